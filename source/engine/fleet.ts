@@ -1,0 +1,88 @@
+import {includesLocation, isOnBoard, type Location, locationAt} from './location.ts';
+import type {Random} from './random.ts';
+import type {BoardSize, Rules, ShipKind} from './rules.ts';
+
+export type Direction = 'across' | 'down';
+
+/** Where a ship lies. The bow is its top or left end. */
+export type Placement = {readonly bow: Location; readonly direction: Direction};
+
+export type Ship = ShipKind & Placement & {readonly sunk: boolean};
+
+/** Ships in the order that the rules list them. */
+export type Fleet = readonly Ship[];
+
+export function cellsOf({bow, direction, length}: Placement & {readonly length: number}): Location[] {
+	return Array.from({length}, (_, step) =>
+		direction === 'across'
+			? {row: bow.row, column: bow.column + step}
+			: {row: bow.row + step, column: bow.column},
+	);
+}
+
+/** Any cell of the board, each equally likely. */
+export function pick(board: BoardSize, random: Random): Location {
+	return locationAt(board, random(board.rows * board.columns));
+}
+
+/** The index of the ship that lies on a cell, if one does. */
+export function check(fleet: Fleet, location: Location): number | undefined {
+	const index = fleet.findIndex((ship) => includesLocation(cellsOf(ship), location));
+	return index === -1 ? undefined : index;
+}
+
+export function sink(ship: Ship): Ship {
+	return {...ship, sunk: true};
+}
+
+/** Whether any ship is still afloat. */
+export function operational(fleet: Fleet): boolean {
+	return fleet.some((ship) => !ship.sunk);
+}
+
+/** Why a ship may not lie beside the others, as a sentence; nothing if it may. */
+export function placementProblem(board: BoardSize, ship: Ship, others: Fleet): string | undefined {
+	const cells = cellsOf(ship);
+	if (!cells.every((cell) => isOnBoard(board, cell))) {
+		return `${ship.name} leaves the board`;
+	}
+
+	const crossed = others.find((other) => cellsOf(other).some((cell) => includesLocation(cells, cell)));
+	return crossed && `${ship.name} overlaps ${crossed.name}`;
+}
+
+export function layoutProblem(rules: Rules, fleet: Fleet): string | undefined {
+	if (fleet.length !== rules.fleet.length) {
+		return `The fleet needs ${rules.fleet.length} ships`;
+	}
+
+	for (const [index, ship] of fleet.entries()) {
+		const problem = placementProblem(rules, ship, fleet.slice(0, index));
+		if (problem) {
+			return problem;
+		}
+	}
+
+	return undefined;
+}
+
+/** The rules' ships on the given placements, unchecked: see `layoutProblem`. */
+export function arrange(rules: Rules, placements: readonly Placement[]): Fleet {
+	return rules.fleet.flatMap((kind, index) => {
+		const placement = placements[index];
+		return placement ? [{...kind, bow: placement.bow, direction: placement.direction, sunk: false}] : [];
+	});
+}
+
+/** A legal layout, each equally likely. A clash redraws every ship: retrying one would be biased. */
+export function deploy(rules: Rules, random: Random): Fleet {
+	for (;;) {
+		const fleet = arrange(
+			rules,
+			rules.fleet.map(() => ({bow: pick(rules, random), direction: random(2) === 0 ? 'across' : 'down'})),
+		);
+		if (!layoutProblem(rules, fleet)) {
+			return fleet;
+		}
+	}
+}

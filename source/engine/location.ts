@@ -1,0 +1,29 @@
+import type {BoardSize} from './rules.ts';
+
+/** Counted from zero: B5 is row 1, column 4. */
+export type Location = {readonly row: number; readonly column: number};
+
+export function sameLocation(a: Location, b: Location): boolean {
+	return a.row === b.row && a.column === b.column;
+}
+
+export function includesLocation(locations: readonly Location[], location: Location): boolean {
+	return locations.some((other) => sameLocation(other, location));
+}
+
+export function isOnBoard(board: BoardSize, {row, column}: Location): boolean {
+	return row >= 0 && row < board.rows && column >= 0 && column < board.columns;
+}
+
+/** A cell's place in reading order. */
+export function cellIndex(board: BoardSize, {row, column}: Location): number {
+	return row * board.columns + column;
+}
+
+export function locationAt(board: BoardSize, index: number): Location {
+	return {row: Math.floor(index / board.columns), column: index % board.columns};
+}
+
+export function allLocations(board: BoardSize): Location[] {
+	return Array.from({length: board.rows * board.columns}, (_, index) => locationAt(board, index));
+}

@@ -1,0 +1,82 @@
+import type {Fleet} from '../engine/fleet.ts';
+import type {Level} from '../engine/levels.ts';
+import type {Location} from '../engine/location.ts';
+import type {Rules} from '../engine/rules.ts';
+import type {Evidence, Shot} from '../engine/shot.ts';
+
+export type Odds = {
+	/** How many layouts fit the evidence; 0 when it cannot be true. */
+	readonly layouts: number;
+	/** How many of them cover each cell, in reading order. */
+	readonly counts: readonly number[];
+	/** The likeliest cell not yet fired at, the first on a tie; none once every ship is sunk. */
+	readonly best: Location | undefined;
+};
+
+export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
+
+export type ReviewedShot = {
+	readonly shot: Shot;
+	/** How many earlier shots had been answered when this one was aimed. */
+	readonly known: number;
+	/** The odds as they stood then. */
+	readonly odds: Odds;
+	/** The chance, from 0 to 1, that this shot would make a new hit. */
+	readonly chance: number;
+	readonly best: Location;
+	readonly bestChance: number;
+	readonly grade: Grade;
+	/** The chance given up against the best shot; 0 where nothing was lost. */
+	readonly cost: number;
+	/** Hits made minus hits expected, up to and including this shot. */
+	readonly luck: number;
+};
+
+export type Review = {
+	readonly shots: readonly ReviewedShot[];
+	/** From 0 to 100. */
+	readonly accuracy: number;
+	readonly hits: number;
+	readonly expectedHits: number;
+	/** Hits made minus hits expected. */
+	readonly luck: number;
+	/** Indexes of up to three mistakes, the costliest first. */
+	readonly costliest: readonly number[];
+	/** The shots that `admiral` needs on the same fleet. */
+	readonly par: number;
+};
+
+/** Everything that the solver can be asked, with the answer to each. */
+export type Jobs = {
+	odds: {question: Evidence; answer: Odds};
+	/** The index of the first shot that no layout fits, if there is one. */
+	contradiction: {question: Evidence; answer: number | undefined};
+	/** `count` different cells not yet fired at: one shot, or a salvo. */
+	aim: {question: Evidence & {level: Level; count: number; seed: string}; answer: Location[]};
+	/** The fleet is used for par alone. */
+	review: {question: Evidence & {fleet: Fleet}; answer: Review};
+	/** The shots that a level needs in games `first` to `first + games - 1` of a seed's series. */
+	simulate: {
+		question: {rules: Rules; level: Level; seed: string; first: number; games: number};
+		answer: number[];
+	};
+};
+
+export type JobOptions = {
+	/** Drops the job, queued or running; the promise then rejects with the signal's reason. */
+	readonly signal?: AbortSignal;
+	/** Called with the share done, from 0 to 1. */
+	readonly onProgress?: (done: number) => void;
+};
+
+/** One player's line to the solver. */
+export type Solver = {
+	ask<Kind extends keyof Jobs>(
+		kind: Kind,
+		question: Jobs[Kind]['question'],
+		options?: JobOptions,
+	): Promise<Jobs[Kind]['answer']>;
+};
+
+/** The queue is full. The message is a sentence for the player. */
+export class SolverBusyError extends Error {}
