@@ -25,8 +25,11 @@ export type ReviewedShot = {
 	readonly chance: number;
 	readonly best: Location;
 	readonly bestChance: number;
+	/** The shot that this one is graded against: `best`, unless that was a certain hit, which can wait. */
+	readonly standard: Location;
+	readonly standardChance: number;
 	readonly grade: Grade;
-	/** The chance given up against the best shot; 0 where nothing was lost. */
+	/** The chance given up against the standard; 0 where nothing was lost. */
 	readonly cost: number;
 	/** Hits made minus hits expected, up to and including this shot. */
 	readonly luck: number;

@@ -1,0 +1,59 @@
+import {seededRandom} from '../engine/random.ts';
+import type {Evidence} from '../engine/shot.ts';
+import type {Analyst} from './analyst.ts';
+import {aim} from './players/aim.ts';
+import {readPosition} from './position.ts';
+import {reviewGame} from './review.ts';
+import {playSeries} from './self-play.ts';
+import type {Task} from './task.ts';
+import type {Jobs} from './types.ts';
+
+type Starters = {
+	[Kind in keyof Jobs]: (analyst: Analyst, question: Jobs[Kind]['question']) => Task<Jobs[Kind]['answer']>;
+};
+
+const starters: Starters = {
+	odds: (analyst, evidence) => inOneStep(() => analyst.odds(readPosition(evidence))),
+	contradiction: findContradiction,
+	aim: (analyst, {rules, shots, level, count, seed}) =>
+		inOneStep(() => aim(analyst, {rules, shots}, level, count, seededRandom(seed))),
+	review: reviewGame,
+	simulate: playSeries,
+};
+
+export function startJob<Kind extends keyof Jobs>(
+	analyst: Analyst,
+	kind: Kind,
+	question: Jobs[Kind]['question'],
+): Task<Jobs[Kind]['answer']> {
+	return starters[kind](analyst, question);
+}
+
+function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
+	yield 0;
+	return work();
+}
+
+/** A shot only ever rules layouts out, so the first that leaves none can be found by halving. */
+function* findContradiction(analyst: Analyst, {rules, shots}: Evidence): Task<number | undefined> {
+	const fitsUpTo = (index: number): boolean =>
+		analyst.odds(readPosition({rules, shots: shots.slice(0, index + 1)})).layouts > 0;
+
+	let low = 0;
+	let high = shots.length - 1;
+	if (high < 0 || fitsUpTo(high)) {
+		return undefined;
+	}
+
+	while (low < high) {
+		yield 1 - (high - low) / shots.length;
+		const middle = (low + high) >> 1;
+		if (fitsUpTo(middle)) {
+			low = middle + 1;
+		} else {
+			high = middle;
+		}
+	}
+
+	return high;
+}

@@ -1,0 +1,98 @@
+import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
+import {berthCells} from '../berth.ts';
+import {cellsMarked, type Position, struck} from '../position.ts';
+
+// The two players that go by rules of thumb. Each narrows the open cells to those it likes equally.
+
+type Heading = readonly [rows: number, columns: number];
+
+const headings: readonly Heading[] = [
+	[-1, 0],
+	[0, 1],
+	[1, 0],
+	[0, -1],
+];
+
+/** Anywhere beside a damaged ship, or else anywhere. */
+export function cadetTargets(position: Position, open: readonly number[]): readonly number[] {
+	return firstNonEmpty(besideHits(position, open, liveHits(position), 1), open);
+}
+
+/** The end of a line of hits, else beside a hit, else the checkerboard colour of the opening shot. */
+export function captainTargets(
+	position: Position,
+	open: readonly number[],
+	opening: number | undefined,
+): readonly number[] {
+	const colourOf = (cell: number): number => {
+		const {row, column} = locationAt(position.rules, cell);
+		return (row + column) % 2;
+	};
+
+	const hits = liveHits(position);
+	const checkerboard =
+		opening !== undefined && lengthsAfloat(position).every((length) => length > 1)
+			? open.filter((cell) => colourOf(cell) === colourOf(opening))
+			: [];
+	return firstNonEmpty(
+		besideHits(position, open, hits, 2),
+		besideHits(position, open, hits, 1),
+		checkerboard,
+		open,
+	);
+}
+
+function firstNonEmpty(...lists: (readonly number[])[]): readonly number[] {
+	return lists.find((list) => list.length > 0) ?? [];
+}
+
+function lengthsAfloat({rules, wrecks}: Position): number[] {
+	return rules.fleet.filter((_, ship) => !wrecks[ship]).map((kind) => kind.length);
+}
+
+/** The hits that may belong to a ship still afloat. */
+function liveHits(position: Position): ReadonlySet<number> {
+	const {rules, wrecks} = position;
+	const hits = new Set(cellsMarked(position, struck));
+	const sunkCells = rules.fleet.reduce((sum, kind, ship) => sum + (wrecks[ship] ? kind.length : 0), 0);
+	if (hits.size === sunkCells || lengthsAfloat(position).every((length) => length === 1)) {
+		return new Set();
+	}
+
+	for (const [ship, {length}] of rules.fleet.entries()) {
+		const possible = (wrecks[ship] ?? []).map((berth) => berthCells(rules, berth, length));
+		for (const cell of possible[0] ?? []) {
+			if (possible.every((cells) => cells.includes(cell))) {
+				hits.delete(cell);
+			}
+		}
+	}
+
+	return hits;
+}
+
+/** The open cells that would extend a straight run of at least `run` hits. */
+function besideHits(
+	{rules}: Position,
+	open: readonly number[],
+	hits: ReadonlySet<number>,
+	run: number,
+): number[] {
+	if (hits.size < run) {
+		return [];
+	}
+
+	return open.filter((cell) => {
+		const {row, column} = locationAt(rules, cell);
+		return headings.some(([rows, columns]) => {
+			for (let step = 1; step <= run; step++) {
+				const location = {row: row + step * rows, column: column + step * columns};
+				if (!isOnBoard(rules, location) || !hits.has(cellIndex(rules, location))) {
+					return false;
+				}
+			}
+
+			return true;
+		});
+	});
+}

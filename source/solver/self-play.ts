@@ -1,0 +1,51 @@
+import {deploy, type Fleet, operational} from '../engine/fleet.ts';
+import type {Level} from '../engine/levels.ts';
+import {type Random, seededRandom} from '../engine/random.ts';
+import {fleetCells, type Rules} from '../engine/rules.ts';
+import {isHit, type Shot} from '../engine/shot.ts';
+import {fire, initialize} from '../engine/waters.ts';
+import type {Analyst} from './analyst.ts';
+import {aim} from './players/aim.ts';
+import {stretch, type Task} from './task.ts';
+import type {Jobs} from './types.ts';
+
+/** A computer player's whole game against a fleet, which is taken as unharmed. */
+export function* playOut(
+	analyst: Analyst,
+	rules: Rules,
+	fleet: Fleet,
+	level: Level,
+	random: Random,
+): Task<readonly Shot[]> {
+	let waters = initialize(
+		rules,
+		fleet.map((ship) => ({...ship, sunk: false})),
+	);
+	while (operational(waters.fleet)) {
+		const [location] = aim(analyst, {rules, shots: waters.shots}, level, 1, random);
+		if (!location) {
+			throw new Error('A ship is afloat, but every cell has been fired at');
+		}
+
+		waters = fire(waters, location).waters;
+		yield waters.shots.filter(isHit).length / fleetCells(rules);
+	}
+
+	return waters.shots;
+}
+
+/** Each game is seeded by its number, so a series can be cut up anyhow, and all levels meet the same fleets. */
+export function* playSeries(
+	analyst: Analyst,
+	{rules, level, seed, first, games}: Jobs['simulate']['question'],
+): Task<number[]> {
+	const lengths: number[] = [];
+	for (let played = 0; played < games; played++) {
+		const fleet = deploy(rules, seededRandom(`${seed} fleet ${first + played}`));
+		const game = playOut(analyst, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
+		const shots = yield* stretch(game, played / games, (played + 1) / games);
+		lengths.push(shots.length);
+	}
+
+	return lengths;
+}

@@ -1,0 +1,17 @@
+import type {Jobs} from '../types.ts';
+
+/** From the pool to a worker. `start` and `resume` each buy one slice of work and one reply. */
+export type Order =
+	| {
+			readonly type: 'start';
+			readonly id: number;
+			readonly kind: keyof Jobs;
+			readonly question: Jobs[keyof Jobs]['question'];
+	  }
+	| {readonly type: 'resume'; readonly id: number}
+	| {readonly type: 'drop'; readonly id: number};
+
+export type Reply =
+	| {readonly type: 'paused'; readonly done: number}
+	| {readonly type: 'answered'; readonly answer: unknown}
+	| {readonly type: 'failed'; readonly error: unknown};

@@ -1,0 +1,48 @@
+import {Worker} from 'node:worker_threads';
+import type {Order, Reply} from './protocol.ts';
+
+/** One worker, given one slice at a time. It holds the process open only while it owes a reply. */
+export class Thread {
+	readonly #worker: Worker;
+	#onReply: ((reply: Reply) => void) | undefined;
+
+	constructor(file: URL, onExit: (cause: unknown) => void) {
+		let cause: unknown;
+		this.#worker = new Worker(file);
+		this.#worker.on('message', (reply: Reply) => {
+			const onReply = this.#onReply;
+			this.#onReply = undefined;
+			if (onReply) {
+				this.#worker.unref();
+				onReply(reply);
+			}
+		});
+		this.#worker.on('error', (error) => {
+			cause = error;
+		});
+		this.#worker.on('exit', () => onExit(cause));
+		this.#worker.unref();
+	}
+
+	get busy(): boolean {
+		return this.#onReply !== undefined;
+	}
+
+	/** Throws if the order cannot be copied to the worker. */
+	run(order: Order, onReply: (reply: Reply) => void): void {
+		this.#worker.postMessage(order);
+		this.#onReply = onReply;
+		this.#worker.ref();
+	}
+
+	drop(id: number): void {
+		this.#worker.postMessage({type: 'drop', id} satisfies Order);
+	}
+
+	async stop(): Promise<void> {
+		// A late reply would let go of the process before the worker has exited.
+		this.#onReply = undefined;
+		this.#worker.ref();
+		await this.#worker.terminate();
+	}
+}
