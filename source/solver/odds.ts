@@ -1,16 +1,17 @@
 import {locationAt} from '../engine/location.ts';
 import type {Evidence} from '../engine/shot.ts';
-import {cellCounts, takeCensus} from './counting/census.ts';
+import {type Census, cellCounts, takeCensus} from './counting/census.ts';
+import {Packer} from './counting/packer.ts';
 import {cellsMarked, type Position, readPosition, unfired} from './position.ts';
 import type {Odds} from './types.ts';
 
 /** The exact odds, counted afresh. `Analyst` remembers them. */
 export function countLayouts(evidence: Evidence): Odds {
-	return oddsOf(readPosition(evidence));
+	const position = readPosition(evidence);
+	return oddsOf(position, takeCensus(position, new Packer(evidence.rules)));
 }
 
-export function oddsOf(position: Position): Odds {
-	const census = takeCensus(position);
+export function oddsOf(position: Position, census: Census): Odds {
 	const counts = cellCounts(position, census);
 	const [best] = highest(cellsMarked(position, unfired), counts);
 	// With no ship left to hit there is no best shot.

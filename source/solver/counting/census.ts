@@ -1,7 +1,7 @@
 import {type Berth, berthLimit, bowOf, strideOf} from '../berth.ts';
 import {cellsMarked, fittingBerths, type Position, struck} from '../position.ts';
-import type {Choice} from './closed-form.ts';
-import {Packer} from './packer.ts';
+import type {Choice} from './choice.ts';
+import type {Packer} from './packer.ts';
 
 export type ShipCensus = {
 	readonly length: number;
@@ -21,7 +21,7 @@ type Claim = {readonly ship: number; readonly hits: readonly number[]; readonly 
  * Shares out the hits among the ships in every possible way. Each way leaves every ship a plain list
  * of berths, and only overlaps to rule out.
  */
-export function takeCensus(position: Position): Census {
+export function takeCensus(position: Position, packer: Packer): Census {
 	const {rules} = position;
 	const ships = rules.fleet.map(({length}, ship) => ({
 		length,
@@ -35,7 +35,6 @@ export function takeCensus(position: Position): Census {
 		claims.find((claim) => claim.ship === ship && claim.hits.length === 0),
 	);
 
-	const packer = new Packer(rules);
 	const granted: (Claim | undefined)[] = ships.map(() => undefined);
 	const covered = new Set<number>();
 
@@ -139,7 +138,7 @@ function claimsOf({rules, marks}: Position, {length, berths, tally}: ShipCensus,
 		.map(({hits, members}) => ({
 			ship,
 			hits,
-			choice: {length, berths: new Int32Array(members), size: members.length, tally},
+			choice: {length, berths: members, tally},
 		}));
 }
 

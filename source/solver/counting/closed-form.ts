@@ -1,161 +1,184 @@
 import type {BoardSize} from '../../engine/rules.ts';
+import {berthLimit} from '../berth.ts';
+import type {Choice} from './choice.ts';
+import {Rings} from './rings.ts';
 
-/** The berths open to one ship, and the tally of the layouts found with it in each. */
-export type Choice = {
-	readonly length: number;
-	readonly berths: Int32Array;
-	/** How many of `berths` are in use. */
-	size: number;
-	/** Indexed by berth. */
-	readonly tally: Float64Array;
-};
-
-// A site is a cell, or the link that joins it to its neighbour on the right or below. Each site has
-// four slots: the covers of all three ships packed into one word, then a correction for each ship.
-const siteSlots = 4;
-const cellSlots = 3 * siteSlots;
-// Enough for the berths that one berth can meet while no ship is longer than 31 cells.
-const coverBits = 10;
-const coverMask = (1 << coverBits) - 1;
+/** The most ships that the closed form can count. */
+export const closedFormShips = 4;
 
 /**
- * Counts the ways to lay up to three ships without overlap, in time linear in their berths.
+ * A polynomial with one variable for each ship and no squares, so one coefficient for each set of
+ * ships, indexed by the set's bits. It is held for many sites or berths at once.
+ */
+type Series = readonly Float64Array[];
+
+/**
+ * Counts the ways to lay up to four ships without overlap, in time linear in their berths.
  *
- * Straight ships that meet share one unbroken run, so their shared cells less their shared links come
- * to exactly 1. Any sum over "the berths that meet this one" is therefore a sum along this one berth,
- * adding at cells and subtracting at links. With ship A in a given berth, the others have
+ * A site is a cell, or the link between two neighbouring cells. Let Z be the series whose coefficient
+ * for a set of ships is the number of ways to lay just those. Unless ships close a ring, the two sides
+ * of an uncovered link are independent, so the share of Z that leaves a berth free is
  *
- *     (B's berths clear of it) × (C's berths clear of it) − (pairs of B and C that meet)
- *       + (those of the pairs in which B or C also meets it)
+ *     vacancy = Π over its cells (1 − occupancy) / Π over its links (1 − occupancy),
  *
- * ways to lie. The last term is the correction.
+ * and a site's occupancy is the sum, over the berths that cover it, of their vacancy times their ship's
+ * variable. Each coefficient depends on those of smaller sets only, so one sweep finds them all, in
+ * whole numbers. A ring takes four ships, and `Rings` makes up for those.
  */
 export class ClosedForm {
-	readonly #slots: Int32Array;
-	readonly #rowSlots: number;
-	/** For each ship and each of its berths, the first term above. */
-	readonly #clear: readonly Int32Array[];
-	/** For each ship, the second term. */
-	readonly #meetingPairs = [0, 0, 0];
+	readonly #cells: number;
+	readonly #columns: number;
+	readonly #rings: Rings;
+	/** By site: the cells, then the links to their right, then the links below them. */
+	readonly #occupancy: Series;
+	/** By site: −log(1 − occupancy), which turns the products above into sums. */
+	readonly #siteCrowding: Series;
+	/** By ship, then by place in its list of berths: −log(vacancy). */
+	readonly #berthCrowding: readonly Series[];
+	readonly #vacancy: readonly Series[];
+	/** Z. */
+	readonly #ways = new Float64Array(1 << closedFormShips);
 
-	constructor({rows, columns}: BoardSize) {
-		const cells = rows * columns;
-		const memory = new Int32Array(cells * (cellSlots + 6));
-		this.#slots = memory.subarray(6 * cells);
-		this.#rowSlots = columns * cellSlots;
-		this.#clear = [0, 1, 2].map((ship) => memory.subarray(2 * ship * cells, 2 * (ship + 1) * cells));
+	constructor(board: BoardSize) {
+		const series = (size: number): Series =>
+			Array.from({length: 1 << closedFormShips}, () => new Float64Array(size));
+		const seriesByShip = (): Series[] =>
+			Array.from({length: closedFormShips}, () => series(berthLimit(board)));
+		this.#cells = board.rows * board.columns;
+		this.#columns = board.columns;
+		this.#rings = new Rings(board);
+		this.#occupancy = series(3 * this.#cells);
+		this.#siteCrowding = series(3 * this.#cells);
+		this.#berthCrowding = seriesByShip();
+		this.#vacancy = seriesByShip();
+		for (const vacancy of this.#vacancy) {
+			vacancy[0]?.fill(1);
+		}
 	}
 
 	/** Returns the number of ways, and adds each to the tallies. */
 	count(choices: readonly Choice[]): number {
-		this.#slots.fill(0);
-		this.#meetingPairs.fill(0);
-		for (let ship = 0; ship < choices.length; ship++) {
-			this.#cover(choices[ship] as Choice, ship);
+		const all = (1 << choices.length) - 1;
+		this.#ways[0] = 1;
+		for (let set = 1; set < all; set++) {
+			this.#occupancy[set]?.fill(0);
 		}
 
-		for (let ship = 0; ship < choices.length; ship++) {
-			// An absent ship has one way to lie, and meets nothing.
-			const nextSize = choices[(ship + 1) % 3]?.size ?? 1;
-			const lastSize = choices[(ship + 2) % 3]?.size ?? 1;
-			this.#meet(choices[ship] as Choice, ship, nextSize, lastSize);
-		}
-
-		let ways = 1;
-		for (let ship = 0; ship < choices.length; ship++) {
-			ways = this.#tally(choices[ship] as Choice, ship);
-		}
-
-		return ways;
-	}
-
-	/** Notes how many of the ship's berths cover each site. */
-	#cover({length, berths, size}: Choice, ship: number): void {
-		const slots = this.#slots;
-		const rowSlots = this.#rowSlots;
-		const one = 1 << (coverBits * ship);
-		for (let index = 0; index < size; index++) {
-			const berth = berths[index] as number;
-			const link = siteSlots << (berth & 1);
-			const stride = berth & 1 ? rowSlots : cellSlots;
-			let site = (berth >> 1) * cellSlots;
-			(slots[site] as number) += one;
-			for (let step = 1; step < length; step++) {
-				(slots[site + link] as number) += one;
-				site += stride;
-				(slots[site] as number) += one;
+		for (let set = 0; set < all; set++) {
+			if (set > 0) {
+				this.#findSiteCrowding(set);
 			}
-		}
-	}
 
-	/** Finds how many berths of the other two each berth meets, and spreads that into their corrections. */
-	#meet({length, berths, size}: Choice, ship: number, nextSize: number, lastSize: number): void {
-		const slots = this.#slots;
-		const rowSlots = this.#rowSlots;
-		const clear = this.#clear[ship] as Int32Array;
-		const next = (ship + 1) % 3;
-		const last = (ship + 2) % 3;
-		const nextShift = coverBits * next;
-		const lastShift = coverBits * last;
-		let pairs = 0;
-		for (let index = 0; index < size; index++) {
-			const berth = berths[index] as number;
-			const link = siteSlots << (berth & 1);
-			const stride = berth & 1 ? rowSlots : cellSlots;
-			const bow = (berth >> 1) * cellSlots;
-			const met = sumAlong(slots, bow, link, stride, length);
-			const metNext = (met >> nextShift) & coverMask;
-			const metLast = (met >> lastShift) & coverMask;
-			clear[index] = (nextSize - metNext) * (lastSize - metLast);
-			pairs += metNext;
-
-			// A pair that meets the third ship with both its members would be corrected for twice. All three
-			// then share a site, so taking off the next ship's cover there leaves it counted once.
-			for (let step = 0, site = bow; ; site += stride) {
-				(slots[site + 1 + next] as number) += metLast;
-				(slots[site + 1 + last] as number) += metNext - (((slots[site] as number) >> nextShift) & coverMask);
-				if (++step === length) {
-					break;
+			for (let ship = 0; ship < choices.length; ship++) {
+				const joined = set | (1 << ship);
+				if (joined === set) {
+					continue;
 				}
 
-				const joint = site + link;
-				(slots[joint + 1 + next] as number) += metLast;
-				(slots[joint + 1 + last] as number) +=
-					metNext - (((slots[joint] as number) >> nextShift) & coverMask);
+				const choice = choices[ship] as Choice;
+				if (set > 0) {
+					this.#findVacancy(choice, ship, set);
+				}
+
+				if (joined !== all) {
+					this.#occupy(choice, ship, set);
+				}
+
+				// Any one ship of a set gives the set's ways, but every ship of the whole fleet needs its tally.
+				if (joined === all || 1 << ship > set) {
+					this.#ways[joined] = this.#countWays(choice, ship, set, joined === all);
+				}
 			}
 		}
 
-		this.#meetingPairs[last] = pairs;
+		return (
+			(this.#ways[all] as number) + (choices.length === closedFormShips ? this.#rings.count(choices) : 0)
+		);
 	}
 
-	#tally({length, berths, size, tally}: Choice, ship: number): number {
-		const slots = this.#slots;
-		const rowSlots = this.#rowSlots;
-		const clear = this.#clear[ship] as Int32Array;
-		const pairs = this.#meetingPairs[ship] as number;
-		let total = 0;
-		for (let index = 0; index < size; index++) {
+	/** Takes one coefficient of the logarithm, from crowding′ = occupancy′ + crowding′ × occupancy. */
+	#findSiteCrowding(set: number): void {
+		const crowding = this.#siteCrowding[set] as Float64Array;
+		crowding.set(this.#occupancy[set] as Float64Array);
+		const rest = set & (set - 1);
+		for (let part = rest; part > 0; part = (part - 1) & rest) {
+			const smaller = this.#siteCrowding[set ^ part] as Float64Array;
+			const occupancy = this.#occupancy[part] as Float64Array;
+			for (let site = 0; site < crowding.length; site++) {
+				(crowding[site] as number) += (smaller[site] as number) * (occupancy[site] as number);
+			}
+		}
+	}
+
+	/** Sums the crowding along each berth and takes the exponential, from vacancy′ = −crowding′ × vacancy. */
+	#findVacancy({length, berths}: Choice, ship: number, set: number): void {
+		const cells = this.#cells;
+		const columns = this.#columns;
+		const sites = this.#siteCrowding[set] as Float64Array;
+		const crowdings = this.#berthCrowding[ship] as Series;
+		const vacancies = this.#vacancy[ship] as Series;
+		const crowding = crowdings[set] as Float64Array;
+		const vacancy = vacancies[set] as Float64Array;
+		for (let index = 0; index < berths.length; index++) {
 			const berth = berths[index] as number;
-			const link = siteSlots << (berth & 1);
-			const stride = berth & 1 ? rowSlots : cellSlots;
-			const correction = sumAlong(slots, (berth >> 1) * cellSlots + 1 + ship, link, stride, length);
-			const ways = (clear[index] as number) - pairs + correction;
-			(tally[berth] as number) += ways;
-			total += ways;
+			const toLink = cells << (berth & 1);
+			const stride = berth & 1 ? columns : 1;
+			let cell = berth >> 1;
+			let sum = sites[cell] as number;
+			for (let step = 1; step < length; step++, cell += stride) {
+				sum += (sites[cell + stride] as number) - (sites[cell + toLink] as number);
+			}
+
+			crowding[index] = sum;
+			vacancy[index] = -sum;
 		}
 
-		return total;
-	}
-}
-
-/** One slot summed over a berth's cells, less the same slot over its links. */
-function sumAlong(slots: Int32Array, start: number, link: number, stride: number, length: number): number {
-	let slot = start;
-	let sum = slots[slot] as number;
-	for (let step = 1; step < length; step++) {
-		sum = (sum - (slots[slot + link] as number) + (slots[slot + stride] as number)) | 0;
-		slot += stride;
+		const rest = set & (set - 1);
+		for (let part = rest; part > 0; part = (part - 1) & rest) {
+			const left = crowdings[set ^ part] as Float64Array;
+			const right = vacancies[part] as Float64Array;
+			for (let index = 0; index < berths.length; index++) {
+				(vacancy[index] as number) -= (left[index] as number) * (right[index] as number);
+			}
+		}
 	}
 
-	return sum;
+	#occupy({length, berths}: Choice, ship: number, set: number): void {
+		const cells = this.#cells;
+		const columns = this.#columns;
+		const sites = this.#occupancy[set | (1 << ship)] as Float64Array;
+		const vacancy = (this.#vacancy[ship] as Series)[set] as Float64Array;
+		for (let index = 0; index < berths.length; index++) {
+			const berth = berths[index] as number;
+			const toLink = cells << (berth & 1);
+			const stride = berth & 1 ? columns : 1;
+			const share = vacancy[index] as number;
+			let cell = berth >> 1;
+			(sites[cell] as number) += share;
+			for (let step = 1; step < length; step++, cell += stride) {
+				(sites[cell + toLink] as number) += share;
+				(sites[cell + stride] as number) += share;
+			}
+		}
+	}
+
+	/** The ways to lay a set of ships around one more: Z × vacancy, summed over that ship's berths. */
+	#countWays({berths, tally}: Choice, ship: number, set: number, tallied: boolean): number {
+		let total = 0;
+		for (let part = set; ; part = (part - 1) & set) {
+			const vacancy = (this.#vacancy[ship] as Series)[part] as Float64Array;
+			const others = this.#ways[set ^ part] as number;
+			for (let index = 0; index < berths.length; index++) {
+				const ways = others * (vacancy[index] as number);
+				total += ways;
+				if (tallied) {
+					(tally[berths[index] as number] as number) += ways;
+				}
+			}
+
+			if (part === 0) {
+				return total;
+			}
+		}
+	}
 }

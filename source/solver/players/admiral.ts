@@ -1,8 +1,8 @@
-import {cellCounts, takeCensus} from '../counting/census.ts';
+import {type Census, cellCounts} from '../counting/census.ts';
 import {highest} from '../odds.ts';
 import {cellsMarked, type Position, unfired} from '../position.ts';
 
 /** The cells that the admiral rates best, all equally. */
-export function admiralTargets(position: Position): number[] {
-	return highest(cellsMarked(position, unfired), cellCounts(position, takeCensus(position)));
+export function admiralTargets(position: Position, census: Census): number[] {
+	return highest(cellsMarked(position, unfired), cellCounts(position, census));
 }

@@ -34,7 +34,9 @@ export function aim(
 		const cell = tied[random(tied.length)] as number;
 		open.splice(open.indexOf(cell), 1);
 		salvo =
-			level === 'admiral' && wanted > 1 ? spreadSalvo(position, cell, wanted, random) : [...salvo, cell];
+			level === 'admiral' && wanted > 1
+				? spreadSalvo(position, analyst.census(position), cell, wanted, random)
+				: [...salvo, cell];
 	}
 
 	return salvo.map((cell) => locationAt(rules, cell));

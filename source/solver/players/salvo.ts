@@ -1,6 +1,6 @@
 import type {Random} from '../../engine/random.ts';
 import {berthCells} from '../berth.ts';
-import {takeCensus} from '../counting/census.ts';
+import type {Census} from '../counting/census.ts';
 import {highest} from '../odds.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position.ts';
 
@@ -11,9 +11,15 @@ const overlapWorth = 1 / 1024;
  * Adds shots to the first until there are `count`. The likeliest cells lie side by side and would find
  * the same ship, so an unharmed berth that the salvo already crosses counts for next to nothing.
  */
-export function spreadSalvo(position: Position, first: number, count: number, random: Random): number[] {
+export function spreadSalvo(
+	position: Position,
+	census: Census,
+	first: number,
+	count: number,
+	random: Random,
+): number[] {
 	const {rules, marks} = position;
-	const berths = takeCensus(position).ships.flatMap(({length, berths, tally}) =>
+	const berths = census.ships.flatMap(({length, berths, tally}) =>
 		berths.map((berth) => ({cells: berthCells(rules, berth, length), layouts: tally[berth] as number})),
 	);
 	const salvo = [first];

@@ -1,0 +1,9 @@
+import type {Berth} from '../berth.ts';
+
+/** The berths open to one ship, and the tally of the layouts found with it in each. */
+export type Choice = {
+	readonly length: number;
+	readonly berths: readonly Berth[];
+	/** Indexed by berth. */
+	readonly tally: Float64Array;
+};
