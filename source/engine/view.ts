@@ -1,0 +1,97 @@
+import type {Fleet} from './fleet.ts';
+import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
+import {type DuelTerms, type Rules, type Side, sides} from './rules.ts';
+import {type Evidence, isHit, type Shot} from './shot.ts';
+import type {Waters} from './waters.ts';
+
+export type Counters = {
+	readonly fired: number;
+	readonly hits: number;
+	readonly misses: number;
+	/** Hits per shot fired, from 0 to 100. */
+	readonly accuracy: number;
+};
+
+/** One side's waters, as one onlooker may see them. */
+export type WatersView = {
+	readonly rules: Rules;
+	/** The shots still on show: all of them, or the latest where the rules forget. */
+	readonly shots: readonly Shot[];
+	readonly counters: Counters;
+	/** By ship of the rules' fleet. */
+	readonly sunk: readonly boolean[];
+	/** Present for its owner, when revealed, and at the end. */
+	readonly fleet?: Fleet;
+};
+
+export type View = {
+	readonly rules: Rules;
+	readonly duel: DuelTerms | undefined;
+	/** The viewer's side; none for a watcher. */
+	readonly side: Side | undefined;
+	readonly phase: 'placing' | 'battle' | 'over';
+	readonly placed: readonly boolean[];
+	/** By the side that owns the fleet in them. */
+	readonly waters: readonly [WatersView, WatersView];
+	readonly turn: Side;
+	readonly shotsDue: number;
+	readonly asksReveal: boolean;
+	readonly revealed: boolean;
+	readonly hinted: boolean;
+	readonly timeouts: readonly number[];
+	readonly ending: Ending | undefined;
+};
+
+/** The waters that follow from the answers alone. */
+export function viewEvidence({rules, shots}: Evidence): WatersView {
+	const hits = shots.filter(isHit);
+	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
+	return {
+		rules,
+		shots,
+		counters: {
+			fired: shots.length,
+			hits: hits.length,
+			misses: shots.filter((shot) => shot.result === 'miss').length,
+			accuracy: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
+		},
+		// A silent sinking names no ship, so they are ticked off from the top.
+		sunk: rules.fleet.map((_, ship) =>
+			rules.sinking === 'silent' ? ship < hitCells.size : shots.some((shot) => shot.ship === ship),
+		),
+	};
+}
+
+function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolean): WatersView {
+	const shots = waters?.shots ?? [];
+	return {
+		...viewEvidence({rules, shots}),
+		shots: rules.remembersShots ? shots : shots.slice(-1),
+		fleet: showsFleet ? waters?.fleet : undefined,
+	};
+}
+
+/** What one side, or a watcher, may see. It is built up from that, never cut down from the state. */
+export function viewGame(game: Game, side: Side | undefined): View {
+	const {rules, duel, ending} = game;
+	// Giving up a solo game shows nothing, since others may be playing the same daily board.
+	const isOpen =
+		game.revealed === true || (ending !== undefined && (duel !== undefined || ending.reason === 'sunk'));
+	const watersOf = (owner: Side): WatersView =>
+		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));
+	return {
+		rules,
+		duel,
+		side,
+		phase: ending ? 'over' : isPlacing(game) ? 'placing' : 'battle',
+		placed: sides.map((owner) => game.waters[owner] !== undefined),
+		waters: [watersOf(0), watersOf(1)],
+		turn: game.turn,
+		shotsDue: shotsDue(game),
+		asksReveal: rules.offersReveal && game.revealed === undefined && !ending,
+		revealed: game.revealed === true,
+		hinted: game.hinted,
+		timeouts: game.timeouts,
+		ending,
+	};
+}

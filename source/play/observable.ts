@@ -1,0 +1,58 @@
+import type {Cancel} from './clock.ts';
+
+/** Something to watch, in the shape that React's `useSyncExternalStore` takes. */
+export type Watchable<Value> = {
+	readonly get: () => Value;
+	readonly subscribe: (listener: () => void) => Cancel;
+};
+
+export class Observable<Value> implements Watchable<Value> {
+	readonly #listeners = new Set<() => void>();
+	#value: Value;
+
+	constructor(value: Value) {
+		this.#value = value;
+	}
+
+	readonly get = (): Value => this.#value;
+
+	readonly subscribe = (listener: () => void): Cancel => {
+		this.#listeners.add(listener);
+		return () => {
+			this.#listeners.delete(listener);
+		};
+	};
+
+	set(value: Value): void {
+		this.#value = value;
+		for (const listener of [...this.#listeners]) {
+			listener();
+		}
+	}
+}
+
+/** Counts changes, for things whose new state is read elsewhere. */
+export class Changes extends Observable<number> {
+	constructor() {
+		super(0);
+	}
+
+	announce(): void {
+		this.set(this.get() + 1);
+	}
+}
+
+/** Resolves with the first value, this one included, that passes the test. */
+export function until<Value>(source: Watchable<Value>, test: (value: Value) => boolean): Promise<Value> {
+	return new Promise((resolve) => {
+		const check = (): void => {
+			if (test(source.get())) {
+				stop();
+				resolve(source.get());
+			}
+		};
+
+		const stop = source.subscribe(check);
+		check();
+	});
+}

@@ -1,0 +1,44 @@
+import {type Game, replay, shotsBy} from '../engine/game.ts';
+import {count} from '../engine/notation.ts';
+import {type GameRecord, unrankedReason} from '../engine/record.ts';
+import {otherSide, type Side} from '../engine/rules.ts';
+
+/** A game as a line in a list. */
+export type GameSummary = {
+	readonly id: string;
+	readonly title: string;
+	readonly progress: string;
+	readonly time: number;
+	readonly unranked: string | undefined;
+	/** What discarding it costs, beyond the game itself. */
+	readonly discardCost: string | undefined;
+};
+
+function describeProgress(game: Game, side: Side): string {
+	const shots = count(shotsBy(game, side).length, 'shot');
+	const {ending, duel, rules} = game;
+	if (!ending) {
+		const sunk = game.waters[otherSide(side)]?.fleet.filter((ship) => ship.sunk).length ?? 0;
+		return `${shots}, ${sunk}/${rules.fleet.length} sunk`;
+	}
+
+	if (ending.winner === undefined) {
+		return 'void';
+	}
+
+	const won = ending.winner === side;
+	return duel ? `${won ? 'won' : 'lost'}, ${shots}` : won ? shots : 'given up';
+}
+
+export function summarize(record: GameRecord, side: Side): GameSummary {
+	const {id, rules, daily, duel, contestants} = record;
+	const opponent = contestants[otherSide(side)];
+	return {
+		id,
+		title: daily ? `daily ${daily}` : opponent ? `${rules.mode} v ${opponent.name}` : rules.mode,
+		progress: describeProgress(replay(record), side),
+		time: record.updatedAt,
+		unranked: unrankedReason(record),
+		discardCost: daily ? "spends the day's attempt" : duel ? 'is resigning' : undefined,
+	};
+}

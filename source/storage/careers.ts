@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import type {Documents} from './documents.ts';
+import {day, defineFormat, type Format, identifier, whole} from './format.ts';
+import {isStillOpen} from './game-files.ts';
+
+/** One player's totals. It stays small however many games they play. */
+export type Career = {
+	/** How many ranked solo games of a mode took a number of shots. */
+	readonly solo: readonly {readonly mode: string; readonly shots: number; readonly games: number}[];
+	/** By the computer's level, or `people`. */
+	readonly duels: readonly {readonly against: string; readonly wins: number; readonly losses: number}[];
+	/** The days whose daily board was finished. */
+	readonly dailies: readonly string[];
+	/** Games counted here but perhaps not yet archived, which a retry must not count again. */
+	readonly counted: readonly string[];
+};
+
+export const emptyCareer: Career = {solo: [], duels: [], dailies: [], counted: []};
+
+const careerFormat: Format<Career> = defineFormat(() =>
+	z.object({
+		solo: z.array(z.object({mode: identifier(), shots: whole(1, 10_000), games: whole(1)})),
+		duels: z.array(z.object({against: identifier(), wins: whole(), losses: whole()})),
+		dailies: z.array(day()),
+		counted: z.array(identifier()),
+	}),
+);
+
+function careerFile(player: string): string {
+	return `players/${player}/career.json`;
+}
+
+export function readCareer(documents: Documents, player: string): Career {
+	return documents.read(careerFile(player), careerFormat) ?? emptyCareer;
+}
+
+/** Applies a game's effect on a career, unless that has been done. */
+export function countOnce(
+	documents: Documents,
+	player: string,
+	game: string,
+	change: (career: Career) => Career,
+): void {
+	const career = documents.readToChange(careerFile(player), careerFormat) ?? emptyCareer;
+	if (!career.counted.includes(game)) {
+		const counted = [...career.counted.filter((id) => isStillOpen(documents, player, id)), game];
+		documents.write(careerFile(player), careerFormat, {...change(career), counted});
+	}
+}
+
+export function withSolo(career: Career, mode: string, shots: number): Career {
+	const tally = career.solo.find((entry) => entry.mode === mode && entry.shots === shots);
+	const others = career.solo.filter((entry) => entry !== tally);
+	return {...career, solo: [...others, {mode, shots, games: (tally?.games ?? 0) + 1}]};
+}
+
+export function withDuel(career: Career, against: string, won: boolean): Career {
+	const tally = career.duels.find((entry) => entry.against === against) ?? {against, wins: 0, losses: 0};
+	const others = career.duels.filter((entry) => entry !== tally);
+	const updated = won ? {...tally, wins: tally.wins + 1} : {...tally, losses: tally.losses + 1};
+	return {...career, duels: [...others, updated]};
+}
+
+export function withDaily(career: Career, finished: string): Career {
+	return {...career, dailies: [...career.dailies, finished]};
+}

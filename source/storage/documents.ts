@@ -1,0 +1,224 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Conf from 'conf';
+import {diskCause, errorCode, StorageError} from './errors.ts';
+import {type Format, formatVersion} from './format.ts';
+import {withLock} from './lock.ts';
+
+export type Reading<Value> =
+	| {readonly state: 'sound'; readonly value: Value}
+	| {readonly state: 'missing' | 'damaged' | 'newer'}
+	| {readonly state: 'unreadable'; readonly cause: string};
+
+const rememberedFiles = 16;
+
+export function asideName(name: string, copy: number): string {
+	return `${name}.damaged-${copy}`;
+}
+
+function stampOf(stats: fs.Stats): string {
+	return `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
+}
+
+/** The data folder as versioned JSON documents, each one a conf store. Names are relative paths. */
+export class Documents {
+	readonly root: string;
+	readonly tell: (notice: string) => void;
+	readonly #remembered = new Map<string, {stamp: string; value: unknown}>();
+	#staging: Conf | undefined;
+	#isLocked = false;
+
+	constructor(root: string, tell: (notice: string) => void) {
+		this.root = root;
+		this.tell = tell;
+	}
+
+	pathOf(name: string): string {
+		return path.join(this.root, name);
+	}
+
+	/** Runs a read-modify-write that no other process can interleave with. Plain reads need no lock. */
+	locked<Result>(work: () => Result): Result {
+		if (this.#isLocked) {
+			return work();
+		}
+
+		return withLock(this.pathOf('lock'), () => {
+			this.#isLocked = true;
+			try {
+				return work();
+			} finally {
+				this.#isLocked = false;
+			}
+		});
+	}
+
+	/** Looks at a file and changes nothing. */
+	inspect<Value>(name: string, format: Format<Value>): Reading<Value> {
+		const file = this.pathOf(name);
+		try {
+			const stats = fs.statSync(file);
+			const known = this.#remembered.get(name);
+			if (known?.stamp === stampOf(stats)) {
+				return {state: 'sound', value: known.value as Value};
+			}
+
+			if (!stats.isFile() || stats.size > format.maxBytes) {
+				return {state: 'damaged'};
+			}
+
+			const {format: version, ...content} = this.#open(file).store;
+			if (typeof version === 'number' && version > formatVersion) {
+				return {state: 'newer'};
+			}
+
+			const value = version === formatVersion ? format.decode(content) : undefined;
+			if (value === undefined) {
+				return {state: fs.existsSync(file) ? 'damaged' : 'missing'};
+			}
+
+			this.#remember(name, format, stats, value);
+			return {state: 'sound', value};
+		} catch (error) {
+			if (error instanceof SyntaxError || error instanceof RangeError) {
+				return {state: 'damaged'};
+			}
+
+			return ['ENOENT', 'ENOTDIR'].includes(errorCode(error))
+				? {state: 'missing'}
+				: {state: 'unreadable', cause: diskCause(error)};
+		}
+	}
+
+	/** A file's content, if it can be had. The player is told when it cannot. */
+	read<Value>(name: string, format: Format<Value>): Value | undefined {
+		try {
+			return this.readToChange(name, format);
+		} catch (error) {
+			this.tell(`${this.pathOf(name)} was left alone: ${diskCause(error)}.`);
+			return undefined;
+		}
+	}
+
+	/** Sets a damaged file aside, and throws for one that must not be overwritten. */
+	readToChange<Value>(name: string, format: Format<Value>): Value | undefined {
+		const reading = this.inspect(name, format);
+		switch (reading.state) {
+			case 'sound':
+				return reading.value;
+			case 'missing':
+				return undefined;
+			case 'newer':
+				throw new StorageError('the file is from a newer version of Battleship');
+			case 'unreadable':
+				throw new StorageError(reading.cause);
+			case 'damaged':
+				// Look again under the lock, in case another copy has just replaced the file.
+				return this.#isLocked ? this.#setAside(name) : this.#setAsideLocked(name, format);
+		}
+	}
+
+	/** Replaces a file whole, or leaves it as it was and throws. */
+	write<Value extends object>(name: string, format: Format<Value>, value: Value): void {
+		this.locked(() => {
+			const content = {format: formatVersion, ...value};
+			const staging = this.#stage();
+			try {
+				staging.store = content;
+				// On a nearly full disk conf takes a short write for a whole one, so check before replacing.
+				const stats = fs.statSync(staging.path);
+				if (stats.size !== Buffer.byteLength(JSON.stringify(content))) {
+					throw new StorageError('the disk is full');
+				}
+
+				this.#rename(staging.path, this.pathOf(name));
+				this.#remember(name, format, stats, value);
+			} catch (error) {
+				fs.rmSync(staging.path, {force: true});
+				throw error;
+			}
+		});
+	}
+
+	move(name: string, newName: string): void {
+		this.#rename(this.pathOf(name), this.pathOf(newName));
+	}
+
+	remove(name: string): void {
+		fs.rmSync(this.pathOf(name), {recursive: true, force: true});
+	}
+
+	exists(name: string): boolean {
+		return fs.existsSync(this.pathOf(name));
+	}
+
+	/** The documents in a folder, as names without the folder or `.json`. */
+	list(folder: string): string[] {
+		return this.entries(folder).flatMap((file) =>
+			file.endsWith('.json') ? file.slice(0, -'.json'.length) : [],
+		);
+	}
+
+	entries(folder: string): string[] {
+		try {
+			return this.exists(folder) ? fs.readdirSync(this.pathOf(folder)) : [];
+		} catch (error) {
+			this.tell(`${this.pathOf(folder)} could not be read: ${diskCause(error)}.`);
+			return [];
+		}
+	}
+
+	#open(file: string): Conf {
+		return new Conf({
+			cwd: path.dirname(file),
+			configName: path.basename(file, '.json'),
+			configFileMode: 0o600,
+			serialize: JSON.stringify,
+		});
+	}
+
+	#stage(): Conf {
+		if (!this.#staging) {
+			// Whatever is there now was left by a process killed in mid-write.
+			fs.rmSync(this.pathOf('staging'), {recursive: true, force: true});
+			this.#staging = this.#open(this.pathOf('staging/next.json'));
+		}
+
+		return this.#staging;
+	}
+
+	#rename(from: string, to: string): void {
+		fs.mkdirSync(path.dirname(to), {recursive: true, mode: 0o700});
+		fs.renameSync(from, to);
+	}
+
+	#remember(name: string, format: Format<unknown>, stats: fs.Stats, value: unknown): void {
+		if (format.isLarge) {
+			if (this.#remembered.size >= rememberedFiles) {
+				this.#remembered.clear();
+			}
+
+			this.#remembered.set(name, {stamp: stampOf(stats), value});
+		}
+	}
+
+	#setAsideLocked<Value>(name: string, format: Format<Value>): Value | undefined {
+		try {
+			return this.locked(() => this.readToChange(name, format));
+		} catch (error) {
+			throw new StorageError(`it is damaged, and ${diskCause(error)}`);
+		}
+	}
+
+	#setAside(name: string): undefined {
+		let copy = 1;
+		while (this.exists(asideName(name, copy))) {
+			copy++;
+		}
+
+		const aside = asideName(name, copy);
+		this.move(name, aside);
+		this.tell(`A damaged file was set aside, unchanged, as ${this.pathOf(aside)}`);
+		return undefined;
+	}
+}

@@ -1,0 +1,33 @@
+import {StorageError} from './errors.ts';
+import type {Store} from './store.ts';
+
+export type Call = {readonly method: keyof Store; readonly parameters: readonly unknown[]};
+export type Reply = {readonly value?: unknown; readonly cause?: string; readonly notices: readonly string[]};
+
+/** Carries calls to a store, in this thread or another. */
+export type Transport = (call: Call) => Reply | Promise<Reply>;
+
+/** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
+export type Storage = <Method extends keyof Store>(
+	method: Method,
+	...parameters: Parameters<Store[Method]>
+) => Promise<ReturnType<Store[Method]>>;
+
+/** One player's line to the store: what their calls come across, such as a damaged file, goes to `tell`. */
+export function connectStorage(transport: Transport, tell: (notice: string) => void): Storage {
+	return async <Method extends keyof Store>(
+		method: Method,
+		...parameters: Parameters<Store[Method]>
+	): Promise<ReturnType<Store[Method]>> => {
+		const {value, cause, notices} = await transport({method, parameters});
+		for (const notice of notices) {
+			tell(notice);
+		}
+
+		if (cause !== undefined) {
+			throw new StorageError(cause);
+		}
+
+		return value as ReturnType<Store[Method]>;
+	};
+}
