@@ -1,7 +1,7 @@
-import {cellsOf, type Fleet, type Placement, type Ship} from './fleet.ts';
+import {cellsOf, type Fleet, type Ship} from './fleet.ts';
 import {isOnBoard, type Location} from './location.ts';
-import {listChoices, quote, type Refusal, refuse} from './refusal.ts';
-import type {BoardSize, Rules} from './rules.ts';
+import {isRefusal, listChoices, quote, type Refusal, refuse} from './refusal.ts';
+import type {BoardSize, Rules, ShipKind} from './rules.ts';
 import type {Shot} from './shot.ts';
 
 const letterA = 'A'.charCodeAt(0);
@@ -45,36 +45,35 @@ export function parseLocation(board: BoardSize, text: string): Location | Refusa
 	return isOnBoard(board, location) ? location : offBoard(board, letter + digits);
 }
 
-/** The index in the rules' fleet of a ship given by its name or its letter. */
-export function parseShipName(rules: Rules, text: string): number | Refusal {
+/** A ship given by its name or its letter, and its index in the rules' fleet. */
+export function parseShipName(rules: Rules, text: string): {index: number; kind: ShipKind} | Refusal {
 	const wanted = tidy(text).toLowerCase();
-	const index = rules.fleet.findIndex(({name, letter}) =>
-		[name.toLowerCase(), letter.toLowerCase()].includes(wanted),
+	const index = rules.fleet.findIndex(
+		({name, letter}) => name.toLowerCase() === wanted || letter.toLowerCase() === wanted,
 	);
-	const names = listChoices([...new Set(rules.fleet.map((kind) => kind.name))]);
-	return index === -1 ? refuse(`${quote(text)} is not a ship in ${rules.mode}; choose ${names}`) : index;
+	const kind = rules.fleet[index];
+	const names = listChoices([...new Set(rules.fleet.map(({name}) => name))]);
+	return kind ? {index, kind} : refuse(`${quote(text)} is not a ship in ${rules.mode}; choose ${names}`);
 }
 
 const placementLine = new RegExp(`^(.+?) (${cellPattern}) (across|down)$`, 'i');
 
-/** Reads `Destroyer B2 across`. */
-export function parsePlacement(rules: Rules, text: string): (Placement & {ship: number}) | Refusal {
-	const [, name, cell, direction] = placementLine.exec(tidy(text)) ?? [];
-	if (!name || !cell || !direction) {
-		return refuse(
-			`${quote(text)} is not a placement; type random, or a line such as "${rules.fleet[0]?.name} B2 across"`,
-		);
+/** Reads `Destroyer B2 across` as a ship, unchecked, and its index in the rules' fleet. */
+export function parsePlacement(rules: Rules, text: string): {index: number; ship: Ship} | Refusal {
+	const [, name, cell, way] = placementLine.exec(tidy(text)) ?? [];
+	if (!name || !cell || !way) {
+		const example = `${rules.fleet[0]?.name} B2 across`;
+		return refuse(`${quote(text)} is not a placement; type random, or a line such as "${example}"`);
 	}
 
-	const ship = parseShipName(rules, name);
-	if (typeof ship !== 'number') {
-		return ship;
-	}
-
+	const named = parseShipName(rules, name);
 	const bow = parseLocation(rules, cell);
-	return 'refused' in bow
-		? bow
-		: {ship, bow, direction: direction.toLowerCase() === 'down' ? 'down' : 'across'};
+	if (isRefusal(named)) {
+		return named;
+	}
+
+	const direction = way.toLowerCase() === 'down' ? 'down' : 'across';
+	return isRefusal(bow) ? bow : {index: named.index, ship: {...named.kind, bow, direction, sunk: false}};
 }
 
 /** `B2-B4`, or `B2` for a single cell. */

@@ -2,7 +2,7 @@ import {cellsOf} from './fleet.ts';
 import {includesLocation, type Location} from './location.ts';
 import {cellPattern, parseLocation, parseShipName, printLocation, tidy} from './notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from './refusal.ts';
-import type {Rules} from './rules.ts';
+import type {Rules, ShipKind} from './rules.ts';
 import type {Shot} from './shot.ts';
 
 const shotLine = new RegExp(`^(${cellPattern})[ :,;]+(.+)$`, 'i');
@@ -22,7 +22,12 @@ export function withoutComment(line: string): string {
 	return tidy(line.replace(/#.*/s, ''));
 }
 
-function parseWreck(rules: Rules, shot: Shot, ends: readonly [string, string]): Shot | Refusal {
+function parseWreck(
+	rules: Rules,
+	shot: Shot,
+	{name, length}: ShipKind,
+	ends: readonly [string, string],
+): Shot | Refusal {
 	const from = parseLocation(rules, ends[0]);
 	const to = parseLocation(rules, ends[1]);
 	if (isRefusal(from)) {
@@ -33,7 +38,6 @@ function parseWreck(rules: Rules, shot: Shot, ends: readonly [string, string]): 
 		return to;
 	}
 
-	const {name, length} = rules.fleet[shot.ship ?? 0] ?? {name: '', length: 0};
 	const wreck = cellsOf({
 		bow: {row: Math.min(from.row, to.row), column: Math.min(from.column, to.column)},
 		direction: from.row === to.row ? 'across' : 'down',
@@ -75,8 +79,8 @@ export function parseAnswer(rules: Rules, location: Location, text: string): Sho
 		return ship;
 	}
 
-	const shot: Shot = {location, result: 'sunk', ship};
-	return from && to ? parseWreck(rules, shot, [from, to]) : shot;
+	const shot: Shot = {location, result: 'sunk', ship: ship.index};
+	return from && to ? parseWreck(rules, shot, ship.kind, [from, to]) : shot;
 }
 
 export function namesACell(line: string): boolean {

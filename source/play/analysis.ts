@@ -1,8 +1,15 @@
-import type {Location} from '../engine/location.ts';
-import {cellIndex} from '../engine/location.ts';
+import {cellIndex, type Location} from '../engine/location.ts';
+import {printLocation, printPercent, printSigned} from '../engine/notation.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {BoardSize} from '../engine/rules.ts';
-import {type JobOptions, type Odds, type Review, type Solver, SolverBusyError} from '../solver/types.ts';
+import {
+	type JobOptions,
+	type Odds,
+	type Review,
+	type ReviewedShot,
+	type Solver,
+	SolverBusyError,
+} from '../solver/types.ts';
 import type {Shooter} from './finished.ts';
 import type {Seat} from './seat.ts';
 
@@ -13,6 +20,37 @@ export const hintWarning = 'Odds and hints make this game unranked.';
 /** The chance, from 0 to 1, that a cell holds a ship. */
 export function chanceAt(board: BoardSize, odds: Odds, location: Location): number {
 	return odds.layouts === 0 ? 0 : (odds.counts[cellIndex(board, location)] ?? 0) / odds.layouts;
+}
+
+export function printChance(chance: number): string {
+	return printPercent(chance * 100);
+}
+
+export function isMistake({grade}: ReviewedShot): boolean {
+	return grade === 'inaccurate' || grade === 'blunder';
+}
+
+export function reviewFigures({
+	accuracy,
+	luck,
+	hits,
+	expectedHits,
+	par,
+	shots,
+}: Review): [label: string, value: string][] {
+	return [
+		['Accuracy', printPercent(accuracy)],
+		['Luck', `${printSigned(luck, 1)} (${hits} hits, ${expectedHits.toFixed(1)} expected)`],
+		['Par', `${par} shots, against ${shots.length}`],
+	];
+}
+
+/** `shot 12, B5: -18.0%` */
+export function describeCost(review: Review, index: number): string {
+	const reviewed = review.shots[index];
+	return reviewed
+		? `shot ${index + 1}, ${printLocation(reviewed.shot.location)}: -${printChance(reviewed.cost)}`
+		: '';
 }
 
 /** A full queue becomes a refusal; so does dropped work, whose answer nobody is waiting for. */

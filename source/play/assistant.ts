@@ -1,10 +1,11 @@
+import {cellsOf} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
 import {includesLocation, type Location} from '../engine/location.ts';
 import {printLocation} from '../engine/notation.ts';
 import {type Random, randomText} from '../engine/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules.ts';
-import type {Shot} from '../engine/shot.ts';
+import {isHit, type Shot} from '../engine/shot.ts';
 import {viewEvidence, type WatersView} from '../engine/view.ts';
 import type {Odds, Solver} from '../solver/types.ts';
 import {idAlphabet} from './new-records.ts';
@@ -31,6 +32,32 @@ async function advise(options: AssistantOptions, shots: readonly Shot[]): Promis
 	const [target] =
 		odds.layouts > 0 && odds.best ? await solver.ask('aim', {rules, shots, level, count: 1, seed}) : [];
 	return {waters: viewEvidence({rules, shots}), odds, target};
+}
+
+/** The sinkings that a shot at this cell could be told, going by the hits in line with it. */
+export function possibleSinkings({rules, shots, sunk}: WatersView, location: Location): Shot[] {
+	if (rules.sinking === 'silent') {
+		return [{location, result: 'hit'}];
+	}
+
+	const wrecked = shots.flatMap((shot) => shot.wreck ?? []);
+	const hits = [location, ...shots.filter(isHit).map((shot) => shot.location)].filter(
+		(cell) => !includesLocation(wrecked, cell),
+	);
+	return rules.fleet.flatMap(({length}, ship): Shot[] => {
+		const wrecks = (sunk[ship] ? [] : hits)
+			.flatMap((bow) => [
+				cellsOf({bow, length, direction: 'across'}),
+				cellsOf({bow, length, direction: 'down'}),
+			])
+			.filter(
+				(cells) => includesLocation(cells, location) && cells.every((cell) => includesLocation(hits, cell)),
+			);
+		const sinking: Shot = {location, result: 'sunk', ship};
+		return rules.sinking === 'wreck'
+			? wrecks.map((wreck) => ({...sinking, wreck}))
+			: wrecks.slice(0, 1).map(() => sinking);
+	});
 }
 
 /** Calls the shots in a game on a real board, from the answers that it is given. */

@@ -1,6 +1,8 @@
 import {count, printDay} from '../engine/notation.ts';
 import type {Shot} from '../engine/shot.ts';
 
+export const dailySpent = "You have already played today's board; the next comes at midnight UTC";
+
 const dayLength = 24 * 60 * 60 * 1000;
 const shotsPerLine = 25;
 

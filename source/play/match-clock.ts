@@ -4,6 +4,8 @@ import {otherSide, type Side, sides} from '../engine/rules.ts';
 import type {Cancel, Clock} from './clock.ts';
 import type {Referee} from './referee.ts';
 
+export {timeoutsToForfeit} from '../engine/game.ts';
+
 export const placingSeconds = 90;
 export const comeBackSeconds = 120;
 /** For a ruling that the disk would not take. */

@@ -13,6 +13,8 @@ import type {Seat} from './seat.ts';
 import type {Services} from './services.ts';
 import {type GameSummary, summarize} from './summary.ts';
 
+export const nothingToResume = 'No saved game to resume, so here is a new one.';
+
 export type SessionOptions = GamesOptions & {
 	readonly identity: Identity;
 	readonly services: Services;

@@ -1,7 +1,7 @@
 import {type Game, replay, shotsBy} from '../engine/game.ts';
 import {count} from '../engine/notation.ts';
 import {type GameRecord, unrankedReason} from '../engine/record.ts';
-import {otherSide, type Side} from '../engine/rules.ts';
+import {type DuelTerms, otherSide, type Side} from '../engine/rules.ts';
 
 /** A game as a line in a list. */
 export type GameSummary = {
@@ -10,8 +10,8 @@ export type GameSummary = {
 	readonly progress: string;
 	readonly time: number;
 	readonly unranked: string | undefined;
-	/** What discarding it costs, beyond the game itself. */
-	readonly discardCost: string | undefined;
+	readonly daily: string | undefined;
+	readonly duel: DuelTerms | undefined;
 };
 
 function describeProgress(game: Game, side: Side): string {
@@ -39,6 +39,11 @@ export function summarize(record: GameRecord, side: Side): GameSummary {
 		progress: describeProgress(replay(record), side),
 		time: record.updatedAt,
 		unranked: unrankedReason(record),
-		discardCost: daily ? "spends the day's attempt" : duel ? 'is resigning' : undefined,
+		daily,
+		duel,
 	};
+}
+
+export function discardQuestion({daily, duel}: Pick<GameSummary, 'daily' | 'duel'>): string {
+	return `Discard this game?${daily ? " That spends the day's attempt." : duel ? ' That is resigning.' : ''}`;
 }

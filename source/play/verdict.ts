@@ -1,10 +1,9 @@
 import {timeoutsToForfeit} from '../engine/game.ts';
-import {count} from '../engine/notation.ts';
-import {otherSide, type Side} from '../engine/rules.ts';
+import {count, printPercent} from '../engine/notation.ts';
+import {efficiency, otherSide, type Side} from '../engine/rules.ts';
 import type {SeatView} from './seat.ts';
 
-/** What follows `Rank:` at the end of a solo game. */
-export function describeRank({unranked, outcome, daily, rules}: SeatView): string {
+function describeRank({unranked, outcome, daily, rules}: SeatView): string {
 	const place = outcome?.place;
 	if (unranked) {
 		return `unranked (${unranked})`;
@@ -17,6 +16,24 @@ export function describeRank({unranked, outcome, daily, rules}: SeatView): strin
 	return place.isThisGame
 		? `${place.rank} ${daily ? 'on the daily board' : `in ${rules.mode}`}`
 		: `${place.rank}, by your best of ${count(place.shots, 'shot')}`;
+}
+
+/** What follows GAME OVER in a solo game. */
+export function soloFigures(view: SeatView): [label: string, value: string][] {
+	const {fired} = view.waters[1].counters;
+	if (view.ending?.reason !== 'sunk') {
+		return [['Given up', `after ${count(fired, 'shot')}`]];
+	}
+
+	return [
+		['Guesses', String(fired)],
+		['Efficiency', printPercent(efficiency(view.rules, fired))],
+		['Rank', describeRank(view)],
+	];
+}
+
+export function describeSaveProblem({saveProblem}: SeatView): string | undefined {
+	return saveProblem && `Warning: this game is not being saved, and is unranked: ${saveProblem}.`;
 }
 
 function nameOf(view: SeatView, side: Side): string {

@@ -1,0 +1,40 @@
+// Gets a checkout ready to run: installs what is missing and builds what is stale. With --pty it also
+// compiles node-pty, which only the tests and benchmarks need.
+import {execSync, spawnSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import {fileURLToPath} from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function readJson(file) {
+	const full = path.join(root, file);
+	return fs.existsSync(full) ? JSON.parse(fs.readFileSync(full, 'utf8')) : {};
+}
+
+/** Its output goes to standard error, so that `npm start -- scores --json` still prints only JSON. */
+function npm(command, cwd = root) {
+	execSync(`npm ${command}`, {cwd, stdio: ['ignore', 2, 2]});
+}
+
+function changedAt(file) {
+	return fs.statSync(path.join(root, file), {throwIfNoEntry: false})?.mtimeMs ?? 0;
+}
+
+const {dependencies, devDependencies} = readJson('package.json');
+const wanted = Object.entries({...dependencies, ...devDependencies});
+if (wanted.some(([name, version]) => readJson(`node_modules/${name}/package.json`).version !== version)) {
+	// From a git URL this runs inside another install, whose settings it must not take on.
+	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
+}
+
+if (process.argv.includes('--pty') && spawnSync(process.execPath, ['-e', 'require("node-pty")'], {cwd: root}).status !== 0) {
+	npm('run install', path.join(root, 'node_modules/node-pty'));
+}
+
+const sources = fs.readdirSync(path.join(root, 'source'), {recursive: true}).filter((file) => /\.tsx?$/.test(file));
+const inputs = ['package.json', 'scripts/build.js', ...sources.map((file) => path.join('source', file))];
+if (inputs.some((file) => changedAt(file) > changedAt('dist/cli.js'))) {
+	const {buildGame} = await import('./build.js');
+	await buildGame();
+}

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import {printLocation} from '../../engine/notation.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules.ts';
+import type {Shot} from '../../engine/shot.ts';
+import {parseShotLine} from '../../engine/shot-line.ts';
+import {printOdds} from '../../plain/board.ts';
+import type {Solver} from '../../solver/types.ts';
+import {diskCause} from '../../storage/errors.ts';
+import {longestLine, overlongLine, readLines} from '../../terminal/lines.ts';
+import type {Stdio} from '../../terminal/terminal.ts';
+import {fail, printJson, printLines} from '../output.ts';
+import type {OddsRequest} from '../request.ts';
+
+const mostLines = 10_000;
+
+type Entry = {readonly number: number; readonly text: string; readonly shot: Shot};
+
+async function readShots(rules: Rules, input: AsyncIterable<Uint8Array>): Promise<Entry[] | Refusal> {
+	const entries: Entry[] = [];
+	let number = 0;
+	for await (const text of readLines(input)) {
+		if (++number > mostLines) {
+			return refuse(`A list of shots may be at most ${mostLines} lines long`);
+		}
+
+		if (text === overlongLine) {
+			return refuse(`line ${number} is longer than ${longestLine} characters`);
+		}
+
+		const shot = parseShotLine(rules, text);
+		if (isRefusal(shot)) {
+			return refuse(`line ${number}: ${shot.refused}`);
+		}
+
+		if (shot && shot.result !== 'repeat') {
+			entries.push({number, text, shot});
+		}
+	}
+
+	return entries;
+}
+
+export async function runOdds(
+	{rules, file, json}: OddsRequest,
+	stdio: Stdio,
+	solver: Solver,
+): Promise<number> {
+	if (file === undefined && stdio.isInteractive) {
+		stdio.writeError('Type the shots so far, one a line, such as "E5 miss". End with Ctrl+D.\n');
+	}
+
+	const entries = await readShots(
+		rules,
+		file === undefined ? stdio.input() : fs.createReadStream(file),
+	).catch((error: unknown) => refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`));
+	if (isRefusal(entries)) {
+		return fail(stdio, entries);
+	}
+
+	const evidence = {rules, shots: entries.map(({shot}) => shot)};
+	const odds = await solver.ask('odds', evidence);
+	if (odds.layouts === 0) {
+		const culprit = entries[(await solver.ask('contradiction', evidence)) ?? 0];
+		const reason = `no layout of the ${rules.mode} fleet fits it and the lines before it`;
+		return fail(
+			stdio,
+			refuse(`line ${culprit?.number}, ${quote(culprit?.text ?? '')}, cannot be true: ${reason}`),
+		);
+	}
+
+	if (json) {
+		const counts = Array.from({length: rules.rows}, (_, row) =>
+			odds.counts.slice(row * rules.columns, (row + 1) * rules.columns),
+		);
+		printJson(stdio, {layouts: odds.layouts, counts, best: odds.best ? printLocation(odds.best) : null});
+	} else {
+		printLines(stdio, printOdds(evidence, odds));
+	}
+
+	return 0;
+}

@@ -1,0 +1,72 @@
+import {type Command, Option} from 'commander';
+import {type Level, levels} from '../engine/levels.ts';
+import {defaultMode, type ModeName, modeNames, modes} from '../engine/modes.ts';
+import {defaultLimits} from '../server/limits.ts';
+import {choiceOption, nameOption, numberOption, parseChoice, seedOption, textOption} from './options.ts';
+import type {LocalRequest, ServeRequest} from './request.ts';
+
+type SimulateFlags = {mode: ModeName; level: Level[]; games: number; seed?: string; json?: boolean};
+
+function parseLevels(text: string): Level[] {
+	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
+}
+
+/** The options and commands that name a path, a name or a server setting, or take all of the processor. */
+export function addLocalCommands(program: Command, request: (request: LocalRequest) => void): void {
+	program
+		.addOption(nameOption())
+		.addOption(textOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
+		.addOption(textOption('--scores-file <file>', 'where topTenScores.txt is written'));
+
+	program
+		.command('odds')
+		.description("count each cell's exact odds from a list of shots")
+		.argument('[file]', 'shots, one a line, such as "E5 miss"; standard input by default')
+		.addOption(choiceOption('mode', modeNames, defaultMode))
+		.option('--json', 'as JSON')
+		.action((file: string | undefined, {mode, json = false}: {mode: ModeName; json?: boolean}) =>
+			request({command: 'odds', rules: modes[mode], file: file === '-' ? undefined : file, json}),
+		);
+
+	program
+		.command('assist')
+		.description('call your shots in a game on a real board')
+		.addOption(choiceOption('mode', modeNames, defaultMode))
+		.addOption(choiceOption('level', levels, 'admiral'))
+		.action(({mode, level}: {mode: ModeName; level: Level}) =>
+			request({command: 'assist', rules: modes[mode], level, plain: program.opts().plain === true}),
+		);
+
+	program
+		.command('simulate')
+		.description('play computer players on the same fleets and compare them')
+		.addOption(choiceOption('mode', modeNames, defaultMode))
+		.addOption(
+			new Option('--level <levels>', `any of ${levels.join(', ')}, with commas between`)
+				.default(levels, 'all')
+				.argParser(parseLevels),
+		)
+		.addOption(numberOption('--games', 'games for each level', [1, 1_000_000], 100))
+		.addOption(seedOption('repeat the same fleets and shots'))
+		.option('--json', 'as JSON')
+		.action(({mode, level, games, seed, json = false}: SimulateFlags) =>
+			request({command: 'simulate', rules: modes[mode], levels: level, games, seed, json}),
+		);
+
+	program
+		.command('serve')
+		.description('host the game over SSH')
+		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
+		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
+		.addOption(textOption('--authorized-keys <file>', 'admit only the keys in this file'))
+		.addOption(numberOption('--max-players', 'players at once', [1, 100_000], defaultLimits.players))
+		.addOption(
+			numberOption(
+				'--max-per-address',
+				'connections from one address',
+				[1, 100_000],
+				defaultLimits.connectionsPerAddress,
+			),
+		)
+		.action((flags: Omit<ServeRequest, 'command'>) => request({command: 'serve', ...flags}));
+}

@@ -1,0 +1,38 @@
+import {randomInt} from 'node:crypto';
+import os from 'node:os';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import type {Random} from '../engine/random.ts';
+import {type Clock, systemClock} from '../play/clock.ts';
+import type {StoreOptions} from '../storage/store.ts';
+import type {LocalOptions} from './request.ts';
+
+/** What the game takes from the machine that it runs on. Tests pass their own clock and random source. */
+export type Machine = {
+	readonly clock: Clock;
+	readonly random: Random;
+	/** The folder that holds the built worker files. */
+	readonly workers: URL;
+};
+
+export function thisMachine(workers: URL): Machine {
+	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
+}
+
+/** By default a server keeps to a subfolder, so that its tables are not its host's own. */
+export function storePlace({dataDir, scoresFile}: LocalOptions, defaultSubfolder = ''): StoreOptions {
+	const chosen = dataDir ?? process.env.BATTLESHIP_DATA_DIR;
+	const folder = path.resolve(
+		chosen || path.join(envPaths('battleship', {suffix: ''}).data, defaultSubfolder),
+	);
+	return {folder, scoreSheet: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
+}
+
+export function loginName(): string {
+	try {
+		return os.userInfo().username;
+	} catch {
+		// The user has no entry in the system's list, as in some containers.
+		return process.env.USER ?? '';
+	}
+}

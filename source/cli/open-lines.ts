@@ -1,0 +1,44 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import type {Lines} from '../plain/lines.ts';
+import {longestLine, overlongLine, readLines} from '../terminal/lines.ts';
+import type {Stdio} from '../terminal/terminal.ts';
+import {unlessAborted} from './abort.ts';
+import {printLines} from './output.ts';
+
+/** A command's streams as lines. Prompts go to standard error, so that results keep lines of their own. */
+export function openLines(stdio: Stdio): Lines {
+	const {signal} = stdio;
+	const source = readLines(stdio.input());
+	const unread: string[] = [];
+
+	async function nextLine(prompt: string): Promise<string | undefined> {
+		// A script's lines are all there at once; a slow reader, and other players, must not fall behind.
+		await stdio.drained();
+		await nextTurn();
+		if (stdio.isInteractive) {
+			stdio.writeError(prompt);
+		}
+
+		const line = await unlessAborted(
+			source.next().then(({value}) => value ?? undefined),
+			signal,
+		);
+		if (line === overlongLine) {
+			printLines(stdio, [`Error: A line may be at most ${longestLine} characters long`]);
+			return nextLine(prompt);
+		}
+
+		if (line === undefined && stdio.isInteractive) {
+			stdio.writeError('\n');
+		}
+
+		return line;
+	}
+
+	return {
+		read: async (prompt: string): Promise<string | undefined> => unread.pop() ?? nextLine(prompt),
+		unread: (line: string): void => void unread.push(line),
+		print: (...lines: string[]): void => printLines(stdio, lines),
+		wait: (work: Promise<unknown>): Promise<unknown> => unlessAborted(work, signal),
+	};
+}

@@ -1,0 +1,101 @@
+import {Command, type CommanderError} from 'commander';
+import {version} from '../../package.json';
+import {listChoices, quote} from '../engine/refusal.ts';
+import {addLocalCommands} from './local-commands.ts';
+import {UsageError} from './options.ts';
+import {addPlayerCommands, addRemoteCommands} from './player-commands.ts';
+import type {LocalOptions, LocalRequest, PlayerRequest, Reply} from './request.ts';
+
+const longestRemoteCommand = 1000;
+
+/** Thrown through commander once it has printed the help or the version. */
+class Answered extends Error {}
+
+function commandNames(program: Command): string {
+	return listChoices(program.commands.map((command) => command.name()));
+}
+
+/** Commander's own messages take several lines, name no choices, and repeat the input unchecked. */
+function explain(command: Command, {code, message}: CommanderError, words: readonly string[]): string {
+	const options = [...command.options, ...(command.parent?.options ?? [])];
+	const flags = listChoices([...options.map(({long}) => long ?? ''), '--help']);
+	switch (code) {
+		case 'commander.unknownOption':
+			return `${quote(/'(.*)'/s.exec(message)?.[1] ?? '')} is not an option of ${command.name()}; choose ${flags}`;
+		case 'commander.optionMissingArgument':
+			return `${words.at(-1)} needs a value: ${options.find(({long}) => long === words.at(-1))?.description}`;
+		default:
+			return `The usage is "${command.name()} ${command.usage()}", and the options are ${flags}`;
+	}
+}
+
+function parse<Request>(
+	words: readonly string[],
+	define: (program: Command, request: (request: Request | PlayerRequest) => void) => void,
+): {result: Request | PlayerRequest | Reply; program: Command} {
+	let result: Request | PlayerRequest | undefined;
+	let text = '';
+	const request = (made: Request | PlayerRequest): void => {
+		result = made;
+	};
+	const gather = (output: string): void => {
+		text += output;
+	};
+
+	const program = new Command('battleship')
+		.description('Sink a hidden fleet with the fewest shots. With no command, opens the menu.')
+		.version(version)
+		.option('--plain', 'play in lines of text, for screen readers and scripts')
+		.helpCommand(false)
+		.showSuggestionAfterError(false)
+		.configureHelp({showGlobalOptions: true, helpWidth: 80})
+		.configureOutput({writeOut: gather, writeErr: (): void => {}});
+	addPlayerCommands(program, request);
+	define(program, request);
+	program.allowExcessArguments().action(({plain = false}: {plain?: boolean}) => {
+		const [unknown] = program.args;
+		if (unknown !== undefined) {
+			throw new UsageError(`${quote(unknown)} is not a command; choose ${commandNames(program)}`);
+		}
+
+		request({command: 'menu', plain});
+	});
+	for (const command of [program, ...program.commands]) {
+		command.exitOverride((error) => {
+			throw error.exitCode === 0 ? new Answered() : new UsageError(explain(command, error, words));
+		});
+	}
+
+	try {
+		program.parse(words, {from: 'user'});
+	} catch (error) {
+		if (error instanceof UsageError) {
+			return {program, result: {command: 'reply', text: `${error.message}.\n`, code: 2}};
+		}
+
+		if (!(error instanceof Answered)) {
+			throw error;
+		}
+	}
+
+	return {program, result: result ?? {command: 'reply', text, code: 0}};
+}
+
+export function parseLocal(words: readonly string[]): LocalRequest | Reply {
+	const {result, program} = parse<LocalRequest>(words, addLocalCommands);
+	const {name, dataDir, scoresFile} = program.opts<LocalOptions>();
+	return result.command === 'reply' ? result : {...result, name, dataDir, scoresFile};
+}
+
+/** Splits at spaces outside quotes. No shell is involved, so nothing else has a meaning. */
+function splitWords(line: string): string[] {
+	const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+	return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+/** A client's command line. The options and commands that it may not use do not exist here. */
+export function parseRemote(line: string): PlayerRequest | Reply {
+	return line.length > longestRemoteCommand
+		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
+		: parse<PlayerRequest>(splitWords(line), addRemoteCommands).result;
+}

@@ -1,0 +1,66 @@
+import type {Level} from '../engine/levels.ts';
+import type {Rules} from '../engine/rules.ts';
+import type {DuelOptions, SoloOptions} from '../play/new-records.ts';
+
+/** What only somebody at the machine may choose. */
+export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
+
+export type GameRequest = {readonly plain: boolean} & (
+	| {readonly command: 'menu' | 'daily'}
+	| ({readonly command: 'play'} & SoloOptions)
+	| ({readonly command: 'duel'} & DuelOptions)
+	| {readonly command: 'resume'; readonly game: string | undefined}
+	| {readonly command: 'join'; readonly code: string}
+);
+
+export type ScoresRequest = {
+	readonly command: 'scores';
+	readonly mode: string | undefined;
+	readonly json: boolean;
+};
+export type ReviewRequest = {
+	readonly command: 'review';
+	readonly game: string | undefined;
+	readonly json: boolean;
+	readonly plain: boolean;
+};
+
+/** What a player can ask for, at the machine or over SSH. */
+export type PlayerRequest = GameRequest | ScoresRequest | ReviewRequest;
+
+export type OddsRequest = {
+	readonly command: 'odds';
+	readonly rules: Rules;
+	readonly file: string | undefined;
+	readonly json: boolean;
+};
+export type AssistRequest = {
+	readonly command: 'assist';
+	readonly rules: Rules;
+	readonly level: Level;
+	readonly plain: boolean;
+};
+
+export type SimulateRequest = {
+	readonly command: 'simulate';
+	readonly rules: Rules;
+	readonly levels: readonly Level[];
+	readonly games: number;
+	readonly seed: string | undefined;
+	readonly json: boolean;
+};
+
+export type ServeRequest = {
+	readonly command: 'serve';
+	readonly host: string;
+	readonly port: number;
+	readonly authorizedKeys?: string;
+	readonly maxPlayers: number;
+	readonly maxPerAddress: number;
+};
+
+export type LocalRequest = (PlayerRequest | OddsRequest | AssistRequest | SimulateRequest | ServeRequest) &
+	LocalOptions;
+
+/** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
+export type Reply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};

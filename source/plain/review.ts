@@ -1,0 +1,27 @@
+import {printLocation} from '../engine/notation.ts';
+import {describeCost, printChance, type Review, reviewFigures} from '../play/analysis.ts';
+import type {FinishedGame} from '../play/finished.ts';
+
+export function printReview(game: FinishedGame, review: Review): string[] {
+	const row = (cells: readonly string[]): string =>
+		cells.map((cell, column) => (column === 6 ? ` ${cell}` : cell.padStart(7))).join(' ');
+	const shots = review.shots.map(({shot, chance, best, bestChance, grade}, index) =>
+		row([
+			String(index + 1),
+			printLocation(shot.location),
+			shot.result,
+			printChance(chance),
+			printLocation(best),
+			printChance(bestChance),
+			grade,
+		]),
+	);
+	const costliest = review.costliest.map((index) => describeCost(review, index));
+	return [
+		`Review of game ${game.id}, ${game.title}`,
+		row(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Grade']),
+		...shots,
+		...reviewFigures(review).map(([label, value]) => `${label}: ${value}`),
+		`Costliest: ${costliest.join('; ') || 'no mistakes'}`,
+	];
+}

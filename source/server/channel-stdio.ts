@@ -1,0 +1,93 @@
+import type {Socket} from 'node:net';
+import {PassThrough} from 'node:stream';
+import type {ServerChannel} from 'ssh2';
+import {detectCapabilities, type Environment} from '../terminal/capabilities.ts';
+import {editLines} from '../terminal/line-editor.ts';
+import type {Size, Stdio, Terminal, TerminalEvents} from '../terminal/terminal.ts';
+
+/** The client's terminal, as its requests describe it. */
+export type Pty = {readonly term: string; size: Size; onResize?(): void};
+
+export type ChannelOptions = {
+	readonly socket: Socket;
+	readonly pty: Pty | undefined;
+	readonly environment: Environment;
+	readonly signal: AbortSignal;
+};
+
+/** An SSH channel as a command's streams, and as a terminal if the client asked for one. */
+export function channelStdio(
+	channel: ServerChannel,
+	{socket, pty, environment, signal}: ChannelOptions,
+): Stdio {
+	const input = channel.pipe(new PassThrough());
+	const waitingForRoom = new Set<() => void>();
+	// A client can stop reading at two levels: its SSH window, and the socket beneath.
+	const isCongested = (): boolean => channel.writableLength > 0 || socket.writableNeedDrain;
+	const checkRoom = (): void => {
+		for (const proceed of !isCongested() || signal.aborted ? [...waitingForRoom] : []) {
+			waitingForRoom.delete(proceed);
+			proceed();
+		}
+	};
+
+	socket.on('drain', checkRoom);
+	channel.once('close', () => socket.off('drain', checkRoom));
+	signal.addEventListener('abort', checkRoom);
+
+	function writeRaw(text: string): void {
+		if (channel.writable) {
+			channel.write(text, checkRoom);
+		}
+	}
+
+	// No kernel stands between here and the client's terminal to turn LF into CRLF.
+	const write = (text: string): void => writeRaw(pty ? text.replaceAll('\n', '\r\n') : text);
+
+	function asTerminal(screen: Pty): Terminal {
+		let attached: TerminalEvents | undefined;
+		return {
+			capabilities: detectCapabilities({...environment, TERM: screen.term}),
+			size: (): Size => screen.size,
+			write: writeRaw,
+			isCongested(): boolean {
+				if (attached && isCongested()) {
+					waitingForRoom.add(attached.drain);
+				}
+
+				return isCongested();
+			},
+			attach(events: TerminalEvents): () => void {
+				attached = events;
+				screen.onResize = events.resize;
+				input.on('data', events.input).on('end', events.end);
+				return (): void => {
+					attached = undefined;
+					screen.onResize = undefined;
+					input.off('data', events.input).off('end', events.end);
+				};
+			},
+		};
+	}
+
+	return {
+		signal,
+		write,
+		isInteractive: pty !== undefined,
+		showsProgress: pty !== undefined,
+		terminal: pty && pty.term !== 'dumb' ? asTerminal(pty) : undefined,
+		input: (): AsyncIterable<Uint8Array> => (pty ? editLines(input, write) : input),
+		writeError(text: string): void {
+			if (pty) {
+				write(text);
+			} else if (channel.writable) {
+				channel.stderr.write(text);
+			}
+		},
+		drained: (): Promise<void> =>
+			new Promise((resolve) => {
+				waitingForRoom.add(resolve);
+				checkRoom();
+			}),
+	};
+}

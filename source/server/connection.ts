@@ -1,0 +1,182 @@
+import type {Socket} from 'node:net';
+import type {AuthContext, Connection as Client, Session} from 'ssh2';
+import type {Cancel, Clock} from '../play/clock.ts';
+import type {Identity} from '../play/player.ts';
+import type {Stdio} from '../terminal/terminal.ts';
+import {authenticate, type Login} from './authenticate.ts';
+import type {AuthorizedKeysFile} from './authorized-keys.ts';
+import {Channel, type Farewell} from './channel.ts';
+import {type Limits, rateLimit} from './limits.ts';
+
+/** One command, or with none the game, for one player. */
+export type Visit = {
+	readonly identity: Identity;
+	readonly command: string | undefined;
+	readonly stdio: Stdio;
+};
+
+export type ConnectionHost = {
+	readonly limits: Limits;
+	readonly clock: Clock;
+	readonly authorizedKeys: AuthorizedKeysFile | undefined;
+	log(event: string): void;
+	/** Gives the exit code, and never rejects. */
+	run(visit: Visit): Promise<number>;
+};
+
+/** How long a client has to read its farewell. */
+const partingMilliseconds = 1000;
+/** Replies pile up here for a client that asks and never reads. */
+const mostUnsentBytes = 1024 * 1024;
+/** The protocol wraps a one-byte key in up to this many bytes. */
+const wrappingFactor = 16;
+
+/** One client, from its first byte to its last. Whatever goes wrong here ends this connection alone. */
+export class Connection {
+	readonly #socket: Socket;
+	readonly #host: ConnectionHost;
+	readonly #name: string;
+	readonly #channels = new Set<Channel>();
+	readonly #isInputInRate: (bytes: number) => boolean;
+	#client: Client | undefined;
+	#login: Login | undefined;
+	#attempts = 0;
+	#lastInput: number;
+	#cancelTimer: Cancel;
+	#ending: Promise<void> | undefined;
+
+	constructor(socket: Socket, host: ConnectionHost) {
+		const {limits, clock} = host;
+		this.#socket = socket;
+		this.#host = host;
+		this.#name = `${socket.remoteAddress}:${socket.remotePort}`;
+		this.#lastInput = clock.now();
+		this.#isInputInRate = rateLimit(limits.inputBurstBytes, limits.inputBytesPerSecond, clock.now);
+		this.#cancelTimer = clock.after(limits.loginSeconds * 1000, () =>
+			this.#drop(`no login within ${limits.loginSeconds} seconds`),
+		);
+		socket.setNoDelay(true).on('error', () => socket.destroy());
+		socket.once('close', () => this.#onClose());
+	}
+
+	/** Called once the client has said that it speaks SSH. */
+	adopt(client: Client): void {
+		const {limits, clock} = this.#host;
+		const isTrafficInRate = rateLimit(
+			limits.inputBurstBytes * wrappingFactor * 4,
+			limits.inputBytesPerSecond * wrappingFactor,
+			clock.now,
+		);
+		this.#client = client;
+		client
+			.on('error', (error) => this.#drop(error.message))
+			.on('authentication', (context) => this.#authenticate(context))
+			.on('session', (accept, reject) => {
+				if (this.#login && !this.#ending && this.#channels.size < limits.channelsPerConnection) {
+					this.#openChannel(accept(), this.#login);
+				} else {
+					this.#log(`refused a channel: at most ${limits.channelsPerConnection} at once`);
+					reject();
+				}
+			});
+		this.#socket.on('data', (bytes) => {
+			if (!isTrafficInRate(bytes.length) || this.#socket.writableLength > mostUnsentBytes) {
+				this.#drop('it flooded the server');
+			}
+		});
+	}
+
+	/** Tells the player why, restores their terminal, and resolves when the connection has gone. */
+	end(farewell: Farewell): Promise<void> {
+		this.#ending ??= this.#part(farewell);
+		return this.#ending;
+	}
+
+	async #part(farewell: Farewell): Promise<void> {
+		const socket = this.#socket;
+		const closed = socket.closed ? undefined : new Promise((resolve) => socket.once('close', resolve));
+		const timer = setTimeout(() => socket.destroy(), partingMilliseconds);
+		this.#log(`ended: ${farewell.message}`);
+		await Promise.all([...this.#channels].map((channel) => channel.stop(farewell)));
+		this.#hangUpIfDone();
+		await closed;
+		clearTimeout(timer);
+	}
+
+	#hangUpIfDone(): void {
+		if (this.#channels.size === 0) {
+			this.#client?.end();
+		}
+	}
+
+	#log(event: string): void {
+		this.#host.log(`${this.#name} ${event}`);
+	}
+
+	#drop(reason: string): void {
+		if (!this.#socket.destroyed && !this.#ending) {
+			this.#log(`dropped: ${reason}`);
+		}
+
+		this.#socket.destroy();
+	}
+
+	#onClose(): void {
+		this.#cancelTimer();
+		for (const channel of this.#channels) {
+			void channel.stop();
+		}
+
+		if (this.#login || this.#attempts > 0) {
+			this.#log(this.#login ? 'left' : 'was not admitted');
+		}
+	}
+
+	#authenticate(context: AuthContext): void {
+		const {limits, authorizedKeys} = this.#host;
+		if (++this.#attempts > limits.loginAttempts) {
+			this.#drop(`more than ${limits.loginAttempts} attempts to log in`);
+			return;
+		}
+
+		authenticate(context, authorizedKeys, (login) => {
+			this.#login = login;
+			this.#log(`joined as ${JSON.stringify(login.identity.login.slice(0, 40))} (${login.credential})`);
+			this.#cancelTimer();
+			this.#watchIdleness();
+		});
+	}
+
+	#watchIdleness(): void {
+		const {limits, clock} = this.#host;
+		const left = this.#lastInput + limits.idleMinutes * 60_000 - clock.now();
+		if (left > 0) {
+			this.#cancelTimer = clock.after(left, () => this.#watchIdleness());
+		} else {
+			void this.end({message: `Disconnected after ${limits.idleMinutes} minutes without a key.`, code: 1});
+		}
+	}
+
+	#onInput(bytes: number): void {
+		const {limits, clock} = this.#host;
+		this.#lastInput = clock.now();
+		if (!this.#isInputInRate(bytes)) {
+			const limit = `${limits.inputBurstBytes / 1024} KB at once and ${limits.inputBytesPerSecond / 1024} KB a second`;
+			void this.end({message: `Too much input: the limit is ${limit}.`, code: 1});
+		}
+	}
+
+	#openChannel(session: Session, {identity, allowsPty}: Login): void {
+		const channel: Channel = new Channel(session, {
+			socket: this.#socket,
+			allowsPty,
+			run: (command: string | undefined, stdio: Stdio): Promise<number> =>
+				this.#host.run({identity, command, stdio}),
+			onInput: (bytes: number): void => this.#onInput(bytes),
+			onClose: (): void => {
+				this.#channels.delete(channel);
+			},
+		});
+		this.#channels.add(channel);
+	}
+}

@@ -1,0 +1,125 @@
+import {once} from 'node:events';
+import net, {type AddressInfo, type Socket} from 'node:net';
+import ssh2, {type Algorithms} from 'ssh2';
+import {Connection, type ConnectionHost, type Visit} from './connection.ts';
+
+export type ServerOptions = Omit<ConnectionHost, 'run'> & {
+	readonly host: string;
+	readonly port: number;
+	readonly hostKey: string;
+	run(visit: Visit): Promise<number>;
+	onFault(error: unknown): void;
+};
+
+export type Server = {
+	readonly port: number;
+	/** Tells the players, restores their terminals and stops listening. */
+	close(): Promise<void>;
+};
+
+/** A connection past a limit logs in just to be told so; beyond this many more, it is cut off unanswered. */
+const connectionsToldNo = 16;
+
+// Large Diffie-Hellman groups and compression would let one client spend everybody's time and memory.
+const algorithms: Algorithms = {
+	kex: [
+		'curve25519-sha256',
+		'curve25519-sha256@libssh.org',
+		'ecdh-sha2-nistp256',
+		'diffie-hellman-group14-sha256',
+	],
+	compress: ['none'],
+};
+
+function refuse({stdio}: Visit, sentence: string): number {
+	stdio.writeError(`${sentence}\n`);
+	return 1;
+}
+
+/** Listens for SSH clients, and keeps count of them against the limits. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+	const {limits, log, onFault} = options;
+	const connections = new Map<string, Connection>();
+	const perAddress = new Map<string, number>();
+	let players = 0;
+
+	async function run(visit: Visit, isOverAddressLimit: boolean): Promise<number> {
+		if (isOverAddressLimit || players >= limits.players) {
+			const reason = isOverAddressLimit
+				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
+				: `The server is full: the limit is ${limits.players} players. Try again later.`;
+			log(`refused a player: ${reason}`);
+			return refuse(visit, reason);
+		}
+
+		players++;
+		try {
+			return await options.run(visit);
+		} catch (error) {
+			onFault(error);
+			return refuse(visit, 'Sorry, something went wrong on the server. Every shot that you saw is saved.');
+		} finally {
+			players--;
+		}
+	}
+
+	const ssh = new ssh2.Server(
+		{hostKeys: [options.hostKey], algorithms, ident: 'battleship'},
+		(client, {ip, port}) => {
+			const connection = connections.get(`${ip} ${port}`);
+			if (connection) {
+				connection.adopt(client);
+			} else {
+				client.on('error', () => {}).end();
+			}
+		},
+	);
+
+	function admit(socket: Socket): void {
+		const address = socket.remoteAddress ?? '';
+		const key = `${address} ${socket.remotePort}`;
+		const fromAddress = (perAddress.get(address) ?? 0) + 1;
+		const mostConnections = 2 * limits.players + limits.connectionsPerAddress + connectionsToldNo;
+		if (
+			address === '' ||
+			fromAddress > limits.connectionsPerAddress + connectionsToldNo ||
+			connections.size >= mostConnections
+		) {
+			log(`${address} refused: too many connections`);
+			socket.destroy();
+			return;
+		}
+
+		const isOverLimit = fromAddress > limits.connectionsPerAddress;
+		perAddress.set(address, fromAddress);
+		connections.set(
+			key,
+			new Connection(socket, {...options, run: (visit: Visit): Promise<number> => run(visit, isOverLimit)}),
+		);
+		socket.once('close', () => {
+			const left = (perAddress.get(address) ?? 1) - 1;
+			connections.delete(key);
+			if (left > 0) {
+				perAddress.set(address, left);
+			} else {
+				perAddress.delete(address);
+			}
+		});
+		ssh.injectSocket(socket);
+	}
+
+	const listener = net.createServer(admit).listen({host: options.host, port: options.port, backlog: 1024});
+	await once(listener, 'listening');
+	listener.on('error', onFault);
+	return {
+		port: (listener.address() as AddressInfo).port,
+		async close(): Promise<void> {
+			listener.close();
+			const farewell = {
+				message: 'The server is shutting down. Every shot is saved; connect again later to resume.',
+				code: 0,
+			};
+			await Promise.all([...connections.values()].map((connection) => connection.end(farewell)));
+		},
+	};
+}

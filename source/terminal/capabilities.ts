@@ -1,0 +1,33 @@
+import type {Capabilities, ColourDepth} from './terminal.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The variables that describe a terminal, and so the only ones taken from a remote client. */
+export const terminalVariables = ['NO_COLOR', 'COLORTERM', 'LC_ALL', 'LC_CTYPE', 'LANG'];
+
+function colourDepth({NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION}: Environment): ColourDepth {
+	if (NO_COLOR || /^(vt\d+|dumb)$|-(m|mono)$/.test(TERM)) {
+		return 'none';
+	}
+
+	if (
+		/^(truecolor|24bit)$/.test(COLORTERM) ||
+		/direct|truecolor|kitty|ghostty|alacritty|wezterm|foot/.test(TERM) ||
+		WT_SESSION
+	) {
+		return 'true';
+	}
+
+	return TERM.includes('256') ? '256' : '16';
+}
+
+/** A locale that names no encoding says nothing: SSH clients often send none, and nearly all are UTF-8. */
+function speaksUnicode({LC_ALL, LC_CTYPE, LANG}: Environment): boolean {
+	const locale = LC_ALL || LC_CTYPE || LANG || '';
+	const encoding = /\.([^@]+)/.exec(locale)?.[1];
+	return encoding === undefined ? !['C', 'POSIX'].includes(locale) : /^utf-?8$/i.test(encoding);
+}
+
+export function detectCapabilities(environment: Environment): Capabilities {
+	return {colours: colourDepth(environment), unicode: speaksUnicode(environment)};
+}

@@ -1,0 +1,63 @@
+import {boundedMemo} from './memoize.ts';
+import {applySgr, plainStyle, type Style, transition} from './style.ts';
+import {graphemes, isNarrow, textWidth} from './text-width.ts';
+
+/** One row of the screen, by column. The second column of a wide character has an empty glyph. */
+export type Cells = {readonly glyphs: readonly string[]; readonly styles: readonly Style[]};
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds escape sequences
+const sgr = /\u001B\[([\d;]*)m/;
+
+function parse(line: string): Cells {
+	const glyphs: string[] = [];
+	const styles: Style[] = [];
+	let style = plainStyle;
+	for (const [index, part] of line.split(sgr).entries()) {
+		if (index % 2 === 1) {
+			style = applySgr(style, part);
+			continue;
+		}
+
+		const isSimple = isNarrow(part);
+		// No control character gets through to a terminal, whatever text it came in.
+		for (const glyph of graphemes(isSimple ? part : part.replace(/\p{Cc}/gu, ''))) {
+			const width = isSimple ? 1 : Math.max(1, textWidth(glyph));
+			for (let column = 0; column < width; column++) {
+				glyphs.push(column === 0 ? glyph : '');
+				styles.push(style);
+			}
+		}
+	}
+
+	return {glyphs, styles};
+}
+
+const parsed = boundedMemo<Cells>(300_000);
+
+export function parseCells(line: string): Cells {
+	return parsed(line, () => parse(line));
+}
+
+export function printCells({glyphs, styles}: Cells): string {
+	const parts: string[] = [];
+	let pen = plainStyle;
+	for (const [column, glyph] of glyphs.entries()) {
+		const style = styles[column] ?? plainStyle;
+		if (style !== pen) {
+			parts.push(transition(pen, style));
+			pen = style;
+		}
+
+		parts.push(glyph);
+	}
+
+	parts.push(transition(pen, plainStyle));
+	return parts.join('');
+}
+
+const everySgr = new RegExp(sgr, 'g');
+
+/** The columns that a line with colours in it takes. */
+export function styledWidth(line: string): number {
+	return textWidth(line.replace(everySgr, ''));
+}

@@ -1,0 +1,90 @@
+import {Painter} from './painter.ts';
+import type {Point, Terminal} from './terminal.ts';
+
+export type DisplayOptions = {readonly mouse: boolean; readonly ascii: boolean};
+
+// The alternate screen, no wrapping at the right edge, and marked pastes.
+const enterModes = '\u001B[?1049h\u001B[?7l\u001B[?2004h';
+const leaveModes = '\u001B[?2004l\u001B[?7h\u001B[m\u001B[?25h\u001B[?1049l';
+// Presses and drags, reported in the form that has no limit on columns.
+const mouseOn = '\u001B[?1000h\u001B[?1002h\u001B[?1006h';
+const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
+
+/** Owns a terminal's modes, and keeps it showing the latest frame. */
+export class Display {
+	locateCursor: (() => Point | undefined) | undefined;
+	readonly #terminal: Terminal;
+	#options: DisplayOptions = {mouse: false, ascii: false};
+	#painter: Painter | undefined;
+	#frame = '';
+	#isOpen = false;
+	#isMouseOn = false;
+	#ringsBell = false;
+
+	constructor(terminal: Terminal) {
+		this.#terminal = terminal;
+	}
+
+	open(): void {
+		if (!this.#isOpen) {
+			this.#isOpen = true;
+			this.#terminal.write(enterModes);
+		}
+
+		this.forget();
+	}
+
+	/** Leaves the terminal as it was found. */
+	close(): void {
+		if (this.#isOpen) {
+			this.#isOpen = false;
+			this.#terminal.write(this.#switchMouse(false) + leaveModes);
+		}
+	}
+
+	configure(options: DisplayOptions): void {
+		if (options.ascii !== this.#options.ascii) {
+			this.forget();
+		}
+
+		this.#options = options;
+	}
+
+	/** Makes the next paint a whole one. */
+	forget(): void {
+		this.#painter = undefined;
+	}
+
+	setFrame(frame: string): void {
+		this.#frame = frame;
+	}
+
+	ringBell(): void {
+		this.#ringsBell = true;
+	}
+
+	/** A terminal that is behind gets nothing now, and only the latest frame when it catches up. */
+	paint(): void {
+		const terminal = this.#terminal;
+		if (!this.#isOpen || terminal.isCongested()) {
+			return;
+		}
+
+		const {colours, unicode} = terminal.capabilities;
+		this.#painter ??= new Painter(terminal.size(), {colours, unicode: unicode && !this.#options.ascii});
+		const bytes =
+			this.#switchMouse(this.#options.mouse) +
+			this.#painter.paint(this.#frame, this.locateCursor?.()) +
+			(this.#ringsBell ? '\u0007' : '');
+		this.#ringsBell = false;
+		if (bytes !== '') {
+			terminal.write(bytes);
+		}
+	}
+
+	#switchMouse(isOn: boolean): string {
+		const bytes = isOn === this.#isMouseOn ? '' : isOn ? mouseOn : mouseOff;
+		this.#isMouseOn = isOn;
+		return bytes;
+	}
+}

@@ -1,0 +1,93 @@
+import {once} from 'node:events';
+import {constants} from 'node:os';
+import {isatty} from 'node:tty';
+import {detectCapabilities} from './capabilities.ts';
+import {type Size, type Stdio, type Terminal, type TerminalEvents, usableSize} from './terminal.ts';
+
+/** Where no shell can stop the process, Ctrl+Z does nothing, and the screen comes back after this long. */
+const unsuspendedAfter = 1000;
+
+function processTerminal(): Terminal {
+	const {stdin, stdout} = process;
+	let attached: TerminalEvents | undefined;
+	let resumeTimer: NodeJS.Timeout | undefined;
+
+	function resume(): void {
+		clearTimeout(resumeTimer);
+		process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
+		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
+		stdin.setRawMode(false).setRawMode(true);
+		attached?.resume();
+	}
+
+	function suspend(): void {
+		attached?.suspend();
+		stdin.setRawMode(false);
+		resumeTimer = setTimeout(resume, unsuspendedAfter);
+		process.off('SIGTSTP', suspend);
+		// The whole group, as the terminal would, so that `npm start` stops along with the game.
+		process.kill(0, 'SIGTSTP');
+	}
+
+	const hasJobControl = process.platform !== 'win32';
+	return {
+		capabilities: detectCapabilities(process.env),
+		size: (): Size => usableSize(stdout.columns, stdout.rows),
+		write: (text: string): void => void stdout.write(text),
+		isCongested: (): boolean => stdout.writableNeedDrain,
+		suspend: hasJobControl ? suspend : undefined,
+		attach(events: TerminalEvents): () => void {
+			const {input, end, resize, drain} = events;
+			attached = events;
+			stdin.on('error', end).setRawMode(true).on('data', input).on('end', end);
+			stdout.on('resize', resize).on('drain', drain);
+			if (hasJobControl) {
+				process.on('SIGTSTP', suspend).on('SIGCONT', resume);
+			}
+
+			return () => {
+				attached = undefined;
+				clearTimeout(resumeTimer);
+				process.off('SIGTSTP', suspend).off('SIGCONT', resume);
+				stdout.off('resize', resize).off('drain', drain);
+				stdin.off('data', input).off('end', end).setRawMode(false).pause();
+			};
+		},
+	};
+}
+
+/**
+ * This process's own streams. Its signal is aborted on SIGINT, SIGTERM, SIGHUP and SIGQUIT, with the
+ * exit code that a shell expects as the reason, and on any exit, so that the terminal is always restored.
+ */
+export function processStdio(): Stdio {
+	const {stdout, stderr} = process;
+	const stopped = new AbortController();
+	for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+		// The listeners stay, because conf's exit handling raises the signal a second time.
+		process.on(name, () => stopped.abort(128 + constants.signals[name]));
+	}
+
+	// Left to conf's exit handling, a file size limit would end the process, not just fail the write.
+	process.on('SIGXFSZ', () => {});
+	process.on('exit', () => stopped.abort());
+	// A reader that has gone, as after `| head`, is no fault.
+	stdout.on('error', () => stopped.abort(0));
+	stderr.on('error', () => {});
+
+	const isInteractive = isatty(0);
+	return {
+		input: (): AsyncIterable<Uint8Array> => process.stdin,
+		isInteractive,
+		showsProgress: isatty(2),
+		write: (text: string): void => void stdout.write(text),
+		writeError: (text: string): void => void stderr.write(text),
+		async drained(): Promise<void> {
+			if (stdout.writableNeedDrain) {
+				await once(stdout, 'drain').catch(() => {});
+			}
+		},
+		terminal: isInteractive && stdout.isTTY && process.env.TERM !== 'dumb' ? processTerminal() : undefined,
+		signal: stopped.signal,
+	};
+}

@@ -1,0 +1,58 @@
+export type Size = {readonly columns: number; readonly rows: number};
+/** Counted from zero at the top left. */
+export type Point = {readonly x: number; readonly y: number};
+
+export type ColourDepth = 'none' | '16' | '256' | 'true';
+export type Capabilities = {readonly colours: ColourDepth; readonly unicode: boolean};
+
+export type TerminalEvents = {
+	input(bytes: Uint8Array): void;
+	resize(): void;
+	/** It can take more output again. */
+	drain(): void;
+	/** There will be no more input. */
+	end(): void;
+	/** The shell is about to take the terminal back for a while, and then has given it up again. */
+	suspend(): void;
+	resume(): void;
+};
+
+/** A terminal that can be drawn on: this process's own, or one at the far end of a connection. */
+export type Terminal = {
+	readonly capabilities: Capabilities;
+	size(): Size;
+	write(text: string): void;
+	/** Whether earlier output is still waiting to be read. */
+	isCongested(): boolean;
+	/** Takes over the keyboard, until the returned function is called. */
+	attach(events: TerminalEvents): () => void;
+	/** Ctrl+Z, where there is a shell to return to. */
+	suspend?(): void;
+};
+
+/** The streams that a command runs on. */
+export type Stdio = {
+	input(): AsyncIterable<Uint8Array>;
+	/** Whether a person is typing the input. */
+	readonly isInteractive: boolean;
+	/** Whether a person is watching standard error. */
+	readonly showsProgress: boolean;
+	write(text: string): void;
+	writeError(text: string): void;
+	/** Resolves when the reader has caught up. */
+	drained(): Promise<void>;
+	/** Present where a full screen can be drawn. */
+	readonly terminal: Terminal | undefined;
+	/** Aborted when the command must stop: a signal, a shutdown or a lost connection. */
+	readonly signal: AbortSignal;
+};
+
+export const largestWindow: Size = {columns: 500, rows: 200};
+
+/** A terminal that reports no size gets the classic one, and a vast one is used only in part. */
+export function usableSize(columns: number | undefined, rows: number | undefined): Size {
+	return {
+		columns: Math.min(columns || 80, largestWindow.columns),
+		rows: Math.min(rows || 24, largestWindow.rows),
+	};
+}

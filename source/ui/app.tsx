@@ -1,0 +1,105 @@
+import {Box, useInput} from 'ink';
+import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
+import type {Session} from '../play/session.ts';
+import {smallestWindow} from './components/screen.tsx';
+import {Span} from './components/text.tsx';
+import {
+	ActiveContext,
+	AppearanceContext,
+	type Shell,
+	ShellContext,
+	useHost,
+	useSize,
+	useWatch,
+} from './context.ts';
+import {Keyboard, nameKey} from './keyboard.ts';
+import {Help} from './screens/help.tsx';
+import {Status} from './status.ts';
+import {chooseTheme} from './theme.ts';
+
+type Layer = {readonly id: number; readonly screen: ReactElement};
+
+export type AppProps = {
+	readonly session: Session;
+	/** The screens to start with, the last on top. */
+	readonly screens: readonly ReactElement[];
+	readonly greeting?: string;
+	leaveBehind(lines: readonly string[]): void;
+};
+
+/** The stack of screens, and what they share. */
+export function App({session, screens, greeting, leaveBehind}: AppProps): ReactElement {
+	const host = useHost();
+	const {columns, rows} = useSize();
+	const {theme, ascii, mouse} = useWatch(session.player).settings;
+	const [layers, setLayers] = useState<readonly Layer[]>(screens.map((screen, id) => ({id, screen})));
+
+	const [shell] = useState((): Shell => {
+		const status = new Status();
+		let nextId = screens.length;
+		const move = (leaves: boolean, screen?: ReactElement): void => {
+			const added = screen ? [{id: nextId++, screen}] : [];
+			status.dropQuestion();
+			setLayers((current) => [...(leaves ? current.slice(0, -1) : current), ...added]);
+		};
+
+		if (greeting) {
+			status.say(greeting);
+		}
+
+		return {
+			session,
+			status,
+			leaveBehind,
+			keyboard: new Keyboard(),
+			navigation: {
+				push: (screen: ReactElement): void => move(false, screen),
+				replace: (screen: ReactElement): void => move(true, screen),
+				back: (): void => move(true),
+				showHelp: (topic?: string): void => move(false, <Help topic={topic} />),
+			},
+		};
+	});
+
+	useInput(
+		useCallback(
+			(input, key) => {
+				shell.status.clearMessage();
+				shell.session.notices.take();
+				shell.keyboard.press(nameKey(input, key));
+			},
+			[shell],
+		),
+	);
+	useLayoutEffect(() => host.configure({mouse, ascii}), [host, mouse, ascii]);
+	useLayoutEffect(() => (layers.length === 0 ? host.exit() : undefined), [host, layers]);
+
+	const {colours, unicode} = host.capabilities;
+	const appearance = useMemo(
+		() => ({theme: chooseTheme(theme, colours), unicode: unicode && !ascii}),
+		[theme, colours, unicode, ascii],
+	);
+	const fits = columns >= smallestWindow.columns && rows >= smallestWindow.rows;
+	return (
+		<ShellContext value={shell}>
+			<AppearanceContext value={appearance}>
+				<Box width={columns} height={rows} flexDirection="column" flexShrink={0}>
+					{!fits && (
+						<Span tone="accent">
+							Battleship needs a window of {smallestWindow.columns}×{smallestWindow.rows}; this one is{' '}
+							{columns}×{rows}. Enlarge it, or press Ctrl+C.
+						</Span>
+					)}
+					{layers.map(({id, screen}, index) => {
+						const isOnShow = fits && index === layers.length - 1;
+						return (
+							<Box key={id} display={isOnShow ? 'flex' : 'none'} flexShrink={0}>
+								<ActiveContext value={isOnShow}>{screen}</ActiveContext>
+							</Box>
+						);
+					})}
+				</Box>
+			</AppearanceContext>
+		</ShellContext>
+	);
+}

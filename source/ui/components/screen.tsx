@@ -1,0 +1,131 @@
+import {Box} from 'ink';
+import {memo, type ReactElement, type ReactNode} from 'react';
+import type {Size} from '../../terminal/terminal.ts';
+import {textWidth} from '../../terminal/text-width.ts';
+import {useShell, useSize, useWatch} from '../context.ts';
+import {useKey} from '../hooks/use-input.ts';
+import {clamp, isBack} from '../keyboard.ts';
+import {KeyLine} from './key-line.tsx';
+import {StatusLine} from './status-line.tsx';
+import {Line, Span} from './text.tsx';
+
+export const smallestWindow: Size = {columns: 40, rows: 20};
+const usualPage: Size = {columns: 78, rows: 24};
+
+/** The area that a screen is laid out in: what it wants, if the window has that, less a margin. */
+export function pageFor(window: Size, wanted: Size = usualPage): Size {
+	return {
+		columns: clamp(
+			window.columns - 2,
+			smallestWindow.columns - 2,
+			Math.max(usualPage.columns, wanted.columns),
+		),
+		rows: clamp(window.rows, smallestWindow.rows, Math.max(usualPage.rows, wanted.rows)),
+	};
+}
+
+export function usePage(): Size {
+	return pageFor(useSize());
+}
+
+export function isCramped(page: Size): boolean {
+	return page.columns < usualPage.columns || page.rows < usualPage.rows;
+}
+
+type HeaderProps = {readonly title: string; readonly note: string | undefined; readonly width: number};
+
+const brand = 'BATTLESHIP  ';
+
+/** As the window narrows the brand goes first, and then the name. */
+const Header = memo(function Header({title, note, width}: HeaderProps): ReactElement {
+	const {name} = useWatch(useShell().session.player);
+	const fits = (...parts: string[]): boolean => textWidth(parts.join('')) + 2 <= width;
+	const whole = note ? `${name} · ${note}` : name;
+	const right = fits(title, whole) ? whole : (note ?? '');
+	return (
+		<Box justifyContent="space-between" flexShrink={0} gap={1}>
+			<Line>
+				<Span tone="title">{title !== '' && fits(brand, title, right) && brand}</Span>
+				<Span tone="strong">{title}</Span>
+			</Line>
+			<Box flexShrink={0}>
+				<Line tone="muted">{right}</Line>
+			</Box>
+		</Box>
+	);
+});
+
+type Props = {
+	readonly title: string;
+	/** Shown after the player's name. */
+	readonly note?: string;
+	/** See `KeyLine`. Help and the way back are added. */
+	readonly keys: string;
+	readonly backLabel?: string;
+	readonly page?: Size;
+	/** Stands between the header and the body, in place of a blank row. */
+	readonly banner?: ReactNode;
+	/** Stands above the status line, and is never cut off. */
+	readonly footer?: ReactNode;
+	readonly hasHelp?: boolean;
+	readonly helpTopic?: string;
+	onBack?(): void;
+	readonly children?: ReactNode;
+};
+
+/** The frame of every screen, centred in the window, with the keys that they all share. */
+export function Screen(props: Props): ReactElement {
+	const {
+		title,
+		note,
+		keys,
+		backLabel = 'back',
+		page,
+		banner,
+		footer,
+		hasHelp = true,
+		helpTopic,
+		onBack,
+		children,
+	} = props;
+	const {navigation} = useShell();
+	const window = useSize();
+	const {columns, rows} = page ?? pageFor(window);
+	useKey((key) => {
+		if (isBack(key)) {
+			(onBack ?? navigation.back)();
+		} else if (key === '?' && hasHelp) {
+			navigation.showHelp(helpTopic);
+		}
+	});
+
+	const hints = [keys, hasHelp ? '? help' : '', `q ${backLabel}`].filter(Boolean).join(', ');
+	return (
+		<Box
+			flexDirection="column"
+			width={columns}
+			height={rows}
+			marginLeft={Math.floor((window.columns - columns) / 2)}
+			marginTop={Math.floor((window.rows - rows) / 2)}
+		>
+			<Header title={title} note={note} width={columns} />
+			<Box flexShrink={0} minHeight={rows < usualPage.rows ? 0 : 1}>
+				{banner}
+			</Box>
+			<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+				<Box flexDirection="column" flexShrink={0}>
+					{children}
+				</Box>
+			</Box>
+			{footer && (
+				<Box flexDirection="column" flexShrink={0}>
+					{footer}
+				</Box>
+			)}
+			<StatusLine />
+			<Box flexShrink={0}>
+				<KeyLine hints={hints} width={columns} />
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,58 @@
+import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
+import type {Watchable} from '../play/observable.ts';
+import type {Settings} from '../play/player.ts';
+import type {Session} from '../play/session.ts';
+import {type Host, HostContext} from '../terminal/host.ts';
+import type {Size} from '../terminal/terminal.ts';
+import type {Keyboard} from './keyboard.ts';
+import type {Status} from './status.ts';
+import type {Theme} from './theme.ts';
+
+/** Screens are stacked: those below the top stay as they were, hidden and deaf. */
+export type Navigation = {
+	push(screen: ReactElement): void;
+	replace(screen: ReactElement): void;
+	/** Leaves the top screen, or the app if that was the last. */
+	back(): void;
+	showHelp(topic?: string): void;
+};
+
+/** What stays the same for as long as the app runs. */
+export type Shell = {
+	readonly session: Session;
+	readonly navigation: Navigation;
+	readonly keyboard: Keyboard;
+	readonly status: Status;
+	/** Sets lines to print once the full screen has gone, where they can be copied. */
+	leaveBehind(lines: readonly string[]): void;
+};
+
+export type Appearance = {readonly theme: Theme; readonly unicode: boolean};
+
+export const ShellContext: Context<Shell | undefined> = createContext<Shell | undefined>(undefined);
+export const AppearanceContext: Context<Appearance | undefined> = createContext<Appearance | undefined>(
+	undefined,
+);
+/** Whether this screen is the one on show. */
+export const ActiveContext: Context<boolean> = createContext(true);
+
+function useProvided<Value>(context: Context<Value | undefined>): Value {
+	const value = useContext(context);
+	if (value === undefined) {
+		throw new Error('A screen was rendered outside the app');
+	}
+
+	return value;
+}
+
+export const useShell = (): Shell => useProvided(ShellContext);
+export const useHost = (): Host => useProvided(HostContext);
+export const useAppearance = (): Appearance => useProvided(AppearanceContext);
+export const useIsActive = (): boolean => useContext(ActiveContext);
+
+export function useWatch<Value>(source: Watchable<Value>): Value {
+	return useSyncExternalStore(source.subscribe, source.get);
+}
+
+export const useSize = (): Size => useWatch(useHost().size);
+export const useSettings = (): Settings => useWatch(useShell().session.player).settings;

@@ -1,0 +1,82 @@
+import type {DOMElement} from 'ink';
+import {type RefObject, useLayoutEffect, useRef} from 'react';
+import type {Paste, Pointer} from '../../terminal/keys.ts';
+import type {Point} from '../../terminal/terminal.ts';
+import {useHost, useIsActive, useShell} from '../context.ts';
+import {type KeyHandler, withVimArrows} from '../keyboard.ts';
+
+function useLatest<Value>(value: Value): RefObject<Value> {
+	const latest = useRef(value);
+	latest.current = value;
+	return latest;
+}
+
+/** Hears keys while the screen is on show. An exclusive listener gets them as typed, and alone. */
+export function useKey(handler: KeyHandler, {isExclusive = false} = {}): void {
+	const {keyboard, session} = useShell();
+	const isActive = useIsActive();
+	const latest = useLatest(handler);
+	useLayoutEffect(() => {
+		const hear: KeyHandler = (key) =>
+			latest.current(!isExclusive && session.player.get().settings.vim ? withVimArrows(key) : key);
+		return isActive ? keyboard.listen(hear, isExclusive) : undefined;
+	}, [keyboard, session, isActive, isExclusive, latest]);
+}
+
+function useHostInput(handler: (input: Pointer | Paste) => void): void {
+	const host = useHost();
+	const isActive = useIsActive();
+	const latest = useLatest(handler);
+	useLayoutEffect(
+		() => (isActive ? host.listen((input) => latest.current(input)) : undefined),
+		[host, isActive, latest],
+	);
+}
+
+/** Where a box lies on the screen. */
+function originOf(box: DOMElement | null): Point {
+	let [x, y] = [0, 0];
+	for (let node = box ?? undefined; node; node = node.parentNode) {
+		x += node.yogaNode?.getComputedLeft() ?? 0;
+		y += node.yogaNode?.getComputedTop() ?? 0;
+	}
+
+	return {x, y};
+}
+
+/** Hears the mouse inside a box, in that box's own coordinates. */
+export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer: Pointer) => void): void {
+	const {keyboard, session, status} = useShell();
+	useHostInput((input) => {
+		const layout = box.current?.yogaNode;
+		if (input.type === 'paste' || !layout || keyboard.isCaptured || !session.player.get().settings.mouse) {
+			return;
+		}
+
+		const origin = originOf(box.current);
+		const [x, y] = [input.x - origin.x, input.y - origin.y];
+		if (x >= 0 && y >= 0 && x < layout.getComputedWidth() && y < layout.getComputedHeight()) {
+			status.clearMessage();
+			handler({type: input.type, x, y});
+		}
+	});
+}
+
+export function usePaste(handler: (text: string) => void): void {
+	useHostInput((input) => input.type === 'paste' && handler(input.text));
+}
+
+/** Keeps the terminal's own cursor at a point in a box, which is where a screen reader looks. */
+export function useRealCursor(box: RefObject<DOMElement | null>, point: Point | undefined): void {
+	const host = useHost();
+	const isShown = useIsActive() && point !== undefined;
+	const {x = 0, y = 0} = point ?? {};
+	useLayoutEffect(() => {
+		const locate = (): Point => {
+			const origin = originOf(box.current);
+			return {x: origin.x + x, y: origin.y + y};
+		};
+
+		return isShown ? host.showCursor(locate) : undefined;
+	}, [host, box, isShown, x, y]);
+}

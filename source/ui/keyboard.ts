@@ -1,0 +1,98 @@
+import type {Key as InkKey} from 'ink';
+
+/** A typed character as itself, or a key by its name: `up`, `enter`, `escape`. */
+export type Key = string;
+export type KeyHandler = (key: Key) => void;
+
+const namedKeys: readonly [flag: keyof InkKey, name: Key][] = [
+	['upArrow', 'up'],
+	['downArrow', 'down'],
+	['leftArrow', 'left'],
+	['rightArrow', 'right'],
+	['home', 'home'],
+	['end', 'end'],
+	['pageUp', 'page-up'],
+	['pageDown', 'page-down'],
+	['return', 'enter'],
+	['escape', 'escape'],
+	['backspace', 'backspace'],
+	['delete', 'delete'],
+];
+
+export function nameKey(input: string, key: InkKey): Key {
+	if (key.tab) {
+		return key.shift ? 'back-tab' : 'tab';
+	}
+
+	return namedKeys.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? `ctrl-${input}` : input);
+}
+
+export function isCharacter(key: Key): boolean {
+	return [...key].length === 1;
+}
+
+export function isBack(key: Key): boolean {
+	return key === 'q' || key === 'escape';
+}
+
+const vimArrows = new Map([
+	['h', 'left'],
+	['j', 'down'],
+	['k', 'up'],
+	['l', 'right'],
+]);
+
+export function withVimArrows(key: Key): Key {
+	return vimArrows.get(key) ?? key;
+}
+
+const steps = new Map([
+	['up', {rows: -1, columns: 0}],
+	['down', {rows: 1, columns: 0}],
+	['left', {rows: 0, columns: -1}],
+	['right', {rows: 0, columns: 1}],
+]);
+
+export function stepOf(key: Key): {rows: number; columns: number} | undefined {
+	return steps.get(key);
+}
+
+/** -1, 0 or 1: which way a key moves along a row of choices. */
+export function sidewaysOf(key: Key): number {
+	return key === 'tab' ? 1 : key === 'back-tab' ? -1 : (stepOf(key)?.columns ?? 0);
+}
+
+/** The choice some places along, wrapping round at the ends. */
+export function cycle<Choice>(choices: readonly Choice[], current: Choice, places: number): Choice {
+	return choices.at((choices.indexOf(current) + places) % choices.length) ?? current;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+	return Math.max(least, Math.min(most, value));
+}
+
+/** Hands each key to whoever is listening. A question or a text field takes them all for itself. */
+export class Keyboard {
+	readonly #listeners = new Set<{handler: KeyHandler; isExclusive: boolean}>();
+
+	listen(handler: KeyHandler, isExclusive: boolean): () => void {
+		const listener = {handler, isExclusive};
+		this.#listeners.add(listener);
+		return (): void => {
+			this.#listeners.delete(listener);
+		};
+	}
+
+	get isCaptured(): boolean {
+		return [...this.#listeners].some(({isExclusive}) => isExclusive);
+	}
+
+	press(key: Key): void {
+		const {isCaptured} = this;
+		for (const {handler, isExclusive} of [...this.#listeners]) {
+			if (isExclusive === isCaptured) {
+				handler(key);
+			}
+		}
+	}
+}

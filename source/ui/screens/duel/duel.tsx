@@ -1,0 +1,147 @@
+import {Box} from 'ink';
+import {type ReactElement, type ReactNode, useEffect, useRef, useState} from 'react';
+import type {Refusal} from '../../../engine/refusal.ts';
+import {otherSide, type Side} from '../../../engine/rules.ts';
+import {isOwnTurn, type Seat, type SeatView} from '../../../play/seat.ts';
+import {describeEnding} from '../../../play/verdict.ts';
+import {Board} from '../../board/board.tsx';
+import {FleetLine} from '../../board/fleet.tsx';
+import {layOutDuel} from '../../board/layout.ts';
+import {CounterLine, ShotLog} from '../../board/shots.tsx';
+import {TargetLine} from '../../board/target-line.tsx';
+import {useGunnery} from '../../board/use-gunnery.ts';
+import {useTiles} from '../../board/use-tiles.ts';
+import {SaveWarning} from '../../components/save-warning.tsx';
+import {Screen} from '../../components/screen.tsx';
+import {Span} from '../../components/text.tsx';
+import {useHost, useSettings, useSize} from '../../context.ts';
+import {useKey} from '../../hooks/use-input.ts';
+import {useReviewKey} from '../review/review.tsx';
+import {duelHeading, useDuelExit} from './frame.ts';
+import {TurnLine} from './turn-line.tsx';
+
+type Props = {readonly seat: Seat; readonly view: SeatView; onNext(seat: Seat | Refusal): void};
+
+function keysFor({side, phase, offersHints}: SeatView, isNarrow: boolean): string {
+	const playing =
+		phase === 'over'
+			? ['n rematch', 'r review']
+			: ['arrows move', 'enter fire', ...(offersHints ? ['o odds', 't hint'] : ['b5 aim']), 'x resign'];
+	return [...(isNarrow ? ['tab swap'] : []), ...(side === undefined ? [] : playing)].join(', ');
+}
+
+function describeRematch({side, names, wantsRematch}: SeatView): string | undefined {
+	if (side === undefined || !wantsRematch?.includes(true)) {
+		return undefined;
+	}
+
+	const opponent = names[otherSide(side)];
+	return wantsRematch[side]
+		? `Waiting for ${opponent} to accept a rematch…`
+		: `${opponent} offers a rematch: press n.`;
+}
+
+function useTurnBell(view: SeatView): void {
+	const host = useHost();
+	const rings = useSettings().bell && view.match !== undefined && isOwnTurn(view);
+	useEffect(() => (rings ? host.ringBell() : undefined), [host, rings]);
+}
+
+function useRematchKey({seat, view, onNext}: Props): void {
+	const host = useHost();
+	const isHere = useRef(true);
+	useEffect(
+		() => (): void => {
+			isHere.current = false;
+		},
+		[],
+	);
+	useKey((key) => {
+		if (key === 'n' && view.phase === 'over' && view.side !== undefined) {
+			const answer = seat.rematch().then((next) => (isHere.current || !('refused' in next)) && onNext(next));
+			// A person may take their time, and the keys must not wait for them.
+			host.holdKeys(view.match ? Promise.resolve() : answer);
+			answer.catch((error: unknown) => host.fail(error));
+		}
+	});
+}
+
+export function Duel(props: Props): ReactElement {
+	const {seat, view} = props;
+	const {rules, names, side, waters} = view;
+	const own: Side = side ?? 0;
+	const enemy = otherSide(own);
+	const {page, scale, column, isNarrow, below} = layOutDuel(useSize(), rules);
+	const [shown, setShown] = useState(enemy);
+	const gunnery = useGunnery(seat, waters[enemy], () => setShown(enemy));
+	const {cursor, hints} = gunnery;
+	const ownTiles = useTiles(waters[own]);
+	const onBack = useDuelExit(seat);
+	useTurnBell(view);
+	useRematchKey(props);
+	useReviewKey(seat);
+	useKey((key) => (key === 'tab' || key === 'back-tab') && setShown(otherSide(shown)));
+
+	const log = (owner: Side, lines: number): ReactNode => (
+		<ShotLog
+			waters={waters[owner]}
+			lines={lines}
+			width={column}
+			label={
+				isNarrow
+					? owner === side
+						? 'Them'
+						: side === undefined
+							? names[otherSide(owner)]?.slice(0, 4)
+							: 'You'
+					: undefined
+			}
+			sinking={side === undefined ? 'SANK' : owner === side ? 'SANK YOUR' : undefined}
+		/>
+	);
+	const half = (owner: Side): ReactNode => (
+		<Box key={owner} flexDirection="column" width={column}>
+			<Board
+				title={owner === side ? 'Your waters' : `${names[owner]}'s waters`}
+				board={rules}
+				scale={scale}
+				{...(owner === own ? {tiles: ownTiles} : {tiles: gunnery.tiles, cursor, onPoint: gunnery.point})}
+			/>
+			<FleetLine waters={waters[owner]} />
+			<CounterLine counters={waters[owner].counters} />
+			{!isNarrow && log(owner, below - 2)}
+		</Box>
+	);
+
+	const hasOdds = cursor !== undefined && (hints.odds !== undefined || hints.isCounting);
+	const footer = (
+		<>
+			{hasOdds && (
+				<TargetLine
+					board={rules}
+					cursor={cursor}
+					odds={hints.odds}
+					isCounting={hints.isCounting}
+					isNarrow={isNarrow}
+				/>
+			)}
+			<SaveWarning view={view} />
+			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
+			<Span tone="accent">{describeRematch(view) ?? null}</Span>
+		</>
+	);
+	return (
+		<Screen
+			{...duelHeading(view)}
+			keys={keysFor(view, isNarrow)}
+			page={page}
+			banner={<TurnLine view={view} aimed={gunnery.aimed.length} />}
+			footer={footer}
+			onBack={onBack}
+		>
+			<Box justifyContent="space-between">{(isNarrow ? [shown] : [enemy, own]).map(half)}</Box>
+			{isNarrow && log(enemy, Math.max(1, Math.floor((below - 2) / 2)))}
+			{isNarrow && log(own, Math.max(1, Math.floor((below - 2) / 2)))}
+		</Screen>
+	);
+}

@@ -1,0 +1,44 @@
+import type {ReactElement} from 'react';
+import {printSigned} from '../../../engine/notation.ts';
+import {isHit} from '../../../engine/shot.ts';
+import type {Review, ReviewedShot} from '../../../play/analysis.ts';
+import {Bars} from '../../components/bars.tsx';
+import {type Piece, Pieces} from '../../components/pieces.tsx';
+import {Line} from '../../components/text.tsx';
+import {clamp} from '../../keyboard.ts';
+import {gradeTones} from './verdicts.tsx';
+
+type Props = {readonly review: Review; readonly index: number; readonly width: number; readonly rows: number};
+
+function symbolOf({shot, grade}: ReviewedShot): string {
+	return grade === 'blunder' ? '!' : grade === 'inaccurate' ? '?' : isHit(shot) ? 'x' : '·';
+}
+
+/** The game at a glance: a bar for the chance of each shot. A long game scrolls with the shot on show. */
+export function Chart({review, index, width, rows}: Props): ReactElement {
+	const first = clamp(index - Math.floor(width / 2), 0, review.shots.length - width);
+	const shots = review.shots.slice(first, first + width);
+	const barWidth = clamp(Math.floor(width / shots.length), 1, 3);
+	const axis = shots.map(
+		(reviewed, offset): Piece => ({
+			text: symbolOf(reviewed)
+				.padStart(Math.ceil(barWidth / 2))
+				.padEnd(barWidth),
+			tone: first + offset === index ? 'cursor' : gradeTones[reviewed.grade],
+		}),
+	);
+	return (
+		<>
+			<Bars
+				bars={shots.map(({chance, grade}) => ({share: chance, tone: gradeTones[grade]}))}
+				rows={rows}
+				barWidth={barWidth}
+			/>
+			<Pieces pieces={axis} />
+			<Line tone="muted">
+				Luck so far {printSigned(review.shots[index]?.luck ?? 0, 1)} · bars: chance of each shot · x hit ?
+				inaccurate ! blunder
+			</Line>
+		</>
+	);
+}

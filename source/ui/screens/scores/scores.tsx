@@ -1,0 +1,55 @@
+import {type ReactElement, useCallback, useState} from 'react';
+import {defaultMode, modeNames} from '../../../engine/modes.ts';
+import {count} from '../../../engine/notation.ts';
+import type {Scores} from '../../../play/scoreboard.ts';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {Tabs} from '../../components/tabs.tsx';
+import {Line} from '../../components/text.tsx';
+import {useShell, useWatch} from '../../context.ts';
+import {useLoaded} from '../../hooks/use-work.ts';
+import {OwnRecord} from './own-record.tsx';
+import {DuelTable, LadderTable, ScoreTable} from './tables.tsx';
+
+function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}): ReactElement {
+	const table = scores.modes.find(({mode}) => mode === tab);
+	if (table) {
+		return (
+			<>
+				<ScoreTable title="Top ten" ranking={table.ranking} width={width} />
+				<OwnRecord tally={table.own} width={width} />
+			</>
+		);
+	}
+
+	if (tab === 'daily') {
+		const {day, ranking, streak} = scores.daily;
+		return (
+			<>
+				<ScoreTable title={`Daily board ${day}`} ranking={ranking} width={width} />
+				<Line> Your streak: {count(streak, 'day')}</Line>
+			</>
+		);
+	}
+
+	return tab === 'ladder' && scores.ladder ? (
+		<LadderTable ranking={scores.ladder} width={width} />
+	) : (
+		<DuelTable tallies={scores.duels} width={width} />
+	);
+}
+
+export function ScoresScreen(): ReactElement {
+	const {scoreboard, player} = useShell().session;
+	const {columns} = usePage();
+	const [tab, setTab] = useState<string>(defaultMode);
+	const change = useWatch(scoreboard.changes);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
+	const scores = useLoaded(useCallback(() => scoreboard.everything(), [scoreboard, change]));
+	const tabs = [...modeNames, 'daily', 'duels', ...(player.isHosted ? ['ladder'] : [])];
+	return (
+		<Screen title="High scores" keys="←→ table">
+			<Tabs names={tabs} current={tab} width={columns} onChange={setTab} />
+			{scores && <Page tab={tab} scores={scores} width={columns} />}
+		</Screen>
+	);
+}

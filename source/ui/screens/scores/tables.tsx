@@ -1,0 +1,91 @@
+import type {ReactElement} from 'react';
+import {printDay, printPercent} from '../../../engine/notation.ts';
+import type {Placed, Ranking, Rung, Score, Scores} from '../../../play/scoreboard.ts';
+import {fitText} from '../../../terminal/text-width.ts';
+import {Panel} from '../../components/panel.tsx';
+import {Line} from '../../components/text.tsx';
+import {useShell} from '../../context.ts';
+
+type Column<Entry> = readonly [heading: string, width: number, print: (entry: Entry) => string | number];
+
+type Props<Entry> = {
+	readonly title: string;
+	readonly ranking: Ranking<Entry>;
+	readonly width: number;
+	/** Those that do not fit are dropped, from the right. */
+	readonly columns: readonly Column<Entry>[];
+	readonly empty: string;
+};
+
+const nameWidth = 21;
+
+function RankedTable<Entry extends {name: string}>({
+	title,
+	ranking,
+	width,
+	columns,
+	empty,
+}: Props<Entry>): ReactElement {
+	const {isHosted} = useShell().session.player;
+	let room = width - 4 - 6 - nameWidth;
+	const shown = columns.filter(([, size]) => {
+		room -= size;
+		return room >= 0;
+	});
+	const row = (place: string, name: string, cell: (column: Column<Entry>) => string | number): string =>
+		`${place.padStart(5)} ${fitText(name, nameWidth)}${shown.map((column) => String(cell(column)).padStart(column[1])).join('')}`;
+	const line = (entry: Placed<Entry>): ReactElement => {
+		// Locally every score is the player's own, so there is nothing to pick out.
+		const isPicked = entry.isOwn && isHosted;
+		return (
+			<Line key={entry.rank} tone={isPicked ? 'accent' : entry.rank === 1 ? 'strong' : 'plain'}>
+				{row(`${isPicked ? '›' : ''}${entry.rank}`, entry.name, ([, , print]) => print(entry))}
+			</Line>
+		);
+	};
+
+	return (
+		<Panel title={title} width={width}>
+			<Line tone="muted">
+				{ranking.top.length === 0 ? empty : row('Rank', 'Name', ([heading]) => heading)}
+			</Line>
+			{ranking.top.map(line)}
+			{ranking.below && line(ranking.below)}
+		</Panel>
+	);
+}
+
+const scoreColumns: readonly Column<Score>[] = [
+	['Shots', 6, ({shots}): number => shots],
+	['Efficiency', 14, ({efficiency}): string => printPercent(efficiency)],
+	['Date', 14, ({time}): string => printDay(time)],
+];
+
+const ladderColumns: readonly Column<Rung>[] = [
+	['Rating', 6, ({rating}): number => rating],
+	['Wins', 10, ({wins}): number => wins],
+	['Losses', 10, ({losses}): number => losses],
+];
+
+export function ScoreTable(props: Omit<Props<Score>, 'columns' | 'empty'>): ReactElement {
+	return <RankedTable {...props} columns={scoreColumns} empty="No scores yet." />;
+}
+
+export function LadderTable(props: Pick<Props<Rung>, 'ranking' | 'width'>): ReactElement {
+	return (
+		<RankedTable {...props} title="Ladder" columns={ladderColumns} empty="No rated quick matches yet." />
+	);
+}
+
+export function DuelTable({tallies, width}: {tallies: Scores['duels']; width: number}): ReactElement {
+	const row = (against: string, wins: string | number, losses: string | number): string =>
+		against.padEnd(12) + String(wins).padStart(8) + String(losses).padStart(8);
+	return (
+		<Panel title="Your duels" width={width}>
+			<Line tone="muted">{row('Against', 'Wins', 'Losses')}</Line>
+			{tallies.map(({against, wins, losses}) => (
+				<Line key={against}>{row(against, wins, losses)}</Line>
+			))}
+		</Panel>
+	);
+}

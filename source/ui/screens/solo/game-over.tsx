@@ -1,0 +1,45 @@
+import {type ReactElement, useCallback, useEffect} from 'react';
+import type {Shot} from '../../../engine/shot.ts';
+import {shareLines} from '../../../play/daily.ts';
+import type {SeatView} from '../../../play/seat.ts';
+import {soloFigures} from '../../../play/verdict.ts';
+import {Panel} from '../../components/panel.tsx';
+import {Line, Span} from '../../components/text.tsx';
+import {useShell} from '../../context.ts';
+import {useLoaded} from '../../hooks/use-work.ts';
+
+/** In a panel, or with no width to put one in, as bare lines. */
+export function GameOver({view, width}: {view: SeatView; width?: number}): ReactElement {
+	const figures = soloFigures(view).map(([label, value]) => (
+		<Line key={label}>
+			<Span tone="muted">{label}:</Span> <Span tone={label === 'Rank' ? 'accent' : 'strong'}>{value}</Span>
+		</Line>
+	));
+	return width ? (
+		<Panel title="GAME OVER" tone="accent" width={width} grows>
+			{figures}
+		</Panel>
+	) : (
+		<>
+			<Line tone="accent">GAME OVER</Line>
+			{figures}
+		</>
+	);
+}
+
+export function DailyShare({day, shots}: {day: string; shots: readonly Shot[]}): ReactElement {
+	const {session, leaveBehind} = useShell();
+	const lines = useLoaded(
+		useCallback(
+			async () => shareLines(day, shots, await session.scoreboard.streak(day)),
+			[session, day, shots],
+		),
+	);
+	useEffect(() => lines && leaveBehind(lines), [lines, leaveBehind]);
+	return (
+		<>
+			<Line tone="muted">To paste to friends (printed again when you quit):</Line>
+			<Span tone="good">{lines?.join('\n')}</Span>
+		</>
+	);
+}

@@ -1,0 +1,121 @@
+import {Box} from 'ink';
+import {type ReactElement, useCallback} from 'react';
+import {printFleet} from '../../../engine/notation.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import {fleetCells} from '../../../engine/rules.ts';
+import type {Seat, SeatView} from '../../../play/seat.ts';
+import {discardQuestion} from '../../../play/summary.ts';
+import {Board} from '../../board/board.tsx';
+import {FleetLine, FleetPanel} from '../../board/fleet.tsx';
+import {layOutBoard} from '../../board/layout.ts';
+import {CounterLine, MissilesPanel, ShotLog} from '../../board/shots.tsx';
+import {TargetLine} from '../../board/target-line.tsx';
+import {useGunnery} from '../../board/use-gunnery.ts';
+import {SaveWarning} from '../../components/save-warning.tsx';
+import {Screen} from '../../components/screen.tsx';
+import {Ask} from '../../components/status-line.tsx';
+import {Span} from '../../components/text.tsx';
+import {useShell, useSize} from '../../context.ts';
+import {useKey} from '../../hooks/use-input.ts';
+import {useCommand, useLoaded} from '../../hooks/use-work.ts';
+import {useReviewKey} from '../review/review.tsx';
+import {DailyShare, GameOver} from './game-over.tsx';
+
+type Props = {readonly seat: Seat; readonly view: SeatView; onNext(seat: Seat | Refusal): void};
+
+function keysFor({phase, daily, offersHints}: SeatView): string {
+	if (phase === 'over') {
+		return daily ? 'r review' : 'r review, n new game';
+	}
+
+	return `arrows move, enter fire, ${offersHints ? 'b5 aim, o odds, t hint' : 'b5 aim'}, x discard`;
+}
+
+export function Solo({seat, view, onNext}: Props): ReactElement {
+	const {session, status, navigation} = useShell();
+	const run = useCommand();
+	const {rules, daily, unranked, phase} = view;
+	const waters = view.waters[1];
+	const isOver = phase === 'over';
+	const {page, scale, side, below} = layOutBoard(useSize(), rules, 4);
+	const {cursor, tiles, hints, point} = useGunnery(seat, waters);
+	const best = useLoaded(useCallback(() => session.scoreboard.best(rules.mode), [session, rules]));
+
+	async function discard(): Promise<void> {
+		if (!status.showRefusal(await session.discard(view.id))) {
+			navigation.back();
+		}
+	}
+
+	useReviewKey(seat);
+	useKey((key) => {
+		if (key === 'x' && !isOver) {
+			status.ask(discardQuestion(view), () => run(discard()));
+		} else if (key === 'n' && isOver && !daily) {
+			run(session.games.startSolo({rules}).then(onNext));
+		}
+	});
+
+	const isShared = daily !== undefined && view.ending?.reason === 'sunk';
+	const footer = (
+		<>
+			{view.revealed && waters.fleet && <Span tone="good">{printFleet(waters.fleet)}</Span>}
+			<SaveWarning view={view} />
+			{view.asksReveal && (
+				<Ask
+					text="Show the ships? That makes the game unranked."
+					onAnswer={(shown): void => run(seat.submit({type: 'reveal', shown}))}
+					onBack={navigation.back}
+				/>
+			)}
+		</>
+	);
+	return (
+		<Screen
+			title={daily ? `Daily ${daily}` : rules.mode}
+			note={unranked ? `unranked (${unranked})` : best && !daily && !isOver ? `best ${best}` : undefined}
+			keys={keysFor(view)}
+			backLabel="menu"
+			page={page}
+			footer={footer}
+		>
+			<Box gap={1} alignItems="flex-start">
+				<Board
+					title="Enemy waters"
+					board={rules}
+					tiles={tiles}
+					scale={scale}
+					cursor={cursor}
+					onPoint={point}
+				/>
+				{side > 0 && (
+					<Box flexDirection="column" minHeight={13}>
+						<FleetPanel waters={waters} width={side} />
+						{isOver ? (
+							<GameOver view={view} width={side} />
+						) : (
+							<MissilesPanel counters={waters.counters} perfect={fleetCells(rules)} width={side} />
+						)}
+					</Box>
+				)}
+			</Box>
+			<Box flexDirection="column" paddingLeft={side > 0 ? 2 : 0}>
+				{side === 0 && isOver && <GameOver view={view} />}
+				{side === 0 && !isOver && <FleetLine waters={waters} />}
+				{side > 0 === isOver && <CounterLine counters={waters.counters} />}
+				{side === 0 && !isOver && <ShotLog waters={waters} lines={1} width={page.columns} />}
+				{cursor && (
+					<TargetLine
+						board={rules}
+						cursor={cursor}
+						odds={hints.odds}
+						isCounting={hints.isCounting}
+						isNarrow={side === 0}
+					/>
+				)}
+				{isShared && <DailyShare day={daily} shots={waters.shots} />}
+				{side > 0 && !isShared && <ShotLog waters={waters} lines={below - 1} width={page.columns - 2} />}
+			</Box>
+		</Screen>
+	);
+}
