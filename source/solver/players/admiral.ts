@@ -1,8 +1,80 @@
+import {berthCells} from '../berth.ts';
 import {type Census, cellCounts} from '../counting/census.ts';
 import {highest} from '../odds.ts';
-import {cellsMarked, type Position, unfired} from '../position.ts';
+import {cellsMarked, type Position, struck, unfired} from '../position.ts';
+import {Hunt} from './hunt.ts';
+import {withMirrorImages} from './symmetry.ts';
+
+/** How many of the most appealing cells a search tries, besides those that its sweeps begin with. */
+const searchBreadth = 6;
+/** Shots credited for each unit of appeal. A sweep cannot adapt to a find, so it undervalues finding early. */
+const urgency = 12;
+/** In shots: searching cells this close to the best are tied with it. */
+const searchTolerance = 0.01;
+/** Beside a damaged ship, a cell less likely than this share of the likeliest is not considered. */
+const leastChanceShare = 0.4;
+/** How much of what a miss saves the search is believed. */
+const savingWeight = 0.55;
+const rounding = 1e-9;
 
 /** The cells that the admiral rates best, all equally. */
 export function admiralTargets(position: Position, census: Census): number[] {
-	return highest(cellsMarked(position, unfired), cellCounts(position, census));
+	const open = cellsMarked(position, unfired);
+	const counts = cellCounts(position, census);
+	const likeliest = highest(open, counts);
+	const top = counts[likeliest[0] ?? -1] ?? 0;
+	// A certain hit has to be fired some time, and its answer may help. With no layouts, nothing helps.
+	if (top === 0 || top === census.layouts) {
+		return likeliest;
+	}
+
+	const hunt = new Hunt(position, census);
+	const targets = mayBeDamaged(position, census)
+		? finishingTargets(
+				open.filter((cell) => (counts[cell] as number) > leastChanceShare * top),
+				(cell) => (counts[cell] as number) / top,
+				hunt,
+			)
+		: searchingTargets(
+				open.filter((cell) => counts[cell] !== 0),
+				hunt,
+			);
+	return withMirrorImages(position, counts, targets);
+}
+
+/** Whether some layout has a ship that is hit but not sunk. */
+function mayBeDamaged({rules, marks}: Position, {ships}: Census): boolean {
+	return ships.some(({length, berths}) =>
+		berths.some((berth) => {
+			const hits = berthCells(rules, berth, length).filter((cell) => marks[cell] === struck).length;
+			return hits > 0 && hits < length;
+		}),
+	);
+}
+
+/** The cells that leave the shortest search. */
+function searchingTargets(cells: readonly number[], hunt: Hunt): number[] {
+	const appealOf = (cell: number): number => hunt.appeal[cell] as number;
+	const cutoff = cells.map(appealOf).sort((a, b) => b - a)[searchBreadth - 1] ?? 0;
+	const openings = hunt.openings();
+	const candidates = cells.filter((cell) => appealOf(cell) > cutoff - rounding || openings.includes(cell));
+	return nearBest(candidates, (cell) => urgency * appealOf(cell) - hunt.shotsLeft(cell), searchTolerance);
+}
+
+/** The most chance for the cost of a miss, which is less than a shot where the search would fire anyway. */
+function finishingTargets(
+	cells: readonly number[],
+	chanceAt: (cell: number) => number,
+	hunt: Hunt,
+): number[] {
+	const shotsLeft = hunt.shotsLeft();
+	const missCost = (cell: number): number =>
+		1 - savingWeight * Math.min(1, Math.max(0, shotsLeft - hunt.shotsLeft(cell)));
+	return nearBest(cells, (cell) => chanceAt(cell) / missCost(cell), rounding);
+}
+
+function nearBest(cells: readonly number[], score: (cell: number) => number, tolerance: number): number[] {
+	const scores = cells.map(score);
+	const top = Math.max(...scores);
+	return cells.filter((_, index) => (scores[index] as number) >= top - tolerance);
 }
