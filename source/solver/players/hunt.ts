@@ -1,6 +1,6 @@
 import {locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules.ts';
-import {berthCells} from '../berth.ts';
+import {berthCells, bowOf, strideOf} from '../berth.ts';
 import type {Census} from '../counting/census.ts';
 import {type Position, unfired} from '../position.ts';
 
@@ -17,10 +17,14 @@ const noAppeal = 1e-9;
 
 /** A berth in which a ship may lie without having been hit. */
 type Hideout = {
+	readonly index: number;
 	readonly ship: number;
-	readonly cells: readonly number[];
+	readonly bow: number;
+	readonly stride: number;
+	readonly length: number;
 	readonly chance: number;
-	readonly appeal: number;
+	/** What it adds to the appeal of each of its cells. */
+	readonly weight: number;
 };
 
 /**
@@ -33,32 +37,42 @@ type Hideout = {
  */
 export class Hunt {
 	/** By cell: the appeal of all the hideouts that cover it. */
-	readonly appeal: readonly number[];
-	readonly #hideouts: Hideout[] = [];
-	/** By cell: indexes into the hideouts. */
-	readonly #hideoutsAt: readonly number[][];
+	readonly appeal: Float64Array;
+	readonly #hideoutsAt: readonly Hideout[][];
 	/** By ship: the chance that it is unharmed. */
-	readonly #hidden: readonly number[];
+	readonly #hidden: Float64Array;
 	/** For each sweep, by cell: a factor on the appeal. */
-	readonly #leanings: readonly (readonly number[])[];
+	readonly #leanings: readonly Float64Array[];
+	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array};
 
 	constructor({rules, marks}: Position, {layouts, ships}: Census) {
-		const appeal = marks.map(() => 0);
-		const hidden = ships.map(() => 0);
+		const appeal = new Float64Array(marks.length);
+		const hidden = new Float64Array(ships.length);
+		let hideouts = 0;
 		this.#hideoutsAt = marks.map(() => []);
 		for (const [ship, {length, berths, tally}] of ships.entries()) {
-			const weight = length ** -shortShipBias;
+			const shortness = length ** -shortShipBias;
 			for (const berth of berths) {
 				const cells = berthCells(rules, berth, length);
-				if (cells.every((cell) => marks[cell] === unfired)) {
-					const chance = (tally[berth] as number) / layouts;
-					(hidden[ship] as number) += chance;
-					for (const cell of cells) {
-						(appeal[cell] as number) += chance * weight;
-						this.#hideoutsAt[cell]?.push(this.#hideouts.length);
-					}
+				if (cells.some((cell) => marks[cell] !== unfired)) {
+					continue;
+				}
 
-					this.#hideouts.push({ship, cells, chance, appeal: chance * weight});
+				const chance = (tally[berth] as number) / layouts;
+				const weight = chance * shortness;
+				const hideout = {
+					index: hideouts++,
+					ship,
+					bow: bowOf(berth),
+					stride: strideOf(rules, berth),
+					length,
+					chance,
+					weight,
+				};
+				(hidden[ship] as number) += chance;
+				for (const cell of cells) {
+					(appeal[cell] as number) += weight;
+					this.#hideoutsAt[cell]?.push(hideout);
 				}
 			}
 		}
@@ -66,12 +80,11 @@ export class Hunt {
 		const lengths = ships
 			.filter((_, ship) => (hidden[ship] as number) > negligibleChance)
 			.map((ship) => ship.length);
+		const upright = new Float64Array(marks.length).fill(1);
 		this.appeal = appeal;
 		this.#hidden = hidden;
-		this.#leanings = [
-			marks.map(() => 1),
-			...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : []),
-		];
+		this.#leanings = [upright, ...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : [])];
+		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hideouts)};
 	}
 
 	/** The cells with which the sweeps would begin. */
@@ -91,24 +104,24 @@ export class Hunt {
 		return shortest - softness * Math.log(options);
 	}
 
-	#sweep(leaning: readonly number[], after: number | undefined): number {
-		const appeal = this.appeal.slice();
-		const hidden = this.#hidden.slice();
-		const searched = new Array<boolean>(this.#hideouts.length).fill(false);
+	#sweep(leaning: Float64Array, after: number | undefined): number {
+		const {appeal, hidden, searched} = this.#scratch;
+		appeal.set(this.appeal);
+		hidden.set(this.#hidden);
+		searched.fill(0);
 		let shots = 0;
 		let cell = after ?? mostAppealing(appeal, leaning);
 		while (cell !== undefined) {
 			if (cell !== after) {
-				shots += 1 - hidden.reduce((allFound, chance) => allFound * (1 - chance), 1);
+				shots += chanceOfAny(hidden);
 			}
 
-			for (const index of this.#hideoutsAt[cell] as number[]) {
-				if (!searched[index]) {
-					searched[index] = true;
-					const hideout = this.#hideouts[index] as Hideout;
-					(hidden[hideout.ship] as number) -= hideout.chance;
-					for (const covered of hideout.cells) {
-						(appeal[covered] as number) -= hideout.appeal;
+			for (const {index, ship, bow, stride, length, chance, weight} of this.#hideoutsAt[cell] as Hideout[]) {
+				if (searched[index] === 0) {
+					searched[index] = 1;
+					(hidden[ship] as number) -= chance;
+					for (let step = 0; step < length; step++) {
+						(appeal[bow + step * stride] as number) -= weight;
 					}
 				}
 			}
@@ -120,8 +133,17 @@ export class Hunt {
 	}
 }
 
-function mostAppealing(appeal: readonly number[], leaning: readonly number[]): number | undefined {
-	let best: number | undefined;
+function chanceOfAny(chances: Float64Array): number {
+	let none = 1;
+	for (let index = 0; index < chances.length; index++) {
+		none *= 1 - (chances[index] as number);
+	}
+
+	return 1 - none;
+}
+
+function mostAppealing(appeal: Float64Array, leaning: Float64Array): number | undefined {
+	let best = -1;
 	let top = noAppeal;
 	for (let cell = 0; cell < appeal.length; cell++) {
 		const score = (appeal[cell] as number) * (leaning[cell] as number);
@@ -131,16 +153,16 @@ function mostAppealing(appeal: readonly number[], leaning: readonly number[]): n
 		}
 	}
 
-	return best;
+	return best === -1 ? undefined : best;
 }
 
 /** A leaning for each set of diagonals `spacing` apart. */
-function lattices(board: BoardSize, spacing: number): number[][] {
+function lattices(board: BoardSize, spacing: number): Float64Array[] {
 	// On a checkerboard both slopes give the same cells.
 	const slopes = spacing > 2 ? [1, spacing - 1] : [1];
 	return slopes.flatMap((slope) =>
 		Array.from({length: spacing}, (_, phase) =>
-			Array.from({length: board.rows * board.columns}, (_, cell) => {
+			new Float64Array(board.rows * board.columns).map((_, cell) => {
 				const {row, column} = locationAt(board, cell);
 				return (column + slope * row) % spacing === phase ? latticeBias : 1;
 			}),

@@ -1,0 +1,135 @@
+import {expect, test} from 'vitest';
+import {arrange, deploy, type Fleet} from '../../source/engine/fleet.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {seededRandom} from '../../source/engine/random.ts';
+import type {Rules} from '../../source/engine/rules.ts';
+import type {Shot} from '../../source/engine/shot.ts';
+import {Analyst} from '../../source/solver/analyst.ts';
+import {countLayouts} from '../../source/solver/odds.ts';
+import {reviewGame} from '../../source/solver/review.ts';
+import {playOut} from '../../source/solver/self-play.ts';
+import {finish} from '../../source/solver/task.ts';
+import type {Review} from '../../source/solver/types.ts';
+import {at, customRules, randomGame, shotsAt} from './helpers.ts';
+
+const small = modes['classic-6'];
+
+function across(rules: Rules, ...bows: string[]): Fleet {
+	return arrange(
+		rules,
+		bows.map((bow) => ({bow: at(bow), direction: 'across'})),
+	);
+}
+
+const fleet = across(small, 'A1', 'C2', 'F1');
+
+function review(shots: readonly Shot[], rules = small, ships = fleet): Review {
+	return finish(reviewGame(new Analyst(), {rules, shots, fleet: ships}));
+}
+
+function reviewCells(cells: string, rules = small, ships = fleet): Review {
+	return review(shotsAt(rules, ships, cells.split(' ').map(at)), rules, ships);
+}
+
+test('a shot is set beside the best, on the odds as they stood', () => {
+	const {shots, accuracy, luck, hits, costliest} = reviewCells('A1');
+	expect(shots[0]).toMatchObject({
+		known: 0,
+		chance: 8126 / 53_624,
+		bestChance: 16_780 / 53_624,
+		grade: 'inaccurate',
+	});
+	expect(shots[0]?.odds).toEqual(countLayouts({rules: small, shots: []}));
+	expect(shots[0]?.cost).toBeCloseTo((16_780 - 8126) / 53_624);
+	expect(accuracy).toBeCloseTo((100 * 8126) / 16_780);
+	expect(luck).toBeCloseTo(1 - 8126 / 53_624);
+	expect({hits, costliest}).toEqual({hits: 1, costliest: [0]});
+});
+
+test('the grade goes by the share of the best chance', () => {
+	// The cells of this strip lie under 1, 2, 3, 4, 4, … of the ship's berths.
+	const strip = customRules(1, 10, [4]);
+	const grades = ['A1', 'A2', 'A3', 'A4'].map(
+		(cell) => reviewCells(cell, strip, across(strip, 'A7')).shots[0]?.grade,
+	);
+	expect(grades).toEqual(['blunder', 'inaccurate', 'good', 'best']);
+});
+
+test('always firing at the likeliest cell is perfectly accurate', () => {
+	const game = review(finish(playOut(new Analyst(), small, fleet, 'greedy', seededRandom('perfect'))));
+	expect(game).toMatchObject({accuracy: 100, costliest: [], hits: 9});
+	expect(game.shots.every(({grade, cost}) => grade === 'best' && cost === 0)).toBe(true);
+});
+
+test('a repeat and a cell where no ship fits are blunders', () => {
+	const {shots} = reviewCells('A5 B6 A6 A5');
+	for (const shot of shots.slice(2)) {
+		expect(shot).toMatchObject({chance: 0, grade: 'blunder', cost: shot.bestChance});
+	}
+
+	expect(shots).toHaveLength(4);
+});
+
+test('a repeat in fog is a blunder and no hit, though it is answered as one', () => {
+	const game = reviewCells('A1 A1 E5 E5', modes.fog, across(modes.fog, 'A1', 'A2', 'A3', 'A4', 'A5'));
+	expect(game.shots.map(({grade}) => grade)).toEqual(['best', 'blunder', 'best', 'blunder']);
+	expect(game).toMatchObject({hits: 1, accuracy: 50, costliest: [3, 1]});
+	expect(game.expectedHits).toBeCloseTo(5 / 25 + 4 / 24);
+});
+
+test('putting off a certain hit is no mistake', () => {
+	const taken = reviewCells('A1 B1 A2').shots[2];
+	expect(taken).toMatchObject({chance: 1, grade: 'best', cost: 0});
+
+	const postponed = reviewCells('A1 B1 A3').shots[2];
+	expect(postponed).toMatchObject({
+		best: at('A2'),
+		bestChance: 1,
+		standard: at('A3'),
+		grade: 'best',
+		cost: 0,
+	});
+	expect(postponed?.chance).toBeLessThan(1);
+});
+
+test('a wasted shot is a blunder even when only certain hits are left', () => {
+	const wasted = reviewCells('C2 C3 C4 F1 F2 F3 F4 B1 A1 E5').shots.at(-1);
+	expect(wasted).toMatchObject({chance: 0, best: at('A2'), grade: 'blunder', cost: 1});
+});
+
+test('the shots of a salvo are judged on what was known before it', () => {
+	const salvo = shotsAt(small, fleet, ['C3', 'D4', 'C4', 'C3', 'C2'].map(at));
+	const {shots} = review(salvo.map((shot, index) => ({...shot, blind: index > 0 && index < 4})));
+	expect(shots.map(({known}) => known)).toEqual([0, 0, 0, 0, 4]);
+	expect(shots.slice(0, 4).map(({grade}) => grade)).toEqual(['best', 'best', 'best', 'blunder']);
+	expect(shots[2]?.chance).toBe(16_780 / 53_624);
+	expect(shots[2]?.best).not.toEqual(at('C3'));
+});
+
+test('the summary agrees with the shots', () => {
+	const played = randomGame(modes.valencia, 'summary');
+	const game = review(played.shots, modes.valencia, played.fleet);
+	const mistakes = game.shots.filter(({grade}) => grade === 'inaccurate' || grade === 'blunder');
+	const costs = mistakes.map(({cost}) => cost).sort((a, b) => b - a);
+	expect(game.costliest.map((index) => game.shots[index]?.cost)).toEqual(costs.slice(0, 3));
+	expect(game.hits).toBe(17);
+	expect(game.luck).toBeCloseTo(17 - game.shots.reduce((sum, {chance}) => sum + chance, 0));
+	expect(game.shots.at(-1)?.luck).toBe(game.luck);
+});
+
+test('par depends on the fleet alone, and a game without shots has one', () => {
+	const empty = review([]);
+	expect(empty).toMatchObject({shots: [], accuracy: 0, luck: 0, costliest: []});
+	expect(empty.par).toBeGreaterThanOrEqual(9);
+	expect(reviewCells('A1 A2').par).toBe(empty.par);
+	expect(
+		review(
+			[],
+			small,
+			fleet.map((ship) => ({...ship, sunk: true})),
+		).par,
+	).toBe(empty.par);
+
+	const pars = ['a', 'b', 'c', 'd'].map((seed) => review([], small, deploy(small, seededRandom(seed))).par);
+	expect(new Set(pars).size).toBeGreaterThan(1);
+});
