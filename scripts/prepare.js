@@ -28,11 +28,16 @@ if (wanted.some(([name, version]) => readJson(`node_modules/${name}/package.json
 	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
 }
 
-if (process.argv.includes('--pty') && spawnSync(process.execPath, ['-e', 'require("node-pty")'], {cwd: root}).status !== 0) {
+if (
+	process.argv.includes('--pty') &&
+	spawnSync(process.execPath, ['-e', 'require("node-pty")'], {cwd: root}).status !== 0
+) {
 	npm('run install', path.join(root, 'node_modules/node-pty'));
 }
 
-const sources = fs.readdirSync(path.join(root, 'source'), {recursive: true}).filter((file) => /\.tsx?$/.test(file));
+const sources = fs
+	.readdirSync(path.join(root, 'source'), {recursive: true})
+	.filter((file) => /\.tsx?$/.test(file));
 const inputs = ['package.json', 'scripts/build.js', ...sources.map((file) => path.join('source', file))];
 if (inputs.some((file) => changedAt(file) > changedAt('dist/cli.js'))) {
 	const {buildGame} = await import('./build.js');

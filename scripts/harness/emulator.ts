@@ -43,7 +43,9 @@ export class Emulator {
 
 	get text(): string {
 		const buffer = this.terminal.buffer.active;
-		const lines = Array.from({length: buffer.length}, (_, y) => buffer.getLine(y)?.translateToString(true).trimEnd());
+		const lines = Array.from({length: buffer.length}, (_, y) =>
+			buffer.getLine(y)?.translateToString(true).trimEnd(),
+		);
 		return lines.join('\n');
 	}
 
@@ -55,7 +57,13 @@ export class Emulator {
 	get isRestored(): boolean {
 		const {buffer, modes} = this.terminal;
 		const showsCursor = this.received.lastIndexOf('\u001B[?25h') >= this.received.lastIndexOf('\u001B[?25l');
-		return buffer.active.type === 'normal' && modes.mouseTrackingMode === 'none' && !modes.bracketedPasteMode && modes.wraparoundMode && showsCursor;
+		return (
+			buffer.active.type === 'normal' &&
+			modes.mouseTrackingMode === 'none' &&
+			!modes.bracketedPasteMode &&
+			modes.wraparoundMode &&
+			showsCursor
+		);
 	}
 
 	cell(x: number, y: number): IBufferCell | undefined {
@@ -75,7 +83,13 @@ export class Emulator {
 		for (;;) {
 			await this.settled();
 			const {text} = this;
-			if (typeof wanted === 'function' ? wanted(text) : typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text)) {
+			if (
+				typeof wanted === 'function'
+					? wanted(text)
+					: typeof wanted === 'string'
+						? text.includes(wanted)
+						: wanted.test(text)
+			) {
 				return text;
 			}
 

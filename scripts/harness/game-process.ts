@@ -23,7 +23,11 @@ export class PtyProcess extends Emulator {
 	readonly exited: Promise<{exitCode: number; signal?: number}>;
 	#isRunning = true;
 
-	constructor(program: string, words: readonly string[], {home, columns = 80, rows = 24, environment}: PtyOptions) {
+	constructor(
+		program: string,
+		words: readonly string[],
+		{home, columns = 80, rows = 24, environment}: PtyOptions,
+	) {
 		super(columns, rows);
 		const env = {...bareEnvironment(home), ...environment};
 		this.pty = spawn(program, [...words], {name: env.TERM, cols: columns, rows, env, cwd: home});

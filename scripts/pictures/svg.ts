@@ -10,7 +10,10 @@ const cellWidth = 10;
 const cellHeight = 20;
 const margin = 12;
 
-const basicColours = '000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff'.split(' ');
+const basicColours =
+	'000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff'.split(
+		' ',
+	);
 
 function hex(value: number): string {
 	return `#${value.toString(16).padStart(6, '0')}`;
@@ -27,8 +30,12 @@ function paletteColour(index: number): string {
 }
 
 function coloursOf(cell: IBufferCell, backdrop: Backdrop): Backdrop {
-	const ink = cell.isFgDefault() ? backdrop.foreground : (cell.isFgRGB() ? hex : paletteColour)(cell.getFgColor());
-	const paper = cell.isBgDefault() ? backdrop.background : (cell.isBgRGB() ? hex : paletteColour)(cell.getBgColor());
+	const ink = cell.isFgDefault()
+		? backdrop.foreground
+		: (cell.isFgRGB() ? hex : paletteColour)(cell.getFgColor());
+	const paper = cell.isBgDefault()
+		? backdrop.background
+		: (cell.isBgRGB() ? hex : paletteColour)(cell.getBgColor());
 	return cell.isInverse() ? {foreground: paper, background: ink} : {foreground: ink, background: paper};
 }
 
@@ -78,7 +85,9 @@ export function toSvg(screen: Emulator, backdrop: Backdrop): string {
 			if (cell) {
 				const {foreground, background} = coloursOf(cell, backdrop);
 				const [x, y] = [margin + column * cellWidth, margin + row * cellHeight];
-				papers.push(background === backdrop.background ? '' : rectangle(x, y, cellWidth, cellHeight, background));
+				papers.push(
+					background === backdrop.background ? '' : rectangle(x, y, cellWidth, cellHeight, background),
+				);
 				glyphs.push(drawGlyph(cell, x, y, foreground));
 			}
 		}

@@ -4,8 +4,8 @@ import type {Session} from '../play/session.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
 import {
-	ActiveContext,
 	AppearanceContext,
+	LayerContext,
 	type Shell,
 	ShellContext,
 	useHost,
@@ -17,7 +17,13 @@ import {Help} from './screens/help.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
 
-type Layer = {readonly id: number; readonly screen: ReactElement};
+type Entry = {readonly id: number; readonly screen: ReactElement};
+
+function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: boolean}): ReactElement {
+	const [memory] = useState({});
+	const layer = useMemo(() => ({isActive, memory}), [isActive, memory]);
+	return <LayerContext value={layer}>{screen}</LayerContext>;
+}
 
 export type AppProps = {
 	readonly session: Session;
@@ -32,7 +38,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 	const host = useHost();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatch(session.player).settings;
-	const [layers, setLayers] = useState<readonly Layer[]>(screens.map((screen, id) => ({id, screen})));
+	const [layers, setLayers] = useState<readonly Entry[]>(screens.map((screen, id) => ({id, screen})));
 
 	const [shell] = useState((): Shell => {
 		const status = new Status();
@@ -90,14 +96,9 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 							{columns}×{rows}. Enlarge it, or press Ctrl+C.
 						</Span>
 					)}
-					{layers.map(({id, screen}, index) => {
-						const isOnShow = fits && index === layers.length - 1;
-						return (
-							<Box key={id} display={isOnShow ? 'flex' : 'none'} flexShrink={0}>
-								<ActiveContext value={isOnShow}>{screen}</ActiveContext>
-							</Box>
-						);
-					})}
+					{layers.map(({id, screen}, index) => (
+						<StackedScreen key={id} screen={screen} isActive={fits && index === layers.length - 1} />
+					))}
 				</Box>
 			</AppearanceContext>
 		</ShellContext>

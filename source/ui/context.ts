@@ -8,7 +8,7 @@ import type {Keyboard} from './keyboard.ts';
 import type {Status} from './status.ts';
 import type {Theme} from './theme.ts';
 
-/** Screens are stacked: those below the top stay as they were, hidden and deaf. */
+/** Screens are stacked: those below the top keep their state, but draw and hear nothing. */
 export type Navigation = {
 	push(screen: ReactElement): void;
 	replace(screen: ReactElement): void;
@@ -29,12 +29,19 @@ export type Shell = {
 
 export type Appearance = {readonly theme: Theme; readonly unicode: boolean};
 
+/** A screen's place in the stack. */
+export type Layer = {
+	/** Whether it is the one on show. */
+	readonly isActive: boolean;
+	/** What its menu keeps while the screen is not drawn. */
+	readonly memory: {highlighted?: string};
+};
+
 export const ShellContext: Context<Shell | undefined> = createContext<Shell | undefined>(undefined);
 export const AppearanceContext: Context<Appearance | undefined> = createContext<Appearance | undefined>(
 	undefined,
 );
-/** Whether this screen is the one on show. */
-export const ActiveContext: Context<boolean> = createContext(true);
+export const LayerContext: Context<Layer> = createContext<Layer>({isActive: true, memory: {}});
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
 	const value = useContext(context);
@@ -48,7 +55,7 @@ function useProvided<Value>(context: Context<Value | undefined>): Value {
 export const useShell = (): Shell => useProvided(ShellContext);
 export const useHost = (): Host => useProvided(HostContext);
 export const useAppearance = (): Appearance => useProvided(AppearanceContext);
-export const useIsActive = (): boolean => useContext(ActiveContext);
+export const useIsActive = (): boolean => useContext(LayerContext).isActive;
 
 export function useWatch<Value>(source: Watchable<Value>): Value {
 	return useSyncExternalStore(source.subscribe, source.get);

@@ -22,6 +22,11 @@ function boldOn(color: string, backgroundColor: string): Look {
 	return {color, backgroundColor, bold: true};
 }
 
+/** The sea turned inside out in another colour, which takes fewer bytes to switch to than two new colours. */
+function litOn(color: string, sea: string): Look {
+	return {color, backgroundColor: sea, inverse: true};
+}
+
 const white = '#ffffff';
 const black = '#000000';
 
@@ -41,7 +46,7 @@ const dark: Theme = {
 	hit: boldOn(white, '#d70000'),
 	wreck: boldOn('#ffaf87', '#3a3a3a'),
 	ship: on(black, '#bcbcbc'),
-	cursor: on(black, '#ffd700'),
+	cursor: litOn('#ffd700', '#005f87'),
 	aimed: boldOn(black, '#ff8700'),
 	flash: boldOn('#d70000', '#ffffd7'),
 	heat0: on('#87afd7', '#00005f'),
@@ -60,6 +65,7 @@ const light: Theme = {
 	good: {color: '#008700'},
 	bad: {color: '#d70000'},
 	water: on('#005f87', '#afd7ff'),
+	cursor: on(black, '#ffd700'),
 	miss: on('#00005f', '#d7ffff'),
 	wreck: boldOn(white, '#585858'),
 	ship: on(black, '#9e9e9e'),
@@ -79,7 +85,7 @@ const colourBlind: Theme = {
 	hit: boldOn(black, '#ff8700'),
 	wreck: boldOn(white, '#262626'),
 	ship: on(black, '#9e9e9e'),
-	cursor: on(black, white),
+	cursor: litOn(white, '#005f87'),
 	aimed: boldOn(black, '#ffff5f'),
 	flash: boldOn(black, '#ffff5f'),
 	heat2: on(white, '#0087af'),

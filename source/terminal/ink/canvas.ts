@@ -1,5 +1,4 @@
 import {parseCells, printCells} from '../cells.ts';
-import {boundedMemo} from '../memoize.ts';
 import {plainStyle, type Style} from '../style.ts';
 
 /** The part of the canvas that may be drawn on; `right` and `bottom` lie just outside it. */
@@ -35,9 +34,13 @@ function overlay(strokes: readonly Stroke[]): string {
 	return printCells({glyphs, styles}).trimEnd();
 }
 
-const composedRows = boundedMemo<string>(400_000);
+function isSameStroke(a: Stroke, b: Stroke | undefined): boolean {
+	return a.line === b?.line && a.x === b.x && a.clip.left === b.clip.left && a.clip.right === b.clip.right;
+}
 
-/** Collects the lines drawn on each row. A row drawn the same way before, by anyone, is reused whole. */
+export type Row = {readonly strokes: readonly Stroke[]; readonly text: string};
+
+/** Collects the lines drawn on each row of a frame. */
 export class Canvas {
 	clip = noClip;
 	readonly #rows: Stroke[][];
@@ -46,12 +49,7 @@ export class Canvas {
 		this.#rows = Array.from({length: height}, () => []);
 	}
 
-	/** In the form that Ink's borders and backgrounds call. */
-	write(x: number, y: number, text: string): void {
-		this.writeLines(x, y, text.split('\n'));
-	}
-
-	writeLines(x: number, y: number, lines: readonly string[]): void {
+	write(x: number, y: number, lines: readonly string[]): void {
 		const {clip} = this;
 		for (let row = Math.max(y, clip.top); row < Math.min(y + lines.length, clip.bottom); row++) {
 			const line = lines[row - y];
@@ -61,11 +59,14 @@ export class Canvas {
 		}
 	}
 
-	toString(): string {
-		const rows = this.#rows.map((strokes) => {
-			const key = strokes.map(({x, line, clip}) => `${x} ${clip.left} ${clip.right} ${line}`).join('\n');
-			return composedRows(key, () => overlay(strokes));
+	/** The finished rows. One that was drawn just as in the frame before is taken from there. */
+	compose(before: readonly Row[]): Row[] {
+		return this.#rows.map((strokes, y) => {
+			const old = before[y];
+			const isSame =
+				old?.strokes.length === strokes.length &&
+				strokes.every((stroke, index) => isSameStroke(stroke, old.strokes[index]));
+			return isSame ? old : {strokes, text: overlay(strokes)};
 		});
-		return rows.join('\n');
 	}
 }

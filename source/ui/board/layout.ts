@@ -41,6 +41,28 @@ export function layOutBoard(window: Size, board: BoardSize, leastRowsBelow: numb
 	};
 }
 
+/** Wide enough for the longest result. */
+const logPanelWidth = 49;
+
+/** The solo screen. Beside a board that has grown tall, the results move from under it to its side. */
+export function layOutSolo(window: Size, board: BoardSize): BoardLayout & {readonly logRows: number} {
+	const scale = largestScale(board, {
+		columns: window.columns - 3 - logPanelWidth,
+		rows: window.rows - frameRows - 2,
+	});
+	const panel = panelSize(board, scale);
+	const logRows = panel.rows - sideRows - 2;
+	if (logRows < 4) {
+		return {...layOutBoard(window, board, 4), logRows: 0};
+	}
+
+	const page = pageFor(window, {
+		columns: panel.columns + 1 + logPanelWidth,
+		rows: panel.rows + frameRows + 2,
+	});
+	return {page, scale, side: logPanelWidth, below: page.rows - panel.rows - frameRows, logRows};
+}
+
 export type DuelLayout = Omit<BoardLayout, 'side'> & {
 	/** The width of each board's half. */
 	readonly column: number;

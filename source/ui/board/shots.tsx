@@ -3,10 +3,10 @@ import {memo, type ReactElement} from 'react';
 import {printShot} from '../../engine/notation.ts';
 import type {Shot} from '../../engine/shot.ts';
 import type {Counters, WatersView} from '../../engine/view.ts';
-import {Meter} from '../components/bars.tsx';
+import {meterPieces} from '../components/bars.tsx';
 import {Panel} from '../components/panel.tsx';
 import {type Piece, Pieces} from '../components/pieces.tsx';
-import {Figure} from '../components/text.tsx';
+import {figurePieces} from '../components/text.tsx';
 import type {Tone} from '../theme.ts';
 
 const resultTones: Record<Shot['result'], Tone> = {
@@ -69,20 +69,20 @@ export const MissilesPanel = memo(function MissilesPanel({
 }: MissilesProps): ReactElement {
 	const {fired, hits, misses, accuracy} = counters;
 	const half = Math.floor((width - 8) / 2);
+	const figure = (label: string, value: string | number): Piece[] =>
+		figurePieces({label, value, width: half});
+	const gap: Piece = {text: ' '.repeat(width - 4 - 2 * half), tone: 'plain'};
 	return (
-		<Panel title="Missiles" width={width} grows>
-			<Box justifyContent="space-between">
-				<Box flexDirection="column" width={half}>
-					<Figure label="Fired">{fired}</Figure>
-					<Figure label="Hits">{hits}</Figure>
-					<Figure label="Misses">{misses}</Figure>
-				</Box>
-				<Box flexDirection="column" width={half}>
-					<Figure label="Perfect game">{perfect}</Figure>
-					<Figure label="Accuracy">{Math.round(accuracy)}%</Figure>
-					<Meter share={accuracy / 100} width={half} tone="good" />
-				</Box>
-			</Box>
+		<Panel title="Missiles" width={width} rows={4}>
+			<Pieces pieces={[...figure('Fired', fired), gap, ...figure('Perfect game', perfect)]} />
+			<Pieces pieces={[...figure('Hits', hits), gap, ...figure('Accuracy', `${Math.round(accuracy)}%`)]} />
+			<Pieces
+				pieces={[
+					...figure('Misses', misses),
+					gap,
+					...meterPieces({share: accuracy / 100, tone: 'good'}, half),
+				]}
+			/>
 		</Panel>
 	);
 });

@@ -5,15 +5,12 @@ import type {BoardSize} from '../../engine/rules.ts';
 import {chanceAt, type Odds, printChance} from '../../play/analysis.ts';
 import {type Piece, Pieces} from '../components/pieces.tsx';
 import {heatTones} from '../theme.ts';
-import {peakChance} from './tiles.ts';
+import {heatCeilings} from './tiles.ts';
 
 /** The heat map's tones from coldest to hottest, each with the highest percentage that it stands for. */
 export function legendPieces(board: BoardSize, odds: Odds): Piece[] {
-	const peak = peakChance(board, odds) * 100;
-	const steps = heatTones.map((tone, level): Piece => {
-		const ceiling = Math.round(peak * Math.sqrt(level / (heatTones.length - 1)));
-		return {text: `${String(ceiling).padStart(2)} `, tone};
-	});
+	const ceilings = heatCeilings(board, odds).map((chance) => String(Math.round(chance * 100)));
+	const steps = heatTones.map((tone, level): Piece => ({text: `${ceilings[level]?.padStart(2)} `, tone}));
 	return [{text: 'Chance ', tone: 'muted'}, ...steps, {text: ' %  * best', tone: 'muted'}];
 }
 

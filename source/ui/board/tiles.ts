@@ -30,9 +30,17 @@ export function changeTiles(
 	);
 }
 
-/** The highest chance among the cells not yet fired at, which the hottest tone stands for. */
-export function peakChance(board: BoardSize, odds: Odds): number {
-	return odds.best ? (odds.counts[cellIndex(board, odds.best)] ?? 0) / odds.layouts : 0;
+/**
+ * The highest chance that each heat tone stands for. The first is for cells where no ship can be; the
+ * rest divide the span from the least likely cell to the best one evenly.
+ */
+export function heatCeilings(board: BoardSize, {counts, layouts, best}: Odds): number[] {
+	const peak = best ? (counts[cellIndex(board, best)] ?? 0) : 0;
+	const floor = Math.min(peak, ...counts.filter(Boolean));
+	const steps = heatTones.length - 1;
+	return heatTones.map((_, level) =>
+		level === 0 ? 0 : (floor + ((peak - floor) * level) / steps) / layouts,
+	);
 }
 
 /** A whole percentage that never rounds a possible cell to 0, or a doubtful one to 100. */
@@ -52,15 +60,15 @@ export function withHeat(
 	fired: readonly Location[],
 	best = odds.best,
 ): Tile[] {
-	const peak = peakChance(board, odds);
+	const ceilings = heatCeilings(board, odds);
 	return tiles.map((tile, index) => {
 		const cell = locationAt(board, index);
-		if (tile.tone !== 'water' || includesLocation(fired, cell) || peak === 0) {
+		if (tile.tone !== 'water' || includesLocation(fired, cell) || !odds.best) {
 			return tile;
 		}
 
 		const chance = (odds.counts[index] ?? 0) / odds.layouts;
-		const level = chance === 0 ? 0 : Math.ceil((chance / peak) ** 2 * (heatTones.length - 1));
+		const level = ceilings.findIndex((ceiling) => chance <= ceiling);
 		const figure = heatFigure(chance).padEnd(3, best && sameLocation(best, cell) ? '*' : ' ');
 		return {...tile, figure, tone: heatTones[level] ?? 'heat5'};
 	});

@@ -37,18 +37,18 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 	const isMapOn = wantsMap && seat.get().phase === 'battle';
 
 	useEffect(() => {
-		const stop = new AbortController();
-		if (isMapOn) {
-			session.analysis
-				.odds(seat, {signal: stop.signal})
-				.then(
-					(odds) =>
-						!stop.signal.aborted &&
-						(status.showRefusal(odds) ? setWantsMap(false) : setCounted({fired, odds})),
-				)
-				.catch((error: unknown) => host.fail(error));
+		if (!isMapOn) {
+			return undefined;
 		}
 
+		const stop = new AbortController();
+		session.analysis
+			.odds(seat, {signal: stop.signal})
+			.then(
+				(odds) =>
+					!stop.signal.aborted && (status.showRefusal(odds) ? setWantsMap(false) : setCounted({fired, odds})),
+			)
+			.catch((error: unknown) => host.fail(error));
 		return (): void => stop.abort();
 	}, [session, status, host, seat, isMapOn, fired]);
 	useEffect(() => (): void => search.current?.stop.abort(), []);

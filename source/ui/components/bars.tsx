@@ -32,14 +32,10 @@ export function Bars({
 	);
 }
 
-export function Meter({share, width, tone}: Bar & {width: number}): ReactElement {
+export function meterPieces({share, tone}: Bar, width: number): Piece[] {
 	const filled = Math.round(clamp(share, 0, 1) * width);
-	return (
-		<Pieces
-			pieces={[
-				{text: '━'.repeat(filled), tone},
-				{text: '─'.repeat(width - filled), tone: 'muted'},
-			]}
-		/>
-	);
+	return [
+		{text: '━'.repeat(filled), tone},
+		{text: '─'.repeat(width - filled), tone: 'muted'},
+	];
 }

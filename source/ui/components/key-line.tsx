@@ -1,5 +1,6 @@
-import {Fragment, memo, type ReactElement} from 'react';
-import {Line, Span} from './text.tsx';
+import {Box} from 'ink';
+import {memo, type ReactElement} from 'react';
+import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
 
@@ -16,18 +17,14 @@ type Props = {
 };
 
 export const KeyLine = memo(function KeyLine({hints, width}: Props): ReactElement {
+	const pieces = fitHints(hints.split(', '), width).flatMap((hint, index): Piece[] => [
+		{text: index > 0 ? separator : '', tone: 'muted'},
+		{text: hint.slice(0, hint.indexOf(' ')), tone: 'strong'},
+		{text: hint.slice(hint.indexOf(' ')), tone: 'muted'},
+	]);
 	return (
-		<Line>
-			{fitHints(hints.split(', '), width).map((hint, index) => {
-				const [key, ...action] = hint.split(' ');
-				return (
-					<Fragment key={hint}>
-						<Span tone="muted">{index > 0 && separator}</Span>
-						<Span tone="strong">{key}</Span>
-						<Span tone="muted"> {action.join(' ')}</Span>
-					</Fragment>
-				);
-			})}
-		</Line>
+		<Box flexShrink={0}>
+			<Pieces pieces={pieces} />
+		</Box>
 	);
 });

@@ -2,10 +2,10 @@ import {Box, type DOMElement} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactElement, useContext, useRef, useState} from 'react';
 import {fitText, textWidth} from '../../terminal/text-width.ts';
-import {useIsActive, useShell, useWatch} from '../context.ts';
+import {LayerContext, useShell, useWatch} from '../context.ts';
 import {useKey, usePointer, useRealCursor} from '../hooks/use-input.ts';
 import {cycle, type Key, stepOf} from '../keyboard.ts';
-import {Line, Span} from './text.tsx';
+import {type Piece, Pieces} from './pieces.tsx';
 
 export type MenuItem = {
 	/** Tells items apart when their labels change or repeat. */
@@ -13,24 +13,25 @@ export type MenuItem = {
 	readonly label: string;
 	readonly detail?: string;
 	onSelect(): void;
+	onHighlight?(): void;
 	/** Gets the other keys while the item is highlighted. */
 	onKey?(key: Key): void;
 };
 
 const RowsContext = createContext<ReadonlyMap<string, {label: string; detail: string}>>(new Map());
 
-function Pointer({isSelected}: {isSelected?: boolean}): ReactElement {
-	return <Span tone="accent">{isSelected ? '› ' : '  '}</Span>;
+function NoIndicator(): null {
+	return null;
 }
 
 function Row({isSelected, label: id}: {isSelected?: boolean; label: string}): ReactElement {
-	const {label, detail} = useContext(RowsContext).get(id) ?? {};
-	return (
-		<Line>
-			<Span tone={isSelected ? 'cursor' : 'plain'}> {label} </Span>
-			<Span tone={isSelected ? 'plain' : 'muted'}>{detail}</Span>
-		</Line>
-	);
+	const {label = '', detail = ''} = useContext(RowsContext).get(id) ?? {};
+	const pieces: Piece[] = [
+		{text: isSelected ? '› ' : '  ', tone: 'accent'},
+		{text: ` ${label} `, tone: isSelected ? 'cursor' : 'plain'},
+		{text: detail, tone: isSelected ? 'plain' : 'muted'},
+	];
+	return <Pieces pieces={pieces} />;
 }
 
 function idOf(item: MenuItem): string {
@@ -43,8 +44,9 @@ type Props = {readonly items: readonly MenuItem[]; readonly width: number; reado
 export function Menu({items, width, isFocused = true}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
 	const isAsking = useWatch(useShell().status).question !== undefined;
-	const isListening = useIsActive() && isFocused && !isAsking;
-	const [highlighted, setHighlighted] = useState<string>();
+	const isListening = isFocused && !isAsking;
+	const {memory} = useContext(LayerContext);
+	const [highlighted, setHighlighted] = useState(memory.highlighted);
 	const ids = items.map(idOf);
 	const index = Math.max(0, ids.indexOf(highlighted ?? ''));
 	useKey((key) => items[index]?.onKey?.(key));
@@ -70,9 +72,13 @@ export function Menu({items, width, isFocused = true}: Props): ReactElement {
 					items={ids.map((id) => ({label: id, value: id}))}
 					initialIndex={index}
 					isFocused={isListening && items.length > 0}
-					indicatorComponent={Pointer}
+					indicatorComponent={NoIndicator}
 					itemComponent={Row}
-					onHighlight={({value}): void => setHighlighted(value)}
+					onHighlight={({value}): void => {
+						memory.highlighted = value;
+						setHighlighted(value);
+						items[ids.indexOf(value)]?.onHighlight?.();
+					}}
 					onSelect={({value}): void => items[ids.indexOf(value)]?.onSelect()}
 				/>
 			</RowsContext>

@@ -1,13 +1,13 @@
 import {Box} from 'ink';
 import {memo, type ReactElement, type ReactNode} from 'react';
 import type {Size} from '../../terminal/terminal.ts';
-import {textWidth} from '../../terminal/text-width.ts';
-import {useShell, useSize, useWatch} from '../context.ts';
+import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {useIsActive, useShell, useSize, useWatch} from '../context.ts';
 import {useKey} from '../hooks/use-input.ts';
 import {clamp, isBack} from '../keyboard.ts';
 import {KeyLine} from './key-line.tsx';
+import {type Piece, Pieces} from './pieces.tsx';
 import {StatusLine} from './status-line.tsx';
-import {Line, Span} from './text.tsx';
 
 export const smallestWindow: Size = {columns: 40, rows: 20};
 const usualPage: Size = {columns: 78, rows: 24};
@@ -42,15 +42,15 @@ const Header = memo(function Header({title, note, width}: HeaderProps): ReactEle
 	const fits = (...parts: string[]): boolean => textWidth(parts.join('')) + 2 <= width;
 	const whole = note ? `${name} · ${note}` : name;
 	const right = fits(title, whole) ? whole : (note ?? '');
+	const left = fits(brand, title, right) ? brand : '';
+	const pieces: Piece[] = [
+		{text: left, tone: 'title'},
+		{text: fitText(title, width - left.length - textWidth(right) - 1), tone: 'strong'},
+		{text: ` ${right}`, tone: 'muted'},
+	];
 	return (
-		<Box justifyContent="space-between" flexShrink={0} gap={1}>
-			<Line>
-				<Span tone="title">{title !== '' && fits(brand, title, right) && brand}</Span>
-				<Span tone="strong">{title}</Span>
-			</Line>
-			<Box flexShrink={0}>
-				<Line tone="muted">{right}</Line>
-			</Box>
+		<Box flexShrink={0}>
+			<Pieces pieces={pieces} />
 		</Box>
 	);
 });
@@ -73,8 +73,8 @@ type Props = {
 	readonly children?: ReactNode;
 };
 
-/** The frame of every screen, centred in the window, with the keys that they all share. */
-export function Screen(props: Props): ReactElement {
+/** The frame of every screen, with the keys that they all share. Under another screen it is not drawn. */
+export function Screen(props: Props): ReactElement | null {
 	const {
 		title,
 		note,
@@ -98,6 +98,10 @@ export function Screen(props: Props): ReactElement {
 			navigation.showHelp(helpTopic);
 		}
 	});
+
+	if (!useIsActive()) {
+		return null;
+	}
 
 	const hints = [keys, hasHelp ? '? help' : '', `q ${backLabel}`].filter(Boolean).join(', ');
 	return (
@@ -123,9 +127,7 @@ export function Screen(props: Props): ReactElement {
 				</Box>
 			)}
 			<StatusLine />
-			<Box flexShrink={0}>
-				<KeyLine hints={hints} width={columns} />
-			</Box>
+			<KeyLine hints={hints} width={columns} />
 		</Box>
 	);
 }

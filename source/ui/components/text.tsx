@@ -1,7 +1,8 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {useAppearance} from '../context.ts';
 import type {Tone} from '../theme.ts';
+import {type Piece, Pieces} from './pieces.tsx';
 
 type Props = {readonly tone?: Tone; readonly children?: ReactNode};
 
@@ -19,14 +20,21 @@ export function Line({tone = 'plain', children = ' '}: Props): ReactElement {
 	);
 }
 
+type FigureProps = {
+	readonly label: string;
+	readonly value: string | number;
+	readonly width: number;
+	readonly tone?: Tone;
+};
+
+export function figurePieces({label, value, width, tone = 'strong'}: FigureProps): Piece[] {
+	return [
+		{text: label, tone: 'muted'},
+		{text: String(value).padStart(width - label.length), tone},
+	];
+}
+
 /** A label on the left and its value on the right. */
-export function Figure({label, tone = 'strong', children}: Props & {readonly label: string}): ReactElement {
-	return (
-		<Box justifyContent="space-between" gap={1}>
-			<Box flexShrink={0}>
-				<Line tone="muted">{label}</Line>
-			</Box>
-			<Line tone={tone}>{children}</Line>
-		</Box>
-	);
+export function Figure(props: FigureProps): ReactElement {
+	return <Pieces pieces={figurePieces(props)} />;
 }

@@ -1,5 +1,6 @@
-import type {ReactElement} from 'react';
-import {modeNames, modes} from '../../engine/modes.ts';
+import {type ReactElement, useState} from 'react';
+import {defaultMode, modeNames, modes} from '../../engine/modes.ts';
+import {ModePreview} from '../board/mode-preview.tsx';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import {Screen, usePage} from '../components/screen.tsx';
@@ -11,9 +12,11 @@ export function NewGame(): ReactElement {
 	const {games} = useShell().session;
 	const {columns} = usePage();
 	const open = useOpenGame('replace');
+	const [shown, setShown] = useState(defaultMode);
 	const items = modeNames.map((name) => ({
 		label: name,
 		detail: describeRules(modes[name]),
+		onHighlight: (): void => setShown(name),
 		onSelect: (): void => open(games.startSolo({rules: modes[name]})),
 	}));
 	return (
@@ -21,6 +24,7 @@ export function NewGame(): ReactElement {
 			<Panel title="Choose the rules" width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
+			<ModePreview rules={modes[shown]} />
 		</Screen>
 	);
 }

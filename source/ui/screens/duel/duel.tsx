@@ -26,7 +26,7 @@ function keysFor({side, phase, offersHints}: SeatView, isNarrow: boolean): strin
 	const playing =
 		phase === 'over'
 			? ['n rematch', 'r review']
-			: ['arrows move', 'enter fire', ...(offersHints ? ['o odds', 't hint'] : ['b5 aim']), 'x resign'];
+			: ['enter fire', 'arrows move', ...(offersHints ? ['o odds', 't hint'] : ['b5 aim']), 'x resign'];
 	return [...(isNarrow ? ['tab swap'] : []), ...(side === undefined ? [] : playing)].join(', ');
 }
 
@@ -109,7 +109,7 @@ export function Duel(props: Props): ReactElement {
 			/>
 			<FleetLine waters={waters[owner]} />
 			<CounterLine counters={waters[owner].counters} />
-			{!isNarrow && log(owner, below - 2)}
+			{!isNarrow && log(owner, below - 3)}
 		</Box>
 	);
 

@@ -111,6 +111,9 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 					</Panel>
 				)}
 			</Box>
+			{side === 0 && ship && !problem && (
+				<Span tone="muted">{ship.name}: arrows move it, r rotates it, Tab takes the next, s shuffles.</Span>
+			)}
 			{problem && <Span tone="bad">{problem}: move one before you begin.</Span>}
 		</Screen>
 	);

@@ -2,6 +2,7 @@ import {type ReactElement, useState} from 'react';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../../../engine/levels.ts';
 import {defaultDuelMode, duelModeNames, modes} from '../../../engine/modes.ts';
 import {type HouseRule, houseRules, type Rules} from '../../../engine/rules.ts';
+import {ModePreview} from '../../board/mode-preview.tsx';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
@@ -44,6 +45,7 @@ export function DuelChoices({heading, extra, onStart}: Props): ReactElement {
 			<Panel title={heading} width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
+			<ModePreview rules={modes[mode]} />
 		</Screen>
 	);
 }

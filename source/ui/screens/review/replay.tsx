@@ -55,6 +55,7 @@ export function Replay({frame, evidence: {rules, shots}, review}: Props): ReactE
 	}
 
 	const {shot, known, odds, best} = current;
+	const chartRows = Math.min(4, below - (side > 0 ? 3 : 6));
 	const cellsOf = (from: number, to: number): Location[] =>
 		shots.slice(from, to).map(({location}) => location);
 	const marked = tilesOf(marksOf(viewEvidence({rules, shots: shots.slice(0, known)})));
@@ -84,7 +85,7 @@ export function Replay({frame, evidence: {rules, shots}, review}: Props): ReactE
 			{side === 0 && <VerdictLines reviewed={current} review={review} />}
 			<Box flexDirection="column" paddingLeft={side > 0 ? 2 : 0}>
 				<Pieces pieces={legendPieces(rules, odds)} />
-				<Chart review={review} index={index} width={page.columns - 3} rows={clamp(below - 3, 2, 4)} />
+				{chartRows > 0 && <Chart review={review} index={index} width={page.columns - 3} rows={chartRows} />}
 			</Box>
 		</Screen>
 	);

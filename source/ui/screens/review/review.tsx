@@ -4,7 +4,8 @@ import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Review} from '../../../play/analysis.ts';
 import type {FinishedGame, Shooter} from '../../../play/finished.ts';
 import type {Seat} from '../../../play/seat.ts';
-import {Meter} from '../../components/bars.tsx';
+import {meterPieces} from '../../components/bars.tsx';
+import {Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useHost, useShell} from '../../context.ts';
@@ -54,7 +55,7 @@ function SideReview({game, shooter}: {game: FinishedGame; shooter: Shooter | und
 				{typeof review === 'number' && (
 					<>
 						<Line>Counting the layouts… {Math.round(review * 100)}%</Line>
-						<Meter share={review} width={30} tone="accent" />
+						<Pieces pieces={meterPieces({share: review, tone: 'accent'}, 30)} />
 					</>
 				)}
 			</Box>

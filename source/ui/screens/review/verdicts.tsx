@@ -4,6 +4,7 @@ import type {Rules} from '../../../engine/rules.ts';
 import {
 	describeCost,
 	type Grade,
+	isMistake,
 	printChance,
 	type Review,
 	type ReviewedShot,
@@ -20,32 +21,28 @@ export const gradeTones: Record<Grade, Tone> = {
 	blunder: 'bad',
 };
 
-function explain({shot, chance, bestChance, standardChance}: ReviewedShot): string {
+function explain(reviewed: ReviewedShot): string {
+	const {shot, grade, chance, bestChance, standardChance} = reviewed;
 	if (chance === 0) {
-		return shot.result === 'miss' ? ': no ship could be there' : ': a repeat';
+		return `${grade}: ${shot.result === 'miss' ? 'no ship could be there' : 'a repeat'}`;
 	}
 
-	return standardChance < bestChance ? ': a sure hit can wait' : '';
+	return standardChance < bestChance && !isMistake(reviewed) ? `${grade}: a sure hit can wait` : grade;
 }
 
-export function ShotPanel({
-	rules,
-	reviewed,
-	width,
-}: {
-	rules: Rules;
-	reviewed: ReviewedShot;
-	width: number;
-}): ReactElement {
+type ShotProps = {readonly rules: Rules; readonly reviewed: ReviewedShot; readonly width: number};
+
+export function ShotPanel({rules, reviewed, width}: ShotProps): ReactElement {
 	const {shot, chance, best, bestChance, grade} = reviewed;
 	return (
 		<Panel title={printShot(rules, shot).replace('HIT. YOU SANK MY', 'SANK')} width={width}>
-			<Figure label={`Chosen ${printLocation(shot.location)}`}>{printChance(chance)}</Figure>
-			<Figure label={`Best   ${printLocation(best)}`}>{printChance(bestChance)}</Figure>
-			<Figure label="Grade" tone={gradeTones[grade]}>
-				{grade}
-				{grade === 'inaccurate' || (grade === 'blunder' && chance > 0) ? '' : explain(reviewed)}
-			</Figure>
+			<Figure
+				label={`Chosen ${printLocation(shot.location)}`}
+				value={printChance(chance)}
+				width={width - 4}
+			/>
+			<Figure label={`Best   ${printLocation(best)}`} value={printChance(bestChance)} width={width - 4} />
+			<Figure label="Grade" value={explain(reviewed)} tone={gradeTones[grade]} width={width - 4} />
 		</Panel>
 	);
 }
@@ -58,17 +55,19 @@ export const SummaryPanel = memo(function SummaryPanel({
 	width: number;
 }): ReactElement {
 	return (
-		<Panel title="Skill and luck" width={width}>
+		<Panel title="Skill and luck" width={width} rows={6}>
 			{reviewFigures(review).map(([label, value]) => (
-				<Figure key={label} label={label}>
-					{value}
-				</Figure>
+				<Figure key={label} label={label} value={value} width={width - 4} />
 			))}
-			{review.costliest.length === 0 && <Figure label="Costliest">no mistakes</Figure>}
+			{review.costliest.length === 0 && <Figure label="Costliest" value="no mistakes" width={width - 4} />}
 			{review.costliest.map((index, place) => (
-				<Figure key={index} label={place === 0 ? 'Costliest' : ''} tone="bad">
-					{describeCost(review, index)}
-				</Figure>
+				<Figure
+					key={index}
+					label={place === 0 ? 'Costliest' : ''}
+					value={describeCost(review, index)}
+					tone="bad"
+					width={width - 4}
+				/>
 			))}
 		</Panel>
 	);

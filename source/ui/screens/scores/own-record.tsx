@@ -20,9 +20,9 @@ export function OwnRecord({tally, width}: {tally: Tally | undefined; width: numb
 		<Box paddingLeft={2} gap={3}>
 			<Box flexDirection="column" width={figuresWidth} flexShrink={0}>
 				<Line tone="accent">Your games</Line>
-				<Figure label="Played">{tally.played}</Figure>
-				<Figure label="Best">{tally.best}</Figure>
-				<Figure label="Mean">{tally.mean.toFixed(1)}</Figure>
+				<Figure label="Played" value={tally.played} width={figuresWidth} />
+				<Figure label="Best" value={tally.best} width={figuresWidth} />
+				<Figure label="Mean" value={tally.mean.toFixed(1)} width={figuresWidth} />
 			</Box>
 			<Box flexDirection="column">
 				<Bars

@@ -16,7 +16,7 @@ export function GameOver({view, width}: {view: SeatView; width?: number}): React
 		</Line>
 	));
 	return width ? (
-		<Panel title="GAME OVER" tone="accent" width={width} grows>
+		<Panel title="GAME OVER" tone="accent" width={width} rows={4}>
 			{figures}
 		</Panel>
 	) : (
@@ -38,7 +38,7 @@ export function DailyShare({day, shots}: {day: string; shots: readonly Shot[]}):
 	useEffect(() => lines && leaveBehind(lines), [lines, leaveBehind]);
 	return (
 		<>
-			<Line tone="muted">To paste to friends (printed again when you quit):</Line>
+			<Line tone="muted">To paste to friends; printed when you quit:</Line>
 			<Span tone="good">{lines?.join('\n')}</Span>
 		</>
 	);

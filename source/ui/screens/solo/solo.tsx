@@ -7,10 +7,11 @@ import type {Seat, SeatView} from '../../../play/seat.ts';
 import {discardQuestion} from '../../../play/summary.ts';
 import {Board} from '../../board/board.tsx';
 import {FleetLine, FleetPanel} from '../../board/fleet.tsx';
-import {layOutBoard} from '../../board/layout.ts';
+import {layOutSolo} from '../../board/layout.ts';
 import {CounterLine, MissilesPanel, ShotLog} from '../../board/shots.tsx';
 import {TargetLine} from '../../board/target-line.tsx';
 import {useGunnery} from '../../board/use-gunnery.ts';
+import {Panel} from '../../components/panel.tsx';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Ask} from '../../components/status-line.tsx';
@@ -28,7 +29,7 @@ function keysFor({phase, daily, offersHints}: SeatView): string {
 		return daily ? 'r review' : 'r review, n new game';
 	}
 
-	return `arrows move, enter fire, ${offersHints ? 'b5 aim, o odds, t hint' : 'b5 aim'}, x discard`;
+	return `enter fire, arrows move, ${offersHints ? 'b5 aim, o odds, t hint' : 'b5 aim'}, x discard`;
 }
 
 export function Solo({seat, view, onNext}: Props): ReactElement {
@@ -37,7 +38,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 	const {rules, daily, unranked, phase} = view;
 	const waters = view.waters[1];
 	const isOver = phase === 'over';
-	const {page, scale, side, below} = layOutBoard(useSize(), rules, 4);
+	const {page, scale, side, below, logRows} = layOutSolo(useSize(), rules);
 	const {cursor, tiles, hints, point} = useGunnery(seat, waters);
 	const best = useLoaded(useCallback(() => session.scoreboard.best(rules.mode), [session, rules]));
 
@@ -57,6 +58,12 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 	});
 
 	const isShared = daily !== undefined && view.ending?.reason === 'sunk';
+	const latest = (lines: number, width: number): ReactElement =>
+		isShared ? (
+			<DailyShare day={daily} shots={waters.shots} />
+		) : (
+			<ShotLog waters={waters} lines={lines} width={width} />
+		);
 	const footer = (
 		<>
 			{view.revealed && waters.fleet && <Span tone="good">{printFleet(waters.fleet)}</Span>}
@@ -79,7 +86,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 			page={page}
 			footer={footer}
 		>
-			<Box gap={1} alignItems="flex-start">
+			<Box gap={1}>
 				<Board
 					title="Enemy waters"
 					board={rules}
@@ -89,12 +96,17 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 					onPoint={point}
 				/>
 				{side > 0 && (
-					<Box flexDirection="column" minHeight={13}>
+					<Box flexDirection="column">
 						<FleetPanel waters={waters} width={side} />
 						{isOver ? (
 							<GameOver view={view} width={side} />
 						) : (
 							<MissilesPanel counters={waters.counters} perfect={fleetCells(rules)} width={side} />
+						)}
+						{logRows > 0 && (
+							<Panel title={isShared ? 'Share' : 'Results'} width={side} grows>
+								{latest(logRows, side - 4)}
+							</Panel>
 						)}
 					</Box>
 				)}
@@ -113,8 +125,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 						isNarrow={side === 0}
 					/>
 				)}
-				{isShared && <DailyShare day={daily} shots={waters.shots} />}
-				{side > 0 && !isShared && <ShotLog waters={waters} lines={below - 1} width={page.columns - 2} />}
+				{logRows === 0 && (side > 0 || isShared) && latest(below - 1, page.columns - 2)}
 			</Box>
 		</Screen>
 	);

@@ -1,0 +1,129 @@
+import path from 'node:path';
+import {cellsOf, deploy} from '../../source/engine/fleet.ts';
+import {allLocations, includesLocation} from '../../source/engine/location.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {seededRandom} from '../../source/engine/random.ts';
+import {type GameEvent, placeEvent} from '../../source/engine/record.ts';
+import {Store} from '../../source/storage/store.ts';
+import {localPlayer} from '../../source/storage/tables.ts';
+import {keys} from '../harness/emulator.ts';
+import {everyCell, shuffled} from '../harness/fleets.ts';
+import {builtGame} from '../harness/game-process.ts';
+import {inScratch, pipeGame} from '../harness/piped-process.ts';
+import {logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
+import {median, milliseconds} from '../harness/statistics.ts';
+import {menuEnd} from './local.ts';
+import type {Row} from './row.ts';
+import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
+
+const players = 5000;
+const games = 10_000;
+const runs = 21;
+
+/** One game for each player with a key, all on one table, and the rest for the local player. */
+function fill(folder: string): void {
+	const store = new Store({folder, scoreSheet: path.join(folder, 'topTenScores.txt')}, console.error);
+	const random = seededRandom('full folder');
+	const rules = modes.valencia;
+	for (let index = 0; index < games; index++) {
+		const id = index < players ? index.toString(16).padStart(32, '0') : localPlayer;
+		const name = `player${index}`;
+		const fleet = deploy(rules, random);
+		const ships = fleet.flatMap(cellsOf);
+		const water = allLocations(rules).filter((cell) => !includesLocation(ships, cell));
+		const shots = [...shuffled(water, random).slice(0, 10 + random(40)), ...ships];
+		const events = [
+			placeEvent(1, fleet),
+			...shots.map((cell): GameEvent => ({type: 'fire', side: 0, cells: [cell]})),
+		];
+		const time = Date.now();
+		if (id !== localPlayer) {
+			store.enrol(id, [name]);
+		}
+
+		store.saveGame(
+			{
+				id: `game${index}`,
+				startedAt: time,
+				updatedAt: time,
+				rules,
+				contestants: [{kind: 'player', id, name}],
+				events,
+			},
+			0,
+		);
+	}
+}
+
+/** Each measure takes one sample, given which run it is. */
+type Measures = Record<string, (run: number) => Promise<number>>;
+
+async function shoot(stopwatch: Stopwatch, run: number): Promise<number> {
+	await stopwatch.frame(everyCell('valencia')[run + 1] ?? '', 450);
+	return stopwatch.answer(keys.enter);
+}
+
+async function openFolder(home: string): Promise<{measures: Measures; close(): Promise<unknown>}> {
+	const game = (...words: string[]): string[] => [
+		process.execPath,
+		builtGame,
+		'--data-dir',
+		'data',
+		...words,
+	];
+	await pipeGame(['--data-dir', 'data', 'play'], home).run('a1\n');
+	const local = timeProgram(game('play'), home);
+	await local.stopwatch.until('menu');
+
+	const server = await serve(home);
+	const client = await logIn(server.port, 'bench', makeKey());
+	await runRemotely(client, 'play', 'a1\n');
+	const remote = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
+	await remote.until('menu');
+	const timeRemote = async (command: string | undefined, wanted: string): Promise<number> => {
+		const start = performance.now();
+		const channel = await openChannel(client, {command, window: [80, 24]});
+		const time = (await Stopwatch.onChannel(channel).until(wanted)) - start;
+		await new Promise((resolve) => channel.on('close', resolve).close());
+		return time;
+	};
+
+	const measures: Measures = {
+		menu: (): Promise<number> => timeStart(game(), home, menuEnd),
+		resume: (): Promise<number> => timeStart(game('resume'), home, 'menu'),
+		scores: (): Promise<number> => timeStart(game('scores'), home, 'fog'),
+		'a shot': (run: number): Promise<number> => shoot(local.stopwatch, run),
+		'menu, SSH': (): Promise<number> => timeRemote(undefined, menuEnd),
+		'resume, SSH': (): Promise<number> => timeRemote('resume', 'menu'),
+		'scores, SSH': (): Promise<number> => timeRemote('scores', 'fog'),
+		'a shot, SSH': (run: number): Promise<number> => shoot(remote, run),
+	};
+	return {measures, close: (): Promise<unknown> => Promise.all([local.stop(), server.process.kill()])};
+}
+
+async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
+	fill(path.join(fullHome, 'data'));
+	const [empty, full] = [await openFolder(emptyHome), await openFolder(fullHome)];
+	const rows: Row[] = [{measure: '10,000 games and 5,000 players on disk', result: ''}];
+	try {
+		for (const name of Object.keys(full.measures)) {
+			const times = {empty: [] as number[], full: [] as number[]};
+			for (let run = 0; run < runs; run++) {
+				times.empty.push((await empty.measures[name]?.(run)) ?? Number.NaN);
+				times.full.push((await full.measures[name]?.(run)) ?? Number.NaN);
+			}
+
+			const ratio = median(times.full) / median(times.empty);
+			const result = `${milliseconds(median(times.full))}, ${ratio.toFixed(2)}x an empty folder`;
+			rows.push({measure: `  ${name}`, result, target: 'at most 1.5x', met: ratio <= 1.5});
+		}
+	} finally {
+		await Promise.all([empty.close(), full.close()]);
+	}
+
+	return rows;
+}
+
+export function benchFullFolder(): Promise<Row[]> {
+	return inScratch((emptyHome) => inScratch((fullHome) => compare(emptyHome, fullHome)));
+}

@@ -1,0 +1,36 @@
+import {execFileSync} from 'node:child_process';
+import os from 'node:os';
+import path from 'node:path';
+import {chosenParts} from '../harness/parts.ts';
+import {inScratch} from '../harness/piped-process.ts';
+import {benchFullFolder} from './full-folder.ts';
+import {benchCapacity, benchLoad} from './load.ts';
+import {benchIdle, benchMoves, benchStart} from './local.ts';
+import {printTable, type Row} from './row.ts';
+import {benchSolver} from './solver.ts';
+
+const stockGame = path.resolve('.build/stock/cli.js');
+
+const parts = chosenParts<(home: string) => Promise<Row[]>>({
+	start: (home: string): Promise<Row[]> => benchStart(home, stockGame),
+	moves: (home: string): Promise<Row[]> => benchMoves(home, stockGame),
+	idle: benchIdle,
+	load: (): Promise<Row[]> => benchLoad(stockGame),
+	capacity: benchCapacity,
+	folder: benchFullFolder,
+	solver: benchSolver,
+});
+
+execFileSync(process.execPath, ['scripts/bench/build-baseline.js', path.dirname(stockGame)], {
+	stdio: 'inherit',
+});
+const rows: Row[] = [];
+for (const [name, measure] of parts) {
+	console.error(`Measuring: ${name}`);
+	rows.push(...(await inScratch(measure)));
+}
+
+console.log(
+	`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n\n${printTable(rows)}`,
+);
+process.exit(rows.some(({met}) => met === false) ? 1 : 0);

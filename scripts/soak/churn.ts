@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import {once} from 'node:events';
+import net from 'node:net';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {Stopwatch} from '../bench/stopwatch.ts';
+import {keys} from '../harness/emulator.ts';
+import {builtGame} from '../harness/game-process.ts';
+import {inScratch} from '../harness/piped-process.ts';
+import {makeProbe} from '../harness/probe.ts';
+import {logIn, loopback, makeKey, openChannel, quickMatchKeys, serve} from '../harness/ssh.ts';
+import {megabytes, milliseconds, percentile} from '../harness/statistics.ts';
+import {wander} from '../harness/walk.ts';
+
+/** Takes a connection to some stage, and gives its socket to be dropped there. */
+type Stage = (port: number, key: string | undefined, random: Random) => Promise<net.Socket>;
+
+function sending(bytes: (random: Random) => string | Uint8Array): Stage {
+	return async (port, _key, random) => {
+		const socket = net.connect({host: loopback, port}).on('error', () => {});
+		await once(socket, 'connect');
+		socket.resume().write(bytes(random));
+		await sleep(random(5));
+		return socket;
+	};
+}
+
+function noise(random: Random): Uint8Array {
+	return Uint8Array.from({length: 1 + random(2000)}, () => random(256));
+}
+
+function typing(command: string | undefined, typed: string, stopsReading = false): Stage {
+	return async (port, key, random) => {
+		const client = await logIn(port, 'passer-by', key);
+		const channel = await openChannel(client, {command, window: [80, 24]});
+		await once(channel, 'data');
+		if (stopsReading) {
+			client.socket.pause();
+		}
+
+		channel.write(typed);
+		await sleep(random(stopsReading ? 300 : 30));
+		return client.socket;
+	};
+}
+
+const stages: readonly Stage[] = [
+	sending(() => ''),
+	sending(() => 'SSH-2.0-half'),
+	sending(noise),
+	sending((random) => Buffer.concat([Buffer.from('SSH-2.0-noise\r\n'), noise(random)])),
+	async (port, key): Promise<net.Socket> => (await logIn(port, 'passer-by', key)).socket,
+	typing(undefined, '6'),
+	typing(undefined, `${quickMatchKeys.charAt(0)}2\r`),
+	typing('play --plain --mode fog', 'n\r'),
+	typing(undefined, '1\rt'),
+	typing(undefined, keys.ctrlL.repeat(40), true),
+];
+
+const atOnce = 4;
+const readings = 5;
+/** A key that waits this long has been held up, not merely slowed by the load. */
+const heldUpAfter = 1000;
+
+export type ChurnResult = {readonly heaps: readonly number[]; readonly waits: readonly number[]};
+
+/** Makes and drops connections around one steady player, and reads the server's heap as it goes. */
+export function churn(connections: number, seed: string): Promise<ChurnResult> {
+	return inScratch(async (home) => {
+		const random = seededRandom(seed);
+		const probe = makeProbe(home);
+		const {port, process: server} = await serve(home, {node: [...probe.nodeOptions, builtGame]});
+		try {
+			const steady = Stopwatch.onChannel(
+				await openChannel(await logIn(port, 'steady', makeKey()), {command: 'play', window: [80, 24]}),
+			);
+			const walk = wander(random);
+			const keyring = [undefined, ...Array.from({length: 9}, makeKey)];
+			const heaps: number[] = [];
+			const waits: number[] = [];
+			await steady.until('menu');
+			while (heaps.length < readings) {
+				let left = connections / readings;
+				const connect = async (): Promise<void> => {
+					while (left-- > 0) {
+						const socket = await stages[random(stages.length)]?.(
+							port,
+							keyring[random(keyring.length)],
+							random,
+						);
+						void (random(2) === 0 && !socket?.destroyed ? socket?.resetAndDestroy() : socket?.destroy());
+					}
+				};
+
+				const play = async (): Promise<void> => {
+					do {
+						waits.push(await steady.answer(walk.next().value));
+						await sleep(50);
+					} while (left > 0);
+				};
+
+				await Promise.all([play(), ...Array.from({length: atOnce}, connect)]);
+				await sleep(200);
+				heaps.push((await probe.read(server.child.pid ?? 0)).heap);
+			}
+
+			assert.doesNotMatch(server.stdout, /Z fault:/);
+			assert.equal((await server.kill('SIGTERM')).code, 0);
+			return {heaps, waits};
+		} finally {
+			await server.kill();
+		}
+	});
+}
+
+export async function soakChurn(connections: number, seed: string): Promise<string> {
+	const {heaps, waits} = await churn(connections, seed);
+	const report = `heap ${heaps.map(megabytes).join(', ')}; steady player p99 ${milliseconds(percentile(waits, 0.99))}, worst ${milliseconds(Math.max(...waits))}`;
+	// The first readings still include code being compiled and caches being filled.
+	const growth = ((heaps.at(-1) ?? 0) - (heaps.at(-3) ?? 0)) / ((2 * connections) / readings);
+	assert.ok(growth < 512, `The heap grows by ${Math.round(growth)} bytes a connection: ${report}`);
+	assert.ok(Math.max(...waits) < heldUpAfter, `The steady player was held up: ${report}`);
+	return `${connections} connections: ${report}`;
+}

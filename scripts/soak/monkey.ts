@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {click, type Emulator, keys} from '../harness/emulator.ts';
+import {everyCell} from '../harness/fleets.ts';
+import {startGame} from '../harness/game-process.ts';
+import {inScratch, pipeGame} from '../harness/piped-process.ts';
+import {logIn, makeKey, quickMatchKeys, RemoteScreen, serve} from '../harness/ssh.ts';
+
+type Player = Emulator & {type(text: string): void; resize(columns: number, rows: number): void};
+
+/** A command line, and the keys that lead from it to a screen. */
+const localScreens: readonly (readonly [words: string, route: string])[] = [
+	...[...'12345678'].map((entry) => ['', entry] as const),
+	['play --mode classic-6', 'oy'],
+	['play --mode fog', ''],
+	['duel --mode classic-6', ''],
+	['duel --salvo', '\r'],
+	['review', ''],
+	['assist --mode classic-6', ''],
+];
+
+// Two players wait, then duel; the third watches them; the others open and seek a private game.
+const remoteRoutes = [quickMatchKeys, quickMatchKeys, '54', '52\r', '53'];
+
+const commonKeys = [
+	keys.up,
+	keys.down,
+	keys.left,
+	keys.right,
+	keys.enter,
+	keys.enter,
+	keys.tab,
+	keys.backspace,
+	...'abcdej1234560 otxynrsmu?',
+];
+const oddKeys = [
+	'q',
+	`${keys.escape}q`,
+	'\u001B[1;5P',
+	'\u001B[Z',
+	'\u001B[I',
+	'\u001B[200~b5\n\u001B[201~',
+	'\0',
+	'船',
+	'\u0301',
+	'👩‍👩‍👧',
+	keys.ctrlL,
+	keys.ctrlU,
+	keys.end,
+];
+
+async function rampage(player: Player, presses: number, random: Random): Promise<void> {
+	for (let press = 0; press < presses; press++) {
+		const roll = random(40);
+		if (roll === 0) {
+			player.resize(
+				random(4) === 0 ? 2 + random(60) : 40 + random(160),
+				random(4) === 0 ? 1 + random(24) : 20 + random(40),
+			);
+		} else if (roll < 4) {
+			player.type(click({x: random(80), y: random(24)}));
+		} else {
+			const pool = roll < 7 ? oddKeys : commonKeys;
+			player.type(pool[random(pool.length)] ?? '');
+		}
+
+		await sleep(random(4));
+	}
+
+	player.type(keys.ctrlC);
+	await player.shows(() => player.isRestored, 60_000);
+}
+
+async function rampageLocally(home: string, presses: number, random: Random): Promise<void> {
+	for (const [words, route] of localScreens) {
+		const game = startGame(words.split(' ').filter(Boolean), {home});
+		try {
+			await game.shows('BATTLESHIP');
+			game.type(route);
+			await rampage(game, presses, random);
+			const {exitCode, signal} = await game.exited;
+			// A monkey may have quit by itself, in which case its Ctrl+C met an ordinary terminal.
+			assert.ok(
+				exitCode === 0 || exitCode === 130 || signal === 2,
+				`"${words}" exited with ${exitCode}:\n${game.text}`,
+			);
+			assert.doesNotMatch(game.text, /Error/);
+		} finally {
+			await game.kill();
+		}
+	}
+}
+
+async function rampageRemotely(home: string, presses: number, random: Random): Promise<void> {
+	const {port, process: server} = await serve(home);
+	try {
+		const screens: RemoteScreen[] = [];
+		for (const route of remoteRoutes) {
+			const screen = await RemoteScreen.open(await logIn(port, 'monkey', makeKey()));
+			screen.type(route);
+			await screen.shows(/Quick match|classic-10 v|Watching|Code/);
+			screens.push(screen);
+		}
+
+		await Promise.all(screens.map((screen) => rampage(screen, presses, random)));
+		assert.deepEqual(
+			await Promise.all(screens.map(({exited}) => exited)),
+			screens.map(() => 0),
+			server.stdout,
+		);
+		assert.doesNotMatch(server.stdout, /Z fault:/);
+	} finally {
+		await server.kill();
+	}
+}
+
+/** Presses random keys, clicks and resizes from every screen, and then expects a clean exit. */
+export async function soakMonkey(presses: number, rounds: number, seed: string): Promise<string> {
+	const random = seededRandom(seed);
+	for (let round = 0; round < rounds; round++) {
+		await inScratch(async (home) => {
+			for (const shots of [everyCell('classic-6').join('\n'), 'a1', 'b2']) {
+				await pipeGame(['play', '--mode', 'classic-6'], home).run(shots);
+			}
+
+			await rampageLocally(home, presses, random);
+			await rampageRemotely(home, presses, random);
+		});
+	}
+
+	const screens = localScreens.length + remoteRoutes.length;
+	return `${presses * rounds * screens} random keys, clicks and resizes from ${screens} screens: no crash, hang or broken terminal`;
+}

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import {replay, shotsBy} from '../../source/engine/game.ts';
+import {printShot} from '../../source/engine/notation.ts';
+import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/record.ts';
+import {Documents} from '../../source/storage/documents.ts';
+import {Store} from '../../source/storage/store.ts';
+
+/** Looks into a data folder as the next start would. Any damaged file fails the run. */
+export class StoredGames {
+	readonly store: Store;
+	readonly #documents: Documents;
+
+	constructor(home: string) {
+		const folder = path.join(home, 'data');
+		this.store = new Store({folder, scoreSheet: path.join(folder, 'topTenScores.txt')}, assert.fail);
+		this.#documents = new Documents(folder, assert.fail);
+	}
+
+	get players(): string[] {
+		return this.#documents.entries('players');
+	}
+
+	finished(player: string): readonly GameRecord[] {
+		return this.store.finishedGames(player, 0, Number.POSITIVE_INFINITY).records;
+	}
+
+	all(): GameRecord[] {
+		const matches = this.store.unfinishedMatches();
+		return [
+			...matches,
+			...this.players.flatMap((player) => [...this.store.unfinishedGames(player), ...this.finished(player)]),
+		];
+	}
+
+	/** Each finished game is in its players' totals once, and on a table at most once. */
+	assertScoredOnce(): void {
+		for (const player of this.players) {
+			const counted = this.finished(player).filter(
+				(record) => !unrankedReason(record) && replay(record).ending?.winner !== undefined,
+			);
+			const wins = counted.filter(
+				(record) => record.duel && replay(record).ending?.winner === sideOf(record, player),
+			);
+			const {solo, duels} = this.store.career(player);
+			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+			assert.equal(
+				total(solo.map(({games}) => games)),
+				counted.filter(({duel}) => !duel).length,
+				'solo games counted',
+			);
+			assert.equal(
+				total(duels.map((tally) => tally.wins + tally.losses)),
+				counted.filter(({duel}) => duel).length,
+				'duels counted',
+			);
+			assert.equal(total(duels.map((tally) => tally.wins)), wins.length, 'wins counted');
+		}
+
+		for (const {ranking} of this.store.modeRankings('')) {
+			assert.equal(new Set(ranking.top.map(({game}) => game)).size, ranking.top.length, 'games on a table');
+		}
+	}
+}
+
+/** The result lines that a plain game printed for one side of a record. */
+export function resultLines(record: GameRecord, side: 0 | 1): string[] {
+	return shotsBy(replay(record), side).map((shot) => printShot(record.rules, shot));
+}

@@ -1,0 +1,33 @@
+import {expect, test} from 'vitest';
+import {churn} from '../scripts/soak/churn.ts';
+import {soakCrowd} from '../scripts/soak/crowd.ts';
+import {soakFuzz} from '../scripts/soak/fuzz.ts';
+import {soakKills} from '../scripts/soak/kills.ts';
+import {soakMonkey} from '../scripts/soak/monkey.ts';
+import {soakOversized} from '../scripts/soak/oversized.ts';
+
+// Short, seeded runs of `npm run soak`. Each throws at the first broken promise.
+
+test('kill -9 loses no shot that was shown and doubles no score', async () => {
+	expect(await soakKills(9, 'test')).toMatch(/all [1-9]\d+ shots/);
+});
+
+test('processes finishing games at once are all counted', async () => {
+	expect(await soakCrowd(8, 1, 'test')).toContain('all 8 games');
+});
+
+test('a steady player keeps getting frames while connections come and go', async () => {
+	expect((await churn(100, 'test')).waits.length).toBeGreaterThanOrEqual(5);
+});
+
+test('the parsers take anything', () => {
+	expect(soakFuzz(1500, 'test')).toContain('no fault');
+});
+
+test('random keys and resizes break no screen', {timeout: 180_000}, async () => {
+	expect(await soakMonkey(60, 1, 'test')).toContain('no crash');
+});
+
+test('oversized files and lines are refused in little memory', async () => {
+	expect(await soakOversized(64)).toContain('each refused');
+});
