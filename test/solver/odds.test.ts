@@ -38,7 +38,7 @@ describe('against plain enumeration', () => {
 		['four ships that form rings', customRules(4, 5, [2, 3, 3, 4])],
 		['four long ships with wrecks', customRules(5, 5, [4, 4, 4, 5], 'wreck')],
 		['five ships', customRules(4, 4, [2, 2, 3, 3, 4])],
-		['six ships', customRules(3, 4, [1, 1, 2, 2, 3, 3])],
+		['six ships', customRules(2, 6, [1, 1, 2, 2, 2, 3])],
 		['silent long ships', customRules(4, 3, [1, 2, 3], 'silent')],
 		['a small fog', {...modes.fog, rows: 3, columns: 3}],
 	])('%s', (name, rules) => {
