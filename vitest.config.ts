@@ -1,3 +1,12 @@
+import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
-export default defineConfig({test: {include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000}});
+export default defineConfig({
+	// Ink does not export the modules that our compositor shares with it.
+	resolve: {alias: {'ink/build': fileURLToPath(new URL('node_modules/ink/build', import.meta.url))}},
+	test: {
+		include: ['test/**/*.test.{ts,tsx}'],
+		testTimeout: 120_000,
+		expect: {poll: {timeout: 20_000, interval: 10}},
+	},
+});

@@ -101,15 +101,11 @@ function licenceNotices(inputs) {
 /** `inkPlugins` is what stands in for parts of Ink; the benchmark's baseline passes its own. */
 export async function buildGame(folder = 'dist', inkPlugins = [replaceInkModules()]) {
 	const outdir = path.resolve(root, folder);
-	const {metafile, outputFiles} = await esbuild.build({
+	const options = {
 		...commonOptions,
-		entryPoints: {
-			cli: 'source/cli/main.ts',
-			'solver-worker': 'source/solver/worker.ts',
-			'storage-worker': 'source/storage/worker.ts',
-		},
 		outdir,
-		splitting: true,
+		// Given the chance, Yoga loads Node's whole HTTP client just to read its own inlined WebAssembly.
+		define: {...commonOptions.define, 'process.env.DEV': '"false"', fetch: 'undefined'},
 		minifySyntax: true,
 		minifyWhitespace: true,
 		lineLimit: 200,
@@ -117,17 +113,28 @@ export async function buildGame(folder = 'dist', inkPlugins = [replaceInkModules
 		metafile: true,
 		write: false,
 		plugins: [...inkPlugins, leaveOutUnused, loadOnFirstCall],
-	});
+	};
+	// The workers share no chunks with the command: every file that the menu loads costs it a millisecond.
+	const results = await Promise.all([
+		esbuild.build({
+			...options,
+			entryPoints: {'solver-worker': 'source/solver/worker.ts', 'storage-worker': 'source/storage/worker.ts'},
+		}),
+		esbuild.build({...options, entryPoints: {cli: 'source/cli/main.ts'}, splitting: true}),
+	]);
 	fs.rmSync(outdir, {recursive: true, force: true});
 	fs.mkdirSync(outdir, {recursive: true});
-	for (const {path: file, text} of outputFiles) {
+	for (const {path: file, text} of results.flatMap(({outputFiles}) => outputFiles)) {
 		const isCommand = path.basename(file) === 'cli.js';
 		fs.writeFileSync(file, isCommand ? `#!/usr/bin/env node\n${text}` : text, {
 			mode: isCommand ? 0o755 : 0o644,
 		});
 	}
 
-	fs.writeFileSync(path.join(outdir, 'licences.txt'), licenceNotices(Object.keys(metafile.inputs)));
+	fs.writeFileSync(
+		path.join(outdir, 'licences.txt'),
+		licenceNotices(results.flatMap(({metafile}) => Object.keys(metafile.inputs))),
+	);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -13,8 +13,8 @@ import {Stopwatch} from './stopwatch.ts';
 const keyInterval = 500;
 const warmUpSeconds = 5;
 const measuredSeconds = 20;
-const crowdStep = 200;
-const largestCrowd = 2400;
+const crowdStep = 100;
+const largestCrowd = 1500;
 
 type Load = {
 	readonly median: number;

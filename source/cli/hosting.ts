@@ -1,19 +1,14 @@
-import {createHmac, randomBytes} from 'node:crypto';
+import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
-import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import {unfinishedLimit} from '../play/games.ts';
 import {Lobby} from '../play/lobby.ts';
 import {Notices} from '../play/notices.ts';
 import {Changes} from '../play/observable.ts';
 import type {AuthorizedKeysFile} from '../server/authorized-keys.ts';
 import type {Visit} from '../server/connection.ts';
-import {isSoundHostKey, makeHostKey} from '../server/keys.ts';
 import type {Limits} from '../server/limits.ts';
 import {type Server, startServer} from '../server/server.ts';
-import {Documents} from '../storage/documents.ts';
-import {diskCause} from '../storage/errors.ts';
-import {keepSecret} from '../storage/secrets.ts';
 import {connectStorage} from '../storage/storage.ts';
 import type {StoreOptions} from '../storage/store.ts';
 import {startStorageThread} from '../storage/thread.ts';
@@ -21,9 +16,8 @@ import {runPlayerRequest} from './commands/player.ts';
 import type {Machine} from './machine.ts';
 import {reply} from './output.ts';
 import {parseRemote} from './parse.ts';
+import type {Secrets} from './server-folder.ts';
 import {openPool} from './solvers.ts';
-
-export type Secrets = {readonly hostKey: string; readonly dailySecret: string};
 
 export type HostingOptions = {
 	readonly host: string;
@@ -35,24 +29,6 @@ export type HostingOptions = {
 	log(event: string): void;
 	onFault(error: unknown): void;
 };
-
-export function loadSecrets(folder: string): Secrets | Refusal {
-	const documents = new Documents(folder, () => {});
-	try {
-		const hostKey = keepSecret(documents, 'host-key', {make: makeHostKey, isSound: isSoundHostKey});
-		if (isRefusal(hostKey)) {
-			return hostKey;
-		}
-
-		const dailySecret = keepSecret(documents, 'daily-secret', {
-			make: (): string => randomBytes(32).toString('hex'),
-			isSound: (secret: string): boolean => /^[\da-f]{64}$/.test(secret),
-		});
-		return isRefusal(dailySecret) ? dailySecret : {hostKey, dailySecret};
-	} catch (error) {
-		return refuse(`The data folder ${folder} cannot be written to: ${diskCause(error)}`);
-	}
-}
 
 /** Puts the game behind an SSH server: one store, solver pool and lobby, and a session for each visit. */
 export async function startHosting(options: HostingOptions, machine: Machine): Promise<Server> {
@@ -68,7 +44,6 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 	const lobby = new Lobby(world, {log, onFault});
 	const dailySeed = (day: string): string =>
 		createHmac('sha256', secrets.dailySecret).update(day).digest('hex');
-	let restored: Promise<void> | undefined;
 
 	async function run({identity, command, stdio}: Visit): Promise<number> {
 		const request = command === undefined ? ({command: 'menu', plain: false} as const) : parseRemote(command);
@@ -84,7 +59,6 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 				notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoreSheet, 'The score sheet'),
 			);
 		});
-		await restored;
 		return runPlayerRequest(request, {
 			identity,
 			stdio,
@@ -94,10 +68,8 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 		});
 	}
 
+	await lobby.restore();
 	const server = await startServer({...options, clock, run, hostKey: secrets.hostKey});
-	// Only a server that has its port may touch the duels: they could belong to one that is still running.
-	restored = lobby.restore();
-	await restored;
 	return {
 		port: server.port,
 		async close(): Promise<void> {

@@ -46,18 +46,18 @@ export async function runLocal(
 		}
 
 		case 'odds': {
-			const {runOdds} = await import('./commands/odds.ts');
+			const {runOdds} = await import('./on-demand.ts');
 			return unlessAborted(runOdds(request, stdio, lazySolver(machine)), stdio.signal);
 		}
 
 		case 'simulate': {
-			const {runSimulate} = await import('./commands/simulate.ts');
+			const {runSimulate} = await import('./on-demand.ts');
 			const pool = await openPool(machine, os.availableParallelism());
 			return unlessAborted(runSimulate(request, stdio, pool), stdio.signal);
 		}
 
 		case 'assist': {
-			const {runAssist} = await import('./commands/assist.ts');
+			const {runAssist} = await import('./on-demand.ts');
 			return runAssist(request, localVisit(request, stdio, machine));
 		}
 

@@ -7,7 +7,7 @@ import type {LocalRequest, Reply} from './request.ts';
 async function parseWords(words: readonly string[]): Promise<LocalRequest | Reply> {
 	return words.length === 0
 		? {command: 'menu', plain: false}
-		: (await import('./parse.ts')).parseLocal(words);
+		: (await import('./on-demand.ts')).parseLocal(words);
 }
 
 const stdio = processStdio();

@@ -16,14 +16,15 @@ function commandNames(program: Command): string {
 }
 
 /** Commander's own messages take several lines, name no choices, and repeat the input unchecked. */
-function explain(command: Command, {code, message}: CommanderError, words: readonly string[]): string {
+function explain(command: Command, {code, message}: CommanderError): string {
+	const culprit = /'(.*)'/s.exec(message)?.[1] ?? '';
 	const options = [...command.options, ...(command.parent?.options ?? [])];
 	const flags = listChoices([...options.map(({long}) => long ?? ''), '--help']);
 	switch (code) {
 		case 'commander.unknownOption':
-			return `${quote(/'(.*)'/s.exec(message)?.[1] ?? '')} is not an option of ${command.name()}; choose ${flags}`;
+			return `${quote(culprit)} is not an option of ${command.name()}; choose ${flags}`;
 		case 'commander.optionMissingArgument':
-			return `${words.at(-1)} needs a value: ${options.find(({long}) => long === words.at(-1))?.description}`;
+			return `${culprit} needs its value: ${options.find((option) => option.flags === culprit)?.description}`;
 		default:
 			return `The usage is "${command.name()} ${command.usage()}", and the options are ${flags}`;
 	}
@@ -62,7 +63,7 @@ function parse<Request>(
 	});
 	for (const command of [program, ...program.commands]) {
 		command.exitOverride((error) => {
-			throw error.exitCode === 0 ? new Answered() : new UsageError(explain(command, error, words));
+			throw error.exitCode === 0 ? new Answered() : new UsageError(explain(command, error));
 		});
 	}
 
@@ -87,9 +88,9 @@ export function parseLocal(words: readonly string[]): LocalRequest | Reply {
 	return result.command === 'reply' ? result : {...result, name, dataDir, scoresFile};
 }
 
-/** Splits at spaces outside quotes. No shell is involved, so nothing else has a meaning. */
+/** Splits at spaces outside quotes. No shell is involved, and the command's own name may be left out. */
 function splitWords(line: string): string[] {
-	const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+	const words = line.replace(/^\s*battleship(\s|$)/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
 	return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }
 

@@ -3,7 +3,7 @@ import type {JobOptions, Jobs, Solver} from '../solver/types.ts';
 import type {Machine} from './machine.ts';
 
 export async function openPool({workers}: Machine, size: number): Promise<SolverPool> {
-	const {createSolverPool} = await import('../solver/pool.ts');
+	const {createSolverPool} = await import('./on-demand.ts');
 	return createSolverPool({workerFile: new URL('solver-worker.js', workers), size});
 }
 

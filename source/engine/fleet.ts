@@ -12,12 +12,24 @@ export type Ship = ShipKind & Placement & {readonly sunk: boolean};
 /** Ships in the order that the rules list them. */
 export type Fleet = readonly Ship[];
 
-export function cellsOf({bow, direction, length}: Placement & {readonly length: number}): Location[] {
-	return Array.from({length}, (_, step) =>
-		direction === 'across'
-			? {row: bow.row, column: bow.column + step}
-			: {row: bow.row + step, column: bow.column},
-	);
+function cellAlong({bow, direction}: Placement, step: number): Location {
+	return direction === 'across'
+		? {row: bow.row, column: bow.column + step}
+		: {row: bow.row + step, column: bow.column};
+}
+
+export function cellsOf(ship: Placement & {readonly length: number}): Location[] {
+	return Array.from({length: ship.length}, (_, step) => cellAlong(ship, step));
+}
+
+/** Whether the rectangles from each ship's bow to its stern meet. */
+function overlap(a: Ship, b: Ship): boolean {
+	const reaches = (ship: Ship, {row, column}: Location): boolean => {
+		const stern = cellAlong(ship, ship.length - 1);
+		return stern.row >= row && stern.column >= column;
+	};
+
+	return reaches(a, b.bow) && reaches(b, a.bow);
 }
 
 /** Any cell of the board, each equally likely. */
@@ -42,12 +54,11 @@ export function operational(fleet: Fleet): boolean {
 
 /** Why a ship may not lie beside the others, as a sentence; nothing if it may. */
 export function placementProblem(board: BoardSize, ship: Ship, others: Fleet): string | undefined {
-	const cells = cellsOf(ship);
-	if (!cells.every((cell) => isOnBoard(board, cell))) {
+	if (!isOnBoard(board, ship.bow) || !isOnBoard(board, cellAlong(ship, ship.length - 1))) {
 		return `${ship.name} leaves the board`;
 	}
 
-	const crossed = others.find((other) => cellsOf(other).some((cell) => includesLocation(cells, cell)));
+	const crossed = others.find((other) => overlap(ship, other));
 	return crossed && `${ship.name} overlaps ${crossed.name}`;
 }
 

@@ -68,7 +68,9 @@ export async function obey(table: Table, command: string): Promise<boolean> {
 		return false;
 	}
 
-	if (word === 'discard' && !seat.get().duel) {
+	const {duel, hasBegun} = seat.get();
+	const givesUp = word === 'discard' || (word === 'resign' && duel !== undefined);
+	if (givesUp && !(duel && hasBegun)) {
 		if (printRefusal(lines, await session.discard(seat.get().id))) {
 			return true;
 		}
@@ -77,7 +79,7 @@ export async function obey(table: Table, command: string): Promise<boolean> {
 		return false;
 	}
 
-	if ((word === 'resign' || word === 'discard') && seat.get().duel) {
+	if (givesUp) {
 		printRefusal(lines, await seat.submit({type: 'resign'}));
 	} else if (word === 'hint' || word === 'odds') {
 		await advise(table, word === 'odds');

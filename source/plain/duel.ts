@@ -35,7 +35,7 @@ export async function playDuel(table: Table): Promise<void> {
 	const shipyard = new Shipyard(rules);
 	// Against a person the game can end, by their clock or their choice, while a line is awaited.
 	const ended = until(seat, (view) => view.phase === 'over').then(() => undefined);
-	lines.print(`BATTLESHIP ${rules.mode} v ${names[otherSide(side)]}`, describeCommands(table));
+	lines.print(`BATTLESHIP ${rules.mode} v ${names[otherSide(side)]}`);
 	if (unranked) {
 		lines.print(`This duel is unranked (${unranked}).`);
 	}
@@ -55,6 +55,7 @@ export async function playDuel(table: Table): Promise<void> {
 				`Place ${shipyard.stillToPlace}: type random, or a line such as "${rules.fleet[0]?.name} B2 across".`,
 			);
 		} else if (isOwnTurn(view) && fired !== firedWhenShown) {
+			lines.print(...(firedWhenShown === undefined ? [describeCommands(table)] : []));
 			firedWhenShown = fired;
 			lines.print(...printBoards(view), `Your turn: ${count(view.shotsDue, 'shot')}.`);
 		}
@@ -63,7 +64,7 @@ export async function playDuel(table: Table): Promise<void> {
 			readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: '),
 			ended,
 		]);
-		if (command !== undefined && mustPlace(seat.get()) && !/^(quit|resign|discard|help)$/i.test(command)) {
+		if (command !== undefined && mustPlace(seat.get()) && !/^(quit|resign|discard)$/i.test(command)) {
 			await place(table, shipyard, command);
 		} else if (command !== undefined && !(await obey(table, command))) {
 			return;

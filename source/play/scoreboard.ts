@@ -2,14 +2,16 @@ import {duelLevels} from '../engine/levels.ts';
 import {printDay} from '../engine/notation.ts';
 import {type Career, emptyCareer} from '../storage/careers.ts';
 import type {Rung} from '../storage/ladder.ts';
-import type {Ranking, Score} from '../storage/tables.ts';
+import type {Score} from '../storage/results.ts';
+import type {Ranking} from '../storage/tables.ts';
 import {streakOf} from './daily.ts';
 import type {Player} from './player.ts';
 import type {World} from './services.ts';
 
 export type {Rung} from '../storage/ladder.ts';
+export type {Score} from '../storage/results.ts';
 export {printRanking} from '../storage/score-sheet.ts';
-export type {Placed, Ranking, Score} from '../storage/tables.ts';
+export type {Placed, Ranking} from '../storage/tables.ts';
 
 /** A player's own ranked games in one mode. */
 export type Tally = {

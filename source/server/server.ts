@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		if (isOverAddressLimit || players >= limits.players) {
 			const reason = isOverAddressLimit
 				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
-				: `The server is full: the limit is ${limits.players} players. Try again later.`;
+				: `The server is full: the limit on players is ${limits.players}. Try again later.`;
 			log(`refused a player: ${reason}`);
 			return refuse(visit, reason);
 		}
@@ -116,7 +116,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		async close(): Promise<void> {
 			listener.close();
 			const farewell = {
-				message: 'The server is shutting down. Every shot is saved; connect again later to resume.',
+				message: 'The server is shutting down. Players with a key can resume their games later.',
 				code: 0,
 			};
 			await Promise.all([...connections.values()].map((connection) => connection.end(farewell)));

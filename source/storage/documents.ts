@@ -92,8 +92,13 @@ export class Documents {
 
 	/** A file's content, if it can be had. The player is told when it cannot. */
 	read<Value>(name: string, format: Format<Value>): Value | undefined {
+		return this.tellingWhy(name, () => this.readToChange(name, format));
+	}
+
+	/** Turns a failure to read a file into a notice. */
+	tellingWhy<Value>(name: string, read: () => Value): Value | undefined {
 		try {
-			return this.readToChange(name, format);
+			return read();
 		} catch (error) {
 			this.tell(`${this.pathOf(name)} was left alone: ${diskCause(error)}.`);
 			return undefined;
@@ -116,6 +121,24 @@ export class Documents {
 				// Look again under the lock, in case another copy has just replaced the file.
 				return this.#isLocked ? this.#setAside(name) : this.#setAsideLocked(name, format);
 		}
+	}
+
+	/** As `readToChange`, for a file that can be worked out again, which it is if it had to be set aside. */
+	readOrRebuild<Value extends object>(
+		name: string,
+		format: Format<Value>,
+		rebuild: () => Value,
+	): Value | undefined {
+		const value = this.readToChange(name, format);
+		if (value !== undefined || !this.exists(asideName(name, 1))) {
+			return value;
+		}
+
+		return this.locked(() => {
+			const rebuilt = this.readToChange(name, format) ?? rebuild();
+			this.write(name, format, rebuilt);
+			return rebuilt;
+		});
 	}
 
 	/** Replaces a file whole, or leaves it as it was and throws. */

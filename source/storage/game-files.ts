@@ -66,6 +66,10 @@ export function readFinished(documents: Documents, player: string, skip: number,
 	return {records, total: names.length};
 }
 
+export function allFinished(documents: Documents, player: string): readonly GameRecord[] {
+	return readFinished(documents, player, 0, Number.POSITIVE_INFINITY).records;
+}
+
 /** The id is only compared with the names found, so it never becomes a path. */
 export function findFinished(documents: Documents, player: string, id: string): GameRecord | undefined {
 	const folder = finishedFolder(player);

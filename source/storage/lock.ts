@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import {threadId} from 'node:worker_threads';
 import {errorCode, StorageError} from './errors.ts';
+import {isRunning, makeTicket, readTicket} from './tickets.ts';
 
 /** No holder needs this long, so an older lock was left by a machine that went down. */
 const staleAfter = 10_000;
@@ -13,23 +12,10 @@ function sleep(milliseconds: number): void {
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-function hostName(): string {
-	return encodeURIComponent(os.hostname());
-}
-
-function isRunning(pid: number): boolean {
-	try {
-		process.kill(pid, 0);
-		return true;
-	} catch (error) {
-		return errorCode(error) === 'EPERM';
-	}
-}
-
 function isAbandoned(ticket: string): boolean {
-	const [pid, , since, host] = ticket.split('@');
-	const isRecent = Math.abs(Date.now() - Number(since)) < staleAfter;
-	return !isRecent || (host === hostName() && !isRunning(Number(pid)));
+	const {pid, since, isOnThisHost} = readTicket(ticket);
+	const isRecent = Math.abs(Date.now() - since) < staleAfter;
+	return !isRecent || (isOnThisHost && !isRunning(pid));
 }
 
 /** Removes a folder only while it is empty, so that it never takes away another's lock. */
@@ -55,10 +41,11 @@ function clearAbandoned(folder: string): void {
 }
 
 function tryToTake(locks: string, held: string): string | undefined {
-	const ticket = [process.pid, threadId, Date.now(), hostName()].join('@');
+	const ticket = makeTicket();
 	const claim = path.join(locks, ticket);
-	fs.mkdirSync(path.join(claim, ticket), {recursive: true, mode: 0o700});
+	fs.mkdirSync(claim, {recursive: true, mode: 0o700});
 	try {
+		fs.closeSync(fs.openSync(path.join(claim, ticket), 'w'));
 		fs.renameSync(claim, held);
 		return ticket;
 	} catch (error) {
@@ -96,7 +83,7 @@ export function withLock<Result>(locks: string, work: () => Result): Result {
 	try {
 		return work();
 	} finally {
-		removeIfEmpty(path.join(held, ticket));
+		fs.rmSync(path.join(held, ticket), {force: true});
 		removeIfEmpty(held);
 	}
 }

@@ -119,8 +119,7 @@ export class OpenGames {
 	/** The game itself is safe by now, so a failure here only puts the scoring off. */
 	#settleIfOver(record: GameRecord): Outcome | undefined {
 		const documents = this.#documents;
-		const game = replay(record);
-		if (!game.ending) {
+		if (!replay(record).ending) {
 			return undefined;
 		}
 
@@ -130,7 +129,7 @@ export class OpenGames {
 					return undefined;
 				}
 
-				const outcome = settle(documents, record, game, this.#options.scoreSheet);
+				const outcome = settle(documents, record, this.#options.scoreSheet);
 				if (!record.match) {
 					documents.remove(`${settling}/${playersOf(record)[0]}`);
 				}

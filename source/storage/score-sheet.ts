@@ -5,7 +5,8 @@ import {printDay, printPercent} from '../engine/notation.ts';
 import type {Documents} from './documents.ts';
 import {diskCause} from './errors.ts';
 import {formatVersion} from './format.ts';
-import {modeTable, type Placed, type Ranking, rank, readScores, type Score} from './tables.ts';
+import type {Score} from './results.ts';
+import {loadScores, modeTable, type Placed, type Ranking, rank} from './tables.ts';
 
 /** The name comes last, so that the columns line up in any script. */
 function printScore({rank: place, shots, efficiency, time, name}: Placed<Score>): string {
@@ -29,11 +30,11 @@ function holds(file: string, text: string): boolean {
 	return stats?.size === Buffer.byteLength(text) && fs.readFileSync(file, 'utf8') === text;
 }
 
-/** Writes every mode's top ten for people to read. The game never reads it back. */
+/** Writes every mode's top ten for people to read. It stays as it is while any table cannot be read. */
 export function writeScoreSheet(documents: Documents, file: string): void {
 	const sheet = (): string => {
 		const tables = modeNames.map((mode) =>
-			printRanking(mode, rank(readScores(documents, modeTable(mode)), '')),
+			printRanking(mode, rank(loadScores(documents, modeTable(mode)), '')),
 		);
 		return `${[`BATTLESHIP TOP TEN (format ${formatVersion})`, ...tables].join('\n\n')}\n`;
 	};

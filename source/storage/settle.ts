@@ -1,12 +1,13 @@
-import {type Game, shotsBy} from '../engine/game.ts';
-import {type GameRecord, unrankedReason} from '../engine/record.ts';
-import {efficiency, otherSide, type Side, sides} from '../engine/rules.ts';
-import {countOnce, withDaily, withDuel, withSolo} from './careers.ts';
+import {replay} from '../engine/game.ts';
+import type {GameRecord} from '../engine/record.ts';
+import {otherSide} from '../engine/rules.ts';
+import {countOnce} from './careers.ts';
 import type {Documents} from './documents.ts';
-import {archive} from './game-files.ts';
+import {archive, playersOf} from './game-files.ts';
 import {rateGame} from './ladder.ts';
+import {scoreOf} from './results.ts';
 import {writeScoreSheet} from './score-sheet.ts';
-import {dailyTable, enterScore, localPlayer, modeTable, readScores} from './tables.ts';
+import {enterScore, placesFor, readScores, tableOf} from './tables.ts';
 
 /** What a finished game won. */
 export type Outcome = {
@@ -16,76 +17,45 @@ export type Outcome = {
 	readonly points?: number;
 };
 
-function tableOf(record: GameRecord): string {
-	return record.daily ? dailyTable(record.daily) : modeTable(record.rules.mode);
-}
-
 export function soloOutcome(documents: Documents, record: GameRecord): Outcome {
-	const [contestant] = record.contestants;
-	if (record.duel || contestant?.kind !== 'player' || unrankedReason(record)) {
+	const own = scoreOf(record);
+	if (!own) {
 		return {};
 	}
 
+	const hasOnePlace = placesFor(documents, own.player) === 1;
 	const scores = readScores(documents, tableOf(record));
 	const index = scores.findIndex(
-		({player, game}) => player === contestant.id && (player !== localPlayer || game === record.id),
+		({player, game}) => player === own.player && (hasOnePlace || game === own.game),
 	);
 	const score = scores[index];
-	return score ? {place: {rank: index + 1, shots: score.shots, isThisGame: score.game === record.id}} : {};
+	return score ? {place: {rank: index + 1, shots: score.shots, isThisGame: score.game === own.game}} : {};
 }
 
-function countSolo(documents: Documents, record: GameRecord, game: Game): Outcome {
-	const {id, rules, daily, contestants} = record;
-	const [contestant] = contestants;
-	if (contestant?.kind !== 'player' || game.ending?.reason !== 'sunk') {
-		return {};
-	}
-
-	const shots = shotsBy(game, 0).length;
-	enterScore(documents, tableOf(record), {
-		player: contestant.id,
-		game: id,
-		name: contestant.name,
-		shots,
-		efficiency: efficiency(rules, shots),
-		time: record.updatedAt,
-	});
-	countOnce(documents, contestant.id, id, (career) =>
-		daily ? withDaily(career, daily) : withSolo(career, rules.mode, shots),
-	);
-	return soloOutcome(documents, record);
-}
-
-function countDuel(documents: Documents, record: GameRecord, winningSide: Side): Outcome {
-	for (const side of sides) {
-		const contestant = record.contestants[side];
-		const opponent = record.contestants[otherSide(side)];
-		if (contestant?.kind === 'player') {
-			const against = opponent?.kind === 'computer' ? opponent.name : 'people';
-			countOnce(documents, contestant.id, record.id, (career) =>
-				withDuel(career, against, side === winningSide),
-			);
-		}
-	}
-
-	const winner = record.contestants[winningSide];
-	const loser = record.contestants[otherSide(winningSide)];
+function rate(documents: Documents, record: GameRecord): number | undefined {
+	const side = replay(record).ending?.winner;
+	const [winner, loser] =
+		side === undefined ? [] : [record.contestants[side], record.contestants[otherSide(side)]];
 	return record.match?.forRating && winner?.kind === 'player' && loser?.kind === 'player'
-		? {points: rateGame(documents, {game: record.id, time: record.updatedAt, winner, loser})}
-		: {};
+		? rateGame(documents, {game: record.id, time: record.updatedAt, winner, loser})
+		: undefined;
 }
 
 /**
  * Scores a finished game and archives it. Every step can be repeated without effect and archiving
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
-export function settle(documents: Documents, record: GameRecord, game: Game, scoreSheet: string): Outcome {
-	const winner = game.ending?.winner;
-	let outcome: Outcome = {};
-	if (winner !== undefined && !unrankedReason(record)) {
-		outcome = record.duel ? countDuel(documents, record, winner) : countSolo(documents, record, game);
+export function settle(documents: Documents, record: GameRecord, scoreSheet: string): Outcome {
+	const score = scoreOf(record);
+	if (score) {
+		enterScore(documents, tableOf(record), score);
 	}
 
+	for (const player of playersOf(record)) {
+		countOnce(documents, player, record);
+	}
+
+	const outcome = {...soloOutcome(documents, record), points: rate(documents, record)};
 	if (outcome.place?.isThisGame && !record.daily) {
 		writeScoreSheet(documents, scoreSheet);
 	}

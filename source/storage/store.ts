@@ -6,17 +6,9 @@ import {type FinishedPage, findFinished, matchFolder, playingFolder, readFinishe
 import {type Rung, readRungs, renameOnLadder} from './ladder.ts';
 import {OpenGames, type OpenGamesOptions, type SaveResult} from './open-games.ts';
 import {changeProfile, claimName, type Profile, readProfile, type Settings} from './profiles.ts';
+import type {Score} from './results.ts';
 import {writeScoreSheet} from './score-sheet.ts';
-import {
-	dailyTable,
-	localPlayer,
-	modeTable,
-	type Ranking,
-	rank,
-	readScores,
-	renameInTable,
-	type Score,
-} from './tables.ts';
+import {dailyTable, localPlayer, modeTable, type Ranking, rank, readScores, renameInTable} from './tables.ts';
 
 export type StoreOptions = OpenGamesOptions & {readonly folder: string};
 

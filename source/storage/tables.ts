@@ -1,20 +1,15 @@
 import * as z from 'zod/mini';
+import type {GameRecord} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format, identifier, label, time, whole} from './format.ts';
+import {allFinished} from './game-files.ts';
+import {readProfile} from './profiles.ts';
+import {type Score, scoreOf} from './results.ts';
 
 /** The one player of a local data folder, whatever names they play under. */
 export const localPlayer = 'local';
 export const topSize = 10;
 const localTableSize = 100;
-
-export type Score = {
-	readonly player: string;
-	readonly game: string;
-	readonly name: string;
-	readonly shots: number;
-	readonly efficiency: number;
-	readonly time: number;
-};
 
 export type Placed<Entry> = Entry & {readonly rank: number; readonly isOwn: boolean};
 
@@ -46,6 +41,10 @@ export function dailyTable(day: string): string {
 	return `daily/${day}.json`;
 }
 
+export function tableOf(record: GameRecord): string {
+	return record.daily ? dailyTable(record.daily) : modeTable(record.rules.mode);
+}
+
 /** Ranks entries that are already best first. */
 export function rank<Entry extends {player: string}>(
 	entries: readonly Entry[],
@@ -64,28 +63,56 @@ export function rank<Entry extends {player: string}>(
 	};
 }
 
+/** Only on a machine of their own does a player hold more than one place. */
+export function placesFor(documents: Documents, player: string): number {
+	return player === localPlayer && !documents.exists('host-key.json') ? localTableSize : 1;
+}
+
+/** Best first, ties to the earlier, and no more of a player's than they have places. */
+function inOrder(documents: Documents, scores: readonly Score[]): Score[] {
+	const held = new Map<string, number>();
+	const localPlaces = placesFor(documents, localPlayer);
+	return scores
+		.toSorted((a, b) => a.shots - b.shots || a.time - b.time)
+		.filter(({player}) => {
+			const places = (held.get(player) ?? 0) + 1;
+			held.set(player, places);
+			return places <= (player === localPlayer ? localPlaces : 1);
+		});
+}
+
+function scoresOnRecord(documents: Documents, table: string): Score[] {
+	return documents.entries('players').flatMap((player) => {
+		const scores = allFinished(documents, player).flatMap(
+			(record) => (tableOf(record) === table && scoreOf(record)) || [],
+		);
+		const name =
+			player === localPlayer || scores.length === 0 ? undefined : readProfile(documents, player).name;
+		return scores.map((score) => ({...score, name: name ?? score.name}));
+	});
+}
+
+/** Throws for a table that cannot be read. A damaged one is rebuilt from the finished games. */
+export function loadScores(documents: Documents, table: string): readonly Score[] {
+	const rebuild = (): {scores: readonly Score[]} => ({
+		scores: inOrder(documents, scoresOnRecord(documents, table)),
+	});
+	return documents.readOrRebuild(table, tableFormat, rebuild)?.scores ?? [];
+}
+
 export function readScores(documents: Documents, table: string): readonly Score[] {
-	return documents.read(table, tableFormat)?.scores ?? [];
+	return documents.tellingWhy(table, () => loadScores(documents, table)) ?? [];
 }
 
-function byMerit(a: Score, b: Score): number {
-	return a.shots - b.shots || a.time - b.time;
-}
-
-/** Enters a score, unless it is there already. A player with a key keeps only their best. */
+/** Enters a score, unless it is there already or wins no place. */
 export function enterScore(documents: Documents, table: string, score: Score): void {
-	const scores = documents.readToChange(table, tableFormat)?.scores ?? [];
-	const isLocal = score.player === localPlayer;
-	const rival = scores.find(({player, game}) => player === score.player && (!isLocal || game === score.game));
-	if (rival && byMerit(rival, score) <= 0) {
-		return;
-	}
-
-	const sorted = [...scores.filter((other) => other !== rival), score].sort(byMerit);
-	let localSeen = 0;
-	const kept = sorted.filter(({player}) => player !== localPlayer || ++localSeen <= localTableSize);
-	if (kept.includes(score)) {
-		documents.write(table, tableFormat, {scores: kept});
+	const before = loadScores(documents, table);
+	const scores = inOrder(documents, [...before, score]);
+	if (
+		scores.includes(score) &&
+		!before.some(({player, game}) => player === score.player && game === score.game)
+	) {
+		documents.write(table, tableFormat, {scores});
 	}
 }
 

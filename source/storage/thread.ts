@@ -18,7 +18,8 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	let latest: Promise<unknown> = Promise.resolve();
 
 	function start(): Worker {
-		return new Worker(workerFile, {workerData: options})
+		// Little outlives a call, so the default young generation would be 48 MB of garbage.
+		return new Worker(workerFile, {workerData: options, resourceLimits: {maxYoungGenerationSizeMb: 6}})
 			.on('message', (reply: Reply | Error) => {
 				const waiter = waiters.shift();
 				if (reply instanceof Error) {

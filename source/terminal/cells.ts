@@ -38,7 +38,9 @@ export function parseCells(line: string): Cells {
 	return parsed(line, () => parse(line));
 }
 
-export function printCells({glyphs, styles}: Cells): string {
+/** The line for some cells, which need not be parsed back: the painter is about to ask for them. */
+export function printCells(cells: Cells): string {
+	const {glyphs, styles} = cells;
 	const parts: string[] = [];
 	let pen = plainStyle;
 	for (const [column, glyph] of glyphs.entries()) {
@@ -52,7 +54,9 @@ export function printCells({glyphs, styles}: Cells): string {
 	}
 
 	parts.push(transition(pen, plainStyle));
-	return parts.join('');
+	const line = parts.join('').trimEnd();
+	parsed(line, () => cells);
+	return line;
 }
 
 const everySgr = new RegExp(sgr, 'g');

@@ -1,4 +1,4 @@
-import {boundedMemo} from './memoize.ts';
+import {memoizePair} from './memoize.ts';
 import {makeStyle, type Style} from './style.ts';
 import type {ColourDepth} from './terminal.ts';
 
@@ -48,11 +48,8 @@ function reduceColour(colour: string, depth: ColourDepth): string {
 	return depth === '256' ? `${layer};5;${to256(rgb)}` : String(layer - 8 + to16(rgb));
 }
 
-const reduced = boundedMemo<Style>(100_000);
-
 /** Frames are made in full colour, and each terminal gets what it can show. */
-export function reduceStyle(style: Style, depth: ColourDepth): Style {
-	return reduced(depth + style.key, () =>
-		makeStyle(reduceColour(style.foreground, depth), reduceColour(style.background, depth), style.attributes),
-	);
-}
+export const reduceStyle: (style: Style, depth: ColourDepth) => Style = memoizePair(
+	({foreground, background, attributes}, depth) =>
+		makeStyle(reduceColour(foreground, depth), reduceColour(background, depth), attributes),
+);

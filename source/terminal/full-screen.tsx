@@ -124,19 +124,23 @@ class FullScreen implements Host {
 		}
 	}
 
-	/** Several renders in one turn of the event loop, or around a save, make one paint. */
+	/** Several renders in one turn of the event loop make one paint. */
 	#paintSoon(): void {
 		if (!this.#hasEnded) {
-			this.#nextPaint ??= setImmediate(() => {
-				this.#nextPaint = undefined;
-				try {
-					if (this.#holds.size === 0) {
-						this.#display.paint();
-					}
-				} catch (error) {
-					this.fail(error);
-				}
-			});
+			this.#nextPaint ??= setImmediate(() => this.#paint());
+		}
+	}
+
+	/** Nothing is painted in the middle of held work, such as a save, where it would only flicker. */
+	#paint(): void {
+		clearImmediate(this.#nextPaint);
+		this.#nextPaint = undefined;
+		try {
+			if (this.#holds.size === 0) {
+				this.#display.paint();
+			}
+		} catch (error) {
+			this.fail(error);
 		}
 	}
 
@@ -178,7 +182,6 @@ class FullScreen implements Host {
 	async #deliverAll(): Promise<void> {
 		this.#isDelivering = true;
 		for (let input = this.#waiting.shift(); input && !this.#hasEnded; input = this.#waiting.shift()) {
-			await this.#app.flush();
 			while (this.#holds.size > 0) {
 				await Promise.all(this.#holds);
 			}
@@ -186,6 +189,7 @@ class FullScreen implements Host {
 			if (!this.#hasEnded) {
 				this.#deliver(input);
 				await this.#app.flush();
+				this.#paint();
 			}
 
 			if (this.#waiting.length > 0) {

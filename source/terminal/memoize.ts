@@ -24,3 +24,19 @@ export function boundedMemo<Value>(budget: number): (key: string, compute: () =>
 		return value;
 	};
 }
+
+/** Remembers a pure function of two arguments for good. For arguments that take few values. */
+export function memoizePair<First, Second, Value>(
+	compute: (first: First, second: Second) => Value,
+): (first: First, second: Second) => Value {
+	const known = new Map<First, Map<Second, Value>>();
+	return (first, second) => {
+		let value = known.get(first)?.get(second);
+		if (value === undefined) {
+			value = compute(first, second);
+			known.set(first, (known.get(first) ?? new Map<Second, Value>()).set(second, value));
+		}
+
+		return value;
+	};
+}

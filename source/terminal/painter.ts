@@ -20,7 +20,7 @@ const endUpdate = '\u001B[?2026l';
 function differs(before: Cells, after: Cells, x: number): boolean {
 	return (
 		(before.glyphs[x] ?? ' ') !== (after.glyphs[x] ?? ' ') ||
-		(before.styles[x] ?? plainStyle).key !== (after.styles[x] ?? plainStyle).key
+		(before.styles[x] ?? plainStyle) !== (after.styles[x] ?? plainStyle)
 	);
 }
 
@@ -67,7 +67,7 @@ export class Painter {
 			if (differs(before, after, x)) {
 				let last = x;
 				for (let next = x + 1; next < width && next - last <= bridgedGap + 1; next++) {
-					if (styleAt(next).key !== styleAt(x).key || !this.#isSafe(after.glyphs[next - 1])) {
+					if (styleAt(next) !== styleAt(x) || !this.#isSafe(after.glyphs[next - 1])) {
 						break;
 					}
 

@@ -6,18 +6,24 @@ import {type Size, type Stdio, type Terminal, type TerminalEvents, usableSize} f
 
 /** Where no shell can stop the process, Ctrl+Z does nothing, and the screen comes back after this long. */
 const unsuspendedAfter = 1000;
+const signalsArriveWithin = 20;
 
 function processTerminal(): Terminal {
 	const {stdin, stdout} = process;
 	let attached: TerminalEvents | undefined;
 	let resumeTimer: NodeJS.Timeout | undefined;
 
-	function resume(): void {
-		clearTimeout(resumeTimer);
+	function takeBack(): void {
 		process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
 		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
 		stdin.setRawMode(false).setRawMode(true);
 		attached?.resume();
+	}
+
+	// `kill` continues a stopped job only to end it, and touching the terminal first would stop it again.
+	function resume(): void {
+		clearTimeout(resumeTimer);
+		resumeTimer = setTimeout(takeBack, signalsArriveWithin);
 	}
 
 	function suspend(): void {

@@ -1,4 +1,4 @@
-import {boundedMemo} from './memoize.ts';
+import {memoizePair} from './memoize.ts';
 
 /** How a cell is drawn. Colours are SGR parameters such as `31` or `38;5;75`; empty is the default. */
 export type Style = {
@@ -6,12 +6,17 @@ export type Style = {
 	readonly background: string;
 	/** The digits of the SGR attributes that are on, in order: `17` is bold and inverse. */
 	readonly attributes: string;
-	/** Equal for equal styles. */
-	readonly key: string;
 };
 
+/** Styles come from the app's themes and never from a player's text, so there are only so many. */
+const styles = new Map<string, Style>();
+
+/** Equal styles are one object, and so can be compared with `===`. */
 export function makeStyle(foreground: string, background: string, attributes: string): Style {
-	return {foreground, background, attributes, key: `${foreground}/${background}/${attributes}`};
+	const key = `${foreground}/${background}/${attributes}`;
+	const style = styles.get(key) ?? {foreground, background, attributes};
+	styles.set(key, style);
+	return style;
 }
 
 export const plainStyle: Style = makeStyle('', '', '');
@@ -42,12 +47,8 @@ function interpret(style: Style, parameters: string): Style {
 	return makeStyle(foreground, background, attributes);
 }
 
-const interpreted = boundedMemo<Style>(100_000);
-
 /** The style after an SGR sequence with these parameters. */
-export function applySgr(style: Style, parameters: string): Style {
-	return interpreted(`${style.key} ${parameters}`, () => interpret(style, parameters));
-}
+export const applySgr: (style: Style, parameters: string) => Style = memoizePair(interpret);
 
 function changesBetween(from: Style, to: Style): string[] {
 	const switchedOff = Object.entries(cancelled).filter(([, digits]) =>
@@ -63,17 +64,9 @@ function changesBetween(from: Style, to: Style): string[] {
 	];
 }
 
-const transitions = boundedMemo<string>(100_000);
-
 /** The shortest SGR sequence that turns one style into another. */
-export function transition(from: Style, to: Style): string {
-	if (from.key === to.key) {
-		return '';
-	}
-
-	return transitions(`${from.key} ${to.key}`, () => {
-		const stepwise = changesBetween(from, to).join(';');
-		const afresh = to.key === plainStyle.key ? '' : ['0', ...changesBetween(plainStyle, to)].join(';');
-		return `\u001B[${afresh.length < stepwise.length ? afresh : stepwise}m`;
-	});
-}
+export const transition: (from: Style, to: Style) => string = memoizePair((from, to) => {
+	const stepwise = changesBetween(from, to).join(';');
+	const afresh = to === plainStyle ? '' : ['0', ...changesBetween(plainStyle, to)].join(';');
+	return from === to ? '' : `\u001B[${afresh.length < stepwise.length ? afresh : stepwise}m`;
+});

@@ -1,4 +1,4 @@
-import {Box, useInput} from 'ink';
+import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
 import type {Session} from '../play/session.ts';
 import {smallestWindow} from './components/screen.tsx';
@@ -89,17 +89,15 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 	return (
 		<ShellContext value={shell}>
 			<AppearanceContext value={appearance}>
-				<Box width={columns} height={rows} flexDirection="column" flexShrink={0}>
-					{!fits && (
-						<Span tone="accent">
-							Battleship needs a window of {smallestWindow.columns}×{smallestWindow.rows}; this one is{' '}
-							{columns}×{rows}. Enlarge it, or press Ctrl+C.
-						</Span>
-					)}
-					{layers.map(({id, screen}, index) => (
-						<StackedScreen key={id} screen={screen} isActive={fits && index === layers.length - 1} />
-					))}
-				</Box>
+				{!fits && (
+					<Span tone="accent">
+						Battleship needs a window of {smallestWindow.columns}×{smallestWindow.rows}; this one is {columns}
+						×{rows}. Enlarge it, or press Ctrl+C.
+					</Span>
+				)}
+				{layers.map(({id, screen}, index) => (
+					<StackedScreen key={id} screen={screen} isActive={fits && index === layers.length - 1} />
+				))}
 			</AppearanceContext>
 		</ShellContext>
 	);

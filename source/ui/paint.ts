@@ -1,6 +1,9 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import type {Look, Theme, Tone} from './theme.ts';
 
+/** With `below`, the text is upper half blocks: the tone's fill above, and that tone's beneath. */
+export type Piece = {readonly text: string; readonly tone: Tone; readonly below?: Tone};
+
 const chalk = new Chalk({level: 3});
 
 function inColour(brush: ChalkInstance, colour: string, isBackground: boolean): ChalkInstance {
@@ -26,13 +29,27 @@ function fillOf({color, backgroundColor, inverse}: Look): string | undefined {
 
 const brushes = new WeakMap<Look, ChalkInstance>();
 
-/** Text in a tone, as Ink's Text would colour it. See `Piece` for `below`. */
-export function paint(theme: Theme, text: string, tone: Tone, below?: Tone): string {
+function brushOf(theme: Theme, {tone, below}: Piece): ChalkInstance {
 	if (below) {
-		return brushFor({color: fillOf(theme[tone]), backgroundColor: fillOf(theme[below])})(text);
+		return brushFor({color: fillOf(theme[tone]), backgroundColor: fillOf(theme[below])});
 	}
 
 	const brush = brushes.get(theme[tone]) ?? brushFor(theme[tone]);
 	brushes.set(theme[tone], brush);
-	return brush(text);
+	return brush;
+}
+
+/** A row of pieces in their tones, as Ink's Text would colour them. */
+export function paint(theme: Theme, pieces: readonly Piece[]): string {
+	const runs: string[] = [];
+	let run = '';
+	pieces.forEach((piece, index) => {
+		const next = pieces[index + 1];
+		run += piece.text;
+		if (piece.tone !== next?.tone || piece.below !== next.below) {
+			runs.push(brushOf(theme, piece)(run));
+			run = '';
+		}
+	});
+	return runs.join('');
 }

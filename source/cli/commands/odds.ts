@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import {dailyMode} from '../../engine/modes.ts';
 import {printLocation} from '../../engine/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules.ts';
@@ -16,9 +17,25 @@ const mostLines = 10_000;
 
 type Entry = {readonly number: number; readonly text: string; readonly shot: Shot};
 
+/** A whole plain game's output is read for its result lines, provided that it is all of one game in this mode. */
+function parseTranscriptLine(rules: Rules, line: string, shotsSoFar: number): Shot | Refusal | undefined {
+	const [, title] = /^BATTLESHIP (\S+)/.exec(line) ?? [];
+	const mode = title === 'daily' ? dailyMode : title;
+	if (mode !== undefined && mode !== rules.mode) {
+		return refuse(`this game is ${quote(mode)}; choose that with --mode`);
+	}
+
+	if ((mode !== undefined && shotsSoFar > 0) || (/^Fired [1-9]/.test(line) && shotsSoFar === 0)) {
+		return refuse('this is not one game from its first shot; keep only the result lines, in order');
+	}
+
+	return /^[A-Z]\d+: /.test(line) ? parseShotLine(rules, line) : undefined;
+}
+
 async function readShots(rules: Rules, input: AsyncIterable<Uint8Array>): Promise<Entry[] | Refusal> {
 	const entries: Entry[] = [];
 	let number = 0;
+	let isTranscript = false;
 	for await (const text of readLines(input)) {
 		if (++number > mostLines) {
 			return refuse(`A list of shots may be at most ${mostLines} lines long`);
@@ -28,7 +45,8 @@ async function readShots(rules: Rules, input: AsyncIterable<Uint8Array>): Promis
 			return refuse(`line ${number} is longer than ${longestLine} characters`);
 		}
 
-		const shot = parseShotLine(rules, text);
+		isTranscript ||= number === 1 && text.startsWith('BATTLESHIP ');
+		const shot = isTranscript ? parseTranscriptLine(rules, text, entries.length) : parseShotLine(rules, text);
 		if (isRefusal(shot)) {
 			return refuse(`line ${number}: ${shot.refused}`);
 		}

@@ -1,15 +1,17 @@
 import {once} from 'node:events';
 import os from 'node:os';
+import v8 from 'node:v8';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {AuthorizedKeysFile} from '../../server/authorized-keys.ts';
 import {fingerprintOf, parseKey} from '../../server/keys.ts';
 import {defaultLimits} from '../../server/limits.ts';
 import {errorCode} from '../../storage/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {loadSecrets, startHosting} from '../hosting.ts';
+import {startHosting} from '../hosting.ts';
 import {type Machine, storePlace} from '../machine.ts';
 import {fail, printLines} from '../output.ts';
 import type {LocalOptions, ServeRequest} from '../request.ts';
+import {openServerFolder} from '../server-folder.ts';
 
 const listenProblems = new Map([
 	['EADDRINUSE', 'the port is in use; choose another with --port'],
@@ -61,11 +63,15 @@ export async function runServe(
 	}
 
 	const place = storePlace(request, 'server');
-	const secrets = loadSecrets(place.folder);
-	if (isRefusal(secrets)) {
-		return fail(stdio, secrets);
+	const folder = openServerFolder(place.folder);
+	if (isRefusal(folder)) {
+		return fail(stdio, folder);
 	}
 
+	const {secrets, release} = folder;
+	process.once('exit', release);
+	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
+	v8.setFlagsFromString('--heap-growing-percent=50');
 	const limits = {...defaultLimits, players: maxPlayers, connectionsPerAddress: maxPerAddress};
 	const server = await startHosting(
 		{host, port, limits, place, secrets, authorizedKeys, log, onFault},

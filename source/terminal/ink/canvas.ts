@@ -31,7 +31,7 @@ function overlay(strokes: readonly Stroke[]): string {
 		}
 	}
 
-	return printCells({glyphs, styles}).trimEnd();
+	return printCells({glyphs, styles});
 }
 
 function isSameStroke(a: Stroke, b: Stroke | undefined): boolean {

@@ -93,23 +93,26 @@ export function mount(app: ReactElement, {columns, onFrame, onError}: MountOptio
 	};
 
 	let root: DOMElement | undefined;
+	let frames = 0;
+	const write = (frame: string): void => {
+		frames++;
+		onFrame(frame);
+	};
+
 	const input = new InkInput();
-	const output = Object.defineProperty(
-		Object.assign(new EventEmitter(), {isTTY: false, write: onFrame}),
-		'columns',
-		{
-			get: columns,
-		},
-	);
+	const output = Object.defineProperty(Object.assign(new EventEmitter(), {isTTY: false, write}), 'columns', {
+		get: columns,
+	});
 	const instance = render(
-		<Box
-			ref={(box: DOMElement | null): void => {
-				root ??= box?.parentNode;
-			}}
-		>
+		<>
+			<Box
+				ref={(box: DOMElement | null): void => {
+					root ??= box?.parentNode;
+				}}
+			/>
 			<Flusher subscribe={subscribe} count={(): number => flushes} />
 			<Boundary onError={onError}>{app}</Boundary>
-		</Box>,
+		</>,
 		{
 			stdin: input as unknown as NodeJS.ReadStream,
 			stdout: output as unknown as NodeJS.WriteStream,
@@ -125,9 +128,14 @@ export function mount(app: ReactElement, {columns, onFrame, onError}: MountOptio
 		sendKey: (name: KeyName): void => input.send(inkKeys[name] ?? ''),
 		sendCharacter: (text: string): void => input.send(text),
 		async flush(): Promise<void> {
-			flushes++;
-			onFlush?.();
+			const framesBefore = frames;
 			await undefined;
+			// If React has just drawn a frame by itself, that took every pending update along.
+			if (frames === framesBefore) {
+				flushes++;
+				onFlush?.();
+				await undefined;
+			}
 		},
 		unmount(): void {
 			instance.unmount();

@@ -61,19 +61,15 @@ function boxBlocks(node: DOMElement, layout: Layout): readonly Block[] {
 		return [];
 	}
 
-	return blocksFor(
-		node,
-		[layout.getComputedWidth(), layout.getComputedHeight(), JSON.stringify(node.style)],
-		() => {
-			const blocks: Block[] = [];
-			const recorder = {
-				write: (x: number, y: number, text: string): unknown => blocks.push({x, y, lines: text.split('\n')}),
-			};
-			renderBackground(0, 0, node, recorder as unknown as Output);
-			renderBorder(0, 0, node, recorder as unknown as Output);
-			return blocks;
-		},
-	);
+	return blocksFor(node, [layout.getComputedWidth(), layout.getComputedHeight(), node.style], () => {
+		const blocks: Block[] = [];
+		const recorder = {
+			write: (x: number, y: number, text: string): unknown => blocks.push({x, y, lines: text.split('\n')}),
+		};
+		renderBackground(0, 0, node, recorder as unknown as Output);
+		renderBorder(0, 0, node, recorder as unknown as Output);
+		return blocks;
+	});
 }
 
 /** As in Ink, a box that hides its overflow replaces the clip of the boxes around it. */

@@ -11,6 +11,8 @@ export type Aim = {
 	/** Where the cursor was when the typing began, and goes back to if the cell is off the board. */
 	readonly origin: Location;
 	readonly error?: Refusal;
+	/** One space has followed the row letter, as in `B 5`, where it must not fire. */
+	readonly isSpaced?: boolean;
 	/** The cursor was put here by a click, so another click fires. */
 	readonly isClicked?: boolean;
 };

@@ -1,101 +1,55 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, useRef} from 'react';
+import {type ReactElement, type RefObject, useMemo, useRef, useSyncExternalStore} from 'react';
 import type {Location} from '../../engine/location.ts';
-import {printRow} from '../../engine/notation.ts';
-import type {BoardSize} from '../../engine/rules.ts';
+import type {Watchable} from '../../play/observable.ts';
 import {Panel} from '../components/panel.tsx';
-import {type Piece, Pieces} from '../components/pieces.tsx';
+import {Painted} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
 import {usePointer, useRealCursor} from '../hooks/use-input.ts';
-import type {Tone} from '../theme.ts';
-import {cellAt, centreOf, labelWidth, panelSize, type Scale} from './geometry.ts';
-import type {Tile} from './tiles.ts';
+import {cellAt, centreOf, panelSize} from './geometry.ts';
+import {type Drawing, drawRows} from './rows.ts';
 
-type Drawing = {
-	readonly board: BoardSize;
-	readonly tiles: readonly Tile[];
-	readonly scale: Scale;
-	readonly cursor?: Location;
-};
-
-function water(width: number): Piece {
-	return {text: ' '.repeat(width), tone: 'water'};
-}
-
-function centred(text: string, width: number): string {
-	return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-}
-
-function labelRow({board, scale, cursor}: Drawing): Piece[] {
-	const labels = Array.from(
-		{length: board.columns},
-		(_, column): Piece => ({
-			text: centred(String(column + 1), scale.width),
-			tone: column === cursor?.column ? 'cursor' : 'water',
-		}),
-	);
-	return [water(labelWidth), ...labels, water(1)];
-}
-
-function cellsOfRow({board, tiles, scale, cursor}: Drawing, row: number): Piece[] {
-	return tiles.slice(row * board.columns, (row + 1) * board.columns).map((tile, column) => {
-		const isCursor = row === cursor?.row && column === cursor.column && tile.tone !== 'flash';
-		const [left, right] = isCursor ? '[]' : (tile.brackets ?? '  ');
-		const text = (isCursor ? undefined : tile.figure) ?? left + tile.symbol + right;
-		return {text: centred(text, scale.width), tone: isCursor ? 'cursor' : tile.tone};
-	});
-}
-
-/** A row with no marks, whose upper half continues the cells above and whose lower half those below. */
-function fillerRow({board, scale}: Drawing, above: readonly Piece[], below: readonly Piece[]): Piece[] {
-	const cells = Array.from({length: board.columns}, (_, column): Piece => {
-		const upper: Tone = above[column]?.tone ?? 'water';
-		const lower: Tone = below[column]?.tone ?? 'water';
-		return upper === lower
-			? {text: ' '.repeat(scale.width), tone: upper}
-			: {text: '▀'.repeat(scale.width), tone: upper, below: lower};
-	});
-	return [water(labelWidth), ...cells, water(1)];
-}
-
-function layOut(drawing: Drawing, hasColour: boolean, hasHalfBlocks: boolean): Piece[][] {
-	const {board, scale, cursor} = drawing;
-	const grid = Array.from({length: board.rows}, (_, row) => cellsOfRow(drawing, row));
-	const seam = (row: number): Piece[] =>
-		hasColour && hasHalfBlocks
-			? fillerRow(drawing, grid[row - 1] ?? [], grid[row] ?? [])
-			: fillerRow(drawing, [], []);
-	const rows = grid.flatMap((cells, row) => {
-		const label: Piece = {
-			text: centred(printRow(row), labelWidth),
-			tone: row === cursor?.row ? 'cursor' : 'water',
-		};
-		const marks = [label, ...cells, water(1)];
-		if (scale.height === 3) {
-			const filler = hasColour ? fillerRow(drawing, cells, cells) : fillerRow(drawing, [], []);
-			return [filler, marks, filler];
-		}
-
-		return scale.height === 2 ? [seam(row), marks] : [marks];
-	});
-	return [labelRow(drawing), ...rows, ...(scale.height === 2 ? [seam(board.rows)] : [])];
-}
-
-type Props = Drawing & {
-	readonly title: string;
-	readonly titleTone?: Tone;
+type GridProps = Drawing & {
+	/** A fixed cell, or one that moves without the board being rendered again. */
+	readonly cursor?: Location | Watchable<Location>;
 	/** Where the real cursor goes, if not to `cursor`. */
 	readonly focus?: Location;
-	onPoint?(cell: Location, isDrag: boolean): void;
 };
 
-/** Draws what it is told to and knows no rules, so that one board serves play, placing and review. */
-export function Board({title, titleTone, focus, onPoint, ...drawing}: Props): ReactElement {
-	const {board, scale, cursor} = drawing;
-	const {theme, unicode} = useAppearance();
-	const box = useRef<DOMElement>(null);
+const never = (): (() => void) => (): void => {};
+
+function useCursor(cursor: GridProps['cursor']): Location | undefined {
+	const isMoving = cursor !== undefined && 'get' in cursor;
+	return useSyncExternalStore(isMoving ? cursor.subscribe : never, () => (isMoving ? cursor.get() : cursor));
+}
+
+function Grid({
+	box,
+	board,
+	tiles,
+	scale,
+	focus,
+	...props
+}: GridProps & {box: RefObject<DOMElement | null>}): ReactElement[] {
+	const appearance = useAppearance();
+	const cursor = useCursor(props.cursor);
 	const target = focus ?? cursor;
+	const rowsFor = useMemo(
+		() => drawRows({board, tiles, scale}, appearance),
+		[board, tiles, scale, appearance],
+	);
 	useRealCursor(box, target && centreOf(scale, target));
+	// biome-ignore lint/suspicious/noArrayIndexKey: rows never move
+	return rowsFor(cursor).map((text, row) => <Painted key={row} text={text} />);
+}
+
+type Props = GridProps & {readonly title: string; onPoint?(cell: Location, isDrag: boolean): void};
+
+/** Draws what it is told to and knows no rules, so that one board serves play, placing and review. */
+export function Board({title, onPoint, ...grid}: Props): ReactElement {
+	const {board, scale} = grid;
+	const {columns, rows} = panelSize(board, scale);
+	const box = useRef<DOMElement>(null);
 	usePointer(box, (pointer) => {
 		const cell = cellAt(board, scale, pointer);
 		if (cell) {
@@ -104,12 +58,9 @@ export function Board({title, titleTone, focus, onPoint, ...drawing}: Props): Re
 	});
 
 	return (
-		<Panel title={title} tone={titleTone} width={panelSize(board, scale).columns} padding={0}>
-			<Box ref={box} flexDirection="column">
-				{layOut(drawing, theme.water.backgroundColor !== undefined, unicode).map((pieces, row) => (
-					// biome-ignore lint/suspicious/noArrayIndexKey: rows never move
-					<Pieces key={row} pieces={pieces} />
-				))}
+		<Panel title={title} width={columns} padding={0}>
+			<Box ref={box} flexDirection="column" width={columns - 2} height={rows - 2}>
+				<Grid box={box} {...grid} />
 			</Box>
 		</Panel>
 	);

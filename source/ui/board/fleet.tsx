@@ -2,7 +2,7 @@ import {memo, type ReactElement} from 'react';
 import type {WatersView} from '../../engine/view.ts';
 import {fitText} from '../../terminal/text-width.ts';
 import {Panel} from '../components/panel.tsx';
-import {type Piece, Pieces} from '../components/pieces.tsx';
+import {type Piece, PieceRows, Pieces} from '../components/pieces.tsx';
 
 function hull(length: number, isSunk: boolean): Piece {
 	return {text: (isSunk ? '×' : '■').repeat(length), tone: isSunk ? 'bad' : 'good'};
@@ -18,21 +18,18 @@ export const FleetPanel = memo(function FleetPanel({
 }): ReactElement {
 	const {fleet} = waters.rules;
 	const longest = Math.max(...fleet.map(({length}) => length));
+	const rows = fleet.map(({letter, name, length}, ship): Piece[] => {
+		const isSunk = waters.sunk[ship] === true;
+		return [
+			{text: `${letter}  `, tone: 'muted'},
+			{text: fitText(name, width - longest - 14), tone: isSunk ? 'muted' : 'plain'},
+			hull(length, isSunk),
+			{text: ' '.repeat(longest - length + 1) + (isSunk ? 'sunk' : 'afloat'), tone: isSunk ? 'bad' : 'muted'},
+		];
+	});
 	return (
 		<Panel title="Fleet" width={width}>
-			{[...fleet.entries()].map(([ship, {letter, name, length}]) => {
-				const isSunk = waters.sunk[ship] === true;
-				const pieces: Piece[] = [
-					{text: `${letter}  `, tone: 'muted'},
-					{text: fitText(name, width - longest - 14), tone: isSunk ? 'muted' : 'plain'},
-					hull(length, isSunk),
-					{
-						text: ' '.repeat(longest - length + 1) + (isSunk ? 'sunk' : 'afloat'),
-						tone: isSunk ? 'bad' : 'muted',
-					},
-				];
-				return <Pieces key={ship} pieces={pieces} />;
-			})}
+			<PieceRows rows={rows} />
 		</Panel>
 	);
 });

@@ -74,12 +74,12 @@ export type DuelLayout = Omit<BoardLayout, 'side'> & {
 const narrowestHalf = 36;
 
 /** Two boards side by side, each with its fleet, counters and results beneath. */
-export function layOutDuel(window: Size, board: BoardSize): DuelLayout {
+export function layOutDuel(window: Size, board: BoardSize, results: number): DuelLayout {
 	const room = window.columns - 2;
 	const isNarrow = room < 2 * Math.max(narrowestHalf, panelSize(board, smallestScale).columns) + 1;
 	const scale = largestScale(board, {
 		columns: isNarrow ? room : Math.floor((room - 1) / 2),
-		rows: window.rows - frameRows - 4,
+		rows: window.rows - frameRows - 3 - results,
 	});
 	const panel = panelSize(board, scale);
 	const page = pageFor(window, {columns: 2 * panel.columns + 2, rows: panel.rows + frameRows + 7});

@@ -1,11 +1,11 @@
-import {Box} from 'ink';
 import {memo, type ReactElement} from 'react';
 import {printShot} from '../../engine/notation.ts';
 import type {Shot} from '../../engine/shot.ts';
 import type {Counters, WatersView} from '../../engine/view.ts';
+import {fitText, textWidth} from '../../terminal/text-width.ts';
 import {meterPieces} from '../components/bars.tsx';
 import {Panel} from '../components/panel.tsx';
-import {type Piece, Pieces} from '../components/pieces.tsx';
+import {type Piece, PieceRows, Pieces} from '../components/pieces.tsx';
 import {figurePieces} from '../components/text.tsx';
 import type {Tone} from '../theme.ts';
 
@@ -30,24 +30,20 @@ type LogProps = {
 export const ShotLog = memo(function ShotLog({waters, lines, width, sinking, label}: LogProps): ReactElement {
 	const {rules, shots, counters} = waters;
 	const latest = shots.toReversed().slice(0, Math.max(0, lines));
-	return (
-		<Box flexDirection="column">
-			{latest.map((shot, age) => {
-				const number = `${label?.padEnd(4) ?? String(counters.fired - age).padStart(2)} `;
-				const whole = printShot(rules, shot).replace('YOU SANK MY', sinking ?? '$&');
-				const text =
-					number.length + whole.length > width
-						? whole.replace(/HIT\. (YOU SANK MY|SANK YOUR|SANK)/, 'SANK')
-						: whole;
-				const pieces: Piece[] = [
-					{text: number, tone: 'muted'},
-					{text, tone: age > 0 && shot.result === 'miss' ? 'muted' : resultTones[shot.result]},
-				];
-				// biome-ignore lint/suspicious/noArrayIndexKey: each row shows whichever shot is that old
-				return <Pieces key={age} pieces={pieces} />;
-			})}
-		</Box>
-	);
+	const rows = latest.map((shot, age): Piece[] => {
+		const lead = `${label === undefined ? String(counters.fired - age).padStart(2) : fitText(label, 4)} `;
+		const room = width - textWidth(lead);
+		const whole = printShot(rules, shot).replace('YOU SANK MY', sinking ?? '$&');
+		const text = whole.length > room ? whole.replace(/HIT\. (YOU SANK MY|SANK YOUR|SANK)/, 'SANK') : whole;
+		return [
+			{text: lead, tone: 'muted'},
+			{
+				text: fitText(text, room).trimEnd(),
+				tone: age > 0 && shot.result === 'miss' ? 'muted' : resultTones[shot.result],
+			},
+		];
+	});
+	return <PieceRows rows={rows} />;
 });
 
 export function CounterLine({counters: {fired, hits, misses, accuracy}}: {counters: Counters}): ReactElement {
@@ -72,17 +68,14 @@ export const MissilesPanel = memo(function MissilesPanel({
 	const figure = (label: string, value: string | number): Piece[] =>
 		figurePieces({label, value, width: half});
 	const gap: Piece = {text: ' '.repeat(width - 4 - 2 * half), tone: 'plain'};
+	const rows = [
+		[...figure('Fired', fired), gap, ...figure('Perfect game', perfect)],
+		[...figure('Hits', hits), gap, ...figure('Accuracy', `${Math.round(accuracy)}%`)],
+		[...figure('Misses', misses), gap, ...meterPieces({share: accuracy / 100, tone: 'good'}, half)],
+	];
 	return (
 		<Panel title="Missiles" width={width} rows={4}>
-			<Pieces pieces={[...figure('Fired', fired), gap, ...figure('Perfect game', perfect)]} />
-			<Pieces pieces={[...figure('Hits', hits), gap, ...figure('Accuracy', `${Math.round(accuracy)}%`)]} />
-			<Pieces
-				pieces={[
-					...figure('Misses', misses),
-					gap,
-					...meterPieces({share: accuracy / 100, tone: 'good'}, half),
-				]}
-			/>
+			<PieceRows rows={rows} />
 		</Panel>
 	);
 });

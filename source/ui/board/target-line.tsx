@@ -3,7 +3,9 @@ import type {Location} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation.ts';
 import type {BoardSize} from '../../engine/rules.ts';
 import {chanceAt, type Odds, printChance} from '../../play/analysis.ts';
+import type {Watchable} from '../../play/observable.ts';
 import {type Piece, Pieces} from '../components/pieces.tsx';
+import {useWatch} from '../context.ts';
 import {heatTones} from '../theme.ts';
 import {heatCeilings} from './tiles.ts';
 
@@ -16,14 +18,15 @@ export function legendPieces(board: BoardSize, odds: Odds): Piece[] {
 
 type Props = {
 	readonly board: BoardSize;
-	readonly cursor: Location;
+	readonly cursor: Watchable<Location>;
 	readonly odds: Odds | undefined;
 	readonly isCounting: boolean;
 	readonly isNarrow: boolean;
 };
 
 /** The cell under the cursor and, with the heat map on, its chance and the legend. */
-export function TargetLine({board, cursor, odds, isCounting, isNarrow}: Props): ReactElement {
+export function TargetLine({board, cursor: aim, odds, isCounting, isNarrow}: Props): ReactElement {
+	const cursor = useWatch(aim);
 	const pieces: Piece[] = [
 		{text: 'Target ', tone: 'muted'},
 		{text: ` ${printLocation(cursor).padEnd(3)}`, tone: 'cursor'},

@@ -2,13 +2,15 @@ import {useState} from 'react';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import {parseLocation} from '../../engine/notation.ts';
 import type {BoardSize} from '../../engine/rules.ts';
+import {Observable, type Watchable} from '../../play/observable.ts';
 import {useShell} from '../context.ts';
 import {usePaste} from '../hooks/use-input.ts';
 import type {Key} from '../keyboard.ts';
 import {aimAt, aimWithKey} from './aim.ts';
 
 export type Aiming = {
-	readonly cursor: Location;
+	/** Watched by the few parts that show it, so that a move does not render the whole screen. */
+	readonly cursor: Watchable<Location>;
 	moveTo(cell: Location): void;
 	/** Takes a key that the screen has no other use for. */
 	press(key: Key): void;
@@ -24,38 +26,41 @@ export function useAim(
 	onFire: (cell: Location) => void,
 ): Aiming {
 	const {status, keyboard} = useShell();
-	const [aim, setAim] = useState(aimAt(start ?? {row: 0, column: 0}));
+	const [aim] = useState(() => new Observable(aimAt(start ?? {row: 0, column: 0})));
+	const [cursor] = useState(() => ({subscribe: aim.subscribe, get: (): Location => aim.get().cursor}));
 	const commit = (): Location | undefined => {
-		setAim(aimAt(aim.cursor));
-		return status.showRefusal(aim.error) ? undefined : aim.cursor;
+		const {error} = aim.get();
+		aim.set(aimAt(cursor.get()));
+		return status.showRefusal(error) ? undefined : cursor.get();
 	};
 
 	usePaste((text) => {
 		if (!keyboard.isCaptured) {
 			const cell = parseLocation(board, text);
-			setAim(status.showRefusal(cell) ? {...aimAt(aim.cursor), error: cell} : aimAt(cell));
+			aim.set(status.showRefusal(cell) ? {...aimAt(cursor.get()), error: cell} : aimAt(cell));
 		}
 	});
 
 	return {
-		cursor: aim.cursor,
+		cursor,
 		commit,
-		moveTo: (cell: Location): void => setAim(aimAt(cell)),
+		moveTo: (cell: Location): void => aim.set(aimAt(cell)),
 		press(key: Key): void {
-			if (key === 'enter' || key === ' ') {
+			if (key === ' ' && /^[a-j]$/i.test(aim.get().typed) && !aim.get().isSpaced) {
+				aim.set({...aim.get(), isSpaced: true});
+			} else if (key === 'enter' || key === ' ') {
 				const cell = commit();
 				if (cell) {
 					onFire(cell);
 				}
 			} else {
-				const next = aimWithKey(board, aim, key);
-				status.showRefusal(next.error);
-				setAim(next);
+				aim.set(aimWithKey(board, aim.get(), key));
+				status.showRefusal(aim.get().error);
 			}
 		},
 		point(cell: Location, isDrag: boolean): void {
-			const isSecondClick = !isDrag && aim.isClicked === true && sameLocation(cell, aim.cursor);
-			setAim({...aimAt(cell), isClicked: !isSecondClick});
+			const isSecondClick = !isDrag && aim.get().isClicked === true && sameLocation(cell, cursor.get());
+			aim.set({...aimAt(cell), isClicked: !isSecondClick});
 			if (isSecondClick) {
 				onFire(cell);
 			}

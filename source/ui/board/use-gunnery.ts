@@ -3,6 +3,7 @@ import {includesLocation, type Location, sameLocation} from '../../engine/locati
 import {alreadyGuessed} from '../../engine/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {WatersView} from '../../engine/view.ts';
+import type {Watchable} from '../../play/observable.ts';
 import {isOwnTurn, type Seat} from '../../play/seat.ts';
 import {useShell} from '../context.ts';
 import {useKey} from '../hooks/use-input.ts';
@@ -15,7 +16,7 @@ import {useTiles} from './use-tiles.ts';
 
 export type Gunnery = {
 	/** Unset when there is nothing to aim at. */
-	readonly cursor: Location | undefined;
+	readonly cursor: Watchable<Location> | undefined;
 	/** The cells of a salvo chosen so far. */
 	readonly aimed: readonly Location[];
 	readonly tiles: readonly Tile[];

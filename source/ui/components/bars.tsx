@@ -1,8 +1,7 @@
-import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {clamp} from '../keyboard.ts';
 import type {Tone} from '../theme.ts';
-import {type Piece, Pieces} from './pieces.tsx';
+import {type Piece, PieceRows} from './pieces.tsx';
 
 export type Bar = {/** From 0 to 1. */ readonly share: number; readonly tone: Tone};
 
@@ -23,13 +22,7 @@ export function Bars({
 		text: eighths.charAt(clamp(Math.ceil(share * rows * 8) - level * 8, 0, 8)).repeat(barWidth),
 		tone,
 	});
-	return (
-		<Box flexDirection="column">
-			{levels.map((level) => (
-				<Pieces key={level} pieces={bars.map((bar) => piece(bar, level))} />
-			))}
-		</Box>
-	);
+	return <PieceRows rows={levels.map((level) => bars.map((bar) => piece(bar, level)))} />;
 }
 
 export function meterPieces({share, tone}: Bar, width: number): Piece[] {

@@ -4,10 +4,12 @@ import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
 
-/** The last two hints say how to get help and get out, so others make way for them. */
+/** The last two hints are help and the way out. Others make way for them, until only two others are left. */
 function fitHints(hints: readonly string[], width: number): readonly string[] {
 	const isTooLong = hints.join(separator).length > width && hints.length > 2;
-	return isTooLong ? fitHints(hints.toSpliced(-3, 1), width) : hints;
+	return isTooLong
+		? fitHints(hints.toSpliced(hints.length > 4 ? -3 : hints.length === 4 ? -1 : -2, 1), width)
+		: hints;
 }
 
 type Props = {

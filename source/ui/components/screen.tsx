@@ -109,6 +109,7 @@ export function Screen(props: Props): ReactElement | null {
 			flexDirection="column"
 			width={columns}
 			height={rows}
+			flexShrink={0}
 			marginLeft={Math.floor((window.columns - columns) / 2)}
 			marginTop={Math.floor((window.rows - rows) / 2)}
 		>

@@ -70,13 +70,13 @@ export function usePaste(handler: (text: string) => void): void {
 export function useRealCursor(box: RefObject<DOMElement | null>, point: Point | undefined): void {
 	const host = useHost();
 	const isShown = useIsActive() && point !== undefined;
-	const {x = 0, y = 0} = point ?? {};
+	const latest = useLatest(point);
 	useLayoutEffect(() => {
 		const locate = (): Point => {
 			const origin = originOf(box.current);
-			return {x: origin.x + x, y: origin.y + y};
+			return {x: origin.x + (latest.current?.x ?? 0), y: origin.y + (latest.current?.y ?? 0)};
 		};
 
 		return isShown ? host.showCursor(locate) : undefined;
-	}, [host, box, isShown, x, y]);
+	}, [host, box, isShown, latest]);
 }

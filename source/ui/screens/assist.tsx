@@ -16,7 +16,7 @@ import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import {Screen} from '../components/screen.tsx';
 import {Line, Span} from '../components/text.tsx';
-import {useShell, useSize, useWatch} from '../context.ts';
+import {useSettings, useShell, useSize, useWatch} from '../context.ts';
 import {useKey} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
 
@@ -28,9 +28,11 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const {waters, odds, target} = advice;
 	const {rules, shots} = waters;
 	const {page, scale, side, below} = layOutBoard(useSize(), rules, 4);
+	// Beside `m`, people reach for `h` whatever the rows are called; a capital H still aims.
+	const hitKey = useSettings().vim ? 'x' : 'h';
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
 	const aim = useAim(rules, target, () =>
-		status.say('Give the answer: m for a miss, x for a hit, s for a sinking.'),
+		status.say(`Give the answer: m for a miss, ${hitKey} for a hit, s for a sinking.`),
 	);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
 	useLayoutEffect(() => target && aim.moveTo(target), [advice]);
@@ -74,7 +76,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			status.showRefusal(assistant.undo());
 		} else if (key === 'n') {
 			restart();
-		} else if (['m', 'x', 's'].includes(key)) {
+		} else if (['m', hitKey, 's'].includes(key)) {
 			answer(key, aim.commit());
 		} else {
 			aim.press(key);
@@ -97,7 +99,9 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		<Screen
 			title={`Assist ${rules.mode}`}
 			note={assistant.level}
-			keys={isAsking ? '↑↓ move, enter choose' : 'm miss, x hit, s sunk, u undo, n new, arrows other cell'}
+			keys={
+				isAsking ? '↑↓ move, enter choose' : `m miss, ${hitKey} hit, s sunk, u undo, n new, arrows other cell`
+			}
 			backLabel={isAsking ? 'cancel' : 'quit'}
 			page={page}
 			banner={banner}

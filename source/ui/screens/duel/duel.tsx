@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactElement, type ReactNode, useEffect, useRef, useState} from 'react';
+import {type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState} from 'react';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {otherSide, type Side} from '../../../engine/rules.ts';
 import {isOwnTurn, type Seat, type SeatView} from '../../../play/seat.ts';
@@ -14,7 +14,7 @@ import {useTiles} from '../../board/use-tiles.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
-import {useHost, useSettings, useSize} from '../../context.ts';
+import {useHost, useSettings, useShell, useSize} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
 import {useReviewKey} from '../review/review.tsx';
 import {duelHeading, useDuelExit} from './frame.ts';
@@ -41,8 +41,12 @@ function describeRematch({side, names, wantsRematch}: SeatView): string | undefi
 		: `${opponent} offers a rematch: press n.`;
 }
 
-function useTurnBell(view: SeatView): void {
+/** The player's turn rings the bell, and with the end of the game outdates whatever was last refused. */
+function useTurnChange(view: SeatView): void {
 	const host = useHost();
+	const {status} = useShell();
+	const isWaiting = view.phase === 'battle' && !isOwnTurn(view);
+	useLayoutEffect(() => (isWaiting ? (): void => status.clearMessage() : undefined), [status, isWaiting]);
 	const rings = useSettings().bell && view.match !== undefined && isOwnTurn(view);
 	useEffect(() => (rings ? host.ringBell() : undefined), [host, rings]);
 }
@@ -71,13 +75,17 @@ export function Duel(props: Props): ReactElement {
 	const {rules, names, side, waters} = view;
 	const own: Side = side ?? 0;
 	const enemy = otherSide(own);
-	const {page, scale, column, isNarrow, below} = layOutDuel(useSize(), rules);
+	const {page, scale, column, isNarrow, below} = layOutDuel(
+		useSize(),
+		rules,
+		view.duel?.house === 'salvo' ? rules.fleet.length : 1,
+	);
 	const [shown, setShown] = useState(enemy);
 	const gunnery = useGunnery(seat, waters[enemy], () => setShown(enemy));
 	const {cursor, hints} = gunnery;
 	const ownTiles = useTiles(waters[own]);
 	const onBack = useDuelExit(seat);
-	useTurnBell(view);
+	useTurnChange(view);
 	useRematchKey(props);
 	useReviewKey(seat);
 	useKey((key) => (key === 'tab' || key === 'back-tab') && setShown(otherSide(shown)));
@@ -92,7 +100,7 @@ export function Duel(props: Props): ReactElement {
 					? owner === side
 						? 'Them'
 						: side === undefined
-							? names[otherSide(owner)]?.slice(0, 4)
+							? names[otherSide(owner)]
 							: 'You'
 					: undefined
 			}

@@ -8,6 +8,7 @@ import {fitText} from '../../../terminal/text-width.ts';
 import {Board} from '../../board/board.tsx';
 import {layOutBoard} from '../../board/layout.ts';
 import {Panel} from '../../components/panel.tsx';
+import {type Piece, Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell, useSize} from '../../context.ts';
@@ -18,6 +19,25 @@ import {stepOf} from '../../keyboard.ts';
 import {isMisplaced, movedTo, placingTiles, rotated} from './arranging.ts';
 import {duelHeading, useDuelExit} from './frame.ts';
 import {TurnLine} from './turn-line.tsx';
+
+type ShipLineProps = {
+	readonly number: number;
+	readonly ship: Ship;
+	readonly isSelected: boolean;
+	readonly isMisplaced: boolean;
+};
+
+function ShipLine({number, ship, isSelected, isMisplaced: isWrong}: ShipLineProps): ReactElement {
+	const pieces: Piece[] = [
+		{text: isSelected ? '› ' : '  ', tone: 'accent'},
+		{text: `${number} `, tone: 'muted'},
+		{
+			text: `${fitText(ship.name, 20)} ${printSpan(cellsOf(ship))}${isWrong ? ' !' : ''}`,
+			tone: isWrong ? 'bad' : 'plain',
+		},
+	];
+	return <Pieces pieces={pieces} />;
+}
 
 type Props = {readonly seat: Seat; readonly view: SeatView; readonly draft: Fleet};
 
@@ -100,11 +120,13 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 				{side > 0 && (
 					<Panel title="Your fleet" width={side}>
 						{[...fleet.entries()].map(([index, each]) => (
-							<Line key={index} tone={isMisplaced(rules, fleet, each) ? 'bad' : 'plain'}>
-								<Span tone="accent">{each === ship ? '›' : ' '}</Span> <Span tone="muted">{index + 1}</Span>{' '}
-								{fitText(each.name, 20)} {printSpan(cellsOf(each))}
-								{isMisplaced(rules, fleet, each) && ' !'}
-							</Line>
+							<ShipLine
+								key={index}
+								number={index + 1}
+								ship={each}
+								isSelected={each === ship}
+								isMisplaced={isMisplaced(rules, fleet, each)}
+							/>
 						))}
 						<Line />
 						<Line tone="muted">Turns: {houseRuleNames[view.duel?.house ?? 'standard']}</Line>

@@ -49,7 +49,8 @@ export function Waiting({wait}: {wait: Wait}): ReactElement {
 						<Line>
 							Code: <Span tone="cursor"> {code} </Span>
 						</Line>
-						<Span>Your friend types it in the lobby, or runs: ssh -t HOST join {code}</Span>
+						<Span>Your friend types it in the lobby, or connects with:</Span>
+						<Line tone="strong">ssh -t -p PORT HOST join {code}</Line>
 					</>
 				)}
 				<Line />

@@ -1,0 +1,31 @@
+/** A clock that moves only when told to. */
+export function fakeClock(start = '2030-03-10T12:00:00Z') {
+	let time = Date.parse(start);
+	const timers = new Set();
+	return {
+		timers,
+		now: () => time,
+		after(milliseconds, action) {
+			const timer = {at: time + milliseconds, action};
+			timers.add(timer);
+			return () => timers.delete(timer);
+		},
+		/** Fires each timer that falls due, and lets what it started finish before the next. */
+		async advance(seconds) {
+			const end = time + seconds * 1000;
+			for (;;) {
+				const [next] = [...timers].filter(({at}) => at <= end).sort((a, b) => a.at - b.at);
+				if (!next) {
+					break;
+				}
+
+				timers.delete(next);
+				time = next.at;
+				next.action();
+				await new Promise(setImmediate);
+			}
+
+			time = end;
+		},
+	};
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import {expect, onTestFinished} from 'vitest';
+import {logIn, loopback, RemoteScreen, serve} from '../../scripts/harness/ssh.ts';
+import {startHosting} from '../../source/cli/hosting.ts';
+import {openServerFolder} from '../../source/cli/server-folder.ts';
+import {seededRandom} from '../../source/engine/random.ts';
+import {defaultLimits} from '../../source/server/limits.ts';
+import {fakeClock} from './clock.ts';
+import {scratch} from './scratch.ts';
+import {workers} from './world.ts';
+
+function clientsFor(port) {
+	async function connect(name, key, config) {
+		const client = await logIn(port, name, key, config);
+		onTestFinished(() => void client.destroy());
+		return client;
+	}
+
+	return {
+		port,
+		connect,
+		screen: async (name, key, request) => RemoteScreen.open(await connect(name, key), request),
+	};
+}
+
+/** The built server, in a process of its own. */
+export async function builtServer(home = scratch(), options = {}) {
+	const {port, process: server} = await serve(home, options);
+	onTestFinished(() => server.kill());
+	return {...clientsFor(port), home, process: server};
+}
+
+/** A real SSH server in this process, on a clock and randomness that the test controls. */
+export async function hostedServer({folder = scratch(), clock = fakeClock(), seed = 'server', limits} = {}) {
+	const log = [];
+	const faults = [];
+	const server = await startHosting(
+		{
+			host: loopback,
+			port: 0,
+			limits: {...defaultLimits, ...limits},
+			place: {folder, scoreSheet: path.join(folder, 'topTenScores.txt')},
+			secrets: openServerFolder(folder).secrets,
+			log: (event) => log.push(event),
+			onFault: (error) => faults.push(error),
+		},
+		{clock, random: seededRandom(seed), workers},
+	);
+	onTestFinished(async () => {
+		await server.close();
+		expect(faults).toEqual([]);
+	});
+	return {...clientsFor(server.port), folder, clock, log, close: server.close};
+}

@@ -1,0 +1,195 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test, vi} from 'vitest';
+import {everyCell} from '../../scripts/harness/fleets.ts';
+import {builtGame} from '../../scripts/harness/game-process.ts';
+import {PipedProcess} from '../../scripts/harness/piped-process.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {withLock} from '../../source/storage/lock.ts';
+import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
+import {finish, fireAt, world} from '../helpers/world.ts';
+
+const classic = {rules: modes['classic-6']};
+const wholeGame = everyCell('classic-6');
+
+describe('a damaged file', () => {
+	const edits = {
+		empty: () => '',
+		'cut short': (text) => text.slice(0, 60),
+		'not an object': () => 'null',
+		'without a version': (text) => text.replace('"format":1,', ''),
+		'with an impossible shot': (text) => text.replace(/"cells":\[\{"row":0/, '"cells":[{"row":9'),
+	};
+
+	test.each(Object.keys(edits))(
+		'%s is set aside whole, the player is told where, and the rest opens',
+		async (name) => {
+			const game = home();
+			await game.run('play --mode classic-6', 'a1\n');
+			const [file] = filesIn(game.data, /playing/);
+			await game.run('play --mode classic-8', 'b2\n');
+			const bytes = edits[name](fs.readFileSync(file, 'utf8'));
+			fs.writeFileSync(file, bytes);
+
+			const {stdout, stderr, code} = await game.run('resume');
+			expect(stderr).toBe(`A damaged file was set aside, unchanged, as ${file}.damaged-1\n`);
+			expect(fs.readFileSync(`${file}.damaged-1`, 'utf8')).toBe(bytes);
+			expect([code, stdout]).toEqual([0, expect.stringMatching(/classic-8.*Fired 1/s)]);
+		},
+	);
+
+	test('of every other kind is set aside too, each time under a new name', async () => {
+		const place = world();
+		const playOne = async () => {
+			const session = await place.local();
+			await session.player.changeSettings({vim: true});
+			await finish(await session.games.startSolo(classic));
+			return session;
+		};
+
+		await playOne();
+		for (const copy of [1, 2]) {
+			const files = filesIn(place.folder, /(profile|career|classic-6)\.json$/);
+			for (const file of files) {
+				fs.writeFileSync(file, `broken ${copy}`);
+			}
+
+			expect((await playOne()).notices.all()).toHaveLength(3);
+			expect(files.map((file) => fs.readFileSync(`${file}.damaged-${copy}`, 'utf8'))).toEqual(
+				new Array(3).fill(`broken ${copy}`),
+			);
+		}
+	});
+
+	test('under a game in play is replaced from memory', async () => {
+		const place = world();
+		const seat = await (await place.local()).games.startSolo(classic);
+		await fireAt(seat, 'a1');
+		fs.writeFileSync(filesIn(place.folder, /playing/)[0], '{');
+		await fireAt(seat, 'a2');
+		expect((await (await place.local()).unfinished())[0].progress).toMatch(/^2 shots/);
+	});
+});
+
+test('a file from a newer format is left alone, and a score waits until it can be entered', async () => {
+	const game = home();
+	const table = path.join(game.data, 'scores/classic-6.json');
+	const newer = '{"format":2,"who":"knows"}';
+	fs.mkdirSync(path.dirname(table), {recursive: true});
+	fs.writeFileSync(table, newer);
+
+	expect((await game.run('play --mode classic-6', wholeGame)).stderr).toMatch(
+		/is saved, and will be scored.*newer version/,
+	);
+	expect((await game.run('scores')).stderr).toContain(
+		`${table} was left alone: the file is from a newer version of Battleship.`,
+	);
+	expect(fs.readFileSync(table, 'utf8')).toBe(newer);
+
+	fs.rmSync(table);
+	expect(await game.json('scores --json')).toHaveLength(1);
+});
+
+test('a game is scored exactly once, at whichever step the process dies', async () => {
+	for (let survives = 1; survives <= 4; survives++) {
+		const place = world({seed: 'one fleet'});
+		const seat = await (await place.local()).games.startSolo(classic);
+		const rename = fs.renameSync;
+		let steps = 0;
+		// Each step of a finish ends in a rename: the game, the table, the totals, the archive.
+		const dying = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+			const isFinishing = fs.existsSync(path.join(place.folder, 'settling/local'));
+			if (isFinishing && !to.endsWith('held') && ++steps > survives) {
+				throw new Error('killed');
+			}
+
+			rename(from, to);
+		});
+		const died = await finish(seat).then(
+			() => false,
+			() => true,
+		);
+		dying.mockRestore();
+		expect(died).toBe(survives < 4);
+
+		const restarted = await world({folder: place.folder}).local();
+		const {ranking, own} = (await restarted.scoreboard.everything()).modes[1];
+		expect([ranking.top.length, own.played, (await restarted.history.page(0, 9)).total]).toEqual([1, 1, 1]);
+		expect(await restarted.unfinished()).toEqual([]);
+	}
+});
+
+describe('a disk that refuses', () => {
+	const limited = (game, blocks) =>
+		new PipedProcess(
+			'sh',
+			[
+				'-c',
+				`ulimit -f ${blocks}; exec "$0" "$@"`,
+				process.execPath,
+				builtGame,
+				'--data-dir',
+				'data',
+				'resume',
+			],
+			game.folder,
+		);
+
+	test.each([0, 2])(
+		'after %i blocks lets play go on, unranked and with a warning, and keeps the last good save',
+		async (blocks) => {
+			const game = home();
+			await game.run('play --mode classic-10', 'a1\n');
+			const {stdout, code} = await limited(game, blocks).run(everyCell('classic-10').slice(1).join('\n'));
+			expect(stdout).toMatch(
+				/^Warning: this game is not being saved, and is unranked: the (disk is full|file size limit was reached)\.$/m,
+			);
+			expect([code, stdout]).toEqual([
+				0,
+				expect.stringMatching(/GAME OVER\n.*\n.*\nRank: unranked \(not saved\)/),
+			]);
+
+			const resumed = await game.run('resume');
+			expect([resumed.stderr, resumed.stdout]).toEqual([
+				'',
+				expect.stringMatching(/classic-10.*Fired [1-9]/s),
+			]);
+			expect(await game.json('scores --json')).toEqual([]);
+		},
+	);
+
+	test('to make the data folder lets play go on too', async () => {
+		const game = home();
+		fs.writeFileSync(game.data, 'in the way');
+		const {stdout} = await game.run('play', 'a1\nb2\n');
+		expect(resultsIn(stdout)).toHaveLength(2);
+		expect(stdout).toMatch(/Warning: .*a file is in the way.*could not be saved/s);
+	});
+
+	test('for a while saves every shot once it can, but the game stays unranked', async () => {
+		const place = world();
+		const seat = await (await place.local()).games.startSolo(classic);
+		fs.writeFileSync(path.join(place.folder, 'players'), '');
+		await fireAt(seat, 'a1');
+		fs.rmSync(path.join(place.folder, 'players'));
+		await fireAt(seat, 'a2');
+		expect(seat.get().saveProblem).toBeUndefined();
+		expect(await (await place.local()).unfinished()).toMatchObject([
+			{progress: expect.stringMatching(/^2 shots/), unranked: 'not saved'},
+		]);
+	});
+});
+
+test('the lock of a dead process is taken over, not waited for', async () => {
+	const game = home();
+	const dead = new PipedProcess('true', [], game.folder);
+	await dead.finished;
+	const now = vi.spyOn(Date, 'now').mockReturnValue(1_000_000);
+	const locks = path.join(game.folder, 'lock');
+	const ticket = withLock(locks, () => fs.readdirSync(path.join(locks, 'held'))[0]);
+	fs.mkdirSync(path.join(locks, 'held', ticket.replace(/^\d+/, dead.child.pid)), {recursive: true});
+	// With the clock stopped the ticket never grows old, so only its owner's death can free it.
+	expect(withLock(locks, () => 'taken')).toBe('taken');
+	now.mockRestore();
+	expect(fs.readdirSync(locks)).toEqual([]);
+});

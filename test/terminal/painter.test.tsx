@@ -1,0 +1,105 @@
+import {Chalk} from 'chalk';
+import fc from 'fast-check';
+import {Box, Text} from 'ink';
+import stockWrap from 'ink/build/wrap-text.js';
+import {expect, test} from 'vitest';
+import {Emulator} from '../../scripts/harness/emulator.ts';
+import {mount} from '../../source/terminal/ink/mount.tsx';
+import ourWrap from '../../source/terminal/ink/wrap-text.ts';
+import {boundedMemo} from '../../source/terminal/memoize.ts';
+import {Painter} from '../../source/terminal/painter.ts';
+import {cellsOf, drawWhole, expectSameAsStockInk} from '../helpers/app.tsx';
+
+const chalk = new Chalk({level: 3});
+const size = {columns: 24, rows: 4};
+const painterFor = (colours, unicode = true) => new Painter(size, {colours, unicode});
+
+test('painting only the changes leaves the same cells as drawing each frame whole', async () => {
+	const brush = fc.constantFrom(
+		chalk,
+		chalk.bold,
+		chalk.dim.red,
+		chalk.hex('#123456').bgBlue,
+		chalk.inverse.underline,
+	);
+	const piece = fc
+		.tuple(brush, fc.constantFrom('a', ' ', '·', '船', 'e\u0301', 'abc'))
+		.map(([paint, text]) => paint(text));
+	const line = fc.array(piece, {maxLength: 8}).map((pieces) => pieces.join(''));
+	const frame = fc.array(line, {maxLength: size.rows}).map((lines) => lines.join('\n'));
+	const cursor = fc.record({x: fc.nat(size.columns - 1), y: fc.nat(size.rows - 1)});
+	const holds = async (steps) => {
+		const [painter, screen] = [painterFor('true'), new Emulator(size.columns, size.rows)];
+		screen.feed('\u001B[?7l');
+		for (const [text, point] of steps) {
+			screen.feed(painter.paint(text, point));
+			await screen.settled();
+			expect(cellsOf(screen)).toEqual(cellsOf(await drawWhole(text, size.columns, size.rows)));
+			expect(screen.cursor).toEqual(point);
+			expect(painter.paint(text, point)).toBe('');
+		}
+	};
+
+	await fc.assert(fc.asyncProperty(fc.array(fc.tuple(frame, cursor), {minLength: 2, maxLength: 5}), holds), {
+		seed: 3,
+		numRuns: 80,
+	});
+});
+
+test.each([
+	['true', '38;2;215;0;0'],
+	['256', '38;5;160'],
+	['16', '31'],
+])('a terminal with %s colours gets red as %s', (colours, code) => {
+	expect(painterFor(colours).paint(chalk.hex('#d70000')('x'))).toContain(`\u001B[${code}mx`);
+});
+
+test('no colour keeps attributes, ASCII keeps the columns, and no control character gets through', () => {
+	expect(painterFor('none').paint(chalk.red.bold('x'))).toContain('\u001B[1mx');
+	expect(painterFor('none', false).paint('╭─é船■')).toContain('+-e??#');
+	expect(painterFor('true').paint('a\u001B]0;title\u0007\u009Bb')).toContain('a]0;titleb');
+});
+
+test('the compositor matches stock Ink on wide characters, wrapping, borders, backgrounds and clipping', async () => {
+	let root = null;
+	const findRoot = (box) => {
+		root ??= box?.parentNode;
+	};
+
+	const tree = (
+		<Box ref={findRoot} flexDirection="column" width={24}>
+			<Box borderStyle="double" borderColor="red" backgroundColor="#005f87" justifyContent="space-between">
+				<Text bold>船長 한국어</Text>
+				<Text color="green">{'e\u0301 Ада'}</Text>
+			</Box>
+			<Text>
+				a line of 漢字 that is <Text inverse>long enough</Text> to wrap
+			</Text>
+			<Text wrap="truncate">{'船'.repeat(20)}</Text>
+			<Box width={8} height={1} overflow="hidden">
+				<Box width={20} flexShrink={0} marginLeft={-2}>
+					<Text color="blue">{'clipped on both sides\nand below'}</Text>
+				</Box>
+			</Box>
+		</Box>
+	);
+	const mounted = mount(tree, {columns: () => 24, onFrame() {}, onError: expect.unreachable});
+	await expectSameAsStockInk(root, 30, 9);
+	mounted.unmount();
+	for (const how of ['wrap', 'truncate', 'truncate-start', 'truncate-middle']) {
+		expect(ourWrap(chalk.red('some 漢字 words to fit'), 9, how)).toBe(
+			stockWrap(chalk.red('some 漢字 words to fit'), 9, how),
+		);
+	}
+});
+
+test('a bounded memo forgets what is not used, and keeps what is', () => {
+	const remember = boundedMemo(1000);
+	remember('old', () => 'first');
+	for (let index = 0; index < 100; index++) {
+		expect(remember('used', () => index)).toBe(0);
+		remember(`filler ${index}`, () => index);
+	}
+
+	expect(remember('old', () => 'again')).toBe('again');
+});
