@@ -1,3 +1,4 @@
+import os from 'node:os';
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
@@ -7,6 +8,8 @@ export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		testTimeout: 120_000,
+		// Most tests wait on other processes, so even two cores can carry two files at once.
+		maxWorkers: Math.max(2, os.availableParallelism() - 1),
 		expect: {poll: {timeout: 20_000, interval: 10}},
 	},
 });

@@ -42,18 +42,16 @@ export function parseCells(line: string): Cells {
 export function printCells(cells: Cells): string {
 	const {glyphs, styles} = cells;
 	const parts: string[] = [];
-	let pen = plainStyle;
-	for (const [column, glyph] of glyphs.entries()) {
-		const style = styles[column] ?? plainStyle;
-		if (style !== pen) {
-			parts.push(transition(pen, style));
-			pen = style;
+	let start = 0;
+	for (let column = 1; column <= glyphs.length; column++) {
+		const style = styles[start] ?? plainStyle;
+		if (styles[column] !== style) {
+			parts.push(transition(styles[start - 1] ?? plainStyle, style), glyphs.slice(start, column).join(''));
+			start = column;
 		}
-
-		parts.push(glyph);
 	}
 
-	parts.push(transition(pen, plainStyle));
+	parts.push(transition(styles.at(-1) ?? plainStyle, plainStyle));
 	const line = parts.join('').trimEnd();
 	parsed(line, () => cells);
 	return line;
@@ -64,4 +62,9 @@ const everySgr = new RegExp(sgr, 'g');
 /** The columns that a line with colours in it takes. */
 export function styledWidth(line: string): number {
 	return textWidth(line.replace(everySgr, ''));
+}
+
+/** Whether the only control sequences in a text are colours. */
+export function hasOnlyColours(text: string): boolean {
+	return !/(?!\n)\p{Cc}/u.test(text.replace(everySgr, ''));
 }

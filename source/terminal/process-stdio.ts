@@ -16,7 +16,7 @@ function processTerminal(): Terminal {
 	function takeBack(): void {
 		process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
 		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
-		stdin.setRawMode(false).setRawMode(true);
+		stdin.setRawMode(false).setRawMode(true).resume();
 		attached?.resume();
 	}
 
@@ -28,11 +28,12 @@ function processTerminal(): Terminal {
 
 	function suspend(): void {
 		attached?.suspend();
-		stdin.setRawMode(false);
+		// A background job that reads the terminal is stopped again. Node stops reading on the next tick.
+		stdin.setRawMode(false).pause();
 		resumeTimer = setTimeout(resume, unsuspendedAfter);
 		process.off('SIGTSTP', suspend);
 		// The whole group, as the terminal would, so that `npm start` stops along with the game.
-		process.kill(0, 'SIGTSTP');
+		process.nextTick(() => process.kill(0, 'SIGTSTP'));
 	}
 
 	const hasJobControl = process.platform !== 'win32';

@@ -61,6 +61,24 @@ describe('a damaged file', () => {
 		}
 	});
 
+	test('of scores or totals is rebuilt from the finished games', async () => {
+		const place = world();
+		const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
+		for (const session of [ada, ada, bob]) {
+			await finish(await session.games.startSolo(classic));
+			await place.clock.advance(1);
+		}
+
+		await finish(await ada.games.openDaily());
+		await ada.player.rename('renamed');
+		const before = await ada.scoreboard.everything();
+		for (const file of filesIn(place.folder, /career|scores|daily/)) {
+			fs.truncateSync(file, 40);
+		}
+
+		expect(await ada.scoreboard.everything()).toEqual(before);
+	});
+
 	test('under a game in play is replaced from memory', async () => {
 		const place = world();
 		const seat = await (await place.local()).games.startSolo(classic);
@@ -77,6 +95,7 @@ test('a file from a newer format is left alone, and a score waits until it can b
 	const newer = '{"format":2,"who":"knows"}';
 	fs.mkdirSync(path.dirname(table), {recursive: true});
 	fs.writeFileSync(table, newer);
+	fs.writeFileSync(path.join(game.data, 'topTenScores.txt'), 'as it was');
 
 	expect((await game.run('play --mode classic-6', wholeGame)).stderr).toMatch(
 		/is saved, and will be scored.*newer version/,
@@ -85,6 +104,7 @@ test('a file from a newer format is left alone, and a score waits until it can b
 		`${table} was left alone: the file is from a newer version of Battleship.`,
 	);
 	expect(fs.readFileSync(table, 'utf8')).toBe(newer);
+	expect(fs.readFileSync(path.join(game.data, 'topTenScores.txt'), 'utf8')).toBe('as it was');
 
 	fs.rmSync(table);
 	expect(await game.json('scores --json')).toHaveLength(1);

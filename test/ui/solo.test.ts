@@ -27,7 +27,8 @@ describe('aiming', () => {
 		['b5', 'B5'],
 		['J10', 'J10'],
 		['5b', 'B5'],
-		['b5c', 'C5'],
+		['b 7', 'B7'],
+		['b5c ', 'C5'],
 		[`b11${keys.backspace}`, 'B1'],
 		['\u001B[200~ c 7\n\u001B[201~', 'C7'],
 	])('%j and Space fires at %s, with the real cursor on it', async (typed, cell) => {

@@ -71,7 +71,7 @@ export async function runServe(
 	const {secrets, release} = folder;
 	process.once('exit', release);
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
-	v8.setFlagsFromString('--heap-growing-percent=50');
+	v8.setFlagsFromString('--heap-growing-percent=35');
 	const limits = {...defaultLimits, players: maxPlayers, connectionsPerAddress: maxPerAddress};
 	const server = await startHosting(
 		{host, port, limits, place, secrets, authorizedKeys, log, onFault},

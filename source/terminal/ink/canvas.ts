@@ -19,15 +19,17 @@ export const noClip: Clip = {
 type Stroke = {readonly x: number; readonly line: string; readonly clip: Clip};
 
 function overlay(strokes: readonly Stroke[]): string {
-	const glyphs: string[] = [];
-	const styles: Style[] = [];
-	for (const {x, line, clip} of strokes) {
+	const endOf = ({x, line, clip}: Stroke): number => Math.min(x + parseCells(line).glyphs.length, clip.right);
+	const width = Math.max(0, ...strokes.map(endOf));
+	const glyphs = new Array<string>(width).fill(' ');
+	const styles = new Array<Style>(width).fill(plainStyle);
+	for (const stroke of strokes) {
+		const {x, line, clip} = stroke;
 		const cells = parseCells(line);
-		const end = Math.min(x + cells.glyphs.length, clip.right);
-		for (let column = Math.min(Math.max(x, clip.left), glyphs.length); column < end; column++) {
-			const isDrawn = column >= x && column >= clip.left;
-			glyphs[column] = isDrawn ? (cells.glyphs[column - x] ?? ' ') : ' ';
-			styles[column] = isDrawn ? (cells.styles[column - x] ?? plainStyle) : plainStyle;
+		const end = endOf(stroke);
+		for (let column = Math.max(x, clip.left); column < end; column++) {
+			glyphs[column] = cells.glyphs[column - x] ?? ' ';
+			styles[column] = cells.styles[column - x] ?? plainStyle;
 		}
 	}
 

@@ -5,6 +5,7 @@ import type Output from 'ink/build/output.js';
 import renderBackground from 'ink/build/render-background.js';
 import renderBorder from 'ink/build/render-border.js';
 import squashTextNodes from 'ink/build/squash-text-nodes.js';
+import {hasOnlyColours} from '../cells.ts';
 import {Canvas, type Clip, noClip, type Row} from './canvas.ts';
 import measureText from './measure-text.ts';
 import wrapText from './wrap-text.ts';
@@ -46,11 +47,19 @@ function collectText(node: DOMNode, sources: unknown[]): unknown[] {
 	return sources;
 }
 
+/** Most texts are one clean string, which need not be taken apart to look for stray escape sequences. */
+function textOf(node: DOMElement): string {
+	const [only, another] = node.childNodes;
+	return only?.nodeName === '#text' && !another && hasOnlyColours(only.nodeValue)
+		? only.nodeValue
+		: squashTextNodes(node);
+}
+
 function textBlocks(node: DOMElement, layout: Layout): readonly Block[] {
 	const width = layout.getComputedWidth();
 	const wrap = node.style.textWrap ?? 'wrap';
 	return blocksFor(node, collectText(node, [width, wrap]), () => {
-		const text = squashTextNodes(node);
+		const text = textOf(node);
 		const lines = (measureText(text).width > width ? wrapText(text, width, wrap) : text).split('\n');
 		return [{x: 0, y: 0, lines: lines.map((line, index) => node.internal_transform?.(line, index) ?? line)}];
 	});

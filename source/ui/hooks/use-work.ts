@@ -1,4 +1,4 @@
-import {useEffect, useLayoutEffect, useState} from 'react';
+import {useLayoutEffect, useState} from 'react';
 import {useHost, useIsActive, useShell} from '../context.ts';
 
 /**
@@ -33,7 +33,20 @@ export function useCommand(): (work: Promise<unknown>) => void {
 export function useSecondsLeft(deadline: number): number {
 	const {clock} = useShell().session;
 	const [, wake] = useState({});
-	const left = Math.max(0, deadline - clock.now());
-	useEffect(() => (left > 0 ? clock.after(left % 1000 || 1000, () => wake({})) : undefined));
-	return Math.ceil(left / 1000);
+	useLayoutEffect(() => {
+		let cancel: (() => void) | undefined;
+		const sleep = (): void => {
+			const left = deadline - clock.now();
+			cancel = left > 0 ? clock.after(left % 1000 || 1000, tick) : undefined;
+		};
+
+		const tick = (): void => {
+			wake({});
+			sleep();
+		};
+
+		sleep();
+		return (): void => cancel?.();
+	}, [clock, deadline]);
+	return Math.ceil(Math.max(0, deadline - clock.now()) / 1000);
 }
