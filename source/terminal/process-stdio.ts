@@ -6,34 +6,46 @@ import {type Size, type Stdio, type Terminal, type TerminalEvents, usableSize} f
 
 /** Where no shell can stop the process, Ctrl+Z does nothing, and the screen comes back after this long. */
 const unsuspendedAfter = 1000;
-const signalsArriveWithin = 20;
+
+/** Gives signals their default effect, until the returned function is called. */
+function leaveToSystem(signals: readonly NodeJS.Signals[]): () => void {
+	const removed = signals.flatMap((signal) =>
+		process.listeners(signal).map((listener) => ({signal, listener})),
+	);
+	for (const signal of signals) {
+		process.removeAllListeners(signal);
+	}
+
+	return (): void => {
+		for (const {signal, listener} of removed) {
+			process.on(signal, listener);
+		}
+	};
+}
 
 function processTerminal(): Terminal {
 	const {stdin, stdout} = process;
 	let attached: TerminalEvents | undefined;
 	let resumeTimer: NodeJS.Timeout | undefined;
+	let restoreSignals: (() => void) | undefined;
 
-	function takeBack(): void {
-		process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
-		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
-		stdin.setRawMode(false).setRawMode(true).resume();
-		attached?.resume();
-	}
-
-	// `kill` continues a stopped job only to end it, and touching the terminal first would stop it again.
 	function resume(): void {
 		clearTimeout(resumeTimer);
-		resumeTimer = setTimeout(takeBack, signalsArriveWithin);
+		restoreSignals?.();
+		restoreSignals = undefined;
+		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
+		stdin.setRawMode(false).setRawMode(true);
+		attached?.resume();
 	}
 
 	function suspend(): void {
 		attached?.suspend();
-		// A background job that reads the terminal is stopped again. Node stops reading on the next tick.
-		stdin.setRawMode(false).pause();
+		stdin.setRawMode(false);
 		resumeTimer = setTimeout(resume, unsuspendedAfter);
-		process.off('SIGTSTP', suspend);
+		// An orderly exit touches the terminal, which would stop a background job again instead of ending it.
+		restoreSignals ??= leaveToSystem(['SIGTSTP', 'SIGTERM', 'SIGHUP']);
 		// The whole group, as the terminal would, so that `npm start` stops along with the game.
-		process.nextTick(() => process.kill(0, 'SIGTSTP'));
+		process.kill(0, 'SIGTSTP');
 	}
 
 	const hasJobControl = process.platform !== 'win32';

@@ -6,28 +6,52 @@ import cases from '../fixtures/odds-cases.json';
 import {home, resultsIn} from '../helpers/scratch.ts';
 
 describe('odds', () => {
-	test.each(cases.map((known, index) => [index, known]))('gives known case %i exactly', async (_, {mode, shots, layouts, counts}) => {
-		expect(await home().json(`odds --mode ${mode} --json`, shots.join('\n'))).toMatchObject({layouts, counts});
-	});
+	test.each(cases.map((known, index) => [index, known]))(
+		'gives known case %i exactly',
+		async (_, {mode, shots, layouts, counts}) => {
+			expect(await home().json(`odds --mode ${mode} --json`, shots.join('\n'))).toMatchObject({
+				layouts,
+				counts,
+			});
+		},
+	);
 
 	test('reads a file, draws the map, and breaks a tie in reading order', async () => {
 		const game = home();
 		fs.writeFileSync(path.join(game.folder, 'shots.txt'), '# nothing yet\r\n\r\n');
-		expect((await game.run('odds shots.txt')).stdout).toMatch(/30,093,975,536 layouts:\n.*\nA +8\.0 .*Best shot: E5 \(21\.4%\)\n$/s);
-		expect(await game.run('odds missing.txt')).toMatchObject({code: 1, stderr: expect.stringContaining('missing.txt cannot be read')});
+		expect((await game.run('odds shots.txt')).stdout).toMatch(
+			/30,093,975,536 layouts:\n.*\nA +8\.0 .*Best shot: E5 \(21\.4%\)\n$/s,
+		);
+		expect(await game.run('odds missing.txt')).toMatchObject({
+			code: 1,
+			stderr: expect.stringContaining('missing.txt cannot be read'),
+		});
 	});
 
 	test("reads the plain game's result lines, or its whole output, and has no best shot at the end", async () => {
 		const game = home();
-		const {stdout} = await game.run('play --mode classic-6 --seed golden', ['a1', 'a1', ...seededShips('classic-6', 'golden').flat()]);
+		const {stdout} = await game.run('play --mode classic-6 --seed golden', [
+			'a1',
+			'a1',
+			...seededShips('classic-6', 'golden').flat(),
+		]);
 		const odds = await game.json('odds --mode classic-6 --json', resultsIn(stdout).join('\n'));
 		expect(odds).toMatchObject({layouts: 1, best: null});
 		expect(await game.json('odds --mode classic-6 --json', stdout)).toEqual(odds);
-		expect((await game.run('odds', stdout)).stderr).toContain('this game is "classic-6"; choose that with --mode');
+		expect((await game.run('odds', stdout)).stderr).toContain(
+			'this game is "classic-6"; choose that with --mode',
+		);
 	});
 
 	test('names the first line that cannot be true', async () => {
-		const {code, stderr} = await home().run('odds --mode classic-6', ['# corner', 'A1 hit', 'A2 miss', '', 'B1 miss', 'F6 miss']);
+		const {code, stderr} = await home().run('odds --mode classic-6', [
+			'# corner',
+			'A1 hit',
+			'A2 miss',
+			'',
+			'B1 miss',
+			'F6 miss',
+		]);
 		expect([code, stderr]).toEqual([1, expect.stringContaining('line 5, "B1 miss", cannot be true')]);
 	});
 });
@@ -55,7 +79,13 @@ test('assist calls a whole game, refuses the impossible, and undoes', async () =
 		const [, cell] = /^Fire at (\w+)\n$/.exec(answer);
 		const ship = ships.findIndex((cells) => cells.includes(cell));
 		fired.push(cell);
-		answer = await say(ship === -1 ? 'miss' : ships[ship].every((own) => fired.includes(own)) ? `sunk ${['Destroyer', 'Submarine', 'Battleship'][ship]}` : 'HIT');
+		answer = await say(
+			ship === -1
+				? 'miss'
+				: ships[ship].every((own) => fired.includes(own))
+					? `sunk ${['Destroyer', 'Submarine', 'Battleship'][ship]}`
+					: 'HIT',
+		);
 	}
 
 	expect(fired).toEqual(expect.arrayContaining(ships.flat()));
@@ -65,18 +95,34 @@ test('assist calls a whole game, refuses the impossible, and undoes', async () =
 
 test('review gives the latest finished game as JSON or text, and refuses an unfinished one', async () => {
 	const game = home();
-	await game.run('play --mode classic-6 --seed golden', ['c3', 'c3', ...everyCell('classic-6').filter((cell) => cell !== 'C3')]);
+	await game.run('play --mode classic-6 --seed golden', [
+		'c3',
+		'c3',
+		...everyCell('classic-6').filter((cell) => cell !== 'C3'),
+	]);
 	const [, unfinished] = /Game (\w+) is saved/.exec((await game.run('play', ['a1'])).stdout);
 
 	const review = await game.json('review --json');
 	expect(Object.keys(review)).toEqual(['id', 'mode', 'accuracy', 'luck', 'par', 'shots']);
 	expect(review.shots.slice(0, 2)).toEqual([
-		{cell: 'C3', result: 'hit', chance: 16_780 / 53_624, best: 'C3', bestChance: 16_780 / 53_624, grade: 'best'},
+		{
+			cell: 'C3',
+			result: 'hit',
+			chance: 16_780 / 53_624,
+			best: 'C3',
+			bestChance: 16_780 / 53_624,
+			grade: 'best',
+		},
 		expect.objectContaining({result: 'repeat', chance: 0, grade: 'blunder'}),
 	]);
 	expect(review.luck).toBeCloseTo(9 - review.shots.reduce((sum, {chance}) => sum + chance, 0));
-	expect((await game.run(`review ${review.id}`)).stdout).toMatch(/^ +1 +C3 +hit +31\.3% +C3 +31\.3% +best$.*^Par: \d+ shots/ms);
-	expect(await game.run(`review ${unfinished}`)).toMatchObject({code: 1, stderr: expect.stringContaining('is unfinished')});
+	expect((await game.run(`review ${review.id}`)).stdout).toMatch(
+		/^ +1 +C3 +hit +31\.3% +C3 +31\.3% +best$.*^Par: \d+ shots/ms,
+	);
+	expect(await game.run(`review ${unfinished}`)).toMatchObject({
+		code: 1,
+		stderr: expect.stringContaining('is unfinished'),
+	});
 });
 
 test('simulate repeats for a seed, and shows a progress bar and a histogram on a terminal', async () => {
@@ -88,5 +134,7 @@ test('simulate repeats for a seed, and shows a progress bar and a histogram on a
 
 	const screen = game.pty(words);
 	await screen.exited;
-	expect(screen.text).toMatch(new RegExp(`\\[#{30}\\] 100%.*cadet: mean ${cadet.mean.toFixed(2)} .*\\|#{30} \\d+`, 's'));
+	expect(screen.text).toMatch(
+		new RegExp(`\\[#{30}\\] 100%.*cadet: mean ${cadet.mean.toFixed(2)} .*\\|#{30} \\d+`, 's'),
+	);
 });

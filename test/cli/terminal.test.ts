@@ -85,7 +85,7 @@ test('Ctrl+Z gives the terminal back, fg carries on, and kill ends a suspended g
 	bash.type(keys.ctrlZ);
 	await bash.shows(/Stopped.*Stopped/s);
 	bash.type('kill %1\r');
-	await bash.shows('Exit 143');
+	await bash.shows('Terminated');
 });
 
 test('the game follows a resize, and Ctrl+L repairs the screen', async () => {
