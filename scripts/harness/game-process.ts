@@ -46,7 +46,14 @@ export class PtyProcess extends Emulator {
 
 	resize(columns: number, rows: number): void {
 		this.terminal.resize(columns, rows);
-		this.pty.resize(columns, rows);
+		try {
+			this.pty.resize(columns, rows);
+		} catch (error) {
+			// The pty closes as soon as the program ends, a little before we hear of that.
+			if (!String(error).includes('EBADF')) {
+				throw error;
+			}
+		}
 	}
 
 	async kill(signal = 'SIGKILL'): Promise<{exitCode: number; signal?: number}> {

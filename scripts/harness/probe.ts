@@ -3,7 +3,7 @@ import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 
 export type Reading = {
-	/** Bytes in use after a full collection: the heap, and buffers and WebAssembly outside it. */
+	/** Bytes in use after a full collection: the heap without compiled code, and buffers and WebAssembly. */
 	readonly heap: number;
 	/** Timers that are set. */
 	readonly timers: number;
@@ -25,8 +25,10 @@ function probeSource(answerFile: string): string {
 		process.on('SIGURG', () => {
 			gc();
 			const {heapUsed, external} = process.memoryUsage();
+			const code = require('node:v8').getHeapCodeStatistics();
+			const heap = heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size;
 			const set = [...timers].filter((timer) => timer.deref()?._destroyed === false);
-			require('node:fs').writeFileSync(${JSON.stringify(answerFile)}, JSON.stringify({heap: heapUsed + external, timers: set.length}) + '\\n');
+			require('node:fs').writeFileSync(${JSON.stringify(answerFile)}, JSON.stringify({heap, timers: set.length}) + '\\n');
 		});
 	`;
 }

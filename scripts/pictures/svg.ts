@@ -1,10 +1,9 @@
 import type {IBufferCell} from '@xterm/headless';
 import type {Emulator} from '../harness/emulator.ts';
 
-export type Backdrop = {readonly foreground: string; readonly background: string};
+type Backdrop = {readonly foreground: string; readonly background: string};
 
 export const darkBackdrop: Backdrop = {foreground: '#d8dee9', background: '#12161c'};
-export const lightBackdrop: Backdrop = {foreground: '#1c1c1c', background: '#ffffff'};
 
 const cellWidth = 10;
 const cellHeight = 20;

@@ -116,7 +116,7 @@ export function churn(connections: number, seed: string): Promise<ChurnResult> {
 export async function soakChurn(connections: number, seed: string): Promise<string> {
 	const {heaps, waits} = await churn(connections, seed);
 	const report = `heap ${heaps.map(megabytes).join(', ')}; steady player p99 ${milliseconds(percentile(waits, 0.99))}, worst ${milliseconds(Math.max(...waits))}`;
-	// The first readings still include code being compiled and caches being filled.
+	// The first readings still include caches being filled.
 	const growth = ((heaps.at(-1) ?? 0) - (heaps.at(-3) ?? 0)) / ((2 * connections) / readings);
 	assert.ok(growth < 512, `The heap grows by ${Math.round(growth)} bytes a connection: ${report}`);
 	assert.ok(Math.max(...waits) < heldUpAfter, `The steady player was held up: ${report}`);

@@ -13,7 +13,7 @@ const parts = chosenParts<() => string | Promise<string>>({
 	crowd: (): Promise<string> => soakCrowd(20, 5, seed),
 	churn: (): Promise<string> => soakChurn(5000, seed),
 	fuzz: (): string => soakFuzz(100_000, seed),
-	monkey: (): Promise<string> => soakMonkey(500, 3, seed),
+	monkey: (): Promise<string> => soakMonkey(500, 6, seed),
 	oversized: (): Promise<string> => soakOversized(1024),
 });
 

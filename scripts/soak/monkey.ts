@@ -50,8 +50,10 @@ const oddKeys = [
 	keys.end,
 ];
 
-async function rampage(player: Player, presses: number, random: Random): Promise<void> {
-	for (let press = 0; press < presses; press++) {
+/** Gives the number of presses made, which is fewer than asked if the monkey finds its way out. */
+async function rampage(player: Player, presses: number, random: Random): Promise<number> {
+	let pressed = 0;
+	for (; pressed < presses && !player.isRestored; pressed++) {
 		const roll = random(40);
 		if (roll === 0) {
 			player.resize(
@@ -70,15 +72,17 @@ async function rampage(player: Player, presses: number, random: Random): Promise
 
 	player.type(keys.ctrlC);
 	await player.shows(() => player.isRestored, 60_000);
+	return pressed;
 }
 
-async function rampageLocally(home: string, presses: number, random: Random): Promise<void> {
+async function rampageLocally(home: string, presses: number, random: Random): Promise<number> {
+	let pressed = 0;
 	for (const [words, route] of localScreens) {
 		const game = startGame(words.split(' ').filter(Boolean), {home});
 		try {
 			await game.shows('BATTLESHIP');
 			game.type(route);
-			await rampage(game, presses, random);
+			pressed += await rampage(game, presses, random);
 			const {exitCode, signal} = await game.exited;
 			// A monkey may have quit by itself, in which case its Ctrl+C met an ordinary terminal.
 			assert.ok(
@@ -90,9 +94,11 @@ async function rampageLocally(home: string, presses: number, random: Random): Pr
 			await game.kill();
 		}
 	}
+
+	return pressed;
 }
 
-async function rampageRemotely(home: string, presses: number, random: Random): Promise<void> {
+async function rampageRemotely(home: string, presses: number, random: Random): Promise<number> {
 	const {port, process: server} = await serve(home);
 	try {
 		const screens: RemoteScreen[] = [];
@@ -103,13 +109,14 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 			screens.push(screen);
 		}
 
-		await Promise.all(screens.map((screen) => rampage(screen, presses, random)));
+		const pressed = await Promise.all(screens.map((screen) => rampage(screen, presses, random)));
 		assert.deepEqual(
 			await Promise.all(screens.map(({exited}) => exited)),
 			screens.map(() => 0),
 			server.stdout,
 		);
 		assert.doesNotMatch(server.stdout, /Z fault:/);
+		return pressed.reduce((sum, count) => sum + count);
 	} finally {
 		await server.kill();
 	}
@@ -118,17 +125,18 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 /** Presses random keys, clicks and resizes from every screen, and then expects a clean exit. */
 export async function soakMonkey(presses: number, rounds: number, seed: string): Promise<string> {
 	const random = seededRandom(seed);
+	let pressed = 0;
 	for (let round = 0; round < rounds; round++) {
 		await inScratch(async (home) => {
 			for (const shots of [everyCell('classic-6').join('\n'), 'a1', 'b2']) {
 				await pipeGame(['play', '--mode', 'classic-6'], home).run(shots);
 			}
 
-			await rampageLocally(home, presses, random);
-			await rampageRemotely(home, presses, random);
+			pressed += await rampageLocally(home, presses, random);
+			pressed += await rampageRemotely(home, presses, random);
 		});
 	}
 
 	const screens = localScreens.length + remoteRoutes.length;
-	return `${presses * rounds * screens} random keys, clicks and resizes from ${screens} screens: no crash, hang or broken terminal`;
+	return `${pressed} random keys, clicks and resizes from ${screens} screens: no crash, hang or broken terminal`;
 }

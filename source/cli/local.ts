@@ -12,7 +12,7 @@ import type {LocalOptions, LocalRequest} from './request.ts';
 import {lazySolver, openPool} from './solvers.ts';
 import type {VisitOptions} from './visit.ts';
 
-export function localVisit(
+function localVisit(
 	options: LocalOptions,
 	stdio: Stdio,
 	machine: Machine,

@@ -15,7 +15,7 @@ export function describeCommands({seat}: Table): string {
 	return `Type ${shot} or ${[...(offersHints ? ['hint', 'odds'] : []), duel ? 'resign' : 'discard', 'quit'].join(', ')}.`;
 }
 
-export function describeLeaving({seat, session}: Table): string {
+function describeLeaving({seat, session}: Table): string {
 	const {id, hasBegun, isSaved, match} = seat.get();
 	if (session.player.kind === 'guest') {
 		return "A guest's game is not kept.";

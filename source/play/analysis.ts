@@ -54,10 +54,7 @@ export function describeCost(review: Review, index: number): string {
 }
 
 /** A full queue becomes a refusal; so does dropped work, whose answer nobody is waiting for. */
-export async function orRefusal<Answer>(
-	job: Promise<Answer>,
-	signal?: AbortSignal,
-): Promise<Answer | Refusal> {
+async function orRefusal<Answer>(job: Promise<Answer>, signal?: AbortSignal): Promise<Answer | Refusal> {
 	try {
 		return await job;
 	} catch (error) {

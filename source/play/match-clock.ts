@@ -6,7 +6,7 @@ import type {Referee} from './referee.ts';
 
 export {timeoutsToForfeit} from '../engine/game.ts';
 
-export const placingSeconds = 90;
+const placingSeconds = 90;
 export const comeBackSeconds = 120;
 /** For a ruling that the disk would not take. */
 const retryAfter = 5000;

@@ -1,7 +1,7 @@
 import type {Random} from '../engine/random.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {Analysis} from './analysis.ts';
-import type {Cancel, Clock} from './clock.ts';
+import type {Clock} from './clock.ts';
 import {History} from './finished.ts';
 import {Games, type GamesOptions} from './games.ts';
 import type {Lobby} from './lobby.ts';
@@ -36,7 +36,7 @@ export class Session {
 	readonly random: Random;
 	readonly #guestToken = Symbol('guest');
 	readonly #closed = new AbortController();
-	#leaveSeat: Cancel | undefined;
+	#seat: Seat | undefined;
 
 	private constructor(options: SessionOptions, player: Player) {
 		const {services} = options;
@@ -61,9 +61,9 @@ export class Session {
 
 	/** A player sits at one game at a time: this leaves the last, and closing the session leaves this one. */
 	sit(seat: Seat | undefined): void {
-		if (this.#leaveSeat !== seat?.leave) {
-			this.#leaveSeat?.();
-			this.#leaveSeat = seat?.leave;
+		if (this.#seat !== seat) {
+			this.#seat?.leave();
+			this.#seat = seat;
 		}
 
 		if (this.#closed.signal.aborted) {

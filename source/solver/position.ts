@@ -1,5 +1,5 @@
 import {cellIndex, isOnBoard} from '../engine/location.ts';
-import {fleetCells, type Rules} from '../engine/rules.ts';
+import type {Rules} from '../engine/rules.ts';
 import type {Evidence, Shot} from '../engine/shot.ts';
 import {type Berth, berthCells, berthsWithin, bowOf, strideOf} from './berth.ts';
 
@@ -107,10 +107,6 @@ export function cellsMarked({marks}: Position, mark: Mark): number[] {
 	}
 
 	return cells;
-}
-
-export function isFinished(position: Position): boolean {
-	return cellsMarked(position, struck).length >= fleetCells(position.rules);
 }
 
 /** Equal for two positions only if everything that the solver derives from them is equal. */

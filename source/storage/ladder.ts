@@ -4,8 +4,8 @@ import type {Documents} from './documents.ts';
 import {day, defineFormat, type Format, identifier, label, whole} from './format.ts';
 import {matchFolder} from './game-files.ts';
 
-export const firstRating = 1200;
-export const ratedPerPairPerDay = 3;
+const firstRating = 1200;
+const ratedPerPairPerDay = 3;
 /** Elo's K: the most that one game can move a rating. */
 const stake = 32;
 const ladderFile = 'ladder.json';

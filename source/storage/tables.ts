@@ -8,7 +8,7 @@ import {type Score, scoreOf} from './results.ts';
 
 /** The one player of a local data folder, whatever names they play under. */
 export const localPlayer = 'local';
-export const topSize = 10;
+const topSize = 10;
 const localTableSize = 100;
 
 export type Placed<Entry> = Entry & {readonly rank: number; readonly isOwn: boolean};

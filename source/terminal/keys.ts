@@ -64,8 +64,8 @@ const longestSequence = 256;
 
 // What may follow an escape: an old mouse report, a Linux console key, CSI, SS3, or a terminal's reply.
 const wholeSequence =
-	/\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[@-~]|[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\)/sy;
-const partialSequence = /(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][ -~]*\x1b?)?$/sy;
+	/\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[@-~]|[\]P_^][^\0-\x1f]*(?:\x07|\x1b\\)/sy;
+const partialSequence = /(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\0-\x1f]*\x1b?)?$/sy;
 const brokenSequence = /\[[0-?]*[ -/]*/y;
 
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {

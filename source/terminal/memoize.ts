@@ -1,24 +1,26 @@
+/** What an entry is taken to cost besides its key, in characters. */
+const entryOverhead = 64;
+
 /**
- * Remembers a pure function's results by key, within a budget counted in characters of key. Entries
- * live for two generations unless used again, so a server that runs for months stays the same size.
+ * Remembers a pure function's results by key, within a budget counted in characters of key. The oldest
+ * entries make way for new ones, so a server that runs for months stays the same size.
  */
 export function boundedMemo<Value>(budget: number): (key: string, compute: () => Value) => Value {
-	const entryOverhead = 64;
-	let current = new Map<string, Value>();
-	let previous = new Map<string, Value>();
+	const known = new Map<string, Value>();
+	// A Map's iterator is live, so this one always stands at the oldest entry.
+	const oldest = known.keys();
 	let spent = 0;
 	return (key, compute) => {
-		let value = current.get(key);
+		let value = known.get(key);
 		if (value === undefined) {
-			value = previous.get(key) ?? compute();
+			value = compute();
+			known.set(key, value);
 			spent += key.length + entryOverhead;
-			if (spent > budget) {
-				previous = current;
-				current = new Map();
-				spent = 0;
+			while (spent > budget) {
+				const dropped = oldest.next().value ?? '';
+				known.delete(dropped);
+				spent -= dropped.length + entryOverhead;
 			}
-
-			current.set(key, value);
 		}
 
 		return value;

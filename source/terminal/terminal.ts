@@ -47,7 +47,7 @@ export type Stdio = {
 	readonly signal: AbortSignal;
 };
 
-export const largestWindow: Size = {columns: 500, rows: 200};
+const largestWindow: Size = {columns: 500, rows: 200};
 
 /** A terminal that reports no size gets the classic one, and a vast one is used only in part. */
 export function usableSize(columns: number | undefined, rows: number | undefined): Size {

@@ -26,6 +26,7 @@ test.each([
 	['both forms of arrow, with modifiers', ['\u001BOA\u001B[1;5B'], ['up', 'down']],
 	['a split character', [[0xe8], [0x88, 0xb9]], ['船']],
 	['Esc alone, twice, and before a key', ['\u001B', 'q\u001B\u001B'], ['escape', 'q', 'escape', 'escape']],
+	['nothing for a split reply in any script', ['\u001B]l船', '長\u0007x'], ['x']],
 	['Backspace', ['\u007F\b'], ['backspace', 'backspace']],
 	[
 		'nothing for keys without a meaning',

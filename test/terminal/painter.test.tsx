@@ -93,13 +93,12 @@ test('the compositor matches stock Ink on wide characters, wrapping, borders, ba
 	}
 });
 
-test('a bounded memo forgets what is not used, and keeps what is', () => {
+test('a bounded memo keeps the latest entries and forgets the oldest, even past one that is too large', () => {
 	const remember = boundedMemo(1000);
-	remember('old', () => 'first');
+	remember('x'.repeat(2000), () => 'too large');
 	for (let index = 0; index < 100; index++) {
-		expect(remember('used', () => index)).toBe(0);
-		remember(`filler ${index}`, () => index);
+		remember(`key ${index}`, () => index);
 	}
 
-	expect(remember('old', () => 'again')).toBe('again');
+	expect(['key 99', 'key 90', 'key 0'].map((key) => remember(key, () => 'again'))).toEqual([99, 90, 'again']);
 });

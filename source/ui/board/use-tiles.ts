@@ -11,7 +11,7 @@ const hitFrames = ['**', '++'];
 const sinkingFrames = ['**', '##', '**', '++', '~~'];
 
 /** The shots of the latest turn: one, or a whole salvo. */
-export function latestTurn(shots: readonly Shot[]): readonly Shot[] {
+function latestTurn(shots: readonly Shot[]): readonly Shot[] {
 	return shots.slice(shots.findLastIndex((shot) => !shot.blind));
 }
 

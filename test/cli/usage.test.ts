@@ -1,0 +1,34 @@
+import {expect, test} from 'vitest';
+import {version} from '../../package.json';
+import {home} from '../helpers/scratch.ts';
+
+test.each([
+	[
+		'play --mode chess',
+		'"chess" is not a valid mode; choose valencia, classic-6, classic-8, classic-10 or fog.',
+	],
+	['duel --mode fog', 'choose valencia, classic-6, classic-8 or classic-10.'],
+	['duel --level greedy', 'choose cadet, captain or admiral.'],
+	[
+		'fly',
+		'"fly" is not a command; choose play, resume, duel, scores, review, odds, assist, simulate or serve.',
+	],
+	['scores --colour', '"--colour" is not an option of scores; choose --mode, --json,'],
+	['play --mode --data-dir p', '--mode <mode> needs its value: valencia, classic-6,'],
+	['resume a b', 'The usage is "resume [options] [game]"'],
+	['play --daily --seed x', 'Choose --daily, or any of --mode, --seed and --reveal, but not both.'],
+	['play --reveal --no-reveal', 'not both'],
+	['duel --salvo --shoot-again', 'not both'],
+	['serve --port 70000', '--port takes a whole number from 0 to 65535, not "70000".'],
+	[`play --name ${'x'.repeat(21)}`, 'A name may be at most 20 columns wide.'],
+])('"%s" exits 2 with one sentence', async (words, sentence) => {
+	const {code, stdout, stderr} = await home().run(words);
+	expect([code, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
+	expect(stderr).toContain(sentence);
+});
+
+test('--help and --version answer on standard output', async () => {
+	const game = home();
+	expect(await game.run('--version')).toEqual({code: 0, stdout: `${version}\n`, stderr: ''});
+	expect((await game.run('play --help')).stdout).toMatch(/--seed.*--data-dir/s);
+});
