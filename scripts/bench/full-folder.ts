@@ -1,3 +1,4 @@
+import {once} from 'node:events';
 import path from 'node:path';
 import {cellsOf, deploy} from '../../source/engine/fleet.ts';
 import {allLocations, includesLocation} from '../../source/engine/location.ts';
@@ -83,8 +84,10 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 	const timeRemote = async (command: string | undefined, wanted: string): Promise<number> => {
 		const start = performance.now();
 		const channel = await openChannel(client, {command, window: [80, 24]});
+		const closed = once(channel, 'close');
 		const time = (await Stopwatch.onChannel(channel).until(wanted)) - start;
-		await new Promise((resolve) => channel.on('close', resolve).close());
+		channel.close();
+		await closed;
 		return time;
 	};
 

@@ -27,7 +27,9 @@ execFileSync(process.execPath, ['scripts/bench/build-baseline.js', path.dirname(
 const rows: Row[] = [];
 for (const [name, measure] of parts) {
 	console.error(`Measuring: ${name}`);
-	rows.push(...(await inScratch(measure)));
+	const measured = await inScratch(measure);
+	console.error(measured.map((row) => `  ${row.measure.trim()}: ${row.result}`).join('\n'));
+	rows.push(...measured);
 }
 
 console.log(

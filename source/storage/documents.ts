@@ -192,11 +192,17 @@ export class Documents {
 	}
 
 	#open(file: string): Conf {
+		// conf reads a file when it is opened and again when it is asked; one parse will do.
+		let parsed: {text: string; value: Record<string, unknown>} | undefined;
 		return new Conf({
 			cwd: path.dirname(file),
 			configName: path.basename(file, '.json'),
 			configFileMode: 0o600,
 			serialize: JSON.stringify,
+			deserialize(text: string): Record<string, unknown> {
+				parsed = parsed?.text === text ? parsed : {text, value: JSON.parse(text)};
+				return parsed.value;
+			},
 		});
 	}
 

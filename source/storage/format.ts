@@ -32,11 +32,23 @@ export function defineFormat<Value>(
 }
 
 /** Text that is safe to put on a screen. */
-export const label = (): z.ZodMiniString => z.string().check(z.regex(/^\P{Cc}{1,200}$/u));
+export const labelPattern: RegExp = /^\P{Cc}{1,200}$/u;
 /** Text that is safe as part of a file name. */
-export const identifier = (): z.ZodMiniString => z.string().check(z.regex(/^[a-z\d-]{1,64}$/));
+export const identifierPattern: RegExp = /^[a-z\d-]{1,64}$/;
+/** In milliseconds since 1970: the end of the year 9999. */
+export const latestTime = 253_402_300_799_999;
+
+export const label = (): z.ZodMiniString => z.string().check(z.regex(labelPattern));
+export const identifier = (): z.ZodMiniString => z.string().check(z.regex(identifierPattern));
 export const day = (): z.ZodMiniString => z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
 	z.int().check(z.gte(least), z.lte(most));
-/** Milliseconds since 1970, up to the year 9999. */
-export const time = (): z.ZodMiniNumberFormat => whole(0, 253_402_300_799_999);
+export const time = (): z.ZodMiniNumberFormat => whole(0, latestTime);
+
+export function matches(value: unknown, pattern: RegExp): boolean {
+	return typeof value === 'string' && pattern.test(value);
+}
+
+export function isWithin(value: unknown, least: number, most: number): boolean {
+	return typeof value === 'number' && value >= least && value <= most;
+}

@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
 import type {GameRecord} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
-import {defineFormat, type Format, identifier, label, time, whole} from './format.ts';
+import {
+	defineFormat,
+	type Format,
+	identifierPattern,
+	isWithin,
+	labelPattern,
+	latestTime,
+	matches,
+} from './format.ts';
 import {allFinished} from './game-files.ts';
 import {readProfile} from './profiles.ts';
 import {type Score, scoreOf} from './results.ts';
@@ -16,20 +24,22 @@ export type Placed<Entry> = Entry & {readonly rank: number; readonly isOwn: bool
 /** The top ten, and the player's own best place where that is below them. */
 export type Ranking<Entry> = {readonly top: readonly Placed<Entry>[]; readonly below?: Placed<Entry>};
 
+/** Checked by hand: over a server's thousands of scores, a schema would double the time that `scores` takes. */
+function isScore(entry: unknown): entry is Score {
+	const {player, game, name, shots, efficiency, time} = (entry ?? {}) as Record<keyof Score, unknown>;
+	return (
+		matches(player, identifierPattern) &&
+		matches(game, identifierPattern) &&
+		matches(name, labelPattern) &&
+		Number.isInteger(shots) &&
+		isWithin(shots, 1, 10_000) &&
+		isWithin(efficiency, 0, 100) &&
+		isWithin(time, 0, latestTime)
+	);
+}
+
 const tableFormat: Format<{scores: readonly Score[]}> = defineFormat(
-	() =>
-		z.object({
-			scores: z.array(
-				z.object({
-					player: identifier(),
-					game: identifier(),
-					name: label(),
-					shots: whole(1, 10_000),
-					efficiency: z.number().check(z.gte(0), z.lte(100)),
-					time: time(),
-				}),
-			),
-		}),
+	() => z.object({scores: z.custom<Score[]>((scores) => Array.isArray(scores) && scores.every(isScore))}),
 	{isLarge: true},
 );
 

@@ -61,6 +61,23 @@ describe('a damaged file', () => {
 		}
 	});
 
+	test.each([
+		['name', '\u001B[2J'],
+		['player', '../x'],
+		['shots', 1.5],
+		['efficiency', '9'],
+		['time', 1e20],
+	])('includes a table with the %s %j', async (field, value) => {
+		const place = world();
+		const session = await place.local();
+		await finish(await session.games.startSolo(classic));
+		const [file] = filesIn(place.folder, /scores/);
+		const table = JSON.parse(fs.readFileSync(file, 'utf8'));
+		fs.writeFileSync(file, JSON.stringify({...table, scores: [{...table.scores[0], [field]: value}]}));
+		expect((await session.scoreboard.rankings())[1].ranking.top).toMatchObject(table.scores);
+		expect(session.notices.all()).toEqual([expect.stringContaining('classic-6.json.damaged-1')]);
+	});
+
 	test('of scores or totals is rebuilt from the finished games', async () => {
 		const place = world();
 		const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];

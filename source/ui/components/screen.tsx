@@ -118,7 +118,8 @@ export function Screen(props: Props): ReactElement | null {
 				{banner}
 			</Box>
 			<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-				<Box flexDirection="column" flexShrink={0}>
+				{/* Taller than any content, so that nothing is squeezed to fit and Yoga need not measure it. */}
+				<Box flexDirection="column" flexShrink={0} height={4 * rows}>
 					{children}
 				</Box>
 			</Box>
