@@ -18,7 +18,7 @@ export type Identity =
 
 export type PlayerState = {readonly name: string; readonly settings: Settings};
 
-export const howToGetAKey = 'To keep games and scores, run ssh-keygen once and connect again.';
+export const howToGetAKey = 'To keep games and scores, run ssh-keygen and reconnect.';
 
 function guestName(login: string): string {
 	return login === 'guest' ? login : fitName(login, ' (guest)');
