@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
+import {makeFolder} from './folders.ts';
 import {type Format, formatVersion} from './format.ts';
 import {withLock} from './lock.ts';
 
@@ -217,7 +218,7 @@ export class Documents {
 	}
 
 	#rename(from: string, to: string): void {
-		fs.mkdirSync(path.dirname(to), {recursive: true, mode: 0o700});
+		makeFolder(path.dirname(to));
 		fs.renameSync(from, to);
 	}
 

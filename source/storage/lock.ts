@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode, StorageError} from './errors.ts';
+import {makeFolder} from './folders.ts';
 import {isRunning, makeTicket, readTicket} from './tickets.ts';
 
 /** No holder needs this long, so an older lock was left by a machine that went down. */
@@ -43,7 +44,7 @@ function clearAbandoned(folder: string): void {
 function tryToTake(locks: string, held: string): string | undefined {
 	const ticket = makeTicket();
 	const claim = path.join(locks, ticket);
-	fs.mkdirSync(claim, {recursive: true, mode: 0o700});
+	makeFolder(claim);
 	try {
 		fs.closeSync(fs.openSync(path.join(claim, ticket), 'w'));
 		fs.renameSync(claim, held);

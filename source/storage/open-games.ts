@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import {replay} from '../engine/game.ts';
 import type {GameRecord} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {diskCause, StorageError} from './errors.ts';
+import {makeFolder} from './folders.ts';
 import {findFinished, openFile, playersOf, playingFolder, readOpenGames, wasDiscarded} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
 import {type Outcome, settle, soloOutcome} from './settle.ts';
@@ -46,7 +46,7 @@ export class OpenGames {
 			}
 
 			if (replay(record).ending && !record.match) {
-				fs.mkdirSync(documents.pathOf(`${settling}/${player}`), {recursive: true, mode: 0o700});
+				makeFolder(documents.pathOf(`${settling}/${player}`));
 			}
 
 			documents.write(file, gameFormat, record);

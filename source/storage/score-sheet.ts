@@ -4,6 +4,7 @@ import {modeNames} from '../engine/modes.ts';
 import {printDay, printPercent} from '../engine/notation.ts';
 import type {Documents} from './documents.ts';
 import {diskCause} from './errors.ts';
+import {makeFolder} from './folders.ts';
 import {formatVersion} from './format.ts';
 import type {Score} from './results.ts';
 import {loadScores, modeTable, type Placed, type Ranking, rank} from './tables.ts';
@@ -43,7 +44,7 @@ export function writeScoreSheet(documents: Documents, file: string): void {
 		if (!holds(file, sheet())) {
 			// Made afresh under the lock, so that the last writer writes the latest scores.
 			documents.locked(() => {
-				fs.mkdirSync(path.dirname(file), {recursive: true});
+				makeFolder(path.dirname(file));
 				fs.writeFileSync(file, sheet());
 			});
 		}

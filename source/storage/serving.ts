@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Documents} from './documents.ts';
+import {makeFolder} from './folders.ts';
 import {type Holder, isRunning, makeTicket, readTicket} from './tickets.ts';
 
 const serving = 'serving';
@@ -23,7 +23,7 @@ export function claimForServer(documents: Documents): (() => void) | Refusal {
 
 		const ticket = `${serving}/${makeTicket()}`;
 		documents.remove(serving);
-		fs.mkdirSync(documents.pathOf(ticket), {recursive: true});
+		makeFolder(documents.pathOf(ticket));
 		return (): void => documents.remove(ticket);
 	});
 }

@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
@@ -192,6 +193,18 @@ describe('a disk that refuses', () => {
 				expect.stringMatching(/classic-10.*Fired [1-9]/s),
 			]);
 			expect(await game.json('scores --json')).toEqual([]);
+		},
+	);
+
+	// Mounting takes a namespace of our own, which not every machine allows.
+	test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0)(
+		'because it is read-only says so',
+		async () => {
+			const game = home();
+			const script = 'mkdir data && mount -t tmpfs -o ro none data && exec "$0" "$@"';
+			const words = ['-rm', 'sh', '-c', script, process.execPath, builtGame, '--data-dir', 'data', 'play'];
+			const {stdout} = await new PipedProcess('unshare', words, game.folder).run('a1\n');
+			expect(stdout).toMatch(/is unranked: the disk is read-only\.\nA1: /);
 		},
 	);
 
