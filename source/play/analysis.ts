@@ -2,18 +2,13 @@ import {cellIndex, type Location} from '../engine/location.ts';
 import {printLocation, printPercent, printSigned} from '../engine/notation.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {BoardSize} from '../engine/rules.ts';
-import {
-	type JobOptions,
-	type Odds,
-	type Review,
-	type ReviewedShot,
-	type Solver,
-	SolverBusyError,
-} from '../solver/types.ts';
+import {type JobOptions, type Odds, type Review, type Solver, SolverBusyError} from '../solver/types.ts';
 import type {Shooter} from './finished.ts';
 import type {Seat} from './seat.ts';
 
 export type {Grade, Odds, Review, ReviewedShot} from '../solver/types.ts';
+
+export {isMistake} from '../solver/types.ts';
 
 export const hintWarning = 'Odds and hints make this game unranked.';
 
@@ -24,10 +19,6 @@ export function chanceAt(board: BoardSize, odds: Odds, location: Location): numb
 
 export function printChance(chance: number): string {
 	return printPercent(chance * 100);
-}
-
-export function isMistake({grade}: ReviewedShot): boolean {
-	return grade === 'inaccurate' || grade === 'blunder';
 }
 
 export function reviewFigures({

@@ -2,13 +2,13 @@ import {cellsOf} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
 import {includesLocation, type Location} from '../engine/location.ts';
 import {printLocation} from '../engine/notation.ts';
-import {type Random, randomText} from '../engine/random.ts';
+import type {Random} from '../engine/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules.ts';
 import {isHit, type Shot} from '../engine/shot.ts';
 import {viewEvidence, type WatersView} from '../engine/view.ts';
 import type {Odds, Solver} from '../solver/types.ts';
-import {idAlphabet} from './new-records.ts';
+import {drawSeed} from './new-records.ts';
 import {Observable} from './observable.ts';
 
 export type Advice = {
@@ -28,7 +28,7 @@ export type AssistantOptions = {
 async function advise(options: AssistantOptions, shots: readonly Shot[]): Promise<Advice> {
 	const {rules, level, solver, random} = options;
 	const odds = await solver.ask('odds', {rules, shots});
-	const seed = randomText(random, idAlphabet, 24);
+	const seed = drawSeed(random);
 	const [target] =
 		odds.layouts > 0 && odds.best ? await solver.ask('aim', {rules, shots, level, count: 1, seed}) : [];
 	return {waters: viewEvidence({rules, shots}), odds, target};

@@ -1,8 +1,7 @@
 import type {DuelLevel} from '../engine/levels.ts';
-import {randomText} from '../engine/random.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import type {Cancel} from './clock.ts';
-import {idAlphabet} from './new-records.ts';
+import {drawSeed} from './new-records.ts';
 import {isOwnTurn, type Seat} from './seat.ts';
 import type {Services} from './services.ts';
 
@@ -38,8 +37,7 @@ export function seatComputer(
 	async function fireOnce(): Promise<boolean> {
 		const started = clock.now();
 		const evidence = seat.evidence();
-		const turnSeed =
-			seed === undefined ? randomText(random, idAlphabet, 24) : `${seed} ${evidence.shots.length}`;
+		const turnSeed = seed === undefined ? drawSeed(random) : `${seed} ${evidence.shots.length}`;
 		const question = {...evidence, level, count: seat.get().shotsDue, seed: turnSeed};
 		const cells = await solver.ask('aim', question, {signal: stopped.signal});
 		await wait(pause - (clock.now() - started));

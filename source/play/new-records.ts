@@ -18,6 +18,11 @@ export type DuelOptions = {
 /** Without the characters that are taken for each other: 0 and o, 1, i and l. */
 export const idAlphabet = '23456789abcdefghjkmnpqrstuvwxyz';
 
+/** A seed for one of the solver's moves, long enough not to be guessed. */
+export function drawSeed(random: Random): string {
+	return randomText(random, idAlphabet, 24);
+}
+
 export function blankRecord(
 	{random, clock}: World,
 	rules: Rules,

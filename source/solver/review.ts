@@ -6,7 +6,7 @@ import {highest} from './odds.ts';
 import {cellsMarked, readPosition, unfired} from './position.ts';
 import {playOut} from './self-play.ts';
 import {stretch, type Task} from './task.ts';
-import type {Grade, Jobs, Review, ReviewedShot} from './types.ts';
+import {type Grade, isMistake, type Jobs, type Review, type ReviewedShot} from './types.ts';
 
 /** The least quality that earns each grade; anything lower is a blunder. */
 const gradeFloors: readonly (readonly [Grade, number])[] = [
@@ -93,7 +93,7 @@ function judge(analyst: Analyst, before: Evidence, known: number, shot: Shot): V
 
 function costliestMistakes(shots: readonly ReviewedShot[]): number[] {
 	return [...shots.entries()]
-		.filter(([, {grade}]) => grade === 'inaccurate' || grade === 'blunder')
+		.filter(([, shot]) => isMistake(shot))
 		.sort(([, a], [, b]) => b.cost - a.cost)
 		.slice(0, 3)
 		.map(([index]) => index);

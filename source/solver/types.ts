@@ -35,6 +35,10 @@ export type ReviewedShot = {
 	readonly luck: number;
 };
 
+export function isMistake({grade}: ReviewedShot): boolean {
+	return grade === 'inaccurate' || grade === 'blunder';
+}
+
 export type Review = {
 	readonly shots: readonly ReviewedShot[];
 	/** From 0 to 100. */

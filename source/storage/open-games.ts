@@ -22,6 +22,10 @@ export type SaveResult =
 /** Holds an empty folder for each player with a last shot saved and its score perhaps not. */
 const settling = 'settling';
 
+function isOver(record: GameRecord): boolean {
+	return replay(record).ending !== undefined;
+}
+
 /** Games from their first save until they are scored. */
 export class OpenGames {
 	readonly #documents: Documents;
@@ -37,6 +41,7 @@ export class OpenGames {
 		const documents = this.#documents;
 		const file = openFile(record);
 		const [player = ''] = playersOf(record);
+		const isFinished = isOver(record);
 		return documents.locked(() => {
 			const conflict = documents.exists(file)
 				? this.#conflictWithOpen(file, savedEvents)
@@ -45,12 +50,12 @@ export class OpenGames {
 				return conflict;
 			}
 
-			if (replay(record).ending && !record.match) {
+			if (isFinished && !record.match) {
 				makeFolder(documents.pathOf(`${settling}/${player}`));
 			}
 
 			documents.write(file, gameFormat, record);
-			return {state: 'saved', outcome: this.#settleIfOver(record)};
+			return {state: 'saved', outcome: isFinished ? this.#settle(record) : undefined};
 		});
 	}
 
@@ -63,7 +68,7 @@ export class OpenGames {
 	discard(record: GameRecord): void {
 		this.#documents.locked(() => {
 			const stored = this.#documents.readToChange(openFile(record), gameFormat);
-			if (stored && !replay(stored).ending) {
+			if (stored && !isOver(stored)) {
 				this.#documents.remove(openFile(record));
 			}
 		});
@@ -73,8 +78,8 @@ export class OpenGames {
 	unfinishedIn(folder: string): GameRecord[] {
 		const unfinished: GameRecord[] = [];
 		for (const record of readOpenGames(this.#documents, folder)) {
-			if (replay(record).ending) {
-				this.#settleIfOver(record);
+			if (isOver(record)) {
+				this.#settle(record);
 			} else {
 				unfinished.push(record);
 			}
@@ -93,7 +98,7 @@ export class OpenGames {
 	#conflictWithOpen(file: string, savedEvents: number): SaveResult | undefined {
 		const stored = this.#documents.readToChange(file, gameFormat);
 		return stored && stored.events.length > savedEvents
-			? {state: 'behind', record: stored, outcome: this.#settleIfOver(stored)}
+			? {state: 'behind', record: stored, outcome: isOver(stored) ? this.#settle(stored) : undefined}
 			: undefined;
 	}
 
@@ -109,7 +114,7 @@ export class OpenGames {
 			return {state: 'discarded'};
 		}
 
-		if (!record.match && !replay(record).ending && this.isAtLimit(player)) {
+		if (!record.match && this.isAtLimit(player) && !isOver(record)) {
 			throw new StorageError('you have too many unfinished games');
 		}
 
@@ -117,12 +122,8 @@ export class OpenGames {
 	}
 
 	/** The game itself is safe by now, so a failure here only puts the scoring off. */
-	#settleIfOver(record: GameRecord): Outcome | undefined {
+	#settle(record: GameRecord): Outcome | undefined {
 		const documents = this.#documents;
-		if (!replay(record).ending) {
-			return undefined;
-		}
-
 		try {
 			return documents.locked(() => {
 				if (!documents.exists(openFile(record))) {

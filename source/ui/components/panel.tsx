@@ -19,7 +19,8 @@ const TopEdge = memo(function TopEdge({title, width, tone = 'strong'}: Heading):
 
 type Props = Heading & {
 	readonly padding?: number;
-	readonly grows?: boolean /** The least rows inside. */;
+	readonly grows?: boolean;
+	/** The least rows inside. */
 	readonly rows?: number;
 	readonly children: ReactNode;
 };

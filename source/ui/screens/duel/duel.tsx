@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState} from 'react';
-import type {Refusal} from '../../../engine/refusal.ts';
+import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import {otherSide, type Side} from '../../../engine/rules.ts';
 import {isOwnTurn, type Seat, type SeatView} from '../../../play/seat.ts';
 import {describeEnding} from '../../../play/verdict.ts';
@@ -28,6 +28,15 @@ function keysFor({side, phase, offersHints}: SeatView, isNarrow: boolean): strin
 			? ['n rematch', 'r review']
 			: ['enter fire', 'arrows move', ...(offersHints ? ['o odds', 't hint'] : ['b5 aim']), 'x resign'];
 	return [...(isNarrow ? ['tab swap'] : []), ...(side === undefined ? [] : playing)].join(', ');
+}
+
+/** Who fires at an owner's waters, as a narrow window labels their results. */
+function shooterAt({side, names}: SeatView, owner: Side): string | undefined {
+	if (side === undefined) {
+		return names[otherSide(owner)];
+	}
+
+	return owner === side ? 'Them' : 'You';
 }
 
 function describeRematch({side, names, wantsRematch}: SeatView): string | undefined {
@@ -62,10 +71,13 @@ function useRematchKey({seat, view, onNext}: Props): void {
 	);
 	useKey((key) => {
 		if (key === 'n' && view.phase === 'over' && view.side !== undefined) {
-			const answer = seat.rematch().then((next) => (isHere.current || !('refused' in next)) && onNext(next));
+			const answer = seat.rematch().then((next) => (isHere.current || !isRefusal(next)) && onNext(next));
 			// A person may take their time, and the keys must not wait for them.
-			host.holdKeys(view.match ? Promise.resolve() : answer);
-			answer.catch((error: unknown) => host.fail(error));
+			if (view.match) {
+				answer.catch((error: unknown) => host.fail(error));
+			} else {
+				host.holdKeys(answer);
+			}
 		}
 	});
 }
@@ -95,15 +107,7 @@ export function Duel(props: Props): ReactElement {
 			waters={waters[owner]}
 			lines={lines}
 			width={column}
-			label={
-				isNarrow
-					? owner === side
-						? 'Them'
-						: side === undefined
-							? names[otherSide(owner)]
-							: 'You'
-					: undefined
-			}
+			label={isNarrow ? shooterAt(view, owner) : undefined}
 			sinking={side === undefined ? 'SANK' : owner === side ? 'SANK YOUR' : undefined}
 		/>
 	);
