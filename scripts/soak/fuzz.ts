@@ -130,10 +130,12 @@ function storedProperty(): fc.IProperty<[number, unknown]> {
 	);
 	return fc.property(fc.nat(300), value, (position, replacement) => {
 		let seen = 0;
-		const record = gameFormat.decode(
-			JSON.parse(text, (_, old: unknown) => (seen++ === position ? replacement : old)),
-		);
-		if (record) {
+		const reading = gameFormat.decode({
+			format: gameFormat.version,
+			...JSON.parse(text, (_, old: unknown) => (seen++ === position ? replacement : old)),
+		});
+		if (reading.state === 'sound') {
+			const record = reading.value;
 			assert.match(record.id, /^[\w-]+$/);
 			assertHarmless(JSON.stringify(viewGame(replay(record), 0)) + summarize(record, 0).title);
 		}

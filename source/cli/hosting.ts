@@ -6,7 +6,7 @@ import {Lobby} from '../play/lobby.ts';
 import {Notices} from '../play/notices.ts';
 import {Changes} from '../play/observable.ts';
 import type {AuthorizedKeysFile} from '../server/authorized-keys.ts';
-import type {Visit} from '../server/connection.ts';
+import type {RemoteCommand} from '../server/connection.ts';
 import type {Limits} from '../server/limits.ts';
 import {type Server, startServer} from '../server/server.ts';
 import {connectStorage} from '../storage/storage.ts';
@@ -34,7 +34,7 @@ export type HostingOptions = {
 export async function startHosting(options: HostingOptions, machine: Machine): Promise<Server> {
 	const {place, secrets, log, onFault} = options;
 	const {clock, random} = machine;
-	const thread = startStorageThread(new URL('storage-worker.js', machine.workers), {
+	const thread = startStorageThread(machine.workers.storage, {
 		...place,
 		unfinishedLimit,
 	});
@@ -45,7 +45,7 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 	const dailySeed = (day: string): string =>
 		createHmac('sha256', secrets.dailySecret).update(day).digest('hex');
 
-	async function run({identity, command, stdio}: Visit): Promise<number> {
+	async function run({identity, command, stdio}: RemoteCommand): Promise<number> {
 		const request = command === undefined ? ({command: 'menu', plain: false} as const) : parseRemote(command);
 		if (request.command === 'reply') {
 			return reply(stdio, request);

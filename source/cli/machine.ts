@@ -11,11 +11,15 @@ import type {LocalOptions} from './request.ts';
 export type Machine = {
 	readonly clock: Clock;
 	readonly random: Random;
-	/** The folder that holds the built worker files. */
-	readonly workers: URL;
+	readonly workers: {readonly solver: URL; readonly storage: URL};
 };
 
-export function thisMachine(workers: URL): Machine {
+export function workersIn(folder: URL): Machine['workers'] {
+	return {solver: new URL('solver-worker.js', folder), storage: new URL('storage-worker.js', folder)};
+}
+
+export function thisMachine(builtFolder: URL): Machine {
+	const workers = workersIn(builtFolder);
 	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
 }
 

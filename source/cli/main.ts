@@ -2,9 +2,9 @@ import {processStdio} from '../terminal/process-stdio.ts';
 import {runLocal} from './local.ts';
 import {thisMachine} from './machine.ts';
 import {reply} from './output.ts';
-import type {LocalRequest, Reply} from './request.ts';
+import type {LocalRequest, UsageReply} from './request.ts';
 
-async function parseWords(words: readonly string[]): Promise<LocalRequest | Reply> {
+async function parseWords(words: readonly string[]): Promise<LocalRequest | UsageReply> {
 	return words.length === 0
 		? {command: 'menu', plain: false}
 		: (await import('./on-demand.ts')).parseLocal(words);

@@ -1,11 +1,19 @@
 import {Option} from 'commander';
-import {isRefusal, listChoices, quote} from '../engine/refusal.ts';
+import {isRefusal, listChoices, quote, type Refusal} from '../engine/refusal.ts';
 import {parseName} from '../play/names.ts';
 
 /** Wrong usage. The message is one sentence that names the valid choices. */
 export class UsageError extends Error {}
 
 const longestSeed = 200;
+
+export function orUsageError<Value>(result: Value | Refusal): Value {
+	if (isRefusal(result)) {
+		throw new UsageError(result.refused);
+	}
+
+	return result;
+}
 
 export function parseChoice<Choice extends string>(
 	noun: string,
@@ -56,12 +64,7 @@ export function seedOption(description: string): Option {
 }
 
 export function nameOption(): Option {
-	return new Option('--name <name>', 'the name to play under in this run').argParser((text) => {
-		const name = parseName(text);
-		if (isRefusal(name)) {
-			throw new UsageError(name.refused);
-		}
-
-		return name;
-	});
+	return new Option('--name <name>', 'the name to play under in this run').argParser((text) =>
+		orUsageError(parseName(text)),
+	);
 }

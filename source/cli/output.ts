@@ -1,6 +1,6 @@
 import type {Refusal} from '../engine/refusal.ts';
 import type {Stdio} from '../terminal/terminal.ts';
-import type {Reply} from './request.ts';
+import type {UsageReply} from './request.ts';
 
 export function printLines(stdio: Stdio, lines: readonly string[]): void {
 	stdio.write(lines.map((line) => `${line}\n`).join(''));
@@ -16,7 +16,7 @@ export function fail(stdio: Stdio, {refused}: Refusal): 1 {
 	return 1;
 }
 
-export function reply(stdio: Stdio, {text, code}: Reply): number {
+export function reply(stdio: Stdio, {text, code}: UsageReply): number {
 	(code === 0 ? stdio.write : stdio.writeError)(text);
 	return code;
 }

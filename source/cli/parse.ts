@@ -4,7 +4,7 @@ import {listChoices, quote} from '../engine/refusal.ts';
 import {addLocalCommands} from './local-commands.ts';
 import {UsageError} from './options.ts';
 import {addPlayerCommands, addRemoteCommands} from './player-commands.ts';
-import type {LocalOptions, LocalRequest, PlayerRequest, Reply} from './request.ts';
+import type {LocalOptions, LocalRequest, PlayerRequest, UsageReply} from './request.ts';
 
 const longestRemoteCommand = 1000;
 
@@ -33,7 +33,7 @@ function explain(command: Command, {code, message}: CommanderError): string {
 function parse<Request>(
 	words: readonly string[],
 	define: (program: Command, request: (request: Request | PlayerRequest) => void) => void,
-): {result: Request | PlayerRequest | Reply; program: Command} {
+): {result: Request | PlayerRequest | UsageReply; program: Command} {
 	let result: Request | PlayerRequest | undefined;
 	let text = '';
 	const request = (made: Request | PlayerRequest): void => {
@@ -82,7 +82,7 @@ function parse<Request>(
 	return {program, result: result ?? {command: 'reply', text, code: 0}};
 }
 
-export function parseLocal(words: readonly string[]): LocalRequest | Reply {
+export function parseLocal(words: readonly string[]): LocalRequest | UsageReply {
 	const {result, program} = parse<LocalRequest>(words, addLocalCommands);
 	const {name, dataDir, scoresFile} = program.opts<LocalOptions>();
 	return result.command === 'reply' ? result : {...result, name, dataDir, scoresFile};
@@ -95,7 +95,7 @@ function splitWords(line: string): string[] {
 }
 
 /** A client's command line. The options and commands that it may not use do not exist here. */
-export function parseRemote(line: string): PlayerRequest | Reply {
+export function parseRemote(line: string): PlayerRequest | UsageReply {
 	return line.length > longestRemoteCommand
 		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
 		: parse<PlayerRequest>(splitWords(line), addRemoteCommands).result;

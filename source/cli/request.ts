@@ -63,4 +63,4 @@ export type LocalRequest = (PlayerRequest | OddsRequest | AssistRequest | Simula
 	LocalOptions;
 
 /** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
-export type Reply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};
+export type UsageReply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};

@@ -4,7 +4,7 @@ import type {Machine} from './machine.ts';
 
 export async function openPool({workers}: Machine, size: number): Promise<SolverPool> {
 	const {createSolverPool} = await import('./on-demand.ts');
-	return createSolverPool({workerFile: new URL('solver-worker.js', workers), size});
+	return createSolverPool({workerFile: workers.solver, size});
 }
 
 /** One player's solver, of which nothing is loaded until it is first asked something. */

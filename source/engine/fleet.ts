@@ -22,11 +22,13 @@ export function cellsOf(ship: Placement & {readonly length: number}): Location[]
 	return Array.from({length: ship.length}, (_, step) => cellAlong(ship, step));
 }
 
-/** Whether the rectangles from each ship's bow to its stern meet. */
-function overlap(a: Ship, b: Ship): boolean {
-	const reaches = (ship: Ship, {row, column}: Location): boolean => {
+type Hull = Placement & {readonly length: number};
+
+/** Whether two ships share a cell or, with a margin of 1, so much as touch. */
+export function meet(a: Hull, b: Hull, margin: number): boolean {
+	const reaches = (ship: Hull, {row, column}: Location): boolean => {
 		const stern = cellAlong(ship, ship.length - 1);
-		return stern.row >= row && stern.column >= column;
+		return stern.row + margin >= row && stern.column + margin >= column;
 	};
 
 	return reaches(a, b.bow) && reaches(b, a.bow);
@@ -53,13 +55,16 @@ export function operational(fleet: Fleet): boolean {
 }
 
 /** Why a ship may not lie beside the others, as a sentence; nothing if it may. */
-export function placementProblem(board: BoardSize, ship: Ship, others: Fleet): string | undefined {
-	if (!isOnBoard(board, ship.bow) || !isOnBoard(board, cellAlong(ship, ship.length - 1))) {
+export function placementProblem(rules: Rules, ship: Ship, others: Fleet): string | undefined {
+	if (!isOnBoard(rules, ship.bow) || !isOnBoard(rules, cellAlong(ship, ship.length - 1))) {
 		return `${ship.name} leaves the board`;
 	}
 
-	const crossed = others.find((other) => overlap(ship, other));
-	return crossed && `${ship.name} overlaps ${crossed.name}`;
+	const crossed = others.find((other) => meet(ship, other, 0));
+	const touched = rules.apart ? others.find((other) => meet(ship, other, 1)) : undefined;
+	return crossed
+		? `${ship.name} overlaps ${crossed.name}`
+		: touched && `${ship.name} touches ${touched.name}`;
 }
 
 export function layoutProblem(rules: Rules, fleet: Fleet): string | undefined {

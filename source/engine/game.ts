@@ -1,11 +1,12 @@
 import {arrange, layoutProblem, operational, type Placement} from './fleet.ts';
 import {includesLocation, isOnBoard, type Location} from './location.ts';
-import {alreadyGuessed, count, offBoard, printLocation} from './notation.ts';
+import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from './notation.ts';
 import type {GameEvent, GameRecord} from './record.ts';
 import {isRefusal, type Refusal, refuse} from './refusal.ts';
 import {type DuelTerms, otherSide, type Rules, type Side} from './rules.ts';
 import type {Shot} from './shot.ts';
 import {fire, initialize, type Waters} from './waters.ts';
+import {clearedWater} from './wrecks.ts';
 
 export type Ending = {
 	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
@@ -45,7 +46,11 @@ export function shotsDue(game: Game): number {
 	}
 
 	const afloat = game.waters[game.turn]?.fleet.filter((ship) => !ship.sunk).length ?? 0;
-	return Math.min(afloat, game.rules.rows * game.rules.columns - shotsBy(game, game.turn).length);
+	const evidence = {rules: game.rules, shots: shotsBy(game, game.turn)};
+	return Math.min(
+		afloat,
+		game.rules.rows * game.rules.columns - evidence.shots.length - clearedWater(evidence).length,
+	);
 }
 
 function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refusal {
@@ -55,12 +60,17 @@ function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refu
 	}
 
 	const fleet = arrange(rules, ships);
-	const problem = layoutProblem(rules, fleet);
+	const problem =
+		ships.length > fleet.length
+			? `The fleet has only ${count(fleet.length, 'ship')}`
+			: layoutProblem(rules, fleet);
 	return problem ? refuse(problem) : {...game, waters: game.waters.with(side, initialize(rules, fleet))};
 }
 
 function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined {
-	const fired = shotsBy(game, game.turn).map((shot) => shot.location);
+	const shots = shotsBy(game, game.turn);
+	const fired = shots.map((shot) => shot.location);
+	const cleared = clearedWater({rules: game.rules, shots});
 	for (const [index, cell] of cells.entries()) {
 		if (!isOnBoard(game.rules, cell)) {
 			return offBoard(game.rules, printLocation(cell));
@@ -72,6 +82,10 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 
 		if (includesLocation(fired, cell) && (game.duel || game.rules.repeat === 'free')) {
 			return alreadyGuessed(cell);
+		}
+
+		if (includesLocation(cleared, cell)) {
+			return besideWreck(cell);
 		}
 
 		if (includesLocation(fired, cell) && fired.length >= guessLimit) {

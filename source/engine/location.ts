@@ -12,7 +12,8 @@ export function includesLocation(locations: readonly Location[], location: Locat
 }
 
 export function isOnBoard(board: BoardSize, {row, column}: Location): boolean {
-	return row >= 0 && row < board.rows && column >= 0 && column < board.columns;
+	const isCell = Number.isInteger(row) && Number.isInteger(column);
+	return isCell && row >= 0 && row < board.rows && column >= 0 && column < board.columns;
 }
 
 /** A cell's place in reading order. */
@@ -26,4 +27,9 @@ export function locationAt(board: BoardSize, index: number): Location {
 
 export function allLocations(board: BoardSize): Location[] {
 	return Array.from({length: board.rows * board.columns}, (_, index) => locationAt(board, index));
+}
+
+/** Whether two cells are one, or meet at a side or a corner. */
+export function touches(a: Location, b: Location): boolean {
+	return Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
 }

@@ -1,6 +1,6 @@
-import {canBeDuelled, type Rules, type ShipKind} from './rules.ts';
+import {canBeDuelled, type HouseRule, type Rules, type ShipKind} from './rules.ts';
 
-export const modeNames = ['valencia', 'classic-6', 'classic-8', 'classic-10', 'fog'] as const;
+export const modeNames = ['valencia', 'classic-6', 'classic-8', 'classic-10', 'fog', 'sea-battle'] as const;
 export type ModeName = (typeof modeNames)[number];
 
 // A seed places ships in the order listed, so reordering a fleet changes every seeded game.
@@ -16,12 +16,17 @@ const fullFleet: readonly ShipKind[] = [
 	{name: 'Aircraft Carrier', letter: 'A', length: 5},
 ];
 
+function several(ships: number, kind: ShipKind): ShipKind[] {
+	return Array.from({length: ships}, () => ({...kind}));
+}
+
 function classic(size: number, fleet: readonly ShipKind[]): Rules {
 	return {
-		mode: `classic-${size}`,
+		key: `classic-${size}`,
 		rows: size,
 		columns: size,
 		fleet,
+		apart: false,
 		sinking: 'name',
 		repeat: 'counted',
 		remembersShots: true,
@@ -31,7 +36,7 @@ function classic(size: number, fleet: readonly ShipKind[]): Rules {
 
 export const modes: Readonly<Record<ModeName, Rules>> = {
 	valencia: {
-		mode: 'valencia',
+		key: 'valencia',
 		rows: 10,
 		columns: 10,
 		fleet: [
@@ -41,6 +46,7 @@ export const modes: Readonly<Record<ModeName, Rules>> = {
 			{name: 'Eskimo University', letter: 'E', length: 3},
 			{name: 'Deland High School', letter: 'D', length: 2},
 		],
+		apart: false,
 		sinking: 'wreck',
 		repeat: 'free',
 		remembersShots: true,
@@ -50,14 +56,31 @@ export const modes: Readonly<Record<ModeName, Rules>> = {
 	'classic-8': classic(8, fullFleet),
 	'classic-10': classic(10, fullFleet),
 	fog: {
-		mode: 'fog',
+		key: 'fog',
 		rows: 5,
 		columns: 5,
-		fleet: Array.from({length: 5}, () => ({name: 'Ship', letter: 'S', length: 1})),
+		fleet: several(5, {name: 'Ship', letter: 'S', length: 1}),
+		apart: false,
 		sinking: 'silent',
 		repeat: 'unwarned',
 		remembersShots: false,
 		offersReveal: true,
+	},
+	'sea-battle': {
+		key: 'sea-battle',
+		rows: 10,
+		columns: 10,
+		fleet: [
+			{name: 'Battleship', letter: 'B', length: 4},
+			...several(2, {name: 'Cruiser', letter: 'C', length: 3}),
+			...several(3, {name: 'Destroyer', letter: 'D', length: 2}),
+			...several(4, {name: 'Patrol Boat', letter: 'P', length: 1}),
+		],
+		apart: true,
+		sinking: 'wreck',
+		repeat: 'free',
+		remembersShots: true,
+		offersReveal: false,
 	},
 };
 
@@ -65,3 +88,10 @@ export const defaultMode: ModeName = 'valencia';
 export const defaultDuelMode: ModeName = 'classic-10';
 export const dailyMode: ModeName = 'valencia';
 export const duelModeNames: readonly ModeName[] = modeNames.filter((name) => canBeDuelled(modes[name]));
+
+/** How a duel takes turns unless it is told otherwise. */
+export const usualTurns: Readonly<Partial<Record<ModeName, HouseRule>>> = {'sea-battle': 'shoot-again'};
+
+export function isModeName(key: string): key is ModeName {
+	return Object.hasOwn(modes, key);
+}

@@ -53,7 +53,7 @@ export function parseShipName(rules: Rules, text: string): {index: number; kind:
 	);
 	const kind = rules.fleet[index];
 	const names = listChoices([...new Set(rules.fleet.map(({name}) => name))]);
-	return kind ? {index, kind} : refuse(`${quote(text)} is not a ship in ${rules.mode}; choose ${names}`);
+	return kind ? {index, kind} : refuse(`${quote(text)} is not a ship in ${rules.key}; choose ${names}`);
 }
 
 const placementLine = new RegExp(`^(.+?) (${cellPattern}) (across|down)$`, 'i');
@@ -112,6 +112,10 @@ export function printShot(rules: Rules, shot: Shot): string {
 
 export function alreadyGuessed(location: Location): Refusal {
 	return {refused: `${printLocation(location)}: ${answers.repeat}`, isAnswer: true};
+}
+
+export function besideWreck(location: Location): Refusal {
+	return refuse(`${printLocation(location)} is beside a wreck, where no ship can be`);
 }
 
 export function printPercent(percent: number): string {

@@ -6,20 +6,29 @@ export type ShipKind = {
 
 export type BoardSize = {readonly rows: number; readonly columns: number};
 
-/** A rule set is plain data, saved whole with each game. */
-export type Rules = BoardSize & {
-	readonly mode: string;
+export const sinkings = ['wreck', 'name', 'silent'] as const;
+export const repeats = ['free', 'counted', 'unwarned'] as const;
+
+/** Rules as somebody gave them, unchecked. `parseRules` makes `Rules` of them. */
+export type Setup = BoardSize & {
 	readonly fleet: readonly ShipKind[];
+	/** Ships may not touch, even at a corner. */
+	readonly apart: boolean;
 	/** What a sinking tells: the ship's name and cells, its name alone, or only HIT. */
-	readonly sinking: 'wreck' | 'name' | 'silent';
+	readonly sinking: (typeof sinkings)[number];
 	/** A second shot at a cell is refused, counted with a warning, or answered like the first. */
-	readonly repeat: 'free' | 'counted' | 'unwarned';
+	readonly repeat: (typeof repeats)[number];
 	readonly remembersShots: boolean;
 	readonly offersReveal: boolean;
 };
 
+export type Rules = Setup & {
+	/** The same for all rules that play alike, and for no others: a mode's name, or such as `9x7-4332-wreck-free`. */
+	readonly key: string;
+};
+
 /** The number of ship cells, and so the length of a perfect game. */
-export function fleetCells(rules: Rules): number {
+export function fleetCells(rules: Setup): number {
 	return rules.fleet.reduce((sum, kind) => sum + kind.length, 0);
 }
 

@@ -1,6 +1,6 @@
 import type {Fleet} from './fleet.ts';
 import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
-import {type DuelTerms, type Rules, type Side, sides} from './rules.ts';
+import {type DuelTerms, fleetCells, type Rules, type Side, sides} from './rules.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
 
@@ -46,6 +46,9 @@ export type View = {
 export function viewEvidence({rules, shots}: Evidence): WatersView {
 	const hits = shots.filter(isHit);
 	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
+	// Unannounced, sinkings show only where every hit is one, or once no ship cell is left.
+	const isTold = rules.fleet.every(({length}) => length === 1) || hitCells.size === fleetCells(rules);
+	const silentlySunk = isTold ? hitCells.size : 0;
 	return {
 		rules,
 		shots,
@@ -55,9 +58,8 @@ export function viewEvidence({rules, shots}: Evidence): WatersView {
 			misses: shots.filter((shot) => shot.result === 'miss').length,
 			accuracy: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
 		},
-		// A silent sinking names no ship, so they are ticked off from the top.
 		sunk: rules.fleet.map((_, ship) =>
-			rules.sinking === 'silent' ? ship < hitCells.size : shots.some((shot) => shot.ship === ship),
+			rules.sinking === 'silent' ? ship < silentlySunk : shots.some((shot) => shot.ship === ship),
 		),
 	};
 }

@@ -35,7 +35,7 @@ export async function playDuel(table: Table): Promise<void> {
 	const shipyard = new Shipyard(rules);
 	// Against a person the game can end, by their clock or their choice, while a line is awaited.
 	const ended = until(seat, (view) => view.phase === 'over').then(() => undefined);
-	lines.print(`BATTLESHIP ${rules.mode} v ${names[otherSide(side)]}`);
+	lines.print(`BATTLESHIP ${rules.key} v ${names[otherSide(side)]}`);
 	if (unranked) {
 		lines.print(`This duel is unranked (${unranked}).`);
 	}

@@ -21,7 +21,7 @@ export async function dailyShare({session, seat}: Omit<Table, 'lines'>): Promise
 export async function playSolo(table: Table): Promise<void> {
 	const {lines, seat} = table;
 	const {rules, daily, asksReveal} = seat.get();
-	lines.print(`BATTLESHIP ${daily ? `daily ${daily}` : rules.mode}`, describeCommands(table));
+	lines.print(`BATTLESHIP ${daily ? `daily ${daily}` : rules.key}`, describeCommands(table));
 	if (asksReveal) {
 		const shown = await confirm(lines, 'Show the ships? That makes the game unranked.');
 		printRefusal(lines, await seat.submit({type: 'reveal', shown}));

@@ -22,7 +22,7 @@ export function openFinished(record: GameRecord, side: Side): FinishedGame {
 		const question = game.waters[otherSide(shooter)];
 		return contestant && question && !isPlacing(game) ? [{name: contestant.name, question}] : [];
 	});
-	return {...summarize(record, side), mode: record.rules.mode, shooters};
+	return {...summarize(record, side), mode: record.rules.key, shooters};
 }
 
 export type HistoryPage = {readonly games: readonly FinishedGame[]; readonly total: number};

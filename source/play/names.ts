@@ -1,25 +1,14 @@
 import stringWidth from 'string-width';
 import {type Refusal, refuse} from '../engine/refusal.ts';
+import {printable} from '../engine/setup.ts';
 
 export const nameColumns = 20;
 /** Combining marks take no columns, so the length needs a limit of its own. */
 const nameLength = 100;
 const fallbackName = 'player';
 
-// Joiners stay, since Persian, the Indic scripts and emoji need them.
-const unprintable = /(?![\u200c\u200d])[\p{C}\p{Zl}\p{Zp}]/gu;
-
 function columnsOf(text: string): number {
 	return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
-
-function clean(text: string): string {
-	return text
-		.normalize('NFC')
-		.replace(unprintable, '')
-		.replace(/\s+/g, ' ')
-		.replace(/^[\p{M}\s\u200c\u200d]+/u, '')
-		.trim();
 }
 
 function fits(name: string, columns: number): boolean {
@@ -28,7 +17,7 @@ function fits(name: string, columns: number): boolean {
 
 /** A name that the player chose: control characters are removed, and the rest must fit. */
 export function parseName(text: string): string | Refusal {
-	const name = clean(text);
+	const name = printable(text);
 	if (!fits(name, nameColumns)) {
 		return refuse(`A name may be at most ${nameColumns} columns wide`);
 	}
@@ -38,7 +27,7 @@ export function parseName(text: string): string | Refusal {
 
 /** A name from a login, which the player did not choose for this game, cut to fit before a suffix. */
 export function fitName(text: string, suffix = ''): string {
-	const characters = [...clean(text.slice(0, nameLength * 2))];
+	const characters = [...printable(text.slice(0, nameLength * 2))];
 	while (!fits(characters.join('') + suffix, nameColumns)) {
 		characters.pop();
 	}

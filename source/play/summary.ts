@@ -35,7 +35,7 @@ export function summarize(record: GameRecord, side: Side): GameSummary {
 	const opponent = contestants[otherSide(side)];
 	return {
 		id,
-		title: daily ? `daily ${daily}` : opponent ? `${rules.mode} v ${opponent.name}` : rules.mode,
+		title: daily ? `daily ${daily}` : opponent ? `${rules.key} v ${opponent.name}` : rules.key,
 		progress: describeProgress(replay(record), side),
 		time: record.updatedAt,
 		unranked: unrankedReason(record),

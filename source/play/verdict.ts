@@ -14,7 +14,7 @@ function describeRank({unranked, outcome, daily, rules}: SeatView): string {
 	}
 
 	return place.isThisGame
-		? `${place.rank} ${daily ? 'on the daily board' : `in ${rules.mode}`}`
+		? `${place.rank} ${daily ? 'on the daily board' : `in ${rules.key}`}`
 		: `${place.rank}, by your best of ${count(place.shots, 'shot')}`;
 }
 

@@ -4,7 +4,7 @@ import {terminalVariables} from '../terminal/capabilities.ts';
 import {type Stdio, usableSize} from '../terminal/terminal.ts';
 import {channelStdio, type Pty} from './channel-stdio.ts';
 
-export type ChannelHost = {
+export type ChannelOwner = {
 	readonly socket: Socket;
 	readonly allowsPty: boolean;
 	/** Runs the client's command line, or with none the game, and gives the exit code. */
@@ -21,19 +21,19 @@ export type Farewell = {readonly message: string; readonly code: number};
  * here, such as SFTP, X11 and agent forwarding, is refused by ssh2.
  */
 export class Channel {
-	readonly #host: ChannelHost;
+	readonly #owner: ChannelOwner;
 	readonly #stopped = new AbortController();
 	readonly #environment: Record<string, string> = {};
 	#pty: Pty | undefined;
 	#farewell: Farewell | undefined;
 	#running: Promise<void> | undefined;
 
-	constructor(session: Session, host: ChannelHost) {
-		this.#host = host;
+	constructor(session: Session, owner: ChannelOwner) {
+		this.#owner = owner;
 		// A request that wants no reply comes with no `accept` or `reject`.
 		session
 			.on('pty', (accept, reject, {term = '', cols, rows}: PseudoTtyInfo & {term?: string}) => {
-				if (host.allowsPty && !this.#running) {
+				if (owner.allowsPty && !this.#running) {
 					this.#pty = {term, size: usableSize(cols, rows)};
 					accept?.();
 				} else {
@@ -72,7 +72,7 @@ export class Channel {
 
 	#close(): void {
 		this.#stopped.abort();
-		this.#host.onClose();
+		this.#owner.onClose();
 	}
 
 	#start(channel: ServerChannel | undefined, command: string | undefined): void {
@@ -82,7 +82,7 @@ export class Channel {
 	}
 
 	async #run(channel: ServerChannel, command: string | undefined): Promise<void> {
-		const {socket, onInput, run} = this.#host;
+		const {socket, onInput, run} = this.#owner;
 		const close = (): void => this.#close();
 		channel
 			.on('data', (bytes: Buffer) => onInput(bytes.length))

@@ -9,19 +9,19 @@ import {Channel, type Farewell} from './channel.ts';
 import {type Limits, rateLimit} from './limits.ts';
 
 /** One command, or with none the game, for one player. */
-export type Visit = {
+export type RemoteCommand = {
 	readonly identity: Identity;
 	readonly command: string | undefined;
 	readonly stdio: Stdio;
 };
 
-export type ConnectionHost = {
+export type ConnectionOptions = {
 	readonly limits: Limits;
 	readonly clock: Clock;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
 	log(event: string): void;
 	/** Gives the exit code, and never rejects. */
-	run(visit: Visit): Promise<number>;
+	run(remote: RemoteCommand): Promise<number>;
 };
 
 /** How long a client has to read its farewell. */
@@ -34,7 +34,7 @@ const wrappingFactor = 16;
 /** One client, from its first byte to its last. Whatever goes wrong here ends this connection alone. */
 export class Connection {
 	readonly #socket: Socket;
-	readonly #host: ConnectionHost;
+	readonly #options: ConnectionOptions;
 	readonly #name: string;
 	readonly #channels = new Set<Channel>();
 	readonly #isInputInRate: (bytes: number) => boolean;
@@ -45,10 +45,10 @@ export class Connection {
 	#cancelTimer: Cancel;
 	#ending: Promise<void> | undefined;
 
-	constructor(socket: Socket, host: ConnectionHost) {
-		const {limits, clock} = host;
+	constructor(socket: Socket, options: ConnectionOptions) {
+		const {limits, clock} = options;
 		this.#socket = socket;
-		this.#host = host;
+		this.#options = options;
 		this.#name = `${socket.remoteAddress}:${socket.remotePort}`;
 		this.#lastInput = clock.now();
 		this.#isInputInRate = rateLimit(limits.inputBurstBytes, limits.inputBytesPerSecond, clock.now);
@@ -61,7 +61,7 @@ export class Connection {
 
 	/** Called once the client has said that it speaks SSH. */
 	adopt(client: Client): void {
-		const {limits, clock} = this.#host;
+		const {limits, clock} = this.#options;
 		const isTrafficInRate = rateLimit(
 			limits.inputBurstBytes * wrappingFactor * 4,
 			limits.inputBytesPerSecond * wrappingFactor,
@@ -110,7 +110,7 @@ export class Connection {
 	}
 
 	#log(event: string): void {
-		this.#host.log(`${this.#name} ${event}`);
+		this.#options.log(`${this.#name} ${event}`);
 	}
 
 	#drop(reason: string): void {
@@ -133,7 +133,7 @@ export class Connection {
 	}
 
 	#authenticate(context: AuthContext): void {
-		const {limits, authorizedKeys} = this.#host;
+		const {limits, authorizedKeys} = this.#options;
 		if (++this.#attempts > limits.loginAttempts) {
 			this.#drop(`more than ${limits.loginAttempts} attempts to log in`);
 			return;
@@ -148,7 +148,7 @@ export class Connection {
 	}
 
 	#watchIdleness(): void {
-		const {limits, clock} = this.#host;
+		const {limits, clock} = this.#options;
 		const left = this.#lastInput + limits.idleMinutes * 60_000 - clock.now();
 		if (left > 0) {
 			this.#cancelTimer = clock.after(left, () => this.#watchIdleness());
@@ -158,7 +158,7 @@ export class Connection {
 	}
 
 	#onInput(bytes: number): void {
-		const {limits, clock} = this.#host;
+		const {limits, clock} = this.#options;
 		this.#lastInput = clock.now();
 		if (!this.#isInputInRate(bytes)) {
 			const limit = `${limits.inputBurstBytes / 1024} KB at once and ${limits.inputBytesPerSecond / 1024} KB a second`;
@@ -171,7 +171,7 @@ export class Connection {
 			socket: this.#socket,
 			allowsPty,
 			run: (command: string | undefined, stdio: Stdio): Promise<number> =>
-				this.#host.run({identity, command, stdio}),
+				this.#options.run({identity, command, stdio}),
 			onInput: (bytes: number): void => this.#onInput(bytes),
 			onClose: (): void => {
 				this.#channels.delete(channel);

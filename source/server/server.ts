@@ -1,13 +1,13 @@
 import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
 import ssh2, {type Algorithms} from 'ssh2';
-import {Connection, type ConnectionHost, type Visit} from './connection.ts';
+import {Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
 
-export type ServerOptions = Omit<ConnectionHost, 'run'> & {
+export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 	readonly host: string;
 	readonly port: number;
 	readonly hostKey: string;
-	run(visit: Visit): Promise<number>;
+	run(remote: RemoteCommand): Promise<number>;
 	onFault(error: unknown): void;
 };
 
@@ -31,7 +31,7 @@ const algorithms: Algorithms = {
 	compress: ['none'],
 };
 
-function refuse({stdio}: Visit, sentence: string): number {
+function refuse({stdio}: RemoteCommand, sentence: string): number {
 	stdio.writeError(`${sentence}\n`);
 	return 1;
 }
@@ -43,21 +43,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	const perAddress = new Map<string, number>();
 	let players = 0;
 
-	async function run(visit: Visit, isOverAddressLimit: boolean): Promise<number> {
+	async function run(remote: RemoteCommand, isOverAddressLimit: boolean): Promise<number> {
 		if (isOverAddressLimit || players >= limits.players) {
 			const reason = isOverAddressLimit
 				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
 				: `The server is full: the limit on players is ${limits.players}. Try again later.`;
 			log(`refused a player: ${reason}`);
-			return refuse(visit, reason);
+			return refuse(remote, reason);
 		}
 
 		players++;
 		try {
-			return await options.run(visit);
+			return await options.run(remote);
 		} catch (error) {
 			onFault(error);
-			return refuse(visit, 'Sorry, something went wrong on the server. Every shot that you saw is saved.');
+			return refuse(remote, 'Sorry, something went wrong on the server. Every shot that you saw is saved.');
 		} finally {
 			players--;
 		}
@@ -94,7 +94,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		perAddress.set(address, fromAddress);
 		connections.set(
 			key,
-			new Connection(socket, {...options, run: (visit: Visit): Promise<number> => run(visit, isOverLimit)}),
+			new Connection(socket, {
+				...options,
+				run: (remote: RemoteCommand): Promise<number> => run(remote, isOverLimit),
+			}),
 		);
 		socket.once('close', () => {
 			const left = (perAddress.get(address) ?? 1) - 1;

@@ -1,5 +1,5 @@
 import {FairQueue, type Queued} from './threads/fair-queue.ts';
-import type {Order, Reply} from './threads/protocol.ts';
+import type {Order, SliceResult} from './threads/protocol.ts';
 import {Thread} from './threads/thread.ts';
 import type {JobOptions, Jobs, Solver} from './types.ts';
 
@@ -59,7 +59,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 		return thread;
 	}
 
-	function receive(job: Job, reply: Reply): void {
+	function receive(job: Job, reply: SliceResult): void {
 		if (reply.type === 'failed') {
 			fail(job, reply.error);
 			return;

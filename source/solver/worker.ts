@@ -2,12 +2,12 @@ import {parentPort} from 'node:worker_threads';
 import {Analyst} from './analyst.ts';
 import {startJob} from './jobs.ts';
 import type {Task} from './task.ts';
-import type {Order, Reply} from './threads/protocol.ts';
+import type {Order, SliceResult} from './threads/protocol.ts';
 
 /** The clock decides only when a job is set aside, never what it answers. */
 const sliceMilliseconds = 10;
 
-function runSlice(task: Task<unknown>): Reply {
+function runSlice(task: Task<unknown>): SliceResult {
 	const deadline = performance.now() + sliceMilliseconds;
 	for (;;) {
 		const step = task.next();
@@ -45,7 +45,7 @@ function serve(port: NonNullable<typeof parentPort>): void {
 
 			port.postMessage(reply);
 		} catch (error) {
-			port.postMessage({type: 'failed', error} satisfies Reply);
+			port.postMessage({type: 'failed', error} satisfies SliceResult);
 		}
 	});
 }

@@ -20,9 +20,9 @@ export type Career = {
 export const emptyCareer: Career = {solo: [], duels: [], dailies: [], counted: []};
 
 const careerFormat: Format<Career> = defineFormat(() =>
-	z.object({
-		solo: z.array(z.object({mode: identifier(), shots: whole(1, 10_000), games: whole(1)})),
-		duels: z.array(z.object({against: identifier(), wins: whole(), losses: whole()})),
+	z.strictObject({
+		solo: z.array(z.strictObject({mode: identifier(), shots: whole(1, 10_000), games: whole(1)})),
+		duels: z.array(z.strictObject({against: identifier(), wins: whole(), losses: whole()})),
 		dailies: z.array(day()),
 		counted: z.array(identifier()),
 	}),
@@ -51,7 +51,7 @@ function withGame(career: Career, record: GameRecord, player: string): Career {
 	if (score) {
 		return record.daily
 			? {...career, dailies: [...career.dailies, record.daily]}
-			: withSolo(career, record.rules.mode, score.shots);
+			: withSolo(career, record.rules.key, score.shots);
 	}
 
 	const duel = duelResultOf(record, player);

@@ -3,13 +3,8 @@ import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {makeFolder} from './folders.ts';
-import {type Format, formatVersion} from './format.ts';
+import type {Format, Reading} from './format.ts';
 import {withLock} from './lock.ts';
-
-export type Reading<Value> =
-	| {readonly state: 'sound'; readonly value: Value}
-	| {readonly state: 'missing' | 'damaged' | 'newer'}
-	| {readonly state: 'unreadable'; readonly cause: string};
 
 const rememberedFiles = 16;
 
@@ -68,18 +63,12 @@ export class Documents {
 				return {state: 'damaged'};
 			}
 
-			const {format: version, ...content} = this.#open(file).store;
-			if (typeof version === 'number' && version > formatVersion) {
-				return {state: 'newer'};
+			const reading = format.decode(this.#open(file).store);
+			if (reading.state === 'sound') {
+				this.#remember(name, format, stats, reading.value);
 			}
 
-			const value = version === formatVersion ? format.decode(content) : undefined;
-			if (value === undefined) {
-				return {state: fs.existsSync(file) ? 'damaged' : 'missing'};
-			}
-
-			this.#remember(name, format, stats, value);
-			return {state: 'sound', value};
+			return reading.state === 'damaged' && !fs.existsSync(file) ? {state: 'missing'} : reading;
 		} catch (error) {
 			if (error instanceof SyntaxError || error instanceof RangeError) {
 				return {state: 'damaged'};
@@ -87,7 +76,7 @@ export class Documents {
 
 			return ['ENOENT', 'ENOTDIR'].includes(errorCode(error))
 				? {state: 'missing'}
-				: {state: 'unreadable', cause: diskCause(error)};
+				: {state: 'closed', cause: diskCause(error)};
 		}
 	}
 
@@ -114,9 +103,7 @@ export class Documents {
 				return reading.value;
 			case 'missing':
 				return undefined;
-			case 'newer':
-				throw new StorageError('the file is from a newer version of Battleship');
-			case 'unreadable':
+			case 'closed':
 				throw new StorageError(reading.cause);
 			case 'damaged':
 				// Look again under the lock, in case another copy has just replaced the file.
@@ -145,7 +132,7 @@ export class Documents {
 	/** Replaces a file whole, or leaves it as it was and throws. */
 	write<Value extends object>(name: string, format: Format<Value>, value: Value): void {
 		this.locked(() => {
-			const content = {format: formatVersion, ...value};
+			const content = {format: format.version, ...format.encode(value)};
 			const staging = this.#stage();
 			try {
 				staging.store = content;
@@ -222,7 +209,7 @@ export class Documents {
 		fs.renameSync(from, to);
 	}
 
-	#remember(name: string, format: Format<unknown>, stats: fs.Stats, value: unknown): void {
+	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
 		if (format.isLarge) {
 			if (this.#remembered.size >= rememberedFiles) {
 				this.#remembered.clear();

@@ -30,11 +30,17 @@ type Ladder = {readonly rungs: readonly Rung[]; readonly recent: readonly RatedG
 
 const ladderFormat: Format<Ladder> = defineFormat(
 	() =>
-		z.object({
+		z.strictObject({
 			rungs: z.array(
-				z.object({player: identifier(), name: label(), rating: z.int(), wins: whole(), losses: whole()}),
+				z.strictObject({
+					player: identifier(),
+					name: label(),
+					rating: z.int(),
+					wins: whole(),
+					losses: whole(),
+				}),
 			),
-			recent: z.array(z.object({game: identifier(), day: day(), pair: label(), points: whole()})),
+			recent: z.array(z.strictObject({game: identifier(), day: day(), pair: label(), points: whole()})),
 		}),
 	{isLarge: true},
 );

@@ -28,9 +28,9 @@ export const defaultSettings: Settings = {
 export type Profile = {readonly name?: string; readonly settings: Settings};
 
 const profileFormat: Format<Profile> = defineFormat(() =>
-	z.object({
+	z.strictObject({
 		name: z.optional(label()),
-		settings: z.object({
+		settings: z.strictObject({
 			theme: z.enum(themeNames),
 			ascii: z.boolean(),
 			vim: z.boolean(),
@@ -41,7 +41,7 @@ const profileFormat: Format<Profile> = defineFormat(() =>
 	}),
 );
 
-const claimFormat: Format<{player: string}> = defineFormat(() => z.object({player: identifier()}));
+const claimFormat: Format<{player: string}> = defineFormat(() => z.strictObject({player: identifier()}));
 
 function profileFile(player: string): string {
 	return `players/${player}/profile.json`;

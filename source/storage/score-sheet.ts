@@ -5,7 +5,6 @@ import {printDay, printPercent} from '../engine/notation.ts';
 import type {Documents} from './documents.ts';
 import {diskCause} from './errors.ts';
 import {makeFolder} from './folders.ts';
-import {formatVersion} from './format.ts';
 import type {Score} from './results.ts';
 import {loadScores, modeTable, type Placed, type Ranking, rank} from './tables.ts';
 
@@ -37,7 +36,7 @@ export function writeScoreSheet(documents: Documents, file: string): void {
 		const tables = modeNames.map((mode) =>
 			printRanking(mode, rank(loadScores(documents, modeTable(mode)), '')),
 		);
-		return `${[`BATTLESHIP TOP TEN (format ${formatVersion})`, ...tables].join('\n\n')}\n`;
+		return `${['BATTLESHIP TOP TEN (format 1)', ...tables].join('\n\n')}\n`;
 	};
 
 	try {

@@ -6,7 +6,7 @@ import {defineFormat, type Format} from './format.ts';
 export type SecretName = 'host-key' | 'daily-secret';
 
 const secretFormat: Format<{secret: string}> = defineFormat(() =>
-	z.object({secret: z.string().check(z.minLength(32))}),
+	z.strictObject({secret: z.string().check(z.minLength(32))}),
 );
 
 /**
@@ -35,13 +35,9 @@ export function keepSecret(
 		return reading.value.secret;
 	}
 
-	if (reading.state === 'unreadable') {
-		return refuse(`${where} cannot be read: ${reading.cause}`);
-	}
-
 	return refuse(
-		reading.state === 'newer'
-			? `${where} is from a newer version of Battleship, and was left alone`
+		reading.state === 'closed'
+			? `${where} was left alone: ${reading.cause}`
 			: `The ${name.replace('-', ' ')} in ${where} is damaged; restore it from a backup, or move it away to have a new one made`,
 	);
 }

@@ -2,10 +2,14 @@ import {StorageError} from './errors.ts';
 import type {Store} from './store.ts';
 
 export type Call = {readonly method: keyof Store; readonly parameters: readonly unknown[]};
-export type Reply = {readonly value?: unknown; readonly cause?: string; readonly notices: readonly string[]};
+export type CallResult = {
+	readonly value?: unknown;
+	readonly cause?: string;
+	readonly notices: readonly string[];
+};
 
 /** Carries calls to a store, in this thread or another. */
-export type Transport = (call: Call) => Reply | Promise<Reply>;
+export type Transport = (call: Call) => CallResult | Promise<CallResult>;
 
 /** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
 export type Storage = <Method extends keyof Store>(

@@ -39,7 +39,8 @@ function isScore(entry: unknown): entry is Score {
 }
 
 const tableFormat: Format<{scores: readonly Score[]}> = defineFormat(
-	() => z.object({scores: z.custom<Score[]>((scores) => Array.isArray(scores) && scores.every(isScore))}),
+	() =>
+		z.strictObject({scores: z.custom<Score[]>((scores) => Array.isArray(scores) && scores.every(isScore))}),
 	{isLarge: true},
 );
 
@@ -52,7 +53,7 @@ export function dailyTable(day: string): string {
 }
 
 export function tableOf(record: GameRecord): string {
-	return record.daily ? dailyTable(record.daily) : modeTable(record.rules.mode);
+	return record.daily ? dailyTable(record.daily) : modeTable(record.rules.key);
 }
 
 /** Ranks entries that are already best first. */

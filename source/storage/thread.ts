@@ -1,5 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {Call, Reply, Transport} from './storage.ts';
+import type {Call, CallResult, Transport} from './storage.ts';
 import type {StoreOptions} from './store.ts';
 
 export type StorageThread = {
@@ -8,7 +8,7 @@ export type StorageThread = {
 	close(): Promise<void>;
 };
 
-type Waiter = {resolve(reply: Reply): void; reject(error: Error): void};
+type Waiter = {resolve(reply: CallResult): void; reject(error: Error): void};
 
 /** A store in its own thread: conf blocks until the disk has the bytes, which a server cannot wait for. */
 export function startStorageThread(workerFile: URL, options: StoreOptions): StorageThread {
@@ -20,7 +20,7 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	function start(): Worker {
 		// Little outlives a call, so the default young generation would be 48 MB of garbage.
 		return new Worker(workerFile, {workerData: options, resourceLimits: {maxYoungGenerationSizeMb: 6}})
-			.on('message', (reply: Reply | Error) => {
+			.on('message', (reply: CallResult | Error) => {
 				const waiter = waiters.shift();
 				if (reply instanceof Error) {
 					waiter?.reject(reply);
@@ -37,8 +37,8 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	}
 
 	return {
-		transport(call: Call): Promise<Reply> {
-			const reply = new Promise<Reply>((resolve, reject) => waiters.push({resolve, reject}));
+		transport(call: Call): Promise<CallResult> {
+			const reply = new Promise<CallResult>((resolve, reject) => waiters.push({resolve, reject}));
 			worker ??= start();
 			worker.postMessage(call);
 			latest = reply.catch(() => undefined);

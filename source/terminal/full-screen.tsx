@@ -1,7 +1,7 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {ReactElement} from 'react';
+import {ControlContext, type TerminalControl} from './control.ts';
 import {Display, type DisplayOptions} from './display.ts';
-import {type Host, HostContext} from './host.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
 import {type Input, KeyDecoder, type Paste, type Pointer} from './keys.ts';
 import type {Capabilities, Point, Size, Terminal} from './terminal.ts';
@@ -17,9 +17,9 @@ function subscribeTo<Listener>(listeners: Set<Listener>, listener: Listener): ()
 }
 
 /** Joins an Ink app to a terminal: keys go in one at a time and in order, and changed cells come out. */
-class FullScreen implements Host {
+class FullScreen implements TerminalControl {
 	readonly capabilities: Capabilities;
-	readonly size: Host['size'];
+	readonly size: TerminalControl['size'];
 	readonly #terminal: Terminal;
 	readonly #display: Display;
 	readonly #decoder = new KeyDecoder();
@@ -55,7 +55,7 @@ class FullScreen implements Host {
 			resume: (): void => this.#redraw(true),
 		});
 		this.#display.open();
-		this.#app = mount(<HostContext value={this}>{app}</HostContext>, {
+		this.#app = mount(<ControlContext value={this}>{app}</ControlContext>, {
 			columns: (): number => this.#currentSize.columns,
 			onError: (error: unknown): void => this.fail(error),
 			onFrame: (frame: string): void => {

@@ -8,8 +8,8 @@ import {
 	LayerContext,
 	type Shell,
 	ShellContext,
-	useHost,
 	useSize,
+	useTerminal,
 	useWatch,
 } from './context.ts';
 import {Keyboard, nameKey} from './keyboard.ts';
@@ -35,7 +35,7 @@ export type AppProps = {
 
 /** The stack of screens, and what they share. */
 export function App({session, screens, greeting, leaveBehind}: AppProps): ReactElement {
-	const host = useHost();
+	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatch(session.player).settings;
 	const [layers, setLayers] = useState<readonly Entry[]>(screens.map((screen, id) => ({id, screen})));
@@ -77,10 +77,10 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 			[shell],
 		),
 	);
-	useLayoutEffect(() => host.configure({mouse, ascii}), [host, mouse, ascii]);
-	useLayoutEffect(() => (layers.length === 0 ? host.exit() : undefined), [host, layers]);
+	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
+	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);
 
-	const {colours, unicode} = host.capabilities;
+	const {colours, unicode} = terminal.capabilities;
 	const appearance = useMemo(
 		() => ({theme: chooseTheme(theme, colours), unicode: unicode && !ascii}),
 		[theme, colours, unicode, ascii],

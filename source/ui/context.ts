@@ -2,7 +2,7 @@ import {type Context, createContext, type ReactElement, useContext, useSyncExter
 import type {Watchable} from '../play/observable.ts';
 import type {Settings} from '../play/player.ts';
 import type {Session} from '../play/session.ts';
-import {type Host, HostContext} from '../terminal/host.ts';
+import {ControlContext, type TerminalControl} from '../terminal/control.ts';
 import type {Size} from '../terminal/terminal.ts';
 import type {Keyboard} from './keyboard.ts';
 import type {Status} from './status.ts';
@@ -53,7 +53,7 @@ function useProvided<Value>(context: Context<Value | undefined>): Value {
 }
 
 export const useShell = (): Shell => useProvided(ShellContext);
-export const useHost = (): Host => useProvided(HostContext);
+export const useTerminal = (): TerminalControl => useProvided(ControlContext);
 export const useAppearance = (): Appearance => useProvided(AppearanceContext);
 export const useIsActive = (): boolean => useContext(LayerContext).isActive;
 
@@ -61,5 +61,5 @@ export function useWatch<Value>(source: Watchable<Value>): Value {
 	return useSyncExternalStore(source.subscribe, source.get);
 }
 
-export const useSize = (): Size => useWatch(useHost().size);
+export const useSize = (): Size => useWatch(useTerminal().size);
 export const useSettings = (): Settings => useWatch(useShell().session.player).settings;

@@ -5,9 +5,9 @@ import {home} from '../helpers/scratch.ts';
 test.each([
 	[
 		'play --mode chess',
-		'"chess" is not a valid mode; choose valencia, classic-6, classic-8, classic-10 or fog.',
+		'"chess" is not a valid mode; choose valencia, classic-6, classic-8, classic-10, fog or sea-battle.',
 	],
-	['duel --mode fog', 'choose valencia, classic-6, classic-8 or classic-10.'],
+	['duel --mode fog', 'choose valencia, classic-6, classic-8, classic-10 or sea-battle.'],
 	['duel --level greedy', 'choose cadet, captain or admiral.'],
 	[
 		'fly',

@@ -9,7 +9,7 @@ import {printShot} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {placeEvent} from '../../source/engine/record.ts';
 import {viewGame} from '../../source/engine/view.ts';
-import {cell} from '../helpers/world.ts';
+import {cell} from '../helpers/cells.ts';
 
 /** Each ship lies across its own row, from column 1. */
 const inRows = (rules, side) => ({

@@ -2,6 +2,7 @@ import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
+import {workersIn} from '../../source/cli/machine.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {parseLocation} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
@@ -15,12 +16,12 @@ import {connectStorage} from '../../source/storage/storage.ts';
 import {fakeClock} from './clock.ts';
 import {scratch} from './scratch.ts';
 
-export const workers = pathToFileURL(`${path.resolve('dist')}/`);
+export const workers = workersIn(pathToFileURL(`${path.resolve('dist')}/`));
 
 export const cell = (text) => parseLocation(modes.valencia, text);
 export const fireAt = (seat, ...cells) => seat.submit({type: 'fire', cells: cells.map(cell)});
 
-export async function finish(seat, cells = everyCell(seat.get().rules.mode)) {
+export async function finish(seat, cells = everyCell(seat.get().rules.key)) {
 	for (const text of cells) {
 		await fireAt(seat, text);
 	}
@@ -35,7 +36,7 @@ function rethrow(error) {
 /** The game in this process, on real files and the real solver, with a clock and randomness that repeat. */
 export function world({folder = scratch(), clock = fakeClock(), seed = 'world', unfinishedLimit} = {}) {
 	const transport = answerCalls({folder, scoreSheet: path.join(folder, 'topTenScores.txt'), unfinishedLimit});
-	const pool = createSolverPool({workerFile: new URL('solver-worker.js', workers), size: 1});
+	const pool = createSolverPool({workerFile: workers.solver, size: 1});
 	const shared = {clock, random: seededRandom(seed), scoreChanges: new Changes()};
 	const lobby = new Lobby(
 		{...shared, storage: connectStorage(transport, rethrow)},

@@ -34,7 +34,7 @@ export function customRules(
 	sinking: Rules['sinking'] = 'name',
 ): Rules {
 	const fleet = lengths.map((length, ship) => ({name: `Ship${ship}`, letter: 'S', length}));
-	return {...modes['classic-6'], mode: 'custom', rows, columns, fleet, sinking};
+	return {...modes['classic-6'], key: 'custom', rows, columns, fleet, sinking};
 }
 
 export function shotsAt(rules: Rules, fleet: Fleet, locations: readonly Location[]): readonly Shot[] {

@@ -36,7 +36,7 @@ function meanShots(rules: Rules, level: Level, games: number): number {
 
 describe.each(levels)('%s', (level) => {
 	test.each(everyRules)('sinks a $mode fleet without firing twice at a cell', (rules) => {
-		const random = seededRandom(rules.mode);
+		const random = seededRandom(rules.key);
 		const shots = finish(playOut(analyst, rules, deploy(rules, random), level, random));
 		expect(distinct(shots.map((shot) => shot.location)).size).toBe(shots.length);
 		expect(shots.filter(isHit)).toHaveLength(rules.fleet.reduce((sum, kind) => sum + kind.length, 0));

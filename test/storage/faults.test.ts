@@ -18,7 +18,7 @@ describe('a damaged file', () => {
 		empty: () => '',
 		'cut short': (text) => text.slice(0, 60),
 		'not an object': () => 'null',
-		'without a version': (text) => text.replace('"format":1,', ''),
+		'without a version': (text) => text.replace(/"format":\d+,/, ''),
 		'with an impossible shot': (text) => text.replace(/"cells":\[\{"row":0/, '"cells":[{"row":9'),
 	};
 

@@ -16,7 +16,8 @@ test('every stored file carries its format version and is for its owner alone', 
 	expect(files).toHaveLength(6);
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([
-			1, 0o600,
+			/playing|finished/.test(file) ? 2 : 1,
+			0o600,
 		]);
 	}
 });

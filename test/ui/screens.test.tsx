@@ -4,7 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {HostContext} from '../../source/terminal/host.ts';
+import {ControlContext} from '../../source/terminal/control.ts';
 import {App} from '../../source/ui/app.tsx';
 import {screensFor} from '../../source/ui/run.tsx';
 import {finish, fireAt, world} from '../helpers/world.ts';
@@ -12,7 +12,7 @@ import {finish, fireAt, world} from '../helpers/world.ts';
 function show(session, opening = {}) {
 	const size = {columns: 80, rows: 24};
 	const nothing = () => () => {};
-	const host = {
+	const terminal = {
 		capabilities: {colours: '256', unicode: true},
 		size: {get: () => size, subscribe: nothing},
 		configure() {},
@@ -21,9 +21,9 @@ function show(session, opening = {}) {
 		listen: nothing,
 	};
 	const app = (
-		<HostContext value={host}>
+		<ControlContext value={terminal}>
 			<App session={session} screens={screensFor(opening)} leaveBehind={() => {}} />
-		</HostContext>
+		</ControlContext>
 	);
 	const {lastFrame, stdin, rerender, unmount} = render(app);
 	onTestFinished(unmount);
@@ -41,7 +41,7 @@ function show(session, opening = {}) {
 test('the main menu lists its entries, and New game each mode with its rules', async () => {
 	const {text, press} = show(await world().local());
 	expect(text()).toMatch(/› {2}New game.*Resume.*Daily.*Duel.*High scores.*History.*Settings.*Help.*Quit/s);
-	press(keys.enter, keys.up);
+	press(keys.enter, keys.up, keys.up);
 	expect(text()).toMatch(/valencia +10×10, 5 ships; wrecks are shown; repeats are free/);
 	expect(text()).toMatch(/› {2}fog +5×5, 5 ships; a hit sinks; no marks.*A perfect game is 5 shots/s);
 });

@@ -21,7 +21,7 @@ type Entry = {readonly number: number; readonly text: string; readonly shot: Sho
 function parseTranscriptLine(rules: Rules, line: string, shotsSoFar: number): Shot | Refusal | undefined {
 	const [, title] = /^BATTLESHIP (\S+)/.exec(line) ?? [];
 	const mode = title === 'daily' ? dailyMode : title;
-	if (mode !== undefined && mode !== rules.mode) {
+	if (mode !== undefined && mode !== rules.key) {
 		return refuse(`this game is ${quote(mode)}; choose that with --mode`);
 	}
 
@@ -80,7 +80,7 @@ export async function runOdds(
 	const odds = await solver.ask('odds', evidence);
 	if (odds.layouts === 0) {
 		const culprit = entries[(await solver.ask('contradiction', evidence)) ?? 0];
-		const reason = `no layout of the ${rules.mode} fleet fits it and the lines before it`;
+		const reason = `no layout of the ${rules.key} fleet fits it and the lines before it`;
 		return fail(
 			stdio,
 			refuse(`line ${culprit?.number}, ${quote(culprit?.text ?? '')}, cannot be true: ${reason}`),

@@ -50,7 +50,7 @@ export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: 
 		);
 	} else {
 		printLines(stdio, [
-			`Shots to sink the ${request.rules.mode} fleet, with --seed ${seed}`,
+			`Shots to sink the ${request.rules.key} fleet, with --seed ${seed}`,
 			...results.flatMap(printResult),
 		]);
 	}

@@ -11,7 +11,7 @@ export type Order =
 	| {readonly type: 'resume'; readonly id: number}
 	| {readonly type: 'drop'; readonly id: number};
 
-export type Reply =
+export type SliceResult =
 	| {readonly type: 'paused'; readonly done: number}
 	| {readonly type: 'answered'; readonly answer: unknown}
 	| {readonly type: 'failed'; readonly error: unknown};

@@ -1,15 +1,15 @@
 import {Worker} from 'node:worker_threads';
-import type {Order, Reply} from './protocol.ts';
+import type {Order, SliceResult} from './protocol.ts';
 
 /** One worker, given one slice at a time. It holds the process open only while it owes a reply. */
 export class Thread {
 	readonly #worker: Worker;
-	#onReply: ((reply: Reply) => void) | undefined;
+	#onReply: ((reply: SliceResult) => void) | undefined;
 
 	constructor(file: URL, onExit: (cause: unknown) => void) {
 		let cause: unknown;
 		this.#worker = new Worker(file);
-		this.#worker.on('message', (reply: Reply) => {
+		this.#worker.on('message', (reply: SliceResult) => {
 			const onReply = this.#onReply;
 			this.#onReply = undefined;
 			if (onReply) {
@@ -29,7 +29,7 @@ export class Thread {
 	}
 
 	/** Throws if the order cannot be copied to the worker. */
-	run(order: Order, onReply: (reply: Reply) => void): void {
+	run(order: Order, onReply: (reply: SliceResult) => void): void {
 		this.#worker.postMessage(order);
 		this.#onReply = onReply;
 		this.#worker.ref();

@@ -22,7 +22,7 @@ export function ModePreview({rules}: {rules: Rules}): ReactElement {
 	const side = page.columns - panelSize(rules, smallestScale).columns - 1;
 	return (
 		<Box gap={1} alignItems="flex-start">
-			<Board title={rules.mode} board={rules} tiles={tilesOf(marksOf(waters))} scale={smallestScale} />
+			<Board title={rules.key} board={rules} tiles={tilesOf(marksOf(waters))} scale={smallestScale} />
 			<Box flexDirection="column">
 				<FleetPanel waters={waters} width={side} />
 				<Span tone="muted">{`  A perfect game is ${fleetCells(rules)} shots.`}</Span>

@@ -3,7 +3,7 @@ import {allLocations, includesLocation, type Location} from '../../engine/locati
 import type {Refusal} from '../../engine/refusal.ts';
 import {chanceAt, hintNeedsConsent, hintWarning, markHinted, type Odds} from '../../play/analysis.ts';
 import type {Seat} from '../../play/seat.ts';
-import {useHost, useShell} from '../context.ts';
+import {useShell, useTerminal} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 
 export type Hints = {
@@ -27,7 +27,7 @@ function bestCell(seat: Seat, odds: Odds, aimed: readonly Location[]): Location 
 /** The heat map and the best shot. Both are worked out in the background, and dropped once stale. */
 export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: Location) => void): Hints {
 	const {session, status} = useShell();
-	const host = useHost();
+	const terminal = useTerminal();
 	const run = useCommand();
 	const [wantsMap, setWantsMap] = useState(false);
 	const [counted, setCounted] = useState<{fired: number; odds: Odds}>();
@@ -48,9 +48,9 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 				(odds) =>
 					!stop.signal.aborted && (status.showRefusal(odds) ? setWantsMap(false) : setCounted({fired, odds})),
 			)
-			.catch((error: unknown) => host.fail(error));
+			.catch((error: unknown) => terminal.fail(error));
 		return (): void => stop.abort();
-	}, [session, status, host, seat, isMapOn, fired]);
+	}, [session, status, terminal, seat, isMapOn, fired]);
 	useEffect(() => (): void => search.current?.stop.abort(), []);
 
 	function withConsent(action: () => void): void {
@@ -97,7 +97,7 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 		stopSeeking();
 		const stop = new AbortController();
 		const best = findBest(stop.signal);
-		best.catch((error: unknown) => host.fail(error));
+		best.catch((error: unknown) => terminal.fail(error));
 		search.current = {stop, best};
 		setIsSeeking(true);
 	}

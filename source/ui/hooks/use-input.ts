@@ -2,7 +2,7 @@ import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
 import type {Paste, Pointer} from '../../terminal/keys.ts';
 import type {Point} from '../../terminal/terminal.ts';
-import {useHost, useIsActive, useShell} from '../context.ts';
+import {useIsActive, useShell, useTerminal} from '../context.ts';
 import {type KeyHandler, withVimArrows} from '../keyboard.ts';
 
 function useLatest<Value>(value: Value): RefObject<Value> {
@@ -23,13 +23,13 @@ export function useKey(handler: KeyHandler, {isExclusive = false} = {}): void {
 	}, [keyboard, session, isActive, isExclusive, latest]);
 }
 
-function useHostInput(handler: (input: Pointer | Paste) => void): void {
-	const host = useHost();
+function useTerminalInput(handler: (input: Pointer | Paste) => void): void {
+	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const latest = useLatest(handler);
 	useLayoutEffect(
-		() => (isActive ? host.listen((input) => latest.current(input)) : undefined),
-		[host, isActive, latest],
+		() => (isActive ? terminal.listen((input) => latest.current(input)) : undefined),
+		[terminal, isActive, latest],
 	);
 }
 
@@ -47,7 +47,7 @@ function originOf(box: DOMElement | null): Point {
 /** Hears the mouse inside a box, in that box's own coordinates. */
 export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer: Pointer) => void): void {
 	const {keyboard, session, status} = useShell();
-	useHostInput((input) => {
+	useTerminalInput((input) => {
 		const layout = box.current?.yogaNode;
 		if (input.type === 'paste' || !layout || keyboard.isCaptured || !session.player.get().settings.mouse) {
 			return;
@@ -63,12 +63,12 @@ export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer:
 }
 
 export function usePaste(handler: (text: string) => void): void {
-	useHostInput((input) => input.type === 'paste' && handler(input.text));
+	useTerminalInput((input) => input.type === 'paste' && handler(input.text));
 }
 
 /** Keeps the terminal's own cursor at a point in a box, which is where a screen reader looks. */
 export function useRealCursor(box: RefObject<DOMElement | null>, point: Point | undefined): void {
-	const host = useHost();
+	const terminal = useTerminal();
 	const isShown = useIsActive() && point !== undefined;
 	const latest = useLatest(point);
 	useLayoutEffect(() => {
@@ -77,6 +77,6 @@ export function useRealCursor(box: RefObject<DOMElement | null>, point: Point | 
 			return {x: origin.x + (latest.current?.x ?? 0), y: origin.y + (latest.current?.y ?? 0)};
 		};
 
-		return isShown ? host.showCursor(locate) : undefined;
-	}, [host, box, isShown, latest]);
+		return isShown ? terminal.showCursor(locate) : undefined;
+	}, [terminal, box, isShown, latest]);
 }

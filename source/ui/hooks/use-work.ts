@@ -1,32 +1,32 @@
 import {useLayoutEffect, useState} from 'react';
-import {useHost, useIsActive, useShell} from '../context.ts';
+import {useIsActive, useShell, useTerminal} from '../context.ts';
 
 /**
  * Loads what a screen shows, again whenever it comes back on show or `load` changes. Keys wait for
  * the answer, so that they never meet a screen that is half there.
  */
 export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
-	const host = useHost();
+	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const [value, setValue] = useState<Value>();
 	useLayoutEffect(() => {
 		let isWanted = isActive;
 		if (isActive) {
-			host.holdKeys(load().then((loaded) => isWanted && setValue(loaded)));
+			terminal.holdKeys(load().then((loaded) => isWanted && setValue(loaded)));
 		}
 
 		return (): void => {
 			isWanted = false;
 		};
-	}, [host, isActive, load]);
+	}, [terminal, isActive, load]);
 	return value;
 }
 
 /** Runs a command, holding later keys until it is done, and shows its refusal if it has one. */
 export function useCommand(): (work: Promise<unknown>) => void {
-	const host = useHost();
+	const terminal = useTerminal();
 	const {status} = useShell();
-	return (work) => host.holdKeys(work.then(status.showRefusal));
+	return (work) => terminal.holdKeys(work.then(status.showRefusal));
 }
 
 /** The whole seconds left until a time. It wakes only when that number changes. */

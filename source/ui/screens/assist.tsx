@@ -97,7 +97,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const isAsking = items.length > 0;
 	return (
 		<Screen
-			title={`Assist ${rules.mode}`}
+			title={`Assist ${rules.key}`}
 			note={assistant.level}
 			keys={
 				isAsking ? '↑↓ move, enter choose' : `m miss, ${hitKey} hit, s sunk, u undo, n new, arrows other cell`

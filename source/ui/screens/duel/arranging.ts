@@ -1,6 +1,6 @@
 import {cellsOf, type Fleet, placementProblem, type Ship} from '../../../engine/fleet.ts';
 import {cellIndex, type Location} from '../../../engine/location.ts';
-import type {BoardSize} from '../../../engine/rules.ts';
+import type {BoardSize, Rules} from '../../../engine/rules.ts';
 import type {Tile} from '../../board/tiles.ts';
 import {clamp} from '../../keyboard.ts';
 
@@ -17,7 +17,7 @@ export function rotated(board: BoardSize, ship: Ship): Ship {
 	return movedTo(board, {...ship, direction: ship.direction === 'down' ? 'across' : 'down'}, ship.bow);
 }
 
-export function isMisplaced(board: BoardSize, fleet: Fleet, ship: Ship): boolean {
+export function isMisplaced(board: Rules, fleet: Fleet, ship: Ship): boolean {
 	const others = fleet.filter((other) => other !== ship);
 	return placementProblem(board, ship, others) !== undefined;
 }

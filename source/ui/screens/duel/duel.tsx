@@ -14,7 +14,7 @@ import {useTiles} from '../../board/use-tiles.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
-import {useHost, useSettings, useShell, useSize} from '../../context.ts';
+import {useSettings, useShell, useSize, useTerminal} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
 import {useReviewKey} from '../review/review.tsx';
 import {duelHeading, useDuelExit} from './frame.ts';
@@ -52,16 +52,16 @@ function describeRematch({side, names, wantsRematch}: SeatView): string | undefi
 
 /** The player's turn rings the bell, and with the end of the game outdates whatever was last refused. */
 function useTurnChange(view: SeatView): void {
-	const host = useHost();
+	const terminal = useTerminal();
 	const {status} = useShell();
 	const isWaiting = view.phase === 'battle' && !isOwnTurn(view);
 	useLayoutEffect(() => (isWaiting ? (): void => status.clearMessage() : undefined), [status, isWaiting]);
 	const rings = useSettings().bell && view.match !== undefined && isOwnTurn(view);
-	useEffect(() => (rings ? host.ringBell() : undefined), [host, rings]);
+	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
 }
 
 function useRematchKey({seat, view, onNext}: Props): void {
-	const host = useHost();
+	const terminal = useTerminal();
 	const isHere = useRef(true);
 	useEffect(
 		() => (): void => {
@@ -74,9 +74,9 @@ function useRematchKey({seat, view, onNext}: Props): void {
 			const answer = seat.rematch().then((next) => (isHere.current || !isRefusal(next)) && onNext(next));
 			// A person may take their time, and the keys must not wait for them.
 			if (view.match) {
-				answer.catch((error: unknown) => host.fail(error));
+				answer.catch((error: unknown) => terminal.fail(error));
 			} else {
-				host.holdKeys(answer);
+				terminal.holdKeys(answer);
 			}
 		}
 	});

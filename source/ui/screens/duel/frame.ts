@@ -12,7 +12,7 @@ export function duelHeading({rules, names, side, match, unranked}: SeatView): {
 	helpTopic: string;
 } {
 	const title =
-		side === undefined ? `Watching ${names.join(' v ')}` : `${rules.mode} v ${names[otherSide(side)]}`;
+		side === undefined ? `Watching ${names.join(' v ')}` : `${rules.key} v ${names[otherSide(side)]}`;
 	const note = unranked ? `not counted (${unranked})` : match?.forRating ? 'rated' : undefined;
 	return {title, note: side === undefined ? undefined : note, helpTopic: 'Duels'};
 }

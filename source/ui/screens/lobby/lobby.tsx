@@ -57,7 +57,7 @@ function LiveLobby({lobby}: {lobby: Lobby}): ReactElement {
 	const items: MenuItem[] = [
 		{
 			label: 'Quick match',
-			detail: `${quickChoices.rules.mode} against the next player`,
+			detail: `${quickChoices.rules.key} against the next player`,
 			onSelect: (): void => navigation.push(screenFor(lobby.quickMatch(session.visitor))),
 		},
 		{

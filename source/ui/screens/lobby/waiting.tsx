@@ -41,7 +41,7 @@ export function Waiting({wait}: {wait: Wait}): ReactElement {
 		<Screen title={code ? 'Private game' : 'Quick match'} keys="↑↓ move, enter choose" helpTopic="Duels">
 			<Panel title={answer ? answer.refused : 'Waiting for an opponent'} width={columns}>
 				<Span tone="muted">
-					{choices.rules.mode}, {houseRuleNames[choices.house]}, {choices.turnSeconds} seconds a turn
+					{choices.rules.key}, {houseRuleNames[choices.house]}, {choices.turnSeconds} seconds a turn
 				</Span>
 				{code && !answer && (
 					<>

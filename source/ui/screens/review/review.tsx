@@ -8,14 +8,14 @@ import {meterPieces} from '../../components/bars.tsx';
 import {Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
-import {useHost, useShell} from '../../context.ts';
+import {useShell, useTerminal} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
 import {Replay} from './replay.tsx';
 
 /** The review, or the share of it that is done. Closing the screen drops the work. */
 function useReview(shooter: Shooter | undefined): Review | Refusal | number {
 	const {analysis} = useShell().session;
-	const host = useHost();
+	const terminal = useTerminal();
 	const [state, setState] = useState<Review | Refusal | number>(0);
 	useEffect(() => {
 		const stop = new AbortController();
@@ -25,13 +25,13 @@ function useReview(shooter: Shooter | undefined): Review | Refusal | number {
 					signal: stop.signal,
 					onProgress: (done: number): void => setState(Math.floor(done * 20) / 20),
 				})
-				.then(setState, (error: unknown) => host.fail(error));
+				.then(setState, (error: unknown) => terminal.fail(error));
 		} else {
 			setState(refuse('No shots were fired, so there is nothing to review.'));
 		}
 
 		return (): void => stop.abort();
-	}, [analysis, host, shooter]);
+	}, [analysis, terminal, shooter]);
 	return state;
 }
 

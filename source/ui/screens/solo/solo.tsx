@@ -40,7 +40,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 	const isOver = phase === 'over';
 	const {page, scale, side, below, logRows} = layOutSolo(useSize(), rules);
 	const {cursor, tiles, hints, point} = useGunnery(seat, waters);
-	const best = useLoaded(useCallback(() => session.scoreboard.best(rules.mode), [session, rules]));
+	const best = useLoaded(useCallback(() => session.scoreboard.best(rules.key), [session, rules]));
 
 	async function discard(): Promise<void> {
 		if (!status.showRefusal(await session.discard(view.id))) {
@@ -79,7 +79,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 	);
 	return (
 		<Screen
-			title={daily ? `Daily ${daily}` : rules.mode}
+			title={daily ? `Daily ${daily}` : rules.key}
 			note={unranked ? `unranked (${unranked})` : best && !daily && !isOver ? `best ${best}` : undefined}
 			keys={keysFor(view)}
 			backLabel="menu"

@@ -4,7 +4,7 @@ import type {Paste, Pointer} from './keys.ts';
 import type {Capabilities, Point, Size} from './terminal.ts';
 
 /** What a full-screen app can ask of its terminal, beyond the frames and keys that go through Ink. */
-export type Host = {
+export type TerminalControl = {
 	readonly capabilities: Capabilities;
 	readonly size: {readonly get: () => Size; readonly subscribe: (listener: () => void) => () => void};
 	configure(options: DisplayOptions): void;
@@ -19,4 +19,6 @@ export type Host = {
 	fail(error: unknown): void;
 };
 
-export const HostContext: Context<Host | undefined> = createContext<Host | undefined>(undefined);
+export const ControlContext: Context<TerminalControl | undefined> = createContext<
+	TerminalControl | undefined
+>(undefined);
