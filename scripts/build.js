@@ -45,6 +45,26 @@ const leaveOutUnused = {
 	},
 };
 
+/** conf's and Ink's exit hooks catch signals and raise them again, which on Windows kills outright. */
+const leaveOutExitHooks = {
+	name: 'leave-out-exit-hooks',
+	setup(build) {
+		build.onResolve({filter: /^(when-exit|signal-exit)$/}, ({path: name}) => ({
+			path: name,
+			namespace: 'hook',
+		}));
+		build.onLoad({filter: /./, namespace: 'hook'}, () => ({contents: 'export default () => () => {};'}));
+	},
+};
+
+/** The server is one whole file, so that it needs nothing more from a folder that an upgrade may replace. */
+const keepServerApart = {
+	name: 'keep-server-apart',
+	setup(build) {
+		build.onResolve({filter: /\/commands\/serve\.ts$/}, () => ({path: './serve.js', external: true}));
+	},
+};
+
 /** These take longer to load than the rest of the game together, and most screens never call them. */
 const loadOnFirstCall = {
 	name: 'load-on-first-call',
@@ -67,6 +87,13 @@ const loadOnFirstCall = {
 	},
 };
 
+/** The bundled CommonJS packages still call `require` for Node's own modules. */
+function requireBanner(base) {
+	return {
+		js: `import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(${base});`,
+	};
+}
+
 export const commonOptions = {
 	absWorkingDir: root,
 	bundle: true,
@@ -75,10 +102,7 @@ export const commonOptions = {
 	target: 'node20',
 	logLevel: 'warning',
 	define: {'process.env.NODE_ENV': '"production"'},
-	// The bundled CommonJS packages still call `require` for Node's own modules.
-	banner: {
-		js: "import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(import.meta.url);",
-	},
+	banner: requireBanner('import.meta.url'),
 };
 
 function licenceNotices(inputs) {
@@ -112,15 +136,23 @@ export async function buildGame(folder = 'dist', inkPlugins = [replaceInkModules
 		external: ['ssh2'],
 		metafile: true,
 		write: false,
-		plugins: [...inkPlugins, leaveOutUnused, loadOnFirstCall],
+		plugins: [...inkPlugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall],
 	};
 	// The workers share no chunks with the command: every file that the menu loads costs it a millisecond.
 	const results = await Promise.all([
 		esbuild.build({
 			...options,
 			entryPoints: {'solver-worker': 'source/solver/worker.ts', 'storage-worker': 'source/storage/worker.ts'},
+			// A server starts them from memory, where they have no file of their own.
+			banner: requireBanner('process.execPath'),
 		}),
-		esbuild.build({...options, entryPoints: {cli: 'source/cli/main.ts'}, splitting: true}),
+		esbuild.build({...options, entryPoints: {serve: 'source/cli/commands/serve.ts'}}),
+		esbuild.build({
+			...options,
+			entryPoints: {cli: 'source/cli/main.ts'},
+			splitting: true,
+			plugins: [...options.plugins, keepServerApart],
+		}),
 	]);
 	fs.rmSync(outdir, {recursive: true, force: true});
 	fs.mkdirSync(outdir, {recursive: true});

@@ -6,12 +6,16 @@ export const keys = {
 	down: '\u001B[B',
 	right: '\u001B[C',
 	left: '\u001B[D',
+	home: '\u001B[H',
 	end: '\u001B[F',
+	delete: '\u001B[3~',
 	enter: '\r',
-	escape: '\u001B',
+	// The long form: a bare escape character sent along with the next key would be Alt and that key.
+	escape: '\u001B[27u',
 	tab: '\t',
 	backspace: '\u007F',
 	ctrlC: '\u0003',
+	ctrlD: '\u0004',
 	ctrlL: '\f',
 	ctrlU: '\u0015',
 	ctrlZ: '\u001A',
@@ -28,6 +32,8 @@ export class Emulator {
 
 	constructor(columns = 80, rows = 24) {
 		this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, scrollback: 2000});
+		// One that can be typed on answers a program's questions the same way.
+		this.terminal.onData((answer) => (this as {type?(text: string): void}).type?.(answer));
 	}
 
 	feed(output: string | Uint8Array): void {

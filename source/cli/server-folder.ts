@@ -4,12 +4,11 @@ import {isSoundHostKey, makeHostKey} from '../server/keys.ts';
 import {Documents} from '../storage/documents.ts';
 import {diskCause} from '../storage/errors.ts';
 import {keepSecret} from '../storage/secrets.ts';
-import {claimForServer} from '../storage/serving.ts';
 
 export type Secrets = {readonly hostKey: string; readonly dailySecret: string};
 
-/** Takes a data folder for this server and reads its secrets, making them the first time. */
-export function openServerFolder(folder: string): {secrets: Secrets; release(): void} | Refusal {
+/** Reads a server's secrets from its data folder, making them the first time. */
+export function openServerFolder(folder: string): {secrets: Secrets} | Refusal {
 	const documents = new Documents(folder, () => {});
 	try {
 		const hostKey = keepSecret(documents, 'host-key', {make: makeHostKey, isSound: isSoundHostKey});
@@ -25,8 +24,8 @@ export function openServerFolder(folder: string): {secrets: Secrets; release(): 
 			return dailySecret;
 		}
 
-		const release = claimForServer(documents);
-		return isRefusal(release) ? release : {secrets: {hostKey, dailySecret}, release};
+		// Taking the lock is a write, so a folder that could save no game is refused at the start.
+		return documents.locked(() => ({secrets: {hostKey, dailySecret}}));
 	} catch (error) {
 		return refuse(`The data folder ${folder} cannot be written to: ${diskCause(error)}`);
 	}

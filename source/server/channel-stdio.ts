@@ -2,7 +2,8 @@ import type {Socket} from 'node:net';
 import {PassThrough} from 'node:stream';
 import type {ServerChannel} from 'ssh2';
 import {detectCapabilities, type Environment} from '../terminal/capabilities.ts';
-import {editLines} from '../terminal/line-editor.ts';
+import {interruptPatience} from '../terminal/key-reader.ts';
+import {LineEditor} from '../terminal/line-editor.ts';
 import type {Size, Stdio, Terminal, TerminalEvents} from '../terminal/terminal.ts';
 
 /** The client's terminal, as its requests describe it. */
@@ -13,14 +14,19 @@ export type ChannelOptions = {
 	readonly pty: Pty | undefined;
 	readonly environment: Environment;
 	readonly signal: AbortSignal;
+	/** Ctrl+C, outside the full screen. It aborts the signal. */
+	interrupt(): void;
 };
+
+const ctrlC = 3;
 
 /** An SSH channel as a command's streams, and as a terminal if the client asked for one. */
 export function channelStdio(
 	channel: ServerChannel,
-	{socket, pty, environment, signal}: ChannelOptions,
+	{socket, pty, environment, signal, interrupt}: ChannelOptions,
 ): Stdio {
 	const input = channel.pipe(new PassThrough());
+	let attached: TerminalEvents | undefined;
 	const waitingForRoom = new Set<() => void>();
 	// A client can stop reading at two levels: its SSH window, and the socket beneath.
 	const isCongested = (): boolean => channel.writableLength > 0 || socket.writableNeedDrain;
@@ -32,7 +38,10 @@ export function channelStdio(
 	};
 
 	socket.on('drain', checkRoom);
-	channel.once('close', () => socket.off('drain', checkRoom));
+	channel.once('close', () => {
+		socket.off('drain', checkRoom);
+		attached?.end();
+	});
 	signal.addEventListener('abort', checkRoom);
 
 	function writeRaw(text: string): void {
@@ -42,10 +51,17 @@ export function channelStdio(
 	}
 
 	// No kernel stands between here and the client's terminal to turn LF into CRLF.
-	const write = (text: string): void => writeRaw(pty ? text.replaceAll('\n', '\r\n') : text);
+	const writeText = (text: string): void => writeRaw(pty ? text.replaceAll('\n', '\r\n') : text);
+
+	// Nor to act on Ctrl+C while nothing reads the keys, as when a review is being worked out.
+	function watchForInterrupt(bytes: Buffer): void {
+		if (!attached && bytes.includes(ctrlC)) {
+			channel.off('data', watchForInterrupt);
+			setTimeout(() => attached || interrupt(), interruptPatience);
+		}
+	}
 
 	function asTerminal(screen: Pty): Terminal {
-		let attached: TerminalEvents | undefined;
 		return {
 			capabilities: detectCapabilities({...environment, TERM: screen.term}),
 			size: (): Size => screen.size,
@@ -70,13 +86,20 @@ export function channelStdio(
 		};
 	}
 
+	const terminal = pty && asTerminal(pty);
+	const editor = terminal && new LineEditor(terminal, {signal, interrupt});
+	const write = editor?.around(writeText) ?? writeText;
+	if (pty) {
+		channel.on('data', watchForInterrupt);
+	}
+
 	return {
 		signal,
 		write,
 		isInteractive: pty !== undefined,
 		showsProgress: pty !== undefined,
-		terminal: pty && pty.term !== 'dumb' ? asTerminal(pty) : undefined,
-		input: (): AsyncIterable<Uint8Array> => (pty ? editLines(input, write) : input),
+		terminal: pty?.term === 'dumb' ? undefined : terminal,
+		input: (): AsyncIterable<Uint8Array> => editor?.lines() ?? input,
 		writeError(text: string): void {
 			if (pty) {
 				write(text);

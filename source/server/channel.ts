@@ -94,12 +94,15 @@ export class Channel {
 			pty: this.#pty,
 			environment: this.#environment,
 			signal: this.#stopped.signal,
+			interrupt: (): void => this.#stopped.abort(),
 		});
 		const code = await run(command, stdio);
 		if (this.#farewell) {
 			stdio.writeError(`${this.#farewell.message}\n`);
 		}
 
+		// Whatever still holds the keyboard lets go of it.
+		this.#stopped.abort();
 		// ssh2 closes its side only once the input has been read to the end.
 		channel.unpipe().resume();
 		if (channel.writable) {

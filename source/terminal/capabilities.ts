@@ -5,9 +5,16 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** The variables that describe a terminal, and so the only ones taken from a remote client. */
 export const terminalVariables = ['NO_COLOR', 'COLORTERM', 'LC_ALL', 'LC_CTYPE', 'LANG'];
 
-function colourDepth({NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION}: Environment): ColourDepth {
-	if (NO_COLOR || /^(vt\d+|dumb)$|-(m|mono)$/.test(TERM)) {
+const linuxConsole = /^(screen\.)?linux/;
+const decTerminal = /^(screen\.)?vt\d+/;
+
+function colourDepth({NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION, STY}: Environment): ColourDepth {
+	if (NO_COLOR || decTerminal.test(TERM) || /^dumb$|-(m|mono)$/.test(TERM)) {
 		return 'none';
+	}
+
+	if (linuxConsole.test(TERM)) {
+		return '16';
 	}
 
 	if (
@@ -15,7 +22,8 @@ function colourDepth({NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION}: Environm
 		/direct|truecolor|kitty|ghostty|alacritty|wezterm|foot/.test(TERM) ||
 		WT_SESSION
 	) {
-		return 'true';
+		// GNU screen passes on what the terminal around it claims, but misreads 24-bit colour.
+		return STY || TERM.startsWith('screen') ? '256' : 'true';
 	}
 
 	return TERM.includes('256') ? '256' : '16';
@@ -29,5 +37,11 @@ function speaksUnicode({LC_ALL, LC_CTYPE, LANG}: Environment): boolean {
 }
 
 export function detectCapabilities(environment: Environment): Capabilities {
-	return {colours: colourDepth(environment), unicode: speaksUnicode(environment)};
+	const {TERM = ''} = environment;
+	return {
+		colours: colourDepth(environment),
+		unicode: speaksUnicode(environment) && !decTerminal.test(TERM),
+		hasConsoleFont: linuxConsole.test(TERM),
+		reportsCursor: TERM !== 'dumb',
+	};
 }

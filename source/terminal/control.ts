@@ -1,17 +1,26 @@
 import {type Context, createContext} from 'react';
 import type {DisplayOptions} from './display.ts';
-import type {Paste, Pointer} from './keys.ts';
-import type {Capabilities, Point, Size} from './terminal.ts';
+import type {Gesture} from './keys.ts';
+import type {Capabilities, CharacterSet, Point, Size} from './terminal.ts';
+
+export type Watchable<Value> = {
+	readonly get: () => Value;
+	readonly subscribe: (listener: () => void) => () => void;
+};
 
 /** What a full-screen app can ask of its terminal, beyond the frames and keys that go through Ink. */
 export type TerminalControl = {
 	readonly capabilities: Capabilities;
-	readonly size: {readonly get: () => Size; readonly subscribe: (listener: () => void) => () => void};
+	readonly size: Watchable<Size>;
+	/** What the terminal can draw, as far as is known by now, whatever the player's own setting. */
+	readonly characters: Watchable<CharacterSet>;
 	configure(options: DisplayOptions): void;
 	/** The real cursor is put where this says after each frame, until the returned function is called. */
 	showCursor(locate: () => Point | undefined): () => void;
-	listen(listener: (input: Pointer | Paste) => void): () => void;
-	/** Later keys wait for this work, so that they reach the screen that it leads to. */
+	listen(listener: (input: Gesture) => void): () => void;
+	/** When the bytes of the input now being delivered were received, however long they then waited. */
+	arrivedAt(): number;
+	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
 	ringBell(): void;
 	exit(): void;

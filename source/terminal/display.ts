@@ -1,3 +1,4 @@
+import {CharacterProbe} from './character-probe.ts';
 import {Painter} from './painter.ts';
 import type {Point, Terminal} from './terminal.ts';
 
@@ -5,7 +6,8 @@ export type DisplayOptions = {readonly mouse: boolean; readonly ascii: boolean};
 
 // The alternate screen, no wrapping at the right edge, and marked pastes.
 const enterModes = '\u001B[?1049h\u001B[?7l\u001B[?2004h';
-const leaveModes = '\u001B[?2004l\u001B[?7h\u001B[m\u001B[?25h\u001B[?1049l';
+// The screen is wiped first, for terminals that have no alternate one to leave.
+const leaveModes = '\u001B[?2004l\u001B[?7h\u001B[m\u001B[H\u001B[J\u001B[?25h\u001B[?1049l';
 // Presses and drags, reported in the form that has no limit on columns.
 const mouseOn = '\u001B[?1000h\u001B[?1002h\u001B[?1006h';
 const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
@@ -13,6 +15,7 @@ const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
 /** Owns a terminal's modes, and keeps it showing the latest frame. */
 export class Display {
 	locateCursor: (() => Point | undefined) | undefined;
+	readonly probe: CharacterProbe;
 	readonly #terminal: Terminal;
 	#options: DisplayOptions = {mouse: false, ascii: false};
 	#painter: Painter | undefined;
@@ -23,6 +26,7 @@ export class Display {
 
 	constructor(terminal: Terminal) {
 		this.#terminal = terminal;
+		this.probe = new CharacterProbe(terminal.capabilities);
 	}
 
 	open(): void {
@@ -70,10 +74,13 @@ export class Display {
 			return;
 		}
 
-		const {colours, unicode} = terminal.capabilities;
-		this.#painter ??= new Painter(terminal.size(), {colours, unicode: unicode && !this.#options.ascii});
+		const characters = this.#options.ascii ? 'ascii' : this.probe.characters.get();
+		// Only ahead of a whole paint, which wipes the question away in the same write.
+		const question = this.#painter || characters === 'ascii' ? '' : this.probe.ask();
+		this.#painter ??= new Painter(terminal.size(), {colours: terminal.capabilities.colours, characters});
 		const bytes =
 			this.#switchMouse(this.#options.mouse) +
+			question +
 			this.#painter.paint(this.#frame, this.locateCursor?.()) +
 			(this.#ringsBell ? '\u0007' : '');
 		this.#ringsBell = false;

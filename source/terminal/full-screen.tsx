@@ -1,62 +1,58 @@
-import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {ReactElement} from 'react';
-import {ControlContext, type TerminalControl} from './control.ts';
+import {ControlContext, type TerminalControl, type Watchable} from './control.ts';
 import {Display, type DisplayOptions} from './display.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
-import {type Input, KeyDecoder, type Paste, type Pointer} from './keys.ts';
-import type {Capabilities, Point, Size, Terminal} from './terminal.ts';
+import {InputQueue} from './input-queue.ts';
+import {type Arrival, isKey, KeyReader} from './key-reader.ts';
+import type {Gesture} from './keys.ts';
+import type {Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
+import {subscribeTo, Watched} from './watched.ts';
 
-/** Keys past this many waiting are a flood, not typing, and are dropped. */
-const mostWaitingKeys = 4096;
-
-function subscribeTo<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-	listeners.add(listener);
-	return () => {
-		listeners.delete(listener);
-	};
-}
+type Ending = (failure?: {error: unknown}) => void;
 
 /** Joins an Ink app to a terminal: keys go in one at a time and in order, and changed cells come out. */
 class FullScreen implements TerminalControl {
 	readonly capabilities: Capabilities;
-	readonly size: TerminalControl['size'];
+	readonly size: Watched<Size>;
+	readonly characters: Watchable<CharacterSet>;
 	readonly #terminal: Terminal;
 	readonly #display: Display;
-	readonly #decoder = new KeyDecoder();
-	readonly #waiting: (Input | 'end')[] = [];
-	readonly #holds = new Set<Promise<unknown>>();
-	readonly #resizeListeners = new Set<() => void>();
-	readonly #inputListeners = new Set<(input: Pointer | Paste) => void>();
+	readonly #reader: KeyReader;
+	readonly #queue: InputQueue;
+	readonly #inputListeners = new Set<(input: Gesture) => void>();
 	readonly #detach: () => void;
 	readonly #app: Mounted;
-	readonly #onEnd: (failure?: {error: unknown}) => void;
-	#currentSize: Size;
-	#sequenceTimer: NodeJS.Timeout | undefined;
+	readonly #onEnd: Ending;
+	#arrivedAt: number;
 	#nextPaint: NodeJS.Immediate | undefined;
-	#isDelivering = false;
 	#hasEnded = false;
 
-	constructor(terminal: Terminal, app: ReactElement, onEnd: (failure?: {error: unknown}) => void) {
+	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
 		this.capabilities = terminal.capabilities;
+		this.size = new Watched(terminal.size());
 		this.#terminal = terminal;
 		this.#onEnd = onEnd;
-		this.#currentSize = terminal.size();
-		this.size = {
-			get: (): Size => this.#currentSize,
-			subscribe: (listener: () => void): (() => void) => subscribeTo(this.#resizeListeners, listener),
-		};
+		this.#arrivedAt = now();
 		this.#display = new Display(terminal);
+		this.characters = this.#display.probe.characters;
+		this.characters.subscribe(() => this.#redraw());
+		this.#reader = new KeyReader((arrivals) => this.#receive(arrivals), now);
+		this.#queue = new InputQueue({
+			deliver: (arrival: Arrival): Promise<void> => this.#deliver(arrival),
+			onRelease: (): void => this.#paintSoon(),
+			onError: (error: unknown): void => this.fail(error),
+		});
 		this.#detach = terminal.attach({
-			input: (bytes: Uint8Array): void => this.#receive(this.#decoder.push(bytes)),
+			input: (bytes: Uint8Array): void => this.#reader.push(bytes),
 			resize: (): void => this.#redraw(),
 			drain: (): void => this.#paintSoon(),
-			end: (): void => this.#receive([...this.#decoder.flush(), 'end']),
+			end: (): void => this.#reader.end(),
 			suspend: (): void => this.#display.close(),
-			resume: (): void => this.#redraw(true),
+			resume: (): void => this.#redraw(!this.#hasEnded),
 		});
 		this.#display.open();
 		this.#app = mount(<ControlContext value={this}>{app}</ControlContext>, {
-			columns: (): number => this.#currentSize.columns,
+			columns: (): number => this.size.get().columns,
 			onError: (error: unknown): void => this.fail(error),
 			onFrame: (frame: string): void => {
 				this.#display.setFrame(frame);
@@ -81,19 +77,16 @@ class FullScreen implements TerminalControl {
 		};
 	}
 
-	listen(listener: (input: Pointer | Paste) => void): () => void {
+	listen(listener: (input: Gesture) => void): () => void {
 		return subscribeTo(this.#inputListeners, listener);
 	}
 
+	arrivedAt(): number {
+		return this.#arrivedAt;
+	}
+
 	holdKeys(work: Promise<unknown>): void {
-		const hold = work
-			.then(() => this.#app.flush())
-			.catch((error: unknown) => this.fail(error))
-			.finally(() => {
-				this.#holds.delete(hold);
-				this.#paintSoon();
-			});
-		this.#holds.add(hold);
+		this.#queue.hold(work.then(() => this.#app.flush()));
 	}
 
 	ringBell(): void {
@@ -112,14 +105,18 @@ class FullScreen implements TerminalControl {
 	#end(failure?: {error: unknown}): void {
 		if (!this.#hasEnded) {
 			this.#hasEnded = true;
-			clearTimeout(this.#sequenceTimer);
 			clearImmediate(this.#nextPaint);
+			this.#queue.close();
 			this.#display.close();
-			this.#detach();
-			// This may have been called from inside a render, where React cannot unmount.
-			queueMicrotask(() => {
-				this.#app.unmount();
-				this.#onEnd(failure);
+			// An answer still on its way would otherwise be typed into the shell.
+			this.#display.probe.afterAnswer(() => {
+				this.#reader.close();
+				this.#detach();
+				// This may have been called from inside a render, where React cannot unmount.
+				queueMicrotask(() => {
+					this.#app.unmount();
+					this.#onEnd(failure);
+				});
 			});
 		}
 	}
@@ -136,7 +133,7 @@ class FullScreen implements TerminalControl {
 		clearImmediate(this.#nextPaint);
 		this.#nextPaint = undefined;
 		try {
-			if (this.#holds.size === 0) {
+			if (!this.#queue.isHeld) {
 				this.#display.paint();
 			}
 		} catch (error) {
@@ -149,79 +146,55 @@ class FullScreen implements TerminalControl {
 			this.#display.open();
 		}
 
-		this.#currentSize = this.#terminal.size();
 		this.#display.forget();
-		for (const listener of this.#resizeListeners) {
-			listener();
-		}
-
+		this.size.set(this.#terminal.size());
 		this.#paintSoon();
 	}
 
-	#receive(inputs: readonly (Input | 'end')[]): void {
-		clearTimeout(this.#sequenceTimer);
-		const {patience} = this.#decoder;
-		if (patience !== undefined) {
-			this.#sequenceTimer = setTimeout(() => this.#receive(this.#decoder.flush()), patience);
-		}
-
-		for (const input of inputs) {
-			const isExit = input === 'end' || (input.type === 'key' && input.name === 'ctrl-c');
-			if (this.#waiting.length < mostWaitingKeys) {
-				this.#waiting.push(input);
-			} else if (isExit) {
-				this.exit();
+	#receive(arrivals: readonly Arrival[]): void {
+		for (const {input} of arrivals) {
+			if (input.type === 'position' || input.type === 'end') {
+				this.#display.probe.hear(input.type === 'position' ? input.x : undefined);
 			}
 		}
 
-		if (!this.#isDelivering) {
-			this.#deliverAll().catch((error: unknown) => this.fail(error));
-		}
+		this.#queue.add(arrivals.filter(({input}) => input.type !== 'position'));
 	}
 
-	async #deliverAll(): Promise<void> {
-		this.#isDelivering = true;
-		for (let input = this.#waiting.shift(); input && !this.#hasEnded; input = this.#waiting.shift()) {
-			while (this.#holds.size > 0) {
-				await Promise.all(this.#holds);
-			}
-
-			if (!this.#hasEnded) {
-				this.#deliver(input);
-				await this.#app.flush();
-				this.#paint();
-			}
-
-			if (this.#waiting.length > 0) {
-				// On a server, other players get their turn between one player's keys.
-				await nextTurn();
-			}
-		}
-
-		this.#isDelivering = false;
-	}
-
-	#deliver(input: Input | 'end'): void {
-		if (input === 'end' || (input.type === 'key' && input.name === 'ctrl-c')) {
+	async #deliver(arrival: Arrival): Promise<void> {
+		const {input, at} = arrival;
+		this.#arrivedAt = at;
+		if (input.type === 'end' || isKey(arrival, 'ctrl-c')) {
 			this.exit();
+		} else if (isKey(arrival, 'ctrl-l')) {
+			this.#redraw();
+		} else if (isKey(arrival, 'ctrl-z')) {
+			await new Promise<void>((resolve) => this.#display.probe.afterAnswer(resolve));
+			if (!this.#hasEnded) {
+				this.#terminal.suspend?.();
+			}
+		} else if (input.type === 'key') {
+			this.#app.sendKey(input.name);
 		} else if (input.type === 'character') {
 			this.#app.sendCharacter(input.text);
-		} else if (input.type !== 'key') {
+		} else if (input.type !== 'position') {
 			for (const listener of [...this.#inputListeners]) {
 				listener(input);
 			}
-		} else if (input.name === 'ctrl-l') {
-			this.#redraw();
-		} else if (input.name === 'ctrl-z') {
-			this.#terminal.suspend?.();
-		} else {
-			this.#app.sendKey(input.name);
 		}
+
+		await this.#app.flush();
+		this.#paint();
 	}
 }
 
 /** Runs an app until it exits, fails or is told to stop, and then leaves the terminal as it was found. */
-export function runFullScreen(terminal: Terminal, app: ReactElement, signal: AbortSignal): Promise<void> {
+export function runFullScreen(
+	terminal: Terminal,
+	app: ReactElement,
+	signal: AbortSignal,
+	now = (): number => performance.now(),
+): Promise<void> {
 	return new Promise((resolve, reject) => {
 		if (signal.aborted) {
 			resolve();
@@ -229,7 +202,7 @@ export function runFullScreen(terminal: Terminal, app: ReactElement, signal: Abo
 		}
 
 		const stop = (): void => screen.exit();
-		const screen = new FullScreen(terminal, app, (failure) => {
+		const screen = new FullScreen(terminal, app, now, (failure) => {
 			signal.removeEventListener('abort', stop);
 			return failure ? reject(failure.error) : resolve();
 		});

@@ -1,9 +1,9 @@
-import {toAscii} from './ascii.ts';
 import {type Cells, parseCells} from './cells.ts';
 import {reduceStyle} from './colour.ts';
+import {lookalike} from './lookalikes.ts';
 import {Pen, type Run} from './pen.ts';
 import {plainStyle, type Style} from './style.ts';
-import type {Capabilities, Point, Size} from './terminal.ts';
+import type {CharacterSet, ColourDepth, Point, Size} from './terminal.ts';
 import {isNarrow} from './text-width.ts';
 
 /** A change of at most this many runs is drawn in the cheapest order, and a larger one from the top. */
@@ -24,18 +24,20 @@ function differs(before: Cells, after: Cells, x: number): boolean {
 	);
 }
 
+export type Palette = {readonly colours: ColourDepth; readonly characters: CharacterSet};
+
 /** Turns whole frames into the bytes that change only what differs from the frame before. */
 export class Painter {
 	readonly #size: Size;
-	readonly #capabilities: Capabilities;
+	readonly #palette: Palette;
 	readonly #pen = new Pen();
 	/** Unset until the screen has been cleared. */
 	#shown: readonly string[] | undefined;
 	#isCursorShown = false;
 
-	constructor(size: Size, capabilities: Capabilities) {
+	constructor(size: Size, palette: Palette) {
 		this.#size = size;
-		this.#capabilities = capabilities;
+		this.#palette = palette;
 	}
 
 	paint(frame: string, cursor: Point | undefined): string {
@@ -92,16 +94,21 @@ export class Painter {
 	}
 
 	#run({glyphs, styles}: Cells, {x, y}: Point, end: number): Run {
-		const {colours, unicode} = this.#capabilities;
+		const {colours, characters} = this.#palette;
 		const {columns} = this.#size;
 		const cells = Array.from({length: Math.min(end, columns) - x}, (_, offset) => glyphs[x + offset] ?? ' ');
 		// Half of a wide character cannot be drawn in the last column.
 		const drawn = end > columns ? cells.map((glyph) => (this.#isSafe(glyph) ? glyph : ' ')) : cells;
-		const text = (unicode ? drawn : drawn.map(toAscii)).join('');
+		const text = (characters === 'unicode' ? drawn : drawn.map((glyph) => lookalike(glyph, characters))).join(
+			'',
+		);
+		// A cluster may be drawn narrower than the room that it has, so what stood there is wiped first.
+		const hasCluster =
+			characters === 'unicode' && drawn.some((glyph, at) => glyph.length > 1 && drawn[at + 1] === '');
 		return {
 			x,
 			y,
-			text,
+			text: hasCluster ? `${' '.repeat(drawn.length)}\u001B[${y + 1};${x + 1}H${text}` : text,
 			style: reduceStyle(styles[x] ?? plainStyle, colours),
 			end: end < columns && isNarrow(text) ? {x: end, y} : undefined,
 		};

@@ -1,112 +1,150 @@
 import {once} from 'node:events';
+import fs from 'node:fs';
 import {constants} from 'node:os';
 import {isatty} from 'node:tty';
-import {detectCapabilities} from './capabilities.ts';
-import {type Size, type Stdio, type Terminal, type TerminalEvents, usableSize} from './terminal.ts';
+import {LineEditor} from './line-editor.ts';
+import {type Output, processLog, processOutput} from './process-output.ts';
+import {processTerminal} from './process-terminal.ts';
+import type {Stdio} from './terminal.ts';
 
-/** Where no shell can stop the process, Ctrl+Z does nothing, and the screen comes back after this long. */
-const unsuspendedAfter = 1000;
+/** Once told to stop, the process waits no longer than this for a reader to take its last output. */
+const lastOutputPatience = 1000;
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
 
-/** Gives signals their default effect, until the returned function is called. */
-function leaveToSystem(signals: readonly NodeJS.Signals[]): () => void {
-	const removed = signals.flatMap((signal) =>
-		process.listeners(signal).map((listener) => ({signal, listener})),
-	);
-	for (const signal of signals) {
-		process.removeAllListeners(signal);
-	}
+export type OwnProcess = {
+	readonly stdio: Stdio;
+	/** Exits outright once the output has gone, since open input and workers would keep Node waiting. */
+	exit(code: number | undefined): Promise<never>;
+};
 
-	return (): void => {
-		for (const {signal, listener} of removed) {
-			process.on(signal, listener);
-		}
+async function flush(outputs: readonly Output[], stopped: AbortSignal): Promise<void> {
+	const giveUp = async (): Promise<void> => {
+		await (stopped.aborted || once(stopped, 'abort'));
+		await new Promise((resolve) => setTimeout(resolve, lastOutputPatience));
 	};
+
+	for (const output of outputs) {
+		await Promise.race([output.flushed(), giveUp()]);
+	}
 }
 
-function processTerminal(): Terminal {
-	const {stdin, stdout} = process;
-	let attached: TerminalEvents | undefined;
-	let resumeTimer: NodeJS.Timeout | undefined;
-	let restoreSignals: (() => void) | undefined;
-
-	function resume(): void {
-		clearTimeout(resumeTimer);
-		restoreSignals?.();
-		restoreSignals = undefined;
-		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
-		stdin.setRawMode(false).setRawMode(true);
-		attached?.resume();
+async function drained(signal: AbortSignal): Promise<void> {
+	if (process.stdout.writableNeedDrain) {
+		await once(process.stdout, 'drain', {signal}).catch(() => {});
 	}
+}
 
-	function suspend(): void {
-		attached?.suspend();
-		stdin.setRawMode(false);
-		resumeTimer = setTimeout(resume, unsuspendedAfter);
-		// An orderly exit touches the terminal, which would stop a background job again instead of ending it.
-		restoreSignals ??= leaveToSystem(['SIGTSTP', 'SIGTERM', 'SIGHUP']);
-		// The whole group, as the terminal would, so that `npm start` stops along with the game.
-		process.kill(0, 'SIGTSTP');
-	}
-
-	const hasJobControl = process.platform !== 'win32';
-	return {
-		capabilities: detectCapabilities(process.env),
-		size: (): Size => usableSize(stdout.columns, stdout.rows),
-		write: (text: string): void => void stdout.write(text),
-		isCongested: (): boolean => stdout.writableNeedDrain,
-		suspend: hasJobControl ? suspend : undefined,
-		attach(events: TerminalEvents): () => void {
-			const {input, end, resize, drain} = events;
-			attached = events;
-			stdin.on('error', end).setRawMode(true).on('data', input).on('end', end);
-			stdout.on('resize', resize).on('drain', drain);
-			if (hasJobControl) {
-				process.on('SIGTSTP', suspend).on('SIGCONT', resume);
-			}
-
-			return () => {
-				attached = undefined;
-				clearTimeout(resumeTimer);
-				process.off('SIGTSTP', suspend).off('SIGCONT', resume);
-				stdout.off('resize', resize).off('drain', drain);
-				stdin.off('data', input).off('end', end).setRawMode(false).pause();
-			};
-		},
-	};
+/** Node would give a folder as an empty input. */
+function standardInput(): AsyncIterable<Uint8Array> {
+	return fs.fstatSync(0).isDirectory() ? fs.createReadStream('', {fd: 0}) : process.stdin;
 }
 
 /**
- * This process's own streams. Its signal is aborted on SIGINT, SIGTERM, SIGHUP and SIGQUIT, with the
- * exit code that a shell expects as the reason, and on any exit, so that the terminal is always restored.
+ * This process, running one command. Its signal is aborted by a system signal, by a stream that fails,
+ * and on any exit, so that the terminal is always restored. `explain` puts a system's error in words.
  */
-export function processStdio(): Stdio {
-	const {stdout, stderr} = process;
+export function commandProcess(explain: (error: unknown) => string): OwnProcess {
 	const stopped = new AbortController();
-	for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-		// The listeners stay, because conf's exit handling raises the signal a second time.
-		process.on(name, () => stopped.abort(128 + constants.signals[name]));
+	let forcedCode: number | undefined;
+
+	function stopFor(signal: NodeJS.Signals): void {
+		forcedCode = 128 + constants.signals[signal];
+		stopped.abort();
 	}
 
-	// Left to conf's exit handling, a file size limit would end the process, not just fail the write.
-	process.on('SIGXFSZ', () => {});
-	process.on('exit', () => stopped.abort());
-	// A reader that has gone, as after `| head`, is no fault.
-	stdout.on('error', () => stopped.abort(0));
-	stderr.on('error', () => {});
+	function fail(what: string, error: unknown): void {
+		if (forcedCode === undefined) {
+			forcedCode = 1;
+			stopped.abort();
+			errors.write(`Error: ${what}: ${explain(error)}\n`);
+		}
+	}
 
-	const isInteractive = isatty(0);
+	let hasOutputFailed = false;
+	const errors = processOutput(process.stderr, () => {});
+	const output = processOutput(process.stdout, (error) => {
+		// A reader that has gone, as after `| head`, is no fault.
+		if (!hasOutputFailed && !readerHasGone.includes((error as NodeJS.ErrnoException).code ?? '')) {
+			fail('The output cannot be written', error);
+		}
+
+		hasOutputFailed = true;
+		stopped.abort();
+	});
+
+	const failToRead = (error: unknown): void => fail('The input cannot be read', error);
+
+	async function* readInput(): AsyncGenerator<Uint8Array, void> {
+		try {
+			yield* standardInput();
+		} catch (error) {
+			failToRead(error);
+		}
+	}
+
+	function interrupt(): void {
+		stopFor('SIGINT');
+		if (process.platform !== 'win32') {
+			// The whole group, as the terminal would, so that a script which runs the game stops too.
+			process.kill(0, 'SIGINT');
+		}
+	}
+
+	for (const signal of stopSignals) {
+		process.on(signal, stopFor);
+	}
+
+	process.on('exit', () => stopped.abort());
+
+	const {TERM, INSIDE_EMACS} = process.env;
+	const terminal = isatty(0) && isatty(1) ? processTerminal(failToRead) : undefined;
+	// Emacs's shell is a dumb terminal that edits and echoes the line itself.
+	const editsLines = terminal && isatty(2) && !(TERM === 'dumb' && INSIDE_EMACS);
+	const editor = editsLines ? new LineEditor(terminal, {signal: stopped.signal, interrupt}) : undefined;
 	return {
-		input: (): AsyncIterable<Uint8Array> => process.stdin,
-		isInteractive,
-		showsProgress: isatty(2),
-		write: (text: string): void => void stdout.write(text),
-		writeError: (text: string): void => void stderr.write(text),
-		async drained(): Promise<void> {
-			if (stdout.writableNeedDrain) {
-				await once(stdout, 'drain').catch(() => {});
-			}
+		stdio: {
+			input: (): AsyncIterable<Uint8Array> => editor?.lines() ?? readInput(),
+			isInteractive: isatty(0),
+			showsProgress: isatty(2),
+			write: editor?.around(output.write) ?? output.write,
+			writeError: editor?.around(errors.write) ?? errors.write,
+			drained: (): Promise<void> => drained(stopped.signal),
+			terminal: TERM === 'dumb' ? undefined : terminal,
+			signal: stopped.signal,
 		},
-		terminal: isInteractive && stdout.isTTY && process.env.TERM !== 'dumb' ? processTerminal() : undefined,
-		signal: stopped.signal,
+		async exit(code: number | undefined): Promise<never> {
+			await flush([output, errors], stopped.signal);
+			process.exit(forcedCode ?? code);
+		},
+	};
+}
+
+/** This process as a server, for which a signal is the proper way to end, and nothing else is. */
+export function serverProcess(): OwnProcess {
+	const stopped = new AbortController();
+	const log = processLog();
+	const errors = processOutput(process.stderr, () => {});
+	for (const signal of stopSignals) {
+		// Windows ends a process soon after its console has closed, whatever it does.
+		const isIgnored = signal === 'SIGHUP' && process.platform !== 'win32';
+		process.on(signal, () => isIgnored || stopped.abort());
+	}
+
+	return {
+		stdio: {
+			input: standardInput,
+			isInteractive: false,
+			showsProgress: false,
+			write: log.write,
+			writeError: errors.write,
+			drained: (): Promise<void> => Promise.resolve(),
+			terminal: undefined,
+			signal: stopped.signal,
+		},
+		async exit(code: number | undefined): Promise<never> {
+			await flush([log, errors], stopped.signal);
+			process.exit(code);
+		},
 	};
 }

@@ -3,7 +3,16 @@ export type Size = {readonly columns: number; readonly rows: number};
 export type Point = {readonly x: number; readonly y: number};
 
 export type ColourDepth = 'none' | '16' | '256' | 'true';
-export type Capabilities = {readonly colours: ColourDepth; readonly unicode: boolean};
+export type CharacterSet = 'unicode' | 'cp437' | 'ascii';
+export type Capabilities = {
+	readonly colours: ColourDepth;
+	/** Whether it reads UTF-8. */
+	readonly unicode: boolean;
+	/** Whether its font can be trusted only with code page 437. */
+	readonly hasConsoleFont?: boolean;
+	/** Whether it may be asked where its cursor is. */
+	readonly reportsCursor?: boolean;
+};
 
 export type TerminalEvents = {
 	input(bytes: Uint8Array): void;

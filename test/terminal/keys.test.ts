@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {detectCapabilities} from '../../source/terminal/capabilities.ts';
 import {KeyDecoder} from '../../source/terminal/keys.ts';
-import {editLines} from '../../source/terminal/line-editor.ts';
 import {overlongLine, readLines} from '../../source/terminal/lines.ts';
 
 function decode(...chunks) {
@@ -25,7 +24,20 @@ test.each([
 	['a split arrow', ['\u001B', '[', 'C'], ['right']],
 	['both forms of arrow, with modifiers', ['\u001BOA\u001B[1;5B'], ['up', 'down']],
 	['a split character', [[0xe8], [0x88, 0xb9]], ['船']],
-	['Esc alone, twice, and before a key', ['\u001B', 'q\u001B\u001B'], ['escape', 'q', 'escape', 'escape']],
+	[
+		'Esc before a key, an arrow and itself',
+		['\u001B', 'q\u001B', '\u001B[D\u001B', '\u001B'],
+		['escape', 'q', 'escape', 'left', 'escape', 'escape'],
+	],
+	[
+		'a byte that is not UTF-8',
+		[
+			[0x62, 0xe9],
+			[0x35, 0xff],
+		],
+		['b', '\uFFFD', '5', '\uFFFD'],
+	],
+	['a cursor report, even straight after an escape', ['\u001B\u001B[1;7R'], [{type: 'position', x: 6}]],
 	['nothing for a split reply in any script', ['\u001B]l船', '長\u0007x'], ['x']],
 	['Backspace', ['\u007F\b'], ['backspace', 'backspace']],
 	[
@@ -34,14 +46,21 @@ test.each([
 		['x'],
 	],
 	[
-		'a click without its release or the wheel',
-		['\u001B[<0;10;5M\u001B[<0;10;5m\u001B[<64;1;1M'],
-		[{type: 'press', x: 9, y: 4}],
+		'clicks without their releases, and the wheel',
+		[
+			'\u001B[<0;10;5M\u001B[<0;10;5m\u001B[<2;3;4M\u001B[<2;3;4m\u001B[<64;1;1M\u001B[<65;2;1M\u001B[<66;1;1M',
+		],
+		[
+			{type: 'press', x: 9, y: 4},
+			{type: 'menu', x: 2, y: 3},
+			{type: 'wheel', x: 0, y: 0, rows: -1},
+			{type: 'wheel', x: 1, y: 0, rows: 1},
+		],
 	],
 	[
-		'a paste as text, not keys',
-		['\u001B[200~q\rb', '5\u001B[20', '1~x'],
-		[{type: 'paste', text: 'qb5'}, 'x'],
+		'a paste as text with its line breaks, not keys',
+		['\u001B[200~q\rb\u0003', '5\tc\r', '\n\u001B[20', '1~x'],
+		[{type: 'paste', text: 'q\nb5 c\n', isCut: false}, 'x'],
 	],
 ])('decodes %s', (_, chunks, expected) => {
 	expect(decode(...chunks)).toEqual(expected);
@@ -52,9 +71,15 @@ test.each([
 	[{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 'true', true],
 	[{TERM: 'xterm', LANG: 'de_DE.ISO-8859-1'}, '16', false],
 	[{TERM: 'xterm-256color', COLORTERM: 'truecolor', NO_COLOR: '1', LANG: 'C.utf8'}, 'none', true],
-	[{TERM: 'vt100', LC_ALL: 'C', LANG: 'en_US.UTF-8'}, 'none', false],
+	[{TERM: 'xterm', LC_ALL: 'C', LANG: 'en_US.UTF-8'}, '16', false],
+	[{TERM: 'vt100', LANG: 'en_US.UTF-8'}, 'none', false],
+	[{TERM: 'linux', COLORTERM: 'truecolor'}, '16', true],
+	[{TERM: 'screen', COLORTERM: 'truecolor'}, '256', true],
+	[{TERM: 'screen.xterm-kitty'}, '256', true],
+	[{TERM: 'xterm-256color', COLORTERM: 'truecolor', STY: '1.pts-0'}, '256', true],
+	[{TERM: 'tmux-256color', COLORTERM: 'truecolor'}, 'true', true],
 ])('%j has %s colours', (environment, colours, unicode) => {
-	expect(detectCapabilities(environment)).toEqual({colours, unicode});
+	expect(detectCapabilities(environment)).toMatchObject({colours, unicode});
 });
 
 test('lines end at LF, CRLF or CR, in UTF-8 or UTF-16, and an overlong one is skipped', async () => {
@@ -63,12 +88,29 @@ test('lines end at LF, CRLF or CR, in UTF-8 or UTF-16, and an overlong one is sk
 	expect(await collect(readLines([Buffer.from('\uFEFFb5\r\n', 'utf16le')]))).toEqual(['b5']);
 });
 
-test('the line editor echoes, rubs out and ends at Ctrl+D', async () => {
-	let echoed = '';
-	const lines = await collect(
-		editLines([Buffer.from('b船\u007F5\u001B[A\r\u0004more\r')], (text) => {
-			echoed += text;
-		}),
-	);
-	expect([lines.map(String), echoed]).toEqual([['b5\n'], 'b船\b \b\b \b5\n']);
+test.each([
+	['Backspace', '\u007F'],
+	['Enter', '\r'],
+	['Enter as CRLF', '\r\n'],
+	['a full stop', '.'],
+	['a capital', 'Q'],
+	['a letter of another script', 'и'],
+	['Esc', '\u001B'],
+	['Ctrl+C', '\u0003'],
+	['Left', '\u001B[D'],
+	['Left in its other form', '\u001BOD'],
+	['Left as a modifier', '[1;3D'],
+	['Delete', '\u001B[3~'],
+])('Alt with %s is nothing, alone, held down or among other keys', (_, key) => {
+	const alt = `\u001B${key}`;
+	expect(decode(alt)).toEqual([]);
+	expect(decode(`b${alt}${alt}5`)).toEqual(['b', '5']);
+	expect(decode(alt, '5')).toEqual(['5']);
+});
+
+test('a paste is whole up to 2,000 characters, and flagged beyond', () => {
+	const paste = (text) => decode(`\u001B[200~${text.slice(0, 999)}`, `${text.slice(999)}\u001B[201~`)[0];
+	expect(paste('a\r\n'.repeat(1000))).toEqual({type: 'paste', text: 'a\n'.repeat(1000), isCut: false});
+	expect(paste('a'.repeat(2001))).toEqual({type: 'paste', text: 'a'.repeat(2000), isCut: true});
+	expect(paste(`${'\0'.repeat(9000)}b5`).isCut).toBe(true);
 });

@@ -1,3 +1,4 @@
+import {execFileSync} from 'node:child_process';
 import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {Box, Text} from 'ink';
@@ -6,13 +7,15 @@ import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
+import {lookalike} from '../../source/terminal/lookalikes.ts';
 import {boundedMemo} from '../../source/terminal/memoize.ts';
 import {Painter} from '../../source/terminal/painter.ts';
+import {fitText, isNarrow} from '../../source/terminal/text-width.ts';
 import {cellsOf, drawWhole, expectSameAsStockInk} from '../helpers/app.tsx';
 
 const chalk = new Chalk({level: 3});
 const size = {columns: 24, rows: 4};
-const painterFor = (colours, unicode = true) => new Painter(size, {colours, unicode});
+const painterFor = (colours, characters = 'unicode') => new Painter(size, {colours, characters});
 
 test('painting only the changes leaves the same cells as drawing each frame whole', async () => {
 	const brush = fc.constantFrom(
@@ -56,8 +59,32 @@ test.each([
 
 test('no colour keeps attributes, ASCII keeps the columns, and no control character gets through', () => {
 	expect(painterFor('none').paint(chalk.red.bold('x'))).toContain('\u001B[1mx');
-	expect(painterFor('none', false).paint('╭─é船■')).toContain('+-e??#');
+	expect(painterFor('none', 'ascii').paint('╭─é船■')).toContain('+-e??#');
 	expect(painterFor('true').paint('a\u001B]0;title\u0007\u009Bb')).toContain('a]0;titleb');
+});
+
+test('every drawing character is one column wide, with a lookalike in ASCII and in code page 437', () => {
+	const boxesAndBlocks = Array.from({length: 0xa0}, (_, index) => String.fromCodePoint(0x2500 + index));
+	const glyphs = [...boxesAndBlocks, ...'◀▶▲▼◢◣◤◥≈∙•·°○●◦×■★✓‹›…←↑→↓'];
+	expect(glyphs.filter((glyph) => !isNarrow(glyph))).toEqual([]);
+	expect(glyphs.filter((glyph) => !/^[!->@-~]$/.test(lookalike(glyph, 'ascii')))).toEqual([]);
+	// iconv reads the code page's first 32 places as controls, where the console's font has pictures.
+	const drawn = glyphs
+		.map((glyph) => lookalike(glyph, 'cp437'))
+		.join('')
+		.replace(/[◄►▲▼•○←↑→↓]/g, '');
+	const encoded = execFileSync('iconv', ['-f', 'UTF-8', '-t', 'CP437'], {input: drawn});
+	expect([encoded.length, encoded.includes('?')]).toEqual([drawn.length, false]);
+	expect(painterFor('16', 'cp437').paint('╭─é›×▀ő船')).toContain('┌─é>x▀o??');
+});
+
+test('an Indic name keeps every letter, and what follows keeps its column', async () => {
+	const [painter, screen] = [painterFor('true'), new Emulator(size.columns, size.rows)];
+	for (const name of ['abcdefgh', 'प्रिया', 'ஸ்ரீதேவி', 'লক্ষ্মী', 'कि']) {
+		screen.feed(painter.paint(`${fitText(name, 10)}|`));
+		await screen.settled();
+		expect([screen.text.replace(/\s/g, ''), screen.cell(10, 0).getChars()]).toEqual([`${name}|`, '|']);
+	}
 });
 
 test('the compositor matches stock Ink on wide characters, wrapping, borders, backgrounds and clipping', async () => {

@@ -7,9 +7,11 @@ import {fingerprintOf, parseKey} from '../../server/keys.ts';
 import {defaultLimits} from '../../server/limits.ts';
 import {errorCode} from '../../storage/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
+import {claimFolder} from '../folder-claim.ts';
 import {startHosting} from '../hosting.ts';
 import {type Machine, storePlace} from '../machine.ts';
 import {fail, printLines} from '../output.ts';
+import {pinWorkers} from '../pin-workers.ts';
 import type {LocalOptions, ServeRequest} from '../request.ts';
 import {openServerFolder} from '../server-folder.ts';
 
@@ -68,14 +70,19 @@ export async function runServe(
 		return fail(stdio, folder);
 	}
 
-	const {secrets, release} = folder;
+	const {secrets} = folder;
+	const release = await claimFolder(place.folder, secrets.dailySecret);
+	if (isRefusal(release)) {
+		return fail(stdio, release);
+	}
+
 	process.once('exit', release);
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
 	v8.setFlagsFromString('--heap-growing-percent=35');
 	const limits = {...defaultLimits, players: maxPlayers, connectionsPerAddress: maxPerAddress};
 	const server = await startHosting(
 		{host, port, limits, place, secrets, authorizedKeys, log, onFault},
-		machine,
+		pinWorkers(machine),
 	).catch((error: unknown) => explainListening(request, error));
 	if (isRefusal(server)) {
 		return fail(stdio, server);

@@ -1,6 +1,6 @@
 import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
-import type {Paste, Pointer} from '../../terminal/keys.ts';
+import type {Gesture, Pointer} from '../../terminal/keys.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 import {type KeyHandler, withVimArrows} from '../keyboard.ts';
@@ -23,7 +23,7 @@ export function useKey(handler: KeyHandler, {isExclusive = false} = {}): void {
 	}, [keyboard, session, isActive, isExclusive, latest]);
 }
 
-function useTerminalInput(handler: (input: Pointer | Paste) => void): void {
+function useTerminalInput(handler: (input: Gesture) => void): void {
 	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const latest = useLatest(handler);
@@ -49,7 +49,12 @@ export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer:
 	const {keyboard, session, status} = useShell();
 	useTerminalInput((input) => {
 		const layout = box.current?.yogaNode;
-		if (input.type === 'paste' || !layout || keyboard.isCaptured || !session.player.get().settings.mouse) {
+		if (
+			(input.type !== 'press' && input.type !== 'drag') ||
+			!layout ||
+			keyboard.isCaptured ||
+			!session.player.get().settings.mouse
+		) {
 			return;
 		}
 

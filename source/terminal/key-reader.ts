@@ -1,0 +1,45 @@
+import {type Input, KeyDecoder, type KeyName} from './keys.ts';
+
+/** After Ctrl+C, each piece of work ahead of it gets this long: enough for a save, not for a search. */
+export const interruptPatience = 300;
+
+export type Arrival = {readonly input: Input | {readonly type: 'end'}; readonly at: number};
+
+export function isKey({input}: Arrival, name: KeyName): boolean {
+	return input.type === 'key' && input.name === name;
+}
+
+/** A decoder with a clock: it notes when keys came, and gives up on a sequence that is never finished. */
+export class KeyReader {
+	readonly #decoder = new KeyDecoder();
+	readonly #receive: (arrivals: Arrival[]) => void;
+	readonly #now: () => number;
+	#timer: NodeJS.Timeout | undefined;
+
+	constructor(receive: (arrivals: Arrival[]) => void, now = (): number => performance.now()) {
+		this.#receive = receive;
+		this.#now = now;
+	}
+
+	push(bytes: Uint8Array): void {
+		this.#pass(this.#decoder.push(bytes), this.#now());
+	}
+
+	end(): void {
+		this.#pass([...this.#decoder.flush(), {type: 'end'}], this.#now());
+	}
+
+	close(): void {
+		clearTimeout(this.#timer);
+	}
+
+	#pass(inputs: readonly Arrival['input'][], at: number): void {
+		clearTimeout(this.#timer);
+		const {patience} = this.#decoder;
+		if (patience !== undefined) {
+			this.#timer = setTimeout(() => this.#pass(this.#decoder.flush(), at), patience);
+		}
+
+		this.#receive(inputs.map((input) => ({input, at})));
+	}
+}
