@@ -1,7 +1,7 @@
 import {type Input, KeyDecoder, type KeyName} from './keys.ts';
 
 /** After Ctrl+C, each piece of work ahead of it gets this long: enough for a save, not for a search. */
-export const interruptPatience = 300;
+export const interruptPatience = 500;
 
 export type Arrival = {readonly input: Input | {readonly type: 'end'}; readonly at: number};
 

@@ -134,6 +134,8 @@ export class KeyDecoder {
 	#pending = '';
 	#paste: string | undefined;
 	#followsReturn = false;
+	/** Whether the chunk before this one ended in an escape character. */
+	#followsEscape = false;
 
 	/** How long to wait for the rest of a sequence before calling `flush`; nothing if none is open. */
 	get patience(): number | undefined {
@@ -159,6 +161,7 @@ export class KeyDecoder {
 			index += taken;
 		}
 
+		this.#followsEscape = bytes.at(-1) === escapeCharacter.charCodeAt(0);
 		this.#pending = text.length - index > longestSequence ? '' : text.slice(index);
 		return inputs;
 	}
@@ -191,7 +194,7 @@ export class KeyDecoder {
 
 	/** Alt sends an escape character and the key in one go. One that came by itself was the Esc key. */
 	#readEscape(text: string, index: number, inputs: Input[]): number {
-		const cameAlone = index === 0 && this.#pending === escapeCharacter;
+		const cameAlone = index === 0 && this.#pending === escapeCharacter && this.#followsEscape;
 		const hasAlt = text[index + 1] === escapeCharacter && !cameAlone;
 		const start = index + (hasAlt ? 2 : 1);
 		const whole = matchAt(wholeSequence, text, start);

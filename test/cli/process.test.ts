@@ -5,6 +5,7 @@ import {keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
 import {PipedProcess} from '../../scripts/harness/piped-process.ts';
 import {home, scratch} from '../helpers/scratch.ts';
+import {builtServer} from '../helpers/server.ts';
 
 /** Runs a line of shell, in which `game` is the built game. */
 function shell(line, input = '') {
@@ -76,13 +77,33 @@ test('a signal is heard once, and never raised again', async () => {
 	expect([(await screen.kill('SIGINT')).exitCode, screen.isRestored]).toEqual([130, true]);
 });
 
+/** The environment in which the solver's workers, which take no data, never answer. */
+function withStuckSolver(folder) {
+	const hook = path.join(folder, 'hook.cjs');
+	fs.writeFileSync(
+		hook,
+		'const {isMainThread, workerData} = require("worker_threads"); while (!isMainThread && !workerData);',
+	);
+	return {NODE_OPTIONS: `-r ${hook}`};
+}
+
 test('Ctrl+C does not wait for the solver, and shots typed ahead of it are saved', async () => {
 	const game = home();
-	const hook = path.join(game.folder, 'hook.cjs');
-	fs.writeFileSync(hook, 'if (!require("worker_threads").isMainThread) for (;;);');
-	const screen = game.pty('play', {environment: {NODE_OPTIONS: `-r ${hook}`}});
+	const screen = game.pty('play --seed any', {environment: withStuckSolver(game.folder)});
 	await screen.shows('Enemy waters');
-	screen.type(`b5\rc6\r${keys.ctrlC}`);
+	// The Enter after `t` waits for the best cell.
+	screen.type(`b5\rt\rc6\r${keys.ctrlC}`);
 	expect([(await screen.exited).exitCode, screen.isRestored]).toEqual([0, true]);
 	await game.pty('resume').shows(/^(?=.*B5: )(?=.*C6: )/s);
+});
+
+test('Ctrl+C over SSH ends a plain game that is waiting for the solver', async () => {
+	const folder = scratch();
+	const server = await builtServer(folder, {environment: withStuckSolver(folder)});
+	const screen = await server.screen('ada', undefined, {command: 'play --plain --seed any'});
+	await screen.shows('Your shot:');
+	screen.type('hint\r');
+	await screen.shows('Your shot: hint');
+	screen.type(keys.ctrlC);
+	expect(await screen.exited).toBe(0);
 });

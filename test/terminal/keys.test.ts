@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {detectCapabilities} from '../../source/terminal/capabilities.ts';
 import {KeyDecoder} from '../../source/terminal/keys.ts';
@@ -106,6 +107,24 @@ test.each([
 	expect(decode(alt)).toEqual([]);
 	expect(decode(`b${alt}${alt}5`)).toEqual(['b', '5']);
 	expect(decode(alt, '5')).toEqual(['5']);
+});
+
+test('where input is split makes no difference, except straight after an escape character', () => {
+	const piece = fc.constantFrom(
+		...'\u001B\u001B[]OAM~\r\n\u0007é船',
+		'1;5',
+		'<0;3;4',
+		'\u001B[200~',
+		'\u001B[201~',
+	);
+	const holds = (pieces, cut) => {
+		const bytes = Buffer.from(`.${pieces.join('')}`);
+		const at = cut % bytes.length;
+		fc.pre(bytes[at - 1] !== 0x1b);
+		expect(decode(bytes.subarray(0, at), bytes.subarray(at))).toEqual(decode(bytes));
+	};
+
+	fc.assert(fc.property(fc.array(piece), fc.nat(), holds), {seed: 1, numRuns: 5000});
 });
 
 test('a paste is whole up to 2,000 characters, and flagged beyond', () => {
