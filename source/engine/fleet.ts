@@ -1,4 +1,6 @@
 import {includesLocation, isOnBoard, type Location, locationAt} from './location.ts';
+import {mooringsOf, scatter} from './moorings.ts';
+import {QuickRandom} from './quick-random.ts';
 import type {Random} from './random.ts';
 import type {BoardSize, Rules, ShipKind} from './rules.ts';
 
@@ -11,6 +13,13 @@ export type Ship = ShipKind & Placement & {readonly sunk: boolean};
 
 /** Ships in the order that the rules list them. */
 export type Fleet = readonly Ship[];
+
+const smallFleetShips = 5;
+const smallFleetTries = 2000;
+const batchTries = 20_000;
+/** A fleet that takes more tries than this on average is too crowded to deal. */
+export const mostMeanTries = 5_000_000;
+const mostTries = 40 * mostMeanTries;
 
 function cellAlong({bow, direction}: Placement, step: number): Location {
 	return direction === 'across'
@@ -90,9 +99,9 @@ export function arrange(rules: Rules, placements: readonly Placement[]): Fleet {
 	});
 }
 
-/** A legal layout, each equally likely. A clash redraws every ship: retrying one would be biased. */
-export function deploy(rules: Rules, random: Random): Fleet {
-	for (;;) {
+/** Seeds are promised to give the same fleets in every release, so these draws may not change. */
+function drawSmallFleet(rules: Rules, random: Random): Fleet | undefined {
+	for (let tries = 0; tries < smallFleetTries; tries++) {
 		const fleet = arrange(
 			rules,
 			rules.fleet.map(() => ({bow: pick(rules, random), direction: random(2) === 0 ? 'across' : 'down'})),
@@ -101,4 +110,45 @@ export function deploy(rules: Rules, random: Random): Fleet {
 			return fleet;
 		}
 	}
+
+	return undefined;
+}
+
+/**
+ * Finds a legal layout, each equally likely, or nothing once its tries run out. It pauses between batches
+ * with the share of them used. A clash redraws every ship: retrying one would be biased.
+ */
+export function* dealing(rules: Rules, random: Random): Generator<number, Fleet | undefined, void> {
+	const small = !rules.apart && rules.fleet.length <= smallFleetShips && drawSmallFleet(rules, random);
+	if (small) {
+		return small;
+	}
+
+	const moorings = mooringsOf(rules);
+	const quick = new QuickRandom(random);
+	for (let tries = 0; tries < mostTries; tries += batchTries) {
+		const placements = scatter(moorings, quick, batchTries);
+		if (placements) {
+			return arrange(rules, placements);
+		}
+
+		yield tries / mostTries;
+	}
+
+	return undefined;
+}
+
+/** Deals without a pause, for rules that are known to deal. The solver's `deal` job takes any rules. */
+export function deploy(rules: Rules, random: Random): Fleet {
+	const deal = dealing(rules, random);
+	let step = deal.next();
+	while (!step.done) {
+		step = deal.next();
+	}
+
+	if (!step.value) {
+		throw new Error(`The ${rules.key} fleet cannot be dealt`);
+	}
+
+	return step.value;
 }

@@ -3,8 +3,8 @@ import {parseLocation} from '../engine/notation.ts';
 import {hintNeedsConsent, hintWarning, markHinted} from '../play/analysis.ts';
 import type {Seat} from '../play/seat.ts';
 import type {Session} from '../play/session.ts';
-import {printBest, printOdds} from './board.ts';
 import {confirm, type Lines, printRefusal} from './lines.ts';
+import {printBest, printOdds} from './odds.ts';
 
 /** One game being played in lines. */
 export type Table = {readonly lines: Lines; readonly session: Session; readonly seat: Seat};

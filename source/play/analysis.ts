@@ -14,7 +14,7 @@ export const hintWarning = 'Odds and hints make this game unranked.';
 
 /** The chance, from 0 to 1, that a cell holds a ship. */
 export function chanceAt(board: BoardSize, odds: Odds, location: Location): number {
-	return odds.layouts === 0 ? 0 : (odds.counts[cellIndex(board, location)] ?? 0) / odds.layouts;
+	return odds.chances[cellIndex(board, location)] ?? 0;
 }
 
 export function printChance(chance: number): string {

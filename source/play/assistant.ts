@@ -30,7 +30,7 @@ async function advise(options: AssistantOptions, shots: readonly Shot[]): Promis
 	const odds = await solver.ask('odds', {rules, shots});
 	const seed = drawSeed(random);
 	const [target] =
-		odds.layouts > 0 && odds.best ? await solver.ask('aim', {rules, shots, level, count: 1, seed}) : [];
+		odds.possible && odds.best ? await solver.ask('aim', {rules, shots, level, count: 1, seed}) : [];
 	return {waters: viewEvidence({rules, shots}), odds, target};
 }
 
@@ -96,7 +96,7 @@ export class Assistant extends Observable<Advice> {
 		}
 
 		const advice = await advise(this.#options, [...shots, shot]);
-		if (advice.odds.layouts === 0) {
+		if (!advice.odds.possible) {
 			return refuse(
 				`That cannot be true: no layout of the fleet fits that answer at ${printLocation(shot.location)}`,
 			);

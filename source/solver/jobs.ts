@@ -1,6 +1,7 @@
 import {seededRandom} from '../engine/random.ts';
 import type {Evidence} from '../engine/shot.ts';
 import type {Analyst} from './analyst.ts';
+import {deal} from './deal.ts';
 import {aim} from './players/aim.ts';
 import {readPosition} from './position.ts';
 import {reviewGame} from './review.ts';
@@ -13,6 +14,7 @@ type Starters = {
 };
 
 const starters: Starters = {
+	deal: (_, {rules, seed}) => deal(rules, seed),
 	odds: (analyst, evidence) => inOneStep(() => analyst.odds(readPosition(evidence))),
 	contradiction: findContradiction,
 	aim: (analyst, {rules, shots, level, count, seed}) =>
@@ -37,7 +39,7 @@ function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
 /** A shot only ever rules layouts out, so the first that leaves none can be found by halving. */
 function* findContradiction(analyst: Analyst, {rules, shots}: Evidence): Task<number | undefined> {
 	const fitsUpTo = (index: number): boolean =>
-		analyst.odds(readPosition({rules, shots: shots.slice(0, index + 1)})).layouts > 0;
+		analyst.odds(readPosition({rules, shots: shots.slice(0, index + 1)})).possible;
 
 	let low = 0;
 	let high = shots.length - 1;

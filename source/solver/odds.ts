@@ -16,7 +16,16 @@ export function oddsOf(position: Position, census: Census): Odds {
 	const [best] = highest(cellsMarked(position, unfired), counts);
 	// With no ship left to hit there is no best shot.
 	const found = best !== undefined && counts[best] !== 0;
-	return {layouts: census.layouts, counts, best: found ? locationAt(position.rules, best) : undefined};
+	const {layouts} = census;
+	const chances = counts.map((count) => count / (layouts || 1));
+	return {
+		possible: layouts > 0,
+		exact: true,
+		chances,
+		layouts,
+		counts,
+		best: found ? locationAt(position.rules, best) : undefined,
+	};
 }
 
 /** Those of the cells that tie for the highest score, in the order given. */

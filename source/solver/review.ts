@@ -59,19 +59,19 @@ export function* reviewGame(
 function judge(analyst: Analyst, before: Evidence, known: number, shot: Shot): Verdict {
 	const {rules, shots} = before;
 	const odds = analyst.odds(readPosition({rules, shots: shots.slice(0, known)}));
-	const chanceAt = (cell: number): number => (odds.counts[cell] ?? 0) / (odds.layouts || 1);
+	const chanceAt = (cell: number): number => odds.chances[cell] ?? 0;
 
 	// Earlier shots of the same salvo are unanswered, but their cells are taken.
 	const open = cellsMarked(readPosition(before), unfired);
 	const cell = cellIndex(rules, shot.location);
 	const fresh = shot.result !== 'repeat' && open.includes(cell);
 	const chance = fresh ? chanceAt(cell) : 0;
-	const [best = cell] = highest(open, odds.counts);
+	const [best = cell] = highest(open, odds.chances);
 	const bestChance = open.length === 0 ? 0 : chanceAt(best);
 
 	// A certain hit will still be there later, so a shot that takes a risk is held to the best risk.
 	const risks = open.filter((other) => chanceAt(other) > 0 && chanceAt(other) < 1);
-	const [standard = best] = chance === 1 ? [cell] : highest(risks, odds.counts);
+	const [standard = best] = chance === 1 ? [cell] : highest(risks, odds.chances);
 	const standardChance = open.length === 0 ? 0 : chanceAt(standard);
 	const quality = chance === 0 ? 0 : chance / standardChance;
 

@@ -1,14 +1,21 @@
 import type {Fleet} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
 import type {Location} from '../engine/location.ts';
+import type {Refusal} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules.ts';
 import type {Evidence, Shot} from '../engine/shot.ts';
 
 export type Odds = {
-	/** How many layouts fit the evidence; 0 when it cannot be true. */
-	readonly layouts: number;
-	/** How many of them cover each cell, in reading order. */
-	readonly counts: readonly number[];
+	/** False when the evidence cannot be true. Every chance is then 0. */
+	readonly possible: boolean;
+	/** False for an estimate, which gives 0 or 1 only where that is proved. */
+	readonly exact: boolean;
+	/** Each cell's chance of holding a ship, from 0 to 1, in reading order. */
+	readonly chances: readonly number[];
+	/** How many layouts fit, with ships told apart; nothing for an estimate, or past 2^53. */
+	readonly layouts: number | undefined;
+	/** How many of them cover each cell, in reading order; nothing where `layouts` is nothing. */
+	readonly counts: readonly number[] | undefined;
 	/** The likeliest cell not yet fired at, the first on a tie; none once every ship is sunk. */
 	readonly best: Location | undefined;
 };
@@ -55,6 +62,8 @@ export type Review = {
 
 /** Everything that the solver can be asked, with the answer to each. */
 export type Jobs = {
+	/** A fleet drawn uniformly, or why the rules allow none. Whether they do never depends on the seed. */
+	deal: {question: {rules: Rules; seed: string}; answer: Fleet | Refusal};
 	odds: {question: Evidence; answer: Odds};
 	/** The index of the first shot that no layout fits, if there is one. */
 	contradiction: {question: Evidence; answer: number | undefined};

@@ -5,7 +5,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules.ts';
 import type {Shot} from '../../engine/shot.ts';
 import {parseShotLine} from '../../engine/shot-line.ts';
-import {printOdds} from '../../plain/board.ts';
+import {printOdds} from '../../plain/odds.ts';
 import type {Solver} from '../../solver/types.ts';
 import {diskCause} from '../../storage/errors.ts';
 import {longestLine, overlongLine, readLines} from '../../terminal/lines.ts';
@@ -59,6 +59,10 @@ async function readShots(rules: Rules, input: AsyncIterable<Uint8Array>): Promis
 	return entries;
 }
 
+function inRows({rows, columns}: Rules, cells: readonly number[]): number[][] {
+	return Array.from({length: rows}, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
 export async function runOdds(
 	{rules, file, json}: OddsRequest,
 	stdio: Stdio,
@@ -78,7 +82,7 @@ export async function runOdds(
 
 	const evidence = {rules, shots: entries.map(({shot}) => shot)};
 	const odds = await solver.ask('odds', evidence);
-	if (odds.layouts === 0) {
+	if (!odds.possible) {
 		const culprit = entries[(await solver.ask('contradiction', evidence)) ?? 0];
 		const reason = `no layout of the ${rules.key} fleet fits it and the lines before it`;
 		return fail(
@@ -88,10 +92,13 @@ export async function runOdds(
 	}
 
 	if (json) {
-		const counts = Array.from({length: rules.rows}, (_, row) =>
-			odds.counts.slice(row * rules.columns, (row + 1) * rules.columns),
-		);
-		printJson(stdio, {layouts: odds.layouts, counts, best: odds.best ? printLocation(odds.best) : null});
+		printJson(stdio, {
+			layouts: odds.layouts ?? null,
+			counts: odds.counts ? inRows(rules, odds.counts) : null,
+			best: odds.best ? printLocation(odds.best) : null,
+			chances: inRows(rules, odds.chances),
+			exact: odds.exact,
+		});
 	} else {
 		printLines(stdio, printOdds(evidence, odds));
 	}

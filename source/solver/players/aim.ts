@@ -25,7 +25,7 @@ export function aim(
 	const targets: Record<Level, () => readonly number[]> = {
 		cadet: () => cadetTargets(position, open),
 		captain: () => captainTargets(position, open, shots[0] ? cellIndex(rules, shots[0].location) : salvo[0]),
-		greedy: () => highest(open, analyst.odds(position).counts),
+		greedy: () => highest(open, analyst.odds(position).chances),
 		admiral: () => analyst.admiralTargets(position),
 	};
 

@@ -34,13 +34,11 @@ export function changeTiles(
  * The highest chance that each heat tone stands for. The first is for cells where no ship can be; the
  * rest divide the span from the least likely cell to the best one evenly.
  */
-export function heatCeilings(board: BoardSize, {counts, layouts, best}: Odds): number[] {
-	const peak = best ? (counts[cellIndex(board, best)] ?? 0) : 0;
-	const floor = Math.min(peak, ...counts.filter(Boolean));
+export function heatCeilings(board: BoardSize, {chances, best}: Odds): number[] {
+	const peak = best ? (chances[cellIndex(board, best)] ?? 0) : 0;
+	const floor = Math.min(peak, ...chances.filter(Boolean));
 	const steps = heatTones.length - 1;
-	return heatTones.map((_, level) =>
-		level === 0 ? 0 : (floor + ((peak - floor) * level) / steps) / layouts,
-	);
+	return heatTones.map((_, level) => (level === 0 ? 0 : floor + ((peak - floor) * level) / steps));
 }
 
 /** A whole percentage that never rounds a possible cell to 0, or a doubtful one to 100. */
@@ -67,7 +65,7 @@ export function withHeat(
 			return tile;
 		}
 
-		const chance = (odds.counts[index] ?? 0) / odds.layouts;
+		const chance = odds.chances[index] ?? 0;
 		const level = ceilings.findIndex((ceiling) => chance <= ceiling);
 		const figure = heatFigure(chance).padEnd(3, best && sameLocation(best, cell) ? '*' : ' ');
 		return {...tile, figure, tone: heatTones[level] ?? 'heat5'};

@@ -91,7 +91,9 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const banner = (
 		<Line>
 			<Span tone="cursor"> {target ? `Fire at ${printLocation(target)}` : 'GAME OVER'} </Span>{' '}
-			<Span tone="muted">{target ? count(odds.layouts, 'layout') : count(shots.length, 'shot')}</Span>
+			<Span tone="muted">
+				{target && odds.layouts ? count(odds.layouts, 'layout') : count(shots.length, 'shot')}
+			</Span>
 		</Line>
 	);
 	const isAsking = items.length > 0;

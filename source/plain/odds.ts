@@ -1,0 +1,45 @@
+import {cellIndex, includesLocation, type Location} from '../engine/location.ts';
+import {marksOf} from '../engine/marks.ts';
+import {count, printLocation} from '../engine/notation.ts';
+import type {BoardSize} from '../engine/rules.ts';
+import type {Evidence} from '../engine/shot.ts';
+import {viewEvidence} from '../engine/view.ts';
+import {chanceAt, type Odds} from '../play/analysis.ts';
+import {printGrid} from './board.ts';
+
+/** In percent. An estimate is never rounded to a certainty. */
+function printFigure(board: BoardSize, odds: Odds, cell: Location): string {
+	const percent = chanceAt(board, odds, cell) * 100;
+	const isDoubtful = !odds.exact && percent > 0 && percent < 100;
+	return (isDoubtful ? Math.min(99.9, Math.max(0.1, percent)) : percent).toFixed(1);
+}
+
+export function printBest(board: BoardSize, odds: Odds): string {
+	return odds.best
+		? `${printLocation(odds.best)} (${printFigure(board, odds, odds.best)}%${odds.exact ? '' : ', estimated'})`
+		: 'none, every ship is sunk';
+}
+
+function printBasis({exact, layouts}: Odds): string {
+	if (!exact) {
+		return 'estimated';
+	}
+
+	return layouts === undefined ? 'over every layout' : `over ${count(layouts, 'layout')}`;
+}
+
+/** Each cell's chance in percent, or its mark if it has been fired at. */
+export function printOdds(evidence: Evidence, odds: Odds): string[] {
+	const {rules, shots} = evidence;
+	const marks = marksOf(viewEvidence(evidence));
+	const fired = shots.map((shot) => shot.location);
+	const print = (cell: Location): string =>
+		includesLocation(fired, cell)
+			? (marks[cellIndex(rules, cell)]?.symbol ?? '')
+			: printFigure(rules, odds, cell);
+	return [
+		`Chance of a ship in percent, ${printBasis(odds)}:`,
+		...printGrid(rules, 6, print),
+		`Best shot: ${printBest(rules, odds)}`,
+	];
+}
