@@ -1,36 +1,33 @@
 import os from 'node:os';
+import {Host} from '../host/host.ts';
 import {localDailySeed} from '../play/daily.ts';
-import {Notices} from '../play/notices.ts';
-import {Changes} from '../play/observable.ts';
+import type {Solver} from '../solver/types.ts';
 import {answerCalls} from '../storage/calls.ts';
-import {connectStorage} from '../storage/storage.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
 import {runPlayerRequest} from './commands/player.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
 import type {LocalOptions, LocalRequest} from './request.ts';
 import {lazySolver, openPool} from './solvers.ts';
-import type {VisitOptions} from './visit.ts';
+import type {Visitor} from './visit.ts';
 
-function localVisit(
-	options: LocalOptions,
-	stdio: Stdio,
-	machine: Machine,
-): Omit<VisitOptions, 'wantsScreen'> {
-	const notices = new Notices();
-	return {
-		stdio,
-		notices,
-		identity: {kind: 'local', login: loginName(), alias: options.name},
-		services: {
-			clock: machine.clock,
-			random: machine.random,
-			storage: connectStorage(answerCalls(storePlace(options)), notices.tell),
-			scoreChanges: new Changes(),
-			solver: lazySolver(machine),
-			dailySeed: localDailySeed,
+function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine): Visitor {
+	const {clock, random} = machine;
+	const solver = lazySolver(machine);
+	const host = new Host({
+		clock,
+		random,
+		isServer: false,
+		storage: answerCalls(storePlace(options)),
+		solver: (): Solver => solver,
+		dailySeed: localDailySeed,
+		onNotice: (notice): string => notice,
+		log(): void {},
+		onFault(error): never {
+			throw error;
 		},
-	};
+	});
+	return {host, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
 }
 
 /** Runs a command given at this machine, and gives its exit code. What the menu does not need loads on use. */
@@ -58,10 +55,10 @@ export async function runLocal(
 
 		case 'assist': {
 			const {runAssist} = await import('./on-demand.ts');
-			return runAssist(request, localVisit(request, stdio, machine));
+			return runAssist(request, localVisitor(request, stdio, machine), machine);
 		}
 
 		default:
-			return runPlayerRequest(request, localVisit(request, stdio, machine));
+			return runPlayerRequest(request, localVisitor(request, stdio, machine));
 	}
 }

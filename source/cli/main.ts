@@ -7,7 +7,7 @@ import type {LocalRequest, UsageReply} from './request.ts';
 
 async function parseWords(words: readonly string[]): Promise<LocalRequest | UsageReply> {
 	return words.length === 0
-		? {command: 'menu', plain: false}
+		? {command: 'game', plain: false}
 		: (await import('./on-demand.ts')).parseLocal(words);
 }
 

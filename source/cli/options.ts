@@ -1,11 +1,10 @@
 import {Option} from 'commander';
 import {isRefusal, listChoices, quote, type Refusal} from '../engine/refusal.ts';
+import {longestSeed} from '../play/commands.ts';
 import {parseName} from '../play/names.ts';
 
 /** Wrong usage. The message is one sentence that names the valid choices. */
 export class UsageError extends Error {}
-
-const longestSeed = 200;
 
 export function orUsageError<Value>(result: Value | Refusal): Value {
 	if (isRefusal(result)) {
@@ -63,8 +62,9 @@ export function seedOption(description: string): Option {
 	return textOption('--seed <text>', description, longestSeed);
 }
 
-export function nameOption(): Option {
-	return new Option('--name <name>', 'the name to play under in this run').argParser((text) =>
-		orUsageError(parseName(text)),
-	);
+export function nameOption(
+	flags = '--name <name>',
+	description = 'the name to play under in this run',
+): Option {
+	return new Option(flags, description).argParser((text) => orUsageError(parseName(text)));
 }

@@ -11,8 +11,11 @@ export function printJson(stdio: Stdio, value: unknown): void {
 }
 
 /** Says why a command could not be done, and gives its exit code. */
-export function fail(stdio: Stdio, {refused}: Refusal): 1 {
-	stdio.writeError(`Error: ${refused}\n`);
+export function fail(stdio: Stdio, {refused, code}: Refusal): 1 {
+	if (code !== 'cancelled') {
+		stdio.writeError(`Error: ${refused}\n`);
+	}
+
 	return 1;
 }
 

@@ -3,7 +3,7 @@ import {version} from '../../package.json';
 import {listChoices, quote} from '../engine/refusal.ts';
 import {addLocalCommands} from './local-commands.ts';
 import {UsageError} from './options.ts';
-import {addPlayerCommands, addRemoteCommands} from './player-commands.ts';
+import {addPlayerCommands, addRemoteCommands, gameRequest} from './player-commands.ts';
 import type {LocalOptions, LocalRequest, PlayerRequest, UsageReply} from './request.ts';
 
 const longestRemoteCommand = 1000;
@@ -47,19 +47,21 @@ function parse<Request>(
 		.description('Sink a hidden fleet with the fewest shots. With no command, opens the menu.')
 		.version(version)
 		.option('--plain', 'play in lines of text, for screen readers and scripts')
+		.option('--quiet', 'the same without the boards, and remembered')
+		.option('--no-quiet', 'have --plain print the boards again')
 		.helpCommand(false)
 		.showSuggestionAfterError(false)
 		.configureHelp({showGlobalOptions: true, helpWidth: 80})
 		.configureOutput({writeOut: gather, writeErr: (): void => {}});
 	addPlayerCommands(program, request);
 	define(program, request);
-	program.allowExcessArguments().action(({plain = false}: {plain?: boolean}) => {
+	program.allowExcessArguments().action(() => {
 		const [unknown] = program.args;
 		if (unknown !== undefined) {
 			throw new UsageError(`${quote(unknown)} is not a command; choose ${commandNames(program)}`);
 		}
 
-		request({command: 'menu', plain});
+		request(gameRequest(program));
 	});
 	for (const command of [program, ...program.commands]) {
 		command.exitOverride((error) => {

@@ -1,79 +1,104 @@
 import type {Command} from 'commander';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../engine/levels.ts';
-import {
-	defaultDuelMode,
-	defaultMode,
-	duelModeNames,
-	type ModeName,
-	modeNames,
-	modes,
-} from '../engine/modes.ts';
-import {choiceOption, seedOption, UsageError} from './options.ts';
-import type {PlayerRequest} from './request.ts';
+import {defaultDuelMode, defaultMode, duelModeNames, modeNames, usualTurns} from '../engine/modes.ts';
+import type {Opening} from '../play/actions.ts';
+import {choiceOption, nameOption, seedOption, UsageError} from './options.ts';
+import type {GameRequest, PlayerRequest} from './request.ts';
+import {addRuleOptions, choosesRules, type RuleFlags, rulesFrom} from './rule-options.ts';
 
-type PlayFlags = {mode?: ModeName; seed?: string; reveal?: boolean; daily?: boolean};
-type DuelFlags = {mode: ModeName; level: DuelLevel; seed?: string; salvo?: boolean; shootAgain?: boolean};
+type PlayFlags = RuleFlags & {seed?: string; reveal?: boolean; daily?: boolean};
+type DuelFlags = RuleFlags & {
+	level: DuelLevel;
+	friend?: string;
+	seed?: string;
+	salvo?: boolean;
+	shootAgain?: boolean;
+};
 
-/** The commands that run at the machine and over SSH alike. */
-export function addPlayerCommands(program: Command, request: (request: PlayerRequest) => void): void {
-	const plain = (): boolean => program.opts().plain === true;
+export function gameRequest(program: Command, opening?: Opening): GameRequest {
+	const {plain, quiet} = program.opts<{plain?: boolean; quiet?: boolean}>();
+	return {command: 'game', opening, plain: plain === true || quiet === true, quiet};
+}
+
+function addPlay(program: Command, open: (opening: Opening) => void): void {
 	const revealChoices = new Set<boolean>();
-	program
-		.command('play')
-		.description('start a solo game')
-		.addOption(choiceOption('mode', modeNames))
+	addRuleOptions(program.command('play').description('start a solo game'), modeNames)
 		.addOption(seedOption('hide the fleet that this text stands for (unranked)'))
 		.option('--reveal', 'list the ships after every shot (unranked)')
 		.option('--no-reveal', 'do not ask whether to show the ships')
 		.option('--daily', "play today's board")
 		.on('option:reveal', () => revealChoices.add(true))
 		.on('option:no-reveal', () => revealChoices.add(false))
-		.action(({mode, seed, reveal, daily}: PlayFlags) => {
+		.action((flags: PlayFlags) => {
+			const {seed, reveal, daily} = flags;
 			if (revealChoices.size > 1) {
 				throw new UsageError('Choose --reveal or --no-reveal, not both');
 			}
 
-			if (daily && (mode || seed || reveal)) {
-				throw new UsageError('Choose --daily, or any of --mode, --seed and --reveal, but not both');
+			if (daily && (choosesRules(flags) || seed || reveal)) {
+				throw new UsageError('Choose --daily, or any of the rules, --seed and --reveal, but not both');
 			}
 
-			request(
-				daily
-					? {command: 'daily', plain: plain()}
-					: {command: 'play', rules: modes[mode ?? defaultMode], seed, reveal, plain: plain()},
+			open(
+				daily ? {type: 'openDaily'} : {type: 'startSolo', rules: rulesFrom(flags, defaultMode), seed, reveal},
 			);
 		});
+}
 
-	program
-		.command('resume')
-		.description('carry on with an unfinished game')
-		.argument('[game]', "a game's id; the latest by default")
-		.action((game?: string) => request({command: 'resume', game, plain: plain()}));
-
-	program
-		.command('duel')
-		.description('duel the computer')
-		.addOption(choiceOption('mode', duelModeNames, defaultDuelMode))
+function addDuel(program: Command, open: (opening: Opening) => void): void {
+	addRuleOptions(
+		program.command('duel').description('duel the computer, or a friend at your keyboard'),
+		duelModeNames,
+		defaultDuelMode,
+	)
 		.addOption(choiceOption('level', duelLevels, defaultDuelLevel))
+		.addOption(nameOption('--friend <name>', 'take turns at this keyboard with the person of that name'))
 		.option('--salvo', 'one shot for each of your ships afloat')
-		.option('--shoot-again', 'shoot again after a hit')
+		.option('--shoot-again', 'shoot again after a hit, as is usual in sea-battle')
+		.option('--no-shoot-again', 'one shot a turn')
 		.addOption(seedOption("fix the computer's fleet and shots (not counted)"))
-		.action(({mode, level, seed, salvo, shootAgain}: DuelFlags) => {
+		.action((flags: DuelFlags, command: Command) => {
+			const {mode = defaultDuelMode, level, friend, seed, salvo, shootAgain} = flags;
 			if (salvo && shootAgain) {
 				throw new UsageError('Choose --salvo or --shoot-again, not both');
 			}
 
-			const house = salvo ? 'salvo' : shootAgain ? 'shoot-again' : 'standard';
-			request({command: 'duel', rules: modes[mode], level, house, seed, plain: plain()});
-		});
+			if (friend && (seed || command.getOptionValueSource('level') === 'cli')) {
+				throw new UsageError('Choose --friend, or any of --level and --seed, but not both');
+			}
 
+			const usual = shootAgain === undefined ? usualTurns[mode] : undefined;
+			const house = salvo ? 'salvo' : shootAgain ? 'shoot-again' : (usual ?? 'standard');
+			open({
+				type: 'startDuel',
+				rules: rulesFrom(flags, mode),
+				opponent: friend ? 'friend' : level,
+				friend,
+				house,
+				seed,
+			});
+		});
+}
+
+/** The commands that run at the machine and over SSH alike. */
+export function addPlayerCommands(program: Command, request: (request: PlayerRequest) => void): void {
+	const open = (opening: Opening): void => request(gameRequest(program, opening));
+	addPlay(program, open);
 	program
-		.command('scores')
-		.description('print the high scores')
-		.addOption(choiceOption('mode', modeNames))
+		.command('resume')
+		.description('carry on with an unfinished game')
+		.argument('[game]', "a game's id; the latest by default")
+		.action((game?: string) => open({type: 'resume', game}));
+	addDuel(program, open);
+
+	addRuleOptions(program.command('scores').description('print the high scores'), modeNames)
 		.option('--json', 'as JSON')
-		.action(({mode, json = false}: {mode?: ModeName; json?: boolean}) =>
-			request({command: 'scores', mode, json}),
+		.action((flags: RuleFlags & {json?: boolean}) =>
+			request({
+				command: 'scores',
+				rules: choosesRules(flags) ? rulesFrom(flags, defaultMode) : undefined,
+				json: flags.json === true,
+			}),
 		);
 
 	program
@@ -82,7 +107,7 @@ export function addPlayerCommands(program: Command, request: (request: PlayerReq
 		.argument('[game]', "a game's id, as History shows it; the latest by default")
 		.option('--json', 'as JSON')
 		.action((game: string | undefined, {json = false}: {json?: boolean}) =>
-			request({command: 'review', game, json, plain: plain()}),
+			request({command: 'review', game, json, plain: gameRequest(program).plain}),
 		);
 }
 
@@ -91,5 +116,5 @@ export function addRemoteCommands(program: Command, request: (request: PlayerReq
 		.command('join')
 		.description("join a friend's private game")
 		.argument('<code>', 'the code that they were given')
-		.action((code: string) => request({command: 'join', code, plain: program.opts().plain === true}));
+		.action((code: string) => request(gameRequest(program, {type: 'join', code})));
 }

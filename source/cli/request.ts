@@ -1,21 +1,22 @@
 import type {Level} from '../engine/levels.ts';
 import type {Rules} from '../engine/rules.ts';
-import type {DuelOptions, SoloOptions} from '../play/new-records.ts';
+import type {Opening} from '../play/actions.ts';
 
 /** What only somebody at the machine may choose. */
 export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
 
-export type GameRequest = {readonly plain: boolean} & (
-	| {readonly command: 'menu' | 'daily'}
-	| ({readonly command: 'play'} & SoloOptions)
-	| ({readonly command: 'duel'} & DuelOptions)
-	| {readonly command: 'resume'; readonly game: string | undefined}
-	| {readonly command: 'join'; readonly code: string}
-);
+export type GameRequest = {
+	readonly command: 'game';
+	/** With none, the menu. */
+	readonly opening?: Opening;
+	readonly plain: boolean;
+	/** Whether the plain game is to leave out its boards from now on. */
+	readonly quiet?: boolean;
+};
 
 export type ScoresRequest = {
 	readonly command: 'scores';
-	readonly mode: string | undefined;
+	readonly rules: Rules | undefined;
 	readonly json: boolean;
 };
 export type ReviewRequest = {

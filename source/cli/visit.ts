@@ -1,8 +1,21 @@
-import {Session, type SessionOptions} from '../play/session.ts';
+import {refuse} from '../engine/refusal.ts';
+import type {Host} from '../host/host.ts';
+import type {Clock} from '../play/clock.ts';
+import type {Answer, Command, Dial, Identity} from '../play/commands.ts';
+import {Session} from '../play/session.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
+import {unlessAborted} from './abort.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
+
+/** Somebody who has come with a command, at the machine or over SSH. */
+export type Visitor = {
+	readonly host: Host;
+	readonly clock: Clock;
+	readonly identity: Identity;
+	readonly stdio: Stdio;
+};
 
 /** One player's run of one command. */
 export type Visit = {
@@ -12,36 +25,52 @@ export type Visit = {
 	readonly terminal: Terminal | undefined;
 };
 
-export type VisitOptions = Omit<SessionOptions, 'computerPause' | 'onFault'> & {
-	readonly stdio: Stdio;
-	readonly wantsScreen: boolean;
-};
-
 /** Opens a session, runs a command in it, and closes it. A fault in its background work ends it too. */
-export async function visit(options: VisitOptions, run: (visit: Visit) => Promise<number>): Promise<number> {
-	const {notices, wantsScreen} = options;
-	const terminal = wantsScreen ? options.stdio.terminal : undefined;
+export async function visit(
+	visitor: Visitor,
+	wantsScreen: boolean,
+	run: (visit: Visit) => Promise<number>,
+): Promise<number> {
+	const {host, identity, clock} = visitor;
+	const terminal = wantsScreen ? visitor.stdio.terminal : undefined;
 	const stopped = new AbortController();
 	const stop = (): void => stopped.abort();
 	const faults: unknown[] = [];
-	const stdio = {...options.stdio, signal: stopped.signal};
-	const printNotices = (lines: readonly string[]): void => {
-		for (const line of lines) {
-			stdio.writeError(`${line}\n`);
-		}
-	};
-
-	const stopPrinting = terminal ? undefined : notices.subscribe(() => printNotices(notices.take()));
+	const stdio = {...visitor.stdio, signal: stopped.signal};
 	const onFault = (error: unknown): void => {
 		faults.push(error);
 		stop();
 	};
 
-	const session = await Session.open({...options, onFault, computerPause: terminal ? computerPause : 0});
-	options.stdio.signal.addEventListener('abort', stop);
+	const dial: Dial = async (onUpdate) => {
+		const link = await host.connect(identity, {
+			onUpdate,
+			onFault,
+			computerPause: terminal ? computerPause : 0,
+		});
+		// Whoever has pressed Ctrl+C waits for no answer.
+		const send = async <Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> =>
+			(
+				(await unlessAborted(
+					link.send(command).then((answer) => ({answer})),
+					stopped.signal,
+				)) ?? {answer: refuse('Stopped', 'cancelled')}
+			).answer;
+		return {send, close: link.close};
+	};
+
+	const session = await Session.open(dial, clock);
+	const {notices} = session;
+	const printNotices = (lines: readonly string[]): void =>
+		stdio.writeError(lines.map((line) => `${line}\n`).join(''));
+	const printNew = (): void =>
+		terminal || notices.get().length === 0 ? undefined : printNotices(notices.take());
+	const stopPrinting = notices.subscribe(printNew);
+	printNew();
+	visitor.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
-		const code = options.stdio.signal.aborted ? 0 : await run({session, stdio, terminal});
+		const code = visitor.stdio.signal.aborted ? 0 : await run({session, stdio, terminal});
 		if (faults.length > 0) {
 			throw faults[0];
 		}
@@ -49,10 +78,10 @@ export async function visit(options: VisitOptions, run: (visit: Visit) => Promis
 		return code;
 	} finally {
 		stop();
-		stopPrinting?.();
-		options.stdio.signal.removeEventListener('abort', stop);
+		stopPrinting();
+		visitor.stdio.signal.removeEventListener('abort', stop);
 		// The full screen showed these only in passing, and a path is worth having where it can be copied.
-		if (terminal) {
+		if (terminal && notices.all().length > 0) {
 			printNotices(notices.all());
 		}
 	}

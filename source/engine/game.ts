@@ -1,9 +1,10 @@
 import {arrange, layoutProblem, operational, type Placement} from './fleet.ts';
+import {type Policy, policyOf} from './kinds.ts';
 import {includesLocation, isOnBoard, type Location} from './location.ts';
 import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from './notation.ts';
 import type {GameEvent, GameRecord} from './record.ts';
 import {isRefusal, type Refusal, refuse} from './refusal.ts';
-import {type DuelTerms, otherSide, type Rules, type Side} from './rules.ts';
+import {otherSide, type Rules, type Side} from './rules.ts';
 import type {Shot} from './shot.ts';
 import {fire, initialize, type Waters} from './waters.ts';
 import {clearedWater} from './wrecks.ts';
@@ -15,7 +16,7 @@ export type Ending = {
 
 export type Game = {
 	readonly rules: Rules;
-	readonly duel: DuelTerms | undefined;
+	readonly policy: Policy;
 	/** Each side's own fleet, once placed, with the shots fired at it. */
 	readonly waters: readonly (Waters | undefined)[];
 	readonly turn: Side;
@@ -32,7 +33,7 @@ export const timeoutsToForfeit = 3;
 export const guessLimit = 1000;
 
 export function isPlacing(game: Game): boolean {
-	return !game.waters[1] || (game.duel !== undefined && !game.waters[0]);
+	return !game.waters[1] || (game.policy.duel !== undefined && !game.waters[0]);
 }
 
 export function shotsBy(game: Game, side: Side): readonly Shot[] {
@@ -41,7 +42,7 @@ export function shotsBy(game: Game, side: Side): readonly Shot[] {
 
 /** How many cells the side to move must aim at. */
 export function shotsDue(game: Game): number {
-	if (game.duel?.house !== 'salvo') {
+	if (game.policy.duel?.house !== 'salvo') {
 		return 1;
 	}
 
@@ -80,7 +81,7 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 			return refuse(`${printLocation(cell)} is in the salvo twice`);
 		}
 
-		if (includesLocation(fired, cell) && (game.duel || game.rules.repeat === 'free')) {
+		if (includesLocation(fired, cell) && (game.policy.duel || game.rules.repeat === 'free')) {
 			return alreadyGuessed(cell);
 		}
 
@@ -117,7 +118,7 @@ function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
 		}
 	}
 
-	const keepsTurn = !game.duel || (game.duel.house === 'shoot-again' && hit);
+	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && hit);
 	return {
 		...game,
 		waters: game.waters.with(enemy, waters),
@@ -143,7 +144,7 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 		return refuse('The fleets are still being placed');
 	}
 
-	return game.turn === side ? undefined : refuse('It is not your turn');
+	return game.turn === side ? undefined : refuse('It is not your turn', 'not-your-turn');
 }
 
 /** The game after one more event, or why that event cannot happen. */
@@ -160,11 +161,13 @@ export function apply(game: Game, event: GameEvent): Game | Refusal {
 		case 'timeout':
 			return turnProblem(game, event.side) ?? loseTurn(game);
 		case 'reveal':
-			return game.duel || game.revealed !== undefined
+			return !game.policy.offersReveal || game.revealed !== undefined
 				? refuse('The ships cannot be shown now')
 				: {...game, revealed: event.shown};
 		case 'hint':
-			return {...game, hinted: true};
+			return game.policy.offersHints
+				? {...game, hinted: true}
+				: refuse('Hints are not offered on the daily board or against another person');
 		case 'unsaved':
 			return game;
 		case 'resign':
@@ -177,12 +180,13 @@ export function apply(game: Game, event: GameEvent): Game | Refusal {
 }
 
 /** Folds a record that may be damaged. */
-export function tryReplay({rules, duel, events}: GameRecord): Game | Refusal {
+export function tryReplay({rules, kind, events}: GameRecord): Game | Refusal {
+	const policy = policyOf(kind);
 	let game: Game = {
 		rules,
-		duel,
+		policy,
 		waters: [undefined, undefined],
-		turn: duel?.first ?? 0,
+		turn: policy.duel?.first ?? 0,
 		revealed: undefined,
 		hinted: false,
 		timeouts: [0, 0],

@@ -2,11 +2,16 @@ import {cellsOf} from './fleet.ts';
 import {cellIndex, type Location} from './location.ts';
 import {isHit} from './shot.ts';
 import type {WatersView} from './view.ts';
+import {clearedWater} from './wrecks.ts';
 
 /** What a cell shows. Each kind has its own symbol, so that a board reads without colour. */
-export type Mark = {readonly kind: 'water' | 'miss' | 'hit' | 'ship' | 'wreck'; readonly symbol: string};
+export type Mark = {
+	readonly kind: 'water' | 'cleared' | 'miss' | 'hit' | 'ship' | 'wreck';
+	readonly symbol: string;
+};
 
 const water: Mark = {kind: 'water', symbol: '.'};
+const cleared: Mark = {kind: 'cleared', symbol: '~'};
 const miss: Mark = {kind: 'miss', symbol: 'M'};
 const hit: Mark = {kind: 'hit', symbol: 'H'};
 
@@ -19,6 +24,7 @@ export function marksOf({rules, shots, fleet = []}: WatersView): Mark[] {
 		}
 	};
 
+	draw(clearedWater({rules, shots}), cleared);
 	for (const ship of fleet) {
 		draw(cellsOf(ship), {kind: 'ship', symbol: ship.letter.toLowerCase()});
 	}

@@ -45,6 +45,19 @@ export function parseLocation(board: BoardSize, text: string): Location | Refusa
 	return isOnBoard(board, location) ? location : offBoard(board, letter + digits);
 }
 
+/** Reads one cell or several, however they are parted: `fire B 1`, `A3 A6`, `b1, b2; 3b`. */
+export function parseLocations(board: BoardSize, text: string): Location[] | Refusal {
+	const list = tidy(text)
+		.replace(/^(fire|shoot|salvo)\b[ :]*(at\b)?/i, '')
+		.replace(/\band\b/gi, ' ');
+	const parts = [...list.matchAll(new RegExp(`[\\s,;&]*(${cellPattern})[\\s,;&.!]*`, 'giy'))];
+	const isWhole = parts.length > 0 && parts.map(([whole]) => whole).join('') === list;
+	const cells = isWhole
+		? parts.map(([, cell = '']) => parseLocation(board, cell))
+		: [parseLocation(board, text)];
+	return cells.find(isRefusal) ?? (cells as Location[]);
+}
+
 /** A ship given by its name or its letter, and its index in the rules' fleet. */
 export function parseShipName(rules: Rules, text: string): {index: number; kind: ShipKind} | Refusal {
 	const wanted = tidy(text).toLowerCase();
@@ -54,26 +67,6 @@ export function parseShipName(rules: Rules, text: string): {index: number; kind:
 	const kind = rules.fleet[index];
 	const names = listChoices([...new Set(rules.fleet.map(({name}) => name))]);
 	return kind ? {index, kind} : refuse(`${quote(text)} is not a ship in ${rules.key}; choose ${names}`);
-}
-
-const placementLine = new RegExp(`^(.+?) (${cellPattern}) (across|down)$`, 'i');
-
-/** Reads `Destroyer B2 across` as a ship, unchecked, and its index in the rules' fleet. */
-export function parsePlacement(rules: Rules, text: string): {index: number; ship: Ship} | Refusal {
-	const [, name, cell, way] = placementLine.exec(tidy(text)) ?? [];
-	if (!name || !cell || !way) {
-		const example = `${rules.fleet[0]?.name} B2 across`;
-		return refuse(`${quote(text)} is not a placement; type random, or a line such as "${example}"`);
-	}
-
-	const named = parseShipName(rules, name);
-	const bow = parseLocation(rules, cell);
-	if (isRefusal(named)) {
-		return named;
-	}
-
-	const direction = way.toLowerCase() === 'down' ? 'down' : 'across';
-	return isRefusal(bow) ? bow : {index: named.index, ship: {...named.kind, bow, direction, sunk: false}};
 }
 
 /** `B2-B4`, or `B2` for a single cell. */
@@ -111,7 +104,7 @@ export function printShot(rules: Rules, shot: Shot): string {
 }
 
 export function alreadyGuessed(location: Location): Refusal {
-	return {refused: `${printLocation(location)}: ${answers.repeat}`, isAnswer: true};
+	return refuse(`${printLocation(location)}: ${answers.repeat}`, 'already-guessed');
 }
 
 export function besideWreck(location: Location): Refusal {

@@ -52,3 +52,11 @@ export function seededRandom(seed: string): Random {
 export function randomText(random: Random, alphabet: string, length: number): string {
 	return Array.from({length}, () => alphabet[random(alphabet.length)]).join('');
 }
+
+/** Without the characters that are taken for each other: 0 and o, 1, i and l. */
+export const idAlphabet = '23456789abcdefghjkmnpqrstuvwxyz';
+
+/** A seed for one of the solver's jobs, long enough not to be guessed. */
+export function drawSeed(random: Random): string {
+	return randomText(random, idAlphabet, 24);
+}

@@ -1,14 +1,15 @@
-import type {Fleet, Placement} from './fleet.ts';
+import type {Placement} from './fleet.ts';
+import {type GameKind, policyOf} from './kinds.ts';
 import type {DuelLevel} from './levels.ts';
 import type {Location} from './location.ts';
-import type {DuelTerms, Rules, Side} from './rules.ts';
+import type {Rules, Side} from './rules.ts';
 
 /** Whatever cannot be undone. A game's state is these, folded in order. */
 export type GameEvent =
 	| {readonly type: 'place'; readonly side: Side; readonly ships: readonly Placement[]}
 	| {readonly type: 'fire'; readonly side: Side; readonly cells: readonly Location[]}
 	| {readonly type: 'reveal'; readonly shown: boolean}
-	/** `unsaved`: play went on while the disk refused it. `void`: both sides stayed away. */
+	/** `unsaved`: play went on while the disk refused it. `void`: the duel was not played out, and nobody lost. */
 	| {readonly type: 'hint' | 'unsaved' | 'void'}
 	| {readonly type: 'resign' | 'timeout' | 'abandon'; readonly side: Side};
 
@@ -18,13 +19,9 @@ export type Contestant =
 	| {readonly kind: 'guest'; readonly name: string}
 	| {readonly kind: 'computer'; readonly name: DuelLevel};
 
-/** What a duel between two people adds. */
-export type MatchTerms = {
-	readonly turnSeconds: number;
-	readonly isPublic: boolean;
-	/** A quick match between two keys; the ladder may still find the pair over its daily limit. */
-	readonly forRating: boolean;
-};
+export const noteKinds = ['water', 'suspect'] as const;
+/** A pencil mark on the enemy's waters. It changes nothing in the game, and only its side sees it. */
+export type Note = {readonly side: Side; readonly cell: Location; readonly kind: (typeof noteKinds)[number]};
 
 export type GameRecord = {
 	readonly id: string;
@@ -32,23 +29,34 @@ export type GameRecord = {
 	readonly startedAt: number;
 	readonly updatedAt: number;
 	readonly rules: Rules;
+	readonly kind: GameKind;
 	/** By side: one in a solo game, two in a duel. */
 	readonly contestants: readonly Contestant[];
-	readonly duel?: DuelTerms;
-	readonly match?: MatchTerms;
-	readonly seed?: string;
-	/** The day, where this is a daily board. */
-	readonly daily?: string;
 	readonly events: readonly GameEvent[];
+	readonly notes: readonly Note[];
 };
 
-export function placeEvent(side: Side, fleet: Fleet): GameEvent {
+export function placeEvent(side: Side, fleet: readonly Placement[]): GameEvent {
 	return {type: 'place', side, ships: fleet.map(({bow, direction}) => ({bow, direction}))};
 }
 
 export function playerIdAt(record: GameRecord, side: Side): string | undefined {
 	const contestant = record.contestants[side];
 	return contestant?.kind === 'player' ? contestant.id : undefined;
+}
+
+export function playersOf(record: GameRecord): string[] {
+	return record.contestants.flatMap((contestant) => (contestant.kind === 'player' ? contestant.id : []));
+}
+
+/** A player's own game is not kept until they have committed to it. */
+export function hasBegun({kind, events, notes}: GameRecord): boolean {
+	const {match, givingUp} = policyOf(kind);
+	const commits = (event: GameEvent): boolean =>
+		event.type === 'fire' ||
+		(event.type === 'place' && event.side === 0) ||
+		(event.type === 'resign' && givingUp === 'spends');
+	return match !== undefined || notes.length > 0 || events.some(commits);
 }
 
 export function sideOf(record: GameRecord, playerId: string): Side {
@@ -58,12 +66,12 @@ export function sideOf(record: GameRecord, playerId: string): Side {
 /** Why a game counts toward no table, in a word or two; nothing if it counts. */
 export function unrankedReason(record: GameRecord): string | undefined {
 	const has = (type: GameEvent['type']): boolean => record.events.some((event) => event.type === type);
-	const reasons: [applies: boolean, reason: string][] = [
-		[!record.contestants.some(({kind}) => kind === 'player'), 'guest'],
-		[record.events.some((event) => event.type === 'reveal' && event.shown), 'revealed'],
-		[record.seed !== undefined, 'seeded'],
-		[has('hint'), 'hints used'],
-		[has('unsaved'), 'not saved'],
-	];
-	return reasons.find(([applies]) => applies)?.[1];
+	const isRevealed = record.events.some((event) => event.type === 'reveal' && event.shown);
+	return [
+		playersOf(record).length === 0 && 'guest',
+		isRevealed && 'revealed',
+		policyOf(record.kind).unranked,
+		has('hint') && 'hints used',
+		has('unsaved') && 'not saved',
+	].find((reason) => typeof reason === 'string');
 }

@@ -1,12 +1,11 @@
-/** Something that may not be done, with a sentence for the player. */
-export type Refusal = {
-	readonly refused: string;
-	/** The sentence answers a shot (`B5: ALREADY GUESSED`) and is not an error. */
-	readonly isAnswer?: boolean;
-};
+/** The refusals that a front end treats differently from the rest. */
+export type RefusalCode = 'already-guessed' | 'not-your-turn' | 'not-saved' | 'cancelled' | 'bad-command';
 
-export function refuse(sentence: string): Refusal {
-	return {refused: sentence};
+/** Something that may not be done: a sentence for the player, and where code needs to know why, a code. */
+export type Refusal = {readonly refused: string; readonly code?: RefusalCode};
+
+export function refuse(sentence: string, code?: RefusalCode): Refusal {
+	return code ? {refused: sentence, code} : {refused: sentence};
 }
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -101,26 +101,19 @@ function setupProblem(setup: Setup): string | undefined {
 	return fleet.map((kind) => shipProblem(setup, kind)).find(Boolean) ?? (isTooLarge ? tooLarge : undefined);
 }
 
-/** The fields of a setup and no others, as they are stored. */
-export function setupOf(setup: Setup): Setup {
-	const {rows, columns, fleet, apart, sinking, repeat, remembersShots, offersReveal} = setup;
-	return {rows, columns, fleet, apart, sinking, repeat, remembersShots, offersReveal};
-}
-
 /** Checks all that can be checked at once. Whether a crowded fleet can be dealt is found out by dealing. */
 export function parseRules(setup: Setup): Rules | Refusal {
 	const problem = setupProblem(setup);
 	const shape = shapeOf(setup);
 	return problem
 		? refuse(problem)
-		: {...setupOf(setup), key: modeNames.find((name) => shapeOf(modes[name]) === shape) ?? shape};
+		: {...setup, key: modeNames.find((name) => shapeOf(modes[name]) === shape) ?? shape};
 }
 
 /** A mode's name, or the main facts of other rules: `9x7 4,3,3,2 apart`. */
-export function titleOf(rules: Rules): string {
-	return isModeName(rules.key)
-		? rules.key
-		: `${rules.rows}x${rules.columns} ${lengthsOf(rules).join()}${rules.apart ? ' apart' : ''}`;
+export function titleOf({key}: Pick<Rules, 'key'>): string {
+	const [board, lengths = '', apart] = key.split('-');
+	return isModeName(key) ? key : `${board} ${[...lengths].join()}${apart === 'apart' ? ' apart' : ''}`;
 }
 
 /** Reads `9x7` as rows by columns, unchecked. */

@@ -1,6 +1,7 @@
 import type {Fleet} from './fleet.ts';
 import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
-import {type DuelTerms, fleetCells, type Rules, type Side, sides} from './rules.ts';
+import type {Policy} from './kinds.ts';
+import {fleetCells, type Rules, type Side, sides} from './rules.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
 
@@ -9,7 +10,7 @@ export type Counters = {
 	readonly hits: number;
 	readonly misses: number;
 	/** Hits per shot fired, from 0 to 100. */
-	readonly accuracy: number;
+	readonly hitRate: number;
 };
 
 /** One side's waters, as one onlooker may see them. */
@@ -26,7 +27,7 @@ export type WatersView = {
 
 export type View = {
 	readonly rules: Rules;
-	readonly duel: DuelTerms | undefined;
+	readonly policy: Policy;
 	/** The viewer's side; none for a watcher. */
 	readonly side: Side | undefined;
 	readonly phase: 'placing' | 'battle' | 'over';
@@ -56,7 +57,7 @@ export function viewEvidence({rules, shots}: Evidence): WatersView {
 			fired: shots.length,
 			hits: hits.length,
 			misses: shots.filter((shot) => shot.result === 'miss').length,
-			accuracy: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
+			hitRate: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
 		},
 		sunk: rules.fleet.map((_, ship) =>
 			rules.sinking === 'silent' ? ship < silentlySunk : shots.some((shot) => shot.ship === ship),
@@ -75,22 +76,21 @@ function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolea
 
 /** What one side, or a watcher, may see. It is built up from that, never cut down from the state. */
 export function viewGame(game: Game, side: Side | undefined): View {
-	const {rules, duel, ending} = game;
-	// Giving up a solo game shows nothing, since others may be playing the same daily board.
-	const isOpen =
-		game.revealed === true || (ending !== undefined && (duel !== undefined || ending.reason === 'sunk'));
+	const {rules, policy, ending} = game;
+	const isWithheld = ending?.reason === 'resigned' && policy.givingUp === 'spends';
+	const isOpen = game.revealed === true || (ending !== undefined && !isWithheld);
 	const watersOf = (owner: Side): WatersView =>
 		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));
 	return {
 		rules,
-		duel,
+		policy,
 		side,
 		phase: ending ? 'over' : isPlacing(game) ? 'placing' : 'battle',
 		placed: sides.map((owner) => game.waters[owner] !== undefined),
 		waters: [watersOf(0), watersOf(1)],
 		turn: game.turn,
 		shotsDue: shotsDue(game),
-		asksReveal: rules.offersReveal && game.revealed === undefined && !ending,
+		asksReveal: rules.offersReveal && policy.offersReveal && game.revealed === undefined && !ending,
 		revealed: game.revealed === true,
 		hinted: game.hinted,
 		timeouts: game.timeouts,

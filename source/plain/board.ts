@@ -1,8 +1,10 @@
-import {cellIndex, type Location} from '../engine/location.ts';
+import {cellIndex, type Location, sameLocation} from '../engine/location.ts';
 import {liveMarks} from '../engine/marks.ts';
 import {count, printRow} from '../engine/notation.ts';
+import type {Note} from '../engine/record.ts';
 import type {BoardSize} from '../engine/rules.ts';
 import type {WatersView} from '../engine/view.ts';
+import {listShips} from '../play/status.ts';
 
 export function printGrid(board: BoardSize, width: number, print: (cell: Location) => string): string[] {
 	const line = (label: string, cell: (column: number) => string): string =>
@@ -15,17 +17,30 @@ export function printGrid(board: BoardSize, width: number, print: (cell: Locatio
 
 function printAfloat({rules, sunk}: WatersView): string {
 	const afloat = rules.fleet.filter((_, ship) => !sunk[ship]);
-	const names = afloat.map(({name, length}) => `${name} (${length})`).join(', ');
-	return `Afloat: ${rules.sinking === 'silent' || afloat.length === 0 ? count(afloat.length, 'ship') : names}`;
+	const isUntold =
+		rules.sinking === 'silent' && rules.fleet.some(({length}) => length > 1) && afloat.length > 0;
+	if (isUntold) {
+		return `Fleet: ${listShips(afloat)}`;
+	}
+
+	return `Afloat: ${rules.sinking === 'silent' || afloat.length === 0 ? count(afloat.length, 'ship') : listShips(afloat)}`;
 }
 
+const noteSymbols: Record<Note['kind'], string> = {water: '_', suspect: '?'};
+
 /** The board, what is left of the fleet, and the counters. */
-export function printWaters(waters: WatersView): string[] {
-	const {fired, hits, misses, accuracy} = waters.counters;
+export function printWaters(waters: WatersView, notes: readonly Note[] = []): string[] {
+	const {fired, hits, misses, hitRate} = waters.counters;
 	const marks = liveMarks(waters);
+	const print = (cell: Location): string => {
+		const mark = marks[cellIndex(waters.rules, cell)];
+		const note = mark?.kind === 'water' ? notes.find((other) => sameLocation(other.cell, cell)) : undefined;
+		return note ? noteSymbols[note.kind] : (mark?.symbol ?? '');
+	};
+
 	return [
-		...printGrid(waters.rules, 3, (cell) => marks[cellIndex(waters.rules, cell)]?.symbol ?? ''),
+		...printGrid(waters.rules, 3, print),
 		printAfloat(waters),
-		`Fired ${fired}  Hits ${hits}  Misses ${misses}  Accuracy ${Math.round(accuracy)}%`,
+		`Fired ${fired}  Hits ${hits}  Misses ${misses}  Accuracy ${Math.round(hitRate)}%`,
 	];
 }

@@ -1,28 +1,33 @@
-import type {Location} from '../engine/location.ts';
-import {parseLocation} from '../engine/notation.ts';
-import {hintNeedsConsent, hintWarning, markHinted} from '../play/analysis.ts';
-import type {Seat} from '../play/seat.ts';
-import type {Session} from '../play/session.ts';
-import {confirm, type Lines, printRefusal} from './lines.ts';
+import {cellsOf} from '../engine/fleet.ts';
+import {parseLocations, printSpan} from '../engine/notation.ts';
+import {noteKinds} from '../engine/record.ts';
+import {isRefusal, refuse} from '../engine/refusal.ts';
+import {allowHints, giveUp} from '../play/actions.ts';
+import {comeBackMinutes} from '../play/match-terms.ts';
+import {describeStatus} from '../play/status.ts';
+import {confirm, printRefusal} from './lines.ts';
 import {printBest, printOdds} from './odds.ts';
+import type {Sitting} from './sitting.ts';
 
-/** One game being played in lines. */
-export type Table = {readonly lines: Lines; readonly session: Session; readonly seat: Seat};
-
-export function describeCommands({seat}: Table): string {
-	const {duel, offersHints} = seat.get();
-	const shot = duel?.house === 'salvo' ? 'cells with ; between them, such as B5; C6,' : 'a cell such as B5,';
-	return `Type ${shot} or ${[...(offersHints ? ['hint', 'odds'] : []), duel ? 'resign' : 'discard', 'quit'].join(', ')}.`;
+export function describeCommands({view: {policy}}: Sitting): string {
+	const shot = policy.duel?.house === 'salvo' ? 'cells, such as B5; C6,' : 'a cell such as B5,';
+	const words = [
+		...(policy.offersHints ? ['hint', 'odds'] : []),
+		'status',
+		'help',
+		policy.duel ? 'resign' : 'discard',
+		'quit',
+	];
+	return `Type ${shot} or ${words.join(', ')}.`;
 }
 
-function describeLeaving({seat, session}: Table): string {
-	const {id, hasBegun, isSaved, match} = seat.get();
-	if (session.player.kind === 'guest') {
+function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: Sitting): string {
+	if (session.player.get().kind === 'guest') {
 		return "A guest's game is not kept.";
 	}
 
-	if (match) {
-		return `Game ${id} goes on: resume it within two minutes, or it is forfeit.`;
+	if (policy.match) {
+		return `Game ${id} goes on: resume it within ${comeBackMinutes} minutes, or it is forfeit.`;
 	}
 
 	if (!hasBegun) {
@@ -32,62 +37,83 @@ function describeLeaving({seat, session}: Table): string {
 	return isSaved ? `Game ${id} is saved. Carry on with: resume ${id}` : `Game ${id} could not be saved.`;
 }
 
-async function advise({lines, session, seat}: Table, wantsMap: boolean): Promise<void> {
-	if (hintNeedsConsent(seat) && !(await confirm(lines, `${hintWarning} Go on?`))) {
+async function advise({lines, session, view}: Sitting, wantsMap: boolean): Promise<void> {
+	const {question, run} = allowHints(session, view);
+	if (question && !(await confirm(lines, question))) {
 		return;
 	}
 
-	const odds = (await markHinted(seat)) ?? (await session.analysis.odds(seat));
-	if (!printRefusal(lines, odds)) {
-		const evidence = seat.evidence();
+	const answer = (await run()) ?? (await session.work({type: 'odds', game: view.id}));
+	if (!printRefusal(lines, answer)) {
+		const {evidence, odds} = answer;
 		lines.print(...(wantsMap ? printOdds(evidence, odds) : [`Hint: ${printBest(evidence.rules, odds)}`]));
 	}
 }
 
-async function fireAt({lines, seat}: Table, text: string): Promise<void> {
-	const {rules, duel} = seat.get();
-	const cells: Location[] = [];
-	for (const part of duel?.house === 'salvo' ? text.replace(/;$/, '').split(';') : [text]) {
-		const cell = parseLocation(rules, part);
-		if (printRefusal(lines, cell)) {
-			return;
-		}
-
-		cells.push(cell);
+/** Tells whether the player is still at the game, as they are at the end of a duel. */
+async function discard(sitting: Sitting): Promise<boolean> {
+	const {lines, session, view} = sitting;
+	if (printRefusal(lines, await giveUp(session, view).run()) || (view.policy.duel && view.hasBegun)) {
+		return true;
 	}
 
-	printRefusal(lines, await seat.submit({type: 'fire', cells}));
+	const ships = sitting.view.waters[1].fleet?.map((ship) => `${ship.name} ${printSpan(cellsOf(ship))}`);
+	lines.print(...(ships && view.hasBegun ? [`The fleet was: ${ships.join(', ')}.`] : []), 'Game discarded.');
+	return false;
 }
 
-/** Carries out a line of a battle, and tells whether the player is still at the table. */
-export async function obey(table: Table, command: string): Promise<boolean> {
-	const {lines, session, seat} = table;
-	const word = command.toLowerCase();
-	if (word === 'quit') {
-		lines.print(describeLeaving(table));
-		return false;
-	}
-
-	const {duel, hasBegun} = seat.get();
-	const givesUp = word === 'discard' || (word === 'resign' && duel !== undefined);
-	if (givesUp && !(duel && hasBegun)) {
-		if (printRefusal(lines, await session.discard(seat.get().id))) {
-			return true;
+async function mark({lines, session, view}: Sitting, word: string, text: string): Promise<void> {
+	const kind = noteKinds.find((candidate) => candidate === word) ?? null;
+	const cells = parseLocations(view.rules, text);
+	for (const cell of printRefusal(lines, cells) ? [] : cells) {
+		if (printRefusal(lines, await session.send({type: 'note', game: view.id, cell, kind}))) {
+			return;
 		}
+	}
+}
 
-		lines.print('Game discarded.');
+async function fire({lines, session, view}: Sitting, text: string): Promise<void> {
+	const cells =
+		view.phase === 'battle' ? parseLocations(view.rules, text) : refuse('The fleets are still being placed');
+	printRefusal(lines, isRefusal(cells) ? cells : await session.send({type: 'fire', game: view.id, cells}));
+}
+
+const moreCommands = [
+	'board prints the board, and quiet turns that off or on after each shot.',
+	'water B5 and suspect B5 make a pencil mark, and unmark B5 rubs it out.',
+];
+
+const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
+	hint: (sitting) => advise(sitting, false),
+	odds: (sitting) => advise(sitting, true),
+	board: (sitting) => sitting.lines.print(...sitting.boards()),
+	status: ({lines, view}) => lines.print(...describeStatus(view)),
+	help: (sitting) => sitting.lines.print(describeCommands(sitting), ...moreCommands),
+	async quiet({lines, session, isQuiet}): Promise<void> {
+		printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet: !isQuiet}}));
+		lines.print(
+			isQuiet ? 'Boards are printed.' : 'Boards are left out; type board or status when you want them.',
+		);
+	},
+};
+
+/** Carries out a line, and tells whether the player is still at the game. What is no command goes to `otherwise`. */
+export async function obey(sitting: Sitting, line: string, otherwise = fire): Promise<boolean> {
+	const word = line === '?' ? 'help' : line.toLowerCase();
+	if (word === 'quit') {
+		sitting.lines.print(describeLeaving(sitting));
 		return false;
 	}
 
-	if (givesUp) {
-		printRefusal(lines, await seat.submit({type: 'resign'}));
-	} else if (word === 'hint' || word === 'odds') {
-		await advise(table, word === 'odds');
-	} else if (word === 'help' || word === '?') {
-		lines.print(describeCommands(table));
-	} else {
-		await fireAt(table, command);
+	if (word === 'discard' || (word === 'resign' && sitting.view.policy.duel)) {
+		return discard(sitting);
 	}
 
+	const [, marking, cells = ''] = /^(water|suspect|unmark) (.*)$/.exec(word) ?? [];
+	await (Object.hasOwn(words, word)
+		? words[word]?.(sitting)
+		: marking
+			? mark(sitting, marking, cells)
+			: otherwise(sitting, line));
 	return true;
 }

@@ -1,73 +1,103 @@
 import {count} from '../engine/notation.ts';
+import {refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
-import {until} from '../play/observable.ts';
-import {isOwnTurn, type SeatView} from '../play/seat.ts';
+import {Shipyard} from '../play/shipyard.ts';
+import {listShips} from '../play/status.ts';
 import {describeEnding, describeWinner} from '../play/verdict.ts';
-import {printWaters} from './board.ts';
-import {describeCommands, obey, type Table} from './commands.ts';
+import {type GameView, isOwnTurn, mustPlace} from '../play/views.ts';
+import {describeCommands, obey} from './commands.ts';
 import {printRefusal, readCommand} from './lines.ts';
-import {Shipyard} from './placing.ts';
+import {describePause} from './report.ts';
+import type {Sitting} from './sitting.ts';
 
-function mustPlace({phase, placed, side = 0}: SeatView): boolean {
-	return phase === 'placing' && !placed[side];
+/** Enough to push the lines that placed a fleet off any usual screen. */
+const coverLines = 60;
+
+/** Changes whenever the player has a new thing to answer, or the old one has passed. */
+function stageOf(view: GameView): string {
+	const fired = view.waters.map(({counters}) => counters.fired);
+	return mustPlace(view) ? `place ${view.side}` : `${view.phase} ${view.turn} ${fired} ${view.timeouts}`;
 }
 
-function printBoards({waters, side = 0}: SeatView): string[] {
-	return [
-		'Your waters:',
-		...printWaters(waters[side]),
-		'Enemy waters:',
-		...printWaters(waters[otherSide(side)]),
-	];
+async function place({lines, view}: Sitting, shipyard: Shipyard, line: string): Promise<void> {
+	const word = line.toLowerCase();
+	const placeLast = (): unknown =>
+		view.lastFleet
+			? shipyard.handIn(view.lastFleet)
+			: refuse('You have placed no fleet under these rules yet');
+	printRefusal(
+		lines,
+		await (word === 'random' ? shipyard.finish() : word === 'last' ? placeLast() : shipyard.place(line)),
+	);
 }
 
-async function place({lines, session, seat}: Table, shipyard: Shipyard, command: string): Promise<void> {
-	const isRandom = command.toLowerCase() === 'random';
-	const fleet = isRandom ? shipyard.fill(seat.get().draft ?? [], session.random) : shipyard.place(command);
-	if (fleet && !printRefusal(lines, fleet)) {
-		printRefusal(lines, await seat.submit({type: 'place', fleet}));
-	}
+function printPlacing({lines, view}: Sitting, {missing}: Shipyard): void {
+	const ways = `type random${view.lastFleet ? ', last' : ''}, or a line such as "${missing[0]?.name} B2 across"`;
+	lines.print(
+		`${view.policy.sharesKeyboard ? `${view.names[view.side ?? 0]}, place` : 'Place'} ${listShips(missing)}: ${ways}.`,
+	);
 }
 
-export async function playDuel(table: Table): Promise<void> {
-	const {lines, seat} = table;
-	const {rules, names, side = 0, unranked} = seat.get();
-	const shipyard = new Shipyard(rules);
-	// Against a person the game can end, by their clock or their choice, while a line is awaited.
-	const ended = until(seat, (view) => view.phase === 'over').then(() => undefined);
+async function printEnd(sitting: Sitting): Promise<void> {
+	sitting.lines.print(...sitting.position(), 'GAME OVER', describeWinner(sitting.view));
+	await sitting.lines.wait(sitting.until(({isScoring}) => !isScoring));
+	sitting.lines.print(describeEnding(sitting.view));
+}
+
+export async function playDuel(sitting: Sitting): Promise<void> {
+	const {lines, session} = sitting;
+	const {id, rules, names, side = 0, unranked, policy} = sitting.view;
 	lines.print(`BATTLESHIP ${rules.key} v ${names[otherSide(side)]}`);
-	if (unranked) {
-		lines.print(`This duel is unranked (${unranked}).`);
-	}
+	lines.print(...(unranked ? [`This duel is unranked (${unranked}).`] : []), ...describePause(sitting.view));
 
-	let firedWhenShown: number | undefined;
+	let shipyard = new Shipyard(session, sitting.view);
+	let shownStage = '';
+	let hasFired = false;
+	// A line that is being typed outlasts the turn that it was asked for.
+	let reading: Promise<string> | undefined;
 	for (;;) {
-		await lines.wait(until(seat, (view) => mustPlace(view) || isOwnTurn(view) || view.phase === 'over'));
-		const view = seat.get();
+		await lines.wait(
+			sitting.until(
+				(view) => mustPlace(view) || isOwnTurn(view) || view.phase === 'over' || view.handover !== undefined,
+			),
+		);
+		if (sitting.view.handover !== undefined) {
+			lines.print(...new Array<string>(shownStage.startsWith('place') ? coverLines : 0).fill(''));
+			await session.send({type: 'takeOver', game: id});
+			shipyard = new Shipyard(session, sitting.view);
+		}
+
+		const {view} = sitting;
+		const stage = stageOf(view);
 		if (view.phase === 'over') {
-			lines.print(...printBoards(view), 'GAME OVER', describeWinner(view), describeEnding(view));
-			return;
+			return printEnd(sitting);
 		}
 
-		const fired = view.waters[0].counters.fired + view.waters[1].counters.fired;
 		if (mustPlace(view)) {
+			printPlacing(sitting, shipyard);
+		} else if (isOwnTurn(view) && stage !== shownStage) {
+			const whose = policy.sharesKeyboard ? `${names[view.turn]}'s` : 'Your';
 			lines.print(
-				`Place ${shipyard.stillToPlace}: type random, or a line such as "${rules.fleet[0]?.name} B2 across".`,
+				...(hasFired ? [] : [describeCommands(sitting)]),
+				...sitting.position(),
+				`${whose} turn: ${count(view.shotsDue, 'shot')}.`,
 			);
-		} else if (isOwnTurn(view) && fired !== firedWhenShown) {
-			lines.print(...(firedWhenShown === undefined ? [describeCommands(table)] : []));
-			firedWhenShown = fired;
-			lines.print(...printBoards(view), `Your turn: ${count(view.shotsDue, 'shot')}.`);
+			hasFired = true;
 		}
 
-		const command = await Promise.race([
-			readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: '),
-			ended,
+		shownStage = stage;
+		reading ??= readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ');
+		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
+		const line = await Promise.race([
+			reading,
+			sitting.until((now) => stageOf(now) !== stage).then(() => undefined),
 		]);
-		if (command !== undefined && mustPlace(seat.get()) && !/^(quit|resign|discard)$/i.test(command)) {
-			await place(table, shipyard, command);
-		} else if (command !== undefined && !(await obey(table, command))) {
-			return;
+		if (line !== undefined) {
+			reading = undefined;
+			const placing = (_: Sitting, text: string): Promise<void> => place(sitting, shipyard, text);
+			if (!(await obey(sitting, line, mustPlace(sitting.view) ? placing : undefined))) {
+				return;
+			}
 		}
 	}
 }

@@ -12,12 +12,12 @@ export type Lines = {
 	wait(work: Promise<unknown>): Promise<unknown>;
 };
 
-/** The next line that is not blank, tidied. The end of input and `q` both read as `quit`. */
+/** The next line that is not blank, tidied. The end of input, `q` and `exit` all read as `quit`. */
 export async function readCommand(lines: Lines, prompt: string): Promise<string> {
 	for (;;) {
 		const command = tidy((await lines.read(prompt)) ?? 'quit');
 		if (command !== '') {
-			return /^(q|quit)$/i.test(command) ? 'quit' : command;
+			return /^(q|quit|exit)$/i.test(command) ? 'quit' : command;
 		}
 	}
 }
@@ -35,8 +35,8 @@ export async function confirm(lines: Lines, question: string): Promise<boolean> 
 
 /** Prints a result if it is a refusal, and tells whether it was. */
 export function printRefusal(lines: Lines, result: unknown): result is Refusal {
-	if (isRefusal(result)) {
-		lines.print(result.isAnswer ? result.refused : `Error: ${result.refused}`);
+	if (isRefusal(result) && result.code !== 'cancelled') {
+		lines.print(result.code === 'already-guessed' ? result.refused : `Error: ${result.refused}`);
 	}
 
 	return isRefusal(result);

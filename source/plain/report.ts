@@ -1,40 +1,53 @@
 import {printShot} from '../engine/notation.ts';
-import {otherSide, sides} from '../engine/rules.ts';
 import type {Cancel} from '../play/clock.ts';
-import {describeSaveProblem} from '../play/verdict.ts';
-import type {Table} from './commands.ts';
+import {comeBackMinutes, restartMinutes} from '../play/match-terms.ts';
+import {describeSaveProblem, nameOf} from '../play/verdict.ts';
+import type {GameView, HostEvent} from '../play/views.ts';
+import type {Sitting} from './sitting.ts';
+
+export function describePause({timing}: GameView): string[] {
+	return timing?.pause === 'restart'
+		? [
+				`The server has restarted. The clocks wait up to ${restartMinutes} minutes for both players, and then the game is void.`,
+			]
+		: [];
+}
+
+function describe(event: HostEvent, view: GameView): string | undefined {
+	switch (event.type) {
+		case 'shot':
+			return `${event.side === view.side || view.policy.sharesKeyboard ? '' : 'Enemy '}${printShot(view.rules, event.shot)}`;
+		case 'timeout':
+			return `${nameOf(view, event.side)} ran out of time.`;
+		case 'away':
+			return view.timing?.pause === 'restart'
+				? `${view.names[event.side]} is away.`
+				: `${view.names[event.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
+		case 'back':
+			return `${view.names[event.side]} is back.`;
+		case 'caughtUp':
+			return 'Caught up with another copy of this game.';
+		case 'unsaved':
+			return describeSaveProblem(view);
+		case 'diskBack':
+			return view.timing && 'The server can save again, and the clock starts afresh.';
+		default:
+			return undefined;
+	}
+}
 
 /** Prints each result as it comes, whoever fired, and each change that a player would want to know of. */
-export function reportEvents({lines, seat}: Table): Cancel {
-	let before = seat.get();
-	return seat.subscribe(() => {
-		const view = seat.get();
-		const warning = describeSaveProblem(view);
-		if (warning && !before.saveProblem) {
-			lines.print(warning);
+export function reportEvents(sitting: Sitting): Cancel {
+	const {lines, session} = sitting;
+	const printNews = (): void => lines.print(...session.takeNews());
+	const stops = [
+		session.news.subscribe(printNews),
+		session.listen((event) => lines.print(...[describe(event, sitting.view) ?? []].flat())),
+	];
+	printNews();
+	return (): void => {
+		for (const stop of stops) {
+			stop();
 		}
-
-		const isCatchingUp = view.catchUps > before.catchUps;
-		if (isCatchingUp) {
-			lines.print('Caught up with another copy of this game.');
-		}
-
-		for (const side of sides) {
-			const {shots, counters} = view.waters[otherSide(side)];
-			const fresh = isCatchingUp ? 0 : counters.fired - before.waters[otherSide(side)].counters.fired;
-			for (const shot of shots.slice(shots.length - fresh)) {
-				lines.print(`${side === view.side ? '' : 'Enemy '}${printShot(view.rules, shot)}`);
-			}
-
-			if ((view.timeouts[side] ?? 0) > (before.timeouts[side] ?? 0)) {
-				lines.print(`${side === view.side ? 'You' : view.names[side]} ran out of time.`);
-			}
-
-			if (side !== view.side && view.awayUntil?.[side] && !before.awayUntil?.[side]) {
-				lines.print(`${view.names[side]} is away, and has two minutes to come back.`);
-			}
-		}
-
-		before = view;
-	});
+	};
 }

@@ -1,8 +1,8 @@
 import {printLocation} from '../engine/notation.ts';
 import {describeCost, printChance, type Review, reviewFigures} from '../play/analysis.ts';
-import type {FinishedGame} from '../play/finished.ts';
+import type {GameSummary} from '../play/views.ts';
 
-export function printReview(game: FinishedGame, review: Review): string[] {
+export function printReview(game: GameSummary, review: Review): string[] {
 	const row = (cells: readonly string[]): string =>
 		cells.map((cell, column) => (column === 6 ? ` ${cell}` : cell.padStart(7))).join(' ');
 	const shots = review.shots.map(({shot, chance, best, bestChance, grade}, index) =>

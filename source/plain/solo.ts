@@ -1,50 +1,54 @@
-import {printFleet} from '../engine/notation.ts';
+import {revealQuestion} from '../play/actions.ts';
 import {shareLines} from '../play/daily.ts';
-import type {SeatView} from '../play/seat.ts';
-import {soloFigures} from '../play/verdict.ts';
-import {printWaters} from './board.ts';
-import {describeCommands, obey, type Table} from './commands.ts';
+import {beatenBest, soloFigures} from '../play/verdict.ts';
+import type {GameView} from '../play/views.ts';
+import {describeCommands, obey} from './commands.ts';
 import {confirm, printRefusal, readCommand} from './lines.ts';
+import type {Sitting} from './sitting.ts';
 
-function printPosition({waters: [, waters], revealed}: SeatView): string[] {
-	return [...printWaters(waters), ...(revealed && waters.fleet ? [printFleet(waters.fleet)] : [])];
+async function printEnd(sitting: Sitting): Promise<void> {
+	const {lines, session} = sitting;
+	lines.print('GAME OVER');
+	await lines.wait(sitting.until(({isScoring}) => !isScoring));
+	const {view} = sitting;
+	const beaten = beatenBest(view);
+	lines.print(
+		...soloFigures(view).map(([label, value]) => `${label}: ${value}`),
+		...(beaten === undefined ? [] : [`A personal best: your last was ${beaten}.`]),
+		...(await shareLines(session, view)),
+	);
 }
 
-/** The lines to paste to friends, for a daily board that was finished. */
-export async function dailyShare({session, seat}: Omit<Table, 'lines'>): Promise<string[]> {
-	const {daily, ending, waters} = seat.get();
-	return daily && ending?.reason === 'sunk'
-		? shareLines(daily, waters[1].shots, await session.scoreboard.streak(daily))
-		: [];
-}
-
-export async function playSolo(table: Table): Promise<void> {
-	const {lines, seat} = table;
-	const {rules, daily, asksReveal} = seat.get();
-	lines.print(`BATTLESHIP ${daily ? `daily ${daily}` : rules.key}`, describeCommands(table));
+export async function playSolo(sitting: Sitting): Promise<void> {
+	const {lines, session} = sitting;
+	const {id, rules, policy, asksReveal} = sitting.view;
+	lines.print(`BATTLESHIP ${policy.day ? `daily ${policy.day}` : rules.key}`, describeCommands(sitting));
 	if (asksReveal) {
-		const shown = await confirm(lines, 'Show the ships? That makes the game unranked.');
-		printRefusal(lines, await seat.submit({type: 'reveal', shown}));
+		printRefusal(
+			lines,
+			await session.send({type: 'reveal', game: id, shown: await confirm(lines, revealQuestion)}),
+		);
 	}
 
-	let shown: SeatView | undefined;
-	for (let view = seat.get(); ; view = seat.get()) {
+	let shown: GameView | undefined;
+	// Another of the player's windows may end the game while a line is awaited.
+	const ended = sitting.until(({ending}) => ending !== undefined).then(() => undefined);
+	for (let {view} = sitting; ; {view} = sitting) {
 		if (view.unranked && view.unranked !== shown?.unranked) {
 			lines.print(`This game is unranked (${view.unranked}).`);
 		}
 
 		if (view.waters[1].counters.fired !== shown?.waters[1].counters.fired) {
-			lines.print(...printPosition(view));
+			lines.print(...sitting.position());
 		}
 
 		shown = view;
 		if (view.ending) {
-			const figures = soloFigures(view).map(([label, value]) => `${label}: ${value}`);
-			lines.print('GAME OVER', ...figures, ...(await dailyShare(table)));
-			return;
+			return printEnd(sitting);
 		}
 
-		if (!(await obey(table, await readCommand(lines, 'Your shot: ')))) {
+		const line = await Promise.race([ended, readCommand(lines, 'Your shot: ')]);
+		if (line !== undefined && !(await obey(sitting, line))) {
 			return;
 		}
 	}

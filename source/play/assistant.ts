@@ -2,13 +2,12 @@ import {cellsOf} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
 import {includesLocation, type Location} from '../engine/location.ts';
 import {printLocation} from '../engine/notation.ts';
-import type {Random} from '../engine/random.ts';
+import {drawSeed, type Random} from '../engine/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules.ts';
 import {isHit, type Shot} from '../engine/shot.ts';
 import {viewEvidence, type WatersView} from '../engine/view.ts';
 import type {Odds, Solver} from '../solver/types.ts';
-import {drawSeed} from './new-records.ts';
 import {Observable} from './observable.ts';
 
 export type Advice = {

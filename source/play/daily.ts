@@ -1,37 +1,34 @@
-import {count, printDay} from '../engine/notation.ts';
+import {count} from '../engine/notation.ts';
+import {isRefusal} from '../engine/refusal.ts';
 import type {Shot} from '../engine/shot.ts';
+import {longestSeed} from './commands.ts';
+import type {Session} from './session.ts';
+import type {GameView} from './views.ts';
 
 export const dailySpent = "You have already played today's board; the next comes at midnight UTC";
 
-const dayLength = 24 * 60 * 60 * 1000;
 const shotsPerLine = 25;
 
-function dayBefore(day: string): string {
-	return printDay(Date.parse(day) - dayLength);
-}
-
-/** Days finished in a row, up to `today`. An unplayed today does not yet break the run. */
-export function streakOf(finished: readonly string[], today: string): number {
-	const days = new Set(finished);
-	let streak = 0;
-	for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) {
-		streak++;
-	}
-
-	return streak;
-}
-
+/** Longer than any seed that a player may give, so that none of those deals a daily fleet. */
 export function localDailySeed(day: string): string {
-	return `daily board ${day}`;
+	return `daily board ${day}`.padEnd(2 * longestSeed, '.');
 }
 
 const symbols: Record<Shot['result'], string> = {miss: '.', repeat: '.', hit: 'x', sunk: '#'};
 
-/** A result to paste to friends. It shows the answers in order, and no cell. */
-export function shareLines(day: string, shots: readonly Shot[], streak: number): string[] {
-	const story = shots.map((shot) => symbols[shot.result]).join('');
+/** A finished daily board's result, to paste to friends. It shows the answers in order, and no cell. */
+export async function shareLines(
+	session: Session,
+	{policy: {day}, ending, waters}: GameView,
+): Promise<string[]> {
+	if (day === undefined || ending?.reason !== 'sunk') {
+		return [];
+	}
+
+	const streak = await session.send({type: 'streak', day});
+	const story = waters[1].shots.map((shot) => symbols[shot.result]).join('');
 	return [
-		`Battleship ${day}: ${count(shots.length, 'shot')}, streak ${streak}`,
+		`Battleship ${day}: ${count(story.length, 'shot')}, streak ${isRefusal(streak) ? 0 : streak}`,
 		...(story.match(new RegExp(`.{1,${shotsPerLine}}`, 'g')) ?? []),
 	];
 }

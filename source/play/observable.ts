@@ -31,17 +31,6 @@ export class Observable<Value> implements Watchable<Value> {
 	}
 }
 
-/** Counts changes, for things whose new state is read elsewhere. */
-export class Changes extends Observable<number> {
-	constructor() {
-		super(0);
-	}
-
-	announce(): void {
-		this.set(this.get() + 1);
-	}
-}
-
 /** Resolves with the first value, this one included, that passes the test. */
 export function until<Value>(source: Watchable<Value>, test: (value: Value) => boolean): Promise<Value> {
 	return new Promise((resolve) => {

@@ -1,102 +1,133 @@
-import type {Random} from '../engine/random.ts';
-import type {Refusal} from '../engine/refusal.ts';
-import {Analysis} from './analysis.ts';
-import type {Clock} from './clock.ts';
-import {History} from './finished.ts';
-import {Games, type GamesOptions} from './games.ts';
-import type {Lobby} from './lobby.ts';
-import type {Visitor} from './match.ts';
-import type {Notices} from './notices.ts';
-import {type Identity, Player} from './player.ts';
-import {Scoreboard} from './scoreboard.ts';
-import type {Seat} from './seat.ts';
-import type {Services} from './services.ts';
-import {type GameSummary, summarize} from './summary.ts';
+import {isRefusal} from '../engine/refusal.ts';
+import type {JobOptions} from '../solver/types.ts';
+import type {Cancel, Clock} from './clock.ts';
+import type {Answer, Command, Dial, Link} from './commands.ts';
+import {Notices} from './notices.ts';
+import {Observable} from './observable.ts';
+import {describeNews} from './verdict.ts';
+import type {GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from './views.ts';
 
-export const nothingToResume = 'No saved game to resume, so here is a new one.';
+type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
+type JobCommand = Unnumbered<Extract<Command, {type: 'odds' | 'review'}>>;
 
-export type SessionOptions = GamesOptions & {
-	readonly identity: Identity;
-	readonly services: Services;
-	readonly notices: Notices;
-	/** Only a server has one. */
-	readonly lobby?: Lobby;
-};
-
-/** Everything that one player can do, from arriving until leaving. */
+/** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
 export class Session {
-	readonly player: Player;
-	readonly games: Games;
-	readonly history: History;
-	readonly scoreboard: Scoreboard;
-	readonly analysis: Analysis;
-	readonly notices: Notices;
-	readonly lobby: Lobby | undefined;
 	readonly clock: Clock;
-	readonly random: Random;
-	readonly #guestToken = Symbol('guest');
-	readonly #closed = new AbortController();
-	#seat: Seat | undefined;
+	readonly player: Observable<PlayerView>;
+	readonly game = new Observable<GameView | null>(null);
+	readonly wait = new Observable<WaitView | null>(null);
+	readonly lobby = new Observable<LobbyView | null>(null);
+	readonly notices = new Notices();
+	/** A sentence for each duel that ended out of sight, until `takeNews`. */
+	readonly news = new Observable<readonly string[]>([]);
+	readonly #link: Link;
+	readonly #listeners = new Set<(event: HostEvent) => void>();
+	readonly #unread = new Set<string>();
+	#lastJob = 0;
 
-	private constructor(options: SessionOptions, player: Player) {
-		const {services} = options;
-		this.player = player;
-		this.games = new Games(services, player, options);
-		this.history = new History(services.storage, player.id);
-		this.scoreboard = new Scoreboard(services, player);
-		this.analysis = new Analysis(services.solver, this.#closed.signal);
-		this.notices = options.notices;
-		this.lobby = options.lobby;
-		this.clock = services.clock;
-		this.random = services.random;
+	private constructor(link: Link, player: PlayerView, clock: Clock) {
+		this.#link = link;
+		this.player = new Observable(player);
+		this.clock = clock;
 	}
 
-	static async open(options: SessionOptions): Promise<Session> {
-		return new Session(options, await Player.load(options.identity, options.services, options.notices));
-	}
-
-	get visitor(): Visitor {
-		return {token: this.player.id ?? this.#guestToken, contestant: this.player.asContestant()};
-	}
-
-	/** A player sits at one game at a time: this leaves the last, and closing the session leaves this one. */
-	sit(seat: Seat | undefined): void {
-		if (this.#seat !== seat) {
-			this.#seat?.leave();
-			this.#seat = seat;
+	static async open(dial: Dial, clock: Clock): Promise<Session> {
+		const early: Update[] = [];
+		let session: Session | undefined;
+		const link = await dial((update) => (session ? session.#receive(update) : early.push(update)));
+		const player = early.find(({views}) => views.player)?.views.player;
+		if (!player) {
+			throw new Error('The host did not say who is playing');
 		}
 
-		if (this.#closed.signal.aborted) {
-			seat?.leave();
+		session = new Session(link, player, clock);
+		for (const update of early) {
+			session.#receive(update);
+		}
+
+		return session;
+	}
+
+	send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+		return this.#link.send(command);
+	}
+
+	/** Sends a command that may take a while, which the signal cancels. */
+	async work<Sent extends JobCommand>(
+		command: Sent,
+		{signal, onProgress}: JobOptions = {},
+	): Promise<Answer<Sent['type']>> {
+		const job = ++this.#lastJob;
+		const cancel = (): void => void this.send({type: 'cancel', job});
+		const stopListening = this.listen(
+			(event) => event.type === 'progress' && event.job === job && onProgress?.(event.done),
+		);
+		signal?.addEventListener('abort', cancel);
+		try {
+			return (await this.send({...(command as JobCommand), job})) as Answer<Sent['type']>;
+		} finally {
+			stopListening();
+			signal?.removeEventListener('abort', cancel);
 		}
 	}
 
-	/** A duel against a person comes first, since its clock is running; then the latest first. */
-	async unfinished(): Promise<GameSummary[]> {
-		const match = this.lobby?.matchOf(this.visitor);
-		const live = match ? [summarize(match.referee.record, match.sideOf(this.visitor) ?? 0)] : [];
-		return [...live, ...(await this.games.unfinished())];
+	/** Hears each event, once the views that came with it are in place. */
+	listen(listener: (event: HostEvent) => void): Cancel {
+		this.#listeners.add(listener);
+		return (): void => {
+			this.#listeners.delete(listener);
+		};
 	}
 
-	/** The game with this id, or the first unfinished one; nothing if there is none. */
-	async resume(id?: string): Promise<Seat | Refusal | undefined> {
-		const wanted = id ?? (await this.unfinished())[0]?.id;
-		return wanted === undefined ? undefined : (this.#liveDuel(wanted) ?? this.games.resume(wanted));
+	/** Asks for the duels that ended while the player was gone. */
+	async fetchNews(): Promise<void> {
+		const games = await this.send({type: 'news'});
+		for (const game of isRefusal(games) ? [] : games) {
+			this.#hearOf(game);
+		}
 	}
 
-	async discard(id: string): Promise<Refusal | undefined> {
-		const seat = this.#liveDuel(id);
-		return seat ? seat.submit({type: 'resign'}).finally(seat.leave) : this.games.discard(id);
+	/** Hands over the news, which the player is thereby known to have seen. */
+	takeNews(): readonly string[] {
+		const news = this.news.get();
+		if (this.#unread.size > 0) {
+			void this.send({type: 'markRead', games: [...this.#unread]});
+			this.#unread.clear();
+			this.news.set([]);
+		}
+
+		return news;
 	}
 
 	close(): void {
-		this.#closed.abort();
-		this.sit(undefined);
+		this.#link.close();
 	}
 
-	#liveDuel(id: string): Seat | undefined {
-		return this.lobby?.matchOf(this.visitor)?.referee.record.id === id
-			? this.lobby.rejoin(this.visitor)
-			: undefined;
+	#hearOf(game: GameView): void {
+		if (!this.#unread.has(game.id)) {
+			this.#unread.add(game.id);
+			// Whoever sits at the game is looking at its end already.
+			this.news.set([...this.news.get(), ...(game.id === this.game.get()?.id ? [] : [describeNews(game)])]);
+		}
+	}
+
+	#receive({views, events}: Update): void {
+		const show = <View>(source: Observable<View>, view: View | undefined): void =>
+			view === undefined ? undefined : source.set(view);
+		show(this.player, views.player);
+		show(this.game, views.game);
+		show(this.wait, views.wait);
+		show(this.lobby, views.lobby);
+		for (const event of events) {
+			if (event.type === 'notice') {
+				this.notices.tell(event.text);
+			} else if (event.type === 'news') {
+				this.#hearOf(event.game);
+			}
+
+			for (const listener of [...this.#listeners]) {
+				listener(event);
+			}
+		}
 	}
 }

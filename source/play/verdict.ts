@@ -1,25 +1,31 @@
 import {timeoutsToForfeit} from '../engine/game.ts';
 import {count, printPercent} from '../engine/notation.ts';
 import {efficiency, otherSide, type Side} from '../engine/rules.ts';
-import type {SeatView} from './seat.ts';
+import {titleOf} from '../engine/setup.ts';
+import {localTableSize} from '../scoring/scores.ts';
+import type {GameView} from './views.ts';
 
-function describeRank({unranked, outcome, daily, rules}: SeatView): string {
+function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
 	const place = outcome?.place;
 	if (unranked) {
 		return `unranked (${unranked})`;
 	}
 
 	if (!place) {
-		return outcome ? 'outside the top 100' : 'see the high scores';
+		return outcome
+			? `outside the top ${localTableSize}`
+			: isScoring
+				? 'being worked out'
+				: 'see the high scores';
 	}
 
 	return place.isThisGame
-		? `${place.rank} ${daily ? 'on the daily board' : `in ${rules.key}`}`
+		? `${place.rank} ${policy.day ? 'on the daily board' : `in ${titleOf(rules)}`}`
 		: `${place.rank}, by your best of ${count(place.shots, 'shot')}`;
 }
 
 /** What follows GAME OVER in a solo game. */
-export function soloFigures(view: SeatView): [label: string, value: string][] {
+export function soloFigures(view: GameView): [label: string, value: string][] {
 	const {fired} = view.waters[1].counters;
 	if (view.ending?.reason !== 'sunk') {
 		return [['Given up', `after ${count(fired, 'shot')}`]];
@@ -32,33 +38,52 @@ export function soloFigures(view: SeatView): [label: string, value: string][] {
 	];
 }
 
-export function describeSaveProblem({saveProblem}: SeatView): string | undefined {
+/** The best that a finished solo game has beaten, if it has beaten one. */
+export function beatenBest({outcome, waters}: GameView): number | undefined {
+	const best = outcome?.otherBest;
+	return best !== undefined && waters[1].counters.fired < best ? best : undefined;
+}
+
+export function describeSaveProblem({saveProblem}: GameView): string | undefined {
 	return saveProblem && `Warning: this game is not being saved, and is unranked: ${saveProblem}.`;
 }
 
-function nameOf(view: SeatView, side: Side): string {
-	return side === view.side ? 'You' : (view.names[side] ?? '');
+/** The side that is spoken to as "you". A watcher has none, and nor do two people at one keyboard. */
+export function addressedSide({side, policy}: GameView): Side | undefined {
+	return policy.sharesKeyboard ? undefined : side;
+}
+
+export function nameOf(view: GameView, side: Side): string {
+	return side === addressedSide(view) ? 'You' : (view.names[side] ?? '');
 }
 
 /** `You win`, `You lose`, `ada wins`, or that the duel is void. */
-export function describeWinner(view: SeatView): string {
-	const winner = view.ending?.winner;
+export function describeWinner(view: GameView): string {
+	const [winner, side] = [view.ending?.winner, addressedSide(view)];
 	if (winner === undefined) {
 		return 'The game is void';
 	}
 
-	return view.side === undefined
-		? `${view.names[winner]} wins`
-		: winner === view.side
-			? 'You win'
-			: 'You lose';
+	return side === undefined ? `${view.names[winner]} wins` : winner === side ? 'You win' : 'You lose';
+}
+
+function describeRating({side, policy, outcome, ending}: GameView): string {
+	if (side === undefined || !policy.match?.forRating) {
+		return '';
+	}
+
+	if (outcome?.points === undefined) {
+		return outcome ? ' Not rated.' : ' The rating will follow.';
+	}
+
+	return ` Rating ${ending?.winner === side ? '+' : '-'}${outcome.points}.`;
 }
 
 /** How a duel ended, and what it did to the rating. */
-export function describeEnding(view: SeatView): string {
+export function describeEnding(view: GameView): string {
 	const {reason, winner} = view.ending ?? {reason: 'void'};
 	if (winner === undefined || reason === 'void') {
-		return 'Both players stayed away.';
+		return 'It was not played out, and counts for nobody.';
 	}
 
 	const loser = nameOf(view, otherSide(winner));
@@ -68,12 +93,11 @@ export function describeEnding(view: SeatView): string {
 		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
 		abandoned: `${loser} did not come back in time.`,
 	}[reason];
-	const points = view.outcome?.points;
-	if (view.side === undefined || !view.match?.forRating) {
-		return how;
-	}
+	return how + describeRating(view);
+}
 
-	return points === undefined
-		? `${how} Not rated.`
-		: `${how} Rating ${winner === view.side ? '+' : '-'}${points}.`;
+/** The end of a duel, for a player who was not there. */
+export function describeNews(view: GameView): string {
+	const opponent = view.names[otherSide(view.side ?? 0)];
+	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}`;
 }

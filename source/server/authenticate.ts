@@ -1,5 +1,5 @@
 import type {AuthContext, AuthenticationType, PublicKeyAuthContext} from 'ssh2';
-import type {Identity} from '../play/player.ts';
+import type {Identity} from '../play/commands.ts';
 import type {AuthorizedKeysFile, Permit} from './authorized-keys.ts';
 import {digestOf, fingerprintOf, parseKey} from './keys.ts';
 

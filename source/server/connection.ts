@@ -1,7 +1,7 @@
 import type {Socket} from 'node:net';
 import type {AuthContext, Connection as Client, Session} from 'ssh2';
 import type {Cancel, Clock} from '../play/clock.ts';
-import type {Identity} from '../play/player.ts';
+import type {Identity} from '../play/commands.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {authenticate, type Login} from './authenticate.ts';
 import type {AuthorizedKeysFile} from './authorized-keys.ts';

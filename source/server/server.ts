@@ -2,12 +2,15 @@ import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
 import ssh2, {type Algorithms} from 'ssh2';
 import {Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
+import {Seats} from './seats.ts';
 
 export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 	readonly host: string;
 	readonly port: number;
 	readonly hostKey: string;
 	run(remote: RemoteCommand): Promise<number>;
+	/** The keys that must be able to get in however full the server is. */
+	heldSeats(): readonly string[];
 	onFault(error: unknown): void;
 };
 
@@ -41,10 +44,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	const {limits, log, onFault} = options;
 	const connections = new Map<string, Connection>();
 	const perAddress = new Map<string, number>();
-	let players = 0;
+	const seats = new Seats(limits.players, options.heldSeats);
 
 	async function run(remote: RemoteCommand, isOverAddressLimit: boolean): Promise<number> {
-		if (isOverAddressLimit || players >= limits.players) {
+		const key = remote.identity.kind === 'key' ? remote.identity.id : undefined;
+		if (!seats.isHeldFor(key) && (isOverAddressLimit || seats.isFull)) {
 			const reason = isOverAddressLimit
 				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
 				: `The server is full: the limit on players is ${limits.players}. Try again later.`;
@@ -52,14 +56,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			return refuse(remote, reason);
 		}
 
-		players++;
+		const giveBack = seats.take(key);
 		try {
 			return await options.run(remote);
 		} catch (error) {
 			onFault(error);
 			return refuse(remote, 'Sorry, something went wrong on the server. Every shot that you saw is saved.');
 		} finally {
-			players--;
+			giveBack();
 		}
 	}
 

@@ -2,14 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
-import {makeFolder} from './folders.ts';
+import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
 import {withLock} from './lock.ts';
 
 const rememberedFiles = 16;
+const stagingFile = 'staging/battleship-next.json';
 
-export function asideName(name: string, copy: number): string {
-	return `${name}.damaged-${copy}`;
+function asideName(name: string, copy: number, why: string): string {
+	return `${name}.${why}-${copy}`;
 }
 
 function stampOf(stats: fs.Stats): string {
@@ -21,6 +22,8 @@ export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
 	readonly #remembered = new Map<string, {stamp: string; value: unknown}>();
+	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
+	readonly #unwritten = new Map<string, unknown>();
 	#staging: Conf | undefined;
 	#isLocked = false;
 
@@ -102,37 +105,39 @@ export class Documents {
 			case 'sound':
 				return reading.value;
 			case 'missing':
-				return undefined;
+				return this.#unwritten.get(name) as Value | undefined;
 			case 'closed':
 				throw new StorageError(reading.cause);
 			case 'damaged':
 				// Look again under the lock, in case another copy has just replaced the file.
-				return this.#isLocked ? this.#setAside(name) : this.#setAsideLocked(name, format);
+				return this.#isLocked ? this.#setDamagedAside(name) : this.#setAsideLocked(name, format);
 		}
 	}
 
-	/** As `readToChange`, for a file that can be worked out again, which it is if it had to be set aside. */
-	readOrRebuild<Value extends object>(
+	/** Puts a rebuilt file in place, given what is there by now. Nothing is written if that is what it gives. */
+	restore<Value extends object>(
 		name: string,
 		format: Format<Value>,
-		rebuild: () => Value,
-	): Value | undefined {
-		const value = this.readToChange(name, format);
-		if (value !== undefined || !this.exists(asideName(name, 1))) {
-			return value;
+		rebuild: (there?: Value) => Value,
+	): void {
+		try {
+			this.locked(() => {
+				const there = this.readToChange(name, format);
+				const rebuilt = rebuild(there);
+				if (rebuilt !== there) {
+					this.write(name, format, rebuilt);
+				}
+			});
+		} catch (error) {
+			diskCause(error);
+			this.#unwritten.set(name, rebuild());
 		}
-
-		return this.locked(() => {
-			const rebuilt = this.readToChange(name, format) ?? rebuild();
-			this.write(name, format, rebuilt);
-			return rebuilt;
-		});
 	}
 
 	/** Replaces a file whole, or leaves it as it was and throws. */
 	write<Value extends object>(name: string, format: Format<Value>, value: Value): void {
 		this.locked(() => {
-			const content = {format: format.version, ...format.encode(value)};
+			const content = {format: format.version, ...value};
 			const staging = this.#stage();
 			try {
 				staging.store = content;
@@ -142,7 +147,13 @@ export class Documents {
 					throw new StorageError('the disk is full');
 				}
 
-				this.#rename(staging.path, this.pathOf(name));
+				if (process.env.SNAP) {
+					// Inside a snap, conf neither syncs nor renames: https://github.com/sindresorhus/conf/pull/82
+					syncFile(staging.path);
+				}
+
+				moveFile(staging.path, this.pathOf(name));
+				this.#unwritten.delete(name);
 				this.#remember(name, format, stats, value);
 			} catch (error) {
 				fs.rmSync(staging.path, {force: true});
@@ -152,11 +163,27 @@ export class Documents {
 	}
 
 	move(name: string, newName: string): void {
-		this.#rename(this.pathOf(name), this.pathOf(newName));
+		moveFile(this.pathOf(name), this.pathOf(newName), {syncsBoth: true});
 	}
 
+	/** Renames a file to the first free name of its kind, and gives that path. */
+	setAside(name: string, why: string): string {
+		let copy = 1;
+		while (this.exists(asideName(name, copy, why))) {
+			copy++;
+		}
+
+		this.move(name, asideName(name, copy, why));
+		return this.pathOf(asideName(name, copy, why));
+	}
+
+	wasSetAside(name: string): boolean {
+		return this.exists(asideName(name, 1, 'damaged'));
+	}
+
+	/** One file, never a folder: the data folder may hold things that are not ours. */
 	remove(name: string): void {
-		fs.rmSync(this.pathOf(name), {recursive: true, force: true});
+		fs.rmSync(this.pathOf(name), {force: true});
 	}
 
 	exists(name: string): boolean {
@@ -196,17 +223,18 @@ export class Documents {
 
 	#stage(): Conf {
 		if (!this.#staging) {
-			// Whatever is there now was left by a process killed in mid-write.
-			fs.rmSync(this.pathOf('staging'), {recursive: true, force: true});
-			this.#staging = this.#open(this.pathOf('staging/next.json'));
+			makeFolder(this.pathOf(path.dirname(stagingFile)));
+			// A process killed in mid-write leaves this file, or conf's temporary copy of it.
+			for (const left of this.entries(path.dirname(stagingFile))) {
+				if (left.startsWith(path.basename(stagingFile))) {
+					this.remove(`${path.dirname(stagingFile)}/${left}`);
+				}
+			}
+
+			this.#staging = this.#open(this.pathOf(stagingFile));
 		}
 
 		return this.#staging;
-	}
-
-	#rename(from: string, to: string): void {
-		makeFolder(path.dirname(to));
-		fs.renameSync(from, to);
 	}
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
@@ -227,15 +255,8 @@ export class Documents {
 		}
 	}
 
-	#setAside(name: string): undefined {
-		let copy = 1;
-		while (this.exists(asideName(name, copy))) {
-			copy++;
-		}
-
-		const aside = asideName(name, copy);
-		this.move(name, aside);
-		this.tell(`A damaged file was set aside, unchanged, as ${this.pathOf(aside)}`);
+	#setDamagedAside(name: string): undefined {
+		this.tell(`A damaged file was set aside, unchanged, as ${this.setAside(name, 'damaged')}`);
 		return undefined;
 	}
 }

@@ -2,6 +2,38 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode} from './errors.ts';
 
+/** On Windows a virus scanner or an indexer holds a file for a moment after it is written. */
+const heldByAnother = new Set(['EPERM', 'EBUSY', 'EACCES']);
+const renameTries = 100;
+const renamePause = 10;
+
+/** What systems and file systems answer that cannot sync a folder. */
+const cannotSync = new Set(['EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP', 'EBADF']);
+
+export function sleep(milliseconds: number): void {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+export function syncFile(file: string, flags = 'r+'): void {
+	const descriptor = fs.openSync(file, flags);
+	try {
+		fs.fsyncSync(descriptor);
+	} finally {
+		fs.closeSync(descriptor);
+	}
+}
+
+/** A new name in a folder outlasts a power cut only once the folder itself is synced. */
+function syncFolder(folder: string): void {
+	try {
+		syncFile(folder, 'r');
+	} catch (error) {
+		if (!cannotSync.has(errorCode(error))) {
+			throw error;
+		}
+	}
+}
+
 /** Makes a folder and its parents. Node's `recursive` option reports a read-only disk as a missing file. */
 export function makeFolder(folder: string): void {
 	const parent = path.dirname(folder);
@@ -12,10 +44,41 @@ export function makeFolder(folder: string): void {
 	makeFolder(parent);
 	try {
 		fs.mkdirSync(folder, {mode: 0o700});
+		syncFolder(parent);
 	} catch (error) {
 		// Another copy may have made it in the meantime.
 		if (errorCode(error) !== 'EEXIST') {
 			throw error;
 		}
+	}
+}
+
+/** Removes a folder only while it is empty, so that it never takes away what another put there. */
+export function removeIfEmpty(folder: string): void {
+	try {
+		fs.rmdirSync(folder);
+	} catch {
+		// It is in use, or gone already.
+	}
+}
+
+/** Renames a file for good. With `syncsBoth`, it cannot come back under its old name either. */
+export function moveFile(from: string, to: string, {syncsBoth = false} = {}): void {
+	makeFolder(path.dirname(to));
+	for (let tries = 1; ; tries++) {
+		try {
+			fs.renameSync(from, to);
+			break;
+		} catch (error) {
+			if (tries === renameTries || !heldByAnother.has(errorCode(error))) {
+				throw error;
+			}
+
+			sleep(renamePause);
+		}
+	}
+
+	for (const file of syncsBoth ? [to, from] : [to]) {
+		syncFolder(path.dirname(file));
 	}
 }

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import {quote} from '../engine/refusal.ts';
 
 export type Reading<Value> =
@@ -21,7 +21,6 @@ export type Format<Value> = {
 	readonly isLarge: boolean;
 	/** Reads this version and every earlier one. */
 	decode(file: Content): Reading<Value>;
-	encode(value: Value): object;
 };
 
 type FormatOptions<Value> = {
@@ -29,7 +28,6 @@ type FormatOptions<Value> = {
 	readonly upgrades?: readonly Upgrade[];
 	readonly isLarge?: boolean;
 	isSound?(value: Value): boolean;
-	encode?(value: Value): object;
 };
 
 const megabyte = 1024 * 1024;
@@ -40,7 +38,7 @@ const megabyte = 1024 * 1024;
  */
 export function defineFormat<Value extends object>(
 	build: () => z.ZodMiniType<Value>,
-	{upgrades = [], isLarge = false, isSound, encode = (value): object => value}: FormatOptions<Value> = {},
+	{upgrades = [], isLarge = false, isSound}: FormatOptions<Value> = {},
 ): Format<Value> {
 	const version = upgrades.length + 1;
 	let schema: z.ZodMiniType<Value> | undefined;
@@ -48,7 +46,6 @@ export function defineFormat<Value extends object>(
 		version,
 		maxBytes: isLarge ? 32 * megabyte : megabyte,
 		isLarge,
-		encode,
 		decode({format, ...content}: Content): Reading<Value> {
 			if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
 				return {state: 'damaged'};
@@ -79,26 +76,4 @@ export function defineFormat<Value extends object>(
 /** The fields of whatever an upgrade finds where an object should be. */
 export function fieldsOf(value: unknown): Content {
 	return typeof value === 'object' && value !== null ? {...value} : {};
-}
-
-/** Text that is safe to put on a screen. */
-export const labelPattern: RegExp = /^\P{Cc}{1,200}$/u;
-/** Text that is safe as part of a file name. */
-export const identifierPattern: RegExp = /^[a-z\d-]{1,64}$/;
-/** In milliseconds since 1970: the end of the year 9999. */
-export const latestTime = 253_402_300_799_999;
-
-export const label = (): z.ZodMiniString => z.string().check(z.regex(labelPattern));
-export const identifier = (): z.ZodMiniString => z.string().check(z.regex(identifierPattern));
-export const day = (): z.ZodMiniString => z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
-export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
-	z.int().check(z.gte(least), z.lte(most));
-export const time = (): z.ZodMiniNumberFormat => whole(0, latestTime);
-
-export function matches(value: unknown, pattern: RegExp): boolean {
-	return typeof value === 'string' && pattern.test(value);
-}
-
-export function isWithin(value: unknown, least: number, most: number): boolean {
-	return typeof value === 'number' && value >= least && value <= most;
 }

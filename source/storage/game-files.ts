@@ -1,46 +1,36 @@
-import path from 'node:path';
-import {type GameRecord, playerIdAt} from '../engine/record.ts';
-import {sides} from '../engine/rules.ts';
-import {asideName, type Documents} from './documents.ts';
+import {policyOf} from '../engine/kinds.ts';
+import {type GameRecord, playersOf} from '../engine/record.ts';
+import type {Documents} from './documents.ts';
 import {gameFormat} from './game-format.ts';
 
 /** Duels between people belong to the server until they end; then each player gets a copy. */
-export const matchFolder = 'matches';
+export const serverOwner = 'matches';
 
-export function playingFolder(player: string): string {
-	return `players/${player}/playing`;
+export function ownerOf(record: GameRecord): string {
+	return policyOf(record.kind).match ? serverOwner : (playersOf(record)[0] ?? '');
 }
 
-function finishedFolder(player: string): string {
-	return `players/${player}/finished`;
+/** Where games are kept until they have been scored. */
+export function openFolder(owner: string): string {
+	return owner === serverOwner ? serverOwner : `players/${owner}/playing`;
 }
 
-export function playersOf(record: GameRecord): string[] {
-	return sides.flatMap((side) => playerIdAt(record, side) ?? []);
-}
-
-/** Where a game is kept until it has been scored. */
 export function openFile(record: GameRecord): string {
-	return `${record.match ? matchFolder : playingFolder(playersOf(record)[0] ?? '')}/${record.id}.json`;
+	return `${openFolder(ownerOf(record))}/${record.id}.json`;
+}
+
+export function isStillOpen(documents: Documents, player: string, id: string): boolean {
+	return [player, serverOwner].some((owner) => documents.exists(`${openFolder(owner)}/${id}.json`));
+}
+
+export function finishedFolder(player: string): string {
+	return `players/${player}/finished`;
 }
 
 /** The end time leads the name, so that a listing sorts without opening a file. */
 function finishedFile(player: string, record: GameRecord): string {
 	const stamp = new Date(record.updatedAt).toISOString().replace(/[-:.]/g, '');
 	return `${finishedFolder(player)}/${stamp}-${record.id}.json`;
-}
-
-export function isStillOpen(documents: Documents, player: string, id: string): boolean {
-	return [playingFolder(player), matchFolder].some((folder) => documents.exists(`${folder}/${id}.json`));
-}
-
-/** A copy made by hand, under another name, is passed over: it could never be saved or settled. */
-export function readOpenGames(documents: Documents, folder: string): GameRecord[] {
-	return documents.list(folder).flatMap((id) => {
-		const file = `${folder}/${id}.json`;
-		const record = documents.read(file, gameFormat);
-		return record && openFile(record) === file ? [record] : [];
-	});
 }
 
 export function archive(documents: Documents, record: GameRecord): void {
@@ -54,31 +44,39 @@ export function archive(documents: Documents, record: GameRecord): void {
 	}
 }
 
-export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};
+/** A player's finished games, latest first, each read only when it is asked for. */
+export function* eachFinished(documents: Documents, player: string): Generator<GameRecord, void> {
+	for (const file of finishedFiles(documents, player)) {
+		const record = documents.read(file, gameFormat);
+		if (record) {
+			yield record;
+		}
+	}
+}
 
-/** A stretch of a player's finished games, latest first. */
-export function readFinished(documents: Documents, player: string, skip: number, take: number): FinishedPage {
+function finishedFiles(documents: Documents, player: string): string[] {
 	const folder = finishedFolder(player);
 	const names = documents.list(folder).sort().reverse();
-	const records = names
-		.slice(skip, skip + take)
-		.flatMap((name) => documents.read(`${folder}/${name}.json`, gameFormat) ?? []);
-	return {records, total: names.length};
+	return names.map((name) => `${folder}/${name}.json`);
 }
 
-export function allFinished(documents: Documents, player: string): readonly GameRecord[] {
-	return readFinished(documents, player, 0, Number.POSITIVE_INFINITY).records;
+export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};
+
+export function readFinished(documents: Documents, player: string, skip: number, take: number): FinishedPage {
+	const files = finishedFiles(documents, player);
+	const records = files.slice(skip, skip + take).flatMap((file) => documents.read(file, gameFormat) ?? []);
+	return {records, total: files.length};
 }
 
-/** The id is only compared with the names found, so it never becomes a path. */
-export function findFinished(documents: Documents, player: string, id: string): GameRecord | undefined {
+/** The files of a player's finished games, by id. An id is only looked up here, so it never becomes a path. */
+export function finishedById(documents: Documents, player: string): ReadonlyMap<string, string> {
 	const folder = finishedFolder(player);
-	const name = documents.list(folder).find((candidate) => candidate.slice(candidate.indexOf('-') + 1) === id);
-	return name === undefined ? undefined : documents.read(`${folder}/${name}.json`, gameFormat);
+	return new Map(
+		documents.list(folder).map((name) => [name.slice(name.indexOf('-') + 1), `${folder}/${name}.json`]),
+	);
 }
 
-/** For a saved game whose file is gone: it was not lost along with its folder, or set aside as damaged. */
-export function wasDiscarded(documents: Documents, record: GameRecord): boolean {
-	const file = openFile(record);
-	return !record.duel && documents.exists(path.dirname(file)) && !documents.exists(asideName(file, 1));
+export function findFinished(documents: Documents, player: string, id: string): GameRecord | undefined {
+	const file = finishedById(documents, player).get(id);
+	return file === undefined ? undefined : documents.read(file, gameFormat);
 }

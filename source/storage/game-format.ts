@@ -1,53 +1,34 @@
 import * as z from 'zod/mini';
 import {isPlacing, tryReplay} from '../engine/game.ts';
+import type {GameKind} from '../engine/kinds.ts';
 import {duelLevels} from '../engine/levels.ts';
-import type {Contestant, GameEvent, GameRecord} from '../engine/record.ts';
+import {isOnBoard} from '../engine/location.ts';
+import {type Contestant, type GameEvent, type GameRecord, noteKinds} from '../engine/record.ts';
 import {isRefusal} from '../engine/refusal.ts';
-import {fleetCells, houseRules, type Rules} from '../engine/rules.ts';
-import {
-	day,
-	defineFormat,
-	type Format,
-	fieldsOf,
-	identifier,
-	label,
-	time,
-	type Upgrade,
-	whole,
-} from './format.ts';
+import {houseRules} from '../engine/rules.ts';
+import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
+import {day, identifier, label, location, placement, rules, side, time, turnSeconds} from './schemas.ts';
 
-/** Rows are single letters. */
-const longestSide = 26;
-
-function rulesSchema(): z.ZodMiniType<Rules> {
-	const kind = z.strictObject({
-		name: label(),
-		letter: z.string().check(z.regex(/^[A-Z]$/)),
-		length: whole(1, longestSide),
-	});
-	return z.strictObject({
-		key: identifier(),
-		apart: z.boolean(),
-		rows: whole(1, longestSide),
-		columns: whole(1, longestSide),
-		fleet: z.array(kind).check(z.minLength(1), z.maxLength(longestSide)),
-		sinking: z.enum(['wreck', 'name', 'silent']),
-		repeat: z.enum(['free', 'counted', 'unwarned']),
-		remembersShots: z.boolean(),
-		offersReveal: z.boolean(),
-	});
+function kindSchema(): z.ZodMiniType<GameKind> {
+	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
+	const seed = z.optional(z.string());
+	const terms = z.strictObject({turnSeconds: turnSeconds(), isPublic: z.boolean(), forRating: z.boolean()});
+	return z.discriminatedUnion('type', [
+		z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
+		z.strictObject({type: z.literal('daily'), day: day()}),
+		z.strictObject({type: z.literal('computer'), duel, seed}),
+		z.strictObject({type: z.literal('match'), duel, terms}),
+		z.strictObject({type: z.literal('pair'), duel}),
+	]);
 }
 
 function eventSchema(): z.ZodMiniType<GameEvent> {
-	const side = z.literal([0, 1]);
-	const location = z.strictObject({row: whole(0, longestSide), column: whole(0, longestSide)});
-	const placement = z.strictObject({bow: location, direction: z.enum(['across', 'down'])});
 	return z.discriminatedUnion('type', [
-		z.strictObject({type: z.literal('place'), side, ships: z.array(placement)}),
-		z.strictObject({type: z.literal('fire'), side, cells: z.array(location)}),
+		z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
+		z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
 		z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
 		z.strictObject({type: z.literal(['hint', 'unsaved', 'void'])}),
-		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon']), side}),
+		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon']), side: side()}),
 	]);
 }
 
@@ -66,21 +47,24 @@ function contestantSchema(): z.ZodMiniType<Contestant> {
 
 /** Fields that are each well formed can still describe a game that could not have been played. */
 function isPlayable(record: GameRecord): boolean {
-	const {rules, duel, match, contestants} = record;
 	const game = tryReplay(record);
-	const seats = contestants.map(({kind}) => (kind === 'computer' ? 'computer' : 'person')).join(' ');
-	const expectedSeats = duel ? `person ${match ? 'person' : 'computer'}` : 'person';
+	const seats = record.contestants.map(({kind}) => (kind === 'computer' ? 'computer' : 'person'));
 	return (
 		!isRefusal(game) &&
-		seats === expectedSeats &&
-		fleetCells(rules) <= rules.rows * rules.columns &&
-		(duel !== undefined || (!match && !isPlacing(game)))
+		seats.join() === game.policy.seats.join() &&
+		(game.policy.duel !== undefined || !isPlacing(game)) &&
+		record.notes.every(({cell}) => isOnBoard(record.rules, cell))
 	);
 }
 
-const fromFormat1: Upgrade = (game) => {
-	const {mode, ...rules} = fieldsOf(game.rules);
-	return {...game, rules: {...rules, key: mode, apart: false}};
+/** Format 1 told the kind of a game by which of four fields it had, and named its rules by their mode. */
+const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
+	const {mode, ...setup} = fieldsOf(game.rules);
+	const type = match ? 'match' : duel ? 'computer' : daily ? 'daily' : 'solo';
+	const kind = Object.entries({type, duel, terms: match, seed, day: daily}).filter(
+		([, value]) => value !== undefined,
+	);
+	return {notes: [], ...game, rules: {apart: false, ...setup, key: mode}, kind: Object.fromEntries(kind)};
 };
 
 export const gameFormat: Format<GameRecord> = defineFormat(
@@ -89,15 +73,11 @@ export const gameFormat: Format<GameRecord> = defineFormat(
 			id: identifier(),
 			startedAt: time(),
 			updatedAt: time(),
-			rules: rulesSchema(),
+			rules: rules(),
+			kind: kindSchema(),
 			contestants: z.array(contestantSchema()),
-			duel: z.optional(z.strictObject({house: z.enum(houseRules), first: z.literal([0, 1])})),
-			match: z.optional(
-				z.strictObject({turnSeconds: whole(1, 3600), isPublic: z.boolean(), forRating: z.boolean()}),
-			),
-			seed: z.optional(z.string()),
-			daily: z.optional(day()),
 			events: z.array(eventSchema()),
+			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
 		}),
 	{isSound: isPlayable, upgrades: [fromFormat1]},
 );

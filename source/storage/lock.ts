@@ -1,31 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode, StorageError} from './errors.ts';
-import {makeFolder} from './folders.ts';
-import {isRunning, makeTicket, readTicket} from './tickets.ts';
+import {makeFolder, removeIfEmpty, sleep} from './folders.ts';
+import {isRunning, isTicket, makeTicket, readTicket} from './tickets.ts';
 
 /** No holder needs this long, so an older lock was left by a machine that went down. */
 const staleAfter = 10_000;
 const giveUpAfter = 15_000;
-const taken = new Set(['ENOTEMPTY', 'EEXIST', 'EPERM']);
-
-function sleep(milliseconds: number): void {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
+const taken = new Set(['ENOTEMPTY', 'EEXIST', 'EPERM', 'EBUSY', 'EACCES']);
 
 function isAbandoned(ticket: string): boolean {
 	const {pid, since, isOnThisHost} = readTicket(ticket);
 	const isRecent = Math.abs(Date.now() - since) < staleAfter;
 	return !isRecent || (isOnThisHost && !isRunning(pid));
-}
-
-/** Removes a folder only while it is empty, so that it never takes away another's lock. */
-function removeIfEmpty(folder: string): void {
-	try {
-		fs.rmdirSync(folder);
-	} catch {
-		// Somebody else has taken it or removed it.
-	}
 }
 
 function clearAbandoned(folder: string): void {
@@ -36,7 +23,7 @@ function clearAbandoned(folder: string): void {
 		// Released in the meantime.
 	}
 
-	for (const ticket of tickets.filter((name) => name !== 'held' && isAbandoned(name))) {
+	for (const ticket of tickets.filter((name) => isTicket(name) && isAbandoned(name))) {
 		fs.rmSync(path.join(folder, ticket), {recursive: true, force: true});
 	}
 }
@@ -44,7 +31,8 @@ function clearAbandoned(folder: string): void {
 function tryToTake(locks: string, held: string): string | undefined {
 	const ticket = makeTicket();
 	const claim = path.join(locks, ticket);
-	makeFolder(claim);
+	makeFolder(locks);
+	fs.mkdirSync(claim, {mode: 0o700});
 	try {
 		fs.closeSync(fs.openSync(path.join(claim, ticket), 'w'));
 		fs.renameSync(claim, held);

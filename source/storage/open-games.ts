@@ -1,25 +1,23 @@
 import {replay} from '../engine/game.ts';
-import type {GameRecord} from '../engine/record.ts';
+import {policyOf} from '../engine/kinds.ts';
+import {type GameRecord, playersOf} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {diskCause, StorageError} from './errors.ts';
-import {makeFolder} from './folders.ts';
-import {findFinished, openFile, playersOf, playingFolder, readOpenGames, wasDiscarded} from './game-files.ts';
+import {makeFolder, removeIfEmpty} from './folders.ts';
+import {findFinished, finishedById, openFile, openFolder, ownerOf, serverOwner} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {type Outcome, settle, soloOutcome} from './settle.ts';
+import type {SheetOptions} from './score-sheet.ts';
+import {settle} from './settle.ts';
 
-export type OpenGamesOptions = {
-	readonly scoreSheet: string;
+export type OpenGamesOptions = SheetOptions & {
 	/** The most unfinished games that one player may keep. */
 	readonly unfinishedLimit?: number;
 };
 
-export type SaveResult =
-	| {readonly state: 'saved'; readonly outcome?: Outcome}
-	/** Another copy has played on; nothing was written. */
-	| {readonly state: 'behind'; readonly record: GameRecord; readonly outcome?: Outcome}
-	| {readonly state: 'discarded'};
-
-/** Holds an empty folder for each player with a last shot saved and its score perhaps not. */
+/**
+ * Holds an empty folder, `OWNER@ID`, for each game with its last move saved and its score perhaps not.
+ * Format 1 left out the id, so a bare `OWNER` stands for any of their games.
+ */
 const settling = 'settling';
 
 function isOver(record: GameRecord): boolean {
@@ -36,112 +34,125 @@ export class OpenGames {
 		this.#options = options;
 	}
 
-	/** Writes a game, if the stored one still has the `savedEvents` that this copy last saw. */
-	save(record: GameRecord, savedEvents: number): SaveResult {
+	/** Writes a game, unless another copy has played on from the `savedEvents` that this one saw: then gives that. */
+	save(record: GameRecord, savedEvents: number): GameRecord | undefined {
 		const documents = this.#documents;
-		const file = openFile(record);
-		const [player = ''] = playersOf(record);
 		const isFinished = isOver(record);
 		return documents.locked(() => {
-			const conflict = documents.exists(file)
-				? this.#conflictWithOpen(file, savedEvents)
-				: this.#conflictWithGone(player, record, savedEvents);
-			if (conflict) {
-				return conflict;
+			const stored = documents.readToChange(openFile(record), gameFormat);
+			// A daily board has the same id in every copy, so even its first shot may come too late.
+			const mayHaveEnded = !stored && (savedEvents > 0 || policyOf(record.kind).day);
+			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
+			if (ended || (stored && stored.events.length > savedEvents)) {
+				return ended ?? stored;
 			}
 
-			if (isFinished && !record.match) {
-				makeFolder(documents.pathOf(`${settling}/${player}`));
+			if (isFinished) {
+				makeFolder(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
+			} else if (!stored && this.isAtLimit(ownerOf(record))) {
+				throw new StorageError('you have too many unfinished games');
 			}
 
-			documents.write(file, gameFormat, record);
-			return {state: 'saved', outcome: isFinished ? this.#settle(record) : undefined};
+			documents.write(openFile(record), gameFormat, record);
+			return undefined;
 		});
 	}
 
-	isAtLimit(player: string): boolean {
+	isAtLimit(owner: string): boolean {
 		const limit = this.#options.unfinishedLimit;
-		return limit !== undefined && this.#documents.list(playingFolder(player)).length >= limit;
-	}
-
-	/** Deletes a solo game, unless another copy has finished it. */
-	discard(record: GameRecord): void {
-		this.#documents.locked(() => {
-			const stored = this.#documents.readToChange(openFile(record), gameFormat);
-			if (stored && !isOver(stored)) {
-				this.#documents.remove(openFile(record));
-			}
-		});
+		return (
+			limit !== undefined && owner !== serverOwner && this.#documents.list(openFolder(owner)).length >= limit
+		);
 	}
 
 	/** Latest first. Finished games found on the way are scored. */
-	unfinishedIn(folder: string): GameRecord[] {
-		const unfinished: GameRecord[] = [];
-		for (const record of readOpenGames(this.#documents, folder)) {
-			if (isOver(record)) {
-				this.#settle(record);
-			} else {
-				unfinished.push(record);
-			}
+	unfinished(owner: string): GameRecord[] {
+		const records = this.#read(owner, this.#documents.list(openFolder(owner)));
+		const archived = new Map<string, ReadonlyMap<string, string>>();
+		const isUnderWay = (record: GameRecord): boolean => {
+			const [player = ''] = playersOf(record);
+			archived.set(player, archived.get(player) ?? finishedById(this.#documents, player));
+			return !isOver(record) && !archived.get(player)?.has(record.id);
+		};
+
+		const unfinished = records.filter(isUnderWay);
+		for (const record of records.filter((other) => !unfinished.includes(other))) {
+			this.conclude(record);
 		}
 
 		return unfinished.sort((a, b) => b.updatedAt - a.updatedAt);
 	}
 
-	/** Scores the games whose process died between their last shot and their score. */
-	recover(): void {
-		for (const player of this.#documents.entries(settling)) {
-			this.unfinishedIn(playingFolder(player));
-		}
-	}
-
-	#conflictWithOpen(file: string, savedEvents: number): SaveResult | undefined {
-		const stored = this.#documents.readToChange(file, gameFormat);
-		return stored && stored.events.length > savedEvents
-			? {state: 'behind', record: stored, outcome: isOver(stored) ? this.#settle(stored) : undefined}
-			: undefined;
-	}
-
-	#conflictWithGone(player: string, record: GameRecord, savedEvents: number): SaveResult | undefined {
+	/** Scores the games that are waiting for it, of one player or of all, and gives those that still must wait. */
+	recover(player?: string): GameRecord[] {
 		const documents = this.#documents;
-		// A daily board has the same id in every copy, so even its first shot may come too late.
-		const finished = savedEvents > 0 || record.daily ? findFinished(documents, player, record.id) : undefined;
-		if (finished) {
-			return {state: 'behind', record: finished, outcome: soloOutcome(documents, finished)};
-		}
+		return documents.entries(settling).flatMap((marker) => {
+			const [owner = '', id] = marker.split('@');
+			const isOurs = documents.exists(openFolder(owner));
+			if (!isOurs || (player !== undefined && owner !== player && owner !== serverOwner)) {
+				return [];
+			}
 
-		if (savedEvents > 0 && wasDiscarded(documents, record)) {
-			return {state: 'discarded'};
-		}
+			const ids = id === undefined ? documents.list(openFolder(owner)) : [id];
+			const over = this.#read(owner, ids).filter(isOver);
+			const own = over.filter((record) => player === undefined || playersOf(record).includes(player));
+			const waiting = own.filter((record) => !this.conclude(record));
+			if (waiting.length === 0 && own.length === over.length) {
+				this.#dropMarker(marker, owner, ids);
+			}
 
-		if (!record.match && this.isAtLimit(player) && !isOver(record)) {
-			throw new StorageError('you have too many unfinished games');
-		}
-
-		return undefined;
+			return waiting;
+		});
 	}
 
-	/** The game itself is safe by now, so a failure here only puts the scoring off. */
-	#settle(record: GameRecord): Outcome | undefined {
+	/** Scores a game that is over, and tells whether it now is. The game is safe by then, so failing only puts it off. */
+	conclude(record: GameRecord): boolean {
 		const documents = this.#documents;
 		try {
-			return documents.locked(() => {
+			documents.locked(() => {
 				if (!documents.exists(openFile(record))) {
-					return undefined;
+					return;
 				}
 
-				const outcome = settle(documents, record, this.#options.scoreSheet);
-				if (!record.match) {
-					documents.remove(`${settling}/${playersOf(record)[0]}`);
+				if (finishedById(documents, playersOf(record)[0] ?? '').has(record.id)) {
+					const aside = documents.setAside(openFile(record), 'restored');
+					documents.tell(`Game ${record.id} has ended already, so its other save was set aside as ${aside}`);
+				} else {
+					settle(documents, record, this.#options);
 				}
 
-				return outcome;
+				removeIfEmpty(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
 			});
+			return true;
 		} catch (error) {
 			documents.tell(
 				`Game ${record.id} is saved, and will be scored once that is possible: ${diskCause(error)}.`,
 			);
-			return undefined;
+			return false;
+		}
+	}
+
+	/** A copy made by hand, under another name, is passed over: it could never be saved or settled. */
+	#read(owner: string, ids: readonly string[]): GameRecord[] {
+		return ids.flatMap((id) => {
+			const file = `${openFolder(owner)}/${id}.json`;
+			const record = this.#documents.read(file, gameFormat);
+			return record && openFile(record) === file ? [record] : [];
+		});
+	}
+
+	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */
+	#dropMarker(marker: string, owner: string, ids: readonly string[]): void {
+		const documents = this.#documents;
+		if (documents.exists(`${settling}/${marker}`)) {
+			documents.tellingWhy(`${settling}/${marker}`, () =>
+				documents.locked(() => {
+					const records = ids.flatMap(
+						(id) => documents.readToChange(`${openFolder(owner)}/${id}.json`, gameFormat) ?? [],
+					);
+					return records.some(isOver) || removeIfEmpty(documents.pathOf(`${settling}/${marker}`));
+				}),
+			);
 		}
 	}
 }

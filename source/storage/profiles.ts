@@ -1,44 +1,31 @@
 import {createHash} from 'node:crypto';
 import * as z from 'zod/mini';
+import {newProfile, type Profile} from '../engine/profile.ts';
+import {localPlayer} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
-import {defineFormat, type Format, identifier, label} from './format.ts';
+import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
+import {choices, direction, identifier, label, location, rules, settings, whole} from './schemas.ts';
 
-export const themeNames = ['dark', 'light', 'colour-blind', 'monochrome'] as const;
-export type ThemeName = (typeof themeNames)[number];
+const fromFormat1: Upgrade = (profile) => ({
+	choices: {},
+	keptRules: [],
+	fleets: [],
+	...profile,
+	settings: {quiet: false, ...fieldsOf(profile.settings)},
+});
 
-export type Settings = {
-	readonly theme: ThemeName;
-	readonly ascii: boolean;
-	readonly vim: boolean;
-	readonly mouse: boolean;
-	readonly animation: boolean;
-	readonly bell: boolean;
-};
-
-export const defaultSettings: Settings = {
-	theme: 'dark',
-	ascii: false,
-	vim: false,
-	mouse: true,
-	animation: true,
-	bell: true,
-};
-
-/** A local player has no name here until they choose one. */
-export type Profile = {readonly name?: string; readonly settings: Settings};
-
-const profileFormat: Format<Profile> = defineFormat(() =>
-	z.strictObject({
-		name: z.optional(label()),
-		settings: z.strictObject({
-			theme: z.enum(themeNames),
-			ascii: z.boolean(),
-			vim: z.boolean(),
-			mouse: z.boolean(),
-			animation: z.boolean(),
-			bell: z.boolean(),
-		}),
-	}),
+const profileFormat: Format<Profile> = defineFormat(
+	() => {
+		const ship = z.strictObject({bow: location(), direction: direction(), length: whole(1)});
+		return z.strictObject({
+			name: z.optional(label()),
+			settings: settings(),
+			choices: choices(),
+			keptRules: z.array(z.strictObject({name: label(), rules: rules()})),
+			fleets: z.array(z.strictObject({key: identifier(), ships: z.array(ship)})),
+		});
+	},
+	{upgrades: [fromFormat1]},
 );
 
 const claimFormat: Format<{player: string}> = defineFormat(() => z.strictObject({player: identifier()}));
@@ -57,7 +44,12 @@ function claimFile(name: string): string {
 }
 
 export function readProfile(documents: Documents, player: string): Profile {
-	return documents.read(profileFile(player), profileFormat) ?? {settings: defaultSettings};
+	return documents.read(profileFile(player), profileFormat) ?? newProfile;
+}
+
+/** A key's scores stand under its name of today, and the local player's under those that they were made with. */
+export function nameOnTables(documents: Documents, player: string): string | undefined {
+	return player === localPlayer ? undefined : readProfile(documents, player).name;
 }
 
 export function changeProfile(
@@ -65,7 +57,7 @@ export function changeProfile(
 	player: string,
 	change: (profile: Profile) => Profile,
 ): Profile {
-	const before = documents.readToChange(profileFile(player), profileFormat) ?? {settings: defaultSettings};
+	const before = documents.readToChange(profileFile(player), profileFormat) ?? newProfile;
 	const profile = change(before);
 	documents.write(profileFile(player), profileFormat, profile);
 	return profile;

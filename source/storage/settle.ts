@@ -1,65 +1,66 @@
-import {replay} from '../engine/game.ts';
-import type {GameRecord} from '../engine/record.ts';
-import {otherSide} from '../engine/rules.ts';
-import {countOnce} from './careers.ts';
+import {policyOf} from '../engine/kinds.ts';
+import {type GameRecord, playersOf} from '../engine/record.ts';
+import {bestBesides} from '../scoring/career.ts';
+import {pointsFor, ratedResultOf} from '../scoring/ladder.ts';
+import {type Outcome, placeOf, scoreOf, shownScores} from '../scoring/scores.ts';
+import {countOnce, readCareer} from './careers.ts';
 import type {Documents} from './documents.ts';
-import {archive, playersOf} from './game-files.ts';
-import {rateGame} from './ladder.ts';
-import {scoreOf} from './results.ts';
-import {writeScoreSheet} from './score-sheet.ts';
-import {enterScore, placesFor, readScores, tableOf} from './tables.ts';
+import {archive} from './game-files.ts';
+import {changeNews} from './news.ts';
+import {nameOnTables} from './profiles.ts';
+import {type SheetOptions, writeScoreSheet} from './score-sheet.ts';
+import {tableOf} from './table-formats.ts';
+import {enterResult, enterScore, readLadder, readScores} from './tables.ts';
 
-/** What a finished game won. */
-export type Outcome = {
-	/** The place of this game, or on a server of the player's earlier and better one. */
-	readonly place?: {readonly rank: number; readonly shots: number; readonly isThisGame: boolean};
-	/** The rating that went from the loser to the winner. */
-	readonly points?: number;
-};
-
-export function soloOutcome(documents: Documents, record: GameRecord): Outcome {
-	const own = scoreOf(record);
-	if (!own) {
-		return {};
+/** What a game that has been scored won. */
+export function outcomeOf(
+	documents: Documents,
+	record: GameRecord,
+	{isHosted = false}: SheetOptions,
+): Outcome {
+	const score = scoreOf(record);
+	if (!score) {
+		return ratedResultOf(record) ? {points: pointsFor(readLadder(documents), record.id)} : {};
 	}
 
-	const hasOnePlace = placesFor(documents, own.player) === 1;
-	const scores = readScores(documents, tableOf(record));
-	const index = scores.findIndex(
-		({player, game}) => player === own.player && (hasOnePlace || game === own.game),
-	);
-	const score = scores[index];
-	return score ? {place: {rank: index + 1, shots: score.shots, isThisGame: score.game === own.game}} : {};
-}
-
-function rate(documents: Documents, record: GameRecord): number | undefined {
-	const side = replay(record).ending?.winner;
-	const [winner, loser] =
-		side === undefined ? [] : [record.contestants[side], record.contestants[otherSide(side)]];
-	return record.match?.forRating && winner?.kind === 'player' && loser?.kind === 'player'
-		? rateGame(documents, {game: record.id, time: record.updatedAt, winner, loser})
-		: undefined;
+	return {
+		place: placeOf(shownScores(readScores(documents, tableOf(record)), isHosted), score),
+		otherBest: policyOf(record.kind).day
+			? undefined
+			: bestBesides(readCareer(documents, score.player), record.rules.key, score.shots),
+	};
 }
 
 /**
  * Scores a finished game and archives it. Every step can be repeated without effect and archiving
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
-export function settle(documents: Documents, record: GameRecord, scoreSheet: string): Outcome {
-	const score = scoreOf(record);
+export function settle(documents: Documents, record: GameRecord, options: SheetOptions): void {
+	const [score, result] = [scoreOf(record), ratedResultOf(record)];
+	const {match, day} = policyOf(record.kind);
 	if (score) {
-		enterScore(documents, tableOf(record), score);
+		enterScore(documents, tableOf(record), {
+			...score,
+			name: nameOnTables(documents, score.player) ?? score.name,
+		});
+	}
+
+	if (result) {
+		enterResult(documents, result);
 	}
 
 	for (const player of playersOf(record)) {
 		countOnce(documents, player, record);
 	}
 
-	const outcome = {...soloOutcome(documents, record), points: rate(documents, record)};
-	if (outcome.place?.isThisGame && !record.daily) {
-		writeScoreSheet(documents, scoreSheet);
+	const {place, points} = outcomeOf(documents, record, options);
+	for (const player of match ? playersOf(record) : []) {
+		changeNews(documents, player, [record.id], [{game: record.id, points}]);
+	}
+
+	if (place?.isThisGame && !day) {
+		writeScoreSheet(documents, options);
 	}
 
 	archive(documents, record);
-	return outcome;
 }

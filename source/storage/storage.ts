@@ -9,7 +9,7 @@ export type CallResult = {
 };
 
 /** Carries calls to a store, in this thread or another. */
-export type Transport = (call: Call) => CallResult | Promise<CallResult>;
+export type Transport = (call: Call) => Promise<CallResult>;
 
 /** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
 export type Storage = <Method extends keyof Store>(

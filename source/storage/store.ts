@@ -1,35 +1,48 @@
+import {replay} from '../engine/game.ts';
+import {policyOf} from '../engine/kinds.ts';
 import {modeNames} from '../engine/modes.ts';
+import {type Profile, type ProfileChange, withChange} from '../engine/profile.ts';
 import type {GameRecord} from '../engine/record.ts';
-import {type Career, readCareer} from './careers.ts';
+import {type Career, keysPlayed} from '../scoring/career.ts';
+import type {Rung} from '../scoring/ladder.ts';
+import {localPlayer, type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
+import {readCareer} from './careers.ts';
 import {Documents} from './documents.ts';
-import {type FinishedPage, findFinished, matchFolder, playingFolder, readFinished} from './game-files.ts';
-import {type Rung, readRungs, renameOnLadder} from './ladder.ts';
-import {OpenGames, type OpenGamesOptions, type SaveResult} from './open-games.ts';
-import {changeProfile, claimName, type Profile, readProfile, type Settings} from './profiles.ts';
-import type {Score} from './results.ts';
+import {eachFinished, type FinishedPage, findFinished, readFinished, serverOwner} from './game-files.ts';
+import {changeNews, readNews} from './news.ts';
+import {OpenGames, type OpenGamesOptions} from './open-games.ts';
+import {changeProfile, claimName, readProfile} from './profiles.ts';
 import {writeScoreSheet} from './score-sheet.ts';
-import {dailyTable, localPlayer, modeTable, type Ranking, rank, readScores, renameInTable} from './tables.ts';
+import {outcomeOf} from './settle.ts';
+import {dailyTable, rulesTable} from './table-formats.ts';
+import {prepareRenaming, readLadder, readScores} from './tables.ts';
 
 export type StoreOptions = OpenGamesOptions & {readonly folder: string};
 
-/** Everything that can be asked of a data folder. Each call blocks, and is whole or harmless if killed. */
+/**
+ * Everything that can be asked of a data folder. Each call blocks, and is whole or harmless if killed. One
+ * that throws `NeedsRebuild` can be made again.
+ */
 export class Store {
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
-	readonly #scoreSheet: string;
+	readonly #options: StoreOptions;
 
 	constructor(options: StoreOptions, tell: (notice: string) => void) {
 		this.#documents = new Documents(options.folder, tell);
 		this.#games = new OpenGames(this.#documents, options);
-		this.#scoreSheet = options.scoreSheet;
+		this.#options = options;
 	}
 
-	saveGame(record: GameRecord, savedEvents: number): SaveResult {
+	/** Gives the stored game instead, if another copy has played on. It never waits for a rebuild. */
+	saveGame(record: GameRecord, savedEvents: number): GameRecord | undefined {
 		return this.#games.save(record, savedEvents);
 	}
 
-	discardGame(record: GameRecord): void {
-		this.#games.discard(record);
+	/** Scores a saved game that is over, after any that its player has waiting; nothing if that must wait. */
+	scoreGame(record: GameRecord, player: string): Outcome | undefined {
+		const isWaiting = this.#games.recover(player).some(({id}) => id === record.id);
+		return isWaiting ? undefined : outcomeOf(this.#documents, record, this.#options);
 	}
 
 	isAtLimit(player: string): boolean {
@@ -37,44 +50,71 @@ export class Store {
 	}
 
 	unfinishedGames(player: string): GameRecord[] {
-		return this.#games.unfinishedIn(playingFolder(player));
+		return this.#games.unfinished(player);
 	}
 
 	unfinishedMatches(): GameRecord[] {
-		return this.#games.unfinishedIn(matchFolder);
+		return this.#games.unfinished(serverOwner);
 	}
 
 	finishedGames(player: string, skip: number, take: number): FinishedPage {
-		this.#games.recover();
+		this.#games.recover(player);
 		return readFinished(this.#documents, player, skip, take);
 	}
 
-	finishedGame(player: string, id: string): GameRecord | undefined {
-		this.#games.recover();
-		return findFinished(this.#documents, player, id);
+	/** The game with this id, or the latest that was not simply thrown away. */
+	finishedGame(player: string, id?: string): GameRecord | undefined {
+		this.#games.recover(player);
+		if (id !== undefined) {
+			return findFinished(this.#documents, player, id);
+		}
+
+		for (const record of eachFinished(this.#documents, player)) {
+			if (policyOf(record.kind).givingUp !== 'free' || replay(record).ending?.reason === 'sunk') {
+				return record;
+			}
+		}
+
+		return undefined;
 	}
 
-	/** Showing the scores also brings the score sheet up to date. */
-	modeRankings(player: string): {mode: string; ranking: Ranking<Score>}[] {
+	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
+	news(player: string): {record: GameRecord; outcome?: Outcome}[] {
+		const waiting = this.#games.recover(player).filter(({kind}) => policyOf(kind).match);
+		const scored = readNews(this.#documents, player).flatMap(({game, points}) => {
+			const record = waiting.some(({id}) => id === game)
+				? undefined
+				: findFinished(this.#documents, player, game);
+			return record ? [{record, outcome: {points}}] : [];
+		});
+		return [...scored, ...waiting.map((record) => ({record}))];
+	}
+
+	markRead(player: string, games: readonly string[]): void {
+		this.#documents.locked(() => changeNews(this.#documents, player, games, []));
+	}
+
+	/** One table, or every mode's and those of the player's own rules. The score sheet is brought up to date. */
+	rankings(player: string, only?: string): {key: string; ranking: Ranking<Score>}[] {
 		this.#games.recover();
-		writeScoreSheet(this.#documents, this.#scoreSheet);
-		return modeNames.map((mode) => ({
-			mode,
-			ranking: rank(readScores(this.#documents, modeTable(mode)), player),
-		}));
+		const keys = only === undefined ? this.#keysFor(player) : [only];
+		const tables = keys.map((key) => ({key, ranking: this.#ranking(rulesTable(key), player)}));
+		writeScoreSheet(this.#documents, this.#options);
+		return tables;
 	}
 
 	dailyRanking(player: string, day: string): Ranking<Score> {
 		this.#games.recover();
-		return rank(readScores(this.#documents, dailyTable(day)), player);
+		return this.#ranking(dailyTable(day), player);
 	}
 
 	ladder(player: string): Ranking<Rung> {
-		return rank(readRungs(this.#documents), player);
+		this.#games.recover();
+		return rank(readLadder(this.#documents).rungs, player);
 	}
 
 	career(player: string): Career {
-		this.#games.recover();
+		this.#games.recover(player);
 		return readCareer(this.#documents, player);
 	}
 
@@ -82,12 +122,9 @@ export class Store {
 		return readProfile(this.#documents, player);
 	}
 
-	changeSettings(player: string, change: Partial<Settings>): void {
+	changeProfile(player: string, change: ProfileChange): void {
 		this.#documents.locked(() =>
-			changeProfile(this.#documents, player, (profile) => ({
-				...profile,
-				settings: {...profile.settings, ...change},
-			})),
+			changeProfile(this.#documents, player, (profile) => withChange(profile, change)),
 		);
 	}
 
@@ -111,17 +148,28 @@ export class Store {
 				return true;
 			}
 
-			if (!claimName(documents, player, name)) {
-				return false;
+			const tables = [...this.#keysFor(player).map(rulesTable), dailyTable(today)];
+			const renameInTables = prepareRenaming(documents, tables, player);
+			const isClaimed = claimName(documents, player, name);
+			if (isClaimed) {
+				renameInTables(name);
+				writeScoreSheet(documents, this.#options);
 			}
 
-			for (const table of [...modeNames.map(modeTable), dailyTable(today)]) {
-				renameInTable(documents, table, player, name);
-			}
-
-			renameOnLadder(documents, player, name);
-			writeScoreSheet(documents, this.#scoreSheet);
-			return true;
+			return isClaimed;
 		});
+	}
+
+	/** Does nothing, so its answer shows that the calls before it have had their turn. */
+	ping(): void {}
+
+	#keysFor(player: string): string[] {
+		return [
+			...new Set([...modeNames, ...(player === '' ? [] : keysPlayed(readCareer(this.#documents, player)))]),
+		];
+	}
+
+	#ranking(table: string, player: string): Ranking<Score> {
+		return rank(shownScores(readScores(this.#documents, table), this.#options.isHosted ?? false), player);
 	}
 }

@@ -4,7 +4,7 @@ import type {StoreOptions} from './store.ts';
 
 export type StorageThread = {
 	readonly transport: Transport;
-	/** Lets the calls already made finish. */
+	/** Lets the calls already made finish, but not a rebuild, which the next start takes up. */
 	close(): Promise<void>;
 };
 
@@ -12,40 +12,41 @@ type Waiter = {resolve(reply: CallResult): void; reject(error: Error): void};
 
 /** A store in its own thread: conf blocks until the disk has the bytes, which a server cannot wait for. */
 export function startStorageThread(workerFile: URL, options: StoreOptions): StorageThread {
-	// Replies come in the order of their calls.
-	const waiters: Waiter[] = [];
+	// A call that waits for a rebuild is overtaken by later ones.
+	const waiters = new Map<number, Waiter>();
+	let lastId = 0;
 	let worker: Worker | undefined;
-	let latest: Promise<unknown> = Promise.resolve();
 
 	function start(): Worker {
 		// Little outlives a call, so the default young generation would be 48 MB of garbage.
 		return new Worker(workerFile, {workerData: options, resourceLimits: {maxYoungGenerationSizeMb: 6}})
-			.on('message', (reply: CallResult | Error) => {
-				const waiter = waiters.shift();
-				if (reply instanceof Error) {
-					waiter?.reject(reply);
-				} else {
-					waiter?.resolve(reply);
-				}
+			.on('message', ({id, result}: {id: number; result: CallResult | Error}) => {
+				const waiter = waiters.get(id);
+				waiters.delete(id);
+				return result instanceof Error ? waiter?.reject(result) : waiter?.resolve(result);
 			})
 			.on('error', (error: Error) => {
 				worker = undefined;
-				for (const waiter of waiters.splice(0)) {
+				for (const waiter of waiters.values()) {
 					waiter.reject(error);
 				}
+
+				waiters.clear();
 			});
 	}
 
-	return {
-		transport(call: Call): Promise<CallResult> {
-			const reply = new Promise<CallResult>((resolve, reject) => waiters.push({resolve, reject}));
+	function transport(call: Call): Promise<CallResult> {
+		return new Promise((resolve, reject) => {
+			waiters.set(++lastId, {resolve, reject});
 			worker ??= start();
-			worker.postMessage(call);
-			latest = reply.catch(() => undefined);
-			return reply;
-		},
+			worker.postMessage({id: lastId, call});
+		});
+	}
+
+	return {
+		transport,
 		async close(): Promise<void> {
-			await latest;
+			await (worker && transport({method: 'ping', parameters: []}).catch(() => undefined));
 			await worker?.terminate();
 		},
 	};

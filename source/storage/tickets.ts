@@ -14,6 +14,10 @@ export function makeTicket(): string {
 	return [process.pid, threadId, Date.now(), hostName()].join('@');
 }
 
+export function isTicket(name: string): boolean {
+	return /^\d+@\d+@\d+@/.test(name);
+}
+
 export function readTicket(ticket: string): Holder {
 	const [pid, , since, host] = ticket.split('@');
 	return {pid: Number(pid), since: Number(since), isOnThisHost: host === hostName()};

@@ -5,11 +5,10 @@ import type {StoreOptions} from './store.ts';
 
 const answer = answerCalls(workerData as StoreOptions);
 
-parentPort?.on('message', (call: Call) => {
-	try {
-		parentPort?.postMessage(answer(call));
-	} catch (error) {
-		// A bug fails the one call that met it.
-		parentPort?.postMessage(error instanceof Error ? error : new Error(String(error)));
-	}
+parentPort?.on('message', async ({id, call}: {id: number; call: Call}) => {
+	// A bug fails the one call that met it.
+	const result = await answer(call).catch((error: unknown) =>
+		error instanceof Error ? error : new Error(String(error)),
+	);
+	parentPort?.postMessage({id, result});
 });

@@ -13,11 +13,13 @@ import {
 	useWatch,
 } from './context.ts';
 import {Keyboard, nameKey} from './keyboard.ts';
+import {GameScreen} from './screens/game.tsx';
 import {Help} from './screens/help.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
 
-type Entry = {readonly id: number; readonly screen: ReactElement};
+/** A game opens over the screens that `stay`, in place of those that only led to it. */
+type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};
 
 function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: boolean}): ReactElement {
 	const [memory] = useState({});
@@ -38,15 +40,25 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatch(session.player).settings;
-	const [layers, setLayers] = useState<readonly Entry[]>(screens.map((screen, id) => ({id, screen})));
+	const [layers, setLayers] = useState<readonly Entry[]>(() =>
+		[...screens, ...(session.game.get() ? [<GameScreen key="game" />] : [])].map((screen, id) => ({
+			id,
+			screen,
+			stays: id === 0,
+		})),
+	);
 
 	const [shell] = useState((): Shell => {
 		const status = new Status();
-		let nextId = screens.length;
-		const move = (leaves: boolean, screen?: ReactElement): void => {
-			const added = screen ? [{id: nextId++, screen}] : [];
+		let nextId = layers.length;
+		const move = (
+			keep: (current: readonly Entry[]) => readonly Entry[],
+			screen?: ReactElement,
+			stays = false,
+		): void => {
+			const added = screen ? [{id: nextId++, screen, stays}] : [];
 			status.dropQuestion();
-			setLayers((current) => [...(leaves ? current.slice(0, -1) : current), ...added]);
+			setLayers((current) => [...keep(current), ...added]);
 		};
 
 		if (greeting) {
@@ -59,10 +71,15 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 			leaveBehind,
 			keyboard: new Keyboard(),
 			navigation: {
-				push: (screen: ReactElement): void => move(false, screen),
-				replace: (screen: ReactElement): void => move(true, screen),
-				back: (): void => move(true),
-				showHelp: (topic?: string): void => move(false, <Help topic={topic} />),
+				push: (screen: ReactElement, {stays = false} = {}): void => move((all) => all, screen, stays),
+				replace: (screen: ReactElement): void => move((all) => all.slice(0, -1), screen),
+				back: (): void => move((all) => all.slice(0, -1)),
+				showHelp: (topic?: string): void => move((all) => all, <Help topic={topic} />),
+				showGame: (): void => move((all) => all.filter(({stays}) => stays), <GameScreen />),
+				leaveGame(): void {
+					move((all) => all.filter(({stays}) => stays));
+					terminal.holdKeys(session.send({type: 'leave', game: session.game.get()?.id ?? ''}));
+				},
 			},
 		};
 	});
@@ -72,10 +89,24 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 			(input, key) => {
 				shell.status.clearMessage();
 				shell.session.notices.take();
+				shell.session.takeNews();
 				shell.keyboard.press(nameKey(input, key));
 			},
 			[shell],
 		),
+	);
+	useLayoutEffect(
+		() =>
+			session.listen((event) => {
+				if (event.type === 'seated') {
+					shell.navigation.showGame();
+				} else if (event.type === 'calledOff') {
+					shell.status.say(event.reason, 'bad');
+				} else if (event.type === 'caughtUp') {
+					shell.status.say('Caught up with the shots fired in another window');
+				}
+			}),
+		[session, shell],
 	);
 	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
 	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);

@@ -1,6 +1,6 @@
 import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
+import type {Settings} from '../engine/profile.ts';
 import type {Watchable} from '../play/observable.ts';
-import type {Settings} from '../play/player.ts';
 import type {Session} from '../play/session.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
 import type {Size} from '../terminal/terminal.ts';
@@ -10,11 +10,15 @@ import type {Theme} from './theme.ts';
 
 /** Screens are stacked: those below the top keep their state, but draw and hear nothing. */
 export type Navigation = {
-	push(screen: ReactElement): void;
+	/** A screen that `stays` is come back to after a game. */
+	push(screen: ReactElement, options?: {stays?: boolean}): void;
 	replace(screen: ReactElement): void;
 	/** Leaves the top screen, or the app if that was the last. */
 	back(): void;
 	showHelp(topic?: string): void;
+	/** Whenever the host seats the player, whatever they were looking at. */
+	showGame(): void;
+	leaveGame(): void;
 };
 
 /** What stays the same for as long as the app runs. */

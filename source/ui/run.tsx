@@ -1,25 +1,25 @@
 import type {ReactElement} from 'react';
 import type {Assistant} from '../play/assistant.ts';
-import type {FinishedGame} from '../play/finished.ts';
-import type {Seat} from '../play/seat.ts';
 import type {Session} from '../play/session.ts';
+import type {GameSummary} from '../play/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {Assist} from './screens/assist.tsx';
-import {GameScreen} from './screens/game.tsx';
+import {Invitation} from './screens/lobby/invitation.tsx';
 import {MainMenu} from './screens/main-menu.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 
-/** Where the app opens. Leaving a game leads to the menu; leaving a review or the assistant quits. */
-export type Opening = {
-	readonly seat?: Seat;
-	readonly review?: FinishedGame;
+/** Where the app opens: on a review or the assistant, or on the menu and any game that the session sits at. */
+export type Start = {
+	readonly review?: GameSummary;
 	readonly assistant?: Assistant;
+	/** Of a private game, to look at before joining it. */
+	readonly code?: string;
 	readonly greeting?: string;
 };
 
-export function screensFor({seat, review, assistant}: Opening): ReactElement[] {
+export function screensFor({review, assistant, code}: Start): ReactElement[] {
 	if (review) {
 		return [<ReviewScreen key="review" game={review} />];
 	}
@@ -28,14 +28,17 @@ export function screensFor({seat, review, assistant}: Opening): ReactElement[] {
 		return [<Assist key="assist" assistant={assistant} />];
 	}
 
-	return [<MainMenu key="menu" />, ...(seat ? [<GameScreen key="game" seat={seat} />] : [])];
+	return [
+		<MainMenu key="menu" />,
+		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
+	];
 }
 
 /** Runs the full-screen game, and gives the lines to print once it has gone. */
 export async function runApp(
 	terminal: Terminal,
 	session: Session,
-	opening: Opening,
+	start: Start,
 	signal: AbortSignal,
 ): Promise<readonly string[]> {
 	let leftBehind: readonly string[] = [];
@@ -44,12 +47,7 @@ export async function runApp(
 	};
 
 	const app = (
-		<App
-			session={session}
-			screens={screensFor(opening)}
-			greeting={opening.greeting}
-			leaveBehind={leaveBehind}
-		/>
+		<App session={session} screens={screensFor(start)} greeting={start.greeting} leaveBehind={leaveBehind} />
 	);
 	await runFullScreen(terminal, app, signal);
 	return leftBehind;

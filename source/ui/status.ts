@@ -20,8 +20,8 @@ export class Status extends Observable<StatusState> {
 
 	/** Shows a result if it is a refusal, and tells whether it was. */
 	readonly showRefusal = (result: unknown): result is Refusal => {
-		if (isRefusal(result)) {
-			this.say(result.refused, result.isAnswer ? 'accent' : 'bad');
+		if (isRefusal(result) && result.code !== 'cancelled') {
+			this.say(result.refused, result.code === 'already-guessed' ? 'accent' : 'bad');
 		}
 
 		return isRefusal(result);

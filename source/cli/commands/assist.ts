@@ -1,17 +1,27 @@
+import {isRefusal} from '../../engine/refusal.ts';
 import {assistPlain} from '../../plain/assist.ts';
 import {Assistant} from '../../play/assistant.ts';
+import type {Machine} from '../machine.ts';
 import {openLines} from '../open-lines.ts';
+import {fail} from '../output.ts';
 import type {AssistRequest} from '../request.ts';
 import {show} from '../show.ts';
-import {type VisitOptions, visit} from '../visit.ts';
+import {lazySolver} from '../solvers.ts';
+import {type Visitor, visit} from '../visit.ts';
 
 export function runAssist(
 	{rules, level, plain}: AssistRequest,
-	options: Omit<VisitOptions, 'wantsScreen'>,
+	visitor: Visitor,
+	machine: Machine,
 ): Promise<number> {
-	const {solver, random} = options.services;
-	return visit({...options, wantsScreen: !plain}, async (opened) => {
-		const assistant = await Assistant.start({rules, level, solver, random});
+	const solver = lazySolver(machine);
+	return visit(visitor, !plain, async (opened) => {
+		const dealt = await solver.ask('deal', {rules, seed: ''});
+		if (isRefusal(dealt)) {
+			return fail(opened.stdio, dealt);
+		}
+
+		const assistant = await Assistant.start({rules, level, solver, random: machine.random});
 		if (opened.terminal) {
 			return show(opened, opened.terminal, {assistant});
 		}

@@ -1,62 +1,59 @@
 import {defaultMode, modes} from '../../engine/modes.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {confirm} from '../../plain/lines.ts';
 import {playPlain} from '../../plain/play.ts';
-import {dailyShare} from '../../plain/solo.ts';
-import {dailySpent} from '../../play/daily.ts';
-import {howToGetAKey} from '../../play/player.ts';
-import type {Seat} from '../../play/seat.ts';
-import {nothingToResume, type Session} from '../../play/session.ts';
+import {Sitting} from '../../plain/sitting.ts';
+import {howToGetAKey, type Opening, openGame, questionBeforeJoining} from '../../play/actions.ts';
+import {dailySpent, shareLines} from '../../play/daily.ts';
 import {openLines} from '../open-lines.ts';
 import {fail, printLines} from '../output.ts';
 import type {GameRequest} from '../request.ts';
 import {show} from '../show.ts';
 import type {Visit} from '../visit.ts';
 
-/** The seat that a request leads to; none if it leads to no game in particular. */
-async function findSeat(session: Session, request: GameRequest): Promise<Seat | Refusal | undefined> {
-	const {games, lobby, visitor} = session;
-	switch (request.command) {
-		case 'menu':
-			return lobby?.rejoin(visitor);
-		case 'play':
-			return games.startSolo(request);
-		case 'daily':
-			return games.openDaily();
-		case 'duel':
-			return games.startDuel(request);
-		case 'resume':
-			return session.resume(request.game);
-		case 'join':
-			return lobby?.join(visitor, request.code);
-	}
-}
+const firstGame: Opening = {type: 'startSolo', rules: modes[defaultMode]};
 
-export async function runGame(visit: Visit, request: GameRequest): Promise<number> {
+export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
 	const {session, stdio, terminal} = visit;
-	const found = await findSeat(session, request);
-	if (!found && terminal && request.command === 'menu') {
-		return show(visit, terminal, {});
+	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
+		await session.send({type: 'changeProfile', settings: {quiet}});
 	}
 
-	const seat = found ?? (await session.games.startSolo({rules: modes[defaultMode]}));
-	if (isRefusal(seat)) {
-		return fail(stdio, seat);
+	const hasLobby = session.lobby.get() !== null;
+	const hasRejoined = hasLobby && !opening && (await session.send({type: 'rejoin'})) === true;
+	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;
+	// A duel's clock may be running, so the way back into one waits for no news.
+	const fetchNews = async (): Promise<unknown> =>
+		hasLobby && !session.game.get()?.policy.match && session.fetchNews();
+	if (terminal && (question ?? !opening)) {
+		await fetchNews();
+		return show(visit, terminal, {code: opening?.type === 'join' ? opening.code : undefined});
 	}
 
-	session.sit(seat);
-	const isSpent = request.command === 'daily' && seat.get().phase === 'over';
-	const greeting = !found && request.command === 'resume' ? nothingToResume : undefined;
+	const lines = terminal ? undefined : openLines(stdio);
+	if (lines && question && !(await confirm(lines, question))) {
+		return 0;
+	}
+
+	const opened = hasRejoined ? {} : await openGame(session, opening ?? firstGame);
+	const view = session.game.get();
+	await fetchNews();
+	if (isRefusal(opened) || !view) {
+		printLines(stdio, session.takeNews());
+		return fail(stdio, isRefusal(opened) ? opened : refuse('The game could not be opened'));
+	}
+
 	if (terminal) {
-		return show(visit, terminal, {seat, greeting: isSpent ? dailySpent : greeting});
+		return show(visit, terminal, {greeting: opened.greeting});
 	}
 
-	if (isSpent) {
-		printLines(stdio, await dailyShare({session, seat}));
+	if (opened.isSpent || !lines) {
+		printLines(stdio, await shareLines(session, view));
 		return fail(stdio, refuse(dailySpent));
 	}
 
-	const guestNote = session.player.kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
-	printLines(stdio, [guestNote ?? [], greeting ?? []].flat());
-	await playPlain({lines: openLines(stdio), session, seat});
+	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
+	printLines(stdio, [guestNote ?? [], session.takeNews(), opened.greeting ?? []].flat());
+	await playPlain(new Sitting(lines, session, view));
 	return 0;
 }

@@ -8,7 +8,7 @@ import type {Visit} from '../visit.ts';
 
 export async function runReview(visit: Visit, request: ReviewRequest): Promise<number> {
 	const {session, stdio, terminal} = visit;
-	const game = await session.history.find(request.game);
+	const game = await session.send({type: 'finished', game: request.game});
 	if (isRefusal(game)) {
 		return fail(stdio, game);
 	}
@@ -18,13 +18,14 @@ export async function runReview(visit: Visit, request: ReviewRequest): Promise<n
 	}
 
 	const [shooter] = game.shooters;
-	const review = shooter
-		? await session.analysis.review(shooter)
+	const answer = shooter
+		? await session.work({type: 'review', game: game.id, side: shooter.side})
 		: refuse(`No shots were fired in game ${game.id}`);
-	if (isRefusal(review)) {
-		return fail(stdio, review);
+	if (isRefusal(answer)) {
+		return fail(stdio, answer);
 	}
 
+	const {review} = answer;
 	if (request.json) {
 		const {accuracy, luck, par} = review;
 		const shots = review.shots.map(({shot, chance, best, bestChance, grade}) => ({
@@ -35,7 +36,7 @@ export async function runReview(visit: Visit, request: ReviewRequest): Promise<n
 			bestChance,
 			grade,
 		}));
-		printJson(stdio, {id: game.id, mode: game.mode, accuracy, luck, par, shots});
+		printJson(stdio, {id: game.id, mode: game.key, accuracy, luck, par, shots});
 	} else {
 		printLines(stdio, printReview(game, review));
 	}

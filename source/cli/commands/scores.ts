@@ -1,14 +1,19 @@
-import {printRanking} from '../../play/scoreboard.ts';
-import {printJson, printLines} from '../output.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import {printRanking} from '../../scoring/print-ranking.ts';
+import {fail, printJson, printLines} from '../output.ts';
 import type {ScoresRequest} from '../request.ts';
 import type {Visit} from '../visit.ts';
 
 export async function runScores({session, stdio}: Visit, request: ScoresRequest): Promise<number> {
-	const tables = (await session.scoreboard.rankings()).filter(({mode}) => mode === (request.mode ?? mode));
+	const tables = await session.send({type: 'rankings', rules: request.rules});
+	if (isRefusal(tables)) {
+		return fail(stdio, tables);
+	}
+
 	if (request.json) {
-		const rows = tables.flatMap(({mode, ranking}) =>
+		const rows = tables.flatMap(({key, ranking}) =>
 			ranking.top.map(({rank, name, shots, efficiency, time}) => ({
-				mode,
+				mode: key,
 				rank,
 				name,
 				shots,
@@ -18,7 +23,7 @@ export async function runScores({session, stdio}: Visit, request: ScoresRequest)
 		);
 		printJson(stdio, rows);
 	} else {
-		printLines(stdio, [tables.map(({mode, ranking}) => printRanking(mode, ranking)).join('\n\n')]);
+		printLines(stdio, [tables.map(({key, ranking}) => printRanking(key, ranking)).join('\n\n')]);
 	}
 
 	return 0;

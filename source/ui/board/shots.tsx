@@ -46,14 +46,14 @@ export const ShotLog = memo(function ShotLog({waters, lines, width, sinking, lab
 	return <PieceRows rows={rows} />;
 });
 
-export function CounterLine({counters: {fired, hits, misses, accuracy}}: {counters: Counters}): ReactElement {
+export function CounterLine({counters: {fired, hits, misses, hitRate}}: {counters: Counters}): ReactElement {
 	const figures = Object.entries({Fired: fired, Hits: hits, Misses: misses}).flatMap(
 		([label, value]): Piece[] => [
 			{text: `${label} `, tone: 'muted'},
 			{text: `${value}  `, tone: 'strong'},
 		],
 	);
-	return <Pieces pieces={[...figures, {text: `${Math.round(accuracy)}%`, tone: 'strong'}]} />;
+	return <Pieces pieces={[...figures, {text: `${Math.round(hitRate)}%`, tone: 'strong'}]} />;
 }
 
 type MissilesProps = {readonly counters: Counters; readonly perfect: number; readonly width: number};
@@ -63,15 +63,15 @@ export const MissilesPanel = memo(function MissilesPanel({
 	perfect,
 	width,
 }: MissilesProps): ReactElement {
-	const {fired, hits, misses, accuracy} = counters;
+	const {fired, hits, misses, hitRate} = counters;
 	const half = Math.floor((width - 8) / 2);
 	const figure = (label: string, value: string | number): Piece[] =>
 		figurePieces({label, value, width: half});
 	const gap: Piece = {text: ' '.repeat(width - 4 - 2 * half), tone: 'plain'};
 	const rows = [
 		[...figure('Fired', fired), gap, ...figure('Perfect game', perfect)],
-		[...figure('Hits', hits), gap, ...figure('Accuracy', `${Math.round(accuracy)}%`)],
-		[...figure('Misses', misses), gap, ...meterPieces({share: accuracy / 100, tone: 'good'}, half)],
+		[...figure('Hits', hits), gap, ...figure('Accuracy', `${Math.round(hitRate)}%`)],
+		[...figure('Misses', misses), gap, ...meterPieces({share: hitRate / 100, tone: 'good'}, half)],
 	];
 	return (
 		<Panel title="Missiles" width={width} rows={4}>

@@ -15,7 +15,10 @@ export type Tile = {
 };
 
 export function tilesOf(marks: readonly Mark[]): Tile[] {
-	return marks.map(({kind, symbol}) => ({symbol: kind === 'water' ? '·' : symbol, tone: kind}));
+	return marks.map(({kind, symbol}) => ({
+		symbol: kind === 'water' ? '·' : symbol,
+		tone: kind === 'cleared' ? 'miss' : kind,
+	}));
 }
 
 export function changeTiles(

@@ -4,7 +4,7 @@ import {alreadyGuessed} from '../../engine/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {WatersView} from '../../engine/view.ts';
 import type {Watchable} from '../../play/observable.ts';
-import {isOwnTurn, type Seat} from '../../play/seat.ts';
+import {type GameView, isOwnTurn} from '../../play/views.ts';
 import {useShell} from '../context.ts';
 import {useKey} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
@@ -25,20 +25,19 @@ export type Gunnery = {
 };
 
 /** Aiming and firing at the enemy's waters, alone or in a duel, with hints where they are offered. */
-export function useGunnery(seat: Seat, waters: WatersView, onActivity?: () => void): Gunnery {
-	const {status} = useShell();
+export function useGunnery(view: GameView, waters: WatersView, onActivity?: () => void): Gunnery {
+	const {session} = useShell();
 	const run = useCommand();
 	const {rules, shots} = waters;
-	const isArmed = seat.get().phase === 'battle' && seat.get().side !== undefined;
+	const isArmed = view.phase === 'battle' && view.side !== undefined;
 	const [aimed, setAimed] = useState<readonly Location[]>([]);
 
 	async function choose(cell: Location | undefined): Promise<Refusal | undefined> {
-		const view = seat.get();
 		if (!cell || !isOwnTurn(view)) {
 			return cell && refuse('It is not your turn');
 		}
 
-		if (view.duel && shots.some((shot) => sameLocation(shot.location, cell))) {
+		if (view.policy.duel && shots.some((shot) => sameLocation(shot.location, cell))) {
 			return alreadyGuessed(cell);
 		}
 
@@ -50,12 +49,8 @@ export function useGunnery(seat: Seat, waters: WatersView, onActivity?: () => vo
 			return undefined;
 		}
 
-		const refusal = await seat.submit({type: 'fire', cells: cells.slice(-view.shotsDue)});
+		const refusal = await session.send({type: 'fire', game: view.id, cells: cells.slice(-view.shotsDue)});
 		setAimed((current) => (current.length === 0 ? current : []));
-		if (!refusal && seat.get().catchUps > view.catchUps) {
-			status.say('Caught up with the shots fired in another window');
-		}
-
 		return refusal;
 	}
 
@@ -63,7 +58,7 @@ export function useGunnery(seat: Seat, waters: WatersView, onActivity?: () => vo
 	const aim = useAim(rules, shots.at(-1)?.location, (cell) =>
 		run(hints.pendingBest()?.then(choose) ?? choose(cell)),
 	);
-	const hints = useHints(seat, aimed, aim.moveTo);
+	const hints = useHints(view, aimed, aim.moveTo);
 
 	useKey((key) => {
 		if (!isArmed) {
@@ -93,10 +88,10 @@ export function useGunnery(seat: Seat, waters: WatersView, onActivity?: () => vo
 	const seen = useTiles(waters);
 	const {odds} = hints;
 	const tiles = useMemo(() => {
-		const fired = seat.evidence().shots.map((shot) => shot.location);
+		const fired = hints.fired;
 		const heated = odds ? withHeat(rules, seen, odds, fired) : seen;
 		return changeTiles(rules, heated, isArmed ? aimed : [], {symbol: '+', tone: 'aimed'});
-	}, [seat, rules, seen, odds, aimed, isArmed]);
+	}, [hints.fired, rules, seen, odds, aimed, isArmed]);
 
 	return {
 		cursor: isArmed ? aim.cursor : undefined,

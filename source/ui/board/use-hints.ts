@@ -1,14 +1,16 @@
 import {useEffect, useRef, useState} from 'react';
 import {allLocations, includesLocation, type Location} from '../../engine/location.ts';
-import type {Refusal} from '../../engine/refusal.ts';
-import {chanceAt, hintNeedsConsent, hintWarning, markHinted, type Odds} from '../../play/analysis.ts';
-import type {Seat} from '../../play/seat.ts';
+import type {Evidence} from '../../engine/shot.ts';
+import {allowHints} from '../../play/actions.ts';
+import {chanceAt, type Odds} from '../../play/analysis.ts';
+import type {GameView} from '../../play/views.ts';
 import {useShell, useTerminal} from '../context.ts';
-import {useCommand} from '../hooks/use-work.ts';
+import {useAction} from '../hooks/use-work.ts';
 
 export type Hints = {
 	/** The map to draw. While the solver is counting it is the one before, so that the board does not blink. */
 	readonly odds: Odds | undefined;
+	readonly fired: readonly Location[];
 	readonly isCounting: boolean;
 	toggleMap(): void;
 	seekBest(): void;
@@ -17,24 +19,30 @@ export type Hints = {
 	pendingBest(): Promise<Location | undefined> | undefined;
 };
 
-function bestCell(seat: Seat, odds: Odds, aimed: readonly Location[]): Location | undefined {
-	const {rules, shots} = seat.evidence();
+function bestCell(
+	{evidence: {rules, shots}, odds}: {evidence: Evidence; odds: Odds},
+	aimed: readonly Location[],
+): Location | undefined {
 	const taken = [...aimed, ...shots.map((shot) => shot.location)];
 	const open = allLocations(rules).filter((cell) => !includesLocation(taken, cell));
 	return open.sort((a, b) => chanceAt(rules, odds, b) - chanceAt(rules, odds, a))[0];
 }
 
 /** The heat map and the best shot. Both are worked out in the background, and dropped once stale. */
-export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: Location) => void): Hints {
+export function useHints(
+	view: GameView,
+	aimed: readonly Location[],
+	moveTo: (cell: Location) => void,
+): Hints {
 	const {session, status} = useShell();
 	const terminal = useTerminal();
-	const run = useCommand();
+	const act = useAction();
 	const [wantsMap, setWantsMap] = useState(false);
-	const [counted, setCounted] = useState<{fired: number; odds: Odds}>();
+	const [counted, setCounted] = useState<{fired: number; odds: Odds; cells: Location[]}>();
 	const [isSeeking, setIsSeeking] = useState(false);
 	const search = useRef<{stop: AbortController; best: Promise<Location | undefined>}>(undefined);
-	const fired = seat.evidence().shots.length;
-	const isMapOn = wantsMap && seat.get().phase === 'battle';
+	const fired = view.waters[view.side === 1 ? 0 : 1].counters.fired;
+	const isMapOn = wantsMap && view.phase === 'battle';
 
 	useEffect(() => {
 		if (!isMapOn) {
@@ -42,33 +50,21 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 		}
 
 		const stop = new AbortController();
-		session.analysis
-			.odds(seat, {signal: stop.signal})
+		session
+			.work({type: 'odds', game: view.id}, {signal: stop.signal})
 			.then(
 				(odds) =>
-					!stop.signal.aborted && (status.showRefusal(odds) ? setWantsMap(false) : setCounted({fired, odds})),
+					!stop.signal.aborted &&
+					(status.showRefusal(odds)
+						? setWantsMap(false)
+						: setCounted({fired, odds: odds.odds, cells: odds.evidence.shots.map(({location}) => location)})),
 			)
 			.catch((error: unknown) => terminal.fail(error));
 		return (): void => stop.abort();
-	}, [session, status, terminal, seat, isMapOn, fired]);
+	}, [session, status, terminal, view.id, isMapOn, fired]);
 	useEffect(() => (): void => search.current?.stop.abort(), []);
 
-	function withConsent(action: () => void): void {
-		const begin = async (): Promise<Refusal | undefined> => {
-			const refusal = await markHinted(seat);
-			if (!refusal) {
-				action();
-			}
-
-			return refusal;
-		};
-
-		if (hintNeedsConsent(seat)) {
-			status.ask(`${hintWarning} Go on?`, () => run(begin()));
-		} else {
-			run(begin());
-		}
-	}
+	const withConsent = (next: () => void): void => act(allowHints(session, view), next);
 
 	function stopSeeking(): void {
 		if (search.current) {
@@ -79,13 +75,13 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 	}
 
 	async function findBest(signal: AbortSignal): Promise<Location | undefined> {
-		const odds = await session.analysis.odds(seat, {signal});
+		const odds = await session.work({type: 'odds', game: view.id}, {signal});
 		if (signal.aborted) {
 			return undefined;
 		}
 
 		stopSeeking();
-		const best = status.showRefusal(odds) ? undefined : bestCell(seat, odds, aimed);
+		const best = status.showRefusal(odds) ? undefined : bestCell(odds, aimed);
 		if (best) {
 			moveTo(best);
 		}
@@ -105,6 +101,7 @@ export function useHints(seat: Seat, aimed: readonly Location[], moveTo: (cell: 
 	return {
 		isCounting: isSeeking || (isMapOn && counted?.fired !== fired),
 		stopSeeking,
+		fired: counted?.cells ?? [],
 		odds: isMapOn ? counted?.odds : undefined,
 		toggleMap: (): void => (isMapOn ? setWantsMap(false) : withConsent(() => setWantsMap(true))),
 		seekBest: (): void => withConsent(seek),

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import type {GameSummary} from '../../play/summary.ts';
+import type {GameSummary} from '../../play/views.ts';
 import {fitText} from '../../terminal/text-width.ts';
 import {useKey} from '../hooks/use-input.ts';
 import {type Key, sidewaysOf} from '../keyboard.ts';

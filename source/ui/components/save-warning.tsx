@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
-import type {SeatView} from '../../play/seat.ts';
 import {describeSaveProblem} from '../../play/verdict.ts';
+import type {GameView} from '../../play/views.ts';
 import {Span} from './text.tsx';
 
 /** Stays up for as long as the disk refuses the game. */
-export function SaveWarning({view}: {view: SeatView}): ReactElement {
+export function SaveWarning({view}: {view: GameView}): ReactElement {
 	return <Span tone="bad">{describeSaveProblem(view) ?? null}</Span>;
 }

@@ -26,6 +26,7 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 	const {status, session} = useShell();
 	const {message, question} = useWatch(status);
 	const notices = useWatch(session.notices);
+	const news = useWatch(session.news);
 	const answer = (isYes: boolean): void => {
 		status.dropQuestion();
 		if (isYes) {
@@ -38,6 +39,11 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 			{notices.slice(-2).map((notice) => (
 				<Span key={notice} tone="bad">
 					{notice}
+				</Span>
+			))}
+			{news.slice(-2).map((item) => (
+				<Span key={item} tone="accent">
+					{item}
 				</Span>
 			))}
 			{message && <Span tone={message.tone}>{message.text}</Span>}

@@ -1,24 +1,27 @@
 import {useLayoutEffect, useState} from 'react';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Action} from '../../play/actions.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 
 /**
  * Loads what a screen shows, again whenever it comes back on show or `load` changes. Keys wait for
  * the answer, so that they never meet a screen that is half there.
  */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+export function useLoaded<Value>(load: () => Promise<Value | Refusal>): Value | undefined {
+	const {status} = useShell();
 	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const [value, setValue] = useState<Value>();
 	useLayoutEffect(() => {
 		let isWanted = isActive;
 		if (isActive) {
-			terminal.holdKeys(load().then((loaded) => isWanted && setValue(loaded)));
+			terminal.holdKeys(load().then((loaded) => isWanted && !status.showRefusal(loaded) && setValue(loaded)));
 		}
 
 		return (): void => {
 			isWanted = false;
 		};
-	}, [terminal, isActive, load]);
+	}, [terminal, status, isActive, load]);
 	return value;
 }
 
@@ -27,6 +30,16 @@ export function useCommand(): (work: Promise<unknown>) => void {
 	const terminal = useTerminal();
 	const {status} = useShell();
 	return (work) => terminal.holdKeys(work.then(status.showRefusal));
+}
+
+/** Runs an action, once the player has said yes to its question, and then `next` unless it was refused. */
+export function useAction(): (action: Action, next?: () => unknown) => void {
+	const {status} = useShell();
+	const run = useCommand();
+	return ({question, run: act}, next) => {
+		const go = (): void => run(act().then((refusal) => refusal ?? next?.()));
+		return question ? status.ask(question, go) : go();
+	};
 }
 
 /** The whole seconds left until a time. It wakes only when that number changes. */

@@ -1,56 +1,38 @@
-import {type ReactElement, useLayoutEffect, useState} from 'react';
-import type {Refusal} from '../../engine/refusal.ts';
-import type {Seat} from '../../play/seat.ts';
+import {type ReactElement, useLayoutEffect} from 'react';
+import {isRefusal} from '../../engine/refusal.ts';
+import {type Opening, openGame} from '../../play/actions.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {Duel} from './duel/duel.tsx';
 import {Placing} from './duel/placing.tsx';
 import {Solo} from './solo/solo.tsx';
 
-/** Whatever game a seat is at, and the games that follow from it. */
-export function GameScreen({seat: first}: {seat: Seat}): ReactElement {
+/** The game that the host has seated this connection at. */
+export function GameScreen(): ReactElement | null {
 	const {session, status} = useShell();
-	const [seat, setSeat] = useState(first);
-	const view = useWatch(seat);
-	useLayoutEffect(() => {
-		session.sit(seat);
-		return seat.leave;
-	}, [session, seat]);
+	const view = useWatch(session.game);
 	// A question about the game, such as whether to resign, ends with its phase.
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
-	useLayoutEffect(() => status.dropQuestion(), [status, view.phase]);
-
-	const moveOn = (next: Seat | Refusal): void => {
-		if (!status.showRefusal(next)) {
-			session.sit(next);
-			setSeat(next);
-		}
-	};
-
-	if (!view.duel) {
-		return <Solo key={view.id} seat={seat} view={view} onNext={moveOn} />;
+	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
+	if (!view?.policy.duel) {
+		return view && <Solo key={view.id} view={view} />;
 	}
 
-	return view.phase === 'placing' && view.draft ? (
-		<Placing key={view.id} seat={seat} view={view} draft={view.draft} />
+	return view.phase === 'placing' && view.side !== undefined ? (
+		<Placing key={`${view.id} ${view.side}`} view={view} />
 	) : (
-		<Duel key={view.id} seat={seat} view={view} onNext={moveOn} />
+		<Duel key={view.id} view={view} />
 	);
 }
 
-/** Opens the game that some work leads to, over this screen or in its place, or shows why there is none. */
-export function useOpenGame(
-	how: 'push' | 'replace',
-): (opening: Promise<Seat | Refusal | undefined> | Seat | Refusal) => void {
-	const {session, navigation, status} = useShell();
+/** Asks for a seat. The app shows the game once the host has given one. */
+export function useOpenGame(): (opening: Opening) => void {
+	const {session, status} = useShell();
 	const run = useCommand();
 	return (opening) =>
 		run(
-			Promise.resolve(opening).then((seat) => {
-				if (seat && !status.showRefusal(seat)) {
-					session.sit(seat);
-					navigation[how](<GameScreen seat={seat} />);
-				}
-			}),
+			openGame(session, opening).then((opened) =>
+				isRefusal(opened) ? opened : opened.greeting && status.say(opened.greeting),
+			),
 		);
 }

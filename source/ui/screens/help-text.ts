@@ -1,4 +1,4 @@
-import {timeoutsToForfeit} from '../../play/match-clock.ts';
+import {timeoutsToForfeit} from '../../play/match-terms.ts';
 
 /** Each page is a list of terms and what they mean. */
 export const helpPages: Readonly<Record<string, readonly (readonly [term: string, meaning: string])[]>> = {

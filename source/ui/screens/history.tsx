@@ -1,5 +1,5 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {howToGetAKey} from '../../play/player.ts';
+import {howToGetAKey} from '../../play/actions.ts';
 import {GameList, gamesPerPage} from '../components/game-list.tsx';
 import {useShell} from '../context.ts';
 import {useLoaded} from '../hooks/use-work.ts';
@@ -8,13 +8,15 @@ import {ReviewScreen} from './review/review.tsx';
 export function HistoryScreen(): ReactElement {
 	const {session, navigation} = useShell();
 	const [skip, setSkip] = useState(0);
-	const page = useLoaded(useCallback(() => session.history.page(skip, gamesPerPage), [session, skip]));
+	const page = useLoaded(
+		useCallback(() => session.send({type: 'history', skip, take: gamesPerPage}), [session, skip]),
+	);
 	return (
 		<GameList
 			title="History"
 			heading="Finished games"
 			keys="enter review"
-			empty={session.player.kind === 'guest' ? howToGetAKey : 'No finished games yet.'}
+			empty={session.player.get().kind === 'guest' ? howToGetAKey : 'No finished games yet.'}
 			page={page}
 			skip={skip}
 			onTurn={setSkip}

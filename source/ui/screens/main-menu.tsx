@@ -1,10 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {defaultMode, modes} from '../../engine/modes.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import {dailySpent} from '../../play/daily.ts';
-import {howToGetAKey} from '../../play/player.ts';
-import {nothingToResume} from '../../play/session.ts';
+import {howToGetAKey} from '../../play/actions.ts';
 import {Menu, type MenuItem} from '../components/menu.tsx';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {Span} from '../components/text.tsx';
@@ -21,48 +18,36 @@ import {SettingsScreen} from './settings.tsx';
 import {Title} from './title.tsx';
 
 export function MainMenu(): ReactElement {
-	const {session, navigation, status} = useShell();
+	const {session, navigation} = useShell();
 	const page = usePage();
 	const run = useCommand();
-	const open = useOpenGame('push');
+	const open = useOpenGame();
 
 	async function resume(): Promise<void> {
-		const [only, another] = await session.unfinished();
-		if (another) {
+		const games = await session.send({type: 'unfinished'});
+		if (!isRefusal(games) && games.length > 1) {
 			navigation.push(<Resume />);
-		} else if (only) {
-			open(session.resume(only.id));
 		} else {
-			status.say(nothingToResume);
-			open(session.games.startSolo({rules: modes[defaultMode]}));
+			open({type: 'resume'});
 		}
 	}
 
-	async function openDaily(): Promise<void> {
-		const seat = await session.games.openDaily();
-		if (!isRefusal(seat) && seat.get().phase === 'over') {
-			status.say(dailySpent);
-		}
-
-		open(seat);
-	}
-
-	const leadTo = (label: string, detail: string, screen: ReactElement): MenuItem => ({
+	const leadTo = (label: string, detail: string, screen: ReactElement, stays = false): MenuItem => ({
 		label,
 		detail,
-		onSelect: (): void => navigation.push(screen),
+		onSelect: (): void => navigation.push(screen, {stays}),
 	});
-	const {lobby} = session;
+	const lobby = session.lobby.get();
 	const items: MenuItem[] = [
 		leadTo('New game', 'Sink a hidden fleet in the fewest shots', <NewGame />),
 		{label: 'Resume', detail: 'Carry on where you left off', onSelect: (): void => run(resume())},
 		{
 			label: 'Daily',
 			detail: "Today's board, the same for everyone",
-			onSelect: (): void => run(openDaily()),
+			onSelect: (): void => open({type: 'openDaily'}),
 		},
 		leadTo('Duel', 'Your fleet against the computer', <DuelSetup />),
-		...(lobby ? [leadTo('Lobby', 'Duel another player, or watch', <LobbyScreen lobby={lobby} />)] : []),
+		...(lobby ? [leadTo('Lobby', 'Duel another player, or watch', <LobbyScreen />, true)] : []),
 		leadTo('High scores', 'The top tens, and your own record', <ScoresScreen />),
 		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
 		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
@@ -80,7 +65,7 @@ export function MainMenu(): ReactElement {
 					items={isNarrow ? items.map((item) => ({...item, detail: undefined})) : items}
 					width={isNarrow ? 19 : width}
 				/>
-				{session.player.kind === 'guest' && <Span tone="accent">You are a guest. {howToGetAKey}</Span>}
+				{session.player.get().kind === 'guest' && <Span tone="accent">You are a guest. {howToGetAKey}</Span>}
 			</Box>
 		</Screen>
 	);

@@ -1,22 +1,23 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {discardQuestion, type GameSummary} from '../../play/summary.ts';
+import {giveUp} from '../../play/actions.ts';
+import type {GameSummary} from '../../play/views.ts';
 import {GameList, gamesPerPage} from '../components/game-list.tsx';
 import {useShell} from '../context.ts';
-import {useCommand, useLoaded} from '../hooks/use-work.ts';
+import {useAction, useLoaded} from '../hooks/use-work.ts';
 import {useOpenGame} from './game.tsx';
 
 export function Resume(): ReactElement {
 	const {session, status} = useShell();
-	const run = useCommand();
-	const open = useOpenGame('replace');
+	const act = useAction();
+	const open = useOpenGame();
 	const [skip, setSkip] = useState(0);
 	const [remaining, setRemaining] = useState<readonly GameSummary[]>();
-	const loaded = useLoaded(useCallback(() => session.unfinished(), [session]));
+	const loaded = useLoaded(useCallback(() => session.send({type: 'unfinished'}), [session]));
 	const games = remaining ?? loaded;
 
-	async function discard({id}: GameSummary): Promise<void> {
-		status.showRefusal(await session.discard(id));
-		setRemaining(await session.unfinished());
+	async function reload(): Promise<void> {
+		const left = await session.send({type: 'unfinished'});
+		setRemaining(status.showRefusal(left) ? [] : left);
 		setSkip(0);
 	}
 
@@ -29,10 +30,10 @@ export function Resume(): ReactElement {
 			page={games && {games: games.slice(skip, skip + gamesPerPage), total: games.length}}
 			skip={skip}
 			onTurn={setSkip}
-			onSelect={({id}): void => open(session.resume(id))}
+			onSelect={({id}): void => open({type: 'resume', game: id})}
 			onKey={(game, key): void => {
 				if (key === 'x' || key === 'delete') {
-					status.ask(discardQuestion(game), () => run(discard(game)));
+					act(giveUp(session, game), reload);
 				}
 			}}
 		/>

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
+import {type Settings, themeNames} from '../../engine/profile.ts';
 import {nameColumns} from '../../play/names.ts';
-import {type Settings, themeNames} from '../../play/player.ts';
 import {choiceItem, Menu, type MenuItem} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import {type Piece, Pieces} from '../components/pieces.tsx';
@@ -38,18 +38,20 @@ export function SettingsScreen(): ReactElement {
 	const [isRenaming, setIsRenaming] = useState(false);
 
 	async function rename(text: string): Promise<void> {
-		setIsRenaming(status.showRefusal(await player.rename(text)));
+		setIsRenaming(status.showRefusal(await session.send({type: 'rename', name: text})));
 	}
 
 	const items: MenuItem[] = [
 		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
-		choiceItem('Theme', themeNames, settings.theme, (theme) => run(player.changeSettings({theme}))),
+		choiceItem('Theme', themeNames, settings.theme, (theme) =>
+			run(session.send({type: 'changeProfile', settings: {theme}})),
+		),
 		...switches.map(([setting, label]) =>
 			choiceItem(
 				label,
 				[false, true],
 				settings[setting],
-				(isOn) => run(player.changeSettings({[setting]: isOn})),
+				(isOn) => run(session.send({type: 'changeProfile', settings: {[setting]: isOn}})),
 				(isOn) => (isOn ? 'on' : 'off'),
 			),
 		),

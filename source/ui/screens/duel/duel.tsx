@@ -1,9 +1,8 @@
 import {Box} from 'ink';
-import {type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState} from 'react';
-import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
+import {type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
 import {otherSide, type Side} from '../../../engine/rules.ts';
-import {isOwnTurn, type Seat, type SeatView} from '../../../play/seat.ts';
 import {describeEnding} from '../../../play/verdict.ts';
+import {type GameView, isOwnTurn} from '../../../play/views.ts';
 import {Board} from '../../board/board.tsx';
 import {FleetLine} from '../../board/fleet.tsx';
 import {layOutDuel} from '../../board/layout.ts';
@@ -16,13 +15,14 @@ import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useSettings, useShell, useSize, useTerminal} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
+import {useCommand} from '../../hooks/use-work.ts';
 import {useReviewKey} from '../review/review.tsx';
 import {duelHeading, useDuelExit} from './frame.ts';
 import {TurnLine} from './turn-line.tsx';
 
-type Props = {readonly seat: Seat; readonly view: SeatView; onNext(seat: Seat | Refusal): void};
+type Props = {readonly view: GameView};
 
-function keysFor({side, phase, offersHints}: SeatView, isNarrow: boolean): string {
+function keysFor({side, phase, policy: {offersHints}}: GameView, isNarrow: boolean): string {
 	const playing =
 		phase === 'over'
 			? ['n rematch', 'r review']
@@ -31,7 +31,7 @@ function keysFor({side, phase, offersHints}: SeatView, isNarrow: boolean): strin
 }
 
 /** Who fires at an owner's waters, as a narrow window labels their results. */
-function shooterAt({side, names}: SeatView, owner: Side): string | undefined {
+function shooterAt({side, names}: GameView, owner: Side): string | undefined {
 	if (side === undefined) {
 		return names[otherSide(owner)];
 	}
@@ -39,7 +39,7 @@ function shooterAt({side, names}: SeatView, owner: Side): string | undefined {
 	return owner === side ? 'Them' : 'You';
 }
 
-function describeRematch({side, names, wantsRematch}: SeatView): string | undefined {
+function describeRematch({side, names, wantsRematch}: GameView): string | undefined {
 	if (side === undefined || !wantsRematch?.includes(true)) {
 		return undefined;
 	}
@@ -51,55 +51,45 @@ function describeRematch({side, names, wantsRematch}: SeatView): string | undefi
 }
 
 /** The player's turn rings the bell, and with the end of the game outdates whatever was last refused. */
-function useTurnChange(view: SeatView): void {
+function useTurnChange(view: GameView): void {
 	const terminal = useTerminal();
 	const {status} = useShell();
 	const isWaiting = view.phase === 'battle' && !isOwnTurn(view);
 	useLayoutEffect(() => (isWaiting ? (): void => status.clearMessage() : undefined), [status, isWaiting]);
-	const rings = useSettings().bell && view.match !== undefined && isOwnTurn(view);
+	const rings = useSettings().bell && view.policy.match !== undefined && isOwnTurn(view);
 	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
 }
 
-function useRematchKey({seat, view, onNext}: Props): void {
-	const terminal = useTerminal();
-	const isHere = useRef(true);
-	useEffect(
-		() => (): void => {
-			isHere.current = false;
-		},
-		[],
-	);
+function useRematchKey({view}: Props): void {
+	const {session} = useShell();
+	const run = useCommand();
 	useKey((key) => {
 		if (key === 'n' && view.phase === 'over' && view.side !== undefined) {
-			const answer = seat.rematch().then((next) => (isHere.current || !isRefusal(next)) && onNext(next));
-			// A person may take their time, and the keys must not wait for them.
-			if (view.match) {
-				answer.catch((error: unknown) => terminal.fail(error));
-			} else {
-				terminal.holdKeys(answer);
-			}
+			run(session.send({type: 'playAgain', game: view.id}));
+		} else if (key === 'enter' && view.handover !== undefined) {
+			run(session.send({type: 'takeOver', game: view.id}));
 		}
 	});
 }
 
 export function Duel(props: Props): ReactElement {
-	const {seat, view} = props;
+	const {view} = props;
 	const {rules, names, side, waters} = view;
 	const own: Side = side ?? 0;
 	const enemy = otherSide(own);
 	const {page, scale, column, isNarrow, below} = layOutDuel(
 		useSize(),
 		rules,
-		view.duel?.house === 'salvo' ? rules.fleet.length : 1,
+		view.policy.duel?.house === 'salvo' ? rules.fleet.length : 1,
 	);
 	const [shown, setShown] = useState(enemy);
-	const gunnery = useGunnery(seat, waters[enemy], () => setShown(enemy));
+	const gunnery = useGunnery(view, waters[enemy], () => setShown(enemy));
 	const {cursor, hints} = gunnery;
 	const ownTiles = useTiles(waters[own]);
-	const onBack = useDuelExit(seat);
+	const onBack = useDuelExit(view);
 	useTurnChange(view);
 	useRematchKey(props);
-	useReviewKey(seat);
+	useReviewKey(view);
 	useKey((key) => (key === 'tab' || key === 'back-tab') && setShown(otherSide(shown)));
 
 	const log = (owner: Side, lines: number): ReactNode => (

@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import {type ReactElement, useRef, useState} from 'react';
-import {cellsOf, check, deploy, type Fleet, layoutProblem, type Ship} from '../../../engine/fleet.ts';
+import {cellsOf, check, type Fleet, layoutProblem, type Ship} from '../../../engine/fleet.ts';
 import {includesLocation, type Location} from '../../../engine/location.ts';
 import {printSpan} from '../../../engine/notation.ts';
-import type {Seat, SeatView} from '../../../play/seat.ts';
+import {houseRuleNames} from '../../../play/describe-rules.ts';
+import type {GameView} from '../../../play/views.ts';
 import {fitText} from '../../../terminal/text-width.ts';
 import {Board} from '../../board/board.tsx';
 import {layOutBoard} from '../../board/layout.ts';
@@ -12,7 +13,6 @@ import {type Piece, Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell, useSize} from '../../context.ts';
-import {houseRuleNames} from '../../describe-rules.ts';
 import {useKey} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import {stepOf} from '../../keyboard.ts';
@@ -39,14 +39,12 @@ function ShipLine({number, ship, isSelected, isMisplaced: isWrong}: ShipLineProp
 	return <Pieces pieces={pieces} />;
 }
 
-type Props = {readonly seat: Seat; readonly view: SeatView; readonly draft: Fleet};
-
-export function Placing({seat, view, draft}: Props): ReactElement {
-	const {random} = useShell().session;
+export function Placing({view}: {view: GameView}): ReactElement {
+	const {session, status} = useShell();
 	const run = useCommand();
 	const {rules} = view;
 	const {page, scale, side} = layOutBoard(useSize(), rules, 2);
-	const [arranged, setArranged] = useState(draft);
+	const [arranged, setArranged] = useState(view.draft ?? []);
 	const [selected, setSelected] = useState(0);
 	// Which cell of the ship the mouse holds it by.
 	const grip = useRef({rows: 0, columns: 0});
@@ -57,7 +55,7 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 
 	function rearrange(next: Fleet): void {
 		setArranged(next);
-		seat.arrange(next);
+		void session.send({type: 'arrange', game: view.id, ships: next});
 	}
 
 	function moveBow(held: Ship, {row, column}: Location, by: {rows: number; columns: number}): void {
@@ -78,7 +76,7 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 		}
 	}
 
-	const onBack = useDuelExit(seat);
+	const onBack = useDuelExit(view);
 	useKey((key) => {
 		const step = stepOf(key);
 		if (!ship) {
@@ -90,13 +88,17 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 		} else if (key === 'r' || key === ' ') {
 			rearrange(fleet.with(selected, rotated(rules, ship)));
 		} else if (key === 's') {
-			rearrange(deploy(rules, random));
+			run(
+				session
+					.send({type: 'shuffle', game: view.id})
+					.then((dealt) => status.showRefusal(dealt) || setArranged(dealt)),
+			);
 		} else if (key === 'tab' || key === 'back-tab') {
 			setSelected((selected + (key === 'tab' ? 1 : fleet.length - 1)) % fleet.length);
 		} else if (/^[1-9]$/.test(key) && Number(key) <= fleet.length) {
 			setSelected(Number(key) - 1);
 		} else if (key === 'enter' && !problem) {
-			run(seat.submit({type: 'place', fleet}));
+			run(session.send({type: 'place', game: view.id, ships: fleet}));
 		}
 	});
 
@@ -129,7 +131,7 @@ export function Placing({seat, view, draft}: Props): ReactElement {
 							/>
 						))}
 						<Line />
-						<Line tone="muted">Turns: {houseRuleNames[view.duel?.house ?? 'standard']}</Line>
+						<Line tone="muted">Turns: {houseRuleNames[view.policy.duel?.house ?? 'standard']}</Line>
 					</Panel>
 				)}
 			</Box>

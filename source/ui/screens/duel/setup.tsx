@@ -2,12 +2,11 @@ import {type ReactElement, useState} from 'react';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../../../engine/levels.ts';
 import {defaultDuelMode, duelModeNames, modes} from '../../../engine/modes.ts';
 import {type HouseRule, houseRules, type Rules} from '../../../engine/rules.ts';
+import {describeRules, houseRuleNames} from '../../../play/describe-rules.ts';
 import {ModePreview} from '../../board/mode-preview.tsx';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {useShell} from '../../context.ts';
-import {describeRules, houseRuleNames} from '../../describe-rules.ts';
 import {useOpenGame} from '../game.tsx';
 
 const levelNotes: Record<DuelLevel, string> = {
@@ -51,14 +50,13 @@ export function DuelChoices({heading, extra, onStart}: Props): ReactElement {
 }
 
 export function DuelSetup(): ReactElement {
-	const {games} = useShell().session;
-	const open = useOpenGame('replace');
+	const open = useOpenGame();
 	const [level, setLevel] = useState(defaultDuelLevel);
 	return (
 		<DuelChoices
 			heading="Against the computer"
 			extra={choiceItem('Level', duelLevels, level, setLevel, (name) => `${name}: ${levelNotes[name]}`)}
-			onStart={(rules, house): void => open(games.startDuel({rules, house, level}))}
+			onStart={(rules, house): void => open({type: 'startDuel', rules, house, opponent: level})}
 		/>
 	);
 }

@@ -1,14 +1,22 @@
 import type {ReactElement} from 'react';
 import {count} from '../../../engine/notation.ts';
 import {otherSide, sides} from '../../../engine/rules.ts';
-import {timeoutsToForfeit} from '../../../play/match-clock.ts';
-import {isOwnTurn, type SeatView} from '../../../play/seat.ts';
+import {timeoutsToForfeit} from '../../../play/match-terms.ts';
 import {describeWinner} from '../../../play/verdict.ts';
+import {type GameView, isOwnTurn} from '../../../play/views.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 
-function describeTurn(view: SeatView, aimed: number): string {
-	const {phase, side, placed, names, turn, shotsDue, duel} = view;
+function describeTurn(view: GameView, aimed: number): string {
+	const {
+		phase,
+		side,
+		placed,
+		names,
+		turn,
+		shotsDue,
+		policy: {duel},
+	} = view;
 	if (phase === 'placing') {
 		if (side === undefined) {
 			return 'The fleets are being placed';
@@ -27,7 +35,7 @@ function describeTurn(view: SeatView, aimed: number): string {
 }
 
 /** Whose turn it is and how long they have, or who is away, or who won. */
-export function TurnLine({view, aimed = 0}: {view: SeatView; aimed?: number}): ReactElement {
+export function TurnLine({view, aimed = 0}: {view: GameView; aimed?: number}): ReactElement {
 	if (view.phase === 'over') {
 		return (
 			<Line>
@@ -36,14 +44,14 @@ export function TurnLine({view, aimed = 0}: {view: SeatView; aimed?: number}): R
 		);
 	}
 
-	const away = sides.find((side) => view.awayUntil?.[side] !== undefined);
+	const away = sides.find((side) => view.timing?.awayUntil[side] !== undefined);
 	const missed = sides.filter((side) => view.timeouts[side]);
 	const isMine =
 		isOwnTurn(view) || (view.phase === 'placing' && view.side !== undefined && !view.placed[view.side]);
 	return (
 		<Line>
 			<Span tone={isMine ? 'cursor' : 'muted'}> {describeTurn(view, aimed)} </Span>{' '}
-			{view.deadline !== undefined && <Countdown until={view.deadline} />}
+			{view.timing?.deadline !== undefined && <Countdown until={view.timing.deadline} />}
 			{away === undefined ? (
 				missed.map((side) => (
 					<Span key={side} tone="bad">
@@ -55,7 +63,7 @@ export function TurnLine({view, aimed = 0}: {view: SeatView; aimed?: number}): R
 			) : (
 				<Span tone="bad">
 					{'  '}
-					{view.names[away]} is away: <Countdown until={view.awayUntil?.[away] ?? 0} /> to come back
+					{view.names[away]} is away: <Countdown until={view.timing?.awayUntil[away] ?? 0} /> to come back
 				</Span>
 			)}
 		</Line>

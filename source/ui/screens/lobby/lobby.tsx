@@ -1,32 +1,35 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
-import {
-	codeLength,
-	defaultTurnSeconds,
-	type Lobby,
-	quickChoices,
-	turnSecondChoices,
-	type Wait,
-} from '../../../play/lobby.ts';
-import type {Seat} from '../../../play/seat.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import type {Command} from '../../../play/commands.ts';
+import {codeLength, defaultTurnSeconds, quickChoices, turnSecondChoices} from '../../../play/match-terms.ts';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {useCommand} from '../../hooks/use-work.ts';
 import {DuelChoices} from '../duel/setup.tsx';
-import {GameScreen, useOpenGame} from '../game.tsx';
+import {Invitation} from './invitation.tsx';
 import {Waiting} from './waiting.tsx';
 
 const gamesListed = 6;
 
-function screenFor(place: Seat | Wait): ReactElement {
-	return 'cancel' in place ? <Waiting wait={place} /> : <GameScreen seat={place} />;
+/** Asks for an opponent, and waits for one unless the game has begun at once. */
+function useSeek(how: 'push' | 'replace'): (command: Command) => void {
+	const {session, navigation} = useShell();
+	const run = useCommand();
+	return (command) =>
+		run(
+			session
+				.send(command)
+				.then((refusal) => refusal ?? (session.wait.get() && navigation[how](<Waiting />))),
+		);
 }
 
-function PrivateGame({lobby}: {lobby: Lobby}): ReactElement {
-	const {session, navigation} = useShell();
+function PrivateGame(): ReactElement {
+	const seek = useSeek('replace');
 	const [turnSeconds, setTurnSeconds] = useState<number>(defaultTurnSeconds);
 	return (
 		<DuelChoices
@@ -38,39 +41,45 @@ function PrivateGame({lobby}: {lobby: Lobby}): ReactElement {
 				setTurnSeconds,
 				(seconds) => `${seconds} seconds a turn`,
 			)}
-			onStart={(rules, house): void =>
-				navigation.replace(screenFor(lobby.openPrivate(session.visitor, {rules, house, turnSeconds})))
-			}
+			onStart={(rules, house): void => seek({type: 'openPrivate', rules, house, turnSeconds})}
 		/>
 	);
 }
 
-function LiveLobby({lobby}: {lobby: Lobby}): ReactElement {
+function LiveLobby(): ReactElement {
 	const {session, navigation} = useShell();
-	const {waiting, games} = useWatch(lobby);
+	const {waiting = [], games = []} = useWatch(session.lobby) ?? {};
 	const {columns} = usePage();
-	const open = useOpenGame('push');
+	const run = useCommand();
+	const seek = useSeek('push');
 	const [isTypingCode, setIsTypingCode] = useState(false);
 	const [firstListed, setFirstListed] = useState(0);
+
+	async function lookUp(code: string): Promise<unknown> {
+		// Without an offer, joining says why, or leads back into the duel that the code began.
+		return isRefusal(await session.send({type: 'preview', code}))
+			? session.send({type: 'join', code})
+			: navigation.push(<Invitation code={code} />);
+	}
 
 	const start = firstListed < games.length ? firstListed : 0;
 	const items: MenuItem[] = [
 		{
 			label: 'Quick match',
 			detail: `${quickChoices.rules.key} against the next player`,
-			onSelect: (): void => navigation.push(screenFor(lobby.quickMatch(session.visitor))),
+			onSelect: (): void => seek({type: 'quickMatch'}),
 		},
 		{
 			label: 'Private game',
 			detail: 'Your rules, and a code for a friend',
-			onSelect: (): void => navigation.push(<PrivateGame lobby={lobby} />),
+			onSelect: (): void => navigation.push(<PrivateGame />),
 		},
 		{label: 'Join with a code', onSelect: (): void => setIsTypingCode(true)},
 		...games.slice(start, start + gamesListed).map(({id, names}) => ({
 			id,
 			label: 'Watch',
 			detail: names.join(' v '),
-			onSelect: (): void => open(lobby.watch(id)),
+			onSelect: (): void => run(session.send({type: 'watch', game: id})),
 		})),
 		...(games.length > gamesListed
 			? [{label: 'More games', onSelect: (): void => setFirstListed(start + gamesListed)}]
@@ -91,7 +100,7 @@ function LiveLobby({lobby}: {lobby: Lobby}): ReactElement {
 						columns={codeLength + 2}
 						onSubmit={(code): void => {
 							setIsTypingCode(false);
-							open(lobby.join(session.visitor, code));
+							run(lookUp(code));
 						}}
 						onCancel={(): void => setIsTypingCode(false)}
 					/>
@@ -102,6 +111,6 @@ function LiveLobby({lobby}: {lobby: Lobby}): ReactElement {
 }
 
 /** Hidden under a game, it does not follow the lobby: on a busy server that would be a render per arrival. */
-export function LobbyScreen({lobby}: {lobby: Lobby}): ReactElement | null {
-	return useIsActive() ? <LiveLobby lobby={lobby} /> : null;
+export function LobbyScreen(): ReactElement | null {
+	return useIsActive() ? <LiveLobby /> : null;
 }

@@ -1,49 +1,38 @@
-import {type ReactElement, useLayoutEffect, useState} from 'react';
+import {type ReactElement, useLayoutEffect} from 'react';
 import {defaultDuelLevel} from '../../../engine/levels.ts';
-import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
-import type {Wait} from '../../../play/lobby.ts';
-import type {Seat} from '../../../play/seat.ts';
+import {titleOf} from '../../../engine/setup.ts';
+import {houseRuleNames} from '../../../play/describe-rules.ts';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
-import {useShell} from '../../context.ts';
-import {houseRuleNames} from '../../describe-rules.ts';
-import {GameScreen, useOpenGame} from '../game.tsx';
+import {useShell, useWatch} from '../../context.ts';
+import {useOpenGame} from '../game.tsx';
 
-/** Holds a place until an opponent comes, and then becomes the game. */
-export function Waiting({wait}: {wait: Wait}): ReactElement {
+/** Holds a place until an opponent comes, when the game takes this screen's place. */
+export function Waiting(): ReactElement {
 	const {session, navigation} = useShell();
 	const {columns} = usePage();
-	const open = useOpenGame('replace');
-	const [answer, setAnswer] = useState<Seat | Refusal>();
-	useLayoutEffect(() => {
-		void wait.seat.then((seat) => {
-			setAnswer(seat);
-			if (!isRefusal(seat)) {
-				session.sit(seat);
-			}
-		});
-		return wait.cancel;
-	}, [session, wait]);
-
-	if (answer && !isRefusal(answer)) {
-		return <GameScreen seat={answer} />;
+	const open = useOpenGame();
+	const wait = useWatch(session.wait);
+	useLayoutEffect(() => (): void => void session.send({type: 'stopWaiting'}), [session]);
+	if (!wait) {
+		return (
+			<Screen title="Lobby" keys="">
+				<Span tone="muted">You are no longer waiting here.</Span>
+			</Screen>
+		);
 	}
 
-	const {code, choices} = wait;
-	const playComputer = (): void => {
-		wait.cancel();
-		open(session.games.startDuel({...choices, level: defaultDuelLevel}));
-	};
-
+	const {code, rules, house, turnSeconds} = wait;
+	const playComputer = (): void => open({type: 'startDuel', rules, house, opponent: defaultDuelLevel});
 	return (
 		<Screen title={code ? 'Private game' : 'Quick match'} keys="↑↓ move, enter choose" helpTopic="Duels">
-			<Panel title={answer ? answer.refused : 'Waiting for an opponent'} width={columns}>
+			<Panel title="Waiting for an opponent" width={columns}>
 				<Span tone="muted">
-					{choices.rules.key}, {houseRuleNames[choices.house]}, {choices.turnSeconds} seconds a turn
+					{titleOf(rules)}, {houseRuleNames[house]}, {turnSeconds} seconds a turn
 				</Span>
-				{code && !answer && (
+				{code && (
 					<>
 						<Line />
 						<Line>

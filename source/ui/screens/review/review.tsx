@@ -1,42 +1,52 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useState} from 'react';
-import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
-import type {Review} from '../../../play/analysis.ts';
-import type {FinishedGame, Shooter} from '../../../play/finished.ts';
-import type {Seat} from '../../../play/seat.ts';
+import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import type {Answer} from '../../../play/commands.ts';
+import type {GameSummary, GameView} from '../../../play/views.ts';
 import {meterPieces} from '../../components/bars.tsx';
 import {Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell, useTerminal} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
+import {useCommand} from '../../hooks/use-work.ts';
 import {Replay} from './replay.tsx';
 
+const noShots = refuse('No shots were fired, so there is nothing to review.');
+
+type Shooter = GameSummary['shooters'][number];
+
 /** The review, or the share of it that is done. Closing the screen drops the work. */
-function useReview(shooter: Shooter | undefined): Review | Refusal | number {
-	const {analysis} = useShell().session;
+function useReview(game: string, shooter: Shooter | undefined): Answer<'review'> | number {
+	const {session} = useShell();
 	const terminal = useTerminal();
-	const [state, setState] = useState<Review | Refusal | number>(0);
+	const [state, setState] = useState<Answer<'review'> | number>(0);
 	useEffect(() => {
 		const stop = new AbortController();
-		if (shooter && shooter.question.shots.length > 0) {
-			analysis
-				.review(shooter, {
-					signal: stop.signal,
-					onProgress: (done: number): void => setState(Math.floor(done * 20) / 20),
-				})
-				.then(setState, (error: unknown) => terminal.fail(error));
+		if (shooter) {
+			session
+				.work(
+					{type: 'review', game, side: shooter.side},
+					{
+						signal: stop.signal,
+						onProgress: (done: number): void => setState(Math.floor(done * 20) / 20),
+					},
+				)
+				.then(
+					(answer) => setState(isRefusal(answer) || answer.evidence.shots.length > 0 ? answer : noShots),
+					(error: unknown) => terminal.fail(error),
+				);
 		} else {
-			setState(refuse('No shots were fired, so there is nothing to review.'));
+			setState(noShots);
 		}
 
 		return (): void => stop.abort();
-	}, [analysis, terminal, shooter]);
+	}, [session, game, terminal, shooter]);
 	return state;
 }
 
-function SideReview({game, shooter}: {game: FinishedGame; shooter: Shooter | undefined}): ReactElement {
-	const review = useReview(shooter);
+function SideReview({game, shooter}: {game: GameSummary; shooter: Shooter | undefined}): ReactElement {
+	const review = useReview(game.id, shooter);
 	const isDuel = game.shooters.length > 1;
 	const frame = {
 		title: isDuel ? `Review of ${shooter?.name}'s shots` : `Review of ${game.title}`,
@@ -45,7 +55,7 @@ function SideReview({game, shooter}: {game: FinishedGame; shooter: Shooter | und
 		helpTopic: 'Review',
 	};
 	if (typeof review === 'object' && !isRefusal(review) && shooter) {
-		return <Replay frame={frame} evidence={shooter.question} review={review} />;
+		return <Replay frame={frame} {...review} />;
 	}
 
 	return (
@@ -63,19 +73,23 @@ function SideReview({game, shooter}: {game: FinishedGame; shooter: Shooter | und
 	);
 }
 
-export function ReviewScreen({game}: {game: FinishedGame}): ReactElement {
+export function ReviewScreen({game}: {game: GameSummary}): ReactElement {
 	const [side, setSide] = useState(0);
 	useKey((key) => (key === 'tab' || key === 'back-tab') && game.shooters.length > 1 && setSide(1 - side));
 	return <SideReview key={side} game={game} shooter={game.shooters[side]} />;
 }
 
 /** Lets `r` open the review of a seat's game, once that is over. */
-export function useReviewKey(seat: Seat): void {
-	const {navigation} = useShell();
+export function useReviewKey({id, phase, side}: GameView): void {
+	const {session, navigation} = useShell();
+	const run = useCommand();
 	useKey((key) => {
-		const game = key === 'r' && seat.finished();
-		if (game) {
-			navigation.push(<ReviewScreen game={game} />);
+		if (key === 'r' && phase === 'over' && side !== undefined) {
+			run(
+				session
+					.send({type: 'finished', game: id})
+					.then((game) => (isRefusal(game) ? game : navigation.push(<ReviewScreen game={game} />))),
+			);
 		}
 	});
 }

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {bucketsOf} from '../../../engine/histogram.ts';
-import type {Tally} from '../../../play/scoreboard.ts';
+import type {Tally} from '../../../scoring/career.ts';
 import {Bars} from '../../components/bars.tsx';
 import {Figure, Line} from '../../components/text.tsx';
 
@@ -14,7 +14,10 @@ export function OwnRecord({tally, width}: {tally: Tally | undefined; width: numb
 		return <Line tone="muted"> You have no ranked games in this mode yet.</Line>;
 	}
 
-	const buckets = bucketsOf(tally.histogram, Math.min(12, Math.floor((width - figuresWidth - 7) / barWidth)));
+	const buckets = bucketsOf(
+		new Map(tally.histogram),
+		Math.min(12, Math.floor((width - figuresWidth - 7) / barWidth)),
+	);
 	const tallest = Math.max(...buckets.map(({games}) => games));
 	return (
 		<Box paddingLeft={2} gap={3}>

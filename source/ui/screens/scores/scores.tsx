@@ -1,17 +1,17 @@
-import {type ReactElement, useCallback, useState} from 'react';
+import {type ReactElement, useCallback, useEffect, useState} from 'react';
 import {defaultMode, modeNames} from '../../../engine/modes.ts';
 import {count} from '../../../engine/notation.ts';
-import type {Scores} from '../../../play/scoreboard.ts';
+import type {Scores} from '../../../play/views.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Tabs} from '../../components/tabs.tsx';
 import {Line} from '../../components/text.tsx';
-import {useShell, useWatch} from '../../context.ts';
+import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
 import {OwnRecord} from './own-record.tsx';
 import {DuelTable, LadderTable, ScoreTable} from './tables.tsx';
 
 function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}): ReactElement {
-	const table = scores.modes.find(({mode}) => mode === tab);
+	const table = scores.tables.find(({key}) => key === tab);
 	if (table) {
 		return (
 			<>
@@ -39,13 +39,14 @@ function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}
 }
 
 export function ScoresScreen(): ReactElement {
-	const {scoreboard, player} = useShell().session;
+	const {session} = useShell();
 	const {columns} = usePage();
 	const [tab, setTab] = useState<string>(defaultMode);
-	const change = useWatch(scoreboard.changes);
+	const [change, setChange] = useState({});
+	useEffect(() => session.listen(({type}) => type === 'scoresChanged' && setChange({})), [session]);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const scores = useLoaded(useCallback(() => scoreboard.everything(), [scoreboard, change]));
-	const tabs = [...modeNames, 'daily', 'duels', ...(player.isHosted ? ['ladder'] : [])];
+	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
+	const tabs = [...modeNames, 'daily', 'duels', ...(session.lobby.get() ? ['ladder'] : [])];
 	return (
 		<Screen title="High scores" keys="←→ table">
 			<Tabs names={tabs} current={tab} width={columns} onChange={setTab} />

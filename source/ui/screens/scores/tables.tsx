@@ -1,6 +1,8 @@
 import type {ReactElement} from 'react';
 import {printDay, printPercent} from '../../../engine/notation.ts';
-import type {Placed, Ranking, Rung, Score, Scores} from '../../../play/scoreboard.ts';
+import type {Scores} from '../../../play/views.ts';
+import type {Rung} from '../../../scoring/ladder.ts';
+import type {Placed, Ranking, Score} from '../../../scoring/scores.ts';
 import {fitText} from '../../../terminal/text-width.ts';
 import {Panel} from '../../components/panel.tsx';
 import {Line} from '../../components/text.tsx';
@@ -26,7 +28,7 @@ function RankedTable<Entry extends {name: string}>({
 	columns,
 	empty,
 }: Props<Entry>): ReactElement {
-	const {isHosted} = useShell().session.player;
+	const isHosted = useShell().session.lobby.get() !== null;
 	let room = width - 4 - 6 - nameWidth;
 	const shown = columns.filter(([, size]) => {
 		room -= size;

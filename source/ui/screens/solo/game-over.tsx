@@ -1,15 +1,14 @@
 import {type ReactElement, useCallback, useEffect} from 'react';
-import type {Shot} from '../../../engine/shot.ts';
 import {shareLines} from '../../../play/daily.ts';
-import type {SeatView} from '../../../play/seat.ts';
 import {soloFigures} from '../../../play/verdict.ts';
+import type {GameView} from '../../../play/views.ts';
 import {Panel} from '../../components/panel.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
 
 /** In a panel, or with no width to put one in, as bare lines. */
-export function GameOver({view, width}: {view: SeatView; width?: number}): ReactElement {
+export function GameOver({view, width}: {view: GameView; width?: number}): ReactElement {
 	const figures = soloFigures(view).map(([label, value]) => (
 		<Line key={label}>
 			<Span tone="muted">{label}:</Span> <Span tone={label === 'Rank' ? 'accent' : 'strong'}>{value}</Span>
@@ -27,14 +26,9 @@ export function GameOver({view, width}: {view: SeatView; width?: number}): React
 	);
 }
 
-export function DailyShare({day, shots}: {day: string; shots: readonly Shot[]}): ReactElement {
+export function DailyShare({view}: {view: GameView}): ReactElement {
 	const {session, leaveBehind} = useShell();
-	const lines = useLoaded(
-		useCallback(
-			async () => shareLines(day, shots, await session.scoreboard.streak(day)),
-			[session, day, shots],
-		),
-	);
+	const lines = useLoaded(useCallback(() => shareLines(session, view), [session, view]));
 	useEffect(() => lines && leaveBehind(lines), [lines, leaveBehind]);
 	return (
 		<>

@@ -1,10 +1,9 @@
 import {Box} from 'ink';
-import {type ReactElement, useCallback} from 'react';
+import type {ReactElement} from 'react';
 import {printFleet} from '../../../engine/notation.ts';
-import type {Refusal} from '../../../engine/refusal.ts';
 import {fleetCells} from '../../../engine/rules.ts';
-import type {Seat, SeatView} from '../../../play/seat.ts';
-import {discardQuestion} from '../../../play/summary.ts';
+import {giveUp, revealQuestion} from '../../../play/actions.ts';
+import type {GameView} from '../../../play/views.ts';
 import {Board} from '../../board/board.tsx';
 import {FleetLine, FleetPanel} from '../../board/fleet.tsx';
 import {layOutSolo} from '../../board/layout.ts';
@@ -18,13 +17,11 @@ import {Ask} from '../../components/status-line.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell, useSize} from '../../context.ts';
 import {useKey} from '../../hooks/use-input.ts';
-import {useCommand, useLoaded} from '../../hooks/use-work.ts';
+import {useAction, useCommand} from '../../hooks/use-work.ts';
 import {useReviewKey} from '../review/review.tsx';
 import {DailyShare, GameOver} from './game-over.tsx';
 
-type Props = {readonly seat: Seat; readonly view: SeatView; onNext(seat: Seat | Refusal): void};
-
-function keysFor({phase, daily, offersHints}: SeatView): string {
+function keysFor({phase, policy: {day: daily, offersHints}}: GameView): string {
 	if (phase === 'over') {
 		return daily ? 'r review' : 'r review, n new game';
 	}
@@ -32,47 +29,43 @@ function keysFor({phase, daily, offersHints}: SeatView): string {
 	return `enter fire, arrows move, ${offersHints ? 'b5 aim, o odds, t hint' : 'b5 aim'}, x discard`;
 }
 
-export function Solo({seat, view, onNext}: Props): ReactElement {
-	const {session, status, navigation} = useShell();
+export function Solo({view}: {view: GameView}): ReactElement {
+	const {session, navigation} = useShell();
 	const run = useCommand();
-	const {rules, daily, unranked, phase} = view;
+	const {
+		rules,
+		policy: {day: daily},
+		unranked,
+		phase,
+		best,
+	} = view;
 	const waters = view.waters[1];
 	const isOver = phase === 'over';
 	const {page, scale, side, below, logRows} = layOutSolo(useSize(), rules);
-	const {cursor, tiles, hints, point} = useGunnery(seat, waters);
-	const best = useLoaded(useCallback(() => session.scoreboard.best(rules.key), [session, rules]));
+	const {cursor, tiles, hints, point} = useGunnery(view, waters);
+	const act = useAction();
 
-	async function discard(): Promise<void> {
-		if (!status.showRefusal(await session.discard(view.id))) {
-			navigation.back();
-		}
-	}
-
-	useReviewKey(seat);
+	useReviewKey(view);
 	useKey((key) => {
 		if (key === 'x' && !isOver) {
-			status.ask(discardQuestion(view), () => run(discard()));
+			act(giveUp(session, view));
 		} else if (key === 'n' && isOver && !daily) {
-			run(session.games.startSolo({rules}).then(onNext));
+			run(session.send({type: 'playAgain', game: view.id}));
 		}
 	});
 
 	const isShared = daily !== undefined && view.ending?.reason === 'sunk';
 	const latest = (lines: number, width: number): ReactElement =>
-		isShared ? (
-			<DailyShare day={daily} shots={waters.shots} />
-		) : (
-			<ShotLog waters={waters} lines={lines} width={width} />
-		);
+		isShared ? <DailyShare view={view} /> : <ShotLog waters={waters} lines={lines} width={width} />;
 	const footer = (
 		<>
 			{view.revealed && waters.fleet && <Span tone="good">{printFleet(waters.fleet)}</Span>}
 			<SaveWarning view={view} />
 			{view.asksReveal && (
 				<Ask
-					text="Show the ships? That makes the game unranked."
-					onAnswer={(shown): void => run(seat.submit({type: 'reveal', shown}))}
-					onBack={navigation.back}
+					text={revealQuestion}
+					onAnswer={(shown): void => run(session.send({type: 'reveal', game: view.id, shown}))}
+					onBack={navigation.leaveGame}
 				/>
 			)}
 		</>
@@ -83,6 +76,7 @@ export function Solo({seat, view, onNext}: Props): ReactElement {
 			note={unranked ? `unranked (${unranked})` : best && !daily && !isOver ? `best ${best}` : undefined}
 			keys={keysFor(view)}
 			backLabel="menu"
+			onBack={navigation.leaveGame}
 			page={page}
 			footer={footer}
 		>

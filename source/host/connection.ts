@@ -1,0 +1,127 @@
+import {type Refusal, refuse} from '../engine/refusal.ts';
+import type {Side} from '../engine/rules.ts';
+import type {HostEvent, Update, Views} from '../play/views.ts';
+import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solver/types.ts';
+import {connectStorage, type Storage} from '../storage/storage.ts';
+import type {Player} from './player.ts';
+import type {Resources} from './resources.ts';
+import type {Room} from './room.ts';
+
+export type ClientOptions = {
+	/** The least time, in milliseconds, that the computer takes over a turn against this client. */
+	readonly computerPause: number;
+	onUpdate(update: Update): void;
+	/** A bug has left this client unable to go on. */
+	onFault(error: unknown): void;
+};
+
+/** The host's end of one client's line: whose it is, where it sits, and the work that it has asked for. */
+export class Connection {
+	readonly player: Player;
+	readonly storage: Storage;
+	/** Its jobs are dropped when the line closes. */
+	readonly solver: Solver;
+	readonly computerPause: number;
+	room: Room | undefined;
+	readonly #client: ClientOptions;
+	readonly #jobs = new Map<number, AbortController>();
+	readonly #closed = new AbortController();
+
+	constructor(player: Player, resources: Resources, client: ClientOptions) {
+		const solver = resources.solver();
+		this.player = player;
+		this.computerPause = client.computerPause;
+		this.#client = client;
+		this.solver = {
+			ask: (kind, question, options): Promise<Jobs[typeof kind]['answer']> =>
+				solver.ask(kind, question, {signal: this.#closed.signal, ...options}),
+		};
+		this.storage = connectStorage(resources.storage, (notice) =>
+			this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]),
+		);
+	}
+
+	get isClosed(): boolean {
+		return this.#closed.signal.aborted;
+	}
+
+	get side(): Side | undefined {
+		return this.room?.seats.get(this);
+	}
+
+	update(views: Partial<Views>, events: readonly HostEvent[] = []): void {
+		try {
+			if (!this.isClosed) {
+				this.#client.onUpdate({views, events});
+			}
+		} catch (error) {
+			// One client's bug must not keep the news from the others.
+			this.fail(error);
+		}
+	}
+
+	fail(error: unknown): void {
+		this.#client.onFault(error);
+	}
+
+	/** A connection sits at one game at a time, and leaves a duel against a person only by saying so. */
+	sit(room: Room, side: Side | undefined): Refusal | undefined {
+		if (this.room !== room && this.room?.isLiveMatch && this.side !== undefined) {
+			return refuse('Your opponent has come, so finish this duel first');
+		}
+
+		if (!this.isClosed) {
+			const left = this.room === room ? undefined : this.room;
+			this.room = room;
+			left?.leave(this);
+			room.enter(this, side);
+		}
+
+		return undefined;
+	}
+
+	leave(): void {
+		const {room} = this;
+		this.room = undefined;
+		room?.leave(this);
+		this.update({game: null});
+	}
+
+	/** Runs one of the solver's jobs under the number that the client gave it. */
+	async runJob<Answer>(
+		job: number,
+		start: (options: JobOptions) => Promise<Answer>,
+	): Promise<Answer | Refusal> {
+		const stop = new AbortController();
+		this.#jobs.get(job)?.abort();
+		this.#jobs.set(job, stop);
+		try {
+			return await start({
+				signal: stop.signal,
+				onProgress: (done): void => this.update({}, [{type: 'progress', job, done}]),
+			});
+		} catch (error) {
+			if (stop.signal.aborted && !(error instanceof SolverBusyError)) {
+				return refuse('Cancelled', 'cancelled');
+			}
+
+			throw error;
+		} finally {
+			if (this.#jobs.get(job) === stop) {
+				this.#jobs.delete(job);
+			}
+		}
+	}
+
+	cancel(job: number): void {
+		this.#jobs.get(job)?.abort();
+	}
+
+	close(): void {
+		this.#closed.abort();
+		this.leave();
+		for (const job of this.#jobs.values()) {
+			job.abort();
+		}
+	}
+}

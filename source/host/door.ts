@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import {duelLevels} from '../engine/levels.ts';
+import {noteKinds} from '../engine/record.ts';
+import {quote, type Refusal, refuse} from '../engine/refusal.ts';
+import {houseRules} from '../engine/rules.ts';
+import {longestSide, mostShips} from '../engine/setup.ts';
+import {type Command, type CommandType, type Given, longestSeed} from '../play/commands.ts';
+import {
+	choices,
+	day,
+	direction,
+	listOf,
+	location,
+	rules,
+	settings,
+	side,
+	turnSeconds,
+	whole,
+} from '../storage/schemas.ts';
+
+const longestText = 1000;
+const mostListed = 100;
+
+const text = (longest = longestText): z.ZodMiniString => z.string().check(z.maxLength(longest));
+const seed = (): z.ZodMiniType<string | undefined> => z.optional(text(longestSeed));
+/** A whole ship may be sent for its place, of which the rest is passed over. */
+const ship = (): z.ZodMiniType<Given<'place'>['ships'][number]> =>
+	z.object({bow: location(), direction: direction()});
+
+type Shape<Type extends CommandType> = {
+	[Field in keyof Required<Given<Type>>]: z.ZodMiniType<Given<Type>[Field]>;
+};
+
+const nothing = (): Record<never, never> => ({});
+const atGame = (): Shape<'leave'> => ({game: text()});
+const anyGame = (): Shape<'resume'> => ({game: z.optional(text())});
+const byCode = (): Shape<'join'> => ({code: text()});
+
+const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
+	startSolo: () => ({rules: rules(), seed: seed(), reveal: z.optional(z.boolean())}),
+	startDuel: () => ({
+		rules: rules(),
+		opponent: z.enum([...duelLevels, 'friend']),
+		house: z.enum(houseRules),
+		seed: seed(),
+		friend: z.optional(text()),
+	}),
+	openDaily: nothing,
+	resume: anyGame,
+	rejoin: nothing,
+	playAgain: atGame,
+	leave: atGame,
+	fire: () => ({...atGame(), cells: listOf(location(), longestSide ** 2)}),
+	place: () => ({...atGame(), ships: listOf(ship(), mostShips)}),
+	arrange: () => ({...atGame(), ships: listOf(z.nullable(ship()), mostShips)}),
+	shuffle: atGame,
+	reveal: () => ({...atGame(), shown: z.boolean()}),
+	hint: atGame,
+	note: () => ({...atGame(), cell: location(), kind: z.nullable(z.enum(noteKinds))}),
+	takeOver: atGame,
+	giveUp: atGame,
+	odds: () => ({...atGame(), job: whole()}),
+	review: () => ({...atGame(), job: whole(), side: side()}),
+	cancel: () => ({job: whole()}),
+	quickMatch: nothing,
+	openPrivate: () => ({rules: rules(), house: z.enum(houseRules), turnSeconds: turnSeconds()}),
+	preview: byCode,
+	join: byCode,
+	watch: atGame,
+	stopWaiting: nothing,
+	unfinished: nothing,
+	history: () => ({skip: whole(), take: whole(1, mostListed)}),
+	finished: anyGame,
+	rankings: () => ({rules: z.optional(rules())}),
+	scores: nothing,
+	streak: () => ({day: day()}),
+	news: nothing,
+	markRead: () => ({games: listOf(text(), mostListed)}),
+	rename: () => ({name: text()}),
+	changeProfile: () => ({
+		settings: z.optional(z.partial(settings())),
+		choices: z.optional(choices()),
+		forget: z.optional(text()),
+	}),
+	keepRules: () => ({name: text(), rules: rules()}),
+};
+
+const schemas = new Map<string, z.ZodMiniType>();
+
+/** A fresh copy of a command, checked field by field and with any rules in it parsed. No client is trusted. */
+export function admit(sent: unknown): Command | Refusal {
+	const type = (sent as {type?: unknown} | undefined)?.type;
+	if (typeof type !== 'string' || !Object.hasOwn(shapes, type)) {
+		return refuse('That is not a command', 'bad-command');
+	}
+
+	const schema =
+		schemas.get(type) ?? z.strictObject({type: z.literal(type), ...shapes[type as CommandType]()});
+	schemas.set(type, schema);
+	const {data, error} = schema.safeParse(sent);
+	const [issue] = error?.issues ?? [];
+	if (issue?.code === 'custom') {
+		return refuse(issue.message);
+	}
+
+	const field = issue?.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys] : issue?.path;
+	return field
+		? refuse(`The command ${type} cannot take its ${quote(field.join('.'))}`, 'bad-command')
+		: (data as Command);
+}

@@ -1,0 +1,60 @@
+import {type Game, isPlacing, replay} from '../engine/game.ts';
+import {count} from '../engine/notation.ts';
+import {type GameRecord, hasBegun, unrankedReason} from '../engine/record.ts';
+import {otherSide, type Side} from '../engine/rules.ts';
+import {titleOf} from '../engine/setup.ts';
+import {viewGame} from '../engine/view.ts';
+import type {GameSummary, GameView} from '../play/views.ts';
+
+/** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
+export function viewRecord(record: GameRecord, game: Game, side: Side | undefined): GameView {
+	const isGuest = side !== undefined && record.contestants[side]?.kind === 'guest';
+	return {
+		...viewGame(game, side),
+		id: record.id,
+		names: record.contestants.map(({name}) => name),
+		unranked: game.policy.sharesKeyboard ? undefined : isGuest ? 'guest' : unrankedReason(record),
+		hasBegun: hasBegun(record),
+		isSaved: true,
+		isScoring: false,
+		notes: record.notes.filter((note) => note.side === side),
+	};
+}
+
+function describeProgress(game: Game, side: Side, names: readonly string[]): string {
+	const {ending, policy, rules} = game;
+	const {counters, sunk} = viewGame(game, side).waters[otherSide(side)];
+	const shots = count(counters.fired, 'shot');
+	if (!ending) {
+		return `${shots}, ${sunk.filter(Boolean).length}/${rules.fleet.length} sunk`;
+	}
+
+	if (ending.winner === undefined || policy.sharesKeyboard) {
+		return ending.winner === undefined ? 'void' : `${names[ending.winner]} won`;
+	}
+
+	const won = ending.winner === side;
+	return policy.duel ? `${won ? 'won' : 'lost'}, ${shots}` : won ? shots : 'given up';
+}
+
+export function summarize(record: GameRecord, side: Side): GameSummary {
+	const {id, rules, contestants} = record;
+	const game = replay(record);
+	const {policy} = game;
+	const names = contestants.map(({name}) => name);
+	const opponent = names[otherSide(side)];
+	const shooters = (game.ending && !isPlacing(game) ? [side, otherSide(side)] : []).flatMap((shooter) => {
+		const name = names[shooter];
+		return name === undefined ? [] : [{side: shooter, name}];
+	});
+	return {
+		id,
+		key: rules.key,
+		policy,
+		title: policy.day ? `daily ${policy.day}` : opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules),
+		progress: describeProgress(game, side, names),
+		time: record.updatedAt,
+		unranked: unrankedReason(record),
+		shooters,
+	};
+}

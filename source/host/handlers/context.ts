@@ -1,0 +1,26 @@
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Answer, CommandType, Given} from '../../play/commands.ts';
+import type {Connection} from '../connection.ts';
+import type {Lobby} from '../lobby.ts';
+import type {OwnGames} from '../own-games.ts';
+import type {Resources} from '../resources.ts';
+import type {Room} from '../room.ts';
+
+/** What a command is carried out with: who sent it, and the parts of the host. */
+export type Context = {
+	readonly connection: Connection;
+	readonly resources: Resources;
+	readonly games: OwnGames;
+	/** Only a server has one. */
+	readonly lobby: Lobby | undefined;
+	announceScores(): void;
+};
+
+export type Handlers<Types extends CommandType> = {
+	readonly [Type in Types]: (context: Context, given: Given<Type>) => Answer<Type> | Promise<Answer<Type>>;
+};
+
+/** The room that a command names, provided that its sender still sits there. */
+export function roomAt({room}: Connection, game: string): Room | Refusal {
+	return room?.id === game ? room : refuse('You are no longer at that game');
+}

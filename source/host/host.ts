@@ -1,0 +1,163 @@
+import {newProfile} from '../engine/profile.ts';
+import {isRefusal, refuse} from '../engine/refusal.ts';
+import {sides} from '../engine/rules.ts';
+import type {Answer, Command, CommandType, Identity, Link} from '../play/commands.ts';
+import type {HostEvent, LobbyView, Update, Views} from '../play/views.ts';
+import {SolverBusyError} from '../solver/types.ts';
+import {connectStorage} from '../storage/storage.ts';
+import {type ClientOptions, Connection} from './connection.ts';
+import {admit} from './door.ts';
+import {viewRecord} from './game-views.ts';
+import type {Context, Handlers} from './handlers/context.ts';
+import {matching} from './handlers/matching.ts';
+import {moves} from './handlers/moves.ts';
+import {profile} from './handlers/profile.ts';
+import {analysing, records} from './handlers/records.ts';
+import {starting} from './handlers/starting.ts';
+import {Lobby} from './lobby.ts';
+import {OwnGames} from './own-games.ts';
+import {loadProfile, Player, storageIdOf} from './player.ts';
+import {type Resources, storageCause} from './resources.ts';
+import type {Room} from './room.ts';
+
+const handlers: Handlers<CommandType> = {
+	...starting,
+	...moves,
+	...analysing,
+	...matching,
+	...records,
+	...profile,
+};
+
+/** The one owner of a process's referees, players and lobby. Clients reach it only through `connect`. */
+export class Host {
+	readonly #resources: Resources;
+	readonly #games: OwnGames;
+	readonly #lobby: Lobby | undefined;
+	/** Those who are connected. */
+	readonly #players = new Map<Player['token'], Player>();
+
+	constructor(resources: Resources) {
+		this.#resources = resources;
+		this.#games = new OwnGames(resources, {
+			dialComputer: (room, onUpdate): Link => this.#dialComputer(room, onUpdate),
+			onSettled: (room): void => this.#onSettled(room, []),
+		});
+		this.#lobby = resources.isServer
+			? new Lobby(resources, {
+					onChange: (lobby: LobbyView): void => this.#broadcast({lobby}),
+					onSettled: (room, players): void => this.#onSettled(room, players),
+				})
+			: undefined;
+	}
+
+	/** The keys for which a server must hold a seat, since they are in a duel. */
+	get duellists(): readonly string[] {
+		return this.#lobby?.duellists ?? [];
+	}
+
+	/** Takes up the duels that a server's last run left. */
+	async restore(): Promise<void> {
+		await this.#lobby?.restore();
+	}
+
+	async connect(identity: Identity, client: ClientOptions): Promise<Link> {
+		const {storage, onNotice} = this.#resources;
+		const notices: HostEvent[] = [];
+		const tell = (text: string): void => void notices.push({type: 'notice', text});
+		const known = (): Player | undefined => this.#players.get(storageIdOf(identity) ?? '');
+		const loaded = known()
+			? newProfile
+			: await loadProfile(
+					identity,
+					connectStorage(storage, (notice) => tell(onNotice(notice))),
+					tell,
+				);
+		// Another window may have come in while the profile was being read.
+		const player = known() ?? new Player(identity, loaded);
+		const connection = new Connection(player, this.#resources, client);
+		this.#players.set(player.token, player);
+		player.connections.add(connection);
+		connection.update(
+			{player: player.view, game: null, wait: null, lobby: this.#lobby?.view ?? null},
+			notices,
+		);
+		return this.#linkTo(connection);
+	}
+
+	/** Stops every clock, so that a shutdown forfeits nobody. */
+	close(): void {
+		this.#lobby?.close();
+	}
+
+	#dialComputer(room: Room, onUpdate: (update: Update) => void): Link {
+		const onFault = this.#resources.onFault;
+		const computer = new Player({kind: 'guest', login: 'computer'}, newProfile);
+		const connection = new Connection(computer, this.#resources, {computerPause: 0, onUpdate, onFault});
+		connection.sit(room, 1);
+		return this.#linkTo(connection);
+	}
+
+	#linkTo(connection: Connection): Link {
+		const {player} = connection;
+		const context: Context = {
+			connection,
+			resources: this.#resources,
+			games: this.#games,
+			lobby: this.#lobby,
+			announceScores: (): void => this.#broadcast({}, [{type: 'scoresChanged'}]),
+		};
+		return {
+			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
+				this.#carryOut(context, sent) as Promise<Answer<Sent['type']>>,
+			close: (): void => {
+				this.#lobby?.stopWaiting(connection);
+				connection.close();
+				if (player.connections.delete(connection) && player.connections.size === 0) {
+					this.#players.delete(player.token);
+				}
+			},
+		};
+	}
+
+	async #carryOut(context: Context, sent: unknown): Promise<unknown> {
+		const command = admit(sent);
+		const gone = refuse('The connection has closed', 'cancelled');
+		if (isRefusal(command) || context.connection.isClosed) {
+			return isRefusal(command) ? command : gone;
+		}
+
+		// A client may send from inside an update, which must reach the others first.
+		await undefined;
+		try {
+			return await (handlers[command.type] as (context: Context, given: Command) => unknown)(
+				context,
+				command,
+			);
+		} catch (error) {
+			if (error instanceof SolverBusyError || context.connection.isClosed) {
+				return error instanceof SolverBusyError ? refuse(error.message) : gone;
+			}
+
+			return refuse(`That could not be done: ${storageCause(error)}`, 'not-saved');
+		}
+	}
+
+	#broadcast(views: Partial<Views>, events: readonly HostEvent[] = []): void {
+		for (const player of this.#players.values()) {
+			player.update(views, events);
+		}
+	}
+
+	/** The players of a duel between people hear how it ended, wherever they are. */
+	#onSettled({referee: {record, game, outcome}}: Room, players: readonly Player['token'][]): void {
+		for (const side of sides) {
+			const news = {...viewRecord(record, game, side), outcome};
+			this.#players.get(players[side] ?? '')?.update({}, [{type: 'news', game: news}]);
+		}
+
+		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {
+			this.#broadcast({}, [{type: 'scoresChanged'}]);
+		}
+	}
+}

@@ -1,0 +1,32 @@
+import type {Random} from '../engine/random.ts';
+import type {Clock} from '../play/clock.ts';
+import type {Solver} from '../solver/types.ts';
+import {StorageError} from '../storage/errors.ts';
+import type {Transport} from '../storage/storage.ts';
+
+/** All that the host takes from outside, so that one process can hold many players and tests control time. */
+export type Resources = {
+	readonly storage: Transport;
+	readonly clock: Clock;
+	/** Must not be guessable: it hides the ranked fleets. */
+	readonly random: Random;
+	/** A server has a lobby, and stops a ranked game for a failing disk, where a local one goes on unranked. */
+	readonly isServer: boolean;
+	/** A new line to the solver. */
+	solver(): Solver;
+	dailySeed(day: string): string;
+	/** Takes what storage had to tell, and gives what a player may see of it. */
+	onNotice(notice: string): string;
+	log(event: string): void;
+	/** A bug in work that no connection is there to hear of. */
+	onFault(error: unknown): void;
+};
+
+/** Why the disk refused. Any other error is a bug, and is thrown on. */
+export function storageCause(error: unknown): string {
+	if (error instanceof StorageError) {
+		return error.message;
+	}
+
+	throw error;
+}

@@ -1,0 +1,118 @@
+// All that can be asked of the host. Commands and their answers are plain data.
+import type {Fleet, Placement} from '../engine/fleet.ts';
+import type {Location} from '../engine/location.ts';
+import type {Choices, Opponent, Settings} from '../engine/profile.ts';
+import type {Note} from '../engine/record.ts';
+import type {Refusal} from '../engine/refusal.ts';
+import type {HouseRule, Rules, Side} from '../engine/rules.ts';
+import type {Evidence} from '../engine/shot.ts';
+import type {Odds, Review} from '../solver/types.ts';
+import type {GamePage, GameSummary, GameView, MatchChoices, Scores, Table, Update} from './views.ts';
+
+export type Identity =
+	/** `alias` is a name for this run alone. */
+	| {readonly kind: 'local'; readonly login: string; readonly alias?: string}
+	| {readonly kind: 'key'; readonly login: string; readonly id: string}
+	| {readonly kind: 'guest'; readonly login: string};
+
+export const longestSeed = 200;
+
+export type SoloChoices = {readonly rules: Rules; readonly seed?: string; readonly reveal?: boolean};
+
+export type DuelChoices = {
+	readonly rules: Rules;
+	readonly opponent: Opponent;
+	readonly house: HouseRule;
+	readonly seed?: string;
+	/** The name of the second person at the keyboard. */
+	readonly friend?: string;
+};
+
+type Asks<Given, Answer = undefined> = {given: Given; answer: Answer};
+type Nothing = Record<never, never>;
+/** A move names its game, so that one sent just as the seat changed cannot land in the next. */
+type At<Given = Nothing> = Given & {readonly game: string};
+/** The asker numbers a slow job, to follow its progress and to cancel it. */
+type Job = {readonly job: number};
+
+export type Commands = {
+	// Taking a seat
+	startSolo: Asks<SoloChoices>;
+	startDuel: Asks<DuelChoices>;
+	/** Today's board: new, under way, or over if the attempt has been spent. */
+	openDaily: Asks<Nothing>;
+	/** The game with this id, or the first unfinished one. False if there is none. */
+	resume: Asks<{readonly game?: string}, boolean>;
+	/** Goes back to the duel against a person that the player is in. False if there is none. */
+	rejoin: Asks<Nothing, boolean>;
+	/** Starts the next game like this one, or against a person offers or accepts that. */
+	playAgain: Asks<At>;
+	leave: Asks<At>;
+
+	// Playing
+	fire: Asks<At<{readonly cells: readonly Location[]}>>;
+	place: Asks<At<{readonly ships: readonly Placement[]}>>;
+	/** Makes a draft of these ships, with the rest where they fit. It stands if the time for placing runs out. */
+	arrange: Asks<At<{readonly ships: readonly (Placement | null)[]}>, Fleet>;
+	shuffle: Asks<At, Fleet>;
+	reveal: Asks<At<{readonly shown: boolean}>>;
+	hint: Asks<At>;
+	note: Asks<At<{readonly cell: Location; readonly kind: Note['kind'] | null}>>;
+	/** At a shared keyboard: the next person has taken it. */
+	takeOver: Asks<At>;
+	/** Any unfinished game of the player's, whether or not they sit at it. */
+	giveUp: Asks<At>;
+
+	// The solver
+	/** For a game that is on record as hinted. The evidence holds even the shots that the rules no longer show. */
+	odds: Asks<At<Job>, {readonly evidence: Evidence; readonly odds: Odds}>;
+	review: Asks<At<Job & {readonly side: Side}>, {readonly evidence: Evidence; readonly review: Review}>;
+	cancel: Asks<Job>;
+
+	// The lobby
+	quickMatch: Asks<Nothing>;
+	openPrivate: Asks<MatchChoices>;
+	/** What a private game would be, and who offers it. */
+	preview: Asks<{readonly code: string}, MatchChoices & {readonly name: string}>;
+	join: Asks<{readonly code: string}>;
+	watch: Asks<At>;
+	stopWaiting: Asks<Nothing>;
+
+	// Records
+	/** A duel against a person comes first, since its clock is running; then the latest first. */
+	unfinished: Asks<Nothing, readonly GameSummary[]>;
+	history: Asks<{readonly skip: number; readonly take: number}, GamePage>;
+	/** The finished game with this id, or the latest. */
+	finished: Asks<{readonly game?: string}, GameSummary>;
+	rankings: Asks<{readonly rules?: Rules}, readonly Table[]>;
+	scores: Asks<Nothing, Scores>;
+	/** Daily boards finished in a row, up to a day. */
+	streak: Asks<{readonly day: string}, number>;
+	/** The duels that ended without the player's seeing it. */
+	news: Asks<Nothing, readonly GameView[]>;
+	markRead: Asks<{readonly games: readonly string[]}>;
+
+	// The profile
+	rename: Asks<{readonly name: string}>;
+	/** The change takes effect even where it cannot be saved. */
+	changeProfile: Asks<{
+		readonly settings?: Partial<Settings>;
+		readonly choices?: Choices;
+		readonly forget?: string;
+	}>;
+	keepRules: Asks<{readonly name: string; readonly rules: Rules}>;
+};
+
+export type CommandType = keyof Commands;
+export type Given<Type extends CommandType> = Commands[Type]['given'];
+export type Answer<Type extends CommandType> = Commands[Type]['answer'] | Refusal;
+export type Command = {[Type in CommandType]: {readonly type: Type} & Given<Type>}[CommandType];
+
+/** One client's line to the host. */
+export type Link = {
+	send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>>;
+	close(): void;
+};
+
+/** Opens a line. The first update, with every view, has come by the time that it resolves. */
+export type Dial = (onUpdate: (update: Update) => void) => Promise<Link>;

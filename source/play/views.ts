@@ -1,0 +1,131 @@
+// What the host shows a connection. It is all plain data, and built up from what that connection may see.
+import type {Fleet} from '../engine/fleet.ts';
+import type {Policy} from '../engine/kinds.ts';
+import type {Choices, KeptRules, Settings} from '../engine/profile.ts';
+import type {Note} from '../engine/record.ts';
+import type {HouseRule, Rules, Side} from '../engine/rules.ts';
+import type {Shot} from '../engine/shot.ts';
+import type {View} from '../engine/view.ts';
+import type {Career, Tally} from '../scoring/career.ts';
+import type {Rung} from '../scoring/ladder.ts';
+import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
+
+export type PlayerView = {
+	readonly kind: 'local' | 'key' | 'guest';
+	readonly name: string;
+	readonly settings: Settings;
+	readonly choices: Choices;
+	readonly keptRules: readonly KeptRules[];
+};
+
+/** The clocks of a duel between people. Times are in milliseconds since 1970. */
+export type Timing = {
+	/** When the turn, or the placing, runs out; unset while that clock is stopped. */
+	readonly deadline?: number;
+	/** By side: until when an absent player is waited for. */
+	readonly awayUntil: readonly (number | undefined)[];
+	/** Why no clock is running against anybody. */
+	readonly pause?: 'restart' | 'disk';
+};
+
+export type GameView = View & {
+	readonly id: string;
+	/** By side. */
+	readonly names: readonly string[];
+	/** Why the game counts toward no table. */
+	readonly unranked: string | undefined;
+	readonly hasBegun: boolean;
+	readonly isSaved: boolean;
+	/** Why the latest moves are not on disk. */
+	readonly saveProblem?: string;
+	/** The game is over and saved, and its `outcome` is on its way. */
+	readonly isScoring: boolean;
+	readonly outcome?: Outcome;
+	/** The player's fewest shots under these rules, as the game was opened. */
+	readonly best?: number;
+	/** The viewer's own pencil marks. */
+	readonly notes: readonly Note[];
+	/** The legal fleet that placing starts from, and that stands if time runs out. */
+	readonly draft?: Fleet;
+	/** The fleet that the player last placed under these rules. */
+	readonly lastFleet?: Fleet;
+	/** At a shared keyboard, between turns: who must take it next. */
+	readonly handover?: Side;
+	readonly timing?: Timing;
+	/** By side. */
+	readonly wantsRematch?: readonly boolean[];
+};
+
+export type MatchChoices = {readonly rules: Rules; readonly house: HouseRule; readonly turnSeconds: number};
+
+/** A place held for an opponent. In a private game, a friend joins by the code. */
+export type WaitView = MatchChoices & {readonly code?: string};
+
+/** Private games appear in neither list. */
+export type LobbyView = {
+	readonly waiting: readonly string[];
+	readonly games: readonly {readonly id: string; readonly names: readonly string[]}[];
+};
+
+export type Views = {
+	readonly player: PlayerView;
+	/** The game that the connection sits at. */
+	readonly game: GameView | null;
+	readonly wait: WaitView | null;
+	/** Only a server has one. */
+	readonly lobby: LobbyView | null;
+};
+
+export type HostEvent =
+	/** The connection has been given a place at a game, whether or not it has just asked for one. */
+	| {readonly type: 'seated'}
+	| {readonly type: 'shot'; readonly side: Side; readonly shot: Shot}
+	| {readonly type: 'placed' | 'timeout' | 'away' | 'back'; readonly side: Side}
+	/** Another copy of the game had played on, and this one now stands where that does. */
+	| {readonly type: 'caughtUp'}
+	/** The disk has begun to refuse this game, or has stopped. */
+	| {readonly type: 'unsaved' | 'diskBack'}
+	/** One of the player's duels has ended. */
+	| {readonly type: 'news'; readonly game: GameView}
+	/** A wait or an offer has come to nothing. */
+	| {readonly type: 'calledOff'; readonly reason: string}
+	/** Something that storage came across, such as a damaged file. */
+	| {readonly type: 'notice'; readonly text: string}
+	| {readonly type: 'progress'; readonly job: number; readonly done: number}
+	| {readonly type: 'scoresChanged'};
+
+/** The views that have changed, and what happened to change them. */
+export type Update = {readonly views: Partial<Views>; readonly events: readonly HostEvent[]};
+
+/** A game as a line in a list. */
+export type GameSummary = {
+	readonly id: string;
+	readonly key: string;
+	readonly policy: Policy;
+	readonly title: string;
+	readonly progress: string;
+	readonly time: number;
+	readonly unranked: string | undefined;
+	/** The sides that a review can be of, the player's own first; none until the game is over. */
+	readonly shooters: readonly {readonly side: Side; readonly name: string}[];
+};
+
+export type GamePage = {readonly games: readonly GameSummary[]; readonly total: number};
+
+export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
+
+export type Scores = {
+	readonly tables: readonly (Table & {readonly own?: Tally})[];
+	readonly daily: {readonly day: string; readonly ranking: Ranking<Score>; readonly streak: number};
+	readonly duels: Career['duels'];
+	/** Only a server has one. */
+	readonly ladder: Ranking<Rung> | undefined;
+};
+
+export function isOwnTurn(view: GameView): boolean {
+	return view.phase === 'battle' && view.turn === view.side;
+}
+
+export function mustPlace({phase, placed, side}: GameView): boolean {
+	return phase === 'placing' && side !== undefined && !placed[side];
+}

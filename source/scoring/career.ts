@@ -1,0 +1,101 @@
+import {replay} from '../engine/game.ts';
+import {policyOf} from '../engine/kinds.ts';
+import {printDay} from '../engine/notation.ts';
+import {type GameRecord, sideOf, unrankedReason} from '../engine/record.ts';
+import {otherSide} from '../engine/rules.ts';
+import {scoreOf} from './scores.ts';
+
+/** One player's totals. It stays small however many games they play. */
+export type Career = {
+	/** How many ranked solo games took a number of shots. `mode` is the key of their rules. */
+	readonly solo: readonly {readonly mode: string; readonly shots: number; readonly games: number}[];
+	/** By the computer's level, or `people`. */
+	readonly duels: readonly {readonly against: string; readonly wins: number; readonly losses: number}[];
+	/** The days whose daily board was finished. */
+	readonly dailies: readonly string[];
+	/** Games counted here but perhaps not yet archived, which a retry must not count again. */
+	readonly counted: readonly string[];
+};
+
+export const emptyCareer: Career = {solo: [], duels: [], dailies: [], counted: []};
+
+/** A player's own ranked games under one set of rules. */
+export type Tally = {
+	readonly played: number;
+	readonly best: number;
+	readonly mean: number;
+	/** Games by the shots that they took. */
+	readonly histogram: readonly (readonly [shots: number, games: number])[];
+};
+
+function withSolo(career: Career, mode: string, shots: number): Career {
+	const tally = career.solo.find((entry) => entry.mode === mode && entry.shots === shots);
+	const others = career.solo.filter((entry) => entry !== tally);
+	return {...career, solo: [...others, {mode, shots, games: (tally?.games ?? 0) + 1}]};
+}
+
+function withDuel(career: Career, against: string, won: boolean): Career {
+	const tally = career.duels.find((entry) => entry.against === against) ?? {against, wins: 0, losses: 0};
+	const others = career.duels.filter((entry) => entry !== tally);
+	const updated = won ? {...tally, wins: tally.wins + 1} : {...tally, losses: tally.losses + 1};
+	return {...career, duels: [...others, updated]};
+}
+
+/** The same career if the game does not count. */
+export function withGame(career: Career, record: GameRecord, player: string): Career {
+	const {day, countsAsDuel} = policyOf(record.kind);
+	const score = scoreOf(record);
+	if (score) {
+		return day
+			? {...career, dailies: [...career.dailies, day]}
+			: withSolo(career, record.rules.key, score.shots);
+	}
+
+	const winner = countsAsDuel ? replay(record).ending?.winner : undefined;
+	const side = sideOf(record, player);
+	const opponent = record.contestants[otherSide(side)];
+	// A hint costs a win its place on the record, but must not be a way out of a loss.
+	return winner === undefined || (winner === side && unrankedReason(record))
+		? career
+		: withDuel(career, opponent?.kind === 'computer' ? opponent.name : 'people', winner === side);
+}
+
+export function keysPlayed(career: Career): string[] {
+	return [...new Set(career.solo.map(({mode}) => mode))];
+}
+
+export function tallyOf(career: Career, key: string): Tally | undefined {
+	const entries = career.solo.filter(({mode}) => mode === key);
+	const played = entries.reduce((sum, {games}) => sum + games, 0);
+	return played === 0
+		? undefined
+		: {
+				played,
+				best: Math.min(...entries.map(({shots}) => shots)),
+				mean: entries.reduce((sum, {shots, games}) => sum + shots * games, 0) / played,
+				histogram: entries.map(({shots, games}) => [shots, games]),
+			};
+}
+
+/** The best of the games under some rules, leaving out one that took `shots`. */
+export function bestBesides(career: Career, key: string, shots: number): number | undefined {
+	const others = career.solo.filter(
+		(entry) => entry.mode === key && (entry.shots !== shots || entry.games > 1),
+	);
+	return others.length === 0 ? undefined : Math.min(...others.map((entry) => entry.shots));
+}
+
+function dayBefore(day: string): string {
+	return printDay(Date.parse(day) - 24 * 60 * 60 * 1000);
+}
+
+/** Days finished in a row, up to `today`. An unplayed today does not yet break the run. */
+export function streakOf(finished: readonly string[], today: string): number {
+	const days = new Set(finished);
+	let streak = 0;
+	for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) {
+		streak++;
+	}
+
+	return streak;
+}

@@ -1,0 +1,106 @@
+import {replay, shotsBy} from '../engine/game.ts';
+import {type GameRecord, unrankedReason} from '../engine/record.ts';
+import {efficiency} from '../engine/rules.ts';
+
+/** The one player of a local data folder, whatever names they play under. */
+export const localPlayer = 'local';
+const topSize = 10;
+export const localTableSize = 100;
+
+export type Score = {
+	readonly player: string;
+	readonly game: string;
+	readonly name: string;
+	readonly shots: number;
+	readonly efficiency: number;
+	readonly time: number;
+};
+
+export type Placed<Entry> = Entry & {readonly rank: number; readonly isOwn: boolean};
+
+/** The top ten, and the player's own best place where that is below them. */
+export type Ranking<Entry> = {readonly top: readonly Placed<Entry>[]; readonly below?: Placed<Entry>};
+
+/** The place of a game, or where a player holds only one, of their earlier and better game. */
+export type Place = {readonly rank: number; readonly shots: number; readonly isThisGame: boolean};
+
+/** What a finished game won. */
+export type Outcome = {
+	readonly place?: Place;
+	/** The fewest shots of the player's other ranked games under these rules. */
+	readonly otherBest?: number;
+	/** The rating that went from the loser to the winner. */
+	readonly points?: number;
+};
+
+/** The score of a ranked solo game that was played to the end. */
+export function scoreOf(record: GameRecord): Score | undefined {
+	const {id, rules, contestants, updatedAt} = record;
+	const [contestant] = contestants;
+	const game = replay(record);
+	if (
+		game.policy.duel ||
+		contestant?.kind !== 'player' ||
+		game.ending?.reason !== 'sunk' ||
+		unrankedReason(record)
+	) {
+		return undefined;
+	}
+
+	const shots = shotsBy(game, 0).length;
+	return {
+		player: contestant.id,
+		game: id,
+		name: contestant.name,
+		shots,
+		efficiency: efficiency(rules, shots),
+		time: updatedAt,
+	};
+}
+
+/** The same table if none of the scores wins a place. It is best first, with ties to the earlier. */
+export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
+	const held = new Map<string, string[]>();
+	const merged = [...table, ...added]
+		.sort((a, b) => a.shots - b.shots || a.time - b.time)
+		.filter(({player, game}) => {
+			const games = held.get(player) ?? [];
+			const fits = games.length < (player === localPlayer ? localTableSize : 1) && !games.includes(game);
+			held.set(player, fits ? [...games, game] : games);
+			return fits;
+		});
+	return merged.length === table.length && merged.every((score, index) => score === table[index])
+		? table
+		: merged;
+}
+
+/** A table as it is shown. On a server the machine's own player holds one place, like anyone else. */
+export function shownScores(table: readonly Score[], isHosted: boolean): readonly Score[] {
+	const best = table.find(({player}) => player === localPlayer);
+	return isHosted && best ? table.filter((score) => score.player !== localPlayer || score === best) : table;
+}
+
+export function placeOf(shown: readonly Score[], own: Score): Place | undefined {
+	const mine = shown.filter(({player}) => player === own.player);
+	const score =
+		mine.find(({game}) => game === own.game) ?? (own.player === localPlayer ? undefined : mine[0]);
+	return score && {rank: shown.indexOf(score) + 1, shots: score.shots, isThisGame: score.game === own.game};
+}
+
+/** Ranks entries that are already best first. */
+export function rank<Entry extends {player: string}>(
+	entries: readonly Entry[],
+	player: string,
+): Ranking<Entry> {
+	const place = (entry: Entry, index: number): Placed<Entry> => ({
+		...entry,
+		rank: index + 1,
+		isOwn: entry.player === player,
+	});
+	const ownIndex = entries.findIndex((entry) => entry.player === player);
+	const own = entries[ownIndex];
+	return {
+		top: entries.slice(0, topSize).map(place),
+		below: own && ownIndex >= topSize ? place(own, ownIndex) : undefined,
+	};
+}
