@@ -1,80 +1,149 @@
+import assert from 'node:assert/strict';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
-import {everyCell} from '../../scripts/harness/fleets.ts';
 import {workersIn} from '../../source/cli/machine.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {parseLocation} from '../../source/engine/notation.ts';
+import {allLocations} from '../../source/engine/location.ts';
+import {printLocation} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
-import {Lobby} from '../../source/play/lobby.ts';
-import {Notices} from '../../source/play/notices.ts';
-import {Changes} from '../../source/play/observable.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import {Host} from '../../source/host/host.ts';
+import {unfinishedLimit} from '../../source/host/own-games.ts';
+import {localDailySeed} from '../../source/play/daily.ts';
+import {until} from '../../source/play/observable.ts';
 import {Session} from '../../source/play/session.ts';
 import {createSolverPool} from '../../source/solver/pool.ts';
 import {answerCalls} from '../../source/storage/calls.ts';
-import {connectStorage} from '../../source/storage/storage.ts';
+import {cell} from './cells.ts';
 import {fakeClock} from './clock.ts';
 import {scratch} from './scratch.ts';
 
+export {cell};
+
 export const workers = workersIn(pathToFileURL(`${path.resolve('dist')}/`));
 
-export const cell = (text) => parseLocation(modes.valencia, text);
-export const fireAt = (seat, ...cells) => seat.submit({type: 'fire', cells: cells.map(cell)});
-
-export async function finish(seat, cells = everyCell(seat.get().rules.key)) {
-	for (const text of cells) {
-		await fireAt(seat, text);
+/** Sends a command that seats the player, and gives the game. */
+export async function start(session, opening) {
+	const answer = await session.send(opening);
+	if (isRefusal(answer)) {
+		throw new Error(`${opening.type} was refused: ${JSON.stringify(answer)}`);
 	}
 
-	return seat.get();
+	return session.game.get();
 }
 
-function rethrow(error) {
-	throw error;
+/** Sends a command about the game that the player sits at. */
+export const act = (session, type, given = {}) => session.send({type, game: session.game.get().id, ...given});
+
+/** One turn: a shot, or a salvo. */
+export const fireAt = (session, ...cells) => act(session, 'fire', {cells: cells.map(cell)});
+
+/** Fires at each cell in turn, by default at all of them, and gives the game once it has been scored. */
+export async function finish(session, cells = allLocations(session.game.get().rules).map(printLocation)) {
+	for (const text of cells) {
+		if (session.game.get().phase !== 'over') {
+			await fireAt(session, text);
+		}
+	}
+
+	return until(session.game, (game) => !game.isScoring);
 }
 
-/** The game in this process, on real files and the real solver, with a clock and randomness that repeat. */
-export function world({folder = scratch(), clock = fakeClock(), seed = 'world', unfinishedLimit} = {}) {
-	const transport = answerCalls({folder, scoreSheet: path.join(folder, 'topTenScores.txt'), unfinishedLimit});
+/** A message as it would arrive from another thread, which must be as it was sent. */
+function carried(message) {
+	const copy = structuredClone(message);
+	assert.deepStrictEqual(copy, message);
+	return copy;
+}
+
+/**
+ * The game in this process, on real files and the real solver, with a clock and randomness that repeat.
+ * `disk` may wrap the calls to storage, and `onMessage(identity, message)` hears all that crosses a line.
+ */
+export function world({
+	folder = scratch(),
+	clock = fakeClock(),
+	seed = 'world',
+	computerPause = 0,
+	disk = (transport) => transport,
+	onMessage = () => {},
+} = {}) {
 	const pool = createSolverPool({workerFile: workers.solver, size: 1});
-	const shared = {clock, random: seededRandom(seed), scoreChanges: new Changes()};
-	const lobby = new Lobby(
-		{...shared, storage: connectStorage(transport, rethrow)},
-		{log() {}, onFault: rethrow},
-	);
-	const sessions = [];
+	const random = seededRandom(seed);
+	const faults = [];
+	const onFault = (error) => faults.push(error);
+	const running = [];
+	let server;
 	onTestFinished(async () => {
-		lobby.close();
-		for (const session of sessions) {
-			session.close();
+		for (const {host, sessions} of running) {
+			stop(host, sessions);
 		}
 
 		await pool.close();
+		assert.deepStrictEqual(faults, []);
 	});
 
-	async function open(identity, hosting) {
-		const notices = new Notices();
-		const storage = connectStorage(transport, notices.tell);
-		const services = {...shared, storage, solver: pool.solver(), dailySeed: (day) => day};
-		const session = await Session.open({
-			identity,
-			services,
-			notices,
-			computerPause: 0,
-			onFault: rethrow,
-			...hosting,
+	function stop(host, sessions) {
+		host.close();
+		for (const session of sessions) {
+			session.close();
+		}
+	}
+
+	function launch(isServer) {
+		const place = {folder, scoreSheet: path.join(folder, 'topTenScores.txt')};
+		const host = new Host({
+			clock,
+			random,
+			isServer,
+			onFault,
+			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isHosted: true} : place)),
+			solver: pool.solver,
+			dailySeed: localDailySeed,
+			onNotice: (notice) => notice,
+			log() {},
 		});
+		const launched = {host, sessions: [], ready: host.restore()};
+		running.push(launched);
+		return launched;
+	}
+
+	async function open({host, sessions, ready}, identity) {
+		const carry = (message) => {
+			onMessage(identity, message);
+			return carried(message);
+		};
+
+		await ready;
+		const session = await Session.open(async (onUpdate) => {
+			const client = {computerPause, onFault, onUpdate: (update) => onUpdate(carry(update))};
+			const link = await host.connect(identity, client);
+			return {send: async (command) => carry(await link.send(carry(command))), close: link.close};
+		}, clock);
 		sessions.push(session);
 		return session;
 	}
 
+	const serving = () => {
+		server ??= launch(true);
+		return server;
+	};
+
 	return {
 		folder,
 		clock,
-		lobby,
 		pool,
-		local: (alias) => open({kind: 'local', login: 'ada', alias}),
-		keyed: (login, id = login) => open({kind: 'key', login, id}, {lobby}),
-		guest: (login = 'guest') => open({kind: 'guest', login}, {lobby}),
+		host: () => serving().host,
+		/** Each has a host of its own, as a separate process would. */
+		local: (alias) => open(launch(false), {kind: 'local', login: 'ada', alias}),
+		keyed: (login, id = login) => open(serving(), {kind: 'key', login, id}),
+		guest: (login = 'guest') => open(serving(), {kind: 'guest', login}),
+		/** Stops the server, which drops everybody, and starts it again. */
+		async restart() {
+			stop(serving().host, server.sessions);
+			await new Promise(setImmediate);
+			server = launch(true);
+			await server.ready;
+		},
 	};
 }

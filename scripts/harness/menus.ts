@@ -1,0 +1,50 @@
+import {type Emulator, keys} from './emulator.ts';
+
+type Keyboard = Emulator & {type(text: string): unknown};
+
+/** What may stand before an entry's label: a frame, the highlight and a shortcut digit. */
+const entryPattern = /^([\s│|]*)([›>] )?(\s*(?:\d\.? +)?)(\S.*)$/;
+
+/** How many rows below the highlight an entry is; nothing if either is not on screen. */
+function distanceTo(text: string, label: string): number | undefined {
+	const rows = text.split('\n').map((line, y) => {
+		const [, , highlight, , entry = ''] = entryPattern.exec(line) ?? [];
+		return {y, entry, isHighlighted: highlight !== undefined};
+	});
+	const from = rows.find(({isHighlighted}) => isHighlighted)?.y ?? Number.NaN;
+	// A title may read the same as an entry, and one label may begin another.
+	const [best] = rows
+		.filter(({entry}) => entry.startsWith(label) && !/\p{L}/u.test(entry[label.length] ?? ''))
+		.map(({y, entry}) => ({distance: y - from, isPart: /^ \S/.test(entry.slice(label.length))}))
+		.sort((a, b) => Number(a.isPart) - Number(b.isPart) || Math.abs(a.distance) - Math.abs(b.distance));
+	return Number.isNaN(from) ? undefined : best?.distance;
+}
+
+/** Moves the highlight to the entry whose label begins with these words. */
+export async function highlight(screen: Keyboard, label: string): Promise<void> {
+	const hasEntry = (text: string): boolean => distanceTo(text, label) !== undefined;
+	hasEntry.toString = (): string => `the menu entry "${label}"`;
+	for (let steps = 0; steps < 100; steps++) {
+		const distance = distanceTo(await screen.shows(hasEntry), label) ?? 0;
+		if (distance === 0) {
+			return;
+		}
+
+		screen.type(distance > 0 ? keys.down : keys.up);
+		await screen.shows((text) => distanceTo(text, label) !== distance);
+	}
+
+	throw new Error(`The highlight never reached "${label}":\n${screen.text}`);
+}
+
+/** Chooses each entry in turn, by its label. */
+export async function choose(screen: Keyboard, ...labels: readonly string[]): Promise<void> {
+	for (const [step, label] of labels.entries()) {
+		await highlight(screen, label);
+		const before = screen.text;
+		screen.type(keys.enter);
+		if (step < labels.length - 1) {
+			await screen.shows((text) => text !== before);
+		}
+	}
+}
