@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {churn} from '../scripts/soak/churn.ts';
+import {soakCommands} from '../scripts/soak/commands.ts';
 import {soakCrowd} from '../scripts/soak/crowd.ts';
 import {soakFuzz} from '../scripts/soak/fuzz.ts';
 import {soakKills} from '../scripts/soak/kills.ts';
@@ -22,6 +23,10 @@ test('a steady player keeps getting frames while connections come and go', async
 
 test('the parsers take anything', () => {
 	expect(soakFuzz(1500, 'test')).toContain('no fault');
+});
+
+test('the host takes any command', async () => {
+	expect(await soakCommands(40, 'test')).toContain('every stored game is sound');
 });
 
 test('random keys and resizes break no screen', {timeout: 180_000}, async () => {

@@ -1,12 +1,17 @@
+import assert from 'node:assert/strict';
 import {once} from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {cellsOf, deploy} from '../../source/engine/fleet.ts';
+import {guessLimit} from '../../source/engine/game.ts';
 import {allLocations, includesLocation} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
-import {type GameEvent, placeEvent} from '../../source/engine/record.ts';
+import {type GameEvent, type GameRecord, placeEvent} from '../../source/engine/record.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
-import {Store} from '../../source/storage/store.ts';
+import {answerCalls} from '../../source/storage/calls.ts';
+import {connectStorage} from '../../source/storage/storage.ts';
 import {keys} from '../harness/emulator.ts';
 import {everyCell, shuffled} from '../harness/fleets.ts';
 import {builtGame} from '../harness/game-process.ts';
@@ -22,8 +27,9 @@ const games = 10_000;
 const runs = 21;
 
 /** One game for each player with a key, all on one table, and the rest for the local player. */
-function fill(folder: string): void {
-	const store = new Store({folder, scoreSheet: path.join(folder, 'topTenScores.txt')}, console.error);
+async function fill(folder: string): Promise<void> {
+	const place = {folder, scoreSheet: path.join(folder, 'topTenScores.txt')};
+	const storage = connectStorage(answerCalls(place), console.error);
 	const random = seededRandom('full folder');
 	const rules = modes.valencia;
 	for (let index = 0; index < games; index++) {
@@ -39,20 +45,58 @@ function fill(folder: string): void {
 		];
 		const time = Date.now();
 		if (id !== localPlayer) {
-			store.enrol(id, [name]);
+			await storage('enrol', id, [name]);
 		}
 
-		store.saveGame(
-			{
-				id: `game${index}`,
-				startedAt: time,
-				updatedAt: time,
-				rules,
-				contestants: [{kind: 'player', id, name}],
-				events,
-			},
-			0,
-		);
+		const record: GameRecord = {
+			id: `game${index}`,
+			startedAt: time,
+			updatedAt: time,
+			rules,
+			kind: {type: 'solo'},
+			contestants: [{kind: 'player', id, name}],
+			events,
+			notes: [],
+		};
+		await storage('saveGame', record, 0);
+		await storage('scoreGame', record, id);
+	}
+}
+
+/** One player keeps firing while another's `scores` makes the server rebuild the table. */
+async function shootDuringRebuild(home: string): Promise<Row> {
+	const server = await serve(home);
+	try {
+		const [shooter, reader] = [
+			await logIn(server.port, 'shooter', makeKey()),
+			await logIn(server.port, 'reader', makeKey()),
+		];
+		// A repeat counts in this mode, so each line is a shot to be saved.
+		const channel = await openChannel(shooter, {command: 'play --mode classic-10'});
+		const stopwatch = Stopwatch.onChannel(channel);
+		await stopwatch.until('Fired 0');
+		fs.rmSync(path.join(home, 'data/scores/valencia.json'));
+		const start = performance.now();
+		let took: number | undefined;
+		const scores = runRemotely(reader, 'scores --json').finally(() => {
+			took = performance.now() - start;
+		});
+		const waits: number[] = [];
+		while (took === undefined && waits.length < guessLimit) {
+			waits.push(await stopwatch.answer('a1\n'));
+			await sleep(100);
+		}
+
+		assert.equal(JSON.parse((await scores).stdout).length, 10);
+		const worst = Math.max(...waits);
+		return {
+			measure: '  a shot while a table is rebuilt',
+			result: `worst of ${waits.length} ${milliseconds(worst)}; the rebuild ${milliseconds(took ?? 0)}`,
+			target: 'at most 500 ms',
+			met: worst <= 500,
+		};
+	} finally {
+		await server.process.kill();
 	}
 }
 
@@ -74,13 +118,13 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 	];
 	await pipeGame(['--data-dir', 'data', 'play'], home).run('a1\n');
 	const local = timeProgram(game('play'), home);
-	await local.stopwatch.until('menu');
+	await local.stopwatch.until('Enemy');
 
 	const server = await serve(home);
 	const client = await logIn(server.port, 'bench', makeKey());
 	await runRemotely(client, 'play', 'a1\n');
 	const remote = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
-	await remote.until('menu');
+	await remote.until('Enemy');
 	const timeRemote = async (command: string | undefined, wanted: string): Promise<number> => {
 		const start = performance.now();
 		const channel = await openChannel(client, {command, window: [80, 24]});
@@ -105,7 +149,7 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 }
 
 async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
-	fill(path.join(fullHome, 'data'));
+	await fill(path.join(fullHome, 'data'));
 	const [empty, full] = [await openFolder(emptyHome), await openFolder(fullHome)];
 	const rows: Row[] = [{measure: '10,000 games and 5,000 players on disk', result: ''}];
 	try {
@@ -124,7 +168,7 @@ async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
 		await Promise.all([empty.close(), full.close()]);
 	}
 
-	return rows;
+	return [...rows, await shootDuringRebuild(fullHome)];
 }
 
 export function benchFullFolder(): Promise<Row[]> {

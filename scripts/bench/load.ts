@@ -41,7 +41,7 @@ async function seatPlayer(port: number, index: number, clients: Login[]): Promis
 	const client = await logIn(port, `player${index}`, makeKey());
 	clients.push(client);
 	const stopwatch = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
-	await stopwatch.until('menu');
+	await stopwatch.until('Enemy');
 	return stopwatch;
 }
 

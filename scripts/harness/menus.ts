@@ -48,3 +48,10 @@ export async function choose(screen: Keyboard, ...labels: readonly string[]): Pr
 		}
 	}
 }
+
+/** The entries that lead from a server's main menu into a quick match, and to a private game's code. */
+export const quickMatch: readonly string[] = ['Lobby', 'Quick match'];
+export const privateGame: readonly string[] = ['Lobby', 'Private game', 'Start'];
+
+/** A board ignores an Enter straight after another, so a Tab goes first. */
+export const confirmFleet: string = keys.tab + keys.enter;

@@ -6,9 +6,10 @@ import {type Random, seededRandom} from '../../source/engine/random.ts';
 import {Stopwatch} from '../bench/stopwatch.ts';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
+import {choose, privateGame} from '../harness/menus.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {makeProbe} from '../harness/probe.ts';
-import {logIn, loopback, makeKey, openChannel, quickMatchKeys, serve} from '../harness/ssh.ts';
+import {logIn, loopback, makeKey, openChannel, RemoteScreen, serve} from '../harness/ssh.ts';
 import {megabytes, milliseconds, percentile} from '../harness/statistics.ts';
 import {wander} from '../harness/walk.ts';
 
@@ -44,16 +45,25 @@ function typing(command: string | undefined, typed: string, stopsReading = false
 	};
 }
 
+function choosing(...labels: readonly string[]): Stage {
+	return async (port, key, random) => {
+		const screen = await RemoteScreen.open(await logIn(port, 'passer-by', key));
+		await choose(screen, ...labels);
+		await sleep(random(30));
+		return screen.client.socket;
+	};
+}
+
 const stages: readonly Stage[] = [
 	sending(() => ''),
 	sending(() => 'SSH-2.0-half'),
 	sending(noise),
 	sending((random) => Buffer.concat([Buffer.from('SSH-2.0-noise\r\n'), noise(random)])),
 	async (port, key): Promise<net.Socket> => (await logIn(port, 'passer-by', key)).socket,
-	typing(undefined, '6'),
-	typing(undefined, `${quickMatchKeys.charAt(0)}2\r`),
+	choosing('High scores'),
+	choosing(...privateGame),
 	typing('play --plain --mode fog', 'n\r'),
-	typing(undefined, '1\rt'),
+	typing('play', 't'),
 	typing(undefined, keys.ctrlL.repeat(40), true),
 ];
 
@@ -78,7 +88,7 @@ export function churn(connections: number, seed: string): Promise<ChurnResult> {
 			const keyring = [undefined, ...Array.from({length: 9}, makeKey)];
 			const heaps: number[] = [];
 			const waits: number[] = [];
-			await steady.until('menu');
+			await steady.until('Enemy');
 			while (heaps.length < readings) {
 				let left = connections / readings;
 				const connect = async (): Promise<void> => {

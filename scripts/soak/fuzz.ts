@@ -5,13 +5,14 @@ import {cellsOf, deploy} from '../../source/engine/fleet.ts';
 import {replay} from '../../source/engine/game.ts';
 import {isOnBoard} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {parseLocation, parsePlacement} from '../../source/engine/notation.ts';
+import {parseLocation} from '../../source/engine/notation.ts';
+import {parsePlacement} from '../../source/engine/placement-line.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {type GameRecord, placeEvent} from '../../source/engine/record.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {parseShotLine} from '../../source/engine/shot-line.ts';
 import {viewGame} from '../../source/engine/view.ts';
-import {summarize} from '../../source/play/summary.ts';
+import {summarize} from '../../source/host/game-views.ts';
 import {parseAuthorizedKeys} from '../../source/server/authorized-keys.ts';
 import {fingerprintOf, parseKey} from '../../source/server/keys.ts';
 import {gameFormat} from '../../source/storage/game-format.ts';
@@ -53,9 +54,10 @@ function keysProperty(): fc.IProperty<[string, number]> {
 		'船',
 	);
 	return fc.property(typed, fc.nat(), (text, cut) => {
-		// The full stops keep any chunk from being just Esc and a letter, which is how Alt is told apart.
-		const bytes = Buffer.from(`..${text}..`);
-		const at = cut % bytes.length;
+		const bytes = Buffer.from(text);
+		const at = cut % (bytes.length + 1);
+		// Alt is told from Esc by what arrives together with the escape character.
+		fc.pre(bytes[at - 1] !== 0x1b);
 		const [whole, split] = [new KeyDecoder(), new KeyDecoder()];
 		const inputs = [...whole.push(bytes), ...whole.flush()];
 		assert.deepEqual(
@@ -115,6 +117,8 @@ function soundRecord(): GameRecord {
 		startedAt: 1,
 		updatedAt: 2,
 		rules,
+		kind: {type: 'solo'},
+		notes: [],
 		contestants,
 		events: [placeEvent(1, fleet), ...shots],
 	};
@@ -190,7 +194,7 @@ function remoteProperty(): fc.IProperty<[string]> {
 	);
 	return fc.property(line, (text) => {
 		const request = parseRemote(text);
-		assert.match(request.command, /^(reply|menu|play|daily|resume|duel|scores|review|join)$/);
+		assert.match(request.command, /^(reply|game|scores|review)$/);
 		assert.ok(['name', 'dataDir', 'scoresFile'].every((option) => !(option in request)));
 		assertHarmless(request.command === 'reply' ? request.text : '');
 	});

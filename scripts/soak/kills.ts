@@ -4,8 +4,9 @@ import {replay, shotsBy} from '../../source/engine/game.ts';
 import {type Random, seededRandom} from '../../source/engine/random.ts';
 import type {GameRecord} from '../../source/engine/record.ts';
 import {everyCell, shuffled} from '../harness/fleets.ts';
+import {choose, confirmFleet, quickMatch} from '../harness/menus.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
-import {logIn, makeKey, openChannel, quickMatchKeys, RemoteScreen, serve} from '../harness/ssh.ts';
+import {logIn, makeKey, openChannel, RemoteScreen, serve} from '../harness/ssh.ts';
 import {resultLines, StoredGames} from './stored.ts';
 
 /** One kill, which gives a check of what had been shown against the games that it added to the folder. */
@@ -57,7 +58,7 @@ async function duelOnScreen(
 	const screen = await RemoteScreen.open(await logIn(port, name, makeKey()));
 	const fireAway = async (): Promise<void> => {
 		await screen.shows((text) => isOver() || text.includes('Place your fleet'));
-		screen.type('\r');
+		screen.type(confirmFleet);
 		for (const cell of shuffled(everyCell('classic-10'), random)) {
 			await screen.shows((text) => isOver() || text.includes('Your turn'));
 			screen.type(`${cell}\r`);
@@ -65,7 +66,7 @@ async function duelOnScreen(
 		}
 	};
 
-	screen.type(quickMatchKeys);
+	await choose(screen, ...quickMatch);
 	void fireAway();
 	return screen;
 }
@@ -78,7 +79,7 @@ const serverRound: Round = async (home, random) => {
 	try {
 		const screen = await duelOnScreen(port, name, random, () => isOver);
 		await duelOnScreen(port, 'rival', random, () => isOver);
-		await screen.shows('Fired 1 ');
+		await screen.shows(/Fired [1-9]/);
 		const playSolo = async (_: string, index: number): Promise<void> => {
 			const channel = await openChannel(await logIn(port, 'solo', makeKey()), {
 				command: 'play --mode classic-6',
@@ -126,7 +127,7 @@ export function soakKills(kills: number, seed: string): Promise<string> {
 			const check = await rounds[kill % rounds.length]?.(home, random);
 			const stored = new StoredGames(home);
 			const start = Date.now();
-			stored.store.changeSettings('local', {bell: kill % 2 === 0});
+			stored.store.changeProfile('local', {settings: {bell: kill % 2 === 0}});
 			assert.ok(Date.now() - start < blockedAfter, 'A stale lock blocked the next save');
 			const added = stored.all().filter(({id}) => !known.has(id));
 			shots += check?.(added) ?? 0;

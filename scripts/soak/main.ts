@@ -1,6 +1,7 @@
 import {randomUUID} from 'node:crypto';
 import {chosenParts} from '../harness/parts.ts';
 import {soakChurn} from './churn.ts';
+import {soakCommands} from './commands.ts';
 import {soakCrowd} from './crowd.ts';
 import {soakFuzz} from './fuzz.ts';
 import {soakKills} from './kills.ts';
@@ -13,6 +14,7 @@ const parts = chosenParts<() => string | Promise<string>>({
 	crowd: (): Promise<string> => soakCrowd(20, 5, seed),
 	churn: (): Promise<string> => soakChurn(5000, seed),
 	fuzz: (): string => soakFuzz(100_000, seed),
+	commands: (): Promise<string> => soakCommands(2000, seed),
 	monkey: (): Promise<string> => soakMonkey(500, 6, seed),
 	oversized: (): Promise<string> => soakOversized(1024),
 });

@@ -4,24 +4,32 @@ import {type Random, seededRandom} from '../../source/engine/random.ts';
 import {click, type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {startGame} from '../harness/game-process.ts';
+import {choose, confirmFleet, privateGame, quickMatch} from '../harness/menus.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
-import {logIn, makeKey, quickMatchKeys, RemoteScreen, serve} from '../harness/ssh.ts';
+import {logIn, makeKey, RemoteScreen, serve} from '../harness/ssh.ts';
 
 type Player = Emulator & {type(text: string): void; resize(columns: number, rows: number): void};
 
 /** A command line, and the keys that lead from it to a screen. */
 const localScreens: readonly (readonly [words: string, route: string])[] = [
-	...[...'12345678'].map((entry) => ['', entry] as const),
+	...Array.from({length: 8}, (_, entry) => ['', keys.down.repeat(entry) + keys.enter] as const),
 	['play --mode classic-6', 'oy'],
 	['play --mode fog', ''],
 	['duel --mode classic-6', ''],
-	['duel --salvo', '\r'],
+	['duel --salvo', confirmFleet],
+	['duel --mode classic-6 --friend bob', confirmFleet],
 	['review', ''],
 	['assist --mode classic-6', ''],
 ];
 
 // Two players wait, then duel; the third watches them; the others open and seek a private game.
-const remoteRoutes = [quickMatchKeys, quickMatchKeys, '54', '52\r', '53'];
+const remoteRoutes: readonly (readonly [labels: readonly string[], arrival: string])[] = [
+	[quickMatch, 'Waiting for an opponent'],
+	[quickMatch, 'Place your fleet'],
+	[['Lobby', 'Watch'], ''],
+	[privateGame, 'Code:'],
+	[['Lobby', 'Join with a code'], ''],
+];
 
 const commonKeys = [
 	keys.up,
@@ -102,10 +110,10 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 	const {port, process: server} = await serve(home);
 	try {
 		const screens: RemoteScreen[] = [];
-		for (const route of remoteRoutes) {
+		for (const [labels, arrival] of remoteRoutes) {
 			const screen = await RemoteScreen.open(await logIn(port, 'monkey', makeKey()));
-			screen.type(route);
-			await screen.shows(/Quick match|classic-10 v|Watching|Code/);
+			await choose(screen, ...labels);
+			await screen.shows(arrival);
 			screens.push(screen);
 		}
 

@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import {replay, shotsBy} from '../../source/engine/game.ts';
+import {policyOf} from '../../source/engine/kinds.ts';
 import {printShot} from '../../source/engine/notation.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/record.ts';
 import {Documents} from '../../source/storage/documents.ts';
 import {Store} from '../../source/storage/store.ts';
+
+function isDuel(record: GameRecord): boolean {
+	return policyOf(record.kind).duel !== undefined;
+}
 
 /** Looks into a data folder as the next start would. Any damaged file fails the run. */
 export class StoredGames {
@@ -40,24 +45,24 @@ export class StoredGames {
 				(record) => !unrankedReason(record) && replay(record).ending?.winner !== undefined,
 			);
 			const wins = counted.filter(
-				(record) => record.duel && replay(record).ending?.winner === sideOf(record, player),
+				(record) => isDuel(record) && replay(record).ending?.winner === sideOf(record, player),
 			);
 			const {solo, duels} = this.store.career(player);
 			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 			assert.equal(
 				total(solo.map(({games}) => games)),
-				counted.filter(({duel}) => !duel).length,
+				counted.filter((record) => !isDuel(record)).length,
 				'solo games counted',
 			);
 			assert.equal(
 				total(duels.map((tally) => tally.wins + tally.losses)),
-				counted.filter(({duel}) => duel).length,
+				counted.filter(isDuel).length,
 				'duels counted',
 			);
 			assert.equal(total(duels.map((tally) => tally.wins)), wins.length, 'wins counted');
 		}
 
-		for (const {ranking} of this.store.modeRankings('')) {
+		for (const {ranking} of this.store.rankings('')) {
 			assert.equal(new Set(ranking.top.map(({game}) => game)).size, ranking.top.length, 'games on a table');
 		}
 	}

@@ -17,7 +17,8 @@ export const latestTime = 253_402_300_799_999;
 
 export const label = (): z.ZodMiniString => z.string().check(z.regex(labelPattern));
 export const identifier = (): z.ZodMiniString => z.string().check(z.regex(identifierPattern));
-export const day = (): z.ZodMiniString => z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
+export const day = (): z.ZodMiniString =>
+	z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/));
 export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
 	z.int().check(z.gte(least), z.lte(most));
 export const time = (): z.ZodMiniNumberFormat => whole(0, latestTime);

@@ -21,12 +21,20 @@ const fire = (side, ...cells) => ({type: 'fire', side, cells: cells.map(cell)});
 
 function solo(mode, ...cells) {
 	const rules = modes[mode];
-	return replay({rules, events: [inRows(rules, 1), ...cells.map((text) => fire(0, text))]});
+	return replay({
+		rules,
+		kind: {type: 'solo'},
+		events: [inRows(rules, 1), ...cells.map((text) => fire(0, text))],
+	});
 }
 
 function duel(house, ...events) {
 	const rules = modes['classic-6'];
-	return replay({rules, duel: {house, first: 0}, events: [inRows(rules, 0), inRows(rules, 1), ...events]});
+	return replay({
+		rules,
+		kind: {type: 'match', duel: {house, first: 0}, terms: {}},
+		events: [inRows(rules, 0), inRows(rules, 1), ...events],
+	});
 }
 
 const results = (game, side = 0) => shotsBy(game, side).map((shot) => printShot(game.rules, shot));
@@ -136,9 +144,9 @@ test('moving an unhit ship to other unshot cells changes no view', () => {
 			(isDuel ? [0, 1] : [0]).map((side) => ({type: 'fire', side, cells: [at]})),
 		);
 		const opening = isDuel ? [placeEvent(0, fleet)] : [];
-		const terms = isDuel ? {house: 'standard', first: 0} : undefined;
+		const kind = isDuel ? {type: 'computer', duel: {house: 'standard', first: 0}} : {type: 'solo'};
 		const [before, after] = [fleet, moved].map((hidden) =>
-			tryReplay({rules, duel: terms, events: [...opening, placeEvent(1, hidden), ...turns]}),
+			tryReplay({rules, kind, events: [...opening, placeEvent(1, hidden), ...turns]}),
 		);
 		expect(viewGame(after, 0)).toEqual(viewGame(before, 0));
 		expect(viewGame(after, undefined)).toEqual(viewGame(before, undefined));

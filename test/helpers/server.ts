@@ -1,6 +1,6 @@
 import path from 'node:path';
 import {expect, onTestFinished} from 'vitest';
-import {logIn, loopback, RemoteScreen, serve} from '../../scripts/harness/ssh.ts';
+import {logIn, loopback, openChannel, RemoteScreen, serve} from '../../scripts/harness/ssh.ts';
 import {startHosting} from '../../source/cli/hosting.ts';
 import {openServerFolder} from '../../source/cli/server-folder.ts';
 import {seededRandom} from '../../source/engine/random.ts';
@@ -21,6 +21,21 @@ function clientsFor(port) {
 		connect,
 		screen: async (name, key, request) => RemoteScreen.open(await connect(name, key), request),
 	};
+}
+
+/** The plain game over SSH, with its input left open. */
+export async function inLines(client, command) {
+	const channel = await openChannel(client, {command});
+	const player = {
+		output: '',
+		type: (...lines) => channel.write(`${lines.join('\n')}\n`),
+		prints: (pattern) => expect.poll(() => player.output).toMatch(pattern),
+		drop: () => client.socket.destroy(),
+	};
+	channel.setEncoding('utf8').on('data', (text) => {
+		player.output += text;
+	});
+	return player;
 }
 
 /** The built server, in a process of its own. */

@@ -4,6 +4,7 @@ import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
 import {workersIn} from '../../source/cli/machine.ts';
 import {allLocations} from '../../source/engine/location.ts';
+import {modes} from '../../source/engine/modes.ts';
 import {printLocation} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
@@ -49,6 +50,12 @@ export async function finish(session, cells = allLocations(session.game.get().ru
 	return until(session.game, (game) => !game.isScoring);
 }
 
+/** A whole ranked game, on a small board unless told otherwise. */
+export async function playSolo(session, rules = modes['classic-6']) {
+	await start(session, {type: 'startSolo', rules});
+	return finish(session);
+}
+
 /** A message as it would arrive from another thread, which must be as it was sent. */
 function carried(message) {
 	const copy = structuredClone(message);
@@ -73,7 +80,7 @@ export function world({
 	const faults = [];
 	const onFault = (error) => faults.push(error);
 	const running = [];
-	let server;
+	let server = null;
 	onTestFinished(async () => {
 		for (const {host, sessions} of running) {
 			stop(host, sessions);

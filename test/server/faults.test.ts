@@ -6,6 +6,7 @@ import ssh2 from 'ssh2';
 import {describe, expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell} from '../../scripts/harness/fleets.ts';
+import {choose} from '../../scripts/harness/menus.ts';
 import {loopback, makeKey, openChannel, RemoteScreen, runRemotely} from '../../scripts/harness/ssh.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
 import {builtServer, hostedServer} from '../helpers/server.ts';
@@ -46,7 +47,7 @@ test.each([
 test('a fault in one connection ends that connection alone', async () => {
 	const server = await builtServer();
 	const steady = await server.screen('steady', makeKey(), {command: 'play'});
-	await steady.shows('Target  A1');
+	await steady.shows('Enemy waters');
 
 	for (const bytes of ['', 'GET / HTTP/1.1\r\n\r\n', `SSH-2.0-x\r\n${'\u00FF'.repeat(5000)}`]) {
 		const socket = net.connect(server.port, loopback).on('error', () => {});
@@ -74,7 +75,8 @@ test('a fault in one connection ends that connection alone', async () => {
 test("a name puts no escape sequence in the log or on another's screen, and high scores update live", async () => {
 	const server = await builtServer();
 	const watcher = await server.screen('watcher', makeKey());
-	watcher.type(`6${keys.right}`);
+	await choose(watcher, 'High scores');
+	watcher.type(keys.right);
 	await watcher.shows('No scores yet');
 
 	const client = await server.connect('\u001B]0;x\u0007\u009B2J\nFAKE', makeKey());
@@ -90,7 +92,8 @@ test('each connection has its own colours and character set', async () => {
 	const [rich, bare] = await Promise.all(
 		requests.map((request) => server.screen('ada', undefined, {...request, command: 'play'})),
 	);
-	await Promise.all([rich.shows('╭─ Enemy waters'), bare.shows('+- Enemy waters')]);
+	const texts = await Promise.all([rich.shows('Enemy waters'), bare.shows('Enemy waters')]);
+	expect(texts.map((text) => /\P{ASCII}/u.test(text))).toEqual([true, false]);
 	expect([rich.received.includes('48;2;'), bare.received.includes('48;')]).toEqual([true, false]);
 });
 
@@ -128,12 +131,13 @@ test("a server's daily board depends on its secret, and outlasts a restart", asy
 	expect(await daily(await hostedServer())).not.toEqual(fleet);
 });
 
-test("the host, playing in the server's folder, holds one place like anyone else", async () => {
+test("the host, playing in the server's folder, holds one place there and keeps their own table", async () => {
 	const game = home();
-	await builtServer(game.folder);
+	const server = await builtServer(game.folder);
 	await game.run('play --mode fog', everyCell('fog'));
 	await game.run('play --mode fog', everyCell('fog'));
-	expect(await game.json('scores --json')).toHaveLength(1);
+	const {stdout} = await runRemotely(await server.connect('ada'), 'scores --json');
+	expect([JSON.parse(stdout).length, (await game.json('scores --json')).length]).toEqual([1, 2]);
 });
 
 describe('limits', () => {
@@ -177,10 +181,10 @@ describe('limits', () => {
 		await Promise.all([once(halfOpen, 'data'), screen.shows('New game')]);
 		await Promise.all([server.clock.advance(29 * 60), once(halfOpen.resume(), 'close')]);
 
-		screen.type('1');
-		await screen.shows('Choose the rules');
+		await choose(screen, 'New game');
+		await screen.shows('valencia');
 		await server.clock.advance(29 * 60);
-		screen.type('q');
+		screen.type(keys.escape);
 		await screen.shows('Quit');
 		await server.clock.advance(30 * 60);
 		expect([await screen.exited, screen.isRestored, screen.text]).toEqual([
@@ -195,7 +199,7 @@ test('a client that stops reading gets the latest frame later, not all of them',
 	const server = await builtServer();
 	const client = await server.connect('slow', makeKey());
 	const screen = await RemoteScreen.open(client, {command: 'play', window: [170, 50]});
-	await screen.shows('Target  A1');
+	await screen.shows('Enemy waters');
 	const frame = screen.received.length;
 	const redraws = 2000;
 	screen.channel.pause();

@@ -8,9 +8,9 @@ import {PipedProcess} from '../../scripts/harness/piped-process.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {withLock} from '../../source/storage/lock.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
-import {finish, fireAt, world} from '../helpers/world.ts';
+import {finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
-const classic = {rules: modes['classic-6']};
+const classic = {type: 'startSolo', rules: modes['classic-6']};
 const wholeGame = everyCell('classic-6');
 
 describe('a damaged file', () => {
@@ -43,8 +43,8 @@ describe('a damaged file', () => {
 		const place = world();
 		const playOne = async () => {
 			const session = await place.local();
-			await session.player.changeSettings({vim: true});
-			await finish(await session.games.startSolo(classic));
+			await session.send({type: 'changeProfile', settings: {vim: true}});
+			await playSolo(session);
 			return session;
 		};
 
@@ -71,11 +71,11 @@ describe('a damaged file', () => {
 	])('includes a table with the %s %j', async (field, value) => {
 		const place = world();
 		const session = await place.local();
-		await finish(await session.games.startSolo(classic));
+		await playSolo(session);
 		const [file] = filesIn(place.folder, /scores/);
 		const table = JSON.parse(fs.readFileSync(file, 'utf8'));
 		fs.writeFileSync(file, JSON.stringify({...table, scores: [{...table.scores[0], [field]: value}]}));
-		expect((await session.scoreboard.rankings())[1].ranking.top).toMatchObject(table.scores);
+		expect((await session.send({type: 'rankings'}))[1].ranking.top).toMatchObject(table.scores);
 		expect(session.notices.all()).toEqual([expect.stringContaining('classic-6.json.damaged-1')]);
 	});
 
@@ -83,27 +83,29 @@ describe('a damaged file', () => {
 		const place = world();
 		const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
 		for (const session of [ada, ada, bob]) {
-			await finish(await session.games.startSolo(classic));
+			await playSolo(session);
 			await place.clock.advance(1);
 		}
 
-		await finish(await ada.games.openDaily());
-		await ada.player.rename('renamed');
-		const before = await ada.scoreboard.everything();
+		await start(ada, {type: 'openDaily'});
+		await finish(ada);
+		await ada.send({type: 'rename', name: 'renamed'});
+		const before = await ada.send({type: 'scores'});
 		for (const file of filesIn(place.folder, /career|scores|daily/)) {
 			fs.truncateSync(file, 40);
 		}
 
-		expect(await ada.scoreboard.everything()).toEqual(before);
+		expect(await ada.send({type: 'scores'})).toEqual(before);
 	});
 
 	test('under a game in play is replaced from memory', async () => {
 		const place = world();
-		const seat = await (await place.local()).games.startSolo(classic);
+		const seat = await place.local();
+		await start(seat, classic);
 		await fireAt(seat, 'a1');
 		fs.writeFileSync(filesIn(place.folder, /playing/)[0], '{');
 		await fireAt(seat, 'a2');
-		expect((await (await place.local()).unfinished())[0].progress).toMatch(/^2 shots/);
+		expect((await (await place.local()).send({type: 'unfinished'}))[0].progress).toMatch(/^2 shots/);
 	});
 });
 
@@ -129,32 +131,39 @@ test('a file from a newer format is left alone, and a score waits until it can b
 });
 
 test('a game is scored exactly once, at whichever step the process dies', async () => {
-	for (let survives = 1; survives <= 4; survives++) {
-		const place = world({seed: 'one fleet'});
-		const seat = await (await place.local()).games.startSolo(classic);
+	const played = [];
+	for (let survives = 1; !played.includes('to the end'); survives++) {
+		let isDead = false;
+		// A dead process is answered no more.
+		const disk = (transport) => (call) => transport(call).catch(() => ({cause: 'killed', notices: []}));
+		const place = world({seed: 'one fleet', disk});
+		const seat = await place.local();
+		await start(seat, classic);
 		const rename = fs.renameSync;
+		const settling = path.join(place.folder, 'settling');
 		let steps = 0;
-		// Each step of a finish ends in a rename: the game, the table, the totals, the archive.
+		// Each step of a finish ends in a rename: the game, the index, the table, the totals, the archive.
 		const dying = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
-			const isFinishing = fs.existsSync(path.join(place.folder, 'settling/local'));
-			if (isFinishing && !to.endsWith('held') && ++steps > survives) {
+			const isFinishing = fs.existsSync(settling) && fs.readdirSync(settling).length > 0;
+			isDead ||= isFinishing && !to.endsWith('held') && ++steps > survives;
+			if (isDead) {
 				throw new Error('killed');
 			}
 
 			rename(from, to);
 		});
-		const died = await finish(seat).then(
-			() => false,
-			() => true,
-		);
+		await finish(seat);
 		dying.mockRestore();
-		expect(died).toBe(survives < 4);
+		played.push(isDead ? 'in part' : 'to the end');
 
-		const restarted = await world({folder: place.folder}).local();
-		const {ranking, own} = (await restarted.scoreboard.everything()).modes[1];
-		expect([ranking.top.length, own.played, (await restarted.history.page(0, 9)).total]).toEqual([1, 1, 1]);
-		expect(await restarted.unfinished()).toEqual([]);
+		const restarted = await place.local();
+		const {ranking, own} = (await restarted.send({type: 'scores'})).tables[1];
+		const {total} = await restarted.send({type: 'history', skip: 0, take: 9});
+		expect([ranking.top.length, own.played, total]).toEqual([1, 1, 1]);
+		expect(await restarted.send({type: 'unfinished'})).toEqual([]);
 	}
+
+	expect(played.length).toBeGreaterThanOrEqual(5);
 });
 
 describe('a disk that refuses', () => {
@@ -218,13 +227,14 @@ describe('a disk that refuses', () => {
 
 	test('for a while saves every shot once it can, but the game stays unranked', async () => {
 		const place = world();
-		const seat = await (await place.local()).games.startSolo(classic);
+		const seat = await place.local();
+		await start(seat, classic);
 		fs.writeFileSync(path.join(place.folder, 'players'), '');
 		await fireAt(seat, 'a1');
 		fs.rmSync(path.join(place.folder, 'players'));
 		await fireAt(seat, 'a2');
-		expect(seat.get().saveProblem).toBeUndefined();
-		expect(await (await place.local()).unfinished()).toMatchObject([
+		expect(seat.game.get().saveProblem).toBeUndefined();
+		expect(await (await place.local()).send({type: 'unfinished'})).toMatchObject([
 			{progress: expect.stringMatching(/^2 shots/), unranked: 'not saved'},
 		]);
 	});

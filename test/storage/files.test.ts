@@ -5,7 +5,7 @@ import {everyCell} from '../../scripts/harness/fleets.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {filesIn, home, scratch} from '../helpers/scratch.ts';
-import {world} from '../helpers/world.ts';
+import {start, world} from '../helpers/world.ts';
 
 test('every stored file carries its format version and is for its owner alone', async () => {
 	const game = home();
@@ -13,10 +13,10 @@ test('every stored file carries its format version and is for its owner alone', 
 	await game.run('play --daily', everyCell('valencia'));
 	await game.run('duel', 'random\n');
 	const files = filesIn(game.data, /\.json$/);
-	expect(files).toHaveLength(6);
+	expect(files).toHaveLength(8);
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([
-			/playing|finished/.test(file) ? 2 : 1,
+			/playing|finished|profile/.test(file) ? 2 : 1,
 			0o600,
 		]);
 	}
@@ -48,34 +48,32 @@ test('a data folder of format 1 opens whole', async () => {
 	const folder = scratch();
 	fs.cpSync('test/fixtures/format-1', folder, {recursive: true});
 	const place = world({folder, clock: fakeClock('2030-03-10T13:00:00Z')});
-	await place.lobby.restore();
 
 	const local = await place.local();
-	const {modes, daily, duels} = await local.scoreboard.everything();
+	const {tables, daily, duels} = await local.send({type: 'scores'});
 	expect(local.player.get()).toMatchObject({name: 'Ада', settings: {theme: 'light', vim: true}});
-	expect((await local.unfinished()).map(({title, progress}) => `${title}: ${progress}`)).toEqual([
-		'classic-6 v cadet: 0 shots, 0/3 sunk',
-		'valencia: 2 shots, 0/5 sunk',
-	]);
-	expect((await local.history.page(0, 9)).games.map(({title}) => title)).toEqual([
+	expect(
+		(await local.send({type: 'unfinished'})).map(({title, progress}) => `${title}: ${progress}`),
+	).toEqual(['classic-6 v cadet: 0 shots, 0/3 sunk', 'valencia: 2 shots, 0/5 sunk']);
+	expect((await local.send({type: 'history', skip: 0, take: 9})).games.map(({title}) => title)).toEqual([
 		'classic-8 v admiral',
 		'daily 2030-03-10',
 		'classic-6',
 	]);
 	expect([
-		modes[1].ranking.top[0].name,
-		modes[1].own.played,
+		tables[1].ranking.top[0].name,
+		tables[1].own.played,
 		daily.ranking.top.length,
 		daily.streak,
 		duels[2].losses,
 	]).toEqual(['Ада', 1, 1, 1, 1]);
 
 	const keyed = await place.keyed('anything', 'key1');
-	expect((await keyed.scoreboard.everything()).ladder.top).toMatchObject([
+	expect((await keyed.send({type: 'scores'})).ladder.top).toMatchObject([
 		{name: 'one', rating: 1216},
 		{name: 'two', rating: 1184},
 	]);
-	expect((await keyed.resume()).get()).toMatchObject({names: ['one', 'two'], phase: 'battle'});
+	expect(await start(keyed, {type: 'resume'})).toMatchObject({names: ['one', 'two'], phase: 'battle'});
 	expect([...local.notices.all(), ...keyed.notices.all()]).toEqual([]);
 	expect((await place.keyed('two', 'key3')).player.get().name).toBe('two2');
 });

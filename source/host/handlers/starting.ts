@@ -14,8 +14,18 @@ import {type Context, type Handlers, roomAt} from './context.ts';
 import {offerRematch} from './matching.ts';
 
 function sit(connection: Connection, room: Room | Refusal): Refusal | undefined {
+	if (isRefusal(room)) {
+		return room;
+	}
+
 	// At a shared keyboard nobody is shown a fleet before they have said who they are.
-	return isRefusal(room) ? room : connection.sit(room, room.actor === undefined ? 0 : undefined);
+	const refusal = connection.sit(room, room.actor === undefined ? 0 : undefined);
+	if (refusal) {
+		// Its owner lets go of a room when it reports that nobody is there.
+		room.publish();
+	}
+
+	return refusal;
 }
 
 function randomFor({resources}: Context, seed: string | undefined): Random {
@@ -143,7 +153,7 @@ export const starting: Handlers<
 		);
 	},
 
-	playAgain(context, {game}): Answer<'playAgain'> {
+	async playAgain(context, {game}): Promise<Answer<'playAgain'>> {
 		const room = roomAt(context.connection, game);
 		if (isRefusal(room)) {
 			return room;

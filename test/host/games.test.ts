@@ -3,21 +3,33 @@ import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {arrange, cellsOf} from '../../source/engine/fleet.ts';
 import {includesLocation} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {streakOf} from '../../source/play/daily.ts';
+import {unfinishedLimit} from '../../source/host/own-games.ts';
+import {localDailySeed} from '../../source/play/daily.ts';
 import {fitName, parseName} from '../../source/play/names.ts';
 import {until} from '../../source/play/observable.ts';
-import {isOwnTurn} from '../../source/play/seat.ts';
 import {soloFigures} from '../../source/play/verdict.ts';
-import {finish, fireAt, world} from '../helpers/world.ts';
+import {isOwnTurn} from '../../source/play/views.ts';
+import {streakOf} from '../../source/scoring/career.ts';
+import {placeDraft} from '../helpers/matches.ts';
+import {act, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
-const classic = {rules: modes['classic-6']};
-const fired = (seat) => seat.get().waters[1].counters.fired;
+const classic = {type: 'startSolo', rules: modes['classic-6']};
+const daily = {type: 'openDaily'};
+const fired = (session) => session.game.get().waters[1].counters.fired;
+const unfinished = (session) => session.send({type: 'unfinished'});
+const scores = (session) => session.send({type: 'scores'});
 
-/** Finishes the daily board, whose fleet a test world seeds with the date, in 17 shots and some misses. */
+async function seated(opened, opening) {
+	const session = await opened;
+	await start(session, opening);
+	return session;
+}
+
+/** Finishes the daily board in 17 shots and some misses. */
 async function playDaily(session, day, misses) {
-	const ships = seededShips('valencia', day).flat();
+	const ships = seededShips('valencia', localDailySeed(day)).flat();
 	const water = everyCell('valencia').filter((cell) => !ships.includes(cell));
-	return finish(await session.games.openDaily(), [...water.slice(0, misses), ...ships]);
+	return finish(await seated(session, daily), [...water.slice(0, misses), ...ships]);
 }
 
 describe('saved games', () => {
@@ -25,23 +37,23 @@ describe('saved games', () => {
 		const place = world();
 		const session = await place.local();
 		for (const mode of ['classic-6', 'fog', 'valencia']) {
-			await fireAt(await session.games.startSolo({rules: modes[mode]}), 'a1');
+			await fireAt(await seated(session, {...classic, rules: modes[mode]}), 'a1');
 			await place.clock.advance(1);
 		}
 
-		await session.games.startSolo(classic);
-		const games = await (await place.local()).unfinished();
+		await start(session, classic);
+		const games = await unfinished(await place.local());
 		expect(games.map(({title}) => title)).toEqual(['valencia', 'fog', 'classic-6']);
-		await session.discard(games[1].id);
-		expect((await session.unfinished()).map(({title}) => title)).toEqual(['valencia', 'classic-6']);
+		await session.send({type: 'giveUp', game: games[1].id});
+		expect((await unfinished(session)).map(({title}) => title)).toEqual(['valencia', 'classic-6']);
 	});
 
 	test('keep a hint, and the name that they were started under', async () => {
 		const place = world();
-		const seat = await (await place.local('visitor')).games.startSolo(classic);
-		await seat.submit({type: 'hint'});
+		const seat = await seated(place.local('visitor'), classic);
+		await act(seat, 'hint');
 		await fireAt(seat, 'a1');
-		expect((await (await place.local()).resume()).get()).toMatchObject({
+		expect(await start(await place.local(), {type: 'resume'})).toMatchObject({
 			unranked: 'hints used',
 			names: ['visitor'],
 		});
@@ -51,17 +63,16 @@ describe('saved games', () => {
 describe('two copies of one game', () => {
 	async function twoCopies() {
 		const place = world();
-		const [first, second] = [await place.local(), await place.local()];
-		const ahead = await first.games.startSolo(classic);
+		const ahead = await seated(place.local(), classic);
 		await fireAt(ahead, 'a1');
-		return {first, ahead, behind: await second.resume()};
+		return {place, ahead, behind: await seated(place.local(), {type: 'resume'})};
 	}
 
 	test('the one behind catches up and keeps its shot', async () => {
-		const {first, ahead, behind} = await twoCopies();
+		const {place, ahead, behind} = await twoCopies();
 		await fireAt(ahead, 'a2');
 		await fireAt(behind, 'a3');
-		expect([fired(behind), fired(await first.resume())]).toEqual([3, 3]);
+		expect([fired(behind), fired(await seated(place.local(), {type: 'resume'}))]).toEqual([3, 3]);
 	});
 
 	test("repeating the other's shot unknowingly costs nothing", async () => {
@@ -71,18 +82,17 @@ describe('two copies of one game', () => {
 	});
 
 	test('a game finished in one is scored once, and shown as over in the other', async () => {
-		const {first, ahead, behind} = await twoCopies();
+		const {ahead, behind} = await twoCopies();
 		await finish(ahead);
-		await fireAt(behind, 'f6');
-		expect(soloFigures(behind.get())).toEqual(soloFigures(ahead.get()));
-		expect((await first.scoreboard.everything()).modes[1].own.played).toBe(1);
+		expect(soloFigures(await finish(behind, ['f6']))).toEqual(soloFigures(ahead.game.get()));
+		expect((await scores(ahead)).tables[1].own.played).toBe(1);
 	});
 
 	test('a game discarded in one does not come back through the other', async () => {
-		const {first, ahead, behind} = await twoCopies();
-		await first.discard(ahead.get().id);
-		expect((await fireAt(behind, 'a2')).refused).toMatch(/discarded in another window/);
-		expect(await first.unfinished()).toEqual([]);
+		const {ahead, behind} = await twoCopies();
+		await act(ahead, 'giveUp');
+		expect((await fireAt(behind, 'a2')).refused).toBe('The game is over');
+		expect(await unfinished(ahead)).toEqual([]);
 	});
 });
 
@@ -92,13 +102,13 @@ describe('high scores', () => {
 		const games = [];
 		for (let game = 0; game < 14; game++) {
 			const session = await place.local(`game${game}`);
-			const view = await finish(await session.games.startSolo({rules: modes.fog}));
+			const view = await playSolo(session, modes.fog);
 			games.push({name: `game${game}`, shots: view.waters[1].counters.fired});
 			expect(view.outcome.place.rank).toBe(games.filter(({shots}) => shots <= games.at(-1).shots).length);
 			await place.clock.advance(1);
 		}
 
-		const {ranking, own} = (await (await place.local()).scoreboard.everything()).modes[4];
+		const {ranking, own} = (await scores(await place.local())).tables[4];
 		const shots = games.map((game) => game.shots);
 		expect(new Set(shots).size).toBeLessThan(10);
 		expect(ranking.top).toMatchObject(games.toSorted((a, b) => a.shots - b.shots).slice(0, 10));
@@ -114,11 +124,10 @@ describe('high scores', () => {
 		[{reveal: true}, 'revealed'],
 	])('leave out a game with %j', async (options, reason) => {
 		const session = await world().local();
-		const seat = await session.games.startSolo({...classic, ...options});
-		expect(seat.get().unranked).toBe(reason);
-		await finish(seat);
-		expect((await session.scoreboard.rankings())[1].ranking.top).toEqual([]);
-		expect((await session.history.page(0, 9)).total).toBe(1);
+		expect((await start(session, {...classic, ...options})).unranked).toBe(reason);
+		await finish(session);
+		expect((await session.send({type: 'rankings'}))[1].ranking.top).toEqual([]);
+		expect((await session.send({type: 'history', skip: 0, take: 9})).total).toBe(1);
 	});
 
 	test('on a server give a player one place, and show their own rank below the ten', async () => {
@@ -128,16 +137,16 @@ describe('high scores', () => {
 		}
 
 		const last = await place.keyed('p11');
-		const {top, below} = (await last.scoreboard.everything()).daily.ranking;
+		const {top, below} = (await scores(last)).daily.ranking;
 		expect([top.length, below.rank, below.shots]).toEqual([10, 12, 28]);
 
 		const shots = [];
 		for (let game = 0; game < 5; game++) {
-			shots.push((await finish(await last.games.startSolo(classic))).waters[1].counters.fired);
+			shots.push((await playSolo(last)).waters[1].counters.fired);
 		}
 
-		await last.player.rename('renamed');
-		expect((await last.scoreboard.rankings())[1].ranking.top).toMatchObject([
+		await last.send({type: 'rename', name: 'renamed'});
+		expect((await last.send({type: 'rankings'}))[1].ranking.top).toMatchObject([
 			{name: 'renamed', shots: Math.min(...shots)},
 		]);
 	});
@@ -147,19 +156,19 @@ describe('the daily board', () => {
 	test('can be resumed, is played once, offers no hints, and builds a streak', async () => {
 		const place = world();
 		const session = await place.local();
-		await fireAt(await session.games.openDaily(), seededShips('valencia', '2030-03-10')[0][0]);
-		const resumed = await (await place.local()).games.openDaily();
-		expect([fired(resumed), (await resumed.submit({type: 'hint'})).refused]).toEqual([
+		await fireAt(await seated(session, daily), seededShips('valencia', localDailySeed('2030-03-10'))[0][0]);
+		const resumed = await seated(place.local(), daily);
+		expect([fired(resumed), (await act(resumed, 'hint')).refused]).toEqual([
 			1,
 			expect.stringMatching(/not offered/),
 		]);
 
 		await playDaily(session, '2030-03-10', 0);
-		expect((await (await place.local()).games.openDaily()).get().phase).toBe('over');
+		expect((await start(await place.local(), daily)).phase).toBe('over');
 		await place.clock.advance(12 * 3600);
 		await playDaily(session, '2030-03-11', 3);
-		const {daily, modes: tables} = await session.scoreboard.everything();
-		expect([daily.streak, daily.ranking.top.map(({shots}) => shots), tables[0].ranking.top]).toEqual([
+		const {daily: today, tables} = await scores(session);
+		expect([today.streak, today.ranking.top.map(({shots}) => shots), tables[0].ranking.top]).toEqual([
 			2,
 			[20],
 			[],
@@ -169,10 +178,10 @@ describe('the daily board', () => {
 	test('is spent by discarding it, even unfired and in another copy, and then shows no ship', async () => {
 		const place = world();
 		const [session, other] = [await place.local(), await place.local()];
-		const stale = await other.games.openDaily();
-		await session.discard((await session.games.openDaily()).get().id);
+		const stale = await seated(other, daily);
+		await act(await seated(session, daily), 'giveUp');
 		expect((await fireAt(stale, 'a1')).refused).toBe('The game is over');
-		const spent = (await (await place.local()).games.openDaily()).get();
+		const spent = await start(await place.local(), daily);
 		expect([spent.phase, spent.waters[1].fleet]).toEqual(['over', undefined]);
 	});
 
@@ -192,15 +201,21 @@ describe('the computer', () => {
 			rules,
 			[0, 2, 4, 6].map((row) => ({bow: {row, column: 3}, direction: 'across'})).toSpliced(0, 0, lastRow),
 		);
-		const seat = await session.games.startDuel({rules, level, house: 'standard', seed: 'same'});
-		await seat.submit({type: 'place', fleet});
+		const seat = await seated(session, {
+			type: 'startDuel',
+			rules,
+			opponent: level,
+			house: 'standard',
+			seed: 'same',
+		});
+		await act(seat, 'place', {ships: fleet});
 		for (const cell of everyCell('classic-10').slice(0, 14)) {
-			await until(seat, isOwnTurn);
+			await until(seat.game, isOwnTurn);
 			await fireAt(seat, cell);
 		}
 
-		await until(seat, isOwnTurn);
-		return {shots: seat.get().waters[0].shots, moved: cellsOf(fleet[0])};
+		await until(seat.game, isOwnTurn);
+		return {shots: seat.game.get().waters[0].shots, moved: cellsOf(fleet[0])};
 	}
 
 	test.each(['cadet', 'captain', 'admiral'])(
@@ -215,17 +230,20 @@ describe('the computer', () => {
 		},
 	);
 
-	test('wins a discarded duel, which is counted unless seeded or hinted; a rematch swaps the first turn', async () => {
+	const duel = {...classic, type: 'startDuel', opponent: 'cadet', house: 'standard'};
+
+	test('wins a discarded duel, which is counted even if hinted, but not if seeded; a rematch swaps the first turn', async () => {
 		const session = await world().local();
-		for (const twist of [{}, {seed: 'x'}, {hint: true}]) {
-			const seat = await session.games.startDuel({...classic, level: 'cadet', house: 'standard', ...twist});
-			await seat.submit({type: 'place', fleet: seat.get().draft});
-			await (twist.hint && seat.submit({type: 'hint'}));
-			await session.discard(seat.get().id);
-			expect((await seat.rematch()).get().duel.first).toBe(1 - seat.get().duel.first);
+		for (const {seed, isHinted} of [{}, {seed: 'x'}, {isHinted: true}]) {
+			const {policy} = await start(session, {...duel, seed});
+			await placeDraft(session);
+			await (isHinted && act(session, 'hint'));
+			await act(session, 'giveUp');
+			await act(session, 'playAgain');
+			expect(session.game.get().policy.duel.first).toBe(1 - policy.duel.first);
 		}
 
-		expect((await session.scoreboard.everything()).duels[0]).toEqual({against: 'cadet', wins: 0, losses: 1});
+		expect((await scores(session)).duels[0]).toEqual({against: 'cadet', wins: 0, losses: 2});
 	});
 });
 
@@ -245,33 +263,29 @@ describe('names', () => {
 		const place = world();
 		const [first, second] = [await place.keyed('../Ada', 'key1'), await place.keyed('../ada', 'key2')];
 		expect(second.player.get().name).toBe('../ada2');
-		expect((await second.player.rename('../ADA')).refused).toBe('The name ../ADA belongs to another player');
-		await first.player.rename('constructor');
-		expect(await second.player.rename('../ada')).toBeUndefined();
+		expect((await second.send({type: 'rename', name: '../ADA'})).refused).toBe(
+			'The name ../ADA belongs to another player',
+		);
+		await first.send({type: 'rename', name: 'constructor'});
+		expect(await second.send({type: 'rename', name: '../ada'})).toBeUndefined();
 		expect((await place.keyed('ignored', 'key1')).player.get().name).toBe('constructor');
 	});
 });
 
 test('a server refuses a new game past the limit, and keeps nothing of a guest', async () => {
-	const place = world({unfinishedLimit: 2});
-	const guest = await place.guest();
-	await fireAt(await guest.games.startSolo(classic), 'a1');
-	expect([(await guest.unfinished()).length, (await (await place.guest()).unfinished()).length]).toEqual([
-		1, 0,
-	]);
-	expect((await guest.games.openDaily()).refused).toMatch(/needs an SSH key/);
+	const place = world();
+	const guest = await seated(place.guest(), classic);
+	await fireAt(guest, 'a1');
+	expect([(await unfinished(guest)).length, (await unfinished(await place.guest())).length]).toEqual([1, 0]);
+	expect((await guest.send(daily)).refused).toMatch(/needs an SSH key/);
 
-	const session = await place.keyed('ada');
-	const seats = [
-		await session.games.startSolo(classic),
-		await session.games.startSolo(classic),
-		await session.games.startSolo(classic),
-	];
-	const answers = await Promise.all(seats.map((seat) => fireAt(seat, 'a1')));
+	const windows = await Promise.all(
+		Array.from({length: unfinishedLimit + 1}, () => seated(place.keyed('ada'), classic)),
+	);
+	const answers = await Promise.all(windows.map((window) => fireAt(window, 'a1')));
 	expect(answers.map((answer) => answer?.refused)).toEqual([
-		undefined,
-		undefined,
+		...new Array(unfinishedLimit).fill(undefined),
 		expect.stringMatching(/too many unfinished/),
 	]);
-	expect((await session.games.startSolo(classic)).refused).toMatch(/finish or discard one first/);
+	expect((await windows[0].send(classic)).refused).toMatch(/finish or discard one first/);
 });

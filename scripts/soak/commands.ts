@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import {pathToFileURL} from 'node:url';
+import fc from 'fast-check';
+import {thisMachine} from '../../source/cli/machine.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {seededRandom} from '../../source/engine/random.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import {Host} from '../../source/host/host.ts';
+import type {Command, Identity} from '../../source/play/commands.ts';
+import {Session} from '../../source/play/session.ts';
+import {createSolverPool} from '../../source/solver/pool.ts';
+import {answerCalls} from '../../source/storage/calls.ts';
+import {everyCommand} from '../harness/commands.ts';
+import {builtGame} from '../harness/game-process.ts';
+import {inScratch} from '../harness/piped-process.ts';
+import {StoredGames} from './stored.ts';
+
+const junk = fc.oneof(
+	fc.integer({min: -1, max: 6}),
+	fc.jsonValue({maxDepth: 1}),
+	fc.constantFrom(0.5, 1e15, Number.NaN, undefined, '../x', '\u001B[2J', '9999-99-99', 'fire', '__proto__'),
+);
+
+/** Who sends, which command, and which of its values is replaced by what. Most positions are past its end. */
+const step = fc.tuple(fc.nat(2), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk);
+
+function spoil(command: Command | undefined, position: number, replacement: unknown): Command {
+	let seen = 0;
+	return JSON.parse(JSON.stringify(command), (_, old: unknown) => (seen++ === position ? replacement : old));
+}
+
+/** Sends sound and spoilt commands in any order. Each must be answered, and no stored game be the worse. */
+export function soakCommands(runs: number, seed: string): Promise<string> {
+	return inScratch(async (home) => {
+		const {clock, workers} = thisMachine(pathToFileURL(builtGame));
+		const pool = createSolverPool({workerFile: workers.solver, size: 1});
+		const folder = path.join(home, 'data');
+		const faults: unknown[] = [];
+		const onFault = (error: unknown): void => void faults.push(error);
+		const host = new Host({
+			clock,
+			onFault,
+			random: seededRandom(seed),
+			isServer: true,
+			storage: answerCalls({folder, scoreSheet: path.join(folder, 'topTenScores.txt'), isHosted: true}),
+			solver: pool.solver,
+			dailySeed: (day): string => day,
+			onNotice: assert.fail,
+			log(): void {},
+		});
+		const open = (identity: Identity): Promise<Session> =>
+			Session.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
+		const counts = {sent: 0, refused: 0, runs: 0};
+
+		const property = fc.asyncProperty(fc.array(step, {minLength: 60, maxLength: 60}), async (steps) => {
+			const id = `key${counts.runs++}`;
+			const keyed: Identity = {kind: 'key', id, login: id};
+			const sessions = [await open(keyed), await open(keyed), await open({kind: 'guest', login: 'guest'})];
+			for (const [who, which, position, replacement] of steps) {
+				const session = sessions[who];
+				assert.ok(session);
+				const code = sessions.map(({wait}) => wait.get()?.code).find(Boolean);
+				const commands = Object.values(everyCommand(session.game.get(), code, modes['classic-6']));
+				const answer = await session.send(spoil(commands[which % commands.length], position, replacement));
+				counts.sent++;
+				counts.refused += Number(isRefusal(answer));
+			}
+
+			for (const session of sessions) {
+				session.close();
+			}
+
+			assert.deepEqual(faults, []);
+		});
+		try {
+			await fc.assert(property, {numRuns: runs, seed: seededRandom(seed)(2 ** 31), endOnFailure: true});
+		} finally {
+			host.close();
+			await pool.close();
+		}
+
+		const games = new StoredGames(home).all().length;
+		assert.ok(games > 0 && counts.refused > 0);
+		return `${counts.sent} commands, ${counts.refused} refused, ${games} games: every stored game is sound`;
+	});
+}

@@ -1,0 +1,231 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {everyCommand} from '../../scripts/harness/commands.ts';
+import {seededShips} from '../../scripts/harness/fleets.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import {longestSeed} from '../../source/play/commands.ts';
+import {localDailySeed} from '../../source/play/daily.ts';
+import {until} from '../../source/play/observable.ts';
+import {isOwnTurn} from '../../source/play/views.ts';
+import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
+import {filesIn} from '../helpers/scratch.ts';
+import {act, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+
+const rules = modes['classic-6'];
+const solo = {type: 'startSolo', rules};
+const duel = {type: 'startDuel', rules, opponent: 'cadet', house: 'standard'};
+
+// The world passes each command, answer and update through structuredClone, and compares the copy.
+test('every command is carried out from a structured clone, and so is its answer', async () => {
+	const place = world();
+	const [ada, bob, eve] = [await place.keyed('ada'), await place.keyed('bob'), await place.guest()];
+	const done = new Set();
+	async function send(session, ...types) {
+		for (const type of types) {
+			const view = type === 'watch' ? ada.game.get() : session.game.get();
+			const answer = await session.send(everyCommand(view, ada.wait.get()?.code, rules)[type]);
+			expect([type, answer?.refused]).toEqual([type, undefined]);
+			done.add(type);
+		}
+	}
+
+	await send(
+		ada,
+		'openDaily',
+		'startSolo',
+		'reveal',
+		'note',
+		'fire',
+		'leave',
+		'resume',
+		'hint',
+		'odds',
+		'cancel',
+	);
+	await finish(ada);
+	await send(ada, 'review', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp', 'openPrivate');
+	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
+	await send(ada, 'news', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
+	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stopWaiting');
+	await pair([ada, bob]);
+	await send(eve, 'watch');
+	await start(eve, {...duel, opponent: 'friend'});
+	await send(eve, 'takeOver');
+	expect([...done].sort()).toEqual(Object.keys(everyCommand(null, '', rules)).sort());
+});
+
+/** Every place of a ship that can be reached from a value. */
+function shipsIn(value, seen = new Set()) {
+	if (typeof value !== 'object' || value === null || seen.has(value)) {
+		return [];
+	}
+
+	seen.add(value);
+	const inner = [
+		...Object.values(value),
+		...(value[Symbol.iterator] ? value : []),
+		value.subscribe && value.get(),
+	];
+	return [
+		...(value.bow ? [JSON.stringify([value.bow, value.direction])] : []),
+		...inner.flatMap((part) => shipsIn(part, seen)),
+	];
+}
+
+describe('a hidden fleet is in no message, and cannot be reached from a session', () => {
+	function overhearing() {
+		const heard = {};
+		const onMessage = ({login}, message) => {
+			heard[login] = [...(heard[login] ?? []), message];
+		};
+
+		/** Asks all that leaves the game running, and gives each ship that has been seen. */
+		async function pry(session, login, game = session.game.get()) {
+			const commands = everyCommand(game, undefined, rules);
+			for (const type of [
+				'odds',
+				'review',
+				'finished',
+				'unfinished',
+				'history',
+				'scores',
+				'news',
+				'shuffle',
+				'takeOver',
+			]) {
+				await session.send(commands[type]);
+			}
+
+			await session.send({...commands.review, side: 1});
+			return new Set(shipsIn([heard[login], session]));
+		}
+
+		return {onMessage, pry};
+	}
+
+	test('in a solo game, even a hinted one, until it ends', async () => {
+		const {onMessage, pry} = overhearing();
+		const ada = await world({onMessage}).local();
+		await start(ada, solo);
+		await fireAt(ada, 'a1');
+		await act(ada, 'hint');
+		expect((await pry(ada, 'ada')).size).toBe(0);
+		await act(ada, 'giveUp');
+		expect((await pry(ada, 'ada')).size).toBe(3);
+	});
+
+	test('on a daily board that was given up, even by way of its review', async () => {
+		const {onMessage, pry} = overhearing();
+		const ada = await world({onMessage}).keyed('ada');
+		await start(ada, {type: 'openDaily'});
+		await fireAt(ada, 'a1');
+		await act(ada, 'giveUp');
+		expect((await pry(ada, 'ada')).size).toBe(0);
+	});
+
+	test('against the computer', async () => {
+		const {onMessage, pry} = overhearing();
+		const ada = await world({onMessage}).local();
+		const {draft} = await start(ada, duel);
+		await placeDraft(ada);
+		await until(ada.game, isOwnTurn);
+		await fireAt(ada, 'a1');
+		expect(await pry(ada, 'ada')).toEqual(new Set(shipsIn(draft)));
+	});
+
+	test('between people, or for their watcher even at the end', async () => {
+		const {onMessage, pry} = overhearing();
+		const {mover, sessions, guest} = await battle(undefined, {onMessage});
+		const eve = await guest('eve');
+		await start(eve, {type: 'watch', game: mover.game.get().id});
+		await fireAt(mover, 'a1');
+		for (const [side, session] of sessions.entries()) {
+			const own = new Set(shipsIn(session.game.get().waters[side].fleet));
+			expect([own.size, await pry(session, session.player.get().name)]).toEqual([5, own]);
+		}
+
+		await act(mover, 'giveUp');
+		await ended(eve);
+		expect((await pry(eve, 'eve')).size).toBe(0);
+	});
+});
+
+test("two connections of one player see each other's shots, a rename and a setting at once", async () => {
+	const place = world();
+	const [one, other] = [await place.keyed('ada'), await place.keyed('ada')];
+	await start(one, solo);
+	await fireAt(one, 'a1');
+	await start(other, {type: 'resume'});
+	await fireAt(other, 'a2');
+	await one.send({type: 'rename', name: 'Ада'});
+	await other.send({type: 'changeProfile', settings: {vim: true}});
+	for (const session of [one, other]) {
+		expect(session.game.get()).toMatchObject({names: ['Ада'], waters: [{}, {counters: {fired: 2}}]});
+		expect(session.player.get()).toMatchObject({name: 'Ада', settings: {vim: true}});
+	}
+});
+
+describe('the referee trusts no front end', () => {
+	test('the daily board cannot be revealed', async () => {
+		const ada = await world().local();
+		await start(ada, {type: 'openDaily'});
+		expect((await act(ada, 'reveal', {shown: true})).refused).toBe('The ships cannot be shown now');
+		expect(ada.game.get().waters[1].fleet).toBeUndefined();
+	});
+
+	test('a malformed move is refused, and the game is as it was', async () => {
+		const place = world();
+		const ada = await place.local();
+		await start(ada, solo);
+		await fireAt(ada, 'a1');
+		const game = ada.game.get().id;
+		for (const command of [
+			...[0.5, Number.NaN, '1', -1, 6].map((row) => ({type: 'fire', game, cells: [{row, column: 0}]})),
+			{type: 'fire', game, cells: [cell('a2')], side: 1},
+			{type: 'fire', game: 'another', cells: [cell('a2')]},
+			{type: 'place', game, ships: []},
+			{type: 'timeout', game},
+			{type: 'constructor'},
+			{type: 'streak', day: '9999-99-99'},
+			null,
+		]) {
+			expect([command, isRefusal(await ada.send(command))]).toEqual([command, true]);
+		}
+
+		const later = await place.local();
+		expect([(await start(later, {type: 'resume'})).waters[1].counters.fired, later.notices.all()]).toEqual([
+			1,
+			[],
+		]);
+	});
+
+	test("changed rules that claim a mode's key stay out of its table", async () => {
+		const ada = await world().local();
+		expect((await playSolo(ada, {...rules, rows: 4})).rules.key).toBe('4x6-432-name-counted');
+		expect((await ada.send({type: 'rankings', rules}))[0].ranking.top).toEqual([]);
+	});
+
+	test('no seed deals a daily fleet', async () => {
+		const ada = await world().local();
+		const seed = localDailySeed('2030-03-10');
+		const today = {type: 'startSolo', rules: modes.valencia, reveal: true};
+		expect((await ada.send({...today, seed})).code).toBe('bad-command');
+		for (const near of ['daily board 2030-03-10', seed.slice(0, longestSeed)]) {
+			expect(seededShips('valencia', near)).not.toEqual(seededShips('valencia', seed));
+		}
+	});
+});
+
+test('an engine test loads no pty, by way of any helper', () => {
+	const reached = new Set(filesIn('test/engine').map((file) => path.resolve(file)));
+	for (const file of reached) {
+		for (const [, name] of fs.readFileSync(file, 'utf8').matchAll(/from '([^']+)'/g)) {
+			expect([file, name]).not.toEqual([file, 'node-pty']);
+			if (name.startsWith('.')) {
+				reached.add(path.resolve(path.dirname(file), name));
+			}
+		}
+	}
+});

@@ -1,0 +1,50 @@
+import {expect, test} from 'vitest';
+import {choose, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
+import {hostedServer, inLines} from '../helpers/server.ts';
+
+const keyring = {ada: makeKey(), bob: makeKey()};
+
+test('a seat is held for a player in a duel, and whoever comes too late is told how it ended', async () => {
+	const server = await hostedServer({limits: {players: 2}});
+	const screens = [await server.screen('ada', keyring.ada), await server.screen('bob', keyring.bob)];
+	for (const screen of screens) {
+		await choose(screen, ...quickMatch);
+	}
+
+	await screens[0].shows('Place your fleet');
+	screens[0].drop();
+	await screens[1].shows('is away');
+	expect((await runRemotely(await server.connect('eve'), 'scores')).stderr).toContain('The server is full');
+	const back = await inLines(await server.connect('ada', keyring.ada));
+	await back.prints(/^BATTLESHIP classic-10 v bob$/m);
+	await screens[1].shows((text) => !text.includes('is away'));
+
+	back.drop();
+	await screens[1].shows('is away');
+	await server.clock.advance(120);
+	await screens[1].shows('Rating +16');
+	const late = await server.connect('ada', keyring.ada);
+	expect((await runRemotely(late, undefined)).stdout).toMatch(
+		/^Your duel with bob ended while you were away\. You lose\./,
+	);
+	expect((await runRemotely(late, undefined)).stdout).not.toContain('Your duel');
+});
+
+test('in lines, the ships placed before the time ran out stay, and the turn is announced', async () => {
+	const server = await hostedServer();
+	const screen = await server.screen('ada', keyring.ada);
+	await choose(screen, ...privateGame);
+	const [, code] = /Code: +(\w+)/.exec(await screen.shows('Code:'));
+	const bob = await inLines(await server.connect('bob', keyring.bob), `join ${code}`);
+	bob.type('Destroyer A1 across', 'Submarine B1 across', 'Battleship C1 across', 'Cruiser D1 across');
+	await bob.prints(/^Place Aircraft Carrier \(5\):/m);
+	await server.clock.advance(90);
+	if ((await screen.shows(/(Your|'s) turn/)).includes('Your turn')) {
+		screen.type('j10\r');
+	}
+
+	await bob.prints(/^A {2}d {2}d.*\nB( {2}s){3}.*\nC( {2}b){4}.*\nD( {2}c){3}[^$]*^Your turn: 1 shot\.$/m);
+	bob.type('b5');
+	await bob.prints(/^B5: /m);
+});
