@@ -4,11 +4,13 @@ import type {StoreOptions} from './store.ts';
 
 export type StorageThread = {
 	readonly transport: Transport;
-	/** Lets the calls already made finish, but not a rebuild, which the next start takes up. */
+	/** Lets the calls already made finish, but not a rebuild, which the next start takes up. No call is left unanswered. */
 	close(): Promise<void>;
 };
 
 type Waiter = {resolve(reply: CallResult): void; reject(error: Error): void};
+
+const stopped: CallResult = {cause: 'the server is shutting down', notices: []};
 
 /** A store in its own thread: conf blocks until the disk has the bytes, which a server cannot wait for. */
 export function startStorageThread(workerFile: URL, options: StoreOptions): StorageThread {
@@ -16,6 +18,7 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	const waiters = new Map<number, Waiter>();
 	let lastId = 0;
 	let worker: Worker | undefined;
+	let isClosed = false;
 
 	function start(): Worker {
 		// Little outlives a call, so the default young generation would be 48 MB of garbage.
@@ -36,6 +39,10 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	}
 
 	function transport(call: Call): Promise<CallResult> {
+		if (isClosed) {
+			return Promise.resolve(stopped);
+		}
+
 		return new Promise((resolve, reject) => {
 			waiters.set(++lastId, {resolve, reject});
 			worker ??= start();
@@ -47,7 +54,11 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 		transport,
 		async close(): Promise<void> {
 			await (worker && transport({method: 'ping', parameters: []}).catch(() => undefined));
+			isClosed = true;
 			await worker?.terminate();
+			for (const waiter of waiters.values()) {
+				waiter.resolve(stopped);
+			}
 		},
 	};
 }

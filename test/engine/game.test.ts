@@ -8,6 +8,7 @@ import {modes} from '../../source/engine/modes.ts';
 import {printShot} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {placeEvent} from '../../source/engine/record.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
 import {viewGame} from '../../source/engine/view.ts';
 import {cell} from '../helpers/cells.ts';
 
@@ -147,6 +148,10 @@ test('moving an unhit ship to other unshot cells changes no view', () => {
 		const kind = isDuel ? {type: 'computer', duel: {house: 'standard', first: 0}} : {type: 'solo'};
 		const [before, after] = [fleet, moved].map((hidden) =>
 			tryReplay({rules, kind, events: [...opening, placeEvent(1, hidden), ...turns]}),
+		);
+		// Where ships are apart, a shot beside a wreck is refused.
+		fc.pre(
+			!(isRefusal(before) && before.refused.includes('beside a wreck') && after.refused === before.refused),
 		);
 		expect(viewGame(after, 0)).toEqual(viewGame(before, 0));
 		expect(viewGame(after, undefined)).toEqual(viewGame(before, undefined));

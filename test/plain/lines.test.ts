@@ -139,7 +139,7 @@ test('two at one keyboard see neither fleet on a board until the end, and can sa
 	expect(first.stdout).toMatch(/^ada, place .*\n{60,}bob, place .*\n{60,}/m);
 	expect(first.stdout).not.toMatch(/^[A-D] .* d\b|Your fleet/m);
 
-	const {stdout} = await game.run('resume', ['b2', 'a1', 'd3', 'a2', 'd4']);
+	const {stdout} = await game.run('resume', ['b2', 'a1', 'a1', 'a2', 'a2']);
 	expect(stdout.slice(0, stdout.indexOf('SANK'))).not.toMatch(/^[A-D] .* d\b/m);
-	expect(stdout).toMatch(/^GAME OVER\n(ada|bob) wins\n/m);
+	expect(stdout).toMatch(/^GAME OVER\nbob wins\n/m);
 });

@@ -1,5 +1,6 @@
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {canBeDuelled, otherSide, type Rules} from '../../engine/rules.ts';
+import type {Answer} from '../../play/commands.ts';
 import {quickChoices} from '../../play/match-terms.ts';
 import type {MatchChoices} from '../../play/views.ts';
 import {deal} from '../dealing.ts';
@@ -56,12 +57,12 @@ export const matching: Handlers<'quickMatch' | 'openPrivate' | 'preview' | 'join
 		openPrivate: (context, choices) => seek(context, choices, true),
 		stopWaiting: ({connection, lobby}) => void lobby?.stopWaiting(connection),
 
-		preview({lobby}, {code}) {
+		preview({lobby}, {code}): Answer<'preview'> {
 			const offer = lobby?.privateOffer(code);
 			return offer ? {...offer.choices, name: offer.connection.player.view.name} : noSuchCode;
 		},
 
-		async join(context, {code}) {
+		async join(context, {code}): Promise<Answer<'join'>> {
 			const {connection, lobby} = context;
 			const offer = lobby?.privateOffer(code);
 			const entrant = offer && (await enter(context, offer.choices.rules));
@@ -81,7 +82,7 @@ export const matching: Handlers<'quickMatch' | 'openPrivate' | 'preview' | 'join
 			return isRefusal(entrant) ? entrant : void lobby.accept(offer, entrant);
 		},
 
-		watch({connection, lobby}, {game}) {
+		watch({connection, lobby}, {game}): Answer<'watch'> {
 			const room = lobby?.publicMatch(game);
 			// To watch one's own duel would be to sit there and yet count as away.
 			const own = lobby?.seatOf(connection.player);
