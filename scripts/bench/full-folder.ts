@@ -7,10 +7,15 @@ import {cellsOf, deploy} from '../../source/engine/fleet.ts';
 import {guessLimit} from '../../source/engine/game.ts';
 import {allLocations, includesLocation} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
+import {newProfile} from '../../source/engine/profile.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {type GameEvent, type GameRecord, placeEvent} from '../../source/engine/record.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
 import {answerCalls} from '../../source/storage/calls.ts';
+import type {Format} from '../../source/storage/format.ts';
+import {finishedFile} from '../../source/storage/game-files.ts';
+import {gameFormat} from '../../source/storage/game-format.ts';
+import {profileFile, profileFormat} from '../../source/storage/profiles.ts';
 import {connectStorage} from '../../source/storage/storage.ts';
 import {keys} from '../harness/emulator.ts';
 import {everyCell, shuffled} from '../harness/fleets.ts';
@@ -30,6 +35,12 @@ const runs = 21;
 async function fill(folder: string): Promise<void> {
 	const place = {folder, scoreSheet: path.join(folder, 'topTenScores.txt')};
 	const storage = connectStorage(answerCalls(place), console.error);
+	// Scoring the games one by one would take ten minutes, so the tables are left to a rebuild.
+	const write = <Value>(name: string, {version}: Format<Value>, value: Value): void => {
+		fs.mkdirSync(path.dirname(path.join(folder, name)), {recursive: true});
+		fs.writeFileSync(path.join(folder, name), JSON.stringify({format: version, ...value}));
+	};
+
 	const random = seededRandom('full folder');
 	const rules = modes.valencia;
 	for (let index = 0; index < games; index++) {
@@ -45,7 +56,7 @@ async function fill(folder: string): Promise<void> {
 		];
 		const time = Date.now();
 		if (id !== localPlayer) {
-			await storage('enrol', id, [name]);
+			write(profileFile(id), profileFormat, {...newProfile, name});
 		}
 
 		const record: GameRecord = {
@@ -58,9 +69,10 @@ async function fill(folder: string): Promise<void> {
 			events,
 			notes: [],
 		};
-		await storage('saveGame', record, 0);
-		await storage('scoreGame', record, id);
+		write(finishedFile(id, record), gameFormat, record);
 	}
+
+	await storage('rankings', localPlayer);
 }
 
 /** One player keeps firing while another's `scores` makes the server rebuild the table. */

@@ -5,10 +5,25 @@ import {policyOf} from '../../source/engine/kinds.ts';
 import {printShot} from '../../source/engine/notation.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/record.ts';
 import {Documents} from '../../source/storage/documents.ts';
+import {NeedsRebuild} from '../../source/storage/rebuilding.ts';
 import {Store} from '../../source/storage/store.ts';
 
 function isDuel(record: GameRecord): boolean {
 	return policyOf(record.kind).duel !== undefined;
+}
+
+/** Makes a call to the store, with any rebuild that it asks for done on the spot. */
+function rebuilding<Result>(call: () => Result): Result {
+	try {
+		return call();
+	} catch (error) {
+		if (!(error instanceof NeedsRebuild)) {
+			throw error;
+		}
+
+		Array.from(error.start());
+		return rebuilding(call);
+	}
 }
 
 /** Looks into a data folder as the next start would. Any damaged file fails the run. */
@@ -20,6 +35,7 @@ export class StoredGames {
 		const folder = path.join(home, 'data');
 		this.store = new Store({folder, scoreSheet: path.join(folder, 'topTenScores.txt')}, assert.fail);
 		this.#documents = new Documents(folder, assert.fail);
+		rebuilding(() => this.store.rankings(''));
 	}
 
 	get players(): string[] {
@@ -27,7 +43,7 @@ export class StoredGames {
 	}
 
 	finished(player: string): readonly GameRecord[] {
-		return this.store.finishedGames(player, 0, Number.POSITIVE_INFINITY).records;
+		return rebuilding(() => this.store.finishedGames(player, 0, Number.POSITIVE_INFINITY)).records;
 	}
 
 	all(): GameRecord[] {
@@ -47,7 +63,7 @@ export class StoredGames {
 			const wins = counted.filter(
 				(record) => isDuel(record) && replay(record).ending?.winner === sideOf(record, player),
 			);
-			const {solo, duels} = this.store.career(player);
+			const {solo, duels} = rebuilding(() => this.store.career(player));
 			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 			assert.equal(
 				total(solo.map(({games}) => games)),
@@ -62,7 +78,7 @@ export class StoredGames {
 			assert.equal(total(duels.map((tally) => tally.wins)), wins.length, 'wins counted');
 		}
 
-		for (const {ranking} of this.store.rankings('')) {
+		for (const {ranking} of rebuilding(() => this.store.rankings(''))) {
 			assert.equal(new Set(ranking.top.map(({game}) => game)).size, ranking.top.length, 'games on a table');
 		}
 	}

@@ -52,6 +52,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 
 	let shipyard = new Shipyard(session, sitting.view);
 	let shownStage = '';
+	let wasPlacing = false;
 	let hasFired = false;
 	// A line that is being typed outlasts the turn that it was asked for.
 	let reading: Promise<string> | undefined;
@@ -61,8 +62,12 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 				(view) => mustPlace(view) || isOwnTurn(view) || view.phase === 'over' || view.handover !== undefined,
 			),
 		);
+		// Whoever places last may also fire first, so a fleet needs covering even without a handover.
+		if (policy.sharesKeyboard && wasPlacing && !mustPlace(sitting.view)) {
+			lines.print(...new Array<string>(coverLines).fill(''));
+		}
+
 		if (sitting.view.handover !== undefined) {
-			lines.print(...new Array<string>(shownStage.startsWith('place') ? coverLines : 0).fill(''));
 			await session.send({type: 'takeOver', game: id});
 			shipyard = new Shipyard(session, sitting.view);
 		}
@@ -86,6 +91,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 		}
 
 		shownStage = stage;
+		wasPlacing = mustPlace(view);
 		reading ??= readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ');
 		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
 		const line = await Promise.race([

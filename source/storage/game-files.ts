@@ -28,7 +28,7 @@ export function finishedFolder(player: string): string {
 }
 
 /** The end time leads the name, so that a listing sorts without opening a file. */
-function finishedFile(player: string, record: GameRecord): string {
+export function finishedFile(player: string, record: GameRecord): string {
 	const stamp = new Date(record.updatedAt).toISOString().replace(/[-:.]/g, '');
 	return `${finishedFolder(player)}/${stamp}-${record.id}.json`;
 }

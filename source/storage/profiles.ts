@@ -14,7 +14,7 @@ const fromFormat1: Upgrade = (profile) => ({
 	settings: {quiet: false, ...fieldsOf(profile.settings)},
 });
 
-const profileFormat: Format<Profile> = defineFormat(
+export const profileFormat: Format<Profile> = defineFormat(
 	() => {
 		const ship = z.strictObject({bow: location(), direction: direction(), length: whole(1)});
 		return z.strictObject({
@@ -30,7 +30,7 @@ const profileFormat: Format<Profile> = defineFormat(
 
 const claimFormat: Format<{player: string}> = defineFormat(() => z.strictObject({player: identifier()}));
 
-function profileFile(player: string): string {
+export function profileFile(player: string): string {
 	return `players/${player}/profile.json`;
 }
 

@@ -1,6 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {playPlain} from '../../source/plain/play.ts';
+import {Sitting} from '../../source/plain/sitting.ts';
 import {home, resultsIn} from '../helpers/scratch.ts';
+import {start, world} from '../helpers/world.ts';
 
 // This seed hides ships at C6-D6, C1-C3 and E1-E4.
 const golden = 'play --mode classic-6 --seed golden';
@@ -142,4 +146,21 @@ test('two at one keyboard see neither fleet on a board until the end, and can sa
 	const {stdout} = await game.run('resume', ['b2', 'a1', 'a1', 'a2', 'a2']);
 	expect(stdout.slice(0, stdout.indexOf('SANK'))).not.toMatch(/^[A-D] .* d\b/m);
 	expect(stdout).toMatch(/^GAME OVER\nbob wins\n/m);
+});
+
+test('each fleet typed at a shared keyboard is scrolled away, whoever fires first', async () => {
+	const session = await world().local();
+	const duel = {type: 'startDuel', rules: modes['classic-6'], opponent: 'friend', house: 'standard'};
+	for (const firsts = new Set(); firsts.size < 2; ) {
+		const view = await start(session, duel);
+		const [typed, printed] = [['random', 'random'], []];
+		const lines = {
+			read: async () => typed.shift(),
+			print: (...more) => printed.push(...more),
+			wait: (work) => work,
+		};
+		await playPlain(new Sitting(lines, session, view));
+		expect(printed.join('\n').match(/, place .*\n{60,}/g)).toHaveLength(2);
+		firsts.add(view.turn);
+	}
 });
