@@ -115,8 +115,10 @@ export function clearedWater(evidence: Evidence): Location[] {
 		return [];
 	}
 
-	const wrecked = locateWrecks(evidence).flatMap((cells) => cells ?? []);
 	const fired = new Set(shots.map(({location}) => cellIndex(rules, location)));
+	const wrecked = shots
+		.filter(({result, charted}) => result === 'sunk' || charted === 'wreck')
+		.flatMap(({wreck, location}) => wreck ?? lineOfHits(evidence, location));
 	return allLocations(rules).filter(
 		(cell, index) => !fired.has(index) && wrecked.some((part) => touches(part, cell)),
 	);

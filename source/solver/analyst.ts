@@ -1,9 +1,9 @@
 import {BoundedCache} from './bounded-cache.ts';
-import {type Census, takeCensus} from './counting/census.ts';
-import {Packer} from './counting/packer.ts';
+import type {Census} from './counting/census.ts';
 import {oddsOf} from './odds.ts';
 import {admiralTargets} from './players/admiral.ts';
 import {type Position, positionKey} from './position.ts';
+import {Surveyor} from './surveyor.ts';
 import type {Odds} from './types.ts';
 
 /**
@@ -11,17 +11,14 @@ import type {Odds} from './types.ts';
  * answers as a cold one does. Openings are both the dearest positions and the ones that recur.
  */
 export class Analyst {
-	readonly #odds = new BoundedCache<Odds>(16_000);
+	readonly #odds = new BoundedCache<Odds>(8000);
 	readonly #targets = new BoundedCache<readonly number[]>(100_000);
-	#packer: Packer | undefined;
+	/** Only the latest few, for a move that follows the odds or spreads into a salvo. */
+	readonly #censuses = new BoundedCache<Census>(4);
+	readonly #surveyor = new Surveyor();
 
 	census(position: Position): Census {
-		const {rows, columns} = position.rules;
-		if (this.#packer?.board.rows !== rows || this.#packer.board.columns !== columns) {
-			this.#packer = new Packer(position.rules);
-		}
-
-		return takeCensus(position, this.#packer);
+		return this.#censuses.get(positionKey(position), () => this.#surveyor.census(position));
 	}
 
 	odds(position: Position): Odds {

@@ -17,8 +17,8 @@ const starters: Starters = {
 	deal: (_, {rules, seed}) => deal(rules, seed),
 	odds: (analyst, evidence) => inOneStep(() => analyst.odds(readPosition(evidence))),
 	contradiction: findContradiction,
-	aim: (analyst, {rules, shots, level, count, seed}) =>
-		inOneStep(() => aim(analyst, {rules, shots}, level, count, seededRandom(seed))),
+	aim: (analyst, {level, count, seed, ...evidence}) =>
+		inOneStep(() => aim(analyst, evidence, level, count, seededRandom(seed))),
 	review: reviewGame,
 	simulate: playSeries,
 };
@@ -37,9 +37,12 @@ function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
 }
 
 /** A shot only ever rules layouts out, so the first that leaves none can be found by halving. */
-function* findContradiction(analyst: Analyst, {rules, shots}: Evidence): Task<number | undefined> {
+function* findContradiction(analyst: Analyst, evidence: Evidence): Task<number | undefined> {
+	const {shots} = evidence;
+	// A grid can be judged only as a whole.
+	const charted = shots.filter((shot) => shot.charted).length;
 	const fitsUpTo = (index: number): boolean =>
-		analyst.odds(readPosition({rules, shots: shots.slice(0, index + 1)})).possible;
+		analyst.odds(readPosition({...evidence, shots: shots.slice(0, Math.max(charted, index + 1))})).possible;
 
 	let low = 0;
 	let high = shots.length - 1;

@@ -1,30 +1,34 @@
 import {locationAt} from '../engine/location.ts';
 import type {Evidence} from '../engine/shot.ts';
-import {type Census, cellCounts, takeCensus} from './counting/census.ts';
-import {Packer} from './counting/packer.ts';
+import type {Census} from './counting/census.ts';
 import {cellsMarked, type Position, readPosition, unfired} from './position.ts';
+import {Surveyor} from './surveyor.ts';
 import type {Odds} from './types.ts';
 
-/** The exact odds, counted afresh. `Analyst` remembers them. */
+/** Sums past 2^53 are rounded, and only this many digits of a chance are kept, so that ties stay ties. */
+const soundDigits = 11;
+
+/** The odds, worked out afresh. `Analyst` remembers them. */
 export function countLayouts(evidence: Evidence): Odds {
 	const position = readPosition(evidence);
-	return oddsOf(position, takeCensus(position, new Packer(evidence.rules)));
+	return oddsOf(position, new Surveyor().census(position));
 }
 
-export function oddsOf(position: Position, census: Census): Odds {
-	const counts = cellCounts(position, census);
-	const [best] = highest(cellsMarked(position, unfired), counts);
-	// With no ship left to hit there is no best shot.
-	const found = best !== undefined && counts[best] !== 0;
-	const {layouts} = census;
-	const chances = counts.map((count) => count / (layouts || 1));
+export function oddsOf(position: Position, {exact, layouts, orders, counts}: Census): Odds {
+	const shares = counts.map((count) => count / (layouts || 1));
+	const chances = Number.isSafeInteger(layouts)
+		? shares
+		: shares.map((share) => Number(share.toPrecision(soundDigits)));
+	const [best] = highest(cellsMarked(position, unfired), chances);
+	const isCounted = exact && Number.isSafeInteger(layouts * orders);
 	return {
 		possible: layouts > 0,
-		exact: true,
+		exact,
 		chances,
-		layouts,
-		counts,
-		best: found ? locationAt(position.rules, best) : undefined,
+		layouts: isCounted ? layouts * orders : undefined,
+		counts: isCounted ? counts.map((count) => count * orders) : undefined,
+		// With no ship left to hit there is no best shot.
+		best: best !== undefined && chances[best] !== 0 ? locationAt(position.rules, best) : undefined,
 	};
 }
 

@@ -18,6 +18,14 @@ export class Packer {
 		this.#blocked = new Uint8Array(berthLimit(this.board));
 	}
 
+	/** About how long `count` would take, where four ships in closed form cost one for each cell of the board. */
+	effort(choices: readonly Choice[]): number {
+		const sizes = choices.map(({berths}) => berths.length).sort((a, b) => b - a);
+		const closedForm =
+			this.board.rows * this.board.columns * 3 ** Math.min(0, sizes.length - closedFormShips);
+		return sizes.slice(closedFormShips).reduce((product, size) => product * size, closedForm + sizes.length);
+	}
+
 	/** Returns the number of ways, and adds each to the tallies. */
 	count(choices: readonly Choice[]): number {
 		if (choices.length <= closedFormShips) {

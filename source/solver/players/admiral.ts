@@ -1,9 +1,9 @@
 import {berthCells} from '../berth.ts';
-import {type Census, cellCounts} from '../counting/census.ts';
+import type {Census} from '../counting/census.ts';
 import {highest} from '../odds.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position.ts';
+import {withMirrorImages} from '../symmetry.ts';
 import {Hunt} from './hunt.ts';
-import {withMirrorImages} from './symmetry.ts';
 
 /** How many of the most appealing cells a search tries, besides those that its sweeps begin with. */
 const searchBreadth = 6;
@@ -20,7 +20,7 @@ const rounding = 1e-9;
 /** The cells that the admiral rates best, all equally. */
 export function admiralTargets(position: Position, census: Census): number[] {
 	const open = cellsMarked(position, unfired);
-	const counts = cellCounts(position, census);
+	const {counts} = census;
 	const likeliest = highest(open, counts);
 	const top = counts[likeliest[0] ?? -1] ?? 0;
 	// A certain hit has to be fired some time, and its answer may help. With no layouts, nothing helps.

@@ -1,11 +1,11 @@
-import {cellIndex, locationAt} from '../../engine/location.ts';
-import type {BoardSize} from '../../engine/rules.ts';
-import type {Position} from '../position.ts';
+import {cellIndex, locationAt} from '../engine/location.ts';
+import type {BoardSize} from '../engine/rules.ts';
+import type {Position} from './position.ts';
 
 type Symmetry = (cell: number) => number;
 
 /** Every way to turn or flip the board onto itself, leaving it alone included. */
-function symmetriesOf(board: BoardSize): Symmetry[] {
+export function symmetriesOf(board: BoardSize): Symmetry[] {
 	const {rows, columns} = board;
 	return Array.from({length: rows === columns ? 8 : 4}, (_, flips) => (cell) => {
 		const from = locationAt(board, cell);

@@ -1,0 +1,161 @@
+import {type Berth, berthLimit, bowOf, strideOf} from '../berth.ts';
+import {cellsMarked, fittingBerths, type Position, struck} from '../position.ts';
+import {type Census, cellCounts, type ShipCensus} from './census.ts';
+import type {Choice} from './choice.ts';
+import type {Packer} from './packer.ts';
+
+/** The berths of one ship that cover exactly the same hits. */
+type Claim = {readonly ship: number; readonly hits: readonly number[]; readonly choice: Choice};
+
+/** What one step of sharing costs, in the units of `Packer.effort`. */
+const stepEffort = 1;
+
+/** Calls `pack` with each ship's claim, for every way to share out the hits, until `proceed` says no. */
+function shareHits(
+	hits: readonly number[],
+	claimsByShip: readonly (readonly Claim[])[],
+	pack: (claims: readonly Claim[]) => void,
+	proceed: () => boolean,
+): void {
+	const claims = claimsByShip.flat();
+	const claimsFrom = hits.map((hit) => claims.filter((claim) => claim.hits[0] === hit));
+	const unharmed = claimsByShip.map((own) => own.find((claim) => claim.hits.length === 0));
+	const granted: (Claim | undefined)[] = claimsByShip.map(() => undefined);
+	const covered = new Set<number>();
+
+	/** Covers the hits from `start` on, with ships that have `capacity` cells between them. */
+	function share(start: number, capacity: number): void {
+		if (!proceed() || hits.length - covered.size > capacity) {
+			return;
+		}
+
+		let index = start;
+		while (index < hits.length && covered.has(hits[index] as number)) {
+			index++;
+		}
+
+		const candidates = claimsFrom[index];
+		if (!candidates) {
+			const whole = granted.map((claim, ship) => claim ?? unharmed[ship]);
+			if (whole.every((claim) => claim !== undefined)) {
+				pack(whole);
+			}
+
+			return;
+		}
+
+		for (const claim of candidates) {
+			if (granted[claim.ship] || claim.hits.some((hit) => covered.has(hit))) {
+				continue;
+			}
+
+			granted[claim.ship] = claim;
+			for (const hit of claim.hits) {
+				covered.add(hit);
+			}
+
+			share(index + 1, capacity - claim.choice.length);
+			granted[claim.ship] = undefined;
+			for (const hit of claim.hits) {
+				covered.delete(hit);
+			}
+		}
+	}
+
+	if (claimsByShip.every((own) => own.length > 0)) {
+		share(
+			0,
+			claimsByShip.reduce((sum, [claim]) => sum + (claim?.choice.length ?? 0), 0),
+		);
+	}
+}
+
+/** A ship that lies wholly on hits has one berth, and no other ship claims those cells. */
+function isSunk({hits, choice}: Claim): boolean {
+	return hits.length === choice.length;
+}
+
+function choicesAfloat(claims: readonly Claim[]): Choice[] {
+	return claims.filter((claim) => !isSunk(claim)).map(({choice}) => choice);
+}
+
+/**
+ * Counts ships that may touch, unless that would take more than `mostEffort`. It shares out the hits among
+ * the ships in every possible way. Each way leaves every ship a plain list of berths, and only overlaps to
+ * rule out.
+ */
+export function countBySharing(position: Position, packer: Packer, mostEffort: number): Census | undefined {
+	const {rules, orders} = position;
+	const tallied = rules.fleet.map(({length}, ship) => ({
+		length,
+		berths: fittingBerths(position, ship),
+		tally: new Float64Array(berthLimit(rules)),
+	}));
+	const claims = tallied.map((ship, index) => claimsOf(position, ship, index));
+	const hits = cellsMarked(position, struck);
+
+	let effort = 0;
+	const weigh = (way: readonly Claim[]): void => {
+		effort += packer.effort(choicesAfloat(way));
+	};
+	const isAffordable = (): boolean => {
+		effort += stepEffort;
+		return effort <= mostEffort;
+	};
+	if (Number.isFinite(mostEffort)) {
+		shareHits(hits, claims, weigh, isAffordable);
+	}
+
+	if (effort > mostEffort) {
+		return undefined;
+	}
+
+	let layouts = 0;
+	const count = (way: readonly Claim[]): void => {
+		const ways = packer.count(choicesAfloat(way));
+		layouts += ways;
+		for (const {choice} of way.filter(isSunk)) {
+			(choice.tally[choice.berths[0] as number] as number) += ways;
+		}
+	};
+	shareHits(hits, claims, count, () => true);
+	const ships = tallied.map((ship) => ({
+		...ship,
+		berths: ship.berths.filter((berth) => ship.tally[berth] !== 0),
+	}));
+	return {exact: true, layouts, orders, counts: cellCounts(rules, ships), ships};
+}
+
+function claimsOf({rules, marks}: Position, {length, berths, tally}: ShipCensus, ship: number): Claim[] {
+	const clear: Berth[] = [];
+	const groups = new Map<number, {hits: number[]; members: Berth[]}>([[-1, {hits: [], members: clear}]]);
+	for (const berth of berths) {
+		const stride = strideOf(rules, berth);
+		let hits: number[] | undefined;
+		for (let step = 0, cell = bowOf(berth); step < length; step++, cell += stride) {
+			if (marks[cell] === struck) {
+				hits ??= [];
+				hits.push(cell);
+			}
+		}
+
+		if (!hits) {
+			clear.push(berth);
+			continue;
+		}
+
+		// Along a straight ship, the first and last hits settle the rest.
+		const key = (hits[0] as number) * marks.length + (hits.at(-1) as number);
+		const group = groups.get(key) ?? {hits, members: []};
+		group.members.push(berth);
+		groups.set(key, group);
+	}
+
+	return [...groups.values()]
+		.filter(({members}) => members.length > 0)
+		.map(({hits, members}) => ({
+			ship,
+			hits,
+			choice: {length, berths: members, tally},
+		}));
+}

@@ -1,0 +1,58 @@
+import type {Census} from '../counting/census.ts';
+import {censusOf, type Puzzle, sumByCell} from '../counting/puzzle.ts';
+import {type Position, struck} from '../position.ts';
+import {symmetriesOf} from '../symmetry.ts';
+import {balanceHulls} from './balance.ts';
+import {sampleLayouts} from './sample.ts';
+
+/** An estimate stays this far from 0 and from 1, unless it is proved to be there. */
+const doubt = 1e-4;
+
+/** The cells of settled ships, and those that all hulls over some hit, or of some squadron, have in common. */
+function certainCells({squadrons, hulls, hits, settled}: Puzzle): Set<number> {
+	const demands = [
+		...hits.map((hit) => hulls.filter((hull) => hull.hits.includes(hit))),
+		...squadrons.map((_, squadron) => hulls.filter((hull) => hull.squadron === squadron)),
+		...[...settled.values()].map((hull) => [hull]),
+	];
+	return new Set(
+		demands.flatMap(
+			(options) => options[0]?.cells.filter((cell) => options.every(({cells}) => cells.includes(cell))) ?? [],
+		),
+	);
+}
+
+/** Until the first hit, cells that mirror each other have one chance, and so can pool their samples. */
+function evenedOut({rules, marks}: Position, counts: readonly number[]): readonly number[] {
+	if (marks.includes(struck)) {
+		return counts;
+	}
+
+	const images = symmetriesOf(rules).filter((image) =>
+		marks.every((mark, cell) => marks[image(cell)] === mark),
+	);
+	// Summing in order of size gives mirrored cells the very same figure.
+	return counts.map((_, cell) =>
+		images
+			.map((image) => (counts[image(cell)] as number) / images.length)
+			.sort((a, b) => a - b)
+			.reduce((sum, count) => sum + count),
+	);
+}
+
+/** An estimate, or an exact census of no layouts where it turns out that none fit. */
+export function estimate(position: Position, puzzle: Puzzle, mostBatches: number): Census {
+	const solutions = sampleLayouts(puzzle, mostBatches) ?? {layouts: 1, tallies: balanceHulls(puzzle)};
+	const {layouts} = solutions;
+	const census = censusOf(puzzle, solutions, layouts === 0);
+	const certain = certainCells(puzzle);
+	const hullsOver = sumByCell(puzzle, new Float64Array(puzzle.hulls.length).fill(1));
+	const counts = evenedOut(position, census.counts).map((count, cell) => {
+		if (certain.has(cell)) {
+			return layouts;
+		}
+
+		return hullsOver[cell] === 0 ? 0 : Math.min((1 - doubt) * layouts, Math.max(doubt * layouts, count));
+	});
+	return {...census, counts};
+}

@@ -1,0 +1,84 @@
+import {type Puzzle, type Solutions, sumByCell} from '../counting/puzzle.ts';
+import {balanceHulls} from './balance.ts';
+import {Draw} from './draw.ts';
+import {HitCover} from './hit-cover.ts';
+import {graphHits} from './hit-graph.ts';
+import {OpenWater} from './open-water.ts';
+
+/** The error is judged by how batches of this much effort differ. */
+const batchEffort = 1_000_000;
+const leastBatches = 12;
+/** The standard error at which the worst cell is good enough: a quarter of the point that is promised. */
+const tolerance = 0.0025;
+/** Once half of the batches are used, this will do. */
+const lateTolerance = 0.0033;
+const drawEffort = 20;
+
+type Batch = {readonly layouts: number; readonly counts: readonly number[]};
+
+function drawBatch(draw: Draw, cover: HitCover, water: OpenWater, tallies: Float64Array): number {
+	let layouts = 0;
+	for (const end = draw.effort + batchEffort; draw.effort < end; draw.effort += drawEffort) {
+		draw.begin();
+		const covering = cover.lay(draw);
+		const weight = covering === 0 ? 0 : covering * water.lay(draw);
+		layouts += weight;
+		for (let ship = 0; ship < draw.laid; ship++) {
+			(tallies[draw.hulls[ship] as number] as number) += weight;
+		}
+	}
+
+	return layouts;
+}
+
+/** The largest standard error of any cell's chance. */
+function worstError(batches: readonly Batch[]): number {
+	const total = batches.reduce((sum, {layouts}) => sum + layouts, 0);
+	let worst = 0;
+	for (let cell = 0; cell < (batches[0]?.counts.length ?? 0); cell++) {
+		const chance = batches.reduce((sum, {counts}) => sum + (counts[cell] as number), 0) / total;
+		const squares = batches.reduce(
+			(sum, {layouts, counts}) => sum + ((counts[cell] as number) - chance * layouts) ** 2,
+			0,
+		);
+		worst = Math.max(worst, Math.sqrt(squares) / total);
+	}
+
+	return worst;
+}
+
+/**
+ * Draws layouts a ship at a time, and weighs each by one over the chance of drawing it, so that all count
+ * alike on average. It gives no layouts where it proves that none fit, and nothing where it merely finds none.
+ */
+export function sampleLayouts(puzzle: Puzzle, mostBatches: number): Solutions | undefined {
+	const graph = graphHits(puzzle);
+	if (!graph) {
+		return undefined;
+	}
+
+	const water = new OpenWater(puzzle, balanceHulls(puzzle));
+	const cover = new HitCover(puzzle, graph, water);
+	const tallies = new Float64Array(puzzle.hulls.length);
+	if (!cover.isPossible) {
+		return {layouts: 0, tallies};
+	}
+
+	const draw = new Draw(puzzle.squadrons.map(({ships}) => ships.length));
+	const batches: Batch[] = [];
+	let layouts = 0;
+	const isGoodEnough = (): boolean =>
+		batches.length >= leastBatches &&
+		worstError(batches) <= (2 * batches.length < mostBatches ? tolerance : lateTolerance);
+	while (batches.length < mostBatches && !isGoodEnough()) {
+		const own = new Float64Array(tallies.length);
+		const batch = {layouts: drawBatch(draw, cover, water, own), counts: sumByCell(puzzle, own)};
+		batches.push(batch);
+		layouts += batch.layouts;
+		for (let hull = 0; hull < own.length; hull++) {
+			(tallies[hull] as number) += own[hull] as number;
+		}
+	}
+
+	return layouts > 0 ? {layouts, tallies} : undefined;
+}

@@ -1,0 +1,58 @@
+import {fleetCells, type Rules} from '../engine/rules.ts';
+import type {Census} from './counting/census.ts';
+import {Packer} from './counting/packer.ts';
+import {censusOf, posePuzzle} from './counting/puzzle.ts';
+import {countBySharing} from './counting/sharing.ts';
+import {Skyline} from './counting/skyline.ts';
+import {estimate} from './estimating/estimate.ts';
+import type {Position} from './position.ts';
+
+// Each method has a budget in units of its own work, so the clock never decides which one answers.
+const sharingEffort = 30_000;
+const smallFleetSharingEffort = 120_000;
+const skylineSteps = 800_000;
+const batches = 80;
+
+/** Up to the size of the classic game, sharing is quick whatever the shots. */
+function sharingBudget(rules: Rules): number {
+	const {rows, columns, fleet, sinking} = rules;
+	if (fleet.length > 5) {
+		return sharingEffort;
+	}
+
+	const isClassicSize = rows * columns <= 100 && fleetCells(rules) <= 17;
+	return isClassicSize && sinking !== 'silent' ? Infinity : smallFleetSharingEffort;
+}
+
+/** Takes a census by the first method that is quick enough. It holds their working memory. */
+export class Surveyor {
+	#packer: Packer | undefined;
+	#skyline: Skyline | undefined;
+
+	census(position: Position): Census {
+		const {rules, marks} = position;
+		const shared = rules.apart
+			? undefined
+			: countBySharing(position, this.#packerFor(rules), sharingBudget(rules));
+		if (shared) {
+			return shared;
+		}
+
+		const puzzle = posePuzzle(position);
+		if (!puzzle) {
+			return {exact: true, layouts: 0, orders: 1, counts: marks.map(() => 0), ships: []};
+		}
+
+		this.#skyline ??= new Skyline(skylineSteps);
+		const solutions = this.#skyline.count(puzzle);
+		return solutions ? censusOf(puzzle, solutions, true) : estimate(position, puzzle, batches);
+	}
+
+	#packerFor(rules: Rules): Packer {
+		if (this.#packer?.board.rows !== rules.rows || this.#packer.board.columns !== rules.columns) {
+			this.#packer = new Packer(rules);
+		}
+
+		return this.#packer;
+	}
+}
