@@ -2,8 +2,12 @@ import {deploy} from '../../source/engine/fleet.ts';
 import type {Level} from '../../source/engine/levels.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
-import type {Shot} from '../../source/engine/shot.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import type {Rules} from '../../source/engine/rules.ts';
+import {parseFleet, parseRules} from '../../source/engine/setup.ts';
+import type {Evidence, Shot} from '../../source/engine/shot.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
+import {deal} from '../../source/solver/deal.ts';
 import {countLayouts} from '../../source/solver/odds.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {reviewGame} from '../../source/solver/review.ts';
@@ -19,11 +23,29 @@ const rules = modes['classic-10'];
 const oddsTarget = 180;
 const moveTarget = 500;
 const reviewTarget = 3000;
+/** Odds by other rules may take this many times as long as the cold empty `classic-10` board. */
+const otherRulesFactor = 4;
+const dealTarget = 1000;
+const refusalTarget = 2000;
 
-function game(level: Level, seed: number): Game {
+const seeds = (count: number): number[] => [...new Array(count).keys()];
+
+function rulesOf(side: number, lengths: string, apart: boolean, sinking: Rules['sinking']): Rules {
+	const fleet = parseFleet(lengths);
+	const parsed = isRefusal(fleet)
+		? fleet
+		: parseRules({...rules, rows: side, columns: side, fleet, apart, sinking});
+	if (isRefusal(parsed)) {
+		throw new Error(parsed.refused);
+	}
+
+	return parsed;
+}
+
+function game(level: Level, seed: number, by: Rules = rules): Game {
 	const random = seededRandom(`bench ${level} ${seed}`);
-	const fleet = deploy(rules, random);
-	return {rules, fleet, shots: finish(playOut(new Analyst(), rules, fleet, level, random))};
+	const fleet = deploy(by, random);
+	return {rules: by, fleet, shots: finish(playOut(new Analyst(), by, fleet, level, random))};
 }
 
 /** The position before each shot. */
@@ -55,20 +77,15 @@ function gamesOfFifty(count: number): Game[] {
 	return games;
 }
 
-/** Times each input once, and holds the slowest to the target. */
-function measure<Input>(
-	name: string,
-	target: number,
-	inputs: readonly Input[],
-	work: (input: Input) => unknown,
-): Row {
-	const times = inputs
-		.map((input) => {
-			const started = performance.now();
-			work(input);
-			return performance.now() - started;
-		})
-		.sort((a, b) => b - a);
+function timeOf(work: () => unknown): number {
+	const started = performance.now();
+	work();
+	return performance.now() - started;
+}
+
+/** Holds the slowest time to the target. */
+function rowOf(name: string, target: number, unsorted: readonly number[]): Row {
+	const times = unsorted.toSorted((a, b) => b - a);
 	const slowest = times[0] as number;
 	const median = times[times.length >> 1] as number;
 	const spread = times.length > 1 ? ` (slowest of ${times.length}; median ${median.toFixed(1)} ms)` : '';
@@ -80,6 +97,67 @@ function measure<Input>(
 	};
 }
 
+/** Times each input once. */
+function measure<Input>(
+	name: string,
+	target: number,
+	inputs: readonly Input[],
+	work: (input: Input) => unknown,
+): Row {
+	return rowOf(
+		name,
+		target,
+		inputs.map((input) => timeOf(() => work(input))),
+	);
+}
+
+/** Every `step`th position of a game by each of the levels. */
+function positionsBy(by: Rules, levels: readonly Level[], step: number): Evidence[] {
+	const histories = positionsOf(levels.map((level, seed) => game(level, seed, by)));
+	return histories.filter((_, index) => index % step === 0).map((shots) => ({rules: by, shots}));
+}
+
+function benchOtherRules(cold: number): Row[] {
+	const target = Math.round(otherRulesFactor * cold);
+	const seaBattle = modes['sea-battle'];
+	const crowded = rulesOf(10, '5,4,4,3,3,3,2,2,2,2', true, 'wreck');
+	const tenShips = [false, true].flatMap((apart) =>
+		(['name', 'silent'] as const).map((sinking) => rulesOf(15, '6,5,5,4,4,3,3,3,2,2', apart, sinking)),
+	);
+	const largest = rulesOf(15, '8,7,6,5,5,4,4,3,3,3,2,2,2,1,1', false, 'silent');
+	const undealable = [
+		rulesOf(4, '1,1,1,1,1', true, 'name'),
+		rulesOf(10, '5,5,4,4,3,3,3,2,2,2,2', true, 'name'),
+		rulesOf(15, new Array(15).fill(8).join(), false, 'name'),
+	];
+	const empty = measure(
+		'Odds, empty sea-battle board',
+		target,
+		[{rules: seaBattle, shots: []}],
+		countLayouts,
+	);
+	const atSea = positionsBy(seaBattle, ['admiral', 'captain', 'cadet'], 1);
+	const large = tenShips.flatMap((by) => positionsBy(by, ['captain'], 4));
+	const hardest = [crowded, largest].flatMap((by) => positionsBy(by, ['captain'], 4));
+	return [
+		empty,
+		measure('Odds, across sea-battle games', target, atSea, countLayouts),
+		measure('Odds, across games on 15×15 with ten ships', target, large, countLayouts),
+		measure(
+			'Admiral salvo of five, by other rules',
+			moveTarget,
+			[...atSea.slice(0, 50), ...large, ...hardest],
+			(evidence) => aim(new Analyst(), evidence, 'admiral', 5, seededRandom('bench')),
+		),
+		measure('Dealing 5,4,4,3,3,3,2,2,2,2 apart', dealTarget, seeds(30), (seed) =>
+			finish(deal(crowded, `bench ${seed}`)),
+		),
+		measure('Refusing a fleet that cannot be dealt', refusalTarget, undealable, (by) =>
+			finish(deal(by, 'bench')),
+		),
+	];
+}
+
 /** Every call starts with empty caches, and the first also pays for compiling the solver. */
 export async function benchSolver(): Promise<Row[]> {
 	const odds = (name: string, histories: readonly History[]): Row =>
@@ -88,10 +166,10 @@ export async function benchSolver(): Promise<Row[]> {
 		measure(name, moveTarget, histories, (shots) =>
 			aim(new Analyst(), {rules, shots}, 'admiral', count, seededRandom('bench')),
 		);
-	const seeds = (count: number): number[] => [...new Array(count).keys()];
 
+	const cold = timeOf(() => countLayouts({rules, shots: []}));
 	const rows = [
-		odds('empty 10×10 board', [[]]),
+		rowOf('Odds, empty 10×10 board', oddsTarget, [cold]),
 		odds(
 			'after one miss',
 			seeds(25).map((cell) => [{location: {row: Math.floor(cell / 5), column: cell % 5}, result: 'miss'}]),
@@ -112,5 +190,6 @@ export async function benchSolver(): Promise<Row[]> {
 		measure('Review of a 50-shot game, with par', reviewTarget, gamesOfFifty(5), (played) =>
 			finish(reviewGame(new Analyst(), played)),
 		),
+		...benchOtherRules(cold),
 	];
 }

@@ -1,11 +1,12 @@
 import {type Command, Option} from 'commander';
 import {type Level, levels} from '../engine/levels.ts';
-import {defaultMode, type ModeName, modeNames, modes} from '../engine/modes.ts';
+import {defaultMode, modeNames} from '../engine/modes.ts';
 import {defaultLimits} from '../server/limits.ts';
 import {choiceOption, nameOption, numberOption, parseChoice, seedOption, textOption} from './options.ts';
 import type {LocalRequest, ServeRequest} from './request.ts';
+import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 
-type SimulateFlags = {mode: ModeName; level: Level[]; games: number; seed?: string; json?: boolean};
+type SimulateFlags = RuleFlags & {level: Level[]; games: number; seed?: string; json?: boolean};
 
 function parseLevels(text: string): Level[] {
 	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
@@ -18,29 +19,36 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(textOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
 		.addOption(textOption('--scores-file <file>', 'where topTenScores.txt is written'));
 
-	program
-		.command('odds')
-		.description("count each cell's exact odds from a list of shots")
-		.argument('[file]', 'shots, one a line, such as "E5 miss"; standard input by default')
-		.addOption(choiceOption('mode', modeNames, defaultMode))
+	const commandWithRules = (name: string): Command =>
+		addRuleOptions(program.command(name), modeNames, defaultMode);
+
+	commandWithRules('odds')
+		.description("give each cell's odds from a list of shots")
+		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default')
 		.option('--json', 'as JSON')
-		.action((file: string | undefined, {mode, json = false}: {mode: ModeName; json?: boolean}) =>
-			request({command: 'odds', rules: modes[mode], file: file === '-' ? undefined : file, json}),
+		.action((file: string | undefined, {json = false, ...flags}: RuleFlags & {json?: boolean}) =>
+			request({
+				command: 'odds',
+				rules: rulesFrom(flags, defaultMode),
+				file: file === '-' ? undefined : file,
+				json,
+			}),
 		);
 
-	program
-		.command('assist')
+	commandWithRules('assist')
 		.description('call your shots in a game on a real board')
-		.addOption(choiceOption('mode', modeNames, defaultMode))
 		.addOption(choiceOption('level', levels, 'admiral'))
-		.action(({mode, level}: {mode: ModeName; level: Level}) =>
-			request({command: 'assist', rules: modes[mode], level, plain: program.opts().plain === true}),
+		.action(({level, ...flags}: RuleFlags & {level: Level}) =>
+			request({
+				command: 'assist',
+				rules: rulesFrom(flags, defaultMode),
+				level,
+				plain: program.opts().plain === true,
+			}),
 		);
 
-	program
-		.command('simulate')
+	commandWithRules('simulate')
 		.description('play computer players on the same fleets and compare them')
-		.addOption(choiceOption('mode', modeNames, defaultMode))
 		.addOption(
 			new Option('--level <levels>', `any of ${levels.join(', ')}, with commas between`)
 				.default(levels, 'all')
@@ -49,8 +57,8 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(numberOption('--games', 'games for each level', [1, 1_000_000], 100))
 		.addOption(seedOption('repeat the same fleets and shots'))
 		.option('--json', 'as JSON')
-		.action(({mode, level, games, seed, json = false}: SimulateFlags) =>
-			request({command: 'simulate', rules: modes[mode], levels: level, games, seed, json}),
+		.action(({level, games, seed, json = false, ...flags}: SimulateFlags) =>
+			request({command: 'simulate', rules: rulesFrom(flags, defaultMode), levels: level, games, seed, json}),
 		);
 
 	program

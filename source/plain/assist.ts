@@ -1,8 +1,17 @@
 import {printLocation} from '../engine/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import {namesACell, parseAnswer, parseShotLine, withoutComment} from '../engine/shot-line.ts';
+import {parseAnswer} from '../engine/shot-answer.ts';
+import {namesACell, parseShotLine, withoutComment} from '../engine/shot-line.ts';
 import type {Assistant} from '../play/assistant.ts';
 import {type Lines, printRefusal, readCommand} from './lines.ts';
+import {printAssumptions} from './odds.ts';
+
+const help = [
+	'Answer with miss (or m), hit (or h), or sunk.',
+	'Add the ship if you were told it: sunk NAME, sunk 3 for its length, or hit NAME.',
+	'For another cell, give it first, as in B2 hit.',
+	'undo takes back an answer, new starts the next game, and quit leaves.',
+];
 
 async function follow(assistant: Assistant, command: string): Promise<Refusal | undefined> {
 	const {waters, target} = assistant.get();
@@ -19,27 +28,34 @@ async function follow(assistant: Assistant, command: string): Promise<Refusal | 
 		return refuse('Every ship is sunk; type new, undo or quit');
 	}
 
-	const shot = namesACell(command)
+	const shot = namesACell(waters.rules, command)
 		? parseShotLine(waters.rules, command)
 		: parseAnswer(waters.rules, target, command);
 	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
 }
 
 export async function assistPlain(lines: Lines, assistant: Assistant): Promise<void> {
+	const assumptions = printAssumptions(assistant.get().waters.rules);
+	// In the first prompt, since scripts expect the output to begin with a shot.
+	let preamble = `${assumptions.join('\n')}\n`;
 	for (;;) {
 		const {target} = assistant.get();
 		lines.print(target ? `Fire at ${printLocation(target)}` : 'GAME OVER');
 		let command = '';
 		while (command === '') {
-			command = withoutComment(
-				await readCommand(lines, target ? 'miss, hit, sunk NAME, undo or new: ' : 'new, undo or quit: '),
-			);
+			const prompt = target ? 'miss, hit, sunk NAME, undo, new or help: ' : 'new, undo or quit: ';
+			command = withoutComment(await readCommand(lines, preamble + prompt));
+			preamble = '';
 		}
 
-		if (command === 'quit') {
+		if (/^(?:quit|exit)$/i.test(command)) {
 			return;
 		}
 
-		printRefusal(lines, await follow(assistant, command));
+		if (/^(?:help|\?)$/i.test(command)) {
+			lines.print(...help, ...assumptions);
+		} else {
+			printRefusal(lines, await follow(assistant, command));
+		}
 	}
 }

@@ -1,11 +1,37 @@
 import {cellIndex, includesLocation, type Location} from '../engine/location.ts';
 import {marksOf} from '../engine/marks.ts';
 import {count, printLocation} from '../engine/notation.ts';
-import type {BoardSize} from '../engine/rules.ts';
+import type {BoardSize, Rules} from '../engine/rules.ts';
 import type {Evidence} from '../engine/shot.ts';
 import {viewEvidence} from '../engine/view.ts';
 import {chanceAt, type Odds} from '../play/analysis.ts';
 import {printGrid} from './board.ts';
+
+const sinkingPhrases: Readonly<Record<Rules['sinking'], string>> = {
+	wreck: 'wrecks are shown',
+	name: 'sinkings are told',
+	silent: 'sinkings are not told',
+};
+
+/** `Cruiser 3, Destroyer 2 (x3)` */
+export function printLengths({fleet}: Rules): string {
+	const ships = fleet.map(({name, length}) => `${name} ${length}`);
+	return [...new Set(ships)]
+		.map((ship) => {
+			const alike = ships.filter((other) => other === ship).length;
+			return alike > 1 ? `${ship} (x${alike})` : ship;
+		})
+		.join(', ');
+}
+
+/** Somebody with a real board may have other ships under the same names, so the lengths are spelled out. */
+export function printAssumptions(rules: Rules): string[] {
+	const {rows, columns, apart, sinking} = rules;
+	return [
+		`Board assumed: ${rows}x${columns}; ships may ${apart ? 'not ' : ''}touch; ${sinkingPhrases[sinking]}`,
+		`Fleet assumed, with lengths: ${printLengths(rules)}`,
+	];
+}
 
 /** In percent. An estimate is never rounded to a certainty. */
 function printFigure(board: BoardSize, odds: Odds, cell: Location): string {
@@ -32,11 +58,12 @@ function printBasis({exact, layouts}: Odds): string {
 export function printOdds(evidence: Evidence, odds: Odds): string[] {
 	const {rules, shots} = evidence;
 	const marks = marksOf(viewEvidence(evidence));
+	const wrecked = shots.filter(({charted}) => charted === 'wreck').map(({location}) => location);
 	const fired = shots.map((shot) => shot.location);
+	const markAt = (cell: Location): string =>
+		includesLocation(wrecked, cell) ? '#' : (marks[cellIndex(rules, cell)]?.symbol ?? '');
 	const print = (cell: Location): string =>
-		includesLocation(fired, cell)
-			? (marks[cellIndex(rules, cell)]?.symbol ?? '')
-			: printFigure(rules, odds, cell);
+		includesLocation(fired, cell) ? markAt(cell) : printFigure(rules, odds, cell);
 	return [
 		`Chance of a ship in percent, ${printBasis(odds)}:`,
 		...printGrid(rules, 6, print),

@@ -1,11 +1,11 @@
 import {cellsOf} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
-import {includesLocation, type Location} from '../engine/location.ts';
+import {includesLocation, type Location, sameLocation} from '../engine/location.ts';
 import {printLocation} from '../engine/notation.ts';
 import type {Random} from '../engine/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules.ts';
-import {isHit, type Shot} from '../engine/shot.ts';
+import {isHit, namesakes, type Shot} from '../engine/shot.ts';
 import {viewEvidence, type WatersView} from '../engine/view.ts';
 import type {Odds, Solver} from '../solver/types.ts';
 import {drawSeed} from './new-records.ts';
@@ -23,33 +23,42 @@ export type AssistantOptions = {
 	readonly level: Level;
 	readonly solver: Solver;
 	readonly random: Random;
+	/** Drops the work under way, whose promise then rejects with the signal's reason. */
+	readonly signal?: AbortSignal;
 };
 
 async function advise(options: AssistantOptions, shots: readonly Shot[]): Promise<Advice> {
-	const {rules, level, solver, random} = options;
-	const odds = await solver.ask('odds', {rules, shots});
+	const {rules, level, solver, random, signal} = options;
+	const odds = await solver.ask('odds', {rules, shots}, {signal});
 	const seed = drawSeed(random);
 	const [target] =
-		odds.possible && odds.best ? await solver.ask('aim', {rules, shots, level, count: 1, seed}) : [];
+		odds.possible && odds.best
+			? await solver.ask('aim', {rules, shots, level, count: 1, seed}, {signal})
+			: [];
 	return {waters: viewEvidence({rules, shots}), odds, target};
 }
 
+/** Ships of one name are taken to sink in the order of the fleet. */
+function nextAfloat({rules, sunk}: WatersView, ship: number): number | undefined {
+	return namesakes(rules, ship).find((other) => !sunk[other]);
+}
+
 /** The sinkings that a shot at this cell could be told, going by the hits in line with it. */
-export function possibleSinkings({rules, shots, sunk}: WatersView, location: Location): Shot[] {
+export function possibleSinkings(waters: WatersView, location: Location): Shot[] {
+	const {rules, shots} = waters;
 	if (rules.sinking === 'silent') {
 		return [{location, result: 'hit'}];
 	}
 
 	const wrecked = shots.flatMap((shot) => shot.wreck ?? []);
-	const hits = [location, ...shots.filter(isHit).map((shot) => shot.location)].filter(
+	const earlier = shots.filter((shot) => isHit(shot) && !sameLocation(shot.location, location));
+	const hits = [location, ...earlier.map((shot) => shot.location)].filter(
 		(cell) => !includesLocation(wrecked, cell),
 	);
 	return rules.fleet.flatMap(({length}, ship): Shot[] => {
-		const wrecks = (sunk[ship] ? [] : hits)
-			.flatMap((bow) => [
-				cellsOf({bow, length, direction: 'across'}),
-				cellsOf({bow, length, direction: 'down'}),
-			])
+		const directions = length === 1 ? (['across'] as const) : (['across', 'down'] as const);
+		const wrecks = (nextAfloat(waters, ship) === ship ? hits : [])
+			.flatMap((bow) => directions.map((direction) => cellsOf({bow, length, direction})))
 			.filter(
 				(cells) => includesLocation(cells, location) && cells.every((cell) => includesLocation(hits, cell)),
 			);
@@ -95,7 +104,8 @@ export class Assistant extends Observable<Advice> {
 			return refuse(`${printLocation(shot.location)} has been answered already`);
 		}
 
-		const advice = await advise(this.#options, [...shots, shot]);
+		const ship = shot.ship === undefined ? undefined : nextAfloat(current.waters, shot.ship);
+		const advice = await advise(this.#options, [...shots, ship === undefined ? shot : {...shot, ship}]);
 		if (!advice.odds.possible) {
 			return refuse(
 				`That cannot be true: no layout of the fleet fits that answer at ${printLocation(shot.location)}`,

@@ -1,4 +1,4 @@
-import {deploy, type Fleet, operational} from '../engine/fleet.ts';
+import {dealing, type Fleet, operational} from '../engine/fleet.ts';
 import type {Level} from '../engine/levels.ts';
 import {type Random, seededRandom} from '../engine/random.ts';
 import {fleetCells, type Rules} from '../engine/rules.ts';
@@ -41,7 +41,12 @@ export function* playSeries(
 ): Task<number[]> {
 	const lengths: number[] = [];
 	for (let played = 0; played < games; played++) {
-		const fleet = deploy(rules, seededRandom(`${seed} fleet ${first + played}`));
+		const deal = dealing(rules, seededRandom(`${seed} fleet ${first + played}`));
+		const fleet = yield* stretch(deal, played / games, played / games);
+		if (!fleet) {
+			throw new Error(`The ${rules.key} fleet cannot be dealt`);
+		}
+
 		const game = playOut(analyst, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
 		const shots = yield* stretch(game, played / games, (played + 1) / games);
 		lengths.push(shots.length);

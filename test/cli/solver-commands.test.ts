@@ -43,6 +43,42 @@ describe('odds', () => {
 		);
 	});
 
+	test('takes any rules, and marks an estimate', async () => {
+		const game = home();
+		const {chances, ...odds} = await game.json('odds --mode sea-battle --json');
+		expect(odds).toEqual({layouts: null, counts: null, exact: false, best: 'A3'});
+		expect(chances[0][0]).toBeCloseTo(0.236_31, 2);
+		expect((await game.run('odds --mode sea-battle')).stdout).toMatch(
+			/estimated:\n.*A3 \(25\.\d%, estimated\)/s,
+		);
+		expect(await game.json('odds --board 4x5 --fleet 4,4 --apart --json', 'A1 hit\nA2 miss')).toMatchObject({
+			exact: true,
+			layouts: 6,
+			best: 'B1',
+		});
+	});
+
+	test('says which board and lengths it assumed', async () => {
+		const {stdout} = await home().run('odds --mode classic-10', ['F4 hit', 'F5 hit', 'F6 sunk Destroyer']);
+		expect(stdout).toMatch(
+			/^Board assumed: 10x10; ships may touch.*\nFleet assumed.* Destroyer 2, Submarine 3/,
+		);
+	});
+
+	test.each(['classic-6', 'valencia'])("reads the plain game's own %s board", async (mode) => {
+		const game = home();
+		const [first, second] = seededShips(mode, 'golden');
+		const {stdout} = await game.run(`play --mode ${mode} --seed golden`, [...first, second[0], 'a6']);
+		const board = stdout.slice(stdout.lastIndexOf('   1  2')).replace(/(Accuracy \d+%).*/s, '$1');
+		const odds = await game.json(`odds --mode ${mode} --json`, board);
+		expect(odds).toEqual(await game.json(`odds --mode ${mode} --json`, stdout));
+	});
+
+	test('says when a grid cannot be true', async () => {
+		const {code, stderr} = await home().run('odds --board 4 --fleet 3', ['XX..', '....', '..X.', '....']);
+		expect([code, stderr]).toEqual([1, expect.stringContaining('The grid cannot be true')]);
+	});
+
 	test('names the first line that cannot be true', async () => {
 		const {code, stderr} = await home().run('odds --mode classic-6', [
 			'# corner',
@@ -91,6 +127,19 @@ test('assist calls a whole game, refuses the impossible, and undoes', async () =
 	expect(fired).toEqual(expect.arrayContaining(ships.flat()));
 	expect(await say('new')).toMatch(/^Fire at/);
 	expect((await assist.run()).code).toBe(0);
+});
+
+test.each(['odds', 'simulate'])('%s refuses rules that cannot be dealt', async (command) => {
+	const {code, stderr} = await home().run(`${command} --board 4x4 --fleet 1,1,1,1,1 --apart`);
+	expect([code, stderr]).toEqual([1, expect.stringContaining('cannot fit on a board of 4x4')]);
+});
+
+test('assist takes short answers, help, and sinkings without a name', async () => {
+	const lines = ['help', 'A1 h', 'A2 sunk', 'h 3', 'm', 'undo', 'D4 sunk 1'];
+	const {stdout} = await home().run('assist --board 4x4 --fleet 2,1 --apart', lines);
+	expect(stdout).toMatch(
+		/^Fire at \w+\nAnswer with miss.*Destroyer 2, Patrol Boat 1\n(Fire at \w+\n){3}Error: "h 3" is not an answer[^\n]*\n(Fire at \w+\n){3}GAME OVER\n$/s,
+	);
 });
 
 test('review gives the latest finished game as JSON or text, and refuses an unfinished one', async () => {

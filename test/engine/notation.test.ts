@@ -38,7 +38,6 @@ test.each([
 });
 
 test.each([
-	['C8 sunk', /Name the ship/],
 	['C8 sunk Canoe', /"Canoe" is not a ship in valencia; choose Seminole/],
 	['C8 sunk Deland High School C6-C8', /must be 2 cells in a line through C8/],
 	['C8 sunk Deland High School B7-C8', /must be 2 cells/],

@@ -125,7 +125,15 @@ describe('reading a history', () => {
 		['a hit after the last sinking', [...sunkFleet, 'F6 hit']],
 	])('%s fits no layout, and is the contradiction', (_, lines) => {
 		const evidence = evidenceOf(small, ...lines, 'F1 miss', 'F2 miss');
-		expect(countLayouts(evidence)).toEqual({layouts: 0, counts: new Array(36).fill(0), best: undefined});
+		const nothing = new Array(36).fill(0);
+		expect(countLayouts(evidence)).toEqual({
+			possible: false,
+			exact: true,
+			chances: nothing,
+			layouts: 0,
+			counts: nothing,
+			best: undefined,
+		});
 		expect(finish(startJob(new Analyst(), 'contradiction', evidence))).toBe(lines.length - 1);
 	});
 

@@ -6,6 +6,7 @@ import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import type {Rules} from '../../source/engine/rules.ts';
 import {type Evidence, isHit} from '../../source/engine/shot.ts';
+import {clearedWater} from '../../source/engine/wrecks.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {playOut, playSeries} from '../../source/solver/self-play.ts';
@@ -15,7 +16,13 @@ import {at, customRules, evidenceOf, randomGame} from './helpers.ts';
 const analyst = new Analyst();
 const small = modes['classic-6'];
 const large = modes['classic-10'];
-const everyRules = [...Object.values(modes), customRules(4, 9, [1, 2, 5], 'silent')];
+const everyRules = [
+	...Object.values(modes),
+	customRules(4, 9, [1, 2, 5], 'silent'),
+	{...customRules(7, 6, [3, 2, 2, 1]), apart: true},
+	{...customRules(6, 6, [3, 2, 1], 'silent'), apart: true},
+	customRules(6, 6, [3, 3, 2, 2, 2, 1, 1], 'wreck'),
+];
 
 function distinct(locations: readonly Location[]): Set<string> {
 	return new Set(locations.map(({row, column}) => `${String.fromCharCode(65 + row)}${column + 1}`));
@@ -35,18 +42,21 @@ function meanShots(rules: Rules, level: Level, games: number): number {
 }
 
 describe.each(levels)('%s', (level) => {
-	test.each(everyRules)('sinks a $mode fleet without firing twice at a cell', (rules) => {
+	test.each(everyRules)('sinks a $key fleet without firing twice at a cell', (rules) => {
 		const random = seededRandom(rules.key);
 		const shots = finish(playOut(analyst, rules, deploy(rules, random), level, random));
 		expect(distinct(shots.map((shot) => shot.location)).size).toBe(shots.length);
+		const isCleared = ({location}, fired) =>
+			includesLocation(clearedWater({rules, shots: shots.slice(0, fired)}), location);
+		expect(shots.filter(isCleared)).toEqual([]);
 		expect(shots.filter(isHit)).toHaveLength(rules.fleet.reduce((sum, kind) => sum + kind.length, 0));
 	});
 
-	test.each(everyRules)("aims shots and salvos from anybody's $mode game", (rules) => {
+	test.each(everyRules)("aims shots and salvos from anybody's $key game", (rules) => {
 		const game = randomGame(rules, 'takeover');
 		for (let left = 0; left < game.shots.length; left += 7) {
 			const shots = game.shots.slice(0, game.shots.length - left);
-			const fired = shots.map((shot) => shot.location);
+			const fired = [...shots.map((shot) => shot.location), ...clearedWater({rules, shots})];
 			const open = allLocations(rules).length - distinct(fired).size;
 			const count = left % 2 === 0 ? 5 : 1;
 			const salvo = aim(analyst, {rules, shots}, level, count, seededRandom('salvo'));

@@ -133,3 +133,12 @@ test('par depends on the fleet alone, and a game without shots has one', () => {
 	const pars = ['a', 'b', 'c', 'd'].map((seed) => review([], small, deploy(small, seededRandom(seed))).par);
 	expect(new Set(pars).size).toBeGreaterThan(1);
 });
+
+test('a review by other rules tells which odds were estimated, and never offers cleared water', () => {
+	const rules = {...modes['sea-battle'], rows: 9, columns: 9};
+	const played = randomGame(rules, 'apart');
+	const game = review(played.shots.slice(0, 45), rules, played.fleet);
+	expect([game.shots[0]?.odds.exact, game.shots.at(-1)?.odds.exact]).toEqual([false, true]);
+	expect(game.shots.every(({bestChance}) => bestChance > 0)).toBe(true);
+	expect(game.par).toBeGreaterThanOrEqual(20);
+});

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
-import {dailyMode} from '../../engine/modes.ts';
 import {printLocation} from '../../engine/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules.ts';
-import type {Shot} from '../../engine/shot.ts';
-import {parseShotLine} from '../../engine/shot-line.ts';
-import {printOdds} from '../../plain/odds.ts';
+import {parseShotList, type ShotList} from '../../engine/shot-list.ts';
+import {printAssumptions, printLengths, printOdds} from '../../plain/odds.ts';
+import {dealProblem} from '../../solver/dealable.ts';
 import type {Solver} from '../../solver/types.ts';
 import {diskCause} from '../../storage/errors.ts';
 import {longestLine, overlongLine, readLines} from '../../terminal/lines.ts';
@@ -15,48 +14,31 @@ import type {OddsRequest} from '../request.ts';
 
 const mostLines = 10_000;
 
-type Entry = {readonly number: number; readonly text: string; readonly shot: Shot};
-
-/** A whole plain game's output is read for its result lines, provided that it is all of one game in this mode. */
-function parseTranscriptLine(rules: Rules, line: string, shotsSoFar: number): Shot | Refusal | undefined {
-	const [, title] = /^BATTLESHIP (\S+)/.exec(line) ?? [];
-	const mode = title === 'daily' ? dailyMode : title;
-	if (mode !== undefined && mode !== rules.key) {
-		return refuse(`this game is ${quote(mode)}; choose that with --mode`);
-	}
-
-	if ((mode !== undefined && shotsSoFar > 0) || (/^Fired [1-9]/.test(line) && shotsSoFar === 0)) {
-		return refuse('this is not one game from its first shot; keep only the result lines, in order');
-	}
-
-	return /^[A-Z]\d+: /.test(line) ? parseShotLine(rules, line) : undefined;
-}
-
-async function readShots(rules: Rules, input: AsyncIterable<Uint8Array>): Promise<Entry[] | Refusal> {
-	const entries: Entry[] = [];
-	let number = 0;
-	let isTranscript = false;
-	for await (const text of readLines(input)) {
-		if (++number > mostLines) {
+async function readText(input: AsyncIterable<Uint8Array>): Promise<string[] | Refusal> {
+	const lines: string[] = [];
+	for await (const line of readLines(input)) {
+		if (lines.length === mostLines) {
 			return refuse(`A list of shots may be at most ${mostLines} lines long`);
 		}
 
-		if (text === overlongLine) {
-			return refuse(`line ${number} is longer than ${longestLine} characters`);
+		if (line === overlongLine) {
+			return refuse(`line ${lines.length + 1} is longer than ${longestLine} characters`);
 		}
 
-		isTranscript ||= number === 1 && text.startsWith('BATTLESHIP ');
-		const shot = isTranscript ? parseTranscriptLine(rules, text, entries.length) : parseShotLine(rules, text);
-		if (isRefusal(shot)) {
-			return refuse(`line ${number}: ${shot.refused}`);
-		}
-
-		if (shot && shot.result !== 'repeat') {
-			entries.push({number, text, shot});
-		}
+		lines.push(line);
 	}
 
-	return entries;
+	return lines;
+}
+
+async function explainImpossible({evidence, sources}: ShotList, solver: Solver): Promise<Refusal> {
+	const line = sources[(await solver.ask('contradiction', evidence)) ?? 0];
+	const noLayout = `no layout of the ${evidence.rules.key} fleet (${printLengths(evidence.rules)}) fits it`;
+	return refuse(
+		line
+			? `line ${line.number}, ${quote(line.text)}, cannot be true: ${noLayout} and the lines before it`
+			: `The grid cannot be true: ${noLayout}; mark all the cells of each sunk ship with #, or name it on a line such as "sunk 2"`,
+	);
 }
 
 function inRows({rows, columns}: Rules, cells: readonly number[]): number[][] {
@@ -68,27 +50,27 @@ export async function runOdds(
 	stdio: Stdio,
 	solver: Solver,
 ): Promise<number> {
+	const problem = await dealProblem(solver, rules);
+	if (problem) {
+		return fail(stdio, problem);
+	}
+
 	if (file === undefined && stdio.isInteractive) {
 		stdio.writeError('Type the shots so far, one a line, such as "E5 miss". End with Ctrl+D.\n');
 	}
 
-	const entries = await readShots(
-		rules,
-		file === undefined ? stdio.input() : fs.createReadStream(file),
-	).catch((error: unknown) => refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`));
-	if (isRefusal(entries)) {
-		return fail(stdio, entries);
+	const lines = await readText(file === undefined ? stdio.input() : fs.createReadStream(file)).catch(
+		(error: unknown) => refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`),
+	);
+	const list = isRefusal(lines) ? lines : parseShotList(rules, lines);
+	if (isRefusal(list)) {
+		return fail(stdio, list);
 	}
 
-	const evidence = {rules, shots: entries.map(({shot}) => shot)};
+	const {evidence} = list;
 	const odds = await solver.ask('odds', evidence);
 	if (!odds.possible) {
-		const culprit = entries[(await solver.ask('contradiction', evidence)) ?? 0];
-		const reason = `no layout of the ${rules.key} fleet fits it and the lines before it`;
-		return fail(
-			stdio,
-			refuse(`line ${culprit?.number}, ${quote(culprit?.text ?? '')}, cannot be true: ${reason}`),
-		);
+		return fail(stdio, await explainImpossible(list, solver));
 	}
 
 	if (json) {
@@ -100,7 +82,7 @@ export async function runOdds(
 			exact: odds.exact,
 		});
 	} else {
-		printLines(stdio, printOdds(evidence, odds));
+		printLines(stdio, [...printAssumptions(rules), ...printOdds(evidence, odds)]);
 	}
 
 	return 0;

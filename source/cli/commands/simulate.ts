@@ -1,10 +1,12 @@
 import {randomUUID} from 'node:crypto';
 import {bucketsOf} from '../../engine/histogram.ts';
 import {count} from '../../engine/notation.ts';
+import {titleOf} from '../../engine/setup.ts';
+import {dealProblem} from '../../solver/dealable.ts';
 import type {SolverPool} from '../../solver/pool.ts';
 import {type LevelResult, simulate} from '../../solver/simulate.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {printJson, printLines} from '../output.ts';
+import {fail, printJson, printLines} from '../output.ts';
 import type {SimulateRequest} from '../request.ts';
 
 const barColumns = 30;
@@ -35,6 +37,11 @@ function progressBar(stdio: Stdio): (done: number) => void {
 }
 
 export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
+	const problem = await dealProblem(pool.solver(), request.rules);
+	if (problem) {
+		return fail(stdio, problem);
+	}
+
 	const seed = request.seed ?? randomUUID().slice(0, 8);
 	const results = await simulate(pool, {...request, seed, onProgress: progressBar(stdio)});
 	if (request.json) {
@@ -50,7 +57,7 @@ export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: 
 		);
 	} else {
 		printLines(stdio, [
-			`Shots to sink the ${request.rules.key} fleet, with --seed ${seed}`,
+			`Shots to sink the ${titleOf(request.rules)} fleet, with --seed ${seed}`,
 			...results.flatMap(printResult),
 		]);
 	}

@@ -1,0 +1,158 @@
+import {describe, expect, test} from 'vitest';
+import {rulesFrom} from '../../source/cli/rule-options.ts';
+import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {parseBoard, parseFleet} from '../../source/engine/setup.ts';
+import {namesakes} from '../../source/engine/shot.ts';
+import {parseShotList} from '../../source/engine/shot-list.ts';
+import {clearedWater, locateWrecks} from '../../source/engine/wrecks.ts';
+import {Analyst} from '../../source/solver/analyst.ts';
+import {censusOf, posePuzzle} from '../../source/solver/counting/puzzle.ts';
+import {Skyline} from '../../source/solver/counting/skyline.ts';
+import {estimate} from '../../source/solver/estimating/estimate.ts';
+import {countLayouts, oddsOf} from '../../source/solver/odds.ts';
+import {readPosition} from '../../source/solver/position.ts';
+import cases from '../fixtures/rule-cases.json';
+import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';
+import {evidenceOf, tallyCells} from './helpers.ts';
+
+const analyst = new Analyst();
+const skyline = new Skyline(500_000);
+const seeds = (count) => [...new Array(count).keys()];
+const worstError = (chances, truth) =>
+	Math.max(...truth.map((chance, cell) => Math.abs(chance - chances[cell])));
+
+/** The positions of one random game under random rules. */
+function randomPositions(seed, chatty) {
+	const {rules, layouts, random} = randomCase(seed);
+	return [...positionsOf(rules, answersOf(rules, layouts[random(layouts.length)], random, chatty), layouts)];
+}
+
+describe('against plain enumeration, over random rules', () => {
+	test.each(seeds(60))('exact odds, by either method: %i', (seed) => {
+		for (const [evidence, fitting] of randomPositions(`exact ${seed}`, seed % 2 === 1)) {
+			const truth = {...tallyCells(evidence.rules, fitting), exact: true, possible: true};
+			const position = readPosition(evidence);
+			const puzzle = posePuzzle(position);
+			expect(analyst.odds(position)).toMatchObject(truth);
+			expect(oddsOf(position, censusOf(puzzle, skyline.count(puzzle), true))).toMatchObject(truth);
+		}
+	});
+
+	test.each(seeds(30))('estimates are within a point, and certain only where that is true: %i', (seed) => {
+		const positions = randomPositions(`estimate ${seed}`, seed % 2 === 1);
+		for (const [evidence, fitting] of positions.filter((_, fired) => fired % 5 === seed % 5 && fired < 15)) {
+			const position = readPosition(evidence);
+			const {chances, ...odds} = oddsOf(position, estimate(position, posePuzzle(position), 80));
+			const truth = tallyCells(evidence.rules, fitting).counts.map((count) => count / fitting.length);
+			expect(odds).toMatchObject({exact: false, possible: true, layouts: undefined, counts: undefined});
+			expect(worstError(chances, truth)).toBeLessThan(0.01);
+			expect(chances.filter((chance, cell) => chance % 1 === 0 && chance !== truth[cell])).toEqual([]);
+		}
+	});
+
+	test.each(seeds(30))('a false answer is found out exactly when no layout fits: %i', (seed) => {
+		const {rules, layouts, random} = randomCase(`lies ${seed}`);
+		const shots = answersOf(rules, layouts[random(layouts.length)], random, true);
+		const lie = random(10);
+		const told = shots.with(lie, {
+			location: shots[lie].location,
+			result: shots[lie].result === 'hit' ? 'miss' : 'hit',
+		});
+		for (const [evidence, fitting] of positionsOf(rules, told, layouts)) {
+			expect(analyst.odds(readPosition(evidence))).toMatchObject({
+				layouts: fitting.length,
+				possible: fitting.length > 0,
+			});
+		}
+	});
+
+	test.each(seeds(40))('grids, with wrecks drawn or named: %i', (seed) => {
+		const {rules, layouts, random} = randomCase(`grid ${seed}`);
+		const layout = layouts[random(layouts.length)];
+		const fired = allLocations(rules).map(() => random(3) > 0);
+		const isSunk = (cells) => cells.every((cell) => fired[cell]);
+		const isDrawn = seed % 2 === 0;
+		const isSilent = rules.sinking === 'silent';
+		const symbolOf = (cells) => (cells ? (isDrawn && !isSilent && isSunk(cells) ? '#' : 'X') : 'O');
+		const describeLayout = (ships) => {
+			const symbols = fired.map((isFired, cell) =>
+				isFired ? symbolOf(ships.find((cells) => cells.includes(cell))) : '.',
+			);
+			const named = rules.fleet.filter((_, ship) => !isDrawn && !isSilent && isSunk(ships[ship]));
+			const rows = symbols.join('').match(new RegExp(`.{${rules.columns}}`, 'g'));
+			return [...rows, ...named.map(({name}) => `sunk ${name}`).sort()].join('\n');
+		};
+
+		const text = describeLayout(layout);
+		const fitting = layouts.filter((other) => describeLayout(other) === text);
+		expect(countLayouts(parseShotList(rules, text.split('\n')).evidence)).toMatchObject(
+			tallyCells(rules, fitting),
+		);
+	});
+
+	test.each(seeds(60))(
+		'wrecks are located, and water cleared, exactly where all layouts agree: %i',
+		(seed) => {
+			for (const [evidence, fitting] of randomPositions(`wrecks ${seed}`, false)) {
+				const {rules, shots} = evidence;
+				const wrecks = rules.fleet.map((_, ship) => {
+					const last = shots.find((shot) => shot.ship === ship)?.location;
+					const isThere = (cells) => cells.includes(cellIndex(rules, last));
+					const places = new Set(last ? fitting.map((layout) => String(layout.find(isThere))) : []);
+					return places.size === 1
+						? [...places][0].split(',').map((cell) => allLocations(rules)[cell])
+						: undefined;
+				});
+				const cleared = allLocations(rules).filter(
+					(cell) =>
+						rules.apart &&
+						wrecks.flat().some((part) => part && touches(part, cell)) &&
+						!shots.some(({location}) => cellIndex(rules, location) === cellIndex(rules, cell)),
+				);
+				expect(locateWrecks(evidence)).toEqual(wrecks);
+				expect(clearedWater(evidence)).toEqual(cleared);
+			}
+		},
+	);
+});
+
+describe('known answers', () => {
+	test.each(cases)('position %# with $flags', ({flags, lines, chances}) => {
+		const flag = (name) => new RegExp(`--${name} (\\S+)`).exec(flags)?.[1];
+		const board = flag('board') && parseBoard(flag('board'));
+		const fleet = flag('fleet') && parseFleet(flag('fleet'));
+		const rules = rulesFrom({board, fleet, apart: flags.includes('--apart') || undefined}, flag('mode'));
+		const odds = countLayouts(parseShotList(rules, lines).evidence);
+		const allowed = flag('fleet') === '5,4,4,3,3,3,2,2,2,2' ? 0.02 : 0.01;
+		expect(worstError(odds.chances, chances.flat())).toBeLessThan(odds.exact ? 0.000_01 : allowed);
+		expect(odds.exact || lines.length < 40).toBe(true);
+	});
+
+	test('the sweep agrees with the census of classic-6, and gives up when it has too few steps', () => {
+		const puzzle = posePuzzle(readPosition(evidenceOf(rulesOf(7, 7, '5,4,3,3,2', {apart: true}))));
+		const classic = posePuzzle(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
+		expect(skyline.count(classic).layouts).toBe(53_624);
+		expect(new Skyline(1000).count(puzzle)).toBeUndefined();
+	});
+
+	test('past 2^53 the chances stay exact, and the counts are left out', () => {
+		const odds = countLayouts(evidenceOf(rulesOf(15, 15, new Array(15).fill(1).join())));
+		expect(odds).toMatchObject({
+			exact: true,
+			layouts: undefined,
+			counts: undefined,
+			best: {row: 0, column: 0},
+		});
+		expect(worstError(odds.chances, new Array(225).fill(15 / 225))).toBeLessThan(1e-10);
+	});
+});
+
+test('an estimate is the same whatever came before it, and whichever namesake sank', () => {
+	const rules = modes['sea-battle'];
+	const sinking = (ship) => ({rules, shots: [{location: {row: 2, column: 3}, result: 'sunk', ship}]});
+	const [first, second] = namesakes(rules, 9);
+	const odds = countLayouts(sinking(first));
+	expect(odds.exact).toBe(false);
+	expect(analyst.odds(readPosition(sinking(second)))).toEqual(odds);
+});
