@@ -6,7 +6,12 @@ import type {Rules} from './rules.ts';
 import {namesOf, parseShips, shipsCalled, shipsOfLength} from './ship-names.ts';
 import type {Shot} from './shot.ts';
 
+/** The patterns below slow down on long text. */
+export const longestAnswer = 120;
+
 const wholeAnswers = new Map<string, Shot['result']>([
+	['miss', 'miss'],
+	['hit', 'hit'],
 	['m', 'miss'],
 	['o', 'miss'],
 	['h', 'hit'],
@@ -56,6 +61,10 @@ export function parseVerdict(rules: Rules, text: string): Verdict | undefined {
 	const whole = wholeAnswers.get(rest.toLowerCase());
 	if (whole) {
 		return {result: whole, rest: ''};
+	}
+
+	if (rest.length > longestAnswer) {
+		return undefined;
 	}
 
 	const words: string[] = [];

@@ -13,6 +13,8 @@ const hits = 'HXhx×';
 const wrecked = '#';
 const marks = unfired + misses + hits + wrecked;
 const narrowest = 4;
+/** In characters, with room for padding. */
+const longestRow = 200;
 const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A row's symbols, with its label if it has one. In a spreadsheet's labelled row, an empty cell is unfired. */
@@ -43,7 +45,7 @@ function looksLikeRow(rules: Rules, text: string): boolean {
 
 /** The lines that are rows. One that begins with `#` is a comment unless it is in line with other rows. */
 export function findGridRows(rules: Rules, lines: readonly Line[]): Line[] {
-	const rows = lines.filter(({text}) => looksLikeRow(rules, text));
+	const rows = lines.filter(({text}) => text.length <= longestRow && looksLikeRow(rules, text));
 	const isPlain = ({text}: Line): boolean => !tidy(text).startsWith('#');
 	const plain = rows.find(isPlain);
 	const width = plain && symbolsOf(plain.text).length;

@@ -2,7 +2,7 @@ import {cellPattern, parseLocation, tidy} from './notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from './refusal.ts';
 import type {Rules} from './rules.ts';
 import type {Shot} from './shot.ts';
-import {parseAnswer, parseVerdict} from './shot-answer.ts';
+import {longestAnswer, parseAnswer, parseVerdict} from './shot-answer.ts';
 
 const cellFirst = new RegExp(`^(${cellPattern})[ :,;.=>→|(\\-–—]+(.+)$`, 'i');
 // Only in the form `E5`, so that the end of a ship's name or of a wreck is not taken for the cell.
@@ -36,6 +36,10 @@ function splitLine(rules: Rules, line: string): {cell: string; answer: string} |
 	const [, cell, answer] = cellFirst.exec(text) ?? [];
 	if (cell && answer) {
 		return {cell, answer};
+	}
+
+	if (text.length > longestAnswer) {
+		return undefined;
 	}
 
 	const [, told, last] = cellLast.exec(text.replace(/^(\D+) [-–—] /, '$1 ')) ?? [];

@@ -14,6 +14,10 @@ export type ShotList = {readonly evidence: Evidence; readonly sources: readonly 
 
 type Entry = {readonly line: Line; readonly shot: Shot; readonly turn?: number};
 
+const mostShots = 10_000;
+const mostTitleLines = 100;
+const codeFence = /^```\w*\s*$/;
+
 function refuseLine({number}: Line, {refused}: Refusal): Refusal {
 	return refuse(`line ${number}: ${refused}`);
 }
@@ -93,7 +97,10 @@ function readLines(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
 			return refuseLine(line, shots);
 		}
 
-		entries.push(...shots.map((shot) => ({line, shot, turn: turnOf(line.text)})));
+		const turn = turnOf(line.text);
+		if (entries.push(...shots.map((shot) => ({line, shot, turn}))) > mostShots) {
+			return refuse(`A list may hold at most ${mostShots} shots`);
+		}
 	}
 
 	return entries;
@@ -119,7 +126,8 @@ function listOf(rules: Rules, entries: readonly Entry[] | Refusal): ShotList | R
 
 /** Lines beside a grid name its sunk ships, or tell of later shots. */
 function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): ShotList | Refusal {
-	const others = lines.filter((line) => !rows.includes(line));
+	const inGrid = new Set(rows);
+	const others = lines.filter((line) => !inGrid.has(line));
 	const charted = parseGrid(
 		rules,
 		rows,
@@ -169,15 +177,17 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 
 /** Reads a list of shots, a table with a header, a grid, or all that a plain game printed. */
 export function parseShotList(rules: Rules, texts: readonly string[]): ShotList | Refusal {
-	const lines = texts.map((text, index) => ({number: index + 1, text}));
+	const lines = texts.map((text, index) => ({number: index + 1, text: codeFence.test(text) ? '' : text}));
 	if (texts[0]?.startsWith('BATTLESHIP ')) {
 		return listOf(rules, readTranscript(rules, lines));
 	}
 
 	// A title may stand above a header, but a shot may not.
-	const firstShot = texts.findIndex((text) => namesACell(rules, text));
-	const header = texts.findIndex((text) => !/^\s*#(?![,;\t|])/.test(text) && parseHeader(text));
-	const shape = firstShot === -1 || header < firstShot ? parseHeader(texts[header] ?? '') : undefined;
+	const firstShot = texts.slice(0, mostTitleLines).findIndex((text) => namesACell(rules, text));
+	const header = texts
+		.slice(0, firstShot === -1 ? mostTitleLines : firstShot)
+		.findIndex((text) => !/^\s*#(?![,;\t|])/.test(text) && parseHeader(text));
+	const shape = parseHeader(texts[header] ?? '');
 	if (shape) {
 		return listOf(rules, readTable(rules, shape, lines.slice(header + 1)));
 	}

@@ -20,6 +20,8 @@ type Heading = keyof typeof headings;
 
 const delimiters = [',', ';', '\t', '|'];
 const blank = /^(?:|[-–—]+|none|n\/?a|null|no|false|0)$/i;
+/** But not a spreadsheet's error, such as `#N/A`, in a row's first field. */
+const comment = /^#(?![A-Z][A-Z/0]+[!?]?[,;| ])/;
 const yes = /^(?:yes|y|true|1|x)$/i;
 
 /** What a table's header says of the lines below it. */
@@ -65,7 +67,7 @@ export function parseHeader(line: string): TableShape | undefined {
 export function parseTableRow(rules: Rules, shape: TableShape, line: string): TableRow | Refusal | undefined {
 	const {delimiter, width, places} = shape;
 	const fields = splitFields(line, delimiter);
-	if (fields.every((field) => /^[-:= ]*$/.test(field)) || tidy(line).startsWith('#') || parseHeader(line)) {
+	if (fields.every((field) => /^[-:= ]*$/.test(field)) || comment.test(tidy(line)) || parseHeader(line)) {
 		return undefined;
 	}
 

@@ -1,4 +1,4 @@
-import {cellsOf, meet, type Placement} from './fleet.ts';
+import {cellsOf, type Placement} from './fleet.ts';
 import {allLocations, cellIndex, includesLocation, isOnBoard, type Location, touches} from './location.ts';
 import type {Rules} from './rules.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
@@ -6,8 +6,8 @@ import {type Evidence, isHit, type Shot} from './shot.ts';
 /** One place where one ship may lie. */
 type Berth = Placement & {readonly ship: number; readonly length: number; readonly cells: readonly number[]};
 
-/** A search that has tried this many berths gives the place the benefit of the doubt. */
-const mostTries = 2000;
+/** A search that has looked at this many berths gives the place the benefit of the doubt. */
+const mostLooks = 50_000;
 
 function berthsFrom(rules: Rules, ship: number, bows: readonly Location[]): Berth[] {
 	const length = rules.fleet[ship]?.length ?? 1;
@@ -38,23 +38,81 @@ function sinkingBerths({rules, shots}: Evidence, index: number): Berth[] {
 			);
 }
 
+/** Ships that may touch, as a search sees them. Ships afloat of one length share their berths. */
+type Sea = {
+	/** By the first ship of each kind: how many are of that kind. */
+	readonly ships: readonly number[];
+	readonly berths: readonly (readonly Berth[])[];
+	readonly overHits: ReadonlyMap<number, readonly Berth[]>;
+};
+
+function seaOf(evidence: Evidence, sinkings: readonly number[]): Sea {
+	const {rules, shots} = evidence;
+	const hits = cellsHit(rules, shots);
+	const taken = new Set(
+		shots.flatMap(({result, location}) =>
+			result === 'miss' || result === 'sunk' ? cellIndex(rules, location) : [],
+		),
+	);
+	const isAfloat = ({cells}: Berth): boolean =>
+		!cells.some((cell) => taken.has(cell)) && !cells.every((cell) => hits.has(cell));
+	const kinds = rules.fleet.map(({length}, ship) =>
+		sinkings[ship] === -1
+			? rules.fleet.findIndex((kind, other) => kind.length === length && sinkings[other] === -1)
+			: ship,
+	);
+	const ships = kinds.map((_, ship) => kinds.filter((kind) => kind === ship).length);
+	const berths = sinkings.map((index, ship) =>
+		index === -1
+			? berthsFrom(rules, ship, ships[ship] ? allLocations(rules) : []).filter(isAfloat)
+			: sinkingBerths(evidence, index),
+	);
+	const damaged = berths.flat().filter(({cells}) => cells.some((cell) => hits.has(cell)));
+	return {
+		ships,
+		berths,
+		overHits: new Map([...hits].map((hit) => [hit, damaged.filter(({cells}) => cells.includes(hit))])),
+	};
+}
+
 /** Whether the other ships can lie around one berth so that every hit is covered. */
-function canBeTrue(
-	rules: Rules,
-	choices: readonly Berth[][],
-	hits: readonly number[],
-	first: Berth,
-): boolean {
-	let tries = 0;
-	const extend = (laid: readonly Berth[]): boolean => {
-		const left = choices.filter((_, ship) => !laid.some((berth) => berth.ship === ship));
-		const bare = hits.find((hit) => !laid.some(({cells}) => cells.includes(hit)));
-		const next = bare === undefined ? left[0] : left.flat().filter(({cells}) => cells.includes(bare));
-		const isClear = (berth: Berth): boolean => !laid.some((other) => meet(berth, other, rules.apart ? 1 : 0));
-		return !next || next.some((berth) => isClear(berth) && (++tries > mostTries || extend([...laid, berth])));
+function canBeTrue({ships, berths, overHits}: Sea, first: Berth): boolean {
+	const left = [...ships];
+	const covered = new Set<number>();
+	let looks = 0;
+	const openAmong = (choices: readonly Berth[]): Berth[] => {
+		looks += choices.length;
+		return choices.filter(({ship, cells}) => left[ship] !== 0 && !cells.some((cell) => covered.has(cell)));
 	};
 
-	return extend([first]);
+	/** The berths over the bare hit that has the fewest, or else those of a ship not yet laid. */
+	function nextChoices(): Berth[] | undefined {
+		let fewest: Berth[] | undefined;
+		for (const [hit, over] of overHits) {
+			const open = covered.has(hit) || (fewest && fewest.length < 2) ? undefined : openAmong(over);
+			fewest = open && open.length < (fewest?.length ?? Infinity) ? open : fewest;
+		}
+
+		const unlaid = berths[left.findIndex(Boolean)];
+		return fewest ?? (unlaid && openAmong(unlaid));
+	}
+
+	function lay({ship, cells}: Berth): boolean {
+		(left[ship] as number)--;
+		for (const cell of cells) {
+			covered.add(cell);
+		}
+
+		const fits = looks > mostLooks || (nextChoices()?.some(lay) ?? true);
+		(left[ship] as number)++;
+		for (const cell of cells) {
+			covered.delete(cell);
+		}
+
+		return fits;
+	}
+
+	return lay(first);
 }
 
 /** Where ships are apart, a wreck is the whole line of hits through its last. */
@@ -74,21 +132,7 @@ export function locateWrecks(evidence: Evidence): (readonly Location[] | undefin
 	const sinkings = rules.fleet.map((_, ship) =>
 		shots.findIndex((shot) => shot.result === 'sunk' && shot.ship === ship),
 	);
-	let choices: Berth[][] | undefined;
-	const allChoices = (): Berth[][] => {
-		const hits = cellsHit(rules, shots);
-		const misses = new Set(
-			shots.flatMap((shot) => (shot.result === 'miss' ? cellIndex(rules, shot.location) : [])),
-		);
-		const isAfloat = ({cells}: Berth): boolean =>
-			!cells.some((cell) => misses.has(cell)) && !cells.every((cell) => hits.has(cell));
-		return sinkings.map((index, ship) =>
-			index === -1
-				? berthsFrom(rules, ship, allLocations(rules)).filter(isAfloat)
-				: sinkingBerths(evidence, index),
-		);
-	};
-
+	let sea: Sea | undefined;
 	return sinkings.map((index) => {
 		const shot = shots[index];
 		if (!shot || shot.wreck || rules.apart) {
@@ -101,8 +145,8 @@ export function locateWrecks(evidence: Evidence): (readonly Location[] | undefin
 				return true;
 			}
 
-			choices ??= allChoices();
-			return canBeTrue(rules, choices, [...cellsHit(rules, shots)], berth);
+			sea ??= seaOf(evidence, sinkings);
+			return canBeTrue(sea, berth);
 		});
 		return only && !another ? cellsOf(only) : undefined;
 	});

@@ -108,6 +108,7 @@ describe('a table', () => {
 		'Shot\tRow\tCol\tOutcome\n3\tF\t7\tsunk Destroyer\n2\tF\t6\thit\n1\tE\t5\tmiss',
 		'| cell | result | sunk |\n|---|---|---|\n| E5 | miss | no |\n| F6 | hit | no |\n| F7 | hit | Destroyer |',
 		'#,cell,result,ship,sunk\n1,E5,M,,false\n2,F6,H,,false\n3,F7,H,Destroyer,true',
+		'```csv\nturn,cell,result\n#N/A,E5,miss\n# 2,A1,hit\n2,F6,hit\n3,F7,sunk 2\n```',
 		'3 F7: HIT. YOU SANK MY Destroyer\n2 F6: HIT\n1 E5: MISS',
 	])('form %# gives its shots in order', (text) => {
 		expect(shotsIn(boxed, text)).toEqual(shots);
