@@ -1,8 +1,10 @@
 import {berthCells} from '../berth.ts';
 import type {Census} from '../counting/census.ts';
+import {posePuzzle} from '../counting/puzzle.ts';
 import {highest} from '../odds.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position.ts';
 import {withMirrorImages} from '../symmetry.ts';
+import {Endgame} from './endgame.ts';
 import {Hunt} from './hunt.ts';
 
 /** How many of the most appealing cells a search tries, besides those that its sweeps begin with. */
@@ -15,6 +17,9 @@ const searchTolerance = 0.01;
 const leastChanceShare = 0.4;
 /** How much of what a miss saves the search is believed. */
 const savingWeight = 0.55;
+/** Bounds on playing out an endgame: its layouts, and those times the cells that are tried. */
+const mostEndgameLayouts = 3000;
+const mostEndgamePlays = 15_000;
 const rounding = 1e-9;
 
 /** The cells that the admiral rates best, all equally. */
@@ -26,6 +31,16 @@ export function admiralTargets(position: Position, census: Census): number[] {
 	// A certain hit has to be fired some time, and its answer may help. With no layouts, nothing helps.
 	if (top === 0 || top === census.layouts) {
 		return likeliest;
+	}
+
+	const {rules, wrecks} = position;
+	if (rules.apart && rules.sinking !== 'silent') {
+		// A ship of one cell slips through any lattice, so until those are sunk a sweep has nothing to offer.
+		const isBoatAfloat = rules.fleet.some(({length}, ship) => length === 1 && !wrecks[ship]);
+		const targets = endgameTargets(position, census, open) ?? (isBoatAfloat ? likeliest : undefined);
+		if (targets) {
+			return targets;
+		}
 	}
 
 	const hunt = new Hunt(position, census);
@@ -40,6 +55,21 @@ export function admiralTargets(position: Position, census: Census): number[] {
 				hunt,
 			);
 	return withMirrorImages(position, counts, targets);
+}
+
+/** The cells that lead to the fewest misses, if the layouts are few enough to play them all out. */
+function endgameTargets(
+	position: Position,
+	{exact, layouts, counts}: Census,
+	open: readonly number[],
+): number[] | undefined {
+	const puzzle = exact && layouts <= mostEndgameLayouts ? posePuzzle(position) : undefined;
+	const endgame = puzzle && Endgame.of(puzzle);
+	const cells = open
+		.filter((cell) => counts[cell] !== 0)
+		.sort((a, b) => (counts[b] as number) - (counts[a] as number))
+		.slice(0, mostEndgamePlays / layouts);
+	return endgame && nearBest(cells, (cell) => -endgame.missesFrom(cell), rounding).sort((a, b) => a - b);
 }
 
 /** Whether some layout has a ship that is hit but not sunk. */

@@ -1,0 +1,138 @@
+import {commonReach, type Hull, overlaps, type Puzzle, spareCells} from '../counting/puzzle.ts';
+
+/** The ships still afloat in one layout. */
+type Layout = readonly Hull[];
+
+/** The hulls that listing the layouts may look at. */
+const mostLooks = 500_000;
+const missed = -1;
+const damaged = -2;
+
+/** Gives nothing if listing them takes too long. */
+function listLayouts(puzzle: Puzzle): Layout[] | undefined {
+	const order = puzzle.squadrons.flatMap(({ships}, squadron) => ships.map(() => squadron));
+	const layouts: Layout[] = [];
+	let looks = 0;
+	function extend(laid: Layout, open: readonly Hull[], spare: number): void {
+		if (laid.length === order.length) {
+			layouts.push(laid);
+			return;
+		}
+
+		// Hulls are in the order of their squadrons, so taking only later ones lists each layout once.
+		for (let index = 0; open[index] && looks <= mostLooks; index++) {
+			const hull = open[index] as Hull;
+			const left = spare - hull.cells.length + hull.hits.length;
+			if (hull.squadron === order[laid.length] && left >= 0) {
+				const reach = commonReach([hull], puzzle.margin);
+				const later = laid.length + 1 < order.length ? open.slice(index + 1) : [];
+				looks += later.length + 1;
+				extend(
+					[...laid, hull],
+					later.filter((other) => !overlaps(other, reach)),
+					left,
+				);
+			}
+		}
+	}
+
+	extend([], puzzle.hulls, spareCells(puzzle));
+	return looks > mostLooks ? undefined : layouts;
+}
+
+/** Plays a position out against every layout at once, where sinkings are told and ships keep apart. */
+export class Endgame {
+	readonly #layouts: readonly Layout[];
+	/** By cell: whether it has been fired at, on the line of play that is being followed. */
+	readonly #fired: Uint8Array;
+	readonly #cells: readonly number[];
+
+	private constructor({rules, hulls, hits}: Puzzle, layouts: readonly Layout[]) {
+		this.#layouts = layouts;
+		this.#fired = new Uint8Array(rules.rows * rules.columns);
+		this.#cells = [...new Set(hulls.flatMap(({cells}) => cells))];
+		for (const hit of hits) {
+			this.#fired[hit] = 1;
+		}
+	}
+
+	static of(puzzle: Puzzle): Endgame | undefined {
+		const layouts = listLayouts(puzzle);
+		return layouts && new Endgame(puzzle, layouts);
+	}
+
+	/** The misses to be expected from firing at a cell, and from then on always at the likeliest. */
+	missesFrom(cell: number): number {
+		return this.#fire(this.#layouts, cell) / this.#layouts.length;
+	}
+
+	/** The misses in all of these layouts together. */
+	#fire(layouts: readonly Layout[], cell: number): number {
+		this.#fired[cell] = 1;
+		const byAnswer = new Map<number, Layout[]>();
+		for (const layout of layouts) {
+			const answer = this.#answer(layout, cell);
+			const alike = byAnswer.get(answer);
+			if (alike) {
+				alike.push(layout);
+			} else {
+				byAnswer.set(answer, [layout]);
+			}
+		}
+
+		let misses = byAnswer.get(missed)?.length ?? 0;
+		for (const alike of byAnswer.values()) {
+			misses += this.#playOn(alike);
+		}
+
+		this.#fired[cell] = 0;
+		return misses;
+	}
+
+	/** A sinking is told by its wreck, which no other ship can leave. */
+	#answer(layout: Layout, cell: number): number {
+		for (const {cells, berth} of layout) {
+			if (cells.includes(cell)) {
+				return cells.every((own) => this.#fired[own] === 1)
+					? berth * this.#fired.length + cells.length
+					: damaged;
+			}
+		}
+
+		return missed;
+	}
+
+	#playOn(layouts: readonly Layout[]): number {
+		if (layouts.length === 1) {
+			return 0;
+		}
+
+		const counts = new Array<number>(this.#fired.length).fill(0);
+		for (const layout of layouts) {
+			for (const {cells} of layout) {
+				for (const cell of cells) {
+					(counts[cell] as number)++;
+				}
+			}
+		}
+
+		let likeliest = -1;
+		let top = 0;
+		let open = 0;
+		for (const cell of this.#cells) {
+			const count = this.#fired[cell] === 0 ? (counts[cell] as number) : 0;
+			open += count;
+			if (count > top) {
+				top = count;
+				likeliest = cell;
+			}
+		}
+
+		// With one cell to find, and another for each layout, the order of search makes no difference.
+		if (open === layouts.length && top === 1) {
+			return (open * (open - 1)) / 2;
+		}
+
+		return top === 0 ? 0 : this.#fire(layouts, likeliest);
+	}
+}
