@@ -23,6 +23,14 @@ export const keys = {
 
 export type Wanted = string | RegExp | ((text: string) => boolean);
 
+export function matches(text: string, wanted: Wanted): boolean {
+	return typeof wanted === 'function'
+		? wanted(text)
+		: typeof wanted === 'string'
+			? text.includes(wanted)
+			: wanted.test(text);
+}
+
 /** A real terminal emulator, showing what a player would see of some output. */
 export class Emulator {
 	readonly terminal: Terminal;
@@ -89,13 +97,7 @@ export class Emulator {
 		for (;;) {
 			await this.settled();
 			const {text} = this;
-			if (
-				typeof wanted === 'function'
-					? wanted(text)
-					: typeof wanted === 'string'
-						? text.includes(wanted)
-						: wanted.test(text)
-			) {
+			if (matches(text, wanted)) {
 				return text;
 			}
 

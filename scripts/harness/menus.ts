@@ -1,6 +1,6 @@
 import {type Emulator, keys} from './emulator.ts';
 
-type Keyboard = Emulator & {type(text: string): unknown};
+type Keyboard = Pick<Emulator, 'text' | 'shows'> & {type(text: string): unknown};
 
 /** What may stand before an entry's label: a frame, the highlight and a shortcut digit. */
 const entryPattern = /^([\s│|]*)([›>] )?(\s*(?:\d\.? +)?)(\S.*)$/;

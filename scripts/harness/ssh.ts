@@ -133,6 +133,3 @@ export class RemoteScreen extends Emulator {
 		this.client.socket.destroy();
 	}
 }
-
-/** The keys that lead from a server's main menu into a quick match. */
-export const quickMatchKeys = '51';

@@ -2,43 +2,19 @@
 import {execFileSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
-import {type Emulator, keys} from '../harness/emulator.ts';
-import {PtyProcess, startGame} from '../harness/game-process.ts';
+import {matches} from '../harness/emulator.ts';
+import {PtyProcess} from '../harness/game-process.ts';
+import {choose, confirmFleet, quickMatch} from '../harness/menus.ts';
 import {inScratch} from '../harness/piped-process.ts';
-import {loopback, makeKey, quickMatchKeys, serve} from '../harness/ssh.ts';
-import {darkBackdrop, toSvg} from './svg.ts';
+import {loopback, makeKey, serve} from '../harness/ssh.ts';
+import {savePicture} from './camera.ts';
+import {darkBackdrop} from './svg.ts';
+import {type Camera, tour} from './tour.ts';
 
-async function save(name: string, screen: Emulator): Promise<void> {
-	// Long enough for any animation to end.
-	await sleep(700);
-	await screen.settled();
-	fs.mkdirSync('docs/pictures', {recursive: true});
-	execFileSync('rsvg-convert', ['-o', `docs/pictures/${name}.png`], {input: toSvg(screen, darkBackdrop)});
-}
-
-async function soloPictures(home: string): Promise<void> {
-	const game = startGame(['play', '--seed', 'golden', '--name', 'ada'], {home});
-	const fire = (cells: string): void => game.type(`${cells.replaceAll(' ', '\r')}\r`);
-	try {
-		await game.shows('Enemy waters');
-		fire('e5 f6 d4 g7 b6 c7 c8 d7 e7 h4 b2 f8 g8 f9 d9 j6 j7');
-		game.type(keys.left.repeat(2));
-		await save('battle', game);
-		game.type('o');
-		await game.shows('Chance');
-		await save('odds', game);
-
-		game.type('o');
-		fire('j5 j8 j4 a1 f2 d3 d2 c3 e3 h6 b9 g10 h10 i10 f10 e10');
-		await game.shows('GAME OVER');
-		game.type('r');
-		await game.shows('Shot 1 of');
-		game.type(keys.right.repeat(6));
-		await save('review', game);
-	} finally {
-		await game.kill();
-	}
+/** Saves those of the pictures that the manual shows, under the names that it has for them. */
+function keeping(names: Readonly<Record<string, string>>): Camera {
+	return async (name, screen) =>
+		names[name] ? savePicture(`docs/pictures/${names[name]}.png`, screen, darkBackdrop) : undefined;
 }
 
 /** Two real `ssh` clients, side by side in tmux, some way into a duel. */
@@ -59,15 +35,30 @@ async function duelPicture(home: string): Promise<void> {
 	);
 	const panes = ['%0', '%1'];
 	const paneText = (pane: string): string => tmux('capture-pane', '-p', '-t', pane);
+	const type = (pane: string, text: string): string => tmux('send-keys', '-t', pane, '-l', text);
 	try {
 		await screen.shows(/New game.*New game/);
 		for (const pane of panes) {
-			tmux('send-keys', '-t', pane, quickMatchKeys);
+			const shows: PtyProcess['shows'] = async (wanted) => {
+				await screen.shows(() => matches(paneText(pane), wanted));
+				return paneText(pane);
+			};
+
+			await choose(
+				{
+					get text(): string {
+						return paneText(pane);
+					},
+					shows,
+					type: (text: string): void => void type(pane, text),
+				},
+				...quickMatch,
+			);
 		}
 
 		await screen.shows(/Place your fleet.*Place your fleet/);
 		for (const pane of panes) {
-			tmux('send-keys', '-t', pane, 'Enter');
+			type(pane, confirmFleet);
 		}
 
 		await screen.shows('Your turn');
@@ -75,16 +66,23 @@ async function duelPicture(home: string): Promise<void> {
 		for (const cell of 'e5 f6 d4 g7 c3 h8 c7 g3 e8 b5 i5 e2 d6 f4'.split(' ')) {
 			for (const pane of order) {
 				await screen.shows(() => paneText(pane).includes('Your turn'));
-				tmux('send-keys', '-t', pane, '-l', `${cell}\r`);
+				type(pane, `${cell}\r`);
 			}
 		}
 
-		await save('duel', screen);
+		await savePicture('docs/pictures/duel.png', screen, darkBackdrop);
 	} finally {
 		tmux('kill-server');
 		await Promise.all([screen.kill(), server.kill()]);
 	}
 }
 
-await inScratch(soloPictures);
+await inScratch((home) =>
+	tour(
+		['solo', 'menus'],
+		{home},
+		keeping({battle: 'battle', odds: 'odds', win: 'win', review: 'review', rules: 'rules'}),
+	),
+);
+await inScratch((home) => tour(['duel'], {home, columns: 160, rows: 46}, keeping({computer: 'large'})));
 await inScratch(duelPicture);

@@ -1,9 +1,10 @@
 import type {IBufferCell} from '@xterm/headless';
 import type {Emulator} from '../harness/emulator.ts';
 
-type Backdrop = {readonly foreground: string; readonly background: string};
+export type Backdrop = {readonly foreground: string; readonly background: string};
 
 export const darkBackdrop: Backdrop = {foreground: '#d8dee9', background: '#12161c'};
+export const lightBackdrop: Backdrop = {foreground: '#24292f', background: '#fbfbf8'};
 
 const cellWidth = 10;
 const cellHeight = 20;
@@ -41,6 +42,7 @@ function coloursOf(cell: IBufferCell, backdrop: Backdrop): Backdrop {
 /** Blocks and lines are drawn as shapes, as terminals do, so that they join up whatever the font. */
 const linePaths: Readonly<Record<string, string>> = {
 	'─': 'm0 10h10',
+	'━': 'm0 9h10m-10 1h10m-10 1h10',
 	'│': 'm5 0v20',
 	'╭': 'm10 10q-5 0-5 5v5',
 	'╮': 'm0 10q5 0 5 5v5',
@@ -48,8 +50,11 @@ const linePaths: Readonly<Record<string, string>> = {
 	'╯': 'm0 10q5 0 5-5v-5',
 };
 
+/** By the sum of the quarters that are filled: 1 and 2 above, 4 and 8 below. */
+const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
 function rectangle(x: number, y: number, width: number, height: number, fill: string): string {
-	return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
+	return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}" shape-rendering="crispEdges"/>`;
 }
 
 function drawGlyph(cell: IBufferCell, x: number, y: number, ink: string): string {
@@ -59,9 +64,17 @@ function drawGlyph(cell: IBufferCell, x: number, y: number, ink: string): string
 		return '';
 	}
 
-	if (eighths > 0 || glyph === '▀') {
-		const height = (cellHeight * (eighths || 4)) / 8;
-		return rectangle(x, eighths > 0 ? y + cellHeight - height : y, cellWidth, height, ink);
+	if (quarterBlocks.includes(glyph)) {
+		const [width, height] = [cellWidth / 2, cellHeight / 2];
+		return [0, 1, 2, 3]
+			.filter((quarter) => quarterBlocks.indexOf(glyph) & (1 << quarter))
+			.map((quarter) => rectangle(x + (quarter % 2) * width, y + (quarter >> 1) * height, width, height, ink))
+			.join('');
+	}
+
+	if (eighths > 0) {
+		const height = (cellHeight * eighths) / 8;
+		return rectangle(x, y + cellHeight - height, cellWidth, height, ink);
 	}
 
 	if (linePaths[glyph]) {

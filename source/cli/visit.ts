@@ -42,6 +42,15 @@ export async function visit(
 		stop();
 	};
 
+	// Work that is dropped because the command must stop fails with the signal's reason.
+	const unlessStopped = (error: unknown): number => {
+		if (error !== stopped.signal.reason) {
+			throw error;
+		}
+
+		return 0;
+	};
+
 	const dial: Dial = async (onUpdate) => {
 		const link = await host.connect(identity, {
 			onUpdate,
@@ -70,7 +79,9 @@ export async function visit(
 	visitor.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
-		const code = visitor.stdio.signal.aborted ? 0 : await run({session, stdio, terminal});
+		const code = visitor.stdio.signal.aborted
+			? 0
+			: await run({session, stdio, terminal}).catch(unlessStopped);
 		if (faults.length > 0) {
 			throw faults[0];
 		}

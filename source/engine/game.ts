@@ -19,6 +19,8 @@ export type Game = {
 	readonly policy: Policy;
 	/** Each side's own fleet, once placed, with the shots fired at it. */
 	readonly waters: readonly (Waters | undefined)[];
+	/** Who fired each shot, in order. */
+	readonly shooters: readonly Side[];
 	readonly turn: Side;
 	/** Whether the ships are shown; unset until that has been chosen. */
 	readonly revealed: boolean | undefined;
@@ -122,6 +124,7 @@ function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
 	return {
 		...game,
 		waters: game.waters.with(enemy, waters),
+		shooters: [...game.shooters, ...waters.shots.slice(shotsBy(game, side).length).map(() => side)],
 		turn: keepsTurn ? side : enemy,
 		timeouts: game.timeouts.with(side, 0),
 		ending: operational(waters.fleet) ? undefined : {reason: 'sunk', winner: side},
@@ -186,6 +189,7 @@ export function tryReplay({rules, kind, events}: GameRecord): Game | Refusal {
 		rules,
 		policy,
 		waters: [undefined, undefined],
+		shooters: [],
 		turn: policy.duel?.first ?? 0,
 		revealed: undefined,
 		hinted: false,

@@ -34,6 +34,8 @@ export type View = {
 	readonly placed: readonly boolean[];
 	/** By the side that owns the fleet in them. */
 	readonly waters: readonly [WatersView, WatersView];
+	/** Who fired each shot, in order. */
+	readonly shooters: readonly Side[];
 	readonly turn: Side;
 	readonly shotsDue: number;
 	readonly asksReveal: boolean;
@@ -88,6 +90,7 @@ export function viewGame(game: Game, side: Side | undefined): View {
 		phase: ending ? 'over' : isPlacing(game) ? 'placing' : 'battle',
 		placed: sides.map((owner) => game.waters[owner] !== undefined),
 		waters: [watersOf(0), watersOf(1)],
+		shooters: game.shooters,
 		turn: game.turn,
 		shotsDue: shotsDue(game),
 		asksReveal: rules.offersReveal && policy.offersReveal && game.revealed === undefined && !ending,

@@ -5,14 +5,14 @@ import type {GameSummary} from '../play/views.ts';
 export function printReview(game: GameSummary, review: Review): string[] {
 	const row = (cells: readonly string[]): string =>
 		cells.map((cell, column) => (column === 6 ? ` ${cell}` : cell.padStart(7))).join(' ');
-	const shots = review.shots.map(({shot, chance, best, bestChance, grade}, index) =>
+	const shots = review.shots.map(({shot, chance, best, bestChance, grade, odds}, index) =>
 		row([
 			String(index + 1),
 			printLocation(shot.location),
 			shot.result,
-			printChance(chance),
+			printChance(chance, odds.exact),
 			printLocation(best),
-			printChance(bestChance),
+			printChance(bestChance, odds.exact),
 			grade,
 		]),
 	);

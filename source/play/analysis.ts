@@ -12,8 +12,12 @@ export function chanceAt(board: BoardSize, odds: Odds, location: Location): numb
 	return odds.chances[cellIndex(board, location)] ?? 0;
 }
 
-export function printChance(chance: number): string {
-	return printPercent(chance * 100);
+/** An estimate is marked, and never rounded to a certainty. */
+export function printChance(chance: number, isExact = true): string {
+	const isDoubtful = !isExact && chance > 0 && chance < 1;
+	return isDoubtful
+		? `~${printPercent(Math.min(99.9, Math.max(0.1, chance * 100)))}`
+		: printPercent(chance * 100);
 }
 
 export function reviewFigures({

@@ -12,7 +12,8 @@ import {
 	useTerminal,
 	useWatch,
 } from './context.ts';
-import {Keyboard, nameKey} from './keyboard.ts';
+import {nameKey} from './keys/key.ts';
+import {Keyboard} from './keys/keyboard.ts';
 import {GameScreen} from './screens/game.tsx';
 import {Help} from './screens/help.tsx';
 import {Status} from './status.ts';
@@ -50,6 +51,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 
 	const [shell] = useState((): Shell => {
 		const status = new Status();
+		const keyboard = new Keyboard(terminal.arrivedAt());
 		let nextId = layers.length;
 		const move = (
 			keep: (current: readonly Entry[]) => readonly Entry[],
@@ -69,12 +71,13 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 			session,
 			status,
 			leaveBehind,
-			keyboard: new Keyboard(),
+			keyboard,
 			navigation: {
 				push: (screen: ReactElement, {stays = false} = {}): void => move((all) => all, screen, stays),
 				replace: (screen: ReactElement): void => move((all) => all.slice(0, -1), screen),
 				back: (): void => move((all) => all.slice(0, -1)),
-				showHelp: (topic?: string): void => move((all) => all, <Help topic={topic} />),
+				showHelp: (topic?: string): void =>
+					move((all) => all, <Help topic={topic} bindings={keyboard.bindings()} />),
 				showGame: (): void => move((all) => all.filter(({stays}) => stays), <GameScreen />),
 				leaveGame(): void {
 					move((all) => all.filter(({stays}) => stays));
@@ -90,9 +93,13 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 				shell.status.clearMessage();
 				shell.session.notices.take();
 				shell.session.takeNews();
-				shell.keyboard.press(nameKey(input, key));
+				shell.keyboard.press(
+					nameKey(input, key),
+					terminal.arrivedAt(),
+					shell.session.player.get().settings.vim,
+				);
 			},
-			[shell],
+			[shell, terminal],
 		),
 	);
 	useLayoutEffect(
@@ -111,10 +118,12 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
 	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);
 
-	const {colours, unicode} = terminal.capabilities;
+	const {colours} = terminal.capabilities;
+	const drawable = useWatch(terminal.characters);
+	const characters = ascii ? 'ascii' : drawable;
 	const appearance = useMemo(
-		() => ({theme: chooseTheme(theme, colours), unicode: unicode && !ascii}),
-		[theme, colours, unicode, ascii],
+		() => ({theme: chooseTheme(theme, colours), characters}) as const,
+		[theme, colours, characters],
 	);
 	const fits = columns >= smallestWindow.columns && rows >= smallestWindow.rows;
 	return (

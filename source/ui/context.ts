@@ -3,8 +3,8 @@ import type {Settings} from '../engine/profile.ts';
 import type {Watchable} from '../play/observable.ts';
 import type {Session} from '../play/session.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
-import type {Size} from '../terminal/terminal.ts';
-import type {Keyboard} from './keyboard.ts';
+import type {CharacterSet, Size} from '../terminal/terminal.ts';
+import type {Keyboard} from './keys/keyboard.ts';
 import type {Status} from './status.ts';
 import type {Theme} from './theme.ts';
 
@@ -31,7 +31,7 @@ export type Shell = {
 	leaveBehind(lines: readonly string[]): void;
 };
 
-export type Appearance = {readonly theme: Theme; readonly unicode: boolean};
+export type Appearance = {readonly theme: Theme; readonly characters: CharacterSet};
 
 /** A screen's place in the stack. */
 export type Layer = {

@@ -1,8 +1,14 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import type {Look, Theme, Tone} from './theme.ts';
 
-/** With `below`, the text is upper half blocks: the tone's fill above, and that tone's beneath. */
-export type Piece = {readonly text: string; readonly tone: Tone; readonly below?: Tone};
+export type Piece = {
+	readonly text: string;
+	readonly tone: Tone;
+	/** The text is blocks, inked with the tone's fill on that of this one. */
+	readonly below?: Tone;
+	/** The text stands on this tone's fill, in place of its own. */
+	readonly on?: Tone;
+};
 
 const chalk = new Chalk({level: 3});
 
@@ -27,15 +33,21 @@ function fillOf({color, backgroundColor, inverse}: Look): string | undefined {
 	return inverse ? color : backgroundColor;
 }
 
-const brushes = new WeakMap<Look, ChalkInstance>();
-
-function brushOf(theme: Theme, {tone, below}: Piece): ChalkInstance {
+function lookOf(theme: Theme, {tone, below, on}: Piece): Look {
 	if (below) {
-		return brushFor({color: fillOf(theme[tone]), backgroundColor: fillOf(theme[below])});
+		return {color: fillOf(theme[tone]), backgroundColor: fillOf(theme[below])};
 	}
 
-	const brush = brushes.get(theme[tone]) ?? brushFor(theme[tone]);
-	brushes.set(theme[tone], brush);
+	return on ? {...theme[tone], backgroundColor: fillOf(theme[on])} : theme[tone];
+}
+
+const brushes = new WeakMap<Theme, Map<string, ChalkInstance>>();
+
+function brushOf(theme: Theme, piece: Piece): ChalkInstance {
+	const known = brushes.get(theme) ?? new Map<string, ChalkInstance>();
+	const key = piece.below || piece.on ? `${piece.tone} ${piece.below} ${piece.on}` : piece.tone;
+	const brush = known.get(key) ?? brushFor(lookOf(theme, piece));
+	brushes.set(theme, known.set(key, brush));
 	return brush;
 }
 
@@ -46,7 +58,7 @@ export function paint(theme: Theme, pieces: readonly Piece[]): string {
 	pieces.forEach((piece, index) => {
 		const next = pieces[index + 1];
 		run += piece.text;
-		if (piece.tone !== next?.tone || piece.below !== next.below) {
+		if (piece.tone !== next?.tone || piece.below !== next.below || piece.on !== next.on) {
 			runs.push(brushOf(theme, piece)(run));
 			run = '';
 		}

@@ -9,9 +9,27 @@ export type Look = Pick<
 
 export const heatTones = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4', 'heat5'] as const;
 
-type TextTone = 'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border';
-type BoardTone = 'water' | 'miss' | 'hit' | 'wreck' | 'ship' | 'cursor' | 'aimed' | 'flash';
-export type Tone = TextTone | BoardTone | (typeof heatTones)[number];
+/** After a win each ship is raised in a colour of its own. */
+export const prizeTones = ['prize0', 'prize1', 'prize2', 'prize3', 'prize4'] as const;
+
+export type HullTone = 'ship' | 'wreck' | 'selected' | (typeof prizeTones)[number];
+type TextTone = 'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border' | 'cursor';
+type MarkTone = 'label' | 'water' | 'pencil' | 'suspect' | 'miss' | 'fresh' | 'hit' | 'sinker' | 'aimed';
+/** These are only ever fills. */
+type FillTone =
+	| 'sea'
+	| 'dusk'
+	| 'wave'
+	| 'ring'
+	| 'flame'
+	| 'glow'
+	| 'splash'
+	| 'sight'
+	| 'hullEdge'
+	| 'fitting'
+	| 'wreckEdge'
+	| 'wreckFitting';
+export type Tone = TextTone | MarkTone | FillTone | HullTone | (typeof heatTones)[number];
 export type Theme = Readonly<Record<Tone, Look>>;
 
 function on(color: string, backgroundColor: string): Look {
@@ -22,9 +40,16 @@ function boldOn(color: string, backgroundColor: string): Look {
 	return {color, backgroundColor, bold: true};
 }
 
-/** The sea turned inside out in another colour, which takes fewer bytes to switch to than two new colours. */
-function litOn(color: string, sea: string): Look {
-	return {color, backgroundColor: sea, inverse: true};
+/** The cursor is the sea turned inside out, which takes fewer bytes to switch to and from than new colours. */
+function seaAndCursor(sea: string, cursor: string): Pick<Theme, 'sea' | 'cursor' | 'sight'> {
+	return {sea: on(cursor, sea), cursor: {...on(cursor, sea), inverse: true}, sight: on(sea, cursor)};
+}
+
+function inOrder<Name extends string>(names: readonly Name[], looks: readonly Look[]): Record<Name, Look> {
+	return Object.fromEntries(names.map((name, index) => [name, looks[index % looks.length]])) as Record<
+		Name,
+		Look
+	>;
 }
 
 const white = '#ffffff';
@@ -41,20 +66,39 @@ const dark: Theme = {
 	good: {color: '#00af5f'},
 	bad: {color: '#ff5f5f'},
 	border: {color: '#5f87af'},
-	water: on('#87d7ff', '#005f87'),
-	miss: on(white, '#5f87af'),
+	...seaAndCursor('#005faf', '#ffd700'),
+	dusk: on(white, '#005f87'),
+	label: on('#afd7ff', '#005faf'),
+	water: on('#5fafff', '#005faf'),
+	pencil: boldOn('#ffffaf', '#005f87'),
+	suspect: boldOn(white, '#875faf'),
+	wave: on(white, '#005fd7'),
+	miss: on('#5fafd7', '#005f87'),
+	fresh: boldOn(white, '#005f87'),
+	ring: on(white, '#0087af'),
+	splash: on('#005faf', '#d7ffff'),
 	hit: boldOn(white, '#d70000'),
-	wreck: boldOn('#ffaf87', '#3a3a3a'),
-	ship: on(black, '#bcbcbc'),
-	cursor: litOn('#ffd700', '#005f87'),
+	flame: boldOn(black, '#ff8700'),
+	glow: boldOn('#d70000', '#ffd75f'),
+	ship: on('#303030', '#bcbcbc'),
+	selected: boldOn(black, '#ffd700'),
+	hullEdge: on(white, '#6c6c6c'),
+	fitting: on(black, '#eeeeee'),
+	wreck: on('#9e9e9e', '#303030'),
+	sinker: boldOn('#ff875f', '#303030'),
+	wreckEdge: on(white, '#1c1c1c'),
+	wreckFitting: on(white, '#585858'),
 	aimed: boldOn(black, '#ff8700'),
-	flash: boldOn('#d70000', '#ffffd7'),
-	heat0: on('#87afd7', '#00005f'),
-	heat1: on('#afd7ff', '#005f87'),
-	heat2: on(white, '#008787'),
-	heat3: on(black, '#00af87'),
-	heat4: on(black, '#87d787'),
-	heat5: on(black, '#d7ffaf'),
+	...inOrder(
+		prizeTones,
+		['#ffd75f', '#87d787', '#ffafaf', '#d7afff', '#87d7d7'].map((fill) => on('#303030', fill)),
+	),
+	heat0: on('#5fafd7', '#005f87'),
+	heat1: on('#d7ffff', '#0087af'),
+	heat2: on(black, '#00afaf'),
+	heat3: on(black, '#5fd7af'),
+	heat4: on(black, '#afffd7'),
+	heat5: on(black, white),
 };
 
 const light: Theme = {
@@ -64,16 +108,28 @@ const light: Theme = {
 	accent: {color: '#af5f00', bold: true},
 	good: {color: '#008700'},
 	bad: {color: '#d70000'},
-	water: on('#005f87', '#afd7ff'),
-	cursor: on(black, '#ffd700'),
-	miss: on('#00005f', '#d7ffff'),
-	wreck: boldOn(white, '#585858'),
-	ship: on(black, '#9e9e9e'),
-	heat0: on('#5f87af', '#d7ffff'),
-	heat1: on('#005f87', '#afd7ff'),
-	heat2: on(black, '#87afff'),
-	heat3: on(black, '#8787ff'),
-	heat4: on(white, '#5f5fd7'),
+	...seaAndCursor('#87d7ff', '#000087'),
+	dusk: on(black, '#afd7ff'),
+	label: on('#005f87', '#87d7ff'),
+	water: on('#0087d7', '#87d7ff'),
+	pencil: boldOn('#5f0087', '#afd7ff'),
+	suspect: boldOn('#5f0087', '#ffd7ff'),
+	wave: on(black, '#afffff'),
+	miss: on('#5f87af', '#afd7ff'),
+	fresh: boldOn('#00005f', '#afd7ff'),
+	ring: on(black, '#d7ffff'),
+	splash: on('#005faf', white),
+	ship: on(black, '#a8a8a8'),
+	hullEdge: on(white, '#585858'),
+	wreck: on('#bcbcbc', '#444444'),
+	sinker: boldOn('#ffaf87', '#444444'),
+	wreckEdge: on(white, '#262626'),
+	wreckFitting: on(white, '#6c6c6c'),
+	heat0: on('#5f87af', '#afd7ff'),
+	heat1: on('#005f87', '#d7ffff'),
+	heat2: on(black, '#d7d7ff'),
+	heat3: on(black, '#af87ff'),
+	heat4: on(white, '#875fd7'),
 	heat5: on(white, '#5f00af'),
 };
 
@@ -82,15 +138,19 @@ const colourBlind: Theme = {
 	...dark,
 	good: {color: '#0087ff'},
 	bad: {color: '#ff8700'},
+	...seaAndCursor('#005faf', white),
 	hit: boldOn(black, '#ff8700'),
-	wreck: boldOn(white, '#262626'),
-	ship: on(black, '#9e9e9e'),
-	cursor: litOn(white, '#005f87'),
+	flame: boldOn(black, '#ffd75f'),
+	glow: boldOn(black, '#ffffaf'),
+	sinker: boldOn('#ffd75f', '#303030'),
 	aimed: boldOn(black, '#ffff5f'),
-	flash: boldOn(black, '#ffff5f'),
-	heat2: on(white, '#0087af'),
-	heat3: on(black, '#5fafd7'),
-	heat4: on(black, '#afd7d7'),
+	...inOrder(
+		prizeTones,
+		['#ffd75f', '#afd7ff', '#eeeeee', '#ffaf5f', '#87afd7'].map((fill) => on('#303030', fill)),
+	),
+	heat2: on(black, '#00afd7'),
+	heat3: on(black, '#87d7ff'),
+	heat4: on(black, '#d7d7d7'),
 	heat5: on(black, '#ffffaf'),
 };
 
@@ -103,14 +163,28 @@ const monochrome: Theme = {
 	good: {},
 	bad: {bold: true},
 	border: {},
-	water: {},
-	miss: {},
-	hit: {bold: true},
-	wreck: {inverse: true, bold: true},
-	ship: {inverse: true},
 	cursor: {inverse: true},
-	aimed: {bold: true, underline: true},
-	flash: {inverse: true, bold: true},
+	...inOrder(
+		[
+			'sea',
+			'dusk',
+			'wave',
+			'ring',
+			'sight',
+			'hullEdge',
+			'fitting',
+			'wreckEdge',
+			'wreckFitting',
+			'label',
+			'ship',
+		],
+		[{}],
+	),
+	...inOrder(['water', 'miss', 'wreck'], [{dimColor: true}]),
+	...inOrder(['pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
+	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
+	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
+	...inOrder(prizeTones, [{bold: true}]),
 	heat0: {dimColor: true},
 	heat1: {dimColor: true},
 	heat2: {},
@@ -127,20 +201,34 @@ const basic: Theme = {
 	good: {color: 'green'},
 	bad: {color: 'red'},
 	border: {color: 'cyan'},
-	water: on('whiteBright', 'blue'),
-	miss: on('black', 'cyan'),
+	// The Linux console has no bright backgrounds.
+	...seaAndCursor('blue', 'yellow'),
+	...inOrder(['dusk', 'wave', 'ring', 'label'], [on('white', 'blue')]),
+	water: on('cyan', 'blue'),
+	pencil: boldOn('yellowBright', 'blue'),
+	suspect: on('black', 'cyan'),
+	miss: on('white', 'blue'),
+	fresh: boldOn('whiteBright', 'blue'),
+	splash: on('black', 'cyan'),
 	hit: boldOn('whiteBright', 'red'),
-	wreck: boldOn('whiteBright', 'black'),
-	ship: on('black', 'white'),
-	cursor: on('black', 'yellowBright'),
+	flame: on('black', 'red'),
+	glow: on('black', 'yellow'),
+	...inOrder(['ship', 'hullEdge'], [on('black', 'white')]),
+	fitting: on('black', 'cyan'),
+	selected: on('black', 'yellow'),
+	...inOrder(['wreck', 'wreckEdge', 'wreckFitting'], [on('white', 'black')]),
+	sinker: boldOn('redBright', 'black'),
 	aimed: boldOn('whiteBright', 'magenta'),
-	flash: boldOn('red', 'whiteBright'),
+	...inOrder(
+		prizeTones,
+		['yellow', 'green', 'white', 'magenta', 'cyan'].map((fill) => on('black', fill)),
+	),
 	heat0: on('white', 'blue'),
 	heat1: on('white', 'blue'),
 	heat2: on('whiteBright', 'blue'),
 	heat3: on('whiteBright', 'magenta'),
 	heat4: on('black', 'green'),
-	heat5: on('black', 'whiteBright'),
+	heat5: on('black', 'white'),
 };
 
 const themes: Record<ThemeName, {full: Theme; basic: Theme}> = {
@@ -156,7 +244,9 @@ const themes: Record<ThemeName, {full: Theme; basic: Theme}> = {
 			good: {color: 'cyan'},
 			bad: {color: 'yellow'},
 			hit: on('black', 'yellow'),
-			cursor: on('black', 'whiteBright'),
+			flame: on('black', 'yellow'),
+			glow: on('black', 'white'),
+			...seaAndCursor('blue', 'white'),
 		},
 	},
 	monochrome: {full: monochrome, basic: monochrome},

@@ -16,12 +16,13 @@ export function runAssist(
 ): Promise<number> {
 	const solver = lazySolver(machine);
 	return visit(visitor, !plain, async (opened) => {
-		const dealt = await solver.ask('deal', {rules, seed: ''});
+		const {signal} = opened.stdio;
+		const dealt = await solver.ask('deal', {rules, seed: ''}, {signal});
 		if (isRefusal(dealt)) {
 			return fail(opened.stdio, dealt);
 		}
 
-		const assistant = await Assistant.start({rules, level, solver, random: machine.random});
+		const assistant = await Assistant.start({rules, level, solver, random: machine.random, signal});
 		if (opened.terminal) {
 			return show(opened, opened.terminal, {assistant});
 		}

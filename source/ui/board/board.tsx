@@ -2,15 +2,19 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type RefObject, useMemo, useRef, useSyncExternalStore} from 'react';
 import type {Location} from '../../engine/location.ts';
 import type {Watchable} from '../../play/observable.ts';
-import {Panel} from '../components/panel.tsx';
+import {cellAt, centreOf, type Scale, sizeOf} from '../art/geometry.ts';
+import {drawRows} from '../art/rows.ts';
+import type {Scene} from '../art/scene.ts';
 import {Painted} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
-import {usePointer, useRealCursor} from '../hooks/use-input.ts';
-import {cellAt, centreOf, panelSize} from './geometry.ts';
-import {type Drawing, drawRows} from './rows.ts';
+import {type Mouse, usePointer, useRealCursor} from '../hooks/use-input.ts';
+import {type Effect, sparksAt, useFrame} from './effects.ts';
 
-type GridProps = Drawing & {
-	/** A fixed cell, or one that moves without the board being rendered again. */
+type GridProps = {
+	readonly scene: Scene;
+	readonly scale: Scale;
+	readonly effect?: Effect;
+	/** A fixed cell, or one that moves without the board being drawn again. */
 	readonly cursor?: Location | Watchable<Location>;
 	/** Where the real cursor goes, if not to `cursor`. */
 	readonly focus?: Location;
@@ -25,43 +29,43 @@ function useCursor(cursor: GridProps['cursor']): Location | undefined {
 
 function Grid({
 	box,
-	board,
-	tiles,
+	scene,
 	scale,
+	effect,
 	focus,
 	...props
 }: GridProps & {box: RefObject<DOMElement | null>}): ReactElement[] {
 	const appearance = useAppearance();
 	const cursor = useCursor(props.cursor);
+	const frame = useFrame(effect);
 	const target = focus ?? cursor;
+	const playing = frame === undefined ? undefined : effect;
 	const rowsFor = useMemo(
-		() => drawRows({board, tiles, scale}, appearance),
-		[board, tiles, scale, appearance],
+		() => drawRows(playing ? {...scene, sparks: sparksAt(playing, frame ?? 0)} : scene, scale, appearance),
+		[scene, scale, appearance, playing, frame],
 	);
-	useRealCursor(box, target && centreOf(scale, target));
+	useRealCursor(box, target && centreOf(scene.board, scale, target));
 	// biome-ignore lint/suspicious/noArrayIndexKey: rows never move
 	return rowsFor(cursor).map((text, row) => <Painted key={row} text={text} />);
 }
 
-type Props = GridProps & {readonly title: string; onPoint?(cell: Location, isDrag: boolean): void};
+export type OnPoint = (cell: Location, how: Mouse['type']) => void;
 
-/** Draws what it is told to and knows no rules, so that one board serves play, placing and review. */
-export function Board({title, onPoint, ...grid}: Props): ReactElement {
-	const {board, scale} = grid;
-	const {columns, rows} = panelSize(board, scale);
+/** Draws the scene that it is given, and knows no rules. */
+export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): ReactElement {
+	const {scene, scale} = grid;
+	const {columns, rows} = sizeOf(scene.board, scale);
 	const box = useRef<DOMElement>(null);
-	usePointer(box, (pointer) => {
-		const cell = cellAt(board, scale, pointer);
-		if (cell) {
-			onPoint?.(cell, pointer.type === 'drag');
+	usePointer(box, (mouse) => {
+		const cell = cellAt(scene.board, scale, mouse);
+		if (cell && mouse.type !== 'wheel') {
+			onPoint?.(cell, mouse.type);
 		}
 	});
 
 	return (
-		<Panel title={title} width={columns} padding={0}>
-			<Box ref={box} flexDirection="column" width={columns - 2} height={rows - 2}>
-				<Grid box={box} {...grid} />
-			</Box>
-		</Panel>
+		<Box ref={box} flexDirection="column" width={columns} height={rows} flexShrink={0}>
+			<Grid box={box} {...grid} />
+		</Box>
 	);
 }

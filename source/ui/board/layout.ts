@@ -1,88 +1,109 @@
 import type {BoardSize} from '../../engine/rules.ts';
 import type {Size} from '../../terminal/terminal.ts';
-import {pageFor} from '../components/screen.tsx';
-import {largestScale, panelSize, type Scale, smallestScale} from './geometry.ts';
+import {largestScale, type Scale, scales, sizeOf, smallestScale} from '../art/geometry.ts';
+import {clamp} from '../keys/key.ts';
 
-const narrowestSide = 39;
-const usualSide = 41;
-/** Side panels are this tall, even beside a small board. */
-const sideRows = 13;
-/** The header, a blank row, the status line and the keys. */
-const frameRows = 4;
-const mostRowsBelow = 9;
+const narrowestSide = 30;
+/** Wide enough for the longest result. */
+const widestSide = 48;
+/** The header, the board's title and the keys. */
+const frameRows = 3;
+/** With nothing beside a board: the fleet, the counters, a result or two and a message. */
+const leastRowsBelow = 5;
 
 export type BoardLayout = {
 	readonly page: Size;
 	readonly scale: Scale;
-	/** The width of the panels beside the board; 0 where there is no room for them. */
-	readonly side: number;
+	/** The board with its labels. */
+	readonly board: Size;
+	/** The column beside the board and its title; of no width where there is no room for one. */
+	readonly side: Size;
 	/** The rows left under the board. */
 	readonly below: number;
 };
 
-/** One board, as large as leaves room for panels beside it and some rows under it. */
-export function layOutBoard(window: Size, board: BoardSize, leastRowsBelow: number): BoardLayout {
-	const isWide = window.columns - 2 >= panelSize(board, smallestScale).columns + 1 + narrowestSide;
-	const scale = largestScale(board, {
-		columns: window.columns - 2 - (isWide ? narrowestSide + 1 : 0),
-		rows: window.rows - frameRows - leastRowsBelow - (isWide ? 0 : 2),
-	});
-	const panel = panelSize(board, scale);
-	const top = isWide ? Math.max(panel.rows, sideRows) : panel.rows;
-	const page = pageFor(window, {
-		columns: panel.columns + 1 + usualSide,
-		rows: scale.height === 1 ? 0 : top + frameRows + mostRowsBelow,
-	});
+function roomIn(window: Size): Size {
 	return {
-		page,
-		scale,
-		side: isWide ? page.columns - panel.columns - 1 : 0,
-		below: page.rows - top - frameRows + (page.rows < 24 ? 1 : 0),
+		columns: window.columns - (window.columns > 80 || window.columns < 79 ? 2 : 1),
+		rows: window.rows - frameRows,
 	};
 }
 
-/** Wide enough for the longest result. */
-const logPanelWidth = 49;
-
-/** The solo screen. Beside a board that has grown tall, the results move from under it to its side. */
-export function layOutSolo(window: Size, board: BoardSize): BoardLayout & {readonly logRows: number} {
-	const scale = largestScale(board, {
-		columns: window.columns - 3 - logPanelWidth,
-		rows: window.rows - frameRows - 2,
-	});
-	const panel = panelSize(board, scale);
-	const logRows = panel.rows - sideRows - 2;
-	if (logRows < 4) {
-		return {...layOutBoard(window, board, 4), logRows: 0};
-	}
-
-	const page = pageFor(window, {
-		columns: panel.columns + 1 + logPanelWidth,
-		rows: panel.rows + frameRows + 2,
-	});
-	return {page, scale, side: logPanelWidth, below: page.rows - panel.rows - frameRows, logRows};
+function layOut(
+	window: Size,
+	board: BoardSize,
+	scale: Scale,
+	wantedSide: number,
+	rowsBelow: number,
+): BoardLayout {
+	const room = roomIn(window);
+	const size = sizeOf(board, scale);
+	const side = Math.min(wantedSide, room.columns - size.columns - 1);
+	const hasSide = side >= narrowestSide;
+	const rows = clamp(Math.max(24, size.rows + rowsBelow + frameRows + 1), 0, window.rows);
+	const columns = hasSide ? Math.max(size.columns + 1 + side, Math.min(room.columns, 78)) : room.columns;
+	return {
+		scale,
+		board: size,
+		page: {columns, rows},
+		side: hasSide ? {columns: columns - size.columns - 1, rows: rows - 2 - rowsBelow} : {columns: 0, rows: 0},
+		below: rows - frameRows - size.rows,
+	};
 }
 
-export type DuelLayout = Omit<BoardLayout, 'side'> & {
-	/** The width of each board's half. */
-	readonly column: number;
-	/** There is room for one board only. */
-	readonly isNarrow: boolean;
+/** One board, as large as leaves room for a column beside it and some rows under it, or else for a few rows alone. */
+export function layOutBoard(window: Size, board: BoardSize, rowsBelow = 0): BoardLayout {
+	const {columns, rows} = roomIn(window);
+	const beside = largestScale(board, {columns: columns - narrowestSide - 1, rows: rows - rowsBelow});
+	const alone = largestScale(board, {columns, rows: rows - leastRowsBelow});
+	// The smallest scale is hard to read, and not worth a column beside it.
+	const scale = (beside === smallestScale ? undefined : beside) ?? alone ?? beside ?? smallestScale;
+	return layOut(window, board, scale, widestSide, rowsBelow);
+}
+
+export type DuelLayout = BoardLayout & {
+	/** The scale of the second board, at the top of the side; none where only one board fits. */
+	readonly second: Scale | undefined;
+	/** Whether the fleets and the log go under the first board, there being more room there than under the second. */
+	readonly hasLogBelow: boolean;
 };
 
-/** A fleet line and the counters need this much, however small the board. */
-const narrowestHalf = 36;
+/** The fleets, the counters and the last two results. */
+const leastLogRows = 6;
 
-/** Two boards side by side, each with its fleet, counters and results beneath. */
-export function layOutDuel(window: Size, board: BoardSize, results: number): DuelLayout {
-	const room = window.columns - 2;
-	const isNarrow = room < 2 * Math.max(narrowestHalf, panelSize(board, smallestScale).columns) + 1;
-	const scale = largestScale(board, {
-		columns: isNarrow ? room : Math.floor((room - 1) / 2),
-		rows: window.rows - frameRows - 3 - results,
-	});
-	const panel = panelSize(board, scale);
-	const page = pageFor(window, {columns: 2 * panel.columns + 2, rows: panel.rows + frameRows + 7});
-	const column = isNarrow ? page.columns : Math.floor((page.columns - 1) / 2);
-	return {page, scale, column, isNarrow, below: page.rows - panel.rows - frameRows + 1};
+/** The enemy's waters as large as they can be, with the player's own beside them and no larger. */
+export function layOutDuel(window: Size, board: BoardSize): DuelLayout {
+	const room = roomIn(window);
+	for (const [index, scale] of scales.entries()) {
+		const first = sizeOf(board, scale);
+		const second = scales.slice(index, index + 3).find((smaller) => {
+			const {columns, rows} = sizeOf(board, smaller);
+			const fits =
+				first.columns + 1 + Math.max(narrowestSide, columns) <= room.columns && first.rows <= room.rows;
+			const isTooSmall = smaller === smallestScale && scale.height > 1;
+			return (
+				fits && !isTooSmall && room.rows - rows >= (smaller.height > 1 ? leastLogRows + 4 : leastLogRows - 1)
+			);
+		});
+		if (second) {
+			const layout = layOut(
+				window,
+				board,
+				scale,
+				Math.max(widestSide, sizeOf(board, second).columns),
+				second === scale ? leastLogRows + 4 : 0,
+			);
+			const side = {...layout.side, rows: layout.page.rows - 2};
+			return {
+				...layout,
+				side,
+				second,
+				hasLogBelow: layout.below >= side.rows - sizeOf(board, second).rows - 2,
+			};
+		}
+	}
+
+	const scale =
+		largestScale(board, {columns: room.columns, rows: room.rows - leastRowsBelow}) ?? smallestScale;
+	return {...layOut(window, board, scale, 0, leastRowsBelow), second: undefined, hasLogBelow: true};
 }

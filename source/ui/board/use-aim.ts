@@ -1,43 +1,114 @@
 import {useState} from 'react';
 import {type Location, sameLocation} from '../../engine/location.ts';
-import {parseLocation} from '../../engine/notation.ts';
+import {parseLocations} from '../../engine/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {BoardSize} from '../../engine/rules.ts';
 import {Observable, type Watchable} from '../../play/observable.ts';
+import type {Paste} from '../../terminal/keys.ts';
 import {useShell} from '../context.ts';
-import {usePaste} from '../hooks/use-input.ts';
-import type {Key} from '../keyboard.ts';
-import {aimAt, aimWithKey} from './aim.ts';
+import {useKeys, usePaste} from '../hooks/use-input.ts';
+import {isCharacter, type Key} from '../keys/key.ts';
+import {aimingKeys} from '../keys/tables.ts';
+import {aimAt, aimWithKey, isHalfTyped, middleOf, problemOf} from './aim.ts';
+
+export type AimOptions = {
+	readonly start?: Location;
+	readonly isArmed: boolean;
+	/** What Enter is called on the key line. Without one it is not offered. */
+	readonly enter?: 'fire' | 'mark';
+	/** Half a cell, such as a row alone, is not enough. */
+	readonly needsWholeCell?: boolean;
+	onFire?(cells: readonly Location[]): void;
+	onAim?(): void;
+	/** Gets Backspace while no cell is being typed. */
+	onRubOut?(): void;
+};
 
 export type Aiming = {
 	/** Watched by the few parts that show it, so that a move does not render the whole screen. */
 	readonly cursor: Watchable<Location>;
 	moveTo(cell: Location): void;
-	/** Takes a key that the screen has no other use for. */
-	press(key: Key): void;
-	point(cell: Location, isDrag: boolean): void;
-	/** The cursor's cell, unless the last thing typed was off the board. */
-	commit(): Location | undefined;
+	click(cell: Location, isDrag: boolean): void;
+	/** The cursor's cell, or else nothing and a message, if that may not be the one that was meant. */
+	commit(outcome?: string): Location | undefined;
 };
 
-/** Aiming by arrows, typing, pasting and mouse. */
-export function useAim(
-	board: BoardSize,
-	start: Location | undefined,
-	onFire: (cell: Location) => void,
-): Aiming {
-	const {status, keyboard} = useShell();
-	const [aim] = useState(() => new Observable(aimAt(start ?? {row: 0, column: 0})));
-	const [cursor] = useState(() => ({subscribe: aim.subscribe, get: (): Location => aim.get().cursor}));
-	const commit = (): Location | undefined => {
-		const {error} = aim.get();
-		aim.set(aimAt(cursor.get()));
-		return status.showRefusal(error) ? undefined : cursor.get();
-	};
+export const echoMessage = 'That key came straight after the last Enter, so it did nothing.';
 
-	usePaste((text) => {
-		if (!keyboard.isCaptured) {
-			const cell = parseLocation(board, text);
-			aim.set(status.showRefusal(cell) ? {...aimAt(cursor.get()), error: cell} : aimAt(cell));
+/** Each line that has been ended is fired at, and the rest aimed at. One bad line spoils them all. */
+function parsePaste(
+	board: BoardSize,
+	{text, isCut}: Paste,
+): {fired: Location[]; aimed: Location | undefined} | Refusal {
+	const lines = text.split('\n').map((line) => (line.trim() === '' ? [] : parseLocations(board, line)));
+	const problem = isCut ? refuse('That paste is too long') : lines.find(isRefusal);
+	const cells = lines.map((line) => (isRefusal(line) ? [] : line));
+	if ((cells.at(-1)?.length ?? 0) > 1) {
+		return refuse('End a paste of several cells with a line break');
+	}
+
+	return problem ?? {fired: cells.slice(0, -1).flat(), aimed: cells.flat().at(-1)};
+}
+
+/** Aiming by arrows, typing, pasting and mouse. A shot goes where the player meant, or nowhere. */
+export function useAim(board: BoardSize, options: AimOptions): Aiming {
+	const {start, isArmed, enter, needsWholeCell, onFire, onAim, onRubOut} = options;
+	const {status, keyboard} = useShell();
+	const [aim] = useState(() => new Observable(aimAt(start ?? middleOf(board))));
+	const [cursor] = useState(() => ({subscribe: aim.subscribe, get: (): Location => aim.get().cursor}));
+
+	function commit(outcome = 'Nothing was fired'): Location | undefined {
+		const isHalf = needsWholeCell && isHalfTyped(aim.get());
+		const problem =
+			problemOf(aim.get()) ??
+			(isHalf ? refuse(`${aim.get().typed.toUpperCase()} is only half of a cell`) : undefined);
+		aim.set(aimAt(cursor.get()));
+		return status.showRefusal(problem && refuse(`${outcome}: ${problem.refused}`)) ? undefined : cursor.get();
+	}
+
+	function press(key: Key): void {
+		onAim?.();
+		aim.set(aimWithKey(board, aim.get(), key, keyboard.previous));
+		status.showRefusal(aim.get().error);
+	}
+
+	function fire(key: Key): void {
+		if (key === ' ' && isHalfTyped(aim.get()) && !aim.get().gap) {
+			keyboard.noteGesture();
+			press(key);
+		} else if (keyboard.isEcho) {
+			status.say(echoMessage, 'muted');
+		} else {
+			const cell = commit();
+			onFire?.(cell ? [cell] : []);
+		}
+	}
+
+	useKeys(
+		aimingKeys(board),
+		isArmed
+			? {
+					fire: enter === 'fire' && fire,
+					mark: enter === 'mark' && fire,
+					move: press,
+					type: press,
+					rubOut: (key) => (aim.get().typed === '' ? onRubOut?.() : press(key)),
+					otherwise: (key) => isCharacter(key) && press(key),
+				}
+			: {},
+		'board',
+	);
+	usePaste((paste) => {
+		if (isArmed && !keyboard.isFocusTaken.get()) {
+			const cells = parsePaste(board, paste);
+			keyboard.noteGesture();
+			onAim?.();
+			aim.set(
+				status.showRefusal(cells)
+					? {...aimAt(cursor.get()), doubt: cells}
+					: aimAt(cells.aimed ?? cursor.get()),
+			);
+			onFire?.(isRefusal(cells) ? [] : cells.fired);
 		}
 	});
 
@@ -45,25 +116,11 @@ export function useAim(
 		cursor,
 		commit,
 		moveTo: (cell: Location): void => aim.set(aimAt(cell)),
-		press(key: Key): void {
-			if (key === ' ' && /^[a-j]$/i.test(aim.get().typed) && !aim.get().isSpaced) {
-				aim.set({...aim.get(), isSpaced: true});
-			} else if (key === 'enter' || key === ' ') {
-				const cell = commit();
-				if (cell) {
-					onFire(cell);
-				}
-			} else {
-				aim.set(aimWithKey(board, aim.get(), key));
-				status.showRefusal(aim.get().error);
-			}
-		},
-		point(cell: Location, isDrag: boolean): void {
+		click(cell: Location, isDrag: boolean): void {
 			const isSecondClick = !isDrag && aim.get().isClicked === true && sameLocation(cell, cursor.get());
+			onAim?.();
 			aim.set({...aimAt(cell), isClicked: !isSecondClick});
-			if (isSecondClick) {
-				onFire(cell);
-			}
+			onFire?.(isSecondClick ? [cell] : []);
 		},
 	};
 }

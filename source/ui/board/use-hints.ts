@@ -1,5 +1,6 @@
 import {useEffect, useRef, useState} from 'react';
 import {allLocations, includesLocation, type Location} from '../../engine/location.ts';
+import type {Side} from '../../engine/rules.ts';
 import type {Evidence} from '../../engine/shot.ts';
 import {allowHints} from '../../play/actions.ts';
 import {chanceAt, type Odds} from '../../play/analysis.ts';
@@ -9,8 +10,7 @@ import {useAction} from '../hooks/use-work.ts';
 
 export type Hints = {
 	/** The map to draw. While the solver is counting it is the one before, so that the board does not blink. */
-	readonly odds: Odds | undefined;
-	readonly fired: readonly Location[];
+	readonly map: {readonly odds: Odds; readonly fired: readonly Location[]} | undefined;
 	readonly isCounting: boolean;
 	toggleMap(): void;
 	seekBest(): void;
@@ -31,6 +31,7 @@ function bestCell(
 /** The heat map and the best shot. Both are worked out in the background, and dropped once stale. */
 export function useHints(
 	view: GameView,
+	enemy: Side,
 	aimed: readonly Location[],
 	moveTo: (cell: Location) => void,
 ): Hints {
@@ -38,10 +39,10 @@ export function useHints(
 	const terminal = useTerminal();
 	const act = useAction();
 	const [wantsMap, setWantsMap] = useState(false);
-	const [counted, setCounted] = useState<{fired: number; odds: Odds; cells: Location[]}>();
+	const [counted, setCounted] = useState<Hints['map'] & {after: number}>();
 	const [isSeeking, setIsSeeking] = useState(false);
 	const search = useRef<{stop: AbortController; best: Promise<Location | undefined>}>(undefined);
-	const fired = view.waters[view.side === 1 ? 0 : 1].counters.fired;
+	const fired = view.waters[enemy].counters.fired;
 	const isMapOn = wantsMap && view.phase === 'battle';
 
 	useEffect(() => {
@@ -57,7 +58,11 @@ export function useHints(
 					!stop.signal.aborted &&
 					(status.showRefusal(odds)
 						? setWantsMap(false)
-						: setCounted({fired, odds: odds.odds, cells: odds.evidence.shots.map(({location}) => location)})),
+						: setCounted({
+								after: fired,
+								odds: odds.odds,
+								fired: odds.evidence.shots.map(({location}) => location),
+							})),
 			)
 			.catch((error: unknown) => terminal.fail(error));
 		return (): void => stop.abort();
@@ -99,10 +104,9 @@ export function useHints(
 	}
 
 	return {
-		isCounting: isSeeking || (isMapOn && counted?.fired !== fired),
+		isCounting: isSeeking || (isMapOn && counted?.after !== fired),
 		stopSeeking,
-		fired: counted?.cells ?? [],
-		odds: isMapOn ? counted?.odds : undefined,
+		map: isMapOn ? counted : undefined,
 		toggleMap: (): void => (isMapOn ? setWantsMap(false) : withConsent(() => setWantsMap(true))),
 		seekBest: (): void => withConsent(seek),
 		pendingBest: (): Promise<Location | undefined> | undefined => search.current?.best,

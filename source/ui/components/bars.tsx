@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {clamp} from '../keyboard.ts';
+import {clamp} from '../keys/key.ts';
 import type {Tone} from '../theme.ts';
 import {type Piece, PieceRows} from './pieces.tsx';
 

@@ -1,14 +1,25 @@
-import type {ReactElement} from 'react';
+import {type ReactElement, useState} from 'react';
 import type {GameSummary} from '../../play/views.ts';
 import {fitText} from '../../terminal/text-width.ts';
-import {useKey} from '../hooks/use-input.ts';
-import {type Key, sidewaysOf} from '../keyboard.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {sidewaysOf} from '../keys/key.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
 import {Menu, type MenuItem} from './menu.tsx';
 import {Panel} from './panel.tsx';
 import {Screen, usePage} from './screen.tsx';
 import {Line, Span} from './text.tsx';
 
 export const gamesPerPage = 12;
+
+const listKeys = {
+	discard: {keys: ['x', 'delete'], hint: 'discard', help: 'Give this game up.'},
+	turn: {
+		keys: ['left', 'right', 'page-up', 'page-down'],
+		label: '←→',
+		hint: 'page',
+		help: 'Turn to the next page.',
+	},
+} satisfies KeyTable;
 
 function printTime(time: number): string {
 	return new Date(time).toISOString().slice(0, 16).replace('T', ' ');
@@ -20,50 +31,56 @@ function describe(
 ): Omit<MenuItem, 'onSelect'> {
 	const state = `${progress}${unranked ? '*' : ''}`;
 	return isNarrow
-		? {id, label: fitText(title, 16).trimEnd(), detail: state}
-		: {id, label: `${id}  ${fitText(title, 22).trimEnd()}`, detail: `${state.padEnd(19)} ${printTime(time)}`};
+		? {id, label: `${printTime(time).slice(5, 10)} ${fitText(title, 11)}`, detail: state}
+		: {id, label: `${printTime(time)}  ${fitText(title, 22)}`, detail: `${fitText(state, 19)} ${id}`};
 }
 
 type Props<Game> = {
 	readonly title: string;
 	readonly heading: string;
-	readonly keys: string;
+	/** What Enter is called on the key line. */
+	readonly verb: string;
 	readonly empty: string;
 	/** Unset until it has loaded. */
 	readonly page: {readonly games: readonly Game[]; readonly total: number} | undefined;
 	readonly skip: number;
 	onTurn(skip: number): void;
 	onSelect(game: Game): void;
-	onKey?(game: Game, key: Key): void;
+	onDiscard?(game: Game): void;
 };
 
 /** A screen that lists games, a page at a time. */
 export function GameList<Game extends GameSummary>(props: Props<Game>): ReactElement {
-	const {title, heading, keys, empty, page, skip, onTurn, onSelect, onKey} = props;
+	const {title, heading, verb, empty, page, skip, onTurn, onSelect, onDiscard} = props;
 	const {columns} = usePage();
 	const {games = [], total = 0} = page ?? {};
-	useKey((key) => {
-		const pages = key === 'page-down' ? 1 : key === 'page-up' ? -1 : sidewaysOf(key);
-		const next = skip + pages * gamesPerPage;
-		if (next >= 0 && next < total) {
-			onTurn(next);
-		}
+	const [highlighted, setHighlighted] = useState<string>();
+	const current = games.find(({id}) => id === highlighted) ?? games[0];
+	const isPaged = total > gamesPerPage;
+	useKeys(listKeys, {
+		discard: current && onDiscard && ((): void => onDiscard(current)),
+		turn:
+			isPaged &&
+			((key): void => {
+				const next =
+					skip + gamesPerPage * (key === 'page-down' ? 1 : key === 'page-up' ? -1 : sidewaysOf(key));
+				onTurn(next >= 0 && next < total ? next : skip);
+			}),
 	});
 
-	const isPaged = total > gamesPerPage;
 	const items = games.map((game) => ({
 		...describe(game, columns < 70),
 		onSelect: (): void => onSelect(game),
-		onKey: (key: Key): void => onKey?.(game, key),
+		onHighlight: (): void => setHighlighted(game.id),
 	}));
 	return (
-		<Screen title={title} keys={total === 0 ? '' : `${keys}${isPaged ? ', ←→ page' : ''}, ↑↓ move`}>
+		<Screen title={title}>
 			<Panel
 				title={isPaged ? `${heading}, ${skip + 1}-${skip + games.length} of ${total}` : heading}
 				width={columns}
 			>
 				{games.length > 0 ? (
-					<Menu items={items} width={columns - 4} />
+					<Menu verb={verb} items={items} width={columns - 4} />
 				) : (
 					<Span tone="muted">{page && empty}</Span>
 				)}

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactElement} from 'react';
+import {useShell, useWatch} from '../context.ts';
 import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
@@ -12,20 +13,16 @@ function fitHints(hints: readonly string[], width: number): readonly string[] {
 		: hints;
 }
 
-type Props = {
-	/** Hints parted by commas, the most needed first. The first word of each is the key. */
-	readonly hints: string;
-	readonly width: number;
-};
-
-export const KeyLine = memo(function KeyLine({hints, width}: Props): ReactElement {
-	const pieces = fitHints(hints.split(', '), width).flatMap((hint, index): Piece[] => [
+/** The bindings that are in force, the most needed first. */
+export const KeyLine = memo(function KeyLine({width}: {width: number}): ReactElement {
+	const hints = useWatch(useShell().keyboard.hints);
+	const pieces = fitHints(hints.split('\n'), width).flatMap((hint, index): Piece[] => [
 		{text: index > 0 ? separator : '', tone: 'muted'},
 		{text: hint.slice(0, hint.indexOf(' ')), tone: 'strong'},
 		{text: hint.slice(hint.indexOf(' ')), tone: 'muted'},
 	]);
 	return (
-		<Box flexShrink={0}>
+		<Box flexShrink={0} height={1}>
 			<Pieces pieces={pieces} />
 		</Box>
 	);

@@ -3,8 +3,9 @@ import SelectInput from 'ink-select-input';
 import {createContext, type ReactElement, useContext, useRef, useState} from 'react';
 import {fitText, textWidth} from '../../terminal/text-width.ts';
 import {LayerContext, useShell, useWatch} from '../context.ts';
-import {useKey, usePointer, useRealCursor} from '../hooks/use-input.ts';
-import {cycle, type Key, stepOf} from '../keyboard.ts';
+import {useKeys, usePointer, useRealCursor} from '../hooks/use-input.ts';
+import {clamp, cycle, stepOf} from '../keys/key.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
 import {type Piece, Pieces} from './pieces.tsx';
 
 export type MenuItem = {
@@ -14,53 +15,93 @@ export type MenuItem = {
 	readonly detail?: string;
 	onSelect(): void;
 	onHighlight?(): void;
-	/** Gets the other keys while the item is highlighted. */
-	onKey?(key: Key): void;
+	/** For an item that steps through choices: how many places to go. */
+	onStep?(places: number): void;
 };
 
-const RowsContext = createContext<ReadonlyMap<string, {label: string; detail: string}>>(new Map());
+type RowText = {
+	readonly label: string;
+	readonly detail: string /** The list goes on this way. */;
+	readonly more: string;
+};
+
+const RowsContext = createContext<ReadonlyMap<string, RowText>>(new Map());
 
 function NoIndicator(): null {
 	return null;
 }
 
-function Row({isSelected, label: id}: {isSelected?: boolean; label: string}): ReactElement {
-	const {label = '', detail = ''} = useContext(RowsContext).get(id) ?? {};
+function Row({isSelected, label: id}: {isSelected?: boolean; label: string}): ReactElement | null {
+	const row = useContext(RowsContext).get(id);
 	const pieces: Piece[] = [
-		{text: isSelected ? '› ' : '  ', tone: 'accent'},
-		{text: ` ${label} `, tone: isSelected ? 'cursor' : 'plain'},
-		{text: detail, tone: isSelected ? 'plain' : 'muted'},
+		{text: isSelected ? '› ' : `${row?.more} `, tone: isSelected ? 'accent' : 'muted'},
+		{text: ` ${row?.label} `, tone: isSelected ? 'cursor' : 'plain'},
+		{text: row?.detail ?? '', tone: isSelected ? 'plain' : 'muted'},
 	];
-	return <Pieces pieces={pieces} />;
+	return row ? <Pieces pieces={pieces} /> : null;
 }
 
 function idOf(item: MenuItem): string {
 	return item.id ?? item.label;
 }
 
-type Props = {readonly items: readonly MenuItem[]; readonly width: number; readonly isFocused?: boolean};
+function menuKeys(verb: string): KeyTable<'move' | 'step' | 'choose'> {
+	return {
+		move: {keys: ['up', 'down'], label: '↑↓', hint: 'move', help: 'Move through the list. So do j and k.'},
+		step: {keys: ['left', 'right', ' '], label: '←→', hint: 'change', help: 'Change this choice.'},
+		choose: {
+			keys: ['enter'],
+			hint: verb,
+			help: 'Choose this entry. 1 to 9, or a click, choose one directly.',
+		},
+	};
+}
+
+/** ink-select-input hears these keys for itself. */
+const leftToTheList = (): void => {};
+
+type Props = {
+	readonly items: readonly MenuItem[];
+	readonly width: number;
+	/** The most rows to show; a longer list scrolls. */
+	readonly limit?: number;
+	/** The id of the item to start on. */
+	readonly initial?: string;
+	/** What Enter is called on the key line. */
+	readonly verb?: string;
+};
 
 /** A list to choose from, by arrows, number or mouse. The highlight stays on its item as the list changes. */
-export function Menu({items, width, isFocused = true}: Props): ReactElement {
+export function Menu({items, width, limit = items.length, initial, verb = 'choose'}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
-	const isAsking = useWatch(useShell().status).question !== undefined;
-	const isListening = isFocused && !isAsking;
+	const isListening = !useWatch(useShell().keyboard.isFocusTaken) && items.length > 0;
 	const {memory} = useContext(LayerContext);
-	const [highlighted, setHighlighted] = useState(memory.highlighted);
+	const [highlighted, setHighlighted] = useState(initial ?? memory.highlighted);
 	const ids = items.map(idOf);
-	const index = Math.max(0, ids.indexOf(highlighted ?? ''));
-	useKey((key) => items[index]?.onKey?.(key));
-	usePointer(box, ({type, y}) => type === 'press' && items[y]?.onSelect());
-	useRealCursor(box, isListening ? {x: 1, y: index} : undefined);
+	const index = Math.max(0, ids.indexOf(highlighted ?? ids[0] ?? ''));
+	const first = clamp(index - Math.floor(limit / 2), 0, items.length - limit);
+	const {onStep} = items[index] ?? {};
+	useKeys(
+		menuKeys(verb),
+		{
+			move: leftToTheList,
+			choose: leftToTheList,
+			step: onStep && ((key): void => onStep(stepOf(key)?.columns ?? 1)),
+		},
+		'widget',
+	);
+	usePointer(box, ({type, y}) => type === 'press' && items[first + y]?.onSelect());
+	useRealCursor(box, isListening ? {x: 1, y: index - first} : undefined);
 
 	const labelWidth = Math.min(width - 4, Math.max(...items.map(({label}) => textWidth(label))));
 	const detailWidth = width - labelWidth - 5;
 	const rows = new Map(
-		items.map((item) => [
+		items.slice(first, first + limit).map((item, row) => [
 			idOf(item),
 			{
 				label: fitText(item.label, labelWidth),
 				detail: item.detail && detailWidth > 3 ? ` ${fitText(item.detail, detailWidth).trimEnd()}` : '',
+				more: row === 0 && first > 0 ? '↑' : row === limit - 1 && first + limit < items.length ? '↓' : ' ',
 			},
 		]),
 	);
@@ -71,7 +112,7 @@ export function Menu({items, width, isFocused = true}: Props): ReactElement {
 					key={ids.join('\n')}
 					items={ids.map((id) => ({label: id, value: id}))}
 					initialIndex={index}
-					isFocused={isListening && items.length > 0}
+					isFocused={isListening}
 					indicatorComponent={NoIndicator}
 					itemComponent={Row}
 					onHighlight={({value}): void => {
@@ -94,15 +135,6 @@ export function choiceItem<Choice>(
 	choose: (choice: Choice) => void,
 	describe: (choice: Choice) => string = String,
 ): MenuItem {
-	return {
-		label,
-		detail: describe(current),
-		onSelect: (): void => choose(cycle(choices, current, 1)),
-		onKey(key: Key): void {
-			const places = stepOf(key)?.columns;
-			if (places || key === ' ') {
-				choose(cycle(choices, current, places ?? 1));
-			}
-		},
-	};
+	const onStep = (places: number): void => choose(cycle(choices, current, places));
+	return {label, detail: describe(current), onStep, onSelect: (): void => onStep(1)};
 }

@@ -3,8 +3,9 @@ import {memo, type ReactElement, type ReactNode} from 'react';
 import type {Size} from '../../terminal/terminal.ts';
 import {fitText, textWidth} from '../../terminal/text-width.ts';
 import {useIsActive, useShell, useSize, useWatch} from '../context.ts';
-import {useKey} from '../hooks/use-input.ts';
-import {clamp, isBack} from '../keyboard.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {clamp} from '../keys/key.ts';
+import {frameKeys} from '../keys/tables.ts';
 import {KeyLine} from './key-line.tsx';
 import {type Piece, Pieces} from './pieces.tsx';
 import {StatusLine} from './status-line.tsx';
@@ -59,12 +60,10 @@ type Props = {
 	readonly title: string;
 	/** Shown after the player's name. */
 	readonly note?: string;
-	/** See `KeyLine`. Help and the way back are added. */
-	readonly keys: string;
 	readonly backLabel?: string;
 	readonly page?: Size;
-	/** Stands between the header and the body, in place of a blank row. */
-	readonly banner?: ReactNode;
+	/** Whether a blank row follows the header, where there is room for one. */
+	readonly hasGap?: boolean;
 	/** Stands above the status line, and is never cut off. */
 	readonly footer?: ReactNode;
 	readonly hasHelp?: boolean;
@@ -78,10 +77,9 @@ export function Screen(props: Props): ReactElement | null {
 	const {
 		title,
 		note,
-		keys,
 		backLabel = 'back',
 		page,
-		banner,
+		hasGap = true,
 		footer,
 		hasHelp = true,
 		helpTopic,
@@ -91,33 +89,36 @@ export function Screen(props: Props): ReactElement | null {
 	const {navigation} = useShell();
 	const window = useSize();
 	const {columns, rows} = page ?? pageFor(window);
-	useKey((key) => {
-		if (isBack(key)) {
-			(onBack ?? navigation.back)();
-		} else if (key === '?' && hasHelp) {
-			navigation.showHelp(helpTopic);
-		}
-	});
+	useKeys(
+		{...frameKeys, back: {...frameKeys.back, hint: backLabel}},
+		{
+			help: hasHelp && ((): void => navigation.showHelp(helpTopic)),
+			back: (): void => (onBack ?? navigation.back)(),
+		},
+		'frame',
+	);
 
 	if (!useIsActive()) {
 		return null;
 	}
 
-	const hints = [keys, hasHelp ? '? help' : '', `q ${backLabel}`].filter(Boolean).join(', ');
 	return (
 		<Box
 			flexDirection="column"
 			width={columns}
 			height={rows}
 			flexShrink={0}
-			marginLeft={Math.floor((window.columns - columns) / 2)}
+			marginLeft={Math.ceil((window.columns - columns) / 2)}
 			marginTop={Math.floor((window.rows - rows) / 2)}
 		>
 			<Header title={title} note={note} width={columns} />
-			<Box flexShrink={0} minHeight={rows < usualPage.rows ? 0 : 1}>
-				{banner}
-			</Box>
-			<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+			<Box
+				flexDirection="column"
+				flexGrow={1}
+				flexBasis={0}
+				marginTop={hasGap && rows >= usualPage.rows ? 1 : 0}
+				overflowY="hidden"
+			>
 				{/* Taller than any content, so that nothing is squeezed to fit and Yoga need not measure it. */}
 				<Box flexDirection="column" flexShrink={0} height={4 * rows}>
 					{children}
@@ -129,7 +130,7 @@ export function Screen(props: Props): ReactElement | null {
 				</Box>
 			)}
 			<StatusLine />
-			<KeyLine hints={hints} width={columns} />
+			<KeyLine width={columns} />
 		</Box>
 	);
 }

@@ -1,23 +1,25 @@
 import {Box} from 'ink';
 import {memo, type ReactElement} from 'react';
 import {useShell, useWatch} from '../context.ts';
-import {useKey} from '../hooks/use-input.ts';
-import {isBack} from '../keyboard.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
 import {Span} from './text.tsx';
+
+const askKeys = {
+	yes: {keys: ['y'], hint: 'yes', help: 'Yes.'},
+	no: {keys: ['n', 'enter'], hint: 'no', help: 'No. So is Enter, the answer that costs nothing.'},
+	back: {keys: ['q', 'escape'], help: 'Go back.'},
+} satisfies KeyTable;
 
 type AskProps = {readonly text: string; onAnswer(isYes: boolean): void; onBack(): void};
 
-/** A question that takes every key until it is answered. Enter is no, the answer that costs nothing. */
+/** A question that takes every key until it is answered. */
 export function Ask({text, onAnswer, onBack}: AskProps): ReactElement {
-	useKey(
-		(key) => {
-			if (isBack(key)) {
-				onBack();
-			} else if (/^([yn]|enter)$/i.test(key)) {
-				onAnswer(key.toLowerCase() === 'y');
-			}
-		},
-		{isExclusive: true},
+	const {keyboard} = useShell();
+	useKeys(
+		askKeys,
+		{yes: () => onAnswer(true), no: () => keyboard.isEcho || onAnswer(false), back: onBack},
+		'focus',
 	);
 	return <Span tone="accent">{text} (y/N)</Span>;
 }

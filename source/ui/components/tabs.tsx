@@ -1,36 +1,51 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef} from 'react';
-import {useKey, usePointer} from '../hooks/use-input.ts';
-import {cycle, sidewaysOf} from '../keyboard.ts';
-import {Line, Span} from './text.tsx';
+import {useKeys, usePointer} from '../hooks/use-input.ts';
+import {cycle, sidewaysOf} from '../keys/key.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
+import {type Piece, Pieces} from './pieces.tsx';
+
+const tabKeys = {
+	turn: {
+		keys: ['left', 'right', 'tab', 'back-tab'],
+		label: '←→',
+		hint: 'page',
+		help: 'Turn to the next page. So do Tab and a click.',
+	},
+} satisfies KeyTable;
 
 type Props = {
 	readonly names: readonly string[];
-	readonly current: string;
+	readonly current: number;
 	readonly width: number;
-	onChange(name: string): void;
+	onChange(index: number): void;
 };
 
-/** A row of pages, turned with the side arrows, Tab or the mouse. Too narrow, it shows the current one. */
+/** A row of pages. Too narrow for them all, it shows those around the current one. */
 export function Tabs({names, current, width, onChange}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
-	// Which tab each column belongs to.
-	const owners = names.flatMap((name) => new Array<string>(name.length + 2).fill(name));
-	const fits = owners.length <= width;
-	useKey((key) => sidewaysOf(key) !== 0 && onChange(cycle(names, current, sidewaysOf(key))));
-	usePointer(
-		box,
-		({type, x}) => type === 'press' && onChange(fits ? (owners[x] ?? current) : cycle(names, current, 1)),
-	);
+	const all = [...names.keys()];
+	const widthOf = (tabs: readonly number[]): number =>
+		tabs.reduce((sum, tab) => sum + (names[tab]?.length ?? 0) + 2, 0);
+	let shown = all;
+	while (shown.length > 1 && widthOf(shown) > (shown === all ? width : width - 2)) {
+		shown = shown.indexOf(current) >= shown.length / 2 ? shown.slice(1) : shown.slice(0, -1);
+	}
+
+	const cells = [
+		...(shown[0] === 0 ? [] : [{text: '‹', tab: (shown[0] ?? 1) - 1}]),
+		...shown.map((tab) => ({text: ` ${names[tab]} `, tab})),
+		...(shown.at(-1) === all.at(-1) ? [] : [{text: '›', tab: (shown.at(-1) ?? 0) + 1}]),
+	];
+	// Which tab each column leads to.
+	const owners = cells.flatMap(({text, tab}) => new Array<number>(text.length).fill(tab));
+	useKeys(tabKeys, {turn: (key) => onChange(cycle(all, current, sidewaysOf(key)))}, 'widget');
+	usePointer(box, ({type, x}) => type === 'press' && onChange(owners[x] ?? current));
 	return (
 		<Box ref={box}>
-			<Line>
-				{!fits && '‹ '}
-				{(fits ? names : [current]).map((name) => (
-					<Span key={name} tone={name === current ? 'cursor' : 'muted'}>{` ${name} `}</Span>
-				))}
-				{!fits && ' ›'}
-			</Line>
+			<Pieces
+				pieces={cells.map(({text, tab}): Piece => ({text, tone: tab === current ? 'cursor' : 'muted'}))}
+			/>
 		</Box>
 	);
 }

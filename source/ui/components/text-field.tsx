@@ -1,13 +1,23 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef, useState} from 'react';
 import {graphemes, textWidth} from '../../terminal/text-width.ts';
-import {useKey, usePaste, useRealCursor} from '../hooks/use-input.ts';
-import {isCharacter} from '../keyboard.ts';
+import {useKeys, usePaste, useRealCursor} from '../hooks/use-input.ts';
+import {isCharacter} from '../keys/key.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
+import {usePage} from './screen.tsx';
 import {Line, Span} from './text.tsx';
+
+const fieldKeys = {
+	submit: {keys: ['enter'], hint: 'confirm', help: 'Confirm the text.'},
+	cancel: {keys: ['escape'], label: 'esc', hint: 'cancel', help: 'Leave it as it was.'},
+	clear: {keys: ['ctrl-u'], label: 'ctrl+u', hint: 'clear', help: 'Rub out all of it.'},
+	rubOut: {keys: ['backspace', 'delete'], help: 'Rub out the last character.'},
+} satisfies KeyTable;
 
 type Props = {
 	readonly label: string;
 	readonly initial?: string;
+	/** The most that the text may take. A field wider than the page shows its end. */
 	readonly columns: number;
 	onSubmit(text: string): void;
 	onCancel(): void;
@@ -17,9 +27,10 @@ type Props = {
 export function TextField({label, initial = '', columns, onSubmit, onCancel}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
 	const [text, setText] = useState(initial);
+	const width = Math.min(columns, usePage().columns - label.length - 4);
 	const append = (typed: string): void => {
 		let longer = text;
-		for (const character of typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')) {
+		for (const character of typed.replace(/[\p{Cc}\p{Bidi_Control}\ufffd]/gu, '')) {
 			// The first character cannot be one that joins on to whatever comes before it.
 			const fits = textWidth(longer + character) <= columns && textWidth(longer + character) > 0;
 			longer += fits && longer.length < columns * 5 ? character : '';
@@ -28,29 +39,31 @@ export function TextField({label, initial = '', columns, onSubmit, onCancel}: Pr
 		setText(longer);
 	};
 
-	usePaste(append);
-	useKey(
-		(key) => {
-			if (key === 'enter') {
-				onSubmit(text);
-			} else if (key === 'escape') {
-				onCancel();
-			} else if (key === 'backspace' || key === 'delete' || key === 'ctrl-u') {
-				setText(key === 'ctrl-u' ? '' : graphemes(text).slice(0, -1).join(''));
-			} else if (isCharacter(key)) {
-				append(key);
-			}
+	usePaste((paste) => append(paste.text.trim().replaceAll('\n', ' ')));
+	useKeys(
+		fieldKeys,
+		{
+			submit: () => onSubmit(text),
+			cancel: onCancel,
+			clear: () => setText(''),
+			rubOut: () => setText(graphemes(text).slice(0, -1).join('')),
+			otherwise: (key) => isCharacter(key) && append(key),
 		},
-		{isExclusive: true},
+		'focus',
 	);
-	useRealCursor(box, {x: label.length + 3 + textWidth(text), y: 0});
+	const shown = graphemes(text).slice(-width);
+	while (textWidth(shown.join('')) > width) {
+		shown.shift();
+	}
+
+	const used = textWidth(shown.join(''));
+	useRealCursor(box, {x: label.length + 3 + used, y: 0});
 	return (
-		<Box ref={box} flexDirection="column">
+		<Box ref={box} flexShrink={0}>
 			<Line>
 				<Span tone="accent">{label}:</Span>{' '}
-				<Span tone="water">{` ${text}${' '.repeat(Math.max(0, columns - textWidth(text)))} `}</Span>
+				<Span tone="fresh">{` ${shown.join('')}${' '.repeat(width - used)} `}</Span>
 			</Line>
-			<Line tone="muted">Enter confirms, Esc cancels</Line>
 		</Box>
 	);
 }

@@ -1,9 +1,9 @@
 import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
-import type {Gesture, Pointer} from '../../terminal/keys.ts';
+import type {Gesture, Paste} from '../../terminal/keys.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
-import {type KeyHandler, withVimArrows} from '../keyboard.ts';
+import type {KeyHandlers, KeyListener, KeyTable, Tier} from '../keys/keyboard.ts';
 
 function useLatest<Value>(value: Value): RefObject<Value> {
 	const latest = useRef(value);
@@ -11,19 +11,27 @@ function useLatest<Value>(value: Value): RefObject<Value> {
 	return latest;
 }
 
-/** Hears keys while the screen is on show. An exclusive listener gets them as typed, and alone. */
-export function useKey(handler: KeyHandler, {isExclusive = false} = {}): void {
-	const {keyboard, session} = useShell();
+/** Puts a table of bindings in force while the screen is on show. */
+export function useKeys<Name extends string>(
+	table: KeyTable<Name>,
+	handlers: KeyHandlers<NoInfer<Name>>,
+	tier: Tier = 'screen',
+): void {
+	const {keyboard} = useShell();
 	const isActive = useIsActive();
-	const latest = useLatest(handler);
+	const latest = useLatest({table, handlers});
+	const inForce = (Object.keys(table) as Name[])
+		.map((name) => handlers[name] && `${name} ${table[name].hint}`)
+		.join();
 	useLayoutEffect(() => {
-		const hear: KeyHandler = (key) =>
-			latest.current(!isExclusive && session.player.get().settings.vim ? withVimArrows(key) : key);
-		return isActive ? keyboard.listen(hear, isExclusive) : undefined;
-	}, [keyboard, session, isActive, isExclusive, latest]);
+		const current: KeyListener['current'] = () => latest.current;
+		return isActive ? keyboard.listen({tier, current}) : undefined;
+	}, [keyboard, isActive, tier, latest]);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: which bindings are in force is the trigger
+	useLayoutEffect(() => keyboard.refresh(), [keyboard, inForce]);
 }
 
-function useTerminalInput(handler: (input: Gesture) => void): void {
+function useGestures(handler: (input: Gesture) => void): void {
 	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const latest = useLatest(handler);
@@ -44,15 +52,17 @@ function originOf(box: DOMElement | null): Point {
 	return {x, y};
 }
 
+export type Mouse = Exclude<Gesture, Paste>;
+
 /** Hears the mouse inside a box, in that box's own coordinates. */
-export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer: Pointer) => void): void {
+export function usePointer(box: RefObject<DOMElement | null>, handler: (mouse: Mouse) => void): void {
 	const {keyboard, session, status} = useShell();
-	useTerminalInput((input) => {
+	useGestures((input) => {
 		const layout = box.current?.yogaNode;
 		if (
-			(input.type !== 'press' && input.type !== 'drag') ||
+			input.type === 'paste' ||
 			!layout ||
-			keyboard.isCaptured ||
+			keyboard.isFocusTaken.get() ||
 			!session.player.get().settings.mouse
 		) {
 			return;
@@ -62,13 +72,14 @@ export function usePointer(box: RefObject<DOMElement | null>, handler: (pointer:
 		const [x, y] = [input.x - origin.x, input.y - origin.y];
 		if (x >= 0 && y >= 0 && x < layout.getComputedWidth() && y < layout.getComputedHeight()) {
 			status.clearMessage();
-			handler({type: input.type, x, y});
+			keyboard.noteGesture();
+			handler({...input, x, y});
 		}
 	});
 }
 
-export function usePaste(handler: (text: string) => void): void {
-	useTerminalInput((input) => input.type === 'paste' && handler(input.text));
+export function usePaste(handler: (paste: Paste) => void): void {
+	useGestures((input) => input.type === 'paste' && handler(input));
 }
 
 /** Keeps the terminal's own cursor at a point in a box, which is where a screen reader looks. */

@@ -1,39 +1,48 @@
 import {Box} from 'ink';
-import {type ReactElement, useLayoutEffect, useState} from 'react';
-import type {Location} from '../../engine/location.ts';
-import {marksOf} from '../../engine/marks.ts';
+import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import {count, printLocation, printSpan, sunkName} from '../../engine/notation.ts';
+import {titleOf} from '../../engine/setup.ts';
 import type {Shot} from '../../engine/shot.ts';
 import {type Assistant, possibleSinkings} from '../../play/assistant.ts';
 import {Board} from '../board/board.tsx';
-import {FleetPanel} from '../board/fleet.tsx';
+import {BoardTitle} from '../board/board-title.tsx';
+import {fleetRows} from '../board/fleet.ts';
+import {legendPieces, withHeat} from '../board/heat.ts';
 import {layOutBoard} from '../board/layout.ts';
-import {ShotLog} from '../board/shots.tsx';
-import {TargetLine} from '../board/target-line.tsx';
-import {tilesOf, withHeat} from '../board/tiles.ts';
+import {Log, numbered} from '../board/log.tsx';
+import {sceneOf} from '../board/scenes.ts';
 import {useAim} from '../board/use-aim.ts';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
+import {type Piece, PieceRows} from '../components/pieces.tsx';
 import {Screen} from '../components/screen.tsx';
-import {Line, Span} from '../components/text.tsx';
-import {useSettings, useShell, useSize, useWatch} from '../context.ts';
-import {useKey} from '../hooks/use-input.ts';
-import {useCommand} from '../hooks/use-work.ts';
+import {useShell, useSize, useWatch} from '../context.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {useAction, useCommand} from '../hooks/use-work.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
+
+const answerKeys = {
+	miss: {keys: ['m', 'w'], hint: 'miss', help: 'The shot under the cursor missed.'},
+	hit: {keys: ['x'], hint: 'hit', help: 'It hit.'},
+	sunk: {keys: ['s'], hint: 'sunk', help: 'It sank a ship.'},
+	undo: {keys: ['u'], hint: 'undo', help: 'Take back the last answer.'},
+	restart: {keys: ['n', 'r'], hint: 'new', help: 'Start the next game.'},
+	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
+} satisfies KeyTable;
 
 /** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
 export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const {status, navigation} = useShell();
 	const run = useCommand();
+	const act = useAction();
 	const advice = useWatch(assistant);
 	const {waters, odds, target} = advice;
 	const {rules, shots} = waters;
-	const {page, scale, side, below} = layOutBoard(useSize(), rules, 4);
-	// Beside `m`, people reach for `h` whatever the rows are called; a capital H still aims.
-	const hitKey = useSettings().vim ? 'x' : 'h';
+	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
-	const aim = useAim(rules, target, () =>
-		status.say(`Give the answer: m for a miss, ${hitKey} for a hit, s for a sinking.`),
-	);
+	const isAsking = sinkings.length > 0;
+	const isAnswering = !isAsking && target !== undefined;
+	const aim = useAim(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
 	useLayoutEffect(() => target && aim.moveTo(target), [advice]);
 
@@ -42,96 +51,96 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		run(assistant.record(shot));
 	}
 
-	function restart(): void {
-		if (target && shots.length > 0) {
-			status.ask('Drop this game and start a new one?', () => run(assistant.restart()));
-		} else {
-			run(assistant.restart());
-		}
-	}
-
-	function answer(key: string, location: Location | undefined): void {
-		if (!location) {
-			return;
-		}
-
-		const choices: Shot[] =
-			key === 's' ? possibleSinkings(waters, location) : [{location, result: key === 'm' ? 'miss' : 'hit'}];
+	function answer(result: 'miss' | 'hit' | 'sunk'): void {
+		const location = aim.commit('No answer was taken');
+		const choices =
+			location && result === 'sunk'
+				? possibleSinkings(waters, location)
+				: location
+					? [{location, result}]
+					: [];
 		const [only, another] = choices;
 		if (another) {
 			setSinkings(choices);
 		} else if (only) {
 			record(only);
-		} else {
+		} else if (location) {
 			status.say(`No ship can sink at ${printLocation(location)}: too few hits lie in line with it.`, 'bad');
 		}
 	}
 
-	useKey((key) => {
-		if (sinkings.length > 0) {
-			return;
-		}
-
-		if (key === 'u') {
-			status.showRefusal(assistant.undo());
-		} else if (key === 'n') {
-			restart();
-		} else if (['m', hitKey, 's'].includes(key)) {
-			answer(key, aim.commit());
-		} else {
-			aim.press(key);
-		}
+	const restart = {
+		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
+		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
+	};
+	useKeys(answerKeys, {
+		miss: isAnswering && ((): void => answer('miss')),
+		hit: isAnswering && ((): void => answer('hit')),
+		sunk: isAnswering && ((): void => answer('sunk')),
+		remind:
+			isAnswering &&
+			((): void => status.say('Give the answer: a miss, a hit or a sinking, with the keys below.')),
+		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
+		restart: !isAsking && ((): void => act(restart)),
 	});
 
-	const tiles = withHeat(rules, tilesOf(marksOf(waters)), odds, []);
+	const scene = useMemo(() => withHeat(sceneOf(waters), odds, []), [waters, odds]);
+	const entries = useMemo(() => numbered(waters), [waters]);
 	const items = sinkings.map((shot) => ({
 		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
 		onSelect: (): void => record(shot),
 	}));
-	const banner = (
-		<Line>
-			<Span tone="cursor"> {target ? `Fire at ${printLocation(target)}` : 'GAME OVER'} </Span>{' '}
-			<Span tone="muted">
-				{target && odds.layouts ? count(odds.layouts, 'layout') : count(shots.length, 'shot')}
-			</Span>
-		</Line>
+	const hasSide = side.columns > 0;
+	const width = hasSide ? side.columns : page.columns;
+	const basis = target
+		? odds.layouts
+			? count(odds.layouts, 'layout')
+			: odds.exact
+				? 'Every layout counted'
+				: 'Estimated'
+		: count(shots.length, 'shot');
+	const figures: Piece[][] = [...(target ? [legendPieces(rules, odds)] : []), [{text: basis, tone: 'muted'}]];
+	const rows = hasSide
+		? [...fleetRows(waters, width, side.rows - 8), ...figures, [{text: ' ', tone: 'plain'} as const]]
+		: figures;
+	const details = (
+		<Box flexDirection="column" width={width} flexShrink={0}>
+			<PieceRows rows={rows} />
+			<Log rules={rules} entries={entries} width={width} rows={(hasSide ? side.rows : below) - rows.length} />
+		</Box>
 	);
-	const isAsking = items.length > 0;
+	const footer = isAsking && (
+		<Panel title="Which ship sank?" width={page.columns}>
+			<Menu items={items} width={page.columns - 4} limit={6} />
+		</Panel>
+	);
 	return (
 		<Screen
-			title={`Assist ${rules.key}`}
+			title={`Assist ${titleOf(rules)}`}
 			note={assistant.level}
-			keys={
-				isAsking ? '↑↓ move, enter choose' : `m miss, ${hitKey} hit, s sunk, u undo, n new, arrows other cell`
-			}
 			backLabel={isAsking ? 'cancel' : 'quit'}
 			page={page}
-			banner={banner}
-			hasHelp={false}
-			footer={
-				isAsking && (
-					<Panel title="Which ship sank?" width={page.columns}>
-						<Menu items={items} width={page.columns - 4} />
-					</Panel>
-				)
-			}
+			hasGap={false}
+			footer={footer}
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
-			<Box gap={1} alignItems="flex-start">
-				<Board
-					title="Enemy waters"
-					board={rules}
-					tiles={tiles}
-					scale={scale}
-					cursor={target && aim.cursor}
-					onPoint={isAsking ? undefined : aim.point}
-				/>
-				{side > 0 && <FleetPanel waters={waters} width={side} />}
+			<Box gap={1} justifyContent="center">
+				<Box flexDirection="column" flexShrink={0} width={board.columns}>
+					<BoardTitle
+						title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
+						width={board.columns}
+						aiming={target && {board: rules, cursor: aim.cursor, odds}}
+					/>
+					<Board
+						scene={scene}
+						scale={scale}
+						cursor={target && aim.cursor}
+						onPoint={(cell): unknown => isAnswering && aim.click(cell, false)}
+					/>
+				</Box>
+				{hasSide && details}
 			</Box>
-			{target && (
-				<TargetLine board={rules} cursor={aim.cursor} odds={odds} isCounting={false} isNarrow={side === 0} />
-			)}
-			<ShotLog waters={waters} lines={below - 1} width={page.columns} />
+			{!hasSide && details}
 		</Screen>
 	);
 }

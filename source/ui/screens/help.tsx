@@ -4,35 +4,50 @@ import {Panel} from '../components/panel.tsx';
 import {Screen, usePage} from '../components/screen.tsx';
 import {Tabs} from '../components/tabs.tsx';
 import {Line, Span} from '../components/text.tsx';
-import {useKey} from '../hooks/use-input.ts';
-import {clamp, stepOf} from '../keyboard.ts';
-import {helpPages} from './help-text.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {clamp, stepOf} from '../keys/key.ts';
+import type {Binding, KeyTable} from '../keys/keyboard.ts';
+import {describeBindings, everywhere, helpPages} from './help-pages.ts';
 
-export function Help({topic = 'Keys'}: {topic?: string}): ReactElement {
+const helpKeys = {
+	scroll: {keys: ['up', 'down'], label: '↑↓', hint: 'scroll', help: 'Scroll the page.'},
+} satisfies KeyTable;
+
+type Props = {
+	/** The page to put second, after the keys. With `Battle`, the help opens there. */
+	readonly topic?: string;
+	/** Those of the screen that the help was opened from. */
+	readonly bindings: readonly Binding[];
+};
+
+export function Help({topic, bindings}: Props): ReactElement {
 	const {columns, rows} = usePage();
-	const [{page, scroll}, setPlace] = useState({page: topic, scroll: 0});
+	const others = Object.entries(helpPages).sort(([a], [b]) => Number(b === topic) - Number(a === topic));
+	const pages = [['Keys here', [...describeBindings(bindings), ...everywhere]] as const, ...others];
+	const [{page, scroll}, setPlace] = useState({page: topic === 'Battle' ? 1 : 0, scroll: 0});
+	const [title = '', terms = []] = pages[page] ?? [];
 	const content = useRef<DOMElement>(null);
 	const height = rows - 7;
-	useKey((key) => {
-		const down = stepOf(key)?.rows;
-		if (down && content.current) {
-			setPlace({page, scroll: clamp(scroll + down, 0, measureElement(content.current).height - height)});
-		}
+	useKeys(helpKeys, {
+		scroll(key): void {
+			const most = content.current ? measureElement(content.current).height - height : 0;
+			setPlace({page, scroll: clamp(scroll + (stepOf(key)?.rows ?? 0), 0, most)});
+		},
 	});
 
 	return (
-		<Screen title="Help" keys="←→ page, ↑↓ scroll" hasHelp={false}>
+		<Screen title="Help" hasHelp={false}>
 			<Tabs
-				names={Object.keys(helpPages)}
+				names={pages.map(([name]) => name)}
 				current={page}
 				width={columns}
-				onChange={(name): void => setPlace({page: name, scroll: 0})}
+				onChange={(turned): void => setPlace({page: turned, scroll: 0})}
 			/>
-			<Panel title={page} width={columns}>
+			<Panel title={title} width={columns}>
 				<Box height={height} overflowY="hidden" alignItems="flex-start">
 					<Box ref={content} flexDirection="column" marginTop={-scroll}>
-						{helpPages[page]?.map(([term, meaning]) => (
-							<Box key={term} flexShrink={0}>
+						{terms.map(([term, meaning]) => (
+							<Box key={meaning} flexShrink={0}>
 								<Box width={11} flexShrink={0}>
 									<Line tone="accent">{term}</Line>
 								</Box>

@@ -15,7 +15,7 @@ export function HistoryScreen(): ReactElement {
 		<GameList
 			title="History"
 			heading="Finished games"
-			keys="enter review"
+			verb="review"
 			empty={session.player.get().kind === 'guest' ? howToGetAKey : 'No finished games yet.'}
 			page={page}
 			skip={skip}

@@ -46,19 +46,19 @@ export function MainMenu(): ReactElement {
 			detail: "Today's board, the same for everyone",
 			onSelect: (): void => open({type: 'openDaily'}),
 		},
-		leadTo('Duel', 'Your fleet against the computer', <DuelSetup />),
+		leadTo('Duel', 'Against the computer, or a friend here', <DuelSetup />),
 		...(lobby ? [leadTo('Lobby', 'Duel another player, or watch', <LobbyScreen />, true)] : []),
 		leadTo('High scores', 'The top tens, and your own record', <ScoresScreen />),
 		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
 		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
-		{label: 'Help', detail: 'How to play', onSelect: (): void => navigation.showHelp()},
+		{label: 'Help', detail: 'How to play', onSelect: (): void => navigation.showHelp('Battle')},
 		{label: 'Quit', onSelect: navigation.back},
 	];
 
 	const width = Math.min(page.columns, 56);
 	const isNarrow = width < 56;
 	return (
-		<Screen title="" keys="↑↓ move, enter choose" backLabel="quit">
+		<Screen title="" backLabel="quit">
 			<Box flexDirection="column" alignItems="center">
 				<Title width={width} isSmall={isCramped(page)} />
 				<Menu

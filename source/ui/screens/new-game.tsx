@@ -1,28 +1,81 @@
 import {type ReactElement, useState} from 'react';
-import {defaultMode, modeNames, modes} from '../../engine/modes.ts';
-import {describeRules} from '../../play/describe-rules.ts';
-import {ModePreview} from '../board/mode-preview.tsx';
-import {Menu} from '../components/menu.tsx';
+import {defaultMode, modes} from '../../engine/modes.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules.ts';
+import {RulesPreview} from '../board/rules-preview.tsx';
+import {Menu, type MenuItem} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import {Screen, usePage} from '../components/screen.tsx';
+import {useShell, useWatch} from '../context.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {useAction} from '../hooks/use-work.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
 import {useOpenGame} from './game.tsx';
+import {isSameRules, ruleChoices} from './rules/rule-choices.ts';
+import {RulesEditor} from './rules/rules-editor.tsx';
+
+const listKeys = {
+	edit: {keys: ['e'], hint: 'edit', help: 'Make rules of your own from these.'},
+	forget: {
+		keys: ['x', 'delete'],
+		hint: 'forget',
+		help: 'Take rules that you kept off the list. Their scores stay.',
+	},
+} satisfies KeyTable;
+
+const mostListed = 7;
 
 export function NewGame(): ReactElement {
-	const {columns} = usePage();
+	const {session, navigation} = useShell();
+	const player = useWatch(session.player);
+	const {columns, rows} = usePage();
 	const open = useOpenGame();
-	const [shown, setShown] = useState(defaultMode);
-	const items = modeNames.map((name) => ({
-		label: name,
-		detail: describeRules(modes[name]),
-		onHighlight: (): void => setShown(name),
-		onSelect: (): void => open({type: 'startSolo', rules: modes[name]}),
-	}));
+	const act = useAction();
+	const last = player.choices.soloRules ?? modes[defaultMode];
+	const choices = ruleChoices(player, last, false);
+	const usual = choices.findLast(({rules}) => isSameRules(rules, last));
+	// Keeping new rules makes them the last chosen, and the list then starts there.
+	const [picked, setPicked] = useState({name: usual?.name, since: usual?.name});
+	const shown = choices.find(({name}) => name === picked.name && picked.since === usual?.name) ?? usual;
+	const start = (rules: Rules): void =>
+		open({type: 'startSolo', rules}, isSameRules(rules, last) ? undefined : {soloRules: rules});
+	const edit = (): void =>
+		navigation.push(<RulesEditor start={shown?.rules ?? last} useLabel="Play" onUse={start} />);
+	const forget = {
+		question: `Forget the rules ${shown?.name}?`,
+		run: (): Promise<Refusal | undefined> => session.send({type: 'changeProfile', forget: shown?.name}),
+	};
+	useKeys(listKeys, {edit, forget: shown?.isKept && ((): void => act(forget))});
+
+	const items: MenuItem[] = [
+		...choices.map(({name, purpose, rules}) => ({
+			label: name,
+			detail: purpose,
+			onHighlight: (): void => setPicked({name, since: usual?.name}),
+			onSelect: (): void => start(rules),
+		})),
+		{id: '', label: 'Your own…', detail: 'Any board and any fleet', onSelect: edit},
+	];
+	const isNarrow = columns < 60;
 	return (
-		<Screen title="New game" keys="↑↓ move, enter start">
+		<Screen title="New game" helpTopic="Rules">
 			<Panel title="Choose the rules" width={columns}>
-				<Menu items={items} width={columns - 4} />
+				<Menu
+					key={usual?.name}
+					items={isNarrow ? items.map((item) => ({...item, detail: undefined})) : items}
+					width={columns - 4}
+					limit={mostListed}
+					initial={shown?.name}
+					verb="start"
+				/>
 			</Panel>
-			<ModePreview rules={modes[shown]} />
+			{shown && (
+				<RulesPreview
+					rules={shown.rules}
+					room={{columns, rows: rows - mostListed - 5}}
+					purpose={isNarrow && !shown.isKept ? shown.purpose : undefined}
+				/>
+			)}
 		</Screen>
 	);
 }

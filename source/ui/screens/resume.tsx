@@ -25,17 +25,13 @@ export function Resume(): ReactElement {
 		<GameList
 			title="Resume"
 			heading="Unfinished games"
-			keys="enter resume, x discard"
+			verb="resume"
 			empty="No unfinished games."
 			page={games && {games: games.slice(skip, skip + gamesPerPage), total: games.length}}
 			skip={skip}
 			onTurn={setSkip}
 			onSelect={({id}): void => open({type: 'resume', game: id})}
-			onKey={(game, key): void => {
-				if (key === 'x' || key === 'delete') {
-					act(giveUp(session, game), reload);
-				}
-			}}
+			onDiscard={(game): void => act(giveUp(session, game), reload)}
 		/>
 	);
 }

@@ -1,10 +1,15 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
+import type {Location} from '../../engine/location.ts';
+import {modes} from '../../engine/modes.ts';
 import {type Settings, themeNames} from '../../engine/profile.ts';
+import {viewEvidence} from '../../engine/view.ts';
 import {nameColumns} from '../../play/names.ts';
+import {largestScale, lineScale} from '../art/geometry.ts';
+import {Board} from '../board/board.tsx';
+import {sceneOf} from '../board/scenes.ts';
 import {choiceItem, Menu, type MenuItem} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
-import {type Piece, Pieces} from '../components/pieces.tsx';
 import {Screen, usePage} from '../components/screen.tsx';
 import {TextField} from '../components/text-field.tsx';
 import {useShell, useWatch} from '../context.ts';
@@ -16,24 +21,30 @@ const switches: readonly [setting: Exclude<keyof Settings, 'theme'>, label: stri
 	['mouse', 'Mouse'],
 	['animation', 'Animation'],
 	['bell', 'Bell'],
+	['quiet', 'Quiet --plain'],
 ];
 
-const preview: readonly Piece[] = [
-	{text: ' ·  · ', tone: 'water'},
-	{text: ' M ', tone: 'miss'},
-	{text: ' · ', tone: 'water'},
-	{text: ' H ', tone: 'hit'},
-	{text: '[·]', tone: 'cursor'},
-	{text: ' · ', tone: 'water'},
-	{text: ' D  D ', tone: 'wreck'},
-	{text: ' · ', tone: 'water'},
-];
+const at = (row: number, column: number): Location => ({row, column});
+
+/** A little of everything that a board can show. */
+const preview = sceneOf(
+	viewEvidence({
+		rules: {...modes['classic-6'], rows: 3, columns: 8},
+		shots: [
+			{location: at(0, 1), result: 'miss'},
+			{location: at(2, 6), result: 'miss'},
+			{location: at(2, 1), result: 'hit'},
+			{location: at(2, 2), result: 'sunk', ship: 0},
+			{location: at(1, 5), result: 'hit'},
+		],
+	}),
+);
 
 export function SettingsScreen(): ReactElement {
 	const {session, status} = useShell();
 	const {player} = session;
 	const {name, settings} = useWatch(player);
-	const {columns} = usePage();
+	const {columns, rows} = usePage();
 	const run = useCommand();
 	const [isRenaming, setIsRenaming] = useState(false);
 
@@ -57,15 +68,18 @@ export function SettingsScreen(): ReactElement {
 		),
 	];
 	return (
-		<Screen title="Settings" keys="↑↓ move, enter change">
+		<Screen title="Settings">
 			<Panel title="Settings" width={columns}>
-				<Menu items={items} width={columns - 4} isFocused={!isRenaming} />
+				<Menu items={items} width={columns - 4} />
 			</Panel>
-			<Panel title="Preview" width={columns}>
-				<Pieces pieces={preview} />
-			</Panel>
+			<Box marginLeft={1}>
+				<Board
+					scene={preview}
+					scale={largestScale(preview.board, {columns: columns - 2, rows: rows - 15}) ?? lineScale}
+				/>
+			</Box>
 			{isRenaming && (
-				<Box margin={1}>
+				<Box marginX={1}>
 					<TextField
 						label="Name"
 						initial={name}

@@ -1,23 +1,13 @@
 import {Box} from 'ink';
 import {memo, type ReactElement} from 'react';
-import {Line} from '../components/text.tsx';
+import {fonts, inHalfBlocks, spell} from '../art/lettering.ts';
+import {scatter} from '../art/pixels.ts';
+import {type Piece, PieceRows} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
 
-/** Five rows of pixels for each letter. */
-const font: Readonly<Record<string, readonly string[]>> = {
-	B: ['#### ', '#   #', '#### ', '#   #', '#### '],
-	A: [' ### ', '#   #', '#####', '#   #', '#   #'],
-	T: ['#####', '  #  ', '  #  ', '  #  ', '  #  '],
-	L: ['#   ', '#   ', '#   ', '#   ', '####'],
-	E: ['#####', '#    ', '#### ', '#    ', '#####'],
-	S: [' ####', '#    ', ' ### ', '    #', '#### '],
-	H: ['#   #', '#   #', '#####', '#   #', '#   #'],
-	I: ['###', ' # ', ' # ', ' # ', '###'],
-	P: ['#### ', '#   #', '#### ', '#    ', '#    '],
-};
+const word = spell('BATTLESHIP', fonts.wide);
 
-const word = [0, 1, 2, 3, 4].map((row) => [...'BATTLESHIP'].map((letter) => font[letter]?.[row]).join(' '));
-
+/** The last two rows lie in the water. */
 const ship = [
 	'                    #                         ',
 	'                  #####    ##                 ',
@@ -29,28 +19,34 @@ const ship = [
 	'    ########################################  ',
 ];
 
-/** Two rows of pixels to a row of text. */
-function inHalfBlocks(pixels: readonly string[]): string {
-	const pairs = pixels.filter((_, row) => row % 2 === 0);
-	const glyph = (upper: string, lower: string | undefined): string =>
-		' ▄▀█'.charAt((upper === '#' ? 2 : 0) + (lower === '#' ? 1 : 0));
-	return pairs
-		.map((upper, pair) => [...upper].map((pixel, x) => glyph(pixel, pixels[pair * 2 + 1]?.[x])).join(''))
-		.join('\n');
+function waves(width: number, row: number): string {
+	return Array.from({length: width}, (_, x) => (scatter(x >> 1, row) < 0.14 ? '~' : ' ')).join('');
 }
 
-function waves(width: number): string {
-	return '  ~     ~~      ~    ~~~       ~   '.repeat(3).slice(0, width);
+function shipRows(width: number): Piece[][] {
+	const rows = inHalfBlocks(ship).map((text) => text.padStart((width + text.length) >> 1).padEnd(width));
+	const afloat = [...(rows.pop() ?? '')].map(
+		(text): Piece => (text === ' ' ? {text, tone: 'water'} : {text, tone: 'hullEdge', below: 'sea'}),
+	);
+	return [...rows.map((text): Piece[] => [{text, tone: 'muted'}]), afloat];
 }
 
 export const Title = memo(function Title({width, isSmall}: {width: number; isSmall: boolean}): ReactElement {
-	const {unicode} = useAppearance();
+	const {characters} = useAppearance();
+	const hasBlocks = characters !== 'ascii';
+	const letters = isSmall
+		? ['B A T T L E S H I P']
+		: hasBlocks
+			? inHalfBlocks(word)
+			: word.map((row) => row.replaceAll('.', ' '));
+	const rows: Piece[][] = [
+		...letters.map((text): Piece[] => [{text: text.padStart((width + text.length) >> 1), tone: 'title'}]),
+		...(hasBlocks && !isSmall ? shipRows(width) : []),
+		[{text: waves(width, 1), tone: 'water'}],
+	];
 	return (
-		<Box flexDirection="column" alignItems="center" marginBottom={1}>
-			{isSmall && <Line tone="title">B A T T L E S H I P</Line>}
-			{!isSmall && <Line tone="title">{unicode ? inHalfBlocks(word) : word.join('\n')}</Line>}
-			{!isSmall && unicode && <Line tone="muted">{inHalfBlocks(ship)}</Line>}
-			<Line tone="water">{waves(width)}</Line>
+		<Box flexDirection="column" marginBottom={1}>
+			<PieceRows rows={rows} />
 		</Box>
 	);
 });

@@ -1,8 +1,8 @@
 import {cellsOf, type Fleet, placementProblem, type Ship} from '../../../engine/fleet.ts';
-import {cellIndex, type Location} from '../../../engine/location.ts';
+import {cellIndex, type Location, sameLocation, touches} from '../../../engine/location.ts';
 import type {BoardSize, Rules} from '../../../engine/rules.ts';
-import type {Tile} from '../../board/tiles.ts';
-import {clamp} from '../../keyboard.ts';
+import {openWater, type Scene, type Tile} from '../../art/scene.ts';
+import {clamp} from '../../keys/key.ts';
 
 /** The ship with its bow as near to a cell as the board's edges allow. */
 export function movedTo(board: BoardSize, ship: Ship, {row, column}: Location): Ship {
@@ -13,27 +13,47 @@ export function movedTo(board: BoardSize, ship: Ship, {row, column}: Location): 
 	};
 }
 
-export function rotated(board: BoardSize, ship: Ship): Ship {
-	return movedTo(board, {...ship, direction: ship.direction === 'down' ? 'across' : 'down'}, ship.bow);
+/** A ship that is longer than the board the other way stays as it is. */
+export function rotated(board: BoardSize, ship: Ship, bow = ship.bow): Ship {
+	const direction = ship.direction === 'down' ? 'across' : 'down';
+	return ship.length > (direction === 'down' ? board.rows : board.columns)
+		? ship
+		: movedTo(board, {...ship, direction}, bow);
 }
 
-export function isMisplaced(board: Rules, fleet: Fleet, ship: Ship): boolean {
-	const others = fleet.filter((other) => other !== ship);
-	return placementProblem(board, ship, others) !== undefined;
+/** The ship with its bow on a cell, turned if only then it fits there. */
+export function putAt(board: BoardSize, ship: Ship, cell: Location): Ship {
+	const [straight, turned] = [movedTo(board, ship, cell), rotated(board, ship, cell)];
+	return !sameLocation(straight.bow, cell) && sameLocation(turned.bow, cell) ? turned : straight;
 }
 
-/** The selected ship is in capitals and brackets, and a cell that two ships share is `!X!`. */
-export function placingTiles(board: BoardSize, fleet: Fleet, selected: Ship | undefined): Tile[] {
-	const tiles = new Array<Tile>(board.rows * board.columns).fill({symbol: '·', tone: 'water'});
+export function isMisplaced(rules: Rules, fleet: Fleet, ship: Ship): boolean {
+	return (
+		placementProblem(
+			rules,
+			ship,
+			fleet.filter((other) => other !== ship),
+		) !== undefined
+	);
+}
+
+const clash: Tile = {symbol: 'X', tone: 'hit', shape: 'block', flanks: '!!'};
+
+/** The selected ship is in capitals, and a cell where two ships meet that may not is `!X!`. */
+export function placingScene(rules: Rules, fleet: Fleet, selected: Ship | undefined): Scene {
+	const tiles = new Array<Tile>(rules.rows * rules.columns).fill(openWater);
+	const meets = rules.apart ? touches : sameLocation;
 	for (const ship of fleet) {
+		const others = fleet.filter((other) => other !== ship).flatMap(cellsOf);
 		const tile: Tile =
 			ship === selected
-				? {symbol: ship.letter, tone: 'cursor', brackets: '[]'}
-				: {symbol: ship.letter.toLowerCase(), tone: 'ship'};
-		for (const index of cellsOf(ship).map((cell) => cellIndex(board, cell))) {
-			tiles[index] = tiles[index]?.tone === 'water' ? tile : {symbol: 'X', tone: 'hit', brackets: '!!'};
+				? {symbol: ship.letter, tone: 'selected', shape: 'none'}
+				: {symbol: ship.letter.toLowerCase(), tone: 'ship', shape: 'none'};
+		for (const cell of cellsOf(ship)) {
+			tiles[cellIndex(rules, cell)] = others.some((other) => meets(cell, other)) ? clash : tile;
 		}
 	}
 
-	return tiles;
+	const hulls = fleet.filter((ship) => ship !== selected).map((ship) => ({...ship, tone: 'ship' as const}));
+	return {board: rules, tiles, hulls: selected ? [...hulls, {...selected, tone: 'selected'}] : hulls};
 }

@@ -1,43 +1,32 @@
 import {Box} from 'ink';
-import {type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
+import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
 import {otherSide, type Side} from '../../../engine/rules.ts';
-import {describeEnding} from '../../../play/verdict.ts';
+import {addressedSide, describeEnding} from '../../../play/verdict.ts';
 import {type GameView, isOwnTurn} from '../../../play/views.ts';
+import {sizeOf} from '../../art/geometry.ts';
 import {Board} from '../../board/board.tsx';
-import {FleetLine} from '../../board/fleet.tsx';
+import {BoardTitle} from '../../board/board-title.tsx';
+import {counterPieces, fleetStrip} from '../../board/fleet.ts';
+import {legendPieces} from '../../board/heat.ts';
 import {layOutDuel} from '../../board/layout.ts';
-import {CounterLine, ShotLog} from '../../board/shots.tsx';
-import {TargetLine} from '../../board/target-line.tsx';
-import {useGunnery} from '../../board/use-gunnery.ts';
-import {useTiles} from '../../board/use-tiles.ts';
+import {Log} from '../../board/log.tsx';
+import {useGunnery, useWaters} from '../../board/use-gunnery.ts';
+import {headlineRows} from '../../components/headline.ts';
+import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
-import {useSettings, useShell, useSize, useTerminal} from '../../context.ts';
-import {useKey} from '../../hooks/use-input.ts';
-import {useCommand} from '../../hooks/use-work.ts';
-import {useReviewKey} from '../review/review.tsx';
-import {duelHeading, useDuelExit} from './frame.ts';
-import {TurnLine} from './turn-line.tsx';
+import {useAppearance, useSettings, useShell, useSize, useTerminal} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
+import {useGameKeys} from '../use-game-keys.tsx';
+import {duelEntries} from './entries.ts';
+import {duelHeading} from './frame.ts';
+import {Trouble, TurnLine} from './turn-line.tsx';
 
-type Props = {readonly view: GameView};
-
-function keysFor({side, phase, policy: {offersHints}}: GameView, isNarrow: boolean): string {
-	const playing =
-		phase === 'over'
-			? ['n rematch', 'r review']
-			: ['enter fire', 'arrows move', ...(offersHints ? ['o odds', 't hint'] : ['b5 aim']), 'x resign'];
-	return [...(isNarrow ? ['tab swap'] : []), ...(side === undefined ? [] : playing)].join(', ');
-}
-
-/** Who fires at an owner's waters, as a narrow window labels their results. */
-function shooterAt({side, names}: GameView, owner: Side): string | undefined {
-	if (side === undefined) {
-		return names[otherSide(owner)];
-	}
-
-	return owner === side ? 'Them' : 'You';
-}
+const swapKeys = {
+	swap: {keys: ['tab', 'back-tab'], hint: 'swap', help: 'Show the other board.'},
+} satisfies KeyTable;
 
 function describeRematch({side, names, wantsRematch}: GameView): string | undefined {
 	if (side === undefined || !wantsRematch?.includes(true)) {
@@ -54,96 +43,98 @@ function describeRematch({side, names, wantsRematch}: GameView): string | undefi
 function useTurnChange(view: GameView): void {
 	const terminal = useTerminal();
 	const {status} = useShell();
-	const isWaiting = view.phase === 'battle' && !isOwnTurn(view);
+	const isWaiting = view.phase === 'battle' && !isOwnTurn(view) && view.policy.match !== undefined;
 	useLayoutEffect(() => (isWaiting ? (): void => status.clearMessage() : undefined), [status, isWaiting]);
 	const rings = useSettings().bell && view.policy.match !== undefined && isOwnTurn(view);
 	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
 }
 
-function useRematchKey({view}: Props): void {
-	const {session} = useShell();
-	const run = useCommand();
-	useKey((key) => {
-		if (key === 'n' && view.phase === 'over' && view.side !== undefined) {
-			run(session.send({type: 'playAgain', game: view.id}));
-		} else if (key === 'enter' && view.handover !== undefined) {
-			run(session.send({type: 'takeOver', game: view.id}));
-		}
-	});
+function verdictRows(view: GameView, isLarge: boolean): Piece[][] {
+	const winner = view.ending?.winner;
+	const isLost = winner !== (addressedSide(view) ?? winner);
+	const isShown = isLarge && winner !== undefined && view.side !== undefined;
+	return isShown ? headlineRows(isLost ? 'DEFEAT' : 'VICTORY', isLost ? 'bad' : 'good', true) : [];
 }
 
-export function Duel(props: Props): ReactElement {
-	const {view} = props;
-	const {rules, names, side, waters} = view;
-	const own: Side = side ?? 0;
+export function Duel({view}: {view: GameView}): ReactElement {
+	const {rules, names, waters} = view;
+	const own: Side = view.side ?? 0;
 	const enemy = otherSide(own);
-	const {page, scale, column, isNarrow, below} = layOutDuel(
-		useSize(),
-		rules,
-		view.policy.duel?.house === 'salvo' ? rules.fleet.length : 1,
-	);
+	const {characters} = useAppearance();
+	const {page, scale, board, side, below, second, hasLogBelow} = layOutDuel(useSize(), rules);
 	const [shown, setShown] = useState(enemy);
-	const gunnery = useGunnery(view, waters[enemy], () => setShown(enemy));
-	const {cursor, hints} = gunnery;
-	const ownTiles = useTiles(waters[own]);
-	const onBack = useDuelExit(view);
+	const {cursor, scene, effect, hints, waiting, onPoint} = useGunnery(view, enemy, () => setShown(enemy));
+	const ownWaters = useWaters(view, own);
+	const entries = useMemo(() => duelEntries(view), [view]);
+	const onBack = useGameKeys(view);
 	useTurnChange(view);
-	useRematchKey(props);
-	useReviewKey(view);
-	useKey((key) => (key === 'tab' || key === 'back-tab') && setShown(otherSide(shown)));
+	useKeys(swapKeys, {swap: !second && ((): void => setShown(otherSide(shown)))}, 'widget');
 
-	const log = (owner: Side, lines: number): ReactNode => (
-		<ShotLog
-			waters={waters[owner]}
-			lines={lines}
-			width={column}
-			label={isNarrow ? shooterAt(view, owner) : undefined}
-			sinking={side === undefined ? 'SANK' : owner === side ? 'SANK YOUR' : undefined}
-		/>
+	const titleOf = (owner: Side): string =>
+		owner === addressedSide(view) ? 'Your waters' : `${names[owner]}'s waters`;
+	const isSwapped = !second && shown === own;
+	const width = hasLogBelow ? page.columns : side.columns;
+	const room = hasLogBelow ? below : side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
+	const strips = second ? [enemy, own] : [shown];
+	const labelOf = (owner: Side): string =>
+		second
+			? addressedSide(view) === undefined
+				? `${[...(names[owner] ?? '')].slice(0, 4).join('')}:`
+				: owner === own
+					? 'Yours '
+					: 'Theirs'
+			: '';
+	const rows = [
+		...verdictRows(view, room >= 8 && characters !== 'ascii'),
+		...(hints.map ? [legendPieces(rules, hints.map.odds)] : []),
+		...strips.flatMap((owner) => fleetStrip(waters[owner], width, labelOf(owner))),
+		counterPieces(waters[isSwapped ? own : enemy].counters, width),
+	].slice(0, Math.max(0, room - 3));
+	const turnLine = <TurnLine view={view} aimed={waiting.length} />;
+	const details = (
+		<>
+			{room > 1 && turnLine}
+			<PieceRows rows={rows} />
+			<Log rules={rules} entries={entries} width={width} rows={room - rows.length - (room > 1 ? 1 : 0)} />
+		</>
 	);
-	const half = (owner: Side): ReactNode => (
-		<Box key={owner} flexDirection="column" width={column}>
-			<Board
-				title={owner === side ? 'Your waters' : `${names[owner]}'s waters`}
-				board={rules}
-				scale={scale}
-				{...(owner === own ? {tiles: ownTiles} : {tiles: gunnery.tiles, cursor, onPoint: gunnery.point})}
-			/>
-			<FleetLine waters={waters[owner]} />
-			<CounterLine counters={waters[owner].counters} />
-			{!isNarrow && log(owner, below - 3)}
-		</Box>
-	);
-
-	const hasOdds = cursor !== undefined && (hints.odds !== undefined || hints.isCounting);
 	const footer = (
 		<>
-			{hasOdds && (
-				<TargetLine
-					board={rules}
-					cursor={cursor}
-					odds={hints.odds}
-					isCounting={hints.isCounting}
-					isNarrow={isNarrow}
-				/>
-			)}
+			{room <= 1 && turnLine}
+			<Trouble view={view} />
 			<SaveWarning view={view} />
 			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
 			<Span tone="accent">{describeRematch(view) ?? null}</Span>
 		</>
 	);
 	return (
-		<Screen
-			{...duelHeading(view)}
-			keys={keysFor(view, isNarrow)}
-			page={page}
-			banner={<TurnLine view={view} aimed={gunnery.aimed.length} />}
-			footer={footer}
-			onBack={onBack}
-		>
-			<Box justifyContent="space-between">{(isNarrow ? [shown] : [enemy, own]).map(half)}</Box>
-			{isNarrow && log(enemy, Math.max(1, Math.floor((below - 2) / 2)))}
-			{isNarrow && log(own, Math.max(1, Math.floor((below - 2) / 2)))}
+		<Screen {...duelHeading(view)} page={page} hasGap={false} footer={footer} onBack={onBack}>
+			<Box gap={1} justifyContent={second ? 'flex-start' : 'center'}>
+				<Box flexDirection="column" flexShrink={0} width={board.columns}>
+					<BoardTitle
+						title={titleOf(isSwapped ? own : enemy)}
+						width={board.columns}
+						aiming={
+							isSwapped
+								? undefined
+								: cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}
+						}
+					/>
+					{isSwapped ? (
+						<Board key="own" {...ownWaters} scale={scale} />
+					) : (
+						<Board scene={scene} effect={effect} scale={scale} cursor={cursor} onPoint={onPoint} />
+					)}
+				</Box>
+				{second && (
+					<Box flexDirection="column" flexShrink={0} width={side.columns}>
+						<BoardTitle title={titleOf(own)} width={side.columns} />
+						<Board {...ownWaters} scale={second} />
+						{!hasLogBelow && details}
+					</Box>
+				)}
+			</Box>
+			{hasLogBelow && details}
 		</Screen>
 	);
 }

@@ -1,62 +1,124 @@
-import {type ReactElement, useState} from 'react';
-import {type DuelLevel, defaultDuelLevel, duelLevels} from '../../../engine/levels.ts';
-import {defaultDuelMode, duelModeNames, modes} from '../../../engine/modes.ts';
+import {type ReactElement, type ReactNode, useState} from 'react';
+import {defaultDuelLevel, duelLevels} from '../../../engine/levels.ts';
+import {defaultDuelMode, modes} from '../../../engine/modes.ts';
+import type {Opponent} from '../../../engine/profile.ts';
 import {type HouseRule, houseRules, type Rules} from '../../../engine/rules.ts';
-import {describeRules, houseRuleNames} from '../../../play/describe-rules.ts';
-import {ModePreview} from '../../board/mode-preview.tsx';
+import {houseRuleNames} from '../../../play/describe-rules.ts';
+import {nameColumns, parseName} from '../../../play/names.ts';
+import {RulesPreview} from '../../board/rules-preview.tsx';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
+import {TextField} from '../../components/text-field.tsx';
+import {useShell, useWatch} from '../../context.ts';
 import {useOpenGame} from '../game.tsx';
+import {isSameRules, type RuleChoice, ruleChoices} from '../rules/rule-choices.ts';
+import {RulesEditor} from '../rules/rules-editor.tsx';
 
-const levelNotes: Record<DuelLevel, string> = {
-	cadet: 'fires at random, then around a hit',
-	captain: 'searches a checkerboard, then follows the line',
-	admiral: 'knows the exact odds',
+const opponentNotes: Record<Opponent, string> = {
+	cadet: 'cadet: fires at random, then around a hit',
+	captain: 'captain: searches a checkerboard, then follows the line',
+	admiral: 'admiral: knows the odds',
+	friend: 'a friend: two people at this keyboard',
 };
 
 type Props = {
 	readonly heading: string;
-	/** The choice that comes before the mode and the house rule. */
-	readonly extra: MenuItem;
+	/** The choices that come before the rules and the turns. */
+	readonly extras: readonly MenuItem[];
+	readonly footer?: ReactNode;
 	onStart(rules: Rules, house: HouseRule): void;
 };
 
-/** The choices that any duel begins with. */
-export function DuelChoices({heading, extra, onStart}: Props): ReactElement {
-	const {columns} = usePage();
-	const [mode, setMode] = useState(defaultDuelMode);
-	const [house, setHouse] = useState<HouseRule>('standard');
-	const items = [
-		{label: 'Start', onSelect: (): void => onStart(modes[mode], house)},
-		extra,
-		choiceItem(
-			'Mode',
-			duelModeNames,
-			mode,
-			setMode,
-			(name) => `${name}: ${describeRules(modes[name]).replace(/;[^;]*$/, '')}`,
-		),
+/** The choices that any duel begins with, starting from those last made. */
+export function DuelChoices({heading, extras, footer, onStart}: Props): ReactElement {
+	const {session, navigation} = useShell();
+	const player = useWatch(session.player);
+	const {columns, rows} = usePage();
+	const [own, setOwn] = useState(player.choices.duelRules ?? modes[defaultDuelMode]);
+	const [picked, setPicked] = useState<string>();
+	const [house, setHouse] = useState(player.choices.house ?? 'standard');
+	const choices = ruleChoices(player, own, true);
+	const chosen =
+		choices.find(({name}) => name === picked) ?? choices.findLast(({rules}) => isSameRules(rules, own));
+	const rules = chosen?.rules ?? own;
+
+	function choose(next: RuleChoice | undefined): void {
+		setPicked(next?.name);
+		setHouse(next?.house ?? (chosen?.house === house ? 'standard' : house));
+	}
+
+	function takeOwn(edited: Rules): void {
+		setOwn(edited);
+		setPicked(undefined);
+		navigation.back();
+	}
+
+	const items: MenuItem[] = [
+		{label: 'Start', onSelect: (): void => onStart(rules, house)},
+		...extras,
+		choiceItem('Rules', choices, chosen, choose, (choice) => `${choice?.name}: ${choice?.purpose}`),
 		choiceItem('Turns', houseRules, house, setHouse, (rule) => houseRuleNames[rule]),
+		{
+			label: 'Your own…',
+			detail: 'Any board and any fleet',
+			onSelect: (): void =>
+				navigation.push(<RulesEditor start={rules} useLabel="Use these" onUse={takeOwn} />),
+		},
 	];
 	return (
-		<Screen title="Duel" keys="↑↓ move, ←→ change, enter choose" helpTopic="Duels">
+		<Screen title="Duel" helpTopic="Duels" footer={footer}>
 			<Panel title={heading} width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
-			<ModePreview rules={modes[mode]} />
+			<RulesPreview rules={rules} room={{columns, rows: rows - items.length - 5}} />
 		</Screen>
 	);
 }
 
 export function DuelSetup(): ReactElement {
+	const {session, status} = useShell();
+	const {choices} = session.player.get();
 	const open = useOpenGame();
-	const [level, setLevel] = useState(defaultDuelLevel);
+	const [opponent, setOpponent] = useState<Opponent>(choices.opponent ?? defaultDuelLevel);
+	const [friend, setFriend] = useState(choices.friend ?? 'friend');
+	const [isNaming, setIsNaming] = useState(false);
+
+	function name(text: string): void {
+		const parsed = parseName(text);
+		setIsNaming(status.showRefusal(parsed));
+		setFriend(typeof parsed === 'string' ? parsed : friend);
+	}
+
 	return (
 		<DuelChoices
-			heading="Against the computer"
-			extra={choiceItem('Level', duelLevels, level, setLevel, (name) => `${name}: ${levelNotes[name]}`)}
-			onStart={(rules, house): void => open({type: 'startDuel', rules, house, opponent: level})}
+			heading={opponent === 'friend' ? 'Two at one keyboard' : 'Against the computer'}
+			extras={[
+				choiceItem<Opponent>(
+					'Opponent',
+					[...duelLevels, 'friend'],
+					opponent,
+					setOpponent,
+					(who) => opponentNotes[who],
+				),
+				...(opponent === 'friend'
+					? [{label: 'Name', detail: friend, onSelect: (): void => setIsNaming(true)}]
+					: []),
+			]}
+			footer={
+				isNaming && (
+					<TextField
+						label="Their name"
+						initial={friend}
+						columns={nameColumns}
+						onSubmit={name}
+						onCancel={(): void => setIsNaming(false)}
+					/>
+				)
+			}
+			onStart={(rules, house): void =>
+				open({type: 'startDuel', rules, house, opponent, friend}, {duelRules: rules, house, opponent, friend})
+			}
 		/>
 	);
 }

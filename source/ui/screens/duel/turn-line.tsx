@@ -2,70 +2,81 @@ import type {ReactElement} from 'react';
 import {count} from '../../../engine/notation.ts';
 import {otherSide, sides} from '../../../engine/rules.ts';
 import {timeoutsToForfeit} from '../../../play/match-terms.ts';
-import {describeWinner} from '../../../play/verdict.ts';
-import {type GameView, isOwnTurn} from '../../../play/views.ts';
+import {describeWinner, nameOf} from '../../../play/verdict.ts';
+import {type GameView, isOwnTurn, mustPlace} from '../../../play/views.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 
 function describeTurn(view: GameView, aimed: number): string {
-	const {
-		phase,
-		side,
-		placed,
-		names,
-		turn,
-		shotsDue,
-		policy: {duel},
-	} = view;
+	const {phase, side, placed, names, turn, shotsDue, policy} = view;
+	const isShared = policy.sharesKeyboard;
 	if (phase === 'placing') {
 		if (side === undefined) {
 			return 'The fleets are being placed';
 		}
 
-		return placed[side] ? `Waiting for ${names[otherSide(side)]} to place` : 'Place your fleet';
+		return placed[side]
+			? `Waiting for ${names[otherSide(side)]} to place`
+			: `${isShared ? `${names[side]}: place` : 'Place'} your fleet`;
 	}
 
-	if (!isOwnTurn(view)) {
-		return `${names[turn]}'s turn`;
-	}
-
-	return duel?.house === 'salvo'
-		? `Your turn: aim ${count(shotsDue - aimed, aimed > 0 ? 'more shot' : 'shot')}`
-		: 'Your turn';
+	const whose = isOwnTurn(view) && !isShared ? 'Your turn' : `${names[turn]}'s turn`;
+	return isOwnTurn(view) && policy.duel?.house === 'salvo'
+		? `${whose}: aim ${count(shotsDue - aimed, aimed > 0 ? 'more shot' : 'shot')}`
+		: whose;
 }
 
-/** Whose turn it is and how long they have, or who is away, or who won. */
+/** Whose turn it is and how long they have, or who won. */
 export function TurnLine({view, aimed = 0}: {view: GameView; aimed?: number}): ReactElement {
 	if (view.phase === 'over') {
+		const isLost =
+			view.ending?.winner !== undefined &&
+			view.ending.winner !== view.side &&
+			view.side !== undefined &&
+			!view.policy.sharesKeyboard;
 		return (
 			<Line>
-				<Span tone="cursor"> GAME OVER </Span> <Span tone="accent">{describeWinner(view)}</Span>
+				<Span tone="strong">GAME OVER</Span>{' '}
+				<Span tone={isLost ? 'bad' : 'good'}>{describeWinner(view)}</Span>
 			</Line>
 		);
 	}
 
-	const away = sides.find((side) => view.timing?.awayUntil[side] !== undefined);
-	const missed = sides.filter((side) => view.timeouts[side]);
-	const isMine =
-		isOwnTurn(view) || (view.phase === 'placing' && view.side !== undefined && !view.placed[view.side]);
 	return (
 		<Line>
-			<Span tone={isMine ? 'cursor' : 'muted'}> {describeTurn(view, aimed)} </Span>{' '}
+			<Span tone={isOwnTurn(view) || mustPlace(view) ? 'cursor' : 'muted'}>
+				{' '}
+				{describeTurn(view, aimed)}{' '}
+			</Span>{' '}
 			{view.timing?.deadline !== undefined && <Countdown until={view.timing.deadline} />}
-			{away === undefined ? (
-				missed.map((side) => (
-					<Span key={side} tone="bad">
-						{'  '}
-						{side === view.side ? 'You' : view.names[side]} ran out of time ({view.timeouts[side]}/
-						{timeoutsToForfeit})
-					</Span>
-				))
-			) : (
-				<Span tone="bad">
-					{'  '}
-					{view.names[away]} is away: <Countdown until={view.timing?.awayUntil[away] ?? 0} /> to come back
-				</Span>
-			)}
 		</Line>
+	);
+}
+
+/** Whatever is wrong with a duel between people: a fault of the server's, an absence, or turns that ran out. */
+export function Trouble({view}: {view: GameView}): ReactElement | null {
+	const {timing, names, timeouts} = view;
+	const away = sides.find((side) => timing?.awayUntil[side] !== undefined);
+	if (!timing) {
+		return null;
+	}
+
+	if (timing.pause === 'disk') {
+		return <Span tone="bad">The server cannot save just now, so the clock is stopped.</Span>;
+	}
+
+	if (away === undefined) {
+		const missed = sides
+			.filter((side) => timeouts[side])
+			.map((side) => `${nameOf(view, side)} ran out of time (${timeouts[side]}/${timeoutsToForfeit})`);
+		return <Span tone="bad">{missed.join('  ') || null}</Span>;
+	}
+
+	return (
+		<Span tone="bad">
+			{timing.pause === 'restart' && 'The server restarted. '}
+			{names[away]} is away: <Countdown until={timing.awayUntil[away] ?? 0} /> to come back
+			{timing.pause === 'restart' && ', or the game is void'}
+		</Span>
 	);
 }

@@ -1,6 +1,6 @@
 import {type ReactElement, useCallback} from 'react';
 import {describeMatch} from '../../../play/describe-rules.ts';
-import {ModePreview} from '../../board/mode-preview.tsx';
+import {RulesPreview} from '../../board/rules-preview.tsx';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
@@ -12,7 +12,7 @@ import {useOpenGame} from '../game.tsx';
 /** A private game's rules, to look at before joining it. */
 export function Invitation({code}: {code: string}): ReactElement {
 	const {session, navigation} = useShell();
-	const {columns} = usePage();
+	const {columns, rows} = usePage();
 	const open = useOpenGame();
 	const offer = useLoaded(useCallback(() => session.send({type: 'preview', code}), [session, code]));
 	const items = [
@@ -20,14 +20,14 @@ export function Invitation({code}: {code: string}): ReactElement {
 		{label: 'No, thanks', onSelect: navigation.back},
 	];
 	return (
-		<Screen title="Private game" keys="↑↓ move, enter choose" helpTopic="Duels">
+		<Screen title="Private game" helpTopic="Duels">
 			{offer && (
 				<Panel title={`${offer.name} offers a duel`} width={columns}>
 					<Span tone="muted">With {describeMatch(offer)}.</Span>
 					<Menu items={items} width={columns - 4} />
 				</Panel>
 			)}
-			{offer && <ModePreview rules={offer.rules} />}
+			{offer && <RulesPreview rules={offer.rules} room={{columns, rows: rows - 10}} />}
 		</Screen>
 	);
 }

@@ -30,18 +30,26 @@ function useSeek(how: 'push' | 'replace'): (command: Command) => void {
 
 function PrivateGame(): ReactElement {
 	const seek = useSeek('replace');
-	const [turnSeconds, setTurnSeconds] = useState<number>(defaultTurnSeconds);
+	const {session} = useShell();
+	const [turnSeconds, setTurnSeconds] = useState(
+		session.player.get().choices.turnSeconds ?? defaultTurnSeconds,
+	);
 	return (
 		<DuelChoices
 			heading="A private game"
-			extra={choiceItem<number>(
-				'Clock',
-				turnSecondChoices,
-				turnSeconds,
-				setTurnSeconds,
-				(seconds) => `${seconds} seconds a turn`,
-			)}
-			onStart={(rules, house): void => seek({type: 'openPrivate', rules, house, turnSeconds})}
+			extras={[
+				choiceItem<number>(
+					'Clock',
+					turnSecondChoices,
+					turnSeconds,
+					setTurnSeconds,
+					(seconds) => `${seconds} seconds a turn`,
+				),
+			]}
+			onStart={(rules, house): void => {
+				void session.send({type: 'changeProfile', choices: {duelRules: rules, house, turnSeconds}});
+				seek({type: 'openPrivate', rules, house, turnSeconds});
+			}}
 		/>
 	);
 }
@@ -86,12 +94,12 @@ function LiveLobby(): ReactElement {
 			: []),
 	];
 	return (
-		<Screen title="Lobby" keys="↑↓ move, enter choose" helpTopic="Duels">
+		<Screen title="Lobby" helpTopic="Duels">
 			<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
 				{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
 			</Line>
 			<Panel title={`Games on: ${games.length}`} width={columns}>
-				<Menu items={items} width={columns - 4} isFocused={!isTypingCode} />
+				<Menu items={items} width={columns - 4} />
 			</Panel>
 			{isTypingCode && (
 				<Box marginX={1}>

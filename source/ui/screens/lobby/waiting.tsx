@@ -18,7 +18,7 @@ export function Waiting(): ReactElement {
 	useLayoutEffect(() => (): void => void session.send({type: 'stopWaiting'}), [session]);
 	if (!wait) {
 		return (
-			<Screen title="Lobby" keys="">
+			<Screen title="Lobby">
 				<Span tone="muted">You are no longer waiting here.</Span>
 			</Screen>
 		);
@@ -27,7 +27,7 @@ export function Waiting(): ReactElement {
 	const {code, rules, house, turnSeconds} = wait;
 	const playComputer = (): void => open({type: 'startDuel', rules, house, opponent: defaultDuelLevel});
 	return (
-		<Screen title={code ? 'Private game' : 'Quick match'} keys="↑↓ move, enter choose" helpTopic="Duels">
+		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Duels">
 			<Panel title="Waiting for an opponent" width={columns}>
 				<Span tone="muted">
 					{titleOf(rules)}, {houseRuleNames[house]}, {turnSeconds} seconds a turn

@@ -5,7 +5,7 @@ import type {Review, ReviewedShot} from '../../../play/analysis.ts';
 import {Bars} from '../../components/bars.tsx';
 import {type Piece, Pieces} from '../../components/pieces.tsx';
 import {Line} from '../../components/text.tsx';
-import {clamp} from '../../keyboard.ts';
+import {clamp} from '../../keys/key.ts';
 import {gradeTones} from './verdicts.tsx';
 
 type Props = {readonly review: Review; readonly index: number; readonly width: number; readonly rows: number};

@@ -2,15 +2,19 @@ import {Box} from 'ink';
 import {type ReactElement, useEffect, useState} from 'react';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {Answer} from '../../../play/commands.ts';
-import type {GameSummary, GameView} from '../../../play/views.ts';
+import type {GameSummary} from '../../../play/views.ts';
 import {meterPieces} from '../../components/bars.tsx';
 import {Pieces} from '../../components/pieces.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell, useTerminal} from '../../context.ts';
-import {useKey} from '../../hooks/use-input.ts';
-import {useCommand} from '../../hooks/use-work.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
 import {Replay} from './replay.tsx';
+
+const sideKeys = {
+	swap: {keys: ['tab', 'back-tab'], hint: 'other side', help: "Review the other side's shots."},
+} satisfies KeyTable;
 
 const noShots = refuse('No shots were fired, so there is nothing to review.');
 
@@ -51,7 +55,6 @@ function SideReview({game, shooter}: {game: GameSummary; shooter: Shooter | unde
 	const frame = {
 		title: isDuel ? `Review of ${shooter?.name}'s shots` : `Review of ${game.title}`,
 		note: game.id,
-		keys: isDuel ? 'tab other side' : '',
 		helpTopic: 'Review',
 	};
 	if (typeof review === 'object' && !isRefusal(review) && shooter) {
@@ -75,21 +78,6 @@ function SideReview({game, shooter}: {game: GameSummary; shooter: Shooter | unde
 
 export function ReviewScreen({game}: {game: GameSummary}): ReactElement {
 	const [side, setSide] = useState(0);
-	useKey((key) => (key === 'tab' || key === 'back-tab') && game.shooters.length > 1 && setSide(1 - side));
+	useKeys(sideKeys, {swap: game.shooters.length > 1 && ((): void => setSide(1 - side))});
 	return <SideReview key={side} game={game} shooter={game.shooters[side]} />;
-}
-
-/** Lets `r` open the review of a seat's game, once that is over. */
-export function useReviewKey({id, phase, side}: GameView): void {
-	const {session, navigation} = useShell();
-	const run = useCommand();
-	useKey((key) => {
-		if (key === 'r' && phase === 'over' && side !== undefined) {
-			run(
-				session
-					.send({type: 'finished', game: id})
-					.then((game) => (isRefusal(game) ? game : navigation.push(<ReviewScreen game={game} />))),
-			);
-		}
-	});
 }

@@ -33,15 +33,19 @@ function explain(reviewed: ReviewedShot): string {
 type ShotProps = {readonly rules: Rules; readonly reviewed: ReviewedShot; readonly width: number};
 
 export function ShotPanel({rules, reviewed, width}: ShotProps): ReactElement {
-	const {shot, chance, best, bestChance, grade} = reviewed;
+	const {shot, chance, best, bestChance, grade, odds} = reviewed;
 	return (
 		<Panel title={printShot(rules, shot).replace('HIT. YOU SANK MY', 'SANK')} width={width}>
 			<Figure
 				label={`Chosen ${printLocation(shot.location)}`}
-				value={printChance(chance)}
+				value={printChance(chance, odds.exact)}
 				width={width - 4}
 			/>
-			<Figure label={`Best   ${printLocation(best)}`} value={printChance(bestChance)} width={width - 4} />
+			<Figure
+				label={`Best   ${printLocation(best)}`}
+				value={printChance(bestChance, odds.exact)}
+				width={width - 4}
+			/>
 			<Figure label="Grade" value={explain(reviewed)} tone={gradeTones[grade]} width={width - 4} />
 		</Panel>
 	);
@@ -57,7 +61,7 @@ export const SummaryPanel = memo(function SummaryPanel({
 	return (
 		<Panel title="Skill and luck" width={width} rows={6}>
 			{reviewFigures(review).map(([label, value]) => (
-				<Figure key={label} label={label} value={value} width={width - 4} />
+				<Figure key={label} label={label === 'Accuracy' ? 'Skill' : label} value={value} width={width - 4} />
 			))}
 			{review.costliest.length === 0 && <Figure label="Costliest" value="no mistakes" width={width - 4} />}
 			{review.costliest.map((index, place) => (
@@ -75,17 +79,18 @@ export const SummaryPanel = memo(function SummaryPanel({
 
 /** Both panels in three lines, for a narrow window. */
 export function VerdictLines({reviewed, review}: {reviewed: ReviewedShot; review: Review}): ReactElement {
-	const {shot, chance, best, bestChance, grade} = reviewed;
+	const {shot, chance, best, bestChance, grade, odds} = reviewed;
 	return (
 		<>
 			<Line>
 				{printLocation(shot.location)} {shot.result} <Span tone={gradeTones[grade]}>({grade})</Span>
 			</Line>
 			<Line>
-				Chance {printChance(chance)}, best {printLocation(best)} {printChance(bestChance)}
+				Chance {printChance(chance, odds.exact)}, best {printLocation(best)}{' '}
+				{printChance(bestChance, odds.exact)}
 			</Line>
 			<Line tone="strong">
-				Accuracy {Math.round(review.accuracy)}% Luck {printSigned(review.luck, 1)} Par {review.par}
+				Skill {Math.round(review.accuracy)}% Luck {printSigned(review.luck, 1)} Par {review.par}
 			</Line>
 		</>
 	);

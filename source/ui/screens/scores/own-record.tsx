@@ -11,7 +11,7 @@ const figuresWidth = 16;
 /** The player's own games in a mode: how many, the best, the mean, and how they spread. */
 export function OwnRecord({tally, width}: {tally: Tally | undefined; width: number}): ReactElement {
 	if (!tally) {
-		return <Line tone="muted"> You have no ranked games in this mode yet.</Line>;
+		return <Line tone="muted"> You have no ranked games by these rules yet.</Line>;
 	}
 
 	const buckets = bucketsOf(

@@ -1,6 +1,7 @@
 import {type ReactElement, useCallback, useEffect, useState} from 'react';
-import {defaultMode, modeNames} from '../../../engine/modes.ts';
+import {defaultMode, isModeName} from '../../../engine/modes.ts';
 import {count} from '../../../engine/notation.ts';
+import {titleOf} from '../../../engine/setup.ts';
 import type {Scores} from '../../../play/views.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Tabs} from '../../components/tabs.tsx';
@@ -15,7 +16,11 @@ function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}
 	if (table) {
 		return (
 			<>
-				<ScoreTable title="Top ten" ranking={table.ranking} width={width} />
+				<ScoreTable
+					title={isModeName(tab) ? 'Top ten' : `Top ten: ${tab}`}
+					ranking={table.ranking}
+					width={width}
+				/>
 				<OwnRecord tally={table.own} width={width} />
 			</>
 		);
@@ -41,16 +46,26 @@ function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}
 export function ScoresScreen(): ReactElement {
 	const {session} = useShell();
 	const {columns} = usePage();
-	const [tab, setTab] = useState<string>(defaultMode);
+	const [tab, setTab] = useState(session.player.get().choices.soloRules?.key ?? defaultMode);
 	const [change, setChange] = useState({});
 	useEffect(() => session.listen(({type}) => type === 'scoresChanged' && setChange({})), [session]);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
-	const tabs = [...modeNames, 'daily', 'duels', ...(session.lobby.get() ? ['ladder'] : [])];
+	const keys = scores?.tables.map(({key}) => key) ?? [];
+	const others = ['daily', 'duels', ...(scores?.ladder ? ['ladder'] : [])];
+	const tabs = [...keys, ...others];
+	const current = Math.max(0, tabs.indexOf(tab));
 	return (
-		<Screen title="High scores" keys="←→ table">
-			<Tabs names={tabs} current={tab} width={columns} onChange={setTab} />
-			{scores && <Page tab={tab} scores={scores} width={columns} />}
+		<Screen title="High scores">
+			{scores && (
+				<Tabs
+					names={[...keys.map((key) => titleOf({key})), ...others]}
+					current={current}
+					width={columns}
+					onChange={(index): void => setTab(tabs[index] ?? tab)}
+				/>
+			)}
+			{scores && <Page tab={tabs[current] ?? tab} scores={scores} width={columns} />}
 		</Screen>
 	);
 }

@@ -2,7 +2,6 @@ import type {Key as InkKey} from 'ink';
 
 /** A typed character as itself, or a key by its name: `up`, `enter`, `escape`. */
 export type Key = string;
-export type KeyHandler = (key: Key) => void;
 
 const namedKeys: readonly [flag: keyof InkKey, name: Key][] = [
 	['upArrow', 'up'],
@@ -31,10 +30,6 @@ export function isCharacter(key: Key): boolean {
 	return [...key].length === 1;
 }
 
-export function isBack(key: Key): boolean {
-	return key === 'q' || key === 'escape';
-}
-
 const vimArrows = new Map([
 	['h', 'left'],
 	['j', 'down'],
@@ -42,9 +37,16 @@ const vimArrows = new Map([
 	['l', 'right'],
 ]);
 
-export function withVimArrows(key: Key): Key {
-	return vimArrows.get(key) ?? key;
+/** A key as the tables list it: Caps Lock and full-width input make no difference, but vim's letters are arrows. */
+export function plainKey(key: Key, hasVimKeys: boolean): Key {
+	const narrow = /^[\uff01-\uff5e\u3000]$/.test(key) ? key.normalize('NFKC') : key;
+	return (
+		(hasVimKeys ? vimArrows.get(narrow) : undefined) ??
+		(/^[A-Z]$/.test(narrow) ? narrow.toLowerCase() : narrow)
+	);
 }
+
+export const arrows: readonly Key[] = ['up', 'down', 'left', 'right'];
 
 const steps = new Map([
 	['up', {rows: -1, columns: 0}],
@@ -69,30 +71,4 @@ export function cycle<Choice>(choices: readonly Choice[], current: Choice, place
 
 export function clamp(value: number, least: number, most: number): number {
 	return Math.max(least, Math.min(most, value));
-}
-
-/** Hands each key to whoever is listening. A question or a text field takes them all for itself. */
-export class Keyboard {
-	readonly #listeners = new Set<{handler: KeyHandler; isExclusive: boolean}>();
-
-	listen(handler: KeyHandler, isExclusive: boolean): () => void {
-		const listener = {handler, isExclusive};
-		this.#listeners.add(listener);
-		return (): void => {
-			this.#listeners.delete(listener);
-		};
-	}
-
-	get isCaptured(): boolean {
-		return [...this.#listeners].some(({isExclusive}) => isExclusive);
-	}
-
-	press(key: Key): void {
-		const {isCaptured} = this;
-		for (const {handler, isExclusive} of [...this.#listeners]) {
-			if (isExclusive === isCaptured) {
-				handler(key);
-			}
-		}
-	}
 }

@@ -1,0 +1,17 @@
+import {execFileSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import type {Emulator} from '../harness/emulator.ts';
+import {type Backdrop, toSvg} from './svg.ts';
+
+/** Saves a screen as a PNG, once it has stopped changing. */
+export async function savePicture(file: string, screen: Emulator, backdrop: Backdrop): Promise<void> {
+	for (let seen = -1; seen !== screen.received.length; await sleep(400)) {
+		seen = screen.received.length;
+	}
+
+	await screen.settled();
+	fs.mkdirSync(path.dirname(file), {recursive: true});
+	execFileSync('rsvg-convert', ['-o', file], {input: toSvg(screen, backdrop)});
+}

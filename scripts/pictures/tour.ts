@@ -1,0 +1,132 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type Emulator, keys} from '../harness/emulator.ts';
+import {everyCell, seededShips} from '../harness/fleets.ts';
+import {type PtyOptions, type PtyProcess, startGame} from '../harness/game-process.ts';
+import {choose} from '../harness/menus.ts';
+
+export type Camera = (name: string, screen: Emulator) => Promise<void>;
+type Stop = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;
+
+/** Longer than the game takes an Enter to be the last one again. */
+const beforeEnter = 800;
+
+function fire(game: PtyProcess, cells: string): void {
+	game.type(`${cells.replaceAll(' ', '\r')}\r`);
+}
+
+/** Each command line, and what is done and pictured there. */
+export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]>> = {
+	solo: [
+		'play --seed golden',
+		async (game, take): Promise<void> => {
+			fire(game, 'e5 f6 d4 g7 b6 c7 c8 d7 e7 h4 b2 f8 g8 f9 d9 j6 j7');
+			game.type('h9sa9wh7');
+			await take('battle');
+			game.type('o');
+			await game.shows('Chance');
+			await take('odds');
+			game.type('o');
+			fire(game, 'j5 j8 j4 a1 f2 d3 d2 c3 e3 h6 b9 g10 h10 i10 f10 e10');
+			await game.shows('GAME OVER');
+			await sleep(1200);
+			await take('win');
+			game.type('r');
+			await game.shows('Shot 1 of');
+			game.type(keys.right.repeat(6));
+			await take('review');
+		},
+	],
+	classic: [
+		'play --mode classic-10 --seed reef',
+		async (game, take): Promise<void> => {
+			const ships = seededShips('classic-10', 'reef');
+			const misses = everyCell('classic-10').filter(
+				(cell, index) => index % 7 === 0 && !ships.flat().includes(cell),
+			);
+			fire(game, [...misses, ...ships.slice(0, 3).flat(), ...(ships[4]?.slice(1, 3) ?? [])].join(' '));
+			await take('classic');
+			game.type('xy');
+			await game.shows('GAME OVER');
+			await take('discard');
+		},
+	],
+	'sea-battle': [
+		'play --mode sea-battle --seed reef',
+		async (game, take): Promise<void> => {
+			const ships = seededShips('sea-battle', 'reef');
+			fire(
+				game,
+				['A1', 'E5', 'J3', ...[1, 3, 6, 7].flatMap((ship) => ships[ship] ?? []), ships[0]?.[1]].join(' '),
+			);
+			await take('sea-battle');
+		},
+	],
+	duel: [
+		'duel --level admiral --seed reef',
+		async (game, take): Promise<void> => {
+			await take('placing');
+			await sleep(beforeEnter);
+			game.type('\r');
+			fire(game, `e5 f6 d4 g7 b6 ${seededShips('classic-10', 'reef')[1]?.join(' ')} h8 a4 i2 b9`);
+			await game.shows(/Fired 12/, 60_000);
+			await game.shows('Your turn');
+			await take('computer');
+			game.type('xy');
+			await game.shows('GAME OVER');
+			await take('loss');
+		},
+	],
+	large: [
+		'duel --board 15x15 --fleet 6,5,4,4,3,3,3,2,2,1 --salvo --level cadet --seed reef',
+		async (game, take): Promise<void> => {
+			await sleep(beforeEnter);
+			game.type('\r');
+			await game.shows('Your turn');
+			fire(game, 'a1 c3 e5 g7 i9 k11 m13 o15 b14 n2 h8');
+			await game.shows('more shot');
+			await take('large');
+		},
+	],
+	friend: [
+		'duel --friend bob --mode classic-6',
+		async (game, take): Promise<void> => {
+			game.type('y\rx');
+			await game.shows('Pass the keyboard to bob');
+			game.type('y\r');
+			await sleep(beforeEnter);
+			game.type('yc3\r');
+			await game.shows('C3: ');
+			await take('handover');
+		},
+	],
+	assist: ['assist', (_, take): Promise<void> => take('assist')],
+	menus: [
+		'',
+		async (game, take): Promise<void> => {
+			await take('menu');
+			await choose(game, 'New game');
+			await take('new-game');
+			game.type('e');
+			await take('rules');
+			game.type('qq');
+			for (const entry of ['Duel', 'High scores', 'History', 'Settings', 'Help']) {
+				await choose(game, entry);
+				await take(entry.toLowerCase().replace(' ', '-'));
+				game.type('q');
+			}
+		},
+	],
+};
+
+/** Plays the built game through some of the stops, and has each picture taken. */
+export async function tour(names: readonly string[], options: PtyOptions, camera: Camera): Promise<void> {
+	for (const [words, stop] of names.flatMap((name) => (stops[name] ? [stops[name]] : []))) {
+		const game = startGame([...words.split(' ').filter(Boolean), '--name', 'ada'], options);
+		try {
+			await game.shows('help');
+			await stop(game, (name) => camera(name, game));
+		} finally {
+			await game.kill();
+		}
+	}
+}

@@ -1,0 +1,107 @@
+import type {Tone} from '../theme.ts';
+import type {Shape} from './pixels.ts';
+import type {Hull} from './scene.ts';
+
+type Part = 'deck' | 'edge' | 'fitting';
+
+/** The part of a ship at a point. `along` counts from the middle of the bow's cell, and `across` from the keel. */
+type Plan = (along: number, across: number) => Part | undefined;
+
+/** What stands at each joint between two cells, from the bow, by the ship's length. Longer ships are carriers. */
+const fittings: readonly (readonly ('gun' | 'bridge' | 'funnel')[])[] = [
+	[],
+	[],
+	['bridge'],
+	['gun', 'bridge'],
+	['gun', 'bridge', 'funnel'],
+];
+
+/** In the smallest square cells a ship that lies across is seen from the side, with its bridge above the deck. */
+function sideView(length: number): Plan {
+	const end = 4 * (length - 1);
+	return (along, across) => {
+		if (across < -1) {
+			const fromMiddle = along - end / 2;
+			const isBridge = fromMiddle > -0.5 && fromMiddle < Math.min(length, 3.5) - 0.5;
+			return isBridge || (length > 2 && Math.abs(along - 2.5) < 0.5) ? 'edge' : undefined;
+		}
+
+		const [from, to] = across < 0 ? [-2, end + 1.5] : across === 0 ? [-1, end + 1.5] : [-0.5, end + 1];
+		return across <= 1 && along > from && along < to ? (across === 1 ? 'edge' : 'deck') : undefined;
+	};
+}
+
+function deckPart(length: number, pitch: number, along: number, across: number): Part {
+	const joint = Math.floor(along / pitch);
+	const offset = along - (joint + 0.5) * pitch;
+	const [side, size, reach] = [Math.abs(across), Math.abs(offset), Math.floor(pitch / 4) + 0.4];
+	const kinds = fittings[length];
+	const kind =
+		joint < 0 || joint >= length - 1 ? undefined : kinds ? kinds[joint] : joint === 2 ? 'island' : 'runway';
+	switch (kind) {
+		case 'gun':
+			return Math.hypot(side, size) < 1.3 || (side < 0.5 && offset < 0 && size < pitch / 2 - 1)
+				? 'edge'
+				: 'deck';
+		case 'bridge':
+			return side < 1.5 && size < reach ? 'fitting' : 'deck';
+		case 'funnel':
+			return side < 1.5 && size < 1.4 ? (Math.max(side, size) < 0.5 ? 'edge' : 'fitting') : 'deck';
+		case 'island':
+			return across < -0.5 && size < reach ? 'edge' : side < 0.5 && size < 1.4 ? 'fitting' : 'deck';
+		case 'runway':
+			return side < 0.5 && size < 1.4 ? 'fitting' : 'deck';
+		default:
+			return 'deck';
+	}
+}
+
+/** From above: a pointed bow, a rounded stern, and with room a gunwale and fittings. */
+function topView(length: number, pitch: number): Plan {
+	const isSmall = pitch === 4;
+	const half = pitch > 6 ? (pitch - 3) / 2 : (pitch - 1) / 2;
+	// A small ship needs the water ahead of it for its bow.
+	const [tip, end] = [isSmall ? -2.6 : 0.2 - pitch / 2, (length - 0.5) * pitch - 0.5];
+	const bow = Math.min((isSmall ? 2.2 : 1.6) * half, (end - tip) * 0.6);
+	const isInside = (along: number, across: number): boolean => {
+		const taper = 1 - (1 - Math.min(1, (along - tip) / bow)) ** 1.8;
+		return (
+			along > tip && along < end && Math.abs(across) < half * taper - Math.max(0, 1.1 - (end - along)) * 0.8
+		);
+	};
+
+	return (along, across) => {
+		if (!isInside(along, across)) {
+			return undefined;
+		}
+
+		if (isSmall) {
+			return Math.abs(across) < 0.5 && Math.abs((along % 4) - 1.5) < 1 && along > 0 && along < end - 2
+				? 'edge'
+				: 'deck';
+		}
+
+		// A gunwale all round would leave a middling hull no deck, so that has a shadow down one side.
+		const isEdge =
+			pitch === 6
+				? !isInside(along, across + 0.9) && across > 0
+				: !isInside(along, Math.abs(across) + 0.9) ||
+					!isInside(along + 0.9, across) ||
+					!isInside(along - 0.9, across);
+		return isEdge ? 'edge' : deckPart(length, pitch, along, across);
+	};
+}
+
+/** A hull about the middle of its bow's cell. */
+export function hullShape({length, direction, tone}: Hull, pitch: number): Shape {
+	const isAcross = direction === 'across' || length === 1;
+	const plan = isAcross && pitch === 4 ? sideView(length) : topView(length, pitch);
+	const tones: Record<Part, Tone> =
+		tone === 'wreck'
+			? {deck: tone, edge: 'wreckEdge', fitting: 'wreckFitting'}
+			: {deck: tone, edge: 'hullEdge', fitting: 'fitting'};
+	return (x, y) => {
+		const part = isAcross ? plan(x, y) : plan(y, x);
+		return part && tones[part];
+	};
+}

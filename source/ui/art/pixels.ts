@@ -1,0 +1,111 @@
+import type {Piece} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+import type {Picture} from './scene.ts';
+
+/** By the sum of the quarters that are inked: 1 and 2 above, 4 and 8 below. */
+const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const upperHalf = 3;
+
+/** The few pieces that pictures are made of are shared, since a server holds hundreds of pictures. */
+const pieces = new Map<Tone, Map<Tone, Piece[]>>();
+
+/** A character with some quarters in one tone's fill and the rest in another's; by default, its two halves. */
+export function pieceOf(ink: Tone, paper: Tone = ink, quarters = upperHalf): Piece {
+	let known = pieces.get(ink)?.get(paper);
+	if (!known) {
+		known = [...quarterBlocks].map((text) =>
+			ink === paper ? {text: ' ', tone: ink} : {text, tone: ink, below: paper},
+		);
+		pieces.set(ink, (pieces.get(ink) ?? new Map<Tone, Piece[]>()).set(paper, known));
+	}
+
+	return known[quarters] as Piece;
+}
+
+/** The tone on the left of a piece's upper or lower half. */
+export function halfOf({text, tone, below = tone}: Piece, isUpper: boolean): Tone {
+	return quarterBlocks.indexOf(text) & (isUpper ? 1 : 4) ? tone : below;
+}
+
+/** A character holds two colours, so a third goes over to the rarer of those. */
+function pieceFor(a: Tone, b: Tone, c: Tone, d: Tone): Piece {
+	const paper = a === b || a === c || a === d ? a : b === c || b === d ? b : d;
+	const ink = a === paper ? (b === paper ? (c === paper ? d : c) : b) : a;
+	return pieceOf(
+		ink,
+		paper,
+		(a === paper ? 0 : 1) + (b === paper ? 0 : 2) + (c === paper ? 0 : 4) + (d === paper ? 0 : 8),
+	);
+}
+
+/** The tone of a point, if it has one, given its offset from some middle. A unit is a column wide and half a row high. */
+export type Shape = (x: number, y: number) => Tone | undefined;
+
+export type Bounds = {
+	readonly left: number;
+	readonly right: number;
+	readonly top: number;
+	readonly bottom: number;
+};
+
+/** A canvas of four quarters to a character, each filled with a tone's background. */
+export class Pixels {
+	readonly #width: number;
+	readonly #tones: Tone[];
+	/** How far from the middle of a column each of its halves is looked at. */
+	readonly #spread: number;
+
+	/** Without `hasQuarters`, only whole and half blocks are used. */
+	constructor(columns: number, rows: number, tone: Tone, hasQuarters: boolean) {
+		this.#width = 2 * columns;
+		this.#tones = new Array<Tone>(4 * columns * rows).fill(tone);
+		this.#spread = hasQuarters ? 0.25 : 0;
+	}
+
+	at(x: number, y: number): Tone | undefined {
+		return this.#tones[y * this.#width + 2 * x];
+	}
+
+	/** Draws a shape about a middle. The top row of text is kept for labels. */
+	draw(middleX: number, middleY: number, {left, right, top, bottom}: Bounds, shape: Shape): void {
+		const lastY = Math.min(middleY + bottom, this.#tones.length / this.#width - 1);
+		const lastHalf = Math.min(2 * (middleX + right) + 1, this.#width - 1);
+		for (let y = Math.max(2, middleY + top); y <= lastY; y++) {
+			for (let half = Math.max(0, 2 * (middleX + left)); half <= lastHalf; half++) {
+				const tone = shape((half >> 1) - middleX + (half & 1 ? this.#spread : -this.#spread), y - middleY);
+				if (tone) {
+					this.#tones[y * this.#width + half] = tone;
+				}
+			}
+		}
+	}
+
+	toPicture(): Picture {
+		const width = this.#width;
+		const tones = this.#tones;
+		const picture: Picture = [];
+		for (let start = 0; start < tones.length; start += 2 * width) {
+			const row: Piece[] = [];
+			for (let at = start; at < start + width; at += 2) {
+				row.push(
+					pieceFor(
+						tones[at] as Tone,
+						tones[at + 1] as Tone,
+						tones[at + width] as Tone,
+						tones[at + width + 1] as Tone,
+					),
+				);
+			}
+
+			picture.push(row);
+		}
+
+		return picture;
+	}
+}
+
+/** A number from 0 to 1 that looks random, and is always the same for the same two. */
+export function scatter(a: number, b: number): number {
+	const mixed = Math.imul(Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b), 0xc2b2ae35);
+	return ((mixed ^ (mixed >>> 15)) & 0xffff) / 0x10000;
+}

@@ -1,0 +1,73 @@
+import type {Location} from '../../engine/location.ts';
+import {printRow} from '../../engine/notation.ts';
+import type {Appearance} from '../context.ts';
+import {paint} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+import {centreOf, marginOf, type Scale} from './geometry.ts';
+import {drawGlyphArt} from './glyph-art.ts';
+import {drawPixelArt, frameInPixels} from './pixel-art.ts';
+import type {Picture, Scene} from './scene.ts';
+
+function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): void {
+	const write = (x: number, y: number, text: string): unknown =>
+		picture[y]?.splice(
+			x,
+			text.length,
+			...[...text].map((character) => ({text: character, tone: 'label' as const, on})),
+		);
+	for (let row = 0; row < board.rows; row++) {
+		write(marginOf(board, scale), centreOf(board, scale, {row, column: 0}).y, printRow(row));
+	}
+
+	// At the smallest scale, numbers of two digits would run together.
+	const step = scale.width === 2 && board.columns > 9 ? 2 : 1;
+	for (let column = 0; column < board.columns; column += step) {
+		const label = String(column + 1);
+		write(centreOf(board, scale, {row: 0, column}).x - label.length + 1, 0, label);
+	}
+}
+
+/** Brackets in the water either side, which is all that a move has the bytes for in a small window. */
+function frameInBrackets(
+	picture: Picture,
+	{board, tiles}: Scene,
+	scale: Scale,
+	cell: Location,
+): Map<number, Picture[number]> {
+	const {x, y} = centreOf(board, scale, cell);
+	const reach = scale.width < 4 ? 1 : 2;
+	const row = [...(picture[y] ?? [])];
+	const tile = tiles[cell.row * board.columns + cell.column];
+	if (reach === 1 && tile?.figure) {
+		// A figure with its ends covered would read as another.
+		row[x] = {text: tile.symbol, tone: tile.tone};
+	}
+
+	row[x - reach] = {text: '[', tone: 'cursor'};
+	row[x + reach] = {text: ']', tone: 'cursor'};
+	return new Map([[y, row]]);
+}
+
+/** A board's rows in colour, for any place of the cursor. Those that the cursor does not touch are drawn once. */
+export function drawRows(
+	scene: Scene,
+	scale: Scale,
+	{theme, characters}: Appearance,
+): (cursor: Location | undefined) => string[] {
+	const hasColours = theme.sea.backgroundColor !== undefined;
+	const isInPixels = hasColours && characters !== 'ascii' && scale.height > 1;
+	const sea = scene.isDusk ? 'dusk' : 'sea';
+	const picture = isInPixels
+		? drawPixelArt(scene, scale, sea, characters === 'unicode')
+		: drawGlyphArt(scene, scale, sea, hasColours && characters === 'unicode');
+	addLabels(picture, scene, scale, sea);
+	const bare = picture.map((row) => paint(theme, row));
+	return (cursor) => {
+		const frame = isInPixels && scale.height > 2 ? frameInPixels : frameInBrackets;
+		const framed = cursor && frame(picture, scene, scale, cursor);
+		return bare.map((text, y) => {
+			const row = framed?.get(y);
+			return row ? paint(theme, row) : text;
+		});
+	};
+}

@@ -1,0 +1,38 @@
+import type {Placement} from '../../engine/fleet.ts';
+import type {Location} from '../../engine/location.ts';
+import type {BoardSize} from '../../engine/rules.ts';
+import type {Piece} from '../paint.ts';
+import type {HullTone, Tone} from '../theme.ts';
+
+/** What stands in one cell. */
+export type Tile = {
+	readonly symbol: string;
+	readonly tone: Tone;
+	/** With `none` the symbol stands on whatever is there: the sea, or a hull. */
+	readonly shape: 'none' | 'ripple' | 'fire' | 'block';
+	/** Two characters that stand either side of the symbol. */
+	readonly flanks?: string;
+	/** Three characters that stand in for the symbol, where there is room. */
+	readonly figure?: string;
+};
+
+export type Hull = Placement & {readonly length: number; readonly tone: HullTone};
+
+/** One frame of a splash, a burst or a firework. It grows with its age, from 0. */
+export type Spark = {readonly cell: Location; readonly age: number; readonly tone: Tone};
+
+/** All that a board draws. It says nothing of rules, so that one board serves play, placing and review. */
+export type Scene = {
+	readonly board: BoardSize;
+	/** In reading order. */
+	readonly tiles: readonly Tile[];
+	readonly hulls: readonly Hull[];
+	readonly sparks?: readonly Spark[];
+	/** After a loss the sea turns grey. */
+	readonly isDusk?: boolean;
+};
+
+/** A picture as rows of single characters. */
+export type Picture = Piece[][];
+
+export const openWater: Tile = {symbol: '·', tone: 'water', shape: 'none'};

@@ -1,0 +1,74 @@
+import {useEffect, useState} from 'react';
+import {type Location, locationAt, sameLocation} from '../../engine/location.ts';
+import {isHit} from '../../engine/shot.ts';
+import type {WatersView} from '../../engine/view.ts';
+import {locateWrecks} from '../../engine/wrecks.ts';
+import {scatter} from '../art/pixels.ts';
+import type {Spark} from '../art/scene.ts';
+import {useSettings, useShell} from '../context.ts';
+import {prizeTones, type Tone} from '../theme.ts';
+import {latestTurn} from './scenes.ts';
+
+const frameLength = 80;
+const fireworks = 12;
+
+/** A spark that is lit in the frame `from`, and lasts for as many as it has tones. */
+type Fuse = {readonly cell: Location; readonly from: number; readonly tones: readonly Tone[]};
+
+/** What plays over a board, once for each `id`. */
+export type Effect = {readonly id: number; readonly fuses: readonly Fuse[]};
+
+const splash: readonly Tone[] = ['splash', 'splash'];
+const burst: readonly Tone[] = ['glow', 'flame', 'flame'];
+
+function distance(a: Location, b: Location): number {
+	return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
+}
+
+/** A splash or a burst for each of the latest shots. A sinking runs along the hull, and a win sets off fireworks. */
+export function effectOf(waters: WatersView, isWon: boolean): Effect {
+	const {rules, shots, counters} = waters;
+	const fuses = latestTurn(shots).flatMap((shot): Fuse[] => {
+		const wreck =
+			shot.result === 'sunk' && shot.ship !== undefined ? locateWrecks(waters)[shot.ship] : undefined;
+		const rest = wreck?.filter((cell) => !sameLocation(cell, shot.location)) ?? [];
+		return [shot.location, ...rest].map((cell) => ({
+			cell,
+			from: distance(cell, shot.location),
+			tones: isHit(shot) ? burst : splash,
+		}));
+	});
+	const rockets = Array.from(
+		{length: isWon ? fireworks : 0},
+		(_, rocket): Fuse => ({
+			cell: locationAt(rules, Math.floor(scatter(rocket, counters.fired) * rules.rows * rules.columns)),
+			from: 4 + rocket,
+			tones: new Array<Tone>(3).fill(prizeTones[rocket % prizeTones.length] ?? 'glow'),
+		}),
+	);
+	return {id: counters.fired, fuses: [...fuses, ...rockets]};
+}
+
+/** The frame that an effect has reached, while it plays. Only the picture waits for it, never a key. */
+export function useFrame(effect: Effect | undefined): number | undefined {
+	const {clock} = useShell().session;
+	const {animation} = useSettings();
+	// A game that is opened does not replay its last shot.
+	const [played, setPlayed] = useState({id: effect?.id, frame: Number.POSITIVE_INFINITY});
+	const id = effect?.id;
+	const frame = played.id === id ? played.frame : 0;
+	const isPlaying =
+		animation && (effect?.fuses.some(({from, tones}) => frame < from + tones.length) ?? false);
+	useEffect(
+		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
+		[clock, isPlaying, id, frame],
+	);
+	return isPlaying ? frame : undefined;
+}
+
+export function sparksAt({fuses}: Effect, frame: number): Spark[] {
+	return fuses.flatMap(({cell, from, tones}) => {
+		const tone = tones[frame - from];
+		return tone ? [{cell, age: frame - from, tone}] : [];
+	});
+}

@@ -1,0 +1,125 @@
+import {cellsOf} from '../../engine/fleet.ts';
+import {includesLocation} from '../../engine/location.ts';
+import {printSpan} from '../../engine/notation.ts';
+import {fleetCells} from '../../engine/rules.ts';
+import {isHit} from '../../engine/shot.ts';
+import type {Counters, WatersView} from '../../engine/view.ts';
+import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {meterPieces} from '../components/bars.tsx';
+import {flowed, headingPieces} from '../components/rows.ts';
+import {figurePieces} from '../components/text.tsx';
+import type {Piece} from '../paint.ts';
+
+/** Damage shows only on a fleet that the viewer can see: on the enemy's it would tell which ship a hit struck. */
+function hullPieces({rules, fleet, shots, sunk}: WatersView, index: number): Piece[] {
+	const ship = fleet?.[index];
+	const {length = 0} = rules.fleet[index] ?? {};
+	if (ship ? ship.sunk : sunk[index]) {
+		return [{text: '×'.repeat(length), tone: 'muted'}];
+	}
+
+	const hits = shots.filter(isHit).map(({location}) => location);
+	return ship
+		? cellsOf(ship).map((cell) =>
+				includesLocation(hits, cell) ? {text: '*', tone: 'bad'} : {text: '■', tone: 'good'},
+			)
+		: [{text: '■'.repeat(length), tone: 'good'}];
+}
+
+/** The whole fleet in as few rows as it can be, each ship under its letter where there is room. */
+export function fleetStrip(waters: WatersView, width: number, label = ''): Piece[][] {
+	const {fleet} = waters.rules;
+	const strip = (hasLetters: boolean): Piece[][] =>
+		flowed(
+			[
+				...(label ? [[{text: label, tone: 'muted'} as const]] : []),
+				...fleet.map(({letter}, ship): Piece[] => [
+					{text: hasLetters ? letter : '', tone: 'muted'},
+					...hullPieces(waters, ship),
+				]),
+			],
+			width,
+		);
+	return strip(true).length > strip(false).length ? strip(false) : strip(true);
+}
+
+function describeAfloat({rules, sunk, fleet}: WatersView): string {
+	const afloat = fleet ? fleet.filter((ship) => !ship.sunk).length : sunk.filter((isSunk) => !isSunk).length;
+	const isUntold =
+		!fleet && rules.sinking === 'silent' && afloat > 0 && rules.fleet.some(({length}) => length > 1);
+	return isUntold ? 'sinkings not told' : afloat === 0 ? 'all sunk' : `${afloat} of ${sunk.length} afloat`;
+}
+
+/** A row for each name, or for each ship once the game has shown where they were; a strip if that takes too many. */
+export function fleetRows(
+	waters: WatersView,
+	width: number,
+	mostRows: number,
+	showsPlaces = false,
+): Piece[][] {
+	const {rules, fleet, sunk} = waters;
+	const byName = [...new Set(rules.fleet.map(({name}) => name))].map((name) =>
+		[...rules.fleet.keys()].filter((ship) => rules.fleet[ship]?.name === name),
+	);
+	const hasPlaces = showsPlaces && fleet !== undefined && fleet.length < mostRows;
+	const groups = hasPlaces ? rules.fleet.map((_, ship) => [ship]) : byName;
+	const widest = Math.max(
+		...groups.map((ships) => ships.reduce((sum, ship) => sum + (rules.fleet[ship]?.length ?? 0) + 1, 0)),
+	);
+	const stateWidth = hasPlaces ? 7 : 4;
+	const nameWidth = Math.min(width - widest - stateWidth - 1, 22);
+	const row = (ships: number[]): Piece[] => {
+		const [first = 0] = ships;
+		const isSunk = ships.every((ship) => fleet?.[ship]?.sunk ?? sunk[ship]);
+		const hulls = ships.flatMap((ship): Piece[] => [...hullPieces(waters, ship), {text: ' ', tone: 'plain'}]);
+		const place = hasPlaces && fleet[first] ? printSpan(cellsOf(fleet[first])) : undefined;
+		return [
+			{
+				text: `${fitText(rules.fleet[first]?.name ?? '', nameWidth)} `,
+				tone: isSunk && !place ? 'muted' : 'plain',
+			},
+			...hulls,
+			{
+				text: (place ?? (isSunk ? 'sunk' : '')).padStart(
+					width - nameWidth - 1 - textWidth(hulls.map(({text}) => text).join('')),
+				),
+				tone: place ? 'muted' : 'bad',
+			},
+		];
+	};
+
+	const fits = groups.length < mostRows && nameWidth >= 8;
+	return [
+		headingPieces('Fleet', width, describeAfloat(waters)),
+		...(fits ? groups.map(row) : fleetStrip(waters, width)),
+	];
+}
+
+export function counterPieces({fired, hits, misses, hitRate}: Counters, width: number): Piece[] {
+	const figures = Object.entries({Fired: fired, Hits: hits, Misses: misses}).flatMap(
+		([label, value]): Piece[] => [
+			{text: `${label} `, tone: 'muted'},
+			{text: `${value}  `, tone: 'strong'},
+		],
+	);
+	return [...figures, {text: width >= 34 ? `${Math.round(hitRate)}%` : '', tone: 'strong'}];
+}
+
+export function missileRows(
+	{counters: {fired, hits, misses, hitRate}, rules}: WatersView,
+	width: number,
+): Piece[][] {
+	const left = Math.floor((width - 3) * 0.4);
+	const right = width - 3 - left;
+	const row = (label: string, value: number, rest: Piece[]): Piece[] => [
+		...figurePieces({label, value, width: left}),
+		{text: '   ', tone: 'plain'},
+		...rest,
+	];
+	return [
+		headingPieces('Missiles', width),
+		row('Fired', fired, figurePieces({label: 'Perfect game', value: fleetCells(rules), width: right})),
+		row('Hits', hits, figurePieces({label: 'Hit rate', value: `${Math.round(hitRate)}%`, width: right})),
+		row('Misses', misses, meterPieces({share: hitRate / 100, tone: 'good'}, right)),
+	];
+}

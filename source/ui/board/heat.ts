@@ -1,0 +1,51 @@
+import {cellIndex, includesLocation, type Location, locationAt, sameLocation} from '../../engine/location.ts';
+import type {BoardSize} from '../../engine/rules.ts';
+import type {Odds} from '../../play/analysis.ts';
+import {openWater, type Scene} from '../art/scene.ts';
+import type {Piece} from '../paint.ts';
+import {heatTones} from '../theme.ts';
+
+/**
+ * The highest chance that each heat tone stands for. The first is for cells where no ship can be; the
+ * rest divide the span from the least likely cell to the best one evenly.
+ */
+function heatCeilings(board: BoardSize, {chances, best}: Odds): number[] {
+	const peak = best ? (chances[cellIndex(board, best)] ?? 0) : 0;
+	const floor = Math.min(peak, ...chances.filter(Boolean));
+	const steps = heatTones.length - 1;
+	return heatTones.map((_, level) => (level === 0 ? 0 : floor + ((peak - floor) * level) / steps));
+}
+
+/** A whole percentage that never rounds a possible cell to 0, or a doubtful one to 100. */
+function heatFigure(chance: number): string {
+	if (chance === 0 || chance === 1) {
+		return chance === 0 ? ' - ' : '100';
+	}
+
+	return chance < 0.005 ? '<1' : String(Math.min(99, Math.round(chance * 100))).padStart(2);
+}
+
+/** Lays the odds over the open water not in `fired`, as a tone and as a number. A star marks the best. */
+export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], best = odds.best): Scene {
+	const ceilings = heatCeilings(scene.board, odds);
+	const tiles = scene.tiles.map((tile, index): typeof tile => {
+		const cell = locationAt(scene.board, index);
+		if (tile !== openWater || includesLocation(fired, cell) || !odds.best) {
+			return tile;
+		}
+
+		const chance = odds.chances[index] ?? 0;
+		const isBest = best !== undefined && sameLocation(best, cell);
+		const tone = heatTones[ceilings.findIndex((ceiling) => chance <= ceiling)] ?? 'heat5';
+		const symbol = isBest ? '*' : chance === 0 ? '-' : tile.symbol;
+		return {symbol, tone, shape: 'block', figure: heatFigure(chance).padEnd(3, isBest ? '*' : ' ')};
+	});
+	return {...scene, tiles};
+}
+
+/** The heat map's tones from coldest to hottest, each with the highest percentage that it stands for. */
+export function legendPieces(board: BoardSize, odds: Odds): Piece[] {
+	const ceilings = heatCeilings(board, odds).map((chance) => String(Math.round(chance * 100)));
+	const steps = heatTones.map((tone, level): Piece => ({text: `${ceilings[level]?.padStart(2)} `, tone}));
+	return [{text: odds.exact ? 'Chance ' : 'Estimate ', tone: 'muted'}, ...steps, {text: ' %', tone: 'muted'}];
+}

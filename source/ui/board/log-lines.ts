@@ -1,0 +1,96 @@
+import {count, printLocation, printShot, sunkName} from '../../engine/notation.ts';
+import type {Rules} from '../../engine/rules.ts';
+import {isHit, type Shot} from '../../engine/shot.ts';
+import {fitText, textWidth} from '../../terminal/text-width.ts';
+import type {Piece} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+
+/** A shot as the log tells it. */
+export type Entry = {
+	readonly shot: Shot;
+	/** Its number, or who fired it. */
+	readonly label: string;
+	/** What takes the place of YOU SANK MY, where the shot is not the player's own. */
+	readonly sinking?: string;
+};
+
+const resultTones: Record<Shot['result'], Tone> = {
+	miss: 'muted',
+	hit: 'bad',
+	sunk: 'accent',
+	repeat: 'plain',
+};
+
+function line(label: string, text: string, tone: Tone, width: number): Piece[] {
+	return [
+		{text: `${label} `, tone: 'muted'},
+		{text: fitText(text, width - textWidth(label) - 1).trimEnd(), tone},
+	];
+}
+
+/** Short of width, a sinking takes two lines; short of height too, fewer words. */
+function shotLines(
+	rules: Rules,
+	{shot, label, sinking = 'YOU SANK MY'}: Entry,
+	width: number,
+	canWrap: boolean,
+	isLatest: boolean,
+): Piece[][] {
+	const [cell, name] = [printLocation(shot.location), sunkName(rules, shot)];
+	const tone = isLatest && shot.result === 'miss' ? 'plain' : resultTones[shot.result];
+	const lead = `${cell}: HIT. ${sinking}`;
+	const whole = shot.result === 'sunk' ? `${lead} ${name}` : printShot(rules, shot);
+	if (shot.result !== 'sunk' || textWidth(`${label} ${whole}`) <= width) {
+		return [line(label, whole, tone, width)];
+	}
+
+	return canWrap
+		? [line(label, lead, tone, width), line(' '.repeat(textWidth(label)), name, tone, width)]
+		: [line(label, `${cell}: SANK ${name}`, tone, width)];
+}
+
+function salvoLine(rules: Rules, salvo: readonly Entry[], width: number): Piece[] {
+	const shots = salvo.map(({shot}) => shot);
+	const label = salvo[0]?.label ?? '';
+	const hits = shots.filter(isHit);
+	const sunk = shots.filter(({result}) => result === 'sunk').map((shot) => sunkName(rules, shot));
+	const tell = (cells: string, ships: string): string =>
+		`${hits.length} of ${shots.length} hit${hits.length > 0 ? cells : ''}${sunk.length > 0 ? `, SANK ${ships}` : ''}`;
+	const forms = [
+		tell(` (${hits.map(({location}) => printLocation(location)).join(' ')})`, sunk.join(', ')),
+		tell('', sunk.join(', ')),
+	];
+	const text =
+		forms.find((form) => textWidth(`${label} ${form}`) <= width) ??
+		tell('', sunk.length > 1 ? count(sunk.length, 'ship') : sunk.join());
+	return line(label, text, sunk.length > 0 ? 'accent' : hits.length > 0 ? 'bad' : 'muted', width);
+}
+
+/** The log's lines, newest first, until there are `wanted`. Salvos are summed up where the last two would not fit in `rows`. */
+export function logLines(
+	rules: Rules,
+	entries: readonly Entry[],
+	width: number,
+	rows: number,
+	wanted: number,
+): Piece[][] {
+	const turns: Entry[][] = [];
+	for (const entry of entries) {
+		turns.push([...((entry.shot.blind && turns.pop()) || []), entry]);
+	}
+
+	const isSummed = turns.slice(-2).flat().length > rows;
+	const lines: Piece[][] = [];
+	for (let turn = turns.pop(); turn && lines.length < wanted; turn = turns.pop()) {
+		const isLatest = lines.length === 0;
+		lines.push(
+			...(isSummed && turn.length > 1
+				? [salvoLine(rules, turn, width)]
+				: turn
+						.toReversed()
+						.flatMap((entry) => shotLines(rules, entry, width, rows > 3 && turn.length === 1, isLatest))),
+		);
+	}
+
+	return lines;
+}

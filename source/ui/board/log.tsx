@@ -1,0 +1,60 @@
+import {Box, type DOMElement} from 'ink';
+import {memo, type ReactElement, useRef, useState} from 'react';
+import type {Rules} from '../../engine/rules.ts';
+import type {WatersView} from '../../engine/view.ts';
+import {PieceRows} from '../components/pieces.tsx';
+import {headingPieces} from '../components/rows.ts';
+import {useKeys, usePointer} from '../hooks/use-input.ts';
+import {clamp} from '../keys/key.ts';
+import {logKeys} from '../keys/tables.ts';
+import {type Entry, logLines} from './log-lines.ts';
+
+export function numbered({shots, counters}: WatersView): Entry[] {
+	return shots.map((shot, index) => ({
+		shot,
+		label: String(counters.fired - shots.length + index + 1).padStart(2),
+	}));
+}
+
+type Props = {
+	readonly rules: Rules;
+	/** Oldest first. */
+	readonly entries: readonly Entry[];
+	readonly width: number;
+	/** With the heading, which there is only if there is room for one. */
+	readonly rows: number;
+};
+
+/** The results, newest first. It scrolls back through the whole game, and a new shot brings it forward again. */
+export const Log = memo(function Log({rules, entries, width, rows}: Props): ReactElement {
+	const box = useRef<DOMElement>(null);
+	const [scrolled, setScrolled] = useState({at: entries.length, by: 0});
+	const hasHeading = rows > 4;
+	const height = Math.max(0, hasHeading ? rows - 1 : rows);
+	const skip = scrolled.at === entries.length ? scrolled.by : 0;
+	const lines = logLines(rules, entries, width, height, skip + height + 1);
+	const scroll = (by: number): void => {
+		const total = logLines(rules, entries, width, height, Number.POSITIVE_INFINITY).length;
+		setScrolled({at: entries.length, by: clamp(skip + by, 0, total - height)});
+	};
+
+	useKeys(
+		logKeys,
+		{scroll: (key) => scroll((key === 'page-down' ? 1 : -1) * Math.max(1, height - 1))},
+		'widget',
+	);
+	usePointer(box, (mouse) => mouse.type === 'wheel' && scroll(mouse.rows));
+	const more = [skip > 0 ? 'pgup newer' : [], lines.length > skip + height ? 'pgdn older' : []]
+		.flat()
+		.join(' · ');
+	return (
+		<Box ref={box} flexDirection="column" width={width} height={Math.max(0, rows)} flexShrink={0}>
+			<PieceRows
+				rows={[
+					...(hasHeading ? [headingPieces('Log', width, more)] : []),
+					...lines.slice(skip, skip + height),
+				]}
+			/>
+		</Box>
+	);
+});

@@ -1,0 +1,73 @@
+import {Box} from 'ink';
+import {type ReactElement, useMemo} from 'react';
+import {type Fleet, placementProblem, type Ship} from '../../engine/fleet.ts';
+import {allLocations} from '../../engine/location.ts';
+import {fleetCells, type Rules} from '../../engine/rules.ts';
+import {viewEvidence} from '../../engine/view.ts';
+import {describeRules} from '../../play/describe-rules.ts';
+import type {Size} from '../../terminal/terminal.ts';
+import {largestScale, sizeOf} from '../art/geometry.ts';
+import {scatter} from '../art/pixels.ts';
+import {PieceRows} from '../components/pieces.tsx';
+import {Span} from '../components/text.tsx';
+import {Board} from './board.tsx';
+import {fleetRows} from './fleet.ts';
+import {sceneOf} from './scenes.ts';
+
+const narrowestWords = 30;
+
+/** Some way that the fleet could lie, found at once: scattered, or else packed, or else as much of it as fits. */
+function exampleFleet(rules: Rules): Fleet {
+	const berths = allLocations(rules).flatMap((bow) =>
+		(['across', 'down'] as const).map((direction) => ({bow, direction})),
+	);
+	const scattered = [...berths.entries()]
+		.sort(([a], [b]) => scatter(a, 7) - scatter(b, 7))
+		.map(([, berth]) => berth);
+	const lay = (order: typeof berths): Fleet => {
+		const laid: Ship[] = [];
+		for (const kind of rules.fleet.toSorted((a, b) => b.length - a.length)) {
+			const berth = order.find((place) => !placementProblem(rules, {...kind, ...place, sunk: false}, laid));
+			laid.push(...(berth ? [{...kind, ...berth, sunk: false}] : []));
+		}
+
+		return laid;
+	};
+
+	const fleet = lay(scattered);
+	return fleet.length === rules.fleet.length ? fleet : lay(berths);
+}
+
+type Props = {
+	readonly rules: Rules;
+	readonly room: Size;
+	readonly shows?: 'board' | 'words' | 'both';
+	readonly purpose?: string;
+};
+
+/** Rules as a board with an example of their fleet, and in words, as far as there is room. */
+export function RulesPreview({rules, room, shows = 'both', purpose}: Props): ReactElement {
+	const boardRoom = {columns: room.columns - (shows === 'both' ? narrowestWords + 2 : 0), rows: room.rows};
+	const scale = shows === 'words' ? undefined : largestScale(rules, boardRoom);
+	const waters = useMemo(() => viewEvidence({rules, shots: []}), [rules]);
+	const scene = useMemo(
+		() => scale && sceneOf({...waters, fleet: exampleFleet(rules)}),
+		[rules, waters, scale],
+	);
+	const width = room.columns - (scale ? sizeOf(rules, scale).columns + 2 : 0) - 2;
+	const [, ...ships] = room.rows > 8 ? fleetRows(waters, width, room.rows - 2) : [];
+	return (
+		<Box gap={2} alignItems="flex-start" marginLeft={shows === 'board' ? 0 : 1}>
+			{scene && scale && <Board scene={scene} scale={scale} />}
+			{shows !== 'board' && (
+				<Box flexDirection="column" width={width}>
+					<PieceRows rows={ships} />
+					<Span>{purpose ?? null}</Span>
+					<Span tone="muted">
+						{describeRules(rules)}. A perfect game is {fleetCells(rules)} shots.
+					</Span>
+				</Box>
+			)}
+		</Box>
+	);
+}

@@ -1,0 +1,97 @@
+import {cellsOf, type Placement} from '../../engine/fleet.ts';
+import {cellIndex, type Location} from '../../engine/location.ts';
+import {liveMarks, type Mark} from '../../engine/marks.ts';
+import type {Note} from '../../engine/record.ts';
+import type {Shot} from '../../engine/shot.ts';
+import type {WatersView} from '../../engine/view.ts';
+import {locateWrecks} from '../../engine/wrecks.ts';
+import {type Hull, openWater, type Scene, type Tile} from '../art/scene.ts';
+import {prizeTones} from '../theme.ts';
+
+export const aimedTile: Tile = {symbol: '+', tone: 'aimed', shape: 'block'};
+
+const pencilTiles: Record<Note['kind'], Tile> = {
+	water: {symbol: '-', tone: 'pencil', shape: 'ripple'},
+	suspect: {symbol: '?', tone: 'suspect', shape: 'block'},
+};
+
+export function withTiles(scene: Scene, cells: readonly Location[], change: (tile: Tile) => Tile): Scene {
+	const indexes = cells.map((cell) => cellIndex(scene.board, cell));
+	return cells.length === 0
+		? scene
+		: {...scene, tiles: scene.tiles.map((tile, index) => (indexes.includes(index) ? change(tile) : tile))};
+}
+
+/** Pencil marks show only on water that nothing is known of. */
+export function withNotes(scene: Scene, notes: readonly Note[]): Scene {
+	return notes.reduce(
+		(marked, {cell, kind}) =>
+			withTiles(marked, [cell], (tile) => (tile === openWater ? pencilTiles[kind] : tile)),
+		scene,
+	);
+}
+
+/** The shots of the latest turn: one, or a whole salvo. */
+export function latestTurn(shots: readonly Shot[]): readonly Shot[] {
+	return shots.slice(shots.findLastIndex((shot) => !shot.blind));
+}
+
+function placementOf([bow = {row: 0, column: 0}, next]: readonly Location[]): Placement {
+	return {bow, direction: next?.column === bow.column ? 'down' : 'across'};
+}
+
+/** The ships that the viewer can see, or else the wrecks that the answers leave only one place for. */
+function hullsOf(waters: WatersView, isPrize: boolean): Hull[] {
+	const {fleet, rules} = waters;
+	if (fleet) {
+		return fleet.map((ship, index) => ({
+			...ship,
+			tone: isPrize ? (prizeTones[index % prizeTones.length] ?? 'ship') : ship.sunk ? 'wreck' : 'ship',
+		}));
+	}
+
+	const wrecks = rules.remembersShots ? locateWrecks(waters) : [];
+	return wrecks.flatMap((cells) =>
+		cells ? {...placementOf(cells), length: cells.length, tone: 'wreck' as const} : [],
+	);
+}
+
+function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Tile {
+	if (hull && (hull.tone !== 'ship' || kind === 'ship')) {
+		return {symbol, tone: sank && hull.tone === 'wreck' ? 'sinker' : hull.tone, shape: 'none'};
+	}
+
+	switch (kind) {
+		case 'miss':
+		case 'cleared':
+			return {symbol, tone: 'miss', shape: 'ripple'};
+		case 'hit':
+		case 'wreck':
+			return sank
+				? {symbol, tone: 'sinker', shape: 'block', flanks: '××'}
+				: {symbol, tone: 'hit', shape: 'fire'};
+		default:
+			return openWater;
+	}
+}
+
+/** One side's waters. After a win the fleet is raised as prizes, each in its own colour. */
+export function sceneOf(waters: WatersView, {isPrize = false, isDusk = false} = {}): Scene {
+	const {rules, shots} = waters;
+	const hulls = hullsOf(waters, isPrize);
+	const hullAt = new Map(
+		hulls.flatMap((hull) => cellsOf(hull).map((cell) => [cellIndex(rules, cell), hull] as const)),
+	);
+	const sinkers = shots.flatMap(({result, location}) =>
+		result === 'sunk' ? cellIndex(rules, location) : [],
+	);
+	const tiles = liveMarks(waters).map((mark, index) =>
+		tileOf(mark, hullAt.get(index), sinkers.includes(index)),
+	);
+	const latest = rules.remembersShots ? latestTurn(shots).map(({location}) => location) : [];
+	return withTiles({board: rules, tiles, hulls, isDusk}, latest, (tile) =>
+		tile.shape === 'none' || tile.flanks
+			? tile
+			: {...tile, flanks: '()', tone: tile.tone === 'miss' ? 'fresh' : tile.tone},
+	);
+}

@@ -1,0 +1,85 @@
+import {useEffect, useRef, useState} from 'react';
+import {includesLocation, type Location, sameLocation} from '../../engine/location.ts';
+import {alreadyGuessed, besideWreck} from '../../engine/notation.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {otherSide} from '../../engine/rules.ts';
+import {clearedWater} from '../../engine/wrecks.ts';
+import {Observable} from '../../play/observable.ts';
+import {type GameView, isOwnTurn} from '../../play/views.ts';
+import {useShell, useWatch} from '../context.ts';
+import {useCommand} from '../hooks/use-work.ts';
+
+export type Shots = {
+	/** Cells that have been chosen and not yet fired at: part of a salvo, or shots that wait for the turn. */
+	readonly waiting: readonly Location[];
+	choose(cells: readonly Location[]): Promise<Refusal | undefined>;
+	takeBack(): void;
+};
+
+/** In a duel a cell that the host would refuse must not spoil the rest of a salvo, so it is refused here. */
+function problemWith({waters, side = 0}: GameView, cell: Location): Refusal | undefined {
+	const target = waters[otherSide(side)];
+	if (target.shots.some((shot) => sameLocation(shot.location, cell))) {
+		return alreadyGuessed(cell);
+	}
+
+	return includesLocation(clearedWater(target), cell) ? besideWreck(cell) : undefined;
+}
+
+/** Fires the chosen cells in order, each as soon as it is the player's turn and the salvo is whole. */
+export function useShots(view: GameView): Shots {
+	const {session} = useShell();
+	const run = useCommand();
+	const [chosen] = useState(() => new Observable<readonly Location[]>([]));
+	const isFiring = useRef(false);
+
+	function dueView(): GameView | undefined {
+		const now = session.game.get();
+		const isDue =
+			now?.id === view.id && now.side === view.side && isOwnTurn(now) && chosen.get().length >= now.shotsDue;
+		return isDue && !isFiring.current ? now : undefined;
+	}
+
+	async function fireDue(): Promise<Refusal | undefined> {
+		let refusal: Refusal | undefined;
+		for (let now = dueView(); now; now = dueView()) {
+			const cells = chosen.get().slice(0, now.shotsDue);
+			chosen.set(chosen.get().slice(cells.length));
+			isFiring.current = true;
+			refusal = (await session.send({type: 'fire', game: now.id, cells})) ?? refusal;
+			isFiring.current = false;
+		}
+
+		return refusal;
+	}
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a new view may be the player's turn
+	useEffect(() => (dueView() ? run(fireDue()) : undefined), [view]);
+
+	async function choose(cells: readonly Location[]): Promise<Refusal | undefined> {
+		let refusal: Refusal | undefined;
+		for (const cell of cells) {
+			const now = session.game.get();
+			if (now?.phase !== 'battle' || now.side !== view.side) {
+				break;
+			}
+
+			// What a person does with their turn may change the player's mind, and a clock is running.
+			const isEarly = now.policy.match && !isOwnTurn(now);
+			const problem = isEarly
+				? refuse('It is not your turn', 'not-your-turn')
+				: now.policy.duel && problemWith(now, cell);
+			const others = chosen.get().filter((other) => !sameLocation(other, cell));
+			const isTakenBack = now.policy.duel?.house === 'salvo' && others.length < chosen.get().length;
+			if (isTakenBack || !(problem || includesLocation(chosen.get(), cell))) {
+				chosen.set(isTakenBack ? others : [...others, cell]);
+			}
+
+			refusal = problem ?? (await fireDue()) ?? refusal;
+		}
+
+		return refusal;
+	}
+
+	return {waiting: useWatch(chosen), choose, takeBack: (): void => chosen.set(chosen.get().slice(0, -1))};
+}

@@ -1,0 +1,27 @@
+import {textWidth} from '../../terminal/text-width.ts';
+import type {Piece} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+
+/** A title on a rule, with a note at its far end if there is room. */
+export function headingPieces(title: string, width: number, note = '', tone: Tone = 'title'): Piece[] {
+	const shown = note && textWidth(title) + textWidth(note) + 3 <= width ? ` ${note}` : '';
+	return [
+		{text: title, tone},
+		{text: ` ${'─'.repeat(Math.max(0, width - textWidth(title) - textWidth(shown) - 1))}`, tone: 'border'},
+		{text: shown, tone: 'muted'},
+	];
+}
+
+/** Lays runs of pieces side by side with a space between, on as many rows as they need. */
+export function flowed(runs: readonly (readonly Piece[])[], width: number): Piece[][] {
+	const rows: Piece[][] = [];
+	let used = width;
+	for (const run of runs) {
+		const size = textWidth(run.map(({text}) => text).join(''));
+		const fits = used + 1 + size <= width;
+		rows.push([...(fits ? [...(rows.pop() ?? []), {text: ' ', tone: 'plain'} as const] : []), ...run]);
+		used = fits ? used + 1 + size : size;
+	}
+
+	return rows;
+}

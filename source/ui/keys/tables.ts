@@ -1,0 +1,94 @@
+// The keys of the screens that the help describes even when they are not on show.
+import {printRow} from '../../engine/notation.ts';
+import type {BoardSize} from '../../engine/rules.ts';
+import {arrows, type Key} from './key.ts';
+import type {KeyTable} from './keyboard.ts';
+
+/** A board's row letters come before any command on the same letter, which then goes by its next key. */
+export function cellKeys({rows}: BoardSize): Key[] {
+	return [...Array.from({length: rows}, (_, row) => printRow(row).toLowerCase()), ...'0123456789'];
+}
+
+export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' | 'type' | 'rubOut'> {
+	return {
+		fire: {keys: ['enter', ' '], hint: 'fire', help: 'Fire. So does Space, or a second click on a cell.'},
+		mark: {
+			keys: ['enter', ' '],
+			hint: 'mark',
+			help: 'In a salvo: mark a cell, or take its mark back. The last mark fires them all.',
+		},
+		move: {
+			keys: arrows,
+			label: 'arrows',
+			hint: 'move',
+			help: 'Move the cursor. With vim keys, so do h j k l.',
+		},
+		type: {
+			keys: cellKeys(board),
+			label: 'b5',
+			help: 'Type a cell to aim at it. With vim keys, use capitals.',
+		},
+		rubOut: {keys: ['backspace'], help: 'Take back the last key typed, or the last shot still waiting.'},
+	};
+}
+
+export const gunneryKeys = {
+	odds: {keys: ['o', '%'], hint: 'odds', help: 'Lay the odds over the board. Makes the game unranked.'},
+	hint: {keys: ['t'], hint: 'hint', help: 'Aim at the best shot. Makes the game unranked.'},
+	pencil: {
+		keys: ['w', 's'],
+		label: 'w/s',
+		hint: 'pencil',
+		help: 'Pencil the cell as water or as suspect, or rub that out. A right click does too.',
+	},
+} satisfies KeyTable;
+
+export const logKeys = {
+	scroll: {
+		keys: ['page-up', 'page-down'],
+		label: 'pgdn/pgup',
+		help: 'Scroll the log back through the game, and forward again. So does the wheel.',
+	},
+} satisfies KeyTable;
+
+export const gameKeys = {
+	review: {keys: ['r'], hint: 'review', help: 'At the end: see what was skill and what was luck.'},
+	again: {keys: ['n'], hint: 'new game', help: 'At the end: start the next game.'},
+	rematch: {keys: ['n'], hint: 'rematch', help: 'At the end of a duel: offer or accept another.'},
+	discard: {keys: ['x'], hint: 'discard', help: 'Give the game up, and see where the ships were.'},
+	resign: {keys: ['x'], hint: 'resign', help: 'Resign a duel.'},
+} satisfies KeyTable;
+
+export function placingKeys(
+	board: BoardSize,
+): KeyTable<'begin' | 'type' | 'rotate' | 'next' | 'move' | 'last' | 'shuffle'> {
+	return {
+		begin: {keys: ['enter'], hint: 'begin', help: 'Begin with the fleet as it lies.'},
+		type: {
+			keys: cellKeys(board),
+			label: 'b5',
+			hint: 'put',
+			help: "Type a cell to put the ship's bow there. A number alone selects that ship.",
+		},
+		rotate: {keys: ['r', ' '], hint: 'rotate', help: 'Turn the ship about its bow.'},
+		next: {keys: ['tab', 'back-tab'], hint: 'next', help: 'Select the next ship. A click selects one too.'},
+		last: {
+			keys: ['u'],
+			hint: 'last fleet',
+			help: 'Bring back the fleet that you last placed under these rules.',
+		},
+		shuffle: {keys: ['s'], hint: 'shuffle', help: 'Deal the whole fleet again.'},
+		move: {keys: arrows, label: 'arrows', hint: 'move', help: 'Move the ship. So does dragging it.'},
+	};
+}
+
+export const replayKeys = {
+	step: {keys: arrows, label: '←→', hint: 'step', help: 'Step through the shots.'},
+	mistake: {keys: ['n'], hint: 'next mistake', help: 'Jump to the next mistake.'},
+	ends: {keys: ['home', 'end'], label: 'home/end', help: 'Go to the first shot, or the last.'},
+} satisfies KeyTable;
+
+export const frameKeys = {
+	help: {keys: ['?'], hint: 'help', help: 'Show this help.'},
+	back: {keys: ['q', 'escape'], hint: 'back', help: 'Go back. So does Esc. Every shot is already saved.'},
+} satisfies KeyTable;

@@ -1,0 +1,106 @@
+import {useRef, useState} from 'react';
+import {cellsOf, check, type Fleet, layoutProblem, type Ship} from '../../../engine/fleet.ts';
+import {includesLocation, type Location} from '../../../engine/location.ts';
+import {parseLocation} from '../../../engine/notation.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import type {GameView} from '../../../play/views.ts';
+import type {OnPoint} from '../../board/board.tsx';
+import {echoMessage} from '../../board/use-aim.ts';
+import {useShell} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useCommand} from '../../hooks/use-work.ts';
+import {type Key, stepOf} from '../../keys/key.ts';
+import {placingKeys} from '../../keys/tables.ts';
+import {movedTo, putAt, rotated} from './arranging.ts';
+
+export type Arranging = {
+	readonly fleet: Fleet;
+	/** None once the fleet has been handed in. */
+	readonly ship: Ship | undefined;
+	readonly problem: string | undefined;
+	readonly onPoint: OnPoint;
+};
+
+/** Laying a fleet out by keys and mouse. The host hears of each legal layout, which stands if time runs out. */
+export function useArranging(view: GameView): Arranging {
+	const {session, status, keyboard} = useShell();
+	const run = useCommand();
+	const {id: game, rules, lastFleet} = view;
+	const [arranged, setArranged] = useState(view.draft ?? []);
+	const [selected, setSelected] = useState(0);
+	// Which cell of the ship the mouse holds it by.
+	const grip = useRef({rows: 0, columns: 0});
+	// The cell being typed, and the ship as it lay before, since `a1` may yet become `a10`.
+	const typing = useRef<{typed: string; from: Ship}>(undefined);
+	const placed = view.waters[view.side ?? 0].fleet;
+	const fleet = placed ?? arranged;
+	const ship = placed ? undefined : fleet[selected];
+	const problem = layoutProblem(rules, fleet);
+
+	function rearrange(next: Fleet): void {
+		setArranged(next);
+		if (view.policy.match && !layoutProblem(rules, next)) {
+			run(session.send({type: 'arrange', game, ships: next}));
+		}
+	}
+
+	function moveBow(held: Ship, {row, column}: Location, by = {rows: 0, columns: 0}): void {
+		rearrange(fleet.with(selected, movedTo(rules, held, {row: row + by.rows, column: column + by.columns})));
+	}
+
+	function type(held: Ship, key: Key): void {
+		const before = typing.current?.typed.endsWith(keyboard.previous ?? ' ') ? typing.current : undefined;
+		const cell = before && /\d/.test(key) ? parseLocation(rules, before.typed + key) : undefined;
+		typing.current = /\d/.test(key) ? undefined : {typed: key, from: held};
+		if (before && cell && !isRefusal(cell)) {
+			typing.current = {...before, typed: before.typed + key};
+			rearrange(fleet.with(selected, putAt(rules, before.from, cell)));
+		} else if (before?.typed.length === 1) {
+			status.showRefusal(cell);
+		} else if (fleet[Number(key) - 1]) {
+			setSelected(Number(key) - 1);
+		}
+	}
+
+	async function shuffle(): Promise<void> {
+		const dealt = await session.send({type: 'shuffle', game});
+		setArranged(status.showRefusal(dealt) ? fleet : dealt);
+	}
+
+	useKeys(
+		placingKeys(rules),
+		ship
+			? {
+					begin: () =>
+						keyboard.isEcho
+							? status.say(echoMessage, 'muted')
+							: !problem && run(session.send({type: 'place', game, ships: fleet})),
+					type: (key) => type(ship, key),
+					rotate: () => rearrange(fleet.with(selected, rotated(rules, ship))),
+					next: (key) => setSelected((selected + (key === 'tab' ? 1 : fleet.length - 1)) % fleet.length),
+					move: (key) => moveBow(ship, ship.bow, stepOf(key)),
+					last: lastFleet && ((): void => rearrange(lastFleet)),
+					shuffle: () => run(shuffle()),
+				}
+			: {},
+		'board',
+	);
+
+	const onPoint: OnPoint = (cell, how) => {
+		const touched = ship && includesLocation(cellsOf(ship), cell) ? selected : check(fleet, cell);
+		const bow = how === 'drag' || touched === undefined ? undefined : fleet[touched]?.bow;
+		if (how !== 'drag') {
+			grip.current = {rows: (bow ?? cell).row - cell.row, columns: (bow ?? cell).column - cell.column};
+		}
+
+		if (ship && how === 'menu') {
+			rearrange(fleet.with(selected, rotated(rules, ship)));
+		} else if (bow && touched !== undefined) {
+			setSelected(touched);
+		} else if (ship) {
+			moveBow(ship, cell, grip.current);
+		}
+	};
+
+	return {fleet, ship, problem, onPoint};
+}

@@ -1,0 +1,65 @@
+import {defaultMode, modes} from '../../engine/modes.ts';
+import {comeBackMinutes, timeoutsToForfeit} from '../../play/match-terms.ts';
+import type {Binding, KeyTable} from '../keys/keyboard.ts';
+import {aimingKeys, gameKeys, gunneryKeys, logKeys, placingKeys, replayKeys} from '../keys/tables.ts';
+
+/** A list of terms and what they mean. */
+export type HelpPage = readonly (readonly [term: string, meaning: string])[];
+
+export function describeBindings(bindings: readonly Binding[]): HelpPage {
+	return bindings.map(({keys, label, help}) => [label ?? keys[0] ?? '', help]);
+}
+
+function describeTables(...tables: KeyTable[]): HelpPage {
+	return describeBindings(tables.flatMap((table) => Object.values(table)));
+}
+
+export const everywhere: HelpPage = [
+	['ctrl+l', 'Draw the screen again.'],
+	['ctrl+c', 'Quit at once.'],
+];
+
+const board = modes[defaultMode];
+
+export const helpPages: Readonly<Record<string, HelpPage>> = {
+	Battle: describeTables(aimingKeys(board), gunneryKeys, logKeys, gameKeys),
+	Rules: [
+		['Goal', 'Sink the hidden fleet with the fewest shots.'],
+		['Ships', 'They lie across or down, and may touch unless the rules say not.'],
+		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
+		[
+			'Wrecks',
+			'A sunk ship is drawn once only one place is left for it. Until then, ×H× is the shot that sank it.',
+		],
+		['~', 'Where ships are apart: water round a wreck, which needs no shot.'],
+		['Your own', 'New game lets you set the board and the fleet, and keep them.'],
+		['Hit rate', 'The share of your shots that hit.'],
+		['Efficiency', 'Ship cells divided by guesses; 100% is a perfect game.'],
+		['Daily', 'One valencia fleet each UTC day, and one attempt at it.'],
+		['Unranked', 'Games that were seeded, revealed or played with hints.'],
+	],
+	Review: [
+		['Odds', 'The share of all layouts that fit your shots and cover a cell. One marked ~ is an estimate.'],
+		['Map', 'Each number is that chance in percent; * marks the best cell.'],
+		[
+			'Grade',
+			'Best, good, inaccurate (?) or blunder (!), by how the chance of your cell compares with the best.',
+		],
+		['Skill', 'That comparison, averaged over the game.'],
+		['Luck', 'The hits you made, less the hits that the odds expected.'],
+		['Par', 'The shots that admiral, the best computer player, needs on the same fleet.'],
+		...describeTables(replayKeys),
+	],
+	Duels: [
+		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
+		['Salvo', 'One shot for each of your ships afloat.'],
+		['A friend', 'Choose "a friend" as the opponent to share this keyboard.'],
+		[
+			'Clock',
+			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,
+		],
+		['Leaving', `Against a person, you have ${comeBackMinutes} minutes to come back.`],
+		['Rating', 'Only quick matches between two players with keys are rated.'],
+	],
+	Placing: describeTables(placingKeys(board)),
+};

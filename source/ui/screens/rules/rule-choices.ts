@@ -1,0 +1,41 @@
+import {modeNames, modes, usualTurns} from '../../../engine/modes.ts';
+import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules.ts';
+import {titleOf} from '../../../engine/setup.ts';
+import {describeRules, modePurposes} from '../../../play/describe-rules.ts';
+import type {PlayerView} from '../../../play/views.ts';
+
+export type RuleChoice = {
+	readonly name: string;
+	readonly purpose: string;
+	readonly rules: Rules;
+	readonly isKept?: boolean;
+	/** How its duels take turns unless told otherwise. */
+	readonly house?: HouseRule;
+};
+
+export function isSameRules(a: Rules, b: Rules | undefined): boolean {
+	const ships = ({fleet}: Rules): string => fleet.map(({name, length}) => name + length).join();
+	return a.key === b?.key && ships(a) === ships(b);
+}
+
+/** The modes, the rules that the player keeps, and the `last` chosen if that is none of those. */
+export function ruleChoices(
+	{keptRules}: PlayerView,
+	last: Rules | undefined,
+	isForDuel: boolean,
+): RuleChoice[] {
+	const named = [
+		...modeNames.map((name) => ({
+			name,
+			purpose: modePurposes[name],
+			rules: modes[name],
+			house: usualTurns[name],
+		})),
+		...keptRules.map(({name, rules}) => ({name, purpose: describeRules(rules), rules, isKept: true})),
+	];
+	const isNew = last && !named.some(({rules}) => isSameRules(rules, last));
+	const all = isNew
+		? [...named, {name: `(${titleOf(last)})`, purpose: describeRules(last), rules: last}]
+		: named;
+	return all.filter(({rules}) => !isForDuel || canBeDuelled(rules));
+}
