@@ -3,7 +3,7 @@ import {censusOf, type Puzzle, sumByCell} from '../counting/puzzle.ts';
 import {type Position, struck} from '../position.ts';
 import {symmetriesOf} from '../symmetry.ts';
 import {balanceHulls} from './balance.ts';
-import {sampleLayouts} from './sample.ts';
+import {type Pooling, sampleLayouts} from './sample.ts';
 
 /** An estimate stays this far from 0 and from 1, unless it is proved to be there. */
 const doubt = 1e-4;
@@ -23,31 +23,29 @@ function certainCells({squadrons, hulls, hits, settled}: Puzzle): Set<number> {
 }
 
 /** Until the first hit, cells that mirror each other have one chance, and so can pool their samples. */
-function evenedOut({rules, marks}: Position, counts: readonly number[]): readonly number[] {
-	if (marks.includes(struck)) {
-		return counts;
-	}
-
+function poolingFor({rules, marks}: Position): Pooling {
 	const images = symmetriesOf(rules).filter((image) =>
 		marks.every((mark, cell) => marks[image(cell)] === mark),
 	);
-	// Summing in order of size gives mirrored cells the very same figure.
-	return counts.map((_, cell) =>
-		images
-			.map((image) => (counts[image(cell)] as number) / images.length)
-			.sort((a, b) => a - b)
-			.reduce((sum, count) => sum + count),
-	);
+	if (marks.includes(struck) || images.length === 1) {
+		return (counts) => counts;
+	}
+
+	// Summing in one order gives mirrored cells the very same figure.
+	const mirrors = marks.map((_, cell) => images.map((image) => image(cell)).sort((a, b) => a - b));
+	return (counts) =>
+		mirrors.map((cells) => cells.reduce((sum, cell) => sum + (counts[cell] as number), 0) / cells.length);
 }
 
 /** An estimate, or an exact census of no layouts where it turns out that none fit. */
 export function estimate(position: Position, puzzle: Puzzle, mostBatches: number): Census {
-	const solutions = sampleLayouts(puzzle, mostBatches) ?? {layouts: 1, tallies: balanceHulls(puzzle)};
+	const pool = poolingFor(position);
+	const solutions = sampleLayouts(puzzle, pool, mostBatches) ?? {layouts: 1, tallies: balanceHulls(puzzle)};
 	const {layouts} = solutions;
 	const census = censusOf(puzzle, solutions, layouts === 0);
 	const certain = certainCells(puzzle);
 	const hullsOver = sumByCell(puzzle, new Float64Array(puzzle.hulls.length).fill(1));
-	const counts = evenedOut(position, census.counts).map((count, cell) => {
+	const counts = pool(census.counts).map((count, cell) => {
 		if (certain.has(cell)) {
 			return layouts;
 		}

@@ -14,6 +14,9 @@ const tolerance = 0.0025;
 const lateTolerance = 0.0033;
 const drawEffort = 20;
 
+/** Evens out the counts of cells that are known to be equally likely. */
+export type Pooling = (counts: readonly number[]) => readonly number[];
+
 type Batch = {readonly layouts: number; readonly counts: readonly number[]};
 
 function drawBatch(draw: Draw, cover: HitCover, water: OpenWater, tallies: Float64Array): number {
@@ -51,7 +54,7 @@ function worstError(batches: readonly Batch[]): number {
  * Draws layouts a ship at a time, and weighs each by one over the chance of drawing it, so that all count
  * alike on average. It gives no layouts where it proves that none fit, and nothing where it merely finds none.
  */
-export function sampleLayouts(puzzle: Puzzle, mostBatches: number): Solutions | undefined {
+export function sampleLayouts(puzzle: Puzzle, pool: Pooling, mostBatches: number): Solutions | undefined {
 	const graph = graphHits(puzzle);
 	if (!graph) {
 		return undefined;
@@ -72,7 +75,7 @@ export function sampleLayouts(puzzle: Puzzle, mostBatches: number): Solutions | 
 		worstError(batches) <= (2 * batches.length < mostBatches ? tolerance : lateTolerance);
 	while (batches.length < mostBatches && !isGoodEnough()) {
 		const own = new Float64Array(tallies.length);
-		const batch = {layouts: drawBatch(draw, cover, water, own), counts: sumByCell(puzzle, own)};
+		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(puzzle, own))};
 		batches.push(batch);
 		layouts += batch.layouts;
 		for (let hull = 0; hull < own.length; hull++) {

@@ -15,6 +15,8 @@ const urgency = 12;
 const searchTolerance = 0.01;
 /** Beside a damaged ship, a cell less likely than this share of the likeliest is not considered. */
 const leastChanceShare = 0.4;
+/** Nor are more cells than this where the odds are estimated, which has used most of a move's time. */
+const estimatedBreadth = 12;
 /** How much of what a miss saves the search is believed. */
 const savingWeight = 0.55;
 /** Bounds on playing out an endgame: its layouts, and those times the cells that are tried. */
@@ -44,9 +46,10 @@ export function admiralTargets(position: Position, census: Census): number[] {
 	}
 
 	const hunt = new Hunt(position, census);
+	const likely = open.filter((cell) => (counts[cell] as number) > leastChanceShare * top);
 	const targets = mayBeDamaged(position, census)
 		? finishingTargets(
-				open.filter((cell) => (counts[cell] as number) > leastChanceShare * top),
+				census.exact ? likely : likeliestFirst(likely, counts).slice(0, estimatedBreadth),
 				(cell) => (counts[cell] as number) / top,
 				hunt,
 			)
@@ -65,10 +68,8 @@ function endgameTargets(
 ): number[] | undefined {
 	const puzzle = exact && layouts <= mostEndgameLayouts ? posePuzzle(position) : undefined;
 	const endgame = puzzle && Endgame.of(puzzle);
-	const cells = open
-		.filter((cell) => counts[cell] !== 0)
-		.sort((a, b) => (counts[b] as number) - (counts[a] as number))
-		.slice(0, mostEndgamePlays / layouts);
+	const possible = open.filter((cell) => counts[cell] !== 0);
+	const cells = likeliestFirst(possible, counts).slice(0, mostEndgamePlays / layouts);
 	return endgame && nearBest(cells, (cell) => -endgame.missesFrom(cell), rounding).sort((a, b) => a - b);
 }
 
@@ -101,6 +102,10 @@ function finishingTargets(
 	const missCost = (cell: number): number =>
 		1 - savingWeight * Math.min(1, Math.max(0, shotsLeft - hunt.shotsLeft(cell)));
 	return nearBest(cells, (cell) => chanceAt(cell) / missCost(cell), rounding);
+}
+
+function likeliestFirst(cells: readonly number[], counts: readonly number[]): number[] {
+	return cells.toSorted((a, b) => (counts[b] as number) - (counts[a] as number));
 }
 
 function nearBest(cells: readonly number[], score: (cell: number) => number, tolerance: number): number[] {
