@@ -83,7 +83,8 @@ export function parseVerdict(rules: Rules, text: string): Verdict | undefined {
 		rest = withoutEnding(firstWord.test(rest) ? rest.slice(found.length) : rest.slice(0, -found.length));
 	}
 
-	if (says('miss')) {
+	// Silent rules never look at the name, so it may hold any word.
+	if (says('miss') && !(says('sunk') && rules.sinking === 'silent')) {
 		return says('hit') || says('sunk') || rest !== '' ? undefined : {result: 'miss', rest};
 	}
 

@@ -94,6 +94,10 @@ describe('a line', () => {
 		expect(read(rules, text).refused).toContain(cause);
 	});
 
+	test('under silent rules a sinking is a hit, whatever the name', () => {
+		expect(shotsIn(modes.fog, 'A1 sunk Miss Daisy')).toEqual([shot('a1', 'hit')]);
+	});
+
 	test('comments that look like rows or headers stay comments', () => {
 		expect(shotsIn(small, '######\n# . . . . .\n# cell,result\nA1 miss')).toEqual([shot('a1', 'miss')]);
 	});
