@@ -22,11 +22,24 @@ export type Odds = {
 
 export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
 
-export type ReviewedShot = {
-	readonly shot: Shot;
-	/** How many earlier shots had been answered when this one was aimed. */
-	readonly known: number;
-	/** The odds as they stood then. */
+export const mistakeKinds = ['repeat', 'no-room', 'left-damaged', 'wrong-end', 'long-odds'] as const;
+export type MistakeKind = (typeof mistakeKinds)[number];
+
+/** Each fits after "What costs you most:". */
+export const mistakeNames: Readonly<Record<MistakeKind, string>> = {
+	repeat: 'firing at a cell twice',
+	'no-room': 'firing where no ship fits',
+	'left-damaged': 'leaving a damaged ship',
+	'wrong-end': 'misreading a damaged ship',
+	'long-odds': 'searching in unlikely water',
+};
+
+/** The reason is a sentence that is true of the position. */
+export type Mistake = {readonly kind: MistakeKind; readonly reason: string};
+
+/** All that can be said of a shot before it is answered. */
+export type Judgement = {
+	/** The odds as they stood when it was aimed. */
 	readonly odds: Odds;
 	/** The chance, from 0 to 1, that this shot would make a new hit. */
 	readonly chance: number;
@@ -35,16 +48,32 @@ export type ReviewedShot = {
 	/** The shot that this one is graded against: `best`, unless that was a certain hit, which can wait. */
 	readonly standard: Location;
 	readonly standardChance: number;
+	/** A shot that `admiral` would fire: this one, if it is such a shot. */
+	readonly advised: Location;
 	readonly grade: Grade;
 	/** The chance given up against the standard; 0 where nothing was lost. */
 	readonly cost: number;
+	/** Given for an inaccurate shot or a blunder, and for no other. */
+	readonly mistake?: Mistake;
+};
+
+export type ReviewedShot = Judgement & {
+	readonly shot: Shot;
+	/** How many earlier shots had been answered when this one was aimed. */
+	readonly known: number;
 	/** Hits made minus hits expected, up to and including this shot. */
 	readonly luck: number;
 };
 
-export function isMistake({grade}: ReviewedShot): boolean {
+export function isMistake({grade}: Pick<Judgement, 'grade'>): boolean {
 	return grade === 'inaccurate' || grade === 'blunder';
 }
+
+/** Shots plus luck is the adjusted score: what the game would have taken with average luck. */
+export type Adjustment = {readonly adjustedShots: number; readonly luckInShots: number};
+
+export const topics = ['searching', 'finishing', 'touching', 'last-ship'] as const;
+export type Topic = (typeof topics)[number];
 
 export type Review = {
 	readonly shots: readonly ReviewedShot[];
@@ -58,6 +87,10 @@ export type Review = {
 	readonly costliest: readonly number[];
 	/** The shots that `admiral` needs on the same fleet. */
 	readonly par: number;
+	/** Whether the shots sank the fleet. Only then are the next two given. */
+	readonly finished: boolean;
+	readonly adjustedShots: number | undefined;
+	readonly luckInShots: number | undefined;
 };
 
 /** Everything that the solver can be asked, with the answer to each. */
@@ -67,10 +100,33 @@ export type Jobs = {
 	odds: {question: Evidence; answer: Odds};
 	/** The index of the first shot that no layout fits, if there is one. */
 	contradiction: {question: Evidence; answer: number | undefined};
-	/** `count` different cells not yet fired at: one shot, or a salvo. */
-	aim: {question: Evidence & {level: Level; count: number; seed: string}; answer: Location[]};
-	/** The fleet is used for par alone. */
+	/**
+	 * `count` different cells not yet fired at: one shot, or a salvo. Given a person's past fleets on this
+	 * board, oldest first, `admiral` plays as nemesis. It goes by the last 20.
+	 */
+	aim: {
+		question: Evidence & {level: Level; count: number; seed: string; fleets?: readonly Fleet[]};
+		answer: Location[];
+	};
+	/** The fleet is used for par, and to tell whether it was sunk. */
 	review: {question: Evidence & {fleet: Fleet}; answer: Review};
+	/** For a game that sank the fleet. */
+	adjust: {question: Evidence; answer: Adjustment};
+	/** The mean shots that `admiral` needs under these rules. */
+	standard: {question: {rules: Rules}; answer: number};
+	/** What the coach says of firing at a cell next. */
+	judge: {question: Evidence & {cell: Location}; answer: Judgement};
+	/** A `classic-10` position with a clearly best answer. The difficulty is from 0 to 1. */
+	drill: {question: {seed: string; difficulty: number; topic: Topic}; answer: Evidence};
+	/** The mean shots that `admiral` needs on such a fleet, and on one drawn uniformly. */
+	survival: {question: {rules: Rules; fleet: Fleet}; answer: {shots: number; usual: number}};
+	/** A fleet for nemesis. Each search is a person's shots in one past game, the oldest game first. */
+	hide: {
+		question: {rules: Rules; seed: string; searches: readonly (readonly Location[])[]};
+		answer: Fleet | Refusal;
+	};
+	/** What stands out in a person's fleets, as clauses such as "you put 4 ships in 5 on the rim". */
+	habits: {question: {rules: Rules; fleets: readonly Fleet[]}; answer: string[]};
 	/** The shots that a level needs in games `first` to `first + games - 1` of a seed's series. */
 	simulate: {
 		question: {rules: Rules; level: Level; seed: string; first: number; games: number};
