@@ -4,6 +4,7 @@ import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
 import {thisMachine} from '../../source/cli/machine.ts';
 import {modes} from '../../source/engine/modes.ts';
+import {printDay} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {Host} from '../../source/host/host.ts';
@@ -39,6 +40,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		const faults: unknown[] = [];
 		const onFault = (error: unknown): void => void faults.push(error);
 		const host = new Host({
+			dayOf: printDay,
 			clock,
 			onFault,
 			random: seededRandom(seed),

@@ -1,6 +1,7 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
+import {printDay} from '../engine/notation.ts';
 import {Host} from '../host/host.ts';
 import {unfinishedLimit} from '../host/own-games.ts';
 import type {AuthorizedKeysFile} from '../server/authorized-keys.ts';
@@ -15,6 +16,7 @@ import {reply} from './output.ts';
 import {parseRemote} from './parse.ts';
 import type {Secrets} from './server-folder.ts';
 import {openPool} from './solvers.ts';
+import {zonedDayOf} from './time-zones.ts';
 
 export type HostingOptions = {
 	readonly host: string;
@@ -23,13 +25,16 @@ export type HostingOptions = {
 	readonly place: StoreOptions;
 	readonly secrets: Secrets;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
+	/** Whose midnight turns the daily board; UTC by default. */
+	readonly timeZone?: string;
+	readonly serverName?: string;
 	log(event: string): void;
 	onFault(error: unknown): void;
 };
 
 /** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
 export async function startHosting(options: HostingOptions, machine: Machine): Promise<Server> {
-	const {place, secrets, log, onFault} = options;
+	const {place, secrets, timeZone, serverName, log, onFault} = options;
 	const {clock, random} = machine;
 	const thread = startStorageThread(machine.workers.storage, {
 		...place,
@@ -43,6 +48,8 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 		random,
 		log,
 		onFault,
+		serverName,
+		dayOf: timeZone === undefined ? printDay : zonedDayOf(timeZone),
 		isServer: true,
 		storage: thread.transport,
 		solver: pool.solver,

@@ -9,6 +9,7 @@ import {runPlayerRequest} from './commands/player.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
 import type {LocalOptions, LocalRequest} from './request.ts';
 import {lazySolver, openPool} from './solvers.ts';
+import {localDayOf} from './time-zones.ts';
 import type {Visitor} from './visit.ts';
 
 function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine): Visitor {
@@ -21,6 +22,7 @@ function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine): Vi
 		storage: answerCalls(storePlace(options)),
 		solver: (): Solver => solver,
 		dailySeed: localDailySeed,
+		dayOf: localDayOf,
 		onNotice: (notice): string => notice,
 		log(): void {},
 		onFault(error): never {
@@ -58,7 +60,9 @@ export async function runLocal(
 			return runAssist(request, localVisitor(request, stdio, machine), machine);
 		}
 
-		default:
-			return runPlayerRequest(request, localVisitor(request, stdio, machine));
+		default: {
+			const visitor = localVisitor(request, stdio, machine);
+			return runPlayerRequest(request, visitor).finally(() => visitor.host.close());
+		}
 	}
 }

@@ -182,8 +182,7 @@ export function apply(game: Game, event: GameEvent): Game | Refusal {
 	}
 }
 
-/** Folds a record that may be damaged. */
-export function tryReplay({rules, kind, events}: GameRecord): Game | Refusal {
+function fold({rules, kind, events}: GameRecord): Game | Refusal {
 	const policy = policyOf(kind);
 	let game: Game = {
 		rules,
@@ -205,6 +204,16 @@ export function tryReplay({rules, kind, events}: GameRecord): Game | Refusal {
 		game = next;
 	}
 
+	return game;
+}
+
+/** A record that is read is checked, scored and listed, each of which wants its state. */
+const folded = new WeakMap<GameRecord, Game | Refusal>();
+
+/** Folds a record that may be damaged. */
+export function tryReplay(record: GameRecord): Game | Refusal {
+	const game = folded.get(record) ?? fold(record);
+	folded.set(record, game);
 	return game;
 }
 

@@ -10,7 +10,8 @@ export type MatchTerms = {
 export type GameKind =
 	/** `isCasual`: its player could make no more tables. */
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
-	| {readonly type: 'daily'; readonly day: string}
+	/** After `dueBy` it is too late to count. `isPast`: its day was over before it was opened. */
+	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server. */
 	| {readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms}
@@ -27,6 +28,8 @@ export type Policy = {
 	readonly match?: MatchTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;
+	/** A move after this time makes the game unranked. */
+	readonly dueBy?: number;
 	/** One connection plays both sides, and sees neither fleet between turns. */
 	readonly sharesKeyboard: boolean;
 	readonly offersHints: boolean;
@@ -69,7 +72,15 @@ export function policyOf(kind: GameKind): Policy {
 		}
 
 		case 'daily':
-			return {...alone, day: kind.day, givingUp: 'spends', hasSequel: false};
+			return {
+				...alone,
+				day: kind.day,
+				dueBy: kind.dueBy,
+				givingUp: 'spends',
+				hasSequel: false,
+				offersHints: kind.isPast === true,
+				unranked: kind.isPast ? 'past board' : undefined,
+			};
 		case 'computer':
 			return {
 				...betweenPeople,

@@ -1,5 +1,5 @@
 /** The computer players that a person can duel, weakest first. */
-export const duelLevels = ['cadet', 'captain', 'admiral'] as const;
+export const duelLevels = ['cadet', 'captain', 'admiral', 'nemesis'] as const;
 export type DuelLevel = (typeof duelLevels)[number];
 export const defaultDuelLevel: DuelLevel = 'captain';
 

@@ -43,6 +43,8 @@ export type Profile = {
 	readonly keptRules: readonly KeptRules[];
 	/** The last fleet placed under each set of rules, latest first. */
 	readonly fleets: readonly KeptFleet[];
+	/** Nemesis remembers no duel that had ended by this time. */
+	readonly forgottenUpTo?: number;
 };
 
 export const newProfile: Profile = {
@@ -63,6 +65,7 @@ export type ProfileChange = {
 	/** The name of kept rules to drop. */
 	readonly forget?: string;
 	readonly fleet?: KeptFleet;
+	readonly forgottenUpTo?: number;
 };
 
 function merged<Fields extends object>(before: Fields, change: Partial<Fields> = {}): Fields {
@@ -74,12 +77,12 @@ function merged<Fields extends object>(before: Fields, change: Partial<Fields> =
 
 export function withChange(
 	profile: Profile,
-	{settings, choices, keep, forget, fleet}: ProfileChange,
+	{settings, choices, keep, forget, fleet, forgottenUpTo}: ProfileChange,
 ): Profile {
 	const others = profile.keptRules.filter(({name}) => name !== forget && name !== keep?.name);
 	const fleets = profile.fleets.filter(({key}) => key !== fleet?.key);
 	return {
-		...profile,
+		...merged(profile, {forgottenUpTo}),
 		settings: merged(profile.settings, settings),
 		choices: merged(profile.choices, choices),
 		keptRules: keep ? [...others, keep] : others,

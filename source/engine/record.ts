@@ -63,14 +63,22 @@ export function sideOf(record: GameRecord, playerId: string): Side {
 	return playerIdAt(record, 1) === playerId ? 1 : 0;
 }
 
+/** Whether a side's fleet was somebody's choice, and not a uniform draw. Luck can be measured only against a draw. */
+export function isFleetChosen({contestants}: GameRecord, side: Side): boolean {
+	const owner = contestants[side];
+	return owner !== undefined && (owner.kind !== 'computer' || owner.name === 'nemesis');
+}
+
 /** Why a game counts toward no table, in a word or two; nothing if it counts. */
 export function unrankedReason(record: GameRecord): string | undefined {
 	const has = (type: GameEvent['type']): boolean => record.events.some((event) => event.type === type);
 	const isRevealed = record.events.some((event) => event.type === 'reveal' && event.shown);
+	const {unranked, dueBy = record.updatedAt} = policyOf(record.kind);
 	return [
 		playersOf(record).length === 0 && 'guest',
 		isRevealed && 'revealed',
-		policyOf(record.kind).unranked,
+		unranked,
+		record.updatedAt > dueBy && 'too late',
 		has('hint') && 'hints used',
 		has('unsaved') && 'not saved',
 	].find((reason) => typeof reason === 'string');

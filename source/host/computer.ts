@@ -1,3 +1,4 @@
+import type {Fleet} from '../engine/fleet.ts';
 import type {DuelLevel} from '../engine/levels.ts';
 import {drawSeed} from '../engine/random.ts';
 import {otherSide} from '../engine/rules.ts';
@@ -12,6 +13,8 @@ const retryAfter = 1000;
 export type ComputerOptions = Pick<Resources, 'clock' | 'random' | 'solver' | 'onFault'> & {
 	readonly level: DuelLevel;
 	readonly seed: string | undefined;
+	/** For nemesis: the fleets that its opponent placed in earlier duels. */
+	readonly fleets?: readonly Fleet[];
 	/** The least time, in milliseconds, that a turn takes. */
 	readonly pause: number;
 };
@@ -21,7 +24,8 @@ export function playAsComputer(
 	dial: (onUpdate: (update: Update) => void) => Link,
 	options: ComputerOptions,
 ): Cancel {
-	const {clock, random, level, seed, pause, onFault} = options;
+	const {clock, random, seed, fleets, pause, onFault} = options;
+	const level = options.level === 'nemesis' ? 'admiral' : options.level;
 	const solver = options.solver();
 	const stopped = new AbortController();
 	let view: GameView | null = null;
@@ -42,7 +46,7 @@ export function playAsComputer(
 		const turnSeed = seed === undefined ? drawSeed(random) : `${seed} ${shots.length}`;
 		const cells = await solver.ask(
 			'aim',
-			{rules, shots, level, count: shotsDue, seed: turnSeed},
+			{rules, shots, level, count: shotsDue, seed: turnSeed, fleets},
 			{signal: stopped.signal},
 		);
 		await wait(pause - (clock.now() - started));

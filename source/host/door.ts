@@ -45,7 +45,7 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 		seed: seed(),
 		friend: z.optional(text()),
 	}),
-	openDaily: nothing,
+	openDaily: () => ({day: z.optional(text())}),
 	resume: anyGame,
 	rejoin: nothing,
 	playAgain: atGame,
@@ -61,6 +61,11 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 	giveUp: atGame,
 	odds: () => ({...atGame(), job: whole()}),
 	review: () => ({...atGame(), job: whole(), side: side()}),
+	advise: () => ({...atGame(), job: whole(), aimed: z.optional(listOf(location(), mostShips))}),
+	retry: () => ({...atGame(), job: whole(), side: side(), shot: whole(), cell: location()}),
+	survival: () => ({...atGame(), job: whole(), side: side()}),
+	drill: () => ({job: whole()}),
+	answerDrill: () => ({job: whole(), cell: location()}),
 	cancel: () => ({job: whole()}),
 	quickMatch: nothing,
 	openPrivate: () => ({rules: rules(), house: z.enum(houseRules), turnSeconds: turnSeconds()}),
@@ -73,6 +78,8 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 	finished: anyGame,
 	rankings: () => ({rules: z.optional(rules())}),
 	scores: nothing,
+	awaitFigures: nothing,
+	today: nothing,
 	streak: () => ({day: day()}),
 	news: nothing,
 	markRead: () => ({games: listOf(text(), mostListed)}),
@@ -83,6 +90,7 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 		forget: z.optional(text()),
 	}),
 	keepRules: () => ({name: text(), rules: rules()}),
+	forgetDuels: nothing,
 };
 
 const schemas = new Map<string, z.ZodMiniType>();

@@ -1,6 +1,6 @@
-import {type Game, isPlacing, replay} from '../engine/game.ts';
+import {type Game, isPlacing, replay, shotsBy} from '../engine/game.ts';
 import {count} from '../engine/notation.ts';
-import {type GameRecord, hasBegun, unrankedReason} from '../engine/record.ts';
+import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../engine/record.ts';
 import {otherSide, type Side} from '../engine/rules.ts';
 import {titleOf} from '../engine/setup.ts';
 import {viewGame} from '../engine/view.ts';
@@ -17,6 +17,7 @@ export function viewRecord(record: GameRecord, game: Game, side: Side | undefine
 		hasBegun: hasBegun(record),
 		isSaved: true,
 		isScoring: false,
+		isAppraising: false,
 		notes: record.notes.filter((note) => note.side === side),
 	};
 }
@@ -37,7 +38,16 @@ function describeProgress(game: Game, side: Side, names: readonly string[]): str
 	return policy.duel ? `${won ? 'won' : 'lost'}, ${shots}` : won ? shots : 'given up';
 }
 
-export function summarize(record: GameRecord, side: Side): GameSummary {
+function stateOf({ending, policy}: Game, side: Side): GameSummary['state'] {
+	if (ending?.winner === undefined) {
+		return ending ? 'void' : 'unfinished';
+	}
+
+	const [won, lost] = policy.duel ? (['won', 'lost'] as const) : (['finished', 'discarded'] as const);
+	return ending.winner === side ? won : lost;
+}
+
+export function summarize(record: GameRecord, side: Side, adjustedShots?: number): GameSummary {
 	const {id, rules, contestants} = record;
 	const game = replay(record);
 	const {policy} = game;
@@ -55,6 +65,11 @@ export function summarize(record: GameRecord, side: Side): GameSummary {
 		progress: describeProgress(game, side, names),
 		time: record.updatedAt,
 		unranked: unrankedReason(record),
+		state: stateOf(game, side),
+		shots: shotsBy(game, side).length,
+		hasSunk: game.ending?.reason === 'sunk' && game.ending.winner === side,
+		adjustedShots,
+		isChosen: isFleetChosen(record, otherSide(side)),
 		shooters,
 	};
 }

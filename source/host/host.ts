@@ -5,25 +5,29 @@ import type {Answer, Command, CommandType, Identity, Link} from '../play/command
 import type {HostEvent, LobbyView, Update, Views} from '../play/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import {connectStorage} from '../storage/storage.ts';
+import {Appraiser} from './appraiser.ts';
 import {type ClientOptions, Connection} from './connection.ts';
+import {viewToday} from './days.ts';
 import {admit} from './door.ts';
 import {viewRecord} from './game-views.ts';
+import {coaching} from './handlers/coaching.ts';
 import type {Context, Handlers} from './handlers/context.ts';
 import {matching} from './handlers/matching.ts';
 import {moves} from './handlers/moves.ts';
 import {profile} from './handlers/profile.ts';
-import {analysing, records} from './handlers/records.ts';
+import {records} from './handlers/records.ts';
 import {starting} from './handlers/starting.ts';
 import {Lobby} from './lobby.ts';
 import {OwnGames} from './own-games.ts';
 import {loadProfile, Player, storageIdOf} from './player.ts';
 import {type Resources, storageCause} from './resources.ts';
 import type {Room} from './room.ts';
+import {Trainer} from './trainer.ts';
 
 const handlers: Handlers<CommandType> = {
 	...starting,
 	...moves,
-	...analysing,
+	...coaching,
 	...matching,
 	...records,
 	...profile,
@@ -33,15 +37,19 @@ const handlers: Handlers<CommandType> = {
 export class Host {
 	readonly #resources: Resources;
 	readonly #games: OwnGames;
+	readonly #appraiser: Appraiser;
 	readonly #lobby: Lobby | undefined;
 	/** Those who are connected. */
 	readonly #players = new Map<Player['token'], Player>();
 
 	constructor(resources: Resources) {
 		this.#resources = resources;
+		this.#appraiser = new Appraiser(resources, (player) =>
+			this.#players.get(player)?.update({}, [{type: 'figuresChanged'}]),
+		);
 		this.#games = new OwnGames(resources, {
 			dialComputer: (room, onUpdate): Link => this.#dialComputer(room, onUpdate),
-			onSettled: (room): void => this.#onSettled(room, []),
+			onSettled: (room, owner): void => this.#onSettled(room, [], owner),
 		});
 		this.#lobby = resources.isServer
 			? new Lobby(resources, {
@@ -79,14 +87,21 @@ export class Host {
 		this.#players.set(player.token, player);
 		player.connections.add(connection);
 		connection.update(
-			{player: player.view, game: null, wait: null, lobby: this.#lobby?.view ?? null},
+			{
+				player: player.view,
+				today: viewToday(this.#resources),
+				game: null,
+				wait: null,
+				lobby: this.#lobby?.view ?? null,
+			},
 			notices,
 		);
 		return this.#linkTo(connection);
 	}
 
-	/** Stops every clock, so that a shutdown forfeits nobody. */
+	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
+		this.#appraiser.close();
 		this.#lobby?.close();
 	}
 
@@ -104,6 +119,8 @@ export class Host {
 			connection,
 			resources: this.#resources,
 			games: this.#games,
+			appraiser: this.#appraiser,
+			trainer: new Trainer(connection, this.#resources.random),
 			lobby: this.#lobby,
 			announceScores: (): void => this.#broadcast({}, [{type: 'scoresChanged'}]),
 		};
@@ -150,7 +167,9 @@ export class Host {
 	}
 
 	/** The players of a duel between people hear how it ended, wherever they are. */
-	#onSettled({referee: {record, game, outcome}}: Room, players: readonly Player['token'][]): void {
+	#onSettled(room: Room, players: readonly Player['token'][], owner?: Player): void {
+		const {record, game, outcome} = room.referee;
+		this.#appraiser.debrief(room, owner).catch(this.#resources.onFault);
 		for (const side of sides) {
 			const news = {...viewRecord(record, game, side), outcome};
 			this.#players.get(players[side] ?? '')?.update({}, [{type: 'news', game: news}]);

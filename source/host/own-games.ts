@@ -10,7 +10,10 @@ import type {Update} from '../play/views.ts';
 import {keysPlayed, tallyOf} from '../scoring/career.ts';
 import {playAsComputer} from './computer.ts';
 import type {Connection} from './connection.ts';
+import {withDeadline} from './days.ts';
 import {deal} from './dealing.ts';
+import {recall} from './nemesis.ts';
+import type {Player} from './player.ts';
 import type {Resources} from './resources.ts';
 import {Room} from './room.ts';
 
@@ -21,7 +24,7 @@ export const tableLimit = 20;
 export type OwnGamesOptions = {
 	/** Opens a line for the computer, on the second side of a room. */
 	dialComputer(room: Room, onUpdate: (update: Update) => void): Link;
-	onSettled(room: Room): void;
+	onSettled(room: Room, player: Player): void;
 };
 
 /** The games that belong to one player each. A game has one room, however many of their windows it is open in. */
@@ -106,28 +109,42 @@ export class OwnGames {
 
 		const isRacing = !game.policy.duel && !game.policy.day && player.id !== undefined;
 		const best = isRacing ? tallyOf(await storage('career', player.id), record.rules.key)?.best : undefined;
+		const opponent = record.contestants[1];
+		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
+		const memory = isNemesis ? await recall(player, storage, record.rules, seedOf(record.kind)) : undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
 		const room =
 			player.rooms.get(record.id) ??
-			new Room({...record, contestants}, this.#resources, {
+			new Room({...record, contestants, kind: withDeadline(record, this.#resources)}, this.#resources, {
 				isSaved: given.isSaved,
 				drafts,
 				best,
-				onChange: (changed: Room): void => this.#follow(connection, changed),
-				onSettled: this.#options.onSettled,
+				onChange: (changed: Room): void => this.#follow(connection, changed, memory?.fleets),
+				onSettled: (settled: Room): void => this.#options.onSettled(settled, player),
 			});
 		player.rooms.set(room.id, room);
 		return room;
 	}
 
 	/** The computer plays only while a person is there, and a room is let go once nothing would be lost with it. */
-	#follow({player, computerPause: pause}: Connection, room: Room): void {
+	#follow(
+		{player, computerPause: pause}: Connection,
+		room: Room,
+		fleets: readonly Fleet[] | undefined,
+	): void {
 		const {record, game, isSaved} = room.referee;
 		const isAttended = [...room.seats.keys()].some((seated) => seated.player === player);
 		const opponent = record.contestants[1];
 		if (isAttended && opponent?.kind === 'computer' && !this.#computers.has(room)) {
 			const onFault = (error: unknown): void => room.fail(error, this.#resources);
-			const options = {...this.#resources, level: opponent.name, seed: seedOf(record.kind), pause, onFault};
+			const options = {
+				...this.#resources,
+				level: opponent.name,
+				seed: seedOf(record.kind),
+				fleets,
+				pause,
+				onFault,
+			};
 			// Taking its seat is a change too, and comes back here.
 			this.#computers.set(room, () => {});
 			this.#computers.set(

@@ -72,6 +72,10 @@ export class Player {
 		return {kind, name: this.#alias ?? name ?? fallback, settings, choices, keptRules};
 	}
 
+	get forgottenUpTo(): number {
+		return this.#profile.forgottenUpTo ?? 0;
+	}
+
 	/** This player as a game's record names them. `earlier` is how a resumed game named them. */
 	asContestant(earlier?: Contestant): Contestant {
 		const {name} = this.view;

@@ -137,7 +137,9 @@ export class Referee {
 
 		let ahead: GameRecord | undefined;
 		try {
-			ahead = await this.#options.storage('saveGame', record, this.#saved?.events.length ?? 0);
+			// Moves that the disk has yet to take are worth more than another copy's pencil marks.
+			const notes = this.isSaved ? this.record.notes : undefined;
+			ahead = await this.#options.storage('saveGame', record, this.#saved?.events.length ?? 0, notes);
 		} catch (error) {
 			return this.#withoutDisk(record, game, events, storageCause(error));
 		}
@@ -149,7 +151,9 @@ export class Referee {
 			return this.#publish(record, game, [...relief, ...events]);
 		}
 
-		this.#publish(ahead, replay(ahead), [{type: 'caughtUp'}]);
+		const isOnlyMarked =
+			ahead.events.length === this.record.events.length && ahead.updatedAt === this.record.updatedAt;
+		this.#publish(ahead, replay(ahead), isOnlyMarked ? [] : [{type: 'caughtUp'}]);
 		return this.#take(step);
 	}
 

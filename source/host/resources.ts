@@ -1,3 +1,4 @@
+import type {DayOf} from '../engine/calendar.ts';
 import type {Random} from '../engine/random.ts';
 import type {Clock} from '../play/clock.ts';
 import type {Solver} from '../solver/types.ts';
@@ -15,6 +16,9 @@ export type Resources = {
 	/** A new line to the solver. */
 	solver(): Solver;
 	dailySeed(day: string): string;
+	/** Says when the daily board turns. */
+	readonly dayOf: DayOf;
+	readonly serverName?: string;
 	/** Takes what storage had to tell, and gives what a player may see of it. */
 	onNotice(notice: string): string;
 	log(event: string): void;

@@ -32,6 +32,8 @@ export class Room {
 	readonly rematches: ({connection: Connection; draft: Fleet} | undefined)[] = [undefined, undefined];
 	/** A watcher has no side, and nor has a shared keyboard between turns. */
 	readonly seats = new Map<Connection, Side | undefined>();
+	/** What is worked out after the end, and shown as it comes. */
+	debrief: Pick<GameView, 'isAppraising' | 'appraisal' | 'remarks'> = {isAppraising: true};
 	readonly #clock: MatchClock | undefined;
 	readonly #options: RoomOptions;
 
@@ -162,8 +164,12 @@ export class Room {
 		const {record, game, isSaved, diskFault, isScoring, outcome} = this.referee;
 		const side = this.seats.get(connection);
 		const draft = side === undefined || game.waters[side] ? undefined : this.drafts[side];
+		const {isAppraising, appraisal, remarks} = this.debrief;
 		return {
 			...viewRecord(record, game, side),
+			isAppraising: isAppraising && game.ending !== undefined,
+			appraisal: appraisal?.side === side || game.policy.sharesKeyboard ? appraisal : undefined,
+			remarks,
 			isSaved,
 			isScoring,
 			outcome,

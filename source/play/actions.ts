@@ -2,7 +2,7 @@
 import {defaultMode, isModeName, modes} from '../engine/modes.ts';
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import type {Command} from './commands.ts';
-import {dailySpent} from './daily.ts';
+import {describeSpent} from './daily.ts';
 import {describeMatch} from './describe-rules.ts';
 import type {Session} from './session.ts';
 import type {GameSummary, GameView} from './views.ts';
@@ -33,8 +33,15 @@ const givingUpQuestions = {
 
 export function giveUp(session: Session, {id, policy}: GameView | GameSummary): Action {
 	return {
-		question: givingUpQuestions[policy.givingUp],
+		question: givingUpQuestions[policy.day && policy.unranked ? 'free' : policy.givingUp],
 		run: (): Promise<Refusal | undefined> => session.send({type: 'giveUp', game: id}),
+	};
+}
+
+export function forgetDuels(session: Session): Action {
+	return {
+		question: 'Make nemesis forget all your duels so far?',
+		run: (): Promise<Refusal | undefined> => session.send({type: 'forgetDuels'}),
 	};
 }
 
@@ -59,8 +66,12 @@ export async function openGame(session: Session, opening: Opening): Promise<Open
 		return answer;
 	}
 
+	if (opening.type === 'startDuel' && opening.opponent === 'nemesis' && opening.seed !== undefined) {
+		return {greeting: 'In a seeded duel nemesis plays without its memory, so that the game can be repeated.'};
+	}
+
 	const isSpent = opening.type === 'openDaily' && session.game.get()?.phase === 'over';
-	return isSpent ? {greeting: dailySpent, isSpent} : {};
+	return isSpent ? {greeting: describeSpent(session), isSpent} : {};
 }
 
 /** The question to put before joining by a command line: there is one where the rules are of the host's making. */

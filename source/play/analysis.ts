@@ -1,9 +1,11 @@
-import {cellIndex, type Location} from '../engine/location.ts';
-import {printLocation, printPercent, printSigned} from '../engine/notation.ts';
+import {cellIndex, type Location, sameLocation} from '../engine/location.ts';
+import {count, printLocation, printPercent, printSigned} from '../engine/notation.ts';
 import type {BoardSize} from '../engine/rules.ts';
-import type {Odds, Review} from '../solver/types.ts';
+import type {Form} from '../scoring/ledger.ts';
+import type {Judgement, Odds, Review} from '../solver/types.ts';
+import type {Survival} from './commands.ts';
 
-export type {Grade, Odds, Review, ReviewedShot} from '../solver/types.ts';
+export type {Grade, Judgement, Odds, Review, ReviewedShot} from '../solver/types.ts';
 
 export {isMistake} from '../solver/types.ts';
 
@@ -20,19 +22,39 @@ export function printChance(chance: number, isExact = true): string {
 		: printPercent(chance * 100);
 }
 
-export function reviewFigures({
-	accuracy,
-	luck,
-	hits,
-	expectedHits,
-	par,
-	shots,
-}: Review): [label: string, value: string][] {
+/** A game that did not sink the fleet has no adjusted score, and is not held to par. */
+export function reviewFigures(review: Review, isChosen = false): [label: string, value: string][] {
+	const {accuracy, luck, hits, expectedHits, par, shots, adjustedShots, luckInShots} = review;
+	const hitLuck = `${hits} hits, ${expectedHits.toFixed(1)} expected`;
+	if (adjustedShots === undefined || luckInShots === undefined) {
+		return [
+			['Accuracy', printPercent(accuracy)],
+			['Luck', `${printSigned(luck, 1)} (${hitLuck})`],
+		];
+	}
+
 	return [
 		['Accuracy', printPercent(accuracy)],
-		['Luck', `${printSigned(luck, 1)} (${hits} hits, ${expectedHits.toFixed(1)} expected)`],
+		['Adjusted', `${adjustedShots.toFixed(1)} shots${isChosen ? ', roughly: the fleet was chosen' : ''}`],
+		['Luck', `${printSigned(luckInShots, 1)} shots (${hitLuck})`],
 		['Par', `${par} shots, against ${shots.length}`],
 	];
+}
+
+/** The verdict on a shot that has just been tried, in training or in a retry. */
+export function describeJudgement(cell: Location, {mistake, advised, chance, odds}: Judgement): string {
+	const shot = `${printLocation(cell)} (${printChance(chance, odds.exact)})`;
+	const better = sameLocation(cell, advised) ? '' : ` The admiral would fire at ${printLocation(advised)}.`;
+	return mistake ? `Wrong: ${shot}. ${mistake.reason}${better}` : `Right: ${shot}.${better}`;
+}
+
+/** Survival is measured by play, so a smaller gap than this says nothing. */
+const tellingGap = 2;
+
+export function describeSurvival({shots, usual}: Survival): string {
+	const gap = shots - usual;
+	const verdict = Math.abs(gap) < tellingGap ? 'as good as random' : gap > 0 ? 'well hidden' : 'easy to find';
+	return `Your fleet was ${verdict}: the admiral needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
 }
 
 /** `shot 12, B5: -18.0%` */
@@ -41,4 +63,13 @@ export function describeCost(review: Review, index: number): string {
 	return reviewed
 		? `shot ${index + 1}, ${printLocation(reviewed.shot.location)}: -${printChance(reviewed.cost)}`
 		: '';
+}
+
+/** `Form 45.2 over 10 games, 2 discarded` */
+export function describeForm({mean, games, pending, discarded}: Form): string {
+	return [
+		mean === undefined ? 'No form yet' : `Form ${mean.toFixed(1)} over ${count(games, 'game')}`,
+		...(pending > 0 ? [`${pending} being worked out`] : []),
+		`${discarded} discarded`,
+	].join(', ');
 }

@@ -6,7 +6,8 @@ import type {Note} from '../engine/record.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {HouseRule, Rules, Side} from '../engine/rules.ts';
 import type {Evidence} from '../engine/shot.ts';
-import type {Odds, Review} from '../solver/types.ts';
+import type {Judgement, Odds, Review} from '../solver/types.ts';
+import type {Drill, GradedDrill} from './training.ts';
 import type {GamePage, GameSummary, GameView, MatchChoices, Scores, Table, Update} from './views.ts';
 
 export type Identity =
@@ -28,6 +29,17 @@ export type DuelChoices = {
 	readonly friend?: string;
 };
 
+export type Reviewed = {
+	readonly evidence: Evidence;
+	readonly review: Review;
+	/** The ships fired at. Those of a daily board that was given up are withheld. */
+	readonly fleet: Fleet | null;
+	/** Whether somebody chose that fleet, which the adjusted score cannot allow for. */
+	readonly isChosen: boolean;
+};
+
+export type Survival = {readonly shots: number; readonly usual: number};
+
 type Asks<Given, Answer = undefined> = {given: Given; answer: Answer};
 type Nothing = Record<never, never>;
 /** A move names its game, so that one sent just as the seat changed cannot land in the next. */
@@ -39,8 +51,8 @@ export type Commands = {
 	// Taking a seat
 	startSolo: Asks<SoloChoices>;
 	startDuel: Asks<DuelChoices>;
-	/** Today's board: new, under way, or over if the attempt has been spent. */
-	openDaily: Asks<Nothing>;
+	/** Today's board: new, under way, or over if the attempt has been spent. With a day, that past board, unranked. */
+	openDaily: Asks<{readonly day?: string}>;
 	/** The game with this id, or the first unfinished one. False if there is none. */
 	resume: Asks<{readonly game?: string}, boolean>;
 	/** Goes back to the duel against a person that the player is in. False if there is none. */
@@ -66,8 +78,22 @@ export type Commands = {
 	// The solver
 	/** For a game that is on record as hinted. The evidence holds even the shots that the rules no longer show. */
 	odds: Asks<At<Job>, {readonly evidence: Evidence; readonly odds: Odds}>;
-	review: Asks<At<Job & {readonly side: Side}>, {readonly evidence: Evidence; readonly review: Review}>;
+	/** For such a game too: a shot that `admiral` would fire, besides the cells of a salvo that are `aimed` already. */
+	advise: Asks<
+		At<Job & {readonly aimed?: readonly Location[]}>,
+		{readonly cell: Location; readonly odds: Odds}
+	>;
+	review: Asks<At<Job & {readonly side: Side}>, Reviewed>;
+	/** Grades another cell in place of a finished game's shot, which is counted from 0. */
+	retry: Asks<At<Job & {readonly side: Side; readonly shot: number; readonly cell: Location}>, Judgement>;
+	/** The mean shots that `admiral` needs on a side's fleet in a finished duel, and on a random one. */
+	survival: Asks<At<Job & {readonly side: Side}>, Survival>;
 	cancel: Asks<Job>;
+
+	// Training
+	/** The position that awaits an answer. After the last of a round, the first of the next. */
+	drill: Asks<Job, Drill>;
+	answerDrill: Asks<Job & {readonly cell: Location}, GradedDrill>;
 
 	// The lobby
 	quickMatch: Asks<Nothing>;
@@ -86,6 +112,10 @@ export type Commands = {
 	finished: Asks<{readonly game?: string}, GameSummary>;
 	rankings: Asks<{readonly rules?: Rules}, readonly Table[]>;
 	scores: Asks<Nothing, Scores>;
+	/** Is answered once the figures that `history` and `scores` found missing have been worked out. */
+	awaitFigures: Asks<Nothing>;
+	/** Brings the view of the day up to date. It reads nothing. */
+	today: Asks<Nothing>;
 	/** Daily boards finished in a row, up to a day. */
 	streak: Asks<{readonly day: string}, number>;
 	/** The duels that ended without the player's seeing it. */
@@ -101,6 +131,8 @@ export type Commands = {
 		readonly forget?: string;
 	}>;
 	keepRules: Asks<{readonly name: string; readonly rules: Rules}>;
+	/** Makes nemesis forget every duel so far. */
+	forgetDuels: Asks<Nothing>;
 };
 
 export type CommandType = keyof Commands;

@@ -5,15 +5,16 @@ import type {Answer, Command, Dial, Link} from './commands.ts';
 import {Notices} from './notices.ts';
 import {Observable} from './observable.ts';
 import {describeNews} from './verdict.ts';
-import type {GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from './views.ts';
+import type {DayView, GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from './views.ts';
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
-type JobCommand = Unnumbered<Extract<Command, {type: 'odds' | 'review'}>>;
+type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
 
 /** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
 export class Session {
 	readonly clock: Clock;
 	readonly player: Observable<PlayerView>;
+	readonly today: Observable<DayView>;
 	readonly game = new Observable<GameView | null>(null);
 	readonly wait = new Observable<WaitView | null>(null);
 	readonly lobby = new Observable<LobbyView | null>(null);
@@ -25,9 +26,10 @@ export class Session {
 	readonly #unread = new Set<string>();
 	#lastJob = 0;
 
-	private constructor(link: Link, player: PlayerView, clock: Clock) {
+	private constructor(link: Link, player: PlayerView, today: DayView, clock: Clock) {
 		this.#link = link;
 		this.player = new Observable(player);
+		this.today = new Observable(today);
 		this.clock = clock;
 	}
 
@@ -35,12 +37,12 @@ export class Session {
 		const early: Update[] = [];
 		let session: Session | undefined;
 		const link = await dial((update) => (session ? session.#receive(update) : early.push(update)));
-		const player = early.find(({views}) => views.player)?.views.player;
-		if (!player) {
+		const {player, today} = early.find(({views}) => views.player)?.views ?? {};
+		if (!player || !today) {
 			throw new Error('The host did not say who is playing');
 		}
 
-		session = new Session(link, player, clock);
+		session = new Session(link, player, today, clock);
 		for (const update of early) {
 			session.#receive(update);
 		}
@@ -115,6 +117,7 @@ export class Session {
 		const show = <View>(source: Observable<View>, view: View | undefined): void =>
 			view === undefined ? undefined : source.set(view);
 		show(this.player, views.player);
+		show(this.today, views.today);
 		show(this.game, views.game);
 		show(this.wait, views.wait);
 		show(this.lobby, views.lobby);

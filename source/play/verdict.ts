@@ -101,3 +101,32 @@ export function describeNews(view: GameView): string {
 	const opponent = view.names[otherSide(view.side ?? 0)];
 	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}`;
 }
+
+/** `57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.` */
+export function describeAppraisal(view: GameView): string | undefined {
+	if (!view.appraisal) {
+		return undefined;
+	}
+
+	const {side, shots, adjustedShots, standard, isChosen} = view.appraisal;
+	// The luck is taken from the rounded score, so that the figures add up as they are read.
+	const played = Math.round(adjustedShots);
+	const luck = Math.abs(played - shots);
+	const cause =
+		played > shots ? `good luck saved ${luck}` : `${luck} ${luck === 1 ? 'was' : 'were'} bad luck`;
+	return [
+		`${count(shots, 'shot')}: ${luck === 0 ? 'luck played no part' : cause}.`,
+		`${nameOf(view, side)} played like ${played}${standard === undefined ? '' : `; the admiral plays like ${Math.round(standard)}`}.`,
+		...(isChosen ? ['That is rough, as the fleet was chosen and not drawn.'] : []),
+	].join(' ');
+}
+
+/** What nemesis says after a duel. */
+export function describeRemarks({remarks}: GameView): string | undefined {
+	return (
+		remarks &&
+		(remarks.length === 0
+			? 'Nemesis has noticed no habit of yours yet.'
+			: `Nemesis has noticed: ${remarks.join('; ')}.`)
+	);
+}

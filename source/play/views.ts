@@ -8,7 +8,9 @@ import type {Shot} from '../engine/shot.ts';
 import type {View} from '../engine/view.ts';
 import type {Career, Tally} from '../scoring/career.ts';
 import type {Rung} from '../scoring/ladder.ts';
+import type {Form, Standing} from '../scoring/ledger.ts';
 import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
+import type {Adjustment} from '../solver/types.ts';
 
 export type PlayerView = {
 	readonly kind: 'local' | 'key' | 'guest';
@@ -28,6 +30,23 @@ export type Timing = {
 	readonly pause?: 'restart' | 'disk';
 };
 
+/** The skill and the luck of the side that sank a fleet. */
+export type Appraisal = Adjustment & {
+	readonly side: Side;
+	readonly shots: number;
+	/** Whether somebody chose the fleet, which the figures cannot allow for. */
+	readonly isChosen: boolean;
+	/** The mean shots of `admiral` under these rules. It may follow the rest. */
+	readonly standard?: number;
+};
+
+/** The daily board of the moment. */
+export type DayView = {
+	readonly day: string;
+	readonly endsAt: number;
+	readonly serverName?: string;
+};
+
 export type GameView = View & {
 	readonly id: string;
 	/** By side. */
@@ -41,6 +60,11 @@ export type GameView = View & {
 	/** The game is over and saved, and its `outcome` is on its way. */
 	readonly isScoring: boolean;
 	readonly outcome?: Outcome;
+	/** The game is over, and `appraisal` or `remarks` may yet come. */
+	readonly isAppraising: boolean;
+	readonly appraisal?: Appraisal;
+	/** What nemesis has noticed, as clauses. */
+	readonly remarks?: readonly string[];
 	/** The player's fewest shots under these rules, as the game was opened. */
 	readonly best?: number;
 	/** The viewer's own pencil marks. */
@@ -69,6 +93,7 @@ export type LobbyView = {
 
 export type Views = {
 	readonly player: PlayerView;
+	readonly today: DayView;
 	/** The game that the connection sits at. */
 	readonly game: GameView | null;
 	readonly wait: WaitView | null;
@@ -92,6 +117,8 @@ export type HostEvent =
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}
+	/** An adjusted score of the player's has been worked out, so their history and form have changed. */
+	| {readonly type: 'figuresChanged'}
 	| {readonly type: 'scoresChanged'};
 
 /** The views that have changed, and what happened to change them. */
@@ -106,6 +133,13 @@ export type GameSummary = {
 	readonly progress: string;
 	readonly time: number;
 	readonly unranked: string | undefined;
+	readonly state: 'unfinished' | 'finished' | 'discarded' | 'won' | 'lost' | 'void';
+	/** The player's own. */
+	readonly shots: number;
+	/** Whether those sank the fleet. Only then is there an adjusted score, once it has been worked out. */
+	readonly hasSunk: boolean;
+	readonly adjustedShots?: number;
+	readonly isChosen: boolean;
 	/** The sides that a review can be of, the player's own first; none until the game is over. */
 	readonly shooters: readonly {readonly side: Side; readonly name: string}[];
 };
@@ -115,8 +149,20 @@ export type GamePage = {readonly games: readonly GameSummary[]; readonly total: 
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
 
 export type Scores = {
-	readonly tables: readonly (Table & {readonly own?: Tally})[];
-	readonly daily: {readonly day: string; readonly ranking: Ranking<Score>; readonly streak: number};
+	readonly tables: readonly (Table & {
+		readonly own?: Tally;
+		readonly form?: Form;
+		/** Only a server has one. */
+		readonly formTable?: Ranking<Standing & {readonly name: string}>;
+	})[];
+	readonly daily: {
+		readonly day: string;
+		readonly ranking: Ranking<Score>;
+		readonly streak: number;
+		readonly bestStreak: number;
+		/** The player's ranked boards by the shots that they took. */
+		readonly spread: Tally['histogram'];
+	};
 	readonly duels: Career['duels'];
 	/** Only a server has one. */
 	readonly ladder: Ranking<Rung> | undefined;

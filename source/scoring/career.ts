@@ -1,6 +1,6 @@
+import {addDays} from '../engine/calendar.ts';
 import {replay} from '../engine/game.ts';
 import {policyOf} from '../engine/kinds.ts';
-import {printDay} from '../engine/notation.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../engine/record.ts';
 import {otherSide} from '../engine/rules.ts';
 import {scoreOf} from './scores.ts';
@@ -85,17 +85,22 @@ export function bestBesides(career: Career, key: string, shots: number): number 
 	return others.length === 0 ? undefined : Math.min(...others.map((entry) => entry.shots));
 }
 
-function dayBefore(day: string): string {
-	return printDay(Date.parse(day) - 24 * 60 * 60 * 1000);
-}
-
 /** Days finished in a row, up to `today`. An unplayed today does not yet break the run. */
 export function streakOf(finished: readonly string[], today: string): number {
 	const days = new Set(finished);
 	let streak = 0;
-	for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) {
+	for (let day = days.has(today) ? today : addDays(today, -1); days.has(day); day = addDays(day, -1)) {
 		streak++;
 	}
 
 	return streak;
+}
+
+export function bestStreakOf(finished: readonly string[]): number {
+	const runs = new Map<string, number>();
+	for (const day of finished.toSorted()) {
+		runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+	}
+
+	return Math.max(0, ...runs.values());
 }

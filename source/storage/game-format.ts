@@ -15,7 +15,12 @@ function kindSchema(): z.ZodMiniType<GameKind> {
 	const terms = z.strictObject({turnSeconds: turnSeconds(), isPublic: z.boolean(), forRating: z.boolean()});
 	return z.discriminatedUnion('type', [
 		z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
-		z.strictObject({type: z.literal('daily'), day: day()}),
+		z.strictObject({
+			type: z.literal('daily'),
+			day: day(),
+			dueBy: z.optional(time()),
+			isPast: z.optional(z.boolean()),
+		}),
 		z.strictObject({type: z.literal('computer'), duel, seed}),
 		z.strictObject({type: z.literal('match'), duel, terms}),
 		z.strictObject({type: z.literal('pair'), duel}),

@@ -1,6 +1,7 @@
+import {isDeepStrictEqual} from 'node:util';
 import {replay} from '../engine/game.ts';
 import {policyOf} from '../engine/kinds.ts';
-import {type GameRecord, playersOf} from '../engine/record.ts';
+import {type GameRecord, type Note, playersOf} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {diskCause, StorageError} from './errors.ts';
 import {makeFolder, removeIfEmpty} from './folders.ts';
@@ -34,8 +35,8 @@ export class OpenGames {
 		this.#options = options;
 	}
 
-	/** Writes a game, unless another copy has played on from the `savedEvents` that this one saw: then gives that. */
-	save(record: GameRecord, savedEvents: number): GameRecord | undefined {
+	/** Writes a game, unless another copy has played on or marked it since this one saved: then gives that. */
+	save(record: GameRecord, savedEvents: number, savedNotes?: readonly Note[]): GameRecord | undefined {
 		const documents = this.#documents;
 		const isFinished = isOver(record);
 		return documents.locked(() => {
@@ -43,7 +44,9 @@ export class OpenGames {
 			// A daily board has the same id in every copy, so even its first shot may come too late.
 			const mayHaveEnded = !stored && (savedEvents > 0 || policyOf(record.kind).day);
 			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
-			if (ended || (stored && stored.events.length > savedEvents)) {
+			const isMarked =
+				savedNotes && stored?.events.length === savedEvents && !isDeepStrictEqual(stored.notes, savedNotes);
+			if (ended || isMarked || (stored && stored.events.length > savedEvents)) {
 				return ended ?? stored;
 			}
 

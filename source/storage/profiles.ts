@@ -4,7 +4,7 @@ import {newProfile, type Profile} from '../engine/profile.ts';
 import {localPlayer} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
-import {choices, direction, identifier, label, location, rules, settings, whole} from './schemas.ts';
+import {choices, direction, identifier, label, location, rules, settings, time, whole} from './schemas.ts';
 
 const fromFormat1: Upgrade = (profile) => ({
 	choices: {},
@@ -23,6 +23,7 @@ export const profileFormat: Format<Profile> = defineFormat(
 			choices: choices(),
 			keptRules: z.array(z.strictObject({name: label(), rules: rules()})),
 			fleets: z.array(z.strictObject({key: identifier(), ships: z.array(ship)})),
+			forgottenUpTo: z.optional(time()),
 		});
 	},
 	{upgrades: [fromFormat1]},

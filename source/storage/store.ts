@@ -2,20 +2,34 @@ import {replay} from '../engine/game.ts';
 import {policyOf} from '../engine/kinds.ts';
 import {modeNames} from '../engine/modes.ts';
 import {type Profile, type ProfileChange, withChange} from '../engine/profile.ts';
-import type {GameRecord} from '../engine/record.ts';
+import type {GameRecord, Note} from '../engine/record.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
 import type {Rung} from '../scoring/ladder.ts';
+import type {Ledger, Standing} from '../scoring/ledger.ts';
+import type {Progress, ProgressChange} from '../scoring/progress.ts';
 import {localPlayer, type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
 import {readCareer} from './careers.ts';
 import {Documents} from './documents.ts';
-import {eachFinished, type FinishedPage, findFinished, readFinished, serverOwner} from './game-files.ts';
+import {readFormTable} from './form-tables.ts';
+import {
+	eachFinished,
+	type FinishedPage,
+	findFinished,
+	finishedById,
+	readFinished,
+	serverOwner,
+} from './game-files.ts';
+import {gameFormat} from './game-format.ts';
+import {type Backlog, Ledgers} from './ledgers.ts';
 import {changeNews, readNews} from './news.ts';
 import {OpenGames, type OpenGamesOptions} from './open-games.ts';
 import {changeProfile, claimName, readProfile} from './profiles.ts';
+import {identifierPattern} from './schemas.ts';
 import {writeScoreSheet} from './score-sheet.ts';
 import {outcomeOf} from './settle.ts';
 import {dailyTable, rulesTable} from './table-formats.ts';
 import {prepareRenaming, readLadder, readScores} from './tables.ts';
+import {changeProgress, readProgress} from './training.ts';
 
 export type StoreOptions = OpenGamesOptions & {readonly folder: string};
 
@@ -26,17 +40,19 @@ export type StoreOptions = OpenGamesOptions & {readonly folder: string};
 export class Store {
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
+	readonly #ledgers: Ledgers;
 	readonly #options: StoreOptions;
 
 	constructor(options: StoreOptions, tell: (notice: string) => void) {
 		this.#documents = new Documents(options.folder, tell);
 		this.#games = new OpenGames(this.#documents, options);
+		this.#ledgers = new Ledgers(this.#documents, options);
 		this.#options = options;
 	}
 
 	/** Gives the stored game instead, if another copy has played on. It never waits for a rebuild. */
-	saveGame(record: GameRecord, savedEvents: number): GameRecord | undefined {
-		return this.#games.save(record, savedEvents);
+	saveGame(record: GameRecord, savedEvents: number, savedNotes?: readonly Note[]): GameRecord | undefined {
+		return this.#games.save(record, savedEvents, savedNotes);
 	}
 
 	/** Scores a saved game that is over, after any that its player has waiting; nothing if that must wait. */
@@ -116,6 +132,51 @@ export class Store {
 	career(player: string): Career {
 		this.#games.recover(player);
 		return readCareer(this.#documents, player);
+	}
+
+	ledger(player: string): Ledger {
+		return this.#ledgers.read(player);
+	}
+
+	/** The adjusted scores that are known of these games, in their order. */
+	figures(player: string, games: readonly string[]): (number | undefined)[] {
+		const known = new Map(this.#ledgers.stored(player).map(({game, adjusted}) => [game, adjusted]));
+		return games.map((game) => known.get(game));
+	}
+
+	backlog(player: string, asked: readonly string[]): Backlog {
+		return this.#ledgers.backlog(player, asked);
+	}
+
+	enterFigure(player: string, game: string, adjusted: number): void {
+		this.#ledgers.enterFigure(player, game, adjusted);
+	}
+
+	formTables(player: string, keys: readonly string[]): Ranking<Standing & {name: string}>[] {
+		return keys.map((key) => readFormTable(this.#documents, key, player));
+	}
+
+	players(): string[] {
+		return this.#documents.entries('players').filter((player) => identifierPattern.test(player));
+	}
+
+	/** The latest duels on a board and fleet that ended after a time, oldest first. */
+	pastDuels(player: string, waters: string, after: number, most: number): GameRecord[] {
+		const files = finishedById(this.#documents, player);
+		return this.#ledgers
+			.read(player)
+			.filter(({role, key, time}) => role === 'duel' && key === waters && time > after)
+			.slice(0, most)
+			.reverse()
+			.flatMap(({game}) => this.#documents.read(files.get(game) ?? '', gameFormat) ?? []);
+	}
+
+	progress(player: string): Progress {
+		return readProgress(this.#documents, player);
+	}
+
+	changeProgress(player: string, change: ProgressChange): Progress {
+		return changeProgress(this.#documents, player, change);
 	}
 
 	profile(player: string): Profile {

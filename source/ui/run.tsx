@@ -17,6 +17,7 @@ export type Start = {
 	/** Of a private game, to look at before joining it. */
 	readonly code?: string;
 	readonly greeting?: string;
+	readonly train?: boolean;
 };
 
 export function screensFor({review, assistant, code}: Start): ReactElement[] {

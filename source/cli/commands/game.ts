@@ -4,7 +4,8 @@ import {confirm} from '../../plain/lines.ts';
 import {playPlain} from '../../plain/play.ts';
 import {Sitting} from '../../plain/sitting.ts';
 import {howToGetAKey, type Opening, openGame, questionBeforeJoining} from '../../play/actions.ts';
-import {dailySpent, shareLines} from '../../play/daily.ts';
+import {describeSpent, shareLines} from '../../play/daily.ts';
+import {until} from '../../play/observable.ts';
 import {openLines} from '../open-lines.ts';
 import {fail, printLines} from '../output.ts';
 import type {GameRequest} from '../request.ts';
@@ -48,8 +49,9 @@ export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Prom
 	}
 
 	if (opened.isSpent || !lines) {
-		printLines(stdio, await shareLines(session, view));
-		return fail(stdio, refuse(dailySpent));
+		await lines?.wait(until(session.game, (game) => !game?.isAppraising));
+		printLines(stdio, await shareLines(session, session.game.get() ?? view, 'ascii'));
+		return fail(stdio, refuse(describeSpent(session)));
 	}
 
 	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;

@@ -1,16 +1,20 @@
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Answer, CommandType, Given} from '../../play/commands.ts';
+import type {Appraiser} from '../appraiser.ts';
 import type {Connection} from '../connection.ts';
 import type {Lobby} from '../lobby.ts';
 import type {OwnGames} from '../own-games.ts';
 import type {Resources} from '../resources.ts';
 import type {Room} from '../room.ts';
+import type {Trainer} from '../trainer.ts';
 
 /** What a command is carried out with: who sent it, and the parts of the host. */
 export type Context = {
 	readonly connection: Connection;
 	readonly resources: Resources;
 	readonly games: OwnGames;
+	readonly appraiser: Appraiser;
+	readonly trainer: Trainer;
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
 	announceScores(): void;

@@ -1,5 +1,4 @@
 import {isModeName} from '../../engine/modes.ts';
-import {printDay} from '../../engine/notation.ts';
 import {mostKeptRules} from '../../engine/profile.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {howToGetAKey} from '../../play/actions.ts';
@@ -9,7 +8,9 @@ import {deal} from '../dealing.ts';
 import {storageCause} from '../resources.ts';
 import type {Handlers} from './context.ts';
 
-export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules'> = {
+export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules' | 'forgetDuels'> = {
+	forgetDuels: ({connection: {player, storage}, resources}) =>
+		player.change({forgottenUpTo: resources.clock.now()}, storage),
 	changeProfile: ({connection: {player, storage}}, {settings, choices, forget}) =>
 		player.change({settings, choices, forget}, storage),
 
@@ -40,7 +41,7 @@ export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules'> = {
 		}
 
 		try {
-			if (!(await storage('rename', player.id, name, printDay(resources.clock.now())))) {
+			if (!(await storage('rename', player.id, name, resources.dayOf(resources.clock.now())))) {
 				return refuse(`The name ${name} belongs to another player`);
 			}
 		} catch (error) {

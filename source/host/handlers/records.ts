@@ -1,19 +1,20 @@
-import {replay, shotsBy} from '../../engine/game.ts';
+import {replay} from '../../engine/game.ts';
 import {duelLevels} from '../../engine/levels.ts';
-import {printDay} from '../../engine/notation.ts';
 import {type GameRecord, sideOf} from '../../engine/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide, type Side} from '../../engine/rules.ts';
+import type {Side} from '../../engine/rules.ts';
 import type {Answer} from '../../play/commands.ts';
-import {type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
+import type {GameSummary} from '../../play/views.ts';
+import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
+import {dailySpread, formOf} from '../../scoring/ledger.ts';
 import type {Connection} from '../connection.ts';
+import {viewToday} from '../days.ts';
 import {summarize, viewRecord} from '../game-views.ts';
 import {storageCause} from '../resources.ts';
 import type {Context, Handlers} from './context.ts';
-import {asPlayer} from './moves.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
-async function findFinished(
+export async function findFinished(
 	{connection}: Context,
 	id: string | undefined,
 ): Promise<{record: GameRecord; side: Side} | Refusal> {
@@ -41,41 +42,48 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 	return player.id === undefined ? emptyCareer : storage('career', player.id);
 }
 
-export const analysing: Handlers<'odds' | 'review' | 'cancel'> = {
-	cancel: ({connection}, {job}) => void connection.cancel(job),
+/** A player's finished games with the figures that are known. Any that are not are set about. */
+async function withFigures(
+	{connection: {player, storage}, appraiser}: Context,
+	found: readonly {record: GameRecord; side: Side}[],
+): Promise<GameSummary[]> {
+	const {id} = player;
+	const figures =
+		id === undefined
+			? []
+			: await storage(
+					'figures',
+					id,
+					found.map(({record}) => record.id),
+				);
+	const games = found.map(({record, side}, index) => summarize(record, side, figures[index]));
+	const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
+	if (id !== undefined && wanted.length > 0) {
+		appraiser.catchUp(
+			id,
+			wanted.map((game) => game.id),
+		);
+	}
 
-	odds: (context, {game, job}) =>
-		asPlayer(context, game, ({referee}, side) => {
-			const {connection} = context;
-			const evidence = {rules: referee.game.rules, shots: shotsBy(referee.game, side)};
-			return referee.game.hinted
-				? connection.runJob(job, async (options) => ({
-						evidence,
-						odds: await connection.solver.ask('odds', evidence, options),
-					}))
-				: refuse('Odds are given only in a game that is on record as hinted');
-		}),
-
-	review: (context, {game, job, side}) =>
-		context.connection.runJob(job, async (options) => {
-			const found = await findFinished(context, game);
-			const waters = isRefusal(found) ? undefined : replay(found.record).waters[otherSide(side)];
-			if (!waters) {
-				return isRefusal(found) ? found : refuse(`No shots were fired in game ${game}`);
-			}
-
-			const {rules, shots} = waters;
-			return {
-				evidence: {rules, shots},
-				review: await context.connection.solver.ask('review', waters, options),
-			};
-		}),
-};
+	return games;
+}
 
 export const records: Handlers<
-	'unfinished' | 'history' | 'finished' | 'rankings' | 'scores' | 'streak' | 'news' | 'markRead'
+	| 'unfinished'
+	| 'history'
+	| 'finished'
+	| 'rankings'
+	| 'scores'
+	| 'awaitFigures'
+	| 'today'
+	| 'streak'
+	| 'news'
+	| 'markRead'
 > = {
 	rankings: ({connection: {player, storage}}, {rules}) => storage('rankings', player.id ?? '', rules?.key),
+	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
+	awaitFigures: async ({connection, appraiser}) =>
+		void (await appraiser.caughtUp(connection.player.id ?? '')),
 	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
 
 	async unfinished({connection, games, lobby}): Promise<Answer<'unfinished'>> {
@@ -84,11 +92,20 @@ export const records: Handlers<
 		return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
 	},
 
-	async history({connection: {player, storage}}, {skip, take}): Promise<Answer<'history'>> {
-		const {id} = player;
+	async history(context, {skip, take}): Promise<Answer<'history'>> {
+		const {
+			player: {id},
+			storage,
+		} = context.connection;
 		const {records: found, total} =
 			id === undefined ? {records: [], total: 0} : await storage('finishedGames', id, skip, take);
-		return {games: found.map((record) => summarize(record, sideOf(record, id ?? ''))), total};
+		return {
+			games: await withFigures(
+				context,
+				found.map((record) => ({record, side: sideOf(record, id ?? '')})),
+			),
+			total,
+		};
 	},
 
 	async finished(context, {game}): Promise<Answer<'finished'>> {
@@ -96,21 +113,48 @@ export const records: Handlers<
 		return isRefusal(found) ? found : summarize(found.record, found.side);
 	},
 
-	async scores({connection, resources: {clock, isServer}}): Promise<Answer<'scores'>> {
-		const {
-			storage,
-			player: {id = ''},
-		} = connection;
-		const day = printDay(clock.now());
+	async scores({connection, appraiser, resources: {clock, isServer, dayOf}}): Promise<Answer<'scores'>> {
+		const {storage, player} = connection;
+		const {id = ''} = player;
+		const day = dayOf(clock.now());
 		const [tables, career, daily, ladder] = await Promise.all([
 			storage('rankings', id),
 			careerOf(connection),
 			storage('dailyRanking', id, day),
 			isServer ? storage('ladder', id) : undefined,
 		]);
+		const [ledger, formTables] = await Promise.all([
+			player.id === undefined ? [] : storage('ledger', id),
+			isServer
+				? storage(
+						'formTables',
+						id,
+						tables.map(({key}) => key),
+					)
+				: [],
+		]);
+		if (ledger.length > 0) {
+			appraiser.catchUp(id);
+		}
+
+		if (isServer) {
+			void appraiser.sweep();
+		}
+
 		return {
-			tables: tables.map((table) => ({...table, own: tallyOf(career, table.key)})),
-			daily: {day, ranking: daily, streak: streakOf(career.dailies, day)},
+			tables: tables.map((table, index) => ({
+				...table,
+				own: tallyOf(career, table.key),
+				form: formOf(ledger, table.key),
+				formTable: formTables[index],
+			})),
+			daily: {
+				day,
+				ranking: daily,
+				streak: streakOf(career.dailies, day),
+				bestStreak: bestStreakOf(career.dailies),
+				spread: dailySpread(ledger),
+			},
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
 			),

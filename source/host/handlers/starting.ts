@@ -1,14 +1,18 @@
+import {addDays, firstDay, isDay} from '../../engine/calendar.ts';
+import type {Fleet} from '../../engine/fleet.ts';
+import {policyOf} from '../../engine/kinds.ts';
 import {dailyMode, modes} from '../../engine/modes.ts';
-import {printDay} from '../../engine/notation.ts';
-import {type Random, seededRandom} from '../../engine/random.ts';
+import {drawSeed, type Random, seededRandom} from '../../engine/random.ts';
 import {type Contestant, type GameEvent, placeEvent} from '../../engine/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {canBeDuelled, otherSide, type Side} from '../../engine/rules.ts';
 import {howToGetAKey} from '../../play/actions.ts';
-import type {Answer, DuelChoices, SoloChoices} from '../../play/commands.ts';
+import type {Answer, DuelChoices, Given, SoloChoices} from '../../play/commands.ts';
 import {parseName} from '../../play/names.ts';
 import type {Connection} from '../connection.ts';
+import {viewToday} from '../days.ts';
 import {blankRecord, deal, drawLot} from '../dealing.ts';
+import {recall} from '../nemesis.ts';
 import type {Room} from '../room.ts';
 import {type Context, type Handlers, roomAt} from './context.ts';
 import {offerRematch} from './matching.ts';
@@ -52,6 +56,15 @@ async function startSolo(context: Context, {rules, seed, reveal}: SoloChoices): 
 	);
 }
 
+async function hide(
+	{player, storage, solver}: Connection,
+	{rules, seed}: DuelChoices,
+	random: Random,
+): Promise<Fleet | Refusal> {
+	const {searches} = await recall(player, storage, rules, seed);
+	return solver.ask('hide', {rules, searches, seed: drawSeed(random)});
+}
+
 async function startDuel(context: Context, choices: DuelChoices, first?: Side): Promise<Refusal | undefined> {
 	const {connection, resources, games} = context;
 	const {rules, opponent, house, seed, friend = 'friend'} = choices;
@@ -82,7 +95,11 @@ async function startDuel(context: Context, choices: DuelChoices, first?: Side): 
 	}
 
 	// A seed stands for the computer's fleet, the first turn and the player's draft, drawn in that order.
-	const fleet = problem ?? (await deal(rules, random, connection.solver));
+	const fleet =
+		problem ??
+		(await (opponent === 'nemesis'
+			? hide(connection, choices, random)
+			: deal(rules, random, connection.solver)));
 	if (isRefusal(fleet)) {
 		return fleet;
 	}
@@ -97,18 +114,40 @@ async function startDuel(context: Context, choices: DuelChoices, first?: Side): 
 		: sit(connection, await games.open(connection, record, {isSaved: false, draft}));
 }
 
-async function openDaily({connection, resources, games}: Context): Promise<Refusal | undefined> {
-	const {player, storage, solver} = connection;
-	if (player.id === undefined) {
-		return refuse(`The daily board needs an SSH key. ${howToGetAKey}`);
+function dayProblem(day: string, today: string): Refusal | undefined {
+	if (!isDay(day)) {
+		return refuse(`${quote(day)} is not a day; give one such as ${addDays(today, -1)}`);
 	}
 
-	// The id is the date, which is what limits a player to one attempt.
-	const day = printDay(resources.clock.now());
+	return day < firstDay || day > today
+		? refuse(`There is no board for ${day}; choose a day from ${firstDay} to ${today}`)
+		: undefined;
+}
+
+async function openDaily(
+	{connection, resources, games}: Context,
+	{day: asked}: Given<'openDaily'>,
+): Promise<Refusal | undefined> {
+	const {player, storage, solver} = connection;
+	const today = viewToday(resources);
+	const day = asked ?? today.day;
+	const problem = asked === undefined ? undefined : dayProblem(asked, today.day);
+	if (problem || player.id === undefined) {
+		return problem ?? refuse(`The daily board needs an SSH key. ${howToGetAKey}`);
+	}
+
+	connection.update({today});
+	// The first attempt's id is the date. That limits a player to one, even if a change of zone brings the day back.
 	const id = day.replaceAll('-', '');
-	const open = player.rooms.get(id) ?? (await games.find(connection, id));
-	const spent = open ? undefined : await storage('finishedGame', player.id, id);
-	const known = open ?? (spent && (await games.open(connection, spent, {isSaved: true})));
+	const isPast = day < today.day || undefined;
+	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
+	const open =
+		(isPast ? undefined : player.rooms.get(id)) ??
+		(await games.find(connection, isPast && underWay ? underWay.id : id));
+	const spent = open
+		? undefined
+		: (player.rooms.get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
+	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
 	if (known) {
 		return sit(connection, known);
 	}
@@ -117,13 +156,13 @@ async function openDaily({connection, resources, games}: Context): Promise<Refus
 	const fleet =
 		(await games.limitProblem(connection)) ??
 		(await deal(rules, seededRandom(resources.dailySeed(day)), solver));
-	const blank = blankRecord(resources, rules, {type: 'daily', day}, [player.asContestant()]);
-	return isRefusal(fleet)
-		? fleet
-		: sit(
-				connection,
-				await games.open(connection, {...blank, id, events: [placeEvent(1, fleet)]}, {isSaved: false}),
-			);
+	if (isRefusal(fleet)) {
+		return fleet;
+	}
+
+	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [player.asContestant()]);
+	const record = {...blank, id: spent ? blank.id : id, events: [placeEvent(1, fleet)]};
+	return sit(connection, await games.open(connection, record, {isSaved: false}));
 }
 
 export function noSuchUnfinished(game: string): Refusal {

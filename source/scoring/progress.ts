@@ -1,0 +1,87 @@
+/** A mistake of the player's own, as a shot of one of their games. */
+export type Lesson = {readonly game: string; readonly shot: number};
+
+/** `cost` is the chance of a hit that was given up, in all. */
+export type Slips = {readonly kind: string; readonly mistakes: number; readonly cost: number};
+
+/** How a player's training stands. */
+export type Progress = {
+	/** The mistakes not yet put right, in the order in which they will be set. */
+	readonly lessons: readonly Lesson[];
+	/** The latest games whose mistakes have been taken in. */
+	readonly studied: readonly string[];
+	readonly levels: readonly {readonly topic: string; readonly level: number}[];
+	/** In games and in training, the costliest first. */
+	readonly slips: readonly Slips[];
+	readonly answered: number;
+	readonly right: number;
+};
+
+export const noProgress: Progress = {lessons: [], studied: [], levels: [], slips: [], answered: 0, right: 0};
+
+export const topLevel = 10;
+const mostLessons = 50;
+const mostStudied = 50;
+
+/** A change says only what happened, so that two copies of the game can each make theirs. */
+export type ProgressChange = {readonly slips: readonly Slips[]} & (
+	| {readonly type: 'studied'; readonly game: string; readonly shots: readonly number[]}
+	| {readonly type: 'answered'; readonly source: Lesson | string}
+	/** Its game can no longer be read. */
+	| {readonly type: 'lost'; readonly source: Lesson}
+);
+
+/** From 1 to `topLevel`. */
+export function levelOf({levels}: Progress, topic: string): number {
+	return levels.find((entry) => entry.topic === topic)?.level ?? 1;
+}
+
+function withSlips(before: readonly Slips[], added: readonly Slips[]): Slips[] {
+	const totals = new Map<string, Slips>();
+	for (const {kind, mistakes, cost} of [...before, ...added]) {
+		const total = totals.get(kind) ?? {mistakes: 0, cost: 0};
+		totals.set(kind, {kind, mistakes: total.mistakes + mistakes, cost: total.cost + cost});
+	}
+
+	return [...totals.values()].sort((a, b) => b.cost - a.cost);
+}
+
+function without(lessons: readonly Lesson[], {game, shot}: Lesson): Lesson[] {
+	return lessons.filter((lesson) => lesson.game !== game || lesson.shot !== shot);
+}
+
+/** A topic goes up a level for a right answer, and down one for a wrong one. A lesson stays until it is right. */
+function withAnswer(progress: Progress, source: Lesson | string, isRight: boolean): Progress {
+	const counted = {...progress, answered: progress.answered + 1, right: progress.right + (isRight ? 1 : 0)};
+	if (typeof source !== 'string') {
+		return isRight ? {...counted, lessons: without(progress.lessons, source)} : counted;
+	}
+
+	const level = Math.max(1, Math.min(topLevel, levelOf(progress, source) + (isRight ? 1 : -1)));
+	return {
+		...counted,
+		levels: [...progress.levels.filter(({topic}) => topic !== source), {topic: source, level}],
+	};
+}
+
+export function withProgress(progress: Progress, change: ProgressChange): Progress {
+	const slips = withSlips(progress.slips, change.slips);
+	switch (change.type) {
+		case 'studied': {
+			const {game, shots} = change;
+			return progress.studied.includes(game)
+				? progress
+				: {
+						...progress,
+						slips,
+						studied: [game, ...progress.studied].slice(0, mostStudied),
+						lessons: [...progress.lessons, ...shots.map((shot) => ({game, shot}))].slice(0, mostLessons),
+					};
+		}
+
+		case 'answered':
+			return withAnswer({...progress, slips}, change.source, change.slips.length === 0);
+		case 'lost':
+			return {...progress, lessons: without(progress.lessons, change.source)};
+	}
+}

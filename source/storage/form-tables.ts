@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import {formOf, type Ledger, rankedKeys, type Standing} from '../scoring/ledger.ts';
+import {type Placed, type Ranking, rank} from '../scoring/scores.ts';
+import type {Documents} from './documents.ts';
+import {defineFormat, type Format} from './format.ts';
+import {readProfile} from './profiles.ts';
+import {identifier, whole} from './schemas.ts';
+
+const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
+	() =>
+		z.strictObject({
+			standings: z.array(
+				z.strictObject({player: identifier(), form: z.number(), games: whole(1), discarded: whole()}),
+			),
+		}),
+	{isLarge: true},
+);
+
+function formFile(key: string): string {
+	return `form/${key}.json`;
+}
+
+/** Brings a player's rows in a server's tables of form into line with their ledger. */
+export function enterForm(documents: Documents, player: string, ledger: Ledger): void {
+	for (const key of rankedKeys(ledger)) {
+		const {mean: form, games = 0, pending, discarded = 0} = formOf(ledger, key) ?? {};
+		if (form === undefined || pending !== 0) {
+			continue;
+		}
+
+		const before = documents.readToChange(formFile(key), formFormat)?.standings ?? [];
+		const old = before.find((standing) => standing.player === player);
+		if (old?.form !== form || old.games !== games || old.discarded !== discarded) {
+			const standings = [...before.filter((standing) => standing !== old), {player, form, games, discarded}];
+			documents.write(formFile(key), formFormat, {standings: standings.sort((a, b) => a.form - b.form)});
+		}
+	}
+}
+
+/** Names are looked up as the table is shown, so a rename has nothing to change in it. */
+export function readFormTable(
+	documents: Documents,
+	key: string,
+	player: string,
+): Ranking<Standing & {name: string}> {
+	const {top, below} = rank(documents.read(formFile(key), formFormat)?.standings ?? [], player);
+	const named = (row: Placed<Standing>): Placed<Standing & {name: string}> => ({
+		...row,
+		name: readProfile(documents, row.player).name ?? row.player,
+	});
+	return {top: top.map(named), below: below && named(below)};
+}
