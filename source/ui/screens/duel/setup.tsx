@@ -19,6 +19,7 @@ const opponentNotes: Record<Opponent, string> = {
 	cadet: 'cadet: fires at random, then around a hit',
 	captain: 'captain: searches a checkerboard, then follows the line',
 	admiral: 'admiral: knows the odds',
+	nemesis: 'Learns from your past duels, and hides well.',
 	friend: 'a friend: two people at this keyboard',
 };
 
