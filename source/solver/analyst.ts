@@ -13,9 +13,15 @@ import type {Odds} from './types.ts';
 export class Analyst {
 	readonly #odds = new BoundedCache<Odds>(8000);
 	readonly #targets = new BoundedCache<readonly number[]>(100_000);
-	/** Only the latest few, for a move that follows the odds or spreads into a salvo. */
-	readonly #censuses = new BoundedCache<Census>(4);
-	readonly #surveyor = new Surveyor();
+	/** Only the latest few: for a move that follows the odds, a salvo, or the answers that a shot may get. */
+	readonly #censuses = new BoundedCache<Census>(16);
+	readonly #surveyor: Pick<Surveyor, 'census'>;
+	/** By the key of the rules: the admiral's mean, once a job has worked it out. */
+	readonly standards = new BoundedCache<{shots?: number}>(200);
+
+	constructor(surveyor: Pick<Surveyor, 'census'> = new Surveyor()) {
+		this.#surveyor = surveyor;
+	}
 
 	census(position: Position): Census {
 		return this.#censuses.get(positionKey(position), () => this.#surveyor.census(position));

@@ -1,11 +1,18 @@
 import {seededRandom} from '../engine/random.ts';
 import type {Evidence} from '../engine/shot.ts';
 import type {Analyst} from './analyst.ts';
+import {makeDrill} from './coach/drill.ts';
+import {judge} from './coach/judge.ts';
 import {deal} from './deal.ts';
+import {adjust} from './luck.ts';
+import {aimAsNemesis} from './nemesis/aim.ts';
+import {findHabits} from './nemesis/habits.ts';
+import {hide} from './nemesis/hide.ts';
 import {aim} from './players/aim.ts';
 import {readPosition} from './position.ts';
 import {reviewGame} from './review.ts';
 import {playSeries} from './self-play.ts';
+import {findStandard, survive} from './sparring.ts';
 import type {Task} from './task.ts';
 import type {Jobs} from './types.ts';
 
@@ -17,9 +24,20 @@ const starters: Starters = {
 	deal: (_, {rules, seed}) => deal(rules, seed),
 	odds: (analyst, evidence) => inOneStep(() => analyst.odds(readPosition(evidence))),
 	contradiction: findContradiction,
-	aim: (analyst, {level, count, seed, ...evidence}) =>
-		inOneStep(() => aim(analyst, evidence, level, count, seededRandom(seed))),
+	aim: (analyst, {level, count, seed, fleets = [], ...evidence}) =>
+		inOneStep(() =>
+			level === 'admiral' && fleets.length > 0
+				? aimAsNemesis(analyst, evidence, fleets, count, seededRandom(seed))
+				: aim(analyst, evidence, level, count, seededRandom(seed)),
+		),
 	review: reviewGame,
+	adjust,
+	standard: (analyst, {rules}) => findStandard(analyst, rules),
+	judge: (analyst, {cell, ...evidence}) => inOneStep(() => judge(analyst, evidence, cell)),
+	drill: makeDrill,
+	survival: survive,
+	hide: (_, question) => hide(question),
+	habits: (_, question) => inOneStep(() => findHabits(question)),
 	simulate: playSeries,
 };
 

@@ -29,6 +29,8 @@ type Station = {
 /** Quick jobs go first, since a player is waiting on each, but for no longer than this at a stretch. */
 const quickStretchMilliseconds = 100;
 
+const longJobs: readonly (keyof Jobs)[] = ['review', 'simulate', 'adjust', 'standard', 'survival'];
+
 const closedMessage = 'The solver has been shut down.';
 
 export function createSolverPool({workerFile, size}: {workerFile: URL; size: number}): SolverPool {
@@ -125,7 +127,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 		let abort = (): void => {};
 		try {
 			const answer = await new Promise((resolve, reject) => {
-				const long = kind === 'review' || kind === 'simulate';
+				const long = longJobs.includes(kind);
 				const job: Job = {
 					line,
 					long,

@@ -4,6 +4,7 @@ import {Packer} from './counting/packer.ts';
 import {censusOf, posePuzzle} from './counting/puzzle.ts';
 import {countBySharing} from './counting/sharing.ts';
 import {Skyline} from './counting/skyline.ts';
+import {balanceHulls} from './estimating/balance.ts';
 import {estimate} from './estimating/estimate.ts';
 import type {Position} from './position.ts';
 
@@ -14,14 +15,30 @@ const skylineSteps = 800_000;
 const batches = 80;
 
 /** Up to the size of the classic game, sharing is quick whatever the shots. */
+export function isQuickToCount(rules: Rules): boolean {
+	const {rows, columns, fleet, sinking, apart} = rules;
+	const isClassicSize = fleet.length <= 5 && rows * columns <= 100 && fleetCells(rules) <= 17;
+	return isClassicSize && sinking !== 'silent' && !apart;
+}
+
 function sharingBudget(rules: Rules): number {
-	const {rows, columns, fleet, sinking} = rules;
-	if (fleet.length > 5) {
-		return sharingEffort;
+	if (isQuickToCount(rules)) {
+		return Infinity;
 	}
 
-	const isClassicSize = rows * columns <= 100 && fleetCells(rules) <= 17;
-	return isClassicSize && sinking !== 'silent' ? Infinity : smallFleetSharingEffort;
+	return rules.fleet.length > 5 ? sharingEffort : smallFleetSharingEffort;
+}
+
+function emptyCensus({marks}: Position): Census {
+	return {exact: true, layouts: 0, orders: 1, counts: marks.map(() => 0), ships: []};
+}
+
+/** A balance of the berths that takes the ships as independent: quick by any rules, with no bound on its error. */
+export function roughCensus(position: Position): Census {
+	const puzzle = posePuzzle(position);
+	return puzzle
+		? censusOf(puzzle, {layouts: 1, tallies: balanceHulls(puzzle)}, false)
+		: emptyCensus(position);
 }
 
 /** Takes a census by the first method that is quick enough. It holds their working memory. */
@@ -30,7 +47,7 @@ export class Surveyor {
 	#skyline: Skyline | undefined;
 
 	census(position: Position): Census {
-		const {rules, marks} = position;
+		const {rules} = position;
 		const shared = rules.apart
 			? undefined
 			: countBySharing(position, this.#packerFor(rules), sharingBudget(rules));
@@ -40,7 +57,7 @@ export class Surveyor {
 
 		const puzzle = posePuzzle(position);
 		if (!puzzle) {
-			return {exact: true, layouts: 0, orders: 1, counts: marks.map(() => 0), ships: []};
+			return emptyCensus(position);
 		}
 
 		this.#skyline ??= new Skyline(skylineSteps);

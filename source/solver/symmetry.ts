@@ -1,18 +1,16 @@
 import {cellIndex, locationAt} from '../engine/location.ts';
 import type {BoardSize} from '../engine/rules.ts';
+import {symmetryCount, turnLocation} from '../engine/symmetry.ts';
 import type {Position} from './position.ts';
 
 type Symmetry = (cell: number) => number;
 
 /** Every way to turn or flip the board onto itself, leaving it alone included. */
 export function symmetriesOf(board: BoardSize): Symmetry[] {
-	const {rows, columns} = board;
-	return Array.from({length: rows === columns ? 8 : 4}, (_, flips) => (cell) => {
-		const from = locationAt(board, cell);
-		const row = flips & 1 ? rows - 1 - from.row : from.row;
-		const column = flips & 2 ? columns - 1 - from.column : from.column;
-		return cellIndex(board, flips & 4 ? {row: column, column: row} : {row, column});
-	});
+	return Array.from(
+		{length: symmetryCount(board)},
+		(_, symmetry) => (cell) => cellIndex(board, turnLocation(board, locationAt(board, cell), symmetry)),
+	);
 }
 
 /**

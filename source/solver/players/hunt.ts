@@ -39,7 +39,6 @@ export class Hunt {
 	/** By cell: the appeal of all the hideouts that cover it. */
 	readonly appeal: Float64Array;
 	readonly #hideoutsAt: readonly Hideout[][];
-	/** By ship: the chance that it is unharmed. */
 	readonly #hidden: Float64Array;
 	/** For each sweep, by cell: a factor on the appeal. */
 	readonly #leanings: readonly Float64Array[];
@@ -85,6 +84,11 @@ export class Hunt {
 		this.#hidden = hidden;
 		this.#leanings = [upright, ...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : [])];
 		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hideouts)};
+	}
+
+	/** By ship: the chance that it is unharmed. */
+	hiddenChances(): Float64Array {
+		return this.#hidden.slice();
 	}
 
 	/** The cells with which the sweeps would begin. */
@@ -133,7 +137,7 @@ export class Hunt {
 	}
 }
 
-function chanceOfAny(chances: Float64Array): number {
+export function chanceOfAny(chances: Float64Array): number {
 	let none = 1;
 	for (let index = 0; index < chances.length; index++) {
 		none *= 1 - (chances[index] as number);

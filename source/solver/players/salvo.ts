@@ -8,9 +8,29 @@ import {cellsMarked, type Position, struck, unfired} from '../position.ts';
 const overlapWorth = 1 / 1024;
 
 /**
- * Adds shots to the first until there are `count`. The likeliest cells lie side by side and would find
- * the same ship, so an unharmed berth that the salvo already crosses counts for next to nothing.
+ * The best cells to add to a salvo. The likeliest cells lie side by side and would find the same ship, so
+ * an unharmed berth that the salvo already crosses counts for next to nothing.
  */
+export function salvoTargets(position: Position, census: Census, salvo: readonly number[]): number[] {
+	const {rules, marks} = position;
+	const scores = marks.map((): number => 0);
+	for (const {length, berths, tally} of census.ships) {
+		for (const berth of berths) {
+			const cells = berthCells(rules, berth, length);
+			const layouts = tally[berth] as number;
+			const found =
+				cells.some((cell) => salvo.includes(cell)) && !cells.some((cell) => marks[cell] === struck);
+			for (const cell of cells) {
+				(scores[cell] as number) += found ? layouts * overlapWorth : layouts;
+			}
+		}
+	}
+
+	const open = cellsMarked(position, unfired).filter((cell) => !salvo.includes(cell));
+	return highest(open, scores);
+}
+
+/** Adds shots to the first until there are `count`. */
 export function spreadSalvo(
 	position: Position,
 	census: Census,
@@ -18,23 +38,9 @@ export function spreadSalvo(
 	count: number,
 	random: Random,
 ): number[] {
-	const {rules, marks} = position;
-	const berths = census.ships.flatMap(({length, berths, tally}) =>
-		berths.map((berth) => ({cells: berthCells(rules, berth, length), layouts: tally[berth] as number})),
-	);
 	const salvo = [first];
 	while (salvo.length < count) {
-		const scores = marks.map((): number => 0);
-		for (const {cells, layouts} of berths) {
-			const found =
-				cells.some((cell) => salvo.includes(cell)) && !cells.some((cell) => marks[cell] === struck);
-			for (const cell of cells) {
-				(scores[cell] as number) += found ? layouts * overlapWorth : layouts;
-			}
-		}
-
-		const open = cellsMarked(position, unfired).filter((cell) => !salvo.includes(cell));
-		const targets = highest(open, scores);
+		const targets = salvoTargets(position, census, salvo);
 		salvo.push(targets[random(targets.length)] as number);
 	}
 

@@ -1,0 +1,126 @@
+import {cellsOf, deploy, type Fleet, meet, operational} from '../../engine/fleet.ts';
+import {includesLocation} from '../../engine/location.ts';
+import {modes} from '../../engine/modes.ts';
+import {type Random, seededRandom} from '../../engine/random.ts';
+import type {Evidence} from '../../engine/shot.ts';
+import {fire, initialize, type Waters} from '../../engine/waters.ts';
+import type {Analyst} from '../analyst.ts';
+import {berthCells} from '../berth.ts';
+import type {Census} from '../counting/census.ts';
+import {highest} from '../odds.ts';
+import {aim} from '../players/aim.ts';
+import {cellsMarked, type Position, readPosition, struck, unfired} from '../position.ts';
+import type {Task} from '../task.ts';
+import type {Jobs, Topic} from '../types.ts';
+import {hitsAfloat} from './damage.ts';
+import {goodQuality} from './grades.ts';
+
+const rules = modes['classic-10'];
+/** How many positions are ranked for the difficulty to choose from. */
+const candidates = 7;
+/** Cells this close to the likeliest are as right as it is: nobody could tell them apart by eye. */
+const rightQuality = 0.95;
+const mostRightAnswers = 2;
+/** With fewer cells that may hold a ship, a guess would do. */
+const leastChoices = 6;
+
+type Drill = {readonly evidence: Evidence; readonly hardness: number};
+
+function hasNeighbours(fleet: Fleet): boolean {
+	return fleet.some((ship, index) => fleet.slice(0, index).some((other) => meet(ship, other, 1)));
+}
+
+/** A quick look at the hidden fleet, which spares most positions a census. */
+function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
+	const fired = shots.map(({location}) => location);
+	const hit = fleet.filter((ship) => cellsOf(ship).some((cell) => includesLocation(fired, cell)));
+	const damaged = hit.filter(({sunk}) => !sunk).length;
+	const afloat = fleet.filter(({sunk}) => !sunk).length;
+	const suits: Record<Topic, boolean> = {
+		searching: damaged === 0 && afloat > 1 && afloat < fleet.length,
+		finishing: damaged === 1,
+		touching: damaged > 0 && hasNeighbours(hit),
+		'last-ship': damaged === 0 && afloat === 1,
+	};
+	return suits[topic];
+}
+
+/** Whether a hit on a ship afloat lies beside one that cannot be on the same ship. */
+function showsTouching({marks}: Position, {ships}: Census, hits: readonly number[]): boolean {
+	const hulls = ships.flatMap(({length, berths}) => berths.map((berth) => berthCells(rules, berth, length)));
+	const {columns} = rules;
+	return hits.some((hit) => {
+		const sides = [hit - 1, hit + 1].filter(
+			(side) => Math.floor(side / columns) === Math.floor(hit / columns),
+		);
+		return [...sides, hit - columns, hit + columns].some(
+			(side) => marks[side] === struck && !hulls.some((cells) => cells.includes(hit) && cells.includes(side)),
+		);
+	});
+}
+
+/** The topic that the shooter can see, going by the answers alone. */
+function topicOf(position: Position, census: Census): Topic {
+	const hits = hitsAfloat(position, census);
+	if (hits.length > 0) {
+		return showsTouching(position, census, hits) ? 'touching' : 'finishing';
+	}
+
+	return position.wrecks.filter((wreck) => !wreck).length === 1 ? 'last-ship' : 'searching';
+}
+
+/** The quality of the most tempting wrong answer; nothing unless the right ones stand clear of it. */
+function hardnessOf(analyst: Analyst, position: Position): number | undefined {
+	const {chances} = analyst.odds(position);
+	const choices = cellsMarked(position, unfired).filter((cell) => chances[cell] !== 0);
+	const top = chances[highest(choices, chances)[0] ?? -1] ?? 0;
+	const qualityAt = (cell: number): number => (chances[cell] as number) / top;
+	const right = choices.filter((cell) => qualityAt(cell) >= rightQuality);
+	const runnerUp = Math.max(0, ...choices.filter((cell) => !right.includes(cell)).map(qualityAt));
+	const isFit =
+		top < 1 &&
+		choices.length >= leastChoices &&
+		right.length <= mostRightAnswers &&
+		runnerUp < goodQuality &&
+		analyst.admiralTargets(position).every((cell) => right.includes(cell));
+	return isFit ? runnerUp : undefined;
+}
+
+/** The positions of a game by `cadet`, whose scattered shots leave uneven water, in a random order. */
+function shuffledPositions(analyst: Analyst, random: Random): Waters[] {
+	const positions: Waters[] = [];
+	let waters = initialize(rules, deploy(rules, random));
+	while (operational(waters.fleet)) {
+		positions.splice(random(positions.length + 1), 0, waters);
+		for (const location of aim(analyst, waters, 'cadet', 1, random)) {
+			waters = fire(waters, location).waters;
+		}
+	}
+
+	return positions;
+}
+
+/** Takes a fit position from each of several games, and gives the one whose rank matches the difficulty. */
+export function* makeDrill(
+	analyst: Analyst,
+	{seed, difficulty, topic}: Jobs['drill']['question'],
+): Task<Evidence> {
+	const random = seededRandom(`${seed} ${topic}`);
+	const drills: Drill[] = [];
+	while (drills.length < candidates) {
+		for (const waters of shuffledPositions(analyst, random).filter((some) => maySuit(topic, some))) {
+			yield drills.length / candidates;
+			const evidence = {rules, shots: waters.shots};
+			const position = readPosition(evidence);
+			const hardness = hardnessOf(analyst, position);
+			if (hardness !== undefined && topicOf(position, analyst.census(position)) === topic) {
+				drills.push({evidence, hardness});
+				break;
+			}
+		}
+	}
+
+	drills.sort((a, b) => a.hardness - b.hardness);
+	const rank = Math.round(Math.min(1, Math.max(0, difficulty)) * (candidates - 1));
+	return (drills[rank] as Drill).evidence;
+}

@@ -1,0 +1,30 @@
+import type {Grade, Judgement, Odds} from '../types.ts';
+
+/** A shot of less quality than this is a mistake, unless the admiral would fire it. */
+export const goodQuality = 0.75;
+
+/** The least quality that earns each grade; anything lower is a blunder. */
+const gradeFloors: readonly (readonly [Grade, number])[] = [
+	['best', 1],
+	['good', goodQuality],
+	['inaccurate', 0.35],
+];
+
+/** As many as there are cells beside one hit. */
+const mostClearAnswers = 4;
+
+/** From 0 to 1. */
+export function qualityOf({chance, standardChance}: Pick<Judgement, 'chance' | 'standardChance'>): number {
+	return chance === 0 ? 0 : chance / standardChance;
+}
+
+export function gradeOf(quality: number): Grade {
+	return gradeFloors.find(([, floor]) => quality >= floor)?.[0] ?? 'blunder';
+}
+
+/** Whether a few cells stand out, so that every other risk is poor. On an empty board dozens are good. */
+export function isClear({chances, best}: Odds): boolean {
+	const risks = chances.filter((chance) => chance > 0 && chance < 1);
+	const top = Math.max(0, ...risks);
+	return best !== undefined && risks.filter((risk) => risk >= goodQuality * top).length <= mostClearAnswers;
+}

@@ -1,0 +1,49 @@
+import {locationAt} from '../../engine/location.ts';
+import {printLocation} from '../../engine/notation.ts';
+import type {BoardSize} from '../../engine/rules.ts';
+import type {Census} from '../counting/census.ts';
+import type {Position} from '../position.ts';
+import type {Mistake} from '../types.ts';
+import {damageChances, hitsAfloat} from './damage.ts';
+
+const multiples = [
+	'twice',
+	...'three four five six seven eight nine ten'.split(' ').map((n) => `${n} times`),
+];
+
+/** `three times`, `1.6 times` or `24 times` */
+function printRatio(ratio: number): string {
+	const rounded = Number(ratio.toFixed(ratio < 10 ? 1 : 0));
+	return multiples[rounded - 2] ?? `${rounded} times`;
+}
+
+function stepsBetween(board: BoardSize, from: number, to: number): number {
+	const a = locationAt(board, from);
+	const b = locationAt(board, to);
+	return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
+}
+
+/** Why a cell not yet fired at was a poor choice beside the standard. */
+export function explain(position: Position, census: Census, cell: number, standard: number): Mistake {
+	const {rules} = position;
+	const nameOf = (named: number): string => printLocation(locationAt(rules, named));
+	const chanceAt = (at: number): number => (census.counts[at] as number) / census.layouts;
+	if (census.counts[cell] === 0) {
+		return {kind: 'no-room', reason: 'No ship afloat fits there.'};
+	}
+
+	const reason = `${nameOf(standard)} was ${printRatio(chanceAt(standard) / chanceAt(cell))} as likely.`;
+	const damage = damageChances(position, census);
+	const followsDamage = (at: number): boolean => (damage[at] as number) > chanceAt(at) / 2;
+	const hits = hitsAfloat(position, census);
+	const [waiting] = hits.toSorted(
+		(a, b) => stepsBetween(rules, a, standard) - stepsBetween(rules, b, standard),
+	);
+	if (waiting === undefined || !followsDamage(standard)) {
+		return {kind: 'long-odds', reason};
+	}
+
+	return followsDamage(cell) || hits.some((hit) => stepsBetween(rules, hit, cell) === 1)
+		? {kind: 'wrong-end', reason}
+		: {kind: 'left-damaged', reason: `A damaged ship was waiting at ${nameOf(waiting)}.`};
+}

@@ -1,0 +1,92 @@
+import {printSpan} from '../../engine/notation.ts';
+import type {Rules} from '../../engine/rules.ts';
+import type {Jobs} from '../types.ts';
+import {fleetsRemembered} from './styles.ts';
+import {allBerths, cellsOfLie, hasTrait, type Lie, liesOf, type Trait, traits} from './traits.ts';
+
+/** A habit stands out if a uniform placer would show it less often than this. */
+const rareEnough = 0.005;
+const mostHabits = 3;
+
+/** `fluke` is the chance of so much from a uniform placer. */
+type Habit = {readonly matter: string; readonly clause: string; readonly fluke: number};
+
+/** The chance that at least so many of these independent events happen. */
+function chanceOfAtLeast(least: number, chances: readonly number[]): number {
+	let byCount = [1];
+	for (const chance of chances) {
+		byCount = [...byCount, 0].map((same, count, all) => same * (1 - chance) + (all[count - 1] ?? 0) * chance);
+	}
+
+	return byCount.slice(least).reduce((sum, chance) => sum + chance, 0);
+}
+
+/** `every ship`, `4 ships in 5` or `17 of 25 ships` */
+function printShare(some: number, all: number): string {
+	const per = [2, 3, 4, 5, 10].find((parts) => (some * parts) % all === 0);
+	if (some === all || per === undefined) {
+		return some === all ? 'every ship' : `${some} of ${all} ships`;
+	}
+
+	const ships = (some * per) / all;
+	return `${ships} ${ships === 1 ? 'ship' : 'ships'} in ${per}`;
+}
+
+function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] {
+	const asked = lies.filter((lie) => hasTrait(rules, trait, lie) !== undefined);
+	const habitOf = (answer: boolean, where: string): Habit => {
+		const shows = (lie: Lie): boolean => hasTrait(rules, trait, lie) === answer;
+		const chances = asked.map(({length}) => {
+			const berths = allBerths(rules, length);
+			return berths.filter((berth) => shows({length, berth})).length / berths.length;
+		});
+		const shown = asked.filter(shows).length;
+		return {
+			matter: trait.matter,
+			clause: `you put ${printShare(shown, lies.length)} ${where}`,
+			fluke: chanceOfAtLeast(shown, chances),
+		};
+	};
+
+	return [habitOf(true, trait.liked), ...(trait.shunned ? [habitOf(false, trait.shunned)] : [])];
+}
+
+function keyOf({length, berth}: Lie): string {
+	return `${length}:${berth}`;
+}
+
+function berthHabit(rules: Rules, lie: Lie, past: readonly (readonly Lie[])[]): Habit {
+	const games = past.filter((lies) => lies.some((other) => keyOf(other) === keyOf(lie))).length;
+	const berths = allBerths(rules, lie.length).length;
+	const chance = rules.fleet.filter(({length}) => length === lie.length).length / berths;
+	const chances = past.map(() => chance);
+	return {
+		matter: 'reuse',
+		clause: `you put a ship on ${printSpan(cellsOfLie(rules, lie))} in ${games} games of ${past.length}`,
+		// Any berth of any ship would have been as striking.
+		fluke: berths * rules.fleet.length * chanceOfAtLeast(games, chances),
+	};
+}
+
+function fleetHabits(past: readonly (readonly Lie[])[]): Habit[] {
+	const keys = past.map((lies) => lies.map(keyOf).sort().join());
+	const games = Math.max(0, ...keys.map((key) => keys.filter((other) => other === key).length));
+	const clause = `you used the same fleet in ${games} games of ${past.length}`;
+	return games > 1 ? [{matter: 'reuse', clause, fluke: 0}] : [];
+}
+
+/** What stands out in a person's fleets, the most striking first. */
+export function findHabits({rules, fleets}: Jobs['habits']['question']): string[] {
+	const past = fleets.slice(-fleetsRemembered).map((fleet) => liesOf(rules, fleet));
+	const lies = past.flat();
+	return [
+		...fleetHabits(past),
+		...lies.map((lie) => berthHabit(rules, lie, past)),
+		...traits.flatMap((trait) => traitHabits(rules, trait, lies)),
+	]
+		.filter(({fluke}) => fluke < rareEnough)
+		.sort((a, b) => a.fluke - b.fluke)
+		.filter((habit, index, all) => all.findIndex(({matter}) => matter === habit.matter) === index)
+		.slice(0, mostHabits)
+		.map(({clause}) => clause);
+}

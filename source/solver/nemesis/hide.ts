@@ -1,0 +1,75 @@
+import {cellsOf, dealing, type Fleet} from '../../engine/fleet.ts';
+import {includesLocation, type Location} from '../../engine/location.ts';
+import {seededRandom} from '../../engine/random.ts';
+import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules.ts';
+import {deal} from '../deal.ts';
+import {stretch, type Task} from '../task.ts';
+import type {Jobs} from '../types.ts';
+import {alongRim} from './traits.ts';
+
+/** More would hide each fleet better, but make them all alike. */
+const candidates = 30;
+/** A crowded fleet is slow to deal, so there are fewer candidates once dealing has paused this often. */
+const mostPauses = 150;
+const searchesRemembered = 5;
+/** What a person's own searches count for, beside what holds against any good search. */
+const personalWeight = 1;
+
+/** Odds lead a search to the rim last, and a short ship is the one likely to be found last. */
+function shelter(rules: Rules, fleet: Fleet): number {
+	return fleet.reduce((sum, ship) => sum + (alongRim.holds(rules, cellsOf(ship)) ? ship.length ** -2 : 0), 0);
+}
+
+/** When a past search would have found the last ship. One that it never met counts as found halfway through the rest. */
+function lastFind({rows, columns}: Rules, fleet: Fleet, search: readonly Location[]): number {
+	const finds = fleet.map(cellsOf).map((cells) => {
+		const first = search.findIndex((shot) => includesLocation(cells, shot));
+		return first === -1
+			? search.length + Math.max(0, rows * columns - search.length) / (cells.length + 1)
+			: first;
+	});
+	return Math.max(...finds);
+}
+
+/** In standard deviations from their mean. */
+function standardize(scores: readonly number[]): number[] {
+	const mean = scores.reduce((sum, score) => sum + score) / scores.length;
+	const spread = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length);
+	return scores.map((score) => (score - mean) / (spread || 1));
+}
+
+function* dealMore(rules: Rules, seed: string): Task<Fleet[]> {
+	const random = seededRandom(`${seed} hiding`);
+	const fleets: Fleet[] = [];
+	let next = dealing(rules, random);
+	for (let pauses = 0; pauses < mostPauses && fleets.length < candidates - 1; pauses++) {
+		const step = next.next();
+		if (step.done) {
+			fleets.push(...(step.value ? [step.value] : []));
+			next = dealing(rules, random);
+		}
+
+		yield fleets.length / candidates;
+	}
+
+	return fleets;
+}
+
+/** Deals several fleets uniformly, and keeps the one that should be found latest. */
+export function* hide({rules, seed, searches}: Jobs['hide']['question']): Task<Fleet | Refusal> {
+	const first = yield* stretch(deal(rules, seed), 0, 0);
+	if (isRefusal(first)) {
+		return first;
+	}
+
+	const fleets = [first, ...(yield* dealMore(rules, seed))];
+	const recent = searches.slice(-searchesRemembered);
+	const lateness = standardize(
+		fleets.map((fleet) => recent.reduce((sum, search) => sum + lastFind(rules, fleet, search), 0)),
+	);
+	const scores = standardize(fleets.map((fleet) => shelter(rules, fleet))).map(
+		(score, index) => score + personalWeight * (lateness[index] as number),
+	);
+	return fleets[scores.indexOf(Math.max(...scores))] as Fleet;
+}
