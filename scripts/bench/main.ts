@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import {chosenParts} from '../harness/parts.ts';
 import {inScratch} from '../harness/piped-process.ts';
+import {benchCoach} from './coach.ts';
 import {benchFullFolder} from './full-folder.ts';
 import {benchCapacity, benchLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
@@ -19,6 +20,7 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	capacity: benchCapacity,
 	folder: benchFullFolder,
 	solver: benchSolver,
+	coach: benchCoach,
 });
 
 execFileSync(process.execPath, ['scripts/bench/build-baseline.js', path.dirname(stockGame)], {

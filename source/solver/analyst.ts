@@ -1,5 +1,9 @@
+import type {Fleet} from '../engine/fleet.ts';
+import type {Rules} from '../engine/rules.ts';
 import {BoundedCache} from './bounded-cache.ts';
 import type {Census} from './counting/census.ts';
+import {type Belief, learnStyles} from './nemesis/styles.ts';
+import {liesOf} from './nemesis/traits.ts';
 import {oddsOf} from './odds.ts';
 import {admiralTargets} from './players/admiral.ts';
 import {type Position, positionKey} from './position.ts';
@@ -15,6 +19,7 @@ export class Analyst {
 	readonly #targets = new BoundedCache<readonly number[]>(100_000);
 	/** Only the latest few: for a move that follows the odds, a salvo, or the answers that a shot may get. */
 	readonly #censuses = new BoundedCache<Census>(16);
+	readonly #beliefs = new BoundedCache<readonly Belief[]>(16);
 	readonly #surveyor: Pick<Surveyor, 'census'>;
 	/** By the key of the rules: the admiral's mean, once a job has worked it out. */
 	readonly standards = new BoundedCache<{shots?: number}>(200);
@@ -29,6 +34,16 @@ export class Analyst {
 
 	odds(position: Position): Odds {
 		return this.#odds.get(positionKey(position), () => oddsOf(position, this.census(position)));
+	}
+
+	beliefs(rules: Rules, fleets: readonly Fleet[]): readonly Belief[] {
+		const key = JSON.stringify([
+			rules.rows,
+			rules.columns,
+			rules.fleet,
+			fleets.map((fleet) => liesOf(rules, fleet)),
+		]);
+		return this.#beliefs.get(key, () => learnStyles(rules, fleets));
 	}
 
 	admiralTargets(position: Position): readonly number[] {

@@ -2,9 +2,10 @@ import {cellIndex} from '../engine/location.ts';
 import type {Evidence, Shot} from '../engine/shot.ts';
 import type {Analyst} from './analyst.ts';
 import {possibleAnswers} from './answers.ts';
+import {type Census, censusWithout} from './counting/census.ts';
 import {shotsToGo} from './outlook.ts';
-import {readPosition, unfired} from './position.ts';
-import {roughCensus} from './surveyor.ts';
+import {type Position, readPosition, unfired} from './position.ts';
+import {isQuickToCount, roughCensus} from './surveyor.ts';
 import type {Task} from './task.ts';
 import type {Adjustment} from './types.ts';
 
@@ -20,17 +21,26 @@ export function luckOfShot(analyst: Analyst, before: Evidence, shot: Shot): numb
 	}
 
 	const census = analyst.census(position);
-	const answers = possibleAnswers(position, census, shot.location);
-	// Counting for every answer is dear unless the ships may touch, and only then does it help much.
-	const isCounted = census.exact && !rules.apart;
-	const toGoAfter = (answer: Shot): number => {
-		const after = readPosition({...before, shots: [...shots, answer]});
-		return shotsToGo(after, isCounted ? analyst.census(after) : roughCensus(after));
-	};
+	const others = possibleAnswers(position, census, shot.location).filter(
+		(answer) => shot.result === 'sunk' || answer.shot.result !== shot.result,
+	);
+	if (others.length === 0) {
+		return 0;
+	}
 
-	const others = answers.filter((answer) => shot.result === 'sunk' || answer.shot.result !== shot.result);
-	const toGo = others.length > 0 ? toGoAfter(shot) : 0;
-	return others.reduce((luck, answer) => luck + answer.chance * (toGoAfter(answer.shot) - toGo), 0);
+	const positionAfter = (answer: Shot): Position => readPosition({...before, shots: [...shots, answer]});
+	// Counting for every answer is dear unless the ships may touch, and only then does it help much.
+	const survey = (after: Position): Census =>
+		census.exact && !rules.apart ? analyst.census(after) : roughCensus(after);
+	const reached = positionAfter(shot);
+	const reachedCensus = survey(reached);
+	const toGo = shotsToGo(reached, reachedCensus);
+	const isHitOrMiss = [shot, ...others.map((other) => other.shot)].every(({result}) => result !== 'sunk');
+	const rest = isHitOrMiss && isQuickToCount(rules) ? censusWithout(rules, census, reachedCensus) : undefined;
+	return others.reduce((luck, other) => {
+		const after = positionAfter(other.shot);
+		return luck + other.chance * (shotsToGo(after, rest ?? survey(after)) - toGo);
+	}, 0);
 }
 
 /** A salvo's shots are taken in turn: aiming one blind changes nothing in the chances of its answers. */

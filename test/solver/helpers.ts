@@ -1,10 +1,64 @@
-import {cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
+import {arrange, cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
 import {allLocations, cellIndex, isOnBoard, type Location} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import type {Rules} from '../../source/engine/rules.ts';
 import type {Evidence, Shot} from '../../source/engine/shot.ts';
 import {fire, initialize} from '../../source/engine/waters.ts';
+import {Analyst} from '../../source/solver/analyst.ts';
+import {startJob} from '../../source/solver/jobs.ts';
+import {finish} from '../../source/solver/task.ts';
+import type {Jobs} from '../../source/solver/types.ts';
+
+const warm = new Analyst();
+
+export function ask<Kind extends keyof Jobs>(
+	kind: Kind,
+	question: Jobs[Kind]['question'],
+	analyst = warm,
+): Jobs[Kind]['answer'] {
+	return finish(startJob(analyst, kind, question));
+}
+
+export function mean(values: readonly number[]): number {
+	return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+/** A ship at each bow, all lying across. */
+export function across(rules: Rules, ...bows: string[]): Fleet {
+	return arrange(
+		rules,
+		bows.map((bow) => ({bow: at(bow), direction: 'across'})),
+	);
+}
+
+/** A whole game by a computer player, through the `aim` job. */
+export function playGame(
+	rules: Rules,
+	fleet: Fleet,
+	player: Partial<Jobs['aim']['question']> = {},
+): readonly Shot[] {
+	let waters = initialize(rules, fleet);
+	while (operational(waters.fleet)) {
+		const {shots} = waters;
+		const salvo = ask('aim', {
+			rules,
+			shots,
+			level: 'admiral',
+			count: 1,
+			...player,
+			seed: `${player.seed} ${shots.length}`,
+		});
+		for (const [index, cell] of salvo.entries()) {
+			if (operational(waters.fleet)) {
+				const fired = fire(waters, cell);
+				waters = {...fired.waters, shots: fired.waters.shots.with(-1, {...fired.shot, blind: index > 0})};
+			}
+		}
+	}
+
+	return waters.shots;
+}
 
 export function at(name: string): Location {
 	return {row: name.charCodeAt(0) - 65, column: Number(name.slice(1)) - 1};

@@ -1,8 +1,7 @@
 import {expect, test} from 'vitest';
-import {arrange, deploy, type Fleet} from '../../source/engine/fleet.ts';
+import {deploy} from '../../source/engine/fleet.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
-import type {Rules} from '../../source/engine/rules.ts';
 import type {Shot} from '../../source/engine/shot.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
 import {countLayouts} from '../../source/solver/odds.ts';
@@ -10,16 +9,9 @@ import {reviewGame} from '../../source/solver/review.ts';
 import {playOut} from '../../source/solver/self-play.ts';
 import {finish} from '../../source/solver/task.ts';
 import type {Review} from '../../source/solver/types.ts';
-import {at, customRules, randomGame, shotsAt} from './helpers.ts';
+import {across, at, customRules, randomGame, shotsAt} from './helpers.ts';
 
 const small = modes['classic-6'];
-
-function across(rules: Rules, ...bows: string[]): Fleet {
-	return arrange(
-		rules,
-		bows.map((bow) => ({bow: at(bow), direction: 'across'})),
-	);
-}
 
 const fleet = across(small, 'A1', 'C2', 'F1');
 

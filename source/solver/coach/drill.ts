@@ -37,12 +37,13 @@ function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 	const damaged = hit.filter(({sunk}) => !sunk).length;
 	const afloat = fleet.filter(({sunk}) => !sunk).length;
 	const suits: Record<Topic, boolean> = {
-		searching: damaged === 0 && afloat > 1 && afloat < fleet.length,
+		searching: damaged === 0 && afloat > 1,
 		finishing: damaged === 1,
 		touching: damaged > 0 && hasNeighbours(hit),
 		'last-ship': damaged === 0 && afloat === 1,
 	};
-	return suits[topic];
+	// With the whole fleet afloat a census is slow, and few cells stand out.
+	return afloat < fleet.length && suits[topic];
 }
 
 /** Whether a hit on a ship afloat lies beside one that cannot be on the same ship. */

@@ -34,3 +34,16 @@ export function cellCounts(board: BoardSize, ships: readonly ShipCensus[]): numb
 
 	return counts;
 }
+
+/** The layouts of a census that are not in a part of it. Both must be exact, and count the ships alike. */
+export function censusWithout(board: BoardSize, whole: Census, part: Census): Census {
+	const ships = whole.ships.map(({length, berths, tally}, ship) => {
+		const rest = tally.slice();
+		for (const berth of berths) {
+			(rest[berth] as number) -= part.ships[ship]?.tally[berth] ?? 0;
+		}
+
+		return {length, berths: berths.filter((berth) => rest[berth] !== 0), tally: rest};
+	});
+	return {...whole, layouts: whole.layouts - part.layouts, counts: cellCounts(board, ships), ships};
+}

@@ -8,7 +8,6 @@ import {aim} from '../players/aim.ts';
 import {spreadSalvo} from '../players/salvo.ts';
 import {cellsMarked, readPosition, unfired} from '../position.ts';
 import {expectedCensus} from './expect.ts';
-import {learnStyles} from './styles.ts';
 
 /** The admiral's next shots, on odds skewed by a person's past fleets, oldest first. */
 export function aimAsNemesis(
@@ -21,7 +20,7 @@ export function aimAsNemesis(
 	const {rules} = evidence;
 	const position = readPosition(evidence);
 	const plain = analyst.census(position);
-	const census = expectedCensus(position, plain, learnStyles(rules, fleets));
+	const census = expectedCensus(position, plain, analyst.beliefs(rules, fleets));
 	const wanted = Math.min(count, cellsMarked(position, unfired).length);
 	if (census === plain || wanted === 0) {
 		return aim(analyst, evidence, 'admiral', count, random);

@@ -1,6 +1,6 @@
 import type {Fleet} from '../../engine/fleet.ts';
 import type {Rules} from '../../engine/rules.ts';
-import {type Berth, berthLimit} from '../berth.ts';
+import type {Berth} from '../berth.ts';
 import {allBerths, hasTrait, type Lie, liesOf, traits} from './traits.ts';
 
 /** A way to place ships. By length, then by berth: how many times as often as a uniform placer it is chosen. */
@@ -24,46 +24,58 @@ const priors = {uniform: 0.5, traits: 0.35, reuse: 0.15};
 /** The chance that a person takes up a new style between two games. */
 const fickleness = 0.04;
 
-function styleOf(rules: Rules, appeal: (lie: Lie, berths: readonly Berth[]) => number): Style {
-	const lengths = new Set(rules.fleet.map(({length}) => length));
-	return new Map(
-		[...lengths].map((length) => {
-			const berths = allBerths(rules, length);
-			const weights = new Float64Array(berthLimit(rules));
-			for (const berth of berths) {
-				weights[berth] = appeal({length, berth}, berths);
+/** By length of ship: all of its berths. */
+type Harbour = ReadonlyMap<number, readonly Berth[]>;
+
+/** `appealsOf` gives a figure for each of a length's berths, in any unit. */
+function styleOf(harbour: Harbour, appealsOf: (length: number, berths: readonly Berth[]) => number[]): Style {
+	const style = new Map<number, Float64Array>();
+	for (const [length, berths] of harbour) {
+		const appeals = appealsOf(length, berths);
+		const mean = appeals.reduce((sum, appeal) => sum + appeal, 0) / berths.length;
+		const weights = new Float64Array(Math.max(0, ...berths) + 1);
+		for (let index = 0; index < berths.length; index++) {
+			weights[berths[index] as Berth] = (appeals[index] as number) / mean;
+		}
+
+		style.set(length, weights);
+	}
+
+	return style;
+}
+
+function traitStyles(rules: Rules, harbour: Harbour): Style[] {
+	return traits.flatMap((trait) => {
+		const holding = new Map(
+			[...harbour].map(([length, berths]) => [
+				length,
+				berths.map((berth) => hasTrait(rules, trait, {length, berth})),
+			]),
+		);
+		return [...likings, ...(trait.shunned ? likings.map((liking) => 1 / liking) : [])].map((liking) =>
+			styleOf(harbour, (length) => holding.get(length)?.map((holds) => (holds ? liking : 1)) ?? []),
+		);
+	});
+}
+
+function reuseStyles(harbour: Harbour, past: readonly (readonly Lie[])[]): Style[] {
+	return reuses.map(({share, recency}) =>
+		styleOf(harbour, (length, berths) => {
+			const uses = new Map<Berth, number>();
+			let all = 0;
+			for (const [game, lies] of past.entries()) {
+				const weight = recency ** (past.length - 1 - game);
+				for (const {berth} of lies.filter((lie) => lie.length === length)) {
+					uses.set(berth, (uses.get(berth) ?? 0) + weight);
+					all += weight;
+				}
 			}
 
-			const mean = weights.reduce((sum, weight) => sum + weight) / berths.length;
-			return [length, weights.map((weight) => weight / mean)];
+			return berths.map(
+				(berth) => (1 - share) / berths.length + (share * (uses.get(berth) ?? 0)) / (all || 1),
+			);
 		}),
 	);
-}
-
-function traitStyles(rules: Rules): Style[] {
-	return traits.flatMap((trait) =>
-		[...likings, ...(trait.shunned ? likings.map((liking) => 1 / liking) : [])].map((liking) =>
-			styleOf(rules, (lie) => (hasTrait(rules, trait, lie) ? liking : 1)),
-		),
-	);
-}
-
-function reuseStyles(rules: Rules, past: readonly (readonly Lie[])[]): Style[] {
-	return reuses.map(({share, recency}) => {
-		const uses = past.flatMap((lies, game) =>
-			lies.map((lie) => ({...lie, weight: recency ** (past.length - 1 - game)})),
-		);
-		return styleOf(rules, ({length, berth}, berths) => {
-			let all = 0;
-			let here = 0;
-			for (const use of uses) {
-				all += use.length === length ? use.weight : 0;
-				here += use.length === length && use.berth === berth ? use.weight : 0;
-			}
-
-			return (1 - share) / berths.length + (share * here) / (all || 1);
-		});
-	});
 }
 
 function likelihood(style: Style, lies: readonly Lie[]): number {
@@ -73,12 +85,13 @@ function likelihood(style: Style, lies: readonly Lie[]): number {
 /** The styles that a person may use next, each weighed by how well it foretold their fleets. Uniform is first. */
 export function learnStyles(rules: Rules, fleets: readonly Fleet[]): Belief[] {
 	const past = fleets.slice(-fleetsRemembered).map((fleet) => liesOf(rules, fleet));
-	const ofTraits = traitStyles(rules);
-	const uniform = styleOf(rules, () => 1);
+	const harbour = new Map(rules.fleet.map(({length}) => [length, allBerths(rules, length)]));
+	const ofTraits = traitStyles(rules, harbour);
+	const uniform = styleOf(harbour, (_, berths) => berths.map(() => 1));
 	const stylesAfter = (games: number): Style[] => [
 		uniform,
 		...ofTraits,
-		...reuseStyles(rules, past.slice(0, games)),
+		...reuseStyles(harbour, past.slice(0, games)),
 	];
 	const start = [
 		priors.uniform,

@@ -1,4 +1,3 @@
-import {locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules.ts';
 import {berthCells, bowOf, strideOf} from '../berth.ts';
 import type {Census} from '../counting/census.ts';
@@ -161,15 +160,19 @@ function mostAppealing(appeal: Float64Array, leaning: Float64Array): number | un
 }
 
 /** A leaning for each set of diagonals `spacing` apart. */
-function lattices(board: BoardSize, spacing: number): Float64Array[] {
+function lattices({rows, columns}: BoardSize, spacing: number): Float64Array[] {
 	// On a checkerboard both slopes give the same cells.
 	const slopes = spacing > 2 ? [1, spacing - 1] : [1];
 	return slopes.flatMap((slope) =>
-		Array.from({length: spacing}, (_, phase) =>
-			new Float64Array(board.rows * board.columns).map((_, cell) => {
-				const {row, column} = locationAt(board, cell);
-				return (column + slope * row) % spacing === phase ? latticeBias : 1;
-			}),
-		),
+		Array.from({length: spacing}, (_, phase) => {
+			const leaning = new Float64Array(rows * columns);
+			for (let row = 0; row < rows; row++) {
+				for (let column = 0; column < columns; column++) {
+					leaning[row * columns + column] = (column + slope * row) % spacing === phase ? latticeBias : 1;
+				}
+			}
+
+			return leaning;
+		}),
 	);
 }

@@ -1,0 +1,249 @@
+import {cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
+import {type Level, levels} from '../../source/engine/levels.ts';
+import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
+import {type ModeName, modeNames, modes} from '../../source/engine/modes.ts';
+import {type Random, seededRandom} from '../../source/engine/random.ts';
+import type {Rules} from '../../source/engine/rules.ts';
+import {fire, initialize} from '../../source/engine/waters.ts';
+import {Analyst} from '../../source/solver/analyst.ts';
+import {startJob} from '../../source/solver/jobs.ts';
+import {playOut} from '../../source/solver/self-play.ts';
+import {modeStandards} from '../../source/solver/sparring.ts';
+import {finish} from '../../source/solver/task.ts';
+import {type Jobs, topics} from '../../source/solver/types.ts';
+import type {Row} from './row.ts';
+
+type Game = Jobs['review']['question'];
+type Sample = {readonly mean: number; readonly spread: number; readonly error: number};
+
+const classic = modes['classic-10'];
+const seaBattle = modes['sea-battle'];
+const moveTarget = 500;
+const pastDuels = 5;
+const analyst = new Analyst();
+
+function ask<Kind extends keyof Jobs>(
+	kind: Kind,
+	question: Jobs[Kind]['question'],
+	by: Analyst = analyst,
+): Jobs[Kind]['answer'] {
+	return finish(startJob(by, kind, question));
+}
+
+function times<Result>(count: number, make: (index: number) => Result): Result[] {
+	return Array.from({length: count}, (_, index) => make(index));
+}
+
+function sampleOf(values: readonly number[]): Sample {
+	const mean = values.reduce((sum, value) => sum + value) / values.length;
+	const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
+	return {mean, spread, error: spread / Math.sqrt(values.length)};
+}
+
+function printMean({mean, error}: Sample): string {
+	return `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
+}
+
+function timeOf(work: () => unknown): number {
+	const started = performance.now();
+	work();
+	return performance.now() - started;
+}
+
+function slowestRow(measure: string, milliseconds: readonly number[], target?: number): Row {
+	const slowest = Math.max(...milliseconds);
+	const result = `${slowest.toFixed(0)} ms (slowest of ${milliseconds.length}; mean ${sampleOf(milliseconds).mean.toFixed(0)} ms)`;
+	return {measure, result, ...(target && {target: `at most ${target} ms`, met: slowest <= target})};
+}
+
+function play(rules: Rules, level: Level, seed: string, chosen?: Fleet): Game {
+	const fleet = chosen ?? deploy(rules, seededRandom(`coach fleet ${seed}`));
+	return {
+		rules,
+		fleet,
+		shots: finish(playOut(analyst, rules, fleet, level, seededRandom(`coach ties ${seed}`))),
+	};
+}
+
+function adjustedRows(mode: ModeName, level: Level, count: number): Row[] {
+	const games = times(count, (game) => play(modes[mode], level, `${game}`));
+	const shots = sampleOf(games.map((game) => game.shots.length));
+	const adjusted = sampleOf(games.map((game) => ask('adjust', game).adjustedShots));
+	const spread: Row = {
+		measure: `Adjusted shots, ${level}, ${count} games of ${mode}`,
+		result: `${printMean(adjusted)}, spread ${adjusted.spread.toFixed(2)} (shots ${printMean(shots)}, spread ${shots.spread.toFixed(2)})`,
+	};
+	if (level !== 'admiral') {
+		return [spread];
+	}
+
+	const standard: Row = {
+		measure: `  The standard of ${mode}`,
+		result: modeStandards[mode].toFixed(2),
+		target: 'within three standard errors',
+		met: Math.abs(adjusted.mean - modeStandards[mode]) <= Math.max(0.005, 3 * adjusted.error),
+	};
+	return [
+		mode === 'classic-10' ? {...spread, target: 'spread at most 2.0', met: adjusted.spread <= 2} : spread,
+		standard,
+	];
+}
+
+export function benchAdjusted(): Row[] {
+	return modeNames.flatMap((mode) => {
+		const measured: readonly Level[] = mode === 'classic-10' || mode === 'sea-battle' ? levels : ['admiral'];
+		return measured.flatMap((level) => adjustedRows(mode, level, mode === 'sea-battle' ? 12 : 100));
+	});
+}
+
+/** The yardstick for reviews: all that version 1.0.0 worked out for one. */
+function reviewBarely({rules, shots, fleet}: Game): void {
+	const cold = new Analyst();
+	for (const fired of shots.keys()) {
+		ask('odds', {rules, shots: shots.slice(0, fired)}, cold);
+	}
+
+	finish(playOut(cold, rules, fleet, 'admiral', seededRandom('par')));
+}
+
+/** Every job starts with empty caches. */
+export function benchCoachTimes(): Row[] {
+	const cold = <Kind extends keyof Jobs>(
+		kind: Kind,
+		questions: readonly Jobs[Kind]['question'][],
+	): number[] => questions.map((question) => timeOf(() => ask(kind, question, new Analyst())));
+	const fifties = times(100, (game) => play(classic, 'captain', `${game}`)).filter(
+		({shots}) => shots.length === 50,
+	);
+	const bare = fifties.map((game) => timeOf(() => reviewBarely(game)));
+	const atSea = levels.map((level) => play(seaBattle, level, level));
+	const drills = topics.flatMap((topic) =>
+		times(10, (seed) => ({topic, seed: `${seed}`, difficulty: seed / 9})),
+	);
+	return [
+		slowestRow('Odds and par alone, 50 shots of classic-10', bare),
+		slowestRow('Review, 50 shots of classic-10', cold('review', fifties), Math.round(3 * Math.max(...bare))),
+		slowestRow('Review, sea-battle', cold('review', atSea), Math.round(20 * Math.max(...bare))),
+		slowestRow('Making a drill', cold('drill', drills)),
+		slowestRow('Judging a fleet, classic-10', cold('survival', fifties.slice(0, 2))),
+		slowestRow('Judging a fleet, sea-battle', cold('survival', atSea.slice(0, 2))),
+	];
+}
+
+function isOnRim({row, column}: Location): boolean {
+	return row % (classic.rows - 1) === 0 || column % (classic.columns - 1) === 0;
+}
+
+/** Uniform among the fleets in which every ship's cells pass the test. */
+function deployWhere(random: Random, passes: (cells: readonly Location[]) => boolean): Fleet {
+	for (;;) {
+		const fleet = deploy(classic, random);
+		if (fleet.map(cellsOf).every(passes)) {
+			return fleet;
+		}
+	}
+}
+
+/** Nemesis fires at the last of the fleets, knowing the others. Each move's time is added to `moves`. */
+function playNemesis(placed: readonly Fleet[], seed: string, moves: number[]): Game {
+	const fleets = placed.slice(0, -1);
+	let waters = initialize(classic, placed.at(-1) as Fleet);
+	while (operational(waters.fleet)) {
+		const {shots} = waters;
+		const started = performance.now();
+		const [cell] = ask('aim', {
+			rules: classic,
+			shots,
+			fleets,
+			level: 'admiral',
+			count: 1,
+			seed: seed + shots.length,
+		});
+		moves.push(performance.now() - started);
+		waters = fire(waters, cell as Location).waters;
+	}
+
+	return waters;
+}
+
+export function benchLearning(): Row[] {
+	const moves: number[] = [];
+	const row = (placing: string, most: number, count: number, place: (random: Random) => Fleet[]): Row => {
+		const games = times(count, (trial) =>
+			playNemesis(place(seededRandom(`${placing} ${trial}`)), `${trial} `, moves),
+		);
+		// Adjusted shots hold only for fleets drawn uniformly.
+		const isAdjusted = placing === 'uniform fleets';
+		const sample = sampleOf(
+			games.map((game) => (isAdjusted ? ask('adjust', game).adjustedShots : game.shots.length)),
+		);
+		return {
+			measure: `Nemesis after five duels, ${placing}, ${count} trials`,
+			result: `${printMean(sample)} ${isAdjusted ? 'adjusted ' : ''}shots`,
+			target: `at most ${most.toFixed(2)}`,
+			met: sample.mean <= most,
+		};
+	};
+
+	const each =
+		(place: (random: Random) => Fleet) =>
+		(random: Random): Fleet[] =>
+			times(pastDuels + 1, () => place(random));
+	const onRim = each((random) => deployWhere(random, (cells) => cells.some(isOnRim)));
+	const alongRim = each((random) => deployWhere(random, (cells) => cells.every(isOnRim)));
+	const uniform = each((random) => deploy(classic, random));
+	return [
+		row('the same fleet', 20, 40, (random) => new Array(pastDuels + 1).fill(deploy(classic, random))),
+		row('every ship touching the rim', 36, 150, onRim),
+		row('every ship along the rim', 36, 20, alongRim),
+		row('uniform fleets', modeStandards['classic-10'] + 0.7, 100, uniform),
+		slowestRow('Nemesis move', moves, moveTarget),
+	];
+}
+
+function hidingRows(past: string, searchesFor: (trial: number) => Location[][]): Row[] {
+	const hidden = times(
+		1000,
+		(trial) => ask('hide', {rules: classic, seed: `${past} ${trial}`, searches: searchesFor(trial)}) as Fleet,
+	);
+	const shots = sampleOf(
+		hidden.slice(0, 300).map((fleet, trial) => play(classic, 'admiral', `${trial}`, fleet).shots.length),
+	);
+	const taken = hidden.map((fleet) => fleet.flatMap(cellsOf));
+	const holding = (cell: Location): number => taken.filter((cells) => includesLocation(cells, cell)).length;
+	const fullest = (100 * Math.max(...allLocations(classic).map(holding))) / hidden.length;
+	return [
+		{
+			measure: `Admiral on 300 nemesis fleets, ${past}`,
+			result: `${printMean(shots)} shots`,
+			target: 'at least 46.5',
+			met: shots.mean >= 46.5,
+		},
+		{
+			measure: '  The fullest cell of 1,000',
+			result: `${fullest.toFixed(1)}%`,
+			target: 'at most 40%',
+			met: fullest <= 40,
+		},
+	];
+}
+
+export function benchHiding(): Row[] {
+	const after = (level: Level, histories: number): ((trial: number) => Location[][]) => {
+		const searches = times(histories * pastDuels, (game) =>
+			play(classic, level, `past ${game}`).shots.map(({location}) => location),
+		);
+		return (trial) => searches.slice((trial % histories) * pastDuels).slice(0, pastDuels);
+	};
+
+	return [
+		...hidingRows('with no past', () => []),
+		...hidingRows("after the admiral's searches", after('admiral', 10)),
+		...hidingRows("after the captain's searches", after('captain', 10)),
+		...hidingRows('always after the same five searches', after('admiral', 1)),
+	];
+}
+
+export async function benchCoach(): Promise<Row[]> {
+	return [...benchCoachTimes(), ...benchAdjusted(), ...benchLearning(), ...benchHiding()];
+}

@@ -1,0 +1,99 @@
+import {expect, test} from 'vitest';
+import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet.ts';
+import {allLocations} from '../../source/engine/location.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {seededRandom} from '../../source/engine/random.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import type {Rules} from '../../source/engine/rules.ts';
+import {rulesOf} from './brute-force.ts';
+import {across, ask, mean, playGame} from './helpers.ts';
+
+const small = modes['classic-6'];
+const classic = modes['classic-10'];
+
+function dealt(rules: Rules, count: number, passes: (fleet: Fleet) => boolean = () => true): Fleet[] {
+	const random = seededRandom('placing');
+	const fleets: Fleet[] = [];
+	while (fleets.length < count) {
+		fleets.push(...[deploy(rules, random)].filter(passes));
+	}
+
+	return fleets;
+}
+
+test.each([classic, rulesOf(6, 7, '3,2,2,1', {apart: true}), rulesOf(6, 6, '4,3,2', {sinking: 'silent'})])(
+	'in $key it goes straight for a fleet used five times, in whatever order the ships are listed',
+	(rules) => {
+		const [fleet] = dealt(rules, 1);
+		const shots = playGame(rules, fleet, {fleets: new Array(5).fill(fleet.toReversed())});
+		expect(shots.filter(({result}) => result === 'miss').length).toBeLessThanOrEqual(2);
+	},
+);
+
+test('it learns a style from fleets that all differ', () => {
+	const fleets = dealt(small, 35, (fleet) => fleet.every(({direction}) => direction === 'across'));
+	const shotsKnowing = (past: Fleet[]): number =>
+		mean(fleets.slice(5).map((fleet) => playGame(small, fleet, {fleets: past}).length));
+	expect(shotsKnowing(fleets.slice(0, 5))).toBeLessThan(shotsKnowing([]) - 1);
+});
+
+test('a change of habit costs it little, in salvos too, and it fires at no cell twice', () => {
+	const [old, ...fresh] = dealt(small, 21);
+	for (const count of [1, 3]) {
+		const games = fresh.map((fleet) => playGame(small, fleet, {count, fleets: new Array(5).fill(old)}));
+		const usual = mean(fresh.map((fleet) => playGame(small, fleet, {count}).length));
+		expect(games.flat().some(({result}) => result === 'repeat')).toBe(false);
+		expect(mean(games.map(({length}) => length))).toBeLessThan(usual + 3);
+	}
+});
+
+test('only the admiral learns', () => {
+	const [fleet] = dealt(small, 1);
+	expect(playGame(small, fleet, {level: 'captain', fleets: [fleet, fleet]})).toEqual(
+		playGame(small, fleet, {level: 'captain'}),
+	);
+});
+
+test('it hides legal fleets that vary, and keeps a ship where a person looks last', () => {
+	const fromTop = allLocations(classic);
+	const lastRow = (searches: (typeof fromTop)[]): number => {
+		const fleets = Array.from(
+			{length: 20},
+			(_, seed) => ask('hide', {rules: classic, seed: `${seed}`, searches}) as Fleet,
+		);
+		expect(fleets.map((fleet) => layoutProblem(classic, fleet)).filter(Boolean)).toEqual([]);
+		expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(20);
+		return mean(fleets.map((fleet) => Math.max(...fleet.map(({bow}) => bow.row))));
+	};
+
+	expect(lastRow([fromTop])).toBeGreaterThan(lastRow([fromTop.toReversed()]) + 1);
+});
+
+test('hiding refuses a fleet that cannot fit', () => {
+	const rules = rulesOf(4, 4, '1,1,1,1,1', {apart: true});
+	expect(isRefusal(ask('hide', {rules, seed: 'full', searches: []}))).toBe(true);
+});
+
+test('it tells what stands out, in true figures', () => {
+	const habits = (...fleets: Fleet[]): string[] => ask('habits', {rules: classic, fleets});
+	const one = across(classic, 'A2', 'A5', 'J2', 'J7', 'E3');
+	const other = across(classic, 'J2', 'J5', 'A2', 'A7', 'F3');
+	expect(habits(one, other)).toEqual(['you put 4 ships in 5 along the rim', 'you put every ship across']);
+	expect(habits(one, other, one)[0]).toBe('you used the same fleet in 2 games of 3');
+
+	const cornered = dealt(
+		classic,
+		4,
+		([{bow, direction}]) => bow.row + bow.column === 0 && direction === 'down',
+	);
+	expect(habits(...cornered)).toContain('you put a ship on A1-B1 in 4 games of 4');
+});
+
+test('it seldom sees a habit in uniform fleets, and never in none', () => {
+	const fleets = dealt(classic, 200);
+	const told = Array.from({length: 40}, (_, person) =>
+		ask('habits', {rules: classic, fleets: fleets.slice(5 * person, 5 * person + 5)}),
+	);
+	expect(told.filter(({length}) => length > 0).length).toBeLessThanOrEqual(4);
+	expect(ask('habits', {rules: classic, fleets: []})).toEqual([]);
+});
