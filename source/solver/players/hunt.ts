@@ -1,4 +1,3 @@
-import {locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules.ts';
 import {berthCells, bowOf, strideOf} from '../berth.ts';
 import type {Census} from '../counting/census.ts';
@@ -39,7 +38,6 @@ export class Hunt {
 	/** By cell: the appeal of all the hideouts that cover it. */
 	readonly appeal: Float64Array;
 	readonly #hideoutsAt: readonly Hideout[][];
-	/** By ship: the chance that it is unharmed. */
 	readonly #hidden: Float64Array;
 	/** For each sweep, by cell: a factor on the appeal. */
 	readonly #leanings: readonly Float64Array[];
@@ -85,6 +83,11 @@ export class Hunt {
 		this.#hidden = hidden;
 		this.#leanings = [upright, ...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : [])];
 		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hideouts)};
+	}
+
+	/** By ship: the chance that it is unharmed. */
+	hiddenChances(): Float64Array {
+		return this.#hidden.slice();
 	}
 
 	/** The cells with which the sweeps would begin. */
@@ -133,7 +136,7 @@ export class Hunt {
 	}
 }
 
-function chanceOfAny(chances: Float64Array): number {
+export function chanceOfAny(chances: Float64Array): number {
 	let none = 1;
 	for (let index = 0; index < chances.length; index++) {
 		none *= 1 - (chances[index] as number);
@@ -157,15 +160,19 @@ function mostAppealing(appeal: Float64Array, leaning: Float64Array): number | un
 }
 
 /** A leaning for each set of diagonals `spacing` apart. */
-function lattices(board: BoardSize, spacing: number): Float64Array[] {
+function lattices({rows, columns}: BoardSize, spacing: number): Float64Array[] {
 	// On a checkerboard both slopes give the same cells.
 	const slopes = spacing > 2 ? [1, spacing - 1] : [1];
 	return slopes.flatMap((slope) =>
-		Array.from({length: spacing}, (_, phase) =>
-			new Float64Array(board.rows * board.columns).map((_, cell) => {
-				const {row, column} = locationAt(board, cell);
-				return (column + slope * row) % spacing === phase ? latticeBias : 1;
-			}),
-		),
+		Array.from({length: spacing}, (_, phase) => {
+			const leaning = new Float64Array(rows * columns);
+			for (let row = 0; row < rows; row++) {
+				for (let column = 0; column < columns; column++) {
+					leaning[row * columns + column] = (column + slope * row) % spacing === phase ? latticeBias : 1;
+				}
+			}
+
+			return leaning;
+		}),
 	);
 }
