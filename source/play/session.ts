@@ -8,7 +8,7 @@ import {describeNews} from './verdict.ts';
 import type {DayView, GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from './views.ts';
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
-type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
+export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
 
 /** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
 export class Session {

@@ -23,6 +23,8 @@ export type TerminalControl = {
 	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
 	ringBell(): void;
+	/** Offers text to the clipboard. A terminal that does not allow this ignores it, and says nothing. */
+	copy(text: string): void;
 	exit(): void;
 	/** Ends the app over a bug. */
 	fail(error: unknown): void;

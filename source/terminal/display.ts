@@ -23,6 +23,7 @@ export class Display {
 	#isOpen = false;
 	#isMouseOn = false;
 	#ringsBell = false;
+	#clipping = '';
 
 	constructor(terminal: Terminal) {
 		this.#terminal = terminal;
@@ -67,6 +68,10 @@ export class Display {
 		this.#ringsBell = true;
 	}
 
+	copy(text: string): void {
+		this.#clipping = `\u001B]52;c;${Buffer.from(text).toString('base64')}\u0007`;
+	}
+
 	/** A terminal that is behind gets nothing now, and only the latest frame when it catches up. */
 	paint(): void {
 		const terminal = this.#terminal;
@@ -82,7 +87,9 @@ export class Display {
 			this.#switchMouse(this.#options.mouse) +
 			question +
 			this.#painter.paint(this.#frame, this.locateCursor?.()) +
+			this.#clipping +
 			(this.#ringsBell ? '\u0007' : '');
+		this.#clipping = '';
 		this.#ringsBell = false;
 		if (bytes !== '') {
 			terminal.write(bytes);

@@ -89,6 +89,11 @@ class FullScreen implements TerminalControl {
 		this.#queue.hold(work.then(() => this.#app.flush()));
 	}
 
+	copy(text: string): void {
+		this.#display.copy(text);
+		this.#display.paint();
+	}
+
 	ringBell(): void {
 		this.#display.ringBell();
 		this.#paintSoon();

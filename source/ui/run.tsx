@@ -6,6 +6,7 @@ import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {Assist} from './screens/assist.tsx';
+import {TrainScreen} from './screens/coach/train.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
 import {MainMenu} from './screens/main-menu.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
@@ -20,7 +21,7 @@ export type Start = {
 	readonly train?: boolean;
 };
 
-export function screensFor({review, assistant, code}: Start): ReactElement[] {
+export function screensFor({review, assistant, code, train}: Start): ReactElement[] {
 	if (review) {
 		return [<ReviewScreen key="review" game={review} />];
 	}
@@ -31,6 +32,7 @@ export function screensFor({review, assistant, code}: Start): ReactElement[] {
 
 	return [
 		<MainMenu key="menu" />,
+		...(train ? [<TrainScreen key="train" />] : []),
 		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
 	];
 }

@@ -1,9 +1,8 @@
 import {useEffect, useRef, useState} from 'react';
-import {allLocations, includesLocation, type Location} from '../../engine/location.ts';
+import type {Location} from '../../engine/location.ts';
 import type {Side} from '../../engine/rules.ts';
-import type {Evidence} from '../../engine/shot.ts';
 import {allowHints} from '../../play/actions.ts';
-import {chanceAt, type Odds} from '../../play/analysis.ts';
+import type {Odds} from '../../play/analysis.ts';
 import type {GameView} from '../../play/views.ts';
 import {useShell, useTerminal} from '../context.ts';
 import {useAction} from '../hooks/use-work.ts';
@@ -18,15 +17,6 @@ export type Hints = {
 	/** The best cell, if it has been asked for and is still on its way. */
 	pendingBest(): Promise<Location | undefined> | undefined;
 };
-
-function bestCell(
-	{evidence: {rules, shots}, odds}: {evidence: Evidence; odds: Odds},
-	aimed: readonly Location[],
-): Location | undefined {
-	const taken = [...aimed, ...shots.map((shot) => shot.location)];
-	const open = allLocations(rules).filter((cell) => !includesLocation(taken, cell));
-	return open.sort((a, b) => chanceAt(rules, odds, b) - chanceAt(rules, odds, a))[0];
-}
 
 /** The heat map and the best shot. Both are worked out in the background, and dropped once stale. */
 export function useHints(
@@ -80,13 +70,13 @@ export function useHints(
 	}
 
 	async function findBest(signal: AbortSignal): Promise<Location | undefined> {
-		const odds = await session.work({type: 'odds', game: view.id}, {signal});
+		const advice = await session.work({type: 'advise', game: view.id, aimed}, {signal});
 		if (signal.aborted) {
 			return undefined;
 		}
 
 		stopSeeking();
-		const best = status.showRefusal(odds) ? undefined : bestCell(odds, aimed);
+		const best = status.showRefusal(advice) ? undefined : advice.cell;
 		if (best) {
 			moveTo(best);
 		}

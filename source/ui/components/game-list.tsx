@@ -26,13 +26,14 @@ function printTime(time: number): string {
 }
 
 function describe(
-	{id, title, progress, time, unranked}: GameSummary,
+	{id, title, progress, time, unranked, adjustedShots}: GameSummary,
 	isNarrow: boolean,
 ): Omit<MenuItem, 'onSelect'> {
 	const state = `${progress}${unranked ? '*' : ''}`;
+	const result = adjustedShots === undefined ? state : `${state}, like ${Math.round(adjustedShots)}`;
 	return isNarrow
 		? {id, label: `${printTime(time).slice(5, 10)} ${fitText(title, 11)}`, detail: state}
-		: {id, label: `${printTime(time)}  ${fitText(title, 22)}`, detail: `${fitText(state, 19)} ${id}`};
+		: {id, label: `${printTime(time)}  ${fitText(title, 21)}`, detail: `${fitText(result, 20)} ${id}`};
 }
 
 type Props<Game> = {

@@ -1,3 +1,4 @@
+import wrapAnsi from 'wrap-ansi';
 import {textWidth} from '../../terminal/text-width.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
@@ -24,4 +25,12 @@ export function flowed(runs: readonly (readonly Piece[])[], width: number): Piec
 	}
 
 	return rows;
+}
+
+export const blankRow: Piece[] = [{text: ' ', tone: 'plain'}];
+
+/** A sentence on as many rows as it needs, or on none if there is no sentence. */
+export function wrapped(sentence: string | undefined, width: number, tone: Tone = 'plain'): Piece[][] {
+	const lines = sentence ? wrapAnsi(sentence, width, {hard: true}).split('\n') : [];
+	return lines.map((text) => [{text, tone}]);
 }

@@ -1,6 +1,9 @@
-import {useLayoutEffect, useState} from 'react';
+import {useEffect, useLayoutEffect, useState} from 'react';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Action} from '../../play/actions.ts';
+import type {Answer} from '../../play/commands.ts';
+import type {JobCommand} from '../../play/session.ts';
+import type {HostEvent} from '../../play/views.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 
 /**
@@ -23,6 +26,35 @@ export function useLoaded<Value>(load: () => Promise<Value | Refusal>): Value | 
 		};
 	}, [terminal, status, isActive, load]);
 	return value;
+}
+
+/** Changes whenever the host tells of one of these events, as a reason to load again. */
+export function useChanges(...types: readonly HostEvent['type'][]): object {
+	const {session} = useShell();
+	const [change, setChange] = useState({});
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the types are constants
+	useEffect(() => session.listen(({type}) => types.includes(type) && setChange({})), [session]);
+	return change;
+}
+
+/** A job's answer, or the share of it that is done. Keys do not wait for it, and closing the screen drops it. */
+export function useJob<Sent extends JobCommand>(command: Sent | undefined): Answer<Sent['type']> | number {
+	const {session} = useShell();
+	const terminal = useTerminal();
+	const [state, setState] = useState<Answer<Sent['type']> | number>(0);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the job is asked for once
+	useEffect(() => {
+		const stop = new AbortController();
+		const onProgress = (done: number): void => setState(Math.floor(done * 20) / 20);
+		if (command) {
+			session
+				.work(command, {signal: stop.signal, onProgress})
+				.then(setState, (error) => terminal.fail(error));
+		}
+
+		return (): void => stop.abort();
+	}, []);
+	return state;
 }
 
 /** Runs a command, holding later keys until it is done, and shows its refusal if it has one. */

@@ -34,7 +34,7 @@ export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' 
 
 export const gunneryKeys = {
 	odds: {keys: ['o', '%'], hint: 'odds', help: 'Lay the odds over the board. Makes the game unranked.'},
-	hint: {keys: ['t'], hint: 'hint', help: 'Aim at the best shot. Makes the game unranked.'},
+	hint: {keys: ['t'], hint: 'hint', help: 'Aim where the admiral would fire. Makes the game unranked.'},
 	pencil: {
 		keys: ['w', 's'],
 		label: 'w/s',
@@ -57,6 +57,11 @@ export const gameKeys = {
 	rematch: {keys: ['n'], hint: 'rematch', help: 'At the end of a duel: offer or accept another.'},
 	discard: {keys: ['x'], hint: 'discard', help: 'Give the game up, and see where the ships were.'},
 	resign: {keys: ['x'], hint: 'resign', help: 'Resign a duel.'},
+} satisfies KeyTable;
+
+export const dailyKeys = {
+	copy: {keys: ['c'], hint: 'copy', help: 'At the end of a daily board: copy the result to the clipboard.'},
+	past: {keys: ['p'], hint: 'past boards', help: 'Play an earlier daily board, unranked.'},
 } satisfies KeyTable;
 
 export function placingKeys(
@@ -84,7 +89,10 @@ export function placingKeys(
 
 export const replayKeys = {
 	step: {keys: arrows, label: '←→', hint: 'step', help: 'Step through the shots.'},
-	mistake: {keys: ['n'], hint: 'next mistake', help: 'Jump to the next mistake.'},
+	summary: {keys: ['s'], hint: 'sum up', help: 'In a narrow window: show the figures for the whole game.'},
+	mistake: {keys: ['n'], hint: 'mistake', help: 'Jump to the next mistake.'},
+	retry: {keys: ['r'], hint: 'retry', help: 'Fire again from this position, and be graded.'},
+	fleet: {keys: ['f'], hint: 'fleet', help: 'Show where the ships really were, or the odds again.'},
 	ends: {keys: ['home', 'end'], label: 'home/end', help: 'Go to the first shot, or the last.'},
 } satisfies KeyTable;
 

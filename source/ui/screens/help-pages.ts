@@ -1,7 +1,15 @@
 import {defaultMode, modes} from '../../engine/modes.ts';
 import {comeBackMinutes, timeoutsToForfeit} from '../../play/match-terms.ts';
 import type {Binding, KeyTable} from '../keys/keyboard.ts';
-import {aimingKeys, gameKeys, gunneryKeys, logKeys, placingKeys, replayKeys} from '../keys/tables.ts';
+import {
+	aimingKeys,
+	dailyKeys,
+	gameKeys,
+	gunneryKeys,
+	logKeys,
+	placingKeys,
+	replayKeys,
+} from '../keys/tables.ts';
 
 /** A list of terms and what they mean. */
 export type HelpPage = readonly (readonly [term: string, meaning: string])[];
@@ -22,7 +30,7 @@ export const everywhere: HelpPage = [
 const board = modes[defaultMode];
 
 export const helpPages: Readonly<Record<string, HelpPage>> = {
-	Battle: describeTables(aimingKeys(board), gunneryKeys, logKeys, gameKeys),
+	Battle: describeTables(aimingKeys(board), gunneryKeys, logKeys, gameKeys, dailyKeys),
 	Rules: [
 		['Goal', 'Sink the hidden fleet with the fewest shots.'],
 		['Ships', 'They lie across or down, and may touch unless the rules say not.'],
@@ -35,7 +43,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Your own', 'New game lets you set the board and the fleet, and keep them.'],
 		['Hit rate', 'The share of your shots that hit.'],
 		['Efficiency', 'Ship cells divided by guesses; 100% is a perfect game.'],
-		['Daily', 'One valencia fleet each UTC day, and one attempt at it.'],
+		['Daily', 'One valencia fleet each day, and one attempt at it. Past boards are unranked.'],
 		['Unranked', 'Games that were seeded, revealed or played with hints.'],
 	],
 	Review: [
@@ -46,13 +54,26 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			'Best, good, inaccurate (?) or blunder (!), by how the chance of your cell compares with the best.',
 		],
 		['Skill', 'That comparison, averaged over the game.'],
-		['Luck', 'The hits you made, less the hits that the odds expected.'],
+		['Adjusted', 'The shots that the game would have taken with average luck: what you "played like".'],
+		['Luck', 'The shots that luck saved you; below 0, those that it cost.'],
+		['Form', 'Your mean adjusted score over your last ten ranked games. Lower is better.'],
 		['Par', 'The shots that admiral, the best computer player, needs on the same fleet.'],
 		...describeTables(replayKeys),
+	],
+	Coach: [
+		['Train', 'Ten positions a round. Fire where you think best, and see the map and the reason.'],
+		['Right', 'Any shot that the review would not call a mistake. * marks one that the admiral would fire.'],
+		['Your own', 'Mistakes from your games come first, turned or mirrored, until you get them right.'],
+		['Levels', 'The other positions get harder as you get them right.'],
+		['Retry', 'In a review, r lets you fire any shot again.'],
 	],
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
 		['Salvo', 'One shot for each of your ships afloat.'],
+		[
+			'Nemesis',
+			'It learns from your finished duels, and never sees the fleet in play. Forget wipes its memory.',
+		],
 		['A friend', 'Choose "a friend" as the opponent to share this keyboard.'],
 		[
 			'Clock',

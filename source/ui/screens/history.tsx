@@ -2,14 +2,16 @@ import {type ReactElement, useCallback, useState} from 'react';
 import {howToGetAKey} from '../../play/actions.ts';
 import {GameList, gamesPerPage} from '../components/game-list.tsx';
 import {useShell} from '../context.ts';
-import {useLoaded} from '../hooks/use-work.ts';
+import {useChanges, useLoaded} from '../hooks/use-work.ts';
 import {ReviewScreen} from './review/review.tsx';
 
 export function HistoryScreen(): ReactElement {
 	const {session, navigation} = useShell();
 	const [skip, setSkip] = useState(0);
+	const change = useChanges('figuresChanged');
 	const page = useLoaded(
-		useCallback(() => session.send({type: 'history', skip, take: gamesPerPage}), [session, skip]),
+		// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
+		useCallback(() => session.send({type: 'history', skip, take: gamesPerPage}), [session, skip, change]),
 	);
 	return (
 		<GameList

@@ -1,12 +1,14 @@
 import {Box} from 'ink';
-import type {ReactElement} from 'react';
+import {type ReactElement, useEffect, useState} from 'react';
 import {isRefusal} from '../../engine/refusal.ts';
 import {howToGetAKey} from '../../play/actions.ts';
+import {describeTimeLeft} from '../../play/daily.ts';
 import {Menu, type MenuItem} from '../components/menu.tsx';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {Span} from '../components/text.tsx';
-import {useShell} from '../context.ts';
+import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
+import {TrainScreen} from './coach/train.tsx';
 import {DuelSetup} from './duel/setup.tsx';
 import {useOpenGame} from './game.tsx';
 import {HistoryScreen} from './history.tsx';
@@ -17,11 +19,25 @@ import {ScoresScreen} from './scores/scores.tsx';
 import {SettingsScreen} from './settings.tsx';
 import {Title} from './title.tsx';
 
+/** How long today's board has left. It is brought up to date by a key and never by a timer, so an idle menu sends nothing. */
+function useTimeLeft(): [left: string, refresh: () => void] {
+	const {session} = useShell();
+	const [, refresh] = useState({});
+	const {endsAt} = useWatch(session.today);
+	const isStale = useIsActive() && session.clock.now() >= endsAt;
+	useEffect(() => void (isStale && session.send({type: 'today'})), [session, isStale]);
+	return [`${describeTimeLeft(session)} left`, (): void => refresh({})];
+}
+
 export function MainMenu(): ReactElement {
 	const {session, navigation} = useShell();
 	const page = usePage();
 	const run = useCommand();
 	const open = useOpenGame();
+	const [timeLeft, onHighlight] = useTimeLeft();
+	const width = Math.min(page.columns, 56);
+	const isNarrow = width < 56;
+	const describe = (detail: string): string | undefined => (isNarrow ? undefined : detail);
 
 	async function resume(): Promise<void> {
 		const games = await session.send({type: 'unfinished'});
@@ -34,37 +50,42 @@ export function MainMenu(): ReactElement {
 
 	const leadTo = (label: string, detail: string, screen: ReactElement, stays = false): MenuItem => ({
 		label,
-		detail,
+		detail: describe(detail),
 		onSelect: (): void => navigation.push(screen, {stays}),
 	});
 	const lobby = session.lobby.get();
 	const items: MenuItem[] = [
 		leadTo('New game', 'Sink a hidden fleet in the fewest shots', <NewGame />),
-		{label: 'Resume', detail: 'Carry on where you left off', onSelect: (): void => run(resume())},
+		{label: 'Resume', detail: describe('Carry on where you left off'), onSelect: (): void => run(resume())},
 		{
 			label: 'Daily',
-			detail: "Today's board, the same for everyone",
+			detail: isNarrow ? timeLeft : `One board for everyone, ${timeLeft}`,
 			onSelect: (): void => open({type: 'openDaily'}),
 		},
 		leadTo('Duel', 'Against the computer, or a friend here', <DuelSetup />),
 		...(lobby ? [leadTo('Lobby', 'Duel another player, or watch', <LobbyScreen />, true)] : []),
-		leadTo('High scores', 'The top tens, and your own record', <ScoresScreen />),
+		leadTo('Train', 'Ten positions, your own mistakes first', <TrainScreen />),
+		leadTo('High scores', 'The top tens, and your form', <ScoresScreen />),
 		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
 		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
-		{label: 'Help', detail: 'How to play', onSelect: (): void => navigation.showHelp('Battle')},
+		// Ten entries at most: on a server the help is left to its key.
+		...(lobby
+			? []
+			: [
+					{
+						label: 'Help',
+						detail: describe('How to play'),
+						onSelect: (): void => navigation.showHelp('Battle'),
+					},
+				]),
 		{label: 'Quit', onSelect: navigation.back},
 	];
 
-	const width = Math.min(page.columns, 56);
-	const isNarrow = width < 56;
 	return (
-		<Screen title="" backLabel="quit">
+		<Screen title="" backLabel="quit" helpTopic="Battle">
 			<Box flexDirection="column" alignItems="center">
 				<Title width={width} isSmall={isCramped(page)} />
-				<Menu
-					items={isNarrow ? items.map((item) => ({...item, detail: undefined})) : items}
-					width={isNarrow ? 19 : width}
-				/>
+				<Menu items={items.map((item) => ({...item, onHighlight}))} width={isNarrow ? 33 : width} />
 				{session.player.get().kind === 'guest' && <Span tone="accent">You are a guest. {howToGetAKey}</Span>}
 			</Box>
 		</Screen>

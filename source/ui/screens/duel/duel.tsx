@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
 import {otherSide, type Side} from '../../../engine/rules.ts';
-import {addressedSide, describeEnding} from '../../../play/verdict.ts';
+import {addressedSide, describeAppraisal, describeEnding, describeRemarks} from '../../../play/verdict.ts';
 import {type GameView, isOwnTurn} from '../../../play/views.ts';
 import {sizeOf} from '../../art/geometry.ts';
 import {Board} from '../../board/board.tsx';
@@ -13,6 +13,7 @@ import {Log} from '../../board/log.tsx';
 import {useGunnery, useWaters} from '../../board/use-gunnery.ts';
 import {headlineRows} from '../../components/headline.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
@@ -84,12 +85,19 @@ export function Duel({view}: {view: GameView}): ReactElement {
 					? 'Yours '
 					: 'Theirs'
 			: '';
+	const afterword = (columns: number): Piece[][] => [
+		...wrapped(describeAppraisal(view), columns, 'title'),
+		...wrapped(describeRemarks(view), columns, 'accent'),
+	];
+	// The last row of the room goes to the sentence on how the duel ended.
+	const spare = room - 2 - afterword(width).length;
 	const rows = [
-		...verdictRows(view, room >= 8 && characters !== 'ascii'),
+		...verdictRows(view, spare >= 3 && room >= 8 && characters !== 'ascii'),
+		...(spare >= 0 ? afterword(width) : []),
 		...(hints.map ? [legendPieces(rules, hints.map.odds)] : []),
 		...strips.flatMap((owner) => fleetStrip(waters[owner], width, labelOf(owner))),
 		counterPieces(waters[isSwapped ? own : enemy].counters, width),
-	].slice(0, Math.max(0, room - 3));
+	].slice(0, Math.max(0, room - (view.phase === 'over' ? 2 : 3)));
 	const turnLine = <TurnLine view={view} aimed={waiting.length} />;
 	const details = (
 		<>
@@ -104,6 +112,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			<Trouble view={view} />
 			<SaveWarning view={view} />
 			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
+			{spare < 0 && <PieceRows rows={afterword(page.columns)} />}
 			<Span tone="accent">{describeRematch(view) ?? null}</Span>
 		</>
 	);

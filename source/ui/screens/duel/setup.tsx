@@ -3,6 +3,7 @@ import {defaultDuelLevel, duelLevels} from '../../../engine/levels.ts';
 import {defaultDuelMode, modes} from '../../../engine/modes.ts';
 import type {Opponent} from '../../../engine/profile.ts';
 import {type HouseRule, houseRules, type Rules} from '../../../engine/rules.ts';
+import {forgetDuels} from '../../../play/actions.ts';
 import {houseRuleNames} from '../../../play/describe-rules.ts';
 import {nameColumns, parseName} from '../../../play/names.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
@@ -11,6 +12,7 @@ import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell, useWatch} from '../../context.ts';
+import {useAction} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game.tsx';
 import {isSameRules, type RuleChoice, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
@@ -19,7 +21,7 @@ const opponentNotes: Record<Opponent, string> = {
 	cadet: 'cadet: fires at random, then around a hit',
 	captain: 'captain: searches a checkerboard, then follows the line',
 	admiral: 'admiral: knows the odds',
-	nemesis: 'Learns from your past duels, and hides well.',
+	nemesis: 'nemesis: learns from your past duels, and hides well',
 	friend: 'a friend: two people at this keyboard',
 };
 
@@ -81,9 +83,16 @@ export function DuelSetup(): ReactElement {
 	const {session, status} = useShell();
 	const {choices} = session.player.get();
 	const open = useOpenGame();
+	const act = useAction();
 	const [opponent, setOpponent] = useState<Opponent>(choices.opponent ?? defaultDuelLevel);
 	const [friend, setFriend] = useState(choices.friend ?? 'friend');
 	const [isNaming, setIsNaming] = useState(false);
+
+	const forget: MenuItem = {
+		label: 'Forget',
+		detail: 'Wipe what nemesis has learnt of you',
+		onSelect: (): void => act(forgetDuels(session), () => status.say('Nemesis has forgotten your duels.')),
+	};
 
 	function name(text: string): void {
 		const parsed = parseName(text);
@@ -105,6 +114,7 @@ export function DuelSetup(): ReactElement {
 				...(opponent === 'friend'
 					? [{label: 'Name', detail: friend, onSelect: (): void => setIsNaming(true)}]
 					: []),
+				...(opponent === 'nemesis' ? [forget] : []),
 			]}
 			footer={
 				isNaming && (

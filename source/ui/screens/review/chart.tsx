@@ -6,7 +6,7 @@ import {Bars} from '../../components/bars.tsx';
 import {type Piece, Pieces} from '../../components/pieces.tsx';
 import {Line} from '../../components/text.tsx';
 import {clamp} from '../../keys/key.ts';
-import {gradeTones} from './verdicts.tsx';
+import {gradeTones} from './verdicts.ts';
 
 type Props = {readonly review: Review; readonly index: number; readonly width: number; readonly rows: number};
 
@@ -36,7 +36,7 @@ export function Chart({review, index, width, rows}: Props): ReactElement {
 			/>
 			<Pieces pieces={axis} />
 			<Line tone="muted">
-				Luck so far {printSigned(review.shots[index]?.luck ?? 0, 1)} · bars: chance of each shot · x hit ?
+				Luck so far {printSigned(review.shots[index]?.luck ?? 0, 1)} hits · bars: each shot's chance · x hit ?
 				inaccurate ! blunder
 			</Line>
 		</>

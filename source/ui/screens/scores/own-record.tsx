@@ -1,43 +1,76 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {bucketsOf} from '../../../engine/histogram.ts';
+import {describeForm} from '../../../play/analysis.ts';
 import type {Tally} from '../../../scoring/career.ts';
+import {type Form, formGames} from '../../../scoring/ledger.ts';
 import {Bars} from '../../components/bars.tsx';
-import {Figure, Line} from '../../components/text.tsx';
+import {Figure, Line, Span} from '../../components/text.tsx';
 
 const barWidth = 3;
 const figuresWidth = 16;
+const chartRows = 3;
 
-/** The player's own games in a mode: how many, the best, the mean, and how they spread. */
-export function OwnRecord({tally, width}: {tally: Tally | undefined; width: number}): ReactElement {
-	if (!tally) {
-		return <Line tone="muted"> You have no ranked games by these rules yet.</Line>;
-	}
-
-	const buckets = bucketsOf(
-		new Map(tally.histogram),
-		Math.min(12, Math.floor((width - figuresWidth - 7) / barWidth)),
-	);
+/** Games by the shots that they took. */
+function Spread({histogram, most}: {histogram: Tally['histogram']; most: number}): ReactElement {
+	const buckets = bucketsOf(new Map(histogram), most);
 	const tallest = Math.max(...buckets.map(({games}) => games));
 	return (
-		<Box paddingLeft={2} gap={3}>
-			<Box flexDirection="column" width={figuresWidth} flexShrink={0}>
-				<Line tone="accent">Your games</Line>
-				<Figure label="Played" value={tally.played} width={figuresWidth} />
-				<Figure label="Best" value={tally.best} width={figuresWidth} />
-				<Figure label="Mean" value={tally.mean.toFixed(1)} width={figuresWidth} />
+		<Box flexDirection="column">
+			<Bars
+				bars={buckets.map(({games}) => ({share: games / tallest, tone: 'title'}))}
+				rows={chartRows}
+				barWidth={barWidth}
+			/>
+			<Line tone="muted">
+				{buckets.map(({from}) => String(from).padEnd(barWidth).slice(0, barWidth)).join('')}
+				{most > 5 && 'shots'}
+			</Line>
+		</Box>
+	);
+}
+
+/** Adjusted scores, oldest first. Those that make up the form stand out. */
+function Trend({trend}: Form): ReactElement {
+	const [least, most] = [Math.floor(Math.min(...trend)) - 1, Math.max(...trend)];
+	const ends = [...new Set([0, trend.length - 1])].map((game) => trend[game]?.toFixed(0));
+	return (
+		<Box flexDirection="column">
+			<Bars
+				bars={trend.map((score, game) => ({
+					share: (score - least) / (most - least),
+					tone: game < trend.length - formGames ? 'muted' : 'good',
+				}))}
+				rows={chartRows}
+				barWidth={trend.length > formGames ? 1 : 2}
+			/>
+			<Line tone="muted">Trend: {ends.join(' to ')}</Line>
+		</Box>
+	);
+}
+
+type Props = {
+	readonly figures: readonly (readonly [label: string, value: string | number])[];
+	readonly histogram: Tally['histogram'];
+	readonly form?: Form;
+	readonly width: number;
+};
+
+/** The player's own games: a few figures, how the scores spread, and which way they are going. */
+export function OwnRecord({figures, histogram, form, width}: Props): ReactElement {
+	return (
+		<Box flexDirection="column" paddingLeft={2} width={width}>
+			<Box columnGap={3} flexWrap="wrap">
+				<Box flexDirection="column" width={figuresWidth} flexShrink={0}>
+					<Line tone="accent">Your games</Line>
+					{figures.map(([label, value]) => (
+						<Figure key={label} label={label} value={value} width={figuresWidth} />
+					))}
+				</Box>
+				{histogram.length > 0 && <Spread histogram={histogram} most={width > 60 ? 9 : 5} />}
+				{form && form.trend.length > 0 && <Trend {...form} />}
 			</Box>
-			<Box flexDirection="column">
-				<Bars
-					bars={buckets.map(({games}) => ({share: games / tallest, tone: 'title'}))}
-					rows={3}
-					barWidth={barWidth}
-				/>
-				<Line tone="muted">
-					{buckets.map(({from}) => String(from).padEnd(barWidth).slice(0, barWidth)).join('')}
-					{width > 60 && ' shots'}
-				</Line>
-			</Box>
+			{form && <Span tone="strong">{describeForm(form)}</Span>}
 		</Box>
 	);
 }

@@ -1,38 +1,74 @@
-import {type ReactElement, useCallback, useEffect, useState} from 'react';
+import {Box} from 'ink';
+import {type ReactElement, useCallback, useState} from 'react';
+import {boardNumber} from '../../../engine/calendar.ts';
 import {defaultMode, isModeName} from '../../../engine/modes.ts';
-import {count} from '../../../engine/notation.ts';
 import {titleOf} from '../../../engine/setup.ts';
 import type {Scores} from '../../../play/views.ts';
-import {Screen, usePage} from '../../components/screen.tsx';
+import {isCramped, pageFor, Screen} from '../../components/screen.tsx';
+import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
-import {Line} from '../../components/text.tsx';
-import {useShell} from '../../context.ts';
-import {useLoaded} from '../../hooks/use-work.ts';
+import {useShell, useSize} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useChanges, useLoaded} from '../../hooks/use-work.ts';
+import {dailyKeys} from '../../keys/tables.ts';
+import {PastBoards} from '../past-boards.tsx';
 import {OwnRecord} from './own-record.tsx';
-import {DuelTable, LadderTable, ScoreTable} from './tables.tsx';
+import {DuelTable, FormTable, formTableWidth, LadderTable, ScoreTable} from './tables.tsx';
+
+function RulesPage({table, width}: {table: Scores['tables'][number]; width: number}): ReactElement {
+	const {key, ranking, own, form, formTable} = table;
+	const isSideBySide = formTable !== undefined && width >= 78;
+	return (
+		<>
+			<Box flexDirection={isSideBySide ? 'row' : 'column'}>
+				<ScoreTable
+					title={isModeName(key) ? 'Top ten' : `Top ten: ${key}`}
+					ranking={ranking}
+					width={isSideBySide ? width - formTableWidth : width}
+				/>
+				{formTable && <FormTable ranking={formTable} width={isSideBySide ? formTableWidth : width} />}
+			</Box>
+			<OwnRecord
+				figures={[
+					['Played', own?.played ?? 0],
+					['Best', own?.best ?? '-'],
+					['Mean', own?.mean.toFixed(1) ?? '-'],
+				]}
+				histogram={own?.histogram ?? []}
+				form={form}
+				width={width}
+			/>
+		</>
+	);
+}
+
+function DailyPage({daily, width}: {daily: Scores['daily']; width: number}): ReactElement {
+	const {day, ranking, streak, bestStreak, spread} = daily;
+	const {navigation} = useShell();
+	useKeys(dailyKeys, {past: () => navigation.push(<PastBoards />)});
+	return (
+		<>
+			<ScoreTable title={`Daily #${boardNumber(day)}, ${day}`} ranking={ranking} width={width} />
+			<OwnRecord
+				figures={[
+					['Played', spread.reduce((sum, [, games]) => sum + games, 0)],
+					['Streak', streak],
+					['Best streak', bestStreak],
+				]}
+				histogram={spread}
+				width={width}
+			/>
+		</>
+	);
+}
 
 function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}): ReactElement {
 	const table = scores.tables.find(({key}) => key === tab);
-	if (table) {
-		return (
-			<>
-				<ScoreTable
-					title={isModeName(tab) ? 'Top ten' : `Top ten: ${tab}`}
-					ranking={table.ranking}
-					width={width}
-				/>
-				<OwnRecord tally={table.own} width={width} />
-			</>
-		);
-	}
-
-	if (tab === 'daily') {
-		const {day, ranking, streak} = scores.daily;
-		return (
-			<>
-				<ScoreTable title={`Daily board ${day}`} ranking={ranking} width={width} />
-				<Line> Your streak: {count(streak, 'day')}</Line>
-			</>
+	if (table || tab === 'daily') {
+		return table ? (
+			<RulesPage table={table} width={width} />
+		) : (
+			<DailyPage daily={scores.daily} width={width} />
 		);
 	}
 
@@ -45,10 +81,11 @@ function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}
 
 export function ScoresScreen(): ReactElement {
 	const {session} = useShell();
-	const {columns} = usePage();
+	// A server's two tables can use a wider window.
+	const page = pageFor(useSize(), {columns: session.lobby.get() ? 108 : 0, rows: 0});
+	const {columns, rows} = page;
 	const [tab, setTab] = useState(session.player.get().choices.soloRules?.key ?? defaultMode);
-	const [change, setChange] = useState({});
-	useEffect(() => session.listen(({type}) => type === 'scoresChanged' && setChange({})), [session]);
+	const change = useChanges('scoresChanged', 'figuresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
 	const keys = scores?.tables.map(({key}) => key) ?? [];
@@ -56,7 +93,7 @@ export function ScoresScreen(): ReactElement {
 	const tabs = [...keys, ...others];
 	const current = Math.max(0, tabs.indexOf(tab));
 	return (
-		<Screen title="High scores">
+		<Screen title="High scores" helpTopic="Review" page={page} hasGap={!isCramped(page)}>
 			{scores && (
 				<Tabs
 					names={[...keys.map((key) => titleOf({key})), ...others]}
@@ -65,7 +102,11 @@ export function ScoresScreen(): ReactElement {
 					onChange={(index): void => setTab(tabs[index] ?? tab)}
 				/>
 			)}
-			{scores && <Page tab={tabs[current] ?? tab} scores={scores} width={columns} />}
+			{scores && (
+				<Scroll key={tab} rows={rows - (isCramped(page) ? 3 : 4)}>
+					<Page tab={tabs[current] ?? tab} scores={scores} width={columns} />
+				</Scroll>
+			)}
 		</Screen>
 	);
 }

@@ -2,6 +2,7 @@ import type {ReactElement} from 'react';
 import {printDay, printPercent} from '../../../engine/notation.ts';
 import type {Scores} from '../../../play/views.ts';
 import type {Rung} from '../../../scoring/ladder.ts';
+import type {Standing} from '../../../scoring/ledger.ts';
 import type {Placed, Ranking, Score} from '../../../scoring/scores.ts';
 import {fitText} from '../../../terminal/text-width.ts';
 import {Panel} from '../../components/panel.tsx';
@@ -17,9 +18,10 @@ type Props<Entry> = {
 	/** Those that do not fit are dropped, from the right. */
 	readonly columns: readonly Column<Entry>[];
 	readonly empty: string;
+	readonly nameWidth?: number;
 };
 
-const nameWidth = 21;
+export const formTableWidth = 41;
 
 function RankedTable<Entry extends {name: string}>({
 	title,
@@ -27,6 +29,7 @@ function RankedTable<Entry extends {name: string}>({
 	width,
 	columns,
 	empty,
+	nameWidth = 21,
 }: Props<Entry>): ReactElement {
 	const isHosted = useShell().session.lobby.get() !== null;
 	let room = width - 4 - 6 - nameWidth;
@@ -69,8 +72,29 @@ const ladderColumns: readonly Column<Rung>[] = [
 	['Losses', 10, ({losses}): number => losses],
 ];
 
+type FormRow = Standing & {readonly name: string};
+
+const formColumns: readonly Column<FormRow>[] = [
+	['Form', 5, ({form}): string => form.toFixed(1)],
+	['Games', 6, ({games}): number => games],
+	['Disc.', 6, ({discarded}): number => discarded],
+];
+
 export function ScoreTable(props: Omit<Props<Score>, 'columns' | 'empty'>): ReactElement {
 	return <RankedTable {...props} columns={scoreColumns} empty="No scores yet." />;
+}
+
+export function FormTable({ranking, width}: Pick<Props<FormRow>, 'ranking' | 'width'>): ReactElement {
+	return (
+		<RankedTable
+			title="Form, with games discarded"
+			ranking={ranking}
+			width={width}
+			columns={formColumns}
+			nameWidth={width - 27}
+			empty="No form yet."
+		/>
+	);
 }
 
 export function LadderTable(props: Pick<Props<Rung>, 'ranking' | 'width'>): ReactElement {

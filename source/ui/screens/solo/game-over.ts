@@ -1,8 +1,8 @@
-import {beatenBest, soloFigures} from '../../../play/verdict.ts';
+import {beatenBest, describeAppraisal, soloFigures} from '../../../play/verdict.ts';
 import type {GameView} from '../../../play/views.ts';
 import {fitText} from '../../../terminal/text-width.ts';
 import {headlineRows} from '../../components/headline.ts';
-import {headingPieces} from '../../components/rows.ts';
+import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
 
 /** The end of a solo game: a win, a win that is the player's best, or a game given up. */
@@ -21,6 +21,8 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 			? headlineRows(isWon ? (beaten === undefined ? 'VICTORY' : 'NEW BEST') : 'DEFEAT', tone, true)
 			: []),
 		[title, rule, end && {...end, tone}].flatMap((piece) => (piece as Piece | undefined) ?? []),
-		...figures,
+		...(isLarge ? figures : flowed(figures, width)),
+		...wrapped(describeAppraisal(view), width, 'title'),
+		...wrapped(!view.appraisal && view.isAppraising ? 'Telling skill from luck…' : undefined, width, 'muted'),
 	];
 }

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactElement, useMemo} from 'react';
+import {type ReactElement, useMemo, useState} from 'react';
 import {printFleet} from '../../../engine/notation.ts';
 import {titleOf} from '../../../engine/setup.ts';
 import {revealQuestion} from '../../../play/actions.ts';
@@ -12,19 +12,24 @@ import {layOutBoard} from '../../board/layout.ts';
 import {Log, numbered} from '../../board/log.tsx';
 import {useGunnery} from '../../board/use-gunnery.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
-import {headingPieces} from '../../components/rows.ts';
+import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {Ask} from '../../components/status-line.tsx';
 import {Span} from '../../components/text.tsx';
 import {useAppearance, useShell, useSize} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
 import {useGameKeys} from '../use-game-keys.tsx';
 import {gameOverRows} from './game-over.ts';
-import {useShare} from './use-share.ts';
+import {useDaily} from './use-daily.tsx';
 
-const blank: Piece[] = [{text: ' ', tone: 'plain'}];
 const leastLogRows = 3;
+
+const swapKeys = {
+	swap: {keys: ['tab', 'back-tab'], hint: 'board', help: 'Show the whole board, or the whole result.'},
+} satisfies KeyTable;
 
 export function Solo({view}: {view: GameView}): ReactElement {
 	const {session} = useShell();
@@ -35,22 +40,22 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const isOver = view.phase === 'over';
 	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
 	const {cursor, scene, effect, hints, onPoint} = useGunnery(view, 1);
-	const onBack = useGameKeys(view);
 	const entries = useMemo(() => numbered(waters), [waters]);
-	const share = useShare(view).map((text): Piece[] => [{text, tone: 'good'}]);
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = hasSide ? side.columns : page.columns;
+	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
+	const onBack = useGameKeys(view);
 
 	function sideRows(): Piece[][] {
 		const sharing =
-			share.length > 0 ? [headingPieces('Share', width, 'printed when you quit'), ...share, blank] : [];
-		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blank, ...sharing] : [];
+			share.length > 0 ? [headingPieces('Share', width, 'c copies it'), ...share, blankRow] : [];
+		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
 		const counters = isOver
 			? [counterPieces(waters.counters, width)]
-			: [blank, ...missileRows(waters, width), ...legend];
+			: [blankRow, ...missileRows(waters, width), ...legend];
 		const room = side.rows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
-		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blank].slice(0, side.rows);
+		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(0, side.rows);
 	}
 
 	function rowsBelow(): Piece[][] {
@@ -69,9 +74,11 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	);
 	// Where the end would not fit under the board, it goes over the board's last rows.
 	const isEndCut = isOver && !hasSide && rows.length > below;
+	const [isUncovered, setIsUncovered] = useState(false);
+	useKeys(swapKeys, {swap: isEndCut && ((): void => setIsUncovered(!isUncovered))}, 'frame');
 	const footer = (
 		<>
-			{isEndCut && <PieceRows rows={rows} />}
+			{isEndCut && !isUncovered && <PieceRows rows={rows} />}
 			{view.revealed && waters.fleet && !isOver && <Span tone="good">{printFleet(waters.fleet)}</Span>}
 			<SaveWarning view={view} />
 			{view.asksReveal && (
@@ -104,7 +111,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 				</Box>
 				{hasSide && details}
 			</Box>
-			{!hasSide && !isEndCut && details}
+			{!hasSide && (!isEndCut || isUncovered) && details}
 		</Screen>
 	);
 }

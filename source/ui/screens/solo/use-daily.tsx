@@ -1,0 +1,31 @@
+import {useCallback, useEffect} from 'react';
+import {shareLines} from '../../../play/daily.ts';
+import type {GameView} from '../../../play/views.ts';
+import {useAppearance, useShell, useTerminal} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useLoaded} from '../../hooks/use-work.ts';
+import {dailyKeys} from '../../keys/tables.ts';
+import {PastBoards} from '../past-boards.tsx';
+
+/** The keys of a daily board. Gives its result to share, which is also printed once the full screen has gone. */
+export function useDaily(view: GameView): readonly string[] {
+	const {session, status, navigation, leaveBehind} = useShell();
+	const terminal = useTerminal();
+	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
+	const finished = view.policy.day && view.ending && !view.isScoring ? view : undefined;
+	const lines = useLoaded(
+		useCallback(async () => finished && shareLines(session, finished, form), [session, finished, form]),
+	);
+	useEffect(() => (lines?.length ? leaveBehind(lines) : undefined), [lines, leaveBehind]);
+
+	function copy(): void {
+		terminal.copy(`${lines?.join('\n')}\n`);
+		status.say('Copied, if your terminal allows it. It is also printed when you quit.', 'good');
+	}
+
+	useKeys(dailyKeys, {
+		copy: Boolean(lines?.length) && copy,
+		past: view.policy.day !== undefined && ((): void => navigation.push(<PastBoards />)),
+	});
+	return lines ?? [];
+}
