@@ -1,8 +1,10 @@
 import {type Command, Option} from 'commander';
 import {type Level, levels} from '../engine/levels.ts';
 import {defaultMode, modeNames} from '../engine/modes.ts';
+import {quote} from '../engine/refusal.ts';
+import {zonedDayOf} from './time-zones.ts';
 import {defaultLimits} from '../server/limits.ts';
-import {choiceOption, nameOption, numberOption, parseChoice, seedOption, textOption} from './options.ts';
+import {choiceOption, nameOption, numberOption, parseChoice, seedOption, textOption, UsageError} from './options.ts';
 import type {LocalRequest, ServeRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 
@@ -10,6 +12,15 @@ type SimulateFlags = RuleFlags & {level: Level[]; games: number; seed?: string; 
 
 function parseLevels(text: string): Level[] {
 	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
+}
+
+function parseTimeZone(zone: string): string {
+	try {
+		zonedDayOf(zone);
+		return zone;
+	} catch {
+		throw new UsageError(`${quote(zone)} is not a time zone; choose one such as UTC or America/Los_Angeles`);
+	}
 }
 
 /** The options and commands that name a path, a name or a server setting, or take all of the processor. */
@@ -67,6 +78,8 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
 		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
 		.addOption(textOption('--authorized-keys <file>', 'admit only the keys in this file'))
+		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
+		.option('--time-zone <zone>', 'whose midnight turns the daily board, such as Europe/Oslo (default: UTC)', parseTimeZone)
 		.addOption(numberOption('--max-players', 'players at once', [1, 100_000], defaultLimits.players))
 		.addOption(
 			numberOption(

@@ -1,12 +1,14 @@
 import type {Command} from 'commander';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../engine/levels.ts';
 import {defaultDuelMode, defaultMode, duelModeNames, modeNames, usualTurns} from '../engine/modes.ts';
+import {isDay} from '../engine/calendar.ts';
+import {quote} from '../engine/refusal.ts';
 import type {Opening} from '../play/actions.ts';
 import {choiceOption, nameOption, seedOption, UsageError} from './options.ts';
 import type {GameRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, choosesRules, type RuleFlags, rulesFrom} from './rule-options.ts';
 
-type PlayFlags = RuleFlags & {seed?: string; reveal?: boolean; daily?: boolean};
+type PlayFlags = RuleFlags & {seed?: string; reveal?: boolean; daily?: true | string};
 type DuelFlags = RuleFlags & {
 	level: DuelLevel;
 	friend?: string;
@@ -26,7 +28,7 @@ function addPlay(program: Command, open: (opening: Opening) => void): void {
 		.addOption(seedOption('hide the fleet that this text stands for (unranked)'))
 		.option('--reveal', 'list the ships after every shot (unranked)')
 		.option('--no-reveal', 'do not ask whether to show the ships')
-		.option('--daily', "play today's board")
+		.option('--daily [day]', "play today's board, or a past one, such as 2026-01-31 (unranked)")
 		.on('option:reveal', () => revealChoices.add(true))
 		.on('option:no-reveal', () => revealChoices.add(false))
 		.action((flags: PlayFlags) => {
@@ -39,8 +41,13 @@ function addPlay(program: Command, open: (opening: Opening) => void): void {
 				throw new UsageError('Choose --daily, or any of the rules, --seed and --reveal, but not both');
 			}
 
+			const day = daily === true ? undefined : daily;
+			if (day !== undefined && !isDay(day)) {
+				throw new UsageError(`--daily takes a day such as 2026-01-31, or nothing, not ${quote(day)}`);
+			}
+
 			open(
-				daily ? {type: 'openDaily'} : {type: 'startSolo', rules: rulesFrom(flags, defaultMode), seed, reveal},
+				daily ? {type: 'openDaily', day} : {type: 'startSolo', rules: rulesFrom(flags, defaultMode), seed, reveal},
 			);
 		});
 }
@@ -92,11 +99,13 @@ export function addPlayerCommands(program: Command, request: (request: PlayerReq
 	addDuel(program, open);
 
 	addRuleOptions(program.command('scores').description('print the high scores'), modeNames)
+		.option('--form', 'by the mean adjusted score of the last ten ranked games')
 		.option('--json', 'as JSON')
-		.action((flags: RuleFlags & {json?: boolean}) =>
+		.action((flags: RuleFlags & {form?: boolean; json?: boolean}) =>
 			request({
 				command: 'scores',
 				rules: choosesRules(flags) ? rulesFrom(flags, defaultMode) : undefined,
+				form: flags.form === true,
 				json: flags.json === true,
 			}),
 		);
@@ -109,6 +118,31 @@ export function addPlayerCommands(program: Command, request: (request: PlayerReq
 		.action((game: string | undefined, {json = false}: {json?: boolean}) =>
 			request({command: 'review', game, json, plain: gameRequest(program).plain}),
 		);
+
+	program
+		.command('train')
+		.description('practise on your own mistakes, and on positions with a best answer')
+		.action(() => {
+			const {plain, quiet} = gameRequest(program);
+			request({command: 'train', plain, quiet});
+		});
+
+	program
+		.command('history')
+		.description('list your games, with their ids and your form')
+		.option('--json', 'as JSON')
+		.action(({json = false}: {json?: boolean}) => request({command: 'history', json}));
+
+	program
+		.command('discard')
+		.description('give up an unfinished game')
+		.argument('<game>', "a game's id, as history shows it")
+		.action((game: string) => request({command: 'discard', game}));
+
+	program
+		.command('forget')
+		.description('make nemesis forget your duels')
+		.action(() => request({command: 'forget'}));
 }
 
 export function addRemoteCommands(program: Command, request: (request: PlayerRequest) => void): void {

@@ -17,6 +17,8 @@ export type GameRequest = {
 export type ScoresRequest = {
 	readonly command: 'scores';
 	readonly rules: Rules | undefined;
+	/** By form, and not by shots. */
+	readonly form: boolean;
 	readonly json: boolean;
 };
 export type ReviewRequest = {
@@ -25,9 +27,12 @@ export type ReviewRequest = {
 	readonly json: boolean;
 	readonly plain: boolean;
 };
+export type HistoryRequest = {readonly command: 'history'; readonly json: boolean};
+export type DiscardRequest = {readonly command: 'discard'; readonly game: string};
+export type TrainRequest = Pick<GameRequest, 'plain' | 'quiet'> & {readonly command: 'train'};
 
 /** What a player can ask for, at the machine or over SSH. */
-export type PlayerRequest = GameRequest | ScoresRequest | ReviewRequest;
+export type PlayerRequest = GameRequest | ScoresRequest | ReviewRequest | HistoryRequest | DiscardRequest | TrainRequest | {readonly command: 'forget'};
 
 export type OddsRequest = {
 	readonly command: 'odds';
@@ -56,6 +61,8 @@ export type ServeRequest = {
 	readonly host: string;
 	readonly port: number;
 	readonly authorizedKeys?: string;
+	readonly timeZone?: string;
+	readonly serverName?: string;
 	readonly maxPlayers: number;
 	readonly maxPerAddress: number;
 };

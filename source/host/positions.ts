@@ -3,6 +3,7 @@ import {alreadyGuessed, offBoard, printLocation} from '../engine/notation.ts';
 import type {Random} from '../engine/random.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Evidence} from '../engine/shot.ts';
+import {symmetryCount, turnEvidence} from '../engine/symmetry.ts';
 
 /** Why a cell is no answer to a position at all. */
 export function targetProblem({rules, shots}: Evidence, cell: Location): Refusal | undefined {
@@ -20,5 +21,5 @@ export function targetProblem({rules, shots}: Evidence, cell: Location): Refusal
 
 /** The same position turned or mirrored, so that its answer cannot be had from memory. */
 export function disguise(evidence: Evidence, random: Random): Evidence {
-	return evidence;
+	return turnEvidence(evidence, 1 + random(symmetryCount(evidence.rules) - 1));
 }

@@ -1,6 +1,7 @@
 import {cellIndex, type Location, sameLocation} from '../engine/location.ts';
 import {liveMarks} from '../engine/marks.ts';
-import {count, printRow} from '../engine/notation.ts';
+import {cellsOf, type Fleet} from '../engine/fleet.ts';
+import {count, printRow, printSpan} from '../engine/notation.ts';
 import type {Note} from '../engine/record.ts';
 import type {BoardSize} from '../engine/rules.ts';
 import type {WatersView} from '../engine/view.ts';
@@ -43,4 +44,8 @@ export function printWaters(waters: WatersView, notes: readonly Note[] = []): st
 		printAfloat(waters),
 		`Fired ${fired}  Hits ${hits}  Misses ${misses}  Accuracy ${Math.round(hitRate)}%`,
 	];
+}
+
+export function describeFleet(fleet: Fleet): string {
+	return `The fleet was: ${fleet.map((ship) => `${ship.name} ${printSpan(cellsOf(ship))}`).join(', ')}.`;
 }

@@ -1,12 +1,12 @@
-import {cellsOf} from '../engine/fleet.ts';
-import {parseLocations, printSpan} from '../engine/notation.ts';
+import {describeFleet} from './board.ts';
+import {parseLocations} from '../engine/notation.ts';
 import {noteKinds} from '../engine/record.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {allowHints, giveUp} from '../play/actions.ts';
 import {comeBackMinutes} from '../play/match-terms.ts';
 import {describeStatus} from '../play/status.ts';
 import {confirm, printRefusal} from './lines.ts';
-import {printBest, printOdds} from './odds.ts';
+import {printOdds, printTarget} from './odds.ts';
 import type {Sitting} from './sitting.ts';
 
 export function describeCommands({view: {policy}}: Sitting): string {
@@ -37,16 +37,24 @@ function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: Sitti
 	return isSaved ? `Game ${id} is saved. Carry on with: resume ${id}` : `Game ${id} could not be saved.`;
 }
 
-async function advise({lines, session, view}: Sitting, wantsMap: boolean): Promise<void> {
+async function mayAdvise({lines, session, view}: Sitting): Promise<boolean> {
 	const {question, run} = allowHints(session, view);
-	if (question && !(await confirm(lines, question))) {
-		return;
-	}
+	return (!question || (await confirm(lines, question))) && !printRefusal(lines, await run());
+}
 
-	const answer = (await run()) ?? (await session.work({type: 'odds', game: view.id}));
-	if (!printRefusal(lines, answer)) {
-		const {evidence, odds} = answer;
-		lines.print(...(wantsMap ? printOdds(evidence, odds) : [`Hint: ${printBest(evidence.rules, odds)}`]));
+async function showHint(sitting: Sitting): Promise<void> {
+	const {lines, session, view} = sitting;
+	const answer = (await mayAdvise(sitting)) && (await session.work({type: 'advise', game: view.id}));
+	if (answer && !printRefusal(lines, answer)) {
+		lines.print(`Hint: ${printTarget(view.rules, answer.odds, answer.cell)}`);
+	}
+}
+
+async function showOdds(sitting: Sitting): Promise<void> {
+	const {lines, session, view} = sitting;
+	const answer = (await mayAdvise(sitting)) && (await session.work({type: 'odds', game: view.id}));
+	if (answer && !printRefusal(lines, answer)) {
+		lines.print(...printOdds(answer.evidence, answer.odds));
 	}
 }
 
@@ -57,8 +65,8 @@ async function discard(sitting: Sitting): Promise<boolean> {
 		return true;
 	}
 
-	const ships = sitting.view.waters[1].fleet?.map((ship) => `${ship.name} ${printSpan(cellsOf(ship))}`);
-	lines.print(...(ships && view.hasBegun ? [`The fleet was: ${ships.join(', ')}.`] : []), 'Game discarded.');
+	const {fleet} = sitting.view.waters[1];
+	lines.print(...(fleet && view.hasBegun ? [describeFleet(fleet)] : []), 'Game discarded.');
 	return false;
 }
 
@@ -84,8 +92,8 @@ const moreCommands = [
 ];
 
 const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
-	hint: (sitting) => advise(sitting, false),
-	odds: (sitting) => advise(sitting, true),
+	hint: showHint,
+	odds: showOdds,
 	board: (sitting) => sitting.lines.print(...sitting.boards()),
 	status: ({lines, view}) => lines.print(...describeStatus(view)),
 	help: (sitting) => sitting.lines.print(describeCommands(sitting), ...moreCommands),

@@ -42,6 +42,7 @@ async function printEnd(sitting: Sitting): Promise<void> {
 	sitting.lines.print(...sitting.position(), 'GAME OVER', describeWinner(sitting.view));
 	await sitting.lines.wait(sitting.until(({isScoring}) => !isScoring));
 	sitting.lines.print(describeEnding(sitting.view));
+	await sitting.printDebrief();
 }
 
 export async function playDuel(sitting: Sitting): Promise<void> {

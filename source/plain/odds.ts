@@ -40,9 +40,14 @@ function printFigure(board: BoardSize, odds: Odds, cell: Location): string {
 	return (isDoubtful ? Math.min(99.9, Math.max(0.1, percent)) : percent).toFixed(1);
 }
 
+/** `E5 (21.0%)` */
+export function printTarget(board: BoardSize, odds: Odds, cell: Location): string {
+	return `${printLocation(cell)} (${printFigure(board, odds, cell)}%${odds.exact ? '' : ', estimated'})`;
+}
+
 export function printBest(board: BoardSize, odds: Odds): string {
 	return odds.best
-		? `${printLocation(odds.best)} (${printFigure(board, odds, odds.best)}%${odds.exact ? '' : ', estimated'})`
+		? printTarget(board, odds, odds.best)
 		: 'none, every ship is sunk';
 }
 

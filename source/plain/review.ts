@@ -1,11 +1,13 @@
+import {describeFleet} from './board.ts';
 import {printLocation} from '../engine/notation.ts';
-import {describeCost, printChance, type Review, reviewFigures} from '../play/analysis.ts';
+import {describeCost, printChance, reviewFigures} from '../play/analysis.ts';
+import type {Reviewed} from '../play/commands.ts';
 import type {GameSummary} from '../play/views.ts';
 
-export function printReview(game: GameSummary, review: Review): string[] {
+export function printReview(game: GameSummary, {review, fleet, isChosen}: Reviewed): string[] {
 	const row = (cells: readonly string[]): string =>
 		cells.map((cell, column) => (column === 6 ? ` ${cell}` : cell.padStart(7))).join(' ');
-	const shots = review.shots.map(({shot, chance, best, bestChance, grade, odds}, index) =>
+	const shots = review.shots.map(({shot, chance, best, bestChance, grade, odds, mistake}, index) =>
 		row([
 			String(index + 1),
 			printLocation(shot.location),
@@ -13,7 +15,7 @@ export function printReview(game: GameSummary, review: Review): string[] {
 			printChance(chance, odds.exact),
 			printLocation(best),
 			printChance(bestChance, odds.exact),
-			grade,
+			mistake ? `${grade}: ${mistake.reason}` : grade,
 		]),
 	);
 	const costliest = review.costliest.map((index) => describeCost(review, index));
@@ -21,7 +23,8 @@ export function printReview(game: GameSummary, review: Review): string[] {
 		`Review of game ${game.id}, ${game.title}`,
 		row(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Grade']),
 		...shots,
-		...reviewFigures(review).map(([label, value]) => `${label}: ${value}`),
+		...reviewFigures(review, isChosen).map(([label, value]) => `${label}: ${value}`),
 		`Costliest: ${costliest.join('; ') || 'no mistakes'}`,
+		...(fleet ? [describeFleet(fleet)] : []),
 	];
 }

@@ -2,6 +2,7 @@ import {printFleet} from '../engine/notation.ts';
 import {otherSide} from '../engine/rules.ts';
 import {until} from '../play/observable.ts';
 import type {Session} from '../play/session.ts';
+import {describeAppraisal, describeRemarks} from '../play/verdict.ts';
 import type {GameView} from '../play/views.ts';
 import {printWaters} from './board.ts';
 import type {Lines} from './lines.ts';
@@ -30,6 +31,12 @@ export class Sitting {
 	/** Resolves once the view passes the test. */
 	until(test: (view: GameView) => boolean): Promise<unknown> {
 		return until(this.session.game, () => test(this.view));
+	}
+
+	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
+	async printDebrief(): Promise<void> {
+		await this.lines.wait(this.until(({isAppraising}) => !isAppraising));
+		this.lines.print(...[describeAppraisal(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 
 	boards(): string[] {

@@ -15,8 +15,9 @@ async function printEnd(sitting: Sitting): Promise<void> {
 	lines.print(
 		...soloFigures(view).map(([label, value]) => `${label}: ${value}`),
 		...(beaten === undefined ? [] : [`A personal best: your last was ${beaten}.`]),
-		...(await shareLines(session, view)),
 	);
+	await sitting.printDebrief();
+	lines.print(...(await shareLines(session, sitting.view, 'ascii')));
 }
 
 export async function playSolo(sitting: Sitting): Promise<void> {

@@ -2,7 +2,7 @@ import {cellsOf} from '../engine/fleet.ts';
 import {includesLocation, type Location} from '../engine/location.ts';
 import {count, printLocation} from '../engine/notation.ts';
 import {otherSide, type ShipKind} from '../engine/rules.ts';
-import {isHit} from '../engine/shot.ts';
+import {isHit, type Shot} from '../engine/shot.ts';
 import type {WatersView} from '../engine/view.ts';
 import {locateWrecks} from '../engine/wrecks.ts';
 import type {GameView} from './views.ts';
@@ -50,6 +50,18 @@ function describeDamage({fleet = [], shots}: WatersView): string {
 		return struck.length === 0 ? [] : `${ship.name} is ${ship.sunk ? 'sunk' : `hit at ${listCells(struck)}`}`;
 	});
 	return harmed.length === 0 ? 'Your fleet is unharmed.' : `Your fleet: ${harmed.join('; ')}.`;
+}
+
+/** A whole position in sentences, for somebody who did not fire its shots. */
+export function describeEvidence(waters: WatersView): string[] {
+	const cells = (isWanted: (shot: Shot) => boolean): string =>
+		listCells(waters.shots.filter(isWanted).map(({location}) => location).sort((a, b) => a.row - b.row || a.column - b.column)) || 'none';
+	return [
+		`Misses: ${cells(({result}) => result === 'miss')}.`,
+		`Hits: ${cells(isHit)}.`,
+		...describeFleet(waters),
+		...describeHits(waters),
+	];
 }
 
 /** The state of a battle in sentences, for whoever cannot see a board. */

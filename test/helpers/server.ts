@@ -46,11 +46,12 @@ export async function builtServer(home = scratch(), options = {}) {
 }
 
 /** A real SSH server in this process, on a clock and randomness that the test controls. */
-export async function hostedServer({folder = scratch(), clock = fakeClock(), seed = 'server', limits} = {}) {
+export async function hostedServer({folder = scratch(), clock = fakeClock(), seed = 'server', limits, ...options} = {}) {
 	const log = [];
 	const faults = [];
 	const server = await startHosting(
 		{
+			...options,
 			host: loopback,
 			port: 0,
 			limits: {...defaultLimits, ...limits},

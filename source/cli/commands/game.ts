@@ -6,6 +6,7 @@ import {Sitting} from '../../plain/sitting.ts';
 import {howToGetAKey, type Opening, openGame, questionBeforeJoining} from '../../play/actions.ts';
 import {describeSpent, shareLines} from '../../play/daily.ts';
 import {until} from '../../play/observable.ts';
+import type {Session} from '../../play/session.ts';
 import {openLines} from '../open-lines.ts';
 import {fail, printLines} from '../output.ts';
 import type {GameRequest} from '../request.ts';
@@ -14,12 +15,15 @@ import type {Visit} from '../visit.ts';
 
 const firstGame: Opening = {type: 'startSolo', rules: modes[defaultMode]};
 
-export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
-	const {session, stdio, terminal} = visit;
+export async function rememberQuiet(session: Session, quiet: boolean | undefined): Promise<void> {
 	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
 		await session.send({type: 'changeProfile', settings: {quiet}});
 	}
+}
 
+export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
+	const {session, stdio, terminal} = visit;
+	await rememberQuiet(session, quiet);
 	const hasLobby = session.lobby.get() !== null;
 	const hasRejoined = hasLobby && !opening && (await session.send({type: 'rejoin'})) === true;
 	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;

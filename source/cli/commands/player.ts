@@ -1,5 +1,8 @@
 import type {PlayerRequest} from '../request.ts';
 import {type Visitor, visit} from '../visit.ts';
+import {runDiscard, runForget} from './discard.ts';
+import {runForm, runHistory} from './history.ts';
+import {runTrain} from './train.ts';
 import {runGame} from './game.ts';
 import {runReview} from './review.ts';
 import {runScores} from './scores.ts';
@@ -8,7 +11,15 @@ import {runScores} from './scores.ts';
 export function runPlayerRequest(request: PlayerRequest, visitor: Visitor): Promise<number> {
 	switch (request.command) {
 		case 'scores':
-			return visit(visitor, false, (opened) => runScores(opened, request));
+			return visit(visitor, false, (opened) => (request.form ? runForm : runScores)(opened, request));
+		case 'history':
+			return visit(visitor, false, (opened) => runHistory(opened, request));
+		case 'discard':
+			return visit(visitor, false, (opened) => runDiscard(opened, request));
+		case 'forget':
+			return visit(visitor, false, runForget);
+		case 'train':
+			return visit(visitor, !request.plain, (opened) => runTrain(opened, request));
 		case 'review':
 			return visit(visitor, !request.json && !request.plain, (opened) => runReview(opened, request));
 		case 'game':

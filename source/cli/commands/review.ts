@@ -1,3 +1,5 @@
+import {cellsOf} from '../../engine/fleet.ts';
+import {describeSurvival} from '../../play/analysis.ts';
 import {printLocation} from '../../engine/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/review.ts';
@@ -17,29 +19,40 @@ export async function runReview(visit: Visit, request: ReviewRequest): Promise<n
 		return show(visit, terminal, {review: game});
 	}
 
-	const [shooter] = game.shooters;
-	const answer = shooter
-		? await session.work({type: 'review', game: game.id, side: shooter.side})
-		: refuse(`No shots were fired in game ${game.id}`);
+	const side = game.shooters[0]?.side;
+	if (side === undefined) {
+		return fail(stdio, refuse(`No shots were fired in game ${game.id}`));
+	}
+
+	const answer = await session.work({type: 'review', game: game.id, side});
 	if (isRefusal(answer)) {
 		return fail(stdio, answer);
 	}
 
-	const {review} = answer;
+	const {review, fleet} = answer;
 	if (request.json) {
-		const {accuracy, luck, par} = review;
-		const shots = review.shots.map(({shot, chance, best, bestChance, grade}) => ({
+		const {accuracy, luck, par, finished, adjustedShots = null, luckInShots = null} = review;
+		const shots = review.shots.map(({shot, chance, best, bestChance, grade, mistake}) => ({
 			cell: printLocation(shot.location),
 			result: shot.result,
 			chance,
 			best: printLocation(best),
 			bestChance,
 			grade,
+			reason: mistake?.reason ?? null,
 		}));
-		printJson(stdio, {id: game.id, mode: game.key, accuracy, luck, par, shots});
-	} else {
-		printLines(stdio, printReview(game, review));
+		const ships = fleet?.map((ship) => ({name: ship.name, cells: cellsOf(ship).map(printLocation)})) ?? null;
+		printJson(stdio, {id: game.id, mode: game.key, accuracy, luck, par, finished, adjustedShots, luckInShots, fleet: ships, shots});
+		return 0;
 	}
+
+	printLines(stdio, printReview(game, answer));
+	const survival = game.policy.duel && (await session.work({type: 'survival', game: game.id, side}));
+	if (isRefusal(survival)) {
+		return fail(stdio, survival);
+	}
+
+	printLines(stdio, survival ? [describeSurvival(survival)] : []);
 
 	return 0;
 }

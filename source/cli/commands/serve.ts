@@ -45,7 +45,7 @@ export async function runServe(
 	stdio: Stdio,
 	machine: Machine,
 ): Promise<number> {
-	const {host, port, maxPlayers, maxPerAddress} = request;
+	const {host, port, maxPlayers, maxPerAddress, timeZone, serverName} = request;
 	// Whatever a client sent stays on one line, and never becomes an escape sequence.
 	const log = (event: string): void =>
 		printLines(stdio, [
@@ -81,7 +81,7 @@ export async function runServe(
 	v8.setFlagsFromString('--heap-growing-percent=35');
 	const limits = {...defaultLimits, players: maxPlayers, connectionsPerAddress: maxPerAddress};
 	const server = await startHosting(
-		{host, port, limits, place, secrets, authorizedKeys, log, onFault},
+		{host, port, limits, place, secrets, authorizedKeys, timeZone, serverName, log, onFault},
 		pinWorkers(machine),
 	).catch((error: unknown) => explainListening(request, error));
 	if (isRefusal(server)) {

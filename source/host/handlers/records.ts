@@ -4,7 +4,6 @@ import {type GameRecord, sideOf} from '../../engine/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules.ts';
 import type {Answer} from '../../play/commands.ts';
-import type {GameSummary} from '../../play/views.ts';
 import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
 import {dailySpread, formOf} from '../../scoring/ledger.ts';
 import type {Connection} from '../connection.ts';
@@ -42,32 +41,6 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 	return player.id === undefined ? emptyCareer : storage('career', player.id);
 }
 
-/** A player's finished games with the figures that are known. Any that are not are set about. */
-async function withFigures(
-	{connection: {player, storage}, appraiser}: Context,
-	found: readonly {record: GameRecord; side: Side}[],
-): Promise<GameSummary[]> {
-	const {id} = player;
-	const figures =
-		id === undefined
-			? []
-			: await storage(
-					'figures',
-					id,
-					found.map(({record}) => record.id),
-				);
-	const games = found.map(({record, side}, index) => summarize(record, side, figures[index]));
-	const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
-	if (id !== undefined && wanted.length > 0) {
-		appraiser.catchUp(
-			id,
-			wanted.map((game) => game.id),
-		);
-	}
-
-	return games;
-}
-
 export const records: Handlers<
 	| 'unfinished'
 	| 'history'
@@ -92,20 +65,21 @@ export const records: Handlers<
 		return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
 	},
 
-	async history(context, {skip, take}): Promise<Answer<'history'>> {
-		const {
-			player: {id},
-			storage,
-		} = context.connection;
-		const {records: found, total} =
-			id === undefined ? {records: [], total: 0} : await storage('finishedGames', id, skip, take);
-		return {
-			games: await withFigures(
-				context,
-				found.map((record) => ({record, side: sideOf(record, id ?? '')})),
-			),
-			total,
-		};
+	async history({connection: {player, storage}, appraiser}, {skip, take}): Promise<Answer<'history'>> {
+		const {id} = player;
+		if (id === undefined) {
+			return {games: [], total: 0};
+		}
+
+		const {records: found, total} = await storage('finishedGames', id, skip, take);
+		const figures = await storage('figures', id, found.map((record) => record.id));
+		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
+		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
+		if (wanted.length > 0) {
+			appraiser.catchUp(id, wanted.map((game) => game.id));
+		}
+
+		return {games, total};
 	},
 
 	async finished(context, {game}): Promise<Answer<'finished'>> {

@@ -1,0 +1,106 @@
+import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
+import type {Session} from '../../play/session.ts';
+import type {GameSummary} from '../../play/views.ts';
+import {fail, printJson, printLines} from '../output.ts';
+import type {HistoryRequest, ScoresRequest} from '../request.ts';
+import type {Visit} from '../visit.ts';
+
+const pageLength = 100;
+/** In milliseconds: the most that a local command stays on after it has printed. */
+const lingering = 1000;
+
+/** A server works on after a command. A local process is all that there is, so it gives missing figures a moment. */
+async function linger(session: Session): Promise<void> {
+	if (session.player.get().kind === 'local') {
+		await new Promise((resolve) => {
+			const cancel = session.clock.after(lingering, () => resolve(undefined));
+			session.send({type: 'awaitFigures'}).finally(cancel).then(resolve, resolve);
+		});
+	}
+}
+
+async function listGames(session: Session): Promise<GameSummary[] | Refusal> {
+	const unfinished = await session.send({type: 'unfinished'});
+	if (isRefusal(unfinished)) {
+		return unfinished;
+	}
+
+	// A game that ends meanwhile moves the pages along, and would be listed twice.
+	const games = new Map(unfinished.map((game) => [game.id, game]));
+	for (let [skip, total] = [0, 1]; skip < total; skip += pageLength) {
+		const page = await session.send({type: 'history', skip, take: pageLength});
+		if (isRefusal(page)) {
+			return page;
+		}
+
+		total = page.total;
+		for (const game of page.games) {
+			games.set(game.id, game);
+		}
+	}
+
+	return [...games.values()];
+}
+
+function toJson({id, key, title, state, hasSunk, shots, adjustedShots, isChosen, unranked, time}: GameSummary): object {
+	return {
+		id,
+		mode: key,
+		title,
+		state,
+		finished: hasSunk,
+		shots,
+		adjustedShots: adjustedShots ?? null,
+		luckInShots: adjustedShots === undefined ? null : adjustedShots - shots,
+		chosenFleet: isChosen,
+		ranked: unranked === undefined,
+		date: new Date(time).toISOString(),
+	};
+}
+
+export async function runHistory({session, stdio}: Visit, {json}: HistoryRequest): Promise<number> {
+	const games = await listGames(session);
+	if (isRefusal(games)) {
+		return fail(stdio, games);
+	}
+
+	const scores = json ? undefined : await session.send({type: 'scores'});
+	if (isRefusal(scores)) {
+		return fail(stdio, scores);
+	}
+
+	if (scores) {
+		printLines(stdio, [...printGames(games), ...printCareer(scores)]);
+	} else {
+		printJson(stdio, games.map(toJson));
+	}
+
+	await linger(session);
+	return 0;
+}
+
+/** A server's tables of form, or at the machine the player's own. */
+export async function runForm({session, stdio}: Visit, {rules, json}: ScoresRequest): Promise<number> {
+	const scores = await session.send({type: 'scores'});
+	if (isRefusal(scores)) {
+		return fail(stdio, scores);
+	}
+
+	const {name} = session.player.get();
+	const tables = scores.tables
+		.filter(({key}) => key === (rules?.key ?? key))
+		.map(({key, formTable, form}) => {
+			const own = form?.mean === undefined ? [] : [{...form, form: form.mean, name, player: '', rank: 1, isOwn: true}];
+			return {key, ranking: formTable ?? {top: own}};
+		});
+	if (json) {
+		printJson(stdio, tables.flatMap(({key, ranking}) => ranking.top.map(({rank, name, form, games, discarded}) => ({mode: key, rank, name, form, games, discarded}))));
+	} else {
+		const printed = tables.map(({key, ranking}) => printFormTable(key, ranking).join('\n')).filter(Boolean);
+		printLines(stdio, [printed.join('\n\n') || 'No form yet.']);
+	}
+
+	await linger(session);
+	return 0;
+}
