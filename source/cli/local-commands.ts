@@ -2,11 +2,19 @@ import {type Command, Option} from 'commander';
 import {type Level, levels} from '../engine/levels.ts';
 import {defaultMode, modeNames} from '../engine/modes.ts';
 import {quote} from '../engine/refusal.ts';
-import {zonedDayOf} from './time-zones.ts';
 import {defaultLimits} from '../server/limits.ts';
-import {choiceOption, nameOption, numberOption, parseChoice, seedOption, textOption, UsageError} from './options.ts';
+import {
+	choiceOption,
+	nameOption,
+	numberOption,
+	parseChoice,
+	seedOption,
+	textOption,
+	UsageError,
+} from './options.ts';
 import type {LocalRequest, ServeRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
+import {zonedDayOf} from './time-zones.ts';
 
 type SimulateFlags = RuleFlags & {level: Level[]; games: number; seed?: string; json?: boolean};
 
@@ -79,7 +87,11 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
 		.addOption(textOption('--authorized-keys <file>', 'admit only the keys in this file'))
 		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
-		.option('--time-zone <zone>', 'whose midnight turns the daily board, such as Europe/Oslo (default: UTC)', parseTimeZone)
+		.option(
+			'--time-zone <zone>',
+			'whose midnight turns the daily board, such as Europe/Oslo (default: UTC)',
+			parseTimeZone,
+		)
 		.addOption(numberOption('--max-players', 'players at once', [1, 100_000], defaultLimits.players))
 		.addOption(
 			numberOption(

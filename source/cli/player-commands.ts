@@ -1,7 +1,7 @@
 import type {Command} from 'commander';
+import {isDay} from '../engine/calendar.ts';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../engine/levels.ts';
 import {defaultDuelMode, defaultMode, duelModeNames, modeNames, usualTurns} from '../engine/modes.ts';
-import {isDay} from '../engine/calendar.ts';
 import {quote} from '../engine/refusal.ts';
 import type {Opening} from '../play/actions.ts';
 import {choiceOption, nameOption, seedOption, UsageError} from './options.ts';
@@ -47,7 +47,9 @@ function addPlay(program: Command, open: (opening: Opening) => void): void {
 			}
 
 			open(
-				daily ? {type: 'openDaily', day} : {type: 'startSolo', rules: rulesFrom(flags, defaultMode), seed, reveal},
+				daily
+					? {type: 'openDaily', day}
+					: {type: 'startSolo', rules: rulesFrom(flags, defaultMode), seed, reveal},
 			);
 		});
 }

@@ -32,7 +32,14 @@ export type DiscardRequest = {readonly command: 'discard'; readonly game: string
 export type TrainRequest = Pick<GameRequest, 'plain' | 'quiet'> & {readonly command: 'train'};
 
 /** What a player can ask for, at the machine or over SSH. */
-export type PlayerRequest = GameRequest | ScoresRequest | ReviewRequest | HistoryRequest | DiscardRequest | TrainRequest | {readonly command: 'forget'};
+export type PlayerRequest =
+	| GameRequest
+	| ScoresRequest
+	| ReviewRequest
+	| HistoryRequest
+	| DiscardRequest
+	| TrainRequest
+	| {readonly command: 'forget'};
 
 export type OddsRequest = {
 	readonly command: 'odds';

@@ -1,6 +1,6 @@
+import {cellsOf, type Fleet} from '../engine/fleet.ts';
 import {cellIndex, type Location, sameLocation} from '../engine/location.ts';
 import {liveMarks} from '../engine/marks.ts';
-import {cellsOf, type Fleet} from '../engine/fleet.ts';
 import {count, printRow, printSpan} from '../engine/notation.ts';
 import type {Note} from '../engine/record.ts';
 import type {BoardSize} from '../engine/rules.ts';

@@ -1,10 +1,10 @@
-import {describeFleet} from './board.ts';
 import {parseLocations} from '../engine/notation.ts';
 import {noteKinds} from '../engine/record.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {allowHints, giveUp} from '../play/actions.ts';
 import {comeBackMinutes} from '../play/match-terms.ts';
 import {describeStatus} from '../play/status.ts';
+import {describeFleet} from './board.ts';
 import {confirm, printRefusal} from './lines.ts';
 import {printOdds, printTarget} from './odds.ts';
 import type {Sitting} from './sitting.ts';

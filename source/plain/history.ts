@@ -9,7 +9,14 @@ function printGame({id, time, shots, adjustedShots, isChosen, state, title, unra
 
 /** The title comes last, so that the columns line up whatever script a name is in. */
 function row(id: string, day: string, shots: string, adjusted: string, state: string, title: string): string {
-	return [id.padEnd(8), day.padEnd(10), shots.padStart(5), adjusted.padStart(8), state.padEnd(10), title].join('  ');
+	return [
+		id.padEnd(8),
+		day.padEnd(10),
+		shots.padStart(5),
+		adjusted.padStart(8),
+		state.padEnd(10),
+		title,
+	].join('  ');
 }
 
 export function printGames(games: readonly GameSummary[]): string[] {
@@ -19,7 +26,9 @@ export function printGames(games: readonly GameSummary[]): string[] {
 		: [
 				row('Id', 'Date', 'Shots', 'Adjusted', 'State', 'Game'),
 				...games.map(printGame),
-				...(games.some((game) => game.isChosen && game.adjustedShots !== undefined) ? ['~ is rough, as the fleet was chosen and not drawn.'] : []),
+				...(games.some((game) => game.isChosen && game.adjustedShots !== undefined)
+					? ['~ is rough, as the fleet was chosen and not drawn.']
+					: []),
 				...(pending > 0 ? [`Still being worked out: ${count(pending, 'adjusted score')}.`] : []),
 			];
 }
@@ -27,18 +36,34 @@ export function printGames(games: readonly GameSummary[]): string[] {
 /** The player's own form under each set of rules, and their daily boards. */
 export function printCareer({tables, daily: {streak, bestStreak, spread}}: Scores): string[] {
 	const forms = tables.flatMap(({key, form}) =>
-		form ? [`${key}: ${describeForm(form)}`, ...(form.trend.length > 1 ? [`  Trend: ${form.trend.map(Math.round).join(' ')}`] : [])] : [],
+		form
+			? [
+					`${key}: ${describeForm(form)}`,
+					...(form.trend.length > 1 ? [`  Trend: ${form.trend.map(Math.round).join(' ')}`] : []),
+				]
+			: [],
 	);
 	const scores = spread.map(([shots, games]) => (games === 1 ? shots : `${shots} (x${games})`));
 	return [
 		...forms,
-		...(bestStreak > 0 ? [`Daily: streak ${streak}, best streak ${bestStreak}`, `  Shots: ${scores.join(', ')}`] : []),
+		...(bestStreak > 0
+			? [`Daily: streak ${streak}, best streak ${bestStreak}`, `  Shots: ${scores.join(', ')}`]
+			: []),
 	];
 }
 
-export function printFormTable(key: string, {top, below}: NonNullable<Scores['tables'][number]['formTable']>): string[] {
+export function printFormTable(
+	key: string,
+	{top, below}: NonNullable<Scores['tables'][number]['formTable']>,
+): string[] {
 	const rows = [...top, ...(below ? [below] : [])].map(({rank, form, games, discarded, name}) =>
-		[String(rank).padStart(4), form.toFixed(1).padStart(5), String(games).padStart(5), String(discarded).padStart(9), name].join('  '),
+		[
+			String(rank).padStart(4),
+			form.toFixed(1).padStart(5),
+			String(games).padStart(5),
+			String(discarded).padStart(9),
+			name,
+		].join('  '),
 	);
 	return rows.length === 0 ? [] : [key, 'Rank   Form  Games  Discarded  Name', ...rows];
 }

@@ -46,9 +46,7 @@ export function printTarget(board: BoardSize, odds: Odds, cell: Location): strin
 }
 
 export function printBest(board: BoardSize, odds: Odds): string {
-	return odds.best
-		? printTarget(board, odds, odds.best)
-		: 'none, every ship is sunk';
+	return odds.best ? printTarget(board, odds, odds.best) : 'none, every ship is sunk';
 }
 
 function printBasis({exact, layouts}: Odds): string {

@@ -1,8 +1,8 @@
-import {describeFleet} from './board.ts';
 import {printLocation} from '../engine/notation.ts';
 import {describeCost, printChance, reviewFigures} from '../play/analysis.ts';
 import type {Reviewed} from '../play/commands.ts';
 import type {GameSummary} from '../play/views.ts';
+import {describeFleet} from './board.ts';
 
 export function printReview(game: GameSummary, {review, fleet, isChosen}: Reviewed): string[] {
 	const row = (cells: readonly string[]): string =>

@@ -12,7 +12,11 @@ import {printAssumptions, printOdds} from './odds.ts';
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 
 /** Nothing if the player leaves. */
-async function readAnswer(lines: Lines, session: Session, {evidence}: Drill): Promise<GradedDrill | undefined> {
+async function readAnswer(
+	lines: Lines,
+	session: Session,
+	{evidence}: Drill,
+): Promise<GradedDrill | undefined> {
 	const waters = viewEvidence(evidence);
 	const words = new Map([
 		['board', printWaters(waters)],
@@ -34,7 +38,12 @@ async function readAnswer(lines: Lines, session: Session, {evidence}: Drill): Pr
 
 		const cells = parseLocations(evidence.rules, line);
 		const [cell, another] = isRefusal(cells) ? [] : cells;
-		const graded = cell && !another ? await session.work({type: 'answerDrill', cell}) : isRefusal(cells) ? cells : refuse('Name one cell');
+		const graded =
+			cell && !another
+				? await session.work({type: 'answerDrill', cell})
+				: isRefusal(cells)
+					? cells
+					: refuse('Name one cell');
 		if (!printRefusal(lines, graded)) {
 			return graded;
 		}
@@ -51,7 +60,10 @@ export async function trainPlain(lines: Lines, session: Session): Promise<Refusa
 		}
 
 		// A mistake of the player's own may have been made under any rules.
-		lines.print(describeDrill(drill), ...(drill.topic === 'own' ? printAssumptions(drill.evidence.rules).slice(0, 1) : []));
+		lines.print(
+			describeDrill(drill),
+			...(drill.topic === 'own' ? printAssumptions(drill.evidence.rules).slice(0, 1) : []),
+		);
 		const graded = await readAnswer(lines, session, drill);
 		if (!graded) {
 			return undefined;

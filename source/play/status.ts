@@ -55,7 +55,12 @@ function describeDamage({fleet = [], shots}: WatersView): string {
 /** A whole position in sentences, for somebody who did not fire its shots. */
 export function describeEvidence(waters: WatersView): string[] {
 	const cells = (isWanted: (shot: Shot) => boolean): string =>
-		listCells(waters.shots.filter(isWanted).map(({location}) => location).sort((a, b) => a.row - b.row || a.column - b.column)) || 'none';
+		listCells(
+			waters.shots
+				.filter(isWanted)
+				.map(({location}) => location)
+				.sort((a, b) => a.row - b.row || a.column - b.column),
+		) || 'none';
 	return [
 		`Misses: ${cells(({result}) => result === 'miss')}.`,
 		`Hits: ${cells(isHit)}.`,

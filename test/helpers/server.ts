@@ -46,7 +46,13 @@ export async function builtServer(home = scratch(), options = {}) {
 }
 
 /** A real SSH server in this process, on a clock and randomness that the test controls. */
-export async function hostedServer({folder = scratch(), clock = fakeClock(), seed = 'server', limits, ...options} = {}) {
+export async function hostedServer({
+	folder = scratch(),
+	clock = fakeClock(),
+	seed = 'server',
+	limits,
+	...options
+} = {}) {
 	const log = [];
 	const faults = [];
 	const server = await startHosting(

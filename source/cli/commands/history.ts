@@ -43,7 +43,18 @@ async function listGames(session: Session): Promise<GameSummary[] | Refusal> {
 	return [...games.values()];
 }
 
-function toJson({id, key, title, state, hasSunk, shots, adjustedShots, isChosen, unranked, time}: GameSummary): object {
+function toJson({
+	id,
+	key,
+	title,
+	state,
+	hasSunk,
+	shots,
+	adjustedShots,
+	isChosen,
+	unranked,
+	time,
+}: GameSummary): object {
 	return {
 		id,
 		mode: key,
@@ -91,11 +102,24 @@ export async function runForm({session, stdio}: Visit, {rules, json}: ScoresRequ
 	const tables = scores.tables
 		.filter(({key}) => key === (rules?.key ?? key))
 		.map(({key, formTable, form}) => {
-			const own = form?.mean === undefined ? [] : [{...form, form: form.mean, name, player: '', rank: 1, isOwn: true}];
+			const own =
+				form?.mean === undefined ? [] : [{...form, form: form.mean, name, player: '', rank: 1, isOwn: true}];
 			return {key, ranking: formTable ?? {top: own}};
 		});
 	if (json) {
-		printJson(stdio, tables.flatMap(({key, ranking}) => ranking.top.map(({rank, name, form, games, discarded}) => ({mode: key, rank, name, form, games, discarded}))));
+		printJson(
+			stdio,
+			tables.flatMap(({key, ranking}) =>
+				ranking.top.map(({rank, name, form, games, discarded}) => ({
+					mode: key,
+					rank,
+					name,
+					form,
+					games,
+					discarded,
+				})),
+			),
+		);
 	} else {
 		const printed = tables.map(({key, ranking}) => printFormTable(key, ranking).join('\n')).filter(Boolean);
 		printLines(stdio, [printed.join('\n\n') || 'No form yet.']);

@@ -1,8 +1,8 @@
 import {cellsOf} from '../../engine/fleet.ts';
-import {describeSurvival} from '../../play/analysis.ts';
 import {printLocation} from '../../engine/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/review.ts';
+import {describeSurvival} from '../../play/analysis.ts';
 import {fail, printJson, printLines} from '../output.ts';
 import type {ReviewRequest} from '../request.ts';
 import {show} from '../show.ts';
@@ -42,7 +42,18 @@ export async function runReview(visit: Visit, request: ReviewRequest): Promise<n
 			reason: mistake?.reason ?? null,
 		}));
 		const ships = fleet?.map((ship) => ({name: ship.name, cells: cellsOf(ship).map(printLocation)})) ?? null;
-		printJson(stdio, {id: game.id, mode: game.key, accuracy, luck, par, finished, adjustedShots, luckInShots, fleet: ships, shots});
+		printJson(stdio, {
+			id: game.id,
+			mode: game.key,
+			accuracy,
+			luck,
+			par,
+			finished,
+			adjustedShots,
+			luckInShots,
+			fleet: ships,
+			shots,
+		});
 		return 0;
 	}
 

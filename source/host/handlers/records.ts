@@ -72,11 +72,18 @@ export const records: Handlers<
 		}
 
 		const {records: found, total} = await storage('finishedGames', id, skip, take);
-		const figures = await storage('figures', id, found.map((record) => record.id));
+		const figures = await storage(
+			'figures',
+			id,
+			found.map((record) => record.id),
+		);
 		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
 		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
 		if (wanted.length > 0) {
-			appraiser.catchUp(id, wanted.map((game) => game.id));
+			appraiser.catchUp(
+				id,
+				wanted.map((game) => game.id),
+			);
 		}
 
 		return {games, total};
