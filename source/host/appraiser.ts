@@ -132,12 +132,13 @@ export class Appraiser {
 			shots: shots.length,
 			isChosen: isFleetChosen(record, otherSide(side)),
 		};
-		show({appraisal});
 		const player = playerIdAt(record, side);
 		if (player !== undefined && referee.isSaved) {
 			await this.#attempt(() => this.#enter(player, record.id, adjustment.adjustedShots));
 		}
 
+		// Shown once it is saved, since a plain game may leave on seeing it.
+		show({appraisal});
 		show({appraisal: {...appraisal, standard: await solver.ask('standard', {rules})}});
 	}
 

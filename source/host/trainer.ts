@@ -16,15 +16,16 @@ import {
 	topLevel,
 	withProgress,
 } from '../scoring/progress.ts';
-import {type JobOptions, type Judgement, mistakeKinds, topics} from '../solver/types.ts';
+import {type JobOptions, type Judgement, mistakeKinds, type ReviewedShot, topics} from '../solver/types.ts';
 import type {Connection} from './connection.ts';
 import {disguise, targetProblem} from './positions.ts';
 import {storageCause} from './resources.ts';
 
-/** A round waits for its reviews, so it looks at few games, and only at recent ones. */
+/** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a lesson. */
 const recentGames = 10;
 const studiedPerRound = 3;
 const lessonsPerGame = 5;
+const lessonSpacing = 3;
 
 type Round = {
 	readonly lessons: Lesson[];
@@ -35,6 +36,21 @@ type Round = {
 
 function slipsOf(judgements: readonly Judgement[]): Slips[] {
 	return judgements.flatMap(({mistake, cost}) => (mistake ? {kind: mistake.kind, mistakes: 1, cost} : []));
+}
+
+/** The costliest mistakes. One slip often lasts for several shots, which would all be the same lesson. */
+function lessonsIn(shots: readonly ReviewedShot[]): number[] {
+	const mistakes = [...shots.entries()]
+		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)
+		.sort(([, a], [, b]) => b.cost - a.cost);
+	const chosen: number[] = [];
+	for (const [index] of mistakes) {
+		if (chosen.length < lessonsPerGame && chosen.every((other) => Math.abs(other - index) >= lessonSpacing)) {
+			chosen.push(index);
+		}
+	}
+
+	return chosen;
 }
 
 /** One connection's training. A guest's progress lasts as long as it does. */
@@ -89,9 +105,11 @@ export class Trainer {
 			this.#progress = this.#isSaved ? await storage('progress', player.id) : this.#progress;
 			const {records} = await storage('finishedGames', player.id, 0, recentGames);
 			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
-			for (const [index, record] of fresh.entries()) {
-				const onProgress = (done: number): void => options.onProgress?.((index + done) / fresh.length);
-				await this.#study(record, player.id, {...options, onProgress});
+			for (const record of fresh) {
+				await this.#study(record, player.id, options);
+				if (this.#progress.lessons.some(({game}) => game === record.id)) {
+					break;
+				}
 			}
 		}
 
@@ -104,14 +122,10 @@ export class Trainer {
 		// Without marks there is no position to show, and at a shared keyboard no telling who fired.
 		const isTeachable = target && rules.remembersShots && !policy.sharesKeyboard;
 		const {shots = []} = isTeachable ? await this.#connection.solver.ask('review', target, options) : {};
-		const costliest = [...shots.entries()]
-			.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)
-			.sort(([, a], [, b]) => b.cost - a.cost)
-			.slice(0, lessonsPerGame);
 		await this.#change({
 			type: 'studied',
 			game: record.id,
-			shots: costliest.map(([index]) => index),
+			shots: lessonsIn(shots),
 			slips: slipsOf(shots),
 		});
 	}

@@ -58,7 +58,7 @@ function printBasis({exact, layouts}: Odds): string {
 }
 
 /** Each cell's chance in percent, or its mark if it has been fired at. */
-export function printOdds(evidence: Evidence, odds: Odds): string[] {
+export function printMap(evidence: Evidence, odds: Odds): string[] {
 	const {rules, shots} = evidence;
 	const marks = marksOf(viewEvidence(evidence));
 	const wrecked = shots.filter(({charted}) => charted === 'wreck').map(({location}) => location);
@@ -67,9 +67,9 @@ export function printOdds(evidence: Evidence, odds: Odds): string[] {
 		includesLocation(wrecked, cell) ? '#' : (marks[cellIndex(rules, cell)]?.symbol ?? '');
 	const print = (cell: Location): string =>
 		includesLocation(fired, cell) ? markAt(cell) : printFigure(rules, odds, cell);
-	return [
-		`Chance of a ship in percent, ${printBasis(odds)}:`,
-		...printGrid(rules, 6, print),
-		`Best shot: ${printBest(rules, odds)}`,
-	];
+	return [`Chance of a ship in percent, ${printBasis(odds)}:`, ...printGrid(rules, 6, print)];
+}
+
+export function printOdds(evidence: Evidence, odds: Odds): string[] {
+	return [...printMap(evidence, odds), `Best shot: ${printBest(evidence.rules, odds)}`];
 }

@@ -1,11 +1,15 @@
 import {printFleet} from '../engine/notation.ts';
 import {otherSide} from '../engine/rules.ts';
+import {atMost} from '../play/clock.ts';
 import {until} from '../play/observable.ts';
 import type {Session} from '../play/session.ts';
 import {describeAppraisal, describeRemarks} from '../play/verdict.ts';
 import type {GameView} from '../play/views.ts';
 import {printWaters} from './board.ts';
 import type {Lines} from './lines.ts';
+
+/** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
+const standardPatience = 3000;
 
 /** One game being played in lines. */
 export class Sitting {
@@ -35,7 +39,9 @@ export class Sitting {
 
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
 	async printDebrief(): Promise<void> {
-		await this.lines.wait(this.until(({isAppraising}) => !isAppraising));
+		const done = this.until(({isAppraising}) => !isAppraising);
+		await this.lines.wait(Promise.race([done, this.until(({appraisal}) => appraisal !== undefined)]));
+		await this.lines.wait(atMost(this.session.clock, standardPatience, done));
 		this.lines.print(...[describeAppraisal(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 

@@ -7,7 +7,7 @@ import {describeEvidence} from '../play/status.ts';
 import {type Drill, describeDrill, describeRound, type GradedDrill} from '../play/training.ts';
 import {printWaters} from './board.ts';
 import {confirm, type Lines, printRefusal, readCommand} from './lines.ts';
-import {printAssumptions, printOdds} from './odds.ts';
+import {printAssumptions, printMap} from './odds.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 
@@ -70,7 +70,7 @@ export async function trainPlain(lines: Lines, session: Session): Promise<Refusa
 		}
 
 		const {cell, judgement, summary} = graded;
-		const map = session.player.get().settings.quiet ? [] : printOdds(drill.evidence, judgement.odds);
+		const map = session.player.get().settings.quiet ? [] : printMap(drill.evidence, judgement.odds);
 		lines.print(...map, describeJudgement(cell, judgement), ...(summary ? describeRound(summary) : []));
 		if (summary && !(await confirm(lines, 'Another round?'))) {
 			return undefined;

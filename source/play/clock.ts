@@ -13,3 +13,11 @@ export const systemClock: Clock = {
 		return () => clearTimeout(timer);
 	},
 };
+
+/** Resolves once the work is done or the time is up, and leaves no timer behind. */
+export function atMost(clock: Clock, milliseconds: number, work: Promise<unknown>): Promise<unknown> {
+	return new Promise((resolve, reject) => {
+		const cancel = clock.after(milliseconds, () => resolve(undefined));
+		work.finally(cancel).then(resolve, reject);
+	});
+}

@@ -1,5 +1,6 @@
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
+import {atMost} from '../../play/clock.ts';
 import type {Session} from '../../play/session.ts';
 import type {GameSummary} from '../../play/views.ts';
 import {fail, printJson, printLines} from '../output.ts';
@@ -7,16 +8,18 @@ import type {HistoryRequest, ScoresRequest} from '../request.ts';
 import type {Visit} from '../visit.ts';
 
 const pageLength = 100;
-/** In milliseconds: the most that a local command stays on after it has printed. */
-const lingering = 1000;
+/** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
+const lingering = {usual: 1000, most: 5000};
 
 /** A server works on after a command. A local process is all that there is, so it gives missing figures a moment. */
 async function linger(session: Session): Promise<void> {
 	if (session.player.get().kind === 'local') {
-		await new Promise((resolve) => {
-			const cancel = session.clock.after(lingering, () => resolve(undefined));
-			session.send({type: 'awaitFigures'}).finally(cancel).then(resolve, resolve);
-		});
+		const done = session.send({type: 'awaitFigures'});
+		const first = new Promise((resolve) =>
+			session.listen(({type}) => type === 'figuresChanged' && resolve(undefined)),
+		);
+		await atMost(session.clock, lingering.usual, done);
+		await atMost(session.clock, lingering.most - lingering.usual, Promise.race([done, first]));
 	}
 }
 

@@ -9,7 +9,7 @@ import type {Evidence} from '../../engine/shot.ts';
 import {viewGame} from '../../engine/view.ts';
 import type {Waters} from '../../engine/waters.ts';
 import type {Reviewed} from '../../play/commands.ts';
-import type {JobOptions} from '../../solver/types.ts';
+import type {JobOptions, Judgement} from '../../solver/types.ts';
 import {targetProblem} from '../positions.ts';
 import type {Context, Handlers} from './context.ts';
 import {asPlayer} from './moves.ts';
@@ -96,18 +96,22 @@ export const coaching: Handlers<
 		})),
 
 	retry: (context, {shot, cell, ...asked}) =>
-		whenFinished(context, asked, otherSide(asked.side), async ({rules, shots}, options) => {
-			if (shot >= shots.length) {
-				return refuse(`That game has only ${count(shots.length, 'shot')}`);
+		whenFinished(context, asked, otherSide(asked.side), async (waters, options) => {
+			const {rules, shots} = waters;
+			const {solver} = context.connection;
+			const before = {rules, shots: shots.slice(0, shot)};
+			const problem =
+				shot < shots.length
+					? targetProblem(before, cell)
+					: refuse(`That game has only ${count(shots.length, 'shot')}`);
+			if (problem || !shots[shot]?.blind) {
+				return problem ?? solver.ask('judge', {...before, cell}, options);
 			}
 
-			// The earlier shots of a salvo were aimed by then, and not yet answered.
-			const known = shots.findLastIndex(({blind}, index) => index <= shot && !blind);
-			const question = {rules, shots: shots.slice(0, known), cell};
-			return (
-				targetProblem({rules, shots: shots.slice(0, shot)}, cell) ??
-				context.connection.solver.ask('judge', question, options)
-			);
+			// Only a review allows for the earlier shots of a salvo, which were aimed by then and not yet answered.
+			const tried = [...before.shots, {location: cell, result: 'miss', blind: true} as const];
+			const review = await solver.ask('review', {...waters, shots: tried}, options);
+			return review.shots[shot] as Judgement;
 		}),
 
 	survival: (context, asked) =>
