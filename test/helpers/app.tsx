@@ -4,6 +4,7 @@ import stockRenderer from 'ink/build/renderer.js';
 import squashTextNodes from 'ink/build/squash-text-nodes.js';
 import {expect, onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
+import {choose, highlight} from '../../scripts/harness/menus.ts';
 import {runFullScreen} from '../../source/terminal/full-screen.tsx';
 import ourMeasure from '../../source/terminal/ink/measure-text.ts';
 import ourRenderer from '../../source/terminal/ink/renderer.ts';
@@ -51,7 +52,10 @@ export async function expectSameAsStockInk(root, columns, rows) {
 	);
 }
 
-/** The full-screen app in this process. Each screen that a test waits for is also compared with stock Ink's. */
+/**
+ * The full-screen app in this process, on the game that the session sits at or else on the menu.
+ * Each screen that a test waits for is also compared with stock Ink's.
+ */
 export function openApp(
 	session,
 	opening = {},
@@ -59,7 +63,7 @@ export function openApp(
 ) {
 	const screen = new Emulator(columns, rows);
 	const stop = new AbortController();
-	const state = {events: undefined, root: undefined, isCongested: false};
+	const state = {events: undefined, root: undefined, isCongested: false, paused: 0};
 	const size = () => ({columns: screen.terminal.cols, rows: screen.terminal.rows});
 	const terminal = {
 		capabilities: {colours, unicode},
@@ -78,10 +82,16 @@ export function openApp(
 	const app = (
 		<>
 			<Box ref={findRoot} />
-			<App session={session} screens={screensFor(opening)} leaveBehind={() => {}} />
+			<App
+				session={session}
+				screens={screensFor(opening)}
+				greeting={opening.greeting}
+				leaveBehind={() => {}}
+			/>
 		</>
 	);
-	const ended = runFullScreen(terminal, app, stop.signal);
+	// A pause between keys is the keyboard's alone, so that it runs no clock of the game's down.
+	const ended = runFullScreen(terminal, app, stop.signal, () => session.clock.now() + state.paused);
 	onTestFinished(() => {
 		stop.abort();
 		return ended;
@@ -94,12 +104,30 @@ export function openApp(
 	}
 
 	const type = (text) => state.events.input(Buffer.from(text));
+	const pause = (milliseconds = 1000) => {
+		state.paused += milliseconds;
+	};
+
+	const keyboard = {
+		type,
+		shows: (wanted) => screen.shows(wanted),
+		get text() {
+			return screen.text;
+		},
+	};
 	return {
 		screen,
 		ended,
+		/** Keys that come straight after the last, as a bounce would. */
 		type,
+		pause,
 		shows,
+		/** Menu entries, by their labels. */
+		choose: (...labels) => choose(keyboard, ...labels),
+		highlight: (label) => highlight(keyboard, label),
+		/** Keys after a pause, so that an Enter at their start is meant. */
 		press(text, wanted) {
+			pause();
 			type(text);
 			return shows(wanted);
 		},
