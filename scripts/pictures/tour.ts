@@ -32,8 +32,13 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			await take('win');
 			game.type('r');
 			await game.shows('Shot 1 of');
-			game.type(keys.right.repeat(6));
+			game.type('nnn');
 			await take('review');
+			game.type('fs');
+			await take('uncovered');
+			game.type('ra5\r');
+			await game.shows('try again');
+			await take('retry');
 		},
 	],
 	classic: [
@@ -74,6 +79,10 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			game.type('xy');
 			await game.shows('GAME OVER');
 			await take('loss');
+			game.type('r');
+			await game.shows('Shot 1 of');
+			await sleep(3000);
+			await take('duel-review');
 		},
 	],
 	large: [
@@ -97,6 +106,43 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			game.type('yc3\r');
 			await game.shows('C3: ');
 			await take('handover');
+		},
+	],
+	career: [
+		'',
+		async (game, take): Promise<void> => {
+			const sweep = async (cells: readonly string[]): Promise<void> => {
+				fire(game, cells.join(' '));
+				await game.shows('played like', 60_000);
+			};
+
+			await choose(game, 'Daily');
+			await game.shows('Target');
+			await sweep(everyCell('valencia'));
+			await game.shows('adjusted');
+			game.type(keys.left);
+			await take('daily');
+			game.type('p');
+			await take('past-boards');
+			game.type('qq');
+			await choose(game, 'New game', 'valencia');
+			for (let games = 0; games < 4; games++) {
+				await game.shows('Target');
+				await sweep(everyCell('valencia'));
+				game.type(games < 3 ? 'n' : 'q');
+			}
+
+			await choose(game, 'High scores');
+			await take('form');
+			game.type('q');
+			await choose(game, 'History');
+			await take('games');
+			game.type('q');
+			await choose(game, 'Train');
+			await game.shows('Where would', 60_000);
+			await take('drill');
+			game.type('j10\r');
+			await take('graded');
 		},
 	],
 	assist: ['assist', (_, take): Promise<void> => take('assist')],

@@ -36,9 +36,7 @@ export function uncovered(evidence: Evidence, fleet: Fleet): WatersView {
 		...viewEvidence(evidence),
 		fleet: fleet.map((ship) => ({
 			...ship,
-			sunk: cellsOf(ship)[evidence.rules.oneHitSinks ? 'some' : 'every']((cell) =>
-				includesLocation(fired, cell),
-			),
+			sunk: cellsOf(ship).every((cell) => includesLocation(fired, cell)),
 		})),
 	};
 }
