@@ -28,6 +28,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			game.type('o');
 			fire(game, 'j5 j8 j4 a1 f2 d3 d2 c3 e3 h6 b9 g10 h10 i10 f10 e10');
 			await game.shows('GAME OVER');
+			await game.shows('admiral plays like', 60_000);
 			await sleep(1200);
 			await take('win');
 			game.type('r');
@@ -81,7 +82,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			await take('loss');
 			game.type('r');
 			await game.shows('Shot 1 of');
-			await sleep(3000);
+			await game.shows('Your fleet was', 60_000);
 			await take('duel-review');
 		},
 	],
@@ -137,11 +138,15 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			game.type('q');
 			await choose(game, 'History');
 			await take('games');
-			game.type('q');
-			await choose(game, 'Train');
+		},
+	],
+	train: [
+		'train',
+		async (game, take): Promise<void> => {
 			await game.shows('Where would', 60_000);
 			await take('drill');
 			game.type('j10\r');
+			await game.shows('Chance');
 			await take('graded');
 		},
 	],

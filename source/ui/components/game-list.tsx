@@ -86,7 +86,15 @@ export function GameList<Game extends GameSummary>(props: Props<Game>): ReactEle
 					<Span tone="muted">{page && empty}</Span>
 				)}
 			</Panel>
-			{games.length > 0 && <Line tone="muted"> Times are UTC. * unranked</Line>}
+			{games.length > 0 && (
+				<Line tone="muted">
+					{' '}
+					Times are UTC. * unranked
+					{columns >= 70 &&
+						games.some(({adjustedShots}) => adjustedShots) &&
+						'. Like: the shots that it takes with average luck.'}
+				</Line>
+			)}
 		</Screen>
 	);
 }

@@ -83,7 +83,7 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	const width = hasSide ? side.columns : page.columns;
 	const verdict = shotRows(rules, current, width);
 	const afloat = fleetStrip(waters, width, 'Afloat');
-	const legend = legendPieces(rules, odds);
+	const legend = waters.fleet ? blankRow : legendPieces(rules, odds);
 	const summary = summaryRows(reviewed, width);
 	const placingRows = wrapped(placing, page.columns, 'accent');
 	const padding = Array.from({length: Math.max(0, verdictRows - verdict.length)}, () => blankRow);

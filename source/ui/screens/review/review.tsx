@@ -17,13 +17,13 @@ const sideKeys = {
 
 const noShots = refuse('No shots were fired, so there is nothing to review.');
 
+type Shooter = GameSummary['shooters'][number];
+
 /** The verdict on where one side of a duel put its ships, once it has been worked out. */
 function usePlacing({id, policy}: GameSummary, shooter: Shooter | undefined): string | undefined {
 	const survival = useJob(policy.duel && shooter && {type: 'survival', game: id, side: shooter.side});
 	return typeof survival === 'number' || isRefusal(survival) ? undefined : describeSurvival(survival);
 }
-
-type Shooter = GameSummary['shooters'][number];
 
 function SideReview({game, index}: {game: GameSummary; index: number}): ReactElement {
 	const {navigation} = useShell();

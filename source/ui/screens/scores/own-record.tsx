@@ -24,7 +24,7 @@ function Spread({histogram, most}: {histogram: Tally['histogram']; most: number}
 			/>
 			<Line tone="muted">
 				{buckets.map(({from}) => String(from).padEnd(barWidth).slice(0, barWidth)).join('')}
-				{most > 5 && 'shots'}
+				{most > 5 && ' shots'}
 			</Line>
 		</Box>
 	);
@@ -67,7 +67,7 @@ export function OwnRecord({figures, histogram, form, width}: Props): ReactElemen
 						<Figure key={label} label={label} value={value} width={figuresWidth} />
 					))}
 				</Box>
-				{histogram.length > 0 && <Spread histogram={histogram} most={width > 60 ? 9 : 5} />}
+				{histogram.length > 0 && <Spread histogram={histogram} most={width > 60 ? 8 : 5} />}
 				{form && form.trend.length > 0 && <Trend {...form} />}
 			</Box>
 			{form && <Span tone="strong">{describeForm(form)}</Span>}
