@@ -41,20 +41,22 @@ export class Appraiser {
 			room.publish();
 		};
 
-		const solver = this.#line();
-		await this.#attempt(() => this.#appraise(room, solver, show));
+		// With nobody looking, the figure takes its turn in the background: no player can fill the solver's queue.
+		const signal = AbortSignal.any([this.#closed.signal, room.deserted.signal]);
+		const solver = this.#line(signal);
+		await this.#attempt(() => this.#appraise(room, solver, show), signal);
 		const {rules, kind, contestants} = room.referee.record;
 		const hasMemory = owner?.id !== undefined && seedOf(kind) === undefined;
 		if (hasMemory && contestants[1]?.kind === 'computer' && contestants[1].name === 'nemesis') {
 			await this.#attempt(async () => {
 				const {fleets} = await recall(owner, this.#storage, rules, undefined);
 				show({remarks: await solver.ask('habits', {rules, fleets})});
-			});
+			}, signal);
 		}
 
 		show({isAppraising: false});
 		for (const player of playersOf(room.referee.record)) {
-			this.catchUp(player);
+			this.catchUp(player, [room.id]);
 		}
 	}
 
@@ -89,21 +91,21 @@ export class Appraiser {
 		this.#closed.abort();
 	}
 
-	#line(): Solver {
+	#line(signal: AbortSignal): Solver {
 		const solver = this.#resources.solver();
 		return {
 			ask: (kind, question): Promise<Jobs[typeof kind]['answer']> =>
-				solver.ask(kind, question, {signal: this.#closed.signal}),
+				solver.ask(kind, question, {signal}),
 		};
 	}
 
 	/** A figure can always be had later, so a busy solver or a failing disk is no reason to tell anybody. */
-	async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+	async #attempt<Result>(work: () => Promise<Result>, signal = this.#closed.signal): Promise<Result | undefined> {
 		try {
-			return this.#closed.signal.aborted ? undefined : await work();
+			return signal.aborted ? undefined : await work();
 		} catch (error) {
 			if (
-				!(this.#closed.signal.aborted || error instanceof SolverBusyError || error instanceof StorageError)
+				!(signal.aborted || error instanceof SolverBusyError || error instanceof StorageError)
 			) {
 				this.#resources.onFault(error);
 			}
@@ -173,7 +175,7 @@ export class Appraiser {
 		}
 
 		this.#isWorking = true;
-		const solver = this.#line();
+		const solver = this.#line(this.#closed.signal);
 		for (let next = this.#nextErrand(); next; next = this.#nextErrand()) {
 			const [player, errand] = next;
 			// Locally the store is in this thread, and keys must get in between its calls.

@@ -34,6 +34,8 @@ export class Room {
 	readonly seats = new Map<Connection, Side | undefined>();
 	/** What is worked out after the end, and shown as it comes. */
 	debrief: Pick<GameView, 'isAppraising' | 'appraisal' | 'remarks'> = {isAppraising: true};
+	/** Aborted once the game is over and everybody has left. */
+	readonly deserted = new AbortController();
 	readonly #clock: MatchClock | undefined;
 	readonly #options: RoomOptions;
 
@@ -133,6 +135,10 @@ export class Room {
 				{game: this.#viewFor(connection)},
 				connection === newcomer ? [{type: 'seated'}] : events,
 			);
+		}
+
+		if (ending && this.seats.size === 0) {
+			this.deserted.abort();
 		}
 
 		this.#options.onChange(this);

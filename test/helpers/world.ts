@@ -50,6 +50,9 @@ export async function finish(session, cells = allLocations(session.game.get().ru
 	return until(session.game, (game) => !game.isScoring);
 }
 
+/** The game once all has been said of its end. */
+export const debriefed = (session) => until(session.game, (game) => game.ending && !game.isAppraising);
+
 /** A whole ranked game, on a small board unless told otherwise. */
 export async function playSolo(session, rules = modes['classic-6']) {
 	await start(session, {type: 'startSolo', rules});
@@ -157,4 +160,13 @@ export function world({
 			await server.ready;
 		},
 	};
+}
+
+/** Answers the waiting drill with the cell that `choose` picks, given the odds and the position. */
+export async function answerWith(session, choose, {pool}) {
+	const drill = await session.work({type: 'drill'});
+	const odds = await pool.solver().ask('odds', drill.evidence);
+	const graded = await session.work({type: 'answerDrill', cell: choose(odds, drill.evidence)});
+	assert.equal(graded.refused, undefined);
+	return {...drill, ...graded};
 }

@@ -11,7 +11,7 @@ import {until} from '../../source/play/observable.ts';
 import {isOwnTurn} from '../../source/play/views.ts';
 import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
-import {act, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 const solo = {type: 'startSolo', rules};
@@ -42,17 +42,21 @@ test('every command is carried out from a structured clone, and so is its answer
 		'resume',
 		'hint',
 		'odds',
+		'advise',
 		'cancel',
 	);
 	await finish(ada);
-	await send(ada, 'review', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp', 'openPrivate');
+	await send(ada, 'review', 'retry', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp');
+	await send(ada, 'survival', 'awaitFigures', 'today', 'forgetDuels', 'openPrivate');
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
 	await send(ada, 'news', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
 	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stopWaiting');
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});
-	await send(eve, 'takeOver');
+	await send(eve, 'takeOver', 'drill');
+	await answerWith(eve, ({best}) => best, place);
+	done.add('answerDrill');
 	expect([...done].sort()).toEqual(Object.keys(everyCommand(null, '', rules)).sort());
 });
 
@@ -86,7 +90,11 @@ describe('a hidden fleet is in no message, and cannot be reached from a session'
 			const commands = everyCommand(game, undefined, rules);
 			for (const type of [
 				'odds',
+				'advise',
 				'review',
+				'retry',
+				'survival',
+				'drill',
 				'finished',
 				'unfinished',
 				'history',

@@ -4,7 +4,7 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {modes} from '../../source/engine/modes.ts';
 import {battle, ended, pair} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
-import {act, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {act, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const tiny = {...modes['classic-6'], rows: 4, columns: 4};
 const solo = {type: 'startSolo', rules: tiny};
@@ -205,4 +205,18 @@ describe('a save', () => {
 			expect([refusals, ada.game.get().isSaved, ada.game.get().unranked]).toEqual([4, true, undefined]);
 		},
 	);
+});
+
+test("two copies of a game keep each other's pencil marks", async () => {
+	const place = world();
+	const [one, other] = [await place.local(), await place.local()];
+	await start(one, {type: 'startSolo', rules: modes['classic-6']});
+	await fireAt(one, 'a1');
+	await start(other, {type: 'resume'});
+	await act(one, 'note', {cell: cell('b1'), kind: 'water'});
+	await act(other, 'note', {cell: cell('b2'), kind: 'suspect'});
+	await act(one, 'note', {cell: cell('b1'), kind: null});
+	await fireAt(other, 'a2');
+	const {notes, waters} = await start(await place.local(), {type: 'resume'});
+	expect([notes, waters[1].counters.fired]).toEqual([[{side: 0, cell: cell('b2'), kind: 'suspect'}], 2]);
 });
