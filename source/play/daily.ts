@@ -21,9 +21,9 @@ export function localDailySeed(day: string): string {
 	return `daily board ${day}`.padEnd(2 * longestSeed, '.');
 }
 
-/** A square takes two columns, so this many fit a window of 40. */
-const squaresPerRow = 19;
-const mostRows = 4;
+/** A square takes two columns, so this many fit the narrowest column beside a board. */
+const squaresPerRow = 15;
+const mostRows = 5;
 const squares = {colour: ['🟦', '🟧', '🟥'], ascii: ['.', 'x', '#']};
 const strengths: Record<Shot['result'], number> = {miss: 0, repeat: 0, hit: 1, sunk: 2};
 
@@ -39,7 +39,7 @@ function printStory(shots: readonly Shot[], symbols: readonly string[]): string[
 	return chunks(story, squaresPerRow).map((row) => row.join(''));
 }
 
-/** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 6 lines. */
+/** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
 	session: Session,
 	{policy: {day}, ending, waters, unranked, appraisal}: GameView,

@@ -26,7 +26,7 @@ export function Retry({game, side, reviewed: {evidence, review}, shot}: Props): 
 			{...position}
 			title="Retry"
 			note={titleOf(evidence.rules)}
-			heading={`Shot ${shot + 1} again`}
+			heading={`Shot ${shot + 1}`}
 			question="Where would you fire now?"
 			nextLabel="try again"
 			judge={(cell): Promise<Answer<'retry'>> => session.work({type: 'retry', game, side, shot, cell})}

@@ -1,0 +1,96 @@
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
+import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
+import {openApp, shots} from '../helpers/app.tsx';
+import {markAt, openDuel, openSolo} from '../helpers/games.ts';
+import {world} from '../helpers/world.ts';
+
+const ships = seededShips('classic-6', 'golden');
+const narrow = {columns: 40, rows: 20};
+
+/** A game whose second shot is its first again. */
+async function reviewOfARepeat(terminal) {
+	const app = await openSolo({mode: 'classic-6', ...terminal});
+	await app.press(shots(['c3', 'c3', ...ships.flat().filter((cell) => cell !== 'C3')]), 'GAME OVER');
+	await app.press('r', 'Shot 1 of');
+	return app;
+}
+
+test('the end says what was luck, in figures that add up and that the review agrees with', async () => {
+	const app = await openSolo({mode: 'classic-6', columns: 120, rows: 40});
+	const text = await app.press(shots(ships.flat()), /admiral\s[^]*plays/);
+	const [, saved, played] = /9 shots: good luck saved (\d+)\. You played\s[^]*?like (\d+);/.exec(text);
+	expect(9 + Number(saved)).toBe(Number(played));
+	const [, adjusted] = /Adjusted +([\d.]+) shots/.exec(await app.press('r', 'Shot 1 of 9'));
+	expect(Math.abs(adjusted - played)).toBeLessThanOrEqual(0.5);
+});
+
+test('a review gives the reason for a mistake, what was afloat, and on a key the ships', async () => {
+	const app = await reviewOfARepeat();
+	expect(await app.press('n', 'Shot 2 of')).toMatch(/blunder.*C3 had (already )?been.*Afloat D■■ S■■■ B■■■■/s);
+	await app.press('f', (text) => !text.includes('Chance'));
+	expect(ships[0].map((cell) => markAt(app, cell)[1].toUpperCase())).toEqual(['D', 'D']);
+	await app.press(`f${keys.end}`, /Afloat D×× S××× B■■■■/);
+});
+
+test('a narrow review shows the reason, and the figures on a key', async () => {
+	const app = await reviewOfARepeat(narrow);
+	await app.press('n', /blunder.*Afloat/s);
+	await app.press('s', /Skill +[\d.]+%.*Adjusted.*Luck.*Par +\d+ shots.*Costliest/s);
+});
+
+test.each([{}, narrow])('a mistake is retried without the map, and graded at once, in %j', async (size) => {
+	const app = await reviewOfARepeat(size);
+	const [, best] = /Best ([A-F]\d)/.exec(await app.press('n', 'Shot 2 of'));
+	expect(await app.press('r', /Retry.*Shot 2 /s)).not.toContain('Chance');
+	await app.press('f6\r', /Wrong: F6.*Chance/s);
+	await app.press('\r', 'Where would you fire now?');
+	await app.press(`${best}\r`, `Right: ${best}`);
+	await app.press('q', 'Shot 2 of');
+});
+
+test('a game that was not finished is not held to par, and a duel judges the placing', async () => {
+	const app = await openDuel({mode: 'classic-6'});
+	await app.press('\ra1\r', /Fired 1 /);
+	await app.press('xy', 'GAME OVER');
+	const text = await app.press('r', /Your fleet was .*the admiral needs about \d+ shots/s);
+	expect(text).not.toMatch(/Par|Adjusted/);
+});
+
+test.each(['classic-10', 'sea-battle'])('no hint in %s is called a mistake', async (mode) => {
+	const app = await openSolo({mode});
+	for (let fired = 1; fired <= 8; fired++) {
+		await app.press('t\r', new RegExp(`Fired +${fired} `));
+	}
+
+	await app.press('xy', 'GAME OVER');
+	await app.press('r', /Costliest +no mistakes/);
+});
+
+/** Fires at the first cell that the position still has open. */
+async function answer(app, number) {
+	await app.shows(new RegExp(`Position ${number} of 10`));
+	for (const cell of everyCell('classic-6')) {
+		const text = await app.press(`${cell}\r`, new RegExp(`(Right|Wrong): ${cell}|${cell}.*(already|ALREADY)`));
+		if (text.includes('Chance')) {
+			return text.includes('Right:');
+		}
+	}
+}
+
+test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed up, in %j', async (size) => {
+	const app = openApp(await world().local(), {}, size);
+	await app.choose('Train');
+	let right = 0;
+	for (let number = 1; number <= 10; number++) {
+		right += Number(await answer(app, number));
+		// The Enter that fired, bouncing, leaves the verdict up.
+		app.type('\r');
+		expect(await app.press('?', 'Keys here')).toContain('Go on');
+		await app.press('q', 'Chance');
+		await app.press('\r', (text) => !text.includes('Chance'));
+	}
+
+	await app.shows(`You got ${right} of 10 right.`);
+	await app.press('\r', 'Position 1 of 10');
+});

@@ -1,0 +1,74 @@
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
+import {everyCell} from '../../scripts/harness/fleets.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {openApp, shots} from '../helpers/app.tsx';
+import {act, fireAt, playSolo, start, world} from '../helpers/world.ts';
+
+const rules = modes['classic-6'];
+
+async function playTwoAndDiscardOne(session) {
+	await playSolo(session);
+	await playSolo(session);
+	await start(session, {type: 'startSolo', rules});
+	await fireAt(session, 'a1');
+	await act(session, 'giveUp');
+	await act(session, 'leave');
+}
+
+test('form is the mean of what History shows, with its trend and the games discarded', async () => {
+	const session = await world().local();
+	await playTwoAndDiscardOne(session);
+	const app = openApp(session);
+	await app.choose('History');
+	const history = await app.shows(/(shots, like \d+.*){2}/s);
+	const [second, first] = [...history.matchAll(/like (\d+)/g)].map(([, figure]) => Number(figure));
+	await app.press('q', 'Quit');
+	await app.choose('High scores');
+	const text = await app.press(keys.right, 'over 2 games, 1 discarded');
+	expect(text).toContain(`Trend: ${first} to ${second}`);
+	expect(Math.abs(/Form ([\d.]+)/.exec(text)[1] - (first + second) / 2)).toBeLessThanOrEqual(0.5);
+});
+
+test('a server has a table of form beside the top ten, or under it in a narrow window', async () => {
+	const session = await world().keyed('ada');
+	await playTwoAndDiscardOne(session);
+	const app = openApp(session);
+	await app.choose('High scores');
+	await app.press(keys.right, /1 ada +\d+ .*1 ada +[\d.]+ +2 +1 /);
+	app.resize(40, 20);
+	await app.shows(/Top ten.*\n(.*\n)+.*1 ada +[\d.]+ +2 +1 /);
+	await app.press(keys.down.repeat(9), '1 discarded');
+});
+
+test('the main menu has ten entries, at home and on a server, and the help is in reach', async () => {
+	const place = world();
+	const entries = /(New game|Resume|Daily|Duel|Lobby|Train|High scores|History|Settings|Help|Quit)(?= {2}|$)/gm;
+	for (const session of [await place.local(), await place.keyed('ada')]) {
+		const app = openApp(session);
+		expect((await app.shows('Quit')).match(entries)).toHaveLength(10);
+		await app.press('?', 'Move the cursor');
+	}
+});
+
+test('nemesis tells what it has noticed, and can be made to forget', async () => {
+	const session = await world().local();
+	await session.send({type: 'changeProfile', choices: {opponent: 'nemesis', duelRules: rules}});
+	const app = openApp(session);
+	await app.choose('Duel', 'Start');
+	for (const again of ['\r', 'nu\r', 'nu\r', 'nu\r']) {
+		await app.shows(again === '\r' ? 'Place your fleet' : 'GAME OVER');
+		await app.press(again, 'Your turn');
+		await app.press(shots(everyCell('classic-6').slice(0, 1)), /Fired 1 /);
+		await app.press('xy', /Nemesis has noticed/);
+	}
+
+	await app.shows(/Nemesis has noticed: you/);
+	await app.press('q', 'Quit');
+	await app.choose('Duel', 'Forget');
+	await app.press('y', 'Nemesis has forgotten');
+	await app.choose('Start');
+	await app.shows('Place your fleet');
+	await app.press('\ra1\r', /Fired 1 /);
+	await app.press('xy', /noticed no habit/);
+});
