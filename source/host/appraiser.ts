@@ -94,19 +94,19 @@ export class Appraiser {
 	#line(signal: AbortSignal): Solver {
 		const solver = this.#resources.solver();
 		return {
-			ask: (kind, question): Promise<Jobs[typeof kind]['answer']> =>
-				solver.ask(kind, question, {signal}),
+			ask: (kind, question): Promise<Jobs[typeof kind]['answer']> => solver.ask(kind, question, {signal}),
 		};
 	}
 
 	/** A figure can always be had later, so a busy solver or a failing disk is no reason to tell anybody. */
-	async #attempt<Result>(work: () => Promise<Result>, signal = this.#closed.signal): Promise<Result | undefined> {
+	async #attempt<Result>(
+		work: () => Promise<Result>,
+		signal = this.#closed.signal,
+	): Promise<Result | undefined> {
 		try {
 			return signal.aborted ? undefined : await work();
 		} catch (error) {
-			if (
-				!(signal.aborted || error instanceof SolverBusyError || error instanceof StorageError)
-			) {
+			if (!(signal.aborted || error instanceof SolverBusyError || error instanceof StorageError)) {
 				this.#resources.onFault(error);
 			}
 

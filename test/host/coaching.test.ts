@@ -78,13 +78,18 @@ describe('a review', () => {
 		await start(ada, golden);
 		await finish(ada, ['e2', 'a6', ...everyCell('classic-6').filter((text) => !/E2|A6/.test(text))]);
 		const {fleet, isChosen, review} = await work(ada, 'review', {side: 0});
-		expect([fleet.map((ship) => cellsOf(ship).map(printLocation)), isChosen]).toEqual([seededShips('classic-6', 'golden'), false]);
+		expect([fleet.map((ship) => cellsOf(ship).map(printLocation)), isChosen]).toEqual([
+			seededShips('classic-6', 'golden'),
+			false,
+		]);
 		const retry = async (target, shot = 1) => {
 			const answer = await work(ada, 'retry', {side: 0, shot, cell: target});
 			return answer.refused ?? describeJudgement(target, answer);
 		};
 
-		expect(await retry(cell('a6'))).toMatch(/^Wrong: A6 \(.*%\)\. A damaged ship was waiting at E2\. The admiral/);
+		expect(await retry(cell('a6'))).toMatch(
+			/^Wrong: A6 \(.*%\)\. A damaged ship was waiting at E2\. The admiral/,
+		);
 		expect(await retry(review.shots[1].advised)).toMatch(/^Right: /);
 		expect(await retry(cell('j1'))).toMatch(/off the board/);
 		expect(await retry(cell('a1'), 99)).toMatch(/^That game has only \d+ shots$/);
@@ -100,7 +105,9 @@ describe('a review', () => {
 		await act(ada, 'giveUp');
 		const {review} = await work(ada, 'review', {side: 0});
 		expect(reviewFigures(review).map(([label]) => label)).toEqual(['Accuracy', 'Luck']);
-		expect(describeSurvival(await work(ada, 'survival', {side: 0}))).toMatch(/needs about \d+ shots for such a fleet, and 18 for a random one/);
+		expect(describeSurvival(await work(ada, 'survival', {side: 0}))).toMatch(
+			/needs about \d+ shots for such a fleet, and 18 for a random one/,
+		);
 	});
 });
 
@@ -108,7 +115,9 @@ describe('training', () => {
 	test('gives a newcomer ten positions over every topic, which get harder, also in a later run', async () => {
 		const place = world();
 		const round = await playRound(await place.local(), best, place);
-		expect(round.map(({number, level}) => `${number}:${level}`).join(' ')).toBe('1:1 2:1 3:1 4:1 5:2 6:2 7:2 8:2 9:3 10:3');
+		expect(round.map(({number, level}) => `${number}:${level}`).join(' ')).toBe(
+			'1:1 2:1 3:1 4:1 5:2 6:2 7:2 8:2 9:3 10:3',
+		);
 		expect(new Set(round.map(({topic}) => topic)).size).toBe(4);
 		expect(describeRound(round.at(-1).summary)).toEqual([
 			'You got 10 of 10 right.',
@@ -134,7 +143,9 @@ describe('training', () => {
 			expect(evidence.shots).not.toEqual(played);
 		}
 
-		expect(describeRound(failed.at(-1).summary).join('\n')).toMatch(/^You got 0 of 10 right\.\nWhat costs you most: .*\n5 mistakes of your own will come back/);
+		expect(describeRound(failed.at(-1).summary).join('\n')).toMatch(
+			/^You got 0 of 10 right\.\nWhat costs you most: .*\n5 mistakes of your own will come back/,
+		);
 		const later = await place.local();
 		expect(lengths(await playRound(later, best, place))).toEqual(lengths(failed));
 		expect((await later.work({type: 'drill'})).topic).not.toBe('own');
@@ -148,18 +159,24 @@ describe('training', () => {
 		expect((await answer(drill.evidence.shots[0].location)).code).toBe('already-guessed');
 		expect(await guest.work({type: 'drill'})).toEqual(drill);
 		const target = worst({chances: []}, drill.evidence);
-		expect((await Promise.all([answer(target), answer(target)])).filter(({refused}) => refused)).toHaveLength(1);
+		expect((await Promise.all([answer(target), answer(target)])).filter(({refused}) => refused)).toHaveLength(
+			1,
+		);
 		expect((await guest.work({type: 'drill'})).number).toBe(2);
 	});
 
 	test('goes on unsaved for a guest, and on a full disk', async () => {
 		const disk = fillableDisk('changeProgress');
 		const place = world({disk});
-		const unsaved = async (session) => describeRound((await playRound(session, best, place)).at(-1).summary).at(-1);
+		const unsaved = async (session) =>
+			describeRound((await playRound(session, best, place)).at(-1).summary).at(-1);
 		expect(await unsaved(await place.guest())).toBe('Your progress is not saved.');
 		disk.isFull = true;
 		const ada = await place.local();
 		expect(await unsaved(ada)).toBe('Your progress is not saved.');
-		expect([ada.notices.all(), filesIn(place.folder, /training/)]).toEqual([['Your training is not being saved: the disk is full.'], []]);
+		expect([ada.notices.all(), filesIn(place.folder, /training/)]).toEqual([
+			['Your training is not being saved: the disk is full.'],
+			[],
+		]);
 	});
 });

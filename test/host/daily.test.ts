@@ -15,7 +15,12 @@ const dailyOf = async (session) => (await session.send({type: 'scores'})).daily;
 async function playBoard(session, day, misses = 0) {
 	const {policy} = await start(session, {type: 'openDaily', day});
 	const ships = shipsOn(policy.day);
-	return finish(session, [...everyCell('valencia').filter((cell) => !ships.includes(cell)).slice(0, misses), ...ships]);
+	return finish(session, [
+		...everyCell('valencia')
+			.filter((cell) => !ships.includes(cell))
+			.slice(0, misses),
+		...ships,
+	]);
 }
 
 test.each([
@@ -33,12 +38,23 @@ test('three days running in Los Angeles make a streak of three, which stays the 
 	const clock = fakeClock('2030-01-10T09:00:00-08:00');
 	const ada = await world({clock, dayOf}).local();
 	expect(describeTimeLeft(ada)).toBe('15 h 0 min');
-	for (const [hours, misses] of [[0, 1], [35, 0], [13, 1]]) {
+	for (const [hours, misses] of [
+		[0, 1],
+		[35, 0],
+		[13, 1],
+	]) {
 		await clock.advance(hours * hour);
 		await playBoard(ada, undefined, misses);
 	}
 
-	expect(await dailyOf(ada)).toMatchObject({day: '2030-01-12', streak: 3, spread: [[17, 1], [18, 2]]});
+	expect(await dailyOf(ada)).toMatchObject({
+		day: '2030-01-12',
+		streak: 3,
+		spread: [
+			[17, 1],
+			[18, 2],
+		],
+	});
 	await clock.advance(62.5 * hour);
 	await ada.send({type: 'today'});
 	expect([ada.today.get().day, describeTimeLeft(ada)]).toEqual(['2030-01-14', '30 min']);
@@ -58,14 +74,21 @@ test.each([
 	const later = await place.local();
 	await start(later, {type: 'resume', game: id});
 	const view = await finish(later, shipsOn('2030-03-10').slice(1));
-	expect([view.ending.reason, view.unranked, (await dailyOf(later)).bestStreak]).toEqual(['sunk', unranked, bestStreak]);
+	expect([view.ending.reason, view.unranked, (await dailyOf(later)).bestStreak]).toEqual([
+		'sunk',
+		unranked,
+		bestStreak,
+	]);
 });
 
 describe('a past board', () => {
 	test('has its own fleet, is unranked, and can be played again', async () => {
 		const ada = await world().local();
 		const games = [await playBoard(ada, '2030-03-09'), await playBoard(ada, '2030-03-09', 1)];
-		expect(games.map(({unranked, waters}) => [unranked, waters[1].counters.fired])).toEqual([['past board', 17], ['past board', 18]]);
+		expect(games.map(({unranked, waters}) => [unranked, waters[1].counters.fired])).toEqual([
+			['past board', 17],
+			['past board', 18],
+		]);
 		expect(await dailyOf(ada)).toMatchObject({streak: 0, bestStreak: 0, spread: []});
 	});
 
@@ -73,7 +96,9 @@ describe('a past board', () => {
 		const place = world();
 		const ada = await place.local();
 		const refusal = async (day) => (await ada.send({type: 'openDaily', day})).refused;
-		expect(await refusal('2030-03-11')).toBe('There is no board for 2030-03-11; choose a day from 2025-01-01 to 2030-03-10');
+		expect(await refusal('2030-03-11')).toBe(
+			'There is no board for 2030-03-11; choose a day from 2025-01-01 to 2030-03-10',
+		);
 		expect(await refusal('2024-12-31')).toMatch(/^There is no board/);
 		expect(await refusal('2030-02-30')).toMatch(/^"2030-02-30" is not a day/);
 		expect((await start(ada, {type: 'openDaily', day: '2030-03-10'})).unranked).toBeUndefined();
@@ -101,7 +126,10 @@ test('the result to share fits a small window in either form, however long the g
 		return shareLines(session, await debriefed(session), form);
 	};
 
-	const heading = ['Battleship #1895, Harbour Street Club!', expect.stringMatching(/^20 shots, adjusted \d+\.\d, streak 1$/)];
+	const heading = [
+		'Battleship #1895, Harbour Street Club!',
+		expect.stringMatching(/^20 shots, adjusted \d+\.\d, streak 1$/),
+	];
 	expect(await share('ada', 3, 'ascii')).toEqual([...heading, '...xx#xxxx#xxx#xx#x', '#']);
 	expect(await share('bob', 3, 'colour')).toEqual([...heading, expect.stringMatching(/^🟦🟦🟦🟧🟧🟥/), '🟥']);
 	const longest = await share('eve', 83, 'colour');

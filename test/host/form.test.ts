@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {cellsOf} from '../../source/engine/fleet.ts';
-import {printLocation} from '../../source/engine/notation.ts';
 import {modes} from '../../source/engine/modes.ts';
+import {printLocation} from '../../source/engine/notation.ts';
 import {describeForm} from '../../source/play/analysis.ts';
 import {describeAppraisal} from '../../source/play/verdict.ts';
 import {fakeClock} from '../helpers/clock.ts';
@@ -13,7 +13,8 @@ import {act, debriefed, finish, fireAt, playSolo, start, world} from '../helpers
 
 const rules = modes['classic-6'];
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure) / figures.length;
-const tableOf = async (session) => (await session.send({type: 'scores'})).tables.find(({key}) => key === rules.key);
+const tableOf = async (session) =>
+	(await session.send({type: 'scores'})).tables.find(({key}) => key === rules.key);
 const history = async (session) => (await session.send({type: 'history', skip: 0, take: 100})).games;
 
 async function play(place, session, games) {
@@ -44,7 +45,9 @@ describe('the end of a game', () => {
 		const view = await debriefed(ada);
 		const {review} = await ada.work({type: 'review', game: view.id, side: 0});
 		expect(view.appraisal.adjustedShots).toBeCloseTo(review.adjustedShots);
-		expect(describeAppraisal(view)).toMatch(/^\d+ shots: .*\. You played like \d+; the admiral plays like 18\.$/);
+		expect(describeAppraisal(view)).toMatch(
+			/^\d+ shots: .*\. You played like \d+; the admiral plays like 18\.$/,
+		);
 	});
 
 	test.each([
@@ -64,7 +67,9 @@ describe('the end of a game', () => {
 		await finish(mover, cells);
 		expect(describeAppraisal(await debriefed(mover))).toMatch(/^9 shots: good luck.*the fleet was chosen/);
 		expect(describeAppraisal(await debriefed(waiter))).toBeUndefined();
-		expect(await history(mover)).toMatchObject([{state: 'won', isChosen: true, adjustedShots: expect.any(Number)}]);
+		expect(await history(mover)).toMatchObject([
+			{state: 'won', isChosen: true, adjustedShots: expect.any(Number)},
+		]);
 		expect((await tableOf(mover)).form).toBeUndefined();
 	});
 
@@ -99,7 +104,13 @@ test('form is the mean of the last ten ranked games, and counts those discarded'
 	await finish(ada, seededShips('classic-6', 'known').flat());
 	await debriefed(ada);
 	const {form} = await tableOf(await place.local());
-	expect(form).toEqual({mean: expect.closeTo(mean(figures.slice(2))), games: 10, pending: 0, trend: figures, discarded: 1});
+	expect(form).toEqual({
+		mean: expect.closeTo(mean(figures.slice(2))),
+		games: 10,
+		pending: 0,
+		trend: figures,
+		discarded: 1,
+	});
 });
 
 test("a server ranks by form beside the top ten, under each player's name of today", async () => {
@@ -130,7 +141,8 @@ test("the release's games are listed at once, and their figures follow", async (
 	const ada = await world({folder, clock: fakeClock('2026-12-25T12:00:00Z')}).local();
 	const events = [];
 	ada.listen(({type}) => events.push(type));
-	const sunk = async () => (await history(ada)).filter(({hasSunk}) => hasSunk).map((game) => game.adjustedShots);
+	const sunk = async () =>
+		(await history(ada)).filter(({hasSunk}) => hasSunk).map((game) => game.adjustedShots);
 	const before = await sunk();
 	expect(new Set(before)).toEqual(new Set([undefined]));
 	await ada.send({type: 'awaitFigures'});
@@ -143,11 +155,16 @@ test('a damaged ledger is set aside and filled again, past the games that one ca
 	const ada = await place.local();
 	const [figure] = await play(place, ada, 1);
 	await discard(ada);
-	const [, discarded] = filesIn(place.folder, /finished/).toSorted((a, b) => fs.statSync(b).size - fs.statSync(a).size);
+	const [, discarded] = filesIn(place.folder, /finished/).toSorted(
+		(a, b) => fs.statSync(b).size - fs.statSync(a).size,
+	);
 	const record = JSON.parse(fs.readFileSync(discarded, 'utf8'));
 	for (let copy = 0; copy < 100; copy++) {
 		const id = `copy${copy}`;
-		fs.writeFileSync(discarded.replace(/\d{8}T.*/, `20310101T000000000Z-${id}.json`), JSON.stringify({...record, id}));
+		fs.writeFileSync(
+			discarded.replace(/\d{8}T.*/, `20310101T000000000Z-${id}.json`),
+			JSON.stringify({...record, id}),
+		);
 	}
 
 	fs.writeFileSync(filesIn(place.folder, /ledger/)[0], '{"format": 1, "games": [');

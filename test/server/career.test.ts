@@ -13,13 +13,18 @@ test("history, discard, form and training run over SSH, on the player's own game
 	await runRemotely(ada, 'play --mode classic-6', linesOf('classic-6'));
 	await runRemotely(ada, 'play --mode classic-6', 'a1\n');
 	const [open, {adjustedShots}] = await json(ada, 'history --json');
-	expect([await json(bob, 'history --json'), (await runRemotely(bob, `discard ${open.id}`)).code]).toEqual([[], 1]);
-	expect((await runRemotely(ada, `discard ${open.id}`)).code).toBe(0);
-	await expect.poll(() => json(bob, 'scores --form --json')).toEqual([
-		{mode: 'classic-6', rank: 1, name: 'ada', form: adjustedShots, games: 1, discarded: 1},
+	expect([await json(bob, 'history --json'), (await runRemotely(bob, `discard ${open.id}`)).code]).toEqual([
+		[],
+		1,
 	]);
+	expect((await runRemotely(ada, `discard ${open.id}`)).code).toBe(0);
+	await expect
+		.poll(() => json(bob, 'scores --form --json'))
+		.toEqual([{mode: 'classic-6', rank: 1, name: 'ada', form: adjustedShots, games: 1, discarded: 1}]);
 	expect((await runRemotely(ada, 'train')).stdout).toContain('Position 1 of 10: from one of your games');
-	expect((await runRemotely(bob, 'train', linesOf('classic-6'))).stdout).toMatch(/Position 1 of 10: searching.*^(Right|Wrong): /ms);
+	expect((await runRemotely(bob, 'train', linesOf('classic-6'))).stdout).toMatch(
+		/Position 1 of 10: searching.*^(Right|Wrong): /ms,
+	);
 	expect((await runRemotely(ada, 'forget')).code).toBe(0);
 });
 

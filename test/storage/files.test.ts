@@ -12,8 +12,9 @@ test('every stored file carries its format version and is for its owner alone', 
 	await game.run('play --mode classic-6', everyCell('classic-6'));
 	await game.run('play --daily', everyCell('valencia'));
 	await game.run('duel', 'random\n');
+	await game.run('train');
 	const files = filesIn(game.data, /\.json$/);
-	expect(files).toHaveLength(8);
+	expect(files).toHaveLength(10);
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([
 			/playing|finished|profile/.test(file) ? 2 : 1,

@@ -16,8 +16,13 @@ const printed = JSON.parse(fs.readFileSync(`${fixtures}/printed.json`, 'utf8'));
 const read = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const dayOfPlay = () => fakeClock('2026-12-25T12:00:00Z');
 
-/** Leaves out the line of advice and the table that later versions have added to. */
-const essence = (text) => text.replace(/^Type .*\n/gm, '').replace(/\nsea-battle\n.*\n$/, '');
+const addedFields = ['finished', 'adjustedShots', 'luckInShots', 'fleet', 'reason'];
+
+/** Leaves out the line of advice, the table and the fields that later versions have added to. */
+const essence = (text) =>
+	text.startsWith('{')
+		? JSON.parse(text, (name, value) => (addedFields.includes(name) ? undefined : value))
+		: text.replace(/^Type .*\n/gm, '').replace(/\nsea-battle\n.*\n$/, '');
 
 function copyOf(name, folder = scratch()) {
 	fs.cpSync(`${fixtures}/${name}`, folder, {recursive: true});
@@ -63,7 +68,7 @@ test('a local folder keeps its settings and totals, and each of its games can be
 
 	const {tables, daily, duels} = await ada.send({type: 'scores'});
 	expect(tables.map(({own}) => own?.played)).toEqual([1, 3, undefined, undefined, 1, undefined]);
-	expect([daily.streak, duels.map(({losses}) => losses), ada.notices.all()]).toEqual([1, [1, 1, 0], []]);
+	expect([daily.streak, duels.map(({losses}) => losses), ada.notices.all()]).toEqual([1, [1, 1, 0, 0], []]);
 	expect((await ada.send({type: 'history', skip: 0, take: 1})).total).toBe(10);
 });
 
