@@ -79,13 +79,17 @@ export const coaching: Handlers<
 				return refuse('The game is over');
 			}
 
-			// The seed is fixed, so asking twice gives one hint, and each hint of a salvo is from the same one.
+			const odds = await solver.ask('odds', evidence, options);
 			const count = shotsDue({...game, turn: context.connection.side ?? 0});
+			if (count === 1 && aimed.length === 0 && odds.best) {
+				// This is the map's best cell wherever the admiral agrees with it.
+				return {cell: (await solver.ask('judge', {...evidence, cell: odds.best}, options)).advised, odds};
+			}
+
+			// The seed is fixed, so that each hint of a salvo is from the same one.
 			const salvo = await solver.ask('aim', {...evidence, level: 'admiral', count, seed: 'hint'}, options);
 			const cell = salvo.find((other) => !includesLocation(aimed, other));
-			return cell
-				? {cell, odds: await solver.ask('odds', evidence, options)}
-				: refuse('Every shot of this turn is aimed');
+			return cell ? {cell, odds} : refuse('Every shot of this turn is aimed');
 		}),
 
 	review: (context, asked) =>
