@@ -1,4 +1,4 @@
-import {includesLocation, isOnBoard, type Location, locationAt} from './location.ts';
+import {isOnBoard, type Location, locationAt} from './location.ts';
 import {mooringsOf, scatter} from './moorings.ts';
 import {QuickRandom} from './quick-random.ts';
 import type {Random} from './random.ts';
@@ -50,7 +50,8 @@ export function pick(board: BoardSize, random: Random): Location {
 
 /** The index of the ship that lies on a cell, if one does. */
 export function check(fleet: Fleet, location: Location): number | undefined {
-	const index = fleet.findIndex((ship) => includesLocation(cellsOf(ship), location));
+	const cell: Hull = {bow: location, direction: 'across', length: 1};
+	const index = fleet.findIndex((ship) => meet(ship, cell, 0));
 	return index === -1 ? undefined : index;
 }
 
