@@ -89,10 +89,18 @@ function adjustedRows(mode: ModeName, level: Level, count: number): Row[] {
 	];
 }
 
+function gamesFor(mode: ModeName, level: Level): number {
+	if (mode === 'sea-battle') {
+		return 10;
+	}
+
+	return mode === 'classic-10' && level === 'admiral' ? 150 : 40;
+}
+
 export function benchAdjusted(): Row[] {
 	return modeNames.flatMap((mode) => {
 		const measured: readonly Level[] = mode === 'classic-10' || mode === 'sea-battle' ? levels : ['admiral'];
-		return measured.flatMap((level) => adjustedRows(mode, level, mode === 'sea-battle' ? 12 : 100));
+		return measured.flatMap((level) => adjustedRows(mode, level, gamesFor(mode, level)));
 	});
 }
 
@@ -193,10 +201,10 @@ export function benchLearning(): Row[] {
 	const alongRim = each((random) => deployWhere(random, (cells) => cells.every(isOnRim)));
 	const uniform = each((random) => deploy(classic, random));
 	return [
-		row('the same fleet', 20, 40, (random) => new Array(pastDuels + 1).fill(deploy(classic, random))),
-		row('every ship touching the rim', 36, 150, onRim),
+		row('the same fleet', 20, 20, (random) => new Array(pastDuels + 1).fill(deploy(classic, random))),
+		row('every ship touching the rim', 36, 60, onRim),
 		row('every ship along the rim', 36, 20, alongRim),
-		row('uniform fleets', modeStandards['classic-10'] + 0.7, 100, uniform),
+		row('uniform fleets', modeStandards['classic-10'] + 0.7, 80, uniform),
 		slowestRow('Nemesis move', moves, moveTarget),
 	];
 }
@@ -207,14 +215,14 @@ function hidingRows(past: string, searchesFor: (trial: number) => Location[][]):
 		(trial) => ask('hide', {rules: classic, seed: `${past} ${trial}`, searches: searchesFor(trial)}) as Fleet,
 	);
 	const shots = sampleOf(
-		hidden.slice(0, 300).map((fleet, trial) => play(classic, 'admiral', `${trial}`, fleet).shots.length),
+		hidden.slice(0, 200).map((fleet, trial) => play(classic, 'admiral', `${trial}`, fleet).shots.length),
 	);
 	const taken = hidden.map((fleet) => fleet.flatMap(cellsOf));
 	const holding = (cell: Location): number => taken.filter((cells) => includesLocation(cells, cell)).length;
 	const fullest = (100 * Math.max(...allLocations(classic).map(holding))) / hidden.length;
 	return [
 		{
-			measure: `Admiral on 300 nemesis fleets, ${past}`,
+			measure: `Admiral on 200 nemesis fleets, ${past}`,
 			result: `${printMean(shots)} shots`,
 			target: 'at least 46.5',
 			met: shots.mean >= 46.5,

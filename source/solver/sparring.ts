@@ -7,7 +7,7 @@ import {Analyst} from './analyst.ts';
 import {deal} from './deal.ts';
 import {adjust} from './luck.ts';
 import {playOut} from './self-play.ts';
-import {isQuickToCount, roughCensus} from './surveyor.ts';
+import {hastyCensus, isQuickToCount} from './surveyor.ts';
 import {stretch, type Task} from './task.ts';
 import type {Jobs} from './types.ts';
 
@@ -29,9 +29,9 @@ function gamesFor({rows, columns}: Rules): number {
 	return Math.max(leastGames, Math.round(usualGames * Math.min(1, (100 / (rows * columns)) ** 2)));
 }
 
-/** Where true odds would take seconds a game, the admiral plays on rough ones. */
+/** Where true odds would take seconds a game, the admiral plays on hasty ones. */
 function sparringPartner(analyst: Analyst, rules: Rules): Analyst {
-	return isQuickToCount(rules) ? analyst : new Analyst({census: roughCensus});
+	return isQuickToCount(rules) ? analyst : new Analyst({census: hastyCensus});
 }
 
 function* meanOf(games: number, play: (game: number) => Task<number>): Task<number> {

@@ -13,6 +13,7 @@ const sharingEffort = 30_000;
 const smallFleetSharingEffort = 120_000;
 const skylineSteps = 800_000;
 const batches = 80;
+const hastyBatches = 1;
 
 /** Up to the size of the classic game, sharing is quick whatever the shots. */
 export function isQuickToCount(rules: Rules): boolean {
@@ -39,6 +40,12 @@ export function roughCensus(position: Position): Census {
 	return puzzle
 		? censusOf(puzzle, {layouts: 1, tallies: balanceHulls(puzzle)}, false)
 		: emptyCensus(position);
+}
+
+/** An estimate from so few draws that whole games can be played on it. A cell may be a few points out. */
+export function hastyCensus(position: Position): Census {
+	const puzzle = posePuzzle(position);
+	return puzzle ? estimate(position, puzzle, hastyBatches) : emptyCensus(position);
 }
 
 /** Takes a census by the first method that is quick enough. It holds their working memory. */

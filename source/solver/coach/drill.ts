@@ -17,7 +17,11 @@ import {goodQuality} from './grades.ts';
 
 const rules = modes['classic-10'];
 /** How many positions are ranked for the difficulty to choose from. */
-const candidates = 7;
+const candidates = 9;
+/** Few games have a fit position, so one that does may give several. */
+const mostFromOneGame = 3;
+/** Until this many shots have broken up the water, no cell stands out in a search. */
+const leastSearchShots = 30;
 /** Cells this close to the likeliest are as right as it is: nobody could tell them apart by eye. */
 const rightQuality = 0.95;
 const mostRightAnswers = 2;
@@ -37,7 +41,7 @@ function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 	const damaged = hit.filter(({sunk}) => !sunk).length;
 	const afloat = fleet.filter(({sunk}) => !sunk).length;
 	const suits: Record<Topic, boolean> = {
-		searching: damaged === 0 && afloat > 1,
+		searching: damaged === 0 && afloat > 1 && shots.length >= leastSearchShots,
 		finishing: damaged === 1,
 		touching: damaged > 0 && hasNeighbours(hit),
 		'last-ship': damaged === 0 && afloat === 1,
@@ -101,7 +105,7 @@ function shuffledPositions(analyst: Analyst, random: Random): Waters[] {
 	return positions;
 }
 
-/** Takes a fit position from each of several games, and gives the one whose rank matches the difficulty. */
+/** Takes fit positions from several games, and gives the one whose rank matches the difficulty. */
 export function* makeDrill(
 	analyst: Analyst,
 	{seed, difficulty, topic}: Jobs['drill']['question'],
@@ -109,6 +113,7 @@ export function* makeDrill(
 	const random = seededRandom(`${seed} ${topic}`);
 	const drills: Drill[] = [];
 	while (drills.length < candidates) {
+		const enough = Math.min(candidates, drills.length + mostFromOneGame);
 		for (const waters of shuffledPositions(analyst, random).filter((some) => maySuit(topic, some))) {
 			yield drills.length / candidates;
 			const evidence = {rules, shots: waters.shots};
@@ -116,6 +121,9 @@ export function* makeDrill(
 			const hardness = hardnessOf(analyst, position);
 			if (hardness !== undefined && topicOf(position, analyst.census(position)) === topic) {
 				drills.push({evidence, hardness});
+			}
+
+			if (drills.length === enough) {
 				break;
 			}
 		}

@@ -23,9 +23,13 @@ function chanceOfAtLeast(least: number, chances: readonly number[]): number {
 
 /** `every ship`, `4 ships in 5` or `17 of 25 ships` */
 function printShare(some: number, all: number): string {
-	const per = [2, 3, 4, 5, 10].find((parts) => (some * parts) % all === 0);
-	if (some === all || per === undefined) {
-		return some === all ? 'every ship' : `${some} of ${all} ships`;
+	const per = [3, 4, 5, 10].find((parts) => (some * parts) % all === 0);
+	if (some === all || 2 * some === all) {
+		return some === all ? 'every ship' : 'half your ships';
+	}
+
+	if (per === undefined) {
+		return `${some} of ${all} ships`;
 	}
 
 	const ships = (some * per) / all;
