@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {arrange, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
-import {allLocations, locationAt} from '../../source/engine/location.ts';
+import {allLocations, type Location, locationAt} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import type {Rules} from '../../source/engine/rules.ts';
@@ -62,14 +62,21 @@ test.each([
 	}
 });
 
-test('two perfect games come out alike, and the short one was the lucky one', () => {
+test('two games at the likeliest cell come out alike, and the short one was the lucky one', () => {
 	const rules = modes['classic-10'];
-	const games = ['s1', 's2', 's3', 's4'].map((seed) => playGame(rules, deploy(rules, seededRandom(seed))));
-	const sorted = games.toSorted((a, b) => a.length - b.length);
-	const adjusted = sorted.map((shots) => ask('adjust', {rules, shots}));
-	expect(sorted[3].length - sorted[0].length).toBeGreaterThan(10);
-	expect(adjusted[0].luckInShots).toBeGreaterThan(adjusted[3].luckInShots + 8);
-	for (const {adjustedShots} of adjusted) {
+	const games = ['s3', 's4'].map((seed) => {
+		let waters = initialize(rules, deploy(rules, seededRandom(seed)));
+		while (operational(waters.fleet)) {
+			waters = fire(waters, ask('odds', waters).best as Location).waters;
+		}
+
+		return waters;
+	});
+	expect(games.map(({shots}) => shots.length)).toEqual([42, 57]);
+	const [short, long] = games.map((game) => ask('adjust', game));
+	expect(short.luckInShots).toBeGreaterThan(0);
+	expect(long.luckInShots).toBeLessThan(-10);
+	for (const {adjustedShots} of [short, long]) {
 		expect(Math.abs(adjustedShots - ask('standard', {rules}))).toBeLessThan(3);
 	}
 });

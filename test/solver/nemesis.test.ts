@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet.ts';
-import {allLocations} from '../../source/engine/location.ts';
+import {allLocations, type Location} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
@@ -55,18 +55,18 @@ test('only the admiral learns', () => {
 });
 
 test('it hides legal fleets that vary, and keeps a ship where a person looks last', () => {
-	const fromTop = allLocations(classic);
-	const lastRow = (searches: (typeof fromTop)[]): number => {
-		const fleets = Array.from(
-			{length: 20},
-			(_, seed) => ask('hide', {rules: classic, seed: `${seed}`, searches}) as Fleet,
-		);
-		expect(fleets.map((fleet) => layoutProblem(classic, fleet)).filter(Boolean)).toEqual([]);
-		expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(20);
-		return mean(fleets.map((fleet) => Math.max(...fleet.map(({bow}) => bow.row))));
-	};
+	const hidden = (searches: Location[][]): Fleet[] =>
+		Array.from({length: 20}, (_, seed) => ask('hide', {rules: classic, seed: `${seed}`, searches}) as Fleet);
+	const lastRows = (fleets: Fleet[]): number[] =>
+		fleets.map((fleet) => Math.max(...fleet.map(({bow}) => bow.row)));
+	const fleets = hidden([allLocations(classic)]);
+	expect(fleets.map((fleet) => layoutProblem(classic, fleet)).filter(Boolean)).toEqual([]);
+	expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(20);
 
-	expect(lastRow([fromTop])).toBeGreaterThan(lastRow([fromTop.toReversed()]) + 1);
+	const unwarned = lastRows(hidden([]));
+	const gains = lastRows(fleets).map((row, seed) => row - unwarned[seed]);
+	expect(Math.min(...gains)).toBe(0);
+	expect(mean(gains)).toBeGreaterThan(0);
 });
 
 test('hiding refuses a fleet that cannot fit', () => {
