@@ -32,20 +32,20 @@ export function openDuel({
 	return openOn({type: 'startDuel', rules, house, opponent, seed: 'golden'}, /lace your fleet/, rest);
 }
 
-/** Where a cell's mark stands on the leftmost board, or on the first from column `from`, going by its labels. */
-export function pointOf({screen}, cell, from = 0) {
-	const lines = screen.text.split('\n').map((line) => ' '.repeat(from) + line.slice(from));
+/** Where a cell's mark stands on the leftmost board, going by the board's labels. */
+export function pointOf({screen}, cell) {
+	const lines = screen.text.split('\n');
 	const top = lines.findIndex((line) => /^\W+1\W+2\W+3\W/.test(line));
-	const label = new RegExp(`\\b${cell.slice(1)}\\b`).exec(lines[top]);
+	const columnOf = (label) => lines[top].search(new RegExp(`\\b${label}\\b`)) + label.length - 1;
 	return {
-		x: label.index + label[0].length - 1,
-		y: lines.findIndex((line, y) => y > top && new RegExp(`^\\W*${cell[0]}\\b`).test(line)),
+		x: columnOf(cell.slice(1)),
+		y: lines.findIndex((line, y) => y > top && line.slice(0, columnOf('1')).includes(cell[0])),
 	};
 }
 
 /** A cell's mark, with what stands on either side of it. */
-export function markAt(app, cell, from = 0) {
-	const {x, y} = pointOf(app, cell, from);
+export function markAt(app, cell) {
+	const {x, y} = pointOf(app, cell);
 	return [x - 1, x, x + 1].map((column) => app.screen.cell(column, y).getChars() || ' ').join('');
 }
 
@@ -53,3 +53,10 @@ export function fillAt(app, cell) {
 	const {x, y} = pointOf(app, cell);
 	return app.screen.cell(x, y).getBgColor();
 }
+
+/** The lower-case letters of whole ships on a board that is drawn a row to a cell. */
+export const hullPattern = /▗[a-z]|[a-z]▌/;
+
+export const narrow = {columns: 40, rows: 20};
+
+export const paste = (text) => `\u001B[200~${text}\u001B[201~`;

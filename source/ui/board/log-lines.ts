@@ -66,13 +66,16 @@ function salvoLine(rules: Rules, salvo: readonly Entry[], width: number): Piece[
 	return line(label, text, sunk.length > 0 ? 'accent' : hits.length > 0 ? 'bad' : 'muted', width);
 }
 
-/** The log's lines, newest first, until there are `wanted`. Salvos are summed up where the last two would not fit in `rows`. */
+/**
+ * The log's lines, newest first, until one is past the `end` of what is on show.
+ * Salvos are summed up where the last two would not fit in `rows`.
+ */
 export function logLines(
 	rules: Rules,
 	entries: readonly Entry[],
 	width: number,
 	rows: number,
-	wanted: number,
+	end: number,
 ): Piece[][] {
 	const turns: Entry[][] = [];
 	for (const entry of entries) {
@@ -81,14 +84,16 @@ export function logLines(
 
 	const isSummed = turns.slice(-2).flat().length > rows;
 	const lines: Piece[][] = [];
-	for (let turn = turns.pop(); turn && lines.length < wanted; turn = turns.pop()) {
+	for (let turn = turns.pop(); turn && lines.length <= end; turn = turns.pop()) {
 		const isLatest = lines.length === 0;
+		// On the last row a sinking that wrapped would lose the ship's name.
+		const canWrap = rows > 3 && turn.length === 1 && lines.length !== end - 1;
 		lines.push(
 			...(isSummed && turn.length > 1
 				? [salvoLine(rules, turn, width)]
 				: turn
 						.toReversed()
-						.flatMap((entry) => shotLines(rules, entry, width, rows > 3 && turn.length === 1, isLatest))),
+						.flatMap((entry) => shotLines(rules, entry, width, canWrap, isLatest))),
 		);
 	}
 

@@ -32,7 +32,7 @@ export const Log = memo(function Log({rules, entries, width, rows}: Props): Reac
 	const hasHeading = rows > 4;
 	const height = Math.max(0, hasHeading ? rows - 1 : rows);
 	const skip = scrolled.at === entries.length ? scrolled.by : 0;
-	const lines = logLines(rules, entries, width, height, skip + height + 1);
+	const lines = logLines(rules, entries, width, height, skip + height);
 	const scroll = (by: number): void => {
 		const total = logLines(rules, entries, width, height, Number.POSITIVE_INFINITY).length;
 		setScrolled({at: entries.length, by: clamp(skip + by, 0, total - height)});

@@ -84,8 +84,10 @@ export function useAim(board: BoardSize, options: AimOptions): Aiming {
 		}
 	}
 
+	const table = aimingKeys(board);
 	useKeys(
-		aimingKeys(board),
+		// Where Enter does nothing, the key line needs its room for the keys that do.
+		enter ? table : {...table, move: {...table.move, hint: undefined}},
 		isArmed
 			? {
 					fire: enter === 'fire' && fire,

@@ -32,7 +32,7 @@ const answerKeys = {
 
 /** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
 export function Assist({assistant}: {assistant: Assistant}): ReactElement {
-	const {status, navigation} = useShell();
+	const {status, navigation, keyboard} = useShell();
 	const run = useCommand();
 	const act = useAction();
 	const advice = useWatch(assistant);
@@ -69,6 +69,12 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		}
 	}
 
+	// A narrow key line has no room for all three, and on a tall board `m` is a row.
+	function remind(): void {
+		const miss = keyboard.bindings().find(({hint}) => hint === answerKeys.miss.hint)?.label;
+		status.say(`Give the answer: ${miss} for a miss, x for a hit or s for a sinking.`);
+	}
+
 	const restart = {
 		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
 		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
@@ -77,9 +83,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		miss: isAnswering && ((): void => answer('miss')),
 		hit: isAnswering && ((): void => answer('hit')),
 		sunk: isAnswering && ((): void => answer('sunk')),
-		remind:
-			isAnswering &&
-			((): void => status.say('Give the answer: a miss, a hit or a sinking, with the keys below.')),
+		remind: isAnswering && remind,
 		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
 		restart: !isAsking && ((): void => act(restart)),
 	});

@@ -48,6 +48,12 @@ export function useArranging(view: GameView): Arranging {
 		rearrange(fleet.with(selected, movedTo(rules, held, {row: row + by.rows, column: column + by.columns})));
 	}
 
+	function rotate(held: Ship): void {
+		// Space confirms nothing here, so an Enter straight after it is no echo.
+		keyboard.noteGesture();
+		rearrange(fleet.with(selected, rotated(rules, held)));
+	}
+
 	function type(held: Ship, key: Key): void {
 		const before = typing.current?.typed.endsWith(keyboard.previous ?? ' ') ? typing.current : undefined;
 		const cell = before && /\d/.test(key) ? parseLocation(rules, before.typed + key) : undefined;
@@ -76,7 +82,7 @@ export function useArranging(view: GameView): Arranging {
 							? status.say(echoMessage, 'muted')
 							: !problem && run(session.send({type: 'place', game, ships: fleet})),
 					type: (key) => type(ship, key),
-					rotate: () => rearrange(fleet.with(selected, rotated(rules, ship))),
+					rotate: () => rotate(ship),
 					next: (key) => setSelected((selected + (key === 'tab' ? 1 : fleet.length - 1)) % fleet.length),
 					move: (key) => moveBow(ship, ship.bow, stepOf(key)),
 					last: lastFleet && ((): void => rearrange(lastFleet)),
@@ -94,7 +100,7 @@ export function useArranging(view: GameView): Arranging {
 		}
 
 		if (ship && how === 'menu') {
-			rearrange(fleet.with(selected, rotated(rules, ship)));
+			rotate(ship);
 		} else if (bow && touched !== undefined) {
 			setSelected(touched);
 		} else if (ship) {
