@@ -1,5 +1,4 @@
 import {describe, expect, test} from 'vitest';
-import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {fillAt, markAt, narrow, openSolo, pointOf} from '../helpers/games.ts';

@@ -91,9 +91,7 @@ export function logLines(
 		lines.push(
 			...(isSummed && turn.length > 1
 				? [salvoLine(rules, turn, width)]
-				: turn
-						.toReversed()
-						.flatMap((entry) => shotLines(rules, entry, width, canWrap, isLatest))),
+				: turn.toReversed().flatMap((entry) => shotLines(rules, entry, width, canWrap, isLatest))),
 		);
 	}
 

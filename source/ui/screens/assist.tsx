@@ -30,6 +30,9 @@ const answerKeys = {
 	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
 } satisfies KeyTable;
 
+/** The advice, the chance and the target side by side. */
+const wholeTitle = 30;
+
 /** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
 export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const {status, navigation, keyboard} = useShell();
@@ -96,6 +99,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	}));
 	const hasSide = side.columns > 0;
 	const width = hasSide ? side.columns : page.columns;
+	const titleWidth = hasSide ? board.columns : Math.max(board.columns, wholeTitle);
 	const basis = target
 		? odds.layouts
 			? count(odds.layouts, 'layout')
@@ -129,11 +133,13 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
 			<Box gap={1} justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} width={board.columns}>
+				<Box flexDirection="column" flexShrink={0} alignItems="center" width={titleWidth}>
 					<BoardTitle
 						title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
-						width={board.columns}
-						aiming={target && {board: rules, cursor: aim.cursor, odds}}
+						width={titleWidth}
+						aiming={
+							target && {board: rules, cursor: aim.cursor, odds: titleWidth < wholeTitle ? undefined : odds}
+						}
 					/>
 					<Board
 						scene={scene}

@@ -54,7 +54,14 @@ export function NewGame(): ReactElement {
 			onHighlight: (): void => setPicked({name, since: usual?.name}),
 			onSelect: (): void => start(rules),
 		})),
-		{id: '', label: 'Your own…', detail: 'Any board and any fleet', onSelect: edit},
+		{
+			id: '',
+			label: 'Your own…',
+			detail: 'Any board and any fleet',
+			// It starts from the last rules played, not from whichever the highlight passed on its way here.
+			onHighlight: (): void => setPicked({name: usual?.name, since: usual?.name}),
+			onSelect: edit,
+		},
 	];
 	const isNarrow = columns < 60;
 	return (

@@ -1,0 +1,128 @@
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
+import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {openApp} from '../helpers/app.tsx';
+import {hullPattern} from '../helpers/games.ts';
+import {battle, ended} from '../helpers/matches.ts';
+import {act, world} from '../helpers/world.ts';
+
+test('the lobby, the wait, the duel and the watcher each follow what the others do', async () => {
+	const place = world();
+	const [ada, bob, eve] = [
+		openApp(await place.keyed('ada')),
+		openApp(await place.keyed('bob')),
+		openApp(await place.guest('eve')),
+	];
+	await eve.shows('You are a guest. To keep games and scores, run ssh-keygen');
+	await eve.choose('Lobby');
+	await eve.shows('Nobody is waiting');
+	await ada.choose(...quickMatch);
+	await ada.shows('Waiting for an opponent');
+	await eve.shows('Waiting for a match: ada');
+	await bob.choose(...quickMatch);
+	await ada.shows('Place your fleet');
+	await ada.press('\r', 'Waiting for bob to place');
+	await eve.choose('Watch');
+	await eve.shows(/Watching ada v bob.*The fleets are being placed/s);
+	expect(await bob.press('\r', /turn +1:00/)).toMatch(hullPattern);
+	expect(await eve.shows(/(ada|bob)'s turn/)).not.toMatch(/·\W+[a-z]\b\W+[a-z]\b/);
+	await ada.press('o', 'Hints are not offered');
+	await ada.press('q', 'Leave? You forfeit unless you resume within 2 minutes.');
+	await ada.press('yq', 'Quit');
+	await bob.shows('ada is away: 2:00 to come back');
+	await ada.choose('Resume');
+	await ada.press('xy', /You lose.*Rating -16/s);
+	await eve.shows('bob wins');
+	await bob.press('n', 'Waiting for ada to accept a rematch');
+	await ada.shows('bob offers a rematch');
+	await ada.press('q', 'Quit');
+	await bob.shows('ada has left');
+	await ada.choose('High scores');
+	await ada.press(keys.left, /1 bob +1216 +1 +0.*›2 ada +1184/s);
+});
+
+test('a shot out of turn is refused, and is not fired later', async () => {
+	const {mover, waiter} = await battle();
+	const [first, second] = [openApp(mover), openApp(waiter)];
+	await second.press('b2\r', 'It is not your turn');
+	await first.press('a1\r', /You +A1: /);
+	expect(await second.shows('Your turn')).not.toContain('It is not your turn');
+	expect(await second.press('c3\r', /You +C3: /)).toContain('Fired 1 ');
+});
+
+test('a watcher sees the shots, but no ships and no pencil marks, and nor does the opponent see those', async () => {
+	const place = await battle();
+	const watcher = await place.guest('eve');
+	await watcher.send({type: 'watch', game: place.mover.game.get().id});
+	const [first, second, eve] = [place.mover, place.waiter, watcher].map((session) => openApp(session));
+	const pencilled = /\?(?! help)/;
+	expect(await first.press('b2sa1\r', /You +A1: /)).toMatch(pencilled);
+	expect(await second.shows('A1: ')).not.toMatch(pencilled);
+	const watched = await eve.shows('A1: ');
+	expect(watched).not.toMatch(pencilled);
+	const shipLetter = /[^\w'][a-z]\b[^\w\n]+[a-z·](?!\w)/;
+	expect(second.screen.text).toMatch(shipLetter);
+	expect(watched).not.toMatch(shipLetter);
+});
+
+test('a private game is joined by its code, and whoever waits can play the computer instead', async () => {
+	const place = world();
+	const [ada, bob] = [openApp(await place.keyed('船長', 'ada')), openApp(await place.guest())];
+	await ada.choose(...privateGame.slice(0, -1));
+	await ada.highlight('Clock');
+	await ada.press(keys.left, '30 seconds a turn');
+	await ada.choose('Start');
+	const [, code] = /Code: +(\w+)/.exec(await ada.shows(/30 seconds a turn.*Code/s));
+	await bob.choose('Lobby', 'Join with a code');
+	await bob.press('nope\r', 'No game with that code');
+	await bob.choose('Quick match', 'Play the computer instead');
+	await bob.shows(/classic-10 v captain.*Place your fleet/s);
+	await bob.press('q', 'Nobody is waiting');
+	await bob.choose('Join with a code');
+	await bob.press(`${code.toLowerCase()}\r`, /船長 offers a duel.*30\s+seconds/s);
+	await bob.choose('Join');
+	await bob.shows(/classic-10 v 船長.*Place your fleet/s);
+	await ada.shows('classic-10 v guest');
+});
+
+test('giving up waiting leaves the queue', async () => {
+	const app = openApp(await world().keyed('ada'));
+	await app.choose(...quickMatch, 'Give up waiting');
+	expect(await app.shows('Nobody is waiting')).toContain('Quick match');
+});
+
+test('giving up waiting just as an opponent arrives shows the game', async () => {
+	const place = world();
+	const [session, bob] = [await place.keyed('ada'), await place.keyed('bob')];
+	const ada = openApp(session);
+	await ada.choose(...quickMatch);
+	await ada.highlight('Give up waiting');
+	// Bob reaches the host after Ada's screen has gone back, and before the host hears of that.
+	const send = session.send.bind(session);
+	session.send = async (command) => {
+		await (command.type === 'stopWaiting' && bob.send({type: 'quickMatch'}));
+		return send(command);
+	};
+
+	await ada.press('\r', /classic-10 v bob.*Place your fleet/s);
+	expect(await ada.press('\t\r', 'Waiting for bob to place')).toContain('rated');
+});
+
+test('whoever was away when a duel ended reads of it on the menu, once', async () => {
+	const {sessions, again} = await battle();
+	const [ada, bob] = sessions;
+	ada.close();
+	await act(bob, 'giveUp');
+	await ended(bob);
+	async function comeBack() {
+		const session = await again(ada);
+		await session.fetchNews();
+		return openApp(session);
+	}
+
+	const app = await comeBack();
+	await app.shows(/Quit.*Your duel with bob ended while you were away\. You win\. bob resigned\./s);
+	await app.choose('History');
+	expect(await app.shows('Finished games')).not.toContain('while you were away');
+	expect(await (await comeBack()).shows('Quit')).not.toContain('while you were away');
+});
