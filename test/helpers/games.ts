@@ -1,22 +1,26 @@
 import {modes} from '../../source/engine/modes.ts';
 import {parseFleet, parseRules} from '../../source/engine/setup.ts';
 import {openApp} from './app.tsx';
-import {start, world} from './world.ts';
+import {fireAt, start, world} from './world.ts';
 
 export const ownRules = (rows, columns, fleet, rest = {}) =>
 	parseRules({...modes['classic-10'], rows, columns, fleet: parseFleet(fleet), ...rest});
 
-async function openOn(opening, wanted, {settings, computerPause, ...terminal}) {
+async function openOn(opening, wanted, {settings, computerPause, fired = [], ...terminal}) {
 	const place = world({computerPause});
 	const session = await place.local();
 	await session.send({type: 'changeProfile', settings: {animation: false, ...settings}});
 	await start(session, opening);
+	for (const cell of fired) {
+		await fireAt(session, cell);
+	}
+
 	const app = openApp(session, {}, terminal);
 	await app.shows(wanted);
 	return {...place, ...app, session};
 }
 
-/** The app on a new solo game, whose fleet is that of the seed `golden` unless it is ranked. */
+/** The app on a new solo game, whose fleet is that of the seed `golden` unless it is ranked. `fired` are shots already taken. */
 export function openSolo({mode = 'valencia', rules = modes[mode], ranked = false, ...rest} = {}) {
 	return openOn({type: 'startSolo', rules, ...(ranked ? {} : {seed: 'golden'})}, 'Target', rest);
 }

@@ -95,7 +95,7 @@ describe('Enter', () => {
 		const app = await openSolo({mode: 'classic-10'});
 		await app.press('j1\r', '1 J1: MISS');
 		// A held key waits before it starts to repeat.
-		for (const milliseconds of [660, ...new Array(40).fill(30)]) {
+		for (const milliseconds of [660, ...new Array(10).fill(100)]) {
 			app.pause(milliseconds);
 			app.type('\r');
 		}

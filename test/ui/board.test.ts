@@ -75,8 +75,8 @@ describe('pencil marks', () => {
 
 describe('the log', () => {
 	test('scrolls back to the first shot, and a new shot brings it forward', async () => {
-		const app = await openSolo();
-		const text = await app.press(shots(everyCell('valencia').slice(0, 20)), '20 B10: ');
+		const app = await openSolo({fired: everyCell('valencia').slice(0, 20)});
+		const text = await app.shows('20 B10: ');
 		expect(text).toContain('pgdn older');
 		expect(text).not.toContain(' 1 A1: ');
 		expect(await app.press(pageDown.repeat(3), ' 1 A1: MISS')).toContain('pgup newer');
@@ -84,15 +84,9 @@ describe('the log', () => {
 		await app.press(`${pageDown}j1\r`, '21 J1: ');
 	});
 
-	test('names the ship in a sinking on every row, its last included', async () => {
-		const app = await openSolo();
-		await app.press(shots(ships[4]), /2 F9: HIT\. YOU SANK MY\n.* Deland High School/);
-		const shown = [];
-		for (const cell of everyCell('valencia').slice(0, 10)) {
-			const text = await app.press(shots([cell]), `${cell}: MISS`);
-			shown.push(/2 F9: (?:HIT\. YOU SANK MY\n.*|SANK) Deland High School|2 F9: .*/.exec(text)?.[0]);
-		}
-
-		expect(shown.filter(Boolean).at(-1)).toBe('2 F9: SANK Deland High School');
+	test('names the ship in a sinking that has come down to its last row', async () => {
+		const app = await openSolo({fired: [...ships[4], ...everyCell('valencia').slice(0, 7)]});
+		await app.shows(/2 F9: HIT\. YOU SANK MY\n.* Deland High School\n enter fire/);
+		await app.press('j1\r', /2 F9: SANK Deland High School\n enter fire/);
 	});
 });

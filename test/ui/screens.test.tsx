@@ -50,7 +50,12 @@ function show(session) {
 			return text();
 		},
 	};
-	return {text, press, choose: (label) => choose(keyboard, label), highlight: (label) => highlight(keyboard, label)};
+	return {
+		text,
+		press,
+		choose: (label) => choose(keyboard, label),
+		highlight: (label) => highlight(keyboard, label),
+	};
 }
 
 test('the main menu lists its entries, and New game says what each mode is for', async () => {
