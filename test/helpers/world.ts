@@ -5,7 +5,7 @@ import {onTestFinished} from 'vitest';
 import {workersIn} from '../../source/cli/machine.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {printLocation} from '../../source/engine/notation.ts';
+import {printDay, printLocation} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {Host} from '../../source/host/host.ts';
@@ -50,6 +50,9 @@ export async function finish(session, cells = allLocations(session.game.get().ru
 	return until(session.game, (game) => !game.isScoring);
 }
 
+/** The game once all has been said of its end. */
+export const debriefed = (session) => until(session.game, (game) => game.ending && !game.isAppraising);
+
 /** A whole ranked game, on a small board unless told otherwise. */
 export async function playSolo(session, rules = modes['classic-6']) {
 	await start(session, {type: 'startSolo', rules});
@@ -72,6 +75,8 @@ export function world({
 	clock = fakeClock(),
 	seed = 'world',
 	computerPause = 0,
+	dayOf = printDay,
+	serverName = undefined,
 	disk = (transport) => transport,
 	onMessage = () => {},
 } = {}) {
@@ -103,6 +108,8 @@ export function world({
 			clock,
 			random,
 			isServer,
+			dayOf,
+			serverName,
 			onFault,
 			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isHosted: true} : place)),
 			solver: pool.solver,
@@ -153,4 +160,13 @@ export function world({
 			await server.ready;
 		},
 	};
+}
+
+/** Answers the waiting drill with the cell that `choose` picks, given the odds and the position. */
+export async function answerWith(session, choose, {pool}) {
+	const drill = await session.work({type: 'drill'});
+	const odds = await pool.solver().ask('odds', drill.evidence);
+	const graded = await session.work({type: 'answerDrill', cell: choose(odds, drill.evidence)});
+	assert.equal(graded.refused, undefined);
+	return {...drill, ...graded};
 }

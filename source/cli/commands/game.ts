@@ -4,7 +4,9 @@ import {confirm} from '../../plain/lines.ts';
 import {playPlain} from '../../plain/play.ts';
 import {Sitting} from '../../plain/sitting.ts';
 import {howToGetAKey, type Opening, openGame, questionBeforeJoining} from '../../play/actions.ts';
-import {dailySpent, shareLines} from '../../play/daily.ts';
+import {describeSpent, shareLines} from '../../play/daily.ts';
+import {until} from '../../play/observable.ts';
+import type {Session} from '../../play/session.ts';
 import {openLines} from '../open-lines.ts';
 import {fail, printLines} from '../output.ts';
 import type {GameRequest} from '../request.ts';
@@ -13,12 +15,15 @@ import type {Visit} from '../visit.ts';
 
 const firstGame: Opening = {type: 'startSolo', rules: modes[defaultMode]};
 
-export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
-	const {session, stdio, terminal} = visit;
+export async function rememberQuiet(session: Session, quiet: boolean | undefined): Promise<void> {
 	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
 		await session.send({type: 'changeProfile', settings: {quiet}});
 	}
+}
 
+export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
+	const {session, stdio, terminal} = visit;
+	await rememberQuiet(session, quiet);
 	const hasLobby = session.lobby.get() !== null;
 	const hasRejoined = hasLobby && !opening && (await session.send({type: 'rejoin'})) === true;
 	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;
@@ -48,8 +53,9 @@ export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Prom
 	}
 
 	if (opened.isSpent || !lines) {
-		printLines(stdio, await shareLines(session, view));
-		return fail(stdio, refuse(dailySpent));
+		await lines?.wait(until(session.game, (game) => !game?.isAppraising));
+		printLines(stdio, await shareLines(session, session.game.get() ?? view, 'ascii'));
+		return fail(stdio, refuse(describeSpent(session)));
 	}
 
 	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
