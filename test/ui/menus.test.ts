@@ -15,10 +15,10 @@ test.each([
 		Daily: 'Daily 2030',
 		Duel: 'Against the computer',
 		Lobby: 'Quick match',
+		Train: 'Train',
 		'High scores': 'No scores yet',
 		History: 'No finished games',
 		Settings: 'Vim keys',
-		Help: 'Move the cursor',
 	};
 	for (const [label, wanted] of Object.entries(routes)) {
 		await app.choose(label);
@@ -39,6 +39,9 @@ test('a digit chooses an entry', async () => {
 
 test('the help lists the keys in force, and its other pages scroll', async () => {
 	const app = openApp(await world().local(), {}, {columns: 40, rows: 20});
+	await app.choose('Help');
+	await app.shows('Move the cursor');
+	await app.press('q', 'Quit');
 	await app.choose('New game');
 	await app.press('?', /Keys here.*Move through the list/s);
 	expect(await app.press(keys.left.repeat(2), '─ Duels ─')).not.toContain('Rating');
