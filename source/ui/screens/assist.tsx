@@ -30,9 +30,12 @@ const answerKeys = {
 	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
 } satisfies KeyTable;
 
+/** The advice, the chance and the target side by side. */
+const wholeTitle = 30;
+
 /** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
 export function Assist({assistant}: {assistant: Assistant}): ReactElement {
-	const {status, navigation} = useShell();
+	const {status, navigation, keyboard} = useShell();
 	const run = useCommand();
 	const act = useAction();
 	const advice = useWatch(assistant);
@@ -69,6 +72,12 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		}
 	}
 
+	// A narrow key line has no room for all three, and on a tall board `m` is a row.
+	function remind(): void {
+		const miss = keyboard.bindings().find(({hint}) => hint === answerKeys.miss.hint)?.label;
+		status.say(`Give the answer: ${miss} for a miss, x for a hit or s for a sinking.`);
+	}
+
 	const restart = {
 		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
 		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
@@ -77,9 +86,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		miss: isAnswering && ((): void => answer('miss')),
 		hit: isAnswering && ((): void => answer('hit')),
 		sunk: isAnswering && ((): void => answer('sunk')),
-		remind:
-			isAnswering &&
-			((): void => status.say('Give the answer: a miss, a hit or a sinking, with the keys below.')),
+		remind: isAnswering && remind,
 		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
 		restart: !isAsking && ((): void => act(restart)),
 	});
@@ -92,6 +99,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	}));
 	const hasSide = side.columns > 0;
 	const width = hasSide ? side.columns : page.columns;
+	const titleWidth = hasSide ? board.columns : Math.max(board.columns, wholeTitle);
 	const basis = target
 		? odds.layouts
 			? count(odds.layouts, 'layout')
@@ -125,11 +133,13 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
 			<Box gap={1} justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} width={board.columns}>
+				<Box flexDirection="column" flexShrink={0} alignItems="center" width={titleWidth}>
 					<BoardTitle
 						title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
-						width={board.columns}
-						aiming={target && {board: rules, cursor: aim.cursor, odds}}
+						width={titleWidth}
+						aiming={
+							target && {board: rules, cursor: aim.cursor, odds: titleWidth < wholeTitle ? undefined : odds}
+						}
 					/>
 					<Board
 						scene={scene}
