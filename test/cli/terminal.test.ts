@@ -3,27 +3,26 @@ import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
+import {choose} from '../../scripts/harness/menus.ts';
 import {home} from '../helpers/scratch.ts';
 
 test('a newcomer sinks a fleet with the arrows, quits in the next game, and resumes it', async () => {
 	const game = home();
 	const first = game.pty('', {environment: {CI: 'true'}});
-	await first.shows('New game');
-	first.type(`\r${keys.down}\r`);
-	// Up and down the board like a plough, all in one burst.
+	await choose(first, 'New game', 'classic-6');
+	// From the middle to a corner, then up and down the board like a plough, all in one burst.
 	const rows = [0, 1, 2, 3, 4, 5].map(
 		(row) => `\r${`${row % 2 === 0 ? keys.right : keys.left}\r`.repeat(5)}`,
 	);
-	first.type(rows.join(keys.down));
+	first.type((keys.up + keys.left).repeat(2) + rows.join(keys.down));
 	await first.shows(/GAME OVER.*Guesses: \d+.*Efficiency: [\d.]+%.*Rank: 1 in classic-6/s);
 
 	first.type(`nc4\r${keys.ctrlC}`);
 	expect([(await first.exited).exitCode, first.isRestored]).toEqual([0, true]);
 
 	const second = game.pty('');
-	await second.shows('Resume');
-	second.type(`${keys.down}\r`);
-	expect(await second.shows('C4: ')).toMatch(/best \d+.*Fired +1 /s);
+	await choose(second, 'Resume');
+	expect(await second.shows('C4: ')).toMatch(/^(?=.*best +\d+)(?=.*Fired +1 )/is);
 });
 
 function shell(game) {
@@ -92,7 +91,8 @@ test('the game follows a resize, and Ctrl+L repairs the screen', async () => {
 	const screen = home().pty('play');
 	await screen.shows('Enemy waters');
 	screen.resize(120, 40);
-	const large = await screen.shows(/─ Results ─.*q menu/s);
+	const large = await screen.shows((text) => text.split('\n').slice(24).join().includes('q menu'));
+	expect(Math.max(...large.split('\n').map((line) => line.length))).toBeGreaterThan(100);
 	screen.feed('\u001B[10;10Hnoise');
 	await screen.shows('noise');
 	screen.type(keys.ctrlL);
@@ -100,11 +100,11 @@ test('the game follows a resize, and Ctrl+L repairs the screen', async () => {
 });
 
 test.each([
-	[{NO_COLOR: '1'}, /\[7m/, /\[[\d;]*(3[0-8]|4[0-8]|9\d)[;m]/],
+	[{NO_COLOR: '1'}, /[[;]7m/, /\[[\d;]*(3[0-8]|4[0-8]|9\d)[;m]/],
 	[{TERM: 'xterm'}, /[[;]44[;m]/, /8;[25];/],
-	[{TERM: 'xterm-256color'}, /48;5;24/, /8;2;/],
-	[{COLORTERM: 'truecolor'}, /48;2;0;95;135/, /8;5;/],
-	[{LANG: 'en_GB.ISO-8859-1'}, /\+- /, /[^\p{ASCII}]/u],
+	[{TERM: 'xterm-256color'}, /48;5;25[;m]/, /8;2;/],
+	[{COLORTERM: 'truecolor'}, /48;2;0;95;175/, /8;5;/],
+	[{LANG: 'en_GB.ISO-8859-1'}, /Fleet.*-{10}/, /[^\p{ASCII}]/u],
 ])('with %j the output has %s and never %s', async (environment, wanted, unwanted) => {
 	const screen = home().pty('play', {environment});
 	await screen.shows('q menu');
