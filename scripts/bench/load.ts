@@ -6,7 +6,8 @@ import {builtGame} from '../harness/game-process.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {type Login, logIn, makeKey, openChannel, serve} from '../harness/ssh.ts';
 import {median, megabytes, milliseconds, percentile} from '../harness/statistics.ts';
-import {wanderAndFire} from '../harness/walk.ts';
+import {type Step, wanderAndFire} from '../harness/walk.ts';
+import {boardEnd} from './local.ts';
 import type {Row} from './row.ts';
 import {Stopwatch} from './stopwatch.ts';
 
@@ -23,6 +24,15 @@ type Load = {
 	readonly bytesEach: number;
 	readonly cores: number;
 };
+
+/** Text that only the answer to a key has, since the last shot's splash may still be sending frames. */
+type AnswerTo = (step: Step) => string;
+
+/** We send only what has changed: the brackets of the cursor, or those of the latest shot. */
+const inChanges: AnswerTo = ({key}: Step): string => (key === keys.enter ? ')' : ']');
+/** Every whole frame has those, so there it is the shot's line in the log, or the target's name. */
+const inWholeFrames: AnswerTo = ({key, cell}: Step): string =>
+	key === keys.enter ? `${cell}: ` : ` ${cell} `;
 
 /** Resident bytes, and processor seconds used. */
 function usageOf(pid: number | undefined): {bytes: number; seconds: number} {
@@ -41,12 +51,15 @@ async function seatPlayer(port: number, index: number, clients: Login[]): Promis
 	const client = await logIn(port, `player${index}`, makeKey());
 	clients.push(client);
 	const stopwatch = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
-	await stopwatch.until('Enemy');
+	await stopwatch.until(boardEnd);
 	return stopwatch;
 }
 
 /** Each player presses a key every half second, or as soon after as the last has been answered. */
-async function playAll(players: readonly Stopwatch[]): Promise<{time: number; isShot: boolean}[]> {
+async function playAll(
+	players: readonly Stopwatch[],
+	answerTo: AnswerTo,
+): Promise<{time: number; isShot: boolean}[]> {
 	const from = performance.now() + warmUpSeconds * 1000;
 	const samples: {time: number; isShot: boolean}[] = [];
 	const play = async (player: Stopwatch, index: number): Promise<void> => {
@@ -55,9 +68,9 @@ async function playAll(players: readonly Stopwatch[]): Promise<{time: number; is
 		// Out of step with each other, so that the shots do not all fall in the same half second.
 		await sleep(random(5 * keyInterval));
 		for (let now = performance.now(); now < from + measuredSeconds * 1000; now = performance.now()) {
-			const key = walk.next().value;
-			const time = await player.answer(key);
-			samples.push(...(now >= from ? [{time, isShot: key === keys.enter}] : []));
+			const step = walk.next().value;
+			const time = await player.answer(step.key, answerTo(step));
+			samples.push(...(now >= from ? [{time, isShot: step.key === keys.enter}] : []));
 			await sleep(Math.max(0, keyInterval - time));
 		}
 	};
@@ -66,7 +79,7 @@ async function playAll(players: readonly Stopwatch[]): Promise<{time: number; is
 	return samples;
 }
 
-function measureLoad(game: string, crowd: number): Promise<Load> {
+function measureLoad(game: string, crowd: number, answerTo = inChanges): Promise<Load> {
 	return inScratch(async (home) => {
 		const words = ['--max-players', String(crowd), '--max-per-address', String(crowd)];
 		const {port, process: server} = await serve(home, {node: [game], words});
@@ -83,7 +96,7 @@ function measureLoad(game: string, crowd: number): Promise<Load> {
 			}
 
 			const seated = usageOf(server.child.pid);
-			const samples = await playAll(players);
+			const samples = await playAll(players, answerTo);
 			const done = usageOf(server.child.pid);
 			const times = samples.map(({time}) => time);
 			return {
@@ -111,7 +124,7 @@ function describe(load: Load): string {
 
 export async function benchLoad(stockGame: string): Promise<Row[]> {
 	const ours = await measureLoad(builtGame, 200);
-	const stock = await measureLoad(stockGame, 200);
+	const stock = await measureLoad(stockGame, 200, inWholeFrames);
 	return [
 		{
 			measure: '200 SSH players, 2 keys a second',

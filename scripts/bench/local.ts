@@ -12,6 +12,7 @@ import {type Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
 const node = process.execPath;
 const starts = 31;
 const moves = 300;
+const splashMilliseconds = 1000;
 
 /** The Battleship in Debian's ncurses-examples. */
 const bs = ['/usr/libexec/ncurses-examples/bs', '/usr/lib/ncurses/examples/bs'].find((file) =>
@@ -20,6 +21,8 @@ const bs = ['/usr/libexec/ncurses-examples/bs', '/usr/lib/ncurses/examples/bs'].
 
 /** The last words of the menu's first frame. */
 export const menuEnd = 'quit';
+/** The last words of a game's first frame. */
+export const boardEnd = 'menu';
 
 export async function benchStart(home: string, stockGame: string): Promise<Row[]> {
 	const times = {bare: [] as number[], ours: [] as number[], stock: [] as number[], bs: [] as number[]};
@@ -60,7 +63,7 @@ async function timeMoves(stopwatch: Stopwatch, nextKey: () => string): Promise<M
 async function timeGameMoves(game: string, home: string): Promise<Moves> {
 	const {stopwatch, stop} = timeProgram([node, game, 'play'], home);
 	const walk = wander(seededRandom('moves'));
-	await stopwatch.until('menu');
+	await stopwatch.until(boardEnd);
 	return timeMoves(stopwatch, () => walk.next().value).finally(stop);
 }
 
@@ -106,8 +109,10 @@ export async function benchIdle(home: string): Promise<Row[]> {
 	const {stopwatch, pid, stop} = timeProgram([node, ...probe.nodeOptions, builtGame, 'play'], home, {
 		PROBE_TIMERS: '1',
 	});
-	await stopwatch.until('menu');
-	await stopwatch.frame(keys.enter, 1000);
+	await stopwatch.until(boardEnd);
+	// An Enter by itself, so soon after the start, would fire nothing.
+	await stopwatch.answer(`b5${keys.enter}`, 'B5: ');
+	await sleep(splashMilliseconds);
 	const before = stopwatch.bytes;
 	await sleep(3000);
 	const bytes = stopwatch.bytes - before;

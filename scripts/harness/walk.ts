@@ -1,4 +1,8 @@
+import {isOnBoard, type Location} from '../../source/engine/location.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {printLocation} from '../../source/engine/notation.ts';
 import type {Random} from '../../source/engine/random.ts';
+import {middleOf} from '../../source/ui/board/aim.ts';
 import {keys} from './emulator.ts';
 
 const moves = [
@@ -8,38 +12,43 @@ const moves = [
 	{key: keys.right, rows: 0, columns: 1},
 ];
 
-type Position = {readonly row: number; readonly column: number};
+/** The board that `play` opens with no options. */
+const board = modes.valencia;
 
-function stepFrom({row, column}: Position, random: Random): Position & {key: string} {
+/** A key, and the cell that the cursor is on after it. */
+export type Step = {readonly key: string; readonly cell: string};
+
+function stepFrom({row, column}: Location, random: Random): Location & {key: string} {
 	const options = moves
 		.map(({key, rows, columns}) => ({key, row: row + rows, column: column + columns}))
-		.filter((next) => Math.min(next.row, next.column) >= 0 && Math.max(next.row, next.column) < 10);
+		.filter((next) => isOnBoard(board, next));
 	return options[random(options.length)] ?? {key: '', row, column};
 }
 
-/** Arrow keys from A1 that each move the cursor on a 10×10 board. */
+/** Arrow keys that each move the cursor of a new game. */
 export function* wander(random: Random): Generator<string, never> {
-	for (let step = stepFrom({row: 0, column: 0}, random); ; step = stepFrom(step, random)) {
+	for (let step = stepFrom(middleOf(board), random); ; step = stepFrom(step, random)) {
 		yield step.key;
 	}
 }
 
 /** Four arrow keys and then Enter, on a cell not yet fired at wherever one is in reach, and so on. */
-export function* wanderAndFire(random: Random): Generator<string, never> {
-	const fired = new Set<number>();
-	let position: Position = {row: 0, column: 0};
+export function* wanderAndFire(random: Random): Generator<Step, never> {
+	const fired = new Set<string>();
+	let position = middleOf(board);
 	for (let tries = 1; ; tries++) {
 		let end = position;
-		const route = [0, 1, 2, 3].map(() => {
+		const route = [0, 1, 2, 3].map((): Step => {
 			const step = stepFrom(end, random);
 			end = step;
-			return step.key;
+			return {key: step.key, cell: printLocation(step)};
 		});
-		const isFresh = !fired.has(end.row * 10 + end.column);
+		const cell = printLocation(end);
+		const isFresh = !fired.has(cell);
 		if (isFresh || tries % 200 === 0) {
 			position = end;
-			fired.add(end.row * 10 + end.column);
-			yield* isFresh ? [...route, keys.enter] : route;
+			fired.add(cell);
+			yield* isFresh ? [...route, {key: keys.enter, cell}] : route;
 		}
 	}
 }

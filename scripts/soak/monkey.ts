@@ -10,17 +10,38 @@ import {logIn, makeKey, RemoteScreen, serve} from '../harness/ssh.ts';
 
 type Player = Emulator & {type(text: string): void; resize(columns: number, rows: number): void};
 
-/** A command line, and the keys that lead from it to a screen. */
-const localScreens: readonly (readonly [words: string, route: string])[] = [
-	...Array.from({length: 8}, (_, entry) => ['', keys.down.repeat(entry) + keys.enter] as const),
-	['play --mode classic-6', 'oy'],
-	['play --mode fog', ''],
-	['duel --mode classic-6', ''],
-	['duel --salvo', confirmFleet],
-	['duel --mode classic-6 --friend bob', confirmFleet],
-	['review', ''],
-	['assist --mode classic-6', ''],
+type Route = readonly [words: string, walk: (player: Player) => Promise<unknown>];
+
+function typing(text: string, arrival: string): Route[1] {
+	return (player) => {
+		player.type(text);
+		return player.shows(arrival);
+	};
+}
+
+/** A command line, and the way from it to a screen. */
+const commandRoutes: readonly Route[] = [
+	['play --mode classic-6', typing('oy', 'unranked')],
+	['play --mode fog', typing('', 'Enemy waters')],
+	['play --mode sea-battle', typing('', 'Enemy waters')],
+	['duel --mode classic-6', typing('', 'Place your fleet')],
+	['duel --board 15x15', typing(confirmFleet, 'Target')],
+	['duel --salvo', typing(confirmFleet, 'Target')],
+	['duel --mode classic-6 --friend bob', typing(confirmFleet, 'bob')],
+	['review', typing('', '')],
+	['assist --mode classic-6', typing('', '')],
 ];
+
+/** A route for each entry of the main menu but Quit, read from the screen so that none is left out. */
+async function menuRoutes(home: string): Promise<Route[]> {
+	const game = startGame([], {home});
+	const text = await game.shows(/New game.*Quit/s).finally(() => game.kill());
+	return text
+		.slice(text.indexOf('New game'), text.indexOf('Quit'))
+		.split('\n')
+		.flatMap((line) => /\p{L}+( \p{L}+)*/u.exec(line)?.[0] ?? [])
+		.map((label): Route => ['', (player: Player): Promise<void> => choose(player, label)]);
+}
 
 // Two players wait, then duel; the third watches them; the others open and seek a private game.
 const remoteRoutes: readonly (readonly [labels: readonly string[], arrival: string])[] = [
@@ -40,7 +61,7 @@ const commonKeys = [
 	keys.enter,
 	keys.tab,
 	keys.backspace,
-	...'abcdej1234560 otxynrsmu?',
+	...'abcdej1234560 otxynrswmu?',
 ];
 const oddKeys = [
 	'q',
@@ -48,6 +69,12 @@ const oddKeys = [
 	'\u001B[1;5P',
 	'\u001B[Z',
 	'\u001B[I',
+	'\u001B[5~',
+	'\u001B[6~',
+	// A right click, a drag and the wheel.
+	'\u001B[<2;20;10M\u001B[<2;20;10m',
+	'\u001B[<0;10;6M\u001B[<32;30;14M\u001B[<0;30;14m',
+	'\u001B[<64;60;18M',
 	'\u001B[200~b5\n\u001B[201~',
 	'\0',
 	'船',
@@ -83,13 +110,18 @@ async function rampage(player: Player, presses: number, random: Random): Promise
 	return pressed;
 }
 
-async function rampageLocally(home: string, presses: number, random: Random): Promise<number> {
+async function rampageLocally(
+	home: string,
+	routes: readonly Route[],
+	presses: number,
+	random: Random,
+): Promise<number> {
 	let pressed = 0;
-	for (const [words, route] of localScreens) {
+	for (const [words, walk] of routes) {
 		const game = startGame(words.split(' ').filter(Boolean), {home});
 		try {
 			await game.shows('BATTLESHIP');
-			game.type(route);
+			await walk(game);
 			pressed += await rampage(game, presses, random);
 			const {exitCode, signal} = await game.exited;
 			// A monkey may have quit by itself, in which case its Ctrl+C met an ordinary terminal.
@@ -134,17 +166,19 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 export async function soakMonkey(presses: number, rounds: number, seed: string): Promise<string> {
 	const random = seededRandom(seed);
 	let pressed = 0;
+	let screens = 0;
 	for (let round = 0; round < rounds; round++) {
 		await inScratch(async (home) => {
 			for (const shots of [everyCell('classic-6').join('\n'), 'a1', 'b2']) {
 				await pipeGame(['play', '--mode', 'classic-6'], home).run(shots);
 			}
 
-			pressed += await rampageLocally(home, presses, random);
+			const routes = [...(await menuRoutes(home)), ...commandRoutes];
+			screens = routes.length + remoteRoutes.length;
+			pressed += await rampageLocally(home, routes, presses, random);
 			pressed += await rampageRemotely(home, presses, random);
 		});
 	}
 
-	const screens = localScreens.length + remoteRoutes.length;
 	return `${pressed} random keys, clicks and resizes from ${screens} screens: no crash, hang or broken terminal`;
 }
