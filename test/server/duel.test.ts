@@ -4,6 +4,7 @@ import {choose, confirmFleet, privateGame, quickMatch} from '../../scripts/harne
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
+import {leap} from './leap.ts';
 
 const anyTurn = /(Your|'s) turn/;
 const keyring = {ada: makeKey(), bob: makeKey()};
@@ -28,6 +29,17 @@ async function begin(ada, bob) {
 	return text.includes('Your turn') ? [ada, bob] : [bob, ada];
 }
 
+/** The cells of the fleet that a placing screen lists, as in `J5-J6`. */
+function fleetOn(text) {
+	const spans = [...text.matchAll(/\b([A-J])(\d+)-([A-J])(\d+)\b/g)];
+	return everyCell('classic-10').filter((cell) => {
+		const [row, column] = [cell[0], Number(cell.slice(1))];
+		return spans.some(
+			([, top, left, bottom, right]) => row >= top && row <= bottom && column >= left && column <= right,
+		);
+	});
+}
+
 async function fire(shooter, target, cell) {
 	shooter.type(`${cell}\r`);
 	await shooter.shows((text) => text.includes(`${cell}: `) && /'s turn|GAME OVER/.test(text));
@@ -36,9 +48,15 @@ async function fire(shooter, target, cell) {
 
 test('a whole duel, with a watcher, a drop and return, and a restart', async () => {
 	const {server, ada, bob} = await matched();
+	const fleets = {
+		ada: fleetOn(await ada.shows((text) => fleetOn(text).length === 17)),
+		bob: fleetOn(await bob.shows((text) => fleetOn(text).length === 17)),
+	};
 	let players = await begin(ada, bob);
 	const names = players[0] === ada ? ['ada', 'bob'] : ['bob', 'ada'];
-	const [opening, ...cells] = everyCell('classic-10');
+	const opening = 'A1';
+	// Both fire where the second player's ships lie, so the first wins in the fewest turns.
+	const cells = fleets[names[1]].filter((cell) => cell !== opening);
 	const watcher = await server.screen('eve');
 	await choose(watcher, 'Lobby', 'Watch');
 	await watcher.shows(`${names[0]}'s turn`);
@@ -49,7 +67,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 
 	players[1].drop();
 	await players[0].shows(new RegExp(`${names[1]} is away.*2:00`));
-	await server.clock.advance(50);
+	await leap(server.clock, 50);
 	await players[0].shows('1:10');
 	players[1] = await server.screen(names[1], keyring[names[1]]);
 	await players[1].shows('Your turn');
@@ -67,7 +85,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 	}
 
 	const endings = await Promise.all(players.map((player) => player.shows(/Rating [+-]16/)));
-	expect(endings.map((text) => /You (win|lose)/.exec(text)[1]).sort()).toEqual(['lose', 'win']);
+	expect(endings.map((text) => /You (win|lose)/.exec(text)[1])).toEqual(['win', 'lose']);
 	for (const player of players) {
 		player.type('n');
 	}
@@ -79,16 +97,16 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 
 test('placing and turns run out on the clock, and three lost turns forfeit', async () => {
 	const {server, ada, bob} = await matched();
-	await server.clock.advance(90);
+	await leap(server.clock, 90);
 	const [text] = await Promise.all([ada.shows(anyTurn), bob.shows(anyTurn)]);
 	const [idle, keen] = text.includes('Your turn') ? [ada, bob] : [bob, ada];
 	for (const [index, cell] of ['A1', 'A2'].entries()) {
-		await server.clock.advance(60);
+		await leap(server.clock, 60);
 		await keen.shows((text) => text.includes('Your turn') && text.includes(`${index + 1}/3`));
 		await fire(keen, idle, cell);
 	}
 
-	await server.clock.advance(60);
+	await leap(server.clock, 60);
 	await idle.shows(/You lose.*You let 3 turns in a row run out/s);
 });
 

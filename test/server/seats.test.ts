@@ -2,6 +2,7 @@ import {expect, test} from 'vitest';
 import {choose, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
+import {leap} from './leap.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
 
@@ -22,7 +23,7 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 
 	back.drop();
 	await screens[1].shows('is away');
-	await server.clock.advance(120);
+	await leap(server.clock, 120);
 	await screens[1].shows('Rating +16');
 	const late = await server.connect('ada', keyring.ada);
 	expect((await runRemotely(late, undefined)).stdout).toMatch(
@@ -39,7 +40,7 @@ test('in lines, the ships placed before the time ran out stay, and the turn is a
 	const bob = await inLines(await server.connect('bob', keyring.bob), `join ${code}`);
 	bob.type('Destroyer A1 across', 'Submarine B1 across', 'Battleship C1 across', 'Cruiser D1 across');
 	await bob.prints(/^Place Aircraft Carrier \(5\):/m);
-	await server.clock.advance(90);
+	await leap(server.clock, 90);
 	if ((await screen.shows(/(Your|'s) turn/)).includes('Your turn')) {
 		screen.type('j10\r');
 	}
