@@ -96,7 +96,10 @@ function measureLoad(game: string, crowd: number, answerTo = inChanges): Promise
 			}
 
 			const seated = usageOf(server.child.pid);
+			const start = performance.now();
 			const samples = await playAll(players, answerTo);
+			// A server that has fallen behind answers its last keys well after the time is up.
+			const elapsedSeconds = (performance.now() - start) / 1000;
 			const done = usageOf(server.child.pid);
 			const times = samples.map(({time}) => time);
 			return {
@@ -107,7 +110,7 @@ function measureLoad(game: string, crowd: number, answerTo = inChanges): Promise
 					0.99,
 				),
 				bytesEach: (done.bytes - alone.bytes) / (crowd - 1),
-				cores: (done.seconds - seated.seconds) / (warmUpSeconds + measuredSeconds),
+				cores: (done.seconds - seated.seconds) / elapsedSeconds,
 			};
 		} finally {
 			await server.kill();

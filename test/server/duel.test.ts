@@ -40,8 +40,12 @@ function fleetOn(text) {
 	});
 }
 
-async function fire(shooter, target, cell) {
-	shooter.type(`${cell}\r`);
+const typed = (cell) => `${cell}\r`;
+/** One frame for the whole shot, where typing takes one for each key. */
+const pasted = (cell) => `\u001B[200~${cell}\n\u001B[201~`;
+
+async function fire(shooter, target, cell, entered = typed) {
+	shooter.type(entered(cell));
 	await shooter.shows((text) => text.includes(`${cell}: `) && /'s turn|GAME OVER/.test(text));
 	return target.shows(/Your turn|GAME OVER/);
 }
@@ -81,7 +85,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 	];
 	await players[0].shows((text) => ['Your turn', '1:00', 'A1: '].every((part) => text.includes(part)));
 	for (let turn = 0; !players[0].text.includes('GAME OVER'); turn++) {
-		await fire(players[turn % 2], players[1 - (turn % 2)], cells[Math.floor(turn / 2)]);
+		await fire(players[turn % 2], players[1 - (turn % 2)], cells[Math.floor(turn / 2)], pasted);
 	}
 
 	const endings = await Promise.all(players.map((player) => player.shows(/Rating [+-]16/)));
