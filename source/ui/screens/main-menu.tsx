@@ -10,7 +10,7 @@ import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {TrainScreen} from './coach/train.tsx';
 import {DuelSetup} from './duel/setup.tsx';
-import {useOpenGame} from './game.tsx';
+import {useOpenGame} from './use-open-game.ts';
 import {HistoryScreen} from './history.tsx';
 import {LobbyScreen} from './lobby/lobby.tsx';
 import {NewGame} from './new-game.tsx';

@@ -10,7 +10,7 @@ import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useAction} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {useOpenGame} from './game.tsx';
+import {useOpenGame} from './use-open-game.ts';
 import {isSameRules, ruleChoices} from './rules/rule-choices.ts';
 import {RulesEditor} from './rules/rules-editor.tsx';
 

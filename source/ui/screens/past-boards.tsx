@@ -7,7 +7,7 @@ import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {sidewaysOf} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {useOpenGame} from './game.tsx';
+import {useOpenGame} from './use-open-game.ts';
 
 const daysPerPage = 14;
 

@@ -4,7 +4,7 @@ import type {GameSummary} from '../../play/views.ts';
 import {GameList, gamesPerPage} from '../components/game-list.tsx';
 import {useShell} from '../context.ts';
 import {useAction, useLoaded} from '../hooks/use-work.ts';
-import {useOpenGame} from './game.tsx';
+import {useOpenGame} from './use-open-game.ts';
 
 export function Resume(): ReactElement {
 	const {session, status} = useShell();

@@ -7,7 +7,7 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
-import {useOpenGame} from '../game.tsx';
+import {useOpenGame} from '../use-open-game.ts';
 
 /** A private game's rules, to look at before joining it. */
 export function Invitation({code}: {code: string}): ReactElement {

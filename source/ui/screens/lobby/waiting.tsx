@@ -7,7 +7,7 @@ import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
-import {useOpenGame} from '../game.tsx';
+import {useOpenGame} from '../use-open-game.ts';
 
 /** Holds a place until an opponent comes, when the game takes this screen's place. */
 export function Waiting(): ReactElement {
