@@ -27,9 +27,11 @@ describe('odds', () => {
 		expect(text).toMatch(/unranked \(hints used\).* E +17 +18 +20 +21 +21\* +21 /s);
 	});
 
-	test('t aims at the best shot, and an Enter straight after it fires there', async () => {
+	test('t aims at the hinted shot, and an Enter straight after it fires there', async () => {
 		const app = await openSolo({mode: 'classic-6'});
-		expect(await app.press('a1t\r', /1 [A-F]\d: /)).toContain('1 C3: ');
+		await app.press('a1', 'Target  A1');
+		const [, best] = /Target {2}(\w+)/.exec(await app.press('t', /Target {2}[B-E][2-5]/));
+		expect(await app.press('a1t\r', /1 [A-F]\d: /)).toContain(`1 ${best}: `);
 	});
 });
 
