@@ -5,6 +5,7 @@ import {detectCapabilities, type Environment} from '../terminal/capabilities.ts'
 import {interruptPatience} from '../terminal/key-reader.ts';
 import {LineEditor} from '../terminal/line-editor.ts';
 import type {Size, Stdio, Terminal, TerminalEvents} from '../terminal/terminal.ts';
+import {busyGauge} from './busy.ts';
 
 /** The client's terminal, as its requests describe it. */
 export type Pty = {readonly term: string; size: Size; onResize?(): void};
@@ -66,6 +67,7 @@ export function channelStdio(
 			capabilities: detectCapabilities({...environment, TERM: screen.term}),
 			size: (): Size => screen.size,
 			write: writeRaw,
+			isCrowded: busyGauge(),
 			isCongested(): boolean {
 				if (attached && isCongested()) {
 					waitingForRoom.add(attached.drain);

@@ -22,6 +22,8 @@ export type TerminalControl = {
 	arrivedAt(): number;
 	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
+	/** Whether frames are dear just now, as on a busy server. */
+	isCrowded(): boolean;
 	ringBell(): void;
 	/** Offers text to the clipboard. A terminal that does not allow this ignores it, and says nothing. */
 	copy(text: string): void;

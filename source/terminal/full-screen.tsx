@@ -91,7 +91,11 @@ class FullScreen implements TerminalControl {
 
 	copy(text: string): void {
 		this.#display.copy(text);
-		this.#display.paint();
+		this.#paintSoon();
+	}
+
+	isCrowded(): boolean {
+		return this.#terminal.isCrowded?.() ?? false;
 	}
 
 	ringBell(): void {

@@ -33,6 +33,8 @@ export type Terminal = {
 	write(text: string): void;
 	/** Whether earlier output is still waiting to be read. */
 	isCongested(): boolean;
+	/** Whether other people's screens need the time, so that this one should draw no more than it must. */
+	isCrowded?(): boolean;
 	/** Takes over the keyboard, until the returned function is called. */
 	attach(events: TerminalEvents): () => void;
 	/** Ctrl+Z, where there is a shell to return to. */

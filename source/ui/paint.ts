@@ -41,27 +41,32 @@ function lookOf(theme: Theme, {tone, below, on}: Piece): Look {
 	return on ? {...theme[tone], backgroundColor: fillOf(theme[on])} : theme[tone];
 }
 
-const brushes = new WeakMap<Theme, Map<string, ChalkInstance>>();
+/** What goes before text in some look, and what goes after it. */
+type Codes = readonly string[];
 
-function brushOf(theme: Theme, piece: Piece): ChalkInstance {
-	const known = brushes.get(theme) ?? new Map<string, ChalkInstance>();
-	const key = piece.below || piece.on ? `${piece.tone} ${piece.below} ${piece.on}` : piece.tone;
-	const brush = known.get(key) ?? brushFor(lookOf(theme, piece));
-	brushes.set(theme, known.set(key, brush));
-	return brush;
+const knownCodes = new WeakMap<Theme, Record<string, Record<string, Codes>>>();
+
+function codesOf(theme: Theme, piece: Piece): Codes {
+	const byTone = knownCodes.get(theme) ?? knownCodes.set(theme, {}).get(theme) ?? {};
+	const key = piece.below ?? (piece.on ? `on ${piece.on}` : '');
+	byTone[piece.tone] ??= {};
+	const known = byTone[piece.tone] ?? {};
+	known[key] ??= brushFor(lookOf(theme, piece))('|').split('|');
+	return known[key];
 }
 
 /** A row of pieces in their tones, as Ink's Text would colour them. */
 export function paint(theme: Theme, pieces: readonly Piece[]): string {
-	const runs: string[] = [];
+	let row = '';
 	let run = '';
 	pieces.forEach((piece, index) => {
 		const next = pieces[index + 1];
 		run += piece.text;
-		if (piece.tone !== next?.tone || piece.below !== next.below || piece.on !== next.on) {
-			runs.push(brushOf(theme, piece)(run));
+		if (run && (piece.tone !== next?.tone || piece.below !== next.below || piece.on !== next.on)) {
+			const [open, close] = codesOf(theme, piece);
+			row += open + run + close;
 			run = '';
 		}
 	});
-	return runs.join('');
+	return row;
 }

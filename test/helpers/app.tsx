@@ -59,7 +59,7 @@ export async function expectSameAsStockInk(root, columns, rows) {
 export function openApp(
 	session,
 	opening = {},
-	{columns = 80, rows = 24, colours = 'true', unicode = true} = {},
+	{columns = 80, rows = 24, colours = 'true', unicode = true, isCrowded} = {},
 ) {
 	const screen = new Emulator(columns, rows);
 	const stop = new AbortController();
@@ -70,6 +70,7 @@ export function openApp(
 		size,
 		write: (text) => screen.feed(text),
 		isCongested: () => state.isCongested,
+		isCrowded,
 		attach(events) {
 			state.events = events;
 			return () => {};

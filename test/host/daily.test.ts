@@ -131,7 +131,11 @@ test('the result to share fits a small window in either form, however long the g
 		expect.stringMatching(/^20 shots, adjusted \d+\.\d, streak 1$/),
 	];
 	expect(await share('ada', 3, 'ascii')).toEqual([...heading, '...xx#xxxx#xxx#', 'xx#x#']);
-	expect(await share('bob', 3, 'colour')).toEqual([...heading, expect.stringMatching(/^🟦🟦🟦🟧🟧🟥/), '🟧🟧🟥🟧🟥']);
+	expect(await share('bob', 3, 'colour')).toEqual([
+		...heading,
+		expect.stringMatching(/^🟦🟦🟦🟧🟧🟥/),
+		'🟧🟧🟥🟧🟥',
+	]);
 	const longest = await share('eve', 83, 'colour');
 	expect([longest.length, Math.max(...longest.map((line) => stringWidth(line)))]).toEqual([6, 38]);
 });

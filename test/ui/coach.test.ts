@@ -18,8 +18,8 @@ async function reviewOfARepeat(terminal) {
 
 test('the end says what was luck, in figures that add up and that the review agrees with', async () => {
 	const app = await openSolo({mode: 'classic-6', columns: 120, rows: 40});
-	const text = await app.press(shots(ships.flat()), /admiral\s[^]*plays/);
-	const [, saved, played] = /9 shots: good luck saved (\d+)\. You played\s[^]*?like (\d+);/.exec(text);
+	const text = await app.press(shots(ships.flat()), /admiral\s.*plays/s);
+	const [, saved, played] = /9 shots: good luck saved (\d+)\. You played\s.*?like (\d+);/s.exec(text);
 	expect(9 + Number(saved)).toBe(Number(played));
 	const [, adjusted] = /Adjusted +([\d.]+) shots/.exec(await app.press('r', 'Shot 1 of 9'));
 	expect(Math.abs(adjusted - played)).toBeLessThanOrEqual(0.5);
@@ -27,7 +27,9 @@ test('the end says what was luck, in figures that add up and that the review agr
 
 test('a review gives the reason for a mistake, what was afloat, and on a key the ships', async () => {
 	const app = await reviewOfARepeat();
-	expect(await app.press('n', 'Shot 2 of')).toMatch(/blunder.*C3 had (already )?been.*Afloat D■■ S■■■ B■■■■/s);
+	expect(await app.press('n', 'Shot 2 of')).toMatch(
+		/blunder.*C3 had (already )?been.*Afloat D■■ S■■■ B■■■■/s,
+	);
 	await app.press('f', (text) => !text.includes('Chance'));
 	expect(ships[0].map((cell) => markAt(app, cell)[1].toUpperCase())).toEqual(['D', 'D']);
 	await app.press(`f${keys.end}`, /Afloat D×× S××× B■■■■/);
@@ -71,7 +73,10 @@ test.each(['classic-10', 'sea-battle'])('no hint in %s is called a mistake', asy
 async function answer(app, number) {
 	await app.shows(new RegExp(`Position ${number} of 10`));
 	for (const cell of everyCell('classic-6')) {
-		const text = await app.press(`${cell}\r`, new RegExp(`(Right|Wrong): ${cell}|${cell}.*(already|ALREADY)`));
+		const text = await app.press(
+			`${cell}\r`,
+			new RegExp(`(Right|Wrong): ${cell}|${cell}.*(already|ALREADY)`),
+		);
 		if (text.includes('Chance')) {
 			return text.includes('Right:');
 		}

@@ -43,7 +43,8 @@ test('a server has a table of form beside the top ten, or under it in a narrow w
 
 test('the main menu has ten entries, at home and on a server, and the help is in reach', async () => {
 	const place = world();
-	const entries = /(New game|Resume|Daily|Duel|Lobby|Train|High scores|History|Settings|Help|Quit)(?= {2}|$)/gm;
+	const entries =
+		/(New game|Resume|Daily|Duel|Lobby|Train|High scores|History|Settings|Help|Quit)(?= {2}|$)/gm;
 	for (const session of [await place.local(), await place.keyed('ada')]) {
 		const app = openApp(session);
 		expect((await app.shows('Quit')).match(entries)).toHaveLength(10);

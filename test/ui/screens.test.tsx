@@ -21,6 +21,7 @@ function show(session) {
 		arrivedAt: () => time,
 		configure() {},
 		holdKeys() {},
+		isCrowded: () => false,
 		showCursor: nothing,
 		listen: nothing,
 	};

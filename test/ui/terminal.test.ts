@@ -2,13 +2,14 @@ import {describe, expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {themeNames} from '../../source/engine/profile.ts';
+import {busyGauge} from '../../source/server/busy.ts';
 import {shots} from '../helpers/app.tsx';
 import {narrow, openSolo, pointOf} from '../helpers/games.ts';
 
 const ships = seededShips('valencia', 'golden');
 
-/** The bytes of the dearest move on a walk, whose steps are written as `left E4`. */
-async function dearestMove(app, walk) {
+/** The bytes of each move on a walk, whose steps are written as `left E4`. */
+async function bytesOfMoves(app, walk) {
 	const sizes = [];
 	for (const [way, cell] of walk.split(', ').map((step) => step.split(' '))) {
 		const before = Buffer.byteLength(app.screen.received);
@@ -17,7 +18,7 @@ async function dearestMove(app, walk) {
 		sizes.push(Buffer.byteLength(app.screen.received) - before);
 	}
 
-	return Math.max(...sizes);
+	return sizes;
 }
 
 describe('a cursor move at 80×24 is at most 64 bytes', () => {
@@ -27,7 +28,7 @@ describe('a cursor move at 80×24 is at most 64 bytes', () => {
 			const app = await openSolo({settings: {theme}, colours});
 			await app.press('j9', 'Target  J9');
 			const walk = 'right J10, up I10, left I9, up H9, left H8, down I8, right I9';
-			expect(await dearestMove(app, walk)).toBeLessThanOrEqual(64);
+			expect(Math.max(...(await bytesOfMoves(app, walk)))).toBeLessThanOrEqual(64);
 		},
 	);
 
@@ -39,7 +40,7 @@ describe('a cursor move at 80×24 is at most 64 bytes', () => {
 			await app.press(shots([...ships[4], 'e7', 'e8']), '4 E8: ');
 			const walk =
 				'left E7, left E6, down F6, right F7, right F8, right F9, right F10, up E10, left E9, down F9, left F8, down G8';
-			expect(await dearestMove(app, walk)).toBeLessThanOrEqual(64);
+			expect(Math.max(...(await bytesOfMoves(app, walk)))).toBeLessThanOrEqual(64);
 		},
 	);
 });
@@ -51,6 +52,17 @@ test('an idle battle sends nothing and leaves no timer', async () => {
 	await app.clock.advance(3600);
 	await app.shows('Target  E5');
 	expect(app.screen.received).toBe(before);
+});
+
+test('a busy server draws a shot without its animation', async () => {
+	let [active, idle] = [0, 0];
+	const app = await openSolo({settings: {animation: true}, isCrowded: busyGauge(() => ({active, idle}))});
+	[active, idle] = [900, 100];
+	await app.press('a1\r', 'A1: ');
+	expect(app.clock.timers.size).toBe(0);
+	[active, idle] = [1000, 1000];
+	await app.press('a2\r', 'A2: ');
+	expect(app.clock.timers.size).toBe(1);
 });
 
 test('the board is laid out anew as the window changes', async () => {

@@ -1,11 +1,11 @@
-import {useEffect, useState} from 'react';
+import {useEffect, useMemo, useState} from 'react';
 import {type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import {isHit} from '../../engine/shot.ts';
 import type {WatersView} from '../../engine/view.ts';
 import {locateWrecks} from '../../engine/wrecks.ts';
 import {scatter} from '../art/pixels.ts';
 import type {Spark} from '../art/scene.ts';
-import {useSettings, useShell} from '../context.ts';
+import {useSettings, useShell, useTerminal} from '../context.ts';
 import {prizeTones, type Tone} from '../theme.ts';
 import {latestTurn} from './scenes.ts';
 
@@ -52,13 +52,16 @@ export function effectOf(waters: WatersView, isWon: boolean): Effect {
 /** The frame that an effect has reached, while it plays. Only the picture waits for it, never a key. */
 export function useFrame(effect: Effect | undefined): number | undefined {
 	const {clock} = useShell().session;
+	const terminal = useTerminal();
 	const {animation} = useSettings();
 	// A game that is opened does not replay its last shot.
 	const [played, setPlayed] = useState({id: effect?.id, frame: Number.POSITIVE_INFINITY});
 	const id = effect?.id;
 	const frame = played.id === id ? played.frame : 0;
+	// biome-ignore lint/correctness/useExhaustiveDependencies: it is asked once for each effect
+	const isSpared = useMemo(() => terminal.isCrowded(), [id]);
 	const isPlaying =
-		animation && (effect?.fuses.some(({from, tones}) => frame < from + tones.length) ?? false);
+		animation && !isSpared && (effect?.fuses.some(({from, tones}) => frame < from + tones.length) ?? false);
 	useEffect(
 		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
 		[clock, isPlaying, id, frame],

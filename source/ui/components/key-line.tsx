@@ -5,11 +5,17 @@ import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
 
-/** The last two hints are help and the way out. Others make way for them, until only two others are left. */
+/** The last two hints are help and the way out. Others make way for them, down to the first three, and then the way out goes. */
 function fitHints(hints: readonly string[], width: number): readonly string[] {
 	const isTooLong = hints.join(separator).length > width && hints.length > 2;
 	return isTooLong
-		? fitHints(hints.toSpliced(hints.length > 4 ? -3 : hints.length === 4 ? -1 : -2, 1), width)
+		? fitHints(
+				hints.toSpliced(
+					hints.length > 5 ? -3 : hints.length > 3 && !hints.at(-1)?.startsWith('?') ? -1 : -2,
+					1,
+				),
+				width,
+			)
 		: hints;
 }
 

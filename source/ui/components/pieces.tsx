@@ -1,4 +1,4 @@
-import {Text} from 'ink';
+import {Text, type TextProps} from 'ink';
 import {memo, type ReactElement} from 'react';
 import {useAppearance} from '../context.ts';
 import {type Piece, paint} from '../paint.ts';
@@ -6,8 +6,14 @@ import {type Piece, paint} from '../paint.ts';
 export type {Piece} from '../paint.ts';
 
 /** One row that is in colour already. It reaches Ink again only when it has changed. */
-export const Painted = memo(function Painted({text}: {text: string}): ReactElement {
-	return <Text wrap="truncate">{text}</Text>;
+export const Painted = memo(function Painted({
+	text,
+	wrap = 'truncate',
+}: {
+	text: string;
+	wrap?: TextProps['wrap'];
+}): ReactElement {
+	return <Text wrap={wrap}>{text}</Text>;
 });
 
 /**
@@ -18,8 +24,10 @@ export function Pieces({pieces}: {pieces: readonly Piece[]}): ReactElement {
 	return <Painted text={paint(useAppearance().theme, pieces)} />;
 }
 
-/** Several rows in one Text, for rows that change together and are known to fit. */
+/** Several rows in one Text, for rows that change together and are known to fit. Cutting one would drop all after it. */
 export function PieceRows({rows}: {rows: readonly (readonly Piece[])[]}): ReactElement | null {
 	const {theme} = useAppearance();
-	return rows.length === 0 ? null : <Painted text={rows.map((pieces) => paint(theme, pieces)).join('\n')} />;
+	return rows.length === 0 ? null : (
+		<Painted text={rows.map((pieces) => paint(theme, pieces)).join('\n')} wrap="end" />
+	);
 }

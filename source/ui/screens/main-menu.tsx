@@ -10,7 +10,6 @@ import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {TrainScreen} from './coach/train.tsx';
 import {DuelSetup} from './duel/setup.tsx';
-import {useOpenGame} from './use-open-game.ts';
 import {HistoryScreen} from './history.tsx';
 import {LobbyScreen} from './lobby/lobby.tsx';
 import {NewGame} from './new-game.tsx';
@@ -18,6 +17,7 @@ import {Resume} from './resume.tsx';
 import {ScoresScreen} from './scores/scores.tsx';
 import {SettingsScreen} from './settings.tsx';
 import {Title} from './title.tsx';
+import {useOpenGame} from './use-open-game.ts';
 
 /** How long today's board has left. It is brought up to date by a key and never by a timer, so an idle menu sends nothing. */
 function useTimeLeft(): [left: string, refresh: () => void] {

@@ -13,9 +13,9 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useAction} from '../../hooks/use-work.ts';
-import {useOpenGame} from '../use-open-game.ts';
 import {isSameRules, type RuleChoice, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
+import {useOpenGame} from '../use-open-game.ts';
 
 const opponentNotes: Record<Opponent, string> = {
 	cadet: 'cadet: fires at random, then around a hit',
