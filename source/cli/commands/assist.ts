@@ -1,12 +1,12 @@
 import {isRefusal} from '../../engine/refusal.ts';
 import {assistPlain} from '../../plain/assist.ts';
 import {Assistant} from '../../play/assistant.ts';
+import {createSolverPool} from '../../solver/pool.ts';
 import type {Machine} from '../machine.ts';
 import {openLines} from '../open-lines.ts';
 import {fail} from '../output.ts';
 import type {AssistRequest} from '../request.ts';
 import {show} from '../show.ts';
-import {lazySolver} from '../solvers.ts';
 import {type Visitor, visit} from '../visit.ts';
 
 export function runAssist(
@@ -14,7 +14,7 @@ export function runAssist(
 	visitor: Visitor,
 	machine: Machine,
 ): Promise<number> {
-	const solver = lazySolver(machine);
+	const solver = createSolverPool({workerFile: machine.workers.solver, size: 1}).solver();
 	return visit(visitor, !plain, async (opened) => {
 		const {signal} = opened.stdio;
 		const dealt = await solver.ask('deal', {rules, seed: ''}, {signal});
