@@ -1,9 +1,18 @@
-import {cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
+import {
+	cellsOf,
+	deploy,
+	type Fleet,
+	layoutProblem,
+	operational,
+	pick,
+	placementProblem,
+	type Ship,
+} from '../../source/engine/fleet.ts';
 import {type Level, levels} from '../../source/engine/levels.ts';
 import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
 import {type ModeName, modeNames, modes} from '../../source/engine/modes.ts';
 import {type Random, seededRandom} from '../../source/engine/random.ts';
-import type {Rules} from '../../source/engine/rules.ts';
+import type {Rules, ShipKind} from '../../source/engine/rules.ts';
 import {fire, initialize} from '../../source/engine/waters.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
 import {startJob} from '../../source/solver/jobs.ts';
@@ -94,7 +103,7 @@ function gamesFor(mode: ModeName, level: Level): number {
 		return 10;
 	}
 
-	return mode === 'classic-10' && level === 'admiral' ? 150 : 40;
+	return level === 'admiral' ? 150 : 40;
 }
 
 export function benchAdjusted(): Row[] {
@@ -144,12 +153,18 @@ function isOnRim({row, column}: Location): boolean {
 
 /** Uniform among the fleets in which every ship's cells pass the test. */
 function deployWhere(random: Random, passes: (cells: readonly Location[]) => boolean): Fleet {
-	for (;;) {
-		const fleet = deploy(classic, random);
-		if (fleet.map(cellsOf).every(passes)) {
-			return fleet;
-		}
-	}
+	const lay = (kind: ShipKind): Ship => {
+		const ship: Ship = {
+			...kind,
+			bow: pick(classic, random),
+			direction: random(2) ? 'down' : 'across',
+			sunk: false,
+		};
+		return !placementProblem(classic, ship, []) && passes(cellsOf(ship)) ? ship : lay(kind);
+	};
+
+	const fleet = classic.fleet.map(lay);
+	return layoutProblem(classic, fleet) ? deployWhere(random, passes) : fleet;
 }
 
 /** Nemesis fires at the last of the fleets, knowing the others. Each move's time is added to `moves`. */
