@@ -152,7 +152,18 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 	const [, unfinished] = /Game (\w+) is saved/.exec((await game.run('play', ['a1'])).stdout);
 
 	const review = await game.json('review --json');
-	expect(Object.keys(review)).toEqual(['id', 'mode', 'accuracy', 'luck', 'par', 'shots']);
+	expect(Object.keys(review)).toEqual([
+		'id',
+		'mode',
+		'accuracy',
+		'luck',
+		'par',
+		'finished',
+		'adjustedShots',
+		'luckInShots',
+		'fleet',
+		'shots',
+	]);
 	expect(review.shots.slice(0, 2)).toEqual([
 		{
 			cell: 'C3',
@@ -161,6 +172,7 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 			best: 'C3',
 			bestChance: 16_780 / 53_624,
 			grade: 'best',
+			reason: null,
 		},
 		expect.objectContaining({result: 'repeat', chance: 0, grade: 'blunder'}),
 	]);

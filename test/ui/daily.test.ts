@@ -1,18 +1,70 @@
 import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {localDailySeed} from '../../source/play/daily.ts';
-import {openApp} from '../helpers/app.tsx';
-import {finish, world} from '../helpers/world.ts';
+import {openApp, shots} from '../helpers/app.tsx';
+import {world} from '../helpers/world.ts';
 
-test('the daily board offers no hints, ends with a result to share, and is played once', async () => {
-	const session = await world().local();
-	const app = openApp(session);
+const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
+
+async function finishedDaily(terminal) {
+	const place = world();
+	const app = openApp(await place.local(), {}, terminal);
 	await app.choose('Daily');
-	await app.press('o', 'Hints are not offered on the daily board');
-	await finish(session, seededShips('valencia', localDailySeed('2030-03-10')).flat());
-	const text = await app.shows('Share');
-	expect(text).toMatch(/Rank: 1 on the daily board.*17 shots, streak 1/s);
+	await app.press('o', 'Hints are not offered on the daily');
+	await app.press(shots(fleetOf('2030-03-10')), /17 shots, adjusted [\d.]+, streak 1/);
+	return {...place, ...app};
+}
+
+function clipboardOf({screen}) {
+	const [, encoded] = screen.received.split('\u001B]52;c;');
+	return Buffer.from(encoded.split('\u0007')[0], 'base64').toString();
+}
+
+test.each([
+	[{}, '🟧🟧🟥🟧🟧🟧🟧🟥🟧🟧🟧🟥🟧🟧🟥\n🟧🟥'],
+	[{columns: 40, rows: 20}, '🟧🟧🟥🟧🟧🟧🟧🟥🟧🟧🟧🟥🟧🟧🟥\n🟧🟥'],
+	[{columns: 40, rows: 20, unicode: false}, 'xx#xxxx#xxx#xx#\nx#'],
+])('the result shows whole, and one key copies it, in %j', async (terminal, grid) => {
+	const app = await finishedDaily(terminal);
+	const text = await app.press('c', 'Copied');
+	const lines = clipboardOf(app).trimEnd().split('\n');
+	expect(lines).toEqual(['Battleship #1895', expect.stringMatching(/^17 shots, adj/), ...grid.split('\n')]);
+	expect(lines.filter((line) => !text.replaceAll(' ', '').includes(line.replaceAll(' ', '')))).toEqual([]);
+	expect(text).toMatch(/GAME OVER.*Rank: 1 on the daily board/s);
+});
+
+test('where the result covers the board, Tab shows the board', async () => {
+	const app = await finishedDaily({columns: 40, rows: 20});
+	expect(app.screen.text).not.toMatch(/^ *J /m);
+	await app.press('\t', /^ *J /m);
+});
+
+test('the board is played once, and High scores has the streaks', async () => {
+	const app = await finishedDaily();
 	await app.press('q', 'Quit');
 	await app.choose('Daily');
 	await app.shows("already played today's board");
+	await app.press('q', 'Quit');
+	await app.choose('High scores');
+	await app.press(keys.left.repeat(2), /Daily #1895.*Played +1 .*Streak +1 .*Best streak +1 /s);
+});
+
+test('a past board is played unranked', async () => {
+	const app = await finishedDaily();
+	await app.press('p', /2030-03-09 +#1894/);
+	await app.press(keys.right, /› +2030-02-23/);
+	await app.press('\r', /Daily 2030-02-23.*unranked/);
+	await app.press(shots(fleetOf('2030-02-23')), /Battleship #1880.*17 shots.*unranked/s);
+});
+
+test.each([80, 40])('the menu says how long is left, with no timer, at %i columns', async (columns) => {
+	const place = world();
+	const app = openApp(await place.local(), {}, {columns});
+	await app.shows('12 h 0 min left');
+	expect(place.clock.timers.size).toBe(0);
+	await place.clock.advance(11.5 * 3600);
+	await app.press(keys.down, /\D30 min left/);
+	await place.clock.advance(3600);
+	await app.press(keys.down, '23 h 30 min left');
 });

@@ -28,7 +28,7 @@ function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): 
 	if (typeof drill === 'number' || isRefusal(drill)) {
 		return (
 			<Screen title="Train" helpTopic="Coach">
-				{drill !== 0 && <Progress doing="Looking through your games" state={drill} />}
+				<Progress doing="Finding a position" state={drill} />
 			</Screen>
 		);
 	}
