@@ -12,7 +12,7 @@ import type {Position} from './position.ts';
 const sharingEffort = 30_000;
 const smallFleetSharingEffort = 120_000;
 const skylineSteps = 800_000;
-const batches = 80;
+const batches = 48;
 const hastyBatches = 1;
 
 /** Up to the size of the classic game, sharing is quick whatever the shots. */

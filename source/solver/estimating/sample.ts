@@ -10,7 +10,8 @@ const batchEffort = 1_000_000;
 const leastBatches = 12;
 /** The standard error at which the worst cell is good enough: a quarter of the point that is promised. */
 const tolerance = 0.0025;
-/** Once half of the batches are used, this will do. */
+/** After so many batches, this will do. */
+const lateBatches = 40;
 const lateTolerance = 0.0033;
 const drawEffort = 20;
 
@@ -72,7 +73,7 @@ export function sampleLayouts(puzzle: Puzzle, pool: Pooling, mostBatches: number
 	let layouts = 0;
 	const isGoodEnough = (): boolean =>
 		batches.length >= leastBatches &&
-		worstError(batches) <= (2 * batches.length < mostBatches ? tolerance : lateTolerance);
+		worstError(batches) <= (batches.length < lateBatches ? tolerance : lateTolerance);
 	while (batches.length < mostBatches && !isGoodEnough()) {
 		const own = new Float64Array(tallies.length);
 		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(puzzle, own))};
