@@ -28,7 +28,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			game.type('o');
 			fire(game, 'j5 j8 j4 a1 f2 d3 d2 c3 e3 h6 b9 g10 h10 i10 f10 e10');
 			await game.shows('GAME OVER');
-			await game.shows('admiral plays like', 60_000);
+			await game.shows('admiral', 60_000);
 			await sleep(1200);
 			await take('win');
 			game.type('r');
@@ -114,7 +114,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 		async (game, take): Promise<void> => {
 			const sweep = async (cells: readonly string[]): Promise<void> => {
 				fire(game, cells.join(' '));
-				await game.shows('played like', 60_000);
+				await game.shows('admiral', 60_000);
 			};
 
 			await choose(game, 'Daily');
