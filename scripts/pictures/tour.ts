@@ -145,8 +145,13 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 		async (game, take): Promise<void> => {
 			await game.shows('Where would', 60_000);
 			await take('drill');
-			game.type('j10\r');
-			await game.shows('Chance');
+			for (const cell of everyCell('classic-6')) {
+				game.type(`${cell}\r`);
+				if (!(await game.shows(new RegExp(`${cell}: ALREADY|: ${cell} \\(`))).includes('ALREADY')) {
+					break;
+				}
+			}
+
 			await take('graded');
 		},
 	],
