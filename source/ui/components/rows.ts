@@ -4,12 +4,18 @@ import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 
 /** A title on a rule, with a note at its far end if there is room. */
-export function headingPieces(title: string, width: number, note = '', tone: Tone = 'title'): Piece[] {
+export function headingPieces(
+	title: string,
+	width: number,
+	note = '',
+	tone: Tone = 'title',
+	noteTone: Tone = 'muted',
+): Piece[] {
 	const shown = note && textWidth(title) + textWidth(note) + 3 <= width ? ` ${note}` : '';
 	return [
 		{text: title, tone},
 		{text: ` ${'─'.repeat(Math.max(0, width - textWidth(title) - textWidth(shown) - 1))}`, tone: 'border'},
-		{text: shown, tone: 'muted'},
+		{text: shown, tone: noteTone},
 	];
 }
 

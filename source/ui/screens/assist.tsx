@@ -15,6 +15,7 @@ import {useAim} from '../board/use-aim.ts';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import {type Piece, PieceRows} from '../components/pieces.tsx';
+import {blankRow} from '../components/rows.ts';
 import {Screen} from '../components/screen.tsx';
 import {useShell, useSize, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
@@ -108,9 +109,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 				: 'Estimated'
 		: count(shots.length, 'shot');
 	const figures: Piece[][] = [...(target ? [legendPieces(rules, odds)] : []), [{text: basis, tone: 'muted'}]];
-	const rows = hasSide
-		? [...fleetRows(waters, width, side.rows - 8), ...figures, [{text: ' ', tone: 'plain'} as const]]
-		: figures;
+	const rows = hasSide ? [...fleetRows(waters, width, side.rows - 8), ...figures, blankRow] : figures;
 	const details = (
 		<Box flexDirection="column" width={width} flexShrink={0}>
 			<PieceRows rows={rows} />

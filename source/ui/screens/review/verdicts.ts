@@ -40,13 +40,13 @@ function explain({shot, mistake, advised, chance, bestChance}: ReviewedShot): st
 export function shotRows(rules: Rules, reviewed: ReviewedShot, width: number): Piece[][] {
 	const {shot, chance, best, bestChance, grade, odds} = reviewed;
 	const result = printShot(rules, shot).replace('HIT. YOU SANK MY', 'SANK');
-	const heading = headingPieces(fitText(result, width - grade.length - 3).trimEnd(), width, grade, 'strong');
+	const title = fitText(result, width - grade.length - 3).trimEnd();
 	const figure = (label: string, value: number): Piece[] => [
 		{text: `${label} `, tone: 'muted'},
 		{text: printChance(value, odds.exact), tone: 'strong'},
 	];
 	return [
-		heading.map((piece, index) => (index === 2 ? {...piece, tone: gradeTones[grade]} : piece)),
+		headingPieces(title, width, grade, 'strong', gradeTones[grade]),
 		...flowed(
 			[
 				[...figure(`Chosen ${printLocation(shot.location)}`, chance), {text: ' ', tone: 'plain'}],

@@ -15,12 +15,11 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 	]);
 	const tone = isWon ? (beaten === undefined ? 'good' : 'accent') : 'muted';
 	const note = isWon ? (beaten === undefined ? 'You win' : `★ New best, was ${beaten}`) : '';
-	const [title, rule, end] = headingPieces('GAME OVER', width, note, isWon ? tone : 'bad');
 	return [
 		...(isLarge
 			? headlineRows(isWon ? (beaten === undefined ? 'VICTORY' : 'NEW BEST') : 'DEFEAT', tone, true)
 			: []),
-		[title, rule, end && {...end, tone}].flatMap((piece) => (piece as Piece | undefined) ?? []),
+		headingPieces('GAME OVER', width, note, isWon ? tone : 'bad', tone),
 		...(isLarge ? figures : flowed(figures, width)),
 		...wrapped(describeAppraisal(view), width, 'title'),
 		...wrapped(!view.appraisal && view.isAppraising ? 'Telling skill from luck…' : undefined, width, 'muted'),
