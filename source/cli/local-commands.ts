@@ -1,26 +1,13 @@
-import {type Command, Option} from 'commander';
-import {type Level, levels} from '../engine/levels.ts';
+import type {Command} from 'commander';
 import {defaultMode, modeNames} from '../engine/modes.ts';
 import {quote} from '../engine/refusal.ts';
 import {defaultLimits} from '../server/limits.ts';
-import {
-	choiceOption,
-	nameOption,
-	numberOption,
-	parseChoice,
-	seedOption,
-	textOption,
-	UsageError,
-} from './options.ts';
+import {addAssistCommand} from './assist-command.ts';
+import {nameOption, numberOption, textOption, UsageError} from './options.ts';
 import type {LocalRequest, ServeRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
+import {addSimulateCommand} from './simulate-command.ts';
 import {zonedDayOf} from './time-zones.ts';
-
-type SimulateFlags = RuleFlags & {level: Level[]; games: number; seed?: string; json?: boolean};
-
-function parseLevels(text: string): Level[] {
-	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
-}
 
 function parseTimeZone(zone: string): string {
 	try {
@@ -38,10 +25,7 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(textOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
 		.addOption(textOption('--scores-file <file>', 'where topTenScores.txt is written'));
 
-	const commandWithRules = (name: string): Command =>
-		addRuleOptions(program.command(name), modeNames, defaultMode);
-
-	commandWithRules('odds')
+	addRuleOptions(program.command('odds'), modeNames, defaultMode)
 		.description("give each cell's odds from a list of shots")
 		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default')
 		.option('--json', 'as JSON')
@@ -54,31 +38,8 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 			}),
 		);
 
-	commandWithRules('assist')
-		.description('call your shots in a game on a real board')
-		.addOption(choiceOption('level', levels, 'admiral'))
-		.action(({level, ...flags}: RuleFlags & {level: Level}) =>
-			request({
-				command: 'assist',
-				rules: rulesFrom(flags, defaultMode),
-				level,
-				plain: program.opts().plain === true,
-			}),
-		);
-
-	commandWithRules('simulate')
-		.description('play computer players on the same fleets and compare them')
-		.addOption(
-			new Option('--level <levels>', `any of ${levels.join(', ')}, with commas between`)
-				.default(levels, 'all')
-				.argParser(parseLevels),
-		)
-		.addOption(numberOption('--games', 'games for each level', [1, 1_000_000], 100))
-		.addOption(seedOption('repeat the same fleets and shots'))
-		.option('--json', 'as JSON')
-		.action(({level, games, seed, json = false, ...flags}: SimulateFlags) =>
-			request({command: 'simulate', rules: rulesFrom(flags, defaultMode), levels: level, games, seed, json}),
-		);
+	addAssistCommand(program, request);
+	addSimulateCommand(program, request);
 
 	program
 		.command('serve')

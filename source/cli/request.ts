@@ -1,6 +1,7 @@
-import type {Level} from '../engine/levels.ts';
 import type {Rules} from '../engine/rules.ts';
 import type {Opening} from '../play/actions.ts';
+import type {AssistRequest} from './assist-command.ts';
+import type {SimulateRequest} from './simulate-command.ts';
 
 /** What only somebody at the machine may choose. */
 export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
@@ -45,21 +46,6 @@ export type OddsRequest = {
 	readonly command: 'odds';
 	readonly rules: Rules;
 	readonly file: string | undefined;
-	readonly json: boolean;
-};
-export type AssistRequest = {
-	readonly command: 'assist';
-	readonly rules: Rules;
-	readonly level: Level;
-	readonly plain: boolean;
-};
-
-export type SimulateRequest = {
-	readonly command: 'simulate';
-	readonly rules: Rules;
-	readonly levels: readonly Level[];
-	readonly games: number;
-	readonly seed: string | undefined;
 	readonly json: boolean;
 };
 

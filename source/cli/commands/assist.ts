@@ -2,10 +2,10 @@ import {isRefusal} from '../../engine/refusal.ts';
 import {assistPlain} from '../../plain/assist.ts';
 import {Assistant} from '../../play/assistant.ts';
 import {createSolverPool} from '../../solver/pool.ts';
+import type {AssistRequest} from '../assist-command.ts';
 import type {Machine} from '../machine.ts';
 import {openLines} from '../open-lines.ts';
 import {fail} from '../output.ts';
-import type {AssistRequest} from '../request.ts';
 import {show} from '../show.ts';
 import {type Visitor, visit} from '../visit.ts';
 

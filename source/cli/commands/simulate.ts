@@ -7,7 +7,7 @@ import type {SolverPool} from '../../solver/pool.ts';
 import {type LevelResult, simulate} from '../../solver/simulate.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import {fail, printJson, printLines} from '../output.ts';
-import type {SimulateRequest} from '../request.ts';
+import type {SimulateRequest} from '../simulate-command.ts';
 
 const barColumns = 30;
 
