@@ -4,6 +4,8 @@ import path from 'node:path';
 import {printDay} from '../engine/notation.ts';
 import {Host} from '../host/host.ts';
 import {unfinishedLimit} from '../host/own-games.ts';
+import type {Resources} from '../host/resources.ts';
+import type {Log} from '../play/log.ts';
 import type {AuthorizedKeysFile} from '../server/authorized-keys.ts';
 import type {RemoteCommand} from '../server/connection.ts';
 import type {Limits} from '../server/limits.ts';
@@ -28,13 +30,15 @@ export type HostingOptions = {
 	/** Whose midnight turns the daily board; UTC by default. */
 	readonly timeZone?: string;
 	readonly serverName?: string;
-	log(event: string): void;
+	readonly publicAddress?: Resources['publicAddress'];
+	readonly isChatOff?: boolean;
+	readonly log: Log;
 	onFault(error: unknown): void;
 };
 
 /** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
 export async function startHosting(options: HostingOptions, machine: Machine): Promise<Server> {
-	const {place, secrets, timeZone, serverName, log, onFault} = options;
+	const {place, secrets, timeZone, serverName, publicAddress, isChatOff, log, onFault} = options;
 	const {clock, random} = machine;
 	const thread = startStorageThread(machine.workers.storage, {
 		...place,
@@ -49,6 +53,8 @@ export async function startHosting(options: HostingOptions, machine: Machine): P
 		log,
 		onFault,
 		serverName,
+		publicAddress,
+		isChatOff,
 		dayOf: timeZone === undefined ? printDay : zonedDayOf(timeZone),
 		isServer: true,
 		storage: thread.transport,

@@ -7,11 +7,20 @@ export type MatchTerms = {
 	readonly forRating: boolean;
 };
 
+/** A game's place in one of a server's events: it is game `number` of `games`. */
+export type EventTerms = {
+	readonly id: string;
+	readonly name: string;
+	readonly number: number;
+	readonly games: number;
+};
+
 export type GameKind =
 	/** `isCasual`: its player could make no more tables. */
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
 	/** After `dueBy` it is too late to count. `isPast`: its day was over before it was opened. */
 	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
+	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server. */
 	| {readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms}
@@ -28,6 +37,8 @@ export type Policy = {
 	readonly match?: MatchTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;
+	/** The game goes into this event's standings, besides the table of its rules. */
+	readonly event?: EventTerms;
 	/** A move after this time makes the game unranked. */
 	readonly dueBy?: number;
 	/** One connection plays both sides, and sees neither fleet between turns. */
@@ -39,8 +50,8 @@ export type Policy = {
 	/** Whether a duel goes on its players' records of wins and losses. */
 	readonly countsAsDuel: boolean;
 	/**
-	 * `free` leaves no mark on any figure. `spends` uses up the one attempt, even before a shot, and shows
-	 * no ship, since others may be playing the same board. `loses` is resigning.
+	 * `free` leaves no mark on any figure. `spends` uses up an attempt, even before a shot. `loses` is
+	 * resigning.
 	 */
 	readonly givingUp: 'free' | 'spends' | 'loses';
 	/** Whether another like it can follow. */
@@ -81,6 +92,11 @@ export function policyOf(kind: GameKind): Policy {
 				offersHints: kind.isPast === true,
 				unranked: kind.isPast ? 'past board' : undefined,
 			};
+		case 'event': {
+			const {event, dueBy} = kind;
+			return {...alone, event, dueBy, givingUp: 'spends', hasSequel: event.number < event.games};
+		}
+
 		case 'computer':
 			return {
 				...betweenPeople,

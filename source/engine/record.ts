@@ -34,6 +34,8 @@ export type GameRecord = {
 	readonly contestants: readonly Contestant[];
 	readonly events: readonly GameEvent[];
 	readonly notes: readonly Note[];
+	/** A server's host has taken the game out of every table. */
+	readonly isStruck?: boolean;
 };
 
 export function placeEvent(side: Side, fleet: readonly Placement[]): GameEvent {
@@ -75,6 +77,7 @@ export function unrankedReason(record: GameRecord): string | undefined {
 	const isRevealed = record.events.some((event) => event.type === 'reveal' && event.shown);
 	const {unranked, dueBy = record.updatedAt} = policyOf(record.kind);
 	return [
+		record.isStruck && 'struck',
 		playersOf(record).length === 0 && 'guest',
 		isRevealed && 'revealed',
 		unranked,

@@ -79,7 +79,8 @@ function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolea
 /** What one side, or a watcher, may see. It is built up from that, never cut down from the state. */
 export function viewGame(game: Game, side: Side | undefined): View {
 	const {rules, policy, ending} = game;
-	const isWithheld = ending?.reason === 'resigned' && policy.givingUp === 'spends';
+	// Others may still be playing the same board.
+	const isWithheld = ending?.reason === 'resigned' && policy.day !== undefined;
 	const isOpen = game.revealed === true || (ending !== undefined && !isWithheld);
 	const watersOf = (owner: Side): WatersView =>
 		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));

@@ -2,16 +2,18 @@ import {newProfile} from '../engine/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules.ts';
 import type {Answer, Command, CommandType, Identity, Link} from '../play/commands.ts';
-import type {HostEvent, LobbyView, Update, Views} from '../play/views.ts';
+import type {HostEvent, Update} from '../play/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import {connectStorage} from '../storage/storage.ts';
 import {Appraiser} from './appraiser.ts';
 import {type ClientOptions, Connection} from './connection.ts';
 import {viewToday} from './days.ts';
 import {admit} from './door.ts';
+import {logResult} from './game-log.ts';
 import {viewRecord} from './game-views.ts';
 import {coaching} from './handlers/coaching.ts';
 import type {Context, Handlers} from './handlers/context.ts';
+import {events} from './handlers/events.ts';
 import {matching} from './handlers/matching.ts';
 import {moves} from './handlers/moves.ts';
 import {profile} from './handlers/profile.ts';
@@ -20,6 +22,7 @@ import {starting} from './handlers/starting.ts';
 import {Lobby} from './lobby.ts';
 import {OwnGames} from './own-games.ts';
 import {loadProfile, Player, storageIdOf} from './player.ts';
+import {Players} from './players.ts';
 import {type Resources, storageCause} from './resources.ts';
 import type {Room} from './room.ts';
 import {Trainer} from './trainer.ts';
@@ -30,6 +33,7 @@ const handlers: Handlers<CommandType> = {
 	...coaching,
 	...matching,
 	...records,
+	...events,
 	...profile,
 };
 
@@ -39,8 +43,7 @@ export class Host {
 	readonly #games: OwnGames;
 	readonly #appraiser: Appraiser;
 	readonly #lobby: Lobby | undefined;
-	/** Those who are connected. */
-	readonly #players = new Map<Player['token'], Player>();
+	readonly #players = new Players();
 
 	constructor(resources: Resources) {
 		this.#resources = resources;
@@ -53,7 +56,7 @@ export class Host {
 		});
 		this.#lobby = resources.isServer
 			? new Lobby(resources, {
-					onChange: (lobby: LobbyView): void => this.#broadcast({lobby}),
+					players: this.#players,
 					onSettled: (room, players): void => this.#onSettled(room, players),
 				})
 			: undefined;
@@ -96,6 +99,7 @@ export class Host {
 			},
 			notices,
 		);
+		this.#lobby?.arrive(connection);
 		return this.#linkTo(connection);
 	}
 
@@ -122,17 +126,18 @@ export class Host {
 			appraiser: this.#appraiser,
 			trainer: new Trainer(connection, this.#resources.random),
 			lobby: this.#lobby,
-			announceScores: (): void => this.#broadcast({}, [{type: 'scoresChanged'}]),
+			announceScores: (): void => this.#players.broadcast({}, [{type: 'scoresChanged'}]),
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
 				this.#carryOut(context, sent) as Promise<Answer<Sent['type']>>,
 			close: (): void => {
-				this.#lobby?.stopWaiting(connection);
 				connection.close();
 				if (player.connections.delete(connection) && player.connections.size === 0) {
 					this.#players.delete(player.token);
 				}
+
+				this.#lobby?.depart(connection);
 			},
 		};
 	}
@@ -160,15 +165,10 @@ export class Host {
 		}
 	}
 
-	#broadcast(views: Partial<Views>, events: readonly HostEvent[] = []): void {
-		for (const player of this.#players.values()) {
-			player.update(views, events);
-		}
-	}
-
 	/** The players of a duel between people hear how it ended, wherever they are. */
 	#onSettled(room: Room, players: readonly Player['token'][], owner?: Player): void {
 		const {record, game, outcome} = room.referee;
+		logResult(this.#resources.log, record, game);
 		this.#appraiser.debrief(room, owner).catch(this.#resources.onFault);
 		for (const side of sides) {
 			const news = {...viewRecord(record, game, side), outcome};
@@ -176,7 +176,7 @@ export class Host {
 		}
 
 		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {
-			this.#broadcast({}, [{type: 'scoresChanged'}]);
+			this.#players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 	}
 }

@@ -10,7 +10,9 @@ import type {LobbyView, MatchChoices} from '../play/views.ts';
 import {connectStorage} from '../storage/storage.ts';
 import type {Connection} from './connection.ts';
 import {blankRecord, deal, drawLot} from './dealing.ts';
+import {logDuelStart} from './game-log.ts';
 import type {Player} from './player.ts';
+import type {Players} from './players.ts';
 import type {Resources} from './resources.ts';
 import {Room} from './room.ts';
 
@@ -21,7 +23,7 @@ export type Entrant = {readonly connection: Connection; readonly draft: Fleet};
 type Offer = Entrant & {readonly choices: MatchChoices; readonly code?: string};
 
 export type LobbyOptions = {
-	onChange(view: LobbyView): void;
+	readonly players: Players;
 	onSettled(room: Room, players: readonly Token[]): void;
 };
 
@@ -151,8 +153,26 @@ export class Lobby {
 		}
 	}
 
+	isWaiting(player: Player): boolean {
+		return this.#offers.some(({connection}) => connection.player === player);
+	}
+
+	arrive(_connection: Connection): void {}
+
+	depart(connection: Connection): void {
+		this.stopWaiting(connection);
+	}
+
+	/** A line from the server's host, for everybody who is connected. */
+	tellAll(text: string): void {
+		this.#options.players.broadcast({}, [{type: 'notice', text}]);
+	}
+
+	/** From now on no duel begins, since the server is about to stop. */
+	windDown(): void {}
+
 	announce(): void {
-		this.#options.onChange(this.view);
+		this.#options.players.broadcast({lobby: this.view});
 	}
 
 	close(): void {
@@ -211,7 +231,7 @@ export class Lobby {
 		}
 
 		room.referee.save().catch((error: unknown) => room.fail(error, this.#resources));
-		this.#resources.log(`duel ${record.id} began: ${record.contestants.map(({name}) => name).join(' v ')}`);
+		logDuelStart(this.#resources.log, record);
 	}
 
 	#open(
@@ -225,7 +245,6 @@ export class Lobby {
 			onChange: (): void => {
 				const {ending} = room.referee.game;
 				if (ending && this.#matches.delete(room)) {
-					this.#resources.log(`duel ${record.id} ended: ${ending.reason}`);
 					this.announce();
 				}
 			},

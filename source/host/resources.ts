@@ -1,6 +1,7 @@
 import type {DayOf} from '../engine/calendar.ts';
 import type {Random} from '../engine/random.ts';
 import type {Clock} from '../play/clock.ts';
+import type {Log} from '../play/log.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/errors.ts';
 import type {Transport} from '../storage/storage.ts';
@@ -19,9 +20,13 @@ export type Resources = {
 	/** Says when the daily board turns. */
 	readonly dayOf: DayOf;
 	readonly serverName?: string;
+	/** Where others reach the server, if its host has said. */
+	readonly publicAddress?: {readonly host: string; readonly port: number};
+	/** The server's host has turned chat off. */
+	readonly isChatOff?: boolean;
 	/** Takes what storage had to tell, and gives what a player may see of it. */
 	onNotice(notice: string): string;
-	log(event: string): void;
+	readonly log: Log;
 	/** A bug in work that no connection is there to hear of. */
 	onFault(error: unknown): void;
 };

@@ -28,12 +28,14 @@ export function allowHints(session: Session, {id, policy, hinted, unranked}: Gam
 const givingUpQuestions = {
 	free: 'Discard this game?',
 	spends: "Discard this game? That spends the day's attempt.",
+	forfeits: 'Discard this game? It counts as firing at every cell.',
 	loses: 'Resign this duel?',
 };
 
 export function giveUp(session: Session, {id, policy}: GameView | GameSummary): Action {
 	return {
-		question: givingUpQuestions[policy.day && policy.unranked ? 'free' : policy.givingUp],
+		question:
+			givingUpQuestions[policy.event ? 'forfeits' : policy.day && policy.unranked ? 'free' : policy.givingUp],
 		run: (): Promise<Refusal | undefined> => session.send({type: 'giveUp', game: id}),
 	};
 }
@@ -46,7 +48,10 @@ export function forgetDuels(session: Session): Action {
 }
 
 /** A command that seats the player. */
-export type Opening = Extract<Command, {type: 'startSolo' | 'startDuel' | 'openDaily' | 'resume' | 'join'}>;
+export type Opening = Extract<
+	Command,
+	{type: 'startSolo' | 'startDuel' | 'openDaily' | 'openEvent' | 'resume' | 'join'}
+>;
 
 export type Opened = {
 	/** What the player should be told on arriving. */

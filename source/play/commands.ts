@@ -7,6 +7,7 @@ import type {Refusal} from '../engine/refusal.ts';
 import type {HouseRule, Rules, Side} from '../engine/rules.ts';
 import type {Evidence} from '../engine/shot.ts';
 import type {Judgement, Odds, Review} from '../solver/types.ts';
+import type {EventTable} from './club.ts';
 import type {Drill, GradedDrill} from './training.ts';
 import type {GamePage, GameSummary, GameView, MatchChoices, Scores, Table, Update} from './views.ts';
 
@@ -53,6 +54,8 @@ export type Commands = {
 	startDuel: Asks<DuelChoices>;
 	/** Today's board: new, under way, or over if the attempt has been spent. With a day, that past board, unranked. */
 	openDaily: Asks<{readonly day?: string}>;
+	/** The player's game under way in the event of this name, or else their next. */
+	openEvent: Asks<{readonly name: string}>;
 	/** The game with this id, or the first unfinished one. False if there is none. */
 	resume: Asks<{readonly game?: string}, boolean>;
 	/** Goes back to the duel against a person that the player is in. False if there is none. */
@@ -112,6 +115,7 @@ export type Commands = {
 	finished: Asks<{readonly game?: string}, GameSummary>;
 	rankings: Asks<{readonly rules?: Rules}, readonly Table[]>;
 	scores: Asks<Nothing, Scores>;
+	standings: Asks<{readonly name: string}, EventTable>;
 	/** Is answered once the figures that `history` and `scores` found missing have been worked out. */
 	awaitFigures: Asks<Nothing>;
 	/** Brings the view of the day up to date. It reads nothing. */

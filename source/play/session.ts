@@ -1,6 +1,7 @@
 import {isRefusal} from '../engine/refusal.ts';
 import type {JobOptions} from '../solver/types.ts';
 import type {Cancel, Clock} from './clock.ts';
+import type {ClubView} from './club.ts';
 import type {Answer, Command, Dial, Link} from './commands.ts';
 import {Notices} from './notices.ts';
 import {Observable} from './observable.ts';
@@ -18,6 +19,7 @@ export class Session {
 	readonly game = new Observable<GameView | null>(null);
 	readonly wait = new Observable<WaitView | null>(null);
 	readonly lobby = new Observable<LobbyView | null>(null);
+	readonly club = new Observable<ClubView>({events: []});
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until `takeNews`. */
 	readonly news = new Observable<readonly string[]>([]);
@@ -121,6 +123,7 @@ export class Session {
 		show(this.game, views.game);
 		show(this.wait, views.wait);
 		show(this.lobby, views.lobby);
+		show(this.club, views.club);
 		for (const event of events) {
 			if (event.type === 'notice') {
 				this.notices.tell(event.text);

@@ -11,6 +11,7 @@ import type {Rung} from '../scoring/ladder.ts';
 import type {Form, Standing} from '../scoring/ledger.ts';
 import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
 import type {Adjustment} from '../solver/types.ts';
+import type {ClubView} from './club.ts';
 
 export type PlayerView = {
 	readonly kind: 'local' | 'key' | 'guest';
@@ -99,6 +100,7 @@ export type Views = {
 	readonly wait: WaitView | null;
 	/** Only a server has one. */
 	readonly lobby: LobbyView | null;
+	readonly club: ClubView;
 };
 
 export type HostEvent =

@@ -51,7 +51,7 @@ export function withGame(career: Career, record: GameRecord, player: string): Ca
 			: withSolo(career, record.rules.key, score.shots);
 	}
 
-	const winner = countsAsDuel ? replay(record).ending?.winner : undefined;
+	const winner = countsAsDuel && !record.isStruck ? replay(record).ending?.winner : undefined;
 	const side = sideOf(record, player);
 	const opponent = record.contestants[otherSide(side)];
 	// A hint costs a win its place on the record, but must not be a way out of a loss.

@@ -4,7 +4,7 @@ import {printDay} from '../engine/notation.ts';
 import type {GameRecord} from '../engine/record.ts';
 import {otherSide} from '../engine/rules.ts';
 
-const firstRating = 1200;
+export const firstRating = 1200;
 const ratedPerPairPerDay = 3;
 /** Elo's K: the most that one game can move a rating. */
 const stake = 32;
@@ -38,7 +38,8 @@ export type RatedResult = {
 };
 
 export function ratedResultOf(record: GameRecord): RatedResult | undefined {
-	const side = policyOf(record.kind).match?.forRating ? replay(record).ending?.winner : undefined;
+	const isRated = policyOf(record.kind).match?.forRating && !record.isStruck;
+	const side = isRated ? replay(record).ending?.winner : undefined;
 	const [winner, loser] =
 		side === undefined ? [] : [record.contestants[side], record.contestants[otherSide(side)]];
 	return winner?.kind === 'player' && loser?.kind === 'player'

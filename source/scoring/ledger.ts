@@ -1,6 +1,6 @@
 import {replay, shotsBy} from '../engine/game.ts';
-import {type GameRecord, sideOf} from '../engine/record.ts';
-import type {Rules} from '../engine/rules.ts';
+import {type GameRecord, playerIdAt, sideOf} from '../engine/record.ts';
+import {otherSide, type Rules} from '../engine/rules.ts';
 import {scoreOf} from './scores.ts';
 
 /** `ranked` and `daily` games make up form. `duel` is one in which the player's own placing is known. */
@@ -17,6 +17,10 @@ export type Entry = {
 	readonly shots?: number;
 	/** Unset until it has been worked out. */
 	readonly adjusted?: number;
+	/** The id of the event that it was played for. */
+	readonly event?: string;
+	/** Of a duel that was decided between two players of a server: the other one, and who won. */
+	readonly rival?: {readonly player: string; readonly hasWon: boolean};
 };
 
 /** A player's finished games, latest first. */
@@ -56,11 +60,15 @@ export function entryOf(record: GameRecord, player: string): Entry {
 	const {policy, ending, rules, waters} = game;
 	const side = sideOf(record, player);
 	const hasSunk = ending?.reason === 'sunk' && ending.winner === side;
+	const other = playerIdAt(record, otherSide(side));
+	const isDecided = ending?.winner !== undefined && !record.isStruck;
 	const entry = {
 		game: record.id,
 		time: record.updatedAt,
 		key: rules.key,
 		shots: hasSunk ? shotsBy(game, side).length : undefined,
+		event: record.isStruck ? undefined : policy.event?.id,
+		rival: other !== undefined && isDecided ? {player: other, hasWon: ending.winner === side} : undefined,
 	};
 	if (policy.duel) {
 		// At a shared keyboard there is no telling who sat where.
@@ -70,7 +78,16 @@ export function entryOf(record: GameRecord, player: string): Entry {
 	}
 
 	const ranked = policy.day ? 'daily' : 'ranked';
-	return {...entry, role: hasSunk ? (scoreOf(record) ? ranked : 'other') : 'discarded'};
+	const isDiscarded = !hasSunk && !record.isStruck;
+	return {...entry, role: isDiscarded ? 'discarded' : scoreOf(record) ? ranked : 'other'};
+}
+
+export type Rivalry = {readonly wins: number; readonly losses: number};
+
+export function rivalryWith(ledger: Ledger, other: string): Rivalry {
+	const met = ledger.flatMap(({rival}) => (rival?.player === other ? [rival] : []));
+	const wins = met.filter(({hasWon}) => hasWon).length;
+	return {wins, losses: met.length - wins};
 }
 
 function isRanked({role}: Entry): boolean {
@@ -103,11 +120,12 @@ export function formOf(ledger: Ledger, key: string): Form | undefined {
 			};
 }
 
-/** The game whose figure is most wanted: form comes first, then its trend, then the games that were `asked` for. */
+/** The game whose figure is most wanted: events come first, then form, then its trend, then the games that were `asked` for. */
 export function mostWanted(ledger: Ledger, asked: readonly string[]): Entry | undefined {
 	const latest = (games: number): Entry[] =>
 		rankedKeys(ledger).flatMap((key) => rankedUnder(ledger, key).slice(0, games));
 	return [
+		...ledger.filter(({event}) => event !== undefined),
 		...latest(formGames),
 		...latest(trendGames),
 		...ledger.filter(({game}) => asked.includes(game)),

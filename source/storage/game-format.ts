@@ -7,7 +7,18 @@ import {type Contestant, type GameEvent, type GameRecord, noteKinds} from '../en
 import {isRefusal} from '../engine/refusal.ts';
 import {houseRules} from '../engine/rules.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
-import {day, identifier, label, location, placement, rules, side, time, turnSeconds} from './schemas.ts';
+import {
+	day,
+	identifier,
+	label,
+	location,
+	placement,
+	rules,
+	side,
+	time,
+	turnSeconds,
+	whole,
+} from './schemas.ts';
 
 function kindSchema(): z.ZodMiniType<GameKind> {
 	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
@@ -20,6 +31,11 @@ function kindSchema(): z.ZodMiniType<GameKind> {
 			day: day(),
 			dueBy: z.optional(time()),
 			isPast: z.optional(z.boolean()),
+		}),
+		z.strictObject({
+			type: z.literal('event'),
+			event: z.strictObject({id: identifier(), name: label(), number: whole(1), games: whole(1)}),
+			dueBy: time(),
 		}),
 		z.strictObject({type: z.literal('computer'), duel, seed}),
 		z.strictObject({type: z.literal('match'), duel, terms}),
@@ -83,6 +99,7 @@ export const gameFormat: Format<GameRecord> = defineFormat(
 			contestants: z.array(contestantSchema()),
 			events: z.array(eventSchema()),
 			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
+			isStruck: z.optional(z.boolean()),
 		}),
 	{isSound: isPlayable, upgrades: [fromFormat1]},
 );

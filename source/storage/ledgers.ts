@@ -23,6 +23,8 @@ const ledgerFormat: Format<{games: Ledger}> = defineFormat(
 					role: z.enum(roles),
 					shots: z.optional(whole(1)),
 					adjusted: z.optional(z.number()),
+					event: z.optional(identifier()),
+					rival: z.optional(z.strictObject({player: identifier(), hasWon: z.boolean()})),
 				}),
 			),
 		}),

@@ -5,7 +5,7 @@ import {type Profile, type ProfileChange, withChange} from '../engine/profile.ts
 import type {GameRecord, Note} from '../engine/record.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
 import type {Rung} from '../scoring/ladder.ts';
-import type {Ledger, Standing} from '../scoring/ledger.ts';
+import {type Ledger, type Rivalry, rivalryWith, type Standing} from '../scoring/ledger.ts';
 import type {Progress, ProgressChange} from '../scoring/progress.ts';
 import {localPlayer, type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
 import {readCareer} from './careers.ts';
@@ -127,6 +127,17 @@ export class Store {
 	ladder(player: string): Ranking<Rung> {
 		this.#games.recover();
 		return rank(readLadder(this.#documents).rungs, player);
+	}
+
+	/** In the order of the players; unset for one who has played no rated game. */
+	ratings(players: readonly string[]): (number | undefined)[] {
+		const ratings = new Map(readLadder(this.#documents).rungs.map(({player, rating}) => [player, rating]));
+		return players.map((player) => ratings.get(player));
+	}
+
+	/** A player's wins and losses against another. */
+	rivalry(player: string, other: string): Rivalry {
+		return rivalryWith(this.#ledgers.read(player), other);
 	}
 
 	career(player: string): Career {

@@ -69,6 +69,7 @@ function carried(message) {
 /**
  * The game in this process, on real files and the real solver, with a clock and randomness that repeat.
  * `disk` may wrap the calls to storage, and `onMessage(identity, message)` hears all that crosses a line.
+ * Any other option replaces one of the host's resources.
  */
 export function world({
 	folder = scratch(),
@@ -79,6 +80,7 @@ export function world({
 	serverName = undefined,
 	disk = (transport) => transport,
 	onMessage = () => {},
+	...resources
 } = {}) {
 	const pool = createSolverPool({workerFile: workers.solver, size: 1});
 	const random = seededRandom(seed);
@@ -116,6 +118,7 @@ export function world({
 			dailySeed: localDailySeed,
 			onNotice: (notice) => notice,
 			log() {},
+			...resources,
 		});
 		const launched = {host, sessions: [], ready: host.restore()};
 		running.push(launched);

@@ -1,0 +1,59 @@
+import type {Rules} from '../engine/rules.ts';
+import type {Ledger} from './ledger.ts';
+
+/** So many solo games under set rules, before a deadline. */
+export type ClubEvent = {
+	readonly id: string;
+	readonly name: string;
+	readonly rules: Rules;
+	readonly games: number;
+	/** When it closes, or closed. */
+	readonly until: number;
+};
+
+/** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */
+export type Attempt = {readonly time: number; readonly shots?: number; readonly adjusted?: number};
+
+/** Somebody who has begun a game of an event, with those that have ended, oldest first. */
+export type Entrant = {readonly player: string; readonly attempts: readonly Attempt[]};
+
+export type EventStanding = {
+	readonly player: string;
+	/** The mean adjusted shots; unset while no game counts. */
+	readonly mean: number | undefined;
+	/** The games in which the fleet was sunk. */
+	readonly finished: number;
+	/** The games that count as firing at every cell. */
+	readonly forfeited: number;
+};
+
+export function attemptsAt(ledger: Ledger, event: string): Attempt[] {
+	return ledger
+		.filter((entry) => entry.event === event)
+		.map(({time, shots, adjusted}) => ({time, shots, adjusted}))
+		.reverse();
+}
+
+export function isOpen({until}: Pick<ClubEvent, 'until'>, now: number): boolean {
+	return now < until;
+}
+
+function standingOf(event: ClubEvent, {player, attempts}: Entrant, now: number): EventStanding {
+	const {rules, games, until} = event;
+	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
+	const sunk = counted.filter(({shots}) => shots !== undefined);
+	// Otherwise whoever began well could stop there.
+	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length;
+	const figures = sunk.flatMap(({adjusted}) => adjusted ?? []);
+	const total = figures.reduce((sum, figure) => sum + figure, forfeited * rules.rows * rules.columns);
+	const known = figures.length + forfeited;
+	return {player, mean: known === 0 ? undefined : total / known, finished: sunk.length, forfeited};
+}
+
+/** Best first. While the event is open, a mean is of the games that have ended. */
+export function standingsOf(event: ClubEvent, entrants: readonly Entrant[], now: number): EventStanding[] {
+	const last = Number.MAX_SAFE_INTEGER;
+	return entrants
+		.map((entrant) => standingOf(event, entrant, now))
+		.sort((a, b) => (a.mean ?? last) - (b.mean ?? last) || b.finished - a.finished);
+}
