@@ -1,9 +1,12 @@
+import '../storage/home.ts';
 import {randomInt} from 'node:crypto';
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import type {Random} from '../engine/random.ts';
 import {type Clock, systemClock} from '../play/clock.ts';
+import {noHome} from '../storage/home.ts';
 import type {StoreOptions} from '../storage/store.ts';
 import type {LocalOptions} from './request.ts';
 
@@ -23,12 +26,24 @@ export function thisMachine(builtFolder: URL): Machine {
 	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
 }
 
+/** Ends the process if there is none. Nothing has been opened or drawn by then. */
+function usualFolder(): string {
+	const {data} = envPaths('battleship', {suffix: ''});
+	if (data.startsWith(path.join(noHome, path.sep))) {
+		fs.writeSync(
+			2,
+			'Error: This user has no home folder. Say where to keep games with --data-dir or BATTLESHIP_DATA_DIR.\n',
+		);
+		process.exit(1);
+	}
+
+	return data;
+}
+
 /** By default a server keeps to a subfolder, so that its tables are not its host's own. */
 export function storePlace({dataDir, scoresFile}: LocalOptions, defaultSubfolder = ''): StoreOptions {
 	const chosen = dataDir ?? process.env.BATTLESHIP_DATA_DIR;
-	const folder = path.resolve(
-		chosen || path.join(envPaths('battleship', {suffix: ''}).data, defaultSubfolder),
-	);
+	const folder = path.resolve(chosen || path.join(usualFolder(), defaultSubfolder));
 	return {folder, scoreSheet: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
 }
 

@@ -3,6 +3,7 @@ export type Limits = {
 	readonly players: number;
 	readonly connectionsPerAddress: number;
 	readonly channelsPerConnection: number;
+	/** This takes in the client's question about the fingerprint, and a key's passphrase. */
 	readonly loginSeconds: number;
 	readonly loginAttempts: number;
 	readonly idleMinutes: number;
@@ -15,7 +16,7 @@ export const defaultLimits: Limits = {
 	players: 500,
 	connectionsPerAddress: 250,
 	channelsPerConnection: 4,
-	loginSeconds: 30,
+	loginSeconds: 120,
 	loginAttempts: 20,
 	idleMinutes: 30,
 	inputBurstBytes: 64 * 1024,

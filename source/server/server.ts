@@ -1,8 +1,8 @@
 import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
-import ssh2, {type Algorithms} from 'ssh2';
 import {Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
 import {Seats} from './seats.ts';
+import {sshServer} from './ssh-protocol.ts';
 
 export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 	readonly host: string;
@@ -22,17 +22,6 @@ export type Server = {
 
 /** A connection past a limit logs in just to be told so; beyond this many more, it is cut off unanswered. */
 const connectionsToldNo = 16;
-
-// Large Diffie-Hellman groups and compression would let one client spend everybody's time and memory.
-const algorithms: Algorithms = {
-	kex: [
-		'curve25519-sha256',
-		'curve25519-sha256@libssh.org',
-		'ecdh-sha2-nistp256',
-		'diffie-hellman-group14-sha256',
-	],
-	compress: ['none'],
-};
 
 function refuse({stdio}: RemoteCommand, sentence: string): number {
 	stdio.writeError(`${sentence}\n`);
@@ -67,17 +56,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		}
 	}
 
-	const ssh = new ssh2.Server(
-		{hostKeys: [options.hostKey], algorithms, ident: 'battleship'},
-		(client, {ip, port}) => {
-			const connection = connections.get(`${ip} ${port}`);
-			if (connection) {
-				connection.adopt(client);
-			} else {
-				client.on('error', () => {}).end();
-			}
-		},
-	);
+	const ssh = sshServer(options.hostKey, (client, {ip, port}) => {
+		const connection = connections.get(`${ip} ${port}`);
+		if (connection) {
+			connection.adopt(client);
+		} else {
+			client.on('error', () => {}).end();
+		}
+	});
 
 	function admit(socket: Socket): void {
 		const address = socket.remoteAddress ?? '';

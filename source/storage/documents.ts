@@ -1,3 +1,4 @@
+import './home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
