@@ -1,6 +1,5 @@
-// Gets a checkout ready to run: installs what is missing and builds what is stale. With --pty it also
-// compiles node-pty, which only the tests and benchmarks need.
-import {execSync, spawnSync} from 'node:child_process';
+// Gets a checkout ready to run: installs what is missing and builds what is stale.
+import {execSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
@@ -13,26 +12,25 @@ function readJson(file) {
 }
 
 /** Its output goes to standard error, so that `npm start -- scores --json` still prints only JSON. */
-function npm(command, cwd = root) {
-	execSync(`npm ${command}`, {cwd, stdio: ['ignore', 2, 2]});
+function npm(command) {
+	execSync(`npm ${command}`, {cwd: root, stdio: ['ignore', 2, 2]});
 }
 
 function changedAt(file) {
 	return fs.statSync(path.join(root, file), {throwIfNoEntry: false})?.mtimeMs ?? 0;
 }
 
-const {dependencies, devDependencies} = readJson('package.json');
-const wanted = Object.entries({...dependencies, ...devDependencies});
-if (wanted.some(([name, version]) => readJson(`node_modules/${name}/package.json`).version !== version)) {
-	// From a git URL this runs inside another install, whose settings it must not take on.
-	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
+/** `wanted` is an exact version, or an alias of one: `npm:NAME@VERSION`. */
+function isInstalled(folder, wanted) {
+	const {name, version} = readJson(`node_modules/${folder}/package.json`);
+	return wanted === version || wanted === `npm:${name}@${version}`;
 }
 
-if (
-	process.argv.includes('--pty') &&
-	spawnSync(process.execPath, ['-e', 'require("node-pty")'], {cwd: root}).status !== 0
-) {
-	npm('run install', path.join(root, 'node_modules/node-pty'));
+const {dependencies, devDependencies} = readJson('package.json');
+const wanted = Object.entries({...dependencies, ...devDependencies});
+if (!wanted.every(([name, version]) => isInstalled(name, version))) {
+	// From a git URL this runs inside another install, whose settings it must not take on.
+	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
 }
 
 const sources = fs

@@ -4,6 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
 import {PipedProcess} from '../../scripts/harness/piped-process.ts';
+import {testWith} from '../helpers/programs.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
 
@@ -15,7 +16,7 @@ function shell(line, input = '') {
 	return program.run(input);
 }
 
-test
+testWith('bash')
 	.skipIf(!fs.existsSync('/dev/full'))
 	.each(['scores --json', 'odds', 'simulate --games 1 --mode classic-6', 'play', 'assist', '--help'])(
 	'%s fails, and says so once, when its output cannot be written',
@@ -27,7 +28,7 @@ test
 	},
 );
 
-test('output that only partly fits is a failure too', async () => {
+testWith('bash')('output that only partly fits is a failure too', async () => {
 	expect(await shell("printf '%1000s' >out; ulimit -f 1; game --help >>out")).toMatchObject({
 		code: 1,
 		stderr: 'Error: The output cannot be written: the file size limit was reached\n',
@@ -42,14 +43,13 @@ test('a reader that has gone is no fault', async () => {
 	expect(await program.finished).toMatchObject({code: 0, stderr: ''});
 });
 
-test.each(['play', 'assist', 'odds'].flatMap((command) => [`${command} 0>/dev/null`, `${command} <.`]))(
-	'%s fails with a sentence',
-	async (command) => {
-		const {code, stdout, stderr} = await shell(`game ${command}`);
-		expect([code, stderr]).toEqual([1, expect.stringMatching(/^Error: The input cannot be read: [\w ]+\n$/)]);
-		expect(stdout).not.toMatch(/layouts/i);
-	},
-);
+testWith('bash').each(
+	['play', 'assist', 'odds'].flatMap((command) => [`${command} 0>/dev/null`, `${command} <.`]),
+)('%s fails with a sentence', async (command) => {
+	const {code, stdout, stderr} = await shell(`game ${command}`);
+	expect([code, stderr]).toEqual([1, expect.stringMatching(/^Error: The input cannot be read: [\w ]+\n$/)]);
+	expect(stdout).not.toMatch(/layouts/i);
+});
 
 test.each(['play', 'play --plain'])(
 	'%s fails with a sentence on a terminal that it may not read',

@@ -4,6 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
 import {choose} from '../../scripts/harness/menus.ts';
+import {testWith} from '../helpers/programs.ts';
 import {home} from '../helpers/scratch.ts';
 
 test('a newcomer sinks a fleet with the arrows, quits in the next game, and resumes it', async () => {
@@ -36,7 +37,7 @@ function shell(game) {
 
 const play = `'${process.execPath}' '${builtGame}' play`;
 
-test.each([
+testWith('bash').each([
 	['Quit', 'qq', 0],
 	['Ctrl+C', keys.ctrlC, 0],
 	['SIGTERM', 'SIGTERM', 143],
@@ -67,25 +68,28 @@ test.each([
 	expect(bash.isRestored).toBe(true);
 });
 
-test('Ctrl+Z gives the terminal back, fg carries on, and kill ends a suspended game', async () => {
-	const bash = shell(home());
-	bash.type(`${play}\r`);
-	await bash.shows('Enemy waters');
-	bash.type(`d4${keys.ctrlZ}`);
-	await bash.shows('Stopped');
-	expect([bash.terminal.buffer.active.type, bash.terminal.modes.mouseTrackingMode]).toEqual([
-		'normal',
-		'none',
-	]);
-	bash.type('fg\r');
-	await bash.shows('Target  D4');
-	bash.type(keys.right);
-	await bash.shows('Target  D5');
-	bash.type(keys.ctrlZ);
-	await bash.shows(/Stopped.*Stopped/s);
-	bash.type('kill %1\r');
-	await bash.shows('Terminated');
-});
+testWith('bash')(
+	'Ctrl+Z gives the terminal back, fg carries on, and kill ends a suspended game',
+	async () => {
+		const bash = shell(home());
+		bash.type(`${play}\r`);
+		await bash.shows('Enemy waters');
+		bash.type(`d4${keys.ctrlZ}`);
+		await bash.shows('Stopped');
+		expect([bash.terminal.buffer.active.type, bash.terminal.modes.mouseTrackingMode]).toEqual([
+			'normal',
+			'none',
+		]);
+		bash.type('fg\r');
+		await bash.shows('Target  D4');
+		bash.type(keys.right);
+		await bash.shows('Target  D5');
+		bash.type(keys.ctrlZ);
+		await bash.shows(/Stopped.*Stopped/s);
+		bash.type('kill %1\r');
+		await bash.shows('Terminated');
+	},
+);
 
 test('the game follows a resize, and Ctrl+L repairs the screen', async () => {
 	const screen = home().pty('play');

@@ -6,8 +6,11 @@ import {everyCell} from '../../scripts/harness/fleets.ts';
 import {PtyProcess} from '../../scripts/harness/game-process.ts';
 import {choose} from '../../scripts/harness/menus.ts';
 import {PipedProcess, pipeGame} from '../../scripts/harness/piped-process.ts';
+import {testWith} from '../helpers/programs.ts';
 import {filesIn, resultsIn, scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
+
+const opensshTest = testWith('ssh', 'ssh-keygen');
 
 function keygen(home, name, ...type) {
 	execFileSync('ssh-keygen', [
@@ -59,7 +62,7 @@ function openssh({home, port}, user, ...keys) {
 	};
 }
 
-test('a player joins, resizes, drops, and finds every shot after kill -9 and a restart', async () => {
+opensshTest('a player joins, resizes, drops, and finds every shot after kill -9 and a restart', async () => {
 	const home = scratch();
 	keygen(home, 'ada');
 	keygen(home, 'spare');
@@ -98,7 +101,7 @@ test('a player joins, resizes, drops, and finds every shot after kill -9 and a r
 	]);
 });
 
-test('commands work as they do locally, with their exit codes, and nothing else runs', async () => {
+opensshTest('commands work as they do locally, with their exit codes, and nothing else runs', async () => {
 	const server = await builtServer();
 	keygen(server.home, 'ada');
 	keygen(server.home, 'eve');
@@ -136,27 +139,30 @@ test('commands work as they do locally, with their exit codes, and nothing else 
 	).toContain('forwarding failed');
 });
 
-test('with no key you are a guest: no prompt, unranked, not kept, and told how to get a key', async () => {
-	const server = await builtServer();
-	const guest = openssh(server, 'gus');
-	const {stdout} = await guest.run('play --mode classic-6', everyCell('classic-6').join('\n'));
-	expect(stdout).toMatch(/^You are a guest\..*ssh-keygen.*Rank: unranked \(guest\)/s);
-	expect(await guest.run('play --daily')).toMatchObject({
-		code: 1,
-		stderr: expect.stringContaining('needs an SSH key'),
-	});
-	expect((await openssh(server, 'guest').run('scores --json', '', ['-o', 'BatchMode=yes'])).stdout).toBe(
-		'[]\n',
-	);
+opensshTest(
+	'with no key you are a guest: no prompt, unranked, not kept, and told how to get a key',
+	async () => {
+		const server = await builtServer();
+		const guest = openssh(server, 'gus');
+		const {stdout} = await guest.run('play --mode classic-6', everyCell('classic-6').join('\n'));
+		expect(stdout).toMatch(/^You are a guest\..*ssh-keygen.*Rank: unranked \(guest\)/s);
+		expect(await guest.run('play --daily')).toMatchObject({
+			code: 1,
+			stderr: expect.stringContaining('needs an SSH key'),
+		});
+		expect((await openssh(server, 'guest').run('scores --json', '', ['-o', 'BatchMode=yes'])).stdout).toBe(
+			'[]\n',
+		);
 
-	const plain = guest.screen('play', '--plain');
-	await plain.shows('Your shot:');
-	plain.type('b6\u007F5\r');
-	await plain.shows(/^Your shot: b5\nB5: /m);
-	expect(filesIn(path.join(server.home, 'data'), /players|names/)).toEqual([]);
-});
+		const plain = guest.screen('play', '--plain');
+		await plain.shows('Your shot:');
+		plain.type('b6\u007F5\r');
+		await plain.shows(/^Your shot: b5\nB5: /m);
+		expect(filesIn(path.join(server.home, 'data'), /players|names/)).toEqual([]);
+	},
+);
 
-test('--authorized-keys admits only the keys that it can honour, and follows changes', async () => {
+opensshTest('--authorized-keys admits only the keys that it can honour, and follows changes', async () => {
 	const home = scratch();
 	const [ed, rsa, ecdsa, fenced, late] = [
 		keygen(home, 'ed'),

@@ -12,6 +12,7 @@ import {boundedMemo} from '../../source/terminal/memoize.ts';
 import {Painter} from '../../source/terminal/painter.ts';
 import {fitText, isNarrow} from '../../source/terminal/text-width.ts';
 import {cellsOf, drawWhole, expectSameAsStockInk} from '../helpers/app.tsx';
+import {testWith} from '../helpers/programs.ts';
 
 const chalk = new Chalk({level: 3});
 const size = {columns: 24, rows: 4};
@@ -63,20 +64,23 @@ test('no colour keeps attributes, ASCII keeps the columns, and no control charac
 	expect(painterFor('true').paint('a\u001B]0;title\u0007\u009Bb')).toContain('a]0;titleb');
 });
 
-test('every drawing character is one column wide, with a lookalike in ASCII and in code page 437', () => {
-	const boxesAndBlocks = Array.from({length: 0xa0}, (_, index) => String.fromCodePoint(0x2500 + index));
-	const glyphs = [...boxesAndBlocks, ...'◀▶▲▼◢◣◤◥≈∙•·°○●◦×■★✓‹›…←↑→↓'];
-	expect(glyphs.filter((glyph) => !isNarrow(glyph))).toEqual([]);
-	expect(glyphs.filter((glyph) => !/^[!->@-~]$/.test(lookalike(glyph, 'ascii')))).toEqual([]);
-	// iconv reads the code page's first 32 places as controls, where the console's font has pictures.
-	const drawn = glyphs
-		.map((glyph) => lookalike(glyph, 'cp437'))
-		.join('')
-		.replace(/[◄►▲▼•○←↑→↓]/g, '');
-	const encoded = execFileSync('iconv', ['-f', 'UTF-8', '-t', 'CP437'], {input: drawn});
-	expect([encoded.length, encoded.includes('?')]).toEqual([drawn.length, false]);
-	expect(painterFor('16', 'cp437').paint('╭─é›×▀ő船')).toContain('┌─é>x▀o??');
-});
+testWith('iconv')(
+	'every drawing character is one column wide, with a lookalike in ASCII and in code page 437',
+	() => {
+		const boxesAndBlocks = Array.from({length: 0xa0}, (_, index) => String.fromCodePoint(0x2500 + index));
+		const glyphs = [...boxesAndBlocks, ...'◀▶▲▼◢◣◤◥≈∙•·°○●◦×■★✓‹›…←↑→↓'];
+		expect(glyphs.filter((glyph) => !isNarrow(glyph))).toEqual([]);
+		expect(glyphs.filter((glyph) => !/^[!->@-~]$/.test(lookalike(glyph, 'ascii')))).toEqual([]);
+		// iconv reads the code page's first 32 places as controls, where the console's font has pictures.
+		const drawn = glyphs
+			.map((glyph) => lookalike(glyph, 'cp437'))
+			.join('')
+			.replace(/[◄►▲▼•○←↑→↓]/g, '');
+		const encoded = execFileSync('iconv', ['-f', 'UTF-8', '-t', 'CP437'], {input: drawn});
+		expect([encoded.length, encoded.includes('?')]).toEqual([drawn.length, false]);
+		expect(painterFor('16', 'cp437').paint('╭─é›×▀ő船')).toContain('┌─é>x▀o??');
+	},
+);
 
 test('an Indic name keeps every letter, and what follows keeps its column', async () => {
 	const [painter, screen] = [painterFor('true'), new Emulator(size.columns, size.rows)];

@@ -1,13 +1,13 @@
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, onTestFinished} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
+import {testWith} from '../helpers/programs.ts';
 import {scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
 
-const isMissing = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0;
 const notAscii = /[^\p{ASCII}]/u;
 
 function start(program, words, home, environment) {
@@ -51,16 +51,16 @@ const ssh =
 	'ssh -F /dev/null -t -o LogLevel=ERROR -o UserKnownHostsFile=known_hosts -o StrictHostKeyChecking=accept-new -o PubkeyAuthentication=no -o SendEnv=COLORTERM';
 
 describe.each([
-	['at the machine', async () => `'${process.execPath}' '${builtGame}' play`],
-	['over SSH', async () => `${ssh} -p ${(await builtServer()).port} ada@127.0.0.1 play`],
-])('%s', (_, command) => {
+	['at the machine', [], async () => `'${process.execPath}' '${builtGame}' play`],
+	['over SSH', ['ssh'], async () => `${ssh} -p ${(await builtServer()).port} ada@127.0.0.1 play`],
+])('%s', (_, programs, command) => {
 	async function prepare() {
 		const home = scratch();
 		writeScript(home, await command());
 		return home;
 	}
 
-	test.skipIf(isMissing('screen'))(
+	testWith('screen', ...programs)(
 		'GNU screen gets 256 colours, and its prompt back on a clear screen',
 		async () => {
 			const screen = inGnuScreen(await prepare(), '', {COLORTERM: 'truecolor'});
@@ -69,13 +69,13 @@ describe.each([
 		},
 	);
 
-	test.skipIf(isMissing('screen'))('GNU screen with wide ambiguous characters gets ASCII', async () => {
+	testWith('screen', ...programs)('GNU screen with wide ambiguous characters gets ASCII', async () => {
 		const screen = inGnuScreen(await prepare(), 'cjkwidth on');
 		await screen.shows((text) => text.includes('q menu') && !notAscii.test(text));
 		expect(await playAndLeave(screen)).not.toMatch(notAscii);
 	});
 
-	test.skipIf(isMissing('tmux'))('tmux gets Unicode', async () => {
+	testWith('tmux', ...programs)('tmux gets Unicode', async () => {
 		const home = await prepare();
 		const words = ['-S', path.join(home, 'tmux'), '-f', '/dev/null'];
 		const screen = start('tmux', [...words, 'new-session', 'sh run'], home);
@@ -83,7 +83,7 @@ describe.each([
 		expect(await playAndLeave(screen)).toMatch(notAscii);
 	});
 
-	test.each([
+	testWith(...programs).each([
 		['linux', /[─═█▄▀]/, /[╭╮╰╯›×…━]|8;[25];/],
 		['vt100', /Enemy waters/, /[^\p{ASCII}]|\[[\d;]*[34][0-8][;m]/u],
 	])('TERM=%s gets only what it can draw', async (term, wanted, unwanted) => {
