@@ -5,7 +5,12 @@ import type {GameView} from '../../source/play/views.ts';
 type EveryCommand = {readonly [Type in CommandType]: Extract<Command, {type: Type}>};
 
 /** One well-formed command of each type, for a player at this game. The compiler sees that none is missing. */
-export function everyCommand(view: GameView | null, offered: string | undefined, rules: Rules): EveryCommand {
+export function everyCommand(
+	view: GameView | null,
+	offered: string | undefined,
+	rules: Rules,
+	offer = 1,
+): EveryCommand {
 	const [game, code] = [view?.id ?? 'none', offered ?? 'NONE'];
 	const ships = view?.draft?.map(({bow, direction}) => ({bow, direction})) ?? [];
 	const fired = view?.waters[view.side === 1 ? 0 : 1].counters.fired ?? 0;
@@ -41,7 +46,14 @@ export function everyCommand(view: GameView | null, offered: string | undefined,
 		preview: {type: 'preview', code},
 		join: {type: 'join', code},
 		watch: {type: 'watch', game},
+		challenge: {type: 'challenge', name: 'guest', rules, house: 'standard', turnSeconds: 300, isPublic: true},
+		answer: {type: 'answer', offer, accepts: true},
+		stepAside: {type: 'stepAside', isAside: true},
 		stopWaiting: {type: 'stopWaiting'},
+		followLobby: {type: 'followLobby', isFollowing: true},
+		who: {type: 'who'},
+		say: {type: 'say', text: 'Good luck', game: view?.policy.match && game},
+		mute: {type: 'mute', isMuted: true, name: 'guest'},
 		unfinished: {type: 'unfinished'},
 		history: {type: 'history', skip: 0, take: 5},
 		finished: {type: 'finished'},

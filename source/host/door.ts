@@ -35,6 +35,12 @@ const nothing = (): Record<never, never> => ({});
 const atGame = (): Shape<'leave'> => ({game: text()});
 const anyGame = (): Shape<'resume'> => ({game: z.optional(text())});
 const byCode = (): Shape<'join'> => ({code: text()});
+const invitation = (): Shape<'openPrivate'> => ({
+	rules: rules(),
+	house: z.enum(houseRules),
+	turnSeconds: turnSeconds(),
+	isPublic: z.optional(z.boolean()),
+});
 
 const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 	startSolo: () => ({rules: rules(), seed: seed(), reveal: z.optional(z.boolean())}),
@@ -69,11 +75,18 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 	answerDrill: () => ({job: whole(), cell: location()}),
 	cancel: () => ({job: whole()}),
 	quickMatch: nothing,
-	openPrivate: () => ({rules: rules(), house: z.enum(houseRules), turnSeconds: turnSeconds()}),
+	openPrivate: invitation,
+	challenge: () => ({...invitation(), name: text()}),
+	answer: () => ({offer: whole(), accepts: z.boolean()}),
 	preview: byCode,
 	join: byCode,
-	watch: atGame,
+	watch: anyGame,
+	stepAside: () => ({isAside: z.boolean()}),
 	stopWaiting: nothing,
+	followLobby: () => ({isFollowing: z.boolean()}),
+	who: nothing,
+	say: () => ({...anyGame(), text: text()}),
+	mute: () => ({isMuted: z.boolean(), name: z.optional(text())}),
 	unfinished: nothing,
 	history: () => ({skip: whole(), take: whole(1, mostListed)}),
 	finished: anyGame,

@@ -1,53 +1,78 @@
 import type {Fleet} from '../engine/fleet.ts';
 import {isPlacing, replay} from '../engine/game.ts';
-import type {MatchTerms} from '../engine/kinds.ts';
-import {idAlphabet, randomText} from '../engine/random.ts';
 import type {GameRecord} from '../engine/record.ts';
-import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../engine/refusal.ts';
 import {otherSide, type Side, sides} from '../engine/rules.ts';
-import {codeLength} from '../play/match-terms.ts';
-import type {LobbyView, MatchChoices} from '../play/views.ts';
+import {printable} from '../engine/setup.ts';
+import type {Activity, CompanyView} from '../play/company.ts';
+import type {LobbyView} from '../play/views.ts';
 import {connectStorage} from '../storage/storage.ts';
+import {Chat} from './chat.ts';
 import type {Connection} from './connection.ts';
 import {blankRecord, deal, drawLot} from './dealing.ts';
 import {logDuelStart} from './game-log.ts';
+import {Matchmaker} from './matchmaker.ts';
+import type {Entrant, Terms} from './offer.ts';
 import type {Player} from './player.ts';
 import type {Players} from './players.ts';
+import {Presence} from './presence.ts';
 import type {Resources} from './resources.ts';
 import {Room} from './room.ts';
+import {readStanding} from './standing.ts';
 
 type Token = Player['token'];
-
-/** Somebody who is ready for a duel, with the fleet that they would start it from. */
-export type Entrant = {readonly connection: Connection; readonly draft: Fleet};
-type Offer = Entrant & {readonly choices: MatchChoices; readonly code?: string};
 
 export type LobbyOptions = {
 	readonly players: Players;
 	onSettled(room: Room, players: readonly Token[]): void;
 };
 
-/** Where a server's players find each other. Nothing here awaits, so two players cannot take one seat. */
+/** Where a server's players find each other, and the duels that come of it. */
 export class Lobby {
+	readonly matchmaker: Matchmaker;
+	readonly presence: Presence;
+	readonly chat: Chat;
+	/** Why no duel may begin. */
+	closure: Refusal | undefined;
 	readonly #resources: Resources;
 	readonly #options: LobbyOptions;
-	#offers: Offer[] = [];
 	/** The duels under way, each with its players by side. */
 	readonly #matches = new Map<Room, readonly Token[]>();
+	/** The guests who are connected, by name. */
+	readonly #guests = new Map<string, Player>();
+	#announced: string;
 
 	constructor(resources: Resources, options: LobbyOptions) {
 		this.#resources = resources;
 		this.#options = options;
+		this.matchmaker = new Matchmaker(resources, {
+			start: (entrants, terms): void => this.#start(entrants, terms),
+			onChange: (): void => this.announce(),
+		});
+		this.presence = new Presence(resources, {
+			players: options.players,
+			activities: (): Map<Token, Activity> =>
+				new Map<Token, Activity>([
+					...this.matchmaker.queue.map(({connection}) => [connection.player.token, 'waiting'] as const),
+					...[...this.#matches.values()].flat().map((token) => [token, 'in a duel'] as const),
+				]),
+			games: (): CompanyView['games'] =>
+				this.#watchable().map(({referee: {record}}) => ({
+					id: record.id,
+					names: record.contestants.map(({name}) => name),
+				})),
+		});
+		// Or a watcher could talk to a player who has the lobby open in a second window.
+		this.chat = new Chat(resources, () =>
+			[...this.presence.followers].filter(({player}) => !this.seatOf(player)),
+		);
+		this.#announced = JSON.stringify(this.view);
 	}
 
 	get view(): LobbyView {
 		return {
-			waiting: this.#offers
-				.filter(({code}) => code === undefined)
-				.map(({connection}) => connection.player.view.name),
-			games: [...this.#matches.keys()]
-				.filter(({referee}) => referee.game.policy.match?.isPublic)
-				.map(({referee: {record}}) => ({id: record.id, names: record.contestants.map(({name}) => name)})),
+			waiting: this.matchmaker.queue.map(({connection}) => connection.player.view.name),
+			hasChat: !this.#resources.isChatOff,
 		};
 	}
 
@@ -91,46 +116,19 @@ export class Lobby {
 		return seat !== undefined && connection.sit(seat.room, seat.side) === undefined;
 	}
 
-	publicMatch(id: string): Room | undefined {
-		return [...this.#matches.keys()].find(
-			(room) => room.id === id && room.referee.game.policy.match?.isPublic,
-		);
-	}
-
-	privateOffer(typed: string): Offer | undefined {
-		const code = typed.replace(/[\s-]/g, '').toUpperCase();
-		return this.#offers.find((offer) => offer.code === code);
-	}
-
-	/** Takes up somebody's offer of a quick match, or else makes an offer. */
-	seek(entrant: Entrant, choices: MatchChoices, isPrivate: boolean): void {
-		const {connection} = entrant;
-		if (connection.isClosed || this.rejoin(connection)) {
-			return;
+	/** The duel to watch: by its id, by a player's name, or else the latest. */
+	publicMatch(wanted: string | undefined): Room | Refusal {
+		const rooms = this.#watchable();
+		if (wanted === undefined) {
+			return rooms.at(-1) ?? refuse('There is no duel to watch just now');
 		}
 
-		const offer = this.#offers.find(
-			(other) => other.code === undefined && other.connection.player !== connection.player,
+		const player = this.presence.find(wanted);
+		const theirs = isRefusal(player) ? undefined : this.seatOf(player)?.room;
+		return (
+			rooms.find((room) => room.id === wanted.toLowerCase() || room === theirs) ??
+			refuse(`No duel that can be watched has the id or the player ${quote(wanted)}`)
 		);
-		if (offer && !isPrivate) {
-			this.accept(offer, entrant);
-			return;
-		}
-
-		const code = isPrivate ? this.#freshCode() : undefined;
-		this.#withdraw([entrant], 'You are waiting in another window now');
-		this.#offers.push({...entrant, choices, code});
-		connection.update({wait: {...choices, code}});
-		this.announce();
-	}
-
-	accept(offer: Offer, guest: Entrant): void {
-		const isQuick = offer.code === undefined;
-		const forRating = isQuick && [offer, guest].every(({connection}) => connection.player.id !== undefined);
-		this.#start([offer, guest], offer.choices, drawLot(this.#resources.random), {
-			isPublic: isQuick,
-			forRating,
-		});
 	}
 
 	/** The same two players' next game, once both have asked for it. */
@@ -141,72 +139,83 @@ export class Lobby {
 		}
 
 		const choices = {rules: referee.record.rules, house: duel.house, turnSeconds: match.turnSeconds};
-		this.#start(entrants, choices, otherSide(duel.first), {isPublic: match.isPublic, forRating: false});
+		const first = otherSide(duel.first);
+		this.matchmaker.begin(entrants, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
 		return undefined;
 	}
 
-	stopWaiting(connection: Connection): void {
-		if (this.#offers.some((offer) => offer.connection === connection)) {
-			this.#offers = this.#offers.filter((offer) => offer.connection !== connection);
-			connection.update({wait: null});
-			this.announce();
-		}
-	}
-
 	isWaiting(player: Player): boolean {
-		return this.#offers.some(({connection}) => connection.player === player);
+		return this.matchmaker.waits.has(player);
 	}
 
-	arrive(_connection: Connection): void {}
+	arrive(connection: Connection): void {
+		const {player} = connection;
+		if (player.id === undefined) {
+			player.numberGuest((name) => this.#guests.has(name));
+			this.#guests.set(player.view.name, player);
+		}
+
+		connection.update({mutes: player.mutes.view});
+		this.matchmaker.offerTo(player)?.show();
+		this.presence.refresh();
+	}
 
 	depart(connection: Connection): void {
-		this.stopWaiting(connection);
+		const {player} = connection;
+		if (this.#guests.get(player.view.name) === player) {
+			this.#guests.delete(player.view.name);
+		}
+
+		this.matchmaker.stopWaiting(connection);
+		this.presence.unfollow(connection);
 	}
 
 	/** A line from the server's host, for everybody who is connected. */
 	tellAll(text: string): void {
-		this.#options.players.broadcast({}, [{type: 'notice', text}]);
+		this.#options.players.broadcast({}, [{type: 'announcement', text: printable(text.replace(/\s/g, ' '))}]);
 	}
 
 	/** From now on no duel begins, since the server is about to stop. */
-	windDown(): void {}
+	windDown(): void {
+		const reason = 'The server is about to stop, so no new duel can begin';
+		this.closure = refuse(reason);
+		this.matchmaker.clear(reason);
+		for (const {connections} of this.#options.players.values()) {
+			for (const {room} of connections) {
+				room?.callOffRematch(reason);
+			}
+		}
+	}
 
+	/** Tells those who look at the lobby of any change, and everybody of a change to the queue. */
 	announce(): void {
-		this.#options.players.broadcast({lobby: this.view});
+		const {view} = this;
+		if (JSON.stringify(view) !== this.#announced) {
+			this.#announced = JSON.stringify(view);
+			this.#options.players.broadcast({lobby: view});
+		}
+
+		this.presence.refresh();
 	}
 
 	close(): void {
+		this.matchmaker.clear('The server is stopping');
+		this.presence.close();
 		for (const room of this.#matches.keys()) {
 			room.stop();
 		}
 	}
 
-	#freshCode(): string {
-		const code = randomText(this.#resources.random, idAlphabet, codeLength).toUpperCase();
-		return this.privateOffer(code) ? this.#freshCode() : code;
+	#watchable(): Room[] {
+		return [...this.#matches.keys()].filter(({referee}) => referee.game.policy.match?.isPublic);
 	}
 
-	/** Drops these players' offers, and tells those of their other windows that were waiting. */
-	#withdraw(entrants: readonly Entrant[], reason: string): void {
-		const withdrawn = this.#offers.filter((offer) =>
-			entrants.some(({connection}) => connection.player === offer.connection.player),
-		);
-		this.#offers = this.#offers.filter((offer) => !withdrawn.includes(offer));
-		for (const {connection} of withdrawn) {
-			const isEntering = entrants.some((entrant) => entrant.connection === connection);
-			connection.update({wait: null}, isEntering ? [] : [{type: 'calledOff', reason}]);
-		}
-	}
-
-	#start(
-		entrants: readonly Entrant[],
-		{rules, house, turnSeconds}: MatchChoices,
-		first: Side,
-		standing: Omit<MatchTerms, 'turnSeconds'>,
-	): void {
-		this.#withdraw(entrants, 'Your duel began in another window');
+	#start(entrants: readonly Entrant[], terms: Terms): void {
+		const {meeting, choices, isPublic, first = drawLot(this.#resources.random)} = terms;
+		const {rules, house, turnSeconds} = choices;
 		const players = entrants.map(({connection}) => connection.player);
-		const kind = {type: 'match', duel: {house, first}, terms: {turnSeconds, ...standing}} as const;
+		const forRating = meeting === 'queue' && players.every(({id}) => id !== undefined);
+		const kind = {type: 'match', duel: {house, first}, terms: {turnSeconds, isPublic, forRating}} as const;
 		const record = blankRecord(
 			this.#resources,
 			rules,
@@ -241,7 +250,11 @@ export class Lobby {
 	): Room {
 		const room = new Room(record, this.#resources, {
 			...start,
-			onSettled: (): void => this.#options.onSettled(room, tokens),
+			onSettled: (): void => {
+				this.#options.onSettled(room, tokens);
+				this.#showStanding(room);
+				this.announce();
+			},
 			onChange: (): void => {
 				const {ending} = room.referee.game;
 				if (ending && this.#matches.delete(room)) {
@@ -250,7 +263,17 @@ export class Lobby {
 			},
 		});
 		this.#matches.set(room, tokens);
+		this.#showStanding(room);
 		this.announce();
 		return room;
+	}
+
+	#showStanding(room: Room): void {
+		readStanding(this.#resources, room.referee.record)
+			.then((standing) => {
+				room.standing = standing;
+				room.publish();
+			})
+			.catch(this.#resources.onFault);
 	}
 }

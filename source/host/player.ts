@@ -9,6 +9,7 @@ import type {HostEvent, PlayerView, Views} from '../play/views.ts';
 import {localPlayer} from '../scoring/scores.ts';
 import type {Storage} from '../storage/storage.ts';
 import type {Connection} from './connection.ts';
+import {Mutes} from './mutes.ts';
 import {storageCause} from './resources.ts';
 import type {Room} from './room.ts';
 
@@ -49,9 +50,12 @@ export class Player {
 	readonly connections = new Set<Connection>();
 	/** Their own games that are being played, or that the disk does not have, by id. */
 	readonly rooms = new Map<string, Room>();
+	readonly mutes = new Mutes();
 	readonly #identity: Identity;
 	#profile: Profile;
 	#alias: string | undefined;
+	/** Tells a guest from others with the same login. */
+	#number = '';
 
 	constructor(identity: Identity, profile: Profile) {
 		this.id = storageIdOf(identity);
@@ -65,11 +69,17 @@ export class Player {
 		return this.id ?? this;
 	}
 
+	/** What others remember them by. A guest who comes back under the same name is taken for the same. */
+	get handle(): string {
+		return this.id ?? `guest ${this.view.name}`;
+	}
+
 	get view(): PlayerView {
 		const {kind, login} = this.#identity;
 		const {name, settings, choices, keptRules} = this.#profile;
-		const fallback = kind === 'guest' && login !== 'guest' ? fitName(login, ' (guest)') : fitName(login);
-		return {kind, name: this.#alias ?? name ?? fallback, settings, choices, keptRules};
+		const isMarked = kind === 'guest' && login + this.#number !== 'guest';
+		const shown = this.#alias ?? name ?? fitName(login, isMarked ? `${this.#number} (guest)` : '');
+		return {kind, name: shown, settings, choices, keptRules};
 	}
 
 	get forgottenUpTo(): number {
@@ -108,6 +118,17 @@ export class Player {
 	update(views: Partial<Views>, events: readonly HostEvent[] = []): void {
 		for (const connection of this.connections) {
 			connection.update(views, events);
+		}
+	}
+
+	/** A guest is challenged and muted by name, so no two may have the same at once. */
+	numberGuest(isTaken: (name: string) => boolean): void {
+		for (let number = 2; isTaken(this.view.name); number++) {
+			this.#number = String(number);
+		}
+
+		if (this.#number !== '') {
+			this.update({player: this.view});
 		}
 	}
 

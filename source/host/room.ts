@@ -3,7 +3,7 @@ import {isPlacing} from '../engine/game.ts';
 import {type GameEvent, type GameRecord, placeEvent} from '../engine/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import {type Side, sides} from '../engine/rules.ts';
-import type {GameView, HostEvent} from '../play/views.ts';
+import type {DuelStanding, GameView, HostEvent} from '../play/views.ts';
 import {connectStorage} from '../storage/storage.ts';
 import type {Connection} from './connection.ts';
 import {viewRecord} from './game-views.ts';
@@ -34,6 +34,8 @@ export class Room {
 	readonly seats = new Map<Connection, Side | undefined>();
 	/** What is worked out after the end, and shown as it comes. */
 	debrief: Pick<GameView, 'isAppraising' | 'appraisal' | 'remarks'> = {isAppraising: true};
+	/** Between people, once it has been read. */
+	standing: DuelStanding | undefined;
 	/** Aborted once the game is over and everybody has left. */
 	readonly deserted = new AbortController();
 	readonly #clock: MatchClock | undefined;
@@ -114,6 +116,13 @@ export class Room {
 		this.publish(events);
 	}
 
+	callOffRematch(reason: string): void {
+		if (this.rematches.some(Boolean)) {
+			this.rematches.fill(undefined);
+			this.publish([{type: 'calledOff', reason}]);
+		}
+	}
+
 	/** A player's own event. */
 	async submit(event: GameEvent): Promise<Refusal | undefined> {
 		return this.isLiveMatch && this.#clock?.verdict
@@ -187,6 +196,8 @@ export class Room {
 			handover: side === undefined ? this.actor : undefined,
 			timing: this.#clock?.timing,
 			wantsRematch: this.#clock && this.rematches.map(Boolean),
+			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
+			standing: this.standing,
 		};
 	}
 }

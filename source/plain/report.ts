@@ -25,6 +25,8 @@ function describe(event: HostEvent, view: GameView): string | undefined {
 				: `${view.names[event.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
 		case 'back':
 			return `${view.names[event.side]} is back.`;
+		case 'announcement':
+			return `Notice: ${event.text}`;
 		case 'caughtUp':
 			return 'Caught up with another copy of this game.';
 		case 'unsaved':

@@ -8,8 +8,9 @@ import type {HouseRule, Rules, Side} from '../engine/rules.ts';
 import type {Evidence} from '../engine/shot.ts';
 import type {Judgement, Odds, Review} from '../solver/types.ts';
 import type {EventTable} from './club.ts';
+import type {CompanyView} from './company.ts';
 import type {Drill, GradedDrill} from './training.ts';
-import type {GamePage, GameSummary, GameView, MatchChoices, Scores, Table, Update} from './views.ts';
+import type {GamePage, GameSummary, GameView, PrivateChoices, Scores, Table, Update} from './views.ts';
 
 export type Identity =
 	/** `alias` is a name for this run alone. */
@@ -100,12 +101,25 @@ export type Commands = {
 
 	// The lobby
 	quickMatch: Asks<Nothing>;
-	openPrivate: Asks<MatchChoices>;
+	openPrivate: Asks<PrivateChoices>;
 	/** What a private game would be, and who offers it. */
-	preview: Asks<{readonly code: string}, MatchChoices & {readonly name: string}>;
+	preview: Asks<{readonly code: string}, PrivateChoices & {readonly name: string}>;
 	join: Asks<{readonly code: string}>;
-	watch: Asks<At>;
+	challenge: Asks<PrivateChoices & {readonly name: string}>;
+	/** An answer names its offer, so that it cannot be taken for an answer to the next. */
+	answer: Asks<{readonly offer: number; readonly accepts: boolean}>;
+	/** A duel by its id or by a player's name, or else the latest. */
+	watch: Asks<{readonly game?: string}>;
+	/** Whoever has stepped aside from a wait, or sits at another game, is asked before their duel begins. */
+	stepAside: Asks<{readonly isAside: boolean}>;
 	stopWaiting: Asks<Nothing>;
+	/** Only those who follow the lobby are kept up with who is online, and hear its chat. */
+	followLobby: Asks<{readonly isFollowing: boolean}>;
+	who: Asks<Nothing, CompanyView>;
+	/** To the other player of this duel, or else to the lobby. */
+	say: Asks<{readonly text: string; readonly game?: string}>;
+	/** One player, or else everybody. */
+	mute: Asks<{readonly isMuted: boolean; readonly name?: string}>;
 
 	// Records
 	/** A duel against a person comes first, since its clock is running; then the latest first. */

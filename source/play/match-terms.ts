@@ -4,6 +4,8 @@ import type {MatchChoices} from './views.ts';
 export {timeoutsToForfeit} from '../engine/game.ts';
 
 export const placingSeconds = 90;
+/** How long an offer of a duel waits for its answer. */
+export const answerSeconds = 30;
 export const comeBackMinutes = 2;
 /** After a restart, how long a duel waits for both of its players before it is void. */
 export const restartMinutes = 15;

@@ -3,6 +3,7 @@ import type {JobOptions} from '../solver/types.ts';
 import type {Cancel, Clock} from './clock.ts';
 import type {ClubView} from './club.ts';
 import type {Answer, Command, Dial, Link} from './commands.ts';
+import type {ChatLine, CompanyView, MutesView, OfferView} from './company.ts';
 import {Notices} from './notices.ts';
 import {Observable} from './observable.ts';
 import {describeNews} from './verdict.ts';
@@ -10,6 +11,8 @@ import type {DayView, GameView, HostEvent, LobbyView, PlayerView, Update, WaitVi
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
 export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
+
+const chatLinesKept = 40;
 
 /** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
 export class Session {
@@ -19,10 +22,17 @@ export class Session {
 	readonly game = new Observable<GameView | null>(null);
 	readonly wait = new Observable<WaitView | null>(null);
 	readonly lobby = new Observable<LobbyView | null>(null);
+	readonly company = new Observable<CompanyView | null>(null);
+	readonly offer = new Observable<OfferView | null>(null);
+	readonly mutes = new Observable<MutesView>({isAll: false, names: []});
+	/** The latest lines that this session has heard. */
+	readonly chat = new Observable<readonly ChatLine[]>([]);
 	readonly club = new Observable<ClubView>({events: []});
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until `takeNews`. */
 	readonly news = new Observable<readonly string[]>([]);
+	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
+	putAside: string | undefined;
 	readonly #link: Link;
 	readonly #listeners = new Set<(event: HostEvent) => void>();
 	readonly #unread = new Set<string>();
@@ -115,20 +125,35 @@ export class Session {
 		}
 	}
 
+	#notePutAside(next: GameView | null | undefined): void {
+		const left = this.game.get();
+		if (next === null || (next && !next.policy.match)) {
+			this.putAside = undefined;
+		} else if (next && left && !left.policy.match && left.hasBegun && !left.ending) {
+			this.putAside = left.id;
+		}
+	}
+
 	#receive({views, events}: Update): void {
 		const show = <View>(source: Observable<View>, view: View | undefined): void =>
 			view === undefined ? undefined : source.set(view);
+		this.#notePutAside(views.game);
 		show(this.player, views.player);
 		show(this.today, views.today);
 		show(this.game, views.game);
 		show(this.wait, views.wait);
 		show(this.lobby, views.lobby);
+		show(this.company, views.company);
+		show(this.offer, views.offer);
+		show(this.mutes, views.mutes);
 		show(this.club, views.club);
 		for (const event of events) {
 			if (event.type === 'notice') {
 				this.notices.tell(event.text);
 			} else if (event.type === 'news') {
 				this.#hearOf(event.game);
+			} else if (event.type === 'chat') {
+				this.chat.set([...this.chat.get(), event.line].slice(-chatLinesKept));
 			}
 
 			for (const listener of [...this.#listeners]) {

@@ -12,6 +12,7 @@ import type {Form, Standing} from '../scoring/ledger.ts';
 import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
 import type {Adjustment} from '../solver/types.ts';
 import type {ClubView} from './club.ts';
+import type {ChatLine, CompanyView, MutesView, OfferView} from './company.ts';
 
 export type PlayerView = {
 	readonly kind: 'local' | 'key' | 'guest';
@@ -39,6 +40,12 @@ export type Appraisal = Adjustment & {
 	readonly isChosen: boolean;
 	/** The mean shots of `admiral` under these rules. It may follow the rest. */
 	readonly standard?: number;
+};
+
+/** By side: the ratings of two people, and the duels that each has won against the other. A guest has neither. */
+export type DuelStanding = {
+	readonly ratings: readonly (number | undefined)[];
+	readonly wins?: readonly number[];
 };
 
 /** The daily board of the moment. */
@@ -79,17 +86,28 @@ export type GameView = View & {
 	readonly timing?: Timing;
 	/** By side. */
 	readonly wantsRematch?: readonly boolean[];
+	/** By side, in a duel between people. */
+	readonly isPresent?: readonly boolean[];
+	readonly standing?: DuelStanding;
 };
 
 export type MatchChoices = {readonly rules: Rules; readonly house: HouseRule; readonly turnSeconds: number};
 
-/** A place held for an opponent. In a private game, a friend joins by the code. */
-export type WaitView = MatchChoices & {readonly code?: string};
+/** `isPublic`: others may watch. */
+export type PrivateChoices = MatchChoices & {readonly isPublic?: boolean};
 
-/** Private games appear in neither list. */
+/** A place held for an opponent. In a private game, a friend joins by the code. */
+export type WaitView = PrivateChoices & {
+	readonly code?: string;
+	/** Where the friend reaches the server, if its host has said. */
+	readonly address?: {readonly host: string; readonly port: number};
+};
+
+/** As much of the lobby as every connection is sent. */
 export type LobbyView = {
+	/** The names in the queue for a quick match. */
 	readonly waiting: readonly string[];
-	readonly games: readonly {readonly id: string; readonly names: readonly string[]}[];
+	readonly hasChat: boolean;
 };
 
 export type Views = {
@@ -100,6 +118,10 @@ export type Views = {
 	readonly wait: WaitView | null;
 	/** Only a server has one. */
 	readonly lobby: LobbyView | null;
+	/** Set while the connection follows the lobby. */
+	readonly company: CompanyView | null;
+	readonly offer: OfferView | null;
+	readonly mutes: MutesView;
 	readonly club: ClubView;
 };
 
@@ -116,6 +138,9 @@ export type HostEvent =
 	| {readonly type: 'news'; readonly game: GameView}
 	/** A wait or an offer has come to nothing. */
 	| {readonly type: 'calledOff'; readonly reason: string}
+	/** A line from the server's host. */
+	| {readonly type: 'announcement'; readonly text: string}
+	| {readonly type: 'chat'; readonly line: ChatLine}
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}

@@ -109,6 +109,8 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 					shell.navigation.showGame();
 				} else if (event.type === 'calledOff') {
 					shell.status.say(event.reason, 'bad');
+				} else if (event.type === 'announcement') {
+					shell.status.say(event.text);
 				} else if (event.type === 'caughtUp') {
 					shell.status.say('Caught up with the shots fired in another window');
 				}

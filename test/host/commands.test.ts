@@ -25,7 +25,9 @@ test('every command is carried out from a structured clone, and so is its answer
 	async function send(session, ...types) {
 		for (const type of types) {
 			const view = type === 'watch' ? ada.game.get() : session.game.get();
-			const answer = await session.send(everyCommand(view, ada.wait.get()?.code, rules)[type]);
+			const answer = await session.send(
+				everyCommand(view, ada.wait.get()?.code, rules, session.offer.get()?.id)[type],
+			);
 			expect([type, answer?.refused]).toEqual([type, undefined]);
 			done.add(type);
 		}
@@ -50,7 +52,9 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(ada, 'survival', 'awaitFigures', 'today', 'forgetDuels', 'openPrivate');
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
 	await send(ada, 'news', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
-	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stopWaiting');
+	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stepAside', 'stopWaiting');
+	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
+	await send(eve, 'answer', 'say', 'giveUp');
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});

@@ -15,7 +15,7 @@ test('nobody is matched with themselves, and a private game is not listed or wat
 	expect([heard, ada.wait.get(), bob.lobby.get()]).toEqual([
 		[{type: 'calledOff', reason: expect.stringMatching(/another window/)}],
 		null,
-		{waiting: ['ada'], games: []},
+		{waiting: ['ada'], hasChat: true},
 	]);
 
 	await ada.send({type: 'openPrivate', ...brisk});
@@ -24,7 +24,8 @@ test('nobody is matched with themselves, and a private game is not listed or wat
 	expect((await bob.send({type: 'join', code: 'NOPE'})).refused).toBe('No game with that code');
 	const {id} = await start(bob, {type: 'join', code});
 	const watching = await (await place.guest()).send({type: 'watch', game: id});
-	expect([bob.lobby.get(), watching.refused]).toEqual([{waiting: [], games: []}, 'That game has ended']);
+	expect([bob.lobby.get().waiting, (await bob.send({type: 'who'})).games]).toEqual([[], []]);
+	expect(watching.refused).toMatch(/^No duel that can be watched/);
 });
 
 test('when the time for placing runs out, the fleet stands as it was last legal', async () => {

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactElement, useState} from 'react';
+import {type ReactElement, useLayoutEffect, useState} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {Command} from '../../../play/commands.ts';
 import {codeLength, defaultTurnSeconds, quickChoices, turnSecondChoices} from '../../../play/match-terms.ts';
@@ -56,7 +56,12 @@ function PrivateGame(): ReactElement {
 
 function LiveLobby(): ReactElement {
 	const {session, navigation} = useShell();
-	const {waiting = [], games = []} = useWatch(session.lobby) ?? {};
+	const {waiting = []} = useWatch(session.lobby) ?? {};
+	const {games = []} = useWatch(session.company) ?? {};
+	useLayoutEffect(() => {
+		void session.send({type: 'followLobby', isFollowing: true});
+		return (): void => void session.send({type: 'followLobby', isFollowing: false});
+	}, [session]);
 	const {columns} = usePage();
 	const run = useCommand();
 	const seek = useSeek('push');
