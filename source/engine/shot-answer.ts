@@ -126,6 +126,20 @@ function parseWreck(rules: Rules, location: Location, name: string, ends: readon
 			);
 }
 
+/** Reads `sunk` and a ship's name just as the rules spell it, with or without its wreck, and nothing else. */
+export function parseSinking(rules: Rules, location: Location, text: string): Shot | Refusal | undefined {
+	const [, whole = ''] = /^sunk (.*)/.exec(text) ?? [];
+	const [, name = '', ...ends] = /^(.*) ([A-Z]\d+)-([A-Z]\d+)$/.exec(whole) ?? [];
+	const isShip = (told: string): boolean => rules.fleet.some((kind) => tidy(kind.name) === told);
+	if (rules.sinking === 'wreck' && isShip(name)) {
+		return parseWreck(rules, location, name, ends);
+	}
+
+	return rules.sinking !== 'silent' && isShip(whole)
+		? sinking(rules, location, shipsCalled(rules, whole))
+		: undefined;
+}
+
 /** Reads what a shot was told, such as `miss`, `hit Carrier`, `sunk`, `sunk 3` or `sunk Destroyer C7-C8`. */
 export function parseAnswer(rules: Rules, location: Location, text: string): Shot | Refusal {
 	const verdict = parseVerdict(rules, text);

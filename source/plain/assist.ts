@@ -1,7 +1,7 @@
 import {printLocation} from '../engine/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import {parseAnswer} from '../engine/shot-answer.ts';
-import {namesACell, parseShotLine, withoutComment} from '../engine/shot-line.ts';
+import {withoutComment} from '../engine/shot-line.ts';
+import {parseReply} from '../engine/shot-reply.ts';
 import type {Assistant} from '../play/assistant.ts';
 import {type Lines, printRefusal, readCommand} from './lines.ts';
 import {printAssumptions} from './odds.ts';
@@ -13,13 +13,14 @@ const help = [
 	'undo takes back an answer, new starts the next game, and quit leaves.',
 ];
 
-async function follow(assistant: Assistant, command: string): Promise<Refusal | undefined> {
+async function follow(assistant: Assistant, line: string): Promise<Refusal | undefined> {
+	const command = withoutComment(line).toLowerCase();
 	const {waters, target} = assistant.get();
-	if (command.toLowerCase() === 'undo') {
+	if (command === 'undo') {
 		return assistant.undo();
 	}
 
-	if (command.toLowerCase() === 'new') {
+	if (command === 'new') {
 		await assistant.restart();
 		return undefined;
 	}
@@ -28,9 +29,7 @@ async function follow(assistant: Assistant, command: string): Promise<Refusal | 
 		return refuse('Every ship is sunk; type new, undo or quit');
 	}
 
-	const shot = namesACell(waters.rules, command)
-		? parseShotLine(waters.rules, command)
-		: parseAnswer(waters.rules, target, command);
+	const shot = parseReply(waters.rules, target, line);
 	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
 }
 
@@ -41,13 +40,14 @@ export async function assistPlain(lines: Lines, assistant: Assistant): Promise<v
 	for (;;) {
 		const {target} = assistant.get();
 		lines.print(target ? `Fire at ${printLocation(target)}` : 'GAME OVER');
-		let command = '';
-		while (command === '') {
+		let line = '';
+		while (withoutComment(line) === '') {
 			const prompt = target ? 'miss, hit, sunk NAME, undo, new or help: ' : 'new, undo or quit: ';
-			command = withoutComment(await readCommand(lines, preamble + prompt));
+			line = await readCommand(lines, preamble + prompt);
 			preamble = '';
 		}
 
+		const command = withoutComment(line);
 		if (/^(?:quit|exit)$/i.test(command)) {
 			return;
 		}
@@ -55,7 +55,7 @@ export async function assistPlain(lines: Lines, assistant: Assistant): Promise<v
 		if (/^(?:help|\?)$/i.test(command)) {
 			lines.print(...help, ...assumptions);
 		} else {
-			printRefusal(lines, await follow(assistant, command));
+			printRefusal(lines, await follow(assistant, line));
 		}
 	}
 }

@@ -6,6 +6,7 @@ import {isHit, type Shot} from '../engine/shot.ts';
 import {fire, initialize} from '../engine/waters.ts';
 import type {Analyst} from './analyst.ts';
 import {aim} from './players/aim.ts';
+import {fleetSeed} from './simulate.ts';
 import {stretch, type Task} from './task.ts';
 import type {Jobs} from './types.ts';
 
@@ -41,7 +42,7 @@ export function* playSeries(
 ): Task<number[]> {
 	const lengths: number[] = [];
 	for (let played = 0; played < games; played++) {
-		const deal = dealing(rules, seededRandom(`${seed} fleet ${first + played}`));
+		const deal = dealing(rules, seededRandom(fleetSeed(seed, first + played)));
 		const fleet = yield* stretch(deal, played / games, played / games);
 		if (!fleet) {
 			throw new Error(`The ${rules.key} fleet cannot be dealt`);

@@ -12,8 +12,9 @@ export type Simulation = {
 	readonly onProgress?: (done: number) => void;
 };
 
-export type LevelResult = {
-	readonly level: Level;
+export type Result = {
+	/** A level, or a bot's name. */
+	readonly level: string;
 	readonly games: number;
 	readonly mean: number;
 	/** Of the mean; 0 for a single game. */
@@ -28,10 +29,15 @@ const lines = 128;
 /** Small, so that the workers finish together. */
 const largestBatch = 10;
 
+/** Deals the fleet of a series' game, counted from 0, whoever plays it. */
+export function fleetSeed(seed: string, game: number): string {
+	return `${seed} fleet ${game}`;
+}
+
 /** Plays every level on the same fleets, over all of the pool's workers. */
-export async function simulate(pool: SolverPool, simulation: Simulation): Promise<LevelResult[]> {
+export async function simulate(pool: SolverPool, simulation: Simulation): Promise<Result[]> {
 	const {levels, games, onProgress} = simulation;
-	const results: LevelResult[] = [];
+	const results: Result[] = [];
 	let played = 0;
 	for (const level of levels) {
 		const histogram = await playLevel(pool, simulation, level, (more) => {
@@ -80,7 +86,7 @@ async function playLevel(
 	return histogram;
 }
 
-export function summarize(level: Level, histogram: ReadonlyMap<number, number>): LevelResult {
+export function summarize(level: string, histogram: ReadonlyMap<number, number>): Result {
 	// Summing in order of length keeps the rounding the same in whatever order the games finished.
 	const bars = [...histogram].sort(([a], [b]) => a - b);
 	const games = bars.reduce((sum, [, count]) => sum + count, 0);

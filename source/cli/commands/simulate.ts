@@ -1,17 +1,22 @@
-import {randomUUID} from 'node:crypto';
+import {randomBytes} from 'node:crypto';
+import os from 'node:os';
+import {botEnvironment} from '../../bots/environment.ts';
+import {printForfeits, printStandings, rank} from '../../bots/report.ts';
+import {type BotResult, playBots} from '../../bots/series.ts';
 import {bucketsOf} from '../../engine/histogram.ts';
 import {count} from '../../engine/notation.ts';
 import {titleOf} from '../../engine/setup.ts';
 import {dealProblem} from '../../solver/dealable.ts';
 import type {SolverPool} from '../../solver/pool.ts';
-import {type LevelResult, simulate} from '../../solver/simulate.ts';
+import {type Result, simulate} from '../../solver/simulate.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
+import {printCsv} from '../csv.ts';
 import {fail, printJson, printLines} from '../output.ts';
 import type {SimulateRequest} from '../simulate-command.ts';
 
 const barColumns = 30;
 
-function printResult({level, games, mean, standardError, median, histogram}: LevelResult): string[] {
+function printResult({level, games, mean, standardError, median, histogram}: Result): string[] {
 	const buckets = bucketsOf(histogram, 16);
 	const tallest = Math.max(...buckets.map((bucket) => bucket.games));
 	return [
@@ -36,29 +41,70 @@ function progressBar(stdio: Stdio): (done: number) => void {
 	};
 }
 
+async function playEveryone(
+	request: SimulateRequest,
+	seed: string,
+	stdio: Stdio,
+	pool: SolverPool,
+): Promise<{ours: Result[]; theirs: BotResult[]}> {
+	const {rules, levels, bots, games} = request;
+	const showProgress = progressBar(stdio);
+	const players = levels.length + bots.length;
+	let played = games * levels.length;
+	const onPlayed = (more: number): void => {
+		played += more;
+		showProgress(played / (games * players));
+	};
+
+	// One after the other, so that our levels take none of a bot's time.
+	const ours = await simulate(pool, {...request, seed, onProgress: (done) => showProgress((done * levels.length) / players)});
+	const theirs = await playBots(bots, pool.solver(), {
+		...request,
+		seed,
+		onPlayed,
+		environment: botEnvironment(process.env, rules, seed),
+		atOnce: os.availableParallelism(),
+		signal: stdio.signal,
+	});
+	return {ours, theirs};
+}
+
 export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
 	const problem = await dealProblem(pool.solver(), request.rules);
 	if (problem) {
 		return fail(stdio, problem);
 	}
 
-	const seed = request.seed ?? randomUUID().slice(0, 8);
-	const results = await simulate(pool, {...request, seed, onProgress: progressBar(stdio)});
-	if (request.json) {
-		printJson(
-			stdio,
-			results.map(({level, games, mean, standardError, median}) => ({
-				level,
-				games,
-				mean,
-				standardError,
-				median,
-			})),
-		);
+	const hasBots = request.bots.length > 0;
+	// A bot could try every short seed against the fleets that it has sunk.
+	const seed = request.seed ?? randomBytes(hasBots ? 8 : 4).toString('hex');
+	const {ours, theirs} = await playEveryone(request, seed, stdio, pool);
+	if (stdio.signal.aborted) {
+		return 0;
+	}
+
+	const all = [...theirs, ...ours.map((result) => ({...result, forfeits: 0}))];
+	const standings = hasBots ? rank(all) : all;
+	const rows = standings.map(({level, games, mean, standardError, median, forfeits}) => ({
+		level,
+		games,
+		mean,
+		standardError,
+		median,
+		forfeits,
+	}));
+	for (const line of theirs.flatMap(printForfeits)) {
+		stdio.writeError(`${line}\n`);
+	}
+
+	if (request.format === 'csv') {
+		stdio.write(printCsv(Object.keys(rows[0] ?? {}), rows));
+	} else if (request.format === 'json') {
+		printJson(stdio, hasBots ? rows : rows.map(({forfeits: _, ...row}) => row));
 	} else {
 		printLines(stdio, [
 			`Shots to sink the ${titleOf(request.rules)} fleet, with --seed ${seed}`,
-			...results.flatMap(printResult),
+			...(hasBots ? ['', ...printStandings(standings)] : ours.flatMap(printResult)),
 		]);
 	}
 

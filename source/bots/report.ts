@@ -1,0 +1,39 @@
+import stringWidth from 'string-width';
+import {count} from '../engine/notation.ts';
+import type {Result} from '../solver/simulate.ts';
+import type {BotResult} from './series.ts';
+
+export type Standing = Result & {readonly forfeits: number};
+
+/** Fewest shots first. At an equal mean, a forfeit is worse than a game that took every cell. */
+export function rank(standings: readonly Standing[]): Standing[] {
+	return standings.toSorted((a, b) => a.mean - b.mean || a.forfeits - b.forfeits);
+}
+
+/** Takes them ranked. Equal results share a rank. */
+export function printStandings(standings: readonly Standing[]): string[] {
+	const header = ['Rank', 'Player', 'Mean', 'Std error', 'Median', 'Games', 'Forfeits'];
+	const rows = standings.map(({level, mean, standardError, median, games, forfeits}) => {
+		const place = standings.findIndex((other) => other.mean === mean && other.forfeits === forfeits) + 1;
+		return [place, level, mean.toFixed(2), standardError.toFixed(2), median, games, forfeits].map(String);
+	});
+	const table = [header, ...rows];
+	const widths = header.map((_, column) => Math.max(...table.map((row) => stringWidth(row[column] ?? ''))));
+	const pad = (text: string, column: number): string => {
+		const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(text));
+		return header[column] === 'Player' ? text + padding : padding + text;
+	};
+
+	return table.map((row) => row.map(pad).join('  '));
+}
+
+export function printForfeits({level, games, forfeits, firstForfeits, unplayed}: BotResult): string[] {
+	const causes = firstForfeits.flatMap(({game, cause, errors}, index) => {
+		const isNew = errors.join() !== firstForfeits[index - 1]?.errors.join();
+		return [`  Game ${game}: it ${cause}`, ...(isNew ? errors : []).map((line) => `    | ${line}`)];
+	});
+	const givenUp = unplayed > 0 ? `, and was given up after game ${games - unplayed}` : '';
+	return forfeits > 0
+		? [`${level} forfeited ${forfeits} of ${count(games, 'game')}${givenUp}:`, ...causes]
+		: [];
+}
