@@ -42,7 +42,9 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 		fs.appendFileSync('pids', process.pid + ' ' + child.pid + ' ');`;
 	const pidsIn = (place) => place.read('pids').trim().split(' ');
 	const running = (place) =>
-		spawnSync('ps', ['-o', 'stat=', '-p', pidsIn(place).join()], {encoding: 'utf8'}).stdout.match(/^\s*[^Z\s]/gm);
+		spawnSync('ps', ['-o', 'stat=', '-p', pidsIn(place).join()], {encoding: 'utf8'}).stdout.match(
+			/^\s*[^Z\s]/gm,
+		);
 
 	test.each([
 		['a crash', `${stubborn(false)} process.exit(1)`],
@@ -59,7 +61,9 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 		['SIGTERM', 143],
 		['SIGKILL', null],
 	])('after %s', async (signal, code) => {
-		const place = arena({bot: `${stubborn(signal !== 'SIGKILL' && process.platform === 'linux')} await hang()`});
+		const place = arena({
+			bot: `${stubborn(signal !== 'SIGKILL' && process.platform === 'linux')} await hang()`,
+		});
 		const game = place.start('--move-time 60');
 		await expect.poll(() => running(place), {timeout: 20_000}).toHaveLength(2);
 		expect(await game.kill(signal)).toEqual({code, stdout: '', stderr: ''});

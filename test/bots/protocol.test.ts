@@ -78,7 +78,10 @@ test.each([
 test('assist prefers its own flags to BATTLESHIP_RULES, and refuses one that it cannot read', async () => {
 	const assist = (...words) => pipeGame(['assist', ...words], scratch(), {BATTLESHIP_RULES: '{'}).run('help');
 	expect((await assist('--board', '7x8')).stdout).toContain('Board assumed: 7x8');
-	expect(await assist()).toMatchObject({code: 2, stderr: expect.stringContaining('BATTLESHIP_RULES does not')});
+	expect(await assist()).toMatchObject({
+		code: 2,
+		stderr: expect.stringContaining('BATTLESHIP_RULES does not'),
+	});
 });
 
 test('bots and levels are ranked in a table or as CSV', async () => {

@@ -57,7 +57,11 @@ async function playEveryone(
 	};
 
 	// One after the other, so that our levels take none of a bot's time.
-	const ours = await simulate(pool, {...request, seed, onProgress: (done) => showProgress((done * levels.length) / players)});
+	const ours = await simulate(pool, {
+		...request,
+		seed,
+		onProgress: (done) => showProgress((done * levels.length) / players),
+	});
 	const theirs = await playBots(bots, pool.solver(), {
 		...request,
 		seed,
