@@ -1,5 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import {describe, expect, test} from 'vitest';
+import {testWith} from '../helpers/programs.ts';
 import {arena, steady} from './helpers.ts';
 
 test.each([
@@ -36,6 +37,7 @@ test('bots that always fail are given up, and the others play on', async () => {
 });
 
 describe.skipIf(process.platform === 'win32')('no process is left behind', () => {
+	const test = testWith('ps');
 	const stubborn = (detached) => `
 		process.on('SIGTERM', () => {});
 		const child = spawn('sh', ['-c', 'trap "" TERM; exec sleep 60'], {stdio: 'inherit', detached: ${detached}});

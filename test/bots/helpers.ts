@@ -43,6 +43,7 @@ export function arena(scripts, environment = {}) {
 
 	return {
 		start,
+		write: (file, text) => fs.writeFileSync(path.join(folder, file), text),
 		read: (file) => fs.readFileSync(path.join(folder, file), 'utf8'),
 		async play(words, ...more) {
 			const finished = await start(`--json ${words}`, ...more).run();

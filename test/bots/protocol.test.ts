@@ -1,8 +1,10 @@
+import path from 'node:path';
 import {expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {builtGame} from '../../scripts/harness/game-process.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {parseLocal, parseRemote} from '../../source/cli/parse.ts';
+import {testWith} from '../helpers/programs.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {arena, node, steady} from './helpers.ts';
 
@@ -73,6 +75,26 @@ test.each([
 	expect([stderr, rows.ours.forfeits, rows.starter.forfeits]).toEqual(['', 0, 0]);
 	// Assist breaks its ties at random, so the means are only near.
 	expect(Math.abs(rows.ours.mean - rows.admiral.mean)).toBeLessThan(7 * rows.admiral.standardError);
+});
+
+testWith('python3')('the Python starter plays, as does a bot that never flushes', async () => {
+	const unflushed = [
+		'import sys',
+		'n = 0',
+		'while True:',
+		'  sys.stdout.write(f"Fire at {chr(65 + n // 6)}{n % 6 + 1}\\n")',
+		'  line = sys.stdin.readline() or sys.exit()',
+		'  n = 0 if line.startswith("new") else n + 1',
+	];
+	const bots = [
+		`starter=python3 "${path.resolve('docs/bots/starter.py')}"`,
+		'unflushed=python3 unflushed.py',
+	];
+	const place = arena({steady});
+	place.write('unflushed.py', unflushed.join('\n'));
+	const {rows, stderr} = await place.play('--games 100 --seed s', ...bots.flatMap((bot) => ['--bot', bot]));
+	expect([stderr, rows.unflushed]).toEqual(['', rows.steady]);
+	expect(rows.starter.mean).toBeLessThan(rows.steady.mean);
 });
 
 test('assist prefers its own flags to BATTLESHIP_RULES, and refuses one that it cannot read', async () => {
