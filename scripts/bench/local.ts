@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {seededRandom} from '../../source/engine/random.ts';
 import {keys} from '../harness/emulator.ts';
@@ -6,13 +7,14 @@ import {builtGame} from '../harness/game-process.ts';
 import {makeProbe} from '../harness/probe.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
 import {wander} from '../harness/walk.ts';
+import {buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 import {type Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
 
 const node = process.execPath;
 const starts = 31;
 const moves = 300;
-const splashMilliseconds = 1000;
+export const splashMilliseconds = 1000;
 
 /** The Battleship in Debian's ncurses-examples. */
 const bs = ['/usr/libexec/ncurses-examples/bs', '/usr/lib/ncurses/examples/bs'].find((file) =>
@@ -24,29 +26,42 @@ export const menuEnd = 'quit';
 /** The last words of a game's first frame. */
 export const boardEnd = 'menu';
 
-export async function benchStart(home: string, stockGame: string): Promise<Row[]> {
-	const times = {bare: [] as number[], ours: [] as number[], stock: [] as number[], bs: [] as number[]};
+/** The release cannot open what a later version has stored. */
+function homeIn(home: string): string {
+	return fs.mkdtempSync(path.join(home, 'release-'));
+}
+
+export async function benchStart(home: string): Promise<Row[]> {
+	const [release, releaseHome] = [buildRelease(), homeIn(home)];
+	const times = {bare: [] as number[], ours: [] as number[], release: [] as number[], bs: [] as number[]};
 	// In turn, so that a busy moment on the machine falls on all of them alike.
 	for (let run = 0; run < starts; run++) {
 		const bare = timeProgram([node, '-e', '0'], home);
 		times.bare.push((await bare.exited) - bare.startedAt);
 		times.ours.push(await timeStart([node, builtGame], home, menuEnd));
-		times.stock.push(await timeStart([node, stockGame], home, menuEnd));
+		times.release.push(await timeStart([node, release], releaseHome, menuEnd));
 		times.bs.push(bs ? await timeStart([bs], home, 'Playing') : 0);
 	}
 
-	const ratio = median(times.ours) / median(times.bare);
+	const bare = median(times.bare);
+	const describe = (time: number): string => `${milliseconds(time)}, ${(time / bare).toFixed(1)}x bare Node`;
 	return [
 		{
 			measure: 'Start to the complete menu',
-			result: `${milliseconds(median(times.ours))}, ${ratio.toFixed(1)}x bare Node`,
-			target: 'at most 6x',
-			met: ratio <= 6,
+			result: describe(median(times.ours)),
+			target: 'at most 4x',
+			met: median(times.ours) <= 4 * bare,
 		},
-		{measure: '  bare node -e 0', result: milliseconds(median(times.bare))},
-		{measure: '  stock Ink', result: milliseconds(median(times.stock))},
+		{measure: '  bare node -e 0', result: milliseconds(bare)},
+		{measure: '  the release', result: describe(median(times.release))},
 		{measure: '  bs', result: bs ? milliseconds(median(times.bs)) : 'not installed'},
 	];
+}
+
+/** Waits for a new game, and puts its cursor in the middle, where a walk begins and the release's does not. */
+export async function startWalk(player: Stopwatch): Promise<void> {
+	await player.until(boardEnd);
+	await player.frame('a1e5');
 }
 
 type Moves = {readonly time: number; readonly bytes: number};
@@ -63,7 +78,7 @@ async function timeMoves(stopwatch: Stopwatch, nextKey: () => string): Promise<M
 async function timeGameMoves(game: string, home: string): Promise<Moves> {
 	const {stopwatch, stop} = timeProgram([node, game, 'play'], home);
 	const walk = wander(seededRandom('moves'));
-	await stopwatch.until(boardEnd);
+	await startWalk(stopwatch);
 	return timeMoves(stopwatch, () => walk.next().value).finally(stop);
 }
 
@@ -79,27 +94,21 @@ async function timeBsMoves(program: string, home: string): Promise<Moves> {
 	return timeMoves(stopwatch, () => 'hjkl'.charAt(random(4))).finally(stop);
 }
 
-export async function benchMoves(home: string, stockGame: string): Promise<Row[]> {
+export async function benchMoves(home: string): Promise<Row[]> {
 	const ours = await timeGameMoves(builtGame, home);
-	const stock = await timeGameMoves(stockGame, home);
+	const release = await timeGameMoves(buildRelease(), homeIn(home));
 	const curses = bs ? await timeBsMoves(bs, home) : undefined;
-	const share = ours.time / stock.time;
 	return [
-		{
-			measure: 'Key to finished frame, median',
-			result: `${milliseconds(ours.time)}, ${share.toFixed(2)} of stock Ink`,
-			target: 'at most 0.25',
-			met: share <= 0.25,
-		},
-		{measure: '  stock Ink', result: milliseconds(stock.time)},
+		{measure: 'Key to finished frame, median', result: milliseconds(ours.time)},
+		{measure: '  the release', result: milliseconds(release.time)},
 		{measure: '  bs', result: curses ? milliseconds(curses.time) : 'not installed'},
 		{
 			measure: 'Bytes for a cursor move, median',
 			result: String(ours.bytes),
-			target: 'at most 64',
-			met: ours.bytes <= 64,
+			target: "at most the release's",
+			met: ours.bytes <= release.bytes,
 		},
-		{measure: '  stock Ink', result: String(stock.bytes)},
+		{measure: '  the release', result: String(release.bytes)},
 		{measure: '  bs', result: String(curses?.bytes ?? 'not installed')},
 	];
 }

@@ -1,31 +1,26 @@
-import {execFileSync} from 'node:child_process';
 import os from 'node:os';
-import path from 'node:path';
 import {chosenParts} from '../harness/parts.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {benchCoach} from './coach.ts';
 import {benchFullFolder} from './full-folder.ts';
+import {benchKeyCost} from './key-cost.ts';
 import {benchCapacity, benchLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSolver} from './solver.ts';
 
-const stockGame = path.resolve('.build/stock/cli.js');
-
 const parts = chosenParts<(home: string) => Promise<Row[]>>({
-	start: (home: string): Promise<Row[]> => benchStart(home, stockGame),
-	moves: (home: string): Promise<Row[]> => benchMoves(home, stockGame),
+	start: benchStart,
+	moves: benchMoves,
 	idle: benchIdle,
-	load: (): Promise<Row[]> => benchLoad(stockGame),
+	cpu: benchKeyCost,
+	load: benchLoad,
 	capacity: benchCapacity,
 	folder: benchFullFolder,
 	solver: benchSolver,
 	coach: benchCoach,
 });
 
-execFileSync(process.execPath, ['scripts/bench/build-baseline.js', path.dirname(stockGame)], {
-	stdio: 'inherit',
-});
 const rows: Row[] = [];
 for (const [name, measure] of parts) {
 	console.error(`Measuring: ${name}`);

@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {keys} from '../harness/emulator.ts';
+import {inScratch} from '../harness/piped-process.ts';
+import {type Login, logIn, makeKey, openChannel, serve} from '../harness/ssh.ts';
+import {startWalk} from './local.ts';
+import {Stopwatch} from './stopwatch.ts';
+
+/** Resident bytes, and the milliseconds of processor time that all of the threads have used. */
+export type Usage = {readonly bytes: number; readonly time: number};
+
+export type Crowd = {
+	readonly players: readonly Stopwatch[];
+	/** The server's usage when it had only its first player. */
+	readonly alone: Usage;
+	usage(): Promise<Usage>;
+};
+
+// `ps` counts processor time in whole seconds, so the server is asked.
+const meter = `
+	let readings = 0;
+	process.on('SIGURG', () => {
+		const {user, system} = process.cpuUsage();
+		console.log('reading', ++readings, process.memoryUsage.rss(), user + system);
+	});
+`;
+
+/**
+ * The milliseconds until a key is answered. The last shot's splash may still be sending frames, so the
+ * answer is known by its brackets: those of the cursor, or of the latest shot.
+ */
+export function press(player: Stopwatch, key: string): Promise<number> {
+	return player.answer(key, key === keys.enter ? ')' : ']');
+}
+
+/** Does some work with a server on which each of so many players has a key and a new ranked game. */
+export function withCrowd<Result>(
+	game: string,
+	size: number,
+	work: (crowd: Crowd) => Promise<Result>,
+): Promise<Result> {
+	return inScratch(async (home) => {
+		const meterFile = path.join(home, 'meter.cjs');
+		fs.writeFileSync(meterFile, meter);
+		const words = ['--max-players', String(size), '--max-per-address', String(size)];
+		const {port, process: server} = await serve(home, {node: ['--require', meterFile, game], words});
+		const clients: Login[] = [];
+		let readings = 0;
+
+		async function usage(): Promise<Usage> {
+			server.child.kill('SIGURG');
+			const [, bytes, microseconds] = await server.prints(
+				new RegExp(`reading ${++readings} (\\d+) (\\d+)\n`),
+			);
+			return {bytes: Number(bytes), time: Number(microseconds) / 1000};
+		}
+
+		async function seat(index: number): Promise<Stopwatch> {
+			const client = await logIn(port, `player${index}`, makeKey());
+			clients.push(client);
+			const stopwatch = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
+			await startWalk(stopwatch);
+			return stopwatch;
+		}
+
+		try {
+			const players = [await seat(0)];
+			const alone = await usage();
+			while (players.length < size) {
+				const length = Math.min(10, size - players.length);
+				players.push(
+					...(await Promise.all(Array.from({length}, (_, index) => seat(players.length + index)))),
+				);
+			}
+
+			return await work({players, alone, usage});
+		} finally {
+			await server.kill();
+			for (const client of clients) {
+				client.destroy();
+			}
+		}
+	});
+}
