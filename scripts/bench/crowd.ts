@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {keys} from '../harness/emulator.ts';
+import {builtGame} from '../harness/game-process.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {type Login, logIn, makeKey, openChannel, serve} from '../harness/ssh.ts';
 import {startWalk} from './local.ts';
@@ -9,8 +10,11 @@ import {Stopwatch} from './stopwatch.ts';
 /** Resident bytes, and the milliseconds of processor time that all of the threads have used. */
 export type Usage = {readonly bytes: number; readonly time: number};
 
+/** Presses a key, and gives the milliseconds until it is answered. */
+export type Player = (key: string) => Promise<number>;
+
 export type Crowd = {
-	readonly players: readonly Stopwatch[];
+	readonly players: readonly Player[];
 	/** The server's usage when it had only its first player. */
 	readonly alone: Usage;
 	usage(): Promise<Usage>;
@@ -26,11 +30,11 @@ const meter = `
 `;
 
 /**
- * The milliseconds until a key is answered. The last shot's splash may still be sending frames, so the
- * answer is known by its brackets: those of the cursor, or of the latest shot.
+ * The last shot's splash may still be sending frames, so an answer is known by its brackets: those of the
+ * cursor, or of the latest shot. The release has none for a shot, and so gets the credit for any output.
  */
-export function press(player: Stopwatch, key: string): Promise<number> {
-	return player.answer(key, key === keys.enter ? ')' : ']');
+function answerTo(key: string, game: string): string | RegExp {
+	return key === keys.enter ? (game === builtGame ? /\)|SANK/ : '') : ']';
 }
 
 /** Does some work with a server on which each of so many players has a key and a new ranked game. */
@@ -55,12 +59,12 @@ export function withCrowd<Result>(
 			return {bytes: Number(bytes), time: Number(microseconds) / 1000};
 		}
 
-		async function seat(index: number): Promise<Stopwatch> {
+		async function seat(index: number): Promise<Player> {
 			const client = await logIn(port, `player${index}`, makeKey());
 			clients.push(client);
 			const stopwatch = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
 			await startWalk(stopwatch);
-			return stopwatch;
+			return (key) => stopwatch.answer(key, answerTo(key, game));
 		}
 
 		try {

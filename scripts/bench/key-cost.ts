@@ -4,7 +4,7 @@ import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
 import {wanderAndFire} from '../harness/walk.ts';
-import {type Crowd, press, withCrowd} from './crowd.ts';
+import {type Crowd, withCrowd} from './crowd.ts';
 import {splashMilliseconds} from './local.ts';
 import {buildRelease} from './release.ts';
 import type {Row} from './row.ts';
@@ -18,15 +18,15 @@ const keysEachRound = 12;
 
 /** Fires the shots, and gives a function that plays a round of moves and tells the server's time for each. */
 async function prepare(crowd: Crowd): Promise<() => Promise<number>> {
-	const walkers = crowd.players.map((player, index) => ({
-		player,
+	const walkers = crowd.players.map((press, index) => ({
+		press,
 		walk: wanderAndFire(seededRandom(`player ${index}`)),
 	}));
 	await Promise.all(
-		walkers.map(async ({player, walk}) => {
+		walkers.map(async ({press, walk}) => {
 			for (let fired = 0; fired < shots; ) {
 				const {key} = walk.next().value;
-				await press(player, key);
+				await press(key);
 				fired += key === keys.enter ? 1 : 0;
 			}
 		}),
@@ -35,9 +35,9 @@ async function prepare(crowd: Crowd): Promise<() => Promise<number>> {
 	return async () => {
 		const before = await crowd.usage();
 		for (let turn = 0; turn < keysEachRound; turn++) {
-			for (const {player, walk} of walkers) {
+			for (const {press, walk} of walkers) {
 				const {key} = walk.next().value;
-				await press(player, key === keys.enter ? walk.next().value.key : key);
+				await press(key === keys.enter ? walk.next().value.key : key);
 			}
 		}
 

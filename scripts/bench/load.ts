@@ -4,10 +4,9 @@ import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {median, megabytes, milliseconds, percentile} from '../harness/statistics.ts';
 import {wanderAndFire} from '../harness/walk.ts';
-import {press, withCrowd} from './crowd.ts';
+import {type Player, withCrowd} from './crowd.ts';
 import {buildRelease} from './release.ts';
 import type {Row} from './row.ts';
-import type {Stopwatch} from './stopwatch.ts';
 
 const keyInterval = 500;
 const warmUpSeconds = 5;
@@ -26,17 +25,17 @@ type Load = {
 };
 
 /** Each player presses a key every half second, or as soon after as the last has been answered. */
-async function playAll(players: readonly Stopwatch[]): Promise<{time: number; isShot: boolean}[]> {
+async function playAll(players: readonly Player[]): Promise<{time: number; isShot: boolean}[]> {
 	const from = performance.now() + warmUpSeconds * 1000;
 	const samples: {time: number; isShot: boolean}[] = [];
-	const play = async (player: Stopwatch, index: number): Promise<void> => {
+	const play = async (press: Player, index: number): Promise<void> => {
 		const random = seededRandom(`player ${index}`);
 		const walk = wanderAndFire(random);
 		// Out of step with each other, so that the shots do not all fall in the same half second.
 		await sleep(random(5 * keyInterval));
 		for (let now = performance.now(); now < from + measuredSeconds * 1000; now = performance.now()) {
 			const {key} = walk.next().value;
-			const time = await press(player, key);
+			const time = await press(key);
 			samples.push(...(now >= from ? [{time, isShot: key === keys.enter}] : []));
 			await sleep(Math.max(0, keyInterval - time));
 		}

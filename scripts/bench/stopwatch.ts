@@ -29,14 +29,15 @@ export class Stopwatch {
 	}
 
 	/** Resolves with the time at which some text, or with none any output, had arrived since the last key. */
-	until(wanted = ''): Promise<number> {
+	until(wanted: string | RegExp = ''): Promise<number> {
 		return new Promise((resolve, reject) => {
 			const timer = setTimeout(
 				() => reject(new Error(`No "${wanted}" came, only: ${this.#text.slice(-500)}`)),
 				60_000,
 			);
 			this.#onOutput = (): void => {
-				if (this.#text !== '' && this.#text.includes(wanted)) {
+				const isThere = typeof wanted === 'string' ? this.#text.includes(wanted) : wanted.test(this.#text);
+if (this.#text !== '' && isThere) {
 					clearTimeout(timer);
 					resolve(this.#lastOutput);
 				}
@@ -47,7 +48,7 @@ export class Stopwatch {
 	}
 
 	/** The milliseconds from a key until the text that answers it. */
-	async answer(key: string, wanted = ''): Promise<number> {
+	async answer(key: string, wanted: string | RegExp = ''): Promise<number> {
 		this.#text = '';
 		const start = performance.now();
 		this.#send(key);
