@@ -37,7 +37,7 @@ export class Stopwatch {
 			);
 			this.#onOutput = (): void => {
 				const isThere = typeof wanted === 'string' ? this.#text.includes(wanted) : wanted.test(this.#text);
-if (this.#text !== '' && isThere) {
+				if (this.#text !== '' && isThere) {
 					clearTimeout(timer);
 					resolve(this.#lastOutput);
 				}

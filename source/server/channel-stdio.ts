@@ -47,7 +47,10 @@ export function channelStdio(
 
 	function writeRaw(text: string): void {
 		if (channel.writable) {
+			// ssh2 writes a packet in three parts, each of which would be a system call and a TCP segment.
+			socket.cork();
 			channel.write(text, checkRoom);
+			socket.uncork();
 		}
 	}
 

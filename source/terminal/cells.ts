@@ -1,60 +1,89 @@
 import {boundedMemo} from './memoize.ts';
-import {applySgr, plainStyle, type Style, transition} from './style.ts';
+import {applySgr, changesBetween, plainStyle, type Style} from './style.ts';
 import {graphemes, isNarrow, textWidth} from './text-width.ts';
 
-/** One row of the screen, by column. The second column of a wide character has an empty glyph. */
-export type Cells = {readonly glyphs: readonly string[]; readonly styles: readonly Style[]};
+/** One column of a row. The second column of a wide character has an empty glyph. */
+export type Cell = {readonly glyph: string; readonly style: Style};
+export type Row = readonly Cell[];
+
+/** There are only so many narrow characters, so every screen shares their cells. */
+const narrowCells = new Map<Style, Map<string, Cell>>();
+
+function addNarrow(row: Cell[], text: string, style: Style): void {
+	let known = narrowCells.get(style);
+	if (!known) {
+		known = new Map();
+		narrowCells.set(style, known);
+	}
+
+	let cell: Cell | undefined;
+	for (let index = 0; index < text.length; index++) {
+		const glyph = text.charAt(index);
+		cell = cell?.glyph === glyph ? cell : known.get(glyph);
+		if (!cell) {
+			cell = {glyph, style};
+			known.set(glyph, cell);
+		}
+
+		row.push(cell);
+	}
+}
+
+/** Adds text to the end of a row. No control character gets through to a terminal, whatever text it came in. */
+export function addText(row: Cell[], text: string, style: Style): void {
+	if (isNarrow(text)) {
+		addNarrow(row, text, style);
+		return;
+	}
+
+	for (const glyph of graphemes(text.replace(/\p{Cc}/gu, ''))) {
+		row.push({glyph, style});
+		for (let column = textWidth(glyph); column > 1; column--) {
+			row.push({glyph: '', style});
+		}
+	}
+}
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it finds escape sequences
 const sgr = /\u001B\[([\d;]*)m/;
 
-function parse(line: string): Cells {
-	const glyphs: string[] = [];
-	const styles: Style[] = [];
+function parse(line: string): Row {
+	const row: Cell[] = [];
 	let style = plainStyle;
 	for (const [index, part] of line.split(sgr).entries()) {
 		if (index % 2 === 1) {
 			style = applySgr(style, part);
-			continue;
-		}
-
-		const isSimple = isNarrow(part);
-		// No control character gets through to a terminal, whatever text it came in.
-		for (const glyph of graphemes(isSimple ? part : part.replace(/\p{Cc}/gu, ''))) {
-			const width = isSimple ? 1 : Math.max(1, textWidth(glyph));
-			for (let column = 0; column < width; column++) {
-				glyphs.push(column === 0 ? glyph : '');
-				styles.push(style);
-			}
+		} else {
+			addText(row, part, style);
 		}
 	}
 
-	return {glyphs, styles};
+	return row;
 }
 
-const parsed = boundedMemo<Cells>(300_000);
+export const blank = parse(' ')[0] as Cell;
 
-export function parseCells(line: string): Cells {
+const parsed = boundedMemo<Row>(100_000);
+
+/** The cells of a line with colours in it. */
+export function parseCells(line: string): Row {
 	return parsed(line, () => parse(line));
 }
 
-/** The line for some cells, which need not be parsed back: the painter is about to ask for them. */
-export function printCells(cells: Cells): string {
-	const {glyphs, styles} = cells;
-	const parts: string[] = [];
-	let start = 0;
-	for (let column = 1; column <= glyphs.length; column++) {
-		const style = styles[start] ?? plainStyle;
-		if (styles[column] !== style) {
-			parts.push(transition(styles[start - 1] ?? plainStyle, style), glyphs.slice(start, column).join(''));
-			start = column;
-		}
-	}
+/** One change to a sequence, since the libraries that cut a line know no other form. */
+function restyle(from = plainStyle, to = plainStyle): string {
+	return from === to
+		? ''
+		: changesBetween(from, to)
+				.map((change) => `\u001B[${change}m`)
+				.join('');
+}
 
-	parts.push(transition(styles.at(-1) ?? plainStyle, plainStyle));
-	const line = parts.join('').trimEnd();
-	parsed(line, () => cells);
-	return line;
+export function printCells(row: Row): string {
+	return (
+		row.map(({glyph, style}, x) => restyle(row[x - 1]?.style, style) + glyph).join('') +
+		restyle(row.at(-1)?.style)
+	);
 }
 
 const everySgr = new RegExp(sgr, 'g');

@@ -1,3 +1,4 @@
+import type {Row} from './cells.ts';
 import {CharacterProbe} from './character-probe.ts';
 import {Painter} from './painter.ts';
 import type {Point, Terminal} from './terminal.ts';
@@ -17,15 +18,16 @@ export class Display {
 	locateCursor: (() => Point | undefined) | undefined;
 	readonly probe: CharacterProbe;
 	readonly #terminal: Terminal;
+	readonly #frame: () => readonly Row[];
 	#options: DisplayOptions = {mouse: false, ascii: false};
 	#painter: Painter | undefined;
-	#frame = '';
 	#isOpen = false;
 	#isMouseOn = false;
 	#ringsBell = false;
 	#clipping = '';
 
-	constructor(terminal: Terminal) {
+	constructor(terminal: Terminal, frame: () => readonly Row[]) {
+		this.#frame = frame;
 		this.#terminal = terminal;
 		this.probe = new CharacterProbe(terminal.capabilities);
 	}
@@ -60,10 +62,6 @@ export class Display {
 		this.#painter = undefined;
 	}
 
-	setFrame(frame: string): void {
-		this.#frame = frame;
-	}
-
 	ringBell(): void {
 		this.#ringsBell = true;
 	}
@@ -86,7 +84,7 @@ export class Display {
 		const bytes =
 			this.#switchMouse(this.#options.mouse) +
 			question +
-			this.#painter.paint(this.#frame, this.locateCursor?.()) +
+			this.#painter.paint(this.#frame(), this.locateCursor?.()) +
 			this.#clipping +
 			(this.#ringsBell ? '\u0007' : '');
 		this.#clipping = '';

@@ -33,7 +33,7 @@ class FullScreen implements TerminalControl {
 		this.#terminal = terminal;
 		this.#onEnd = onEnd;
 		this.#arrivedAt = now();
-		this.#display = new Display(terminal);
+		this.#display = new Display(terminal, () => this.#app.frame());
 		this.characters = this.#display.probe.characters;
 		this.characters.subscribe(() => this.#redraw());
 		this.#reader = new KeyReader((arrivals) => this.#receive(arrivals), now);
@@ -54,10 +54,7 @@ class FullScreen implements TerminalControl {
 		this.#app = mount(<ControlContext value={this}>{app}</ControlContext>, {
 			columns: (): number => this.size.get().columns,
 			onError: (error: unknown): void => this.fail(error),
-			onFrame: (frame: string): void => {
-				this.#display.setFrame(frame);
-				this.#paintSoon();
-			},
+			onChange: (): void => this.#paintSoon(),
 		});
 	}
 

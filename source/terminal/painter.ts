@@ -1,8 +1,7 @@
-import {type Cells, parseCells} from './cells.ts';
+import {blank, type Row} from './cells.ts';
 import {reduceStyle} from './colour.ts';
 import {lookalike} from './lookalikes.ts';
 import {Pen, type Run} from './pen.ts';
-import {plainStyle, type Style} from './style.ts';
 import type {CharacterSet, ColourDepth, Point, Size} from './terminal.ts';
 import {isNarrow} from './text-width.ts';
 
@@ -17,12 +16,13 @@ const showCursor = '\u001B[?25h';
 const beginUpdate = '\u001B[?2026h';
 const endUpdate = '\u001B[?2026l';
 
-function differs(before: Cells, after: Cells, x: number): boolean {
-	return (
-		(before.glyphs[x] ?? ' ') !== (after.glyphs[x] ?? ' ') ||
-		(before.styles[x] ?? plainStyle) !== (after.styles[x] ?? plainStyle)
-	);
+function differs(before: Row, after: Row, x: number): boolean {
+	const old = before[x] ?? blank;
+	const cell = after[x] ?? blank;
+	return old !== cell && (old.glyph !== cell.glyph || old.style !== cell.style);
 }
+
+const emptyRow: Row = [];
 
 export type Palette = {readonly colours: ColourDepth; readonly characters: CharacterSet};
 
@@ -32,7 +32,7 @@ export class Painter {
 	readonly #palette: Palette;
 	readonly #pen = new Pen();
 	/** Unset until the screen has been cleared. */
-	#shown: readonly string[] | undefined;
+	#shown: readonly Row[] | undefined;
 	#isCursorShown = false;
 
 	constructor(size: Size, palette: Palette) {
@@ -40,19 +40,18 @@ export class Painter {
 		this.#palette = palette;
 	}
 
-	paint(frame: string, cursor: Point | undefined): string {
-		const lines = frame.split('\n');
+	paint(frame: readonly Row[], cursor: Point | undefined): string {
 		const runs: Run[] = [];
 		for (let y = 0; y < this.#size.rows; y++) {
-			const before = this.#shown?.[y] ?? '';
-			const after = lines[y] ?? '';
+			const before = this.#shown?.[y] ?? emptyRow;
+			const after = frame[y] ?? emptyRow;
 			if (before !== after) {
-				runs.push(...this.#changedRuns(parseCells(before), parseCells(after), y));
+				this.#addChanges(runs, before, after, y);
 			}
 		}
 
 		const clear = this.#shown ? '' : `${hideCursor}\u001B[m\u001B[2J`;
-		this.#shown = lines;
+		this.#shown = frame;
 		if (!clear && runs.length <= smallChange) {
 			return this.#drawCheapestFirst(runs) + this.#placeCursor(cursor);
 		}
@@ -61,31 +60,28 @@ export class Painter {
 		return start + runs.map((run) => this.#pen.draw(run)).join('') + this.#placeCursor(cursor) + endUpdate;
 	}
 
-	#changedRuns(before: Cells, after: Cells, y: number): Run[] {
-		const width = Math.min(this.#size.columns, Math.max(before.glyphs.length, after.glyphs.length));
-		const styleAt = (x: number): Style => after.styles[x] ?? plainStyle;
-		const runs: Run[] = [];
+	#addChanges(runs: Run[], before: Row, after: Row, y: number): void {
+		const width = Math.min(this.#size.columns, Math.max(before.length, after.length));
 		for (let x = 0; x < width; x++) {
 			if (differs(before, after, x)) {
+				const {style} = after[x] ?? blank;
 				let last = x;
 				for (let next = x + 1; next < width && next - last <= bridgedGap + 1; next++) {
-					if (styleAt(next) !== styleAt(x) || !this.#isSafe(after.glyphs[next - 1])) {
+					if ((after[next] ?? blank).style !== style || !this.#isSafe(after[next - 1]?.glyph)) {
 						break;
 					}
 
 					last = differs(before, after, next) ? next : last;
 				}
 
-				while (after.glyphs[last + 1] === '') {
+				while (after[last + 1]?.glyph === '') {
 					last++;
 				}
 
-				runs.push(this.#run(after, {x, y}, last + 1));
+				runs.push(this.#run(after, x, y, last + 1));
 				x = last;
 			}
 		}
-
-		return runs;
 	}
 
 	/** Terminals disagree on the width of some characters, so a run ends at each such one. */
@@ -93,12 +89,16 @@ export class Painter {
 		return glyph <= '~' ? glyph.length === 1 : isNarrow(glyph);
 	}
 
-	#run({glyphs, styles}: Cells, {x, y}: Point, end: number): Run {
+	#run(row: Row, x: number, y: number, end: number): Run {
 		const {colours, characters} = this.#palette;
 		const {columns} = this.#size;
-		const cells = Array.from({length: Math.min(end, columns) - x}, (_, offset) => glyphs[x + offset] ?? ' ');
-		// Half of a wide character cannot be drawn in the last column.
-		const drawn = end > columns ? cells.map((glyph) => (this.#isSafe(glyph) ? glyph : ' ')) : cells;
+		const drawn: string[] = [];
+		for (let column = x; column < Math.min(end, columns); column++) {
+			const {glyph} = row[column] ?? blank;
+			// Half of a wide character cannot be drawn in the last column.
+			drawn.push(end > columns && !this.#isSafe(glyph) ? ' ' : glyph);
+		}
+
 		const text = (characters === 'unicode' ? drawn : drawn.map((glyph) => lookalike(glyph, characters))).join(
 			'',
 		);
@@ -109,7 +109,7 @@ export class Painter {
 			x,
 			y,
 			text: hasCluster ? `${' '.repeat(drawn.length)}\u001B[${y + 1};${x + 1}H${text}` : text,
-			style: reduceStyle(styles[x] ?? plainStyle, colours),
+			style: reduceStyle((row[x] ?? blank).style, colours),
 			end: end < columns && isNarrow(text) ? {x: end, y} : undefined,
 		};
 	}

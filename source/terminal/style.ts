@@ -50,7 +50,8 @@ function interpret(style: Style, parameters: string): Style {
 /** The style after an SGR sequence with these parameters. */
 export const applySgr: (style: Style, parameters: string) => Style = memoizePair(interpret);
 
-function changesBetween(from: Style, to: Style): string[] {
+/** The SGR parameters that turn one style into another. */
+export function changesBetween(from: Style, to: Style): string[] {
 	const switchedOff = Object.entries(cancelled).filter(([, digits]) =>
 		[...digits].some((digit) => from.attributes.includes(digit) && !to.attributes.includes(digit)),
 	);

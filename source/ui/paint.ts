@@ -1,4 +1,6 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
+import {addText, type Cell, parseCells} from '../terminal/cells.ts';
+import {plainStyle, type Style} from '../terminal/style.ts';
 import type {Look, Theme, Tone} from './theme.ts';
 
 export type Piece = {
@@ -41,32 +43,37 @@ function lookOf(theme: Theme, {tone, below, on}: Piece): Look {
 	return on ? {...theme[tone], backgroundColor: fillOf(theme[on])} : theme[tone];
 }
 
-/** What goes before text in some look, and what goes after it. */
-type Codes = readonly string[];
+/** A theme's styles for one tone, by the tone that it is drawn `on` or has `below`, or else by none. */
+type ToneStyles = {readonly on: Map<Tone | undefined, Style>; readonly below: Map<Tone | undefined, Style>};
 
-const knownCodes = new WeakMap<Theme, Record<string, Record<string, Codes>>>();
+const knownStyles = new WeakMap<Theme, Map<Tone, ToneStyles>>();
 
-function codesOf(theme: Theme, piece: Piece): Codes {
-	const byTone = knownCodes.get(theme) ?? knownCodes.set(theme, {}).get(theme) ?? {};
-	const key = piece.below ?? (piece.on ? `on ${piece.on}` : '');
-	byTone[piece.tone] ??= {};
-	const known = byTone[piece.tone] ?? {};
-	known[key] ??= brushFor(lookOf(theme, piece))('|').split('|');
-	return known[key];
+function styleOf(theme: Theme, byTone: Map<Tone, ToneStyles>, piece: Piece): Style {
+	const {tone, below, on} = piece;
+	let styles = byTone.get(tone);
+	if (!styles) {
+		styles = {on: new Map(), below: new Map()};
+		byTone.set(tone, styles);
+	}
+
+	const known = below ? styles.below : styles.on;
+	let style = known.get(below ?? on);
+	if (!style) {
+		style = parseCells(brushFor(lookOf(theme, piece))('|'))[0]?.style ?? plainStyle;
+		known.set(below ?? on, style);
+	}
+
+	return style;
 }
 
 /** A row of pieces in their tones, as Ink's Text would colour them. */
-export function paint(theme: Theme, pieces: readonly Piece[]): string {
-	let row = '';
-	let run = '';
-	pieces.forEach((piece, index) => {
-		const next = pieces[index + 1];
-		run += piece.text;
-		if (run && (piece.tone !== next?.tone || piece.below !== next.below || piece.on !== next.on)) {
-			const [open, close] = codesOf(theme, piece);
-			row += open + run + close;
-			run = '';
-		}
-	});
+export function paint(theme: Theme, pieces: readonly Piece[]): Cell[] {
+	const byTone = knownStyles.get(theme) ?? new Map<Tone, ToneStyles>();
+	knownStyles.set(theme, byTone);
+	const row: Cell[] = [];
+	for (const piece of pieces) {
+		addText(row, piece.text, styleOf(theme, byTone, piece));
+	}
+
 	return row;
 }

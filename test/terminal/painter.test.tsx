@@ -5,6 +5,7 @@ import {Box, Text} from 'ink';
 import stockWrap from 'ink/build/wrap-text.js';
 import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
+import {parseCells} from '../../source/terminal/cells.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
 import {lookalike} from '../../source/terminal/lookalikes.ts';
@@ -16,7 +17,11 @@ import {testWith} from '../helpers/programs.ts';
 
 const chalk = new Chalk({level: 3});
 const size = {columns: 24, rows: 4};
-const painterFor = (colours, characters = 'unicode') => new Painter(size, {colours, characters});
+
+function painterFor(colours, characters = 'unicode') {
+	const painter = new Painter(size, {colours, characters});
+	return {paint: (text, cursor) => painter.paint(text.split('\n').map(parseCells), cursor)};
+}
 
 test('painting only the changes leaves the same cells as drawing each frame whole', async () => {
 	const brush = fc.constantFrom(
@@ -114,7 +119,7 @@ test('the compositor matches stock Ink on wide characters, wrapping, borders, ba
 			</Box>
 		</Box>
 	);
-	const mounted = mount(tree, {columns: () => 24, onFrame() {}, onError: expect.unreachable});
+	const mounted = mount(tree, {columns: () => 24, onChange() {}, onError: expect.unreachable});
 	await expectSameAsStockInk(root, 30, 9);
 	mounted.unmount();
 	for (const how of ['wrap', 'truncate', 'truncate-start', 'truncate-middle']) {

@@ -1,5 +1,4 @@
-import {parseCells, printCells} from '../cells.ts';
-import {plainStyle, type Style} from '../style.ts';
+import {blank, type Cell, type Row} from '../cells.ts';
 
 /** The part of the canvas that may be drawn on; `right` and `bottom` lie just outside it. */
 export type Clip = {
@@ -16,59 +15,73 @@ export const noClip: Clip = {
 	bottom: Number.POSITIVE_INFINITY,
 };
 
-type Stroke = {readonly x: number; readonly line: string; readonly clip: Clip};
+type Stroke = {readonly x: number; readonly cells: Row; readonly clip: Clip};
 
-function overlay(strokes: readonly Stroke[]): string {
-	const endOf = ({x, line, clip}: Stroke): number => Math.min(x + parseCells(line).glyphs.length, clip.right);
-	const width = Math.max(0, ...strokes.map(endOf));
-	const glyphs = new Array<string>(width).fill(' ');
-	const styles = new Array<Style>(width).fill(plainStyle);
+function endOf({x, cells, clip}: Stroke): number {
+	return Math.min(x + cells.length, clip.right);
+}
+
+function overlay(strokes: readonly Stroke[]): Row {
+	const row: Cell[] = [];
 	for (const stroke of strokes) {
-		const {x, line, clip} = stroke;
-		const cells = parseCells(line);
-		const end = endOf(stroke);
-		for (let column = Math.max(x, clip.left); column < end; column++) {
-			glyphs[column] = cells.glyphs[column - x] ?? ' ';
-			styles[column] = cells.styles[column - x] ?? plainStyle;
+		const {x, cells, clip} = stroke;
+		const [start, end] = [Math.max(x, clip.left), endOf(stroke)];
+		while (row.length < start) {
+			row.push(blank);
+		}
+
+		for (let column = start; column < end; column++) {
+			row[column] = cells[column - x] as Cell;
 		}
 	}
 
-	return printCells({glyphs, styles});
+	return row;
 }
 
-function isSameStroke(a: Stroke, b: Stroke | undefined): boolean {
-	return a.line === b?.line && a.x === b.x && a.clip.left === b.clip.left && a.clip.right === b.clip.right;
-}
-
-export type Row = {readonly strokes: readonly Stroke[]; readonly text: string};
-
-/** Collects the lines drawn on each row of a frame. */
+/** The cells drawn on each row of a frame. A row that is drawn just as in the frame before stays the same object. */
 export class Canvas {
-	clip = noClip;
-	readonly #rows: Stroke[][];
+	readonly #lines: {strokes: Stroke[]; drawn: number; row: Row | undefined}[];
 
 	constructor(height: number) {
-		this.#rows = Array.from({length: height}, () => []);
+		this.#lines = Array.from({length: height}, () => ({strokes: [], drawn: 0, row: undefined}));
 	}
 
-	write(x: number, y: number, lines: readonly string[]): void {
-		const {clip} = this;
-		for (let row = Math.max(y, clip.top); row < Math.min(y + lines.length, clip.bottom); row++) {
-			const line = lines[row - y];
-			if (line) {
-				this.#rows[row]?.push({x, line, clip});
+	get height(): number {
+		return this.#lines.length;
+	}
+
+	write(x: number, y: number, rows: readonly Row[], clip: Clip): void {
+		const end = Math.min(y + rows.length, clip.bottom, this.#lines.length);
+		for (let number = Math.max(y, clip.top); number < end; number++) {
+			const line = this.#lines[number];
+			const cells = rows[number - y];
+			if (line && cells) {
+				const old = line.strokes[line.drawn];
+				if (
+					old?.cells !== cells ||
+					old.x !== x ||
+					old.clip.left !== clip.left ||
+					old.clip.right !== clip.right
+				) {
+					line.strokes[line.drawn] = {x, cells, clip};
+					line.row = undefined;
+				}
+
+				line.drawn++;
 			}
 		}
 	}
 
-	/** The finished rows. One that was drawn just as in the frame before is taken from there. */
-	compose(before: readonly Row[]): Row[] {
-		return this.#rows.map((strokes, y) => {
-			const old = before[y];
-			const isSame =
-				old?.strokes.length === strokes.length &&
-				strokes.every((stroke, index) => isSameStroke(stroke, old.strokes[index]));
-			return isSame ? old : {strokes, text: overlay(strokes)};
+	/** Gives the frame, and begins the next. */
+	finish(): Row[] {
+		return this.#lines.map((line) => {
+			if (!line.row || line.drawn < line.strokes.length) {
+				line.strokes.length = line.drawn;
+				line.row = overlay(line.strokes);
+			}
+
+			line.drawn = 0;
+			return line.row;
 		});
 	}
 }

@@ -1,8 +1,10 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {Box, type DOMElement, render} from 'ink';
-import {Component, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
+import {Component, createRef, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
+import type {Row} from '../cells.ts';
 import type {KeyName} from '../keys.ts';
+import {compose, layOut} from './compositor.ts';
 
 /** The one form of each key that Ink is given. A bare escape would wait for more, hence the long form. */
 const inkKeys: Partial<Record<KeyName, string>> = {
@@ -70,9 +72,11 @@ function Flusher({subscribe, count}: {subscribe(listener: () => void): () => voi
 	return null;
 }
 
-export type MountOptions = {columns(): number; onFrame(frame: string): void; onError(error: unknown): void};
+export type MountOptions = {columns(): number; onChange(): void; onError(error: unknown): void};
 
 export type Mounted = {
+	/** Draws the screen as it now stands. */
+	frame(): readonly Row[];
 	sendKey(name: KeyName): void;
 	sendCharacter(text: string): void;
 	/** Resolves once React has rendered every pending update and run its effects. */
@@ -80,8 +84,8 @@ export type Mounted = {
 	unmount(): void;
 };
 
-/** Runs an Ink tree on streams of our own, so that it hands over whole frames and touches no terminal. */
-export function mount(app: ReactElement, {columns, onFrame, onError}: MountOptions): Mounted {
+/** Runs an Ink tree on streams of our own, so that it touches no terminal, and is drawn only when asked. */
+export function mount(app: ReactElement, {columns, onChange, onError}: MountOptions): Mounted {
 	// Ink colours through this one instance; each terminal's depth is applied when painting.
 	chalk.level = 3;
 
@@ -92,46 +96,50 @@ export function mount(app: ReactElement, {columns, onFrame, onError}: MountOptio
 		return () => {};
 	};
 
-	let root: DOMElement | undefined;
-	let frames = 0;
-	const write = (frame: string): void => {
-		frames++;
-		onFrame(frame);
+	const input = new InkInput();
+	const output = Object.defineProperty(
+		Object.assign(new EventEmitter(), {isTTY: false, write(): void {}}),
+		'columns',
+		{
+			get: columns,
+		},
+	);
+	// Ink does not give out its root, so an empty box is sent to find it.
+	const scout = createRef<DOMElement>();
+	const instance = render(<Box ref={scout} />, {
+		stdin: input as unknown as NodeJS.ReadStream,
+		stdout: output as unknown as NodeJS.WriteStream,
+		stderr: output as unknown as NodeJS.WriteStream,
+		debug: true,
+		exitOnCtrlC: false,
+		patchConsole: false,
+		isScreenReaderEnabled: false,
+	});
+
+	const root = scout.current?.parentNode as DOMElement;
+	let commits = 0;
+	root.onComputeLayout = (): void => layOut(root, columns());
+	root.onRender = (): void => {
+		commits++;
+		onChange();
 	};
 
-	const input = new InkInput();
-	const output = Object.defineProperty(Object.assign(new EventEmitter(), {isTTY: false, write}), 'columns', {
-		get: columns,
-	});
-	const instance = render(
+	instance.rerender(
 		<>
-			<Box
-				ref={(box: DOMElement | null): void => {
-					root ??= box?.parentNode;
-				}}
-			/>
 			<Flusher subscribe={subscribe} count={(): number => flushes} />
 			<Boundary onError={onError}>{app}</Boundary>
 		</>,
-		{
-			stdin: input as unknown as NodeJS.ReadStream,
-			stdout: output as unknown as NodeJS.WriteStream,
-			stderr: output as unknown as NodeJS.WriteStream,
-			debug: true,
-			exitOnCtrlC: false,
-			patchConsole: false,
-			isScreenReaderEnabled: false,
-		},
 	);
 
 	return {
+		frame: (): readonly Row[] => compose(root),
 		sendKey: (name: KeyName): void => input.send(inkKeys[name] ?? ''),
 		sendCharacter: (text: string): void => input.send(text),
 		async flush(): Promise<void> {
-			const framesBefore = frames;
+			const commitsBefore = commits;
 			await undefined;
-			// If React has just drawn a frame by itself, that took every pending update along.
-			if (frames === framesBefore) {
+			// If React has just rendered by itself, that took every pending update along.
+			if (commits === commitsBefore) {
 				flushes++;
 				onFlush?.();
 				await undefined;
@@ -141,8 +149,8 @@ export function mount(app: ReactElement, {columns, onFrame, onError}: MountOptio
 			instance.unmount();
 			// Ink frees every layout node but the root, which a server would pile up.
 			setImmediate(() => {
-				root?.yogaNode?.free();
-				root = undefined;
+				root.yogaNode?.free();
+				root.yogaNode = undefined;
 			});
 		},
 	};

@@ -1,8 +1,9 @@
 import type {Location} from '../../engine/location.ts';
 import {printRow} from '../../engine/notation.ts';
+import type {Row} from '../../terminal/cells.ts';
 import type {Appearance} from '../context.ts';
 import {paint} from '../paint.ts';
-import type {Tone} from '../theme.ts';
+import type {Theme, Tone} from '../theme.ts';
 import {centreOf, marginOf, type Scale} from './geometry.ts';
 import {drawGlyphArt} from './glyph-art.ts';
 import {drawPixelArt, frameInPixels} from './pixel-art.ts';
@@ -29,23 +30,26 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 
 /** Brackets in the water either side, which is all that a move has the bytes for in a small window. */
 function frameInBrackets(
-	picture: Picture,
+	bare: readonly Row[],
 	{board, tiles}: Scene,
 	scale: Scale,
+	theme: Theme,
 	cell: Location,
-): Map<number, Picture[number]> {
+): readonly Row[] {
 	const {x, y} = centreOf(board, scale, cell);
 	const reach = scale.width < 4 ? 1 : 2;
-	const row = [...(picture[y] ?? [])];
+	const row = [...(bare[y] ?? [])];
+	const put = (column: number, text: string, tone: Tone): unknown =>
+		row.splice(column, 1, ...paint(theme, [{text, tone}]));
 	const tile = tiles[cell.row * board.columns + cell.column];
 	if (reach === 1 && tile?.figure) {
 		// A figure with its ends covered would read as another.
-		row[x] = {text: tile.symbol, tone: tile.tone};
+		put(x, tile.symbol, tile.tone);
 	}
 
-	row[x - reach] = {text: '[', tone: 'cursor'};
-	row[x + reach] = {text: ']', tone: 'cursor'};
-	return new Map([[y, row]]);
+	put(x - reach, '[', 'cursor');
+	put(x + reach, ']', 'cursor');
+	return bare.map((old, number) => (number === y ? row : old));
 }
 
 /** A board's rows in colour, for any place of the cursor. Those that the cursor does not touch are drawn once. */
@@ -53,7 +57,7 @@ export function drawRows(
 	scene: Scene,
 	scale: Scale,
 	{theme, characters}: Appearance,
-): (cursor: Location | undefined) => string[] {
+): (cursor: Location | undefined) => readonly Row[] {
 	const hasColours = theme.sea.backgroundColor !== undefined;
 	const isInPixels = hasColours && characters !== 'ascii' && scale.height > 1;
 	const sea = scene.isDusk ? 'dusk' : 'sea';
@@ -62,12 +66,17 @@ export function drawRows(
 		: drawGlyphArt(scene, scale, sea, hasColours && characters === 'unicode');
 	addLabels(picture, scene, scale, sea);
 	const bare = picture.map((row) => paint(theme, row));
+	// Only the larger frame needs the picture, which a server would otherwise hold for each player.
+	const pixels = isInPixels && scale.height > 2 ? picture : undefined;
 	return (cursor) => {
-		const frame = isInPixels && scale.height > 2 ? frameInPixels : frameInBrackets;
-		const framed = cursor && frame(picture, scene, scale, cursor);
-		return bare.map((text, y) => {
-			const row = framed?.get(y);
-			return row ? paint(theme, row) : text;
+		if (!cursor || !pixels) {
+			return cursor ? frameInBrackets(bare, scene, scale, theme, cursor) : bare;
+		}
+
+		const framed = frameInPixels(pixels, scene, scale, cursor);
+		return bare.map((old, y) => {
+			const row = framed.get(y);
+			return row ? paint(theme, row) : old;
 		});
 	};
 }

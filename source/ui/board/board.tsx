@@ -2,10 +2,10 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type RefObject, useMemo, useRef, useSyncExternalStore} from 'react';
 import type {Location} from '../../engine/location.ts';
 import type {Watchable} from '../../play/observable.ts';
+import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {cellAt, centreOf, type Scale, sizeOf} from '../art/geometry.ts';
 import {drawRows} from '../art/rows.ts';
 import type {Scene} from '../art/scene.ts';
-import {Painted} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
 import {type Mouse, usePointer, useRealCursor} from '../hooks/use-input.ts';
 import {type Effect, sparksAt, useFrame} from './effects.ts';
@@ -34,7 +34,7 @@ function Grid({
 	effect,
 	focus,
 	...props
-}: GridProps & {box: RefObject<DOMElement | null>}): ReactElement[] {
+}: GridProps & {box: RefObject<DOMElement | null>}): ReactElement {
 	const appearance = useAppearance();
 	const cursor = useCursor(props.cursor);
 	const frame = useFrame(effect);
@@ -45,8 +45,7 @@ function Grid({
 		[scene, scale, appearance, playing, frame],
 	);
 	useRealCursor(box, target && centreOf(scene.board, scale, target));
-	// biome-ignore lint/suspicious/noArrayIndexKey: rows never move
-	return rowsFor(cursor).map((text, row) => <Painted key={row} text={text} />);
+	return cellRows(rowsFor(cursor));
 }
 
 export type OnPoint = (cell: Location, how: Mouse['type']) => void;
