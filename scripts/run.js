@@ -3,7 +3,7 @@ import {execFileSync, spawnSync} from 'node:child_process';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-execFileSync(process.execPath, [fileURLToPath(new URL('prepare.js', import.meta.url)), '--pty'], {
+execFileSync(process.execPath, [fileURLToPath(new URL('prepare.js', import.meta.url))], {
 	stdio: 'inherit',
 });
 
