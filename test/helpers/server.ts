@@ -1,5 +1,6 @@
 import path from 'node:path';
-import {expect, onTestFinished} from 'vitest';
+import {performance} from 'node:perf_hooks';
+import {expect, onTestFinished, vi} from 'vitest';
 import {logIn, loopback, openChannel, RemoteScreen, serve} from '../../scripts/harness/ssh.ts';
 import {startHosting} from '../../source/cli/hosting.ts';
 import {openServerFolder} from '../../source/cli/server-folder.ts';
@@ -53,6 +54,9 @@ export async function hostedServer({
 	limits,
 	...options
 } = {}) {
+	// A busy server leaves out animations, so what it sends would depend on the machine's load.
+	const load = vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({active: 0, idle: 0});
+	onTestFinished(() => load.mockRestore());
 	const log = [];
 	const faults = [];
 	const server = await startHosting(
