@@ -3,96 +3,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 import esbuild from 'esbuild';
+import {loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
+import {
+	assertOnlyIfUnequal,
+	leaveOutExitHooks,
+	leaveOutUnused,
+	loadOnFirstCall,
+	requireOutsiders,
+} from './build-steps/packages.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** The version that the modules in source/terminal/ink stand in for parts of. */
-const inkVersion = '6.8.0';
-
-/** Ink's modules that ours replace whole: the compositor, and two caches that never shrink. */
-function replaceInkModules() {
-	const {version} = JSON.parse(fs.readFileSync(path.join(root, 'node_modules/ink/package.json'), 'utf8'));
-	if (version !== inkVersion) {
-		throw new Error(
-			`Ink is ${version}, but source/terminal/ink was written for ${inkVersion}. Check it, then change inkVersion.`,
-		);
-	}
-
-	const inkFolder = fs.realpathSync(path.join(root, 'node_modules/ink/build'));
-	return {
-		name: 'replace-ink-modules',
-		setup(build) {
-			build.onResolve({filter: /^\.\/(renderer|measure-text|wrap-text)\.js$/}, ({path: name, resolveDir}) =>
-				resolveDir === inkFolder
-					? {path: path.join(root, 'source/terminal/ink', name.replace(/js$/, 'ts'))}
-					: undefined,
-			);
-		},
-	};
-}
-
-/** Packages behind features that the game never turns on: React's developer tools, and conf's schemas and migrations. */
-const leaveOutUnused = {
-	name: 'leave-out-unused',
-	setup(build) {
-		build.onResolve({filter: /^(react-devtools-core|ws|ajv|ajv-formats|semver)(\/|$)/}, ({path: name}) => ({
-			path: name,
-			namespace: 'unused',
-		}));
-		build.onLoad({filter: /./, namespace: 'unused'}, () => ({
-			contents: 'export default {}; export class Ajv2020 {}',
-		}));
-	},
-};
-
-/** conf's and Ink's exit hooks catch signals and raise them again, which on Windows kills outright. */
-const leaveOutExitHooks = {
-	name: 'leave-out-exit-hooks',
-	setup(build) {
-		build.onResolve({filter: /^(when-exit|signal-exit)$/}, ({path: name}) => ({
-			path: name,
-			namespace: 'hook',
-		}));
-		build.onLoad({filter: /./, namespace: 'hook'}, () => ({contents: 'export default () => () => {};'}));
-	},
-};
-
-/** The server is one whole file, so that it needs nothing more from a folder that an upgrade may replace. */
-const keepServerApart = {
-	name: 'keep-server-apart',
-	setup(build) {
-		build.onResolve({filter: /\/commands\/serve\.ts$/}, () => ({path: './serve.js', external: true}));
-	},
-};
-
-/** These take longer to load than the rest of the game together, and most screens never call them. */
-const loadOnFirstCall = {
-	name: 'load-on-first-call',
-	setup(build) {
-		build.onResolve(
-			{filter: /^(string-width|wrap-ansi|cli-truncate)$/},
-			({path: name, namespace, resolveDir}) =>
-				namespace === 'lazy'
-					? undefined
-					: {
-							path: `${name} for ${path.relative(root, resolveDir)}`,
-							namespace: 'lazy',
-							pluginData: {name, resolveDir},
-						},
-		);
-		build.onLoad({filter: /./, namespace: 'lazy'}, ({pluginData: {name, resolveDir}}) => ({
-			resolveDir,
-			contents: `export default (...values) => require('${name}').default(...values);`,
-		}));
-	},
-};
-
-/** The bundled CommonJS packages still call `require` for Node's own modules. */
-function requireBanner(base) {
-	return {
-		js: `import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(${base});`,
-	};
-}
 
 export const commonOptions = {
 	absWorkingDir: root,
@@ -102,8 +22,22 @@ export const commonOptions = {
 	target: 'node20',
 	logLevel: 'warning',
 	define: {'process.env.NODE_ENV': '"production"'},
-	banner: requireBanner('import.meta.url'),
+	// The bundled CommonJS packages still call `require` for Node's own modules.
+	banner: {
+		js: "import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(import.meta.url);",
+	},
 };
+
+/**
+ * ASCII needs no decoding, and takes half the memory. Once templates are strings, esbuild leaves other
+ * characters only in regular expressions and comments.
+ */
+function inAscii(code) {
+	const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+	return code.replace(/\\\\|\\?([\u0080-\uffff])/g, (whole, character) =>
+		character ? escaped(character) : whole,
+	);
+}
 
 function licenceNotices(inputs) {
 	const folders = new Set(
@@ -122,51 +56,57 @@ function licenceNotices(inputs) {
 	return notices.join(`\n${'-'.repeat(80)}\n\n`);
 }
 
-/** `inkPlugins` is what stands in for parts of Ink; the benchmark's baseline passes its own. */
-export async function buildGame(folder = 'dist', inkPlugins = [replaceInkModules()]) {
-	const outdir = path.resolve(root, folder);
-	const options = {
+/** One file with no `import` in it, between the two halves of a `wrapper` that gives it `require`. */
+async function bundle(entry, [before, after], plugins = []) {
+	const {outputFiles, metafile} = await esbuild.build({
 		...commonOptions,
-		outdir,
-		// Given the chance, Yoga loads Node's whole HTTP client just to read its own inlined WebAssembly.
-		define: {...commonOptions.define, 'process.env.DEV': '"false"', fetch: 'undefined'},
+		entryPoints: [entry],
+		define: {...commonOptions.define, 'process.env.DEV': '"false"', 'import.meta.url': '""'},
+		banner: {js: `${before}'use strict';`},
+		footer: {js: after},
+		supported: {'template-literal': false},
 		minifySyntax: true,
 		minifyWhitespace: true,
 		lineLimit: 200,
-		external: ['ssh2'],
 		metafile: true,
 		write: false,
-		plugins: [...inkPlugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall],
-	};
-	// The workers share no chunks with the command: every file that the menu loads costs it a millisecond.
-	const results = await Promise.all([
-		esbuild.build({
-			...options,
-			entryPoints: {'solver-worker': 'source/solver/worker.ts', 'storage-worker': 'source/storage/worker.ts'},
-			// A server starts them from memory, where they have no file of their own.
-			banner: requireBanner('process.execPath'),
-		}),
-		esbuild.build({...options, entryPoints: {serve: 'source/cli/commands/serve.ts'}}),
-		esbuild.build({
-			...options,
-			entryPoints: {cli: 'source/cli/main.ts'},
-			splitting: true,
-			plugins: [...options.plugins, keepServerApart],
-		}),
-	]);
-	fs.rmSync(outdir, {recursive: true, force: true});
-	fs.mkdirSync(outdir, {recursive: true});
-	for (const {path: file, text} of results.flatMap(({outputFiles}) => outputFiles)) {
-		const isCommand = path.basename(file) === 'cli.js';
-		fs.writeFileSync(file, isCommand ? `#!/usr/bin/env node\n${text}` : text, {
-			mode: isCommand ? 0o755 : 0o644,
-		});
-	}
+		plugins: [
+			...plugins,
+			leaveOutUnused,
+			leaveOutExitHooks,
+			assertOnlyIfUnequal,
+			loadOnFirstCall,
+			requireOutsiders,
+		],
+	});
+	return {code: inAscii(outputFiles[0].text), inputs: Object.keys(metafile.inputs)};
+}
 
+export async function buildGame() {
+	// A worker is also started from memory, where it is a module and has no `require` of its own.
+	const asWorker = ['(function (require) {', '})(process.getBuiltinModule);'];
+	const files = {
+		'program.js': await bundle(
+			'source/cli/main.ts',
+			['(async function (require, launch) {', '})'],
+			[replaceInkModules(root), loadYogaAtOnce],
+		),
+		'solver-worker.js': await bundle('source/solver/worker.ts', asWorker),
+		'storage-worker.js': await bundle('source/storage/worker.ts', asWorker),
+		'cli.js': await bundle('source/cli/launch.ts', ['#!/usr/bin/env node\n', '']),
+	};
+	const outdir = path.join(root, 'dist');
+	fs.rmSync(outdir, {recursive: true, force: true});
+	fs.mkdirSync(outdir);
+	// Starting Node's loader of ES modules would take a tenth of the time to the menu.
+	fs.writeFileSync(path.join(outdir, 'package.json'), '{"type": "commonjs"}\n');
 	fs.writeFileSync(
 		path.join(outdir, 'licences.txt'),
-		licenceNotices(results.flatMap(({metafile}) => Object.keys(metafile.inputs))),
+		licenceNotices(Object.values(files).flatMap(({inputs}) => inputs)),
 	);
+	for (const [name, {code}] of Object.entries(files)) {
+		fs.writeFileSync(path.join(outdir, name), code, {mode: name === 'cli.js' ? 0o755 : 0o644});
+	}
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

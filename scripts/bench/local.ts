@@ -26,19 +26,35 @@ export const menuEnd = 'quit';
 /** The last words of a game's first frame. */
 export const boardEnd = 'menu';
 
-/** The release cannot open what a later version has stored. */
 function homeIn(home: string): string {
-	return fs.mkdtempSync(path.join(home, 'release-'));
+	return fs.mkdtempSync(path.join(home, 'home-'));
+}
+
+/** Starts the game as a player does for the first time, and leaves it only once it has answered a key. */
+async function timeFirstStart(home: string): Promise<number> {
+	const {stopwatch, startedAt, stop} = timeProgram([node, builtGame], home);
+	const time = (await stopwatch.until(menuEnd)) - startedAt;
+	await stopwatch.answer(keys.down);
+	await stop();
+	return time;
 }
 
 export async function benchStart(home: string): Promise<Row[]> {
 	const [release, releaseHome] = [buildRelease(), homeIn(home)];
-	const times = {bare: [] as number[], ours: [] as number[], release: [] as number[], bs: [] as number[]};
+	const times = {
+		bare: [] as number[],
+		ours: [] as number[],
+		first: [] as number[],
+		release: [] as number[],
+		bs: [] as number[],
+	};
 	// In turn, so that a busy moment on the machine falls on all of them alike.
 	for (let run = 0; run < starts; run++) {
 		const bare = timeProgram([node, '-e', '0'], home);
 		times.bare.push((await bare.exited) - bare.startedAt);
-		times.ours.push(await timeStart([node, builtGame], home, menuEnd));
+		const ownHome = homeIn(home);
+		times.first.push(await timeFirstStart(ownHome));
+		times.ours.push(await timeStart([node, builtGame], ownHome, menuEnd));
 		times.release.push(await timeStart([node, release], releaseHome, menuEnd));
 		times.bs.push(bs ? await timeStart([bs], home, 'Playing') : 0);
 	}
@@ -52,6 +68,7 @@ export async function benchStart(home: string): Promise<Row[]> {
 			target: 'at most 4x',
 			met: median(times.ours) <= 4 * bare,
 		},
+		{measure: '  the first start of all', result: describe(median(times.first))},
 		{measure: '  bare node -e 0', result: milliseconds(bare)},
 		{measure: '  the release', result: describe(median(times.release))},
 		{measure: '  bs', result: bs ? milliseconds(median(times.bs)) : 'not installed'},

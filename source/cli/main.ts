@@ -1,9 +1,15 @@
+import {pathToFileURL} from 'node:url';
 import {diskCause} from '../storage/errors.ts';
 import {commandProcess, serverProcess} from '../terminal/process-stdio.ts';
+import type {Stdio} from '../terminal/terminal.ts';
+import {holdWorkers} from './hold-workers.ts';
+import type {Launch} from './launch.ts';
 import {runLocal} from './local.ts';
 import {thisMachine} from './machine.ts';
 import {reply} from './output.ts';
 import type {LocalRequest, UsageReply} from './request.ts';
+
+declare const launch: Launch;
 
 async function parseWords(words: readonly string[]): Promise<LocalRequest | UsageReply> {
 	return words.length === 0
@@ -11,10 +17,17 @@ async function parseWords(words: readonly string[]): Promise<LocalRequest | Usag
 		: (await import('./on-demand.ts')).parseLocal(words);
 }
 
+function run(request: LocalRequest, stdio: Stdio): Promise<number | undefined> {
+	const machine = thisMachine(pathToFileURL(`${launch.folder}/`));
+	const terminal = stdio.terminal && {...stdio.terminal, onFirstFrame: launch.keepCode};
+	// A server pins its own workers.
+	return runLocal(
+		request,
+		{...stdio, terminal},
+		request.command === 'serve' ? machine : holdWorkers(machine),
+	);
+}
+
 const request = await parseWords(process.argv.slice(2));
 const {stdio, exit} = request.command === 'serve' ? serverProcess() : commandProcess(diskCause);
-await exit(
-	request.command === 'reply'
-		? reply(stdio, request)
-		: await runLocal(request, stdio, thisMachine(new URL('.', import.meta.url))),
-);
+await exit(request.command === 'reply' ? reply(stdio, request) : await run(request, stdio));

@@ -1,4 +1,4 @@
-// What the menu does not need, as one file to load. The server, being large, has a file of its own.
+// What the menu does not need, and so is not evaluated until it is used.
 export {createSolverPool} from '../solver/pool.ts';
 export {runAssist} from './commands/assist.ts';
 export {runOdds} from './commands/odds.ts';

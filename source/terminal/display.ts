@@ -22,6 +22,7 @@ export class Display {
 	#options: DisplayOptions = {mouse: false, ascii: false};
 	#painter: Painter | undefined;
 	#isOpen = false;
+	#hasPainted = false;
 	#isMouseOn = false;
 	#ringsBell = false;
 	#clipping = '';
@@ -91,6 +92,11 @@ export class Display {
 		this.#ringsBell = false;
 		if (bytes !== '') {
 			terminal.write(bytes);
+		}
+
+		if (!this.#hasPainted) {
+			this.#hasPainted = true;
+			terminal.onFirstFrame?.();
 		}
 	}
 

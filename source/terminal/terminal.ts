@@ -37,6 +37,8 @@ export type Terminal = {
 	isCrowded?(): boolean;
 	/** Takes over the keyboard, until the returned function is called. */
 	attach(events: TerminalEvents): () => void;
+	/** The full screen is up, so a moment's work no longer holds it back. */
+	onFirstFrame?(): void;
 	/** Ctrl+Z, where there is a shell to return to. */
 	suspend?(): void;
 };

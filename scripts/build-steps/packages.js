@@ -1,0 +1,89 @@
+// What the bundles leave out of other people's packages, or put off loading.
+import {isBuiltin} from 'node:module';
+import path from 'node:path';
+
+/** Packages behind features that the game never turns on: React's developer tools, and conf's schemas and migrations. */
+export const leaveOutUnused = {
+	name: 'leave-out-unused',
+	setup(build) {
+		build.onResolve({filter: /^(react-devtools-core|ws|ajv|ajv-formats|semver)(\/|$)/}, ({path: name}) => ({
+			path: name,
+			namespace: 'unused',
+		}));
+		build.onLoad({filter: /./, namespace: 'unused'}, () => ({
+			contents: 'export default {}; export class Ajv2020 {}',
+		}));
+	},
+};
+
+/** conf asserts that each file which it opens is equal to a copy of itself, and `assert` is slow to load. */
+export const assertOnlyIfUnequal = {
+	name: 'assert-only-if-unequal',
+	setup(build) {
+		build.onResolve({filter: /^node:assert$/}, ({path: name, importer}) =>
+			/node_modules.conf.dist/.test(importer) ? {path: name, namespace: 'unequal'} : undefined,
+		);
+		build.onLoad({filter: /./, namespace: 'unequal'}, () => ({
+			contents: `export default {
+				deepEqual: (a, b) => require('node:util').isDeepStrictEqual(a, b) || require('node:assert').deepEqual(a, b),
+			};`,
+		}));
+	},
+};
+
+/** conf's and Ink's exit hooks catch signals and raise them again, which on Windows kills outright. */
+export const leaveOutExitHooks = {
+	name: 'leave-out-exit-hooks',
+	setup(build) {
+		build.onResolve({filter: /^(when-exit|signal-exit)$/}, ({path: name}) => ({
+			path: name,
+			namespace: 'hook',
+		}));
+		build.onLoad({filter: /./, namespace: 'hook'}, () => ({contents: 'export default () => () => {};'}));
+	},
+};
+
+/** Node's modules that take milliseconds to load, and that the menu imports but does not call. */
+const slowToLoad = /^node:(crypto|child_process|worker_threads)$/;
+
+/** Turns imports of what stays outside into calls of `require`, so that a bundle can be a script. */
+export const requireOutsiders = {
+	name: 'require-outsiders',
+	setup(build) {
+		build.onResolve({filter: /^[^./]/}, ({path: name, kind}) => {
+			if (!isBuiltin(name) && name !== 'ssh2') {
+				return undefined;
+			}
+
+			return kind === 'require-call' ? {path: name, external: true} : {path: name, namespace: 'outside'};
+		});
+		build.onLoad({filter: /./, namespace: 'outside'}, ({path: name}) => ({
+			// esbuild reads all of a module's own properties as it is imported, but not those that it inherits.
+			contents: slowToLoad.test(name)
+				? `let loaded; module.exports = Object.create(new Proxy({}, {get: (_, key) => (loaded ??= require('${name}'))[key]}));`
+				: `module.exports = require('${name}');`,
+		}));
+	},
+};
+
+/** These take longer to load than the rest of the game together, and most screens never call them. */
+export const loadOnFirstCall = {
+	name: 'load-on-first-call',
+	setup(build) {
+		build.onResolve(
+			{filter: /^(string-width|wrap-ansi|cli-truncate)$/},
+			({path: name, namespace, resolveDir}) =>
+				namespace === 'lazy'
+					? undefined
+					: {
+							path: `${name} for ${path.relative(build.initialOptions.absWorkingDir, resolveDir)}`,
+							namespace: 'lazy',
+							pluginData: {name, resolveDir},
+						},
+		);
+		build.onLoad({filter: /./, namespace: 'lazy'}, ({pluginData: {name, resolveDir}}) => ({
+			resolveDir,
+			contents: `export default (...values) => require('${name}').default(...values);`,
+		}));
+	},
+};
