@@ -3,6 +3,7 @@ import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell, seededShips} from '../harness/fleets.ts';
 import {type PtyOptions, type PtyProcess, startGame} from '../harness/game-process.ts';
 import {choose} from '../harness/menus.ts';
+import {tourServer} from './company.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
 type Stop = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;
@@ -14,8 +15,9 @@ function fire(game: PtyProcess, cells: string): void {
 	game.type(`${cells.replaceAll(' ', '\r')}\r`);
 }
 
-/** Each command line, and what is done and pictured there. */
-export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]>> = {
+/** Each command line, and what is done and pictured there; or else a tour that starts what it needs. */
+export const stops: Readonly<Record<string, readonly [words: string, stop: Stop] | typeof tourServer>> = {
+	company: tourServer,
 	solo: [
 		'play --seed golden',
 		async (game, take): Promise<void> => {
@@ -176,7 +178,13 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 
 /** Plays the built game through some of the stops, and has each picture taken. */
 export async function tour(names: readonly string[], options: PtyOptions, camera: Camera): Promise<void> {
-	for (const [words, stop] of names.flatMap((name) => (stops[name] ? [stops[name]] : []))) {
+	for (const entry of names.flatMap((name) => (stops[name] ? [stops[name]] : []))) {
+		if (typeof entry === 'function') {
+			await entry(options, camera);
+			continue;
+		}
+
+		const [words, stop] = entry;
 		const game = startGame([...words.split(' ').filter(Boolean), '--name', 'ada'], options);
 		try {
 			await game.shows('help');

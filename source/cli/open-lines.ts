@@ -10,12 +10,16 @@ export function openLines(stdio: Stdio): Lines {
 	const {signal} = stdio;
 	const source = readLines(stdio.input());
 	const unread: string[] = [];
+	let reading: Promise<string | undefined> | undefined;
+	let prompt = '';
+	let isPrompted = false;
 
-	async function nextLine(prompt: string): Promise<string | undefined> {
+	async function nextLine(): Promise<string | undefined> {
 		// A script's lines are all there at once; a slow reader, and other players, must not fall behind.
 		await stdio.drained();
 		await nextTurn();
-		if (stdio.isInteractive) {
+		isPrompted = stdio.isInteractive;
+		if (isPrompted) {
 			stdio.writeError(prompt);
 		}
 
@@ -23,9 +27,10 @@ export function openLines(stdio: Stdio): Lines {
 			source.next().then(({value}) => value ?? undefined),
 			signal,
 		);
+		isPrompted = false;
 		if (line === overlongLine) {
 			printLines(stdio, [`Error: A line may be at most ${longestLine} characters long`]);
-			return nextLine(prompt);
+			return nextLine();
 		}
 
 		if (line === undefined && stdio.isInteractive) {
@@ -35,8 +40,22 @@ export function openLines(stdio: Stdio): Lines {
 		return line;
 	}
 
+	async function read(wanted: string, interruption?: Promise<unknown>): Promise<string | undefined | null> {
+		if (isPrompted && wanted !== prompt) {
+			stdio.writeError(wanted);
+		}
+
+		prompt = wanted;
+		reading ??= nextLine();
+		const line = await Promise.race([...(interruption ? [interruption.then(() => null)] : []), reading]);
+		reading = line === null ? reading : undefined;
+		return line;
+	}
+
 	return {
-		read: async (prompt: string): Promise<string | undefined> => unread.pop() ?? nextLine(prompt),
+		isInteractive: stdio.isInteractive,
+		columns: (): number | undefined => stdio.terminal?.size().columns,
+		read: async (...asked): Promise<string | undefined | null> => unread.pop() ?? read(...asked),
 		unread: (line: string): void => void unread.push(line),
 		print: (...lines: string[]): void => printLines(stdio, lines),
 		wait: (work: Promise<unknown>): Promise<unknown> => unlessAborted(work, signal),

@@ -3,19 +3,18 @@ import {isDay} from '../engine/calendar.ts';
 import {type DuelLevel, defaultDuelLevel, duelLevels} from '../engine/levels.ts';
 import {defaultDuelMode, defaultMode, duelModeNames, modeNames, usualTurns} from '../engine/modes.ts';
 import {quote} from '../engine/refusal.ts';
+import type {HouseRule, Rules} from '../engine/rules.ts';
 import type {Opening} from '../play/actions.ts';
-import {choiceOption, nameOption, seedOption, UsageError} from './options.ts';
+import {defaultTurnSeconds, turnSecondChoices} from '../play/match-terms.ts';
+import type {PrivateChoices} from '../play/views.ts';
+import {choiceOption, nameOption, numberOption, seedOption, UsageError} from './options.ts';
 import type {GameRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, choosesRules, type RuleFlags, rulesFrom} from './rule-options.ts';
 
 type PlayFlags = RuleFlags & {seed?: string; reveal?: boolean; daily?: true | string};
-type DuelFlags = RuleFlags & {
-	level: DuelLevel;
-	friend?: string;
-	seed?: string;
-	salvo?: boolean;
-	shootAgain?: boolean;
-};
+type TurnFlags = RuleFlags & {salvo?: boolean; shootAgain?: boolean};
+type DuelFlags = TurnFlags & {level: DuelLevel; friend?: string; seed?: string};
+type MatchFlags = TurnFlags & {clock: number; watchers?: boolean};
 
 export function gameRequest(program: Command, opening?: Opening): GameRequest {
 	const {plain, quiet} = program.opts<{plain?: boolean; quiet?: boolean}>();
@@ -54,38 +53,36 @@ function addPlay(program: Command, open: (opening: Opening) => void): void {
 		});
 }
 
-function addDuel(program: Command, open: (opening: Opening) => void): void {
-	addRuleOptions(
-		program.command('duel').description('duel the computer, or a friend at your keyboard'),
-		duelModeNames,
-		defaultDuelMode,
-	)
-		.addOption(choiceOption('level', duelLevels, defaultDuelLevel))
-		.addOption(nameOption('--friend <name>', 'take turns at this keyboard with the person of that name'))
+function addDuelOptions(command: Command): Command {
+	return addRuleOptions(command, duelModeNames, defaultDuelMode)
 		.option('--salvo', 'one shot for each of your ships afloat')
 		.option('--shoot-again', 'shoot again after a hit, as is usual in sea-battle')
-		.option('--no-shoot-again', 'one shot a turn')
+		.option('--no-shoot-again', 'one shot a turn');
+}
+
+function duelRulesFrom(flags: TurnFlags): {rules: Rules; house: HouseRule} {
+	const {mode = defaultDuelMode, salvo, shootAgain} = flags;
+	if (salvo && shootAgain) {
+		throw new UsageError('Choose --salvo or --shoot-again, not both');
+	}
+
+	const usual = shootAgain === undefined ? usualTurns[mode] : undefined;
+	const house = salvo ? 'salvo' : shootAgain ? 'shoot-again' : (usual ?? 'standard');
+	return {rules: rulesFrom(flags, mode), house};
+}
+
+function addDuel(program: Command, open: (opening: Opening) => void): void {
+	addDuelOptions(program.command('duel').description('duel the computer, or a friend at your keyboard'))
+		.addOption(choiceOption('level', duelLevels, defaultDuelLevel))
+		.addOption(nameOption('--friend <name>', 'take turns at this keyboard with the person of that name'))
 		.addOption(seedOption("fix the computer's fleet and shots (not counted)"))
 		.action((flags: DuelFlags, command: Command) => {
-			const {mode = defaultDuelMode, level, friend, seed, salvo, shootAgain} = flags;
-			if (salvo && shootAgain) {
-				throw new UsageError('Choose --salvo or --shoot-again, not both');
-			}
-
+			const {level, friend, seed} = flags;
 			if (friend && (seed || command.getOptionValueSource('level') === 'cli')) {
 				throw new UsageError('Choose --friend, or any of --level and --seed, but not both');
 			}
 
-			const usual = shootAgain === undefined ? usualTurns[mode] : undefined;
-			const house = salvo ? 'salvo' : shootAgain ? 'shoot-again' : (usual ?? 'standard');
-			open({
-				type: 'startDuel',
-				rules: rulesFrom(flags, mode),
-				opponent: friend ? 'friend' : level,
-				friend,
-				house,
-				seed,
-			});
+			open({type: 'startDuel', ...duelRulesFrom(flags), opponent: friend ? 'friend' : level, friend, seed});
 		});
 }
 
@@ -147,10 +144,49 @@ export function addPlayerCommands(program: Command, request: (request: PlayerReq
 		.action(() => request({command: 'forget'}));
 }
 
+function addMatchOptions(command: Command): Command {
+	const range: [number, number] = [Math.min(...turnSecondChoices), Math.max(...turnSecondChoices)];
+	return addDuelOptions(command)
+		.addOption(
+			numberOption('--clock', `seconds a turn, from ${range.join(' to ')}`, range, defaultTurnSeconds),
+		)
+		.option('--watchers', 'let others watch');
+}
+
+function matchChoicesFrom(flags: MatchFlags): PrivateChoices {
+	return {...duelRulesFrom(flags), turnSeconds: flags.clock, isPublic: flags.watchers};
+}
+
 export function addRemoteCommands(program: Command, request: (request: PlayerRequest) => void): void {
+	const open = (opening: Opening): void => request(gameRequest(program, opening));
+	program
+		.command('lobby')
+		.description('meet the other players, and chat')
+		.action(() => open({type: 'followLobby', isFollowing: true}));
+	program
+		.command('who')
+		.description('list who is online, and the duels that can be watched')
+		.action(() => request({command: 'who'}));
+	program
+		.command('match')
+		.description('play a quick match against the next player')
+		.action(() => open({type: 'quickMatch'}));
+	addMatchOptions(program.command('challenge').description('ask a player for a duel'))
+		.argument('<name...>', 'their name, as who lists it')
+		.action((name: string[], flags: MatchFlags) =>
+			open({type: 'challenge', name: name.join(' '), ...matchChoicesFrom(flags)}),
+		);
+	addMatchOptions(program.command('host').description('open a private game, and print its code')).action(
+		(flags: MatchFlags) => open({type: 'openPrivate', ...matchChoicesFrom(flags)}),
+	);
+	program
+		.command('watch')
+		.description('follow a duel')
+		.argument('[name...]', "a player's name or a duel's id; the latest duel by default")
+		.action((name: string[]) => open({type: 'watch', game: name.join(' ') || undefined}));
 	program
 		.command('join')
 		.description("join a friend's private game")
 		.argument('<code>', 'the code that they were given')
-		.action((code: string) => request(gameRequest(program, {type: 'join', code})));
+		.action((code: string) => open({type: 'join', code}));
 }

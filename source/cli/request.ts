@@ -40,7 +40,8 @@ export type PlayerRequest =
 	| HistoryRequest
 	| DiscardRequest
 	| TrainRequest
-	| {readonly command: 'forget'};
+	| {readonly command: 'forget'}
+	| {readonly command: 'who'};
 
 export type OddsRequest = {
 	readonly command: 'odds';

@@ -1,7 +1,6 @@
-import {tidy} from '../engine/notation.ts';
-import {quote, type Refusal, refuse} from '../engine/refusal.ts';
+import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import type {Cancel} from '../play/clock.ts';
-import type {Activity, CompanyView} from '../play/company.ts';
+import {type Activity, type CompanyView, findByName} from '../play/company.ts';
 import type {Connection} from './connection.ts';
 import type {Player} from './player.ts';
 import type {Players} from './players.ts';
@@ -36,15 +35,10 @@ export class Presence {
 		this.#options = options;
 	}
 
-	/** The player who goes by a name, in any case of letters. A guest's may be given without its brackets. */
 	find(typed: string): Player | Refusal {
-		const fold = (name: string): string => tidy(name).toLowerCase();
 		const named = [...this.#options.players.values()].map((player) => ({player, name: player.view.name}));
-		const found =
-			named.find(({name}) => name === typed) ??
-			named.find(({name}) => fold(name) === fold(typed)) ??
-			named.find(({name}) => fold(name) === `${fold(typed)} (guest)`);
-		return found?.player ?? refuse(`Nobody named ${quote(typed)} is online`);
+		const found = findByName(named, typed);
+		return isRefusal(found) ? found : found.player;
 	}
 
 	/** The list as it is now. */

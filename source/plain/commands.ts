@@ -4,8 +4,10 @@ import {isRefusal, refuse} from '../engine/refusal.ts';
 import {allowHints, giveUp} from '../play/actions.ts';
 import {comeBackMinutes} from '../play/match-terms.ts';
 import {describeStatus} from '../play/status.ts';
+import {type GameView, mustPlace} from '../play/views.ts';
 import {describeFleet} from './board.ts';
-import {confirm, printRefusal} from './lines.ts';
+import {companyHelp, splitCommand} from './company.ts';
+import {printRefusal} from './lines.ts';
 import {printOdds, printTarget} from './odds.ts';
 import type {Sitting} from './sitting.ts';
 
@@ -37,9 +39,10 @@ function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: Sitti
 	return isSaved ? `Game ${id} is saved. Carry on with: resume ${id}` : `Game ${id} could not be saved.`;
 }
 
-async function mayAdvise({lines, session, view}: Sitting): Promise<boolean> {
+async function mayAdvise(sitting: Sitting): Promise<boolean> {
+	const {lines, session, view} = sitting;
 	const {question, run} = allowHints(session, view);
-	return (!question || (await confirm(lines, question))) && !printRefusal(lines, await run());
+	return (!question || (await sitting.confirm(question))) && !printRefusal(lines, await run());
 }
 
 async function showHint(sitting: Sitting): Promise<void> {
@@ -96,7 +99,8 @@ const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
 	odds: showOdds,
 	board: (sitting) => sitting.lines.print(...sitting.boards()),
 	status: ({lines, view}) => lines.print(...describeStatus(view)),
-	help: (sitting) => sitting.lines.print(describeCommands(sitting), ...moreCommands),
+	help: (sitting) =>
+		sitting.lines.print(describeCommands(sitting), ...moreCommands, ...(sitting.company ? companyHelp : [])),
 	async quiet({lines, session, isQuiet}): Promise<void> {
 		printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet: !isQuiet}}));
 		lines.print(
@@ -105,16 +109,27 @@ const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
 	},
 };
 
+/** A ship of somebody's own may be called Host, or Watch Tower. */
+function namesAShip(view: GameView, line: string): boolean {
+	const [word] = splitCommand(line);
+	return mustPlace(view) && view.rules.fleet.some(({name}) => splitCommand(name)[0] === word);
+}
+
 /** Carries out a line, and tells whether the player is still at the game. What is no command goes to `otherwise`. */
 export async function obey(sitting: Sitting, line: string, otherwise = fire): Promise<boolean> {
 	const word = line === '?' ? 'help' : line.toLowerCase();
 	if (word === 'quit') {
 		sitting.lines.print(describeLeaving(sitting));
+		sitting.hasQuit = true;
 		return false;
 	}
 
 	if (word === 'discard' || (word === 'resign' && sitting.view.policy.duel)) {
 		return discard(sitting);
+	}
+
+	if (!namesAShip(sitting.view, line) && (await sitting.company?.obey(line))) {
+		return true;
 	}
 
 	const [, marking, cells = ''] = /^(water|suspect|unmark) (.*)$/.exec(word) ?? [];

@@ -6,6 +6,7 @@ import {listShips} from '../play/status.ts';
 import {describeEnding, describeWinner} from '../play/verdict.ts';
 import {type GameView, isOwnTurn, mustPlace} from '../play/views.ts';
 import {describeCommands, obey} from './commands.ts';
+import {EarlyLines} from './early-lines.ts';
 import {printRefusal, readCommand} from './lines.ts';
 import {describePause} from './report.ts';
 import type {Sitting} from './sitting.ts';
@@ -45,24 +46,46 @@ async function printEnd(sitting: Sitting): Promise<void> {
 	await sitting.printDebrief();
 }
 
+async function printHeading(sitting: Sitting): Promise<void> {
+	const {lines, session, view} = sitting;
+	const {rules, names, side = 0, unranked, policy} = view;
+	lines.print(`BATTLESHIP ${rules.key} v ${names[otherSide(side)]}`);
+	lines.print(...(unranked ? [`This duel is unranked (${unranked}).`] : []), ...describePause(view));
+	if (policy.match) {
+		await sitting.printStanding();
+		lines.print(
+			...(policy.match.isPublic && !policy.match.forRating ? ['Others may watch this duel.'] : []),
+			...(session.lobby.get()?.hasChat ? ['Type say TEXT to chat, even out of turn, or mute.'] : []),
+		);
+	}
+}
+
+function needsPlayer(view: GameView): boolean {
+	return mustPlace(view) || isOwnTurn(view) || view.phase === 'over' || view.handover !== undefined;
+}
+
 export async function playDuel(sitting: Sitting): Promise<void> {
 	const {lines, session} = sitting;
-	const {id, rules, names, side = 0, unranked, policy} = sitting.view;
-	lines.print(`BATTLESHIP ${rules.key} v ${names[otherSide(side)]}`);
-	lines.print(...(unranked ? [`This duel is unranked (${unranked}).`] : []), ...describePause(sitting.view));
+	const {id, names, policy} = sitting.view;
+	await printHeading(sitting);
 
+	const early = new EarlyLines(sitting);
 	let shipyard = new Shipyard(session, sitting.view);
 	let shownStage = '';
 	let wasPlacing = false;
 	let hasFired = false;
-	// A line that is being typed outlasts the turn that it was asked for.
-	let reading: Promise<string> | undefined;
-	for (;;) {
-		await lines.wait(
-			sitting.until(
-				(view) => mustPlace(view) || isOwnTurn(view) || view.phase === 'over' || view.handover !== undefined,
-			),
-		);
+	const placing = (_: Sitting, text: string): Promise<void> => {
+		shownStage = '';
+		return place(sitting, shipyard, text);
+	};
+
+	while (!sitting.isOver) {
+		if (!needsPlayer(sitting.view)) {
+			const line = await early.read(sitting.until(needsPlayer));
+			await (line && obey(sitting, line));
+			continue;
+		}
+
 		// Whoever places last may also fire first, so a fleet needs covering even without a handover.
 		if (policy.sharesKeyboard && wasPlacing && !mustPlace(sitting.view)) {
 			lines.print(...new Array<string>(coverLines).fill(''));
@@ -76,10 +99,11 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 		const {view} = sitting;
 		const stage = stageOf(view);
 		if (view.phase === 'over') {
+			early.giveBack();
 			return printEnd(sitting);
 		}
 
-		if (mustPlace(view)) {
+		if (mustPlace(view) && stage !== shownStage) {
 			printPlacing(sitting, shipyard);
 		} else if (isOwnTurn(view) && stage !== shownStage) {
 			const whose = policy.sharesKeyboard ? `${names[view.turn]}'s` : 'Your';
@@ -93,18 +117,12 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 
 		shownStage = stage;
 		wasPlacing = mustPlace(view);
-		reading ??= readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ');
 		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
-		const line = await Promise.race([
-			reading,
-			sitting.until((now) => stageOf(now) !== stage).then(() => undefined),
-		]);
-		if (line !== undefined) {
-			reading = undefined;
-			const placing = (_: Sitting, text: string): Promise<void> => place(sitting, shipyard, text);
-			if (!(await obey(sitting, line, mustPlace(sitting.view) ? placing : undefined))) {
-				return;
-			}
+		const movedOn = sitting.until((now) => stageOf(now) !== stage);
+		const line =
+			early.take() ?? (await readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ', movedOn));
+		if (line !== '' && !(await obey(sitting, line, mustPlace(sitting.view) ? placing : undefined))) {
+			return;
 		}
 	}
 }

@@ -3,30 +3,47 @@ import {isRefusal, type Refusal} from '../engine/refusal.ts';
 
 /** A conversation in lines of text. */
 export type Lines = {
-	/** The next line, after a prompt if a person is typing; nothing at the end of input. */
-	read(prompt: string): Promise<string | undefined>;
+	/** Whether a person is typing. A script's lines are all there before they are due. */
+	readonly isInteractive: boolean;
+	/** Where the terminal wraps a line, if there is a terminal. */
+	columns(): number | undefined;
+	/**
+	 * The next line, after a prompt if a person is typing; nothing at the end of input. Null if the
+	 * interruption comes first, when the line that is being typed goes to the next read.
+	 */
+	read(prompt: string, interruption?: Promise<unknown>): Promise<string | undefined | null>;
 	/** Makes a line the next one read. */
 	unread(line: string): void;
 	print(...lines: string[]): void;
-	/** Waits for something other than input, unless the game must stop first. */
+	/** Waits for something other than input. Gives nothing if the game must stop first. */
 	wait(work: Promise<unknown>): Promise<unknown>;
 };
 
-/** The next line that is not blank, tidied. The end of input, `q` and `exit` all read as `quit`. */
-export async function readCommand(lines: Lines, prompt: string): Promise<string> {
+/** The next line that is not blank, tidied, or '' if interrupted. The end of input, `q` and `exit` all read as `quit`. */
+export async function readCommand(
+	lines: Lines,
+	prompt: string,
+	interruption?: Promise<unknown>,
+	atEnd = 'quit',
+): Promise<string> {
 	for (;;) {
-		const command = tidy((await lines.read(prompt)) ?? 'quit');
-		if (command !== '') {
-			return /^(q|quit|exit)$/i.test(command) ? 'quit' : command;
+		const line = await lines.read(prompt, interruption);
+		const command = tidy(line ?? '');
+		if (command !== '' || typeof line !== 'string') {
+			return line === undefined ? atEnd : /^(q|quit|exit)$/i.test(command) ? 'quit' : command;
 		}
 	}
 }
 
 /** Any answer but yes or no counts as no, and is then read as the next command. */
-export async function confirm(lines: Lines, question: string): Promise<boolean> {
+export async function confirm(
+	lines: Lines,
+	question: string,
+	interruption?: Promise<unknown>,
+): Promise<boolean> {
 	lines.print(`${question} (y/n)`);
-	const answer = await readCommand(lines, '> ');
-	if (!/^(y|yes|n|no)$/i.test(answer)) {
+	const answer = await readCommand(lines, '> ', interruption);
+	if (!/^(y|yes|n|no|)$/i.test(answer)) {
 		lines.unread(answer);
 	}
 
@@ -40,4 +57,9 @@ export function printRefusal(lines: Lines, result: unknown): result is Refusal {
 	}
 
 	return isRefusal(result);
+}
+
+/** A name that could pass for the start of one of the game's own lines is put in quotes. */
+export function printName(name: string): string {
+	return /:|^(you|your|enemy|game over|battleship)\b/i.test(tidy(name)) ? `"${name}"` : name;
 }

@@ -1,4 +1,5 @@
 import {printShot} from '../engine/notation.ts';
+import type {Side} from '../engine/rules.ts';
 import type {Cancel} from '../play/clock.ts';
 import {comeBackMinutes, restartMinutes} from '../play/match-terms.ts';
 import {describeSaveProblem, nameOf} from '../play/verdict.ts';
@@ -13,10 +14,18 @@ export function describePause({timing}: GameView): string[] {
 		: [];
 }
 
+function shooterOf({side, policy, names}: GameView, shooter: Side): string {
+	if (shooter === side || policy.sharesKeyboard) {
+		return '';
+	}
+
+	return side === undefined ? `Shot by ${names[shooter]} at ` : 'Enemy ';
+}
+
 function describe(event: HostEvent, view: GameView): string | undefined {
 	switch (event.type) {
 		case 'shot':
-			return `${event.side === view.side || view.policy.sharesKeyboard ? '' : 'Enemy '}${printShot(view.rules, event.shot)}`;
+			return shooterOf(view, event.side) + printShot(view.rules, event.shot);
 		case 'timeout':
 			return `${nameOf(view, event.side)} ran out of time.`;
 		case 'away':
@@ -25,8 +34,6 @@ function describe(event: HostEvent, view: GameView): string | undefined {
 				: `${view.names[event.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
 		case 'back':
 			return `${view.names[event.side]} is back.`;
-		case 'announcement':
-			return `Notice: ${event.text}`;
 		case 'caughtUp':
 			return 'Caught up with another copy of this game.';
 		case 'unsaved':
@@ -44,7 +51,7 @@ export function reportEvents(sitting: Sitting): Cancel {
 	const printNews = (): void => lines.print(...session.takeNews());
 	const stops = [
 		session.news.subscribe(printNews),
-		session.listen((event) => lines.print(...[describe(event, sitting.view) ?? []].flat())),
+		session.listen((event) => sitting.isOver || lines.print(...[describe(event, sitting.view) ?? []].flat())),
 	];
 	printNews();
 	return (): void => {

@@ -3,38 +3,72 @@ import {otherSide} from '../engine/rules.ts';
 import {atMost} from '../play/clock.ts';
 import {until} from '../play/observable.ts';
 import type {Session} from '../play/session.ts';
-import {describeAppraisal, describeRemarks} from '../play/verdict.ts';
+import {addressedSide, describeAppraisal, describeRemarks} from '../play/verdict.ts';
 import type {GameView} from '../play/views.ts';
 import {printWaters} from './board.ts';
-import type {Lines} from './lines.ts';
+import type {Company} from './company.ts';
+import {confirm, type Lines, printName} from './lines.ts';
+import {printStanding} from './tidings.ts';
 
 /** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
 const standardPatience = 3000;
+const standingPatience = 1000;
 
 /** One game being played in lines. */
 export class Sitting {
 	readonly lines: Lines;
 	readonly session: Session;
+	/** Only on a server. */
+	readonly company: Company | undefined;
+	hasQuit = false;
 	#view: GameView;
 
-	constructor(lines: Lines, session: Session, view: GameView) {
+	constructor(lines: Lines, session: Session, view: GameView, company?: Company) {
 		this.lines = lines;
 		this.session = session;
+		this.company = company;
 		this.#view = view;
 	}
 
+	/** The game as it was last seen, with names that are safe to begin a line with. */
 	get view(): GameView {
-		this.#view = this.session.game.get() ?? this.#view;
-		return this.#view;
+		this.#view = (this.#isDisplaced ? undefined : this.session.game.get()) ?? this.#view;
+		return this.#view.policy.match ? {...this.#view, names: this.#view.names.map(printName)} : this.#view;
+	}
+
+	/** Whether the player has left, or has been seated at another game. */
+	get isOver(): boolean {
+		return this.hasQuit || this.#isDisplaced;
+	}
+
+	get #isDisplaced(): boolean {
+		return this.session.game.get()?.id !== this.#view.id;
 	}
 
 	get isQuiet(): boolean {
 		return this.session.player.get().settings.quiet;
 	}
 
-	/** Resolves once the view passes the test. */
-	until(test: (view: GameView) => boolean): Promise<unknown> {
-		return until(this.session.game, () => test(this.view));
+	/** Resolves once the view passes the test, or the player sits elsewhere. */
+	until(test: (view: GameView) => boolean): Promise<true> {
+		return until(this.session.game, () => this.#isDisplaced || test(this.view)).then(() => true);
+	}
+
+	/** A question about this game, which lapses if another takes its place. */
+	confirm(question: string): Promise<boolean> {
+		return confirm(
+			this.lines,
+			question,
+			this.until(() => false),
+		);
+	}
+
+	/** Both ratings, and the score between the players. A slow disk does not hold the duel up for them. */
+	async printStanding(): Promise<void> {
+		const printed = this.until(({standing}) => standing !== undefined).then(() =>
+			this.lines.print(...printStanding(this.view)),
+		);
+		await this.lines.wait(atMost(this.session.clock, standingPatience, printed));
 	}
 
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
@@ -53,7 +87,7 @@ export class Sitting {
 
 		// Lines stay on the screen for the next person at the keyboard to read.
 		const isShared = policy.sharesKeyboard && phase !== 'over';
-		const titles = policy.sharesKeyboard ? names.map((name) => `${name}'s waters:`) : [];
+		const titles = addressedSide(this.view) === undefined ? names.map((name) => `${name}'s waters:`) : [];
 		return [
 			titles[side] ?? 'Your waters:',
 			...printWaters(isShared ? {...waters[side], fleet: undefined} : waters[side]),

@@ -3,7 +3,7 @@ import {shareLines} from '../play/daily.ts';
 import {beatenBest, soloFigures} from '../play/verdict.ts';
 import type {GameView} from '../play/views.ts';
 import {describeCommands, obey} from './commands.ts';
-import {confirm, printRefusal, readCommand} from './lines.ts';
+import {printRefusal, readCommand} from './lines.ts';
 import type {Sitting} from './sitting.ts';
 
 async function printEnd(sitting: Sitting): Promise<void> {
@@ -20,21 +20,27 @@ async function printEnd(sitting: Sitting): Promise<void> {
 	lines.print(...(await shareLines(session, sitting.view, 'ascii')));
 }
 
+function headingOf({rules, policy: {day, event}}: GameView): string {
+	if (event) {
+		return `event ${event.name} ${event.number}/${event.games}`;
+	}
+
+	return day ? `daily ${day}` : rules.key;
+}
+
 export async function playSolo(sitting: Sitting): Promise<void> {
 	const {lines, session} = sitting;
-	const {id, rules, policy, asksReveal} = sitting.view;
-	lines.print(`BATTLESHIP ${policy.day ? `daily ${policy.day}` : rules.key}`, describeCommands(sitting));
+	const {id, asksReveal} = sitting.view;
+	lines.print(`BATTLESHIP ${headingOf(sitting.view)}`, describeCommands(sitting));
 	if (asksReveal) {
-		printRefusal(
-			lines,
-			await session.send({type: 'reveal', game: id, shown: await confirm(lines, revealQuestion)}),
-		);
+		const shown = await sitting.confirm(revealQuestion);
+		printRefusal(lines, sitting.isOver || (await session.send({type: 'reveal', game: id, shown})));
 	}
 
 	let shown: GameView | undefined;
 	// Another of the player's windows may end the game while a line is awaited.
-	const ended = sitting.until(({ending}) => ending !== undefined).then(() => undefined);
-	for (let {view} = sitting; ; {view} = sitting) {
+	const ended = sitting.until(({ending}) => ending !== undefined);
+	for (let {view} = sitting; !sitting.isOver; {view} = sitting) {
 		if (view.unranked && view.unranked !== shown?.unranked) {
 			lines.print(`This game is unranked (${view.unranked}).`);
 		}
@@ -48,8 +54,8 @@ export async function playSolo(sitting: Sitting): Promise<void> {
 			return printEnd(sitting);
 		}
 
-		const line = await Promise.race([ended, readCommand(lines, 'Your shot: ')]);
-		if (line !== undefined && !(await obey(sitting, line))) {
+		const line = await readCommand(lines, 'Your shot: ', ended);
+		if (line !== '' && !(await obey(sitting, line))) {
 			return;
 		}
 	}

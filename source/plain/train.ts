@@ -8,6 +8,7 @@ import {type Drill, describeDrill, describeRound, type GradedDrill} from '../pla
 import {printWaters} from './board.ts';
 import {confirm, type Lines, printRefusal, readCommand} from './lines.ts';
 import {printAssumptions, printMap} from './odds.ts';
+import {withTidings} from './tidings.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 
@@ -51,7 +52,11 @@ async function readAnswer(
 }
 
 /** Rounds of positions in lines of text, until the player leaves. */
-export async function trainPlain(lines: Lines, session: Session): Promise<Refusal | undefined> {
+export function trainPlain(lines: Lines, session: Session): Promise<Refusal | undefined> {
+	return withTidings(lines, session, () => train(lines, session), {hasOffers: false});
+}
+
+async function train(lines: Lines, session: Session): Promise<Refusal | undefined> {
 	lines.print('BATTLESHIP training', howToAnswer);
 	for (;;) {
 		const drill = await session.work({type: 'drill'});

@@ -47,10 +47,12 @@ export function forgetDuels(session: Session): Action {
 	};
 }
 
-/** A command that seats the player. */
+type LobbyCommand = 'quickMatch' | 'openPrivate' | 'join' | 'challenge' | 'watch' | 'followLobby';
+
+/** A command that seats the player, or sets them looking for an opponent. */
 export type Opening = Extract<
 	Command,
-	{type: 'startSolo' | 'startDuel' | 'openDaily' | 'openEvent' | 'resume' | 'join'}
+	{type: 'startSolo' | 'startDuel' | 'openDaily' | 'openEvent' | 'resume' | LobbyCommand}
 >;
 
 export type Opened = {

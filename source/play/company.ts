@@ -1,9 +1,12 @@
 // What a server's players see of one another, and the sentences that both front ends say it in.
 import stringWidth from 'string-width';
-import {type Refusal, refuse} from '../engine/refusal.ts';
+import {isModeName} from '../engine/modes.ts';
+import {tidy} from '../engine/notation.ts';
+import {quote, type Refusal, refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
 import {printable} from '../engine/setup.ts';
-import type {GameView, MatchChoices, WaitView} from './views.ts';
+import {describeMatch, houseRuleNames} from './describe-rules.ts';
+import type {GameView, MatchChoices, PrivateChoices, WaitView} from './views.ts';
 
 export const longestChat = 200;
 
@@ -61,12 +64,33 @@ export function parseChat(typed: string): string | Refusal {
 	return columns === 0 ? refuse('There is nothing to say') : text;
 }
 
+/** Whoever goes by a name, in any case of letters. A guest's may be given without its brackets. */
+export function findByName<Named extends Person>(people: readonly Named[], typed: string): Named | Refusal {
+	const fold = (name: string): string => tidy(name).toLowerCase();
+	const wanted = fold(typed);
+	return (
+		people.find(({name}) => name === typed) ??
+		people.find(({name}) => fold(name) === wanted) ??
+		people.find(({name}) => fold(name) === `${wanted} (guest)`) ??
+		refuse(`Nobody named ${quote(typed)} is online`)
+	);
+}
+
 export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
 	if (hasAgreed) {
 		return `Waiting for ${opponent} to answer`;
 	}
 
 	return `${opponent} ${{queue: 'is here for a quick match', code: 'has come with your code', challenge: 'challenges you'}[meeting]}`;
+}
+
+/** A mode goes by its name, and other rules are spelled out. */
+export function describeTerms(choices: PrivateChoices): string {
+	const {rules, house, turnSeconds, isPublic} = choices;
+	const terms = isModeName(rules.key)
+		? `${rules.key}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
+		: describeMatch(choices);
+	return isPublic ? `${terms}; others may watch` : terms;
 }
 
 /** The command that a friend joins a private game with. */
@@ -85,4 +109,10 @@ export function describeMutes({isAll, names}: MutesView): string {
 /** Both players of a duel between people, the viewer first. */
 export function peopleAt({names, standing, side = 0}: GameView): Person[] {
 	return [side, otherSide(side)].map((each) => ({name: names[each] ?? '', rating: standing?.ratings[each]}));
+}
+
+/** The viewer's duels with this opponent so far, where both have keys. */
+export function scoreAt({standing, side}: GameView): {won: number; lost: number} | undefined {
+	const wins = standing?.wins;
+	return wins && side !== undefined ? {won: wins[side] ?? 0, lost: wins[otherSide(side)] ?? 0} : undefined;
 }

@@ -16,8 +16,11 @@ import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
 import {GameScreen} from './screens/game.tsx';
 import {Help} from './screens/help.tsx';
+import {LobbyScreen} from './screens/lobby/lobby.tsx';
+import {Waiting} from './screens/lobby/waiting.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
+import {followHost} from './tidings.ts';
 
 /** A game opens over the screens that `stay`, in place of those that only led to it. */
 type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};
@@ -26,6 +29,20 @@ function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: bool
 	const [memory] = useState({});
 	const layer = useMemo(() => ({isActive, memory}), [isActive, memory]);
 	return <LayerContext value={layer}>{screen}</LayerContext>;
+}
+
+/** A command line may have seated the player, or have set them looking for an opponent. */
+function firstLayers(
+	{game, wait, offer, company}: Session,
+	screens: readonly ReactElement[],
+): readonly Entry[] {
+	const isInLobby = Boolean(wait.get() ?? company.get() ?? offer.get()?.hasAgreed);
+	return [
+		...screens.map((screen, index) => ({screen, stays: index === 0})),
+		...(isInLobby ? [{screen: <LobbyScreen />, stays: true}] : []),
+		...(wait.get() ? [{screen: <Waiting />, stays: false}] : []),
+		...(game.get() ? [{screen: <GameScreen />, stays: false}] : []),
+	].map((entry, id) => ({...entry, id}));
 }
 
 export type AppProps = {
@@ -41,13 +58,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatch(session.player).settings;
-	const [layers, setLayers] = useState<readonly Entry[]>(() =>
-		[...screens, ...(session.game.get() ? [<GameScreen key="game" />] : [])].map((screen, id) => ({
-			id,
-			screen,
-			stays: id === 0,
-		})),
-	);
+	const [layers, setLayers] = useState(() => firstLayers(session, screens));
 
 	const [shell] = useState((): Shell => {
 		const status = new Status();
@@ -91,6 +102,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 		useCallback(
 			(input, key) => {
 				shell.status.clearMessage();
+				shell.status.dropBulletins(({until}) => until <= shell.session.clock.now());
 				shell.session.notices.take();
 				shell.session.takeNews();
 				shell.keyboard.press(
@@ -102,21 +114,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 			[shell, terminal],
 		),
 	);
-	useLayoutEffect(
-		() =>
-			session.listen((event) => {
-				if (event.type === 'seated') {
-					shell.navigation.showGame();
-				} else if (event.type === 'calledOff') {
-					shell.status.say(event.reason, 'bad');
-				} else if (event.type === 'announcement') {
-					shell.status.say(event.text);
-				} else if (event.type === 'caughtUp') {
-					shell.status.say('Caught up with the shots fired in another window');
-				}
-			}),
-		[session, shell],
-	);
+	useLayoutEffect(() => followHost(shell, terminal), [shell, terminal]);
 	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
 	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);
 

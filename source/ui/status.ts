@@ -2,16 +2,24 @@ import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import {Observable} from '../play/observable.ts';
 import type {Tone} from './theme.ts';
 
-export type Question = {readonly text: string; onYes(): void};
+/** One with `onNo` has a cost either way, so only `y` or `n` answers it. */
+export type Question = {readonly text: string; onYes(): void; onNo?(): void};
+/** Something that came unasked. Keys take it away only once the time `until` has come. */
+export type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
+/** A line of chat being typed, for a duel or else for the lobby. */
+export type Draft = {readonly game: string | undefined; text: string};
+
 type StatusState = {
 	readonly message?: {readonly text: string; readonly tone: Tone};
 	readonly question?: Question;
+	readonly bulletins: readonly Bulletin[];
+	readonly draft?: Draft;
 };
 
-/** The line above the keys: a message that lasts until the next key, or a question to answer. */
+/** The lines above the keys: bulletins, a message that lasts until the next key, and a question or a line of chat. */
 export class Status extends Observable<StatusState> {
 	constructor() {
-		super({});
+		super({bulletins: []});
 	}
 
 	say(text: string, tone: Tone = 'accent'): void {
@@ -27,19 +35,38 @@ export class Status extends Observable<StatusState> {
 		return isRefusal(result);
 	};
 
-	ask(text: string, onYes: () => void): void {
-		this.set({question: {text, onYes}});
+	ask(text: string, onYes: () => void, onNo?: () => void): void {
+		this.set({...this.get(), message: undefined, question: {text, onYes, onNo}});
+	}
+
+	setDraft(draft: Draft | undefined): void {
+		this.set({...this.get(), draft});
+	}
+
+	/** Two of each tone are kept, so that chat cannot push a notice away. */
+	post(bulletin: Bulletin): void {
+		const {bulletins} = this.get();
+		const old = bulletins.filter(({tone}) => tone === bulletin.tone).slice(0, -1);
+		const kept = bulletins.filter((other) => !old.includes(other) && other.text !== bulletin.text);
+		this.set({...this.get(), bulletins: [...kept, bulletin]});
+	}
+
+	dropBulletins(isStale: (bulletin: Bulletin) => boolean): void {
+		const {bulletins} = this.get();
+		if (bulletins.some(isStale)) {
+			this.set({...this.get(), bulletins: bulletins.filter((bulletin) => !isStale(bulletin))});
+		}
 	}
 
 	clearMessage(): void {
 		if (this.get().message) {
-			this.set({question: this.get().question});
+			this.set({...this.get(), message: undefined});
 		}
 	}
 
 	dropQuestion(): void {
 		if (this.get().question) {
-			this.set({message: this.get().message});
+			this.set({...this.get(), question: undefined});
 		}
 	}
 }

@@ -65,7 +65,7 @@ test('a watcher sees the shots, but no ships and no pencil marks, and nor does t
 	expect(watched).not.toMatch(shipLetter);
 });
 
-test('a private game is joined by its code, and whoever waits can play the computer instead', async () => {
+test('a private game is joined by its code, and whoever waits can play the computer meanwhile', async () => {
 	const place = world();
 	const [ada, bob] = [openApp(await place.keyed('船長', 'ada')), openApp(await place.guest())];
 	await ada.choose(...privateGame.slice(0, -1));
@@ -75,9 +75,9 @@ test('a private game is joined by its code, and whoever waits can play the compu
 	const [, code] = /Code: +(\w+)/.exec(await ada.shows(/30 seconds a turn.*Code/s));
 	await bob.choose('Lobby', 'Join with a code');
 	await bob.press('nope\r', 'No game with that code');
-	await bob.choose('Quick match', 'Play the computer instead');
+	await bob.choose('Quick match', 'Play the computer meanwhile');
 	await bob.shows(/classic-10 v captain.*Place your fleet/s);
-	await bob.press('q', 'Nobody is waiting');
+	await bob.press('q+y', 'Nobody is waiting');
 	await bob.choose('Join with a code');
 	await bob.press(`${code.toLowerCase()}\r`, /船長 offers a duel.*30\s+seconds/s);
 	await bob.choose('Join');

@@ -6,6 +6,7 @@ import {runForm, runHistory} from './history.ts';
 import {runReview} from './review.ts';
 import {runScores} from './scores.ts';
 import {runTrain} from './train.ts';
+import {runWho} from './who.ts';
 
 /** Runs a command that a player gave, at the machine or over SSH. */
 export function runPlayerRequest(request: PlayerRequest, visitor: Visitor): Promise<number> {
@@ -18,6 +19,8 @@ export function runPlayerRequest(request: PlayerRequest, visitor: Visitor): Prom
 			return visit(visitor, false, (opened) => runDiscard(opened, request));
 		case 'forget':
 			return visit(visitor, false, runForget);
+		case 'who':
+			return visit(visitor, false, runWho);
 		case 'train':
 			return visit(visitor, !request.plain, (opened) => runTrain(opened, request));
 		case 'review':

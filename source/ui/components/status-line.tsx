@@ -3,6 +3,7 @@ import {memo, type ReactElement} from 'react';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
+import {ChatField, OfferLine} from './company-line.tsx';
 import {Span} from './text.tsx';
 
 const askKeys = {
@@ -11,29 +12,45 @@ const askKeys = {
 	back: {keys: ['q', 'escape'], help: 'Go back.'},
 } satisfies KeyTable;
 
-type AskProps = {readonly text: string; onAnswer(isYes: boolean): void; onBack(): void};
+const weightyKeys = {
+	...askKeys,
+	no: {keys: ['n'], hint: 'no', help: 'No.'},
+	back: {keys: ['escape', 'q', 'enter'], label: 'esc', hint: 'not yet', help: 'Leave it unanswered.'},
+} satisfies KeyTable;
+
+type AskProps = {
+	readonly text: string;
+	/** A no has a cost too, so Enter is no answer. */
+	readonly isWeighty?: boolean;
+	onAnswer(isYes: boolean): void;
+	onBack(): void;
+};
 
 /** A question that takes every key until it is answered. */
-export function Ask({text, onAnswer, onBack}: AskProps): ReactElement {
+export function Ask({text, isWeighty, onAnswer, onBack}: AskProps): ReactElement {
 	const {keyboard} = useShell();
 	useKeys(
-		askKeys,
+		isWeighty ? weightyKeys : askKeys,
 		{yes: () => onAnswer(true), no: () => keyboard.isEcho || onAnswer(false), back: onBack},
 		'focus',
 	);
-	return <Span tone="accent">{text} (y/N)</Span>;
+	return (
+		<Span tone="accent">
+			{text} ({isWeighty ? 'y/n' : 'y/N'})
+		</Span>
+	);
 }
 
 export const StatusLine = memo(function StatusLine(): ReactElement {
 	const {status, session} = useShell();
-	const {message, question} = useWatch(status);
+	const {message, question, bulletins, draft} = useWatch(status);
+	const offer = useWatch(session.offer);
+	const wait = useWatch(session.wait);
 	const notices = useWatch(session.notices);
 	const news = useWatch(session.news);
 	const answer = (isYes: boolean): void => {
 		status.dropQuestion();
-		if (isYes) {
-			question?.onYes();
-		}
+		(isYes ? question?.onYes : question?.onNo)?.();
 	};
 
 	return (
@@ -48,8 +65,22 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 					{item}
 				</Span>
 			))}
+			{bulletins.map(({text, tone}) => (
+				<Span key={text} tone={tone}>
+					{text}
+				</Span>
+			))}
+			{(offer ?? wait) && <OfferLine offer={offer} />}
 			{message && <Span tone={message.tone}>{message.text}</Span>}
-			{question && <Ask text={question.text} onAnswer={answer} onBack={(): void => answer(false)} />}
+			{question && (
+				<Ask
+					text={question.text}
+					isWeighty={question.onNo !== undefined}
+					onAnswer={answer}
+					onBack={(): void => status.dropQuestion()}
+				/>
+			)}
+			{draft && <ChatField draft={draft} />}
 		</Box>
 	);
 });

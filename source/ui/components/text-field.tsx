@@ -1,10 +1,10 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef, useState} from 'react';
 import {graphemes, textWidth} from '../../terminal/text-width.ts';
+import {useSize} from '../context.ts';
 import {useKeys, usePaste, useRealCursor} from '../hooks/use-input.ts';
 import {isCharacter} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {usePage} from './screen.tsx';
 import {Line, Span} from './text.tsx';
 
 const fieldKeys = {
@@ -14,20 +14,32 @@ const fieldKeys = {
 	rubOut: {keys: ['backspace', 'delete'], help: 'Rub out the last character.'},
 } satisfies KeyTable;
 
+/** With its label: the width of the usual page. */
+const widestField = 78;
+
 type Props = {
 	readonly label: string;
 	readonly initial?: string;
 	/** The most that the text may take. A field wider than the page shows its end. */
 	readonly columns: number;
+	/** What Enter is called on the key line. */
+	readonly verb?: string;
+	onChange?(text: string): void;
 	onSubmit(text: string): void;
 	onCancel(): void;
 };
 
 /** A short text typed at its end. Backspace takes a whole character, whatever its script. */
-export function TextField({label, initial = '', columns, onSubmit, onCancel}: Props): ReactElement {
+export function TextField(props: Props): ReactElement {
+	const {label, initial = '', columns, verb = 'confirm', onChange, onSubmit, onCancel} = props;
 	const box = useRef<DOMElement>(null);
-	const [text, setText] = useState(initial);
-	const width = Math.min(columns, usePage().columns - label.length - 4);
+	const [text, keepText] = useState(initial);
+	const setText = (changed: string): void => {
+		keepText(changed);
+		onChange?.(changed);
+	};
+
+	const width = Math.min(columns, Math.min(widestField, useSize().columns - 2) - label.length - 4);
 	const append = (typed: string): void => {
 		let longer = text;
 		for (const character of typed.replace(/[\p{Cc}\p{Bidi_Control}\ufffd]/gu, '')) {
@@ -41,7 +53,7 @@ export function TextField({label, initial = '', columns, onSubmit, onCancel}: Pr
 
 	usePaste((paste) => append(paste.text.trim().replaceAll('\n', ' ')));
 	useKeys(
-		fieldKeys,
+		{...fieldKeys, submit: {...fieldKeys.submit, hint: verb}},
 		{
 			submit: () => onSubmit(text),
 			cancel: onCancel,

@@ -1,9 +1,11 @@
 import {type ReactElement, useLayoutEffect} from 'react';
-import {useShell, useWatch} from '../context.ts';
+import {useIsActive, useShell, useWatch} from '../context.ts';
 import {Duel} from './duel/duel.tsx';
 import {Handover} from './duel/handover.tsx';
 import {Placing} from './duel/placing.tsx';
 import {Solo} from './solo/solo.tsx';
+
+const chatMilliseconds = 4000;
 
 /** The game that the host has seated this connection at. */
 export function GameScreen(): ReactElement | null {
@@ -12,6 +14,23 @@ export function GameScreen(): ReactElement | null {
 	// A question about the game, such as whether to resign, ends with its phase.
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
 	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
+	// A duel's chat is not lost on whoever is reading its review, or the help.
+	const isActive = useIsActive();
+	useLayoutEffect(
+		() =>
+			isActive
+				? undefined
+				: session.listen((event) => {
+						if (event.type === 'chat') {
+							status.post({
+								text: `• ${event.line.name}: ${event.line.text}`,
+								tone: 'title',
+								until: session.clock.now() + chatMilliseconds,
+							});
+						}
+					}),
+		[session, status, isActive],
+	);
 	if (!view?.policy.duel) {
 		return view && <Solo key={view.id} view={view} />;
 	}

@@ -1,12 +1,14 @@
 import {defaultMode, modes} from '../../engine/modes.ts';
-import {comeBackMinutes, timeoutsToForfeit} from '../../play/match-terms.ts';
+import {answerSeconds, comeBackMinutes, timeoutsToForfeit} from '../../play/match-terms.ts';
 import type {Binding, KeyTable} from '../keys/keyboard.ts';
 import {
 	aimingKeys,
+	chatKeys,
 	dailyKeys,
 	gameKeys,
 	gunneryKeys,
 	logKeys,
+	offerKeys,
 	placingKeys,
 	replayKeys,
 } from '../keys/tables.ts';
@@ -44,6 +46,8 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Hit rate', 'The share of your shots that hit.'],
 		['Efficiency', 'Ship cells divided by guesses; 100% is a perfect game.'],
 		['Daily', 'One valencia fleet each day, and one attempt at it. Past boards are unranked.'],
+		['Event', 'On a server: so many solo games before a deadline, ranked by mean adjusted shots.'],
+		['', 'It has no hints. A game discarded or not finished counts as firing at every cell.'],
 		['Unranked', 'Games that were seeded, revealed or played with hints.'],
 	],
 	Review: [
@@ -80,7 +84,13 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,
 		],
 		['Leaving', `Against a person, you have ${comeBackMinutes} minutes to come back.`],
+	],
+	Lobby: [
+		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
+		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
 		['Rating', 'Only quick matches between two players with keys are rated.'],
+		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
+		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
 	Placing: describeTables(placingKeys(board)),
 };

@@ -29,6 +29,16 @@ export function useGameKeys(view: GameView): () => void {
 		review: hasPlayed && ((): void => run(review())),
 		...(policy.duel ? {rematch: again, resign: hasBegun && quit} : {again, discard: quit}),
 	});
+	const {putAside} = session;
+	if (putAside && !isPlaying) {
+		return () =>
+			run(
+				session
+					.send({type: 'resume', game: putAside})
+					.then((answer) => isRefusal(answer) && navigation.leaveGame()),
+			);
+	}
+
 	return () =>
 		isPlaying && policy.match && timing?.pause !== 'restart'
 			? status.ask(

@@ -24,6 +24,7 @@ import {useGameKeys} from '../use-game-keys.tsx';
 import {duelEntries} from './entries.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
+import {useDuelChat} from './use-duel-chat.ts';
 
 const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'swap', help: 'Show the other board.'},
@@ -68,6 +69,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	const ownWaters = useWaters(view, own);
 	const entries = useMemo(() => duelEntries(view), [view]);
 	const onBack = useGameKeys(view);
+	const hasGameAside = useShell().session.putAside !== undefined && view.phase === 'over';
 	useTurnChange(view);
 	useKeys(swapKeys, {swap: !second && ((): void => setShown(otherSide(shown)))}, 'widget');
 
@@ -89,15 +91,19 @@ export function Duel({view}: {view: GameView}): ReactElement {
 		...wrapped(describeAppraisal(view), columns, 'title'),
 		...wrapped(describeRemarks(view), columns, 'accent'),
 	];
+	const hasChatBeside = room >= 4;
+	const chat = useDuelChat(view, hasChatBeside ? width : page.columns, hasChatBeside ? room - 3 : 1);
+	const chatBeside = hasChatBeside ? chat : [];
 	// The last row of the room goes to the sentence on how the duel ended.
-	const spare = room - 2 - afterword(width).length;
-	const rows = [
+	const spare = room - 2 - afterword(width).length - chatBeside.length;
+	const figures = [
 		...verdictRows(view, spare >= 3 && room >= 8 && characters !== 'ascii'),
 		...(spare >= 0 ? afterword(width) : []),
 		...(hints.map ? [legendPieces(rules, hints.map.odds)] : []),
 		...strips.flatMap((owner) => fleetStrip(waters[owner], width, labelOf(owner))),
 		counterPieces(waters[isSwapped ? own : enemy].counters, width),
-	].slice(0, Math.max(0, room - (view.phase === 'over' ? 2 : 3)));
+	].slice(0, Math.max(0, room - chatBeside.length - (view.phase === 'over' ? 2 : 3)));
+	const rows = [...chatBeside, ...figures];
 	const turnLine = <TurnLine view={view} aimed={waiting.length} />;
 	const details = (
 		<>
@@ -109,15 +115,25 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	const footer = (
 		<>
 			{room <= 1 && turnLine}
+			{!hasChatBeside && <PieceRows rows={chat} />}
 			<Trouble view={view} />
 			<SaveWarning view={view} />
 			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
 			{spare < 0 && <PieceRows rows={afterword(page.columns)} />}
-			<Span tone="accent">{describeRematch(view) ?? null}</Span>
+			<Span tone="accent">
+				{describeRematch(view) ?? (hasGameAside ? 'Your own game is kept: q goes back to it.' : null)}
+			</Span>
 		</>
 	);
 	return (
-		<Screen {...duelHeading(view)} page={page} hasGap={false} footer={footer} onBack={onBack}>
+		<Screen
+			{...duelHeading(view, page.columns)}
+			page={page}
+			hasGap={false}
+			footer={footer}
+			backLabel={hasGameAside ? 'your game' : undefined}
+			onBack={onBack}
+		>
 			<Box gap={1} justifyContent={second ? 'flex-start' : 'center'}>
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
 					<BoardTitle

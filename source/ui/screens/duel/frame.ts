@@ -1,22 +1,38 @@
 import {otherSide} from '../../../engine/rules.ts';
 import {titleOf} from '../../../engine/setup.ts';
+import {peopleAt, scoreAt} from '../../../play/company.ts';
 import type {GameView} from '../../../play/views.ts';
 
+/** `1216 v 1184`, in the order of the title, and the score between the two. */
+function describeStanding(view: GameView, isNarrow: boolean): string[] {
+	const ratings = peopleAt(view).map(({rating}) => rating);
+	const score = scoreAt(view);
+	return [
+		...(ratings.some(Boolean) ? [ratings.map((rating) => rating ?? 'guest').join(' v ')] : []),
+		...(score ? [isNarrow ? `${score.won}-${score.lost}` : `won ${score.won}, lost ${score.lost}`] : []),
+	];
+}
+
 /** What the placing and the battle say in the frame around them. */
-export function duelHeading({rules, names, side, policy, unranked, hinted}: GameView): {
-	title: string;
-	note?: string;
-	helpTopic: string;
-} {
+export function duelHeading(
+	view: GameView,
+	width: number,
+): {title: string; note?: string; helpTopic: string} {
+	const {rules, names, side, policy, unranked, hinted} = view;
+	const isNarrow = width < 70;
+	const standing = describeStanding(view, isNarrow);
 	if (policy.sharesKeyboard || side === undefined) {
 		return {
 			title: `${policy.sharesKeyboard ? `${titleOf(rules)}:` : 'Watching'} ${names.join(' v ')}`,
+			note: standing[0],
 			helpTopic: 'Duels',
 		};
 	}
 
-	const standing =
-		hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
-	const note = unranked ? `${standing} (${unranked})` : policy.match?.forRating ? 'rated' : undefined;
+	const cost = hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
+	const stakes = unranked ? `${cost} (${unranked})` : policy.match?.forRating ? 'rated' : undefined;
+	const isCrowded = isNarrow && unranked && standing.length > 0;
+	const note =
+		[...(stakes && !isCrowded ? [stakes] : []), ...standing].join(isNarrow ? ' ' : ' · ') || undefined;
 	return {title: `${titleOf(rules)} v ${names[otherSide(side)]}`, note, helpTopic: 'Duels'};
 }

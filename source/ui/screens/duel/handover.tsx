@@ -39,7 +39,7 @@ export function Handover({view, next}: {view: GameView; next: Side}): ReactEleme
 	);
 	return (
 		<Screen
-			{...duelHeading(view)}
+			{...duelHeading(view, page.columns)}
 			page={page}
 			hasGap={false}
 			footer={!hasSide && prompt}

@@ -17,14 +17,20 @@ import {isMisplaced, placingScene} from './arranging.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
 import {useArranging} from './use-arranging.ts';
+import {useDuelChat} from './use-duel-chat.ts';
 
 export function Placing({view}: {view: GameView}): ReactElement {
 	const {rules} = view;
-	const {page, scale, board, side} = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
 	const {fleet, ship, problem, onPoint} = useArranging(view);
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
 	const hasSide = side.columns > 0;
+	const chat = useDuelChat(
+		view,
+		(hasSide ? side : page).columns,
+		Math.max(1, hasSide ? side.rows - fleet.length - 7 : below - 2),
+	);
 	const shipRow = (each: Ship, index: number): Piece[] => {
 		const isWrong = isMisplaced(rules, fleet, each);
 		const name = fitText(each.name, Math.min(20, (hasSide ? side : page).columns - 14));
@@ -45,7 +51,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 		</>
 	);
 	return (
-		<Screen {...duelHeading(view)} page={page} hasGap={false} footer={footer} onBack={onBack}>
+		<Screen {...duelHeading(view, page.columns)} page={page} hasGap={false} footer={footer} onBack={onBack}>
 			<Box gap={1} justifyContent="center">
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
 					<TurnLine view={view} />
@@ -62,11 +68,13 @@ export function Placing({view}: {view: GameView}): ReactElement {
 						{ship && (
 							<Span tone="muted">Type a cell to put the bow there, or use the arrows or the mouse.</Span>
 						)}
+						<PieceRows rows={chat} />
 					</Box>
 				)}
 			</Box>
 			{!hasSide && ship && <PieceRows rows={[shipRow(ship, fleet.indexOf(ship))]} />}
-			{!hasSide && ship && (
+			{!hasSide && <PieceRows rows={chat} />}
+			{!hasSide && ship && chat.length === 0 && (
 				<Span tone="muted">Type a cell to put its bow there. Tab takes the next ship, and s shuffles.</Span>
 			)}
 		</Screen>

@@ -20,10 +20,12 @@ export function Invitation({code}: {code: string}): ReactElement {
 		{label: 'No, thanks', onSelect: navigation.back},
 	];
 	return (
-		<Screen title="Private game" helpTopic="Duels">
+		<Screen title="Private game" helpTopic="Lobby">
 			{offer && (
 				<Panel title={`${offer.name} offers a duel`} width={columns}>
-					<Span tone="muted">With {describeMatch(offer)}.</Span>
+					<Span tone="muted">
+						With {describeMatch(offer)}.{offer.isPublic && ' Others may watch.'}
+					</Span>
 					<Menu items={items} width={columns - 4} />
 				</Panel>
 			)}

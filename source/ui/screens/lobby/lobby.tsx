@@ -1,129 +1,128 @@
 import {Box} from 'ink';
-import {type ReactElement, useLayoutEffect, useState} from 'react';
+import {type ReactElement, useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {Command} from '../../../play/commands.ts';
-import {codeLength, defaultTurnSeconds, quickChoices, turnSecondChoices} from '../../../play/match-terms.ts';
-import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
+import {codeLength, quickChoices} from '../../../play/match-terms.ts';
+import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
-import {Screen, usePage} from '../../components/screen.tsx';
+import {PieceRows} from '../../components/pieces.tsx';
+import {headingPieces} from '../../components/rows.ts';
+import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
-import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {DuelChoices} from '../duel/setup.tsx';
+import {Players} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
+import {LobbyChat, onlineRows} from './panels.tsx';
+import {PrivateGame} from './private-game.tsx';
+import {usePages} from './use-pages.ts';
 import {Waiting} from './waiting.tsx';
 
-const gamesListed = 6;
-
-/** Asks for an opponent, and waits for one unless the game has begun at once. */
-function useSeek(how: 'push' | 'replace'): (command: Command) => void {
-	const {session, navigation} = useShell();
-	const run = useCommand();
-	return (command) =>
-		run(
-			session
-				.send(command)
-				.then((refusal) => refusal ?? (session.wait.get() && navigation[how](<Waiting />))),
-		);
-}
-
-function PrivateGame(): ReactElement {
-	const seek = useSeek('replace');
-	const {session} = useShell();
-	const [turnSeconds, setTurnSeconds] = useState(
-		session.player.get().choices.turnSeconds ?? defaultTurnSeconds,
-	);
-	return (
-		<DuelChoices
-			heading="A private game"
-			extras={[
-				choiceItem<number>(
-					'Clock',
-					turnSecondChoices,
-					turnSeconds,
-					setTurnSeconds,
-					(seconds) => `${seconds} seconds a turn`,
-				),
-			]}
-			onStart={(rules, house): void => {
-				void session.send({type: 'changeProfile', choices: {duelRules: rules, house, turnSeconds}});
-				seek({type: 'openPrivate', rules, house, turnSeconds});
-			}}
-		/>
-	);
-}
+const onlineWidth = 36;
+/** The header, the line on the queue, the panel's edges and the keys, and two rows for messages. */
+const frameRows = 7;
 
 function LiveLobby(): ReactElement {
 	const {session, navigation} = useShell();
 	const {waiting = []} = useWatch(session.lobby) ?? {};
-	const {games = []} = useWatch(session.company) ?? {};
-	useLayoutEffect(() => {
-		void session.send({type: 'followLobby', isFollowing: true});
-		return (): void => void session.send({type: 'followLobby', isFollowing: false});
-	}, [session]);
-	const {columns} = usePage();
+	const {online = [], games = []} = useWatch(session.company) ?? {};
+	const wait = useWatch(session.wait);
+	const page = usePage();
 	const run = useCommand();
-	const seek = useSeek('push');
 	const [isTypingCode, setIsTypingCode] = useState(false);
-	const [firstListed, setFirstListed] = useState(0);
+	const isNarrow = page.columns < 2 * onlineWidth;
+
+	/** Asks for an opponent, and waits for one unless the game has begun at once. */
+	async function seek(command: Command, how: 'push' | 'replace'): Promise<unknown> {
+		return (await session.send(command)) ?? (session.wait.get() && navigation[how](<Waiting />));
+	}
 
 	async function lookUp(code: string): Promise<unknown> {
+		setIsTypingCode(false);
 		// Without an offer, joining says why, or leads back into the duel that the code began.
 		return isRefusal(await session.send({type: 'preview', code}))
 			? session.send({type: 'join', code})
 			: navigation.push(<Invitation code={code} />);
 	}
 
-	const start = firstListed < games.length ? firstListed : 0;
+	const watchable = usePages(games, isNarrow ? 2 : 5, 'More games', ({id, names}) => ({
+		id,
+		label: 'Watch',
+		detail: names.join(' v '),
+		onSelect: (): void => run(session.send({type: 'watch', game: id})),
+	}));
+	const privateGame = (
+		<PrivateGame
+			heading="A private game"
+			onStart={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
+		/>
+	);
+	const isQueued = wait !== null && wait.code === undefined;
 	const items: MenuItem[] = [
 		{
 			label: 'Quick match',
-			detail: `${quickChoices.rules.key} against the next player`,
-			onSelect: (): void => seek({type: 'quickMatch'}),
+			detail: isQueued ? 'you are waiting' : quickChoices.rules.key,
+			onSelect: (): void =>
+				isQueued ? navigation.push(<Waiting />) : run(seek({type: 'quickMatch'}, 'push')),
 		},
+		{label: 'Challenge', detail: 'a player by name', onSelect: (): void => navigation.push(<Players />)},
 		{
 			label: 'Private game',
-			detail: 'Your rules, and a code for a friend',
-			onSelect: (): void => navigation.push(<PrivateGame />),
+			detail: wait?.code ? `code ${wait.code}` : 'your own rules',
+			onSelect: (): void => navigation.push(wait?.code ? <Waiting /> : privateGame),
 		},
 		{label: 'Join with a code', onSelect: (): void => setIsTypingCode(true)},
-		...games.slice(start, start + gamesListed).map(({id, names}) => ({
-			id,
-			label: 'Watch',
-			detail: names.join(' v '),
-			onSelect: (): void => run(session.send({type: 'watch', game: id})),
-		})),
-		...(games.length > gamesListed
-			? [{label: 'More games', onSelect: (): void => setFirstListed(start + gamesListed)}]
-			: []),
+		...watchable,
 	];
+
+	const menuWidth = isNarrow ? page.columns : page.columns - onlineWidth;
+	const room = page.rows - frameRows - (isCramped(page) ? 0 : 1);
+	const mostOnline = isNarrow ? Math.floor((room - items.length) / 2) - 1 : 9;
+	const people = onlineRows(online, isNarrow ? page.columns : onlineWidth - 4, mostOnline);
+	const inside = Math.max(items.length, isNarrow ? 0 : people.length);
+	const title = `Online: ${online.length}`;
+	const field = isTypingCode && (
+		<TextField
+			label="Code"
+			columns={codeLength + 2}
+			onSubmit={(code): void => run(lookUp(code))}
+			onCancel={(): void => setIsTypingCode(false)}
+		/>
+	);
 	return (
-		<Screen title="Lobby" helpTopic="Duels">
+		<Screen title="Lobby" helpTopic="Lobby" footer={field}>
 			<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
 				{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
 			</Line>
-			<Panel title={`Games on: ${games.length}`} width={columns}>
-				<Menu items={items} width={columns - 4} />
-			</Panel>
-			{isTypingCode && (
-				<Box marginX={1}>
-					<TextField
-						label="Code"
-						columns={codeLength + 2}
-						onSubmit={(code): void => {
-							setIsTypingCode(false);
-							run(lookUp(code));
-						}}
-						onCancel={(): void => setIsTypingCode(false)}
-					/>
-				</Box>
-			)}
+			<Box>
+				<Panel title={`Games on: ${games.length}`} width={menuWidth}>
+					<Menu items={items} width={menuWidth - 4} />
+				</Panel>
+				{!isNarrow && (
+					<Panel title={title} width={onlineWidth}>
+						<PieceRows rows={people} />
+					</Panel>
+				)}
+			</Box>
+			{isNarrow && <PieceRows rows={[headingPieces(title, page.columns), ...people]} />}
+			<LobbyChat width={page.columns} rows={room - inside - (isNarrow ? people.length + 1 : 0)} />
 		</Screen>
 	);
 }
 
-/** Hidden under a game, it does not follow the lobby: on a busy server that would be a render per arrival. */
+/** It follows the lobby from here and from the screens that it leads to, but not from under a game. */
 export function LobbyScreen(): ReactElement | null {
+	const {session} = useShell();
+	const terminal = useTerminal();
+	const isSeated = useSyncExternalStore(session.game.subscribe, () => session.game.get() !== null);
+	useLayoutEffect(() => {
+		if (isSeated) {
+			return undefined;
+		}
+
+		terminal.holdKeys(session.send({type: 'followLobby', isFollowing: true}));
+		return (): void => void session.send({type: 'followLobby', isFollowing: false});
+	}, [session, terminal, isSeated]);
 	return useIsActive() ? <LiveLobby /> : null;
 }

@@ -1,21 +1,33 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {defaultDuelLevel} from '../../../engine/levels.ts';
 import {titleOf} from '../../../engine/setup.ts';
+import {describeInvitation} from '../../../play/company.ts';
 import {houseRuleNames} from '../../../play/describe-rules.ts';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
+import {PieceRows} from '../../components/pieces.tsx';
+import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {Line, Span} from '../../components/text.tsx';
+import {Span} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
+import {useCommand} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../use-open-game.ts';
+import {LobbyChat} from './panels.tsx';
 
-/** Holds a place until an opponent comes, when the game takes this screen's place. */
+/** The header and the gap under it, the panel's edges, its menu and the keys, and two rows for messages. */
+const frameRows = 10;
+
+/** Here a duel begins as soon as an opponent comes. Whoever goes elsewhere keeps their place, and is asked first. */
 export function Waiting(): ReactElement {
-	const {session, navigation} = useShell();
-	const {columns} = usePage();
+	const {session, navigation, status} = useShell();
+	const {columns, rows} = usePage();
 	const open = useOpenGame();
+	const run = useCommand();
 	const wait = useWatch(session.wait);
-	useLayoutEffect(() => (): void => void session.send({type: 'stopWaiting'}), [session]);
+	useLayoutEffect(() => {
+		void session.send({type: 'stepAside', isAside: false});
+		return (): void => void session.send({type: 'stepAside', isAside: true});
+	}, [session]);
 	if (!wait) {
 		return (
 			<Screen title="Lobby">
@@ -24,33 +36,54 @@ export function Waiting(): ReactElement {
 		);
 	}
 
-	const {code, rules, house, turnSeconds} = wait;
-	const playComputer = (): void => open({type: 'startDuel', rules, house, opponent: defaultDuelLevel});
+	const {code, rules, house, turnSeconds, isPublic} = wait;
+	const width = columns - 4;
+	const terms = `${titleOf(rules)}, ${houseRuleNames[house]}, ${turnSeconds} seconds a turn`;
+	const invitation = code
+		? [
+				blankRow,
+				[{text: 'Code: ', tone: 'plain'} as const, {text: ` ${code} `, tone: 'cursor'} as const],
+				...wrapped('Your friend types it in the lobby, or connects with:', width),
+				...wrapped(describeInvitation(wait), width, 'strong'),
+			]
+		: [];
+	const text = [
+		...wrapped(code && isPublic ? `${terms}; others may watch` : terms, width, 'muted'),
+		...invitation,
+		blankRow,
+	];
+	function stepAside(): void {
+		navigation.back();
+		status.say('You keep your place, and will be asked when an opponent comes.');
+	}
+
+	const items = [
+		{
+			label: 'Play alone meanwhile',
+			onSelect(): void {
+				navigation.back();
+				stepAside();
+			},
+		},
+		{
+			label: 'Play the computer meanwhile',
+			onSelect: (): void => open({type: 'startDuel', rules, house, opponent: defaultDuelLevel}),
+		},
+		{
+			label: 'Give up waiting',
+			onSelect(): void {
+				navigation.back();
+				run(session.send({type: 'stopWaiting'}));
+			},
+		},
+	];
 	return (
-		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Duels">
+		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Lobby" onBack={stepAside}>
 			<Panel title="Waiting for an opponent" width={columns}>
-				<Span tone="muted">
-					{titleOf(rules)}, {houseRuleNames[house]}, {turnSeconds} seconds a turn
-				</Span>
-				{code && (
-					<>
-						<Line />
-						<Line>
-							Code: <Span tone="cursor"> {code} </Span>
-						</Line>
-						<Span>Your friend types it in the lobby, or connects with:</Span>
-						<Line tone="strong">ssh -t -p PORT HOST join {code}</Line>
-					</>
-				)}
-				<Line />
-				<Menu
-					width={columns - 4}
-					items={[
-						{label: 'Give up waiting', onSelect: navigation.back},
-						{label: 'Play the computer instead', onSelect: playComputer},
-					]}
-				/>
+				<PieceRows rows={text} />
+				<Menu width={width} items={items} />
 			</Panel>
+			<LobbyChat width={columns} rows={rows - frameRows - text.length} />
 		</Screen>
 	);
 }

@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {type Emulator, keys} from '../harness/emulator.ts';
+import type {PtyOptions} from '../harness/game-process.ts';
+import {choose, confirmFleet, highlight} from '../harness/menus.ts';
+import {logIn, makeKey, openChannel, RemoteScreen, serve} from '../harness/ssh.ts';
+
+/** The theme that the tour's local player has been given, if any. */
+function themeIn(home: string): string {
+	const profile = path.join(home, 'data/players/local/profile.json');
+	return fs.existsSync(profile) ? JSON.parse(fs.readFileSync(profile, 'utf8')).settings.theme : 'dark';
+}
+
+async function setTheme(screen: RemoteScreen, theme: string): Promise<void> {
+	await choose(screen, 'Settings');
+	await highlight(screen, 'Theme');
+	while (!new RegExp(`Theme +${theme}`).test(screen.text)) {
+		const before = screen.text;
+		screen.type(keys.right);
+		await screen.shows((text) => text !== before);
+	}
+
+	screen.type('q');
+}
+
+/** A server's screens, as ada sees them while others come and go in lines. */
+export async function tourServer(
+	{home, columns = 80, rows = 24, environment = {}}: PtyOptions,
+	camera: (name: string, screen: Emulator) => Promise<void>,
+): Promise<void> {
+	const {port, process: server} = await serve(fs.mkdtempSync(path.join(home, 'server-')));
+	const visitor = async (name: string, command: string, key?: string): Promise<(line: string) => void> => {
+		const channel = await openChannel(await logIn(port, name, key), {command});
+		await new Promise((resolve) => channel.once('data', resolve));
+		return (line): void => void channel.resume().write(`${line}\n`);
+	};
+
+	try {
+		const ada = await RemoteScreen.open(await logIn(port, 'ada', makeKey()), {
+			window: [columns, rows],
+			term: environment.TERM,
+			env: environment,
+		});
+		const take = async (name: string, arrival: string | RegExp): Promise<void> => {
+			await ada.shows(arrival);
+			await camera(name, ada);
+		};
+
+		await setTheme(ada, themeIn(home));
+		await choose(ada, 'Lobby');
+		await visitor('grace', 'match', makeKey());
+		await visitor('alan', 'match', makeKey());
+		const eve = await visitor('eve', 'lobby');
+		const bob = await visitor('bob', 'lobby', makeKey());
+		eve('say Is anybody up for a game of sea-battle after this lesson?');
+		await ada.shows('lesson');
+		ada.type('/In ten minutes\r');
+		bob('say I am');
+		await take('lobby', 'I am');
+		await choose(ada, 'Challenge');
+		await take('players', 'By name');
+		await choose(ada, 'bob');
+		await take('challenge', 'Watchers');
+		ada.type('q');
+		await choose(ada, 'Private game', 'Start');
+		await take('code', 'Code:');
+		await choose(ada, 'Give up waiting', 'Quick match', 'Play alone meanwhile', 'New game', 'valencia');
+		await ada.shows('Target');
+		ada.type('e5\rj4\r');
+		await ada.shows('J4: ');
+		bob('match');
+		await take('offer', 'press +');
+		ada.type('+');
+		await take('offer-question', '(y/n)');
+		ada.type('y');
+		await ada.shows('Place your fleet');
+		bob('say Good luck\nrandom\na1\nc3\ne5');
+		await take('match-placing', 'Good luck');
+		ada.type(confirmFleet);
+		for (const cell of ['B2', 'D4']) {
+			await ada.shows('Your turn');
+			ada.type(`${cell}\r`);
+			await ada.shows(`${cell}: `);
+		}
+
+		await ada.shows('Your turn');
+		ada.type('/You will need it more than I shall\r/And');
+		await take('chat', 'Say:');
+		ada.type(`${keys.ctrlU}\rxy`);
+		await take('match-end', 'is kept');
+	} finally {
+		await server.kill();
+	}
+}

@@ -1,0 +1,14 @@
+import {isRefusal} from '../../engine/refusal.ts';
+import {printCompany} from '../../plain/tidings.ts';
+import {fail, printLines} from '../output.ts';
+import type {Visit} from '../visit.ts';
+
+export async function runWho({session, stdio}: Visit): Promise<number> {
+	const company = await session.send({type: 'who'});
+	if (isRefusal(company)) {
+		return fail(stdio, company);
+	}
+
+	printLines(stdio, printCompany(company));
+	return 0;
+}

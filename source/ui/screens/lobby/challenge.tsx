@@ -1,0 +1,84 @@
+import {type ReactElement, useState} from 'react';
+import {isRefusal} from '../../../engine/refusal.ts';
+import {findByName} from '../../../play/company.ts';
+import {nameColumns} from '../../../play/names.ts';
+import {choiceItem, Menu} from '../../components/menu.tsx';
+import {Panel} from '../../components/panel.tsx';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {Span} from '../../components/text.tsx';
+import {TextField} from '../../components/text-field.tsx';
+import {useShell, useWatch} from '../../context.ts';
+import {useCommand} from '../../hooks/use-work.ts';
+import {describePerson} from './panels.tsx';
+import {PrivateGame} from './private-game.tsx';
+import {usePages} from './use-pages.ts';
+
+function Challenge({name}: {name: string}): ReactElement {
+	const {session, navigation} = useShell();
+	const run = useCommand();
+	const mute = choiceItem(
+		'Mute',
+		[false, true],
+		useWatch(session.mutes).names.includes(name),
+		(isMuted) => run(session.send({type: 'mute', isMuted, name})),
+		(isMuted) => (isMuted ? 'yes: no chat or challenges from them' : 'no'),
+	);
+	return (
+		<PrivateGame
+			heading={`Challenge ${name}`}
+			extras={[mute]}
+			onStart={async (choices): Promise<unknown> =>
+				(await session.send({type: 'challenge', name, ...choices})) ??
+				(session.game.get() || navigation.back())
+			}
+		/>
+	);
+}
+
+/** Everybody else who is online, to challenge or to mute. */
+export function Players(): ReactElement {
+	const {session, navigation, status} = useShell();
+	const {columns, rows} = usePage();
+	const [isTyping, setIsTyping] = useState(false);
+	const own = useWatch(session.player).name;
+	const others = useWatch(session.company)?.online.filter(({name}) => name !== own) ?? [];
+	const choose = (name: string): void => navigation.replace(<Challenge name={name} />);
+	const listed = usePages(others, rows - 9, 'More players', (person) => ({
+		id: `player ${person.name}`,
+		label: person.name,
+		detail: describePerson(person),
+		onSelect: (): void => choose(person.name),
+	}));
+	function lookUp(typed: string): void {
+		const found = findByName(others, typed);
+		setIsTyping(false);
+		if (isRefusal(found)) {
+			status.showRefusal(found);
+		} else {
+			choose(found.name);
+		}
+	}
+
+	const field = isTyping && (
+		<TextField
+			label="Name"
+			columns={nameColumns}
+			onSubmit={lookUp}
+			onCancel={(): void => setIsTyping(false)}
+		/>
+	);
+	return (
+		<Screen title="Challenge" helpTopic="Lobby" footer={field}>
+			<Panel title="Choose a player" width={columns}>
+				{others.length === 0 ? (
+					<Span tone="muted">Nobody else is online.</Span>
+				) : (
+					<Menu
+						width={columns - 4}
+						items={[...listed, {label: 'By name…', onSelect: (): void => setIsTyping(true)}]}
+					/>
+				)}
+			</Panel>
+		</Screen>
+	);
+}

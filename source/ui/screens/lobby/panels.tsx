@@ -1,0 +1,42 @@
+import type {ReactElement} from 'react';
+import type {CompanyView} from '../../../play/company.ts';
+import {fitText, textWidth} from '../../../terminal/text-width.ts';
+import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {headingPieces} from '../../components/rows.ts';
+import {useShell, useWatch} from '../../context.ts';
+import {chatRows, useChat} from './chat.ts';
+
+type Online = CompanyView['online'][number];
+
+const widestActivity = 12;
+
+export function describePerson({rating, activity}: Online): string {
+	return `${String(rating ?? '').padStart(4)}  ${activity === 'online' ? '' : activity}`;
+}
+
+/** The first of those who are online, on so many rows. */
+export function onlineRows(online: readonly Online[], width: number, rows: number): Piece[][] {
+	const shown = online.length > rows ? online.slice(0, Math.max(0, rows - 1)) : online;
+	const nameWidth = Math.min(
+		width - widestActivity - 7,
+		Math.max(0, ...shown.map(({name}) => textWidth(name))) + 1,
+	);
+	const rest: Piece[] = [{text: `and ${online.length - shown.length} more, under Challenge`, tone: 'muted'}];
+	return [
+		...shown.map((person): Piece[] => [
+			{text: `${fitText(person.name, nameWidth)} `, tone: 'plain'},
+			{text: describePerson(person), tone: person.activity === 'waiting' ? 'accent' : 'muted'},
+		]),
+		...(shown === online ? [] : [rest]),
+	];
+}
+
+/** The lobby's chat under a heading, on so many rows in all. A line renders this and not the screen. */
+export function LobbyChat({width, rows}: {width: number; rows: number}): ReactElement | null {
+	const {session} = useShell();
+	const lines = useChat(undefined);
+	const {isAll} = useWatch(session.mutes);
+	const heading = headingPieces('Chat', width, isAll ? 'muted' : '/ to say something');
+	const isShown = session.lobby.get()?.hasChat && rows > 1;
+	return isShown ? <PieceRows rows={[heading, ...chatRows(lines, width, rows - 1)]} /> : null;
+}

@@ -1,0 +1,88 @@
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
+import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {openApp} from '../helpers/app.tsx';
+import {battle, brisk, pair, placeDraft} from '../helpers/matches.ts';
+import {act, start, world} from '../helpers/world.ts';
+
+const small = {columns: 40, rows: 20};
+
+test.each([{}, small])('the lobby lists players, chats and challenges, in a window of %o', async (size) => {
+	const place = world();
+	const [ada, bob] = [
+		openApp(await place.keyed('ada'), {}, size),
+		openApp(await place.keyed('bob'), {}, size),
+	];
+	await Promise.all([ada.choose('Lobby'), bob.choose('Lobby')]);
+	await ada.shows(/bob +1200 +in the lobby/);
+	await bob.press('/1 game? q\r', 'bob: 1 game? q');
+	await ada.shows('bob: 1 game? q');
+	expect(await ada.press('m', 'Chat is muted')).not.toContain('1 game');
+	await ada.choose('Challenge', 'By name');
+	await ada.press('BOB\r', 'Challenge bob');
+	await ada.choose('Start');
+	await ada.shows('Waiting for bob to answer 0:30');
+	await bob.shows('ada challenges you');
+	await bob.press('+n', (text) => !text.includes('challenges you'));
+	await ada.shows('bob has declined');
+});
+
+test('an offer takes no key from somebody who is firing, and their game comes back after the duel', async () => {
+	const place = world();
+	const [ada, bob] = [openApp(await place.keyed('ada')), await place.keyed('bob')];
+	await ada.choose(...quickMatch, 'Play alone meanwhile', 'New game', 'classic-6');
+	await ada.press('b', '+ stop waiting');
+	await bob.send({type: 'quickMatch'});
+	await ada.shows('bob is here for a quick match: press + to answer');
+	await ada.press('5\r', 'B5: ');
+	await ada.press('ync3\r', 'C3: ');
+	await ada.press('+', 'Play bob? (y/n)');
+	await ada.press('\r', (text) => !text.includes('Play bob?'));
+	expect(bob.offer.get().hasAgreed).toBe(true);
+	await ada.press('+y', /rated · 1200 v 1200 · won 0, lost 0.*Place your fleet/s);
+	await act(bob, 'giveUp');
+	await ada.shows(/1216 v 1184 · won 1, lost 0.*Your own game is kept/s);
+	await ada.press('q', /classic-6.*C3: /s);
+});
+
+test('a line of chat fires nothing, even when the battle begins in the middle of it', async () => {
+	const place = world();
+	const sessions = [await place.keyed('ada'), await place.keyed('bob')];
+	await pair(sessions, brisk);
+	const {first} = sessions[0].game.get().policy.duel;
+	const [mover, waiter] = [sessions[first], sessions[1 - first]];
+	await placeDraft(mover);
+	const app = openApp(mover);
+	await app.press('/try ', 'Say:');
+	await placeDraft(waiter);
+	await app.shows('Your turn');
+	expect(await app.press('b5\r\r', ': try b5')).toContain('Fired 0');
+	await app.press(`/a1${keys.escape}`, (text) => !text.includes('Say:'));
+	expect(waiter.chat.get().map(({text}) => text)).toEqual(['try b5']);
+	expect(mover.game.get().shooters).toEqual([]);
+});
+
+test.each([{}, small])(
+	'the longest line of chat leaves the board and the turn in view, in %o',
+	async (size) => {
+		const {mover, waiter} = await battle();
+		const app = openApp(mover, {}, size);
+		await act(waiter, 'say', {text: '船'.repeat(100)});
+		expect(await app.shows('船')).toMatch(/^(?=.*Your turn)(?=.*\n *J )/s);
+	},
+);
+
+test('a watcher is offered no chat, and nor is anybody where it is off', async () => {
+	const [on, off] = [await battle(), await battle(undefined, {isChatOff: true})];
+	const eve = await on.guest();
+	await start(eve, {type: 'watch'});
+	for (const session of [eve, off.mover]) {
+		expect(await openApp(session).press('/?', 'Keys here')).not.toContain('chat');
+	}
+});
+
+test('an invitation gives the public address', async () => {
+	const app = openApp(await world({publicAddress: {host: 'club.example', port: 2200}}).keyed('ada'));
+	await app.choose(...privateGame);
+	await app.shows(/ssh -t -p 2200 club\.example join \w{6}/);
+});
