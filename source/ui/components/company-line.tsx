@@ -20,7 +20,7 @@ export function OfferLine({offer}: {offer: OfferView | null}): ReactElement | nu
 		const answer = (accepts: boolean) => (): void =>
 			run(session.send(offer ? {type: 'answer', offer: offer.id, accepts} : {type: 'stopWaiting'}));
 		if (offer && !offer.hasAgreed) {
-			status.ask(`${describeTerms(offer)}. Play ${offer.opponent}?`, answer(true), answer(false));
+			status.ask(`Play ${offer.opponent}: ${describeTerms(offer)}?`, answer(true), answer(false));
 		} else {
 			status.ask(`Stop waiting for ${offer?.opponent ?? 'an opponent'}?`, answer(false));
 		}

@@ -70,7 +70,7 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 					{text}
 				</Span>
 			))}
-			{(offer ?? wait) && <OfferLine offer={offer} />}
+			{(offer ?? wait) && !question && <OfferLine offer={offer} />}
 			{message && <Span tone={message.tone}>{message.text}</Span>}
 			{question && (
 				<Ask

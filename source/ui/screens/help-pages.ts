@@ -71,6 +71,13 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Levels', 'The other positions get harder as you get them right.'],
 		['Retry', 'In a review, r lets you fire any shot again.'],
 	],
+	Lobby: [
+		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
+		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
+		['Rating', 'Only quick matches between two players with keys are rated.'],
+		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
+		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
+	],
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
 		['Salvo', 'One shot for each of your ships afloat.'],
@@ -84,13 +91,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,
 		],
 		['Leaving', `Against a person, you have ${comeBackMinutes} minutes to come back.`],
-	],
-	Lobby: [
-		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
-		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
-		['Rating', 'Only quick matches between two players with keys are rated.'],
-		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
-		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
 	Placing: describeTables(placingKeys(board)),
 };
