@@ -6,11 +6,12 @@ import {soakFuzz} from '../scripts/soak/fuzz.ts';
 import {soakKills} from '../scripts/soak/kills.ts';
 import {soakMonkey} from '../scripts/soak/monkey.ts';
 import {soakOversized} from '../scripts/soak/oversized.ts';
+import {soakTenfold} from '../scripts/soak/tenfold.ts';
 
 // Short, seeded runs of `npm run soak`. Each throws at the first broken promise.
 
 test('kill -9 loses no shot that was shown and doubles no score', async () => {
-	expect(await soakKills(9, 'test')).toMatch(/all [1-9]\d+ shots/);
+	expect(await soakKills(10, 'test')).toMatch(/all [1-9]\d+ shots/);
 });
 
 test('processes finishing games at once are all counted', async () => {
@@ -31,6 +32,10 @@ test('the host takes any command', async () => {
 
 test('random keys and resizes break no screen', {timeout: 180_000}, async () => {
 	expect(await soakMonkey(60, 1, 'test')).toContain('no crash');
+});
+
+test('a full folder is served within the caps', async () => {
+	expect(await soakTenfold(200)).toMatch(/a whole game over SSH: \d/);
 });
 
 test('oversized files and lines are refused in little memory', async () => {

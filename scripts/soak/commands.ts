@@ -15,6 +15,7 @@ import {answerCalls} from '../../source/storage/calls.ts';
 import {everyCommand} from '../harness/commands.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {inScratch} from '../harness/piped-process.ts';
+import {spoil} from './fuzz/inputs.ts';
 import {StoredGames} from './stored.ts';
 
 const junk = fc.oneof(
@@ -25,11 +26,6 @@ const junk = fc.oneof(
 
 /** Who sends, which command, and which of its values is replaced by what. Most positions are past its end. */
 const step = fc.tuple(fc.nat(2), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk);
-
-function spoil(command: Command | undefined, position: number, replacement: unknown): Command {
-	let seen = 0;
-	return JSON.parse(JSON.stringify(command), (_, old: unknown) => (seen++ === position ? replacement : old));
-}
 
 /** Sends sound and spoilt commands in any order. Each must be answered, and no stored game be the worse. */
 export function soakCommands(runs: number, seed: string): Promise<string> {
@@ -64,7 +60,9 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 				assert.ok(session);
 				const code = sessions.map(({wait}) => wait.get()?.code).find(Boolean);
 				const commands = Object.values(everyCommand(session.game.get(), code, modes['classic-6']));
-				const answer = await session.send(spoil(commands[which % commands.length], position, replacement));
+				const answer = await session.send(
+					spoil(commands[which % commands.length] as Command, position, replacement),
+				);
 				counts.sent++;
 				counts.refused += Number(isRefusal(answer));
 			}

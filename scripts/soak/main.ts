@@ -7,16 +7,30 @@ import {soakFuzz} from './fuzz.ts';
 import {soakKills} from './kills.ts';
 import {soakMonkey} from './monkey.ts';
 import {soakOversized} from './oversized.ts';
+import {soakTenfold} from './tenfold.ts';
 
+/** A count that the environment may set. */
+function countOf(variable: string, usual: number): number {
+	const text = process.env[variable] ?? String(usual);
+	if (!/^[1-9]\d{0,6}$/.test(text)) {
+		console.error(`${variable} takes a whole number from 1 to 9999999.`);
+		process.exit(2);
+	}
+
+	return Number(text);
+}
+
+const [kills, connections] = [countOf('KILLS', 200), countOf('CONNECTIONS', 5000)];
 const seed = process.env.SEED ?? randomUUID().slice(0, 8);
 const parts = chosenParts<() => string | Promise<string>>({
-	kills: (): Promise<string> => soakKills(200, seed),
+	kills: (): Promise<string> => soakKills(kills, seed),
 	crowd: (): Promise<string> => soakCrowd(20, 5, seed),
-	churn: (): Promise<string> => soakChurn(5000, seed),
+	churn: (): Promise<string> => soakChurn(connections, seed),
 	fuzz: (): string => soakFuzz(100_000, seed),
 	commands: (): Promise<string> => soakCommands(2000, seed),
 	monkey: (): Promise<string> => soakMonkey(500, 6, seed),
 	oversized: (): Promise<string> => soakOversized(1024),
+	tenfold: (): Promise<string> => soakTenfold(100_000),
 });
 
 console.log(`SEED=${seed}`);

@@ -63,10 +63,10 @@ export class StoredGames {
 			const wins = counted.filter(
 				(record) => isDuel(record) && replay(record).ending?.winner === sideOf(record, player),
 			);
-			const {solo, duels} = rebuilding(() => this.store.career(player));
+			const {solo, duels, dailies} = rebuilding(() => this.store.career(player));
 			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 			assert.equal(
-				total(solo.map(({games}) => games)),
+				total(solo.map(({games}) => games)) + dailies.length,
 				counted.filter((record) => !isDuel(record)).length,
 				'solo games counted',
 			);

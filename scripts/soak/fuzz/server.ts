@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import {parseRemote} from '../../../source/cli/parse.ts';
+import {parseAuthorizedKeys} from '../../../source/server/authorized-keys.ts';
+import {fingerprintOf, parseKey} from '../../../source/server/keys.ts';
+import {makeKey} from '../../harness/ssh.ts';
+import {assertHarmless, soup} from './inputs.ts';
+
+export function authorizedProperty(): fc.IProperty<[string]> {
+	const key = parseKey(makeKey());
+	assert.ok(key);
+	const body = key.getPublicSSH().toString('base64');
+	const file = soup(
+		`ssh-ed25519 ${body}`,
+		'ssh-rsa ',
+		body.slice(0, 40),
+		' ',
+		',',
+		'"',
+		'\\',
+		'no-pty',
+		'environment=',
+		'#',
+		'\n',
+		'\r\n',
+	);
+	return fc.property(file, (text) => {
+		assert.ok(
+			[...parseAuthorizedKeys(text).permits.keys()].every((admitted) => admitted === fingerprintOf(key)),
+		);
+		assert.equal(parseAuthorizedKeys(`from="192.0.2.1"${text.replace(/[\r\n]/g, ' ')}`).permits.size, 0);
+	});
+}
+
+export function remoteProperty(): fc.IProperty<[string]> {
+	const line = soup(
+		'play ',
+		'scores ',
+		'join ',
+		'serve ',
+		'odds ',
+		'--mode ',
+		'fog ',
+		'--seed',
+		'--data-dir ',
+		'--name',
+		'=',
+		'-- ',
+		'-h',
+		'"',
+		"'",
+		'; ',
+		'\u001B',
+	);
+	return fc.property(line, (text) => {
+		const request = parseRemote(text);
+		assert.match(request.command, /^(reply|game|scores|review)$/);
+		assert.ok(['name', 'dataDir', 'scoresFile'].every((option) => !(option in request)));
+		assertHarmless(request.command === 'reply' ? request.text : '');
+	});
+}
