@@ -34,8 +34,8 @@ test('random keys and resizes break no screen', {timeout: 180_000}, async () => 
 	expect(await soakMonkey(60, 1, 'test')).toContain('no crash');
 });
 
-test('a full folder is served within the caps', async () => {
-	expect(await soakTenfold(200)).toMatch(/a whole game over SSH: \d/);
+test('a full folder is served in little memory', async () => {
+	expect(await soakTenfold(220, {everyGame: 60, usual: 60})).toMatch(/a whole game over SSH: \d/);
 });
 
 test('oversized files and lines are refused in little memory', async () => {

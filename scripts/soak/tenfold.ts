@@ -7,14 +7,15 @@ import {logIn, makeKey, runRemotely, serve} from '../harness/ssh.ts';
 
 const heapMegabytes = 256;
 const capped = {NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`};
+
 /** In seconds: for a command that must go through every game, and for any other. */
-const caps = {everyGame: 120, usual: 10};
+export type Caps = {readonly everyGame: number; readonly usual: number};
 
 type Trial = {
 	readonly name: string;
 	readonly command: string;
 	readonly input?: string;
-	readonly seconds?: number;
+	readonly cap?: keyof Caps;
 	readonly isRemote?: boolean;
 	check(stdout: string): void;
 };
@@ -29,11 +30,11 @@ function trialsFor(games: number, players: number): Trial[] {
 		(rows: number) =>
 		(stdout: string): void =>
 			assert.equal(JSON.parse(stdout).length, rows);
-	const {everyGame: seconds} = caps;
+	const cap = 'everyGame';
 	return [
-		{name: 'rebuilding the tables', command: 'scores --json', seconds, check: lists(10)},
+		{name: 'rebuilding the tables', command: 'scores --json', cap, check: lists(10)},
 		{name: 'scores', command: 'scores --json', check: lists(10)},
-		{name: 'history', command: 'history --json', seconds, check: lists(games - players)},
+		{name: 'history', command: 'history --json', cap, check: lists(games - players)},
 		{name: 'a whole game', command: 'play', input: wholeGame, check: prints(/^Rank: /m)},
 		{name: 'review', command: 'review', check: prints(/^Par: /m)},
 		{name: 'training', command: 'train', check: prints(/^Position 1 of/m)},
@@ -48,7 +49,7 @@ function trialsFor(games: number, players: number): Trial[] {
 		{
 			name: `simulating ${games} games`,
 			command: `simulate --mode classic-6 --level cadet --games ${games}`,
-			seconds,
+			cap,
 			check: prints(/^cadet: mean/m),
 		},
 	];
@@ -70,8 +71,7 @@ async function startTrial(
 }
 
 /** Gives the seconds that it took. */
-async function runTrial(trial: Trial, home: string): Promise<number> {
-	const {seconds = caps.usual} = trial;
+async function runTrial(trial: Trial, home: string, seconds: number): Promise<number> {
 	const start = performance.now();
 	const elapsed = (): number => (performance.now() - start) / 1000;
 	const {program, run} = await startTrial(trial, home);
@@ -89,7 +89,7 @@ async function runTrial(trial: Trial, home: string): Promise<number> {
 }
 
 /** Half of the games are one player's, and half have a player each. Every trial is run, whichever fail. */
-export function soakTenfold(games: number): Promise<string> {
+export function soakTenfold(games: number, caps: Caps): Promise<string> {
 	return inScratch(async (home) => {
 		const players = games / 2;
 		fillFolder(path.join(home, 'data'), games, players);
@@ -97,7 +97,8 @@ export function soakTenfold(games: number): Promise<string> {
 		let hasFailed = false;
 		for (const trial of trialsFor(games, players)) {
 			try {
-				lines.push(`  ${trial.name}: ${(await runTrial(trial, home)).toFixed(1)} s`);
+				const took = await runTrial(trial, home, caps[trial.cap ?? 'usual']);
+				lines.push(`  ${trial.name}: ${took.toFixed(1)} s`);
 			} catch (error) {
 				hasFailed = true;
 				lines.push(`  ${trial.name}: FAILED, ${String(error).slice(0, 300)}`);

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import type {Random} from '../../../source/engine/random.ts';
@@ -14,10 +15,13 @@ export type Aftermath = {readonly stored: StoredGames; readonly added: readonly 
  */
 export type Scenario = (home: string, random: Random) => Promise<(aftermath: Aftermath) => number>;
 
-/** In milliseconds: when a program has written nothing for this long, it is killed where it stands. */
-const restingAfter = 1500;
+/** In milliseconds: how long a program may take over its first save, and rest after one before it is killed. */
+const patience = {first: 20_000, later: 1000};
 
-/** Kills a program in the midst of a save: at one of the next changes to the folder where files are staged. */
+/**
+ * Kills a program in the midst of a save: at one of the next changes to the folder where files are staged,
+ * of which a save makes about six.
+ */
 export async function killWhileSaving(
 	program: PipedProcess,
 	home: string,
@@ -25,13 +29,19 @@ export async function killWhileSaving(
 ): Promise<Finished> {
 	const staging = path.join(home, 'data/staging');
 	fs.mkdirSync(staging, {recursive: true});
+	const kill = (): void => void program.kill();
 	let seen = 0;
-	const timer = setTimeout(() => program.kill(), restingAfter);
-	const watcher = fs.watch(staging, () => void (++seen >= changes ? program.kill() : timer.refresh()));
-	try {
-		return await program.finished;
-	} finally {
+	let timer = setTimeout(kill, patience.first);
+	const watcher = fs.watch(staging, () => {
 		clearTimeout(timer);
-		watcher.close();
-	}
+		timer = setTimeout(kill, patience.later);
+		if (++seen >= changes) {
+			kill();
+		}
+	});
+	const finished = await program.finished;
+	clearTimeout(timer);
+	watcher.close();
+	assert.ok(seen > 0, `It never saved:\n${finished.stdout}\n${finished.stderr}`);
+	return finished;
 }

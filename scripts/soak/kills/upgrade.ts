@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type {Random} from '../../../source/engine/random.ts';
 import {type PipedProcess, pipeGame} from '../../harness/piped-process.ts';
+import {logIn, runRemotely} from '../../harness/ssh.ts';
 import {resultLines, StoredGames} from '../stored.ts';
 import {script} from './plain-games.ts';
 import {killWhileSaving, type Scenario} from './scenario.ts';
@@ -36,14 +37,25 @@ function resumeOldGame(home: string, fixture: string, random: Random): PipedProc
 	return game;
 }
 
-function startServer(home: string): PipedProcess {
-	return pipeGame(['--data-dir', 'data', 'serve', '--port', '0'], home);
+/** The folder has a game that waits to be scored. Git does not keep the empty folder that says so. */
+function scoreOldGame(home: string, fixture: string): PipedProcess {
+	for (const {owner} of oldFiles(fixture, /profile/)) {
+		fs.mkdirSync(path.join(home, 'data/settling', owner), {recursive: true});
+	}
+
+	const server = pipeGame(['--data-dir', 'data', 'serve', '--port', '0'], home);
+	// The kill cuts this off at any point. If it fails before that, the server never saves.
+	server
+		.prints(/Listening on .*:(\d+)\n/)
+		.then(async ([, port]) => runRemotely(await logIn(Number(port), 'guest'), 'scores'))
+		.catch(() => {});
+	return server;
 }
 
 const oldFolders = [
 	{name: 'format-1', start: resumeOldGame},
 	{name: 'release-1.0.0/local', start: resumeOldGame},
-	{name: 'release-1.0.0/server', start: startServer},
+	{name: 'release-1.0.0/server', start: scoreOldGame},
 ] as const;
 
 /** The first use of a folder in format 1. It is a fresh copy each time, beside the one that others share. */
@@ -52,7 +64,7 @@ export const killUpgrade: Scenario = async (shared, random) => {
 	const fixture = path.resolve('test/fixtures', name);
 	const home = fs.mkdtempSync(path.join(shared, 'upgrade-'));
 	fs.cpSync(fixture, path.join(home, 'data'), {recursive: true});
-	const {stdout, stderr} = await killWhileSaving(start(home, fixture, random), home, 1 + random(20));
+	const {stdout, stderr} = await killWhileSaving(start(home, fixture, random), home, 1 + random(30));
 	return () => {
 		assert.equal(stderr, '');
 		const stored = new StoredGames(home);
