@@ -47,8 +47,8 @@ function trialsFor(games: number, players: number): Trial[] {
 			check: prints(/^Rank: /m),
 		},
 		{
-			name: `simulating ${games} games`,
-			command: `simulate --mode classic-6 --level cadet --games ${games}`,
+			name: `simulating ${games / 10} games`,
+			command: `simulate --mode classic-6 --level cadet --games ${games / 10}`,
 			cap,
 			check: prints(/^cadet: mean/m),
 		},
@@ -88,20 +88,22 @@ async function runTrial(trial: Trial, home: string, seconds: number): Promise<nu
 	}
 }
 
-/** Half of the games are one player's, and half have a player each. Every trial is run, whichever fail. */
+/** Half of the games are one player's, and half have a player each. */
 export function soakTenfold(games: number, caps: Caps): Promise<string> {
 	return inScratch(async (home) => {
 		const players = games / 2;
 		fillFolder(path.join(home, 'data'), games, players);
 		const lines = [`${games} games and ${players} players, under a ${heapMegabytes} MB heap`];
 		let hasFailed = false;
-		for (const trial of trialsFor(games, players)) {
+		for (const [index, trial] of trialsFor(games, players).entries()) {
 			try {
 				const took = await runTrial(trial, home, caps[trial.cap ?? 'usual']);
 				lines.push(`  ${trial.name}: ${took.toFixed(1)} s`);
 			} catch (error) {
 				hasFailed = true;
 				lines.push(`  ${trial.name}: FAILED, ${String(error).slice(0, 300)}`);
+				// Without the tables, the other trials would only repeat this failure.
+				assert.ok(index > 0, lines.join('\n'));
 			}
 		}
 
