@@ -12,12 +12,21 @@ type Player = Emulator & {type(text: string): void; resize(columns: number, rows
 
 type Route = readonly [words: string, walk: (player: Player) => Promise<unknown>];
 
-function typing(text: string, arrival: string): Route[1] {
-	return (player) => {
-		player.type(text);
-		return player.shows(arrival);
+const patience = 60_000;
+
+/** Keys or the entries of menus, each with the screen that it must lead to. */
+function steps(
+	...all: readonly (readonly [step: string | readonly string[], arrival: string | RegExp])[]
+): Route[1] {
+	return async (player) => {
+		for (const [step, arrival] of all) {
+			await (typeof step === 'string' ? player.type(step) : choose(player, ...step));
+			await player.shows(arrival, patience);
+		}
 	};
 }
+
+const typing = (text: string, arrival: string): Route[1] => steps([text, arrival]);
 
 /** A command line, and the way from it to a screen. */
 const commandRoutes: readonly Route[] = [
@@ -29,6 +38,11 @@ const commandRoutes: readonly Route[] = [
 	['duel --salvo', typing(confirmFleet, 'Target')],
 	['duel --mode classic-6 --friend bob', typing(confirmFleet, 'bob')],
 	['review', typing('', '')],
+	['review', steps(['', 'Shot 1 of'], ['r', 'Retry'])],
+	['train', typing('', 'Where would')],
+	['', steps([['New game'], 'classic-6'], ['e', 'Keep as'])],
+	['', steps([['Duel', 'Your own'], 'Keep as'])],
+	['', steps([['Daily'], 'Enemy waters'], ['p', 'Past boards'])],
 	['assist --mode classic-6', typing('', '')],
 ];
 
@@ -43,13 +57,19 @@ async function menuRoutes(home: string): Promise<Route[]> {
 		.map((label): Route => ['', (player: Player): Promise<void> => choose(player, label)]);
 }
 
-// Two players wait, then duel; the third watches them; the others open and seek a private game.
-const remoteRoutes: readonly (readonly [labels: readonly string[], arrival: string])[] = [
-	[quickMatch, 'Waiting for an opponent'],
-	[quickMatch, 'Place your fleet'],
-	[['Lobby', 'Watch'], ''],
-	[privateGame, 'Code:'],
-	[['Lobby', 'Join with a code'], ''],
+/** In order, since each may need those before it. The players are monkey, monkey2 and so on. */
+const remoteRoutes: readonly Route[] = [
+	['', steps([quickMatch, 'Waiting for an opponent'])],
+	['', steps([quickMatch, 'Place your fleet'], ['/', 'Say:'])],
+	['', steps([['Lobby', 'Watch'], 'Watching'])],
+	['', steps([privateGame, 'Code:'])],
+	['', steps([['Lobby', 'Join with a code'], 'Code:'])],
+	['play', typing('a1\r', 'A1: ')],
+	['challenge monkey6', typing('', 'Waiting for monkey6')],
+	['lobby', steps(['/hello\r', ': hello'], [['Challenge'], 'By name'])],
+	['lobby', steps([['Challenge', 'monkey5'], 'Watchers'])],
+	['match', steps([['Play the computer meanwhile'], 'Place your fleet'])],
+	['match', typing('', 'Waiting for monkey10')],
 ];
 
 const commonKeys = [
@@ -61,7 +81,7 @@ const commonKeys = [
 	keys.enter,
 	keys.tab,
 	keys.backspace,
-	...'abcdej1234560 otxynrswmu?',
+	...'abcdej1234560 otxynrswmu?/+',
 ];
 const oddKeys = [
 	'q',
@@ -106,7 +126,7 @@ async function rampage(player: Player, presses: number, random: Random): Promise
 	}
 
 	player.type(keys.ctrlC);
-	await player.shows(() => player.isRestored, 60_000);
+	await player.shows(() => player.isRestored, patience);
 	return pressed;
 }
 
@@ -142,12 +162,22 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 	const {port, process: server} = await serve(home);
 	try {
 		const screens: RemoteScreen[] = [];
-		for (const [labels, arrival] of remoteRoutes) {
-			const screen = await RemoteScreen.open(await logIn(port, 'monkey', makeKey()));
-			await choose(screen, ...labels);
-			await screen.shows(arrival);
+		for (const [words, walk] of remoteRoutes) {
+			const screen = await RemoteScreen.open(await logIn(port, 'monkey', makeKey()), {
+				command: words || undefined,
+			});
+			await walk(screen);
 			screens.push(screen);
 		}
+
+		// An invitation needs a code that is still open.
+		const host = await RemoteScreen.open(await logIn(port, 'monkey', makeKey()), {
+			command: 'host --board 7x9',
+		});
+		const [, code] = /Code: +(\w+)/.exec(await host.shows(/Code: +\w+/)) ?? [];
+		const friend = await RemoteScreen.open(await logIn(port, 'monkey'), {command: `join ${code}`});
+		await friend.shows('offers a duel');
+		screens.push(host, friend);
 
 		const pressed = await Promise.all(screens.map((screen) => rampage(screen, presses, random)));
 		assert.deepEqual(
@@ -174,7 +204,7 @@ export async function soakMonkey(presses: number, rounds: number, seed: string):
 			}
 
 			const routes = [...(await menuRoutes(home)), ...commandRoutes];
-			screens = routes.length + remoteRoutes.length;
+			screens = routes.length + remoteRoutes.length + 2;
 			pressed += await rampageLocally(home, routes, presses, random);
 			pressed += await rampageRemotely(home, presses, random);
 		});

@@ -1,18 +1,24 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Lines} from '../plain/lines.ts';
+import {type Clock, systemClock} from '../play/clock.ts';
 import {longestLine, overlongLine, readLines} from '../terminal/lines.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
 import {printLines} from './output.ts';
 
+/** In milliseconds. Plain `ssh HOST match` has no terminal, so only this tells a person from a script. */
+const typingTime = 500;
+
 /** A command's streams as lines. Prompts go to standard error, so that results keep lines of their own. */
-export function openLines(stdio: Stdio): Lines {
+export function openLines(stdio: Stdio, clock: Clock = systemClock): Lines {
 	const {signal} = stdio;
 	const source = readLines(stdio.input());
 	const unread: string[] = [];
 	let reading: Promise<string | undefined> | undefined;
 	let prompt = '';
 	let isPrompted = false;
+	let isTyped = false;
+	let wasTyped = false;
 
 	async function nextLine(): Promise<string | undefined> {
 		// A script's lines are all there at once; a slow reader, and other players, must not fall behind.
@@ -23,11 +29,13 @@ export function openLines(stdio: Stdio): Lines {
 			stdio.writeError(prompt);
 		}
 
+		const askedAt = clock.now();
 		const line = await unlessAborted(
 			source.next().then(({value}) => value ?? undefined),
 			signal,
 		);
 		isPrompted = false;
+		isTyped = clock.now() - askedAt >= typingTime && (line !== undefined || stdio.isInteractive);
 		if (line === overlongLine) {
 			printLines(stdio, [`Error: A line may be at most ${longestLine} characters long`]);
 			return nextLine();
@@ -41,6 +49,11 @@ export function openLines(stdio: Stdio): Lines {
 	}
 
 	async function read(wanted: string, interruption?: Promise<unknown>): Promise<string | undefined | null> {
+		wasTyped = false;
+		if (unread.length > 0) {
+			return unread.pop();
+		}
+
 		if (isPrompted && wanted !== prompt) {
 			stdio.writeError(wanted);
 		}
@@ -49,13 +62,15 @@ export function openLines(stdio: Stdio): Lines {
 		reading ??= nextLine();
 		const line = await Promise.race([...(interruption ? [interruption.then(() => null)] : []), reading]);
 		reading = line === null ? reading : undefined;
+		wasTyped = line !== null && isTyped;
 		return line;
 	}
 
 	return {
 		isInteractive: stdio.isInteractive,
 		columns: (): number | undefined => stdio.terminal?.size().columns,
-		read: async (...asked): Promise<string | undefined | null> => unread.pop() ?? read(...asked),
+		wasTyped: (): boolean => wasTyped,
+		read,
 		unread: (line: string): void => void unread.push(line),
 		print: (...lines: string[]): void => printLines(stdio, lines),
 		wait: (work: Promise<unknown>): Promise<unknown> => unlessAborted(work, signal),

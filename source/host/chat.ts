@@ -61,7 +61,7 @@ export class Chat {
 		const hearers = this.#inLobby();
 		return hearers.includes(speaker)
 			? hearers
-			: refuse('Chat is for the lobby, and for the two players of a duel');
+			: refuse('You can chat in the lobby or, while you have a duel on, only in that duel');
 	}
 
 	#duelHearers({room, side}: Connection, game: string): readonly Connection[] | Refusal {

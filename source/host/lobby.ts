@@ -151,7 +151,7 @@ export class Lobby {
 	arrive(connection: Connection): void {
 		const {player} = connection;
 		if (player.id === undefined) {
-			player.numberGuest((name) => this.#guests.has(name));
+			player.numberGuest(this.#guests);
 			this.#guests.set(player.view.name, player);
 		}
 

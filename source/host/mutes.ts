@@ -16,8 +16,8 @@ export class Mutes {
 	}
 
 	/** Whether they are muted by name, which turns their challenges away too. */
-	has({handle}: Speaker): boolean {
-		return this.#muted.has(handle);
+	has(speaker: Speaker): boolean {
+		return this.#muted.size > 0 && this.#muted.has(speaker.handle);
 	}
 
 	hears(speaker: Speaker): boolean {

@@ -122,8 +122,8 @@ export class Player {
 	}
 
 	/** A guest is challenged and muted by name, so no two may have the same at once. */
-	numberGuest(isTaken: (name: string) => boolean): void {
-		for (let number = 2; isTaken(this.view.name); number++) {
+	numberGuest(taken: ReadonlyMap<string, unknown>): void {
+		for (let number = taken.size + 1; taken.has(this.view.name); number++) {
 			this.#number = String(number);
 		}
 

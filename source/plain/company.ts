@@ -60,27 +60,30 @@ export class Company {
 		return isRefusal(company) ? company : this.lines.print(...printCompany(company));
 	}
 
-	/** Carries out a line if it is one of these commands, and tells whether it was. */
-	async obey(line: string): Promise<boolean> {
-		const work = this.#start(...splitCommand(line));
-		printRefusal(this.lines, await work);
-		return work !== undefined;
+	knows(line: string): boolean {
+		return this.#commandFor(line) !== undefined;
 	}
 
-	#start(word: string, rest: string): Promise<unknown> | undefined {
+	/** Carries out a line if it is one of these commands, and tells whether it was. */
+	async obey(line: string): Promise<boolean> {
+		const command = this.#commandFor(line);
+		printRefusal(this.lines, await command?.(splitCommand(line)[1]));
+		return command !== undefined;
+	}
+
+	#commandFor(line: string): ((rest: string) => unknown) | undefined {
+		const [word, rest] = splitCommand(line);
 		const view = this.session.game.get();
 		const isPlaying = view?.side !== undefined && !view.ending;
-		if (Object.hasOwn(this.#withText, word)) {
-			return this.#withText[word]?.(rest);
-		}
-
 		if (meetings.includes(word) || (ownGames.includes(word) && !isPlaying)) {
-			return isPlaying && view.policy.match
-				? Promise.resolve(refuse('Finish this duel first, or resign'))
-				: this.#open(this.#parse(`${word} ${rest}`));
+			return (): unknown =>
+				isPlaying && view.policy.match
+					? refuse('Finish this duel first, or resign')
+					: this.#open(this.#parse(`${word} ${rest}`));
 		}
 
-		return rest === '' && Object.hasOwn(this.#alone, word) ? this.#alone[word]?.() : undefined;
+		const commands = rest === '' ? {...this.#withText, ...this.#alone} : this.#withText;
+		return Object.hasOwn(commands, word) ? commands[word] : undefined;
 	}
 
 	async #open(opening: Opening | Refusal): Promise<unknown> {

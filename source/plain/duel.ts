@@ -1,12 +1,12 @@
-import {count} from '../engine/notation.ts';
+import {count, parseLocations} from '../engine/notation.ts';
 import {refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
 import {Shipyard} from '../play/shipyard.ts';
 import {listShips} from '../play/status.ts';
 import {describeEnding, describeWinner} from '../play/verdict.ts';
 import {type GameView, isOwnTurn, mustPlace} from '../play/views.ts';
+import {Backlog} from './backlog.ts';
 import {describeCommands, obey} from './commands.ts';
-import {EarlyLines} from './early-lines.ts';
 import {printRefusal, readCommand} from './lines.ts';
 import {describePause} from './report.ts';
 import type {Sitting} from './sitting.ts';
@@ -64,12 +64,26 @@ function needsPlayer(view: GameView): boolean {
 	return mustPlace(view) || isOwnTurn(view) || view.phase === 'over' || view.handover !== undefined;
 }
 
+/** While a person is to move, takes a line. A script's `board` or `quit` waits for its turn, as its shots do. */
+async function awaitTurn(sitting: Sitting, backlog: Backlog): Promise<void> {
+	const {lines, view} = sitting;
+	const turn = sitting.until(needsPlayer);
+	const keep = async (_: Sitting, text: string): Promise<void> =>
+		printRefusal(lines, parseLocations(view.rules, text)) ? undefined : backlog.keep(text, 'your turn');
+	if (view.policy.match) {
+		const line = await backlog.read(turn, (kept) => /^(say|mute|unmute|who|resign)( |$)/i.test(kept));
+		await (line && obey(sitting, line, keep));
+	} else if (!(await lines.wait(turn))) {
+		await obey(sitting, 'quit');
+	}
+}
+
 export async function playDuel(sitting: Sitting): Promise<void> {
 	const {lines, session} = sitting;
 	const {id, names, policy} = sitting.view;
 	await printHeading(sitting);
 
-	const early = new EarlyLines(sitting);
+	const backlog = new Backlog(lines);
 	let shipyard = new Shipyard(session, sitting.view);
 	let shownStage = '';
 	let wasPlacing = false;
@@ -81,8 +95,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 
 	while (!sitting.isOver) {
 		if (!needsPlayer(sitting.view)) {
-			const line = await early.read(sitting.until(needsPlayer));
-			await (line && obey(sitting, line));
+			await awaitTurn(sitting, backlog);
 			continue;
 		}
 
@@ -99,7 +112,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 		const {view} = sitting;
 		const stage = stageOf(view);
 		if (view.phase === 'over') {
-			early.giveBack();
+			backlog.release();
 			return printEnd(sitting);
 		}
 
@@ -120,7 +133,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
 		const movedOn = sitting.until((now) => stageOf(now) !== stage);
 		const line =
-			early.take() ?? (await readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ', movedOn));
+			backlog.take() ?? (await readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ', movedOn));
 		if (line !== '' && !(await obey(sitting, line, mustPlace(sitting.view) ? placing : undefined))) {
 			return;
 		}

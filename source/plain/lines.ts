@@ -3,8 +3,10 @@ import {isRefusal, type Refusal} from '../engine/refusal.ts';
 
 /** A conversation in lines of text. */
 export type Lines = {
-	/** Whether a person is typing. A script's lines are all there before they are due. */
+	/** Whether the input is a terminal. */
 	readonly isInteractive: boolean;
+	/** Whether the last line had to be waited for. A script's lines are all there before they are asked for. */
+	wasTyped(): boolean;
 	/** Where the terminal wraps a line, if there is a terminal. */
 	columns(): number | undefined;
 	/**

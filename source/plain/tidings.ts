@@ -75,9 +75,7 @@ function printWait(wait: WaitView | null): string[] {
 	const invitation = wait?.code
 		? [`Code: ${wait.code}`, `A friend joins with: ${describeInvitation(wait)}`]
 		: [];
-	return wait
-		? [...invitation, 'Waiting for an opponent. Type play to play alone meanwhile, or cancel.']
-		: [];
+	return wait ? [...invitation, 'Waiting for an opponent. Meanwhile, type play, lobby or cancel.'] : [];
 }
 
 /** Prints a view's lines whenever they change. One that is gone again at once is passed over. */

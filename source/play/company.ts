@@ -6,7 +6,7 @@ import {quote, type Refusal, refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
 import {printable} from '../engine/setup.ts';
 import {describeMatch, houseRuleNames} from './describe-rules.ts';
-import type {GameView, MatchChoices, PrivateChoices, WaitView} from './views.ts';
+import type {GameView, MatchChoices, WaitView} from './views.ts';
 
 export const longestChat = 200;
 
@@ -85,12 +85,12 @@ export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string
 }
 
 /** A mode goes by its name, and other rules are spelled out. */
-export function describeTerms(choices: PrivateChoices): string {
-	const {rules, house, turnSeconds, isPublic} = choices;
+export function describeTerms(offer: OfferView): string {
+	const {rules, house, turnSeconds, isPublic, meeting} = offer;
 	const terms = isModeName(rules.key)
 		? `${rules.key}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
-		: describeMatch(choices);
-	return isPublic ? `${terms}; others may watch` : terms;
+		: describeMatch(offer);
+	return isPublic && meeting !== 'queue' ? `${terms}; others may watch` : terms;
 }
 
 /** The command that a friend joins a private game with. */

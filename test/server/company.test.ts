@@ -1,6 +1,7 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
+import {Lobby} from '../../source/host/lobby.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
@@ -115,4 +116,49 @@ test('at a terminal, a long line of chat cannot be made to wrap into a result', 
 	const ada = await lines('ada', 'match');
 	ada.type(`say ${'.'.repeat(30)}GAME OVER`, `say ${'x'.repeat(29)} You win`);
 	expect(await bob.shows('You win')).not.toMatch(/^(GAME OVER|You win)/m);
+});
+
+test("a person's lines do not wait behind a shot that they typed out of turn", async () => {
+	const {lines, clock} = await club();
+	const ada = await lines('ada', 'match');
+	async function type(line, reply) {
+		await clock.advance(1);
+		ada.type(line);
+		await ada.prints(reply);
+	}
+
+	await ada.prints('Waiting');
+	await type('say hello', 'That is kept for your duel.');
+	await type('who', 'Online: ada (1200), waiting');
+	const bob = await lines('bob', 'match');
+	await bob.prints('Chat ada: hello');
+	ada.type('random', 'say placed');
+	await bob.prints('Chat ada: placed');
+	await type('j10', 'That is kept for your turn.');
+	await type('status', 'You have fired 0 shots');
+	await type('mute', 'Chat is muted.');
+	bob.type('random', 'a1');
+	await bob.prints(/^Enemy J10: /m);
+});
+
+test('a notice reaches a player who is out of turn, muted or not, and a stop calls off what is waited for', async () => {
+	const arrive = vi.spyOn(Lobby.prototype, 'arrive');
+	onTestFinished(() => arrive.mockRestore());
+	const {lines, client} = await club({isChatOff: true});
+	const [ada, bob] = [await lines('ada', 'match'), await lines('bob', 'match')];
+	ada.type('random', 'mute');
+	await ada.prints('Chat is muted.');
+	const [eve, kim] = [await lines('eve', 'host'), await lines('kim', 'train')];
+	await Promise.all([codeOf(eve), kim.prints('BATTLESHIP')]);
+	const [lobby] = arrive.mock.contexts;
+	lobby.tellAll('Five minutes\nGAME OVER');
+	lobby.windDown();
+	await Promise.all([ada, bob, eve, kim].map((player) => player.prints(/^Notice: Five minutes GAME OVER$/m)));
+	const reason = 'The server is about to stop, so no new duel can begin';
+	await eve.prints(`Called off: ${reason}.`);
+	ada.type('resign', 'rematch');
+	await ada.prints(`Error: ${reason}`);
+	for (const command of ['match', 'host', 'challenge bob', 'join ABCDEF']) {
+		expect((await runRemotely(await client('eve'), command)).stderr).toBe(`Error: ${reason}\n`);
+	}
 });

@@ -1,6 +1,7 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {Lobby} from '../../source/host/lobby.ts';
 import {openApp} from '../helpers/app.tsx';
 import {battle, brisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, start, world} from '../helpers/world.ts';
@@ -41,7 +42,7 @@ test('an offer takes no key from somebody who is firing, and their game comes ba
 	expect(bob.offer.get().hasAgreed).toBe(true);
 	await ada.press('+y', /rated · 1200 v 1200 · won 0, lost 0.*Place your fleet/s);
 	await act(bob, 'giveUp');
-	await ada.shows(/1216 v 1184 · won 1, lost 0.*Your own game is kept/s);
+	await ada.shows(/1216 v 1184 · won 1, lost 0.*Your game is kept/s);
 	await ada.press('q', /classic-6.*C3: /s);
 });
 
@@ -85,4 +86,17 @@ test('an invitation gives the public address', async () => {
 	const app = openApp(await world({publicAddress: {host: 'club.example', port: 2200}}).keyed('ada'));
 	await app.choose(...privateGame);
 	await app.shows(/ssh -t -p 2200 club\.example join \w{6}/);
+});
+
+test('a notice outlasts quick keys and a change of screen', async () => {
+	const arrive = vi.spyOn(Lobby.prototype, 'arrive');
+	onTestFinished(() => arrive.mockRestore());
+	const place = world();
+	const app = openApp(await place.keyed('ada'));
+	await app.shows('Quit');
+	arrive.mock.contexts[0].tellAll('Five minutes');
+	await app.choose('New game', 'classic-6');
+	expect(await app.press('a1\ra2\r', 'A2: ')).toContain('Notice: Five minutes');
+	await place.clock.advance(15);
+	expect(await app.press('a3\r', 'A3: ')).not.toContain('Notice');
 });

@@ -81,7 +81,7 @@ export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Prom
 	await (session.lobby.get() && !opening && session.send({type: 'rejoin'}));
 	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;
 	if (!terminal) {
-		const lines = openLines(stdio);
+		const lines = openLines(stdio, session.clock);
 		return withTidings(lines, session, async () =>
 			question && !(await confirm(lines, question)) ? 0 : runInLines(visit, lines, opening),
 		);

@@ -74,7 +74,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 	Lobby: [
 		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
 		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
-		['Rating', 'Only quick matches between two players with keys are rated.'],
 		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
 		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
@@ -91,6 +90,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,
 		],
 		['Leaving', `Against a person, you have ${comeBackMinutes} minutes to come back.`],
+		['Rating', 'Only quick matches between two players with keys are rated.'],
 	],
 	Placing: describeTables(placingKeys(board)),
 };

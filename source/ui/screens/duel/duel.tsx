@@ -121,7 +121,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
 			{spare < 0 && <PieceRows rows={afterword(page.columns)} />}
 			<Span tone="accent">
-				{describeRematch(view) ?? (hasGameAside ? 'Your own game is kept: q goes back to it.' : null)}
+				{describeRematch(view) ?? (hasGameAside ? 'Your game is kept: q goes back to it.' : null)}
 			</Span>
 		</>
 	);

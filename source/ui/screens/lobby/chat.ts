@@ -28,7 +28,7 @@ export function useChat(game: string | undefined, isOffered = true): readonly Ch
 }
 
 /** Its later rows are set in, so that none can pass for a row of the game's or for somebody else's. */
-export function lineRows({name, text, isOwn}: ChatLine, width: number): Piece[][] {
+function lineRows({name, text, isOwn}: ChatLine, width: number): Piece[][] {
 	return wrapped(`${name}: ${text}`, width - 2, isOwn ? 'muted' : 'title').map((row, index) => [
 		{text: index === 0 ? '• ' : '  ', tone: 'muted'},
 		...row,

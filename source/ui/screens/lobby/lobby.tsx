@@ -3,11 +3,12 @@ import {type ReactElement, useLayoutEffect, useState, useSyncExternalStore} from
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {Command} from '../../../play/commands.ts';
 import {codeLength, quickChoices} from '../../../play/match-terms.ts';
+import {textWidth} from '../../../terminal/text-width.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {headingPieces} from '../../components/rows.ts';
-import {isCramped, Screen, usePage} from '../../components/screen.tsx';
+import {Screen, usePage} from '../../components/screen.tsx';
 import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
@@ -32,6 +33,7 @@ function LiveLobby(): ReactElement {
 	const run = useCommand();
 	const [isTypingCode, setIsTypingCode] = useState(false);
 	const isNarrow = page.columns < 2 * onlineWidth;
+	const menuWidth = isNarrow ? page.columns : page.columns - onlineWidth;
 
 	/** Asks for an opponent, and waits for one unless the game has begun at once. */
 	async function seek(command: Command, how: 'push' | 'replace'): Promise<unknown> {
@@ -48,8 +50,10 @@ function LiveLobby(): ReactElement {
 
 	const watchable = usePages(games, isNarrow ? 2 : 5, 'More games', ({id, names}) => ({
 		id,
-		label: 'Watch',
-		detail: names.join(' v '),
+		// Long names need the label's room too.
+		...(textWidth(names.join(' v ')) > menuWidth - 25
+			? {label: `Watch ${names.join(' v ')}`}
+			: {label: 'Watch', detail: names.join(' v ')}),
 		onSelect: (): void => run(session.send({type: 'watch', game: id})),
 	}));
 	const privateGame = (
@@ -66,20 +70,21 @@ function LiveLobby(): ReactElement {
 			onSelect: (): void =>
 				isQueued ? navigation.push(<Waiting />) : run(seek({type: 'quickMatch'}, 'push')),
 		},
-		{label: 'Challenge', detail: 'a player by name', onSelect: (): void => navigation.push(<Players />)},
+		{label: 'Challenge', detail: 'any player', onSelect: (): void => navigation.push(<Players />)},
 		{
 			label: 'Private game',
-			detail: wait?.code ? `code ${wait.code}` : 'your own rules',
+			detail: wait?.code ? `code ${wait.code}` : 'your rules',
 			onSelect: (): void => navigation.push(wait?.code ? <Waiting /> : privateGame),
 		},
 		{label: 'Join with a code', onSelect: (): void => setIsTypingCode(true)},
 		...watchable,
 	];
 
-	const menuWidth = isNarrow ? page.columns : page.columns - onlineWidth;
-	const room = page.rows - frameRows - (isCramped(page) ? 0 : 1);
+	const room = page.rows - frameRows - (page.rows < 24 ? 0 : 1);
 	const mostOnline = isNarrow ? Math.floor((room - items.length) / 2) - 1 : 9;
-	const people = onlineRows(online, isNarrow ? page.columns : onlineWidth - 4, mostOnline);
+	const isOwn = ({name}: {name: string}): number => Number(name === session.player.get().name);
+	const ownLast = online.toSorted((a, b) => isOwn(a) - isOwn(b));
+	const people = onlineRows(ownLast, isNarrow ? page.columns : onlineWidth - 4, mostOnline);
 	const inside = Math.max(items.length, isNarrow ? 0 : people.length);
 	const title = `Online: ${online.length}`;
 	const field = isTypingCode && (
