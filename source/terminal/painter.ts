@@ -109,6 +109,7 @@ export class Painter {
 			x,
 			y,
 			text: hasCluster ? `${' '.repeat(drawn.length)}\u001B[${y + 1};${x + 1}H${text}` : text,
+			isBlank: drawn.every((glyph) => glyph === ' '),
 			style: reduceStyle((row[x] ?? blank).style, colours),
 			end: end < columns && isNarrow(text) ? {x: end, y} : undefined,
 		};

@@ -1,10 +1,12 @@
-import {plainStyle, type Style, transition} from './style.ts';
+import {memoizePair} from './memoize.ts';
+import {makeStyle, plainStyle, type Style, transition} from './style.ts';
 import type {Point} from './terminal.ts';
 
 /** Changed cells that lie side by side in one style. */
 export type Run = Point & {
 	readonly style: Style;
 	readonly text: string;
+	readonly isBlank: boolean;
 	/** Where it leaves the cursor; unknown after the last column, or a character of doubtful width. */
 	readonly end: Point | undefined;
 };
@@ -14,13 +16,24 @@ function step(distance: number, forward: string, backward: string): string {
 	return size === 0 ? '' : `\u001B[${size === 1 ? '' : size}${distance > 0 ? forward : backward}`;
 }
 
+/** Spaces on a fill show no ink, so the pen's own will do. On no fill they may lend theirs to the terminal's cursor. */
+const styleForBlank = memoizePair((pen: Style, wanted: Style): Style => {
+	const isInkHidden = wanted.background !== '' && !/[479]/.test(wanted.attributes);
+	const choices = [pen.foreground, ''].map((ink) =>
+		makeStyle(ink, wanted.background, pen.attributes.replace(/[479]/g, '')),
+	);
+	const cheaper = (a: Style, b: Style): Style =>
+		transition(pen, b).length < transition(pen, a).length ? b : a;
+	return isInkHidden ? choices.reduce(cheaper, wanted) : wanted;
+});
+
 /** The terminal's cursor and style, and the fewest bytes that change them. */
 export class Pen {
 	#position: Point | undefined;
 	#style = plainStyle;
 
 	costOf(run: Run): number {
-		return this.#route(run).length + transition(this.#style, run.style).length;
+		return this.#route(run).length + transition(this.#style, this.#styleFor(run)).length;
 	}
 
 	moveTo(point: Point): string {
@@ -30,10 +43,15 @@ export class Pen {
 	}
 
 	draw(run: Run): string {
-		const bytes = this.#route(run) + transition(this.#style, run.style) + run.text;
+		const style = this.#styleFor(run);
+		const bytes = this.#route(run) + transition(this.#style, style) + run.text;
 		this.#position = run.end;
-		this.#style = run.style;
+		this.#style = style;
 		return bytes;
+	}
+
+	#styleFor({style, isBlank}: Run): Style {
+		return isBlank ? styleForBlank(this.#style, style) : style;
 	}
 
 	#route({x, y}: Point): string {

@@ -3,15 +3,18 @@ import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {Box, Text} from 'ink';
 import stockWrap from 'ink/build/wrap-text.js';
+import {createRef, useSyncExternalStore} from 'react';
 import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
 import {parseCells} from '../../source/terminal/cells.ts';
+import {cellRows} from '../../source/terminal/ink/cell-rows.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
 import {lookalike} from '../../source/terminal/lookalikes.ts';
 import {boundedMemo} from '../../source/terminal/memoize.ts';
 import {Painter} from '../../source/terminal/painter.ts';
 import {fitText, isNarrow} from '../../source/terminal/text-width.ts';
+import {Watched} from '../../source/terminal/watched.ts';
 import {cellsOf, drawWhole, expectSameAsStockInk} from '../helpers/app.tsx';
 import {testWith} from '../helpers/programs.ts';
 
@@ -23,6 +26,10 @@ function painterFor(colours, characters = 'unicode') {
 	return {paint: (text, cursor) => painter.paint(text.split('\n').map(parseCells), cursor)};
 }
 
+/** A space that is neither inverse nor underlined shows only its fill. */
+const looksOf = (screen) =>
+	cellsOf(screen).map((row) => row.replace(/ ,[-\d]+,([-\d]+),\d+,\d+,0,0/g, 'fill $1'));
+
 test('painting only the changes leaves the same cells as drawing each frame whole', async () => {
 	const brush = fc.constantFrom(
 		chalk,
@@ -30,6 +37,7 @@ test('painting only the changes leaves the same cells as drawing each frame whol
 		chalk.dim.red,
 		chalk.hex('#123456').bgBlue,
 		chalk.inverse.underline,
+		chalk.inverse.bgRed,
 	);
 	const piece = fc
 		.tuple(brush, fc.constantFrom('a', ' ', '·', '船', 'e\u0301', 'abc'))
@@ -43,7 +51,7 @@ test('painting only the changes leaves the same cells as drawing each frame whol
 		for (const [text, point] of steps) {
 			screen.feed(painter.paint(text, point));
 			await screen.settled();
-			expect(cellsOf(screen)).toEqual(cellsOf(await drawWhole(text, size.columns, size.rows)));
+			expect(looksOf(screen)).toEqual(looksOf(await drawWhole(text, size.columns, size.rows)));
 			expect(screen.cursor).toEqual(point);
 			expect(painter.paint(text, point)).toBe('');
 		}
@@ -56,11 +64,13 @@ test('painting only the changes leaves the same cells as drawing each frame whol
 });
 
 test.each([
-	['true', '38;2;215;0;0'],
-	['256', '38;5;160'],
-	['16', '31'],
-])('a terminal with %s colours gets red as %s', (colours, code) => {
-	expect(painterFor(colours).paint(chalk.hex('#d70000')('x'))).toContain(`\u001B[${code}mx`);
+	['true', '#d80000', '38;2;216;0;0'],
+	['true', '#d70000', '38;5;160'],
+	['true', '#000000', '38;2;0;0;0'],
+	['256', '#d80000', '38;5;160'],
+	['16', '#d70000', '31'],
+])('a terminal with %s colours gets %s as %s', (colours, colour, code) => {
+	expect(painterFor(colours).paint(chalk.hex(colour)('x'))).toContain(`\u001B[${code}mx`);
 });
 
 test('no colour keeps attributes, ASCII keeps the columns, and no control character gets through', () => {
@@ -127,6 +137,44 @@ test('the compositor matches stock Ink on wide characters, wrapping, borders, ba
 			stockWrap(chalk.red('some 漢字 words to fit'), 9, how),
 		);
 	}
+});
+
+function Rows({text, root}) {
+	const row = parseCells(useSyncExternalStore(text.subscribe, text.get));
+	return (
+		<Box ref={root} flexDirection="column" width={12}>
+			{cellRows([row], true)}
+			<Box>
+				{row.length < 8 && cellRows([row, [], row])}
+				<Text>|</Text>
+			</Box>
+		</Box>
+	);
+}
+
+test('rows of cells are drawn as stock Ink draws them, as they change, grow, are cut and go', async () => {
+	const text = new Watched('');
+	const root = createRef();
+	const mounted = mount(<Rows text={text} root={root} />, {
+		columns: () => 24,
+		onChange() {},
+		onError: expect.unreachable,
+	});
+	const firstRows = [];
+	for (const next of [chalk.red('abc'), chalk.bold('xyz'), '船長', chalk.bgBlue('far too long to fit'), '']) {
+		text.set(next);
+		await mounted.flush();
+		await expectSameAsStockInk(root.current.parentNode, 24, 6);
+		firstRows.push(
+			mounted
+				.frame()[0]
+				.map(({glyph}) => glyph)
+				.join(''),
+		);
+	}
+
+	expect(firstRows).toEqual(['abc', 'xyz', '船長', 'far too lon…', '|']);
+	mounted.unmount();
 });
 
 test('a bounded memo keeps the latest entries and forgets the oldest, even past one that is too large', () => {

@@ -32,17 +32,26 @@ describe('a cursor move at 80×24 is at most 64 bytes', () => {
 		},
 	);
 
-	// Over budget for now: each cell of a hull that a bracket uncovers needs colours of its own.
-	test.fails.each(['true', '256'])(
-		'after a shot, and past a hit and a wreck, in %s colour',
-		async (colours) => {
-			const app = await openSolo({colours});
-			await app.press(shots([...ships[4], 'e7', 'e8']), '4 E8: ');
-			const walk =
-				'left E7, left E6, down F6, right F7, right F8, right F9, right F10, up E10, left E9, down F9, left F8, down G8';
-			expect(Math.max(...(await bytesOfMoves(app, walk)))).toBeLessThanOrEqual(64);
-		},
-	);
+	async function bytesPastHulls(colours) {
+		const app = await openSolo({colours});
+		await app.press(shots([...ships[4], 'e7', 'e8']), '4 E8: ');
+		const walk =
+			'left E7, left E6, down F6, right F7, right F8, right F9, right F10, up E10, left E9, down F9, left F8';
+		const past = await bytesOfMoves(app, walk);
+		const [offBow] = await bytesOfMoves(app, 'down G8');
+		return {past, offBow};
+	}
+
+	test.each(['true', '256'])('after a shot, and past a hit and a wreck, in %s colour', async (colours) => {
+		const {past, offBow} = await bytesPastHulls(colours);
+		expect(Math.max(...past)).toBeLessThanOrEqual(64);
+		expect(offBow).toBeLessThanOrEqual(75);
+	});
+
+	// Over budget: the two cells that the brackets uncover each need colours of their own.
+	test.fails('off the bow of a wreck', async () => {
+		expect((await bytesPastHulls('256')).offBow).toBeLessThanOrEqual(64);
+	});
 });
 
 test('an idle battle sends nothing and leaves no timer', async () => {

@@ -33,28 +33,38 @@ export function useShots(view: GameView): Shots {
 	const [chosen] = useState(() => new Observable<readonly Location[]>([]));
 	const isFiring = useRef(false);
 
-	function dueView(): GameView | undefined {
+	function dueView(queue: readonly Location[]): GameView | undefined {
 		const now = session.game.get();
 		const isDue =
-			now?.id === view.id && now.side === view.side && isOwnTurn(now) && chosen.get().length >= now.shotsDue;
+			now?.id === view.id && now.side === view.side && isOwnTurn(now) && queue.length >= now.shotsDue;
 		return isDue && !isFiring.current ? now : undefined;
 	}
 
-	async function fireDue(): Promise<Refusal | undefined> {
+	function keepWaiting(cells: readonly Location[]): void {
+		if (cells !== chosen.get() && cells.length + chosen.get().length > 0) {
+			chosen.set(cells);
+		}
+	}
+
+	/** A cell that is fired at once never counts as waiting, which would render the screen for nothing. */
+	async function fireDue(queue = chosen.get()): Promise<Refusal | undefined> {
 		let refusal: Refusal | undefined;
-		for (let now = dueView(); now; now = dueView()) {
-			const cells = chosen.get().slice(0, now.shotsDue);
-			chosen.set(chosen.get().slice(cells.length));
+		let left = queue;
+		for (let now = dueView(left); now; now = dueView(left)) {
+			const cells = left.slice(0, now.shotsDue);
+			keepWaiting(left.slice(cells.length));
 			isFiring.current = true;
 			refusal = (await session.send({type: 'fire', game: now.id, cells})) ?? refusal;
 			isFiring.current = false;
+			left = chosen.get();
 		}
 
+		keepWaiting(left);
 		return refusal;
 	}
 
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a new view may be the player's turn
-	useEffect(() => (dueView() ? run(fireDue()) : undefined), [view]);
+	useEffect(() => (dueView(chosen.get()) ? run(fireDue()) : undefined), [view]);
 
 	async function choose(cells: readonly Location[]): Promise<Refusal | undefined> {
 		let refusal: Refusal | undefined;
@@ -71,11 +81,13 @@ export function useShots(view: GameView): Shots {
 				: now.policy.duel && problemWith(now, cell);
 			const others = chosen.get().filter((other) => !sameLocation(other, cell));
 			const isTakenBack = now.policy.duel?.house === 'salvo' && others.length < chosen.get().length;
-			if (isTakenBack || !(problem || includesLocation(chosen.get(), cell))) {
-				chosen.set(isTakenBack ? others : [...others, cell]);
+			const isAdded = !problem && !includesLocation(chosen.get(), cell);
+			const queue = isTakenBack ? others : isAdded ? [...others, cell] : chosen.get();
+			if (problem) {
+				keepWaiting(queue);
 			}
 
-			refusal = problem ?? (await fireDue()) ?? refusal;
+			refusal = problem ?? (await fireDue(queue)) ?? refusal;
 		}
 
 		return refusal;
