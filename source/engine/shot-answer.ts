@@ -132,7 +132,8 @@ export function parseSinking(rules: Rules, location: Location, text: string): Sh
 	const [, name = '', ...ends] = /^(.*) ([A-Z]\d+)-([A-Z]\d+)$/.exec(whole) ?? [];
 	const isShip = (told: string): boolean => rules.fleet.some((kind) => tidy(kind.name) === told);
 	if (rules.sinking === 'wreck' && isShip(name)) {
-		return parseWreck(rules, location, name, ends);
+		// Two names may be alike once tidied, and then the wreck's length must do.
+		return parseWreck(rules, location, namesOf(rules, shipsCalled(rules, name)).length > 1 ? '' : name, ends);
 	}
 
 	return rules.sinking !== 'silent' && isShip(whole)

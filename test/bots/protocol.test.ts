@@ -64,6 +64,7 @@ test.each([
 test.each([
 	[['--mode', 'classic-6']],
 	[['--mode', 'fog']],
+	[['--board', '4', '--fleet', 'ﬁn 2,fin 3']],
 	[['--board', '5x6', '--fleet', '3,2,1,1', '--apart']],
 	[['--board', '5', '--fleet', '3,2', '--sinking', 'silent']],
 	[['--board', '5', '--fleet', 'U2 3,No #1 2,Near Miss 2', '--sinking', 'name']],
