@@ -1,6 +1,9 @@
 import {spawnSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {testWith} from '../helpers/programs.ts';
+import {home} from '../helpers/scratch.ts';
 import {arena, steady} from './helpers.ts';
 
 test.each([
@@ -71,6 +74,17 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 		expect(await game.kill(signal)).toEqual({code, stdout: '', stderr: ''});
 		await expect.poll(() => running(place)).toBeNull();
 		expect(pidsIn(place)).toHaveLength(2);
+	});
+
+	test('after Ctrl+C at a terminal, where the bar stays short of its end', async () => {
+		const game = home();
+		const screen = game.pty(['simulate', '--bot', 'idle=echo $$ > pids; exec sleep 60']);
+		const place = {read: (file) => fs.readFileSync(path.join(game.folder, file), 'utf8')};
+		await expect.poll(() => running(place), {timeout: 20_000}).toHaveLength(1);
+		screen.type('\u0003');
+		expect((await screen.exited).exitCode).toBe(130);
+		expect(screen.text).not.toContain('100%');
+		await expect.poll(() => running(place)).toBeNull();
 	});
 
 	test('when nobody reads the results', async () => {

@@ -34,7 +34,7 @@ function progressBar(stdio: Stdio): (done: number) => void {
 	let shown = '';
 	return (done) => {
 		const bar = `[${'#'.repeat(Math.floor(done * barColumns)).padEnd(barColumns, '.')}] ${Math.floor(done * 100)}%`;
-		if (stdio.showsProgress && bar !== shown) {
+		if (stdio.showsProgress && !stdio.signal.aborted && bar !== shown) {
 			shown = bar;
 			stdio.writeError(done < 1 ? `\r${bar}` : `\r${bar}\n`);
 		}
