@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {type Random, seededRandom} from '../../source/engine/random.ts';
 import {click, type Emulator, keys} from '../harness/emulator.ts';
@@ -38,12 +39,16 @@ const commandRoutes: readonly Route[] = [
 	['duel --salvo', typing(confirmFleet, 'Target')],
 	['duel --mode classic-6 --friend bob', typing(confirmFleet, 'bob')],
 	['review', typing('', '')],
+	['assist --mode classic-6', typing('', '')],
+];
+
+/** These need the games and the choices as they were, so each has a copy that no monkey has been at. */
+const deepRoutes: readonly Route[] = [
 	['review', steps(['', 'Shot 1 of'], ['r', 'Retry'])],
 	['train', typing('', 'Where would')],
 	['', steps([['New game'], 'classic-6'], ['e', 'Keep as'])],
 	['', steps([['Duel', 'Your own'], 'Keep as'])],
 	['', steps([['Daily'], 'Enemy waters'], ['p', 'Past boards'])],
-	['assist --mode classic-6', typing('', '')],
 ];
 
 /** A route for each entry of the main menu but Quit, read from the screen so that none is left out. */
@@ -203,8 +208,15 @@ export async function soakMonkey(presses: number, rounds: number, seed: string):
 				await pipeGame(['play', '--mode', 'classic-6'], home).run(shots);
 			}
 
+			for (const route of deepRoutes) {
+				await inScratch(async (copy) => {
+					fs.cpSync(home, copy, {recursive: true});
+					pressed += await rampageLocally(copy, [route], presses, random);
+				});
+			}
+
 			const routes = [...(await menuRoutes(home)), ...commandRoutes];
-			screens = routes.length + remoteRoutes.length + 2;
+			screens = deepRoutes.length + routes.length + remoteRoutes.length + 2;
 			pressed += await rampageLocally(home, routes, presses, random);
 			pressed += await rampageRemotely(home, presses, random);
 		});
