@@ -13,10 +13,10 @@ export class Allowance {
 		this.#interval = interval;
 	}
 
-	/** Uses it once, unless it is spent. */
-	take(): boolean {
+	/** Uses it so many times, unless too little is left. */
+	take(times = 1): boolean {
 		const now = this.#clock.now();
-		const fullAt = Math.max(now, this.#fullAt) + this.#interval;
+		const fullAt = Math.max(now, this.#fullAt) + Math.min(times, this.#burst) * this.#interval;
 		const isAllowed = fullAt - now <= this.#burst * this.#interval;
 		this.#fullAt = isAllowed ? fullAt : this.#fullAt;
 		return isAllowed;

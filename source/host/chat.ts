@@ -9,6 +9,8 @@ import type {Resources} from './resources.ts';
 /** Lines at once, and milliseconds for each further one. Every line in the lobby is a frame for each who is there. */
 const playerRate = [5, 2000] as const;
 const lobbyRate = [20, 250] as const;
+/** A line to more than these counts as several. */
+const hearersPerLine = 50;
 
 /** Passes lines of chat on, and keeps none. */
 export class Chat {
@@ -42,7 +44,7 @@ export class Chat {
 			return refuse('You are chatting too fast, so that was not sent; wait a moment');
 		}
 
-		if (game === undefined && !this.#lobbyAllowance.take()) {
+		if (game === undefined && !this.#lobbyAllowance.take(Math.ceil(hearers.length / hearersPerLine))) {
 			return refuse('Too many are chatting at once, so that was not sent; wait a moment');
 		}
 

@@ -90,7 +90,7 @@ export class Matchmaker {
 		const party = offer?.partyOf(player);
 		if (offer && party && !party.agreed) {
 			party.agreed = entrant;
-			this.#advance(offer, () => offer.ask());
+			this.#advance(offer);
 		}
 	}
 
@@ -99,7 +99,7 @@ export class Matchmaker {
 		const offer = this.#offers.get(player);
 		const party = offer?.partyOf(player);
 		if (offer && party) {
-			this.#callOff(offer, [party], entrantOf(party) ? 'has called the duel off' : 'has declined');
+			this.#callOff(offer, [party], offer.asked.includes(party) ? 'has declined' : 'has called the duel off');
 			this.#settle();
 		}
 	}
@@ -113,7 +113,7 @@ export class Matchmaker {
 		}
 
 		if (offer) {
-			this.#advance(offer, () => offer.show());
+			this.#advance(offer);
 		}
 	}
 
@@ -172,26 +172,25 @@ export class Matchmaker {
 
 	#meet(terms: Terms, parties: readonly Party[]): void {
 		const offer: Offer = new Offer(++this.#lastOffer, terms, parties, this.#resources.clock, () => {
-			const silent = parties.filter((party) => !entrantOf(party));
-			this.#callOff(offer, silent, 'did not answer', 'You did not answer in time');
+			this.#callOff(offer, offer.asked, 'did not answer', 'You did not answer in time');
 			this.#settle();
 		});
-		this.#advance(offer, () => {
-			for (const {player} of parties) {
-				this.#offers.set(player, offer);
-			}
-
-			offer.ask();
-		});
+		this.#advance(offer);
 	}
 
-	#advance({parties, terms}: Offer, otherwise: () => void): void {
+	#advance(offer: Offer): void {
+		const {parties, terms} = offer;
 		const entrants = parties.flatMap((party) => entrantOf(party) ?? []);
 		if (entrants.length === parties.length) {
 			this.begin(entrants, terms);
-		} else {
-			otherwise();
+			return;
 		}
+
+		for (const {player} of parties) {
+			this.#offers.set(player, offer);
+		}
+
+		offer.ask();
 	}
 
 	/** Pairs the queue off. Two who need no asking go first, and a challenge to one of them does not hold them up. */

@@ -40,6 +40,7 @@ export class Offer {
 	readonly parties: readonly Party[];
 	readonly #clock: Clock;
 	readonly #onLapse: () => void;
+	#asked: readonly Party[] = [];
 	#until = 0;
 	#cancelTimer: Cancel | undefined;
 
@@ -55,11 +56,22 @@ export class Offer {
 		return this.parties.find((party) => party.player === player);
 	}
 
-	/** Gives whoever has yet to agree the whole time to answer in. */
+	/** Those who must answer in the time that is running. */
+	get asked(): readonly Party[] {
+		return this.#asked;
+	}
+
+	/** Asks whoever has yet to agree. One who has stepped aside since is asked last, and is given the whole time too. */
 	ask(): void {
-		this.#cancelTimer?.();
-		this.#until = this.#clock.now() + answerSeconds * 1000;
-		this.#cancelTimer = this.#clock.after(answerSeconds * 1000, this.#onLapse);
+		const pending = this.parties.filter((party) => !entrantOf(party));
+		this.#asked = this.#asked.filter((party) => pending.includes(party));
+		if (this.#asked.length === 0) {
+			this.#asked = pending;
+			this.#cancelTimer?.();
+			this.#until = this.#clock.now() + answerSeconds * 1000;
+			this.#cancelTimer = this.#clock.after(answerSeconds * 1000, this.#onLapse);
+		}
+
 		this.show();
 	}
 
@@ -67,7 +79,7 @@ export class Offer {
 		const {meeting, choices, isPublic} = this.terms;
 		for (const [index, party] of this.parties.entries()) {
 			const opponent = this.parties[1 - index]?.player.view.name ?? '';
-			const hasAgreed = entrantOf(party) !== undefined;
+			const hasAgreed = !this.#asked.includes(party);
 			party.player.update({
 				offer: {...choices, id: this.id, meeting, isPublic, opponent, hasAgreed, until: this.#until},
 			});

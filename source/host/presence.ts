@@ -7,9 +7,10 @@ import type {Players} from './players.ts';
 import type {Resources} from './resources.ts';
 import {readRatings} from './standing.ts';
 
-/** Past this many names sent in all, the list goes out at most once in `crowdedPause` milliseconds. */
+/** Past this many names sent in all, a pause follows each list: in milliseconds, the least and that for each follower. */
 const crowd = 400;
-const crowdedPause = 1000;
+const leastPause = 1000;
+const pauseEach = 20;
 
 const readiness: readonly Activity[] = ['waiting', 'in the lobby', 'online', 'in a duel'];
 
@@ -122,7 +123,8 @@ export class Presence {
 		}
 
 		if (this.followers.size * view.online.length > crowd) {
-			this.#cancelPause = this.#resources.clock.after(crowdedPause, () => {
+			const pause = Math.max(leastPause, pauseEach * this.followers.size);
+			this.#cancelPause = this.#resources.clock.after(pause, () => {
 				this.#cancelPause = undefined;
 				if (this.#isStale) {
 					this.refresh();

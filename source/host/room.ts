@@ -135,6 +135,7 @@ export class Room {
 		this.#clock?.review();
 		const {actor} = this;
 		const {policy, ending} = this.referee.game;
+		const forWatchers = events.filter(({type}) => type !== 'calledOff');
 		for (const [connection, side] of this.seats) {
 			if (policy.sharesKeyboard && side !== actor) {
 				this.seats.set(connection, ending ? 0 : undefined);
@@ -142,7 +143,7 @@ export class Room {
 
 			connection.update(
 				{game: this.#viewFor(connection)},
-				connection === newcomer ? [{type: 'seated'}] : events,
+				connection === newcomer ? [{type: 'seated'}] : side === undefined ? forWatchers : events,
 			);
 		}
 

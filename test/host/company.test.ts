@@ -164,6 +164,20 @@ describe('the queue', () => {
 		expect(bob.game.get().names).toEqual(['bob', 'eve']);
 	});
 
+	test('keeps the place of one who began to play alone while the other was being asked', async () => {
+		const {ada, bob, clock} = await gather(['ada', 'bob']);
+		for (const session of [ada, bob]) {
+			await session.send({type: 'quickMatch'});
+			await session.send({type: 'stepAside', isAside: true});
+		}
+
+		await clock.advance(30);
+		expect([bob.told, bob.lobby.get().waiting]).toEqual([
+			['ada did not answer, so you are still waiting'],
+			['bob'],
+		]);
+	});
+
 	test('asks both, if the second has begun to play alone too', async () => {
 		const {ada, bob} = await gather(['ada', 'bob']);
 		for (const session of [ada, bob]) {
