@@ -145,7 +145,8 @@ async function rampageLocally(
 	for (const [words, walk] of routes) {
 		const game = startGame(words.split(' ').filter(Boolean), {home});
 		try {
-			await game.shows('BATTLESHIP');
+			// A monkey may have chosen a name so long that the top line has no room for the game's.
+			await game.shows(/BATTLESHIP|\? help/);
 			await walk(game);
 			pressed += await rampage(game, presses, random);
 			const {exitCode, signal} = await game.exited;
