@@ -2,7 +2,8 @@ import os from 'node:os';
 import {Host} from '../host/host.ts';
 import {localDailySeed} from '../play/daily.ts';
 import type {Solver} from '../solver/types.ts';
-import {answerCalls} from '../storage/calls.ts';
+import {answerFrom} from '../storage/answering.ts';
+import {Store} from '../storage/store.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
 import {runPlayerRequest} from './commands/player.ts';
@@ -19,7 +20,7 @@ function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine): Vi
 		clock,
 		random,
 		isServer: false,
-		storage: answerCalls(storePlace(options)),
+		storage: answerFrom((tell) => new Store(storePlace(options), tell)),
 		solver: (): Solver => solver,
 		dailySeed: localDailySeed,
 		dayOf: localDayOf,

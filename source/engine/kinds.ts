@@ -117,3 +117,8 @@ export function policyOf(kind: GameKind): Policy {
 export function seedOf(kind: GameKind): string | undefined {
 	return 'seed' in kind ? kind.seed : undefined;
 }
+
+/** `daily 2026-01-31` or `event spring 2/5`, for a game that is known by that and not by its rules. */
+export function occasionOf({day, event}: Policy): string | undefined {
+	return event ? `event ${event.name} ${event.number}/${event.games}` : day && `daily ${day}`;
+}

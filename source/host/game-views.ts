@@ -1,4 +1,5 @@
 import {type Game, isPlacing, replay, shotsBy} from '../engine/game.ts';
+import {occasionOf} from '../engine/kinds.ts';
 import {count} from '../engine/notation.ts';
 import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../engine/record.ts';
 import {otherSide, type Side} from '../engine/rules.ts';
@@ -61,7 +62,7 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 		id,
 		key: rules.key,
 		policy,
-		title: policy.day ? `daily ${policy.day}` : opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules),
+		title: occasionOf(policy) ?? (opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules)),
 		progress: describeProgress(game, side, names),
 		time: record.updatedAt,
 		unranked: unrankedReason(record),

@@ -6,6 +6,7 @@ import type {HostEvent, Update} from '../play/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import {connectStorage} from '../storage/storage.ts';
 import {Appraiser} from './appraiser.ts';
+import {Club} from './club.ts';
 import {type ClientOptions, Connection} from './connection.ts';
 import {viewToday} from './days.ts';
 import {admit} from './door.ts';
@@ -39,24 +40,25 @@ const handlers: Handlers<CommandType> = {
 
 /** The one owner of a process's referees, players and lobby. Clients reach it only through `connect`. */
 export class Host {
-	readonly #resources: Resources;
+	readonly resources: Resources;
 	readonly #games: OwnGames;
-	readonly #appraiser: Appraiser;
-	readonly #lobby: Lobby | undefined;
-	readonly #players = new Players();
+	readonly appraiser: Appraiser;
+	readonly lobby: Lobby | undefined;
+	readonly players = new Players();
+	readonly club = new Club(this.players);
 
 	constructor(resources: Resources) {
-		this.#resources = resources;
-		this.#appraiser = new Appraiser(resources, (player) =>
-			this.#players.get(player)?.update({}, [{type: 'figuresChanged'}]),
+		this.resources = resources;
+		this.appraiser = new Appraiser(resources, (player) =>
+			this.players.get(player)?.update({}, [{type: 'figuresChanged'}]),
 		);
 		this.#games = new OwnGames(resources, {
 			dialComputer: (room, onUpdate): Link => this.#dialComputer(room, onUpdate),
 			onSettled: (room, owner): void => this.#onSettled(room, [], owner),
 		});
-		this.#lobby = resources.isServer
+		this.lobby = resources.isServer
 			? new Lobby(resources, {
-					players: this.#players,
+					players: this.players,
 					onSettled: (room, players): void => this.#onSettled(room, players),
 				})
 			: undefined;
@@ -64,19 +66,23 @@ export class Host {
 
 	/** The keys for which a server must hold a seat, since they are in a duel. */
 	get duellists(): readonly string[] {
-		return this.#lobby?.duellists ?? [];
+		return this.lobby?.duellists ?? [];
 	}
 
-	/** Takes up the duels that a server's last run left. */
+	/** Takes up what a server's last run left: the club, and the duels. */
 	async restore(): Promise<void> {
-		await this.#lobby?.restore();
+		const {storage, onNotice} = this.resources;
+		if (this.lobby) {
+			this.club.show(await connectStorage(storage, onNotice)('club'));
+			await this.lobby.restore();
+		}
 	}
 
 	async connect(identity: Identity, client: ClientOptions): Promise<Link> {
-		const {storage, onNotice} = this.#resources;
+		const {storage, onNotice} = this.resources;
 		const notices: HostEvent[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
-		const known = (): Player | undefined => this.#players.get(storageIdOf(identity) ?? '');
+		const known = (): Player | undefined => this.players.get(storageIdOf(identity) ?? '');
 		const loaded = known()
 			? newProfile
 			: await loadProfile(
@@ -86,33 +92,34 @@ export class Host {
 				);
 		// Another window may have come in while the profile was being read.
 		const player = known() ?? new Player(identity, loaded);
-		const connection = new Connection(player, this.#resources, client);
-		this.#players.set(player.token, player);
+		const connection = new Connection(player, this.resources, client);
+		this.players.set(player.token, player);
 		player.connections.add(connection);
 		connection.update(
 			{
 				player: player.view,
-				today: viewToday(this.#resources),
+				today: viewToday(this.resources),
 				game: null,
 				wait: null,
-				lobby: this.#lobby?.view ?? null,
+				lobby: this.lobby?.view ?? null,
+				club: this.club.view,
 			},
 			notices,
 		);
-		this.#lobby?.arrive(connection);
+		this.lobby?.arrive(connection);
 		return this.#linkTo(connection);
 	}
 
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
-		this.#appraiser.close();
-		this.#lobby?.close();
+		this.appraiser.close();
+		this.lobby?.close();
 	}
 
 	#dialComputer(room: Room, onUpdate: (update: Update) => void): Link {
-		const onFault = this.#resources.onFault;
+		const onFault = this.resources.onFault;
 		const computer = new Player({kind: 'guest', login: 'computer'}, newProfile);
-		const connection = new Connection(computer, this.#resources, {computerPause: 0, onUpdate, onFault});
+		const connection = new Connection(computer, this.resources, {computerPause: 0, onUpdate, onFault});
 		connection.sit(room, 1);
 		return this.#linkTo(connection);
 	}
@@ -121,12 +128,13 @@ export class Host {
 		const {player} = connection;
 		const context: Context = {
 			connection,
-			resources: this.#resources,
+			resources: this.resources,
 			games: this.#games,
-			appraiser: this.#appraiser,
-			trainer: new Trainer(connection, this.#resources.random),
-			lobby: this.#lobby,
-			announceScores: (): void => this.#players.broadcast({}, [{type: 'scoresChanged'}]),
+			appraiser: this.appraiser,
+			trainer: new Trainer(connection, this.resources.random),
+			lobby: this.lobby,
+			club: this.club,
+			players: this.players,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
@@ -134,10 +142,10 @@ export class Host {
 			close: (): void => {
 				connection.close();
 				if (player.connections.delete(connection) && player.connections.size === 0) {
-					this.#players.delete(player.token);
+					this.players.delete(player.token);
 				}
 
-				this.#lobby?.depart(connection);
+				this.lobby?.depart(connection);
 			},
 		};
 	}
@@ -165,18 +173,26 @@ export class Host {
 		}
 	}
 
+	async #debrief(room: Room, owner: Player | undefined): Promise<void> {
+		await this.appraiser.debrief(room, owner);
+		if (room.referee.game.policy.event && owner?.id !== undefined) {
+			await this.appraiser.caughtUp(owner.id);
+			this.players.broadcast({}, [{type: 'scoresChanged'}]);
+		}
+	}
+
 	/** The players of a duel between people hear how it ended, wherever they are. */
 	#onSettled(room: Room, players: readonly Player['token'][], owner?: Player): void {
 		const {record, game, outcome} = room.referee;
-		logResult(this.#resources.log, record, game);
-		this.#appraiser.debrief(room, owner).catch(this.#resources.onFault);
+		logResult(this.resources.log, record, game);
+		this.#debrief(room, owner).catch(this.resources.onFault);
 		for (const side of sides) {
 			const news = {...viewRecord(record, game, side), outcome};
-			this.#players.get(players[side] ?? '')?.update({}, [{type: 'news', game: news}]);
+			this.players.get(players[side] ?? '')?.update({}, [{type: 'news', game: news}]);
 		}
 
 		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {
-			this.#players.broadcast({}, [{type: 'scoresChanged'}]);
+			this.players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 	}
 }

@@ -7,6 +7,13 @@ export const nameColumns = 20;
 const nameLength = 100;
 const fallbackName = 'player';
 
+/** These take up a column and show nothing, yet are not spaces to Unicode. */
+const blanks = /[\u2800\u3164\uffa0\u115f\u1160\u{1d159}]/gu;
+
+function visible(text: string): string {
+	return printable(text.replace(blanks, ' '));
+}
+
 function columnsOf(text: string): number {
 	return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
@@ -17,7 +24,7 @@ function fits(name: string, columns: number): boolean {
 
 /** A name that the player chose: control characters are removed, and the rest must fit. */
 export function parseName(text: string): string | Refusal {
-	const name = printable(text);
+	const name = visible(text);
 	if (!fits(name, nameColumns)) {
 		return refuse(`A name may be at most ${nameColumns} columns wide`);
 	}
@@ -27,7 +34,7 @@ export function parseName(text: string): string | Refusal {
 
 /** A name from a login, which the player did not choose for this game, cut to fit before a suffix. */
 export function fitName(text: string, suffix = ''): string {
-	const characters = [...printable(text.slice(0, nameLength * 2))];
+	const characters = [...visible(text.slice(0, nameLength * 2))];
 	while (!fits(characters.join('') + suffix, nameColumns)) {
 		characters.pop();
 	}
@@ -39,5 +46,6 @@ export function fitName(text: string, suffix = ''): string {
 /** `ada`, `ada2` and so on, and last one that is as good as certain to be free. */
 export function nameChoices(login: string, playerId: string): string[] {
 	const numbered = Array.from({length: 98}, (_, index) => String(index + 2));
-	return ['', ...numbered, `-${playerId.slice(0, 10)}`].map((suffix) => fitName(login, suffix));
+	const unique = `-${playerId.slice(0, 10)}`;
+	return [...['', ...numbered, unique].map((suffix) => fitName(login, suffix)), fallbackName + unique];
 }

@@ -34,6 +34,10 @@ export function attemptsAt(ledger: Ledger, event: string): Attempt[] {
 		.reverse();
 }
 
+export function eventsIn(ledger: Ledger): string[] {
+	return [...new Set(ledger.flatMap(({event}) => event ?? []))];
+}
+
 export function isOpen({until}: Pick<ClubEvent, 'until'>, now: number): boolean {
 	return now < until;
 }

@@ -4,7 +4,7 @@ import {type Career, emptyCareer, withGame} from '../scoring/career.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format} from './format.ts';
 import {eachFinished, finishedFolder, isStillOpen} from './game-files.ts';
-import {NeedsRebuild, type Rebuild} from './rebuilding.ts';
+import {type LongWork, NeedsRebuild} from './rebuilding.ts';
 import {day, identifier, whole} from './schemas.ts';
 
 const careerFormat: Format<Career> = defineFormat(() =>
@@ -16,11 +16,11 @@ const careerFormat: Format<Career> = defineFormat(() =>
 	}),
 );
 
-function careerFile(player: string): string {
+export function careerFile(player: string): string {
 	return `players/${player}/career.json`;
 }
 
-function* rebuildCareer(documents: Documents, player: string): Rebuild {
+function* rebuildCareer(documents: Documents, player: string): LongWork {
 	let career = emptyCareer;
 	for (const record of eachFinished(documents, player)) {
 		const counted = isStillOpen(documents, player, record.id)

@@ -37,6 +37,17 @@ export function enterForm(documents: Documents, player: string, ledger: Ledger):
 	}
 }
 
+/** Takes a player out of the tables of form under some rules. */
+export function dropForm(documents: Documents, player: string, keys: readonly string[]): void {
+	for (const key of keys) {
+		const before = documents.readToChange(formFile(key), formFormat)?.standings ?? [];
+		const standings = before.filter((standing) => standing.player !== player);
+		if (standings.length < before.length) {
+			documents.write(formFile(key), formFormat, {standings});
+		}
+	}
+}
+
 /** Names are looked up as the table is shown, so a rename has nothing to change in it. */
 export function readFormTable(
 	documents: Documents,

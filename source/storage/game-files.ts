@@ -2,6 +2,7 @@ import {policyOf} from '../engine/kinds.ts';
 import {type GameRecord, playersOf} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {gameFormat} from './game-format.ts';
+import type {LongWork} from './rebuilding.ts';
 
 /** Duels between people belong to the server until they end; then each player gets a copy. */
 export const serverOwner = 'matches';
@@ -58,6 +59,39 @@ function finishedFiles(documents: Documents, player: string): string[] {
 	const folder = finishedFolder(player);
 	const names = documents.list(folder).sort().reverse();
 	return names.map((name) => `${folder}/${name}.json`);
+}
+
+/** All of a player's finished games by id, up to the moment when it returns. */
+export function* readAllFinished(documents: Documents, player: string): LongWork<Map<string, GameRecord>> {
+	const records = new Map<string, GameRecord>();
+	const tried = new Set<string>();
+	const untried = (): string[] => finishedFiles(documents, player).filter((file) => !tried.has(file));
+	for (let files = untried(); files.length > 0; files = untried()) {
+		for (const file of files) {
+			const record = documents.read(file, gameFormat);
+			tried.add(file);
+			if (record) {
+				records.set(record.id, record);
+			}
+
+			yield;
+		}
+	}
+
+	return records;
+}
+
+/** A copy made by hand, under another name, is passed over: it could never be saved or settled. */
+export function readOpen(
+	documents: Documents,
+	owner: string,
+	ids: readonly string[] = documents.list(openFolder(owner)),
+): GameRecord[] {
+	return ids.flatMap((id) => {
+		const file = `${openFolder(owner)}/${id}.json`;
+		const record = documents.read(file, gameFormat);
+		return record && openFile(record) === file ? [record] : [];
+	});
 }
 
 export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};

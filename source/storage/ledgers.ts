@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type {GameRecord} from '../engine/record.ts';
+import {attemptsAt, eventsIn} from '../scoring/events.ts';
 import {type Entry, entryOf, type Ledger, mostWanted, roles} from '../scoring/ledger.ts';
 import type {Documents} from './documents.ts';
+import {changeAttempts} from './event-tables.ts';
 import {enterForm} from './form-tables.ts';
 import {defineFormat, type Format} from './format.ts';
 import {finishedById} from './game-files.ts';
@@ -12,7 +14,7 @@ import type {SheetOptions} from './score-sheet.ts';
 /** The most games that one call reads, so that none holds up a shot for long. */
 const batch = 40;
 
-const ledgerFormat: Format<{games: Ledger}> = defineFormat(
+export const ledgerFormat: Format<{games: Ledger}> = defineFormat(
 	() =>
 		z.strictObject({
 			games: z.array(
@@ -31,7 +33,7 @@ const ledgerFormat: Format<{games: Ledger}> = defineFormat(
 	{isLarge: true},
 );
 
-function ledgerFile(player: string): string {
+export function ledgerFile(player: string): string {
 	return `players/${player}/ledger.json`;
 }
 
@@ -83,6 +85,10 @@ export class Ledgers {
 
 			if (this.#options.isHosted) {
 				enterForm(documents, player, ledger);
+			}
+
+			for (const event of extended.isWhole ? eventsIn(ledger) : []) {
+				changeAttempts(documents, event, player, () => attemptsAt(ledger, event));
 			}
 
 			return {ledger, isWhole: extended.isWhole};

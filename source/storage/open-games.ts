@@ -4,8 +4,17 @@ import {policyOf} from '../engine/kinds.ts';
 import {type GameRecord, type Note, playersOf} from '../engine/record.ts';
 import type {Documents} from './documents.ts';
 import {diskCause, StorageError} from './errors.ts';
+import {changeAttempts} from './event-tables.ts';
 import {makeFolder, removeIfEmpty} from './folders.ts';
-import {findFinished, finishedById, openFile, openFolder, ownerOf, serverOwner} from './game-files.ts';
+import {
+	findFinished,
+	finishedById,
+	openFile,
+	openFolder,
+	ownerOf,
+	readOpen,
+	serverOwner,
+} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
 import type {SheetOptions} from './score-sheet.ts';
 import {settle} from './settle.ts';
@@ -41,8 +50,9 @@ export class OpenGames {
 		const isFinished = isOver(record);
 		return documents.locked(() => {
 			const stored = documents.readToChange(openFile(record), gameFormat);
-			// A daily board has the same id in every copy, so even its first shot may come too late.
-			const mayHaveEnded = !stored && (savedEvents > 0 || policyOf(record.kind).day);
+			const {givingUp, event} = policyOf(record.kind);
+			// An attempt has the same id in every copy, so even its first shot may come too late.
+			const mayHaveEnded = !stored && (savedEvents > 0 || givingUp === 'spends');
 			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
 			const isMarked =
 				savedNotes && stored?.events.length === savedEvents && !isDeepStrictEqual(stored.notes, savedNotes);
@@ -54,6 +64,10 @@ export class OpenGames {
 				makeFolder(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
 			} else if (!stored && this.isAtLimit(ownerOf(record))) {
 				throw new StorageError('you have too many unfinished games');
+			}
+
+			if (event && !stored) {
+				changeAttempts(documents, event.id, ownerOf(record), (attempts) => attempts ?? []);
 			}
 
 			documents.write(openFile(record), gameFormat, record);
@@ -70,7 +84,7 @@ export class OpenGames {
 
 	/** Latest first. Finished games found on the way are scored. */
 	unfinished(owner: string): GameRecord[] {
-		const records = this.#read(owner, this.#documents.list(openFolder(owner)));
+		const records = readOpen(this.#documents, owner);
 		const archived = new Map<string, ReadonlyMap<string, string>>();
 		const isUnderWay = (record: GameRecord): boolean => {
 			const [player = ''] = playersOf(record);
@@ -97,7 +111,7 @@ export class OpenGames {
 			}
 
 			const ids = id === undefined ? documents.list(openFolder(owner)) : [id];
-			const over = this.#read(owner, ids).filter(isOver);
+			const over = readOpen(documents, owner, ids).filter(isOver);
 			const own = over.filter((record) => player === undefined || playersOf(record).includes(player));
 			const waiting = own.filter((record) => !this.conclude(record));
 			if (waiting.length === 0 && own.length === over.length) {
@@ -133,15 +147,6 @@ export class OpenGames {
 			);
 			return false;
 		}
-	}
-
-	/** A copy made by hand, under another name, is passed over: it could never be saved or settled. */
-	#read(owner: string, ids: readonly string[]): GameRecord[] {
-		return ids.flatMap((id) => {
-			const file = `${openFolder(owner)}/${id}.json`;
-			const record = this.#documents.read(file, gameFormat);
-			return record && openFile(record) === file ? [record] : [];
-		});
 	}
 
 	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */

@@ -1,6 +1,6 @@
-import {createHash} from 'node:crypto';
 import * as z from 'zod/mini';
 import {newProfile, type Profile} from '../engine/profile.ts';
+import {type GameRecord, playersOf} from '../engine/record.ts';
 import {localPlayer} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
@@ -29,19 +29,8 @@ export const profileFormat: Format<Profile> = defineFormat(
 	{upgrades: [fromFormat1]},
 );
 
-const claimFormat: Format<{player: string}> = defineFormat(() => z.strictObject({player: identifier()}));
-
 export function profileFile(player: string): string {
 	return `players/${player}/profile.json`;
-}
-
-/** Names that differ only in case, width or invisible joiners are one name. */
-function claimFile(name: string): string {
-	const folded = name
-		.normalize('NFKC')
-		.replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-		.toLowerCase();
-	return `names/${createHash('sha256').update(folded).digest('hex').slice(0, 32)}.json`;
 }
 
 export function readProfile(documents: Documents, player: string): Profile {
@@ -64,20 +53,17 @@ export function changeProfile(
 	return profile;
 }
 
-/** Gives a player a name on a server, unless another key has it, and frees their old one. */
-export function claimName(documents: Documents, player: string, name: string): boolean {
-	const claim = claimFile(name);
-	const owner = documents.readToChange(claim, claimFormat)?.player;
-	if (owner !== undefined && owner !== player) {
-		return false;
-	}
-
-	const oldName = readProfile(documents, player).name;
-	documents.write(claim, claimFormat, {player});
-	changeProfile(documents, player, (profile) => ({...profile, name}));
-	if (oldName !== undefined && claimFile(oldName) !== claim) {
-		documents.remove(claimFile(oldName));
-	}
-
-	return true;
+/** Games under the names that their players go by today, so that a rename reaches their opponents' histories. */
+export function withNamesOfToday(documents: Documents, records: readonly GameRecord[]): GameRecord[] {
+	const names = new Map(
+		[...new Set(records.flatMap(playersOf))].map((id) => [id, nameOnTables(documents, id)]),
+	);
+	return records.map((record) => ({
+		...record,
+		contestants: record.contestants.map((contestant) =>
+			contestant.kind === 'player'
+				? {...contestant, name: names.get(contestant.id) ?? contestant.name}
+				: contestant,
+		),
+	}));
 }

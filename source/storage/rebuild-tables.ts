@@ -3,14 +3,14 @@ import {type Score, scoreOf, withScores} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
 import {eachFinished, isStillOpen, serverOwner} from './game-files.ts';
 import {nameOnTables} from './profiles.ts';
-import type {Rebuild} from './rebuilding.ts';
+import type {LongWork} from './rebuilding.ts';
 import {indexFile, indexFormat, ladderFile, ladderFormat, tableFormat, tableOf} from './table-formats.ts';
 
 /**
  * Reads every finished game, and puts back the `wanted` table with whatever else is missing. A table that is
  * there only gains what it lacks, since it may hold scores whose games have been lost.
  */
-export function* rebuildTables(documents: Documents, wanted: string): Rebuild {
+export function* rebuildTables(documents: Documents, wanted: string): LongWork {
 	const found = new Map<string, Score[]>(wanted === ladderFile ? [] : [[wanted, []]]);
 	const results: RatedResult[] = [];
 	const names = new Map<string, string | undefined>();

@@ -1,5 +1,9 @@
 import {StorageError} from './errors.ts';
-import type {Store} from './store.ts';
+import type {LongWork} from './rebuilding.ts';
+import type {ServerStore as Store} from './server-store.ts';
+
+type Answer<Method extends keyof Store> =
+	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;
 
 export type Call = {readonly method: keyof Store; readonly parameters: readonly unknown[]};
 export type CallResult = {
@@ -15,14 +19,14 @@ export type Transport = (call: Call) => Promise<CallResult>;
 export type Storage = <Method extends keyof Store>(
 	method: Method,
 	...parameters: Parameters<Store[Method]>
-) => Promise<ReturnType<Store[Method]>>;
+) => Promise<Answer<Method>>;
 
 /** One player's line to the store: what their calls come across, such as a damaged file, goes to `tell`. */
 export function connectStorage(transport: Transport, tell: (notice: string) => void): Storage {
 	return async <Method extends keyof Store>(
 		method: Method,
 		...parameters: Parameters<Store[Method]>
-	): Promise<ReturnType<Store[Method]>> => {
+	): Promise<Answer<Method>> => {
 		const {value, cause, notices} = await transport({method, parameters});
 		for (const notice of notices) {
 			tell(notice);
@@ -32,6 +36,6 @@ export function connectStorage(transport: Transport, tell: (notice: string) => v
 			throw new StorageError(cause);
 		}
 
-		return value as ReturnType<Store[Method]>;
+		return value as Answer<Method>;
 	};
 }

@@ -8,6 +8,7 @@ import {day, identifier, identifierPattern, label, labelPattern, latestTime, who
 
 export const ladderFile = 'ladder.json';
 export const indexFile = 'tables.json';
+export const tablePattern: RegExp = /^(ladder|(scores|daily)\/[a-z\d-]{1,64})\.json$/;
 
 export function rulesTable(key: string): string {
 	return `scores/${key}.json`;
@@ -71,7 +72,7 @@ export const ladderFormat: Format<Ladder> = defineFormat(
 export const indexFormat: Format<{files: readonly string[]}> = defineFormat(
 	() =>
 		z.strictObject({
-			files: z.array(z.string().check(z.regex(/^(ladder|(scores|daily)\/[a-z\d-]{1,64})\.json$/))),
+			files: z.array(z.string().check(z.regex(tablePattern))),
 		}),
 	{isLarge: true},
 );

@@ -5,7 +5,14 @@ import type {Format} from './format.ts';
 import {isStillOpen, serverOwner} from './game-files.ts';
 import {rebuildTables} from './rebuild-tables.ts';
 import {NeedsRebuild} from './rebuilding.ts';
-import {indexFile, indexFormat, ladderFile, ladderFormat, tableFormat} from './table-formats.ts';
+import {
+	indexFile,
+	indexFormat,
+	ladderFile,
+	ladderFormat,
+	tableFormat,
+	tablePattern,
+} from './table-formats.ts';
 
 /** Throws for a table that cannot be read, and for one that is missing though it may have held something. */
 function load<Value>(documents: Documents, file: string, format: Format<Value>): Value | undefined {
@@ -43,17 +50,40 @@ export function readScores(documents: Documents, table: string): readonly Score[
 	return documents.tellingWhy(table, () => loadScores(documents, table)) ?? [];
 }
 
-/** Enters a score, unless it is there already or wins no place. */
-export function enterScore(documents: Documents, table: string, score: Score): void {
+/** Nothing is written if the change gives the same scores. */
+export function changeScores(
+	documents: Documents,
+	table: string,
+	change: (scores: readonly Score[]) => readonly Score[],
+): void {
 	const before = loadScores(documents, table);
-	const scores = withScores(before, [score]);
-	if (scores !== before) {
+	const scores = change(before);
+	if (scores.length !== before.length || scores.some((score, index) => score !== before[index])) {
 		keep(documents, table, tableFormat, {scores});
 	}
 }
 
+/** Enters a score, unless it is there already or wins no place. */
+export function enterScore(documents: Documents, table: string, score: Score): void {
+	changeScores(documents, table, (scores) => withScores(scores, [score]));
+}
+
+/** The tables of scores that there are, or should be. */
+export function scoreTables(documents: Documents): string[] {
+	const found = ['scores', 'daily'].flatMap((folder) =>
+		documents.list(folder).map((name) => `${folder}/${name}.json`),
+	);
+	const listed = documents.read(indexFile, indexFormat)?.files ?? [];
+	return [...new Set([...listed, ...found])].filter((file) => file !== ladderFile && tablePattern.test(file));
+}
+
 export function readLadder(documents: Documents): Ladder {
 	return documents.tellingWhy(ladderFile, () => load(documents, ladderFile, ladderFormat)) ?? emptyLadder;
+}
+
+/** Each rating rests on all the games before it, so a change to one of them has the ladder rebuilt. */
+export function dropLadder(documents: Documents): void {
+	documents.locked(() => documents.remove(ladderFile));
 }
 
 /** Rates a game, unless that has been done or its pair is over the limit. */

@@ -1,9 +1,11 @@
-import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Answer, CommandType, Given} from '../../play/commands.ts';
 import type {Appraiser} from '../appraiser.ts';
+import type {Club} from '../club.ts';
 import type {Connection} from '../connection.ts';
 import type {Lobby} from '../lobby.ts';
 import type {OwnGames} from '../own-games.ts';
+import type {Players} from '../players.ts';
 import type {Resources} from '../resources.ts';
 import type {Room} from '../room.ts';
 import type {Trainer} from '../trainer.ts';
@@ -17,7 +19,8 @@ export type Context = {
 	readonly trainer: Trainer;
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
-	announceScores(): void;
+	readonly club: Club;
+	readonly players: Players;
 };
 
 export type Handlers<Types extends CommandType> = {
@@ -27,4 +30,19 @@ export type Handlers<Types extends CommandType> = {
 /** The room that a command names, provided that its sender still sits there. */
 export function roomAt({room}: Connection, game: string): Room | Refusal {
 	return room?.id === game ? room : refuse('You are no longer at that game');
+}
+
+export function sit(connection: Connection, room: Room | Refusal): Refusal | undefined {
+	if (isRefusal(room)) {
+		return room;
+	}
+
+	// At a shared keyboard nobody is shown a fleet before they have said who they are.
+	const refusal = connection.sit(room, room.actor === undefined ? 0 : undefined);
+	if (refusal) {
+		// Its owner lets go of a room when it reports that nobody is there.
+		room.publish();
+	}
+
+	return refusal;
 }

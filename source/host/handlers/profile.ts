@@ -5,7 +5,7 @@ import {howToGetAKey} from '../../play/actions.ts';
 import type {Answer} from '../../play/commands.ts';
 import {parseName} from '../../play/names.ts';
 import {deal} from '../dealing.ts';
-import {storageCause} from '../resources.ts';
+import {renamePlayer} from '../renaming.ts';
 import type {Handlers} from './context.ts';
 
 export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules' | 'forgetDuels'> = {
@@ -31,32 +31,14 @@ export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules' | 'forge
 		return isRefusal(dealt) ? dealt : player.change({keep: {name, rules}}, storage);
 	},
 
-	async rename(
-		{connection: {player, storage}, resources, lobby, announceScores},
-		{name: typed},
-	): Promise<Answer<'rename'>> {
+	async rename(context, {name: typed}): Promise<Answer<'rename'>> {
+		const {player, storage} = context.connection;
 		const name = parseName(typed);
 		if (isRefusal(name) || player.id === undefined) {
 			return isRefusal(name) ? name : refuse(howToGetAKey);
 		}
 
-		try {
-			if (!(await storage('rename', player.id, name, resources.dayOf(resources.clock.now())))) {
-				return refuse(`The name ${name} belongs to another player`);
-			}
-		} catch (error) {
-			return refuse(`The name could not be saved: ${storageCause(error)}`, 'not-saved');
-		}
-
-		player.setName(name);
-		const match = lobby?.seatOf(player);
-		match?.room.referee.rename(match.side, player.asContestant());
-		for (const {referee} of [...player.rooms.values()]) {
-			referee.rename(0, player.asContestant(referee.record.contestants[0]));
-		}
-
-		lobby?.announce();
-		announceScores();
-		return undefined;
+		const given = await renamePlayer({...context, storage}, player.id, [name]);
+		return isRefusal(given) ? given : undefined;
 	},
 };

@@ -13,24 +13,9 @@ import type {Connection} from '../connection.ts';
 import {viewToday} from '../days.ts';
 import {blankRecord, deal, drawLot} from '../dealing.ts';
 import {recall} from '../nemesis.ts';
-import type {Room} from '../room.ts';
-import {type Context, type Handlers, roomAt} from './context.ts';
+import {type Context, type Handlers, roomAt, sit} from './context.ts';
+import {openEvent} from './events.ts';
 import {offerRematch} from './matching.ts';
-
-function sit(connection: Connection, room: Room | Refusal): Refusal | undefined {
-	if (isRefusal(room)) {
-		return room;
-	}
-
-	// At a shared keyboard nobody is shown a fleet before they have said who they are.
-	const refusal = connection.sit(room, room.actor === undefined ? 0 : undefined);
-	if (refusal) {
-		// Its owner lets go of a room when it reports that nobody is there.
-		room.publish();
-	}
-
-	return refusal;
-}
 
 function randomFor({resources}: Context, seed: string | undefined): Random {
 	return seed === undefined ? resources.random : seededRandom(seed);
@@ -204,8 +189,8 @@ export const starting: Handlers<
 			return refuse('There is no next game to be had');
 		}
 
-		if (policy.match) {
-			return offerRematch(context, room);
+		if (policy.match || policy.event) {
+			return policy.event ? openEvent(context, policy.event) : offerRematch(context, room);
 		}
 
 		const opponent = other?.kind === 'computer' ? other.name : 'friend';

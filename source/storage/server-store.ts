@@ -1,0 +1,279 @@
+import {randomBytes} from 'node:crypto';
+import {policyOf} from '../engine/kinds.ts';
+import {passesForTheGame} from '../engine/likeness.ts';
+import type {Profile} from '../engine/profile.ts';
+import type {GameRecord} from '../engine/record.ts';
+import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
+import {attemptsAt, type ClubEvent, type Entrant} from '../scoring/events.ts';
+import type {Rung} from '../scoring/ladder.ts';
+import {type Rivalry, rivalryWith, type Standing} from '../scoring/ledger.ts';
+import {
+	type Chore,
+	type Label,
+	labelOf,
+	type Newcomers,
+	type Roster,
+	withLabels,
+	withLink,
+} from '../scoring/roster.ts';
+import {type Outcome, type Ranking, rank, type Score} from '../scoring/scores.ts';
+import {doChore} from './chores.ts';
+import {type Club, changeClub, changeRoster, readClub, readRoster} from './club-files.ts';
+import {entrantsFile, entrantsFormat} from './event-tables.ts';
+import {readFormTable} from './form-tables.ts';
+import {type FinishedPage, findFinished, finishedById} from './game-files.ts';
+import {NameIndex} from './name-index.ts';
+import {changeNews, readNews} from './news.ts';
+import {changeProfile, nameOnTables, withNamesOfToday} from './profiles.ts';
+import {type LongWork, NeedsRebuild} from './rebuilding.ts';
+import {rebuildEntrants} from './refile.ts';
+import {identifierPattern} from './schemas.ts';
+import {writeScoreSheet} from './score-sheet.ts';
+import {Store} from './store.ts';
+import {dailyTable, rulesTable} from './table-formats.ts';
+import {loadScores, prepareRenaming, readLadder, scoreTables} from './tables.ts';
+
+/** What a server can ask besides. A call that yields runs in slices, with others answered between them. */
+export class ServerStore extends Store {
+	readonly #names = new NameIndex(this.documents);
+	readonly #newcomers: Newcomers = {
+		hasPlayed: (player: string): boolean => this.documents.exists(`players/${player}`),
+		freshId: (): string => randomBytes(16).toString('hex'),
+	};
+
+	// Duels between people
+
+	override unfinishedMatches(): GameRecord[] {
+		return withNamesOfToday(this.documents, super.unfinishedMatches());
+	}
+
+	override finishedGames(player: string, skip: number, take: number): FinishedPage {
+		const {records, total} = super.finishedGames(player, skip, take);
+		return {records: withNamesOfToday(this.documents, records), total};
+	}
+
+	override finishedGame(player: string, id?: string): GameRecord | undefined {
+		const record = super.finishedGame(player, id);
+		return record && withNamesOfToday(this.documents, [record])[0];
+	}
+
+	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
+	news(player: string): {record: GameRecord; outcome?: Outcome}[] {
+		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).match);
+		const scored = readNews(this.documents, player).flatMap(({game, points}) => {
+			const found = waiting.some(({id}) => id === game)
+				? undefined
+				: findFinished(this.documents, player, game);
+			return withNamesOfToday(this.documents, found ? [found] : []).map((record) => ({
+				record,
+				outcome: {points},
+			}));
+		});
+		return [...scored, ...waiting.map((record) => ({record}))];
+	}
+
+	markRead(player: string, games: readonly string[]): void {
+		this.documents.locked(() => changeNews(this.documents, player, games, []));
+	}
+
+	rungs(): readonly Rung[] {
+		this.games.recover();
+		return readLadder(this.documents).rungs;
+	}
+
+	ladder(player: string): Ranking<Rung> {
+		return rank(this.rungs(), player);
+	}
+
+	/** In the order of the players; unset for one who has played no rated game. */
+	ratings(players: readonly string[]): (number | undefined)[] {
+		const ratings = new Map(readLadder(this.documents).rungs.map(({player, rating}) => [player, rating]));
+		return players.map((player) => ratings.get(player));
+	}
+
+	/** A player's wins and losses against another. */
+	rivalry(player: string, other: string): Rivalry {
+		return rivalryWith(this.ledgers.read(player), other);
+	}
+
+	// Tables
+
+	formTables(player: string, keys: readonly string[]): Ranking<Standing & {name: string}>[] {
+		return keys.map((key) => readFormTable(this.documents, key, player));
+	}
+
+	/** The days that have a daily table, oldest first. */
+	days(): string[] {
+		this.games.recover();
+		// Asking for any table has them all rebuilt, if there is no index to say which there should be.
+		loadScores(this.documents, dailyTable('none'));
+		return scoreTables(this.documents)
+			.flatMap((table) => /^daily\/(.+)\.json$/.exec(table)?.[1] ?? [])
+			.sort();
+	}
+
+	dailyScores(day: string): readonly Score[] {
+		return loadScores(this.documents, dailyTable(day));
+	}
+
+	// Names
+
+	players(): string[] {
+		return this.documents.entries('players').filter((player) => identifierPattern.test(player));
+	}
+
+	/** By player. */
+	names(): Map<string, string> {
+		return new Map(this.#names.all());
+	}
+
+	namesOf(players: readonly string[]): string[] {
+		return players.map((player) => nameOnTables(this.documents, player) ?? player);
+	}
+
+	/** The players whose names could be taken for this one. */
+	namesakes(name: string): string[] {
+		return this.#names.holdersOf(name);
+	}
+
+	/** A newcomer takes the first of these names that is free, unless they have been listed under one. */
+	enrol(player: string, names: readonly string[]): Profile {
+		if (this.profile(player).name === undefined) {
+			const label = labelOf(readRoster(this.documents), player);
+			const name = this.#choose(player, label === undefined ? names : [label]);
+			void (isRefusal(name) || this.#setName(player, name));
+		}
+
+		return this.profile(player);
+	}
+
+	/** The tables follow the new name. */
+	override rename(player: string, names: readonly string[], today: string): string | Refusal {
+		const name = this.#choose(player, names);
+		if (!isRefusal(name)) {
+			this.documents.locked(() => {
+				const tables = [...this.keysFor(player).map(rulesTable), dailyTable(today)];
+				const renameInTables = prepareRenaming(this.documents, tables, player);
+				this.#setName(player, name);
+				renameInTables(name);
+				writeScoreSheet(this.documents, this.options);
+			});
+		}
+
+		return name;
+	}
+
+	// The roster
+
+	roster(): Roster {
+		return readRoster(this.documents);
+	}
+
+	setLabels(labels: readonly Label[]): Roster {
+		return changeRoster(this.documents, (roster) => withLabels(roster, labels, this.#newcomers));
+	}
+
+	link(key: string, player: string): Roster {
+		return changeRoster(this.documents, (roster) => withLink(roster, key, player, this.#newcomers));
+	}
+
+	setBanned(player: string, isBanned: boolean): Roster {
+		return changeRoster(this.documents, (roster) => ({
+			...roster,
+			banned: [...roster.banned.filter((other) => other !== player), ...(isBanned ? [player] : [])],
+		}));
+	}
+
+	addChore(chore: Chore): Roster {
+		return changeRoster(this.documents, (roster) => ({...roster, chores: [...roster.chores, chore]}));
+	}
+
+	*doChores(): LongWork<Roster> {
+		for (const chore of this.roster().chores) {
+			this.games.recover();
+			yield* doChore(this.documents, chore);
+			if (chore.type === 'merge') {
+				this.#names.set(chore.from, undefined);
+				this.#names.set(chore.into, this.profile(chore.into).name);
+			}
+
+			writeScoreSheet(this.documents, this.options);
+			changeRoster(this.documents, (roster) => ({...roster, chores: roster.chores.slice(1)}));
+		}
+
+		return this.roster();
+	}
+
+	/** The players who have a finished game with this id: two for a duel, and any number for a daily board. */
+	*holdersOf(game: string): LongWork<string[]> {
+		const holders: string[] = [];
+		this.games.recover();
+		for (const player of this.players()) {
+			holders.push(...(finishedById(this.documents, player).has(game) ? [player] : []));
+			yield;
+		}
+
+		return holders;
+	}
+
+	// The club
+
+	club(): Club {
+		return readClub(this.documents);
+	}
+
+	changeClub(change: Partial<Omit<Club, 'events'>>): Club {
+		return changeClub(this.documents, (club) => ({...club, ...change}));
+	}
+
+	/** Adds an event, or changes the one with its id. */
+	keepEvent(event: ClubEvent): Club {
+		return changeClub(this.documents, (club) => {
+			if (club.events.some(({id}) => id === event.id)) {
+				return {...club, events: club.events.map((other) => (other.id === event.id ? event : other))};
+			}
+
+			this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
+			return {...club, events: [event, ...club.events]};
+		});
+	}
+
+	entrants(event: string): readonly Entrant[] {
+		const table = this.documents.readToChange(entrantsFile(event), entrantsFormat);
+		if (!table) {
+			throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(this.documents, event));
+		}
+
+		return table.entrants;
+	}
+
+	/** How many of an event's games a player has used up. */
+	attempts(player: string, event: string): number {
+		this.games.recover(player);
+		return attemptsAt(this.ledgers.read(player), event).length;
+	}
+
+	#choose(player: string, names: readonly string[]): string | Refusal {
+		const [first = ''] = names;
+		const label = labelOf(readRoster(this.documents), player);
+		if (label !== undefined) {
+			return first === label ? label : refuse(`The name ${label} is fixed by the server's list of keys`);
+		}
+
+		const isFree = (name: string): boolean =>
+			this.#names.holdersOf(name).every((holder) => holder === player);
+		return (
+			names.find((name) => isFree(name) && !passesForTheGame(name)) ??
+			refuse(
+				passesForTheGame(first)
+					? `The name ${first} could be taken for one of the game's own words`
+					: `The name ${first} belongs to another player`,
+			)
+		);
+	}
+
+	#setName(player: string, name: string): void {
+		this.documents.locked(() => changeProfile(this.documents, player, (profile) => ({...profile, name})));
+		this.#names.set(player, name);
+	}
+}
