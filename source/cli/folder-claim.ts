@@ -12,6 +12,11 @@ const abstractNameLength = 108;
 /** A server that is suspended accepts a connection but never answers. */
 const answerPatience = 2000;
 
+const mostCallers = 64;
+
+/** Takes over a connection to the claim, which has been told the id of this process. */
+export type OnCaller = (socket: net.Socket) => void;
+
 type Address = {readonly name: string; readonly isFile: boolean};
 
 /** The same by whatever path the folder is reached, and another for a copy of it. */
@@ -29,10 +34,11 @@ function addressOf(folder: string, secret: string, platform: NodeJS.Platform): A
 }
 
 /** Gives nothing if the address is taken. */
-async function listenAt({name}: Address): Promise<net.Server | undefined> {
+async function listenAt({name}: Address, onCaller: OnCaller): Promise<net.Server | undefined> {
 	const listener = net.createServer((socket) => {
-		socket.on('error', () => {}).end(String(process.pid), () => socket.destroy());
+		socket.on('error', () => {}).write(`${process.pid}\n`, () => onCaller(socket));
 	});
+	listener.maxConnections = mostCallers;
 	try {
 		await once(listener.listen(name), 'listening');
 		return listener.on('error', () => {}).unref();
@@ -56,7 +62,7 @@ function askWhoListens({name}: Address): Promise<string | undefined> {
 
 		socket
 			.setTimeout(answerPatience, () => socket.destroy())
-			.on('data', (pid) => settle(`Another server (process ${Number(pid.toString())})`))
+			.on('data', (pid) => settle(`Another server (process ${Number.parseInt(pid.toString(), 10)})`))
 			.on('close', () => settle('Another server'))
 			.on('error', (error) =>
 				settle(['ECONNREFUSED', 'ENOENT'].includes(errorCode(error)) ? undefined : 'Another server'),
@@ -71,18 +77,19 @@ function askWhoListens({name}: Address): Promise<string | undefined> {
 export async function claimFolder(
 	folder: string,
 	secret: string,
+	onCaller: OnCaller = (socket): void => void socket.destroy(),
 	platform = process.platform,
 ): Promise<(() => void) | Refusal> {
 	try {
 		const address = addressOf(folder, secret, platform);
-		let listener = await listenAt(address);
+		let listener = await listenAt(address, onCaller);
 		const rival = listener ? undefined : await askWhoListens(address);
 		if (!listener && !rival) {
 			if (address.isFile) {
 				fs.rmSync(address.name, {force: true});
 			}
 
-			listener = await listenAt(address);
+			listener = await listenAt(address, onCaller);
 		}
 
 		return listener
@@ -91,4 +98,12 @@ export async function claimFolder(
 	} catch (error) {
 		return refuse(`Cannot open the local socket that marks ${folder} as in use: ${diskCause(error)}`);
 	}
+}
+
+/** A connection to whoever has claimed a folder, if anybody has. */
+export function callClaimant(folder: string, secret: string): Promise<net.Socket | undefined> {
+	return new Promise((resolve) => {
+		const socket = net.connect(addressOf(folder, secret, process.platform).name);
+		socket.on('connect', () => resolve(socket)).on('error', () => resolve(undefined));
+	});
 }

@@ -1,88 +1,111 @@
-import {createHmac} from 'node:crypto';
-import os from 'node:os';
-import path from 'node:path';
-import {printDay} from '../engine/notation.ts';
-import {Host} from '../host/host.ts';
-import {unfinishedLimit} from '../host/own-games.ts';
-import type {Resources} from '../host/resources.ts';
-import type {Log} from '../play/log.ts';
+import {carryOut} from '../admin/carry-out.ts';
+import {Gate} from '../admin/gate.ts';
+import type {Office} from '../admin/office.ts';
+import type {Report} from '../admin/orders.ts';
+import type {Refusal} from '../engine/refusal.ts';
+import type {Host} from '../host/host.ts';
+import {storageCause} from '../host/resources.ts';
 import type {AuthorizedKeysFile} from '../server/authorized-keys.ts';
-import type {RemoteCommand} from '../server/connection.ts';
+import type {Occupant, RemoteCommand} from '../server/connection.ts';
 import type {Limits} from '../server/limits.ts';
-import {type Server, startServer} from '../server/server.ts';
-import type {StoreOptions} from '../storage/store.ts';
-import {startStorageThread} from '../storage/thread.ts';
+import {startServer} from '../server/server.ts';
+import {runStandings, runWhoami} from './commands/club.ts';
 import {runPlayerRequest} from './commands/player.ts';
 import type {Machine} from './machine.ts';
 import {reply} from './output.ts';
 import {parseRemote} from './parse.ts';
 import type {Secrets} from './server-folder.ts';
-import {openPool} from './solvers.ts';
-import {zonedDayOf} from './time-zones.ts';
+import {type HostOptions, openHost} from './server-host.ts';
+import {visit} from './visit.ts';
 
-export type HostingOptions = {
+export type HostingOptions = HostOptions & {
 	readonly host: string;
 	readonly port: number;
 	readonly limits: Limits;
-	readonly place: StoreOptions;
 	readonly secrets: Secrets;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
-	/** Whose midnight turns the daily board; UTC by default. */
-	readonly timeZone?: string;
-	readonly serverName?: string;
-	readonly publicAddress?: Resources['publicAddress'];
-	readonly isChatOff?: boolean;
-	readonly log: Log;
-	onFault(error: unknown): void;
+	/** Called once it is listening, before any line of the log that a player or the keys cause. */
+	onListening?(port: number): void;
 };
 
-/** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
-export async function startHosting(options: HostingOptions, machine: Machine): Promise<Server> {
-	const {place, secrets, timeZone, serverName, publicAddress, isChatOff, log, onFault} = options;
-	const {clock, random} = machine;
-	const thread = startStorageThread(machine.workers.storage, {
-		...place,
-		unfinishedLimit,
-		isHosted: true,
-	});
-	// One core is left to the players' keys.
-	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
-	const host = new Host({
-		clock,
-		random,
-		log,
-		onFault,
-		serverName,
-		publicAddress,
-		isChatOff,
-		dayOf: timeZone === undefined ? printDay : zonedDayOf(timeZone),
-		isServer: true,
-		storage: thread.transport,
-		solver: pool.solver,
-		dailySeed: (day): string => createHmac('sha256', secrets.dailySecret).update(day).digest('hex'),
-		onNotice(notice): string {
-			log(notice);
-			// Where the data folder lies is no business of the players.
-			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoreSheet, 'The score sheet');
-		},
-	});
+export type Hosting = {
+	readonly port: number;
+	/** Resolves when the server's host has ordered a stop. */
+	readonly stopOrdered: Promise<void>;
+	carryOut(order: unknown): Promise<Report | Refusal>;
+	close(): Promise<void>;
+};
 
-	async function run({identity, command, stdio}: RemoteCommand): Promise<number> {
-		const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-		return request.command === 'reply'
-			? reply(stdio, request)
-			: runPlayerRequest(request, {host, clock, identity, stdio});
+function runRemote(
+	host: Host,
+	{identity, command, stdio, onName, credential}: RemoteCommand,
+): Promise<number> {
+	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
+	const visitor = {host, clock: host.resources.clock, identity, stdio, onName};
+	switch (request.command) {
+		case 'reply':
+			return Promise.resolve(reply(stdio, request));
+		case 'whoami':
+			return visit(visitor, false, (opened) => runWhoami(opened, request, credential));
+		case 'standings':
+			return visit(visitor, false, (opened) => runStandings(opened, request));
+		default:
+			return runPlayerRequest(request, visitor);
+	}
+}
+
+/** Takes up what the last run left. A roster that cannot be read is thrown; a disk that refuses writes is not. */
+async function resume(host: Host, gate: Gate, {timeZone, authorizedKeys}: HostingOptions): Promise<void> {
+	gate.roster = await gate.storage('roster');
+	if ((await gate.storage('club')).timeZone !== timeZone) {
+		await gate.storage('changeClub', {timeZone}).catch(storageCause);
 	}
 
+	// A merge that a kill cut short may have a duel to move, so it comes before the duels are taken up.
+	await gate.change((storage) => storage('roster')).catch(storageCause);
+	await (authorizedKeys ? undefined : gate.list([]));
 	await host.restore();
-	const heldSeats = (): readonly string[] => host.duellists;
-	const server = await startServer({...options, clock, run, heldSeats, hostKey: secrets.hostKey});
+	// The first newcomer would otherwise wait while every name is read.
+	gate.storage('namesakes', '').catch(storageCause);
+}
+
+/** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
+export async function startHosting(options: HostingOptions, machine: Machine): Promise<Hosting> {
+	const {authorizedKeys, onFault} = options;
+	const {host, release} = await openHost(options, machine);
+	const gate = new Gate(host);
+	await resume(host, gate, options);
+	const server = await startServer({
+		...options,
+		clock: machine.clock,
+		hostKey: options.secrets.hostKey,
+		identify: (identity): ReturnType<Gate['identify']> => gate.identify(identity),
+		run: (remote): Promise<number> => runRemote(host, remote),
+		heldSeats: (): readonly string[] => host.duellists,
+	});
+	gate.server = server;
+	options.onListening?.(server.port);
+
+	const unlisted = ({login}: Occupant): string | undefined =>
+		authorizedKeys?.permitFor(login.credential) ? undefined : 'Your key is no longer admitted here.';
+	const stopWatching = authorizedKeys?.watch({
+		onChange: (keys): void => void gate.list(keys).catch(onFault),
+		onSteady: (): void => void server.dismiss(unlisted),
+	});
+	let stop = (): void => {};
+	const stopOrdered = new Promise<void>((resolve) => {
+		stop = resolve;
+	});
+	const office: Office = {host, gate, authorizedKeys, stop, countdown: []};
 	return {
 		port: server.port,
+		stopOrdered,
+		carryOut: (order): Promise<Report | Refusal> => carryOut(office, order),
 		async close(): Promise<void> {
+			stopWatching?.();
 			host.close();
 			await server.close();
-			await Promise.all([thread.close(), pool.close()]);
+			await release();
 		},
 	};
 }

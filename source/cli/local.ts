@@ -1,8 +1,11 @@
 import os from 'node:os';
+import type {Report} from '../admin/orders.ts';
 import {Host} from '../host/host.ts';
 import {localDailySeed} from '../play/daily.ts';
+import {localPlayer} from '../scoring/scores.ts';
 import type {Solver} from '../solver/types.ts';
 import {answerFrom} from '../storage/answering.ts';
+import type {Transport} from '../storage/storage.ts';
 import {Store} from '../storage/store.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
@@ -13,14 +16,26 @@ import {lazySolver, openPool} from './solvers.ts';
 import {localDayOf} from './time-zones.ts';
 import type {Visitor} from './visit.ts';
 
-function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine): Visitor {
+type Lent = NonNullable<Report['game']>;
+
+/** Shows a server's game as the local player's own, to be reviewed. It is written nowhere. */
+function lending({record, player}: Lent, transport: Transport): Transport {
+	const contestants = record.contestants.map((contestant) =>
+		contestant.kind === 'player' && contestant.id === player ? {...contestant, id: localPlayer} : contestant,
+	);
+	return async (call) =>
+		call.method === 'finishedGame' ? {value: {...record, contestants}, notices: []} : transport(call);
+}
+
+function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine, lent?: Lent): Visitor {
+	const storage = answerFrom((tell) => new Store(storePlace(options), tell));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
 	const host = new Host({
 		clock,
 		random,
 		isServer: false,
-		storage: answerFrom((tell) => new Store(storePlace(options), tell)),
+		storage: lent ? lending(lent, storage) : storage,
 		solver: (): Solver => solver,
 		dailySeed: localDailySeed,
 		dayOf: localDayOf,
@@ -43,6 +58,17 @@ export async function runLocal(
 		case 'serve': {
 			const {runServe} = await import('./commands/serve.ts');
 			return runServe(request, stdio, machine);
+		}
+
+		case 'admin': {
+			const {runAdmin} = await import('./commands/serve.ts');
+			const result = await unlessAborted(runAdmin(request, stdio, machine), stdio.signal);
+			if (typeof result !== 'object') {
+				return result;
+			}
+
+			const review = {...request, command: 'review', game: result.record.id} as const;
+			return runPlayerRequest(review, localVisitor(request, stdio, machine, result));
 		}
 
 		case 'odds': {

@@ -1,6 +1,7 @@
 import {Command, type CommanderError} from 'commander';
 import {version} from '../../package.json';
 import {listChoices, quote} from '../engine/refusal.ts';
+import {addClubCommands, type RemoteRequest} from './club-commands.ts';
 import {addLocalCommands} from './local-commands.ts';
 import {UsageError} from './options.ts';
 import {addPlayerCommands, addRemoteCommands, gameRequest} from './player-commands.ts';
@@ -15,18 +16,38 @@ function commandNames(program: Command): string {
 	return listChoices(program.commands.map((command) => command.name()));
 }
 
+function withDescendants(command: Command): Command[] {
+	return [command, ...command.commands.flatMap(withDescendants)];
+}
+
+function withAncestors(command: Command): Command[] {
+	return command.parent ? [command, ...withAncestors(command.parent)] : [command];
+}
+
 /** Commander's own messages take several lines, name no choices, and repeat the input unchecked. */
 function explain(command: Command, {code, message}: CommanderError): string {
 	const culprit = /'(.*)'/s.exec(message)?.[1] ?? '';
-	const options = [...command.options, ...(command.parent?.options ?? [])];
+	const options = withAncestors(command).flatMap((owner) => owner.options);
+	const name =
+		withAncestors(command)
+			.slice(0, -1)
+			.reverse()
+			.map((owner) => owner.name())
+			.join(' ') || command.name();
 	const flags = listChoices([...options.map(({long}) => long ?? ''), '--help']);
 	switch (code) {
 		case 'commander.unknownOption':
-			return `${quote(culprit)} is not an option of ${command.name()}; choose ${flags}`;
+			return `${quote(culprit)} is not an option of ${name}; choose ${flags}`;
 		case 'commander.optionMissingArgument':
 			return `${culprit} needs its value: ${options.find((option) => option.flags === culprit)?.description}`;
+		case 'commander.missingMandatoryOptionValue':
+			return `${name} needs ${culprit}: ${options.find((option) => option.flags === culprit)?.description}`;
+		case 'commander.unknownCommand':
+			return `${quote(culprit)} is not a command of ${name}; choose ${commandNames(command)}`;
+		case 'commander.help':
+			return `${name} needs a command; choose ${commandNames(command)}`;
 		default:
-			return `The usage is "${command.name()} ${command.usage()}", and the options are ${flags}`;
+			return `The usage is "${name} ${command.usage()}", and the options are ${flags}`;
 	}
 }
 
@@ -49,7 +70,7 @@ function parse<Request>(
 		.option('--plain', 'play in lines of text, for screen readers and scripts')
 		.option('--quiet', 'the same without the boards, and remembered')
 		.option('--no-quiet', 'have --plain print the boards again')
-		.helpCommand(false)
+		.helpCommand('help [command]', 'print this, or more on one command')
 		.showSuggestionAfterError(false)
 		.configureHelp({showGlobalOptions: true, helpWidth: 80})
 		.configureOutput({writeOut: gather, writeErr: (): void => {}});
@@ -63,7 +84,7 @@ function parse<Request>(
 
 		request(gameRequest(program));
 	});
-	for (const command of [program, ...program.commands]) {
+	for (const command of withDescendants(program)) {
 		command.exitOverride((error) => {
 			throw error.exitCode === 0 ? new Answered() : new UsageError(explain(command, error));
 		});
@@ -97,8 +118,11 @@ function splitWords(line: string): string[] {
 }
 
 /** A client's command line. The options and commands that it may not use do not exist here. */
-export function parseRemote(line: string): PlayerRequest | UsageReply {
+export function parseRemote(line: string): RemoteRequest | UsageReply {
 	return line.length > longestRemoteCommand
 		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
-		: parse<PlayerRequest>(splitWords(line), addRemoteCommands).result;
+		: parse<RemoteRequest>(splitWords(line), (program, request) => {
+				addRemoteCommands(program, request);
+				addClubCommands(program, request);
+			}).result;
 }

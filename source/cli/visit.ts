@@ -15,6 +15,8 @@ export type Visitor = {
 	readonly clock: Clock;
 	readonly identity: Identity;
 	readonly stdio: Stdio;
+	/** Hears the name that others see, at the start and whenever it may have changed. */
+	onName?(name: string): void;
 };
 
 /** One player's run of one command. */
@@ -69,7 +71,10 @@ export async function visit(
 	};
 
 	const session = await Session.open(dial, clock);
-	const {notices} = session;
+	const {notices, player} = session;
+	const tellName = (): void => visitor.onName?.(player.get().name);
+	player.subscribe(tellName);
+	tellName();
 	const printNotices = (lines: readonly string[]): void =>
 		stdio.writeError(lines.map((line) => `${line}\n`).join(''));
 	const printNew = (): void =>

@@ -1,7 +1,6 @@
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Storage} from '../storage/storage.ts';
 import type {Lobby} from './lobby.ts';
-import type {Player} from './player.ts';
 import type {Players} from './players.ts';
 import {type Resources, storageCause} from './resources.ts';
 
@@ -33,7 +32,7 @@ export async function renamePlayer(
 
 	const player = players.get(id);
 	player?.setName(name);
-	const match = lobby?.seatOf({token: id} as Player);
+	const match = lobby?.seatOf({token: id});
 	match?.room.referee.rename(match.side, {kind: 'player', id, name});
 	player?.rooms.forEach(({referee}) => {
 		referee.rename(0, player.asContestant(referee.record.contestants[0]));

@@ -1,89 +1,26 @@
 import fs from 'node:fs';
-import {fingerprintOf, parseKey} from './keys.ts';
-
-export type Permit = {readonly allowsPty: boolean};
-
-export type AuthorizedKeys = {
-	/** By fingerprint. */
-	readonly permits: ReadonlyMap<string, Permit>;
-	/** One sentence for each line that admits nobody. */
-	readonly problems: readonly string[];
-};
+import type {Cancel} from '../play/clock.ts';
+import type {Log} from '../play/log.ts';
+import {type AuthorizedKeys, decodeKeyFile, type ListedKey, parseAuthorizedKeys} from './key-list.ts';
 
 const largestFile = 8 * 1024 * 1024;
-const longestLine = 16 * 1024;
-const problemsReported = 100;
+const lookMilliseconds = 500;
 
-const supportedType = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp(256|384|521))$/;
-const anyType = /^(ssh|ecdsa|sk)-\S+\s/;
-const quoted = String.raw`"(?:[^"\\]|\\.)*"`;
-const leadingOptions = new RegExp(String.raw`^(?:[^\s"]|${quoted})+`);
-
-/** Options about things that this server never offers, so that they hold without any effort. */
-const idleOptions =
-	/^(no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)$|^(permitopen|permitlisten|tunnel|environment|no-touch-required)$/;
-
-function parseOptions(text: string): Permit | string {
-	let allowsPty = true;
-	for (const option of text.replace(new RegExp(quoted, 'g'), '').split(',').filter(Boolean)) {
-		const name = option.replace(/=.*/, '').toLowerCase();
-		if (['pty', 'no-pty', 'restrict'].includes(name)) {
-			allowsPty = name === 'pty';
-		} else if (!idleOptions.test(name)) {
-			return `the option ${name.slice(0, 40)} cannot be honoured`;
-		}
-	}
-
-	return {allowsPty};
-}
-
-function parseLine(line: string): [fingerprint: string, permit: Permit] | string {
-	if (line.length > longestLine) {
-		return `it is longer than ${longestLine} characters`;
-	}
-
-	const options = anyType.test(line) ? '' : (leadingOptions.exec(line)?.[0] ?? '');
-	const rest = line.slice(options.length).trim();
-	const [type = '', body = ''] = rest.split(/\s+/);
-	if (!supportedType.test(type)) {
-		return anyType.test(rest)
-			? `keys of the type ${type.slice(0, 40)} are not supported`
-			: 'it holds no public key';
-	}
-
-	const key = parseKey(`${type} ${body}`);
-	if (key?.type !== type || key.getPublicSSH().toString('base64') !== body) {
-		return 'the key is damaged';
-	}
-
-	const permit = parseOptions(options);
-	return typeof permit === 'string' ? permit : [fingerprintOf(key), permit];
-}
-
-export function parseAuthorizedKeys(text: string): AuthorizedKeys {
-	const permits = new Map<string, Permit>();
-	const problems: string[] = [];
-	for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
-		const line = untrimmed.trim();
-		const entry = line === '' || line.startsWith('#') ? undefined : parseLine(line);
-		if (typeof entry === 'string' && problems.length < problemsReported) {
-			problems.push(`line ${index + 1} admits nobody: ${entry}`);
-		} else if (Array.isArray(entry) && !permits.has(entry[0])) {
-			permits.set(...entry);
-		}
-	}
-
-	return {permits, problems};
-}
+export type KeysWatcher = {
+	onChange(keys: readonly ListedKey[]): void;
+	/** The change has stood for a moment, so it is not an editor halfway through saving. */
+	onSteady(): void;
+};
 
 /** An authorized keys file, read again whenever it has changed. While it cannot be read, it admits nobody. */
 export class AuthorizedKeysFile {
 	readonly #file: string;
-	readonly #log: (event: string) => void;
+	readonly #log: Log;
 	#stamp = '';
+	#watcher: KeysWatcher | undefined;
 	#permits: AuthorizedKeys['permits'] = new Map();
 
-	constructor(file: string, log: (event: string) => void) {
+	constructor(file: string, log: Log) {
 		this.#file = file;
 		this.#log = log;
 	}
@@ -105,28 +42,69 @@ export class AuthorizedKeysFile {
 		}
 	}
 
-	refresh(): void {
-		const problem = this.problem();
-		const stats = problem ? undefined : fs.statSync(this.#file);
-		const stamp = problem ?? `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
-		if (stamp === this.#stamp) {
-			return;
-		}
+	/** Tells of the keys as they are now, and from then on of each change. An unreadable file is no change. */
+	watch(watcher: KeysWatcher): Cancel {
+		let [seen, told] = ['', ''];
+		this.#watcher = watcher;
+		this.#stamp = '';
+		this.#refresh();
+		const timer = setInterval(() => {
+			const stamp = this.#refresh();
+			if (stamp !== undefined && stamp === seen && stamp !== told) {
+				told = stamp;
+				watcher.onSteady();
+			}
 
-		const bytes = problem ? Buffer.alloc(0) : fs.readFileSync(this.#file);
-		const {permits, problems} = parseAuthorizedKeys(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'));
-		this.#stamp = stamp;
-		this.#permits = permits;
-		for (const event of [
-			...problems,
-			problem ? `nobody is admitted, as ${problem}` : `${permits.size} admitted`,
-		]) {
-			this.#log(`authorized keys: ${event}`);
-		}
+			seen = stamp ?? '';
+		}, lookMilliseconds).unref();
+		return (): void => clearInterval(timer);
 	}
 
-	permitFor(fingerprint: string): Permit | undefined {
-		this.refresh();
+	permitFor(fingerprint: string): ListedKey | undefined {
+		this.#refresh();
 		return this.#permits.get(fingerprint);
+	}
+
+	/** Gives what tells this version of the file from others, if it can be read. */
+	#refresh(): string | undefined {
+		let problem = this.problem();
+		try {
+			const stats = problem ? undefined : fs.statSync(this.#file);
+			const stamp = stats && `${stats.ino} ${stats.ctimeMs} ${stats.size}`;
+			if (stamp !== undefined && stamp !== this.#stamp) {
+				this.#take(stamp, fs.readFileSync(this.#file));
+			}
+
+			if (stamp !== undefined) {
+				return stamp;
+			}
+		} catch (error) {
+			if (!(error instanceof Error && 'syscall' in error)) {
+				throw error;
+			}
+
+			problem = 'it could not be read';
+		}
+
+		if (problem !== this.#stamp) {
+			[this.#stamp, this.#permits] = [problem ?? '', new Map()];
+			this.#report(`nobody is admitted, as ${problem}`);
+		}
+
+		return undefined;
+	}
+
+	#take(stamp: string, bytes: Buffer): void {
+		const {permits, problems} = parseAuthorizedKeys(decodeKeyFile(bytes));
+		[this.#stamp, this.#permits] = [stamp, permits];
+		for (const problem of [...problems, `${permits.size} admitted`]) {
+			this.#report(problem);
+		}
+
+		this.#watcher?.onChange([...permits.values()]);
+	}
+
+	#report(sentence: string): void {
+		this.#log(`authorized keys: ${sentence}`, {event: 'keys'});
 	}
 }

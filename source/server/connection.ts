@@ -2,10 +2,12 @@ import type {Socket} from 'node:net';
 import type {AuthContext, Connection as Client, Session} from 'ssh2';
 import type {Cancel, Clock} from '../play/clock.ts';
 import type {Identity} from '../play/commands.ts';
+import type {Log} from '../play/log.ts';
 import type {Stdio} from '../terminal/terminal.ts';
 import {authenticate, type Login} from './authenticate.ts';
 import type {AuthorizedKeysFile} from './authorized-keys.ts';
 import {Channel, type Farewell} from './channel.ts';
+import {ConnectionLog} from './connection-log.ts';
 import {type Limits, rateLimit} from './limits.ts';
 
 /** One command, or with none the game, for one player. */
@@ -13,15 +15,24 @@ export type RemoteCommand = {
 	readonly identity: Identity;
 	readonly command: string | undefined;
 	readonly stdio: Stdio;
+	/** A key's fingerprint, or `guest`. */
+	readonly credential: string;
+	/** Gives the name that others see, at the start and whenever it changes. */
+	onName(name: string): void;
 };
+
+/** Who is on a connection. `player` is unset for a guest, and until a command has been given. */
+export type Occupant = {readonly login: Login; readonly player?: string; readonly name?: string};
 
 export type ConnectionOptions = {
 	readonly limits: Limits;
 	readonly clock: Clock;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
-	log(event: string): void;
-	/** Gives the exit code, and never rejects. */
-	run(remote: RemoteCommand): Promise<number>;
+	readonly log: Log;
+	/** The player whom a key plays as, and why they are turned away if they are. It never rejects. */
+	identify(identity: Identity): Promise<{identity: Identity; name?: string; refusal?: string}>;
+	/** Gives the exit code, or why there is no room to run it. It never rejects. */
+	run(remote: RemoteCommand): Promise<number | string>;
 };
 
 /** How long a client has to read its farewell. */
@@ -35,12 +46,16 @@ const wrappingFactor = 16;
 export class Connection {
 	readonly #socket: Socket;
 	readonly #options: ConnectionOptions;
-	readonly #name: string;
+	readonly #log: ConnectionLog;
 	readonly #channels = new Set<Channel>();
 	readonly #isInputInRate: (bytes: number) => boolean;
 	#client: Client | undefined;
 	#login: Login | undefined;
+	#player: string | undefined;
 	#attempts = 0;
+	/** Why its keys were turned away, and the user name that it gave. */
+	readonly #refusals = new Set<string>();
+	#user = '';
 	#lastInput: number;
 	#cancelTimer: Cancel;
 	#ending: Promise<void> | undefined;
@@ -49,7 +64,7 @@ export class Connection {
 		const {limits, clock} = options;
 		this.#socket = socket;
 		this.#options = options;
-		this.#name = `${socket.remoteAddress}:${socket.remotePort}`;
+		this.#log = new ConnectionLog(socket, options.log);
 		this.#lastInput = clock.now();
 		this.#isInputInRate = rateLimit(limits.inputBurstBytes, limits.inputBytesPerSecond, clock.now);
 		this.#cancelTimer = clock.after(limits.loginSeconds * 1000, () =>
@@ -57,6 +72,10 @@ export class Connection {
 		);
 		socket.setNoDelay(true).on('error', () => socket.destroy());
 		socket.once('close', () => this.#onClose());
+	}
+
+	get occupant(): Occupant | undefined {
+		return this.#login && {login: this.#login, player: this.#player, name: this.#log.name};
 	}
 
 	/** Called once the client has said that it speaks SSH. */
@@ -75,7 +94,7 @@ export class Connection {
 				if (this.#login && !this.#ending && this.#channels.size < limits.channelsPerConnection) {
 					this.#openChannel(accept(), this.#login);
 				} else {
-					this.#log(`refused a channel: at most ${limits.channelsPerConnection} at once`);
+					this.#log.write('refused', 'refused a channel', `at most ${limits.channelsPerConnection} at once`);
 					reject();
 				}
 			});
@@ -96,7 +115,7 @@ export class Connection {
 		const socket = this.#socket;
 		const closed = socket.closed ? undefined : new Promise((resolve) => socket.once('close', resolve));
 		const timer = setTimeout(() => socket.destroy(), partingMilliseconds);
-		this.#log(`ended: ${farewell.message}`);
+		this.#log.write('ended', 'ended', farewell.message);
 		await Promise.all([...this.#channels].map((channel) => channel.stop(farewell)));
 		this.#hangUpIfDone();
 		await closed;
@@ -109,13 +128,9 @@ export class Connection {
 		}
 	}
 
-	#log(event: string): void {
-		this.#options.log(`${this.#name} ${event}`);
-	}
-
 	#drop(reason: string): void {
 		if (!this.#socket.destroyed && !this.#ending) {
-			this.#log(`dropped: ${reason}`);
+			this.#log.write('dropped', 'dropped', reason);
 		}
 
 		this.#socket.destroy();
@@ -127,8 +142,11 @@ export class Connection {
 			void channel.stop();
 		}
 
-		if (this.#login || this.#attempts > 0) {
-			this.#log(this.#login ? 'left' : 'was not admitted');
+		if (this.#login) {
+			this.#log.write('left', 'left');
+		} else if (this.#attempts > 0) {
+			const why = [...this.#refusals].join('; ') || 'it used no key';
+			this.#log.write('refused', 'was not admitted', `${why} (user ${JSON.stringify(this.#user)})`);
 		}
 	}
 
@@ -139,12 +157,16 @@ export class Connection {
 			return;
 		}
 
-		authenticate(context, authorizedKeys, (login) => {
+		this.#user = context.username.slice(0, 40);
+		const whyNot = authenticate(context, authorizedKeys, (login) => {
 			this.#login = login;
-			this.#log(`joined as ${JSON.stringify(login.identity.login.slice(0, 40))} (${login.credential})`);
+			this.#log.credential = login.credential;
 			this.#cancelTimer();
 			this.#watchIdleness();
 		});
+		if (whyNot !== undefined) {
+			this.#refusals.add(whyNot);
+		}
 	}
 
 	#watchIdleness(): void {
@@ -166,12 +188,25 @@ export class Connection {
 		}
 	}
 
-	#openChannel(session: Session, {identity, allowsPty}: Login): void {
+	async #run({identity: key, credential}: Login, command: string | undefined, stdio: Stdio): Promise<number> {
+		const {identity, name, refusal} = await this.#options.identify(key);
+		this.#player = identity.kind === 'key' ? identity.id : undefined;
+		this.#log.name ??= name;
+		const onName = (shown: string): void => this.#log.setName(shown);
+		const result = refusal ?? (await this.#options.run({identity, command, stdio, credential, onName}));
+		if (typeof result === 'string') {
+			this.#log.write('refused', 'refused a player', result);
+			stdio.writeError(`${result}\n`);
+		}
+
+		return typeof result === 'string' ? 1 : result;
+	}
+
+	#openChannel(session: Session, login: Login): void {
 		const channel: Channel = new Channel(session, {
 			socket: this.#socket,
-			allowsPty,
-			run: (command: string | undefined, stdio: Stdio): Promise<number> =>
-				this.#options.run({identity, command, stdio}),
+			allowsPty: login.allowsPty,
+			run: (command: string | undefined, stdio: Stdio): Promise<number> => this.#run(login, command, stdio),
 			onInput: (bytes: number): void => this.#onInput(bytes),
 			onClose: (): void => {
 				this.#channels.delete(channel);

@@ -11,8 +11,13 @@ export function parseKey(key: string | Buffer): ParsedKey | undefined {
 	}
 }
 
-export function digestOf(key: ParsedKey): Buffer {
+function digestOf(key: ParsedKey): Buffer {
 	return createHash('sha256').update(key.getPublicSSH()).digest();
+}
+
+/** What a key is known by on disk. */
+export function idOf(key: ParsedKey): string {
+	return digestOf(key).toString('hex', 0, 16);
 }
 
 /** As OpenSSH prints it. */

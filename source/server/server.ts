@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
-import {Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
+import {Connection, type ConnectionOptions, type Occupant, type RemoteCommand} from './connection.ts';
 import {Seats} from './seats.ts';
 import {sshServer} from './ssh-protocol.ts';
 
@@ -9,24 +9,21 @@ export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 	readonly port: number;
 	readonly hostKey: string;
 	run(remote: RemoteCommand): Promise<number>;
-	/** The keys that must be able to get in however full the server is. */
+	/** The players who must be able to get in however full the server is. */
 	heldSeats(): readonly string[];
 	onFault(error: unknown): void;
 };
 
 export type Server = {
 	readonly port: number;
+	/** Ends each connection that is given a reason to hear, and resolves with their number once they have gone. */
+	dismiss(reasonFor: (occupant: Occupant) => string | undefined): Promise<number>;
 	/** Tells the players, restores their terminals and stops listening. */
 	close(): Promise<void>;
 };
 
 /** A connection past a limit logs in just to be told so; beyond this many more, it is cut off unanswered. */
 const connectionsToldNo = 16;
-
-function refuse({stdio}: RemoteCommand, sentence: string): number {
-	stdio.writeError(`${sentence}\n`);
-	return 1;
-}
 
 /** Listens for SSH clients, and keeps count of them against the limits. */
 export async function startServer(options: ServerOptions): Promise<Server> {
@@ -35,14 +32,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	const perAddress = new Map<string, number>();
 	const seats = new Seats(limits.players, options.heldSeats);
 
-	async function run(remote: RemoteCommand, isOverAddressLimit: boolean): Promise<number> {
+	async function run(remote: RemoteCommand, isOverAddressLimit: boolean): Promise<number | string> {
 		const key = remote.identity.kind === 'key' ? remote.identity.id : undefined;
 		if (!seats.isHeldFor(key) && (isOverAddressLimit || seats.isFull)) {
-			const reason = isOverAddressLimit
+			return isOverAddressLimit
 				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
 				: `The server is full: the limit on players is ${limits.players}. Try again later.`;
-			log(`refused a player: ${reason}`);
-			return refuse(remote, reason);
 		}
 
 		const giveBack = seats.take(key);
@@ -50,7 +45,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			return await options.run(remote);
 		} catch (error) {
 			onFault(error);
-			return refuse(remote, 'Sorry, something went wrong on the server. Every shot that you saw is saved.');
+			remote.stdio.writeError(
+				'Sorry, something went wrong on the server. Every shot that you saw is saved.\n',
+			);
+			return 1;
 		} finally {
 			giveBack();
 		}
@@ -75,7 +73,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			fromAddress > limits.connectionsPerAddress + connectionsToldNo ||
 			connections.size >= mostConnections
 		) {
-			log(`${address} refused: too many connections`);
+			log(`${address} refused: too many connections`, {
+				event: 'refused',
+				address,
+				reason: 'too many connections',
+			});
 			socket.destroy();
 			return;
 		}
@@ -86,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			key,
 			new Connection(socket, {
 				...options,
-				run: (remote: RemoteCommand): Promise<number> => run(remote, isOverLimit),
+				run: (remote: RemoteCommand): Promise<number | string> => run(remote, isOverLimit),
 			}),
 		);
 		socket.once('close', () => {
@@ -106,6 +108,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	listener.on('error', onFault);
 	return {
 		port: (listener.address() as AddressInfo).port,
+		async dismiss(reasonFor): Promise<number> {
+			const endings = [...connections.values()].flatMap((connection) => {
+				const message = connection.occupant && reasonFor(connection.occupant);
+				return message === undefined ? [] : [connection.end({message, code: 1})];
+			});
+			return (await Promise.all(endings)).length;
+		},
 		async close(): Promise<void> {
 			listener.close();
 			const farewell = {

@@ -10,29 +10,18 @@ const secretFormat: Format<{secret: string}> = defineFormat(() =>
 );
 
 /**
- * A server's secret, made on first use. A damaged one is never set aside or replaced: a new host key
- * would look like an attack to every player, and a new daily secret would move the day's fleet.
+ * A damaged secret is never set aside or replaced: a new host key would look like an attack to every
+ * player, and a new daily secret would move the day's fleet.
  */
-export function keepSecret(
+export function readSecret(
 	documents: Documents,
 	name: SecretName,
-	{make, isSound}: {make(): string; isSound(secret: string): boolean},
-): string | Refusal {
-	const file = `${name}.json`;
-	const where = documents.pathOf(file);
-	let reading = documents.inspect(file, secretFormat);
-	if (reading.state === 'missing') {
-		reading = documents.locked(() => {
-			if (!documents.exists(file)) {
-				documents.write(file, secretFormat, {secret: make()});
-			}
-
-			return documents.inspect(file, secretFormat);
-		});
-	}
-
-	if (reading.state === 'sound' && isSound(reading.value.secret)) {
-		return reading.value.secret;
+	isSound: (secret: string) => boolean,
+): string | Refusal | undefined {
+	const where = documents.pathOf(`${name}.json`);
+	const reading = documents.inspect(`${name}.json`, secretFormat);
+	if (reading.state === 'missing' || (reading.state === 'sound' && isSound(reading.value.secret))) {
+		return reading.state === 'sound' ? reading.value.secret : undefined;
 	}
 
 	return refuse(
@@ -40,4 +29,20 @@ export function keepSecret(
 			? `${where} was left alone: ${reading.cause}`
 			: `The ${name.replace('-', ' ')} in ${where} is damaged; restore it from a backup, or move it away to have a new one made`,
 	);
+}
+
+/** A server's secret, made on first use. */
+export function keepSecret(
+	documents: Documents,
+	name: SecretName,
+	{make, isSound}: {make(): string; isSound(secret: string): boolean},
+): string | Refusal {
+	const read = (): string | Refusal | undefined => readSecret(documents, name, isSound);
+	const create = (): string => {
+		const secret = make();
+		documents.write(`${name}.json`, secretFormat, {secret});
+		return secret;
+	};
+
+	return read() ?? documents.locked(() => read() ?? create());
 }

@@ -115,7 +115,7 @@ test('where the claim is a socket file, a live one refuses and a dead one is tak
 	const [folder, temporary] = [scratch(), scratch()];
 	vi.stubEnv('TMPDIR', temporary);
 	onTestFinished(() => vi.unstubAllEnvs());
-	const claim = () => claimFolder(folder, 'secret', 'darwin');
+	const claim = () => claimFolder(folder, 'secret', undefined, 'darwin');
 	const release = await claim();
 	expect((await claim()).refused).toContain(`(process ${process.pid})`);
 	const socket = path.join(temporary, fs.readdirSync(temporary)[0]);

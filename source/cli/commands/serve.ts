@@ -1,19 +1,26 @@
 import {once} from 'node:events';
 import os from 'node:os';
 import v8 from 'node:v8';
+import {answerCaller} from '../../admin/line.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Log} from '../../play/log.ts';
 import {AuthorizedKeysFile} from '../../server/authorized-keys.ts';
 import {fingerprintOf, parseKey} from '../../server/keys.ts';
 import {defaultLimits} from '../../server/limits.ts';
-import {errorCode} from '../../storage/errors.ts';
+import {errorCode, StorageError} from '../../storage/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import {claimFolder} from '../folder-claim.ts';
-import {startHosting} from '../hosting.ts';
+import {type Hosting, startHosting} from '../hosting.ts';
 import {type Machine, storePlace} from '../machine.ts';
 import {fail, printLines} from '../output.ts';
 import {pinWorkers} from '../pin-workers.ts';
-import type {LocalOptions, ServeRequest} from '../request.ts';
+import type {LocalOptions} from '../request.ts';
+import type {ServeRequest} from '../serve-command.ts';
 import {openServerFolder} from '../server-folder.ts';
+import {openLog} from '../server-log.ts';
+
+// It needs much of the server, so it is built into the same file.
+export {runAdmin} from './admin.ts';
 
 const listenProblems = new Map([
 	['EADDRINUSE', 'the port is in use; choose another with --port'],
@@ -21,7 +28,11 @@ const listenProblems = new Map([
 	['EADDRNOTAVAIL', 'that is not an address of this machine'],
 ]);
 
-function explainListening({host, port}: ServeRequest, error: unknown): Refusal {
+function explainFailure({host, port}: ServeRequest, folder: string, error: unknown): Refusal {
+	if (error instanceof StorageError) {
+		return refuse(`In ${folder}, ${error.message}`);
+	}
+
 	if (!(error instanceof Error && 'syscall' in error)) {
 		throw error;
 	}
@@ -29,15 +40,28 @@ function explainListening({host, port}: ServeRequest, error: unknown): Refusal {
 	return refuse(`Cannot listen on ${host}:${port}: ${listenProblems.get(errorCode(error)) ?? error.message}`);
 }
 
-function welcome(host: string, port: number, hostKey: string): string[] {
-	const key = parseKey(hostKey);
-	const isLoopback = /^(127\.|::1$|localhost$)/.test(host);
-	return [
-		`Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`,
-		`Host key: ${key && fingerprintOf(key)}`,
-		`Join with: ssh -p ${port} NAME@${['0.0.0.0', '::'].includes(host) ? os.hostname() : host}`,
-		...(isLoopback ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
-	];
+function welcome(
+	{host, publicAddress, logFormat}: ServeRequest,
+	port: number,
+	hostKey: string,
+	stdio: Stdio,
+	log: Log,
+): void {
+	const parsed = parseKey(hostKey);
+	const key = parsed && fingerprintOf(parsed);
+	const listening = `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`;
+	const known = publicAddress?.host ?? (['0.0.0.0', '::'].includes(host) ? os.hostname() : host);
+	const isShut = /^(127\.|::1$|localhost$)/.test(host) && !publicAddress;
+	if (logFormat === 'json') {
+		log(listening, {event: 'listening', host, port, key});
+	} else {
+		printLines(stdio, [
+			listening,
+			`Host key: ${key}`,
+			`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
+			...(isShut ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
+		]);
+	}
 }
 
 export async function runServe(
@@ -45,14 +69,9 @@ export async function runServe(
 	stdio: Stdio,
 	machine: Machine,
 ): Promise<number> {
-	const {host, port, maxPlayers, maxPerAddress, timeZone, serverName} = request;
-	// Whatever a client sent stays on one line, and never becomes an escape sequence.
-	const log = (event: string): void =>
-		printLines(stdio, [
-			`${new Date(machine.clock.now()).toISOString()} ${event.slice(0, 2000).replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' ')}`,
-		]);
+	const log = openLog(stdio, machine.clock, request.logFormat);
 	const onFault = (error: unknown): void =>
-		log(`fault: ${error instanceof Error ? error.stack : String(error)}`);
+		log(`fault: ${error instanceof Error ? error.stack : String(error)}`, {event: 'fault'});
 
 	const authorizedKeys =
 		request.authorizedKeys === undefined ? undefined : new AuthorizedKeysFile(request.authorizedKeys, log);
@@ -71,7 +90,16 @@ export async function runServe(
 	}
 
 	const {secrets} = folder;
-	const release = await claimFolder(place.folder, secrets.dailySecret);
+	let hosting: Hosting | undefined;
+	// A caller who comes before the server is ready, or as it stops, tries again.
+	const release = await claimFolder(place.folder, secrets.dailySecret, (socket) =>
+		hosting
+			? answerCaller(socket, secrets.dailySecret, hosting.carryOut).catch((error: unknown) => {
+					socket.destroy();
+					onFault(error);
+				})
+			: socket.destroy(),
+	);
 	if (isRefusal(release)) {
 		return fail(stdio, release);
 	}
@@ -79,24 +107,42 @@ export async function runServe(
 	process.once('exit', release);
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
 	v8.setFlagsFromString('--heap-growing-percent=35');
-	const limits = {...defaultLimits, players: maxPlayers, connectionsPerAddress: maxPerAddress};
+	const {host, port, timeZone, serverName} = request;
+	const publicAddress = request.publicAddress && {
+		...request.publicAddress,
+		port: request.publicAddress.port ?? port,
+	};
+	const limits = {
+		...defaultLimits,
+		players: request.maxPlayers,
+		connectionsPerAddress: request.maxPerAddress,
+	};
+	function onListening(listening: number): void {
+		if (publicAddress?.port === 0) {
+			publicAddress.port = listening;
+		}
+
+		welcome(request, listening, secrets.hostKey, stdio, log);
+	}
+
+	const club = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
 	const server = await startHosting(
-		{host, port, limits, place, secrets, authorizedKeys, timeZone, serverName, log, onFault},
+		{...club, host, port, limits, place, secrets, authorizedKeys, log, onFault, onListening},
 		pinWorkers(machine),
-	).catch((error: unknown) => explainListening(request, error));
+	).catch((error: unknown) => explainFailure(request, place.folder, error));
 	if (isRefusal(server)) {
 		return fail(stdio, server);
 	}
 
 	// The last resort: a fault that escapes its connection must not end everybody's game.
 	process.on('uncaughtException', onFault);
-	printLines(stdio, welcome(host, server.port, secrets.hostKey));
-	authorizedKeys?.refresh();
+	hosting = server;
 	if (!stdio.signal.aborted) {
-		await once(stdio.signal, 'abort');
+		await Promise.race([once(stdio.signal, 'abort'), server.stopOrdered]);
 	}
 
-	log('shutting down');
+	hosting = undefined;
+	log('shutting down', {event: 'stopping'});
 	await server.close();
 	return 0;
 }

@@ -78,6 +78,7 @@ export const events: Handlers<'openEvent' | 'standings'> = {
 			rows.map((row) => row.player),
 		);
 		const named = rows.map((row, index) => ({...row, name: names[index] ?? ''}));
-		return {...event, ranking: {top: named.slice(0, top.length), below: named[top.length]}};
+		const used = player.id === undefined ? 0 : await storage('attempts', player.id, event.id);
+		return {...event, used, ranking: {top: named.slice(0, top.length), below: named[top.length]}};
 	},
 };

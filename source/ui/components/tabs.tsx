@@ -1,5 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef} from 'react';
+import {textWidth} from '../../terminal/text-width.ts';
 import {useKeys, usePointer} from '../hooks/use-input.ts';
 import {cycle, sidewaysOf} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -26,7 +27,7 @@ export function Tabs({names, current, width, onChange}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
 	const all = [...names.keys()];
 	const widthOf = (tabs: readonly number[]): number =>
-		tabs.reduce((sum, tab) => sum + (names[tab]?.length ?? 0) + 2, 0);
+		tabs.reduce((sum, tab) => sum + textWidth(names[tab] ?? '') + 2, 0);
 	let shown = all;
 	while (shown.length > 1 && widthOf(shown) > (shown === all ? width : width - 2)) {
 		shown = shown.indexOf(current) >= shown.length / 2 ? shown.slice(1) : shown.slice(0, -1);
@@ -38,7 +39,7 @@ export function Tabs({names, current, width, onChange}: Props): ReactElement {
 		...(shown.at(-1) === all.at(-1) ? [] : [{text: '›', tab: (shown.at(-1) ?? 0) + 1}]),
 	];
 	// Which tab each column leads to.
-	const owners = cells.flatMap(({text, tab}) => new Array<number>(text.length).fill(tab));
+	const owners = cells.flatMap(({text, tab}) => new Array<number>(textWidth(text)).fill(tab));
 	useKeys(tabKeys, {turn: (key) => onChange(cycle(all, current, sidewaysOf(key)))}, 'widget');
 	usePointer(box, ({type, x}) => type === 'press' && onChange(owners[x] ?? current));
 	return (

@@ -1,15 +1,18 @@
 import {Box} from 'ink';
-import {type ReactElement, useEffect, useState} from 'react';
+import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
 import {isRefusal} from '../../engine/refusal.ts';
 import {howToGetAKey} from '../../play/actions.ts';
+import {currentEvents, describeDeadline} from '../../play/club.ts';
 import {describeTimeLeft} from '../../play/daily.ts';
 import {Menu, type MenuItem} from '../components/menu.tsx';
+import {PieceRows} from '../components/pieces.tsx';
+import {wrapped} from '../components/rows.ts';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
-import {Span} from '../components/text.tsx';
 import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {TrainScreen} from './coach/train.tsx';
 import {DuelSetup} from './duel/setup.tsx';
+import {EventsScreen} from './events.tsx';
 import {HistoryScreen} from './history.tsx';
 import {LobbyScreen} from './lobby/lobby.tsx';
 import {NewGame} from './new-game.tsx';
@@ -27,6 +30,18 @@ function useTimeLeft(): [left: string, refresh: () => void] {
 	const isStale = useIsActive() && session.clock.now() >= endsAt;
 	useEffect(() => void (isStale && session.send({type: 'today'})), [session, isStale]);
 	return [`${describeTimeLeft(session)} left`, (): void => refresh({})];
+}
+
+/** Who else waits for a quick match. As text, so that the lobby's other news draws nothing. */
+function useOthersWaiting(): string {
+	const {lobby, player} = useShell().session;
+	const isActive = useIsActive();
+	return useSyncExternalStore(lobby.subscribe, () => {
+		const others = (isActive && lobby.get()?.waiting.filter((name) => name !== player.get().name)) || [];
+		return others.length > 1
+			? `${others.length} are waiting`
+			: others.map((name) => `${name} is waiting`).join('');
+	});
 }
 
 export function MainMenu(): ReactElement {
@@ -54,6 +69,15 @@ export function MainMenu(): ReactElement {
 		onSelect: (): void => navigation.push(screen, {stays}),
 	});
 	const lobby = session.lobby.get();
+	const waiting = useOthersWaiting();
+	const club = useWatch(session.club);
+	const now = session.clock.now();
+	const [event] = currentEvents(club, now);
+	const lobbyItem = leadTo('Lobby', 'Duel another player, chat, or watch', <LobbyScreen />, true);
+	const eventItem = event && {
+		...leadTo('Events', '', <EventsScreen />, true),
+		detail: isNarrow ? describeDeadline(event, now) : `${event.name}, ${describeDeadline(event, now)}`,
+	};
 	const items: MenuItem[] = [
 		leadTo('New game', 'Sink a hidden fleet in the fewest shots', <NewGame />),
 		{label: 'Resume', detail: describe('Carry on where you left off'), onSelect: (): void => run(resume())},
@@ -63,12 +87,13 @@ export function MainMenu(): ReactElement {
 			onSelect: (): void => open({type: 'openDaily'}),
 		},
 		leadTo('Duel', 'Against the computer, or a friend here', <DuelSetup />),
-		...(lobby ? [leadTo('Lobby', 'Duel another player, or watch', <LobbyScreen />, true)] : []),
+		...(lobby ? [{...lobbyItem, detail: waiting ? `● ${waiting}` : lobbyItem.detail}] : []),
+		...(eventItem ? [eventItem] : []),
 		leadTo('Train', 'Ten positions, your own mistakes first', <TrainScreen />),
 		leadTo('High scores', 'The top tens, and your form', <ScoresScreen />),
 		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
 		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
-		// Ten entries at most: on a server the help is left to its key.
+		// Ten entries at most: on a server Help, and then Quit, are left to their keys.
 		...(lobby
 			? []
 			: [
@@ -78,15 +103,17 @@ export function MainMenu(): ReactElement {
 						onSelect: (): void => navigation.showHelp('Battle'),
 					},
 				]),
-		{label: 'Quit', onSelect: navigation.back},
+		...(eventItem ? [] : [{label: 'Quit', onSelect: navigation.back}]),
 	];
 
+	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
+	const notes = [...wrapped(club.motd, page.columns, 'good'), ...wrapped(guestNote, page.columns, 'accent')];
 	return (
 		<Screen title="" backLabel="quit" helpTopic="Battle">
 			<Box flexDirection="column" alignItems="center">
-				<Title width={width} isSmall={isCramped(page)} />
+				<Title width={width} isSmall={isCramped(page) || notes.length > 2} />
 				<Menu items={items.map((item) => ({...item, onHighlight}))} width={isNarrow ? 33 : width} />
-				{session.player.get().kind === 'guest' && <Span tone="accent">You are a guest. {howToGetAKey}</Span>}
+				<PieceRows rows={notes} />
 			</Box>
 		</Screen>
 	);

@@ -1,5 +1,6 @@
 import type {ReactElement} from 'react';
 import {printDay, printPercent} from '../../../engine/notation.ts';
+import type {EventTable} from '../../../play/club.ts';
 import type {Scores} from '../../../play/views.ts';
 import type {Rung} from '../../../scoring/ladder.ts';
 import type {Standing} from '../../../scoring/ledger.ts';
@@ -93,6 +94,27 @@ export function FormTable({ranking, width}: Pick<Props<FormRow>, 'ranking' | 'wi
 			columns={formColumns}
 			nameWidth={width - 27}
 			empty="No form yet."
+		/>
+	);
+}
+
+const eventColumns: readonly Column<EventTable['ranking']['top'][number]>[] = [
+	['Mean', 6, ({mean}): string => mean?.toFixed(1) ?? '-'],
+	['Finished', 12, ({finished}): number => finished],
+	['Forfeited', 12, ({forfeited}): number => forfeited],
+];
+
+export function StandingsTable({
+	ranking,
+	width,
+}: Pick<EventTable, 'ranking'> & {width: number}): ReactElement {
+	return (
+		<RankedTable
+			title="By mean adjusted shots"
+			ranking={ranking}
+			width={width}
+			columns={eventColumns}
+			empty="Nobody has played yet."
 		/>
 	);
 }

@@ -1,0 +1,34 @@
+import {addDays, type DayOf, endOfDay, isDay} from '../engine/calendar.ts';
+import {quote, type Refusal, refuse} from '../engine/refusal.ts';
+
+const dateAndTime =
+	/^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+
+/** `2026-01-31 15:30`, by the clocks of a zone. */
+export function printTimeIn(timeZone: string, time: number): string {
+	// Swedish writes dates as ISO 8601 does.
+	return new Date(time).toLocaleString('sv-SE', {timeZone}).slice(0, 16);
+}
+
+/** The end of a day, or a time of day, in the server's zone unless the text gives an offset. */
+export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): number | Refusal {
+	const [, day = '', hours, minutes, seconds = '00', offset] = dateAndTime.exec(text.trim()) ?? [];
+	if (!isDay(day) || !isDay(addDays(day, 2))) {
+		return refuse(
+			`--until takes a day such as 2026-01-31, or a time such as "2026-01-31 15:30", not ${quote(text)}`,
+		);
+	}
+
+	if (hours === undefined) {
+		return endOfDay(dayOf, day);
+	}
+
+	const written = Date.parse(`${day}T${hours}:${minutes}:${seconds}${offset ?? 'Z'}`);
+	const corrected = (guess: number): number =>
+		guess +
+		written -
+		Number(seconds) * 1000 -
+		Date.parse(`${printTimeIn(timeZone, guess).replace(' ', 'T')}Z`);
+	// The second round allows for a change of the clocks between the first guess and the answer.
+	return offset ? written : corrected(corrected(written));
+}
