@@ -27,9 +27,8 @@ export function EventsScreen(): ReactElement {
 	const [name, setName] = useState(currentEvents(club, now)[0]?.name ?? '');
 	const change = useChanges('scoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const table = useLoaded(
-		useCallback(() => session.send({type: 'standings', name}), [session, name, club, change]),
-	);
+	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, club, change]);
+	const table = useLoaded(load);
 	const mayPlay = table !== undefined && isOpen(table, now) && table.used < table.games;
 	useKeys(eventKeys, {play: mayPlay && ((): void => open({type: 'openEvent', name}))});
 

@@ -2,6 +2,7 @@ import type {ReactElement} from 'react';
 import {printDay, printPercent} from '../../../engine/notation.ts';
 import type {EventTable} from '../../../play/club.ts';
 import type {Scores} from '../../../play/views.ts';
+import type {EventStanding} from '../../../scoring/events.ts';
 import type {Rung} from '../../../scoring/ladder.ts';
 import type {Standing} from '../../../scoring/ledger.ts';
 import type {Placed, Ranking, Score} from '../../../scoring/scores.ts';
@@ -98,7 +99,7 @@ export function FormTable({ranking, width}: Pick<Props<FormRow>, 'ranking' | 'wi
 	);
 }
 
-const eventColumns: readonly Column<EventTable['ranking']['top'][number]>[] = [
+const eventColumns: readonly Column<EventStanding & {name: string}>[] = [
 	['Mean', 6, ({mean}): string => mean?.toFixed(1) ?? '-'],
 	['Finished', 12, ({finished}): number => finished],
 	['Forfeited', 12, ({forfeited}): number => forfeited],

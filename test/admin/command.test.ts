@@ -1,0 +1,324 @@
+import {once} from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import {describe, expect, onTestFinished, test} from 'vitest';
+import {pipeGame} from '../../scripts/harness/piped-process.ts';
+import {logIn} from '../../scripts/harness/ssh.ts';
+import {giveOrder} from '../../source/admin/line.ts';
+import {callClaimant} from '../../source/cli/folder-claim.ts';
+import {adminSecret} from '../../source/cli/server-folder.ts';
+import {parseAuthorizedKeys} from '../../source/server/key-list.ts';
+import {adminIn, newKey, realClub, sweep} from '../helpers/club.ts';
+import {filesIn, scratch} from '../helpers/scratch.ts';
+import {inLines} from '../helpers/server.ts';
+
+const solo = 'play --mode classic-6 --no-reveal';
+const json = async (running) => JSON.parse((await running).stdout);
+
+test('a term, from a class list to marks', async () => {
+	const [laptop, desktop, bob, stranger] = [newKey(), newKey(), newKey(), newKey()];
+	const keys = [
+		`player="Åsa, L" ${laptop.line}`,
+		`no-pty,player="Åsa, L" ${desktop.line}`,
+		`player="=1+1" ${bob.line}`,
+	];
+	const server = await realClub({keys});
+	const {admin, ssh} = server;
+	expect((await ssh(desktop, 'whoami')).stdout).toBe(`Åsa, L\nKey: ${desktop.fingerprint}\n`);
+	expect((await ssh(bob, 'help')).stdout).toMatch(/event[\s\S]*whoami/);
+	expect(await ssh(bob, 'admin who')).toMatchObject({
+		code: 2,
+		stderr: expect.stringMatching(/not a command/),
+	});
+	await expect(server.connect('eve', stranger.secret)).rejects.toThrow();
+
+	const created = await admin(
+		'event',
+		'create',
+		'week 1',
+		'--games',
+		'2',
+		'--until',
+		'2099-06-01',
+		'--mode',
+		'classic-6',
+	);
+	expect(created.stdout).toBe(
+		'The event week 1 is open: 2 games of classic-6, until 2099-06-02 00:00 UTC.\n',
+	);
+	expect((await ssh(laptop, 'event week 1', sweep)).stdout).toMatch(
+		/BATTLESHIP event week 1 1\/2[\s\S]*GAME OVER/,
+	);
+	await ssh(desktop, 'event "week 1"', sweep);
+	await ssh(bob, 'event week 1', 'A1\n');
+	await admin('event', 'close', 'week 1');
+	expect((await admin('event', 'list')).stdout).toMatch(
+		/^week 1 {2}2 games of classic-6 {2}closed .* {2}2 players\n$/,
+	);
+
+	const marks = (await admin('export', 'events')).stdout;
+	expect(marks).toMatch(
+		/^\uFEFFevent,rank,name,meanAdjustedShots,finished,forfeited,games,open\r\nweek 1,1,"Åsa, L",[\d.]+,2,0,2,false\r\nweek 1,2,'=1\+1,36,0,2,2,false\r\n$/,
+	);
+	expect((await ssh(bob, 'standings')).stdout).toMatch(
+		/closed\n {2}1\. Åsa, L: .*\n {2}2\. =1\+1: 36\.0 \(0 finished, 2 forfeited\)/,
+	);
+	const games = await json(admin('export', 'games', '--json'));
+	expect(games.map(({name, state}) => [name, state])).toEqual([
+		['Åsa, L', 'finished'],
+		['Åsa, L', 'finished'],
+		['=1+1', 'unfinished'],
+	]);
+	const review = await json(admin('review', games[0].id, '--json'));
+	expect([review.shots.length, review.adjustedShots]).toEqual([
+		games[0].shots,
+		expect.closeTo(games[0].adjustedShots, 1),
+	]);
+
+	expect(await admin('stop')).toMatchObject({code: 0, stdout: 'The server has stopped.\n'});
+	const {code, stdout: log} = await server.process.finished;
+	expect([code, log.includes('someone')]).toEqual([0, false]);
+	for (const line of [
+		`joined as "Åsa, L" (${laptop.fingerprint})`,
+		`was not admitted: the key ${stranger.fingerprint} is not in the authorized keys (user "eve")`,
+		`game ${games[0].id} ended: Åsa, L sank the fleet in ${games[0].shots} shots`,
+		'admin: closeEvent week 1',
+	]) {
+		expect(log).toContain(line);
+	}
+
+	expect((await admin('export', 'events')).stdout).toBe(marks);
+});
+
+test('the host sees who is on, tells them, kicks and bans, and a ban outlasts a restart', async () => {
+	const ada = newKey();
+	const server = await realClub();
+	const {admin} = server;
+	const player = await inLines(await server.connect('ada', ada.secret), solo);
+	const guest = await server.screen('bob');
+	player.type('A1');
+	await Promise.all([player.prints(/^A1: /m), guest.shows('New game')]);
+	expect((await admin('who')).stdout).toMatch(
+		/^ada +playing classic-6: 1 shot, .*\nbob \(guest\) +in the menus\n$/,
+	);
+	await admin('say', 'Five', 'minutes\u001B[2J\nleft');
+	await Promise.all([player.prints(/^Notice: Five minutes\[2J left$/m), guest.shows('Five minutes[2J left')]);
+	expect((await admin('ban', 'bob (guest)')).stderr).toMatch(/has no key to ban/);
+	await admin('kick', 'bob (guest)');
+	expect([await guest.exited, guest.text]).toEqual([1, expect.stringContaining('has disconnected you')]);
+	expect((await admin('ban', 'ada')).stdout).toMatch(/ada is banned[\s\S]*Keys are free/);
+	expect(await json(admin('who', '--json'))).toEqual([]);
+
+	await server.process.kill();
+	const again = await realClub({home: server.home});
+	expect(await again.ssh(ada, 'whoami')).toMatchObject({
+		code: 1,
+		stderr: 'You are banned from this server.\n',
+	});
+	await again.process.prints(/refused a player: You are banned from this server\.; as "ada"/);
+	await admin('unban', 'ada');
+	expect((await again.ssh(ada, 'resume', 'status\n')).stdout).toMatch(/1 shot/);
+});
+
+test('removing a key ends its connections, and nobody else is disturbed', async () => {
+	const [ada, bob] = [newKey(), newKey()];
+	const server = await realClub({keys: [ada.line, bob.line]});
+	const screens = [await server.screen('ada', ada.secret), await server.screen('bob', bob.secret)];
+	await Promise.all(screens.map((screen) => screen.shows('New game')));
+	fs.rmSync(path.join(server.home, 'keys'));
+	await server.process.prints(/nobody is admitted/);
+	server.setKeys([`player="Robert" ${bob.line}`]);
+	expect([await screens[0].exited, screens[0].text]).toEqual([
+		1,
+		expect.stringContaining('no longer admitted'),
+	]);
+	await screens[1].shows('Robert');
+});
+
+test('a stop in a while warns the players and starts no new duel', async () => {
+	const server = await realClub();
+	const player = await inLines(await server.connect('ada', newKey().secret), solo);
+	await player.prints(/BATTLESHIP/);
+	await server.admin('stop', '--in', '600');
+	await player.prints(/^Notice: The server stops in 10 minutes/m);
+	expect(await server.ssh(newKey(), 'match')).toMatchObject({code: 1, stderr: expect.stringMatching(/stop/)});
+	await server.admin('stop', '--in', '1');
+	expect((await server.process.finished).code).toBe(0);
+});
+
+test('with the server stopped, orders change the folder or say why they cannot', async () => {
+	const [home, ada, spare] = [scratch(), newKey(), newKey()];
+	expect((await adminIn(home, 'who')).stderr).toMatch(/No server has used .*data;/);
+	expect(fs.existsSync(path.join(home, 'data'))).toBe(false);
+	await adminIn(home, 'motd', 'Welcome');
+	const first = await realClub({home, words: ['--time-zone', 'Asia/Tokyo']});
+	await first.ssh(ada, solo, sweep, 'rude');
+	await first.process.kill();
+
+	fs.writeFileSync(path.join(home, 'spare.pub'), spare.line);
+	const answers = await Promise.all([
+		adminIn(home, 'who', '--json'),
+		adminIn(home, 'say', 'hello'),
+		adminIn(home, 'rename', 'rude', 'ada'),
+		adminIn(home, 'event', 'create', 'cup', '--games', '1', '--until', '2099-01-01 15:00'),
+	]);
+	expect(answers.map(({code, stdout, stderr}) => [code, stdout + stderr])).toEqual([
+		[0, '[]\n'],
+		[1, 'Error: The server is not running, so nobody would hear\n'],
+		[0, 'rude is now ada.\n'],
+		[0, expect.stringContaining('until 2099-01-01 15:00 Asia/Tokyo')],
+	]);
+	await adminIn(home, 'link', 'ada', 'spare.pub');
+	const second = await realClub({home});
+	expect((await second.ssh(spare, 'scores --mode classic-6')).stdout).toMatch(/1\.? +ada/);
+	await (await second.screen('x', spare.secret)).shows(/Events +cup[\s\S]*Welcome/);
+});
+
+test.each([
+	['', /admin needs a command; choose who, say/],
+	['whoo', /"whoo" is not a command of admin; choose who/],
+	['export marks', /choose games, players, ladder, daily or events/],
+	['event create cup --games 3', /admin event create needs --until/],
+	['event create cup --until 2099-01-01', /needs --games/],
+	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],
+	['stop --in soon', /--in takes a whole number from 0 to 3600/],
+])('admin %s is wrong usage', async (words, message) => {
+	const {code, stderr} = await adminIn(scratch(), ...words.split(' ').filter(Boolean));
+	expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test('only a caller who can read the folder is obeyed, however long its path', async () => {
+	const home = path.join(scratch(), 'a'.repeat(100), 'b'.repeat(100));
+	fs.mkdirSync(home, {recursive: true});
+	const server = await realClub({home});
+	const folder = path.join(home, 'data');
+	const call = () => callClaimant(folder, adminSecret(folder));
+	const guess = await giveOrder(await call(), '0'.repeat(64), {type: 'stop', seconds: 0});
+	expect(guess.refused).toBeDefined();
+	for (const bytes of ['null\n', '{"proof":"é"}\n', 'x'.repeat(200_000)]) {
+		const socket = (await call()).resume();
+		socket.write(bytes);
+		await new Promise((resolve) => socket.on('close', resolve));
+	}
+
+	expect((await server.admin('who')).stdout).toBe('Nobody is on.\n');
+	expect(server.process.stdout).not.toMatch(/admin|fault/);
+});
+
+describe('a backup', () => {
+	test('taken while people play is a server of its own, with the same host key and whole scores', async () => {
+		const server = await realClub();
+		const keys = [newKey(), newKey()];
+		let isPlaying = true;
+		await server.ssh(keys[0], solo, sweep);
+		const players = keys.map(async (key) => {
+			while (isPlaying) {
+				await server.ssh(key, solo, sweep);
+			}
+		});
+		const home = scratch();
+		expect((await server.admin('backup', path.join(home, 'data'))).stdout).toMatch(/^Copied \d+ files/);
+		isPlaying = false;
+		await Promise.all(players);
+
+		const copy = await realClub({home});
+		const hostKey = ({process}) => /Host key: .*/.exec(process.stdout)[0];
+		expect(hostKey(copy)).toBe(hostKey(server));
+		const history = await json(copy.ssh(keys[0], 'history --json'));
+		const career = JSON.parse(fs.readFileSync(path.join(home, 'data/players', keys[0].id, 'career.json')));
+		const finished = (history.games ?? history).filter((game) => game.finished).length;
+		expect([finished > 0, career.solo.reduce((sum, {games}) => sum + games, 0)]).toEqual([true, finished]);
+		expect(fs.statSync(path.join(home, 'data')).mode & 0o077).toBe(0);
+	});
+
+	test('overwrites nothing, and one that was cut short does not start', async () => {
+		const server = await realClub();
+		expect((await server.admin('backup', 'data/copy')).stderr).toMatch(/inside the data folder/);
+		expect((await server.admin('backup', '.')).stderr).toMatch(/not empty/);
+		await server.admin('backup', 'copy');
+		fs.writeFileSync(path.join(server.home, 'copy/unfinished-backup'), '');
+		const {code, stderr} = await pipeGame(['serve', '--port', '0', '--data-dir', 'copy'], server.home).run();
+		expect([code, stderr]).toEqual([1, expect.stringMatching(/a backup that was not finished/)]);
+	});
+});
+
+test('a damaged roster stops the start, and is left as it is', async () => {
+	const server = await realClub({keys: [`player="ada" ${newKey().line}`]});
+	await server.admin('ban', 'ada');
+	await server.admin('stop');
+	const [roster] = filesIn(path.join(server.home, 'data'), /roster/);
+	fs.truncateSync(roster, 20);
+	const {code, stderr} = await pipeGame(['serve', '--port', '0', '--data-dir', 'data'], server.home).run();
+	expect([code, stderr, fs.statSync(roster).size]).toEqual([
+		1,
+		expect.stringMatching(/roster.json is damaged; restore/),
+		20,
+	]);
+});
+
+test('the log as JSON is one object a line, and invitations have the public address', async () => {
+	const home = scratch();
+	const words = 'serve --port 0 --data-dir data --log-format json --public-address sea.example.org:22'.split(
+		' ',
+	);
+	const server = pipeGame(words, home);
+	onTestFinished(() => server.kill());
+	const [, port] = await server.prints(/"port":(\d+)/);
+	const key = newKey();
+	const client = await logIn(Number(port), 'ada\n"x', key.secret);
+	await (await inLines(client, 'host')).prints(/ssh .*-p 22 sea\.example\.org join/);
+	client.end();
+	await once(client, 'close');
+	await adminIn(home, 'rename', 'ada"x', 'ada');
+	const {stdout} = await server.kill('SIGTERM');
+	expect(
+		stdout
+			.trimEnd()
+			.split('\n')
+			.map((line) => JSON.parse(line)),
+	).toMatchObject([
+		{event: 'listening', time: expect.any(String)},
+		{event: 'joined', name: 'ada"x', key: key.fingerprint},
+		{event: 'left', name: 'ada"x'},
+		{event: 'rename', was: 'ada"x', name: 'ada'},
+		{event: 'admin', order: 'rename'},
+		{event: 'stopping'},
+	]);
+});
+
+describe('the authorized keys', () => {
+	const key = newKey();
+	const body = key.line.split(' ')[1];
+	const block = [
+		'---- BEGIN SSH2 PUBLIC KEY ----',
+		'Comment: "a long \\',
+		'comment"',
+		body.slice(0, 40),
+		body.slice(40),
+		'---- END SSH2 PUBLIC KEY ----',
+	].join('\r\n');
+
+	test.each([
+		[block, undefined],
+		[`player="ada" ${block}`, 'ada'],
+		[`restrict,player="Ada \\"A\\", L" ${key.line}`, 'Ada "A", L'],
+		[`player=ada ${key.line}`, 'ada'],
+	])('admit form %#', (text, player) => {
+		const {permits, problems} = parseAuthorizedKeys(text);
+		expect([problems, [...permits.values()]]).toMatchObject([[], [{id: key.id, player}]]);
+	});
+
+	test.each([
+		[
+			'PuTTY-User-Key-File-3: ssh-ed25519\nPublic-Lines: 1\nAAAA\nPrivate-MAC: 00',
+			/private key.*puttygen -L/,
+		],
+		[key.secret, /private key.*ssh-keygen -y/],
+		['-----BEGIN PUBLIC KEY-----\nAAAA\n-----END PUBLIC KEY-----', /ssh-keygen -i/],
+		[`player="${'x'.repeat(21)}" ${key.line}`, /name will not do .*20 columns/],
+		[`${key.line} player="ada"`, /must come before the key/],
+		[`player="ada" ${key.line}\nplayer="bob" ${key.line}`, /line 2 is passed over/],
+	])('say what is wrong, once, with %#', (text, problem) => {
+		expect(parseAuthorizedKeys(text).problems).toEqual([expect.stringMatching(problem)]);
+	});
+});
