@@ -3,26 +3,16 @@ import {once} from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {cellsOf, deploy} from '../../source/engine/fleet.ts';
 import {guessLimit} from '../../source/engine/game.ts';
-import {allLocations, includesLocation} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {newProfile} from '../../source/engine/profile.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import {type GameEvent, type GameRecord, placeEvent} from '../../source/engine/record.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
-import {answerCalls} from '../../source/storage/calls.ts';
-import type {Format} from '../../source/storage/format.ts';
-import {finishedFile} from '../../source/storage/game-files.ts';
-import {gameFormat} from '../../source/storage/game-format.ts';
-import {profileFile, profileFormat} from '../../source/storage/profiles.ts';
-import {connectStorage} from '../../source/storage/storage.ts';
+import {idOf, parseKey} from '../../source/server/keys.ts';
 import {keys} from '../harness/emulator.ts';
-import {everyCell, shuffled} from '../harness/fleets.ts';
+import {everyCell} from '../harness/fleets.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
 import {logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
+import {event, fill, saveNearWin} from './fill-folder.ts';
 import {menuEnd} from './local.ts';
 import type {Row} from './row.ts';
 import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
@@ -30,50 +20,6 @@ import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
 const players = 5000;
 const games = 10_000;
 const runs = 21;
-
-/** One game for each player with a key, all on one table, and the rest for the local player. */
-async function fill(folder: string): Promise<void> {
-	const place = {folder, scoreSheet: path.join(folder, 'topTenScores.txt')};
-	const storage = connectStorage(answerCalls(place), console.error);
-	// Scoring the games one by one would take ten minutes, so the tables are left to a rebuild.
-	const write = <Value>(name: string, {version}: Format<Value>, value: Value): void => {
-		fs.mkdirSync(path.dirname(path.join(folder, name)), {recursive: true});
-		fs.writeFileSync(path.join(folder, name), JSON.stringify({format: version, ...value}));
-	};
-
-	const random = seededRandom('full folder');
-	const rules = modes.valencia;
-	for (let index = 0; index < games; index++) {
-		const id = index < players ? index.toString(16).padStart(32, '0') : localPlayer;
-		const name = `player${index}`;
-		const fleet = deploy(rules, random);
-		const ships = fleet.flatMap(cellsOf);
-		const water = allLocations(rules).filter((cell) => !includesLocation(ships, cell));
-		const shots = [...shuffled(water, random).slice(0, 10 + random(40)), ...ships];
-		const events = [
-			placeEvent(1, fleet),
-			...shots.map((cell): GameEvent => ({type: 'fire', side: 0, cells: [cell]})),
-		];
-		const time = Date.now();
-		if (id !== localPlayer) {
-			write(profileFile(id), profileFormat, {...newProfile, name});
-		}
-
-		const record: GameRecord = {
-			id: `game${index}`,
-			startedAt: time,
-			updatedAt: time,
-			rules,
-			kind: {type: 'solo'},
-			contestants: [{kind: 'player', id, name}],
-			events,
-			notes: [],
-		};
-		write(finishedFile(id, record), gameFormat, record);
-	}
-
-	await storage('rankings', localPlayer);
-}
 
 /** One player keeps firing while another's `scores` makes the server rebuild the table. */
 async function shootDuringRebuild(home: string): Promise<Row> {
@@ -120,6 +66,12 @@ async function shoot(stopwatch: Stopwatch, run: number): Promise<number> {
 	return stopwatch.answer(keys.enter);
 }
 
+async function win(stopwatch: Stopwatch, cell: string): Promise<number> {
+	await stopwatch.until('menu');
+	await stopwatch.frame(cell, 450);
+	return stopwatch.answer(keys.enter, 'Guesses');
+}
+
 async function openFolder(home: string): Promise<{measures: Measures; close(): Promise<unknown>}> {
 	const game = (...words: string[]): string[] => [
 		process.execPath,
@@ -133,7 +85,9 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 	await local.stopwatch.until('Enemy');
 
 	const server = await serve(home);
-	const client = await logIn(server.port, 'bench', makeKey());
+	const key = makeKey();
+	const parsed = parseKey(key);
+	const client = await logIn(server.port, 'bench', key);
 	await runRemotely(client, 'play', 'a1\n');
 	const remote = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
 	await remote.until('Enemy');
@@ -147,21 +101,59 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 		return time;
 	};
 
+	/** Some keys in the menu, up to the screen that they lead to. */
+	async function timeScreen(typed: string, wanted: RegExp): Promise<number> {
+		const {stopwatch, startedAt, stop} = timeProgram(game(), home);
+		await stopwatch.until(menuEnd);
+		await stopwatch.answer(typed, wanted);
+		const time = performance.now() - startedAt;
+		await stop();
+		return time;
+	}
+
+	async function winLocally(run: number): Promise<number> {
+		const {id, cell} = saveNearWin(path.join(home, 'data'), localPlayer, run);
+		const {stopwatch, stop} = timeProgram(game('resume', id), home);
+		const time = await win(stopwatch, cell);
+		await stop();
+		return time;
+	}
+
+	async function winRemotely(run: number): Promise<number> {
+		const {id, cell} = saveNearWin(path.join(home, 'data'), parsed ? idOf(parsed) : '', run);
+		const channel = await openChannel(client, {command: `resume ${id}`, window: [80, 24]});
+		const stopwatch = Stopwatch.onChannel(channel);
+		const time = await win(stopwatch, cell);
+		await stopwatch.until('played like');
+		channel.close();
+		return time;
+	}
+
+	// The winning shots come last, so that the empty folder is empty for the rest.
 	const measures: Measures = {
 		menu: (): Promise<number> => timeStart(game(), home, menuEnd),
 		resume: (): Promise<number> => timeStart(game('resume'), home, 'menu'),
 		scores: (): Promise<number> => timeStart(game('scores'), home, 'fog'),
+		form: (): Promise<number> => timeStart(game('scores', '--form'), home, 'orm'),
+		History: (): Promise<number> => timeScreen('7', /review|finished games yet/),
 		'a shot': (run: number): Promise<number> => shoot(local.stopwatch, run),
 		'menu, SSH': (): Promise<number> => timeRemote(undefined, menuEnd),
 		'resume, SSH': (): Promise<number> => timeRemote('resume', 'menu'),
 		'scores, SSH': (): Promise<number> => timeRemote('scores', 'fog'),
+		'form, SSH': (): Promise<number> => timeRemote('scores --form', 'orm'),
+		'history, SSH': (): Promise<number> => timeRemote('history', 'unfinished'),
+		'standings, SSH': (): Promise<number> => timeRemote('standings', event.name),
+		'an event, SSH': (): Promise<number> => timeRemote(`event ${event.name}`, 'menu'),
 		'a shot, SSH': (run: number): Promise<number> => shoot(remote, run),
+		'a winning shot': winLocally,
+		'a winning shot, SSH': winRemotely,
 	};
 	return {measures, close: (): Promise<unknown> => Promise.all([local.stop(), server.process.kill()])};
 }
 
 async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
-	await fill(path.join(fullHome, 'data'));
+	await fill(path.join(emptyHome, 'data'), 0, 0);
+	await fill(path.join(fullHome, 'data'), players, games);
 	const [empty, full] = [await openFolder(emptyHome), await openFolder(fullHome)];
 	const rows: Row[] = [{measure: '10,000 games and 5,000 players on disk', result: ''}];
 	try {

@@ -6,7 +6,7 @@ import {defineFormat, type Format} from './format.ts';
 import {readProfile} from './profiles.ts';
 import {identifier, whole} from './schemas.ts';
 
-const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
+export const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
 	() =>
 		z.strictObject({
 			standings: z.array(
@@ -16,7 +16,7 @@ const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
 	{isLarge: true},
 );
 
-function formFile(key: string): string {
+export function formFile(key: string): string {
 	return `form/${key}.json`;
 }
 

@@ -170,7 +170,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 	]);
 	await adminIn(home, 'link', 'ada', 'spare.pub');
 	const second = await realClub({home});
-	expect((await second.ssh(spare, 'scores --mode classic-6')).stdout).toMatch(/1\.? +ada/);
+	expect((await second.ssh(spare, 'scores --mode classic-6')).stdout).toMatch(/^ +1 .* ada$/m);
 	await (await second.screen('x', spare.secret)).shows(/Events +cup[\s\S]*Welcome/);
 });
 

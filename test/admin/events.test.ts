@@ -38,11 +38,16 @@ describe('an event', () => {
 		await fireAt(cy, 'A1');
 		await start(dee, next);
 
-		const mean = (...figures) => expect.closeTo((figures[0] + figures[1]) / 2, 1);
 		const ended = [
-			{rank: 1, name: 'ada', meanAdjustedShots: mean(first, second), finished: 2, forfeited: 0},
-			{rank: 2, name: 'bob', meanAdjustedShots: mean(third, everyCell), finished: 1, forfeited: 1},
-		];
+			{name: 'ada', mean: (first + second) / 2, finished: 2, forfeited: 0},
+			{name: 'bob', mean: (third + everyCell) / 2, finished: 1, forfeited: 1},
+		]
+			.sort((a, b) => a.mean - b.mean)
+			.map(({mean, ...row}, index) => ({
+				...row,
+				rank: index + 1,
+				meanAdjustedShots: expect.closeTo(mean, 1),
+			}));
 		expect(await place.rows('events')).toMatchObject([
 			...ended,
 			{name: 'cy', meanAdjustedShots: null, open: true},
