@@ -11,11 +11,11 @@ import {type Order, parseOrder, type Report} from './orders.ts';
 const clerks: Clerks<Order['type']> = {...announcing, ...people, ...games, ...events, ...exporting};
 
 /** Looking is not worth a line of the log. */
-const unlogged: readonly Order['type'][] = ['who', 'listEvents'];
+const unlogged: readonly Order['type'][] = ['who', 'event list'];
 
 function describe(order: Order): string {
 	const values = Object.entries(order).map(([field, value]) =>
-		field === 'rules' && order.type === 'createEvent' ? order.rules.key : field === 'key' ? '' : value,
+		field === 'rules' && order.type === 'event create' ? order.rules.key : field === 'key' ? '' : value,
 	);
 	return values.filter((value) => value !== undefined && value !== '').join(' ');
 }

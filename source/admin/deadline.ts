@@ -5,7 +5,7 @@ const dateAndTime =
 	/^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
 
 /** `2026-01-31 15:30`, by the clocks of a zone. */
-export function printTimeIn(timeZone: string, time: number): string {
+function printTimeIn(timeZone: string, time: number): string {
 	// Swedish writes dates as ISO 8601 does.
 	return new Date(time).toLocaleString('sv-SE', {timeZone}).slice(0, 16);
 }
@@ -31,4 +31,10 @@ export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): num
 		Date.parse(`${printTimeIn(timeZone, guess).replace(' ', 'T')}Z`);
 	// The second round allows for a change of the clocks between the first guess and the answer.
 	return offset ? written : corrected(corrected(written));
+}
+
+/** As `--until` takes it, with the zone. */
+export function printDeadline(timeZone: string, until: number): string {
+	const [day = '', time] = printTimeIn(timeZone, until).split(' ');
+	return `${time === '00:00' ? `the end of ${addDays(day, -1)}` : `${day} ${time}`} ${timeZone}`;
 }

@@ -30,14 +30,14 @@ function orderSchema() {
 		z.strictObject({type: z.literal('export'), table: z.enum(exportNames)}),
 		z.strictObject({type: z.literal('stop'), seconds: whole(0, longestWarning)}),
 		z.strictObject({
-			type: z.literal('createEvent'),
+			type: z.literal('event create'),
 			name: text,
 			games: whole(1, mostEventGames),
 			until: text,
 			rules: rules(),
 		}),
-		z.strictObject({type: z.literal('listEvents')}),
-		z.strictObject({type: z.literal('closeEvent'), name: text}),
+		z.strictObject({type: z.literal('event list')}),
+		z.strictObject({type: z.literal('event close'), name: text}),
 	]);
 }
 

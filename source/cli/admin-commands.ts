@@ -90,17 +90,17 @@ function addEvents(admin: Command, give: Give): void {
 			'the last day, such as 2026-01-31, or a time, such as "2026-01-31 15:30"',
 		)
 		.action((name: string, {games, until, ...flags}: RuleFlags & {games: number; until: string}) =>
-			give({type: 'createEvent', name, games, until, rules: rulesFrom(flags, defaultMode)}),
+			give({type: 'event create', name, games, until, rules: rulesFrom(flags, defaultMode)}),
 		);
 	event
 		.command('list')
 		.description('list the events')
 		.option('--json', 'as JSON')
-		.action((flags) => give({type: 'listEvents'}, flags));
+		.action((flags) => give({type: 'event list'}, flags));
 	event
 		.command('close <name>')
 		.description('close an event now')
-		.action((name: string) => give({type: 'closeEvent', name}));
+		.action((name: string) => give({type: 'event close', name}));
 }
 
 export function addAdminCommands(program: Command, request: (request: AdminRequest) => void): void {

@@ -1,3 +1,4 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import {apply, type Game, replay, shotsBy} from '../engine/game.ts';
 import {includesLocation} from '../engine/location.ts';
 import {alreadyGuessed} from '../engine/notation.ts';
@@ -196,8 +197,11 @@ export class Referee {
 		}
 
 		this.isScoring = this.isSaved;
+		// Locally the store is in this thread, and the last shot is to be drawn first.
 		const scoring =
-			this.isSaved && player !== undefined ? storage('scoreGame', this.record, player) : undefined;
+			this.isSaved && player !== undefined
+				? nextTurn().then(() => storage('scoreGame', this.record, player))
+				: undefined;
 		Promise.resolve(scoring)
 			.catch((error: unknown) => void storageCause(error))
 			.then((outcome) => {

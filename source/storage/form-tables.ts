@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import {formOf, type Ledger, rankedKeys, type Standing} from '../scoring/ledger.ts';
-import {type Placed, type Ranking, rank} from '../scoring/scores.ts';
+import {type Ranking, rank} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format} from './format.ts';
-import {readProfile} from './profiles.ts';
+import {withNames} from './profiles.ts';
 import {identifier, whole} from './schemas.ts';
 
 export const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
@@ -48,16 +48,10 @@ export function dropForm(documents: Documents, player: string, keys: readonly st
 	}
 }
 
-/** Names are looked up as the table is shown, so a rename has nothing to change in it. */
 export function readFormTable(
 	documents: Documents,
 	key: string,
 	player: string,
 ): Ranking<Standing & {name: string}> {
-	const {top, below} = rank(documents.read(formFile(key), formFormat)?.standings ?? [], player);
-	const named = (row: Placed<Standing>): Placed<Standing & {name: string}> => ({
-		...row,
-		name: readProfile(documents, row.player).name ?? row.player,
-	});
-	return {top: top.map(named), below: below && named(below)};
+	return withNames(documents, rank(documents.read(formFile(key), formFormat)?.standings ?? [], player));
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import {newProfile, type Profile} from '../engine/profile.ts';
 import {type GameRecord, playersOf} from '../engine/record.ts';
-import {localPlayer} from '../scoring/scores.ts';
+import {localPlayer, type Placed, type Ranking} from '../scoring/scores.ts';
 import type {Documents} from './documents.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from './format.ts';
 import {choices, direction, identifier, label, location, rules, settings, time, whole} from './schemas.ts';
@@ -66,4 +66,16 @@ export function withNamesOfToday(documents: Documents, records: readonly GameRec
 				: contestant,
 		),
 	}));
+}
+
+/** Names are looked up as a table is shown, so a rename has nothing to change in it. */
+export function withNames<Row extends {player: string}>(
+	documents: Documents,
+	{top, below}: Ranking<Row>,
+): Ranking<Row & {name: string}> {
+	const named = (row: Placed<Row>): Placed<Row & {name: string}> => ({
+		...row,
+		name: readProfile(documents, row.player).name ?? row.player,
+	});
+	return {top: top.map(named), below: below && named(below)};
 }

@@ -1,45 +1,27 @@
-import {randomBytes} from 'node:crypto';
 import {policyOf} from '../engine/kinds.ts';
 import {passesForTheGame} from '../engine/likeness.ts';
 import type {Profile} from '../engine/profile.ts';
 import type {GameRecord} from '../engine/record.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import {attemptsAt, type ClubEvent, type Entrant} from '../scoring/events.ts';
 import type {Rung} from '../scoring/ladder.ts';
 import {type Rivalry, rivalryWith, type Standing} from '../scoring/ledger.ts';
-import {
-	type Chore,
-	type Label,
-	labelOf,
-	type Newcomers,
-	type Roster,
-	withLabels,
-	withLink,
-} from '../scoring/roster.ts';
+import {labelOf} from '../scoring/roster.ts';
 import {type Outcome, type Ranking, rank, type Score} from '../scoring/scores.ts';
-import {doChore} from './chores.ts';
-import {type Club, changeClub, changeRoster, readClub, readRoster} from './club-files.ts';
-import {entrantsFile, entrantsFormat} from './event-tables.ts';
+import {readRoster} from './club-files.ts';
 import {readFormTable} from './form-tables.ts';
-import {type FinishedPage, findFinished, finishedById} from './game-files.ts';
+import {type FinishedPage, findFinished} from './game-files.ts';
 import {NameIndex} from './name-index.ts';
 import {changeNews, readNews} from './news.ts';
 import {changeProfile, nameOnTables, withNamesOfToday} from './profiles.ts';
-import {type LongWork, NeedsRebuild} from './rebuilding.ts';
-import {rebuildEntrants} from './refile.ts';
 import {identifierPattern} from './schemas.ts';
 import {writeScoreSheet} from './score-sheet.ts';
 import {Store} from './store.ts';
 import {dailyTable, rulesTable} from './table-formats.ts';
 import {loadScores, prepareRenaming, readLadder, scoreTables} from './tables.ts';
 
-/** What a server can ask besides. A call that yields runs in slices, with others answered between them. */
+/** What a server asks besides, where players meet and share tables and names. */
 export class ServerStore extends Store {
-	readonly #names = new NameIndex(this.documents);
-	readonly #newcomers: Newcomers = {
-		hasPlayed: (player: string): boolean => this.documents.exists(`players/${player}`),
-		freshId: (): string => randomBytes(16).toString('hex'),
-	};
+	protected readonly nameIndex = new NameIndex(this.documents);
 
 	// Duels between people
 
@@ -124,7 +106,7 @@ export class ServerStore extends Store {
 
 	/** By player. */
 	names(): Map<string, string> {
-		return new Map(this.#names.all());
+		return new Map(this.nameIndex.all());
 	}
 
 	namesOf(players: readonly string[]): string[] {
@@ -133,7 +115,7 @@ export class ServerStore extends Store {
 
 	/** The players whose names could be taken for this one. */
 	namesakes(name: string): string[] {
-		return this.#names.holdersOf(name);
+		return this.nameIndex.holdersOf(name);
 	}
 
 	/** A newcomer takes the first of these names that is free, unless they have been listed under one. */
@@ -163,96 +145,6 @@ export class ServerStore extends Store {
 		return name;
 	}
 
-	// The roster
-
-	roster(): Roster {
-		return readRoster(this.documents);
-	}
-
-	setLabels(labels: readonly Label[]): Roster {
-		return changeRoster(this.documents, (roster) => withLabels(roster, labels, this.#newcomers));
-	}
-
-	link(key: string, player: string): Roster {
-		return changeRoster(this.documents, (roster) => withLink(roster, key, player, this.#newcomers));
-	}
-
-	setBanned(player: string, isBanned: boolean): Roster {
-		return changeRoster(this.documents, (roster) => ({
-			...roster,
-			banned: [...roster.banned.filter((other) => other !== player), ...(isBanned ? [player] : [])],
-		}));
-	}
-
-	addChore(chore: Chore): Roster {
-		return changeRoster(this.documents, (roster) => ({...roster, chores: [...roster.chores, chore]}));
-	}
-
-	*doChores(): LongWork<Roster> {
-		for (const chore of this.roster().chores) {
-			this.games.recover();
-			yield* doChore(this.documents, chore);
-			if (chore.type === 'merge') {
-				this.#names.set(chore.from, undefined);
-				this.#names.set(chore.into, this.profile(chore.into).name);
-			}
-
-			writeScoreSheet(this.documents, this.options);
-			changeRoster(this.documents, (roster) => ({...roster, chores: roster.chores.slice(1)}));
-		}
-
-		return this.roster();
-	}
-
-	/** The players who have a finished game with this id: two for a duel, and any number for a daily board. */
-	*holdersOf(game: string): LongWork<string[]> {
-		const holders: string[] = [];
-		this.games.recover();
-		for (const player of this.players()) {
-			holders.push(...(finishedById(this.documents, player).has(game) ? [player] : []));
-			yield;
-		}
-
-		return holders;
-	}
-
-	// The club
-
-	club(): Club {
-		return readClub(this.documents);
-	}
-
-	changeClub(change: Partial<Omit<Club, 'events'>>): Club {
-		return changeClub(this.documents, (club) => ({...club, ...change}));
-	}
-
-	/** Adds an event, or changes the one with its id. */
-	keepEvent(event: ClubEvent): Club {
-		return changeClub(this.documents, (club) => {
-			if (club.events.some(({id}) => id === event.id)) {
-				return {...club, events: club.events.map((other) => (other.id === event.id ? event : other))};
-			}
-
-			this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
-			return {...club, events: [event, ...club.events]};
-		});
-	}
-
-	entrants(event: string): readonly Entrant[] {
-		const table = this.documents.readToChange(entrantsFile(event), entrantsFormat);
-		if (!table) {
-			throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(this.documents, event));
-		}
-
-		return table.entrants;
-	}
-
-	/** How many of an event's games a player has used up. */
-	attempts(player: string, event: string): number {
-		this.games.recover(player);
-		return attemptsAt(this.ledgers.read(player), event).length;
-	}
-
 	#choose(player: string, names: readonly string[]): string | Refusal {
 		const [first = ''] = names;
 		const label = labelOf(readRoster(this.documents), player);
@@ -261,7 +153,7 @@ export class ServerStore extends Store {
 		}
 
 		const isFree = (name: string): boolean =>
-			this.#names.holdersOf(name).every((holder) => holder === player);
+			this.nameIndex.holdersOf(name).every((holder) => holder === player);
 		return (
 			names.find((name) => isFree(name) && !passesForTheGame(name)) ??
 			refuse(
@@ -274,6 +166,6 @@ export class ServerStore extends Store {
 
 	#setName(player: string, name: string): void {
 		this.documents.locked(() => changeProfile(this.documents, player, (profile) => ({...profile, name})));
-		this.#names.set(player, name);
+		this.nameIndex.set(player, name);
 	}
 }

@@ -1,6 +1,6 @@
+import type {ClubStore as Store} from './club-store.ts';
 import {StorageError} from './errors.ts';
 import type {LongWork} from './rebuilding.ts';
-import type {ServerStore as Store} from './server-store.ts';
 
 type Answer<Method extends keyof Store> =
 	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;

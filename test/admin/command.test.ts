@@ -44,7 +44,7 @@ test('a term, from a class list to marks', async () => {
 		'classic-6',
 	);
 	expect(created.stdout).toBe(
-		'The event week 1 is open: 2 games of classic-6, until 2099-06-02 00:00 UTC.\n',
+		'The event week 1 is open: 2 games of classic-6, until the end of 2099-06-01 UTC.\n',
 	);
 	expect((await ssh(laptop, 'event week 1', sweep)).stdout).toMatch(
 		/BATTLESHIP event week 1 1\/2[\s\S]*GAME OVER/,
@@ -82,7 +82,7 @@ test('a term, from a class list to marks', async () => {
 		`joined as "Åsa, L" (${laptop.fingerprint})`,
 		`was not admitted: the key ${stranger.fingerprint} is not in the authorized keys (user "eve")`,
 		`game ${games[0].id} ended: Åsa, L sank the fleet in ${games[0].shots} shots`,
-		'admin: closeEvent week 1',
+		'admin: event close week 1',
 	]) {
 		expect(log).toContain(line);
 	}

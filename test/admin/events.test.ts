@@ -15,7 +15,7 @@ const everyCell = 36;
 async function spring(games = 2) {
 	const place = club();
 	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
-	await place.must('createEvent', {name: 'spring', games, until, rules});
+	await place.must('event create', {name: 'spring', games, until, rules});
 	return place;
 }
 
@@ -53,7 +53,7 @@ describe('an event', () => {
 			{name: 'cy', meanAdjustedShots: null, open: true},
 		]);
 
-		await place.must('closeEvent', {name: 'spring'});
+		await place.must('event close', {name: 'spring'});
 		await place.clock.advance(1);
 		await finish(cy);
 		await debriefed(cy);
@@ -107,14 +107,14 @@ describe('an event', () => {
 
 	test.each([
 		[{name: 'SPRING'}, /called SPRING already/],
-		[{until: '2001-01-01'}, /2001-01-02 00:00 UTC has passed/],
+		[{until: '2001-01-01'}, /the end of 2001-01-01 UTC, has passed/],
 		[{until: 'friday'}, /takes a day such as/],
 		[{until: '2031-02-30'}, /takes a day such as/],
 		[{until: '9999-12-31'}, /takes a day such as/],
 		[{name: '\u001B'}, /at least one visible/],
 	])('is refused with %j', async (change, why) => {
 		const order = {name: 'summer', games: 3, until: '2099-01-01', rules, ...change};
-		expect((await (await spring()).order('createEvent', order)).refused).toMatch(why);
+		expect((await (await spring()).order('event create', order)).refused).toMatch(why);
 	});
 
 	test.each([

@@ -6,7 +6,7 @@ import {deal} from '../../host/dealing.ts';
 import {parseName} from '../../play/names.ts';
 import {isOpen} from '../../scoring/events.ts';
 import {inColumns} from '../columns.ts';
-import {parseDeadline, printTimeIn} from '../deadline.ts';
+import {parseDeadline, printDeadline} from '../deadline.ts';
 import {type Clerks, type Office, say} from '../office.ts';
 import type {Report} from '../orders.ts';
 
@@ -14,8 +14,8 @@ async function zoneOf({gate}: Office): Promise<string> {
 	return (await gate.storage('club')).timeZone ?? 'UTC';
 }
 
-export const events: Clerks<'createEvent' | 'listEvents' | 'closeEvent'> = {
-	async createEvent(office, {games, rules, ...typed}): Promise<Report | Refusal> {
+export const events: Clerks<'event create' | 'event list' | 'event close'> = {
+	async 'event create'(office, {games, rules, ...typed}): Promise<Report | Refusal> {
 		const {club, lobby, resources} = office.host;
 		const {clock, dayOf, random, solver} = resources;
 		const zone = await zoneOf(office);
@@ -24,10 +24,10 @@ export const events: Clerks<'createEvent' | 'listEvents' | 'closeEvent'> = {
 			return isRefusal(name) ? name : (until as Refusal);
 		}
 
-		const closing = `${printTimeIn(zone, until)} ${zone}`;
+		const closing = printDeadline(zone, until);
 		const problem = isOpen({until}, clock.now())
 			? await deal(rules, random, solver())
-			: refuse(`${closing} has passed`);
+			: refuse(`The deadline, ${closing}, has passed`);
 		if (isRefusal(problem) || !isRefusal(club.event(name))) {
 			return isRefusal(problem) ? problem : refuse(`There is an event called ${name} already`);
 		}
@@ -46,7 +46,7 @@ export const events: Clerks<'createEvent' | 'listEvents' | 'closeEvent'> = {
 		return say(`The event ${name} is open: ${terms}.`);
 	},
 
-	async closeEvent({host: {club, lobby, resources}, gate}, {name}): Promise<Report | Refusal> {
+	async 'event close'({host: {club, lobby, resources}, gate}, {name}): Promise<Report | Refusal> {
 		const event = club.event(name);
 		const now = resources.clock.now();
 		if (isRefusal(event) || !isOpen(event, now)) {
@@ -58,7 +58,7 @@ export const events: Clerks<'createEvent' | 'listEvents' | 'closeEvent'> = {
 		return say(`The event ${event.name} has closed.`);
 	},
 
-	async listEvents(office): Promise<Report> {
+	async 'event list'(office): Promise<Report> {
 		const {club, resources} = office.host;
 		const zone = await zoneOf(office);
 		const rows = await Promise.all(
@@ -74,7 +74,7 @@ export const events: Clerks<'createEvent' | 'listEvents' | 'closeEvent'> = {
 		const lines = rows.map(({name, mode, games, until, open, players}) => [
 			name,
 			`${count(games, 'game')} of ${mode}`,
-			`${open ? 'open until' : 'closed'} ${printTimeIn(zone, Date.parse(until))} ${zone}`,
+			`${open ? 'open until' : 'closed at'} ${printDeadline(zone, Date.parse(until))}`,
 			count(players, 'player'),
 		]);
 		return {

@@ -23,7 +23,7 @@ const largestKeyFile = 16 * 1024;
 /** Another command, or a server that is starting or stopping, may have the folder for a moment. */
 const [tries, pauseMilliseconds] = [600, 100];
 /** These may come before the server's first start. */
-const preparations: readonly string[] = ['motd', 'createEvent'];
+const preparations: readonly string[] = ['motd', 'event create'];
 
 function readKeyFile(file: string): string | Refusal {
 	try {

@@ -5,8 +5,7 @@ import {placeEvent} from '../../engine/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {howToGetAKey} from '../../play/actions.ts';
 import type {Answer, Given} from '../../play/commands.ts';
-import {isOpen, standingsOf} from '../../scoring/events.ts';
-import {rank} from '../../scoring/scores.ts';
+import {isOpen} from '../../scoring/events.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {blankRecord, deal} from '../dealing.ts';
 import {type Context, type Handlers, sit} from './context.ts';
@@ -70,15 +69,10 @@ export const events: Handlers<'openEvent' | 'standings'> = {
 
 		// A kill may have come between somebody's last shot and its figure.
 		void appraiser.sweep();
-		const standings = standingsOf(event, await storage('entrants', event.id), resources.clock.now());
-		const {top, below} = rank(standings, player.id ?? '');
-		const rows = below ? [...top, below] : top;
-		const names = await storage(
-			'namesOf',
-			rows.map((row) => row.player),
-		);
-		const named = rows.map((row, index) => ({...row, name: names[index] ?? ''}));
-		const used = player.id === undefined ? 0 : await storage('attempts', player.id, event.id);
-		return {...event, used, ranking: {top: named.slice(0, top.length), below: named[top.length]}};
+		const [ranking, used] = await Promise.all([
+			storage('standings', event, player.id ?? '', resources.clock.now()),
+			player.id === undefined ? 0 : storage('attempts', player.id, event.id),
+		]);
+		return {...event, used, ranking};
 	},
 };

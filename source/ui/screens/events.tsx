@@ -35,21 +35,26 @@ export function EventsScreen(): ReactElement {
 	const names = club.events.map((event) => event.name);
 	return (
 		<Screen title="Events" helpTopic="Battle" hasGap={!isCramped(page)}>
-			<Tabs
-				names={names}
-				current={Math.max(0, names.indexOf(name))}
-				width={page.columns}
-				onChange={(index): void => setName(names[index] ?? name)}
-			/>
+			{names.length > 1 && (
+				<Tabs
+					names={names}
+					current={Math.max(0, names.indexOf(name))}
+					width={page.columns}
+					onChange={(index): void => setName(names[index] ?? name)}
+				/>
+			)}
 			{table && (
 				<Scroll key={table.id} rows={page.rows - (isCramped(page) ? 4 : 5)}>
-					<Span tone="strong">{describeEvent(table, now)}</Span>
+					<Span tone="strong">
+						{table.name}: {describeEvent(table, now)}
+					</Span>
 					{!isCramped(page) && <Line tone="muted">{describeRules(table.rules)}</Line>}
 					<Line tone={mayPlay ? 'accent' : 'muted'}>
 						{mayPlay
 							? `Enter plays your game ${table.used + 1} of ${table.games}.`
 							: `You played ${table.used} of ${table.games}.`}
 					</Line>
+					{!isCramped(page) && <Line />}
 					<StandingsTable ranking={table.ranking} width={page.columns} />
 					{mayPlay && (
 						<Span tone="muted">

@@ -6,7 +6,7 @@ import {currentEvents, describeDeadline} from '../../play/club.ts';
 import {describeTimeLeft} from '../../play/daily.ts';
 import {Menu, type MenuItem} from '../components/menu.tsx';
 import {PieceRows} from '../components/pieces.tsx';
-import {wrapped} from '../components/rows.ts';
+import {blankRow, wrapped} from '../components/rows.ts';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
@@ -93,7 +93,7 @@ export function MainMenu(): ReactElement {
 		leadTo('High scores', 'The top tens, and your form', <ScoresScreen />),
 		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
 		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
-		// Ten entries at most: on a server Help, and then Quit, are left to their keys.
+		// Ten entries at most: on a server Help, and then Quit, are left to the key line, if that shows them.
 		...(lobby
 			? []
 			: [
@@ -103,7 +103,7 @@ export function MainMenu(): ReactElement {
 						onSelect: (): void => navigation.showHelp('Battle'),
 					},
 				]),
-		...(eventItem ? [] : [{label: 'Quit', onSelect: navigation.back}]),
+		...(eventItem && !isNarrow ? [] : [{label: 'Quit', onSelect: navigation.back}]),
 	];
 
 	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
@@ -111,9 +111,9 @@ export function MainMenu(): ReactElement {
 	return (
 		<Screen title="" backLabel="quit" helpTopic="Battle">
 			<Box flexDirection="column" alignItems="center">
-				<Title width={width} isSmall={isCramped(page) || notes.length > 2} />
+				<Title width={width} isSmall={isCramped(page) || notes.length > 1} />
 				<Menu items={items.map((item) => ({...item, onHighlight}))} width={isNarrow ? 33 : width} />
-				<PieceRows rows={notes} />
+				<PieceRows rows={notes.length > 1 ? [blankRow, ...notes] : notes} />
 			</Box>
 		</Screen>
 	);
