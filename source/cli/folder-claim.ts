@@ -82,7 +82,9 @@ export async function claimFolder(
 ): Promise<(() => void) | Refusal> {
 	try {
 		const address = addressOf(folder, secret, platform);
-		let listener = await listenAt(address, onCaller);
+		// Wine lets a second process listen on a named pipe.
+		const isTaken = platform === 'win32' && (await askWhoListens(address));
+		let listener = isTaken ? undefined : await listenAt(address, onCaller);
 		const rival = listener ? undefined : await askWhoListens(address);
 		if (!listener && !rival) {
 			if (address.isFile) {

@@ -94,9 +94,12 @@ export function layoutProblem(rules: Rules, fleet: Fleet): string | undefined {
 
 /** The rules' ships on the given placements, unchecked: see `layoutProblem`. */
 export function arrange(rules: Rules, placements: readonly Placement[]): Fleet {
-	return rules.fleet.flatMap((kind, index) => {
+	return rules.fleet.flatMap(({name, letter, length}, index) => {
 		const placement = placements[index];
-		return placement ? [{...kind, bow: placement.bow, direction: placement.direction, sunk: false}] : [];
+		// A spread here makes dealing nine times slower on Node 20.
+		return placement
+			? [{name, letter, length, bow: placement.bow, direction: placement.direction, sunk: false}]
+			: [];
 	});
 }
 

@@ -7,7 +7,7 @@ import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
 import {withLock} from './lock.ts';
 
-const rememberedFiles = 16;
+const rememberedFiles = 32;
 const stagingFile = 'staging/battleship-next.json';
 
 function asideName(name: string, copy: number, why: string): string {
@@ -60,6 +60,7 @@ export class Documents {
 			const stats = fs.statSync(file);
 			const known = this.#remembered.get(name);
 			if (known?.stamp === stampOf(stats)) {
+				this.#remember(name, format, stats, known.value as Value);
 				return {state: 'sound', value: known.value as Value};
 			}
 
@@ -240,11 +241,13 @@ export class Documents {
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
 		if (format.isLarge) {
-			if (this.#remembered.size >= rememberedFiles) {
-				this.#remembered.clear();
-			}
-
+			// The one that was used longest ago goes, so that a run of ledgers does not push out the tables.
+			this.#remembered.delete(name);
 			this.#remembered.set(name, {stamp: stampOf(stats), value});
+			const [oldest = ''] = this.#remembered.keys();
+			if (this.#remembered.size > rememberedFiles) {
+				this.#remembered.delete(oldest);
+			}
 		}
 	}
 
