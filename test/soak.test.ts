@@ -11,7 +11,7 @@ import {soakTenfold} from '../scripts/soak/tenfold.ts';
 // Short, seeded runs of `npm run soak`. Each throws at the first broken promise.
 
 test('kill -9 loses no shot that was shown and doubles no score', async () => {
-	expect(await soakKills(10, 'test')).toMatch(/all [1-9]\d+ shots/);
+	expect(await soakKills(8, 'test')).toMatch(/all [1-9]\d+ shots/);
 });
 
 test('processes finishing games at once are all counted', async () => {

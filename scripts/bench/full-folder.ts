@@ -7,12 +7,12 @@ import {guessLimit} from '../../source/engine/game.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
 import {idOf, parseKey} from '../../source/server/keys.ts';
 import {keys} from '../harness/emulator.ts';
+import {event, fillFolder, saveNearWin} from '../harness/fill-folder.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
 import {logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
-import {event, fill, saveNearWin} from './fill-folder.ts';
 import {menuEnd} from './local.ts';
 import type {Row} from './row.ts';
 import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
@@ -152,8 +152,8 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 }
 
 async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
-	await fill(path.join(emptyHome, 'data'), 0, 0);
-	await fill(path.join(fullHome, 'data'), players, games);
+	await fillFolder(path.join(emptyHome, 'data'), 0, 0);
+	await fillFolder(path.join(fullHome, 'data'), games, players);
 	const [empty, full] = [await openFolder(emptyHome), await openFolder(fullHome)];
 	const rows: Row[] = [{measure: '10,000 games and 5,000 players on disk', result: ''}];
 	try {

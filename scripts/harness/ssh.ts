@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import net from 'node:net';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig} from 'ssh2';
-import {makeHostKey} from '../../source/server/keys.ts';
+import {makeHostKey, parseKey} from '../../source/server/keys.ts';
 import {Emulator} from './emulator.ts';
 import {builtGame} from './game-process.ts';
 import {type Finished, PipedProcess} from './piped-process.ts';
@@ -10,6 +10,12 @@ export const loopback = '127.0.0.1';
 
 /** A new private key that ssh2 is sure to read. */
 export const makeKey: () => string = makeHostKey;
+
+/** A private key's line for an authorized keys file. */
+export function publicLineOf(privateKey: string): string {
+	const key = parseKey(privateKey);
+	return `${key?.type} ${key?.getPublicSSH().toString('base64')}`;
+}
 
 export type ServerProcess = {readonly process: PipedProcess; readonly port: number};
 

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
+import {carryOut} from '../../source/admin/carry-out.ts';
+import {Gate} from '../../source/admin/gate.ts';
 import {thisMachine} from '../../source/cli/machine.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {printDay} from '../../source/engine/notation.ts';
@@ -14,9 +16,13 @@ import {createSolverPool} from '../../source/solver/pool.ts';
 import {answerCalls} from '../../source/storage/calls.ts';
 import {everyCommand} from '../harness/commands.ts';
 import {builtGame} from '../harness/game-process.ts';
+import {everyOrder} from '../harness/orders.ts';
 import {inScratch} from '../harness/piped-process.ts';
+import {makeKey, publicLineOf} from '../harness/ssh.ts';
 import {spoil} from './fuzz/inputs.ts';
 import {StoredGames} from './stored.ts';
+
+const rules = modes['classic-6'];
 
 const junk = fc.oneof(
 	fc.integer({min: -1, max: 6}),
@@ -24,10 +30,10 @@ const junk = fc.oneof(
 	fc.constantFrom(0.5, 1e15, Number.NaN, undefined, '../x', '\u001B[2J', '9999-99-99', 'fire', '__proto__'),
 );
 
-/** Who sends, which command, and which of its values is replaced by what. Most positions are past its end. */
-const step = fc.tuple(fc.nat(2), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk);
+/** Who sends, of three players and the server's host, which command, and which of its values is replaced by what. Most positions are past its end. */
+const step = fc.tuple(fc.nat(3), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk);
 
-/** Sends sound and spoilt commands in any order. Each must be answered, and no stored game be the worse. */
+/** Sends sound and spoilt commands and orders in any order. Each must be answered, and no stored game be the worse. */
 export function soakCommands(runs: number, seed: string): Promise<string> {
 	return inScratch(async (home) => {
 		const {clock, workers} = thisMachine(pathToFileURL(builtGame));
@@ -49,20 +55,23 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		});
 		const open = (identity: Identity): Promise<Session> =>
 			Session.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
+		const office = {host, gate: new Gate(host), countdown: [], stop(): void {}};
 		const counts = {sent: 0, refused: 0, runs: 0};
 
 		const property = fc.asyncProperty(fc.array(step, {minLength: 60, maxLength: 60}), async (steps) => {
 			const id = `key${counts.runs++}`;
+			const spareKey = publicLineOf(makeKey());
 			const keyed: Identity = {kind: 'key', id, login: id};
 			const sessions = [await open(keyed), await open(keyed), await open({kind: 'guest', login: 'guest'})];
 			for (const [who, which, position, replacement] of steps) {
 				const session = sessions[who];
-				assert.ok(session);
+				const [{id: game = 'none'} = {}] = sessions.flatMap((other) => other.game.get() ?? []);
 				const code = sessions.map(({wait}) => wait.get()?.code).find(Boolean);
-				const commands = Object.values(everyCommand(session.game.get(), code, modes['classic-6']));
-				const answer = await session.send(
-					spoil(commands[which % commands.length] as Command, position, replacement),
-				);
+				const sound = session
+					? Object.values(everyCommand(session.game.get(), code, rules))
+					: everyOrder(id, game, spareKey, rules);
+				const sent = spoil(sound[which % sound.length], position, replacement);
+				const answer = await (session ? session.send(sent as Command) : carryOut(office, sent));
 				counts.sent++;
 				counts.refused += Number(isRefusal(answer));
 			}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {seededRandom} from '../../source/engine/random.ts';
 import {botLinesProperty, repliesProperty} from './fuzz/bots.ts';
+import {adminProperty, chatProperty, deadlineProperty, namesProperty} from './fuzz/club.ts';
 import {soundGridsProperty, spoiltGridsProperty} from './fuzz/grids.ts';
 import {keysProperty} from './fuzz/keys.ts';
 import {coordinatesProperty, shotsProperty} from './fuzz/notation.ts';
@@ -21,6 +22,10 @@ const properties: Readonly<Record<string, () => fc.IRawProperty<unknown, false>>
 	'spoilt grids': spoiltGridsProperty,
 	"bots' lines": botLinesProperty,
 	'replies to bots': repliesProperty,
+	chat: chatProperty,
+	names: namesProperty,
+	'admin commands': adminProperty,
+	deadlines: deadlineProperty,
 };
 
 export function soakFuzz(runs: number, seed: string): string {

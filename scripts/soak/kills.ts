@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import {type Random, seededRandom} from '../../source/engine/random.ts';
 import {inScratch} from '../harness/piped-process.ts';
+import {killBackup, killEvent, killMerge} from './kills/club.ts';
 import {killDrill} from './kills/drill.ts';
 import {killLocalGame} from './kills/plain-games.ts';
 import type {Scenario} from './kills/scenario.ts';
@@ -14,6 +15,9 @@ const scenarios: Readonly<Record<string, Scenario>> = {
 	server: killServer,
 	upgrade: killUpgrade,
 	drill: killDrill,
+	merge: killMerge,
+	event: killEvent,
+	backup: killBackup,
 };
 
 /** Every game in a folder is read after every kill, so one folder for all would cost the square of the kills. */

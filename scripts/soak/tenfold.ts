@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import {fillFolder} from '../harness/fill-folder.ts';
+import {writeGames} from '../harness/fill-folder.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {type Finished, inScratch, type PipedProcess, pipeGame} from '../harness/piped-process.ts';
 import {logIn, makeKey, runRemotely, serve} from '../harness/ssh.ts';
@@ -30,6 +30,10 @@ function trialsFor(games: number, players: number): Trial[] {
 		(rows: number) =>
 		(stdout: string): void =>
 			assert.equal(JSON.parse(stdout).length, rows);
+	const hasRows =
+		(least: number) =>
+		(stdout: string): void =>
+			assert.ok(stdout.split('\n').length > least);
 	const cap = 'everyGame';
 	return [
 		{name: 'rebuilding the tables', command: 'scores --json', cap, check: lists(10)},
@@ -46,6 +50,8 @@ function trialsFor(games: number, players: number): Trial[] {
 			isRemote: true,
 			check: prints(/^Rank: /m),
 		},
+		{name: 'exporting the games', command: 'admin export games', cap, check: hasRows(games)},
+		{name: 'a backup', command: 'admin backup copy', cap, check: prints(/^Copied/)},
 		{
 			name: `simulating ${games / 10} games`,
 			command: `simulate --mode classic-6 --level cadet --games ${games / 10}`,
@@ -92,7 +98,7 @@ async function runTrial(trial: Trial, home: string, seconds: number): Promise<nu
 export function soakTenfold(games: number, caps: Caps): Promise<string> {
 	return inScratch(async (home) => {
 		const players = games / 2;
-		fillFolder(path.join(home, 'data'), games, players);
+		writeGames(path.join(home, 'data'), games, players);
 		const lines = [`${games} games and ${players} players, under a ${heapMegabytes} MB heap`];
 		let hasFailed = false;
 		for (const [index, trial] of trialsFor(games, players).entries()) {

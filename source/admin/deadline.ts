@@ -13,7 +13,7 @@ function printTimeIn(timeZone: string, time: number): string {
 /** The end of a day, or a time of day, in the server's zone unless the text gives an offset. */
 export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): number | Refusal {
 	const [, day = '', hours, minutes, seconds = '00', offset] = dateAndTime.exec(text.trim()) ?? [];
-	if (!isDay(day) || !isDay(addDays(day, 2))) {
+	if (!isDay(day) || day < '2000' || day > '9000') {
 		return refuse(
 			`--until takes a day such as 2026-01-31, or a time such as "2026-01-31 15:30", not ${quote(text)}`,
 		);

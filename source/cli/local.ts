@@ -61,7 +61,7 @@ export async function runLocal(
 		}
 
 		case 'admin': {
-			const {runAdmin} = await import('./commands/serve.ts');
+			const {runAdmin} = await import('./commands/admin.ts');
 			const result = await unlessAborted(runAdmin(request, stdio, machine), stdio.signal);
 			if (typeof result !== 'object') {
 				return result;

@@ -48,8 +48,10 @@ function standingOf(event: ClubEvent, {player, attempts}: Entrant, now: number):
 	const sunk = counted.filter(({shots}) => shots !== undefined);
 	// Otherwise whoever began well could stop there.
 	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length;
-	const figures = sunk.flatMap(({adjusted}) => adjusted ?? []);
-	const total = figures.reduce((sum, figure) => sum + figure, forfeited * rules.rows * rules.columns);
+	const everyCell = rules.rows * rules.columns;
+	// Nobody may gain by discarding a game that is going badly.
+	const figures = sunk.flatMap(({adjusted}) => (adjusted === undefined ? [] : Math.min(everyCell, adjusted)));
+	const total = figures.reduce((sum, figure) => sum + figure, forfeited * everyCell);
 	const known = figures.length + forfeited;
 	return {player, mean: known === 0 ? undefined : total / known, finished: sunk.length, forfeited};
 }

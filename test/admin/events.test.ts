@@ -29,7 +29,7 @@ describe('an event', () => {
 	test('ranks by mean adjusted shots, where a game discarded, left or missed is every cell', async () => {
 		const place = await spring();
 		const [ada, bob, cy, dee] = await Promise.all(['ada', 'bob', 'cy', 'dee'].map((id) => place.withKey(id)));
-		const figure = async (session) => (await play(session)).appraisal.adjustedShots;
+		const figure = async (session) => Math.min(everyCell, (await play(session)).appraisal.adjustedShots);
 		const [first, second, third] = [await figure(ada), await figure(ada), await figure(bob)];
 		expect((await ada.send(next)).refused).toBe('You have played your 2 games of spring');
 		await start(bob, next);
@@ -146,7 +146,7 @@ test.each([
 		await app.choose('Events');
 		await app.shows('Nobody has played yet.');
 		const {appraisal} = await play(bob);
-		await app.shows(new RegExp(`1 bob +${appraisal.adjustedShots.toFixed(1)}`));
+		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, appraisal.adjustedShots).toFixed(1)}`));
 		await app.press('\r', 'Event spring 1/2');
 	},
 );

@@ -15,7 +15,7 @@ test.each([
 	['discard', 'The usage is "discard [options] <game>"'],
 	[
 		'fly',
-		'"fly" is not a command; choose play, resume, duel, scores, review, train, history, discard, forget, odds, assist, simulate or serve.',
+		'"fly" is not a command; choose play, resume, duel, scores, review, train, history, discard, forget, odds, assist, simulate, serve or admin.',
 	],
 	['scores --colour', '"--colour" is not an option of scores; choose --mode, --board,'],
 	['play --mode --data-dir p', '--mode <mode> needs its value: valencia, classic-6,'],

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
+import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
 import {carryOut} from '../../source/admin/carry-out.ts';
 import {Gate} from '../../source/admin/gate.ts';
 import {allLocations} from '../../source/engine/location.ts';
@@ -16,8 +16,7 @@ import {world} from './world.ts';
 export function newKey() {
 	const secret = makeKey();
 	const key = parseKey(secret);
-	const line = `${key.type} ${key.getPublicSSH().toString('base64')}`;
-	return {secret, line, id: idOf(key), fingerprint: fingerprintOf(key)};
+	return {secret, line: publicLineOf(secret), id: idOf(key), fingerprint: fingerprintOf(key)};
 }
 
 /** A server's host in this process, with the orders of `battleship admin` but no SSH. */

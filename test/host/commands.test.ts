@@ -9,6 +9,7 @@ import {longestSeed} from '../../source/play/commands.ts';
 import {localDailySeed} from '../../source/play/daily.ts';
 import {until} from '../../source/play/observable.ts';
 import {isOwnTurn} from '../../source/play/views.ts';
+import {club} from '../helpers/club.ts';
 import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -19,7 +20,7 @@ const duel = {type: 'startDuel', rules, opponent: 'cadet', house: 'standard'};
 
 // The world passes each command, answer and update through structuredClone, and compares the copy.
 test('every command is carried out from a structured clone, and so is its answer', async () => {
-	const place = world();
+	const place = club();
 	const [ada, bob, eve] = [await place.keyed('ada'), await place.keyed('bob'), await place.guest()];
 	const done = new Set();
 	async function send(session, ...types) {
@@ -55,6 +56,8 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stepAside', 'stopWaiting');
 	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
 	await send(eve, 'answer', 'say', 'giveUp');
+	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
+	await send(ada, 'standings', 'openEvent');
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {parseRemote} from '../../../source/cli/parse.ts';
-import {parseAuthorizedKeys} from '../../../source/server/authorized-keys.ts';
+import {parseAuthorizedKeys} from '../../../source/server/key-list.ts';
 import {fingerprintOf, parseKey} from '../../../source/server/keys.ts';
 import {makeKey} from '../../harness/ssh.ts';
 import {assertHarmless, soup} from './inputs.ts';
@@ -20,6 +20,9 @@ export function authorizedProperty(): fc.IProperty<[string]> {
 		'\\',
 		'no-pty',
 		'environment=',
+		'player=',
+		'---- BEGIN SSH2 PUBLIC KEY ----\n',
+		`${body}\n---- END SSH2 PUBLIC KEY ----\n`,
 		'#',
 		'\n',
 		'\r\n',
@@ -38,6 +41,9 @@ export function remoteProperty(): fc.IProperty<[string]> {
 		'scores ',
 		'join ',
 		'serve ',
+		'admin ',
+		'event ',
+		'help ',
 		'odds ',
 		'--mode ',
 		'fog ',

@@ -19,9 +19,6 @@ import type {ServeRequest} from '../serve-command.ts';
 import {openServerFolder} from '../server-folder.ts';
 import {openLog} from '../server-log.ts';
 
-// It needs much of the server, so it is built into the same file.
-export {runAdmin} from './admin.ts';
-
 const listenProblems = new Map([
 	['EADDRINUSE', 'the port is in use; choose another with --port'],
 	['EACCES', 'permission was denied; choose a port above 1023'],
