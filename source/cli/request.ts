@@ -1,6 +1,8 @@
 import type {Rules} from '../engine/rules.ts';
 import type {Opening} from '../play/actions.ts';
+import type {AdminRequest} from './admin-commands.ts';
 import type {AssistRequest} from './assist-command.ts';
+import type {ServeRequest} from './serve-command.ts';
 import type {SimulateRequest} from './simulate-command.ts';
 
 /** What only somebody at the machine may choose. */
@@ -50,18 +52,14 @@ export type OddsRequest = {
 	readonly json: boolean;
 };
 
-export type ServeRequest = {
-	readonly command: 'serve';
-	readonly host: string;
-	readonly port: number;
-	readonly authorizedKeys?: string;
-	readonly timeZone?: string;
-	readonly serverName?: string;
-	readonly maxPlayers: number;
-	readonly maxPerAddress: number;
-};
-
-export type LocalRequest = (PlayerRequest | OddsRequest | AssistRequest | SimulateRequest | ServeRequest) &
+export type LocalRequest = (
+	| PlayerRequest
+	| OddsRequest
+	| AssistRequest
+	| SimulateRequest
+	| ServeRequest
+	| AdminRequest
+) &
 	LocalOptions;
 
 /** A command line that needs no more than an answer: help, the version, or what was wrong with it. */

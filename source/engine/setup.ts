@@ -31,8 +31,8 @@ const unprintable = /(?![\u200c\u200d])[\p{C}\p{Zl}\p{Zp}]/gu;
 /** A player's text on one line, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
 	return text
-		.normalize('NFC')
 		.replace(unprintable, '')
+		.normalize('NFC')
 		.replace(/\s+/g, ' ')
 		.replace(/^[\p{M}\s\u200c\u200d]+/u, '')
 		.trim();

@@ -101,7 +101,7 @@ export class Lobby {
 	}
 
 	/** The duel that a player is in; they can be in only one. */
-	seatOf({token}: Player): {room: Room; side: Side} | undefined {
+	seatOf({token}: Pick<Player, 'token'>): {room: Room; side: Side} | undefined {
 		for (const [room, tokens] of this.#matches) {
 			if (tokens.includes(token)) {
 				return {room, side: tokens[0] === token ? 0 : 1};

@@ -51,7 +51,7 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 			/^\s*[^Z\s]/gm,
 		);
 
-	test.each([
+	testWith('ps').each([
 		['a crash', `${stubborn(false)} process.exit(1)`],
 		['the last game', `${stubborn(false)} await sweep(); console.log('GAME OVER'); await hang()`],
 		['a forfeit', `${stubborn(process.platform === 'linux')} console.log('Fire at Z9'); await hang()`],
@@ -61,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 		await expect.poll(() => running(place)).toBeNull();
 	});
 
-	test.each([
+	testWith('ps').each([
 		['SIGINT', 130],
 		['SIGTERM', 143],
 		['SIGKILL', null],
@@ -76,7 +76,7 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 		expect(pidsIn(place)).toHaveLength(2);
 	});
 
-	test('after Ctrl+C at a terminal, where the bar stays short of its end', async () => {
+	testWith('ps')('after Ctrl+C at a terminal, where the bar stays short of its end', async () => {
 		const game = home();
 		const screen = game.pty(['simulate', '--bot', 'idle=echo $$ > pids; exec sleep 60']);
 		const place = {read: (file) => fs.readFileSync(path.join(game.folder, file), 'utf8')};

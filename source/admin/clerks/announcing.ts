@@ -46,9 +46,7 @@ export const announcing: Clerks<'say' | 'motd' | 'stop'> = {
 		}
 
 		const warn = (left: number): void =>
-			lobby?.tellAll(
-				`The server stops in ${describeWait(left)}. Players with a key can resume their games later.`,
-			);
+			lobby?.tellAll(`The server stops in ${describeWait(left)}. Players with a key can resume later.`);
 		for (const cancel of office.countdown.splice(0)) {
 			cancel();
 		}
