@@ -75,6 +75,8 @@ const remoteRoutes: readonly Route[] = [
 	['lobby', steps([['Challenge', 'monkey5'], 'Watchers'])],
 	['match', steps([['Play the computer meanwhile'], 'Place your fleet'])],
 	['match', typing('', 'Waiting for monkey10')],
+	['', steps([['Events'], 'Enter plays'])],
+	['event cup', typing('', 'Enemy waters')],
 ];
 
 const commonKeys = [
@@ -165,6 +167,11 @@ async function rampageLocally(
 }
 
 async function rampageRemotely(home: string, presses: number, random: Random): Promise<number> {
+	for (const name of ['cup', '船の杯']) {
+		const terms = '--games 2 --until 2999-01-01 --mode classic-6 --data-dir data'.split(' ');
+		await pipeGame(['admin', 'event', 'create', name, ...terms], home).run();
+	}
+
 	const {port, process: server} = await serve(home);
 	try {
 		const screens: RemoteScreen[] = [];

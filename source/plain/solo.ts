@@ -1,3 +1,4 @@
+import {occasionOf} from '../engine/kinds.ts';
 import {revealQuestion} from '../play/actions.ts';
 import {shareLines} from '../play/daily.ts';
 import {beatenBest, soloFigures} from '../play/verdict.ts';
@@ -20,18 +21,10 @@ async function printEnd(sitting: Sitting): Promise<void> {
 	lines.print(...(await shareLines(session, sitting.view, 'ascii')));
 }
 
-function headingOf({rules, policy: {day, event}}: GameView): string {
-	if (event) {
-		return `event ${event.name} ${event.number}/${event.games}`;
-	}
-
-	return day ? `daily ${day}` : rules.key;
-}
-
 export async function playSolo(sitting: Sitting): Promise<void> {
 	const {lines, session} = sitting;
-	const {id, asksReveal} = sitting.view;
-	lines.print(`BATTLESHIP ${headingOf(sitting.view)}`, describeCommands(sitting));
+	const {id, rules, policy, asksReveal} = sitting.view;
+	lines.print(`BATTLESHIP ${occasionOf(policy) ?? rules.key}`, describeCommands(sitting));
 	if (asksReveal) {
 		const shown = await sitting.confirm(revealQuestion);
 		printRefusal(lines, sitting.isOver || (await session.send({type: 'reveal', game: id, shown})));
