@@ -2,11 +2,17 @@
 import {isBuiltin} from 'node:module';
 import path from 'node:path';
 
-/** Packages behind features that the game never turns on: React's developer tools, and conf's schemas and migrations. */
+/**
+ * What lies behind features that the game never turns on: React's developer tools, conf's schemas and
+ * migrations, and Ink's own error screen, console and search for a window's size.
+ */
+const unused =
+	/^(react-devtools-core|ws|ajv|ajv-formats|semver|patch-console|terminal-size|\.\/ErrorOverview\.js)(\/|$)/;
+
 export const leaveOutUnused = {
 	name: 'leave-out-unused',
 	setup(build) {
-		build.onResolve({filter: /^(react-devtools-core|ws|ajv|ajv-formats|semver)(\/|$)/}, ({path: name}) => ({
+		build.onResolve({filter: unused}, ({path: name}) => ({
 			path: name,
 			namespace: 'unused',
 		}));
