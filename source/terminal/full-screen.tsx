@@ -25,6 +25,8 @@ class FullScreen implements TerminalControl {
 	readonly #onEnd: Ending;
 	#arrivedAt: number;
 	#nextPaint: NodeJS.Immediate | undefined;
+	/** A key's own changes are painted as soon as React has made them, with no turn of the event loop between. */
+	#isFlushing = false;
 	#hasEnded = false;
 
 	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
@@ -54,7 +56,7 @@ class FullScreen implements TerminalControl {
 		this.#app = mount(<ControlContext value={this}>{app}</ControlContext>, {
 			columns: (): number => this.size.get().columns,
 			onError: (error: unknown): void => this.fail(error),
-			onChange: (): void => this.#paintSoon(),
+			onChange: (): void => (this.#isFlushing ? undefined : this.#paintSoon()),
 		});
 	}
 
@@ -189,7 +191,9 @@ class FullScreen implements TerminalControl {
 			}
 		}
 
+		this.#isFlushing = true;
 		await this.#app.flush();
+		this.#isFlushing = false;
 		this.#paint();
 	}
 }

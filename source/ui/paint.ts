@@ -75,5 +75,6 @@ export function paint(theme: Theme, pieces: readonly Piece[]): Cell[] {
 		addText(row, piece.text, styleOf(theme, byTone, piece));
 	}
 
-	return row;
+	// A copy has no room to spare, and a server holds thousands of rows.
+	return row.slice();
 }

@@ -22,15 +22,16 @@ function endOf({x, cells, clip}: Stroke): number {
 }
 
 function overlay(strokes: readonly Stroke[]): Row {
-	const row: Cell[] = [];
+	let width = 0;
+	for (const stroke of strokes) {
+		width = Math.max(width, endOf(stroke));
+	}
+
+	const row = new Array<Cell>(width).fill(blank);
 	for (const stroke of strokes) {
 		const {x, cells, clip} = stroke;
-		const [start, end] = [Math.max(x, clip.left), endOf(stroke)];
-		while (row.length < start) {
-			row.push(blank);
-		}
-
-		for (let column = start; column < end; column++) {
+		const end = endOf(stroke);
+		for (let column = Math.max(x, clip.left); column < end; column++) {
 			row[column] = cells[column - x] as Cell;
 		}
 	}
