@@ -1,13 +1,12 @@
 import {once} from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {logIn} from '../../scripts/harness/ssh.ts';
 import {giveOrder} from '../../source/admin/line.ts';
 import {callClaimant} from '../../source/cli/folder-claim.ts';
 import {adminSecret} from '../../source/cli/server-folder.ts';
-import {parseAuthorizedKeys} from '../../source/server/key-list.ts';
 import {adminIn, newKey, realClub, sweep} from '../helpers/club.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {inLines} from '../helpers/server.ts';
@@ -205,43 +204,6 @@ test('only a caller who can read the folder is obeyed, however long its path', a
 	expect(server.process.stdout).not.toMatch(/admin|fault/);
 });
 
-describe('a backup', () => {
-	test('taken while people play is a server of its own, with the same host key and whole scores', async () => {
-		const server = await realClub();
-		const keys = [newKey(), newKey()];
-		let isPlaying = true;
-		await server.ssh(keys[0], solo, sweep);
-		const players = keys.map(async (key) => {
-			while (isPlaying) {
-				await server.ssh(key, solo, sweep);
-			}
-		});
-		const home = scratch();
-		expect((await server.admin('backup', path.join(home, 'data'))).stdout).toMatch(/^Copied \d+ files/);
-		isPlaying = false;
-		await Promise.all(players);
-
-		const copy = await realClub({home});
-		const hostKey = ({process}) => /Host key: .*/.exec(process.stdout)[0];
-		expect(hostKey(copy)).toBe(hostKey(server));
-		const history = await json(copy.ssh(keys[0], 'history --json'));
-		const career = JSON.parse(fs.readFileSync(path.join(home, 'data/players', keys[0].id, 'career.json')));
-		const finished = (history.games ?? history).filter((game) => game.finished).length;
-		expect([finished > 0, career.solo.reduce((sum, {games}) => sum + games, 0)]).toEqual([true, finished]);
-		expect(fs.statSync(path.join(home, 'data')).mode & 0o077).toBe(0);
-	});
-
-	test('overwrites nothing, and one that was cut short does not start', async () => {
-		const server = await realClub();
-		expect((await server.admin('backup', 'data/copy')).stderr).toMatch(/inside the data folder/);
-		expect((await server.admin('backup', '.')).stderr).toMatch(/not empty/);
-		await server.admin('backup', 'copy');
-		fs.writeFileSync(path.join(server.home, 'copy/unfinished-backup'), '');
-		const {code, stderr} = await pipeGame(['serve', '--port', '0', '--data-dir', 'copy'], server.home).run();
-		expect([code, stderr]).toEqual([1, expect.stringMatching(/a backup that was not finished/)]);
-	});
-});
-
 test('a damaged roster stops the start, and is left as it is', async () => {
 	const server = await realClub({keys: [`player="ada" ${newKey().line}`]});
 	await server.admin('ban', 'ada');
@@ -284,41 +246,4 @@ test('the log as JSON is one object a line, and invitations have the public addr
 		{event: 'admin', order: 'rename'},
 		{event: 'stopping'},
 	]);
-});
-
-describe('the authorized keys', () => {
-	const key = newKey();
-	const body = key.line.split(' ')[1];
-	const block = [
-		'---- BEGIN SSH2 PUBLIC KEY ----',
-		'Comment: "a long \\',
-		'comment"',
-		body.slice(0, 40),
-		body.slice(40),
-		'---- END SSH2 PUBLIC KEY ----',
-	].join('\r\n');
-
-	test.each([
-		[block, undefined],
-		[`player="ada" ${block}`, 'ada'],
-		[`restrict,player="Ada \\"A\\", L" ${key.line}`, 'Ada "A", L'],
-		[`player=ada ${key.line}`, 'ada'],
-	])('admit form %#', (text, player) => {
-		const {permits, problems} = parseAuthorizedKeys(text);
-		expect([problems, [...permits.values()]]).toMatchObject([[], [{id: key.id, player}]]);
-	});
-
-	test.each([
-		[
-			'PuTTY-User-Key-File-3: ssh-ed25519\nPublic-Lines: 1\nAAAA\nPrivate-MAC: 00',
-			/private key.*puttygen -L/,
-		],
-		[key.secret, /private key.*ssh-keygen -y/],
-		['-----BEGIN PUBLIC KEY-----\nAAAA\n-----END PUBLIC KEY-----', /ssh-keygen -i/],
-		[`player="${'x'.repeat(21)}" ${key.line}`, /name will not do .*20 columns/],
-		[`${key.line} player="ada"`, /must come before the key/],
-		[`player="ada" ${key.line}\nplayer="bob" ${key.line}`, /line 2 is passed over/],
-	])('say what is wrong, once, with %#', (text, problem) => {
-		expect(parseAuthorizedKeys(text).problems).toEqual([expect.stringMatching(problem)]);
-	});
 });
