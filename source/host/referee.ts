@@ -190,18 +190,17 @@ export class Referee {
 
 	/** Scoring may have to wait for a table to be rebuilt, so the last shot is shown without it. */
 	#scoreIfOver(): void {
-		const {storage, onChange, onSettled, onFault} = this.#options;
+		const {storage, isServer, onChange, onSettled, onFault} = this.#options;
 		const [player] = playersOf(this.record);
 		if (!this.game.ending) {
 			return;
 		}
 
 		this.isScoring = this.isSaved;
+		const score = (): Promise<Outcome | undefined> => storage('scoreGame', this.record, player ?? '');
 		// Locally the store is in this thread, and the last shot is to be drawn first.
 		const scoring =
-			this.isSaved && player !== undefined
-				? nextTurn().then(() => storage('scoreGame', this.record, player))
-				: undefined;
+			this.isSaved && player !== undefined ? (isServer ? score() : nextTurn().then(score)) : undefined;
 		Promise.resolve(scoring)
 			.catch((error: unknown) => void storageCause(error))
 			.then((outcome) => {

@@ -8,7 +8,7 @@ import {PipedProcess} from '../../scripts/harness/piped-process.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {withLock} from '../../source/storage/lock.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
-import {finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {debriefed, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const classic = {type: 'startSolo', rules: modes['classic-6']};
 const wholeGame = everyCell('classic-6');
@@ -84,11 +84,13 @@ describe('a damaged file', () => {
 		const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
 		for (const session of [ada, ada, bob]) {
 			await playSolo(session);
+			await debriefed(session);
 			await place.clock.advance(1);
 		}
 
 		await start(ada, {type: 'openDaily'});
 		await finish(ada);
+		await debriefed(ada);
 		await ada.send({type: 'rename', name: 'renamed'});
 		const before = await ada.send({type: 'scores'});
 		for (const file of filesIn(place.folder, /career|scores|daily/)) {
