@@ -84,6 +84,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 			await take('loss');
 			game.type('r');
 			await game.shows('Shot 1 of');
+			game.type(game.terminal.cols < 80 ? 's' : '');
 			await game.shows('Your fleet was', 60_000);
 			await take('duel-review');
 		},

@@ -131,8 +131,8 @@ export class Lobby {
 		);
 	}
 
-	/** The same two players' next game, once both have asked for it. */
-	rematch({referee}: Room, entrants: readonly Entrant[]): Refusal | undefined {
+	/** The same two players' next game, once both have asked for it. Their watchers follow them. */
+	rematch({referee, seats}: Room, entrants: readonly Entrant[]): Refusal | undefined {
 		const {duel, match} = referee.game.policy;
 		if (!duel || !match || entrants.some(({connection}) => this.seatOf(connection.player))) {
 			return refuse('One of you is in another duel');
@@ -141,6 +141,11 @@ export class Lobby {
 		const choices = {rules: referee.record.rules, house: duel.house, turnSeconds: match.turnSeconds};
 		const first = otherSide(duel.first);
 		this.matchmaker.begin(entrants, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
+		const next = entrants[0]?.connection.room;
+		for (const [watcher] of [...seats].filter(([, side]) => side === undefined)) {
+			void (next && watcher.sit(next, undefined));
+		}
+
 		return undefined;
 	}
 

@@ -9,6 +9,7 @@ import {describeFleet} from './board.ts';
 import {companyHelp, splitCommand} from './company.ts';
 import {printRefusal} from './lines.ts';
 import {printOdds, printTarget} from './odds.ts';
+import {toggleQuiet} from './quiet.ts';
 import type {Sitting} from './sitting.ts';
 
 export function describeCommands({view: {policy}}: Sitting): string {
@@ -101,12 +102,7 @@ const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
 	status: ({lines, view}) => lines.print(...describeStatus(view)),
 	help: (sitting) =>
 		sitting.lines.print(describeCommands(sitting), ...moreCommands, ...(sitting.company ? companyHelp : [])),
-	async quiet({lines, session, isQuiet}): Promise<void> {
-		printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet: !isQuiet}}));
-		lines.print(
-			isQuiet ? 'Boards are printed.' : 'Boards are left out; type board or status when you want them.',
-		);
-	},
+	quiet: ({lines, session}) => toggleQuiet(lines, session),
 };
 
 /** A ship of somebody's own may be called Host, or Watch Tower. */

@@ -2,7 +2,7 @@ import {count, parseLocations} from '../engine/notation.ts';
 import {refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
 import {Shipyard} from '../play/shipyard.ts';
-import {listShips} from '../play/status.ts';
+import {describeWait, listShips} from '../play/status.ts';
 import {describeEnding, describeWinner} from '../play/verdict.ts';
 import {type GameView, isOwnTurn, mustPlace} from '../play/views.ts';
 import {Backlog} from './backlog.ts';
@@ -67,7 +67,7 @@ function needsPlayer(view: GameView): boolean {
 /** While a person is to move, takes a line. A script's `board` or `quit` waits for its turn, as its shots do. */
 async function awaitTurn(sitting: Sitting, backlog: Backlog): Promise<void> {
 	const {lines, view} = sitting;
-	const turn = sitting.until(needsPlayer);
+	const turn = sitting.until((now) => needsPlayer(now) || now.phase !== view.phase);
 	const keep = async (_: Sitting, text: string): Promise<void> =>
 		printRefusal(lines, parseLocations(view.rules, text)) ? undefined : backlog.keep(text, 'your turn');
 	if (view.policy.match) {
@@ -86,6 +86,7 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 	const backlog = new Backlog(lines);
 	let shipyard = new Shipyard(session, sitting.view);
 	let shownStage = '';
+	let shownWait: string | undefined;
 	let wasPlacing = false;
 	let hasFired = false;
 	const placing = (_: Sitting, text: string): Promise<void> => {
@@ -95,6 +96,10 @@ export async function playDuel(sitting: Sitting): Promise<void> {
 
 	while (!sitting.isOver) {
 		if (!needsPlayer(sitting.view)) {
+			// Nothing else would be printed until the other's first shot, which may be minutes away.
+			const waiting = policy.match && !hasFired ? describeWait(sitting.view) : undefined;
+			lines.print(...(waiting && waiting !== shownWait ? [waiting] : []));
+			shownWait = waiting;
 			await awaitTurn(sitting, backlog);
 			continue;
 		}

@@ -1,10 +1,21 @@
-import {count, printDay} from '../engine/notation.ts';
+import {count} from '../engine/notation.ts';
 import {describeForm} from '../play/analysis.ts';
-import type {GameSummary, Scores} from '../play/views.ts';
+import {printLocalTime} from '../play/daily.ts';
+import type {DayView, GameSummary, Scores} from '../play/views.ts';
 
-function printGame({id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary): string {
+function printGame(
+	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,
+	today: DayView,
+): string {
 	const adjusted = adjustedShots === undefined ? '-' : `${isChosen ? '~' : ''}${adjustedShots.toFixed(1)}`;
-	return row(id, printDay(time), String(shots), adjusted, state, unranked ? `${title} (${unranked})` : title);
+	return row(
+		id,
+		printLocalTime(today, time).slice(0, 10),
+		String(shots),
+		adjusted,
+		state,
+		unranked ? `${title} (${unranked})` : title,
+	);
 }
 
 /** The title comes last, so that the columns line up whatever script a name is in. */
@@ -19,13 +30,13 @@ function row(id: string, day: string, shots: string, adjusted: string, state: st
 	].join('  ');
 }
 
-export function printGames(games: readonly GameSummary[]): string[] {
+export function printGames(games: readonly GameSummary[], today: DayView): string[] {
 	const pending = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined).length;
 	return games.length === 0
 		? ['No games yet.']
 		: [
 				row('Id', 'Date', 'Shots', 'Adjusted', 'State', 'Game'),
-				...games.map(printGame),
+				...games.map((game) => printGame(game, today)),
 				...(games.some((game) => game.isChosen && game.adjustedShots !== undefined)
 					? ['~ is rough, as the fleet was chosen and not drawn.']
 					: []),

@@ -6,12 +6,13 @@ import {Backlog} from './backlog.ts';
 import {type Company, companyHelp, splitCommand} from './company.ts';
 import {type Lines, printRefusal} from './lines.ts';
 import {playPlain} from './play.ts';
+import {toggleQuiet} from './quiet.ts';
 import {Sitting} from './sitting.ts';
 
 const lobbyCommands =
 	'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
 const ownGamesHelp = 'play, resume and duel open a game of your own, and take their usual options.';
-const ownWords = ['quit', 'help', '?', 'rematch'];
+const ownWords = ['quit', 'help', '?', 'quiet', 'rematch'];
 
 /** A player's whole stay on a server in lines: each game that they are seated at, and the time between games. */
 export class Stay {
@@ -158,6 +159,8 @@ export class Stay {
 			this.#hasQuit = true;
 		} else if (word === 'help' || word === '?') {
 			lines.print(...companyHelp, ownGamesHelp);
+		} else if (word === 'quiet') {
+			await toggleQuiet(lines, session);
 		} else if (view && (word === 'rematch' || (word === 'accept' && answersRematch))) {
 			this.#linger();
 			printRefusal(lines, await session.send({type: 'playAgain', game: view.id}));

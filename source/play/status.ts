@@ -5,7 +5,7 @@ import {otherSide, type ShipKind} from '../engine/rules.ts';
 import {isHit, type Shot} from '../engine/shot.ts';
 import type {WatersView} from '../engine/view.ts';
 import {locateWrecks} from '../engine/wrecks.ts';
-import type {GameView} from './views.ts';
+import {type GameView, isOwnTurn, mustPlace} from './views.ts';
 
 export function listShips(ships: readonly ShipKind[]): string {
 	return ships.map(({name, length}) => `${name} (${length})`).join(', ');
@@ -69,8 +69,19 @@ export function describeEvidence(waters: WatersView): string[] {
 	];
 }
 
+/** What a duel between people is waiting for, if that is the other player. */
+export function describeWait(view: GameView): string | undefined {
+	const opponent = view.names[otherSide(view.side ?? 0)];
+	if (!view.policy.match || view.ending || mustPlace(view) || isOwnTurn(view)) {
+		return undefined;
+	}
+
+	return `Waiting for ${opponent} to ${view.phase === 'placing' ? 'place' : 'fire'}.`;
+}
+
 /** The state of a battle in sentences, for whoever cannot see a board. */
-export function describeStatus({waters, side = 0, rules, policy, notes}: GameView): string[] {
+export function describeStatus(view: GameView): string[] {
+	const {waters, side = 0, rules, policy, notes} = view;
 	const target = waters[otherSide(side)];
 	const {fired, hits} = target.counters;
 	const noted = (['water', 'suspect'] as const).flatMap((kind) => {
@@ -83,5 +94,6 @@ export function describeStatus({waters, side = 0, rules, policy, notes}: GameVie
 		...(rules.remembersShots ? describeHits(target) : []),
 		...noted,
 		...(policy.duel && !policy.sharesKeyboard ? [describeDamage(waters[side])] : []),
+		...(policy.match && !view.ending ? [describeWait(view) ?? 'It is your turn.'] : []),
 	];
 }

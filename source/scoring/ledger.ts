@@ -34,6 +34,8 @@ export type Form = {
 	readonly mean: number | undefined;
 	/** How many games that is the mean of. */
 	readonly games: number;
+	/** How many of those were daily boards, which have a table of their own. */
+	readonly dailies: number;
 	/** How many more of the last ten are still being worked out. */
 	readonly pending: number;
 	/** The adjusted scores of up to twenty ranked games, oldest first. */
@@ -114,6 +116,9 @@ export function formOf(ledger: Ledger, key: string): Form | undefined {
 		: {
 				mean: latest.length === 0 ? undefined : latest.reduce((sum, figure) => sum + figure) / latest.length,
 				games: latest.length,
+				dailies: ranked
+					.slice(0, formGames)
+					.filter(({role, adjusted}) => role === 'daily' && adjusted !== undefined).length,
 				pending: Math.min(formGames, ranked.length) - latest.length,
 				trend: figuresOf(trendGames).reverse(),
 				discarded,

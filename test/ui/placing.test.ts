@@ -36,11 +36,11 @@ test('five ships go along the rim in under 25 keys, and one key brings that flee
 	const app = await openDuel();
 	const rim = ['A1-A2', 'A8-A10', 'J1-J4', 'D1-F1', 'E10-I10'];
 	const typed = 'a1\ta8\tj1\td1r\te10';
-	expect(app.screen.text).not.toContain('last fleet');
+	expect(app.screen.text).not.toContain('u last');
 	expect(spansIn(await app.press(typed, 'E10-I10'))).toEqual(rim);
 	expect(`${typed}\r`.length).toBeLessThan(25);
 	await app.press('\r', 'Your turn');
-	expect(spansIn(await app.press('xyn', 'u last fleet'))).not.toEqual(rim);
+	expect(spansIn(await app.press('xyn', 'u last'))).not.toEqual(rim);
 	expect(spansIn(await app.press('u', 'E10-I10'))).toEqual(rim);
 });
 

@@ -85,7 +85,7 @@ export async function runHistory({session, stdio}: Visit, {json}: HistoryRequest
 	}
 
 	if (scores) {
-		printLines(stdio, [...printGames(games), ...printCareer(scores)]);
+		printLines(stdio, [...printGames(games, session.today.get()), ...printCareer(scores)]);
 	} else {
 		printJson(stdio, games.map(toJson));
 	}

@@ -1,6 +1,8 @@
 import {type ReactElement, useState} from 'react';
+import {printLocalTime} from '../../play/daily.ts';
 import type {GameSummary} from '../../play/views.ts';
 import {fitText} from '../../terminal/text-width.ts';
+import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {sidewaysOf} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -21,19 +23,16 @@ const listKeys = {
 	},
 } satisfies KeyTable;
 
-function printTime(time: number): string {
-	return new Date(time).toISOString().slice(0, 16).replace('T', ' ');
-}
-
 function describe(
-	{id, title, progress, time, unranked, adjustedShots}: GameSummary,
+	{id, title, progress, unranked, adjustedShots}: GameSummary,
+	time: string,
 	isNarrow: boolean,
 ): Omit<MenuItem, 'onSelect'> {
 	const state = `${progress}${unranked ? '*' : ''}`;
 	const result = adjustedShots === undefined ? state : `${state}, like ${Math.round(adjustedShots)}`;
 	return isNarrow
-		? {id, label: `${printTime(time).slice(5, 10)} ${fitText(title, 11)}`, detail: state}
-		: {id, label: `${printTime(time)}  ${fitText(title, 21)}`, detail: `${fitText(result, 20)} ${id}`};
+		? {id, label: `${time.slice(5, 10)} ${fitText(title, 11)}`, detail: state}
+		: {id, label: `${time}  ${fitText(title, 21)}`, detail: `${fitText(result, 20)} ${id}`};
 }
 
 type Props<Game> = {
@@ -54,6 +53,7 @@ type Props<Game> = {
 export function GameList<Game extends GameSummary>(props: Props<Game>): ReactElement {
 	const {title, heading, verb, empty, page, skip, onTurn, onSelect, onDiscard} = props;
 	const {columns} = usePage();
+	const today = useShell().session.today.get();
 	const {games = [], total = 0} = page ?? {};
 	const [highlighted, setHighlighted] = useState<string>();
 	const current = games.find(({id}) => id === highlighted) ?? games[0];
@@ -70,7 +70,7 @@ export function GameList<Game extends GameSummary>(props: Props<Game>): ReactEle
 	});
 
 	const items = games.map((game) => ({
-		...describe(game, columns < 70),
+		...describe(game, printLocalTime(today, game.time), columns < 70),
 		onSelect: (): void => onSelect(game),
 		onHighlight: (): void => setHighlighted(game.id),
 	}));

@@ -7,16 +7,14 @@ const separator = ' · ';
 
 /** The last two hints are help and the way out. Others make way for them, down to the first three, and then the way out goes. */
 function fitHints(hints: readonly string[], width: number): readonly string[] {
-	const isTooLong = hints.join(separator).length > width && hints.length > 2;
-	return isTooLong
-		? fitHints(
-				hints.toSpliced(
-					hints.length > 5 ? -3 : hints.length > 3 && !hints.at(-1)?.startsWith('?') ? -1 : -2,
-					1,
-				),
-				width,
-			)
-		: hints;
+	if (hints.join(separator).length <= width || hints.length <= 2) {
+		return hints;
+	}
+
+	const [lastOther, beforeHelp, wayOut] = [-3, -2, -1];
+	const hasWayOut = hints.length > 3 && !hints.at(-1)?.startsWith('?');
+	const dropped = hints.length > 5 ? lastOther : hasWayOut ? wayOut : beforeHelp;
+	return fitHints(hints.toSpliced(dropped, 1), width);
 }
 
 /** The bindings that are in force, the most needed first. */

@@ -94,7 +94,7 @@ export function placingKeys(
 		next: {keys: ['tab', 'back-tab'], hint: 'next', help: 'Select the next ship. A click selects one too.'},
 		last: {
 			keys: ['u'],
-			hint: 'last fleet',
+			hint: 'last',
 			help: 'Bring back the fleet that you last placed under these rules.',
 		},
 		shuffle: {keys: ['s'], hint: 'shuffle', help: 'Deal the whole fleet again.'},

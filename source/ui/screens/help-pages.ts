@@ -62,6 +62,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Luck', 'The shots that luck saved you; below 0, those that it cost.'],
 		['Form', 'Your mean adjusted score over your last ten ranked games. Lower is better.'],
 		['Par', 'The shots that admiral, the best computer player, needs on the same fleet.'],
+		['Costliest', 'Your worst shots, each with the chance of a hit that it gave up.'],
 		...describeTables(replayKeys),
 	],
 	Coach: [

@@ -1,9 +1,10 @@
 import {cellsOf, type Fleet} from '../../../engine/fleet.ts';
-import {includesLocation, type Location} from '../../../engine/location.ts';
+import {allLocations, includesLocation, type Location} from '../../../engine/location.ts';
 import type {Evidence} from '../../../engine/shot.ts';
 import {viewEvidence, type WatersView} from '../../../engine/view.ts';
 import type {Odds} from '../../../play/analysis.ts';
 import type {Scene} from '../../art/scene.ts';
+import {middleOf} from '../../board/aim.ts';
 import {withHeat} from '../../board/heat.ts';
 import {aimedTile, sceneOf, withTiles} from '../../board/scenes.ts';
 
@@ -39,4 +40,14 @@ export function uncovered(evidence: Evidence, fleet: Fleet): WatersView {
 			sunk: cellsOf(ship).every((cell) => includesLocation(fired, cell)),
 		})),
 	};
+}
+
+/** The cell nearest the middle that has not been fired at. */
+export function openCell({rules, shots}: Evidence, aimed: readonly Location[] = []): Location | undefined {
+	const taken = [...shots.map(({location}) => location), ...aimed];
+	const middle = middleOf(rules);
+	const distance = ({row, column}: Location): number => Math.hypot(row - middle.row, column - middle.column);
+	return allLocations(rules)
+		.filter((cell) => !includesLocation(taken, cell))
+		.sort((a, b) => distance(a) - distance(b))[0];
 }

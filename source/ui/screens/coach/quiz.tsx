@@ -18,7 +18,7 @@ import {Screen} from '../../components/screen.tsx';
 import {useShell, useSize} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {positionScene} from './position.ts';
+import {openCell, positionScene} from './position.ts';
 
 type Props = {
 	readonly title: string;
@@ -52,7 +52,12 @@ export function Quiz(props: Props): ReactElement {
 		setAnswer(status.showRefusal(graded) ? undefined : {cell, judgement: graded});
 	}
 
-	const aim = useAim(rules, {isArmed: !answer, enter: 'fire', onFire: ([cell]) => cell && run(grade(cell))});
+	const aim = useAim(rules, {
+		start: openCell(evidence, aimed),
+		isArmed: !answer,
+		enter: 'fire',
+		onFire: ([cell]) => cell && run(grade(cell)),
+	});
 	useKeys(
 		{next: {keys: ['enter', ' ', 'n'], hint: nextLabel, help: 'Go on.'}},
 		{next: answer && ((): unknown => keyboard.isEcho || onNext())},
