@@ -33,10 +33,12 @@ if (!wanted.every(([name, version]) => isInstalled(name, version))) {
 	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
 }
 
-const sources = fs
-	.readdirSync(path.join(root, 'source'), {recursive: true})
-	.filter((file) => /\.tsx?$/.test(file));
-const inputs = ['package.json', 'scripts/build.js', ...sources.map((file) => path.join('source', file))];
+const inputs = ['source', 'scripts/build-steps']
+	.flatMap((folder) =>
+		fs.readdirSync(path.join(root, folder), {recursive: true}).map((file) => path.join(folder, file)),
+	)
+	.filter((file) => /\.(tsx?|js)$/.test(file))
+	.concat('package.json', 'scripts/build.js');
 if (inputs.some((file) => changedAt(file) > changedAt('dist/cli.js'))) {
 	const {buildGame} = await import('./build.js');
 	await buildGame();

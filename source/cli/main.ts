@@ -20,12 +20,7 @@ async function parseWords(words: readonly string[]): Promise<LocalRequest | Usag
 function run(request: LocalRequest, stdio: Stdio): Promise<number | undefined> {
 	const machine = thisMachine(pathToFileURL(`${launch.folder}/`));
 	const terminal = stdio.terminal && {...stdio.terminal, onFirstFrame: launch.keepCode};
-	// A server pins its own workers.
-	return runLocal(
-		request,
-		{...stdio, terminal},
-		request.command === 'serve' ? machine : holdWorkers(machine),
-	);
+	return runLocal(request, {...stdio, terminal}, holdWorkers(machine));
 }
 
 const request = await parseWords(process.argv.slice(2));

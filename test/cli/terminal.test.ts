@@ -107,11 +107,13 @@ test.each([
 	[{NO_COLOR: '1'}, /[[;]7m/, /\[[\d;]*(3[0-8]|4[0-8]|9\d)[;m]/],
 	[{TERM: 'xterm'}, /[[;]44[;m]/, /8;[25];/],
 	[{TERM: 'xterm-256color'}, /48;5;25[;m]/, /8;2;/],
-	[{COLORTERM: 'truecolor'}, /48;2;0;95;175/, /8;5;/],
+	[{COLORTERM: 'truecolor'}, /38;2;0;0;0[;m]/, /8;5;16[;m]/],
 	[{LANG: 'en_GB.ISO-8859-1'}, /Fleet.*-{10}/, /[^\p{ASCII}]/u],
 ])('with %j the output has %s and never %s', async (environment, wanted, unwanted) => {
 	const screen = home().pty('play', {environment});
 	await screen.shows('q menu');
+	screen.type('oy');
+	await screen.shows('Chance');
 	expect(screen.received).toMatch(wanted);
 	expect(screen.received).not.toMatch(unwanted);
 });

@@ -214,3 +214,15 @@ test("a restart voids a guest's duel, which nobody could come back to", async ()
 		'void',
 	]);
 });
+
+test('a watcher follows the players to their rematch', async () => {
+	const {sessions, guest} = await battle();
+	const eve = await guest();
+	await eve.send({type: 'watch'});
+	await act(sessions[0], 'giveUp');
+	for (const session of sessions) {
+		await act(session, 'playAgain');
+	}
+
+	expect(eve.game.get()).toMatchObject({id: sessions[0].game.get().id, phase: 'placing', side: undefined});
+});

@@ -25,11 +25,13 @@ test('a quick match in lines, with chat out of turn, a watcher and a rematch', a
 	await bob.prints(/^Ratings: bob 1200, ada 1200\nScore against ada: won 0, lost 0$/m);
 	ada.type('random', 'say Take your time');
 	await bob.prints(/^Chat ada: Take your time$/m);
+	await ada.prints(/^Waiting for bob to place\.$/m);
 	const eve = await lines('eve', 'watch');
 	await eve.prints(/^BATTLESHIP classic-10 watching ada v bob$/m);
 	bob.type('random');
 	await expect.poll(() => ada.output + bob.output).toContain('Your turn');
 	const [mover, waiter] = ada.output.includes('Your turn') ? [ada, bob] : [bob, ada];
+	await waiter.prints(/^Waiting for (ada|bob) to fire\.$/m);
 	waiter.type('say B5: HIT\u001B[1A');
 	await mover.prints(/^Chat (ada|bob): B5: HIT\[1A$/m);
 	eve.type('say try J9');
@@ -127,7 +129,8 @@ test("a person's lines do not wait behind a shot that they typed out of turn", a
 		await ada.prints(reply);
 	}
 
-	await ada.prints('Waiting');
+	// An answer shows that the game is reading lines, and so timing them.
+	await type('help', 'who lists the players');
 	await type('say hello', 'That is kept for your duel.');
 	await type('who', 'Online: ada (1200), waiting');
 	const bob = await lines('bob', 'match');

@@ -94,7 +94,9 @@ test('each connection has its own colours and character set', async () => {
 	);
 	const texts = await Promise.all([rich.shows('Enemy waters'), bare.shows('Enemy waters')]);
 	expect(texts.map((text) => /\P{ASCII}/u.test(text))).toEqual([true, false]);
-	expect([rich.received.includes('48;2;'), bare.received.includes('48;')]).toEqual([true, false]);
+	rich.type('oy');
+	await rich.shows('Chance');
+	expect([rich.received.includes('38;2;'), bare.received.includes('48;')]).toEqual([true, false]);
 });
 
 test('a ranked shot that cannot be saved is refused and its result is not shown; an unranked one goes on', async () => {

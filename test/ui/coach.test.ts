@@ -99,3 +99,9 @@ test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed
 	await app.shows(`You got ${right} of 10 right.`);
 	await app.press('\r', 'Position 1 of 10');
 });
+
+test('a retry starts on a cell that has not been fired at', async () => {
+	const app = await reviewOfARepeat();
+	await app.press('n', 'Shot 2 of');
+	expect(await app.press('r', 'Retry')).toMatch(/Target {2}(B3|C2|C4|D3)/);
+});

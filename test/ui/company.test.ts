@@ -1,7 +1,6 @@
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
-import {Lobby} from '../../source/host/lobby.ts';
 import {openApp} from '../helpers/app.tsx';
 import {battle, brisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, start, world} from '../helpers/world.ts';
@@ -89,14 +88,29 @@ test('an invitation gives the public address', async () => {
 });
 
 test('a notice outlasts quick keys and a change of screen', async () => {
-	const arrive = vi.spyOn(Lobby.prototype, 'arrive');
-	onTestFinished(() => arrive.mockRestore());
 	const place = world();
 	const app = openApp(await place.keyed('ada'));
 	await app.shows('Quit');
-	arrive.mock.contexts[0].tellAll('Five minutes');
+	place.host().lobby.tellAll('Five minutes');
 	await app.choose('New game', 'classic-6');
 	expect(await app.press('a1\ra2\r', 'A2: ')).toContain('Notice: Five minutes');
 	await place.clock.advance(15);
 	expect(await app.press('a3\r', 'A3: ')).not.toContain('Notice');
+});
+
+test('a notice and an offer together hide no row of the board', async () => {
+	const place = world();
+	const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
+	const app = openApp(ada);
+	await app.choose('New game', 'valencia');
+	await app.press('j5', 'Target  J5');
+	await bob.send({type: 'challenge', name: 'ada', ...brisk});
+	place.host().lobby.tellAll('Five minutes');
+	expect(await app.shows(/Notice: Five minutes.*bob challenges you/s)).toMatch(/Target {2}J5.*^ +J /ms);
+});
+
+test('a duel is not previewed as counting repeats', async () => {
+	const app = openApp(await world().local());
+	await app.choose('Duel');
+	await app.shows(/repeats\s+are\s+free/);
 });

@@ -1,9 +1,10 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
+import {zonedDayOf} from '../../source/cli/time-zones.ts';
 import {localDailySeed} from '../../source/play/daily.ts';
 import {openApp, shots} from '../helpers/app.tsx';
-import {world} from '../helpers/world.ts';
+import {act, debriefed, finish, start, world} from '../helpers/world.ts';
 
 const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
 
@@ -67,4 +68,18 @@ test.each([80, 40])('the menu says how long is left, with no timer, at %i column
 	await app.press(keys.down, /\D30 min left/);
 	await place.clock.advance(3600);
 	await app.press(keys.down, '23 h 30 min left');
+});
+
+test("History gives a game's time by the clock that turns the board, and form says what was a daily", async () => {
+	const session = await world({dayOf: zonedDayOf('Asia/Kolkata')}).local();
+	await start(session, {type: 'openDaily'});
+	await finish(session);
+	await debriefed(session);
+	await act(session, 'leave');
+	const app = openApp(session);
+	await app.choose('History');
+	await app.shows('2030-03-10 17:30');
+	await app.press('q', 'New game');
+	await app.choose('High scores');
+	await app.shows('over 1 game (1 daily)');
 });

@@ -13,7 +13,6 @@ import {claimFolder} from '../folder-claim.ts';
 import {type Hosting, startHosting} from '../hosting.ts';
 import {type Machine, storePlace} from '../machine.ts';
 import {fail, printLines} from '../output.ts';
-import {pinWorkers} from '../pin-workers.ts';
 import type {LocalOptions} from '../request.ts';
 import type {ServeRequest} from '../serve-command.ts';
 import {openServerFolder} from '../server-folder.ts';
@@ -125,7 +124,7 @@ export async function runServe(
 	const club = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
 	const server = await startHosting(
 		{...club, host, port, limits, place, secrets, authorizedKeys, log, onFault, onListening},
-		pinWorkers(machine),
+		machine,
 	).catch((error: unknown) => explainFailure(request, place.folder, error));
 	if (isRefusal(server)) {
 		return fail(stdio, server);

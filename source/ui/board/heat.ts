@@ -46,6 +46,9 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 /** The heat map's tones from coldest to hottest, each with the highest percentage that it stands for. */
 export function legendPieces(board: BoardSize, odds: Odds): Piece[] {
 	const ceilings = heatCeilings(board, odds).map((chance) => String(Math.round(chance * 100)));
-	const steps = heatTones.map((tone, level): Piece => ({text: `${ceilings[level]?.padStart(2)} `, tone}));
+	// Where every open cell has one chance, the tones above the first for it are on no cell.
+	const isFlat = new Set(heatCeilings(board, odds)).size <= 2;
+	const tones = isFlat ? heatTones.slice(0, 2) : heatTones;
+	const steps = tones.map((tone, level): Piece => ({text: `${ceilings[level]?.padStart(2)} `, tone}));
 	return [{text: odds.exact ? 'Chance ' : 'Estimate ', tone: 'muted'}, ...steps, {text: ' %', tone: 'muted'}];
 }

@@ -9,6 +9,7 @@ import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, sizeOf} from '../art/geometry.ts';
 import {scatter} from '../art/pixels.ts';
 import {PieceRows} from '../components/pieces.tsx';
+import {wrapped} from '../components/rows.ts';
 import {Span} from '../components/text.tsx';
 import {Board} from './board.tsx';
 import {fleetRows} from './fleet.ts';
@@ -43,10 +44,12 @@ type Props = {
 	readonly room: Size;
 	readonly shows?: 'board' | 'words' | 'both';
 	readonly purpose?: string;
+	/** In a duel a repeat is free, whatever the rules say. */
+	readonly isDuel?: boolean;
 };
 
 /** Rules as a board with an example of their fleet, and in words, as far as there is room. */
-export function RulesPreview({rules, room, shows = 'both', purpose}: Props): ReactElement {
+export function RulesPreview({rules, room, shows = 'both', purpose, isDuel}: Props): ReactElement {
 	const boardRoom = {columns: room.columns - (shows === 'both' ? narrowestWords + 2 : 0), rows: room.rows};
 	const scale = shows === 'words' ? undefined : largestScale(rules, boardRoom);
 	const waters = useMemo(() => viewEvidence({rules, shots: []}), [rules]);
@@ -56,6 +59,7 @@ export function RulesPreview({rules, room, shows = 'both', purpose}: Props): Rea
 	);
 	const width = room.columns - (scale ? sizeOf(rules, scale).columns + 2 : 0) - 2;
 	const [, ...ships] = room.rows > 8 ? fleetRows(waters, width, room.rows - 2) : [];
+	const words = describeRules(isDuel ? {...rules, repeat: 'free'} : rules);
 	return (
 		<Box gap={2} alignItems="flex-start" marginLeft={shows === 'board' ? 0 : 1}>
 			{scene && scale && <Board scene={scene} scale={scale} />}
@@ -63,9 +67,9 @@ export function RulesPreview({rules, room, shows = 'both', purpose}: Props): Rea
 				<Box flexDirection="column" width={width}>
 					<PieceRows rows={ships} />
 					<Span>{purpose ?? null}</Span>
-					<Span tone="muted">
-						{describeRules(rules)}. A perfect game is {fleetCells(rules)} shots.
-					</Span>
+					<PieceRows
+						rows={wrapped(`${words}. A perfect game is ${fleetCells(rules)} shots.`, width, 'muted')}
+					/>
 				</Box>
 			)}
 		</Box>

@@ -35,6 +35,7 @@ export function isCramped(page: Size): boolean {
 
 type HeaderProps = {readonly title: string; readonly note: string | undefined; readonly width: number};
 
+const givesWayFirst = 10_000;
 const brand = 'BATTLESHIP  ';
 
 /** As the window narrows the brand goes first, and then the name. */
@@ -50,7 +51,7 @@ const Header = memo(function Header({title, note, width}: HeaderProps): ReactEle
 		{text: ` ${right}`, tone: 'muted'},
 	];
 	return (
-		<Box flexShrink={0}>
+		<Box height={1} flexShrink={givesWayFirst} overflowY="hidden">
 			<Pieces pieces={pieces} />
 		</Box>
 	);
@@ -64,6 +65,8 @@ type Props = {
 	readonly page?: Size;
 	/** Whether a blank row follows the header, where there is room for one. */
 	readonly hasGap?: boolean;
+	/** A board reaches the key line, so a second row of messages takes the header's place and not a row of cells. */
+	readonly isFull?: boolean;
 	/** Stands above the status line, and is never cut off. */
 	readonly footer?: ReactNode;
 	readonly hasHelp?: boolean;
@@ -80,6 +83,7 @@ export function Screen(props: Props): ReactElement | null {
 		backLabel = 'back',
 		page,
 		hasGap = true,
+		isFull,
 		footer,
 		hasHelp = true,
 		helpTopic,
@@ -115,7 +119,7 @@ export function Screen(props: Props): ReactElement | null {
 			<Box
 				flexDirection="column"
 				flexGrow={1}
-				flexBasis={0}
+				flexBasis={isFull ? rows - 3 : 0}
 				marginTop={hasGap && rows >= usualPage.rows ? 1 : 0}
 				overflowY="hidden"
 			>

@@ -112,17 +112,19 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			<Log rules={rules} entries={entries} width={width} rows={room - rows.length - (room > 1 ? 1 : 0)} />
 		</>
 	);
+	const next = describeRematch(view) ?? (hasGameAside ? 'Your game is kept: press q.' : null);
 	const footer = (
 		<>
 			{room <= 1 && turnLine}
 			{!hasChatBeside && <PieceRows rows={chat} />}
 			<Trouble view={view} />
 			<SaveWarning view={view} />
-			{view.phase === 'over' && <Span tone="strong">{describeEnding(view)}</Span>}
+			{view.phase === 'over' && (
+				<Span tone="strong">
+					{describeEnding(view)} <Span tone="accent">{next}</Span>
+				</Span>
+			)}
 			{spare < 0 && <PieceRows rows={afterword(page.columns)} />}
-			<Span tone="accent">
-				{describeRematch(view) ?? (hasGameAside ? 'Your game is kept: q goes back to it.' : null)}
-			</Span>
 		</>
 	);
 	return (
@@ -130,6 +132,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			{...duelHeading(view, page.columns)}
 			page={page}
 			hasGap={false}
+			isFull={below === 0}
 			footer={footer}
 			backLabel={hasGameAside ? 'your game' : undefined}
 			onBack={onBack}

@@ -74,7 +74,7 @@ export function DuelChoices({heading, extras, footer, onStart}: Props): ReactEle
 			<Panel title={heading} width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
-			<RulesPreview rules={rules} room={{columns, rows: rows - items.length - 5}} />
+			<RulesPreview isDuel rules={rules} room={{columns, rows: rows - items.length - 5}} />
 		</Screen>
 	);
 }

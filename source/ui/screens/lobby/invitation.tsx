@@ -29,7 +29,7 @@ export function Invitation({code}: {code: string}): ReactElement {
 					<Menu items={items} width={columns - 4} />
 				</Panel>
 			)}
-			{offer && <RulesPreview rules={offer.rules} room={{columns, rows: rows - 10}} />}
+			{offer && <RulesPreview isDuel rules={offer.rules} room={{columns, rows: rows - 10}} />}
 		</Screen>
 	);
 }

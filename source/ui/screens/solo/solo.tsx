@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
+import {occasionOf} from '../../../engine/kinds.ts';
 import {printFleet} from '../../../engine/notation.ts';
 import {titleOf} from '../../../engine/setup.ts';
 import {revealQuestion} from '../../../play/actions.ts';
@@ -92,11 +93,12 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	);
 	return (
 		<Screen
-			title={policy.day ? `Daily ${policy.day}` : titleOf(rules)}
+			title={occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules)}
 			note={unranked ? `unranked (${unranked})` : best && !isOver ? `best ${best}` : undefined}
 			backLabel="menu"
 			page={page}
 			hasGap={false}
+			isFull={below === 0}
 			footer={footer}
 			onBack={onBack}
 		>
