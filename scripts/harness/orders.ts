@@ -18,6 +18,7 @@ export function everyOrder(name: string, game: string, key: string, rules: Rules
 		{type: 'export', table: 'ladder'},
 		{type: 'event create', name: 'spring', games: 3, until: '2999-01-01', rules},
 		{type: 'event list'},
+		{type: 'event extend', name: 'spring', until: '2999-01-02'},
 		{type: 'event close', name: 'autumn'},
 	];
 }

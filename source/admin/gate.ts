@@ -120,11 +120,20 @@ export class Gate {
 		}
 
 		for (const {name} of listed) {
-			const others = (await this.storage('namesakes', name)).filter((id) => !labelOf(this.roster, id));
+			const others = await this.#squattersOn(name);
 			for (const other of others) {
 				await this.#rename(other, nameChoices(name, other));
 			}
 		}
+	}
+
+	/** A label that only looks like another is the host's own choice, even while its key is being replaced. */
+	async #squattersOn(name: string): Promise<string[]> {
+		const holders = (await this.storage('namesakes', name)).filter((id) => !labelOf(this.roster, id));
+		const names = await this.storage('namesOf', holders);
+		return holders.filter(
+			(id, index) => !this.roster.labels.some((label) => label.player === id && label.name === names[index]),
+		);
 	}
 
 	async #rename(player: string, names: readonly string[]): Promise<void> {

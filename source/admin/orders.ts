@@ -37,6 +37,7 @@ function orderSchema() {
 			rules: rules(),
 		}),
 		z.strictObject({type: z.literal('event list')}),
+		z.strictObject({type: z.literal('event extend'), name: text, until: text}),
 		z.strictObject({type: z.literal('event close'), name: text}),
 	]);
 }

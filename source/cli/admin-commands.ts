@@ -20,6 +20,11 @@ export type AdminRequest = {
 type Give = (order: AdminRequest['order'], flags?: {json?: boolean}) => void;
 type GameFlags = {player?: string; json?: boolean};
 
+const untilOption = [
+	'--until <date>',
+	'the last day, such as 2026-01-31, or a time, such as "2026-01-31 15:30"',
+] as const;
+
 function addPeople(admin: Command, give: Give): void {
 	admin
 		.command('who')
@@ -77,7 +82,7 @@ function addGames(admin: Command, give: Give): void {
 }
 
 function addEvents(admin: Command, give: Give): void {
-	const event = admin.command('event').description('create, list or close events');
+	const event = admin.command('event').description('create, list, extend or close events');
 	addRuleOptions(event.command('create <name>'), modeNames, defaultMode)
 		.description('open an event: so many solo games before a deadline')
 		.addOption(
@@ -85,10 +90,7 @@ function addEvents(admin: Command, give: Give): void {
 				.default(undefined)
 				.makeOptionMandatory(),
 		)
-		.requiredOption(
-			'--until <date>',
-			'the last day, such as 2026-01-31, or a time, such as "2026-01-31 15:30"',
-		)
+		.requiredOption(...untilOption)
 		.action((name: string, {games, until, ...flags}: RuleFlags & {games: number; until: string}) =>
 			give({type: 'event create', name, games, until, rules: rulesFrom(flags, defaultMode)}),
 		);
@@ -97,6 +99,11 @@ function addEvents(admin: Command, give: Give): void {
 		.description('list the events')
 		.option('--json', 'as JSON')
 		.action((flags) => give({type: 'event list'}, flags));
+	event
+		.command('extend <name>')
+		.description('give an event another deadline, even if it has closed')
+		.requiredOption(...untilOption)
+		.action((name: string, {until}: {until: string}) => give({type: 'event extend', name, until}));
 	event
 		.command('close <name>')
 		.description('close an event now')

@@ -47,6 +47,10 @@ function explain(command: Command, {code, message}: CommanderError): string {
 		case 'commander.help':
 			return `${name} needs a command; choose ${commandNames(command)}`;
 		default:
+			if (code === 'commander.excessArguments' && command.registeredArguments.length > 0) {
+				return `The usage is "${name} ${command.usage()}"; put anything with spaces in quotes`;
+			}
+
 			return `The usage is "${name} ${command.usage()}", and the options are ${flags}`;
 	}
 }

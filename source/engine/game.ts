@@ -170,7 +170,7 @@ export function apply(game: Game, event: GameEvent): Game | Refusal {
 		case 'hint':
 			return game.policy.offersHints
 				? {...game, hinted: true}
-				: refuse('Hints are not offered on the daily board or against another person');
+				: refuse('Hints are not offered on the daily board, in an event or against another person');
 		case 'unsaved':
 			return game;
 		case 'resign':

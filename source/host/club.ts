@@ -1,3 +1,4 @@
+import type {GameKind} from '../engine/kinds.ts';
 import {listChoices, quote, type Refusal, refuse} from '../engine/refusal.ts';
 import type {ClubView} from '../play/club.ts';
 import type {ClubEvent} from '../scoring/events.ts';
@@ -16,6 +17,15 @@ export class Club {
 	show({motd, events}: ClubView): void {
 		this.view = {motd, events};
 		this.#players.broadcast({club: this.view});
+		for (const {referee} of [...this.#players.values()].flatMap(({rooms}) => [...rooms.values()])) {
+			referee.setKind(this.withDeadline(referee.record.kind));
+		}
+	}
+
+	/** A game under way is due when its event closes, which the server's host may have changed. */
+	withDeadline(kind: GameKind): GameKind {
+		const event = kind.type === 'event' ? this.view.events.find(({id}) => id === kind.event.id) : undefined;
+		return event && kind.type === 'event' ? {...kind, dueBy: event.until} : kind;
 	}
 
 	event(name: string): ClubEvent | Refusal {

@@ -53,6 +53,7 @@ export class Host {
 			this.players.get(player)?.update({}, [{type: 'figuresChanged'}]),
 		);
 		this.#games = new OwnGames(resources, {
+			club: this.club,
 			dialComputer: (room, onUpdate): Link => this.#dialComputer(room, onUpdate),
 			onSettled: (room, owner): void => this.#onSettled(room, [], owner),
 		});

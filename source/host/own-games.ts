@@ -8,6 +8,7 @@ import type {Cancel} from '../play/clock.ts';
 import type {Link} from '../play/commands.ts';
 import type {Update} from '../play/views.ts';
 import {keysPlayed, tallyOf} from '../scoring/career.ts';
+import type {Club} from './club.ts';
 import {playAsComputer} from './computer.ts';
 import type {Connection} from './connection.ts';
 import {withDeadline} from './days.ts';
@@ -22,6 +23,7 @@ export const unfinishedLimit = 20;
 export const tableLimit = 20;
 
 export type OwnGamesOptions = {
+	readonly club: Club;
 	/** Opens a line for the computer, on the second side of a room. */
 	dialComputer(room: Room, onUpdate: (update: Update) => void): Link;
 	onSettled(room: Room, player: Player): void;
@@ -113,9 +115,10 @@ export class OwnGames {
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
 		const memory = isNemesis ? await recall(player, storage, record.rules, seedOf(record.kind)) : undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
+		const kind = this.#options.club.withDeadline(withDeadline(record, this.#resources));
 		const room =
 			player.rooms.get(record.id) ??
-			new Room({...record, contestants, kind: withDeadline(record, this.#resources)}, this.#resources, {
+			new Room({...record, contestants, kind}, this.#resources, {
 				isSaved: given.isSaved,
 				drafts,
 				best,

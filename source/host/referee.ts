@@ -1,5 +1,6 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {apply, type Game, replay, shotsBy} from '../engine/game.ts';
+import type {GameKind} from '../engine/kinds.ts';
 import {includesLocation} from '../engine/location.ts';
 import {alreadyGuessed} from '../engine/notation.ts';
 import {
@@ -116,6 +117,14 @@ export class Referee {
 		if (!this.game.ending) {
 			this.record = {...this.record, contestants: this.record.contestants.with(side, contestant)};
 			this.#options.onChange([]);
+		}
+	}
+
+	/** An event's deadline has moved. It reaches the disk with the next move. */
+	setKind(kind: GameKind): void {
+		if (!this.game.ending) {
+			this.record = {...this.record, kind};
+			this.game = replay(this.record);
 		}
 	}
 

@@ -127,6 +127,7 @@ function* entriesOf(lines: readonly string[]): Generator<[line: number, entry: L
 export function parseAuthorizedKeys(text: string): AuthorizedKeys {
 	const permits = new Map<string, ListedKey>();
 	const problems: string[] = [];
+	const spellings = new Map<string | undefined, string | undefined>();
 	const lines = text.split(/\r\n?|\n/).map((untrimmed) => untrimmed.trim());
 	for (const [line, entry] of entriesOf(lines)) {
 		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.fingerprint);
@@ -134,6 +135,12 @@ export function parseAuthorizedKeys(text: string): AuthorizedKeys {
 			problems.push(`line ${line} admits nobody: ${entry}`);
 		} else if (!earlier) {
 			permits.set(entry.fingerprint, entry);
+			const spelling = spellings.get(entry.player?.toLowerCase()) ?? entry.player;
+			spellings.set(entry.player?.toLowerCase(), spelling);
+			if (spelling !== entry.player) {
+				problems.push(`line ${line} is one player with ${spelling}, since case makes no difference`);
+			}
+
 			if (entry.player === undefined && /\splayer=/i.test(lines[line - 1] ?? '')) {
 				problems.push(`line ${line} names no player: player="NAME" must come before the key`);
 			}

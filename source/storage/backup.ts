@@ -106,7 +106,7 @@ export function backUp(folder: string, copy: string): number {
 	if (passes === passesWithoutLock) {
 		withLock(path.join(folder, 'lock'), () => {
 			const began = performance.now();
-			giveToOwner(folder, 'lock');
+			giveToOwner(folder, path.join(folder, 'lock'));
 			mirror.pass();
 			if (performance.now() - began > longestHold) {
 				throw new StorageError('the folder is too large to copy while people play; try at a quiet time');
@@ -119,5 +119,6 @@ export function backUp(folder: string, copy: string): number {
 	}
 
 	fs.rmSync(path.join(copy, unfinishedMark));
+	giveToOwner(folder, copy);
 	return mirror.files.length;
 }

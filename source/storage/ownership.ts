@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** Hands whatever root has written in a data folder, or in a part of it, to the folder's owner, who could not read it otherwise. */
-export function giveToOwner(folder: string, part = ''): void {
+/** Hands what root has written to a data folder's owner, who could not read it otherwise. */
+export function giveToOwner(folder: string, written = folder): void {
 	const {uid, gid} = fs.statSync(folder);
 	function visit(file: string): void {
 		const stats = fs.lstatSync(file, {throwIfNoEntry: false});
@@ -17,7 +17,17 @@ export function giveToOwner(folder: string, part = ''): void {
 	}
 
 	if (process.geteuid?.() === 0 && uid !== 0) {
-		visit(path.join(fs.realpathSync(folder), part));
+		visit(fs.realpathSync(written));
+	}
+}
+
+/** Whether this user owns a folder, or is root. One that is not there yet is anybody's to make. */
+export function mayManage(folder: string): boolean {
+	const user = process.geteuid?.();
+	try {
+		return !user || [user, undefined].includes(fs.statSync(folder, {throwIfNoEntry: false})?.uid);
+	} catch {
+		return false;
 	}
 }
 

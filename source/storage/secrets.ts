@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import * as z from 'zod/mini';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Documents} from './documents.ts';
@@ -44,5 +45,12 @@ export function keepSecret(
 		return secret;
 	};
 
-	return read() ?? documents.locked(() => read() ?? create());
+	const secret = read() ?? documents.locked(() => read() ?? create());
+	const file = documents.pathOf(`${name}.json`);
+	// A copy may have lost its permissions, and whoever can read the secrets can give orders.
+	if (typeof secret === 'string' && process.platform !== 'win32' && fs.statSync(file).mode & 0o077) {
+		fs.chmodSync(file, 0o600);
+	}
+
+	return secret;
 }

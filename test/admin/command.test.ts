@@ -149,8 +149,11 @@ test('with the server stopped, orders change the folder or say why they cannot',
 	const [home, ada, spare] = [scratch(), newKey(), newKey()];
 	expect((await adminIn(home, 'who')).stderr).toMatch(/No server has used .*data;/);
 	expect(fs.existsSync(path.join(home, 'data'))).toBe(false);
-	await adminIn(home, 'motd', 'Welcome');
+	expect((await adminIn(home, 'motd', 'Welcome')).stderr).toMatch(/No server has used .* yet/);
+	const secret = path.join(home, 'data/daily-secret.json');
+	fs.chmodSync(secret, 0o644);
 	const first = await realClub({home, words: ['--time-zone', 'Asia/Tokyo']});
+	expect(fs.statSync(secret).mode & 0o777).toBe(0o600);
 	await first.ssh(ada, solo, sweep, 'rude');
 	await first.process.kill();
 
@@ -180,6 +183,7 @@ test.each([
 	['event create cup --games 3', /admin event create needs --until/],
 	['event create cup --until 2099-01-01', /needs --games/],
 	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],
+	['ban Ada Lovelace', /put anything with spaces in quotes/],
 	['stop --in soon', /--in takes a whole number from 0 to 3600/],
 ])('admin %s is wrong usage', async (words, message) => {
 	const {code, stderr} = await adminIn(scratch(), ...words.split(' ').filter(Boolean));

@@ -55,7 +55,7 @@ describe('an event', () => {
 
 		await place.must('event close', {name: 'spring'});
 		await place.clock.advance(1);
-		await finish(cy);
+		expect((await finish(cy)).unranked).toBe('too late');
 		await debriefed(cy);
 		const final = [...ended, {name: 'cy', meanAdjustedShots: everyCell, forfeited: 2, open: false}];
 		expect(await place.rows('events')).toMatchObject(final);
@@ -103,6 +103,18 @@ describe('an event', () => {
 		await place.clock.advance(3 * 86_400 + 1);
 		expect((await finish(ada)).unranked).toBe('too late');
 		expect(await place.rows('events')).toMatchObject([{meanAdjustedShots: everyCell, open: false}]);
+	});
+
+	test('that is extended takes in a game that was left when it closed', async () => {
+		const place = await spring(1);
+		const ada = await place.withKey('ada');
+		await start(ada, next);
+		await fireAt(ada, 'A1');
+		await act(ada, 'leave');
+		await place.clock.advance(4 * 86_400);
+		await place.must('event extend', {name: 'spring', until: '2099-01-01'});
+		expect((await play(ada)).unranked).toBeUndefined();
+		expect(await place.rows('events')).toMatchObject([{finished: 1, forfeited: 0, open: true}]);
 	});
 
 	test.each([

@@ -56,6 +56,13 @@ describe('a label', () => {
 		expect([nameOf(ada), (await gamesOf(ada)).length, await topTen(ada)]).toEqual(['ada', 1, ['ada']]);
 	});
 
+	test('that looks like another keeps its name while its key is replaced', async () => {
+		const place = club();
+		await place.list({one: 'Bob', two: 'B0b'});
+		await place.list({two: 'B0b'});
+		expect((await place.rows('players')).map(({name}) => name).sort()).toEqual(['B0b', 'Bob']);
+	});
+
 	test('that moves between two listed players merges nobody', async () => {
 		const place = club();
 		await place.list({one: 'ada', two: 'bob'});

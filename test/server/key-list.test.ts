@@ -32,6 +32,7 @@ describe('the authorized keys', () => {
 		[key.secret, /private key.*ssh-keygen -y/],
 		['-----BEGIN PUBLIC KEY-----\nAAAA\n-----END PUBLIC KEY-----', /ssh-keygen -i/],
 		[`player="${'x'.repeat(21)}" ${key.line}`, /name will not do .*20 columns/],
+		[`player=Bob ${key.line}\nplayer=bob ${newKey().line}`, /line 2 is one player with Bob/],
 		[`${key.line} player="ada"`, /must come before the key/],
 		[`player="ada" ${key.line}\nplayer="bob" ${key.line}`, /line 2 is passed over/],
 	])('say what is wrong, once, with %#', (text, problem) => {

@@ -4,7 +4,7 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {titleOf} from '../../engine/setup.ts';
 import {deal} from '../../host/dealing.ts';
 import {parseName} from '../../play/names.ts';
-import {isOpen} from '../../scoring/events.ts';
+import {type ClubEvent, isOpen} from '../../scoring/events.ts';
 import {inColumns} from '../columns.ts';
 import {parseDeadline, printDeadline} from '../deadline.ts';
 import {type Clerks, type Office, say} from '../office.ts';
@@ -14,36 +14,53 @@ async function zoneOf({gate}: Office): Promise<string> {
 	return (await gate.storage('club')).timeZone ?? 'UTC';
 }
 
-export const events: Clerks<'event create' | 'event list' | 'event close'> = {
+async function readDeadline(
+	office: Office,
+	text: string,
+): Promise<{until: number; closing: string} | Refusal> {
+	const {clock, dayOf} = office.host.resources;
+	const zone = await zoneOf(office);
+	const until = parseDeadline(text, zone, dayOf);
+	if (isRefusal(until)) {
+		return until;
+	}
+
+	const closing = printDeadline(zone, until);
+	return isOpen({until}, clock.now()) ? {until, closing} : refuse(`The deadline, ${closing}, has passed`);
+}
+
+async function open({host, gate}: Office, event: ClubEvent, closing: string): Promise<Report> {
+	const {name, games, rules} = event;
+	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${closing}.`;
+	host.club.show(await gate.storage('keepEvent', event));
+	host.lobby?.tellAll(sentence);
+	return say(sentence);
+}
+
+export const events: Clerks<'event create' | 'event extend' | 'event list' | 'event close'> = {
 	async 'event create'(office, {games, rules, ...typed}): Promise<Report | Refusal> {
-		const {club, lobby, resources} = office.host;
-		const {clock, dayOf, random, solver} = resources;
-		const zone = await zoneOf(office);
-		const [name, until] = [parseName(typed.name), parseDeadline(typed.until, zone, dayOf)];
-		if (isRefusal(name) || isRefusal(until)) {
-			return isRefusal(name) ? name : (until as Refusal);
+		const {club, resources} = office.host;
+		const [name, deadline] = [parseName(typed.name), await readDeadline(office, typed.until)];
+		if (isRefusal(name) || isRefusal(deadline)) {
+			return isRefusal(name) ? name : (deadline as Refusal);
 		}
 
-		const closing = printDeadline(zone, until);
-		const problem = isOpen({until}, clock.now())
-			? await deal(rules, random, solver())
-			: refuse(`The deadline, ${closing}, has passed`);
-		if (isRefusal(problem) || !isRefusal(club.event(name))) {
-			return isRefusal(problem) ? problem : refuse(`There is an event called ${name} already`);
+		const dealt = await deal(rules, resources.random, resources.solver());
+		if (isRefusal(dealt) || !isRefusal(club.event(name))) {
+			return isRefusal(dealt) ? dealt : refuse(`There is an event called ${name} already`);
 		}
 
-		club.show(
-			await office.gate.storage('keepEvent', {
-				id: randomText(random, idAlphabet, 8),
-				name,
-				rules,
-				games,
-				until,
-			}),
-		);
-		const terms = `${count(games, 'game')} of ${titleOf(rules)}, until ${closing}`;
-		lobby?.tellAll(`The event ${name} is open: ${terms}.`);
-		return say(`The event ${name} is open: ${terms}.`);
+		const id = randomText(resources.random, idAlphabet, 8);
+		return open(office, {id, name, rules, games, until: deadline.until}, deadline.closing);
+	},
+
+	async 'event extend'(office, {name, until}): Promise<Report | Refusal> {
+		const [event, deadline] = [office.host.club.event(name), await readDeadline(office, until)];
+		if (isRefusal(event) || isRefusal(deadline)) {
+			return isRefusal(event) ? event : (deadline as Refusal);
+		}
+
+		return open(office, {...event, until: deadline.until}, deadline.closing);
 	},
 
 	async 'event close'({host: {club, lobby, resources}, gate}, {name}): Promise<Report | Refusal> {

@@ -42,7 +42,7 @@ async function setStruck({gate}: Office, asked: Asked, isStruck: boolean): Promi
 		storage('addChore', {type: 'strike', game: id, players: playersOf(found.record), isStruck}),
 	);
 	const game = `Game ${id} (${contestants.map(({name}) => name).join(' v ')})`;
-	return say(isStruck ? `${game} is out of every table. Nothing was deleted.` : `${game} is not struck.`);
+	return say(isStruck ? `${game} is out of every table. Nothing was deleted.` : `${game} counts again.`);
 }
 
 export const games: Clerks<'strike' | 'unstrike' | 'review'> = {

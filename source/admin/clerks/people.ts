@@ -57,7 +57,7 @@ async function setBanned(
 		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
 	return isBanned
 		? say(`${player.name} is banned. Their games and places stay.`, ...(authorizedKeys ? [] : [worth]))
-		: say(`${player.name} is not banned.`);
+		: say(`${player.name} can come in again.`);
 }
 
 export const people: Clerks<'who' | 'rename' | 'link' | 'kick' | 'ban' | 'unban'> = {

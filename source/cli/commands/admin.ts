@@ -8,6 +8,7 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {decodeKeyFile} from '../../server/key-list.ts';
 import {backUp} from '../../storage/backup.ts';
 import {diskCause} from '../../storage/errors.ts';
+import {mayManage} from '../../storage/ownership.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../admin-commands.ts';
@@ -45,12 +46,17 @@ function makeBackup(folder: string, copy: string): Report | Refusal {
 	}
 }
 
-function secretOf(folder: string, mayMakeIt: boolean): string | Refusal {
+function secretOf(folder: string, mayMakeIt: boolean, stdio: Stdio): string | Refusal {
+	if (!mayManage(folder)) {
+		return refuse(`${folder} is another user's; give the order as its owner, or as root`);
+	}
+
 	const secret = adminSecret(folder);
 	if (secret !== undefined || !mayMakeIt) {
 		return secret ?? refuse(`No server has used ${folder}; give the --data-dir that the server has`);
 	}
 
+	stdio.writeError(`No server has used ${folder} yet. This is for one that is started with that folder.\n`);
 	const opened = openServerFolder(folder);
 	return isRefusal(opened) ? opened : opened.secrets.dailySecret;
 }
@@ -91,7 +97,7 @@ async function obtain(
 	machine: Machine,
 ): Promise<Report | Refusal> {
 	const place = storePlace(request, 'server');
-	const secret = secretOf(place.folder, preparations.includes(order.type));
+	const secret = secretOf(place.folder, preparations.includes(order.type), stdio);
 	if (isRefusal(secret)) {
 		return secret;
 	}
