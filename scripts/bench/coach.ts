@@ -106,7 +106,7 @@ function gamesFor(mode: ModeName, level: Level): number {
 	return level === 'admiral' ? 150 : 40;
 }
 
-export function benchAdjusted(): Row[] {
+function benchAdjusted(): Row[] {
 	return modeNames.flatMap((mode) => {
 		const measured: readonly Level[] = mode === 'classic-10' || mode === 'sea-battle' ? levels : ['admiral'];
 		return measured.flatMap((level) => adjustedRows(mode, level, gamesFor(mode, level)));
@@ -124,7 +124,7 @@ function reviewBarely({rules, shots, fleet}: Game): void {
 }
 
 /** Every job starts with empty caches. */
-export function benchCoachTimes(): Row[] {
+function benchCoachTimes(): Row[] {
 	const cold = <Kind extends keyof Jobs>(
 		kind: Kind,
 		questions: readonly Jobs[Kind]['question'][],
@@ -189,7 +189,7 @@ function playNemesis(placed: readonly Fleet[], seed: string, moves: number[]): G
 	return waters;
 }
 
-export function benchLearning(): Row[] {
+function benchLearning(): Row[] {
 	const moves: number[] = [];
 	const row = (placing: string, most: number, count: number, place: (random: Random) => Fleet[]): Row => {
 		const games = times(count, (trial) =>
@@ -251,7 +251,7 @@ function hidingRows(past: string, searchesFor: (trial: number) => Location[][]):
 	];
 }
 
-export function benchHiding(): Row[] {
+function benchHiding(): Row[] {
 	const after = (level: Level, histories: number): ((trial: number) => Location[][]) => {
 		const searches = times(histories * pastDuels, (game) =>
 			play(classic, level, `past ${game}`).shots.map(({location}) => location),

@@ -24,7 +24,7 @@ const bs = ['/usr/libexec/ncurses-examples/bs', '/usr/lib/ncurses/examples/bs'].
 /** The last words of the menu's first frame. */
 export const menuEnd = 'quit';
 /** The last words of a game's first frame. */
-export const boardEnd = 'menu';
+const boardEnd = 'menu';
 
 function homeIn(home: string): string {
 	return fs.mkdtempSync(path.join(home, 'home-'));

@@ -10,7 +10,7 @@ import type {ListedKey} from '../server/key-list.ts';
 import type {Server} from '../server/server.ts';
 import {connectStorage, type Storage} from '../storage/storage.ts';
 
-export const bannedSentence = 'You are banned from this server.';
+const bannedSentence = 'You are banned from this server.';
 const changedSentence =
 	'Your key now belongs to another player, or has been joined by another. Connect again.';
 

@@ -6,8 +6,8 @@ import {type BoardSize, fleetCells, type Rules, type Setup, type ShipKind} from 
 export const shortestSide = 4;
 export const longestSide = 15;
 export const mostShips = 15;
-export const longestShip = 8;
-export const longestShipName = 20;
+const longestShip = 8;
+const longestShipName = 20;
 
 /** By length. Ships of one length take the names in turn. */
 const usualNames: readonly (readonly string[])[] = [

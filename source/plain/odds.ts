@@ -45,7 +45,7 @@ export function printTarget(board: BoardSize, odds: Odds, cell: Location): strin
 	return `${printLocation(cell)} (${printFigure(board, odds, cell)}%${odds.exact ? '' : ', estimated'})`;
 }
 
-export function printBest(board: BoardSize, odds: Odds): string {
+function printBest(board: BoardSize, odds: Odds): string {
 	return odds.best ? printTarget(board, odds, odds.best) : 'none, every ship is sunk';
 }
 

@@ -43,7 +43,7 @@ function withKey(roster: Roster, key: string, player: string): Roster {
 }
 
 /** One player becomes part of another, with their keys, their games and any ban. */
-export function withMerge(roster: Roster, from: string, into: string): Roster {
+function withMerge(roster: Roster, from: string, into: string): Roster {
 	const moved = (player: string): string => (player === from ? into : player);
 	const keys = roster.keys.map(({key, player}) => ({key, player: moved(player)}));
 	return {

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import {count, printLocation, printSpan, sunkName} from '../../engine/notation.ts';
 import {titleOf} from '../../engine/setup.ts';
@@ -9,12 +8,12 @@ import {BoardTitle} from '../board/board-title.tsx';
 import {fleetRows} from '../board/fleet.ts';
 import {legendPieces, withHeat} from '../board/heat.ts';
 import {layOutBoard} from '../board/layout.ts';
-import {Log, numbered} from '../board/log.tsx';
+import {detailsWidth, LoneBoard} from '../board/lone-board.tsx';
 import {sceneOf} from '../board/scenes.ts';
 import {useAim} from '../board/use-aim.ts';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
-import {type Piece, PieceRows} from '../components/pieces.tsx';
+import type {Piece} from '../components/pieces.tsx';
 import {blankRow} from '../components/rows.ts';
 import {Screen} from '../components/screen.tsx';
 import {useShell, useSize, useWatch} from '../context.ts';
@@ -42,7 +41,8 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const advice = useWatch(assistant);
 	const {waters, odds, target} = advice;
 	const {rules, shots} = waters;
-	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
+	const layout = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below} = layout;
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
 	const isAsking = sinkings.length > 0;
 	const isAnswering = !isAsking && target !== undefined;
@@ -93,13 +93,12 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	});
 
 	const scene = useMemo(() => withHeat(sceneOf(waters), odds, []), [waters, odds]);
-	const entries = useMemo(() => numbered(waters), [waters]);
 	const items = sinkings.map((shot) => ({
 		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
 		onSelect: (): void => record(shot),
 	}));
 	const hasSide = side.columns > 0;
-	const width = hasSide ? side.columns : page.columns;
+	const width = detailsWidth(layout);
 	const titleWidth = hasSide ? board.columns : Math.max(board.columns, wholeTitle);
 	const basis = target
 		? odds.layouts
@@ -110,12 +109,6 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		: count(shots.length, 'shot');
 	const figures: Piece[][] = [...(target ? [legendPieces(rules, odds)] : []), [{text: basis, tone: 'muted'}]];
 	const rows = hasSide ? [...fleetRows(waters, width, side.rows - 8), ...figures, blankRow] : figures;
-	const details = (
-		<Box flexDirection="column" width={width} flexShrink={0}>
-			<PieceRows rows={rows} />
-			<Log rules={rules} entries={entries} width={width} rows={(hasSide ? side.rows : below) - rows.length} />
-		</Box>
-	);
 	const footer = isAsking && (
 		<Panel title="Which ship sank?" width={page.columns}>
 			<Menu items={items} width={page.columns - 4} limit={6} />
@@ -128,28 +121,25 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			backLabel={isAsking ? 'cancel' : 'quit'}
 			page={page}
 			hasGap={false}
+			isFull={below === 0}
 			footer={footer}
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
-			<Box gap={1} justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} alignItems="center" width={titleWidth}>
-					<BoardTitle
-						title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
-						width={titleWidth}
-						aiming={
-							target && {board: rules, cursor: aim.cursor, odds: titleWidth < wholeTitle ? undefined : odds}
-						}
-					/>
-					<Board
-						scene={scene}
-						scale={scale}
-						cursor={target && aim.cursor}
-						onPoint={(cell): unknown => isAnswering && aim.click(cell, false)}
-					/>
-				</Box>
-				{hasSide && details}
-			</Box>
-			{!hasSide && details}
+			<LoneBoard layout={layout} waters={waters} rows={rows} width={titleWidth}>
+				<BoardTitle
+					title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
+					width={titleWidth}
+					aiming={
+						target && {board: rules, cursor: aim.cursor, odds: titleWidth < wholeTitle ? undefined : odds}
+					}
+				/>
+				<Board
+					scene={scene}
+					scale={scale}
+					cursor={target && aim.cursor}
+					onPoint={(cell): unknown => isAnswering && aim.click(cell, false)}
+				/>
+			</LoneBoard>
 		</Screen>
 	);
 }

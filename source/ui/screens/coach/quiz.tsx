@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import type {Location} from '../../../engine/location.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
@@ -10,7 +9,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {layOutBoard} from '../../board/layout.ts';
-import {Log, numbered} from '../../board/log.tsx';
+import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useAim} from '../../board/use-aim.ts';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
@@ -43,7 +42,8 @@ export function Quiz(props: Props): ReactElement {
 	const {status, keyboard} = useShell();
 	const run = useCommand();
 	const {rules} = evidence;
-	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
+	const layout = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below} = layout;
 	const [answer, setAnswer] = useState<{cell: Location; judgement: Judgement}>();
 	const judgement = answer?.judgement;
 
@@ -64,13 +64,12 @@ export function Quiz(props: Props): ReactElement {
 	);
 
 	const waters = useMemo(() => viewEvidence(evidence), [evidence]);
-	const entries = useMemo(() => numbered(waters), [waters]);
 	const scene = useMemo(
 		() => positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.advised}),
 		[evidence, aimed, judgement],
 	);
 	const hasSide = side.columns > 0;
-	const width = hasSide ? side.columns : page.columns;
+	const width = detailsWidth(layout);
 	const tone = judgement?.mistake ? 'bad' : 'good';
 	const said = answer
 		? [
@@ -88,12 +87,6 @@ export function Quiz(props: Props): ReactElement {
 				blankRow,
 			]
 		: [...said, ...fleetStrip(waters, width)];
-	const details = (
-		<Box flexDirection="column" width={width} flexShrink={0}>
-			<PieceRows rows={rows} />
-			<Log rules={rules} entries={entries} width={width} rows={(hasSide ? side.rows : below) - rows.length} />
-		</Box>
-	);
 	const isCut = !hasSide && said.length > below;
 	return (
 		<Screen
@@ -102,25 +95,22 @@ export function Quiz(props: Props): ReactElement {
 			helpTopic="Coach"
 			page={page}
 			hasGap={false}
+			isFull={below === 0}
 			footer={isCut && <PieceRows rows={said} />}
 		>
-			<Box gap={1} justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} width={board.columns}>
-					<BoardTitle
-						title={heading}
-						width={board.columns}
-						aiming={{board: rules, cursor: aim.cursor, odds: judgement?.odds}}
-					/>
-					<Board
-						scene={scene}
-						scale={scale}
-						cursor={aim.cursor}
-						onPoint={(cell, how): unknown => !answer && how !== 'menu' && aim.click(cell, how === 'drag')}
-					/>
-				</Box>
-				{hasSide && details}
-			</Box>
-			{!hasSide && !isCut && details}
+			<LoneBoard layout={layout} waters={waters} rows={isCut ? undefined : rows}>
+				<BoardTitle
+					title={heading}
+					width={board.columns}
+					aiming={{board: rules, cursor: aim.cursor, odds: judgement?.odds}}
+				/>
+				<Board
+					scene={scene}
+					scale={scale}
+					cursor={aim.cursor}
+					onPoint={(cell, how): unknown => !answer && how !== 'menu' && aim.click(cell, how === 'drag')}
+				/>
+			</LoneBoard>
 		</Screen>
 	);
 }

@@ -1,5 +1,4 @@
-import {Box} from 'ink';
-import {type ReactElement, useMemo, useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import {occasionOf} from '../../../engine/kinds.ts';
 import {printFleet} from '../../../engine/notation.ts';
 import {titleOf} from '../../../engine/setup.ts';
@@ -10,7 +9,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {counterPieces, fleetRows, fleetStrip, missileRows} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {layOutBoard} from '../../board/layout.ts';
-import {Log, numbered} from '../../board/log.tsx';
+import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useGunnery} from '../../board/use-gunnery.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
@@ -39,12 +38,12 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const {id, rules, policy, unranked, best} = view;
 	const waters = view.waters[1];
 	const isOver = view.phase === 'over';
-	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
+	const layout = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below} = layout;
 	const {cursor, scene, effect, hints, onPoint} = useGunnery(view, 1);
-	const entries = useMemo(() => numbered(waters), [waters]);
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
-	const width = hasSide ? side.columns : page.columns;
+	const width = detailsWidth(layout);
 	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
 	const onBack = useGameKeys(view);
 
@@ -67,12 +66,6 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	}
 
 	const rows = hasSide ? sideRows() : rowsBelow();
-	const details = (
-		<Box flexDirection="column" width={width} flexShrink={0}>
-			<PieceRows rows={rows} />
-			<Log rules={rules} entries={entries} width={width} rows={(hasSide ? side.rows : below) - rows.length} />
-		</Box>
-	);
 	// Where the end would not fit under the board, it goes over the board's last rows.
 	const isEndCut = isOver && !hasSide && rows.length > below;
 	const [isUncovered, setIsUncovered] = useState(false);
@@ -102,18 +95,14 @@ export function Solo({view}: {view: GameView}): ReactElement {
 			footer={footer}
 			onBack={onBack}
 		>
-			<Box gap={1} justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} width={board.columns}>
-					<BoardTitle
-						title={isOver && !waters.fleet ? 'Hidden: others are still playing' : 'Enemy waters'}
-						width={board.columns}
-						aiming={cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}}
-					/>
-					<Board scene={scene} scale={scale} effect={effect} cursor={cursor} onPoint={onPoint} />
-				</Box>
-				{hasSide && details}
-			</Box>
-			{!hasSide && (!isEndCut || isUncovered) && details}
+			<LoneBoard layout={layout} waters={waters} rows={isEndCut && !isUncovered ? undefined : rows}>
+				<BoardTitle
+					title={isOver && !waters.fleet ? 'Hidden: others are still playing' : 'Enemy waters'}
+					width={board.columns}
+					aiming={cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}}
+				/>
+				<Board scene={scene} scale={scale} effect={effect} cursor={cursor} onPoint={onPoint} />
+			</LoneBoard>
 		</Screen>
 	);
 }
