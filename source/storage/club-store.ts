@@ -111,6 +111,7 @@ export class ClubStore extends ServerStore {
 	}
 
 	entrants(event: string): readonly Entrant[] {
+		this.games.recover();
 		const table = this.documents.readToChange(entrantsFile(event), entrantsFormat);
 		if (!table) {
 			throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(this.documents, event));

@@ -5,6 +5,7 @@ import {zonedDayOf} from '../../source/cli/time-zones.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {openApp} from '../helpers/app.tsx';
 import {club} from '../helpers/club.ts';
+import {fillableDisk} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, debriefed, finish, fireAt, start} from '../helpers/world.ts';
 
@@ -12,8 +13,8 @@ const rules = modes['classic-6'];
 const next = {type: 'openEvent', name: 'Spring'};
 const everyCell = 36;
 
-async function spring(games = 2) {
-	const place = club();
+async function spring(games = 2, options = {}) {
+	const place = club(options);
 	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
 	await place.must('event create', {name: 'spring', games, until, rules});
 	return place;
@@ -103,6 +104,18 @@ describe('an event', () => {
 		await place.clock.advance(3 * 86_400 + 1);
 		expect((await finish(ada)).unranked).toBe('too late');
 		expect(await place.rows('events')).toMatchObject([{meanAdjustedShots: everyCell, open: false}]);
+	});
+
+	test('marks a game that was saved to its last shot and never scored', async () => {
+		const disk = fillableDisk('scoreGame');
+		const place = await spring(1, {disk});
+		const ada = await place.withKey('ada');
+		disk.isFull = true;
+		await start(ada, next);
+		await finish(ada);
+		await place.restart();
+		await place.must('event close', {name: 'spring'});
+		expect(await place.rows('events')).toMatchObject([{finished: 1, forfeited: 0}]);
 	});
 
 	test('that is extended takes in a game that was left when it closed', async () => {
