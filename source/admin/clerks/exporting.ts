@@ -16,7 +16,7 @@ const printTime = (time: number): string => new Date(time).toISOString();
 const rounded = (figure: number | undefined): number | null =>
 	figure === undefined ? null : Math.round(figure * 100) / 100;
 
-function gameRow(record: GameRecord, player: string, names: Names, adjusted: number | undefined): Row {
+function gameRow(record: GameRecord, player: string, names: Names): Row {
 	const side = sideOf(record, player);
 	const {id, key, policy, state, shots, unranked} = summarize(record, side);
 	return {
@@ -28,7 +28,7 @@ function gameRow(record: GameRecord, player: string, names: Names, adjusted: num
 		opponent: record.contestants[otherSide(side)]?.name ?? null,
 		state,
 		shots,
-		adjustedShots: rounded(adjusted),
+		adjustedShots: null,
 		unranked: unranked ?? null,
 		struck: record.isStruck === true,
 		started: printTime(record.startedAt),
@@ -40,18 +40,23 @@ async function gameRows({gate: {storage}}: Office, names: Names): Promise<Row[]>
 	const rows: Row[] = [];
 	for (const player of await storage('players')) {
 		// A game that ends meanwhile moves the pages along, and would be listed twice.
-		const games = new Map((await storage('unfinishedGames', player)).map((record) => [record.id, record]));
+		const games = new Map<string, Row>();
+		const take = (records: readonly GameRecord[]): void => {
+			for (const record of records) {
+				games.set(record.id, gameRow(record, player, names));
+			}
+		};
+
+		take(await storage('unfinishedGames', player));
 		for (let [skip, total] = [0, 1]; skip < total; skip += pageLength) {
 			const page = await storage('finishedGames', player, skip, pageLength);
 			total = page.total;
-			for (const record of page.records) {
-				games.set(record.id, record);
-			}
+			take(page.records);
 		}
 
 		const figures = await storage('figures', player, [...games.keys()]);
-		for (const [index, record] of [...games.values()].entries()) {
-			rows.push(gameRow(record, player, names, figures[index]));
+		for (const [index, row] of [...games.values()].entries()) {
+			rows.push({...row, adjustedShots: rounded(figures[index])});
 		}
 	}
 
