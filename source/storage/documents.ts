@@ -188,6 +188,12 @@ export class Documents {
 		fs.rmSync(this.pathOf(name), {force: true});
 	}
 
+	/** Changes whenever a file is replaced. */
+	stamp(name: string): string | undefined {
+		const stats = fs.statSync(this.pathOf(name), {throwIfNoEntry: false});
+		return stats && stampOf(stats);
+	}
+
 	exists(name: string): boolean {
 		return fs.existsSync(this.pathOf(name));
 	}

@@ -30,6 +30,8 @@ export type OpenGamesOptions = SheetOptions & {
  */
 const settling = 'settling';
 
+const mostRemembered = 1000;
+
 function isOver(record: GameRecord): boolean {
 	return replay(record).ending !== undefined;
 }
@@ -38,6 +40,8 @@ function isOver(record: GameRecord): boolean {
 export class OpenGames {
 	readonly #documents: Documents;
 	readonly #options: OpenGamesOptions;
+	/** By file, oldest first: how this process left it, so that the next move need not read it again. */
+	readonly #written = new Map<string, string>();
 
 	constructor(documents: Documents, options: OpenGamesOptions) {
 		this.#documents = documents;
@@ -49,7 +53,14 @@ export class OpenGames {
 		const documents = this.#documents;
 		const isFinished = isOver(record);
 		return documents.locked(() => {
-			const stored = documents.readToChange(openFile(record), gameFormat);
+			const file = openFile(record);
+			const left = this.#written.get(file);
+			this.#written.delete(file);
+			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedEvents, savedNotes)) {
+				return this.#write(record);
+			}
+
+			const stored = documents.readToChange(file, gameFormat);
 			const {givingUp, event} = policyOf(record.kind);
 			// An attempt has the same id in every copy, so even its first shot may come too late.
 			const mayHaveEnded = !stored && (savedEvents > 0 || givingUp === 'spends');
@@ -70,8 +81,7 @@ export class OpenGames {
 				changeAttempts(documents, event.id, ownerOf(record), (attempts) => attempts ?? []);
 			}
 
-			documents.write(openFile(record), gameFormat, record);
-			return undefined;
+			return this.#write(record);
 		});
 	}
 
@@ -147,6 +157,22 @@ export class OpenGames {
 			);
 			return false;
 		}
+	}
+
+	#stateOf(file: string, events: number, notes: readonly Note[] | undefined): string {
+		return JSON.stringify([this.#documents.stamp(file), events, notes]);
+	}
+
+	#write(record: GameRecord): undefined {
+		const file = openFile(record);
+		this.#documents.write(file, gameFormat, record);
+		this.#written.set(file, this.#stateOf(file, record.events.length, record.notes));
+		const [oldest = ''] = this.#written.keys();
+		if (this.#written.size > mostRemembered) {
+			this.#written.delete(oldest);
+		}
+
+		return undefined;
 	}
 
 	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */
