@@ -59,6 +59,7 @@ export function everyCommand(
 		finished: {type: 'finished'},
 		rankings: {type: 'rankings', rules},
 		scores: {type: 'scores'},
+		forms: {type: 'forms'},
 		standings: {type: 'standings', name: 'spring'},
 		awaitFigures: {type: 'awaitFigures'},
 		today: {type: 'today'},

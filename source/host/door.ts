@@ -92,6 +92,7 @@ const shapes: {readonly [Type in CommandType]: () => Shape<Type>} = {
 	finished: anyGame,
 	rankings: () => ({rules: z.optional(rules())}),
 	scores: nothing,
+	forms: nothing,
 	standings: () => ({name: text()}),
 	awaitFigures: nothing,
 	today: nothing,

@@ -10,7 +10,16 @@ import type {Judgement, Odds, Review} from '../solver/types.ts';
 import type {EventTable} from './club.ts';
 import type {CompanyView} from './company.ts';
 import type {Drill, GradedDrill} from './training.ts';
-import type {GamePage, GameSummary, GameView, PrivateChoices, Scores, Table, Update} from './views.ts';
+import type {
+	FormView,
+	GamePage,
+	GameSummary,
+	GameView,
+	PrivateChoices,
+	Scores,
+	Table,
+	Update,
+} from './views.ts';
 
 export type Identity =
 	/** `alias` is a name for this run alone. */
@@ -129,6 +138,7 @@ export type Commands = {
 	finished: Asks<{readonly game?: string}, GameSummary>;
 	rankings: Asks<{readonly rules?: Rules}, readonly Table[]>;
 	scores: Asks<Nothing, Scores>;
+	forms: Asks<Nothing, readonly FormView[]>;
 	standings: Asks<{readonly name: string}, EventTable>;
 	/** Is answered once the figures that `history` and `scores` found missing have been worked out. */
 	awaitFigures: Asks<Nothing>;

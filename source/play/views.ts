@@ -175,13 +175,16 @@ export type GamePage = {readonly games: readonly GameSummary[]; readonly total: 
 
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
 
+/** The player's form under one set of rules. */
+export type FormView = {
+	readonly key: string;
+	readonly form?: Form;
+	/** Only a server has one. */
+	readonly formTable?: Ranking<Standing & {readonly name: string}>;
+};
+
 export type Scores = {
-	readonly tables: readonly (Table & {
-		readonly own?: Tally;
-		readonly form?: Form;
-		/** Only a server has one. */
-		readonly formTable?: Ranking<Standing & {readonly name: string}>;
-	})[];
+	readonly tables: readonly (Table & FormView & {readonly own?: Tally})[];
 	readonly daily: {
 		readonly day: string;
 		readonly ranking: Ranking<Score>;

@@ -13,7 +13,8 @@ export type Limits = {
 };
 
 export const defaultLimits: Limits = {
-	players: 500,
+	// The most that one thread was measured to keep up with; see docs/performance.md.
+	players: 400,
 	connectionsPerAddress: 250,
 	channelsPerConnection: 4,
 	loginSeconds: 120,

@@ -55,10 +55,14 @@ export function* eachFinished(documents: Documents, player: string): Generator<G
 	}
 }
 
+/** Latest first. */
 function finishedFiles(documents: Documents, player: string): string[] {
-	const folder = finishedFolder(player);
-	const names = documents.list(folder).sort().reverse();
-	return names.map((name) => `${folder}/${name}.json`);
+	const prefix = `${finishedFolder(player)}/`;
+	const names = documents.entries(finishedFolder(player)).filter((name) => name.endsWith('.json'));
+	return names
+		.sort()
+		.reverse()
+		.map((name) => prefix + name);
 }
 
 /** All of a player's finished games by id, up to the moment when it returns. */
@@ -104,10 +108,15 @@ export function readFinished(documents: Documents, player: string, skip: number,
 
 /** The files of a player's finished games, by id. An id is only looked up here, so it never becomes a path. */
 export function finishedById(documents: Documents, player: string): ReadonlyMap<string, string> {
-	const folder = finishedFolder(player);
-	return new Map(
-		documents.list(folder).map((name) => [name.slice(name.indexOf('-') + 1), `${folder}/${name}.json`]),
-	);
+	const prefix = `${finishedFolder(player)}/`;
+	const files = new Map<string, string>();
+	for (const name of documents.entries(finishedFolder(player))) {
+		if (name.endsWith('.json')) {
+			files.set(name.slice(name.indexOf('-') + 1, -'.json'.length), prefix + name);
+		}
+	}
+
+	return files;
 }
 
 export function findFinished(documents: Documents, player: string, id: string): GameRecord | undefined {

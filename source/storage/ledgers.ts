@@ -8,28 +8,29 @@ import {enterForm} from './form-tables.ts';
 import {defineFormat, type Format} from './format.ts';
 import {finishedById} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {identifier, time, whole} from './schemas.ts';
+import {identifierPattern, isWithin, latestTime, matches} from './schemas.ts';
 import type {SheetOptions} from './score-sheet.ts';
 
 /** The most games that one call reads, so that none holds up a shot for long. */
 const batch = 40;
 
+/** Checked by hand, as a table's scores are: a regular player has thousands. */
+function isEntry(entry: unknown): entry is Entry {
+	const {game, time, key, role, shots, adjusted, event, rival} = (entry ?? {}) as Entry;
+	return (
+		matches(game, identifierPattern) &&
+		matches(key, identifierPattern) &&
+		isWithin(time, 0, latestTime) &&
+		roles.includes(role) &&
+		(shots === undefined || (Number.isInteger(shots) && shots > 0)) &&
+		(adjusted === undefined || Number.isFinite(adjusted)) &&
+		(event === undefined || matches(event, identifierPattern)) &&
+		(rival === undefined || (matches(rival?.player, identifierPattern) && typeof rival.hasWon === 'boolean'))
+	);
+}
+
 export const ledgerFormat: Format<{games: Ledger}> = defineFormat(
-	() =>
-		z.strictObject({
-			games: z.array(
-				z.strictObject({
-					game: identifier(),
-					time: time(),
-					key: identifier(),
-					role: z.enum(roles),
-					shots: z.optional(whole(1)),
-					adjusted: z.optional(z.number()),
-					event: z.optional(identifier()),
-					rival: z.optional(z.strictObject({player: identifier(), hasWon: z.boolean()})),
-				}),
-			),
-		}),
+	() => z.strictObject({games: z.custom<Ledger>((games) => Array.isArray(games) && games.every(isEntry))}),
 	{isLarge: true},
 );
 
@@ -98,6 +99,10 @@ export class Ledgers {
 	/** Takes in the latest games that are missing, and drops those whose files have gone. */
 	#extend(player: string, before: Ledger): {ledger: Ledger; isWhole: boolean} {
 		const files = finishedById(this.#documents, player);
+		if (files.size === before.length && before.every(({game}) => files.has(game))) {
+			return {ledger: before, isWhole: true};
+		}
+
 		const known = new Set(before.map(({game}) => game));
 		const missing = [...files].filter(([id]) => !known.has(id)).sort(([, a], [, b]) => (a < b ? 1 : -1));
 		const added: Entry[] = [];

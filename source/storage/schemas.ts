@@ -25,6 +25,15 @@ export const time = (): z.ZodMiniNumberFormat => whole(0, latestTime);
 export const side = (): z.ZodMiniLiteral<0 | 1> => z.literal([0, 1]);
 export const turnSeconds = (): z.ZodMiniNumberFormat => whole(1, 3600);
 
+// For lists of thousands, which are checked without a schema.
+export function matches(value: unknown, pattern: RegExp): boolean {
+	return typeof value === 'string' && pattern.test(value);
+}
+
+export function isWithin(value: unknown, least: number, most: number): boolean {
+	return typeof value === 'number' && value >= least && value <= most;
+}
+
 export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
 	return z.array(item).check(z.maxLength(most));
 }

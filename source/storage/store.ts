@@ -111,12 +111,15 @@ export class Store {
 	}
 
 	ledger(player: string): Ledger {
+		this.games.recover(player);
 		return this.ledgers.read(player);
 	}
 
 	/** The adjusted scores that are known of these games, in their order. */
 	figures(player: string, games: readonly string[]): (number | undefined)[] {
-		const known = new Map(this.ledgers.stored(player).map(({game, adjusted}) => [game, adjusted]));
+		const wanted = new Set(games);
+		const entries = this.ledgers.stored(player).filter(({game}) => wanted.has(game));
+		const known = new Map(entries.map(({game, adjusted}) => [game, adjusted]));
 		return games.map((game) => known.get(game));
 	}
 
@@ -166,7 +169,8 @@ export class Store {
 	/** Does nothing, so its answer shows that the calls before it have had their turn. */
 	ping(): void {}
 
-	protected keysFor(player: string): string[] {
+	/** Every mode, and the player's own rules. */
+	keysFor(player: string): string[] {
 		return [
 			...new Set([...modeNames, ...(player === '' ? [] : keysPlayed(readCareer(this.documents, player)))]),
 		];

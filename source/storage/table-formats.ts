@@ -4,7 +4,17 @@ import type {GameRecord} from '../engine/record.ts';
 import type {Ladder} from '../scoring/ladder.ts';
 import type {Score} from '../scoring/scores.ts';
 import {defineFormat, type Format} from './format.ts';
-import {day, identifier, identifierPattern, label, labelPattern, latestTime, whole} from './schemas.ts';
+import {
+	day,
+	identifier,
+	identifierPattern,
+	isWithin,
+	label,
+	labelPattern,
+	latestTime,
+	matches,
+	whole,
+} from './schemas.ts';
 
 export const ladderFile = 'ladder.json';
 export const indexFile = 'tables.json';
@@ -21,14 +31,6 @@ export function dailyTable(date: string): string {
 export function tableOf(record: GameRecord): string {
 	const date = policyOf(record.kind).day;
 	return date ? dailyTable(date) : rulesTable(record.rules.key);
-}
-
-function matches(value: unknown, pattern: RegExp): boolean {
-	return typeof value === 'string' && pattern.test(value);
-}
-
-function isWithin(value: unknown, least: number, most: number): boolean {
-	return typeof value === 'number' && value >= least && value <= most;
 }
 
 /** Checked by hand: over a server's thousands of scores, a schema would double the time that `scores` takes. */

@@ -96,13 +96,13 @@ export async function runHistory({session, stdio}: Visit, {json}: HistoryRequest
 
 /** A server's tables of form, or at the machine the player's own. */
 export async function runForm({session, stdio}: Visit, {rules, json}: ScoresRequest): Promise<number> {
-	const scores = await session.send({type: 'scores'});
-	if (isRefusal(scores)) {
-		return fail(stdio, scores);
+	const forms = await session.send({type: 'forms'});
+	if (isRefusal(forms)) {
+		return fail(stdio, forms);
 	}
 
 	const {name} = session.player.get();
-	const tables = scores.tables
+	const tables = forms
 		.filter(({key}) => key === (rules?.key ?? key))
 		.map(({key, formTable, form}) => {
 			const own =

@@ -4,6 +4,7 @@ import {type GameRecord, sideOf} from '../../engine/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules.ts';
 import type {Answer} from '../../play/commands.ts';
+import type {FormView} from '../../play/views.ts';
 import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
 import {dailySpread, formOf} from '../../scoring/ledger.ts';
 import type {Connection} from '../connection.ts';
@@ -41,12 +42,34 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 	return player.id === undefined ? emptyCareer : storage('career', player.id);
 }
 
+/** Looking at form sets about whatever figures it lacks. */
+async function readForms(
+	{connection: {player, storage}, appraiser, resources}: Context,
+	keys: readonly string[],
+): Promise<FormView[]> {
+	const {id = ''} = player;
+	const [ledger, formTables] = await Promise.all([
+		player.id === undefined ? [] : storage('ledger', id),
+		resources.isServer ? storage('formTables', id, keys) : [],
+	]);
+	if (ledger.length > 0) {
+		appraiser.catchUp(id);
+	}
+
+	if (resources.isServer) {
+		void appraiser.sweep();
+	}
+
+	return keys.map((key, index) => ({key, form: formOf(ledger, key), formTable: formTables[index]}));
+}
+
 export const records: Handlers<
 	| 'unfinished'
 	| 'history'
 	| 'finished'
 	| 'rankings'
 	| 'scores'
+	| 'forms'
 	| 'awaitFigures'
 	| 'today'
 	| 'streak'
@@ -94,7 +117,16 @@ export const records: Handlers<
 		return isRefusal(found) ? found : summarize(found.record, found.side);
 	},
 
-	async scores({connection, appraiser, resources: {clock, isServer, dayOf}}): Promise<Answer<'scores'>> {
+	async forms(context): Promise<Answer<'forms'>> {
+		const {player, storage} = context.connection;
+		return readForms(context, await storage('keysFor', player.id ?? ''));
+	},
+
+	async scores(context): Promise<Answer<'scores'>> {
+		const {
+			connection,
+			resources: {clock, isServer, dayOf},
+		} = context;
 		const {storage, player} = connection;
 		const {id = ''} = player;
 		const day = dayOf(clock.now());
@@ -104,37 +136,18 @@ export const records: Handlers<
 			storage('dailyRanking', id, day),
 			isServer ? storage('ladder', id) : undefined,
 		]);
-		const [ledger, formTables] = await Promise.all([
-			player.id === undefined ? [] : storage('ledger', id),
-			isServer
-				? storage(
-						'formTables',
-						id,
-						tables.map(({key}) => key),
-					)
-				: [],
-		]);
-		if (ledger.length > 0) {
-			appraiser.catchUp(id);
-		}
-
-		if (isServer) {
-			void appraiser.sweep();
-		}
-
+		const forms = await readForms(
+			context,
+			tables.map(({key}) => key),
+		);
 		return {
-			tables: tables.map((table, index) => ({
-				...table,
-				own: tallyOf(career, table.key),
-				form: formOf(ledger, table.key),
-				formTable: formTables[index],
-			})),
+			tables: tables.map((table, index) => ({...table, ...forms[index], own: tallyOf(career, table.key)})),
 			daily: {
 				day,
 				ranking: daily,
 				streak: streakOf(career.dailies, day),
 				bestStreak: bestStreakOf(career.dailies),
-				spread: dailySpread(ledger),
+				spread: dailySpread(player.id === undefined ? [] : await storage('ledger', id)),
 			},
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
