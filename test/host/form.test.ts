@@ -107,6 +107,7 @@ test('form is the mean of the last ten ranked games, and counts those discarded'
 	expect(form).toEqual({
 		mean: expect.closeTo(mean(figures.slice(2))),
 		games: 10,
+		dailies: 0,
 		pending: 0,
 		trend: figures,
 		discarded: 1,

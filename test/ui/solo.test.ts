@@ -10,12 +10,13 @@ import {finish, playSolo, start, world} from '../helpers/world.ts';
 
 const ships = seededShips('valencia', 'golden');
 
-test('a warning stays up while the disk refuses', async () => {
-	const app = await openSolo({ranked: true});
+test.each([
+	[30, /unranked \(not saved\).*A1: .*Warning: this game is not being saved/s],
+	[24, /A1: .*^ +J .*Warning: this game is not being saved, and is unranked/ms],
+])('a warning stays up while the disk refuses, in %i rows', async (rows, wanted) => {
+	const app = await openSolo({ranked: true, rows});
 	fs.writeFileSync(path.join(app.folder, 'players/local/playing'), '');
-	expect(await app.press('a1\rb2', 'Target  B2')).toMatch(
-		/unranked \(not saved\).*A1: .*Warning: this game is not being saved/s,
-	);
+	expect(await app.press('a1\rb2', 'Target  B2')).toMatch(wanted);
 });
 
 describe('odds', () => {
