@@ -78,7 +78,7 @@ test("History gives a game's time by the clock that turns the board, and form sa
 	await act(session, 'leave');
 	const app = openApp(session);
 	await app.choose('History');
-	await app.shows('2030-03-10 17:30');
+	expect(await app.shows('2030-03-10 17:30')).not.toContain('UTC');
 	await app.press('q', 'New game');
 	await app.choose('High scores');
 	await app.shows('over 1 game (1 daily)');

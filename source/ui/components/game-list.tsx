@@ -89,7 +89,7 @@ export function GameList<Game extends GameSummary>(props: Props<Game>): ReactEle
 			{games.length > 0 && (
 				<Line tone="muted">
 					{' '}
-					Times are UTC. * unranked
+					* unranked
 					{columns >= 70 &&
 						games.some(({adjustedShots}) => adjustedShots) &&
 						'. Like: the shots that it takes with average luck.'}
