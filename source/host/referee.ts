@@ -122,7 +122,7 @@ export class Referee {
 
 	/** An event's deadline has moved. It reaches the disk with the next move. */
 	setKind(kind: GameKind): void {
-		if (!this.game.ending) {
+		if (kind !== this.record.kind && !this.game.ending) {
 			this.record = {...this.record, kind};
 			this.game = replay(this.record);
 		}

@@ -38,6 +38,10 @@ export function ledgerFile(player: string): string {
 	return `players/${player}/ledger.json`;
 }
 
+export function storedLedger(documents: Documents, player: string): Ledger {
+	return documents.read(ledgerFile(player), ledgerFormat)?.games ?? [];
+}
+
 /** What is left to do for a player: a game that wants its figure, or more games to be read, or nothing. */
 export type Backlog = GameRecord | 'more' | undefined;
 
@@ -52,7 +56,7 @@ export class Ledgers {
 	}
 
 	stored(player: string): Ledger {
-		return this.#documents.read(ledgerFile(player), ledgerFormat)?.games ?? [];
+		return storedLedger(this.#documents, player);
 	}
 
 	/** With the latest games in it, whether or not the file has them yet. */

@@ -9,17 +9,13 @@ import type {Documents} from './documents.ts';
 import {changeAttempts, entrantsFile, entrantsFormat} from './event-tables.ts';
 import {dropForm, enterForm} from './form-tables.ts';
 import {readAllFinished, readOpen} from './game-files.ts';
-import {ledgerFile, ledgerFormat} from './ledgers.ts';
+import {ledgerFile, ledgerFormat, storedLedger} from './ledgers.ts';
 import {nameOnTables} from './profiles.ts';
 import type {LongWork} from './rebuilding.ts';
 import {tableOf} from './table-formats.ts';
 import {changeScores, scoreTables} from './tables.ts';
 
 type Games = ReadonlyMap<string, GameRecord>;
-
-function storedLedger(documents: Documents, player: string): Ledger {
-	return documents.read(ledgerFile(player), ledgerFormat)?.games ?? [];
-}
 
 /** A whole ledger, with the figures that are known. Two keys' daily boards share an id, but not a time. */
 function ledgerOf(games: Games, player: string, known: Ledger): Ledger {

@@ -6,7 +6,7 @@ import type {Side} from '../../engine/rules.ts';
 import type {Answer} from '../../play/commands.ts';
 import type {FormView} from '../../play/views.ts';
 import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
-import {dailySpread, formOf} from '../../scoring/ledger.ts';
+import {dailySpread, formOf, type Ledger} from '../../scoring/ledger.ts';
 import type {Connection} from '../connection.ts';
 import {viewToday} from '../days.ts';
 import {summarize, viewRecord} from '../game-views.ts';
@@ -46,7 +46,7 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 async function readForms(
 	{connection: {player, storage}, appraiser, resources}: Context,
 	keys: readonly string[],
-): Promise<FormView[]> {
+): Promise<{forms: FormView[]; ledger: Ledger}> {
 	const {id = ''} = player;
 	const [ledger, formTables] = await Promise.all([
 		player.id === undefined ? [] : storage('ledger', id),
@@ -60,7 +60,8 @@ async function readForms(
 		void appraiser.sweep();
 	}
 
-	return keys.map((key, index) => ({key, form: formOf(ledger, key), formTable: formTables[index]}));
+	const forms = keys.map((key, index) => ({key, form: formOf(ledger, key), formTable: formTables[index]}));
+	return {forms, ledger};
 }
 
 export const records: Handlers<
@@ -119,7 +120,7 @@ export const records: Handlers<
 
 	async forms(context): Promise<Answer<'forms'>> {
 		const {player, storage} = context.connection;
-		return readForms(context, await storage('keysFor', player.id ?? ''));
+		return (await readForms(context, await storage('keysFor', player.id ?? ''))).forms;
 	},
 
 	async scores(context): Promise<Answer<'scores'>> {
@@ -136,7 +137,7 @@ export const records: Handlers<
 			storage('dailyRanking', id, day),
 			isServer ? storage('ladder', id) : undefined,
 		]);
-		const forms = await readForms(
+		const {forms, ledger} = await readForms(
 			context,
 			tables.map(({key}) => key),
 		);
@@ -147,7 +148,7 @@ export const records: Handlers<
 				ranking: daily,
 				streak: streakOf(career.dailies, day),
 				bestStreak: bestStreakOf(career.dailies),
-				spread: dailySpread(player.id === undefined ? [] : await storage('ledger', id)),
+				spread: dailySpread(ledger),
 			},
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
