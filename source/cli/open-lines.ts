@@ -12,7 +12,7 @@ const typingTime = 500;
 /** A command's streams as lines. Prompts go to standard error, so that results keep lines of their own. */
 export function openLines(stdio: Stdio, clock: Clock = systemClock): Lines {
 	const {signal} = stdio;
-	const source = readLines(stdio.input());
+	let source: ReturnType<typeof readLines> | undefined;
 	const unread: string[] = [];
 	let reading: Promise<string | undefined> | undefined;
 	let prompt = '';
@@ -24,6 +24,7 @@ export function openLines(stdio: Stdio, clock: Clock = systemClock): Lines {
 		// A script's lines are all there at once; a slow reader, and other players, must not fall behind.
 		await stdio.drained();
 		await nextTurn();
+		source ??= readLines(stdio.input());
 		isPrompted = stdio.isInteractive;
 		if (isPrompted) {
 			stdio.writeError(prompt);

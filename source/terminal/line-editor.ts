@@ -61,15 +61,16 @@ export class LineEditor {
 		};
 	}
 
-	/** Takes over the keyboard at the first line asked for. Ctrl+D on an empty line ends the input. */
-	async *lines(): AsyncGenerator<Uint8Array, void> {
+	/** Takes over the keyboard at once, so that it is ours before a prompt invites a key. Ctrl+D on an empty line ends the input. */
+	lines(): AsyncGenerator<Uint8Array, void> {
 		const {signal} = this.#options;
-		if (signal.aborted) {
-			return;
-		}
-
-		const detach = this.#attach();
+		const detach = signal.aborted ? (): void => {} : this.#attach();
 		signal.addEventListener('abort', detach);
+		return this.#readLines(detach);
+	}
+
+	async *#readLines(detach: () => void): AsyncGenerator<Uint8Array, void> {
+		const {signal} = this.#options;
 		try {
 			for (let text = await this.#readLine(); text !== undefined; text = await this.#readLine()) {
 				yield Buffer.from(`${text}\n`);

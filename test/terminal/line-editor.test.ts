@@ -1,6 +1,7 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {Emulator, keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
+import {openLines} from '../../source/cli/open-lines.ts';
 import {LineEditor} from '../../source/terminal/line-editor.ts';
 import {home} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
@@ -84,6 +85,31 @@ test('Ctrl+C is heard while no line is asked for', async () => {
 	void read();
 	await type('hint\r', ctrlC);
 	await expect.poll(() => signal.aborted).toBe(true);
+});
+
+test('the keyboard is taken before the first prompt, or the terminal itself would act on a quick key', async () => {
+	const steps = [];
+	const terminal = {
+		size: () => ({columns: 80, rows: 24}),
+		write() {},
+		isCongested: () => false,
+		attach() {
+			steps.push('keyboard');
+			return () => {};
+		},
+	};
+	const stopped = new AbortController();
+	onTestFinished(() => stopped.abort());
+	const editor = new LineEditor(terminal, {signal: stopped.signal, interrupt() {}});
+	const lines = openLines({
+		input: () => editor.lines(),
+		isInteractive: true,
+		writeError: (text) => steps.push(text),
+		drained: async () => {},
+		signal: stopped.signal,
+	});
+	void lines.read('Shot: ');
+	await expect.poll(() => steps).toEqual(['keyboard', 'Shot: ']);
 });
 
 describe.each([

@@ -55,12 +55,13 @@ export async function runOdds(
 		return fail(stdio, problem);
 	}
 
+	const input = file === undefined ? stdio.input() : fs.createReadStream(file);
 	if (file === undefined && stdio.isInteractive) {
 		stdio.writeError('Type the shots so far, one a line, such as "E5 miss". End with Ctrl+D.\n');
 	}
 
-	const lines = await readText(file === undefined ? stdio.input() : fs.createReadStream(file)).catch(
-		(error: unknown) => refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`),
+	const lines = await readText(input).catch((error: unknown) =>
+		refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`),
 	);
 	const list = isRefusal(lines) ? lines : parseShotList(rules, lines);
 	if (isRefusal(list)) {
