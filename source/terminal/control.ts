@@ -8,6 +8,9 @@ export type Watchable<Value> = {
 	readonly subscribe: (listener: () => void) => () => void;
 };
 
+/** A point in a box. The box's origin is asked for again only after a render. */
+export type CursorPlace = {origin(): Point; offset(): Point};
+
 /** What a full-screen app can ask of its terminal, beyond the frames and keys that go through Ink. */
 export type TerminalControl = {
 	readonly capabilities: Capabilities;
@@ -15,8 +18,10 @@ export type TerminalControl = {
 	/** What the terminal can draw, as far as is known by now, whatever the player's own setting. */
 	readonly characters: Watchable<CharacterSet>;
 	configure(options: DisplayOptions): void;
-	/** The real cursor is put where this says after each frame, until the returned function is called. */
-	showCursor(locate: () => Point | undefined): () => void;
+	/** Some live rows have changed. */
+	repaint(): void;
+	/** The real cursor is put here after each frame, until the returned function is called. */
+	showCursor(cursor: CursorPlace): () => void;
 	listen(listener: (input: Gesture) => void): () => void;
 	/** When the bytes of the input now being delivered were received, however long they then waited. */
 	arrivedAt(): number;

@@ -15,10 +15,10 @@ const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
 
 /** Owns a terminal's modes, and keeps it showing the latest frame. */
 export class Display {
-	locateCursor: (() => Point | undefined) | undefined;
 	readonly probe: CharacterProbe;
 	readonly #terminal: Terminal;
 	readonly #frame: () => readonly Row[];
+	readonly #cursor: () => Point | undefined;
 	#options: DisplayOptions = {mouse: false, ascii: false};
 	#painter: Painter | undefined;
 	#isOpen = false;
@@ -27,7 +27,8 @@ export class Display {
 	#ringsBell = false;
 	#clipping = '';
 
-	constructor(terminal: Terminal, frame: () => readonly Row[]) {
+	constructor(terminal: Terminal, frame: () => readonly Row[], cursor: () => Point | undefined) {
+		this.#cursor = cursor;
 		this.#frame = frame;
 		this.#terminal = terminal;
 		this.probe = new CharacterProbe(terminal.capabilities);
@@ -85,7 +86,7 @@ export class Display {
 		const bytes =
 			this.#switchMouse(this.#options.mouse) +
 			question +
-			this.#painter.paint(this.#frame(), this.locateCursor?.()) +
+			this.#painter.paint(this.#frame(), this.#cursor()) +
 			this.#clipping +
 			(this.#ringsBell ? '\u0007' : '');
 		this.#clipping = '';

@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
-import {ControlContext, type TerminalControl, type Watchable} from './control.ts';
+import {ControlContext, type CursorPlace, type TerminalControl, type Watchable} from './control.ts';
 import {Display, type DisplayOptions} from './display.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
 import {InputQueue} from './input-queue.ts';
 import {type Arrival, isKey, KeyReader} from './key-reader.ts';
-import type {Gesture} from './keys.ts';
+import type {Gesture, Input} from './keys.ts';
 import type {Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
 import {subscribeTo, Watched} from './watched.ts';
 
@@ -25,8 +25,10 @@ class FullScreen implements TerminalControl {
 	readonly #onEnd: Ending;
 	#arrivedAt: number;
 	#nextPaint: NodeJS.Immediate | undefined;
+	#cursor: CursorPlace | undefined;
+	#cursorOrigin: Point | undefined;
 	/** A key's own changes are painted as soon as React has made them, with no turn of the event loop between. */
-	#isFlushing = false;
+	#isDelivering = false;
 	#hasEnded = false;
 
 	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
@@ -35,7 +37,11 @@ class FullScreen implements TerminalControl {
 		this.#terminal = terminal;
 		this.#onEnd = onEnd;
 		this.#arrivedAt = now();
-		this.#display = new Display(terminal, () => this.#app.frame());
+		this.#display = new Display(
+			terminal,
+			() => this.#app.frame(),
+			() => this.#locateCursor(),
+		);
 		this.characters = this.#display.probe.characters;
 		this.characters.subscribe(() => this.#redraw());
 		this.#reader = new KeyReader((arrivals) => this.#receive(arrivals), now);
@@ -56,7 +62,10 @@ class FullScreen implements TerminalControl {
 		this.#app = mount(<ControlContext value={this}>{app}</ControlContext>, {
 			columns: (): number => this.size.get().columns,
 			onError: (error: unknown): void => this.fail(error),
-			onChange: (): void => (this.#isFlushing ? undefined : this.#paintSoon()),
+			onChange: (): void => {
+				this.#cursorOrigin = undefined;
+				this.#paintSoon();
+			},
 		});
 	}
 
@@ -65,15 +74,19 @@ class FullScreen implements TerminalControl {
 		this.#paintSoon();
 	}
 
-	showCursor(locate: () => Point | undefined): () => void {
-		this.#display.locateCursor = locate;
+	repaint(): void {
 		this.#paintSoon();
-		return (): void => {
-			if (this.#display.locateCursor === locate) {
-				this.#display.locateCursor = undefined;
-				this.#paintSoon();
-			}
+	}
+
+	showCursor(cursor: CursorPlace): () => void {
+		const put = (place: CursorPlace | undefined): void => {
+			this.#cursor = place;
+			this.#cursorOrigin = undefined;
+			this.#paintSoon();
 		};
+
+		put(cursor);
+		return (): void => (this.#cursor === cursor ? put(undefined) : undefined);
 	}
 
 	listen(listener: (input: Gesture) => void): () => void {
@@ -129,9 +142,19 @@ class FullScreen implements TerminalControl {
 		}
 	}
 
+	#locateCursor(): Point | undefined {
+		if (!this.#cursor) {
+			return undefined;
+		}
+
+		this.#cursorOrigin ??= this.#cursor.origin();
+		const {x, y} = this.#cursor.offset();
+		return {x: this.#cursorOrigin.x + x, y: this.#cursorOrigin.y + y};
+	}
+
 	/** Several renders in one turn of the event loop make one paint. */
 	#paintSoon(): void {
-		if (!this.#hasEnded) {
+		if (!this.#hasEnded && !this.#isDelivering) {
 			this.#nextPaint ??= setImmediate(() => this.#paint());
 		}
 	}
@@ -181,7 +204,17 @@ class FullScreen implements TerminalControl {
 			if (!this.#hasEnded) {
 				this.#terminal.suspend?.();
 			}
-		} else if (input.type === 'key') {
+		} else {
+			this.#isDelivering = true;
+			this.#app.act(() => this.#handOver(input));
+			this.#isDelivering = false;
+		}
+
+		this.#paint();
+	}
+
+	#handOver(input: Input): void {
+		if (input.type === 'key') {
 			this.#app.sendKey(input.name);
 		} else if (input.type === 'character') {
 			this.#app.sendCharacter(input.text);
@@ -190,11 +223,6 @@ class FullScreen implements TerminalControl {
 				listener(input);
 			}
 		}
-
-		this.#isFlushing = true;
-		await this.#app.flush();
-		this.#isFlushing = false;
-		this.#paint();
 	}
 }
 

@@ -92,24 +92,25 @@ export class Painter {
 	#run(row: Row, x: number, y: number, end: number): Run {
 		const {colours, characters} = this.#palette;
 		const {columns} = this.#size;
-		const drawn: string[] = [];
-		for (let column = x; column < Math.min(end, columns); column++) {
-			const {glyph} = row[column] ?? blank;
+		let text = '';
+		let hasCluster = false;
+		let isBlank = true;
+		const stop = Math.min(end, columns);
+		for (let column = x; column < stop; column++) {
+			const {glyph: wanted} = row[column] ?? blank;
 			// Half of a wide character cannot be drawn in the last column.
-			drawn.push(end > columns && !this.#isSafe(glyph) ? ' ' : glyph);
+			const glyph = end > columns && !this.#isSafe(wanted) ? ' ' : wanted;
+			text += characters === 'unicode' ? glyph : lookalike(glyph, characters);
+			hasCluster ||= characters === 'unicode' && glyph.length > 1 && row[column + 1]?.glyph === '';
+			isBlank &&= glyph === ' ';
 		}
 
-		const text = (characters === 'unicode' ? drawn : drawn.map((glyph) => lookalike(glyph, characters))).join(
-			'',
-		);
-		// A cluster may be drawn narrower than the room that it has, so what stood there is wiped first.
-		const hasCluster =
-			characters === 'unicode' && drawn.some((glyph, at) => glyph.length > 1 && drawn[at + 1] === '');
 		return {
 			x,
 			y,
-			text: hasCluster ? `${' '.repeat(drawn.length)}\u001B[${y + 1};${x + 1}H${text}` : text,
-			isBlank: drawn.every((glyph) => glyph === ' '),
+			// A cluster may be drawn narrower than the room that it has, so what stood there is wiped first.
+			text: hasCluster ? `${' '.repeat(stop - x)}\u001B[${y + 1};${x + 1}H${text}` : text,
+			isBlank,
 			style: reduceStyle((row[x] ?? blank).style, colours),
 			end: end < columns && isNarrow(text) ? {x: end, y} : undefined,
 		};
@@ -118,10 +119,14 @@ export class Painter {
 	#drawCheapestFirst(runs: Run[]): string {
 		let bytes = '';
 		while (runs.length > 0) {
-			const costs = runs.map((run) => this.#pen.costOf(run));
-			for (const run of runs.splice(costs.indexOf(Math.min(...costs)), 1)) {
-				bytes += this.#pen.draw(run);
+			let [cheapest, least] = [0, Number.POSITIVE_INFINITY];
+			for (let index = 0; index < runs.length; index++) {
+				const cost = this.#pen.costOf(runs[index] as Run);
+				cheapest = cost < least ? index : cheapest;
+				least = Math.min(cost, least);
 			}
+
+			bytes += this.#pen.draw(runs.splice(cheapest, 1)[0] as Run);
 		}
 
 		return bytes;

@@ -16,6 +16,23 @@ function step(distance: number, forward: string, backward: string): string {
 	return size === 0 ? '' : `\u001B[${size === 1 ? '' : size}${distance > 0 ? forward : backward}`;
 }
 
+function digits(number: number): number {
+	return number < 10 ? 1 : number < 100 ? 2 : 3;
+}
+
+function stepLength(distance: number): number {
+	const size = Math.abs(distance);
+	return size === 0 ? 0 : size === 1 ? 3 : 3 + digits(size);
+}
+
+function absoluteLength({x, y}: Point): number {
+	return 4 + digits(y + 1) + digits(x + 1);
+}
+
+function isInBackspaceReach(across: number): boolean {
+	return across < 0 && across >= -3;
+}
+
 /** Spaces on a fill show no ink, so the pen's own will do. On no fill they may lend theirs to the terminal's cursor. */
 const styleForBlank = memoizePair((pen: Style, wanted: Style): Style => {
 	const isInkHidden = wanted.background !== '' && !/[479]/.test(wanted.attributes);
@@ -33,7 +50,10 @@ export class Pen {
 	#style = plainStyle;
 
 	costOf(run: Run): number {
-		return this.#route(run).length + transition(this.#style, this.#styleFor(run)).length;
+		return (
+			Math.min(this.#relativeLength(run), absoluteLength(run)) +
+			transition(this.#style, this.#styleFor(run)).length
+		);
 	}
 
 	moveTo(point: Point): string {
@@ -54,15 +74,23 @@ export class Pen {
 		return isBlank ? styleForBlank(this.#style, style) : style;
 	}
 
-	#route({x, y}: Point): string {
-		const absolute = `\u001B[${y + 1};${x + 1}H`;
+	#relativeLength({x, y}: Point): number {
 		if (!this.#position) {
-			return absolute;
+			return Number.POSITIVE_INFINITY;
 		}
 
 		const across = x - this.#position.x;
-		const sideways = across < 0 && across >= -3 ? '\b'.repeat(-across) : step(across, 'C', 'D');
-		const relative = step(y - this.#position.y, 'B', 'A') + sideways;
-		return relative.length < absolute.length ? relative : absolute;
+		return stepLength(y - this.#position.y) + (isInBackspaceReach(across) ? -across : stepLength(across));
+	}
+
+	#route(point: Point): string {
+		const {x, y} = point;
+		if (!this.#position || this.#relativeLength(point) >= absoluteLength(point)) {
+			return `\u001B[${y + 1};${x + 1}H`;
+		}
+
+		const across = x - this.#position.x;
+		const sideways = isInBackspaceReach(across) ? '\b'.repeat(-across) : step(across, 'C', 'D');
+		return step(y - this.#position.y, 'B', 'A') + sideways;
 	}
 }

@@ -71,8 +71,16 @@ export function paint(theme: Theme, pieces: readonly Piece[]): Cell[] {
 	const byTone = knownStyles.get(theme) ?? new Map<Tone, ToneStyles>();
 	knownStyles.set(theme, byTone);
 	const row: Cell[] = [];
+	// Most of a picture is the same piece of sea over again.
+	let single: Piece | undefined;
 	for (const piece of pieces) {
-		addText(row, piece.text, styleOf(theme, byTone, piece));
+		const {length} = row;
+		if (piece === single) {
+			row.push(row[length - 1] as Cell);
+		} else {
+			addText(row, piece.text, styleOf(theme, byTone, piece));
+			single = row.length === length + 1 ? piece : undefined;
+		}
 	}
 
 	// A copy has no room to spare, and a server holds thousands of rows.

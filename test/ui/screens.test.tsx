@@ -20,6 +20,7 @@ function show(session) {
 		characters: {get: () => 'unicode', subscribe: nothing},
 		arrivedAt: () => time,
 		configure() {},
+		repaint() {},
 		holdKeys() {},
 		isCrowded: () => false,
 		showCursor: nothing,

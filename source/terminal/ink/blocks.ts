@@ -5,7 +5,7 @@ import renderBorder from 'ink/build/render-border.js';
 import squashTextNodes from 'ink/build/squash-text-nodes.js';
 import {hasOnlyColours, parseCells, type Row} from '../cells.ts';
 import type {Canvas, Clip} from './canvas.ts';
-import {readyRows} from './cell-rows.ts';
+import {readyRows, rowsOf} from './cell-rows.ts';
 import measureText from './measure-text.ts';
 import wrapText from './wrap-text.ts';
 
@@ -61,7 +61,7 @@ function textOf(node: DOMElement): string {
 
 function textBlocks({node, width}: Placed): readonly Block[] {
 	const wrap = node.style.textWrap ?? 'wrap';
-	return blocksFor(node, collectText(node, [width, wrap]), () => {
+	return blocksFor(node, collectText(node, [width, wrap, rowsOf(node)]), () => {
 		const text = textOf(node);
 		const lines = (measureText(text).width > width ? wrapText(text, width, wrap) : text).split('\n');
 		return [

@@ -15,7 +15,7 @@ export const noClip: Clip = {
 	bottom: Number.POSITIVE_INFINITY,
 };
 
-type Stroke = {readonly x: number; readonly cells: Row; readonly clip: Clip};
+type Stroke = {readonly x: number; cells: Row; readonly clip: Clip};
 
 function endOf({x, cells, clip}: Stroke): number {
 	return Math.min(x + cells.length, clip.right);
@@ -41,10 +41,13 @@ function overlay(strokes: readonly Stroke[]): Row {
 
 /** The cells drawn on each row of a frame. A row that is drawn just as in the frame before stays the same object. */
 export class Canvas {
-	readonly #lines: {strokes: Stroke[]; drawn: number; row: Row | undefined}[];
+	readonly #lines: {strokes: Stroke[]; drawn: number}[];
+	/** A row is unset from when one of its strokes changes until it is asked for. */
+	readonly #rows: (Row | undefined)[];
 
 	constructor(height: number) {
-		this.#lines = Array.from({length: height}, () => ({strokes: [], drawn: 0, row: undefined}));
+		this.#lines = Array.from({length: height}, () => ({strokes: [], drawn: 0}));
+		this.#rows = this.#lines.map(() => undefined);
 	}
 
 	get height(): number {
@@ -65,7 +68,7 @@ export class Canvas {
 					old.clip.right !== clip.right
 				) {
 					line.strokes[line.drawn] = {x, cells, clip};
-					line.row = undefined;
+					this.#rows[number] = undefined;
 				}
 
 				line.drawn++;
@@ -73,16 +76,37 @@ export class Canvas {
 		}
 	}
 
-	/** Gives the frame, and begins the next. */
-	finish(): Row[] {
-		return this.#lines.map((line) => {
-			if (!line.row || line.drawn < line.strokes.length) {
+	/** Everything has been written, and the next write begins another frame. */
+	finish(): void {
+		for (const [number, line] of this.#lines.entries()) {
+			if (line.drawn < line.strokes.length) {
 				line.strokes.length = line.drawn;
-				line.row = overlay(line.strokes);
+				this.#rows[number] = undefined;
 			}
 
 			line.drawn = 0;
-			return line.row;
-		});
+		}
+	}
+
+	/** In a finished frame, puts new rows in place of as many that were written here. */
+	replace(x: number, y: number, before: readonly Row[], after: readonly Row[]): void {
+		for (let index = 0; index < after.length; index++) {
+			const cells = after[index] as Row;
+			const strokes = cells === before[index] ? undefined : this.#lines[y + index]?.strokes;
+			const stroke = strokes?.find((other) => other.cells === before[index] && other.x === x);
+			if (stroke) {
+				stroke.cells = cells;
+				this.#rows[y + index] = undefined;
+			}
+		}
+	}
+
+	frame(): Row[] {
+		const rows = this.#rows;
+		for (let number = 0; number < rows.length; number++) {
+			rows[number] ??= overlay(this.#lines[number]?.strokes ?? []);
+		}
+
+		return rows.slice() as Row[];
 	}
 }

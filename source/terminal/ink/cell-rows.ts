@@ -7,30 +7,51 @@ const asText = {flexGrow: 0, flexShrink: 1, flexDirection: 'row'};
 const cutStyle = {...asText, textWrap: 'truncate' satisfies TextProps['wrap']};
 const uncutStyle = {...asText, textWrap: 'end' satisfies TextProps['wrap']};
 
-/**
- * Cells as an element of Ink's. Its text is a blank of the same size, which its transform fills in, so new
- * cells need no new layout. With `isCut` there is one row, which is cut short if it must be.
- */
-export function cellRows(rows: readonly Row[], isCut = false): ReactElement {
+/** Rows that can change between renders, so long as they keep their size. They are asked for at each frame. */
+export type LiveRows = () => readonly Row[];
+
+function now(rows: readonly Row[] | LiveRows): readonly Row[] {
+	return typeof rows === 'function' ? rows() : rows;
+}
+
+export function widthOf(rows: readonly Row[]): number {
 	let width = 0;
 	for (const row of rows) {
 		width = Math.max(width, row.length);
 	}
 
+	return width;
+}
+
+/**
+ * Cells as an element of Ink's. Its text is a blank of the same size, which its transform fills in, so new
+ * cells need no new layout. With `isCut` there is one row, which is cut short if it must be.
+ */
+export function cellRows(rows: readonly Row[] | LiveRows, isCut = false): ReactElement {
+	const width = widthOf(now(rows));
 	const fillIn = (line: string, index: number): string => {
-		const text = printCells(rows[isCut ? 0 : index] ?? []);
+		const text = printCells(now(rows)[isCut ? 0 : index] ?? []);
 		return isCut && line.length < width ? wrapText(text, line.length, 'truncate') : text;
 	};
 
 	return createElement(
 		'ink-text',
 		{style: isCut ? cutStyle : uncutStyle, internal_transform: fillIn, rows},
-		' '.repeat(width) + '\n'.repeat(Math.max(0, rows.length - 1)),
+		' '.repeat(width) + '\n'.repeat(Math.max(0, now(rows).length - 1)),
 	);
 }
 
-/** The cells of such an element, which need not go through a string unless they are to be cut. */
-export function readyRows({attributes, style}: DOMElement, width: number): readonly Row[] | undefined {
-	const rows = attributes.rows as unknown as readonly Row[] | undefined;
-	return style.textWrap === 'truncate' && (rows?.[0]?.length ?? 0) > width ? undefined : rows;
+export function isLive({attributes}: DOMElement): boolean {
+	return typeof attributes.rows === 'function';
+}
+
+/** The cells of such an element, as they now stand. */
+export function rowsOf({attributes}: DOMElement): readonly Row[] | undefined {
+	return now(attributes.rows as unknown as readonly Row[] | LiveRows);
+}
+
+/** They need not go through a string, unless they are to be cut. */
+export function readyRows(node: DOMElement, width: number): readonly Row[] | undefined {
+	const rows = rowsOf(node);
+	return node.style.textWrap === 'truncate' && (rows?.[0]?.length ?? 0) > width ? undefined : rows;
 }

@@ -2,28 +2,40 @@ import type {DOMElement} from 'ink';
 import type {Row} from '../cells.ts';
 import {drawNode, type Placed} from './blocks.ts';
 import {Canvas, type Clip, noClip} from './canvas.ts';
+import {isLive, readyRows} from './cell-rows.ts';
 
 /** Yoga's number for text that runs from left to right. */
 const leftToRight = 1;
 
-/** What is kept from one frame of a tree to the next. `placed` is unset once Yoga has moved anything. */
-type Drawing = {columns?: number; placed?: Placed; canvas?: Canvas};
+/** An element whose cells can change between renders, and those that it last had, unless they were cut. */
+type Live = {readonly placed: Placed; rows: readonly Row[] | undefined};
+
+/** What is kept from one frame of a tree to the next. */
+type Drawing = {
+	columns?: number;
+	canvas?: Canvas;
+	/** Unset once Yoga has moved anything. */
+	placed?: Placed;
+	/** Unset once React has changed anything. */
+	live?: Live[];
+};
 
 const drawings = new WeakMap<DOMElement, Drawing>();
 
 function drawingOf(root: DOMElement): Drawing {
 	let drawing = drawings.get(root);
 	if (!drawing) {
-		drawing = {columns: undefined, placed: undefined, canvas: undefined};
+		drawing = {columns: undefined, placed: undefined, canvas: undefined, live: undefined};
 		drawings.set(root, drawing);
 	}
 
 	return drawing;
 }
 
-/** Runs Yoga, if the size of anything may have changed. */
+/** Follows each of React's commits. It runs Yoga, if the size of anything may have changed. */
 export function layOut(root: DOMElement, columns: number): void {
 	const drawing = drawingOf(root);
+	drawing.live = undefined;
 	if (columns !== drawing.columns || root.yogaNode?.isDirty()) {
 		root.yogaNode?.setWidth(columns);
 		root.yogaNode?.calculateLayout(undefined, undefined, leftToRight);
@@ -71,22 +83,42 @@ function clipOf({node: {style}, x, y, width, height}: Placed): Clip | undefined 
 	};
 }
 
-function draw(placed: Placed, canvas: Canvas, clip: Clip): void {
+function draw(placed: Placed, canvas: Canvas, clip: Clip, live: Live[]): void {
 	drawNode(placed, canvas, clip);
+	if (isLive(placed.node)) {
+		live.push({placed, rows: readyRows(placed.node, placed.width)});
+	}
+
 	const innerClip = clipOf(placed) ?? clip;
 	for (const child of placed.children) {
-		draw(child, canvas, innerClip);
+		draw(child, canvas, innerClip, live);
 	}
 }
 
-/** The cells that Ink would draw for a tree. */
+/** Brings one element up to date in a finished frame, and tells whether that could be done. */
+function redraw(live: Live, canvas: Canvas): boolean {
+	const {node, x, y, width} = live.placed;
+	const [before, after] = [live.rows, readyRows(node, width)];
+	if (before && after) {
+		canvas.replace(x, y, before, after);
+		live.rows = after;
+	}
+
+	return before !== undefined && after !== undefined;
+}
+
+/** The cells that Ink would draw for a tree. Between renders, only its live rows are looked at. */
 export function compose(root: DOMElement): readonly Row[] {
 	const drawing = drawingOf(root);
 	drawing.placed ??= place(root, 0, 0);
-	if (drawing.canvas?.height !== drawing.placed.height) {
-		drawing.canvas = new Canvas(drawing.placed.height);
+	const {height} = drawing.placed;
+	const canvas = drawing.canvas?.height === height ? drawing.canvas : new Canvas(height);
+	if (!drawing.live?.every((live) => redraw(live, canvas))) {
+		drawing.canvas = canvas;
+		drawing.live = [];
+		draw(drawing.placed, canvas, noClip, drawing.live);
+		canvas.finish();
 	}
 
-	draw(drawing.placed, drawing.canvas, noClip);
-	return drawing.canvas.finish();
+	return canvas.frame();
 }

@@ -1,6 +1,7 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {Box, type DOMElement, render} from 'ink';
+import reconciler from 'ink/build/reconciler.js';
 import {Component, createRef, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
 import type {Row} from '../cells.ts';
 import type {KeyName} from '../keys.ts';
@@ -79,6 +80,8 @@ export type Mounted = {
 	frame(): readonly Row[];
 	sendKey(name: KeyName): void;
 	sendCharacter(text: string): void;
+	/** Does some work, and at once renders whatever it changed. If that is nothing, React does not run. */
+	act(work: () => void): void;
 	/** Resolves once React has rendered every pending update and run its effects. */
 	flush(): Promise<void>;
 	unmount(): void;
@@ -135,6 +138,7 @@ export function mount(app: ReactElement, {columns, onChange, onError}: MountOpti
 		frame: (): readonly Row[] => compose(root),
 		sendKey: (name: KeyName): void => input.send(inkKeys[name] ?? ''),
 		sendCharacter: (text: string): void => input.send(text),
+		act: (work: () => void): void => reconciler.flushSyncFromReconciler(work),
 		async flush(): Promise<void> {
 			const commitsBefore = commits;
 			await undefined;

@@ -1,11 +1,11 @@
 // The board where cells are square, and the terminal has colours and half blocks.
-import {type Location, locationAt} from '../../engine/location.ts';
+import type {Location} from '../../engine/location.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, pixelsAbove, type Scale, sizeOf} from './geometry.ts';
 import {hullShape} from './hull-art.ts';
 import {halfOf, Pixels, pieceOf, type Shape, scatter} from './pixels.ts';
-import type {Picture, Scene, Spark, Tile} from './scene.ts';
+import type {Band, Picture, Scene, Spark, Tile} from './scene.ts';
 
 // A cell's `radius` is the distance from its middle to the middle of its outermost pixels.
 
@@ -74,10 +74,37 @@ function middleOf(scene: Scene, scale: Scale, cell: Location): Point {
 	return {x, y: 2 * y - pixelsAbove(scale) + scale.height - 1};
 }
 
-function paintPixels(scene: Scene, scale: Scale, sea: Tone, hasQuarters: boolean): Pixels {
-	const {board, tiles, hulls, sparks = []} = scene;
-	const {columns, rows} = sizeOf(board, scale);
-	const pixels = new Pixels(columns, rows, sea, hasQuarters);
+/** In pixels from the middle of its cell. */
+function reachOf({height}: Scale, what: 'tile' | 'spark'): number {
+	return what === 'tile' ? height : 3 * height;
+}
+
+/** The rows that a tile or a spark in a cell can touch. */
+export function bandAround(scene: Scene, scale: Scale, cell: Location, what: 'tile' | 'spark'): Band {
+	const {y} = middleOf(scene, scale, cell);
+	return {top: (y - reachOf(scale, what)) >> 1, bottom: ((y + reachOf(scale, what)) >> 1) + 1};
+}
+
+/** Visits the tiles that can touch a band, in reading order. */
+function forTilesIn(
+	band: Band,
+	scene: Scene,
+	scale: Scale,
+	visit: (tile: Tile, cell: Location, index: number) => void,
+): void {
+	const {board, tiles} = scene;
+	for (let row = 0; row < board.rows; row++) {
+		const {top, bottom} = bandAround(scene, scale, {row, column: 0}, 'tile');
+		for (let column = 0; top < band.bottom && bottom > band.top && column < board.columns; column++) {
+			const index = row * board.columns + column;
+			visit(tiles[index] as Tile, {row, column}, index);
+		}
+	}
+}
+
+function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuarters: boolean): Pixels {
+	const {board, hulls, sparks = []} = scene;
+	const pixels = new Pixels(sizeOf(board, scale).columns, band, sea, hasQuarters);
 	const radius = scale.height - 1;
 	const draw = (cell: Location, shape: Shape, reach: number, further = {x: 0, y: 0}): void => {
 		const {x, y} = middleOf(scene, scale, cell);
@@ -94,38 +121,46 @@ function paintPixels(scene: Scene, scale: Scale, sea: Tone, hasQuarters: boolean
 		draw(
 			hull.bow,
 			hullShape(hull, scale.width),
-			radius + 1,
+			reachOf(scale, 'tile'),
 			hull.direction === 'across' ? {x: length, y: 0} : {x: 0, y: length},
 		);
 	}
 
-	for (const [index, tile] of tiles.entries()) {
+	forTilesIn(band, scene, scale, (tile, cell, index) => {
 		const shape = shapeOf(tile, radius, index);
 		if (shape && !(scene.isDusk && tile.tone === 'water')) {
-			draw(locationAt(board, index), shape, radius + 1);
+			draw(cell, shape, reachOf(scale, 'tile'));
 		}
-	}
+	});
 
 	for (const spark of sparks) {
-		draw(spark.cell, ring(spark, radius), 3 * (radius + 1));
+		draw(spark.cell, ring(spark, radius), reachOf(scale, 'spark'));
 	}
 
 	return pixels;
 }
 
 /** Each mark takes the colour behind it, which is that of the pixel in the middle of its cell. */
-export function drawPixelArt(scene: Scene, scale: Scale, sea: Tone, hasQuarters: boolean): Picture {
-	const pixels = paintPixels(scene, scale, sea, hasQuarters);
+export function drawPixelArt(
+	scene: Scene,
+	scale: Scale,
+	band: Band,
+	sea: Tone,
+	hasQuarters: boolean,
+): Picture {
+	const pixels = paintPixels(scene, scale, band, sea, hasQuarters);
 	const picture = pixels.toPicture();
-	for (const [index, {symbol, tone, flanks, figure}] of scene.tiles.entries()) {
-		const cell = locationAt(scene.board, index);
+	forTilesIn(band, scene, scale, ({symbol, tone, flanks, figure}, cell) => {
 		const {x, y} = centreOf(scene.board, scale, cell);
-		const on = pixels.at(x, middleOf(scene, scale, cell).y);
-		const text = figure ?? (flanks ? flanks.charAt(0) + symbol + flanks.charAt(1) : symbol);
-		const characters = [...text].map((character) => ({text: character, tone, on}));
-		picture[y]?.splice(x - (characters.length >> 1), characters.length, ...characters);
-	}
-
+		const row = picture[y];
+		if (row) {
+			const on = pixels.at(x, middleOf(scene, scale, cell).y);
+			const text = figure ?? (flanks ? flanks.charAt(0) + symbol + flanks.charAt(1) : symbol);
+			for (let offset = 0; offset < text.length; offset++) {
+				row[x - (text.length >> 1) + offset] = {text: text.charAt(offset), tone, on};
+			}
+		}
+	});
 	return picture;
 }
 

@@ -1,6 +1,6 @@
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
-import type {Picture} from './scene.ts';
+import type {Band, Picture} from './scene.ts';
 
 /** By the sum of the quarters that are inked: 1 and 2 above, 4 and 8 below. */
 const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
@@ -48,33 +48,36 @@ export type Bounds = {
 	readonly bottom: number;
 };
 
-/** A canvas of four quarters to a character, each filled with a tone's background. */
+/** A band of a canvas with four quarters to a character, each filled with a tone's background. */
 export class Pixels {
 	readonly #width: number;
+	readonly #band: Band;
 	readonly #tones: Tone[];
 	/** How far from the middle of a column each of its halves is looked at. */
 	readonly #spread: number;
 
 	/** Without `hasQuarters`, only whole and half blocks are used. */
-	constructor(columns: number, rows: number, tone: Tone, hasQuarters: boolean) {
+	constructor(columns: number, band: Band, tone: Tone, hasQuarters: boolean) {
+		this.#band = band;
 		this.#width = 2 * columns;
-		this.#tones = new Array<Tone>(4 * columns * rows).fill(tone);
+		this.#tones = new Array<Tone>(4 * columns * (band.bottom - band.top)).fill(tone);
 		this.#spread = hasQuarters ? 0.25 : 0;
 	}
 
 	at(x: number, y: number): Tone | undefined {
-		return this.#tones[y * this.#width + 2 * x];
+		return this.#tones[(y - 2 * this.#band.top) * this.#width + 2 * x];
 	}
 
 	/** Draws a shape about a middle. The top row of text is kept for labels. */
 	draw(middleX: number, middleY: number, {left, right, top, bottom}: Bounds, shape: Shape): void {
-		const lastY = Math.min(middleY + bottom, this.#tones.length / this.#width - 1);
+		const firstY = 2 * this.#band.top;
+		const lastY = Math.min(middleY + bottom, 2 * this.#band.bottom - 1);
 		const lastHalf = Math.min(2 * (middleX + right) + 1, this.#width - 1);
-		for (let y = Math.max(2, middleY + top); y <= lastY; y++) {
+		for (let y = Math.max(2, firstY, middleY + top); y <= lastY; y++) {
 			for (let half = Math.max(0, 2 * (middleX + left)); half <= lastHalf; half++) {
 				const tone = shape((half >> 1) - middleX + (half & 1 ? this.#spread : -this.#spread), y - middleY);
 				if (tone) {
-					this.#tones[y * this.#width + half] = tone;
+					this.#tones[(y - firstY) * this.#width + half] = tone;
 				}
 			}
 		}
@@ -83,7 +86,7 @@ export class Pixels {
 	toPicture(): Picture {
 		const width = this.#width;
 		const tones = this.#tones;
-		const picture: Picture = [];
+		const picture: Picture = new Array(this.#band.top);
 		for (let start = 0; start < tones.length; start += 2 * width) {
 			const row: Piece[] = [];
 			for (let at = start; at < start + width; at += 2) {

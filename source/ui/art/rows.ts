@@ -4,7 +4,8 @@ import type {Row} from '../../terminal/cells.ts';
 import type {Appearance} from '../context.ts';
 import {paint} from '../paint.ts';
 import type {Theme, Tone} from '../theme.ts';
-import {centreOf, marginOf, type Scale} from './geometry.ts';
+import {changedBand} from './changes.ts';
+import {centreOf, marginOf, type Scale, sizeOf} from './geometry.ts';
 import {drawGlyphArt} from './glyph-art.ts';
 import {drawPixelArt, frameInPixels} from './pixel-art.ts';
 import type {Picture, Scene} from './scene.ts';
@@ -38,7 +39,7 @@ function frameInBrackets(
 ): readonly Row[] {
 	const {x, y} = centreOf(board, scale, cell);
 	const reach = scale.width < 4 ? 1 : 2;
-	const row = [...(bare[y] ?? [])];
+	const row = bare[y]?.slice() ?? [];
 	const put = (column: number, text: string, tone: Tone): unknown =>
 		row.splice(column, 1, ...paint(theme, [{text, tone}]));
 	const tile = tiles[cell.row * board.columns + cell.column];
@@ -49,34 +50,58 @@ function frameInBrackets(
 
 	put(x - reach, '[', 'cursor');
 	put(x + reach, ']', 'cursor');
-	return bare.map((old, number) => (number === y ? row : old));
+	return bare.toSpliced(y, 1, row);
 }
 
-/** A board's rows in colour, for any place of the cursor. Those that the cursor does not touch are drawn once. */
-export function drawRows(
-	scene: Scene,
-	scale: Scale,
-	{theme, characters}: Appearance,
-): (cursor: Location | undefined) => readonly Row[] {
+/** A board in colour, with no cursor. */
+export type DrawnBoard = {
+	readonly scene: Scene;
+	readonly scale: Scale;
+	readonly appearance: Appearance;
+	readonly bare: readonly Row[];
+	/** Only the larger cursor needs the picture, which a server would otherwise hold for each player. */
+	readonly picture: Picture | undefined;
+};
+
+/** Rows that are the same as on the `last` board are taken from it. */
+export function drawBoard(scene: Scene, scale: Scale, appearance: Appearance, last?: DrawnBoard): DrawnBoard {
+	const {theme, characters} = appearance;
+	const before = last?.scale === scale && last.appearance === appearance ? last : undefined;
+	const band = changedBand(before?.scene, scene, scale);
 	const hasColours = theme.sea.backgroundColor !== undefined;
 	const isInPixels = hasColours && characters !== 'ascii' && scale.height > 1;
 	const sea = scene.isDusk ? 'dusk' : 'sea';
 	const picture = isInPixels
-		? drawPixelArt(scene, scale, sea, characters === 'unicode')
+		? drawPixelArt(scene, scale, band, sea, characters === 'unicode')
 		: drawGlyphArt(scene, scale, sea, hasColours && characters === 'unicode');
 	addLabels(picture, scene, scale, sea);
-	const bare = picture.map((row) => paint(theme, row));
-	// Only the larger frame needs the picture, which a server would otherwise hold for each player.
-	const pixels = isInPixels && scale.height > 2 ? picture : undefined;
-	return (cursor) => {
-		if (!cursor || !pixels) {
-			return cursor ? frameInBrackets(bare, scene, scale, theme, cursor) : bare;
-		}
-
-		const framed = frameInPixels(pixels, scene, scale, cursor);
-		return bare.map((old, y) => {
-			const row = framed.get(y);
-			return row ? paint(theme, row) : old;
-		});
+	const fresh = picture.slice(band.top, band.bottom);
+	const patched = <Line>(old: readonly Line[] | undefined, lines: readonly Line[]): Line[] =>
+		(old ?? []).slice(0, sizeOf(scene.board, scale).rows).toSpliced(band.top, lines.length, ...lines);
+	return {
+		scene,
+		scale,
+		appearance,
+		bare: patched(
+			before?.bare,
+			fresh.map((row) => paint(theme, row)),
+		),
+		picture: isInPixels && scale.height > 2 ? patched(before?.picture, fresh) : undefined,
 	};
+}
+
+/** The rows that the cursor does not touch stay the same objects. */
+export function withCursor(
+	{scene, scale, appearance: {theme}, bare, picture}: DrawnBoard,
+	cursor: Location | undefined,
+): readonly Row[] {
+	if (!cursor || !picture) {
+		return cursor ? frameInBrackets(bare, scene, scale, theme, cursor) : bare;
+	}
+
+	const framed = frameInPixels(picture, scene, scale, cursor);
+	return bare.map((old, y) => {
+		const row = framed.get(y);
+		return row ? paint(theme, row) : old;
+	});
 }

@@ -32,7 +32,10 @@ export type Scene = {
 	readonly isDusk?: boolean;
 };
 
-/** A picture as rows of single characters. */
+/** Some rows of text: from `top`, and short of `bottom`. */
+export type Band = {readonly top: number; readonly bottom: number};
+
+/** A picture as rows of single characters. One that was drawn for a band has holes for the other rows. */
 export type Picture = Piece[][];
 
 export const openWater: Tile = {symbol: '·', tone: 'water', shape: 'none'};

@@ -4,9 +4,12 @@ import {printLocation} from '../../engine/notation.ts';
 import type {BoardSize} from '../../engine/rules.ts';
 import {chanceAt, type Odds, printChance} from '../../play/analysis.ts';
 import type {Watchable} from '../../play/observable.ts';
+import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {fitText, textWidth} from '../../terminal/text-width.ts';
 import {type Piece, Pieces} from '../components/pieces.tsx';
-import {useWatch} from '../context.ts';
+import {useAppearance} from '../context.ts';
+import {useLiveRows} from '../hooks/use-live-rows.ts';
+import {paint} from '../paint.ts';
 
 type Aiming = {
 	readonly board: BoardSize;
@@ -17,27 +20,34 @@ type Aiming = {
 
 type Props = {readonly title: readonly Piece[] | string; readonly width: number};
 
-function titled({title, width}: Props, right: readonly Piece[]): ReactElement {
+function titled({title, width}: Props, right: readonly Piece[]): Piece[] {
 	let room = width - textWidth(right.map(({text}) => text).join('')) - 1;
 	const left = (typeof title === 'string' ? [{text: title, tone: 'title'} as const] : title).map((piece) => {
 		const text = room > 0 ? fitText(piece.text, Math.min(room, textWidth(piece.text))) : '';
 		room -= textWidth(text);
 		return {...piece, text: piece.text && text};
 	});
-	return <Pieces pieces={[...left, {text: ' '.repeat(Math.max(0, room) + 1), tone: 'plain'}, ...right]} />;
+	return [...left, {text: ' '.repeat(Math.max(0, room) + 1), tone: 'plain'}, ...right];
 }
 
-function TargetTitle({board, cursor: aim, odds, isCounting, ...props}: Props & Aiming): ReactElement {
-	const cursor = useWatch(aim);
-	const chance = odds && `${printChance(chanceAt(board, odds, cursor), odds.exact)}  `;
-	return titled(props, [
+function targetPieces({board, odds, isCounting}: Aiming, cell: Location): Piece[] {
+	const chance = odds && `${printChance(chanceAt(board, odds, cell), odds.exact)}  `;
+	return [
 		{text: isCounting ? 'counting…  ' : (chance ?? ''), tone: isCounting ? 'muted' : 'strong'},
 		{text: 'Target ', tone: 'muted'},
-		{text: ` ${printLocation(cursor).padEnd(3)}`, tone: 'cursor'},
+		{text: ` ${printLocation(cell).padEnd(3)}`, tone: 'cursor'},
+	];
+}
+
+function TargetTitle({aiming, ...props}: Props & {aiming: Aiming}): ReactElement {
+	const {theme} = useAppearance();
+	const rows = useLiveRows(aiming.cursor, (cell) => [
+		paint(theme, titled(props, targetPieces(aiming, cell))),
 	]);
+	return cellRows(rows, true);
 }
 
 /** The row over a board: its title and, while there is aiming to do, the cell under the cursor with its chance. */
 export function BoardTitle({aiming, ...props}: Props & {aiming?: Aiming}): ReactElement {
-	return aiming ? <TargetTitle {...props} {...aiming} /> : titled(props, []);
+	return aiming ? <TargetTitle {...props} aiming={aiming} /> : <Pieces pieces={titled(props, [])} />;
 }

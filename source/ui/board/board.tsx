@@ -1,51 +1,56 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, type RefObject, useMemo, useRef, useSyncExternalStore} from 'react';
+import {type ReactElement, type RefObject, useMemo, useRef} from 'react';
 import type {Location} from '../../engine/location.ts';
-import type {Watchable} from '../../play/observable.ts';
+import {Observable, type Watchable} from '../../play/observable.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
+import type {Point} from '../../terminal/terminal.ts';
 import {cellAt, centreOf, type Scale, sizeOf} from '../art/geometry.ts';
-import {drawRows} from '../art/rows.ts';
+import {type DrawnBoard, drawBoard, withCursor} from '../art/rows.ts';
 import type {Scene} from '../art/scene.ts';
 import {useAppearance} from '../context.ts';
 import {type Mouse, usePointer, useRealCursor} from '../hooks/use-input.ts';
+import {useLiveRows} from '../hooks/use-live-rows.ts';
 import {type Effect, sparksAt, useFrame} from './effects.ts';
 
 type GridProps = {
 	readonly scene: Scene;
 	readonly scale: Scale;
 	readonly effect?: Effect;
-	/** A fixed cell, or one that moves without the board being drawn again. */
+	/** A fixed cell, or one that moves with no render. */
 	readonly cursor?: Location | Watchable<Location>;
 	/** Where the real cursor goes, if not to `cursor`. */
 	readonly focus?: Location;
 };
-
-const never = (): (() => void) => (): void => {};
-
-function useCursor(cursor: GridProps['cursor']): Location | undefined {
-	const isMoving = cursor !== undefined && 'get' in cursor;
-	return useSyncExternalStore(isMoving ? cursor.subscribe : never, () => (isMoving ? cursor.get() : cursor));
-}
 
 function Grid({
 	box,
 	scene,
 	scale,
 	effect,
+	cursor,
 	focus,
-	...props
 }: GridProps & {box: RefObject<DOMElement | null>}): ReactElement {
 	const appearance = useAppearance();
-	const cursor = useCursor(props.cursor);
 	const frame = useFrame(effect);
-	const target = focus ?? cursor;
 	const playing = frame === undefined ? undefined : effect;
-	const rowsFor = useMemo(
-		() => drawRows(playing ? {...scene, sparks: sparksAt(playing, frame ?? 0)} : scene, scale, appearance),
+	const last = useRef<DrawnBoard>(undefined);
+	const drawn = useMemo(
+		() =>
+			drawBoard(
+				playing ? {...scene, sparks: sparksAt(playing, frame ?? 0)} : scene,
+				scale,
+				appearance,
+				last.current,
+			),
 		[scene, scale, appearance, playing, frame],
 	);
-	useRealCursor(box, target && centreOf(scene.board, scale, target));
-	return cellRows(rowsFor(cursor));
+	last.current = drawn;
+	const aim = useMemo(() => (cursor && 'get' in cursor ? cursor : new Observable(cursor)), [cursor]);
+	useRealCursor(
+		box,
+		(focus ?? cursor) && ((): Point => centreOf(scene.board, scale, (focus ?? aim.get()) as Location)),
+	);
+	return cellRows(useLiveRows<Location | undefined>(aim, (cell) => withCursor(drawn, cell)));
 }
 
 export type OnPoint = (cell: Location, how: Mouse['type']) => void;

@@ -52,7 +52,8 @@ export const Log = memo(function Log({rules, entries, width, rows}: Props): Reac
 			<PieceRows
 				rows={[
 					...(hasHeading ? [headingPieces('Log', width, more)] : []),
-					...lines.slice(skip, skip + height),
+					// At its full height from the start, so that a new line needs no new layout.
+					...Array.from({length: height}, (_, line) => lines[skip + line] ?? []),
 				]}
 			/>
 		</Box>

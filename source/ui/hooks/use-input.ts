@@ -83,16 +83,16 @@ export function usePaste(handler: (paste: Paste) => void): void {
 }
 
 /** Keeps the terminal's own cursor at a point in a box, which is where a screen reader looks. */
-export function useRealCursor(box: RefObject<DOMElement | null>, point: Point | undefined): void {
+export function useRealCursor(
+	box: RefObject<DOMElement | null>,
+	point: Point | (() => Point) | undefined,
+): void {
 	const terminal = useTerminal();
 	const isShown = useIsActive() && point !== undefined;
 	const latest = useLatest(point);
 	useLayoutEffect(() => {
-		const locate = (): Point => {
-			const origin = originOf(box.current);
-			return {x: origin.x + (latest.current?.x ?? 0), y: origin.y + (latest.current?.y ?? 0)};
-		};
-
-		return isShown ? terminal.showCursor(locate) : undefined;
+		const offset = (): Point =>
+			(typeof latest.current === 'function' ? latest.current() : latest.current) ?? {x: 0, y: 0};
+		return isShown ? terminal.showCursor({origin: (): Point => originOf(box.current), offset}) : undefined;
 	}, [terminal, box, isShown, latest]);
 }

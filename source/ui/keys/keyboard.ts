@@ -40,7 +40,8 @@ export class Keyboard {
 	previous: Key | undefined;
 	/** Whether this key is an Enter or a Space that may only be the last one again, bounced or held. */
 	isEcho = false;
-	readonly #listeners = new Set<KeyListener>();
+	/** By tier, and then the oldest first. */
+	#listeners: readonly KeyListener[] = [];
 	#confirmedAt: number | undefined;
 
 	/** The Enter that started the program may still be down. */
@@ -49,19 +50,21 @@ export class Keyboard {
 	}
 
 	listen(listener: KeyListener): () => void {
-		this.#listeners.add(listener);
+		this.#listeners = [...this.#listeners, listener].sort(
+			(a, b) => tiers.indexOf(a.tier) - tiers.indexOf(b.tier),
+		);
 		this.refresh();
 		return (): void => {
-			this.#listeners.delete(listener);
+			this.#listeners = this.#listeners.filter((other) => other !== listener);
 			this.refresh();
 		};
 	}
 
 	bindings(): LiveBinding[] {
 		const taken = new Set<Key>();
-		return this.#inForce().flatMap(({table, handlers}) =>
-			Object.entries(table).flatMap(([name, binding]) => {
-				const run = handlers[name];
+		return this.#inForce().flatMap(({current}) =>
+			Object.entries(current().table).flatMap(([name, binding]) => {
+				const run = current().handlers[name];
 				const keys = run ? binding.keys.filter((key) => !taken.has(key)) : [];
 				for (const key of keys) {
 					taken.add(key);
@@ -101,25 +104,32 @@ export class Keyboard {
 			confirms && this.#confirmedAt !== undefined && arrivedAt - this.#confirmedAt < bounceMilliseconds;
 		this.#confirmedAt = confirms ? arrivedAt : undefined;
 
-		const listeners = this.#inForce();
-		const bound = listeners.flatMap(({table, handlers}) =>
-			Object.keys(table).flatMap((name) => (table[name]?.keys.includes(key) && handlers[name]) || []),
-		);
-		const [otherwise] = listeners.flatMap(({handlers}) => handlers.otherwise || []);
+		const bound = this.#handlerOf(key);
 		// A text field wants what was typed, capitals and all.
-		(bound[0] ?? otherwise)?.(hasFocus && !bound[0] ? typed : key);
+		const handler = bound ?? this.#inForce().flatMap(({current}) => current().handlers.otherwise || [])[0];
+		handler?.(hasFocus && !bound ? typed : key);
 		this.previous = hasFocus ? undefined : key;
 	}
 
-	#hasFocus(): boolean {
-		return [...this.#listeners].some(({tier}) => tier === 'focus');
+	#handlerOf(key: Key): ((key: Key) => unknown) | undefined {
+		for (const listener of this.#inForce()) {
+			const {table, handlers} = listener.current();
+			for (const name in table) {
+				const handler = handlers[name];
+				if (handler && table[name]?.keys.includes(key)) {
+					return handler;
+				}
+			}
+		}
+
+		return undefined;
 	}
 
-	#inForce(): ReturnType<KeyListener['current']>[] {
-		const hasFocus = this.#hasFocus();
-		return [...this.#listeners]
-			.filter(({tier}) => (tier === 'focus') === hasFocus)
-			.sort((a, b) => tiers.indexOf(a.tier) - tiers.indexOf(b.tier))
-			.map((listener) => listener.current());
+	#hasFocus(): boolean {
+		return this.#listeners[0]?.tier === 'focus';
+	}
+
+	#inForce(): readonly KeyListener[] {
+		return this.#hasFocus() ? this.#listeners.filter(({tier}) => tier === 'focus') : this.#listeners;
 	}
 }

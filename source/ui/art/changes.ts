@@ -1,0 +1,53 @@
+import {locationAt} from '../../engine/location.ts';
+import {type Scale, sizeOf} from './geometry.ts';
+import {bandAround} from './pixel-art.ts';
+import type {Band, Hull, Scene, Tile} from './scene.ts';
+
+function isSameTile(a: Tile, b: Tile | undefined): boolean {
+	return (
+		a === b ||
+		(a.symbol === b?.symbol &&
+			a.tone === b.tone &&
+			a.shape === b.shape &&
+			a.flanks === b.flanks &&
+			a.figure === b.figure)
+	);
+}
+
+function isSameHull(a: Hull, b: Hull | undefined): boolean {
+	return (
+		a.tone === b?.tone &&
+		a.length === b.length &&
+		a.direction === b.direction &&
+		a.bow.row === b.bow.row &&
+		a.bow.column === b.bow.column
+	);
+}
+
+function hasSameGround(a: Scene, b: Scene): boolean {
+	return (
+		a.board.rows === b.board.rows &&
+		a.board.columns === b.board.columns &&
+		a.isDusk === b.isDusk &&
+		a.hulls.length === b.hulls.length &&
+		a.hulls.every((hull, index) => isSameHull(hull, b.hulls[index]))
+	);
+}
+
+/** A band outside of which two scenes look the same. */
+export function changedBand(before: Scene | undefined, after: Scene, scale: Scale): Band {
+	const {rows} = sizeOf(after.board, scale);
+	if (!before || !hasSameGround(before, after)) {
+		return {top: 0, bottom: rows};
+	}
+
+	const sparks = [...(before.sparks ?? []), ...(after.sparks ?? [])];
+	const bands = sparks.map(({cell}) => bandAround(after, scale, cell, 'spark'));
+	after.tiles.forEach((tile, index) => {
+		if (!isSameTile(tile, before.tiles[index])) {
+			bands.push(bandAround(after, scale, locationAt(after.board, index), 'tile'));
+		}
+	});
+	const top = Math.max(0, Math.min(rows, ...bands.map((band) => band.top)));
+	return {top, bottom: Math.min(rows, Math.max(top, ...bands.map((band) => band.bottom)))};
+}
