@@ -2,10 +2,10 @@ import './home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
+import {Burst} from './burst.ts';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
-import {withLock} from './lock.ts';
 
 const rememberedFiles = 32;
 const stagingFile = 'staging/battleship-next.json';
@@ -25,10 +25,12 @@ export class Documents {
 	readonly #remembered = new Map<string, {stamp: string; value: unknown}>();
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
+	readonly #burst: Burst;
 	#staging: Conf | undefined;
 	#isLocked = false;
 
-	constructor(root: string, tell: (notice: string) => void) {
+	constructor(root: string, tell: (notice: string) => void, burst = new Burst()) {
+		this.#burst = burst;
 		this.root = root;
 		this.tell = tell;
 	}
@@ -43,7 +45,7 @@ export class Documents {
 			return work();
 		}
 
-		return withLock(this.pathOf('lock'), () => {
+		return this.#burst.withLock(this.pathOf('lock'), () => {
 			this.#isLocked = true;
 			try {
 				return work();
@@ -136,8 +138,13 @@ export class Documents {
 		}
 	}
 
-	/** Replaces a file whole, or leaves it as it was and throws. */
-	write<Value extends object>(name: string, format: Format<Value>, value: Value): void {
+	/** Replaces a file whole, or leaves it as it was and throws. With `isLast`, no later change depends on this one. */
+	write<Value extends object>(
+		name: string,
+		format: Format<Value>,
+		value: Value,
+		{isLast = false} = {},
+	): void {
 		this.locked(() => {
 			const content = {format: format.version, ...value};
 			const staging = this.#stage();
@@ -154,7 +161,7 @@ export class Documents {
 					syncFile(staging.path);
 				}
 
-				moveFile(staging.path, this.pathOf(name));
+				moveFile(staging.path, this.pathOf(name), isLast ? {sync: this.#burst.syncLast} : {});
 				this.#unwritten.delete(name);
 				this.#remember(name, format, stats, value);
 			} catch (error) {

@@ -23,15 +23,30 @@ export function syncFile(file: string, flags = 'r+'): void {
 	}
 }
 
+function unlessUnsupported(error: unknown): void {
+	if (!cannotSync.has(errorCode(error))) {
+		throw error;
+	}
+}
+
 /** A new name in a folder outlasts a power cut only once the folder itself is synced. */
-function syncFolder(folder: string): void {
+export function syncFolder(folder: string): void {
 	try {
 		syncFile(folder, 'r');
 	} catch (error) {
-		if (!cannotSync.has(errorCode(error))) {
-			throw error;
-		}
+		unlessUnsupported(error);
 	}
+}
+
+/** The same, while this thread goes on. */
+export function syncFolderAside(folder: string): Promise<void> {
+	return new Promise<void>((resolve, reject) => {
+		const descriptor = fs.openSync(folder, 'r');
+		fs.fsync(descriptor, (error) => {
+			fs.closeSync(descriptor);
+			return error ? reject(error) : resolve();
+		});
+	}).catch(unlessUnsupported);
 }
 
 /** Makes a folder and its parents. Node's `recursive` option reports a read-only disk as a missing file. */
@@ -63,7 +78,7 @@ export function removeIfEmpty(folder: string): void {
 }
 
 /** Renames a file for good. With `syncsBoth`, it cannot come back under its old name either. */
-export function moveFile(from: string, to: string, {syncsBoth = false} = {}): void {
+export function moveFile(from: string, to: string, {syncsBoth = false, sync = syncFolder} = {}): void {
 	makeFolder(path.dirname(to));
 	for (let tries = 1; ; tries++) {
 		try {
@@ -79,6 +94,6 @@ export function moveFile(from: string, to: string, {syncsBoth = false} = {}): vo
 	}
 
 	for (const file of syncsBoth ? [to, from] : [to]) {
-		syncFolder(path.dirname(file));
+		sync(path.dirname(file));
 	}
 }

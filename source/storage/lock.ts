@@ -48,12 +48,12 @@ function tryToTake(locks: string, held: string): string | undefined {
 }
 
 /**
- * Runs `work` while no other process or thread holds the lock in the folder `locks`.
+ * Waits until no other process or thread holds the lock in the folder `locks`, and gives the way to release it.
  *
  * The lock is a folder holding one ticket that names its holder. It arrives whole, by a rename that
  * fails while another ticket is there, so a killed holder's lock can be cleared at once and by name.
  */
-export function withLock<Result>(locks: string, work: () => Result): Result {
+export function takeLock(locks: string): () => void {
 	const held = path.join(locks, 'held');
 	const deadline = Date.now() + giveUpAfter;
 	let ticket = tryToTake(locks, held);
@@ -69,10 +69,18 @@ export function withLock<Result>(locks: string, work: () => Result): Result {
 		ticket = tryToTake(locks, held);
 	}
 
+	const own = path.join(held, ticket);
+	return (): void => {
+		fs.rmSync(own, {force: true});
+		removeIfEmpty(held);
+	};
+}
+
+export function withLock<Result>(locks: string, work: () => Result): Result {
+	const release = takeLock(locks);
 	try {
 		return work();
 	} finally {
-		fs.rmSync(path.join(held, ticket), {force: true});
-		removeIfEmpty(held);
+		release();
 	}
 }

@@ -57,7 +57,7 @@ export class OpenGames {
 			const left = this.#written.get(file);
 			this.#written.delete(file);
 			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedEvents, savedNotes)) {
-				return this.#write(record);
+				return this.#write(record, true);
 			}
 
 			const stored = documents.readToChange(file, gameFormat);
@@ -81,7 +81,7 @@ export class OpenGames {
 				changeAttempts(documents, event.id, ownerOf(record), (attempts) => attempts ?? []);
 			}
 
-			return this.#write(record);
+			return this.#write(record, !isFinished);
 		});
 	}
 
@@ -163,9 +163,9 @@ export class OpenGames {
 		return JSON.stringify([this.#documents.stamp(file), events, notes]);
 	}
 
-	#write(record: GameRecord): undefined {
+	#write(record: GameRecord, isLast: boolean): undefined {
 		const file = openFile(record);
-		this.#documents.write(file, gameFormat, record);
+		this.#documents.write(file, gameFormat, record, {isLast});
 		this.#written.set(file, this.#stateOf(file, record.events.length, record.notes));
 		const [oldest = ''] = this.#written.keys();
 		if (this.#written.size > mostRemembered) {

@@ -8,6 +8,7 @@ import {type Career, keysPlayed} from '../scoring/career.ts';
 import type {Ledger} from '../scoring/ledger.ts';
 import type {Progress, ProgressChange} from '../scoring/progress.ts';
 import {type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
+import type {Burst} from './burst.ts';
 import {readCareer} from './careers.ts';
 import {Documents} from './documents.ts';
 import {
@@ -28,7 +29,7 @@ import {dailyTable, rulesTable} from './table-formats.ts';
 import {readScores} from './tables.ts';
 import {changeProgress, readProgress} from './training.ts';
 
-export type StoreOptions = OpenGamesOptions & {readonly folder: string};
+export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly burst?: Burst};
 
 /**
  * What one player can ask of a data folder. Each call blocks, and is whole or harmless if killed. One
@@ -41,7 +42,7 @@ export class Store {
 	protected readonly options: StoreOptions;
 
 	constructor(options: StoreOptions, tell: (notice: string) => void) {
-		this.documents = new Documents(options.folder, tell);
+		this.documents = new Documents(options.folder, tell, options.burst);
 		this.games = new OpenGames(this.documents, options);
 		this.ledgers = new Ledgers(this.documents, options);
 		this.options = options;
