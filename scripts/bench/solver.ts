@@ -8,12 +8,12 @@ import {parseFleet, parseRules} from '../../source/engine/setup.ts';
 import type {Evidence, Shot} from '../../source/engine/shot.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
 import {deal} from '../../source/solver/deal.ts';
-import {countLayouts} from '../../source/solver/odds.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {reviewGame} from '../../source/solver/review.ts';
 import {playOut} from '../../source/solver/self-play.ts';
 import {finish} from '../../source/solver/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
+import {countLayouts} from '../harness/odds.ts';
 
 type Row = {measure: string; result: string; target: string; met: boolean};
 type History = readonly Shot[];

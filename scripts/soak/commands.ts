@@ -6,7 +6,6 @@ import {carryOut} from '../../source/admin/carry-out.ts';
 import {Gate} from '../../source/admin/gate.ts';
 import {thisMachine} from '../../source/cli/machine.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {printDay} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {Host} from '../../source/host/host.ts';
@@ -42,7 +41,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		const faults: unknown[] = [];
 		const onFault = (error: unknown): void => void faults.push(error);
 		const host = new Host({
-			dayOf: printDay,
+			timeZone: 'UTC',
 			clock,
 			onFault,
 			random: seededRandom(seed),

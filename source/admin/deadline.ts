@@ -1,17 +1,12 @@
-import {addDays, type DayOf, endOfDay, isDay} from '../engine/calendar.ts';
+import {addDays, endOfDay, isDay} from '../engine/calendar.ts';
 import {quote, type Refusal, refuse} from '../engine/refusal.ts';
+import {printLocalTime, zonedDayOf} from '../play/time-zones.ts';
 
 const dateAndTime =
 	/^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
 
-/** `2026-01-31 15:30`, by the clocks of a zone. */
-function printTimeIn(timeZone: string, time: number): string {
-	// Swedish writes dates as ISO 8601 does.
-	return new Date(time).toLocaleString('sv-SE', {timeZone}).slice(0, 16);
-}
-
 /** The end of a day, or a time of day, in the server's zone unless the text gives an offset. */
-export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): number | Refusal {
+export function parseDeadline(text: string, timeZone: string): number | Refusal {
 	const [, day = '', hours, minutes, seconds = '00', offset] = dateAndTime.exec(text.trim()) ?? [];
 	if (!isDay(day) || day < '2000' || day > '9000') {
 		return refuse(
@@ -20,7 +15,7 @@ export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): num
 	}
 
 	if (hours === undefined) {
-		return endOfDay(dayOf, day);
+		return endOfDay(zonedDayOf(timeZone), day);
 	}
 
 	const written = Date.parse(`${day}T${hours}:${minutes}:${seconds}${offset ?? 'Z'}`);
@@ -28,13 +23,13 @@ export function parseDeadline(text: string, timeZone: string, dayOf: DayOf): num
 		guess +
 		written -
 		Number(seconds) * 1000 -
-		Date.parse(`${printTimeIn(timeZone, guess).replace(' ', 'T')}Z`);
+		Date.parse(`${printLocalTime(timeZone, guess).replace(' ', 'T')}Z`);
 	// The second round allows for a change of the clocks between the first guess and the answer.
 	return offset ? written : corrected(corrected(written));
 }
 
 /** As `--until` takes it, with the zone. */
 export function printDeadline(timeZone: string, until: number): string {
-	const [day = '', time] = printTimeIn(timeZone, until).split(' ');
+	const [day = '', time] = printLocalTime(timeZone, until).split(' ');
 	return `${time === '00:00' ? `the end of ${addDays(day, -1)}` : `${day} ${time}`} ${timeZone}`;
 }

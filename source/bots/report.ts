@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import {count} from '../engine/notation.ts';
+import {inColumns} from '../play/columns.ts';
 import type {Result} from '../solver/simulate.ts';
 import type {BotResult} from './series.ts';
 
@@ -17,14 +17,7 @@ export function printStandings(standings: readonly Standing[]): string[] {
 		const place = standings.findIndex((other) => other.mean === mean && other.forfeits === forfeits) + 1;
 		return [place, level, mean.toFixed(2), standardError.toFixed(2), median, games, forfeits].map(String);
 	});
-	const table = [header, ...rows];
-	const widths = header.map((_, column) => Math.max(...table.map((row) => stringWidth(row[column] ?? ''))));
-	const pad = (text: string, column: number): string => {
-		const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(text));
-		return header[column] === 'Player' ? text + padding : padding + text;
-	};
-
-	return table.map((row) => row.map(pad).join('  '));
+	return inColumns([header, ...rows], (column) => header[column] !== 'Player');
 }
 
 export function printForfeits({level, games, forfeits, firstForfeits, unplayed}: BotResult): string[] {

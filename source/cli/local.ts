@@ -13,7 +13,6 @@ import {runPlayerRequest} from './commands/player.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
 import type {LocalOptions, LocalRequest} from './request.ts';
 import {lazySolver, openPool} from './solvers.ts';
-import {localDayOf} from './time-zones.ts';
 import type {Visitor} from './visit.ts';
 
 type Lent = NonNullable<Report['game']>;
@@ -38,7 +37,7 @@ function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine, len
 		storage: lent ? lending(lent, storage) : storage,
 		solver: (): Solver => solver,
 		dailySeed: localDailySeed,
-		dayOf: localDayOf,
+		timeZone: undefined,
 		onNotice: (notice): string => notice,
 		log(): void {},
 		onFault(error): never {

@@ -1,9 +1,9 @@
 import type {Command} from 'commander';
 import {quote} from '../engine/refusal.ts';
+import {printLocalTime} from '../play/time-zones.ts';
 import {defaultLimits} from '../server/limits.ts';
 import {nameOption, numberOption, parseChoice, textOption, UsageError} from './options.ts';
 import {type LogFormat, logFormats} from './server-log.ts';
-import {zonedDayOf} from './time-zones.ts';
 
 /** With no port, it is the one that the server listens on. */
 export type PublicAddress = {readonly host: string; readonly port?: number};
@@ -24,7 +24,7 @@ export type ServeRequest = {
 
 function parseTimeZone(zone: string): string {
 	try {
-		zonedDayOf(zone);
+		printLocalTime(zone, 0);
 		return zone;
 	} catch {
 		throw new UsageError(`${quote(zone)} is not a time zone; choose one such as UTC or America/Los_Angeles`);

@@ -1,7 +1,6 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
-import {printDay} from '../engine/notation.ts';
 import {Host} from '../host/host.ts';
 import {unfinishedLimit} from '../host/own-games.ts';
 import type {Resources} from '../host/resources.ts';
@@ -9,7 +8,6 @@ import type {StoreOptions} from '../storage/store.ts';
 import {startStorageThread} from '../storage/thread.ts';
 import type {Machine} from './machine.ts';
 import {openPool} from './solvers.ts';
-import {zonedDayOf} from './time-zones.ts';
 
 export type HostOptions = Pick<
 	Resources,
@@ -38,7 +36,7 @@ export async function openHost(
 		serverName,
 		publicAddress,
 		isChatOff,
-		dayOf: timeZone === undefined ? printDay : zonedDayOf(timeZone),
+		timeZone: timeZone ?? 'UTC',
 		isServer: true,
 		storage: thread.transport,
 		solver: pool.solver,

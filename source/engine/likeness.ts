@@ -1,14 +1,19 @@
 import unhomoglyph from 'unhomoglyph';
 import {duelLevels} from './levels.ts';
+import {blanks} from './setup.ts';
 
 /** What the game's own sentences call people. */
 const ownWords = ['you', 'guest', 'enemy', 'computer', ...duelLevels];
 
 /** Spaces do not count, nor does anything that is drawn as nothing. */
-const unseen = /[\s\u2800\u{1d159}\p{Default_Ignorable_Code_Point}]/gu;
+const unseen = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
 function skeletonOf(text: string): string {
-	return unhomoglyph(text.normalize('NFKD')).normalize('NFD').replace(unseen, '').toLowerCase();
+	return unhomoglyph(text.normalize('NFKD'))
+		.normalize('NFD')
+		.replace(blanks, '')
+		.replace(unseen, '')
+		.toLowerCase();
 }
 
 /**

@@ -28,6 +28,9 @@ const shipLetters = 'ABCDEFGIJKLNPQRSTUVWYZ';
 // Joiners stay, since Persian, the Indic scripts and emoji need them.
 const unprintable = /(?![\u200c\u200d])[\p{C}\p{Zl}\p{Zp}]/gu;
 
+/** These take up a column and show nothing, yet are not spaces to Unicode. */
+export const blanks = /[\u2800\u3164\uffa0\u115f\u1160\u{1d159}]/gu;
+
 /** A player's text on one line, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
 	return text

@@ -1,4 +1,5 @@
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
+import {zonedDayOf} from '../play/time-zones.ts';
 import type {Storage} from '../storage/storage.ts';
 import type {Lobby} from './lobby.ts';
 import type {Players} from './players.ts';
@@ -21,7 +22,7 @@ export async function renamePlayer(
 	let name: string | Refusal;
 	try {
 		was = (await storage('profile', id)).name;
-		name = await storage('rename', id, names, resources.dayOf(resources.clock.now()));
+		name = await storage('rename', id, names, zonedDayOf(resources.timeZone)(resources.clock.now()));
 	} catch (error) {
 		return refuse(`The name could not be saved: ${storageCause(error)}`, 'not-saved');
 	}

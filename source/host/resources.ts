@@ -1,7 +1,7 @@
-import type {DayOf} from '../engine/calendar.ts';
 import type {Random} from '../engine/random.ts';
 import type {Clock} from '../play/clock.ts';
 import type {Log} from '../play/log.ts';
+import type {TimeZone} from '../play/time-zones.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/errors.ts';
 import type {Transport} from '../storage/storage.ts';
@@ -17,8 +17,8 @@ export type Resources = {
 	/** A new line to the solver. */
 	solver(): Solver;
 	dailySeed(day: string): string;
-	/** Says when the daily board turns. */
-	readonly dayOf: DayOf;
+	/** Where the daily board turns at midnight, and times are told. */
+	readonly timeZone: TimeZone;
 	readonly serverName?: string;
 	/** Where others reach the server, if its host has said. */
 	readonly publicAddress?: {readonly host: string; readonly port: number};

@@ -1,6 +1,6 @@
 import {count} from '../engine/notation.ts';
 import {describeForm} from '../play/analysis.ts';
-import {printLocalTime} from '../play/daily.ts';
+import {printLocalTime} from '../play/time-zones.ts';
 import type {DayView, GameSummary, Scores} from '../play/views.ts';
 
 function printGame(
@@ -10,7 +10,7 @@ function printGame(
 	const adjusted = adjustedShots === undefined ? '-' : `${isChosen ? '~' : ''}${adjustedShots.toFixed(1)}`;
 	return row(
 		id,
-		printLocalTime(today, time).slice(0, 10),
+		printLocalTime(today.timeZone, time).slice(0, 10),
 		String(shots),
 		adjusted,
 		state,

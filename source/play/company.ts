@@ -4,7 +4,7 @@ import {isModeName} from '../engine/modes.ts';
 import {tidy} from '../engine/notation.ts';
 import {quote, type Refusal, refuse} from '../engine/refusal.ts';
 import {otherSide} from '../engine/rules.ts';
-import {printable} from '../engine/setup.ts';
+import {blanks, printable} from '../engine/setup.ts';
 import {describeMatch, houseRuleNames} from './describe-rules.ts';
 import type {GameView, MatchChoices, WaitView} from './views.ts';
 
@@ -48,12 +48,10 @@ export type ChatLine = {
 	readonly game?: string;
 };
 
-/** Characters that draw as blanks, with which a line could be made to look like two. */
-const blanks = /[\s\u115f\u1160\u2800\u3164\uffa0]+/g;
-
 /** One line of text, with nothing in it that a terminal would obey, and no tower of accents. */
 export function parseChat(typed: string): string | Refusal {
-	const text = printable(typed.replace(blanks, ' ')).replace(/(\p{M}{4})\p{M}+/gu, '$1');
+	// With blanks, a line could be made to look like two.
+	const text = printable(typed.replace(blanks, ' ').replace(/\s/g, ' ')).replace(/(\p{M}{4})\p{M}+/gu, '$1');
 	const columns = stringWidth(text);
 	if (Math.max(columns, [...text].length) > longestChat) {
 		return refuse(

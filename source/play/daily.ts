@@ -1,10 +1,10 @@
-import {addDays, boardNumber} from '../engine/calendar.ts';
+import {boardNumber} from '../engine/calendar.ts';
 import {count} from '../engine/notation.ts';
 import {isRefusal} from '../engine/refusal.ts';
 import type {Shot} from '../engine/shot.ts';
 import {longestSeed} from './commands.ts';
 import type {Session} from './session.ts';
-import type {DayView, GameView} from './views.ts';
+import type {GameView} from './views.ts';
 
 /** `5 h 12 min`, until the next board. */
 export function describeTimeLeft({today, clock}: Session): string {
@@ -62,10 +62,4 @@ export async function shareLines(
 		figures.flat().join(', '),
 		...printStory(shots, squares[form]),
 	];
-}
-
-/** `2026-01-31 17:30`, by the clocks that turn the daily board, as they stand today. */
-export function printLocalTime({day, endsAt}: DayView, time: number): string {
-	const offset = Date.parse(addDays(day, 1)) - endsAt;
-	return new Date(time + offset).toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -1,14 +1,11 @@
 import stringWidth from 'string-width';
 import {type Refusal, refuse} from '../engine/refusal.ts';
-import {printable} from '../engine/setup.ts';
+import {blanks, printable} from '../engine/setup.ts';
 
 export const nameColumns = 20;
 /** Combining marks take no columns, so the length needs a limit of its own. */
 const nameLength = 100;
 const fallbackName = 'player';
-
-/** These take up a column and show nothing, yet are not spaces to Unicode. */
-const blanks = /[\u2800\u3164\uffa0\u115f\u1160\u{1d159}]/gu;
 
 function visible(text: string): string {
 	return printable(text.replace(blanks, ' '));

@@ -1,4 +1,5 @@
 // What the host shows a connection. It is all plain data, and built up from what that connection may see.
+
 import type {Fleet} from '../engine/fleet.ts';
 import type {Policy} from '../engine/kinds.ts';
 import type {Choices, KeptRules, Settings} from '../engine/profile.ts';
@@ -13,6 +14,7 @@ import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
 import type {Adjustment} from '../solver/types.ts';
 import type {ClubView} from './club.ts';
 import type {ChatLine, CompanyView, MutesView, OfferView} from './company.ts';
+import type {TimeZone} from './time-zones.ts';
 
 export type PlayerView = {
 	readonly kind: 'local' | 'key' | 'guest';
@@ -52,6 +54,7 @@ export type DuelStanding = {
 export type DayView = {
 	readonly day: string;
 	readonly endsAt: number;
+	readonly timeZone: TimeZone;
 	readonly serverName?: string;
 };
 

@@ -1,18 +1,10 @@
 import {locationAt} from '../engine/location.ts';
-import type {Evidence} from '../engine/shot.ts';
 import type {Census} from './counting/census.ts';
-import {cellsMarked, type Position, readPosition, unfired} from './position.ts';
-import {Surveyor} from './surveyor.ts';
+import {cellsMarked, type Position, unfired} from './position.ts';
 import type {Odds} from './types.ts';
 
 /** Sums past 2^53 are rounded, and only this many digits of a chance are kept, so that ties stay ties. */
 const soundDigits = 11;
-
-/** The odds, worked out afresh. `Analyst` remembers them. */
-export function countLayouts(evidence: Evidence): Odds {
-	const position = readPosition(evidence);
-	return oddsOf(position, new Surveyor().census(position));
-}
 
 export function oddsOf(position: Position, {exact, layouts, orders, counts}: Census): Odds {
 	const shares = counts.map((count) => count / (layouts || 1));

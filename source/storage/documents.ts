@@ -6,8 +6,12 @@ import {Burst} from './burst.ts';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
+import {Recent} from './recent.ts';
 
 const rememberedFiles = 32;
+const rememberedListings = 4;
+/** The coarsest clock of any file system, in milliseconds. */
+const folderClockStep = 2000;
 const stagingFile = 'staging/battleship-next.json';
 
 function asideName(name: string, copy: number, why: string): string {
@@ -22,7 +26,8 @@ function stampOf(stats: fs.Stats): string {
 export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
-	readonly #remembered = new Map<string, {stamp: string; value: unknown}>();
+	readonly #remembered = new Recent<{stamp: string; value: unknown}>(rememberedFiles);
+	readonly #listings = new Recent<{stamp: string; names: readonly string[]}>(rememberedListings);
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
 	readonly #burst: Burst;
@@ -221,6 +226,23 @@ export class Documents {
 		}
 	}
 
+	/** Latest first, where names begin with a time. A folder that has been still for a while is listed once. */
+	listBackwards(folder: string): readonly string[] {
+		const stats = this.exists(folder) ? fs.statSync(this.pathOf(folder), {throwIfNoEntry: false}) : undefined;
+		const known = this.#listings.get(folder);
+		if (stats && known?.stamp === stampOf(stats)) {
+			return known.names;
+		}
+
+		const isStill = stats && Date.now() - stats.mtimeMs > folderClockStep;
+		const names = this.list(folder).sort().reverse();
+		if (isStill && names.length > 0) {
+			this.#listings.set(folder, {stamp: stampOf(stats), names});
+		}
+
+		return names;
+	}
+
 	#open(file: string): Conf {
 		// conf reads a file when it is opened and again when it is asked; one parse will do.
 		let parsed: {text: string; value: Record<string, unknown>} | undefined;
@@ -254,13 +276,7 @@ export class Documents {
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
 		if (format.isLarge) {
-			// The one that was used longest ago goes, so that a run of ledgers does not push out the tables.
-			this.#remembered.delete(name);
 			this.#remembered.set(name, {stamp: stampOf(stats), value});
-			const [oldest = ''] = this.#remembered.keys();
-			if (this.#remembered.size > rememberedFiles) {
-				this.#remembered.delete(oldest);
-			}
 		}
 	}
 

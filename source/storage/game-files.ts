@@ -57,12 +57,8 @@ export function* eachFinished(documents: Documents, player: string): Generator<G
 
 /** Latest first. */
 function finishedFiles(documents: Documents, player: string): string[] {
-	const prefix = `${finishedFolder(player)}/`;
-	const names = documents.entries(finishedFolder(player)).filter((name) => name.endsWith('.json'));
-	return names
-		.sort()
-		.reverse()
-		.map((name) => prefix + name);
+	const folder = finishedFolder(player);
+	return documents.listBackwards(folder).map((name) => `${folder}/${name}.json`);
 }
 
 /** All of a player's finished games by id, up to the moment when it returns. */
@@ -101,9 +97,12 @@ export function readOpen(
 export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};
 
 export function readFinished(documents: Documents, player: string, skip: number, take: number): FinishedPage {
-	const files = finishedFiles(documents, player);
-	const records = files.slice(skip, skip + take).flatMap((file) => documents.read(file, gameFormat) ?? []);
-	return {records, total: files.length};
+	const folder = finishedFolder(player);
+	const names = documents.listBackwards(folder);
+	const records = names
+		.slice(skip, skip + take)
+		.flatMap((name) => documents.read(`${folder}/${name}.json`, gameFormat) ?? []);
+	return {records, total: names.length};
 }
 
 /** The files of a player's finished games, by id. An id is only looked up here, so it never becomes a path. */

@@ -16,6 +16,7 @@ import {
 	serverOwner,
 } from './game-files.ts';
 import {gameFormat} from './game-format.ts';
+import {Recent} from './recent.ts';
 import type {SheetOptions} from './score-sheet.ts';
 import {settle} from './settle.ts';
 
@@ -40,8 +41,8 @@ function isOver(record: GameRecord): boolean {
 export class OpenGames {
 	readonly #documents: Documents;
 	readonly #options: OpenGamesOptions;
-	/** By file, oldest first: how this process left it, so that the next move need not read it again. */
-	readonly #written = new Map<string, string>();
+	/** By file: how this process left it, so that the next move need not read it again. */
+	readonly #written = new Recent<string>(mostRemembered);
 
 	constructor(documents: Documents, options: OpenGamesOptions) {
 		this.#documents = documents;
@@ -167,11 +168,6 @@ export class OpenGames {
 		const file = openFile(record);
 		this.#documents.write(file, gameFormat, record, {isLast});
 		this.#written.set(file, this.#stateOf(file, record.events.length, record.notes));
-		const [oldest = ''] = this.#written.keys();
-		if (this.#written.size > mostRemembered) {
-			this.#written.delete(oldest);
-		}
-
 		return undefined;
 	}
 

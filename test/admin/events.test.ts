@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {parseDeadline} from '../../source/admin/deadline.ts';
-import {zonedDayOf} from '../../source/cli/time-zones.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {openApp} from '../helpers/app.tsx';
 import {club} from '../helpers/club.ts';
@@ -149,7 +148,7 @@ describe('an event', () => {
 		['2030-03-10T09:00:05+01:00', '2030-03-10T08:00:05.000Z'],
 	])("takes %s by the server's clocks, on the day that they change", (text, time) => {
 		const zone = 'America/Los_Angeles';
-		expect(new Date(parseDeadline(text, zone, zonedDayOf(zone))).toISOString()).toBe(time);
+		expect(new Date(parseDeadline(text, zone)).toISOString()).toBe(time);
 	});
 });
 

@@ -59,7 +59,7 @@ export async function expectSameAsStockInk(root, columns, rows) {
 export function openApp(
 	session,
 	opening = {},
-	{columns = 80, rows = 24, colours = 'true', unicode = true, isCrowded} = {},
+	{columns = 80, rows = 24, colours = 'true', unicode = true, isCrowded, around = (tree) => tree} = {},
 ) {
 	const screen = new Emulator(columns, rows);
 	const stop = new AbortController();
@@ -92,7 +92,7 @@ export function openApp(
 		</>
 	);
 	// A pause between keys is the keyboard's alone, so that it runs no clock of the game's down.
-	const ended = runFullScreen(terminal, app, stop.signal, () => session.clock.now() + state.paused);
+	const ended = runFullScreen(terminal, around(app), stop.signal, () => session.clock.now() + state.paused);
 	onTestFinished(() => {
 		stop.abort();
 		return ended;

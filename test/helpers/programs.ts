@@ -16,6 +16,11 @@ function isInstalled(program) {
  */
 export function testWith(...programs) {
 	const missing = programs.filter((program) => !isInstalled(program));
+	return testNeeding(missing);
+}
+
+/** The same for whatever else a machine may lack. */
+export function testNeeding(missing) {
 	if (missing.length === 0) {
 		return test;
 	}
@@ -23,7 +28,7 @@ export function testWith(...programs) {
 	const reason = `needs ${missing.join(' and ')}`;
 	const refuse = async ({skip}, run) => {
 		if (process.env.BATTLESHIP_SKIP_NO_TESTS) {
-			throw new Error(`This test ${reason}, which .ci/run should install.`);
+			throw new Error(`This test ${reason}, which .ci/run must have.`);
 		}
 
 		// The default reporter only counts skipped tests.

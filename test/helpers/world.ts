@@ -5,7 +5,7 @@ import {onTestFinished} from 'vitest';
 import {workersIn} from '../../source/cli/machine.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
-import {printDay, printLocation} from '../../source/engine/notation.ts';
+import {printLocation} from '../../source/engine/notation.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {Host} from '../../source/host/host.ts';
@@ -76,7 +76,7 @@ export function world({
 	clock = fakeClock(),
 	seed = 'world',
 	computerPause = 0,
-	dayOf = printDay,
+	timeZone = 'UTC',
 	serverName = undefined,
 	disk = (transport) => transport,
 	onMessage = () => {},
@@ -110,7 +110,7 @@ export function world({
 			clock,
 			random,
 			isServer,
-			dayOf,
+			timeZone,
 			serverName,
 			onFault,
 			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isHosted: true} : place)),

@@ -1,14 +1,14 @@
 import stringWidth from 'string-width';
 import {describe, expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
-import {zonedDayOf} from '../../source/cli/time-zones.ts';
 import {endOfDay} from '../../source/engine/calendar.ts';
 import {describeTimeLeft, localDailySeed, shareLines} from '../../source/play/daily.ts';
+import {zonedDayOf} from '../../source/play/time-zones.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {act, debriefed, finish, fireAt, start, world} from '../helpers/world.ts';
 
 const hour = 3600;
-const dayOf = zonedDayOf('America/Los_Angeles');
+const timeZone = 'America/Los_Angeles';
 const shipsOn = (day) => seededShips('valencia', localDailySeed(day)).flat();
 const dailyOf = async (session) => (await session.send({type: 'scores'})).daily;
 
@@ -36,7 +36,7 @@ test.each([
 
 test('three days running in Los Angeles make a streak of three, which stays the best', async () => {
 	const clock = fakeClock('2030-01-10T09:00:00-08:00');
-	const ada = await world({clock, dayOf}).local();
+	const ada = await world({clock, timeZone}).local();
 	expect(describeTimeLeft(ada)).toBe('15 h 0 min');
 	for (const [hours, misses] of [
 		[0, 1],
@@ -109,7 +109,7 @@ describe('a past board', () => {
 	});
 
 	test('that becomes today by a change of zone has been spent', async () => {
-		const east = world({dayOf: zonedDayOf('Pacific/Kiritimati')});
+		const east = world({timeZone: 'Pacific/Kiritimati'});
 		const ada = await east.local();
 		await start(ada, {type: 'openDaily', day: '2030-03-10'});
 		await act(ada, 'giveUp');

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {countLayouts} from '../../scripts/harness/odds.ts';
 import {rulesFrom} from '../../source/cli/rule-options.ts';
 import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/modes.ts';
@@ -10,7 +11,7 @@ import {Analyst} from '../../source/solver/analyst.ts';
 import {censusOf, posePuzzle} from '../../source/solver/counting/puzzle.ts';
 import {Skyline} from '../../source/solver/counting/skyline.ts';
 import {estimate} from '../../source/solver/estimating/estimate.ts';
-import {countLayouts, oddsOf} from '../../source/solver/odds.ts';
+import {oddsOf} from '../../source/solver/odds.ts';
 import {readPosition} from '../../source/solver/position.ts';
 import cases from '../fixtures/rule-cases.json';
 import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';

@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
+import {countLayouts} from '../../scripts/harness/odds.ts';
 import {type ModeName, modes} from '../../source/engine/modes.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
 import {BoundedCache} from '../../source/solver/bounded-cache.ts';
 import {startJob} from '../../source/solver/jobs.ts';
-import {countLayouts} from '../../source/solver/odds.ts';
 import {readPosition} from '../../source/solver/position.ts';
 import {finish} from '../../source/solver/task.ts';
 import cases from '../fixtures/odds-cases.json';

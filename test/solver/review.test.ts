@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
+import {countLayouts} from '../../scripts/harness/odds.ts';
 import {deploy} from '../../source/engine/fleet.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {seededRandom} from '../../source/engine/random.ts';
 import type {Shot} from '../../source/engine/shot.ts';
 import {Analyst} from '../../source/solver/analyst.ts';
-import {countLayouts} from '../../source/solver/odds.ts';
 import {reviewGame} from '../../source/solver/review.ts';
 import {playOut} from '../../source/solver/self-play.ts';
 import {finish} from '../../source/solver/task.ts';

@@ -7,6 +7,7 @@ import {builtGame} from '../../scripts/harness/game-process.ts';
 import {PipedProcess} from '../../scripts/harness/piped-process.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {withLock} from '../../source/storage/lock.ts';
+import {testNeeding} from '../helpers/programs.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
 import {debriefed, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
@@ -208,7 +209,7 @@ describe('a disk that refuses', () => {
 	);
 
 	// Mounting takes a namespace of our own, which not every machine allows.
-	test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0)(
+	testNeeding(spawnSync('unshare', ['-rm', 'true']).status === 0 ? [] : ['leave to run unshare'])(
 		'because it is read-only says so',
 		async () => {
 			const game = home();

@@ -220,3 +220,19 @@ test("two copies of a game keep each other's pencil marks", async () => {
 	const {notes, waters} = await start(await place.local(), {type: 'resume'});
 	expect([notes, waters[1].counters.fired]).toEqual([[{side: 0, cell: cell('b2'), kind: 'suspect'}], 2]);
 });
+
+test('paging through History lists a still folder once, and sees a game that ends afterwards', async () => {
+	const place = world();
+	const ada = await place.local();
+	await playSolo(ada);
+	const finished = path.join(place.folder, 'players/local/finished');
+	fs.utimesSync(finished, 1000, 1000);
+	const total = async () => (await ada.send({type: 'history', skip: 1, take: 1})).total;
+	expect(await total()).toBe(1);
+	const listing = vi.spyOn(fs, 'readdirSync');
+	onTestFinished(() => listing.mockRestore());
+	expect(await total()).toBe(1);
+	expect(listing.mock.calls.flat()).not.toContain(finished);
+	await playSolo(ada);
+	expect(await total()).toBe(2);
+});

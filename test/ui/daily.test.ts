@@ -1,10 +1,9 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {zonedDayOf} from '../../source/cli/time-zones.ts';
 import {localDailySeed} from '../../source/play/daily.ts';
 import {openApp, shots} from '../helpers/app.tsx';
-import {act, debriefed, finish, start, world} from '../helpers/world.ts';
+import {act, debriefed, finish, playSolo, start, world} from '../helpers/world.ts';
 
 const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
 
@@ -71,7 +70,7 @@ test.each([80, 40])('the menu says how long is left, with no timer, at %i column
 });
 
 test("History gives a game's time by the clock that turns the board, and form says what was a daily", async () => {
-	const session = await world({dayOf: zonedDayOf('Asia/Kolkata')}).local();
+	const session = await world({timeZone: 'Asia/Kolkata'}).local();
 	await start(session, {type: 'openDaily'});
 	await finish(session);
 	await debriefed(session);
@@ -82,4 +81,13 @@ test("History gives a game's time by the clock that turns the board, and form sa
 	await app.press('q', 'New game');
 	await app.choose('High scores');
 	await app.shows('over 1 game (1 daily)');
+});
+
+test('a game keeps its time in History after the clocks have changed', async () => {
+	const place = world({timeZone: 'Europe/London'});
+	await playSolo(await place.local());
+	await place.clock.advance(60 * 86_400);
+	const app = openApp(await place.local());
+	await app.choose('History');
+	expect(await app.shows('2030-03-10')).toContain('2030-03-10 12:00');
 });

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import {parseDeadline, printDeadline} from '../../../source/admin/deadline.ts';
 import {parseOrder} from '../../../source/admin/orders.ts';
 import {parseLocal} from '../../../source/cli/parse.ts';
-import {zonedDayOf} from '../../../source/cli/time-zones.ts';
 import {looksOf} from '../../../source/engine/likeness.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {longestChat, parseChat} from '../../../source/play/company.ts';
@@ -62,10 +61,9 @@ export function adminProperty(): fc.IProperty<[string]> {
 
 export function deadlineProperty(): fc.IProperty<[string, string]> {
 	const zone = 'Australia/Lord_Howe';
-	const dayOf = zonedDayOf(zone);
 	const day = fc.constantFrom('2030-10-06', '2030-02-29', '0000-01-01', '0099-01-01', '9999-12-30', '');
 	return fc.property(day, soup(' 02:15', 'T23:59', ':60', ':00', 'Z', '+14:00', '-'), (start, rest) => {
-		const until = parseDeadline(start + rest, zone, dayOf);
+		const until = parseDeadline(start + rest, zone);
 		assert.ok(isRefusal(until) || (Number.isInteger(until) && until >= 0 && until <= latestTime));
 		assertHarmless(isRefusal(until) ? until.refused : printDeadline(zone, until));
 	});

@@ -3,9 +3,9 @@ import {idAlphabet, randomText} from '../../engine/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {titleOf} from '../../engine/setup.ts';
 import {deal} from '../../host/dealing.ts';
+import {inColumns} from '../../play/columns.ts';
 import {parseName} from '../../play/names.ts';
 import {type ClubEvent, isOpen} from '../../scoring/events.ts';
-import {inColumns} from '../columns.ts';
 import {parseDeadline, printDeadline} from '../deadline.ts';
 import {type Clerks, type Office, say} from '../office.ts';
 import type {Report} from '../orders.ts';
@@ -18,9 +18,9 @@ async function readDeadline(
 	office: Office,
 	text: string,
 ): Promise<{until: number; closing: string} | Refusal> {
-	const {clock, dayOf} = office.host.resources;
+	const {clock} = office.host.resources;
 	const zone = await zoneOf(office);
-	const until = parseDeadline(text, zone, dayOf);
+	const until = parseDeadline(text, zone);
 	if (isRefusal(until)) {
 		return until;
 	}

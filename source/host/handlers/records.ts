@@ -4,6 +4,7 @@ import {type GameRecord, sideOf} from '../../engine/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules.ts';
 import type {Answer} from '../../play/commands.ts';
+import {zonedDayOf} from '../../play/time-zones.ts';
 import type {FormView} from '../../play/views.ts';
 import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
 import {dailySpread, formOf, type Ledger} from '../../scoring/ledger.ts';
@@ -126,11 +127,11 @@ export const records: Handlers<
 	async scores(context): Promise<Answer<'scores'>> {
 		const {
 			connection,
-			resources: {clock, isServer, dayOf},
+			resources: {clock, isServer, timeZone},
 		} = context;
 		const {storage, player} = connection;
 		const {id = ''} = player;
-		const day = dayOf(clock.now());
+		const day = zonedDayOf(timeZone)(clock.now());
 		const [tables, career, daily, ladder] = await Promise.all([
 			storage('rankings', id),
 			careerOf(connection),

@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {printLocalTime} from '../../play/daily.ts';
+import {printLocalTime} from '../../play/time-zones.ts';
 import type {GameSummary} from '../../play/views.ts';
 import {fitText} from '../../terminal/text-width.ts';
 import {useShell} from '../context.ts';
@@ -70,7 +70,7 @@ export function GameList<Game extends GameSummary>(props: Props<Game>): ReactEle
 	});
 
 	const items = games.map((game) => ({
-		...describe(game, printLocalTime(today, game.time), columns < 70),
+		...describe(game, printLocalTime(today.timeZone, game.time), columns < 70),
 		onSelect: (): void => onSelect(game),
 		onHighlight: (): void => setHighlighted(game.id),
 	}));

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import {Profiler} from 'react';
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
+import {modes} from '../../source/engine/modes.ts';
+import {scales} from '../../source/ui/art/geometry.ts';
+import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
+import {openWater} from '../../source/ui/art/scene.ts';
+import {chooseTheme} from '../../source/ui/theme.ts';
+import {openApp} from '../helpers/app.tsx';
+import {start, world} from '../helpers/world.ts';
+
+const board = {rows: 7, columns: 4};
+const cell = fc.record({row: fc.nat(board.rows - 1), column: fc.nat(board.columns - 1)});
+const tile = fc.constantFrom(
+	openWater,
+	{symbol: 'M', tone: 'miss', shape: 'ripple'},
+	{symbol: 'M', tone: 'miss', shape: 'ripple', flanks: '()'},
+	{symbol: 'H', tone: 'hit', shape: 'fire'},
+	{symbol: '+', tone: 'aimed', shape: 'block'},
+	{symbol: '+', tone: 'aimed', shape: 'block', figure: '12%'},
+);
+const hull = (row, tone) => [{bow: {row, column: 1}, direction: 'down', length: 2, tone}];
+const step = fc.record({
+	cell,
+	tile,
+	sparks: fc.array(fc.record({cell, age: fc.nat(2), tone: fc.constant('glow')}), {maxLength: 1}),
+	hulls: fc.oneof(
+		{weight: 5, arbitrary: fc.constant(hull(1, 'ship'))},
+		fc.constantFrom([], hull(1, 'wreck'), hull(4, 'ship')),
+	),
+});
+
+test('a board that is drawn over the last one is the board drawn afresh', () => {
+	const look = fc.record({
+		theme: fc.constantFrom(chooseTheme('dark', 'true'), chooseTheme('dark', 'none')),
+		characters: fc.constantFrom('unicode', 'cp437', 'ascii'),
+	});
+	const holds = (scale, appearance, steps) => {
+		let tiles = new Array(board.rows * board.columns).fill(openWater);
+		let last = null;
+		for (const {cell: at, tile: put, sparks, hulls} of steps) {
+			tiles = tiles.with(at.row * board.columns + at.column, put);
+			const scene = {board, tiles, hulls, sparks};
+			last = drawBoard(scene, scale, appearance, last ?? undefined);
+			const [ours, afresh] = [last, drawBoard(scene, scale, appearance)].map((drawn) =>
+				withCursor(drawn, at),
+			);
+			expect(JSON.stringify(ours)).toBe(JSON.stringify(afresh));
+		}
+	};
+
+	fc.assert(
+		fc.property(fc.constantFrom(...scales), look, fc.array(step, {minLength: 3, maxLength: 6}), holds),
+		{
+			seed: 7,
+			numRuns: 150,
+		},
+	);
+});
+
+test('a cursor move is drawn with no render, and a shot with one', async () => {
+	const session = await world().local();
+	await session.send({type: 'changeProfile', settings: {animation: false}});
+	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
+	let renders = 0;
+	const around = (app) => (
+		<Profiler id="app" onRender={() => renders++}>
+			{app}
+		</Profiler>
+	);
+	const app = openApp(session, {}, {around});
+	await app.press('a1\r', 'A1: ');
+	renders = 0;
+	expect(await app.press(keys.down + keys.right, 'Target  B2')).toMatch(/B +· \[ · \]/);
+	expect(renders).toBe(0);
+	await app.press('\r', 'B2: ');
+	expect(renders).toBe(1);
+});
