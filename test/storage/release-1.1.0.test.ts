@@ -1,0 +1,68 @@
+// The fixtures were written by version 1.1.0, and `printed.json` is what it printed for them. Never edit them.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {openServerFolder} from '../../source/cli/server-folder.ts';
+import {fakeClock} from '../helpers/clock.ts';
+import {club} from '../helpers/club.ts';
+import {home, scratch} from '../helpers/scratch.ts';
+import {answerWith, cell, finish, start, world} from '../helpers/world.ts';
+
+const fixtures = 'test/fixtures/release-1.1.0';
+const read = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
+const printed = read(`${fixtures}/printed.json`);
+const soonAfter = () => fakeClock('2026-12-26T12:00:00Z');
+
+function copyOf(name, folder = scratch()) {
+	fs.cpSync(`${fixtures}/${name}`, folder, {recursive: true});
+	return folder;
+}
+
+test.each(Object.keys(printed.local))('a local folder gives the same for: %s', async (command) => {
+	const game = home();
+	copyOf('local', game.data);
+	const {stdout, stderr} = await game.run(command);
+	expect([JSON.parse(stdout), stderr]).toMatchObject([printed.local[command], '']);
+});
+
+test('a local folder keeps its profile, marks and training, and its games open', async () => {
+	const place = world({folder: copyOf('local'), clock: soonAfter()});
+	const ada = await place.local();
+	expect(ada.player.get()).toMatchObject({
+		name: 'Ада',
+		settings: {vim: true, quiet: true},
+		choices: {house: 'salvo', friend: 'Bo'},
+		keptRules: [{name: 'Harbour', rules: {apart: true, fleet: [{name: 'Tug'}, {name: 'Barge'}]}}],
+	});
+	const views = [];
+	for (const {id} of await ada.send({type: 'unfinished'})) {
+		views.push(await start(ada, {type: 'resume', game: id}));
+	}
+
+	expect(views.map(({phase}) => phase)).toEqual(['battle', 'placing', 'battle', 'battle']);
+	expect(views[0].notes).toMatchObject([{cell: cell('c3'), kind: 'suspect'}]);
+	await start(ada, {type: 'resume', game: views[0].id});
+	expect((await finish(ada)).ending.reason).toBe('sunk');
+	await answerWith(ada, ({best}) => best, place);
+	expect(read(path.join(place.folder, 'players/local/training.json'))).toMatchObject({answered: 4, right: 4});
+	expect(ada.notices.all()).toEqual([]);
+});
+
+test("a server's folder gives the same exports, and keeps its secrets, labels, line and news", async () => {
+	const folder = copyOf('server');
+	const {hostKey} = openServerFolder(folder).secrets;
+	expect(Object.values(read(`${fixtures}/server/host-key.json`))).toContain(hostKey);
+	const place = club({folder, clock: soonAfter(), timeZone: 'Europe/Oslo'});
+	const [ada, bob] = await Promise.all(
+		printed.exports.players.slice(0, 2).map(({id}) => place.keyed('x', id)),
+	);
+	await place.gate().change((storage) => storage('roster'));
+	for (const [table, rows] of Object.entries(printed.exports)) {
+		expect(await place.rows(table)).toMatchObject(rows);
+	}
+
+	expect([ada.club.get().motd, bob.news.get()]).toEqual(['Welcome aboard', [expect.stringContaining('ada')]]);
+	expect((await start(ada, {type: 'openEvent', name: 'forever'})).waters[1].counters.fired).toBe(1);
+	expect([ada.notices.all(), bob.notices.all()]).toEqual([[], []]);
+});
