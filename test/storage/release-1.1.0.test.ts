@@ -62,6 +62,7 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 		expect(await place.rows(table)).toMatchObject(rows);
 	}
 
+	await bob.fetchNews();
 	expect([ada.club.get().motd, bob.news.get()]).toEqual(['Welcome aboard', [expect.stringContaining('ada')]]);
 	expect((await start(ada, {type: 'openEvent', name: 'forever'})).waters[1].counters.fired).toBe(1);
 	expect([ada.notices.all(), bob.notices.all()]).toEqual([[], []]);
