@@ -12,6 +12,8 @@ const keyInterval = 500;
 const warmUpSeconds = 5;
 const measuredSeconds = 20;
 const releaseCrowd = 200;
+/** A run's p99 rests on a few bad moments, so one run of each can say either. */
+const rounds = 5;
 const crowdStep = 100;
 /** With these steps, a search by halves takes four runs. */
 const largestCrowd = 1500;
@@ -71,9 +73,22 @@ function describe(load: Load): string {
 	return `p99 ${milliseconds(load.p99)}, median ${milliseconds(load.median)}, ${load.cores.toFixed(2)} cores`;
 }
 
+function middleRun(runs: readonly Load[]): Load {
+	return runs.toSorted((a, b) => a.p99 - b.p99)[Math.floor(runs.length / 2)] as Load;
+}
+
+function everyP99(runs: readonly Load[]): Row {
+	return {measure: '    p99 of each round', result: runs.map(({p99}) => p99.toFixed(0)).join(', ')};
+}
+
 export async function benchLoad(): Promise<Row[]> {
-	const release = await measureLoad(buildRelease(), releaseCrowd);
-	const twice = await measureLoad(builtGame, 2 * releaseCrowd);
+	const [releaseRuns, twiceRuns]: [Load[], Load[]] = [[], []];
+	for (let round = 0; round < rounds; round++) {
+		releaseRuns.push(await measureLoad(buildRelease(), releaseCrowd));
+		twiceRuns.push(await measureLoad(builtGame, 2 * releaseCrowd));
+	}
+
+	const [release, twice] = [middleRun(releaseRuns), middleRun(twiceRuns)];
 	// Part of the growth is the same for any crowd, so memory is compared at the same size.
 	const same = await measureLoad(builtGame, releaseCrowd);
 	return [
@@ -83,9 +98,11 @@ export async function benchLoad(): Promise<Row[]> {
 			target: "p99 at most the release's",
 			met: twice.p99 <= release.p99,
 		},
+		everyP99(twiceRuns),
 		{measure: '  the saved shots alone', result: `p99 ${milliseconds(twice.shotP99)}`},
 		{measure: `  ${releaseCrowd} players`, result: describe(same)},
 		{measure: `  the release, ${releaseCrowd} players`, result: describe(release)},
+		everyP99(releaseRuns),
 		{
 			measure: `Server memory for each of ${releaseCrowd}`,
 			result: megabytes(same.bytesEach),

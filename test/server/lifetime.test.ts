@@ -2,6 +2,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
+import os from 'node:os';
 import path from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
@@ -65,6 +66,22 @@ test('a server outlives the reader of its log, and a hangup', async () => {
 	await expectToServe(port);
 	expect((await server.kill('SIGTERM')).code).toBe(0);
 });
+
+test.skipIf(process.platform !== 'linux')(
+	"V8's helpers give way to the threads that draw and save",
+	async () => {
+		const {port, process: server} = await builtServer();
+		await expectToServe(port);
+		const {pid} = server.child;
+		const threads = fs.readdirSync(`/proc/${pid}/task`).map(Number);
+		const lowered = threads.filter((thread) => os.getPriority(thread) > os.getPriority());
+		expect(lowered.length).toBeGreaterThanOrEqual(4);
+		expect(lowered).not.toContain(pid);
+		// The thread that saves, and the four that sync for it, are started later.
+		expect(threads.length - lowered.length).toBeGreaterThanOrEqual(6);
+		expect(server.stderr).toBe('');
+	},
+);
 
 test('a log that nobody reads is cut short, and holds up neither players nor the exit', async () => {
 	const {port, process: server} = await builtServer(scratch(), {words: ['--max-per-address', '4']});

@@ -1,10 +1,10 @@
 import {once} from 'node:events';
 import os from 'node:os';
-import v8 from 'node:v8';
 import {answerCaller} from '../../admin/line.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Log} from '../../play/log.ts';
 import {AuthorizedKeysFile} from '../../server/authorized-keys.ts';
+import {tuneCollector} from '../../server/collector.ts';
 import {fingerprintOf, parseKey} from '../../server/keys.ts';
 import {defaultLimits} from '../../server/limits.ts';
 import {errorCode, StorageError} from '../../storage/errors.ts';
@@ -101,8 +101,7 @@ export async function runServe(
 	}
 
 	process.once('exit', release);
-	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
-	v8.setFlagsFromString('--heap-growing-percent=35');
+	tuneCollector();
 	const {host, port, timeZone, serverName} = request;
 	const publicAddress = request.publicAddress && {
 		...request.publicAddress,
