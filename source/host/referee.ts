@@ -207,9 +207,10 @@ export class Referee {
 
 		this.isScoring = this.isSaved;
 		const score = (): Promise<Outcome | undefined> => storage('scoreGame', this.record, player ?? '');
-		// Locally the store is in this thread, and the last shot is to be drawn first.
+		// Locally the store is in this thread, so it lets by the turn in which the last shot is painted.
+		const scoreOncePainted = (): Promise<Outcome | undefined> => nextTurn().then(nextTurn).then(score);
 		const scoring =
-			this.isSaved && player !== undefined ? (isServer ? score() : nextTurn().then(score)) : undefined;
+			this.isSaved && player !== undefined ? (isServer ? score() : scoreOncePainted()) : undefined;
 		Promise.resolve(scoring)
 			.catch((error: unknown) => void storageCause(error))
 			.then((outcome) => {

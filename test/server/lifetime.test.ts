@@ -33,7 +33,10 @@ async function fillLog(port, connections) {
 	const held = Array.from({length: 20}, () => net.connect(port, loopback).on('error', () => {}));
 	await Promise.all(held.map((socket) => once(socket, 'connect')));
 	for (let count = 0; count < connections; count++) {
-		await once(net.connect(port, loopback).resume(), 'close');
+		// The last visitor's place may come free only now, and whoever is greeted has taken it.
+		const socket = net.connect(port, loopback);
+		const [greeting] = await Promise.race([once(socket, 'data'), once(socket, 'close')]);
+		held.push(...(greeting ? [socket] : []));
 	}
 
 	await Promise.all(held.map((socket) => socket.closed || once(socket.resume().end(), 'close')));
@@ -70,8 +73,8 @@ test('a server outlives the reader of its log, and a hangup', async () => {
 test.skipIf(process.platform !== 'linux')(
 	"V8's helpers give way to the threads that draw and save",
 	async () => {
-		const {port, process: server} = await builtServer();
-		await expectToServe(port);
+		const {connect, process: server} = await builtServer();
+		await runRemotely(await connect('ada', makeKey()), 'play', 'b5\n');
 		const {pid} = server.child;
 		const threads = fs.readdirSync(`/proc/${pid}/task`).map(Number);
 		const lowered = threads.filter((thread) => os.getPriority(thread) > os.getPriority());

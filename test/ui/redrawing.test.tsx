@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import {Profiler} from 'react';
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
+import {seededShips} from '../../scripts/harness/fleets.ts';
 import {modes} from '../../source/engine/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {openWater} from '../../source/ui/art/scene.ts';
 import {chooseTheme} from '../../source/ui/theme.ts';
-import {openApp} from '../helpers/app.tsx';
+import {openApp, shots} from '../helpers/app.tsx';
 import {start, world} from '../helpers/world.ts';
 
 const board = {rows: 7, columns: 4};
@@ -76,4 +77,25 @@ test('a cursor move is drawn with no render, and a shot with one', async () => {
 	expect(renders).toBe(0);
 	await app.press('\r', 'B2: ');
 	expect(renders).toBe(1);
+});
+
+test('locally, the last shot is on its way to the screen before the tables are rewritten', async () => {
+	const order = [];
+	const disk = (transport) => (call) => {
+		order.push(...(call.method === 'scoreGame' ? ['scored'] : []));
+		return transport(call);
+	};
+
+	const session = await world({disk}).local();
+	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
+	const cells = seededShips('valencia', 'golden').flat();
+	const app = openApp(session);
+	const feed = app.screen.feed.bind(app.screen);
+	app.screen.feed = (text) => {
+		order.push(...(text.includes('Guesses') ? ['drawn'] : []));
+		feed(text);
+	};
+
+	await app.press(shots(cells), 'Guesses');
+	await expect.poll(() => order).toEqual(['drawn', 'scored']);
 });
