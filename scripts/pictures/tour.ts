@@ -148,7 +148,7 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 		async (game, take): Promise<void> => {
 			await game.shows('Where would', 60_000);
 			await take('drill');
-			for (const cell of everyCell('classic-6')) {
+			for (const cell of everyCell('valencia')) {
 				game.type(`${cell}\r`);
 				if (!(await game.shows(new RegExp(`${cell}: ALREADY|: ${cell} \\(`))).includes('ALREADY')) {
 					break;

@@ -4,7 +4,6 @@ import v8 from 'node:v8';
 
 const {PRIORITY_BELOW_NORMAL, PRIORITY_LOW} = os.constants.priority;
 
-/** Only Linux lists a process's threads, and gives each a priority of its own. */
 function lowerOtherThreads(): void {
 	try {
 		const priority = Math.min(PRIORITY_LOW, os.getPriority() + PRIORITY_BELOW_NORMAL);
@@ -14,7 +13,7 @@ function lowerOtherThreads(): void {
 			}
 		}
 	} catch {
-		// The server runs as well without, but for its slowest answers.
+		// A sandbox may forbid it, which costs only the slowest answers.
 	}
 }
 
@@ -27,5 +26,8 @@ export function tuneCollector(): void {
 	v8.setFlagsFromString('--heap-growing-percent=35');
 	// The helpers do the marking, and give way to the threads that draw and save.
 	v8.setFlagsFromString('--no-incremental-marking-task');
-	lowerOtherThreads();
+	// Only Linux gives each thread a priority of its own.
+	if (process.platform === 'linux') {
+		lowerOtherThreads();
+	}
 }
