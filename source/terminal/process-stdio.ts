@@ -35,9 +35,10 @@ async function drained(signal: AbortSignal): Promise<void> {
 	}
 }
 
-/** Node would give a folder as an empty input. */
+/** Node would give a folder as an empty input. Windows never passes one, and may not say what it has passed. */
 function standardInput(): AsyncIterable<Uint8Array> {
-	return fs.fstatSync(0).isDirectory() ? fs.createReadStream('', {fd: 0}) : process.stdin;
+	const isFolder = process.platform !== 'win32' && fs.fstatSync(0).isDirectory();
+	return isFolder ? fs.createReadStream('', {fd: 0}) : process.stdin;
 }
 
 /**
