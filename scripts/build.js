@@ -87,13 +87,13 @@ export async function buildGame() {
 	const asWorker = ['(function (require) {', '})(process.getBuiltinModule);'];
 	const files = {
 		'program.js': await bundle(
-			'source/cli/main.ts',
+			'source/cli/startup/main.ts',
 			['(async function (require, launch) {', '})'],
 			[replaceInkModules(root), loadYogaAtOnce],
 		),
-		'solver-worker.js': await bundle('source/solver/worker.ts', asWorker),
-		'storage-worker.js': await bundle('source/storage/worker.ts', asWorker),
-		'cli.js': await bundle('source/cli/launch.ts', ['#!/usr/bin/env node\n', '']),
+		'solver-worker.js': await bundle('source/solver/threads/worker.ts', asWorker),
+		'storage-worker.js': await bundle('source/storage/worker/worker.ts', asWorker),
+		'cli.js': await bundle('source/cli/startup/launch.ts', ['#!/usr/bin/env node\n', '']),
 	};
 	const outdir = path.join(root, 'dist');
 	fs.rmSync(outdir, {recursive: true, force: true});

@@ -7,18 +7,18 @@ import {
 	pick,
 	placementProblem,
 	type Ship,
-} from '../../source/engine/fleet.ts';
-import {type Level, levels} from '../../source/engine/levels.ts';
+} from '../../source/engine/fleet/fleet.ts';
+import {type Level, levels} from '../../source/engine/rules/levels.ts';
 import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
-import {type ModeName, modeNames, modes} from '../../source/engine/modes.ts';
-import {type Random, seededRandom} from '../../source/engine/random.ts';
-import type {Rules, ShipKind} from '../../source/engine/rules.ts';
-import {fire, initialize} from '../../source/engine/waters.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
+import {type ModeName, modeNames, modes} from '../../source/engine/rules/modes.ts';
+import {type Random, seededRandom} from '../../source/engine/random/random.ts';
+import type {Rules, ShipKind} from '../../source/engine/rules/rules.ts';
+import {fire, initialize} from '../../source/engine/game/waters.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {startJob} from '../../source/solver/jobs.ts';
-import {playOut} from '../../source/solver/self-play.ts';
-import {modeStandards} from '../../source/solver/sparring.ts';
-import {finish} from '../../source/solver/task.ts';
+import {playOut} from '../../source/solver/players/self-play.ts';
+import {modeStandards} from '../../source/solver/players/admiral-averages.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import {type Jobs, topics} from '../../source/solver/types.ts';
 import type {Row} from './row.ts';
 

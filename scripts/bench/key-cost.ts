@@ -1,5 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {median, milliseconds} from '../harness/statistics.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {makeProbe} from '../harness/probe.ts';

@@ -1,7 +1,7 @@
 // Pictures every screen, to look at after a change: `npm run gallery -- 80x24 light solo`. Needs rsvg-convert.
 import fs from 'node:fs';
 import path from 'node:path';
-import {newProfile, type ThemeName} from '../../source/engine/profile.ts';
+import {newProfile, type ThemeName} from '../../source/engine/accounts/profile.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {savePicture} from '../pictures/camera.ts';
 import {darkBackdrop, lightBackdrop} from '../pictures/svg.ts';

@@ -1,6 +1,6 @@
-import type {Rules} from '../../source/engine/rules.ts';
-import type {Command, CommandType} from '../../source/play/commands.ts';
-import type {GameView} from '../../source/play/views.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
+import type {Command, CommandType} from '../../source/protocol/commands.ts';
+import type {GameView} from '../../source/protocol/views.ts';
 
 type EveryCommand = {readonly [Type in CommandType]: Extract<Command, {type: Type}>};
 

@@ -1,7 +1,7 @@
-import type {Evidence} from '../../source/engine/shot.ts';
-import {oddsOf} from '../../source/solver/odds.ts';
-import {readPosition} from '../../source/solver/position.ts';
-import {Surveyor} from '../../source/solver/surveyor.ts';
+import type {Evidence} from '../../source/engine/game/shot.ts';
+import {oddsOf} from '../../source/solver/counting/odds.ts';
+import {readPosition} from '../../source/solver/position/position.ts';
+import {Surveyor} from '../../source/solver/counting/layout-counter.ts';
 import type {Odds} from '../../source/solver/types.ts';
 
 /** The odds, worked out afresh, where the game's `Analyst` would remember them. */

@@ -1,5 +1,5 @@
 import type {Order} from '../../source/admin/orders.ts';
-import type {Rules} from '../../source/engine/rules.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
 
 /** One well-formed order of each type but `stop`, about a player and one of their games. */
 export function everyOrder(name: string, game: string, key: string, rules: Rules): Order[] {

@@ -3,7 +3,7 @@ import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell, seededShips} from '../harness/fleets.ts';
 import {type PtyOptions, type PtyProcess, startGame} from '../harness/game-process.ts';
 import {choose} from '../harness/menus.ts';
-import {tourServer} from './company.ts';
+import {tourServer} from './lobby.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
 type Stop = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {once} from 'node:events';
 import net from 'node:net';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {Stopwatch} from '../bench/stopwatch.ts';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {everyCell, shuffled} from '../harness/fleets.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
 import {StoredGames} from './stored.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {inScratch} from '../harness/piped-process.ts';
-import {killBackup, killEvent, killMerge} from './kills/club.ts';
+import {killBackup, killEvent, killMerge} from './kills/admin.ts';
 import {killDrill} from './kills/drill.ts';
 import {killLocalGame} from './kills/plain-games.ts';
 import type {Scenario} from './kills/scenario.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {type Random, seededRandom} from '../../source/engine/random.ts';
+import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {click, type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {startGame} from '../harness/game-process.ts';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import {replay, shotsBy} from '../../source/engine/game.ts';
-import {policyOf} from '../../source/engine/kinds.ts';
-import {printShot} from '../../source/engine/notation.ts';
-import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/record.ts';
-import {Documents} from '../../source/storage/documents.ts';
-import {NeedsRebuild} from '../../source/storage/rebuilding.ts';
+import {replay, shotsBy} from '../../source/engine/game/game.ts';
+import {policyOf} from '../../source/engine/game/kinds.ts';
+import {printShot} from '../../source/engine/notation/notation.ts';
+import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/game/record.ts';
+import {Documents} from '../../source/storage/files/documents.ts';
+import {NeedsRebuild} from '../../source/storage/derived/long-work.ts';
 import {Store} from '../../source/storage/store.ts';
 
 function isDuel(record: GameRecord): boolean {

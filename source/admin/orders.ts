@@ -1,8 +1,8 @@
 // What a server's host can ask of it. Orders and reports are plain data.
 import * as z from 'zod/mini';
-import type {GameRecord} from '../engine/record.ts';
+import type {GameRecord} from '../engine/game/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
-import {rules, whole} from '../storage/schemas.ts';
+import {rules, whole} from '../common/schemas.ts';
 
 export const exportNames = ['games', 'players', 'ladder', 'daily', 'events'] as const;
 export type ExportName = (typeof exportNames)[number];

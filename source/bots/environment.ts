@@ -1,4 +1,4 @@
-import type {Rules} from '../engine/rules.ts';
+import type {Rules} from '../engine/rules/rules.ts';
 
 /** The host's own environment and the rules, without what a script or a launcher has put there of the seed. */
 export function botEnvironment(own: NodeJS.ProcessEnv, rules: Rules, seed: string): NodeJS.ProcessEnv {

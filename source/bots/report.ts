@@ -1,6 +1,6 @@
-import {count} from '../engine/notation.ts';
-import {inColumns} from '../play/columns.ts';
-import type {Result} from '../solver/simulate.ts';
+import {count} from '../engine/notation/notation.ts';
+import {inColumns} from '../common/columns.ts';
+import type {Result} from '../solver/players/simulate.ts';
 import type {BotResult} from './series.ts';
 
 export type Standing = Result & {readonly forfeits: number};

@@ -1,5 +1,5 @@
 import {isRefusal} from '../engine/refusal.ts';
-import {fleetSeed, type Result, summarize} from '../solver/simulate.ts';
+import {fleetSeed, type Result, summarize} from '../solver/players/simulate.ts';
 import type {Solver} from '../solver/types.ts';
 import {BotPlayer, type BotTerms, type Forfeit} from './bot-player.ts';
 

@@ -1,4 +1,4 @@
-import {printable} from '../engine/setup.ts';
+import {printable} from '../engine/rules/setup.ts';
 
 /** A line of a bot's that means something: what follows `Fire at`, unchecked, or `GAME OVER`. */
 export type Call = {readonly type: 'shot'; readonly cell: string} | {readonly type: 'over'};

@@ -1,4 +1,4 @@
-import {printDay} from './notation.ts';
+import {printDay} from './notation/notation.ts';
 
 /** The day, as `2026-01-31`, that a time falls on in some time zone. */
 export type DayOf = (time: number) => string;

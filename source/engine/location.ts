@@ -1,4 +1,4 @@
-import type {BoardSize} from './rules.ts';
+import type {BoardSize} from './rules/rules.ts';
 
 /** Counted from zero: B5 is row 1, column 4. */
 export type Location = {readonly row: number; readonly column: number};

@@ -1,11 +1,11 @@
 import {type Refusal, refuse} from '../engine/refusal.ts';
-import type {Side} from '../engine/rules.ts';
-import type {HostEvent, Update, Views} from '../play/views.ts';
+import type {Side} from '../engine/rules/rules.ts';
+import type {HostEvent, Update, Views} from '../protocol/views.ts';
 import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solver/types.ts';
 import {connectStorage, type Storage} from '../storage/storage.ts';
-import type {Player} from './player.ts';
+import type {Player} from './accounts/player.ts';
 import type {Resources} from './resources.ts';
-import type {Room} from './room.ts';
+import type {Room} from './games/room.ts';
 
 export type ClientOptions = {
 	/** The least time, in milliseconds, that the computer takes over a turn against this client. */

@@ -1,9 +1,9 @@
-import type {Random} from '../engine/random.ts';
-import type {Clock} from '../play/clock.ts';
-import type {Log} from '../play/log.ts';
-import type {TimeZone} from '../play/time-zones.ts';
+import type {Random} from '../engine/random/random.ts';
+import type {Clock} from '../common/clock.ts';
+import type {Log} from '../common/log.ts';
+import type {TimeZone} from '../common/time-zones.ts';
 import type {Solver} from '../solver/types.ts';
-import {StorageError} from '../storage/errors.ts';
+import {StorageError} from '../storage/files/errors.ts';
 import type {Transport} from '../storage/storage.ts';
 
 /** All that the host takes from outside, so that one process can hold many players and tests control time. */

@@ -1,7 +1,7 @@
-import {count} from '../engine/notation.ts';
-import {describeForm} from '../play/analysis.ts';
-import {printLocalTime} from '../play/time-zones.ts';
-import type {DayView, GameSummary, Scores} from '../play/views.ts';
+import {count} from '../engine/notation/notation.ts';
+import {describeForm} from '../client/text/analysis.ts';
+import {printLocalTime} from '../common/time-zones.ts';
+import type {DayView, GameSummary, Scores} from '../protocol/views.ts';
 
 function printGame(
 	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,

@@ -1,8 +1,8 @@
 import {addDays} from '../engine/calendar.ts';
-import {replay} from '../engine/game.ts';
-import {policyOf} from '../engine/kinds.ts';
-import {type GameRecord, sideOf, unrankedReason} from '../engine/record.ts';
-import {otherSide} from '../engine/rules.ts';
+import {replay} from '../engine/game/game.ts';
+import {policyOf} from '../engine/game/kinds.ts';
+import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
+import {otherSide} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
 
 /** One player's totals. It stays small however many games they play. */

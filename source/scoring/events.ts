@@ -1,5 +1,5 @@
-import type {Rules} from '../engine/rules.ts';
-import type {Ledger} from './ledger.ts';
+import type {Rules} from '../engine/rules/rules.ts';
+import type {Ledger} from './game-index.ts';
 
 /** So many solo games under set rules, before a deadline. */
 export type ClubEvent = {

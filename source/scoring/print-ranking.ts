@@ -1,4 +1,4 @@
-import {printDay, printPercent} from '../engine/notation.ts';
+import {printDay, printPercent} from '../engine/notation/notation.ts';
 import type {Placed, Ranking, Score} from './scores.ts';
 
 /** The name comes last, so that the columns line up in any script. */

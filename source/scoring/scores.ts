@@ -1,6 +1,6 @@
-import {replay, shotsBy} from '../engine/game.ts';
-import {type GameRecord, unrankedReason} from '../engine/record.ts';
-import {efficiency} from '../engine/rules.ts';
+import {replay, shotsBy} from '../engine/game/game.ts';
+import {type GameRecord, unrankedReason} from '../engine/game/record.ts';
+import {efficiency} from '../engine/rules/rules.ts';
 
 /** The one player of a local data folder, whatever names they play under. */
 export const localPlayer = 'local';

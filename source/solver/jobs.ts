@@ -1,19 +1,19 @@
-import {seededRandom} from '../engine/random.ts';
-import type {Evidence} from '../engine/shot.ts';
-import type {Analyst} from './analyst.ts';
+import {seededRandom} from '../engine/random/random.ts';
+import type {Evidence} from '../engine/game/shot.ts';
+import type {Analyst} from './position-analyzer.ts';
 import {makeDrill} from './coach/drill.ts';
 import {judge} from './coach/judge.ts';
-import {deal} from './deal.ts';
-import {adjust} from './luck.ts';
+import {deal} from './dealing/deal.ts';
+import {adjust} from './coach/luck.ts';
 import {aimAsNemesis} from './nemesis/aim.ts';
 import {findHabits} from './nemesis/habits.ts';
 import {hide} from './nemesis/hide.ts';
 import {aim} from './players/aim.ts';
-import {readPosition} from './position.ts';
-import {reviewGame} from './review.ts';
-import {playSeries} from './self-play.ts';
-import {findStandard, survive} from './sparring.ts';
-import type {Task} from './task.ts';
+import {readPosition} from './position/position.ts';
+import {reviewGame} from './coach/review.ts';
+import {playSeries} from './players/self-play.ts';
+import {findStandard, survive} from './players/admiral-averages.ts';
+import type {Task} from './threads/task.ts';
 import type {Jobs} from './types.ts';
 
 type Starters = {

@@ -1,6 +1,6 @@
-import type {ClubStore as Store} from './club-store.ts';
-import {StorageError} from './errors.ts';
-import type {LongWork} from './rebuilding.ts';
+import type {ClubStore as Store} from './server/admin-store.ts';
+import {StorageError} from './files/errors.ts';
+import type {LongWork} from './derived/long-work.ts';
 
 type Answer<Method extends keyof Store> =
 	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;

@@ -1,16 +1,16 @@
-import {replay} from '../engine/game.ts';
-import {policyOf} from '../engine/kinds.ts';
-import {modeNames} from '../engine/modes.ts';
-import {type Profile, type ProfileChange, withChange} from '../engine/profile.ts';
-import type {GameRecord, Note} from '../engine/record.ts';
+import {replay} from '../engine/game/game.ts';
+import {policyOf} from '../engine/game/kinds.ts';
+import {modeNames} from '../engine/rules/modes.ts';
+import {type Profile, type ProfileChange, withChange} from '../engine/accounts/profile.ts';
+import type {GameRecord, Note} from '../engine/game/record.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
-import type {Ledger} from '../scoring/ledger.ts';
-import type {Progress, ProgressChange} from '../scoring/progress.ts';
+import type {Ledger} from '../scoring/game-index.ts';
+import type {Progress, ProgressChange} from '../scoring/training.ts';
 import {type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
-import type {Burst} from './burst.ts';
-import {readCareer} from './careers.ts';
-import {Documents} from './documents.ts';
+import type {Burst} from './files/write-batch.ts';
+import {readCareer} from './derived/careers.ts';
+import {Documents} from './files/documents.ts';
 import {
 	eachFinished,
 	type FinishedPage,
@@ -18,16 +18,16 @@ import {
 	finishedById,
 	readFinished,
 	serverOwner,
-} from './game-files.ts';
-import {gameFormat} from './game-format.ts';
-import {type Backlog, Ledgers} from './ledgers.ts';
-import {OpenGames, type OpenGamesOptions} from './open-games.ts';
-import {changeProfile, readProfile} from './profiles.ts';
-import {writeScoreSheet} from './score-sheet.ts';
-import {outcomeOf} from './settle.ts';
-import {dailyTable, rulesTable} from './table-formats.ts';
-import {readScores} from './tables.ts';
-import {changeProgress, readProgress} from './training.ts';
+} from './games/game-files.ts';
+import {gameFormat} from './games/game-format.ts';
+import {type Backlog, Ledgers} from './derived/game-indexes.ts';
+import {OpenGames, type OpenGamesOptions} from './games/open-games.ts';
+import {changeProfile, readProfile} from './players/profiles.ts';
+import {writeScoreSheet} from './derived/scores-file.ts';
+import {outcomeOf} from './games/finish-game.ts';
+import {dailyTable, rulesTable} from './derived/table-formats.ts';
+import {readScores} from './derived/score-tables.ts';
+import {changeProgress, readProgress} from './players/training.ts';
 
 export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly burst?: Burst};
 

@@ -1,6 +1,6 @@
 import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
-import type {Session} from '../play/session.ts';
+import type {Session} from '../client/session.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
 import {
@@ -14,13 +14,13 @@ import {
 } from './context.ts';
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
-import {GameScreen} from './screens/game.tsx';
-import {Help} from './screens/help.tsx';
+import {GameScreen} from './screens/game/game.tsx';
+import {Help} from './screens/help/help.tsx';
 import {LobbyScreen} from './screens/lobby/lobby.tsx';
 import {Waiting} from './screens/lobby/waiting.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
-import {followHost} from './tidings.ts';
+import {followHost} from './notifications.ts';
 
 /** A game opens over the screens that `stay`, in place of those that only led to it. */
 type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};

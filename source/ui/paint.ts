@@ -1,6 +1,6 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
-import {addText, type Cell, parseCells} from '../terminal/cells.ts';
-import {plainStyle, type Style} from '../terminal/style.ts';
+import {addText, type Cell, parseCells} from '../terminal/output/cells.ts';
+import {plainStyle, type Style} from '../terminal/output/style.ts';
 import type {Look, Theme, Tone} from './theme.ts';
 
 export type Piece = {

@@ -1,14 +1,14 @@
 import type {ReactElement} from 'react';
-import type {Assistant} from '../play/assistant.ts';
-import type {Session} from '../play/session.ts';
-import type {GameSummary} from '../play/views.ts';
+import type {Assistant} from '../client/assistant.ts';
+import type {Session} from '../client/session.ts';
+import type {GameSummary} from '../protocol/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {Assist} from './screens/assist.tsx';
-import {TrainScreen} from './screens/coach/train.tsx';
+import {TrainScreen} from './screens/training/training.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
-import {MainMenu} from './screens/main-menu.tsx';
+import {MainMenu} from './screens/menu/main-menu.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 
 /** Where the app opens: on a review or the assistant, or on the menu and any game that the session sits at. */

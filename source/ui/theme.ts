@@ -1,5 +1,5 @@
 import type {TextProps} from 'ink';
-import type {ThemeName} from '../engine/profile.ts';
+import type {ThemeName} from '../engine/accounts/profile.ts';
 import type {ColourDepth} from '../terminal/terminal.ts';
 
 export type Look = Pick<

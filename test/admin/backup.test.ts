@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {newKey, realClub, sweep} from '../helpers/club.ts';
+import {newKey, realClub, sweep} from '../helpers/admin.ts';
 import {scratch} from '../helpers/scratch.ts';
 
 const solo = 'play --mode classic-6 --no-reveal';

@@ -4,10 +4,10 @@ import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {logIn} from '../../scripts/harness/ssh.ts';
-import {giveOrder} from '../../source/admin/line.ts';
-import {callClaimant} from '../../source/cli/folder-claim.ts';
-import {adminSecret} from '../../source/cli/server-folder.ts';
-import {adminIn, newKey, realClub, sweep} from '../helpers/club.ts';
+import {giveOrder} from '../../source/admin/transport/socket.ts';
+import {callClaimant} from '../../source/cli/server/folder-claim.ts';
+import {adminSecret} from '../../source/cli/server/secrets.ts';
+import {adminIn, newKey, realClub, sweep} from '../helpers/admin.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {inLines} from '../helpers/server.ts';
 

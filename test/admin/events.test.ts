@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {parseDeadline} from '../../source/admin/deadline.ts';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {openApp} from '../helpers/app.tsx';
-import {club} from '../helpers/club.ts';
+import {club} from '../helpers/admin.ts';
 import {fillableDisk} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, debriefed, finish, fireAt, start} from '../helpers/world.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {modes} from '../../source/engine/modes.ts';
-import {club} from '../helpers/club.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {club} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, debriefed, finish, playSolo, start} from '../helpers/world.ts';

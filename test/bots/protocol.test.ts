@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {builtGame} from '../../scripts/harness/game-process.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {parseLocal, parseRemote} from '../../source/cli/parse.ts';
+import {parseLocal, parseRemote} from '../../source/cli/arguments/parse.ts';
 import {testWith} from '../helpers/programs.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {arena, node, steady} from './helpers.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {printCsv} from '../../source/cli/csv.ts';
+import {printCsv} from '../../source/cli/io/csv.ts';
 
 test('gives a header and rows, in the order of the columns', () => {
 	const rows = [

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet.ts';
-import {apply, guessLimit, replay, shotsBy, tryReplay} from '../../source/engine/game.ts';
+import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
+import {apply, guessLimit, replay, shotsBy, tryReplay} from '../../source/engine/game/game.ts';
 import {includesLocation, locationAt} from '../../source/engine/location.ts';
-import {liveMarks} from '../../source/engine/marks.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {printShot} from '../../source/engine/notation.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import {placeEvent} from '../../source/engine/record.ts';
+import {liveMarks} from '../../source/engine/game/marks.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {printShot} from '../../source/engine/notation/notation.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {placeEvent} from '../../source/engine/game/record.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
-import {viewGame} from '../../source/engine/view.ts';
+import {viewGame} from '../../source/engine/game/view.ts';
 import {cell} from '../helpers/cells.ts';
 
 /** Each ship lies across its own row, from column 1. */

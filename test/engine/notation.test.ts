@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {bucketsOf} from '../../source/engine/histogram.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {count, parseLocation, printSigned} from '../../source/engine/notation.ts';
-import {parseShotLine} from '../../source/engine/shot-line.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {count, parseLocation, printSigned} from '../../source/engine/notation/notation.ts';
+import {parseShotLine} from '../../source/engine/shot-import/line.ts';
 import {cell} from '../helpers/cells.ts';
 
 test.each(['b5', 'B 5', 'b,5', 'B-5', '5b', '  b , 5 \r', '\uFEFFb5', 'Ｂ５', 'b\u00A05', 'b05'])(

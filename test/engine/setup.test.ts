@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
-import {cellsOf} from '../../source/engine/fleet.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {printSpan} from '../../source/engine/notation.ts';
-import {parsePlacement} from '../../source/engine/placement-line.ts';
-import {parseBoard, parseFleet, parseRules, printFleetSetup} from '../../source/engine/setup.ts';
+import {cellsOf} from '../../source/engine/fleet/fleet.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {printSpan} from '../../source/engine/notation/notation.ts';
+import {parsePlacement} from '../../source/engine/notation/placement-line.ts';
+import {parseBoard, parseFleet, parseRules, printFleetSetup} from '../../source/engine/rules/setup.ts';
 
 const base = modes['classic-10'];
 const keyOf = (change) => parseRules({...base, ...change}).key;

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {modes} from '../../source/engine/modes.ts';
-import {parseFleet, parseRules} from '../../source/engine/setup.ts';
-import {parseShotList} from '../../source/engine/shot-list.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
+import {parseShotList} from '../../source/engine/shot-import/list.ts';
 import {cell} from '../helpers/cells.ts';
 
 const boxed = modes['classic-10'];

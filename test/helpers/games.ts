@@ -1,5 +1,5 @@
-import {modes} from '../../source/engine/modes.ts';
-import {parseFleet, parseRules} from '../../source/engine/setup.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
 import {openApp} from './app.tsx';
 import {fireAt, start, world} from './world.ts';
 

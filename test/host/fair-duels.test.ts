@@ -1,9 +1,9 @@
 // A rated duel is lost only by play, resignation or the player's own absence, and the player is told.
 import {expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import {isOwnTurn, mustPlace} from '../../source/play/views.ts';
-import {Seats} from '../../source/server/seats.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {isOwnTurn, mustPlace} from '../../source/protocol/views.ts';
+import {Seats} from '../../source/server/admission/seats.ts';
 import {fillableDisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, world} from '../helpers/world.ts';
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {cellsOf} from '../../source/engine/fleet.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {printLocation} from '../../source/engine/notation.ts';
-import {describeForm} from '../../source/play/analysis.ts';
-import {describeAppraisal} from '../../source/play/verdict.ts';
+import {cellsOf} from '../../source/engine/fleet/fleet.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {printLocation} from '../../source/engine/notation/notation.ts';
+import {describeForm} from '../../source/client/text/analysis.ts';
+import {describeAppraisal} from '../../source/client/text/results.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {battle, brisk, fillableDisk} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {deploy} from '../../source/engine/fleet.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import {describeEnding} from '../../source/play/verdict.ts';
+import {deploy} from '../../source/engine/fleet/fleet.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {describeEnding} from '../../source/client/text/results.ts';
 import {battle, brisk, ended, fillableDisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
 

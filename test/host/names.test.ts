@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {fitName, parseName} from '../../source/play/names.ts';
+import {fitName, parseName} from '../../source/common/player-names.ts';
 import {world} from '../helpers/world.ts';
 
 describe('names', () => {

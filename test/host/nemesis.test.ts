@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {allLocations} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {forgetDuels} from '../../source/play/actions.ts';
-import {until} from '../../source/play/observable.ts';
-import {describeAppraisal, describeRemarks} from '../../source/play/verdict.ts';
-import {isOwnTurn} from '../../source/play/views.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {forgetDuels} from '../../source/client/actions.ts';
+import {until} from '../../source/common/observable.ts';
+import {describeAppraisal, describeRemarks} from '../../source/client/text/results.ts';
+import {isOwnTurn} from '../../source/protocol/views.ts';
 import {act, cell, debriefed, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-8'];

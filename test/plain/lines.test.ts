@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {playPlain} from '../../source/plain/play.ts';
-import {Sitting} from '../../source/plain/sitting.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {playPlain} from '../../source/plain/game/play.ts';
+import {Sitting} from '../../source/plain/game/plain-game.ts';
 import {home, resultsIn} from '../helpers/scratch.ts';
 import {start, world} from '../helpers/world.ts';
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {parseAuthorizedKeys} from '../../source/server/key-list.ts';
-import {newKey} from '../helpers/club.ts';
+import {parseAuthorizedKeys} from '../../source/server/accounts/key-list.ts';
+import {newKey} from '../helpers/admin.ts';
 
 describe('the authorized keys', () => {
 	const key = newKey();

@@ -8,7 +8,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
 import {PipedProcess, pipeGame} from '../../scripts/harness/piped-process.ts';
 import {logIn, loopback, makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
-import {claimFolder} from '../../source/cli/folder-claim.ts';
+import {claimFolder} from '../../source/cli/server/folder-claim.ts';
 import {scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
 

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet.ts';
+import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, cellIndex, includesLocation} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import type {Evidence} from '../../source/engine/shot.ts';
-import {turnEvidence, turnFleet, turnLocation} from '../../source/engine/symmetry.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import type {Evidence} from '../../source/engine/game/shot.ts';
+import {turnEvidence, turnFleet, turnLocation} from '../../source/engine/game/symmetry.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {isClear} from '../../source/solver/coach/grades.ts';
 import {isMistake, topics} from '../../source/solver/types.ts';
 import {rulesOf} from './brute-force.ts';

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {arrange} from '../../source/engine/fleet.ts';
+import {arrange} from '../../source/engine/fleet/fleet.ts';
 import {locationAt} from '../../source/engine/location.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
-import {playOut} from '../../source/solver/self-play.ts';
-import {finish} from '../../source/solver/task.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {playOut} from '../../source/solver/players/self-play.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import {legalLayouts, rulesOf} from './brute-force.ts';
 
 test.each(['2,1', '3,1,1'])(

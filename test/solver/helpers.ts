@@ -1,13 +1,13 @@
-import {arrange, cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
+import {arrange, cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, cellIndex, isOnBoard, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import type {Rules} from '../../source/engine/rules.ts';
-import type {Evidence, Shot} from '../../source/engine/shot.ts';
-import {fire, initialize} from '../../source/engine/waters.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
+import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
+import {fire, initialize} from '../../source/engine/game/waters.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {startJob} from '../../source/solver/jobs.ts';
-import {finish} from '../../source/solver/task.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 
 const warm = new Analyst();

@@ -1,12 +1,12 @@
 import {expect, test} from 'vitest';
-import {arrange, deploy, type Fleet, operational} from '../../source/engine/fleet.ts';
+import {arrange, deploy, type Fleet, operational} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, type Location, locationAt} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import type {Rules} from '../../source/engine/rules.ts';
-import type {Shot} from '../../source/engine/shot.ts';
-import {fire, initialize} from '../../source/engine/waters.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
+import type {Shot} from '../../source/engine/game/shot.ts';
+import {fire, initialize} from '../../source/engine/game/waters.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {legalLayouts, rulesOf} from './brute-force.ts';
 import {across, ask, mean, playGame, randomGame} from './helpers.ts';
 

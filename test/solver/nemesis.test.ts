@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet.ts';
+import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
-import type {Rules} from '../../source/engine/rules.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
 import {rulesOf} from './brute-force.ts';
 import {across, ask, mean, playGame} from './helpers.ts';
 

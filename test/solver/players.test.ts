@@ -1,16 +1,16 @@
 import {describe, expect, test} from 'vitest';
-import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet.ts';
-import {type Level, levels} from '../../source/engine/levels.ts';
+import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
+import {type Level, levels} from '../../source/engine/rules/levels.ts';
 import {allLocations, includesLocation, isOnBoard, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import type {Rules} from '../../source/engine/rules.ts';
-import {type Evidence, isHit} from '../../source/engine/shot.ts';
-import {clearedWater} from '../../source/engine/wrecks.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
+import {type Evidence, isHit} from '../../source/engine/game/shot.ts';
+import {clearedWater} from '../../source/engine/game/wrecks.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {aim} from '../../source/solver/players/aim.ts';
-import {playOut, playSeries} from '../../source/solver/self-play.ts';
-import {finish} from '../../source/solver/task.ts';
+import {playOut, playSeries} from '../../source/solver/players/self-play.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import {at, customRules, evidenceOf, randomGame} from './helpers.ts';
 
 const analyst = new Analyst();

@@ -7,13 +7,13 @@ import {promisify} from 'node:util';
 import {build} from 'esbuild';
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
-import {modes} from '../../source/engine/modes.ts';
-import type {Evidence} from '../../source/engine/shot.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
-import {createSolverPool, type SolverPool} from '../../source/solver/pool.ts';
-import {reviewGame} from '../../source/solver/review.ts';
-import {simulate, summarize} from '../../source/solver/simulate.ts';
-import {finish} from '../../source/solver/task.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import type {Evidence} from '../../source/engine/game/shot.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
+import {reviewGame} from '../../source/solver/coach/review.ts';
+import {simulate, summarize} from '../../source/solver/players/simulate.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import {lineLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
 import {type Solver, SolverBusyError} from '../../source/solver/types.ts';
 import {evidenceOf, randomGame} from './helpers.ts';
@@ -27,7 +27,7 @@ beforeAll(async () => {
 	folder = await mkdtemp(join(tmpdir(), 'battleship-solver-'));
 	await build({
 		entryPoints: ['worker', 'pool'].map((name) =>
-			fileURLToPath(new URL(`../../source/solver/${name}.ts`, import.meta.url)),
+			fileURLToPath(new URL(`../../source/solver/threads/${name}.ts`, import.meta.url)),
 		),
 		outdir: folder,
 		outExtension: {'.js': '.mjs'},

@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
-import {deploy} from '../../source/engine/fleet.ts';
-import {modes} from '../../source/engine/modes.ts';
-import {seededRandom} from '../../source/engine/random.ts';
-import type {Shot} from '../../source/engine/shot.ts';
-import {Analyst} from '../../source/solver/analyst.ts';
-import {reviewGame} from '../../source/solver/review.ts';
-import {playOut} from '../../source/solver/self-play.ts';
-import {finish} from '../../source/solver/task.ts';
+import {deploy} from '../../source/engine/fleet/fleet.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import type {Shot} from '../../source/engine/game/shot.ts';
+import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {reviewGame} from '../../source/solver/coach/review.ts';
+import {playOut} from '../../source/solver/players/self-play.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import type {Review} from '../../source/solver/types.ts';
 import {across, at, customRules, randomGame, shotsAt} from './helpers.ts';
 

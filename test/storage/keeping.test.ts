@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {battle, ended, pair} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {act, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';

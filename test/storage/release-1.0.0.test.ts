@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {runRemotely} from '../../scripts/harness/ssh.ts';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {ended} from '../helpers/matches.ts';
 import {filesIn, home, scratch} from '../helpers/scratch.ts';

@@ -3,9 +3,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {openServerFolder} from '../../source/cli/server-folder.ts';
+import {openServerFolder} from '../../source/cli/server/secrets.ts';
 import {fakeClock} from '../helpers/clock.ts';
-import {club} from '../helpers/club.ts';
+import {club} from '../helpers/admin.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {answerWith, cell, finish, start, world} from '../helpers/world.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {detectCapabilities} from '../../source/terminal/capabilities.ts';
-import {KeyDecoder} from '../../source/terminal/keys.ts';
-import {overlongLine, readLines} from '../../source/terminal/lines.ts';
+import {KeyDecoder} from '../../source/terminal/input/keys.ts';
+import {overlongLine, readLines} from '../../source/terminal/input/read-lines.ts';
 
 function decode(...chunks) {
 	const decoder = new KeyDecoder();

@@ -1,8 +1,8 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {Emulator, keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
-import {openLines} from '../../source/cli/open-lines.ts';
-import {LineEditor} from '../../source/terminal/line-editor.ts';
+import {openLines} from '../../source/cli/io/open-line-io.ts';
+import {LineEditor} from '../../source/terminal/input/line-editor.ts';
 import {home} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
 

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {localDailySeed} from '../../source/play/daily.ts';
+import {localDailySeed} from '../../source/client/text/daily.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {act, debriefed, finish, playSolo, start, world} from '../helpers/world.ts';
 

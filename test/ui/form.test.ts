@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell} from '../../scripts/harness/fleets.ts';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {act, fireAt, playSolo, start, world} from '../helpers/world.ts';
 

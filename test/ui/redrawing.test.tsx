@@ -3,7 +3,7 @@ import {Profiler} from 'react';
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {openWater} from '../../source/ui/art/scene.ts';

@@ -4,7 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {keys, matches} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {choose, highlight} from '../../scripts/harness/menus.ts';
-import {modes} from '../../source/engine/modes.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {ControlContext} from '../../source/terminal/control.ts';
 import {App} from '../../source/ui/app.tsx';
 import {screensFor} from '../../source/ui/run.tsx';

@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {themeNames} from '../../source/engine/profile.ts';
-import {busyGauge} from '../../source/server/busy.ts';
+import {themeNames} from '../../source/engine/accounts/profile.ts';
+import {busyGauge} from '../../source/server/busy-gauge.ts';
 import {shots} from '../helpers/app.tsx';
 import {narrow, openSolo, pointOf} from '../helpers/games.ts';
 

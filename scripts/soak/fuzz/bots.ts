@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {Transcript} from '../../../source/bots/transcript.ts';
-import {cellsOf} from '../../../source/engine/fleet.ts';
-import {modes} from '../../../source/engine/modes.ts';
+import {cellsOf} from '../../../source/engine/fleet/fleet.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
-import {type Rules, sinkings} from '../../../source/engine/rules.ts';
-import {parseFleet, parseRules} from '../../../source/engine/setup.ts';
-import {namesakes, type Shot} from '../../../source/engine/shot.ts';
-import {parseReply, printReply} from '../../../source/engine/shot-reply.ts';
+import {type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
+import {parseFleet, parseRules} from '../../../source/engine/rules/setup.ts';
+import {namesakes, type Shot} from '../../../source/engine/game/shot.ts';
+import {parseReply, printReply} from '../../../source/engine/shot-import/reply.ts';
 import {soup} from './inputs.ts';
 import {shipName} from './rules.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {KeyDecoder} from '../../../source/terminal/keys.ts';
+import {KeyDecoder} from '../../../source/terminal/input/keys.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
 export function keysProperty(): fc.IProperty<[string, number]> {

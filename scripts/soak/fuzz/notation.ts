@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {isOnBoard} from '../../../source/engine/location.ts';
-import {modes} from '../../../source/engine/modes.ts';
-import {parseLocation} from '../../../source/engine/notation.ts';
-import {parsePlacement} from '../../../source/engine/placement-line.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
+import {parseLocation} from '../../../source/engine/notation/notation.ts';
+import {parsePlacement} from '../../../source/engine/notation/placement-line.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
-import {parseShotLine} from '../../../source/engine/shot-line.ts';
+import {parseShotLine} from '../../../source/engine/shot-import/line.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
 const rules = modes.valencia;

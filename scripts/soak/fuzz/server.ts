@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseRemote} from '../../../source/cli/parse.ts';
-import {parseAuthorizedKeys} from '../../../source/server/key-list.ts';
-import {fingerprintOf, parseKey} from '../../../source/server/keys.ts';
+import {parseRemote} from '../../../source/cli/arguments/parse.ts';
+import {parseAuthorizedKeys} from '../../../source/server/accounts/key-list.ts';
+import {fingerprintOf, parseKey} from '../../../source/server/accounts/keys.ts';
 import {makeKey} from '../../harness/ssh.ts';
 import {assertHarmless, soup} from './inputs.ts';
 

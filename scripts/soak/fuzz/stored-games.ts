@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {cellsOf, deploy} from '../../../source/engine/fleet.ts';
-import {replay} from '../../../source/engine/game.ts';
-import {modes} from '../../../source/engine/modes.ts';
-import {seededRandom} from '../../../source/engine/random.ts';
-import {type GameRecord, placeEvent} from '../../../source/engine/record.ts';
-import {viewGame} from '../../../source/engine/view.ts';
-import {summarize} from '../../../source/host/game-views.ts';
-import {gameFormat} from '../../../source/storage/game-format.ts';
+import {cellsOf, deploy} from '../../../source/engine/fleet/fleet.ts';
+import {replay} from '../../../source/engine/game/game.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
+import {seededRandom} from '../../../source/engine/random/random.ts';
+import {type GameRecord, placeEvent} from '../../../source/engine/game/record.ts';
+import {viewGame} from '../../../source/engine/game/view.ts';
+import {summarize} from '../../../source/host/games/game-views.ts';
+import {gameFormat} from '../../../source/storage/games/game-format.ts';
 import {assertHarmless, spoil, storedJunk} from './inputs.ts';
 
 const rules = modes.valencia;

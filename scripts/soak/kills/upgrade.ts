@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import type {Random} from '../../../source/engine/random.ts';
+import type {Random} from '../../../source/engine/random/random.ts';
 import {type PipedProcess, pipeGame} from '../../harness/piped-process.ts';
 import {logIn, runRemotely} from '../../harness/ssh.ts';
 import {resultLines, StoredGames} from '../stored.ts';

@@ -1,24 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import {giveOrder} from '../../admin/line.ts';
+import {giveOrder} from '../../admin/transport/socket.ts';
 import type {Order, Report, Sheet} from '../../admin/orders.ts';
-import {count} from '../../engine/notation.ts';
+import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {decodeKeyFile} from '../../server/key-list.ts';
-import {backUp} from '../../storage/backup.ts';
-import {diskCause} from '../../storage/errors.ts';
-import {mayManage} from '../../storage/ownership.ts';
+import {decodeKeyFile} from '../../server/accounts/key-list.ts';
+import {backUp} from '../../storage/server/backup.ts';
+import {diskCause} from '../../storage/files/errors.ts';
+import {mayManage} from '../../storage/files/ownership.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {AdminRequest} from '../admin-commands.ts';
-import {printCsv} from '../csv.ts';
-import {callClaimant} from '../folder-claim.ts';
-import {type Machine, storePlace} from '../machine.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {LocalOptions} from '../request.ts';
-import {adminSecret, openServerFolder} from '../server-folder.ts';
-import {carryOutAlone} from '../stopped-server.ts';
+import type {AdminRequest} from '../arguments/admin.ts';
+import {printCsv} from '../io/csv.ts';
+import {callClaimant} from '../server/folder-claim.ts';
+import {type Machine, storePlace} from '../startup/machine.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {LocalOptions} from '../arguments/request.ts';
+import {adminSecret, openServerFolder} from '../server/secrets.ts';
+import {carryOutAlone} from '../server/stopped-server.ts';
 
 const largestKeyFile = 16 * 1024;
 /** Another command, or a server that is starting or stopping, may have the folder for a moment. */

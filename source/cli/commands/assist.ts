@@ -1,13 +1,13 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {assistPlain} from '../../plain/assist.ts';
-import {Assistant} from '../../play/assistant.ts';
-import {createSolverPool} from '../../solver/pool.ts';
-import type {AssistRequest} from '../assist-command.ts';
-import type {Machine} from '../machine.ts';
-import {openLines} from '../open-lines.ts';
-import {fail} from '../output.ts';
-import {show} from '../show.ts';
-import {type Visitor, visit} from '../visit.ts';
+import {assistPlain} from '../../plain/analysis/assist.ts';
+import {Assistant} from '../../client/assistant.ts';
+import {createSolverPool} from '../../solver/threads/pool.ts';
+import type {AssistRequest} from '../arguments/assist.ts';
+import type {Machine} from '../startup/machine.ts';
+import {openLines} from '../io/open-line-io.ts';
+import {fail} from '../io/output.ts';
+import {show} from '../io/show-screen.ts';
+import {type Visitor, visit} from '../with-session.ts';
 
 export function runAssist(
 	{rules, level, plain}: AssistRequest,

@@ -1,7 +1,7 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {fail, printLines} from '../output.ts';
-import type {DiscardRequest} from '../request.ts';
-import type {Visit} from '../visit.ts';
+import {fail, printLines} from '../io/output.ts';
+import type {DiscardRequest} from '../arguments/request.ts';
+import type {Visit} from '../with-session.ts';
 
 export async function runDiscard({session, stdio}: Visit, request: DiscardRequest): Promise<number> {
 	const game = request.game.toLowerCase();

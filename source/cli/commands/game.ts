@@ -1,12 +1,12 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {questionBeforeJoining} from '../../play/actions.ts';
-import type {Session} from '../../play/session.ts';
-import {fail} from '../output.ts';
-import type {GameRequest} from '../request.ts';
-import {show} from '../show.ts';
-import type {Visit} from '../visit.ts';
+import {questionBeforeJoining} from '../../client/actions.ts';
+import type {Session} from '../../client/session.ts';
+import {fail} from '../io/output.ts';
+import type {GameRequest} from '../arguments/request.ts';
+import {show} from '../io/show-screen.ts';
+import type {Visit} from '../with-session.ts';
 
-import {arrive, fetchNews} from './arrive.ts';
+import {arrive, fetchNews} from './open-game.ts';
 
 export async function rememberQuiet(session: Session, quiet: boolean | undefined): Promise<void> {
 	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
@@ -21,7 +21,7 @@ export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Prom
 	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;
 	if (!terminal) {
 		// The menu is not to wait for the plain game's code.
-		return (await import('./game-in-lines.ts')).runInLines(visit, opening, question);
+		return (await import('./plain-game.ts')).runInLines(visit, opening, question);
 	}
 
 	if (question ?? !opening) {

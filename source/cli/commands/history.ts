@@ -1,11 +1,11 @@
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
-import {atMost} from '../../play/clock.ts';
-import type {Session} from '../../play/session.ts';
-import type {GameSummary} from '../../play/views.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {HistoryRequest, ScoresRequest} from '../request.ts';
-import type {Visit} from '../visit.ts';
+import {atMost} from '../../common/clock.ts';
+import type {Session} from '../../client/session.ts';
+import type {GameSummary} from '../../protocol/views.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {HistoryRequest, ScoresRequest} from '../arguments/request.ts';
+import type {Visit} from '../with-session.ts';
 
 const pageLength = 100;
 /** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
-import {printLocation} from '../../engine/notation.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Rules} from '../../engine/rules.ts';
-import {parseShotList, type ShotList} from '../../engine/shot-list.ts';
-import {printAssumptions, printLengths, printOdds} from '../../plain/odds.ts';
-import {dealProblem} from '../../solver/dealable.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {parseShotList, type ShotList} from '../../engine/shot-import/list.ts';
+import {printAssumptions, printLengths, printOdds} from '../../plain/analysis/odds.ts';
+import {dealProblem} from '../../solver/dealing/deal-problem.ts';
 import type {Solver} from '../../solver/types.ts';
-import {diskCause} from '../../storage/errors.ts';
-import {longestLine, overlongLine, readLines} from '../../terminal/lines.ts';
+import {diskCause} from '../../storage/files/errors.ts';
+import {longestLine, overlongLine, readLines} from '../../terminal/input/read-lines.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {OddsRequest} from '../request.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {OddsRequest} from '../arguments/request.ts';
 
 const mostLines = 10_000;
 

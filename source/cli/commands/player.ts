@@ -1,11 +1,11 @@
-import type {PlayerRequest} from '../request.ts';
-import {type Visitor, visit} from '../visit.ts';
+import type {PlayerRequest} from '../arguments/request.ts';
+import {type Visitor, visit} from '../with-session.ts';
 import {runDiscard, runForget} from './discard.ts';
 import {runGame} from './game.ts';
 import {runForm, runHistory} from './history.ts';
 import {runReview} from './review.ts';
 import {runScores} from './scores.ts';
-import {runTrain} from './train.ts';
+import {runTrain} from './training.ts';
 import {runWho} from './who.ts';
 
 /** Runs a command that a player gave, at the machine or over SSH. */

@@ -1,12 +1,12 @@
-import {cellsOf} from '../../engine/fleet.ts';
-import {printLocation} from '../../engine/notation.ts';
+import {cellsOf} from '../../engine/fleet/fleet.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import {printReview} from '../../plain/review.ts';
-import {describeSurvival} from '../../play/analysis.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {ReviewRequest} from '../request.ts';
-import {show} from '../show.ts';
-import type {Visit} from '../visit.ts';
+import {printReview} from '../../plain/analysis/review.ts';
+import {describeSurvival} from '../../client/text/analysis.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {ReviewRequest} from '../arguments/request.ts';
+import {show} from '../io/show-screen.ts';
+import type {Visit} from '../with-session.ts';
 
 export async function runReview(visit: Visit, request: ReviewRequest): Promise<number> {
 	const {session, stdio, terminal} = visit;

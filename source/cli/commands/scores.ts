@@ -1,8 +1,8 @@
 import {isRefusal} from '../../engine/refusal.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {ScoresRequest} from '../request.ts';
-import type {Visit} from '../visit.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {ScoresRequest} from '../arguments/request.ts';
+import type {Visit} from '../with-session.ts';
 
 export async function runScores({session, stdio}: Visit, request: ScoresRequest): Promise<number> {
 	const tables = await session.send({type: 'rankings', rules: request.rules});

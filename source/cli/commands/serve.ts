@@ -1,22 +1,22 @@
 import {once} from 'node:events';
 import os from 'node:os';
-import {answerCaller} from '../../admin/line.ts';
+import {answerCaller} from '../../admin/transport/socket.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Log} from '../../play/log.ts';
-import {AuthorizedKeysFile} from '../../server/authorized-keys.ts';
-import {tuneCollector} from '../../server/collector.ts';
-import {fingerprintOf, parseKey} from '../../server/keys.ts';
-import {defaultLimits} from '../../server/limits.ts';
-import {errorCode, StorageError} from '../../storage/errors.ts';
+import type {Log} from '../../common/log.ts';
+import {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
+import {tuneCollector} from '../../server/garbage-collection.ts';
+import {fingerprintOf, parseKey} from '../../server/accounts/keys.ts';
+import {defaultLimits} from '../../server/admission/limits.ts';
+import {errorCode, StorageError} from '../../storage/files/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {claimFolder} from '../folder-claim.ts';
-import {type Hosting, startHosting} from '../hosting.ts';
-import {type Machine, storePlace} from '../machine.ts';
-import {fail, printLines} from '../output.ts';
-import type {LocalOptions} from '../request.ts';
-import type {ServeRequest} from '../serve-command.ts';
-import {openServerFolder} from '../server-folder.ts';
-import {openLog} from '../server-log.ts';
+import {claimFolder} from '../server/folder-claim.ts';
+import {type Hosting, startHosting} from '../server/start-server.ts';
+import {type Machine, storePlace} from '../startup/machine.ts';
+import {fail, printLines} from '../io/output.ts';
+import type {LocalOptions} from '../arguments/request.ts';
+import type {ServeRequest} from '../arguments/serve.ts';
+import {openServerFolder} from '../server/secrets.ts';
+import {openLog} from '../server/log.ts';
 
 const listenProblems = new Map([
 	['EADDRINUSE', 'the port is in use; choose another with --port'],

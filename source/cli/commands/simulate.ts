@@ -4,15 +4,15 @@ import {botEnvironment} from '../../bots/environment.ts';
 import {printForfeits, printStandings, rank} from '../../bots/report.ts';
 import {type BotResult, playBots} from '../../bots/series.ts';
 import {bucketsOf} from '../../engine/histogram.ts';
-import {count} from '../../engine/notation.ts';
-import {titleOf} from '../../engine/setup.ts';
-import {dealProblem} from '../../solver/dealable.ts';
-import type {SolverPool} from '../../solver/pool.ts';
-import {type Result, simulate} from '../../solver/simulate.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {titleOf} from '../../engine/rules/setup.ts';
+import {dealProblem} from '../../solver/dealing/deal-problem.ts';
+import type {SolverPool} from '../../solver/threads/pool.ts';
+import {type Result, simulate} from '../../solver/players/simulate.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {printCsv} from '../csv.ts';
-import {fail, printJson, printLines} from '../output.ts';
-import type {SimulateRequest} from '../simulate-command.ts';
+import {printCsv} from '../io/csv.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {SimulateRequest} from '../arguments/simulate.ts';
 
 const barColumns = 30;
 

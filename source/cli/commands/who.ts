@@ -1,7 +1,7 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {printCompany} from '../../plain/tidings.ts';
-import {fail, printLines} from '../output.ts';
-import type {Visit} from '../visit.ts';
+import {printCompany} from '../../plain/lobby/notifications.ts';
+import {fail, printLines} from '../io/output.ts';
+import type {Visit} from '../with-session.ts';
 
 export async function runWho({session, stdio}: Visit): Promise<number> {
 	const company = await session.send({type: 'who'});

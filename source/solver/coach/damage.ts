@@ -1,6 +1,6 @@
-import {berthCells} from '../berth.ts';
-import type {Census} from '../counting/census.ts';
-import {cellsMarked, fittingBerths, type Position, struck, unfired} from '../position.ts';
+import {berthCells} from '../position/placement-id.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {cellsMarked, fittingBerths, type Position, struck, unfired} from '../position/position.ts';
 
 /** The hits that are proved to be on a ship still afloat. */
 export function hitsAfloat(position: Position, {exact, ships}: Census): number[] {

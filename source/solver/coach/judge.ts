@@ -1,10 +1,10 @@
 import {cellIndex, type Location, locationAt, sameLocation} from '../../engine/location.ts';
-import {printLocation} from '../../engine/notation.ts';
-import type {Evidence} from '../../engine/shot.ts';
-import type {Analyst} from '../analyst.ts';
-import {highest} from '../odds.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import type {Analyst} from '../position-analyzer.ts';
+import {highest} from '../counting/odds.ts';
 import {salvoTargets} from '../players/salvo.ts';
-import {cellsMarked, type Position, readPosition, unfired} from '../position.ts';
+import {cellsMarked, type Position, readPosition, unfired} from '../position/position.ts';
 import {isMistake, type Judgement, type Mistake} from '../types.ts';
 import {goodQuality, gradeOf, qualityOf} from './grades.ts';
 import {explain} from './reasons.ts';

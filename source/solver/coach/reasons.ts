@@ -1,8 +1,8 @@
 import {locationAt} from '../../engine/location.ts';
-import {printLocation} from '../../engine/notation.ts';
-import type {BoardSize} from '../../engine/rules.ts';
-import type {Census} from '../counting/census.ts';
-import type {Position} from '../position.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import type {Position} from '../position/position.ts';
 import type {Mistake} from '../types.ts';
 import {damageChances, hitsAfloat} from './damage.ts';
 

@@ -1,4 +1,4 @@
-import type {Berth} from '../berth.ts';
+import type {Berth} from '../position/placement-id.ts';
 
 /** The berths open to one ship, and the tally of the layouts found with it in each. */
 export type Choice = {

@@ -1,5 +1,5 @@
-import type {BoardSize} from '../../engine/rules.ts';
-import {type Berth, berthCells, berthLimit} from '../berth.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {type Berth, berthCells, berthLimit} from '../position/placement-id.ts';
 import type {Choice} from './choice.ts';
 import {ClosedForm, closedFormShips} from './closed-form.ts';
 

@@ -1,4 +1,4 @@
-import type {BoardSize} from '../../engine/rules.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Choice} from './choice.ts';
 
 /** The ways to pick two of four ships to lie across, followed by the two left to lie down. */

@@ -1,6 +1,6 @@
-import {type Berth, berthLimit, bowOf, strideOf} from '../berth.ts';
-import {cellsMarked, fittingBerths, type Position, struck} from '../position.ts';
-import {type Census, cellCounts, type ShipCensus} from './census.ts';
+import {type Berth, berthLimit, bowOf, strideOf} from '../position/placement-id.ts';
+import {cellsMarked, fittingBerths, type Position, struck} from '../position/position.ts';
+import {type Census, cellCounts, type ShipCensus} from './layout-counts.ts';
 import type {Choice} from './choice.ts';
 import type {Packer} from './packer.ts';
 

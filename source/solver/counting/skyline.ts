@@ -1,5 +1,5 @@
-import {type Puzzle, type Solutions, spareCells} from './puzzle.ts';
-import {columnBits, columnMask, columnsInWord, type Move, planStops, type Stop} from './stops.ts';
+import {type Puzzle, type Solutions, spareCells} from './constraints.ts';
+import {columnBits, columnMask, columnsInWord, type Move, planStops, type Stop} from './sweep-plan.ts';
 
 /** The most states at one stop. */
 const widest = 1 << 15;

@@ -1,4 +1,4 @@
-import type {Hull, Puzzle} from '../counting/puzzle.ts';
+import type {Hull, Puzzle} from '../counting/constraints.ts';
 
 const rounds = 12;
 

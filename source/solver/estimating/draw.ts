@@ -1,4 +1,4 @@
-import {mostShips} from '../../engine/setup.ts';
+import {mostShips} from '../../engine/rules/setup.ts';
 
 /** Square roots of primes, as fractions of 2^32. No whole multiples of them ever fall into step. */
 const strides = Int32Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47], (prime) =>

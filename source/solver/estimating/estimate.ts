@@ -1,7 +1,7 @@
-import type {Census} from '../counting/census.ts';
-import {censusOf, type Puzzle, sumByCell} from '../counting/puzzle.ts';
-import {type Position, struck} from '../position.ts';
-import {symmetriesOf} from '../symmetry.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {censusOf, type Puzzle, sumByCell} from '../counting/constraints.ts';
+import {type Position, struck} from '../position/position.ts';
+import {symmetriesOf} from '../position/symmetry.ts';
 import {balanceHulls} from './balance.ts';
 import {type Pooling, sampleLayouts} from './sample.ts';
 

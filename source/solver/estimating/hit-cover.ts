@@ -1,4 +1,4 @@
-import {type Box, commonReach, factorial, type Hull, overlaps, type Puzzle} from '../counting/puzzle.ts';
+import {type Box, commonReach, factorial, type Hull, overlaps, type Puzzle} from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
 import type {Claim, HitGraph, HitNode} from './hit-graph.ts';
 import type {OpenWater} from './open-water.ts';

@@ -1,4 +1,4 @@
-import type {Puzzle} from '../counting/puzzle.ts';
+import type {Puzzle} from '../counting/constraints.ts';
 
 /** The hulls of one squadron that cover exactly the same hits. */
 export type Claim = {readonly squadron: number; readonly hits: bigint; readonly hulls: number[]};

@@ -1,4 +1,4 @@
-import type {Hull, Puzzle} from '../counting/puzzle.ts';
+import type {Hull, Puzzle} from '../counting/constraints.ts';
 
 export const wordBits = 32;
 /** A squadron's hulls are spread over at least this many words, since each word is given one weight. */

@@ -1,4 +1,4 @@
-import type {Puzzle} from '../counting/puzzle.ts';
+import type {Puzzle} from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
 import {countBits, type HullBits, hullBitsOf, nthBit, wordBits} from './hull-bits.ts';
 

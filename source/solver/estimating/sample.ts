@@ -1,4 +1,4 @@
-import {type Puzzle, type Solutions, sumByCell} from '../counting/puzzle.ts';
+import {type Puzzle, type Solutions, sumByCell} from '../counting/constraints.ts';
 import {balanceHulls} from './balance.ts';
 import {Draw} from './draw.ts';
 import {HitCover} from './hit-cover.ts';

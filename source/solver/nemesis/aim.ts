@@ -1,12 +1,12 @@
-import type {Fleet} from '../../engine/fleet.ts';
+import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {type Location, locationAt} from '../../engine/location.ts';
-import type {Random} from '../../engine/random.ts';
-import type {Evidence} from '../../engine/shot.ts';
-import type {Analyst} from '../analyst.ts';
+import type {Random} from '../../engine/random/random.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import type {Analyst} from '../position-analyzer.ts';
 import {admiralTargets} from '../players/admiral.ts';
 import {aim} from '../players/aim.ts';
 import {spreadSalvo} from '../players/salvo.ts';
-import {cellsMarked, readPosition, unfired} from '../position.ts';
+import {cellsMarked, readPosition, unfired} from '../position/position.ts';
 import {expectedCensus} from './expect.ts';
 
 /** The admiral's next shots, on odds skewed by a person's past fleets, oldest first. */

@@ -1,6 +1,6 @@
-import {berthCells} from '../berth.ts';
-import {type Census, cellCounts, type ShipCensus} from '../counting/census.ts';
-import {cellsMarked, type Position, struck} from '../position.ts';
+import {berthCells} from '../position/placement-id.ts';
+import {type Census, cellCounts, type ShipCensus} from '../counting/layout-counts.ts';
+import {cellsMarked, type Position, struck} from '../position/position.ts';
 import type {Belief, Style} from './styles.ts';
 
 /** While uniform placing has this much of the weight, the plain census serves better than a skewed one. */

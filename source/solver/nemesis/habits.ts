@@ -1,5 +1,5 @@
-import {printSpan} from '../../engine/notation.ts';
-import type {Rules} from '../../engine/rules.ts';
+import {printSpan} from '../../engine/notation/notation.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import type {Jobs} from '../types.ts';
 import {fleetsRemembered} from './styles.ts';
 import {allBerths, cellsOfLie, hasTrait, type Lie, liesOf, type Trait, traits} from './traits.ts';

@@ -1,10 +1,10 @@
-import {cellsOf, dealing, type Fleet} from '../../engine/fleet.ts';
+import {cellsOf, dealing, type Fleet} from '../../engine/fleet/fleet.ts';
 import {includesLocation, type Location} from '../../engine/location.ts';
-import {seededRandom} from '../../engine/random.ts';
+import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
-import type {Rules} from '../../engine/rules.ts';
-import {deal} from '../deal.ts';
-import {stretch, type Task} from '../task.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {deal} from '../dealing/deal.ts';
+import {stretch, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {alongRim} from './traits.ts';
 

@@ -1,6 +1,6 @@
-import type {Fleet} from '../../engine/fleet.ts';
-import type {Rules} from '../../engine/rules.ts';
-import type {Berth} from '../berth.ts';
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import type {Berth} from '../position/placement-id.ts';
 import {allBerths, hasTrait, type Lie, liesOf, traits} from './traits.ts';
 
 /** A way to place ships. By length, then by berth: how many times as often as a uniform placer it is chosen. */

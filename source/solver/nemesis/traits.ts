@@ -1,7 +1,7 @@
-import type {Fleet} from '../../engine/fleet.ts';
+import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
-import type {BoardSize} from '../../engine/rules.ts';
-import {type Berth, berthCells, berthsWithin} from '../berth.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {type Berth, berthCells, berthsWithin} from '../position/placement-id.ts';
 
 /** Where one ship lay. Its name is left out, since ships of one length can swap places unseen. */
 export type Lie = {readonly length: number; readonly berth: Berth};

@@ -1,9 +1,9 @@
-import {berthCells} from '../berth.ts';
-import type {Census} from '../counting/census.ts';
-import {posePuzzle} from '../counting/puzzle.ts';
-import {highest} from '../odds.ts';
-import {cellsMarked, type Position, struck, unfired} from '../position.ts';
-import {withMirrorImages} from '../symmetry.ts';
+import {berthCells} from '../position/placement-id.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {posePuzzle} from '../counting/constraints.ts';
+import {highest} from '../counting/odds.ts';
+import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
+import {withMirrorImages} from '../position/symmetry.ts';
 import {Endgame} from './endgame.ts';
 import {Hunt} from './hunt.ts';
 

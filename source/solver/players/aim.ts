@@ -1,10 +1,10 @@
-import type {Level} from '../../engine/levels.ts';
+import type {Level} from '../../engine/rules/levels.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
-import type {Random} from '../../engine/random.ts';
-import type {Evidence} from '../../engine/shot.ts';
-import type {Analyst} from '../analyst.ts';
-import {highest} from '../odds.ts';
-import {cellsMarked, readPosition, unfired} from '../position.ts';
+import type {Random} from '../../engine/random/random.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import type {Analyst} from '../position-analyzer.ts';
+import {highest} from '../counting/odds.ts';
+import {cellsMarked, readPosition, unfired} from '../position/position.ts';
 import {cadetTargets, captainTargets} from './hunters.ts';
 import {spreadSalvo} from './salvo.ts';
 

@@ -1,4 +1,4 @@
-import {commonReach, type Hull, overlaps, type Puzzle, spareCells} from '../counting/puzzle.ts';
+import {commonReach, type Hull, overlaps, type Puzzle, spareCells} from '../counting/constraints.ts';
 
 /** The ships still afloat in one layout. */
 type Layout = readonly Hull[];

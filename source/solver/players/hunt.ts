@@ -1,7 +1,7 @@
-import type {BoardSize} from '../../engine/rules.ts';
-import {berthCells, bowOf, strideOf} from '../berth.ts';
-import type {Census} from '../counting/census.ts';
-import {type Position, unfired} from '../position.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {berthCells, bowOf, strideOf} from '../position/placement-id.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {type Position, unfired} from '../position/position.ts';
 
 /** A short ship is the one likely to be found last, so a berth's appeal falls with this power of its length. */
 const shortShipBias = 1.5;

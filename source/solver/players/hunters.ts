@@ -1,6 +1,6 @@
 import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
-import {berthCells} from '../berth.ts';
-import {cellsMarked, type Position, struck} from '../position.ts';
+import {berthCells} from '../position/placement-id.ts';
+import {cellsMarked, type Position, struck} from '../position/position.ts';
 
 // The two players that go by rules of thumb. Each narrows the open cells to those it likes equally.
 

@@ -1,8 +1,8 @@
-import type {Random} from '../../engine/random.ts';
-import {berthCells} from '../berth.ts';
-import type {Census} from '../counting/census.ts';
-import {highest} from '../odds.ts';
-import {cellsMarked, type Position, struck, unfired} from '../position.ts';
+import type {Random} from '../../engine/random/random.ts';
+import {berthCells} from '../position/placement-id.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {highest} from '../counting/odds.ts';
+import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 
 /** What a further hit on a ship that the salvo has already found is worth, beside a first hit. */
 const overlapWorth = 1 / 1024;

@@ -1,5 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {Order, SliceResult} from './protocol.ts';
+import type {Order, SliceResult} from './messages.ts';
 
 /** One worker, given one slice at a time. It holds the process open only while it owes a reply. */
 export class Thread {

@@ -3,7 +3,7 @@ import type Output from 'ink/build/output.js';
 import renderBackground from 'ink/build/render-background.js';
 import renderBorder from 'ink/build/render-border.js';
 import squashTextNodes from 'ink/build/squash-text-nodes.js';
-import {hasOnlyColours, parseCells, type Row} from '../cells.ts';
+import {hasOnlyColours, parseCells, type Row} from '../output/cells.ts';
 import type {Canvas, Clip} from './canvas.ts';
 import {readyRows, rowsOf} from './cell-rows.ts';
 import measureText from './measure-text.ts';

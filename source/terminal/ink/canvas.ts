@@ -1,4 +1,4 @@
-import {blank, type Cell, type Row} from '../cells.ts';
+import {blank, type Cell, type Row} from '../output/cells.ts';
 
 /** The part of the canvas that may be drawn on; `right` and `bottom` lie just outside it. */
 export type Clip = {

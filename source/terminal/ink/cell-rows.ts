@@ -1,6 +1,6 @@
 import type {DOMElement, TextProps} from 'ink';
 import {createElement, type ReactElement} from 'react';
-import {printCells, type Row} from '../cells.ts';
+import {printCells, type Row} from '../output/cells.ts';
 import wrapText from './wrap-text.ts';
 
 const asText = {flexGrow: 0, flexShrink: 1, flexDirection: 'row'};

@@ -1,5 +1,5 @@
 import type {DOMElement} from 'ink';
-import type {Row} from '../cells.ts';
+import type {Row} from '../output/cells.ts';
 import {drawNode, type Placed} from './blocks.ts';
 import {Canvas, type Clip, noClip} from './canvas.ts';
 import {isLive, readyRows} from './cell-rows.ts';

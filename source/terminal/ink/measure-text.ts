@@ -1,5 +1,5 @@
 // The build puts this in place of Ink's module of the same name, whose cache never shrinks.
-import {styledWidth} from '../cells.ts';
+import {styledWidth} from '../output/cells.ts';
 import {boundedMemo} from '../memoize.ts';
 
 type Dimensions = {readonly width: number; readonly height: number};

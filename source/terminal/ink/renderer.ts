@@ -1,7 +1,7 @@
 // The build puts this in place of Ink's module of the same name, which takes the whole screen apart for
 // every frame. It draws the same cells, but does not know <Static> or Ink's screen reader output.
 import type {DOMElement} from 'ink';
-import {printCells} from '../cells.ts';
+import {printCells} from '../output/cells.ts';
 import {compose} from './compositor.ts';
 
 export default function renderer(root: DOMElement): {

@@ -1,5 +1,5 @@
 import {isOnBoard, type Location} from '../../engine/location.ts';
-import type {BoardSize} from '../../engine/rules.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Point, Size} from '../../terminal/terminal.ts';
 
 /**

@@ -1,5 +1,5 @@
 // The board where a cell is one row high, or the terminal has no colours or no half blocks.
-import {cellsOf} from '../../engine/fleet.ts';
+import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {cellIndex, locationAt} from '../../engine/location.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';

@@ -1,6 +1,6 @@
 import type {Location} from '../../engine/location.ts';
-import {printRow} from '../../engine/notation.ts';
-import type {Row} from '../../terminal/cells.ts';
+import {printRow} from '../../engine/notation/notation.ts';
+import type {Row} from '../../terminal/output/cells.ts';
 import type {Appearance} from '../context.ts';
 import {paint} from '../paint.ts';
 import type {Theme, Tone} from '../theme.ts';

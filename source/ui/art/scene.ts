@@ -1,6 +1,6 @@
-import type {Placement} from '../../engine/fleet.ts';
+import type {Placement} from '../../engine/fleet/fleet.ts';
 import type {Location} from '../../engine/location.ts';
-import type {BoardSize} from '../../engine/rules.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Piece} from '../paint.ts';
 import type {HullTone, Tone} from '../theme.ts';
 

@@ -1,7 +1,7 @@
 import {isOnBoard, type Location} from '../../engine/location.ts';
-import {parseLocation, parseRow, printRow} from '../../engine/notation.ts';
+import {parseLocation, parseRow, printRow} from '../../engine/notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {BoardSize} from '../../engine/rules.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import {clamp, type Key, stepOf} from '../keys/key.ts';
 
 /** The cursor, and a cell that is being typed. */

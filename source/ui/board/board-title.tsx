@@ -1,11 +1,11 @@
 import type {ReactElement} from 'react';
 import type {Location} from '../../engine/location.ts';
-import {printLocation} from '../../engine/notation.ts';
-import type {BoardSize} from '../../engine/rules.ts';
-import {chanceAt, type Odds, printChance} from '../../play/analysis.ts';
-import type {Watchable} from '../../play/observable.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {chanceAt, type Odds, printChance} from '../../client/text/analysis.ts';
+import type {Watchable} from '../../common/observable.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
-import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {type Piece, Pieces} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
 import {useLiveRows} from '../hooks/use-live-rows.ts';

@@ -1,10 +1,10 @@
-import {cellsOf} from '../../engine/fleet.ts';
+import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {includesLocation} from '../../engine/location.ts';
-import {printSpan} from '../../engine/notation.ts';
-import {fleetCells} from '../../engine/rules.ts';
-import {isHit} from '../../engine/shot.ts';
-import type {Counters, WatersView} from '../../engine/view.ts';
-import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {printSpan} from '../../engine/notation/notation.ts';
+import {fleetCells} from '../../engine/rules/rules.ts';
+import {isHit} from '../../engine/game/shot.ts';
+import type {Counters, WatersView} from '../../engine/game/view.ts';
+import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {meterPieces} from '../components/bars.tsx';
 import {flowed, headingPieces} from '../components/rows.ts';
 import {figurePieces} from '../components/text.tsx';

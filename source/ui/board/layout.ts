@@ -1,4 +1,4 @@
-import type {BoardSize} from '../../engine/rules.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, type Scale, scales, sizeOf, smallestScale} from '../art/geometry.ts';
 import {clamp} from '../keys/key.ts';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, type ReactNode, useMemo} from 'react';
-import type {WatersView} from '../../engine/view.ts';
+import type {WatersView} from '../../engine/game/view.ts';
 import {type Piece, PieceRows} from '../components/pieces.tsx';
 import type {BoardLayout} from './layout.ts';
 import {Log, numbered} from './log.tsx';

@@ -1,10 +1,10 @@
-import {cellsOf, type Placement} from '../../engine/fleet.ts';
+import {cellsOf, type Placement} from '../../engine/fleet/fleet.ts';
 import {cellIndex, type Location} from '../../engine/location.ts';
-import {liveMarks, type Mark} from '../../engine/marks.ts';
-import type {Note} from '../../engine/record.ts';
-import type {Shot} from '../../engine/shot.ts';
-import type {WatersView} from '../../engine/view.ts';
-import {locateWrecks} from '../../engine/wrecks.ts';
+import {liveMarks, type Mark} from '../../engine/game/marks.ts';
+import type {Note} from '../../engine/game/record.ts';
+import type {Shot} from '../../engine/game/shot.ts';
+import type {WatersView} from '../../engine/game/view.ts';
+import {locateWrecks} from '../../engine/game/wrecks.ts';
 import {type Hull, openWater, type Scene, type Tile} from '../art/scene.ts';
 import {prizeTones} from '../theme.ts';
 

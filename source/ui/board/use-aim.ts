@@ -1,10 +1,10 @@
 import {useState} from 'react';
 import {type Location, sameLocation} from '../../engine/location.ts';
-import {parseLocations} from '../../engine/notation.ts';
+import {parseLocations} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {BoardSize} from '../../engine/rules.ts';
-import {Observable, type Watchable} from '../../play/observable.ts';
-import type {Paste} from '../../terminal/keys.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {Observable, type Watchable} from '../../common/observable.ts';
+import type {Paste} from '../../terminal/input/keys.ts';
 import {useShell} from '../context.ts';
 import {useKeys, usePaste} from '../hooks/use-input.ts';
 import {isCharacter, type Key} from '../keys/key.ts';

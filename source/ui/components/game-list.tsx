@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
-import {printLocalTime} from '../../play/time-zones.ts';
-import type {GameSummary} from '../../play/views.ts';
-import {fitText} from '../../terminal/text-width.ts';
+import {printLocalTime} from '../../common/time-zones.ts';
+import type {GameSummary} from '../../protocol/views.ts';
+import {fitText} from '../../terminal/output/text-width.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {sidewaysOf} from '../keys/key.ts';

@@ -1,7 +1,7 @@
 import {Box, type DOMElement} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactElement, useContext, useRef, useState} from 'react';
-import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {LayerContext, useShell, useWatch} from '../context.ts';
 import {useKeys, usePointer, useRealCursor} from '../hooks/use-input.ts';
 import {clamp, cycle, stepOf} from '../keys/key.ts';

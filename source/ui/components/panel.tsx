@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactElement, type ReactNode} from 'react';
-import {fitText, textWidth} from '../../terminal/text-width.ts';
+import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {useAppearance} from '../context.ts';
 import type {Tone} from '../theme.ts';
 import {type Piece, Pieces} from './pieces.tsx';

@@ -1,5 +1,5 @@
 import {type ReactElement, useRef} from 'react';
-import type {Row} from '../../terminal/cells.ts';
+import type {Row} from '../../terminal/output/cells.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {useAppearance} from '../context.ts';
 import {type Piece, paint} from '../paint.ts';

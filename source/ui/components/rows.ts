@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import {textWidth} from '../../terminal/text-width.ts';
+import {textWidth} from '../../terminal/output/text-width.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 

@@ -3,7 +3,7 @@ import {memo, type ReactElement} from 'react';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {ChatField, OfferLine} from './company-line.tsx';
+import {ChatField, OfferLine} from './lobby-line.tsx';
 import {Span} from './text.tsx';
 
 const askKeys = {

@@ -1,6 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef} from 'react';
-import {textWidth} from '../../terminal/text-width.ts';
+import {textWidth} from '../../terminal/output/text-width.ts';
 import {useKeys, usePointer} from '../hooks/use-input.ts';
 import {cycle, sidewaysOf} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';

@@ -1,6 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useRef, useState} from 'react';
-import {graphemes, textWidth} from '../../terminal/text-width.ts';
+import {graphemes, textWidth} from '../../terminal/output/text-width.ts';
 import {useSize} from '../context.ts';
 import {useKeys, usePaste, useRealCursor} from '../hooks/use-input.ts';
 import {isCharacter} from '../keys/key.ts';

@@ -1,6 +1,6 @@
 import {useCallback, useSyncExternalStore} from 'react';
-import type {Watchable} from '../../play/observable.ts';
-import type {Row} from '../../terminal/cells.ts';
+import type {Watchable} from '../../common/observable.ts';
+import type {Row} from '../../terminal/output/cells.ts';
 import {type LiveRows, widthOf} from '../../terminal/ink/cell-rows.ts';
 import {useTerminal} from '../context.ts';
 

@@ -1,9 +1,9 @@
 import {useEffect, useLayoutEffect, useState} from 'react';
 import type {Refusal} from '../../engine/refusal.ts';
-import type {Action} from '../../play/actions.ts';
-import type {Answer} from '../../play/commands.ts';
-import type {JobCommand} from '../../play/session.ts';
-import type {HostEvent} from '../../play/views.ts';
+import type {Action} from '../../client/actions.ts';
+import type {Answer} from '../../protocol/commands.ts';
+import type {JobCommand} from '../../client/session.ts';
+import type {HostEvent} from '../../protocol/views.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 
 /**

@@ -1,4 +1,4 @@
-import {Observable} from '../../play/observable.ts';
+import {Observable} from '../../common/observable.ts';
 import {type Key, plainKey} from './key.ts';
 
 /** One thing that keys do. Its handler, its place on the key line and its line of help all come from here. */

@@ -1,6 +1,6 @@
 // The keys of the screens that the help describes even when they are not on show.
-import {printRow} from '../../engine/notation.ts';
-import type {BoardSize} from '../../engine/rules.ts';
+import {printRow} from '../../engine/notation/notation.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import {arrows, type Key} from './key.ts';
 import type {KeyTable} from './keyboard.ts';
 

@@ -1,6 +1,6 @@
-import {cellsOf, type Fleet, placementProblem, type Ship} from '../../../engine/fleet.ts';
+import {cellsOf, type Fleet, placementProblem, type Ship} from '../../../engine/fleet/fleet.ts';
 import {cellIndex, type Location, sameLocation, touches} from '../../../engine/location.ts';
-import type {BoardSize, Rules} from '../../../engine/rules.ts';
+import type {BoardSize, Rules} from '../../../engine/rules/rules.ts';
 import {openWater, type Scene, type Tile} from '../../art/scene.ts';
 import {clamp} from '../../keys/key.ts';
 

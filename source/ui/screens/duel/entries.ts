@@ -1,7 +1,7 @@
-import {otherSide, sides} from '../../../engine/rules.ts';
-import {addressedSide, nameOf} from '../../../play/verdict.ts';
-import type {GameView} from '../../../play/views.ts';
-import {fitText, textWidth} from '../../../terminal/text-width.ts';
+import {otherSide, sides} from '../../../engine/rules/rules.ts';
+import {addressedSide, nameOf} from '../../../client/text/results.ts';
+import type {GameView} from '../../../protocol/views.ts';
+import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import type {Entry} from '../../board/log-lines.ts';
 
 const widestLabel = 7;

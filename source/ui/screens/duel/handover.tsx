@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
-import type {Side} from '../../../engine/rules.ts';
-import type {GameView} from '../../../play/views.ts';
+import type {Side} from '../../../engine/rules/rules.ts';
+import type {GameView} from '../../../protocol/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {layOutBoard} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
-import {useWaters} from '../../board/use-gunnery.ts';
+import {useWaters} from '../../board/use-firing.ts';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell, useSize} from '../../context.ts';

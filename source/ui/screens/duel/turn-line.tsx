@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
-import {count} from '../../../engine/notation.ts';
-import {otherSide, sides} from '../../../engine/rules.ts';
-import {timeoutsToForfeit} from '../../../play/match-terms.ts';
-import {describeWinner, nameOf} from '../../../play/verdict.ts';
-import {type GameView, isOwnTurn, mustPlace} from '../../../play/views.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import {otherSide, sides} from '../../../engine/rules/rules.ts';
+import {timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
+import {describeWinner, nameOf} from '../../../client/text/results.ts';
+import {type GameView, isOwnTurn, mustPlace} from '../../../protocol/views.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 

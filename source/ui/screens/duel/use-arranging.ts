@@ -1,9 +1,9 @@
 import {useRef, useState} from 'react';
-import {cellsOf, check, type Fleet, layoutProblem, type Ship} from '../../../engine/fleet.ts';
+import {cellsOf, check, type Fleet, layoutProblem, type Ship} from '../../../engine/fleet/fleet.ts';
 import {includesLocation, type Location} from '../../../engine/location.ts';
-import {parseLocation} from '../../../engine/notation.ts';
+import {parseLocation} from '../../../engine/notation/notation.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {GameView} from '../../../play/views.ts';
+import type {GameView} from '../../../protocol/views.ts';
 import type {OnPoint} from '../../board/board.tsx';
 import {echoMessage} from '../../board/use-aim.ts';
 import {useShell} from '../../context.ts';

@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
-import {findByName} from '../../../play/company.ts';
-import {nameColumns} from '../../../play/names.ts';
+import {findByName} from '../../../protocol/lobby/views.ts';
+import {nameColumns} from '../../../common/player-names.ts';
 import {choiceItem, Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';

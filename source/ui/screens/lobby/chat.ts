@@ -1,5 +1,5 @@
-import {type ChatLine, describeMutes} from '../../../play/company.ts';
-import {fitText} from '../../../terminal/text-width.ts';
+import {type ChatLine, describeMutes} from '../../../protocol/lobby/views.ts';
+import {fitText} from '../../../terminal/output/text-width.ts';
 import type {Piece} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {useShell, useWatch} from '../../context.ts';

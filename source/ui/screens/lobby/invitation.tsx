@@ -1,5 +1,5 @@
 import {type ReactElement, useCallback} from 'react';
-import {describeMatch} from '../../../play/describe-rules.ts';
+import {describeMatch} from '../../../client/text/rules.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
@@ -7,7 +7,7 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
-import {useOpenGame} from '../use-open-game.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
 
 /** A private game's rules, to look at before joining it. */
 export function Invitation({code}: {code: string}): ReactElement {

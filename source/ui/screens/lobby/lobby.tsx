@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactElement, useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {Command} from '../../../play/commands.ts';
-import {codeLength, quickChoices} from '../../../play/match-terms.ts';
-import {textWidth} from '../../../terminal/text-width.ts';
+import type {Command} from '../../../protocol/commands.ts';
+import {codeLength, quickChoices} from '../../../protocol/lobby/timing.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';

@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
-import type {CompanyView} from '../../../play/company.ts';
-import {fitText, textWidth} from '../../../terminal/text-width.ts';
+import type {CompanyView} from '../../../protocol/lobby/views.ts';
+import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces} from '../../components/rows.ts';
 import {useShell, useWatch} from '../../context.ts';

@@ -1,8 +1,8 @@
 import {type ReactElement, useLayoutEffect} from 'react';
-import {defaultDuelLevel} from '../../../engine/levels.ts';
-import {titleOf} from '../../../engine/setup.ts';
-import {describeInvitation} from '../../../play/company.ts';
-import {houseRuleNames} from '../../../play/describe-rules.ts';
+import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import {describeInvitation} from '../../../protocol/lobby/views.ts';
+import {houseRuleNames} from '../../../client/text/rules.ts';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
@@ -11,7 +11,7 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {useOpenGame} from '../use-open-game.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
 import {LobbyChat} from './panels.tsx';
 
 /** The header and the gap under it, the panel's edges, its menu and the keys, and two rows for messages. */

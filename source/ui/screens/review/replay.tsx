@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
-import {viewEvidence} from '../../../engine/view.ts';
-import {isMistake} from '../../../play/analysis.ts';
-import type {Reviewed} from '../../../play/commands.ts';
+import {viewEvidence} from '../../../engine/game/view.ts';
+import {isMistake} from '../../../client/text/analysis.ts';
+import type {Reviewed} from '../../../protocol/commands.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetStrip} from '../../board/fleet.ts';
@@ -16,7 +16,7 @@ import {useShell, useSize} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {clamp, stepOf} from '../../keys/key.ts';
 import {replayKeys} from '../../keys/tables.ts';
-import {positionAt, positionScene, uncovered} from '../coach/position.ts';
+import {positionAt, positionScene, uncovered} from '../training/position.ts';
 import {Chart} from './chart.tsx';
 import {shotRows, summaryRows} from './verdicts.ts';
 

@@ -1,14 +1,14 @@
 import {type ReactElement, useState} from 'react';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
-import {describeSurvival} from '../../../play/analysis.ts';
-import type {GameSummary} from '../../../play/views.ts';
+import {describeSurvival} from '../../../client/text/analysis.ts';
+import type {GameSummary} from '../../../protocol/views.ts';
 import {Progress} from '../../components/progress.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useJob} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {Retry} from '../coach/retry.tsx';
+import {Retry} from '../training/retry.tsx';
 import {Replay} from './replay.tsx';
 
 const sideKeys = {

@@ -1,15 +1,15 @@
 import {sameLocation} from '../../../engine/location.ts';
-import {printLocation, printShot} from '../../../engine/notation.ts';
-import type {Rules} from '../../../engine/rules.ts';
+import {printLocation, printShot} from '../../../engine/notation/notation.ts';
+import type {Rules} from '../../../engine/rules/rules.ts';
 import {
 	describeCost,
 	type Grade,
 	printChance,
 	type ReviewedShot,
 	reviewFigures,
-} from '../../../play/analysis.ts';
-import type {Reviewed} from '../../../play/commands.ts';
-import {fitText} from '../../../terminal/text-width.ts';
+} from '../../../client/text/analysis.ts';
+import type {Reviewed} from '../../../protocol/commands.ts';
+import {fitText} from '../../../terminal/output/text-width.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {figurePieces} from '../../components/text.tsx';
 import type {Piece} from '../../paint.ts';

@@ -1,8 +1,8 @@
-import {modeNames, modes, usualTurns} from '../../../engine/modes.ts';
-import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules.ts';
-import {titleOf} from '../../../engine/setup.ts';
-import {describeRules, modePurposes} from '../../../play/describe-rules.ts';
-import type {PlayerView} from '../../../play/views.ts';
+import {modeNames, modes, usualTurns} from '../../../engine/rules/modes.ts';
+import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules/rules.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import {describeRules, modePurposes} from '../../../client/text/rules.ts';
+import type {PlayerView} from '../../../protocol/views.ts';
 
 export type RuleChoice = {
 	readonly name: string;

@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {bucketsOf} from '../../../engine/histogram.ts';
-import {describeForm} from '../../../play/analysis.ts';
+import {describeForm} from '../../../client/text/analysis.ts';
 import type {Tally} from '../../../scoring/career.ts';
-import {type Form, formGames} from '../../../scoring/ledger.ts';
+import {type Form, formGames} from '../../../scoring/game-index.ts';
 import {Bars} from '../../components/bars.tsx';
 import {Figure, Line, Span} from '../../components/text.tsx';
 

@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactElement, useCallback, useState} from 'react';
 import {boardNumber} from '../../../engine/calendar.ts';
-import {defaultMode, isModeName} from '../../../engine/modes.ts';
-import {titleOf} from '../../../engine/setup.ts';
-import type {Scores} from '../../../play/views.ts';
+import {defaultMode, isModeName} from '../../../engine/rules/modes.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import type {Scores} from '../../../protocol/views.ts';
 import {isCramped, pageFor, Screen} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
@@ -11,7 +11,7 @@ import {useShell, useSize} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import {dailyKeys} from '../../keys/tables.ts';
-import {PastBoards} from '../past-boards.tsx';
+import {PastBoards} from '../menu/past-boards.tsx';
 import {OwnRecord} from './own-record.tsx';
 import {DuelTable, FormTable, formTableWidth, LadderTable, ScoreTable} from './tables.tsx';
 

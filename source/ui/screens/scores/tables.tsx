@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
-import {printDay, printPercent} from '../../../engine/notation.ts';
-import type {EventTable} from '../../../play/club.ts';
-import type {Scores} from '../../../play/views.ts';
+import {printDay, printPercent} from '../../../engine/notation/notation.ts';
+import type {EventTable} from '../../../protocol/events/views.ts';
+import type {Scores} from '../../../protocol/views.ts';
 import type {EventStanding} from '../../../scoring/events.ts';
-import type {Rung} from '../../../scoring/ladder.ts';
-import type {Standing} from '../../../scoring/ledger.ts';
+import type {Rung} from '../../../scoring/ratings.ts';
+import type {Standing} from '../../../scoring/game-index.ts';
 import type {Placed, Ranking, Score} from '../../../scoring/scores.ts';
-import {fitText} from '../../../terminal/text-width.ts';
+import {fitText} from '../../../terminal/output/text-width.ts';
 import {Panel} from '../../components/panel.tsx';
 import {Line} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';

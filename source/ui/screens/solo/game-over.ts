@@ -1,6 +1,6 @@
-import {beatenBest, describeAppraisal, soloFigures} from '../../../play/verdict.ts';
-import type {GameView} from '../../../play/views.ts';
-import {fitText} from '../../../terminal/text-width.ts';
+import {beatenBest, describeAppraisal, soloFigures} from '../../../client/text/results.ts';
+import type {GameView} from '../../../protocol/views.ts';
+import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../components/headline.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';

@@ -1,0 +1,27 @@
+import type {Refusal} from '../engine/refusal.ts';
+import type {Host} from '../host/host.ts';
+import type {Cancel} from '../common/clock.ts';
+import type {AuthorizedKeysFile} from '../server/accounts/authorized-keys.ts';
+import type {Gate} from './accounts/accounts.ts';
+import type {Order, OrderOf, Report} from './orders.ts';
+
+/** What an order is carried out with, in a running server or in the command's own process. */
+export type Office = {
+	readonly host: Host;
+	readonly gate: Gate;
+	readonly authorizedKeys?: AuthorizedKeysFile;
+	/** The timers of a stop that has been ordered. A later order takes its place. */
+	readonly countdown: Cancel[];
+	/** Asks a running server to stop. */
+	stop(): void;
+};
+
+export type Clerks<Types extends Order['type']> = {
+	readonly [Type in Types]: (office: Office, order: OrderOf<Type>) => Promise<Report | Refusal>;
+};
+
+export const notRunning = 'The server is not running';
+
+export function say(...lines: string[]): Report {
+	return {lines};
+}

@@ -1,0 +1,35 @@
+import type {Command} from 'commander';
+import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import {addAdminCommands} from './admin.ts';
+import {addAssistCommand} from './assist.ts';
+import {nameOption, textOption} from './options.ts';
+import type {LocalRequest} from './request.ts';
+import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
+import {addServeCommand} from './serve.ts';
+import {addSimulateCommand} from './simulate.ts';
+
+/** The options and commands that name a path, a name or a server setting, or take all of the processor. */
+export function addLocalCommands(program: Command, request: (request: LocalRequest) => void): void {
+	program
+		.addOption(nameOption())
+		.addOption(textOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
+		.addOption(textOption('--scores-file <file>', 'where topTenScores.txt is written'));
+
+	addRuleOptions(program.command('odds'), modeNames, defaultMode)
+		.description("give each cell's odds from a list of shots")
+		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default')
+		.option('--json', 'as JSON')
+		.action((file: string | undefined, {json = false, ...flags}: RuleFlags & {json?: boolean}) =>
+			request({
+				command: 'odds',
+				rules: rulesFrom(flags, defaultMode),
+				file: file === '-' ? undefined : file,
+				json,
+			}),
+		);
+
+	addAssistCommand(program, request);
+	addSimulateCommand(program, request);
+	addServeCommand(program, request);
+	addAdminCommands(program, request);
+}

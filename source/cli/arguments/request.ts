@@ -1,0 +1,66 @@
+import type {Rules} from '../../engine/rules/rules.ts';
+import type {Opening} from '../../client/actions.ts';
+import type {AdminRequest} from './admin.ts';
+import type {AssistRequest} from './assist.ts';
+import type {ServeRequest} from './serve.ts';
+import type {SimulateRequest} from './simulate.ts';
+
+/** What only somebody at the machine may choose. */
+export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
+
+export type GameRequest = {
+	readonly command: 'game';
+	/** With none, the menu. */
+	readonly opening?: Opening;
+	readonly plain: boolean;
+	/** Whether the plain game is to leave out its boards from now on. */
+	readonly quiet?: boolean;
+};
+
+export type ScoresRequest = {
+	readonly command: 'scores';
+	readonly rules: Rules | undefined;
+	/** By form, and not by shots. */
+	readonly form: boolean;
+	readonly json: boolean;
+};
+export type ReviewRequest = {
+	readonly command: 'review';
+	readonly game: string | undefined;
+	readonly json: boolean;
+	readonly plain: boolean;
+};
+export type HistoryRequest = {readonly command: 'history'; readonly json: boolean};
+export type DiscardRequest = {readonly command: 'discard'; readonly game: string};
+export type TrainRequest = Pick<GameRequest, 'plain' | 'quiet'> & {readonly command: 'train'};
+
+/** What a player can ask for, at the machine or over SSH. */
+export type PlayerRequest =
+	| GameRequest
+	| ScoresRequest
+	| ReviewRequest
+	| HistoryRequest
+	| DiscardRequest
+	| TrainRequest
+	| {readonly command: 'forget'}
+	| {readonly command: 'who'};
+
+export type OddsRequest = {
+	readonly command: 'odds';
+	readonly rules: Rules;
+	readonly file: string | undefined;
+	readonly json: boolean;
+};
+
+export type LocalRequest = (
+	| PlayerRequest
+	| OddsRequest
+	| AssistRequest
+	| SimulateRequest
+	| ServeRequest
+	| AdminRequest
+) &
+	LocalOptions;
+
+/** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
+export type UsageReply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};

@@ -1,0 +1,20 @@
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {parseRules} from '../../engine/rules/setup.ts';
+import {setup} from '../../common/schemas.ts';
+
+function parseJson(text: string): unknown {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return undefined;
+	}
+}
+
+/** Reads `BATTLESHIP_RULES`, as `simulate` gives it to a bot. */
+export function parseRulesVariable(text: string): Rules | Refusal {
+	const {data} = setup().safeParse(parseJson(text));
+	return data
+		? parseRules(data)
+		: refuse('BATTLESHIP_RULES does not hold rules as simulate gives them; unset it, or give --mode');
+}

@@ -1,0 +1,76 @@
+import type {Command} from 'commander';
+import {quote} from '../../engine/refusal.ts';
+import {printLocalTime} from '../../common/time-zones.ts';
+import {defaultLimits} from '../../server/admission/limits.ts';
+import {nameOption, numberOption, parseChoice, textOption, UsageError} from './options.ts';
+import {type LogFormat, logFormats} from '../server/log.ts';
+
+/** With no port, it is the one that the server listens on. */
+export type PublicAddress = {readonly host: string; readonly port?: number};
+
+export type ServeRequest = {
+	readonly command: 'serve';
+	readonly host: string;
+	readonly port: number;
+	readonly publicAddress?: PublicAddress;
+	readonly authorizedKeys?: string;
+	readonly timeZone?: string;
+	readonly serverName?: string;
+	readonly chat: boolean;
+	readonly logFormat?: LogFormat;
+	readonly maxPlayers: number;
+	readonly maxPerAddress: number;
+};
+
+function parseTimeZone(zone: string): string {
+	try {
+		printLocalTime(zone, 0);
+		return zone;
+	} catch {
+		throw new UsageError(`${quote(zone)} is not a time zone; choose one such as UTC or America/Los_Angeles`);
+	}
+}
+
+/** Players paste it into a shell, so it holds nothing that a shell or ssh would obey. */
+function parseAddress(text: string): PublicAddress {
+	const [, name, six, port] =
+		/^(?:(\w[\w.-]{0,252})|\[([\da-f:.]{2,45})\])(?::(\d{1,5}))?$/i.exec(text) ?? [];
+	const host = name ?? six;
+	if (host === undefined || Number(port) < 1 || Number(port) > 65_535) {
+		throw new UsageError(
+			`--public-address takes HOST or HOST:PORT, such as example.org:2222, not ${quote(text)}`,
+		);
+	}
+
+	return {host, port: port === undefined ? undefined : Number(port)};
+}
+
+export function addServeCommand(program: Command, request: (request: ServeRequest) => void): void {
+	program
+		.command('serve')
+		.description('host the game over SSH')
+		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
+		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
+		.option('--public-address <host[:port]>', 'where others reach the server, for invitations', parseAddress)
+		.addOption(textOption('--authorized-keys <file>', 'admit only the keys in this file'))
+		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
+		.option(
+			'--time-zone <zone>',
+			'whose midnight turns the daily board, such as Europe/Oslo (default: UTC)',
+			parseTimeZone,
+		)
+		.option('--no-chat', 'let no player chat')
+		.option('--log-format <format>', 'text, or json for one object a line', (text) =>
+			parseChoice('log format', logFormats, text),
+		)
+		.addOption(numberOption('--max-players', 'players at once', [1, 100_000], defaultLimits.players))
+		.addOption(
+			numberOption(
+				'--max-per-address',
+				'connections from one address',
+				[1, 100_000],
+				defaultLimits.connectionsPerAddress,
+			),
+		)
+		.action((flags: Omit<ServeRequest, 'command'>) => request({command: 'serve', ...flags}));
+}

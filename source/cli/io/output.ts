@@ -1,0 +1,25 @@
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Stdio} from '../../terminal/terminal.ts';
+import type {UsageReply} from '../arguments/request.ts';
+
+export function printLines(stdio: Stdio, lines: readonly string[]): void {
+	stdio.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+export function printJson(stdio: Stdio, value: unknown): void {
+	printLines(stdio, [JSON.stringify(value)]);
+}
+
+/** Says why a command could not be done, and gives its exit code. */
+export function fail(stdio: Stdio, {refused, code}: Refusal): 1 {
+	if (code !== 'cancelled') {
+		stdio.writeError(`Error: ${refused}\n`);
+	}
+
+	return 1;
+}
+
+export function reply(stdio: Stdio, {text, code}: UsageReply): number {
+	(code === 0 ? stdio.write : stdio.writeError)(text);
+	return code;
+}

@@ -1,0 +1,51 @@
+import {createHmac} from 'node:crypto';
+import os from 'node:os';
+import path from 'node:path';
+import {Host} from '../../host/host.ts';
+import {unfinishedLimit} from '../../host/games/own-games.ts';
+import type {Resources} from '../../host/resources.ts';
+import type {StoreOptions} from '../../storage/store.ts';
+import {startStorageThread} from '../../storage/worker/thread.ts';
+import type {Machine} from '../startup/machine.ts';
+import {openPool} from '../startup/solvers.ts';
+
+export type HostOptions = Pick<
+	Resources,
+	'serverName' | 'publicAddress' | 'isChatOff' | 'log' | 'onFault'
+> & {
+	readonly place: StoreOptions;
+	readonly secrets: {readonly dailySecret: string};
+	/** Whose midnight turns the daily board; UTC by default. */
+	readonly timeZone?: string;
+};
+
+/** A server's host, on a storage thread and a pool of solvers, which `release` ends. */
+export async function openHost(
+	options: HostOptions,
+	machine: Machine,
+): Promise<{host: Host; release(): Promise<unknown>}> {
+	const {place, secrets, timeZone, serverName, publicAddress, isChatOff, log, onFault} = options;
+	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isHosted: true});
+	// One core is left to the players' keys.
+	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
+	const host = new Host({
+		clock: machine.clock,
+		random: machine.random,
+		log,
+		onFault,
+		serverName,
+		publicAddress,
+		isChatOff,
+		timeZone: timeZone ?? 'UTC',
+		isServer: true,
+		storage: thread.transport,
+		solver: pool.solver,
+		dailySeed: (day): string => createHmac('sha256', secrets.dailySecret).update(day).digest('hex'),
+		onNotice(notice): string {
+			log(notice, {event: 'storage'});
+			// Where the data folder lies is no business of the players.
+			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoreSheet, 'The score sheet');
+		},
+	});
+	return {host, release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()])};
+}

@@ -1,0 +1,57 @@
+import {carryOut} from '../../admin/execute.ts';
+import {Gate} from '../../admin/accounts/accounts.ts';
+import type {Order, Report} from '../../admin/orders.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {storageCause} from '../../host/resources.ts';
+import type {Facts} from '../../common/log.ts';
+import {readClub} from '../../storage/server/server-setup.ts';
+import {Documents} from '../../storage/files/documents.ts';
+import {giveToOwner} from '../../storage/files/ownership.ts';
+import type {StoreOptions} from '../../storage/store.ts';
+import type {Stdio} from '../../terminal/terminal.ts';
+import {claimFolder} from './folder-claim.ts';
+import type {Machine} from '../startup/machine.ts';
+import {openHost} from './open-host.ts';
+
+/** Carries out an order with a host that nobody can connect to. Gives nothing if another process has the folder. */
+export async function carryOutAlone(
+	order: Order,
+	place: StoreOptions,
+	dailySecret: string,
+	stdio: Stdio,
+	machine: Machine,
+): Promise<Report | Refusal | undefined> {
+	const releaseFolder = await claimFolder(place.folder, dailySecret);
+	if (isRefusal(releaseFolder)) {
+		return undefined;
+	}
+
+	const log = (sentence: string, facts?: Facts): void =>
+		facts?.event === 'storage' ? stdio.writeError(`${sentence}\n`) : undefined;
+	const onFault = (error: unknown): never => {
+		throw error;
+	};
+	// Even after Ctrl+C, nothing of root's may be left in the way of the server.
+	const handOver = (): void => giveToOwner(place.folder);
+	process.once('exit', handOver);
+
+	const club = readClub(new Documents(place.folder, (notice) => log(notice, {event: 'storage'})));
+	const {host, release} = await openHost(
+		{place, secrets: {dailySecret}, timeZone: club.timeZone, log, onFault},
+		machine,
+	);
+	const gate = new Gate(host);
+	try {
+		host.club.show(club);
+		await gate.change((storage) => storage('roster'));
+		return await carryOut({host, gate, countdown: [], stop(): void {}}, order);
+	} catch (error) {
+		return refuse(`That could not be done: ${storageCause(error)}`);
+	} finally {
+		host.close();
+		await release();
+		process.off('exit', handOver);
+		handOver();
+		releaseFolder();
+	}
+}

@@ -1,0 +1,57 @@
+import '../../storage/files/home.ts';
+import fs from 'node:fs';
+import path from 'node:path';
+import {crc32} from 'node:zlib';
+import envPaths from 'env-paths';
+
+const sealLength = 4;
+const mostBytes = 32 * 1024 * 1024;
+
+export type CodeCache = {read(): Buffer | undefined; write(code: Buffer): void};
+
+/** Under sudo the home folder may be someone else's, whose code must not be run, nor their folder written in. */
+function isOwn({uid}: fs.Stats): boolean {
+	return uid === (process.getuid?.() ?? uid);
+}
+
+/** Makes a folder, inside one that is the user's own. */
+function makeOwnFolder(folder: string): boolean {
+	const stats = fs.statSync(folder, {throwIfNoEntry: false});
+	if (stats || !makeOwnFolder(path.dirname(folder))) {
+		return stats !== undefined && isOwn(stats);
+	}
+
+	fs.mkdirSync(folder, {mode: 0o700});
+	return true;
+}
+
+/** One file of V8's compiled code for a program. Whatever is wrong with it, the start is only slower. */
+export function codeCache(source: Buffer): CodeCache {
+	const file = path.join(envPaths('battleship', {suffix: ''}).cache, 'compiled-code');
+	// V8 checks only the length of the source, and crashes on damaged code.
+	const sealOf = (code: Buffer): number => crc32(code, crc32(source, crc32(process.version + process.arch)));
+	return {
+		read(): Buffer | undefined {
+			try {
+				const stats = fs.statSync(file);
+				const kept =
+					stats.isFile() && isOwn(stats) && stats.size <= mostBytes ? fs.readFileSync(file) : undefined;
+				const code = kept?.subarray(sealLength);
+				return code && kept?.readUInt32BE() === sealOf(code) ? code : undefined;
+			} catch {
+				return undefined;
+			}
+		},
+		write(code: Buffer): void {
+			try {
+				if (makeOwnFolder(path.dirname(file))) {
+					const seal = Buffer.alloc(sealLength);
+					seal.writeUInt32BE(sealOf(code));
+					// A start that meets a file half written finds its seal broken, and writes it again.
+					fs.rmSync(file, {force: true});
+					fs.writeFileSync(file, Buffer.concat([seal, code]), {mode: 0o600, flag: 'wx'});
+				}
+			} catch {}
+		},
+	};
+}

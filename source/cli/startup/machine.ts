@@ -1,0 +1,57 @@
+import '../../storage/files/home.ts';
+import {randomInt} from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import type {Random} from '../../engine/random/random.ts';
+import {type Clock, systemClock} from '../../common/clock.ts';
+import {noHome} from '../../storage/files/home.ts';
+import type {StoreOptions} from '../../storage/store.ts';
+import type {LocalOptions} from '../arguments/request.ts';
+
+/** What the game takes from the machine that it runs on. Tests pass their own clock and random source. */
+export type Machine = {
+	readonly clock: Clock;
+	readonly random: Random;
+	readonly workers: {readonly solver: URL; readonly storage: URL};
+};
+
+export function workersIn(folder: URL): Machine['workers'] {
+	return {solver: new URL('solver-worker.js', folder), storage: new URL('storage-worker.js', folder)};
+}
+
+export function thisMachine(builtFolder: URL): Machine {
+	const workers = workersIn(builtFolder);
+	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
+}
+
+/** Ends the process if there is none. Nothing has been opened or drawn by then. */
+function usualFolder(): string {
+	const {data} = envPaths('battleship', {suffix: ''});
+	if (data.startsWith(path.join(noHome, path.sep))) {
+		fs.writeSync(
+			2,
+			'Error: This user has no home folder. Say where to keep games with --data-dir or BATTLESHIP_DATA_DIR.\n',
+		);
+		process.exit(1);
+	}
+
+	return data;
+}
+
+/** By default a server keeps to a subfolder, so that its tables are not its host's own. */
+export function storePlace({dataDir, scoresFile}: LocalOptions, defaultSubfolder = ''): StoreOptions {
+	const chosen = dataDir ?? process.env.BATTLESHIP_DATA_DIR;
+	const folder = path.resolve(chosen || path.join(usualFolder(), defaultSubfolder));
+	return {folder, scoreSheet: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
+}
+
+export function loginName(): string {
+	try {
+		return os.userInfo().username;
+	} catch {
+		// The user has no entry in the system's list, as in some containers.
+		return process.env.USER ?? '';
+	}
+}

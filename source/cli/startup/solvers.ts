@@ -1,0 +1,23 @@
+import type {SolverPool} from '../../solver/threads/pool.ts';
+import type {JobOptions, Jobs, Solver} from '../../solver/types.ts';
+import type {Machine} from './machine.ts';
+
+export async function openPool({workers}: Machine, size: number): Promise<SolverPool> {
+	const {createSolverPool} = await import('./on-demand.ts');
+	return createSolverPool({workerFile: workers.solver, size});
+}
+
+/** One player's solver, of which nothing is loaded until it is first asked something. */
+export function lazySolver(machine: Machine): Solver {
+	let line: Promise<Solver> | undefined;
+	return {
+		async ask<Kind extends keyof Jobs>(
+			kind: Kind,
+			question: Jobs[Kind]['question'],
+			options?: JobOptions,
+		): Promise<Jobs[Kind]['answer']> {
+			line ??= openPool(machine, 1).then((pool) => pool.solver());
+			return (await line).ask(kind, question, options);
+		},
+	};
+}

@@ -1,0 +1,104 @@
+import {refuse} from '../engine/refusal.ts';
+import type {Host} from '../host/host.ts';
+import type {Clock} from '../common/clock.ts';
+import type {Answer, Command, Dial, Identity} from '../protocol/commands.ts';
+import {Session} from '../client/session.ts';
+import type {Stdio, Terminal} from '../terminal/terminal.ts';
+import {unlessAborted} from './io/abort.ts';
+
+/** Just long enough to follow each of the computer's shots on screen. */
+const computerPause = 600;
+
+/** Somebody who has come with a command, at the machine or over SSH. */
+export type Visitor = {
+	readonly host: Host;
+	readonly clock: Clock;
+	readonly identity: Identity;
+	readonly stdio: Stdio;
+	/** Hears the name that others see, at the start and whenever it may have changed. */
+	onName?(name: string): void;
+};
+
+/** One player's run of one command. */
+export type Visit = {
+	readonly session: Session;
+	readonly stdio: Stdio;
+	/** Unset where the command is to use lines of text. */
+	readonly terminal: Terminal | undefined;
+};
+
+/** Opens a session, runs a command in it, and closes it. A fault in its background work ends it too. */
+export async function visit(
+	visitor: Visitor,
+	wantsScreen: boolean,
+	run: (visit: Visit) => Promise<number>,
+): Promise<number> {
+	const {host, identity, clock} = visitor;
+	const terminal = wantsScreen ? visitor.stdio.terminal : undefined;
+	const stopped = new AbortController();
+	const stop = (): void => stopped.abort();
+	const faults: unknown[] = [];
+	const stdio = {...visitor.stdio, signal: stopped.signal};
+	const onFault = (error: unknown): void => {
+		faults.push(error);
+		stop();
+	};
+
+	// Work that is dropped because the command must stop fails with the signal's reason.
+	const unlessStopped = (error: unknown): number => {
+		if (error !== stopped.signal.reason) {
+			throw error;
+		}
+
+		return 0;
+	};
+
+	const dial: Dial = async (onUpdate) => {
+		const link = await host.connect(identity, {
+			onUpdate,
+			onFault,
+			computerPause: terminal ? computerPause : 0,
+		});
+		// Whoever has pressed Ctrl+C waits for no answer.
+		const send = async <Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> =>
+			(
+				(await unlessAborted(
+					link.send(command).then((answer) => ({answer})),
+					stopped.signal,
+				)) ?? {answer: refuse('Stopped', 'cancelled')}
+			).answer;
+		return {send, close: link.close};
+	};
+
+	const session = await Session.open(dial, clock);
+	const {notices, player} = session;
+	const tellName = (): void => visitor.onName?.(player.get().name);
+	player.subscribe(tellName);
+	tellName();
+	const printNotices = (lines: readonly string[]): void =>
+		stdio.writeError(lines.map((line) => `${line}\n`).join(''));
+	const printNew = (): void =>
+		terminal || notices.get().length === 0 ? undefined : printNotices(notices.take());
+	const stopPrinting = notices.subscribe(printNew);
+	printNew();
+	visitor.stdio.signal.addEventListener('abort', stop);
+	stopped.signal.addEventListener('abort', () => session.close());
+	try {
+		const code = visitor.stdio.signal.aborted
+			? 0
+			: await run({session, stdio, terminal}).catch(unlessStopped);
+		if (faults.length > 0) {
+			throw faults[0];
+		}
+
+		return code;
+	} finally {
+		stop();
+		stopPrinting();
+		visitor.stdio.signal.removeEventListener('abort', stop);
+		// The full screen showed these only in passing, and a path is worth having where it can be copied.
+		if (terminal && notices.all().length > 0) {
+			printNotices(notices.all());
+		}
+	}
+}

@@ -1,0 +1,164 @@
+import {isRefusal} from '../engine/refusal.ts';
+import type {JobOptions} from '../solver/types.ts';
+import type {Cancel, Clock} from '../common/clock.ts';
+import type {ClubView} from '../protocol/events/views.ts';
+import type {Answer, Command, Dial, Link} from '../protocol/commands.ts';
+import type {ChatLine, CompanyView, MutesView, OfferView} from '../protocol/lobby/views.ts';
+import {Notices} from './notices.ts';
+import {Observable} from '../common/observable.ts';
+import {describeNews} from './text/results.ts';
+import type {DayView, GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from '../protocol/views.ts';
+
+type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
+export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
+
+const chatLinesKept = 40;
+
+/** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
+export class Session {
+	readonly clock: Clock;
+	readonly player: Observable<PlayerView>;
+	readonly today: Observable<DayView>;
+	readonly game = new Observable<GameView | null>(null);
+	readonly wait = new Observable<WaitView | null>(null);
+	readonly lobby = new Observable<LobbyView | null>(null);
+	readonly company = new Observable<CompanyView | null>(null);
+	readonly offer = new Observable<OfferView | null>(null);
+	readonly mutes = new Observable<MutesView>({isAll: false, names: []});
+	/** The latest lines that this session has heard. */
+	readonly chat = new Observable<readonly ChatLine[]>([]);
+	readonly club = new Observable<ClubView>({events: []});
+	readonly notices = new Notices();
+	/** A sentence for each duel that ended out of sight, until `takeNews`. */
+	readonly news = new Observable<readonly string[]>([]);
+	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
+	putAside: string | undefined;
+	readonly #link: Link;
+	readonly #listeners = new Set<(event: HostEvent) => void>();
+	readonly #unread = new Set<string>();
+	#lastJob = 0;
+
+	private constructor(link: Link, player: PlayerView, today: DayView, clock: Clock) {
+		this.#link = link;
+		this.player = new Observable(player);
+		this.today = new Observable(today);
+		this.clock = clock;
+	}
+
+	static async open(dial: Dial, clock: Clock): Promise<Session> {
+		const early: Update[] = [];
+		let session: Session | undefined;
+		const link = await dial((update) => (session ? session.#receive(update) : early.push(update)));
+		const {player, today} = early.find(({views}) => views.player)?.views ?? {};
+		if (!player || !today) {
+			throw new Error('The host did not say who is playing');
+		}
+
+		session = new Session(link, player, today, clock);
+		for (const update of early) {
+			session.#receive(update);
+		}
+
+		return session;
+	}
+
+	send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+		return this.#link.send(command);
+	}
+
+	/** Sends a command that may take a while, which the signal cancels. */
+	async work<Sent extends JobCommand>(
+		command: Sent,
+		{signal, onProgress}: JobOptions = {},
+	): Promise<Answer<Sent['type']>> {
+		const job = ++this.#lastJob;
+		const cancel = (): void => void this.send({type: 'cancel', job});
+		const stopListening = this.listen(
+			(event) => event.type === 'progress' && event.job === job && onProgress?.(event.done),
+		);
+		signal?.addEventListener('abort', cancel);
+		try {
+			return (await this.send({...(command as JobCommand), job})) as Answer<Sent['type']>;
+		} finally {
+			stopListening();
+			signal?.removeEventListener('abort', cancel);
+		}
+	}
+
+	/** Hears each event, once the views that came with it are in place. */
+	listen(listener: (event: HostEvent) => void): Cancel {
+		this.#listeners.add(listener);
+		return (): void => {
+			this.#listeners.delete(listener);
+		};
+	}
+
+	/** Asks for the duels that ended while the player was gone. */
+	async fetchNews(): Promise<void> {
+		const games = await this.send({type: 'news'});
+		for (const game of isRefusal(games) ? [] : games) {
+			this.#hearOf(game);
+		}
+	}
+
+	/** Hands over the news, which the player is thereby known to have seen. */
+	takeNews(): readonly string[] {
+		const news = this.news.get();
+		if (this.#unread.size > 0) {
+			void this.send({type: 'markRead', games: [...this.#unread]});
+			this.#unread.clear();
+			this.news.set([]);
+		}
+
+		return news;
+	}
+
+	close(): void {
+		this.#link.close();
+	}
+
+	#hearOf(game: GameView): void {
+		if (!this.#unread.has(game.id)) {
+			this.#unread.add(game.id);
+			// Whoever sits at the game is looking at its end already.
+			this.news.set([...this.news.get(), ...(game.id === this.game.get()?.id ? [] : [describeNews(game)])]);
+		}
+	}
+
+	#notePutAside(next: GameView | null | undefined): void {
+		const left = this.game.get();
+		if (next === null || (next && !next.policy.match)) {
+			this.putAside = undefined;
+		} else if (next && left && !left.policy.match && left.hasBegun && !left.ending) {
+			this.putAside = left.id;
+		}
+	}
+
+	#receive({views, events}: Update): void {
+		const show = <View>(source: Observable<View>, view: View | undefined): void =>
+			view === undefined ? undefined : source.set(view);
+		this.#notePutAside(views.game);
+		show(this.player, views.player);
+		show(this.today, views.today);
+		show(this.game, views.game);
+		show(this.wait, views.wait);
+		show(this.lobby, views.lobby);
+		show(this.company, views.company);
+		show(this.offer, views.offer);
+		show(this.mutes, views.mutes);
+		show(this.club, views.club);
+		for (const event of events) {
+			if (event.type === 'notice') {
+				this.notices.tell(event.text);
+			} else if (event.type === 'news') {
+				this.#hearOf(event.game);
+			} else if (event.type === 'chat') {
+				this.chat.set([...this.chat.get(), event.line].slice(-chatLinesKept));
+			}
+
+			for (const listener of [...this.#listeners]) {
+				listener(event);
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
+import {count, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import type {Form} from '../../scoring/game-index.ts';
+import type {Judgement, Odds, Review} from '../../solver/types.ts';
+import type {Survival} from '../../protocol/commands.ts';
+
+export type {Grade, Judgement, Odds, Review, ReviewedShot} from '../../solver/types.ts';
+
+export {isMistake} from '../../solver/types.ts';
+
+/** The chance, from 0 to 1, that a cell holds a ship. */
+export function chanceAt(board: BoardSize, odds: Odds, location: Location): number {
+	return odds.chances[cellIndex(board, location)] ?? 0;
+}
+
+/** An estimate is marked, and never rounded to a certainty. */
+export function printChance(chance: number, isExact = true): string {
+	const isDoubtful = !isExact && chance > 0 && chance < 1;
+	return isDoubtful
+		? `~${printPercent(Math.min(99.9, Math.max(0.1, chance * 100)))}`
+		: printPercent(chance * 100);
+}
+
+/** A game that did not sink the fleet has no adjusted score, and is not held to par. */
+export function reviewFigures(review: Review, isChosen = false): [label: string, value: string][] {
+	const {accuracy, luck, hits, expectedHits, par, shots, adjustedShots, luckInShots} = review;
+	const hitLuck = `${hits} hits, ${expectedHits.toFixed(1)} expected`;
+	if (adjustedShots === undefined || luckInShots === undefined) {
+		return [
+			['Accuracy', printPercent(accuracy)],
+			['Luck', `${printSigned(luck, 1)} (${hitLuck})`],
+		];
+	}
+
+	return [
+		['Accuracy', printPercent(accuracy)],
+		['Adjusted', `${adjustedShots.toFixed(1)} shots${isChosen ? ', roughly: the fleet was chosen' : ''}`],
+		['Luck', `${printSigned(luckInShots, 1)} shots (${hitLuck})`],
+		['Par', `${par} shots, against ${shots.length}`],
+	];
+}
+
+/** The verdict on a shot that has just been tried, in training or in a retry. */
+export function describeJudgement(cell: Location, {mistake, advised, chance, odds}: Judgement): string {
+	const shot = `${printLocation(cell)} (${printChance(chance, odds.exact)})`;
+	const better = sameLocation(cell, advised) ? '' : ` The admiral would fire at ${printLocation(advised)}.`;
+	return mistake ? `Wrong: ${shot}. ${mistake.reason}${better}` : `Right: ${shot}.${better}`;
+}
+
+/** Survival is measured by play, so a smaller gap than this says nothing. */
+const tellingGap = 2;
+
+export function describeSurvival({shots, usual}: Survival): string {
+	const gap = shots - usual;
+	const verdict = Math.abs(gap) < tellingGap ? 'as good as random' : gap > 0 ? 'well hidden' : 'easy to find';
+	return `Your fleet was ${verdict}: the admiral needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
+}
+
+/** `shot 12, B5: -18.0%` */
+export function describeCost(review: Review, index: number): string {
+	const reviewed = review.shots[index];
+	return reviewed
+		? `shot ${index + 1}, ${printLocation(reviewed.shot.location)}: -${printChance(reviewed.cost)}`
+		: '';
+}
+
+/** `Form 45.2 over 10 games, 2 discarded` */
+export function describeForm({mean, games, dailies, pending, discarded}: Form): string {
+	return [
+		mean === undefined
+			? 'No form yet'
+			: `Form ${mean.toFixed(1)} over ${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`,
+		...(pending > 0 ? [`${pending} being worked out`] : []),
+		`${discarded} discarded`,
+	].join(', ');
+}

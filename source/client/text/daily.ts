@@ -1,0 +1,65 @@
+import {boardNumber} from '../../engine/calendar.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import type {Shot} from '../../engine/game/shot.ts';
+import {longestSeed} from '../../protocol/commands.ts';
+import type {Session} from '../session.ts';
+import type {GameView} from '../../protocol/views.ts';
+
+/** `5 h 12 min`, until the next board. */
+export function describeTimeLeft({today, clock}: Session): string {
+	const minutes = Math.max(1, Math.ceil((today.get().endsAt - clock.now()) / 60_000));
+	return `${minutes < 60 ? '' : `${Math.floor(minutes / 60)} h `}${minutes % 60} min`;
+}
+
+export function describeSpent(session: Session): string {
+	return `You have already played today's board; the next comes in ${describeTimeLeft(session)}`;
+}
+
+/** Longer than any seed that a player may give, so that none of those deals a daily fleet. */
+export function localDailySeed(day: string): string {
+	return `daily board ${day}`.padEnd(2 * longestSeed, '.');
+}
+
+/** A square takes two columns, so this many fit the narrowest column beside a board. */
+const squaresPerRow = 15;
+const mostRows = 5;
+const squares = {colour: ['🟦', '🟧', '🟥'], ascii: ['.', 'x', '#']};
+const strengths: Record<Shot['result'], number> = {miss: 0, repeat: 0, hit: 1, sunk: 2};
+
+/** The answers in the order of firing. In a long game a square stands for the better of two. */
+function printStory(shots: readonly Shot[], symbols: readonly string[]): string[] {
+	const chunks = <Item>(items: readonly Item[], size: number): Item[][] =>
+		Array.from({length: Math.ceil(items.length / size)}, (_, index) =>
+			items.slice(index * size, (index + 1) * size),
+		);
+	const story = chunks(shots, Math.ceil(shots.length / (squaresPerRow * mostRows))).map(
+		(group) => symbols[Math.max(...group.map(({result}) => strengths[result]))],
+	);
+	return chunks(story, squaresPerRow).map((row) => row.join(''));
+}
+
+/** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
+export async function shareLines(
+	session: Session,
+	{policy: {day}, ending, waters, unranked, appraisal}: GameView,
+	form: keyof typeof squares = 'colour',
+): Promise<string[]> {
+	if (day === undefined || ending?.reason !== 'sunk') {
+		return [];
+	}
+
+	const {serverName} = session.today.get();
+	const {shots} = waters[1];
+	const streak = unranked ? undefined : await session.send({type: 'streak', day});
+	const figures = [
+		count(shots.length, 'shot'),
+		appraisal ? `adjusted ${appraisal.adjustedShots.toFixed(1)}` : [],
+		streak === undefined ? 'unranked' : isRefusal(streak) ? [] : `streak ${streak}`,
+	];
+	return [
+		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
+		figures.flat().join(', '),
+		...printStory(shots, squares[form]),
+	];
+}

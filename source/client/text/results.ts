@@ -1,0 +1,132 @@
+import {timeoutsToForfeit} from '../../engine/game/game.ts';
+import {count, printPercent} from '../../engine/notation/notation.ts';
+import {efficiency, otherSide, type Side} from '../../engine/rules/rules.ts';
+import {titleOf} from '../../engine/rules/setup.ts';
+import {localTableSize} from '../../scoring/scores.ts';
+import type {GameView} from '../../protocol/views.ts';
+
+function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
+	const place = outcome?.place;
+	if (unranked) {
+		return `unranked (${unranked})`;
+	}
+
+	if (!place) {
+		return outcome
+			? `outside the top ${localTableSize}`
+			: isScoring
+				? 'being worked out'
+				: 'see the high scores';
+	}
+
+	return place.isThisGame
+		? `${place.rank} ${policy.day ? 'on the daily board' : `in ${titleOf(rules)}`}`
+		: `${place.rank}, by your best of ${count(place.shots, 'shot')}`;
+}
+
+/** What follows GAME OVER in a solo game. */
+export function soloFigures(view: GameView): [label: string, value: string][] {
+	const {fired} = view.waters[1].counters;
+	if (view.ending?.reason !== 'sunk') {
+		return [['Given up', `after ${count(fired, 'shot')}`]];
+	}
+
+	return [
+		['Guesses', String(fired)],
+		['Efficiency', printPercent(efficiency(view.rules, fired))],
+		['Rank', describeRank(view)],
+	];
+}
+
+/** The best that a finished solo game has beaten, if it has beaten one. */
+export function beatenBest({outcome, waters}: GameView): number | undefined {
+	const best = outcome?.otherBest;
+	return best !== undefined && waters[1].counters.fired < best ? best : undefined;
+}
+
+export function describeSaveProblem({saveProblem}: GameView): string | undefined {
+	return saveProblem && `Warning: this game is not being saved, and is unranked: ${saveProblem}.`;
+}
+
+/** The side that is spoken to as "you". A watcher has none, and nor do two people at one keyboard. */
+export function addressedSide({side, policy}: GameView): Side | undefined {
+	return policy.sharesKeyboard ? undefined : side;
+}
+
+export function nameOf(view: GameView, side: Side): string {
+	return side === addressedSide(view) ? 'You' : (view.names[side] ?? '');
+}
+
+/** `You win`, `You lose`, `ada wins`, or that the duel is void. */
+export function describeWinner(view: GameView): string {
+	const [winner, side] = [view.ending?.winner, addressedSide(view)];
+	if (winner === undefined) {
+		return 'The game is void';
+	}
+
+	return side === undefined ? `${view.names[winner]} wins` : winner === side ? 'You win' : 'You lose';
+}
+
+function describeRating({side, policy, outcome, ending}: GameView): string {
+	if (side === undefined || !policy.match?.forRating) {
+		return '';
+	}
+
+	if (outcome?.points === undefined) {
+		return outcome ? ' Not rated.' : ' The rating will follow.';
+	}
+
+	return ` Rating ${ending?.winner === side ? '+' : '-'}${outcome.points}.`;
+}
+
+/** How a duel ended, and what it did to the rating. */
+export function describeEnding(view: GameView): string {
+	const {reason, winner} = view.ending ?? {reason: 'void'};
+	if (winner === undefined || reason === 'void') {
+		return 'It was not played out, and counts for nobody.';
+	}
+
+	const loser = nameOf(view, otherSide(winner));
+	const how = {
+		sunk: `${nameOf(view, winner)} sank the fleet in ${count(view.waters[otherSide(winner)].counters.fired, 'shot')}.`,
+		resigned: `${loser} resigned.`,
+		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
+		abandoned: `${loser} did not come back in time.`,
+	}[reason];
+	return how + describeRating(view);
+}
+
+/** The end of a duel, for a player who was not there. */
+export function describeNews(view: GameView): string {
+	const opponent = view.names[otherSide(view.side ?? 0)];
+	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}`;
+}
+
+/** `57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.` */
+export function describeAppraisal(view: GameView): string | undefined {
+	if (!view.appraisal) {
+		return undefined;
+	}
+
+	const {side, shots, adjustedShots, standard, isChosen} = view.appraisal;
+	// The luck is taken from the rounded score, so that the figures add up as they are read.
+	const played = Math.round(adjustedShots);
+	const luck = Math.abs(played - shots);
+	const cause =
+		played > shots ? `good luck saved ${luck}` : `${luck} ${luck === 1 ? 'was' : 'were'} bad luck`;
+	return [
+		`${count(shots, 'shot')}: ${luck === 0 ? 'luck played no part' : cause}.`,
+		`${nameOf(view, side)} played like ${played}${standard === undefined ? '' : `; the admiral plays like ${Math.round(standard)}`}.`,
+		...(isChosen ? ['That is rough, as the fleet was chosen and not drawn.'] : []),
+	].join(' ');
+}
+
+/** What nemesis says after a duel. */
+export function describeRemarks({remarks}: GameView): string | undefined {
+	return (
+		remarks &&
+		(remarks.length === 0
+			? 'Nemesis has noticed no habit of yours yet.'
+			: `Nemesis has noticed: ${remarks.join('; ')}.`)
+	);
+}

@@ -1,0 +1,91 @@
+import type {Placement} from '../fleet/fleet.ts';
+import type {DuelLevel} from '../rules/levels.ts';
+import type {HouseRule, Rules} from '../rules/rules.ts';
+
+export const themeNames = ['dark', 'light', 'colour-blind', 'monochrome'] as const;
+export type ThemeName = (typeof themeNames)[number];
+
+export type Settings = {
+	readonly theme: ThemeName;
+	readonly ascii: boolean;
+	readonly vim: boolean;
+	readonly mouse: boolean;
+	readonly animation: boolean;
+	readonly bell: boolean;
+	/** The plain game prints results without the boards. */
+	readonly quiet: boolean;
+};
+
+/** A computer level, or a second person at the same keyboard. */
+export type Opponent = DuelLevel | 'friend';
+
+/** What was last chosen on the screens that start a game. */
+export type Choices = {
+	readonly soloRules?: Rules;
+	readonly duelRules?: Rules;
+	readonly house?: HouseRule;
+	readonly opponent?: Opponent;
+	readonly friend?: string;
+	readonly turnSeconds?: number;
+};
+
+export type KeptRules = {readonly name: string; readonly rules: Rules};
+export type KeptFleet = {
+	readonly key: string;
+	readonly ships: readonly (Placement & {readonly length: number})[];
+};
+
+/** What a player keeps besides games. A local player has no name here until they choose one. */
+export type Profile = {
+	readonly name?: string;
+	readonly settings: Settings;
+	readonly choices: Choices;
+	readonly keptRules: readonly KeptRules[];
+	/** The last fleet placed under each set of rules, latest first. */
+	readonly fleets: readonly KeptFleet[];
+	/** Nemesis remembers no duel that had ended by this time. */
+	readonly forgottenUpTo?: number;
+};
+
+export const newProfile: Profile = {
+	settings: {theme: 'dark', ascii: false, vim: false, mouse: true, animation: true, bell: true, quiet: false},
+	choices: {},
+	keptRules: [],
+	fleets: [],
+};
+
+export const mostKeptRules = 12;
+const mostKeptFleets = 12;
+
+/** A change says only what differs, so that two copies of the game can each make theirs. */
+export type ProfileChange = {
+	readonly settings?: Partial<Settings>;
+	readonly choices?: Choices;
+	readonly keep?: KeptRules;
+	/** The name of kept rules to drop. */
+	readonly forget?: string;
+	readonly fleet?: KeptFleet;
+	readonly forgottenUpTo?: number;
+};
+
+function merged<Fields extends object>(before: Fields, change: Partial<Fields> = {}): Fields {
+	return {
+		...before,
+		...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)),
+	};
+}
+
+export function withChange(
+	profile: Profile,
+	{settings, choices, keep, forget, fleet, forgottenUpTo}: ProfileChange,
+): Profile {
+	const others = profile.keptRules.filter(({name}) => name !== forget && name !== keep?.name);
+	const fleets = profile.fleets.filter(({key}) => key !== fleet?.key);
+	return {
+		...merged(profile, {forgottenUpTo}),
+		settings: merged(profile.settings, settings),
+		choices: merged(profile.choices, choices),
+		keptRules: keep ? [...others, keep] : others,
+		fleets: fleet ? [fleet, ...fleets].slice(0, mostKeptFleets) : fleets,
+	};
+}

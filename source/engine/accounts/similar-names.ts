@@ -1,0 +1,31 @@
+import unhomoglyph from 'unhomoglyph';
+import {duelLevels} from '../rules/levels.ts';
+import {blanks} from '../rules/setup.ts';
+
+/** What the game's own sentences call people. */
+const ownWords = ['you', 'guest', 'enemy', 'computer', ...duelLevels];
+
+/** Spaces do not count, nor does anything that is drawn as nothing. */
+const unseen = /[\s\p{Default_Ignorable_Code_Point}]/gu;
+
+function skeletonOf(text: string): string {
+	return unhomoglyph(text.normalize('NFKD'))
+		.normalize('NFD')
+		.replace(blanks, '')
+		.replace(unseen, '')
+		.toLowerCase();
+}
+
+/**
+ * Two names that share one of these could be taken for each other, by Unicode's list of confusable
+ * characters. There are two, since `Ian` reads as `ian` and looks like `lan`.
+ */
+export function looksOf(name: string): string[] {
+	return [skeletonOf(name.toLowerCase()), skeletonOf(name)];
+}
+
+/** Whether a name could pass for one of the game's own words, or for a guest's. */
+export function passesForTheGame(name: string): boolean {
+	const words = ownWords.flatMap(looksOf);
+	return looksOf(name).some((look) => words.includes(look) || /\((guest|you)\)/.test(look));
+}

@@ -1,0 +1,228 @@
+import {arrange, layoutProblem, operational, type Placement} from '../fleet/fleet.ts';
+import {type Policy, policyOf} from './kinds.ts';
+import {includesLocation, isOnBoard, type Location} from '../location.ts';
+import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../notation/notation.ts';
+import type {GameEvent, GameRecord} from './record.ts';
+import {isRefusal, type Refusal, refuse} from '../refusal.ts';
+import {otherSide, type Rules, type Side} from '../rules/rules.ts';
+import type {Shot} from './shot.ts';
+import {fire, initialize, type Waters} from './waters.ts';
+import {clearedWater} from './wrecks.ts';
+
+export type Ending = {
+	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
+	readonly winner?: Side;
+};
+
+export type Game = {
+	readonly rules: Rules;
+	readonly policy: Policy;
+	/** Each side's own fleet, once placed, with the shots fired at it. */
+	readonly waters: readonly (Waters | undefined)[];
+	/** Who fired each shot, in order. */
+	readonly shooters: readonly Side[];
+	readonly turn: Side;
+	/** Whether the ships are shown; unset until that has been chosen. */
+	readonly revealed: boolean | undefined;
+	readonly hinted: boolean;
+	/** Turns that each side has let run out in a row. */
+	readonly timeouts: readonly number[];
+	readonly ending: Ending | undefined;
+};
+
+export const timeoutsToForfeit = 3;
+/** Counted repeats could otherwise grow a record without end. */
+export const guessLimit = 1000;
+
+export function isPlacing(game: Game): boolean {
+	return !game.waters[1] || (game.policy.duel !== undefined && !game.waters[0]);
+}
+
+export function shotsBy(game: Game, side: Side): readonly Shot[] {
+	return game.waters[otherSide(side)]?.shots ?? [];
+}
+
+/** How many cells the side to move must aim at. */
+export function shotsDue(game: Game): number {
+	if (game.policy.duel?.house !== 'salvo') {
+		return 1;
+	}
+
+	const afloat = game.waters[game.turn]?.fleet.filter((ship) => !ship.sunk).length ?? 0;
+	const evidence = {rules: game.rules, shots: shotsBy(game, game.turn)};
+	return Math.min(
+		afloat,
+		game.rules.rows * game.rules.columns - evidence.shots.length - clearedWater(evidence).length,
+	);
+}
+
+function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refusal {
+	const {rules} = game;
+	if (game.waters[side] || !isPlacing(game)) {
+		return refuse('Your fleet is already placed');
+	}
+
+	const fleet = arrange(rules, ships);
+	const problem =
+		ships.length > fleet.length
+			? `The fleet has only ${count(fleet.length, 'ship')}`
+			: layoutProblem(rules, fleet);
+	return problem ? refuse(problem) : {...game, waters: game.waters.with(side, initialize(rules, fleet))};
+}
+
+function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined {
+	const shots = shotsBy(game, game.turn);
+	const fired = shots.map((shot) => shot.location);
+	const cleared = clearedWater({rules: game.rules, shots});
+	for (const [index, cell] of cells.entries()) {
+		if (!isOnBoard(game.rules, cell)) {
+			return offBoard(game.rules, printLocation(cell));
+		}
+
+		if (includesLocation(cells.slice(0, index), cell)) {
+			return refuse(`${printLocation(cell)} is in the salvo twice`);
+		}
+
+		if (includesLocation(fired, cell) && (game.policy.duel || game.rules.repeat === 'free')) {
+			return alreadyGuessed(cell);
+		}
+
+		if (includesLocation(cleared, cell)) {
+			return besideWreck(cell);
+		}
+
+		if (includesLocation(fired, cell) && fired.length >= guessLimit) {
+			return refuse(`After ${guessLimit} guesses, only cells not yet fired at are accepted`);
+		}
+	}
+
+	const due = shotsDue(game);
+	return cells.length === due
+		? undefined
+		: refuse(`Aim at ${count(due, 'cell')} this turn, not ${cells.length}`);
+}
+
+function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
+	const side = game.turn;
+	const enemy = otherSide(side);
+	const problem = aimProblem(game, cells);
+	let waters = game.waters[enemy];
+	if (problem || !waters) {
+		return problem ?? refuse('There is no fleet to fire at');
+	}
+
+	let hit = false;
+	for (const [index, cell] of cells.entries()) {
+		if (operational(waters.fleet)) {
+			const {waters: after, shot}: {waters: Waters; shot: Shot} = fire(waters, cell);
+			waters = index === 0 ? after : {...after, shots: after.shots.with(-1, {...shot, blind: true})};
+			hit = shot.result !== 'miss';
+		}
+	}
+
+	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && hit);
+	return {
+		...game,
+		waters: game.waters.with(enemy, waters),
+		shooters: [...game.shooters, ...waters.shots.slice(shotsBy(game, side).length).map(() => side)],
+		turn: keepsTurn ? side : enemy,
+		timeouts: game.timeouts.with(side, 0),
+		ending: operational(waters.fleet) ? undefined : {reason: 'sunk', winner: side},
+	};
+}
+
+function loseTurn(game: Game): Game {
+	const missed = (game.timeouts[game.turn] ?? 0) + 1;
+	const enemy = otherSide(game.turn);
+	return {
+		...game,
+		turn: enemy,
+		timeouts: game.timeouts.with(game.turn, missed),
+		ending: missed >= timeoutsToForfeit ? {reason: 'timeouts', winner: enemy} : undefined,
+	};
+}
+
+function turnProblem(game: Game, side: Side): Refusal | undefined {
+	if (isPlacing(game)) {
+		return refuse('The fleets are still being placed');
+	}
+
+	return game.turn === side ? undefined : refuse('It is not your turn', 'not-your-turn');
+}
+
+/** The game after one more event, or why that event cannot happen. */
+export function apply(game: Game, event: GameEvent): Game | Refusal {
+	if (game.ending) {
+		return refuse('The game is over');
+	}
+
+	switch (event.type) {
+		case 'place':
+			return place(game, event.side, event.ships);
+		case 'fire':
+			return turnProblem(game, event.side) ?? takeTurn(game, event.cells);
+		case 'timeout':
+			return turnProblem(game, event.side) ?? loseTurn(game);
+		case 'reveal':
+			return !game.policy.offersReveal || game.revealed !== undefined
+				? refuse('The ships cannot be shown now')
+				: {...game, revealed: event.shown};
+		case 'hint':
+			return game.policy.offersHints
+				? {...game, hinted: true}
+				: refuse('Hints are not offered on the daily board, in an event or against another person');
+		case 'unsaved':
+			return game;
+		case 'resign':
+			return {...game, ending: {reason: 'resigned', winner: otherSide(event.side)}};
+		case 'abandon':
+			return {...game, ending: {reason: 'abandoned', winner: otherSide(event.side)}};
+		case 'void':
+			return {...game, ending: {reason: 'void'}};
+	}
+}
+
+function fold({rules, kind, events}: GameRecord): Game | Refusal {
+	const policy = policyOf(kind);
+	let game: Game = {
+		rules,
+		policy,
+		waters: [undefined, undefined],
+		shooters: [],
+		turn: policy.duel?.first ?? 0,
+		revealed: undefined,
+		hinted: false,
+		timeouts: [0, 0],
+		ending: undefined,
+	};
+	for (const event of events) {
+		const next = apply(game, event);
+		if (isRefusal(next)) {
+			return next;
+		}
+
+		game = next;
+	}
+
+	return game;
+}
+
+/** A record that is read is checked, scored and listed, each of which wants its state. */
+const folded = new WeakMap<GameRecord, Game | Refusal>();
+
+/** Folds a record that may be damaged. */
+export function tryReplay(record: GameRecord): Game | Refusal {
+	const game = folded.get(record) ?? fold(record);
+	folded.set(record, game);
+	return game;
+}
+
+/** Folds a record that is known to be sound. */
+export function replay(record: GameRecord): Game {
+	const game = tryReplay(record);
+	if (isRefusal(game)) {
+		throw new Error(`Game ${record.id} does not replay: ${game.refused}`);
+	}
+
+	return game;
+}

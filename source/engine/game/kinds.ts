@@ -1,0 +1,124 @@
+import type {DuelTerms} from '../rules/rules.ts';
+
+export type MatchTerms = {
+	readonly turnSeconds: number;
+	readonly isPublic: boolean;
+	/** A quick match between two keys; the ladder may still find the pair over its daily limit. */
+	readonly forRating: boolean;
+};
+
+/** A game's place in one of a server's events: it is game `number` of `games`. */
+export type EventTerms = {
+	readonly id: string;
+	readonly name: string;
+	readonly number: number;
+	readonly games: number;
+};
+
+export type GameKind =
+	/** `isCasual`: its player could make no more tables. */
+	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
+	/** After `dueBy` it is too late to count. `isPast`: its day was over before it was opened. */
+	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
+	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number}
+	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
+	/** Two people on a server. */
+	| {readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms}
+	/** Two people at one keyboard. */
+	| {readonly type: 'pair'; readonly duel: DuelTerms};
+
+/** All that follows from the kind of a game. Other code asks this, and never the kind's tag. */
+export type Policy = {
+	/** Who plays, by side. */
+	readonly seats: readonly ('person' | 'computer')[];
+	/** Unset where only the player fires. */
+	readonly duel?: DuelTerms;
+	/** The game belongs to the server and not to one player: it is saved from the start, and runs on clocks. */
+	readonly match?: MatchTerms;
+	/** The game goes into this day's table, and not into that of its rules. */
+	readonly day?: string;
+	/** The game goes into this event's standings, besides the table of its rules. */
+	readonly event?: EventTerms;
+	/** A move after this time makes the game unranked. */
+	readonly dueBy?: number;
+	/** One connection plays both sides, and sees neither fleet between turns. */
+	readonly sharesKeyboard: boolean;
+	readonly offersHints: boolean;
+	readonly offersReveal: boolean;
+	/** Why no game of this kind is ranked. */
+	readonly unranked?: string;
+	/** Whether a duel goes on its players' records of wins and losses. */
+	readonly countsAsDuel: boolean;
+	/**
+	 * `free` leaves no mark on any figure. `spends` uses up an attempt, even before a shot. `loses` is
+	 * resigning.
+	 */
+	readonly givingUp: 'free' | 'spends' | 'loses';
+	/** Whether another like it can follow. */
+	readonly hasSequel: boolean;
+};
+
+const alone: Policy = {
+	seats: ['person'],
+	sharesKeyboard: false,
+	offersHints: false,
+	offersReveal: false,
+	countsAsDuel: false,
+	givingUp: 'free',
+	hasSequel: true,
+};
+
+const betweenPeople: Policy = {...alone, seats: ['person', 'person'], givingUp: 'loses'};
+
+export function policyOf(kind: GameKind): Policy {
+	switch (kind.type) {
+		case 'solo': {
+			const casual = kind.isCasual ? 'too many tables' : undefined;
+			return {
+				...alone,
+				offersHints: true,
+				offersReveal: true,
+				unranked: kind.seed === undefined ? casual : 'seeded',
+			};
+		}
+
+		case 'daily':
+			return {
+				...alone,
+				day: kind.day,
+				dueBy: kind.dueBy,
+				givingUp: 'spends',
+				hasSequel: false,
+				offersHints: kind.isPast === true,
+				unranked: kind.isPast ? 'past board' : undefined,
+			};
+		case 'event': {
+			const {event, dueBy} = kind;
+			return {...alone, event, dueBy, givingUp: 'spends', hasSequel: event.number < event.games};
+		}
+
+		case 'computer':
+			return {
+				...betweenPeople,
+				seats: ['person', 'computer'],
+				duel: kind.duel,
+				offersHints: true,
+				countsAsDuel: kind.seed === undefined,
+				unranked: kind.seed === undefined ? undefined : 'seeded',
+			};
+		case 'match':
+			return {...betweenPeople, duel: kind.duel, match: kind.terms, countsAsDuel: true};
+		case 'pair':
+			return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
+	}
+}
+
+/** The text that the game's randomness comes from, if the player gave one. */
+export function seedOf(kind: GameKind): string | undefined {
+	return 'seed' in kind ? kind.seed : undefined;
+}
+
+/** `daily 2026-01-31` or `event spring 2/5`, for a game that is known by that and not by its rules. */
+export function occasionOf({day, event}: Policy): string | undefined {
+	return event ? `event ${event.name} ${event.number}/${event.games}` : day && `daily ${day}`;
+}

@@ -1,0 +1,37 @@
+import type {Location} from '../location.ts';
+import type {Rules} from '../rules/rules.ts';
+
+/** A shot and its answer, holding only what the shooter is told. */
+export type Shot = {
+	readonly location: Location;
+	readonly result: 'miss' | 'hit' | 'sunk' | 'repeat';
+	/** On a sinking, the ship's index in the rules' fleet. */
+	readonly ship?: number;
+	/** On a sinking, the ship's cells, where the rules show them. */
+	readonly wreck?: readonly Location[];
+	/** Aimed before the previous shot was answered, as in a salvo. */
+	readonly blind?: boolean;
+	/** On a real board, where `ship` is not given: the ships, by index, of which one was hit or sunk here. */
+	readonly among?: readonly number[];
+	/** Read from a grid, which keeps no order: as a plain mark, or as a cell of a ship that has sunk. */
+	readonly charted?: 'mark' | 'wreck';
+};
+
+/** All that a shooter knows of the enemy's waters, and all that the solver is given. */
+export type Evidence = {
+	readonly rules: Rules;
+	/** In order, with any from a grid first. */
+	readonly shots: readonly Shot[];
+	/** For each ship said to lie wholly on a grid's hits: the ships of one length, by index, that it may be. */
+	readonly sunkOnGrid?: readonly (readonly number[])[];
+};
+
+export function isHit(shot: Shot): boolean {
+	return shot.result === 'hit' || shot.result === 'sunk';
+}
+
+/** The ships, by index, that share a ship's name. No answer tells them apart. */
+export function namesakes({fleet}: Rules, ship: number): number[] {
+	const name = fleet[ship]?.name.toLowerCase();
+	return fleet.flatMap((kind, index) => (kind.name.toLowerCase() === name ? index : []));
+}

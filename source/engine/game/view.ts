@@ -1,0 +1,103 @@
+import type {Fleet} from '../fleet/fleet.ts';
+import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
+import type {Policy} from './kinds.ts';
+import {fleetCells, type Rules, type Side, sides} from '../rules/rules.ts';
+import {type Evidence, isHit, type Shot} from './shot.ts';
+import type {Waters} from './waters.ts';
+
+export type Counters = {
+	readonly fired: number;
+	readonly hits: number;
+	readonly misses: number;
+	/** Hits per shot fired, from 0 to 100. */
+	readonly hitRate: number;
+};
+
+/** One side's waters, as one onlooker may see them. */
+export type WatersView = {
+	readonly rules: Rules;
+	/** The shots still on show: all of them, or the latest where the rules forget. */
+	readonly shots: readonly Shot[];
+	readonly counters: Counters;
+	/** By ship of the rules' fleet. */
+	readonly sunk: readonly boolean[];
+	/** Present for its owner, when revealed, and at the end. */
+	readonly fleet?: Fleet;
+};
+
+export type View = {
+	readonly rules: Rules;
+	readonly policy: Policy;
+	/** The viewer's side; none for a watcher. */
+	readonly side: Side | undefined;
+	readonly phase: 'placing' | 'battle' | 'over';
+	readonly placed: readonly boolean[];
+	/** By the side that owns the fleet in them. */
+	readonly waters: readonly [WatersView, WatersView];
+	/** Who fired each shot, in order. */
+	readonly shooters: readonly Side[];
+	readonly turn: Side;
+	readonly shotsDue: number;
+	readonly asksReveal: boolean;
+	readonly revealed: boolean;
+	readonly hinted: boolean;
+	readonly timeouts: readonly number[];
+	readonly ending: Ending | undefined;
+};
+
+/** The waters that follow from the answers alone. */
+export function viewEvidence({rules, shots}: Evidence): WatersView {
+	const hits = shots.filter(isHit);
+	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
+	// Unannounced, sinkings show only where every hit is one, or once no ship cell is left.
+	const isTold = rules.fleet.every(({length}) => length === 1) || hitCells.size === fleetCells(rules);
+	const silentlySunk = isTold ? hitCells.size : 0;
+	return {
+		rules,
+		shots,
+		counters: {
+			fired: shots.length,
+			hits: hits.length,
+			misses: shots.filter((shot) => shot.result === 'miss').length,
+			hitRate: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
+		},
+		sunk: rules.fleet.map((_, ship) =>
+			rules.sinking === 'silent' ? ship < silentlySunk : shots.some((shot) => shot.ship === ship),
+		),
+	};
+}
+
+function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolean): WatersView {
+	const shots = waters?.shots ?? [];
+	return {
+		...viewEvidence({rules, shots}),
+		shots: rules.remembersShots ? shots : shots.slice(-1),
+		fleet: showsFleet ? waters?.fleet : undefined,
+	};
+}
+
+/** What one side, or a watcher, may see. It is built up from that, never cut down from the state. */
+export function viewGame(game: Game, side: Side | undefined): View {
+	const {rules, policy, ending} = game;
+	// Others may still be playing the same board.
+	const isWithheld = ending?.reason === 'resigned' && policy.day !== undefined;
+	const isOpen = game.revealed === true || (ending !== undefined && !isWithheld);
+	const watersOf = (owner: Side): WatersView =>
+		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));
+	return {
+		rules,
+		policy,
+		side,
+		phase: ending ? 'over' : isPlacing(game) ? 'placing' : 'battle',
+		placed: sides.map((owner) => game.waters[owner] !== undefined),
+		waters: [watersOf(0), watersOf(1)],
+		shooters: game.shooters,
+		turn: game.turn,
+		shotsDue: shotsDue(game),
+		asksReveal: rules.offersReveal && policy.offersReveal && game.revealed === undefined && !ending,
+		revealed: game.revealed === true,
+		hinted: game.hinted,
+		timeouts: game.timeouts,
+		ending,
+	};
+}

@@ -1,0 +1,169 @@
+import {cellsOf, type Placement} from '../fleet/fleet.ts';
+import {allLocations, cellIndex, includesLocation, isOnBoard, type Location, touches} from '../location.ts';
+import type {Rules} from '../rules/rules.ts';
+import {type Evidence, isHit, type Shot} from './shot.ts';
+
+/** One place where one ship may lie. */
+type Berth = Placement & {readonly ship: number; readonly length: number; readonly cells: readonly number[]};
+
+/** A search that has looked at this many berths gives the place the benefit of the doubt. */
+const mostLooks = 50_000;
+
+function berthsFrom(rules: Rules, ship: number, bows: readonly Location[]): Berth[] {
+	const length = rules.fleet[ship]?.length ?? 1;
+	return bows.flatMap((bow) =>
+		(length === 1 ? (['across'] as const) : (['across', 'down'] as const)).flatMap((direction) => {
+			const cells = cellsOf({bow, direction, length});
+			return cells.every((cell) => isOnBoard(rules, cell))
+				? [{ship, bow, direction, length, cells: cells.map((cell) => cellIndex(rules, cell))}]
+				: [];
+		}),
+	);
+}
+
+function cellsHit(rules: Rules, shots: readonly Shot[]): Set<number> {
+	return new Set(shots.filter(isHit).map(({location}) => cellIndex(rules, location)));
+}
+
+/** A ship sinks on the cell fired at, and on cells that were hit before. */
+function sinkingBerths({rules, shots}: Evidence, index: number): Berth[] {
+	const {ship, location} = shots[index] ?? {};
+	const earlier = shots.slice(0, index + 1).filter(isHit);
+	const hits = cellsHit(rules, earlier);
+	const bows = allLocations(rules).filter((cell) => hits.has(cellIndex(rules, cell)));
+	return ship === undefined || !location
+		? []
+		: berthsFrom(rules, ship, bows).filter(
+				({cells}) => cells.includes(cellIndex(rules, location)) && cells.every((cell) => hits.has(cell)),
+			);
+}
+
+/** Ships that may touch, as a search sees them. Ships afloat of one length share their berths. */
+type Sea = {
+	/** By the first ship of each kind: how many are of that kind. */
+	readonly ships: readonly number[];
+	readonly berths: readonly (readonly Berth[])[];
+	readonly overHits: ReadonlyMap<number, readonly Berth[]>;
+};
+
+function seaOf(evidence: Evidence, sinkings: readonly number[]): Sea {
+	const {rules, shots} = evidence;
+	const hits = cellsHit(rules, shots);
+	const taken = new Set(
+		shots.flatMap(({result, location}) =>
+			result === 'miss' || result === 'sunk' ? cellIndex(rules, location) : [],
+		),
+	);
+	const isAfloat = ({cells}: Berth): boolean =>
+		!cells.some((cell) => taken.has(cell)) && !cells.every((cell) => hits.has(cell));
+	const kinds = rules.fleet.map(({length}, ship) =>
+		sinkings[ship] === -1
+			? rules.fleet.findIndex((kind, other) => kind.length === length && sinkings[other] === -1)
+			: ship,
+	);
+	const ships = kinds.map((_, ship) => kinds.filter((kind) => kind === ship).length);
+	const berths = sinkings.map((index, ship) =>
+		index === -1
+			? berthsFrom(rules, ship, ships[ship] ? allLocations(rules) : []).filter(isAfloat)
+			: sinkingBerths(evidence, index),
+	);
+	const damaged = berths.flat().filter(({cells}) => cells.some((cell) => hits.has(cell)));
+	return {
+		ships,
+		berths,
+		overHits: new Map([...hits].map((hit) => [hit, damaged.filter(({cells}) => cells.includes(hit))])),
+	};
+}
+
+/** Whether the other ships can lie around one berth so that every hit is covered. */
+function canBeTrue({ships, berths, overHits}: Sea, first: Berth): boolean {
+	const left = [...ships];
+	const covered = new Set<number>();
+	let looks = 0;
+	const openAmong = (choices: readonly Berth[]): Berth[] => {
+		looks += choices.length;
+		return choices.filter(({ship, cells}) => left[ship] !== 0 && !cells.some((cell) => covered.has(cell)));
+	};
+
+	/** The berths over the bare hit that has the fewest, or else those of a ship not yet laid. */
+	function nextChoices(): Berth[] | undefined {
+		let fewest: Berth[] | undefined;
+		for (const [hit, over] of overHits) {
+			const open = covered.has(hit) || (fewest && fewest.length < 2) ? undefined : openAmong(over);
+			fewest = open && open.length < (fewest?.length ?? Infinity) ? open : fewest;
+		}
+
+		const unlaid = berths[left.findIndex(Boolean)];
+		return fewest ?? (unlaid && openAmong(unlaid));
+	}
+
+	function lay({ship, cells}: Berth): boolean {
+		(left[ship] as number)--;
+		for (const cell of cells) {
+			covered.add(cell);
+		}
+
+		const fits = looks > mostLooks || (nextChoices()?.some(lay) ?? true);
+		(left[ship] as number)++;
+		for (const cell of cells) {
+			covered.delete(cell);
+		}
+
+		return fits;
+	}
+
+	return lay(first);
+}
+
+/** Where ships are apart, a wreck is the whole line of hits through its last. */
+function lineOfHits({shots}: Evidence, last: Location): Location[] {
+	const hits = shots.filter(isHit).map(({location}) => location);
+	const line = [last];
+	for (const cell of line) {
+		line.push(...hits.filter((hit) => touches(hit, cell) && !includesLocation(line, hit)));
+	}
+
+	return line.sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+/** By ship: its cells from bow to stern, if it has sunk and the answers leave only one place for it. */
+export function locateWrecks(evidence: Evidence): (readonly Location[] | undefined)[] {
+	const {rules, shots} = evidence;
+	const sinkings = rules.fleet.map((_, ship) =>
+		shots.findIndex((shot) => shot.result === 'sunk' && shot.ship === ship),
+	);
+	let sea: Sea | undefined;
+	return sinkings.map((index) => {
+		const shot = shots[index];
+		if (!shot || shot.wreck || rules.apart) {
+			return shot && (shot.wreck ?? lineOfHits(evidence, shot.location));
+		}
+
+		const fitting = sinkingBerths(evidence, index);
+		const [only, another] = fitting.filter((berth) => {
+			if (fitting.length === 1) {
+				return true;
+			}
+
+			sea ??= seaOf(evidence, sinkings);
+			return canBeTrue(sea, berth);
+		});
+		return only && !another ? cellsOf(only) : undefined;
+	});
+}
+
+/** Where ships are apart: the cells around the wrecks that have not been fired at, and now may not be. */
+export function clearedWater(evidence: Evidence): Location[] {
+	const {rules, shots} = evidence;
+	if (!rules.apart || !rules.remembersShots) {
+		return [];
+	}
+
+	const fired = new Set(shots.map(({location}) => cellIndex(rules, location)));
+	const wrecked = shots
+		.filter(({result, charted}) => result === 'sunk' || charted === 'wreck')
+		.flatMap(({wreck, location}) => wreck ?? lineOfHits(evidence, location));
+	return allLocations(rules).filter(
+		(cell, index) => !fired.has(index) && wrecked.some((part) => touches(part, cell)),
+	);
+}

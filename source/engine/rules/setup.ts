@@ -1,0 +1,174 @@
+import {isModeName, modeNames, modes} from './modes.ts';
+import {count, tidy} from '../notation/notation.ts';
+import {quote, type Refusal, refuse} from '../refusal.ts';
+import {type BoardSize, fleetCells, type Rules, type Setup, type ShipKind} from './rules.ts';
+
+export const shortestSide = 4;
+export const longestSide = 15;
+export const mostShips = 15;
+const longestShip = 8;
+const longestShipName = 20;
+
+/** By length. Ships of one length take the names in turn. */
+const usualNames: readonly (readonly string[])[] = [
+	[],
+	['Patrol Boat'],
+	['Destroyer'],
+	['Cruiser', 'Submarine'],
+	['Battleship'],
+	['Aircraft Carrier'],
+	['Dreadnought'],
+	['Supercarrier'],
+	['Leviathan'],
+];
+
+/** Without H, M, O and X, which stand for hits and misses. */
+const shipLetters = 'ABCDEFGIJKLNPQRSTUVWYZ';
+
+// Joiners stay, since Persian, the Indic scripts and emoji need them.
+const unprintable = /(?![\u200c\u200d])[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** These take up a column and show nothing, yet are not spaces to Unicode. */
+export const blanks = /[\u2800\u3164\uffa0\u115f\u1160\u{1d159}]/gu;
+
+/** A player's text on one line, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+	return text
+		.replace(unprintable, '')
+		.normalize('NFC')
+		.replace(/\s+/g, ' ')
+		.replace(/^[\p{M}\s\u200c\u200d]+/u, '')
+		.trim();
+}
+
+function lengthsOf({fleet}: Setup): number[] {
+	return fleet.map(({length}) => length).sort((a, b) => b - a);
+}
+
+/** All that changes how a game is played. The ships' names and order do not. */
+function shapeOf(setup: Setup): string {
+	const {rows, columns, apart, sinking, repeat, remembersShots} = setup;
+	return [
+		`${rows}x${columns}`,
+		lengthsOf(setup).join(''),
+		apart && 'apart',
+		sinking,
+		repeat,
+		!remembersShots && 'unmarked',
+	]
+		.filter(Boolean)
+		.join('-');
+}
+
+function isWithin(value: number, least: number, most: number): boolean {
+	return Number.isInteger(value) && value >= least && value <= most;
+}
+
+function shipProblem({rows, columns, fleet}: Setup, {name, letter, length}: ShipKind): string | undefined {
+	if (!isWithin(length, 1, longestShip)) {
+		return `A ship may be from 1 to ${longestShip} cells long, not ${length}`;
+	}
+
+	if (name !== printable(name) || !/[\p{L}\p{S}]/u.test(name) || [...name].length > longestShipName) {
+		return `A ship's name needs a letter, and at most ${longestShipName} characters, unlike ${quote(name)}`;
+	}
+
+	if (letter.length !== 1 || !shipLetters.includes(letter)) {
+		return `${quote(letter)} cannot stand for a ship`;
+	}
+
+	if (fleet.some((other) => other.name.toLowerCase() === name.toLowerCase() && other.length !== length)) {
+		return `Ships of different lengths cannot share the name ${quote(name)}`;
+	}
+
+	return length > Math.max(rows, columns)
+		? `A ship of ${length} cells cannot fit on a board of ${rows}x${columns}`
+		: undefined;
+}
+
+function setupProblem(setup: Setup): string | undefined {
+	const {rows, columns, fleet, apart} = setup;
+	if (!isWithin(rows, shortestSide, longestSide) || !isWithin(columns, shortestSide, longestSide)) {
+		return `A board may have from ${shortestSide} to ${longestSide} rows and columns, not ${rows}x${columns}`;
+	}
+
+	if (!isWithin(fleet.length, 1, mostShips)) {
+		return `A fleet may have from 1 to ${mostShips} ships, not ${fleet.length}`;
+	}
+
+	// With half a cell of water all round, ships that are apart still may not overlap.
+	const isTooLarge = apart
+		? 2 * (fleetCells(setup) + fleet.length) > (rows + 1) * (columns + 1)
+		: fleetCells(setup) > rows * columns;
+	const tooLarge = `The fleet's ${count(fleetCells(setup), 'cell')} cannot fit on a board of ${rows}x${columns}${apart ? ' with the ships apart' : ''}`;
+	return fleet.map((kind) => shipProblem(setup, kind)).find(Boolean) ?? (isTooLarge ? tooLarge : undefined);
+}
+
+/** Checks all that can be checked at once. Whether a crowded fleet can be dealt is found out by dealing. */
+export function parseRules(setup: Setup): Rules | Refusal {
+	const problem = setupProblem(setup);
+	const shape = shapeOf(setup);
+	return problem
+		? refuse(problem)
+		: {...setup, key: modeNames.find((name) => shapeOf(modes[name]) === shape) ?? shape};
+}
+
+/** A mode's name, or the main facts of other rules: `9x7 4,3,3,2 apart`. */
+export function titleOf({key}: Pick<Rules, 'key'>): string {
+	const [board, lengths = '', apart] = key.split('-');
+	return isModeName(key) ? key : `${board} ${[...lengths].join()}${apart === 'apart' ? ' apart' : ''}`;
+}
+
+/** Reads `9x7` as rows by columns, unchecked. */
+export function parseBoard(text: string): BoardSize | Refusal {
+	const [, rows, columns = rows] = /^(\d{1,4})(?: ?(?:[xх×*]|by) ?(\d{1,4}))?$/i.exec(tidy(text)) ?? [];
+	return rows
+		? {rows: Number(rows), columns: Number(columns)}
+		: refuse(`${quote(text)} is not a board; give rows by columns, such as 9x7`);
+}
+
+/** Gives each name a letter of its own: one that it holds, where that is free. */
+function withLetters(ships: readonly Omit<ShipKind, 'letter'>[]): ShipKind[] {
+	const letters = new Map<string, string>();
+	return ships.map(({name, length}) => {
+		const folded = name.toUpperCase();
+		const isFree = (letter: string): boolean =>
+			shipLetters.includes(letter) && ![...letters.values()].includes(letter);
+		const letter = letters.get(folded) ?? [...(folded.normalize('NFD') + shipLetters)].find(isFree) ?? 'S';
+		letters.set(folded, letter);
+		return {name, letter, length};
+	});
+}
+
+/** Reads `4,3,3,2` or `Carrier 5,Patrol Boat 2`, unchecked. */
+export function parseFleet(text: string): ShipKind[] | Refusal {
+	const whole = printable(text.replace(/[\uff00-\uffef\u3000]/g, tidy).replace(/\s/g, ' '));
+	const parts = whole.split(/^[\d ]+$/.test(whole) ? ' ' : /[,;]/).map((part) => part.trim());
+	const ships: Omit<ShipKind, 'letter'>[] = [];
+	const unnamed = new Map<number, number>();
+	for (const part of parts.filter(Boolean)) {
+		const [, given, digits] = /^(?:(.*?)[ :=(]+)?(\d{1,4})\)?$/.exec(part) ?? [];
+		if (!digits) {
+			return refuse(
+				`${quote(part)} is not a ship; give its length, as in 4,3,3,2 or "Carrier 5,Patrol Boat 2"`,
+			);
+		}
+
+		const length = Number(digits);
+		const names = usualNames[length] ?? [];
+		const earlier = unnamed.get(length) ?? 0;
+		unnamed.set(length, earlier + (given ? 0 : 1));
+		ships.push({name: given || (names[earlier % names.length] ?? 'Ship'), length});
+	}
+
+	return withLetters(ships);
+}
+
+/** As `parseFleet` reads it: the lengths alone, where those give the same names. */
+export function printFleetSetup(fleet: readonly ShipKind[]): string {
+	const lengths = fleet.map(({length}) => length).join();
+	const unnamed = parseFleet(lengths);
+	return Array.isArray(unnamed) && unnamed.every(({name}, ship) => name === fleet[ship]?.name)
+		? lengths
+		: fleet.map(({name, length}) => `${name} ${length}`).join(', ');
+}

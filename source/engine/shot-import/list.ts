@@ -1,0 +1,197 @@
+import {sameLocation} from '../location.ts';
+import {dailyMode, isModeName} from '../rules/modes.ts';
+import {printLocation} from '../notation/notation.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
+import type {Rules} from '../rules/rules.ts';
+import type {Evidence, Shot} from '../game/shot.ts';
+import {findGridRows, isGridFrame, type Line, parseGrid} from './grid.ts';
+import {namesACell, parseShotLine, parseShotsLine, turnOf} from './line.ts';
+import {parseHeader, parseTableRow, type TableShape} from './table.ts';
+import {isGridNote, parseGridNotes} from './sunk-lines.ts';
+
+/** The evidence in a text, and for each of its shots the line that told it, unless a grid did. */
+export type ShotList = {readonly evidence: Evidence; readonly sources: readonly (Line | undefined)[]};
+
+type Entry = {readonly line: Line; readonly shot: Shot; readonly turn?: number};
+
+const mostShots = 10_000;
+const mostTitleLines = 100;
+const codeFence = /^```\w*\s*$/;
+
+function refuseLine({number}: Line, {refused}: Refusal): Refusal {
+	return refuse(`line ${number}: ${refused}`);
+}
+
+function titleProblem(rules: Rules, title: string): Refusal | undefined {
+	const key = title === 'daily' ? dailyMode : title;
+	const [, board, lengths = '', apart, sinking] =
+		/^(\d+x\d+)-(\d+)(-apart)?-(wreck|name|silent)-/.exec(key) ?? [];
+	if (!board || isModeName(key)) {
+		return key === rules.key ? undefined : refuse(`this game is ${quote(key)}; choose that with --mode`);
+	}
+
+	// The rest of a key says how repeats are met, which changes no odds.
+	const own = rules.fleet.map(({length}) => length).sort((a, b) => b - a);
+	const isAlike =
+		board === `${rules.rows}x${rules.columns}` &&
+		lengths === own.join('') &&
+		Boolean(apart) === rules.apart &&
+		sinking === rules.sinking;
+	const flags = `--board ${board} --fleet ${[...lengths].join()}${apart ? ' --apart' : ''} --sinking ${sinking}`;
+	return isAlike ? undefined : refuse(`this game has other rules; choose them with ${flags}`);
+}
+
+/** A whole plain game's output is read for its result lines, provided that it is all of one game by these rules. */
+function readTranscript(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
+	const entries: Entry[] = [];
+	for (const line of lines) {
+		const [, title] = /^BATTLESHIP (\S+)/.exec(line.text) ?? [];
+		const problem = title === undefined ? undefined : titleProblem(rules, title);
+		const isBroken = entries.length > 0 ? title !== undefined : /^Fired [1-9]/.test(line.text);
+		if (problem || isBroken) {
+			return refuseLine(
+				line,
+				problem ?? refuse('this is not one game from its first shot; keep only the result lines, in order'),
+			);
+		}
+
+		const shot = /^[A-Z]\d+: /.test(line.text) ? parseShotLine(rules, line.text) : undefined;
+		if (isRefusal(shot)) {
+			return refuseLine(line, shot);
+		}
+
+		if (shot && shot.result !== 'repeat') {
+			entries.push({line, shot});
+		}
+	}
+
+	return entries;
+}
+
+function readTable(rules: Rules, shape: TableShape, lines: readonly Line[]): Entry[] | Refusal {
+	const entries: Entry[] = [];
+	const players = new Set<string>();
+	for (const line of lines) {
+		const row = parseTableRow(rules, shape, line.text);
+		if (isRefusal(row)) {
+			return refuseLine(line, row);
+		}
+
+		if (row && players.add(row.player).size > 1) {
+			return refuseLine(line, refuse("the table holds more than one player's shots; keep only one player's"));
+		}
+
+		if (row) {
+			entries.push({line, shot: row.shot, turn: row.turn});
+		}
+	}
+
+	return entries;
+}
+
+function readLines(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
+	const entries: Entry[] = [];
+	for (const line of lines) {
+		const shots = /^[\s,;"]*$/.test(line.text) ? [] : parseShotsLine(rules, line.text);
+		if (isRefusal(shots)) {
+			return refuseLine(line, shots);
+		}
+
+		const turn = turnOf(line.text);
+		if (entries.push(...shots.map((shot) => ({line, shot, turn}))) > mostShots) {
+			return refuse(`A list may hold at most ${mostShots} shots`);
+		}
+	}
+
+	return entries;
+}
+
+/** Shots that each have a number of their own go by it, since a log may be sorted or have its latest first. */
+function inOrder(entries: readonly Entry[]): Entry[] {
+	const turns = new Set(entries.map(({turn}) => turn));
+	const isNumbered = turns.size === entries.length && !turns.has(undefined);
+	return entries
+		.filter(({shot}) => shot.result !== 'repeat')
+		.sort((a, b) => (isNumbered ? (a.turn as number) - (b.turn as number) : 0));
+}
+
+function listOf(rules: Rules, entries: readonly Entry[] | Refusal): ShotList | Refusal {
+	if (isRefusal(entries)) {
+		return entries;
+	}
+
+	const ordered = inOrder(entries);
+	return {evidence: {rules, shots: ordered.map(({shot}) => shot)}, sources: ordered.map(({line}) => line)};
+}
+
+/** Lines beside a grid name its sunk ships, or tell of later shots. */
+function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): ShotList | Refusal {
+	const inGrid = new Set(rows);
+	const others = lines.filter((line) => !inGrid.has(line));
+	const charted = parseGrid(
+		rules,
+		rows,
+		others.filter(({text}) => isGridFrame(text)),
+	);
+	if (isRefusal(charted)) {
+		return charted;
+	}
+
+	const notes = others.filter(({text}) => isGridNote(rules, text));
+	const later = readLines(
+		rules,
+		others.filter((line) => !isGridFrame(line.text) && !notes.includes(line)),
+	);
+	if (isRefusal(later)) {
+		return later;
+	}
+
+	const fresh: Entry[] = [];
+	for (const entry of inOrder(later)) {
+		const {location, result, among} = entry.shot;
+		const shown = charted.find((shot) => sameLocation(shot.location, location));
+		const isCounted = result === 'sunk' && (shown?.charted === 'wreck' || notes.length > 0);
+		if (!shown) {
+			fresh.push(entry);
+		} else if (isCounted ? shown.result === 'miss' : shown.result !== result || among) {
+			const advice =
+				result === 'sunk' && shown.result === 'hit'
+					? 'name the ship without a cell, as in "sunk 2"'
+					: 'keep one or the other';
+			return refuseLine(
+				entry.line,
+				refuse(`the grid already shows ${printLocation(location)} as a ${shown.result}; ${advice}`),
+			);
+		}
+	}
+
+	const shots = [...charted, ...fresh.map(({shot}) => shot)];
+	const sunkOnGrid = parseGridNotes({rules, shots}, notes);
+	return isRefusal(sunkOnGrid)
+		? sunkOnGrid
+		: {
+				evidence: {rules, shots, sunkOnGrid},
+				sources: [...charted.map(() => undefined), ...fresh.map(({line}) => line)],
+			};
+}
+
+/** Reads a list of shots, a table with a header, a grid, or all that a plain game printed. */
+export function parseShotList(rules: Rules, texts: readonly string[]): ShotList | Refusal {
+	const lines = texts.map((text, index) => ({number: index + 1, text: codeFence.test(text) ? '' : text}));
+	if (texts[0]?.startsWith('BATTLESHIP ')) {
+		return listOf(rules, readTranscript(rules, lines));
+	}
+
+	// A title may stand above a header, but a shot may not.
+	const firstShot = texts.slice(0, mostTitleLines).findIndex((text) => namesACell(rules, text));
+	const header = texts
+		.slice(0, firstShot === -1 ? mostTitleLines : firstShot)
+		.findIndex((text) => !/^\s*#(?![,;\t|])/.test(text) && parseHeader(text));
+	const shape = parseHeader(texts[header] ?? '');
+	if (shape) {
+		return listOf(rules, readTable(rules, shape, lines.slice(header + 1)));
+	}
+
+	const rows = findGridRows(rules, lines);
+	return rows.length > 0 ? readGrid(rules, rows, lines) : listOf(rules, readLines(rules, lines));
+}

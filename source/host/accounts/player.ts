@@ -1,0 +1,155 @@
+import {arrange, type Fleet, layoutProblem} from '../../engine/fleet/fleet.ts';
+import {newProfile, type Profile, type ProfileChange, withChange} from '../../engine/accounts/profile.ts';
+import type {Contestant} from '../../engine/game/record.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import type {Identity} from '../../protocol/commands.ts';
+import {fitName, nameChoices} from '../../common/player-names.ts';
+import type {HostEvent, PlayerView, Views} from '../../protocol/views.ts';
+import {localPlayer} from '../../scoring/scores.ts';
+import type {Storage} from '../../storage/storage.ts';
+import type {Connection} from '../connection.ts';
+import {Mutes} from '../lobby/mutes.ts';
+import {storageCause} from '../resources.ts';
+import type {Room} from '../games/room.ts';
+
+/** Where somebody's things are kept; a guest has no such place. */
+export function storageIdOf(identity: Identity): string | undefined {
+	return identity.kind === 'key' ? identity.id : identity.kind === 'local' ? localPlayer : undefined;
+}
+
+/** A player's profile. A server's newcomer is given a name, and is told if that did not go as expected. */
+export async function loadProfile(
+	identity: Identity,
+	storage: Storage,
+	tell: (notice: string) => void,
+): Promise<Profile> {
+	const id = storageIdOf(identity);
+	const profile = id === undefined ? newProfile : await storage('profile', id);
+	if (identity.kind !== 'key' || profile.name !== undefined) {
+		return profile;
+	}
+
+	const choices = nameChoices(identity.login, identity.id);
+	try {
+		const enrolled = await storage('enrol', identity.id, choices);
+		if (enrolled.name !== choices[0]) {
+			tell(`The name ${choices[0]} is taken, so you are ${enrolled.name}. You can change that in Settings.`);
+		}
+
+		return enrolled;
+	} catch (error) {
+		tell(`Your name could not be saved: ${storageCause(error)}.`);
+		return {...profile, name: choices.at(-1)};
+	}
+}
+
+/** One person, however many connections they have. */
+export class Player {
+	readonly id: string | undefined;
+	readonly connections = new Set<Connection>();
+	/** Their own games that are being played, or that the disk does not have, by id. */
+	readonly rooms = new Map<string, Room>();
+	readonly mutes = new Mutes();
+	readonly #identity: Identity;
+	#profile: Profile;
+	#alias: string | undefined;
+	/** Tells a guest from others with the same login. */
+	#number = '';
+
+	constructor(identity: Identity, profile: Profile) {
+		this.id = storageIdOf(identity);
+		this.#identity = identity;
+		this.#profile = profile;
+		this.#alias = identity.kind === 'local' ? identity.alias : undefined;
+	}
+
+	/** Tells a player from others even when they are not connected, which only one with a key can come back from. */
+	get token(): string | Player {
+		return this.id ?? this;
+	}
+
+	/** What others remember them by. A guest who comes back under the same name is taken for the same. */
+	get handle(): string {
+		return this.id ?? `guest ${this.view.name}`;
+	}
+
+	get view(): PlayerView {
+		const {kind, login} = this.#identity;
+		const {name, settings, choices, keptRules} = this.#profile;
+		const isMarked = kind === 'guest' && login + this.#number !== 'guest';
+		const shown = this.#alias ?? name ?? fitName(login, isMarked ? `${this.#number} (guest)` : '');
+		return {kind, name: shown, settings, choices, keptRules};
+	}
+
+	get forgottenUpTo(): number {
+		return this.#profile.forgottenUpTo ?? 0;
+	}
+
+	/** This player as a game's record names them. `earlier` is how a resumed game named them. */
+	asContestant(earlier?: Contestant): Contestant {
+		const {name} = this.view;
+		if (this.id === undefined) {
+			return {kind: 'guest', name};
+		}
+
+		if (this.#alias !== undefined) {
+			return {kind: 'player', id: this.id, name, alias: true};
+		}
+
+		return earlier?.kind === 'player' && earlier.alias ? earlier : {kind: 'player', id: this.id, name};
+	}
+
+	/** Rules with one key may list their ships in different orders, so these are matched by length. */
+	lastFleet(rules: Rules): Fleet | undefined {
+		const ships = [...(this.#profile.fleets.find(({key}) => key === rules.key)?.ships ?? [])];
+		const fleet = arrange(
+			rules,
+			rules.fleet.flatMap(({length}) =>
+				ships.splice(
+					ships.findIndex((ship) => ship.length === length),
+					1,
+				),
+			),
+		);
+		return layoutProblem(rules, fleet) ? undefined : fleet;
+	}
+
+	update(views: Partial<Views>, events: readonly HostEvent[] = []): void {
+		for (const connection of this.connections) {
+			connection.update(views, events);
+		}
+	}
+
+	/** A guest is challenged and muted by name, so no two may have the same at once. */
+	numberGuest(taken: ReadonlyMap<string, unknown>): void {
+		for (let number = taken.size + 1; taken.has(this.view.name); number++) {
+			this.#number = String(number);
+		}
+
+		if (this.#number !== '') {
+			this.update({player: this.view});
+		}
+	}
+
+	setName(name: string): void {
+		this.#alias = undefined;
+		this.#profile = {...this.#profile, name};
+		this.update({player: this.view});
+	}
+
+	/** The change takes effect even where it cannot be saved. */
+	async change(change: ProfileChange, storage: Storage): Promise<Refusal | undefined> {
+		this.#profile = withChange(this.#profile, change);
+		this.update({player: this.view});
+		try {
+			if (this.id !== undefined) {
+				await storage('changeProfile', this.id, change);
+			}
+
+			return undefined;
+		} catch (error) {
+			return refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved');
+		}
+	}
+}

@@ -1,0 +1,25 @@
+import {includesLocation, isOnBoard, type Location} from '../../engine/location.ts';
+import {alreadyGuessed, offBoard, printLocation} from '../../engine/notation/notation.ts';
+import type {Random} from '../../engine/random/random.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import {symmetryCount, turnEvidence} from '../../engine/game/symmetry.ts';
+
+/** Why a cell is no answer to a position at all. */
+export function targetProblem({rules, shots}: Evidence, cell: Location): Refusal | undefined {
+	if (!isOnBoard(rules, cell)) {
+		return offBoard(rules, printLocation(cell));
+	}
+
+	return includesLocation(
+		shots.map(({location}) => location),
+		cell,
+	)
+		? alreadyGuessed(cell)
+		: undefined;
+}
+
+/** The same position turned or mirrored, so that its answer cannot be had from memory. */
+export function disguise(evidence: Evidence, random: Random): Evidence {
+	return turnEvidence(evidence, 1 + random(symmetryCount(evidence.rules) - 1));
+}

@@ -1,0 +1,197 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import {replay, shotsBy} from '../../engine/game/game.ts';
+import {seedOf} from '../../engine/game/kinds.ts';
+import {isFleetChosen, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';
+import {StorageError} from '../../storage/files/errors.ts';
+import {connectStorage, type Storage} from '../../storage/storage.ts';
+import {recall} from '../games/nemesis-memory.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Resources} from '../resources.ts';
+import type {Room} from '../games/room.ts';
+
+/** The most games, besides those of form, that one player can have waiting. */
+const mostAsked = 100;
+
+type Errand = {readonly asked: Set<string>; readonly waiting: (() => void)[]};
+
+/** Works out adjusted scores with nobody waiting: a game's as it ends, and old ones a single job at a time. */
+export class Appraiser {
+	readonly #resources: Resources;
+	readonly #storage: Storage;
+	readonly #onFigure: (player: string) => void;
+	readonly #closed = new AbortController();
+	/** By player, in the order of their turns. */
+	readonly #errands = new Map<string, Errand>();
+	/** On a server: those who have not asked, and whose rows the tables of form may lack. */
+	#unswept: string[] | undefined;
+	#isWorking = false;
+
+	constructor(resources: Resources, onFigure: (player: string) => void) {
+		this.#resources = resources;
+		this.#onFigure = onFigure;
+		this.#storage = connectStorage(resources.storage, resources.onNotice);
+	}
+
+	/** Shows a game's room what there is to say of its end. `owner` is unset for a duel between people. */
+	async debrief(room: Room, owner?: Player): Promise<void> {
+		const show = (news: Partial<Room['debrief']>): void => {
+			room.debrief = {...room.debrief, ...news};
+			room.publish();
+		};
+
+		// With nobody looking, the figure takes its turn in the background: no player can fill the solver's queue.
+		const signal = AbortSignal.any([this.#closed.signal, room.deserted.signal]);
+		const solver = this.#line(signal);
+		await this.#attempt(() => this.#appraise(room, solver, show), signal);
+		const {rules, kind, contestants} = room.referee.record;
+		const hasMemory = owner?.id !== undefined && seedOf(kind) === undefined;
+		if (hasMemory && contestants[1]?.kind === 'computer' && contestants[1].name === 'nemesis') {
+			await this.#attempt(async () => {
+				const {fleets} = await recall(owner, this.#storage, rules, undefined);
+				show({remarks: await solver.ask('habits', {rules, fleets})});
+			}, signal);
+		}
+
+		show({isAppraising: false});
+		for (const player of playersOf(room.referee.record)) {
+			this.catchUp(player, [room.id]);
+		}
+	}
+
+	/** Sets about the figures that a player's form lacks, and those of these games. */
+	catchUp(player: string, games: readonly string[] = []): void {
+		const errand = this.#errands.get(player) ?? {asked: new Set<string>(), waiting: []};
+		for (const game of games.slice(0, mostAsked - errand.asked.size)) {
+			errand.asked.add(game);
+		}
+
+		this.#errands.set(player, errand);
+		void this.#work();
+	}
+
+	/** Resolves once nothing is left to do for a player. */
+	caughtUp(player: string): Promise<void> {
+		return new Promise((resolve) =>
+			this.#errands.get(player)?.waiting.push(resolve) ? undefined : resolve(),
+		);
+	}
+
+	/** Goes once through every player, whenever nobody who is there needs anything. */
+	async sweep(): Promise<void> {
+		if (!this.#unswept) {
+			this.#unswept = [];
+			await this.#attempt(async () => this.#unswept?.push(...(await this.#storage('players'))));
+			await this.#work();
+		}
+	}
+
+	close(): void {
+		this.#closed.abort();
+	}
+
+	#line(signal: AbortSignal): Solver {
+		const solver = this.#resources.solver();
+		return {
+			ask: (kind, question): Promise<Jobs[typeof kind]['answer']> => solver.ask(kind, question, {signal}),
+		};
+	}
+
+	/** A figure can always be had later, so a busy solver or a failing disk is no reason to tell anybody. */
+	async #attempt<Result>(
+		work: () => Promise<Result>,
+		signal = this.#closed.signal,
+	): Promise<Result | undefined> {
+		try {
+			return signal.aborted ? undefined : await work();
+		} catch (error) {
+			if (!(signal.aborted || error instanceof SolverBusyError || error instanceof StorageError)) {
+				this.#resources.onFault(error);
+			}
+
+			return undefined;
+		}
+	}
+
+	async #appraise(
+		{referee}: Room,
+		solver: Solver,
+		show: (news: Partial<Room['debrief']>) => void,
+	): Promise<void> {
+		const {record, game} = referee;
+		const {rules, ending, policy} = game;
+		const side = ending?.reason === 'sunk' ? ending.winner : undefined;
+		if (side === undefined || policy.seats[side] !== 'person') {
+			return;
+		}
+
+		const shots = shotsBy(game, side);
+		const adjustment = await solver.ask('adjust', {rules, shots});
+		const appraisal = {
+			...adjustment,
+			side,
+			shots: shots.length,
+			isChosen: isFleetChosen(record, otherSide(side)),
+		};
+		const player = playerIdAt(record, side);
+		if (player !== undefined && referee.isSaved) {
+			await this.#attempt(() => this.#enter(player, record.id, adjustment.adjustedShots));
+		}
+
+		// Shown once it is saved, since a plain game may leave on seeing it.
+		show({appraisal});
+		show({appraisal: {...appraisal, standard: await solver.ask('standard', {rules})}});
+	}
+
+	async #enter(player: string, game: string, adjusted: number): Promise<void> {
+		await this.#storage('enterFigure', player, game, adjusted);
+		this.#onFigure(player);
+	}
+
+	/** Tells whether there may be more to do. */
+	async #step(player: string, {asked}: Errand, solver: Solver): Promise<boolean> {
+		const backlog = await this.#storage('backlog', player, [...asked]);
+		if (typeof backlog === 'object') {
+			const evidence = {rules: backlog.rules, shots: shotsBy(replay(backlog), sideOf(backlog, player))};
+			await this.#enter(player, backlog.id, (await solver.ask('adjust', evidence)).adjustedShots);
+		}
+
+		return backlog !== undefined;
+	}
+
+	#nextErrand(): [string, Errand] | undefined {
+		const swept = this.#errands.size === 0 ? this.#unswept?.pop() : undefined;
+		if (swept !== undefined) {
+			this.#errands.set(swept, {asked: new Set(), waiting: []});
+		}
+
+		return this.#errands.entries().next().value;
+	}
+
+	async #work(): Promise<void> {
+		if (this.#isWorking) {
+			return;
+		}
+
+		this.#isWorking = true;
+		const solver = this.#line(this.#closed.signal);
+		for (let next = this.#nextErrand(); next; next = this.#nextErrand()) {
+			const [player, errand] = next;
+			// Locally the store is in this thread, and keys must get in between its calls.
+			await nextTurn();
+			const asked = errand.asked.size;
+			const hasMore = await this.#attempt(() => this.#step(player, errand, solver));
+			this.#errands.delete(player);
+			if (hasMore || errand.asked.size > asked) {
+				this.#errands.set(player, errand);
+			} else {
+				for (const resolve of errand.waiting) {
+					resolve();
+				}
+			}
+		}
+
+		this.#isWorking = false;
+	}
+}

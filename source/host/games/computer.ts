@@ -1,0 +1,84 @@
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import type {DuelLevel} from '../../engine/rules/levels.ts';
+import {drawSeed} from '../../engine/random/random.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {Cancel} from '../../common/clock.ts';
+import type {Link} from '../../protocol/commands.ts';
+import {type GameView, isOwnTurn, type Update} from '../../protocol/views.ts';
+import {SolverBusyError} from '../../solver/types.ts';
+import type {Resources} from '../resources.ts';
+
+const retryAfter = 1000;
+
+export type ComputerOptions = Pick<Resources, 'clock' | 'random' | 'solver' | 'onFault'> & {
+	readonly level: DuelLevel;
+	readonly seed: string | undefined;
+	/** For nemesis: the fleets that its opponent placed in earlier duels. */
+	readonly fleets?: readonly Fleet[];
+	/** The least time, in milliseconds, that a turn takes. */
+	readonly pause: number;
+};
+
+/** A client like any other: it is shown its own side's view and nothing else, and answers with commands. */
+export function playAsComputer(
+	dial: (onUpdate: (update: Update) => void) => Link,
+	options: ComputerOptions,
+): Cancel {
+	const {clock, random, seed, fleets, pause, onFault} = options;
+	const level = options.level === 'nemesis' ? 'admiral' : options.level;
+	const solver = options.solver();
+	const stopped = new AbortController();
+	let view: GameView | null = null;
+	let cancelWait: Cancel | undefined;
+	let isThinking = false;
+
+	function wait(milliseconds: number): Promise<void> | undefined {
+		return milliseconds > 0 && !stopped.signal.aborted
+			? new Promise((resolve) => {
+					cancelWait = clock.after(milliseconds, resolve);
+				})
+			: undefined;
+	}
+
+	async function fireOnce({id, rules, waters, turn, shotsDue}: GameView): Promise<boolean> {
+		const started = clock.now();
+		const {shots} = waters[otherSide(turn)];
+		const turnSeed = seed === undefined ? drawSeed(random) : `${seed} ${shots.length}`;
+		const cells = await solver.ask(
+			'aim',
+			{rules, shots, level, count: shotsDue, seed: turnSeed, fleets},
+			{signal: stopped.signal},
+		);
+		await wait(pause - (clock.now() - started));
+		return stopped.signal.aborted || (await link.send({type: 'fire', game: id, cells})) === undefined;
+	}
+
+	async function playTurns(): Promise<void> {
+		isThinking = true;
+		while (view && isOwnTurn(view) && !stopped.signal.aborted) {
+			// A full queue or a failing disk may pass, and the turn must not be lost to either.
+			const hasFired = await fireOnce(view).catch((error: unknown) => {
+				if (error instanceof SolverBusyError || stopped.signal.aborted) {
+					return false;
+				}
+
+				throw error;
+			});
+			await wait(hasFired ? 0 : retryAfter);
+		}
+
+		isThinking = false;
+	}
+
+	const link = dial(({views}) => {
+		view = views.game === undefined ? view : views.game;
+		if (!isThinking) {
+			playTurns().catch(onFault);
+		}
+	});
+	return () => {
+		stopped.abort();
+		cancelWait?.();
+		link.close();
+	};
+}

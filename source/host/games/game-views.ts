@@ -1,0 +1,76 @@
+import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
+import {occasionOf} from '../../engine/game/kinds.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../../engine/game/record.ts';
+import {otherSide, type Side} from '../../engine/rules/rules.ts';
+import {titleOf} from '../../engine/rules/setup.ts';
+import {viewGame} from '../../engine/game/view.ts';
+import type {GameSummary, GameView} from '../../protocol/views.ts';
+
+/** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
+export function viewRecord(record: GameRecord, game: Game, side: Side | undefined): GameView {
+	const isGuest = side !== undefined && record.contestants[side]?.kind === 'guest';
+	return {
+		...viewGame(game, side),
+		id: record.id,
+		names: record.contestants.map(({name}) => name),
+		unranked: game.policy.sharesKeyboard ? undefined : isGuest ? 'guest' : unrankedReason(record),
+		hasBegun: hasBegun(record),
+		isSaved: true,
+		isScoring: false,
+		isAppraising: false,
+		notes: record.notes.filter((note) => note.side === side),
+	};
+}
+
+function describeProgress(game: Game, side: Side, names: readonly string[]): string {
+	const {ending, policy, rules} = game;
+	const {counters, sunk} = viewGame(game, side).waters[otherSide(side)];
+	const shots = count(counters.fired, 'shot');
+	if (!ending) {
+		return `${shots}, ${sunk.filter(Boolean).length}/${rules.fleet.length} sunk`;
+	}
+
+	if (ending.winner === undefined || policy.sharesKeyboard) {
+		return ending.winner === undefined ? 'void' : `${names[ending.winner]} won`;
+	}
+
+	const won = ending.winner === side;
+	return policy.duel ? `${won ? 'won' : 'lost'}, ${shots}` : won ? shots : 'given up';
+}
+
+function stateOf({ending, policy}: Game, side: Side): GameSummary['state'] {
+	if (ending?.winner === undefined) {
+		return ending ? 'void' : 'unfinished';
+	}
+
+	const [won, lost] = policy.duel ? (['won', 'lost'] as const) : (['finished', 'discarded'] as const);
+	return ending.winner === side ? won : lost;
+}
+
+export function summarize(record: GameRecord, side: Side, adjustedShots?: number): GameSummary {
+	const {id, rules, contestants} = record;
+	const game = replay(record);
+	const {policy} = game;
+	const names = contestants.map(({name}) => name);
+	const opponent = names[otherSide(side)];
+	const shooters = (game.ending && !isPlacing(game) ? [side, otherSide(side)] : []).flatMap((shooter) => {
+		const name = names[shooter];
+		return name === undefined ? [] : [{side: shooter, name}];
+	});
+	return {
+		id,
+		key: rules.key,
+		policy,
+		title: occasionOf(policy) ?? (opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules)),
+		progress: describeProgress(game, side, names),
+		time: record.updatedAt,
+		unranked: unrankedReason(record),
+		state: stateOf(game, side),
+		shots: shotsBy(game, side).length,
+		hasSunk: game.ending?.reason === 'sunk' && game.ending.winner === side,
+		adjustedShots,
+		isChosen: isFleetChosen(record, otherSide(side)),
+		shooters,
+	};
+}

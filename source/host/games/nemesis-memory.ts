@@ -1,0 +1,34 @@
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {replay, shotsBy} from '../../engine/game/game.ts';
+import type {Location} from '../../engine/location.ts';
+import {sideOf} from '../../engine/game/record.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {watersKey} from '../../scoring/game-index.ts';
+import type {Storage} from '../../storage/storage.ts';
+import type {Player} from '../accounts/player.ts';
+
+/** What nemesis knows of a person: where they hid, and where they looked, the oldest duel first. */
+export type Memory = {readonly fleets: readonly Fleet[]; readonly searches: readonly (readonly Location[])[]};
+
+const mostRemembered = 20;
+
+/** It comes from finished games alone, so the fleet in play is never in it. A seeded duel has none, and so repeats. */
+export async function recall(
+	player: Player,
+	storage: Storage,
+	rules: Rules,
+	seed: string | undefined,
+): Promise<Memory> {
+	const {id, forgottenUpTo} = player;
+	const records =
+		id === undefined || seed !== undefined
+			? []
+			: await storage('pastDuels', id, watersKey(rules), forgottenUpTo, mostRemembered);
+	const duels = records.map((record) => ({game: replay(record), side: sideOf(record, id ?? '')}));
+	return {
+		fleets: duels.map(({game, side}) => game.waters[side]?.fleet ?? []),
+		searches: duels
+			.map(({game, side}) => shotsBy(game, side).map(({location}) => location))
+			.filter((search) => search.length > 0),
+	};
+}

@@ -1,0 +1,204 @@
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {isPlacing} from '../../engine/game/game.ts';
+import {type GameEvent, type GameRecord, placeEvent} from '../../engine/game/record.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {type Side, sides} from '../../engine/rules/rules.ts';
+import type {DuelStanding, GameView, HostEvent} from '../../protocol/views.ts';
+import {connectStorage} from '../../storage/storage.ts';
+import type {Connection} from '../connection.ts';
+import {viewRecord} from './game-views.ts';
+import {MatchClock} from '../lobby/match-clock.ts';
+import {Referee} from './referee.ts';
+import type {Resources} from '../resources.ts';
+
+export type RoomOptions = {
+	/** Whether the record came from storage. */
+	readonly isSaved: boolean;
+	/** By side: the fleet that a person who has yet to place starts from. */
+	readonly drafts?: readonly (Fleet | undefined)[];
+	/** The player's fewest shots under these rules. */
+	readonly best?: number;
+	/** After each change to the game, or to who is there. */
+	onChange(room: Room): void;
+	/** The game has ended, and has been scored if it can be for now. */
+	onSettled(room: Room): void;
+};
+
+/** A game's referee, the connections that sit at it, and what each of them may see. */
+export class Room {
+	readonly referee: Referee;
+	readonly drafts: (Fleet | undefined)[];
+	/** By side: who has offered a rematch, and the fleet that they would start it from. */
+	readonly rematches: ({connection: Connection; draft: Fleet} | undefined)[] = [undefined, undefined];
+	/** A watcher has no side, and nor has a shared keyboard between turns. */
+	readonly seats = new Map<Connection, Side | undefined>();
+	/** What is worked out after the end, and shown as it comes. */
+	debrief: Pick<GameView, 'isAppraising' | 'appraisal' | 'remarks'> = {isAppraising: true};
+	/** Between people, once it has been read. */
+	standing: DuelStanding | undefined;
+	/** Aborted once the game is over and everybody has left. */
+	readonly deserted = new AbortController();
+	readonly #clock: MatchClock | undefined;
+	readonly #options: RoomOptions;
+
+	constructor(record: GameRecord, resources: Resources, options: RoomOptions) {
+		const {clock, isServer} = resources;
+		const onFault = (error: unknown): void => this.fail(error, resources);
+		this.#options = options;
+		this.drafts = [...(options.drafts ?? [])];
+		this.referee = new Referee(record, {
+			clock,
+			isServer,
+			onFault,
+			isSaved: options.isSaved,
+			storage: connectStorage(resources.storage, (notice) =>
+				this.#tell({type: 'notice', text: resources.onNotice(notice)}),
+			),
+			onChange: (events: readonly HostEvent[]): void => this.publish(events),
+			onSettled: (): void => options.onSettled(this),
+		});
+		const {match} = this.referee.game.policy;
+		this.#clock =
+			match &&
+			new MatchClock(this.referee, {
+				clock,
+				onFault,
+				turnSeconds: match.turnSeconds,
+				isRestored: options.isSaved,
+				isPresent: (side: Side): boolean => this.isPresent(side),
+				placeDraft: (side: Side): GameEvent => placeEvent(side, this.drafts[side] ?? []),
+				onTime: (): void => this.publish(),
+			});
+	}
+
+	get id(): string {
+		return this.referee.record.id;
+	}
+
+	/** Whether it is a duel between people that leaving could lose. */
+	get isLiveMatch(): boolean {
+		return this.#clock !== undefined && !this.referee.game.ending;
+	}
+
+	/** At a shared keyboard: who is to place or fire next. */
+	get actor(): Side | undefined {
+		const {game} = this.referee;
+		const actor = isPlacing(game) ? sides.find((side) => !game.waters[side]) : game.turn;
+		return game.policy.sharesKeyboard && !game.ending ? actor : undefined;
+	}
+
+	isPresent(side: Side): boolean {
+		return [...this.seats.values()].includes(side);
+	}
+
+	enter(connection: Connection, side: Side | undefined): void {
+		const isBack = this.isLiveMatch && side !== undefined && !this.isPresent(side);
+		this.seats.set(connection, side);
+		this.publish(isBack ? [{type: 'back', side}] : [], connection);
+	}
+
+	leave(connection: Connection): void {
+		const side = this.seats.get(connection);
+		this.seats.delete(connection);
+		const events: HostEvent[] = [];
+		if (side !== undefined && !this.isPresent(side)) {
+			const name = this.referee.record.contestants[side]?.name;
+			events.push(...(this.isLiveMatch ? [{type: 'away', side} as const] : []));
+			events.push(
+				...(this.rematches.some(Boolean) ? [{type: 'calledOff', reason: `${name} has left`} as const] : []),
+			);
+		}
+
+		if (events.length > 0 || this.rematches.some((offer) => offer?.connection === connection)) {
+			this.rematches.fill(undefined);
+		}
+
+		this.publish(events);
+	}
+
+	callOffRematch(reason: string): void {
+		if (this.rematches.some(Boolean)) {
+			this.rematches.fill(undefined);
+			this.publish([{type: 'calledOff', reason}]);
+		}
+	}
+
+	/** A player's own event. */
+	async submit(event: GameEvent): Promise<Refusal | undefined> {
+		return this.isLiveMatch && this.#clock?.verdict
+			? refuse('Absence has decided this duel, and the server is recording that')
+			: this.referee.submit(event);
+	}
+
+	/** Shows every seat the game as it now stands. One that has just arrived hears only of that. */
+	publish(events: readonly HostEvent[] = [], newcomer?: Connection): void {
+		this.#clock?.review();
+		const {actor} = this;
+		const {policy, ending} = this.referee.game;
+		const forWatchers = events.filter(({type}) => type !== 'calledOff');
+		for (const [connection, side] of this.seats) {
+			if (policy.sharesKeyboard && side !== actor) {
+				this.seats.set(connection, ending ? 0 : undefined);
+			}
+
+			connection.update(
+				{game: this.#viewFor(connection)},
+				connection === newcomer ? [{type: 'seated'}] : side === undefined ? forWatchers : events,
+			);
+		}
+
+		if (ending && this.seats.size === 0) {
+			this.deserted.abort();
+		}
+
+		this.#options.onChange(this);
+	}
+
+	/** Stops the clocks, so that a shutdown forfeits nobody. */
+	stop(): void {
+		this.#clock?.stop();
+	}
+
+	/** A bug in work that went on in the background ends the connections that it would have left waiting. */
+	fail(error: unknown, {onFault}: Resources): void {
+		if (this.seats.size === 0) {
+			onFault(error);
+		}
+
+		for (const connection of [...this.seats.keys()]) {
+			connection.fail(error);
+		}
+	}
+
+	#tell(event: HostEvent): void {
+		for (const connection of this.seats.keys()) {
+			connection.update({}, [event]);
+		}
+	}
+
+	#viewFor(connection: Connection): GameView {
+		const {record, game, isSaved, diskFault, isScoring, outcome} = this.referee;
+		const side = this.seats.get(connection);
+		const draft = side === undefined || game.waters[side] ? undefined : this.drafts[side];
+		const {isAppraising, appraisal, remarks} = this.debrief;
+		return {
+			...viewRecord(record, game, side),
+			isAppraising: isAppraising && game.ending !== undefined,
+			appraisal: appraisal?.side === side || game.policy.sharesKeyboard ? appraisal : undefined,
+			remarks,
+			isSaved,
+			isScoring,
+			outcome,
+			draft,
+			saveProblem: record.events.some(({type}) => type === 'unsaved') ? diskFault : undefined,
+			best: this.#options.best,
+			// The next person at a shared keyboard must not be able to call up the first one's fleet.
+			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
+			handover: side === undefined ? this.actor : undefined,
+			timing: this.#clock?.timing,
+			wantsRematch: this.#clock && this.rematches.map(Boolean),
+			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
+			standing: this.standing,
+		};
+	}
+}

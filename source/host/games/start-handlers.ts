@@ -1,0 +1,205 @@
+import {addDays, firstDay, isDay} from '../../engine/calendar.ts';
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import {dailyMode, modes} from '../../engine/rules/modes.ts';
+import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts';
+import {type Contestant, type GameEvent, placeEvent} from '../../engine/game/record.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import {canBeDuelled, otherSide, type Side} from '../../engine/rules/rules.ts';
+import {howToGetAKey} from '../../client/actions.ts';
+import type {Answer, DuelChoices, Given, SoloChoices} from '../../protocol/commands.ts';
+import {parseName} from '../../common/player-names.ts';
+import type {Connection} from '../connection.ts';
+import {viewToday} from './daily.ts';
+import {blankRecord, deal, drawLot} from './new-game.ts';
+import {recall} from './nemesis-memory.ts';
+import {type Context, type Handlers, roomAt, sit} from '../context.ts';
+import {openEvent} from '../events/handlers.ts';
+import {offerRematch} from '../lobby/duel-handlers.ts';
+
+function randomFor({resources}: Context, seed: string | undefined): Random {
+	return seed === undefined ? resources.random : seededRandom(seed);
+}
+
+async function startSolo(context: Context, {rules, seed, reveal}: SoloChoices): Promise<Refusal | undefined> {
+	const {connection, resources, games} = context;
+	const fleet =
+		(await games.limitProblem(connection)) ??
+		(await deal(rules, randomFor(context, seed), connection.solver));
+	if (isRefusal(fleet)) {
+		return fleet;
+	}
+
+	const isCasual = (await games.isPastTableLimit(connection, rules.key)) || undefined;
+	const blank = blankRecord(resources, rules, {type: 'solo', seed, isCasual}, [
+		connection.player.asContestant(),
+	]);
+	const choice: GameEvent[] = reveal === undefined ? [] : [{type: 'reveal', shown: reveal}];
+	return sit(
+		connection,
+		await games.open(connection, {...blank, events: [placeEvent(1, fleet), ...choice]}, {isSaved: false}),
+	);
+}
+
+async function hide(
+	{player, storage, solver}: Connection,
+	{rules, seed}: DuelChoices,
+	random: Random,
+): Promise<Fleet | Refusal> {
+	const {searches} = await recall(player, storage, rules, seed);
+	return solver.ask('hide', {rules, searches, seed: drawSeed(random)});
+}
+
+async function startDuel(context: Context, choices: DuelChoices, first?: Side): Promise<Refusal | undefined> {
+	const {connection, resources, games} = context;
+	const {rules, opponent, house, seed, friend = 'friend'} = choices;
+	const problem = canBeDuelled(rules)
+		? await games.limitProblem(connection)
+		: refuse('A duel needs rules that mark the shots');
+	const random = randomFor(context, seed);
+	const blankWith = (type: 'pair' | 'computer', other: Contestant): ReturnType<typeof blankRecord> => {
+		const duel = {house, first: first ?? drawLot(random)};
+		return blankRecord(resources, rules, type === 'pair' ? {type, duel} : {type, duel, seed}, [
+			connection.player.asContestant(),
+			other,
+		]);
+	};
+
+	if (opponent === 'friend') {
+		const name = problem ?? parseName(friend);
+		if (name === connection.player.view.name) {
+			return refuse('The two of you need different names');
+		}
+
+		return isRefusal(name)
+			? name
+			: sit(
+					connection,
+					await games.open(connection, blankWith('pair', {kind: 'guest', name}), {isSaved: false}),
+				);
+	}
+
+	// A seed stands for the computer's fleet, the first turn and the player's draft, drawn in that order.
+	const fleet =
+		problem ??
+		(await (opponent === 'nemesis'
+			? hide(connection, choices, random)
+			: deal(rules, random, connection.solver)));
+	if (isRefusal(fleet)) {
+		return fleet;
+	}
+
+	const record = {
+		...blankWith('computer', {kind: 'computer', name: opponent}),
+		events: [placeEvent(1, fleet)],
+	};
+	const draft = await deal(rules, random, connection.solver);
+	return isRefusal(draft)
+		? draft
+		: sit(connection, await games.open(connection, record, {isSaved: false, draft}));
+}
+
+function dayProblem(day: string, today: string): Refusal | undefined {
+	if (!isDay(day)) {
+		return refuse(`${quote(day)} is not a day; give one such as ${addDays(today, -1)}`);
+	}
+
+	return day < firstDay || day > today
+		? refuse(`There is no board for ${day}; choose a day from ${firstDay} to ${today}`)
+		: undefined;
+}
+
+async function openDaily(
+	{connection, resources, games}: Context,
+	{day: asked}: Given<'openDaily'>,
+): Promise<Refusal | undefined> {
+	const {player, storage, solver} = connection;
+	const today = viewToday(resources);
+	const day = asked ?? today.day;
+	const problem = asked === undefined ? undefined : dayProblem(asked, today.day);
+	if (problem || player.id === undefined) {
+		return problem ?? refuse(`The daily board needs an SSH key. ${howToGetAKey}`);
+	}
+
+	connection.update({today});
+	// The first attempt's id is the date. That limits a player to one, even if a change of zone brings the day back.
+	const id = day.replaceAll('-', '');
+	const isPast = day < today.day || undefined;
+	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
+	const open =
+		(isPast ? undefined : player.rooms.get(id)) ??
+		(await games.find(connection, isPast && underWay ? underWay.id : id));
+	const spent = open
+		? undefined
+		: (player.rooms.get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
+	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
+	if (known) {
+		return sit(connection, known);
+	}
+
+	const rules = modes[dailyMode];
+	const fleet =
+		(await games.limitProblem(connection)) ??
+		(await deal(rules, seededRandom(resources.dailySeed(day)), solver));
+	if (isRefusal(fleet)) {
+		return fleet;
+	}
+
+	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [player.asContestant()]);
+	const record = {...blank, id: spent ? blank.id : id, events: [placeEvent(1, fleet)]};
+	return sit(connection, await games.open(connection, record, {isSaved: false}));
+}
+
+export function noSuchUnfinished(game: string): Refusal {
+	return refuse(`You have no unfinished game with the id ${quote(game)}`);
+}
+
+export const starting: Handlers<
+	'startSolo' | 'startDuel' | 'openDaily' | 'resume' | 'rejoin' | 'playAgain' | 'leave'
+> = {
+	startSolo,
+	startDuel,
+	openDaily,
+	rejoin: ({connection, lobby}) => lobby?.rejoin(connection) ?? false,
+	leave: ({connection}, {game}) => void (connection.room?.id === game && connection.leave()),
+
+	async resume({connection, games, lobby}, {game}): Promise<Answer<'resume'>> {
+		// The way back to a duel on the clock must not depend on the disk.
+		const match = lobby?.seatOf(connection.player)?.room;
+		if (match && match.id === (game?.toLowerCase() ?? match.id)) {
+			return lobby?.rejoin(connection) ?? false;
+		}
+
+		const id = game ?? (await games.unfinished(connection))[0]?.id;
+		return (
+			id !== undefined &&
+			(sit(connection, (await games.find(connection, id.toLowerCase())) ?? noSuchUnfinished(id)) ?? true)
+		);
+	},
+
+	async playAgain(context, {game}): Promise<Answer<'playAgain'>> {
+		const room = roomAt(context.connection, game);
+		if (isRefusal(room)) {
+			return room;
+		}
+
+		const {rules, policy, ending} = room.referee.game;
+		const other = room.referee.record.contestants[1];
+		if (!ending || !policy.hasSequel) {
+			return refuse('There is no next game to be had');
+		}
+
+		if (policy.match || policy.event) {
+			return policy.event ? openEvent(context, policy.event) : offerRematch(context, room);
+		}
+
+		const opponent = other?.kind === 'computer' ? other.name : 'friend';
+		return policy.duel
+			? startDuel(
+					context,
+					{rules, opponent, friend: other?.name, house: policy.duel.house},
+					otherSide(policy.duel.first),
+				)
+			: startSolo(context, {rules});
+	},
+};

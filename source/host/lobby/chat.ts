@@ -1,0 +1,82 @@
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import {parseChat} from '../../protocol/lobby/views.ts';
+import {Allowance} from './rate-limit.ts';
+import type {Connection} from '../connection.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Resources} from '../resources.ts';
+
+/** Lines at once, and milliseconds for each further one. Every line in the lobby is a frame for each who is there. */
+const playerRate = [5, 2000] as const;
+const lobbyRate = [20, 250] as const;
+/** A line to more than these counts as several. */
+const hearersPerLine = 50;
+
+/** Passes lines of chat on, and keeps none. */
+export class Chat {
+	readonly #resources: Resources;
+	readonly #inLobby: () => readonly Connection[];
+	readonly #allowances = new WeakMap<Player, Allowance>();
+	readonly #lobbyAllowance: Allowance;
+
+	constructor(resources: Resources, inLobby: () => readonly Connection[]) {
+		this.#resources = resources;
+		this.#inLobby = inLobby;
+		this.#lobbyAllowance = new Allowance(resources.clock, ...lobbyRate);
+	}
+
+	/** To the players of the duel with this id, or else to the lobby. */
+	say(speaker: Connection, typed: string, game: string | undefined): Refusal | undefined {
+		if (this.#resources.isChatOff) {
+			return refuse('Chat is turned off on this server');
+		}
+
+		const hearers = game === undefined ? this.#lobbyHearers(speaker) : this.#duelHearers(speaker, game);
+		const text = parseChat(typed);
+		if (isRefusal(hearers) || isRefusal(text)) {
+			return [hearers, text].find(isRefusal);
+		}
+
+		const {player} = speaker;
+		const allowance = this.#allowances.get(player) ?? new Allowance(this.#resources.clock, ...playerRate);
+		this.#allowances.set(player, allowance);
+		if (!allowance.take()) {
+			return refuse('You are chatting too fast, so that was not sent; wait a moment');
+		}
+
+		if (game === undefined && !this.#lobbyAllowance.take(Math.ceil(hearers.length / hearersPerLine))) {
+			return refuse('Too many are chatting at once, so that was not sent; wait a moment');
+		}
+
+		const {name} = player.view;
+		for (const hearer of hearers) {
+			const isOwn = hearer.player === player;
+			if (isOwn || hearer.player.mutes.hears(player)) {
+				hearer.update({}, [{type: 'chat', line: {name, text, isOwn, game}}]);
+			}
+		}
+
+		return undefined;
+	}
+
+	#lobbyHearers(speaker: Connection): readonly Connection[] | Refusal {
+		const hearers = this.#inLobby();
+		return hearers.includes(speaker)
+			? hearers
+			: refuse('You can chat in the lobby or, while you have a duel on, only in that duel');
+	}
+
+	#duelHearers({room, side}: Connection, game: string): readonly Connection[] | Refusal {
+		if (room?.id !== game || !room.referee.game.policy.match) {
+			return refuse('You are not at that duel');
+		}
+
+		if (side === undefined) {
+			return refuse('Watchers cannot talk to the players');
+		}
+
+		return room.isPresent(otherSide(side))
+			? [...room.seats.keys()].filter((seated) => seated.side !== undefined)
+			: refuse(`${room.referee.record.contestants[otherSide(side)]?.name} is not here to read that`);
+	}
+}

@@ -1,0 +1,152 @@
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {canBeDuelled, otherSide, type Rules} from '../../engine/rules/rules.ts';
+import type {Answer, Given} from '../../protocol/commands.ts';
+import type {Meeting} from '../../protocol/lobby/views.ts';
+import {quickChoices} from '../../protocol/lobby/timing.ts';
+import {deal} from '../games/new-game.ts';
+import type {Lobby} from './lobby.ts';
+import type {Entrant, Terms} from './offer.ts';
+import type {Room} from '../games/room.ts';
+import {company, noLobby} from './chat-handlers.ts';
+import type {Context, Handlers} from '../context.ts';
+
+const noSuchCode = refuse('No game with that code');
+const noSuchOffer = refuse('That offer is no longer open');
+const inADuel = refuse('Finish your duel first: choose Resume');
+
+/** Dealing is the one thing that may take time, so it comes before the lobby is looked at. */
+async function enter(
+	{connection, resources, lobby}: Context,
+	rules: Rules,
+	next: (lobby: Lobby, entrant: Entrant) => Refusal | undefined,
+): Promise<Refusal | undefined> {
+	if (!lobby || !canBeDuelled(rules)) {
+		return lobby ? refuse('A duel needs rules that mark the shots') : noLobby;
+	}
+
+	const draft = await deal(rules, resources.random, connection.solver);
+	if (isRefusal(draft) || connection.isClosed) {
+		return isRefusal(draft) ? draft : refuse('The connection has closed', 'cancelled');
+	}
+
+	return lobby.closure ?? next(lobby, {connection, draft});
+}
+
+function termsOf(
+	meeting: Meeting,
+	{rules, house, turnSeconds, isPublic = false}: Given<'openPrivate'>,
+): Terms {
+	return {meeting, choices: {rules, house, turnSeconds}, isPublic};
+}
+
+/** Whoever is in a duel already is led back to it. */
+function seek(context: Context, terms: Terms): Promise<Refusal | undefined> | undefined {
+	const isBack = (): boolean => context.lobby?.rejoin(context.connection) === true;
+	return isBack()
+		? undefined
+		: enter(context, terms.choices.rules, ({matchmaker}, entrant) =>
+				isBack() ? undefined : void matchmaker.seek(entrant, terms),
+			);
+}
+
+export function offerRematch(context: Context, room: Room): Promise<Refusal | undefined> {
+	return enter(context, room.referee.record.rules, (lobby, entrant) => {
+		const side = room.seats.get(context.connection);
+		if (side === undefined) {
+			return refuse('You are only watching');
+		}
+
+		if (!room.isPresent(otherSide(side))) {
+			return refuse(`${room.referee.record.contestants[otherSide(side)]?.name} has left`);
+		}
+
+		room.rematches[side] = entrant;
+		const [first, second] = room.rematches;
+		if (first && second) {
+			room.rematches.fill(undefined);
+		}
+
+		room.publish();
+		return first && second ? lobby.rematch(room, [first, second]) : undefined;
+	});
+}
+
+async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'join'>> {
+	const {connection, lobby} = context;
+	const wait = lobby?.matchmaker.withCode(code);
+	// Whoever drops from a private game is likely to come back with the same command.
+	const withoutCode = (): Refusal | undefined =>
+		lobby?.rejoin(connection) ? undefined : (lobby?.closure ?? noSuchCode);
+	if (!lobby || !wait) {
+		return withoutCode();
+	}
+
+	return enter(context, wait.terms.choices.rules, ({matchmaker}, entrant) => {
+		if (matchmaker.withCode(code) !== wait) {
+			return withoutCode();
+		}
+
+		if (wait.connection.player === connection.player) {
+			return refuse('That is your own game; give the code to a friend');
+		}
+
+		return lobby.seatOf(connection.player) ? inADuel : matchmaker.join(wait, entrant);
+	});
+}
+
+function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
+	const {player} = context.connection;
+	return enter(context, given.rules, (lobby, entrant) => {
+		const other = lobby.presence.find(given.name);
+		if (isRefusal(other) || other === player) {
+			return isRefusal(other) ? other : refuse('You cannot challenge yourself');
+		}
+
+		if (lobby.seatOf(player) || lobby.seatOf(other)) {
+			return lobby.seatOf(player) ? inADuel : refuse(`${other.view.name} is in a duel`);
+		}
+
+		return lobby.matchmaker.challenge(entrant, other, termsOf('challenge', given));
+	});
+}
+
+async function answer(context: Context, {offer: id, accepts}: Given<'answer'>): Promise<Answer<'answer'>> {
+	const {connection, lobby} = context;
+	const offer = lobby?.matchmaker.offerTo(connection.player);
+	if (offer?.id !== id) {
+		return noSuchOffer;
+	}
+
+	return accepts
+		? enter(context, offer.terms.choices.rules, ({matchmaker}, entrant) =>
+				matchmaker.offerTo(connection.player) === offer ? void matchmaker.accept(entrant) : noSuchOffer,
+			)
+		: void lobby?.matchmaker.decline(connection.player);
+}
+
+type Matching = 'quickMatch' | 'openPrivate' | 'preview' | 'join' | 'challenge' | 'answer' | 'watch';
+
+export const matching: Handlers<Matching | 'stepAside' | 'stopWaiting'> & typeof company = {
+	...company,
+	join,
+	challenge,
+	answer,
+	quickMatch: (context) => seek(context, termsOf('queue', {...quickChoices, isPublic: true})),
+	openPrivate: (context, given) => seek(context, termsOf('code', given)),
+	stepAside: ({connection, lobby}, {isAside}) => void lobby?.matchmaker.stepAside(connection, isAside),
+	stopWaiting: ({connection, lobby}) => void lobby?.matchmaker.stopWaiting(connection),
+
+	preview({lobby}, {code}): Answer<'preview'> {
+		const wait = lobby?.matchmaker.withCode(code);
+		return wait
+			? {...wait.terms.choices, isPublic: wait.terms.isPublic, name: wait.connection.player.view.name}
+			: noSuchCode;
+	},
+
+	watch({connection, lobby}, {game}): Answer<'watch'> {
+		const room = lobby?.publicMatch(game) ?? noLobby;
+		// To watch one's own duel would be to sit there and yet count as away.
+		const own = lobby?.seatOf(connection.player);
+		return isRefusal(room) ? room : connection.sit(room, own?.room === room ? own.side : undefined);
+	},
+};

@@ -1,0 +1,31 @@
+import type {GameRecord} from '../../engine/game/record.ts';
+import type {DuelStanding} from '../../protocol/views.ts';
+import {firstRating} from '../../scoring/ratings.ts';
+import {connectStorage} from '../../storage/storage.ts';
+import {type Resources, storageCause} from '../resources.ts';
+
+/** A figure that the disk refuses is left out, since no duel should wait or fail for it. */
+function orNothing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+	return reading.catch((error: unknown) => void storageCause(error));
+}
+
+/** A guest has no id, and so no rating. */
+export async function readRatings(
+	{storage, onNotice}: Resources,
+	ids: readonly (string | undefined)[],
+): Promise<(number | undefined)[]> {
+	const keys = ids.map((id) => id ?? '');
+	const ratings = await orNothing(connectStorage(storage, onNotice)('ratings', keys));
+	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
+}
+
+export async function readStanding(resources: Resources, {contestants}: GameRecord): Promise<DuelStanding> {
+	const ids = contestants.map((contestant) => (contestant.kind === 'player' ? contestant.id : undefined));
+	const [first, second] = ids;
+	const storage = connectStorage(resources.storage, resources.onNotice);
+	const [ratings, rivalry] = await Promise.all([
+		readRatings(resources, ids),
+		first && second ? orNothing(storage('rivalry', first, second)) : undefined,
+	]);
+	return {ratings, wins: rivalry && [rivalry.wins, rivalry.losses]};
+}

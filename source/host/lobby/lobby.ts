@@ -1,0 +1,284 @@
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {isPlacing, replay} from '../../engine/game/game.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
+import {printable} from '../../engine/rules/setup.ts';
+import type {Activity, CompanyView} from '../../protocol/lobby/views.ts';
+import type {LobbyView} from '../../protocol/views.ts';
+import {connectStorage} from '../../storage/storage.ts';
+import {Chat} from './chat.ts';
+import type {Connection} from '../connection.ts';
+import {blankRecord, deal, drawLot} from '../games/new-game.ts';
+import {logDuelStart} from '../games/game-log.ts';
+import {Matchmaker} from './matchmaker.ts';
+import type {Entrant, Terms} from './offer.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Players} from '../accounts/online-players.ts';
+import {Presence} from './presence.ts';
+import type {Resources} from '../resources.ts';
+import {Room} from '../games/room.ts';
+import {readStanding} from './head-to-head.ts';
+
+type Token = Player['token'];
+
+export type LobbyOptions = {
+	readonly players: Players;
+	onSettled(room: Room, players: readonly Token[]): void;
+};
+
+/** Where a server's players find each other, and the duels that come of it. */
+export class Lobby {
+	readonly matchmaker: Matchmaker;
+	readonly presence: Presence;
+	readonly chat: Chat;
+	/** Why no duel may begin. */
+	closure: Refusal | undefined;
+	readonly #resources: Resources;
+	readonly #options: LobbyOptions;
+	/** The duels under way, each with its players by side. */
+	readonly #matches = new Map<Room, readonly Token[]>();
+	/** The guests who are connected, by name. */
+	readonly #guests = new Map<string, Player>();
+	#announced: string;
+
+	constructor(resources: Resources, options: LobbyOptions) {
+		this.#resources = resources;
+		this.#options = options;
+		this.matchmaker = new Matchmaker(resources, {
+			start: (entrants, terms): void => this.#start(entrants, terms),
+			onChange: (): void => this.announce(),
+		});
+		this.presence = new Presence(resources, {
+			players: options.players,
+			activities: (): Map<Token, Activity> =>
+				new Map<Token, Activity>([
+					...this.matchmaker.queue.map(({connection}) => [connection.player.token, 'waiting'] as const),
+					...[...this.#matches.values()].flat().map((token) => [token, 'in a duel'] as const),
+				]),
+			games: (): CompanyView['games'] =>
+				this.#watchable().map(({referee: {record}}) => ({
+					id: record.id,
+					names: record.contestants.map(({name}) => name),
+				})),
+		});
+		// Or a watcher could talk to a player who has the lobby open in a second window.
+		this.chat = new Chat(resources, () =>
+			[...this.presence.followers].filter(({player}) => !this.seatOf(player)),
+		);
+		this.#announced = JSON.stringify(this.view);
+	}
+
+	get view(): LobbyView {
+		return {
+			waiting: this.matchmaker.queue.map(({connection}) => connection.player.view.name),
+			hasChat: !this.#resources.isChatOff,
+		};
+	}
+
+	/** The keys that are in a duel. */
+	get duellists(): string[] {
+		return [...this.#matches.values()].flat().filter((token) => typeof token === 'string');
+	}
+
+	/** Takes up the duels that the last run left. A guest cannot return, so theirs are void. */
+	async restore(): Promise<void> {
+		const {storage, onNotice, random, solver} = this.#resources;
+		for (const record of await connectStorage(storage, onNotice)('unfinishedMatches')) {
+			const dealt = await Promise.all(
+				isPlacing(replay(record)) ? sides.map(() => deal(record.rules, random, solver())) : [],
+			);
+			const drafts = dealt.flatMap((draft) => (isRefusal(draft) ? [] : [draft]));
+			const tokens = record.contestants.map((contestant) =>
+				contestant.kind === 'player' ? contestant.id : '',
+			);
+			const room = this.#open(record, tokens, {isSaved: true, drafts});
+			room.publish();
+			if (tokens.includes('') || drafts.length < dealt.length) {
+				await room.referee.submit({type: 'void'});
+			}
+		}
+	}
+
+	/** The duel that a player is in; they can be in only one. */
+	seatOf({token}: Pick<Player, 'token'>): {room: Room; side: Side} | undefined {
+		for (const [room, tokens] of this.#matches) {
+			if (tokens.includes(token)) {
+				return {room, side: tokens[0] === token ? 0 : 1};
+			}
+		}
+
+		return undefined;
+	}
+
+	rejoin(connection: Connection): boolean {
+		const seat = this.seatOf(connection.player);
+		return seat !== undefined && connection.sit(seat.room, seat.side) === undefined;
+	}
+
+	/** The duel to watch: by its id, by a player's name, or else the latest. */
+	publicMatch(wanted: string | undefined): Room | Refusal {
+		const rooms = this.#watchable();
+		if (wanted === undefined) {
+			return rooms.at(-1) ?? refuse('There is no duel to watch just now');
+		}
+
+		const player = this.presence.find(wanted);
+		const theirs = isRefusal(player) ? undefined : this.seatOf(player)?.room;
+		return (
+			rooms.find((room) => room.id === wanted.toLowerCase() || room === theirs) ??
+			refuse(`No duel that can be watched has the id or the player ${quote(wanted)}`)
+		);
+	}
+
+	/** The same two players' next game, once both have asked for it. Their watchers follow them. */
+	rematch({referee, seats}: Room, entrants: readonly Entrant[]): Refusal | undefined {
+		const {duel, match} = referee.game.policy;
+		if (!duel || !match || entrants.some(({connection}) => this.seatOf(connection.player))) {
+			return refuse('One of you is in another duel');
+		}
+
+		const choices = {rules: referee.record.rules, house: duel.house, turnSeconds: match.turnSeconds};
+		const first = otherSide(duel.first);
+		this.matchmaker.begin(entrants, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
+		const next = entrants[0]?.connection.room;
+		for (const [watcher] of [...seats].filter(([, side]) => side === undefined)) {
+			void (next && watcher.sit(next, undefined));
+		}
+
+		return undefined;
+	}
+
+	isWaiting(player: Player): boolean {
+		return this.matchmaker.waits.has(player);
+	}
+
+	arrive(connection: Connection): void {
+		const {player} = connection;
+		if (player.id === undefined) {
+			player.numberGuest(this.#guests);
+			this.#guests.set(player.view.name, player);
+		}
+
+		connection.update({mutes: player.mutes.view});
+		this.matchmaker.offerTo(player)?.show();
+		this.presence.refresh();
+	}
+
+	depart(connection: Connection): void {
+		const {player} = connection;
+		if (this.#guests.get(player.view.name) === player) {
+			this.#guests.delete(player.view.name);
+		}
+
+		this.matchmaker.stopWaiting(connection);
+		this.presence.unfollow(connection);
+	}
+
+	/** A line from the server's host, for everybody who is connected. */
+	tellAll(text: string): void {
+		this.#options.players.broadcast({}, [{type: 'announcement', text: printable(text.replace(/\s/g, ' '))}]);
+	}
+
+	/** From now on no duel begins, since the server is about to stop. */
+	windDown(): void {
+		const reason = 'The server is about to stop, so no new duel can begin';
+		this.closure = refuse(reason);
+		this.matchmaker.clear(reason);
+		for (const {connections} of this.#options.players.values()) {
+			for (const {room} of connections) {
+				room?.callOffRematch(reason);
+			}
+		}
+	}
+
+	/** Tells those who look at the lobby of any change, and everybody of a change to the queue. */
+	announce(): void {
+		const {view} = this;
+		if (JSON.stringify(view) !== this.#announced) {
+			this.#announced = JSON.stringify(view);
+			this.#options.players.broadcast({lobby: view});
+		}
+
+		this.presence.refresh();
+	}
+
+	close(): void {
+		this.matchmaker.clear('The server is stopping');
+		this.presence.close();
+		for (const room of this.#matches.keys()) {
+			room.stop();
+		}
+	}
+
+	#watchable(): Room[] {
+		return [...this.#matches.keys()].filter(({referee}) => referee.game.policy.match?.isPublic);
+	}
+
+	#start(entrants: readonly Entrant[], terms: Terms): void {
+		const {meeting, choices, isPublic, first = drawLot(this.#resources.random)} = terms;
+		const {rules, house, turnSeconds} = choices;
+		const players = entrants.map(({connection}) => connection.player);
+		const forRating = meeting === 'queue' && players.every(({id}) => id !== undefined);
+		const kind = {type: 'match', duel: {house, first}, terms: {turnSeconds, isPublic, forRating}} as const;
+		const record = blankRecord(
+			this.#resources,
+			rules,
+			kind,
+			players.map((player) => player.asContestant()),
+		);
+		const room = this.#open(
+			record,
+			players.map(({token}) => token),
+			{isSaved: false, drafts: entrants.map(({draft}) => draft)},
+		);
+		// Both are seated before either is shown the game, or the first would see the second as away.
+		for (const side of sides) {
+			const connection = entrants[side]?.connection;
+			if (connection && !connection.isClosed) {
+				room.seats.set(connection, side);
+			}
+		}
+
+		for (const side of sides) {
+			entrants[side]?.connection.sit(room, side);
+		}
+
+		room.referee.save().catch((error: unknown) => room.fail(error, this.#resources));
+		logDuelStart(this.#resources.log, record);
+	}
+
+	#open(
+		record: GameRecord,
+		tokens: readonly Token[],
+		start: {isSaved: boolean; drafts: readonly Fleet[]},
+	): Room {
+		const room = new Room(record, this.#resources, {
+			...start,
+			onSettled: (): void => {
+				this.#options.onSettled(room, tokens);
+				this.#showStanding(room);
+				this.announce();
+			},
+			onChange: (): void => {
+				const {ending} = room.referee.game;
+				if (ending && this.#matches.delete(room)) {
+					this.announce();
+				}
+			},
+		});
+		this.#matches.set(room, tokens);
+		this.#showStanding(room);
+		this.announce();
+		return room;
+	}
+
+	#showStanding(room: Room): void {
+		readStanding(this.#resources, room.referee.record)
+			.then((standing) => {
+				room.standing = standing;
+				room.publish();
+			})
+			.catch(this.#resources.onFault);
+	}
+}

@@ -1,0 +1,170 @@
+import {isPlacing} from '../../engine/game/game.ts';
+import type {GameEvent} from '../../engine/game/record.ts';
+import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
+import type {Cancel, Clock} from '../../common/clock.ts';
+import {comeBackMinutes, placingSeconds, restartMinutes} from '../../protocol/lobby/timing.ts';
+import type {Timing} from '../../protocol/views.ts';
+import type {Referee} from '../games/referee.ts';
+
+const minute = 60_000;
+/** How often a disk that has refused the game is tried again. */
+const retryAfter = 5000;
+
+export type MatchClockOptions = {
+	readonly clock: Clock;
+	readonly turnSeconds: number;
+	/** The duel was under way when the server last stopped. */
+	readonly isRestored: boolean;
+	isPresent(side: Side): boolean;
+	/** The event that places a side's fleet as it last stood. */
+	placeDraft(side: Side): GameEvent;
+	/** Something has fallen due; `review` must follow. */
+	onTime(): void;
+	onFault(error: unknown): void;
+};
+
+/**
+ * The clocks of a duel between people: placing, each turn, and each absence. None runs against a player
+ * for the server's own faults: after a restart until both are back, or while the disk refuses the game.
+ */
+export class MatchClock {
+	/** Once absence has decided the duel it stays decided, however long the disk takes to record it. */
+	verdict: GameEvent | undefined;
+	readonly #referee: Referee;
+	readonly #options: MatchClockOptions;
+	readonly #awayUntil: (number | undefined)[] = [undefined, undefined];
+	#voidAt: number | undefined;
+	#deadline: number | undefined;
+	#retryAt: number | undefined;
+	/** What the deadline is for: the placing, or the turn after so many events. */
+	#stage: number | 'placing' | undefined;
+	/** A turn that runs out on an absent player waits for them, but only once, or it could wait for ever. */
+	#turn: 'running' | 'held' | 'extended' = 'running';
+	#isRuling = false;
+	#isStopped = false;
+	#cancelTimer: Cancel | undefined;
+
+	constructor(referee: Referee, options: MatchClockOptions) {
+		this.#referee = referee;
+		this.#options = options;
+		this.#voidAt = options.isRestored ? options.clock.now() + restartMinutes * minute : undefined;
+	}
+
+	get timing(): Timing | undefined {
+		const {isPresent} = this.#options;
+		const pause = this.#voidAt === undefined ? (this.#referee.diskFault ? 'disk' : undefined) : 'restart';
+		const awayUntil = sides.map((side) =>
+			isPresent(side) ? undefined : (this.#voidAt ?? this.#awayUntil[side]),
+		);
+		return this.#isStopped ? undefined : {deadline: this.#deadline, awayUntil, pause};
+	}
+
+	stop(): void {
+		this.#isStopped = true;
+		this.#cancelTimer?.();
+	}
+
+	/** Brings the clocks into line with the game and with who is there, after any change to either. */
+	review(): void {
+		this.#cancelTimer?.();
+		this.#isStopped ||= this.#referee.game.ending !== undefined;
+		if (this.#isStopped) {
+			return;
+		}
+
+		const {clock, onTime} = this.#options;
+		const now = clock.now();
+		this.verdict ??= this.#judgeAbsences(now);
+		this.#timeTurn(now);
+		this.#retryAt = this.#referee.diskFault ? (this.#retryAt ?? now + retryAfter) : undefined;
+		if (!this.#isRuling && (this.#retryAt ?? now) <= now) {
+			this.#rule(now);
+		}
+
+		const times = [this.#deadline, this.#voidAt, this.#retryAt, ...this.#awayUntil];
+		const next = Math.min(...times.flatMap((time) => (time !== undefined && time > now ? time : [])));
+		this.#cancelTimer = Number.isFinite(next) ? clock.after(next - now, onTime) : undefined;
+	}
+
+	#judgeAbsences(now: number): GameEvent | undefined {
+		const {isPresent} = this.#options;
+		if (this.#voidAt !== undefined && (this.#voidAt <= now || !sides.every(isPresent))) {
+			return this.#voidAt <= now ? {type: 'void'} : undefined;
+		}
+
+		this.#voidAt = undefined;
+		const [late, alsoLate] = sides.filter(
+			(side) => (this.#awayUntil[side] ?? Number.POSITIVE_INFINITY) <= now,
+		);
+		for (const side of sides) {
+			this.#awayUntil[side] = isPresent(side)
+				? undefined
+				: (this.#awayUntil[side] ?? now + comeBackMinutes * minute);
+		}
+
+		if (alsoLate !== undefined) {
+			return {type: 'void'};
+		}
+
+		// With nobody there, the duel waits to see whether the other stays away too. Coming back late is too late.
+		return late !== undefined && (isPresent(late) || isPresent(otherSide(late)))
+			? {type: 'abandon', side: late}
+			: undefined;
+	}
+
+	#timeTurn(now: number): void {
+		const {game, record, diskFault} = this.#referee;
+		const stage = isPlacing(game) ? 'placing' : record.events.length;
+		const isPaused = this.#voidAt !== undefined || diskFault !== undefined || this.verdict !== undefined;
+		if (stage !== this.#stage || isPaused) {
+			this.#stage = stage;
+			this.#turn = 'running';
+			this.#deadline = undefined;
+		}
+
+		const isAway = stage !== 'placing' && !this.#options.isPresent(game.turn);
+		if (isAway && this.#turn === 'running' && this.#deadline !== undefined && this.#deadline <= now) {
+			this.#turn = 'held';
+			this.#deadline = undefined;
+		} else if (!isAway && this.#turn === 'held') {
+			this.#turn = 'extended';
+		}
+
+		if (!isPaused && this.#turn !== 'held') {
+			this.#deadline ??= now + 1000 * (stage === 'placing' ? placingSeconds : this.#options.turnSeconds);
+		}
+	}
+
+	#rule(now: number): void {
+		const ruling = this.#startRuling(now);
+		if (ruling) {
+			this.#isRuling = true;
+			ruling
+				.then(() => {
+					this.#isRuling = false;
+					this.#retryAt = undefined;
+					this.#options.onTime();
+				})
+				.catch(this.#options.onFault);
+		}
+	}
+
+	#startRuling(now: number): Promise<unknown> | undefined {
+		const referee = this.#referee;
+		const deadline = this.#deadline;
+		if (this.verdict) {
+			return referee.submit(this.verdict, () => !this.#isStopped);
+		}
+
+		if (deadline === undefined || deadline > now) {
+			return referee.diskFault ? referee.save() : undefined;
+		}
+
+		// A move that was ahead of this in the queue may have been made, or have met a failing disk.
+		const isDue = (): boolean => this.#deadline === deadline && !this.#isStopped;
+		const side = sides.find((owner) => !referee.game.waters[owner]);
+		const event: GameEvent =
+			side === undefined ? {type: 'timeout', side: referee.game.turn} : this.#options.placeDraft(side);
+		return referee.submit(event, isDue);
+	}
+}

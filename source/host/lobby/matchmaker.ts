@@ -1,0 +1,256 @@
+import {idAlphabet, randomText} from '../../engine/random/random.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {codeLength} from '../../protocol/lobby/timing.ts';
+import {Challenges} from './challenges.ts';
+import type {Connection} from '../connection.ts';
+import {type Entrant, entrantOf, isAttended, Offer, type Party, type Terms, type Wait} from './offer.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Resources} from '../resources.ts';
+
+export type MatchmakerOptions = {
+	start(entrants: readonly Entrant[], terms: Terms): void;
+	/** Who is waiting may have changed. */
+	onChange(): void;
+};
+
+const partyFor = (wait: Wait): Party => ({player: wait.connection.player, wait});
+
+/** Brings two people to a duel. Each has one wait and one offer at most. Nothing here awaits, so two cannot take one seat. */
+export class Matchmaker {
+	readonly #resources: Resources;
+	readonly #options: MatchmakerOptions;
+	readonly #challenges: Challenges;
+	readonly #waits = new Map<Player, Wait>();
+	readonly #offers = new Map<Player, Offer>();
+	#lastOffer = 0;
+
+	constructor(resources: Resources, options: MatchmakerOptions) {
+		this.#resources = resources;
+		this.#options = options;
+		this.#challenges = new Challenges(resources.clock);
+	}
+
+	get waits(): ReadonlyMap<Player, Wait> {
+		return this.#waits;
+	}
+
+	get queue(): Wait[] {
+		return [...this.#waits.values()].filter(({terms}) => terms.meeting === 'queue');
+	}
+
+	offerTo(player: Player): Offer | undefined {
+		return this.#offers.get(player);
+	}
+
+	withCode(typed: string): Wait | undefined {
+		const code = typed.replace(/[\s-]/g, '').toUpperCase();
+		return [...this.#waits.values()].find((wait) => wait.code === code);
+	}
+
+	/** Joins the queue, or opens a game with a code. */
+	seek(entrant: Entrant, terms: Terms): void {
+		const {connection} = entrant;
+		const {player} = connection;
+		const old = this.#waits.get(player);
+		if (terms.meeting === 'queue' && this.#offers.get(player)?.terms.meeting === 'queue') {
+			this.accept(entrant);
+			return;
+		}
+
+		if (old) {
+			this.#stop(
+				old.connection,
+				old.connection === connection ? undefined : 'You are waiting in another window now',
+			);
+		}
+
+		const code = terms.meeting === 'code' ? this.#freshCode() : undefined;
+		this.#waits.set(player, {...entrant, terms, code, isAside: false});
+		const address = code === undefined ? undefined : this.#resources.publicAddress;
+		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, address}});
+		this.#settle();
+	}
+
+	join(wait: Wait, guest: Entrant): Refusal | undefined {
+		const parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
+		const problem = isAttended(wait) ? undefined : this.#askingProblem(parties);
+		return problem ?? void this.#meet(wait.terms, parties);
+	}
+
+	challenge(entrant: Entrant, player: Player, terms: Terms): Refusal | undefined {
+		const challenger = entrant.connection.player;
+		const parties = [{player: challenger, agreed: entrant}, {player}];
+		const problem = this.#askingProblem(parties) ?? this.#challenges.admit(challenger, player);
+		return problem ?? void this.#meet(terms, parties);
+	}
+
+	accept(entrant: Entrant): void {
+		const {player} = entrant.connection;
+		const offer = this.#offers.get(player);
+		const party = offer?.partyOf(player);
+		if (offer && party && !party.agreed) {
+			party.agreed = entrant;
+			this.#advance(offer);
+		}
+	}
+
+	/** Whoever turns down the opponent that they were waiting for is waiting no longer. */
+	decline(player: Player): void {
+		const offer = this.#offers.get(player);
+		const party = offer?.partyOf(player);
+		if (offer && party) {
+			this.#callOff(offer, [party], offer.asked.includes(party) ? 'has declined' : 'has called the duel off');
+			this.#settle();
+		}
+	}
+
+	/** Says whether a player must be asked before the duel that they wait for begins. */
+	stepAside(connection: Connection, isAside: boolean): void {
+		const {player} = connection;
+		const [wait, offer] = [this.#waits.get(player), this.#offers.get(player)];
+		if (wait?.connection === connection) {
+			wait.isAside = isAside;
+		}
+
+		if (offer) {
+			this.#advance(offer);
+		}
+	}
+
+	/** Calls off whatever this window was waiting for. */
+	stopWaiting(connection: Connection): void {
+		if (this.#stop(connection)) {
+			this.#settle();
+		}
+	}
+
+	/** Calls off every wait and offer. */
+	clear(reason: string): void {
+		for (const player of [...this.#waits.keys()]) {
+			this.#drop(player, this.#offers.has(player) ? undefined : reason);
+		}
+
+		for (const offer of new Set(this.#offers.values())) {
+			this.#close(offer, () => reason);
+		}
+
+		this.#options.onChange();
+	}
+
+	/** Starts a duel, in place of anything else that its players were waiting for. */
+	begin(entrants: readonly Entrant[], terms: Terms): void {
+		const players = entrants.map(({connection}) => connection.player);
+		for (const {connection} of entrants) {
+			const {player} = connection;
+			const offer = this.#offers.get(player);
+			const isHere = this.#waits.get(player)?.connection === connection;
+			this.#drop(player, isHere ? undefined : 'Your duel began in another window');
+			if (offer) {
+				const reason = `${player.view.name} has begun another duel`;
+				this.#close(offer, (party) => (players.includes(party.player) ? undefined : reason));
+			}
+		}
+
+		this.#challenges.forget(players);
+		this.#options.start(entrants, terms);
+		this.#settle();
+	}
+
+	#freshCode(): string {
+		const code = randomText(this.#resources.random, idAlphabet, codeLength).toUpperCase();
+		return this.withCode(code) ? this.#freshCode() : code;
+	}
+
+	#askingProblem(parties: readonly Party[]): Refusal | undefined {
+		const busy = parties.find(({player}) => this.#offers.has(player));
+		if (busy?.agreed) {
+			return refuse('You have an offer of a duel open; settle that first');
+		}
+
+		return busy && refuse(`${busy.player.view.name} has another offer open; try again in a moment`);
+	}
+
+	#meet(terms: Terms, parties: readonly Party[]): void {
+		const offer: Offer = new Offer(++this.#lastOffer, terms, parties, this.#resources.clock, () => {
+			this.#callOff(offer, offer.asked, 'did not answer', 'You did not answer in time');
+			this.#settle();
+		});
+		this.#advance(offer);
+	}
+
+	#advance(offer: Offer): void {
+		const {parties, terms} = offer;
+		const entrants = parties.flatMap((party) => entrantOf(party) ?? []);
+		if (entrants.length === parties.length) {
+			this.begin(entrants, terms);
+			return;
+		}
+
+		for (const {player} of parties) {
+			this.#offers.set(player, offer);
+		}
+
+		offer.ask();
+	}
+
+	/** Pairs the queue off. Two who need no asking go first, and a challenge to one of them does not hold them up. */
+	#settle(): void {
+		const free = this.queue.filter(
+			({connection}) => this.#offers.get(connection.player)?.terms.meeting !== 'queue',
+		);
+		const ready = free.filter(isAttended);
+		const askable = free.filter(({connection}) => !this.#offers.has(connection.player));
+		const [first, second] = ready.length > 1 ? ready : askable;
+		if (first && second) {
+			this.#meet(first.terms, [first, second].map(partyFor));
+			this.#settle();
+		} else {
+			this.#options.onChange();
+		}
+	}
+
+	/** Tells whether the window had anything to stop. */
+	#stop(connection: Connection, reason?: string): boolean {
+		const {player} = connection;
+		const offer = this.#offers.get(player);
+		const party = offer?.partyOf(player);
+		const isGone = player.connections.size === 0;
+		const isParty = isGone || (party?.agreed ?? party?.wait)?.connection === connection;
+		const isWaiting = this.#waits.get(player)?.connection === connection;
+		if (isWaiting) {
+			this.#drop(player, reason);
+		}
+
+		if (offer && party && isParty) {
+			this.#callOff(offer, [party], connection.isClosed ? 'has left' : 'has called the duel off');
+		}
+
+		return isWaiting || (offer !== undefined && isParty);
+	}
+
+	#callOff(offer: Offer, quitters: readonly Party[], deed: string, ownReason?: string): void {
+		for (const {player} of quitters.filter(({wait}) => wait)) {
+			this.#drop(player);
+		}
+
+		this.#close(offer, (party) =>
+			quitters.includes(party)
+				? ownReason && `${ownReason}${party.wait ? ', so you are waiting no longer' : ''}`
+				: `${quitters[0]?.player.view.name ?? 'Your opponent'} ${deed}${party.wait ? ', so you are still waiting' : ''}`,
+		);
+	}
+
+	#close(offer: Offer, reasonFor: (party: Party) => string | undefined): void {
+		for (const {player} of offer.parties) {
+			this.#offers.delete(player);
+		}
+
+		offer.close(reasonFor);
+	}
+
+	#drop(player: Player, reason?: string): void {
+		const wait = this.#waits.get(player);
+		this.#waits.delete(player);
+		wait?.connection.update({wait: null}, reason ? [{type: 'calledOff', reason}] : []);
+	}
+}

@@ -1,0 +1,97 @@
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import type {Cancel, Clock} from '../../common/clock.ts';
+import type {Meeting} from '../../protocol/lobby/views.ts';
+import {answerSeconds} from '../../protocol/lobby/timing.ts';
+import type {MatchChoices} from '../../protocol/views.ts';
+import type {Connection} from '../connection.ts';
+import type {Player} from '../accounts/player.ts';
+
+/** Somebody who is ready for a duel, with the fleet that they would start it from. */
+export type Entrant = {readonly connection: Connection; readonly draft: Fleet};
+
+export type Terms = {
+	readonly meeting: Meeting;
+	readonly choices: MatchChoices;
+	readonly isPublic: boolean;
+	/** Drawn by lot if it is unset. */
+	readonly first?: Side;
+};
+
+/** A place held for an opponent: in the queue, or under a code. */
+export type Wait = Entrant & {readonly terms: Terms; readonly code?: string; isAside: boolean};
+
+/** One of an offer's two players, with the wait that brought them to it, and the window that said yes. */
+export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: Entrant};
+
+/** Whether its player is looking at the wait, and so need not be asked. */
+export function isAttended({isAside, connection: {room}}: Wait): boolean {
+	return !isAside && (!room || room.referee.game.ending !== undefined);
+}
+
+export function entrantOf({agreed, wait}: Party): Entrant | undefined {
+	return agreed ?? (wait && isAttended(wait) ? wait : undefined);
+}
+
+/** A duel that waits for an answer. It is shown in every window of both players. */
+export class Offer {
+	readonly id: number;
+	readonly terms: Terms;
+	readonly parties: readonly Party[];
+	readonly #clock: Clock;
+	readonly #onLapse: () => void;
+	#asked: readonly Party[] = [];
+	#until = 0;
+	#cancelTimer: Cancel | undefined;
+
+	constructor(id: number, terms: Terms, parties: readonly Party[], clock: Clock, onLapse: () => void) {
+		this.id = id;
+		this.terms = terms;
+		this.parties = parties;
+		this.#clock = clock;
+		this.#onLapse = onLapse;
+	}
+
+	partyOf(player: Player): Party | undefined {
+		return this.parties.find((party) => party.player === player);
+	}
+
+	/** Those who must answer in the time that is running. */
+	get asked(): readonly Party[] {
+		return this.#asked;
+	}
+
+	/** Asks whoever has yet to agree. One who has stepped aside since is asked last, and is given the whole time too. */
+	ask(): void {
+		const pending = this.parties.filter((party) => !entrantOf(party));
+		this.#asked = this.#asked.filter((party) => pending.includes(party));
+		if (this.#asked.length === 0) {
+			this.#asked = pending;
+			this.#cancelTimer?.();
+			this.#until = this.#clock.now() + answerSeconds * 1000;
+			this.#cancelTimer = this.#clock.after(answerSeconds * 1000, this.#onLapse);
+		}
+
+		this.show();
+	}
+
+	show(): void {
+		const {meeting, choices, isPublic} = this.terms;
+		for (const [index, party] of this.parties.entries()) {
+			const opponent = this.parties[1 - index]?.player.view.name ?? '';
+			const hasAgreed = !this.#asked.includes(party);
+			party.player.update({
+				offer: {...choices, id: this.id, meeting, isPublic, opponent, hasAgreed, until: this.#until},
+			});
+		}
+	}
+
+	/** Takes it off both players' screens, and tells each the reason that there is for them. */
+	close(reasonFor: (party: Party) => string | undefined = (): undefined => undefined): void {
+		this.#cancelTimer?.();
+		for (const party of this.parties) {
+			const reason = reasonFor(party);
+			party.player.update({offer: null}, reason ? [{type: 'calledOff', reason}] : []);
+		}
+	}
+}

@@ -1,0 +1,135 @@
+import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import type {Cancel} from '../../common/clock.ts';
+import {type Activity, type CompanyView, findByName} from '../../protocol/lobby/views.ts';
+import type {Connection} from '../connection.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Players} from '../accounts/online-players.ts';
+import type {Resources} from '../resources.ts';
+import {readRatings} from './head-to-head.ts';
+
+/** Past this many names sent in all, a pause follows each list: in milliseconds, the least and that for each follower. */
+const crowd = 400;
+const leastPause = 1000;
+const pauseEach = 20;
+
+const readiness: readonly Activity[] = ['waiting', 'in the lobby', 'online', 'in a duel'];
+
+export type PresenceOptions = {
+	readonly players: Players;
+	/** Those who are waiting or duelling, by their tokens. */
+	activities(): ReadonlyMap<Player['token'], Activity>;
+	games(): CompanyView['games'];
+};
+
+/** Who is online. The list is made only while somebody looks at the lobby, and is sent to nobody else. */
+export class Presence {
+	readonly followers = new Set<Connection>();
+	readonly #resources: Resources;
+	readonly #options: PresenceOptions;
+	#view: CompanyView | undefined;
+	#isStale = false;
+	#publishing: Promise<void> | undefined;
+	#cancelPause: Cancel | undefined;
+
+	constructor(resources: Resources, options: PresenceOptions) {
+		this.#resources = resources;
+		this.#options = options;
+	}
+
+	find(typed: string): Player | Refusal {
+		const named = [...this.#options.players.values()].map((player) => ({player, name: player.view.name}));
+		const found = findByName(named, typed);
+		return isRefusal(found) ? found : found.player;
+	}
+
+	/** The list as it is now. */
+	async read(): Promise<CompanyView> {
+		const {players, activities, games} = this.#options;
+		const everybody = [...players.values()];
+		const ratings = await readRatings(
+			this.#resources,
+			everybody.map(({id}) => id),
+		);
+		const busy = activities();
+		const looking = new Set([...this.followers].map(({player}) => player));
+		const online = everybody.map((player, index) => ({
+			name: player.view.name,
+			rating: ratings[index],
+			activity: busy.get(player.token) ?? (looking.has(player) ? 'in the lobby' : 'online'),
+		}));
+		online.sort(
+			(a, b) =>
+				readiness.indexOf(a.activity) - readiness.indexOf(b.activity) || (b.rating ?? 0) - (a.rating ?? 0),
+		);
+		return {online, games: games()};
+	}
+
+	/** Resolves once the connection has a list. */
+	async follow(connection: Connection): Promise<void> {
+		if (!connection.isClosed) {
+			this.followers.add(connection);
+			connection.update({company: this.#view ?? null});
+			this.refresh();
+			await this.#publishing;
+		}
+	}
+
+	unfollow(connection: Connection): void {
+		if (this.followers.delete(connection)) {
+			connection.update({company: null});
+		}
+
+		if (this.followers.size === 0) {
+			this.#view = undefined;
+			this.#cancelPause?.();
+			this.#cancelPause = undefined;
+		}
+
+		this.refresh();
+	}
+
+	/** To be called when the list may have changed. */
+	refresh(): void {
+		this.#isStale = this.followers.size > 0;
+		if (this.#isStale && !this.#cancelPause) {
+			this.#publishing ??= this.#publish().catch(this.#resources.onFault);
+		}
+	}
+
+	close(): void {
+		this.followers.clear();
+		this.#cancelPause?.();
+	}
+
+	async #publish(): Promise<void> {
+		try {
+			while (this.#isStale && !this.#cancelPause) {
+				this.#isStale = false;
+				this.#show(await this.read());
+			}
+		} finally {
+			this.#publishing = undefined;
+		}
+	}
+
+	#show(view: CompanyView): void {
+		if (this.followers.size === 0 || JSON.stringify(view) === JSON.stringify(this.#view)) {
+			return;
+		}
+
+		this.#view = view;
+		for (const follower of [...this.followers]) {
+			follower.update({company: view});
+		}
+
+		if (this.followers.size * view.online.length > crowd) {
+			const pause = Math.max(leastPause, pauseEach * this.followers.size);
+			this.#cancelPause = this.#resources.clock.after(pause, () => {
+				this.#cancelPause = undefined;
+				if (this.#isStale) {
+					this.refresh();
+				}
+			});
+		}
+	}
+}

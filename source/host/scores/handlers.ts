@@ -1,0 +1,175 @@
+import {replay} from '../../engine/game/game.ts';
+import {duelLevels} from '../../engine/rules/levels.ts';
+import {type GameRecord, sideOf} from '../../engine/game/record.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import type {Answer} from '../../protocol/commands.ts';
+import {zonedDayOf} from '../../common/time-zones.ts';
+import type {FormView} from '../../protocol/views.ts';
+import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
+import {dailySpread, formOf, type Ledger} from '../../scoring/game-index.ts';
+import type {Connection} from '../connection.ts';
+import {viewToday} from '../games/daily.ts';
+import {summarize, viewRecord} from '../games/game-views.ts';
+import {storageCause} from '../resources.ts';
+import type {Context, Handlers} from '../context.ts';
+
+/** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
+export async function findFinished(
+	{connection}: Context,
+	id: string | undefined,
+): Promise<{record: GameRecord; side: Side} | Refusal> {
+	const {player, storage, room, side} = connection;
+	if (room?.referee.game.ending && room.id === id && side !== undefined) {
+		return {record: room.referee.record, side};
+	}
+
+	const record =
+		player.id === undefined ? undefined : await storage('finishedGame', player.id, id?.toLowerCase());
+	if (record) {
+		return {record, side: sideOf(record, player.id ?? '')};
+	}
+
+	if (id === undefined || player.id === undefined) {
+		return refuse('You have no finished game to review');
+	}
+
+	return (await storage('unfinishedGames', player.id)).some((game) => game.id === id.toLowerCase())
+		? refuse(`Game ${id} is unfinished; only a finished game can be reviewed`)
+		: refuse(`You have no finished game with the id ${quote(id)}`);
+}
+
+async function careerOf({player, storage}: Connection): Promise<Career> {
+	return player.id === undefined ? emptyCareer : storage('career', player.id);
+}
+
+/** Looking at form sets about whatever figures it lacks. */
+async function readForms(
+	{connection: {player, storage}, appraiser, resources}: Context,
+	keys: readonly string[],
+): Promise<{forms: FormView[]; ledger: Ledger}> {
+	const {id = ''} = player;
+	const [ledger, formTables] = await Promise.all([
+		player.id === undefined ? [] : storage('ledger', id),
+		resources.isServer ? storage('formTables', id, keys) : [],
+	]);
+	if (ledger.length > 0) {
+		appraiser.catchUp(id);
+	}
+
+	if (resources.isServer) {
+		void appraiser.sweep();
+	}
+
+	const forms = keys.map((key, index) => ({key, form: formOf(ledger, key), formTable: formTables[index]}));
+	return {forms, ledger};
+}
+
+export const records: Handlers<
+	| 'unfinished'
+	| 'history'
+	| 'finished'
+	| 'rankings'
+	| 'scores'
+	| 'forms'
+	| 'awaitFigures'
+	| 'today'
+	| 'streak'
+	| 'news'
+	| 'markRead'
+> = {
+	rankings: ({connection: {player, storage}}, {rules}) => storage('rankings', player.id ?? '', rules?.key),
+	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
+	awaitFigures: async ({connection, appraiser}) =>
+		void (await appraiser.caughtUp(connection.player.id ?? '')),
+	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
+
+	async unfinished({connection, games, lobby}): Promise<Answer<'unfinished'>> {
+		const own = (await games.unfinished(connection)).map((record) => summarize(record, 0));
+		const match = lobby?.seatOf(connection.player);
+		return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
+	},
+
+	async history({connection: {player, storage}, appraiser}, {skip, take}): Promise<Answer<'history'>> {
+		const {id} = player;
+		if (id === undefined) {
+			return {games: [], total: 0};
+		}
+
+		const {records: found, total} = await storage('finishedGames', id, skip, take);
+		const figures = await storage(
+			'figures',
+			id,
+			found.map((record) => record.id),
+		);
+		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
+		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
+		if (wanted.length > 0) {
+			appraiser.catchUp(
+				id,
+				wanted.map((game) => game.id),
+			);
+		}
+
+		return {games, total};
+	},
+
+	async finished(context, {game}): Promise<Answer<'finished'>> {
+		const found = await findFinished(context, game);
+		return isRefusal(found) ? found : summarize(found.record, found.side);
+	},
+
+	async forms(context): Promise<Answer<'forms'>> {
+		const {player, storage} = context.connection;
+		return (await readForms(context, await storage('keysFor', player.id ?? ''))).forms;
+	},
+
+	async scores(context): Promise<Answer<'scores'>> {
+		const {
+			connection,
+			resources: {clock, isServer, timeZone},
+		} = context;
+		const {storage, player} = connection;
+		const {id = ''} = player;
+		const day = zonedDayOf(timeZone)(clock.now());
+		const [tables, career, daily, ladder] = await Promise.all([
+			storage('rankings', id),
+			careerOf(connection),
+			storage('dailyRanking', id, day),
+			isServer ? storage('ladder', id) : undefined,
+		]);
+		const {forms, ledger} = await readForms(
+			context,
+			tables.map(({key}) => key),
+		);
+		return {
+			tables: tables.map((table, index) => ({...table, ...forms[index], own: tallyOf(career, table.key)})),
+			daily: {
+				day,
+				ranking: daily,
+				streak: streakOf(career.dailies, day),
+				bestStreak: bestStreakOf(career.dailies),
+				spread: dailySpread(ledger),
+			},
+			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
+				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
+			),
+			ladder,
+		};
+	},
+
+	async news({connection: {player, storage}, lobby}): Promise<Answer<'news'>> {
+		const {id} = player;
+		const news = lobby && id !== undefined ? await storage('news', id) : [];
+		return news.map(({record, outcome}) => ({
+			...viewRecord(record, replay(record), sideOf(record, id ?? '')),
+			outcome,
+		}));
+	},
+
+	async markRead({connection: {player, storage}}, {games}): Promise<Answer<'markRead'>> {
+		// At worst the player hears of a duel twice.
+		await (player.id !== undefined && storage('markRead', player.id, games).catch(storageCause));
+		return undefined;
+	},
+};

@@ -1,0 +1,190 @@
+import {replay, shotsBy} from '../../engine/game/game.ts';
+import type {Location} from '../../engine/location.ts';
+import {drawSeed, type Random} from '../../engine/random/random.ts';
+import {type GameRecord, sideOf} from '../../engine/game/record.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import {type Drill, type GradedDrill, type RoundSummary, roundLength} from '../../protocol/training/views.ts';
+import {
+	type Lesson,
+	levelOf,
+	noProgress,
+	type Progress,
+	type ProgressChange,
+	type Slips,
+	topLevel,
+	withProgress,
+} from '../../scoring/training.ts';
+import {type JobOptions, type Judgement, mistakeKinds, type ReviewedShot, topics} from '../../solver/types.ts';
+import type {Connection} from '../connection.ts';
+import {disguise, targetProblem} from '../analysis/positions.ts';
+import {storageCause} from '../resources.ts';
+
+/** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a lesson. */
+const recentGames = 10;
+const studiedPerRound = 3;
+const lessonsPerGame = 5;
+const lessonSpacing = 3;
+
+type Round = {
+	readonly lessons: Lesson[];
+	answered: number;
+	right: number;
+	posed?: {readonly drill: Drill; readonly source: Lesson | string};
+};
+
+function slipsOf(judgements: readonly Judgement[]): Slips[] {
+	return judgements.flatMap(({mistake, cost}) => (mistake ? {kind: mistake.kind, mistakes: 1, cost} : []));
+}
+
+/** The costliest mistakes. One slip often lasts for several shots, which would all be the same lesson. */
+function lessonsIn(shots: readonly ReviewedShot[]): number[] {
+	const mistakes = [...shots.entries()]
+		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)
+		.sort(([, a], [, b]) => b.cost - a.cost);
+	const chosen: number[] = [];
+	for (const [index] of mistakes) {
+		if (chosen.length < lessonsPerGame && chosen.every((other) => Math.abs(other - index) >= lessonSpacing)) {
+			chosen.push(index);
+		}
+	}
+
+	return chosen;
+}
+
+/** One connection's training. A guest's progress lasts as long as it does. */
+export class Trainer {
+	readonly #connection: Connection;
+	readonly #random: Random;
+	#progress: Progress = noProgress;
+	#isSaved: boolean;
+	#round: Round | undefined;
+
+	constructor(connection: Connection, random: Random) {
+		this.#connection = connection;
+		this.#random = random;
+		this.#isSaved = connection.player.id !== undefined;
+	}
+
+	async drill(options: JobOptions): Promise<Drill> {
+		// Of two requests that overlap, the first to finish decides.
+		const planned = this.#round ?? (await this.#plan(options));
+		this.#round ??= planned;
+		const round = this.#round;
+		const posed = round.posed ?? (await this.#pose(round, options));
+		round.posed ??= posed;
+		return round.posed.drill;
+	}
+
+	async answer(cell: Location, options: JobOptions): Promise<GradedDrill | Refusal> {
+		const round = this.#round;
+		const posed = round?.posed;
+		const problem = posed && targetProblem(posed.drill.evidence, cell);
+		const judgement =
+			posed &&
+			!problem &&
+			(await this.#connection.solver.ask('judge', {...posed.drill.evidence, cell}, options));
+		if (!judgement || round.posed !== posed) {
+			return problem ?? refuse('No position is waiting for an answer');
+		}
+
+		round.posed = undefined;
+		round.lessons.shift();
+		round.answered++;
+		round.right += judgement.mistake ? 0 : 1;
+		const isLast = round.answered === roundLength;
+		this.#round = isLast ? undefined : round;
+		await this.#change({type: 'answered', source: posed.source, slips: slipsOf([judgement])});
+		return {cell, judgement, summary: isLast ? this.#summarize(round) : undefined};
+	}
+
+	async #plan(options: JobOptions): Promise<Round> {
+		const {player, storage} = this.#connection;
+		if (player.id !== undefined) {
+			this.#progress = this.#isSaved ? await storage('progress', player.id) : this.#progress;
+			const {records} = await storage('finishedGames', player.id, 0, recentGames);
+			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
+			for (const record of fresh) {
+				await this.#study(record, player.id, options);
+				if (this.#progress.lessons.some(({game}) => game === record.id)) {
+					break;
+				}
+			}
+		}
+
+		return {lessons: this.#progress.lessons.slice(0, roundLength), answered: 0, right: 0};
+	}
+
+	async #study(record: GameRecord, player: string, options: JobOptions): Promise<void> {
+		const {waters, policy, rules} = replay(record);
+		const target = waters[otherSide(sideOf(record, player))];
+		// Without marks there is no position to show, and at a shared keyboard no telling who fired.
+		const isTeachable = target && rules.remembersShots && !policy.sharesKeyboard;
+		const {shots = []} = isTeachable ? await this.#connection.solver.ask('review', target, options) : {};
+		await this.#change({
+			type: 'studied',
+			game: record.id,
+			shots: lessonsIn(shots),
+			slips: slipsOf(shots),
+		});
+	}
+
+	async #pose(round: Round, options: JobOptions): Promise<NonNullable<Round['posed']>> {
+		const place = {number: round.answered + 1, right: round.right};
+		for (let [lesson] = round.lessons; lesson; [lesson] = round.lessons) {
+			const evidence = await this.#positionOf(lesson);
+			if (evidence) {
+				return {source: lesson, drill: {...place, topic: 'own', evidence: disguise(evidence, this.#random)}};
+			}
+
+			round.lessons.shift();
+			await this.#change({type: 'lost', source: lesson, slips: []});
+		}
+
+		const topic = topics[this.#progress.answered % topics.length] ?? 'searching';
+		const level = levelOf(this.#progress, topic);
+		const question = {topic, seed: drawSeed(this.#random), difficulty: (level - 1) / (topLevel - 1)};
+		const evidence = await this.#connection.solver.ask('drill', question, options);
+		return {source: topic, drill: {...place, topic, level, evidence}};
+	}
+
+	async #positionOf({game, shot}: Lesson): Promise<Evidence | undefined> {
+		const {
+			player: {id = ''},
+			storage,
+		} = this.#connection;
+		const record = await storage('finishedGame', id, game);
+		const shots = record ? shotsBy(replay(record), sideOf(record, id)) : [];
+		return record && shot < shots.length ? {rules: record.rules, shots: shots.slice(0, shot)} : undefined;
+	}
+
+	/** Training goes on without the disk, and the round's summary says so. */
+	async #change(change: ProgressChange): Promise<void> {
+		const {player, storage} = this.#connection;
+		this.#progress = withProgress(this.#progress, change);
+		try {
+			if (player.id !== undefined && this.#isSaved) {
+				this.#progress = await storage('changeProgress', player.id, change);
+			}
+		} catch (error) {
+			this.#isSaved = false;
+			this.#connection.update({}, [
+				{type: 'notice', text: `Your training is not being saved: ${storageCause(error)}.`},
+			]);
+		}
+	}
+
+	#summarize({right}: Round): RoundSummary {
+		const progress = this.#progress;
+		const [worst] = progress.slips;
+		const kind = mistakeKinds.find((known) => known === worst?.kind);
+		return {
+			right,
+			lessonsLeft: progress.lessons.length,
+			costliest: worst && kind && {kind, mistakes: worst.mistakes},
+			levels: topics.map((topic) => ({topic, level: levelOf(progress, topic)})),
+			isSaved: this.#isSaved,
+		};
+	}
+}

@@ -1,0 +1,61 @@
+import {printLocation} from '../../engine/notation/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {withoutComment} from '../../engine/shot-import/line.ts';
+import {parseReply} from '../../engine/shot-import/reply.ts';
+import type {Assistant} from '../../client/assistant.ts';
+import {type Lines, printRefusal, readCommand} from '../io/line-io.ts';
+import {printAssumptions} from './odds.ts';
+
+const help = [
+	'Answer with miss (or m), hit (or h), or sunk.',
+	'Add the ship if you were told it: sunk NAME, sunk 3 for its length, or hit NAME.',
+	'For another cell, give it first, as in B2 hit.',
+	'undo takes back an answer, new starts the next game, and quit leaves.',
+];
+
+async function follow(assistant: Assistant, line: string): Promise<Refusal | undefined> {
+	const command = withoutComment(line).toLowerCase();
+	const {waters, target} = assistant.get();
+	if (command === 'undo') {
+		return assistant.undo();
+	}
+
+	if (command === 'new') {
+		await assistant.restart();
+		return undefined;
+	}
+
+	if (!target) {
+		return refuse('Every ship is sunk; type new, undo or quit');
+	}
+
+	const shot = parseReply(waters.rules, target, line);
+	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
+}
+
+export async function assistPlain(lines: Lines, assistant: Assistant): Promise<void> {
+	const assumptions = printAssumptions(assistant.get().waters.rules);
+	// In the first prompt, since scripts expect the output to begin with a shot.
+	let preamble = `${assumptions.join('\n')}\n`;
+	for (;;) {
+		const {target} = assistant.get();
+		lines.print(target ? `Fire at ${printLocation(target)}` : 'GAME OVER');
+		let line = '';
+		while (withoutComment(line) === '') {
+			const prompt = target ? 'miss, hit, sunk NAME, undo, new or help: ' : 'new, undo or quit: ';
+			line = await readCommand(lines, preamble + prompt);
+			preamble = '';
+		}
+
+		const command = withoutComment(line);
+		if (/^(?:quit|exit)$/i.test(command)) {
+			return;
+		}
+
+		if (/^(?:help|\?)$/i.test(command)) {
+			lines.print(...help, ...assumptions);
+		} else {
+			printRefusal(lines, await follow(assistant, line));
+		}
+	}
+}

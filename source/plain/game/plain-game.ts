@@ -1,0 +1,107 @@
+import {printFleet} from '../../engine/notation/notation.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import {atMost} from '../../common/clock.ts';
+import {until} from '../../common/observable.ts';
+import type {Session} from '../../client/session.ts';
+import {addressedSide, describeAppraisal, describeRemarks} from '../../client/text/results.ts';
+import type {GameView} from '../../protocol/views.ts';
+import {printWaters} from './board.ts';
+import type {Company} from '../lobby/commands.ts';
+import {confirm, type Lines, printName} from '../io/line-io.ts';
+import {printStanding} from '../lobby/notifications.ts';
+
+/** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
+const standardPatience = 3000;
+const standingPatience = 1000;
+
+/** One game being played in lines. */
+export class Sitting {
+	readonly lines: Lines;
+	readonly session: Session;
+	/** Only on a server. */
+	readonly company: Company | undefined;
+	hasQuit = false;
+	#view: GameView;
+
+	constructor(lines: Lines, session: Session, view: GameView, company?: Company) {
+		this.lines = lines;
+		this.session = session;
+		this.company = company;
+		this.#view = view;
+	}
+
+	/** The game as it was last seen, with names that are safe to begin a line with. */
+	get view(): GameView {
+		this.#view = (this.#isDisplaced ? undefined : this.session.game.get()) ?? this.#view;
+		return this.#view.policy.match ? {...this.#view, names: this.#view.names.map(printName)} : this.#view;
+	}
+
+	/** Whether the player has left, or has been seated at another game. */
+	get isOver(): boolean {
+		return this.hasQuit || this.#isDisplaced;
+	}
+
+	get #isDisplaced(): boolean {
+		return this.session.game.get()?.id !== this.#view.id;
+	}
+
+	get isQuiet(): boolean {
+		return this.session.player.get().settings.quiet;
+	}
+
+	/** Resolves once the view passes the test, or the player sits elsewhere. */
+	until(test: (view: GameView) => boolean): Promise<true> {
+		return until(this.session.game, () => this.#isDisplaced || test(this.view)).then(() => true);
+	}
+
+	/** A question about this game, which lapses if another takes its place. */
+	confirm(question: string): Promise<boolean> {
+		return confirm(
+			this.lines,
+			question,
+			this.until(() => false),
+		);
+	}
+
+	/** Both ratings, and the score between the players. A slow disk does not hold the duel up for them. */
+	async printStanding(): Promise<void> {
+		const printed = this.until(({standing}) => standing !== undefined).then(() =>
+			this.lines.print(...printStanding(this.view)),
+		);
+		await this.lines.wait(atMost(this.session.clock, standingPatience, printed));
+	}
+
+	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
+	async printDebrief(): Promise<void> {
+		const done = this.until(({isAppraising}) => !isAppraising);
+		await this.lines.wait(Promise.race([done, this.until(({appraisal}) => appraisal !== undefined)]));
+		await this.lines.wait(atMost(this.session.clock, standardPatience, done));
+		this.lines.print(...[describeAppraisal(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
+	}
+
+	boards(): string[] {
+		const {waters, side = 0, policy, notes, names, phase} = this.view;
+		if (!policy.duel) {
+			return printWaters(waters[1], notes);
+		}
+
+		// Lines stay on the screen for the next person at the keyboard to read.
+		const isShared = policy.sharesKeyboard && phase !== 'over';
+		const titles = addressedSide(this.view) === undefined ? names.map((name) => `${name}'s waters:`) : [];
+		return [
+			titles[side] ?? 'Your waters:',
+			...printWaters(isShared ? {...waters[side], fleet: undefined} : waters[side]),
+			titles[otherSide(side)] ?? 'Enemy waters:',
+			...printWaters(waters[otherSide(side)], isShared ? [] : notes),
+		];
+	}
+
+	/** The boards, unless the player would rather do without, and the ships where those are shown. */
+	position(): string[] {
+		const {revealed, waters} = this.view;
+		return [
+			...(this.isQuiet ? [] : this.boards()),
+			...(revealed && waters[1].fleet ? [printFleet(waters[1].fleet)] : []),
+		];
+	}
+}

@@ -1,0 +1,10 @@
+import type {Session} from '../../client/session.ts';
+import {type Lines, printRefusal} from '../io/line-io.ts';
+
+export async function toggleQuiet(lines: Lines, session: Session): Promise<void> {
+	const quiet = !session.player.get().settings.quiet;
+	printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet}}));
+	lines.print(
+		quiet ? 'Boards are left out; type board or status when you want them.' : 'Boards are printed.',
+	);
+}

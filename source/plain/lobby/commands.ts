@@ -1,0 +1,129 @@
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {type Opening, openGame, questionBeforeJoining} from '../../client/actions.ts';
+import {describeMutes} from '../../protocol/lobby/views.ts';
+import type {Session} from '../../client/session.ts';
+import {confirm, type Lines, printRefusal} from '../io/line-io.ts';
+import {printCompany} from './notifications.ts';
+
+/** Reads a line as it would be read on the command line of `ssh`. */
+export type ParseOpening = (line: string) => Opening | Refusal;
+
+export const companyHelp: readonly string[] = [
+	'who lists the players, and watch or watch NAME follows a duel.',
+	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
+	'accept and decline answer an offer, and rematch asks for the next duel.',
+	'say TEXT chats, in the lobby or a duel; mute and unmute take a name, or else mean everybody.',
+];
+
+const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby'];
+const ownGames = ['play', 'resume', 'duel', 'event'];
+
+/** A command's word, in lower case, and the rest of its line. */
+export function splitCommand(line: string): [word: string, rest: string] {
+	const [word = '', ...rest] = line.split(' ');
+	return [word.toLowerCase(), rest.join(' ')];
+}
+
+/** The commands that concern other people, which may be typed anywhere on a server. */
+export class Company {
+	readonly lines: Lines;
+	readonly session: Session;
+	/** The player has asked for the lobby, and so comes back to it after each game. */
+	staysOn: boolean;
+	readonly #parse: ParseOpening;
+	readonly #withText: Readonly<Record<string, (text: string) => Promise<unknown>>> = {
+		say: (text): Promise<unknown> => this.session.send({type: 'say', text, game: this.#duel}),
+		mute: (name): Promise<unknown> => this.#mute(true, name),
+		unmute: (name): Promise<unknown> => this.#mute(false, name),
+	};
+	readonly #alone: Readonly<Record<string, () => Promise<unknown>>> = {
+		who: (): Promise<unknown> => this.listPlayers(),
+		accept: (): Promise<unknown> => this.#answer(true),
+		decline: (): Promise<unknown> => this.#answer(false),
+		cancel: (): Promise<unknown> => this.#cancel(),
+	};
+
+	constructor(lines: Lines, session: Session, parse: ParseOpening) {
+		this.lines = lines;
+		this.session = session;
+		this.#parse = parse;
+		this.staysOn = session.company.get() !== null;
+	}
+
+	get #duel(): string | undefined {
+		const view = this.session.game.get();
+		return view?.policy.match && view.id;
+	}
+
+	async listPlayers(): Promise<unknown> {
+		const company = await this.session.send({type: 'who'});
+		return isRefusal(company) ? company : this.lines.print(...printCompany(company));
+	}
+
+	knows(line: string): boolean {
+		return this.#commandFor(line) !== undefined;
+	}
+
+	/** Carries out a line if it is one of these commands, and tells whether it was. */
+	async obey(line: string): Promise<boolean> {
+		const command = this.#commandFor(line);
+		printRefusal(this.lines, await command?.(splitCommand(line)[1]));
+		return command !== undefined;
+	}
+
+	#commandFor(line: string): ((rest: string) => unknown) | undefined {
+		const [word, rest] = splitCommand(line);
+		const view = this.session.game.get();
+		const isPlaying = view?.side !== undefined && !view.ending;
+		if (meetings.includes(word) || (ownGames.includes(word) && !isPlaying)) {
+			return (): unknown =>
+				isPlaying && view.policy.match
+					? refuse('Finish this duel first, or resign')
+					: this.#open(this.#parse(`${word} ${rest}`));
+		}
+
+		const commands = rest === '' ? {...this.#withText, ...this.#alone} : this.#withText;
+		return Object.hasOwn(commands, word) ? commands[word] : undefined;
+	}
+
+	async #open(opening: Opening | Refusal): Promise<unknown> {
+		const {lines, session} = this;
+		if (isRefusal(opening)) {
+			return opening;
+		}
+
+		if (opening.type === 'followLobby') {
+			this.staysOn = true;
+			return session.send({type: 'leave', game: session.game.get()?.id ?? ''});
+		}
+
+		const question = opening.type === 'join' && (await questionBeforeJoining(session, opening.code));
+		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, opening);
+		return isRefusal(opened) ? opened : lines.print(...(opened.greeting ? [opened.greeting] : []));
+	}
+
+	async #mute(isMuted: boolean, name: string): Promise<unknown> {
+		const refusal = await this.session.send({type: 'mute', isMuted, name: name || undefined});
+		return refusal ?? this.lines.print(describeMutes(this.session.mutes.get()));
+	}
+
+	async #answer(accepts: boolean): Promise<unknown> {
+		const offer = this.session.offer.get();
+		const refusal = offer
+			? await this.session.send({type: 'answer', offer: offer.id, accepts})
+			: refuse('There is no offer to answer');
+		return refusal ?? this.lines.print(...(accepts ? [] : ['You have declined.']));
+	}
+
+	async #cancel(): Promise<unknown> {
+		const {session, lines} = this;
+		const isWaiting = session.wait.get() ?? session.offer.get()?.hasAgreed;
+		const refusal = isWaiting
+			? await session.send({type: 'stopWaiting'})
+			: refuse('You are not waiting for anybody');
+		return (
+			refusal ??
+			lines.print(...(this.#duel && !session.game.get()?.ending ? [] : ['You are waiting no longer.']))
+		);
+	}
+}

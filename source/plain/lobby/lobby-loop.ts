@@ -1,0 +1,177 @@
+import {quote, refuse} from '../../engine/refusal.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import {answerSeconds} from '../../protocol/lobby/timing.ts';
+import type {Session} from '../../client/session.ts';
+import {Backlog} from '../io/typed-ahead.ts';
+import {type Company, companyHelp, splitCommand} from './commands.ts';
+import {type Lines, printRefusal} from '../io/line-io.ts';
+import {playPlain} from '../game/play.ts';
+import {toggleQuiet} from '../game/quiet.ts';
+import {Sitting} from '../game/plain-game.ts';
+
+const lobbyCommands =
+	'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
+const ownGamesHelp = 'play, resume and duel open a game of your own, and take their usual options.';
+const ownWords = ['quit', 'help', '?', 'quiet', 'rematch'];
+
+/** A player's whole stay on a server in lines: each game that they are seated at, and the time between games. */
+export class Stay {
+	readonly #company: Company;
+	readonly #lines: Lines;
+	readonly #session: Session;
+	/** The lines for a duel that is being waited for. */
+	readonly #backlog: Backlog;
+	/** The game that has been played to its end, for as long as the player still sits at it. */
+	#played: string | undefined;
+	#hasPlayed = false;
+	#hasQuit = false;
+	#isInLobby = false;
+	#choicesShown = '';
+	/** Without a terminal it may be a program that waits for the end, so a rematch is open only until this time. */
+	#lingersUntil = 0;
+
+	constructor(company: Company) {
+		this.#company = company;
+		this.#lines = company.lines;
+		this.#session = company.session;
+		this.#backlog = new Backlog(company.lines);
+	}
+
+	/** False if a wait came to nothing. */
+	async run(): Promise<boolean> {
+		const session = this.#session;
+		while (!this.#hasQuit) {
+			const view = session.game.get();
+			this.#played = view ? this.#played : undefined;
+			if (view && view.id !== this.#played) {
+				await this.#play(new Sitting(this.#lines, session, view, this.#company));
+			} else if (this.#mayRematch || session.putAside) {
+				this.#printChoices();
+				await this.#converse();
+			} else if (!this.#company.staysOn && !this.#isExpecting) {
+				return this.#hasPlayed;
+			} else if (view) {
+				this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
+			} else if (this.#company.staysOn && !this.#isInLobby) {
+				await this.#enterLobby();
+			} else {
+				await this.#converse();
+			}
+		}
+
+		if (session.putAside && session.player.get().kind !== 'guest') {
+			this.#lines.print(`Game ${session.putAside} is saved. Carry on with: resume ${session.putAside}`);
+		}
+
+		return true;
+	}
+
+	get #mayRematch(): boolean {
+		const {side, isPresent} = this.#session.game.get() ?? {};
+		const isInTime = this.#lines.isInteractive || this.#session.clock.now() < this.#lingersUntil;
+		return side !== undefined && isPresent?.[otherSide(side)] === true && isInTime;
+	}
+
+	/** Whether the player has asked for a duel that has yet to begin. */
+	get #isExpecting(): boolean {
+		const {wait, offer, game} = this.#session;
+		const {side = 0, wantsRematch} = game.get() ?? {};
+		return wait.get() !== null || offer.get()?.hasAgreed === true || wantsRematch?.[side] === true;
+	}
+
+	async #play(sitting: Sitting): Promise<void> {
+		const {putAside} = this.#session;
+		this.#backlog.release();
+		this.#played = sitting.view.id;
+		this.#hasPlayed = true;
+		this.#isInLobby = false;
+		this.#choicesShown = '';
+		this.#lines.print(...(putAside ? [`Game ${putAside} is kept: type resume after this duel.`] : []));
+		void this.#session.send({type: 'followLobby', isFollowing: false});
+		await playPlain(sitting);
+		this.#hasQuit = sitting.hasQuit;
+		this.#linger();
+	}
+
+	async #enterLobby(): Promise<void> {
+		this.#isInLobby = true;
+		this.#lines.print('BATTLESHIP lobby');
+		await this.#session.send({type: 'followLobby', isFollowing: true});
+		await this.#company.listPlayers();
+		this.#lines.print(lobbyCommands, ...this.#session.takeNews());
+	}
+
+	#linger(): void {
+		this.#lingersUntil = this.#session.clock.now() + answerSeconds * 1000;
+	}
+
+	#printChoices(): void {
+		const {side = 0, names = [], wantsRematch = []} = this.#session.game.get() ?? {};
+		const opponent = names[otherSide(side)];
+		const ways = [
+			...(this.#mayRematch ? ['rematch to play again'] : []),
+			...(this.#session.putAside ? ['resume to go back to your game'] : []),
+		];
+		const choices = wantsRematch[side]
+			? `Waiting for ${opponent} to accept a rematch.`
+			: wantsRematch[otherSide(side)]
+				? `Offer: ${opponent} offers a rematch. Type rematch to accept, or decline.`
+				: `Type ${ways.join(', ')}, lobby or quit.`;
+		this.#lines.print(...(choices === this.#choicesShown ? [] : [choices]));
+		this.#choicesShown = choices;
+	}
+
+	/** Takes one line, unless something that matters changes first. */
+	async #converse(): Promise<void> {
+		const {game, wait, offer, clock} = this.#session;
+		let wake = (): void => {};
+		const change = new Promise<true>((resolve) => {
+			wake = (): void => resolve(true);
+		});
+		const left = this.#lingersUntil - clock.now();
+		const stops = [game, wait, offer].map((source) => source.subscribe(wake));
+		stops.push(...(left > 0 && game.get() ? [clock.after(left, wake)] : []));
+		const line = await this.#backlog.read(change, (kept) => !this.#isForTheDuel(kept));
+		for (const stop of stops) {
+			stop();
+		}
+
+		if (line !== '' && this.#isForTheDuel(line)) {
+			this.#backlog.keep(line, 'your duel');
+		} else if (line !== '') {
+			await this.#obey(line);
+		}
+	}
+
+	/** With nobody yet to hear it, even what is said is for the opponent to come. */
+	#isForTheDuel(line: string): boolean {
+		const isUnheard = splitCommand(line)[0] === 'say' && !this.#isInLobby && !this.#session.game.get();
+		const isKnown = ownWords.includes(line.toLowerCase()) || this.#company.knows(line);
+		return this.#isExpecting && (isUnheard || !isKnown);
+	}
+
+	async #obey(line: string): Promise<void> {
+		const [lines, session] = [this.#lines, this.#session];
+		const view = session.game.get();
+		const word = line.toLowerCase();
+		const answersRematch = !session.offer.get() && view?.wantsRematch?.includes(true);
+		if (word === 'quit') {
+			this.#hasQuit = true;
+		} else if (word === 'help' || word === '?') {
+			lines.print(...companyHelp, ownGamesHelp);
+		} else if (word === 'quiet') {
+			await toggleQuiet(lines, session);
+		} else if (view && (word === 'rematch' || (word === 'accept' && answersRematch))) {
+			this.#linger();
+			printRefusal(lines, await session.send({type: 'playAgain', game: view.id}));
+		} else if (view && answersRematch && (word === 'decline' || word === 'cancel')) {
+			this.#company.staysOn ||= session.putAside !== undefined;
+			await session.send({type: 'leave', game: view.id});
+		} else if (await this.#company.obey(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
+			this.#linger();
+		} else if (lines.wasTyped() || !view) {
+			// The shots that a script has left over at the end of a duel are passed over in silence.
+			printRefusal(lines, refuse(`${quote(line)} is not a command here; type help`));
+		}
+	}
+}

@@ -1,0 +1,84 @@
+import {parseLocations} from '../engine/notation/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
+import {viewEvidence} from '../engine/game/view.ts';
+import {describeJudgement} from '../client/text/analysis.ts';
+import type {Session} from '../client/session.ts';
+import {describeEvidence} from '../client/text/status.ts';
+import {type Drill, describeDrill, describeRound, type GradedDrill} from '../protocol/training/views.ts';
+import {printWaters} from './game/board.ts';
+import {confirm, type Lines, printRefusal, readCommand} from './io/line-io.ts';
+import {printAssumptions, printMap} from './analysis/odds.ts';
+import {withTidings} from './lobby/notifications.ts';
+
+const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
+
+/** Nothing if the player leaves. */
+async function readAnswer(
+	lines: Lines,
+	session: Session,
+	{evidence}: Drill,
+): Promise<GradedDrill | undefined> {
+	const waters = viewEvidence(evidence);
+	const words = new Map([
+		['board', printWaters(waters)],
+		['status', describeEvidence(waters)],
+		['help', [howToAnswer, ...printAssumptions(evidence.rules)]],
+	]);
+	lines.print(...(words.get(session.player.get().settings.quiet ? 'status' : 'board') ?? []));
+	for (;;) {
+		const line = await readCommand(lines, 'Your shot: ');
+		const text = words.get(line.toLowerCase());
+		if (line === 'quit') {
+			return undefined;
+		}
+
+		if (text) {
+			lines.print(...text);
+			continue;
+		}
+
+		const cells = parseLocations(evidence.rules, line);
+		const [cell, another] = isRefusal(cells) ? [] : cells;
+		const graded =
+			cell && !another
+				? await session.work({type: 'answerDrill', cell})
+				: isRefusal(cells)
+					? cells
+					: refuse('Name one cell');
+		if (!printRefusal(lines, graded)) {
+			return graded;
+		}
+	}
+}
+
+/** Rounds of positions in lines of text, until the player leaves. */
+export function trainPlain(lines: Lines, session: Session): Promise<Refusal | undefined> {
+	return withTidings(lines, session, () => train(lines, session), {hasOffers: false});
+}
+
+async function train(lines: Lines, session: Session): Promise<Refusal | undefined> {
+	lines.print('BATTLESHIP training', howToAnswer);
+	for (;;) {
+		const drill = await session.work({type: 'drill'});
+		if (isRefusal(drill)) {
+			return drill;
+		}
+
+		// A mistake of the player's own may have been made under any rules.
+		lines.print(
+			describeDrill(drill),
+			...(drill.topic === 'own' ? printAssumptions(drill.evidence.rules).slice(0, 1) : []),
+		);
+		const graded = await readAnswer(lines, session, drill);
+		if (!graded) {
+			return undefined;
+		}
+
+		const {cell, judgement, summary} = graded;
+		const map = session.player.get().settings.quiet ? [] : printMap(drill.evidence, judgement.odds);
+		lines.print(...map, describeJudgement(cell, judgement), ...(summary ? describeRound(summary) : []));
+		if (summary && !(await confirm(lines, 'Another round?'))) {
+			return undefined;
+		}
+	}
+}

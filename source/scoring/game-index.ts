@@ -1,0 +1,150 @@
+import {replay, shotsBy} from '../engine/game/game.ts';
+import {type GameRecord, playerIdAt, sideOf} from '../engine/game/record.ts';
+import {otherSide, type Rules} from '../engine/rules/rules.ts';
+import {scoreOf} from './scores.ts';
+
+/** `ranked` and `daily` games make up form. `duel` is one in which the player's own placing is known. */
+export const roles = ['ranked', 'daily', 'discarded', 'duel', 'other'] as const;
+
+/** One finished game, as much of it as form and nemesis need in order not to read them all. */
+export type Entry = {
+	readonly game: string;
+	readonly time: number;
+	/** Of its rules; for a duel, of its board and fleet. */
+	readonly key: string;
+	readonly role: (typeof roles)[number];
+	/** The player's shots, if they sank the fleet. */
+	readonly shots?: number;
+	/** Unset until it has been worked out. */
+	readonly adjusted?: number;
+	/** The id of the event that it was played for. */
+	readonly event?: string;
+	/** Of a duel that was decided between two players of a server: the other one, and who won. */
+	readonly rival?: {readonly player: string; readonly hasWon: boolean};
+};
+
+/** A player's finished games, latest first. */
+export type Ledger = readonly Entry[];
+
+export const formGames = 10;
+const trendGames = 20;
+
+export type Form = {
+	/** The mean adjusted score of the last ten ranked games; unset while none is known. */
+	readonly mean: number | undefined;
+	/** How many games that is the mean of. */
+	readonly games: number;
+	/** How many of those were daily boards, which have a table of their own. */
+	readonly dailies: number;
+	/** How many more of the last ten are still being worked out. */
+	readonly pending: number;
+	/** The adjusted scores of up to twenty ranked games, oldest first. */
+	readonly trend: readonly number[];
+	readonly discarded: number;
+};
+
+/** A row of a server's table of form. */
+export type Standing = {
+	readonly player: string;
+	readonly form: number;
+	readonly games: number;
+	readonly discarded: number;
+};
+
+/** The same for all rules under which a person has the same fleets to choose from. */
+export function watersKey({rows, columns, fleet, apart}: Rules): string {
+	const lengths = fleet.map(({length}) => length.toString(36)).sort();
+	return `${rows}x${columns}-${lengths.join('')}${apart ? '-apart' : ''}`;
+}
+
+export function entryOf(record: GameRecord, player: string): Entry {
+	const game = replay(record);
+	const {policy, ending, rules, waters} = game;
+	const side = sideOf(record, player);
+	const hasSunk = ending?.reason === 'sunk' && ending.winner === side;
+	const other = playerIdAt(record, otherSide(side));
+	const isDecided = ending?.winner !== undefined && !record.isStruck;
+	const entry = {
+		game: record.id,
+		time: record.updatedAt,
+		key: rules.key,
+		shots: hasSunk ? shotsBy(game, side).length : undefined,
+		event: record.isStruck ? undefined : policy.event?.id,
+		rival: other !== undefined && isDecided ? {player: other, hasWon: ending.winner === side} : undefined,
+	};
+	if (policy.duel) {
+		// At a shared keyboard there is no telling who sat where.
+		return waters[side] && !policy.sharesKeyboard
+			? {...entry, key: watersKey(rules), role: 'duel'}
+			: {...entry, role: 'other'};
+	}
+
+	const ranked = policy.day ? 'daily' : 'ranked';
+	const isDiscarded = !hasSunk && !record.isStruck;
+	return {...entry, role: isDiscarded ? 'discarded' : scoreOf(record) ? ranked : 'other'};
+}
+
+export type Rivalry = {readonly wins: number; readonly losses: number};
+
+export function rivalryWith(ledger: Ledger, other: string): Rivalry {
+	const met = ledger.flatMap(({rival}) => (rival?.player === other ? [rival] : []));
+	const wins = met.filter(({hasWon}) => hasWon).length;
+	return {wins, losses: met.length - wins};
+}
+
+function isRanked({role}: Entry): boolean {
+	return role === 'ranked' || role === 'daily';
+}
+
+function rankedUnder(ledger: Ledger, key: string): Entry[] {
+	return ledger.filter((entry) => entry.key === key && isRanked(entry));
+}
+
+export function rankedKeys(ledger: Ledger): string[] {
+	return [...new Set(ledger.filter(isRanked).map(({key}) => key))];
+}
+
+/** Nothing under rules that have no ranked or discarded game. */
+export function formOf(ledger: Ledger, key: string): Form | undefined {
+	const ranked = rankedUnder(ledger, key);
+	const figuresOf = (games: number): number[] =>
+		ranked.slice(0, games).flatMap(({adjusted}) => adjusted ?? []);
+	const latest = figuresOf(formGames);
+	const discarded = ledger.filter((entry) => entry.key === key && entry.role === 'discarded').length;
+	return ranked.length + discarded === 0
+		? undefined
+		: {
+				mean: latest.length === 0 ? undefined : latest.reduce((sum, figure) => sum + figure) / latest.length,
+				games: latest.length,
+				dailies: ranked
+					.slice(0, formGames)
+					.filter(({role, adjusted}) => role === 'daily' && adjusted !== undefined).length,
+				pending: Math.min(formGames, ranked.length) - latest.length,
+				trend: figuresOf(trendGames).reverse(),
+				discarded,
+			};
+}
+
+/** The game whose figure is most wanted: events come first, then form, then its trend, then the games that were `asked` for. */
+export function mostWanted(ledger: Ledger, asked: readonly string[]): Entry | undefined {
+	const latest = (games: number): Entry[] =>
+		rankedKeys(ledger).flatMap((key) => rankedUnder(ledger, key).slice(0, games));
+	return [
+		...ledger.filter(({event}) => event !== undefined),
+		...latest(formGames),
+		...latest(trendGames),
+		...ledger.filter(({game}) => asked.includes(game)),
+	].find(({shots, adjusted}) => shots !== undefined && adjusted === undefined);
+}
+
+/** The ranked daily boards by the shots that they took, fewest first. */
+export function dailySpread(ledger: Ledger): [shots: number, games: number][] {
+	const games = new Map<number, number>();
+	for (const {role, shots} of ledger) {
+		if (role === 'daily' && shots !== undefined) {
+			games.set(shots, (games.get(shots) ?? 0) + 1);
+		}
+	}
+
+	return [...games].sort(([a], [b]) => a - b);
+}

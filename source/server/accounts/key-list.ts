@@ -1,0 +1,158 @@
+// The text of an authorized keys file.
+import {parseName} from '../../common/player-names.ts';
+import {fingerprintOf, idOf, parseKey} from './keys.ts';
+
+/** What the list says of a key. `player` is the name that it is labelled with. */
+export type Permit = {readonly allowsPty: boolean; readonly player?: string};
+export type ListedKey = Permit & {readonly id: string; readonly fingerprint: string; readonly text: string};
+
+export type AuthorizedKeys = {
+	/** By fingerprint. */
+	readonly permits: ReadonlyMap<string, ListedKey>;
+	/** One sentence for each line that does not do what it seems to. */
+	readonly problems: readonly string[];
+};
+
+const longestLine = 16 * 1024;
+const problemsReported = 100;
+
+const supportedType = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp(256|384|521))$/;
+const anyType = /^(ssh|ecdsa|sk)-\S+\s/;
+const quoted = String.raw`"(?:[^"\\]|\\.)*"`;
+const leadingOptions = new RegExp(String.raw`^(?:[^\s"]|${quoted})+`);
+const eachOption = new RegExp(`(?:[^,"]|${quoted})+`, 'g');
+
+/** Options about things that this server never offers, so that they hold without any effort. */
+const idleOptions =
+	/^(no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)$|^(permitopen|permitlisten|tunnel|environment|no-touch-required)$/;
+
+const blockStart = '---- BEGIN SSH2 PUBLIC KEY ----';
+const blockEnd = /^---- END SSH2 PUBLIC KEY ----$/;
+const secretAdvice = 'is a private key, which must stay with its owner; ask them for what this prints:';
+
+/** Keys that take several lines, how each ends, and what is wrong with it if it is no use. */
+const blocks: readonly {start: RegExp; end: RegExp; problem?: string}[] = [
+	{start: /---- BEGIN SSH2 PUBLIC KEY ----$/, end: blockEnd},
+	{start: /PuTTY-User-Key-File-\d/, end: /^Private-MAC:/, problem: `it ${secretAdvice} puttygen -L KEY.ppk`},
+	{
+		start: /BEGIN [A-Z\d ]*PRIVATE KEY/,
+		end: /END [A-Z\d ]*PRIVATE KEY/,
+		problem: `it ${secretAdvice} ssh-keygen -y -f KEY`,
+	},
+	{
+		start: /-BEGIN (RSA )?PUBLIC KEY-/,
+		end: /-END (RSA )?PUBLIC KEY-/,
+		problem: 'it is in PEM form; convert it with: ssh-keygen -i -m PKCS8 -f FILE',
+	},
+];
+
+function parseOptions(text: string): Permit | string {
+	let allowsPty = true;
+	let player: string | undefined;
+	for (const option of text.match(eachOption) ?? []) {
+		const name = option.replace(/=.*/, '').toLowerCase();
+		if (name === 'player') {
+			// A word processor turns the quotes into curly ones.
+			const label = parseName(
+				option
+					.slice('player='.length)
+					.replace(/^["“]|["”]$/g, '')
+					.replace(/\\(.)/g, '$1'),
+			);
+			if (typeof label !== 'string') {
+				return `its player's name will not do (${label.refused})`;
+			}
+
+			player = label;
+		} else if (['pty', 'no-pty', 'restrict'].includes(name)) {
+			allowsPty = name === 'pty';
+		} else if (!idleOptions.test(name)) {
+			return `the option ${name.slice(0, 40)} cannot be honoured`;
+		}
+	}
+
+	return {allowsPty, player};
+}
+
+function parseLine(line: string): ListedKey | string {
+	if (line.length > longestLine) {
+		return `it is longer than ${longestLine} characters`;
+	}
+
+	const options = anyType.test(line) ? '' : (leadingOptions.exec(line)?.[0] ?? '');
+	const rest = line.slice(options.length).trim();
+	const [type = '', body = ''] = rest.split(/\s+/);
+	if (!supportedType.test(type)) {
+		return anyType.test(rest)
+			? `keys of the type ${type.slice(0, 40)} are not supported`
+			: 'it holds no public key';
+	}
+
+	const text = `${type} ${body}`;
+	const key = parseKey(text);
+	if (key?.type !== type || key.getPublicSSH().toString('base64') !== body) {
+		return 'the key is damaged';
+	}
+
+	const permit = parseOptions(options);
+	return typeof permit === 'string'
+		? permit
+		: {...permit, text, id: idOf(key), fingerprint: fingerprintOf(key)};
+}
+
+/** RFC 4716's form, which PuTTY saves, as one line. Options may stand before its first. */
+function joinBlock([first = '', ...lines]: readonly string[]): string {
+	const unfolded = lines.slice(0, -1).join('\n').replaceAll('\\\n', '').split('\n');
+	const body = unfolded.filter((line) => !line.includes(':')).join('');
+	const type = parseKey(Buffer.from(body, 'base64'))?.type ?? 'ssh-rsa';
+	return `${first.slice(0, -blockStart.length)} ${type} ${body}`.trim();
+}
+
+/** Each key, or what is wrong with it, with the number of its first line. */
+function* entriesOf(lines: readonly string[]): Generator<[line: number, entry: ListedKey | string], void> {
+	for (let index = 0; index < lines.length; index++) {
+		const [first, line = ''] = [index, lines[index]];
+		if (line === '' || line.startsWith('#')) {
+			continue;
+		}
+
+		const block = blocks.find(({start}) => start.test(line));
+		const length = block ? lines.slice(first, first + 100).findIndex((other) => block.end.test(other)) : 0;
+		index += Math.max(0, length);
+		const whole = block ? joinBlock(lines.slice(first, index + 1)) : line;
+		yield [first + 1, block?.problem ?? (length < 0 ? 'its last line is missing' : parseLine(whole))];
+	}
+}
+
+export function parseAuthorizedKeys(text: string): AuthorizedKeys {
+	const permits = new Map<string, ListedKey>();
+	const problems: string[] = [];
+	const spellings = new Map<string | undefined, string | undefined>();
+	const lines = text.split(/\r\n?|\n/).map((untrimmed) => untrimmed.trim());
+	for (const [line, entry] of entriesOf(lines)) {
+		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.fingerprint);
+		if (typeof entry === 'string') {
+			problems.push(`line ${line} admits nobody: ${entry}`);
+		} else if (!earlier) {
+			permits.set(entry.fingerprint, entry);
+			const spelling = spellings.get(entry.player?.toLowerCase()) ?? entry.player;
+			spellings.set(entry.player?.toLowerCase(), spelling);
+			if (spelling !== entry.player) {
+				problems.push(`line ${line} is one player with ${spelling}, since case makes no difference`);
+			}
+
+			if (entry.player === undefined && /\splayer=/i.test(lines[line - 1] ?? '')) {
+				problems.push(`line ${line} names no player: player="NAME" must come before the key`);
+			}
+		} else if (earlier.player !== entry.player) {
+			problems.push(`line ${line} is passed over: an earlier line has the same key`);
+		}
+	}
+
+	return {permits, problems: problems.slice(0, problemsReported)};
+}
+
+/** Windows' tools may have saved it as UTF-16. */
+export function decodeKeyFile(bytes: Buffer): string {
+	return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
+}

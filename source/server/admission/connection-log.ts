@@ -1,0 +1,33 @@
+import type {Socket} from 'node:net';
+import type {Log} from '../../common/log.ts';
+
+/** One connection's lines of the log, which say who it is as far as that is known. */
+export class ConnectionLog {
+	/** As other players see it. Unset until the connection has run something as a player. */
+	name: string | undefined;
+	/** A key's fingerprint, or `guest`. */
+	credential: string | undefined;
+	readonly #address: string;
+	readonly #log: Log;
+
+	constructor(socket: Socket, log: Log) {
+		this.#address = `${socket.remoteAddress}:${socket.remotePort}`;
+		this.#log = log;
+	}
+
+	/** The first name that it is given is its arrival. */
+	setName(name: string): void {
+		const isFirst = this.name === undefined;
+		this.name = name;
+		if (isFirst) {
+			this.write('joined', 'joined');
+		}
+	}
+
+	write(event: string, verb: string, reason?: string): void {
+		const {name, credential} = this;
+		const who = `${name === undefined ? '' : ` as ${JSON.stringify(name)}`}${credential ? ` (${credential})` : ''}`;
+		const sentence = reason === undefined ? `${verb}${who}` : `${verb}: ${reason}${who && `;${who}`}`;
+		this.#log(`${this.#address} ${sentence}`, {event, address: this.#address, name, key: credential, reason});
+	}
+}

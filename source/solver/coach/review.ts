@@ -1,0 +1,65 @@
+import {cellsOf} from '../../engine/fleet/fleet.ts';
+import {includesLocation, type Location} from '../../engine/location.ts';
+import {seededRandom} from '../../engine/random/random.ts';
+import {isHit} from '../../engine/game/shot.ts';
+import type {Analyst} from '../position-analyzer.ts';
+import {qualityOf} from './grades.ts';
+import {judge} from './judge.ts';
+import {luckOfShot} from './luck.ts';
+import {playOut} from '../players/self-play.ts';
+import {stretch, type Task} from '../threads/task.ts';
+import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
+
+/** The part of the progress shown that goes to the shots; the rest is par. */
+const gradingShare = 0.6;
+
+export function* reviewGame(
+	analyst: Analyst,
+	{rules, shots, fleet}: Jobs['review']['question'],
+): Task<Review> {
+	const fired: Location[] = shots.map(({location}) => location);
+	const finished = fleet.flatMap(cellsOf).every((cell) => includesLocation(fired, cell));
+	const reviewed: ReviewedShot[] = [];
+	let known = 0;
+	let hits = 0;
+	let expectedHits = 0;
+	let luckInShots = 0;
+	for (const [index, shot] of shots.entries()) {
+		known = shot.blind ? known : index;
+		const before = {rules, shots: shots.slice(0, index)};
+		const judgement = judge(analyst, before, shot.location, known);
+		hits += isHit(shot) && !includesLocation(fired.slice(0, index), shot.location) ? 1 : 0;
+		expectedHits += judgement.chance;
+		// Here, while the analyst still has this position's census.
+		luckInShots += finished ? luckOfShot(analyst, before, shot) : 0;
+		reviewed.push({shot, known, ...judgement, luck: hits - expectedHits});
+		yield (gradingShare * (index + 1)) / shots.length;
+	}
+
+	const parGame = yield* stretch(
+		playOut(analyst, rules, fleet, 'admiral', seededRandom('par')),
+		gradingShare,
+		1,
+	);
+	const totalQuality = reviewed.reduce((sum, shot) => sum + qualityOf(shot), 0);
+	return {
+		shots: reviewed,
+		accuracy: shots.length === 0 ? 0 : (100 * totalQuality) / shots.length,
+		hits,
+		expectedHits,
+		luck: hits - expectedHits,
+		costliest: costliestMistakes(reviewed),
+		par: parGame.length,
+		finished,
+		adjustedShots: finished ? shots.length + luckInShots : undefined,
+		luckInShots: finished ? luckInShots : undefined,
+	};
+}
+
+function costliestMistakes(shots: readonly ReviewedShot[]): number[] {
+	return [...shots.entries()]
+		.filter(([, shot]) => isMistake(shot))
+		.sort(([, a], [, b]) => b.cost - a.cost)
+		.slice(0, 3)
+		.map(([index]) => index);
+}

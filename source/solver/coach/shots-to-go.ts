@@ -1,0 +1,37 @@
+import {fleetCells} from '../../engine/rules/rules.ts';
+import type {Census} from '../counting/layout-counts.ts';
+import {chanceOfAny, Hunt} from '../players/hunt.ts';
+import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
+
+/** What each figure of a position adds to the shots to go, fitted by least squares to the admiral's games. */
+const weights = {
+	touching: {cell: 1.07, sweep: 0.9, clearing: 0, anyHidden: 0.89, hidden: -1.32},
+	apart: {cell: 0.13, sweep: 0.59, clearing: -0.18, anyHidden: 1.59, hidden: 0},
+};
+
+/** An estimate of the shots that a good player still needs. */
+export function shotsToGo(position: Position, census: Census): number {
+	const {rules} = position;
+	const cells = fleetCells(rules) - cellsMarked(position, struck).length;
+	if (cells === 0 || census.layouts === 0) {
+		return cells;
+	}
+
+	if (!rules.apart && rules.fleet.every(({length}) => length === 1)) {
+		// No cell is likelier than another, so this is exact: the mean place of the last ship in a shuffle.
+		return (cells * (cellsMarked(position, unfired).length + 1)) / (cells + 1);
+	}
+
+	const hunt = new Hunt(position, census);
+	const weight = rules.apart ? weights.apart : weights.touching;
+	const hidden = hunt.hiddenChances();
+	const hiddenCells = rules.fleet.reduce((sum, {length}, ship) => sum + length * (hidden[ship] as number), 0);
+	// Where ships are apart, each that is found clears water that the sweep would have searched.
+	const sweepWeight = weight.sweep + (weight.clearing * hiddenCells) / fleetCells(rules);
+	return (
+		weight.cell * cells +
+		sweepWeight * hunt.shotsLeft() +
+		weight.anyHidden * chanceOfAny(hidden) +
+		weight.hidden * hidden.reduce((sum, chance) => sum + chance, 0)
+	);
+}

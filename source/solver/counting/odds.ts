@@ -1,0 +1,31 @@
+import {locationAt} from '../../engine/location.ts';
+import type {Census} from './layout-counts.ts';
+import {cellsMarked, type Position, unfired} from '../position/position.ts';
+import type {Odds} from '../types.ts';
+
+/** Sums past 2^53 are rounded, and only this many digits of a chance are kept, so that ties stay ties. */
+const soundDigits = 11;
+
+export function oddsOf(position: Position, {exact, layouts, orders, counts}: Census): Odds {
+	const shares = counts.map((count) => count / (layouts || 1));
+	const chances = Number.isSafeInteger(layouts)
+		? shares
+		: shares.map((share) => Number(share.toPrecision(soundDigits)));
+	const [best] = highest(cellsMarked(position, unfired), chances);
+	const isCounted = exact && Number.isSafeInteger(layouts * orders);
+	return {
+		possible: layouts > 0,
+		exact,
+		chances,
+		layouts: isCounted ? layouts * orders : undefined,
+		counts: isCounted ? counts.map((count) => count * orders) : undefined,
+		// With no ship left to hit there is no best shot.
+		best: best !== undefined && chances[best] !== 0 ? locationAt(position.rules, best) : undefined,
+	};
+}
+
+/** Those of the cells that tie for the highest score, in the order given. */
+export function highest(cells: readonly number[], scores: ArrayLike<number>): number[] {
+	const top = cells.reduce((most, cell) => Math.max(most, scores[cell] as number), -Infinity);
+	return cells.filter((cell) => scores[cell] === top);
+}

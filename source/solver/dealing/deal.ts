@@ -1,0 +1,92 @@
+import {dealing, type Fleet, mostMeanTries} from '../../engine/fleet/fleet.ts';
+import {isClear, type Moorings, mooringsOf} from '../../engine/fleet/placement-table.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {QuickRandom} from '../../engine/random/quick-random.ts';
+import {seededRandom} from '../../engine/random/random.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import type {Task} from '../threads/task.ts';
+
+const trials = 4000;
+/** The places that a search for any layout at all may look at. */
+const mostLooks = 3_000_000;
+
+/** Lays the ships one by one on clear places. On average, the result is the chance that a blind try is legal. */
+function trial(fleet: readonly Moorings[], random: QuickRandom): number {
+	const taken = new Int32Array(fleet.length);
+	let chance = 1;
+	for (const [laid, {hulls, reaches}] of fleet.entries()) {
+		const clear: number[] = [];
+		for (let place = 0; place < hulls.length; place++) {
+			if (isClear(hulls[place] as number, taken, laid)) {
+				clear.push(place);
+			}
+		}
+
+		if (clear.length === 0) {
+			return 0;
+		}
+
+		chance *= clear.length / hulls.length;
+		taken[laid] = reaches[clear[random.below(clear.length)] as number] as number;
+	}
+
+	return chance;
+}
+
+/** True if there is a layout, or the search for one was cut short. */
+function mayFit(fleet: readonly Moorings[]): boolean {
+	const taken = new Int32Array(fleet.length);
+	let looks = 0;
+	function lay(laid: number, from: number): boolean {
+		const ship = fleet[laid];
+		if (!ship || looks > mostLooks) {
+			return true;
+		}
+
+		looks += ship.hulls.length - from;
+		for (let place = from; place < ship.hulls.length; place++) {
+			if (isClear(ship.hulls[place] as number, taken, laid)) {
+				taken[laid] = ship.reaches[place] as number;
+				// Ships of one length need be tried in one order only.
+				if (lay(laid + 1, fleet[laid + 1]?.length === ship.length ? place + 1 : 0)) {
+					return true;
+				}
+			}
+		}
+
+		return false;
+	}
+
+	return lay(0, 0);
+}
+
+/** The trials have a seed of their own, so that the verdict depends on the rules alone. */
+function* isRoomy(fleet: readonly Moorings[]): Task<boolean> {
+	const random = new QuickRandom(seededRandom('room'));
+	let total = 0;
+	for (let done = 0; done < trials; done++) {
+		total += trial(fleet, random);
+		if (total / trials >= 1 / mostMeanTries) {
+			return true;
+		}
+
+		yield 0;
+	}
+
+	return false;
+}
+
+export function* deal(rules: Rules, seed: string): Task<Fleet | Refusal> {
+	const moorings = mooringsOf(rules);
+	const fleet = (yield* isRoomy(moorings)) ? yield* dealing(rules, seededRandom(seed)) : undefined;
+	if (fleet) {
+		return fleet;
+	}
+
+	const problem = mayFit(moorings) ? 'is too crowded to deal' : 'cannot fit';
+	const board = `a board of ${rules.rows}x${rules.columns}${rules.apart ? ' with the ships apart' : ''}`;
+	return refuse(
+		`The fleet of ${count(rules.fleet.length, 'ship')} ${problem} on ${board}; use a larger board, or fewer or shorter ships`,
+	);
+}

@@ -1,0 +1,220 @@
+import {cellIndex, isOnBoard} from '../../engine/location.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {type Evidence, namesakes, type Shot} from '../../engine/game/shot.ts';
+import {clearedWater} from '../../engine/game/wrecks.ts';
+import {type Berth, berthCells, berthsWithin, bowOf, strideOf} from './placement-id.ts';
+
+export const unfired = 0;
+/** Also the water that the rules clear round a wreck. */
+export const missed = 1;
+export const struck = 2;
+export type Mark = typeof unfired | typeof missed | typeof struck;
+
+/** What a history says, with its order boiled down to where each sunk ship may lie. */
+export type Position = {
+	readonly rules: Rules;
+	readonly marks: readonly Mark[];
+	/** For each ship, the berths it may have sunk in; nothing unless its sinking was announced. */
+	readonly wrecks: readonly (readonly Berth[] | undefined)[];
+	/** For each ship, the berths it may have sunk in without being named. */
+	readonly namelessWrecks: readonly (readonly Berth[])[];
+	/** For each ship, the hits that it cannot lie on while afloat. */
+	readonly barred: readonly (readonly number[])[];
+	/** Where a name fits several ships, `wrecks` goes to the first. This is how many such choices there were. */
+	readonly orders: number;
+	/** False when the shots contradict each other outright. True does not promise that a layout fits. */
+	readonly coherent: boolean;
+};
+
+type Draft = {
+	readonly rules: Rules;
+	readonly marks: Mark[];
+	readonly wrecks: (Berth[] | undefined)[];
+	readonly namelessWrecks: Berth[][];
+	/** The hits that belong to some ship that has sunk, with nothing to say which. */
+	readonly nameless: Set<number>;
+	orders: number;
+};
+
+/** A ship sinks on cells that have been hit by then, which is why the order of shots matters. */
+function wreckBerths({rules, marks, nameless}: Draft, shot: Shot, ship: number): Berth[] {
+	const {wreck, location} = shot;
+	const length = rules.fleet[ship]?.length ?? 0;
+	if (wreck && (wreck.length !== length || !wreck.every((cell) => isOnBoard(rules, cell)))) {
+		return [];
+	}
+
+	const required = [location, ...(wreck ?? [])].map((cell) => cellIndex(rules, cell));
+	if (wreck && new Set(required.slice(1)).size !== length) {
+		return [];
+	}
+
+	return berthsWithin(rules, length, (cell) => marks[cell] === struck && !nameless.has(cell)).filter(
+		(berth) => {
+			const cells = berthCells(rules, berth, length);
+			return required.every((cell) => cells.includes(cell));
+		},
+	);
+}
+
+function recordSinking(draft: Draft, shot: Shot): boolean {
+	if (shot.among) {
+		for (const ship of shot.among) {
+			draft.namelessWrecks[ship]?.push(...wreckBerths(draft, shot, ship));
+		}
+
+		draft.nameless.add(cellIndex(draft.rules, shot.location));
+		return true;
+	}
+
+	const afloat = namesakes(draft.rules, shot.ship ?? -1).filter((ship) => !draft.wrecks[ship]);
+	const [ship] = afloat;
+	if (ship !== undefined) {
+		draft.wrecks[ship] = wreckBerths(draft, shot, ship);
+		draft.orders *= afloat.length;
+	}
+
+	return ship !== undefined;
+}
+
+/** Says whether the shot can follow those before it. */
+function record(draft: Draft, shot: Shot): boolean {
+	const {rules, marks} = draft;
+	if (!isOnBoard(rules, shot.location)) {
+		return false;
+	}
+
+	const cell = cellIndex(rules, shot.location);
+	const before = marks[cell];
+	const mark = shot.result === 'miss' ? missed : struck;
+	marks[cell] = mark;
+	if (shot.charted === 'wreck') {
+		draft.nameless.add(cell);
+	}
+
+	if (shot.result !== 'sunk' || (shot.ship === undefined && rules.sinking === 'silent')) {
+		return before === unfired || before === mark;
+	}
+
+	return before === unfired && recordSinking(draft, shot);
+}
+
+/** Lays the ships that a grid shows as sunk, or that are said to be. Says whether there are enough ships. */
+function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): boolean {
+	const {rules, marks, wrecks, nameless} = draft;
+	let choices = new Set([0]);
+	for (const ships of sunk.toSorted((a, b) => a.length - b.length)) {
+		const ship = ships.find((other) => !wrecks[other]) ?? -1;
+		const kind = rules.fleet[ship];
+		if (!kind) {
+			return false;
+		}
+
+		wrecks[ship] = berthsWithin(rules, kind.length, (cell) => marks[cell] === struck);
+		choices = new Set(
+			[...choices].flatMap((set) => ships.flatMap((one) => (set & (1 << one) ? [] : set | (1 << one)))),
+		);
+	}
+
+	draft.orders *= choices.size;
+	for (const [ship, {length}] of rules.fleet.entries()) {
+		// Whoever says how many ships of a kind have sunk is taken to mean no more than that.
+		if (nameless.size > 0 && !sunk.some((ships) => ships.includes(ship))) {
+			draft.namelessWrecks[ship] = berthsWithin(rules, length, (cell) => nameless.has(cell));
+		}
+	}
+
+	return true;
+}
+
+export function readPosition(evidence: Evidence): Position {
+	const {rules, sunkOnGrid = []} = evidence;
+	const shots = evidence.shots.filter(({result}) => result !== 'repeat');
+	const draft: Draft = {
+		rules,
+		marks: new Array<Mark>(rules.rows * rules.columns).fill(unfired),
+		wrecks: rules.fleet.map(() => undefined),
+		namelessWrecks: rules.fleet.map(() => []),
+		nameless: new Set(),
+		orders: 1,
+	};
+	const coherent = [
+		...shots.filter(({charted}) => charted).map((shot) => record(draft, shot)),
+		recordGridWrecks(draft, sunkOnGrid),
+		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
+	].every(Boolean);
+	for (const location of clearedWater(evidence)) {
+		draft.marks[cellIndex(rules, location)] = missed;
+	}
+
+	const told = shots.filter(({among}) => among);
+	const othersCells = (ship: number): number[] =>
+		told.flatMap(({among, location}) => (among?.includes(ship) ? [] : cellIndex(rules, location)));
+	const ownOnly = (berths: readonly Berth[], ship: number): Berth[] => {
+		const others = othersCells(ship);
+		const length = rules.fleet[ship]?.length ?? 0;
+		return berths.filter((berth) => !berthCells(rules, berth, length).some((cell) => others.includes(cell)));
+	};
+
+	return {
+		rules,
+		marks: draft.marks,
+		wrecks: draft.wrecks.map((berths, ship) => berths && ownOnly(berths, ship)),
+		namelessWrecks: draft.namelessWrecks.map(ownOnly),
+		barred: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
+		orders: draft.orders,
+		coherent,
+	};
+}
+
+/** Where a ship may lie, going by the shots and not yet by the other ships. */
+export function fittingBerths(position: Position, ship: number): readonly Berth[] {
+	const {rules, marks, wrecks, namelessWrecks, barred, coherent} = position;
+	const wreck = coherent ? wrecks[ship] : [];
+	if (wreck) {
+		return wreck;
+	}
+
+	const length = rules.fleet[ship]?.length ?? 0;
+	const berths = berthsWithin(
+		rules,
+		length,
+		(cell) => marks[cell] !== missed && !barred[ship]?.includes(cell),
+	);
+	// Had every cell been hit, the sinking would have been announced.
+	const isAfloat = (berth: Berth): boolean => {
+		for (let step = 0; step < length; step++) {
+			if (marks[bowOf(berth) + step * strideOf(rules, berth)] === unfired) {
+				return true;
+			}
+		}
+
+		return false;
+	};
+
+	return [
+		...(rules.sinking === 'silent' ? berths : berths.filter(isAfloat)),
+		...(namelessWrecks[ship] ?? []),
+	];
+}
+
+export function cellsMarked({marks}: Position, mark: Mark): number[] {
+	const cells: number[] = [];
+	for (let cell = 0; cell < marks.length; cell++) {
+		if (marks[cell] === mark) {
+			cells.push(cell);
+		}
+	}
+
+	return cells;
+}
+
+/** Equal for two positions only if everything that the solver derives from them is equal. */
+export function positionKey(position: Position): string {
+	const {rules, marks, wrecks, namelessWrecks, barred, orders, coherent} = position;
+	const ships = rules.fleet.map(
+		({length}, ship) => `${length}:${wrecks[ship] ?? `afloat/${namelessWrecks[ship]}/${barred[ship]}`}`,
+	);
+	const {columns, apart, sinking} = rules;
+	return [coherent, orders, columns, apart, sinking, ...ships, String.fromCharCode(...marks)].join(' ');
+}

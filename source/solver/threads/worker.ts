@@ -1,0 +1,57 @@
+import {parentPort} from 'node:worker_threads';
+import {Analyst} from '../position-analyzer.ts';
+import {startJob} from '../jobs.ts';
+import type {Task} from './task.ts';
+import type {Order, SliceResult} from './messages.ts';
+
+/** The clock decides only when a job is set aside, never what it answers. */
+const sliceMilliseconds = 10;
+
+function runSlice(task: Task<unknown>): SliceResult {
+	const deadline = performance.now() + sliceMilliseconds;
+	for (;;) {
+		const step = task.next();
+		if (step.done) {
+			return {type: 'answered', answer: step.value};
+		}
+
+		if (performance.now() >= deadline) {
+			return {type: 'paused', done: step.value};
+		}
+	}
+}
+
+function serve(port: NonNullable<typeof parentPort>): void {
+	const analyst = new Analyst();
+	const paused = new Map<number, Task<unknown>>();
+
+	port.on('message', (order: Order) => {
+		const resumed = paused.get(order.id);
+		paused.delete(order.id);
+		if (order.type === 'drop') {
+			return;
+		}
+
+		try {
+			const task = order.type === 'start' ? startJob(analyst, order.kind, order.question) : resumed;
+			if (!task) {
+				throw new Error(`Job ${order.id} is not paused on this worker`);
+			}
+
+			const reply = runSlice(task);
+			if (reply.type === 'paused') {
+				paused.set(order.id, task);
+			}
+
+			port.postMessage(reply);
+		} catch (error) {
+			port.postMessage({type: 'failed', error} satisfies SliceResult);
+		}
+	});
+}
+
+if (!parentPort) {
+	throw new Error('The solver worker must be started as a worker thread');
+}
+
+serve(parentPort);

@@ -1,0 +1,295 @@
+import './home.ts';
+import fs from 'node:fs';
+import path from 'node:path';
+import Conf from 'conf';
+import {Burst} from './write-batch.ts';
+import {diskCause, errorCode, StorageError} from './errors.ts';
+import {makeFolder, moveFile, syncFile} from './folders.ts';
+import type {Format, Reading} from './format.ts';
+import {Recent} from './recent-map.ts';
+
+const rememberedFiles = 32;
+const rememberedListings = 4;
+/** The coarsest clock of any file system, in milliseconds. */
+const folderClockStep = 2000;
+const stagingFile = 'staging/battleship-next.json';
+
+function asideName(name: string, copy: number, why: string): string {
+	return `${name}.${why}-${copy}`;
+}
+
+function stampOf(stats: fs.Stats): string {
+	return `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
+}
+
+/** The data folder as versioned JSON documents, each one a conf store. Names are relative paths. */
+export class Documents {
+	readonly root: string;
+	readonly tell: (notice: string) => void;
+	readonly #remembered = new Recent<{stamp: string; value: unknown}>(rememberedFiles);
+	readonly #listings = new Recent<{stamp: string; names: readonly string[]}>(rememberedListings);
+	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
+	readonly #unwritten = new Map<string, unknown>();
+	readonly #burst: Burst;
+	#staging: Conf | undefined;
+	#isLocked = false;
+
+	constructor(root: string, tell: (notice: string) => void, burst = new Burst()) {
+		this.#burst = burst;
+		this.root = root;
+		this.tell = tell;
+	}
+
+	pathOf(name: string): string {
+		return path.join(this.root, name);
+	}
+
+	/** Runs a read-modify-write that no other process can interleave with. Plain reads need no lock. */
+	locked<Result>(work: () => Result): Result {
+		if (this.#isLocked) {
+			return work();
+		}
+
+		return this.#burst.withLock(this.pathOf('lock'), () => {
+			this.#isLocked = true;
+			try {
+				return work();
+			} finally {
+				this.#isLocked = false;
+			}
+		});
+	}
+
+	/** Looks at a file and changes nothing. */
+	inspect<Value>(name: string, format: Format<Value>): Reading<Value> {
+		const file = this.pathOf(name);
+		try {
+			const stats = fs.statSync(file);
+			const known = this.#remembered.get(name);
+			if (known?.stamp === stampOf(stats)) {
+				this.#remember(name, format, stats, known.value as Value);
+				return {state: 'sound', value: known.value as Value};
+			}
+
+			if (!stats.isFile() || stats.size > format.maxBytes) {
+				return {state: 'damaged'};
+			}
+
+			const reading = format.decode(this.#open(file).store);
+			if (reading.state === 'sound') {
+				this.#remember(name, format, stats, reading.value);
+			}
+
+			return reading.state === 'damaged' && !fs.existsSync(file) ? {state: 'missing'} : reading;
+		} catch (error) {
+			if (error instanceof SyntaxError || error instanceof RangeError) {
+				return {state: 'damaged'};
+			}
+
+			return ['ENOENT', 'ENOTDIR'].includes(errorCode(error))
+				? {state: 'missing'}
+				: {state: 'closed', cause: diskCause(error)};
+		}
+	}
+
+	/** A file's content, if it can be had. The player is told when it cannot. */
+	read<Value>(name: string, format: Format<Value>): Value | undefined {
+		return this.tellingWhy(name, () => this.readToChange(name, format));
+	}
+
+	/** Turns a failure to read a file into a notice. */
+	tellingWhy<Value>(name: string, read: () => Value): Value | undefined {
+		try {
+			return read();
+		} catch (error) {
+			this.tell(`${this.pathOf(name)} was left alone: ${diskCause(error)}.`);
+			return undefined;
+		}
+	}
+
+	/** Sets a damaged file aside, and throws for one that must not be overwritten. */
+	readToChange<Value>(name: string, format: Format<Value>): Value | undefined {
+		const reading = this.inspect(name, format);
+		switch (reading.state) {
+			case 'sound':
+				return reading.value;
+			case 'missing':
+				return this.#unwritten.get(name) as Value | undefined;
+			case 'closed':
+				throw new StorageError(reading.cause);
+			case 'damaged':
+				// Look again under the lock, in case another copy has just replaced the file.
+				return this.#isLocked ? this.#setDamagedAside(name) : this.#setAsideLocked(name, format);
+		}
+	}
+
+	/** Puts a rebuilt file in place, given what is there by now. Nothing is written if that is what it gives. */
+	restore<Value extends object>(
+		name: string,
+		format: Format<Value>,
+		rebuild: (there?: Value) => Value,
+	): void {
+		try {
+			this.locked(() => {
+				const there = this.readToChange(name, format);
+				const rebuilt = rebuild(there);
+				if (rebuilt !== there) {
+					this.write(name, format, rebuilt);
+				}
+			});
+		} catch (error) {
+			diskCause(error);
+			this.#unwritten.set(name, rebuild());
+		}
+	}
+
+	/** Replaces a file whole, or leaves it as it was and throws. With `isLast`, no later change depends on this one. */
+	write<Value extends object>(
+		name: string,
+		format: Format<Value>,
+		value: Value,
+		{isLast = false} = {},
+	): void {
+		this.locked(() => {
+			const content = {format: format.version, ...value};
+			const staging = this.#stage();
+			try {
+				staging.store = content;
+				// On a nearly full disk conf takes a short write for a whole one, so check before replacing.
+				const stats = fs.statSync(staging.path);
+				if (stats.size !== Buffer.byteLength(JSON.stringify(content))) {
+					throw new StorageError('the disk is full');
+				}
+
+				if (process.env.SNAP) {
+					// Inside a snap, conf neither syncs nor renames: https://github.com/sindresorhus/conf/pull/82
+					syncFile(staging.path);
+				}
+
+				moveFile(staging.path, this.pathOf(name), isLast ? {sync: this.#burst.syncLast} : {});
+				this.#unwritten.delete(name);
+				this.#remember(name, format, stats, value);
+			} catch (error) {
+				fs.rmSync(staging.path, {force: true});
+				throw error;
+			}
+		});
+	}
+
+	move(name: string, newName: string): void {
+		moveFile(this.pathOf(name), this.pathOf(newName), {syncsBoth: true});
+	}
+
+	/** Renames a file to the first free name of its kind, and gives that path. */
+	setAside(name: string, why: string): string {
+		let copy = 1;
+		while (this.exists(asideName(name, copy, why))) {
+			copy++;
+		}
+
+		this.move(name, asideName(name, copy, why));
+		return this.pathOf(asideName(name, copy, why));
+	}
+
+	wasSetAside(name: string): boolean {
+		return this.exists(asideName(name, 1, 'damaged'));
+	}
+
+	/** One file, never a folder: the data folder may hold things that are not ours. */
+	remove(name: string): void {
+		fs.rmSync(this.pathOf(name), {force: true});
+	}
+
+	/** Changes whenever a file is replaced. */
+	stamp(name: string): string | undefined {
+		const stats = fs.statSync(this.pathOf(name), {throwIfNoEntry: false});
+		return stats && stampOf(stats);
+	}
+
+	exists(name: string): boolean {
+		return fs.existsSync(this.pathOf(name));
+	}
+
+	/** The documents in a folder, as names without the folder or `.json`. */
+	list(folder: string): string[] {
+		return this.entries(folder).flatMap((file) =>
+			file.endsWith('.json') ? file.slice(0, -'.json'.length) : [],
+		);
+	}
+
+	entries(folder: string): string[] {
+		try {
+			return this.exists(folder) ? fs.readdirSync(this.pathOf(folder)) : [];
+		} catch (error) {
+			this.tell(`${this.pathOf(folder)} could not be read: ${diskCause(error)}.`);
+			return [];
+		}
+	}
+
+	/** Latest first, where names begin with a time. A folder that has been still for a while is listed once. */
+	listBackwards(folder: string): readonly string[] {
+		const stats = this.exists(folder) ? fs.statSync(this.pathOf(folder), {throwIfNoEntry: false}) : undefined;
+		const known = this.#listings.get(folder);
+		if (stats && known?.stamp === stampOf(stats)) {
+			return known.names;
+		}
+
+		const isStill = stats && Date.now() - stats.mtimeMs > folderClockStep;
+		const names = this.list(folder).sort().reverse();
+		if (isStill && names.length > 0) {
+			this.#listings.set(folder, {stamp: stampOf(stats), names});
+		}
+
+		return names;
+	}
+
+	#open(file: string): Conf {
+		// conf reads a file when it is opened and again when it is asked; one parse will do.
+		let parsed: {text: string; value: Record<string, unknown>} | undefined;
+		return new Conf({
+			cwd: path.dirname(file),
+			configName: path.basename(file, '.json'),
+			configFileMode: 0o600,
+			serialize: JSON.stringify,
+			deserialize(text: string): Record<string, unknown> {
+				parsed = parsed?.text === text ? parsed : {text, value: JSON.parse(text)};
+				return parsed.value;
+			},
+		});
+	}
+
+	#stage(): Conf {
+		if (!this.#staging) {
+			makeFolder(this.pathOf(path.dirname(stagingFile)));
+			// A process killed in mid-write leaves this file, or conf's temporary copy of it.
+			for (const left of this.entries(path.dirname(stagingFile))) {
+				if (left.startsWith(path.basename(stagingFile))) {
+					this.remove(`${path.dirname(stagingFile)}/${left}`);
+				}
+			}
+
+			this.#staging = this.#open(this.pathOf(stagingFile));
+		}
+
+		return this.#staging;
+	}
+
+	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
+		if (format.isLarge) {
+			this.#remembered.set(name, {stamp: stampOf(stats), value});
+		}
+	}
+
+	#setAsideLocked<Value>(name: string, format: Format<Value>): Value | undefined {
+		try {
+			return this.locked(() => this.readToChange(name, format));
+		} catch (error) {
+			throw new StorageError(`it is damaged, and ${diskCause(error)}`);
+		}
+	}
+
+	#setDamagedAside(name: string): undefined {
+		this.tell(`A damaged file was set aside, unchanged, as ${this.setAside(name, 'damaged')}`);
+		return undefined;
+	}
+}

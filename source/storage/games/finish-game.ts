@@ -1,0 +1,66 @@
+import {policyOf} from '../../engine/game/kinds.ts';
+import {type GameRecord, playersOf} from '../../engine/game/record.ts';
+import {bestBesides} from '../../scoring/career.ts';
+import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
+import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.ts';
+import {countOnce, readCareer} from '../derived/careers.ts';
+import type {Documents} from '../files/documents.ts';
+import {archive} from './game-files.ts';
+import {changeNews} from '../players/inbox.ts';
+import {nameOnTables} from '../players/profiles.ts';
+import {type SheetOptions, writeScoreSheet} from '../derived/scores-file.ts';
+import {tableOf} from '../derived/table-formats.ts';
+import {enterResult, enterScore, readLadder, readScores} from '../derived/score-tables.ts';
+
+/** What a game that has been scored won. */
+export function outcomeOf(
+	documents: Documents,
+	record: GameRecord,
+	{isHosted = false}: SheetOptions,
+): Outcome {
+	const score = scoreOf(record);
+	if (!score) {
+		return ratedResultOf(record) ? {points: pointsFor(readLadder(documents), record.id)} : {};
+	}
+
+	return {
+		place: placeOf(shownScores(readScores(documents, tableOf(record)), isHosted), score),
+		otherBest: policyOf(record.kind).day
+			? undefined
+			: bestBesides(readCareer(documents, score.player), record.rules.key, score.shots),
+	};
+}
+
+/**
+ * Scores a finished game and archives it. Every step can be repeated without effect and archiving
+ * comes last, so a game is scored exactly once however often the process dies on the way.
+ */
+export function settle(documents: Documents, record: GameRecord, options: SheetOptions): void {
+	const [score, result] = [scoreOf(record), ratedResultOf(record)];
+	const {match, day} = policyOf(record.kind);
+	if (score) {
+		enterScore(documents, tableOf(record), {
+			...score,
+			name: nameOnTables(documents, score.player) ?? score.name,
+		});
+	}
+
+	if (result) {
+		enterResult(documents, result);
+	}
+
+	for (const player of playersOf(record)) {
+		countOnce(documents, player, record);
+	}
+
+	const {place, points} = outcomeOf(documents, record, options);
+	for (const player of match ? playersOf(record) : []) {
+		changeNews(documents, player, [record.id], [{game: record.id, points}]);
+	}
+
+	if (place?.isThisGame && !day) {
+		writeScoreSheet(documents, options);
+	}
+
+	archive(documents, record);
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod/mini';
+import {isPlacing, tryReplay} from '../../engine/game/game.ts';
+import type {GameKind} from '../../engine/game/kinds.ts';
+import {duelLevels} from '../../engine/rules/levels.ts';
+import {isOnBoard} from '../../engine/location.ts';
+import {type Contestant, type GameEvent, type GameRecord, noteKinds} from '../../engine/game/record.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import {houseRules} from '../../engine/rules/rules.ts';
+import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format.ts';
+import {
+	day,
+	identifier,
+	label,
+	location,
+	placement,
+	rules,
+	side,
+	time,
+	turnSeconds,
+	whole,
+} from '../../common/schemas.ts';
+
+function kindSchema(): z.ZodMiniType<GameKind> {
+	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
+	const seed = z.optional(z.string());
+	const terms = z.strictObject({turnSeconds: turnSeconds(), isPublic: z.boolean(), forRating: z.boolean()});
+	return z.discriminatedUnion('type', [
+		z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
+		z.strictObject({
+			type: z.literal('daily'),
+			day: day(),
+			dueBy: z.optional(time()),
+			isPast: z.optional(z.boolean()),
+		}),
+		z.strictObject({
+			type: z.literal('event'),
+			event: z.strictObject({id: identifier(), name: label(), number: whole(1), games: whole(1)}),
+			dueBy: time(),
+		}),
+		z.strictObject({type: z.literal('computer'), duel, seed}),
+		z.strictObject({type: z.literal('match'), duel, terms}),
+		z.strictObject({type: z.literal('pair'), duel}),
+	]);
+}
+
+function eventSchema(): z.ZodMiniType<GameEvent> {
+	return z.discriminatedUnion('type', [
+		z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
+		z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
+		z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
+		z.strictObject({type: z.literal(['hint', 'unsaved', 'void'])}),
+		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon']), side: side()}),
+	]);
+}
+
+function contestantSchema(): z.ZodMiniType<Contestant> {
+	return z.discriminatedUnion('kind', [
+		z.strictObject({
+			kind: z.literal('player'),
+			id: identifier(),
+			name: label(),
+			alias: z.optional(z.boolean()),
+		}),
+		z.strictObject({kind: z.literal('guest'), name: label()}),
+		z.strictObject({kind: z.literal('computer'), name: z.enum(duelLevels)}),
+	]);
+}
+
+/** Fields that are each well formed can still describe a game that could not have been played. */
+function isPlayable(record: GameRecord): boolean {
+	const game = tryReplay(record);
+	const seats = record.contestants.map(({kind}) => (kind === 'computer' ? 'computer' : 'person'));
+	return (
+		!isRefusal(game) &&
+		seats.join() === game.policy.seats.join() &&
+		(game.policy.duel !== undefined || !isPlacing(game)) &&
+		record.notes.every(({cell}) => isOnBoard(record.rules, cell))
+	);
+}
+
+/** Format 1 told the kind of a game by which of four fields it had, and named its rules by their mode. */
+const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
+	const {mode, ...setup} = fieldsOf(game.rules);
+	const type = match ? 'match' : duel ? 'computer' : daily ? 'daily' : 'solo';
+	const kind = Object.entries({type, duel, terms: match, seed, day: daily}).filter(
+		([, value]) => value !== undefined,
+	);
+	return {notes: [], ...game, rules: {apart: false, ...setup, key: mode}, kind: Object.fromEntries(kind)};
+};
+
+export const gameFormat: Format<GameRecord> = defineFormat(
+	() =>
+		z.strictObject({
+			id: identifier(),
+			startedAt: time(),
+			updatedAt: time(),
+			rules: rules(),
+			kind: kindSchema(),
+			contestants: z.array(contestantSchema()),
+			events: z.array(eventSchema()),
+			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
+			isStruck: z.optional(z.boolean()),
+		}),
+	{isSound: isPlayable, upgrades: [fromFormat1]},
+);

@@ -1,0 +1,188 @@
+import {isDeepStrictEqual} from 'node:util';
+import {replay} from '../../engine/game/game.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import {type GameRecord, type Note, playersOf} from '../../engine/game/record.ts';
+import type {Documents} from '../files/documents.ts';
+import {diskCause, StorageError} from '../files/errors.ts';
+import {changeAttempts} from '../derived/event-tables.ts';
+import {makeFolder, removeIfEmpty} from '../files/folders.ts';
+import {
+	findFinished,
+	finishedById,
+	openFile,
+	openFolder,
+	ownerOf,
+	readOpen,
+	serverOwner,
+} from './game-files.ts';
+import {gameFormat} from './game-format.ts';
+import {Recent} from '../files/recent-map.ts';
+import type {SheetOptions} from '../derived/scores-file.ts';
+import {settle} from './finish-game.ts';
+
+export type OpenGamesOptions = SheetOptions & {
+	/** The most unfinished games that one player may keep. */
+	readonly unfinishedLimit?: number;
+};
+
+/**
+ * Holds an empty folder, `OWNER@ID`, for each game with its last move saved and its score perhaps not.
+ * Format 1 left out the id, so a bare `OWNER` stands for any of their games.
+ */
+const settling = 'settling';
+
+const mostRemembered = 1000;
+
+function isOver(record: GameRecord): boolean {
+	return replay(record).ending !== undefined;
+}
+
+/** Games from their first save until they are scored. */
+export class OpenGames {
+	readonly #documents: Documents;
+	readonly #options: OpenGamesOptions;
+	/** By file: how this process left it, so that the next move need not read it again. */
+	readonly #written = new Recent<string>(mostRemembered);
+
+	constructor(documents: Documents, options: OpenGamesOptions) {
+		this.#documents = documents;
+		this.#options = options;
+	}
+
+	/** Writes a game, unless another copy has played on or marked it since this one saved: then gives that. */
+	save(record: GameRecord, savedEvents: number, savedNotes?: readonly Note[]): GameRecord | undefined {
+		const documents = this.#documents;
+		const isFinished = isOver(record);
+		return documents.locked(() => {
+			const file = openFile(record);
+			const left = this.#written.get(file);
+			this.#written.delete(file);
+			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedEvents, savedNotes)) {
+				return this.#write(record, true);
+			}
+
+			const stored = documents.readToChange(file, gameFormat);
+			const {givingUp, event} = policyOf(record.kind);
+			// An attempt has the same id in every copy, so even its first shot may come too late.
+			const mayHaveEnded = !stored && (savedEvents > 0 || givingUp === 'spends');
+			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
+			const isMarked =
+				savedNotes && stored?.events.length === savedEvents && !isDeepStrictEqual(stored.notes, savedNotes);
+			if (ended || isMarked || (stored && stored.events.length > savedEvents)) {
+				return ended ?? stored;
+			}
+
+			if (isFinished) {
+				makeFolder(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
+			} else if (!stored && this.isAtLimit(ownerOf(record))) {
+				throw new StorageError('you have too many unfinished games');
+			}
+
+			if (event && !stored) {
+				changeAttempts(documents, event.id, ownerOf(record), (attempts) => attempts ?? []);
+			}
+
+			return this.#write(record, !isFinished);
+		});
+	}
+
+	isAtLimit(owner: string): boolean {
+		const limit = this.#options.unfinishedLimit;
+		return (
+			limit !== undefined && owner !== serverOwner && this.#documents.list(openFolder(owner)).length >= limit
+		);
+	}
+
+	/** Latest first. Finished games found on the way are scored. */
+	unfinished(owner: string): GameRecord[] {
+		const records = readOpen(this.#documents, owner);
+		const archived = new Map<string, ReadonlyMap<string, string>>();
+		const isUnderWay = (record: GameRecord): boolean => {
+			const [player = ''] = playersOf(record);
+			archived.set(player, archived.get(player) ?? finishedById(this.#documents, player));
+			return !isOver(record) && !archived.get(player)?.has(record.id);
+		};
+
+		const unfinished = records.filter(isUnderWay);
+		for (const record of records.filter((other) => !unfinished.includes(other))) {
+			this.conclude(record);
+		}
+
+		return unfinished.sort((a, b) => b.updatedAt - a.updatedAt);
+	}
+
+	/** Scores the games that are waiting for it, of one player or of all, and gives those that still must wait. */
+	recover(player?: string): GameRecord[] {
+		const documents = this.#documents;
+		return documents.entries(settling).flatMap((marker) => {
+			const [owner = '', id] = marker.split('@');
+			const isOurs = documents.exists(openFolder(owner));
+			if (!isOurs || (player !== undefined && owner !== player && owner !== serverOwner)) {
+				return [];
+			}
+
+			const ids = id === undefined ? documents.list(openFolder(owner)) : [id];
+			const over = readOpen(documents, owner, ids).filter(isOver);
+			const own = over.filter((record) => player === undefined || playersOf(record).includes(player));
+			const waiting = own.filter((record) => !this.conclude(record));
+			if (waiting.length === 0 && own.length === over.length) {
+				this.#dropMarker(marker, owner, ids);
+			}
+
+			return waiting;
+		});
+	}
+
+	/** Scores a game that is over, and tells whether it now is. The game is safe by then, so failing only puts it off. */
+	conclude(record: GameRecord): boolean {
+		const documents = this.#documents;
+		try {
+			documents.locked(() => {
+				if (!documents.exists(openFile(record))) {
+					return;
+				}
+
+				if (finishedById(documents, playersOf(record)[0] ?? '').has(record.id)) {
+					const aside = documents.setAside(openFile(record), 'restored');
+					documents.tell(`Game ${record.id} has ended already, so its other save was set aside as ${aside}`);
+				} else {
+					settle(documents, record, this.#options);
+				}
+
+				removeIfEmpty(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
+			});
+			return true;
+		} catch (error) {
+			documents.tell(
+				`Game ${record.id} is saved, and will be scored once that is possible: ${diskCause(error)}.`,
+			);
+			return false;
+		}
+	}
+
+	#stateOf(file: string, events: number, notes: readonly Note[] | undefined): string {
+		return JSON.stringify([this.#documents.stamp(file), events, notes]);
+	}
+
+	#write(record: GameRecord, isLast: boolean): undefined {
+		const file = openFile(record);
+		this.#documents.write(file, gameFormat, record, {isLast});
+		this.#written.set(file, this.#stateOf(file, record.events.length, record.notes));
+		return undefined;
+	}
+
+	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */
+	#dropMarker(marker: string, owner: string, ids: readonly string[]): void {
+		const documents = this.#documents;
+		if (documents.exists(`${settling}/${marker}`)) {
+			documents.tellingWhy(`${settling}/${marker}`, () =>
+				documents.locked(() => {
+					const records = ids.flatMap(
+						(id) => documents.readToChange(`${openFolder(owner)}/${id}.json`, gameFormat) ?? [],
+					);
+					return records.some(isOver) || removeIfEmpty(documents.pathOf(`${settling}/${marker}`));
+				}),
+			);
+		}
+	}
+}

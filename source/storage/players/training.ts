@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import {noProgress, type Progress, type ProgressChange, topLevel, withProgress} from '../../scoring/training.ts';
+import type {Documents} from '../files/documents.ts';
+import {defineFormat, type Format} from '../files/format.ts';
+import {identifier, whole} from '../../common/schemas.ts';
+
+const progressFormat: Format<Progress> = defineFormat(() =>
+	z.strictObject({
+		lessons: z.array(z.strictObject({game: identifier(), shot: whole()})),
+		studied: z.array(identifier()),
+		levels: z.array(z.strictObject({topic: identifier(), level: whole(1, topLevel)})),
+		slips: z.array(z.strictObject({kind: identifier(), mistakes: whole(1), cost: z.number()})),
+		answered: whole(),
+		right: whole(),
+	}),
+);
+
+function progressFile(player: string): string {
+	return `players/${player}/training.json`;
+}
+
+export function readProgress(documents: Documents, player: string): Progress {
+	return documents.read(progressFile(player), progressFormat) ?? noProgress;
+}
+
+export function changeProgress(documents: Documents, player: string, change: ProgressChange): Progress {
+	return documents.locked(() => {
+		const before = documents.readToChange(progressFile(player), progressFormat) ?? noProgress;
+		const progress = withProgress(before, change);
+		documents.write(progressFile(player), progressFormat, progress);
+		return progress;
+	});
+}

@@ -1,7 +1,0 @@
-import {parentPort, workerData} from 'node:worker_threads';
-import {answerPort} from './port.ts';
-import type {StoreOptions} from './store.ts';
-
-if (parentPort) {
-	answerPort(parentPort, workerData as StoreOptions);
-}

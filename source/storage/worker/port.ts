@@ -1,0 +1,56 @@
+import type {MessagePort} from 'node:worker_threads';
+import {Burst} from '../files/write-batch.ts';
+import {answerCalls} from './open-store.ts';
+import {diskCause} from '../files/errors.ts';
+import type {Call, CallResult} from '../storage.ts';
+import type {StoreOptions} from '../store.ts';
+
+type Request = {readonly id: number; readonly call: Call};
+
+/** No answer leaves during a burst, and no other process gets the lock. */
+const burstMilliseconds = 15;
+
+/** Answers the calls that come through a port. Those that are waiting are taken in bursts. */
+export function answerPort(port: MessagePort, options: StoreOptions): void {
+	const waiting: Request[] = [];
+	const burst = new Burst();
+	const answer = answerCalls({...options, burst});
+	let synced: Promise<unknown> = Promise.resolve();
+
+	/** It waits for the syncs of earlier calls too, so that no answer tells of what a power cut could undo. */
+	async function answerOnceSynced(call: Call): Promise<CallResult> {
+		const answered = answer(call);
+		const own = Promise.allSettled(burst.takeSyncs());
+		synced = synced.then(() => own);
+		const [result, syncs] = await Promise.all([answered, own, synced]);
+		const failed = syncs.find((sync) => sync.status === 'rejected');
+		return failed ? {cause: diskCause(failed.reason), notices: result.notices} : result;
+	}
+
+	async function reply({id, call}: Request): Promise<void> {
+		// A bug fails the one call that met it.
+		const result = await answerOnceSynced(call).catch((error: unknown) =>
+			error instanceof Error ? error : new Error(String(error)),
+		);
+		port.postMessage({id, result});
+	}
+
+	function answerWaiting(): void {
+		const deadline = performance.now() + burstMilliseconds;
+		burst.run(() => {
+			while (waiting.length > 0 && performance.now() < deadline) {
+				void reply(waiting.shift() as Request);
+			}
+		});
+		if (waiting.length > 0) {
+			setImmediate(answerWaiting);
+		}
+	}
+
+	// A port hands over all of its messages before the end of any sync is heard, so none is answered here.
+	port.on('message', (request: Request) => {
+		if (waiting.push(request) === 1) {
+			setImmediate(answerWaiting);
+		}
+	});
+}

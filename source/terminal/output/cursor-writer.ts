@@ -1,0 +1,96 @@
+import {memoizePair} from '../memoize.ts';
+import {makeStyle, plainStyle, type Style, transition} from './style.ts';
+import type {Point} from '../terminal.ts';
+
+/** Changed cells that lie side by side in one style. */
+export type Run = Point & {
+	readonly style: Style;
+	readonly text: string;
+	readonly isBlank: boolean;
+	/** Where it leaves the cursor; unknown after the last column, or a character of doubtful width. */
+	readonly end: Point | undefined;
+};
+
+function step(distance: number, forward: string, backward: string): string {
+	const size = Math.abs(distance);
+	return size === 0 ? '' : `\u001B[${size === 1 ? '' : size}${distance > 0 ? forward : backward}`;
+}
+
+function digits(number: number): number {
+	return number < 10 ? 1 : number < 100 ? 2 : 3;
+}
+
+function stepLength(distance: number): number {
+	const size = Math.abs(distance);
+	return size === 0 ? 0 : size === 1 ? 3 : 3 + digits(size);
+}
+
+function absoluteLength({x, y}: Point): number {
+	return 4 + digits(y + 1) + digits(x + 1);
+}
+
+function isInBackspaceReach(across: number): boolean {
+	return across < 0 && across >= -3;
+}
+
+/** Spaces on a fill show no ink, so the pen's own will do. On no fill they may lend theirs to the terminal's cursor. */
+const styleForBlank = memoizePair((pen: Style, wanted: Style): Style => {
+	const isInkHidden = wanted.background !== '' && !/[479]/.test(wanted.attributes);
+	const choices = [pen.foreground, ''].map((ink) =>
+		makeStyle(ink, wanted.background, pen.attributes.replace(/[479]/g, '')),
+	);
+	const cheaper = (a: Style, b: Style): Style =>
+		transition(pen, b).length < transition(pen, a).length ? b : a;
+	return isInkHidden ? choices.reduce(cheaper, wanted) : wanted;
+});
+
+/** The terminal's cursor and style, and the fewest bytes that change them. */
+export class Pen {
+	#position: Point | undefined;
+	#style = plainStyle;
+
+	costOf(run: Run): number {
+		return (
+			Math.min(this.#relativeLength(run), absoluteLength(run)) +
+			transition(this.#style, this.#styleFor(run)).length
+		);
+	}
+
+	moveTo(point: Point): string {
+		const route = this.#route(point);
+		this.#position = point;
+		return route;
+	}
+
+	draw(run: Run): string {
+		const style = this.#styleFor(run);
+		const bytes = this.#route(run) + transition(this.#style, style) + run.text;
+		this.#position = run.end;
+		this.#style = style;
+		return bytes;
+	}
+
+	#styleFor({style, isBlank}: Run): Style {
+		return isBlank ? styleForBlank(this.#style, style) : style;
+	}
+
+	#relativeLength({x, y}: Point): number {
+		if (!this.#position) {
+			return Number.POSITIVE_INFINITY;
+		}
+
+		const across = x - this.#position.x;
+		return stepLength(y - this.#position.y) + (isInBackspaceReach(across) ? -across : stepLength(across));
+	}
+
+	#route(point: Point): string {
+		const {x, y} = point;
+		if (!this.#position || this.#relativeLength(point) >= absoluteLength(point)) {
+			return `\u001B[${y + 1};${x + 1}H`;
+		}
+
+		const across = x - this.#position.x;
+		const sideways = isInBackspaceReach(across) ? '\b'.repeat(-across) : step(across, 'C', 'D');
+		return step(y - this.#position.y, 'B', 'A') + sideways;
+	}
+}

@@ -1,0 +1,151 @@
+import {once} from 'node:events';
+import fs from 'node:fs';
+import {constants} from 'node:os';
+import {isatty} from 'node:tty';
+import {LineEditor} from '../input/line-editor.ts';
+import {type Output, processLog, processOutput} from './output.ts';
+import {processTerminal} from './terminal.ts';
+import type {Stdio} from '../terminal.ts';
+
+/** Once told to stop, the process waits no longer than this for a reader to take its last output. */
+const lastOutputPatience = 1000;
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+export type OwnProcess = {
+	readonly stdio: Stdio;
+	/** Exits outright once the output has gone, since open input and workers would keep Node waiting. */
+	exit(code: number | undefined): Promise<never>;
+};
+
+async function flush(outputs: readonly Output[], stopped: AbortSignal): Promise<void> {
+	const giveUp = async (): Promise<void> => {
+		await (stopped.aborted || once(stopped, 'abort'));
+		await new Promise((resolve) => setTimeout(resolve, lastOutputPatience));
+	};
+
+	for (const output of outputs) {
+		await Promise.race([output.flushed(), giveUp()]);
+	}
+}
+
+async function drained(signal: AbortSignal): Promise<void> {
+	if (process.stdout.writableNeedDrain) {
+		await once(process.stdout, 'drain', {signal}).catch(() => {});
+	}
+}
+
+/** Node would give a folder as an empty input. Windows never passes one, and may not say what it has passed. */
+function standardInput(): AsyncIterable<Uint8Array> {
+	const isFolder = process.platform !== 'win32' && fs.fstatSync(0).isDirectory();
+	return isFolder ? fs.createReadStream('', {fd: 0}) : process.stdin;
+}
+
+/**
+ * This process, running one command. Its signal is aborted by a system signal, by a stream that fails,
+ * and on any exit, so that the terminal is always restored. `explain` puts a system's error in words.
+ */
+export function commandProcess(explain: (error: unknown) => string): OwnProcess {
+	const stopped = new AbortController();
+	let forcedCode: number | undefined;
+
+	function stopFor(signal: NodeJS.Signals): void {
+		forcedCode = 128 + constants.signals[signal];
+		stopped.abort();
+	}
+
+	function fail(what: string, error: unknown): void {
+		if (forcedCode === undefined) {
+			forcedCode = 1;
+			stopped.abort();
+			errors.write(`Error: ${what}: ${explain(error)}\n`);
+		}
+	}
+
+	let hasOutputFailed = false;
+	const errors = processOutput(process.stderr, () => {});
+	const output = processOutput(process.stdout, (error) => {
+		// A reader that has gone, as after `| head`, is no fault.
+		if (!hasOutputFailed && !readerHasGone.includes((error as NodeJS.ErrnoException).code ?? '')) {
+			fail('The output cannot be written', error);
+		}
+
+		hasOutputFailed = true;
+		stopped.abort();
+	});
+
+	const failToRead = (error: unknown): void => fail('The input cannot be read', error);
+
+	async function* readInput(): AsyncGenerator<Uint8Array, void> {
+		try {
+			yield* standardInput();
+		} catch (error) {
+			failToRead(error);
+		}
+	}
+
+	function interrupt(): void {
+		stopFor('SIGINT');
+		if (process.platform !== 'win32') {
+			// The whole group, as the terminal would, so that a script which runs the game stops too.
+			process.kill(0, 'SIGINT');
+		}
+	}
+
+	for (const signal of stopSignals) {
+		process.on(signal, stopFor);
+	}
+
+	process.on('exit', () => stopped.abort());
+
+	const {TERM, INSIDE_EMACS} = process.env;
+	const terminal = isatty(0) && isatty(1) ? processTerminal(failToRead) : undefined;
+	// Emacs's shell is a dumb terminal that edits and echoes the line itself.
+	const editsLines = terminal && isatty(2) && !(TERM === 'dumb' && INSIDE_EMACS);
+	const editor = editsLines ? new LineEditor(terminal, {signal: stopped.signal, interrupt}) : undefined;
+	return {
+		stdio: {
+			input: (): AsyncIterable<Uint8Array> => editor?.lines() ?? readInput(),
+			isInteractive: isatty(0),
+			showsProgress: isatty(2),
+			write: editor?.around(output.write) ?? output.write,
+			writeError: editor?.around(errors.write) ?? errors.write,
+			drained: (): Promise<void> => drained(stopped.signal),
+			terminal: TERM === 'dumb' ? undefined : terminal,
+			signal: stopped.signal,
+		},
+		async exit(code: number | undefined): Promise<never> {
+			await flush([output, errors], stopped.signal);
+			process.exit(forcedCode ?? code);
+		},
+	};
+}
+
+/** This process as a server, for which a signal is the proper way to end, and nothing else is. */
+export function serverProcess(): OwnProcess {
+	const stopped = new AbortController();
+	const log = processLog();
+	const errors = processOutput(process.stderr, () => {});
+	for (const signal of stopSignals) {
+		// Windows ends a process soon after its console has closed, whatever it does.
+		const isIgnored = signal === 'SIGHUP' && process.platform !== 'win32';
+		process.on(signal, () => isIgnored || stopped.abort());
+	}
+
+	return {
+		stdio: {
+			input: standardInput,
+			isInteractive: false,
+			showsProgress: false,
+			write: log.write,
+			writeError: errors.write,
+			drained: (): Promise<void> => Promise.resolve(),
+			terminal: undefined,
+			signal: stopped.signal,
+		},
+		async exit(code: number | undefined): Promise<never> {
+			await flush([log, errors], stopped.signal);
+			process.exit(code);
+		},
+	};
+}

@@ -1,0 +1,131 @@
+import {useMemo} from 'react';
+import {type Location, sameLocation} from '../../engine/location.ts';
+import type {Note} from '../../engine/game/record.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import type {Watchable} from '../../common/observable.ts';
+import {addressedSide} from '../../client/text/results.ts';
+import type {GameView} from '../../protocol/views.ts';
+import type {Scene} from '../art/scene.ts';
+import {useShell} from '../context.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {useCommand} from '../hooks/use-work.ts';
+import {gunneryKeys} from '../keys/tables.ts';
+import type {OnPoint} from './board.tsx';
+import {type Effect, effectOf} from './effects.ts';
+import {withHeat} from './heat.ts';
+import {aimedTile, sceneOf, withNotes, withTiles} from './scenes.ts';
+import {useAim} from './use-aim.ts';
+import {type Hints, useHints} from './use-hints.ts';
+import {useShots} from './use-shots.ts';
+
+export type Gunnery = {
+	/** Unset when there is nothing to aim at. */
+	readonly cursor: Watchable<Location> | undefined;
+	readonly waiting: readonly Location[];
+	readonly scene: Scene;
+	readonly effect: Effect;
+	readonly hints: Hints;
+	readonly onPoint: OnPoint;
+};
+
+/** One side's waters as the game has left them, and what plays over them. */
+export function useWaters(view: GameView, owner: Side): {scene: Scene; effect: Effect} {
+	const waters = view.waters[owner];
+	const {winner, reason} = view.ending ?? {};
+	const side = addressedSide(view);
+	const isDusk = side !== undefined && winner !== undefined && winner !== side;
+	const isPrize = reason === 'sunk' && winner !== owner && !isDusk;
+	// Most updates are about clocks and other people, and change nothing here.
+	const stamp = `${waters.counters.fired} ${waters.fleet === undefined} ${view.phase}`;
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the waters
+	return useMemo(
+		() => ({scene: sceneOf(waters, {isPrize, isDusk}), effect: effectOf(waters, isPrize)}),
+		[stamp],
+	);
+}
+
+/** Aiming, firing and pencilling at the enemy's waters, alone or in a duel, with hints where they are offered. */
+export function useGunnery(view: GameView, enemy: Side, onActivity?: () => void): Gunnery {
+	const {session} = useShell();
+	const run = useCommand();
+	const {id, rules, policy, notes, phase} = view;
+	const isArmed = phase === 'battle' && view.side !== undefined;
+	const shots = useShots(view);
+	const aim = useAim(rules, {
+		isArmed,
+		start: view.waters[enemy].shots.at(-1)?.location,
+		enter: policy.duel?.house === 'salvo' ? 'mark' : 'fire',
+		onRubOut: shots.takeBack,
+		onAim(): void {
+			hints.stopSeeking();
+			onActivity?.();
+		},
+		onFire(cells): void {
+			// Enter straight after the hint means the best cell, even if the cursor has not reached it yet.
+			const best = cells.length === 1 ? hints.pendingBest() : undefined;
+			if (cells.length > 0) {
+				onActivity?.();
+				run(best?.then((cell) => shots.choose(cell ? [cell] : [])) ?? shots.choose(cells));
+			}
+		},
+	});
+	const hints = useHints(view, enemy, shots.waiting, aim.moveTo);
+
+	function pencil(
+		cell: Location | undefined,
+		choose: (old: Note['kind'] | undefined) => Note['kind'] | null,
+	): void {
+		const old = cell && notes.find((note) => sameLocation(note.cell, cell))?.kind;
+		onActivity?.();
+		run(cell ? session.send({type: 'note', game: id, cell, kind: choose(old)}) : Promise.resolve());
+	}
+
+	const withActivity = (action: () => void) => (): void => {
+		onActivity?.();
+		action();
+	};
+
+	const canPencil = isArmed && rules.remembersShots;
+	useKeys(
+		policy.offersHints
+			? gunneryKeys
+			: {
+					...gunneryKeys,
+					odds: {...gunneryKeys.odds, hint: undefined},
+					hint: {...gunneryKeys.hint, hint: undefined},
+				},
+		{
+			odds: isArmed && withActivity(hints.toggleMap),
+			hint: isArmed && withActivity(hints.seekBest),
+			pencil:
+				canPencil &&
+				((key): void => {
+					const kind = key === 'w' ? 'water' : 'suspect';
+					pencil(aim.commit('Nothing was marked'), (old) => (old === kind ? null : kind));
+				}),
+		},
+	);
+
+	const {scene: seen, effect} = useWaters(view, enemy);
+	const {map} = hints;
+	const {waiting} = shots;
+	const scene = useMemo(() => {
+		const marked = map ? withHeat(seen, map.odds, map.fired) : withNotes(seen, isArmed ? notes : []);
+		return withTiles(marked, isArmed ? waiting : [], () => aimedTile);
+	}, [seen, map, notes, waiting, isArmed]);
+
+	return {
+		cursor: isArmed ? aim.cursor : undefined,
+		waiting,
+		scene,
+		effect,
+		hints,
+		onPoint(cell, how): void {
+			if (how === 'menu' && canPencil) {
+				pencil(cell, (old) => (old === undefined ? 'water' : old === 'water' ? 'suspect' : null));
+			} else if (how !== 'menu' && isArmed) {
+				aim.click(cell, how === 'drag');
+			}
+		},
+	};
+}

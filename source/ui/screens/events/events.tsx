@@ -1,0 +1,68 @@
+import {type ReactElement, useCallback, useState} from 'react';
+import {currentEvents, describeEvent} from '../../../protocol/events/views.ts';
+import {describeRules} from '../../../client/text/rules.ts';
+import {isOpen} from '../../../scoring/events.ts';
+import {isCramped, Screen, usePage} from '../../components/screen.tsx';
+import {Scroll} from '../../components/scroll.tsx';
+import {Tabs} from '../../components/tabs.tsx';
+import {Line, Span} from '../../components/text.tsx';
+import {useShell, useWatch} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useChanges, useLoaded} from '../../hooks/use-work.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
+import {StandingsTable} from '../scores/tables.tsx';
+import {useOpenGame} from '../game/use-open-game.ts';
+
+const eventKeys = {
+	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
+} satisfies KeyTable;
+
+/** A server's events, with their standings as they change. */
+export function EventsScreen(): ReactElement {
+	const {session} = useShell();
+	const page = usePage();
+	const open = useOpenGame();
+	const club = useWatch(session.club);
+	const now = session.clock.now();
+	const [name, setName] = useState(currentEvents(club, now)[0]?.name ?? '');
+	const change = useChanges('scoresChanged');
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
+	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, club, change]);
+	const table = useLoaded(load);
+	const mayPlay = table !== undefined && isOpen(table, now) && table.used < table.games;
+	useKeys(eventKeys, {play: mayPlay && ((): void => open({type: 'openEvent', name}))});
+
+	const names = club.events.map((event) => event.name);
+	return (
+		<Screen title="Events" helpTopic="Battle" hasGap={!isCramped(page)}>
+			{names.length > 1 && (
+				<Tabs
+					names={names}
+					current={Math.max(0, names.indexOf(name))}
+					width={page.columns}
+					onChange={(index): void => setName(names[index] ?? name)}
+				/>
+			)}
+			{table && (
+				<Scroll key={table.id} rows={page.rows - (isCramped(page) ? 4 : 5)}>
+					<Span tone="strong">
+						{table.name}: {describeEvent(table, now)}
+					</Span>
+					{!isCramped(page) && <Line tone="muted">{describeRules(table.rules)}</Line>}
+					<Line tone={mayPlay ? 'accent' : 'muted'}>
+						{mayPlay
+							? `Enter plays your game ${table.used + 1} of ${table.games}.`
+							: `You played ${table.used} of ${table.games}.`}
+					</Line>
+					{!isCramped(page) && <Line />}
+					<StandingsTable ranking={table.ranking} width={page.columns} />
+					{mayPlay && (
+						<Span tone="muted">
+							No hints. A game that you discard, or miss, counts as firing at every cell.
+						</Span>
+					)}
+				</Scroll>
+			)}
+		</Screen>
+	);
+}

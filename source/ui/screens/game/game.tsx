@@ -1,0 +1,47 @@
+import {type ReactElement, useLayoutEffect} from 'react';
+import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {Duel} from '../duel/duel.tsx';
+import {Handover} from '../duel/handover.tsx';
+import {Placing} from '../duel/placing.tsx';
+import {Solo} from '../solo/solo.tsx';
+
+const chatMilliseconds = 4000;
+
+/** The game that the host has seated this connection at. */
+export function GameScreen(): ReactElement | null {
+	const {session, status} = useShell();
+	const view = useWatch(session.game);
+	// A question about the game, such as whether to resign, ends with its phase.
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
+	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
+	// A duel's chat is not lost on whoever is reading its review, or the help.
+	const isActive = useIsActive();
+	useLayoutEffect(
+		() =>
+			isActive
+				? undefined
+				: session.listen((event) => {
+						if (event.type === 'chat') {
+							status.post({
+								text: `• ${event.line.name}: ${event.line.text}`,
+								tone: 'title',
+								until: session.clock.now() + chatMilliseconds,
+							});
+						}
+					}),
+		[session, status, isActive],
+	);
+	if (!view?.policy.duel) {
+		return view && <Solo key={view.id} view={view} />;
+	}
+
+	if (view.handover !== undefined) {
+		return <Handover key={view.handover} view={view} next={view.handover} />;
+	}
+
+	return view.phase === 'placing' && view.side !== undefined ? (
+		<Placing key={`${view.id} ${view.side}`} view={view} />
+	) : (
+		<Duel key={`${view.id} ${view.side}`} view={view} />
+	);
+}

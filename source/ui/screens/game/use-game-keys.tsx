@@ -1,0 +1,49 @@
+import {isRefusal} from '../../../engine/refusal.ts';
+import {giveUp} from '../../../client/actions.ts';
+import {comeBackMinutes} from '../../../protocol/lobby/timing.ts';
+import type {GameView} from '../../../protocol/views.ts';
+import {useShell} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useAction, useCommand} from '../../hooks/use-work.ts';
+import {gameKeys} from '../../keys/tables.ts';
+import {ReviewScreen} from '../review/review.tsx';
+
+/** Giving up, and what follows the end. Gives the way back, which asks first while another person is waiting. */
+export function useGameKeys(view: GameView): () => void {
+	const {session, status, navigation} = useShell();
+	const run = useCommand();
+	const act = useAction();
+	const {id, side, phase, policy, hasBegun, timing} = view;
+	const isPlaying = side !== undefined && phase !== 'over';
+	const hasPlayed = side !== undefined && phase === 'over';
+
+	async function review(): Promise<unknown> {
+		const game = await session.send({type: 'finished', game: id});
+		return isRefusal(game) ? game : navigation.push(<ReviewScreen game={game} />);
+	}
+
+	const again =
+		hasPlayed && policy.hasSequel && ((): void => run(session.send({type: 'playAgain', game: id})));
+	const quit = isPlaying && ((): void => act(giveUp(session, view)));
+	useKeys(gameKeys, {
+		review: hasPlayed && ((): void => run(review())),
+		...(policy.duel ? {rematch: again, resign: hasBegun && quit} : {again, discard: quit}),
+	});
+	const {putAside} = session;
+	if (putAside && !isPlaying) {
+		return () =>
+			run(
+				session
+					.send({type: 'resume', game: putAside})
+					.then((answer) => isRefusal(answer) && navigation.leaveGame()),
+			);
+	}
+
+	return () =>
+		isPlaying && policy.match && timing?.pause !== 'restart'
+			? status.ask(
+					`Leave? You forfeit unless you resume within ${comeBackMinutes} minutes.`,
+					navigation.leaveGame,
+				)
+			: navigation.leaveGame();
+}

@@ -1,0 +1,43 @@
+import {Box} from 'ink';
+import {type ReactElement, useState} from 'react';
+import {Panel} from '../../components/panel.tsx';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {Scroll} from '../../components/scroll.tsx';
+import {Tabs} from '../../components/tabs.tsx';
+import {Line, Span} from '../../components/text.tsx';
+import type {Binding} from '../../keys/keyboard.ts';
+import {describeBindings, everywhere, helpPages} from './pages.ts';
+
+type Props = {
+	/** The page to put second, after the keys. With `Battle`, the help opens there. */
+	readonly topic?: string;
+	/** Those of the screen that the help was opened from. */
+	readonly bindings: readonly Binding[];
+};
+
+export function Help({topic, bindings}: Props): ReactElement {
+	const {columns, rows} = usePage();
+	const others = Object.entries(helpPages).sort(([a], [b]) => Number(b === topic) - Number(a === topic));
+	const pages = [['Keys here', [...describeBindings(bindings), ...everywhere]] as const, ...others];
+	const [page, setPage] = useState(topic === 'Battle' ? 1 : 0);
+	const [title = '', terms = []] = pages[page] ?? [];
+	return (
+		<Screen title="Help" hasHelp={false}>
+			<Tabs names={pages.map(([name]) => name)} current={page} width={columns} onChange={setPage} />
+			<Panel title={title} width={columns}>
+				<Scroll key={page} rows={rows - 7}>
+					{terms.map(([term, meaning]) => (
+						<Box key={meaning} flexShrink={0}>
+							<Box width={11} flexShrink={0}>
+								<Line tone="accent">{term}</Line>
+							</Box>
+							<Box width={columns - 15}>
+								<Span>{meaning}</Span>
+							</Box>
+						</Box>
+					))}
+				</Scroll>
+			</Panel>
+		</Screen>
+	);
+}

@@ -1,0 +1,116 @@
+import {type ReactElement, useMemo, useState} from 'react';
+import type {Location} from '../../../engine/location.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import type {Evidence} from '../../../engine/game/shot.ts';
+import {viewEvidence} from '../../../engine/game/view.ts';
+import {describeJudgement, type Judgement} from '../../../client/text/analysis.ts';
+import {Board} from '../../board/board.tsx';
+import {BoardTitle} from '../../board/board-title.tsx';
+import {fleetRows, fleetStrip} from '../../board/fleet.ts';
+import {legendPieces} from '../../board/heat.ts';
+import {layOutBoard} from '../../board/layout.ts';
+import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
+import {useAim} from '../../board/use-aim.ts';
+import {PieceRows} from '../../components/pieces.tsx';
+import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
+import {Screen} from '../../components/screen.tsx';
+import {useShell, useSize} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useCommand} from '../../hooks/use-work.ts';
+import {openCell, positionScene} from './position.ts';
+
+type Props = {
+	readonly title: string;
+	readonly note: string;
+	/** Stands over the board. */
+	readonly heading: string;
+	readonly question: string;
+	readonly evidence: Evidence;
+	/** The cells of a salvo that were aimed before this one. */
+	readonly aimed?: readonly Location[];
+	/** What Enter is called once the shot has been graded. */
+	readonly nextLabel: string;
+	judge(cell: Location): Promise<Judgement | Refusal>;
+	onNext(): void;
+};
+
+const noCells: readonly Location[] = [];
+
+/** One position and one shot at it, which is graded at once with the map and the reason. */
+export function Quiz(props: Props): ReactElement {
+	const {title, note, heading, question, evidence, aimed = noCells, nextLabel, judge, onNext} = props;
+	const {status, keyboard} = useShell();
+	const run = useCommand();
+	const {rules} = evidence;
+	const layout = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below} = layout;
+	const [answer, setAnswer] = useState<{cell: Location; judgement: Judgement}>();
+	const judgement = answer?.judgement;
+
+	async function grade(cell: Location): Promise<void> {
+		const graded = await judge(cell);
+		setAnswer(status.showRefusal(graded) ? undefined : {cell, judgement: graded});
+	}
+
+	const aim = useAim(rules, {
+		start: openCell(evidence, aimed),
+		isArmed: !answer,
+		enter: 'fire',
+		onFire: ([cell]) => cell && run(grade(cell)),
+	});
+	useKeys(
+		{next: {keys: ['enter', ' ', 'n'], hint: nextLabel, help: 'Go on.'}},
+		{next: answer && ((): unknown => keyboard.isEcho || onNext())},
+	);
+
+	const waters = useMemo(() => viewEvidence(evidence), [evidence]);
+	const scene = useMemo(
+		() => positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.advised}),
+		[evidence, aimed, judgement],
+	);
+	const hasSide = side.columns > 0;
+	const width = detailsWidth(layout);
+	const tone = judgement?.mistake ? 'bad' : 'good';
+	const said = answer
+		? [
+				...wrapped(describeJudgement(answer.cell, answer.judgement), width, tone),
+				legendPieces(rules, answer.judgement.odds),
+			]
+		: wrapped(question, width, 'strong');
+	const rows = hasSide
+		? [
+				headingPieces('Coach', width),
+				...said,
+				// The fleet stays where it is when the verdict comes.
+				...Array.from({length: Math.max(1, 6 - said.length)}, () => blankRow),
+				...fleetRows(waters, width, side.rows - 12),
+				blankRow,
+			]
+		: [...said, ...fleetStrip(waters, width)];
+	const isCut = !hasSide && said.length > below;
+	return (
+		<Screen
+			title={title}
+			note={note}
+			helpTopic="Coach"
+			page={page}
+			hasGap={false}
+			isFull={below === 0}
+			footer={isCut && <PieceRows rows={said} />}
+		>
+			<LoneBoard layout={layout} waters={waters} rows={isCut ? undefined : rows}>
+				<BoardTitle
+					title={heading}
+					width={board.columns}
+					aiming={{board: rules, cursor: aim.cursor, odds: judgement?.odds}}
+				/>
+				<Board
+					scene={scene}
+					scale={scale}
+					cursor={aim.cursor}
+					onPoint={(cell, how): unknown => !answer && how !== 'menu' && aim.click(cell, how === 'drag')}
+				/>
+			</LoneBoard>
+		</Screen>
+	);
+}

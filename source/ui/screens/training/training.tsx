@@ -1,0 +1,83 @@
+import {type ReactElement, useState} from 'react';
+import type {Location} from '../../../engine/location.ts';
+import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import type {Judgement} from '../../../client/text/analysis.ts';
+import {
+	describeDrill,
+	describeRound,
+	type GradedDrill,
+	type RoundSummary,
+	roundLength,
+} from '../../../protocol/training/views.ts';
+import {meterPieces} from '../../components/bars.tsx';
+import {Panel} from '../../components/panel.tsx';
+import {PieceRows} from '../../components/pieces.tsx';
+import {Progress} from '../../components/progress.tsx';
+import {blankRow, wrapped} from '../../components/rows.ts';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {useShell} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useJob} from '../../hooks/use-work.ts';
+import {Quiz} from './quiz.tsx';
+
+function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): ReactElement {
+	const {session} = useShell();
+	const drill = useJob({type: 'drill'});
+	const [graded, setGraded] = useState<GradedDrill>();
+	if (typeof drill === 'number' || isRefusal(drill)) {
+		return (
+			<Screen title="Train" helpTopic="Coach">
+				<Progress doing="Finding a position" state={drill} />
+			</Screen>
+		);
+	}
+
+	async function judge(cell: Location): Promise<Judgement | Refusal> {
+		const answer = await session.work({type: 'answerDrill', cell});
+		setGraded(isRefusal(answer) ? undefined : answer);
+		return isRefusal(answer) ? answer : answer.judgement;
+	}
+
+	return (
+		<Quiz
+			title={`Train ${titleOf(drill.evidence.rules)}`}
+			note={`${drill.right + (graded && !graded.judgement.mistake ? 1 : 0)} right`}
+			heading={`${drill.number} of ${roundLength}`}
+			question={`${describeDrill(drill)}. Where would you fire?`}
+			evidence={drill.evidence}
+			nextLabel="next"
+			judge={judge}
+			onNext={(): void => onDone(graded?.summary)}
+		/>
+	);
+}
+
+function RoundOver({summary, onNext}: {summary: RoundSummary; onNext(): void}): ReactElement {
+	const {keyboard} = useShell();
+	const {columns} = usePage();
+	const [score, ...rest] = describeRound(summary);
+	useKeys(
+		{again: {keys: ['enter', 'n'], hint: 'another round', help: 'Start the next round.'}},
+		{again: (): unknown => keyboard.isEcho || onNext()},
+	);
+	return (
+		<Screen title="Train" helpTopic="Coach">
+			<Panel title="Round over" width={columns}>
+				<PieceRows
+					rows={[
+						...wrapped(score, columns - 4, 'strong'),
+						meterPieces({share: summary.right / roundLength, tone: 'good'}, 3 * roundLength),
+						...rest.flatMap((sentence) => [blankRow, ...wrapped(sentence, columns - 4)]),
+					]}
+				/>
+			</Panel>
+		</Screen>
+	);
+}
+
+export function TrainScreen(): ReactElement {
+	const [{step, summary}, setState] = useState<{step: number; summary?: RoundSummary}>({step: 0});
+	const goOn = (next?: RoundSummary): void => setState({step: step + 1, summary: next});
+	return summary ? <RoundOver summary={summary} onNext={goOn} /> : <Position key={step} onDone={goOn} />;
+}
