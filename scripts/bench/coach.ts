@@ -8,16 +8,16 @@ import {
 	placementProblem,
 	type Ship,
 } from '../../source/engine/fleet/fleet.ts';
-import {type Level, levels} from '../../source/engine/rules/levels.ts';
-import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
-import {type ModeName, modeNames, modes} from '../../source/engine/rules/modes.ts';
-import {type Random, seededRandom} from '../../source/engine/random/random.ts';
-import type {Rules, ShipKind} from '../../source/engine/rules/rules.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
+import {type Random, seededRandom} from '../../source/engine/random/random.ts';
+import {type Level, levels} from '../../source/engine/rules/levels.ts';
+import {type ModeName, modeNames, modes} from '../../source/engine/rules/modes.ts';
+import type {Rules, ShipKind} from '../../source/engine/rules/rules.ts';
 import {startJob} from '../../source/solver/jobs.ts';
-import {playOut} from '../../source/solver/players/self-play.ts';
 import {modeStandards} from '../../source/solver/players/admiral-averages.ts';
+import {playOut} from '../../source/solver/players/self-play.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {type Jobs, topics} from '../../source/solver/types.ts';
 import type {Row} from './row.ts';
@@ -29,12 +29,12 @@ const classic = modes['classic-10'];
 const seaBattle = modes['sea-battle'];
 const moveTarget = 500;
 const pastDuels = 5;
-const analyst = new Analyst();
+const analyzer = new PositionAnalyzer();
 
 function ask<Kind extends keyof Jobs>(
 	kind: Kind,
 	question: Jobs[Kind]['question'],
-	by: Analyst = analyst,
+	by: PositionAnalyzer = analyzer,
 ): Jobs[Kind]['answer'] {
 	return finish(startJob(by, kind, question));
 }
@@ -70,7 +70,7 @@ function play(rules: Rules, level: Level, seed: string, chosen?: Fleet): Game {
 	return {
 		rules,
 		fleet,
-		shots: finish(playOut(analyst, rules, fleet, level, seededRandom(`coach ties ${seed}`))),
+		shots: finish(playOut(analyzer, rules, fleet, level, seededRandom(`coach ties ${seed}`))),
 	};
 }
 
@@ -115,7 +115,7 @@ function benchAdjusted(): Row[] {
 
 /** The yardstick for reviews: all that version 1.0.0 worked out for one. */
 function reviewBarely({rules, shots, fleet}: Game): void {
-	const cold = new Analyst();
+	const cold = new PositionAnalyzer();
 	for (const fired of shots.keys()) {
 		ask('odds', {rules, shots: shots.slice(0, fired)}, cold);
 	}
@@ -128,7 +128,7 @@ function benchCoachTimes(): Row[] {
 	const cold = <Kind extends keyof Jobs>(
 		kind: Kind,
 		questions: readonly Jobs[Kind]['question'][],
-	): number[] => questions.map((question) => timeOf(() => ask(kind, question, new Analyst())));
+	): number[] => questions.map((question) => timeOf(() => ask(kind, question, new PositionAnalyzer())));
 	const fifties = times(100, (game) => play(classic, 'captain', `${game}`)).filter(
 		({shots}) => shots.length === 50,
 	);

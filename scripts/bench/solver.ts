@@ -1,16 +1,16 @@
 import {deploy} from '../../source/engine/fleet/fleet.ts';
-import type {Level} from '../../source/engine/rules/levels.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
+import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
+import type {Level} from '../../source/engine/rules/levels.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
-import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {reviewGame} from '../../source/solver/coach/review.ts';
 import {deal} from '../../source/solver/dealing/deal.ts';
 import {aim} from '../../source/solver/players/aim.ts';
-import {reviewGame} from '../../source/solver/coach/review.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 import {countLayouts} from '../harness/odds.ts';
@@ -45,7 +45,7 @@ function rulesOf(side: number, lengths: string, apart: boolean, sinking: Rules['
 function game(level: Level, seed: number, by: Rules = rules): Game {
 	const random = seededRandom(`bench ${level} ${seed}`);
 	const fleet = deploy(by, random);
-	return {rules: by, fleet, shots: finish(playOut(new Analyst(), by, fleet, level, random))};
+	return {rules: by, fleet, shots: finish(playOut(new PositionAnalyzer(), by, fleet, level, random))};
 }
 
 /** The position before each shot. */
@@ -53,7 +53,7 @@ function positionsOf(games: readonly Game[]): History[] {
 	return games.flatMap(({shots}) => shots.map((_, fired) => shots.slice(0, fired)));
 }
 
-/** Hits that share no row or column, away from the edges, where the most berths cover them. */
+/** Hits that share no row or column, away from the edges, where the most placements cover them. */
 function scatteredHits(count: number, seed: number): History {
 	const random = seededRandom(`bench hits ${count} ${seed}`);
 	const rows = [2, 3, 4, 5, 6, 7];
@@ -147,7 +147,7 @@ function benchOtherRules(cold: number): Row[] {
 			'Admiral salvo of five, by other rules',
 			moveTarget,
 			[...atSea.slice(0, 50), ...large, ...hardest],
-			(evidence) => aim(new Analyst(), evidence, 'admiral', 5, seededRandom('bench')),
+			(evidence) => aim(new PositionAnalyzer(), evidence, 'admiral', 5, seededRandom('bench')),
 		),
 		measure('Dealing 5,4,4,3,3,3,2,2,2,2 apart', dealTarget, seeds(30), (seed) =>
 			finish(deal(crowded, `bench ${seed}`)),
@@ -164,7 +164,7 @@ export async function benchSolver(): Promise<Row[]> {
 		measure(`Odds, ${name}`, oddsTarget, histories, (shots) => countLayouts({rules, shots}));
 	const move = (name: string, count: number, histories: readonly History[]): Row =>
 		measure(name, moveTarget, histories, (shots) =>
-			aim(new Analyst(), {rules, shots}, 'admiral', count, seededRandom('bench')),
+			aim(new PositionAnalyzer(), {rules, shots}, 'admiral', count, seededRandom('bench')),
 		);
 
 	const cold = timeOf(() => countLayouts({rules, shots: []}));
@@ -188,7 +188,7 @@ export async function benchSolver(): Promise<Row[]> {
 		move('Admiral move', 1, real),
 		move('Admiral salvo of five', 5, real.slice(0, 100)),
 		measure('Review of a 50-shot game, with par', reviewTarget, gamesOfFifty(5), (played) =>
-			finish(reviewGame(new Analyst(), played)),
+			finish(reviewGame(new PositionAnalyzer(), played)),
 		),
 		...benchOtherRules(cold),
 	];

@@ -1,8 +1,8 @@
 import {cellsOf, deploy} from '../../source/engine/fleet/fleet.ts';
 import {allLocations} from '../../source/engine/location.ts';
-import {type ModeName, modes} from '../../source/engine/rules/modes.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';
+import {type ModeName, modes} from '../../source/engine/rules/modes.ts';
 
 /** The cells of each ship that a seed hides. */
 export function seededShips(mode: ModeName, seed: string): string[][] {

@@ -1,7 +1,7 @@
 import {isOnBoard, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import type {Random} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {middleOf} from '../../source/ui/board/aim.ts';
 import {keys} from './emulator.ts';
 

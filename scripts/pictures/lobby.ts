@@ -29,7 +29,7 @@ export async function tourServer(
 	camera: (name: string, screen: Emulator) => Promise<void>,
 ): Promise<void> {
 	const {port, process: server} = await serve(fs.mkdtempSync(path.join(home, 'server-')));
-	const visitor = async (name: string, command: string, key?: string): Promise<(line: string) => void> => {
+	const caller = async (name: string, command: string, key?: string): Promise<(line: string) => void> => {
 		const channel = await openChannel(await logIn(port, name, key), {command});
 		await new Promise((resolve) => channel.once('data', resolve));
 		return (line): void => void channel.resume().write(`${line}\n`);
@@ -48,10 +48,10 @@ export async function tourServer(
 
 		await setTheme(ada, themeIn(home));
 		await choose(ada, 'Lobby');
-		await visitor('grace', 'match', makeKey());
-		await visitor('alan', 'match', makeKey());
-		const eve = await visitor('eve', 'lobby');
-		const bob = await visitor('bob', 'lobby', makeKey());
+		await caller('grace', 'match', makeKey());
+		await caller('alan', 'match', makeKey());
+		const eve = await caller('eve', 'lobby');
+		const bob = await caller('bob', 'lobby', makeKey());
 		eve('say Is anybody up for a game of sea-battle after this lesson?');
 		await ada.shows('lesson');
 		ada.type('/In ten minutes\r');

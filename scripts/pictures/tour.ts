@@ -17,7 +17,7 @@ function fire(game: PtyProcess, cells: string): void {
 
 /** Each command line, and what is done and pictured there; or else a tour that starts what it needs. */
 export const stops: Readonly<Record<string, readonly [words: string, stop: Stop] | typeof tourServer>> = {
-	company: tourServer,
+	presence: tourServer,
 	solo: [
 		'play --seed golden',
 		async (game, take): Promise<void> => {

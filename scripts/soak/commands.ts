@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
-import {carryOut} from '../../source/admin/execute.ts';
-import {Gate} from '../../source/admin/accounts/accounts.ts';
+import {Accounts} from '../../source/admin/accounts/accounts.ts';
+import {execute} from '../../source/admin/execute.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
+import {Session} from '../../source/client/session.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {Host} from '../../source/host/host.ts';
-import type {Command, Identity} from '../../source/protocol/commands.ts';
-import {Session} from '../../source/client/session.ts';
+import type {Identity} from '../../source/protocol/accounts/views.ts';
+import type {Command} from '../../source/protocol/commands.ts';
 import {createSolverPool} from '../../source/solver/threads/pool.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
 import {everyCommand} from '../harness/commands.ts';
@@ -29,7 +30,7 @@ const junk = fc.oneof(
 	fc.constantFrom(0.5, 1e15, Number.NaN, undefined, '../x', '\u001B[2J', '9999-99-99', 'fire', '__proto__'),
 );
 
-/** Who sends, of three players and the server's host, which command, and which of its values is replaced by what. Most positions are past its end. */
+/** Who sends, of three players and the admin, which command, and which of its values is replaced by what. Most positions are past its end. */
 const step = fc.tuple(fc.nat(3), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk);
 
 /** Sends sound and spoilt commands and orders in any order. Each must be answered, and no stored game be the worse. */
@@ -46,7 +47,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 			onFault,
 			random: seededRandom(seed),
 			isServer: true,
-			storage: answerCalls({folder, scoreSheet: path.join(folder, 'topTenScores.txt'), isHosted: true}),
+			storage: answerCalls({folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true}),
 			solver: pool.solver,
 			dailySeed: (day): string => day,
 			onNotice: assert.fail,
@@ -54,7 +55,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		});
 		const open = (identity: Identity): Promise<Session> =>
 			Session.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
-		const office = {host, gate: new Gate(host), countdown: [], stop(): void {}};
+		const context = {host, accounts: new Accounts(host), countdown: [], stop(): void {}};
 		const counts = {sent: 0, refused: 0, runs: 0};
 
 		const property = fc.asyncProperty(fc.array(step, {minLength: 60, maxLength: 60}), async (steps) => {
@@ -70,7 +71,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 					? Object.values(everyCommand(session.game.get(), code, rules))
 					: everyOrder(id, game, spareKey, rules);
 				const sent = spoil(sound[which % sound.length], position, replacement);
-				const answer = await (session ? session.send(sent as Command) : carryOut(office, sent));
+				const answer = await (session ? session.send(sent as Command) : execute(context, sent));
 				counts.sent++;
 				counts.refused += Number(isRefusal(answer));
 			}

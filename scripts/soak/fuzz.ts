@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {botLinesProperty, repliesProperty} from './fuzz/bots.ts';
 import {adminProperty, chatProperty, deadlineProperty, namesProperty} from './fuzz/admin.ts';
+import {botLinesProperty, repliesProperty} from './fuzz/bots.ts';
 import {soundGridsProperty, spoiltGridsProperty} from './fuzz/grids.ts';
 import {keysProperty} from './fuzz/keys.ts';
 import {coordinatesProperty, shotsProperty} from './fuzz/notation.ts';

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import {replay, shotsBy} from '../../source/engine/game/game.ts';
 import {policyOf} from '../../source/engine/game/kinds.ts';
-import {printShot} from '../../source/engine/notation/notation.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/game/record.ts';
-import {Documents} from '../../source/storage/files/documents.ts';
+import {printShot} from '../../source/engine/notation/notation.ts';
 import {NeedsRebuild} from '../../source/storage/derived/long-work.ts';
+import {Documents} from '../../source/storage/files/documents.ts';
 import {Store} from '../../source/storage/store.ts';
 
 function isDuel(record: GameRecord): boolean {
@@ -33,7 +33,7 @@ export class StoredGames {
 
 	constructor(home: string) {
 		const folder = path.join(home, 'data');
-		this.store = new Store({folder, scoreSheet: path.join(folder, 'topTenScores.txt')}, assert.fail);
+		this.store = new Store({folder, scoresFile: path.join(folder, 'topTenScores.txt')}, assert.fail);
 		this.#documents = new Documents(folder, assert.fail);
 		rebuilding(() => this.store.rankings(''));
 	}

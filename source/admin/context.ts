@@ -1,14 +1,14 @@
+import type {Cancel} from '../common/clock.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
-import type {Cancel} from '../common/clock.ts';
 import type {AuthorizedKeysFile} from '../server/accounts/authorized-keys.ts';
-import type {Gate} from './accounts/accounts.ts';
+import type {Accounts} from './accounts/accounts.ts';
 import type {Order, OrderOf, Report} from './orders.ts';
 
 /** What an order is carried out with, in a running server or in the command's own process. */
-export type Office = {
+export type AdminContext = {
 	readonly host: Host;
-	readonly gate: Gate;
+	readonly accounts: Accounts;
 	readonly authorizedKeys?: AuthorizedKeysFile;
 	/** The timers of a stop that has been ordered. A later order takes its place. */
 	readonly countdown: Cancel[];
@@ -16,8 +16,8 @@ export type Office = {
 	stop(): void;
 };
 
-export type Clerks<Types extends Order['type']> = {
-	readonly [Type in Types]: (office: Office, order: OrderOf<Type>) => Promise<Report | Refusal>;
+export type OrderHandlers<Types extends Order['type']> = {
+	readonly [Type in Types]: (context: AdminContext, order: OrderOf<Type>) => Promise<Report | Refusal>;
 };
 
 export const notRunning = 'The server is not running';

@@ -1,6 +1,6 @@
+import {printLocalTime, zonedDayOf} from '../common/time-zones.ts';
 import {addDays, endOfDay, isDay} from '../engine/calendar.ts';
 import {quote, type Refusal, refuse} from '../engine/refusal.ts';
-import {printLocalTime, zonedDayOf} from '../common/time-zones.ts';
 
 const dateAndTime =
 	/^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;

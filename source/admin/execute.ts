@@ -1,14 +1,14 @@
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import {storageCause} from '../host/resources.ts';
-import {announcing} from './commands/server.ts';
+import {people} from './commands/accounts.ts';
 import {events} from './commands/events.ts';
 import {exporting} from './commands/exports.ts';
 import {games} from './commands/games.ts';
-import {people} from './commands/accounts.ts';
-import type {Clerks, Office} from './context.ts';
+import {announcing} from './commands/server.ts';
+import type {AdminContext, OrderHandlers} from './context.ts';
 import {type Order, parseOrder, type Report} from './orders.ts';
 
-const clerks: Clerks<Order['type']> = {...announcing, ...people, ...games, ...events, ...exporting};
+const handlers: OrderHandlers<Order['type']> = {...announcing, ...people, ...games, ...events, ...exporting};
 
 /** Looking is not worth a line of the log. */
 const unlogged: readonly Order['type'][] = ['who', 'event list'];
@@ -21,20 +21,20 @@ function describe(order: Order): string {
 }
 
 /** Checks an order, does it, and logs it. */
-export async function carryOut(office: Office, sent: unknown): Promise<Report | Refusal> {
+export async function execute(context: AdminContext, sent: unknown): Promise<Report | Refusal> {
 	const order = parseOrder(sent);
 	if (isRefusal(order)) {
 		return order;
 	}
 
-	const clerk = clerks[order.type] as (office: Office, order: Order) => Promise<Report | Refusal>;
-	const report = await clerk(office, order).catch((error: unknown) =>
+	const handler = handlers[order.type] as (context: AdminContext, order: Order) => Promise<Report | Refusal>;
+	const report = await handler(context, order).catch((error: unknown) =>
 		refuse(`That could not be done: ${storageCause(error)}`),
 	);
 	if (!unlogged.includes(order.type)) {
 		const reason = isRefusal(report) ? report.refused : undefined;
 		const sentence = `admin: ${describe(order)}${reason ? `; refused: ${reason}` : ''}`;
-		office.host.resources.log(sentence, {event: 'admin', order: order.type, reason});
+		context.host.resources.log(sentence, {event: 'admin', order: order.type, reason});
 	}
 
 	return report;

@@ -1,8 +1,8 @@
-// What a server's host can ask of it. Orders and reports are plain data.
+// What the admin can ask of it. Orders and reports are plain data.
 import * as z from 'zod/mini';
+import {rules, whole} from '../common/schemas.ts';
 import type {GameRecord} from '../engine/game/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
-import {rules, whole} from '../common/schemas.ts';
 
 export const exportNames = ['games', 'players', 'ladder', 'daily', 'events'] as const;
 export type ExportName = (typeof exportNames)[number];
@@ -46,12 +46,12 @@ export type Order = Readonly<z.infer<ReturnType<typeof orderSchema>>>;
 export type OrderOf<Type extends Order['type']> = Extract<Order, {type: Type}>;
 
 export type Row = Readonly<Record<string, string | number | boolean | null>>;
-export type Sheet = {readonly columns: readonly string[]; readonly rows: readonly Row[]};
+export type ReportTable = {readonly columns: readonly string[]; readonly rows: readonly Row[]};
 
 /** `lines` are for people, and a `sheet` is for programs. A game comes with the player whose side is meant. */
 export type Report = {
 	readonly lines?: readonly string[];
-	readonly sheet?: Sheet;
+	readonly table?: ReportTable;
 	readonly game?: {readonly record: GameRecord; readonly player: string};
 };
 

@@ -1,10 +1,10 @@
 import {type Fleet, operational} from '../engine/fleet/fleet.ts';
+import {fire, initialize} from '../engine/game/waters.ts';
 import {includesLocation} from '../engine/location.ts';
 import {parseLocation, printLocation} from '../engine/notation/notation.ts';
 import {isRefusal, quote} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules/rules.ts';
 import {printReply} from '../engine/shot-import/reply.ts';
-import {fire, initialize} from '../engine/game/waters.ts';
 import {BotProcess, type Heard} from './bot-process.ts';
 
 export type BotTerms = {

@@ -1,5 +1,5 @@
-import {count} from '../engine/notation/notation.ts';
 import {inColumns} from '../common/columns.ts';
+import {count} from '../engine/notation/notation.ts';
 import type {Result} from '../solver/players/simulate.ts';
 import type {BotResult} from './series.ts';
 

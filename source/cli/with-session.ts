@@ -1,8 +1,9 @@
+import {Session} from '../client/session.ts';
+import type {Clock} from '../common/clock.ts';
 import {refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
-import type {Clock} from '../common/clock.ts';
-import type {Answer, Command, Dial, Identity} from '../protocol/commands.ts';
-import {Session} from '../client/session.ts';
+import type {Identity} from '../protocol/accounts/views.ts';
+import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import {unlessAborted} from './io/abort.ts';
 
@@ -10,7 +11,7 @@ import {unlessAborted} from './io/abort.ts';
 const computerPause = 600;
 
 /** Somebody who has come with a command, at the machine or over SSH. */
-export type Visitor = {
+export type Caller = {
 	readonly host: Host;
 	readonly clock: Clock;
 	readonly identity: Identity;
@@ -20,7 +21,7 @@ export type Visitor = {
 };
 
 /** One player's run of one command. */
-export type Visit = {
+export type CommandContext = {
 	readonly session: Session;
 	readonly stdio: Stdio;
 	/** Unset where the command is to use lines of text. */
@@ -28,17 +29,17 @@ export type Visit = {
 };
 
 /** Opens a session, runs a command in it, and closes it. A fault in its background work ends it too. */
-export async function visit(
-	visitor: Visitor,
+export async function withSession(
+	caller: Caller,
 	wantsScreen: boolean,
-	run: (visit: Visit) => Promise<number>,
+	run: (withSession: CommandContext) => Promise<number>,
 ): Promise<number> {
-	const {host, identity, clock} = visitor;
-	const terminal = wantsScreen ? visitor.stdio.terminal : undefined;
+	const {host, identity, clock} = caller;
+	const terminal = wantsScreen ? caller.stdio.terminal : undefined;
 	const stopped = new AbortController();
 	const stop = (): void => stopped.abort();
 	const faults: unknown[] = [];
-	const stdio = {...visitor.stdio, signal: stopped.signal};
+	const stdio = {...caller.stdio, signal: stopped.signal};
 	const onFault = (error: unknown): void => {
 		faults.push(error);
 		stop();
@@ -53,7 +54,7 @@ export async function visit(
 		return 0;
 	};
 
-	const dial: Dial = async (onUpdate) => {
+	const connect: Connect = async (onUpdate) => {
 		const link = await host.connect(identity, {
 			onUpdate,
 			onFault,
@@ -70,9 +71,9 @@ export async function visit(
 		return {send, close: link.close};
 	};
 
-	const session = await Session.open(dial, clock);
+	const session = await Session.open(connect, clock);
 	const {notices, player} = session;
-	const tellName = (): void => visitor.onName?.(player.get().name);
+	const tellName = (): void => caller.onName?.(player.get().name);
 	player.subscribe(tellName);
 	tellName();
 	const printNotices = (lines: readonly string[]): void =>
@@ -81,12 +82,10 @@ export async function visit(
 		terminal || notices.get().length === 0 ? undefined : printNotices(notices.take());
 	const stopPrinting = notices.subscribe(printNew);
 	printNew();
-	visitor.stdio.signal.addEventListener('abort', stop);
+	caller.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
-		const code = visitor.stdio.signal.aborted
-			? 0
-			: await run({session, stdio, terminal}).catch(unlessStopped);
+		const code = caller.stdio.signal.aborted ? 0 : await run({session, stdio, terminal}).catch(unlessStopped);
 		if (faults.length > 0) {
 			throw faults[0];
 		}
@@ -95,7 +94,7 @@ export async function visit(
 	} finally {
 		stop();
 		stopPrinting();
-		visitor.stdio.signal.removeEventListener('abort', stop);
+		caller.stdio.signal.removeEventListener('abort', stop);
 		// The full screen showed these only in passing, and a path is worth having where it can be copied.
 		if (terminal && notices.all().length > 0) {
 			printNotices(notices.all());

@@ -1,16 +1,16 @@
 // What both front ends do in the same way. Each asks its questions, and shows the results, in its own.
-import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
+
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
+import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
 import type {Command} from '../protocol/commands.ts';
+import type {GameSummary, GameView} from '../protocol/games/views.ts';
+import type {Session} from './session.ts';
 import {describeSpent} from './text/daily.ts';
 import {describeMatch} from './text/rules.ts';
-import type {Session} from './session.ts';
-import type {GameSummary, GameView} from '../protocol/views.ts';
 
 /** Something to do, once the player has said yes to the question, if there is one. */
 export type Action = {readonly question?: string; run(): Promise<Refusal | undefined>};
 
-export const howToGetAKey = 'To keep games and scores, run ssh-keygen and reconnect.';
 export const revealQuestion = 'Show the ships? That makes the game unranked.';
 
 /** Puts a game on record as hinted, which the host wants before it gives odds. */
@@ -50,7 +50,7 @@ export function forgetDuels(session: Session): Action {
 type LobbyCommand = 'quickMatch' | 'openPrivate' | 'join' | 'challenge' | 'watch' | 'followLobby';
 
 /** A command that seats the player, or sets them looking for an opponent. */
-export type Opening = Extract<
+export type StartCommand = Extract<
 	Command,
 	{type: 'startSolo' | 'startDuel' | 'openDaily' | 'openEvent' | 'resume' | LobbyCommand}
 >;
@@ -62,8 +62,8 @@ export type Opened = {
 	readonly isSpent?: boolean;
 };
 
-export async function openGame(session: Session, opening: Opening): Promise<Opened | Refusal> {
-	const answer = await session.send(opening);
+export async function openGame(session: Session, startCommand: StartCommand): Promise<Opened | Refusal> {
+	const answer = await session.send(startCommand);
 	if (answer === false) {
 		const refusal = await session.send({type: 'startSolo', rules: modes[defaultMode]});
 		return refusal ?? {greeting: 'No saved game to resume, so here is a new one.'};
@@ -73,11 +73,15 @@ export async function openGame(session: Session, opening: Opening): Promise<Open
 		return answer;
 	}
 
-	if (opening.type === 'startDuel' && opening.opponent === 'nemesis' && opening.seed !== undefined) {
+	if (
+		startCommand.type === 'startDuel' &&
+		startCommand.opponent === 'nemesis' &&
+		startCommand.seed !== undefined
+	) {
 		return {greeting: 'In a seeded duel nemesis plays without its memory, so that the game can be repeated.'};
 	}
 
-	const isSpent = opening.type === 'openDaily' && session.game.get()?.phase === 'over';
+	const isSpent = startCommand.type === 'openDaily' && session.game.get()?.phase === 'over';
 	return isSpent ? {greeting: describeSpent(session), isSpent} : {};
 }
 

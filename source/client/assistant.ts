@@ -1,14 +1,14 @@
+import {Observable} from '../common/observable.ts';
 import {cellsOf} from '../engine/fleet/fleet.ts';
-import type {Level} from '../engine/rules/levels.ts';
+import {isHit, namesakes, type Shot} from '../engine/game/shot.ts';
+import {viewEvidence, type WatersView} from '../engine/game/view.ts';
 import {includesLocation, type Location, sameLocation} from '../engine/location.ts';
 import {printLocation} from '../engine/notation/notation.ts';
 import {drawSeed, type Random} from '../engine/random/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
+import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import {isHit, namesakes, type Shot} from '../engine/game/shot.ts';
-import {viewEvidence, type WatersView} from '../engine/game/view.ts';
 import type {Odds, Solver} from '../solver/types.ts';
-import {Observable} from '../common/observable.ts';
 
 export type Advice = {
 	readonly waters: WatersView;
@@ -73,8 +73,8 @@ export class Assistant extends Observable<Advice> {
 	readonly #options: AssistantOptions;
 	readonly #earlier: Advice[] = [];
 
-	private constructor(options: AssistantOptions, opening: Advice) {
-		super(opening);
+	private constructor(options: AssistantOptions, startCommand: Advice) {
+		super(startCommand);
 		this.#options = options;
 	}
 

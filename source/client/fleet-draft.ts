@@ -2,11 +2,11 @@ import {placementProblem, type Ship} from '../engine/fleet/fleet.ts';
 import {parsePlacement} from '../engine/notation/placement-line.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules, ShipKind} from '../engine/rules/rules.ts';
+import type {GameView} from '../protocol/games/views.ts';
 import type {Session} from './session.ts';
-import type {GameView} from '../protocol/views.ts';
 
 /** A fleet that is placed a line at a time. The host hears of each ship, so that a timeout keeps them. */
-export class Shipyard {
+export class FleetDraft {
 	readonly #session: Session;
 	readonly #game: string;
 	readonly #rules: Rules;

@@ -1,13 +1,22 @@
-import {isRefusal} from '../engine/refusal.ts';
-import type {JobOptions} from '../solver/types.ts';
 import type {Cancel, Clock} from '../common/clock.ts';
-import type {ClubView} from '../protocol/events/views.ts';
-import type {Answer, Command, Dial, Link} from '../protocol/commands.ts';
-import type {ChatLine, CompanyView, MutesView, OfferView} from '../protocol/lobby/views.ts';
-import {Notices} from './notices.ts';
 import {Observable} from '../common/observable.ts';
-import {describeNews} from './text/results.ts';
-import type {DayView, GameView, HostEvent, LobbyView, PlayerView, Update, WaitView} from '../protocol/views.ts';
+import {isRefusal} from '../engine/refusal.ts';
+import type {PlayerView} from '../protocol/accounts/views.ts';
+import type {Answer, Command, Connect, HostLink} from '../protocol/commands.ts';
+import type {ServerSetupView} from '../protocol/events/views.ts';
+import type {DayView, GameView} from '../protocol/games/views.ts';
+import type {
+	ChatLine,
+	LobbyView,
+	MutesView,
+	OfferView,
+	PresenceView,
+	WaitView,
+} from '../protocol/lobby/views.ts';
+import type {Notification, Update} from '../protocol/views.ts';
+import type {JobOptions} from '../solver/types.ts';
+import {Notices} from './notices.ts';
+import {describeMissedResult} from './text/results.ts';
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
 export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
@@ -22,33 +31,33 @@ export class Session {
 	readonly game = new Observable<GameView | null>(null);
 	readonly wait = new Observable<WaitView | null>(null);
 	readonly lobby = new Observable<LobbyView | null>(null);
-	readonly company = new Observable<CompanyView | null>(null);
+	readonly presence = new Observable<PresenceView | null>(null);
 	readonly offer = new Observable<OfferView | null>(null);
 	readonly mutes = new Observable<MutesView>({isAll: false, names: []});
 	/** The latest lines that this session has heard. */
 	readonly chat = new Observable<readonly ChatLine[]>([]);
-	readonly club = new Observable<ClubView>({events: []});
+	readonly serverSetup = new Observable<ServerSetupView>({events: []});
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until `takeNews`. */
-	readonly news = new Observable<readonly string[]>([]);
+	readonly inbox = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
-	readonly #link: Link;
-	readonly #listeners = new Set<(event: HostEvent) => void>();
+	readonly #link: HostLink;
+	readonly #listeners = new Set<(notification: Notification) => void>();
 	readonly #unread = new Set<string>();
 	#lastJob = 0;
 
-	private constructor(link: Link, player: PlayerView, today: DayView, clock: Clock) {
+	private constructor(link: HostLink, player: PlayerView, today: DayView, clock: Clock) {
 		this.#link = link;
 		this.player = new Observable(player);
 		this.today = new Observable(today);
 		this.clock = clock;
 	}
 
-	static async open(dial: Dial, clock: Clock): Promise<Session> {
+	static async open(connect: Connect, clock: Clock): Promise<Session> {
 		const early: Update[] = [];
 		let session: Session | undefined;
-		const link = await dial((update) => (session ? session.#receive(update) : early.push(update)));
+		const link = await connect((update) => (session ? session.#receive(update) : early.push(update)));
 		const {player, today} = early.find(({views}) => views.player)?.views ?? {};
 		if (!player || !today) {
 			throw new Error('The host did not say who is playing');
@@ -74,7 +83,8 @@ export class Session {
 		const job = ++this.#lastJob;
 		const cancel = (): void => void this.send({type: 'cancel', job});
 		const stopListening = this.listen(
-			(event) => event.type === 'progress' && event.job === job && onProgress?.(event.done),
+			(notification) =>
+				notification.type === 'progress' && notification.job === job && onProgress?.(notification.done),
 		);
 		signal?.addEventListener('abort', cancel);
 		try {
@@ -86,7 +96,7 @@ export class Session {
 	}
 
 	/** Hears each event, once the views that came with it are in place. */
-	listen(listener: (event: HostEvent) => void): Cancel {
+	listen(listener: (notification: Notification) => void): Cancel {
 		this.#listeners.add(listener);
 		return (): void => {
 			this.#listeners.delete(listener);
@@ -94,23 +104,23 @@ export class Session {
 	}
 
 	/** Asks for the duels that ended while the player was gone. */
-	async fetchNews(): Promise<void> {
-		const games = await this.send({type: 'news'});
+	async fetchInbox(): Promise<void> {
+		const games = await this.send({type: 'inbox'});
 		for (const game of isRefusal(games) ? [] : games) {
 			this.#hearOf(game);
 		}
 	}
 
 	/** Hands over the news, which the player is thereby known to have seen. */
-	takeNews(): readonly string[] {
-		const news = this.news.get();
+	takeInbox(): readonly string[] {
+		const inbox = this.inbox.get();
 		if (this.#unread.size > 0) {
 			void this.send({type: 'markRead', games: [...this.#unread]});
 			this.#unread.clear();
-			this.news.set([]);
+			this.inbox.set([]);
 		}
 
-		return news;
+		return inbox;
 	}
 
 	close(): void {
@@ -121,7 +131,10 @@ export class Session {
 		if (!this.#unread.has(game.id)) {
 			this.#unread.add(game.id);
 			// Whoever sits at the game is looking at its end already.
-			this.news.set([...this.news.get(), ...(game.id === this.game.get()?.id ? [] : [describeNews(game)])]);
+			this.inbox.set([
+				...this.inbox.get(),
+				...(game.id === this.game.get()?.id ? [] : [describeMissedResult(game)]),
+			]);
 		}
 	}
 
@@ -134,7 +147,7 @@ export class Session {
 		}
 	}
 
-	#receive({views, events}: Update): void {
+	#receive({views, notifications}: Update): void {
 		const show = <View>(source: Observable<View>, view: View | undefined): void =>
 			view === undefined ? undefined : source.set(view);
 		this.#notePutAside(views.game);
@@ -143,21 +156,21 @@ export class Session {
 		show(this.game, views.game);
 		show(this.wait, views.wait);
 		show(this.lobby, views.lobby);
-		show(this.company, views.company);
+		show(this.presence, views.presence);
 		show(this.offer, views.offer);
 		show(this.mutes, views.mutes);
-		show(this.club, views.club);
-		for (const event of events) {
-			if (event.type === 'notice') {
-				this.notices.tell(event.text);
-			} else if (event.type === 'news') {
-				this.#hearOf(event.game);
-			} else if (event.type === 'chat') {
-				this.chat.set([...this.chat.get(), event.line].slice(-chatLinesKept));
+		show(this.serverSetup, views.serverSetup);
+		for (const notification of notifications) {
+			if (notification.type === 'notice') {
+				this.notices.tell(notification.text);
+			} else if (notification.type === 'inbox') {
+				this.#hearOf(notification.game);
+			} else if (notification.type === 'chat') {
+				this.chat.set([...this.chat.get(), notification.line].slice(-chatLinesKept));
 			}
 
 			for (const listener of [...this.#listeners]) {
-				listener(event);
+				listener(notification);
 			}
 		}
 	}

@@ -3,11 +3,14 @@ export type Cancel = () => void;
 export type Clock = {
 	/** Milliseconds since 1970. */
 	now(): number;
+	/** Milliseconds since some moment in this process. It is never set back or forward, so live clocks follow it. */
+	elapsed(): number;
 	after(milliseconds: number, action: () => void): Cancel;
 };
 
 export const systemClock: Clock = {
 	now: Date.now,
+	elapsed: (): number => performance.now(),
 	after(milliseconds: number, action: () => void): Cancel {
 		const timer = setTimeout(action, milliseconds);
 		return () => clearTimeout(timer);

@@ -1,10 +1,10 @@
 // The parts that stored files and commands are checked with. Each is built when it is first needed.
 import * as z from 'zod/mini';
-import type {Placement} from '../engine/fleet/fleet.ts';
-import {duelLevels} from '../engine/rules/levels.ts';
-import type {Location} from '../engine/location.ts';
 import {type Choices, type Settings, themeNames} from '../engine/accounts/profile.ts';
+import type {Placement} from '../engine/fleet/placement.ts';
+import type {Location} from '../engine/location.ts';
 import {isRefusal} from '../engine/refusal.ts';
+import {duelLevels} from '../engine/rules/levels.ts';
 import {houseRules, type Rules, repeats, type Setup, sinkings} from '../engine/rules/rules.ts';
 import {parseRules} from '../engine/rules/setup.ts';
 
@@ -16,6 +16,8 @@ export const identifierPattern: RegExp = /^[a-z\d-]{1,64}$/;
 export const latestTime = 253_402_300_799_999;
 
 export const label = (): z.ZodMiniString => z.string().check(z.regex(labelPattern));
+/** Any text that somebody typed, up to a length. */
+export const text = (longest = 1000): z.ZodMiniString => z.string().check(z.maxLength(longest));
 export const identifier = (): z.ZodMiniString => z.string().check(z.regex(identifierPattern));
 export const day = (): z.ZodMiniString =>
 	z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/));
@@ -34,7 +36,7 @@ export function isWithin(value: unknown, least: number, most: number): boolean {
 	return typeof value === 'number' && value >= least && value <= most;
 }
 
-export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<readonly Item[]> {
 	return z.array(item).check(z.maxLength(most));
 }
 

@@ -1,11 +1,11 @@
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Side} from '../engine/rules/rules.ts';
-import type {HostEvent, Update, Views} from '../protocol/views.ts';
+import type {Notification, Update, Views} from '../protocol/views.ts';
 import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solver/types.ts';
 import {connectStorage, type Storage} from '../storage/storage.ts';
 import type {Player} from './accounts/player.ts';
+import type {Client, Room} from './games/room.ts';
 import type {Resources} from './resources.ts';
-import type {Room} from './games/room.ts';
 
 export type ClientOptions = {
 	/** The least time, in milliseconds, that the computer takes over a turn against this client. */
@@ -16,7 +16,7 @@ export type ClientOptions = {
 };
 
 /** The host's end of one client's line: whose it is, where it sits, and the work that it has asked for. */
-export class Connection {
+export class Connection implements Client {
 	readonly player: Player;
 	readonly storage: Storage;
 	/** Its jobs are dropped when the line closes. */
@@ -49,10 +49,10 @@ export class Connection {
 		return this.room?.seats.get(this);
 	}
 
-	update(views: Partial<Views>, events: readonly HostEvent[] = []): void {
+	update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
 		try {
 			if (!this.isClosed) {
-				this.#client.onUpdate({views, events});
+				this.#client.onUpdate({views, notifications});
 			}
 		} catch (error) {
 			// One client's bug must not keep the news from the others.

@@ -1,13 +1,13 @@
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Answer, CommandType, Given} from '../protocol/commands.ts';
-import type {Appraiser} from './analysis/score-adjuster.ts';
-import type {Club} from './events/server-setup.ts';
+import type {OnlinePlayers} from './accounts/online-players.ts';
+import type {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import type {Connection} from './connection.ts';
-import type {Lobby} from './lobby/lobby.ts';
+import type {ServerSetup} from './events/server-setup.ts';
 import type {OwnGames} from './games/own-games.ts';
-import type {Players} from './accounts/online-players.ts';
-import type {Resources} from './resources.ts';
 import type {Room} from './games/room.ts';
+import type {Lobby} from './lobby/lobby.ts';
+import type {Resources} from './resources.ts';
 import type {Trainer} from './training/trainer.ts';
 
 /** What a command is carried out with: who sent it, and the parts of the host. */
@@ -15,16 +15,20 @@ export type Context = {
 	readonly connection: Connection;
 	readonly resources: Resources;
 	readonly games: OwnGames;
-	readonly appraiser: Appraiser;
+	readonly scoreAdjuster: ScoreAdjuster;
 	readonly trainer: Trainer;
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
-	readonly club: Club;
-	readonly players: Players;
+	readonly serverSetup: ServerSetup;
+	readonly players: OnlinePlayers;
 };
 
-export type Handlers<Types extends CommandType> = {
-	readonly [Type in Types]: (context: Context, given: Given<Type>) => Answer<Type> | Promise<Answer<Type>>;
+/** A handler for each of a group of commands. */
+export type Handlers<Group> = {
+	readonly [Type in keyof Group & CommandType]: (
+		context: Context,
+		given: Given<Type>,
+	) => Answer<Type> | Promise<Answer<Type>>;
 };
 
 /** The room that a command names, provided that its sender still sits there. */

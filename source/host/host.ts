@@ -1,66 +1,72 @@
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules/rules.ts';
-import type {Answer, Command, CommandType, Identity, Link} from '../protocol/commands.ts';
-import type {HostEvent, Update} from '../protocol/views.ts';
+import type {Identity} from '../protocol/accounts/views.ts';
+import type {Answer, Command, commands, HostLink} from '../protocol/commands.ts';
+import {parseCommand} from '../protocol/commands.ts';
+import type {Notification, Update} from '../protocol/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import {connectStorage} from '../storage/storage.ts';
-import {Appraiser} from './analysis/score-adjuster.ts';
-import {Club} from './events/server-setup.ts';
+import {accountHandlers} from './accounts/handlers.ts';
+import {OnlinePlayers} from './accounts/online-players.ts';
+import {loadProfile, Player, storageIdOf} from './accounts/player.ts';
+import {analysisHandlers} from './analysis/handlers.ts';
+import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
+import type {Context, Handlers} from './context.ts';
+import {eventHandlers} from './events/handlers.ts';
+import {ServerSetup} from './events/server-setup.ts';
 import {viewToday} from './games/daily.ts';
-import {admit} from './validate-command.ts';
 import {logResult} from './games/game-log.ts';
 import {viewRecord} from './games/game-views.ts';
-import {coaching} from './analysis/handlers.ts';
-import type {Context, Handlers} from './context.ts';
-import {events} from './events/handlers.ts';
-import {matching} from './lobby/duel-handlers.ts';
-import {moves} from './games/move-handlers.ts';
-import {profile} from './accounts/handlers.ts';
-import {records} from './scores/handlers.ts';
-import {starting} from './games/start-handlers.ts';
-import {Lobby} from './lobby/lobby.ts';
+import {moveHandlers} from './games/move-handlers.ts';
 import {OwnGames} from './games/own-games.ts';
-import {loadProfile, Player, storageIdOf} from './accounts/player.ts';
-import {Players} from './accounts/online-players.ts';
-import {type Resources, storageCause} from './resources.ts';
 import type {Room} from './games/room.ts';
+import {startHandlers} from './games/start-handlers.ts';
+import {chatHandlers} from './lobby/chat-handlers.ts';
+import {duelHandlers} from './lobby/duel-handlers.ts';
+import {Lobby} from './lobby/lobby.ts';
+import {type Resources, storageCause} from './resources.ts';
+import {scoreHandlers} from './scores/handlers.ts';
+import {trainingHandlers} from './training/handlers.ts';
 import {Trainer} from './training/trainer.ts';
 
-const handlers: Handlers<CommandType> = {
-	...starting,
-	...moves,
-	...coaching,
-	...matching,
-	...records,
-	...events,
-	...profile,
+const handlers: Handlers<typeof commands> = {
+	...trainingHandlers,
+	...chatHandlers,
+	...startHandlers,
+	...moveHandlers,
+	...analysisHandlers,
+	...duelHandlers,
+	...scoreHandlers,
+	...eventHandlers,
+	...accountHandlers,
 };
 
 /** The one owner of a process's referees, players and lobby. Clients reach it only through `connect`. */
 export class Host {
 	readonly resources: Resources;
 	readonly #games: OwnGames;
-	readonly appraiser: Appraiser;
+	readonly scoreAdjuster: ScoreAdjuster;
 	readonly lobby: Lobby | undefined;
-	readonly players = new Players();
-	readonly club = new Club(this.players);
+	readonly players = new OnlinePlayers();
+	readonly serverSetup = new ServerSetup(this.players);
 
 	constructor(resources: Resources) {
 		this.resources = resources;
-		this.appraiser = new Appraiser(resources, (player) =>
-			this.players.get(player)?.update({}, [{type: 'figuresChanged'}]),
+		this.scoreAdjuster = new ScoreAdjuster(resources, (player) =>
+			this.players.get(player)?.update({}, [{type: 'adjustedScoresChanged'}]),
 		);
 		this.#games = new OwnGames(resources, {
-			club: this.club,
-			dialComputer: (room, onUpdate): Link => this.#dialComputer(room, onUpdate),
-			onSettled: (room, owner): void => this.#onSettled(room, [], owner),
+			players: this.players,
+			serverSetup: this.serverSetup,
+			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
+			onScored: (room, owner): void => this.#onScored(room, [], owner),
 		});
 		this.lobby = resources.isServer
 			? new Lobby(resources, {
 					players: this.players,
-					onSettled: (room, players): void => this.#onSettled(room, players),
+					onScored: (room, players): void => this.#onScored(room, players),
 				})
 			: undefined;
 	}
@@ -74,14 +80,14 @@ export class Host {
 	async restore(): Promise<void> {
 		const {storage, onNotice} = this.resources;
 		if (this.lobby) {
-			this.club.show(await connectStorage(storage, onNotice)('club'));
+			this.serverSetup.show(await connectStorage(storage, onNotice)('serverSetup'));
 			await this.lobby.restore();
 		}
 	}
 
-	async connect(identity: Identity, client: ClientOptions): Promise<Link> {
+	async connect(identity: Identity, client: ClientOptions): Promise<HostLink> {
 		const {storage, onNotice} = this.resources;
-		const notices: HostEvent[] = [];
+		const notices: Notification[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
 		const known = (): Player | undefined => this.players.get(storageIdOf(identity) ?? '');
 		const loaded = known()
@@ -96,6 +102,7 @@ export class Host {
 		const connection = new Connection(player, this.resources, client);
 		this.players.set(player.token, player);
 		player.connections.add(connection);
+		this.players.connections.add(connection);
 		connection.update(
 			{
 				player: player.view,
@@ -103,7 +110,7 @@ export class Host {
 				game: null,
 				wait: null,
 				lobby: this.lobby?.view ?? null,
-				club: this.club.view,
+				serverSetup: this.serverSetup.view,
 			},
 			notices,
 		);
@@ -113,11 +120,11 @@ export class Host {
 
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
-		this.appraiser.close();
+		this.scoreAdjuster.close();
 		this.lobby?.close();
 	}
 
-	#dialComputer(room: Room, onUpdate: (update: Update) => void): Link {
+	#connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink {
 		const onFault = this.resources.onFault;
 		const computer = new Player({kind: 'guest', login: 'computer'}, newProfile);
 		const connection = new Connection(computer, this.resources, {computerPause: 0, onUpdate, onFault});
@@ -125,23 +132,24 @@ export class Host {
 		return this.#linkTo(connection);
 	}
 
-	#linkTo(connection: Connection): Link {
+	#linkTo(connection: Connection): HostLink {
 		const {player} = connection;
 		const context: Context = {
 			connection,
 			resources: this.resources,
 			games: this.#games,
-			appraiser: this.appraiser,
+			scoreAdjuster: this.scoreAdjuster,
 			trainer: new Trainer(connection, this.resources.random),
 			lobby: this.lobby,
-			club: this.club,
+			serverSetup: this.serverSetup,
 			players: this.players,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
-				this.#carryOut(context, sent) as Promise<Answer<Sent['type']>>,
+				this.#execute(context, sent) as Promise<Answer<Sent['type']>>,
 			close: (): void => {
 				connection.close();
+				this.players.connections.delete(connection);
 				if (player.connections.delete(connection) && player.connections.size === 0) {
 					this.players.delete(player.token);
 				}
@@ -151,8 +159,8 @@ export class Host {
 		};
 	}
 
-	async #carryOut(context: Context, sent: unknown): Promise<unknown> {
-		const command = admit(sent);
+	async #execute(context: Context, sent: unknown): Promise<unknown> {
+		const command = parseCommand(sent);
 		const gone = refuse('The connection has closed', 'cancelled');
 		if (isRefusal(command) || context.connection.isClosed) {
 			return isRefusal(command) ? command : gone;
@@ -174,22 +182,22 @@ export class Host {
 		}
 	}
 
-	async #debrief(room: Room, owner: Player | undefined): Promise<void> {
-		await this.appraiser.debrief(room, owner);
+	async #afterGame(room: Room, owner: Player | undefined): Promise<void> {
+		await this.scoreAdjuster.afterGame(room, owner);
 		if (room.referee.game.policy.event && owner?.id !== undefined) {
-			await this.appraiser.caughtUp(owner.id);
+			await this.scoreAdjuster.caughtUp(owner.id);
 			this.players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 	}
 
 	/** The players of a duel between people hear how it ended, wherever they are. */
-	#onSettled(room: Room, players: readonly Player['token'][], owner?: Player): void {
+	#onScored(room: Room, players: readonly Player['token'][], owner?: Player): void {
 		const {record, game, outcome} = room.referee;
 		logResult(this.resources.log, record, game);
-		this.#debrief(room, owner).catch(this.resources.onFault);
+		this.#afterGame(room, owner).catch(this.resources.onFault);
 		for (const side of sides) {
-			const news = {...viewRecord(record, game, side), outcome};
-			this.players.get(players[side] ?? '')?.update({}, [{type: 'news', game: news}]);
+			const inbox = {...viewRecord(record, game, side), outcome};
+			this.players.get(players[side] ?? '')?.update({}, [{type: 'inbox', game: inbox}]);
 		}
 
 		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {

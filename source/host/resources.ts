@@ -1,14 +1,14 @@
-import type {Random} from '../engine/random/random.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Log} from '../common/log.ts';
 import type {TimeZone} from '../common/time-zones.ts';
+import type {Random} from '../engine/random/random.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/files/errors.ts';
-import type {Transport} from '../storage/storage.ts';
+import type {StorageTransport} from '../storage/storage.ts';
 
 /** All that the host takes from outside, so that one process can hold many players and tests control time. */
 export type Resources = {
-	readonly storage: Transport;
+	readonly storage: StorageTransport;
 	readonly clock: Clock;
 	/** Must not be guessable: it hides the ranked fleets. */
 	readonly random: Random;
@@ -20,9 +20,9 @@ export type Resources = {
 	/** Where the daily board turns at midnight, and times are told. */
 	readonly timeZone: TimeZone;
 	readonly serverName?: string;
-	/** Where others reach the server, if its host has said. */
+	/** Where others reach the server, if its admin has said. */
 	readonly publicAddress?: {readonly host: string; readonly port: number};
-	/** The server's host has turned chat off. */
+	/** The admin has turned chat off. */
 	readonly isChatOff?: boolean;
 	/** Takes what storage had to tell, and gives what a player may see of it. */
 	onNotice(notice: string): string;

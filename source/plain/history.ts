@@ -1,7 +1,8 @@
-import {count} from '../engine/notation/notation.ts';
 import {describeForm} from '../client/text/analysis.ts';
 import {printLocalTime} from '../common/time-zones.ts';
-import type {DayView, GameSummary, Scores} from '../protocol/views.ts';
+import {count} from '../engine/notation/notation.ts';
+import type {DayView, GameSummary} from '../protocol/games/views.ts';
+import type {Scores} from '../protocol/scores/views.ts';
 
 function printGame(
 	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,

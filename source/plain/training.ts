@@ -1,20 +1,21 @@
+import type {Session} from '../client/session.ts';
+import {describeJudgement} from '../client/text/analysis.ts';
+import {describeEvidence} from '../client/text/status.ts';
+import {describeDrill, describeRound} from '../client/text/training.ts';
+import {viewEvidence} from '../engine/game/view.ts';
 import {parseLocations} from '../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import {viewEvidence} from '../engine/game/view.ts';
-import {describeJudgement} from '../client/text/analysis.ts';
-import type {Session} from '../client/session.ts';
-import {describeEvidence} from '../client/text/status.ts';
-import {type Drill, describeDrill, describeRound, type GradedDrill} from '../protocol/training/views.ts';
-import {printWaters} from './game/board.ts';
-import {confirm, type Lines, printRefusal, readCommand} from './io/line-io.ts';
+import type {Drill, GradedDrill} from '../protocol/training/views.ts';
 import {printAssumptions, printMap} from './analysis/odds.ts';
-import {withTidings} from './lobby/notifications.ts';
+import {printWaters} from './game/board.ts';
+import {confirm, type LineIo, printRefusal, readCommand} from './io/line-io.ts';
+import {withLobbyNotifications} from './lobby/notifications.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 
 /** Nothing if the player leaves. */
 async function readAnswer(
-	lines: Lines,
+	lines: LineIo,
 	session: Session,
 	{evidence}: Drill,
 ): Promise<GradedDrill | undefined> {
@@ -52,11 +53,11 @@ async function readAnswer(
 }
 
 /** Rounds of positions in lines of text, until the player leaves. */
-export function trainPlain(lines: Lines, session: Session): Promise<Refusal | undefined> {
-	return withTidings(lines, session, () => train(lines, session), {hasOffers: false});
+export function trainPlain(lines: LineIo, session: Session): Promise<Refusal | undefined> {
+	return withLobbyNotifications(lines, session, () => train(lines, session), {hasOffers: false});
 }
 
-async function train(lines: Lines, session: Session): Promise<Refusal | undefined> {
+async function train(lines: LineIo, session: Session): Promise<Refusal | undefined> {
 	lines.print('BATTLESHIP training', howToAnswer);
 	for (;;) {
 		const drill = await session.work({type: 'drill'});

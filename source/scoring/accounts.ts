@@ -1,5 +1,5 @@
 /** Work on stored games that has been decided on. It is written down first, so that a kill only puts it off. */
-export type Chore =
+export type PendingOperation =
 	| {readonly type: 'merge'; readonly from: string; readonly into: string}
 	| {
 			readonly type: 'strike';
@@ -14,10 +14,10 @@ export type Roster = {
 	/** One that is no longer in the authorized keys is remembered, for the day when a lost key is replaced. */
 	readonly labels: readonly {readonly name: string; readonly player: string; readonly isListed: boolean}[];
 	readonly banned: readonly string[];
-	readonly chores: readonly Chore[];
+	readonly pendingOperations: readonly PendingOperation[];
 };
 
-export const emptyRoster: Roster = {keys: [], labels: [], banned: [], chores: []};
+export const emptyRoster: Roster = {keys: [], labels: [], banned: [], pendingOperations: []};
 
 /** A name in the authorized keys, and the ids of the keys that bear it. */
 export type Label = {readonly name: string; readonly keys: readonly string[]};
@@ -50,7 +50,7 @@ function withMerge(roster: Roster, from: string, into: string): Roster {
 		keys: keys.some(({key}) => key === from) ? keys : [...keys, {key: from, player: into}],
 		labels: roster.labels.filter(({player}) => player !== from),
 		banned: [...new Set(roster.banned.map(moved))],
-		chores: [...roster.chores, {type: 'merge', from, into}],
+		pendingOperations: [...roster.pendingOperations, {type: 'merge', from, into}],
 	};
 }
 

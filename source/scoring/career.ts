@@ -20,7 +20,7 @@ export type Career = {
 export const emptyCareer: Career = {solo: [], duels: [], dailies: [], counted: []};
 
 /** A player's own ranked games under one set of rules. */
-export type Tally = {
+export type SoloStats = {
 	readonly played: number;
 	readonly best: number;
 	readonly mean: number;
@@ -64,7 +64,7 @@ export function keysPlayed(career: Career): string[] {
 	return [...new Set(career.solo.map(({mode}) => mode))];
 }
 
-export function tallyOf(career: Career, key: string): Tally | undefined {
+export function soloStatsOf(career: Career, key: string): SoloStats | undefined {
 	const entries = career.solo.filter(({mode}) => mode === key);
 	const played = entries.reduce((sum, {games}) => sum + games, 0);
 	return played === 0

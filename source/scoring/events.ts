@@ -1,8 +1,8 @@
 import type {Rules} from '../engine/rules/rules.ts';
-import type {Ledger} from './game-index.ts';
+import type {GameIndex} from './game-index.ts';
 
 /** So many solo games under set rules, before a deadline. */
-export type ClubEvent = {
+export type TimedEvent = {
 	readonly id: string;
 	readonly name: string;
 	readonly rules: Rules;
@@ -27,22 +27,22 @@ export type EventStanding = {
 	readonly forfeited: number;
 };
 
-export function attemptsAt(ledger: Ledger, event: string): Attempt[] {
-	return ledger
+export function attemptsAt(gameIndex: GameIndex, event: string): Attempt[] {
+	return gameIndex
 		.filter((entry) => entry.event === event)
 		.map(({time, shots, adjusted}) => ({time, shots, adjusted}))
 		.reverse();
 }
 
-export function eventsIn(ledger: Ledger): string[] {
-	return [...new Set(ledger.flatMap(({event}) => event ?? []))];
+export function eventsIn(gameIndex: GameIndex): string[] {
+	return [...new Set(gameIndex.flatMap(({event}) => event ?? []))];
 }
 
-export function isOpen({until}: Pick<ClubEvent, 'until'>, now: number): boolean {
+export function isOpen({until}: Pick<TimedEvent, 'until'>, now: number): boolean {
 	return now < until;
 }
 
-function standingOf(event: ClubEvent, {player, attempts}: Entrant, now: number): EventStanding {
+function standingOf(event: TimedEvent, {player, attempts}: Entrant, now: number): EventStanding {
 	const {rules, games, until} = event;
 	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
 	const sunk = counted.filter(({shots}) => shots !== undefined);
@@ -57,7 +57,7 @@ function standingOf(event: ClubEvent, {player, attempts}: Entrant, now: number):
 }
 
 /** Best first. While the event is open, a mean is of the games that have ended. */
-export function standingsOf(event: ClubEvent, entrants: readonly Entrant[], now: number): EventStanding[] {
+export function standingsOf(event: TimedEvent, entrants: readonly Entrant[], now: number): EventStanding[] {
 	const last = Number.MAX_SAFE_INTEGER;
 	return entrants
 		.map((entrant) => standingOf(event, entrant, now))

@@ -7,7 +7,7 @@ import {scoreOf} from './scores.ts';
 export const roles = ['ranked', 'daily', 'discarded', 'duel', 'other'] as const;
 
 /** One finished game, as much of it as form and nemesis need in order not to read them all. */
-export type Entry = {
+export type IndexedGame = {
 	readonly game: string;
 	readonly time: number;
 	/** Of its rules; for a duel, of its board and fleet. */
@@ -24,7 +24,7 @@ export type Entry = {
 };
 
 /** A player's finished games, latest first. */
-export type Ledger = readonly Entry[];
+export type GameIndex = readonly IndexedGame[];
 
 export const formGames = 10;
 const trendGames = 20;
@@ -44,7 +44,7 @@ export type Form = {
 };
 
 /** A row of a server's table of form. */
-export type Standing = {
+export type FormRow = {
 	readonly player: string;
 	readonly form: number;
 	readonly games: number;
@@ -57,7 +57,7 @@ export function watersKey({rows, columns, fleet, apart}: Rules): string {
 	return `${rows}x${columns}-${lengths.join('')}${apart ? '-apart' : ''}`;
 }
 
-export function entryOf(record: GameRecord, player: string): Entry {
+export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 	const game = replay(record);
 	const {policy, ending, rules, waters} = game;
 	const side = sideOf(record, player);
@@ -86,31 +86,31 @@ export function entryOf(record: GameRecord, player: string): Entry {
 
 export type Rivalry = {readonly wins: number; readonly losses: number};
 
-export function rivalryWith(ledger: Ledger, other: string): Rivalry {
-	const met = ledger.flatMap(({rival}) => (rival?.player === other ? [rival] : []));
+export function rivalryWith(gameIndex: GameIndex, other: string): Rivalry {
+	const met = gameIndex.flatMap(({rival}) => (rival?.player === other ? [rival] : []));
 	const wins = met.filter(({hasWon}) => hasWon).length;
 	return {wins, losses: met.length - wins};
 }
 
-function isRanked({role}: Entry): boolean {
+function isRanked({role}: IndexedGame): boolean {
 	return role === 'ranked' || role === 'daily';
 }
 
-function rankedUnder(ledger: Ledger, key: string): Entry[] {
-	return ledger.filter((entry) => entry.key === key && isRanked(entry));
+function rankedUnder(gameIndex: GameIndex, key: string): IndexedGame[] {
+	return gameIndex.filter((entry) => entry.key === key && isRanked(entry));
 }
 
-export function rankedKeys(ledger: Ledger): string[] {
-	return [...new Set(ledger.filter(isRanked).map(({key}) => key))];
+export function rankedKeys(gameIndex: GameIndex): string[] {
+	return [...new Set(gameIndex.filter(isRanked).map(({key}) => key))];
 }
 
 /** Nothing under rules that have no ranked or discarded game. */
-export function formOf(ledger: Ledger, key: string): Form | undefined {
-	const ranked = rankedUnder(ledger, key);
+export function formOf(gameIndex: GameIndex, key: string): Form | undefined {
+	const ranked = rankedUnder(gameIndex, key);
 	const figuresOf = (games: number): number[] =>
 		ranked.slice(0, games).flatMap(({adjusted}) => adjusted ?? []);
 	const latest = figuresOf(formGames);
-	const discarded = ledger.filter((entry) => entry.key === key && entry.role === 'discarded').length;
+	const discarded = gameIndex.filter((entry) => entry.key === key && entry.role === 'discarded').length;
 	return ranked.length + discarded === 0
 		? undefined
 		: {
@@ -126,21 +126,21 @@ export function formOf(ledger: Ledger, key: string): Form | undefined {
 }
 
 /** The game whose figure is most wanted: events come first, then form, then its trend, then the games that were `asked` for. */
-export function mostWanted(ledger: Ledger, asked: readonly string[]): Entry | undefined {
-	const latest = (games: number): Entry[] =>
-		rankedKeys(ledger).flatMap((key) => rankedUnder(ledger, key).slice(0, games));
+export function mostWanted(gameIndex: GameIndex, asked: readonly string[]): IndexedGame | undefined {
+	const latest = (games: number): IndexedGame[] =>
+		rankedKeys(gameIndex).flatMap((key) => rankedUnder(gameIndex, key).slice(0, games));
 	return [
-		...ledger.filter(({event}) => event !== undefined),
+		...gameIndex.filter(({event}) => event !== undefined),
 		...latest(formGames),
 		...latest(trendGames),
-		...ledger.filter(({game}) => asked.includes(game)),
+		...gameIndex.filter(({game}) => asked.includes(game)),
 	].find(({shots, adjusted}) => shots !== undefined && adjusted === undefined);
 }
 
 /** The ranked daily boards by the shots that they took, fewest first. */
-export function dailySpread(ledger: Ledger): [shots: number, games: number][] {
+export function dailySpread(gameIndex: GameIndex): [shots: number, games: number][] {
 	const games = new Map<number, number>();
-	for (const {role, shots} of ledger) {
+	for (const {role, shots} of gameIndex) {
 		if (role === 'daily' && shots !== undefined) {
 			games.set(shots, (games.get(shots) ?? 0) + 1);
 		}

@@ -1,7 +1,7 @@
 import {replay} from '../engine/game/game.ts';
 import {policyOf} from '../engine/game/kinds.ts';
-import {printDay} from '../engine/notation/notation.ts';
 import type {GameRecord} from '../engine/game/record.ts';
+import {printDay} from '../engine/notation/notation.ts';
 import {otherSide} from '../engine/rules/rules.ts';
 
 export const firstRating = 1200;
@@ -9,7 +9,7 @@ const ratedPerPairPerDay = 3;
 /** Elo's K: the most that one game can move a rating. */
 const stake = 32;
 
-export type Rung = {
+export type RatedPlayer = {
 	readonly player: string;
 	readonly name: string;
 	readonly rating: number;
@@ -25,9 +25,9 @@ type RatedGame = {
 };
 
 /** `recent` holds the day's rated games: it limits a pair, and stops a retry from rating one twice. */
-export type Ladder = {readonly rungs: readonly Rung[]; readonly recent: readonly RatedGame[]};
+export type Ladder = {readonly ratedPlayers: readonly RatedPlayer[]; readonly recent: readonly RatedGame[]};
 
-export const emptyLadder: Ladder = {rungs: [], recent: []};
+export const emptyLadder: Ladder = {ratedPlayers: [], recent: []};
 
 type Rival = {readonly id: string; readonly name: string};
 export type RatedResult = {
@@ -60,7 +60,7 @@ export function withResults(
 	results: readonly RatedResult[],
 	mayReturn: (game: string) => boolean,
 ): Ladder {
-	const rungs = new Map(ladder.rungs.map((rung) => [rung.player, rung]));
+	const ratedPlayers = new Map(ladder.ratedPlayers.map((ratedPlayer) => [ratedPlayer.player, ratedPlayer]));
 	const rated = new Map(ladder.recent.map((entry) => [entry.game, entry]));
 	const meetings = new Map<string, number>();
 	const meet = ({day, pair}: Pick<RatedGame, 'day' | 'pair'>): number => {
@@ -68,18 +68,18 @@ export function withResults(
 		meetings.set(`${day} ${pair}`, times);
 		return times;
 	};
-	const rungOf = ({id, name}: Rival): Rung =>
-		rungs.get(id) ?? {player: id, name, rating: firstRating, wins: 0, losses: 0};
+	const ratedPlayerOf = ({id, name}: Rival): RatedPlayer =>
+		ratedPlayers.get(id) ?? {player: id, name, rating: firstRating, wins: 0, losses: 0};
 
 	ladder.recent.forEach(meet);
 	let today = '';
 	for (const {game, time, winner, loser} of results) {
 		const meeting = {day: printDay(time), pair: [winner.id, loser.id].sort().join(' ')};
 		if (!rated.has(game) && meet(meeting) <= ratedPerPairPerDay) {
-			const [up, down] = [rungOf(winner), rungOf(loser)];
+			const [up, down] = [ratedPlayerOf(winner), ratedPlayerOf(loser)];
 			const points = Math.round(stake / (1 + 10 ** ((up.rating - down.rating) / 400)));
-			rungs.set(up.player, {...up, rating: up.rating + points, wins: up.wins + 1});
-			rungs.set(down.player, {...down, rating: down.rating - points, losses: down.losses + 1});
+			ratedPlayers.set(up.player, {...up, rating: up.rating + points, wins: up.wins + 1});
+			ratedPlayers.set(down.player, {...down, rating: down.rating - points, losses: down.losses + 1});
 			rated.set(game, {game, ...meeting, points});
 			today = meeting.day;
 		}
@@ -88,7 +88,7 @@ export function withResults(
 	return today === ''
 		? ladder
 		: {
-				rungs: [...rungs.values()].sort((a, b) => b.rating - a.rating),
+				ratedPlayers: [...ratedPlayers.values()].sort((a, b) => b.rating - a.rating),
 				recent: [...rated.values()].filter(({game, day}) => day >= today || mayReturn(game)),
 			};
 }

@@ -75,9 +75,9 @@ export function withScores(table: readonly Score[], added: readonly Score[]): re
 }
 
 /** A table as it is shown. On a server the machine's own player holds one place, like anyone else. */
-export function shownScores(table: readonly Score[], isHosted: boolean): readonly Score[] {
+export function shownScores(table: readonly Score[], isServer: boolean): readonly Score[] {
 	const best = table.find(({player}) => player === localPlayer);
-	return isHosted && best ? table.filter((score) => score.player !== localPlayer || score === best) : table;
+	return isServer && best ? table.filter((score) => score.player !== localPlayer || score === best) : table;
 }
 
 export function placeOf(shown: readonly Score[], own: Score): Place | undefined {

@@ -1,34 +1,41 @@
 /** A mistake of the player's own, as a shot of one of their games. */
-export type Lesson = {readonly game: string; readonly shot: number};
+export type OwnMistake = {readonly game: string; readonly shot: number};
 
 /** `cost` is the chance of a hit that was given up, in all. */
-export type Slips = {readonly kind: string; readonly mistakes: number; readonly cost: number};
+export type MistakeTotal = {readonly kind: string; readonly mistakes: number; readonly cost: number};
 
 /** How a player's training stands. */
 export type Progress = {
 	/** The mistakes not yet put right, in the order in which they will be set. */
-	readonly lessons: readonly Lesson[];
+	readonly ownMistakes: readonly OwnMistake[];
 	/** The latest games whose mistakes have been taken in. */
 	readonly studied: readonly string[];
 	readonly levels: readonly {readonly topic: string; readonly level: number}[];
 	/** In games and in training, the costliest first. */
-	readonly slips: readonly Slips[];
+	readonly mistakeTotals: readonly MistakeTotal[];
 	readonly answered: number;
 	readonly right: number;
 };
 
-export const noProgress: Progress = {lessons: [], studied: [], levels: [], slips: [], answered: 0, right: 0};
+export const noProgress: Progress = {
+	ownMistakes: [],
+	studied: [],
+	levels: [],
+	mistakeTotals: [],
+	answered: 0,
+	right: 0,
+};
 
 export const topLevel = 10;
-const mostLessons = 50;
+const mostOwnMistakes = 50;
 const mostStudied = 50;
 
 /** A change says only what happened, so that two copies of the game can each make theirs. */
-export type ProgressChange = {readonly slips: readonly Slips[]} & (
+export type ProgressChange = {readonly mistakeTotals: readonly MistakeTotal[]} & (
 	| {readonly type: 'studied'; readonly game: string; readonly shots: readonly number[]}
-	| {readonly type: 'answered'; readonly source: Lesson | string}
+	| {readonly type: 'answered'; readonly source: OwnMistake | string}
 	/** Its game can no longer be read. */
-	| {readonly type: 'lost'; readonly source: Lesson}
+	| {readonly type: 'lost'; readonly source: OwnMistake}
 );
 
 /** From 1 to `topLevel`. */
@@ -36,8 +43,8 @@ export function levelOf({levels}: Progress, topic: string): number {
 	return levels.find((entry) => entry.topic === topic)?.level ?? 1;
 }
 
-function withSlips(before: readonly Slips[], added: readonly Slips[]): Slips[] {
-	const totals = new Map<string, Slips>();
+function withMistakeTotals(before: readonly MistakeTotal[], added: readonly MistakeTotal[]): MistakeTotal[] {
+	const totals = new Map<string, MistakeTotal>();
 	for (const {kind, mistakes, cost} of [...before, ...added]) {
 		const total = totals.get(kind) ?? {mistakes: 0, cost: 0};
 		totals.set(kind, {kind, mistakes: total.mistakes + mistakes, cost: total.cost + cost});
@@ -46,15 +53,15 @@ function withSlips(before: readonly Slips[], added: readonly Slips[]): Slips[] {
 	return [...totals.values()].sort((a, b) => b.cost - a.cost);
 }
 
-function without(lessons: readonly Lesson[], {game, shot}: Lesson): Lesson[] {
-	return lessons.filter((lesson) => lesson.game !== game || lesson.shot !== shot);
+function without(ownMistakes: readonly OwnMistake[], {game, shot}: OwnMistake): OwnMistake[] {
+	return ownMistakes.filter((ownMistake) => ownMistake.game !== game || ownMistake.shot !== shot);
 }
 
 /** A topic goes up a level for a right answer, and down one for a wrong one. A lesson stays until it is right. */
-function withAnswer(progress: Progress, source: Lesson | string, isRight: boolean): Progress {
+function withAnswer(progress: Progress, source: OwnMistake | string, isRight: boolean): Progress {
 	const counted = {...progress, answered: progress.answered + 1, right: progress.right + (isRight ? 1 : 0)};
 	if (typeof source !== 'string') {
-		return isRight ? {...counted, lessons: without(progress.lessons, source)} : counted;
+		return isRight ? {...counted, ownMistakes: without(progress.ownMistakes, source)} : counted;
 	}
 
 	const level = Math.max(1, Math.min(topLevel, levelOf(progress, source) + (isRight ? 1 : -1)));
@@ -65,7 +72,7 @@ function withAnswer(progress: Progress, source: Lesson | string, isRight: boolea
 }
 
 export function withProgress(progress: Progress, change: ProgressChange): Progress {
-	const slips = withSlips(progress.slips, change.slips);
+	const mistakeTotals = withMistakeTotals(progress.mistakeTotals, change.mistakeTotals);
 	switch (change.type) {
 		case 'studied': {
 			const {game, shots} = change;
@@ -73,15 +80,18 @@ export function withProgress(progress: Progress, change: ProgressChange): Progre
 				? progress
 				: {
 						...progress,
-						slips,
+						mistakeTotals,
 						studied: [game, ...progress.studied].slice(0, mostStudied),
-						lessons: [...progress.lessons, ...shots.map((shot) => ({game, shot}))].slice(0, mostLessons),
+						ownMistakes: [...progress.ownMistakes, ...shots.map((shot) => ({game, shot}))].slice(
+							0,
+							mostOwnMistakes,
+						),
 					};
 		}
 
 		case 'answered':
-			return withAnswer({...progress, slips}, change.source, change.slips.length === 0);
+			return withAnswer({...progress, mistakeTotals}, change.source, change.mistakeTotals.length === 0);
 		case 'lost':
-			return {...progress, lessons: without(progress.lessons, change.source)};
+			return {...progress, ownMistakes: without(progress.ownMistakes, change.source)};
 	}
 }

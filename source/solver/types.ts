@@ -1,9 +1,9 @@
 import type {Fleet} from '../engine/fleet/fleet.ts';
-import type {Level} from '../engine/rules/levels.ts';
+import type {Evidence, Shot} from '../engine/game/shot.ts';
 import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
+import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import type {Evidence, Shot} from '../engine/game/shot.ts';
 
 export type Odds = {
 	/** False when the evidence cannot be true. Every chance is then 0. */

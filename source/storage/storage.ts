@@ -1,6 +1,6 @@
-import type {ClubStore as Store} from './server/admin-store.ts';
-import {StorageError} from './files/errors.ts';
 import type {LongWork} from './derived/long-work.ts';
+import {StorageError} from './files/errors.ts';
+import type {AdminStore as Store} from './server/admin-store.ts';
 
 type Answer<Method extends keyof Store> =
 	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;
@@ -13,7 +13,7 @@ export type CallResult = {
 };
 
 /** Carries calls to a store, in this thread or another. */
-export type Transport = (call: Call) => Promise<CallResult>;
+export type StorageTransport = (call: Call) => Promise<CallResult>;
 
 /** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
 export type Storage = <Method extends keyof Store>(
@@ -22,7 +22,7 @@ export type Storage = <Method extends keyof Store>(
 ) => Promise<Answer<Method>>;
 
 /** One player's line to the store: what their calls come across, such as a damaged file, goes to `tell`. */
-export function connectStorage(transport: Transport, tell: (notice: string) => void): Storage {
+export function connectStorage(transport: StorageTransport, tell: (notice: string) => void): Storage {
 	return async <Method extends keyof Store>(
 		method: Method,
 		...parameters: Parameters<Store[Method]>

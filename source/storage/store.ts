@@ -1,16 +1,21 @@
+import {type Profile, type ProfileChange, withChange} from '../engine/accounts/profile.ts';
 import {replay} from '../engine/game/game.ts';
 import {policyOf} from '../engine/game/kinds.ts';
-import {modeNames} from '../engine/rules/modes.ts';
-import {type Profile, type ProfileChange, withChange} from '../engine/accounts/profile.ts';
 import type {GameRecord, Note} from '../engine/game/record.ts';
 import type {Refusal} from '../engine/refusal.ts';
+import {modeNames} from '../engine/rules/modes.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
-import type {Ledger} from '../scoring/game-index.ts';
-import type {Progress, ProgressChange} from '../scoring/training.ts';
+import type {GameIndex} from '../scoring/game-index.ts';
 import {type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
-import type {Burst} from './files/write-batch.ts';
+import type {Progress, ProgressChange} from '../scoring/training.ts';
 import {readCareer} from './derived/careers.ts';
+import {GameIndexes, type NextToAdjust} from './derived/game-indexes.ts';
+import {readScores} from './derived/score-tables.ts';
+import {writeScoresFile} from './derived/scores-file.ts';
+import {dailyTable, rulesTable} from './derived/table-formats.ts';
 import {Documents} from './files/documents.ts';
+import type {WriteBatch} from './files/write-batch.ts';
+import {outcomeOf} from './games/finish-game.ts';
 import {
 	eachFinished,
 	type FinishedPage,
@@ -20,16 +25,11 @@ import {
 	serverOwner,
 } from './games/game-files.ts';
 import {gameFormat} from './games/game-format.ts';
-import {type Backlog, Ledgers} from './derived/game-indexes.ts';
 import {OpenGames, type OpenGamesOptions} from './games/open-games.ts';
 import {changeProfile, readProfile} from './players/profiles.ts';
-import {writeScoreSheet} from './derived/scores-file.ts';
-import {outcomeOf} from './games/finish-game.ts';
-import {dailyTable, rulesTable} from './derived/table-formats.ts';
-import {readScores} from './derived/score-tables.ts';
 import {changeProgress, readProgress} from './players/training.ts';
 
-export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly burst?: Burst};
+export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly writeBatch?: WriteBatch};
 
 /**
  * What one player can ask of a data folder. Each call blocks, and is whole or harmless if killed. One
@@ -38,19 +38,19 @@ export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly
 export class Store {
 	protected readonly documents: Documents;
 	protected readonly games: OpenGames;
-	protected readonly ledgers: Ledgers;
+	protected readonly gameIndexes: GameIndexes;
 	protected readonly options: StoreOptions;
 
 	constructor(options: StoreOptions, tell: (notice: string) => void) {
-		this.documents = new Documents(options.folder, tell, options.burst);
+		this.documents = new Documents(options.folder, tell, options.writeBatch);
 		this.games = new OpenGames(this.documents, options);
-		this.ledgers = new Ledgers(this.documents, options);
+		this.gameIndexes = new GameIndexes(this.documents, options);
 		this.options = options;
 	}
 
 	/** Gives the stored game instead, if another copy has played on. It never waits for a rebuild. */
-	saveGame(record: GameRecord, savedEvents: number, savedNotes?: readonly Note[]): GameRecord | undefined {
-		return this.games.save(record, savedEvents, savedNotes);
+	saveGame(record: GameRecord, savedMoves: number, savedNotes?: readonly Note[]): GameRecord | undefined {
+		return this.games.save(record, savedMoves, savedNotes);
 	}
 
 	/** Scores a saved game that is over, after any that its player has waiting; nothing if that must wait. */
@@ -92,12 +92,12 @@ export class Store {
 		return undefined;
 	}
 
-	/** One table, or every mode's and those of the player's own rules. The score sheet is brought up to date. */
+	/** One table, or every mode's and those of the player's own rules. The scores file is brought up to date. */
 	rankings(player: string, only?: string): {key: string; ranking: Ranking<Score>}[] {
 		this.games.recover();
 		const keys = only === undefined ? this.keysFor(player) : [only];
 		const tables = keys.map((key) => ({key, ranking: this.#ranking(rulesTable(key), player)}));
-		writeScoreSheet(this.documents, this.options);
+		writeScoresFile(this.documents, this.options);
 		return tables;
 	}
 
@@ -111,31 +111,31 @@ export class Store {
 		return readCareer(this.documents, player);
 	}
 
-	ledger(player: string): Ledger {
+	gameIndex(player: string): GameIndex {
 		this.games.recover(player);
-		return this.ledgers.read(player);
+		return this.gameIndexes.read(player);
 	}
 
 	/** The adjusted scores that are known of these games, in their order. */
-	figures(player: string, games: readonly string[]): (number | undefined)[] {
+	adjustedScores(player: string, games: readonly string[]): (number | undefined)[] {
 		const wanted = new Set(games);
-		const entries = this.ledgers.stored(player).filter(({game}) => wanted.has(game));
+		const entries = this.gameIndexes.stored(player).filter(({game}) => wanted.has(game));
 		const known = new Map(entries.map(({game, adjusted}) => [game, adjusted]));
 		return games.map((game) => known.get(game));
 	}
 
-	backlog(player: string, asked: readonly string[]): Backlog {
-		return this.ledgers.backlog(player, asked);
+	nextToAdjust(player: string, asked: readonly string[]): NextToAdjust {
+		return this.gameIndexes.nextToAdjust(player, asked);
 	}
 
-	enterFigure(player: string, game: string, adjusted: number): void {
-		this.ledgers.enterFigure(player, game, adjusted);
+	saveAdjustedScore(player: string, game: string, adjusted: number): void {
+		this.gameIndexes.saveAdjustedScore(player, game, adjusted);
 	}
 
 	/** The latest duels on a board and fleet that ended after a time, oldest first. */
 	pastDuels(player: string, waters: string, after: number, most: number): GameRecord[] {
 		const files = finishedById(this.documents, player);
-		return this.ledgers
+		return this.gameIndexes
 			.read(player)
 			.filter(({role, key, time}) => role === 'duel' && key === waters && time > after)
 			.slice(0, most)
@@ -178,6 +178,6 @@ export class Store {
 	}
 
 	#ranking(table: string, player: string): Ranking<Score> {
-		return rank(shownScores(readScores(this.documents, table), this.options.isHosted ?? false), player);
+		return rank(shownScores(readScores(this.documents, table), this.options.isServer ?? false), player);
 	}
 }

@@ -1,6 +1,6 @@
 import {type Context, createContext} from 'react';
-import type {DisplayOptions} from './output/display.ts';
 import type {Gesture} from './input/keys.ts';
+import type {DisplayOptions} from './output/display.ts';
 import type {Capabilities, CharacterSet, Point, Size} from './terminal.ts';
 
 export type Watchable<Value> = {

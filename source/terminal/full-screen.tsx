@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
 import {ControlContext, type CursorPlace, type TerminalControl, type Watchable} from './control.ts';
-import {Display, type DisplayOptions} from './output/display.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
 import {InputQueue} from './input/input-queue.ts';
 import {type Arrival, isKey, KeyReader} from './input/key-reader.ts';
 import type {Gesture, Input} from './input/keys.ts';
+import {Display, type DisplayOptions} from './output/display.ts';
 import type {Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
 import {subscribeTo, Watched} from './watched.ts';
 

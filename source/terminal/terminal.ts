@@ -14,7 +14,7 @@ export type Capabilities = {
 	readonly reportsCursor?: boolean;
 };
 
-export type TerminalEvents = {
+export type TerminalListeners = {
 	input(bytes: Uint8Array): void;
 	resize(): void;
 	/** It can take more output again. */
@@ -36,7 +36,7 @@ export type Terminal = {
 	/** Whether other people's screens need the time, so that this one should draw no more than it must. */
 	isCrowded?(): boolean;
 	/** Takes over the keyboard, until the returned function is called. */
-	attach(events: TerminalEvents): () => void;
+	attach(events: TerminalListeners): () => void;
 	/** The full screen is up, so a moment's work no longer holds it back. */
 	onFirstFrame?(): void;
 	/** Ctrl+Z, where there is a shell to return to. */

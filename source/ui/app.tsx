@@ -14,13 +14,13 @@ import {
 } from './context.ts';
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
+import {followHost} from './notifications.ts';
 import {GameScreen} from './screens/game/game.tsx';
 import {Help} from './screens/help/help.tsx';
 import {LobbyScreen} from './screens/lobby/lobby.tsx';
 import {Waiting} from './screens/lobby/waiting.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
-import {followHost} from './notifications.ts';
 
 /** A game opens over the screens that `stay`, in place of those that only led to it. */
 type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};
@@ -33,10 +33,10 @@ function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: bool
 
 /** A command line may have seated the player, or have set them looking for an opponent. */
 function firstLayers(
-	{game, wait, offer, company}: Session,
+	{game, wait, offer, presence}: Session,
 	screens: readonly ReactElement[],
 ): readonly Entry[] {
-	const isInLobby = Boolean(wait.get() ?? company.get() ?? offer.get()?.hasAgreed);
+	const isInLobby = Boolean(wait.get() ?? presence.get() ?? offer.get()?.hasAgreed);
 	return [
 		...screens.map((screen, index) => ({screen, stays: index === 0})),
 		...(isInLobby ? [{screen: <LobbyScreen />, stays: true}] : []),
@@ -102,9 +102,9 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 		useCallback(
 			(input, key) => {
 				shell.status.clearMessage();
-				shell.status.dropBulletins(({until}) => until <= shell.session.clock.now());
+				shell.status.dropBulletins(({until}) => until <= shell.session.clock.elapsed());
 				shell.session.notices.take();
-				shell.session.takeNews();
+				shell.session.takeInbox();
 				shell.keyboard.press(
 					nameKey(input, key),
 					terminal.arrivedAt(),

@@ -1,7 +1,7 @@
 import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
-import type {Settings} from '../engine/accounts/profile.ts';
-import type {Watchable} from '../common/observable.ts';
 import type {Session} from '../client/session.ts';
+import type {Watchable} from '../common/observable.ts';
+import type {Settings} from '../engine/accounts/profile.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
 import type {CharacterSet, Size} from '../terminal/terminal.ts';
 import type {Keyboard} from './keys/keyboard.ts';

@@ -7,7 +7,7 @@ const seconds = {notice: 15, calledOff: 4};
 
 /** Shows what the host sends unasked, on whatever screen the player is. */
 export function followHost({session, status, navigation}: Shell, terminal: TerminalControl): Cancel {
-	const after = (time: number): number => session.clock.now() + time * 1000;
+	const after = (time: number): number => session.clock.elapsed() + time * 1000;
 	let rungFor: number | undefined;
 	const stopRinging = session.offer.subscribe(() => {
 		const offer = session.offer.get();
@@ -16,15 +16,15 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 			terminal.ringBell();
 		}
 	});
-	const stopListening = session.listen((event) => {
-		if (event.type === 'seated') {
+	const stopListening = session.listen((notification) => {
+		if (notification.type === 'seated') {
 			status.dropBulletins(({tone}) => tone !== 'accent');
 			navigation.showGame();
-		} else if (event.type === 'announcement') {
-			status.post({text: `Notice: ${event.text}`, tone: 'accent', until: after(seconds.notice)});
-		} else if (event.type === 'calledOff') {
-			status.post({text: event.reason, tone: 'bad', until: after(seconds.calledOff)});
-		} else if (event.type === 'caughtUp') {
+		} else if (notification.type === 'announcement') {
+			status.post({text: `Notice: ${notification.text}`, tone: 'accent', until: after(seconds.notice)});
+		} else if (notification.type === 'calledOff') {
+			status.post({text: notification.reason, tone: 'bad', until: after(seconds.calledOff)});
+		} else if (notification.type === 'caughtUp') {
 			status.say('Caught up with the shots fired in another window');
 		}
 	});

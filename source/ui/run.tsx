@@ -1,15 +1,15 @@
 import type {ReactElement} from 'react';
 import type {Assistant} from '../client/assistant.ts';
 import type {Session} from '../client/session.ts';
-import type {GameSummary} from '../protocol/views.ts';
+import type {GameSummary} from '../protocol/games/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {Assist} from './screens/assist.tsx';
-import {TrainScreen} from './screens/training/training.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
 import {MainMenu} from './screens/menu/main-menu.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
+import {TrainScreen} from './screens/training/training.tsx';
 
 /** Where the app opens: on a review or the assistant, or on the menu and any game that the session sits at. */
 export type Start = {

@@ -1,5 +1,5 @@
-import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import {Observable} from '../common/observable.ts';
+import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import type {Tone} from './theme.ts';
 
 /** One with `onNo` has a cost either way, so only `y` or `n` answers it. */

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {emptyRoster, playerOf, withLabels} from '../../source/scoring/accounts.ts';
-import {club, newKey} from '../helpers/admin.ts';
+import {newKey, serverSetup} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
 import {act, debriefed, finish, fireAt, playSolo, start} from '../helpers/world.ts';
 
@@ -23,7 +23,7 @@ async function resignTo(winner, loser) {
 
 describe('a label', () => {
 	test('makes its keys one player, with a name that is fixed and reserved', async () => {
-		const place = club();
+		const place = serverSetup();
 		await place.list({laptop: 'Ada L', desktop: 'ada l'});
 		const early = await place.withKey('other', 'Ada L');
 		await playSolo(await place.withKey('laptop'));
@@ -36,7 +36,7 @@ describe('a label', () => {
 	});
 
 	test('takes its name from whoever had it, and leaves them their games', async () => {
-		const place = club();
+		const place = serverSetup();
 		const squatter = await place.withKey('first', 'ada');
 		await playSolo(squatter);
 		await place.list({second: 'ada'});
@@ -45,7 +45,7 @@ describe('a label', () => {
 	});
 
 	test('keeps the games of a key that has played, through a corrected spelling and a lost key', async () => {
-		const place = club();
+		const place = serverSetup();
 		await playSolo(await place.withKey('old', 'student7'));
 		await place.list({old: 'adda'});
 		await place.list({old: 'ada'});
@@ -57,14 +57,14 @@ describe('a label', () => {
 	});
 
 	test('that looks like another keeps its name while its key is replaced', async () => {
-		const place = club();
+		const place = serverSetup();
 		await place.list({one: 'Bob', two: 'B0b'});
 		await place.list({two: 'B0b'});
 		expect((await place.rows('players')).map(({name}) => name).sort()).toEqual(['B0b', 'Bob']);
 	});
 
 	test('that moves between two listed players merges nobody', async () => {
-		const place = club();
+		const place = serverSetup();
 		await place.list({one: 'ada', two: 'bob'});
 		await playSolo(await place.withKey('one'));
 		await place.list({one: 'bob', two: 'ada'});
@@ -93,7 +93,7 @@ describe('a label', () => {
 				const players = labels.map((label) => [...new Set(label.keys.map((key) => playerOf(roster, key)))]);
 				expect(new Set(players.flat()).size).toBe(labels.length);
 				expect(players.flat()).toHaveLength(labels.length);
-				for (const {from} of roster.chores) {
+				for (const {from} of roster.pendingOperations) {
 					played.delete(from);
 				}
 
@@ -102,8 +102,8 @@ describe('a label', () => {
 					...roster.labels.map(({player}) => player),
 				];
 				expect([...played].filter((id) => !reachable.includes(id))).toEqual([]);
-				expect(roster.chores.filter(({from}) => reachable.includes(from))).toEqual([]);
-				roster = {...roster, chores: []};
+				expect(roster.pendingOperations.filter(({from}) => reachable.includes(from))).toEqual([]);
+				roster = {...roster, pendingOperations: []};
 				players.flat().map((id) => played.add(id));
 				expect(withLabels(roster, labels, newcomers)).toEqual(roster);
 			}
@@ -114,7 +114,7 @@ describe('a label', () => {
 
 describe('two keys that have played', () => {
 	async function twoLaptops(options) {
-		const place = club(options);
+		const place = serverSetup(options);
 		const [first, second, bob] = [
 			await place.withKey('one', 'ada'),
 			await place.withKey('two', 'ada'),
@@ -158,7 +158,7 @@ describe('two keys that have played', () => {
 			{rank: 2, name: 'bob', rating: 1169, wins: 0, losses: 2},
 		]);
 		expect((await gamesOf(bob)).map(({title}) => title)).toEqual(new Array(2).fill('classic-10 v ada'));
-		expect(await place.gate().storage('rivalry', 'bob', 'one')).toEqual({wins: 0, losses: 2});
+		expect(await place.accounts().storage('rivalry', 'bob', 'one')).toEqual({wins: 0, losses: 2});
 		expect((await place.rows('players')).map(({name}) => name)).toEqual(['ada', 'bob']);
 		expect(fs.readdirSync(path.join(place.folder, 'players')).sort()).toEqual(['bob', 'one']);
 	}
@@ -172,19 +172,21 @@ describe('two keys that have played', () => {
 
 	test('merge at the next start, if the last run ended first', async () => {
 		const disk = (transport) => async (call) =>
-			disk.isFull && call.method === 'doChores' ? {cause: 'the disk is full', notices: []} : transport(call);
+			disk.isFull && call.method === 'runPendingOperations'
+				? {cause: 'the disk is full', notices: []}
+				: transport(call);
 		const made = await twoLaptops({disk});
 		disk.isFull = true;
 		await made.place.list({one: 'ada', two: 'ada'});
 		expect(made.place.log.at(-1)).toMatch(/could not be taken in: the disk is full/);
 		disk.isFull = false;
 		await made.place.restart();
-		await made.place.gate().change((storage) => storage('roster'));
+		await made.place.accounts().change((storage) => storage('roster'));
 		await expectOnePlayer({...made, bob: await made.place.withKey('bob')});
 	});
 
 	test("merge by the host's link, which voids a duel that the second is in", async () => {
-		const [place, key] = [club(), newKey()];
+		const [place, key] = [serverSetup(), newKey()];
 		const [ada, spare, bob] = [
 			await place.withKey('ada'),
 			await place.withKey(key.id, 'spare'),
@@ -216,7 +218,7 @@ describe('a new name', () => {
 		['Уоu', /the game's own words/],
 		['admiral', /the game's own words/],
 	])('cannot be %j', async (name, why) => {
-		const place = club();
+		const place = serverSetup();
 		const [, , eve] = [await place.withKey('ada'), await place.withKey('bob'), await place.withKey('eve')];
 		await place.restart();
 		eve.close();
@@ -224,7 +226,7 @@ describe('a new name', () => {
 	});
 
 	test('from a login is held to the same rules', async () => {
-		const place = club();
+		const place = serverSetup();
 		const logins = ['ada', 'аdа', 'You', 'ada (guest)', '\u2800', 'José', 'Jose'];
 		const names = [];
 		for (const [index, login] of logins.entries()) {
@@ -235,7 +237,7 @@ describe('a new name', () => {
 	});
 
 	test('taken during a game leaves the old one to another key, in the tables and in History', async () => {
-		const place = club();
+		const place = serverSetup();
 		const [ada, bob, eve] = [
 			await place.withKey('ada'),
 			await place.withKey('bob'),

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {newKey, realClub, sweep} from '../helpers/admin.ts';
+import {newKey, realAdmin, sweep} from '../helpers/admin.ts';
 import {scratch} from '../helpers/scratch.ts';
 
 const solo = 'play --mode classic-6 --no-reveal';
@@ -10,7 +10,7 @@ const json = async (running) => JSON.parse((await running).stdout);
 
 describe('a backup', () => {
 	test('taken while people play is a server of its own, with the same host key and whole scores', async () => {
-		const server = await realClub();
+		const server = await realAdmin();
 		const keys = [newKey(), newKey()];
 		let isPlaying = true;
 		await server.ssh(keys[0], solo, sweep);
@@ -24,7 +24,7 @@ describe('a backup', () => {
 		isPlaying = false;
 		await Promise.all(players);
 
-		const copy = await realClub({home});
+		const copy = await realAdmin({home});
 		const hostKey = ({process}) => /Host key: .*/.exec(process.stdout)[0];
 		expect(hostKey(copy)).toBe(hostKey(server));
 		const history = await json(copy.ssh(keys[0], 'history --json'));
@@ -35,7 +35,7 @@ describe('a backup', () => {
 	});
 
 	test('overwrites nothing, and one that was cut short does not start', async () => {
-		const server = await realClub();
+		const server = await realAdmin();
 		expect((await server.admin('backup', 'data/copy')).stderr).toMatch(/inside the data folder/);
 		expect((await server.admin('backup', '.')).stderr).toMatch(/not empty/);
 		await server.admin('backup', 'copy');

@@ -7,7 +7,7 @@ import {logIn} from '../../scripts/harness/ssh.ts';
 import {giveOrder} from '../../source/admin/transport/socket.ts';
 import {callClaimant} from '../../source/cli/server/folder-claim.ts';
 import {adminSecret} from '../../source/cli/server/secrets.ts';
-import {adminIn, newKey, realClub, sweep} from '../helpers/admin.ts';
+import {adminIn, newKey, realAdmin, sweep} from '../helpers/admin.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {inLines} from '../helpers/server.ts';
 
@@ -21,7 +21,7 @@ test('a term, from a class list to marks', async () => {
 		`no-pty,player="Åsa, L" ${desktop.line}`,
 		`player="=1+1" ${bob.line}`,
 	];
-	const server = await realClub({keys});
+	const server = await realAdmin({keys});
 	const {admin, ssh} = server;
 	expect((await ssh(desktop, 'whoami')).stdout).toBe(`Åsa, L\nKey: ${desktop.fingerprint}\n`);
 	expect((await ssh(bob, 'help')).stdout).toMatch(/event[\s\S]*whoami/);
@@ -91,7 +91,7 @@ test('a term, from a class list to marks', async () => {
 
 test('the host sees who is on, tells them, kicks and bans, and a ban outlasts a restart', async () => {
 	const ada = newKey();
-	const server = await realClub();
+	const server = await realAdmin();
 	const {admin} = server;
 	const player = await inLines(await server.connect('ada', ada.secret), solo);
 	const guest = await server.screen('bob');
@@ -109,7 +109,7 @@ test('the host sees who is on, tells them, kicks and bans, and a ban outlasts a 
 	expect(await json(admin('who', '--json'))).toEqual([]);
 
 	await server.process.kill();
-	const again = await realClub({home: server.home});
+	const again = await realAdmin({home: server.home});
 	expect(await again.ssh(ada, 'whoami')).toMatchObject({
 		code: 1,
 		stderr: 'You are banned from this server.\n',
@@ -121,7 +121,7 @@ test('the host sees who is on, tells them, kicks and bans, and a ban outlasts a 
 
 test('removing a key ends its connections, and nobody else is disturbed', async () => {
 	const [ada, bob] = [newKey(), newKey()];
-	const server = await realClub({keys: [ada.line, bob.line]});
+	const server = await realAdmin({keys: [ada.line, bob.line]});
 	const screens = [await server.screen('ada', ada.secret), await server.screen('bob', bob.secret)];
 	await Promise.all(screens.map((screen) => screen.shows('New game')));
 	fs.rmSync(path.join(server.home, 'keys'));
@@ -135,7 +135,7 @@ test('removing a key ends its connections, and nobody else is disturbed', async 
 });
 
 test('a stop in a while warns the players and starts no new duel', async () => {
-	const server = await realClub();
+	const server = await realAdmin();
 	const player = await inLines(await server.connect('ada', newKey().secret), solo);
 	await player.prints(/BATTLESHIP/);
 	await server.admin('stop', '--in', '600');
@@ -152,7 +152,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 	expect((await adminIn(home, 'motd', 'Welcome')).stderr).toMatch(/No server has used .* yet/);
 	const secret = path.join(home, 'data/daily-secret.json');
 	fs.chmodSync(secret, 0o644);
-	const first = await realClub({home, words: ['--time-zone', 'Asia/Tokyo']});
+	const first = await realAdmin({home, words: ['--time-zone', 'Asia/Tokyo']});
 	expect(fs.statSync(secret).mode & 0o777).toBe(0o600);
 	await first.ssh(ada, solo, sweep, 'rude');
 	await first.process.kill();
@@ -171,7 +171,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 		[0, expect.stringContaining('until 2099-01-01 15:00 Asia/Tokyo')],
 	]);
 	await adminIn(home, 'link', 'ada', 'spare.pub');
-	const second = await realClub({home});
+	const second = await realAdmin({home});
 	expect((await second.ssh(spare, 'scores --mode classic-6')).stdout).toMatch(/^ +1 .* ada$/m);
 	await (await second.screen('x', spare.secret)).shows(/Events +cup[\s\S]*Welcome/);
 });
@@ -193,7 +193,7 @@ test.each([
 test('only a caller who can read the folder is obeyed, however long its path', async () => {
 	const home = path.join(scratch(), 'a'.repeat(100), 'b'.repeat(100));
 	fs.mkdirSync(home, {recursive: true});
-	const server = await realClub({home});
+	const server = await realAdmin({home});
 	const folder = path.join(home, 'data');
 	const call = () => callClaimant(folder, adminSecret(folder));
 	const guess = await giveOrder(await call(), '0'.repeat(64), {type: 'stop', seconds: 0});
@@ -209,7 +209,7 @@ test('only a caller who can read the folder is obeyed, however long its path', a
 });
 
 test('a damaged roster stops the start, and is left as it is', async () => {
-	const server = await realClub({keys: [`player="ada" ${newKey().line}`]});
+	const server = await realAdmin({keys: [`player="ada" ${newKey().line}`]});
 	await server.admin('ban', 'ada');
 	await server.admin('stop');
 	const [roster] = filesIn(path.join(server.home, 'data'), /roster/);

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {parseDeadline} from '../../source/admin/deadline.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {serverSetup} from '../helpers/admin.ts';
 import {openApp} from '../helpers/app.tsx';
-import {club} from '../helpers/admin.ts';
 import {fillableDisk} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, debriefed, finish, fireAt, start} from '../helpers/world.ts';
@@ -13,7 +13,7 @@ const next = {type: 'openEvent', name: 'Spring'};
 const everyCell = 36;
 
 async function spring(games = 2, options = {}) {
-	const place = club(options);
+	const place = serverSetup(options);
 	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
 	await place.must('event create', {name: 'spring', games, until, rules});
 	return place;
@@ -29,7 +29,7 @@ describe('an event', () => {
 	test('ranks by mean adjusted shots, where a game discarded, left or missed is every cell', async () => {
 		const place = await spring();
 		const [ada, bob, cy, dee] = await Promise.all(['ada', 'bob', 'cy', 'dee'].map((id) => place.withKey(id)));
-		const figure = async (session) => Math.min(everyCell, (await play(session)).appraisal.adjustedShots);
+		const figure = async (session) => Math.min(everyCell, (await play(session)).adjustedScore.adjustedShots);
 		const [first, second, third] = [await figure(ada), await figure(ada), await figure(bob)];
 		expect((await ada.send(next)).refused).toBe('You have played your 2 games of spring');
 		await start(bob, next);
@@ -169,8 +169,8 @@ test.each([
 		await bob.send({type: 'stopWaiting'});
 		await app.choose('Events');
 		await app.shows('Nobody has played yet.');
-		const {appraisal} = await play(bob);
-		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, appraisal.adjustedShots).toFixed(1)}`));
+		const {adjustedScore} = await play(bob);
+		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, adjustedScore.adjustedShots).toFixed(1)}`));
 		await app.press('\r', 'Event spring 1/2');
 	},
 );

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {club} from '../helpers/admin.ts';
+import {serverSetup} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, debriefed, finish, playSolo, start} from '../helpers/world.ts';
@@ -9,12 +9,12 @@ import {act, debriefed, finish, playSolo, start} from '../helpers/world.ts';
 const rules = modes['classic-6'];
 
 async function tableOf(session) {
-	await session.send({type: 'awaitFigures'});
+	await session.send({type: 'awaitAdjustedScores'});
 	return (await session.send({type: 'scores'})).tables.find(({key}) => key === rules.key);
 }
 
 test('a struck game leaves every table, stays in History, and comes back as it was', async () => {
-	const place = club();
+	const place = serverSetup();
 	const ada = await place.withKey('ada');
 	const games = [];
 	for (let game = 0; game < 3; game++) {
@@ -23,7 +23,7 @@ test('a struck game leaves every table, stays in History, and comes back as it w
 		await place.clock.advance(1);
 	}
 
-	const [best, next] = games.toSorted((a, b) => a.appraisal.shots - b.appraisal.shots);
+	const [best, next] = games.toSorted((a, b) => a.adjustedScore.shots - b.adjustedScore.shots);
 	const before = await tableOf(ada);
 	expect(before.ranking.top).toMatchObject([{game: best.id}]);
 	await place.must('strike', {game: best.id.toUpperCase()});
@@ -51,7 +51,7 @@ test('a struck game leaves every table, stays in History, and comes back as it w
 });
 
 test('a struck duel is taken out of the ladder and of both records', async () => {
-	const place = club();
+	const place = serverSetup();
 	const [ada, bob] = [await place.withKey('ada'), await place.withKey('bob')];
 	await pair([ada, bob]);
 	await Promise.all([ada, bob].map(placeDraft));
@@ -71,7 +71,7 @@ test('a struck duel is taken out of the ladder and of both records', async () =>
 });
 
 test('a daily board, whose id everybody shares, needs its player, who gets no second attempt', async () => {
-	const place = club();
+	const place = serverSetup();
 	const sessions = [await place.withKey('ada'), await place.withKey('bob')];
 	for (const session of sessions) {
 		await start(session, {type: 'openDaily'});

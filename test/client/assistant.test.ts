@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/engine/random/random.ts';
 import {Assistant, possibleSinkings} from '../../source/client/assistant.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {startJob} from '../../source/solver/jobs.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {cell} from '../helpers/cells.ts';
 import {rulesOf} from '../solver/brute-force.ts';
@@ -10,10 +10,10 @@ import {rulesOf} from '../solver/brute-force.ts';
 const rules = rulesOf(5, 5, '2,1,1', {apart: true, sinking: 'wreck'});
 
 function start(signal?: AbortSignal): Promise<Assistant> {
-	const analyst = new Analyst();
+	const analyzer = new PositionAnalyzer();
 	const ask = async (kind, question, options) => {
 		options?.signal?.throwIfAborted();
-		return finish(startJob(analyst, kind, question));
+		return finish(startJob(analyzer, kind, question));
 	};
 
 	return Assistant.start({rules, level: 'admiral', solver: {ask}, random: seededRandom('assist'), signal});

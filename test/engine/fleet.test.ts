@@ -11,9 +11,9 @@ import {
 	sink,
 } from '../../source/engine/fleet/fleet.ts';
 import {cellIndex, isOnBoard} from '../../source/engine/location.ts';
-import {modeNames, modes} from '../../source/engine/rules/modes.ts';
 import {printFleet} from '../../source/engine/notation/notation.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {modeNames, modes} from '../../source/engine/rules/modes.ts';
 import {fleetCells} from '../../source/engine/rules/rules.ts';
 
 const across = (row, column) => ({bow: {row, column}, direction: 'across'});

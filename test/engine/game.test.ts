@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {apply, guessLimit, replay, shotsBy, tryReplay} from '../../source/engine/game/game.ts';
-import {includesLocation, locationAt} from '../../source/engine/location.ts';
 import {liveMarks} from '../../source/engine/game/marks.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
+import {placeMove} from '../../source/engine/game/record.ts';
+import {viewGame} from '../../source/engine/game/view.ts';
+import {includesLocation, locationAt} from '../../source/engine/location.ts';
 import {printShot} from '../../source/engine/notation/notation.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {placeEvent} from '../../source/engine/game/record.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
-import {viewGame} from '../../source/engine/game/view.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {cell} from '../helpers/cells.ts';
 
 /** Each ship lies across its own row, from column 1. */
@@ -25,7 +25,7 @@ function solo(mode, ...cells) {
 	return replay({
 		rules,
 		kind: {type: 'solo'},
-		events: [inRows(rules, 1), ...cells.map((text) => fire(0, text))],
+		moves: [inRows(rules, 1), ...cells.map((text) => fire(0, text))],
 	});
 }
 
@@ -34,7 +34,7 @@ function duel(house, ...events) {
 	return replay({
 		rules,
 		kind: {type: 'match', duel: {house, first: 0}, terms: {}},
-		events: [inRows(rules, 0), inRows(rules, 1), ...events],
+		moves: [inRows(rules, 0), inRows(rules, 1), ...events],
 	});
 }
 
@@ -144,10 +144,10 @@ test('moving an unhit ship to other unshot cells changes no view', () => {
 		const turns = cells.flatMap((at) =>
 			(isDuel ? [0, 1] : [0]).map((side) => ({type: 'fire', side, cells: [at]})),
 		);
-		const opening = isDuel ? [placeEvent(0, fleet)] : [];
+		const opening = isDuel ? [placeMove(0, fleet)] : [];
 		const kind = isDuel ? {type: 'computer', duel: {house: 'standard', first: 0}} : {type: 'solo'};
 		const [before, after] = [fleet, moved].map((hidden) =>
-			tryReplay({rules, kind, events: [...opening, placeEvent(1, hidden), ...turns]}),
+			tryReplay({rules, kind, moves: [...opening, placeMove(1, hidden), ...turns]}),
 		);
 		// Where ships are apart, a shot beside a wreck is refused.
 		fc.pre(

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {bucketsOf} from '../../source/engine/histogram.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {count, parseLocation, printSigned} from '../../source/engine/notation/notation.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {parseShotLine} from '../../source/engine/shot-import/line.ts';
 import {cell} from '../helpers/cells.ts';
 

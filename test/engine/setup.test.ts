@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {printSpan} from '../../source/engine/notation/notation.ts';
 import {parsePlacement} from '../../source/engine/notation/placement-line.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet, parseRules, printFleetSetup} from '../../source/engine/rules/setup.ts';
 
 const base = modes['classic-10'];

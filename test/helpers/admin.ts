@@ -3,11 +3,11 @@ import path from 'node:path';
 import {expect} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
-import {carryOut} from '../../source/admin/execute.ts';
-import {Gate} from '../../source/admin/accounts/accounts.ts';
+import {Accounts} from '../../source/admin/accounts/accounts.ts';
+import {execute} from '../../source/admin/execute.ts';
 import {allLocations} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {fingerprintOf, idOf, parseKey} from '../../source/server/accounts/keys.ts';
 import {scratch} from './scratch.ts';
 import {builtServer} from './server.ts';
@@ -20,36 +20,36 @@ export function newKey() {
 }
 
 /** A server's host in this process, with the orders of `battleship admin` but no SSH. */
-export function club(options = {}) {
+export function serverSetup(options = {}) {
 	const log = [];
 	const place = world({...options, log: (line) => log.push(line)});
-	let office = null;
+	let context = null;
 	function current() {
-		if (office?.host !== place.host()) {
-			office = {host: place.host(), gate: new Gate(place.host()), countdown: [], stop() {}};
+		if (context?.host !== place.host()) {
+			context = {host: place.host(), accounts: new Accounts(place.host()), countdown: [], stop() {}};
 		}
 
-		return office;
+		return context;
 	}
 
-	const order = (type, given = {}) => carryOut(current(), {type, ...given});
+	const order = (type, given = {}) => execute(current(), {type, ...given});
 	return {
 		...place,
 		log,
 		order,
-		gate: () => current().gate,
+		accounts: () => current().accounts,
 		/** An order that must be carried out. */
 		async must(type, given) {
 			const report = await order(type, given);
 			expect(report.refused).toBeUndefined();
 			return report;
 		},
-		rows: async (table) => (await order('export', {table})).sheet.rows,
+		rows: async (table) => (await order('export', {table})).table.rows,
 		/** Labels keys, as `{keyId: 'ada'}`. */
-		list: (labels) => current().gate.list(Object.entries(labels).map(([id, player]) => ({id, player}))),
+		list: (labels) => current().accounts.list(Object.entries(labels).map(([id, player]) => ({id, player}))),
 		/** Comes in as whoever the key belongs to. */
 		async withKey(id, login = id) {
-			const {identity} = await current().gate.identify({kind: 'key', login, id});
+			const {identity} = await current().accounts.identify({kind: 'key', login, id});
 			return place.keyed(login, identity.id);
 		},
 	};
@@ -59,7 +59,7 @@ export function club(options = {}) {
 export const sweep = `${allLocations(modes['classic-6']).map(printLocation).join('\n')}\n`;
 
 /** The built server and the built `admin` command, on one folder. `keys` are lines of the authorized keys. */
-export async function realClub({home = scratch(), keys = undefined, words = []} = {}) {
+export async function realAdmin({home = scratch(), keys = undefined, words = []} = {}) {
 	const setKeys = (lines) => fs.writeFileSync(path.join(home, 'keys'), `${lines.join('\n')}\n`);
 	if (keys) {
 		setKeys(keys);

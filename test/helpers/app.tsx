@@ -92,7 +92,12 @@ export function openApp(
 		</>
 	);
 	// A pause between keys is the keyboard's alone, so that it runs no clock of the game's down.
-	const ended = runFullScreen(terminal, around(app), stop.signal, () => session.clock.now() + state.paused);
+	const ended = runFullScreen(
+		terminal,
+		around(app),
+		stop.signal,
+		() => session.clock.elapsed() + state.paused,
+	);
 	onTestFinished(() => {
 		stop.abort();
 		return ended;

@@ -1,10 +1,16 @@
 /** A clock that moves only when told to. */
 export function fakeClock(start = '2030-03-10T12:00:00Z') {
 	let time = Date.parse(start);
+	let step = 0;
 	const timers = new Set();
 	return {
 		timers,
-		now: () => time,
+		now: () => time + step,
+		elapsed: () => time,
+		/** Sets the wall clock forward or back, as its owner might. No time passes. */
+		stepWallClock(seconds) {
+			step += seconds * 1000;
+		},
 		after(milliseconds, action) {
 			const timer = {at: time + milliseconds, action};
 			timers.add(timer);

@@ -1,5 +1,5 @@
-import {modes} from '../../source/engine/rules/modes.ts';
 import {until} from '../../source/common/observable.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {act, world} from './world.ts';
 
 export const brisk = {rules: modes['classic-6'], house: 'standard', turnSeconds: 15};

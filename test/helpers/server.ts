@@ -2,8 +2,8 @@ import path from 'node:path';
 import {performance} from 'node:perf_hooks';
 import {expect, onTestFinished, vi} from 'vitest';
 import {logIn, loopback, openChannel, RemoteScreen, serve} from '../../scripts/harness/ssh.ts';
-import {startHosting} from '../../source/cli/server/start-server.ts';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
+import {startGameServer} from '../../source/cli/server/start-server.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {defaultLimits} from '../../source/server/admission/limits.ts';
 import {fakeClock} from './clock.ts';
@@ -59,13 +59,13 @@ export async function hostedServer({
 	onTestFinished(() => load.mockRestore());
 	const log = [];
 	const faults = [];
-	const server = await startHosting(
+	const server = await startGameServer(
 		{
 			...options,
 			host: loopback,
 			port: 0,
 			limits: {...defaultLimits, ...limits},
-			place: {folder, scoreSheet: path.join(folder, 'topTenScores.txt')},
+			place: {folder, scoresFile: path.join(folder, 'topTenScores.txt')},
 			secrets: openServerFolder(folder).secrets,
 			log: (event) => log.push(event),
 			onFault: (error) => faults.push(error),

@@ -3,16 +3,16 @@ import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
 import {workersIn} from '../../source/cli/startup/machine.ts';
+import {Session} from '../../source/client/session.ts';
+import {localDailySeed} from '../../source/client/text/daily.ts';
+import {until} from '../../source/common/observable.ts';
 import {allLocations} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
-import {Host} from '../../source/host/host.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {unfinishedLimit} from '../../source/host/games/own-games.ts';
-import {localDailySeed} from '../../source/client/text/daily.ts';
-import {until} from '../../source/common/observable.ts';
-import {Session} from '../../source/client/session.ts';
+import {Host} from '../../source/host/host.ts';
 import {createSolverPool} from '../../source/solver/threads/pool.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
 import {cell} from './cells.ts';
@@ -51,7 +51,7 @@ export async function finish(session, cells = allLocations(session.game.get().ru
 }
 
 /** The game once all has been said of its end. */
-export const debriefed = (session) => until(session.game, (game) => game.ending && !game.isAppraising);
+export const debriefed = (session) => until(session.game, (game) => game.ending && !game.isAdjusting);
 
 /** A whole ranked game, on a small board unless told otherwise. */
 export async function playSolo(session, rules = modes['classic-6']) {
@@ -105,7 +105,7 @@ export function world({
 	}
 
 	function launch(isServer) {
-		const place = {folder, scoreSheet: path.join(folder, 'topTenScores.txt')};
+		const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt')};
 		const host = new Host({
 			clock,
 			random,
@@ -113,7 +113,7 @@ export function world({
 			timeZone,
 			serverName,
 			onFault,
-			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isHosted: true} : place)),
+			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isServer: true} : place)),
 			solver: pool.solver,
 			dailySeed: localDailySeed,
 			onNotice: (notice) => notice,

@@ -1,13 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
+import {describeJudgement, describeSurvival, reviewFigures} from '../../source/client/text/analysis.ts';
+import {describeRound} from '../../source/client/text/training.ts';
+import {until} from '../../source/common/observable.ts';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, cellIndex, includesLocation} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
-import {describeJudgement, describeSurvival, reviewFigures} from '../../source/client/text/analysis.ts';
-import {until} from '../../source/common/observable.ts';
-import {describeRound} from '../../source/protocol/training/views.ts';
-import {isOwnTurn} from '../../source/protocol/views.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {fillableDisk, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, start, world} from '../helpers/world.ts';
@@ -132,12 +132,12 @@ describe('training', () => {
 		await start(ada, golden);
 		await finish(ada);
 		const {shots} = ada.game.get().waters[1];
-		const lessons = (round) => round.filter(({topic}) => topic === 'own');
-		const lengths = (round) => lessons(round).map(({evidence}) => evidence.shots.length);
+		const ownMistakes = (round) => round.filter(({topic}) => topic === 'own');
+		const lengths = (round) => ownMistakes(round).map(({evidence}) => evidence.shots.length);
 
 		const failed = await playRound(ada, worst, place);
-		expect(lessons(failed)).toEqual(failed.slice(0, 5));
-		for (const {evidence} of lessons(failed).filter((drill) => drill.evidence.shots.length > 1)) {
+		expect(ownMistakes(failed)).toEqual(failed.slice(0, 5));
+		for (const {evidence} of ownMistakes(failed).filter((drill) => drill.evidence.shots.length > 1)) {
 			const played = shots.slice(0, evidence.shots.length);
 			expect(evidence.shots.map(({result}) => result)).toEqual(played.map(({result}) => result));
 			expect(evidence.shots).not.toEqual(played);

@@ -3,13 +3,13 @@ import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {everyCommand} from '../../scripts/harness/commands.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {isRefusal} from '../../source/engine/refusal.ts';
-import {longestSeed} from '../../source/protocol/commands.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
 import {until} from '../../source/common/observable.ts';
-import {isOwnTurn} from '../../source/protocol/views.ts';
-import {club} from '../helpers/admin.ts';
+import {isRefusal} from '../../source/engine/refusal.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {longestSeed} from '../../source/protocol/games/commands.ts';
+import {isOwnTurn} from '../../source/protocol/games/views.ts';
+import {serverSetup} from '../helpers/admin.ts';
 import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -20,7 +20,7 @@ const duel = {type: 'startDuel', rules, opponent: 'cadet', house: 'standard'};
 
 // The world passes each command, answer and update through structuredClone, and compares the copy.
 test('every command is carried out from a structured clone, and so is its answer', async () => {
-	const place = club();
+	const place = serverSetup();
 	const [ada, bob, eve] = [await place.keyed('ada'), await place.keyed('bob'), await place.guest()];
 	const done = new Set();
 	async function send(session, ...types) {
@@ -50,9 +50,9 @@ test('every command is carried out from a structured clone, and so is its answer
 	);
 	await finish(ada);
 	await send(ada, 'review', 'retry', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp');
-	await send(ada, 'survival', 'awaitFigures', 'today', 'forgetDuels', 'openPrivate');
+	await send(ada, 'survival', 'awaitAdjustedScores', 'today', 'forgetDuels', 'openPrivate');
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
-	await send(ada, 'news', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
+	await send(ada, 'inbox', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
 	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stepAside', 'stopWaiting');
 	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
 	await send(eve, 'answer', 'say', 'giveUp');
@@ -106,7 +106,7 @@ describe('a hidden fleet is in no message, and cannot be reached from a session'
 				'unfinished',
 				'history',
 				'scores',
-				'news',
+				'inbox',
 				'shuffle',
 				'takeOver',
 			]) {

@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import {describe, expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
-import {endOfDay} from '../../source/engine/calendar.ts';
 import {describeTimeLeft, localDailySeed, shareLines} from '../../source/client/text/daily.ts';
 import {zonedDayOf} from '../../source/common/time-zones.ts';
+import {endOfDay} from '../../source/engine/calendar.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {act, debriefed, finish, fireAt, start, world} from '../helpers/world.ts';
 

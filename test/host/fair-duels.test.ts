@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {isOwnTurn, mustPlace} from '../../source/protocol/views.ts';
+import {isOwnTurn, mustPlace} from '../../source/protocol/games/views.ts';
 import {Seats} from '../../source/server/admission/seats.ts';
 import {fillableDisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, world} from '../helpers/world.ts';
@@ -195,10 +195,10 @@ async function playOut(seed) {
 	const endings = [];
 	for (const side of [0, 1]) {
 		const shown = conduct.isHere[side] ? sessions[side].game.get() : null;
-		const [news] = await (await place.keyed(names[side])).send({type: 'news'});
-		expect((shown ?? news).ending).toEqual(news.ending);
-		expect(news.outcome.points).toBe(news.ending.reason === 'void' ? undefined : 16);
-		endings.push(news.ending);
+		const [inbox] = await (await place.keyed(names[side])).send({type: 'inbox'});
+		expect((shown ?? inbox).ending).toEqual(inbox.ending);
+		expect(inbox.outcome.points).toBe(inbox.ending.reason === 'void' ? undefined : 16);
+		endings.push(inbox.ending);
 	}
 
 	expect(endings[1]).toEqual(endings[0]);

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {cellsOf} from '../../source/engine/fleet/fleet.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {printLocation} from '../../source/engine/notation/notation.ts';
 import {describeForm} from '../../source/client/text/analysis.ts';
-import {describeAppraisal} from '../../source/client/text/results.ts';
+import {describeAdjustedScore} from '../../source/client/text/results.ts';
+import {cellsOf} from '../../source/engine/fleet/fleet.ts';
+import {printLocation} from '../../source/engine/notation/notation.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {battle, brisk, fillableDisk} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
@@ -22,10 +22,10 @@ async function play(place, session, games) {
 	for (let game = 0; game < games; game++) {
 		await place.clock.advance(60);
 		await playSolo(session);
-		figures.push((await debriefed(session)).appraisal.adjustedShots);
+		figures.push((await debriefed(session)).adjustedScore.adjustedShots);
 	}
 
-	await session.send({type: 'awaitFigures'});
+	await session.send({type: 'awaitAdjustedScores'});
 	return figures;
 }
 
@@ -34,18 +34,18 @@ async function discard(session) {
 	await fireAt(session, 'a1');
 	await act(session, 'giveUp');
 	await debriefed(session);
-	await session.send({type: 'awaitFigures'});
+	await session.send({type: 'awaitAdjustedScores'});
 }
 
 describe('the end of a game', () => {
 	test('is shown and scored first, and the figure follows, as the review gives it', async () => {
 		const ada = await world().local();
 		const ended = await playSolo(ada);
-		expect([ended.outcome.place.rank, ended.isAppraising, ended.appraisal]).toEqual([1, true, undefined]);
+		expect([ended.outcome.place.rank, ended.isAdjusting, ended.adjustedScore]).toEqual([1, true, undefined]);
 		const view = await debriefed(ada);
 		const {review} = await ada.work({type: 'review', game: view.id, side: 0});
-		expect(view.appraisal.adjustedShots).toBeCloseTo(review.adjustedShots);
-		expect(describeAppraisal(view)).toMatch(
+		expect(view.adjustedScore.adjustedShots).toBeCloseTo(review.adjustedShots);
+		expect(describeAdjustedScore(view)).toMatch(
 			/^\d+ shots: .*\. You played like \d+; the admiral plays like 18\.$/,
 		);
 	});
@@ -56,8 +56,8 @@ describe('the end of a game', () => {
 		[38, 44.6, '38 shots: good luck saved 7. You played like 45; the admiral plays like 44.'],
 		[45, 45.4, '45 shots: luck played no part. You played like 45; the admiral plays like 44.'],
 	])('%i shots, adjusted to %f, take one line', (shots, adjustedShots, line) => {
-		const appraisal = {side: 0, shots, adjustedShots, standard: 43.87};
-		expect(describeAppraisal({side: 0, policy: {}, appraisal})).toBe(line);
+		const adjustedScore = {side: 0, shots, adjustedShots, standard: 43.87};
+		expect(describeAdjustedScore({side: 0, policy: {}, adjustedScore})).toBe(line);
 	});
 
 	test("against a person's fleet only the winner has a figure, which is marked and stays out of form", async () => {
@@ -65,8 +65,10 @@ describe('the end of a game', () => {
 		const {waters, side} = waiter.game.get();
 		const cells = waters[side].fleet.flatMap(cellsOf).map(printLocation);
 		await finish(mover, cells);
-		expect(describeAppraisal(await debriefed(mover))).toMatch(/^9 shots: good luck.*the fleet was chosen/);
-		expect(describeAppraisal(await debriefed(waiter))).toBeUndefined();
+		expect(describeAdjustedScore(await debriefed(mover))).toMatch(
+			/^9 shots: good luck.*the fleet was chosen/,
+		);
+		expect(describeAdjustedScore(await debriefed(waiter))).toBeUndefined();
 		expect(await history(mover)).toMatchObject([
 			{state: 'won', isChosen: true, adjustedShots: expect.any(Number)},
 		]);
@@ -78,19 +80,19 @@ describe('the end of a game', () => {
 		await start(ada, {type: 'startSolo', rules, seed: 'unranked'});
 		await finish(ada);
 		await act(ada, 'leave');
-		await new Promise((resolve) => ada.listen(({type}) => type === 'figuresChanged' && resolve()));
+		await new Promise((resolve) => ada.listen(({type}) => type === 'adjustedScoresChanged' && resolve()));
 		expect(await history(ada)).toMatchObject([{adjustedShots: expect.any(Number)}]);
 	});
 
 	test('a disk that refuses the figure does not keep it from the player, and it is worked out again', async () => {
-		const disk = fillableDisk('enterFigure');
+		const disk = fillableDisk('saveAdjustedScore');
 		const place = world({disk});
 		const ada = await place.local();
 		disk.isFull = true;
 		const [figure] = await play(place, ada, 1);
 		disk.isFull = false;
 		expect(describeForm((await tableOf(ada)).form)).toBe('No form yet, 1 being worked out, 0 discarded');
-		await ada.send({type: 'awaitFigures'});
+		await ada.send({type: 'awaitAdjustedScores'});
 		expect((await tableOf(ada)).form.mean).toBe(figure);
 	});
 });
@@ -146,9 +148,9 @@ test("the release's games are listed at once, and their figures follow", async (
 		(await history(ada)).filter(({hasSunk}) => hasSunk).map((game) => game.adjustedShots);
 	const before = await sunk();
 	expect(new Set(before)).toEqual(new Set([undefined]));
-	await ada.send({type: 'awaitFigures'});
+	await ada.send({type: 'awaitAdjustedScores'});
 	expect(await sunk()).toEqual(before.map(() => expect.any(Number)));
-	expect(events).toEqual(before.map(() => 'figuresChanged'));
+	expect(events).toEqual(before.map(() => 'adjustedScoresChanged'));
 });
 
 test('a damaged ledger is set aside and filled again, past the games that one call reads', async () => {
@@ -171,7 +173,7 @@ test('a damaged ledger is set aside and filled again, past the games that one ca
 	fs.writeFileSync(filesIn(place.folder, /ledger/)[0], '{"format": 1, "games": [');
 	const again = await place.local();
 	await tableOf(again);
-	await again.send({type: 'awaitFigures'});
+	await again.send({type: 'awaitAdjustedScores'});
 	expect((await tableOf(again)).form).toMatchObject({mean: figure, discarded: 101});
 	expect(again.notices.all()).toEqual([expect.stringMatching(/set aside.*ledger\.json\.damaged-1/)]);
 });

@@ -1,13 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
+import {localDailySeed} from '../../source/client/text/daily.ts';
+import {soloFigures} from '../../source/client/text/results.ts';
+import {until} from '../../source/common/observable.ts';
 import {arrange, cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {includesLocation} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {unfinishedLimit} from '../../source/host/games/own-games.ts';
-import {localDailySeed} from '../../source/client/text/daily.ts';
-import {until} from '../../source/common/observable.ts';
-import {soloFigures} from '../../source/client/text/results.ts';
-import {isOwnTurn} from '../../source/protocol/views.ts';
+import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {streakOf} from '../../source/scoring/career.ts';
 import {placeDraft} from '../helpers/matches.ts';
 import {act, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {describeEnding} from '../../source/client/text/results.ts';
 import {deploy} from '../../source/engine/fleet/fleet.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {describeEnding} from '../../source/client/text/results.ts';
 import {battle, brisk, ended, fillableDisk, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
 
@@ -9,7 +9,7 @@ test('nobody is matched with themselves, and a private game is not listed or wat
 	const place = world();
 	const [ada, again, bob] = [await place.keyed('ada'), await place.keyed('ada'), await place.keyed('bob')];
 	const heard = [];
-	ada.listen((event) => heard.push(event));
+	ada.listen((notification) => heard.push(notification));
 	await ada.send({type: 'quickMatch'});
 	await again.send({type: 'quickMatch'});
 	expect([heard, ada.wait.get(), bob.lobby.get()]).toEqual([
@@ -87,7 +87,7 @@ describe('clocks', () => {
 		await act(mover, 'leave');
 		await clock.advance(119);
 		const {phase, timeouts, timing} = await start(mover, {type: 'resume'});
-		expect([phase, timeouts, timing.deadline - clock.now()]).toEqual(['battle', [0, 0], 15_000]);
+		expect([phase, timeouts, timing.deadline - clock.elapsed()]).toEqual(['battle', [0, 0], 15_000]);
 		await act(mover, 'leave');
 		await clock.advance(15);
 		expect(waiter.game.get().turn).toBe(waiter.game.get().side);
@@ -102,8 +102,8 @@ describe('clocks', () => {
 		const told = [];
 		for (let visit = 0; visit < 2; visit++) {
 			const back = await again(mover);
-			await back.fetchNews();
-			told.push(back.takeNews());
+			await back.fetchInbox();
+			told.push(back.takeInbox());
 		}
 
 		expect(told).toEqual([[expect.stringMatching(/while you were away\. You lose\. .* Rating -16\./)], []]);
@@ -118,7 +118,7 @@ describe('clocks', () => {
 		expect(await waiter.send({type: 'unfinished'})).toHaveLength(1);
 		await clock.advance(1);
 		const {ladder, duels} = await waiter.send({type: 'scores'});
-		expect([waiter.news.get(), ladder.top, duels.at(-1)]).toEqual([
+		expect([waiter.inbox.get(), ladder.top, duels.at(-1)]).toEqual([
 			[expect.stringContaining('The game is void')],
 			[],
 			{against: 'people', wins: 0, losses: 0},
@@ -161,7 +161,7 @@ describe('clocks', () => {
 		disk.isFull = false;
 		await clock.advance(5);
 		const {timing, timeouts} = mover.game.get();
-		expect([timing.deadline - clock.now(), timeouts]).toEqual([60_000, [0, 0]]);
+		expect([timing.deadline - clock.elapsed(), timeouts]).toEqual([60_000, [0, 0]]);
 	});
 });
 

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
+import {forgetDuels} from '../../source/client/actions.ts';
+import {describeAdjustedScore, describeRemarks} from '../../source/client/text/results.ts';
+import {until} from '../../source/common/observable.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {forgetDuels} from '../../source/client/actions.ts';
-import {until} from '../../source/common/observable.ts';
-import {describeAppraisal, describeRemarks} from '../../source/client/text/results.ts';
-import {isOwnTurn} from '../../source/protocol/views.ts';
+import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {act, cell, debriefed, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-8'];
@@ -46,7 +46,7 @@ test('nemesis finds a fleet that it has met five times, says why, and can be mad
 	const learned = await duel(clock, ada);
 	expect(learned.shots.length).toBeLessThanOrEqual(20);
 	expect(describeRemarks(learned)).toMatch(/^Nemesis has noticed: you /);
-	expect(describeAppraisal(learned)).toBeUndefined();
+	expect(describeAdjustedScore(learned)).toBeUndefined();
 
 	await forgetDuels(ada).run();
 	const forgotten = await duel(clock, await local());

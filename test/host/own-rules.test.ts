@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {mostKeptRules} from '../../source/engine/accounts/profile.ts';
-import {tableLimit} from '../../source/host/games/own-games.ts';
 import {questionBeforeJoining} from '../../source/client/actions.ts';
+import {mostKeptRules} from '../../source/engine/accounts/profile.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {tableLimit} from '../../source/host/games/own-games.ts';
 import {battle, brisk, placeDraft} from '../helpers/matches.ts';
 import {act, cell, fireAt, playSolo, start, world} from '../helpers/world.ts';
 

@@ -32,7 +32,7 @@ describe('who is online', () => {
 		await guest();
 		await (await guest()).send({type: 'quickMatch'});
 		await expect
-			.poll(() => eve.company.get().online.map((person) => Object.values(person).join()))
+			.poll(() => eve.presence.get().online.map((person) => Object.values(person).join()))
 			.toEqual([
 				'guest2 (guest),,waiting',
 				'eve,1200,in the lobby',
@@ -60,7 +60,7 @@ describe('who is online', () => {
 		await place.p1.send({type: 'say', text: 'hello'});
 		await pair([place.p2, place.p3], brisk);
 		await place.clock.advance(1);
-		await until(place.p0.company, ({online}) => online.length === 36);
+		await until(place.p0.presence, ({online}) => online.length === 36);
 		expect(updates.idle - before.idle).toBe(0);
 		expect(updates.p0 - before.p0).toBeLessThanOrEqual(3);
 	});
@@ -199,7 +199,7 @@ test('a duel shows both ratings and the score, and a private one can be opened t
 	await ended(ada);
 	await pair([bob, ada], {...brisk, isPublic: true});
 	await start(eve, {type: 'watch', game: 'ada'});
-	const {standing} = await until(eve.game, (game) => game.standing);
+	const {headToHead: standing} = await until(eve.game, (game) => game.headToHead);
 	expect(standing).toEqual({ratings: [1184, 1216], wins: [0, 1]});
 });
 

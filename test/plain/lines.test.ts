@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {PlainGame} from '../../source/plain/game/plain-game.ts';
 import {playPlain} from '../../source/plain/game/play.ts';
-import {Sitting} from '../../source/plain/game/plain-game.ts';
 import {home, resultsIn} from '../helpers/scratch.ts';
 import {start, world} from '../helpers/world.ts';
 
@@ -159,7 +159,7 @@ test('each fleet typed at a shared keyboard is scrolled away, whoever fires firs
 			print: (...more) => printed.push(...more),
 			wait: (work) => work,
 		};
-		await playPlain(new Sitting(lines, session, view));
+		await playPlain(new PlainGame(lines, session, view));
 		expect(printed.join('\n').match(/, place .*\n{60,}/g)).toHaveLength(2);
 		firsts.add(view.turn);
 	}

@@ -6,7 +6,7 @@ import {hostedServer, inLines} from '../helpers/server.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
 
-async function club(options) {
+async function serverSetup(options) {
 	const server = await hostedServer(options);
 	const client = (name) => server.connect(name, keyring[name]);
 	return {...server, client, lines: async (name, command) => inLines(await client(name), command)};
@@ -18,7 +18,7 @@ const codeOf = async (player) => {
 };
 
 test('a quick match in lines, with chat out of turn, a watcher and a rematch', async () => {
-	const {lines} = await club();
+	const {lines} = await serverSetup();
 	const ada = await lines('ada', 'match');
 	await ada.prints(/^Waiting for an opponent/m);
 	const bob = await lines('bob', 'match');
@@ -48,7 +48,7 @@ test('a quick match in lines, with chat out of turn, a watcher and a rematch', a
 });
 
 test('two scripts that are piped whole greet each other, and play to the end', async () => {
-	const {client} = await club();
+	const {client} = await serverSetup();
 	const script = ['say hello', 'random', ...everyCell('classic-6'), ''].join('\n');
 	const host = await inLines(await client('ada'), 'host --mode classic-6 --clock 15');
 	host.type(script);
@@ -60,7 +60,7 @@ test('two scripts that are piped whole greet each other, and play to the end', a
 });
 
 test('host takes rule flags, and gives the real address', async () => {
-	const {lines, client} = await club({publicAddress: {host: 'club.example', port: 2200}});
+	const {lines, client} = await serverSetup({publicAddress: {host: 'club.example', port: 2200}});
 	const ada = await lines('ada', 'host --board 9x7 --fleet 3,2 --salvo --watchers');
 	const code = await codeOf(ada);
 	await ada.prints(`A friend joins with: ssh -t -p 2200 club.example join ${code}\n`);
@@ -75,7 +75,7 @@ test('host takes rule flags, and gives the real address', async () => {
 });
 
 test('from the lobby: chat, mute, and a challenge to somebody who is firing', async () => {
-	const {lines} = await club();
+	const {lines} = await serverSetup();
 	const ada = await lines('ada', 'lobby');
 	await ada.prints(/^Online: ada \(1200\), in the lobby$/m);
 	const bob = await lines('bob', 'lobby');
@@ -95,7 +95,7 @@ test('from the lobby: chat, mute, and a challenge to somebody who is firing', as
 });
 
 test('a challenge that is declined, and a watch with nothing on, exit 1', async () => {
-	const {lines, client} = await club();
+	const {lines, client} = await serverSetup();
 	const bob = await lines('bob', 'play');
 	await bob.prints('BATTLESHIP');
 	const asking = runRemotely(await client('ada'), 'challenge bob', 'random\n');
@@ -112,7 +112,7 @@ test('a challenge that is declined, and a watch with nothing on, exit 1', async 
 });
 
 test('at a terminal, a long line of chat cannot be made to wrap into a result', async () => {
-	const {lines, screen} = await club();
+	const {lines, screen} = await serverSetup();
 	const bob = await screen('bob', keyring.bob, {command: '--plain match', window: [40, 40]});
 	await bob.shows('Waiting');
 	const ada = await lines('ada', 'match');
@@ -121,7 +121,7 @@ test('at a terminal, a long line of chat cannot be made to wrap into a result', 
 });
 
 test("a person's lines do not wait behind a shot that they typed out of turn", async () => {
-	const {lines, clock} = await club();
+	const {lines, clock} = await serverSetup();
 	const ada = await lines('ada', 'match');
 	async function type(line, reply) {
 		await clock.advance(1);
@@ -147,7 +147,7 @@ test("a person's lines do not wait behind a shot that they typed out of turn", a
 test('a notice reaches a player who is out of turn, muted or not, and a stop calls off what is waited for', async () => {
 	const arrive = vi.spyOn(Lobby.prototype, 'arrive');
 	onTestFinished(() => arrive.mockRestore());
-	const {lines, client} = await club({isChatOff: true});
+	const {lines, client} = await serverSetup({isChatOff: true});
 	const [ada, bob] = [await lines('ada', 'match'), await lines('bob', 'match')];
 	ada.type('random', 'mute');
 	await ada.prints('Chat is muted.');
@@ -155,7 +155,7 @@ test('a notice reaches a player who is out of turn, muted or not, and a stop cal
 	await Promise.all([codeOf(eve), kim.prints('BATTLESHIP')]);
 	const [lobby] = arrive.mock.contexts;
 	lobby.tellAll('Five minutes\nGAME OVER');
-	lobby.windDown();
+	lobby.stopNewDuels();
 	await Promise.all([ada, bob, eve, kim].map((player) => player.prints(/^Notice: Five minutes GAME OVER$/m)));
 	const reason = 'The server is about to stop, so no new duel can begin';
 	await eve.prints(`Called off: ${reason}.`);

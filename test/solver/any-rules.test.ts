@@ -1,23 +1,23 @@
 import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {rulesFrom} from '../../source/cli/arguments/rule-options.ts';
+import {namesakes} from '../../source/engine/game/shot.ts';
+import {clearedWater, locateWrecks} from '../../source/engine/game/wrecks.ts';
 import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet} from '../../source/engine/rules/setup.ts';
-import {namesakes} from '../../source/engine/game/shot.ts';
 import {parseShotList} from '../../source/engine/shot-import/list.ts';
-import {clearedWater, locateWrecks} from '../../source/engine/game/wrecks.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
-import {censusOf, posePuzzle} from '../../source/solver/counting/constraints.ts';
+import {constraintsOf, countsOf} from '../../source/solver/counting/constraints.ts';
+import {oddsOf} from '../../source/solver/counting/odds.ts';
 import {Skyline} from '../../source/solver/counting/skyline.ts';
 import {estimate} from '../../source/solver/estimating/estimate.ts';
-import {oddsOf} from '../../source/solver/counting/odds.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import cases from '../fixtures/rule-cases.json';
 import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';
 import {evidenceOf, tallyCells} from './helpers.ts';
 
-const analyst = new Analyst();
+const analyzer = new PositionAnalyzer();
 const skyline = new Skyline(500_000);
 const seeds = (count) => [...new Array(count).keys()];
 const worstError = (chances, truth) =>
@@ -34,9 +34,9 @@ describe('against plain enumeration, over random rules', () => {
 		for (const [evidence, fitting] of randomPositions(`exact ${seed}`, seed % 2 === 1)) {
 			const truth = {...tallyCells(evidence.rules, fitting), exact: true, possible: true};
 			const position = readPosition(evidence);
-			const puzzle = posePuzzle(position);
-			expect(analyst.odds(position)).toMatchObject(truth);
-			expect(oddsOf(position, censusOf(puzzle, skyline.count(puzzle), true))).toMatchObject(truth);
+			const constraints = constraintsOf(position);
+			expect(analyzer.odds(position)).toMatchObject(truth);
+			expect(oddsOf(position, countsOf(constraints, skyline.count(constraints), true))).toMatchObject(truth);
 		}
 	});
 
@@ -44,7 +44,7 @@ describe('against plain enumeration, over random rules', () => {
 		const positions = randomPositions(`estimate ${seed}`, seed % 2 === 1);
 		for (const [evidence, fitting] of positions.filter((_, fired) => fired % 5 === seed % 5 && fired < 15)) {
 			const position = readPosition(evidence);
-			const {chances, ...odds} = oddsOf(position, estimate(position, posePuzzle(position), 80));
+			const {chances, ...odds} = oddsOf(position, estimate(position, constraintsOf(position), 80));
 			const truth = tallyCells(evidence.rules, fitting).counts.map((count) => count / fitting.length);
 			expect(odds).toMatchObject({exact: false, possible: true, layouts: undefined, counts: undefined});
 			expect(worstError(chances, truth)).toBeLessThan(0.01);
@@ -61,7 +61,7 @@ describe('against plain enumeration, over random rules', () => {
 			result: shots[lie].result === 'hit' ? 'miss' : 'hit',
 		});
 		for (const [evidence, fitting] of positionsOf(rules, told, layouts)) {
-			expect(analyst.odds(readPosition(evidence))).toMatchObject({
+			expect(analyzer.odds(readPosition(evidence))).toMatchObject({
 				layouts: fitting.length,
 				possible: fitting.length > 0,
 			});
@@ -131,10 +131,10 @@ describe('known answers', () => {
 	});
 
 	test('the sweep agrees with the census of classic-6, and gives up when it has too few steps', () => {
-		const puzzle = posePuzzle(readPosition(evidenceOf(rulesOf(7, 7, '5,4,3,3,2', {apart: true}))));
-		const classic = posePuzzle(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
+		const constraints = constraintsOf(readPosition(evidenceOf(rulesOf(7, 7, '5,4,3,3,2', {apart: true}))));
+		const classic = constraintsOf(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
 		expect(skyline.count(classic).layouts).toBe(53_624);
-		expect(new Skyline(1000).count(puzzle)).toBeUndefined();
+		expect(new Skyline(1000).count(constraints)).toBeUndefined();
 	});
 
 	test('past 2^53 the chances stay exact, and the counts are left out', () => {
@@ -155,5 +155,5 @@ test('an estimate is the same whatever came before it, and whichever namesake sa
 	const [first, second] = namesakes(rules, 9);
 	const odds = countLayouts(sinking(first));
 	expect(odds.exact).toBe(false);
-	expect(analyst.odds(readPosition(sinking(second)))).toEqual(odds);
+	expect(analyzer.odds(readPosition(sinking(second)))).toEqual(odds);
 });

@@ -1,9 +1,9 @@
+import {type Evidence, namesakes, type Shot} from '../../source/engine/game/shot.ts';
 import {allLocations, cellIndex, locationAt, touches} from '../../source/engine/location.ts';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {type Rules, sinkings} from '../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
-import {type Evidence, namesakes, type Shot} from '../../source/engine/game/shot.ts';
 import {allLayouts, customRules} from './helpers.ts';
 
 /** Each ship's cells. */

@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
 import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
-import {allLocations, cellIndex, includesLocation} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
 import type {Evidence} from '../../source/engine/game/shot.ts';
 import {turnEvidence, turnFleet, turnLocation} from '../../source/engine/game/symmetry.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {allLocations, cellIndex, includesLocation} from '../../source/engine/location.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {isClear} from '../../source/solver/coach/grades.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {isMistake, topics} from '../../source/solver/types.ts';
 import {rulesOf} from './brute-force.ts';
 import {ask, at, customRules, evidenceOf, playGame, randomGame, shotsAt} from './helpers.ts';
@@ -94,7 +94,9 @@ describe.each(topics)('a drill in %s', (topic) => {
 		const isDamaged = hits > sunk.reduce((sum, length) => sum + length, 0);
 		expect(isDamaged).toBe(topic === 'finishing' || topic === 'touching');
 		expect(!isDamaged && sunk.length === 4).toBe(topic === 'last-ship');
-		expect(ask('drill', {seed: 'drill', difficulty: 0.5, topic}, new Analyst()).shots).toEqual(shots);
+		expect(ask('drill', {seed: 'drill', difficulty: 0.5, topic}, new PositionAnalyzer()).shots).toEqual(
+			shots,
+		);
 	});
 });
 

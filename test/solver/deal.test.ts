@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {cellIndex} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {deal} from '../../source/solver/dealing/deal.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {legalLayouts, randomRules, rulesOf} from './brute-force.ts';

@@ -1,23 +1,23 @@
 import {arrange, cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet/fleet.ts';
-import {allLocations, cellIndex, isOnBoard, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
-import type {Rules} from '../../source/engine/rules/rules.ts';
 import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {allLocations, cellIndex, isOnBoard, type Location} from '../../source/engine/location.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
 import {startJob} from '../../source/solver/jobs.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 
-const warm = new Analyst();
+const warm = new PositionAnalyzer();
 
 export function ask<Kind extends keyof Jobs>(
 	kind: Kind,
 	question: Jobs[Kind]['question'],
-	analyst = warm,
+	analyzer = warm,
 ): Jobs[Kind]['answer'] {
-	return finish(startJob(analyst, kind, question));
+	return finish(startJob(analyzer, kind, question));
 }
 
 export function mean(values: readonly number[]): number {

@@ -1,12 +1,12 @@
 import {expect, test} from 'vitest';
 import {arrange, deploy, type Fleet, operational} from '../../source/engine/fleet/fleet.ts';
-import {allLocations, type Location, locationAt} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
-import type {Rules} from '../../source/engine/rules/rules.ts';
 import type {Shot} from '../../source/engine/game/shot.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {allLocations, type Location, locationAt} from '../../source/engine/location.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {legalLayouts, rulesOf} from './brute-force.ts';
 import {across, ask, mean, playGame, randomGame} from './helpers.ts';
 
@@ -92,7 +92,7 @@ test('in fog all is luck but the repeats', () => {
 test('a review adjusts a finished game as the job does, and no other', () => {
 	const rules = modes['classic-6'];
 	const game = {rules, ...randomGame(rules, 'finished')};
-	const adjusted = ask('adjust', game, new Analyst());
+	const adjusted = ask('adjust', game, new PositionAnalyzer());
 	expect(adjusted.adjustedShots).toBe(game.shots.length + adjusted.luckInShots);
 	expect(ask('review', game)).toMatchObject({finished: true, ...adjusted});
 	expect(ask('review', {...game, shots: game.shots.slice(0, -1)})).toMatchObject({
@@ -109,7 +109,7 @@ test.each([{}, {apart: true}])(
 		const truth = mean(everyFleet(rules).map((fleet) => playGame(rules, fleet).length));
 		const standard = ask('standard', {rules});
 		expect(Math.abs(standard - truth)).toBeLessThan(0.75);
-		expect(ask('standard', {rules}, new Analyst())).toBe(standard);
+		expect(ask('standard', {rules}, new PositionAnalyzer())).toBe(standard);
 	},
 );
 

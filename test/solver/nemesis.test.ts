@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
 import {rulesOf} from './brute-force.ts';
 import {across, ask, mean, playGame} from './helpers.ts';

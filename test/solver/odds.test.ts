@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {type ModeName, modes} from '../../source/engine/rules/modes.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
 import {BoundedCache} from '../../source/solver/bounded-cache.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import cases from '../fixtures/odds-cases.json';
 import {allLayouts, answeringAlike, at, customRules, evidenceOf, randomGame, tallyCells} from './helpers.ts';
@@ -43,7 +43,7 @@ describe('against plain enumeration', () => {
 		['a small fog', {...modes.fog, rows: 3, columns: 3}],
 	])('%s', (name, rules) => {
 		const everyLayout = allLayouts(rules);
-		const analyst = new Analyst();
+		const analyzer = new PositionAnalyzer();
 		expect(countLayouts({rules, shots: []})).toMatchObject(tallyCells(rules, everyLayout));
 		for (let game = 0; game < 12; game++) {
 			const {shots} = randomGame(rules, `${name} ${game}`);
@@ -51,13 +51,13 @@ describe('against plain enumeration', () => {
 			for (let fired = 1; fired <= shots.length; fired++) {
 				const evidence = {rules, shots: shots.slice(0, fired)};
 				fitting = answeringAlike(evidence, fitting);
-				expect(analyst.odds(readPosition(evidence))).toMatchObject(tallyCells(rules, fitting));
+				expect(analyzer.odds(readPosition(evidence))).toMatchObject(tallyCells(rules, fitting));
 			}
 		}
 	});
 
 	test('histories that differ only in order differ in their odds, cached or not', () => {
-		const analyst = new Analyst();
+		const analyzer = new PositionAnalyzer();
 		const everyLayout = allLayouts(small);
 		const totals = [
 			['C2 hit', 'C3 sunk Destroyer', 'C4 hit'],
@@ -68,7 +68,7 @@ describe('against plain enumeration', () => {
 				(layouts, _, index) => answeringAlike(evidenceOf(small, ...lines.slice(0, index + 1)), layouts),
 				everyLayout,
 			);
-			const odds = analyst.odds(readPosition(evidenceOf(small, ...lines)));
+			const odds = analyzer.odds(readPosition(evidenceOf(small, ...lines)));
 			expect(odds).toMatchObject(tallyCells(small, fitting));
 			return odds.layouts;
 		});
@@ -134,12 +134,14 @@ describe('reading a history', () => {
 			counts: nothing,
 			best: undefined,
 		});
-		expect(finish(startJob(new Analyst(), 'contradiction', evidence))).toBe(lines.length - 1);
+		expect(finish(startJob(new PositionAnalyzer(), 'contradiction', evidence))).toBe(lines.length - 1);
 	});
 
 	test('a true history has no contradiction', () => {
-		expect(finish(startJob(new Analyst(), 'contradiction', evidenceOf(small)))).toBeUndefined();
-		expect(finish(startJob(new Analyst(), 'contradiction', evidenceOf(small, ...sunkFleet)))).toBeUndefined();
+		expect(finish(startJob(new PositionAnalyzer(), 'contradiction', evidenceOf(small)))).toBeUndefined();
+		expect(
+			finish(startJob(new PositionAnalyzer(), 'contradiction', evidenceOf(small, ...sunkFleet))),
+		).toBeUndefined();
 	});
 
 	test('a board of nothing but hits fits no layout', () => {

@@ -1,19 +1,19 @@
 import {describe, expect, test} from 'vitest';
 import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
-import {type Level, levels} from '../../source/engine/rules/levels.ts';
-import {allLocations, includesLocation, isOnBoard, type Location} from '../../source/engine/location.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
-import type {Rules} from '../../source/engine/rules/rules.ts';
 import {type Evidence, isHit} from '../../source/engine/game/shot.ts';
 import {clearedWater} from '../../source/engine/game/wrecks.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {allLocations, includesLocation, isOnBoard, type Location} from '../../source/engine/location.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {type Level, levels} from '../../source/engine/rules/levels.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import type {Rules} from '../../source/engine/rules/rules.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {playOut, playSeries} from '../../source/solver/players/self-play.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {at, customRules, evidenceOf, randomGame} from './helpers.ts';
 
-const analyst = new Analyst();
+const analyzer = new PositionAnalyzer();
 const small = modes['classic-6'];
 const large = modes['classic-10'];
 const everyRules = [
@@ -31,20 +31,20 @@ function distinct(locations: readonly Location[]): Set<string> {
 /** Every cell that a level picks over many seeds. */
 function choices(level: Level, evidence: Evidence): string[] {
 	const shots = Array.from({length: 60}, (_, seed) =>
-		aim(analyst, evidence, level, 1, seededRandom(`${seed}`)),
+		aim(analyzer, evidence, level, 1, seededRandom(`${seed}`)),
 	);
 	return [...distinct(shots.flat())].sort();
 }
 
 function meanShots(rules: Rules, level: Level, games: number): number {
-	const lengths = finish(playSeries(analyst, {rules, level, seed: 'strength', first: 0, games}));
+	const lengths = finish(playSeries(analyzer, {rules, level, seed: 'strength', first: 0, games}));
 	return lengths.reduce((sum, length) => sum + length) / games;
 }
 
 describe.each(levels)('%s', (level) => {
 	test.each(everyRules)('sinks a $key fleet without firing twice at a cell', (rules) => {
 		const random = seededRandom(rules.key);
-		const shots = finish(playOut(analyst, rules, deploy(rules, random), level, random));
+		const shots = finish(playOut(analyzer, rules, deploy(rules, random), level, random));
 		expect(distinct(shots.map((shot) => shot.location)).size).toBe(shots.length);
 		const isCleared = ({location}, fired) =>
 			includesLocation(clearedWater({rules, shots: shots.slice(0, fired)}), location);
@@ -59,7 +59,7 @@ describe.each(levels)('%s', (level) => {
 			const fired = [...shots.map((shot) => shot.location), ...clearedWater({rules, shots})];
 			const open = allLocations(rules).length - distinct(fired).size;
 			const count = left % 2 === 0 ? 5 : 1;
-			const salvo = aim(analyst, {rules, shots}, level, count, seededRandom('salvo'));
+			const salvo = aim(analyzer, {rules, shots}, level, count, seededRandom('salvo'));
 			expect(salvo).toHaveLength(Math.min(count, open));
 			expect(distinct([...fired, ...salvo]).size).toBe(distinct(fired).size + salvo.length);
 			expect(salvo.every((location) => isOnBoard(rules, location))).toBe(true);
@@ -67,7 +67,7 @@ describe.each(levels)('%s', (level) => {
 	});
 
 	test('still names fresh cells when the history cannot be true', () => {
-		const salvo = aim(analyst, evidenceOf(small, 'A1 sunk Battleship'), level, 99, seededRandom('lies'));
+		const salvo = aim(analyzer, evidenceOf(small, 'A1 sunk Battleship'), level, 99, seededRandom('lies'));
 		expect(distinct([at('A1'), ...salvo]).size).toBe(36);
 		expect(salvo).toHaveLength(35);
 	});
@@ -75,7 +75,7 @@ describe.each(levels)('%s', (level) => {
 	test('fires the same shots, whatever is cached, until a moved ship changes an answer', () => {
 		const random = seededRandom('moved');
 		const fleet = deploy(large, random);
-		const shots = finish(playOut(analyst, large, fleet, level, seededRandom('ties')));
+		const shots = finish(playOut(analyzer, large, fleet, level, seededRandom('ties')));
 		const firstHits = fleet.map((ship) =>
 			shots.findIndex((shot) => includesLocation(cellsOf(ship), shot.location)),
 		);
@@ -87,7 +87,7 @@ describe.each(levels)('%s', (level) => {
 			)
 			.find((other) => !layoutProblem(large, other));
 
-		const again = finish(playOut(new Analyst(), large, moved ?? [], level, seededRandom('ties')));
+		const again = finish(playOut(new PositionAnalyzer(), large, moved ?? [], level, seededRandom('ties')));
 		expect(again.slice(0, fired.length).map((shot) => shot.location)).toEqual(fired);
 		expect(fired.length).toBeGreaterThan(10);
 		expect(again).not.toEqual(shots);
@@ -109,7 +109,7 @@ test('the captain goes back to a hit that a sinking does not explain', () => {
 });
 
 test('the captain keeps to the colour of its first shot', () => {
-	const salvo = aim(analyst, evidenceOf(large, 'A2 miss'), 'captain', 49, seededRandom('colour'));
+	const salvo = aim(analyzer, evidenceOf(large, 'A2 miss'), 'captain', 49, seededRandom('colour'));
 	expect(salvo.every(({row, column}) => (row + column) % 2 === 1)).toBe(true);
 });
 

@@ -7,14 +7,14 @@ import {promisify} from 'node:util';
 import {build} from 'esbuild';
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
 import type {Evidence} from '../../source/engine/game/shot.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
-import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
 import {simulate, summarize} from '../../source/solver/players/simulate.ts';
-import {finish} from '../../source/solver/threads/task.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {lineLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
+import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
+import {finish} from '../../source/solver/threads/task.ts';
 import {type Solver, SolverBusyError} from '../../source/solver/types.ts';
 import {evidenceOf, randomGame} from './helpers.ts';
 
@@ -74,7 +74,7 @@ test('a review reports its progress, and slicing does not change it', async () =
 	const review = await openPool(1)
 		.solver()
 		.ask('review', game, {onProgress: (done) => progress.push(done)});
-	expect(review).toEqual(finish(reviewGame(new Analyst(), game)));
+	expect(review).toEqual(finish(reviewGame(new PositionAnalyzer(), game)));
 	expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 	expect(progress.at(-1)).toBe(1);
 });

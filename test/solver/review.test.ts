@@ -1,12 +1,12 @@
 import {expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {deploy} from '../../source/engine/fleet/fleet.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
 import type {Shot} from '../../source/engine/game/shot.ts';
-import {Analyst} from '../../source/solver/position-analyzer.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
+import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import type {Review} from '../../source/solver/types.ts';
 import {across, at, customRules, randomGame, shotsAt} from './helpers.ts';
@@ -16,7 +16,7 @@ const small = modes['classic-6'];
 const fleet = across(small, 'A1', 'C2', 'F1');
 
 function review(shots: readonly Shot[], rules = small, ships = fleet): Review {
-	return finish(reviewGame(new Analyst(), {rules, shots, fleet: ships}));
+	return finish(reviewGame(new PositionAnalyzer(), {rules, shots, fleet: ships}));
 }
 
 function reviewCells(cells: string, rules = small, ships = fleet): Review {
@@ -48,7 +48,9 @@ test('the grade goes by the share of the best chance', () => {
 });
 
 test('always firing at the likeliest cell is perfectly accurate', () => {
-	const game = review(finish(playOut(new Analyst(), small, fleet, 'greedy', seededRandom('perfect'))));
+	const game = review(
+		finish(playOut(new PositionAnalyzer(), small, fleet, 'greedy', seededRandom('perfect'))),
+	);
 	expect(game).toMatchObject({accuracy: 100, costliest: [], hits: 9});
 	expect(game.shots.every(({grade, cost}) => grade === 'best' && cost === 0)).toBe(true);
 });

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
+import {serverSetup} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
-import {club} from '../helpers/admin.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {answerWith, cell, finish, start, world} from '../helpers/world.ts';
 
@@ -53,17 +53,20 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	const folder = copyOf('server');
 	const {hostKey} = openServerFolder(folder).secrets;
 	expect(Object.values(read(`${fixtures}/server/host-key.json`))).toContain(hostKey);
-	const place = club({folder, clock: soonAfter(), timeZone: 'Europe/Oslo'});
+	const place = serverSetup({folder, clock: soonAfter(), timeZone: 'Europe/Oslo'});
 	const [ada, bob] = await Promise.all(
 		printed.exports.players.slice(0, 2).map(({id}) => place.keyed('x', id)),
 	);
-	await place.gate().change((storage) => storage('roster'));
+	await place.accounts().change((storage) => storage('roster'));
 	for (const [table, rows] of Object.entries(printed.exports)) {
 		expect(await place.rows(table)).toMatchObject(rows);
 	}
 
-	await bob.fetchNews();
-	expect([ada.club.get().motd, bob.news.get()]).toEqual(['Welcome aboard', [expect.stringContaining('ada')]]);
+	await bob.fetchInbox();
+	expect([ada.serverSetup.get().motd, bob.inbox.get()]).toEqual([
+		'Welcome aboard',
+		[expect.stringContaining('ada')],
+	]);
 	expect((await start(ada, {type: 'openEvent', name: 'forever'})).waters[1].counters.fired).toBe(1);
 	expect([ada.notices.all(), bob.notices.all()]).toEqual([[], []]);
 });

@@ -11,7 +11,7 @@ import {fireAt, start, world} from '../helpers/world.ts';
 async function threePlayers() {
 	const folder = scratch();
 	const {port1: near, port2: far} = new MessageChannel();
-	answerPort(far, {folder, scoreSheet: path.join(folder, 'topTenScores.txt'), isHosted: true});
+	answerPort(far, {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true});
 	const waiters = [];
 	near.on('message', ({id, result}) => waiters[id - 1](result));
 	const disk = () => (call) => new Promise((resolve) => near.postMessage({id: waiters.push(resolve), call}));

@@ -1,7 +1,7 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {Emulator, keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
-import {openLines} from '../../source/cli/io/open-line-io.ts';
+import {openLineIo} from '../../source/cli/io/open-line-io.ts';
 import {LineEditor} from '../../source/terminal/input/line-editor.ts';
 import {home} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
@@ -101,7 +101,7 @@ test('the keyboard is taken before the first prompt, or the terminal itself woul
 	const stopped = new AbortController();
 	onTestFinished(() => stopped.abort());
 	const editor = new LineEditor(terminal, {signal: stopped.signal, interrupt() {}});
-	const lines = openLines({
+	const lines = openLineIo({
 		input: () => editor.lines(),
 		isInteractive: true,
 		writeError: (text) => steps.push(text),

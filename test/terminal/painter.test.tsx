@@ -6,12 +6,12 @@ import stockWrap from 'ink/build/wrap-text.js';
 import {createRef, useSyncExternalStore} from 'react';
 import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
-import {parseCells} from '../../source/terminal/output/cells.ts';
 import {cellRows} from '../../source/terminal/ink/cell-rows.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
-import {lookalike} from '../../source/terminal/output/lookalikes.ts';
 import {boundedMemo} from '../../source/terminal/memoize.ts';
+import {parseCells} from '../../source/terminal/output/cells.ts';
+import {lookalike} from '../../source/terminal/output/lookalikes.ts';
 import {Painter} from '../../source/terminal/output/painter.ts';
 import {fitText, isNarrow} from '../../source/terminal/output/text-width.ts';
 import {Watched} from '../../source/terminal/watched.ts';
@@ -27,7 +27,7 @@ function painterFor(colours, characters = 'unicode') {
 }
 
 /** A space that is neither inverse nor underlined shows only its fill. */
-const looksOf = (screen) =>
+const lookalikeKeys = (screen) =>
 	cellsOf(screen).map((row) => row.replace(/ ,[-\d]+,([-\d]+),\d+,\d+,0,0/g, 'fill $1'));
 
 test('painting only the changes leaves the same cells as drawing each frame whole', async () => {
@@ -51,7 +51,7 @@ test('painting only the changes leaves the same cells as drawing each frame whol
 		for (const [text, point] of steps) {
 			screen.feed(painter.paint(text, point));
 			await screen.settled();
-			expect(looksOf(screen)).toEqual(looksOf(await drawWhole(text, size.columns, size.rows)));
+			expect(lookalikeKeys(screen)).toEqual(lookalikeKeys(await drawWhole(text, size.columns, size.rows)));
 			expect(screen.cursor).toEqual(point);
 			expect(painter.paint(text, point)).toBe('');
 		}

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
 import {Assistant} from '../../source/client/assistant.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {openApp} from '../helpers/app.tsx';
 import {narrow, ownRules} from '../helpers/games.ts';
 import {world} from '../helpers/world.ts';

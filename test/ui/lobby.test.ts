@@ -116,7 +116,7 @@ test('whoever was away when a duel ended reads of it on the menu, once', async (
 	await ended(bob);
 	async function comeBack() {
 		const session = await again(ada);
-		await session.fetchNews();
+		await session.fetchInbox();
 		return openApp(session);
 	}
 

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import {parseDeadline, printDeadline} from '../../../source/admin/deadline.ts';
 import {parseOrder} from '../../../source/admin/orders.ts';
 import {parseLocal} from '../../../source/cli/arguments/parse.ts';
-import {looksOf} from '../../../source/engine/accounts/similar-names.ts';
-import {isRefusal} from '../../../source/engine/refusal.ts';
-import {longestChat, parseChat} from '../../../source/protocol/lobby/views.ts';
 import {parseName} from '../../../source/common/player-names.ts';
 import {latestTime} from '../../../source/common/schemas.ts';
+import {lookalikeKeys} from '../../../source/engine/accounts/similar-names.ts';
+import {isRefusal} from '../../../source/engine/refusal.ts';
+import {longestChat, parseChat} from '../../../source/protocol/lobby/views.ts';
 import {textWidth} from '../../../source/terminal/output/text-width.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
@@ -40,7 +40,7 @@ export function namesProperty(): fc.IProperty<[string]> {
 		if (!isRefusal(name)) {
 			assert.doesNotMatch(name, ordersTheTerminal);
 			assert.equal(parseName(name), name);
-			assert.deepEqual(looksOf(`${name}\u200B\u2800`), looksOf(name));
+			assert.deepEqual(lookalikeKeys(`${name}\u200B\u2800`), lookalikeKeys(name));
 		}
 	});
 }

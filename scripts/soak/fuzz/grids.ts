@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {cellIndex, isOnBoard} from '../../../source/engine/location.ts';
-import {modes} from '../../../source/engine/rules/modes.ts';
 import {printRow} from '../../../source/engine/notation/notation.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
 import type {Rules} from '../../../source/engine/rules/rules.ts';
 import {parseShotList} from '../../../source/engine/shot-import/list.ts';
 import {readPosition} from '../../../source/solver/position/position.ts';

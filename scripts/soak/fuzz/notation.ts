@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {isOnBoard} from '../../../source/engine/location.ts';
-import {modes} from '../../../source/engine/rules/modes.ts';
 import {parseLocation} from '../../../source/engine/notation/notation.ts';
 import {parsePlacement} from '../../../source/engine/notation/placement-line.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
 import {parseShotLine} from '../../../source/engine/shot-import/line.ts';
 import {assertHarmless, soup} from './inputs.ts';
 

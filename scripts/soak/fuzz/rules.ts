@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 import {parseRulesVariable} from '../../../source/cli/arguments/rules-variable.ts';
-import {modeNames, modes} from '../../../source/engine/rules/modes.ts';
+import {identifierPattern, rules as rulesSchema} from '../../../source/common/schemas.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
+import {modeNames, modes} from '../../../source/engine/rules/modes.ts';
 import {fleetCells, type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, printFleetSetup} from '../../../source/engine/rules/setup.ts';
-import {identifierPattern, rules as rulesSchema} from '../../../source/common/schemas.ts';
 import {assertHarmless, soup, spoil, storedJunk} from './inputs.ts';
 
 /** Made of what means something else in an answer, a list of ships or a terminal. */

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {cellsOf, deploy} from '../../../source/engine/fleet/fleet.ts';
 import {replay} from '../../../source/engine/game/game.ts';
-import {modes} from '../../../source/engine/rules/modes.ts';
-import {seededRandom} from '../../../source/engine/random/random.ts';
-import {type GameRecord, placeEvent} from '../../../source/engine/game/record.ts';
+import {type GameRecord, placeMove} from '../../../source/engine/game/record.ts';
 import {viewGame} from '../../../source/engine/game/view.ts';
+import {seededRandom} from '../../../source/engine/random/random.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
 import {summarize} from '../../../source/host/games/game-views.ts';
 import {gameFormat} from '../../../source/storage/games/game-format.ts';
 import {assertHarmless, spoil, storedJunk} from './inputs.ts';
@@ -24,7 +24,7 @@ function soundRecord(): GameRecord {
 		kind: {type: 'solo'},
 		notes: [],
 		contestants,
-		events: [placeEvent(1, fleet), ...shots],
+		moves: [placeMove(1, fleet), ...shots],
 	};
 }
 
@@ -32,7 +32,7 @@ function soundRecord(): GameRecord {
 export function storedProperty(): fc.IProperty<[number, unknown]> {
 	const sound = soundRecord();
 	return fc.property(fc.nat(300), storedJunk, (position, replacement) => {
-		const reading = gameFormat.decode({format: gameFormat.version, ...spoil(sound, position, replacement)});
+		const reading = gameFormat.decode({...spoil(gameFormat.encode(sound), position, replacement)});
 		if (reading.state === 'sound') {
 			const record = reading.value;
 			assert.match(record.id, /^[\w-]+$/);

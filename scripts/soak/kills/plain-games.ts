@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Random} from '../../../source/engine/random/random.ts';
 import type {GameRecord} from '../../../source/engine/game/record.ts';
+import type {Random} from '../../../source/engine/random/random.ts';
 import {everyCell, shuffled} from '../../harness/fleets.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {resultLines} from '../stored.ts';

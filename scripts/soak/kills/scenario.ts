@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import type {Random} from '../../../source/engine/random/random.ts';
 import type {GameRecord} from '../../../source/engine/game/record.ts';
+import type {Random} from '../../../source/engine/random/random.ts';
 import type {Finished, PipedProcess} from '../../harness/piped-process.ts';
 import type {StoredGames} from '../stored.ts';
 

@@ -70,7 +70,7 @@ export const killUpgrade: Scenario = async (shared, random) => {
 		const stored = new StoredGames(home);
 		const records = stored.all();
 		for (const {id, events} of oldFiles(fixture, /playing|finished|matches/)) {
-			const kept = records.find((record) => record.id === id)?.events.slice(0, events.length);
+			const kept = records.find((record) => record.id === id)?.moves.slice(0, events.length);
 			assert.deepEqual(kept, events, `Game ${id} of ${name} was not kept`);
 		}
 

@@ -1,12 +1,12 @@
-import {isRefusal} from '../../engine/refusal.ts';
-import type {Host} from '../../host/host.ts';
-import {renamePlayer} from '../../host/accounts/renaming.ts';
-import {storageCause} from '../../host/resources.ts';
-import type {Identity} from '../../protocol/commands.ts';
 import {nameChoices} from '../../common/player-names.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import {renamePlayer} from '../../host/accounts/renaming.ts';
+import type {Host} from '../../host/host.ts';
+import {storageCause} from '../../host/resources.ts';
+import type {Identity} from '../../protocol/accounts/views.ts';
 import {emptyRoster, isSameName, type Label, labelOf, playerOf, type Roster} from '../../scoring/accounts.ts';
-import type {Occupant} from '../../server/ssh/connection.ts';
 import type {ListedKey} from '../../server/accounts/key-list.ts';
+import type {ConnectedUser} from '../../server/ssh/connection.ts';
 import type {Server} from '../../server/ssh/server.ts';
 import {connectStorage, type Storage} from '../../storage/storage.ts';
 
@@ -26,7 +26,7 @@ function labelsOf(keys: readonly ListedKey[]): Label[] {
 }
 
 /** Says whom a key plays as, and keeps connections, names and stored games in step with the roster. */
-export class Gate {
+export class Accounts {
 	roster: Roster = emptyRoster;
 	/** Unset while no server is listening. */
 	server: Server | undefined;
@@ -60,8 +60,8 @@ export class Gate {
 		const change = this.#lastChange.then(async () => {
 			this.roster = await write(this.storage);
 			await this.#clearTheWay();
-			if (this.roster.chores.length > 0) {
-				this.roster = await this.storage('doChores');
+			if (this.roster.pendingOperations.length > 0) {
+				this.roster = await this.storage('runPendingOperations');
 				this.#host.players.broadcast({}, [{type: 'scoresChanged'}]);
 			}
 
@@ -80,9 +80,11 @@ export class Gate {
 		);
 	}
 
-	#reasonToLeave({login: {identity}, player}: Occupant): string | undefined {
+	#reasonToLeave({login: {identity}, player}: ConnectedUser): string | undefined {
 		const now = identity.kind === 'key' ? playerOf(this.roster, identity.id) : undefined;
-		const isMerging = this.roster.chores.some((chore) => chore.type === 'merge' && chore.into === player);
+		const isMerging = this.roster.pendingOperations.some(
+			(operation) => operation.type === 'merge' && operation.into === player,
+		);
 		if (now !== undefined && this.roster.banned.includes(now)) {
 			return bannedSentence;
 		}
@@ -93,19 +95,19 @@ export class Gate {
 	/** No game may be in play while its files are moved. */
 	async #clearTheWay(): Promise<void> {
 		const {lobby, resources} = this.#host;
-		for (const chore of this.roster.chores) {
-			if (chore.type === 'merge') {
-				const [was, name] = await this.storage('namesOf', [chore.from, chore.into]);
+		for (const operation of this.roster.pendingOperations) {
+			if (operation.type === 'merge') {
+				const [was, name] = await this.storage('namesOf', [operation.from, operation.into]);
 				resources.log(`${JSON.stringify(was)} is merged into ${JSON.stringify(name)}`, {
 					event: 'merge',
 					was,
 					name,
 				});
-				await lobby?.seatOf({token: chore.from})?.room.referee.submit({type: 'void'});
+				await lobby?.seatOf({token: operation.from})?.room.referee.submit({type: 'void'});
 			}
 		}
 
-		await this.server?.dismiss((occupant) => this.#reasonToLeave(occupant));
+		await this.server?.dismiss((user) => this.#reasonToLeave(user));
 	}
 
 	/** A label is its player's name, so anybody else who had taken it gets the next that is free. */

@@ -1,15 +1,16 @@
+import {inColumns} from '../../common/columns.ts';
+import {parseName} from '../../common/player-names.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Player} from '../../host/accounts/player.ts';
+import {renamePlayer} from '../../host/accounts/renaming.ts';
 import type {Connection} from '../../host/connection.ts';
 import {summarize} from '../../host/games/game-views.ts';
 import type {Host} from '../../host/host.ts';
-import {renamePlayer} from '../../host/accounts/renaming.ts';
-import {inColumns} from '../../common/columns.ts';
-import {parseName} from '../../common/player-names.ts';
 import {isSameName, labelOf, playerOf} from '../../scoring/accounts.ts';
 import {type ListedKey, parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
 import {findPlayer} from '../accounts/find-player.ts';
-import {type Clerks, notRunning, type Office, say} from '../context.ts';
+import {type AdminContext, notRunning, type OrderHandlers, say} from '../context.ts';
 import type {Report} from '../orders.ts';
 
 type Activity = {readonly doing: string; readonly game: string | null};
@@ -40,19 +41,19 @@ function parseKeyFile(text: string): ListedKey | Refusal {
 }
 
 async function setBanned(
-	{gate, host, authorizedKeys}: Office,
+	{accounts, host, authorizedKeys}: AdminContext,
 	typed: string,
 	isBanned: boolean,
 ): Promise<Report | Refusal> {
 	const guest = [...host.players.values()].find(({id, view}) => id === undefined && view.name === typed);
 	const player = guest
 		? refuse(`${typed} has no key to ban; kick them, or use --authorized-keys`)
-		: await findPlayer(gate.storage, typed);
+		: await findPlayer(accounts.storage, typed);
 	if (isRefusal(player)) {
 		return player;
 	}
 
-	await gate.change((storage) => storage('setBanned', player.id, isBanned));
+	await accounts.change((storage) => storage('setBanned', player.id, isBanned));
 	const worth =
 		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
 	return isBanned
@@ -60,26 +61,33 @@ async function setBanned(
 		: say(`${player.name} can come in again.`);
 }
 
-export const people: Clerks<'who' | 'rename' | 'link' | 'kick' | 'ban' | 'unban'> = {
-	ban: (office, {name}) => setBanned(office, name, true),
-	unban: (office, {name}) => setBanned(office, name, false),
+export const people: OrderHandlers<'who' | 'rename' | 'link' | 'kick' | 'ban' | 'unban'> = {
+	ban: (context, {name}) => setBanned(context, name, true),
+	unban: (context, {name}) => setBanned(context, name, false),
 
-	async who({host, gate}): Promise<Report> {
-		const rows = [...host.players.values()]
-			.map(({id, view, connections}) => {
-				const all = [...connections].map((connection) => activityOf(host, connection));
+	async who({host, accounts}): Promise<Report> {
+		const activities = new Map<Player, Activity[]>();
+		for (const connection of host.players.connections) {
+			activities.set(connection.player, [
+				...(activities.get(connection.player) ?? []),
+				activityOf(host, connection),
+			]);
+		}
+
+		const rows = [...activities]
+			.map(([{id, view}, all]) => {
 				const {doing = '', game = null} = all.find((activity) => activity.game) ?? all[0] ?? {};
 				return {name: view.name, id: id ?? null, guest: id === undefined, windows: all.length, doing, game};
 			})
 			.sort((a, b) => a.name.localeCompare(b.name));
-		const nobody = gate.server ? 'Nobody is on.' : `${notRunning}.`;
+		const nobody = accounts.server ? 'Nobody is on.' : `${notRunning}.`;
 		return {
 			lines: rows.length === 0 ? [nobody] : inColumns(rows.map(({name, doing}) => [name, doing])),
-			sheet: {columns: ['name', 'id', 'guest', 'windows', 'doing', 'game'], rows},
+			table: {columns: ['name', 'id', 'guest', 'windows', 'doing', 'game'], rows},
 		};
 	},
 
-	async rename({host, gate: {storage, roster}}, order): Promise<Report | Refusal> {
+	async rename({host, accounts: {storage, roster}}, order): Promise<Report | Refusal> {
 		const [player, name] = [await findPlayer(storage, order.name), parseName(order.newName)];
 		if (isRefusal(player) || isRefusal(name)) {
 			return isRefusal(player) ? player : (name as Refusal);
@@ -95,20 +103,20 @@ export const people: Clerks<'who' | 'rename' | 'link' | 'kick' | 'ban' | 'unban'
 		return isRefusal(given) ? given : say(`${player.name} is now ${given}.`);
 	},
 
-	async link({gate, authorizedKeys}, order): Promise<Report | Refusal> {
-		const [player, key] = [await findPlayer(gate.storage, order.name), parseKeyFile(order.key)];
+	async link({accounts, authorizedKeys}, order): Promise<Report | Refusal> {
+		const [player, key] = [await findPlayer(accounts.storage, order.name), parseKeyFile(order.key)];
 		if (isRefusal(player) || isRefusal(key)) {
 			return isRefusal(player) ? player : (key as Refusal);
 		}
 
-		const former = playerOf(gate.roster, key.id);
-		const owner = former === player.id ? undefined : labelOf(gate.roster, former);
+		const former = playerOf(accounts.roster, key.id);
+		const owner = former === player.id ? undefined : labelOf(accounts.roster, former);
 		if (owner !== undefined) {
 			return refuse(`That key is ${owner}'s, whom the authorized keys name; change its label there`);
 		}
 
-		const merged = former === player.id ? undefined : (await gate.storage('names')).get(former);
-		await gate.change((storage) => storage('link', key.id, player.id));
+		const merged = former === player.id ? undefined : (await accounts.storage('names')).get(former);
+		await accounts.change((storage) => storage('link', key.id, player.id));
 		const isShutOut = authorizedKeys && !authorizedKeys.permitFor(key.fingerprint);
 		return say(
 			`The key ${key.fingerprint} plays as ${player.name}.`,
@@ -117,17 +125,17 @@ export const people: Clerks<'who' | 'rename' | 'link' | 'kick' | 'ban' | 'unban'
 		);
 	},
 
-	async kick({gate, host}, {name}): Promise<Report | Refusal> {
+	async kick({accounts, host}, {name}): Promise<Report | Refusal> {
 		const online = [...host.players.values()];
 		const player =
 			online.find(({id, view}) => view.name === name || id === name) ??
 			online.find(({view}) => isSameName(view.name, name));
-		if (!player || !gate.server) {
-			return refuse(gate.server ? `Nobody called ${quote(name)} is on` : notRunning);
+		if (!player || !accounts.server) {
+			return refuse(accounts.server ? `Nobody called ${quote(name)} is on` : notRunning);
 		}
 
-		const ended = await gate.server.dismiss((occupant) =>
-			(player.id === undefined ? occupant.name === player.view.name : occupant.player === player.id)
+		const ended = await accounts.server.dismiss((user) =>
+			(player.id === undefined ? user.name === player.view.name : user.player === player.id)
 				? "The server's host has disconnected you."
 				: undefined,
 		);

@@ -1,25 +1,25 @@
+import {inColumns} from '../../common/columns.ts';
+import {parseName} from '../../common/player-names.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import {deal} from '../../host/games/new-game.ts';
-import {inColumns} from '../../common/columns.ts';
-import {parseName} from '../../common/player-names.ts';
-import {type ClubEvent, isOpen} from '../../scoring/events.ts';
+import {isOpen, type TimedEvent} from '../../scoring/events.ts';
+import {type AdminContext, type OrderHandlers, say} from '../context.ts';
 import {parseDeadline, printDeadline} from '../deadline.ts';
-import {type Clerks, type Office, say} from '../context.ts';
 import type {Report} from '../orders.ts';
 
-async function zoneOf({gate}: Office): Promise<string> {
-	return (await gate.storage('club')).timeZone ?? 'UTC';
+async function zoneOf({accounts}: AdminContext): Promise<string> {
+	return (await accounts.storage('serverSetup')).timeZone ?? 'UTC';
 }
 
 async function readDeadline(
-	office: Office,
+	context: AdminContext,
 	text: string,
 ): Promise<{until: number; closing: string} | Refusal> {
-	const {clock} = office.host.resources;
-	const zone = await zoneOf(office);
+	const {clock} = context.host.resources;
+	const zone = await zoneOf(context);
 	const until = parseDeadline(text, zone);
 	if (isRefusal(until)) {
 		return until;
@@ -29,63 +29,63 @@ async function readDeadline(
 	return isOpen({until}, clock.now()) ? {until, closing} : refuse(`The deadline, ${closing}, has passed`);
 }
 
-async function open({host, gate}: Office, event: ClubEvent, closing: string): Promise<Report> {
+async function open({host, accounts}: AdminContext, event: TimedEvent, closing: string): Promise<Report> {
 	const {name, games, rules} = event;
 	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${closing}.`;
-	host.club.show(await gate.storage('keepEvent', event));
+	host.serverSetup.show(await accounts.storage('keepEvent', event));
 	host.lobby?.tellAll(sentence);
 	return say(sentence);
 }
 
-export const events: Clerks<'event create' | 'event extend' | 'event list' | 'event close'> = {
-	async 'event create'(office, {games, rules, ...typed}): Promise<Report | Refusal> {
-		const {club, resources} = office.host;
-		const [name, deadline] = [parseName(typed.name), await readDeadline(office, typed.until)];
+export const events: OrderHandlers<'event create' | 'event extend' | 'event list' | 'event close'> = {
+	async 'event create'(context, {games, rules, ...typed}): Promise<Report | Refusal> {
+		const {serverSetup, resources} = context.host;
+		const [name, deadline] = [parseName(typed.name), await readDeadline(context, typed.until)];
 		if (isRefusal(name) || isRefusal(deadline)) {
 			return isRefusal(name) ? name : (deadline as Refusal);
 		}
 
 		const dealt = await deal(rules, resources.random, resources.solver());
-		if (isRefusal(dealt) || !isRefusal(club.event(name))) {
+		if (isRefusal(dealt) || !isRefusal(serverSetup.event(name))) {
 			return isRefusal(dealt) ? dealt : refuse(`There is an event called ${name} already`);
 		}
 
 		const id = randomText(resources.random, idAlphabet, 8);
-		return open(office, {id, name, rules, games, until: deadline.until}, deadline.closing);
+		return open(context, {id, name, rules, games, until: deadline.until}, deadline.closing);
 	},
 
-	async 'event extend'(office, {name, until}): Promise<Report | Refusal> {
-		const [event, deadline] = [office.host.club.event(name), await readDeadline(office, until)];
+	async 'event extend'(context, {name, until}): Promise<Report | Refusal> {
+		const [event, deadline] = [context.host.serverSetup.event(name), await readDeadline(context, until)];
 		if (isRefusal(event) || isRefusal(deadline)) {
 			return isRefusal(event) ? event : (deadline as Refusal);
 		}
 
-		return open(office, {...event, until: deadline.until}, deadline.closing);
+		return open(context, {...event, until: deadline.until}, deadline.closing);
 	},
 
-	async 'event close'({host: {club, lobby, resources}, gate}, {name}): Promise<Report | Refusal> {
-		const event = club.event(name);
+	async 'event close'({host: {serverSetup, lobby, resources}, accounts}, {name}): Promise<Report | Refusal> {
+		const event = serverSetup.event(name);
 		const now = resources.clock.now();
 		if (isRefusal(event) || !isOpen(event, now)) {
 			return isRefusal(event) ? event : say(`The event ${event.name} had closed already.`);
 		}
 
-		club.show(await gate.storage('keepEvent', {...event, until: now}));
+		serverSetup.show(await accounts.storage('keepEvent', {...event, until: now}));
 		lobby?.tellAll(`The event ${event.name} has closed.`);
 		return say(`The event ${event.name} has closed.`);
 	},
 
-	async 'event list'(office): Promise<Report> {
-		const {club, resources} = office.host;
-		const zone = await zoneOf(office);
+	async 'event list'(context): Promise<Report> {
+		const {serverSetup, resources} = context.host;
+		const zone = await zoneOf(context);
 		const rows = await Promise.all(
-			club.view.events.map(async (event) => ({
+			serverSetup.view.events.map(async (event) => ({
 				name: event.name,
 				mode: event.rules.key,
 				games: event.games,
 				until: new Date(event.until).toISOString(),
 				open: isOpen(event, resources.clock.now()),
-				players: (await office.gate.storage('entrants', event.id)).length,
+				players: (await context.accounts.storage('entrants', event.id)).length,
 			})),
 		);
 		const lines = rows.map(({name, mode, games, until, open, players}) => [
@@ -96,7 +96,7 @@ export const events: Clerks<'event create' | 'event extend' | 'event list' | 'ev
 		]);
 		return {
 			lines: rows.length === 0 ? ['There is no event.'] : inColumns(lines),
-			sheet: {columns: ['name', 'mode', 'games', 'until', 'open', 'players'], rows},
+			table: {columns: ['name', 'mode', 'games', 'until', 'open', 'players'], rows},
 		};
 	},
 };

@@ -1,16 +1,19 @@
 import {type GameRecord, sideOf} from '../../engine/game/record.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {summarize} from '../../host/games/game-views.ts';
-import {isOpen, standingsOf} from '../../scoring/events.ts';
 import {labelOf} from '../../scoring/accounts.ts';
-import type {Clerks, Office} from '../context.ts';
+import {isOpen, standingsOf} from '../../scoring/events.ts';
+import type {AdminContext, OrderHandlers} from '../context.ts';
 import type {ExportName, Report, Row} from '../orders.ts';
 
 /** Short enough that no shot waits long for a page to be read. */
 const pageLength = 40;
 
 type Names = ReadonlyMap<string, string>;
-type Export = {readonly columns: readonly string[]; rows(office: Office, names: Names): Promise<Row[]>};
+type Export = {
+	readonly columns: readonly string[];
+	rows(context: AdminContext, names: Names): Promise<Row[]>;
+};
 
 const printTime = (time: number): string => new Date(time).toISOString();
 const rounded = (figure: number | undefined): number | null =>
@@ -36,7 +39,7 @@ function gameRow(record: GameRecord, player: string, names: Names): Row {
 	};
 }
 
-async function gameRows({gate: {storage}}: Office, names: Names): Promise<Row[]> {
+async function gameRows({accounts: {storage}}: AdminContext, names: Names): Promise<Row[]> {
 	const rows: Row[] = [];
 	for (const player of await storage('players')) {
 		// A game that ends meanwhile moves the pages along, and would be listed twice.
@@ -54,7 +57,7 @@ async function gameRows({gate: {storage}}: Office, names: Names): Promise<Row[]>
 			take(page.records);
 		}
 
-		const figures = await storage('figures', player, [...games.keys()]);
+		const figures = await storage('adjustedScores', player, [...games.keys()]);
 		for (const [index, row] of [...games.values()].entries()) {
 			rows.push({...row, adjustedShots: rounded(figures[index])});
 		}
@@ -63,8 +66,10 @@ async function gameRows({gate: {storage}}: Office, names: Names): Promise<Row[]>
 	return rows.sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1));
 }
 
-async function playerRows({gate: {storage, roster}}: Office, names: Names): Promise<Row[]> {
-	const rungs = new Map((await storage('rungs')).map((rung) => [rung.player, rung]));
+async function playerRows({accounts: {storage, roster}}: AdminContext, names: Names): Promise<Row[]> {
+	const ratedPlayers = new Map(
+		(await storage('ratedPlayers')).map((ratedPlayer) => [ratedPlayer.player, ratedPlayer]),
+	);
 	const rows: Row[] = [];
 	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
 		const [career, {records, total}] = await Promise.all([
@@ -81,7 +86,7 @@ async function playerRows({gate: {storage, roster}}: Office, names: Names): Prom
 			dailies: career.dailies.length,
 			duelsWon: duels?.wins ?? 0,
 			duelsLost: duels?.losses ?? 0,
-			rating: rungs.get(id)?.rating ?? null,
+			rating: ratedPlayers.get(id)?.rating ?? null,
 			lastPlayed: records[0] ? printTime(records[0].updatedAt) : null,
 		});
 	}
@@ -89,8 +94,8 @@ async function playerRows({gate: {storage, roster}}: Office, names: Names): Prom
 	return rows;
 }
 
-async function ladderRows({gate: {storage}}: Office, names: Names): Promise<Row[]> {
-	return (await storage('rungs')).map(({player, name, rating, wins, losses}, index) => ({
+async function ladderRows({accounts: {storage}}: AdminContext, names: Names): Promise<Row[]> {
+	return (await storage('ratedPlayers')).map(({player, name, rating, wins, losses}, index) => ({
 		rank: index + 1,
 		name: names.get(player) ?? name,
 		rating,
@@ -99,7 +104,7 @@ async function ladderRows({gate: {storage}}: Office, names: Names): Promise<Row[
 	}));
 }
 
-async function dailyRows({gate: {storage}}: Office, names: Names): Promise<Row[]> {
+async function dailyRows({accounts: {storage}}: AdminContext, names: Names): Promise<Row[]> {
 	const rows: Row[] = [];
 	for (const day of await storage('days')) {
 		for (const [index, {player, name, shots, game, time}] of (await storage('dailyScores', day)).entries()) {
@@ -111,15 +116,15 @@ async function dailyRows({gate: {storage}}: Office, names: Names): Promise<Row[]
 }
 
 async function eventRows(
-	{gate: {storage}, host: {club, appraiser, resources}}: Office,
+	{accounts: {storage}, host: {serverSetup, scoreAdjuster, resources}}: AdminContext,
 	names: Names,
 ): Promise<Row[]> {
 	const rows: Row[] = [];
-	for (const event of club.view.events.toReversed()) {
+	for (const event of serverSetup.view.events.toReversed()) {
 		// Marks must not want a figure that is still being worked out, or that a kill cut short.
 		for (const {player} of await storage('entrants', event.id)) {
-			appraiser.catchUp(player);
-			await appraiser.caughtUp(player);
+			scoreAdjuster.catchUp(player);
+			await scoreAdjuster.caughtUp(player);
 		}
 
 		const now = resources.clock.now();
@@ -141,7 +146,7 @@ async function eventRows(
 	return rows;
 }
 
-const sheets: Readonly<Record<ExportName, Export>> = {
+const exportsByName: Readonly<Record<ExportName, Export>> = {
 	games: {
 		columns: 'id name kind mode event opponent state shots adjustedShots unranked struck started date'.split(
 			' ',
@@ -160,9 +165,9 @@ const sheets: Readonly<Record<ExportName, Export>> = {
 	},
 };
 
-export const exporting: Clerks<'export'> = {
-	async export(office, {table}): Promise<Report> {
-		const {columns, rows} = sheets[table];
-		return {sheet: {columns, rows: await rows(office, await office.gate.storage('names'))}};
+export const exporting: OrderHandlers<'export'> = {
+	async export(context, {table}): Promise<Report> {
+		const {columns, rows} = exportsByName[table];
+		return {table: {columns, rows: await rows(context, await context.accounts.storage('names'))}};
 	},
 };

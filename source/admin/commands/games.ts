@@ -2,7 +2,7 @@ import {type GameRecord, playersOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {findPlayer} from '../accounts/find-player.ts';
-import {type Clerks, type Office, say} from '../context.ts';
+import {type AdminContext, type OrderHandlers, say} from '../context.ts';
 import type {Report} from '../orders.ts';
 
 type Asked = {readonly game: string; readonly player?: string};
@@ -31,26 +31,30 @@ async function findGame(
 		: refuse(`${holders.length} players have a game with the id ${id}; say whose with --player NAME`);
 }
 
-async function setStruck({gate}: Office, asked: Asked, isStruck: boolean): Promise<Report | Refusal> {
-	const found = await findGame(gate.storage, asked);
+async function setStruck(
+	{accounts}: AdminContext,
+	asked: Asked,
+	isStruck: boolean,
+): Promise<Report | Refusal> {
+	const found = await findGame(accounts.storage, asked);
 	if (isRefusal(found)) {
 		return found;
 	}
 
 	const {id, contestants} = found.record;
-	await gate.change((storage) =>
-		storage('addChore', {type: 'strike', game: id, players: playersOf(found.record), isStruck}),
+	await accounts.change((storage) =>
+		storage('addPendingOperation', {type: 'strike', game: id, players: playersOf(found.record), isStruck}),
 	);
 	const game = `Game ${id} (${contestants.map(({name}) => name).join(' v ')})`;
 	return say(isStruck ? `${game} is out of every table. Nothing was deleted.` : `${game} counts again.`);
 }
 
-export const games: Clerks<'strike' | 'unstrike' | 'review'> = {
-	strike: (office, asked) => setStruck(office, asked, true),
-	unstrike: (office, asked) => setStruck(office, asked, false),
+export const games: OrderHandlers<'strike' | 'unstrike' | 'review'> = {
+	strike: (context, asked) => setStruck(context, asked, true),
+	unstrike: (context, asked) => setStruck(context, asked, false),
 
-	async review({gate}, asked): Promise<Report | Refusal> {
-		const game = await findGame(gate.storage, asked);
+	async review({accounts}, asked): Promise<Report | Refusal> {
+		const game = await findGame(accounts.storage, asked);
 		return isRefusal(game) ? game : {game};
 	},
 };

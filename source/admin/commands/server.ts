@@ -1,7 +1,7 @@
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {printable} from '../../engine/rules/setup.ts';
-import {type Clerks, notRunning, say} from '../context.ts';
+import {notRunning, type OrderHandlers, say} from '../context.ts';
 import {longestLine, type Report} from '../orders.ts';
 
 /** Seconds before a stop. */
@@ -16,10 +16,10 @@ function describeWait(seconds: number): string {
 	return seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
 }
 
-export const announcing: Clerks<'say' | 'motd' | 'stop'> = {
-	async say({host, gate}, {text}): Promise<Report | Refusal> {
+export const announcing: OrderHandlers<'say' | 'motd' | 'stop'> = {
+	async say({host, accounts}, {text}): Promise<Report | Refusal> {
 		const line = parseLine(text);
-		if (isRefusal(line) || line === '' || !gate.server) {
+		if (isRefusal(line) || line === '' || !accounts.server) {
 			return isRefusal(line)
 				? line
 				: refuse(line ? `${notRunning}, so nobody would hear` : 'There is nothing to say');
@@ -29,40 +29,40 @@ export const announcing: Clerks<'say' | 'motd' | 'stop'> = {
 		return say(`Told ${count(host.players.size, 'player')}.`);
 	},
 
-	async motd({host, gate}, {text}): Promise<Report | Refusal> {
+	async motd({host, accounts}, {text}): Promise<Report | Refusal> {
 		const line = parseLine(text);
 		if (isRefusal(line)) {
 			return line;
 		}
 
-		host.club.show(await gate.storage('changeClub', {motd: line || undefined}));
+		host.serverSetup.show(await accounts.storage('changeServerSetup', {motd: line || undefined}));
 		return say(line ? `The menu says: ${line}` : 'The menu has no line of yours.');
 	},
 
-	async stop(office, {seconds}): Promise<Report> {
-		const {lobby, resources} = office.host;
-		if (!office.gate.server) {
+	async stop(context, {seconds}): Promise<Report> {
+		const {lobby, resources} = context.host;
+		if (!context.accounts.server) {
 			return say(`${notRunning}.`);
 		}
 
 		const warn = (left: number): void =>
 			lobby?.tellAll(`The server stops in ${describeWait(left)}. Players with a key can resume later.`);
-		for (const cancel of office.countdown.splice(0)) {
+		for (const cancel of context.countdown.splice(0)) {
 			cancel();
 		}
 
-		lobby?.windDown();
+		lobby?.stopNewDuels();
 		if (seconds === 0) {
-			office.stop();
+			context.stop();
 			return say('The server has stopped.');
 		}
 
 		warn(seconds);
-		office.countdown.push(
+		context.countdown.push(
 			...reminders
 				.filter((left) => left < seconds)
 				.map((left) => resources.clock.after((seconds - left) * 1000, () => warn(left))),
-			resources.clock.after(seconds * 1000, office.stop),
+			resources.clock.after(seconds * 1000, context.stop),
 		);
 		return say(`The server stops in ${describeWait(seconds)}, and no new duel will begin.`);
 	},

@@ -50,7 +50,7 @@ function send(socket: Socket, message: Message): void {
 export async function answerCaller(
 	socket: Socket,
 	secret: string,
-	carryOut: (order: unknown) => Promise<Report | Refusal>,
+	execute: (order: unknown) => Promise<Report | Refusal>,
 ): Promise<void> {
 	const nonce = randomBytes(16).toString('hex');
 	const timer = setTimeout(() => socket.destroy(), patience.caller).unref();
@@ -62,7 +62,7 @@ export async function answerCaller(
 	}
 
 	clearTimeout(timer);
-	send(socket, {proof: prove(secret, 'server', call.nonce), body: await carryOut(call.body)});
+	send(socket, {proof: prove(secret, 'server', call.nonce), body: await execute(call.body)});
 	socket.end();
 }
 

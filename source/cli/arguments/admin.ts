@@ -6,13 +6,13 @@ import {gameRequest} from './player.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 
 /** These two name a path, which is the command's own to read or write. */
-type Errand =
+type FileOrder =
 	| {readonly type: 'backup'; readonly folder: string}
 	| {readonly type: 'linkFile'; readonly name: string; readonly file: string};
 
 export type AdminRequest = {
 	readonly command: 'admin';
-	readonly order: Order | Errand;
+	readonly order: Order | FileOrder;
 	readonly json: boolean;
 	readonly plain: boolean;
 };

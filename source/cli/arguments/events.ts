@@ -11,7 +11,7 @@ export type StandingsRequest = {
 export type RemoteRequest = PlayerRequest | WhoamiRequest | StandingsRequest;
 
 /** What a player can ask of a server about itself. */
-export function addClubCommands(program: Command, request: (request: RemoteRequest) => void): void {
+export function addEventCommands(program: Command, request: (request: RemoteRequest) => void): void {
 	program
 		.command('event')
 		.description('play your next game of an event')

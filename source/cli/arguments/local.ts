@@ -1,11 +1,15 @@
 import type {Command} from 'commander';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import type {AdminRequest} from './admin.ts';
 import {addAdminCommands} from './admin.ts';
+import type {AssistRequest} from './assist.ts';
 import {addAssistCommand} from './assist.ts';
 import {nameOption, textOption} from './options.ts';
-import type {LocalRequest} from './request.ts';
+import type {LocalOptions, OddsRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
+import type {ServeRequest} from './serve.ts';
 import {addServeCommand} from './serve.ts';
+import type {SimulateRequest} from './simulate.ts';
 import {addSimulateCommand} from './simulate.ts';
 
 /** The options and commands that name a path, a name or a server setting, or take all of the processor. */
@@ -33,3 +37,13 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 	addServeCommand(program, request);
 	addAdminCommands(program, request);
 }
+
+export type LocalRequest = (
+	| PlayerRequest
+	| OddsRequest
+	| AssistRequest
+	| SimulateRequest
+	| ServeRequest
+	| AdminRequest
+) &
+	LocalOptions;

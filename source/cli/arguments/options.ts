@@ -1,7 +1,7 @@
 import {Option} from 'commander';
-import {isRefusal, listChoices, quote, type Refusal} from '../../engine/refusal.ts';
-import {longestSeed} from '../../protocol/commands.ts';
 import {parseName} from '../../common/player-names.ts';
+import {isRefusal, listChoices, quote, type Refusal} from '../../engine/refusal.ts';
+import {longestSeed} from '../../protocol/games/commands.ts';
 
 /** Wrong usage. The message is one sentence that names the valid choices. */
 export class UsageError extends Error {}

@@ -1,11 +1,13 @@
 import {Command, type CommanderError} from 'commander';
 import {version} from '../../../package.json';
 import {listChoices, quote} from '../../engine/refusal.ts';
-import {addClubCommands, type RemoteRequest} from './events.ts';
+import type {UsageReply} from '../io/output.ts';
+import {addEventCommands, type RemoteRequest} from './events.ts';
+import type {LocalRequest} from './local.ts';
 import {addLocalCommands} from './local.ts';
 import {UsageError} from './options.ts';
 import {addPlayerCommands, addRemoteCommands, gameRequest} from './player.ts';
-import type {LocalOptions, LocalRequest, PlayerRequest, UsageReply} from './request.ts';
+import type {LocalOptions, PlayerRequest} from './request.ts';
 
 const longestRemoteCommand = 1000;
 
@@ -127,6 +129,6 @@ export function parseRemote(line: string): RemoteRequest | UsageReply {
 		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
 		: parse<RemoteRequest>(splitWords(line), (program, request) => {
 				addRemoteCommands(program, request);
-				addClubCommands(program, request);
+				addEventCommands(program, request);
 			}).result;
 }

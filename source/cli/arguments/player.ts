@@ -1,12 +1,18 @@
 import type {Command} from 'commander';
+import type {StartCommand} from '../../client/actions.ts';
 import {isDay} from '../../engine/calendar.ts';
-import {type DuelLevel, defaultDuelLevel, duelLevels} from '../../engine/rules/levels.ts';
-import {defaultDuelMode, defaultMode, duelModeNames, modeNames, usualTurns} from '../../engine/rules/modes.ts';
 import {quote} from '../../engine/refusal.ts';
+import {type DuelLevel, defaultDuelLevel, duelLevels} from '../../engine/rules/levels.ts';
+import {
+	defaultDuelMode,
+	defaultMode,
+	duelModeNames,
+	modeNames,
+	usualTurns,
+} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
-import type {Opening} from '../../client/actions.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../protocol/lobby/timing.ts';
-import type {PrivateChoices} from '../../protocol/views.ts';
+import type {PrivateChoices} from '../../protocol/lobby/views.ts';
 import {choiceOption, nameOption, numberOption, seedOption, UsageError} from './options.ts';
 import type {GameRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, choosesRules, type RuleFlags, rulesFrom} from './rule-options.ts';
@@ -16,12 +22,12 @@ type TurnFlags = RuleFlags & {salvo?: boolean; shootAgain?: boolean};
 type DuelFlags = TurnFlags & {level: DuelLevel; friend?: string; seed?: string};
 type MatchFlags = TurnFlags & {clock: number; watchers?: boolean};
 
-export function gameRequest(program: Command, opening?: Opening): GameRequest {
+export function gameRequest(program: Command, startCommand?: StartCommand): GameRequest {
 	const {plain, quiet} = program.opts<{plain?: boolean; quiet?: boolean}>();
-	return {command: 'game', opening, plain: plain === true || quiet === true, quiet};
+	return {command: 'game', startCommand, plain: plain === true || quiet === true, quiet};
 }
 
-function addPlay(program: Command, open: (opening: Opening) => void): void {
+function addPlay(program: Command, open: (startCommand: StartCommand) => void): void {
 	const revealChoices = new Set<boolean>();
 	addRuleOptions(program.command('play').description('start a solo game'), modeNames)
 		.addOption(seedOption('hide the fleet that this text stands for (unranked)'))
@@ -71,7 +77,7 @@ function duelRulesFrom(flags: TurnFlags): {rules: Rules; house: HouseRule} {
 	return {rules: rulesFrom(flags, mode), house};
 }
 
-function addDuel(program: Command, open: (opening: Opening) => void): void {
+function addDuel(program: Command, open: (startCommand: StartCommand) => void): void {
 	addDuelOptions(program.command('duel').description('duel the computer, or a friend at your keyboard'))
 		.addOption(choiceOption('level', duelLevels, defaultDuelLevel))
 		.addOption(nameOption('--friend <name>', 'take turns at this keyboard with the person of that name'))
@@ -88,7 +94,7 @@ function addDuel(program: Command, open: (opening: Opening) => void): void {
 
 /** The commands that run at the machine and over SSH alike. */
 export function addPlayerCommands(program: Command, request: (request: PlayerRequest) => void): void {
-	const open = (opening: Opening): void => request(gameRequest(program, opening));
+	const open = (startCommand: StartCommand): void => request(gameRequest(program, startCommand));
 	addPlay(program, open);
 	program
 		.command('resume')
@@ -158,7 +164,7 @@ function matchChoicesFrom(flags: MatchFlags): PrivateChoices {
 }
 
 export function addRemoteCommands(program: Command, request: (request: PlayerRequest) => void): void {
-	const open = (opening: Opening): void => request(gameRequest(program, opening));
+	const open = (startCommand: StartCommand): void => request(gameRequest(program, startCommand));
 	program
 		.command('lobby')
 		.description('meet the other players, and chat')

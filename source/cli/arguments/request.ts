@@ -1,9 +1,5 @@
+import type {StartCommand} from '../../client/actions.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import type {Opening} from '../../client/actions.ts';
-import type {AdminRequest} from './admin.ts';
-import type {AssistRequest} from './assist.ts';
-import type {ServeRequest} from './serve.ts';
-import type {SimulateRequest} from './simulate.ts';
 
 /** What only somebody at the machine may choose. */
 export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
@@ -11,7 +7,7 @@ export type LocalOptions = {readonly name?: string; readonly dataDir?: string; r
 export type GameRequest = {
 	readonly command: 'game';
 	/** With none, the menu. */
-	readonly opening?: Opening;
+	readonly startCommand?: StartCommand;
 	readonly plain: boolean;
 	/** Whether the plain game is to leave out its boards from now on. */
 	readonly quiet?: boolean;
@@ -51,16 +47,3 @@ export type OddsRequest = {
 	readonly file: string | undefined;
 	readonly json: boolean;
 };
-
-export type LocalRequest = (
-	| PlayerRequest
-	| OddsRequest
-	| AssistRequest
-	| SimulateRequest
-	| ServeRequest
-	| AdminRequest
-) &
-	LocalOptions;
-
-/** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
-export type UsageReply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};

@@ -1,7 +1,7 @@
+import {setup} from '../../common/schemas.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {parseRules} from '../../engine/rules/setup.ts';
-import {setup} from '../../common/schemas.ts';
 
 function parseJson(text: string): unknown {
 	try {

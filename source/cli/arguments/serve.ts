@@ -1,9 +1,9 @@
 import type {Command} from 'commander';
-import {quote} from '../../engine/refusal.ts';
 import {printLocalTime} from '../../common/time-zones.ts';
+import {quote} from '../../engine/refusal.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
-import {nameOption, numberOption, parseChoice, textOption, UsageError} from './options.ts';
 import {type LogFormat, logFormats} from '../server/log.ts';
+import {nameOption, numberOption, parseChoice, textOption, UsageError} from './options.ts';
 
 /** With no port, it is the one that the server listens on. */
 export type PublicAddress = {readonly host: string; readonly port?: number};

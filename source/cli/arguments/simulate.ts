@@ -1,11 +1,11 @@
 import {type Command, Option} from 'commander';
 import type {Bot} from '../../bots/series.ts';
-import {type Level, levels} from '../../engine/rules/levels.ts';
-import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import {parseName} from '../../common/player-names.ts';
 import {tidy} from '../../engine/notation/notation.ts';
 import {quote} from '../../engine/refusal.ts';
+import {type Level, levels} from '../../engine/rules/levels.ts';
+import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {parseName} from '../../common/player-names.ts';
 import {numberOption, orUsageError, parseChoice, seedOption, UsageError} from './options.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 

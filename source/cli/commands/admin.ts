@@ -1,24 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
+import type {Order, Report, ReportTable} from '../../admin/orders.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
-import type {Order, Report, Sheet} from '../../admin/orders.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {decodeKeyFile} from '../../server/accounts/key-list.ts';
-import {backUp} from '../../storage/server/backup.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {mayManage} from '../../storage/files/ownership.ts';
+import {backUp} from '../../storage/server/backup.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
-import {printCsv} from '../io/csv.ts';
-import {callClaimant} from '../server/folder-claim.ts';
-import {type Machine, storePlace} from '../startup/machine.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
 import type {LocalOptions} from '../arguments/request.ts';
+import {printCsv} from '../io/csv.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import {callClaimant} from '../server/folder-claim.ts';
 import {adminSecret, openServerFolder} from '../server/secrets.ts';
-import {carryOutAlone} from '../server/stopped-server.ts';
+import {executeOnStoppedServer} from '../server/stopped-server.ts';
+import {type Machine, storePlace} from '../startup/machine.ts';
 
 const largestKeyFile = 16 * 1024;
 /** Another command, or a server that is starting or stopping, may have the folder for a moment. */
@@ -79,7 +79,7 @@ async function deliver(
 		const socket = await callClaimant(place.folder, secret);
 		const report = await (socket
 			? giveOrder(socket, secret, order)
-			: carryOutAlone(order, place, secret, stdio, machine));
+			: executeOnStoppedServer(order, place, secret, stdio, machine));
 		if (report) {
 			await (order.type === 'stop' && order.seconds === 0 ? untilStopped(place.folder, secret) : undefined);
 			return report;
@@ -118,7 +118,7 @@ async function obtain(
 }
 
 /** Excel reads a file as UTF-8 only after a byte order mark, which some programs trip on, so it comes only if needed. */
-function printSheet(stdio: Stdio, {columns, rows}: Sheet): void {
+function printReportTable(stdio: Stdio, {columns, rows}: ReportTable): void {
 	const text = printCsv(columns, rows);
 	stdio.write(/[^\0-~]/.test(text) ? `\uFEFF${text}` : text);
 }
@@ -134,13 +134,13 @@ export async function runAdmin(
 		return fail(stdio, report);
 	}
 
-	const {lines, sheet, game} = report;
-	if (sheet && request.json) {
-		printJson(stdio, sheet.rows);
+	const {lines, table, game} = report;
+	if (table && request.json) {
+		printJson(stdio, table.rows);
 	} else if (lines) {
 		printLines(stdio, lines);
-	} else if (sheet) {
-		printSheet(stdio, sheet);
+	} else if (table) {
+		printReportTable(stdio, table);
 	}
 
 	return game ?? 0;

@@ -1,9 +1,9 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {fail, printLines} from '../io/output.ts';
 import type {DiscardRequest} from '../arguments/request.ts';
-import type {Visit} from '../with-session.ts';
+import {fail, printLines} from '../io/output.ts';
+import type {CommandContext} from '../with-session.ts';
 
-export async function runDiscard({session, stdio}: Visit, request: DiscardRequest): Promise<number> {
+export async function runDiscard({session, stdio}: CommandContext, request: DiscardRequest): Promise<number> {
 	const game = request.game.toLowerCase();
 	const unfinished = await session.send({type: 'unfinished'});
 	const isDuel = !isRefusal(unfinished) && unfinished.some(({id, policy}) => id === game && policy.duel);
@@ -16,7 +16,7 @@ export async function runDiscard({session, stdio}: Visit, request: DiscardReques
 	return 0;
 }
 
-export async function runForget({session, stdio}: Visit): Promise<number> {
+export async function runForget({session, stdio}: CommandContext): Promise<number> {
 	const refusal = await session.send({type: 'forgetDuels'});
 	if (refusal) {
 		return fail(stdio, refusal);

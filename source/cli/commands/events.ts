@@ -1,12 +1,14 @@
+import {describeEvent} from '../../client/text/events.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../client/actions.ts';
-import {currentEvents, describeEvent, type EventTable} from '../../protocol/events/views.ts';
+import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import type {EventTable} from '../../protocol/events/views.ts';
+import {currentEvents} from '../../protocol/events/views.ts';
 import type {StandingsRequest, WhoamiRequest} from '../arguments/events.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
-import type {Visit} from '../with-session.ts';
+import type {CommandContext} from '../with-session.ts';
 
 export async function runWhoami(
-	{session, stdio}: Visit,
+	{session, stdio}: CommandContext,
 	{json}: WhoamiRequest,
 	credential: string,
 ): Promise<0> {
@@ -35,11 +37,14 @@ function printTable(table: EventTable, now: number): string {
 	].join('\n');
 }
 
-export async function runStandings({session, stdio}: Visit, request: StandingsRequest): Promise<number> {
+export async function runStandings(
+	{session, stdio}: CommandContext,
+	request: StandingsRequest,
+): Promise<number> {
 	const now = session.clock.now();
 	const tables: EventTable[] = [];
 	for (const {name} of request.name === undefined
-		? currentEvents(session.club.get(), now)
+		? currentEvents(session.serverSetup.get(), now)
 		: [{name: request.name}]) {
 		const table = await session.send({type: 'standings', name});
 		if (isRefusal(table)) {

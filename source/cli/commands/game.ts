@@ -1,12 +1,12 @@
-import {isRefusal} from '../../engine/refusal.ts';
 import {questionBeforeJoining} from '../../client/actions.ts';
 import type {Session} from '../../client/session.ts';
-import {fail} from '../io/output.ts';
+import {isRefusal} from '../../engine/refusal.ts';
 import type {GameRequest} from '../arguments/request.ts';
-import {show} from '../io/show-screen.ts';
-import type {Visit} from '../with-session.ts';
+import {fail} from '../io/output.ts';
+import {showScreen} from '../io/show-screen.ts';
+import type {CommandContext} from '../with-session.ts';
 
-import {arrive, fetchNews} from './open-game.ts';
+import {fetchInbox, openFirstGame} from './open-game.ts';
 
 export async function rememberQuiet(session: Session, quiet: boolean | undefined): Promise<void> {
 	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
@@ -14,21 +14,24 @@ export async function rememberQuiet(session: Session, quiet: boolean | undefined
 	}
 }
 
-export async function runGame(visit: Visit, {opening, quiet}: GameRequest): Promise<number> {
-	const {session, stdio, terminal} = visit;
+export async function runGame(context: CommandContext, {startCommand, quiet}: GameRequest): Promise<number> {
+	const {session, stdio, terminal} = context;
 	await rememberQuiet(session, quiet);
-	await (session.lobby.get() && !opening && session.send({type: 'rejoin'}));
-	const question = opening?.type === 'join' ? await questionBeforeJoining(session, opening.code) : undefined;
+	await (session.lobby.get() && !startCommand && session.send({type: 'rejoin'}));
+	const question =
+		startCommand?.type === 'join' ? await questionBeforeJoining(session, startCommand.code) : undefined;
 	if (!terminal) {
 		// The menu is not to wait for the plain game's code.
-		return (await import('./plain-game.ts')).runInLines(visit, opening, question);
+		return (await import('./plain-game.ts')).runInLines(context, startCommand, question);
 	}
 
-	if (question ?? !opening) {
-		await fetchNews(session);
-		return show(visit, terminal, {code: opening?.type === 'join' ? opening.code : undefined});
+	if (question ?? !startCommand) {
+		await fetchInbox(session);
+		return showScreen(context, terminal, {
+			code: startCommand?.type === 'join' ? startCommand.code : undefined,
+		});
 	}
 
-	const opened = await arrive(visit, opening);
-	return isRefusal(opened) ? fail(stdio, opened) : show(visit, terminal, {greeting: opened.greeting});
+	const opened = await openFirstGame(context, startCommand);
+	return isRefusal(opened) ? fail(stdio, opened) : showScreen(context, terminal, {greeting: opened.greeting});
 }

@@ -1,11 +1,11 @@
+import type {Session} from '../../client/session.ts';
+import {atMost} from '../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
-import {atMost} from '../../common/clock.ts';
-import type {Session} from '../../client/session.ts';
-import type {GameSummary} from '../../protocol/views.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
+import type {GameSummary} from '../../protocol/games/views.ts';
 import type {HistoryRequest, ScoresRequest} from '../arguments/request.ts';
-import type {Visit} from '../with-session.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {CommandContext} from '../with-session.ts';
 
 const pageLength = 100;
 /** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
@@ -14,9 +14,9 @@ const lingering = {usual: 1000, most: 5000};
 /** A server works on after a command. A local process is all that there is, so it gives missing figures a moment. */
 async function linger(session: Session): Promise<void> {
 	if (session.player.get().kind === 'local') {
-		const done = session.send({type: 'awaitFigures'});
+		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
-			session.listen(({type}) => type === 'figuresChanged' && resolve(undefined)),
+			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),
 		);
 		await atMost(session.clock, lingering.usual, done);
 		await atMost(session.clock, lingering.most - lingering.usual, Promise.race([done, first]));
@@ -73,7 +73,7 @@ function toJson({
 	};
 }
 
-export async function runHistory({session, stdio}: Visit, {json}: HistoryRequest): Promise<number> {
+export async function runHistory({session, stdio}: CommandContext, {json}: HistoryRequest): Promise<number> {
 	const games = await listGames(session);
 	if (isRefusal(games)) {
 		return fail(stdio, games);
@@ -95,7 +95,10 @@ export async function runHistory({session, stdio}: Visit, {json}: HistoryRequest
 }
 
 /** A server's tables of form, or at the machine the player's own. */
-export async function runForm({session, stdio}: Visit, {rules, json}: ScoresRequest): Promise<number> {
+export async function runForm(
+	{session, stdio}: CommandContext,
+	{rules, json}: ScoresRequest,
+): Promise<number> {
 	const forms = await session.send({type: 'forms'});
 	if (isRefusal(forms)) {
 		return fail(stdio, forms);

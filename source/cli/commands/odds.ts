@@ -9,8 +9,8 @@ import type {Solver} from '../../solver/types.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {longestLine, overlongLine, readLines} from '../../terminal/input/read-lines.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
 import type {OddsRequest} from '../arguments/request.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
 
 const mostLines = 10_000;
 

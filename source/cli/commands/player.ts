@@ -1,5 +1,5 @@
 import type {PlayerRequest} from '../arguments/request.ts';
-import {type Visitor, visit} from '../with-session.ts';
+import {type Caller, withSession} from '../with-session.ts';
 import {runDiscard, runForget} from './discard.ts';
 import {runGame} from './game.ts';
 import {runForm, runHistory} from './history.ts';
@@ -9,23 +9,23 @@ import {runTrain} from './training.ts';
 import {runWho} from './who.ts';
 
 /** Runs a command that a player gave, at the machine or over SSH. */
-export function runPlayerRequest(request: PlayerRequest, visitor: Visitor): Promise<number> {
+export function runPlayerRequest(request: PlayerRequest, caller: Caller): Promise<number> {
 	switch (request.command) {
 		case 'scores':
-			return visit(visitor, false, (opened) => (request.form ? runForm : runScores)(opened, request));
+			return withSession(caller, false, (opened) => (request.form ? runForm : runScores)(opened, request));
 		case 'history':
-			return visit(visitor, false, (opened) => runHistory(opened, request));
+			return withSession(caller, false, (opened) => runHistory(opened, request));
 		case 'discard':
-			return visit(visitor, false, (opened) => runDiscard(opened, request));
+			return withSession(caller, false, (opened) => runDiscard(opened, request));
 		case 'forget':
-			return visit(visitor, false, runForget);
+			return withSession(caller, false, runForget);
 		case 'who':
-			return visit(visitor, false, runWho);
+			return withSession(caller, false, runWho);
 		case 'train':
-			return visit(visitor, !request.plain, (opened) => runTrain(opened, request));
+			return withSession(caller, !request.plain, (opened) => runTrain(opened, request));
 		case 'review':
-			return visit(visitor, !request.json && !request.plain, (opened) => runReview(opened, request));
+			return withSession(caller, !request.json && !request.plain, (opened) => runReview(opened, request));
 		case 'game':
-			return visit(visitor, !request.plain, (opened) => runGame(opened, request));
+			return withSession(caller, !request.plain, (opened) => runGame(opened, request));
 	}
 }

@@ -1,22 +1,22 @@
+import {describeSurvival} from '../../client/text/analysis.ts';
 import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/analysis/review.ts';
-import {describeSurvival} from '../../client/text/analysis.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
 import type {ReviewRequest} from '../arguments/request.ts';
-import {show} from '../io/show-screen.ts';
-import type {Visit} from '../with-session.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import {showScreen} from '../io/show-screen.ts';
+import type {CommandContext} from '../with-session.ts';
 
-export async function runReview(visit: Visit, request: ReviewRequest): Promise<number> {
-	const {session, stdio, terminal} = visit;
+export async function runReview(context: CommandContext, request: ReviewRequest): Promise<number> {
+	const {session, stdio, terminal} = context;
 	const game = await session.send({type: 'finished', game: request.game});
 	if (isRefusal(game)) {
 		return fail(stdio, game);
 	}
 
 	if (terminal) {
-		return show(visit, terminal, {review: game});
+		return showScreen(context, terminal, {review: game});
 	}
 
 	const side = game.shooters[0]?.side;

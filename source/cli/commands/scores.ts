@@ -1,10 +1,10 @@
 import {isRefusal} from '../../engine/refusal.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
 import type {ScoresRequest} from '../arguments/request.ts';
-import type {Visit} from '../with-session.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import type {CommandContext} from '../with-session.ts';
 
-export async function runScores({session, stdio}: Visit, request: ScoresRequest): Promise<number> {
+export async function runScores({session, stdio}: CommandContext, request: ScoresRequest): Promise<number> {
 	const tables = await session.send({type: 'rankings', rules: request.rules});
 	if (isRefusal(tables)) {
 		return fail(stdio, tables);

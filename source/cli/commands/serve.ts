@@ -1,22 +1,22 @@
 import {once} from 'node:events';
 import os from 'node:os';
 import {answerCaller} from '../../admin/transport/socket.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Log} from '../../common/log.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
-import {tuneCollector} from '../../server/garbage-collection.ts';
 import {fingerprintOf, parseKey} from '../../server/accounts/keys.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
+import {tuneCollector} from '../../server/garbage-collection.ts';
 import {errorCode, StorageError} from '../../storage/files/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {claimFolder} from '../server/folder-claim.ts';
-import {type Hosting, startHosting} from '../server/start-server.ts';
-import {type Machine, storePlace} from '../startup/machine.ts';
-import {fail, printLines} from '../io/output.ts';
 import type {LocalOptions} from '../arguments/request.ts';
 import type {ServeRequest} from '../arguments/serve.ts';
-import {openServerFolder} from '../server/secrets.ts';
+import {fail, printLines} from '../io/output.ts';
+import {claimFolder} from '../server/folder-claim.ts';
 import {openLog} from '../server/log.ts';
+import {openServerFolder} from '../server/secrets.ts';
+import {type RunningServer, startGameServer} from '../server/start-server.ts';
+import {type Machine, storePlace} from '../startup/machine.ts';
 
 const listenProblems = new Map([
 	['EADDRINUSE', 'the port is in use; choose another with --port'],
@@ -86,11 +86,11 @@ export async function runServe(
 	}
 
 	const {secrets} = folder;
-	let hosting: Hosting | undefined;
+	let running: RunningServer | undefined;
 	// A caller who comes before the server is ready, or as it stops, tries again.
 	const release = await claimFolder(place.folder, secrets.dailySecret, (socket) =>
-		hosting
-			? answerCaller(socket, secrets.dailySecret, hosting.carryOut).catch((error: unknown) => {
+		running
+			? answerCaller(socket, secrets.dailySecret, running.execute).catch((error: unknown) => {
 					socket.destroy();
 					onFault(error);
 				})
@@ -120,9 +120,9 @@ export async function runServe(
 		welcome(request, listening, secrets.hostKey, stdio, log);
 	}
 
-	const club = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
-	const server = await startHosting(
-		{...club, host, port, limits, place, secrets, authorizedKeys, log, onFault, onListening},
+	const serverSetup = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
+	const server = await startGameServer(
+		{...serverSetup, host, port, limits, place, secrets, authorizedKeys, log, onFault, onListening},
 		machine,
 	).catch((error: unknown) => explainFailure(request, place.folder, error));
 	if (isRefusal(server)) {
@@ -131,12 +131,12 @@ export async function runServe(
 
 	// The last resort: a fault that escapes its connection must not end everybody's game.
 	process.on('uncaughtException', onFault);
-	hosting = server;
+	running = server;
 	if (!stdio.signal.aborted) {
 		await Promise.race([once(stdio.signal, 'abort'), server.stopOrdered]);
 	}
 
-	hosting = undefined;
+	running = undefined;
 	log('shutting down', {event: 'stopping'});
 	await server.close();
 	return 0;

@@ -7,12 +7,12 @@ import {bucketsOf} from '../../engine/histogram.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import {dealProblem} from '../../solver/dealing/deal-problem.ts';
-import type {SolverPool} from '../../solver/threads/pool.ts';
 import {type Result, simulate} from '../../solver/players/simulate.ts';
+import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
+import type {SimulateRequest} from '../arguments/simulate.ts';
 import {printCsv} from '../io/csv.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
-import type {SimulateRequest} from '../arguments/simulate.ts';
 
 const barColumns = 30;
 

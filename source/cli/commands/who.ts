@@ -1,14 +1,14 @@
 import {isRefusal} from '../../engine/refusal.ts';
-import {printCompany} from '../../plain/lobby/notifications.ts';
+import {printPresence} from '../../plain/lobby/notifications.ts';
 import {fail, printLines} from '../io/output.ts';
-import type {Visit} from '../with-session.ts';
+import type {CommandContext} from '../with-session.ts';
 
-export async function runWho({session, stdio}: Visit): Promise<number> {
-	const company = await session.send({type: 'who'});
-	if (isRefusal(company)) {
-		return fail(stdio, company);
+export async function runWho({session, stdio}: CommandContext): Promise<number> {
+	const presence = await session.send({type: 'who'});
+	if (isRefusal(presence)) {
+		return fail(stdio, presence);
 	}
 
-	printLines(stdio, printCompany(company));
+	printLines(stdio, printPresence(presence));
 	return 0;
 }

@@ -1,6 +1,6 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import type {Lines} from '../../plain/io/line-io.ts';
 import {type Clock, systemClock} from '../../common/clock.ts';
+import type {LineIo} from '../../plain/io/line-io.ts';
 import {longestLine, overlongLine, readLines} from '../../terminal/input/read-lines.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
@@ -10,7 +10,7 @@ import {printLines} from './output.ts';
 const typingTime = 500;
 
 /** A command's streams as lines. Prompts go to standard error, so that results keep lines of their own. */
-export function openLines(stdio: Stdio, clock: Clock = systemClock): Lines {
+export function openLineIo(stdio: Stdio, clock: Clock = systemClock): LineIo {
 	const {signal} = stdio;
 	let source: ReturnType<typeof readLines> | undefined;
 	const unread: string[] = [];
@@ -30,13 +30,13 @@ export function openLines(stdio: Stdio, clock: Clock = systemClock): Lines {
 			stdio.writeError(prompt);
 		}
 
-		const askedAt = clock.now();
+		const askedAt = clock.elapsed();
 		const line = await unlessAborted(
 			source.next().then(({value}) => value ?? undefined),
 			signal,
 		);
 		isPrompted = false;
-		isTyped = clock.now() - askedAt >= typingTime && (line !== undefined || stdio.isInteractive);
+		isTyped = clock.elapsed() - askedAt >= typingTime && (line !== undefined || stdio.isInteractive);
 		if (line === overlongLine) {
 			printLines(stdio, [`Error: A line may be at most ${longestLine} characters long`]);
 			return nextLine();

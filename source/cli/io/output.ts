@@ -1,6 +1,5 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {UsageReply} from '../arguments/request.ts';
 
 export function printLines(stdio: Stdio, lines: readonly string[]): void {
 	stdio.write(lines.map((line) => `${line}\n`).join(''));
@@ -23,3 +22,6 @@ export function reply(stdio: Stdio, {text, code}: UsageReply): number {
 	(code === 0 ? stdio.write : stdio.writeError)(text);
 	return code;
 }
+
+/** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
+export type UsageReply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};

@@ -1,8 +1,8 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
-import {Host} from '../../host/host.ts';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
+import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import {startStorageThread} from '../../storage/worker/thread.ts';
@@ -19,13 +19,13 @@ export type HostOptions = Pick<
 	readonly timeZone?: string;
 };
 
-/** A server's host, on a storage thread and a pool of solvers, which `release` ends. */
+/** The admin, on a storage thread and a pool of solvers, which `release` ends. */
 export async function openHost(
 	options: HostOptions,
 	machine: Machine,
 ): Promise<{host: Host; release(): Promise<unknown>}> {
 	const {place, secrets, timeZone, serverName, publicAddress, isChatOff, log, onFault} = options;
-	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isHosted: true});
+	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isServer: true});
 	// One core is left to the players' keys.
 	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
 	const host = new Host({
@@ -44,7 +44,7 @@ export async function openHost(
 		onNotice(notice): string {
 			log(notice, {event: 'storage'});
 			// Where the data folder lies is no business of the players.
-			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoreSheet, 'The score sheet');
+			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoresFile, 'The score sheet');
 		},
 	});
 	return {host, release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()])};

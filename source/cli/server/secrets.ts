@@ -1,9 +1,9 @@
 import {randomBytes} from 'node:crypto';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {isSoundHostKey, makeHostKey} from '../../server/accounts/keys.ts';
-import {unfinishedMark} from '../../storage/server/backup.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {diskCause} from '../../storage/files/errors.ts';
+import {unfinishedMark} from '../../storage/server/backup.ts';
 import {keepSecret, readSecret} from '../../storage/server/secrets.ts';
 
 export type Secrets = {readonly hostKey: string; readonly dailySecret: string};
@@ -38,7 +38,7 @@ export function openServerFolder(folder: string): {secrets: Secrets} | Refusal {
 	}
 }
 
-/** The secret that opens a server to its host, if a server has used the folder. Nothing is written. */
+/** The secret that opens a server to its admin, if a server has used the folder. Nothing is written. */
 export function adminSecret(folder: string): string | Refusal | undefined {
 	return readSecret(new Documents(folder, () => {}), 'daily-secret', isDailySecret);
 }

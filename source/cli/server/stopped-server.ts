@@ -1,20 +1,20 @@
-import {carryOut} from '../../admin/execute.ts';
-import {Gate} from '../../admin/accounts/accounts.ts';
+import {Accounts} from '../../admin/accounts/accounts.ts';
+import {execute} from '../../admin/execute.ts';
 import type {Order, Report} from '../../admin/orders.ts';
+import type {Facts} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {storageCause} from '../../host/resources.ts';
-import type {Facts} from '../../common/log.ts';
-import {readClub} from '../../storage/server/server-setup.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {giveToOwner} from '../../storage/files/ownership.ts';
+import {readServerSetup} from '../../storage/server/server-setup.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {claimFolder} from './folder-claim.ts';
 import type {Machine} from '../startup/machine.ts';
+import {claimFolder} from './folder-claim.ts';
 import {openHost} from './open-host.ts';
 
 /** Carries out an order with a host that nobody can connect to. Gives nothing if another process has the folder. */
-export async function carryOutAlone(
+export async function executeOnStoppedServer(
 	order: Order,
 	place: StoreOptions,
 	dailySecret: string,
@@ -35,16 +35,18 @@ export async function carryOutAlone(
 	const handOver = (): void => giveToOwner(place.folder);
 	process.once('exit', handOver);
 
-	const club = readClub(new Documents(place.folder, (notice) => log(notice, {event: 'storage'})));
+	const serverSetup = readServerSetup(
+		new Documents(place.folder, (notice) => log(notice, {event: 'storage'})),
+	);
 	const {host, release} = await openHost(
-		{place, secrets: {dailySecret}, timeZone: club.timeZone, log, onFault},
+		{place, secrets: {dailySecret}, timeZone: serverSetup.timeZone, log, onFault},
 		machine,
 	);
-	const gate = new Gate(host);
+	const accounts = new Accounts(host);
 	try {
-		host.club.show(club);
-		await gate.change((storage) => storage('roster'));
-		return await carryOut({host, gate, countdown: [], stop(): void {}}, order);
+		host.serverSetup.show(serverSetup);
+		await accounts.change((storage) => storage('roster'));
+		return await execute({host, accounts, countdown: [], stop(): void {}}, order);
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);
 	} finally {

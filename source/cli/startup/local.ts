@@ -1,24 +1,25 @@
 import os from 'node:os';
 import type {Report} from '../../admin/orders.ts';
-import {Host} from '../../host/host.ts';
 import {localDailySeed} from '../../client/text/daily.ts';
+import {Host} from '../../host/host.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Solver} from '../../solver/types.ts';
-import {answerFrom} from '../../storage/worker/answer-calls.ts';
-import type {Transport} from '../../storage/storage.ts';
+import type {StorageTransport} from '../../storage/storage.ts';
 import {Store} from '../../storage/store.ts';
+import {answerFrom} from '../../storage/worker/answer-calls.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {unlessAborted} from '../io/abort.ts';
+import type {LocalRequest} from '../arguments/local.ts';
+import type {LocalOptions} from '../arguments/request.ts';
 import {runPlayerRequest} from '../commands/player.ts';
+import {unlessAborted} from '../io/abort.ts';
+import type {Caller} from '../with-session.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
-import type {LocalOptions, LocalRequest} from '../arguments/request.ts';
 import {lazySolver, openPool} from './solvers.ts';
-import type {Visitor} from '../with-session.ts';
 
 type Lent = NonNullable<Report['game']>;
 
 /** Shows a server's game as the local player's own, to be reviewed. It is written nowhere. */
-function lending({record, player}: Lent, transport: Transport): Transport {
+function lending({record, player}: Lent, transport: StorageTransport): StorageTransport {
 	const contestants = record.contestants.map((contestant) =>
 		contestant.kind === 'player' && contestant.id === player ? {...contestant, id: localPlayer} : contestant,
 	);
@@ -26,7 +27,7 @@ function lending({record, player}: Lent, transport: Transport): Transport {
 		call.method === 'finishedGame' ? {value: {...record, contestants}, notices: []} : transport(call);
 }
 
-function localVisitor(options: LocalOptions, stdio: Stdio, machine: Machine, lent?: Lent): Visitor {
+function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, lent?: Lent): Caller {
 	const storage = answerFrom((tell) => new Store(storePlace(options), tell));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
@@ -67,7 +68,7 @@ export async function runLocal(
 			}
 
 			const review = {...request, command: 'review', game: result.record.id} as const;
-			return runPlayerRequest(review, localVisitor(request, stdio, machine, result));
+			return runPlayerRequest(review, localCaller(request, stdio, machine, result));
 		}
 
 		case 'odds': {
@@ -83,12 +84,12 @@ export async function runLocal(
 
 		case 'assist': {
 			const {runAssist} = await import('./on-demand.ts');
-			return runAssist(request, localVisitor(request, stdio, machine), machine);
+			return runAssist(request, localCaller(request, stdio, machine), machine);
 		}
 
 		default: {
-			const visitor = localVisitor(request, stdio, machine);
-			return runPlayerRequest(request, visitor).finally(() => visitor.host.close());
+			const caller = localCaller(request, stdio, machine);
+			return runPlayerRequest(request, caller).finally(() => caller.host.close());
 		}
 	}
 }

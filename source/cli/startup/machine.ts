@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import type {Random} from '../../engine/random/random.ts';
 import {type Clock, systemClock} from '../../common/clock.ts';
+import type {Random} from '../../engine/random/random.ts';
 import {noHome} from '../../storage/files/home.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {LocalOptions} from '../arguments/request.ts';
@@ -40,11 +40,11 @@ function usualFolder(): string {
 	return data;
 }
 
-/** By default a server keeps to a subfolder, so that its tables are not its host's own. */
+/** By default a server keeps to a subfolder, so that its tables are not its admin's own. */
 export function storePlace({dataDir, scoresFile}: LocalOptions, defaultSubfolder = ''): StoreOptions {
 	const chosen = dataDir ?? process.env.BATTLESHIP_DATA_DIR;
 	const folder = path.resolve(chosen || path.join(usualFolder(), defaultSubfolder));
-	return {folder, scoreSheet: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
+	return {folder, scoresFile: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
 }
 
 export function loginName(): string {

@@ -11,7 +11,7 @@ function inMemory(file: URL): () => URL {
 }
 
 /** Workers start on first use and again after a crash, by when an upgrade may have replaced their files. */
-export function holdWorkers(machine: Machine): Machine {
+export function keepWorkersInMemory(machine: Machine): Machine {
 	const [solver, storage] = [inMemory(machine.workers.solver), inMemory(machine.workers.storage)];
 	return {
 		...machine,

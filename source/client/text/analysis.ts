@@ -1,9 +1,9 @@
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
 import {count, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
+import type {Survival} from '../../protocol/analysis/views.ts';
 import type {Form} from '../../scoring/game-index.ts';
 import type {Judgement, Odds, Review} from '../../solver/types.ts';
-import type {Survival} from '../../protocol/commands.ts';
 
 export type {Grade, Judgement, Odds, Review, ReviewedShot} from '../../solver/types.ts';
 

@@ -1,10 +1,10 @@
 import {boardNumber} from '../../engine/calendar.ts';
+import type {Shot} from '../../engine/game/shot.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import type {Shot} from '../../engine/game/shot.ts';
-import {longestSeed} from '../../protocol/commands.ts';
+import {longestSeed} from '../../protocol/games/commands.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import type {Session} from '../session.ts';
-import type {GameView} from '../../protocol/views.ts';
 
 /** `5 h 12 min`, until the next board. */
 export function describeTimeLeft({today, clock}: Session): string {
@@ -42,7 +42,7 @@ function printStory(shots: readonly Shot[], symbols: readonly string[]): string[
 /** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
 	session: Session,
-	{policy: {day}, ending, waters, unranked, appraisal}: GameView,
+	{policy: {day}, ending, waters, unranked, adjustedScore}: GameView,
 	form: keyof typeof squares = 'colour',
 ): Promise<string[]> {
 	if (day === undefined || ending?.reason !== 'sunk') {
@@ -54,7 +54,7 @@ export async function shareLines(
 	const streak = unranked ? undefined : await session.send({type: 'streak', day});
 	const figures = [
 		count(shots.length, 'shot'),
-		appraisal ? `adjusted ${appraisal.adjustedShots.toFixed(1)}` : [],
+		adjustedScore ? `adjusted ${adjustedScore.adjustedShots.toFixed(1)}` : [],
 		streak === undefined ? 'unranked' : isRefusal(streak) ? [] : `streak ${streak}`,
 	];
 	return [

@@ -2,8 +2,8 @@ import {timeoutsToForfeit} from '../../engine/game/game.ts';
 import {count, printPercent} from '../../engine/notation/notation.ts';
 import {efficiency, otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
-import type {GameView} from '../../protocol/views.ts';
 
 function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
 	const place = outcome?.place;
@@ -97,18 +97,18 @@ export function describeEnding(view: GameView): string {
 }
 
 /** The end of a duel, for a player who was not there. */
-export function describeNews(view: GameView): string {
+export function describeMissedResult(view: GameView): string {
 	const opponent = view.names[otherSide(view.side ?? 0)];
 	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}`;
 }
 
 /** `57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.` */
-export function describeAppraisal(view: GameView): string | undefined {
-	if (!view.appraisal) {
+export function describeAdjustedScore(view: GameView): string | undefined {
+	if (!view.adjustedScore) {
 		return undefined;
 	}
 
-	const {side, shots, adjustedShots, standard, isChosen} = view.appraisal;
+	const {side, shots, adjustedShots, standard, isChosen} = view.adjustedScore;
 	// The luck is taken from the rounded score, so that the figures add up as they are read.
 	const played = Math.round(adjustedShots);
 	const luck = Math.abs(played - shots);

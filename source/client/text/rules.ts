@@ -1,8 +1,8 @@
-import type {ModeName} from '../../engine/rules/modes.ts';
 import {count} from '../../engine/notation/notation.ts';
+import type {ModeName} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {printFleetSetup} from '../../engine/rules/setup.ts';
-import type {MatchChoices} from '../../protocol/views.ts';
+import type {MatchChoices} from '../../protocol/lobby/views.ts';
 
 /** What each mode is for. */
 export const modePurposes: Readonly<Record<ModeName, string>> = {

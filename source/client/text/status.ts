@@ -1,11 +1,12 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
-import {includesLocation, type Location} from '../../engine/location.ts';
-import {count, printLocation} from '../../engine/notation/notation.ts';
-import {otherSide, type ShipKind} from '../../engine/rules/rules.ts';
 import {isHit, type Shot} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
-import {type GameView, isOwnTurn, mustPlace} from '../../protocol/views.ts';
+import {includesLocation, type Location} from '../../engine/location.ts';
+import {count, printLocation} from '../../engine/notation/notation.ts';
+import {otherSide, type ShipKind} from '../../engine/rules/rules.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {isOwnTurn, mustPlace} from '../../protocol/games/views.ts';
 
 export function listShips(ships: readonly ShipKind[]): string {
 	return ships.map(({name, length}) => `${name} (${length})`).join(', ');

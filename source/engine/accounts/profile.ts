@@ -1,4 +1,4 @@
-import type {Placement} from '../fleet/fleet.ts';
+import type {Placement} from '../fleet/placement.ts';
 import type {DuelLevel} from '../rules/levels.ts';
 import type {HouseRule, Rules} from '../rules/rules.ts';
 

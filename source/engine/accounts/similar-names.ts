@@ -20,12 +20,12 @@ function skeletonOf(text: string): string {
  * Two names that share one of these could be taken for each other, by Unicode's list of confusable
  * characters. There are two, since `Ian` reads as `ian` and looks like `lan`.
  */
-export function looksOf(name: string): string[] {
+export function lookalikeKeys(name: string): string[] {
 	return [skeletonOf(name.toLowerCase()), skeletonOf(name)];
 }
 
 /** Whether a name could pass for one of the game's own words, or for a guest's. */
 export function passesForTheGame(name: string): boolean {
-	const words = ownWords.flatMap(looksOf);
-	return looksOf(name).some((look) => words.includes(look) || /\((guest|you)\)/.test(look));
+	const words = ownWords.flatMap(lookalikeKeys);
+	return lookalikeKeys(name).some((look) => words.includes(look) || /\((guest|you)\)/.test(look));
 }

@@ -1,8 +1,10 @@
-import {arrange, type Fleet, layoutProblem, type Placement, placementProblem, type Ship} from './fleet.ts';
 import {allLocations} from '../location.ts';
 import type {Random} from '../random/random.ts';
 import {type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
+import type {Fleet, Ship} from './fleet.ts';
+import {arrange, layoutProblem, placementProblem} from './fleet.ts';
+import type {Placement} from './placement.ts';
 
 const mostTries = 40;
 

@@ -1,13 +1,9 @@
 import {isOnBoard, type Location, locationAt} from '../location.ts';
-import {mooringsOf, scatter} from './placement-table.ts';
 import {QuickRandom} from '../random/quick-random.ts';
 import type {Random} from '../random/random.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
-
-export type Direction = 'across' | 'down';
-
-/** Where a ship lies. The bow is its top or left end. */
-export type Placement = {readonly bow: Location; readonly direction: Direction};
+import type {Placement} from './placement.ts';
+import {placementTablesOf, scatter} from './placement-table.ts';
 
 export type Ship = ShipKind & Placement & {readonly sunk: boolean};
 
@@ -128,10 +124,10 @@ export function* dealing(rules: Rules, random: Random): Generator<number, Fleet 
 		return small;
 	}
 
-	const moorings = mooringsOf(rules);
+	const tables = placementTablesOf(rules);
 	const quick = new QuickRandom(random);
 	for (let tries = 0; tries < mostTries; tries += batchTries) {
-		const placements = scatter(moorings, quick, batchTries);
+		const placements = scatter(tables, quick, batchTries);
 		if (placements) {
 			return arrange(rules, placements);
 		}

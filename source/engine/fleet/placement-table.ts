@@ -1,9 +1,9 @@
-import type {Placement} from './fleet.ts';
 import type {QuickRandom} from '../random/quick-random.ts';
 import type {Rules} from '../rules/rules.ts';
+import type {Placement} from './placement.ts';
 
 /** Every place on the board for one ship. Its four edges are packed a byte each, to be compared at once. */
-export type Moorings = {
+export type PlacementTable = {
 	/** Its index in the rules' fleet. */
 	readonly ship: number;
 	readonly length: number;
@@ -22,7 +22,7 @@ function pack(a: number, b: number, c: number, d: number): number {
 	return (a << 24) | (b << 16) | (c << 8) | d;
 }
 
-function mooringsFor({rows, columns, apart}: Rules, length: number): Omit<Moorings, 'ship'> {
+function tableForLength({rows, columns, apart}: Rules, length: number): Omit<PlacementTable, 'ship'> {
 	const margin = apart ? pack(1, 1, 1, 1) : 0;
 	const placements: Placement[] = [];
 	const hulls: number[] = [];
@@ -42,11 +42,11 @@ function mooringsFor({rows, columns, apart}: Rules, length: number): Omit<Moorin
 }
 
 /** The longest ships come first, since they clash soonest. */
-export function mooringsOf(rules: Rules): Moorings[] {
-	const byLength: Omit<Moorings, 'ship'>[] = [];
+export function placementTablesOf(rules: Rules): PlacementTable[] {
+	const byLength: Omit<PlacementTable, 'ship'>[] = [];
 	return rules.fleet
 		.map(({length}, ship) => {
-			byLength[length] ??= mooringsFor(rules, length);
+			byLength[length] ??= tableForLength(rules, length);
 			return {ship, ...byLength[length]};
 		})
 		.sort((a, b) => b.length - a.length);
@@ -65,7 +65,7 @@ export function isClear(hull: number, reaches: Int32Array, count: number): boole
 
 /** Draws whole fleets, each given up at its first clash, until one is legal or the tries run out. */
 export function scatter(
-	fleet: readonly Moorings[],
+	fleet: readonly PlacementTable[],
 	random: QuickRandom,
 	tries: number,
 ): Placement[] | undefined {
@@ -73,7 +73,7 @@ export function scatter(
 	const chosen = new Int32Array(fleet.length);
 	let laid = 0;
 	for (let left = tries; laid < fleet.length; ) {
-		const {hulls, reaches} = fleet[laid] as Moorings;
+		const {hulls, reaches} = fleet[laid] as PlacementTable;
 		const place = random.below(hulls.length);
 		if (isClear(hulls[place] as number, taken, laid)) {
 			chosen[laid] = place;

@@ -1,10 +1,11 @@
-import {arrange, layoutProblem, operational, type Placement} from '../fleet/fleet.ts';
-import {type Policy, policyOf} from './kinds.ts';
+import {arrange, layoutProblem, operational} from '../fleet/fleet.ts';
+import type {Placement} from '../fleet/placement.ts';
 import {includesLocation, isOnBoard, type Location} from '../location.ts';
 import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../notation/notation.ts';
-import type {GameEvent, GameRecord} from './record.ts';
 import {isRefusal, type Refusal, refuse} from '../refusal.ts';
 import {otherSide, type Rules, type Side} from '../rules/rules.ts';
+import {type Policy, policyOf} from './kinds.ts';
+import type {GameRecord, Move} from './record.ts';
 import type {Shot} from './shot.ts';
 import {fire, initialize, type Waters} from './waters.ts';
 import {clearedWater} from './wrecks.ts';
@@ -151,22 +152,22 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 }
 
 /** The game after one more event, or why that event cannot happen. */
-export function apply(game: Game, event: GameEvent): Game | Refusal {
+export function apply(game: Game, move: Move): Game | Refusal {
 	if (game.ending) {
 		return refuse('The game is over');
 	}
 
-	switch (event.type) {
+	switch (move.type) {
 		case 'place':
-			return place(game, event.side, event.ships);
+			return place(game, move.side, move.ships);
 		case 'fire':
-			return turnProblem(game, event.side) ?? takeTurn(game, event.cells);
+			return turnProblem(game, move.side) ?? takeTurn(game, move.cells);
 		case 'timeout':
-			return turnProblem(game, event.side) ?? loseTurn(game);
+			return turnProblem(game, move.side) ?? loseTurn(game);
 		case 'reveal':
 			return !game.policy.offersReveal || game.revealed !== undefined
 				? refuse('The ships cannot be shown now')
-				: {...game, revealed: event.shown};
+				: {...game, revealed: move.shown};
 		case 'hint':
 			return game.policy.offersHints
 				? {...game, hinted: true}
@@ -174,15 +175,15 @@ export function apply(game: Game, event: GameEvent): Game | Refusal {
 		case 'unsaved':
 			return game;
 		case 'resign':
-			return {...game, ending: {reason: 'resigned', winner: otherSide(event.side)}};
+			return {...game, ending: {reason: 'resigned', winner: otherSide(move.side)}};
 		case 'abandon':
-			return {...game, ending: {reason: 'abandoned', winner: otherSide(event.side)}};
+			return {...game, ending: {reason: 'abandoned', winner: otherSide(move.side)}};
 		case 'void':
 			return {...game, ending: {reason: 'void'}};
 	}
 }
 
-function fold({rules, kind, events}: GameRecord): Game | Refusal {
+function fold({rules, kind, moves}: GameRecord): Game | Refusal {
 	const policy = policyOf(kind);
 	let game: Game = {
 		rules,
@@ -195,8 +196,8 @@ function fold({rules, kind, events}: GameRecord): Game | Refusal {
 		timeouts: [0, 0],
 		ending: undefined,
 	};
-	for (const event of events) {
-		const next = apply(game, event);
+	for (const move of moves) {
+		const next = apply(game, move);
 		if (isRefusal(next)) {
 			return next;
 		}

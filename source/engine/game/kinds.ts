@@ -55,7 +55,7 @@ export type Policy = {
 	 */
 	readonly givingUp: 'free' | 'spends' | 'loses';
 	/** Whether another like it can follow. */
-	readonly hasSequel: boolean;
+	readonly hasNextGame: boolean;
 };
 
 const alone: Policy = {
@@ -65,7 +65,7 @@ const alone: Policy = {
 	offersReveal: false,
 	countsAsDuel: false,
 	givingUp: 'free',
-	hasSequel: true,
+	hasNextGame: true,
 };
 
 const betweenPeople: Policy = {...alone, seats: ['person', 'person'], givingUp: 'loses'};
@@ -88,13 +88,13 @@ export function policyOf(kind: GameKind): Policy {
 				day: kind.day,
 				dueBy: kind.dueBy,
 				givingUp: 'spends',
-				hasSequel: false,
+				hasNextGame: false,
 				offersHints: kind.isPast === true,
 				unranked: kind.isPast ? 'past board' : undefined,
 			};
 		case 'event': {
 			const {event, dueBy} = kind;
-			return {...alone, event, dueBy, givingUp: 'spends', hasSequel: event.number < event.games};
+			return {...alone, event, dueBy, givingUp: 'spends', hasNextGame: event.number < event.games};
 		}
 
 		case 'computer':

@@ -1,11 +1,11 @@
-import type {Placement} from '../fleet/fleet.ts';
-import {type GameKind, policyOf} from './kinds.ts';
-import type {DuelLevel} from '../rules/levels.ts';
+import type {Placement} from '../fleet/placement.ts';
 import type {Location} from '../location.ts';
+import type {DuelLevel} from '../rules/levels.ts';
 import type {Rules, Side} from '../rules/rules.ts';
+import {type GameKind, policyOf} from './kinds.ts';
 
 /** Whatever cannot be undone. A game's state is these, folded in order. */
-export type GameEvent =
+export type Move =
 	| {readonly type: 'place'; readonly side: Side; readonly ships: readonly Placement[]}
 	| {readonly type: 'fire'; readonly side: Side; readonly cells: readonly Location[]}
 	| {readonly type: 'reveal'; readonly shown: boolean}
@@ -32,13 +32,13 @@ export type GameRecord = {
 	readonly kind: GameKind;
 	/** By side: one in a solo game, two in a duel. */
 	readonly contestants: readonly Contestant[];
-	readonly events: readonly GameEvent[];
+	readonly moves: readonly Move[];
 	readonly notes: readonly Note[];
-	/** A server's host has taken the game out of every table. */
+	/** The admin has taken the game out of every table. */
 	readonly isStruck?: boolean;
 };
 
-export function placeEvent(side: Side, fleet: readonly Placement[]): GameEvent {
+export function placeMove(side: Side, fleet: readonly Placement[]): Move {
 	return {type: 'place', side, ships: fleet.map(({bow, direction}) => ({bow, direction}))};
 }
 
@@ -52,13 +52,13 @@ export function playersOf(record: GameRecord): string[] {
 }
 
 /** A player's own game is not kept until they have committed to it. */
-export function hasBegun({kind, events, notes}: GameRecord): boolean {
+export function hasBegun({kind, moves, notes}: GameRecord): boolean {
 	const {match, givingUp} = policyOf(kind);
-	const commits = (event: GameEvent): boolean =>
-		event.type === 'fire' ||
-		(event.type === 'place' && event.side === 0) ||
-		(event.type === 'resign' && givingUp === 'spends');
-	return match !== undefined || notes.length > 0 || events.some(commits);
+	const commits = (move: Move): boolean =>
+		move.type === 'fire' ||
+		(move.type === 'place' && move.side === 0) ||
+		(move.type === 'resign' && givingUp === 'spends');
+	return match !== undefined || notes.length > 0 || moves.some(commits);
 }
 
 export function sideOf(record: GameRecord, playerId: string): Side {
@@ -73,8 +73,8 @@ export function isFleetChosen({contestants}: GameRecord, side: Side): boolean {
 
 /** Why a game counts toward no table, in a word or two; nothing if it counts. */
 export function unrankedReason(record: GameRecord): string | undefined {
-	const has = (type: GameEvent['type']): boolean => record.events.some((event) => event.type === type);
-	const isRevealed = record.events.some((event) => event.type === 'reveal' && event.shown);
+	const has = (type: Move['type']): boolean => record.moves.some((move) => move.type === type);
+	const isRevealed = record.moves.some((move) => move.type === 'reveal' && move.shown);
 	const {unranked, dueBy = record.updatedAt} = policyOf(record.kind);
 	return [
 		record.isStruck && 'struck',

@@ -1,4 +1,6 @@
-import {arrange, cellsOf, type Fleet, type Placement} from '../fleet/fleet.ts';
+import type {Fleet} from '../fleet/fleet.ts';
+import {arrange, cellsOf} from '../fleet/fleet.ts';
+import type {Placement} from '../fleet/placement.ts';
 import type {Location} from '../location.ts';
 import type {BoardSize, Rules} from '../rules/rules.ts';
 import type {Evidence} from './shot.ts';

@@ -1,7 +1,7 @@
 import type {Fleet} from '../fleet/fleet.ts';
+import {fleetCells, type Rules, type Side, sides} from '../rules/rules.ts';
 import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
 import type {Policy} from './kinds.ts';
-import {fleetCells, type Rules, type Side, sides} from '../rules/rules.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
 

@@ -1,15 +1,20 @@
-import {cellsOf, type Placement} from '../fleet/fleet.ts';
+import {cellsOf} from '../fleet/fleet.ts';
+import type {Placement} from '../fleet/placement.ts';
 import {allLocations, cellIndex, includesLocation, isOnBoard, type Location, touches} from '../location.ts';
 import type {Rules} from '../rules/rules.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
 
 /** One place where one ship may lie. */
-type Berth = Placement & {readonly ship: number; readonly length: number; readonly cells: readonly number[]};
+type ShipPlacement = Placement & {
+	readonly ship: number;
+	readonly length: number;
+	readonly cells: readonly number[];
+};
 
-/** A search that has looked at this many berths gives the place the benefit of the doubt. */
+/** A search that has looked at this many placements gives the place the benefit of the doubt. */
 const mostLooks = 50_000;
 
-function berthsFrom(rules: Rules, ship: number, bows: readonly Location[]): Berth[] {
+function placementsFrom(rules: Rules, ship: number, bows: readonly Location[]): ShipPlacement[] {
 	const length = rules.fleet[ship]?.length ?? 1;
 	return bows.flatMap((bow) =>
 		(length === 1 ? (['across'] as const) : (['across', 'down'] as const)).flatMap((direction) => {
@@ -26,27 +31,27 @@ function cellsHit(rules: Rules, shots: readonly Shot[]): Set<number> {
 }
 
 /** A ship sinks on the cell fired at, and on cells that were hit before. */
-function sinkingBerths({rules, shots}: Evidence, index: number): Berth[] {
+function sinkingPlacements({rules, shots}: Evidence, index: number): ShipPlacement[] {
 	const {ship, location} = shots[index] ?? {};
 	const earlier = shots.slice(0, index + 1).filter(isHit);
 	const hits = cellsHit(rules, earlier);
 	const bows = allLocations(rules).filter((cell) => hits.has(cellIndex(rules, cell)));
 	return ship === undefined || !location
 		? []
-		: berthsFrom(rules, ship, bows).filter(
+		: placementsFrom(rules, ship, bows).filter(
 				({cells}) => cells.includes(cellIndex(rules, location)) && cells.every((cell) => hits.has(cell)),
 			);
 }
 
-/** Ships that may touch, as a search sees them. Ships afloat of one length share their berths. */
-type Sea = {
+/** Ships that may touch, as a search sees them. Ships afloat of one length share their placements. */
+type SearchSpace = {
 	/** By the first ship of each kind: how many are of that kind. */
 	readonly ships: readonly number[];
-	readonly berths: readonly (readonly Berth[])[];
-	readonly overHits: ReadonlyMap<number, readonly Berth[]>;
+	readonly placements: readonly (readonly ShipPlacement[])[];
+	readonly overHits: ReadonlyMap<number, readonly ShipPlacement[]>;
 };
 
-function seaOf(evidence: Evidence, sinkings: readonly number[]): Sea {
+function searchSpaceOf(evidence: Evidence, sinkings: readonly number[]): SearchSpace {
 	const {rules, shots} = evidence;
 	const hits = cellsHit(rules, shots);
 	const taken = new Set(
@@ -54,7 +59,7 @@ function seaOf(evidence: Evidence, sinkings: readonly number[]): Sea {
 			result === 'miss' || result === 'sunk' ? cellIndex(rules, location) : [],
 		),
 	);
-	const isAfloat = ({cells}: Berth): boolean =>
+	const isAfloat = ({cells}: ShipPlacement): boolean =>
 		!cells.some((cell) => taken.has(cell)) && !cells.every((cell) => hits.has(cell));
 	const kinds = rules.fleet.map(({length}, ship) =>
 		sinkings[ship] === -1
@@ -62,42 +67,42 @@ function seaOf(evidence: Evidence, sinkings: readonly number[]): Sea {
 			: ship,
 	);
 	const ships = kinds.map((_, ship) => kinds.filter((kind) => kind === ship).length);
-	const berths = sinkings.map((index, ship) =>
+	const placements = sinkings.map((index, ship) =>
 		index === -1
-			? berthsFrom(rules, ship, ships[ship] ? allLocations(rules) : []).filter(isAfloat)
-			: sinkingBerths(evidence, index),
+			? placementsFrom(rules, ship, ships[ship] ? allLocations(rules) : []).filter(isAfloat)
+			: sinkingPlacements(evidence, index),
 	);
-	const damaged = berths.flat().filter(({cells}) => cells.some((cell) => hits.has(cell)));
+	const damaged = placements.flat().filter(({cells}) => cells.some((cell) => hits.has(cell)));
 	return {
 		ships,
-		berths,
+		placements,
 		overHits: new Map([...hits].map((hit) => [hit, damaged.filter(({cells}) => cells.includes(hit))])),
 	};
 }
 
-/** Whether the other ships can lie around one berth so that every hit is covered. */
-function canBeTrue({ships, berths, overHits}: Sea, first: Berth): boolean {
+/** Whether the other ships can lie around one placement so that every hit is covered. */
+function canBeTrue({ships, placements, overHits}: SearchSpace, first: ShipPlacement): boolean {
 	const left = [...ships];
 	const covered = new Set<number>();
 	let looks = 0;
-	const openAmong = (choices: readonly Berth[]): Berth[] => {
+	const openAmong = (choices: readonly ShipPlacement[]): ShipPlacement[] => {
 		looks += choices.length;
 		return choices.filter(({ship, cells}) => left[ship] !== 0 && !cells.some((cell) => covered.has(cell)));
 	};
 
-	/** The berths over the bare hit that has the fewest, or else those of a ship not yet laid. */
-	function nextChoices(): Berth[] | undefined {
-		let fewest: Berth[] | undefined;
+	/** The placements over the bare hit that has the fewest, or else those of a ship not yet laid. */
+	function nextChoices(): ShipPlacement[] | undefined {
+		let fewest: ShipPlacement[] | undefined;
 		for (const [hit, over] of overHits) {
 			const open = covered.has(hit) || (fewest && fewest.length < 2) ? undefined : openAmong(over);
 			fewest = open && open.length < (fewest?.length ?? Infinity) ? open : fewest;
 		}
 
-		const unlaid = berths[left.findIndex(Boolean)];
+		const unlaid = placements[left.findIndex(Boolean)];
 		return fewest ?? (unlaid && openAmong(unlaid));
 	}
 
-	function lay({ship, cells}: Berth): boolean {
+	function lay({ship, cells}: ShipPlacement): boolean {
 		(left[ship] as number)--;
 		for (const cell of cells) {
 			covered.add(cell);
@@ -132,21 +137,21 @@ export function locateWrecks(evidence: Evidence): (readonly Location[] | undefin
 	const sinkings = rules.fleet.map((_, ship) =>
 		shots.findIndex((shot) => shot.result === 'sunk' && shot.ship === ship),
 	);
-	let sea: Sea | undefined;
+	let space: SearchSpace | undefined;
 	return sinkings.map((index) => {
 		const shot = shots[index];
 		if (!shot || shot.wreck || rules.apart) {
 			return shot && (shot.wreck ?? lineOfHits(evidence, shot.location));
 		}
 
-		const fitting = sinkingBerths(evidence, index);
-		const [only, another] = fitting.filter((berth) => {
+		const fitting = sinkingPlacements(evidence, index);
+		const [only, another] = fitting.filter((placement) => {
 			if (fitting.length === 1) {
 				return true;
 			}
 
-			sea ??= seaOf(evidence, sinkings);
-			return canBeTrue(sea, berth);
+			space ??= searchSpaceOf(evidence, sinkings);
+			return canBeTrue(space, placement);
 		});
 		return only && !another ? cellsOf(only) : undefined;
 	});

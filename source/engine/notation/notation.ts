@@ -1,8 +1,8 @@
 import {cellsOf, type Fleet, type Ship} from '../fleet/fleet.ts';
+import type {Shot} from '../game/shot.ts';
 import {isOnBoard, type Location} from '../location.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
-import type {Shot} from '../game/shot.ts';
 
 const letterA = 'A'.charCodeAt(0);
 const separator = String.raw`\s*(?:[,:.\-–—]\s*)?`;

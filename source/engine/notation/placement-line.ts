@@ -1,8 +1,9 @@
-import type {Placement, Ship} from '../fleet/fleet.ts';
+import type {Ship} from '../fleet/fleet.ts';
+import type {Placement} from '../fleet/placement.ts';
 import type {Location} from '../location.ts';
-import {cellPattern, count, parseLocation, parseShipName, printLocation, tidy} from './notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules, ShipKind} from '../rules/rules.ts';
+import {cellPattern, count, parseLocation, parseShipName, printLocation, tidy} from './notation.ts';
 
 /** From the cell that was named towards the ship's other end. */
 type Heading = readonly [rows: number, columns: number];

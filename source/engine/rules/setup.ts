@@ -1,6 +1,6 @@
-import {isModeName, modeNames, modes} from './modes.ts';
 import {count, tidy} from '../notation/notation.ts';
 import {quote, type Refusal, refuse} from '../refusal.ts';
+import {isModeName, modeNames, modes} from './modes.ts';
 import {type BoardSize, fleetCells, type Rules, type Setup, type ShipKind} from './rules.ts';
 
 export const shortestSide = 4;

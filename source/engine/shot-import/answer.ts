@@ -1,10 +1,10 @@
 import {cellsOf} from '../fleet/fleet.ts';
+import type {Shot} from '../game/shot.ts';
 import {includesLocation, type Location} from '../location.ts';
 import {cellPattern, parseLocation, printLocation, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {namesOf, parseShips, shipsCalled, shipsOfLength} from './ship-names.ts';
-import type {Shot} from '../game/shot.ts';
 
 /** The patterns below slow down on long text. */
 export const longestAnswer = 120;

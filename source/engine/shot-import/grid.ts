@@ -1,8 +1,8 @@
+import type {Shot} from '../game/shot.ts';
 import type {Location} from '../location.ts';
 import {count, printLocation, printRow, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Shot} from '../game/shot.ts';
 
 export type Line = {readonly number: number; readonly text: string};
 

@@ -1,7 +1,7 @@
+import type {Shot} from '../game/shot.ts';
 import {cellPattern, parseLocation, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Shot} from '../game/shot.ts';
 import {longestAnswer, parseAnswer, parseVerdict} from './answer.ts';
 
 const cellFirst = new RegExp(`^(${cellPattern})[ :,;.=>→|(\\-–—]+(.+)$`, 'i');

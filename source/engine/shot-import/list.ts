@@ -1,13 +1,13 @@
+import type {Evidence, Shot} from '../game/shot.ts';
 import {sameLocation} from '../location.ts';
-import {dailyMode, isModeName} from '../rules/modes.ts';
 import {printLocation} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
+import {dailyMode, isModeName} from '../rules/modes.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Evidence, Shot} from '../game/shot.ts';
 import {findGridRows, isGridFrame, type Line, parseGrid} from './grid.ts';
 import {namesACell, parseShotLine, parseShotsLine, turnOf} from './line.ts';
-import {parseHeader, parseTableRow, type TableShape} from './table.ts';
 import {isGridNote, parseGridNotes} from './sunk-lines.ts';
+import {parseHeader, parseTableRow, type TableShape} from './table.ts';
 
 /** The evidence in a text, and for each of its shots the line that told it, unless a grid did. */
 export type ShotList = {readonly evidence: Evidence; readonly sources: readonly (Line | undefined)[]};

@@ -1,8 +1,8 @@
+import type {Shot} from '../game/shot.ts';
 import type {Location} from '../location.ts';
 import {printLocation, sunkName, tidy} from '../notation/notation.ts';
 import type {Refusal} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Shot} from '../game/shot.ts';
 import {parseAnswer, parseSinking} from './answer.ts';
 import {namesACell, parseShotLine, withoutComment} from './line.ts';
 

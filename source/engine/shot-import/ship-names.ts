@@ -1,8 +1,8 @@
-import {defaultMode, modes} from '../rules/modes.ts';
+import {namesakes} from '../game/shot.ts';
 import {parseShipName, tidy} from '../notation/notation.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
+import {defaultMode, modes} from '../rules/modes.ts';
 import type {Rules, ShipKind} from '../rules/rules.ts';
-import {namesakes} from '../game/shot.ts';
 
 const boxedMode = 'classic-10';
 const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];

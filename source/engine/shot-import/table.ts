@@ -1,7 +1,7 @@
+import type {Shot} from '../game/shot.ts';
 import {parseLocation, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Shot} from '../game/shot.ts';
 import {parseAnswer, parseVerdict} from './answer.ts';
 
 /** The headings of each column, best first: `shot` is the cell only where nothing else is. */

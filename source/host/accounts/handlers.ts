@@ -1,14 +1,15 @@
-import {isModeName} from '../../engine/rules/modes.ts';
+import {parseName} from '../../common/player-names.ts';
 import {mostKeptRules} from '../../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../client/actions.ts';
+import {isModeName} from '../../engine/rules/modes.ts';
+import type {accountCommands} from '../../protocol/accounts/commands.ts';
+import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import type {Answer} from '../../protocol/commands.ts';
-import {parseName} from '../../common/player-names.ts';
+import type {Handlers} from '../context.ts';
 import {deal} from '../games/new-game.ts';
 import {renamePlayer} from './renaming.ts';
-import type {Handlers} from '../context.ts';
 
-export const profile: Handlers<'rename' | 'changeProfile' | 'keepRules' | 'forgetDuels'> = {
+export const accountHandlers: Handlers<typeof accountCommands> = {
 	forgetDuels: ({connection: {player, storage}, resources}) =>
 		player.change({forgottenUpTo: resources.clock.now()}, storage),
 	changeProfile: ({connection: {player, storage}}, {settings, choices, forget}) =>

@@ -1,17 +1,15 @@
-import {arrange, type Fleet, layoutProblem} from '../../engine/fleet/fleet.ts';
+import {fitName, nameChoices} from '../../common/player-names.ts';
 import {newProfile, type Profile, type ProfileChange, withChange} from '../../engine/accounts/profile.ts';
+import {arrange, type Fleet, layoutProblem} from '../../engine/fleet/fleet.ts';
 import type {Contestant} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import type {Identity} from '../../protocol/commands.ts';
-import {fitName, nameChoices} from '../../common/player-names.ts';
-import type {HostEvent, PlayerView, Views} from '../../protocol/views.ts';
+import type {Identity, PlayerView} from '../../protocol/accounts/views.ts';
+import type {Notification, Views} from '../../protocol/views.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
-import type {Connection} from '../connection.ts';
 import {Mutes} from '../lobby/mutes.ts';
 import {storageCause} from '../resources.ts';
-import type {Room} from '../games/room.ts';
 
 /** Where somebody's things are kept; a guest has no such place. */
 export function storageIdOf(identity: Identity): string | undefined {
@@ -47,9 +45,9 @@ export async function loadProfile(
 /** One person, however many connections they have. */
 export class Player {
 	readonly id: string | undefined;
-	readonly connections = new Set<Connection>();
-	/** Their own games that are being played, or that the disk does not have, by id. */
-	readonly rooms = new Map<string, Room>();
+	readonly connections = new Set<{
+		update(views: Partial<Views>, notifications: readonly Notification[]): void;
+	}>();
 	readonly mutes = new Mutes();
 	readonly #identity: Identity;
 	#profile: Profile;
@@ -115,9 +113,9 @@ export class Player {
 		return layoutProblem(rules, fleet) ? undefined : fleet;
 	}
 
-	update(views: Partial<Views>, events: readonly HostEvent[] = []): void {
+	update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
 		for (const connection of this.connections) {
-			connection.update(views, events);
+			connection.update(views, notifications);
 		}
 	}
 

@@ -1,14 +1,14 @@
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {zonedDayOf} from '../../common/time-zones.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Storage} from '../../storage/storage.ts';
 import type {Lobby} from '../lobby/lobby.ts';
-import type {Players} from './online-players.ts';
 import {type Resources, storageCause} from '../resources.ts';
+import type {OnlinePlayers} from './online-players.ts';
 
 export type Renaming = {
 	readonly resources: Resources;
 	readonly storage: Storage;
-	readonly players: Players;
+	readonly players: OnlinePlayers;
 	readonly lobby: Lobby | undefined;
 };
 
@@ -35,9 +35,11 @@ export async function renamePlayer(
 	player?.setName(name);
 	const match = lobby?.seatOf({token: id});
 	match?.room.referee.rename(match.side, {kind: 'player', id, name});
-	player?.rooms.forEach(({referee}) => {
-		referee.rename(0, player.asContestant(referee.record.contestants[0]));
-	});
+	if (player) {
+		for (const {referee} of players.roomsOf(player).values()) {
+			referee.rename(0, player.asContestant(referee.record.contestants[0]));
+		}
+	}
 
 	if (was !== undefined && was !== name) {
 		resources.log(`${JSON.stringify(was)} is now ${JSON.stringify(name)}`, {event: 'rename', was, name});

@@ -1,19 +1,20 @@
 import type {Game} from '../../engine/game/game.ts';
 import {replay, shotsBy, shotsDue} from '../../engine/game/game.ts';
-import {includesLocation} from '../../engine/location.ts';
-import {count} from '../../engine/notation/notation.ts';
 import {isFleetChosen} from '../../engine/game/record.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import type {Waters} from '../../engine/game/waters.ts';
-import type {Reviewed} from '../../protocol/commands.ts';
+import {includesLocation} from '../../engine/location.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {otherSide, type Side} from '../../engine/rules/rules.ts';
+import type {analysisCommands} from '../../protocol/analysis/commands.ts';
+import type {Reviewed} from '../../protocol/analysis/views.ts';
 import type {JobOptions, Judgement} from '../../solver/types.ts';
-import {targetProblem} from './positions.ts';
 import type {Context, Handlers} from '../context.ts';
 import {asPlayer} from '../games/move-handlers.ts';
 import {findFinished} from '../scores/handlers.ts';
+import {targetProblem} from './positions.ts';
 
 type Asked = {readonly game: string; readonly job: number};
 
@@ -58,14 +59,8 @@ function whenFinished<Answer>(
 	});
 }
 
-export const coaching: Handlers<
-	'odds' | 'advise' | 'review' | 'retry' | 'survival' | 'drill' | 'answerDrill' | 'cancel'
-> = {
+export const analysisHandlers: Handlers<typeof analysisCommands> = {
 	cancel: ({connection}, {job}) => void connection.cancel(job),
-	drill: ({connection, trainer}, {job}) => connection.runJob(job, (options) => trainer.drill(options)),
-	answerDrill: ({connection, trainer}, {job, cell}) =>
-		connection.runJob(job, (options) => trainer.answer(cell, options)),
-
 	odds: (context, asked) =>
 		whenHinted(context, asked, async (evidence, options) => ({
 			evidence,

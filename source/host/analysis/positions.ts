@@ -1,9 +1,9 @@
+import type {Evidence} from '../../engine/game/shot.ts';
+import {symmetryCount, turnEvidence} from '../../engine/game/symmetry.ts';
 import {includesLocation, isOnBoard, type Location} from '../../engine/location.ts';
 import {alreadyGuessed, offBoard, printLocation} from '../../engine/notation/notation.ts';
 import type {Random} from '../../engine/random/random.ts';
 import type {Refusal} from '../../engine/refusal.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
-import {symmetryCount, turnEvidence} from '../../engine/game/symmetry.ts';
 
 /** Why a cell is no answer to a position at all. */
 export function targetProblem({rules, shots}: Evidence, cell: Location): Refusal | undefined {

@@ -6,55 +6,55 @@ import {otherSide} from '../../engine/rules/rules.ts';
 import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';
 import {StorageError} from '../../storage/files/errors.ts';
 import {connectStorage, type Storage} from '../../storage/storage.ts';
-import {recall} from '../games/nemesis-memory.ts';
 import type {Player} from '../accounts/player.ts';
-import type {Resources} from '../resources.ts';
+import {readNemesisMemory} from '../games/nemesis-memory.ts';
 import type {Room} from '../games/room.ts';
+import type {Resources} from '../resources.ts';
 
 /** The most games, besides those of form, that one player can have waiting. */
 const mostAsked = 100;
 
-type Errand = {readonly asked: Set<string>; readonly waiting: (() => void)[]};
+type PendingWork = {readonly asked: Set<string>; readonly waiting: (() => void)[]};
 
 /** Works out adjusted scores with nobody waiting: a game's as it ends, and old ones a single job at a time. */
-export class Appraiser {
+export class ScoreAdjuster {
 	readonly #resources: Resources;
 	readonly #storage: Storage;
-	readonly #onFigure: (player: string) => void;
+	readonly #onAdjusted: (player: string) => void;
 	readonly #closed = new AbortController();
 	/** By player, in the order of their turns. */
-	readonly #errands = new Map<string, Errand>();
+	readonly #pendingWork = new Map<string, PendingWork>();
 	/** On a server: those who have not asked, and whose rows the tables of form may lack. */
 	#unswept: string[] | undefined;
 	#isWorking = false;
 
-	constructor(resources: Resources, onFigure: (player: string) => void) {
+	constructor(resources: Resources, onAdjusted: (player: string) => void) {
 		this.#resources = resources;
-		this.#onFigure = onFigure;
+		this.#onAdjusted = onAdjusted;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
 	}
 
 	/** Shows a game's room what there is to say of its end. `owner` is unset for a duel between people. */
-	async debrief(room: Room, owner?: Player): Promise<void> {
-		const show = (news: Partial<Room['debrief']>): void => {
-			room.debrief = {...room.debrief, ...news};
+	async afterGame(room: Room, owner?: Player): Promise<void> {
+		const show = (inbox: Partial<Room['afterGame']>): void => {
+			room.afterGame = {...room.afterGame, ...inbox};
 			room.publish();
 		};
 
 		// With nobody looking, the figure takes its turn in the background: no player can fill the solver's queue.
 		const signal = AbortSignal.any([this.#closed.signal, room.deserted.signal]);
 		const solver = this.#line(signal);
-		await this.#attempt(() => this.#appraise(room, solver, show), signal);
+		await this.#attempt(() => this.#adjust(room, solver, show), signal);
 		const {rules, kind, contestants} = room.referee.record;
 		const hasMemory = owner?.id !== undefined && seedOf(kind) === undefined;
 		if (hasMemory && contestants[1]?.kind === 'computer' && contestants[1].name === 'nemesis') {
 			await this.#attempt(async () => {
-				const {fleets} = await recall(owner, this.#storage, rules, undefined);
+				const {fleets} = await readNemesisMemory(owner, this.#storage, rules, undefined);
 				show({remarks: await solver.ask('habits', {rules, fleets})});
 			}, signal);
 		}
 
-		show({isAppraising: false});
+		show({isAdjusting: false});
 		for (const player of playersOf(room.referee.record)) {
 			this.catchUp(player, [room.id]);
 		}
@@ -62,19 +62,19 @@ export class Appraiser {
 
 	/** Sets about the figures that a player's form lacks, and those of these games. */
 	catchUp(player: string, games: readonly string[] = []): void {
-		const errand = this.#errands.get(player) ?? {asked: new Set<string>(), waiting: []};
-		for (const game of games.slice(0, mostAsked - errand.asked.size)) {
-			errand.asked.add(game);
+		const pending = this.#pendingWork.get(player) ?? {asked: new Set<string>(), waiting: []};
+		for (const game of games.slice(0, mostAsked - pending.asked.size)) {
+			pending.asked.add(game);
 		}
 
-		this.#errands.set(player, errand);
+		this.#pendingWork.set(player, pending);
 		void this.#work();
 	}
 
 	/** Resolves once nothing is left to do for a player. */
 	caughtUp(player: string): Promise<void> {
 		return new Promise((resolve) =>
-			this.#errands.get(player)?.waiting.push(resolve) ? undefined : resolve(),
+			this.#pendingWork.get(player)?.waiting.push(resolve) ? undefined : resolve(),
 		);
 	}
 
@@ -114,10 +114,10 @@ export class Appraiser {
 		}
 	}
 
-	async #appraise(
+	async #adjust(
 		{referee}: Room,
 		solver: Solver,
-		show: (news: Partial<Room['debrief']>) => void,
+		show: (inbox: Partial<Room['afterGame']>) => void,
 	): Promise<void> {
 		const {record, game} = referee;
 		const {rules, ending, policy} = game;
@@ -128,7 +128,7 @@ export class Appraiser {
 
 		const shots = shotsBy(game, side);
 		const adjustment = await solver.ask('adjust', {rules, shots});
-		const appraisal = {
+		const adjustedScore = {
 			...adjustment,
 			side,
 			shots: shots.length,
@@ -140,33 +140,36 @@ export class Appraiser {
 		}
 
 		// Shown once it is saved, since a plain game may leave on seeing it.
-		show({appraisal});
-		show({appraisal: {...appraisal, standard: await solver.ask('standard', {rules})}});
+		show({adjustedScore});
+		show({adjustedScore: {...adjustedScore, standard: await solver.ask('standard', {rules})}});
 	}
 
 	async #enter(player: string, game: string, adjusted: number): Promise<void> {
-		await this.#storage('enterFigure', player, game, adjusted);
-		this.#onFigure(player);
+		await this.#storage('saveAdjustedScore', player, game, adjusted);
+		this.#onAdjusted(player);
 	}
 
 	/** Tells whether there may be more to do. */
-	async #step(player: string, {asked}: Errand, solver: Solver): Promise<boolean> {
-		const backlog = await this.#storage('backlog', player, [...asked]);
-		if (typeof backlog === 'object') {
-			const evidence = {rules: backlog.rules, shots: shotsBy(replay(backlog), sideOf(backlog, player))};
-			await this.#enter(player, backlog.id, (await solver.ask('adjust', evidence)).adjustedShots);
+	async #step(player: string, {asked}: PendingWork, solver: Solver): Promise<boolean> {
+		const nextToAdjust = await this.#storage('nextToAdjust', player, [...asked]);
+		if (typeof nextToAdjust === 'object') {
+			const evidence = {
+				rules: nextToAdjust.rules,
+				shots: shotsBy(replay(nextToAdjust), sideOf(nextToAdjust, player)),
+			};
+			await this.#enter(player, nextToAdjust.id, (await solver.ask('adjust', evidence)).adjustedShots);
 		}
 
-		return backlog !== undefined;
+		return nextToAdjust !== undefined;
 	}
 
-	#nextErrand(): [string, Errand] | undefined {
-		const swept = this.#errands.size === 0 ? this.#unswept?.pop() : undefined;
+	#nextPending(): [string, PendingWork] | undefined {
+		const swept = this.#pendingWork.size === 0 ? this.#unswept?.pop() : undefined;
 		if (swept !== undefined) {
-			this.#errands.set(swept, {asked: new Set(), waiting: []});
+			this.#pendingWork.set(swept, {asked: new Set(), waiting: []});
 		}
 
-		return this.#errands.entries().next().value;
+		return this.#pendingWork.entries().next().value;
 	}
 
 	async #work(): Promise<void> {
@@ -176,17 +179,17 @@ export class Appraiser {
 
 		this.#isWorking = true;
 		const solver = this.#line(this.#closed.signal);
-		for (let next = this.#nextErrand(); next; next = this.#nextErrand()) {
-			const [player, errand] = next;
+		for (let next = this.#nextPending(); next; next = this.#nextPending()) {
+			const [player, pending] = next;
 			// Locally the store is in this thread, and keys must get in between its calls.
 			await nextTurn();
-			const asked = errand.asked.size;
-			const hasMore = await this.#attempt(() => this.#step(player, errand, solver));
-			this.#errands.delete(player);
-			if (hasMore || errand.asked.size > asked) {
-				this.#errands.set(player, errand);
+			const asked = pending.asked.size;
+			const hasMore = await this.#attempt(() => this.#step(player, pending, solver));
+			this.#pendingWork.delete(player);
+			if (hasMore || pending.asked.size > asked) {
+				this.#pendingWork.set(player, pending);
 			} else {
-				for (const resolve of errand.waiting) {
+				for (const resolve of pending.waiting) {
 					resolve();
 				}
 			}

@@ -1,14 +1,15 @@
 import {policyOf} from '../../engine/game/kinds.ts';
+import {placeMove} from '../../engine/game/record.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {idAlphabet, randomText, seededRandom} from '../../engine/random/random.ts';
-import {placeEvent} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../client/actions.ts';
+import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
+import type {eventCommands} from '../../protocol/events/commands.ts';
 import {isOpen} from '../../scoring/events.ts';
 import type {Storage} from '../../storage/storage.ts';
-import {blankRecord, deal} from '../games/new-game.ts';
 import {type Context, type Handlers, sit} from '../context.ts';
+import {blankRecord, deal} from '../games/new-game.ts';
 
 /** Two windows must come to the same game, so its id is worked out. A struck game keeps the one that it had. */
 async function nextId(storage: Storage, event: string, player: string, ordinal: number): Promise<string> {
@@ -17,11 +18,11 @@ async function nextId(storage: Storage, event: string, player: string, ordinal: 
 }
 
 export async function openEvent(
-	{connection, resources, games, club}: Context,
+	{connection, resources, games, serverSetup}: Context,
 	given: Given<'openEvent'>,
 ): Promise<Refusal | undefined> {
 	const {player, storage, solver} = connection;
-	const event = club.event(given.name);
+	const event = serverSetup.event(given.name);
 	if (isRefusal(event) || player.id === undefined) {
 		return isRefusal(event) ? event : refuse(`An event needs an SSH key. ${howToGetAKey}`);
 	}
@@ -50,25 +51,25 @@ export async function openEvent(
 	const record = {
 		...blankRecord(resources, rules, {type: 'event', event: terms, dueBy: until}, [player.asContestant()]),
 		id: await nextId(storage, id, player.id, used),
-		events: [placeEvent(1, fleet)],
+		moves: [placeMove(1, fleet)],
 	};
 	return sit(connection, await games.open(connection, record, {isSaved: false}));
 }
 
-export const events: Handlers<'openEvent' | 'standings'> = {
+export const eventHandlers: Handlers<typeof eventCommands> = {
 	openEvent,
 
 	async standings(
-		{connection: {player, storage}, resources, club, appraiser},
+		{connection: {player, storage}, resources, serverSetup, scoreAdjuster},
 		{name},
 	): Promise<Answer<'standings'>> {
-		const event = club.event(name);
+		const event = serverSetup.event(name);
 		if (isRefusal(event)) {
 			return event;
 		}
 
 		// A kill may have come between somebody's last shot and its figure.
-		void appraiser.sweep();
+		void scoreAdjuster.sweep();
 		const [ranking, used] = await Promise.all([
 			storage('standings', event, player.id ?? '', resources.clock.now()),
 			player.id === undefined ? 0 : storage('attempts', player.id, event.id),

@@ -1,34 +1,36 @@
 import type {GameKind} from '../../engine/game/kinds.ts';
 import {listChoices, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {ClubView} from '../../protocol/events/views.ts';
-import type {ClubEvent} from '../../scoring/events.ts';
+import type {ServerSetupView} from '../../protocol/events/views.ts';
 import {isSameName} from '../../scoring/accounts.ts';
-import type {Players} from '../accounts/online-players.ts';
+import type {TimedEvent} from '../../scoring/events.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
 
-/** What a server's host has set up, as everybody who is connected sees it. */
-export class Club {
-	view: ClubView = {events: []};
-	readonly #players: Players;
+/** What the admin has set up, as everybody who is connected sees it. */
+export class ServerSetup {
+	view: ServerSetupView = {events: []};
+	readonly #players: OnlinePlayers;
 
-	constructor(players: Players) {
+	constructor(players: OnlinePlayers) {
 		this.#players = players;
 	}
 
-	show({motd, events}: ClubView): void {
+	show({motd, events}: ServerSetupView): void {
 		this.view = {motd, events};
-		this.#players.broadcast({club: this.view});
-		for (const {referee} of [...this.#players.values()].flatMap(({rooms}) => [...rooms.values()])) {
+		this.#players.broadcast({serverSetup: this.view});
+		for (const {referee} of [...this.#players.values()].flatMap((player) => [
+			...this.#players.roomsOf(player).values(),
+		])) {
 			referee.setKind(this.withDeadline(referee.record.kind));
 		}
 	}
 
-	/** A game under way is due when its event closes, which the server's host may have changed. */
+	/** A game under way is due when its event closes, which the admin may have changed. */
 	withDeadline(kind: GameKind): GameKind {
 		const event = kind.type === 'event' ? this.view.events.find(({id}) => id === kind.event.id) : undefined;
 		return event && kind.type === 'event' ? {...kind, dueBy: event.until} : kind;
 	}
 
-	event(name: string): ClubEvent | Refusal {
+	event(name: string): TimedEvent | Refusal {
 		const {events} = this.view;
 		const latest = events.slice(0, 8).map((event) => event.name);
 		return (

@@ -1,10 +1,12 @@
-import type {Fleet} from '../../engine/fleet/fleet.ts';
-import type {DuelLevel} from '../../engine/rules/levels.ts';
-import {drawSeed} from '../../engine/random/random.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
 import type {Cancel} from '../../common/clock.ts';
-import type {Link} from '../../protocol/commands.ts';
-import {type GameView, isOwnTurn, type Update} from '../../protocol/views.ts';
+import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {drawSeed} from '../../engine/random/random.ts';
+import type {DuelLevel} from '../../engine/rules/levels.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {HostLink} from '../../protocol/commands.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {isOwnTurn} from '../../protocol/games/views.ts';
+import type {Update} from '../../protocol/views.ts';
 import {SolverBusyError} from '../../solver/types.ts';
 import type {Resources} from '../resources.ts';
 
@@ -21,7 +23,7 @@ export type ComputerOptions = Pick<Resources, 'clock' | 'random' | 'solver' | 'o
 
 /** A client like any other: it is shown its own side's view and nothing else, and answers with commands. */
 export function playAsComputer(
-	dial: (onUpdate: (update: Update) => void) => Link,
+	connect: (onUpdate: (update: Update) => void) => HostLink,
 	options: ComputerOptions,
 ): Cancel {
 	const {clock, random, seed, fleets, pause, onFault} = options;
@@ -41,7 +43,7 @@ export function playAsComputer(
 	}
 
 	async function fireOnce({id, rules, waters, turn, shotsDue}: GameView): Promise<boolean> {
-		const started = clock.now();
+		const started = clock.elapsed();
 		const {shots} = waters[otherSide(turn)];
 		const turnSeed = seed === undefined ? drawSeed(random) : `${seed} ${shots.length}`;
 		const cells = await solver.ask(
@@ -49,7 +51,7 @@ export function playAsComputer(
 			{rules, shots, level, count: shotsDue, seed: turnSeed, fleets},
 			{signal: stopped.signal},
 		);
-		await wait(pause - (clock.now() - started));
+		await wait(pause - (clock.elapsed() - started));
 		return stopped.signal.aborted || (await link.send({type: 'fire', game: id, cells})) === undefined;
 	}
 
@@ -70,7 +72,7 @@ export function playAsComputer(
 		isThinking = false;
 	}
 
-	const link = dial(({views}) => {
+	const link = connect(({views}) => {
 		view = views.game === undefined ? view : views.game;
 		if (!isThinking) {
 			playTurns().catch(onFault);

@@ -1,7 +1,7 @@
-import {type Game, shotsBy} from '../../engine/game/game.ts';
-import {count} from '../../engine/notation/notation.ts';
-import {type GameRecord, unrankedReason} from '../../engine/game/record.ts';
 import type {Log} from '../../common/log.ts';
+import {type Game, shotsBy} from '../../engine/game/game.ts';
+import {type GameRecord, unrankedReason} from '../../engine/game/record.ts';
+import {count} from '../../engine/notation/notation.ts';
 
 export function logDuelStart(log: Log, {id, contestants}: GameRecord): void {
 	const players = contestants.map(({name}) => name);

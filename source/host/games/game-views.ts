@@ -1,11 +1,11 @@
 import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
-import {count} from '../../engine/notation/notation.ts';
 import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../../engine/game/record.ts';
+import {viewGame} from '../../engine/game/view.ts';
+import {count} from '../../engine/notation/notation.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
-import {viewGame} from '../../engine/game/view.ts';
-import type {GameSummary, GameView} from '../../protocol/views.ts';
+import type {GameSummary, GameView} from '../../protocol/games/views.ts';
 
 /** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
 export function viewRecord(record: GameRecord, game: Game, side: Side | undefined): GameView {
@@ -18,7 +18,7 @@ export function viewRecord(record: GameRecord, game: Game, side: Side | undefine
 		hasBegun: hasBegun(record),
 		isSaved: true,
 		isScoring: false,
-		isAppraising: false,
+		isAdjusting: false,
 		notes: record.notes.filter((note) => note.side === side),
 	};
 }

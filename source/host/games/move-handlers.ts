@@ -1,15 +1,16 @@
 import {completeFleet} from '../../engine/fleet/complete-fleet.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing} from '../../engine/game/game.ts';
+import {placeMove} from '../../engine/game/record.ts';
 import {isOnBoard, sameLocation} from '../../engine/location.ts';
 import {offBoard, printLocation} from '../../engine/notation/notation.ts';
-import {placeEvent} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
+import type {moveCommands} from '../../protocol/games/commands.ts';
+import {type Context, type Handlers, roomAt} from '../context.ts';
 import {deal} from './new-game.ts';
 import type {Room} from './room.ts';
-import {type Context, type Handlers, roomAt} from '../context.ts';
 import {noSuchUnfinished} from './start-handlers.ts';
 
 /** Carries out a move for the side that its sender sits on. No command says which side it is for. */
@@ -41,9 +42,7 @@ async function redraft(
 	return draft;
 }
 
-export const moves: Handlers<
-	'fire' | 'place' | 'arrange' | 'shuffle' | 'reveal' | 'hint' | 'note' | 'takeOver' | 'giveUp'
-> = {
+export const moveHandlers: Handlers<typeof moveCommands> = {
 	fire: (context, {game, cells}) =>
 		asPlayer(context, game, (room, side) => room.submit({type: 'fire', side, cells})),
 	reveal: (context, {game, shown}) => asPlayer(context, game, (room) => room.submit({type: 'reveal', shown})),
@@ -53,7 +52,7 @@ export const moves: Handlers<
 	place: (context, {game, ships}) =>
 		asPlayer(context, game, async (room, side) => {
 			const {player, storage} = context.connection;
-			const refusal = await room.submit(placeEvent(side, ships));
+			const refusal = await room.submit(placeMove(side, ships));
 			const {rules, waters, policy} = room.referee.game;
 			if (!refusal && !policy.sharesKeyboard) {
 				const placed =

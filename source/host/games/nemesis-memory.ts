@@ -1,7 +1,7 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {replay, shotsBy} from '../../engine/game/game.ts';
-import type {Location} from '../../engine/location.ts';
 import {sideOf} from '../../engine/game/record.ts';
+import type {Location} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {watersKey} from '../../scoring/game-index.ts';
 import type {Storage} from '../../storage/storage.ts';
@@ -13,7 +13,7 @@ export type Memory = {readonly fleets: readonly Fleet[]; readonly searches: read
 const mostRemembered = 20;
 
 /** It comes from finished games alone, so the fleet in play is never in it. A seeded duel has none, and so repeats. */
-export async function recall(
+export async function readNemesisMemory(
 	player: Player,
 	storage: Storage,
 	rules: Rules,

@@ -1,9 +1,9 @@
 import {deploy, type Fleet} from '../../engine/fleet/fleet.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
-import {isModeName} from '../../engine/rules/modes.ts';
-import {drawSeed, idAlphabet, type Random, randomText} from '../../engine/random/random.ts';
 import type {Contestant, GameRecord} from '../../engine/game/record.ts';
+import {drawSeed, idAlphabet, type Random, randomText} from '../../engine/random/random.ts';
 import type {Refusal} from '../../engine/refusal.ts';
+import {isModeName} from '../../engine/rules/modes.ts';
 import type {Rules, Side} from '../../engine/rules/rules.ts';
 import type {Solver} from '../../solver/types.ts';
 import type {Resources} from '../resources.ts';
@@ -13,7 +13,7 @@ export async function deal(rules: Rules, random: Random, solver: Solver): Promis
 	return isModeName(rules.key) ? deploy(rules, random) : solver.ask('deal', {rules, seed: drawSeed(random)});
 }
 
-export function drawLot(random: Random): Side {
+export function drawFirstSide(random: Random): Side {
 	return random(2) === 0 ? 0 : 1;
 }
 
@@ -25,5 +25,5 @@ export function blankRecord(
 ): GameRecord {
 	const now = clock.now();
 	const id = randomText(random, idAlphabet, 8);
-	return {id, startedAt: now, updatedAt: now, rules, kind, contestants, events: [], notes: []};
+	return {id, startedAt: now, updatedAt: now, rules, kind, contestants, moves: [], notes: []};
 }

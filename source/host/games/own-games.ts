@@ -1,21 +1,22 @@
+import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
-import {isModeName} from '../../engine/rules/modes.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Cancel} from '../../common/clock.ts';
-import type {Link} from '../../protocol/commands.ts';
+import {isModeName} from '../../engine/rules/modes.ts';
+import type {HostLink} from '../../protocol/commands.ts';
 import type {Update} from '../../protocol/views.ts';
-import {keysPlayed, tallyOf} from '../../scoring/career.ts';
-import type {Club} from '../events/server-setup.ts';
-import {playAsComputer} from './computer.ts';
-import type {Connection} from '../connection.ts';
-import {withDeadline} from './daily.ts';
-import {deal} from './new-game.ts';
-import {recall} from './nemesis-memory.ts';
+import {keysPlayed, soloStatsOf} from '../../scoring/career.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
+import type {Connection} from '../connection.ts';
+import type {ServerSetup} from '../events/server-setup.ts';
 import type {Resources} from '../resources.ts';
+import {playAsComputer} from './computer.ts';
+import {withDeadline} from './daily.ts';
+import {readNemesisMemory} from './nemesis-memory.ts';
+import {deal} from './new-game.ts';
 import {Room} from './room.ts';
 
 export const unfinishedLimit = 20;
@@ -23,10 +24,11 @@ export const unfinishedLimit = 20;
 export const tableLimit = 20;
 
 export type OwnGamesOptions = {
-	readonly club: Club;
+	readonly players: OnlinePlayers;
+	readonly serverSetup: ServerSetup;
 	/** Opens a line for the computer, on the second side of a room. */
-	dialComputer(room: Room, onUpdate: (update: Update) => void): Link;
-	onSettled(room: Room, player: Player): void;
+	connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink;
+	onScored(room: Room, player: Player): void;
 };
 
 /** The games that belong to one player each. A game has one room, however many of their windows it is open in. */
@@ -43,7 +45,7 @@ export class OwnGames {
 	/** Latest first. A guest's games, and those that the disk refused, exist only in their rooms. */
 	async unfinished({player, storage}: Connection): Promise<GameRecord[]> {
 		const stored = player.id === undefined ? [] : await storage('unfinishedGames', player.id);
-		const unsaved = [...player.rooms.values()]
+		const unsaved = [...this.#options.players.roomsOf(player).values()]
 			.map(({referee}) => referee)
 			.filter(({isSaved, record}) => !isSaved && hasBegun(record));
 		return [
@@ -54,7 +56,7 @@ export class OwnGames {
 
 	/** The room of an unfinished game. */
 	async find(connection: Connection, id: string): Promise<Room | Refusal | undefined> {
-		const open = connection.player.rooms.get(id);
+		const open = this.#options.players.roomsOf(connection.player).get(id);
 		if (open) {
 			return open.referee.game.ending ? undefined : open;
 		}
@@ -78,7 +80,7 @@ export class OwnGames {
 
 		const underWay = [
 			...(await this.unfinished(connection)),
-			...[...player.rooms.values()].map(({referee}) => referee.record),
+			...[...this.#options.players.roomsOf(player).values()].map(({referee}) => referee.record),
 		]
 			.filter((record) => record.contestants.length === 1 && !unrankedReason(record))
 			.map(({rules}) => rules.key);
@@ -110,22 +112,26 @@ export class OwnGames {
 		}
 
 		const isRacing = !game.policy.duel && !game.policy.day && player.id !== undefined;
-		const best = isRacing ? tallyOf(await storage('career', player.id), record.rules.key)?.best : undefined;
+		const best = isRacing
+			? soloStatsOf(await storage('career', player.id), record.rules.key)?.best
+			: undefined;
 		const opponent = record.contestants[1];
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
-		const memory = isNemesis ? await recall(player, storage, record.rules, seedOf(record.kind)) : undefined;
+		const memory = isNemesis
+			? await readNemesisMemory(player, storage, record.rules, seedOf(record.kind))
+			: undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
-		const kind = this.#options.club.withDeadline(withDeadline(record, this.#resources));
+		const kind = this.#options.serverSetup.withDeadline(withDeadline(record, this.#resources));
 		const room =
-			player.rooms.get(record.id) ??
+			this.#options.players.roomsOf(player).get(record.id) ??
 			new Room({...record, contestants, kind}, this.#resources, {
 				isSaved: given.isSaved,
 				drafts,
 				best,
 				onChange: (changed: Room): void => this.#follow(connection, changed, memory?.fleets),
-				onSettled: (settled: Room): void => this.#options.onSettled(settled, player),
+				onScored: (settled: Room): void => this.#options.onScored(settled, player),
 			});
-		player.rooms.set(room.id, room);
+		this.#options.players.roomsOf(player).set(room.id, room);
 		return room;
 	}
 
@@ -152,7 +158,7 @@ export class OwnGames {
 			this.#computers.set(room, () => {});
 			this.#computers.set(
 				room,
-				playAsComputer((onUpdate) => this.#options.dialComputer(room, onUpdate), options),
+				playAsComputer((onUpdate) => this.#options.connectComputer(room, onUpdate), options),
 			);
 		}
 
@@ -161,8 +167,11 @@ export class OwnGames {
 			this.#computers.delete(room);
 			stop?.();
 			const isNeeded = !isSaved && hasBegun(record) && (!game.ending || game.policy.givingUp === 'spends');
-			if (player.rooms.get(room.id) === room && (!isNeeded || player.rooms.size > unfinishedLimit)) {
-				player.rooms.delete(room.id);
+			if (
+				this.#options.players.roomsOf(player).get(room.id) === room &&
+				(!isNeeded || this.#options.players.roomsOf(player).size > unfinishedLimit)
+			) {
+				this.#options.players.roomsOf(player).delete(room.id);
 			}
 		}
 	}

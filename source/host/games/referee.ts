@@ -1,20 +1,20 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {apply, type Game, replay, shotsBy} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
-import {includesLocation} from '../../engine/location.ts';
-import {alreadyGuessed} from '../../engine/notation/notation.ts';
 import {
 	type Contestant,
-	type GameEvent,
 	type GameRecord,
 	hasBegun,
+	type Move,
 	type Note,
 	playersOf,
 	unrankedReason,
 } from '../../engine/game/record.ts';
+import {includesLocation} from '../../engine/location.ts';
+import {alreadyGuessed} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
-import type {HostEvent} from '../../protocol/views.ts';
+import type {Notification} from '../../protocol/views.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {type Resources, storageCause} from '../resources.ts';
@@ -23,24 +23,27 @@ export type RefereeOptions = Pick<Resources, 'clock' | 'isServer'> & {
 	readonly storage: Storage;
 	/** Whether the record came from storage. */
 	readonly isSaved: boolean;
-	onChange(events: readonly HostEvent[]): void;
+	onChange(notifications: readonly Notification[]): void;
 	/** The game has ended, and has been scored if it can be for now. */
-	onSettled(): void;
+	onScored(): void;
 	onFault(error: unknown): void;
 };
 
 /** One step of a game, worked out afresh if another copy turns out to have played on. */
-type Step = () => {record: GameRecord; game: Game; events: readonly HostEvent[]} | Refusal | undefined;
+type Step = () =>
+	| {record: GameRecord; game: Game; notifications: readonly Notification[]}
+	| Refusal
+	| undefined;
 
-function eventsOf(event: GameEvent, before: Game, after: Game): HostEvent[] {
-	switch (event.type) {
+function notificationsOf(move: Move, before: Game, after: Game): Notification[] {
+	switch (move.type) {
 		case 'fire':
-			return shotsBy(after, event.side)
-				.slice(shotsBy(before, event.side).length)
-				.map((shot) => ({type: 'shot', side: event.side, shot}));
+			return shotsBy(after, move.side)
+				.slice(shotsBy(before, move.side).length)
+				.map((shot) => ({type: 'shot', side: move.side, shot}));
 		case 'place':
 		case 'timeout':
-			return [{type: event.type === 'place' ? 'placed' : 'timeout', side: event.side}];
+			return [{type: move.type === 'place' ? 'placed' : 'timeout', side: move.side}];
 		default:
 			return [];
 	}
@@ -67,23 +70,23 @@ export class Referee {
 	}
 
 	get isSaved(): boolean {
-		return this.#saved?.events === this.record.events && this.#saved.notes === this.record.notes;
+		return this.#saved?.moves === this.record.moves && this.#saved.notes === this.record.notes;
 	}
 
 	/** The event is dropped if, when its turn comes, it is no longer due. */
-	submit(event: GameEvent, isDue = (): boolean => true): Promise<Refusal | undefined> {
-		const seen = event.type === 'fire' ? shotsBy(this.game, event.side).length : 0;
+	submit(move: Move, isDue = (): boolean => true): Promise<Refusal | undefined> {
+		const seen = move.type === 'fire' ? shotsBy(this.game, move.side).length : 0;
 		return this.#enqueue(() => {
-			if (event.type === 'fire' && this.record.rules.remembersShots) {
+			if (move.type === 'fire' && this.record.rules.remembersShots) {
 				// Nobody could have known of another window's shots, so repeating one costs nothing.
-				const unseen = shotsBy(this.game, event.side).slice(seen);
-				const repeated = unseen.find((shot) => includesLocation(event.cells, shot.location));
+				const unseen = shotsBy(this.game, move.side).slice(seen);
+				const repeated = unseen.find((shot) => includesLocation(move.cells, shot.location));
 				if (repeated) {
 					return alreadyGuessed(repeated.location);
 				}
 			}
 
-			const game = isDue() ? apply(this.game, event) : undefined;
+			const game = isDue() ? apply(this.game, move) : undefined;
 			if (!game || isRefusal(game)) {
 				return game;
 			}
@@ -91,9 +94,9 @@ export class Referee {
 			const record = {
 				...this.record,
 				updatedAt: this.#options.clock.now(),
-				events: [...this.record.events, event],
+				moves: [...this.record.moves, move],
 			};
-			return {record, game, events: eventsOf(event, this.game, game)};
+			return {record, game, notifications: notificationsOf(move, this.game, game)};
 		});
 	}
 
@@ -101,14 +104,14 @@ export class Referee {
 		return this.#enqueue(() =>
 			this.game.ending
 				? refuse('The game is over')
-				: {record: {...this.record, notes: change(this.record.notes)}, game: this.game, events: []},
+				: {record: {...this.record, notes: change(this.record.notes)}, game: this.game, notifications: []},
 		);
 	}
 
 	/** Saves the game as it stands: one that has had no move yet, or to see whether the disk is back. */
 	save(): Promise<Refusal | undefined> {
 		return this.#enqueue(() =>
-			this.game.ending ? undefined : {record: this.record, game: this.game, events: []},
+			this.game.ending ? undefined : {record: this.record, game: this.game, notifications: []},
 		);
 	}
 
@@ -140,29 +143,29 @@ export class Referee {
 			return next;
 		}
 
-		const {record, game, events} = next;
+		const {record, game, notifications} = next;
 		if (!hasBegun(record) || playersOf(record).length === 0) {
-			return this.#publish(record, game, events);
+			return this.#publish(record, game, notifications);
 		}
 
 		let ahead: GameRecord | undefined;
 		try {
 			// Moves that the disk has yet to take are worth more than another copy's pencil marks.
 			const notes = this.isSaved ? this.record.notes : undefined;
-			ahead = await this.#options.storage('saveGame', record, this.#saved?.events.length ?? 0, notes);
+			ahead = await this.#options.storage('saveGame', record, this.#saved?.moves.length ?? 0, notes);
 		} catch (error) {
-			return this.#withoutDisk(record, game, events, storageCause(error));
+			return this.#withoutDisk(record, game, notifications, storageCause(error));
 		}
 
-		const relief: HostEvent[] = this.diskFault === undefined ? [] : [{type: 'diskBack'}];
+		const relief: Notification[] = this.diskFault === undefined ? [] : [{type: 'diskBack'}];
 		this.diskFault = undefined;
 		this.#saved = ahead ?? record;
 		if (!ahead) {
-			return this.#publish(record, game, [...relief, ...events]);
+			return this.#publish(record, game, [...relief, ...notifications]);
 		}
 
 		const isOnlyMarked =
-			ahead.events.length === this.record.events.length && ahead.updatedAt === this.record.updatedAt;
+			ahead.moves.length === this.record.moves.length && ahead.updatedAt === this.record.updatedAt;
 		this.#publish(ahead, replay(ahead), isOnlyMarked ? [] : [{type: 'caughtUp'}]);
 		return this.#take(step);
 	}
@@ -170,10 +173,10 @@ export class Referee {
 	#withoutDisk(
 		record: GameRecord,
 		game: Game,
-		events: readonly HostEvent[],
+		notifications: readonly Notification[],
 		cause: string,
 	): Refusal | undefined {
-		const warning: HostEvent[] = this.diskFault === undefined ? [{type: 'unsaved'}] : [];
+		const warning: Notification[] = this.diskFault === undefined ? [{type: 'unsaved'}] : [];
 		this.diskFault = cause;
 		if (this.#options.isServer && !unrankedReason(this.record)) {
 			this.#options.onChange([]);
@@ -181,25 +184,25 @@ export class Referee {
 		}
 
 		// The mark goes before the move, since nothing may follow one that ends the game.
-		const isMarked = record.events.some(({type}) => type === 'unsaved');
+		const isMarked = record.moves.some(({type}) => type === 'unsaved');
 		const marked = isMarked
-			? record.events
-			: record.events.toSpliced(this.record.events.length, 0, {type: 'unsaved'});
-		return this.#publish({...record, events: marked}, game, [...warning, ...events]);
+			? record.moves
+			: record.moves.toSpliced(this.record.moves.length, 0, {type: 'unsaved'});
+		return this.#publish({...record, moves: marked}, game, [...warning, ...notifications]);
 	}
 
-	#publish(record: GameRecord, game: Game, events: readonly HostEvent[]): undefined {
+	#publish(record: GameRecord, game: Game, notifications: readonly Notification[]): undefined {
 		// A rename may have come while the disk was at work.
 		this.record = {...record, contestants: this.record.contestants};
 		this.game = game;
 		this.#scoreIfOver();
-		this.#options.onChange(events);
+		this.#options.onChange(notifications);
 		return undefined;
 	}
 
 	/** Scoring may have to wait for a table to be rebuilt, so the last shot is shown without it. */
 	#scoreIfOver(): void {
-		const {storage, isServer, onChange, onSettled, onFault} = this.#options;
+		const {storage, isServer, onChange, onScored, onFault} = this.#options;
 		const [player] = playersOf(this.record);
 		if (!this.game.ending) {
 			return;
@@ -217,7 +220,7 @@ export class Referee {
 				this.outcome = outcome;
 				this.isScoring = false;
 				onChange([]);
-				onSettled();
+				onScored();
 			})
 			.catch(onFault);
 	}

@@ -1,15 +1,27 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing} from '../../engine/game/game.ts';
-import {type GameEvent, type GameRecord, placeEvent} from '../../engine/game/record.ts';
+import {type GameRecord, type Move, placeMove} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {type Side, sides} from '../../engine/rules/rules.ts';
-import type {DuelStanding, GameView, HostEvent} from '../../protocol/views.ts';
+import type {GameView, HeadToHead} from '../../protocol/games/views.ts';
+import type {Notification, Views} from '../../protocol/views.ts';
 import {connectStorage} from '../../storage/storage.ts';
-import type {Connection} from '../connection.ts';
-import {viewRecord} from './game-views.ts';
+import type {Player} from '../accounts/player.ts';
 import {MatchClock} from '../lobby/match-clock.ts';
-import {Referee} from './referee.ts';
 import type {Resources} from '../resources.ts';
+import {viewRecord} from './game-views.ts';
+import {Referee} from './referee.ts';
+
+/** A connection, as much of it as games and the lobby need. */
+export type Client = {
+	readonly player: Player;
+	readonly room: Room | undefined;
+	readonly side: Side | undefined;
+	readonly isClosed: boolean;
+	sit(room: Room, side: Side | undefined): Refusal | undefined;
+	update(views: Partial<Views>, notifications?: readonly Notification[]): void;
+	fail(error: unknown): void;
+};
 
 export type RoomOptions = {
 	/** Whether the record came from storage. */
@@ -21,7 +33,7 @@ export type RoomOptions = {
 	/** After each change to the game, or to who is there. */
 	onChange(room: Room): void;
 	/** The game has ended, and has been scored if it can be for now. */
-	onSettled(room: Room): void;
+	onScored(room: Room): void;
 };
 
 /** A game's referee, the connections that sit at it, and what each of them may see. */
@@ -29,13 +41,13 @@ export class Room {
 	readonly referee: Referee;
 	readonly drafts: (Fleet | undefined)[];
 	/** By side: who has offered a rematch, and the fleet that they would start it from. */
-	readonly rematches: ({connection: Connection; draft: Fleet} | undefined)[] = [undefined, undefined];
+	readonly rematches: ({connection: Client; draft: Fleet} | undefined)[] = [undefined, undefined];
 	/** A watcher has no side, and nor has a shared keyboard between turns. */
-	readonly seats = new Map<Connection, Side | undefined>();
+	readonly seats = new Map<Client, Side | undefined>();
 	/** What is worked out after the end, and shown as it comes. */
-	debrief: Pick<GameView, 'isAppraising' | 'appraisal' | 'remarks'> = {isAppraising: true};
+	afterGame: Pick<GameView, 'isAdjusting' | 'adjustedScore' | 'remarks'> = {isAdjusting: true};
 	/** Between people, once it has been read. */
-	standing: DuelStanding | undefined;
+	headToHead: HeadToHead | undefined;
 	/** Aborted once the game is over and everybody has left. */
 	readonly deserted = new AbortController();
 	readonly #clock: MatchClock | undefined;
@@ -54,8 +66,8 @@ export class Room {
 			storage: connectStorage(resources.storage, (notice) =>
 				this.#tell({type: 'notice', text: resources.onNotice(notice)}),
 			),
-			onChange: (events: readonly HostEvent[]): void => this.publish(events),
-			onSettled: (): void => options.onSettled(this),
+			onChange: (notifications: readonly Notification[]): void => this.publish(notifications),
+			onScored: (): void => options.onScored(this),
 		});
 		const {match} = this.referee.game.policy;
 		this.#clock =
@@ -66,7 +78,7 @@ export class Room {
 				turnSeconds: match.turnSeconds,
 				isRestored: options.isSaved,
 				isPresent: (side: Side): boolean => this.isPresent(side),
-				placeDraft: (side: Side): GameEvent => placeEvent(side, this.drafts[side] ?? []),
+				placeDraft: (side: Side): Move => placeMove(side, this.drafts[side] ?? []),
 				onTime: (): void => this.publish(),
 			});
 	}
@@ -91,29 +103,29 @@ export class Room {
 		return [...this.seats.values()].includes(side);
 	}
 
-	enter(connection: Connection, side: Side | undefined): void {
+	enter(connection: Client, side: Side | undefined): void {
 		const isBack = this.isLiveMatch && side !== undefined && !this.isPresent(side);
 		this.seats.set(connection, side);
 		this.publish(isBack ? [{type: 'back', side}] : [], connection);
 	}
 
-	leave(connection: Connection): void {
+	leave(connection: Client): void {
 		const side = this.seats.get(connection);
 		this.seats.delete(connection);
-		const events: HostEvent[] = [];
+		const notifications: Notification[] = [];
 		if (side !== undefined && !this.isPresent(side)) {
 			const name = this.referee.record.contestants[side]?.name;
-			events.push(...(this.isLiveMatch ? [{type: 'away', side} as const] : []));
-			events.push(
+			notifications.push(...(this.isLiveMatch ? [{type: 'away', side} as const] : []));
+			notifications.push(
 				...(this.rematches.some(Boolean) ? [{type: 'calledOff', reason: `${name} has left`} as const] : []),
 			);
 		}
 
-		if (events.length > 0 || this.rematches.some((offer) => offer?.connection === connection)) {
+		if (notifications.length > 0 || this.rematches.some((offer) => offer?.connection === connection)) {
 			this.rematches.fill(undefined);
 		}
 
-		this.publish(events);
+		this.publish(notifications);
 	}
 
 	callOffRematch(reason: string): void {
@@ -124,18 +136,18 @@ export class Room {
 	}
 
 	/** A player's own event. */
-	async submit(event: GameEvent): Promise<Refusal | undefined> {
+	async submit(move: Move): Promise<Refusal | undefined> {
 		return this.isLiveMatch && this.#clock?.verdict
 			? refuse('Absence has decided this duel, and the server is recording that')
-			: this.referee.submit(event);
+			: this.referee.submit(move);
 	}
 
 	/** Shows every seat the game as it now stands. One that has just arrived hears only of that. */
-	publish(events: readonly HostEvent[] = [], newcomer?: Connection): void {
+	publish(notifications: readonly Notification[] = [], newcomer?: Client): void {
 		this.#clock?.review();
 		const {actor} = this;
 		const {policy, ending} = this.referee.game;
-		const forWatchers = events.filter(({type}) => type !== 'calledOff');
+		const forWatchers = notifications.filter(({type}) => type !== 'calledOff');
 		for (const [connection, side] of this.seats) {
 			if (policy.sharesKeyboard && side !== actor) {
 				this.seats.set(connection, ending ? 0 : undefined);
@@ -143,7 +155,7 @@ export class Room {
 
 			connection.update(
 				{game: this.#viewFor(connection)},
-				connection === newcomer ? [{type: 'seated'}] : side === undefined ? forWatchers : events,
+				connection === newcomer ? [{type: 'seated'}] : side === undefined ? forWatchers : notifications,
 			);
 		}
 
@@ -170,27 +182,27 @@ export class Room {
 		}
 	}
 
-	#tell(event: HostEvent): void {
+	#tell(notification: Notification): void {
 		for (const connection of this.seats.keys()) {
-			connection.update({}, [event]);
+			connection.update({}, [notification]);
 		}
 	}
 
-	#viewFor(connection: Connection): GameView {
+	#viewFor(connection: Client): GameView {
 		const {record, game, isSaved, diskFault, isScoring, outcome} = this.referee;
 		const side = this.seats.get(connection);
 		const draft = side === undefined || game.waters[side] ? undefined : this.drafts[side];
-		const {isAppraising, appraisal, remarks} = this.debrief;
+		const {isAdjusting, adjustedScore, remarks} = this.afterGame;
 		return {
 			...viewRecord(record, game, side),
-			isAppraising: isAppraising && game.ending !== undefined,
-			appraisal: appraisal?.side === side || game.policy.sharesKeyboard ? appraisal : undefined,
+			isAdjusting: isAdjusting && game.ending !== undefined,
+			adjustedScore: adjustedScore?.side === side || game.policy.sharesKeyboard ? adjustedScore : undefined,
 			remarks,
 			isSaved,
 			isScoring,
 			outcome,
 			draft,
-			saveProblem: record.events.some(({type}) => type === 'unsaved') ? diskFault : undefined,
+			saveProblem: record.moves.some(({type}) => type === 'unsaved') ? diskFault : undefined,
 			best: this.#options.best,
 			// The next person at a shared keyboard must not be able to call up the first one's fleet.
 			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
@@ -198,7 +210,7 @@ export class Room {
 			timing: this.#clock?.timing,
 			wantsRematch: this.#clock && this.rematches.map(Boolean),
 			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
-			standing: this.standing,
+			headToHead: this.headToHead,
 		};
 	}
 }

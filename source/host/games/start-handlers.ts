@@ -1,27 +1,31 @@
+import {parseName} from '../../common/player-names.ts';
 import {addDays, firstDay, isDay} from '../../engine/calendar.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
-import {dailyMode, modes} from '../../engine/rules/modes.ts';
+import {type Contestant, type Move, placeMove} from '../../engine/game/record.ts';
 import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts';
-import {type Contestant, type GameEvent, placeEvent} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import {dailyMode, modes} from '../../engine/rules/modes.ts';
 import {canBeDuelled, otherSide, type Side} from '../../engine/rules/rules.ts';
-import {howToGetAKey} from '../../client/actions.ts';
-import type {Answer, DuelChoices, Given, SoloChoices} from '../../protocol/commands.ts';
-import {parseName} from '../../common/player-names.ts';
+import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import type {Answer, Given} from '../../protocol/commands.ts';
+import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
-import {viewToday} from './daily.ts';
-import {blankRecord, deal, drawLot} from './new-game.ts';
-import {recall} from './nemesis-memory.ts';
 import {type Context, type Handlers, roomAt, sit} from '../context.ts';
 import {openEvent} from '../events/handlers.ts';
 import {offerRematch} from '../lobby/duel-handlers.ts';
+import {viewToday} from './daily.ts';
+import {readNemesisMemory} from './nemesis-memory.ts';
+import {blankRecord, deal, drawFirstSide} from './new-game.ts';
 
 function randomFor({resources}: Context, seed: string | undefined): Random {
 	return seed === undefined ? resources.random : seededRandom(seed);
 }
 
-async function startSolo(context: Context, {rules, seed, reveal}: SoloChoices): Promise<Refusal | undefined> {
+async function startSolo(
+	context: Context,
+	{rules, seed, reveal}: Given<'startSolo'>,
+): Promise<Refusal | undefined> {
 	const {connection, resources, games} = context;
 	const fleet =
 		(await games.limitProblem(connection)) ??
@@ -34,23 +38,27 @@ async function startSolo(context: Context, {rules, seed, reveal}: SoloChoices): 
 	const blank = blankRecord(resources, rules, {type: 'solo', seed, isCasual}, [
 		connection.player.asContestant(),
 	]);
-	const choice: GameEvent[] = reveal === undefined ? [] : [{type: 'reveal', shown: reveal}];
+	const choice: Move[] = reveal === undefined ? [] : [{type: 'reveal', shown: reveal}];
 	return sit(
 		connection,
-		await games.open(connection, {...blank, events: [placeEvent(1, fleet), ...choice]}, {isSaved: false}),
+		await games.open(connection, {...blank, moves: [placeMove(1, fleet), ...choice]}, {isSaved: false}),
 	);
 }
 
 async function hide(
 	{player, storage, solver}: Connection,
-	{rules, seed}: DuelChoices,
+	{rules, seed}: Given<'startDuel'>,
 	random: Random,
 ): Promise<Fleet | Refusal> {
-	const {searches} = await recall(player, storage, rules, seed);
+	const {searches} = await readNemesisMemory(player, storage, rules, seed);
 	return solver.ask('hide', {rules, searches, seed: drawSeed(random)});
 }
 
-async function startDuel(context: Context, choices: DuelChoices, first?: Side): Promise<Refusal | undefined> {
+async function startDuel(
+	context: Context,
+	choices: Given<'startDuel'>,
+	first?: Side,
+): Promise<Refusal | undefined> {
 	const {connection, resources, games} = context;
 	const {rules, opponent, house, seed, friend = 'friend'} = choices;
 	const problem = canBeDuelled(rules)
@@ -58,7 +66,7 @@ async function startDuel(context: Context, choices: DuelChoices, first?: Side): 
 		: refuse('A duel needs rules that mark the shots');
 	const random = randomFor(context, seed);
 	const blankWith = (type: 'pair' | 'computer', other: Contestant): ReturnType<typeof blankRecord> => {
-		const duel = {house, first: first ?? drawLot(random)};
+		const duel = {house, first: first ?? drawFirstSide(random)};
 		return blankRecord(resources, rules, type === 'pair' ? {type, duel} : {type, duel, seed}, [
 			connection.player.asContestant(),
 			other,
@@ -91,7 +99,7 @@ async function startDuel(context: Context, choices: DuelChoices, first?: Side): 
 
 	const record = {
 		...blankWith('computer', {kind: 'computer', name: opponent}),
-		events: [placeEvent(1, fleet)],
+		moves: [placeMove(1, fleet)],
 	};
 	const draft = await deal(rules, random, connection.solver);
 	return isRefusal(draft)
@@ -110,7 +118,7 @@ function dayProblem(day: string, today: string): Refusal | undefined {
 }
 
 async function openDaily(
-	{connection, resources, games}: Context,
+	{connection, resources, games, players}: Context,
 	{day: asked}: Given<'openDaily'>,
 ): Promise<Refusal | undefined> {
 	const {player, storage, solver} = connection;
@@ -127,11 +135,11 @@ async function openDaily(
 	const isPast = day < today.day || undefined;
 	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
 	const open =
-		(isPast ? undefined : player.rooms.get(id)) ??
+		(isPast ? undefined : players.roomsOf(player).get(id)) ??
 		(await games.find(connection, isPast && underWay ? underWay.id : id));
 	const spent = open
 		? undefined
-		: (player.rooms.get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
+		: (players.roomsOf(player).get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
 	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
 	if (known) {
 		return sit(connection, known);
@@ -146,7 +154,7 @@ async function openDaily(
 	}
 
 	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [player.asContestant()]);
-	const record = {...blank, id: spent ? blank.id : id, events: [placeEvent(1, fleet)]};
+	const record = {...blank, id: spent ? blank.id : id, moves: [placeMove(1, fleet)]};
 	return sit(connection, await games.open(connection, record, {isSaved: false}));
 }
 
@@ -154,9 +162,7 @@ export function noSuchUnfinished(game: string): Refusal {
 	return refuse(`You have no unfinished game with the id ${quote(game)}`);
 }
 
-export const starting: Handlers<
-	'startSolo' | 'startDuel' | 'openDaily' | 'resume' | 'rejoin' | 'playAgain' | 'leave'
-> = {
+export const startHandlers: Handlers<typeof startCommands> = {
 	startSolo,
 	startDuel,
 	openDaily,
@@ -185,7 +191,7 @@ export const starting: Handlers<
 
 		const {rules, policy, ending} = room.referee.game;
 		const other = room.referee.record.contestants[1];
-		if (!ending || !policy.hasSequel) {
+		if (!ending || !policy.hasNextGame) {
 			return refuse('There is no next game to be had');
 		}
 

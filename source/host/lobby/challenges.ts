@@ -1,5 +1,5 @@
-import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Clock} from '../../common/clock.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Player} from '../accounts/player.ts';
 
 const minutesRemembered = 2;
@@ -18,7 +18,7 @@ export class Challenges {
 	/** Counts a challenge, unless it is one too many. */
 	admit(challenger: Player, challenged: Player): Refusal | undefined {
 		const {name} = challenged.view;
-		const now = this.#clock.now();
+		const now = this.#clock.elapsed();
 		this.#recent = this.#recent.filter(({at}) => now - at < minutesRemembered * 60_000);
 		const made = this.#recent.filter(({from}) => from === challenger.handle);
 		const had = this.#recent.filter(({to}) => to === challenged.handle);

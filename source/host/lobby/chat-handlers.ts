@@ -1,10 +1,11 @@
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
+import type {chatCommands} from '../../protocol/lobby/commands.ts';
 import type {Handlers} from '../context.ts';
 
 export const noLobby = refuse('Only a server has a lobby');
 
-export const company: Handlers<'followLobby' | 'who' | 'say' | 'mute'> = {
+export const chatHandlers: Handlers<typeof chatCommands> = {
 	who: ({lobby}) => lobby?.presence.read() ?? noLobby,
 	say: ({connection, lobby}, {text, game}) => (lobby ? lobby.chat.say(connection, text, game) : noLobby),
 

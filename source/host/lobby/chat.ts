@@ -1,10 +1,10 @@
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {parseChat} from '../../protocol/lobby/views.ts';
-import {Allowance} from './rate-limit.ts';
-import type {Connection} from '../connection.ts';
 import type {Player} from '../accounts/player.ts';
+import type {Client} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import {RateLimit} from './rate-limit.ts';
 
 /** Lines at once, and milliseconds for each further one. Every line in the lobby is a frame for each who is there. */
 const playerRate = [5, 2000] as const;
@@ -15,18 +15,18 @@ const hearersPerLine = 50;
 /** Passes lines of chat on, and keeps none. */
 export class Chat {
 	readonly #resources: Resources;
-	readonly #inLobby: () => readonly Connection[];
-	readonly #allowances = new WeakMap<Player, Allowance>();
-	readonly #lobbyAllowance: Allowance;
+	readonly #inLobby: () => readonly Client[];
+	readonly #rateLimits = new WeakMap<Player, RateLimit>();
+	readonly #lobbyRateLimit: RateLimit;
 
-	constructor(resources: Resources, inLobby: () => readonly Connection[]) {
+	constructor(resources: Resources, inLobby: () => readonly Client[]) {
 		this.#resources = resources;
 		this.#inLobby = inLobby;
-		this.#lobbyAllowance = new Allowance(resources.clock, ...lobbyRate);
+		this.#lobbyRateLimit = new RateLimit(resources.clock, ...lobbyRate);
 	}
 
 	/** To the players of the duel with this id, or else to the lobby. */
-	say(speaker: Connection, typed: string, game: string | undefined): Refusal | undefined {
+	say(speaker: Client, typed: string, game: string | undefined): Refusal | undefined {
 		if (this.#resources.isChatOff) {
 			return refuse('Chat is turned off on this server');
 		}
@@ -38,13 +38,13 @@ export class Chat {
 		}
 
 		const {player} = speaker;
-		const allowance = this.#allowances.get(player) ?? new Allowance(this.#resources.clock, ...playerRate);
-		this.#allowances.set(player, allowance);
-		if (!allowance.take()) {
+		const rateLimit = this.#rateLimits.get(player) ?? new RateLimit(this.#resources.clock, ...playerRate);
+		this.#rateLimits.set(player, rateLimit);
+		if (!rateLimit.take()) {
 			return refuse('You are chatting too fast, so that was not sent; wait a moment');
 		}
 
-		if (game === undefined && !this.#lobbyAllowance.take(Math.ceil(hearers.length / hearersPerLine))) {
+		if (game === undefined && !this.#lobbyRateLimit.take(Math.ceil(hearers.length / hearersPerLine))) {
 			return refuse('Too many are chatting at once, so that was not sent; wait a moment');
 		}
 
@@ -59,14 +59,14 @@ export class Chat {
 		return undefined;
 	}
 
-	#lobbyHearers(speaker: Connection): readonly Connection[] | Refusal {
+	#lobbyHearers(speaker: Client): readonly Client[] | Refusal {
 		const hearers = this.#inLobby();
 		return hearers.includes(speaker)
 			? hearers
 			: refuse('You can chat in the lobby or, while you have a duel on, only in that duel');
 	}
 
-	#duelHearers({room, side}: Connection, game: string): readonly Connection[] | Refusal {
+	#duelHearers({room, side}: Client, game: string): readonly Client[] | Refusal {
 		if (room?.id !== game || !room.referee.game.policy.match) {
 			return refuse('You are not at that duel');
 		}

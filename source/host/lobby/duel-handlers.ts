@@ -1,14 +1,15 @@
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {canBeDuelled, otherSide, type Rules} from '../../engine/rules/rules.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
-import type {Meeting} from '../../protocol/lobby/views.ts';
+import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
-import {deal} from '../games/new-game.ts';
-import type {Lobby} from './lobby.ts';
-import type {Entrant, Terms} from './offer.ts';
-import type {Room} from '../games/room.ts';
-import {company, noLobby} from './chat-handlers.ts';
+import type {Meeting} from '../../protocol/lobby/views.ts';
 import type {Context, Handlers} from '../context.ts';
+import {deal} from '../games/new-game.ts';
+import type {Room} from '../games/room.ts';
+import {noLobby} from './chat-handlers.ts';
+import type {Lobby} from './lobby.ts';
+import type {ReadyPlayer, Terms} from './offer.ts';
 
 const noSuchCode = refuse('No game with that code');
 const noSuchOffer = refuse('That offer is no longer open');
@@ -18,7 +19,7 @@ const inADuel = refuse('Finish your duel first: choose Resume');
 async function enter(
 	{connection, resources, lobby}: Context,
 	rules: Rules,
-	next: (lobby: Lobby, entrant: Entrant) => Refusal | undefined,
+	next: (lobby: Lobby, readyPlayer: ReadyPlayer) => Refusal | undefined,
 ): Promise<Refusal | undefined> {
 	if (!lobby || !canBeDuelled(rules)) {
 		return lobby ? refuse('A duel needs rules that mark the shots') : noLobby;
@@ -29,7 +30,7 @@ async function enter(
 		return isRefusal(draft) ? draft : refuse('The connection has closed', 'cancelled');
 	}
 
-	return lobby.closure ?? next(lobby, {connection, draft});
+	return lobby.whyClosed ?? next(lobby, {connection, draft});
 }
 
 function termsOf(
@@ -44,13 +45,13 @@ function seek(context: Context, terms: Terms): Promise<Refusal | undefined> | un
 	const isBack = (): boolean => context.lobby?.rejoin(context.connection) === true;
 	return isBack()
 		? undefined
-		: enter(context, terms.choices.rules, ({matchmaker}, entrant) =>
-				isBack() ? undefined : void matchmaker.seek(entrant, terms),
+		: enter(context, terms.choices.rules, ({matchmaker}, readyPlayer) =>
+				isBack() ? undefined : void matchmaker.seek(readyPlayer, terms),
 			);
 }
 
 export function offerRematch(context: Context, room: Room): Promise<Refusal | undefined> {
-	return enter(context, room.referee.record.rules, (lobby, entrant) => {
+	return enter(context, room.referee.record.rules, (lobby, readyPlayer) => {
 		const side = room.seats.get(context.connection);
 		if (side === undefined) {
 			return refuse('You are only watching');
@@ -60,7 +61,7 @@ export function offerRematch(context: Context, room: Room): Promise<Refusal | un
 			return refuse(`${room.referee.record.contestants[otherSide(side)]?.name} has left`);
 		}
 
-		room.rematches[side] = entrant;
+		room.rematches[side] = readyPlayer;
 		const [first, second] = room.rematches;
 		if (first && second) {
 			room.rematches.fill(undefined);
@@ -76,12 +77,12 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 	const wait = lobby?.matchmaker.withCode(code);
 	// Whoever drops from a private game is likely to come back with the same command.
 	const withoutCode = (): Refusal | undefined =>
-		lobby?.rejoin(connection) ? undefined : (lobby?.closure ?? noSuchCode);
+		lobby?.rejoin(connection) ? undefined : (lobby?.whyClosed ?? noSuchCode);
 	if (!lobby || !wait) {
 		return withoutCode();
 	}
 
-	return enter(context, wait.terms.choices.rules, ({matchmaker}, entrant) => {
+	return enter(context, wait.terms.choices.rules, ({matchmaker}, readyPlayer) => {
 		if (matchmaker.withCode(code) !== wait) {
 			return withoutCode();
 		}
@@ -90,13 +91,13 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 			return refuse('That is your own game; give the code to a friend');
 		}
 
-		return lobby.seatOf(connection.player) ? inADuel : matchmaker.join(wait, entrant);
+		return lobby.seatOf(connection.player) ? inADuel : matchmaker.join(wait, readyPlayer);
 	});
 }
 
 function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
 	const {player} = context.connection;
-	return enter(context, given.rules, (lobby, entrant) => {
+	return enter(context, given.rules, (lobby, readyPlayer) => {
 		const other = lobby.presence.find(given.name);
 		if (isRefusal(other) || other === player) {
 			return isRefusal(other) ? other : refuse('You cannot challenge yourself');
@@ -106,7 +107,7 @@ function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<
 			return lobby.seatOf(player) ? inADuel : refuse(`${other.view.name} is in a duel`);
 		}
 
-		return lobby.matchmaker.challenge(entrant, other, termsOf('challenge', given));
+		return lobby.matchmaker.challenge(readyPlayer, other, termsOf('challenge', given));
 	});
 }
 
@@ -118,16 +119,13 @@ async function answer(context: Context, {offer: id, accepts}: Given<'answer'>): 
 	}
 
 	return accepts
-		? enter(context, offer.terms.choices.rules, ({matchmaker}, entrant) =>
-				matchmaker.offerTo(connection.player) === offer ? void matchmaker.accept(entrant) : noSuchOffer,
+		? enter(context, offer.terms.choices.rules, ({matchmaker}, readyPlayer) =>
+				matchmaker.offerTo(connection.player) === offer ? void matchmaker.accept(readyPlayer) : noSuchOffer,
 			)
 		: void lobby?.matchmaker.decline(connection.player);
 }
 
-type Matching = 'quickMatch' | 'openPrivate' | 'preview' | 'join' | 'challenge' | 'answer' | 'watch';
-
-export const matching: Handlers<Matching | 'stepAside' | 'stopWaiting'> & typeof company = {
-	...company,
+export const duelHandlers: Handlers<typeof duelCommands> = {
 	join,
 	challenge,
 	answer,

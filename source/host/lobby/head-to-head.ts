@@ -1,5 +1,5 @@
 import type {GameRecord} from '../../engine/game/record.ts';
-import type {DuelStanding} from '../../protocol/views.ts';
+import type {HeadToHead} from '../../protocol/games/views.ts';
 import {firstRating} from '../../scoring/ratings.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import {type Resources, storageCause} from '../resources.ts';
@@ -19,7 +19,7 @@ export async function readRatings(
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 
-export async function readStanding(resources: Resources, {contestants}: GameRecord): Promise<DuelStanding> {
+export async function readHeadToHead(resources: Resources, {contestants}: GameRecord): Promise<HeadToHead> {
 	const ids = contestants.map((contestant) => (contestant.kind === 'player' ? contestant.id : undefined));
 	const [first, second] = ids;
 	const storage = connectStorage(resources.storage, resources.onNotice);

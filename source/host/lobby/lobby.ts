@@ -4,27 +4,26 @@ import type {GameRecord} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import {printable} from '../../engine/rules/setup.ts';
-import type {Activity, CompanyView} from '../../protocol/lobby/views.ts';
-import type {LobbyView} from '../../protocol/views.ts';
+import type {Activity, LobbyView, PresenceView} from '../../protocol/lobby/views.ts';
 import {connectStorage} from '../../storage/storage.ts';
-import {Chat} from './chat.ts';
-import type {Connection} from '../connection.ts';
-import {blankRecord, deal, drawLot} from '../games/new-game.ts';
-import {logDuelStart} from '../games/game-log.ts';
-import {Matchmaker} from './matchmaker.ts';
-import type {Entrant, Terms} from './offer.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
-import type {Players} from '../accounts/online-players.ts';
-import {Presence} from './presence.ts';
-import type {Resources} from '../resources.ts';
+import type {Connection} from '../connection.ts';
+import {logDuelStart} from '../games/game-log.ts';
+import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
 import {Room} from '../games/room.ts';
-import {readStanding} from './head-to-head.ts';
+import type {Resources} from '../resources.ts';
+import {Chat} from './chat.ts';
+import {readHeadToHead} from './head-to-head.ts';
+import {Matchmaker} from './matchmaker.ts';
+import type {ReadyPlayer, Terms} from './offer.ts';
+import {Presence} from './presence.ts';
 
 type Token = Player['token'];
 
 export type LobbyOptions = {
-	readonly players: Players;
-	onSettled(room: Room, players: readonly Token[]): void;
+	readonly players: OnlinePlayers;
+	onScored(room: Room, players: readonly Token[]): void;
 };
 
 /** Where a server's players find each other, and the duels that come of it. */
@@ -33,7 +32,7 @@ export class Lobby {
 	readonly presence: Presence;
 	readonly chat: Chat;
 	/** Why no duel may begin. */
-	closure: Refusal | undefined;
+	whyClosed: Refusal | undefined;
 	readonly #resources: Resources;
 	readonly #options: LobbyOptions;
 	/** The duels under way, each with its players by side. */
@@ -46,7 +45,7 @@ export class Lobby {
 		this.#resources = resources;
 		this.#options = options;
 		this.matchmaker = new Matchmaker(resources, {
-			start: (entrants, terms): void => this.#start(entrants, terms),
+			start: (readyPlayers, terms): void => this.#start(readyPlayers, terms),
 			onChange: (): void => this.announce(),
 		});
 		this.presence = new Presence(resources, {
@@ -56,7 +55,7 @@ export class Lobby {
 					...this.matchmaker.queue.map(({connection}) => [connection.player.token, 'waiting'] as const),
 					...[...this.#matches.values()].flat().map((token) => [token, 'in a duel'] as const),
 				]),
-			games: (): CompanyView['games'] =>
+			games: (): PresenceView['games'] =>
 				this.#watchable().map(({referee: {record}}) => ({
 					id: record.id,
 					names: record.contestants.map(({name}) => name),
@@ -132,16 +131,16 @@ export class Lobby {
 	}
 
 	/** The same two players' next game, once both have asked for it. Their watchers follow them. */
-	rematch({referee, seats}: Room, entrants: readonly Entrant[]): Refusal | undefined {
+	rematch({referee, seats}: Room, readyPlayers: readonly ReadyPlayer[]): Refusal | undefined {
 		const {duel, match} = referee.game.policy;
-		if (!duel || !match || entrants.some(({connection}) => this.seatOf(connection.player))) {
+		if (!duel || !match || readyPlayers.some(({connection}) => this.seatOf(connection.player))) {
 			return refuse('One of you is in another duel');
 		}
 
 		const choices = {rules: referee.record.rules, house: duel.house, turnSeconds: match.turnSeconds};
 		const first = otherSide(duel.first);
-		this.matchmaker.begin(entrants, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
-		const next = entrants[0]?.connection.room;
+		this.matchmaker.begin(readyPlayers, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
+		const next = readyPlayers[0]?.connection.room;
 		for (const [watcher] of [...seats].filter(([, side]) => side === undefined)) {
 			void (next && watcher.sit(next, undefined));
 		}
@@ -175,20 +174,18 @@ export class Lobby {
 		this.presence.unfollow(connection);
 	}
 
-	/** A line from the server's host, for everybody who is connected. */
+	/** A line from the admin, for everybody who is connected. */
 	tellAll(text: string): void {
 		this.#options.players.broadcast({}, [{type: 'announcement', text: printable(text.replace(/\s/g, ' '))}]);
 	}
 
 	/** From now on no duel begins, since the server is about to stop. */
-	windDown(): void {
+	stopNewDuels(): void {
 		const reason = 'The server is about to stop, so no new duel can begin';
-		this.closure = refuse(reason);
+		this.whyClosed = refuse(reason);
 		this.matchmaker.clear(reason);
-		for (const {connections} of this.#options.players.values()) {
-			for (const {room} of connections) {
-				room?.callOffRematch(reason);
-			}
+		for (const {room} of this.#options.players.connections) {
+			room?.callOffRematch(reason);
 		}
 	}
 
@@ -215,10 +212,10 @@ export class Lobby {
 		return [...this.#matches.keys()].filter(({referee}) => referee.game.policy.match?.isPublic);
 	}
 
-	#start(entrants: readonly Entrant[], terms: Terms): void {
-		const {meeting, choices, isPublic, first = drawLot(this.#resources.random)} = terms;
+	#start(readyPlayers: readonly ReadyPlayer[], terms: Terms): void {
+		const {meeting, choices, isPublic, first = drawFirstSide(this.#resources.random)} = terms;
 		const {rules, house, turnSeconds} = choices;
-		const players = entrants.map(({connection}) => connection.player);
+		const players = readyPlayers.map(({connection}) => connection.player);
 		const forRating = meeting === 'queue' && players.every(({id}) => id !== undefined);
 		const kind = {type: 'match', duel: {house, first}, terms: {turnSeconds, isPublic, forRating}} as const;
 		const record = blankRecord(
@@ -230,18 +227,18 @@ export class Lobby {
 		const room = this.#open(
 			record,
 			players.map(({token}) => token),
-			{isSaved: false, drafts: entrants.map(({draft}) => draft)},
+			{isSaved: false, drafts: readyPlayers.map(({draft}) => draft)},
 		);
 		// Both are seated before either is shown the game, or the first would see the second as away.
 		for (const side of sides) {
-			const connection = entrants[side]?.connection;
+			const connection = readyPlayers[side]?.connection;
 			if (connection && !connection.isClosed) {
 				room.seats.set(connection, side);
 			}
 		}
 
 		for (const side of sides) {
-			entrants[side]?.connection.sit(room, side);
+			readyPlayers[side]?.connection.sit(room, side);
 		}
 
 		room.referee.save().catch((error: unknown) => room.fail(error, this.#resources));
@@ -255,9 +252,9 @@ export class Lobby {
 	): Room {
 		const room = new Room(record, this.#resources, {
 			...start,
-			onSettled: (): void => {
-				this.#options.onSettled(room, tokens);
-				this.#showStanding(room);
+			onScored: (): void => {
+				this.#options.onScored(room, tokens);
+				this.#showHeadToHead(room);
 				this.announce();
 			},
 			onChange: (): void => {
@@ -268,15 +265,15 @@ export class Lobby {
 			},
 		});
 		this.#matches.set(room, tokens);
-		this.#showStanding(room);
+		this.#showHeadToHead(room);
 		this.announce();
 		return room;
 	}
 
-	#showStanding(room: Room): void {
-		readStanding(this.#resources, room.referee.record)
-			.then((standing) => {
-				room.standing = standing;
+	#showHeadToHead(room: Room): void {
+		readHeadToHead(this.#resources, room.referee.record)
+			.then((headToHead) => {
+				room.headToHead = headToHead;
 				room.publish();
 			})
 			.catch(this.#resources.onFault);

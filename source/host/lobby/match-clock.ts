@@ -1,9 +1,9 @@
-import {isPlacing} from '../../engine/game/game.ts';
-import type {GameEvent} from '../../engine/game/record.ts';
-import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import type {Cancel, Clock} from '../../common/clock.ts';
+import {isPlacing} from '../../engine/game/game.ts';
+import type {Move} from '../../engine/game/record.ts';
+import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
+import type {Timing} from '../../protocol/games/views.ts';
 import {comeBackMinutes, placingSeconds, restartMinutes} from '../../protocol/lobby/timing.ts';
-import type {Timing} from '../../protocol/views.ts';
 import type {Referee} from '../games/referee.ts';
 
 const minute = 60_000;
@@ -17,7 +17,7 @@ export type MatchClockOptions = {
 	readonly isRestored: boolean;
 	isPresent(side: Side): boolean;
 	/** The event that places a side's fleet as it last stood. */
-	placeDraft(side: Side): GameEvent;
+	placeDraft(side: Side): Move;
 	/** Something has fallen due; `review` must follow. */
 	onTime(): void;
 	onFault(error: unknown): void;
@@ -29,7 +29,7 @@ export type MatchClockOptions = {
  */
 export class MatchClock {
 	/** Once absence has decided the duel it stays decided, however long the disk takes to record it. */
-	verdict: GameEvent | undefined;
+	verdict: Move | undefined;
 	readonly #referee: Referee;
 	readonly #options: MatchClockOptions;
 	readonly #awayUntil: (number | undefined)[] = [undefined, undefined];
@@ -47,7 +47,7 @@ export class MatchClock {
 	constructor(referee: Referee, options: MatchClockOptions) {
 		this.#referee = referee;
 		this.#options = options;
-		this.#voidAt = options.isRestored ? options.clock.now() + restartMinutes * minute : undefined;
+		this.#voidAt = options.isRestored ? options.clock.elapsed() + restartMinutes * minute : undefined;
 	}
 
 	get timing(): Timing | undefined {
@@ -73,7 +73,7 @@ export class MatchClock {
 		}
 
 		const {clock, onTime} = this.#options;
-		const now = clock.now();
+		const now = clock.elapsed();
 		this.verdict ??= this.#judgeAbsences(now);
 		this.#timeTurn(now);
 		this.#retryAt = this.#referee.diskFault ? (this.#retryAt ?? now + retryAfter) : undefined;
@@ -86,7 +86,7 @@ export class MatchClock {
 		this.#cancelTimer = Number.isFinite(next) ? clock.after(next - now, onTime) : undefined;
 	}
 
-	#judgeAbsences(now: number): GameEvent | undefined {
+	#judgeAbsences(now: number): Move | undefined {
 		const {isPresent} = this.#options;
 		if (this.#voidAt !== undefined && (this.#voidAt <= now || !sides.every(isPresent))) {
 			return this.#voidAt <= now ? {type: 'void'} : undefined;
@@ -114,7 +114,7 @@ export class MatchClock {
 
 	#timeTurn(now: number): void {
 		const {game, record, diskFault} = this.#referee;
-		const stage = isPlacing(game) ? 'placing' : record.events.length;
+		const stage = isPlacing(game) ? 'placing' : record.moves.length;
 		const isPaused = this.#voidAt !== undefined || diskFault !== undefined || this.verdict !== undefined;
 		if (stage !== this.#stage || isPaused) {
 			this.#stage = stage;
@@ -163,8 +163,8 @@ export class MatchClock {
 		// A move that was ahead of this in the queue may have been made, or have met a failing disk.
 		const isDue = (): boolean => this.#deadline === deadline && !this.#isStopped;
 		const side = sides.find((owner) => !referee.game.waters[owner]);
-		const event: GameEvent =
+		const move: Move =
 			side === undefined ? {type: 'timeout', side: referee.game.turn} : this.#options.placeDraft(side);
-		return referee.submit(event, isDue);
+		return referee.submit(move, isDue);
 	}
 }

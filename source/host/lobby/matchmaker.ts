@@ -1,14 +1,22 @@
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {codeLength} from '../../protocol/lobby/timing.ts';
-import {Challenges} from './challenges.ts';
-import type {Connection} from '../connection.ts';
-import {type Entrant, entrantOf, isAttended, Offer, type Party, type Terms, type Wait} from './offer.ts';
 import type {Player} from '../accounts/player.ts';
+import type {Client} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import {Challenges} from './challenges.ts';
+import {
+	isAttended,
+	Offer,
+	type Party,
+	type ReadyPlayer,
+	readyPlayerOf,
+	type Terms,
+	type Wait,
+} from './offer.ts';
 
 export type MatchmakerOptions = {
-	start(entrants: readonly Entrant[], terms: Terms): void;
+	start(readyPlayers: readonly ReadyPlayer[], terms: Terms): void;
 	/** Who is waiting may have changed. */
 	onChange(): void;
 };
@@ -48,12 +56,12 @@ export class Matchmaker {
 	}
 
 	/** Joins the queue, or opens a game with a code. */
-	seek(entrant: Entrant, terms: Terms): void {
-		const {connection} = entrant;
+	seek(readyPlayer: ReadyPlayer, terms: Terms): void {
+		const {connection} = readyPlayer;
 		const {player} = connection;
 		const old = this.#waits.get(player);
 		if (terms.meeting === 'queue' && this.#offers.get(player)?.terms.meeting === 'queue') {
-			this.accept(entrant);
+			this.accept(readyPlayer);
 			return;
 		}
 
@@ -65,31 +73,31 @@ export class Matchmaker {
 		}
 
 		const code = terms.meeting === 'code' ? this.#freshCode() : undefined;
-		this.#waits.set(player, {...entrant, terms, code, isAside: false});
+		this.#waits.set(player, {...readyPlayer, terms, code, isAside: false});
 		const address = code === undefined ? undefined : this.#resources.publicAddress;
 		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, address}});
 		this.#settle();
 	}
 
-	join(wait: Wait, guest: Entrant): Refusal | undefined {
+	join(wait: Wait, guest: ReadyPlayer): Refusal | undefined {
 		const parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
 		const problem = isAttended(wait) ? undefined : this.#askingProblem(parties);
 		return problem ?? void this.#meet(wait.terms, parties);
 	}
 
-	challenge(entrant: Entrant, player: Player, terms: Terms): Refusal | undefined {
-		const challenger = entrant.connection.player;
-		const parties = [{player: challenger, agreed: entrant}, {player}];
+	challenge(readyPlayer: ReadyPlayer, player: Player, terms: Terms): Refusal | undefined {
+		const challenger = readyPlayer.connection.player;
+		const parties = [{player: challenger, agreed: readyPlayer}, {player}];
 		const problem = this.#askingProblem(parties) ?? this.#challenges.admit(challenger, player);
 		return problem ?? void this.#meet(terms, parties);
 	}
 
-	accept(entrant: Entrant): void {
-		const {player} = entrant.connection;
+	accept(readyPlayer: ReadyPlayer): void {
+		const {player} = readyPlayer.connection;
 		const offer = this.#offers.get(player);
 		const party = offer?.partyOf(player);
 		if (offer && party && !party.agreed) {
-			party.agreed = entrant;
+			party.agreed = readyPlayer;
 			this.#advance(offer);
 		}
 	}
@@ -105,7 +113,7 @@ export class Matchmaker {
 	}
 
 	/** Says whether a player must be asked before the duel that they wait for begins. */
-	stepAside(connection: Connection, isAside: boolean): void {
+	stepAside(connection: Client, isAside: boolean): void {
 		const {player} = connection;
 		const [wait, offer] = [this.#waits.get(player), this.#offers.get(player)];
 		if (wait?.connection === connection) {
@@ -118,7 +126,7 @@ export class Matchmaker {
 	}
 
 	/** Calls off whatever this window was waiting for. */
-	stopWaiting(connection: Connection): void {
+	stopWaiting(connection: Client): void {
 		if (this.#stop(connection)) {
 			this.#settle();
 		}
@@ -138,9 +146,9 @@ export class Matchmaker {
 	}
 
 	/** Starts a duel, in place of anything else that its players were waiting for. */
-	begin(entrants: readonly Entrant[], terms: Terms): void {
-		const players = entrants.map(({connection}) => connection.player);
-		for (const {connection} of entrants) {
+	begin(readyPlayers: readonly ReadyPlayer[], terms: Terms): void {
+		const players = readyPlayers.map(({connection}) => connection.player);
+		for (const {connection} of readyPlayers) {
 			const {player} = connection;
 			const offer = this.#offers.get(player);
 			const isHere = this.#waits.get(player)?.connection === connection;
@@ -152,7 +160,7 @@ export class Matchmaker {
 		}
 
 		this.#challenges.forget(players);
-		this.#options.start(entrants, terms);
+		this.#options.start(readyPlayers, terms);
 		this.#settle();
 	}
 
@@ -180,9 +188,9 @@ export class Matchmaker {
 
 	#advance(offer: Offer): void {
 		const {parties, terms} = offer;
-		const entrants = parties.flatMap((party) => entrantOf(party) ?? []);
-		if (entrants.length === parties.length) {
-			this.begin(entrants, terms);
+		const readyPlayers = parties.flatMap((party) => readyPlayerOf(party) ?? []);
+		if (readyPlayers.length === parties.length) {
+			this.begin(readyPlayers, terms);
 			return;
 		}
 
@@ -210,7 +218,7 @@ export class Matchmaker {
 	}
 
 	/** Tells whether the window had anything to stop. */
-	#stop(connection: Connection, reason?: string): boolean {
+	#stop(connection: Client, reason?: string): boolean {
 		const {player} = connection;
 		const offer = this.#offers.get(player);
 		const party = offer?.partyOf(player);

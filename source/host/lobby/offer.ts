@@ -1,14 +1,13 @@
+import type {Cancel, Clock} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import type {Side} from '../../engine/rules/rules.ts';
-import type {Cancel, Clock} from '../../common/clock.ts';
-import type {Meeting} from '../../protocol/lobby/views.ts';
 import {answerSeconds} from '../../protocol/lobby/timing.ts';
-import type {MatchChoices} from '../../protocol/views.ts';
-import type {Connection} from '../connection.ts';
+import type {MatchChoices, Meeting} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
+import type {Client} from '../games/room.ts';
 
 /** Somebody who is ready for a duel, with the fleet that they would start it from. */
-export type Entrant = {readonly connection: Connection; readonly draft: Fleet};
+export type ReadyPlayer = {readonly connection: Client; readonly draft: Fleet};
 
 export type Terms = {
 	readonly meeting: Meeting;
@@ -19,17 +18,17 @@ export type Terms = {
 };
 
 /** A place held for an opponent: in the queue, or under a code. */
-export type Wait = Entrant & {readonly terms: Terms; readonly code?: string; isAside: boolean};
+export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string; isAside: boolean};
 
 /** One of an offer's two players, with the wait that brought them to it, and the window that said yes. */
-export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: Entrant};
+export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: ReadyPlayer};
 
 /** Whether its player is looking at the wait, and so need not be asked. */
 export function isAttended({isAside, connection: {room}}: Wait): boolean {
 	return !isAside && (!room || room.referee.game.ending !== undefined);
 }
 
-export function entrantOf({agreed, wait}: Party): Entrant | undefined {
+export function readyPlayerOf({agreed, wait}: Party): ReadyPlayer | undefined {
 	return agreed ?? (wait && isAttended(wait) ? wait : undefined);
 }
 
@@ -63,12 +62,12 @@ export class Offer {
 
 	/** Asks whoever has yet to agree. One who has stepped aside since is asked last, and is given the whole time too. */
 	ask(): void {
-		const pending = this.parties.filter((party) => !entrantOf(party));
+		const pending = this.parties.filter((party) => !readyPlayerOf(party));
 		this.#asked = this.#asked.filter((party) => pending.includes(party));
 		if (this.#asked.length === 0) {
 			this.#asked = pending;
 			this.#cancelTimer?.();
-			this.#until = this.#clock.now() + answerSeconds * 1000;
+			this.#until = this.#clock.elapsed() + answerSeconds * 1000;
 			this.#cancelTimer = this.#clock.after(answerSeconds * 1000, this.#onLapse);
 		}
 

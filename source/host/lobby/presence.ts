@@ -1,9 +1,9 @@
-import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import type {Cancel} from '../../common/clock.ts';
-import {type Activity, type CompanyView, findByName} from '../../protocol/lobby/views.ts';
-import type {Connection} from '../connection.ts';
+import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import {type Activity, findByName, type PresenceView} from '../../protocol/lobby/views.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
-import type {Players} from '../accounts/online-players.ts';
+import type {Connection} from '../connection.ts';
 import type {Resources} from '../resources.ts';
 import {readRatings} from './head-to-head.ts';
 
@@ -15,10 +15,10 @@ const pauseEach = 20;
 const readiness: readonly Activity[] = ['waiting', 'in the lobby', 'online', 'in a duel'];
 
 export type PresenceOptions = {
-	readonly players: Players;
+	readonly players: OnlinePlayers;
 	/** Those who are waiting or duelling, by their tokens. */
 	activities(): ReadonlyMap<Player['token'], Activity>;
-	games(): CompanyView['games'];
+	games(): PresenceView['games'];
 };
 
 /** Who is online. The list is made only while somebody looks at the lobby, and is sent to nobody else. */
@@ -26,7 +26,7 @@ export class Presence {
 	readonly followers = new Set<Connection>();
 	readonly #resources: Resources;
 	readonly #options: PresenceOptions;
-	#view: CompanyView | undefined;
+	#view: PresenceView | undefined;
 	#isStale = false;
 	#publishing: Promise<void> | undefined;
 	#cancelPause: Cancel | undefined;
@@ -43,7 +43,7 @@ export class Presence {
 	}
 
 	/** The list as it is now. */
-	async read(): Promise<CompanyView> {
+	async read(): Promise<PresenceView> {
 		const {players, activities, games} = this.#options;
 		const everybody = [...players.values()];
 		const ratings = await readRatings(
@@ -68,7 +68,7 @@ export class Presence {
 	async follow(connection: Connection): Promise<void> {
 		if (!connection.isClosed) {
 			this.followers.add(connection);
-			connection.update({company: this.#view ?? null});
+			connection.update({presence: this.#view ?? null});
 			this.refresh();
 			await this.#publishing;
 		}
@@ -76,7 +76,7 @@ export class Presence {
 
 	unfollow(connection: Connection): void {
 		if (this.followers.delete(connection)) {
-			connection.update({company: null});
+			connection.update({presence: null});
 		}
 
 		if (this.followers.size === 0) {
@@ -112,14 +112,14 @@ export class Presence {
 		}
 	}
 
-	#show(view: CompanyView): void {
+	#show(view: PresenceView): void {
 		if (this.followers.size === 0 || JSON.stringify(view) === JSON.stringify(this.#view)) {
 			return;
 		}
 
 		this.#view = view;
 		for (const follower of [...this.followers]) {
-			follower.update({company: view});
+			follower.update({presence: view});
 		}
 
 		if (this.followers.size * view.online.length > crowd) {

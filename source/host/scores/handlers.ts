@@ -1,18 +1,19 @@
+import {zonedDayOf} from '../../common/time-zones.ts';
 import {replay} from '../../engine/game/game.ts';
-import {duelLevels} from '../../engine/rules/levels.ts';
 import {type GameRecord, sideOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import {duelLevels} from '../../engine/rules/levels.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
-import {zonedDayOf} from '../../common/time-zones.ts';
-import type {FormView} from '../../protocol/views.ts';
-import {bestStreakOf, type Career, emptyCareer, streakOf, tallyOf} from '../../scoring/career.ts';
-import {dailySpread, formOf, type Ledger} from '../../scoring/game-index.ts';
+import type {scoreCommands} from '../../protocol/scores/commands.ts';
+import type {FormView} from '../../protocol/scores/views.ts';
+import {bestStreakOf, type Career, emptyCareer, soloStatsOf, streakOf} from '../../scoring/career.ts';
+import {dailySpread, formOf, type GameIndex} from '../../scoring/game-index.ts';
 import type {Connection} from '../connection.ts';
+import type {Context, Handlers} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
 import {summarize, viewRecord} from '../games/game-views.ts';
 import {storageCause} from '../resources.ts';
-import type {Context, Handlers} from '../context.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
 export async function findFinished(
@@ -45,43 +46,31 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 
 /** Looking at form sets about whatever figures it lacks. */
 async function readForms(
-	{connection: {player, storage}, appraiser, resources}: Context,
+	{connection: {player, storage}, scoreAdjuster, resources}: Context,
 	keys: readonly string[],
-): Promise<{forms: FormView[]; ledger: Ledger}> {
+): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
 	const {id = ''} = player;
-	const [ledger, formTables] = await Promise.all([
-		player.id === undefined ? [] : storage('ledger', id),
+	const [gameIndex, formTables] = await Promise.all([
+		player.id === undefined ? [] : storage('gameIndex', id),
 		resources.isServer ? storage('formTables', id, keys) : [],
 	]);
-	if (ledger.length > 0) {
-		appraiser.catchUp(id);
+	if (gameIndex.length > 0) {
+		scoreAdjuster.catchUp(id);
 	}
 
 	if (resources.isServer) {
-		void appraiser.sweep();
+		void scoreAdjuster.sweep();
 	}
 
-	const forms = keys.map((key, index) => ({key, form: formOf(ledger, key), formTable: formTables[index]}));
-	return {forms, ledger};
+	const forms = keys.map((key, index) => ({key, form: formOf(gameIndex, key), formTable: formTables[index]}));
+	return {forms, gameIndex};
 }
 
-export const records: Handlers<
-	| 'unfinished'
-	| 'history'
-	| 'finished'
-	| 'rankings'
-	| 'scores'
-	| 'forms'
-	| 'awaitFigures'
-	| 'today'
-	| 'streak'
-	| 'news'
-	| 'markRead'
-> = {
+export const scoreHandlers: Handlers<typeof scoreCommands> = {
 	rankings: ({connection: {player, storage}}, {rules}) => storage('rankings', player.id ?? '', rules?.key),
 	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
-	awaitFigures: async ({connection, appraiser}) =>
-		void (await appraiser.caughtUp(connection.player.id ?? '')),
+	awaitAdjustedScores: async ({connection, scoreAdjuster}) =>
+		void (await scoreAdjuster.caughtUp(connection.player.id ?? '')),
 	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
 
 	async unfinished({connection, games, lobby}): Promise<Answer<'unfinished'>> {
@@ -90,7 +79,7 @@ export const records: Handlers<
 		return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
 	},
 
-	async history({connection: {player, storage}, appraiser}, {skip, take}): Promise<Answer<'history'>> {
+	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
 		const {id} = player;
 		if (id === undefined) {
 			return {games: [], total: 0};
@@ -98,14 +87,14 @@ export const records: Handlers<
 
 		const {records: found, total} = await storage('finishedGames', id, skip, take);
 		const figures = await storage(
-			'figures',
+			'adjustedScores',
 			id,
 			found.map((record) => record.id),
 		);
 		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
 		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
 		if (wanted.length > 0) {
-			appraiser.catchUp(
+			scoreAdjuster.catchUp(
 				id,
 				wanted.map((game) => game.id),
 			);
@@ -138,18 +127,22 @@ export const records: Handlers<
 			storage('dailyRanking', id, day),
 			isServer ? storage('ladder', id) : undefined,
 		]);
-		const {forms, ledger} = await readForms(
+		const {forms, gameIndex} = await readForms(
 			context,
 			tables.map(({key}) => key),
 		);
 		return {
-			tables: tables.map((table, index) => ({...table, ...forms[index], own: tallyOf(career, table.key)})),
+			tables: tables.map((table, index) => ({
+				...table,
+				...forms[index],
+				own: soloStatsOf(career, table.key),
+			})),
 			daily: {
 				day,
 				ranking: daily,
 				streak: streakOf(career.dailies, day),
 				bestStreak: bestStreakOf(career.dailies),
-				spread: dailySpread(ledger),
+				spread: dailySpread(gameIndex),
 			},
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
@@ -158,10 +151,10 @@ export const records: Handlers<
 		};
 	},
 
-	async news({connection: {player, storage}, lobby}): Promise<Answer<'news'>> {
+	async inbox({connection: {player, storage}, lobby}): Promise<Answer<'inbox'>> {
 		const {id} = player;
-		const news = lobby && id !== undefined ? await storage('news', id) : [];
-		return news.map(({record, outcome}) => ({
+		const inbox = lobby && id !== undefined ? await storage('inbox', id) : [];
+		return inbox.map(({record, outcome}) => ({
 			...viewRecord(record, replay(record), sideOf(record, id ?? '')),
 			outcome,
 		}));

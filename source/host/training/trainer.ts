@@ -1,51 +1,60 @@
 import {replay, shotsBy} from '../../engine/game/game.ts';
+import {type GameRecord, sideOf} from '../../engine/game/record.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import {drawSeed, type Random} from '../../engine/random/random.ts';
-import {type GameRecord, sideOf} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
 import {type Drill, type GradedDrill, type RoundSummary, roundLength} from '../../protocol/training/views.ts';
 import {
-	type Lesson,
 	levelOf,
+	type MistakeTotal,
 	noProgress,
+	type OwnMistake,
 	type Progress,
 	type ProgressChange,
-	type Slips,
 	topLevel,
 	withProgress,
 } from '../../scoring/training.ts';
-import {type JobOptions, type Judgement, mistakeKinds, type ReviewedShot, topics} from '../../solver/types.ts';
-import type {Connection} from '../connection.ts';
+import {
+	type JobOptions,
+	type Judgement,
+	mistakeKinds,
+	type ReviewedShot,
+	topics,
+} from '../../solver/types.ts';
 import {disguise, targetProblem} from '../analysis/positions.ts';
+import type {Connection} from '../connection.ts';
 import {storageCause} from '../resources.ts';
 
 /** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a lesson. */
 const recentGames = 10;
 const studiedPerRound = 3;
-const lessonsPerGame = 5;
-const lessonSpacing = 3;
+const mistakesPerGame = 5;
+const mistakeSpacing = 3;
 
 type Round = {
-	readonly lessons: Lesson[];
+	readonly ownMistakes: OwnMistake[];
 	answered: number;
 	right: number;
-	posed?: {readonly drill: Drill; readonly source: Lesson | string};
+	posed?: {readonly drill: Drill; readonly source: OwnMistake | string};
 };
 
-function slipsOf(judgements: readonly Judgement[]): Slips[] {
+function mistakeTotalsOf(judgements: readonly Judgement[]): MistakeTotal[] {
 	return judgements.flatMap(({mistake, cost}) => (mistake ? {kind: mistake.kind, mistakes: 1, cost} : []));
 }
 
 /** The costliest mistakes. One slip often lasts for several shots, which would all be the same lesson. */
-function lessonsIn(shots: readonly ReviewedShot[]): number[] {
+function mistakesToPractise(shots: readonly ReviewedShot[]): number[] {
 	const mistakes = [...shots.entries()]
 		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)
 		.sort(([, a], [, b]) => b.cost - a.cost);
 	const chosen: number[] = [];
 	for (const [index] of mistakes) {
-		if (chosen.length < lessonsPerGame && chosen.every((other) => Math.abs(other - index) >= lessonSpacing)) {
+		if (
+			chosen.length < mistakesPerGame &&
+			chosen.every((other) => Math.abs(other - index) >= mistakeSpacing)
+		) {
 			chosen.push(index);
 		}
 	}
@@ -90,12 +99,12 @@ export class Trainer {
 		}
 
 		round.posed = undefined;
-		round.lessons.shift();
+		round.ownMistakes.shift();
 		round.answered++;
 		round.right += judgement.mistake ? 0 : 1;
 		const isLast = round.answered === roundLength;
 		this.#round = isLast ? undefined : round;
-		await this.#change({type: 'answered', source: posed.source, slips: slipsOf([judgement])});
+		await this.#change({type: 'answered', source: posed.source, mistakeTotals: mistakeTotalsOf([judgement])});
 		return {cell, judgement, summary: isLast ? this.#summarize(round) : undefined};
 	}
 
@@ -107,13 +116,13 @@ export class Trainer {
 			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
 			for (const record of fresh) {
 				await this.#study(record, player.id, options);
-				if (this.#progress.lessons.some(({game}) => game === record.id)) {
+				if (this.#progress.ownMistakes.some(({game}) => game === record.id)) {
 					break;
 				}
 			}
 		}
 
-		return {lessons: this.#progress.lessons.slice(0, roundLength), answered: 0, right: 0};
+		return {ownMistakes: this.#progress.ownMistakes.slice(0, roundLength), answered: 0, right: 0};
 	}
 
 	async #study(record: GameRecord, player: string, options: JobOptions): Promise<void> {
@@ -125,21 +134,24 @@ export class Trainer {
 		await this.#change({
 			type: 'studied',
 			game: record.id,
-			shots: lessonsIn(shots),
-			slips: slipsOf(shots),
+			shots: mistakesToPractise(shots),
+			mistakeTotals: mistakeTotalsOf(shots),
 		});
 	}
 
 	async #pose(round: Round, options: JobOptions): Promise<NonNullable<Round['posed']>> {
 		const place = {number: round.answered + 1, right: round.right};
-		for (let [lesson] = round.lessons; lesson; [lesson] = round.lessons) {
-			const evidence = await this.#positionOf(lesson);
+		for (let [ownMistake] = round.ownMistakes; ownMistake; [ownMistake] = round.ownMistakes) {
+			const evidence = await this.#positionOf(ownMistake);
 			if (evidence) {
-				return {source: lesson, drill: {...place, topic: 'own', evidence: disguise(evidence, this.#random)}};
+				return {
+					source: ownMistake,
+					drill: {...place, topic: 'own', evidence: disguise(evidence, this.#random)},
+				};
 			}
 
-			round.lessons.shift();
-			await this.#change({type: 'lost', source: lesson, slips: []});
+			round.ownMistakes.shift();
+			await this.#change({type: 'lost', source: ownMistake, mistakeTotals: []});
 		}
 
 		const topic = topics[this.#progress.answered % topics.length] ?? 'searching';
@@ -149,7 +161,7 @@ export class Trainer {
 		return {source: topic, drill: {...place, topic, level, evidence}};
 	}
 
-	async #positionOf({game, shot}: Lesson): Promise<Evidence | undefined> {
+	async #positionOf({game, shot}: OwnMistake): Promise<Evidence | undefined> {
 		const {
 			player: {id = ''},
 			storage,
@@ -177,11 +189,11 @@ export class Trainer {
 
 	#summarize({right}: Round): RoundSummary {
 		const progress = this.#progress;
-		const [worst] = progress.slips;
+		const [worst] = progress.mistakeTotals;
 		const kind = mistakeKinds.find((known) => known === worst?.kind);
 		return {
 			right,
-			lessonsLeft: progress.lessons.length,
+			ownMistakesLeft: progress.ownMistakes.length,
 			costliest: worst && kind && {kind, mistakes: worst.mistakes},
 			levels: topics.map((topic) => ({topic, level: levelOf(progress, topic)})),
 			isSaved: this.#isSaved,

@@ -1,9 +1,9 @@
+import type {Assistant} from '../../client/assistant.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {withoutComment} from '../../engine/shot-import/line.ts';
 import {parseReply} from '../../engine/shot-import/reply.ts';
-import type {Assistant} from '../../client/assistant.ts';
-import {type Lines, printRefusal, readCommand} from '../io/line-io.ts';
+import {type LineIo, printRefusal, readCommand} from '../io/line-io.ts';
 import {printAssumptions} from './odds.ts';
 
 const help = [
@@ -33,7 +33,7 @@ async function follow(assistant: Assistant, line: string): Promise<Refusal | und
 	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
 }
 
-export async function assistPlain(lines: Lines, assistant: Assistant): Promise<void> {
+export async function assistPlain(lines: LineIo, assistant: Assistant): Promise<void> {
 	const assumptions = printAssumptions(assistant.get().waters.rules);
 	// In the first prompt, since scripts expect the output to begin with a shot.
 	let preamble = `${assumptions.join('\n')}\n`;

@@ -1,10 +1,10 @@
-import {cellIndex, includesLocation, type Location} from '../../engine/location.ts';
+import {chanceAt, type Odds} from '../../client/text/analysis.ts';
 import {marksOf} from '../../engine/game/marks.ts';
-import {count, printLocation} from '../../engine/notation/notation.ts';
-import type {BoardSize, Rules} from '../../engine/rules/rules.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
-import {chanceAt, type Odds} from '../../client/text/analysis.ts';
+import {cellIndex, includesLocation, type Location} from '../../engine/location.ts';
+import {count, printLocation} from '../../engine/notation/notation.ts';
+import type {BoardSize, Rules} from '../../engine/rules/rules.ts';
 import {printGrid} from '../game/board.ts';
 
 const sinkingPhrases: Readonly<Record<Rules['sinking'], string>> = {

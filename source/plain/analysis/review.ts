@@ -1,7 +1,7 @@
-import {printLocation} from '../../engine/notation/notation.ts';
 import {describeCost, printChance, reviewFigures} from '../../client/text/analysis.ts';
-import type {Reviewed} from '../../protocol/commands.ts';
-import type {GameSummary} from '../../protocol/views.ts';
+import {printLocation} from '../../engine/notation/notation.ts';
+import type {Reviewed} from '../../protocol/analysis/views.ts';
+import type {GameSummary} from '../../protocol/games/views.ts';
 import {describeFleet} from '../game/board.ts';
 
 export function printReview(game: GameSummary, {review, fleet, isChosen}: Reviewed): string[] {

@@ -1,11 +1,11 @@
-import {cellsOf, type Fleet} from '../../engine/fleet/fleet.ts';
-import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
-import {liveMarks} from '../../engine/game/marks.ts';
-import {count, printRow, printSpan} from '../../engine/notation/notation.ts';
-import type {Note} from '../../engine/game/record.ts';
-import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {WatersView} from '../../engine/game/view.ts';
 import {listShips} from '../../client/text/status.ts';
+import {cellsOf, type Fleet} from '../../engine/fleet/fleet.ts';
+import {liveMarks} from '../../engine/game/marks.ts';
+import type {Note} from '../../engine/game/record.ts';
+import type {WatersView} from '../../engine/game/view.ts';
+import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
+import {count, printRow, printSpan} from '../../engine/notation/notation.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 
 export function printGrid(board: BoardSize, width: number, print: (cell: Location) => string): string[] {
 	const line = (label: string, cell: (column: number) => string): string =>

@@ -1,18 +1,19 @@
-import {parseLocations} from '../../engine/notation/notation.ts';
-import {noteKinds} from '../../engine/game/record.ts';
-import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {allowHints, giveUp} from '../../client/actions.ts';
-import {comeBackMinutes} from '../../protocol/lobby/timing.ts';
 import {describeStatus} from '../../client/text/status.ts';
-import {type GameView, mustPlace} from '../../protocol/views.ts';
-import {describeFleet} from './board.ts';
-import {companyHelp, splitCommand} from '../lobby/commands.ts';
-import {printRefusal} from '../io/line-io.ts';
+import {noteKinds} from '../../engine/game/record.ts';
+import {parseLocations} from '../../engine/notation/notation.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {mustPlace} from '../../protocol/games/views.ts';
+import {comeBackMinutes} from '../../protocol/lobby/timing.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
+import {printRefusal} from '../io/line-io.ts';
+import {lobbyHelp, splitCommand} from '../lobby/commands.ts';
+import {describeFleet} from './board.ts';
+import type {PlainGame} from './plain-game.ts';
 import {toggleQuiet} from './quiet.ts';
-import type {Sitting} from './plain-game.ts';
 
-export function describeCommands({view: {policy}}: Sitting): string {
+export function describeCommands({view: {policy}}: PlainGame): string {
 	const shot = policy.duel?.house === 'salvo' ? 'cells, such as B5; C6,' : 'a cell such as B5,';
 	const words = [
 		...(policy.offersHints ? ['hint', 'odds'] : []),
@@ -24,7 +25,7 @@ export function describeCommands({view: {policy}}: Sitting): string {
 	return `Type ${shot} or ${words.join(', ')}.`;
 }
 
-function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: Sitting): string {
+function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: PlainGame): string {
 	if (session.player.get().kind === 'guest') {
 		return "A guest's game is not kept.";
 	}
@@ -40,41 +41,41 @@ function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: Sitti
 	return isSaved ? `Game ${id} is saved. Carry on with: resume ${id}` : `Game ${id} could not be saved.`;
 }
 
-async function mayAdvise(sitting: Sitting): Promise<boolean> {
-	const {lines, session, view} = sitting;
+async function mayAdvise(plainGame: PlainGame): Promise<boolean> {
+	const {lines, session, view} = plainGame;
 	const {question, run} = allowHints(session, view);
-	return (!question || (await sitting.confirm(question))) && !printRefusal(lines, await run());
+	return (!question || (await plainGame.confirm(question))) && !printRefusal(lines, await run());
 }
 
-async function showHint(sitting: Sitting): Promise<void> {
-	const {lines, session, view} = sitting;
-	const answer = (await mayAdvise(sitting)) && (await session.work({type: 'advise', game: view.id}));
+async function showHint(plainGame: PlainGame): Promise<void> {
+	const {lines, session, view} = plainGame;
+	const answer = (await mayAdvise(plainGame)) && (await session.work({type: 'advise', game: view.id}));
 	if (answer && !printRefusal(lines, answer)) {
 		lines.print(`Hint: ${printTarget(view.rules, answer.odds, answer.cell)}`);
 	}
 }
 
-async function showOdds(sitting: Sitting): Promise<void> {
-	const {lines, session, view} = sitting;
-	const answer = (await mayAdvise(sitting)) && (await session.work({type: 'odds', game: view.id}));
+async function showOdds(plainGame: PlainGame): Promise<void> {
+	const {lines, session, view} = plainGame;
+	const answer = (await mayAdvise(plainGame)) && (await session.work({type: 'odds', game: view.id}));
 	if (answer && !printRefusal(lines, answer)) {
 		lines.print(...printOdds(answer.evidence, answer.odds));
 	}
 }
 
 /** Tells whether the player is still at the game, as they are at the end of a duel. */
-async function discard(sitting: Sitting): Promise<boolean> {
-	const {lines, session, view} = sitting;
+async function discard(plainGame: PlainGame): Promise<boolean> {
+	const {lines, session, view} = plainGame;
 	if (printRefusal(lines, await giveUp(session, view).run()) || (view.policy.duel && view.hasBegun)) {
 		return true;
 	}
 
-	const {fleet} = sitting.view.waters[1];
+	const {fleet} = plainGame.view.waters[1];
 	lines.print(...(fleet && view.hasBegun ? [describeFleet(fleet)] : []), 'Game discarded.');
 	return false;
 }
 
-async function mark({lines, session, view}: Sitting, word: string, text: string): Promise<void> {
+async function mark({lines, session, view}: PlainGame, word: string, text: string): Promise<void> {
 	const kind = noteKinds.find((candidate) => candidate === word) ?? null;
 	const cells = parseLocations(view.rules, text);
 	for (const cell of printRefusal(lines, cells) ? [] : cells) {
@@ -84,7 +85,7 @@ async function mark({lines, session, view}: Sitting, word: string, text: string)
 	}
 }
 
-async function fire({lines, session, view}: Sitting, text: string): Promise<void> {
+async function fire({lines, session, view}: PlainGame, text: string): Promise<void> {
 	const cells =
 		view.phase === 'battle' ? parseLocations(view.rules, text) : refuse('The fleets are still being placed');
 	printRefusal(lines, isRefusal(cells) ? cells : await session.send({type: 'fire', game: view.id, cells}));
@@ -95,13 +96,17 @@ const moreCommands = [
 	'water B5 and suspect B5 make a pencil mark, and unmark B5 rubs it out.',
 ];
 
-const words: Readonly<Record<string, (sitting: Sitting) => unknown>> = {
+const words: Readonly<Record<string, (plainGame: PlainGame) => unknown>> = {
 	hint: showHint,
 	odds: showOdds,
-	board: (sitting) => sitting.lines.print(...sitting.boards()),
+	board: (plainGame) => plainGame.lines.print(...plainGame.boards()),
 	status: ({lines, view}) => lines.print(...describeStatus(view)),
-	help: (sitting) =>
-		sitting.lines.print(describeCommands(sitting), ...moreCommands, ...(sitting.company ? companyHelp : [])),
+	help: (plainGame) =>
+		plainGame.lines.print(
+			describeCommands(plainGame),
+			...moreCommands,
+			...(plainGame.lobbyCommands ? lobbyHelp : []),
+		),
 	quiet: ({lines, session}) => toggleQuiet(lines, session),
 };
 
@@ -112,27 +117,27 @@ function namesAShip(view: GameView, line: string): boolean {
 }
 
 /** Carries out a line, and tells whether the player is still at the game. What is no command goes to `otherwise`. */
-export async function obey(sitting: Sitting, line: string, otherwise = fire): Promise<boolean> {
+export async function runLine(plainGame: PlainGame, line: string, otherwise = fire): Promise<boolean> {
 	const word = line === '?' ? 'help' : line.toLowerCase();
 	if (word === 'quit') {
-		sitting.lines.print(describeLeaving(sitting));
-		sitting.hasQuit = true;
+		plainGame.lines.print(describeLeaving(plainGame));
+		plainGame.hasQuit = true;
 		return false;
 	}
 
-	if (word === 'discard' || (word === 'resign' && sitting.view.policy.duel)) {
-		return discard(sitting);
+	if (word === 'discard' || (word === 'resign' && plainGame.view.policy.duel)) {
+		return discard(plainGame);
 	}
 
-	if (!namesAShip(sitting.view, line) && (await sitting.company?.obey(line))) {
+	if (!namesAShip(plainGame.view, line) && (await plainGame.lobbyCommands?.runLine(line))) {
 		return true;
 	}
 
 	const [, marking, cells = ''] = /^(water|suspect|unmark) (.*)$/.exec(word) ?? [];
 	await (Object.hasOwn(words, word)
-		? words[word]?.(sitting)
+		? words[word]?.(plainGame)
 		: marking
-			? mark(sitting, marking, cells)
-			: otherwise(sitting, line));
+			? mark(plainGame, marking, cells)
+			: otherwise(plainGame, line));
 	return true;
 }

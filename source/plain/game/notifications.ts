@@ -1,10 +1,11 @@
+import {describeSaveProblem, nameOf} from '../../client/text/results.ts';
+import type {Cancel} from '../../common/clock.ts';
 import {printShot} from '../../engine/notation/notation.ts';
 import type {Side} from '../../engine/rules/rules.ts';
-import type {Cancel} from '../../common/clock.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
-import {describeSaveProblem, nameOf} from '../../client/text/results.ts';
-import type {GameView, HostEvent} from '../../protocol/views.ts';
-import type {Sitting} from './plain-game.ts';
+import type {Notification} from '../../protocol/views.ts';
+import type {PlainGame} from './plain-game.ts';
 
 export function describePause({timing}: GameView): string[] {
 	return timing?.pause === 'restart'
@@ -22,18 +23,18 @@ function shooterOf({side, policy, names}: GameView, shooter: Side): string {
 	return side === undefined ? `Shot by ${names[shooter]} at ` : 'Enemy ';
 }
 
-function describe(event: HostEvent, view: GameView): string | undefined {
-	switch (event.type) {
+function describe(notification: Notification, view: GameView): string | undefined {
+	switch (notification.type) {
 		case 'shot':
-			return shooterOf(view, event.side) + printShot(view.rules, event.shot);
+			return shooterOf(view, notification.side) + printShot(view.rules, notification.shot);
 		case 'timeout':
-			return `${nameOf(view, event.side)} ran out of time.`;
+			return `${nameOf(view, notification.side)} ran out of time.`;
 		case 'away':
 			return view.timing?.pause === 'restart'
-				? `${view.names[event.side]} is away.`
-				: `${view.names[event.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
+				? `${view.names[notification.side]} is away.`
+				: `${view.names[notification.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
 		case 'back':
-			return `${view.names[event.side]} is back.`;
+			return `${view.names[notification.side]} is back.`;
 		case 'caughtUp':
 			return 'Caught up with another copy of this game.';
 		case 'unsaved':
@@ -46,14 +47,17 @@ function describe(event: HostEvent, view: GameView): string | undefined {
 }
 
 /** Prints each result as it comes, whoever fired, and each change that a player would want to know of. */
-export function reportEvents(sitting: Sitting): Cancel {
-	const {lines, session} = sitting;
-	const printNews = (): void => lines.print(...session.takeNews());
+export function printGameNotifications(plainGame: PlainGame): Cancel {
+	const {lines, session} = plainGame;
+	const printInbox = (): void => lines.print(...session.takeInbox());
 	const stops = [
-		session.news.subscribe(printNews),
-		session.listen((event) => sitting.isOver || lines.print(...[describe(event, sitting.view) ?? []].flat())),
+		session.inbox.subscribe(printInbox),
+		session.listen(
+			(notification) =>
+				plainGame.isOver || lines.print(...[describe(notification, plainGame.view) ?? []].flat()),
+		),
 	];
-	printNews();
+	printInbox();
 	return (): void => {
 		for (const stop of stops) {
 			stop();

@@ -1,32 +1,32 @@
-import {printFleet} from '../../engine/notation/notation.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
+import type {Session} from '../../client/session.ts';
+import {addressedSide, describeAdjustedScore, describeRemarks} from '../../client/text/results.ts';
 import {atMost} from '../../common/clock.ts';
 import {until} from '../../common/observable.ts';
-import type {Session} from '../../client/session.ts';
-import {addressedSide, describeAppraisal, describeRemarks} from '../../client/text/results.ts';
-import type {GameView} from '../../protocol/views.ts';
+import {printFleet} from '../../engine/notation/notation.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {confirm, type LineIo, printName} from '../io/line-io.ts';
+import type {LobbyCommands} from '../lobby/commands.ts';
+import {printHeadToHead} from '../lobby/notifications.ts';
 import {printWaters} from './board.ts';
-import type {Company} from '../lobby/commands.ts';
-import {confirm, type Lines, printName} from '../io/line-io.ts';
-import {printStanding} from '../lobby/notifications.ts';
 
 /** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
 const standardPatience = 3000;
-const standingPatience = 1000;
+const headToHeadPatience = 1000;
 
 /** One game being played in lines. */
-export class Sitting {
-	readonly lines: Lines;
+export class PlainGame {
+	readonly lines: LineIo;
 	readonly session: Session;
 	/** Only on a server. */
-	readonly company: Company | undefined;
+	readonly lobbyCommands: LobbyCommands | undefined;
 	hasQuit = false;
 	#view: GameView;
 
-	constructor(lines: Lines, session: Session, view: GameView, company?: Company) {
+	constructor(lines: LineIo, session: Session, view: GameView, lobbyCommands?: LobbyCommands) {
 		this.lines = lines;
 		this.session = session;
-		this.company = company;
+		this.lobbyCommands = lobbyCommands;
 		this.#view = view;
 	}
 
@@ -64,19 +64,19 @@ export class Sitting {
 	}
 
 	/** Both ratings, and the score between the players. A slow disk does not hold the duel up for them. */
-	async printStanding(): Promise<void> {
-		const printed = this.until(({standing}) => standing !== undefined).then(() =>
-			this.lines.print(...printStanding(this.view)),
+	async printHeadToHead(): Promise<void> {
+		const printed = this.until(({headToHead}) => headToHead !== undefined).then(() =>
+			this.lines.print(...printHeadToHead(this.view)),
 		);
-		await this.lines.wait(atMost(this.session.clock, standingPatience, printed));
+		await this.lines.wait(atMost(this.session.clock, headToHeadPatience, printed));
 	}
 
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
-	async printDebrief(): Promise<void> {
-		const done = this.until(({isAppraising}) => !isAppraising);
-		await this.lines.wait(Promise.race([done, this.until(({appraisal}) => appraisal !== undefined)]));
+	async printAfterGame(): Promise<void> {
+		const done = this.until(({isAdjusting}) => !isAdjusting);
+		await this.lines.wait(Promise.race([done, this.until(({adjustedScore}) => adjustedScore !== undefined)]));
 		await this.lines.wait(atMost(this.session.clock, standardPatience, done));
-		this.lines.print(...[describeAppraisal(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
+		this.lines.print(...[describeAdjustedScore(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 
 	boards(): string[] {

@@ -1,7 +1,7 @@
 import type {Session} from '../../client/session.ts';
-import {type Lines, printRefusal} from '../io/line-io.ts';
+import {type LineIo, printRefusal} from '../io/line-io.ts';
 
-export async function toggleQuiet(lines: Lines, session: Session): Promise<void> {
+export async function toggleQuiet(lines: LineIo, session: Session): Promise<void> {
 	const quiet = !session.player.get().settings.quiet;
 	printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet}}));
 	lines.print(

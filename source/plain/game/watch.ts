@@ -1,36 +1,38 @@
-import {quote, refuse} from '../../engine/refusal.ts';
 import {describeEnding, describeWinner} from '../../client/text/results.ts';
+import {quote, refuse} from '../../engine/refusal.ts';
 import {printRefusal, readCommand} from '../io/line-io.ts';
 import {describePause} from './notifications.ts';
-import type {Sitting} from './plain-game.ts';
+import type {PlainGame} from './plain-game.ts';
 
 const watchCommands = 'Each shot is printed as it is fired. Type board, lobby or quit.';
 const endOfInput = '\n';
 
 /** Follows a duel to its end. That needs no input, so only a person's end of input leaves it. */
-export async function watchDuel(sitting: Sitting): Promise<void> {
-	const {lines, company} = sitting;
-	const {rules, names} = sitting.view;
+export async function watchDuel(plainGame: PlainGame): Promise<void> {
+	const {lines, lobbyCommands} = plainGame;
+	const {rules, names} = plainGame.view;
 	lines.print(`BATTLESHIP ${rules.key} watching ${names.join(' v ')}`);
-	await sitting.printStanding();
-	lines.print(watchCommands, ...describePause(sitting.view), ...sitting.position());
-	const ended = sitting.until(({ending}) => ending !== undefined);
-	while (!sitting.view.ending && !sitting.isOver) {
+	await plainGame.printHeadToHead();
+	lines.print(watchCommands, ...describePause(plainGame.view), ...plainGame.position());
+	const ended = plainGame.until(({ending}) => ending !== undefined);
+	while (!plainGame.view.ending && !plainGame.isOver) {
 		const line = await readCommand(lines, '> ', ended, lines.isInteractive ? 'quit' : endOfInput);
 		const word = line.toLowerCase();
 		if (word === 'quit' || (line === endOfInput && !(await lines.wait(ended)))) {
-			sitting.hasQuit = true;
+			plainGame.hasQuit = true;
 		} else if (word === 'board') {
-			lines.print(...sitting.boards());
+			lines.print(...plainGame.boards());
 		} else if (word === 'help' || word === '?') {
 			lines.print(watchCommands);
-		} else if (line.trim() !== '' && !(await company?.obey(line))) {
+		} else if (line.trim() !== '' && !(await lobbyCommands?.runLine(line))) {
 			printRefusal(lines, refuse(`${quote(line)} is not a command for a watcher; type board, lobby or quit`));
 		}
 	}
 
-	const {view} = sitting;
+	const {view} = plainGame;
 	lines.print(
-		...(view.ending ? [...sitting.position(), 'GAME OVER', describeWinner(view), describeEnding(view)] : []),
+		...(view.ending
+			? [...plainGame.position(), 'GAME OVER', describeWinner(view), describeEnding(view)]
+			: []),
 	);
 }

@@ -2,7 +2,7 @@ import {tidy} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 
 /** A conversation in lines of text. */
-export type Lines = {
+export type LineIo = {
 	/** Whether the input is a terminal. */
 	readonly isInteractive: boolean;
 	/** Whether the last line had to be waited for. A script's lines are all there before they are asked for. */
@@ -23,7 +23,7 @@ export type Lines = {
 
 /** The next line that is not blank, tidied, or '' if interrupted. The end of input, `q` and `exit` all read as `quit`. */
 export async function readCommand(
-	lines: Lines,
+	lines: LineIo,
 	prompt: string,
 	interruption?: Promise<unknown>,
 	atEnd = 'quit',
@@ -39,7 +39,7 @@ export async function readCommand(
 
 /** Any answer but yes or no counts as no, and is then read as the next command. */
 export async function confirm(
-	lines: Lines,
+	lines: LineIo,
 	question: string,
 	interruption?: Promise<unknown>,
 ): Promise<boolean> {
@@ -53,7 +53,7 @@ export async function confirm(
 }
 
 /** Prints a result if it is a refusal, and tells whether it was. */
-export function printRefusal(lines: Lines, result: unknown): result is Refusal {
+export function printRefusal(lines: LineIo, result: unknown): result is Refusal {
 	if (isRefusal(result) && result.code !== 'cancelled') {
 		lines.print(result.code === 'already-guessed' ? result.refused : `Error: ${result.refused}`);
 	}

@@ -1,4 +1,4 @@
-import {type Lines, readCommand} from './line-io.ts';
+import {type LineIo, readCommand} from './line-io.ts';
 
 const mostKept = 300;
 
@@ -6,11 +6,11 @@ const mostKept = 300;
  * Lines that have come before they are due: a script's, or shots typed out of turn. They keep their order.
  * A line that is typed afterwards need not wait behind them.
  */
-export class Backlog {
-	readonly #lines: Lines;
+export class TypedAhead {
+	readonly #lines: LineIo;
 	readonly #kept: string[] = [];
 
-	constructor(lines: Lines) {
+	constructor(lines: LineIo) {
 		this.#lines = lines;
 	}
 

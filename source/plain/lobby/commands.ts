@@ -1,14 +1,14 @@
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {type Opening, openGame, questionBeforeJoining} from '../../client/actions.ts';
-import {describeMutes} from '../../protocol/lobby/views.ts';
+import {openGame, questionBeforeJoining, type StartCommand} from '../../client/actions.ts';
 import type {Session} from '../../client/session.ts';
-import {confirm, type Lines, printRefusal} from '../io/line-io.ts';
-import {printCompany} from './notifications.ts';
+import {describeMutes} from '../../client/text/lobby.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {confirm, type LineIo, printRefusal} from '../io/line-io.ts';
+import {printPresence} from './notifications.ts';
 
 /** Reads a line as it would be read on the command line of `ssh`. */
-export type ParseOpening = (line: string) => Opening | Refusal;
+export type ParseStartCommand = (line: string) => StartCommand | Refusal;
 
-export const companyHelp: readonly string[] = [
+export const lobbyHelp: readonly string[] = [
 	'who lists the players, and watch or watch NAME follows a duel.',
 	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
 	'accept and decline answer an offer, and rematch asks for the next duel.',
@@ -25,12 +25,12 @@ export function splitCommand(line: string): [word: string, rest: string] {
 }
 
 /** The commands that concern other people, which may be typed anywhere on a server. */
-export class Company {
-	readonly lines: Lines;
+export class LobbyCommands {
+	readonly lines: LineIo;
 	readonly session: Session;
 	/** The player has asked for the lobby, and so comes back to it after each game. */
 	staysOn: boolean;
-	readonly #parse: ParseOpening;
+	readonly #parse: ParseStartCommand;
 	readonly #withText: Readonly<Record<string, (text: string) => Promise<unknown>>> = {
 		say: (text): Promise<unknown> => this.session.send({type: 'say', text, game: this.#duel}),
 		mute: (name): Promise<unknown> => this.#mute(true, name),
@@ -43,11 +43,11 @@ export class Company {
 		cancel: (): Promise<unknown> => this.#cancel(),
 	};
 
-	constructor(lines: Lines, session: Session, parse: ParseOpening) {
+	constructor(lines: LineIo, session: Session, parse: ParseStartCommand) {
 		this.lines = lines;
 		this.session = session;
 		this.#parse = parse;
-		this.staysOn = session.company.get() !== null;
+		this.staysOn = session.presence.get() !== null;
 	}
 
 	get #duel(): string | undefined {
@@ -56,8 +56,8 @@ export class Company {
 	}
 
 	async listPlayers(): Promise<unknown> {
-		const company = await this.session.send({type: 'who'});
-		return isRefusal(company) ? company : this.lines.print(...printCompany(company));
+		const presence = await this.session.send({type: 'who'});
+		return isRefusal(presence) ? presence : this.lines.print(...printPresence(presence));
 	}
 
 	knows(line: string): boolean {
@@ -65,7 +65,7 @@ export class Company {
 	}
 
 	/** Carries out a line if it is one of these commands, and tells whether it was. */
-	async obey(line: string): Promise<boolean> {
+	async runLine(line: string): Promise<boolean> {
 		const command = this.#commandFor(line);
 		printRefusal(this.lines, await command?.(splitCommand(line)[1]));
 		return command !== undefined;
@@ -86,19 +86,20 @@ export class Company {
 		return Object.hasOwn(commands, word) ? commands[word] : undefined;
 	}
 
-	async #open(opening: Opening | Refusal): Promise<unknown> {
+	async #open(startCommand: StartCommand | Refusal): Promise<unknown> {
 		const {lines, session} = this;
-		if (isRefusal(opening)) {
-			return opening;
+		if (isRefusal(startCommand)) {
+			return startCommand;
 		}
 
-		if (opening.type === 'followLobby') {
+		if (startCommand.type === 'followLobby') {
 			this.staysOn = true;
 			return session.send({type: 'leave', game: session.game.get()?.id ?? ''});
 		}
 
-		const question = opening.type === 'join' && (await questionBeforeJoining(session, opening.code));
-		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, opening);
+		const question =
+			startCommand.type === 'join' && (await questionBeforeJoining(session, startCommand.code));
+		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, startCommand);
 		return isRefusal(opened) ? opened : lines.print(...(opened.greeting ? [opened.greeting] : []));
 	}
 

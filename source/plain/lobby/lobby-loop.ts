@@ -1,26 +1,25 @@
+import type {Session} from '../../client/session.ts';
 import {quote, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {answerSeconds} from '../../protocol/lobby/timing.ts';
-import type {Session} from '../../client/session.ts';
-import {Backlog} from '../io/typed-ahead.ts';
-import {type Company, companyHelp, splitCommand} from './commands.ts';
-import {type Lines, printRefusal} from '../io/line-io.ts';
+import {PlainGame} from '../game/plain-game.ts';
 import {playPlain} from '../game/play.ts';
 import {toggleQuiet} from '../game/quiet.ts';
-import {Sitting} from '../game/plain-game.ts';
+import {type LineIo, printRefusal} from '../io/line-io.ts';
+import {TypedAhead} from '../io/typed-ahead.ts';
+import {type LobbyCommands, lobbyHelp, splitCommand} from './commands.ts';
 
-const lobbyCommands =
-	'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
+const lobbyPrompt = 'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
 const ownGamesHelp = 'play, resume and duel open a game of your own, and take their usual options.';
 const ownWords = ['quit', 'help', '?', 'quiet', 'rematch'];
 
 /** A player's whole stay on a server in lines: each game that they are seated at, and the time between games. */
-export class Stay {
-	readonly #company: Company;
-	readonly #lines: Lines;
+export class LobbyLoop {
+	readonly #presence: LobbyCommands;
+	readonly #lines: LineIo;
 	readonly #session: Session;
 	/** The lines for a duel that is being waited for. */
-	readonly #backlog: Backlog;
+	readonly #typedAhead: TypedAhead;
 	/** The game that has been played to its end, for as long as the player still sits at it. */
 	#played: string | undefined;
 	#hasPlayed = false;
@@ -30,11 +29,11 @@ export class Stay {
 	/** Without a terminal it may be a program that waits for the end, so a rematch is open only until this time. */
 	#lingersUntil = 0;
 
-	constructor(company: Company) {
-		this.#company = company;
-		this.#lines = company.lines;
-		this.#session = company.session;
-		this.#backlog = new Backlog(company.lines);
+	constructor(lobbyCommands: LobbyCommands) {
+		this.#presence = lobbyCommands;
+		this.#lines = lobbyCommands.lines;
+		this.#session = lobbyCommands.session;
+		this.#typedAhead = new TypedAhead(lobbyCommands.lines);
 	}
 
 	/** False if a wait came to nothing. */
@@ -44,15 +43,15 @@ export class Stay {
 			const view = session.game.get();
 			this.#played = view ? this.#played : undefined;
 			if (view && view.id !== this.#played) {
-				await this.#play(new Sitting(this.#lines, session, view, this.#company));
+				await this.#play(new PlainGame(this.#lines, session, view, this.#presence));
 			} else if (this.#mayRematch || session.putAside) {
 				this.#printChoices();
 				await this.#converse();
-			} else if (!this.#company.staysOn && !this.#isExpecting) {
+			} else if (!this.#presence.staysOn && !this.#isExpecting) {
 				return this.#hasPlayed;
 			} else if (view) {
 				this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
-			} else if (this.#company.staysOn && !this.#isInLobby) {
+			} else if (this.#presence.staysOn && !this.#isInLobby) {
 				await this.#enterLobby();
 			} else {
 				await this.#converse();
@@ -68,7 +67,7 @@ export class Stay {
 
 	get #mayRematch(): boolean {
 		const {side, isPresent} = this.#session.game.get() ?? {};
-		const isInTime = this.#lines.isInteractive || this.#session.clock.now() < this.#lingersUntil;
+		const isInTime = this.#lines.isInteractive || this.#session.clock.elapsed() < this.#lingersUntil;
 		return side !== undefined && isPresent?.[otherSide(side)] === true && isInTime;
 	}
 
@@ -79,17 +78,17 @@ export class Stay {
 		return wait.get() !== null || offer.get()?.hasAgreed === true || wantsRematch?.[side] === true;
 	}
 
-	async #play(sitting: Sitting): Promise<void> {
+	async #play(plainGame: PlainGame): Promise<void> {
 		const {putAside} = this.#session;
-		this.#backlog.release();
-		this.#played = sitting.view.id;
+		this.#typedAhead.release();
+		this.#played = plainGame.view.id;
 		this.#hasPlayed = true;
 		this.#isInLobby = false;
 		this.#choicesShown = '';
 		this.#lines.print(...(putAside ? [`Game ${putAside} is kept: type resume after this duel.`] : []));
 		void this.#session.send({type: 'followLobby', isFollowing: false});
-		await playPlain(sitting);
-		this.#hasQuit = sitting.hasQuit;
+		await playPlain(plainGame);
+		this.#hasQuit = plainGame.hasQuit;
 		this.#linger();
 	}
 
@@ -97,12 +96,12 @@ export class Stay {
 		this.#isInLobby = true;
 		this.#lines.print('BATTLESHIP lobby');
 		await this.#session.send({type: 'followLobby', isFollowing: true});
-		await this.#company.listPlayers();
-		this.#lines.print(lobbyCommands, ...this.#session.takeNews());
+		await this.#presence.listPlayers();
+		this.#lines.print(lobbyPrompt, ...this.#session.takeInbox());
 	}
 
 	#linger(): void {
-		this.#lingersUntil = this.#session.clock.now() + answerSeconds * 1000;
+		this.#lingersUntil = this.#session.clock.elapsed() + answerSeconds * 1000;
 	}
 
 	#printChoices(): void {
@@ -128,29 +127,29 @@ export class Stay {
 		const change = new Promise<true>((resolve) => {
 			wake = (): void => resolve(true);
 		});
-		const left = this.#lingersUntil - clock.now();
+		const left = this.#lingersUntil - clock.elapsed();
 		const stops = [game, wait, offer].map((source) => source.subscribe(wake));
 		stops.push(...(left > 0 && game.get() ? [clock.after(left, wake)] : []));
-		const line = await this.#backlog.read(change, (kept) => !this.#isForTheDuel(kept));
+		const line = await this.#typedAhead.read(change, (kept) => !this.#isForTheDuel(kept));
 		for (const stop of stops) {
 			stop();
 		}
 
 		if (line !== '' && this.#isForTheDuel(line)) {
-			this.#backlog.keep(line, 'your duel');
+			this.#typedAhead.keep(line, 'your duel');
 		} else if (line !== '') {
-			await this.#obey(line);
+			await this.#runLine(line);
 		}
 	}
 
 	/** With nobody yet to hear it, even what is said is for the opponent to come. */
 	#isForTheDuel(line: string): boolean {
 		const isUnheard = splitCommand(line)[0] === 'say' && !this.#isInLobby && !this.#session.game.get();
-		const isKnown = ownWords.includes(line.toLowerCase()) || this.#company.knows(line);
+		const isKnown = ownWords.includes(line.toLowerCase()) || this.#presence.knows(line);
 		return this.#isExpecting && (isUnheard || !isKnown);
 	}
 
-	async #obey(line: string): Promise<void> {
+	async #runLine(line: string): Promise<void> {
 		const [lines, session] = [this.#lines, this.#session];
 		const view = session.game.get();
 		const word = line.toLowerCase();
@@ -158,16 +157,16 @@ export class Stay {
 		if (word === 'quit') {
 			this.#hasQuit = true;
 		} else if (word === 'help' || word === '?') {
-			lines.print(...companyHelp, ownGamesHelp);
+			lines.print(...lobbyHelp, ownGamesHelp);
 		} else if (word === 'quiet') {
 			await toggleQuiet(lines, session);
 		} else if (view && (word === 'rematch' || (word === 'accept' && answersRematch))) {
 			this.#linger();
 			printRefusal(lines, await session.send({type: 'playAgain', game: view.id}));
 		} else if (view && answersRematch && (word === 'decline' || word === 'cancel')) {
-			this.#company.staysOn ||= session.putAside !== undefined;
+			this.#presence.staysOn ||= session.putAside !== undefined;
 			await session.send({type: 'leave', game: view.id});
-		} else if (await this.#company.obey(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
+		} else if (await this.#presence.runLine(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
 			this.#linger();
 		} else if (lines.wasTyped() || !view) {
 			// The shots that a script has left over at the end of a duel are passed over in silence.

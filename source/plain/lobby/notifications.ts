@@ -1,22 +1,21 @@
 // What other people on a server do and say, as lines. Each begins with words of the game's own, so none can be forged.
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type {Cancel} from '../../common/clock.ts';
+import type {Session} from '../../client/session.ts';
 import {
-	type CompanyView,
 	describeInvitation,
 	describeOffer,
 	describeTerms,
-	type OfferView,
-	type Person,
 	peopleAt,
 	scoreAt,
-} from '../../protocol/lobby/views.ts';
-import {answerSeconds} from '../../protocol/lobby/timing.ts';
+} from '../../client/text/lobby.ts';
+import type {Cancel} from '../../common/clock.ts';
 import type {Watchable} from '../../common/observable.ts';
-import type {Session} from '../../client/session.ts';
-import type {GameView, HostEvent, WaitView} from '../../protocol/views.ts';
-import {type Lines, printName} from '../io/line-io.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {answerSeconds} from '../../protocol/lobby/timing.ts';
+import type {OfferView, Person, PresenceView, WaitView} from '../../protocol/lobby/views.ts';
+import type {Notification} from '../../protocol/views.ts';
+import {type LineIo, printName} from '../io/line-io.ts';
 
 const narrowestChat = 10;
 
@@ -24,7 +23,7 @@ function printPerson({name, rating}: Person): string {
 	return rating === undefined ? printName(name) : `${printName(name)} (${rating})`;
 }
 
-export function printCompany({online, games}: CompanyView): string[] {
+export function printPresence({online, games}: PresenceView): string[] {
 	return [
 		...online.map(
 			(person) =>
@@ -34,7 +33,7 @@ export function printCompany({online, games}: CompanyView): string[] {
 	];
 }
 
-export function printStanding(view: GameView): string[] {
+export function printHeadToHead(view: GameView): string[] {
 	const people = peopleAt(view);
 	const score = scoreAt(view);
 	const ratings = people.map(({name, rating}) => `${name} ${rating ?? 'unrated'}`);
@@ -44,20 +43,20 @@ export function printStanding(view: GameView): string[] {
 	];
 }
 
-function printEvent(event: HostEvent, columns: number | undefined): string[] {
-	if (event.type === 'chat' && !event.line.isOwn) {
-		const start = `Chat ${printName(event.line.name)}: `;
+function printNotification(notification: Notification, columns: number | undefined): string[] {
+	if (notification.type === 'chat' && !notification.line.isOwn) {
+		const start = `Chat ${printName(notification.line.name)}: `;
 		// Were the terminal left to wrap it, its writer could choose what the next row begins with.
 		const room = columns ? Math.max(narrowestChat, columns - stringWidth(start)) : 0;
-		const text = room ? wrapAnsi(event.line.text, room, {hard: true}) : event.line.text;
+		const text = room ? wrapAnsi(notification.line.text, room, {hard: true}) : notification.line.text;
 		return text.split('\n').map((part) => start + part);
 	}
 
-	if (event.type === 'announcement') {
-		return [`Notice: ${event.text}`];
+	if (notification.type === 'announcement') {
+		return [`Notice: ${notification.text}`];
 	}
 
-	return event.type === 'calledOff' ? [`Called off: ${event.reason}.`] : [];
+	return notification.type === 'calledOff' ? [`Called off: ${notification.reason}.`] : [];
 }
 
 function printOffer(offer: OfferView | null): string[] {
@@ -79,7 +78,7 @@ function printWait(wait: WaitView | null): string[] {
 }
 
 /** Prints a view's lines whenever they change. One that is gone again at once is passed over. */
-function follow<View>(lines: Lines, source: Watchable<View>, print: (view: View) => string[]): Cancel {
+function follow<View>(lines: LineIo, source: Watchable<View>, print: (view: View) => string[]): Cancel {
 	let shown = '';
 	const show = (): void => {
 		const now = print(source.get());
@@ -92,21 +91,22 @@ function follow<View>(lines: Lines, source: Watchable<View>, print: (view: View)
 }
 
 /** Prints notices, chat, offers and waits as they come, whatever the player is doing. */
-export async function withTidings<Result>(
-	lines: Lines,
+export async function withLobbyNotifications<Result>(
+	lines: LineIo,
 	session: Session,
 	run: () => Promise<Result>,
 	{hasOffers = true} = {},
 ): Promise<Result> {
 	const stops = [
 		session.listen(
-			(event) =>
-				(hasOffers || event.type !== 'calledOff') && lines.print(...printEvent(event, lines.columns())),
+			(notification) =>
+				(hasOffers || notification.type !== 'calledOff') &&
+				lines.print(...printNotification(notification, lines.columns())),
 		),
 		follow(lines, session.wait, printWait),
 		follow(lines, session.offer, (offer) => (hasOffers ? printOffer(offer) : [])),
-		follow(lines, session.company, (company) => {
-			const waiting = company?.online.filter(({activity}) => activity === 'waiting') ?? [];
+		follow(lines, session.presence, (lobbyCommands) => {
+			const waiting = lobbyCommands?.online.filter(({activity}) => activity === 'waiting') ?? [];
 			return waiting.length > 0 && !session.wait.get()
 				? [`In the queue: ${waiting.map(printPerson).join(', ')}`]
 				: [];

@@ -1,5 +1,5 @@
 import {defaultDuelMode, modes} from '../../engine/rules/modes.ts';
-import type {MatchChoices} from '../views.ts';
+import type {MatchChoices} from './views.ts';
 
 export {timeoutsToForfeit} from '../../engine/game/game.ts';
 

@@ -1,12 +1,10 @@
-// What a server's players see of one another, and the sentences that both front ends say it in.
+// What a server's players see of one another.
+
 import stringWidth from 'string-width';
-import {isModeName} from '../../engine/rules/modes.ts';
 import {tidy} from '../../engine/notation/notation.ts';
 import {quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
+import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {blanks, printable} from '../../engine/rules/setup.ts';
-import {describeMatch, houseRuleNames} from '../../client/text/rules.ts';
-import type {GameView, MatchChoices, WaitView} from '../views.ts';
 
 export const longestChat = 200;
 
@@ -16,7 +14,7 @@ export type Activity = 'waiting' | 'in the lobby' | 'online' | 'in a duel';
 export type Person = {readonly name: string; readonly rating?: number};
 
 /** Only those who look at the lobby are sent it. */
-export type CompanyView = {
+export type PresenceView = {
 	/** Those who are readiest for a duel come first. */
 	readonly online: readonly (Person & {readonly activity: Activity})[];
 	/** The duels that may be watched. */
@@ -74,43 +72,21 @@ export function findByName<Named extends Person>(people: readonly Named[], typed
 	);
 }
 
-export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
-	if (hasAgreed) {
-		return `Waiting for ${opponent} to answer`;
-	}
+export type MatchChoices = {readonly rules: Rules; readonly house: HouseRule; readonly turnSeconds: number};
 
-	return `${opponent} ${{queue: 'is here for a quick match', code: 'has come with your code', challenge: 'challenges you'}[meeting]}`;
-}
+/** `isPublic`: others may watch. */
+export type PrivateChoices = MatchChoices & {readonly isPublic?: boolean};
 
-/** A mode goes by its name, and other rules are spelled out. */
-export function describeTerms(offer: OfferView): string {
-	const {rules, house, turnSeconds, isPublic, meeting} = offer;
-	const terms = isModeName(rules.key)
-		? `${rules.key}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
-		: describeMatch(offer);
-	return isPublic && meeting !== 'queue' ? `${terms}; others may watch` : terms;
-}
+/** A place held for an opponent. In a private game, a friend joins by the code. */
+export type WaitView = PrivateChoices & {
+	readonly code?: string;
+	/** Where the friend reaches the server, if its admin has said. */
+	readonly address?: {readonly host: string; readonly port: number};
+};
 
-/** The command that a friend joins a private game with. */
-export function describeInvitation({code, address}: WaitView): string {
-	return `ssh -t -p ${address?.port ?? 'PORT'} ${address?.host ?? 'HOST'} join ${code}`;
-}
-
-export function describeMutes({isAll, names}: MutesView): string {
-	if (isAll) {
-		return 'Chat is muted.';
-	}
-
-	return names.length > 0 ? `Chat is on, and muted for ${names.join(', ')}.` : 'Chat is on.';
-}
-
-/** Both players of a duel between people, the viewer first. */
-export function peopleAt({names, standing, side = 0}: GameView): Person[] {
-	return [side, otherSide(side)].map((each) => ({name: names[each] ?? '', rating: standing?.ratings[each]}));
-}
-
-/** The viewer's duels with this opponent so far, where both have keys. */
-export function scoreAt({standing, side}: GameView): {won: number; lost: number} | undefined {
-	const wins = standing?.wins;
-	return wins && side !== undefined ? {won: wins[side] ?? 0, lost: wins[otherSide(side)] ?? 0} : undefined;
-}
+/** As much of the lobby as every connection is sent. */
+export type LobbyView = {
+	/** The names in the queue for a quick match. */
+	readonly waiting: readonly string[];
+	readonly hasChat: boolean;
+};

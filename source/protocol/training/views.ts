@@ -1,8 +1,8 @@
-// Training as a client sees it, and the sentences that both front ends use for it.
-import type {Location} from '../../engine/location.ts';
-import {count} from '../../engine/notation/notation.ts';
+// Training as a client sees it.
+
 import type {Evidence} from '../../engine/game/shot.ts';
-import {type Judgement, type MistakeKind, mistakeNames, type Topic} from '../../solver/types.ts';
+import type {Location} from '../../engine/location.ts';
+import type {Judgement, MistakeKind, Topic} from '../../solver/types.ts';
 
 export const roundLength = 10;
 
@@ -21,7 +21,7 @@ export type Drill = {
 export type RoundSummary = {
 	readonly right: number;
 	/** The player's own mistakes that have yet to be put right. */
-	readonly lessonsLeft: number;
+	readonly ownMistakesLeft: number;
 	/** Over their games and their training. */
 	readonly costliest?: {readonly kind: MistakeKind; readonly mistakes: number};
 	readonly levels: readonly {readonly topic: Topic; readonly level: number}[];
@@ -34,28 +34,3 @@ export type GradedDrill = {
 	/** After the last position of a round. */
 	readonly summary?: RoundSummary;
 };
-
-const topicNames: Readonly<Record<Drill['topic'], string>> = {
-	own: 'from one of your games',
-	searching: 'searching',
-	finishing: 'finishing a ship',
-	touching: 'ships that touch',
-	'last-ship': 'the last ship',
-};
-
-/** `Position 3 of 10: finishing a ship, level 2` */
-export function describeDrill({number, topic, level}: Drill): string {
-	return `Position ${number} of ${roundLength}: ${topicNames[topic]}${level ? `, level ${level}` : ''}`;
-}
-
-export function describeRound({right, lessonsLeft, costliest, levels, isSaved}: RoundSummary): string[] {
-	return [
-		`You got ${right} of ${roundLength} right.`,
-		costliest
-			? `What costs you most: ${mistakeNames[costliest.kind]} (${count(costliest.mistakes, 'time')}).`
-			: [],
-		lessonsLeft > 0 ? `${count(lessonsLeft, 'mistake')} of your own will come back.` : [],
-		`Levels: ${levels.map(({topic, level}) => `${topicNames[topic]} ${level}`).join(', ')}.`,
-		isSaved ? [] : 'Your progress is not saved.',
-	].flat();
-}

@@ -1,5 +1,5 @@
 import type {AuthContext, AuthenticationType, PublicKeyAuthContext} from 'ssh2';
-import type {Identity} from '../../protocol/commands.ts';
+import type {Identity} from '../../protocol/accounts/views.ts';
 import type {AuthorizedKeysFile} from '../accounts/authorized-keys.ts';
 import type {Permit} from '../accounts/key-list.ts';
 import {fingerprintOf, idOf, parseKey} from '../accounts/keys.ts';

@@ -4,7 +4,7 @@ import type {ServerChannel} from 'ssh2';
 import {detectCapabilities, type Environment} from '../../terminal/capabilities.ts';
 import {interruptPatience} from '../../terminal/input/key-reader.ts';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
-import type {Size, Stdio, Terminal, TerminalEvents} from '../../terminal/terminal.ts';
+import type {Size, Stdio, Terminal, TerminalListeners} from '../../terminal/terminal.ts';
 import {busyGauge} from '../busy-gauge.ts';
 
 /** The client's terminal, as its requests describe it. */
@@ -27,7 +27,7 @@ export function channelStdio(
 	{socket, pty, environment, signal, interrupt}: ChannelOptions,
 ): Stdio {
 	const input = channel.pipe(new PassThrough());
-	let attached: TerminalEvents | undefined;
+	let attached: TerminalListeners | undefined;
 	const waitingForRoom = new Set<() => void>();
 	// A client can stop reading at two levels: its SSH window, and the socket beneath.
 	const isCongested = (): boolean => channel.writableLength > 0 || socket.writableNeedDrain;
@@ -78,14 +78,14 @@ export function channelStdio(
 
 				return isCongested();
 			},
-			attach(events: TerminalEvents): () => void {
-				attached = events;
-				screen.onResize = events.resize;
-				input.on('data', events.input).on('end', events.end);
+			attach(listeners: TerminalListeners): () => void {
+				attached = listeners;
+				screen.onResize = listeners.resize;
+				input.on('data', listeners.input).on('end', listeners.end);
 				return (): void => {
 					attached = undefined;
 					screen.onResize = undefined;
-					input.off('data', events.input).off('end', events.end);
+					input.off('data', listeners.input).off('end', listeners.end);
 				};
 			},
 		};

@@ -14,7 +14,7 @@ export type ChannelOwner = {
 };
 
 /** Why a command is being stopped from outside, for the player, and the code that it exits with. */
-export type Farewell = {readonly message: string; readonly code: number};
+export type DisconnectReason = {readonly message: string; readonly code: number};
 
 /**
  * One session channel: it gathers the client's terminal and runs one command. Whatever has no listener
@@ -25,7 +25,7 @@ export class Channel {
 	readonly #stopped = new AbortController();
 	readonly #environment: Record<string, string> = {};
 	#pty: Pty | undefined;
-	#farewell: Farewell | undefined;
+	#disconnectReason: DisconnectReason | undefined;
 	#running: Promise<void> | undefined;
 
 	constructor(session: Session, owner: ChannelOwner) {
@@ -64,8 +64,8 @@ export class Channel {
 	}
 
 	/** Resolves once the command has restored the terminal and the farewell is on its way. */
-	async stop(farewell?: Farewell): Promise<void> {
-		this.#farewell ??= farewell;
+	async stop(disconnectReason?: DisconnectReason): Promise<void> {
+		this.#disconnectReason ??= disconnectReason;
 		this.#stopped.abort();
 		await this.#running;
 	}
@@ -97,8 +97,8 @@ export class Channel {
 			interrupt: (): void => this.#stopped.abort(),
 		});
 		const code = await run(command, stdio);
-		if (this.#farewell) {
-			stdio.writeError(`${this.#farewell.message}\n`);
+		if (this.#disconnectReason) {
+			stdio.writeError(`${this.#disconnectReason.message}\n`);
 		}
 
 		// Whatever still holds the keyboard lets go of it.
@@ -106,7 +106,7 @@ export class Channel {
 		// ssh2 closes its side only once the input has been read to the end.
 		channel.unpipe().resume();
 		if (channel.writable) {
-			channel.exit(this.#farewell?.code ?? code);
+			channel.exit(this.#disconnectReason?.code ?? code);
 			channel.end();
 		}
 	}

@@ -1,14 +1,14 @@
 import type {Socket} from 'node:net';
 import type {AuthContext, Connection as Client, Session} from 'ssh2';
 import type {Cancel, Clock} from '../../common/clock.ts';
-import type {Identity} from '../../protocol/commands.ts';
 import type {Log} from '../../common/log.ts';
+import type {Identity} from '../../protocol/accounts/views.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import {authenticate, type Login} from './authenticate.ts';
 import type {AuthorizedKeysFile} from '../accounts/authorized-keys.ts';
-import {Channel, type Farewell} from './channel.ts';
 import {ConnectionLog} from '../admission/connection-log.ts';
 import {type Limits, rateLimit} from '../admission/limits.ts';
+import {authenticate, type Login} from './authenticate.ts';
+import {Channel, type DisconnectReason} from './channel.ts';
 
 /** One command, or with none the game, for one player. */
 export type RemoteCommand = {
@@ -22,7 +22,7 @@ export type RemoteCommand = {
 };
 
 /** Who is on a connection. `player` is unset for a guest, and until a command has been given. */
-export type Occupant = {readonly login: Login; readonly player?: string; readonly name?: string};
+export type ConnectedUser = {readonly login: Login; readonly player?: string; readonly name?: string};
 
 export type ConnectionOptions = {
 	readonly limits: Limits;
@@ -65,8 +65,8 @@ export class Connection {
 		this.#socket = socket;
 		this.#options = options;
 		this.#log = new ConnectionLog(socket, options.log);
-		this.#lastInput = clock.now();
-		this.#isInputInRate = rateLimit(limits.inputBurstBytes, limits.inputBytesPerSecond, clock.now);
+		this.#lastInput = clock.elapsed();
+		this.#isInputInRate = rateLimit(limits.inputBurstBytes, limits.inputBytesPerSecond, clock.elapsed);
 		this.#cancelTimer = clock.after(limits.loginSeconds * 1000, () =>
 			this.#drop(`no login within ${limits.loginSeconds} seconds`),
 		);
@@ -74,7 +74,7 @@ export class Connection {
 		socket.once('close', () => this.#onClose());
 	}
 
-	get occupant(): Occupant | undefined {
+	get user(): ConnectedUser | undefined {
 		return this.#login && {login: this.#login, player: this.#player, name: this.#log.name};
 	}
 
@@ -84,7 +84,7 @@ export class Connection {
 		const isTrafficInRate = rateLimit(
 			limits.inputBurstBytes * wrappingFactor * 4,
 			limits.inputBytesPerSecond * wrappingFactor,
-			clock.now,
+			clock.elapsed,
 		);
 		this.#client = client;
 		client
@@ -106,17 +106,17 @@ export class Connection {
 	}
 
 	/** Tells the player why, restores their terminal, and resolves when the connection has gone. */
-	end(farewell: Farewell): Promise<void> {
-		this.#ending ??= this.#part(farewell);
+	end(disconnectReason: DisconnectReason): Promise<void> {
+		this.#ending ??= this.#part(disconnectReason);
 		return this.#ending;
 	}
 
-	async #part(farewell: Farewell): Promise<void> {
+	async #part(disconnectReason: DisconnectReason): Promise<void> {
 		const socket = this.#socket;
 		const closed = socket.closed ? undefined : new Promise((resolve) => socket.once('close', resolve));
 		const timer = setTimeout(() => socket.destroy(), partingMilliseconds);
-		this.#log.write('ended', 'ended', farewell.message);
-		await Promise.all([...this.#channels].map((channel) => channel.stop(farewell)));
+		this.#log.write('ended', 'ended', disconnectReason.message);
+		await Promise.all([...this.#channels].map((channel) => channel.stop(disconnectReason)));
 		this.#hangUpIfDone();
 		await closed;
 		clearTimeout(timer);
@@ -171,7 +171,7 @@ export class Connection {
 
 	#watchIdleness(): void {
 		const {limits, clock} = this.#options;
-		const left = this.#lastInput + limits.idleMinutes * 60_000 - clock.now();
+		const left = this.#lastInput + limits.idleMinutes * 60_000 - clock.elapsed();
 		if (left > 0) {
 			this.#cancelTimer = clock.after(left, () => this.#watchIdleness());
 		} else {
@@ -181,7 +181,7 @@ export class Connection {
 
 	#onInput(bytes: number): void {
 		const {limits, clock} = this.#options;
-		this.#lastInput = clock.now();
+		this.#lastInput = clock.elapsed();
 		if (!this.#isInputInRate(bytes)) {
 			const limit = `${limits.inputBurstBytes / 1024} KB at once and ${limits.inputBytesPerSecond / 1024} KB a second`;
 			void this.end({message: `Too much input: the limit is ${limit}.`, code: 1});

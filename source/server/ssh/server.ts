@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
-import {Connection, type ConnectionOptions, type Occupant, type RemoteCommand} from './connection.ts';
 import {Seats} from '../admission/seats.ts';
+import {type ConnectedUser, Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
 import {sshServer} from './protocol.ts';
 
 export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
@@ -17,7 +17,7 @@ export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 export type Server = {
 	readonly port: number;
 	/** Ends each connection that is given a reason to hear, and resolves with their number once they have gone. */
-	dismiss(reasonFor: (occupant: Occupant) => string | undefined): Promise<number>;
+	dismiss(reasonFor: (user: ConnectedUser) => string | undefined): Promise<number>;
 	/** Tells the players, restores their terminals and stops listening. */
 	close(): Promise<void>;
 };
@@ -110,18 +110,18 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		port: (listener.address() as AddressInfo).port,
 		async dismiss(reasonFor): Promise<number> {
 			const endings = [...connections.values()].flatMap((connection) => {
-				const message = connection.occupant && reasonFor(connection.occupant);
+				const message = connection.user && reasonFor(connection.user);
 				return message === undefined ? [] : [connection.end({message, code: 1})];
 			});
 			return (await Promise.all(endings)).length;
 		},
 		async close(): Promise<void> {
 			listener.close();
-			const farewell = {
+			const disconnectReason = {
 				message: 'The server is shutting down. Players with a key can resume their games later.',
 				code: 0,
 			};
-			await Promise.all([...connections.values()].map((connection) => connection.end(farewell)));
+			await Promise.all([...connections.values()].map((connection) => connection.end(disconnectReason)));
 		},
 	};
 }

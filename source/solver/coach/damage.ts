@@ -1,14 +1,14 @@
-import {berthCells} from '../position/placement-id.ts';
-import type {Census} from '../counting/layout-counts.ts';
-import {cellsMarked, fittingBerths, type Position, struck, unfired} from '../position/position.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {placementCells} from '../position/placement-id.ts';
+import {cellsMarked, fittingPlacements, type Position, struck, unfired} from '../position/position.ts';
 
 /** The hits that are proved to be on a ship still afloat. */
-export function hitsAfloat(position: Position, {exact, ships}: Census): number[] {
+export function hitsAfloat(position: Position, {exact, ships}: LayoutCounts): number[] {
 	const {rules, marks} = position;
-	const wrecked = ships.flatMap(({length, berths}, ship) =>
-		// An estimate may have passed over a berth that fits.
-		(exact ? berths : fittingBerths(position, ship))
-			.map((berth) => berthCells(rules, berth, length))
+	const wrecked = ships.flatMap(({length, placements}, ship) =>
+		// An estimate may have passed over a placement that fits.
+		(exact ? placements : fittingPlacements(position, ship))
+			.map((placement) => placementCells(rules, placement, length))
 			.filter((cells) => cells.every((cell) => marks[cell] === struck))
 			.flat(),
 	);
@@ -16,13 +16,13 @@ export function hitsAfloat(position: Position, {exact, ships}: Census): number[]
 }
 
 /** By unfired cell: the chance that it holds a ship that has been hit. */
-export function damageChances({rules, marks}: Position, {layouts, ships}: Census): number[] {
+export function damageChances({rules, marks}: Position, {layouts, ships}: LayoutCounts): number[] {
 	const chances = marks.map((): number => 0);
-	for (const {length, berths, tally} of ships) {
-		for (const berth of berths) {
-			const open = berthCells(rules, berth, length).filter((cell) => marks[cell] === unfired);
+	for (const {length, placements, tally} of ships) {
+		for (const placement of placements) {
+			const open = placementCells(rules, placement, length).filter((cell) => marks[cell] === unfired);
 			for (const cell of open.length < length ? open : []) {
-				(chances[cell] as number) += (tally[berth] as number) / layouts;
+				(chances[cell] as number) += (tally[placement] as number) / layouts;
 			}
 		}
 	}

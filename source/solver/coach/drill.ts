@@ -1,15 +1,15 @@
 import {cellsOf, deploy, type Fleet, meet, operational} from '../../engine/fleet/fleet.ts';
-import {includesLocation} from '../../engine/location.ts';
-import {modes} from '../../engine/rules/modes.ts';
-import {type Random, seededRandom} from '../../engine/random/random.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {fire, initialize, type Waters} from '../../engine/game/waters.ts';
-import type {Analyst} from '../position-analyzer.ts';
-import {berthCells} from '../position/placement-id.ts';
-import type {Census} from '../counting/layout-counts.ts';
+import {includesLocation} from '../../engine/location.ts';
+import {type Random, seededRandom} from '../../engine/random/random.ts';
+import {modes} from '../../engine/rules/modes.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {highest} from '../counting/odds.ts';
 import {aim} from '../players/aim.ts';
+import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, readPosition, struck, unfired} from '../position/position.ts';
+import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Task} from '../threads/task.ts';
 import type {Jobs, Topic} from '../types.ts';
 import {hitsAfloat} from './damage.ts';
@@ -34,7 +34,7 @@ function hasNeighbours(fleet: Fleet): boolean {
 	return fleet.some((ship, index) => fleet.slice(0, index).some((other) => meet(ship, other, 1)));
 }
 
-/** A quick look at the hidden fleet, which spares most positions a census. */
+/** A quick look at the hidden fleet, which spares most positions a count of layouts. */
 function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 	const fired = shots.map(({location}) => location);
 	const hit = fleet.filter((ship) => cellsOf(ship).some((cell) => includesLocation(fired, cell)));
@@ -46,13 +46,15 @@ function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 		touching: damaged > 0 && hasNeighbours(hit),
 		'last-ship': damaged === 0 && afloat === 1,
 	};
-	// With the whole fleet afloat a census is slow, and few cells stand out.
+	// With the whole fleet afloat a count of layouts is slow, and few cells stand out.
 	return afloat < fleet.length && suits[topic];
 }
 
 /** Whether a hit on a ship afloat lies beside one that cannot be on the same ship. */
-function showsTouching({marks}: Position, {ships}: Census, hits: readonly number[]): boolean {
-	const hulls = ships.flatMap(({length, berths}) => berths.map((berth) => berthCells(rules, berth, length)));
+function showsTouching({marks}: Position, {ships}: LayoutCounts, hits: readonly number[]): boolean {
+	const hulls = ships.flatMap(({length, placements}) =>
+		placements.map((placement) => placementCells(rules, placement, length)),
+	);
 	const {columns} = rules;
 	return hits.some((hit) => {
 		const sides = [hit - 1, hit + 1].filter(
@@ -65,18 +67,18 @@ function showsTouching({marks}: Position, {ships}: Census, hits: readonly number
 }
 
 /** The topic that the shooter can see, going by the answers alone. */
-function topicOf(position: Position, census: Census): Topic {
-	const hits = hitsAfloat(position, census);
+function topicOf(position: Position, layoutCounts: LayoutCounts): Topic {
+	const hits = hitsAfloat(position, layoutCounts);
 	if (hits.length > 0) {
-		return showsTouching(position, census, hits) ? 'touching' : 'finishing';
+		return showsTouching(position, layoutCounts, hits) ? 'touching' : 'finishing';
 	}
 
 	return position.wrecks.filter((wreck) => !wreck).length === 1 ? 'last-ship' : 'searching';
 }
 
 /** The quality of the most tempting wrong answer; nothing unless the right ones stand clear of it. */
-function hardnessOf(analyst: Analyst, position: Position): number | undefined {
-	const {chances} = analyst.odds(position);
+function hardnessOf(analyzer: PositionAnalyzer, position: Position): number | undefined {
+	const {chances} = analyzer.odds(position);
 	const choices = cellsMarked(position, unfired).filter((cell) => chances[cell] !== 0);
 	const top = chances[highest(choices, chances)[0] ?? -1] ?? 0;
 	const qualityAt = (cell: number): number => (chances[cell] as number) / top;
@@ -87,17 +89,17 @@ function hardnessOf(analyst: Analyst, position: Position): number | undefined {
 		choices.length >= leastChoices &&
 		right.length <= mostRightAnswers &&
 		runnerUp < goodQuality &&
-		analyst.admiralTargets(position).every((cell) => right.includes(cell));
+		analyzer.admiralTargets(position).every((cell) => right.includes(cell));
 	return isFit ? runnerUp : undefined;
 }
 
 /** The positions of a game by `cadet`, whose scattered shots leave uneven water, in a random order. */
-function shuffledPositions(analyst: Analyst, random: Random): Waters[] {
+function shuffledPositions(analyzer: PositionAnalyzer, random: Random): Waters[] {
 	const positions: Waters[] = [];
 	let waters = initialize(rules, deploy(rules, random));
 	while (operational(waters.fleet)) {
 		positions.splice(random(positions.length + 1), 0, waters);
-		for (const location of aim(analyst, waters, 'cadet', 1, random)) {
+		for (const location of aim(analyzer, waters, 'cadet', 1, random)) {
 			waters = fire(waters, location).waters;
 		}
 	}
@@ -107,19 +109,19 @@ function shuffledPositions(analyst: Analyst, random: Random): Waters[] {
 
 /** Takes fit positions from several games, and gives the one whose rank matches the difficulty. */
 export function* makeDrill(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	{seed, difficulty, topic}: Jobs['drill']['question'],
 ): Task<Evidence> {
 	const random = seededRandom(`${seed} ${topic}`);
 	const drills: Drill[] = [];
 	while (drills.length < candidates) {
 		const enough = Math.min(candidates, drills.length + mostFromOneGame);
-		for (const waters of shuffledPositions(analyst, random).filter((some) => maySuit(topic, some))) {
+		for (const waters of shuffledPositions(analyzer, random).filter((some) => maySuit(topic, some))) {
 			yield drills.length / candidates;
 			const evidence = {rules, shots: waters.shots};
 			const position = readPosition(evidence);
-			const hardness = hardnessOf(analyst, position);
-			if (hardness !== undefined && topicOf(position, analyst.census(position)) === topic) {
+			const hardness = hardnessOf(analyzer, position);
+			if (hardness !== undefined && topicOf(position, analyzer.layoutCounts(position)) === topic) {
 				drills.push({evidence, hardness});
 			}
 

@@ -1,30 +1,30 @@
+import type {Evidence} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
-import type {Analyst} from '../position-analyzer.ts';
 import {highest} from '../counting/odds.ts';
 import {salvoTargets} from '../players/salvo.ts';
 import {cellsMarked, type Position, readPosition, unfired} from '../position/position.ts';
+import type {PositionAnalyzer} from '../position-analyzer.ts';
 import {isMistake, type Judgement, type Mistake} from '../types.ts';
 import {goodQuality, gradeOf, qualityOf} from './grades.ts';
 import {explain} from './reasons.ts';
 
 /** The cells that the admiral might fire at, to open a salvo or to add to this one. */
-function admiralChoices(analyst: Analyst, position: Position, salvo: readonly number[]): number[] {
-	const additions = salvo.length > 0 ? salvoTargets(position, analyst.census(position), salvo) : [];
-	return [...additions, ...analyst.admiralTargets(position).filter((cell) => !salvo.includes(cell))];
+function admiralChoices(analyzer: PositionAnalyzer, position: Position, salvo: readonly number[]): number[] {
+	const additions = salvo.length > 0 ? salvoTargets(position, analyzer.layoutCounts(position), salvo) : [];
+	return [...additions, ...analyzer.admiralTargets(position).filter((cell) => !salvo.includes(cell))];
 }
 
 /** Judges a shot by the answers to the first `known` of those before it. The rest are of the same salvo. */
 export function judge(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	before: Evidence,
 	location: Location,
 	known: number = before.shots.length,
 ): Judgement {
 	const {rules, shots} = before;
 	const position = readPosition({...before, shots: shots.slice(0, known)});
-	const odds = analyst.odds(position);
+	const odds = analyzer.odds(position);
 	const chanceAt = (cell: number): number => odds.chances[cell] ?? 0;
 
 	// Earlier shots of the same salvo are unanswered, but their cells are taken.
@@ -39,14 +39,14 @@ export function judge(
 	const [standard = best] = chance === 1 ? [cell] : highest(risks, odds.chances);
 	const standardChance = open.length === 0 ? 0 : chanceAt(standard);
 
-	const choices = admiralChoices(analyst, position, salvo);
+	const choices = admiralChoices(analyzer, position, salvo);
 	const isAdvised = choices.includes(cell);
 	const [advised = best] = isAdvised ? [cell] : highest(choices, odds.chances);
 	const grade = gradeOf(Math.max(qualityOf({chance, standardChance}), isAdvised ? goodQuality : 0));
 	const findMistake = (): Mistake =>
 		shots.some((shot) => sameLocation(shot.location, location))
 			? {kind: 'repeat', reason: `${printLocation(location)} had already been fired at.`}
-			: explain(position, analyst.census(position), cell, standard);
+			: explain(position, analyzer.layoutCounts(position), cell, standard);
 
 	return {
 		odds,

@@ -1,7 +1,7 @@
 import {locationAt} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Census} from '../counting/layout-counts.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import type {Position} from '../position/position.ts';
 import type {Mistake} from '../types.ts';
 import {damageChances, hitsAfloat} from './damage.ts';
@@ -24,18 +24,23 @@ function stepsBetween(board: BoardSize, from: number, to: number): number {
 }
 
 /** Why a cell not yet fired at was a poor choice beside the standard. */
-export function explain(position: Position, census: Census, cell: number, standard: number): Mistake {
+export function explain(
+	position: Position,
+	layoutCounts: LayoutCounts,
+	cell: number,
+	standard: number,
+): Mistake {
 	const {rules} = position;
 	const nameOf = (named: number): string => printLocation(locationAt(rules, named));
-	const chanceAt = (at: number): number => (census.counts[at] as number) / census.layouts;
-	if (census.counts[cell] === 0) {
+	const chanceAt = (at: number): number => (layoutCounts.counts[at] as number) / layoutCounts.layouts;
+	if (layoutCounts.counts[cell] === 0) {
 		return {kind: 'no-room', reason: 'No ship afloat fits there.'};
 	}
 
 	const reason = `${nameOf(standard)} was ${printRatio(chanceAt(standard) / chanceAt(cell))} as likely.`;
-	const damage = damageChances(position, census);
+	const damage = damageChances(position, layoutCounts);
 	const followsDamage = (at: number): boolean => (damage[at] as number) > chanceAt(at) / 2;
-	const hits = hitsAfloat(position, census);
+	const hits = hitsAfloat(position, layoutCounts);
 	const [waiting] = hits.toSorted(
 		(a, b) => stepsBetween(rules, a, standard) - stepsBetween(rules, b, standard),
 	);

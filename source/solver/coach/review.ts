@@ -1,20 +1,20 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
+import {isHit} from '../../engine/game/shot.ts';
 import {includesLocation, type Location} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
-import {isHit} from '../../engine/game/shot.ts';
-import type {Analyst} from '../position-analyzer.ts';
+import {playOut} from '../players/self-play.ts';
+import type {PositionAnalyzer} from '../position-analyzer.ts';
+import {stretch, type Task} from '../threads/task.ts';
+import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
 import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 import {luckOfShot} from './luck.ts';
-import {playOut} from '../players/self-play.ts';
-import {stretch, type Task} from '../threads/task.ts';
-import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
 
 /** The part of the progress shown that goes to the shots; the rest is par. */
 const gradingShare = 0.6;
 
 export function* reviewGame(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	{rules, shots, fleet}: Jobs['review']['question'],
 ): Task<Review> {
 	const fired: Location[] = shots.map(({location}) => location);
@@ -27,17 +27,17 @@ export function* reviewGame(
 	for (const [index, shot] of shots.entries()) {
 		known = shot.blind ? known : index;
 		const before = {rules, shots: shots.slice(0, index)};
-		const judgement = judge(analyst, before, shot.location, known);
+		const judgement = judge(analyzer, before, shot.location, known);
 		hits += isHit(shot) && !includesLocation(fired.slice(0, index), shot.location) ? 1 : 0;
 		expectedHits += judgement.chance;
-		// Here, while the analyst still has this position's census.
-		luckInShots += finished ? luckOfShot(analyst, before, shot) : 0;
+		// Here, while the analyzer still has this position's count of layouts.
+		luckInShots += finished ? luckOfShot(analyzer, before, shot) : 0;
 		reviewed.push({shot, known, ...judgement, luck: hits - expectedHits});
 		yield (gradingShare * (index + 1)) / shots.length;
 	}
 
 	const parGame = yield* stretch(
-		playOut(analyst, rules, fleet, 'admiral', seededRandom('par')),
+		playOut(analyzer, rules, fleet, 'admiral', seededRandom('par')),
 		gradingShare,
 		1,
 	);

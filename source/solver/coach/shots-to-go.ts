@@ -1,5 +1,5 @@
 import {fleetCells} from '../../engine/rules/rules.ts';
-import type {Census} from '../counting/layout-counts.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {chanceOfAny, Hunt} from '../players/hunt.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 
@@ -10,10 +10,10 @@ const weights = {
 };
 
 /** An estimate of the shots that a good player still needs. */
-export function shotsToGo(position: Position, census: Census): number {
+export function shotsToGo(position: Position, layoutCounts: LayoutCounts): number {
 	const {rules} = position;
 	const cells = fleetCells(rules) - cellsMarked(position, struck).length;
-	if (cells === 0 || census.layouts === 0) {
+	if (cells === 0 || layoutCounts.layouts === 0) {
 		return cells;
 	}
 
@@ -22,7 +22,7 @@ export function shotsToGo(position: Position, census: Census): number {
 		return (cells * (cellsMarked(position, unfired).length + 1)) / (cells + 1);
 	}
 
-	const hunt = new Hunt(position, census);
+	const hunt = new Hunt(position, layoutCounts);
 	const weight = rules.apart ? weights.apart : weights.touching;
 	const hidden = hunt.hiddenChances();
 	const hiddenCells = rules.fleet.reduce((sum, {length}, ship) => sum + length * (hidden[ship] as number), 0);

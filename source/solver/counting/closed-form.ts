@@ -1,5 +1,5 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {berthLimit} from '../position/placement-id.ts';
+import {placementIdLimit} from '../position/placement-id.ts';
 import type {Choice} from './choice.ts';
 import {Rings} from './rings.ts';
 
@@ -8,20 +8,20 @@ export const closedFormShips = 4;
 
 /**
  * A polynomial with one variable for each ship and no squares, so one coefficient for each set of
- * ships, indexed by the set's bits. It is held for many sites or berths at once.
+ * ships, indexed by the set's bits. It is held for many sites or placements at once.
  */
 type Series = readonly Float64Array[];
 
 /**
- * Counts the ways to lay up to four ships without overlap, in time linear in their berths.
+ * Counts the ways to lay up to four ships without overlap, in time linear in their placements.
  *
  * A site is a cell, or the link between two neighbouring cells. Let Z be the series whose coefficient
  * for a set of ships is the number of ways to lay just those. Unless ships close a ring, the two sides
- * of an uncovered link are independent, so the share of Z that leaves a berth free is
+ * of an uncovered link are independent, so the share of Z that leaves a placement free is
  *
  *     vacancy = Π over its cells (1 − occupancy) / Π over its links (1 − occupancy),
  *
- * and a site's occupancy is the sum, over the berths that cover it, of their vacancy times their ship's
+ * and a site's occupancy is the sum, over the placements that cover it, of their vacancy times their ship's
  * variable. Each coefficient depends on those of smaller sets only, so one sweep finds them all, in
  * whole numbers. A ring takes four ships, and `Rings` makes up for those.
  */
@@ -33,8 +33,8 @@ export class ClosedForm {
 	readonly #occupancy: Series;
 	/** By site: −log(1 − occupancy), which turns the products above into sums. */
 	readonly #siteCrowding: Series;
-	/** By ship, then by place in its list of berths: −log(vacancy). */
-	readonly #berthCrowding: readonly Series[];
+	/** By ship, then by place in its list of placements: −log(vacancy). */
+	readonly #placementCrowding: readonly Series[];
 	readonly #vacancy: readonly Series[];
 	/** Z. */
 	readonly #ways = new Float64Array(1 << closedFormShips);
@@ -43,13 +43,13 @@ export class ClosedForm {
 		const series = (size: number): Series =>
 			Array.from({length: 1 << closedFormShips}, () => new Float64Array(size));
 		const seriesByShip = (): Series[] =>
-			Array.from({length: closedFormShips}, () => series(berthLimit(board)));
+			Array.from({length: closedFormShips}, () => series(placementIdLimit(board)));
 		this.#cells = board.rows * board.columns;
 		this.#columns = board.columns;
 		this.#rings = new Rings(board);
 		this.#occupancy = series(3 * this.#cells);
 		this.#siteCrowding = series(3 * this.#cells);
-		this.#berthCrowding = seriesByShip();
+		this.#placementCrowding = seriesByShip();
 		this.#vacancy = seriesByShip();
 		for (const vacancy of this.#vacancy) {
 			vacancy[0]?.fill(1);
@@ -110,20 +110,20 @@ export class ClosedForm {
 		}
 	}
 
-	/** Sums the crowding along each berth and takes the exponential, from vacancy′ = −crowding′ × vacancy. */
-	#findVacancy({length, berths}: Choice, ship: number, set: number): void {
+	/** Sums the crowding along each placement and takes the exponential, from vacancy′ = −crowding′ × vacancy. */
+	#findVacancy({length, placements}: Choice, ship: number, set: number): void {
 		const cells = this.#cells;
 		const columns = this.#columns;
 		const sites = this.#siteCrowding[set] as Float64Array;
-		const crowdings = this.#berthCrowding[ship] as Series;
+		const crowdings = this.#placementCrowding[ship] as Series;
 		const vacancies = this.#vacancy[ship] as Series;
 		const crowding = crowdings[set] as Float64Array;
 		const vacancy = vacancies[set] as Float64Array;
-		for (let index = 0; index < berths.length; index++) {
-			const berth = berths[index] as number;
-			const toLink = cells << (berth & 1);
-			const stride = berth & 1 ? columns : 1;
-			let cell = berth >> 1;
+		for (let index = 0; index < placements.length; index++) {
+			const placement = placements[index] as number;
+			const toLink = cells << (placement & 1);
+			const stride = placement & 1 ? columns : 1;
+			let cell = placement >> 1;
 			let sum = sites[cell] as number;
 			for (let step = 1; step < length; step++, cell += stride) {
 				sum += (sites[cell + stride] as number) - (sites[cell + toLink] as number);
@@ -137,23 +137,23 @@ export class ClosedForm {
 		for (let part = rest; part > 0; part = (part - 1) & rest) {
 			const left = crowdings[set ^ part] as Float64Array;
 			const right = vacancies[part] as Float64Array;
-			for (let index = 0; index < berths.length; index++) {
+			for (let index = 0; index < placements.length; index++) {
 				(vacancy[index] as number) -= (left[index] as number) * (right[index] as number);
 			}
 		}
 	}
 
-	#occupy({length, berths}: Choice, ship: number, set: number): void {
+	#occupy({length, placements}: Choice, ship: number, set: number): void {
 		const cells = this.#cells;
 		const columns = this.#columns;
 		const sites = this.#occupancy[set | (1 << ship)] as Float64Array;
 		const vacancy = (this.#vacancy[ship] as Series)[set] as Float64Array;
-		for (let index = 0; index < berths.length; index++) {
-			const berth = berths[index] as number;
-			const toLink = cells << (berth & 1);
-			const stride = berth & 1 ? columns : 1;
+		for (let index = 0; index < placements.length; index++) {
+			const placement = placements[index] as number;
+			const toLink = cells << (placement & 1);
+			const stride = placement & 1 ? columns : 1;
 			const share = vacancy[index] as number;
-			let cell = berth >> 1;
+			let cell = placement >> 1;
 			(sites[cell] as number) += share;
 			for (let step = 1; step < length; step++, cell += stride) {
 				(sites[cell + toLink] as number) += share;
@@ -162,17 +162,17 @@ export class ClosedForm {
 		}
 	}
 
-	/** The ways to lay a set of ships around one more: Z × vacancy, summed over that ship's berths. */
-	#countWays({berths, tally}: Choice, ship: number, set: number, tallied: boolean): number {
+	/** The ways to lay a set of ships around one more: Z × vacancy, summed over that ship's placements. */
+	#countWays({placements, tally}: Choice, ship: number, set: number, tallied: boolean): number {
 		let total = 0;
 		for (let part = set; ; part = (part - 1) & set) {
 			const vacancy = (this.#vacancy[ship] as Series)[part] as Float64Array;
 			const others = this.#ways[set ^ part] as number;
-			for (let index = 0; index < berths.length; index++) {
+			for (let index = 0; index < placements.length; index++) {
 				const ways = others * (vacancy[index] as number);
 				total += ways;
 				if (tallied) {
-					(tally[berths[index] as number] as number) += ways;
+					(tally[placements[index] as number] as number) += ways;
 				}
 			}
 

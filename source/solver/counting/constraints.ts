@@ -1,7 +1,7 @@
 import type {Rules} from '../../engine/rules/rules.ts';
-import {type Berth, berthCells, berthLimit} from '../position/placement-id.ts';
-import {cellsMarked, fittingBerths, type Position, struck} from '../position/position.ts';
-import type {Census, ShipCensus} from './layout-counts.ts';
+import {type PlacementId, placementCells, placementIdLimit} from '../position/placement-id.ts';
+import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
+import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
 
 /** Rows and columns, with both ends included. */
 export type Box = {
@@ -11,28 +11,28 @@ export type Box = {
 	readonly right: number;
 };
 
-/** A berth that is open to the ships of one squadron. */
+/** A placement that is open to the ships of one ship group. */
 export type Hull = Box & {
-	readonly berth: Berth;
-	readonly squadron: number;
+	readonly placement: PlacementId;
+	readonly shipGroup: number;
 	readonly cells: readonly number[];
 	readonly hits: readonly number[];
 };
 
 /** Ships that nothing tells apart. Swapping two of them is not counted as another layout. */
-export type Squadron = {
+export type ShipGroup = {
 	readonly length: number;
 	/** By index in the fleet: those still to be laid. */
 	readonly ships: readonly number[];
 };
 
-/** A position with all that is plain already settled: what is left is to lay the squadrons over the hits. */
-export type Puzzle = {
+/** A position with all that is plain already settled: what is left is to lay the ship groups over the hits. */
+export type Constraints = {
 	readonly rules: Rules;
 	/** The water that ships keep between them: 0 or 1. */
 	readonly margin: number;
 	/** Longest first. */
-	readonly squadrons: readonly Squadron[];
+	readonly shipGroups: readonly ShipGroup[];
 	readonly hulls: readonly Hull[];
 	/** Those that no settled ship covers. */
 	readonly hits: readonly number[];
@@ -41,7 +41,7 @@ export type Puzzle = {
 	readonly orders: number;
 };
 
-/** A number of layouts, and how many of them have a ship on each of a puzzle's hulls. */
+/** A number of layouts, and how many of them have a ship on each of the constraints' hulls. */
 export type Solutions = {readonly layouts: number; readonly tallies: Float64Array};
 
 export function factorial(number: number): number {
@@ -65,8 +65,8 @@ export function commonReach(hulls: readonly Box[], margin: number): Box {
 	return {top, left, bottom, right};
 }
 
-function hullOf({rules, marks}: Position, squadron: number, berth: Berth, length: number): Hull {
-	const cells = berthCells(rules, berth, length);
+function hullOf({rules, marks}: Position, shipGroup: number, placement: PlacementId, length: number): Hull {
+	const cells = placementCells(rules, placement, length);
 	const bow = cells[0] as number;
 	const stern = cells[length - 1] as number;
 	return {
@@ -74,43 +74,45 @@ function hullOf({rules, marks}: Position, squadron: number, berth: Berth, length
 		left: bow % rules.columns,
 		bottom: Math.floor(stern / rules.columns),
 		right: stern % rules.columns,
-		berth,
-		squadron,
+		placement,
+		shipGroup,
 		cells,
 		hits: cells.filter((cell) => marks[cell] === struck),
 	};
 }
 
-function formSquadrons(position: Position): {length: number; ships: number[]; berths: readonly Berth[]}[] {
-	const squadrons: ReturnType<typeof formSquadrons> = [];
+function formShipGroups(
+	position: Position,
+): {length: number; ships: number[]; placements: readonly PlacementId[]}[] {
+	const shipGroups: ReturnType<typeof formShipGroups> = [];
 	for (const [ship, {length}] of position.rules.fleet.entries()) {
-		const berths = fittingBerths(position, ship);
-		const alike = squadrons.find(
+		const placements = fittingPlacements(position, ship);
+		const alike = shipGroups.find(
 			(other) =>
 				other.length === length &&
-				other.berths.length === berths.length &&
-				other.berths.every((berth, index) => berth === berths[index]),
+				other.placements.length === placements.length &&
+				other.placements.every((placement, index) => placement === placements[index]),
 		);
 		if (alike) {
 			alike.ships.push(ship);
 		} else {
-			squadrons.push({length, ships: [ship], berths});
+			shipGroups.push({length, ships: [ship], placements});
 		}
 	}
 
-	return squadrons.sort((a, b) => b.length - a.length);
+	return shipGroups.sort((a, b) => b.length - a.length);
 }
 
 /** Gives nothing where it is plain that no layout fits. */
-export function posePuzzle(position: Position): Puzzle | undefined {
+export function constraintsOf(position: Position): Constraints | undefined {
 	const {rules} = position;
 	const margin = rules.apart ? 1 : 0;
-	const squadrons = formSquadrons(position);
-	const orders = squadrons.reduce((product, {ships}) => product * factorial(ships.length), position.orders);
+	const shipGroups = formShipGroups(position);
+	const orders = shipGroups.reduce((product, {ships}) => product * factorial(ships.length), position.orders);
 	const settled = new Map<number, Hull>();
 	let hits = cellsMarked(position, struck);
-	let hulls = squadrons.flatMap(({length, berths}, squadron) =>
-		berths.map((berth) => hullOf(position, squadron, berth, length)),
+	let hulls = shipGroups.flatMap(({length, placements}, shipGroup) =>
+		placements.map((placement) => hullOf(position, shipGroup, placement, length)),
 	);
 
 	/** Some ship must lie on a hull that passes the test. Says whether one can. */
@@ -119,11 +121,11 @@ export function posePuzzle(position: Position): Puzzle | undefined {
 		const reach = commonReach(options, margin);
 		const [only, another] = options;
 		if (only && !another) {
-			const ships = squadrons[only.squadron]?.ships ?? [];
+			const ships = shipGroups[only.shipGroup]?.ships ?? [];
 			settled.set(ships.pop() as number, only);
 			hits = hits.filter((hit) => !only.hits.includes(hit));
 			hulls = hulls.filter(
-				(hull) => !overlaps(hull, reach) && (ships.length > 0 || hull.squadron !== only.squadron),
+				(hull) => !overlaps(hull, reach) && (ships.length > 0 || hull.shipGroup !== only.shipGroup),
 			);
 		} else {
 			hulls = hulls.filter((hull) => !overlaps(hull, reach) || passes(hull));
@@ -135,24 +137,25 @@ export function posePuzzle(position: Position): Puzzle | undefined {
 	for (let before = Infinity; hulls.length < before; ) {
 		before = hulls.length;
 		const canBeMet =
-			squadrons.every(({ships}, index) => ships.length === 0 || demand((hull) => hull.squadron === index)) &&
-			hits.every((hit) => !hits.includes(hit) || demand((hull) => hull.hits.includes(hit)));
+			shipGroups.every(
+				({ships}, index) => ships.length === 0 || demand((hull) => hull.shipGroup === index),
+			) && hits.every((hit) => !hits.includes(hit) || demand((hull) => hull.hits.includes(hit)));
 		if (!canBeMet) {
 			return undefined;
 		}
 	}
 
-	const puzzle = {rules, margin, squadrons, hulls, hits, settled, orders};
-	return spareCells(puzzle) < 0 ? undefined : puzzle;
+	const constraints = {rules, margin, shipGroups, hulls, hits, settled, orders};
+	return spareCells(constraints) < 0 ? undefined : constraints;
 }
 
 /** How many cells of the ships still to be laid have not been hit. */
-export function spareCells({squadrons, hits}: Puzzle): number {
-	return squadrons.reduce((sum, {length, ships}) => sum + length * ships.length, 0) - hits.length;
+export function spareCells({shipGroups, hits}: Constraints): number {
+	return shipGroups.reduce((sum, {length, ships}) => sum + length * ships.length, 0) - hits.length;
 }
 
 /** By cell: the sum of the tallies of the hulls that cover it. */
-export function sumByCell({rules, hulls}: Puzzle, tallies: Float64Array): number[] {
+export function sumByCell({rules, hulls}: Constraints, tallies: Float64Array): number[] {
 	const counts = new Array<number>(rules.rows * rules.columns).fill(0);
 	for (let index = 0; index < hulls.length; index++) {
 		for (const cell of (hulls[index] as Hull).cells) {
@@ -164,29 +167,33 @@ export function sumByCell({rules, hulls}: Puzzle, tallies: Float64Array): number
 }
 
 /** The solutions by ship and by cell, with the settled ships put back. */
-export function censusOf(puzzle: Puzzle, {layouts, tallies}: Solutions, exact: boolean): Census {
-	const {rules, squadrons, hulls, settled, orders} = puzzle;
-	const counts = sumByCell(puzzle, tallies);
-	const ships: ShipCensus[] = [];
-	for (const [squadron, {length, ships: members}] of squadrons.entries()) {
-		const tally = new Float64Array(berthLimit(rules));
-		const berths: Berth[] = [];
+export function countsOf(
+	constraints: Constraints,
+	{layouts, tallies}: Solutions,
+	exact: boolean,
+): LayoutCounts {
+	const {rules, shipGroups, hulls, settled, orders} = constraints;
+	const counts = sumByCell(constraints, tallies);
+	const ships: ShipCounts[] = [];
+	for (const [shipGroup, {length, ships: members}] of shipGroups.entries()) {
+		const tally = new Float64Array(placementIdLimit(rules));
+		const placements: PlacementId[] = [];
 		for (const [index, hull] of hulls.entries()) {
-			if (hull.squadron === squadron && tallies[index] !== 0) {
-				berths.push(hull.berth);
-				tally[hull.berth] = (tallies[index] as number) / members.length;
+			if (hull.shipGroup === shipGroup && tallies[index] !== 0) {
+				placements.push(hull.placement);
+				tally[hull.placement] = (tallies[index] as number) / members.length;
 			}
 		}
 
 		for (const ship of members) {
-			ships[ship] = {length, berths, tally};
+			ships[ship] = {length, placements, tally};
 		}
 	}
 
-	for (const [ship, {berth, cells}] of settled) {
-		const tally = new Float64Array(berthLimit(rules));
-		tally[berth] = layouts;
-		ships[ship] = {length: cells.length, berths: layouts > 0 ? [berth] : [], tally};
+	for (const [ship, {placement, cells}] of settled) {
+		const tally = new Float64Array(placementIdLimit(rules));
+		tally[placement] = layouts;
+		ships[ship] = {length: cells.length, placements: layouts > 0 ? [placement] : [], tally};
 		for (const cell of cells) {
 			counts[cell] = layouts;
 		}

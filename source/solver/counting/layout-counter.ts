@@ -1,12 +1,12 @@
 import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
-import type {Census} from './layout-counts.ts';
-import {Packer} from './packer.ts';
-import {censusOf, posePuzzle} from './constraints.ts';
-import {countBySharing} from './sharing.ts';
-import {Skyline} from './skyline.ts';
 import {balanceHulls} from '../estimating/balance.ts';
 import {estimate} from '../estimating/estimate.ts';
 import type {Position} from '../position/position.ts';
+import {constraintsOf, countsOf} from './constraints.ts';
+import type {LayoutCounts} from './layout-counts.ts';
+import {Packer} from './packer.ts';
+import {countBySharing} from './sharing.ts';
+import {Skyline} from './skyline.ts';
 
 // Each method has a budget in units of its own work, so the clock never decides which one answers.
 const sharingEffort = 30_000;
@@ -30,30 +30,30 @@ function sharingBudget(rules: Rules): number {
 	return rules.fleet.length > 5 ? sharingEffort : smallFleetSharingEffort;
 }
 
-function emptyCensus({marks}: Position): Census {
+function emptyCounts({marks}: Position): LayoutCounts {
 	return {exact: true, layouts: 0, orders: 1, counts: marks.map(() => 0), ships: []};
 }
 
-/** A balance of the berths that takes the ships as independent: quick by any rules, with no bound on its error. */
-export function roughCensus(position: Position): Census {
-	const puzzle = posePuzzle(position);
-	return puzzle
-		? censusOf(puzzle, {layouts: 1, tallies: balanceHulls(puzzle)}, false)
-		: emptyCensus(position);
+/** A balance of the placements that takes the ships as independent: quick by any rules, with no bound on its error. */
+export function roughCounts(position: Position): LayoutCounts {
+	const constraints = constraintsOf(position);
+	return constraints
+		? countsOf(constraints, {layouts: 1, tallies: balanceHulls(constraints)}, false)
+		: emptyCounts(position);
 }
 
 /** An estimate from so few draws that whole games can be played on it. A cell may be a few points out. */
-export function hastyCensus(position: Position): Census {
-	const puzzle = posePuzzle(position);
-	return puzzle ? estimate(position, puzzle, hastyBatches) : emptyCensus(position);
+export function hastyCounts(position: Position): LayoutCounts {
+	const constraints = constraintsOf(position);
+	return constraints ? estimate(position, constraints, hastyBatches) : emptyCounts(position);
 }
 
-/** Takes a census by the first method that is quick enough. It holds their working memory. */
-export class Surveyor {
+/** Takes a count of layouts by the first method that is quick enough. It holds their working memory. */
+export class LayoutCounter {
 	#packer: Packer | undefined;
 	#skyline: Skyline | undefined;
 
-	census(position: Position): Census {
+	layoutCounts(position: Position): LayoutCounts {
 		const {rules} = position;
 		const shared = rules.apart
 			? undefined
@@ -62,14 +62,14 @@ export class Surveyor {
 			return shared;
 		}
 
-		const puzzle = posePuzzle(position);
-		if (!puzzle) {
-			return emptyCensus(position);
+		const constraints = constraintsOf(position);
+		if (!constraints) {
+			return emptyCounts(position);
 		}
 
 		this.#skyline ??= new Skyline(skylineSteps);
-		const solutions = this.#skyline.count(puzzle);
-		return solutions ? censusOf(puzzle, solutions, true) : estimate(position, puzzle, batches);
+		const solutions = this.#skyline.count(constraints);
+		return solutions ? countsOf(constraints, solutions, true) : estimate(position, constraints, batches);
 	}
 
 	#packerFor(rules: Rules): Packer {

@@ -1,16 +1,16 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {type Berth, bowOf, strideOf} from '../position/placement-id.ts';
+import {bowOf, type PlacementId, strideOf} from '../position/placement-id.ts';
 
-export type ShipCensus = {
+export type ShipCounts = {
 	readonly length: number;
-	/** The berths that the ship has in at least one layout. */
-	readonly berths: readonly Berth[];
-	/** In how many layouts it has each, indexed by berth. */
+	/** The placements that the ship has in at least one layout. */
+	readonly placements: readonly PlacementId[];
+	/** In how many layouts it has each, indexed by placement. */
 	readonly tally: Float64Array;
 };
 
 /** The layouts that fit a position, counted by where each ship lies. */
-export type Census = {
+export type LayoutCounts = {
 	/** In an estimate, only the proportions of the figures below mean anything. */
 	readonly exact: boolean;
 	readonly layouts: number;
@@ -18,16 +18,16 @@ export type Census = {
 	readonly orders: number;
 	/** How many layouts cover each cell. */
 	readonly counts: readonly number[];
-	readonly ships: readonly ShipCensus[];
+	readonly ships: readonly ShipCounts[];
 };
 
-export function cellCounts(board: BoardSize, ships: readonly ShipCensus[]): number[] {
+export function cellCounts(board: BoardSize, ships: readonly ShipCounts[]): number[] {
 	const counts = new Array<number>(board.rows * board.columns).fill(0);
-	for (const {length, berths, tally} of ships) {
-		for (const berth of berths) {
-			const stride = strideOf(board, berth);
-			for (let step = 0, cell = bowOf(berth); step < length; step++, cell += stride) {
-				(counts[cell] as number) += tally[berth] as number;
+	for (const {length, placements, tally} of ships) {
+		for (const placement of placements) {
+			const stride = strideOf(board, placement);
+			for (let step = 0, cell = bowOf(placement); step < length; step++, cell += stride) {
+				(counts[cell] as number) += tally[placement] as number;
 			}
 		}
 	}
@@ -35,15 +35,15 @@ export function cellCounts(board: BoardSize, ships: readonly ShipCensus[]): numb
 	return counts;
 }
 
-/** The layouts of a census that are not in a part of it. Both must be exact, and count the ships alike. */
-export function censusWithout(board: BoardSize, whole: Census, part: Census): Census {
-	const ships = whole.ships.map(({length, berths, tally}, ship) => {
+/** The layouts of a count of layouts that are not in a part of it. Both must be exact, and count the ships alike. */
+export function countsWithout(board: BoardSize, whole: LayoutCounts, part: LayoutCounts): LayoutCounts {
+	const ships = whole.ships.map(({length, placements, tally}, ship) => {
 		const rest = tally.slice();
-		for (const berth of berths) {
-			(rest[berth] as number) -= part.ships[ship]?.tally[berth] ?? 0;
+		for (const placement of placements) {
+			(rest[placement] as number) -= part.ships[ship]?.tally[placement] ?? 0;
 		}
 
-		return {length, berths: berths.filter((berth) => rest[berth] !== 0), tally: rest};
+		return {length, placements: placements.filter((placement) => rest[placement] !== 0), tally: rest};
 	});
 	return {...whole, layouts: whole.layouts - part.layouts, counts: cellCounts(board, ships), ships};
 }

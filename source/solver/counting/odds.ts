@@ -1,12 +1,12 @@
 import {locationAt} from '../../engine/location.ts';
-import type {Census} from './layout-counts.ts';
 import {cellsMarked, type Position, unfired} from '../position/position.ts';
 import type {Odds} from '../types.ts';
+import type {LayoutCounts} from './layout-counts.ts';
 
 /** Sums past 2^53 are rounded, and only this many digits of a chance are kept, so that ties stay ties. */
 const soundDigits = 11;
 
-export function oddsOf(position: Position, {exact, layouts, orders, counts}: Census): Odds {
+export function oddsOf(position: Position, {exact, layouts, orders, counts}: LayoutCounts): Odds {
 	const shares = counts.map((count) => count / (layouts || 1));
 	const chances = Number.isSafeInteger(layouts)
 		? shares

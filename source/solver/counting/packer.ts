@@ -1,10 +1,10 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {type Berth, berthCells, berthLimit} from '../position/placement-id.ts';
+import {type PlacementId, placementCells, placementIdLimit} from '../position/placement-id.ts';
 import type {Choice} from './choice.ts';
 import {ClosedForm, closedFormShips} from './closed-form.ts';
 
 /**
- * Counts the ways to lay any number of ships without overlap, each in one of its own berths. It holds
+ * Counts the ways to lay any number of ships without overlap, each in one of its own placements. It holds
  * working memory for one size of board, and nothing that outlasts a count.
  */
 export class Packer {
@@ -15,12 +15,12 @@ export class Packer {
 	constructor({rows, columns}: BoardSize) {
 		this.board = {rows, columns};
 		this.#closedForm = new ClosedForm(this.board);
-		this.#blocked = new Uint8Array(berthLimit(this.board));
+		this.#blocked = new Uint8Array(placementIdLimit(this.board));
 	}
 
 	/** About how long `count` would take, where four ships in closed form cost one for each cell of the board. */
 	effort(choices: readonly Choice[]): number {
-		const sizes = choices.map(({berths}) => berths.length).sort((a, b) => b - a);
+		const sizes = choices.map(({placements}) => placements.length).sort((a, b) => b - a);
 		const closedForm =
 			this.board.rows * this.board.columns * 3 ** Math.min(0, sizes.length - closedFormShips);
 		return sizes.slice(closedFormShips).reduce((product, size) => product * size, closedForm + sizes.length);
@@ -32,22 +32,22 @@ export class Packer {
 			return this.#closedForm.count(choices);
 		}
 
-		// The ship with the fewest berths is the cheapest to enumerate.
-		const [first, ...others] = choices.toSorted((a, b) => a.berths.length - b.berths.length) as [
+		// The ship with the fewest placements is the cheapest to enumerate.
+		const [first, ...others] = choices.toSorted((a, b) => a.placements.length - b.placements.length) as [
 			Choice,
 			...Choice[],
 		];
 		let total = 0;
-		for (const berth of first.berths) {
-			const taken = berthCells(this.board, berth, first.length);
+		for (const placement of first.placements) {
+			const taken = placementCells(this.board, placement, first.length);
 			const narrowed = others.map((choice) => ({
 				length: choice.length,
-				berths: this.#clearOf(choice, taken),
+				placements: this.#clearOf(choice, taken),
 				tally: choice.tally,
 			}));
-			if (narrowed.every(({berths}) => berths.length > 0)) {
+			if (narrowed.every(({placements}) => placements.length > 0)) {
 				const ways = this.count(narrowed);
-				(first.tally[berth] as number) += ways;
+				(first.tally[placement] as number) += ways;
 				total += ways;
 			}
 		}
@@ -55,11 +55,11 @@ export class Packer {
 		return total;
 	}
 
-	#clearOf({length, berths}: Choice, taken: readonly number[]): Berth[] {
+	#clearOf({length, placements}: Choice, taken: readonly number[]): PlacementId[] {
 		const blocked = this.#blocked.fill(0);
 		const {columns} = this.board;
 		for (const cell of taken) {
-			// Stepping back past the left edge names a berth that wraps around, which is in no list.
+			// Stepping back past the left edge names a placement that wraps around, which is in no list.
 			for (let back = 0; back < length && back <= cell; back++) {
 				blocked[2 * (cell - back)] = 1;
 				if (back * columns <= cell) {
@@ -68,6 +68,6 @@ export class Packer {
 			}
 		}
 
-		return berths.filter((berth) => blocked[berth] === 0);
+		return placements.filter((placement) => blocked[placement] === 0);
 	}
 }

@@ -15,14 +15,14 @@ const splits = [
  * Four straight ships close a ring only as the sides of a rectangle, crossing at its corners. The closed
  * form takes each such arrangement off once too often, so they are counted here and added back.
  *
- * A span is a straight run of cells that could be a side. It is named like a berth, and by its reach:
+ * A span is a straight run of cells that could be a side. It is named like a placement, and by its reach:
  * the number of steps from its first cell to its last.
  */
 export class Rings {
 	readonly #rows: number;
 	readonly #columns: number;
-	/** By ship, reach and span: how many of the ship's berths contain the span. */
-	#berthsOver = new Float64Array(0);
+	/** By ship, reach and span: how many of the ship's placements contain the span. */
+	#placementsOver = new Float64Array(0);
 	/** Likewise: in how many ways the other three ships close a ring with that side. */
 	#closings = new Float64Array(0);
 	#longestReach = 0;
@@ -40,11 +40,11 @@ export class Rings {
 		this.#longestReach = Math.max(...splits.map(([a, b]) => reachOf(a, b)));
 		const size = this.#offset(choices.length, 1);
 		if (this.#closings.length < size) {
-			this.#berthsOver = new Float64Array(size);
+			this.#placementsOver = new Float64Array(size);
 			this.#closings = new Float64Array(size);
 		}
 
-		this.#berthsOver.fill(0, 0, size);
+		this.#placementsOver.fill(0, 0, size);
 		this.#closings.fill(0, 0, size);
 		for (const [ship, choice] of choices.entries()) {
 			this.#noteSpans(choice, ship);
@@ -70,15 +70,15 @@ export class Rings {
 		return (ship * this.#longestReach + reach - 1) * 2 * this.#rows * this.#columns;
 	}
 
-	#noteSpans({length, berths}: Choice, ship: number): void {
-		const berthsOver = this.#berthsOver;
+	#noteSpans({length, placements}: Choice, ship: number): void {
+		const placementsOver = this.#placementsOver;
 		const down = 2 * this.#columns;
 		for (let reach = Math.min(length - 1, this.#longestReach); reach > 0; reach--) {
 			const offset = this.#offset(ship, reach);
-			for (const berth of berths) {
-				const stride = berth & 1 ? down : 2;
-				for (let step = reach, span = offset + berth; step < length; step++, span += stride) {
-					(berthsOver[span] as number)++;
+			for (const placement of placements) {
+				const stride = placement & 1 ? down : 2;
+				for (let step = reach, span = offset + placement; step < length; step++, span += stride) {
+					(placementsOver[span] as number)++;
 				}
 			}
 		}
@@ -86,7 +86,7 @@ export class Rings {
 
 	/** Goes over every rectangle of one size, with ships A and B across and C and D down, either way round. */
 	#closeRectangles(split: (typeof splits)[number], width: number, height: number): number {
-		const over = this.#berthsOver;
+		const over = this.#placementsOver;
 		const closings = this.#closings;
 		const columns = this.#columns;
 		const a = this.#offset(split[0], width);
@@ -129,19 +129,19 @@ export class Rings {
 		return rings;
 	}
 
-	#tally({length, berths, tally}: Choice, ship: number): void {
+	#tally({length, placements, tally}: Choice, ship: number): void {
 		const closings = this.#closings;
 		const down = 2 * this.#columns;
 		for (let reach = Math.min(length - 1, this.#longestReach); reach > 0; reach--) {
 			const offset = this.#offset(ship, reach);
-			for (const berth of berths) {
-				const stride = berth & 1 ? down : 2;
+			for (const placement of placements) {
+				const stride = placement & 1 ? down : 2;
 				let rings = 0;
-				for (let step = reach, span = offset + berth; step < length; step++, span += stride) {
+				for (let step = reach, span = offset + placement; step < length; step++, span += stride) {
 					rings += closings[span] as number;
 				}
 
-				(tally[berth] as number) += rings;
+				(tally[placement] as number) += rings;
 			}
 		}
 	}

@@ -1,10 +1,10 @@
-import {type Berth, berthLimit, bowOf, strideOf} from '../position/placement-id.ts';
-import {cellsMarked, fittingBerths, type Position, struck} from '../position/position.ts';
-import {type Census, cellCounts, type ShipCensus} from './layout-counts.ts';
+import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../position/placement-id.ts';
+import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
 import type {Choice} from './choice.ts';
+import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {Packer} from './packer.ts';
 
-/** The berths of one ship that cover exactly the same hits. */
+/** The placements of one ship that cover exactly the same hits. */
 type Claim = {readonly ship: number; readonly hits: readonly number[]; readonly choice: Choice};
 
 /** What one step of sharing costs, in the units of `Packer.effort`. */
@@ -70,7 +70,7 @@ function shareHits(
 	}
 }
 
-/** A ship that lies wholly on hits has one berth, and no other ship claims those cells. */
+/** A ship that lies wholly on hits has one placement, and no other ship claims those cells. */
 function isSunk({hits, choice}: Claim): boolean {
 	return hits.length === choice.length;
 }
@@ -81,15 +81,19 @@ function choicesAfloat(claims: readonly Claim[]): Choice[] {
 
 /**
  * Counts ships that may touch, unless that would take more than `mostEffort`. It shares out the hits among
- * the ships in every possible way. Each way leaves every ship a plain list of berths, and only overlaps to
+ * the ships in every possible way. Each way leaves every ship a plain list of placements, and only overlaps to
  * rule out.
  */
-export function countBySharing(position: Position, packer: Packer, mostEffort: number): Census | undefined {
+export function countBySharing(
+	position: Position,
+	packer: Packer,
+	mostEffort: number,
+): LayoutCounts | undefined {
 	const {rules, orders} = position;
 	const tallied = rules.fleet.map(({length}, ship) => ({
 		length,
-		berths: fittingBerths(position, ship),
-		tally: new Float64Array(berthLimit(rules)),
+		placements: fittingPlacements(position, ship),
+		tally: new Float64Array(placementIdLimit(rules)),
 	}));
 	const claims = tallied.map((ship, index) => claimsOf(position, ship, index));
 	const hits = cellsMarked(position, struck);
@@ -115,24 +119,26 @@ export function countBySharing(position: Position, packer: Packer, mostEffort: n
 		const ways = packer.count(choicesAfloat(way));
 		layouts += ways;
 		for (const {choice} of way.filter(isSunk)) {
-			(choice.tally[choice.berths[0] as number] as number) += ways;
+			(choice.tally[choice.placements[0] as number] as number) += ways;
 		}
 	};
 	shareHits(hits, claims, count, () => true);
 	const ships = tallied.map((ship) => ({
 		...ship,
-		berths: ship.berths.filter((berth) => ship.tally[berth] !== 0),
+		placements: ship.placements.filter((placement) => ship.tally[placement] !== 0),
 	}));
 	return {exact: true, layouts, orders, counts: cellCounts(rules, ships), ships};
 }
 
-function claimsOf({rules, marks}: Position, {length, berths, tally}: ShipCensus, ship: number): Claim[] {
-	const clear: Berth[] = [];
-	const groups = new Map<number, {hits: number[]; members: Berth[]}>([[-1, {hits: [], members: clear}]]);
-	for (const berth of berths) {
-		const stride = strideOf(rules, berth);
+function claimsOf({rules, marks}: Position, {length, placements, tally}: ShipCounts, ship: number): Claim[] {
+	const clear: PlacementId[] = [];
+	const groups = new Map<number, {hits: number[]; members: PlacementId[]}>([
+		[-1, {hits: [], members: clear}],
+	]);
+	for (const placement of placements) {
+		const stride = strideOf(rules, placement);
 		let hits: number[] | undefined;
-		for (let step = 0, cell = bowOf(berth); step < length; step++, cell += stride) {
+		for (let step = 0, cell = bowOf(placement); step < length; step++, cell += stride) {
 			if (marks[cell] === struck) {
 				hits ??= [];
 				hits.push(cell);
@@ -140,14 +146,14 @@ function claimsOf({rules, marks}: Position, {length, berths, tally}: ShipCensus,
 		}
 
 		if (!hits) {
-			clear.push(berth);
+			clear.push(placement);
 			continue;
 		}
 
 		// Along a straight ship, the first and last hits settle the rest.
 		const key = (hits[0] as number) * marks.length + (hits.at(-1) as number);
 		const group = groups.get(key) ?? {hits, members: []};
-		group.members.push(berth);
+		group.members.push(placement);
 		groups.set(key, group);
 	}
 
@@ -156,6 +162,6 @@ function claimsOf({rules, marks}: Position, {length, berths, tally}: ShipCensus,
 		.map(({hits, members}) => ({
 			ship,
 			hits,
-			choice: {length, berths: members, tally},
+			choice: {length, placements: members, tally},
 		}));
 }

@@ -1,5 +1,5 @@
-import {type Puzzle, type Solutions, spareCells} from './constraints.ts';
-import {columnBits, columnMask, columnsInWord, type Move, planStops, type Stop} from './sweep-plan.ts';
+import {type Constraints, type Solutions, spareCells} from './constraints.ts';
+import {columnBits, columnMask, columnsInWord, type Move, planSweep, type SweepStep} from './sweep-plan.ts';
 
 /** The most states at one stop. */
 const widest = 1 << 15;
@@ -11,7 +11,7 @@ const noHull = -1;
 const outlook = 0.5;
 
 /**
- * Counts any puzzle exactly, cell by cell. A state holds how far down each column is blocked and which
+ * Counts any constraints exactly, cell by cell. A state holds how far down each column is blocked and which
  * ships are left, and the ways to reach it. A pass backwards gives the ways to finish from each state, and
  * so each hull's tally. It holds working memory, and nothing that outlasts a count.
  */
@@ -39,27 +39,27 @@ export class Skyline {
 	}
 
 	/** Gives nothing if the count would take too many steps. */
-	count(puzzle: Puzzle): Solutions | undefined {
-		const {stops, fleet} = planStops(puzzle);
+	count(constraints: Constraints): Solutions | undefined {
+		const {steps, fleet} = planSweep(constraints);
 		this.#table.fill(-1);
-		this.#reached.set([0, 0, fleet, spareCells(puzzle)]);
+		this.#reached.set([0, 0, fleet, spareCells(constraints)]);
 		this.#waysIn[0] = 1;
 		this.#stepCount = 0;
 		this.#stateCount = 1;
 		this.#firstReached = 0;
 		this.#isFull = false;
-		for (const [index, stop] of stops.entries()) {
-			this.#pass(stop);
-			const foreseen = outlook * (this.#stateCount - this.#firstReached) * (stops.length - index - 1);
+		for (const [index, step] of steps.entries()) {
+			this.#pass(step);
+			const foreseen = outlook * (this.#stateCount - this.#firstReached) * (steps.length - index - 1);
 			if (this.#isFull || this.#stepCount + foreseen > this.#mostSteps) {
 				return undefined;
 			}
 		}
 
-		return this.#tally(puzzle.hulls.length);
+		return this.#tally(constraints.hulls.length);
 	}
 
-	#pass({column, isHit, moves, due}: Stop): void {
+	#pass({column, isHit, moves, due}: SweepStep): void {
 		const states = this.#reached;
 		this.#reached = this.#states;
 		this.#states = states;

@@ -1,4 +1,4 @@
-import type {Box, Hull, Puzzle} from './constraints.ts';
+import type {Box, Constraints, Hull} from './constraints.ts';
 
 /** A skyline has four bits for each column, in two words. */
 export const columnsInWord = 8;
@@ -8,7 +8,7 @@ export const columnMask = 15;
 /** Laying a ship whose bow is at a stop. */
 export type Move = {
 	readonly hull: number;
-	/** Where the ships left of its squadron are kept in a state's fleet word, and how many bits they take. */
+	/** Where the ships left of its ship group are kept in a state's fleet word, and how many bits they take. */
 	readonly unit: number;
 	readonly field: number;
 	/** Its cells that have not been hit. */
@@ -21,11 +21,11 @@ export type Move = {
 };
 
 /** A cell that the sweep must look at. */
-export type Stop = {
+export type SweepStep = {
 	readonly column: number;
 	readonly isHit: boolean;
 	readonly moves: readonly Move[];
-	/** The fields of the squadrons that have no berth beyond this stop. */
+	/** The fields of the ship groups that have no placement beyond this stop. */
 	readonly due: number;
 };
 
@@ -36,11 +36,11 @@ function addTo(words: Words, column: number, value: number): void {
 }
 
 /**
- * The puzzle's cells in reading order, without those that decide nothing, and the fleet word to start with.
+ * The constraints' cells in reading order, without those that decide nothing, and the fleet word to start with.
  * Ships that keep apart are made one cell larger, down and to the right, and then need only not overlap.
  */
-export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
-	const {rules, margin, squadrons, hulls} = puzzle;
+export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet: number} {
+	const {rules, margin, shipGroups, hulls} = constraints;
 	// A narrow board has fewer skylines.
 	const isTurned = rules.columns > rules.rows;
 	const [rows, columns] = isTurned ? [rules.columns, rules.rows] : [rules.rows, rules.columns];
@@ -52,7 +52,9 @@ export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
 			right: Math.min(columns - 1, (isTurned ? bottom : right) + margin),
 		}),
 	);
-	const hits = puzzle.hits.map((hit) => (isTurned ? (hit % rows) * columns + Math.floor(hit / rows) : hit));
+	const hits = constraints.hits.map((hit) =>
+		isTurned ? (hit % rows) * columns + Math.floor(hit / rows) : hit,
+	);
 	const cells = new Set(hits);
 	for (const {top, left, right} of boxes) {
 		for (let column = left; column <= right; column++) {
@@ -62,7 +64,7 @@ export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
 
 	let fleet = 0;
 	let unit = 1;
-	const fields = squadrons.map(({ships}) => {
+	const fields = shipGroups.map(({ships}) => {
 		const size = 1 << (32 - Math.clz32(ships.length));
 		const place = {unit, field: unit * (size - 1), lastBow: -1};
 		fleet += unit * ships.length;
@@ -81,8 +83,8 @@ export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
 			}
 		}
 
-		const {squadron, cells: own, hits: struck} = hulls[hull] as Hull;
-		const place = fields[squadron] as (typeof fields)[number];
+		const {shipGroup, cells: own, hits: struck} = hulls[hull] as Hull;
+		const place = fields[shipGroup] as (typeof fields)[number];
 		place.lastBow = Math.max(place.lastBow, top * columns + left);
 		movesAt[top * columns + left]?.push({
 			hull,
@@ -96,7 +98,7 @@ export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
 		});
 	}
 
-	const stops = [...cells]
+	const steps = [...cells]
 		.sort((a, b) => a - b)
 		.map((cell) => ({
 			column: cell % columns,
@@ -104,5 +106,5 @@ export function planStops(puzzle: Puzzle): {stops: Stop[]; fleet: number} {
 			moves: movesAt[cell] ?? [],
 			due: fields.reduce((due, {field, lastBow}) => (lastBow <= cell ? due | field : due), 0),
 		}));
-	return {stops, fleet};
+	return {steps, fleet};
 }

@@ -1,5 +1,5 @@
-import {isModeName} from '../../engine/rules/modes.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import {isModeName} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {JobOptions, Solver} from '../types.ts';
 

@@ -1,5 +1,5 @@
 import {dealing, type Fleet, mostMeanTries} from '../../engine/fleet/fleet.ts';
-import {isClear, type Moorings, mooringsOf} from '../../engine/fleet/placement-table.ts';
+import {isClear, type PlacementTable, placementTablesOf} from '../../engine/fleet/placement-table.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {QuickRandom} from '../../engine/random/quick-random.ts';
 import {seededRandom} from '../../engine/random/random.ts';
@@ -12,7 +12,7 @@ const trials = 4000;
 const mostLooks = 3_000_000;
 
 /** Lays the ships one by one on clear places. On average, the result is the chance that a blind try is legal. */
-function trial(fleet: readonly Moorings[], random: QuickRandom): number {
+function trial(fleet: readonly PlacementTable[], random: QuickRandom): number {
 	const taken = new Int32Array(fleet.length);
 	let chance = 1;
 	for (const [laid, {hulls, reaches}] of fleet.entries()) {
@@ -35,7 +35,7 @@ function trial(fleet: readonly Moorings[], random: QuickRandom): number {
 }
 
 /** True if there is a layout, or the search for one was cut short. */
-function mayFit(fleet: readonly Moorings[]): boolean {
+function mayFit(fleet: readonly PlacementTable[]): boolean {
 	const taken = new Int32Array(fleet.length);
 	let looks = 0;
 	function lay(laid: number, from: number): boolean {
@@ -62,7 +62,7 @@ function mayFit(fleet: readonly Moorings[]): boolean {
 }
 
 /** The trials have a seed of their own, so that the verdict depends on the rules alone. */
-function* isRoomy(fleet: readonly Moorings[]): Task<boolean> {
+function* isRoomy(fleet: readonly PlacementTable[]): Task<boolean> {
 	const random = new QuickRandom(seededRandom('room'));
 	let total = 0;
 	for (let done = 0; done < trials; done++) {
@@ -78,13 +78,13 @@ function* isRoomy(fleet: readonly Moorings[]): Task<boolean> {
 }
 
 export function* deal(rules: Rules, seed: string): Task<Fleet | Refusal> {
-	const moorings = mooringsOf(rules);
-	const fleet = (yield* isRoomy(moorings)) ? yield* dealing(rules, seededRandom(seed)) : undefined;
+	const tables = placementTablesOf(rules);
+	const fleet = (yield* isRoomy(tables)) ? yield* dealing(rules, seededRandom(seed)) : undefined;
 	if (fleet) {
 		return fleet;
 	}
 
-	const problem = mayFit(moorings) ? 'is too crowded to deal' : 'cannot fit';
+	const problem = mayFit(tables) ? 'is too crowded to deal' : 'cannot fit';
 	const board = `a board of ${rules.rows}x${rules.columns}${rules.apart ? ' with the ships apart' : ''}`;
 	return refuse(
 		`The fleet of ${count(rules.fleet.length, 'ship')} ${problem} on ${board}; use a larger board, or fewer or shorter ships`,

@@ -1,4 +1,4 @@
-import type {Hull, Puzzle} from '../counting/constraints.ts';
+import type {Constraints, Hull} from '../counting/constraints.ts';
 
 const rounds = 12;
 
@@ -13,13 +13,13 @@ function scaleTo(shares: Float64Array, members: readonly number[], total: number
 	}
 }
 
-/** A rough chance for each hull, scaled in turn so that each hit has one ship and each squadron its number. */
-export function balanceHulls({squadrons, hulls, hits}: Puzzle): Float64Array {
-	const ofSquadron = squadrons.map((): number[] => []);
+/** A rough chance for each hull, scaled in turn so that each hit has one ship and each ship group its number. */
+export function balanceHulls({shipGroups, hulls, hits}: Constraints): Float64Array {
+	const ofShipGroup = shipGroups.map((): number[] => []);
 	const overHit = new Map(hits.map((hit): [number, number[]] => [hit, []]));
 	for (let index = 0; index < hulls.length; index++) {
 		const hull = hulls[index] as Hull;
-		ofSquadron[hull.squadron]?.push(index);
+		ofShipGroup[hull.shipGroup]?.push(index);
 		for (const hit of hull.hits) {
 			overHit.get(hit)?.push(index);
 		}
@@ -31,8 +31,8 @@ export function balanceHulls({squadrons, hulls, hits}: Puzzle): Float64Array {
 			scaleTo(shares, members, 1);
 		}
 
-		for (const [squadron, {ships}] of squadrons.entries()) {
-			scaleTo(shares, ofSquadron[squadron] ?? [], ships.length);
+		for (const [shipGroup, {ships}] of shipGroups.entries()) {
+			scaleTo(shares, ofShipGroup[shipGroup] ?? [], ships.length);
 		}
 	}
 

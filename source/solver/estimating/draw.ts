@@ -10,7 +10,7 @@ export class Draw {
 	/** The hulls laid so far. */
 	readonly hulls = new Int32Array(mostShips);
 	laid = 0;
-	/** By squadron: the ships still to be laid. */
+	/** By ship group: the ships still to be laid. */
 	readonly left: Int32Array;
 	/** A measure of the time spent on all draws so far, which does not depend on the clock. */
 	effort = 0;
@@ -25,8 +25,8 @@ export class Draw {
 	begin(): void {
 		this.#number++;
 		this.laid = 0;
-		for (let squadron = 0; squadron < this.left.length; squadron++) {
-			this.left[squadron] = this.#fleet[squadron] as number;
+		for (let shipGroup = 0; shipGroup < this.left.length; shipGroup++) {
+			this.left[shipGroup] = this.#fleet[shipGroup] as number;
 		}
 	}
 
@@ -35,8 +35,8 @@ export class Draw {
 		return (Math.imul(this.#number, strides[this.laid] as number) >>> 0) / 2 ** 32;
 	}
 
-	lay(hull: number, squadron: number): void {
+	lay(hull: number, shipGroup: number): void {
 		this.hulls[this.laid++] = hull;
-		(this.left[squadron] as number)--;
+		(this.left[shipGroup] as number)--;
 	}
 }

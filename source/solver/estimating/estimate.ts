@@ -1,5 +1,5 @@
-import type {Census} from '../counting/layout-counts.ts';
-import {censusOf, type Puzzle, sumByCell} from '../counting/constraints.ts';
+import {type Constraints, countsOf, sumByCell} from '../counting/constraints.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {type Position, struck} from '../position/position.ts';
 import {symmetriesOf} from '../position/symmetry.ts';
 import {balanceHulls} from './balance.ts';
@@ -8,11 +8,11 @@ import {type Pooling, sampleLayouts} from './sample.ts';
 /** An estimate stays this far from 0 and from 1, unless it is proved to be there. */
 const doubt = 1e-4;
 
-/** The cells of settled ships, and those that all hulls over some hit, or of some squadron, have in common. */
-function certainCells({squadrons, hulls, hits, settled}: Puzzle): Set<number> {
+/** The cells of settled ships, and those that all hulls over some hit, or of some ship group, have in common. */
+function certainCells({shipGroups, hulls, hits, settled}: Constraints): Set<number> {
 	const demands = [
 		...hits.map((hit) => hulls.filter((hull) => hull.hits.includes(hit))),
-		...squadrons.map((_, squadron) => hulls.filter((hull) => hull.squadron === squadron)),
+		...shipGroups.map((_, shipGroup) => hulls.filter((hull) => hull.shipGroup === shipGroup)),
 		...[...settled.values()].map((hull) => [hull]),
 	];
 	return new Set(
@@ -37,20 +37,23 @@ function poolingFor({rules, marks}: Position): Pooling {
 		mirrors.map((cells) => cells.reduce((sum, cell) => sum + (counts[cell] as number), 0) / cells.length);
 }
 
-/** An estimate, or an exact census of no layouts where it turns out that none fit. */
-export function estimate(position: Position, puzzle: Puzzle, mostBatches: number): Census {
+/** An estimate, or an exact count of layouts of no layouts where it turns out that none fit. */
+export function estimate(position: Position, constraints: Constraints, mostBatches: number): LayoutCounts {
 	const pool = poolingFor(position);
-	const solutions = sampleLayouts(puzzle, pool, mostBatches) ?? {layouts: 1, tallies: balanceHulls(puzzle)};
+	const solutions = sampleLayouts(constraints, pool, mostBatches) ?? {
+		layouts: 1,
+		tallies: balanceHulls(constraints),
+	};
 	const {layouts} = solutions;
-	const census = censusOf(puzzle, solutions, layouts === 0);
-	const certain = certainCells(puzzle);
-	const hullsOver = sumByCell(puzzle, new Float64Array(puzzle.hulls.length).fill(1));
-	const counts = pool(census.counts).map((count, cell) => {
+	const layoutCounts = countsOf(constraints, solutions, layouts === 0);
+	const certain = certainCells(constraints);
+	const hullsOver = sumByCell(constraints, new Float64Array(constraints.hulls.length).fill(1));
+	const counts = pool(layoutCounts.counts).map((count, cell) => {
 		if (certain.has(cell)) {
 			return layouts;
 		}
 
 		return hullsOver[cell] === 0 ? 0 : Math.min((1 - doubt) * layouts, Math.max(doubt * layouts, count));
 	});
-	return {...census, counts};
+	return {...layoutCounts, counts};
 }

@@ -1,4 +1,11 @@
-import {type Box, commonReach, factorial, type Hull, overlaps, type Puzzle} from '../counting/constraints.ts';
+import {
+	type Box,
+	type Constraints,
+	commonReach,
+	factorial,
+	type Hull,
+	overlaps,
+} from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
 import type {Claim, HitGraph, HitNode} from './hit-graph.ts';
 import type {OpenWater} from './open-water.ts';
@@ -10,11 +17,11 @@ const mostSums = 8_000_000;
 const choiceEffort = 15;
 const lookEffort = 4;
 
-/** Whether the table must know how many ships a squadron has left, as it need not if the hits settle that. */
-function needsCounting({squadrons, hulls}: Puzzle, squadron: number): boolean {
-	const own = hulls.filter((hull) => hull.squadron === squadron);
+/** Whether the table must know how many ships a ship group has left, as it need not if the hits settle that. */
+function needsCounting({shipGroups, hulls}: Constraints, shipGroup: number): boolean {
+	const own = hulls.filter((hull) => hull.shipGroup === shipGroup);
 	const isAnchored =
-		squadrons[squadron]?.ships.length === 1 &&
+		shipGroups[shipGroup]?.ships.length === 1 &&
 		own[0]?.hits.some((hit) => own.every(({hits}) => hits.includes(hit)));
 	return !isAnchored && own.some(({hits}) => hits.length > 0);
 }
@@ -28,7 +35,7 @@ export class HitCover {
 	readonly #reaches: readonly Box[];
 	readonly #graph: HitGraph;
 	readonly #leeway: Float64Array;
-	/** The ships left are one number, with a digit for each squadron. This is its unit, or 0 if it has none. */
+	/** The ships left are one number, with a digit for each ship group. This is its unit, or 0 if it has none. */
 	readonly #units: number[] = [];
 	readonly #fleets: number;
 	/** By claim: the leeway of its hulls, and what it is worth in the table. */
@@ -37,14 +44,15 @@ export class HitCover {
 	/** By node, then by the ships left. */
 	readonly #prospects: Float64Array;
 
-	constructor(puzzle: Puzzle, graph: HitGraph, {leeway, room, unharmed}: OpenWater) {
+	constructor(constraints: Constraints, graph: HitGraph, {leeway, room, unharmed}: OpenWater) {
 		const mostFleets = Math.min(mostEntries / graph.nodes.length, mostSums / graph.edges);
 		let ending = [1];
-		for (const [squadron, {ships}] of puzzle.squadrons.entries()) {
-			const isCounted = needsCounting(puzzle, squadron) && ending.length * (ships.length + 1) <= mostFleets;
+		for (const [shipGroup, {ships}] of constraints.shipGroups.entries()) {
+			const isCounted =
+				needsCounting(constraints, shipGroup) && ending.length * (ships.length + 1) <= mostFleets;
 			this.#units.push(isCounted ? ending.length : 0);
 			if (isCounted) {
-				const ways = (left: number): number => (room[squadron] as number) ** left / factorial(left);
+				const ways = (left: number): number => (room[shipGroup] as number) ** left / factorial(left);
 				const lower = ending;
 				ending = Array.from({length: ships.length + 1}, (_, left) =>
 					lower.map((rest) => rest * ways(left)),
@@ -52,8 +60,8 @@ export class HitCover {
 			}
 		}
 
-		this.#hulls = puzzle.hulls;
-		this.#reaches = puzzle.hulls.map((hull) => commonReach([hull], puzzle.margin));
+		this.#hulls = constraints.hulls;
+		this.#reaches = constraints.hulls.map((hull) => commonReach([hull], constraints.margin));
 		this.#graph = graph;
 		this.#leeway = leeway;
 		this.#fleets = ending.length;
@@ -61,18 +69,18 @@ export class HitCover {
 			hulls.reduce((sum, hull) => sum + (leeway[hull] as number), 0),
 		);
 		this.#claimWorth = this.#claimLeeway.map((worth, claim) => {
-			const {squadron} = graph.claims[claim] as Claim;
+			const {shipGroup} = graph.claims[claim] as Claim;
 			// Without a digit, a ship is charged what open water would lose by it on average.
-			return this.#units[squadron]
+			return this.#units[shipGroup]
 				? worth
-				: (worth * ((unharmed[squadron] as number) + 0.5)) / ((room[squadron] as number) + 0.5);
+				: (worth * ((unharmed[shipGroup] as number) + 0.5)) / ((room[shipGroup] as number) + 0.5);
 		});
 		this.#prospects = new Float64Array(graph.nodes.length * ending.length);
 		this.#prospects.set(ending);
 		for (const [node, edges] of graph.nodes.entries()) {
 			for (const {claim, next} of edges) {
-				const {squadron} = graph.claims[claim] as Claim;
-				this.#addProspects(node, next, claim, puzzle.squadrons[squadron]?.ships.length ?? 0);
+				const {shipGroup} = graph.claims[claim] as Claim;
+				this.#addProspects(node, next, claim, constraints.shipGroups[shipGroup]?.ships.length ?? 0);
 			}
 		}
 	}
@@ -97,28 +105,28 @@ export class HitCover {
 			let worth = 0;
 			for (let index = 0; index < edges.length && point >= worth; index++) {
 				const {claim, next} = edges[index] as HitNode[number];
-				const {squadron} = claims[claim] as Claim;
-				if (draw.left[squadron] !== 0 || this.#units[squadron] === 0) {
+				const {shipGroup} = claims[claim] as Claim;
+				if (draw.left[shipGroup] !== 0 || this.#units[shipGroup] === 0) {
 					point -= worth;
 					worth =
 						(this.#claimWorth[claim] as number) *
-						(prospects[next * fleets + fleet - (this.#units[squadron] as number)] as number);
+						(prospects[next * fleets + fleet - (this.#units[shipGroup] as number)] as number);
 					chosen = index;
 				}
 			}
 
 			draw.effort += choiceEffort + lookEffort * (chosen + draw.laid);
 			const {claim, next} = edges[chosen] as HitNode[number];
-			const {squadron, hulls} = claims[claim] as Claim;
+			const {shipGroup, hulls} = claims[claim] as Claim;
 			const leeway = this.#claimLeeway[claim] as number;
 			const hull = this.#hullAt(hulls, (point / worth) * leeway);
-			if (worth === 0 || draw.left[squadron] === 0 || this.#clashes(hull, draw)) {
+			if (worth === 0 || draw.left[shipGroup] === 0 || this.#clashes(hull, draw)) {
 				return 0;
 			}
 
-			draw.lay(hull, squadron);
+			draw.lay(hull, shipGroup);
 			rarity *= (total * leeway) / (worth * (this.#leeway[hull] as number));
-			fleet -= this.#units[squadron] as number;
+			fleet -= this.#units[shipGroup] as number;
 			node = next;
 		}
 
@@ -128,7 +136,7 @@ export class HitCover {
 	#addProspects(node: number, next: number, claim: number, ships: number): void {
 		const prospects = this.#prospects;
 		const fleets = this.#fleets;
-		const unit = this.#units[(this.#graph.claims[claim] as Claim).squadron] as number;
+		const unit = this.#units[(this.#graph.claims[claim] as Claim).shipGroup] as number;
 		const worth = this.#claimWorth[claim] as number;
 		const period = unit === 0 ? fleets : unit * (ships + 1);
 		for (let start = 0; start < fleets; start += period) {

@@ -1,7 +1,7 @@
-import type {Puzzle} from '../counting/constraints.ts';
+import type {Constraints} from '../counting/constraints.ts';
 
-/** The hulls of one squadron that cover exactly the same hits. */
-export type Claim = {readonly squadron: number; readonly hits: bigint; readonly hulls: number[]};
+/** The hulls of one ship group that cover exactly the same hits. */
+export type Claim = {readonly shipGroup: number; readonly hits: bigint; readonly hulls: number[]};
 
 /** For one set of covered hits: each claim on the next hit, and the node that it leads to. */
 export type HitNode = readonly {readonly claim: number; readonly next: number}[];
@@ -17,7 +17,7 @@ export type HitGraph = {
 const mostEdges = 40_000;
 
 /** An order in which few hits ahead can have been covered from behind, which keeps the graph small. */
-function orderHits({hulls, hits}: Puzzle): number[] {
+function orderHits({hulls, hits}: Constraints): number[] {
 	const waiting = new Map(hits.map((hit) => [hit, new Set<number>()]));
 	for (const hull of hulls) {
 		for (const hit of hull.hits) {
@@ -47,12 +47,12 @@ function orderHits({hulls, hits}: Puzzle): number[] {
 }
 
 /** Gives nothing if the hits are too tangled. */
-export function graphHits(puzzle: Puzzle): HitGraph | undefined {
-	const order = orderHits(puzzle);
+export function graphHits(constraints: Constraints): HitGraph | undefined {
+	const order = orderHits(constraints);
 	const bits = order.map((_, place) => 1n << BigInt(place));
 	const claims: Claim[] = [];
 	const claimsFrom = order.map((): number[] => []);
-	for (const [index, {squadron, hits: cells}] of puzzle.hulls.entries()) {
+	for (const [index, {shipGroup, hits: cells}] of constraints.hulls.entries()) {
 		if (cells.length === 0) {
 			continue;
 		}
@@ -62,11 +62,11 @@ export function graphHits(puzzle: Puzzle): HitGraph | undefined {
 		const rivals = claimsFrom[Math.min(...places)] as number[];
 		const same = rivals
 			.map((rival) => claims[rival])
-			.find((claim) => claim?.squadron === squadron && claim.hits === hits);
+			.find((claim) => claim?.shipGroup === shipGroup && claim.hits === hits);
 		if (same) {
 			same.hulls.push(index);
 		} else {
-			rivals.push(claims.push({squadron, hits, hulls: [index]}) - 1);
+			rivals.push(claims.push({shipGroup, hits, hulls: [index]}) - 1);
 		}
 	}
 

@@ -1,7 +1,7 @@
-import type {Hull, Puzzle} from '../counting/constraints.ts';
+import type {Constraints, Hull} from '../counting/constraints.ts';
 
 export const wordBits = 32;
-/** A squadron's hulls are spread over at least this many words, since each word is given one weight. */
+/** A ship group's hulls are spread over at least this many words, since each word is given one weight. */
 const leastWords = 5;
 
 /** By byte, then by rank: the place of that set bit. */
@@ -35,10 +35,10 @@ export function nthBit(word: number, rank: number): number {
 	return shift + (placesInByte[(((word >>> shift) & 0xff) << 3) | rankInByte] as number);
 }
 
-/** Some of a puzzle's hulls as one bit each, with those that each hull of the puzzle leaves clear. */
+/** Some of the constraints' hulls as one bit each, with those that each hull of the constraints leaves clear. */
 export type HullBits = {
 	readonly words: number;
-	/** By squadron, and one more: its first word. */
+	/** By ship group, and one more: its first word. */
 	readonly starts: Int32Array;
 	/** By bit: the hull. */
 	readonly hullAt: Int32Array;
@@ -49,16 +49,16 @@ export type HullBits = {
 
 /** By row or column: the bits of the hulls that lie wholly beyond it, by some measure. */
 function beyond(
-	puzzle: Puzzle,
+	constraints: Constraints,
 	hullAt: Int32Array,
 	distance: (hull: Hull, line: number) => number,
 ): Int32Array[] {
-	const lines = Math.max(puzzle.rules.rows, puzzle.rules.columns);
+	const lines = Math.max(constraints.rules.rows, constraints.rules.columns);
 	return Array.from({length: lines}, (_, line) => {
 		const bits = new Int32Array(hullAt.length / wordBits);
 		for (let bit = 0; bit < hullAt.length; bit++) {
 			const index = hullAt[bit] as number;
-			if (index >= 0 && distance(puzzle.hulls[index] as Hull, line) > puzzle.margin) {
+			if (index >= 0 && distance(constraints.hulls[index] as Hull, line) > constraints.margin) {
 				(bits[bit >> 5] as number) |= 1 << bit;
 			}
 		}
@@ -67,8 +67,8 @@ function beyond(
 	});
 }
 
-/** Takes the hulls by squadron, and keeps their order. */
-export function hullBitsOf(puzzle: Puzzle, members: readonly (readonly number[])[]): HullBits {
+/** Takes the hulls by ship group, and keeps their order. */
+export function hullBitsOf(constraints: Constraints, members: readonly (readonly number[])[]): HullBits {
 	const groups = members.map((hulls) => {
 		const size = Math.min(wordBits, Math.ceil(hulls.length / leastWords));
 		return Array.from({length: size && Math.ceil(hulls.length / size)}, (_, word) =>
@@ -76,8 +76,8 @@ export function hullBitsOf(puzzle: Puzzle, members: readonly (readonly number[])
 		);
 	});
 	const starts = new Int32Array(groups.length + 1);
-	for (const [squadron, group] of groups.entries()) {
-		starts[squadron + 1] = (starts[squadron] as number) + group.length;
+	for (const [shipGroup, group] of groups.entries()) {
+		starts[shipGroup + 1] = (starts[shipGroup] as number) + group.length;
 	}
 
 	const words = starts[groups.length] as number;
@@ -88,12 +88,12 @@ export function hullBitsOf(puzzle: Puzzle, members: readonly (readonly number[])
 		all[word] = 2 ** hulls.length - 1;
 	}
 
-	const above = beyond(puzzle, hullAt, ({bottom}, row) => row - bottom);
-	const below = beyond(puzzle, hullAt, ({top}, row) => top - row);
-	const before = beyond(puzzle, hullAt, ({right}, column) => column - right);
-	const after = beyond(puzzle, hullAt, ({left}, column) => left - column);
-	const clear = new Int32Array(puzzle.hulls.length * words);
-	for (const [index, {top, left, bottom, right}] of puzzle.hulls.entries()) {
+	const above = beyond(constraints, hullAt, ({bottom}, row) => row - bottom);
+	const below = beyond(constraints, hullAt, ({top}, row) => top - row);
+	const before = beyond(constraints, hullAt, ({right}, column) => column - right);
+	const after = beyond(constraints, hullAt, ({left}, column) => left - column);
+	const clear = new Int32Array(constraints.hulls.length * words);
+	for (const [index, {top, left, bottom, right}] of constraints.hulls.entries()) {
 		for (const side of [above[top], below[bottom], before[left], after[right]] as Int32Array[]) {
 			for (let word = 0; word < words; word++) {
 				(clear[index * words + word] as number) |= side[word] as number;

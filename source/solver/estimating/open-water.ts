@@ -1,4 +1,4 @@
-import type {Puzzle} from '../counting/constraints.ts';
+import type {Constraints} from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
 import {countBits, type HullBits, hullBitsOf, nthBit, wordBits} from './hull-bits.ts';
 
@@ -11,13 +11,13 @@ function sum(numbers: readonly number[]): number {
 	return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** By squadron, then by hull of the puzzle: the share of the squadron's hulls that it rules out. */
-function blockedShares(puzzle: Puzzle, members: readonly (readonly number[])[]): Float64Array[] {
-	const {words, starts, clear} = hullBitsOf(puzzle, members);
-	return members.map(({length}, squadron) =>
-		new Float64Array(puzzle.hulls.length).map((_, hull) => {
+/** By ship group, then by hull of the constraints: the share of the ship group's hulls that it rules out. */
+function blockedShares(constraints: Constraints, members: readonly (readonly number[])[]): Float64Array[] {
+	const {words, starts, clear} = hullBitsOf(constraints, members);
+	return members.map(({length}, shipGroup) =>
+		new Float64Array(constraints.hulls.length).map((_, hull) => {
 			let blocked = length;
-			for (let word = starts[squadron] as number; word < (starts[squadron + 1] as number); word++) {
+			for (let word = starts[shipGroup] as number; word < (starts[shipGroup + 1] as number); word++) {
 				blocked -= countBits(clear[hull * words + word] as number);
 			}
 
@@ -30,32 +30,32 @@ function blockedShares(puzzle: Puzzle, members: readonly (readonly number[])[]):
 export class OpenWater {
 	/** By hull: about what share of the unharmed ships' layouts it leaves possible. */
 	readonly leeway: Float64Array;
-	/** By squadron: the leeway of all its hulls that cover no hit. */
+	/** By ship group: the leeway of all its hulls that cover no hit. */
 	readonly room: readonly number[];
-	/** By squadron: about how many of its ships cover no hit. */
+	/** By ship group: about how many of its ships cover no hit. */
 	readonly unharmed: readonly number[];
 	readonly #bits: HullBits;
-	/** By how many more of its squadron follow, then by word: the weight of each hull in it. */
+	/** By how many more of its ship group follow, then by word: the weight of each hull in it. */
 	readonly #weights: Float64Array;
 	readonly #open: Int32Array;
 	readonly #weightsBelow: Float64Array;
 
 	/** Takes a rough chance for each hull. */
-	constructor(puzzle: Puzzle, chances: Float64Array) {
-		const {squadrons, hulls} = puzzle;
-		const members = squadrons.map((): number[] => []);
-		for (const [index, {squadron, hits}] of hulls.entries()) {
+	constructor(constraints: Constraints, chances: Float64Array) {
+		const {shipGroups, hulls} = constraints;
+		const members = shipGroups.map((): number[] => []);
+		for (const [index, {shipGroup, hits}] of hulls.entries()) {
 			if (hits.length === 0) {
-				members[squadron]?.push(index);
+				members[shipGroup]?.push(index);
 			}
 		}
 
 		const unharmed = members.map((own) => sum(own.map((hull) => chances[hull] as number)));
-		const shares = blockedShares(puzzle, members);
+		const shares = blockedShares(constraints, members);
 		const blocking = (hull: number, from: number): number => {
 			let ships = 0;
-			for (let squadron = from; squadron < shares.length; squadron++) {
-				ships += (unharmed[squadron] as number) * ((shares[squadron] as Float64Array)[hull] as number);
+			for (let shipGroup = from; shipGroup < shares.length; shipGroup++) {
+				ships += (unharmed[shipGroup] as number) * ((shares[shipGroup] as Float64Array)[hull] as number);
 			}
 
 			return ships;
@@ -63,16 +63,16 @@ export class OpenWater {
 
 		const leeway = chances.map((_, hull) => Math.exp(-thrift * blocking(hull, 0)));
 		const bits = hullBitsOf(
-			puzzle,
+			constraints,
 			members.map((own) => own.toSorted((a, b) => (leeway[a] as number) - (leeway[b] as number))),
 		);
 		const {words, starts, hullAt, all} = bits;
-		this.#weights = new Float64Array(words * puzzle.rules.fleet.length);
-		for (const [squadron, {ships}] of squadrons.entries()) {
-			for (let word = starts[squadron] as number; word < (starts[squadron + 1] as number); word++) {
+		this.#weights = new Float64Array(words * constraints.rules.fleet.length);
+		for (const [shipGroup, {ships}] of shipGroups.entries()) {
+			for (let word = starts[shipGroup] as number; word < (starts[shipGroup + 1] as number); word++) {
 				const own = [...hullAt.subarray(word * wordBits, word * wordBits + countBits(all[word] as number))];
-				const later = sum(own.map((hull) => blocking(hull, squadron + 1))) / own.length;
-				const alike = sum(own.map((hull) => shares[squadron]?.[hull] ?? 0)) / own.length;
+				const later = sum(own.map((hull) => blocking(hull, shipGroup + 1))) / own.length;
+				const alike = sum(own.map((hull) => shares[shipGroup]?.[hull] ?? 0)) / own.length;
 				for (let more = 0; more < ships.length; more++) {
 					this.#weights[more * words + word] = Math.exp(-thrift * (later + more * alike));
 				}
@@ -99,10 +99,10 @@ export class OpenWater {
 			open[word] = all[word] as number;
 		}
 
-		for (let squadron = 0, heeded = 0; squadron < left.length; squadron++) {
-			const start = starts[squadron] as number;
-			const end = starts[squadron + 1] as number;
-			for (let more = (left[squadron] as number) - 1; more >= 0; more--) {
+		for (let shipGroup = 0, heeded = 0; shipGroup < left.length; shipGroup++) {
+			const start = starts[shipGroup] as number;
+			const end = starts[shipGroup + 1] as number;
+			for (let more = (left[shipGroup] as number) - 1; more >= 0; more--) {
 				for (; heeded < draw.laid; heeded++) {
 					const row = Math.imul(hulls[heeded] as number, words);
 					for (let word = start; word < words; word++) {
@@ -131,7 +131,7 @@ export class OpenWater {
 				const bits = open[word] as number;
 				const stretch = 1 / (weights[row + word] as number);
 				const rank = Math.min(countBits(bits) - 1, ((point - (below[word] as number)) * stretch) | 0);
-				draw.lay(hullAt[word * wordBits + nthBit(bits, rank)] as number, squadron);
+				draw.lay(hullAt[word * wordBits + nthBit(bits, rank)] as number, shipGroup);
 				// The same ships in any other order would be the same layout.
 				rarity *= (total * stretch) / (more + 1);
 			}

@@ -1,4 +1,4 @@
-import {type Puzzle, type Solutions, sumByCell} from '../counting/constraints.ts';
+import {type Constraints, type Solutions, sumByCell} from '../counting/constraints.ts';
 import {balanceHulls} from './balance.ts';
 import {Draw} from './draw.ts';
 import {HitCover} from './hit-cover.ts';
@@ -55,20 +55,24 @@ function worstError(batches: readonly Batch[]): number {
  * Draws layouts a ship at a time, and weighs each by one over the chance of drawing it, so that all count
  * alike on average. It gives no layouts where it proves that none fit, and nothing where it merely finds none.
  */
-export function sampleLayouts(puzzle: Puzzle, pool: Pooling, mostBatches: number): Solutions | undefined {
-	const graph = graphHits(puzzle);
+export function sampleLayouts(
+	constraints: Constraints,
+	pool: Pooling,
+	mostBatches: number,
+): Solutions | undefined {
+	const graph = graphHits(constraints);
 	if (!graph) {
 		return undefined;
 	}
 
-	const water = new OpenWater(puzzle, balanceHulls(puzzle));
-	const cover = new HitCover(puzzle, graph, water);
-	const tallies = new Float64Array(puzzle.hulls.length);
+	const water = new OpenWater(constraints, balanceHulls(constraints));
+	const cover = new HitCover(constraints, graph, water);
+	const tallies = new Float64Array(constraints.hulls.length);
 	if (!cover.isPossible) {
 		return {layouts: 0, tallies};
 	}
 
-	const draw = new Draw(puzzle.squadrons.map(({ships}) => ships.length));
+	const draw = new Draw(constraints.shipGroups.map(({ships}) => ships.length));
 	const batches: Batch[] = [];
 	let layouts = 0;
 	const isGoodEnough = (): boolean =>
@@ -76,7 +80,7 @@ export function sampleLayouts(puzzle: Puzzle, pool: Pooling, mostBatches: number
 		worstError(batches) <= (batches.length < lateBatches ? tolerance : lateTolerance);
 	while (batches.length < mostBatches && !isGoodEnough()) {
 		const own = new Float64Array(tallies.length);
-		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(puzzle, own))};
+		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(constraints, own))};
 		batches.push(batch);
 		layouts += batch.layouts;
 		for (let hull = 0; hull < own.length; hull++) {

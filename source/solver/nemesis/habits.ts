@@ -2,7 +2,7 @@ import {printSpan} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {Jobs} from '../types.ts';
 import {fleetsRemembered} from './styles.ts';
-import {allBerths, cellsOfLie, hasTrait, type Lie, liesOf, type Trait, traits} from './traits.ts';
+import {allPlacements, cellsOfLie, hasTrait, type Lie, liesOf, type Trait, traits} from './traits.ts';
 
 /** A habit stands out if a uniform placer would show it less often than this. */
 const rareEnough = 0.005;
@@ -41,8 +41,8 @@ function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] 
 	const habitOf = (answer: boolean, where: string): Habit => {
 		const shows = (lie: Lie): boolean => hasTrait(rules, trait, lie) === answer;
 		const chances = asked.map(({length}) => {
-			const berths = allBerths(rules, length);
-			return berths.filter((berth) => shows({length, berth})).length / berths.length;
+			const placements = allPlacements(rules, length);
+			return placements.filter((placement) => shows({length, placement})).length / placements.length;
 		});
 		const shown = asked.filter(shows).length;
 		return {
@@ -55,20 +55,20 @@ function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] 
 	return [habitOf(true, trait.liked), ...(trait.shunned ? [habitOf(false, trait.shunned)] : [])];
 }
 
-function keyOf({length, berth}: Lie): string {
-	return `${length}:${berth}`;
+function keyOf({length, placement}: Lie): string {
+	return `${length}:${placement}`;
 }
 
-function berthHabit(rules: Rules, lie: Lie, past: readonly (readonly Lie[])[]): Habit {
+function placementHabit(rules: Rules, lie: Lie, past: readonly (readonly Lie[])[]): Habit {
 	const games = past.filter((lies) => lies.some((other) => keyOf(other) === keyOf(lie))).length;
-	const berths = allBerths(rules, lie.length).length;
-	const chance = rules.fleet.filter(({length}) => length === lie.length).length / berths;
+	const placements = allPlacements(rules, lie.length).length;
+	const chance = rules.fleet.filter(({length}) => length === lie.length).length / placements;
 	const chances = past.map(() => chance);
 	return {
 		matter: 'reuse',
 		clause: `you put a ship on ${printSpan(cellsOfLie(rules, lie))} in ${games} games of ${past.length}`,
-		// Any berth of any ship would have been as striking.
-		fluke: berths * rules.fleet.length * chanceOfAtLeast(games, chances),
+		// Any placement of any ship would have been as striking.
+		fluke: placements * rules.fleet.length * chanceOfAtLeast(games, chances),
 	};
 }
 
@@ -85,7 +85,7 @@ export function findHabits({rules, fleets}: Jobs['habits']['question']): string[
 	const lies = past.flat();
 	return [
 		...fleetHabits(past),
-		...lies.map((lie) => berthHabit(rules, lie, past)),
+		...lies.map((lie) => placementHabit(rules, lie, past)),
 		...traits.flatMap((trait) => traitHabits(rules, trait, lies)),
 	]
 		.filter(({fluke}) => fluke < rareEnough)

@@ -1,12 +1,12 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {type Berth, berthCells, berthsWithin} from '../position/placement-id.ts';
+import {type PlacementId, placementCells, placementsWithin} from '../position/placement-id.ts';
 
 /** Where one ship lay. Its name is left out, since ships of one length can swap places unseen. */
-export type Lie = {readonly length: number; readonly berth: Berth};
+export type Lie = {readonly length: number; readonly placement: PlacementId};
 
-/** Something that a person may like or shun in a berth. */
+/** Something that a person may like or shun in a placement. */
 export type Trait = {
 	/** Of the traits about one matter, only the most striking is told. */
 	readonly matter: string;
@@ -64,16 +64,16 @@ export const traits: readonly Trait[] = [
 export function liesOf(board: BoardSize, fleet: Fleet): Lie[] {
 	return fleet.map(({length, bow, direction}) => ({
 		length,
-		berth: 2 * cellIndex(board, bow) + (direction === 'down' && length > 1 ? 1 : 0),
+		placement: 2 * cellIndex(board, bow) + (direction === 'down' && length > 1 ? 1 : 0),
 	}));
 }
 
-export function cellsOfLie(board: BoardSize, {length, berth}: Lie): Location[] {
-	return berthCells(board, berth, length).map((cell) => locationAt(board, cell));
+export function cellsOfLie(board: BoardSize, {length, placement}: Lie): Location[] {
+	return placementCells(board, placement, length).map((cell) => locationAt(board, cell));
 }
 
-export function allBerths(board: BoardSize, length: number): Berth[] {
-	return berthsWithin(board, length, () => true);
+export function allPlacements(board: BoardSize, length: number): PlacementId[] {
+	return placementsWithin(board, length, () => true);
 }
 
 export function hasTrait(board: BoardSize, trait: Trait, lie: Lie): boolean | undefined {

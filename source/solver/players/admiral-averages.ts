@@ -1,15 +1,15 @@
-import {isModeName, type ModeName} from '../../engine/rules/modes.ts';
+import {symmetryCount, turnFleet} from '../../engine/game/symmetry.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import {isModeName, type ModeName} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {symmetryCount, turnFleet} from '../../engine/game/symmetry.ts';
-import {Analyst} from '../position-analyzer.ts';
-import {deal} from '../dealing/deal.ts';
 import {adjust} from '../coach/luck.ts';
-import {playOut} from './self-play.ts';
-import {hastyCensus, isQuickToCount} from '../counting/layout-counter.ts';
+import {hastyCounts, isQuickToCount} from '../counting/layout-counter.ts';
+import {deal} from '../dealing/deal.ts';
+import {PositionAnalyzer} from '../position-analyzer.ts';
 import {stretch, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
+import {playOut} from './self-play.ts';
 
 /** The admiral's mean shots in each mode. The benchmark checks them. */
 export const modeStandards: Readonly<Record<ModeName, number>> = {
@@ -30,8 +30,8 @@ function gamesFor({rows, columns}: Rules): number {
 }
 
 /** Where true odds would take seconds a game, the admiral plays on hasty ones. */
-function sparringPartner(analyst: Analyst, rules: Rules): Analyst {
-	return isQuickToCount(rules) ? analyst : new Analyst({census: hastyCensus});
+function sparringPartner(analyzer: PositionAnalyzer, rules: Rules): PositionAnalyzer {
+	return isQuickToCount(rules) ? analyzer : new PositionAnalyzer({layoutCounts: hastyCounts});
 }
 
 function* meanOf(games: number, play: (game: number) => Task<number>): Task<number> {
@@ -43,8 +43,8 @@ function* meanOf(games: number, play: (game: number) => Task<number>): Task<numb
 	return total / games;
 }
 
-function* estimateStandard(analyst: Analyst, rules: Rules): Task<number> {
-	const partner = sparringPartner(analyst, rules);
+function* estimateStandard(analyzer: PositionAnalyzer, rules: Rules): Task<number> {
+	const partner = sparringPartner(analyzer, rules);
 	return yield* meanOf(gamesFor(rules), function* (game: number): Task<number> {
 		const fleet = yield* stretch(deal(rules, `standard fleet ${game}`), 0, 0);
 		if (isRefusal(fleet)) {
@@ -54,31 +54,31 @@ function* estimateStandard(analyst: Analyst, rules: Rules): Task<number> {
 		const random = seededRandom(`standard ties ${game}`);
 		const shots = yield* stretch(playOut(partner, rules, fleet, 'admiral', random), 0, 0.5);
 		// Luck averages zero only by true odds.
-		return partner === analyst
-			? (yield* stretch(adjust(analyst, {rules, shots}), 0.5, 1)).adjustedShots
+		return partner === analyzer
+			? (yield* stretch(adjust(analyzer, {rules, shots}), 0.5, 1)).adjustedShots
 			: shots.length;
 	});
 }
 
 /** The admiral's mean shots on a fleet drawn uniformly. */
-export function* findStandard(analyst: Analyst, rules: Rules): Task<number> {
+export function* findStandard(analyzer: PositionAnalyzer, rules: Rules): Task<number> {
 	if (isModeName(rules.key)) {
 		return modeStandards[rules.key];
 	}
 
-	const known = analyst.standards.get(rules.key, () => ({}));
-	known.shots ??= yield* estimateStandard(analyst, rules);
+	const known = analyzer.standards.get(rules.key, () => ({}));
+	known.shots ??= yield* estimateStandard(analyzer, rules);
 	return known.shots;
 }
 
 /** The fleet is turned every way, so that it gains nothing from the corner in which a search begins. */
 export function* survive(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	{rules, fleet}: Jobs['survival']['question'],
 ): Task<Jobs['survival']['answer']> {
 	const share = isModeName(rules.key) ? 0 : 0.5;
-	const usual = yield* stretch(findStandard(analyst, rules), 0, share);
-	const partner = sparringPartner(analyst, rules);
+	const usual = yield* stretch(findStandard(analyzer, rules), 0, share);
+	const partner = sparringPartner(analyzer, rules);
 	const games = meanOf(gamesFor(rules), function* (game: number): Task<number> {
 		const turned = turnFleet(rules, fleet, game % symmetryCount(rules));
 		return (yield* playOut(partner, rules, turned, 'admiral', seededRandom(`survival ${game}`))).length;

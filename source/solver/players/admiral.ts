@@ -1,7 +1,7 @@
-import {berthCells} from '../position/placement-id.ts';
-import type {Census} from '../counting/layout-counts.ts';
-import {posePuzzle} from '../counting/constraints.ts';
+import {constraintsOf} from '../counting/constraints.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {highest} from '../counting/odds.ts';
+import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 import {withMirrorImages} from '../position/symmetry.ts';
 import {Endgame} from './endgame.ts';
@@ -25,13 +25,13 @@ const mostEndgamePlays = 15_000;
 const rounding = 1e-9;
 
 /** The cells that the admiral rates best, all equally. */
-export function admiralTargets(position: Position, census: Census): number[] {
+export function admiralTargets(position: Position, layoutCounts: LayoutCounts): number[] {
 	const open = cellsMarked(position, unfired);
-	const {counts} = census;
+	const {counts} = layoutCounts;
 	const likeliest = highest(open, counts);
 	const top = counts[likeliest[0] ?? -1] ?? 0;
 	// A certain hit has to be fired some time, and its answer may help. With no layouts, nothing helps.
-	if (top === 0 || top === census.layouts) {
+	if (top === 0 || top === layoutCounts.layouts) {
 		return likeliest;
 	}
 
@@ -39,17 +39,17 @@ export function admiralTargets(position: Position, census: Census): number[] {
 	if (rules.apart && rules.sinking !== 'silent') {
 		// A ship of one cell slips through any lattice, so until those are sunk a sweep has nothing to offer.
 		const isBoatAfloat = rules.fleet.some(({length}, ship) => length === 1 && !wrecks[ship]);
-		const targets = endgameTargets(position, census, open) ?? (isBoatAfloat ? likeliest : undefined);
+		const targets = endgameTargets(position, layoutCounts, open) ?? (isBoatAfloat ? likeliest : undefined);
 		if (targets) {
 			return targets;
 		}
 	}
 
-	const hunt = new Hunt(position, census);
+	const hunt = new Hunt(position, layoutCounts);
 	const likely = open.filter((cell) => (counts[cell] as number) > leastChanceShare * top);
-	const targets = mayBeDamaged(position, census)
+	const targets = mayBeDamaged(position, layoutCounts)
 		? finishingTargets(
-				census.exact ? likely : likeliestFirst(likely, counts).slice(0, estimatedBreadth),
+				layoutCounts.exact ? likely : likeliestFirst(likely, counts).slice(0, estimatedBreadth),
 				(cell) => (counts[cell] as number) / top,
 				hunt,
 			)
@@ -63,21 +63,21 @@ export function admiralTargets(position: Position, census: Census): number[] {
 /** The cells that lead to the fewest misses, if the layouts are few enough to play them all out. */
 function endgameTargets(
 	position: Position,
-	{exact, layouts, counts}: Census,
+	{exact, layouts, counts}: LayoutCounts,
 	open: readonly number[],
 ): number[] | undefined {
-	const puzzle = exact && layouts <= mostEndgameLayouts ? posePuzzle(position) : undefined;
-	const endgame = puzzle && Endgame.of(puzzle);
+	const constraints = exact && layouts <= mostEndgameLayouts ? constraintsOf(position) : undefined;
+	const endgame = constraints && Endgame.of(constraints);
 	const possible = open.filter((cell) => counts[cell] !== 0);
 	const cells = likeliestFirst(possible, counts).slice(0, mostEndgamePlays / layouts);
 	return endgame && nearBest(cells, (cell) => -endgame.missesFrom(cell), rounding).sort((a, b) => a - b);
 }
 
 /** Whether some layout has a ship that is hit but not sunk. */
-function mayBeDamaged({rules, marks}: Position, {ships}: Census): boolean {
-	return ships.some(({length, berths}) =>
-		berths.some((berth) => {
-			const hits = berthCells(rules, berth, length).filter((cell) => marks[cell] === struck).length;
+function mayBeDamaged({rules, marks}: Position, {ships}: LayoutCounts): boolean {
+	return ships.some(({length, placements}) =>
+		placements.some((placement) => {
+			const hits = placementCells(rules, placement, length).filter((cell) => marks[cell] === struck).length;
 			return hits > 0 && hits < length;
 		}),
 	);

@@ -1,16 +1,16 @@
-import type {Level} from '../../engine/rules/levels.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import type {Random} from '../../engine/random/random.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
-import type {Analyst} from '../position-analyzer.ts';
+import type {Level} from '../../engine/rules/levels.ts';
 import {highest} from '../counting/odds.ts';
 import {cellsMarked, readPosition, unfired} from '../position/position.ts';
+import type {PositionAnalyzer} from '../position-analyzer.ts';
 import {cadetTargets, captainTargets} from './hunters.ts';
 import {spreadSalvo} from './salvo.ts';
 
 /** A computer player's next `count` shots, all at different unfired cells; fewer if the board runs out. */
 export function aim(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	evidence: Evidence,
 	level: Level,
 	count: number,
@@ -25,8 +25,8 @@ export function aim(
 	const targets: Record<Level, () => readonly number[]> = {
 		cadet: () => cadetTargets(position, open),
 		captain: () => captainTargets(position, open, shots[0] ? cellIndex(rules, shots[0].location) : salvo[0]),
-		greedy: () => highest(open, analyst.odds(position).chances),
-		admiral: () => analyst.admiralTargets(position),
+		greedy: () => highest(open, analyzer.odds(position).chances),
+		admiral: () => analyzer.admiralTargets(position),
 	};
 
 	while (salvo.length < wanted) {
@@ -35,7 +35,7 @@ export function aim(
 		open.splice(open.indexOf(cell), 1);
 		salvo =
 			level === 'admiral' && wanted > 1
-				? spreadSalvo(position, analyst.census(position), cell, wanted, random)
+				? spreadSalvo(position, analyzer.layoutCounts(position), cell, wanted, random)
 				: [...salvo, cell];
 	}
 

@@ -1,4 +1,4 @@
-import {commonReach, type Hull, overlaps, type Puzzle, spareCells} from '../counting/constraints.ts';
+import {type Constraints, commonReach, type Hull, overlaps, spareCells} from '../counting/constraints.ts';
 
 /** The ships still afloat in one layout. */
 type Layout = readonly Hull[];
@@ -9,8 +9,8 @@ const missed = -1;
 const damaged = -2;
 
 /** Gives nothing if listing them takes too long. */
-function listLayouts(puzzle: Puzzle): Layout[] | undefined {
-	const order = puzzle.squadrons.flatMap(({ships}, squadron) => ships.map(() => squadron));
+function listLayouts(constraints: Constraints): Layout[] | undefined {
+	const order = constraints.shipGroups.flatMap(({ships}, shipGroup) => ships.map(() => shipGroup));
 	const layouts: Layout[] = [];
 	let looks = 0;
 	function extend(laid: Layout, open: readonly Hull[], spare: number): void {
@@ -19,12 +19,12 @@ function listLayouts(puzzle: Puzzle): Layout[] | undefined {
 			return;
 		}
 
-		// Hulls are in the order of their squadrons, so taking only later ones lists each layout once.
+		// Hulls are in the order of their ship groups, so taking only later ones lists each layout once.
 		for (let index = 0; open[index] && looks <= mostLooks; index++) {
 			const hull = open[index] as Hull;
 			const left = spare - hull.cells.length + hull.hits.length;
-			if (hull.squadron === order[laid.length] && left >= 0) {
-				const reach = commonReach([hull], puzzle.margin);
+			if (hull.shipGroup === order[laid.length] && left >= 0) {
+				const reach = commonReach([hull], constraints.margin);
 				const later = laid.length + 1 < order.length ? open.slice(index + 1) : [];
 				looks += later.length + 1;
 				extend(
@@ -36,7 +36,7 @@ function listLayouts(puzzle: Puzzle): Layout[] | undefined {
 		}
 	}
 
-	extend([], puzzle.hulls, spareCells(puzzle));
+	extend([], constraints.hulls, spareCells(constraints));
 	return looks > mostLooks ? undefined : layouts;
 }
 
@@ -47,7 +47,7 @@ export class Endgame {
 	readonly #fired: Uint8Array;
 	readonly #cells: readonly number[];
 
-	private constructor({rules, hulls, hits}: Puzzle, layouts: readonly Layout[]) {
+	private constructor({rules, hulls, hits}: Constraints, layouts: readonly Layout[]) {
 		this.#layouts = layouts;
 		this.#fired = new Uint8Array(rules.rows * rules.columns);
 		this.#cells = [...new Set(hulls.flatMap(({cells}) => cells))];
@@ -56,9 +56,9 @@ export class Endgame {
 		}
 	}
 
-	static of(puzzle: Puzzle): Endgame | undefined {
-		const layouts = listLayouts(puzzle);
-		return layouts && new Endgame(puzzle, layouts);
+	static of(constraints: Constraints): Endgame | undefined {
+		const layouts = listLayouts(constraints);
+		return layouts && new Endgame(constraints, layouts);
 	}
 
 	/** The misses to be expected from firing at a cell, and from then on always at the likeliest. */
@@ -91,10 +91,10 @@ export class Endgame {
 
 	/** A sinking is told by its wreck, which no other ship can leave. */
 	#answer(layout: Layout, cell: number): number {
-		for (const {cells, berth} of layout) {
+		for (const {cells, placement} of layout) {
 			if (cells.includes(cell)) {
 				return cells.every((own) => this.#fired[own] === 1)
-					? berth * this.#fired.length + cells.length
+					? placement * this.#fired.length + cells.length
 					: damaged;
 			}
 		}

@@ -1,9 +1,9 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {berthCells, bowOf, strideOf} from '../position/placement-id.ts';
-import type {Census} from '../counting/layout-counts.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {bowOf, placementCells, strideOf} from '../position/placement-id.ts';
 import {type Position, unfired} from '../position/position.ts';
 
-/** A short ship is the one likely to be found last, so a berth's appeal falls with this power of its length. */
+/** A short ship is the one likely to be found last, so a placement's appeal falls with this power of its length. */
 const shortShipBias = 1.5;
 /** How much more appealing a sweep finds the cells of its lattice. */
 const latticeBias = 1.5;
@@ -14,8 +14,8 @@ const negligibleChance = 0.01;
 /** Less appeal than this is what rounding leaves of none. */
 const noAppeal = 1e-9;
 
-/** A berth in which a ship may lie without having been hit. */
-type Hideout = {
+/** A placement in which a ship may lie without having been hit. */
+type HidingPlace = {
 	readonly index: number;
 	readonly ship: number;
 	readonly bow: number;
@@ -29,40 +29,40 @@ type Hideout = {
 /**
  * Looks ahead through the search for the ships not yet hit.
  *
- * A sweep fires at the most appealing cell, supposes a miss, and goes on until no hideout is left. Its
+ * A sweep fires at the most appealing cell, supposes a miss, and goes on until no hiding place is left. Its
  * length is the expected number of shots until the last ship is found, taking the ships as independent.
  * Left to itself a sweep leaves awkward gaps, so others are tried that lean towards a lattice of
  * diagonals spaced by the shortest ship's length, which that ship cannot slip through.
  */
 export class Hunt {
-	/** By cell: the appeal of all the hideouts that cover it. */
+	/** By cell: the appeal of all the hiding places that cover it. */
 	readonly appeal: Float64Array;
-	readonly #hideoutsAt: readonly Hideout[][];
+	readonly #hidingPlacesAt: readonly HidingPlace[][];
 	readonly #hidden: Float64Array;
 	/** For each sweep, by cell: a factor on the appeal. */
 	readonly #leanings: readonly Float64Array[];
 	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array};
 
-	constructor({rules, marks}: Position, {layouts, ships}: Census) {
+	constructor({rules, marks}: Position, {layouts, ships}: LayoutCounts) {
 		const appeal = new Float64Array(marks.length);
 		const hidden = new Float64Array(ships.length);
-		let hideouts = 0;
-		this.#hideoutsAt = marks.map(() => []);
-		for (const [ship, {length, berths, tally}] of ships.entries()) {
+		let hidingPlaces = 0;
+		this.#hidingPlacesAt = marks.map(() => []);
+		for (const [ship, {length, placements, tally}] of ships.entries()) {
 			const shortness = length ** -shortShipBias;
-			for (const berth of berths) {
-				const cells = berthCells(rules, berth, length);
+			for (const placement of placements) {
+				const cells = placementCells(rules, placement, length);
 				if (cells.some((cell) => marks[cell] !== unfired)) {
 					continue;
 				}
 
-				const chance = (tally[berth] as number) / layouts;
+				const chance = (tally[placement] as number) / layouts;
 				const weight = chance * shortness;
-				const hideout = {
-					index: hideouts++,
+				const hidingPlace = {
+					index: hidingPlaces++,
 					ship,
-					bow: bowOf(berth),
-					stride: strideOf(rules, berth),
+					bow: bowOf(placement),
+					stride: strideOf(rules, placement),
 					length,
 					chance,
 					weight,
@@ -70,7 +70,7 @@ export class Hunt {
 				(hidden[ship] as number) += chance;
 				for (const cell of cells) {
 					(appeal[cell] as number) += weight;
-					this.#hideoutsAt[cell]?.push(hideout);
+					this.#hidingPlacesAt[cell]?.push(hidingPlace);
 				}
 			}
 		}
@@ -82,7 +82,7 @@ export class Hunt {
 		this.appeal = appeal;
 		this.#hidden = hidden;
 		this.#leanings = [upright, ...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : [])];
-		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hideouts)};
+		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hidingPlaces)};
 	}
 
 	/** By ship: the chance that it is unharmed. */
@@ -119,7 +119,9 @@ export class Hunt {
 				shots += chanceOfAny(hidden);
 			}
 
-			for (const {index, ship, bow, stride, length, chance, weight} of this.#hideoutsAt[cell] as Hideout[]) {
+			for (const {index, ship, bow, stride, length, chance, weight} of this.#hidingPlacesAt[
+				cell
+			] as HidingPlace[]) {
 				if (searched[index] === 0) {
 					searched[index] = 1;
 					(hidden[ship] as number) -= chance;

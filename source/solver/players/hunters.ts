@@ -1,5 +1,5 @@
 import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
-import {berthCells} from '../position/placement-id.ts';
+import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck} from '../position/position.ts';
 
 // The two players that go by rules of thumb. Each narrows the open cells to those it likes equally.
@@ -60,7 +60,7 @@ function liveHits(position: Position): ReadonlySet<number> {
 	}
 
 	for (const [ship, {length}] of rules.fleet.entries()) {
-		const possible = (wrecks[ship] ?? []).map((berth) => berthCells(rules, berth, length));
+		const possible = (wrecks[ship] ?? []).map((placement) => placementCells(rules, placement, length));
 		for (const cell of possible[0] ?? []) {
 			if (possible.every((cells) => cells.includes(cell))) {
 				hits.delete(cell);

@@ -1,7 +1,7 @@
 import type {Random} from '../../engine/random/random.ts';
-import {berthCells} from '../position/placement-id.ts';
-import type {Census} from '../counting/layout-counts.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {highest} from '../counting/odds.ts';
+import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 
 /** What a further hit on a ship that the salvo has already found is worth, beside a first hit. */
@@ -9,15 +9,19 @@ const overlapWorth = 1 / 1024;
 
 /**
  * The best cells to add to a salvo. The likeliest cells lie side by side and would find the same ship, so
- * an unharmed berth that the salvo already crosses counts for next to nothing.
+ * an unharmed placement that the salvo already crosses counts for next to nothing.
  */
-export function salvoTargets(position: Position, census: Census, salvo: readonly number[]): number[] {
+export function salvoTargets(
+	position: Position,
+	layoutCounts: LayoutCounts,
+	salvo: readonly number[],
+): number[] {
 	const {rules, marks} = position;
 	const scores = marks.map((): number => 0);
-	for (const {length, berths, tally} of census.ships) {
-		for (const berth of berths) {
-			const cells = berthCells(rules, berth, length);
-			const layouts = tally[berth] as number;
+	for (const {length, placements, tally} of layoutCounts.ships) {
+		for (const placement of placements) {
+			const cells = placementCells(rules, placement, length);
+			const layouts = tally[placement] as number;
 			const found =
 				cells.some((cell) => salvo.includes(cell)) && !cells.some((cell) => marks[cell] === struck);
 			for (const cell of cells) {
@@ -33,14 +37,14 @@ export function salvoTargets(position: Position, census: Census, salvo: readonly
 /** Adds shots to the first until there are `count`. */
 export function spreadSalvo(
 	position: Position,
-	census: Census,
+	layoutCounts: LayoutCounts,
 	first: number,
 	count: number,
 	random: Random,
 ): number[] {
 	const salvo = [first];
 	while (salvo.length < count) {
-		const targets = salvoTargets(position, census, salvo);
+		const targets = salvoTargets(position, layoutCounts, salvo);
 		salvo.push(targets[random(targets.length)] as number);
 	}
 

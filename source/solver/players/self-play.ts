@@ -1,18 +1,18 @@
 import {dealing, type Fleet, operational} from '../../engine/fleet/fleet.ts';
-import type {Level} from '../../engine/rules/levels.ts';
-import {type Random, seededRandom} from '../../engine/random/random.ts';
-import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
 import {isHit, type Shot} from '../../engine/game/shot.ts';
 import {fire, initialize} from '../../engine/game/waters.ts';
-import type {Analyst} from '../position-analyzer.ts';
-import {aim} from './aim.ts';
-import {fleetSeed} from './simulate.ts';
+import {type Random, seededRandom} from '../../engine/random/random.ts';
+import type {Level} from '../../engine/rules/levels.ts';
+import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
+import type {PositionAnalyzer} from '../position-analyzer.ts';
 import {stretch, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
+import {aim} from './aim.ts';
+import {fleetSeed} from './simulate.ts';
 
 /** A computer player's whole game against a fleet, which is taken as unharmed. */
 export function* playOut(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	rules: Rules,
 	fleet: Fleet,
 	level: Level,
@@ -23,7 +23,7 @@ export function* playOut(
 		fleet.map((ship) => ({...ship, sunk: false})),
 	);
 	while (operational(waters.fleet)) {
-		const [location] = aim(analyst, {rules, shots: waters.shots}, level, 1, random);
+		const [location] = aim(analyzer, {rules, shots: waters.shots}, level, 1, random);
 		if (!location) {
 			throw new Error('A ship is afloat, but every cell has been fired at');
 		}
@@ -37,7 +37,7 @@ export function* playOut(
 
 /** Each game is seeded by its number, so a series can be cut up anyhow, and all levels meet the same fleets. */
 export function* playSeries(
-	analyst: Analyst,
+	analyzer: PositionAnalyzer,
 	{rules, level, seed, first, games}: Jobs['simulate']['question'],
 ): Task<number[]> {
 	const lengths: number[] = [];
@@ -48,7 +48,7 @@ export function* playSeries(
 			throw new Error(`The ${rules.key} fleet cannot be dealt`);
 		}
 
-		const game = playOut(analyst, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
+		const game = playOut(analyzer, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
 		const shots = yield* stretch(game, played / games, (played + 1) / games);
 		lengths.push(shots.length);
 	}

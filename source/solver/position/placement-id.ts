@@ -4,36 +4,40 @@ import type {BoardSize} from '../../engine/rules/rules.ts';
  * A placement as one small integer, fit to index an array: twice the bow's cell, plus one if the
  * ship runs down. Cells are numbered in reading order.
  */
-export type Berth = number;
+export type PlacementId = number;
 
-/** One more than the highest berth of a board. */
-export function berthLimit(board: BoardSize): number {
+/** One more than the highest placement of a board. */
+export function placementIdLimit(board: BoardSize): number {
 	return 2 * board.rows * board.columns;
 }
 
-export function bowOf(berth: Berth): number {
-	return berth >> 1;
+export function bowOf(placement: PlacementId): number {
+	return placement >> 1;
 }
 
 /** How far apart the numbers of the ship's neighbouring cells are. */
-export function strideOf(board: BoardSize, berth: Berth): number {
-	return berth & 1 ? board.columns : 1;
+export function strideOf(board: BoardSize, placement: PlacementId): number {
+	return placement & 1 ? board.columns : 1;
 }
 
-export function berthCells(board: BoardSize, berth: Berth, length: number): number[] {
-	const stride = strideOf(board, berth);
+export function placementCells(board: BoardSize, placement: PlacementId, length: number): number[] {
+	const stride = strideOf(board, placement);
 	const cells: number[] = [];
 	for (let step = 0; step < length; step++) {
-		cells.push(bowOf(berth) + step * stride);
+		cells.push(bowOf(placement) + step * stride);
 	}
 
 	return cells;
 }
 
-/** Every berth that lies on the board and on allowed cells only. */
-export function berthsWithin(board: BoardSize, length: number, allows: (cell: number) => boolean): Berth[] {
+/** Every placement that lies on the board and on allowed cells only. */
+export function placementsWithin(
+	board: BoardSize,
+	length: number,
+	allows: (cell: number) => boolean,
+): PlacementId[] {
 	const {rows, columns} = board;
-	const berths: Berth[] = [];
+	const placements: PlacementId[] = [];
 	const runsDown = new Array<number>(columns).fill(0);
 	for (let row = 0; row < rows; row++) {
 		let runAcross = 0;
@@ -44,15 +48,15 @@ export function berthsWithin(board: BoardSize, length: number, allows: (cell: nu
 			const runDown = allowed ? (runsDown[column] as number) + 1 : 0;
 			runsDown[column] = runDown;
 			if (runAcross >= length) {
-				berths.push(2 * (stern - length + 1));
+				placements.push(2 * (stern - length + 1));
 			}
 
 			// A ship of one cell has no direction, and must not be counted twice.
 			if (runDown >= length && length > 1) {
-				berths.push(2 * (stern - (length - 1) * columns) + 1);
+				placements.push(2 * (stern - (length - 1) * columns) + 1);
 			}
 		}
 	}
 
-	return berths;
+	return placements;
 }

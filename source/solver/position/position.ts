@@ -1,8 +1,8 @@
-import {cellIndex, isOnBoard} from '../../engine/location.ts';
-import type {Rules} from '../../engine/rules/rules.ts';
 import {type Evidence, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {type Berth, berthCells, berthsWithin, bowOf, strideOf} from './placement-id.ts';
+import {cellIndex, isOnBoard} from '../../engine/location.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {bowOf, type PlacementId, placementCells, placementsWithin, strideOf} from './placement-id.ts';
 
 export const unfired = 0;
 /** Also the water that the rules clear round a wreck. */
@@ -14,10 +14,10 @@ export type Mark = typeof unfired | typeof missed | typeof struck;
 export type Position = {
 	readonly rules: Rules;
 	readonly marks: readonly Mark[];
-	/** For each ship, the berths it may have sunk in; nothing unless its sinking was announced. */
-	readonly wrecks: readonly (readonly Berth[] | undefined)[];
-	/** For each ship, the berths it may have sunk in without being named. */
-	readonly namelessWrecks: readonly (readonly Berth[])[];
+	/** For each ship, the placements it may have sunk in; nothing unless its sinking was announced. */
+	readonly wrecks: readonly (readonly PlacementId[] | undefined)[];
+	/** For each ship, the placements it may have sunk in without being named. */
+	readonly namelessWrecks: readonly (readonly PlacementId[])[];
 	/** For each ship, the hits that it cannot lie on while afloat. */
 	readonly barred: readonly (readonly number[])[];
 	/** Where a name fits several ships, `wrecks` goes to the first. This is how many such choices there were. */
@@ -29,15 +29,15 @@ export type Position = {
 type Draft = {
 	readonly rules: Rules;
 	readonly marks: Mark[];
-	readonly wrecks: (Berth[] | undefined)[];
-	readonly namelessWrecks: Berth[][];
+	readonly wrecks: (PlacementId[] | undefined)[];
+	readonly namelessWrecks: PlacementId[][];
 	/** The hits that belong to some ship that has sunk, with nothing to say which. */
 	readonly nameless: Set<number>;
 	orders: number;
 };
 
 /** A ship sinks on cells that have been hit by then, which is why the order of shots matters. */
-function wreckBerths({rules, marks, nameless}: Draft, shot: Shot, ship: number): Berth[] {
+function wreckPlacements({rules, marks, nameless}: Draft, shot: Shot, ship: number): PlacementId[] {
 	const {wreck, location} = shot;
 	const length = rules.fleet[ship]?.length ?? 0;
 	if (wreck && (wreck.length !== length || !wreck.every((cell) => isOnBoard(rules, cell)))) {
@@ -49,9 +49,9 @@ function wreckBerths({rules, marks, nameless}: Draft, shot: Shot, ship: number):
 		return [];
 	}
 
-	return berthsWithin(rules, length, (cell) => marks[cell] === struck && !nameless.has(cell)).filter(
-		(berth) => {
-			const cells = berthCells(rules, berth, length);
+	return placementsWithin(rules, length, (cell) => marks[cell] === struck && !nameless.has(cell)).filter(
+		(placement) => {
+			const cells = placementCells(rules, placement, length);
 			return required.every((cell) => cells.includes(cell));
 		},
 	);
@@ -60,7 +60,7 @@ function wreckBerths({rules, marks, nameless}: Draft, shot: Shot, ship: number):
 function recordSinking(draft: Draft, shot: Shot): boolean {
 	if (shot.among) {
 		for (const ship of shot.among) {
-			draft.namelessWrecks[ship]?.push(...wreckBerths(draft, shot, ship));
+			draft.namelessWrecks[ship]?.push(...wreckPlacements(draft, shot, ship));
 		}
 
 		draft.nameless.add(cellIndex(draft.rules, shot.location));
@@ -70,7 +70,7 @@ function recordSinking(draft: Draft, shot: Shot): boolean {
 	const afloat = namesakes(draft.rules, shot.ship ?? -1).filter((ship) => !draft.wrecks[ship]);
 	const [ship] = afloat;
 	if (ship !== undefined) {
-		draft.wrecks[ship] = wreckBerths(draft, shot, ship);
+		draft.wrecks[ship] = wreckPlacements(draft, shot, ship);
 		draft.orders *= afloat.length;
 	}
 
@@ -110,7 +110,7 @@ function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): b
 			return false;
 		}
 
-		wrecks[ship] = berthsWithin(rules, kind.length, (cell) => marks[cell] === struck);
+		wrecks[ship] = placementsWithin(rules, kind.length, (cell) => marks[cell] === struck);
 		choices = new Set(
 			[...choices].flatMap((set) => ships.flatMap((one) => (set & (1 << one) ? [] : set | (1 << one)))),
 		);
@@ -120,7 +120,7 @@ function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): b
 	for (const [ship, {length}] of rules.fleet.entries()) {
 		// Whoever says how many ships of a kind have sunk is taken to mean no more than that.
 		if (nameless.size > 0 && !sunk.some((ships) => ships.includes(ship))) {
-			draft.namelessWrecks[ship] = berthsWithin(rules, length, (cell) => nameless.has(cell));
+			draft.namelessWrecks[ship] = placementsWithin(rules, length, (cell) => nameless.has(cell));
 		}
 	}
 
@@ -150,16 +150,18 @@ export function readPosition(evidence: Evidence): Position {
 	const told = shots.filter(({among}) => among);
 	const othersCells = (ship: number): number[] =>
 		told.flatMap(({among, location}) => (among?.includes(ship) ? [] : cellIndex(rules, location)));
-	const ownOnly = (berths: readonly Berth[], ship: number): Berth[] => {
+	const ownOnly = (placements: readonly PlacementId[], ship: number): PlacementId[] => {
 		const others = othersCells(ship);
 		const length = rules.fleet[ship]?.length ?? 0;
-		return berths.filter((berth) => !berthCells(rules, berth, length).some((cell) => others.includes(cell)));
+		return placements.filter(
+			(placement) => !placementCells(rules, placement, length).some((cell) => others.includes(cell)),
+		);
 	};
 
 	return {
 		rules,
 		marks: draft.marks,
-		wrecks: draft.wrecks.map((berths, ship) => berths && ownOnly(berths, ship)),
+		wrecks: draft.wrecks.map((placements, ship) => placements && ownOnly(placements, ship)),
 		namelessWrecks: draft.namelessWrecks.map(ownOnly),
 		barred: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
 		orders: draft.orders,
@@ -168,7 +170,7 @@ export function readPosition(evidence: Evidence): Position {
 }
 
 /** Where a ship may lie, going by the shots and not yet by the other ships. */
-export function fittingBerths(position: Position, ship: number): readonly Berth[] {
+export function fittingPlacements(position: Position, ship: number): readonly PlacementId[] {
 	const {rules, marks, wrecks, namelessWrecks, barred, coherent} = position;
 	const wreck = coherent ? wrecks[ship] : [];
 	if (wreck) {
@@ -176,15 +178,15 @@ export function fittingBerths(position: Position, ship: number): readonly Berth[
 	}
 
 	const length = rules.fleet[ship]?.length ?? 0;
-	const berths = berthsWithin(
+	const placements = placementsWithin(
 		rules,
 		length,
 		(cell) => marks[cell] !== missed && !barred[ship]?.includes(cell),
 	);
 	// Had every cell been hit, the sinking would have been announced.
-	const isAfloat = (berth: Berth): boolean => {
+	const isAfloat = (placement: PlacementId): boolean => {
 		for (let step = 0; step < length; step++) {
-			if (marks[bowOf(berth) + step * strideOf(rules, berth)] === unfired) {
+			if (marks[bowOf(placement) + step * strideOf(rules, placement)] === unfired) {
 				return true;
 			}
 		}
@@ -193,7 +195,7 @@ export function fittingBerths(position: Position, ship: number): readonly Berth[
 	};
 
 	return [
-		...(rules.sinking === 'silent' ? berths : berths.filter(isAfloat)),
+		...(rules.sinking === 'silent' ? placements : placements.filter(isAfloat)),
 		...(namelessWrecks[ship] ?? []),
 	];
 }

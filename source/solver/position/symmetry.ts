@@ -1,6 +1,6 @@
+import {symmetryCount, turnLocation} from '../../engine/game/symmetry.ts';
 import {cellIndex, locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {symmetryCount, turnLocation} from '../../engine/game/symmetry.ts';
 import type {Position} from './position.ts';
 
 type Symmetry = (cell: number) => number;

@@ -1,7 +1,7 @@
 import type {Jobs} from '../types.ts';
 
 /** From the pool to a worker. `start` and `resume` each buy one slice of work and one reply. */
-export type Order =
+export type SliceRequest =
 	| {
 			readonly type: 'start';
 			readonly id: number;

@@ -1,7 +1,7 @@
-import {FairQueue, type Queued} from './fair-queue.ts';
-import type {Order, SliceResult} from './messages.ts';
-import {Thread} from './thread.ts';
 import type {JobOptions, Jobs, Solver} from '../types.ts';
+import {FairQueue, type Queued} from './fair-queue.ts';
+import type {SliceRequest, SliceResult} from './messages.ts';
+import {Thread} from './thread.ts';
 
 export type SolverPool = {
 	/** A new line, for one player. */
@@ -11,7 +11,7 @@ export type SolverPool = {
 };
 
 type Job = Queued & {
-	readonly order: Order & {type: 'start'};
+	readonly order: SliceRequest & {type: 'start'};
 	readonly onProgress: JobOptions['onProgress'];
 	readonly resolve: (answer: unknown) => void;
 	readonly reject: (reason: unknown) => void;
@@ -82,7 +82,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 	}
 
 	function runSlice(station: Station, job: Job): void {
-		const order: Order = job.thread ? {type: 'resume', id: job.order.id} : job.order;
+		const order: SliceRequest = job.thread ? {type: 'resume', id: job.order.id} : job.order;
 		station.thread ??= startThread(station);
 		job.thread = station.thread;
 		const started = performance.now();

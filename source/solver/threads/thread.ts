@@ -1,5 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {Order, SliceResult} from './messages.ts';
+import type {SliceRequest, SliceResult} from './messages.ts';
 
 /** One worker, given one slice at a time. It holds the process open only while it owes a reply. */
 export class Thread {
@@ -29,14 +29,14 @@ export class Thread {
 	}
 
 	/** Throws if the order cannot be copied to the worker. */
-	run(order: Order, onReply: (reply: SliceResult) => void): void {
+	run(order: SliceRequest, onReply: (reply: SliceResult) => void): void {
 		this.#worker.postMessage(order);
 		this.#onReply = onReply;
 		this.#worker.ref();
 	}
 
 	drop(id: number): void {
-		this.#worker.postMessage({type: 'drop', id} satisfies Order);
+		this.#worker.postMessage({type: 'drop', id} satisfies SliceRequest);
 	}
 
 	async stop(): Promise<void> {

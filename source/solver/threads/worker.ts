@@ -1,8 +1,8 @@
 import {parentPort} from 'node:worker_threads';
-import {Analyst} from '../position-analyzer.ts';
 import {startJob} from '../jobs.ts';
+import {PositionAnalyzer} from '../position-analyzer.ts';
+import type {SliceRequest, SliceResult} from './messages.ts';
 import type {Task} from './task.ts';
-import type {Order, SliceResult} from './messages.ts';
 
 /** The clock decides only when a job is set aside, never what it answers. */
 const sliceMilliseconds = 10;
@@ -22,10 +22,10 @@ function runSlice(task: Task<unknown>): SliceResult {
 }
 
 function serve(port: NonNullable<typeof parentPort>): void {
-	const analyst = new Analyst();
+	const analyzer = new PositionAnalyzer();
 	const paused = new Map<number, Task<unknown>>();
 
-	port.on('message', (order: Order) => {
+	port.on('message', (order: SliceRequest) => {
 		const resumed = paused.get(order.id);
 		paused.delete(order.id);
 		if (order.type === 'drop') {
@@ -33,7 +33,7 @@ function serve(port: NonNullable<typeof parentPort>): void {
 		}
 
 		try {
-			const task = order.type === 'start' ? startJob(analyst, order.kind, order.question) : resumed;
+			const task = order.type === 'start' ? startJob(analyzer, order.kind, order.question) : resumed;
 			if (!task) {
 				throw new Error(`Job ${order.id} is not paused on this worker`);
 			}

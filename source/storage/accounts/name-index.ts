@@ -1,9 +1,9 @@
-import {looksOf} from '../../engine/accounts/similar-names.ts';
+import {identifierPattern} from '../../common/schemas.ts';
+import {lookalikeKeys} from '../../engine/accounts/similar-names.ts';
 import {localPlayer} from '../../scoring/scores.ts';
+import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
 import {profileFile, profileFormat} from '../players/profiles.ts';
-import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
-import {identifierPattern} from '../../common/schemas.ts';
 
 /** A server's names, read from the profiles once. No file could be more right, since one process has the folder. */
 export class NameIndex {
@@ -26,12 +26,12 @@ export class NameIndex {
 	/** The players whose names could be taken for this one. */
 	holdersOf(name: string): string[] {
 		this.#demand();
-		return [...new Set(looksOf(name).flatMap((look) => this.#byLook.get(look) ?? []))];
+		return [...new Set(lookalikeKeys(name).flatMap((look) => this.#byLook.get(look) ?? []))];
 	}
 
 	set(player: string, name: string | undefined): void {
 		const old = this.#names.get(player);
-		for (const look of old === undefined ? [] : looksOf(old)) {
+		for (const look of old === undefined ? [] : lookalikeKeys(old)) {
 			const others = this.#byLook.get(look)?.filter((other) => other !== player) ?? [];
 			void (others.length > 0 ? this.#byLook.set(look, others) : this.#byLook.delete(look));
 		}
@@ -39,7 +39,7 @@ export class NameIndex {
 		this.#names.delete(player);
 		if (name !== undefined) {
 			this.#names.set(player, name);
-			for (const look of new Set(looksOf(name))) {
+			for (const look of new Set(lookalikeKeys(name))) {
 				this.#byLook.set(look, [...(this.#byLook.get(look) ?? []), player]);
 			}
 		}

@@ -1,7 +1,11 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import {type Contestant, type GameRecord, playersOf} from '../../engine/game/record.ts';
-import type {Chore} from '../../scoring/accounts.ts';
+import type {PendingOperation} from '../../scoring/accounts.ts';
 import {careerFile} from '../derived/careers.ts';
+import {gameIndexFile} from '../derived/game-indexes.ts';
+import type {LongWork} from '../derived/long-work.ts';
+import {refile} from '../derived/refile.ts';
+import {dropLadder} from '../derived/score-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {removeIfEmpty} from '../files/folders.ts';
 import {
@@ -16,12 +20,8 @@ import {
 	serverOwner,
 } from '../games/game-files.ts';
 import {gameFormat} from '../games/game-format.ts';
-import {ledgerFile} from '../derived/game-indexes.ts';
-import type {LongWork} from '../derived/long-work.ts';
-import {refile} from '../derived/refile.ts';
-import {dropLadder} from '../derived/score-tables.ts';
 
-type Merge = Extract<Chore, {type: 'merge'}>;
+type Merge = Extract<PendingOperation, {type: 'merge'}>;
 /** A game, and whether it is among the finished. */
 type Filed = {readonly record: GameRecord; readonly isFinished: boolean};
 
@@ -80,7 +80,7 @@ function moveGame(documents: Documents, old: Filed, merge: Merge): void {
 /** What was worked out goes. Settings and training, of which a player has one, are kept beside their own. */
 function clearFolder(documents: Documents, {from, into}: Merge): void {
 	documents.remove(careerFile(from));
-	documents.remove(ledgerFile(from));
+	documents.remove(gameIndexFile(from));
 	for (const name of documents.list(`players/${from}`)) {
 		const own = `players/${into}/${name}.json`;
 		documents.move(`players/${from}/${name}.json`, documents.exists(own) ? `${own}.merged-${from}` : own);
@@ -115,7 +115,7 @@ function* mergePlayers(documents: Documents, merge: Merge): LongWork {
 
 function* strike(
 	documents: Documents,
-	{game, players, isStruck}: Extract<Chore, {type: 'strike'}>,
+	{game, players, isStruck}: Extract<PendingOperation, {type: 'strike'}>,
 ): LongWork {
 	for (const player of players) {
 		const file = finishedById(documents, player).get(game);
@@ -131,6 +131,6 @@ function* strike(
 }
 
 /** Each can be begun again from the start, however far it had come. */
-export function doChore(documents: Documents, chore: Chore): LongWork {
-	return chore.type === 'merge' ? mergePlayers(documents, chore) : strike(documents, chore);
+export function runOperation(documents: Documents, operation: PendingOperation): LongWork {
+	return operation.type === 'merge' ? mergePlayers(documents, operation) : strike(documents, operation);
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import {day, identifier, whole} from '../../common/schemas.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {type Career, emptyCareer, withGame} from '../../scoring/career.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
 import {eachFinished, finishedFolder, isStillOpen} from '../games/game-files.ts';
 import {type LongWork, NeedsRebuild} from './long-work.ts';
-import {day, identifier, whole} from '../../common/schemas.ts';
 
 const careerFormat: Format<Career> = defineFormat(() =>
 	z.strictObject({

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import {identifier, time, whole} from '../../common/schemas.ts';
 import type {Attempt, Entrant} from '../../scoring/events.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {identifier, time, whole} from '../../common/schemas.ts';
 
 export const entrantsFormat: Format<{entrants: readonly Entrant[]}> = defineFormat(
 	() => {

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import {formOf, type Ledger, rankedKeys, type Standing} from '../../scoring/game-index.ts';
+import {identifier, whole} from '../../common/schemas.ts';
+import {type FormRow, formOf, type GameIndex, rankedKeys} from '../../scoring/game-index.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
+import {withNames} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {withNames} from '../players/profiles.ts';
-import {identifier, whole} from '../../common/schemas.ts';
 
-export const formFormat: Format<{standings: readonly Standing[]}> = defineFormat(
+export const formFormat: Format<{standings: readonly FormRow[]}> = defineFormat(
 	() =>
 		z.strictObject({
 			standings: z.array(
@@ -20,10 +20,10 @@ export function formFile(key: string): string {
 	return `form/${key}.json`;
 }
 
-/** Brings a player's rows in a server's tables of form into line with their ledger. */
-export function enterForm(documents: Documents, player: string, ledger: Ledger): void {
-	for (const key of rankedKeys(ledger)) {
-		const {mean: form, games = 0, pending, discarded = 0} = formOf(ledger, key) ?? {};
+/** Brings a player's rows in a server's tables of form into line with their game index. */
+export function enterForm(documents: Documents, player: string, gameIndex: GameIndex): void {
+	for (const key of rankedKeys(gameIndex)) {
+		const {mean: form, games = 0, pending, discarded = 0} = formOf(gameIndex, key) ?? {};
 		if (form === undefined || pending !== 0) {
 			continue;
 		}
@@ -52,6 +52,6 @@ export function readFormTable(
 	documents: Documents,
 	key: string,
 	player: string,
-): Ranking<Standing & {name: string}> {
+): Ranking<FormRow & {name: string}> {
 	return withNames(documents, rank(documents.read(formFile(key), formFormat)?.standings ?? [], player));
 }

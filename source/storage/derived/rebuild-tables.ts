@@ -1,8 +1,8 @@
 import {emptyLadder, type RatedResult, ratedResultOf, withResults} from '../../scoring/ratings.ts';
 import {type Score, scoreOf, withScores} from '../../scoring/scores.ts';
+import {nameOnTables} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import {eachFinished, isStillOpen, serverOwner} from '../games/game-files.ts';
-import {nameOnTables} from '../players/profiles.ts';
 import type {LongWork} from './long-work.ts';
 import {indexFile, indexFormat, ladderFile, ladderFormat, tableFormat, tableOf} from './table-formats.ts';
 
@@ -47,13 +47,16 @@ export function* rebuildTables(documents: Documents, wanted: string): LongWork {
 	const hasLadder =
 		results.length > 0 || (wanted === ladderFile && (isListed || documents.wasSetAside(wanted)));
 	if (hasLadder) {
-		const {rungs, recent} = withResults(
+		const {ratedPlayers, recent} = withResults(
 			emptyLadder,
 			results.sort((a, b) => a.time - b.time),
 			(game) => isStillOpen(documents, serverOwner, game),
 		);
-		const named = rungs.map((rung) => ({...rung, name: names.get(rung.player) ?? rung.name}));
-		documents.restore(ladderFile, ladderFormat, (there) => there ?? {rungs: named, recent});
+		const named = ratedPlayers.map((ratedPlayer) => ({
+			...ratedPlayer,
+			name: names.get(ratedPlayer.player) ?? ratedPlayer.name,
+		}));
+		documents.restore(ladderFile, ladderFormat, (there) => there ?? {ratedPlayers: named, recent});
 	}
 
 	const files = [...tables.map(([file]) => file), ...(hasLadder ? [ladderFile] : [])];

@@ -1,34 +1,39 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {attemptsAt, type Entrant} from '../../scoring/events.ts';
-import {type Entry, entryOf, type Ledger, rankedKeys} from '../../scoring/game-index.ts';
+import {type GameIndex, type IndexedGame, indexEntryOf, rankedKeys} from '../../scoring/game-index.ts';
 import {type Score, scoreOf, withScores} from '../../scoring/scores.ts';
-import {careerFile} from './careers.ts';
-import {readClub} from '../server/server-setup.ts';
+import {nameOnTables} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
+import {readAllFinished, readOpen} from '../games/game-files.ts';
+import {readServerSetup} from '../server/server-setup.ts';
+import {careerFile} from './careers.ts';
 import {changeAttempts, entrantsFile, entrantsFormat} from './event-tables.ts';
 import {dropForm, enterForm} from './form-tables.ts';
-import {readAllFinished, readOpen} from '../games/game-files.ts';
-import {ledgerFile, ledgerFormat, storedLedger} from './game-indexes.ts';
-import {nameOnTables} from '../players/profiles.ts';
+import {gameIndexFile, gameIndexFormat, storedGameIndex} from './game-indexes.ts';
 import type {LongWork} from './long-work.ts';
-import {tableOf} from './table-formats.ts';
 import {changeScores, scoreTables} from './score-tables.ts';
+import {tableOf} from './table-formats.ts';
 
 type Games = ReadonlyMap<string, GameRecord>;
 
-/** A whole ledger, with the figures that are known. Two keys' daily boards share an id, but not a time. */
-function ledgerOf(games: Games, player: string, known: Ledger): Ledger {
-	const keyOf = ({game, time}: Entry): string => `${game} ${time}`;
+/** A whole game index, with the figures that are known. Two keys' daily boards share an id, but not a time. */
+function gameIndexOf(games: Games, player: string, known: GameIndex): GameIndex {
+	const keyOf = ({game, time}: IndexedGame): string => `${game} ${time}`;
 	const figures = new Map(known.map((entry) => [keyOf(entry), entry.adjusted]));
 	return [...games.values()]
-		.map((record) => entryOf(record, player))
+		.map((record) => indexEntryOf(record, player))
 		.map((entry) => ({...entry, adjusted: figures.get(keyOf(entry))}))
 		.sort((a, b) => b.time - a.time);
 }
 
-function entrantOf(documents: Documents, event: string, player: string, ledger: Ledger): Entrant | undefined {
-	const attempts = attemptsAt(ledger, event);
+function entrantOf(
+	documents: Documents,
+	event: string,
+	player: string,
+	gameIndex: GameIndex,
+): Entrant | undefined {
+	const attempts = attemptsAt(gameIndex, event);
 	const isUnderWay = (): boolean =>
 		readOpen(documents, player).some(({kind}) => policyOf(kind).event?.id === event);
 	return attempts.length > 0 || isUnderWay() ? {player, attempts} : undefined;
@@ -37,33 +42,38 @@ function entrantOf(documents: Documents, event: string, player: string, ledger: 
 export function* rebuildEntrants(documents: Documents, event: string): LongWork {
 	const entrants: Entrant[] = [];
 	for (const player of documents.entries('players')) {
-		const ledger = ledgerOf(
+		const gameIndex = gameIndexOf(
 			yield* readAllFinished(documents, player),
 			player,
-			storedLedger(documents, player),
+			storedGameIndex(documents, player),
 		);
-		entrants.push(...[entrantOf(documents, event, player, ledger) ?? []].flat());
+		entrants.push(...[entrantOf(documents, event, player, gameIndex) ?? []].flat());
 		yield;
 	}
 
 	documents.restore(entrantsFile(event), entrantsFormat, (there) => there ?? {entrants});
 }
 
-/** Writes a player's ledger afresh, and what follows from it. */
-function refileLedger(documents: Documents, games: Games, player: string, former: readonly string[]): void {
-	const known = [player, ...former].flatMap((id) => storedLedger(documents, id));
-	const ledger = ledgerOf(games, player, known);
+/** Writes a player's game index afresh, and what follows from it. */
+function refileGameIndex(
+	documents: Documents,
+	games: Games,
+	player: string,
+	former: readonly string[],
+): void {
+	const known = [player, ...former].flatMap((id) => storedGameIndex(documents, id));
+	const gameIndex = gameIndexOf(games, player, known);
 	const keys = [...new Set([...rankedKeys(known), ...[...games.values()].map(({rules}) => rules.key)])];
-	documents.write(ledgerFile(player), ledgerFormat, {games: ledger});
+	documents.write(gameIndexFile(player), gameIndexFormat, {games: gameIndex});
 	for (const id of [player, ...former]) {
 		dropForm(documents, id, keys);
-		for (const event of readClub(documents).events) {
-			const entrant = id === player ? entrantOf(documents, event.id, id, ledger) : undefined;
+		for (const event of readServerSetup(documents).events) {
+			const entrant = id === player ? entrantOf(documents, event.id, id, gameIndex) : undefined;
 			changeAttempts(documents, event.id, id, () => entrant?.attempts);
 		}
 	}
 
-	enterForm(documents, player, ledger);
+	enterForm(documents, player, gameIndex);
 }
 
 /** A row whose game has been lost stays, since nothing says that it should go. */
@@ -115,7 +125,7 @@ export function* refile(documents: Documents, player: string, former: readonly s
 
 	documents.locked(() => {
 		documents.remove(careerFile(player));
-		refileLedger(documents, games, player, former);
+		refileGameIndex(documents, games, player, former);
 	});
 	for (const table of new Set([...earned.keys(), ...scoreTables(documents)])) {
 		documents.locked(() =>

@@ -3,8 +3,8 @@ import {type Score, withScores} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
 import type {Format} from '../files/format.ts';
 import {isStillOpen, serverOwner} from '../games/game-files.ts';
-import {rebuildTables} from './rebuild-tables.ts';
 import {NeedsRebuild} from './long-work.ts';
+import {rebuildTables} from './rebuild-tables.ts';
 import {
 	indexFile,
 	indexFormat,
@@ -112,8 +112,8 @@ export function prepareRenaming(
 			keep(documents, table, tableFormat, {scores: renamed(scores)});
 		}
 
-		if (holds(ladder.rungs)) {
-			keep(documents, ladderFile, ladderFormat, {...ladder, rungs: renamed(ladder.rungs)});
+		if (holds(ladder.ratedPlayers)) {
+			keep(documents, ladderFile, ladderFormat, {...ladder, ratedPlayers: renamed(ladder.ratedPlayers)});
 		}
 	};
 }

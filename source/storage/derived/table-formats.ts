@@ -1,9 +1,4 @@
 import * as z from 'zod/mini';
-import {policyOf} from '../../engine/game/kinds.ts';
-import type {GameRecord} from '../../engine/game/record.ts';
-import type {Ladder} from '../../scoring/ratings.ts';
-import type {Score} from '../../scoring/scores.ts';
-import {defineFormat, type Format} from '../files/format.ts';
 import {
 	day,
 	identifier,
@@ -15,6 +10,11 @@ import {
 	matches,
 	whole,
 } from '../../common/schemas.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
+import type {Ladder} from '../../scoring/ratings.ts';
+import type {Score} from '../../scoring/scores.ts';
+import {defineFormat, type Format} from '../files/format.ts';
 
 export const ladderFile = 'ladder.json';
 export const indexFile = 'tables.json';
@@ -56,7 +56,7 @@ export const tableFormat: Format<{scores: readonly Score[]}> = defineFormat(
 export const ladderFormat: Format<Ladder> = defineFormat(
 	() =>
 		z.strictObject({
-			rungs: z.array(
+			ratedPlayers: z.array(
 				z.strictObject({
 					player: identifier(),
 					name: label(),
@@ -67,7 +67,7 @@ export const ladderFormat: Format<Ladder> = defineFormat(
 			),
 			recent: z.array(z.strictObject({game: identifier(), day: day(), pair: label(), points: whole()})),
 		}),
-	{isLarge: true},
+	{isLarge: true, storedAs: {ratedPlayers: 'rungs'}},
 );
 
 /** The tables that there should be. It tells one that was deleted from one that nobody has played for. */

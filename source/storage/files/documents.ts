@@ -2,11 +2,11 @@ import './home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
-import {Burst} from './write-batch.ts';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
-import {Recent} from './recent-map.ts';
+import {RecentMap} from './recent-map.ts';
+import {WriteBatch} from './write-batch.ts';
 
 const rememberedFiles = 32;
 const rememberedListings = 4;
@@ -26,16 +26,16 @@ function stampOf(stats: fs.Stats): string {
 export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
-	readonly #remembered = new Recent<{stamp: string; value: unknown}>(rememberedFiles);
-	readonly #listings = new Recent<{stamp: string; names: readonly string[]}>(rememberedListings);
+	readonly #remembered = new RecentMap<{stamp: string; value: unknown}>(rememberedFiles);
+	readonly #listings = new RecentMap<{stamp: string; names: readonly string[]}>(rememberedListings);
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
-	readonly #burst: Burst;
+	readonly #writeBatch: WriteBatch;
 	#staging: Conf | undefined;
 	#isLocked = false;
 
-	constructor(root: string, tell: (notice: string) => void, burst = new Burst()) {
-		this.#burst = burst;
+	constructor(root: string, tell: (notice: string) => void, writeBatch = new WriteBatch()) {
+		this.#writeBatch = writeBatch;
 		this.root = root;
 		this.tell = tell;
 	}
@@ -50,7 +50,7 @@ export class Documents {
 			return work();
 		}
 
-		return this.#burst.withLock(this.pathOf('lock'), () => {
+		return this.#writeBatch.withLock(this.pathOf('lock'), () => {
 			this.#isLocked = true;
 			try {
 				return work();
@@ -151,7 +151,7 @@ export class Documents {
 		{isLast = false} = {},
 	): void {
 		this.locked(() => {
-			const content = {format: format.version, ...value};
+			const content = format.encode(value);
 			const staging = this.#stage();
 			try {
 				staging.store = content;
@@ -166,7 +166,7 @@ export class Documents {
 					syncFile(staging.path);
 				}
 
-				moveFile(staging.path, this.pathOf(name), isLast ? {sync: this.#burst.syncLast} : {});
+				moveFile(staging.path, this.pathOf(name), isLast ? {sync: this.#writeBatch.syncLast} : {});
 				this.#unwritten.delete(name);
 				this.#remember(name, format, stats, value);
 			} catch (error) {

@@ -21,16 +21,25 @@ export type Format<Value> = {
 	readonly isLarge: boolean;
 	/** Reads this version and every earlier one. */
 	decode(file: Content): Reading<Value>;
+	encode(value: Value): Content;
 };
 
 type FormatOptions<Value> = {
 	/** From version 1 to 2, from 2 to 3, and so on. */
 	readonly upgrades?: readonly Upgrade[];
 	readonly isLarge?: boolean;
+	/** Fields that have another name in the file than in the code, since released files must keep theirs. */
+	readonly storedAs?: Readonly<Record<string, string>>;
 	isSound?(value: Value): boolean;
 };
 
 const megabyte = 1024 * 1024;
+
+function renameFields(content: object, names: ReadonlyMap<string, string>): Content {
+	return Object.fromEntries(
+		Object.entries(content).map(([field, value]) => [names.get(field) ?? field, value]),
+	);
+}
 
 /**
  * The schema must be strict, since a field that it passed over would be lost at the next save. It is built
@@ -38,14 +47,22 @@ const megabyte = 1024 * 1024;
  */
 export function defineFormat<Value extends object>(
 	build: () => z.ZodMiniType<Value>,
-	{upgrades = [], isLarge = false, isSound}: FormatOptions<Value> = {},
+	{upgrades = [], isLarge = false, storedAs = {}, isSound}: FormatOptions<Value> = {},
 ): Format<Value> {
 	const version = upgrades.length + 1;
+	// Each pair is swapped, so one table serves for reading and writing.
+	const swaps = new Map(
+		Object.entries(storedAs).flatMap(([inCode, inFile]) => [
+			[inCode, inFile],
+			[inFile, inCode],
+		]),
+	);
 	let schema: z.ZodMiniType<Value> | undefined;
 	return {
 		version,
 		maxBytes: isLarge ? 32 * megabyte : megabyte,
 		isLarge,
+		encode: (value: Value): Content => ({format: version, ...renameFields(value, swaps)}),
 		decode({format, ...content}: Content): Reading<Value> {
 			if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
 				return {state: 'damaged'};
@@ -57,7 +74,10 @@ export function defineFormat<Value extends object>(
 
 			schema ??= build();
 			const {data, error} = schema.safeParse(
-				upgrades.slice(format - 1).reduce((old, up) => up(old), content),
+				renameFields(
+					upgrades.slice(format - 1).reduce((old, up) => up(old), content),
+					swaps,
+				),
 			);
 			if (data) {
 				return (isSound?.(data) ?? true) ? {state: 'sound', value: data} : {state: 'damaged'};

@@ -1,5 +1,5 @@
 /** A map of limited size, from which the entry that was set longest ago goes first. */
-export class Recent<Value> extends Map<string, Value> {
+export class RecentMap<Value> extends Map<string, Value> {
 	readonly #most: number;
 
 	constructor(most: number) {

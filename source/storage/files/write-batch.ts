@@ -5,7 +5,7 @@ import {takeLock, withLock} from './lock.ts';
  * Calls that a server's thread answers one straight after another. They share one hold of the lock, and
  * need not wait for each other's last sync. Outside `run`, each call does both for itself.
  */
-export class Burst {
+export class WriteBatch {
 	#isRunning = false;
 	#release: (() => void) | undefined;
 	readonly #syncs: Promise<void>[] = [];

@@ -3,20 +3,20 @@ import {type GameRecord, playersOf} from '../../engine/game/record.ts';
 import {bestBesides} from '../../scoring/career.ts';
 import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
 import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.ts';
+import {nameOnTables} from '../accounts/names.ts';
 import {countOnce, readCareer} from '../derived/careers.ts';
-import type {Documents} from '../files/documents.ts';
-import {archive} from './game-files.ts';
-import {changeNews} from '../players/inbox.ts';
-import {nameOnTables} from '../players/profiles.ts';
-import {type SheetOptions, writeScoreSheet} from '../derived/scores-file.ts';
-import {tableOf} from '../derived/table-formats.ts';
 import {enterResult, enterScore, readLadder, readScores} from '../derived/score-tables.ts';
+import {type ScoresFileOptions, writeScoresFile} from '../derived/scores-file.ts';
+import {tableOf} from '../derived/table-formats.ts';
+import type {Documents} from '../files/documents.ts';
+import {changeInbox} from '../players/inbox.ts';
+import {archive} from './game-files.ts';
 
 /** What a game that has been scored won. */
 export function outcomeOf(
 	documents: Documents,
 	record: GameRecord,
-	{isHosted = false}: SheetOptions,
+	{isServer = false}: ScoresFileOptions,
 ): Outcome {
 	const score = scoreOf(record);
 	if (!score) {
@@ -24,7 +24,7 @@ export function outcomeOf(
 	}
 
 	return {
-		place: placeOf(shownScores(readScores(documents, tableOf(record)), isHosted), score),
+		place: placeOf(shownScores(readScores(documents, tableOf(record)), isServer), score),
 		otherBest: policyOf(record.kind).day
 			? undefined
 			: bestBesides(readCareer(documents, score.player), record.rules.key, score.shots),
@@ -35,7 +35,7 @@ export function outcomeOf(
  * Scores a finished game and archives it. Every step can be repeated without effect and archiving
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
-export function settle(documents: Documents, record: GameRecord, options: SheetOptions): void {
+export function finishGame(documents: Documents, record: GameRecord, options: ScoresFileOptions): void {
 	const [score, result] = [scoreOf(record), ratedResultOf(record)];
 	const {match, day} = policyOf(record.kind);
 	if (score) {
@@ -55,11 +55,11 @@ export function settle(documents: Documents, record: GameRecord, options: SheetO
 
 	const {place, points} = outcomeOf(documents, record, options);
 	for (const player of match ? playersOf(record) : []) {
-		changeNews(documents, player, [record.id], [{game: record.id, points}]);
+		changeInbox(documents, player, [record.id], [{game: record.id, points}]);
 	}
 
 	if (place?.isThisGame && !day) {
-		writeScoreSheet(documents, options);
+		writeScoresFile(documents, options);
 	}
 
 	archive(documents, record);

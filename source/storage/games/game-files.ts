@@ -1,8 +1,8 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, playersOf} from '../../engine/game/record.ts';
+import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
 import {gameFormat} from './game-format.ts';
-import type {LongWork} from '../derived/long-work.ts';
 
 /** Duels between people belong to the server until they end; then each player gets a copy. */
 export const serverOwner = 'matches';

@@ -1,12 +1,4 @@
 import * as z from 'zod/mini';
-import {isPlacing, tryReplay} from '../../engine/game/game.ts';
-import type {GameKind} from '../../engine/game/kinds.ts';
-import {duelLevels} from '../../engine/rules/levels.ts';
-import {isOnBoard} from '../../engine/location.ts';
-import {type Contestant, type GameEvent, type GameRecord, noteKinds} from '../../engine/game/record.ts';
-import {isRefusal} from '../../engine/refusal.ts';
-import {houseRules} from '../../engine/rules/rules.ts';
-import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format.ts';
 import {
 	day,
 	identifier,
@@ -19,6 +11,14 @@ import {
 	turnSeconds,
 	whole,
 } from '../../common/schemas.ts';
+import {isPlacing, tryReplay} from '../../engine/game/game.ts';
+import type {GameKind} from '../../engine/game/kinds.ts';
+import {type Contestant, type GameRecord, type Move, noteKinds} from '../../engine/game/record.ts';
+import {isOnBoard} from '../../engine/location.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import {duelLevels} from '../../engine/rules/levels.ts';
+import {houseRules} from '../../engine/rules/rules.ts';
+import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format.ts';
 
 function kindSchema(): z.ZodMiniType<GameKind> {
 	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
@@ -43,7 +43,7 @@ function kindSchema(): z.ZodMiniType<GameKind> {
 	]);
 }
 
-function eventSchema(): z.ZodMiniType<GameEvent> {
+function moveSchema(): z.ZodMiniType<Move> {
 	return z.discriminatedUnion('type', [
 		z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
 		z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
@@ -97,9 +97,9 @@ export const gameFormat: Format<GameRecord> = defineFormat(
 			rules: rules(),
 			kind: kindSchema(),
 			contestants: z.array(contestantSchema()),
-			events: z.array(eventSchema()),
+			moves: z.array(moveSchema()),
 			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
 			isStruck: z.optional(z.boolean()),
 		}),
-	{isSound: isPlayable, upgrades: [fromFormat1]},
+	{isSound: isPlayable, upgrades: [fromFormat1], storedAs: {moves: 'events'}},
 );

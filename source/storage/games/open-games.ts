@@ -2,10 +2,13 @@ import {isDeepStrictEqual} from 'node:util';
 import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, type Note, playersOf} from '../../engine/game/record.ts';
+import {changeAttempts} from '../derived/event-tables.ts';
+import type {ScoresFileOptions} from '../derived/scores-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';
-import {changeAttempts} from '../derived/event-tables.ts';
 import {makeFolder, removeIfEmpty} from '../files/folders.ts';
+import {RecentMap} from '../files/recent-map.ts';
+import {finishGame} from './finish-game.ts';
 import {
 	findFinished,
 	finishedById,
@@ -16,11 +19,8 @@ import {
 	serverOwner,
 } from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {Recent} from '../files/recent-map.ts';
-import type {SheetOptions} from '../derived/scores-file.ts';
-import {settle} from './finish-game.ts';
 
-export type OpenGamesOptions = SheetOptions & {
+export type OpenGamesOptions = ScoresFileOptions & {
 	/** The most unfinished games that one player may keep. */
 	readonly unfinishedLimit?: number;
 };
@@ -42,7 +42,7 @@ export class OpenGames {
 	readonly #documents: Documents;
 	readonly #options: OpenGamesOptions;
 	/** By file: how this process left it, so that the next move need not read it again. */
-	readonly #written = new Recent<string>(mostRemembered);
+	readonly #written = new RecentMap<string>(mostRemembered);
 
 	constructor(documents: Documents, options: OpenGamesOptions) {
 		this.#documents = documents;
@@ -50,25 +50,25 @@ export class OpenGames {
 	}
 
 	/** Writes a game, unless another copy has played on or marked it since this one saved: then gives that. */
-	save(record: GameRecord, savedEvents: number, savedNotes?: readonly Note[]): GameRecord | undefined {
+	save(record: GameRecord, savedMoves: number, savedNotes?: readonly Note[]): GameRecord | undefined {
 		const documents = this.#documents;
 		const isFinished = isOver(record);
 		return documents.locked(() => {
 			const file = openFile(record);
 			const left = this.#written.get(file);
 			this.#written.delete(file);
-			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedEvents, savedNotes)) {
+			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedMoves, savedNotes)) {
 				return this.#write(record, true);
 			}
 
 			const stored = documents.readToChange(file, gameFormat);
 			const {givingUp, event} = policyOf(record.kind);
 			// An attempt has the same id in every copy, so even its first shot may come too late.
-			const mayHaveEnded = !stored && (savedEvents > 0 || givingUp === 'spends');
+			const mayHaveEnded = !stored && (savedMoves > 0 || givingUp === 'spends');
 			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
 			const isMarked =
-				savedNotes && stored?.events.length === savedEvents && !isDeepStrictEqual(stored.notes, savedNotes);
-			if (ended || isMarked || (stored && stored.events.length > savedEvents)) {
+				savedNotes && stored?.moves.length === savedMoves && !isDeepStrictEqual(stored.notes, savedNotes);
+			if (ended || isMarked || (stored && stored.moves.length > savedMoves)) {
 				return ended ?? stored;
 			}
 
@@ -146,7 +146,7 @@ export class OpenGames {
 					const aside = documents.setAside(openFile(record), 'restored');
 					documents.tell(`Game ${record.id} has ended already, so its other save was set aside as ${aside}`);
 				} else {
-					settle(documents, record, this.#options);
+					finishGame(documents, record, this.#options);
 				}
 
 				removeIfEmpty(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
@@ -160,14 +160,14 @@ export class OpenGames {
 		}
 	}
 
-	#stateOf(file: string, events: number, notes: readonly Note[] | undefined): string {
-		return JSON.stringify([this.#documents.stamp(file), events, notes]);
+	#stateOf(file: string, moves: number, notes: readonly Note[] | undefined): string {
+		return JSON.stringify([this.#documents.stamp(file), moves, notes]);
 	}
 
 	#write(record: GameRecord, isLast: boolean): undefined {
 		const file = openFile(record);
 		this.#documents.write(file, gameFormat, record, {isLast});
-		this.#written.set(file, this.#stateOf(file, record.events.length, record.notes));
+		this.#written.set(file, this.#stateOf(file, record.moves.length, record.notes));
 		return undefined;
 	}
 

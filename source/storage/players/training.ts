@@ -1,18 +1,26 @@
 import * as z from 'zod/mini';
-import {noProgress, type Progress, type ProgressChange, topLevel, withProgress} from '../../scoring/training.ts';
+import {identifier, whole} from '../../common/schemas.ts';
+import {
+	noProgress,
+	type Progress,
+	type ProgressChange,
+	topLevel,
+	withProgress,
+} from '../../scoring/training.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {identifier, whole} from '../../common/schemas.ts';
 
-const progressFormat: Format<Progress> = defineFormat(() =>
-	z.strictObject({
-		lessons: z.array(z.strictObject({game: identifier(), shot: whole()})),
-		studied: z.array(identifier()),
-		levels: z.array(z.strictObject({topic: identifier(), level: whole(1, topLevel)})),
-		slips: z.array(z.strictObject({kind: identifier(), mistakes: whole(1), cost: z.number()})),
-		answered: whole(),
-		right: whole(),
-	}),
+const progressFormat: Format<Progress> = defineFormat(
+	() =>
+		z.strictObject({
+			ownMistakes: z.array(z.strictObject({game: identifier(), shot: whole()})),
+			studied: z.array(identifier()),
+			levels: z.array(z.strictObject({topic: identifier(), level: whole(1, topLevel)})),
+			mistakeTotals: z.array(z.strictObject({kind: identifier(), mistakes: whole(1), cost: z.number()})),
+			answered: whole(),
+			right: whole(),
+		}),
+	{storedAs: {ownMistakes: 'lessons', mistakeTotals: 'slips'}},
 );
 
 function progressFile(player: string): string {

@@ -1,33 +1,39 @@
 import {randomBytes} from 'node:crypto';
 import {
-	attemptsAt,
-	type ClubEvent,
-	type Entrant,
-	type EventStanding,
-	isOpen,
-	standingsOf,
-} from '../../scoring/events.ts';
-import {
-	type Chore,
 	type Label,
 	type Newcomers,
+	type PendingOperation,
 	type Roster,
 	withLabels,
 	withLink,
 } from '../../scoring/accounts.ts';
+import {
+	attemptsAt,
+	type Entrant,
+	type EventStanding,
+	isOpen,
+	standingsOf,
+	type TimedEvent,
+} from '../../scoring/events.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
-import {doChore} from '../accounts/pending-operations.ts';
-import {type Club, changeClub, changeRoster, readClub, readRoster} from './server-setup.ts';
+import {withNames} from '../accounts/names.ts';
+import {runOperation} from '../accounts/pending-operations.ts';
 import {entrantsFile, entrantsFormat} from '../derived/event-tables.ts';
-import {finishedById} from '../games/game-files.ts';
-import {withNames} from '../players/profiles.ts';
 import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import {rebuildEntrants} from '../derived/refile.ts';
-import {writeScoreSheet} from '../derived/scores-file.ts';
+import {writeScoresFile} from '../derived/scores-file.ts';
+import {finishedById} from '../games/game-files.ts';
+import {
+	changeRoster,
+	changeServerSetup,
+	readRoster,
+	readServerSetup,
+	type ServerSetup,
+} from './server-setup.ts';
 import {ServerStore} from './server-store.ts';
 
-/** What a server's host can ask besides. A call that yields runs in slices, with others answered between them. */
-export class ClubStore extends ServerStore {
+/** What the admin can ask besides. A call that yields runs in slices, with others answered between them. */
+export class AdminStore extends ServerStore {
 	/** Everybody who looks at an event asks again after each game. */
 	readonly #standings = new WeakMap<readonly Entrant[], {terms: string; rows: readonly EventStanding[]}>();
 	readonly #newcomers: Newcomers = {
@@ -56,21 +62,27 @@ export class ClubStore extends ServerStore {
 		}));
 	}
 
-	addChore(chore: Chore): Roster {
-		return changeRoster(this.documents, (roster) => ({...roster, chores: [...roster.chores, chore]}));
+	addPendingOperation(operation: PendingOperation): Roster {
+		return changeRoster(this.documents, (roster) => ({
+			...roster,
+			pendingOperations: [...roster.pendingOperations, operation],
+		}));
 	}
 
-	*doChores(): LongWork<Roster> {
-		for (const chore of this.roster().chores) {
+	*runPendingOperations(): LongWork<Roster> {
+		for (const operation of this.roster().pendingOperations) {
 			this.games.recover();
-			yield* doChore(this.documents, chore);
-			if (chore.type === 'merge') {
-				this.nameIndex.set(chore.from, undefined);
-				this.nameIndex.set(chore.into, this.profile(chore.into).name);
+			yield* runOperation(this.documents, operation);
+			if (operation.type === 'merge') {
+				this.nameIndex.set(operation.from, undefined);
+				this.nameIndex.set(operation.into, this.profile(operation.into).name);
 			}
 
-			writeScoreSheet(this.documents, this.options);
-			changeRoster(this.documents, (roster) => ({...roster, chores: roster.chores.slice(1)}));
+			writeScoresFile(this.documents, this.options);
+			changeRoster(this.documents, (roster) => ({
+				...roster,
+				pendingOperations: roster.pendingOperations.slice(1),
+			}));
 		}
 
 		return this.roster();
@@ -90,23 +102,26 @@ export class ClubStore extends ServerStore {
 
 	// The menu's line, and events
 
-	club(): Club {
-		return readClub(this.documents);
+	serverSetup(): ServerSetup {
+		return readServerSetup(this.documents);
 	}
 
-	changeClub(change: Partial<Omit<Club, 'events'>>): Club {
-		return changeClub(this.documents, (club) => ({...club, ...change}));
+	changeServerSetup(change: Partial<Omit<ServerSetup, 'events'>>): ServerSetup {
+		return changeServerSetup(this.documents, (serverSetup) => ({...serverSetup, ...change}));
 	}
 
 	/** Adds an event, or changes the one with its id. */
-	keepEvent(event: ClubEvent): Club {
-		return changeClub(this.documents, (club) => {
-			if (club.events.some(({id}) => id === event.id)) {
-				return {...club, events: club.events.map((other) => (other.id === event.id ? event : other))};
+	keepEvent(event: TimedEvent): ServerSetup {
+		return changeServerSetup(this.documents, (serverSetup) => {
+			if (serverSetup.events.some(({id}) => id === event.id)) {
+				return {
+					...serverSetup,
+					events: serverSetup.events.map((other) => (other.id === event.id ? event : other)),
+				};
 			}
 
 			this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
-			return {...club, events: [event, ...club.events]};
+			return {...serverSetup, events: [event, ...serverSetup.events]};
 		});
 	}
 
@@ -120,7 +135,7 @@ export class ClubStore extends ServerStore {
 		return table.entrants;
 	}
 
-	standings(event: ClubEvent, player: string, now: number): Ranking<EventStanding & {name: string}> {
+	standings(event: TimedEvent, player: string, now: number): Ranking<EventStanding & {name: string}> {
 		const entrants = this.entrants(event.id);
 		const terms = `${event.until} ${isOpen(event, now)}`;
 		const known = this.#standings.get(entrants);
@@ -132,6 +147,6 @@ export class ClubStore extends ServerStore {
 	/** How many of an event's games a player has used up. */
 	attempts(player: string, event: string): number {
 		this.games.recover(player);
-		return attemptsAt(this.ledgers.read(player), event).length;
+		return attemptsAt(this.gameIndexes.read(player), event).length;
 	}
 }

@@ -1,23 +1,23 @@
 import {isDeepStrictEqual} from 'node:util';
 import * as z from 'zod/mini';
-import type {ClubEvent} from '../../scoring/events.ts';
+import {identifier, label, rules, time, whole} from '../../common/schemas.ts';
 import {emptyRoster, type Roster} from '../../scoring/accounts.ts';
+import type {TimedEvent} from '../../scoring/events.ts';
 import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {identifier, label, rules, time, whole} from '../../common/schemas.ts';
 
-/** What a server's host has set up. The time zone is the last start's, for orders given while it is stopped. */
-export type Club = {
+/** What the admin has set up. The time zone is the last start's, for orders given while it is stopped. */
+export type ServerSetup = {
 	readonly motd?: string;
 	readonly timeZone?: string;
-	readonly events: readonly ClubEvent[];
+	readonly events: readonly TimedEvent[];
 };
 
-const clubFile = 'club.json';
+const setupFile = 'club.json';
 const rosterFile = 'roster.json';
 
-const clubFormat: Format<Club> = defineFormat(
+const setupFormat: Format<ServerSetup> = defineFormat(
 	() =>
 		z.strictObject({
 			motd: z.optional(label()),
@@ -35,7 +35,7 @@ const rosterFormat: Format<Roster> = defineFormat(
 			keys: z.array(z.strictObject({key: identifier(), player: identifier()})),
 			labels: z.array(z.strictObject({name: label(), player: identifier(), isListed: z.boolean()})),
 			banned: z.array(identifier()),
-			chores: z.array(
+			pendingOperations: z.array(
 				z.discriminatedUnion('type', [
 					z.strictObject({type: z.literal('merge'), from: identifier(), into: identifier()}),
 					z.strictObject({
@@ -47,18 +47,21 @@ const rosterFormat: Format<Roster> = defineFormat(
 				]),
 			),
 		}),
-	{isLarge: true},
+	{isLarge: true, storedAs: {pendingOperations: 'chores'}},
 );
 
-export function readClub(documents: Documents): Club {
-	return documents.read(clubFile, clubFormat) ?? {events: []};
+export function readServerSetup(documents: Documents): ServerSetup {
+	return documents.read(setupFile, setupFormat) ?? {events: []};
 }
 
-export function changeClub(documents: Documents, change: (club: Club) => Club): Club {
+export function changeServerSetup(
+	documents: Documents,
+	change: (serverSetup: ServerSetup) => ServerSetup,
+): ServerSetup {
 	return documents.locked(() => {
-		const club = change(documents.readToChange(clubFile, clubFormat) ?? {events: []});
-		documents.write(clubFile, clubFormat, club);
-		return club;
+		const serverSetup = change(documents.readToChange(setupFile, setupFormat) ?? {events: []});
+		documents.write(setupFile, setupFormat, serverSetup);
+		return serverSetup;
 	});
 }
 

@@ -1,23 +1,24 @@
-import {policyOf} from '../../engine/game/kinds.ts';
-import {passesForTheGame} from '../../engine/accounts/similar-names.ts';
+import {identifierPattern} from '../../common/schemas.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
+import {passesForTheGame} from '../../engine/accounts/similar-names.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Rung} from '../../scoring/ratings.ts';
-import {type Rivalry, rivalryWith, type Standing} from '../../scoring/game-index.ts';
 import {labelOf} from '../../scoring/accounts.ts';
+import {type FormRow, type Rivalry, rivalryWith} from '../../scoring/game-index.ts';
+import type {RatedPlayer} from '../../scoring/ratings.ts';
 import {type Outcome, type Ranking, rank, type Score} from '../../scoring/scores.ts';
-import {readRoster} from './server-setup.ts';
-import {readFormTable} from '../derived/form-tables.ts';
-import {type FinishedPage, findFinished} from '../games/game-files.ts';
 import {NameIndex} from '../accounts/name-index.ts';
-import {changeNews, readNews} from '../players/inbox.ts';
-import {changeProfile, nameOnTables, withNamesOfToday} from '../players/profiles.ts';
-import {identifierPattern} from '../../common/schemas.ts';
-import {writeScoreSheet} from '../derived/scores-file.ts';
-import {Store} from '../store.ts';
-import {dailyTable, rulesTable} from '../derived/table-formats.ts';
+import {nameOnTables, withNamesOfToday} from '../accounts/names.ts';
+import {readFormTable} from '../derived/form-tables.ts';
 import {loadScores, prepareRenaming, readLadder, scoreTables} from '../derived/score-tables.ts';
+import {writeScoresFile} from '../derived/scores-file.ts';
+import {dailyTable, rulesTable} from '../derived/table-formats.ts';
+import {type FinishedPage, findFinished} from '../games/game-files.ts';
+import {changeInbox, readInbox} from '../players/inbox.ts';
+import {changeProfile} from '../players/profiles.ts';
+import {Store} from '../store.ts';
+import {readRoster} from './server-setup.ts';
 
 /** What a server asks besides, where players meet and share tables and names. */
 export class ServerStore extends Store {
@@ -40,9 +41,9 @@ export class ServerStore extends Store {
 	}
 
 	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
-	news(player: string): {record: GameRecord; outcome?: Outcome}[] {
+	inbox(player: string): {record: GameRecord; outcome?: Outcome}[] {
 		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).match);
-		const scored = readNews(this.documents, player).flatMap(({game, points}) => {
+		const scored = readInbox(this.documents, player).flatMap(({game, points}) => {
 			const found = waiting.some(({id}) => id === game)
 				? undefined
 				: findFinished(this.documents, player, game);
@@ -55,32 +56,34 @@ export class ServerStore extends Store {
 	}
 
 	markRead(player: string, games: readonly string[]): void {
-		this.documents.locked(() => changeNews(this.documents, player, games, []));
+		this.documents.locked(() => changeInbox(this.documents, player, games, []));
 	}
 
-	rungs(): readonly Rung[] {
+	ratedPlayers(): readonly RatedPlayer[] {
 		this.games.recover();
-		return readLadder(this.documents).rungs;
+		return readLadder(this.documents).ratedPlayers;
 	}
 
-	ladder(player: string): Ranking<Rung> {
-		return rank(this.rungs(), player);
+	ladder(player: string): Ranking<RatedPlayer> {
+		return rank(this.ratedPlayers(), player);
 	}
 
 	/** In the order of the players; unset for one who has played no rated game. */
 	ratings(players: readonly string[]): (number | undefined)[] {
-		const ratings = new Map(readLadder(this.documents).rungs.map(({player, rating}) => [player, rating]));
+		const ratings = new Map(
+			readLadder(this.documents).ratedPlayers.map(({player, rating}) => [player, rating]),
+		);
 		return players.map((player) => ratings.get(player));
 	}
 
 	/** A player's wins and losses against another. */
 	rivalry(player: string, other: string): Rivalry {
-		return rivalryWith(this.ledgers.read(player), other);
+		return rivalryWith(this.gameIndexes.read(player), other);
 	}
 
 	// Tables
 
-	formTables(player: string, keys: readonly string[]): Ranking<Standing & {name: string}>[] {
+	formTables(player: string, keys: readonly string[]): Ranking<FormRow & {name: string}>[] {
 		return keys.map((key) => readFormTable(this.documents, key, player));
 	}
 
@@ -138,7 +141,7 @@ export class ServerStore extends Store {
 				const renameInTables = prepareRenaming(this.documents, tables, player);
 				this.#setName(player, name);
 				renameInTables(name);
-				writeScoreSheet(this.documents, this.options);
+				writeScoresFile(this.documents, this.options);
 			});
 		}
 

@@ -1,8 +1,8 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {types} from 'node:util';
-import {diskCause} from '../files/errors.ts';
 import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
-import type {Call, CallResult, Transport} from '../storage.ts';
+import {diskCause} from '../files/errors.ts';
+import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {Store} from '../store.ts';
 
 const sliceMilliseconds = 10;
@@ -10,7 +10,7 @@ const sliceMilliseconds = 10;
 const mostRebuilds = 8;
 
 /** Answers calls from a store in this thread, with the notices that each one raised. */
-export function answerFrom(open: (tell: (notice: string) => void) => Store): Transport {
+export function answerFrom(open: (tell: (notice: string) => void) => Store): StorageTransport {
 	let heard = new Set<string>();
 	const store = open((notice) => heard.add(notice));
 	const rebuilds = new Map<string, Promise<unknown>>();

@@ -1,26 +1,26 @@
 import type {MessagePort} from 'node:worker_threads';
-import {Burst} from '../files/write-batch.ts';
-import {answerCalls} from './open-store.ts';
 import {diskCause} from '../files/errors.ts';
+import {WriteBatch} from '../files/write-batch.ts';
 import type {Call, CallResult} from '../storage.ts';
 import type {StoreOptions} from '../store.ts';
+import {answerCalls} from './open-store.ts';
 
 type Request = {readonly id: number; readonly call: Call};
 
 /** No answer leaves during a burst, and no other process gets the lock. */
-const burstMilliseconds = 15;
+const batchMilliseconds = 15;
 
 /** Answers the calls that come through a port. Those that are waiting are taken in bursts. */
 export function answerPort(port: MessagePort, options: StoreOptions): void {
 	const waiting: Request[] = [];
-	const burst = new Burst();
-	const answer = answerCalls({...options, burst});
+	const writeBatch = new WriteBatch();
+	const answer = answerCalls({...options, writeBatch});
 	let synced: Promise<unknown> = Promise.resolve();
 
 	/** It waits for the syncs of earlier calls too, so that no answer tells of what a power cut could undo. */
 	async function answerOnceSynced(call: Call): Promise<CallResult> {
 		const answered = answer(call);
-		const own = Promise.allSettled(burst.takeSyncs());
+		const own = Promise.allSettled(writeBatch.takeSyncs());
 		synced = synced.then(() => own);
 		const [result, syncs] = await Promise.all([answered, own, synced]);
 		const failed = syncs.find((sync) => sync.status === 'rejected');
@@ -36,8 +36,8 @@ export function answerPort(port: MessagePort, options: StoreOptions): void {
 	}
 
 	function answerWaiting(): void {
-		const deadline = performance.now() + burstMilliseconds;
-		burst.run(() => {
+		const deadline = performance.now() + batchMilliseconds;
+		writeBatch.run(() => {
 			while (waiting.length > 0 && performance.now() < deadline) {
 				void reply(waiting.shift() as Request);
 			}

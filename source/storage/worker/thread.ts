@@ -1,9 +1,9 @@
 import {Worker} from 'node:worker_threads';
-import type {Call, CallResult, Transport} from '../storage.ts';
+import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {StoreOptions} from '../store.ts';
 
 export type StorageThread = {
-	readonly transport: Transport;
+	readonly transport: StorageTransport;
 	/** Lets the calls already made finish, but not a rebuild, which the next start takes up. No call is left unanswered. */
 	close(): Promise<void>;
 };

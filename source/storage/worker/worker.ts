@@ -1,6 +1,6 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import {answerPort} from './port.ts';
 import type {StoreOptions} from '../store.ts';
+import {answerPort} from './port.ts';
 
 if (parentPort) {
 	answerPort(parentPort, workerData as StoreOptions);

@@ -1,6 +1,7 @@
 // The build puts this in place of Ink's module of the same name, whose cache never shrinks.
-import {styledWidth} from '../output/cells.ts';
+
 import {boundedMemo} from '../memoize.ts';
+import {styledWidth} from '../output/cells.ts';
 
 type Dimensions = {readonly width: number; readonly height: number};
 

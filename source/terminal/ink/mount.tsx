@@ -3,8 +3,8 @@ import chalk from 'chalk';
 import {Box, type DOMElement, render} from 'ink';
 import reconciler from 'ink/build/reconciler.js';
 import {Component, createRef, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
-import type {Row} from '../output/cells.ts';
 import type {KeyName} from '../input/keys.ts';
+import type {Row} from '../output/cells.ts';
 import {compose, layOut} from './compositor.ts';
 
 /** The one form of each key that Ink is given. A bare escape would wait for more, hence the long form. */

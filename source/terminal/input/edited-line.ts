@@ -1,6 +1,6 @@
+import {graphemes, textWidth} from '../output/text-width.ts';
 import type {KeyName} from './keys.ts';
 import {longestLine} from './read-lines.ts';
-import {graphemes, textWidth} from '../output/text-width.ts';
 
 function widthOf(characters: readonly string[]): number {
 	return characters.reduce((sum, character) => sum + textWidth(character), 0);

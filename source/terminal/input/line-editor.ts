@@ -1,7 +1,7 @@
+import {textWidth} from '../output/text-width.ts';
+import type {Terminal} from '../terminal.ts';
 import {EditedLine} from './edited-line.ts';
 import {type Arrival, interruptPatience, isKey, KeyReader} from './key-reader.ts';
-import type {Terminal} from '../terminal.ts';
-import {textWidth} from '../output/text-width.ts';
 
 /** Room for a long script pasted at once. Keys past this many waiting are dropped. */
 const mostWaitingKeys = 8192;

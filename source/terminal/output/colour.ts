@@ -1,6 +1,6 @@
 import {memoizePair} from '../memoize.ts';
-import {makeStyle, type Style} from './style.ts';
 import type {ColourDepth} from '../terminal.ts';
+import {makeStyle, type Style} from './style.ts';
 
 const cubeLevels = [0, 95, 135, 175, 215, 255];
 

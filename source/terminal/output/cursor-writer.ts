@@ -1,6 +1,6 @@
 import {memoizePair} from '../memoize.ts';
-import {makeStyle, plainStyle, type Style, transition} from './style.ts';
 import type {Point} from '../terminal.ts';
+import {makeStyle, plainStyle, type Style, transition} from './style.ts';
 
 /** Changed cells that lie side by side in one style. */
 export type Run = Point & {
@@ -34,18 +34,18 @@ function isInBackspaceReach(across: number): boolean {
 }
 
 /** Spaces on a fill show no ink, so the pen's own will do. On no fill they may lend theirs to the terminal's cursor. */
-const styleForBlank = memoizePair((pen: Style, wanted: Style): Style => {
+const styleForBlank = memoizePair((writer: Style, wanted: Style): Style => {
 	const isInkHidden = wanted.background !== '' && !/[479]/.test(wanted.attributes);
-	const choices = [pen.foreground, ''].map((ink) =>
-		makeStyle(ink, wanted.background, pen.attributes.replace(/[479]/g, '')),
+	const choices = [writer.foreground, ''].map((ink) =>
+		makeStyle(ink, wanted.background, writer.attributes.replace(/[479]/g, '')),
 	);
 	const cheaper = (a: Style, b: Style): Style =>
-		transition(pen, b).length < transition(pen, a).length ? b : a;
+		transition(writer, b).length < transition(writer, a).length ? b : a;
 	return isInkHidden ? choices.reduce(cheaper, wanted) : wanted;
 });
 
 /** The terminal's cursor and style, and the fewest bytes that change them. */
-export class Pen {
+export class CursorWriter {
 	#position: Point | undefined;
 	#style = plainStyle;
 

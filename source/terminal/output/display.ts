@@ -1,7 +1,7 @@
+import type {Point, Terminal} from '../terminal.ts';
 import type {Row} from './cells.ts';
 import {CharacterProbe} from './character-probe.ts';
 import {Painter} from './painter.ts';
-import type {Point, Terminal} from '../terminal.ts';
 
 export type DisplayOptions = {readonly mouse: boolean; readonly ascii: boolean};
 

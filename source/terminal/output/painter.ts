@@ -1,8 +1,8 @@
+import type {CharacterSet, ColourDepth, Point, Size} from '../terminal.ts';
 import {blank, type Row} from './cells.ts';
 import {reduceStyle} from './colour.ts';
+import {CursorWriter, type Run} from './cursor-writer.ts';
 import {lookalike} from './lookalikes.ts';
-import {Pen, type Run} from './cursor-writer.ts';
-import type {CharacterSet, ColourDepth, Point, Size} from '../terminal.ts';
 import {isNarrow} from './text-width.ts';
 
 /** A change of at most this many runs is drawn in the cheapest order, and a larger one from the top. */
@@ -30,7 +30,7 @@ export type Palette = {readonly colours: ColourDepth; readonly characters: Chara
 export class Painter {
 	readonly #size: Size;
 	readonly #palette: Palette;
-	readonly #pen = new Pen();
+	readonly #writer = new CursorWriter();
 	/** Unset until the screen has been cleared. */
 	#shown: readonly Row[] | undefined;
 	#isCursorShown = false;
@@ -57,7 +57,7 @@ export class Painter {
 		}
 
 		const start = beginUpdate + clear + this.#placeCursor(undefined);
-		return start + runs.map((run) => this.#pen.draw(run)).join('') + this.#placeCursor(cursor) + endUpdate;
+		return start + runs.map((run) => this.#writer.draw(run)).join('') + this.#placeCursor(cursor) + endUpdate;
 	}
 
 	#addChanges(runs: Run[], before: Row, after: Row, y: number): void {
@@ -121,12 +121,12 @@ export class Painter {
 		while (runs.length > 0) {
 			let [cheapest, least] = [0, Number.POSITIVE_INFINITY];
 			for (let index = 0; index < runs.length; index++) {
-				const cost = this.#pen.costOf(runs[index] as Run);
+				const cost = this.#writer.costOf(runs[index] as Run);
 				cheapest = cost < least ? index : cheapest;
 				least = Math.min(cost, least);
 			}
 
-			bytes += this.#pen.draw(runs.splice(cheapest, 1)[0] as Run);
+			bytes += this.#writer.draw(runs.splice(cheapest, 1)[0] as Run);
 		}
 
 		return bytes;
@@ -138,6 +138,6 @@ export class Painter {
 			cursor !== undefined && cursor.x >= 0 && cursor.x < columns && cursor.y >= 0 && cursor.y < rows;
 		const toggle = isVisible === this.#isCursorShown ? '' : isVisible ? showCursor : hideCursor;
 		this.#isCursorShown = isVisible;
-		return (isVisible ? this.#pen.moveTo(cursor) : '') + toggle;
+		return (isVisible ? this.#writer.moveTo(cursor) : '') + toggle;
 	}
 }

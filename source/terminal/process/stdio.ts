@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import {constants} from 'node:os';
 import {isatty} from 'node:tty';
 import {LineEditor} from '../input/line-editor.ts';
+import type {Stdio} from '../terminal.ts';
 import {type Output, processLog, processOutput} from './output.ts';
 import {processTerminal} from './terminal.ts';
-import type {Stdio} from '../terminal.ts';
 
 /** Once told to stop, the process waits no longer than this for a reader to take its last output. */
 const lastOutputPatience = 1000;

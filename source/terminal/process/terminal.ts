@@ -1,5 +1,5 @@
 import {detectCapabilities} from '../capabilities.ts';
-import {type Size, type Terminal, type TerminalEvents, usableSize} from '../terminal.ts';
+import {type Size, type Terminal, type TerminalListeners, usableSize} from '../terminal.ts';
 
 /** Where no shell can stop the process, Ctrl+Z does nothing, and the screen comes back after this long. */
 const unsuspendedAfter = 1000;
@@ -24,7 +24,7 @@ function leaveToSystem(signals: readonly NodeJS.Signals[]): () => void {
 export function processTerminal(onInputError: (error: unknown) => void): Terminal {
 	const {stdin, stdout} = process;
 	stdin.on('error', onInputError);
-	let attached: TerminalEvents | undefined;
+	let attached: TerminalListeners | undefined;
 	let resumeTimer: NodeJS.Timeout | undefined;
 	let restoreSignals: (() => void) | undefined;
 
@@ -54,7 +54,7 @@ export function processTerminal(onInputError: (error: unknown) => void): Termina
 		write: (text: string): void => void stdout.write(text),
 		isCongested: (): boolean => stdout.writableNeedDrain,
 		suspend: hasJobControl ? suspend : undefined,
-		attach(events: TerminalEvents): () => void {
+		attach(events: TerminalListeners): () => void {
 			const {input, end, resize, drain} = events;
 			attached = events;
 			stdin.on('error', end).setRawMode(true).on('data', input).on('end', end);

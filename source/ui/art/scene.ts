@@ -1,4 +1,4 @@
-import type {Placement} from '../../engine/fleet/fleet.ts';
+import type {Placement} from '../../engine/fleet/placement.ts';
 import type {Location} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Piece} from '../paint.ts';

@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
+import {chanceAt, type Odds, printChance} from '../../client/text/analysis.ts';
+import type {Watchable} from '../../common/observable.ts';
 import type {Location} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {chanceAt, type Odds, printChance} from '../../client/text/analysis.ts';
-import type {Watchable} from '../../common/observable.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {type Piece, Pieces} from '../components/pieces.tsx';

@@ -1,7 +1,7 @@
 import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type RefObject, useMemo, useRef} from 'react';
-import type {Location} from '../../engine/location.ts';
 import {Observable, type Watchable} from '../../common/observable.ts';
+import type {Location} from '../../engine/location.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import {cellAt, centreOf, type Scale, sizeOf} from '../art/geometry.ts';

@@ -1,8 +1,8 @@
 import {useEffect, useMemo, useState} from 'react';
-import {type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import {isHit} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
+import {type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import {scatter} from '../art/pixels.ts';
 import type {Spark} from '../art/scene.ts';
 import {useSettings, useShell, useTerminal} from '../context.ts';

@@ -1,9 +1,9 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
+import {isHit} from '../../engine/game/shot.ts';
+import type {Counters, WatersView} from '../../engine/game/view.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {printSpan} from '../../engine/notation/notation.ts';
 import {fleetCells} from '../../engine/rules/rules.ts';
-import {isHit} from '../../engine/game/shot.ts';
-import type {Counters, WatersView} from '../../engine/game/view.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {meterPieces} from '../components/bars.tsx';
 import {flowed, headingPieces} from '../components/rows.ts';

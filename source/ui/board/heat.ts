@@ -1,6 +1,6 @@
+import type {Odds} from '../../client/text/analysis.ts';
 import {cellIndex, includesLocation, type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Odds} from '../../client/text/analysis.ts';
 import {openWater, type Scene} from '../art/scene.ts';
 import type {Piece} from '../paint.ts';
 import {heatTones} from '../theme.ts';

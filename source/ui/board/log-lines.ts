@@ -1,6 +1,6 @@
+import {isHit, type Shot} from '../../engine/game/shot.ts';
 import {count, printLocation, printShot, sunkName} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {isHit, type Shot} from '../../engine/game/shot.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';

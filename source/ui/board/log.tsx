@@ -1,7 +1,7 @@
 import {Box, type DOMElement} from 'ink';
 import {memo, type ReactElement, useRef, useState} from 'react';
-import type {Rules} from '../../engine/rules/rules.ts';
 import type {WatersView} from '../../engine/game/view.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {PieceRows} from '../components/pieces.tsx';
 import {headingPieces} from '../components/rows.ts';
 import {useKeys, usePointer} from '../hooks/use-input.ts';

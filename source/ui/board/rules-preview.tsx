@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
+import {describeRules} from '../../client/text/rules.ts';
 import {type Fleet, placementProblem, type Ship} from '../../engine/fleet/fleet.ts';
+import {viewEvidence} from '../../engine/game/view.ts';
 import {allLocations} from '../../engine/location.ts';
 import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
-import {viewEvidence} from '../../engine/game/view.ts';
-import {describeRules} from '../../client/text/rules.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, sizeOf} from '../art/geometry.ts';
 import {scatter} from '../art/pixels.ts';

@@ -1,10 +1,11 @@
-import {cellsOf, type Placement} from '../../engine/fleet/fleet.ts';
-import {cellIndex, type Location} from '../../engine/location.ts';
+import {cellsOf} from '../../engine/fleet/fleet.ts';
+import type {Placement} from '../../engine/fleet/placement.ts';
 import {liveMarks, type Mark} from '../../engine/game/marks.ts';
 import type {Note} from '../../engine/game/record.ts';
 import type {Shot} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
+import {cellIndex, type Location} from '../../engine/location.ts';
 import {type Hull, openWater, type Scene, type Tile} from '../art/scene.ts';
 import {prizeTones} from '../theme.ts';
 

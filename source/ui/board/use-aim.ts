@@ -1,9 +1,9 @@
 import {useState} from 'react';
+import {Observable, type Watchable} from '../../common/observable.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import {parseLocations} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {Observable, type Watchable} from '../../common/observable.ts';
 import type {Paste} from '../../terminal/input/keys.ts';
 import {useShell} from '../context.ts';
 import {useKeys, usePaste} from '../hooks/use-input.ts';

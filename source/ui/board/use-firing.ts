@@ -1,15 +1,15 @@
 import {useMemo} from 'react';
-import {type Location, sameLocation} from '../../engine/location.ts';
-import type {Note} from '../../engine/game/record.ts';
-import type {Side} from '../../engine/rules/rules.ts';
-import type {Watchable} from '../../common/observable.ts';
 import {addressedSide} from '../../client/text/results.ts';
-import type {GameView} from '../../protocol/views.ts';
+import type {Watchable} from '../../common/observable.ts';
+import type {Note} from '../../engine/game/record.ts';
+import {type Location, sameLocation} from '../../engine/location.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import type {Scene} from '../art/scene.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
-import {gunneryKeys} from '../keys/tables.ts';
+import {firingKeys} from '../keys/tables.ts';
 import type {OnPoint} from './board.tsx';
 import {type Effect, effectOf} from './effects.ts';
 import {withHeat} from './heat.ts';
@@ -18,7 +18,7 @@ import {useAim} from './use-aim.ts';
 import {type Hints, useHints} from './use-hints.ts';
 import {useShots} from './use-shots.ts';
 
-export type Gunnery = {
+export type Firing = {
 	/** Unset when there is nothing to aim at. */
 	readonly cursor: Watchable<Location> | undefined;
 	readonly waiting: readonly Location[];
@@ -45,7 +45,7 @@ export function useWaters(view: GameView, owner: Side): {scene: Scene; effect: E
 }
 
 /** Aiming, firing and pencilling at the enemy's waters, alone or in a duel, with hints where they are offered. */
-export function useGunnery(view: GameView, enemy: Side, onActivity?: () => void): Gunnery {
+export function useFiring(view: GameView, enemy: Side, onActivity?: () => void): Firing {
 	const {session} = useShell();
 	const run = useCommand();
 	const {id, rules, policy, notes, phase} = view;
@@ -88,11 +88,11 @@ export function useGunnery(view: GameView, enemy: Side, onActivity?: () => void)
 	const canPencil = isArmed && rules.remembersShots;
 	useKeys(
 		policy.offersHints
-			? gunneryKeys
+			? firingKeys
 			: {
-					...gunneryKeys,
-					odds: {...gunneryKeys.odds, hint: undefined},
-					hint: {...gunneryKeys.hint, hint: undefined},
+					...firingKeys,
+					odds: {...firingKeys.odds, hint: undefined},
+					hint: {...firingKeys.hint, hint: undefined},
 				},
 		{
 			odds: isArmed && withActivity(hints.toggleMap),

@@ -1,9 +1,9 @@
 import {useEffect, useRef, useState} from 'react';
-import type {Location} from '../../engine/location.ts';
-import type {Side} from '../../engine/rules/rules.ts';
 import {allowHints} from '../../client/actions.ts';
 import type {Odds} from '../../client/text/analysis.ts';
-import type {GameView} from '../../protocol/views.ts';
+import type {Location} from '../../engine/location.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import {useShell, useTerminal} from '../context.ts';
 import {useAction} from '../hooks/use-work.ts';
 

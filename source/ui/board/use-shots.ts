@@ -1,11 +1,12 @@
 import {useEffect, useRef, useState} from 'react';
+import {Observable} from '../../common/observable.ts';
+import {clearedWater} from '../../engine/game/wrecks.ts';
 import {includesLocation, type Location, sameLocation} from '../../engine/location.ts';
 import {alreadyGuessed, besideWreck} from '../../engine/notation/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
-import {clearedWater} from '../../engine/game/wrecks.ts';
-import {Observable} from '../../common/observable.ts';
-import {type GameView, isOwnTurn} from '../../protocol/views.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import {isOwnTurn} from '../../protocol/games/views.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 

@@ -1,6 +1,6 @@
 import {type ReactElement, useState} from 'react';
 import {printLocalTime} from '../../common/time-zones.ts';
-import type {GameSummary} from '../../protocol/views.ts';
+import type {GameSummary} from '../../protocol/games/views.ts';
 import {fitText} from '../../terminal/output/text-width.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';

@@ -1,5 +1,7 @@
 import type {ReactElement} from 'react';
-import {describeOffer, describeTerms, longestChat, type OfferView} from '../../protocol/lobby/views.ts';
+import {describeOffer, describeTerms} from '../../client/text/lobby.ts';
+import type {OfferView} from '../../protocol/lobby/views.ts';
+import {longestChat} from '../../protocol/lobby/views.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';

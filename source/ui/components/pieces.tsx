@@ -1,6 +1,6 @@
 import {type ReactElement, useRef} from 'react';
-import type {Row} from '../../terminal/output/cells.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
+import type {Row} from '../../terminal/output/cells.ts';
 import {useAppearance} from '../context.ts';
 import {type Piece, paint} from '../paint.ts';
 import type {Theme} from '../theme.ts';

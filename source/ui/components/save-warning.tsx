@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import {describeSaveProblem} from '../../client/text/results.ts';
-import type {GameView} from '../../protocol/views.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import {Span} from './text.tsx';
 
 /** Stays up for as long as the disk refuses the game. */

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactElement, type ReactNode} from 'react';
-import type {Size} from '../../terminal/terminal.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
+import type {Size} from '../../terminal/terminal.ts';
 import {useIsActive, useShell, useSize, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {clamp} from '../keys/key.ts';

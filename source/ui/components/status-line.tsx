@@ -47,7 +47,7 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 	const offer = useWatch(session.offer);
 	const wait = useWatch(session.wait);
 	const notices = useWatch(session.notices);
-	const news = useWatch(session.news);
+	const inbox = useWatch(session.inbox);
 	const answer = (isYes: boolean): void => {
 		status.dropQuestion();
 		(isYes ? question?.onYes : question?.onNo)?.();
@@ -60,7 +60,7 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 					{notice}
 				</Span>
 			))}
-			{news.slice(-2).map((item) => (
+			{inbox.slice(-2).map((item) => (
 				<Span key={item} tone="accent">
 					{item}
 				</Span>

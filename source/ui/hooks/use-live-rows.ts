@@ -1,7 +1,7 @@
 import {useCallback, useSyncExternalStore} from 'react';
 import type {Watchable} from '../../common/observable.ts';
-import type {Row} from '../../terminal/output/cells.ts';
 import {type LiveRows, widthOf} from '../../terminal/ink/cell-rows.ts';
+import type {Row} from '../../terminal/output/cells.ts';
 import {useTerminal} from '../context.ts';
 
 /** Rows that follow a value, such as the cursor. A change is painted with no render, unless it changes their width. */

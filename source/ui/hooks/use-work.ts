@@ -1,9 +1,9 @@
 import {useEffect, useLayoutEffect, useState} from 'react';
-import type {Refusal} from '../../engine/refusal.ts';
 import type {Action} from '../../client/actions.ts';
-import type {Answer} from '../../protocol/commands.ts';
 import type {JobCommand} from '../../client/session.ts';
-import type {HostEvent} from '../../protocol/views.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Answer} from '../../protocol/commands.ts';
+import type {Notification} from '../../protocol/views.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 
 /**
@@ -29,7 +29,7 @@ export function useLoaded<Value>(load: () => Promise<Value | Refusal>): Value | 
 }
 
 /** Changes whenever the host tells of one of these events, as a reason to load again. */
-export function useChanges(...types: readonly HostEvent['type'][]): object {
+export function useChanges(...types: readonly Notification['type'][]): object {
 	const {session} = useShell();
 	const [change, setChange] = useState({});
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the types are constants
@@ -81,7 +81,7 @@ export function useSecondsLeft(deadline: number): number {
 	useLayoutEffect(() => {
 		let cancel: (() => void) | undefined;
 		const sleep = (): void => {
-			const left = deadline - clock.now();
+			const left = deadline - clock.elapsed();
 			cancel = left > 0 ? clock.after(left % 1000 || 1000, tick) : undefined;
 		};
 
@@ -93,5 +93,5 @@ export function useSecondsLeft(deadline: number): number {
 		sleep();
 		return (): void => cancel?.();
 	}, [clock, deadline]);
-	return Math.ceil(Math.max(0, deadline - clock.now()) / 1000);
+	return Math.ceil(Math.max(0, deadline - clock.elapsed()) / 1000);
 }

@@ -32,7 +32,7 @@ export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' 
 	};
 }
 
-export const gunneryKeys = {
+export const firingKeys = {
 	odds: {keys: ['o', '%'], hint: 'odds', help: 'Lay the odds over the board. Makes the game unranked.'},
 	hint: {keys: ['t'], hint: 'hint', help: 'Aim where the admiral would fire. Makes the game unranked.'},
 	pencil: {

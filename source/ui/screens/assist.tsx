@@ -1,8 +1,8 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
+import {type Assistant, possibleSinkings} from '../../client/assistant.ts';
+import type {Shot} from '../../engine/game/shot.ts';
 import {count, printLocation, printSpan, sunkName} from '../../engine/notation/notation.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
-import type {Shot} from '../../engine/game/shot.ts';
-import {type Assistant, possibleSinkings} from '../../client/assistant.ts';
 import {Board} from '../board/board.tsx';
 import {BoardTitle} from '../board/board-title.tsx';
 import {fleetRows} from '../board/fleet.ts';

@@ -1,8 +1,14 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {
+	addressedSide,
+	describeAdjustedScore,
+	describeEnding,
+	describeRemarks,
+} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
-import {addressedSide, describeAppraisal, describeEnding, describeRemarks} from '../../../client/text/results.ts';
-import {type GameView, isOwnTurn} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
+import {isOwnTurn} from '../../../protocol/games/views.ts';
 import {sizeOf} from '../../art/geometry.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
@@ -10,7 +16,7 @@ import {counterPieces, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {layOutDuel} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
-import {useGunnery, useWaters} from '../../board/use-firing.ts';
+import {useFiring, useWaters} from '../../board/use-firing.ts';
 import {headlineRows} from '../../components/headline.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
@@ -65,7 +71,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	const {characters} = useAppearance();
 	const {page, scale, board, side, below, second, hasLogBelow} = layOutDuel(useSize(), rules);
 	const [shown, setShown] = useState(enemy);
-	const {cursor, scene, effect, hints, waiting, onPoint} = useGunnery(view, enemy, () => setShown(enemy));
+	const {cursor, scene, effect, hints, waiting, onPoint} = useFiring(view, enemy, () => setShown(enemy));
 	const ownWaters = useWaters(view, own);
 	const entries = useMemo(() => duelEntries(view), [view]);
 	const onBack = useGameKeys(view);
@@ -88,7 +94,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 					: 'Theirs'
 			: '';
 	const afterword = (columns: number): Piece[][] => [
-		...wrapped(describeAppraisal(view), columns, 'title'),
+		...wrapped(describeAdjustedScore(view), columns, 'title'),
 		...wrapped(describeRemarks(view), columns, 'accent'),
 	];
 	const hasChatBeside = room >= 4;

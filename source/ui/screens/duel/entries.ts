@@ -1,6 +1,6 @@
-import {otherSide, sides} from '../../../engine/rules/rules.ts';
 import {addressedSide, nameOf} from '../../../client/text/results.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import {otherSide, sides} from '../../../engine/rules/rules.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import type {Entry} from '../../board/log-lines.ts';
 

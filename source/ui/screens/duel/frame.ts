@@ -1,7 +1,7 @@
+import {peopleAt, scoreAt} from '../../../client/text/lobby.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import {peopleAt, scoreAt} from '../../../protocol/lobby/views.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 
 /** `1216 v 1184`, in the order of the title, and the score between the two. */
 function describeStanding(view: GameView, isNarrow: boolean): string[] {

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
 import type {Side} from '../../../engine/rules/rules.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {layOutBoard} from '../../board/layout.ts';

@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
+import {houseRuleNames} from '../../../client/text/rules.ts';
 import {cellsOf, type Ship} from '../../../engine/fleet/fleet.ts';
 import {printSpan} from '../../../engine/notation/notation.ts';
-import {houseRuleNames} from '../../../client/text/rules.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
 import {layOutBoard} from '../../board/layout.ts';

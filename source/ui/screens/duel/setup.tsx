@@ -1,11 +1,11 @@
 import {type ReactElement, type ReactNode, useState} from 'react';
-import {defaultDuelLevel, duelLevels} from '../../../engine/rules/levels.ts';
-import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
-import type {Opponent} from '../../../engine/accounts/profile.ts';
-import {type HouseRule, houseRules, type Rules} from '../../../engine/rules/rules.ts';
 import {forgetDuels} from '../../../client/actions.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {nameColumns, parseName} from '../../../common/player-names.ts';
+import type {Opponent} from '../../../engine/accounts/profile.ts';
+import {defaultDuelLevel, duelLevels} from '../../../engine/rules/levels.ts';
+import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
+import {type HouseRule, houseRules, type Rules} from '../../../engine/rules/rules.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
@@ -13,9 +13,9 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useAction} from '../../hooks/use-work.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
 import {isSameRules, type RuleChoice, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
-import {useOpenGame} from '../game/use-open-game.ts';
 
 const opponentNotes: Record<Opponent, string> = {
 	cadet: 'cadet: fires at random, then around a hit',

@@ -1,9 +1,10 @@
 import type {ReactElement} from 'react';
+import {describeWinner, nameOf} from '../../../client/text/results.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {otherSide, sides} from '../../../engine/rules/rules.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
+import {isOwnTurn, mustPlace} from '../../../protocol/games/views.ts';
 import {timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
-import {describeWinner, nameOf} from '../../../client/text/results.ts';
-import {type GameView, isOwnTurn, mustPlace} from '../../../protocol/views.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 

@@ -3,7 +3,7 @@ import {cellsOf, check, type Fleet, layoutProblem, type Ship} from '../../../eng
 import {includesLocation, type Location} from '../../../engine/location.ts';
 import {parseLocation} from '../../../engine/notation/notation.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import type {OnPoint} from '../../board/board.tsx';
 import {echoMessage} from '../../board/use-aim.ts';
 import {useShell} from '../../context.ts';

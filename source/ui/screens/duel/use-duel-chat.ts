@@ -1,6 +1,6 @@
 import {useMemo} from 'react';
 import {otherSide} from '../../../engine/rules/rules.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import type {Piece} from '../../components/pieces.tsx';
 import {chatRows, useChat} from '../lobby/chat.ts';
 

@@ -1,6 +1,7 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {currentEvents, describeEvent} from '../../../protocol/events/views.ts';
+import {describeEvent} from '../../../client/text/events.ts';
 import {describeRules} from '../../../client/text/rules.ts';
+import {currentEvents} from '../../../protocol/events/views.ts';
 import {isOpen} from '../../../scoring/events.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
@@ -10,8 +11,8 @@ import {useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {StandingsTable} from '../scores/tables.tsx';
 import {useOpenGame} from '../game/use-open-game.ts';
+import {StandingsTable} from '../scores/tables.tsx';
 
 const eventKeys = {
 	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
@@ -22,17 +23,20 @@ export function EventsScreen(): ReactElement {
 	const {session} = useShell();
 	const page = usePage();
 	const open = useOpenGame();
-	const club = useWatch(session.club);
+	const serverSetup = useWatch(session.serverSetup);
 	const now = session.clock.now();
-	const [name, setName] = useState(currentEvents(club, now)[0]?.name ?? '');
+	const [name, setName] = useState(currentEvents(serverSetup, now)[0]?.name ?? '');
 	const change = useChanges('scoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, club, change]);
+	const load = useCallback(
+		() => session.send({type: 'standings', name}),
+		[session, name, serverSetup, change],
+	);
 	const table = useLoaded(load);
 	const mayPlay = table !== undefined && isOpen(table, now) && table.used < table.games;
 	useKeys(eventKeys, {play: mayPlay && ((): void => open({type: 'openEvent', name}))});
 
-	const names = club.events.map((event) => event.name);
+	const names = serverSetup.events.map((event) => event.name);
 	return (
 		<Screen title="Events" helpTopic="Battle" hasGap={!isCramped(page)}>
 			{names.length > 1 && (

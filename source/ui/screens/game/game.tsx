@@ -20,12 +20,12 @@ export function GameScreen(): ReactElement | null {
 		() =>
 			isActive
 				? undefined
-				: session.listen((event) => {
-						if (event.type === 'chat') {
+				: session.listen((notification) => {
+						if (notification.type === 'chat') {
 							status.post({
-								text: `• ${event.line.name}: ${event.line.text}`,
+								text: `• ${notification.line.name}: ${notification.line.text}`,
 								tone: 'title',
-								until: session.clock.now() + chatMilliseconds,
+								until: session.clock.elapsed() + chatMilliseconds,
 							});
 						}
 					}),

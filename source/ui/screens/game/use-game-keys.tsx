@@ -1,7 +1,7 @@
-import {isRefusal} from '../../../engine/refusal.ts';
 import {giveUp} from '../../../client/actions.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {comeBackMinutes} from '../../../protocol/lobby/timing.ts';
-import type {GameView} from '../../../protocol/views.ts';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useAction, useCommand} from '../../hooks/use-work.ts';
@@ -23,7 +23,7 @@ export function useGameKeys(view: GameView): () => void {
 	}
 
 	const again =
-		hasPlayed && policy.hasSequel && ((): void => run(session.send({type: 'playAgain', game: id})));
+		hasPlayed && policy.hasNextGame && ((): void => run(session.send({type: 'playAgain', game: id})));
 	const quit = isPlaying && ((): void => act(giveUp(session, view)));
 	useKeys(gameKeys, {
 		review: hasPlayed && ((): void => run(review())),

@@ -5,8 +5,8 @@ import {
 	aimingKeys,
 	chatKeys,
 	dailyKeys,
+	firingKeys,
 	gameKeys,
-	gunneryKeys,
 	logKeys,
 	offerKeys,
 	placingKeys,
@@ -32,7 +32,7 @@ export const everywhere: HelpPage = [
 const board = modes[defaultMode];
 
 export const helpPages: Readonly<Record<string, HelpPage>> = {
-	Battle: describeTables(aimingKeys(board), gunneryKeys, logKeys, gameKeys, dailyKeys),
+	Battle: describeTables(aimingKeys(board), firingKeys, logKeys, gameKeys, dailyKeys),
 	Rules: [
 		['Goal', 'Sink the hidden fleet with the fewest shots.'],
 		['Ships', 'They lie across or down, and may touch unless the rules say not.'],

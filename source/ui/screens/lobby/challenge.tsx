@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
+import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {findByName} from '../../../protocol/lobby/views.ts';
-import {nameColumns} from '../../../common/player-names.ts';
 import {choiceItem, Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
@@ -36,12 +36,12 @@ function Challenge({name}: {name: string}): ReactElement {
 }
 
 /** Everybody else who is online, to challenge or to mute. */
-export function Players(): ReactElement {
+export function OnlinePlayers(): ReactElement {
 	const {session, navigation, status} = useShell();
 	const {columns, rows} = usePage();
 	const [isTyping, setIsTyping] = useState(false);
 	const own = useWatch(session.player).name;
-	const others = useWatch(session.company)?.online.filter(({name}) => name !== own) ?? [];
+	const others = useWatch(session.presence)?.online.filter(({name}) => name !== own) ?? [];
 	const choose = (name: string): void => navigation.replace(<Challenge name={name} />);
 	const listed = usePages(others, rows - 9, 'More players', (person) => ({
 		id: `player ${person.name}`,

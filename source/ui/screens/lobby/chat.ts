@@ -1,4 +1,5 @@
-import {type ChatLine, describeMutes} from '../../../protocol/lobby/views.ts';
+import {describeMutes} from '../../../client/text/lobby.ts';
+import type {ChatLine} from '../../../protocol/lobby/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import type {Piece} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';

@@ -13,7 +13,7 @@ import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {Players} from './challenge.tsx';
+import {OnlinePlayers} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
 import {LobbyChat, onlineRows} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
@@ -27,7 +27,7 @@ const frameRows = 7;
 function LiveLobby(): ReactElement {
 	const {session, navigation} = useShell();
 	const {waiting = []} = useWatch(session.lobby) ?? {};
-	const {online = [], games = []} = useWatch(session.company) ?? {};
+	const {online = [], games = []} = useWatch(session.presence) ?? {};
 	const wait = useWatch(session.wait);
 	const page = usePage();
 	const run = useCommand();
@@ -70,7 +70,7 @@ function LiveLobby(): ReactElement {
 			onSelect: (): void =>
 				isQueued ? navigation.push(<Waiting />) : run(seek({type: 'quickMatch'}, 'push')),
 		},
-		{label: 'Challenge', detail: 'any player', onSelect: (): void => navigation.push(<Players />)},
+		{label: 'Challenge', detail: 'any player', onSelect: (): void => navigation.push(<OnlinePlayers />)},
 		{
 			label: 'Private game',
 			detail: wait?.code ? `code ${wait.code}` : 'your rules',

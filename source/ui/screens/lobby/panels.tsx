@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
-import type {CompanyView} from '../../../protocol/lobby/views.ts';
+import type {PresenceView} from '../../../protocol/lobby/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces} from '../../components/rows.ts';
 import {useShell, useWatch} from '../../context.ts';
 import {chatRows, useChat} from './chat.ts';
 
-type Online = CompanyView['online'][number];
+type Online = PresenceView['online'][number];
 
 const widestActivity = 12;
 

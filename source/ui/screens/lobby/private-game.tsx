@@ -1,6 +1,6 @@
 import {type ReactElement, useState} from 'react';
 import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
-import type {PrivateChoices} from '../../../protocol/views.ts';
+import type {PrivateChoices} from '../../../protocol/lobby/views.ts';
 import {choiceItem, type MenuItem} from '../../components/menu.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';

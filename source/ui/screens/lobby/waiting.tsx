@@ -1,8 +1,8 @@
 import {type ReactElement, useLayoutEffect} from 'react';
+import {describeInvitation} from '../../../client/text/lobby.ts';
+import {houseRuleNames} from '../../../client/text/rules.ts';
 import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import {describeInvitation} from '../../../protocol/lobby/views.ts';
-import {houseRuleNames} from '../../../client/text/rules.ts';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';

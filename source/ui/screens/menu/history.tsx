@@ -1,5 +1,5 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {howToGetAKey} from '../../../client/actions.ts';
+import {howToGetAKey} from '../../../protocol/accounts/views.ts';
 import {GameList, gamesPerPage} from '../../components/game-list.tsx';
 import {useShell} from '../../context.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
@@ -8,7 +8,7 @@ import {ReviewScreen} from '../review/review.tsx';
 export function HistoryScreen(): ReactElement {
 	const {session, navigation} = useShell();
 	const [skip, setSkip] = useState(0);
-	const change = useChanges('figuresChanged');
+	const change = useChanges('adjustedScoresChanged');
 	const page = useLoaded(
 		// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 		useCallback(() => session.send({type: 'history', skip, take: gamesPerPage}), [session, skip, change]),

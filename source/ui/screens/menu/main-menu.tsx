@@ -1,26 +1,27 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
-import {isRefusal} from '../../../engine/refusal.ts';
-import {howToGetAKey} from '../../../client/actions.ts';
-import {currentEvents, describeDeadline} from '../../../protocol/events/views.ts';
 import {describeTimeLeft} from '../../../client/text/daily.ts';
+import {describeDeadline} from '../../../client/text/events.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import {howToGetAKey} from '../../../protocol/accounts/views.ts';
+import {currentEvents} from '../../../protocol/events/views.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {TrainScreen} from '../training/training.tsx';
 import {DuelSetup} from '../duel/setup.tsx';
 import {EventsScreen} from '../events/events.tsx';
-import {HistoryScreen} from './history.tsx';
+import {useOpenGame} from '../game/use-open-game.ts';
 import {LobbyScreen} from '../lobby/lobby.tsx';
+import {ScoresScreen} from '../scores/scores.tsx';
+import {TrainScreen} from '../training/training.tsx';
+import {HistoryScreen} from './history.tsx';
 import {NewGame} from './new-game.tsx';
 import {Resume} from './resume.tsx';
-import {ScoresScreen} from '../scores/scores.tsx';
 import {SettingsScreen} from './settings.tsx';
 import {Title} from './title.tsx';
-import {useOpenGame} from '../game/use-open-game.ts';
 
 /** How long today's board has left. It is brought up to date by a key and never by a timer, so an idle menu sends nothing. */
 function useTimeLeft(): [left: string, refresh: () => void] {
@@ -70,9 +71,9 @@ export function MainMenu(): ReactElement {
 	});
 	const lobby = session.lobby.get();
 	const waiting = useOthersWaiting();
-	const club = useWatch(session.club);
+	const serverSetup = useWatch(session.serverSetup);
 	const now = session.clock.now();
-	const [event] = currentEvents(club, now);
+	const [event] = currentEvents(serverSetup, now);
 	const lobbyItem = leadTo('Lobby', 'Duel another player, chat, or watch', <LobbyScreen />, true);
 	const eventItem = event && {
 		...leadTo('Events', '', <EventsScreen />, true),
@@ -107,7 +108,10 @@ export function MainMenu(): ReactElement {
 	];
 
 	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
-	const notes = [...wrapped(club.motd, page.columns, 'good'), ...wrapped(guestNote, page.columns, 'accent')];
+	const notes = [
+		...wrapped(serverSetup.motd, page.columns, 'good'),
+		...wrapped(guestNote, page.columns, 'accent'),
+	];
 	return (
 		<Screen title="" backLabel="quit" helpTopic="Battle">
 			<Box flexDirection="column" alignItems="center">

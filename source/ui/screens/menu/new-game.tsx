@@ -1,6 +1,6 @@
 import {type ReactElement, useState} from 'react';
-import {defaultMode, modes} from '../../../engine/rules/modes.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
+import {defaultMode, modes} from '../../../engine/rules/modes.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
@@ -10,9 +10,9 @@ import {useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useAction} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
 import {isSameRules, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
-import {useOpenGame} from '../game/use-open-game.ts';
 
 const listKeys = {
 	edit: {keys: ['e'], hint: 'edit', help: 'Make rules of your own from these.'},

@@ -1,6 +1,6 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import {giveUp} from '../../../client/actions.ts';
-import type {GameSummary} from '../../../protocol/views.ts';
+import type {GameSummary} from '../../../protocol/games/views.ts';
 import {GameList, gamesPerPage} from '../../components/game-list.tsx';
 import {useShell} from '../../context.ts';
 import {useAction, useLoaded} from '../../hooks/use-work.ts';

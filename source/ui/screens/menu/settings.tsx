@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
-import type {Location} from '../../../engine/location.ts';
-import {modes} from '../../../engine/rules/modes.ts';
+import {nameColumns} from '../../../common/player-names.ts';
 import {type Settings, themeNames} from '../../../engine/accounts/profile.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
-import {nameColumns} from '../../../common/player-names.ts';
+import type {Location} from '../../../engine/location.ts';
+import {modes} from '../../../engine/rules/modes.ts';
 import {largestScale, lineScale} from '../../art/geometry.ts';
 import {Board} from '../../board/board.tsx';
 import {sceneOf} from '../../board/scenes.ts';

@@ -1,7 +1,7 @@
 import type {ReactElement} from 'react';
-import {printSigned} from '../../../engine/notation/notation.ts';
-import {isHit} from '../../../engine/game/shot.ts';
 import type {Review, ReviewedShot} from '../../../client/text/analysis.ts';
+import {isHit} from '../../../engine/game/shot.ts';
+import {printSigned} from '../../../engine/notation/notation.ts';
 import {Bars} from '../../components/bars.tsx';
 import {type Piece, Pieces} from '../../components/pieces.tsx';
 import {Line} from '../../components/text.tsx';

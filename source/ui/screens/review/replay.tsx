@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
-import {viewEvidence} from '../../../engine/game/view.ts';
 import {isMistake} from '../../../client/text/analysis.ts';
-import type {Reviewed} from '../../../protocol/commands.ts';
+import {viewEvidence} from '../../../engine/game/view.ts';
+import type {Reviewed} from '../../../protocol/analysis/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetStrip} from '../../board/fleet.ts';

@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
-import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {describeSurvival} from '../../../client/text/analysis.ts';
-import type {GameSummary} from '../../../protocol/views.ts';
+import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import type {GameSummary} from '../../../protocol/games/views.ts';
 import {Progress} from '../../components/progress.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';

@@ -1,6 +1,3 @@
-import {sameLocation} from '../../../engine/location.ts';
-import {printLocation, printShot} from '../../../engine/notation/notation.ts';
-import type {Rules} from '../../../engine/rules/rules.ts';
 import {
 	describeCost,
 	type Grade,
@@ -8,7 +5,10 @@ import {
 	type ReviewedShot,
 	reviewFigures,
 } from '../../../client/text/analysis.ts';
-import type {Reviewed} from '../../../protocol/commands.ts';
+import {sameLocation} from '../../../engine/location.ts';
+import {printLocation, printShot} from '../../../engine/notation/notation.ts';
+import type {Rules} from '../../../engine/rules/rules.ts';
+import type {Reviewed} from '../../../protocol/analysis/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {figurePieces} from '../../components/text.tsx';

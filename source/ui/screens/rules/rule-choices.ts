@@ -1,8 +1,8 @@
+import {describeRules, modePurposes} from '../../../client/text/rules.ts';
 import {modeNames, modes, usualTurns} from '../../../engine/rules/modes.ts';
 import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import {describeRules, modePurposes} from '../../../client/text/rules.ts';
-import type {PlayerView} from '../../../protocol/views.ts';
+import type {PlayerView} from '../../../protocol/accounts/views.ts';
 
 export type RuleChoice = {
 	readonly name: string;

@@ -1,10 +1,16 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
-import {isRefusal} from '../../../engine/refusal.ts';
-import {type Rules, type Setup, sinkings} from '../../../engine/rules/rules.ts';
-import {longestSide, parseFleet, parseRules, printFleetSetup, shortestSide} from '../../../engine/rules/setup.ts';
 import {describeRepeats, sinkingNames} from '../../../client/text/rules.ts';
 import {nameColumns} from '../../../common/player-names.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import {type Rules, type Setup, sinkings} from '../../../engine/rules/rules.ts';
+import {
+	longestSide,
+	parseFleet,
+	parseRules,
+	printFleetSetup,
+	shortestSide,
+} from '../../../engine/rules/setup.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {bucketsOf} from '../../../engine/histogram.ts';
 import {describeForm} from '../../../client/text/analysis.ts';
-import type {Tally} from '../../../scoring/career.ts';
+import {bucketsOf} from '../../../engine/histogram.ts';
+import type {SoloStats} from '../../../scoring/career.ts';
 import {type Form, formGames} from '../../../scoring/game-index.ts';
 import {Bars} from '../../components/bars.tsx';
 import {Figure, Line, Span} from '../../components/text.tsx';
@@ -12,7 +12,7 @@ const figuresWidth = 16;
 const chartRows = 3;
 
 /** Games by the shots that they took. */
-function Spread({histogram, most}: {histogram: Tally['histogram']; most: number}): ReactElement {
+function Spread({histogram, most}: {histogram: SoloStats['histogram']; most: number}): ReactElement {
 	const buckets = bucketsOf(new Map(histogram), most);
 	const tallest = Math.max(...buckets.map(({games}) => games));
 	return (
@@ -51,7 +51,7 @@ function Trend({trend}: Form): ReactElement {
 
 type Props = {
 	readonly figures: readonly (readonly [label: string, value: string | number])[];
-	readonly histogram: Tally['histogram'];
+	readonly histogram: SoloStats['histogram'];
 	readonly form?: Form;
 	readonly width: number;
 };

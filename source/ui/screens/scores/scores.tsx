@@ -3,7 +3,7 @@ import {type ReactElement, useCallback, useState} from 'react';
 import {boardNumber} from '../../../engine/calendar.ts';
 import {defaultMode, isModeName} from '../../../engine/rules/modes.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {Scores} from '../../../protocol/views.ts';
+import type {Scores} from '../../../protocol/scores/views.ts';
 import {isCramped, pageFor, Screen} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
@@ -85,7 +85,7 @@ export function ScoresScreen(): ReactElement {
 	const page = pageFor(useSize(), {columns: session.lobby.get() ? 108 : 0, rows: 0});
 	const {columns, rows} = page;
 	const [tab, setTab] = useState(session.player.get().choices.soloRules?.key ?? defaultMode);
-	const change = useChanges('scoresChanged', 'figuresChanged');
+	const change = useChanges('scoresChanged', 'adjustedScoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
 	const keys = scores?.tables.map(({key}) => key) ?? [];

@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
 import {printDay, printPercent} from '../../../engine/notation/notation.ts';
 import type {EventTable} from '../../../protocol/events/views.ts';
-import type {Scores} from '../../../protocol/views.ts';
+import type {Scores} from '../../../protocol/scores/views.ts';
 import type {EventStanding} from '../../../scoring/events.ts';
-import type {Rung} from '../../../scoring/ratings.ts';
-import type {Standing} from '../../../scoring/game-index.ts';
+import type {FormRow} from '../../../scoring/game-index.ts';
+import type {RatedPlayer} from '../../../scoring/ratings.ts';
 import type {Placed, Ranking, Score} from '../../../scoring/scores.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {Panel} from '../../components/panel.tsx';
@@ -33,7 +33,7 @@ function RankedTable<Entry extends {name: string}>({
 	empty,
 	nameWidth = 21,
 }: Props<Entry>): ReactElement {
-	const isHosted = useShell().session.lobby.get() !== null;
+	const isServer = useShell().session.lobby.get() !== null;
 	let room = width - 4 - 6 - nameWidth;
 	const shown = columns.filter(([, size]) => {
 		room -= size;
@@ -43,7 +43,7 @@ function RankedTable<Entry extends {name: string}>({
 		`${place.padStart(5)} ${fitText(name, nameWidth)}${shown.map((column) => String(cell(column)).padStart(column[1])).join('')}`;
 	const line = (entry: Placed<Entry>): ReactElement => {
 		// Locally every score is the player's own, so there is nothing to pick out.
-		const isPicked = entry.isOwn && isHosted;
+		const isPicked = entry.isOwn && isServer;
 		return (
 			<Line key={entry.rank} tone={isPicked ? 'accent' : entry.rank === 1 ? 'strong' : 'plain'}>
 				{row(`${isPicked ? '›' : ''}${entry.rank}`, entry.name, ([, , print]) => print(entry))}
@@ -68,15 +68,15 @@ const scoreColumns: readonly Column<Score>[] = [
 	['Date', 14, ({time}): string => printDay(time)],
 ];
 
-const ladderColumns: readonly Column<Rung>[] = [
+const ladderColumns: readonly Column<RatedPlayer>[] = [
 	['Rating', 6, ({rating}): number => rating],
 	['Wins', 10, ({wins}): number => wins],
 	['Losses', 10, ({losses}): number => losses],
 ];
 
-type FormRow = Standing & {readonly name: string};
+type NamedFormRow = FormRow & {readonly name: string};
 
-const formColumns: readonly Column<FormRow>[] = [
+const formColumns: readonly Column<NamedFormRow>[] = [
 	['Form', 5, ({form}): string => form.toFixed(1)],
 	['Games', 6, ({games}): number => games],
 	['Disc.', 6, ({discarded}): number => discarded],
@@ -86,7 +86,7 @@ export function ScoreTable(props: Omit<Props<Score>, 'columns' | 'empty'>): Reac
 	return <RankedTable {...props} columns={scoreColumns} empty="No scores yet." />;
 }
 
-export function FormTable({ranking, width}: Pick<Props<FormRow>, 'ranking' | 'width'>): ReactElement {
+export function FormTable({ranking, width}: Pick<Props<NamedFormRow>, 'ranking' | 'width'>): ReactElement {
 	return (
 		<RankedTable
 			title="Form, with games discarded"
@@ -120,7 +120,7 @@ export function StandingsTable({
 	);
 }
 
-export function LadderTable(props: Pick<Props<Rung>, 'ranking' | 'width'>): ReactElement {
+export function LadderTable(props: Pick<Props<RatedPlayer>, 'ranking' | 'width'>): ReactElement {
 	return (
 		<RankedTable {...props} title="Ladder" columns={ladderColumns} empty="No rated quick matches yet." />
 	);

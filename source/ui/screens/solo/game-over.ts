@@ -1,5 +1,5 @@
-import {beatenBest, describeAppraisal, soloFigures} from '../../../client/text/results.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import {beatenBest, describeAdjustedScore, soloFigures} from '../../../client/text/results.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../components/headline.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
@@ -21,7 +21,11 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 			: []),
 		headingPieces('GAME OVER', width, note, isWon ? tone : 'bad', tone),
 		...(isLarge ? figures : flowed(figures, width)),
-		...wrapped(describeAppraisal(view), width, 'title'),
-		...wrapped(!view.appraisal && view.isAppraising ? 'Telling skill from luck…' : undefined, width, 'muted'),
+		...wrapped(describeAdjustedScore(view), width, 'title'),
+		...wrapped(
+			!view.adjustedScore && view.isAdjusting ? 'Telling skill from luck…' : undefined,
+			width,
+			'muted',
+		),
 	];
 }

@@ -1,16 +1,16 @@
 import {type ReactElement, useState} from 'react';
+import {revealQuestion} from '../../../client/actions.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {printFleet} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import {revealQuestion} from '../../../client/actions.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {counterPieces, fleetRows, fleetStrip, missileRows} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {layOutBoard} from '../../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
-import {useGunnery} from '../../board/use-firing.ts';
+import {useFiring} from '../../board/use-firing.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
@@ -40,7 +40,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const isOver = view.phase === 'over';
 	const layout = layOutBoard(useSize(), rules);
 	const {page, scale, board, side, below} = layout;
-	const {cursor, scene, effect, hints, onPoint} = useGunnery(view, 1);
+	const {cursor, scene, effect, hints, onPoint} = useFiring(view, 1);
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);

@@ -1,6 +1,6 @@
 import {useCallback, useEffect} from 'react';
 import {shareLines} from '../../../client/text/daily.ts';
-import type {GameView} from '../../../protocol/views.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
 import {useAppearance, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useLoaded} from '../../hooks/use-work.ts';

@@ -1,8 +1,8 @@
+import type {Odds} from '../../../client/text/analysis.ts';
 import {cellsOf, type Fleet} from '../../../engine/fleet/fleet.ts';
-import {allLocations, includesLocation, type Location} from '../../../engine/location.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
 import {viewEvidence, type WatersView} from '../../../engine/game/view.ts';
-import type {Odds} from '../../../client/text/analysis.ts';
+import {allLocations, includesLocation, type Location} from '../../../engine/location.ts';
 import type {Scene} from '../../art/scene.ts';
 import {middleOf} from '../../board/aim.ts';
 import {withHeat} from '../../board/heat.ts';

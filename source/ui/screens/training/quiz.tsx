@@ -1,9 +1,9 @@
 import {type ReactElement, useMemo, useState} from 'react';
-import type {Location} from '../../../engine/location.ts';
-import type {Refusal} from '../../../engine/refusal.ts';
+import {describeJudgement, type Judgement} from '../../../client/text/analysis.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
-import {describeJudgement, type Judgement} from '../../../client/text/analysis.ts';
+import type {Location} from '../../../engine/location.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';

@@ -1,7 +1,8 @@
 import {type ReactElement, useMemo, useState} from 'react';
 import type {Side} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {Answer, Reviewed} from '../../../protocol/commands.ts';
+import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Answer} from '../../../protocol/commands.ts';
 import {useShell} from '../../context.ts';
 import {positionAt} from './position.ts';
 import {Quiz} from './quiz.tsx';

@@ -1,15 +1,11 @@
 import {type ReactElement, useState} from 'react';
+import type {Judgement} from '../../../client/text/analysis.ts';
+import {describeDrill, describeRound} from '../../../client/text/training.ts';
 import type {Location} from '../../../engine/location.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {Judgement} from '../../../client/text/analysis.ts';
-import {
-	describeDrill,
-	describeRound,
-	type GradedDrill,
-	type RoundSummary,
-	roundLength,
-} from '../../../protocol/training/views.ts';
+import type {GradedDrill, RoundSummary} from '../../../protocol/training/views.ts';
+import {roundLength} from '../../../protocol/training/views.ts';
 import {meterPieces} from '../../components/bars.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';

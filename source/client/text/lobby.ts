@@ -1,0 +1,49 @@
+import {isModeName} from '../../engine/rules/modes.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {GameView} from '../../protocol/games/views.ts';
+import type {MutesView, OfferView, Person, WaitView} from '../../protocol/lobby/views.ts';
+import {describeMatch, houseRuleNames} from './rules.ts';
+
+export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
+	if (hasAgreed) {
+		return `Waiting for ${opponent} to answer`;
+	}
+
+	return `${opponent} ${{queue: 'is here for a quick match', code: 'has come with your code', challenge: 'challenges you'}[meeting]}`;
+}
+
+/** A mode goes by its name, and other rules are spelled out. */
+export function describeTerms(offer: OfferView): string {
+	const {rules, house, turnSeconds, isPublic, meeting} = offer;
+	const terms = isModeName(rules.key)
+		? `${rules.key}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
+		: describeMatch(offer);
+	return isPublic && meeting !== 'queue' ? `${terms}; others may watch` : terms;
+}
+
+/** The command that a friend joins a private game with. */
+export function describeInvitation({code, address}: WaitView): string {
+	return `ssh -t -p ${address?.port ?? 'PORT'} ${address?.host ?? 'HOST'} join ${code}`;
+}
+
+export function describeMutes({isAll, names}: MutesView): string {
+	if (isAll) {
+		return 'Chat is muted.';
+	}
+
+	return names.length > 0 ? `Chat is on, and muted for ${names.join(', ')}.` : 'Chat is on.';
+}
+
+/** Both players of a duel between people, the viewer first. */
+export function peopleAt({names, headToHead, side = 0}: GameView): Person[] {
+	return [side, otherSide(side)].map((each) => ({
+		name: names[each] ?? '',
+		rating: headToHead?.ratings[each],
+	}));
+}
+
+/** The viewer's duels with this opponent so far, where both have keys. */
+export function scoreAt({headToHead, side}: GameView): {won: number; lost: number} | undefined {
+	const wins = headToHead?.wins;
+	return wins && side !== undefined ? {won: wins[side] ?? 0, lost: wins[otherSide(side)] ?? 0} : undefined;
+}

@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import {listOf, location, side, whole} from '../../common/schemas.ts';
+import type {Evidence} from '../../engine/game/shot.ts';
+import type {Location} from '../../engine/location.ts';
+import {mostShips} from '../../engine/rules/setup.ts';
+import type {Judgement, Odds} from '../../solver/types.ts';
+import {command, game, job} from '../command.ts';
+import type {Reviewed, Survival} from './views.ts';
+
+export const analysisCommands = {
+	/** Only for a game that is on record as hinted. The evidence has even the shots that the rules no longer show. */
+	odds: command(() => ({game: game(), job: job()})).answers<{
+		readonly evidence: Evidence;
+		readonly odds: Odds;
+	}>(),
+	/** For a hinted game too: the shot that `admiral` would fire, besides the cells already `aimed` at in a salvo. */
+	advise: command(() => ({
+		game: game(),
+		job: job(),
+		aimed: z.optional(listOf(location(), mostShips)),
+	})).answers<{readonly cell: Location; readonly odds: Odds}>(),
+	review: command(() => ({game: game(), job: job(), side: side()})).answers<Reviewed>(),
+	/** Grades another cell in place of a finished game's shot. Shots are counted from 0. */
+	retry: command(() => ({
+		game: game(),
+		job: job(),
+		side: side(),
+		shot: whole(),
+		cell: location(),
+	})).answers<Judgement>(),
+	/** How many shots `admiral` needs on average for one side's fleet in a finished duel, and for a random fleet. */
+	survival: command(() => ({game: game(), job: job(), side: side()})).answers<Survival>(),
+	cancel: command(() => ({job: job()})),
+};

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import {rules, text, turnSeconds, whole} from '../../common/schemas.ts';
+import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
+import {houseRules} from '../../engine/rules/rules.ts';
+import {command, game} from '../command.ts';
+import type {PresenceView, PrivateChoices} from './views.ts';
+
+function duelFields(): {
+	rules: z.ZodMiniType<Rules>;
+	house: z.ZodMiniType<HouseRule>;
+	turnSeconds: z.ZodMiniNumberFormat;
+	isPublic: z.ZodMiniOptional<z.ZodMiniBoolean>;
+} {
+	return {
+		rules: rules(),
+		house: z.enum(houseRules),
+		turnSeconds: turnSeconds(),
+		isPublic: z.optional(z.boolean()),
+	};
+}
+
+export const duelCommands = {
+	quickMatch: command(),
+	openPrivate: command(duelFields),
+	/** Tells what the private game with this code would be, and who offers it. */
+	preview: command(() => ({code: text()})).answers<PrivateChoices & {readonly name: string}>(),
+	join: command(() => ({code: text()})),
+	challenge: command(() => ({...duelFields(), name: text()})),
+	/** An answer names its offer, so that it cannot be taken for an answer to the next one. */
+	answer: command(() => ({offer: whole(), accepts: z.boolean()})),
+	/** Finds the duel by its id or by a player's name, or else takes the latest. */
+	watch: command(() => ({game: z.optional(game())})),
+	/** A waiting player who has gone to another screen is asked before their duel begins. */
+	stepAside: command(() => ({isAside: z.boolean()})),
+	stopWaiting: command(),
+};
+
+export const chatCommands = {
+	/** Only those who follow the lobby are told who is online, and hear its chat. */
+	followLobby: command(() => ({isFollowing: z.boolean()})),
+	who: command().answers<PresenceView>(),
+	/** Speaks to the other player of this duel, or else to the lobby. */
+	say: command(() => ({text: text(), game: z.optional(game())})),
+	/** Mutes one player, or with no name everybody. */
+	mute: command(() => ({isMuted: z.boolean(), name: z.optional(text())})),
+};

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import {day, listOf, rules, whole} from '../../common/schemas.ts';
+import {command, game} from '../command.ts';
+import type {GamePage, GameSummary, GameView} from '../games/views.ts';
+import type {FormView, Scores, Table} from './views.ts';
+
+const mostListed = 100;
+
+export const scoreCommands = {
+	/** A live duel comes first, since its clock is running. The rest are latest first. */
+	unfinished: command().answers<readonly GameSummary[]>(),
+	history: command(() => ({skip: whole(), take: whole(1, mostListed)})).answers<GamePage>(),
+	/** The finished game with this id, or the latest. */
+	finished: command(() => ({game: z.optional(game())})).answers<GameSummary>(),
+	rankings: command(() => ({rules: z.optional(rules())})).answers<readonly Table[]>(),
+	scores: command().answers<Scores>(),
+	forms: command().answers<readonly FormView[]>(),
+	/** Answers once the adjusted scores that `history` and `scores` lacked have been worked out. */
+	awaitAdjustedScores: command(),
+	/** Sends the view of the day again, in case midnight has passed. */
+	today: command(),
+	/** How many daily boards were finished in a row, up to a day. */
+	streak: command(() => ({day: day()})).answers<number>(),
+	/** The duels whose end the player has not seen. */
+	inbox: command().answers<readonly GameView[]>(),
+	markRead: command(() => ({games: listOf(game(), mostListed)})),
+};
