@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {emptyRoster, playerOf, withLabels} from '../../source/scoring/accounts.ts';
-import {newKey, serverSetup} from '../helpers/admin.ts';
+import {administered, newKey} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
-import {act, debriefed, finish, fireAt, playSolo, start} from '../helpers/world.ts';
+import {act, adjusted, finish, fireAt, playSolo, start} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 const nameOf = (session) => session.player.get().name;
@@ -23,7 +23,7 @@ async function resignTo(winner, loser) {
 
 describe('a label', () => {
 	test('makes its keys one player, with a name that is fixed and reserved', async () => {
-		const place = serverSetup();
+		const place = administered();
 		await place.list({laptop: 'Ada L', desktop: 'ada l'});
 		const early = await place.withKey('other', 'Ada L');
 		await playSolo(await place.withKey('laptop'));
@@ -36,7 +36,7 @@ describe('a label', () => {
 	});
 
 	test('takes its name from whoever had it, and leaves them their games', async () => {
-		const place = serverSetup();
+		const place = administered();
 		const squatter = await place.withKey('first', 'ada');
 		await playSolo(squatter);
 		await place.list({second: 'ada'});
@@ -45,7 +45,7 @@ describe('a label', () => {
 	});
 
 	test('keeps the games of a key that has played, through a corrected spelling and a lost key', async () => {
-		const place = serverSetup();
+		const place = administered();
 		await playSolo(await place.withKey('old', 'student7'));
 		await place.list({old: 'adda'});
 		await place.list({old: 'ada'});
@@ -57,14 +57,14 @@ describe('a label', () => {
 	});
 
 	test('that looks like another keeps its name while its key is replaced', async () => {
-		const place = serverSetup();
+		const place = administered();
 		await place.list({one: 'Bob', two: 'B0b'});
 		await place.list({two: 'B0b'});
 		expect((await place.rows('players')).map(({name}) => name).sort()).toEqual(['B0b', 'Bob']);
 	});
 
 	test('that moves between two listed players merges nobody', async () => {
-		const place = serverSetup();
+		const place = administered();
 		await place.list({one: 'ada', two: 'bob'});
 		await playSolo(await place.withKey('one'));
 		await place.list({one: 'bob', two: 'ada'});
@@ -122,7 +122,7 @@ describe('two keys that have played', () => {
 		];
 		for (const session of [second, first]) {
 			await playSolo(session);
-			await debriefed(session);
+			await adjusted(session);
 			await start(session, {type: 'openDaily'});
 			await finish(session);
 			await place.clock.advance(1);
@@ -186,7 +186,7 @@ describe('two keys that have played', () => {
 	});
 
 	test("merge by the host's link, which voids a duel that the second is in", async () => {
-		const [place, key] = [serverSetup(), newKey()];
+		const [place, key] = [administered(), newKey()];
 		const [ada, spare, bob] = [
 			await place.withKey('ada'),
 			await place.withKey(key.id, 'spare'),
@@ -218,7 +218,7 @@ describe('a new name', () => {
 		['Уоu', /the game's own words/],
 		['admiral', /the game's own words/],
 	])('cannot be %j', async (name, why) => {
-		const place = serverSetup();
+		const place = administered();
 		const [, , eve] = [await place.withKey('ada'), await place.withKey('bob'), await place.withKey('eve')];
 		await place.restart();
 		eve.close();
@@ -226,7 +226,7 @@ describe('a new name', () => {
 	});
 
 	test('from a login is held to the same rules', async () => {
-		const place = serverSetup();
+		const place = administered();
 		const logins = ['ada', 'аdа', 'You', 'ada (guest)', '\u2800', 'José', 'Jose'];
 		const names = [];
 		for (const [index, login] of logins.entries()) {
@@ -237,7 +237,7 @@ describe('a new name', () => {
 	});
 
 	test('taken during a game leaves the old one to another key, in the tables and in History', async () => {
-		const place = serverSetup();
+		const place = administered();
 		const [ada, bob, eve] = [
 			await place.withKey('ada'),
 			await place.withKey('bob'),

@@ -2,11 +2,10 @@ import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {parseDeadline} from '../../source/admin/deadline.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {serverSetup} from '../helpers/admin.ts';
 import {openApp} from '../helpers/app.tsx';
 import {fillableDisk} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
-import {act, debriefed, finish, fireAt, start} from '../helpers/world.ts';
+import {act, adjusted, finish, fireAt, start} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 const next = {type: 'openEvent', name: 'Spring'};
@@ -22,7 +21,7 @@ async function spring(games = 2, options = {}) {
 async function play(session) {
 	await start(session, next);
 	await finish(session);
-	return debriefed(session);
+	return adjusted(session);
 }
 
 describe('an event', () => {
@@ -56,7 +55,7 @@ describe('an event', () => {
 		await place.must('event close', {name: 'spring'});
 		await place.clock.advance(1);
 		expect((await finish(cy)).unranked).toBe('too late');
-		await debriefed(cy);
+		await adjusted(cy);
 		const final = [...ended, {name: 'cy', meanAdjustedShots: everyCell, forfeited: 2, open: false}];
 		expect(await place.rows('events')).toMatchObject(final);
 		expect((await cy.send(next)).refused).toBe('The event spring has closed');

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {serverSetup} from '../helpers/admin.ts';
+import {administered} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
-import {act, debriefed, finish, playSolo, start} from '../helpers/world.ts';
+import {act, adjusted, finish, playSolo, start} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 
@@ -14,12 +14,12 @@ async function tableOf(session) {
 }
 
 test('a struck game leaves every table, stays in History, and comes back as it was', async () => {
-	const place = serverSetup();
+	const place = administered();
 	const ada = await place.withKey('ada');
 	const games = [];
 	for (let game = 0; game < 3; game++) {
 		await playSolo(ada);
-		games.push(await debriefed(ada));
+		games.push(await adjusted(ada));
 		await place.clock.advance(1);
 	}
 
@@ -51,7 +51,7 @@ test('a struck game leaves every table, stays in History, and comes back as it w
 });
 
 test('a struck duel is taken out of the ladder and of both records', async () => {
-	const place = serverSetup();
+	const place = administered();
 	const [ada, bob] = [await place.withKey('ada'), await place.withKey('bob')];
 	await pair([ada, bob]);
 	await Promise.all([ada, bob].map(placeDraft));
@@ -71,7 +71,7 @@ test('a struck duel is taken out of the ladder and of both records', async () =>
 });
 
 test('a daily board, whose id everybody shares, needs its player, who gets no second attempt', async () => {
-	const place = serverSetup();
+	const place = administered();
 	const sessions = [await place.withKey('ada'), await place.withKey('bob')];
 	for (const session of sessions) {
 		await start(session, {type: 'openDaily'});

@@ -20,7 +20,7 @@ export function newKey() {
 }
 
 /** A server's host in this process, with the orders of `battleship admin` but no SSH. */
-export function serverSetup(options = {}) {
+export function administered(options = {}) {
 	const log = [];
 	const place = world({...options, log: (line) => log.push(line)});
 	let context = null;

@@ -51,7 +51,7 @@ export async function finish(session, cells = allLocations(session.game.get().ru
 }
 
 /** The game once all has been said of its end. */
-export const debriefed = (session) => until(session.game, (game) => game.ending && !game.isAdjusting);
+export const adjusted = (session) => until(session.game, (game) => game.ending && !game.isAdjusting);
 
 /** A whole ranked game, on a small board unless told otherwise. */
 export async function playSolo(session, rules = modes['classic-6']) {

@@ -9,7 +9,7 @@ import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {longestSeed} from '../../source/protocol/games/commands.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
-import {serverSetup} from '../helpers/admin.ts';
+import {administered} from '../helpers/admin.ts';
 import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -20,7 +20,7 @@ const duel = {type: 'startDuel', rules, opponent: 'cadet', house: 'standard'};
 
 // The world passes each command, answer and update through structuredClone, and compares the copy.
 test('every command is carried out from a structured clone, and so is its answer', async () => {
-	const place = serverSetup();
+	const place = administered();
 	const [ada, bob, eve] = [await place.keyed('ada'), await place.keyed('bob'), await place.guest()];
 	const done = new Set();
 	async function send(session, ...types) {

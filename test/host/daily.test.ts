@@ -5,7 +5,7 @@ import {describeTimeLeft, localDailySeed, shareLines} from '../../source/client/
 import {zonedDayOf} from '../../source/common/time-zones.ts';
 import {endOfDay} from '../../source/engine/calendar.ts';
 import {fakeClock} from '../helpers/clock.ts';
-import {act, debriefed, finish, fireAt, start, world} from '../helpers/world.ts';
+import {act, adjusted, finish, fireAt, start, world} from '../helpers/world.ts';
 
 const hour = 3600;
 const timeZone = 'America/Los_Angeles';
@@ -123,7 +123,7 @@ test('the result to share fits a small window in either form, however long the g
 	const share = async (name, misses, form) => {
 		const session = await place.keyed(name);
 		await playBoard(session, undefined, misses);
-		return shareLines(session, await debriefed(session), form);
+		return shareLines(session, await adjusted(session), form);
 	};
 
 	const heading = [

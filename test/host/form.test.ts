@@ -9,7 +9,7 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {battle, brisk, fillableDisk} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
-import {act, debriefed, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {act, adjusted, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure) / figures.length;
@@ -22,7 +22,7 @@ async function play(place, session, games) {
 	for (let game = 0; game < games; game++) {
 		await place.clock.advance(60);
 		await playSolo(session);
-		figures.push((await debriefed(session)).adjustedScore.adjustedShots);
+		figures.push((await adjusted(session)).adjustedScore.adjustedShots);
 	}
 
 	await session.send({type: 'awaitAdjustedScores'});
@@ -33,7 +33,7 @@ async function discard(session) {
 	await start(session, {type: 'startSolo', rules});
 	await fireAt(session, 'a1');
 	await act(session, 'giveUp');
-	await debriefed(session);
+	await adjusted(session);
 	await session.send({type: 'awaitAdjustedScores'});
 }
 
@@ -42,7 +42,7 @@ describe('the end of a game', () => {
 		const ada = await world().local();
 		const ended = await playSolo(ada);
 		expect([ended.outcome.place.rank, ended.isAdjusting, ended.adjustedScore]).toEqual([1, true, undefined]);
-		const view = await debriefed(ada);
+		const view = await adjusted(ada);
 		const {review} = await ada.work({type: 'review', game: view.id, side: 0});
 		expect(view.adjustedScore.adjustedShots).toBeCloseTo(review.adjustedShots);
 		expect(describeAdjustedScore(view)).toMatch(
@@ -65,10 +65,8 @@ describe('the end of a game', () => {
 		const {waters, side} = waiter.game.get();
 		const cells = waters[side].fleet.flatMap(cellsOf).map(printLocation);
 		await finish(mover, cells);
-		expect(describeAdjustedScore(await debriefed(mover))).toMatch(
-			/^9 shots: good luck.*the fleet was chosen/,
-		);
-		expect(describeAdjustedScore(await debriefed(waiter))).toBeUndefined();
+		expect(describeAdjustedScore(await adjusted(mover))).toMatch(/^9 shots: good luck.*the fleet was chosen/);
+		expect(describeAdjustedScore(await adjusted(waiter))).toBeUndefined();
 		expect(await history(mover)).toMatchObject([
 			{state: 'won', isChosen: true, adjustedShots: expect.any(Number)},
 		]);
@@ -104,7 +102,7 @@ test('form is the mean of the last ten ranked games, and counts those discarded'
 	await discard(ada);
 	await start(ada, {type: 'startSolo', rules, seed: 'known'});
 	await finish(ada, seededShips('classic-6', 'known').flat());
-	await debriefed(ada);
+	await adjusted(ada);
 	const {form} = await tableOf(await place.local());
 	expect(form).toEqual({
 		mean: expect.closeTo(mean(figures.slice(2))),

@@ -5,7 +5,7 @@ import {until} from '../../source/common/observable.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
-import {act, cell, debriefed, start, world} from '../helpers/world.ts';
+import {act, adjusted, cell, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-8'];
 const across = (bow) => ({bow: cell(bow), direction: 'across'});
@@ -22,7 +22,7 @@ async function resignFive(clock, session, opening = {...nemesis, opponent: 'cade
 	for (let duel = 0; duel < 5; duel++) {
 		await place(clock, session, opening, ships);
 		await act(session, 'giveUp');
-		await debriefed(session);
+		await adjusted(session);
 	}
 }
 
@@ -35,7 +35,7 @@ async function duel(clock, session, opening = nemesis) {
 		}
 	}
 
-	const view = await debriefed(session);
+	const view = await adjusted(session);
 	return {...view, shots: view.waters[0].shots};
 }
 

@@ -9,7 +9,7 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {withLock} from '../../source/storage/files/lock.ts';
 import {testNeeding} from '../helpers/programs.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
-import {debriefed, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {adjusted, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const classic = {type: 'startSolo', rules: modes['classic-6']};
 const wholeGame = everyCell('classic-6');
@@ -85,13 +85,13 @@ describe('a damaged file', () => {
 		const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
 		for (const session of [ada, ada, bob]) {
 			await playSolo(session);
-			await debriefed(session);
+			await adjusted(session);
 			await place.clock.advance(1);
 		}
 
 		await start(ada, {type: 'openDaily'});
 		await finish(ada);
-		await debriefed(ada);
+		await adjusted(ada);
 		await ada.send({type: 'rename', name: 'renamed'});
 		const before = await ada.send({type: 'scores'});
 		for (const file of filesIn(place.folder, /career|scores|daily/)) {

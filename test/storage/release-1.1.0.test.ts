@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
-import {serverSetup} from '../helpers/admin.ts';
+import {administered} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {answerWith, cell, finish, start, world} from '../helpers/world.ts';
@@ -53,7 +53,7 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	const folder = copyOf('server');
 	const {hostKey} = openServerFolder(folder).secrets;
 	expect(Object.values(read(`${fixtures}/server/host-key.json`))).toContain(hostKey);
-	const place = serverSetup({folder, clock: soonAfter(), timeZone: 'Europe/Oslo'});
+	const place = administered({folder, clock: soonAfter(), timeZone: 'Europe/Oslo'});
 	const [ada, bob] = await Promise.all(
 		printed.exports.players.slice(0, 2).map(({id}) => place.keyed('x', id)),
 	);

@@ -3,7 +3,7 @@ import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
 import {openApp, shots} from '../helpers/app.tsx';
-import {act, debriefed, finish, playSolo, start, world} from '../helpers/world.ts';
+import {act, adjusted, finish, playSolo, start, world} from '../helpers/world.ts';
 
 const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
 
@@ -73,7 +73,7 @@ test("History gives a game's time by the clock that turns the board, and form sa
 	const session = await world({timeZone: 'Asia/Kolkata'}).local();
 	await start(session, {type: 'openDaily'});
 	await finish(session);
-	await debriefed(session);
+	await adjusted(session);
 	await act(session, 'leave');
 	const app = openApp(session);
 	await app.choose('History');
