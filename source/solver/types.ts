@@ -6,8 +6,10 @@ import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
 
 export type Odds = {
-	/** False when the evidence cannot be true. Every chance is then 0. */
+	/** False when no layout was found that fits the evidence. Every chance is then 0. */
 	readonly possible: boolean;
+	/** Given with `possible: false` when the search gave up, and so did not prove that no layout fits. */
+	readonly isUnproven?: true;
 	/** False for an estimate, which gives 0 or 1 only where that is proved. */
 	readonly exact: boolean;
 	/** Each cell's chance of holding a ship, from 0 to 1, in reading order. */
@@ -70,7 +72,12 @@ export function isMistake({grade}: Pick<Judgement, 'grade'>): boolean {
 }
 
 /** Shots plus luck is the adjusted score: what the game would have taken with average luck. */
-export type Adjustment = {readonly adjustedShots: number; readonly luckInShots: number};
+export type Adjustment = {
+	readonly adjustedShots: number;
+	readonly luckInShots: number;
+	/** Given when full odds would have taken too long, so that rougher ones were used. */
+	readonly isRough?: true;
+};
 
 export const topics = ['searching', 'finishing', 'touching', 'last-ship'] as const;
 export type Topic = (typeof topics)[number];
@@ -91,6 +98,8 @@ export type Review = {
 	readonly finished: boolean;
 	readonly adjustedShots: number | undefined;
 	readonly luckInShots: number | undefined;
+	/** Given when full odds would have taken too long, so that rougher ones were used. */
+	readonly isRough?: true;
 };
 
 /** Everything that the solver can be asked, with the answer to each. */
