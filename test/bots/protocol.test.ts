@@ -114,7 +114,7 @@ test('bots and levels are ranked in a table or as CSV', async () => {
 		/^Rank {2}Player +Mean {2}Std error {2}Median {2}Games {2}Forfeits\n +1 {2}captain .*\n +2 {2}=1\+1 .*\n +3 {2}a,船 {5}36\.00 +0\.00 +36 +10 +10\n$/m,
 	);
 	expect((await start(words, '--csv').run()).stdout).toMatch(
-		/^level,games,mean,standardError,median,forfeits\r\ncaptain,10,.*,0\r\n'=1\+1,10,.*,0\r\n"a,船",10,36,0,36,10\r\n$/,
+		/^\ufefflevel,games,mean,standardError,median,forfeits\r\ncaptain,10,.*,0\r\n'=1\+1,10,.*,0\r\n"a,船",10,36,0,36,10\r\n$/,
 	);
 });
 

@@ -4,7 +4,7 @@ import type {AdminRequest} from './admin.ts';
 import {addAdminCommands} from './admin.ts';
 import type {AssistRequest} from './assist.ts';
 import {addAssistCommand} from './assist.ts';
-import {nameOption, textOption} from './options.ts';
+import {nameOption, parsePath, pathOption} from './options.ts';
 import type {LocalOptions, OddsRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 import type {ServeRequest} from './serve.ts';
@@ -16,12 +16,12 @@ import {addSimulateCommand} from './simulate.ts';
 export function addLocalCommands(program: Command, request: (request: LocalRequest) => void): void {
 	program
 		.addOption(nameOption())
-		.addOption(textOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
-		.addOption(textOption('--scores-file <file>', 'where topTenScores.txt is written'));
+		.addOption(pathOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
+		.addOption(pathOption('--scores-file <file>', 'where topTenScores.txt is written'));
 
 	addRuleOptions(program.command('odds'), modeNames, defaultMode)
 		.description("give each cell's odds from a list of shots")
-		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default')
+		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default', parsePath)
 		.option('--json', 'as JSON')
 		.action((file: string | undefined, {json = false, ...flags}: RuleFlags & {json?: boolean}) =>
 			request({

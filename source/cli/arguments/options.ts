@@ -1,7 +1,10 @@
+import os from 'node:os';
 import {Option} from 'commander';
 import {parseName} from '../../common/player-names.ts';
 import {isRefusal, listChoices, quote, type Refusal} from '../../engine/refusal.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
+
+const longestText = 4096;
 
 /** Wrong usage. The message is one sentence that names the valid choices. */
 export class UsageError extends Error {}
@@ -48,14 +51,25 @@ export function numberOption(
 	});
 }
 
-export function textOption(flags: string, description: string, longest = 4096): Option {
-	return new Option(flags, description).argParser((text) => {
-		if (text === '' || text.length > longest) {
-			throw new UsageError(`${flags.split(' ')[0]} takes from 1 to ${longest} characters`);
-		}
+function checkLength(flags: string, text: string, longest: number): string {
+	if (text === '' || text.length > longest) {
+		throw new UsageError(`${flags.split(' ')[0]} takes from 1 to ${longest} characters`);
+	}
 
-		return text;
-	});
+	return text;
+}
+
+export function textOption(flags: string, description: string, longest = longestText): Option {
+	return new Option(flags, description).argParser((text) => checkLength(flags, text, longest));
+}
+
+/** A shell leaves the `~` in `--data-dir=~/games` as it is, and Windows' shells leave every one. */
+export function parsePath(text: string): string {
+	return text.replace(process.platform === 'win32' ? /^~(?=$|[/\\])/ : /^~(?=$|\/)/, () => os.homedir());
+}
+
+export function pathOption(flags: string, description: string): Option {
+	return new Option(flags, description).argParser((text) => parsePath(checkLength(flags, text, longestText)));
 }
 
 export function seedOption(description: string): Option {

@@ -11,7 +11,7 @@ import {type Result, simulate} from '../../solver/players/simulate.ts';
 import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {SimulateRequest} from '../arguments/simulate.ts';
-import {printCsv} from '../io/csv.ts';
+import {csvText} from '../io/csv.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 
 const barColumns = 30;
@@ -102,7 +102,7 @@ export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: 
 	}
 
 	if (request.format === 'csv') {
-		stdio.write(printCsv(Object.keys(rows[0] ?? {}), rows));
+		stdio.write(csvText(Object.keys(rows[0] ?? {}), rows));
 	} else if (request.format === 'json') {
 		printJson(stdio, hasBots ? rows : rows.map(({forfeits: _, ...row}) => row));
 	} else {

@@ -19,3 +19,9 @@ export function printCsv(columns: readonly string[], rows: readonly Record<strin
 	// A lone empty field would be a blank line, which readers pass over.
 	return lines.map((fields) => `${fields.map(printField).join(',') || '""'}\r\n`).join('');
 }
+
+/** Excel reads a file as UTF-8 only after a byte-order mark. Some programs trip on one, so ASCII goes without. */
+export function csvText(columns: readonly string[], rows: readonly Record<string, Field>[]): string {
+	const text = printCsv(columns, rows);
+	return /[^\0-~]/.test(text) ? `\uFEFF${text}` : text;
+}
