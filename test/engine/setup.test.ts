@@ -69,6 +69,24 @@ test('a fleet takes the usual names, gives each name a letter, and reads back as
 });
 
 test.each([
+	'1x Battleship 5,2x Destroyer 4',
+	'Battleship 5, 2 × Destroyer 4',
+	'Battleship 5, Destroyer 4 (x2)',
+	'Battleship 5;Destroyer 4 x2',
+])('%j is three ships', (text) => {
+	expect(parseFleet(text)).toEqual(parseFleet('Battleship 5,Destroyer 4,Destroyer 4'));
+});
+
+test('a number of ships may go with a bare length, and a name may look like one', () => {
+	expect(parseFleet('4,2x3')).toEqual(parseFleet('4,3,3'));
+	const fleet = [
+		{name: '2x Tug', letter: 'T', length: 2},
+		{name: '4x4 Van', letter: 'V', length: 3},
+	];
+	expect(parseFleet(printFleetSetup(fleet))).toEqual(fleet);
+});
+
+test.each([
 	['Destroyer B2 across', 'Destroyer B2-B3'],
 	['Aircraft Carrier F3 F7', 'Aircraft Carrier F3-F7'],
 	['Cruiser J3-J1', 'Cruiser J1-J3'],

@@ -1,8 +1,8 @@
-import os from 'node:os';
 import {Option} from 'commander';
 import {parseName} from '../../common/player-names.ts';
 import {isRefusal, listChoices, quote, type Refusal} from '../../engine/refusal.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
+import {expandHome} from '../io/home-path.ts';
 
 const longestText = 4096;
 
@@ -63,9 +63,9 @@ export function textOption(flags: string, description: string, longest = longest
 	return new Option(flags, description).argParser((text) => checkLength(flags, text, longest));
 }
 
-/** A shell leaves the `~` in `--data-dir=~/games` as it is, and Windows' shells leave every one. */
+/** For an argument that names a file or a folder. */
 export function parsePath(text: string): string {
-	return text.replace(process.platform === 'win32' ? /^~(?=$|[/\\])/ : /^~(?=$|\/)/, () => os.homedir());
+	return expandHome(text);
 }
 
 export function pathOption(flags: string, description: string): Option {

@@ -57,6 +57,18 @@ function explain(command: Command, {code, message}: CommanderError): string {
 	}
 }
 
+/** A word processor turns `--mode` into `–mode`, which would be taken for a file or a name. */
+function checkDashes(program: Command, words: readonly string[]): void {
+	const flags = withDescendants(program).flatMap(({options}) => options.map(({long}) => long));
+	for (const word of words) {
+		const [typed = ''] = word.split('=');
+		const flag = typed.replace(/[\p{Pd}−]/gu, '-').replace(/^-+/, '--');
+		if (/(?!-)[\p{Pd}−]/u.test(typed) && [...flags, '--help'].includes(flag)) {
+			throw new UsageError(`${quote(typed)} has a word processor's dash; type ${flag} with plain hyphens`);
+		}
+	}
+}
+
 function parse<Request>(
 	words: readonly string[],
 	define: (program: Command, request: (request: Request | PlayerRequest) => void) => void,
@@ -97,6 +109,7 @@ function parse<Request>(
 	}
 
 	try {
+		checkDashes(program, words);
 		program.parse(words, {from: 'user'});
 	} catch (error) {
 		if (error instanceof UsageError) {

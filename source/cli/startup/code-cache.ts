@@ -4,7 +4,7 @@ import path from 'node:path';
 import {crc32} from 'node:zlib';
 import envPaths from 'env-paths';
 
-const sealLength = 4;
+const checksumLength = 4;
 const mostBytes = 32 * 1024 * 1024;
 
 export type CodeCache = {read(): Buffer | undefined; write(code: Buffer): void};
@@ -27,17 +27,23 @@ function makeOwnFolder(folder: string): boolean {
 
 /** One file of V8's compiled code for a program. Whatever is wrong with it, the start is only slower. */
 export function codeCache(source: Buffer): CodeCache {
+	// The specification says to ignore a relative path, under which code would be run from the current folder.
+	if (!path.isAbsolute(process.env.XDG_CACHE_HOME ?? '')) {
+		delete process.env.XDG_CACHE_HOME;
+	}
+
 	const file = path.join(envPaths('battleship', {suffix: ''}).cache, 'compiled-code');
 	// V8 checks only the length of the source, and crashes on damaged code.
-	const sealOf = (code: Buffer): number => crc32(code, crc32(source, crc32(process.version + process.arch)));
+	const checksumOf = (code: Buffer): number =>
+		crc32(code, crc32(source, crc32(process.version + process.arch)));
 	return {
 		read(): Buffer | undefined {
 			try {
 				const stats = fs.statSync(file);
 				const kept =
 					stats.isFile() && isOwn(stats) && stats.size <= mostBytes ? fs.readFileSync(file) : undefined;
-				const code = kept?.subarray(sealLength);
-				return code && kept?.readUInt32BE() === sealOf(code) ? code : undefined;
+				const code = kept?.subarray(checksumLength);
+				return code && kept?.readUInt32BE() === checksumOf(code) ? code : undefined;
 			} catch {
 				return undefined;
 			}
@@ -45,11 +51,11 @@ export function codeCache(source: Buffer): CodeCache {
 		write(code: Buffer): void {
 			try {
 				if (makeOwnFolder(path.dirname(file))) {
-					const seal = Buffer.alloc(sealLength);
-					seal.writeUInt32BE(sealOf(code));
-					// A start that meets a file half written finds its seal broken, and writes it again.
+					const checksum = Buffer.alloc(checksumLength);
+					checksum.writeUInt32BE(checksumOf(code));
+					// A start that meets a file half written finds its checksum wrong, and writes it again.
 					fs.rmSync(file, {force: true});
-					fs.writeFileSync(file, Buffer.concat([seal, code]), {mode: 0o600, flag: 'wx'});
+					fs.writeFileSync(file, Buffer.concat([checksum, code]), {mode: 0o600, flag: 'wx'});
 				}
 			} catch {}
 		},

@@ -9,6 +9,7 @@ import type {Random} from '../../engine/random/random.ts';
 import {noHome} from '../../storage/files/home.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {LocalOptions} from '../arguments/request.ts';
+import {expandHome} from '../io/home-path.ts';
 
 /** What the game takes from the machine that it runs on. Tests pass their own clock and random source. */
 export type Machine = {
@@ -26,9 +27,15 @@ export function thisMachine(builtFolder: URL): Machine {
 	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
 }
 
-/** Ends the process if there is none. Nothing has been opened or drawn by then. */
+/** The system's folder for the game's data. If there is none, this ends the process, before anything is drawn. */
 function usualFolder(): string {
-	const {data} = envPaths('battleship', {suffix: ''});
+	const folder = (): string => envPaths('battleship', {suffix: ''}).data;
+	// The specification says to ignore a relative path, but earlier releases may have kept games under one.
+	if (!path.isAbsolute(folder()) && !fs.existsSync(folder())) {
+		delete process.env.XDG_DATA_HOME;
+	}
+
+	const data = folder();
 	if (data.startsWith(path.join(noHome, path.sep))) {
 		fs.writeSync(
 			2,
@@ -42,7 +49,7 @@ function usualFolder(): string {
 
 /** By default a server keeps to a subfolder, so that its tables are not its admin's own. */
 export function storePlace({dataDir, scoresFile}: LocalOptions, defaultSubfolder = ''): StoreOptions {
-	const chosen = dataDir ?? process.env.BATTLESHIP_DATA_DIR;
+	const chosen = dataDir ?? expandHome(process.env.BATTLESHIP_DATA_DIR ?? '');
 	const folder = path.resolve(chosen || path.join(usualFolder(), defaultSubfolder));
 	return {folder, scoresFile: path.resolve(scoresFile ?? path.join(folder, 'topTenScores.txt'))};
 }

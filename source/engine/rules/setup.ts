@@ -104,7 +104,7 @@ function setupProblem(setup: Setup): string | undefined {
 	return fleet.map((kind) => shipProblem(setup, kind)).find(Boolean) ?? (isTooLarge ? tooLarge : undefined);
 }
 
-/** Checks all that can be checked at once. Whether a crowded fleet can be dealt is found out by dealing. */
+/** Checks what needs no search. Whether a crowded fleet can be dealt is found out by dealing. */
 export function parseRules(setup: Setup): Rules | Refusal {
 	const problem = setupProblem(setup);
 	const shape = shapeOf(setup);
@@ -140,13 +140,27 @@ function withLetters(ships: readonly Omit<ShipKind, 'letter'>[]): ShipKind[] {
 	});
 }
 
-/** Reads `4,3,3,2` or `Carrier 5,Patrol Boat 2`, unchecked. */
+/** Takes the number of ships off `2x Destroyer 4`, `2x4` or `Destroyer 4 (x2)`. */
+function splitCount(part: string): {copies: number; ship: string} {
+	const {copies = 1, ship = part} =
+		(
+			/^(?<copies>\d{1,2}) ?[xXх×*](?: |(?=\p{Lu}\p{Ll}|\d+$))(?<ship>.+)$/u.exec(part) ??
+			/^(?<ship>(?:.*[ :=(])?\d+\)?) \(?[xXх×*] ?(?<copies>\d{1,2})\)?$/u.exec(part)
+		)?.groups ?? {};
+	return {copies: Number(copies), ship};
+}
+
+/** Reads `4,3,3,2` or `Carrier 5,2x Patrol Boat 2`, unchecked. */
 export function parseFleet(text: string): ShipKind[] | Refusal {
 	const whole = printable(text.replace(/[\uff00-\uffef\u3000]/g, tidy).replace(/\s/g, ' '));
 	const parts = whole.split(/^[\d ]+$/.test(whole) ? ' ' : /[,;]/).map((part) => part.trim());
 	const ships: Omit<ShipKind, 'letter'>[] = [];
 	const unnamed = new Map<number, number>();
-	for (const part of parts.filter(Boolean)) {
+	const eachShip = parts
+		.filter(Boolean)
+		.map(splitCount)
+		.flatMap(({copies, ship}) => new Array<string>(copies).fill(ship));
+	for (const part of eachShip) {
 		const [, given, digits] = /^(?:(.*?)[ :=(]+)?(\d{1,4})\)?$/.exec(part) ?? [];
 		if (!digits) {
 			return refuse(
@@ -164,11 +178,17 @@ export function parseFleet(text: string): ShipKind[] | Refusal {
 	return withLetters(ships);
 }
 
+/** A name that looks like a number of ships, such as `2x Tug`, is kept whole by a number before it. */
+function printShipKind({name, length}: ShipKind): string {
+	const text = `${name} ${length}`;
+	return splitCount(text).ship === text ? text : `1x ${text}`;
+}
+
 /** As `parseFleet` reads it: the lengths alone, where those give the same names. */
 export function printFleetSetup(fleet: readonly ShipKind[]): string {
 	const lengths = fleet.map(({length}) => length).join();
 	const unnamed = parseFleet(lengths);
 	return Array.isArray(unnamed) && unnamed.every(({name}, ship) => name === fleet[ship]?.name)
 		? lengths
-		: fleet.map(({name, length}) => `${name} ${length}`).join(', ');
+		: fleet.map(printShipKind).join(', ');
 }
