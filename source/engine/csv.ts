@@ -6,11 +6,16 @@ import {type Refusal, refuse} from './refusal.ts';
 export type CsvRow = {readonly line: number; readonly fields: readonly string[]};
 
 const mostTitleLines = 100;
-/** The library takes a quote for one only straight after the delimiter, but people put a space between. */
+/** The library sees a quoted field only if its quote comes straight after the delimiter, but people put a space between. */
 const spaceBeforeQuotedField = /(?<=^|[,;|\t]) +(?="[^"]*" *(?:[,;|\t]|$))/gm;
 
 function trimmed(fields: readonly string[]): string[] {
 	return fields.map((field) => field.trim());
+}
+
+/** The fields of one line, parted by whichever delimiter it holds most of. */
+export function splitCsvLine(line: string): string[] {
+	return trimmed(Papa.parse<string[]>(line.replace(spaceBeforeQuotedField, '')).data[0] ?? []);
 }
 
 function rowsFrom(lines: readonly string[], start: number, delimiter: string): CsvRow[] | Refusal {

@@ -114,12 +114,17 @@ describe('a table', () => {
 		'#,cell,result,ship,sunk\n1,E5,M,,false\n2,F6,H,,false\n3,F7,H,Destroyer,true',
 		'```csv\nturn,cell,result\n#N/A,E5,miss\n# 2,A1,hit\n2,F6,hit\n3,F7,sunk 2\n```',
 		'3 F7: HIT. YOU SANK MY Destroyer\n2 F6: HIT\n1 E5: MISS',
+		'cell,result,note\nE5,miss,"then perhaps\nA1,hit"\nF6,hit,\nF7,sunk 2,',
+		'sep=;\nGame;Cell;Result\n7;E5;miss\n;F6;hit\n7;F7;sunk 2',
 	])('form %# gives its shots in order', (text) => {
 		expect(shotsIn(boxed, text)).toEqual(shots);
 	});
 
 	test.each([
 		['player,cell,result\nada,A1,miss\nbob,A1,hit', "line 3: the table holds more than one player's"],
+		['game_id,cell,result\n1,A1,miss\n2,B1,hit', "line 3: the table holds more than one game's"],
+		['cell,result,note\nA1,miss,"a\nb"\nK1,hit,', 'line 4: K1 is off the board'],
+		['cell,result,note\nA1,miss,"a\nB1,hit,', 'line 2: a field opens with a quote'],
 		['cell,result\nA1,miss,B2', 'line 2: "A1,miss,B2" has more fields'],
 		['row,col,result\n5,5,miss', 'line 2: "5 5" is not a cell'],
 	])('refusal %# names the cause', (text, cause) => {
@@ -131,6 +136,10 @@ describe('a grid', () => {
 	const rows = ['......', '.O....', '..XX..', '......', '##..O.', '......'];
 	const spaced = (row) => [...row].join(' ');
 	const labelled = rows.map((row, index) => `${'ABCDEF'[index]} ${spaced(row)}`);
+	const dashed = rows.map((row) => row.replaceAll('.', '-').replaceAll('O', 'm').replaceAll('X', 'h'));
+	const bare = rows.map((row) => [...row].map((symbol) => symbol.replace('.', '')));
+	const sheet = [['', 1, 2, 3, 4, 5, 6], ...bare.map((row, index) => ['ABCDEF'[index], ...row])];
+	const inBars = (fields) => `| ${fields.join(' | ')} |`;
 	const mark = (name, result) => shot(name, result, {charted: 'mark'});
 	const shots = [
 		...[mark('b2', 'miss'), mark('c3', 'hit'), mark('c4', 'hit')],
@@ -145,7 +154,24 @@ describe('a grid', () => {
 		[['+------+', ...labelled.map((row) => `${row.replaceAll(' ', ' | ').replaceAll('.', '~')} |`)]],
 		[[',1,2,3,4,5,6', ...labelled.map((row) => row.replaceAll(' ', ',').replaceAll('.', ''))]],
 		[labelled.map((row) => row.replaceAll(' ', '').replaceAll('.', '_'))],
+		[
+			sheet
+				.slice(1)
+				.map(([label, ...cells]) => `${label}|${cells.map((symbol) => symbol || ' ').join('|')}|`),
+		],
+		[sheet.map(inBars).toSpliced(1, 0, '|---'.repeat(7).concat('|'))],
+		[bare.map(inBars)],
+		[bare.map(String)],
+		[dashed],
+		[['--- My game ---', ...dashed.map((row, index) => `${'ABCDEF'[index]} ${row}`), '-------']],
+		[['------', ...rows, '------']],
+		[sheet.map((fields) => fields.map((field) => `"${field}"`).join(', '))],
+		[sheet.map((fields) => `${fields.join(', ')},`)],
+		[['sep=,', 'Home,,,,,,', ',,,,,,', ...sheet.map(String), ',,,,,,']],
+		[sheet.with(0, ['Row', 1, 2, 3, 4, 5, 6]).map((fields) => fields.join(';'))],
+		[sheet.map((fields) => `\t${fields.join('\t')}\t\t`)],
 	])('form %# gives its marks', (lines) => {
+		expect(read(small, lines.join('\n')).warnings).toEqual([]);
 		expect(shotsIn(small, lines.join('\n'))).toEqual(shots);
 	});
 
@@ -157,6 +183,24 @@ describe('a grid', () => {
 		expect(shotsIn(small, lines.join('\n'))).toEqual(expect.arrayContaining(shots));
 	});
 
+	test('a header may be ruled with dashes', () => {
+		const rule = '|----|---|---|---|---|---|---|';
+		const turned = rows.flatMap((_, row) => [inBars([row + 1, ...bare.map((other) => other[row])]), rule]);
+		const text = [rule, '|----| A | B | C | D | E | F |', rule, ...turned].join('\n');
+		expect(shotsIn(small, text)).toEqual(expect.arrayContaining(shots));
+	});
+
+	test.each([
+		[labelled.with(2, 'C . . X h . .'), /both H and X. Each was read as a hit/],
+		[labelled.with(1, 'B . M . . . .'), /both M and O. Each was read as a miss/],
+		[['  0 1 2 3 4 5', ...labelled], /numbered from 0.*its D1 is called D2/],
+	])('warning %# says how it was read', (lines, warning) => {
+		expect(read(small, lines.join('\n'))).toMatchObject({
+			evidence: {shots},
+			warnings: [expect.stringMatching(warning)],
+		});
+	});
+
 	test('lines beside it name sunk ships and later shots', () => {
 		const {evidence} = read(small, [...labelled, 'sunk Destroyer', 'B2 miss', 'C5 hit'].join('\n'));
 		expect(evidence).toMatchObject({shots: [...shots, shot('c5', 'hit')], sunkOnGrid: [[destroyer]]});
@@ -166,6 +210,9 @@ describe('a grid', () => {
 		[labelled.with(2, 'C . . X ! . .'), 'line 3: "!" at C4 is not a mark'],
 		[labelled.with(2, 'C . . X . .'), 'line 3: this row of the grid has 5 cells'],
 		[labelled.slice(0, 5), 'The grid is 5x6, but the classic-6 board is 6x6'],
+		[sheet.map((fields, row) => `${fields},${row === 0 ? 7 : ''}`), 'The grid is 6x7'],
+		[['------', ...rows.slice(1)], 'The grid is 5x6'],
+		[['B2 mis', ...labelled], 'line 1: "mis" is not an answer'],
 		[labelled.toReversed(), 'labelled A to F'],
 		[[...labelled, 'B2 hit'], 'line 7: the grid already shows B2 as a miss'],
 		[[...labelled, 'sunk'], 'line 7: beside a grid, give the name or length'],

@@ -13,6 +13,9 @@ import type {OddsRequest} from '../arguments/request.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 
 const mostLines = 10_000;
+const noLayoutFound = refuse(
+	'No layout of the fleet that fits these shots was found, though the search could not rule one out; check the shots and the rules',
+);
 
 async function readText(input: AsyncIterable<Uint8Array>): Promise<string[] | Refusal> {
 	const lines: string[] = [];
@@ -68,10 +71,14 @@ export async function runOdds(
 		return fail(stdio, list);
 	}
 
-	const {evidence} = list;
+	const {evidence, warnings = []} = list;
+	for (const warning of warnings) {
+		stdio.writeError(`Warning: ${warning}\n`);
+	}
+
 	const odds = await solver.ask('odds', evidence);
 	if (!odds.possible) {
-		return fail(stdio, await explainImpossible(list, solver));
+		return fail(stdio, odds.isUnproven ? noLayoutFound : await explainImpossible(list, solver));
 	}
 
 	if (json) {

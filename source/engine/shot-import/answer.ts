@@ -6,7 +6,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {namesOf, parseShips, shipsCalled, shipsOfLength} from './ship-names.ts';
 
-/** The patterns below slow down on long text. */
+/** In characters. It is limited because the patterns below slow down on long text. */
 export const longestAnswer = 120;
 
 const wholeAnswers = new Map<string, Shot['result']>([

@@ -1,13 +1,13 @@
+import {splitCsvLine} from '../csv.ts';
 import type {Shot} from '../game/shot.ts';
 import type {Location} from '../location.ts';
 import {count, printLocation, printRow, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
-
-export type Line = {readonly number: number; readonly text: string};
+import {type Line, refuseLine} from './line.ts';
 
 /** `?` is a pencil mark on the plain game's board. */
-const unfired = '.·•~_?';
+const unfired = '.·•~_?-–—';
 const misses = 'MOmo';
 const hits = 'HXhx×';
 const wrecked = '#';
@@ -15,41 +15,65 @@ const marks = unfired + misses + hits + wrecked;
 const narrowest = 4;
 /** In characters, with room for padding. */
 const longestRow = 200;
-const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** Finds what is more than a rule or a row of empty fields. */
+const anyMark = /[^\s|│,;:"+\-–—]/;
+const labelSeries = ['ABCDEFGHIJKLMNO', '123456789101112131415', '01234567891011121314'];
 
-/** A row's symbols, with its label if it has one. In a spreadsheet's labelled row, an empty cell is unfired. */
+/** A row's symbols, with its label if it has one. An empty field of a spreadsheet or a table is an empty symbol. */
 function symbolsOf(text: string): string[] {
-	const filled = /^\s*"?[a-z]"?[,;\t]/i.test(text) ? text.replace(/([,;\t])(?=[,;\t]|$)/g, '$1.') : text;
-	return tidy(filled).match(/^\d+|[^\s|│,;:"[\]()]/gu) ?? [];
+	const fields = splitCsvLine(text.replaceAll('│', '|').replace(/^\s*\||\|\s*$/g, '')).map(tidy);
+	return fields.length >= narrowest && fields.every((field) => /^(?:\d+|.?)$/u.test(field))
+		? fields
+		: (tidy(text)
+				.replace(/^[| ]+/, '')
+				.match(/^\d+|[^\s|│,;:"[\]()]/gu) ?? []);
 }
 
-function isLetterHeader(text: string): boolean {
-	const letters = text.replace(/[\s|│,;"]/g, '').toUpperCase();
-	return letters.length >= narrowest && alphabet.startsWith(letters);
+/** The labels of a line that heads the columns. A word such as `Row` may stand in its corner. */
+function columnLabels(text: string): string[] | undefined {
+	return (
+		[text, text.replace(/^[\s|"]*[a-z][^,;|\t]*/i, '')]
+			.map((labels) =>
+				tidy(labels)
+					.replace(/[\s|,;:"+=\-\u2500-\u257f]/g, '')
+					.toUpperCase(),
+			)
+			.filter(
+				(labels) => labels.length >= narrowest && labelSeries.some((series) => series.startsWith(labels)),
+			)[0]
+			?.match(/(?<=9(?:\d\d)*)\d\d|./g) ?? undefined
+	);
 }
 
 /** The column labels and the rules that may stand round a grid. */
 export function isGridFrame(text: string): boolean {
-	return isLetterHeader(text) || /^[\d\s|,;:"+=\-\u2500-\u257f]+$/.test(tidy(text));
+	return columnLabels(text) !== undefined || /^[\d\s|,;:"+=\-\u2500-\u257f]+$/.test(tidy(text));
 }
 
 /** Whether a line is meant as a row, though it may have a wrong symbol or length. */
 function looksLikeRow(rules: Rules, text: string): boolean {
-	const [first = '', ...others] = symbolsOf(text);
+	const [, ...others] = symbolsOf(text);
 	const known = others.filter((symbol) => marks.includes(symbol));
 	const letters = others.filter((symbol) => rules.fleet.some(({letter}) => letter === symbol));
-	const isWordy = /[a-z]\s?\d|\d[a-z]|\b(?:miss|hit)\b/i.test(text.replace(/^\s*\d+/, ''));
+	const hasWord = /\p{L}{2}[^mohx\P{Ll}]|\p{L}[^mohx\P{Ll}]\p{L}/u.test(text);
+	const hasShot = /[a-z]\s?\d|\d[a-z]|\b(?:miss|hit)\b/i.test(text.replace(/^[\s|]*\d+/, ''));
 	const isFilled = known.length + letters.length === others.length || 2 * known.length > others.length;
-	return first !== '' && others.length + 1 >= narrowest && isFilled && !isWordy && !isGridFrame(text);
+	return (
+		others.length + 1 >= narrowest && isFilled && !hasWord && !hasShot && columnLabels(text) === undefined
+	);
 }
 
 /** The lines that are rows. One that begins with `#` is a comment unless it is in line with other rows. */
 export function findGridRows(rules: Rules, lines: readonly Line[]): Line[] {
 	const rows = lines.filter(({text}) => text.length <= longestRow && looksLikeRow(rules, text));
-	const isPlain = ({text}: Line): boolean => !tidy(text).startsWith('#');
-	const plain = rows.find(isPlain);
-	const width = plain && symbolsOf(plain.text).length;
-	return rows.filter((row) => isPlain(row) || symbolsOf(row.text).length === width);
+	const plain = rows.filter(({text}) => !tidy(text).startsWith('#') && anyMark.test(text));
+	const width = plain[0] && symbolsOf(plain[0].text).length;
+	const inLine = rows.filter((row) => plain.includes(row) || symbolsOf(row.text).length === width);
+	const marked = inLine.filter(({text}) => anyMark.test(text));
+	// A line of dashes or of empty fields is a row only in a grid that writes its cells so, and is short without it.
+	const used = new Set(marked.flatMap(({text}) => symbolsOf(text)));
+	const padded = inLine.filter(({text}) => symbolsOf(text).every((symbol) => used.has(symbol)));
+	return marked.length < rules.rows ? padded : marked;
 }
 
 function parseSymbol(rules: Rules, location: Location, symbol: string): Shot[] | Refusal {
@@ -62,32 +86,58 @@ function parseSymbol(rules: Rules, location: Location, symbol: string): Shot[] |
 		return [{location, result: hits.includes(symbol) ? 'hit' : 'miss', charted: 'mark'}];
 	}
 
-	if (symbol === wrecked || among.length > 0) {
-		return [{location, result: 'hit', charted: 'wreck', ...(among.length > 0 && {among})}];
-	}
+	return symbol === wrecked || among.length > 0
+		? [{location, result: 'hit', charted: 'wreck', ...(among.length > 0 && {among})}]
+		: refuse(
+				`${quote(symbol)} at ${printLocation(location)} is not a mark; use . for not fired at, M or O for a miss, H or X for a hit, and # for a sunk ship`,
+			);
+}
 
-	return refuse(
-		`${quote(symbol)} at ${printLocation(location)} is not a mark; use . for not fired at, M or O for a miss, H or X for a hit, and # for a sunk ship`,
-	);
+/** Drops the empty fields that a spreadsheet adds after a row's cells, or else before them. */
+function trimRow(cells: readonly string[], width: number): readonly string[] {
+	const edge = cells.length > width ? [cells.length - 1, 0].find((place) => cells[place] === '') : undefined;
+	return edge === undefined ? cells : trimRow(cells.toSpliced(edge, 1), width);
+}
+
+/** Where a grid's writer may have meant something else than was read. */
+function doubtsAbout(cells: readonly string[], countsFromZero: boolean): string[] {
+	const hasBoth = (pair: string): boolean =>
+		[...pair].every((mark) => cells.join('').toUpperCase().includes(mark));
+	return [
+		hasBoth('HX') && 'The grid has both H and X. Each was read as a hit; if X is a miss, write M for it.',
+		hasBoth('MO') && 'The grid has both M and O. Each was read as a miss; if O is a ship, write H for it.',
+		countsFromZero && 'The grid is numbered from 0, but this game numbers from 1: its D1 is called D2 here.',
+	].filter((doubt) => doubt !== false);
 }
 
 /** The shots that a grid shows. Under letters, numbered rows are turned, so that each cell keeps its name. */
-export function parseGrid(rules: Rules, rows: readonly Line[], frame: readonly Line[]): Shot[] | Refusal {
+export function parseGrid(
+	rules: Rules,
+	rows: readonly Line[],
+	frame: readonly Line[],
+): {shots: Shot[]; warnings: string[]} | Refusal {
+	const header = frame.map(({text}) => columnLabels(text)).find(Boolean);
 	const symbols = rows.map(({text}) => symbolsOf(text));
-	const isLettered = symbols.every(([label], row) => label?.toUpperCase() === printRow(row));
-	const isNumbered = symbols.every(([label], row) => Number(label) === row + 1);
-	const isTurned = isNumbered && frame.some(({text}) => isLetterHeader(text));
-	const grid = symbols.map((row) => (isLettered || isNumbered ? row.slice(1) : row));
+	const labels = symbols.map((row) => row.find(Boolean) ?? '');
+	const isLettered = labels.every((label, row) => label.toUpperCase() === printRow(row));
+	const isNumbered = [0, 1].some((first) =>
+		labels.every((label, row) => /\d/.test(label) && Number(label) === row + first),
+	);
+	const isTurned = isNumbered && header?.[0] === 'A';
+	const grid = symbols
+		.map((row) => (isLettered || isNumbered ? row.slice(row.findIndex(Boolean) + 1) : row))
+		.map((row) => trimRow(row, header?.length ?? rules.columns));
 	const width = grid[0]?.length ?? 0;
 	const ragged = grid.findIndex((row) => row.length !== width);
 	if (ragged !== -1) {
 		const length = count(grid[ragged]?.length ?? 0, 'cell');
-		return refuse(
-			`line ${rows[ragged]?.number}: this row of the grid has ${length}, but the first has ${width}`,
+		return refuseLine(
+			rows[ragged] as Line,
+			refuse(`this row of the grid has ${length}, but the first has ${width}`),
 		);
 	}
 
-	if (!isLettered && symbols.every(([label = '']) => /[a-z]/i.test(label)) && width === rules.columns + 1) {
+	if (!isLettered && labels.every((label) => /[a-z]/i.test(label)) && width === rules.columns + 1) {
 		return refuse(
 			`The grid's rows must be labelled A to ${printRow(rules.rows - 1)}, each once and in order`,
 		);
@@ -100,17 +150,12 @@ export function parseGrid(rules: Rules, rows: readonly Line[], frame: readonly L
 		);
 	}
 
-	const shots: Shot[] = [];
-	for (const [row, cells] of grid.entries()) {
-		for (const [column, symbol] of cells.entries()) {
+	const read = grid.flatMap((cells, row) =>
+		cells.flatMap<Shot | Refusal>((symbol, column) => {
 			const shown = parseSymbol(rules, isTurned ? {row: column, column: row} : {row, column}, symbol);
-			if (isRefusal(shown)) {
-				return refuse(`line ${rows[row]?.number}: ${shown.refused}`);
-			}
-
-			shots.push(...shown);
-		}
-	}
-
-	return shots;
+			return isRefusal(shown) ? refuseLine(rows[row] as Line, shown) : shown;
+		}),
+	);
+	const warnings = doubtsAbout(grid.flat(), (isTurned ? labels : header)?.[0] === '0');
+	return read.find(isRefusal) ?? {shots: read as Shot[], warnings};
 }

@@ -4,6 +4,11 @@ import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {longestAnswer, parseAnswer, parseVerdict} from './answer.ts';
 
+/** A line of the input, numbered from 1. */
+export type Line = {readonly number: number; readonly text: string};
+/** A shot, the line that told of it, and the number that the line gave it. */
+export type Entry = {readonly line: Line; readonly shot: Shot; readonly turn?: number};
+
 const cellFirst = new RegExp(`^(${cellPattern})[ :,;.=>→|(\\-–—]+(.+)$`, 'i');
 // Only in the form `E5`, so that the end of a ship's name or of a wreck is not taken for the cell.
 const cellLast = /^(.+?)(?<![-–—]|\d [-–—] |\bto)(?: at| on)?[ :,;=>→|@]+([a-z]-?\d+)[.!]?$/i;
@@ -13,12 +18,16 @@ const nextShot = /[,;] ?(?=[a-z]\d+[ :])| (?=[a-z]\d+:? (?:m|h|s))/i;
 // The plain game's other result lines, which tell nothing about the fleet.
 const closingLine = /^(?:game over$|guesses:|efficiency:|rank:|error:)/i;
 
+export function refuseLine({number}: Line, {refused}: Refusal): Refusal {
+	return refuse(`line ${number}: ${refused}`);
+}
+
 /** A line without its `#` comment, tidied. */
 export function withoutComment(line: string): string {
 	return tidy(line.replace(/#.*/s, ''));
 }
 
-/** As a spreadsheet quotes its fields. */
+/** Without the quotes that a spreadsheet puts round its fields. */
 function unquoted(text: string): string {
 	return text.replace(/["“”]/g, '').trim();
 }

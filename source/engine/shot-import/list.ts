@@ -1,27 +1,36 @@
-import type {Evidence, Shot} from '../game/shot.ts';
+import {parseCsv} from '../csv.ts';
+import type {Evidence} from '../game/shot.ts';
 import {sameLocation} from '../location.ts';
 import {printLocation} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import {dailyMode, isModeName} from '../rules/modes.ts';
 import type {Rules} from '../rules/rules.ts';
-import {findGridRows, isGridFrame, type Line, parseGrid} from './grid.ts';
-import {namesACell, parseShotLine, parseShotsLine, turnOf} from './line.ts';
+import {findGridRows, isGridFrame, parseGrid} from './grid.ts';
+import {
+	type Entry,
+	type Line,
+	namesACell,
+	parseShotLine,
+	parseShotsLine,
+	refuseLine,
+	turnOf,
+} from './line.ts';
 import {isGridNote, parseGridNotes} from './sunk-lines.ts';
-import {parseHeader, parseTableRow, type TableShape} from './table.ts';
+import {isHeader, readTable} from './table.ts';
 
-/** The evidence in a text, and for each of its shots the line that told it, unless a grid did. */
-export type ShotList = {readonly evidence: Evidence; readonly sources: readonly (Line | undefined)[]};
-
-type Entry = {readonly line: Line; readonly shot: Shot; readonly turn?: number};
+export type ShotList = {
+	readonly evidence: Evidence;
+	/** For each shot, the line that told of it, unless a grid did. */
+	readonly sources: readonly (Line | undefined)[];
+	/** What was read one way, but may have been meant another. */
+	readonly warnings?: readonly string[];
+};
 
 const mostShots = 10_000;
-const mostTitleLines = 100;
+
 const codeFence = /^```\w*\s*$/;
 
-function refuseLine({number}: Line, {refused}: Refusal): Refusal {
-	return refuse(`line ${number}: ${refused}`);
-}
-
+/** Why a plain game with this title, which is the key of its rules, cannot be read by these rules. */
 function titleProblem(rules: Rules, title: string): Refusal | undefined {
 	const key = title === 'daily' ? dailyMode : title;
 	const [, board, lengths = '', apart, sinking] =
@@ -68,31 +77,10 @@ function readTranscript(rules: Rules, lines: readonly Line[]): Entry[] | Refusal
 	return entries;
 }
 
-function readTable(rules: Rules, shape: TableShape, lines: readonly Line[]): Entry[] | Refusal {
-	const entries: Entry[] = [];
-	const players = new Set<string>();
-	for (const line of lines) {
-		const row = parseTableRow(rules, shape, line.text);
-		if (isRefusal(row)) {
-			return refuseLine(line, row);
-		}
-
-		if (row && players.add(row.player).size > 1) {
-			return refuseLine(line, refuse("the table holds more than one player's shots; keep only one player's"));
-		}
-
-		if (row) {
-			entries.push({line, shot: row.shot, turn: row.turn});
-		}
-	}
-
-	return entries;
-}
-
 function readLines(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
 	const entries: Entry[] = [];
 	for (const line of lines) {
-		const shots = /^[\s,;"]*$/.test(line.text) ? [] : parseShotsLine(rules, line.text);
+		const shots = /^[\s,;"|-]*$/.test(line.text) ? [] : parseShotsLine(rules, line.text);
 		if (isRefusal(shots)) {
 			return refuseLine(line, shots);
 		}
@@ -127,20 +115,19 @@ function listOf(rules: Rules, entries: readonly Entry[] | Refusal): ShotList | R
 /** Lines beside a grid name its sunk ships, or tell of later shots. */
 function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): ShotList | Refusal {
 	const inGrid = new Set(rows);
+	const isTitle = ({number, text}: Line): boolean =>
+		number < (rows[0] as Line).number && !/\b[a-z]\d{1,2}\b/i.test(text) && !namesACell(rules, text);
 	const others = lines.filter((line) => !inGrid.has(line));
-	const charted = parseGrid(
-		rules,
-		rows,
-		others.filter(({text}) => isGridFrame(text)),
-	);
-	if (isRefusal(charted)) {
-		return charted;
+	const grid = parseGrid(rules, rows, others);
+	if (isRefusal(grid)) {
+		return grid;
 	}
 
+	const {shots: charted, warnings} = grid;
 	const notes = others.filter(({text}) => isGridNote(rules, text));
 	const later = readLines(
 		rules,
-		others.filter((line) => !isGridFrame(line.text) && !notes.includes(line)),
+		others.filter((line) => !isGridFrame(line.text) && !notes.includes(line) && !isTitle(line)),
 	);
 	if (isRefusal(later)) {
 		return later;
@@ -172,6 +159,7 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 		: {
 				evidence: {rules, shots, sunkOnGrid},
 				sources: [...charted.map(() => undefined), ...fresh.map(({line}) => line)],
+				warnings,
 			};
 }
 
@@ -183,13 +171,13 @@ export function parseShotList(rules: Rules, texts: readonly string[]): ShotList 
 	}
 
 	// A title may stand above a header, but a shot may not.
-	const firstShot = texts.slice(0, mostTitleLines).findIndex((text) => namesACell(rules, text));
-	const header = texts
-		.slice(0, firstShot === -1 ? mostTitleLines : firstShot)
-		.findIndex((text) => !/^\s*#(?![,;\t|])/.test(text) && parseHeader(text));
-	const shape = parseHeader(texts[header] ?? '');
-	if (shape) {
-		return listOf(rules, readTable(rules, shape, lines.slice(header + 1)));
+	const table = parseCsv(lines.map(({text}) => text).join('\n'), isHeader);
+	if (isRefusal(table)) {
+		return table;
+	}
+
+	if (table[0] && !texts.slice(0, table[0].line - 1).some((text) => namesACell(rules, text))) {
+		return listOf(rules, readTable(rules, table, lines));
 	}
 
 	const rows = findGridRows(rules, lines);

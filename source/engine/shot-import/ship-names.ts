@@ -9,7 +9,7 @@ const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eig
 const lengthPhrase = new RegExp(
 	`^(?:ship )?(?:of )?(?:size |length )?(\\d{1,3}|${numberWords.join('|')})(?: (?:cell|square|hole|deck|decker|long)s?)?(?: ship| boat)?$`,
 );
-/** What other boxes call their ship of two cells. */
+/** What other editions of the boxed game call their ship of two cells. */
 const smallestShip = /^(?:patrol(?: ?boat| ship)?|pt boat|torpedo boat|mine ?sweeper)$/;
 const shortestStem = 3;
 
@@ -65,7 +65,7 @@ export function shipsOfLength(rules: Rules, length: number): number[] | Refusal 
 
 function shipsByOtherName(rules: Rules, words: readonly string[]): number[] {
 	const boxed = namesOf(modes[boxedMode], shipsResembling(modes[boxedMode], words));
-	// Its Valencia Destroyer has four cells, and is not what somebody with the boxed game means.
+	// The default fleet's Valencia Destroyer has four cells, so it is not the boxed game's Destroyer.
 	if (boxed.length > 0 && rules.fleet[0]?.name === modes[defaultMode].fleet[0]?.name) {
 		return [];
 	}

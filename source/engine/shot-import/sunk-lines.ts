@@ -3,8 +3,8 @@ import {tidy} from '../notation/notation.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {parseVerdict} from './answer.ts';
-import type {Line} from './grid.ts';
-import {namesACell, withoutComment} from './line.ts';
+
+import {type Line, namesACell, withoutComment} from './line.ts';
 import {namesOf, parseShips} from './ship-names.ts';
 
 // What the plain game prints under its board.

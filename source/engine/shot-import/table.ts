@@ -1,8 +1,10 @@
+import type {CsvRow} from '../csv.ts';
 import type {Shot} from '../game/shot.ts';
 import {parseLocation, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {parseAnswer, parseVerdict} from './answer.ts';
+import {type Entry, type Line, refuseLine} from './line.ts';
 
 /** The headings of each column, best first: `shot` is the cell only where nothing else is. */
 const headings = {
@@ -15,75 +17,39 @@ const headings = {
 	wreck: ['wreck'],
 	turn: ['turn', 'number', 'no', 'n', 'shot', 'move'],
 	player: ['player', 'shooter', 'side', 'who'],
+	game: ['gameid', 'game', 'gamenumber', 'gameno', 'matchid', 'match'],
 };
 type Heading = keyof typeof headings;
 
-const delimiters = [',', ';', '\t', '|'];
 const blank = /^(?:|[-–—]+|none|n\/?a|null|no|false|0)$/i;
-/** But not a spreadsheet's error, such as `#N/A`, in a row's first field. */
-const comment = /^#(?![A-Z][A-Z/0]+[!?]?[,;| ])/;
+/** A first field that begins with `#`, unless it is a spreadsheet's error, such as `#N/A`. */
+const comment = /^#(?![A-Z][A-Z/0]+[!?]?$)/;
 const yes = /^(?:yes|y|true|1|x)$/i;
 
-/** What a table's header says of the lines below it. */
-export type TableShape = {
-	readonly delimiter: string;
-	readonly width: number;
-	readonly places: Readonly<Partial<Record<Heading, number>>>;
-};
-
-export type TableRow = {readonly shot: Shot; readonly turn: number | undefined; readonly player: string};
-
-function splitFields(line: string, delimiter: string): string[] {
-	const fields = [''];
-	for (const [index, part] of line.split('"').entries()) {
-		const [first = '', ...others] = index % 2 === 0 ? part.split(delimiter) : [part];
-		fields.push(`${fields.pop()}${first}`, ...others);
-	}
-
-	return fields.map(tidy);
+/** The index of a heading's column, or -1. */
+function placeOf(header: readonly string[], heading: Heading): number {
+	const names = header.map((field) =>
+		tidy(field)
+			.toLowerCase()
+			.replace(/[^a-z]/g, ''),
+	);
+	const places = headings[heading].map((choice) =>
+		names.findIndex((name) => name === choice || name === `${choice}s`),
+	);
+	return places.find((place) => place >= 0) ?? -1;
 }
 
-/** Gives nothing unless the line heads a column of results, and one of cells or two of rows and columns. */
-export function parseHeader(line: string): TableShape | undefined {
-	for (const delimiter of delimiters) {
-		const names = splitFields(line, delimiter).map((field) => field.toLowerCase().replace(/[^a-z]/g, ''));
-		const placeOf = (choices: readonly string[]): number | undefined =>
-			choices
-				.map((choice) => names.findIndex((name) => name === choice || name === `${choice}s`))
-				.find((place) => place >= 0);
-		const places: Partial<Record<Heading, number>> = Object.fromEntries(
-			Object.entries(headings).map(([heading, choices]) => [heading, placeOf(choices)]),
-		);
-		const isSplit = places.row !== undefined && places.column !== undefined;
-		if (places.result !== undefined && (isSplit || places.cell !== undefined)) {
-			return {delimiter, width: names.length, places: isSplit ? {...places, cell: undefined} : places};
-		}
-	}
-
-	return undefined;
+/** A header has a column of results, and one of cells or two of rows and columns. */
+export function isHeader(fields: readonly string[]): boolean {
+	const has = (heading: Heading): boolean => placeOf(fields, heading) >= 0;
+	return !/^#./.test(fields[0] ?? '') && has('result') && (has('cell') || (has('row') && has('column')));
 }
 
-/** Gives nothing for a row that is empty, a rule, a comment or the header again. */
-export function parseTableRow(rules: Rules, shape: TableShape, line: string): TableRow | Refusal | undefined {
-	const {delimiter, width, places} = shape;
-	const fields = splitFields(line, delimiter);
-	if (fields.every((field) => /^[-:= ]*$/.test(field)) || comment.test(tidy(line)) || parseHeader(line)) {
-		return undefined;
-	}
-
-	if (fields.slice(width).some(Boolean)) {
-		return refuse(`${quote(line)} has more fields than the header's ${width}`);
-	}
-
-	const field = (heading: Heading): string => fields[places[heading] ?? -1] ?? '';
+function parseRow(rules: Rules, field: (heading: Heading) => string): Shot | Refusal {
 	const location = parseLocation(
 		rules,
-		places.cell === undefined ? `${field('row')} ${field('column')}` : field('cell'),
+		field('row') && field('column') ? `${field('row')} ${field('column')}` : field('cell'),
 	);
-	if (isRefusal(location)) {
-		return location;
-	}
-
 	const verdict = parseVerdict(rules, field('result'));
 	const sunk = blank.test(field('sunk')) ? undefined : field('sunk');
 	const ship = [verdict?.rest, field('ship'), sunk?.replace(yes, '')].find(
@@ -93,7 +59,48 @@ export function parseTableRow(rules: Rules, shape: TableShape, line: string): Ta
 		verdict?.result === 'hit' || verdict?.result === 'sunk'
 			? [sunk ? 'sunk' : verdict.result, ship, field('wreck').replace(blank, '')].join(' ')
 			: field('result');
-	const shot = parseAnswer(rules, location, answer);
-	const turn = /^\d+(?:\.0*)?$/.test(field('turn')) ? Number(field('turn')) : undefined;
-	return isRefusal(shot) ? shot : {shot, turn, player: field('player').toLowerCase()};
+	return isRefusal(location) ? location : parseAnswer(rules, location, answer);
+}
+
+/** Passes over rules, comments and the header if it comes again. */
+export function readTable(
+	rules: Rules,
+	[first, ...rows]: readonly CsvRow[],
+	lines: readonly Line[],
+): Entry[] | Refusal {
+	const header = first?.fields ?? [];
+	const places = new Map((Object.keys(headings) as Heading[]).map((name) => [name, placeOf(header, name)]));
+	const seen = {player: new Set<string>(), game: new Set<string>()};
+	const entries: Entry[] = [];
+	for (const {line: number, fields} of rows) {
+		if (/^[-:= ]*$/.test(fields.join('')) || comment.test(fields[0] ?? '') || isHeader(fields)) {
+			continue;
+		}
+
+		const line = lines[number - 1] as Line;
+		const field = (heading: Heading): string => tidy(fields[places.get(heading) ?? -1] ?? '');
+		// A spreadsheet's merged cell leaves all but its first row empty.
+		const mixed = (['game', 'player'] as const).find(
+			(name) => field(name) && seen[name].add(field(name).toLowerCase()).size > 1,
+		);
+		const shot = fields.slice(header.length).some(Boolean)
+			? refuse(`${quote(line.text)} has more fields than the header's ${header.length}`)
+			: parseRow(rules, field);
+		if (isRefusal(shot) || mixed) {
+			return refuseLine(
+				line,
+				isRefusal(shot)
+					? shot
+					: refuse(`the table holds more than one ${mixed}'s shots; keep only one ${mixed}'s`),
+			);
+		}
+
+		entries.push({
+			line,
+			shot,
+			turn: /^\d+(?:\.0*)?$/.test(field('turn')) ? Number(field('turn')) : undefined,
+		});
+	}
+
+	return entries;
 }
