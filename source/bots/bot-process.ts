@@ -1,6 +1,6 @@
 import type {ChildProcessWithoutNullStreams} from 'node:child_process';
 import {killTree, startTree} from './process-tree.ts';
-import {type Call, Transcript} from './transcript.ts';
+import type {Call, Transcript} from './transcript.ts';
 
 export type Ending = {
 	readonly type: 'ended';
@@ -10,16 +10,16 @@ export type Ending = {
 };
 export type Heard = Call | Ending | {readonly type: 'silence'};
 
-/** Characters for one move, on both of its outputs together. */
+/** The most characters that it may print for one move, on both of its outputs together. */
 const mostOutput = 1_000_000;
-/** Calls that wait for an answer, and characters that wait to be read. */
+/** The most calls that may wait for an answer, and the most characters that may wait for it to read them. */
 const longestBacklog = 1000;
-/** In milliseconds. A process that got away may hold the pipes open for good. */
-const lastOutputPatience = 500;
+/** In milliseconds, after it exits. A child that outlives it may hold the pipes open for ever. */
+const lastOutputWait = 500;
 
 /** One run of a bot's program. */
 export class BotProcess {
-	readonly transcript: Transcript = new Transcript();
+	readonly transcript: Transcript;
 	readonly #child: ChildProcessWithoutNullStreams;
 	readonly #calls: Call[] = [];
 	#printed = 0;
@@ -27,7 +27,8 @@ export class BotProcess {
 	#isKilled = false;
 	#wake = (): void => {};
 
-	constructor(command: string, environment: NodeJS.ProcessEnv) {
+	constructor(command: string, environment: NodeJS.ProcessEnv, transcript: Transcript) {
+		this.transcript = transcript;
 		const child = startTree(command, environment);
 		this.#child = child;
 		child.on('error', ({message}) => this.stop(`could not be started: ${message}`));
@@ -36,7 +37,7 @@ export class BotProcess {
 				this.stop(signal ? `was ended by ${signal}` : `exited with code ${code}`, code === 0);
 			this.#kill();
 			child.on('close', end);
-			setTimeout(end, lastOutputPatience).unref();
+			setTimeout(end, lastOutputWait).unref();
 		});
 		// With no file descriptors left there are no streams, and the error follows.
 		child.stdin?.on('error', () => {});
@@ -53,8 +54,8 @@ export class BotProcess {
 		});
 	}
 
-	/** Whether it is running, and has fired no shot that is still to be heard. */
-	get isInStep(): boolean {
+	/** Whether it is running, with no shot left over from the last game. */
+	get isReadyForGame(): boolean {
 		return !this.#ending && this.#calls.every(({type}) => type !== 'shot');
 	}
 
@@ -70,7 +71,7 @@ export class BotProcess {
 	/** The next of these calls, unless the program ends first or the milliseconds run out. */
 	async hear(wanted: readonly Call['type'][], milliseconds: number): Promise<Heard> {
 		let isLate = false;
-		// If we were the one held up, as by Ctrl+Z, what has come meanwhile is read first.
+		// This process may itself have been paused, as by Ctrl+Z, so output that came meanwhile is read first.
 		const timer = setTimeout(
 			() =>
 				setImmediate(() => {

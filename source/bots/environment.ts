@@ -1,6 +1,6 @@
 import type {Rules} from '../engine/rules/rules.ts';
 
-/** The host's own environment and the rules, without what a script or a launcher has put there of the seed. */
+/** This process's environment with the rules added, and without any variable that would give the seed away. */
 export function botEnvironment(own: NodeJS.ProcessEnv, rules: Rules, seed: string): NodeJS.ProcessEnv {
 	const tellsSeed = (name: string, value = ''): boolean =>
 		value.includes('--seed') || (/seed/i.test(name) && value.includes(seed));

@@ -15,7 +15,7 @@ export function startTree(command: string, env: NodeJS.ProcessEnv): ChildProcess
 			});
 }
 
-/** Only Linux lists them. It finds those that have left the process group. */
+/** Finds a process's descendants, even those that have left its group. Only Linux lists them. */
 function descendantsOf(pid: number): number[] {
 	try {
 		return fs

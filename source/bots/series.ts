@@ -1,18 +1,28 @@
+import {once} from 'node:events';
+import {setTimeout as pause} from 'node:timers/promises';
+import type {Shot} from '../engine/game/shot.ts';
+import {seededRandom} from '../engine/random/random.ts';
 import {isRefusal} from '../engine/refusal.ts';
 import {fleetSeed, type Result, summarize} from '../solver/players/simulate.ts';
 import type {Solver} from '../solver/types.ts';
-import {BotPlayer, type BotTerms, type Forfeit} from './bot-player.ts';
+import {type BotGame, BotPlayer, type BotTerms, type Forfeit} from './bot-player.ts';
+import {checkedGames, isSuspect} from './fair-play.ts';
 
 export type Bot = {readonly name: string; readonly command: string};
 
 export type Series = BotTerms & {
 	readonly games: number;
 	readonly seed: string;
+	/** Each bot gets fleets of its own, so that none can tell another where the ships are. */
+	readonly hasSeparateFleets: boolean;
 	/** How many bots may run at a time. */
 	readonly atOnce: number;
-	/** Ends every bot's processes before `abort` returns. */
+	/** Ends every bot's processes before `abort` returns. The games that were finished still count. */
 	readonly signal: AbortSignal;
-	readonly onPlayed: (games: number) => void;
+	/** Hears how many more games have been counted, whether played or not. */
+	readonly onCounted: (games: number) => void;
+	/** Hears each game that was played, with its number from 1. */
+	readonly onGame?: (bot: string, number: number, game: BotGame) => void;
 };
 
 export type BotResult = Result & {
@@ -21,80 +31,114 @@ export type BotResult = Result & {
 	readonly firstForfeits: readonly (Forfeit & {readonly game: number})[];
 	/** The games that it was not asked to play, once it had been given up. They are among the forfeits. */
 	readonly unplayed: number;
+	/** Whether fair play cannot explain the result; null if the run was stopped before that was known. */
+	readonly suspect: boolean | null;
 };
+
+type Played = {readonly result: Omit<BotResult, 'suspect'>; readonly sample: readonly (readonly Shot[])[]};
 
 const keptForfeits = 3;
 /** The forfeits in a row at which a bot is given up, by the best that it has done. */
 const mostInARow = {nothing: 3, fired: 5, finished: 25};
+/** In milliseconds: how long the check for fair play may go on once the run has been stopped. */
+const lastCheckTime = 2000;
 
 async function playSeries(
-	name: string,
-	player: BotPlayer,
+	{name, command}: Bot,
 	solver: Solver,
 	series: Series,
-): Promise<BotResult> {
-	const {rules, games, seed, signal, onPlayed} = series;
+	playing: Set<BotPlayer>,
+): Promise<Played> {
+	const {rules, games, signal, onCounted, onGame} = series;
+	const player = new BotPlayer(command, series);
+	playing.add(player);
+	const seed = series.hasSeparateFleets ? `${series.seed} for ${name}` : series.seed;
 	const everyCell = rules.rows * rules.columns;
 	const histogram = new Map<number, number>();
 	const tally = (shots: number, more: number): void => {
 		histogram.set(shots, (histogram.get(shots) ?? 0) + more);
-		onPlayed(more);
+		onCounted(more);
 	};
 
+	// Drawn from the seed, so that a bot cannot know which of its games will be checked.
+	const draw = seededRandom(`${seed} sample`);
+	const sample: (readonly Shot[])[] = [];
 	const firstForfeits: (Forfeit & {game: number})[] = [];
 	let played = 0;
 	let finished = 0;
 	let inARow = 0;
 	const isGivenUp = (): boolean =>
 		inARow >= mostInARow[finished > 0 ? 'finished' : player.hasFired ? 'fired' : 'nothing'];
-	while (played < games && !isGivenUp() && !signal.aborted) {
-		const fleet = await solver.ask('deal', {rules, seed: fleetSeed(seed, played++)});
+	while (played < games && !isGivenUp()) {
+		const fleet = await solver.ask('deal', {rules, seed: fleetSeed(seed, played)});
 		if (isRefusal(fleet)) {
 			throw new Error(fleet.refused);
 		}
 
-		const outcome = await player.play(fleet);
-		const isFinished = typeof outcome === 'number';
-		tally(isFinished ? outcome : everyCell, 1);
-		finished += Number(isFinished);
-		inARow = isFinished ? 0 : inARow + 1;
-		if (!isFinished && firstForfeits.length < keptForfeits) {
-			firstForfeits.push({...outcome, game: played});
+		const game = signal.aborted ? undefined : await player.play(fleet);
+		// A game that the user has cut short is not the bot's fault.
+		if (!game || signal.aborted) {
+			break;
+		}
+
+		const {shots, forfeit} = game;
+		played++;
+		onGame?.(name, played, game);
+		tally(forfeit ? everyCell : shots.length, 1);
+		finished += forfeit ? 0 : 1;
+		inARow = forfeit ? inARow + 1 : 0;
+		if (forfeit && firstForfeits.length < keptForfeits) {
+			firstForfeits.push({...forfeit, game: played});
+		}
+
+		if (draw(games) < checkedGames) {
+			sample.push(shots);
 		}
 	}
 
 	await player.dismiss();
-	const unplayed = games - played;
+	const unplayed = isGivenUp() ? games - played : 0;
 	if (unplayed > 0) {
 		tally(everyCell, unplayed);
 	}
 
-	return {...summarize(name, histogram), forfeits: games - finished, firstForfeits, unplayed};
+	const forfeits = played + unplayed - finished;
+	return {result: {...summarize(name, histogram), forfeits, firstForfeits, unplayed}, sample};
 }
 
-/** Plays each bot on the fleets that the levels meet under the same seed. */
+/** Plays every bot's games. A bot that has finished none when the run is stopped has no result. */
 export async function playBots(bots: readonly Bot[], solver: Solver, series: Series): Promise<BotResult[]> {
-	const entrants = bots.map(({name, command}) => ({name, player: new BotPlayer(command, series)}));
-	const waiting = entrants.entries();
+	const {rules, signal} = series;
+	const waiting = bots.entries();
+	const playing = new Set<BotPlayer>();
 	const results: BotResult[] = [];
+	const tooLate = once(signal, 'abort').then(() => pause(lastCheckTime, null));
 	const stopAll = (): void => {
-		for (const {player} of entrants) {
+		for (const player of playing) {
 			player.stop();
 		}
 	};
 
-	const work = async (): Promise<void> => {
-		for (const [index, {name, player}] of waiting) {
-			results[index] = await playSeries(name, player, solver, series);
+	const playWaitingBots = async (): Promise<void> => {
+		for (const [index, bot] of waiting) {
+			const {result, sample} = await playSeries(bot, solver, series, playing);
+			if (result.games > 0) {
+				const suspect = await Promise.race([isSuspect(solver, rules, result, sample), tooLate]);
+				results[index] = {...result, suspect};
+			}
+
+			if (signal.aborted) {
+				return;
+			}
 		}
 	};
 
-	series.signal.addEventListener('abort', stopAll);
+	signal.addEventListener('abort', stopAll);
 	try {
-		await Promise.all(Array.from({length: series.atOnce}, work));
-		return results;
+		await Promise.all(Array.from({length: series.atOnce}, playWaitingBots));
+		return results.filter(Boolean);
 	} finally {
-		series.signal.removeEventListener('abort', stopAll);
+		signal.removeEventListener('abort', stopAll);
 		stopAll();
 	}
 }

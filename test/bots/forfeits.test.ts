@@ -7,7 +7,7 @@ import {home} from '../helpers/scratch.ts';
 import {arena, steady} from './helpers.ts';
 
 test.each([
-	[`throw new Error('oops \\x1b[2J')`, /exited with code 1\n.*\| Error: oops \[2J\n/s],
+	[`throw new Error('oops \\x1b[2J')`, /exited with code 1\n.*\| Error: oops\n/s],
 	['process.exit(0)', /exited with code 0/],
 	[`console.log('Fire at G1'); await hang()`, /illegal shot: G1 is off the board/],
 	[`console.log('Fire at will'); await hang()`, /illegal shot: "will" is not a cell/],
@@ -17,6 +17,10 @@ test.each([
 	[
 		`console.log('Fire at A1'); await read(); process.stdout.write('Fire at A2'); await hang()`,
 		/ran out of time \(--move-time 0\.5\), after printing "Fire at A2"/,
+	],
+	[
+		`console.log('Fire at A1'); await read(); process.stdout.write('A2\\nResult? '); await hang()`,
+		/after printing "A2"; a shot is a whole line, such as "Fire at A1"/,
 	],
 ])('%s forfeits one game, and is started again', async (fault, cause) => {
 	const flaky = `if (!fs.existsSync('failed')) { fs.writeFileSync('failed', ''); ${fault} } ${steady}`;
@@ -39,6 +43,15 @@ test('bots that always fail are given up, and the others play on', async () => {
 	expect(stderr).toMatch(/wild .* given up after game 5:.*gone .* given up after game 3:.*no-such-program/s);
 });
 
+test('--game-time ends a game whose shots are each in time', async () => {
+	const slow = `await sweep(async (cell) => { await sleep(100); console.log('Fire at ' + cell) })`;
+	const {rows, stderr} = await arena({slow}).play('--games 1 --game-time 0.3');
+	expect([rows.slow.forfeits, stderr]).toEqual([
+		1,
+		expect.stringContaining('ran out of time (--game-time 0.3)'),
+	]);
+});
+
 describe.skipIf(process.platform === 'win32')('no process is left behind', () => {
 	const test = testWith('ps');
 	const stubborn = (detached) => `
@@ -58,6 +71,7 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 	])('after %s', async (_, bot) => {
 		const place = arena({bot});
 		await place.play('--games 1');
+		expect(pidsIn(place)).toHaveLength(2);
 		await expect.poll(() => running(place)).toBeNull();
 	});
 
@@ -89,7 +103,7 @@ describe.skipIf(process.platform === 'win32')('no process is left behind', () =>
 
 	test('when nobody reads the results', async () => {
 		const place = arena({bot: stubborn(false) + steady});
-		const game = place.start('--games 2');
+		const game = place.start('--games 2 --seed s');
 		game.child.stdout.destroy();
 		expect(await game.finished).toMatchObject({code: 0, stderr: ''});
 		await expect.poll(() => running(place)).toBeNull();

@@ -42,7 +42,9 @@ export function arena(scripts, environment = {}) {
 	};
 
 	return {
+		folder,
 		start,
+		run: (...words) => pipeGame(words, folder, {BATTLESHIP_DATA_DIR: 'data'}).run(),
 		write: (file, text) => fs.writeFileSync(path.join(folder, file), text),
 		read: (file) => fs.readFileSync(path.join(folder, file), 'utf8'),
 		async play(words, ...more) {

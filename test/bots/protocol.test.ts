@@ -16,6 +16,13 @@ test('a sweep scores just what the fleets give it, however it ends its lines and
 		once: `await sweep(); console.log('GAME OVER'); await sleep(20); process.exit();`,
 		deaf: `console.log(cells.map((cell) => 'Fire at ' + cell).join('\\n')); process.exit();`,
 		slowToStart: `await sleep(1500); ${steady}`,
+		prompting: `for (;;) {
+await sweep((cell) => process.stdout.write('Fire at ' + cell + '\\nResult? '));
+process.stdout.write('GAME OVER\\nAgain? ');
+await read();
+}`,
+		colourful: `for (;;) { await sweep((cell) => console.log('\\x1b[1;31mFire at \\x1b[0m' + cell + '\\x1b[m')); console.log('GAME OVER'); await read(); }`,
+		remarking: `for (;;) { await sweep((cell) => console.log('debug: fire at F6\\nFire at ' + cell)); console.log('GAME OVER'); await read(); }`,
 		chatty: `for (;;) {
 			await sweep(async (cell) => {
 				console.error('thinking');
@@ -114,7 +121,7 @@ test('bots and levels are ranked in a table or as CSV', async () => {
 		/^Rank {2}Player +Mean {2}Std error {2}Median {2}Games {2}Forfeits\n +1 {2}captain .*\n +2 {2}=1\+1 .*\n +3 {2}a,船 {5}36\.00 +0\.00 +36 +10 +10\n$/m,
 	);
 	expect((await start(words, '--csv').run()).stdout).toMatch(
-		/^\ufefflevel,games,mean,standardError,median,forfeits\r\ncaptain,10,.*,0\r\n'=1\+1,10,.*,0\r\n"a,船",10,36,0,36,10\r\n$/,
+		/^\ufefflevel,games,mean,standardError,median,forfeits,suspect,partial\r\ncaptain,10,.*,0,false,false\r\n'=1\+1,10,.*,0,false,false\r\n"a,船",10,36,0,36,10,false,false\r\n$/,
 	);
 });
 
@@ -125,6 +132,8 @@ test.each([
 	['--bot ada=x --bot ADA=y', '"ADA" is the name of another bot'],
 	['--move-time 0', '--move-time takes seconds from 0.01 to 3600'],
 	['--move-time soon', '--move-time takes seconds'],
+	['--game-time 0', '--game-time takes seconds'],
+	['--save games', 'are for bots'],
 	['--json --csv', 'not both'],
 ])('simulate %s is refused', (words, sentence) => {
 	expect(parseLocal(['simulate', ...words.split(' ')])).toMatchObject({

@@ -74,6 +74,19 @@ describe('odds', () => {
 		expect(odds).toEqual(await game.json(`odds --mode ${mode} --json`, stdout));
 	});
 
+	test('warns of a doubtful grid on standard error, and still answers', async () => {
+		const {stdout, stderr} = await home().run('odds --board 4 --fleet 3 --json', [
+			'HX..',
+			'....',
+			'....',
+			'....',
+		]);
+		expect([JSON.parse(stdout).best, stderr]).toEqual([
+			'A3',
+			expect.stringMatching(/^Warning: .*both H and X/),
+		]);
+	});
+
 	test('says when a grid cannot be true', async () => {
 		const {code, stderr} = await home().run('odds --board 4 --fleet 3', ['XX..', '....', '..X.', '....']);
 		expect([code, stderr]).toEqual([1, expect.stringContaining('The grid cannot be true')]);
@@ -190,7 +203,15 @@ test('simulate repeats for a seed, and shows a progress bar and a histogram on a
 	const game = home();
 	const words = 'simulate --mode classic-6 --level cadet,admiral --games 60 --seed x';
 	const [cadet, admiral] = await game.json(`${words} --json`);
-	expect(Object.keys(cadet)).toEqual(['level', 'games', 'mean', 'standardError', 'median']);
+	expect(Object.keys(cadet)).toEqual([
+		'level',
+		'games',
+		'mean',
+		'standardError',
+		'median',
+		'partial',
+		'seed',
+	]);
 	expect(admiral.mean).toBeLessThan(cadet.mean);
 
 	const screen = game.pty(words);

@@ -1,6 +1,11 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import {expect, test} from 'vitest';
 import {version} from '../../package.json';
-import {home} from '../helpers/scratch.ts';
+import {pipeGame} from '../../scripts/harness/piped-process.ts';
+import {parseLocal} from '../../source/cli/arguments/parse.ts';
+import {home, scratch} from '../helpers/scratch.ts';
 
 test.each([
 	[
@@ -19,6 +24,8 @@ test.each([
 	],
 	['scores --colour', '"--colour" is not an option of scores; choose --mode, --board,'],
 	['play --mode --data-dir p', '--mode <mode> needs its value: valencia, classic-6,'],
+	['odds –mode fog', `"–mode" has a word processor's dash; type --mode with plain hyphens.`],
+	['review —json', 'type --json with plain hyphens.'],
 	['resume a b', 'The usage is "resume [options] [game]"'],
 	['play --daily --seed x', 'Choose --daily, or any of the rules, --seed and --reveal, but not both.'],
 	['play --reveal --no-reveal', 'not both'],
@@ -36,3 +43,26 @@ test('--help and --version answer on standard output', async () => {
 	expect(await game.run('--version')).toEqual({code: 0, stdout: `${version}\n`, stderr: ''});
 	expect((await game.run('play --help')).stdout).toMatch(/--seed.*--data-dir/s);
 });
+
+test('a path may begin with ~ for the home folder', () => {
+	const inHome = (name) => `${os.homedir()}/${name}`;
+	expect(parseLocal(['--data-dir=~/a', '--scores-file=~b', 'odds', '~/c'])).toMatchObject({
+		dataDir: inHome('a'),
+		scoresFile: '~b',
+		file: inHome('c'),
+	});
+	expect(parseLocal(['review', '~/d.json']).game).toBe(inHome('d.json'));
+});
+
+test.runIf(process.platform === 'linux')(
+	'a relative XDG_DATA_HOME is ignored, unless games are there already',
+	async () => {
+		const folder = scratch();
+		const run = (words, input) =>
+			pipeGame(words, folder, {XDG_DATA_HOME: 'near', BATTLESHIP_DATA_DIR: ''}).run(input);
+		await run(['play'], 'a1\n');
+		expect(fs.existsSync(path.join(folder, 'near'))).toBe(false);
+		fs.renameSync(path.join(folder, '.local/share'), path.join(folder, 'near'));
+		expect((await run(['history'], '')).stdout).toMatch(/unfinished +valencia/);
+	},
+);

@@ -32,6 +32,11 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 			}),
 		);
 
+	const reviewed = program.commands.find((command) => command.name() === 'review')?.registeredArguments[0];
+	if (reviewed) {
+		reviewed.argParser(parsePath).description += ', or a file from simulate --save';
+	}
+
 	addAssistCommand(program, request);
 	addSimulateCommand(program, request);
 	addServeCommand(program, request);

@@ -2,14 +2,7 @@ import {setup} from '../../common/schemas.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {parseRules} from '../../engine/rules/setup.ts';
-
-function parseJson(text: string): unknown {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return undefined;
-	}
-}
+import {parseJson} from '../io/json.ts';
 
 /** Reads `BATTLESHIP_RULES`, as `simulate` gives it to a bot. */
 export function parseRulesVariable(text: string): Rules | Refusal {

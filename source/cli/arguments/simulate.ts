@@ -6,7 +6,7 @@ import {quote} from '../../engine/refusal.ts';
 import {type Level, levels} from '../../engine/rules/levels.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {numberOption, orUsageError, parseChoice, seedOption, UsageError} from './options.ts';
+import {numberOption, orUsageError, parseChoice, pathOption, seedOption, UsageError} from './options.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 
 export type SimulateRequest = {
@@ -15,6 +15,9 @@ export type SimulateRequest = {
 	readonly levels: readonly Level[];
 	readonly bots: readonly Bot[];
 	readonly moveSeconds: number;
+	readonly gameSeconds: number;
+	readonly hasSeparateFleets: boolean;
+	readonly saveFolder: string | undefined;
 	readonly games: number;
 	readonly seed: string | undefined;
 	readonly format: 'text' | 'json' | 'csv';
@@ -24,14 +27,17 @@ type SimulateFlags = RuleFlags & {
 	level?: Level[];
 	bot?: Bot[];
 	moveTime: number;
+	gameTime?: number;
+	separateFleets?: boolean;
+	save?: string;
 	games: number;
 	seed?: string;
 	json?: boolean;
 	csv?: boolean;
 };
 
-const shortestMove = 0.01;
-const longestMove = 3600;
+const leastSeconds = 0.01;
+const mostSeconds = 3600;
 
 function parseLevels(text: string): Level[] {
 	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
@@ -53,18 +59,24 @@ function addBot(text: string, earlier: readonly Bot[] = []): Bot[] {
 	return [...earlier, {name, command}];
 }
 
-function parseMoveTime(text: string): number {
-	if (!/^\d*\.?\d+$/.test(text) || Number(text) < shortestMove || Number(text) > longestMove) {
-		throw new UsageError(
-			`--move-time takes seconds from ${shortestMove} to ${longestMove}, not ${quote(text)}`,
-		);
-	}
+function secondsOption(flag: string, description: string): Option {
+	return new Option(`${flag} <seconds>`, description).argParser((text) => {
+		if (!/^\d*\.?\d+$/.test(text) || Number(text) < leastSeconds || Number(text) > mostSeconds) {
+			throw new UsageError(
+				`${flag} takes seconds from ${leastSeconds} to ${mostSeconds}, not ${quote(text)}`,
+			);
+		}
 
-	return Number(text);
+		return Number(text);
+	});
 }
 
 function simulateRequest(flags: SimulateFlags): SimulateRequest {
-	const {level, bot: bots = [], moveTime, games, seed, json, csv} = flags;
+	const {level, bot: bots = [], moveTime, gameTime, separateFleets, save, games, seed, json, csv} = flags;
+	if (bots.length === 0 && (gameTime || separateFleets || save)) {
+		throw new UsageError('--game-time, --separate-fleets and --save are for bots; add one with --bot');
+	}
+
 	if (json && csv) {
 		throw new UsageError('Choose --json or --csv, but not both');
 	}
@@ -75,6 +87,9 @@ function simulateRequest(flags: SimulateFlags): SimulateRequest {
 		levels: level ?? (bots.length > 0 ? [] : levels),
 		bots,
 		moveSeconds: moveTime,
+		gameSeconds: gameTime ?? Infinity,
+		hasSeparateFleets: separateFleets === true,
+		saveFolder: save,
 		games,
 		seed,
 		format: json ? 'json' : csv ? 'csv' : 'text',
@@ -94,9 +109,10 @@ export function addSimulateCommand(program: Command, request: (request: Simulate
 			'a program to play, such as ada="python3 ada.py"; may be repeated',
 			addBot,
 		)
-		.addOption(
-			new Option('--move-time <seconds>', "a bot's time for each shot").default(5).argParser(parseMoveTime),
-		)
+		.addOption(secondsOption('--move-time', "a bot's time for each shot").default(5))
+		.addOption(secondsOption('--game-time', "a bot's time for a whole game"))
+		.option('--separate-fleets', 'deal each bot its own fleets; use this for marks')
+		.addOption(pathOption('--save <folder>', "keep the bots' games there, for review"))
 		.addOption(numberOption('--games', 'games for each player', [1, 1_000_000], 100))
 		.addOption(seedOption('repeat the same fleets and shots'))
 		.option('--json', 'as JSON')

@@ -1,18 +1,22 @@
 import {randomBytes} from 'node:crypto';
 import os from 'node:os';
 import {botEnvironment} from '../../bots/environment.ts';
-import {printForfeits, printStandings, rank} from '../../bots/report.ts';
+import type {Standing} from '../../bots/report.ts';
+import {printForfeits, printStandings, printSuspicion, rank} from '../../bots/report.ts';
 import {type BotResult, playBots} from '../../bots/series.ts';
 import {bucketsOf} from '../../engine/histogram.ts';
 import {count} from '../../engine/notation/notation.ts';
+import {listChoices} from '../../engine/refusal.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import {dealProblem} from '../../solver/dealing/deal-problem.ts';
 import {type Result, simulate} from '../../solver/players/simulate.ts';
 import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {SimulateRequest} from '../arguments/simulate.ts';
+import {unlessAborted} from '../io/abort.ts';
 import {csvText} from '../io/csv.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
+import {GameSaver} from '../io/saved-bot-games.ts';
 
 const barColumns = 30;
 
@@ -46,71 +50,111 @@ async function playEveryone(
 	seed: string,
 	stdio: Stdio,
 	pool: SolverPool,
-): Promise<{ours: Result[]; theirs: BotResult[]}> {
+	saver: GameSaver | undefined,
+): Promise<{ofLevels: Result[]; ofBots: BotResult[]}> {
 	const {rules, levels, bots, games} = request;
 	const showProgress = progressBar(stdio);
 	const players = levels.length + bots.length;
 	let played = games * levels.length;
-	const onPlayed = (more: number): void => {
+	const onCounted = (more: number): void => {
 		played += more;
 		showProgress(played / (games * players));
 	};
 
-	// One after the other, so that our levels take none of a bot's time.
-	const ours = await simulate(pool, {
+	// One after the other, so that the levels take none of a bot's time.
+	const ofLevels = await simulate(pool, {
 		...request,
 		seed,
+		signal: stdio.signal,
 		onProgress: (done) => showProgress((done * levels.length) / players),
 	});
-	const theirs = await playBots(bots, pool.solver(), {
+	const ofBots = await playBots(bots, pool.solver(), {
 		...request,
 		seed,
-		onPlayed,
+		onCounted,
+		onGame: saver?.save,
 		environment: botEnvironment(process.env, rules, seed),
 		atOnce: os.availableParallelism(),
 		signal: stdio.signal,
 	});
-	return {ours, theirs};
+	return {ofLevels, ofBots};
 }
 
-export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
-	const problem = await dealProblem(pool.solver(), request.rules);
-	if (problem) {
-		return fail(stdio, problem);
-	}
-
-	const hasBots = request.bots.length > 0;
-	// A bot could try every short seed against the fleets that it has sunk.
-	const seed = request.seed ?? randomBytes(hasBots ? 8 : 4).toString('hex');
-	const {ours, theirs} = await playEveryone(request, seed, stdio, pool);
-	if (stdio.signal.aborted) {
-		return 0;
-	}
-
-	const all = [...theirs, ...ours.map((result) => ({...result, forfeits: 0}))];
-	const standings = hasBots ? rank(all) : all;
-	const rows = standings.map(({level, games, mean, standardError, median, forfeits}) => ({
+function printResults(
+	request: SimulateRequest,
+	seed: string,
+	standings: readonly Standing[],
+	stdio: Stdio,
+): void {
+	const {format, bots, rules, hasSeparateFleets} = request;
+	const hasBots = bots.length > 0;
+	const partial = stdio.signal.aborted;
+	const rows = standings.map(({level, games, mean, standardError, median, forfeits, suspect}) => ({
 		level,
 		games,
 		mean,
 		standardError,
 		median,
-		forfeits,
+		...((hasBots || format === 'csv') && {forfeits, suspect}),
+		partial,
 	}));
-	for (const line of theirs.flatMap(printForfeits)) {
+	switch (format) {
+		case 'csv':
+			stdio.write(csvText(Object.keys(rows[0] ?? {}), rows));
+			break;
+		case 'json':
+			printJson(
+				stdio,
+				rows.map((row) => ({...row, seed})),
+			);
+			break;
+		case 'text':
+			printLines(stdio, [
+				`Shots to sink the ${titleOf(rules)} fleet, with --seed ${seed}${hasSeparateFleets ? ' --separate-fleets' : ''}`,
+				...(partial ? ['Partial results: the run was stopped.'] : []),
+				...(hasBots ? ['', ...printStandings(standings)] : standings.flatMap(printResult)),
+			]);
+	}
+}
+
+function describeStop({levels, bots}: SimulateRequest, standings: readonly Standing[]): string {
+	const absent = [...levels, ...bots.map(({name}) => name)].filter(
+		(name) => !standings.some(({level}) => level === name),
+	);
+	return `Stopped, so the results are partial.${absent.length > 0 ? ` No game was finished by ${listChoices(absent)}.` : ''}`;
+}
+
+export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
+	const {rules, bots, games, saveFolder} = request;
+	const problem = await unlessAborted(dealProblem(pool.solver(), rules), stdio.signal);
+	if (problem || stdio.signal.aborted) {
+		return problem ? fail(stdio, problem) : 0;
+	}
+
+	const saver = saveFolder === undefined ? undefined : new GameSaver(saveFolder, rules, games);
+	if (saver?.problem) {
+		return fail(stdio, saver.problem);
+	}
+
+	// A bot could try every short seed against the fleets that it has sunk.
+	const seed = request.seed ?? randomBytes(bots.length > 0 ? 8 : 4).toString('hex');
+	const {ofLevels, ofBots} = await playEveryone(request, seed, stdio, pool, saver);
+	const all = [...ofBots, ...ofLevels.map((result) => ({...result, forfeits: 0, suspect: false}))];
+	if (all.length === 0) {
+		return 0;
+	}
+
+	const remarks = [
+		// The empty line ends the progress bar's.
+		...(stdio.signal.aborted ? [...(stdio.showsProgress ? [''] : []), describeStop(request, all)] : []),
+		...ofBots.flatMap(printForfeits),
+		...ofBots.flatMap((result) => printSuspicion(result, request.hasSeparateFleets)),
+		...(request.seed === undefined && request.format !== 'text' ? [`Played with --seed ${seed}`] : []),
+	];
+	for (const line of remarks) {
 		stdio.writeError(`${line}\n`);
 	}
 
-	if (request.format === 'csv') {
-		stdio.write(csvText(Object.keys(rows[0] ?? {}), rows));
-	} else if (request.format === 'json') {
-		printJson(stdio, hasBots ? rows : rows.map(({forfeits: _, ...row}) => row));
-	} else {
-		printLines(stdio, [
-			`Shots to sink the ${titleOf(request.rules)} fleet, with --seed ${seed}`,
-			...(hasBots ? ['', ...printStandings(standings)] : ours.flatMap(printResult)),
-		]);
-	}
-
-	return 0;
+	printResults(request, seed, bots.length > 0 ? rank(all) : all, stdio);
+	return saver?.problem ? fail(stdio, saver.problem) : 0;
 }

@@ -6,7 +6,7 @@ import type {Stdio} from '../../terminal/terminal.ts';
 import {unlessAborted} from './abort.ts';
 import {printLines} from './output.ts';
 
-/** In milliseconds. Plain `ssh HOST match` has no terminal, so only this tells a person from a script. */
+/** In milliseconds. A line that takes this long was typed: `ssh HOST match` has no terminal to tell that by. */
 const typingTime = 500;
 
 /** A command's streams as lines. Prompts go to standard error, so that results keep lines of their own. */
@@ -21,7 +21,7 @@ export function openLineIo(stdio: Stdio, clock: Clock = systemClock): LineIo {
 	let wasTyped = false;
 
 	async function nextLine(): Promise<string | undefined> {
-		// A script's lines are all there at once; a slow reader, and other players, must not fall behind.
+		// A script's lines are all there at once, so wait for the reader of the output, and let other players go.
 		await stdio.drained();
 		await nextTurn();
 		source ??= readLines(stdio.input());

@@ -1,4 +1,4 @@
-// The command itself, built as CommonJS. It runs the program, from V8's compiled code where that has been kept.
+// The `battleship` command, built as CommonJS. It runs program.js, from V8's cache of compiled code if there is one.
 import fs from 'node:fs';
 import path from 'node:path';
 import {Script} from 'node:vm';

@@ -1,6 +1,6 @@
 import os from 'node:os';
-import type {Report} from '../../admin/orders.ts';
 import {localDailySeed} from '../../client/text/daily.ts';
+import {isRefusal} from '../../engine/refusal.ts';
 import {Host} from '../../host/host.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Solver} from '../../solver/types.ts';
@@ -9,25 +9,28 @@ import {Store} from '../../storage/store.ts';
 import {answerFrom} from '../../storage/worker/answer-calls.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {LocalRequest} from '../arguments/local.ts';
-import type {LocalOptions} from '../arguments/request.ts';
+import type {LocalOptions, ReviewRequest} from '../arguments/request.ts';
 import {runPlayerRequest} from '../commands/player.ts';
 import {unlessAborted} from '../io/abort.ts';
+import {fail} from '../io/output.ts';
+import type {OutsideGame} from '../io/saved-bot-games.ts';
 import type {Caller} from '../with-session.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
 import {lazySolver, openPool} from './solvers.ts';
 
-type Lent = NonNullable<Report['game']>;
-
-/** Shows a server's game as the local player's own, to be reviewed. It is written nowhere. */
-function lending({record, player}: Lent, transport: StorageTransport): StorageTransport {
+/** Answers with a server's or a bot's game as if it were the local player's own. It is written nowhere. */
+function withOutsideGame(
+	{record, player, notices = []}: OutsideGame,
+	transport: StorageTransport,
+): StorageTransport {
 	const contestants = record.contestants.map((contestant) =>
 		contestant.kind === 'player' && contestant.id === player ? {...contestant, id: localPlayer} : contestant,
 	);
 	return async (call) =>
-		call.method === 'finishedGame' ? {value: {...record, contestants}, notices: []} : transport(call);
+		call.method === 'finishedGame' ? {value: {...record, contestants}, notices} : transport(call);
 }
 
-function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, lent?: Lent): Caller {
+function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, outside?: OutsideGame): Caller {
 	const storage = answerFrom((tell) => new Store(storePlace(options), tell));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
@@ -35,7 +38,7 @@ function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, lent
 		clock,
 		random,
 		isServer: false,
-		storage: lent ? lending(lent, storage) : storage,
+		storage: outside ? withOutsideGame(outside, storage) : storage,
 		solver: (): Solver => solver,
 		dailySeed: localDailySeed,
 		timeZone: undefined,
@@ -46,6 +49,21 @@ function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, lent
 		},
 	});
 	return {host, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
+}
+
+async function reviewFile(
+	file: string,
+	request: ReviewRequest & LocalOptions,
+	stdio: Stdio,
+	machine: Machine,
+): Promise<number | undefined> {
+	const {openSavedGame} = await import('./on-demand.ts');
+	const game = await unlessAborted(openSavedGame(file), stdio.signal);
+	if (!game || isRefusal(game)) {
+		return game && fail(stdio, game);
+	}
+
+	return runPlayerRequest({...request, game: game.record.id}, localCaller(request, stdio, machine, game));
 }
 
 /** Runs a command given at this machine, and gives its exit code. What the menu does not need loads on use. */
@@ -79,7 +97,7 @@ export async function runLocal(
 		case 'simulate': {
 			const {runSimulate} = await import('./on-demand.ts');
 			const pool = await openPool(machine, os.availableParallelism());
-			return unlessAborted(runSimulate(request, stdio, pool), stdio.signal);
+			return runSimulate(request, stdio, pool);
 		}
 
 		case 'assist': {
@@ -88,6 +106,11 @@ export async function runLocal(
 		}
 
 		default: {
+			// Only here can a file be named: a command from a server's client never passes through this function.
+			if (request.command === 'review' && request.game !== undefined && /[./\\]/.test(request.game)) {
+				return reviewFile(request.game, request, stdio, machine);
+			}
+
 			const caller = localCaller(request, stdio, machine);
 			return runPlayerRequest(request, caller).finally(() => caller.host.close());
 		}

@@ -4,3 +4,5 @@ export {parseLocal} from '../arguments/parse.ts';
 export {runAssist} from '../commands/assist.ts';
 export {runOdds} from '../commands/odds.ts';
 export {runSimulate} from '../commands/simulate.ts';
+
+export {openSavedGame} from '../io/saved-bot-games.ts';

@@ -9,15 +9,15 @@ export async function openPool({workers}: Machine, size: number): Promise<Solver
 
 /** One player's solver, of which nothing is loaded until it is first asked something. */
 export function lazySolver(machine: Machine): Solver {
-	let line: Promise<Solver> | undefined;
+	let solver: Promise<Solver> | undefined;
 	return {
 		async ask<Kind extends keyof Jobs>(
 			kind: Kind,
 			question: Jobs[Kind]['question'],
 			options?: JobOptions,
 		): Promise<Jobs[Kind]['answer']> {
-			line ??= openPool(machine, 1).then((pool) => pool.solver());
-			return (await line).ask(kind, question, options);
+			solver ??= openPool(machine, 1).then((pool) => pool.solver());
+			return (await solver).ask(kind, question, options);
 		},
 	};
 }

@@ -13,7 +13,7 @@ const help = [
 	'undo takes back an answer, new starts the next game, and quit leaves.',
 ];
 
-async function follow(assistant: Assistant, line: string): Promise<Refusal | undefined> {
+async function obeyLine(assistant: Assistant, line: string): Promise<Refusal | undefined> {
 	const command = withoutComment(line).toLowerCase();
 	const {waters, target} = assistant.get();
 	if (command === 'undo') {
@@ -55,7 +55,7 @@ export async function assistPlain(lines: LineIo, assistant: Assistant): Promise<
 		if (/^(?:help|\?)$/i.test(command)) {
 			lines.print(...help, ...assumptions);
 		} else {
-			printRefusal(lines, await follow(assistant, line));
+			printRefusal(lines, await obeyLine(assistant, line));
 		}
 	}
 }

@@ -10,6 +10,8 @@ export type Simulation = {
 	readonly seed: string;
 	/** Called with the share done, from 0 to 1. */
 	readonly onProgress?: (done: number) => void;
+	/** Stops play. The games that were finished still count. */
+	readonly signal?: AbortSignal;
 };
 
 export type Result = {
@@ -24,17 +26,17 @@ export type Result = {
 	readonly histogram: ReadonlyMap<number, number>;
 };
 
-/** Batches under way at once: enough for every core of a large machine. */
-const lines = 128;
+/** Enough for every core of a large machine. */
+const batchesAtOnce = 128;
 /** Small, so that the workers finish together. */
 const largestBatch = 10;
 
-/** Deals the fleet of a series' game, counted from 0, whoever plays it. */
+/** The seed that deals the fleet for one game of a series, counted from 0. */
 export function fleetSeed(seed: string, game: number): string {
 	return `${seed} fleet ${game}`;
 }
 
-/** Plays every level on the same fleets, over all of the pool's workers. */
+/** Plays every level on the same fleets, over all of the pool's workers. A level with no game has no result. */
 export async function simulate(pool: SolverPool, simulation: Simulation): Promise<Result[]> {
 	const {levels, games, onProgress} = simulation;
 	const results: Result[] = [];
@@ -47,22 +49,22 @@ export async function simulate(pool: SolverPool, simulation: Simulation): Promis
 		results.push(summarize(level, histogram));
 	}
 
-	return results;
+	return results.filter((result) => result.games > 0);
 }
 
 async function playLevel(
 	pool: SolverPool,
-	{rules, games, seed}: Simulation,
+	{rules, games, seed, signal}: Simulation,
 	level: Level,
 	onPlayed: (games: number) => void,
 ): Promise<Map<number, number>> {
 	const histogram = new Map<number, number>();
-	const batch = Math.min(largestBatch, Math.ceil(games / (4 * lines)));
+	const batch = Math.min(largestBatch, Math.ceil(games / (4 * batchesAtOnce)));
 	let handedOut = 0;
 
 	async function work(stop: AbortController): Promise<void> {
 		const solver = pool.solver();
-		while (handedOut < games) {
+		while (handedOut < games && !signal?.aborted) {
 			const question = {rules, level, seed, first: handedOut, games: Math.min(batch, games - handedOut)};
 			handedOut += question.games;
 			for (const shots of await solver.ask('simulate', question, {signal: stop.signal})) {
@@ -73,14 +75,24 @@ async function playLevel(
 		}
 	}
 
-	// A signal for each line: Node warns of a leak when one has more than ten listeners.
-	const stops = Array.from({length: lines}, () => new AbortController());
-	try {
-		await Promise.all(stops.map(work));
-	} finally {
+	// A signal for each batch under way: Node warns of a leak when one has more than ten listeners.
+	const stops = Array.from({length: batchesAtOnce}, () => new AbortController());
+	const stopAll = (): void => {
 		for (const stop of stops) {
 			stop.abort();
 		}
+	};
+
+	signal?.addEventListener('abort', stopAll);
+	try {
+		await Promise.all(stops.map(work));
+	} catch (error) {
+		if (!signal?.aborted) {
+			throw error;
+		}
+	} finally {
+		signal?.removeEventListener('abort', stopAll);
+		stopAll();
 	}
 
 	return histogram;
