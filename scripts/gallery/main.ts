@@ -5,7 +5,7 @@ import {newProfile, type ThemeName} from '../../source/engine/accounts/profile.t
 import {inScratch} from '../harness/piped-process.ts';
 import {savePicture} from '../pictures/camera.ts';
 import {darkBackdrop, lightBackdrop} from '../pictures/svg.ts';
-import {stops, tour} from '../pictures/tour.ts';
+import {routes, tour} from '../pictures/tour.ts';
 
 const looks: Readonly<Record<string, {theme: ThemeName; environment?: Record<string, string>}>> = {
 	dark: {theme: 'dark'},
@@ -35,7 +35,7 @@ for (const size of chosen((word) => /^\d+x\d+$/.test(word), ['40x20', '80x24', '
 			);
 			const options = {home, columns, rows, environment: {...environment, BATTLESHIP_DATA_DIR: 'data'}};
 			return tour(
-				chosen((word) => word in stops, Object.keys(stops)),
+				chosen((word) => word in routes, Object.keys(routes)),
 				options,
 				(name, screen) =>
 					savePicture(

@@ -6,7 +6,7 @@ import {choose} from '../harness/menus.ts';
 import {tourServer} from './lobby.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
-type Stop = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;
+type Route = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;
 
 /** Longer than the game takes an Enter to be the last one again. */
 const beforeEnter = 800;
@@ -16,7 +16,7 @@ function fire(game: PtyProcess, cells: string): void {
 }
 
 /** Each command line, and what is done and pictured there; or else a tour that starts what it needs. */
-export const stops: Readonly<Record<string, readonly [words: string, stop: Stop] | typeof tourServer>> = {
+export const routes: Readonly<Record<string, readonly [words: string, route: Route] | typeof tourServer>> = {
 	presence: tourServer,
 	solo: [
 		'play --seed golden',
@@ -177,19 +177,19 @@ export const stops: Readonly<Record<string, readonly [words: string, stop: Stop]
 	],
 };
 
-/** Plays the built game through some of the stops, and has each picture taken. */
+/** Plays the built game through some of the routes, and has each picture taken. */
 export async function tour(names: readonly string[], options: PtyOptions, camera: Camera): Promise<void> {
-	for (const entry of names.flatMap((name) => (stops[name] ? [stops[name]] : []))) {
+	for (const entry of names.flatMap((name) => (routes[name] ? [routes[name]] : []))) {
 		if (typeof entry === 'function') {
 			await entry(options, camera);
 			continue;
 		}
 
-		const [words, stop] = entry;
+		const [words, route] = entry;
 		const game = startGame([...words.split(' ').filter(Boolean), '--name', 'ada'], options);
 		try {
 			await game.shows('help');
-			await stop(game, (name) => camera(name, game));
+			await route(game, (name) => camera(name, game));
 		} finally {
 			await game.kill();
 		}

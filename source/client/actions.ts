@@ -1,4 +1,4 @@
-// What both front ends do in the same way. Each asks its questions, and shows the results, in its own.
+// Actions that the full screen and the plain game share. Each puts the questions and shows the results itself.
 
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
@@ -85,7 +85,7 @@ export async function openGame(session: Session, startCommand: StartCommand): Pr
 	return isSpent ? {greeting: describeSpent(session), isSpent} : {};
 }
 
-/** The question to put before joining by a command line: there is one where the rules are of the host's making. */
+/** The question to put before joining by a command line: there is one unless the rules are a known mode. */
 export async function questionBeforeJoining(session: Session, code: string): Promise<string | undefined> {
 	const offer = await session.send({type: 'preview', code});
 	return isRefusal(offer) || isModeName(offer.rules.key)

@@ -73,8 +73,8 @@ export class Assistant extends Observable<Advice> {
 	readonly #options: AssistantOptions;
 	readonly #earlier: Advice[] = [];
 
-	private constructor(options: AssistantOptions, startCommand: Advice) {
-		super(startCommand);
+	private constructor(options: AssistantOptions, first: Advice) {
+		super(first);
 		this.#options = options;
 	}
 

@@ -23,7 +23,7 @@ export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {ty
 
 const chatLinesKept = 40;
 
-/** A front end's end of a line to the host: the latest views, the events, and a way to send commands. */
+/** A front end's connection to the host: the latest views, the notifications, and a way to send commands. */
 export class Session {
 	readonly clock: Clock;
 	readonly player: Observable<PlayerView>;
@@ -38,7 +38,7 @@ export class Session {
 	readonly chat = new Observable<readonly ChatLine[]>([]);
 	readonly serverSetup = new Observable<ServerSetupView>({events: []});
 	readonly notices = new Notices();
-	/** A sentence for each duel that ended out of sight, until `takeNews`. */
+	/** A sentence for each duel that ended out of sight, until `takeInbox`. */
 	readonly inbox = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
@@ -95,7 +95,7 @@ export class Session {
 		}
 	}
 
-	/** Hears each event, once the views that came with it are in place. */
+	/** Hears each notification, once the views that came with it are in place. */
 	listen(listener: (notification: Notification) => void): Cancel {
 		this.#listeners.add(listener);
 		return (): void => {

@@ -57,7 +57,7 @@ function without(ownMistakes: readonly OwnMistake[], {game, shot}: OwnMistake): 
 	return ownMistakes.filter((ownMistake) => ownMistake.game !== game || ownMistake.shot !== shot);
 }
 
-/** A topic goes up a level for a right answer, and down one for a wrong one. A lesson stays until it is right. */
+/** A topic goes up a level for a right answer, and down one for a wrong one. An own mistake stays until it is put right. */
 function withAnswer(progress: Progress, source: OwnMistake | string, isRight: boolean): Progress {
 	const counted = {...progress, answered: progress.answered + 1, right: progress.right + (isRight ? 1 : 0)};
 	if (typeof source !== 'string') {

@@ -22,7 +22,7 @@ import {Waiting} from './screens/lobby/waiting.tsx';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
 
-/** A game opens over the screens that `stay`, in place of those that only led to it. */
+/** A screen in the stack. Opening a game closes every screen but those with `stays`, such as the main menu. */
 type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};
 
 function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: boolean}): ReactElement {
@@ -50,11 +50,11 @@ export type AppProps = {
 	/** The screens to start with, the last on top. */
 	readonly screens: readonly ReactElement[];
 	readonly greeting?: string;
-	leaveBehind(lines: readonly string[]): void;
+	printOnExit(lines: readonly string[]): void;
 };
 
 /** The stack of screens, and what they share. */
-export function App({session, screens, greeting, leaveBehind}: AppProps): ReactElement {
+export function App({session, screens, greeting, printOnExit}: AppProps): ReactElement {
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatch(session.player).settings;
@@ -81,7 +81,7 @@ export function App({session, screens, greeting, leaveBehind}: AppProps): ReactE
 		return {
 			session,
 			status,
-			leaveBehind,
+			printOnExit,
 			keyboard,
 			navigation: {
 				push: (screen: ReactElement, {stays = false} = {}): void => move((all) => all, screen, stays),

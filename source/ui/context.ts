@@ -28,7 +28,7 @@ export type Shell = {
 	readonly keyboard: Keyboard;
 	readonly status: Status;
 	/** Sets lines to print once the full screen has gone, where they can be copied. */
-	leaveBehind(lines: readonly string[]): void;
+	printOnExit(lines: readonly string[]): void;
 };
 
 export type Appearance = {readonly theme: Theme; readonly characters: CharacterSet};

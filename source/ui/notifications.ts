@@ -5,7 +5,7 @@ import type {Shell} from './context.ts';
 /** The least time that a line stays up for, however quickly keys are pressed. */
 const seconds = {notice: 15, calledOff: 4};
 
-/** Shows what the host sends unasked, on whatever screen the player is. */
+/** Shows the host's notifications, on whatever screen the player is. */
 export function followHost({session, status, navigation}: Shell, terminal: TerminalControl): Cancel {
 	const after = (time: number): number => session.clock.elapsed() + time * 1000;
 	let rungFor: number | undefined;

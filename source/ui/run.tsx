@@ -44,14 +44,14 @@ export async function runApp(
 	start: Start,
 	signal: AbortSignal,
 ): Promise<readonly string[]> {
-	let leftBehind: readonly string[] = [];
-	const leaveBehind = (lines: readonly string[]): void => {
-		leftBehind = lines;
+	let exitLines: readonly string[] = [];
+	const printOnExit = (lines: readonly string[]): void => {
+		exitLines = lines;
 	};
 
 	const app = (
-		<App session={session} screens={screensFor(start)} greeting={start.greeting} leaveBehind={leaveBehind} />
+		<App session={session} screens={screensFor(start)} greeting={start.greeting} printOnExit={printOnExit} />
 	);
 	await runFullScreen(terminal, app, signal);
-	return leftBehind;
+	return exitLines;
 }

@@ -4,7 +4,7 @@ import type {Tone} from './theme.ts';
 
 /** One with `onNo` has a cost either way, so only `y` or `n` answers it. */
 export type Question = {readonly text: string; onYes(): void; onNo?(): void};
-/** Something that came unasked. Keys take it away only once the time `until` has come. */
+/** A line that the player did not ask for. A key removes it, but not before the time `until`. */
 export type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
 /** A line of chat being typed, for a duel or else for the lobby. */
 export type Draft = {readonly game: string | undefined; text: string};

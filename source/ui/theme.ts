@@ -9,16 +9,16 @@ export type Look = Pick<
 
 export const heatTones = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4', 'heat5'] as const;
 
-/** After a win each ship is raised in a colour of its own. */
-export const prizeTones = ['prize0', 'prize1', 'prize2', 'prize3', 'prize4'] as const;
+/** After a win each ship has a colour of its own. */
+export const winTones = ['win0', 'win1', 'win2', 'win3', 'win4'] as const;
 
-export type HullTone = 'ship' | 'wreck' | 'selected' | (typeof prizeTones)[number];
+export type HullTone = 'ship' | 'wreck' | 'selected' | (typeof winTones)[number];
 type TextTone = 'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border' | 'cursor';
 type MarkTone = 'label' | 'water' | 'pencil' | 'suspect' | 'miss' | 'fresh' | 'hit' | 'sinker' | 'aimed';
 /** These are only ever fills. */
 type FillTone =
 	| 'sea'
-	| 'dusk'
+	| 'lostSea'
 	| 'wave'
 	| 'ring'
 	| 'flame'
@@ -67,7 +67,7 @@ const dark: Theme = {
 	bad: {color: '#ff5f5f'},
 	border: {color: '#5f87af'},
 	...seaAndCursor('#005faf', '#ffd700'),
-	dusk: on(white, '#005f87'),
+	lostSea: on(white, '#005f87'),
 	label: on('#afd7ff', '#005faf'),
 	water: on('#5fafff', '#005faf'),
 	pencil: boldOn('#ffffaf', '#005f87'),
@@ -90,7 +90,7 @@ const dark: Theme = {
 	wreckFitting: on(white, '#585858'),
 	aimed: boldOn(black, '#ff8700'),
 	...inOrder(
-		prizeTones,
+		winTones,
 		['#ffd75f', '#87d787', '#ffafaf', '#d7afff', '#87d7d7'].map((fill) => on('#303030', fill)),
 	),
 	heat0: on('#5fafd7', '#005f87'),
@@ -109,7 +109,7 @@ const light: Theme = {
 	good: {color: '#008700'},
 	bad: {color: '#d70000'},
 	...seaAndCursor('#87d7ff', '#000087'),
-	dusk: on(black, '#afd7ff'),
+	lostSea: on(black, '#afd7ff'),
 	label: on('#005f87', '#87d7ff'),
 	water: on('#0087d7', '#87d7ff'),
 	pencil: boldOn('#5f0087', '#afd7ff'),
@@ -145,7 +145,7 @@ const colourBlind: Theme = {
 	sinker: boldOn('#ffd75f', '#303030'),
 	aimed: boldOn(black, '#ffff5f'),
 	...inOrder(
-		prizeTones,
+		winTones,
 		['#ffd75f', '#afd7ff', '#eeeeee', '#ffaf5f', '#87afd7'].map((fill) => on('#303030', fill)),
 	),
 	heat2: on(black, '#00afd7'),
@@ -167,7 +167,7 @@ const monochrome: Theme = {
 	...inOrder(
 		[
 			'sea',
-			'dusk',
+			'lostSea',
 			'wave',
 			'ring',
 			'sight',
@@ -184,7 +184,7 @@ const monochrome: Theme = {
 	...inOrder(['pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
 	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
 	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
-	...inOrder(prizeTones, [{bold: true}]),
+	...inOrder(winTones, [{bold: true}]),
 	heat0: {dimColor: true},
 	heat1: {dimColor: true},
 	heat2: {},
@@ -203,7 +203,7 @@ const basic: Theme = {
 	border: {color: 'cyan'},
 	// The Linux console has no bright backgrounds.
 	...seaAndCursor('blue', 'yellow'),
-	...inOrder(['dusk', 'wave', 'ring', 'label'], [on('white', 'blue')]),
+	...inOrder(['lostSea', 'wave', 'ring', 'label'], [on('white', 'blue')]),
 	water: on('cyan', 'blue'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),
@@ -220,7 +220,7 @@ const basic: Theme = {
 	sinker: boldOn('redBright', 'black'),
 	aimed: boldOn('whiteBright', 'magenta'),
 	...inOrder(
-		prizeTones,
+		winTones,
 		['yellow', 'green', 'white', 'magenta', 'cyan'].map((fill) => on('black', fill)),
 	),
 	heat0: on('white', 'blue'),

@@ -87,7 +87,7 @@ export function openApp(
 				session={session}
 				screens={screensFor(opening)}
 				greeting={opening.greeting}
-				leaveBehind={() => {}}
+				printOnExit={() => {}}
 			/>
 		</>
 	);

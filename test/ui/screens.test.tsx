@@ -28,7 +28,7 @@ function show(session) {
 	};
 	const app = (
 		<ControlContext value={terminal}>
-			<App session={session} screens={screensFor({})} leaveBehind={() => {}} />
+			<App session={session} screens={screensFor({})} printOnExit={() => {}} />
 		</ControlContext>
 	);
 	const {lastFrame, stdin, rerender, unmount} = render(app);

@@ -13,7 +13,7 @@ const lingering = {usual: 1000, most: 5000};
 
 /** A server works on after a command. A local process is all that there is, so it gives missing figures a moment. */
 async function linger(session: Session): Promise<void> {
-	if (session.player.get().kind === 'local') {
+	if (session.lobby.get() === null) {
 		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
 			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),

@@ -7,7 +7,7 @@ import type {CommandContext} from '../with-session.ts';
 
 const firstGame: StartCommand = {type: 'startSolo', rules: modes[defaultMode]};
 
-/** A duel's clock may be running, so the way back into one waits for no news. */
+/** Fetches the results that the player missed, unless they are going back to a duel whose clock is running. */
 export async function fetchInbox(session: Session): Promise<unknown> {
 	return session.lobby.get() && !session.game.get()?.policy.match && session.fetchInbox();
 }

@@ -1,5 +1,6 @@
 import type {StartCommand} from '../../client/actions.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
+import {describeGuest} from '../../client/text/player.ts';
 import {until} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {PlainGame} from '../../plain/game/plain-game.ts';
@@ -8,7 +9,6 @@ import {confirm, type LineIo} from '../../plain/io/line-io.ts';
 import {LobbyCommands} from '../../plain/lobby/commands.ts';
 import {LobbyLoop} from '../../plain/lobby/lobby-loop.ts';
 import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import {parseRemote} from '../arguments/parse.ts';
 import {openLineIo} from '../io/open-line-io.ts';
 import {fail, printLines} from '../io/output.ts';
@@ -42,7 +42,7 @@ async function play(
 		return fail(stdio, refuse(describeSpent(session)));
 	}
 
-	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
+	const guestNote = describeGuest(session);
 	printLines(stdio, [guestNote ?? [], session.takeInbox(), opened.greeting ?? []].flat());
 	if (session.lobby.get()) {
 		return (await new LobbyLoop(new LobbyCommands(lines, session, parseStartCommand)).run()) ? 0 : 1;

@@ -16,6 +16,14 @@ function listCells(cells: readonly Location[]): string {
 	return cells.map(printLocation).join(', ');
 }
 
+/** How a shot leaves its cell. A repeat leaves it as it was. */
+const cellStates: Record<Shot['result'], 'miss' | 'hit' | undefined> = {
+	miss: 'miss',
+	hit: 'hit',
+	sunk: 'hit',
+	repeat: undefined,
+};
+
 function describeFleet({rules, sunk}: WatersView): string[] {
 	const [wrecks, afloat] = [true, false].map((isSunk) =>
 		rules.fleet.filter((_, ship) => sunk[ship] === isSunk),
@@ -55,16 +63,16 @@ function describeDamage({fleet = [], shots}: WatersView): string {
 
 /** A whole position in sentences, for somebody who did not fire its shots. */
 export function describeEvidence(waters: WatersView): string[] {
-	const cells = (isWanted: (shot: Shot) => boolean): string =>
+	const cells = (state: 'miss' | 'hit'): string =>
 		listCells(
 			waters.shots
-				.filter(isWanted)
+				.filter(({result}) => cellStates[result] === state)
 				.map(({location}) => location)
 				.sort((a, b) => a.row - b.row || a.column - b.column),
 		) || 'none';
 	return [
-		`Misses: ${cells(({result}) => result === 'miss')}.`,
-		`Hits: ${cells(isHit)}.`,
+		`Misses: ${cells('miss')}.`,
+		`Hits: ${cells('hit')}.`,
 		...describeFleet(waters),
 		...describeHits(waters),
 	];

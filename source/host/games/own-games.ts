@@ -26,7 +26,7 @@ export const tableLimit = 20;
 export type OwnGamesOptions = {
 	readonly players: OnlinePlayers;
 	readonly serverSetup: ServerSetup;
-	/** Opens a line for the computer, on the second side of a room. */
+	/** Connects the computer, on the second side of a room. */
 	connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink;
 	onScored(room: Room, player: Player): void;
 };
@@ -111,10 +111,8 @@ export class OwnGames {
 			drafts.push(draft);
 		}
 
-		const isRacing = !game.policy.duel && !game.policy.day && player.id !== undefined;
-		const best = isRacing
-			? soloStatsOf(await storage('career', player.id), record.rules.key)?.best
-			: undefined;
+		const isSolo = !game.policy.duel && !game.policy.day && player.id !== undefined;
+		const best = isSolo ? soloStatsOf(await storage('career', player.id), record.rules.key)?.best : undefined;
 		const opponent = record.contestants[1];
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
 		const memory = isNemesis
@@ -129,7 +127,7 @@ export class OwnGames {
 				drafts,
 				best,
 				onChange: (changed: Room): void => this.#follow(connection, changed, memory?.fleets),
-				onScored: (settled: Room): void => this.#options.onScored(settled, player),
+				onScored: (scored: Room): void => this.#options.onScored(scored, player),
 			});
 		this.#options.players.roomsOf(player).set(room.id, room);
 		return room;

@@ -12,7 +12,7 @@ import type {Resources} from '../resources.ts';
 import {viewRecord} from './game-views.ts';
 import {Referee} from './referee.ts';
 
-/** A connection, as much of it as games and the lobby need. */
+/** The part of a connection that games and the lobby need. */
 export type Client = {
 	readonly player: Player;
 	readonly room: Room | undefined;
@@ -135,7 +135,7 @@ export class Room {
 		}
 	}
 
-	/** A player's own event. */
+	/** Makes a player's move. */
 	async submit(move: Move): Promise<Refusal | undefined> {
 		return this.isLiveMatch && this.#clock?.verdict
 			? refuse('Absence has decided this duel, and the server is recording that')

@@ -44,7 +44,7 @@ async function careerOf({player, storage}: Connection): Promise<Career> {
 	return player.id === undefined ? emptyCareer : storage('career', player.id);
 }
 
-/** Looking at form sets about whatever figures it lacks. */
+/** Reads the player's form, and starts working out any adjusted scores that it lacks. */
 async function readForms(
 	{connection: {player, storage}, scoreAdjuster, resources}: Context,
 	keys: readonly string[],

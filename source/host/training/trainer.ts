@@ -27,7 +27,7 @@ import {disguise, targetProblem} from '../analysis/positions.ts';
 import type {Connection} from '../connection.ts';
 import {storageCause} from '../resources.ts';
 
-/** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a lesson. */
+/** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a mistake. */
 const recentGames = 10;
 const studiedPerRound = 3;
 const mistakesPerGame = 5;
@@ -44,7 +44,7 @@ function mistakeTotalsOf(judgements: readonly Judgement[]): MistakeTotal[] {
 	return judgements.flatMap(({mistake, cost}) => (mistake ? {kind: mistake.kind, mistakes: 1, cost} : []));
 }
 
-/** The costliest mistakes. One slip often lasts for several shots, which would all be the same lesson. */
+/** The costliest mistakes. One mistake is often repeated for several shots, so those that are close together count once. */
 function mistakesToPractise(shots: readonly ReviewedShot[]): number[] {
 	const mistakes = [...shots.entries()]
 		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)

@@ -1,4 +1,5 @@
 import {allowHints, giveUp} from '../../client/actions.ts';
+import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
 import {noteKinds} from '../../engine/game/record.ts';
 import {parseLocations} from '../../engine/notation/notation.ts';
@@ -26,7 +27,7 @@ export function describeCommands({view: {policy}}: PlainGame): string {
 }
 
 function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: PlainGame): string {
-	if (session.player.get().kind === 'guest') {
+	if (!keepsGames(session)) {
 		return "A guest's game is not kept.";
 	}
 

@@ -1,4 +1,5 @@
 import type {Session} from '../../client/session.ts';
+import {keepsGames} from '../../client/text/player.ts';
 import {quote, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {answerSeconds} from '../../protocol/lobby/timing.ts';
@@ -13,9 +14,9 @@ const lobbyPrompt = 'Type match, challenge NAME, host, join CODE, watch, say TEX
 const ownGamesHelp = 'play, resume and duel open a game of your own, and take their usual options.';
 const ownWords = ['quit', 'help', '?', 'quiet', 'rematch'];
 
-/** A player's whole stay on a server in lines: each game that they are seated at, and the time between games. */
+/** Runs a player's connection to a server in lines: each game that they are seated at, and the time between games. */
 export class LobbyLoop {
-	readonly #presence: LobbyCommands;
+	readonly #commands: LobbyCommands;
 	readonly #lines: LineIo;
 	readonly #session: Session;
 	/** The lines for a duel that is being waited for. */
@@ -27,10 +28,10 @@ export class LobbyLoop {
 	#isInLobby = false;
 	#choicesShown = '';
 	/** Without a terminal it may be a program that waits for the end, so a rematch is open only until this time. */
-	#lingersUntil = 0;
+	#rematchOpenUntil = 0;
 
 	constructor(lobbyCommands: LobbyCommands) {
-		this.#presence = lobbyCommands;
+		this.#commands = lobbyCommands;
 		this.#lines = lobbyCommands.lines;
 		this.#session = lobbyCommands.session;
 		this.#typedAhead = new TypedAhead(lobbyCommands.lines);
@@ -43,22 +44,22 @@ export class LobbyLoop {
 			const view = session.game.get();
 			this.#played = view ? this.#played : undefined;
 			if (view && view.id !== this.#played) {
-				await this.#play(new PlainGame(this.#lines, session, view, this.#presence));
+				await this.#play(new PlainGame(this.#lines, session, view, this.#commands));
 			} else if (this.#mayRematch || session.putAside) {
 				this.#printChoices();
-				await this.#converse();
-			} else if (!this.#presence.staysOn && !this.#isExpecting) {
+				await this.#takeLine();
+			} else if (!this.#commands.staysOn && !this.#isExpecting) {
 				return this.#hasPlayed;
 			} else if (view) {
 				this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
-			} else if (this.#presence.staysOn && !this.#isInLobby) {
+			} else if (this.#commands.staysOn && !this.#isInLobby) {
 				await this.#enterLobby();
 			} else {
-				await this.#converse();
+				await this.#takeLine();
 			}
 		}
 
-		if (session.putAside && session.player.get().kind !== 'guest') {
+		if (session.putAside && keepsGames(session)) {
 			this.#lines.print(`Game ${session.putAside} is saved. Carry on with: resume ${session.putAside}`);
 		}
 
@@ -67,7 +68,7 @@ export class LobbyLoop {
 
 	get #mayRematch(): boolean {
 		const {side, isPresent} = this.#session.game.get() ?? {};
-		const isInTime = this.#lines.isInteractive || this.#session.clock.elapsed() < this.#lingersUntil;
+		const isInTime = this.#lines.isInteractive || this.#session.clock.elapsed() < this.#rematchOpenUntil;
 		return side !== undefined && isPresent?.[otherSide(side)] === true && isInTime;
 	}
 
@@ -89,19 +90,19 @@ export class LobbyLoop {
 		void this.#session.send({type: 'followLobby', isFollowing: false});
 		await playPlain(plainGame);
 		this.#hasQuit = plainGame.hasQuit;
-		this.#linger();
+		this.#keepRematchOpen();
 	}
 
 	async #enterLobby(): Promise<void> {
 		this.#isInLobby = true;
 		this.#lines.print('BATTLESHIP lobby');
 		await this.#session.send({type: 'followLobby', isFollowing: true});
-		await this.#presence.listPlayers();
+		await this.#commands.listPlayers();
 		this.#lines.print(lobbyPrompt, ...this.#session.takeInbox());
 	}
 
-	#linger(): void {
-		this.#lingersUntil = this.#session.clock.elapsed() + answerSeconds * 1000;
+	#keepRematchOpen(): void {
+		this.#rematchOpenUntil = this.#session.clock.elapsed() + answerSeconds * 1000;
 	}
 
 	#printChoices(): void {
@@ -121,13 +122,13 @@ export class LobbyLoop {
 	}
 
 	/** Takes one line, unless something that matters changes first. */
-	async #converse(): Promise<void> {
+	async #takeLine(): Promise<void> {
 		const {game, wait, offer, clock} = this.#session;
 		let wake = (): void => {};
 		const change = new Promise<true>((resolve) => {
 			wake = (): void => resolve(true);
 		});
-		const left = this.#lingersUntil - clock.elapsed();
+		const left = this.#rematchOpenUntil - clock.elapsed();
 		const stops = [game, wait, offer].map((source) => source.subscribe(wake));
 		stops.push(...(left > 0 && game.get() ? [clock.after(left, wake)] : []));
 		const line = await this.#typedAhead.read(change, (kept) => !this.#isForTheDuel(kept));
@@ -145,7 +146,7 @@ export class LobbyLoop {
 	/** With nobody yet to hear it, even what is said is for the opponent to come. */
 	#isForTheDuel(line: string): boolean {
 		const isUnheard = splitCommand(line)[0] === 'say' && !this.#isInLobby && !this.#session.game.get();
-		const isKnown = ownWords.includes(line.toLowerCase()) || this.#presence.knows(line);
+		const isKnown = ownWords.includes(line.toLowerCase()) || this.#commands.knows(line);
 		return this.#isExpecting && (isUnheard || !isKnown);
 	}
 
@@ -161,13 +162,13 @@ export class LobbyLoop {
 		} else if (word === 'quiet') {
 			await toggleQuiet(lines, session);
 		} else if (view && (word === 'rematch' || (word === 'accept' && answersRematch))) {
-			this.#linger();
+			this.#keepRematchOpen();
 			printRefusal(lines, await session.send({type: 'playAgain', game: view.id}));
 		} else if (view && answersRematch && (word === 'decline' || word === 'cancel')) {
-			this.#presence.staysOn ||= session.putAside !== undefined;
+			this.#commands.staysOn ||= session.putAside !== undefined;
 			await session.send({type: 'leave', game: view.id});
-		} else if (await this.#presence.runLine(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
-			this.#linger();
+		} else if (await this.#commands.runLine(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
+			this.#keepRematchOpen();
 		} else if (lines.wasTyped() || !view) {
 			// The shots that a script has left over at the end of a duel are passed over in silence.
 			printRefusal(lines, refuse(`${quote(line)} is not a command here; type help`));

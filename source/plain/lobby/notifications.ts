@@ -105,8 +105,8 @@ export async function withLobbyNotifications<Result>(
 		),
 		follow(lines, session.wait, printWait),
 		follow(lines, session.offer, (offer) => (hasOffers ? printOffer(offer) : [])),
-		follow(lines, session.presence, (lobbyCommands) => {
-			const waiting = lobbyCommands?.online.filter(({activity}) => activity === 'waiting') ?? [];
+		follow(lines, session.presence, (presence) => {
+			const waiting = presence?.online.filter(({activity}) => activity === 'waiting') ?? [];
 			return waiting.length > 0 && !session.wait.get()
 				? [`In the queue: ${waiting.map(printPerson).join(', ')}`]
 				: [];

@@ -20,7 +20,7 @@ export function readInbox(documents: Documents, player: string): readonly Item[]
 	return documents.read(inboxFile(player), inboxFormat)?.duels ?? [];
 }
 
-/** Takes some games out of a player's news, and puts others in. */
+/** Takes some games out of a player's inbox, and puts others in. */
 export function changeInbox(
 	documents: Documents,
 	player: string,

@@ -107,9 +107,9 @@ export function mount(app: ReactElement, {columns, onChange, onError}: MountOpti
 			get: columns,
 		},
 	);
-	// Ink does not give out its root, so an empty box is sent to find it.
-	const scout = createRef<DOMElement>();
-	const instance = render(<Box ref={scout} />, {
+	// Ink does not give out its root, so it is found as the parent of an empty box.
+	const emptyBox = createRef<DOMElement>();
+	const instance = render(<Box ref={emptyBox} />, {
 		stdin: input as unknown as NodeJS.ReadStream,
 		stdout: output as unknown as NodeJS.WriteStream,
 		stderr: output as unknown as NodeJS.WriteStream,
@@ -119,7 +119,7 @@ export function mount(app: ReactElement, {columns, onChange, onError}: MountOpti
 		isScreenReaderEnabled: false,
 	});
 
-	const root = scout.current?.parentNode as DOMElement;
+	const root = emptyBox.current?.parentNode as DOMElement;
 	let commits = 0;
 	root.onComputeLayout = (): void => layOut(root, columns());
 	root.onRender = (): void => {

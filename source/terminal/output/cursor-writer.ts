@@ -33,7 +33,7 @@ function isInBackspaceReach(across: number): boolean {
 	return across < 0 && across >= -3;
 }
 
-/** Spaces on a fill show no ink, so the pen's own will do. On no fill they may lend theirs to the terminal's cursor. */
+/** Spaces on a background colour look the same in any text colour, so they take whichever is cheapest to switch to. */
 const styleForBlank = memoizePair((writer: Style, wanted: Style): Style => {
 	const isInkHidden = wanted.background !== '' && !/[479]/.test(wanted.attributes);
 	const choices = [writer.foreground, ''].map((ink) =>

@@ -28,7 +28,7 @@ function hasSameGround(a: Scene, b: Scene): boolean {
 	return (
 		a.board.rows === b.board.rows &&
 		a.board.columns === b.board.columns &&
-		a.isDusk === b.isDusk &&
+		a.isLost === b.isLost &&
 		a.hulls.length === b.hulls.length &&
 		a.hulls.every((hull, index) => isSameHull(hull, b.hulls[index]))
 	);

@@ -128,7 +128,7 @@ function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuart
 
 	forTilesIn(band, scene, scale, (tile, cell, index) => {
 		const shape = shapeOf(tile, radius, index);
-		if (shape && !(scene.isDusk && tile.tone === 'water')) {
+		if (shape && !(scene.isLost && tile.tone === 'water')) {
 			draw(cell, shape, reachOf(scale, 'tile'));
 		}
 	});

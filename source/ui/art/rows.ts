@@ -29,7 +29,7 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 	}
 }
 
-/** Brackets in the water either side, which is all that a move has the bytes for in a small window. */
+/** The cursor of a small board: a bracket on each side of the cell, which takes few bytes to move. */
 function frameInBrackets(
 	bare: readonly Row[],
 	{board, tiles}: Scene,
@@ -70,7 +70,7 @@ export function drawBoard(scene: Scene, scale: Scale, appearance: Appearance, la
 	const band = changedBand(before?.scene, scene, scale);
 	const hasColours = theme.sea.backgroundColor !== undefined;
 	const isInPixels = hasColours && characters !== 'ascii' && scale.height > 1;
-	const sea = scene.isDusk ? 'dusk' : 'sea';
+	const sea = scene.isLost ? 'lostSea' : 'sea';
 	const picture = isInPixels
 		? drawPixelArt(scene, scale, band, sea, characters === 'unicode')
 		: drawGlyphArt(scene, scale, sea, hasColours && characters === 'unicode');

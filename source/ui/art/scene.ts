@@ -28,8 +28,8 @@ export type Scene = {
 	readonly tiles: readonly Tile[];
 	readonly hulls: readonly Hull[];
 	readonly sparks?: readonly Spark[];
-	/** After a loss the sea turns grey. */
-	readonly isDusk?: boolean;
+	/** After a loss the sea is drawn darker. */
+	readonly isLost?: boolean;
 };
 
 /** Some rows of text: from `top`, and short of `bottom`. */

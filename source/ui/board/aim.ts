@@ -12,7 +12,7 @@ export type Aim = {
 	readonly origin: Location;
 	/** Why what has been typed is no cell. */
 	readonly error?: Refusal;
-	/** A key that may have been aim was not understood. Only a whole cell, an arrow or a click puts that right. */
+	/** Set when a key was not understood, so that Enter fires nothing until a whole cell, an arrow or a click. */
 	readonly doubt?: Refusal;
 	/** What has followed half of a cell, as in `B 5` or `5,b`. */
 	readonly gap?: string;

@@ -19,24 +19,26 @@ const narrowestWords = 30;
 
 /** Some way that the fleet could lie, found at once: scattered, or else packed, or else as much of it as fits. */
 function exampleFleet(rules: Rules): Fleet {
-	const berths = allLocations(rules).flatMap((bow) =>
+	const placements = allLocations(rules).flatMap((bow) =>
 		(['across', 'down'] as const).map((direction) => ({bow, direction})),
 	);
-	const scattered = [...berths.entries()]
+	const scattered = [...placements.entries()]
 		.sort(([a], [b]) => scatter(a, 7) - scatter(b, 7))
-		.map(([, berth]) => berth);
-	const lay = (order: typeof berths): Fleet => {
+		.map(([, placement]) => placement);
+	const lay = (order: typeof placements): Fleet => {
 		const laid: Ship[] = [];
 		for (const kind of rules.fleet.toSorted((a, b) => b.length - a.length)) {
-			const berth = order.find((place) => !placementProblem(rules, {...kind, ...place, sunk: false}, laid));
-			laid.push(...(berth ? [{...kind, ...berth, sunk: false}] : []));
+			const placement = order.find(
+				(place) => !placementProblem(rules, {...kind, ...place, sunk: false}, laid),
+			);
+			laid.push(...(placement ? [{...kind, ...placement, sunk: false}] : []));
 		}
 
 		return laid;
 	};
 
 	const fleet = lay(scattered);
-	return fleet.length === rules.fleet.length ? fleet : lay(berths);
+	return fleet.length === rules.fleet.length ? fleet : lay(placements);
 }
 
 type Props = {

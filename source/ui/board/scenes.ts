@@ -7,7 +7,7 @@ import type {WatersView} from '../../engine/game/view.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
 import {cellIndex, type Location} from '../../engine/location.ts';
 import {type Hull, openWater, type Scene, type Tile} from '../art/scene.ts';
-import {prizeTones} from '../theme.ts';
+import {winTones} from '../theme.ts';
 
 export const aimedTile: Tile = {symbol: '+', tone: 'aimed', shape: 'block'};
 
@@ -42,12 +42,12 @@ function placementOf([bow = {row: 0, column: 0}, next]: readonly Location[]): Pl
 }
 
 /** The ships that the viewer can see, or else the wrecks that the answers leave only one place for. */
-function hullsOf(waters: WatersView, isPrize: boolean): Hull[] {
+function hullsOf(waters: WatersView, isWon: boolean): Hull[] {
 	const {fleet, rules} = waters;
 	if (fleet) {
 		return fleet.map((ship, index) => ({
 			...ship,
-			tone: isPrize ? (prizeTones[index % prizeTones.length] ?? 'ship') : ship.sunk ? 'wreck' : 'ship',
+			tone: isWon ? (winTones[index % winTones.length] ?? 'ship') : ship.sunk ? 'wreck' : 'ship',
 		}));
 	}
 
@@ -56,6 +56,8 @@ function hullsOf(waters: WatersView, isPrize: boolean): Hull[] {
 		cells ? {...placementOf(cells), length: cells.length, tone: 'wreck' as const} : [],
 	);
 }
+
+const isSinking: Record<Shot['result'], boolean> = {miss: false, repeat: false, hit: false, sunk: true};
 
 function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Tile {
 	if (hull && (hull.tone !== 'ship' || kind === 'ship')) {
@@ -71,26 +73,27 @@ function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Ti
 			return sank
 				? {symbol, tone: 'sinker', shape: 'block', flanks: '××'}
 				: {symbol, tone: 'hit', shape: 'fire'};
-		default:
+		case 'water':
+		case 'ship':
 			return openWater;
 	}
 }
 
-/** One side's waters. After a win the fleet is raised as prizes, each in its own colour. */
-export function sceneOf(waters: WatersView, {isPrize = false, isDusk = false} = {}): Scene {
+/** One side's waters. After a win each ship is shown in a colour of its own. */
+export function sceneOf(waters: WatersView, {isWon = false, isLost = false} = {}): Scene {
 	const {rules, shots} = waters;
-	const hulls = hullsOf(waters, isPrize);
+	const hulls = hullsOf(waters, isWon);
 	const hullAt = new Map(
 		hulls.flatMap((hull) => cellsOf(hull).map((cell) => [cellIndex(rules, cell), hull] as const)),
 	);
 	const sinkers = shots.flatMap(({result, location}) =>
-		result === 'sunk' ? cellIndex(rules, location) : [],
+		isSinking[result] ? cellIndex(rules, location) : [],
 	);
 	const tiles = liveMarks(waters).map((mark, index) =>
 		tileOf(mark, hullAt.get(index), sinkers.includes(index)),
 	);
 	const latest = rules.remembersShots ? latestTurn(shots).map(({location}) => location) : [];
-	return withTiles({board: rules, tiles, hulls, isDusk}, latest, (tile) =>
+	return withTiles({board: rules, tiles, hulls, isLost}, latest, (tile) =>
 		tile.shape === 'none' || tile.flanks
 			? tile
 			: {...tile, flanks: '()', tone: tile.tone === 'miss' ? 'fresh' : tile.tone},

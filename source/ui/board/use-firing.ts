@@ -33,15 +33,12 @@ export function useWaters(view: GameView, owner: Side): {scene: Scene; effect: E
 	const waters = view.waters[owner];
 	const {winner, reason} = view.ending ?? {};
 	const side = addressedSide(view);
-	const isDusk = side !== undefined && winner !== undefined && winner !== side;
-	const isPrize = reason === 'sunk' && winner !== owner && !isDusk;
+	const isLost = side !== undefined && winner !== undefined && winner !== side;
+	const isWon = reason === 'sunk' && winner !== owner && !isLost;
 	// Most updates are about clocks and other people, and change nothing here.
 	const stamp = `${waters.counters.fired} ${waters.fleet === undefined} ${view.phase}`;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the waters
-	return useMemo(
-		() => ({scene: sceneOf(waters, {isPrize, isDusk}), effect: effectOf(waters, isPrize)}),
-		[stamp],
-	);
+	return useMemo(() => ({scene: sceneOf(waters, {isWon, isLost}), effect: effectOf(waters, isWon)}), [stamp]);
 }
 
 /** Aiming, firing and pencilling at the enemy's waters, alone or in a duel, with hints where they are offered. */

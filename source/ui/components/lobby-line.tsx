@@ -12,7 +12,7 @@ import {Span} from './text.tsx';
 import {TextField} from './text-field.tsx';
 
 /**
- * An offer of a duel, or a wait for one. It takes only a key that no screen has a use for, so whatever the
+ * An offer of a duel, or a wait for one. Its one key is used by no screen, so whatever the
  * player was typing goes where it was meant to.
  */
 export function OfferLine({offer}: {offer: OfferView | null}): ReactElement | null {

@@ -28,7 +28,7 @@ export function useLoaded<Value>(load: () => Promise<Value | Refusal>): Value | 
 	return value;
 }
 
-/** Changes whenever the host tells of one of these events, as a reason to load again. */
+/** Changes whenever the host sends one of these notifications, as a reason to load again. */
 export function useChanges(...types: readonly Notification['type'][]): object {
 	const {session} = useShell();
 	const [change, setChange] = useState({});

@@ -19,7 +19,7 @@ export type KeyHandlers<Name extends string = string> = {
 	readonly [Bound in Name | 'otherwise']?: ((key: Key) => unknown) | false | undefined;
 };
 
-/** Earlier tiers get a key first, and lead the key line. While something has the `focus`, nothing else hears keys. */
+/** Earlier tiers get a key first, and lead the key line. A question or a text field has the `focus`, and then nothing else gets keys. */
 const tiers = ['focus', 'board', 'widget', 'screen', 'frame'] as const;
 export type Tier = (typeof tiers)[number];
 

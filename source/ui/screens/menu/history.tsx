@@ -1,4 +1,5 @@
 import {type ReactElement, useCallback, useState} from 'react';
+import {keepsGames} from '../../../client/text/player.ts';
 import {howToGetAKey} from '../../../protocol/accounts/views.ts';
 import {GameList, gamesPerPage} from '../../components/game-list.tsx';
 import {useShell} from '../../context.ts';
@@ -18,7 +19,7 @@ export function HistoryScreen(): ReactElement {
 			title="History"
 			heading="Finished games"
 			verb="review"
-			empty={session.player.get().kind === 'guest' ? howToGetAKey : 'No finished games yet.'}
+			empty={keepsGames(session) ? 'No finished games yet.' : howToGetAKey}
 			page={page}
 			skip={skip}
 			onTurn={setSkip}

@@ -2,8 +2,8 @@ import {Box} from 'ink';
 import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
 import {describeTimeLeft} from '../../../client/text/daily.ts';
 import {describeDeadline} from '../../../client/text/events.ts';
+import {describeGuest} from '../../../client/text/player.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import {howToGetAKey} from '../../../protocol/accounts/views.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
@@ -107,7 +107,7 @@ export function MainMenu(): ReactElement {
 		...(eventItem && !isNarrow ? [] : [{label: 'Quit', onSelect: navigation.back}]),
 	];
 
-	const guestNote = session.player.get().kind === 'guest' ? `You are a guest. ${howToGetAKey}` : undefined;
+	const guestNote = describeGuest(session);
 	const notes = [
 		...wrapped(serverSetup.motd, page.columns, 'good'),
 		...wrapped(guestNote, page.columns, 'accent'),

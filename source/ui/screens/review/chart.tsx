@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import type {Review, ReviewedShot} from '../../../client/text/analysis.ts';
-import {isHit} from '../../../engine/game/shot.ts';
+import type {Shot} from '../../../engine/game/shot.ts';
 import {printSigned} from '../../../engine/notation/notation.ts';
 import {Bars} from '../../components/bars.tsx';
 import {type Piece, Pieces} from '../../components/pieces.tsx';
@@ -10,8 +10,10 @@ import {gradeTones} from './verdicts.ts';
 
 type Props = {readonly review: Review; readonly index: number; readonly width: number; readonly rows: number};
 
+const resultSymbols: Record<Shot['result'], string> = {miss: '·', repeat: '·', hit: 'x', sunk: 'x'};
+
 function symbolOf({shot, grade}: ReviewedShot): string {
-	return grade === 'blunder' ? '!' : grade === 'inaccurate' ? '?' : isHit(shot) ? 'x' : '·';
+	return grade === 'blunder' ? '!' : grade === 'inaccurate' ? '?' : resultSymbols[shot.result];
 }
 
 /** The game at a glance: a bar for the chance of each shot. A long game scrolls with the shot on show. */

@@ -9,14 +9,14 @@ import {PastBoards} from '../menu/past-boards.tsx';
 
 /** The keys of a daily board. Gives its result to share, which is also printed once the full screen has gone. */
 export function useDaily(view: GameView): readonly string[] {
-	const {session, status, navigation, leaveBehind} = useShell();
+	const {session, status, navigation, printOnExit} = useShell();
 	const terminal = useTerminal();
 	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
 	const finished = view.policy.day && view.ending && !view.isScoring ? view : undefined;
 	const lines = useLoaded(
 		useCallback(async () => finished && shareLines(session, finished, form), [session, finished, form]),
 	);
-	useEffect(() => (lines?.length ? leaveBehind(lines) : undefined), [lines, leaveBehind]);
+	useEffect(() => (lines?.length ? printOnExit(lines) : undefined), [lines, printOnExit]);
 
 	function copy(): void {
 		terminal.copy(`${lines?.join('\n')}\n`);
