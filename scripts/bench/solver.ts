@@ -25,6 +25,7 @@ const moveTarget = 500;
 const reviewTarget = 3000;
 /** Odds by other rules may take this many times as long as the cold empty `classic-10` board. */
 const otherRulesFactor = 4;
+const largestReviewFactor = 5;
 const dealTarget = 1000;
 const refusalTarget = 2000;
 
@@ -158,6 +159,32 @@ function benchOtherRules(cold: number): Row[] {
 	];
 }
 
+function cpuTimeOf(work: () => unknown): number {
+	const started = process.cpuUsage();
+	work();
+	const {user, system} = process.cpuUsage(started);
+	return (user + system) / 1000;
+}
+
+/** Holds the reviews of the costliest games to a multiple of the slowest review of `sea-battle`. */
+function benchLargestReviews(): Row {
+	const timeReview = (played: Game): number =>
+		cpuTimeOf(() => finish(reviewGame(new PositionAnalyzer(), played)));
+	const seaBattle = seeds(3).map((seed) => timeReview(game('captain', seed, modes['sea-battle'])));
+	const lengths = '8,7,6,5,4,3,2,1,8,7,6,5,4,3,2';
+	const costliest = [
+		rulesOf(15, lengths, false, 'silent'),
+		rulesOf(15, lengths, false, 'wreck'),
+		rulesOf(15, '5,4,4,4,3,3,3,3,2,2,2,2,2,2,2', true, 'silent'),
+		rulesOf(10, '5,5,4,4,4,3,3,3,3,2,2,2,2,2,2', false, 'silent'),
+	];
+	return rowOf(
+		'Review of the largest and most crowded games, in CPU time',
+		Math.round(largestReviewFactor * Math.max(...seaBattle)),
+		costliest.map((by) => timeReview(game('cadet', 0, by))),
+	);
+}
+
 /** Every call starts with empty caches, and the first also pays for compiling the solver. */
 export async function benchSolver(): Promise<Row[]> {
 	const odds = (name: string, histories: readonly History[]): Row =>
@@ -191,5 +218,6 @@ export async function benchSolver(): Promise<Row[]> {
 			finish(reviewGame(new PositionAnalyzer(), played)),
 		),
 		...benchOtherRules(cold),
+		benchLargestReviews(),
 	];
 }

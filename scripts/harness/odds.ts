@@ -4,7 +4,7 @@ import {oddsOf} from '../../source/solver/counting/odds.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import type {Odds} from '../../source/solver/types.ts';
 
-/** The odds, worked out afresh, where the game's `Analyst` would remember them. */
+/** The odds, worked out afresh, without the caches of a `PositionAnalyzer`. */
 export function countLayouts(evidence: Evidence): Odds {
 	const position = readPosition(evidence);
 	return oddsOf(position, new LayoutCounter().layoutCounts(position));

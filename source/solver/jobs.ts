@@ -1,5 +1,5 @@
-import type {Evidence} from '../engine/game/shot.ts';
 import {seededRandom} from '../engine/random/random.ts';
+import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {makeDrill} from './coach/drill.ts';
 import {judge} from './coach/judge.ts';
 import {adjust} from './coach/luck.ts';
@@ -25,7 +25,8 @@ type Starters = {
 
 const starters: Starters = {
 	deal: (_, {rules, seed}) => deal(rules, seed),
-	odds: (analyzer, evidence) => inOneStep(() => analyzer.odds(readPosition(evidence))),
+	odds: (analyzer, {isPlayed, ...evidence}) =>
+		isPlayed ? inOneStep(() => analyzer.odds(readPosition(evidence))) : checkedOdds(analyzer, evidence),
 	contradiction: findContradiction,
 	aim: (analyzer, {level, count, seed, fleets = [], ...evidence}) =>
 		inOneStep(() =>
@@ -55,31 +56,4 @@ export function startJob<Kind extends keyof Jobs>(
 function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
 	yield 0;
 	return work();
-}
-
-/** A shot only ever rules layouts out, so the first that leaves none can be found by halving. */
-function* findContradiction(analyzer: PositionAnalyzer, evidence: Evidence): Task<number | undefined> {
-	const {shots} = evidence;
-	// A grid can be judged only as a whole.
-	const charted = shots.filter((shot) => shot.charted).length;
-	const fitsUpTo = (index: number): boolean =>
-		analyzer.odds(readPosition({...evidence, shots: shots.slice(0, Math.max(charted, index + 1))})).possible;
-
-	let low = 0;
-	let high = shots.length - 1;
-	if (high < 0 || fitsUpTo(high)) {
-		return undefined;
-	}
-
-	while (low < high) {
-		yield 1 - (high - low) / shots.length;
-		const middle = (low + high) >> 1;
-		if (fitsUpTo(middle)) {
-			low = middle + 1;
-		} else {
-			high = middle;
-		}
-	}
-
-	return high;
 }

@@ -1,7 +1,10 @@
 import type {Fleet} from '../engine/fleet/fleet.ts';
+import {isModeName} from '../engine/rules/modes.ts';
 import type {Rules} from '../engine/rules/rules.ts';
 import {BoundedCache} from './bounded-cache.ts';
-import {LayoutCounter} from './counting/layout-counter.ts';
+import {BudgetedCounter} from './counting/budgeted-counter.ts';
+import type {Counter} from './counting/layout-counter.ts';
+import {isQuickToCount, LayoutCounter} from './counting/layout-counter.ts';
 import type {LayoutCounts} from './counting/layout-counts.ts';
 import {oddsOf} from './counting/odds.ts';
 import {type Belief, learnStyles} from './nemesis/styles.ts';
@@ -15,17 +18,32 @@ import type {Odds} from './types.ts';
  * answers as a cold one does. Openings are both the dearest positions and the ones that recur.
  */
 export class PositionAnalyzer {
-	readonly #odds = new BoundedCache<Odds>(8000);
+	readonly #odds = new BoundedCache<{odds: Odds; isUnproven: boolean}>(8000);
 	readonly #targets = new BoundedCache<readonly number[]>(100_000);
 	/** Only the latest few: for a move that follows the odds, a salvo, or the answers that a shot may get. */
 	readonly #countses = new BoundedCache<LayoutCounts>(16);
 	readonly #beliefs = new BoundedCache<readonly Belief[]>(16);
-	readonly #counter: Pick<LayoutCounter, 'layoutCounts'>;
+	readonly #counter: Counter;
 	/** By the key of the rules: the admiral's mean, once a job has worked it out. */
 	readonly standards = new BoundedCache<{shots?: number}>(200);
 
-	constructor(counter: Pick<LayoutCounter, 'layoutCounts'> = new LayoutCounter()) {
+	constructor(counter: Counter = new LayoutCounter()) {
 		this.#counter = counter;
+	}
+
+	/** Whether a budget has run out, so that some of the answers so far rest on rougher odds. */
+	get isRough(): boolean {
+		return this.#counter instanceof BudgetedCounter && this.#counter.isRough;
+	}
+
+	/**
+	 * The analyzer with which to go through one whole game. The modes and other small rules need no budget. Any
+	 * other game starts with empty caches, so that what was asked earlier cannot change where its budget ends.
+	 */
+	forOneGame(rules: Rules): PositionAnalyzer {
+		return isModeName(rules.key) || isQuickToCount(rules)
+			? this
+			: new PositionAnalyzer(new BudgetedCounter(this.#counter));
 	}
 
 	layoutCounts(position: Position): LayoutCounts {
@@ -33,7 +51,12 @@ export class PositionAnalyzer {
 	}
 
 	odds(position: Position): Odds {
-		return this.#odds.get(positionKey(position), () => oddsOf(position, this.layoutCounts(position)));
+		return this.#cachedOdds(position).odds;
+	}
+
+	/** Whether the odds only suppose that some layout fits. */
+	isUnproven(position: Position): boolean {
+		return this.#cachedOdds(position).isUnproven;
 	}
 
 	beliefs(rules: Rules, fleets: readonly Fleet[]): readonly Belief[] {
@@ -50,5 +73,12 @@ export class PositionAnalyzer {
 		return this.#targets.get(positionKey(position), () =>
 			admiralTargets(position, this.layoutCounts(position)),
 		);
+	}
+
+	#cachedOdds(position: Position): {odds: Odds; isUnproven: boolean} {
+		return this.#odds.get(positionKey(position), () => {
+			const layoutCounts = this.layoutCounts(position);
+			return {odds: oddsOf(position, layoutCounts), isUnproven: layoutCounts.isUnproven === true};
+		});
 	}
 }

@@ -106,8 +106,9 @@ export type Review = {
 export type Jobs = {
 	/** A fleet drawn uniformly, or why the rules allow none. Whether they do never depends on the seed. */
 	deal: {question: {rules: Rules; seed: string}; answer: Fleet | Refusal};
-	odds: {question: Evidence; answer: Odds};
-	/** The index of the first shot that no layout fits, if there is one. */
+	/** `isPlayed` says that a real fleet gave the answers, so that some layout is known to fit. */
+	odds: {question: Evidence & {isPlayed?: true}; answer: Odds};
+	/** The index of the first shot after which it is proved that no layout fits, if there is one. */
 	contradiction: {question: Evidence; answer: number | undefined};
 	/**
 	 * `count` different cells not yet fired at: one shot, or a salvo. Given a person's past fleets on this

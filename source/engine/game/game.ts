@@ -35,6 +35,14 @@ export const timeoutsToForfeit = 3;
 /** Counted repeats could otherwise grow a record without end. */
 export const guessLimit = 1000;
 
+/** Under the `shoot-again` house rule. */
+const earnsAnotherShot: Readonly<Record<Shot['result'], boolean>> = {
+	miss: false,
+	hit: true,
+	sunk: true,
+	repeat: false,
+};
+
 export function isPlacing(game: Game): boolean {
 	return !game.waters[1] || (game.policy.duel !== undefined && !game.waters[0]);
 }
@@ -112,16 +120,16 @@ function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
 		return problem ?? refuse('There is no fleet to fire at');
 	}
 
-	let hit = false;
+	let mayShootAgain = false;
 	for (const [index, cell] of cells.entries()) {
 		if (operational(waters.fleet)) {
 			const {waters: after, shot}: {waters: Waters; shot: Shot} = fire(waters, cell);
 			waters = index === 0 ? after : {...after, shots: after.shots.with(-1, {...shot, blind: true})};
-			hit = shot.result !== 'miss';
+			mayShootAgain = earnsAnotherShot[shot.result];
 		}
 	}
 
-	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && hit);
+	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && mayShootAgain);
 	return {
 		...game,
 		waters: game.waters.with(enemy, waters),

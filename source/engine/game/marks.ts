@@ -1,6 +1,6 @@
 import {cellsOf} from '../fleet/fleet.ts';
 import {cellIndex, type Location} from '../location.ts';
-import {isHit} from './shot.ts';
+import type {Shot} from './shot.ts';
 import type {WatersView} from './view.ts';
 import {clearedWater} from './wrecks.ts';
 
@@ -14,6 +14,14 @@ const water: Mark = {kind: 'water', symbol: '.'};
 const cleared: Mark = {kind: 'cleared', symbol: '~'};
 const miss: Mark = {kind: 'miss', symbol: 'M'};
 const hit: Mark = {kind: 'hit', symbol: 'H'};
+
+/** A repeat leaves the mark of the first shot at its cell. */
+const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {
+	miss,
+	hit,
+	sunk: hit,
+	repeat: undefined,
+};
 
 /** Every cell's mark, in reading order. */
 export function marksOf({rules, shots, fleet = []}: WatersView): Mark[] {
@@ -30,8 +38,9 @@ export function marksOf({rules, shots, fleet = []}: WatersView): Mark[] {
 	}
 
 	for (const shot of shots) {
-		if (shot.result !== 'repeat') {
-			draw([shot.location], isHit(shot) ? hit : miss);
+		const mark = shotMarks[shot.result];
+		if (mark) {
+			draw([shot.location], mark);
 		}
 
 		if (shot.wreck && shot.ship !== undefined) {

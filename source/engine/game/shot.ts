@@ -26,8 +26,20 @@ export type Evidence = {
 	readonly sunkOnGrid?: readonly (readonly number[])[];
 };
 
-export function isHit(shot: Shot): boolean {
-	return shot.result === 'hit' || shot.result === 'sunk';
+const meanings: Readonly<Record<Shot['result'], {isHit: boolean; isSinking: boolean}>> = {
+	miss: {isHit: false, isSinking: false},
+	hit: {isHit: true, isSinking: false},
+	sunk: {isHit: true, isSinking: true},
+	repeat: {isHit: false, isSinking: false},
+};
+
+export function isHit({result}: Shot): boolean {
+	return meanings[result].isHit;
+}
+
+/** Whether the shooter was told that a ship sank. */
+export function isSinking({result}: Shot): boolean {
+	return meanings[result].isSinking;
 }
 
 /** The ships, by index, that share a ship's name. No answer tells them apart. */

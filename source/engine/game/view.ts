@@ -45,7 +45,15 @@ export type View = {
 	readonly ending: Ending | undefined;
 };
 
-/** The waters that follow from the answers alone. */
+/** A repeat counts as fired, but as neither a hit nor a miss. */
+const countsAsMiss: Readonly<Record<Shot['result'], boolean>> = {
+	miss: true,
+	hit: false,
+	sunk: false,
+	repeat: false,
+};
+
+/** What the shooter can see of the enemy's waters, going by the answers alone. */
 export function viewEvidence({rules, shots}: Evidence): WatersView {
 	const hits = shots.filter(isHit);
 	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
@@ -58,7 +66,7 @@ export function viewEvidence({rules, shots}: Evidence): WatersView {
 		counters: {
 			fired: shots.length,
 			hits: hits.length,
-			misses: shots.filter((shot) => shot.result === 'miss').length,
+			misses: shots.filter((shot) => countsAsMiss[shot.result]).length,
 			hitRate: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
 		},
 		sunk: rules.fleet.map((_, ship) =>

@@ -2,7 +2,7 @@ import {cellsOf} from '../fleet/fleet.ts';
 import type {Placement} from '../fleet/placement.ts';
 import {allLocations, cellIndex, includesLocation, isOnBoard, type Location, touches} from '../location.ts';
 import type {Rules} from '../rules/rules.ts';
-import {type Evidence, isHit, type Shot} from './shot.ts';
+import {type Evidence, isHit, isSinking, type Shot} from './shot.ts';
 
 /** One place where one ship may lie. */
 type ShipPlacement = Placement & {
@@ -13,6 +13,14 @@ type ShipPlacement = Placement & {
 
 /** A search that has looked at this many placements gives the place the benefit of the doubt. */
 const mostLooks = 50_000;
+
+/** Whether a shot shows that no ship still afloat lies on its cell. */
+const rulesOutShipAfloat: Readonly<Record<Shot['result'], boolean>> = {
+	miss: true,
+	hit: false,
+	sunk: true,
+	repeat: false,
+};
 
 function placementsFrom(rules: Rules, ship: number, bows: readonly Location[]): ShipPlacement[] {
 	const length = rules.fleet[ship]?.length ?? 1;
@@ -55,9 +63,7 @@ function searchSpaceOf(evidence: Evidence, sinkings: readonly number[]): SearchS
 	const {rules, shots} = evidence;
 	const hits = cellsHit(rules, shots);
 	const taken = new Set(
-		shots.flatMap(({result, location}) =>
-			result === 'miss' || result === 'sunk' ? cellIndex(rules, location) : [],
-		),
+		shots.flatMap(({result, location}) => (rulesOutShipAfloat[result] ? cellIndex(rules, location) : [])),
 	);
 	const isAfloat = ({cells}: ShipPlacement): boolean =>
 		!cells.some((cell) => taken.has(cell)) && !cells.every((cell) => hits.has(cell));
@@ -135,7 +141,7 @@ function lineOfHits({shots}: Evidence, last: Location): Location[] {
 export function locateWrecks(evidence: Evidence): (readonly Location[] | undefined)[] {
 	const {rules, shots} = evidence;
 	const sinkings = rules.fleet.map((_, ship) =>
-		shots.findIndex((shot) => shot.result === 'sunk' && shot.ship === ship),
+		shots.findIndex((shot) => isSinking(shot) && shot.ship === ship),
 	);
 	let space: SearchSpace | undefined;
 	return sinkings.map((index) => {
@@ -166,7 +172,7 @@ export function clearedWater(evidence: Evidence): Location[] {
 
 	const fired = new Set(shots.map(({location}) => cellIndex(rules, location)));
 	const wrecked = shots
-		.filter(({result, charted}) => result === 'sunk' || charted === 'wreck')
+		.filter((shot) => isSinking(shot) || shot.charted === 'wreck')
 		.flatMap(({wreck, location}) => wreck ?? lineOfHits(evidence, location));
 	return allLocations(rules).filter(
 		(cell, index) => !fired.has(index) && wrecked.some((part) => touches(part, cell)),

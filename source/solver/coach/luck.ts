@@ -1,4 +1,5 @@
 import type {Evidence, Shot} from '../../engine/game/shot.ts';
+import {isSinking} from '../../engine/game/shot.ts';
 import {cellIndex} from '../../engine/location.ts';
 import {isQuickToCount, roughCounts} from '../counting/layout-counter.ts';
 import {countsWithout, type LayoutCounts} from '../counting/layout-counts.ts';
@@ -6,14 +7,16 @@ import {possibleAnswers} from '../position/answers.ts';
 import {type Position, readPosition, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Task} from '../threads/task.ts';
+import {stretch} from '../threads/task.ts';
 import type {Adjustment} from '../types.ts';
 import {shotsToGo} from './shots-to-go.ts';
 
 /**
- * The shots that an answer saved: those to go after each possible answer, averaged by its chance, less those
- * after this one. That averages zero wherever the shot was aimed, however poorly shots to go are estimated.
+ * How many shots an answer saved: the shots still needed after each possible answer, averaged by its chance,
+ * less those needed after the real one. This averages zero wherever the shot was aimed, even if the shots
+ * still needed are poorly estimated. It pauses before each possible answer, since each may need a count.
  */
-export function luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: Shot): number {
+export function* luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: Shot): Task<number> {
 	const {rules, shots} = before;
 	const position = readPosition(before);
 	if (position.marks[cellIndex(rules, shot.location)] !== unfired) {
@@ -21,37 +24,46 @@ export function luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: S
 	}
 
 	const layoutCounts = analyzer.layoutCounts(position);
+	// Sinkings differ in their ship or wreck, so all are kept. The real one adds nothing to the sum.
 	const others = possibleAnswers(position, layoutCounts, shot.location).filter(
-		(answer) => shot.result === 'sunk' || answer.shot.result !== shot.result,
+		(answer) => isSinking(shot) || answer.shot.result !== shot.result,
 	);
 	if (others.length === 0) {
 		return 0;
 	}
 
 	const positionAfter = (answer: Shot): Position => readPosition({...before, shots: [...shots, answer]});
-	// Counting for every answer is dear unless the ships may touch, and only then does it help much.
-	const survey = (after: Position): LayoutCounts =>
+	// Where ships keep apart, a full count for every answer is slow and helps little.
+	const countsAt = (after: Position): LayoutCounts =>
 		layoutCounts.exact && !rules.apart ? analyzer.layoutCounts(after) : roughCounts(after);
+	yield 0;
 	const reached = positionAfter(shot);
-	const reachedCounts = survey(reached);
+	const reachedCounts = countsAt(reached);
 	const toGo = shotsToGo(reached, reachedCounts);
-	const isHitOrMiss = [shot, ...others.map((other) => other.shot)].every(({result}) => result !== 'sunk');
-	const rest =
+	// With only a hit and a miss possible, the other answer has just the layouts that the real one lacks.
+	const isHitOrMiss = ![shot, ...others.map((other) => other.shot)].some(isSinking);
+	const otherCounts =
 		isHitOrMiss && isQuickToCount(rules) ? countsWithout(rules, layoutCounts, reachedCounts) : undefined;
-	return others.reduce((luck, other) => {
+	let luck = 0;
+	for (const other of others) {
+		yield 0;
 		const after = positionAfter(other.shot);
-		return luck + other.chance * (shotsToGo(after, rest ?? survey(after)) - toGo);
-	}, 0);
+		luck += other.chance * (shotsToGo(after, otherCounts ?? countsAt(after)) - toGo);
+	}
+
+	return luck;
 }
 
-/** A salvo's shots are taken in turn: aiming one blind changes nothing in the chances of its answers. */
-export function* adjust(analyzer: PositionAnalyzer, evidence: Evidence): Task<Adjustment> {
-	const {shots} = evidence;
+/** A finished game's adjusted score. A salvo is taken shot by shot: how a shot was aimed does not affect its luck. */
+export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adjustment> {
+	const {rules, shots} = evidence;
+	const analyzer = shared.forOneGame(rules);
 	let luckInShots = 0;
 	for (const [index, shot] of shots.entries()) {
-		luckInShots += luckOfShot(analyzer, {...evidence, shots: shots.slice(0, index)}, shot);
+		const luck = luckOfShot(analyzer, {...evidence, shots: shots.slice(0, index)}, shot);
+		luckInShots += yield* stretch(luck, index / shots.length, (index + 1) / shots.length);
 		yield (index + 1) / shots.length;
 	}
 
-	return {adjustedShots: shots.length + luckInShots, luckInShots};
+	return {adjustedShots: shots.length + luckInShots, luckInShots, ...(analyzer.isRough && {isRough: true})};
 }

@@ -13,10 +13,12 @@ import {luckOfShot} from './luck.ts';
 /** The part of the progress shown that goes to the shots; the rest is par. */
 const gradingShare = 0.6;
 
+/** Grades each shot of a game, and plays the admiral on the same fleet for par. */
 export function* reviewGame(
-	analyzer: PositionAnalyzer,
+	shared: PositionAnalyzer,
 	{rules, shots, fleet}: Jobs['review']['question'],
 ): Task<Review> {
+	const analyzer = shared.forOneGame(rules);
 	const fired: Location[] = shots.map(({location}) => location);
 	const finished = fleet.flatMap(cellsOf).every((cell) => includesLocation(fired, cell));
 	const reviewed: ReviewedShot[] = [];
@@ -30,14 +32,17 @@ export function* reviewGame(
 		const judgement = judge(analyzer, before, shot.location, known);
 		hits += isHit(shot) && !includesLocation(fired.slice(0, index), shot.location) ? 1 : 0;
 		expectedHits += judgement.chance;
-		// Here, while the analyzer still has this position's count of layouts.
-		luckInShots += finished ? luckOfShot(analyzer, before, shot) : 0;
+		const done = (gradingShare * (index + 1)) / shots.length;
+		// Luck is worked out in this loop, while the position's layout counts are still cached.
+		luckInShots += finished ? yield* stretch(luckOfShot(analyzer, before, shot), done, done) : 0;
 		reviewed.push({shot, known, ...judgement, luck: hits - expectedHits});
-		yield (gradingShare * (index + 1)) / shots.length;
+		yield done;
 	}
 
+	// Par has a budget of its own, so that it depends on the fleet alone.
+	const parAnalyzer = shared.forOneGame(rules);
 	const parGame = yield* stretch(
-		playOut(analyzer, rules, fleet, 'admiral', seededRandom('par')),
+		playOut(parAnalyzer, rules, fleet, 'admiral', seededRandom('par')),
 		gradingShare,
 		1,
 	);
@@ -53,6 +58,7 @@ export function* reviewGame(
 		finished,
 		adjustedShots: finished ? shots.length + luckInShots : undefined,
 		luckInShots: finished ? luckInShots : undefined,
+		...((analyzer.isRough || parAnalyzer.isRough) && {isRough: true}),
 	};
 }
 

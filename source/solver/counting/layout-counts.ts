@@ -13,6 +13,8 @@ export type ShipCounts = {
 export type LayoutCounts = {
 	/** In an estimate, only the proportions of the figures below mean anything. */
 	readonly exact: boolean;
+	/** Given for an estimate that met no fitting layout, and only supposes that there is one. */
+	readonly isUnproven?: true;
 	readonly layouts: number;
 	/** How many layouts with the ships told apart each of `layouts` stands for. */
 	readonly orders: number;

@@ -3,6 +3,7 @@ import {cellsMarked, fittingPlacements, type Position, struck} from '../position
 import type {Choice} from './choice.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {Packer} from './packer.ts';
+import type {WorkMeter} from './work-meter.ts';
 
 /** The placements of one ship that cover exactly the same hits. */
 type Claim = {readonly ship: number; readonly hits: readonly number[]; readonly choice: Choice};
@@ -88,6 +89,7 @@ export function countBySharing(
 	position: Position,
 	packer: Packer,
 	mostEffort: number,
+	meter: WorkMeter,
 ): LayoutCounts | undefined {
 	const {rules, orders} = position;
 	const tallied = rules.fleet.map(({length}, ship) => ({
@@ -99,10 +101,12 @@ export function countBySharing(
 	const hits = cellsMarked(position, struck);
 
 	let effort = 0;
+	let steps = 0;
 	const weigh = (way: readonly Claim[]): void => {
 		effort += packer.effort(choicesAfloat(way));
 	};
 	const isAffordable = (): boolean => {
+		steps++;
 		effort += stepEffort;
 		return effort <= mostEffort;
 	};
@@ -110,9 +114,13 @@ export function countBySharing(
 		shareHits(hits, claims, weigh, isAffordable);
 	}
 
+	// When pricing is cut short, `effort` includes counting that is then never done.
 	if (effort > mostEffort) {
+		meter.add('hitAssignmentEffort', steps * stepEffort);
 		return undefined;
 	}
+
+	meter.add('hitAssignmentEffort', effort);
 
 	let layouts = 0;
 	const count = (way: readonly Claim[]): void => {

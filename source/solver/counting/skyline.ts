@@ -38,6 +38,11 @@ export class Skyline {
 		this.#waysOut = new Float64Array(mostSteps + 1);
 	}
 
+	/** How many steps the latest count took, whether or not it finished. */
+	get stepsTaken(): number {
+		return this.#stepCount;
+	}
+
 	/** Gives nothing if the count would take too many steps. */
 	count(constraints: Constraints): Solutions | undefined {
 		const {steps, fleet} = planSweep(constraints);

@@ -1,5 +1,6 @@
 import {type Constraints, countsOf, sumByCell} from '../counting/constraints.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {WorkMeter} from '../counting/work-meter.ts';
 import {type Position, struck} from '../position/position.ts';
 import {symmetriesOf} from '../position/symmetry.ts';
 import {balanceHulls} from './balance.ts';
@@ -37,13 +38,19 @@ function poolingFor({rules, marks}: Position): Pooling {
 		mirrors.map((cells) => cells.reduce((sum, cell) => sum + (counts[cell] as number), 0) / cells.length);
 }
 
-/** An estimate, or an exact count of layouts of no layouts where it turns out that none fit. */
-export function estimate(position: Position, constraints: Constraints, mostBatches: number): LayoutCounts {
+/**
+ * Estimates the counts from at most so many batches of sampled layouts. Where sampling yields no layout, it
+ * falls back on `balanceHulls`. The answer is exact only where sampling proves that no layout fits.
+ */
+export function estimate(
+	position: Position,
+	constraints: Constraints,
+	mostBatches: number,
+	meter: WorkMeter = new WorkMeter(),
+): LayoutCounts {
 	const pool = poolingFor(position);
-	const solutions = sampleLayouts(constraints, pool, mostBatches) ?? {
-		layouts: 1,
-		tallies: balanceHulls(constraints),
-	};
+	const sampled = sampleLayouts(constraints, pool, mostBatches, meter);
+	const solutions = sampled ?? {layouts: 1, tallies: balanceHulls(constraints)};
 	const {layouts} = solutions;
 	const layoutCounts = countsOf(constraints, solutions, layouts === 0);
 	const certain = certainCells(constraints);
@@ -55,5 +62,5 @@ export function estimate(position: Position, constraints: Constraints, mostBatch
 
 		return hullsOver[cell] === 0 ? 0 : Math.min((1 - doubt) * layouts, Math.max(doubt * layouts, count));
 	});
-	return {...layoutCounts, counts};
+	return {...layoutCounts, counts, ...(!sampled && {isUnproven: true})};
 }

@@ -85,6 +85,11 @@ export class HitCover {
 		}
 	}
 
+	/** How many sums it took to fill the table. */
+	get tableSums(): number {
+		return this.#graph.edges * this.#fleets;
+	}
+
 	/** False proves that no layout fits. */
 	get isPossible(): boolean {
 		return this.#prospects.at(-1) !== 0;

@@ -1,4 +1,5 @@
 import type {Constraints} from '../counting/constraints.ts';
+import type {WorkMeter} from '../counting/work-meter.ts';
 
 /** The hulls of one ship group that cover exactly the same hits. */
 export type Claim = {readonly shipGroup: number; readonly hits: bigint; readonly hulls: number[]};
@@ -47,7 +48,7 @@ function orderHits({hulls, hits}: Constraints): number[] {
 }
 
 /** Gives nothing if the hits are too tangled. */
-export function graphHits(constraints: Constraints): HitGraph | undefined {
+export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph | undefined {
 	const order = orderHits(constraints);
 	const bits = order.map((_, place) => 1n << BigInt(place));
 	const claims: Claim[] = [];
@@ -107,5 +108,6 @@ export function graphHits(constraints: Constraints): HitGraph | undefined {
 	}
 
 	nodeFor(0n, 0);
+	meter.add('hitGraphEdge', tried);
 	return tried > mostEdges ? undefined : {claims, nodes, edges};
 }

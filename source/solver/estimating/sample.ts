@@ -1,4 +1,5 @@
 import {type Constraints, type Solutions, sumByCell} from '../counting/constraints.ts';
+import type {WorkMeter} from '../counting/work-meter.ts';
 import {balanceHulls} from './balance.ts';
 import {Draw} from './draw.ts';
 import {HitCover} from './hit-cover.ts';
@@ -59,14 +60,17 @@ export function sampleLayouts(
 	constraints: Constraints,
 	pool: Pooling,
 	mostBatches: number,
+	meter: WorkMeter,
 ): Solutions | undefined {
-	const graph = graphHits(constraints);
+	const graph = mostBatches > 0 && graphHits(constraints, meter);
 	if (!graph) {
 		return undefined;
 	}
 
 	const water = new OpenWater(constraints, balanceHulls(constraints));
 	const cover = new HitCover(constraints, graph, water);
+	meter.add('placement', 2 * constraints.hulls.length);
+	meter.add('tableSum', cover.tableSums);
 	const tallies = new Float64Array(constraints.hulls.length);
 	if (!cover.isPossible) {
 		return {layouts: 0, tallies};
@@ -88,5 +92,6 @@ export function sampleLayouts(
 		}
 	}
 
+	meter.add('samplingEffort', draw.effort);
 	return layouts > 0 ? {layouts, tallies} : undefined;
 }

@@ -40,10 +40,16 @@ function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] 
 	const asked = lies.filter((lie) => hasTrait(rules, trait, lie) !== undefined);
 	const habitOf = (answer: boolean, where: string): Habit => {
 		const shows = (lie: Lie): boolean => hasTrait(rules, trait, lie) === answer;
-		const chances = asked.map(({length}) => {
-			const placements = allPlacements(rules, length);
-			return placements.filter((placement) => shows({length, placement})).length / placements.length;
-		});
+		const chanceByLength = new Map(
+			rules.fleet.map(({length}) => {
+				const placements = allPlacements(rules, length);
+				return [
+					length,
+					placements.filter((placement) => shows({length, placement})).length / placements.length,
+				];
+			}),
+		);
+		const chances = asked.map(({length}) => chanceByLength.get(length) ?? 0);
 		const shown = asked.filter(shows).length;
 		return {
 			matter: trait.matter,

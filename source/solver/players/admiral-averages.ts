@@ -4,7 +4,9 @@ import {isRefusal} from '../../engine/refusal.ts';
 import {isModeName, type ModeName} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {adjust} from '../coach/luck.ts';
-import {hastyCounts, isQuickToCount} from '../counting/layout-counter.ts';
+import {isQuickToCount, oneBatchCounter} from '../counting/layout-counter.ts';
+import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {WorkMeter} from '../counting/work-meter.ts';
 import {deal} from '../dealing/deal.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
 import {stretch, type Task} from '../threads/task.ts';
@@ -21,40 +23,50 @@ export const modeStandards: Readonly<Record<ModeName, number>> = {
 	'sea-battle': 55.3,
 };
 
-/** Games on a board of up to 100 cells. A larger one gets fewer, since its games are longer and its moves dearer. */
+/** Games on a board of up to 100 cells. A larger board gets fewer, since its games are longer and its moves slower. */
 const usualGames = 24;
 const leastGames = 4;
+/** The total on a `WorkMeter` past which no further game is begun. The modes have no such limit. */
+const seriesBudget = 8_000_000;
 
 function gamesFor({rows, columns}: Rules): number {
 	return Math.max(leastGames, Math.round(usualGames * Math.min(1, (100 / (rows * columns)) ** 2)));
 }
 
-/** Where true odds would take seconds a game, the admiral plays on hasty ones. */
-function sparringPartner(analyzer: PositionAnalyzer, rules: Rules): PositionAnalyzer {
-	return isQuickToCount(rules) ? analyzer : new PositionAnalyzer({layoutCounts: hastyCounts});
-}
-
-function* meanOf(games: number, play: (game: number) => Task<number>): Task<number> {
+/** The mean over a series of games. Where the best odds would take seconds a game, they are played on one batch of samples. */
+function* meanOfSeries(
+	shared: PositionAnalyzer,
+	rules: Rules,
+	play: (analyzer: PositionAnalyzer, game: number) => Task<number>,
+): Task<number> {
+	const meter = new WorkMeter();
+	const analyzer = isQuickToCount(rules)
+		? shared
+		: new PositionAnalyzer({
+				layoutCounts: (position): LayoutCounts => oneBatchCounter.layoutCounts(position, meter),
+			});
+	const games = gamesFor(rules);
+	const budget = isModeName(rules.key) ? Infinity : seriesBudget;
 	let total = 0;
-	for (let game = 0; game < games; game++) {
-		total += yield* stretch(play(game), game / games, (game + 1) / games);
+	let played = 0;
+	for (; played < games && meter.total < budget; played++) {
+		total += yield* stretch(play(analyzer, played), played / games, (played + 1) / games);
 	}
 
-	return total / games;
+	return total / played;
 }
 
-function* estimateStandard(analyzer: PositionAnalyzer, rules: Rules): Task<number> {
-	const partner = sparringPartner(analyzer, rules);
-	return yield* meanOf(gamesFor(rules), function* (game: number): Task<number> {
+function estimateStandard(shared: PositionAnalyzer, rules: Rules): Task<number> {
+	return meanOfSeries(shared, rules, function* (analyzer: PositionAnalyzer, game: number): Task<number> {
 		const fleet = yield* stretch(deal(rules, `standard fleet ${game}`), 0, 0);
 		if (isRefusal(fleet)) {
 			throw new Error(fleet.refused);
 		}
 
 		const random = seededRandom(`standard ties ${game}`);
-		const shots = yield* stretch(playOut(partner, rules, fleet, 'admiral', random), 0, 0.5);
-		// Luck averages zero only by true odds.
-		return partner === analyzer
+		const shots = yield* stretch(playOut(analyzer, rules, fleet, 'admiral', random), 0, 0.5);
+		// Adjusted shots vary less than plain ones, but have the same mean only where the odds are exact.
+		return isQuickToCount(rules)
 			? (yield* stretch(adjust(analyzer, {rules, shots}), 0.5, 1)).adjustedShots
 			: shots.length;
 	});
@@ -78,10 +90,13 @@ export function* survive(
 ): Task<Jobs['survival']['answer']> {
 	const share = isModeName(rules.key) ? 0 : 0.5;
 	const usual = yield* stretch(findStandard(analyzer, rules), 0, share);
-	const partner = sparringPartner(analyzer, rules);
-	const games = meanOf(gamesFor(rules), function* (game: number): Task<number> {
-		const turned = turnFleet(rules, fleet, game % symmetryCount(rules));
-		return (yield* playOut(partner, rules, turned, 'admiral', seededRandom(`survival ${game}`))).length;
-	});
+	const games = meanOfSeries(
+		analyzer,
+		rules,
+		function* (player: PositionAnalyzer, game: number): Task<number> {
+			const turned = turnFleet(rules, fleet, game % symmetryCount(rules));
+			return (yield* playOut(player, rules, turned, 'admiral', seededRandom(`survival ${game}`))).length;
+		},
+	);
 	return {shots: yield* stretch(games, share, 1), usual};
 }

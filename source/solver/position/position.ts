@@ -1,4 +1,4 @@
-import {type Evidence, namesakes, type Shot} from '../../engine/game/shot.ts';
+import {type Evidence, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
 import {cellIndex, isOnBoard} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
@@ -9,6 +9,14 @@ export const unfired = 0;
 export const missed = 1;
 export const struck = 2;
 export type Mark = typeof unfired | typeof missed | typeof struck;
+
+/** A repeat tells nothing new, and so leaves no mark. */
+const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {
+	miss: missed,
+	hit: struck,
+	sunk: struck,
+	repeat: undefined,
+};
 
 /** What a history says, with its order boiled down to where each sunk ship may lie. */
 export type Position = {
@@ -86,13 +94,13 @@ function record(draft: Draft, shot: Shot): boolean {
 
 	const cell = cellIndex(rules, shot.location);
 	const before = marks[cell];
-	const mark = shot.result === 'miss' ? missed : struck;
+	const mark = shotMarks[shot.result] ?? unfired;
 	marks[cell] = mark;
 	if (shot.charted === 'wreck') {
 		draft.nameless.add(cell);
 	}
 
-	if (shot.result !== 'sunk' || (shot.ship === undefined && rules.sinking === 'silent')) {
+	if (!isSinking(shot) || (shot.ship === undefined && rules.sinking === 'silent')) {
 		return before === unfired || before === mark;
 	}
 
@@ -129,7 +137,7 @@ function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): b
 
 export function readPosition(evidence: Evidence): Position {
 	const {rules, sunkOnGrid = []} = evidence;
-	const shots = evidence.shots.filter(({result}) => result !== 'repeat');
+	const shots = evidence.shots.filter(({result}) => shotMarks[result] !== undefined);
 	const draft: Draft = {
 		rules,
 		marks: new Array<Mark>(rules.rows * rules.columns).fill(unfired),
