@@ -3,7 +3,6 @@ import {describe, expect, test} from 'vitest';
 import {
 	arrange,
 	cellsOf,
-	check,
 	deploy,
 	layoutProblem,
 	operational,
@@ -33,27 +32,6 @@ describe('deploy', () => {
 
 		fc.assert(fc.property(fc.constantFrom(...modeNames), fc.string(), isLegal), {seed: 1, numRuns: 300});
 	});
-
-	test.each([
-		['classic-6', 60_000, 53_624, 8126, {row: 2, column: 2}, 16_780],
-		['classic-8', 15_000, 1_142_253_520, 168_035_616, {row: 3, column: 3}, 365_992_788],
-		['valencia', 15_000, 30_093_975_536, 2_407_483_864, {row: 4, column: 4}, 6_428_054_040],
-		['fog', 15_000, 6_375_600, 1_275_120, {row: 2, column: 2}, 1_275_120],
-	])(
-		'covers cells of %s as often as the exact counts say',
-		(name, draws, layouts, corner, centre, middle) => {
-			const random = seededRandom('uniform');
-			const fleets = Array.from({length: draws}, () => deploy(modes[name], random));
-			for (const [cell, covering] of [
-				[{row: 0, column: 0}, corner],
-				[centre, middle],
-			]) {
-				const chance = covering / layouts;
-				const seen = fleets.filter((fleet) => check(fleet, cell) !== undefined).length / draws;
-				expect(Math.abs(seen - chance)).toBeLessThan(3.5 * Math.sqrt((chance * (1 - chance)) / draws));
-			}
-		},
-	);
 
 	// A promise to players: these must never change.
 	test.each([

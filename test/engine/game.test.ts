@@ -29,12 +29,12 @@ function solo(mode, ...cells) {
 	});
 }
 
-function duel(house, ...events) {
+function duel(house, ...moves) {
 	const rules = modes['classic-6'];
 	return replay({
 		rules,
 		kind: {type: 'match', duel: {house, first: 0}, terms: {}},
-		moves: [inRows(rules, 0), inRows(rules, 1), ...events],
+		moves: [inRows(rules, 0), inRows(rules, 1), ...moves],
 	});
 }
 

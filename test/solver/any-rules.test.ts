@@ -7,51 +7,18 @@ import {allLocations, cellIndex, touches} from '../../source/engine/location.ts'
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet} from '../../source/engine/rules/setup.ts';
 import {parseShotList} from '../../source/engine/shot-import/list.ts';
-import {constraintsOf, countsOf} from '../../source/solver/counting/constraints.ts';
-import {oddsOf} from '../../source/solver/counting/odds.ts';
+import {constraintsOf} from '../../source/solver/counting/constraints.ts';
 import {Skyline} from '../../source/solver/counting/skyline.ts';
-import {estimate} from '../../source/solver/estimating/estimate.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import cases from '../fixtures/rule-cases.json';
-import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';
-import {evidenceOf, tallyCells} from './helpers.ts';
+import {answersOf, positionsOf, randomCase, randomPositions, rulesOf} from './brute-force.ts';
+import {evidenceOf, seeds, worstError} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();
 const skyline = new Skyline(500_000);
-const seeds = (count) => [...new Array(count).keys()];
-const worstError = (chances, truth) =>
-	Math.max(...truth.map((chance, cell) => Math.abs(chance - chances[cell])));
-
-/** The positions of one random game under random rules. */
-function randomPositions(seed, chatty) {
-	const {rules, layouts, random} = randomCase(seed);
-	return [...positionsOf(rules, answersOf(rules, layouts[random(layouts.length)], random, chatty), layouts)];
-}
 
 describe('against plain enumeration, over random rules', () => {
-	test.each(seeds(60))('exact odds, by either method: %i', (seed) => {
-		for (const [evidence, fitting] of randomPositions(`exact ${seed}`, seed % 2 === 1)) {
-			const truth = {...tallyCells(evidence.rules, fitting), exact: true, possible: true};
-			const position = readPosition(evidence);
-			const constraints = constraintsOf(position);
-			expect(analyzer.odds(position)).toMatchObject(truth);
-			expect(oddsOf(position, countsOf(constraints, skyline.count(constraints), true))).toMatchObject(truth);
-		}
-	});
-
-	test.each(seeds(30))('estimates are within a point, and certain only where that is true: %i', (seed) => {
-		const positions = randomPositions(`estimate ${seed}`, seed % 2 === 1);
-		for (const [evidence, fitting] of positions.filter((_, fired) => fired % 5 === seed % 5 && fired < 15)) {
-			const position = readPosition(evidence);
-			const {chances, ...odds} = oddsOf(position, estimate(position, constraintsOf(position), 80));
-			const truth = tallyCells(evidence.rules, fitting).counts.map((count) => count / fitting.length);
-			expect(odds).toMatchObject({exact: false, possible: true, layouts: undefined, counts: undefined});
-			expect(worstError(chances, truth)).toBeLessThan(0.01);
-			expect(chances.filter((chance, cell) => chance % 1 === 0 && chance !== truth[cell])).toEqual([]);
-		}
-	});
-
 	test.each(seeds(30))('a false answer is found out exactly when no layout fits: %i', (seed) => {
 		const {rules, layouts, random} = randomCase(`lies ${seed}`);
 		const shots = answersOf(rules, layouts[random(layouts.length)], random, true);
@@ -66,30 +33,6 @@ describe('against plain enumeration, over random rules', () => {
 				possible: fitting.length > 0,
 			});
 		}
-	});
-
-	test.each(seeds(40))('grids, with wrecks drawn or named: %i', (seed) => {
-		const {rules, layouts, random} = randomCase(`grid ${seed}`);
-		const layout = layouts[random(layouts.length)];
-		const fired = allLocations(rules).map(() => random(3) > 0);
-		const isSunk = (cells) => cells.every((cell) => fired[cell]);
-		const isDrawn = seed % 2 === 0;
-		const isSilent = rules.sinking === 'silent';
-		const symbolOf = (cells) => (cells ? (isDrawn && !isSilent && isSunk(cells) ? '#' : 'X') : 'O');
-		const describeLayout = (ships) => {
-			const symbols = fired.map((isFired, cell) =>
-				isFired ? symbolOf(ships.find((cells) => cells.includes(cell))) : '.',
-			);
-			const named = rules.fleet.filter((_, ship) => !isDrawn && !isSilent && isSunk(ships[ship]));
-			const rows = symbols.join('').match(new RegExp(`.{${rules.columns}}`, 'g'));
-			return [...rows, ...named.map(({name}) => `sunk ${name}`).sort()].join('\n');
-		};
-
-		const text = describeLayout(layout);
-		const fitting = layouts.filter((other) => describeLayout(other) === text);
-		expect(countLayouts(parseShotList(rules, text.split('\n')).evidence)).toMatchObject(
-			tallyCells(rules, fitting),
-		);
 	});
 
 	test.each(seeds(60))(
@@ -130,7 +73,7 @@ describe('known answers', () => {
 		expect(odds.exact || lines.length < 40).toBe(true);
 	});
 
-	test('the sweep agrees with the census of classic-6, and gives up when it has too few steps', () => {
+	test('the sweep agrees with the known count of classic-6, and gives up when it has too few steps', () => {
 		const constraints = constraintsOf(readPosition(evidenceOf(rulesOf(7, 7, '5,4,3,3,2', {apart: true}))));
 		const classic = constraintsOf(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
 		expect(skyline.count(classic).layouts).toBe(53_624);

@@ -109,3 +109,21 @@ export function* positionsOf(
 		yield [evidence, fitting];
 	}
 }
+
+export function everyFleet(rules: Rules): Fleet[] {
+	return legalLayouts(rules).map((layout) =>
+		arrange(
+			rules,
+			layout.map(([bow, next]) => ({
+				bow: locationAt(rules, bow),
+				direction: next > bow + 1 ? 'down' : 'across',
+			})),
+		),
+	);
+}
+
+/** The positions of one random game under random rules. */
+export function randomPositions(seed: string, chatty: boolean): [Evidence, Layout[]][] {
+	const {rules, layouts, random} = randomCase(seed);
+	return [...positionsOf(rules, answersOf(rules, layouts[random(layouts.length)], random, chatty), layouts)];
+}

@@ -170,3 +170,22 @@ export function tallyCells(rules: Rules, layouts: number[][][]): {layouts: numbe
 
 	return {layouts: layouts.length, counts};
 }
+
+export function seeds(count: number): number[] {
+	return [...new Array(count).keys()];
+}
+
+export function worstError(chances: readonly number[], truth: readonly number[]): number {
+	return Math.max(...truth.map((chance, cell) => Math.abs(chance - chances[cell])));
+}
+
+/** Legal fleets that pass a test, the same ones each time. */
+export function dealt(rules: Rules, count: number, passes: (fleet: Fleet) => boolean = () => true): Fleet[] {
+	const random = seededRandom('placing');
+	const fleets: Fleet[] = [];
+	while (fleets.length < count) {
+		fleets.push(...[deploy(rules, random)].filter(passes));
+	}
+
+	return fleets;
+}

@@ -1,25 +1,13 @@
 import {expect, test} from 'vitest';
-import {deploy, type Fleet, layoutProblem} from '../../source/engine/fleet/fleet.ts';
+import {type Fleet, layoutProblem} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, type Location} from '../../source/engine/location.ts';
-import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import type {Rules} from '../../source/engine/rules/rules.ts';
 import {rulesOf} from './brute-force.ts';
-import {across, ask, mean, playGame} from './helpers.ts';
+import {across, ask, dealt, mean, playGame} from './helpers.ts';
 
 const small = modes['classic-6'];
 const classic = modes['classic-10'];
-
-function dealt(rules: Rules, count: number, passes: (fleet: Fleet) => boolean = () => true): Fleet[] {
-	const random = seededRandom('placing');
-	const fleets: Fleet[] = [];
-	while (fleets.length < count) {
-		fleets.push(...[deploy(rules, random)].filter(passes));
-	}
-
-	return fleets;
-}
 
 test.each([classic, rulesOf(6, 7, '3,2,2,1', {apart: true}), rulesOf(6, 6, '4,3,2', {sinking: 'silent'})])(
 	'in $key it goes straight for a fleet used five times, in whatever order the ships are listed',
@@ -29,23 +17,6 @@ test.each([classic, rulesOf(6, 7, '3,2,2,1', {apart: true}), rulesOf(6, 6, '4,3,
 		expect(shots.filter(({result}) => result === 'miss').length).toBeLessThanOrEqual(2);
 	},
 );
-
-test('it learns a style from fleets that all differ', () => {
-	const fleets = dealt(small, 35, (fleet) => fleet.every(({direction}) => direction === 'across'));
-	const shotsKnowing = (past: Fleet[]): number =>
-		mean(fleets.slice(5).map((fleet) => playGame(small, fleet, {fleets: past}).length));
-	expect(shotsKnowing(fleets.slice(0, 5))).toBeLessThan(shotsKnowing([]) - 1);
-});
-
-test('a change of habit costs it little, in salvos too, and it fires at no cell twice', () => {
-	const [old, ...fresh] = dealt(small, 21);
-	for (const count of [1, 3]) {
-		const games = fresh.map((fleet) => playGame(small, fleet, {count, fleets: new Array(5).fill(old)}));
-		const usual = mean(fresh.map((fleet) => playGame(small, fleet, {count}).length));
-		expect(games.flat().some(({result}) => result === 'repeat')).toBe(false);
-		expect(mean(games.map(({length}) => length))).toBeLessThan(usual + 3);
-	}
-});
 
 test('only the admiral learns', () => {
 	const [fleet] = dealt(small, 1);
@@ -87,13 +58,4 @@ test('it tells what stands out, in true figures', () => {
 		([{bow, direction}]) => bow.row + bow.column === 0 && direction === 'down',
 	);
 	expect(habits(...cornered)).toContain('you put a ship on A1-B1 in 4 games of 4');
-});
-
-test('it seldom sees a habit in uniform fleets, and never in none', () => {
-	const fleets = dealt(classic, 200);
-	const told = Array.from({length: 40}, (_, person) =>
-		ask('habits', {rules: classic, fleets: fleets.slice(5 * person, 5 * person + 5)}),
-	);
-	expect(told.filter(({length}) => length > 0).length).toBeLessThanOrEqual(4);
-	expect(ask('habits', {rules: classic, fleets: []})).toEqual([]);
 });

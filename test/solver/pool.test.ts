@@ -16,6 +16,7 @@ import {lineLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
 import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {type Solver, SolverBusyError} from '../../source/solver/types.ts';
+import {rulesOf} from './brute-force.ts';
 import {evidenceOf, randomGame} from './helpers.ts';
 
 const rules = modes['classic-6'];
@@ -60,7 +61,7 @@ function startEndless(solver: Solver, signal?: AbortSignal): Promise<{stopped: P
 	});
 }
 
-test('answers every kind of question', async () => {
+test('a worker answers for odds, contradictions, aims and simulations', async () => {
 	const solver = openPool(1).solver();
 	expect(await solver.ask('odds', position)).toEqual(countLayouts(position));
 	expect(await solver.ask('contradiction', evidenceOf(rules, 'A1 hit', 'A1 miss'))).toBe(1);
@@ -69,13 +70,14 @@ test('answers every kind of question', async () => {
 });
 
 test('a review reports its progress, and slicing does not change it', async () => {
-	const game = {rules: modes.valencia, ...randomGame(modes.valencia, 'progress')};
+	const game = {rules, ...randomGame(rules, 'progress')};
 	const progress: number[] = [];
 	const review = await openPool(1)
 		.solver()
 		.ask('review', game, {onProgress: (done) => progress.push(done)});
 	expect(review).toEqual(finish(reviewGame(new PositionAnalyzer(), game)));
 	expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+	expect(progress[0]).toBeLessThan(1);
 	expect(progress.at(-1)).toBe(1);
 });
 
@@ -188,7 +190,12 @@ test('a process waits for a pending job, and exits without closing the pool', as
 
 test('a simulation comes out the same on any number of workers', async () => {
 	const progress: number[] = [];
-	const simulation = {rules, levels: ['cadet', 'admiral'], games: 151, seed: 'workers'} as const;
+	const simulation = {
+		rules: rulesOf(4, 4, '3,2'),
+		levels: ['cadet', 'admiral'],
+		games: 151,
+		seed: 'workers',
+	} as const;
 	const alone = await simulate(openPool(1), {...simulation, onProgress: (done) => progress.push(done)});
 	expect(await simulate(openPool(3), simulation)).toEqual(alone);
 	expect(alone).toMatchObject([

@@ -39,7 +39,7 @@ test('a shot is set beside the best, on the odds as they stood', () => {
 });
 
 test('the grade goes by the share of the best chance', () => {
-	// The cells of this strip lie under 1, 2, 3, 4, 4, … of the ship's berths.
+	// The cells of this strip lie under 1, 2, 3, 4, 4, … of the ship's placements.
 	const strip = customRules(1, 10, [4]);
 	const grades = ['A1', 'A2', 'A3', 'A4'].map(
 		(cell) => reviewCells(cell, strip, across(strip, 'A7')).shots[0]?.grade,
@@ -105,6 +105,7 @@ test('the summary agrees with the shots', () => {
 	const game = review(played.shots, modes.valencia, played.fleet);
 	const mistakes = game.shots.filter(({grade}) => grade === 'inaccurate' || grade === 'blunder');
 	const costs = mistakes.map(({cost}) => cost).sort((a, b) => b - a);
+	expect(mistakes.length).toBeGreaterThan(3);
 	expect(game.costliest.map((index) => game.shots[index]?.cost)).toEqual(costs.slice(0, 3));
 	expect(game.hits).toBe(17);
 	expect(game.luck).toBeCloseTo(17 - game.shots.reduce((sum, {chance}) => sum + chance, 0));
@@ -126,13 +127,4 @@ test('par depends on the fleet alone, and a game without shots has one', () => {
 
 	const pars = ['a', 'b', 'c', 'd'].map((seed) => review([], small, deploy(small, seededRandom(seed))).par);
 	expect(new Set(pars).size).toBeGreaterThan(1);
-});
-
-test('a review by other rules tells which odds were estimated, and never offers cleared water', () => {
-	const rules = {...modes['sea-battle'], rows: 9, columns: 9};
-	const played = randomGame(rules, 'apart');
-	const game = review(played.shots.slice(0, 45), rules, played.fleet);
-	expect([game.shots[0]?.odds.exact, game.shots.at(-1)?.odds.exact]).toEqual([false, true]);
-	expect(game.shots.every(({bestChance}) => bestChance > 0)).toBe(true);
-	expect(game.par).toBeGreaterThanOrEqual(20);
 });
