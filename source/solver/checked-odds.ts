@@ -6,7 +6,7 @@ import {oddsOf} from './counting/odds.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
 import type {Task} from './threads/task.ts';
-import {stretch} from './threads/task.ts';
+import {runAsPart} from './threads/task.ts';
 import type {Odds} from './types.ts';
 
 /** The odds for shots that somebody typed in, which may be false. It gives no chances unless some layout fits. */
@@ -31,7 +31,7 @@ export function* findContradiction(analyzer: PositionAnalyzer, evidence: Evidenc
 	const charted = shots.filter((shot) => shot.charted).length;
 	function* mayFitUpTo(index: number): Task<boolean> {
 		const earlier = {...evidence, shots: shots.slice(0, Math.max(charted, index + 1))};
-		const {possible, isUnproven = false} = yield* stretch(checkedOdds(analyzer, earlier), 0, 0);
+		const {possible, isUnproven = false} = yield* runAsPart(checkedOdds(analyzer, earlier), 0, 0);
 		yield 0;
 		return possible || isUnproven;
 	}

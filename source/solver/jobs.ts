@@ -45,6 +45,7 @@ const starters: Starters = {
 	simulate: playSeries,
 };
 
+/** Prepares any job as a task. No work is done until the task is stepped. */
 export function startJob<Kind extends keyof Jobs>(
 	analyzer: PositionAnalyzer,
 	kind: Kind,

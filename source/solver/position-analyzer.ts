@@ -7,22 +7,25 @@ import type {Counter} from './counting/layout-counter.ts';
 import {isQuickToCount, LayoutCounter} from './counting/layout-counter.ts';
 import type {LayoutCounts} from './counting/layout-counts.ts';
 import {oddsOf} from './counting/odds.ts';
-import {type Belief, learnStyles} from './nemesis/styles.ts';
-import {liesOf} from './nemesis/traits.ts';
+import {learnStyles, type WeightedStyle} from './nemesis/styles.ts';
+import {shipPlacesOf} from './nemesis/traits.ts';
 import {admiralTargets} from './players/admiral.ts';
 import {type Position, positionKey} from './position/position.ts';
 import type {Odds} from './types.ts';
 
 /**
- * Owns the solver's caches. What it remembers is a pure function of the position, so a warm analyzer
- * answers as a cold one does. Openings are both the dearest positions and the ones that recur.
+ * Answers questions about positions, and caches the answers. Each depends only on its position, so the
+ * caches never change a result. Opening positions are the slowest to count, and also the ones that recur.
  */
 export class PositionAnalyzer {
 	readonly #odds = new BoundedCache<{odds: Odds; isUnproven: boolean}>(8000);
 	readonly #targets = new BoundedCache<readonly number[]>(100_000);
-	/** Only the latest few: for a move that follows the odds, a salvo, or the answers that a shot may get. */
-	readonly #countses = new BoundedCache<LayoutCounts>(16);
-	readonly #beliefs = new BoundedCache<readonly Belief[]>(16);
+	/**
+	 * Layout counts are large, so only enough are kept for one move, one salvo or one shot's possible
+	 * answers.
+	 */
+	readonly #layoutCounts = new BoundedCache<LayoutCounts>(16);
+	readonly #likelyStyles = new BoundedCache<readonly WeightedStyle[]>(16);
 	readonly #counter: Counter;
 	/** By the key of the rules: the admiral's mean, once a job has worked it out. */
 	readonly standards = new BoundedCache<{shots?: number}>(200);
@@ -47,7 +50,7 @@ export class PositionAnalyzer {
 	}
 
 	layoutCounts(position: Position): LayoutCounts {
-		return this.#countses.get(positionKey(position), () => this.#counter.layoutCounts(position));
+		return this.#layoutCounts.get(positionKey(position), () => this.#counter.layoutCounts(position));
 	}
 
 	odds(position: Position): Odds {
@@ -59,14 +62,14 @@ export class PositionAnalyzer {
 		return this.#cachedOdds(position).isUnproven;
 	}
 
-	beliefs(rules: Rules, fleets: readonly Fleet[]): readonly Belief[] {
+	likelyStyles(rules: Rules, fleets: readonly Fleet[]): readonly WeightedStyle[] {
 		const key = JSON.stringify([
 			rules.rows,
 			rules.columns,
 			rules.fleet,
-			fleets.map((fleet) => liesOf(rules, fleet)),
+			fleets.map((fleet) => shipPlacesOf(rules, fleet)),
 		]);
-		return this.#beliefs.get(key, () => learnStyles(rules, fleets));
+		return this.#likelyStyles.get(key, () => learnStyles(rules, fleets));
 	}
 
 	admiralTargets(position: Position): readonly number[] {

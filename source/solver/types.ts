@@ -118,9 +118,9 @@ export type Jobs = {
 		question: Evidence & {level: Level; count: number; seed: string; fleets?: readonly Fleet[]};
 		answer: Location[];
 	};
-	/** The fleet is used for par, and to tell whether it was sunk. */
+	/** The fleet is used to tell whether it was sunk, and for par: the shots that `admiral` needs on it. */
 	review: {question: Evidence & {fleet: Fleet}; answer: Review};
-	/** For a game that sank the fleet. */
+	/** The score without its luck, for a game that sank the fleet. */
 	adjust: {question: Evidence; answer: Adjustment};
 	/** The mean shots that `admiral` needs under these rules. */
 	standard: {question: {rules: Rules}; answer: number};
@@ -151,7 +151,7 @@ export type JobOptions = {
 	readonly onProgress?: (done: number) => void;
 };
 
-/** One player's line to the solver. */
+/** One player's access to the solver. Each player's jobs wait in a queue of their own. */
 export type Solver = {
 	ask<Kind extends keyof Jobs>(
 		kind: Kind,

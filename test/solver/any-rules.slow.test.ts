@@ -1,10 +1,11 @@
 import {expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
-import {allLocations} from '../../source/engine/location.ts';
+import {clearedWater, locateWrecks} from '../../source/engine/game/wrecks.ts';
+import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
 import {parseShotList} from '../../source/engine/shot-import/list.ts';
 import {constraintsOf, countsOf} from '../../source/solver/counting/constraints.ts';
 import {oddsOf} from '../../source/solver/counting/odds.ts';
-import {Skyline} from '../../source/solver/counting/skyline.ts';
+import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';
 import {estimate} from '../../source/solver/estimating/estimate.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
@@ -12,7 +13,7 @@ import {randomCase, randomPositions} from './brute-force.ts';
 import {seeds, tallyCells, worstError} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();
-const skyline = new Skyline(500_000);
+const sweepCounter = new SweepCounter(500_000);
 
 test.each(seeds(60))('exact odds, by either method: %i', (seed) => {
 	for (const [evidence, fitting] of randomPositions(`exact ${seed}`, seed % 2 === 1)) {
@@ -20,7 +21,9 @@ test.each(seeds(60))('exact odds, by either method: %i', (seed) => {
 		const position = readPosition(evidence);
 		const constraints = constraintsOf(position);
 		expect(analyzer.odds(position)).toMatchObject(truth);
-		expect(oddsOf(position, countsOf(constraints, skyline.count(constraints), true))).toMatchObject(truth);
+		expect(oddsOf(position, countsOf(constraints, sweepCounter.count(constraints), true))).toMatchObject(
+			truth,
+		);
 	}
 });
 
@@ -60,4 +63,26 @@ test.each(seeds(40))('grids, with wrecks drawn or named: %i', (seed) => {
 	expect(countLayouts(parseShotList(rules, text.split('\n')).evidence)).toMatchObject(
 		tallyCells(rules, fitting),
 	);
+});
+
+test.each(seeds(60))('wrecks are located, and water cleared, exactly where all layouts agree: %i', (seed) => {
+	for (const [evidence, fitting] of randomPositions(`wrecks ${seed}`, false)) {
+		const {rules, shots} = evidence;
+		const wrecks = rules.fleet.map((_, ship) => {
+			const last = shots.find((shot) => shot.ship === ship)?.location;
+			const isThere = (cells) => cells.includes(cellIndex(rules, last));
+			const places = new Set(last ? fitting.map((layout) => String(layout.find(isThere))) : []);
+			return places.size === 1
+				? [...places][0].split(',').map((cell) => allLocations(rules)[cell])
+				: undefined;
+		});
+		const cleared = allLocations(rules).filter(
+			(cell) =>
+				rules.apart &&
+				wrecks.flat().some((part) => part && touches(part, cell)) &&
+				!shots.some(({location}) => cellIndex(rules, location) === cellIndex(rules, cell)),
+		);
+		expect(locateWrecks(evidence)).toEqual(wrecks);
+		expect(clearedWater(evidence)).toEqual(cleared);
+	}
 });

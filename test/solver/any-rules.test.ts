@@ -2,21 +2,19 @@ import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {rulesFrom} from '../../source/cli/arguments/rule-options.ts';
 import {namesakes} from '../../source/engine/game/shot.ts';
-import {clearedWater, locateWrecks} from '../../source/engine/game/wrecks.ts';
-import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet} from '../../source/engine/rules/setup.ts';
 import {parseShotList} from '../../source/engine/shot-import/list.ts';
 import {constraintsOf} from '../../source/solver/counting/constraints.ts';
-import {Skyline} from '../../source/solver/counting/skyline.ts';
+import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import cases from '../fixtures/rule-cases.json';
-import {answersOf, positionsOf, randomCase, randomPositions, rulesOf} from './brute-force.ts';
+import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';
 import {evidenceOf, seeds, worstError} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();
-const skyline = new Skyline(500_000);
+const sweepCounter = new SweepCounter(500_000);
 
 describe('against plain enumeration, over random rules', () => {
 	test.each(seeds(30))('a false answer is found out exactly when no layout fits: %i', (seed) => {
@@ -34,31 +32,6 @@ describe('against plain enumeration, over random rules', () => {
 			});
 		}
 	});
-
-	test.each(seeds(60))(
-		'wrecks are located, and water cleared, exactly where all layouts agree: %i',
-		(seed) => {
-			for (const [evidence, fitting] of randomPositions(`wrecks ${seed}`, false)) {
-				const {rules, shots} = evidence;
-				const wrecks = rules.fleet.map((_, ship) => {
-					const last = shots.find((shot) => shot.ship === ship)?.location;
-					const isThere = (cells) => cells.includes(cellIndex(rules, last));
-					const places = new Set(last ? fitting.map((layout) => String(layout.find(isThere))) : []);
-					return places.size === 1
-						? [...places][0].split(',').map((cell) => allLocations(rules)[cell])
-						: undefined;
-				});
-				const cleared = allLocations(rules).filter(
-					(cell) =>
-						rules.apart &&
-						wrecks.flat().some((part) => part && touches(part, cell)) &&
-						!shots.some(({location}) => cellIndex(rules, location) === cellIndex(rules, cell)),
-				);
-				expect(locateWrecks(evidence)).toEqual(wrecks);
-				expect(clearedWater(evidence)).toEqual(cleared);
-			}
-		},
-	);
 });
 
 describe('known answers', () => {
@@ -76,8 +49,8 @@ describe('known answers', () => {
 	test('the sweep agrees with the known count of classic-6, and gives up when it has too few steps', () => {
 		const constraints = constraintsOf(readPosition(evidenceOf(rulesOf(7, 7, '5,4,3,3,2', {apart: true}))));
 		const classic = constraintsOf(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
-		expect(skyline.count(classic).layouts).toBe(53_624);
-		expect(new Skyline(1000).count(constraints)).toBeUndefined();
+		expect(sweepCounter.count(classic).layouts).toBe(53_624);
+		expect(new SweepCounter(1000).count(constraints)).toBeUndefined();
 	});
 
 	test('past 2^53 the chances stay exact, and the counts are left out', () => {

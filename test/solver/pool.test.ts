@@ -12,7 +12,7 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
 import {simulate, summarize} from '../../source/solver/players/simulate.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {lineLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
+import {askerLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
 import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {type Solver, SolverBusyError} from '../../source/solver/types.ts';
@@ -90,7 +90,7 @@ test('on one worker, a long job holds up neither hints nor other long jobs', asy
 	expect((await pool.solver().ask('review', {rules, ...randomGame(rules, 'fair')})).hits).toBe(9);
 });
 
-test('lines take turns', async () => {
+test('players take turns', async () => {
 	const pool = openPool(1);
 	const order: string[] = [];
 	const eager = pool.solver();
@@ -105,10 +105,10 @@ test('lines take turns', async () => {
 	expect(order.indexOf('patient')).toBeLessThan(5);
 });
 
-test('a full line is refused, and other lines are not', async () => {
+test('a player with a full queue is refused, and other players are not', async () => {
 	const pool = openPool(1);
 	const solver = pool.solver();
-	const accepted = Array.from({length: lineLimit}, () => solver.ask('odds', position));
+	const accepted = Array.from({length: askerLimit}, () => solver.ask('odds', position));
 	const refused = solver.ask('odds', position);
 	accepted.push(pool.solver().ask('odds', position));
 	await expect(refused).rejects.toThrow(SolverBusyError);
@@ -137,7 +137,7 @@ test('aborted work is dropped, whether running, queued or not yet asked', async 
 	expect(await queued).toBe(reason);
 	await expect(solver.ask('odds', position, {signal})).rejects.toBe(reason);
 
-	// Either endless job would hold the line's later long jobs back for ever.
+	// Either endless job would hold the player's later long jobs back for ever.
 	expect(await solver.ask('simulate', {...endless, games: 1})).toHaveLength(1);
 });
 

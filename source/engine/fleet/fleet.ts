@@ -3,7 +3,7 @@ import {QuickRandom} from '../random/quick-random.ts';
 import type {Random} from '../random/random.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
 import type {Placement} from './placement.ts';
-import {placementTablesOf, scatter} from './placement-table.ts';
+import {drawLayout, placementTablesOf} from './placement-table.ts';
 
 export type Ship = ShipKind & Placement & {readonly sunk: boolean};
 
@@ -27,11 +27,11 @@ export function cellsOf(ship: Placement & {readonly length: number}): Location[]
 	return Array.from({length: ship.length}, (_, step) => cellAlong(ship, step));
 }
 
-type Hull = Placement & {readonly length: number};
+type PlacedLength = Placement & {readonly length: number};
 
 /** Whether two ships share a cell or, with a margin of 1, so much as touch. */
-export function meet(a: Hull, b: Hull, margin: number): boolean {
-	const reaches = (ship: Hull, {row, column}: Location): boolean => {
+export function meet(a: PlacedLength, b: PlacedLength, margin: number): boolean {
+	const reaches = (ship: PlacedLength, {row, column}: Location): boolean => {
 		const stern = cellAlong(ship, ship.length - 1);
 		return stern.row + margin >= row && stern.column + margin >= column;
 	};
@@ -46,7 +46,7 @@ export function pick(board: BoardSize, random: Random): Location {
 
 /** The index of the ship that lies on a cell, if one does. */
 export function check(fleet: Fleet, location: Location): number | undefined {
-	const cell: Hull = {bow: location, direction: 'across', length: 1};
+	const cell: PlacedLength = {bow: location, direction: 'across', length: 1};
 	const index = fleet.findIndex((ship) => meet(ship, cell, 0));
 	return index === -1 ? undefined : index;
 }
@@ -115,8 +115,9 @@ function drawSmallFleet(rules: Rules, random: Random): Fleet | undefined {
 }
 
 /**
- * Finds a legal layout, each equally likely, or nothing once its tries run out. It pauses between batches
- * with the share of them used. A clash redraws every ship: retrying one would be biased.
+ * Deals a legal layout, each equally likely, or nothing once its tries run out. Between batches of tries it
+ * yields the share used. After a clash every ship is drawn again, since redrawing only one would favour
+ * some layouts.
  */
 export function* dealing(rules: Rules, random: Random): Generator<number, Fleet | undefined, void> {
 	const small = !rules.apart && rules.fleet.length <= smallFleetShips && drawSmallFleet(rules, random);
@@ -127,7 +128,7 @@ export function* dealing(rules: Rules, random: Random): Generator<number, Fleet 
 	const tables = placementTablesOf(rules);
 	const quick = new QuickRandom(random);
 	for (let tries = 0; tries < mostTries; tries += batchTries) {
-		const placements = scatter(tables, quick, batchTries);
+		const placements = drawLayout(tables, quick, batchTries);
 		if (placements) {
 			return arrange(rules, placements);
 		}

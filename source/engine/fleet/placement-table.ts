@@ -2,19 +2,31 @@ import type {QuickRandom} from '../random/quick-random.ts';
 import type {Rules} from '../rules/rules.ts';
 import type {Placement} from './placement.ts';
 
-/** Every place on the board for one ship. Its four edges are packed a byte each, to be compared at once. */
+/**
+ * Every placement on the board for one ship, in a form that makes the test for a clash one subtraction.
+ * Dealing a crowded fleet takes millions of such tests.
+ */
 export type PlacementTable = {
 	/** Its index in the rules' fleet. */
 	readonly ship: number;
 	readonly length: number;
 	readonly placements: readonly Placement[];
-	/** Top, left, and bottom and right counted backwards. */
-	readonly hulls: Int32Array;
-	/** The opposite edges, widened by any water that the ship keeps round it. */
-	readonly reaches: Int32Array;
+	/**
+	 * By placement, a byte each: its top and left edges, and its bottom and right edges counted back from
+	 * `farEdge`.
+	 */
+	readonly edges: Int32Array;
+	/**
+	 * By placement: the opposite four edges, widened by any water that the ship keeps round it. No other ship
+	 * may enter this zone.
+	 */
+	readonly zones: Int32Array;
 };
 
-/** A bit in each byte that a subtraction clears only if it goes below zero. */
+/**
+ * One bit in each byte, which a subtraction clears only if that byte goes below zero. Two ships clash if
+ * all four stay set.
+ */
 const guards = 0x40_40_40_40;
 const farEdge = 31;
 
@@ -25,20 +37,20 @@ function pack(a: number, b: number, c: number, d: number): number {
 function tableForLength({rows, columns, apart}: Rules, length: number): Omit<PlacementTable, 'ship'> {
 	const margin = apart ? pack(1, 1, 1, 1) : 0;
 	const placements: Placement[] = [];
-	const hulls: number[] = [];
-	const reaches: number[] = [];
+	const edges: number[] = [];
+	const zones: number[] = [];
 	for (const direction of length === 1 ? (['across'] as const) : (['across', 'down'] as const)) {
 		const [height, width] = direction === 'across' ? [0, length - 1] : [length - 1, 0];
 		for (let row = 0; row + height < rows; row++) {
 			for (let column = 0; column + width < columns; column++) {
 				placements.push({bow: {row, column}, direction});
-				hulls.push(pack(row, column, farEdge - row - height, farEdge - column - width));
-				reaches.push(guards + margin + pack(row + height, column + width, farEdge - row, farEdge - column));
+				edges.push(pack(row, column, farEdge - row - height, farEdge - column - width));
+				zones.push(guards + margin + pack(row + height, column + width, farEdge - row, farEdge - column));
 			}
 		}
 	}
 
-	return {length, placements, hulls: new Int32Array(hulls), reaches: new Int32Array(reaches)};
+	return {length, placements, edges: new Int32Array(edges), zones: new Int32Array(zones)};
 }
 
 /** The longest ships come first, since they clash soonest. */
@@ -52,10 +64,10 @@ export function placementTablesOf(rules: Rules): PlacementTable[] {
 		.sort((a, b) => b.length - a.length);
 }
 
-/** Whether a hull keeps out of the first `count` reaches. */
-export function isClear(hull: number, reaches: Int32Array, count: number): boolean {
+/** Whether a placement, given by its edges, keeps out of the first `count` zones. */
+export function isClear(shipEdges: number, zones: Int32Array, count: number): boolean {
 	for (let index = 0; index < count; index++) {
-		if ((((reaches[index] as number) - hull) & guards) === guards) {
+		if ((((zones[index] as number) - shipEdges) & guards) === guards) {
 			return false;
 		}
 	}
@@ -64,7 +76,7 @@ export function isClear(hull: number, reaches: Int32Array, count: number): boole
 }
 
 /** Draws whole fleets, each given up at its first clash, until one is legal or the tries run out. */
-export function scatter(
+export function drawLayout(
 	fleet: readonly PlacementTable[],
 	random: QuickRandom,
 	tries: number,
@@ -73,11 +85,11 @@ export function scatter(
 	const chosen = new Int32Array(fleet.length);
 	let laid = 0;
 	for (let left = tries; laid < fleet.length; ) {
-		const {hulls, reaches} = fleet[laid] as PlacementTable;
-		const place = random.below(hulls.length);
-		if (isClear(hulls[place] as number, taken, laid)) {
+		const {edges, zones} = fleet[laid] as PlacementTable;
+		const place = random.below(edges.length);
+		if (isClear(edges[place] as number, taken, laid)) {
 			chosen[laid] = place;
-			taken[laid++] = reaches[place] as number;
+			taken[laid++] = zones[place] as number;
 		} else if (--left === 0) {
 			return undefined;
 		} else {

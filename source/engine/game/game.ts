@@ -32,7 +32,7 @@ export type Game = {
 };
 
 export const timeoutsToForfeit = 3;
-/** Counted repeats could otherwise grow a record without end. */
+/** After this many shots a repeat is refused, since repeats could otherwise grow a record without end. */
 export const guessLimit = 1000;
 
 /** Under the `shoot-again` house rule. */
@@ -159,7 +159,7 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 	return game.turn === side ? undefined : refuse('It is not your turn', 'not-your-turn');
 }
 
-/** The game after one more event, or why that event cannot happen. */
+/** The game after one more move, or why that move cannot be made. */
 export function apply(game: Game, move: Move): Game | Refusal {
 	if (game.ending) {
 		return refuse('The game is over');
@@ -191,7 +191,7 @@ export function apply(game: Game, move: Move): Game | Refusal {
 	}
 }
 
-function fold({rules, kind, moves}: GameRecord): Game | Refusal {
+function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
 	const policy = policyOf(kind);
 	let game: Game = {
 		rules,
@@ -216,17 +216,17 @@ function fold({rules, kind, moves}: GameRecord): Game | Refusal {
 	return game;
 }
 
-/** A record that is read is checked, scored and listed, each of which wants its state. */
-const folded = new WeakMap<GameRecord, Game | Refusal>();
+/** Reading a record checks, scores and lists it. Each needs the game, so it is replayed only once. */
+const replayed = new WeakMap<GameRecord, Game | Refusal>();
 
-/** Folds a record that may be damaged. */
+/** Replays a record that may be damaged. */
 export function tryReplay(record: GameRecord): Game | Refusal {
-	const game = folded.get(record) ?? fold(record);
-	folded.set(record, game);
+	const game = replayed.get(record) ?? applyAll(record);
+	replayed.set(record, game);
 	return game;
 }
 
-/** Folds a record that is known to be sound. */
+/** Replays a record that is known to be sound. */
 export function replay(record: GameRecord): Game {
 	const game = tryReplay(record);
 	if (isRefusal(game)) {

@@ -11,9 +11,15 @@ export type Shot = {
 	readonly wreck?: readonly Location[];
 	/** Aimed before the previous shot was answered, as in a salvo. */
 	readonly blind?: boolean;
-	/** On a real board, where `ship` is not given: the ships, by index, of which one was hit or sunk here. */
+	/**
+	 * For a typed-in answer that names no single ship: the ships, by index, of which one was hit or sunk
+	 * here.
+	 */
 	readonly among?: readonly number[];
-	/** Read from a grid, which keeps no order: as a plain mark, or as a cell of a ship that has sunk. */
+	/**
+	 * Set for a shot read from an imported grid, which keeps no order. `wreck` is a cell of a ship that has
+	 * sunk.
+	 */
 	readonly charted?: 'mark' | 'wreck';
 };
 

@@ -13,15 +13,15 @@ export type Counters = {
 	readonly hitRate: number;
 };
 
-/** One side's waters, as one onlooker may see them. */
+/** One side's board, as a player or a watcher may see it. */
 export type WatersView = {
 	readonly rules: Rules;
 	/** The shots still on show: all of them, or the latest where the rules forget. */
 	readonly shots: readonly Shot[];
 	readonly counters: Counters;
-	/** By ship of the rules' fleet. */
+	/** Whether each ship of the rules' fleet is known to have sunk. */
 	readonly sunk: readonly boolean[];
-	/** Present for its owner, when revealed, and at the end. */
+	/** Given to the fleet's owner, and to the other player once it is revealed or the game is over. */
 	readonly fleet?: Fleet;
 };
 
@@ -32,7 +32,7 @@ export type View = {
 	readonly side: Side | undefined;
 	readonly phase: 'placing' | 'battle' | 'over';
 	readonly placed: readonly boolean[];
-	/** By the side that owns the fleet in them. */
+	/** Indexed by the side whose fleet lies in them. */
 	readonly waters: readonly [WatersView, WatersView];
 	/** Who fired each shot, in order. */
 	readonly shooters: readonly Side[];
@@ -57,7 +57,8 @@ const countsAsMiss: Readonly<Record<Shot['result'], boolean>> = {
 export function viewEvidence({rules, shots}: Evidence): WatersView {
 	const hits = shots.filter(isHit);
 	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
-	// Unannounced, sinkings show only where every hit is one, or once no ship cell is left.
+	// Where sinkings are silent, they are known only if every ship is one cell long, or once the whole fleet
+	// is hit.
 	const isTold = rules.fleet.every(({length}) => length === 1) || hitCells.size === fleetCells(rules);
 	const silentlySunk = isTold ? hitCells.size : 0;
 	return {
@@ -84,7 +85,10 @@ function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolea
 	};
 }
 
-/** What one side, or a watcher, may see. It is built up from that, never cut down from the state. */
+/**
+ * What one side, or a watcher, may see. Each field is copied in on purpose, so that a new field of `Game`
+ * cannot leak.
+ */
 export function viewGame(game: Game, side: Side | undefined): View {
 	const {rules, policy, ending} = game;
 	// Others may still be playing the same board.

@@ -11,7 +11,10 @@ type ShipPlacement = Placement & {
 	readonly cells: readonly number[];
 };
 
-/** A search that has looked at this many placements gives the place the benefit of the doubt. */
+/**
+ * A search gives up after looking at this many placements, and takes the placement in question to be
+ * possible.
+ */
 const mostLooks = 50_000;
 
 /** Whether a shot shows that no ship still afloat lies on its cell. */
@@ -51,7 +54,10 @@ function sinkingPlacements({rules, shots}: Evidence, index: number): ShipPlaceme
 			);
 }
 
-/** Ships that may touch, as a search sees them. Ships afloat of one length share their placements. */
+/**
+ * What the search for a fitting layout works on. Ships afloat of one length are one kind, and share their
+ * placements.
+ */
 type SearchSpace = {
 	/** By the first ship of each kind: how many are of that kind. */
 	readonly ships: readonly number[];
@@ -96,7 +102,7 @@ function canBeTrue({ships, placements, overHits}: SearchSpace, first: ShipPlacem
 		return choices.filter(({ship, cells}) => left[ship] !== 0 && !cells.some((cell) => covered.has(cell)));
 	};
 
-	/** The placements over the bare hit that has the fewest, or else those of a ship not yet laid. */
+	/** The placements over the uncovered hit that has the fewest, or else those of a ship not yet placed. */
 	function nextChoices(): ShipPlacement[] | undefined {
 		let fewest: ShipPlacement[] | undefined;
 		for (const [hit, over] of overHits) {
@@ -126,7 +132,7 @@ function canBeTrue({ships, placements, overHits}: SearchSpace, first: ShipPlacem
 	return lay(first);
 }
 
-/** Where ships are apart, a wreck is the whole line of hits through its last. */
+/** Where ships keep apart, a wreck is the whole line of hits through the shot that sank it. */
 function lineOfHits({shots}: Evidence, last: Location): Location[] {
 	const hits = shots.filter(isHit).map(({location}) => location);
 	const line = [last];

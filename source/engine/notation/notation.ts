@@ -45,7 +45,7 @@ export function parseLocation(board: BoardSize, text: string): Location | Refusa
 	return isOnBoard(board, location) ? location : offBoard(board, letter + digits);
 }
 
-/** Reads one cell or several, however they are parted: `fire B 1`, `A3 A6`, `b1, b2; 3b`. */
+/** Reads one cell or several, however they are separated: `fire B 1`, `A3 A6`, `b1, b2; 3b`. */
 export function parseLocations(board: BoardSize, text: string): Location[] | Refusal {
 	const list = tidy(text)
 		.replace(/^(fire|shoot|salvo)\b[ :]*(at\b)?/i, '')

@@ -3,7 +3,10 @@ import type {Random} from './random.ts';
 const drawBits = 22;
 const drawRange = 2 ** drawBits;
 
-/** For millions of small draws: sfc32 in whole-number arithmetic, started by four draws from a slower source. */
+/**
+ * A faster generator, for the millions of small draws that dealing can take. It is sfc32, seeded by four
+ * draws from another source.
+ */
 export class QuickRandom {
 	readonly #state: Int32Array;
 

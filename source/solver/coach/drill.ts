@@ -18,7 +18,7 @@ import {goodQuality} from './grades.ts';
 const rules = modes['classic-10'];
 /** How many positions are ranked for the difficulty to choose from. */
 const candidates = 9;
-/** Few games have a fit position, so one that does may give several. */
+/** Few games have a suitable position, so one that does may give several. */
 const mostFromOneGame = 3;
 /** Until this many shots have broken up the water, no cell stands out in a search. */
 const leastSearchShots = 30;
@@ -34,7 +34,10 @@ function hasNeighbours(fleet: Fleet): boolean {
 	return fleet.some((ship, index) => fleet.slice(0, index).some((other) => meet(ship, other, 1)));
 }
 
-/** A quick look at the hidden fleet, which spares most positions a count of layouts. */
+/**
+ * A quick test that looks at the hidden fleet, so that most positions are rejected without counting
+ * layouts.
+ */
 function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 	const fired = shots.map(({location}) => location);
 	const hit = fleet.filter((ship) => cellsOf(ship).some((cell) => includesLocation(fired, cell)));
@@ -52,7 +55,7 @@ function maySuit(topic: Topic, {fleet, shots}: Waters): boolean {
 
 /** Whether a hit on a ship afloat lies beside one that cannot be on the same ship. */
 function showsTouching({marks}: Position, {ships}: LayoutCounts, hits: readonly number[]): boolean {
-	const hulls = ships.flatMap(({length, placements}) =>
+	const shipCells = ships.flatMap(({length, placements}) =>
 		placements.map((placement) => placementCells(rules, placement, length)),
 	);
 	const {columns} = rules;
@@ -61,7 +64,8 @@ function showsTouching({marks}: Position, {ships}: LayoutCounts, hits: readonly 
 			(side) => Math.floor(side / columns) === Math.floor(hit / columns),
 		);
 		return [...sides, hit - columns, hit + columns].some(
-			(side) => marks[side] === struck && !hulls.some((cells) => cells.includes(hit) && cells.includes(side)),
+			(side) =>
+				marks[side] === struck && !shipCells.some((cells) => cells.includes(hit) && cells.includes(side)),
 		);
 	});
 }
@@ -76,7 +80,10 @@ function topicOf(position: Position, layoutCounts: LayoutCounts): Topic {
 	return position.wrecks.filter((wreck) => !wreck).length === 1 ? 'last-ship' : 'searching';
 }
 
-/** The quality of the most tempting wrong answer; nothing unless the right ones stand clear of it. */
+/**
+ * How hard a position is: the quality of its most tempting wrong answer. Returns nothing if no answer is
+ * clearly right.
+ */
 function hardnessOf(analyzer: PositionAnalyzer, position: Position): number | undefined {
 	const {chances} = analyzer.odds(position);
 	const choices = cellsMarked(position, unfired).filter((cell) => chances[cell] !== 0);
@@ -84,13 +91,13 @@ function hardnessOf(analyzer: PositionAnalyzer, position: Position): number | un
 	const qualityAt = (cell: number): number => (chances[cell] as number) / top;
 	const right = choices.filter((cell) => qualityAt(cell) >= rightQuality);
 	const runnerUp = Math.max(0, ...choices.filter((cell) => !right.includes(cell)).map(qualityAt));
-	const isFit =
+	const isSuitable =
 		top < 1 &&
 		choices.length >= leastChoices &&
 		right.length <= mostRightAnswers &&
 		runnerUp < goodQuality &&
 		analyzer.admiralTargets(position).every((cell) => right.includes(cell));
-	return isFit ? runnerUp : undefined;
+	return isSuitable ? runnerUp : undefined;
 }
 
 /** The positions of a game by `cadet`, whose scattered shots leave uneven water, in a random order. */
@@ -107,7 +114,10 @@ function shuffledPositions(analyzer: PositionAnalyzer, random: Random): Waters[]
 	return positions;
 }
 
-/** Takes fit positions from several games, and gives the one whose rank matches the difficulty. */
+/**
+ * Makes a training position. It collects suitable ones from several games, and picks among them by
+ * difficulty.
+ */
 export function* makeDrill(
 	analyzer: PositionAnalyzer,
 	{seed, difficulty, topic}: Jobs['drill']['question'],

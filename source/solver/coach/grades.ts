@@ -13,7 +13,7 @@ const gradeFloors: readonly (readonly [Grade, number])[] = [
 /** As many as there are cells beside one hit. */
 const mostClearAnswers = 4;
 
-/** From 0 to 1. */
+/** A shot's chance as a share of the chance of the shot that it is graded against, from 0 to 1. */
 export function qualityOf({chance, standardChance}: Pick<Judgement, 'chance' | 'standardChance'>): number {
 	return chance === 0 ? 0 : chance / standardChance;
 }
@@ -22,7 +22,9 @@ export function gradeOf(quality: number): Grade {
 	return gradeFloors.find(([, floor]) => quality >= floor)?.[0] ?? 'blunder';
 }
 
-/** Whether a few cells stand out, so that every other risk is poor. On an empty board dozens are good. */
+/**
+ * Whether a few cells are clearly better than all other uncertain ones. On an empty board dozens are good.
+ */
 export function isClear({chances, best}: Odds): boolean {
 	const risks = chances.filter((chance) => chance > 0 && chance < 1);
 	const top = Math.max(0, ...risks);

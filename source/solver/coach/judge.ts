@@ -15,7 +15,10 @@ function admiralChoices(analyzer: PositionAnalyzer, position: Position, salvo: r
 	return [...additions, ...analyzer.admiralTargets(position).filter((cell) => !salvo.includes(cell))];
 }
 
-/** Judges a shot by the answers to the first `known` of those before it. The rest are of the same salvo. */
+/**
+ * Grades a shot. The first `known` of the earlier shots had been answered; the rest belong to the same
+ * salvo.
+ */
 export function judge(
 	analyzer: PositionAnalyzer,
 	before: Evidence,
@@ -34,7 +37,7 @@ export function judge(
 	const chance = open.includes(cell) ? chanceAt(cell) : 0;
 	const [best = cell] = highest(open, odds.chances);
 
-	// A certain hit will still be there later, so a shot that takes a risk is held to the best risk.
+	// A certain hit can be taken later, so an uncertain shot is compared with the best uncertain one.
 	const risks = open.filter((other) => chanceAt(other) > 0 && chanceAt(other) < 1);
 	const [standard = best] = chance === 1 ? [cell] : highest(risks, odds.chances);
 	const standardChance = open.length === 0 ? 0 : chanceAt(standard);

@@ -7,7 +7,7 @@ import {possibleAnswers} from '../position/answers.ts';
 import {type Position, readPosition, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Task} from '../threads/task.ts';
-import {stretch} from '../threads/task.ts';
+import {runAsPart} from '../threads/task.ts';
 import type {Adjustment} from '../types.ts';
 import {shotsToGo} from './shots-to-go.ts';
 
@@ -61,7 +61,7 @@ export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adju
 	let luckInShots = 0;
 	for (const [index, shot] of shots.entries()) {
 		const luck = luckOfShot(analyzer, {...evidence, shots: shots.slice(0, index)}, shot);
-		luckInShots += yield* stretch(luck, index / shots.length, (index + 1) / shots.length);
+		luckInShots += yield* runAsPart(luck, index / shots.length, (index + 1) / shots.length);
 		yield (index + 1) / shots.length;
 	}
 

@@ -4,13 +4,13 @@ import {includesLocation, type Location} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {playOut} from '../players/self-play.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import {stretch, type Task} from '../threads/task.ts';
+import {runAsPart, type Task} from '../threads/task.ts';
 import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
 import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 import {luckOfShot} from './luck.ts';
 
-/** The part of the progress shown that goes to the shots; the rest is par. */
+/** The share of the progress bar for grading the shots. The rest is for par. */
 const gradingShare = 0.6;
 
 /** Grades each shot of a game, and plays the admiral on the same fleet for par. */
@@ -34,14 +34,14 @@ export function* reviewGame(
 		expectedHits += judgement.chance;
 		const done = (gradingShare * (index + 1)) / shots.length;
 		// Luck is worked out in this loop, while the position's layout counts are still cached.
-		luckInShots += finished ? yield* stretch(luckOfShot(analyzer, before, shot), done, done) : 0;
+		luckInShots += finished ? yield* runAsPart(luckOfShot(analyzer, before, shot), done, done) : 0;
 		reviewed.push({shot, known, ...judgement, luck: hits - expectedHits});
 		yield done;
 	}
 
 	// Par has a budget of its own, so that it depends on the fleet alone.
 	const parAnalyzer = shared.forOneGame(rules);
-	const parGame = yield* stretch(
+	const parGame = yield* runAsPart(
 		playOut(parAnalyzer, rules, fleet, 'admiral', seededRandom('par')),
 		gradingShare,
 		1,

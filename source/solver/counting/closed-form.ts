@@ -1,20 +1,22 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import {placementIdLimit} from '../position/placement-id.ts';
-import type {Choice} from './choice.ts';
 import {Rings} from './rings.ts';
+import type {ShipChoices} from './ship-choices.ts';
 
 /** The most ships that the closed form can count. */
 export const closedFormShips = 4;
 
 /**
- * A polynomial with one variable for each ship and no squares, so one coefficient for each set of
- * ships, indexed by the set's bits. It is held for many sites or placements at once.
+ * One number for each set of ships, indexed by the set's bits, and held for many sites or placements at
+ * once. The numbers are the coefficients of a polynomial with one variable for each ship, in which no
+ * variable is squared.
  */
 type Series = readonly Float64Array[];
 
 /**
  * Counts the ways to lay up to four ships without overlap, in time linear in their placements.
  *
+ * It uses inclusion and exclusion over which ships overlap, written with power series.
  * A site is a cell, or the link between two neighbouring cells. Let Z be the series whose coefficient
  * for a set of ships is the number of ways to lay just those. Unless ships close a ring, the two sides
  * of an uncovered link are independent, so the share of Z that leaves a placement free is
@@ -36,7 +38,7 @@ export class ClosedForm {
 	/** By ship, then by place in its list of placements: −log(vacancy). */
 	readonly #placementCrowding: readonly Series[];
 	readonly #vacancy: readonly Series[];
-	/** Z. */
+	/** By set of ships: the ways to place just those. This is the series Z. */
 	readonly #ways = new Float64Array(1 << closedFormShips);
 
 	constructor(board: BoardSize) {
@@ -57,7 +59,7 @@ export class ClosedForm {
 	}
 
 	/** Returns the number of ways, and adds each to the tallies. */
-	count(choices: readonly Choice[]): number {
+	count(choices: readonly ShipChoices[]): number {
 		const all = (1 << choices.length) - 1;
 		this.#ways[0] = 1;
 		for (let set = 1; set < all; set++) {
@@ -75,7 +77,7 @@ export class ClosedForm {
 					continue;
 				}
 
-				const choice = choices[ship] as Choice;
+				const choice = choices[ship] as ShipChoices;
 				if (set > 0) {
 					this.#findVacancy(choice, ship, set);
 				}
@@ -84,7 +86,8 @@ export class ClosedForm {
 					this.#occupy(choice, ship, set);
 				}
 
-				// Any one ship of a set gives the set's ways, but every ship of the whole fleet needs its tally.
+				// One ship is enough to find the ways for a set, but for the whole fleet every ship needs its
+				// tally.
 				if (joined === all || 1 << ship > set) {
 					this.#ways[joined] = this.#countWays(choice, ship, set, joined === all);
 				}
@@ -96,7 +99,10 @@ export class ClosedForm {
 		);
 	}
 
-	/** Takes one coefficient of the logarithm, from crowding′ = occupancy′ + crowding′ × occupancy. */
+	/**
+	 * Finds the crowding of every site for one set of ships. It follows from differentiating the logarithm:
+	 * crowding′ = occupancy′ + crowding′ × occupancy.
+	 */
 	#findSiteCrowding(set: number): void {
 		const crowding = this.#siteCrowding[set] as Float64Array;
 		crowding.set(this.#occupancy[set] as Float64Array);
@@ -110,8 +116,11 @@ export class ClosedForm {
 		}
 	}
 
-	/** Sums the crowding along each placement and takes the exponential, from vacancy′ = −crowding′ × vacancy. */
-	#findVacancy({length, placements}: Choice, ship: number, set: number): void {
+	/**
+	 * Finds the vacancy of each of a ship's placements for one set of ships. It sums the crowding along the
+	 * placement, and takes the exponential by vacancy′ = −crowding′ × vacancy.
+	 */
+	#findVacancy({length, placements}: ShipChoices, ship: number, set: number): void {
 		const cells = this.#cells;
 		const columns = this.#columns;
 		const sites = this.#siteCrowding[set] as Float64Array;
@@ -143,7 +152,8 @@ export class ClosedForm {
 		}
 	}
 
-	#occupy({length, placements}: Choice, ship: number, set: number): void {
+	/** Adds the vacancy of each of a ship's placements to the occupancy of the sites that it covers. */
+	#occupy({length, placements}: ShipChoices, ship: number, set: number): void {
 		const cells = this.#cells;
 		const columns = this.#columns;
 		const sites = this.#occupancy[set | (1 << ship)] as Float64Array;
@@ -163,7 +173,7 @@ export class ClosedForm {
 	}
 
 	/** The ways to lay a set of ships around one more: Z × vacancy, summed over that ship's placements. */
-	#countWays({placements, tally}: Choice, ship: number, set: number, tallied: boolean): number {
+	#countWays({placements, tally}: ShipChoices, ship: number, set: number, tallied: boolean): number {
 		let total = 0;
 		for (let part = set; ; part = (part - 1) & set) {
 			const vacancy = (this.#vacancy[ship] as Series)[part] as Float64Array;

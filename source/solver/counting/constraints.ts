@@ -3,7 +3,7 @@ import {type PlacementId, placementCells, placementIdLimit} from '../position/pl
 import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
 import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
 
-/** Rows and columns, with both ends included. */
+/** A rectangle of cells, with all four edges included. */
 export type Box = {
 	readonly top: number;
 	readonly left: number;
@@ -11,37 +11,43 @@ export type Box = {
 	readonly right: number;
 };
 
-/** A placement that is open to the ships of one ship group. */
-export type Hull = Box & {
+/** A placement that a ship of one group may still take, with the cells and the hits that it covers. */
+export type Candidate = Box & {
 	readonly placement: PlacementId;
 	readonly shipGroup: number;
 	readonly cells: readonly number[];
 	readonly hits: readonly number[];
 };
 
-/** Ships that nothing tells apart. Swapping two of them is not counted as another layout. */
+/**
+ * Ships with the same length and the same possible placements. Swapping two of them does not make another
+ * layout.
+ */
 export type ShipGroup = {
 	readonly length: number;
-	/** By index in the fleet: those still to be laid. */
+	/** The ships that are still to be placed, by their index in the fleet. */
 	readonly ships: readonly number[];
 };
 
-/** A position with all that is plain already settled: what is left is to lay the ship groups over the hits. */
+/**
+ * What is left to count once the obvious has been deduced from a position: the ways to give each remaining
+ * ship one of the candidates, so that no two clash and every hit is covered.
+ */
 export type Constraints = {
 	readonly rules: Rules;
-	/** The water that ships keep between them: 0 or 1. */
+	/** How many cells of water ships must keep between them: 0 or 1. */
 	readonly margin: number;
 	/** Longest first. */
 	readonly shipGroups: readonly ShipGroup[];
-	readonly hulls: readonly Hull[];
-	/** Those that no settled ship covers. */
+	readonly candidates: readonly Candidate[];
+	/** The hits that no settled ship covers. */
 	readonly hits: readonly number[];
-	/** By index in the fleet. */
-	readonly settled: ReadonlyMap<number, Hull>;
-	readonly orders: number;
+	/** The ships that have only one possible placement, by their index in the fleet. */
+	readonly settled: ReadonlyMap<number, Candidate>;
+	readonly orderings: number;
 };
 
-/** A number of layouts, and how many of them have a ship on each of the constraints' hulls. */
+/** A number of layouts and, for each candidate, how many of them use it. */
 export type Solutions = {readonly layouts: number; readonly tallies: Float64Array};
 
 export function factorial(number: number): number {
@@ -52,20 +58,28 @@ export function overlaps(a: Box, b: Box): boolean {
 	return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
 }
 
-/** A ship overlaps this box exactly when it clashes with every one of the hulls. It may be inside out. */
-export function commonReach(hulls: readonly Box[], margin: number): Box {
+/**
+ * The box that a ship overlaps exactly when it clashes with every one of the candidates. Where they lie far
+ * apart its edges cross over, and `overlaps` still gives the right answer.
+ */
+export function clashZone(candidates: readonly Box[], margin: number): Box {
 	let [top, left, bottom, right] = [0, 0, 0xff, 0xff];
-	for (const hull of hulls) {
-		top = Math.max(top, hull.top - margin);
-		left = Math.max(left, hull.left - margin);
-		bottom = Math.min(bottom, hull.bottom + margin);
-		right = Math.min(right, hull.right + margin);
+	for (const candidate of candidates) {
+		top = Math.max(top, candidate.top - margin);
+		left = Math.max(left, candidate.left - margin);
+		bottom = Math.min(bottom, candidate.bottom + margin);
+		right = Math.min(right, candidate.right + margin);
 	}
 
 	return {top, left, bottom, right};
 }
 
-function hullOf({rules, marks}: Position, shipGroup: number, placement: PlacementId, length: number): Hull {
+function candidateOf(
+	{rules, marks}: Position,
+	shipGroup: number,
+	placement: PlacementId,
+	length: number,
+): Candidate {
 	const cells = placementCells(rules, placement, length);
 	const bow = cells[0] as number;
 	const stern = cells[length - 1] as number;
@@ -103,49 +117,60 @@ function formShipGroups(
 	return shipGroups.sort((a, b) => b.length - a.length);
 }
 
-/** Gives nothing where it is plain that no layout fits. */
+/**
+ * Settles the ships that have one place, and drops the candidates that would leave a hit or a ship with
+ * none. Returns nothing if that shows that no layout fits.
+ */
 export function constraintsOf(position: Position): Constraints | undefined {
 	const {rules} = position;
 	const margin = rules.apart ? 1 : 0;
 	const shipGroups = formShipGroups(position);
-	const orders = shipGroups.reduce((product, {ships}) => product * factorial(ships.length), position.orders);
-	const settled = new Map<number, Hull>();
+	const orderings = shipGroups.reduce(
+		(product, {ships}) => product * factorial(ships.length),
+		position.orderings,
+	);
+	const settled = new Map<number, Candidate>();
 	let hits = cellsMarked(position, struck);
-	let hulls = shipGroups.flatMap(({length, placements}, shipGroup) =>
-		placements.map((placement) => hullOf(position, shipGroup, placement, length)),
+	let candidates = shipGroups.flatMap(({length, placements}, shipGroup) =>
+		placements.map((placement) => candidateOf(position, shipGroup, placement, length)),
 	);
 
-	/** Some ship must lie on a hull that passes the test. Says whether one can. */
-	function demand(passes: (hull: Hull) => boolean): boolean {
-		const options = hulls.filter(passes);
-		const reach = commonReach(options, margin);
+	/**
+	 * Narrows the candidates, given that one which passes the test must be used. Returns false if none
+	 * passes.
+	 */
+	function requireOneOf(passes: (candidate: Candidate) => boolean): boolean {
+		const options = candidates.filter(passes);
+		const zone = clashZone(options, margin);
 		const [only, another] = options;
 		if (only && !another) {
 			const ships = shipGroups[only.shipGroup]?.ships ?? [];
 			settled.set(ships.pop() as number, only);
 			hits = hits.filter((hit) => !only.hits.includes(hit));
-			hulls = hulls.filter(
-				(hull) => !overlaps(hull, reach) && (ships.length > 0 || hull.shipGroup !== only.shipGroup),
+			candidates = candidates.filter(
+				(candidate) =>
+					!overlaps(candidate, zone) && (ships.length > 0 || candidate.shipGroup !== only.shipGroup),
 			);
 		} else {
-			hulls = hulls.filter((hull) => !overlaps(hull, reach) || passes(hull));
+			candidates = candidates.filter((candidate) => !overlaps(candidate, zone) || passes(candidate));
 		}
 
 		return only !== undefined;
 	}
 
-	for (let before = Infinity; hulls.length < before; ) {
-		before = hulls.length;
+	for (let before = Infinity; candidates.length < before; ) {
+		before = candidates.length;
 		const canBeMet =
 			shipGroups.every(
-				({ships}, index) => ships.length === 0 || demand((hull) => hull.shipGroup === index),
-			) && hits.every((hit) => !hits.includes(hit) || demand((hull) => hull.hits.includes(hit)));
+				({ships}, index) => ships.length === 0 || requireOneOf((candidate) => candidate.shipGroup === index),
+			) &&
+			hits.every((hit) => !hits.includes(hit) || requireOneOf((candidate) => candidate.hits.includes(hit)));
 		if (!canBeMet) {
 			return undefined;
 		}
 	}
 
-	const constraints = {rules, margin, shipGroups, hulls, hits, settled, orders};
+	const constraints = {rules, margin, shipGroups, candidates, hits, settled, orderings};
 	return spareCells(constraints) < 0 ? undefined : constraints;
 }
 
@@ -154,11 +179,11 @@ export function spareCells({shipGroups, hits}: Constraints): number {
 	return shipGroups.reduce((sum, {length, ships}) => sum + length * ships.length, 0) - hits.length;
 }
 
-/** By cell: the sum of the tallies of the hulls that cover it. */
-export function sumByCell({rules, hulls}: Constraints, tallies: Float64Array): number[] {
+/** For each cell, the sum of the tallies of the candidates that cover it. */
+export function sumByCell({rules, candidates}: Constraints, tallies: Float64Array): number[] {
 	const counts = new Array<number>(rules.rows * rules.columns).fill(0);
-	for (let index = 0; index < hulls.length; index++) {
-		for (const cell of (hulls[index] as Hull).cells) {
+	for (let index = 0; index < candidates.length; index++) {
+		for (const cell of (candidates[index] as Candidate).cells) {
 			(counts[cell] as number) += tallies[index] as number;
 		}
 	}
@@ -166,22 +191,22 @@ export function sumByCell({rules, hulls}: Constraints, tallies: Float64Array): n
 	return counts;
 }
 
-/** The solutions by ship and by cell, with the settled ships put back. */
+/** Turns tallies by candidate into counts by ship and by cell, and adds the settled ships. */
 export function countsOf(
 	constraints: Constraints,
 	{layouts, tallies}: Solutions,
 	exact: boolean,
 ): LayoutCounts {
-	const {rules, shipGroups, hulls, settled, orders} = constraints;
+	const {rules, shipGroups, candidates, settled, orderings} = constraints;
 	const counts = sumByCell(constraints, tallies);
 	const ships: ShipCounts[] = [];
 	for (const [shipGroup, {length, ships: members}] of shipGroups.entries()) {
 		const tally = new Float64Array(placementIdLimit(rules));
 		const placements: PlacementId[] = [];
-		for (const [index, hull] of hulls.entries()) {
-			if (hull.shipGroup === shipGroup && tallies[index] !== 0) {
-				placements.push(hull.placement);
-				tally[hull.placement] = (tallies[index] as number) / members.length;
+		for (const [index, candidate] of candidates.entries()) {
+			if (candidate.shipGroup === shipGroup && tallies[index] !== 0) {
+				placements.push(candidate.placement);
+				tally[candidate.placement] = (tallies[index] as number) / members.length;
 			}
 		}
 
@@ -199,5 +224,5 @@ export function countsOf(
 		}
 	}
 
-	return {exact, layouts, orders, counts, ships};
+	return {exact, layouts, orderings, counts, ships};
 }

@@ -1,44 +1,47 @@
 import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
-import {balanceHulls} from '../estimating/balance.ts';
+import {balanceCandidates} from '../estimating/balance.ts';
 import {estimate} from '../estimating/estimate.ts';
 import type {Position} from '../position/position.ts';
 import {constraintsOf, countsOf} from './constraints.ts';
+import {countByAssigningHits} from './hit-assignment.ts';
 import type {LayoutCounts} from './layout-counts.ts';
-import {Packer} from './packer.ts';
-import {countBySharing} from './sharing.ts';
-import {Skyline} from './skyline.ts';
+import {PackingCounter} from './packing-counter.ts';
+import {SweepCounter} from './sweep-counter.ts';
 import {WorkMeter} from './work-meter.ts';
 
 // Each method has a budget in units of its own work, so the clock never decides which one answers.
-const sharingEffort = 30_000;
-const smallFleetSharingEffort = 120_000;
-const skylineSteps = 800_000;
+const assignmentEffort = 30_000;
+const smallFleetAssignmentEffort = 120_000;
+const sweepTransitions = 800_000;
 const batches = 48;
 
-/** Up to the size of the classic game, sharing is quick whatever the shots. */
+/**
+ * Whether the rules are no larger than the classic game, so that an exact count is quick whatever the
+ * shots.
+ */
 export function isQuickToCount(rules: Rules): boolean {
 	const {rows, columns, fleet, sinking, apart} = rules;
 	const isClassicSize = fleet.length <= 5 && rows * columns <= 100 && fleetCells(rules) <= 17;
 	return isClassicSize && sinking !== 'silent' && !apart;
 }
 
-function sharingBudget(rules: Rules): number {
+function assignmentBudget(rules: Rules): number {
 	if (isQuickToCount(rules)) {
 		return Infinity;
 	}
 
-	return rules.fleet.length > 5 ? sharingEffort : smallFleetSharingEffort;
+	return rules.fleet.length > 5 ? assignmentEffort : smallFleetAssignmentEffort;
 }
 
 export function emptyCounts({marks}: Position): LayoutCounts {
-	return {exact: true, layouts: 0, orders: 1, counts: marks.map(() => 0), ships: []};
+	return {exact: true, layouts: 0, orderings: 1, counts: marks.map(() => 0), ships: []};
 }
 
-/** A balance of the placements that takes the ships as independent: quick by any rules, with no bound on its error. */
+/** Counts from `balanceCandidates` alone. They are quick by any rules, but nothing bounds their error. */
 export function roughCounts(position: Position): LayoutCounts {
 	const constraints = constraintsOf(position);
 	return constraints
-		? countsOf(constraints, {layouts: 1, tallies: balanceHulls(constraints)}, false)
+		? countsOf(constraints, {layouts: 1, tallies: balanceCandidates(constraints)}, false)
 		: emptyCounts(position);
 }
 
@@ -49,7 +52,7 @@ function samplingCounter(mostBatches: number): Counter {
 	return {
 		layoutCounts(position: Position, meter: WorkMeter = new WorkMeter()): LayoutCounts {
 			const constraints = constraintsOf(position);
-			meter.add('placement', constraints?.hulls.length ?? 0);
+			meter.add('placement', constraints?.candidates.length ?? 0);
 			return constraints ? estimate(position, constraints, mostBatches, meter) : emptyCounts(position);
 		},
 	};
@@ -62,14 +65,14 @@ export const noSamplingCounter: Counter = samplingCounter(0);
 
 /** Gives the best odds, by the first method that is quick enough. It holds the methods' working memory. */
 export class LayoutCounter implements Counter {
-	#packer: Packer | undefined;
-	#skyline: Skyline | undefined;
+	#packingCounter: PackingCounter | undefined;
+	#sweepCounter: SweepCounter | undefined;
 
 	layoutCounts(position: Position, meter: WorkMeter = new WorkMeter()): LayoutCounts {
 		const {rules} = position;
 		const counted = rules.apart
 			? undefined
-			: countBySharing(position, this.#packerFor(rules), sharingBudget(rules), meter);
+			: countByAssigningHits(position, this.#packingCounterFor(rules), assignmentBudget(rules), meter);
 		if (counted) {
 			return counted;
 		}
@@ -79,20 +82,23 @@ export class LayoutCounter implements Counter {
 			return emptyCounts(position);
 		}
 
-		this.#skyline ??= new Skyline(skylineSteps);
-		const solutions = this.#skyline.count(constraints);
-		meter.add('placement', 2 * constraints.hulls.length);
-		meter.add('skylineStep', this.#skyline.stepsTaken);
+		this.#sweepCounter ??= new SweepCounter(sweepTransitions);
+		const solutions = this.#sweepCounter.count(constraints);
+		meter.add('placement', 2 * constraints.candidates.length);
+		meter.add('sweepTransition', this.#sweepCounter.transitionsMade);
 		return solutions
 			? countsOf(constraints, solutions, true)
 			: estimate(position, constraints, batches, meter);
 	}
 
-	#packerFor(rules: Rules): Packer {
-		if (this.#packer?.board.rows !== rules.rows || this.#packer.board.columns !== rules.columns) {
-			this.#packer = new Packer(rules);
+	#packingCounterFor(rules: Rules): PackingCounter {
+		if (
+			this.#packingCounter?.board.rows !== rules.rows ||
+			this.#packingCounter.board.columns !== rules.columns
+		) {
+			this.#packingCounter = new PackingCounter(rules);
 		}
 
-		return this.#packer;
+		return this.#packingCounter;
 	}
 }

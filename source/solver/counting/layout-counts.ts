@@ -5,7 +5,7 @@ export type ShipCounts = {
 	readonly length: number;
 	/** The placements that the ship has in at least one layout. */
 	readonly placements: readonly PlacementId[];
-	/** In how many layouts it has each, indexed by placement. */
+	/** How many layouts use each placement, indexed by placement. */
 	readonly tally: Float64Array;
 };
 
@@ -16,8 +16,8 @@ export type LayoutCounts = {
 	/** Given for an estimate that met no fitting layout, and only supposes that there is one. */
 	readonly isUnproven?: true;
 	readonly layouts: number;
-	/** How many layouts with the ships told apart each of `layouts` stands for. */
-	readonly orders: number;
+	/** Multiply `layouts` by this to count as different the layouts that only swap like ships. */
+	readonly orderings: number;
 	/** How many layouts cover each cell. */
 	readonly counts: readonly number[];
 	readonly ships: readonly ShipCounts[];
@@ -37,7 +37,7 @@ export function cellCounts(board: BoardSize, ships: readonly ShipCounts[]): numb
 	return counts;
 }
 
-/** The layouts of a count of layouts that are not in a part of it. Both must be exact, and count the ships alike. */
+/** Subtracts some of the layouts from all of them. Both counts must be exact, with the same `orderings`. */
 export function countsWithout(board: BoardSize, whole: LayoutCounts, part: LayoutCounts): LayoutCounts {
 	const ships = whole.ships.map(({length, placements, tally}, ship) => {
 		const rest = tally.slice();

@@ -1,8 +1,8 @@
 import {QuickRandom} from '../../engine/random/quick-random.ts';
 import {seededRandom} from '../../engine/random/random.ts';
-import {balanceHulls} from '../estimating/balance.ts';
+import {balanceCandidates} from '../estimating/balance.ts';
 import type {Task} from '../threads/task.ts';
-import {type Constraints, commonReach, type Hull, overlaps, spareCells} from './constraints.ts';
+import {type Candidate, type Constraints, clashZone, overlaps, spareCells} from './constraints.ts';
 
 export type SearchOutcome = 'found' | 'none' | 'gave-up';
 
@@ -13,7 +13,7 @@ const attemptLooks = 300_000;
 /** What is still to be decided, once some ships have been placed. */
 type Remainder = {
 	/** The placements that clash with no ship placed so far, in the order in which to try them. */
-	readonly open: readonly Hull[];
+	readonly open: readonly Candidate[];
 	/** By ship group: how many ships are still to be placed. */
 	readonly shipsLeft: readonly number[];
 	/** The hits that no ship covers yet. */
@@ -22,17 +22,20 @@ type Remainder = {
 	readonly spare: number;
 };
 
-function unhitCells({cells, hits}: Hull): number {
+function unhitCells({cells, hits}: Candidate): number {
 	return cells.length - hits.length;
 }
 
 /** Placements of which one must be used: those over the hardest hit to cover, or else those of the next ship. */
-function nextChoices({open, shipsLeft, hits, spare}: Remainder, deadEnds: Int32Array): Hull[] {
+function nextChoices({open, shipsLeft, hits, spare}: Remainder, deadEnds: Int32Array): Candidate[] {
 	const overCell = new Int32Array(deadEnds.length);
 	const leastUnhit = shipsLeft.map((ships) => (ships > 0 ? Infinity : 0));
-	for (const hull of open) {
-		leastUnhit[hull.shipGroup] = Math.min(leastUnhit[hull.shipGroup] as number, unhitCells(hull));
-		for (const hit of hull.hits) {
+	for (const candidate of open) {
+		leastUnhit[candidate.shipGroup] = Math.min(
+			leastUnhit[candidate.shipGroup] as number,
+			unhitCells(candidate),
+		);
+		for (const hit of candidate.hits) {
 			(overCell[hit] as number)++;
 		}
 	}
@@ -50,13 +53,13 @@ function nextChoices({open, shipsLeft, hits, spare}: Remainder, deadEnds: Int32A
 	}
 
 	const nextGroup = shipsLeft.findIndex((ships) => ships > 0);
-	return open.filter((hull) =>
-		hardest === undefined ? hull.shipGroup === nextGroup : hull.hits.includes(hardest),
+	return open.filter((candidate) =>
+		hardest === undefined ? candidate.shipGroup === nextGroup : candidate.hits.includes(hardest),
 	);
 }
 
 /** One depth-first search, which tries the placements in the order given. */
-function attempt(constraints: Constraints, order: readonly Hull[], deadEnds: Int32Array): SearchOutcome {
+function attempt(constraints: Constraints, order: readonly Candidate[], deadEnds: Int32Array): SearchOutcome {
 	const {margin, shipGroups} = constraints;
 	let looks = 0;
 
@@ -73,15 +76,18 @@ function attempt(constraints: Constraints, order: readonly Hull[], deadEnds: Int
 			}
 
 			// The layouts with this placement are all searched now, so later choices can leave it out.
-			untried = untried.filter((hull) => hull !== chosen);
-			const reach = commonReach([chosen], margin);
+			untried = untried.filter((candidate) => candidate !== chosen);
+			const zone = clashZone([chosen], margin);
 			const shipsLeft = remainder.shipsLeft.map(
 				(ships, group) => ships - (group === chosen.shipGroup ? 1 : 0),
 			);
 			const spare = remainder.spare - unhitCells(chosen);
 			const outcome = search({
 				open: untried.filter(
-					(hull) => shipsLeft[hull.shipGroup] !== 0 && unhitCells(hull) <= spare && !overlaps(hull, reach),
+					(candidate) =>
+						shipsLeft[candidate.shipGroup] !== 0 &&
+						unhitCells(candidate) <= spare &&
+						!overlaps(candidate, zone),
 				),
 				shipsLeft,
 				hits: remainder.hits.filter((hit) => !chosen.hits.includes(hit)),
@@ -104,19 +110,19 @@ function attempt(constraints: Constraints, order: readonly Hull[], deadEnds: Int
  * a search for a long time, so it makes many short attempts, each trying the likely placements in a new order.
  */
 export function* searchForLayout(constraints: Constraints): Task<SearchOutcome> {
-	const chances = balanceHulls(constraints);
+	const chances = balanceCandidates(constraints);
 	const random = new QuickRandom(seededRandom('layout search'));
 	// By cell: how often a hit was left with no way to cover it. Later attempts cover such hits first.
 	const deadEnds = new Int32Array(constraints.rules.rows * constraints.rules.columns);
 	for (let looks = 0; looks < mostLooks; looks += attemptLooks) {
 		yield looks / mostLooks;
-		const order = constraints.hulls
-			.map((hull, index) => ({
-				hull,
-				score: (chances[index] as number) * 4 ** (hull.hits.length + 2 * random.fraction()),
+		const order = constraints.candidates
+			.map((candidate, index) => ({
+				candidate,
+				score: (chances[index] as number) * 4 ** (candidate.hits.length + 2 * random.fraction()),
 			}))
 			.sort((a, b) => b.score - a.score)
-			.map(({hull}) => hull);
+			.map(({candidate}) => candidate);
 		const outcome = attempt(constraints, order, deadEnds);
 		if (outcome !== 'gave-up') {
 			return outcome;

@@ -1,5 +1,5 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Choice} from './choice.ts';
+import type {ShipChoices} from './ship-choices.ts';
 
 /** The ways to pick two of four ships to lie across, followed by the two left to lie down. */
 const splits = [
@@ -12,18 +12,19 @@ const splits = [
 ] as const;
 
 /**
- * Four straight ships close a ring only as the sides of a rectangle, crossing at its corners. The closed
- * form takes each such arrangement off once too often, so they are counted here and added back.
+ * Corrects the one case that `ClosedForm` gets wrong: four ships that overlap in a ring, as the sides of a
+ * rectangle that cross at its corners. The closed form subtracts each such arrangement once too often, so
+ * they are counted here and added back.
  *
- * A span is a straight run of cells that could be a side. It is named like a placement, and by its reach:
- * the number of steps from its first cell to its last.
+ * A span is a straight run of cells that could be a side. It is identified by a placement id and by its
+ * reach, the number of steps from its first cell to its last.
  */
 export class Rings {
 	readonly #rows: number;
 	readonly #columns: number;
 	/** By ship, reach and span: how many of the ship's placements contain the span. */
 	#placementsOver = new Float64Array(0);
-	/** Likewise: in how many ways the other three ships close a ring with that side. */
+	/** Indexed in the same way: in how many ways the other three ships complete a ring with that side. */
 	#closings = new Float64Array(0);
 	#longestReach = 0;
 
@@ -33,7 +34,7 @@ export class Rings {
 	}
 
 	/** Returns the number of rings that four ships can form, and adds each to the tallies. */
-	count(choices: readonly Choice[]): number {
+	count(choices: readonly ShipChoices[]): number {
 		const lengths = choices.map((choice) => choice.length);
 		const reachOf = (a: number, b: number): number =>
 			Math.min(lengths[a] as number, lengths[b] as number) - 1;
@@ -70,7 +71,7 @@ export class Rings {
 		return (ship * this.#longestReach + reach - 1) * 2 * this.#rows * this.#columns;
 	}
 
-	#noteSpans({length, placements}: Choice, ship: number): void {
+	#noteSpans({length, placements}: ShipChoices, ship: number): void {
 		const placementsOver = this.#placementsOver;
 		const down = 2 * this.#columns;
 		for (let reach = Math.min(length - 1, this.#longestReach); reach > 0; reach--) {
@@ -129,7 +130,7 @@ export class Rings {
 		return rings;
 	}
 
-	#tally({length, placements, tally}: Choice, ship: number): void {
+	#tally({length, placements, tally}: ShipChoices, ship: number): void {
 		const closings = this.#closings;
 		const down = 2 * this.#columns;
 		for (let reach = Math.min(length - 1, this.#longestReach); reach > 0; reach--) {

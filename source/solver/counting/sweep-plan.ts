@@ -1,19 +1,25 @@
-import type {Box, Constraints, Hull} from './constraints.ts';
+import type {Box, Candidate, Constraints} from './constraints.ts';
 
-/** A skyline has four bits for each column, in two words. */
+/** A skyline says how far down each column is blocked. It takes four bits a column, in two integers. */
 export const columnsInWord = 8;
 export const columnBits = 4;
 export const columnMask = 15;
 
-/** Laying a ship whose bow is at a stop. */
-export type Move = {
-	readonly hull: number;
-	/** Where the ships left of its ship group are kept in a state's fleet word, and how many bits they take. */
-	readonly unit: number;
-	readonly field: number;
-	/** Its cells that have not been hit. */
+/** A candidate that the sweep may place at the cell of its bow. */
+export type SweepChoice = {
+	readonly candidate: number;
+	/**
+	 * A state packs the number of ships left in every group into one integer. These are the lowest bit and
+	 * the mask of this candidate's group.
+	 */
+	readonly groupUnit: number;
+	readonly groupMask: number;
+	/** How many of its cells have not been hit. */
 	readonly spare: number;
-	/** In each word of the skyline: the columns that must be clear, and how far down it then blocks them. */
+	/**
+	 * For each half of the skyline: the columns that must be clear, and how far down the ship then blocks
+	 * them.
+	 */
 	readonly needsLow: number;
 	readonly needsHigh: number;
 	readonly addsLow: number;
@@ -24,9 +30,12 @@ export type Move = {
 export type SweepStep = {
 	readonly column: number;
 	readonly isHit: boolean;
-	readonly moves: readonly Move[];
-	/** The fields of the ship groups that have no placement beyond this stop. */
-	readonly due: number;
+	readonly choices: readonly SweepChoice[];
+	/**
+	 * The masks of the ship groups that have no candidate after this cell, and so must be fully placed by
+	 * now.
+	 */
+	readonly mustBePlaced: number;
 };
 
 type Words = [low: number, high: number];
@@ -36,15 +45,16 @@ function addTo(words: Words, column: number, value: number): void {
 }
 
 /**
- * The constraints' cells in reading order, without those that decide nothing, and the fleet word to start with.
- * Ships that keep apart are made one cell larger, down and to the right, and then need only not overlap.
+ * Lists the cells that the sweep must visit, in reading order, and packs the number of ships in each group.
+ * Ships that keep apart are made one cell larger, down and to the right, so that they need only not
+ * overlap.
  */
 export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet: number} {
-	const {rules, margin, shipGroups, hulls} = constraints;
+	const {rules, margin, shipGroups, candidates} = constraints;
 	// A narrow board has fewer skylines.
 	const isTurned = rules.columns > rules.rows;
 	const [rows, columns] = isTurned ? [rules.columns, rules.rows] : [rules.rows, rules.columns];
-	const boxes = hulls.map(
+	const boxes = candidates.map(
 		({top, left, bottom, right}): Box => ({
 			top: isTurned ? left : top,
 			left: isTurned ? top : left,
@@ -63,17 +73,17 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 	}
 
 	let fleet = 0;
-	let unit = 1;
+	let groupUnit = 1;
 	const fields = shipGroups.map(({ships}) => {
 		const size = 1 << (32 - Math.clz32(ships.length));
-		const place = {unit, field: unit * (size - 1), lastBow: -1};
-		fleet += unit * ships.length;
-		unit *= size;
+		const place = {groupUnit, groupMask: groupUnit * (size - 1), lastBow: -1};
+		fleet += groupUnit * ships.length;
+		groupUnit *= size;
 		return place;
 	});
 
-	const movesAt = Array.from({length: rows * columns}, (): Move[] => []);
-	for (const [hull, {top, left, bottom, right}] of boxes.entries()) {
+	const choicesAt = Array.from({length: rows * columns}, (): SweepChoice[] => []);
+	for (const [candidate, {top, left, bottom, right}] of boxes.entries()) {
 		const needs: Words = [0, 0];
 		const adds: Words = [0, 0];
 		for (let column = left; column <= right; column++) {
@@ -83,14 +93,14 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 			}
 		}
 
-		const {shipGroup, cells: own, hits: struck} = hulls[hull] as Hull;
+		const {shipGroup, cells: own, hits: ownHits} = candidates[candidate] as Candidate;
 		const place = fields[shipGroup] as (typeof fields)[number];
 		place.lastBow = Math.max(place.lastBow, top * columns + left);
-		movesAt[top * columns + left]?.push({
-			hull,
-			unit: place.unit,
-			field: place.field,
-			spare: own.length - struck.length,
+		choicesAt[top * columns + left]?.push({
+			candidate,
+			groupUnit: place.groupUnit,
+			groupMask: place.groupMask,
+			spare: own.length - ownHits.length,
 			needsLow: needs[0] | 0,
 			needsHigh: needs[1] | 0,
 			addsLow: adds[0] | 0,
@@ -103,8 +113,11 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 		.map((cell) => ({
 			column: cell % columns,
 			isHit: hits.includes(cell),
-			moves: movesAt[cell] ?? [],
-			due: fields.reduce((due, {field, lastBow}) => (lastBow <= cell ? due | field : due), 0),
+			choices: choicesAt[cell] ?? [],
+			mustBePlaced: fields.reduce(
+				(mustBePlaced, {groupMask, lastBow}) => (lastBow <= cell ? mustBePlaced | groupMask : mustBePlaced),
+				0,
+			),
 		}));
 	return {steps, fleet};
 }

@@ -1,9 +1,9 @@
 /** What one of each piece of work costs. A unit is roughly a microsecond on the machine of the benchmark. */
 const prices = {
-	/** Everything that a method prepares for one placement of one ship. */
+	/** Preparing one candidate placement. */
 	placement: 1.5,
 	hitAssignmentEffort: 2.5,
-	skylineStep: 0.04,
+	sweepTransition: 0.04,
 	hitGraphEdge: 1,
 	tableSum: 0.0025,
 	samplingEffort: 0.0025,

@@ -8,17 +8,20 @@ import type {Rules} from '../../engine/rules/rules.ts';
 import type {Task} from '../threads/task.ts';
 
 const trials = 4000;
-/** The places that a search for any layout at all may look at. */
+/** How many placements the search for any layout at all may look at. */
 const mostLooks = 3_000_000;
 
-/** Lays the ships one by one on clear places. On average, the result is the chance that a blind try is legal. */
+/**
+ * Places the ships one by one, each where it is clear. On average, the result is the chance that a fleet
+ * placed blindly is legal.
+ */
 function trial(fleet: readonly PlacementTable[], random: QuickRandom): number {
 	const taken = new Int32Array(fleet.length);
 	let chance = 1;
-	for (const [laid, {hulls, reaches}] of fleet.entries()) {
+	for (const [laid, {edges, zones}] of fleet.entries()) {
 		const clear: number[] = [];
-		for (let place = 0; place < hulls.length; place++) {
-			if (isClear(hulls[place] as number, taken, laid)) {
+		for (let place = 0; place < edges.length; place++) {
+			if (isClear(edges[place] as number, taken, laid)) {
 				clear.push(place);
 			}
 		}
@@ -27,8 +30,8 @@ function trial(fleet: readonly PlacementTable[], random: QuickRandom): number {
 			return 0;
 		}
 
-		chance *= clear.length / hulls.length;
-		taken[laid] = reaches[clear[random.below(clear.length)] as number] as number;
+		chance *= clear.length / edges.length;
+		taken[laid] = zones[clear[random.below(clear.length)] as number] as number;
 	}
 
 	return chance;
@@ -44,10 +47,10 @@ function mayFit(fleet: readonly PlacementTable[]): boolean {
 			return true;
 		}
 
-		looks += ship.hulls.length - from;
-		for (let place = from; place < ship.hulls.length; place++) {
-			if (isClear(ship.hulls[place] as number, taken, laid)) {
-				taken[laid] = ship.reaches[place] as number;
+		looks += ship.edges.length - from;
+		for (let place = from; place < ship.edges.length; place++) {
+			if (isClear(ship.edges[place] as number, taken, laid)) {
+				taken[laid] = ship.zones[place] as number;
 				// Ships of one length need be tried in one order only.
 				if (lay(laid + 1, fleet[laid + 1]?.length === ship.length ? place + 1 : 0)) {
 					return true;
@@ -61,7 +64,10 @@ function mayFit(fleet: readonly PlacementTable[]): boolean {
 	return lay(0, 0);
 }
 
-/** The trials have a seed of their own, so that the verdict depends on the rules alone. */
+/**
+ * Whether the fleet can be dealt in a reasonable number of tries. The seed is fixed, so the answer depends
+ * on the rules alone.
+ */
 function* isRoomy(fleet: readonly PlacementTable[]): Task<boolean> {
 	const random = new QuickRandom(seededRandom('room'));
 	let total = 0;
@@ -77,6 +83,7 @@ function* isRoomy(fleet: readonly PlacementTable[]): Task<boolean> {
 	return false;
 }
 
+/** Deals a fleet by any rules, with every layout equally likely, or says why that cannot be done. */
 export function* deal(rules: Rules, seed: string): Task<Fleet | Refusal> {
 	const tables = placementTablesOf(rules);
 	const fleet = (yield* isRoomy(tables)) ? yield* dealing(rules, seededRandom(seed)) : undefined;

@@ -1,4 +1,4 @@
-import type {Constraints, Hull} from '../counting/constraints.ts';
+import type {Candidate, Constraints} from '../counting/constraints.ts';
 
 const rounds = 12;
 
@@ -13,19 +13,22 @@ function scaleTo(shares: Float64Array, members: readonly number[], total: number
 	}
 }
 
-/** A rough chance for each hull, scaled in turn so that each hit has one ship and each ship group its number. */
-export function balanceHulls({shipGroups, hulls, hits}: Constraints): Float64Array {
+/**
+ * A rough chance for each candidate, which ignores clashes between ships. The chances are scaled again and
+ * again, so that those over each hit add up to one and those of each group to its number of ships.
+ */
+export function balanceCandidates({shipGroups, candidates, hits}: Constraints): Float64Array {
 	const ofShipGroup = shipGroups.map((): number[] => []);
 	const overHit = new Map(hits.map((hit): [number, number[]] => [hit, []]));
-	for (let index = 0; index < hulls.length; index++) {
-		const hull = hulls[index] as Hull;
-		ofShipGroup[hull.shipGroup]?.push(index);
-		for (const hit of hull.hits) {
+	for (let index = 0; index < candidates.length; index++) {
+		const candidate = candidates[index] as Candidate;
+		ofShipGroup[candidate.shipGroup]?.push(index);
+		for (const hit of candidate.hits) {
 			overHit.get(hit)?.push(index);
 		}
 	}
 
-	const shares = new Float64Array(hulls.length).fill(1);
+	const shares = new Float64Array(candidates.length).fill(1);
 	for (let round = 0; round < (hits.length > 0 ? rounds : 1); round++) {
 		for (const members of overHit.values()) {
 			scaleTo(shares, members, 1);

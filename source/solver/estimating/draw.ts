@@ -1,14 +1,17 @@
 import {mostShips} from '../../engine/rules/setup.ts';
 
-/** Square roots of primes, as fractions of 2^32. No whole multiples of them ever fall into step. */
+/**
+ * The fractional parts of square roots of primes, times 2^32: one for each ship placed. Multiples of
+ * irrational numbers spread evenly and never repeat.
+ */
 const strides = Int32Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47], (prime) =>
 	Math.floor((Math.sqrt(prime) % 1) * 2 ** 32),
 );
 
-/** One layout as it is being drawn. */
+/** One sampled layout, while its ships are being placed. The object is reused for every sample. */
 export class Draw {
-	/** The hulls laid so far. */
-	readonly hulls = new Int32Array(mostShips);
+	/** The indexes of the candidates placed so far. */
+	readonly candidates = new Int32Array(mostShips);
 	laid = 0;
 	/** By ship group: the ships still to be laid. */
 	readonly left: Int32Array;
@@ -30,13 +33,16 @@ export class Draw {
 		}
 	}
 
-	/** From 0 to 1, to choose the next hull by. Over many draws these spread more evenly than random numbers. */
+	/**
+	 * A number from 0 to 1 by which to choose the next candidate. Over many draws these spread more evenly
+	 * than random numbers.
+	 */
 	fraction(): number {
 		return (Math.imul(this.#number, strides[this.laid] as number) >>> 0) / 2 ** 32;
 	}
 
-	lay(hull: number, shipGroup: number): void {
-		this.hulls[this.laid++] = hull;
+	lay(candidate: number, shipGroup: number): void {
+		this.candidates[this.laid++] = candidate;
 		(this.left[shipGroup] as number)--;
 	}
 }

@@ -3,18 +3,21 @@ import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
 import {type Position, struck} from '../position/position.ts';
 import {symmetriesOf} from '../position/symmetry.ts';
-import {balanceHulls} from './balance.ts';
+import {balanceCandidates} from './balance.ts';
 import {type Pooling, sampleLayouts} from './sample.ts';
 
 /** An estimate stays this far from 0 and from 1, unless it is proved to be there. */
-const doubt = 1e-4;
+const leastDoubt = 1e-4;
 
-/** The cells of settled ships, and those that all hulls over some hit, or of some ship group, have in common. */
-function certainCells({shipGroups, hulls, hits, settled}: Constraints): Set<number> {
+/**
+ * The cells that must hold a ship: those of settled ships, and those shared by all candidates over a hit or
+ * of a group.
+ */
+function certainCells({shipGroups, candidates, hits, settled}: Constraints): Set<number> {
 	const demands = [
-		...hits.map((hit) => hulls.filter((hull) => hull.hits.includes(hit))),
-		...shipGroups.map((_, shipGroup) => hulls.filter((hull) => hull.shipGroup === shipGroup)),
-		...[...settled.values()].map((hull) => [hull]),
+		...hits.map((hit) => candidates.filter((candidate) => candidate.hits.includes(hit))),
+		...shipGroups.map((_, shipGroup) => candidates.filter((candidate) => candidate.shipGroup === shipGroup)),
+		...[...settled.values()].map((candidate) => [candidate]),
 	];
 	return new Set(
 		demands.flatMap(
@@ -40,7 +43,7 @@ function poolingFor({rules, marks}: Position): Pooling {
 
 /**
  * Estimates the counts from at most so many batches of sampled layouts. Where sampling yields no layout, it
- * falls back on `balanceHulls`. The answer is exact only where sampling proves that no layout fits.
+ * falls back on `balanceCandidates`. The answer is exact only where sampling proves that no layout fits.
  */
 export function estimate(
 	position: Position,
@@ -50,17 +53,19 @@ export function estimate(
 ): LayoutCounts {
 	const pool = poolingFor(position);
 	const sampled = sampleLayouts(constraints, pool, mostBatches, meter);
-	const solutions = sampled ?? {layouts: 1, tallies: balanceHulls(constraints)};
+	const solutions = sampled ?? {layouts: 1, tallies: balanceCandidates(constraints)};
 	const {layouts} = solutions;
 	const layoutCounts = countsOf(constraints, solutions, layouts === 0);
 	const certain = certainCells(constraints);
-	const hullsOver = sumByCell(constraints, new Float64Array(constraints.hulls.length).fill(1));
+	const candidatesOver = sumByCell(constraints, new Float64Array(constraints.candidates.length).fill(1));
 	const counts = pool(layoutCounts.counts).map((count, cell) => {
 		if (certain.has(cell)) {
 			return layouts;
 		}
 
-		return hullsOver[cell] === 0 ? 0 : Math.min((1 - doubt) * layouts, Math.max(doubt * layouts, count));
+		return candidatesOver[cell] === 0
+			? 0
+			: Math.min((1 - leastDoubt) * layouts, Math.max(leastDoubt * layouts, count));
 	});
 	return {...layoutCounts, counts, ...(!sampled && {isUnproven: true})};
 }

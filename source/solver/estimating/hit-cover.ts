@@ -1,25 +1,30 @@
 import {
 	type Box,
+	type Candidate,
 	type Constraints,
-	commonReach,
+	clashZone,
 	factorial,
-	type Hull,
 	overlaps,
 } from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
-import type {Claim, HitGraph, HitNode} from './hit-graph.ts';
+import type {HitGraph, HitNode, PlacementSet} from './hit-graph.ts';
 import type {OpenWater} from './open-water.ts';
 
-/** Bounds on the table of prospects: its entries, and the sums that fill it. */
+/** Limits on the table of layouts ahead: its entries, and the sums that fill it. */
 const mostEntries = 2_000_000;
 const mostSums = 8_000_000;
-/** What laying a ship costs, and what looking at one claim or one ship already laid adds. */
+/**
+ * The effort of placing a ship, and what each placement set or earlier ship that is looked at adds to it.
+ */
 const choiceEffort = 15;
 const lookEffort = 4;
 
-/** Whether the table must know how many ships a ship group has left, as it need not if the hits settle that. */
-function needsCounting({shipGroups, hulls}: Constraints, shipGroup: number): boolean {
-	const own = hulls.filter((hull) => hull.shipGroup === shipGroup);
+/**
+ * Whether the table must track how many ships a group has left. It need not if the group covers no hit, or
+ * is one ship that must cover a known hit.
+ */
+function needsCounting({shipGroups, candidates}: Constraints, shipGroup: number): boolean {
+	const own = candidates.filter((candidate) => candidate.shipGroup === shipGroup);
 	const isAnchored =
 		shipGroups[shipGroup]?.ships.length === 1 &&
 		own[0]?.hits.some((hit) => own.every(({hits}) => hits.includes(hit)));
@@ -27,24 +32,28 @@ function needsCounting({shipGroups, hulls}: Constraints, shipGroup: number): boo
 }
 
 /**
- * Lays ships over the hits. Each choice is as likely as its prospect: about how many layouts it leads to,
- * going by the hits still to be covered, the ships left for that, and the room for the rest in open water.
+ * The first half of drawing a layout: places ships until every hit is covered. Each choice is drawn in
+ * proportion to about how many layouts it leads to, so that few draws reach a dead end. A table gives that
+ * number from the hits still uncovered, the ships left, and the room for those in open water.
  */
 export class HitCover {
-	readonly #hulls: readonly Hull[];
-	readonly #reaches: readonly Box[];
+	readonly #candidates: readonly Candidate[];
+	readonly #zones: readonly Box[];
 	readonly #graph: HitGraph;
-	readonly #leeway: Float64Array;
-	/** The ships left are one number, with a digit for each ship group. This is its unit, or 0 if it has none. */
+	readonly #roomLeft: Float64Array;
+	/**
+	 * The ships left are packed into one number, with a digit for each group. By group: the value of its
+	 * digit, or 0 if the table does not track it.
+	 */
 	readonly #units: number[] = [];
 	readonly #fleets: number;
-	/** By claim: the leeway of its hulls, and what it is worth in the table. */
-	readonly #claimLeeway: Float64Array;
-	readonly #claimWorth: Float64Array;
-	/** By node, then by the ships left. */
-	readonly #prospects: Float64Array;
+	/** By placement set: the room left by its candidates together, and its weight in the table. */
+	readonly #placementSetRoomLeft: Float64Array;
+	readonly #placementSetWorth: Float64Array;
+	/** The table: about how many layouts lie ahead, by node of the graph and then by the ships left. */
+	readonly #layoutsAhead: Float64Array;
 
-	constructor(constraints: Constraints, graph: HitGraph, {leeway, room, unharmed}: OpenWater) {
+	constructor(constraints: Constraints, graph: HitGraph, {roomLeft, room, unharmed}: OpenWater) {
 		const mostFleets = Math.min(mostEntries / graph.nodes.length, mostSums / graph.edges);
 		let ending = [1];
 		for (const [shipGroup, {ships}] of constraints.shipGroups.entries()) {
@@ -60,27 +69,27 @@ export class HitCover {
 			}
 		}
 
-		this.#hulls = constraints.hulls;
-		this.#reaches = constraints.hulls.map((hull) => commonReach([hull], constraints.margin));
+		this.#candidates = constraints.candidates;
+		this.#zones = constraints.candidates.map((candidate) => clashZone([candidate], constraints.margin));
 		this.#graph = graph;
-		this.#leeway = leeway;
+		this.#roomLeft = roomLeft;
 		this.#fleets = ending.length;
-		this.#claimLeeway = Float64Array.from(graph.claims, ({hulls}) =>
-			hulls.reduce((sum, hull) => sum + (leeway[hull] as number), 0),
+		this.#placementSetRoomLeft = Float64Array.from(graph.placementSets, ({candidates}) =>
+			candidates.reduce((sum, candidate) => sum + (roomLeft[candidate] as number), 0),
 		);
-		this.#claimWorth = this.#claimLeeway.map((worth, claim) => {
-			const {shipGroup} = graph.claims[claim] as Claim;
-			// Without a digit, a ship is charged what open water would lose by it on average.
+		this.#placementSetWorth = this.#placementSetRoomLeft.map((worth, placementSet) => {
+			const {shipGroup} = graph.placementSets[placementSet] as PlacementSet;
+			// For a group that is not tracked, allow on average for having one ship fewer in open water.
 			return this.#units[shipGroup]
 				? worth
 				: (worth * ((unharmed[shipGroup] as number) + 0.5)) / ((room[shipGroup] as number) + 0.5);
 		});
-		this.#prospects = new Float64Array(graph.nodes.length * ending.length);
-		this.#prospects.set(ending);
+		this.#layoutsAhead = new Float64Array(graph.nodes.length * ending.length);
+		this.#layoutsAhead.set(ending);
 		for (const [node, edges] of graph.nodes.entries()) {
-			for (const {claim, next} of edges) {
-				const {shipGroup} = graph.claims[claim] as Claim;
-				this.#addProspects(node, next, claim, constraints.shipGroups[shipGroup]?.ships.length ?? 0);
+			for (const {placementSet, next} of edges) {
+				const {shipGroup} = graph.placementSets[placementSet] as PlacementSet;
+				this.#addLayoutsAhead(node, next, placementSet, constraints.shipGroups[shipGroup]?.ships.length ?? 0);
 			}
 		}
 	}
@@ -92,82 +101,82 @@ export class HitCover {
 
 	/** False proves that no layout fits. */
 	get isPossible(): boolean {
-		return this.#prospects.at(-1) !== 0;
+		return this.#layoutsAhead.at(-1) !== 0;
 	}
 
-	/** Begins a draw. Returns one over the chance of doing so in this way, or 0 at a dead end. */
+	/** Covers the hits. Returns one over the chance of the choices made, or 0 at a dead end. */
 	lay(draw: Draw): number {
-		const {nodes, claims} = this.#graph;
-		const prospects = this.#prospects;
+		const {nodes, placementSets} = this.#graph;
+		const layoutsAhead = this.#layoutsAhead;
 		const fleets = this.#fleets;
 		let fleet = fleets - 1;
-		let rarity = 1;
+		let inverseChance = 1;
 		for (let node = nodes.length - 1; node > 0; ) {
-			const total = prospects[node * fleets + fleet] as number;
+			const total = layoutsAhead[node * fleets + fleet] as number;
 			const edges = nodes[node] as HitNode;
 			let point = draw.fraction() * total;
 			let chosen = -1;
 			let worth = 0;
 			for (let index = 0; index < edges.length && point >= worth; index++) {
-				const {claim, next} = edges[index] as HitNode[number];
-				const {shipGroup} = claims[claim] as Claim;
+				const {placementSet, next} = edges[index] as HitNode[number];
+				const {shipGroup} = placementSets[placementSet] as PlacementSet;
 				if (draw.left[shipGroup] !== 0 || this.#units[shipGroup] === 0) {
 					point -= worth;
 					worth =
-						(this.#claimWorth[claim] as number) *
-						(prospects[next * fleets + fleet - (this.#units[shipGroup] as number)] as number);
+						(this.#placementSetWorth[placementSet] as number) *
+						(layoutsAhead[next * fleets + fleet - (this.#units[shipGroup] as number)] as number);
 					chosen = index;
 				}
 			}
 
 			draw.effort += choiceEffort + lookEffort * (chosen + draw.laid);
-			const {claim, next} = edges[chosen] as HitNode[number];
-			const {shipGroup, hulls} = claims[claim] as Claim;
-			const leeway = this.#claimLeeway[claim] as number;
-			const hull = this.#hullAt(hulls, (point / worth) * leeway);
-			if (worth === 0 || draw.left[shipGroup] === 0 || this.#clashes(hull, draw)) {
+			const {placementSet, next} = edges[chosen] as HitNode[number];
+			const {shipGroup, candidates} = placementSets[placementSet] as PlacementSet;
+			const roomLeft = this.#placementSetRoomLeft[placementSet] as number;
+			const candidate = this.#candidateAt(candidates, (point / worth) * roomLeft);
+			if (worth === 0 || draw.left[shipGroup] === 0 || this.#clashes(candidate, draw)) {
 				return 0;
 			}
 
-			draw.lay(hull, shipGroup);
-			rarity *= (total * leeway) / (worth * (this.#leeway[hull] as number));
+			draw.lay(candidate, shipGroup);
+			inverseChance *= (total * roomLeft) / (worth * (this.#roomLeft[candidate] as number));
 			fleet -= this.#units[shipGroup] as number;
 			node = next;
 		}
 
-		return rarity;
+		return inverseChance;
 	}
 
-	#addProspects(node: number, next: number, claim: number, ships: number): void {
-		const prospects = this.#prospects;
+	#addLayoutsAhead(node: number, next: number, placementSet: number, ships: number): void {
+		const layoutsAhead = this.#layoutsAhead;
 		const fleets = this.#fleets;
-		const unit = this.#units[(this.#graph.claims[claim] as Claim).shipGroup] as number;
-		const worth = this.#claimWorth[claim] as number;
+		const unit = this.#units[(this.#graph.placementSets[placementSet] as PlacementSet).shipGroup] as number;
+		const worth = this.#placementSetWorth[placementSet] as number;
 		const period = unit === 0 ? fleets : unit * (ships + 1);
 		for (let start = 0; start < fleets; start += period) {
 			for (let fleet = start + unit; fleet < start + period; fleet++) {
-				(prospects[node * fleets + fleet] as number) +=
-					worth * (prospects[next * fleets + fleet - unit] as number);
+				(layoutsAhead[node * fleets + fleet] as number) +=
+					worth * (layoutsAhead[next * fleets + fleet - unit] as number);
 			}
 		}
 	}
 
-	#hullAt(hulls: readonly number[], point: number): number {
+	#candidateAt(candidates: readonly number[], point: number): number {
 		let index = 0;
-		for (let passed = 0; index < hulls.length - 1; index++) {
-			passed += this.#leeway[hulls[index] as number] as number;
+		for (let passed = 0; index < candidates.length - 1; index++) {
+			passed += this.#roomLeft[candidates[index] as number] as number;
 			if (passed > point) {
 				break;
 			}
 		}
 
-		return hulls[index] as number;
+		return candidates[index] as number;
 	}
 
-	#clashes(hull: number, {hulls, laid}: Draw): boolean {
-		const reach = this.#reaches[hull] as Box;
+	#clashes(candidate: number, {candidates, laid}: Draw): boolean {
+		const zone = this.#zones[candidate] as Box;
 		for (let ship = 0; ship < laid; ship++) {
-			if (overlaps(this.#hulls[hulls[ship] as number] as Hull, reach)) {
+			if (overlaps(this.#candidates[candidates[ship] as number] as Candidate, zone)) {
 				return true;
 			}
 		}

@@ -1,28 +1,37 @@
 import type {Constraints} from '../counting/constraints.ts';
 import type {WorkMeter} from '../counting/work-meter.ts';
 
-/** The hulls of one ship group that cover exactly the same hits. */
-export type Claim = {readonly shipGroup: number; readonly hits: bigint; readonly hulls: number[]};
+/** The candidates of one ship group that cover exactly the same hits. */
+export type PlacementSet = {readonly shipGroup: number; readonly hits: bigint; readonly candidates: number[]};
 
-/** For one set of covered hits: each claim on the next hit, and the node that it leads to. */
-export type HitNode = readonly {readonly claim: number; readonly next: number}[];
+/**
+ * A set of covered hits. It lists each placement set that can cover the next hit, and the node that this
+ * leads to.
+ */
+export type HitNode = readonly {readonly placementSet: number; readonly next: number}[];
 
-/** Every way to cover the hits, heeding no clash except on a hit. */
+/**
+ * Every way to cover the hits, as paths through a graph. Ships may still overlap on cells that are not
+ * hits.
+ */
 export type HitGraph = {
-	readonly claims: readonly Claim[];
-	/** Each comes after all that it leads to: the first has every hit covered, and the last has none. */
+	readonly placementSets: readonly PlacementSet[];
+	/** Each node comes after all that it leads to: the first has every hit covered, and the last has none. */
 	readonly nodes: readonly HitNode[];
 	readonly edges: number;
 };
 
 const mostEdges = 40_000;
 
-/** An order in which few hits ahead can have been covered from behind, which keeps the graph small. */
-function orderHits({hulls, hits}: Constraints): number[] {
+/**
+ * Orders the hits so that those which one ship could cover come close together, which keeps the graph
+ * small.
+ */
+function orderHits({candidates, hits}: Constraints): number[] {
 	const waiting = new Map(hits.map((hit) => [hit, new Set<number>()]));
-	for (const hull of hulls) {
-		for (const hit of hull.hits) {
-			for (const other of hull.hits) {
+	for (const candidate of candidates) {
+		for (const hit of candidate.hits) {
+			for (const other of candidate.hits) {
 				waiting.get(hit)?.add(other);
 			}
 		}
@@ -47,27 +56,27 @@ function orderHits({hulls, hits}: Constraints): number[] {
 	return order;
 }
 
-/** Gives nothing if the hits are too tangled. */
+/** Returns nothing if the graph would be too large. */
 export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph | undefined {
 	const order = orderHits(constraints);
 	const bits = order.map((_, place) => 1n << BigInt(place));
-	const claims: Claim[] = [];
-	const claimsFrom = order.map((): number[] => []);
-	for (const [index, {shipGroup, hits: cells}] of constraints.hulls.entries()) {
+	const placementSets: PlacementSet[] = [];
+	const placementSetsFrom = order.map((): number[] => []);
+	for (const [index, {shipGroup, hits: cells}] of constraints.candidates.entries()) {
 		if (cells.length === 0) {
 			continue;
 		}
 
 		const places = cells.map((cell) => order.indexOf(cell));
 		const hits = places.reduce((set, place) => set | (bits[place] as bigint), 0n);
-		const rivals = claimsFrom[Math.min(...places)] as number[];
+		const rivals = placementSetsFrom[Math.min(...places)] as number[];
 		const same = rivals
-			.map((rival) => claims[rival])
-			.find((claim) => claim?.shipGroup === shipGroup && claim.hits === hits);
+			.map((rival) => placementSets[rival])
+			.find((placementSet) => placementSet?.shipGroup === shipGroup && placementSet.hits === hits);
 		if (same) {
-			same.hulls.push(index);
+			same.candidates.push(index);
 		} else {
-			rivals.push(claims.push({shipGroup, hits, hulls: [index]}) - 1);
+			rivals.push(placementSets.push({shipGroup, hits, candidates: [index]}) - 1);
 		}
 	}
 
@@ -77,7 +86,7 @@ export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph 
 	let edges = 0;
 	let tried = 0;
 	function nodeFor(covered: bigint, from: number): number {
-		// By text, since a map hashes only the low bits of a large integer.
+		// The key is text, since a Map hashes only the low bits of a bigint.
 		const key = covered.toString(32);
 		const found = known.get(key);
 		if (found !== undefined || tried > mostEdges) {
@@ -90,13 +99,13 @@ export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph 
 		}
 
 		const node: HitNode[number][] = [];
-		for (const claim of claimsFrom[place] ?? []) {
-			const {hits} = claims[claim] as Claim;
+		for (const placementSet of placementSetsFrom[place] ?? []) {
+			const {hits} = placementSets[placementSet] as PlacementSet;
 			if ((covered & hits) === 0n) {
 				tried++;
 				const next = nodeFor(covered | hits, place + 1);
 				if (next !== deadEnd) {
-					node.push({claim, next});
+					node.push({placementSet, next});
 				}
 			}
 		}
@@ -109,5 +118,5 @@ export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph 
 
 	nodeFor(0n, 0);
 	meter.add('hitGraphEdge', tried);
-	return tried > mostEdges ? undefined : {claims, nodes, edges};
+	return tried > mostEdges ? undefined : {placementSets, nodes, edges};
 }

@@ -1,24 +1,24 @@
 import type {Constraints} from '../counting/constraints.ts';
+import {type CandidateBits, candidateBitsOf, countBits, nthBit, wordBits} from './candidate-bits.ts';
 import type {Draw} from './draw.ts';
-import {countBits, type HullBits, hullBitsOf, nthBit, wordBits} from './hull-bits.ts';
 
-/** How strongly a hull is favoured for leaving room to the ships after it. */
-const thrift = 1.25;
-/** What choosing a hull costs, beside one for each word that is read. */
+/** How strongly a candidate is favoured for leaving room to the ships placed after it. */
+const roomPreference = 1.25;
+/** The effort of choosing a candidate. Each word that is read adds one. */
 const choiceEffort = 30;
 
 function sum(numbers: readonly number[]): number {
 	return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** By ship group, then by hull of the constraints: the share of the ship group's hulls that it rules out. */
+/** By ship group, then by candidate: the share of the group's placements that the candidate rules out. */
 function blockedShares(constraints: Constraints, members: readonly (readonly number[])[]): Float64Array[] {
-	const {words, starts, clear} = hullBitsOf(constraints, members);
+	const {words, starts, clear} = candidateBitsOf(constraints, members);
 	return members.map(({length}, shipGroup) =>
-		new Float64Array(constraints.hulls.length).map((_, hull) => {
+		new Float64Array(constraints.candidates.length).map((_, candidate) => {
 			let blocked = length;
 			for (let word = starts[shipGroup] as number; word < (starts[shipGroup + 1] as number); word++) {
-				blocked -= countBits(clear[hull * words + word] as number);
+				blocked -= countBits(clear[candidate * words + word] as number);
 			}
 
 			return blocked / (length || 1);
@@ -26,75 +26,79 @@ function blockedShares(constraints: Constraints, members: readonly (readonly num
 	);
 }
 
-/** Lays the ships that cover no hit, longest first. */
+/** The second half of drawing a layout: places the ships that cover no hit, longest first. */
 export class OpenWater {
-	/** By hull: about what share of the unharmed ships' layouts it leaves possible. */
-	readonly leeway: Float64Array;
-	/** By ship group: the leeway of all its hulls that cover no hit. */
+	/** By candidate: about what share of the layouts of the unharmed ships it leaves possible. */
+	readonly roomLeft: Float64Array;
+	/** By ship group: the sum of `roomLeft` over its candidates that cover no hit. */
 	readonly room: readonly number[];
 	/** By ship group: about how many of its ships cover no hit. */
 	readonly unharmed: readonly number[];
-	readonly #bits: HullBits;
-	/** By how many more of its ship group follow, then by word: the weight of each hull in it. */
+	readonly #bits: CandidateBits;
+	/**
+	 * The weight of each candidate in a word, by how many more ships of its group follow and then by word.
+	 */
 	readonly #weights: Float64Array;
 	readonly #open: Int32Array;
 	readonly #weightsBelow: Float64Array;
 
-	/** Takes a rough chance for each hull. */
+	/** `chances` holds a rough chance for each candidate. */
 	constructor(constraints: Constraints, chances: Float64Array) {
-		const {shipGroups, hulls} = constraints;
+		const {shipGroups, candidates} = constraints;
 		const members = shipGroups.map((): number[] => []);
-		for (const [index, {shipGroup, hits}] of hulls.entries()) {
+		for (const [index, {shipGroup, hits}] of candidates.entries()) {
 			if (hits.length === 0) {
 				members[shipGroup]?.push(index);
 			}
 		}
 
-		const unharmed = members.map((own) => sum(own.map((hull) => chances[hull] as number)));
+		const unharmed = members.map((own) => sum(own.map((candidate) => chances[candidate] as number)));
 		const shares = blockedShares(constraints, members);
-		const blocking = (hull: number, from: number): number => {
+		const blocking = (candidate: number, from: number): number => {
 			let ships = 0;
 			for (let shipGroup = from; shipGroup < shares.length; shipGroup++) {
-				ships += (unharmed[shipGroup] as number) * ((shares[shipGroup] as Float64Array)[hull] as number);
+				ships += (unharmed[shipGroup] as number) * ((shares[shipGroup] as Float64Array)[candidate] as number);
 			}
 
 			return ships;
 		};
 
-		const leeway = chances.map((_, hull) => Math.exp(-thrift * blocking(hull, 0)));
-		const bits = hullBitsOf(
+		const roomLeft = chances.map((_, candidate) => Math.exp(-roomPreference * blocking(candidate, 0)));
+		const bits = candidateBitsOf(
 			constraints,
-			members.map((own) => own.toSorted((a, b) => (leeway[a] as number) - (leeway[b] as number))),
+			members.map((own) => own.toSorted((a, b) => (roomLeft[a] as number) - (roomLeft[b] as number))),
 		);
-		const {words, starts, hullAt, all} = bits;
+		const {words, starts, candidateAt, all} = bits;
 		this.#weights = new Float64Array(words * constraints.rules.fleet.length);
 		for (const [shipGroup, {ships}] of shipGroups.entries()) {
 			for (let word = starts[shipGroup] as number; word < (starts[shipGroup + 1] as number); word++) {
-				const own = [...hullAt.subarray(word * wordBits, word * wordBits + countBits(all[word] as number))];
-				const later = sum(own.map((hull) => blocking(hull, shipGroup + 1))) / own.length;
-				const alike = sum(own.map((hull) => shares[shipGroup]?.[hull] ?? 0)) / own.length;
+				const own = [
+					...candidateAt.subarray(word * wordBits, word * wordBits + countBits(all[word] as number)),
+				];
+				const later = sum(own.map((candidate) => blocking(candidate, shipGroup + 1))) / own.length;
+				const alike = sum(own.map((candidate) => shares[shipGroup]?.[candidate] ?? 0)) / own.length;
 				for (let more = 0; more < ships.length; more++) {
-					this.#weights[more * words + word] = Math.exp(-thrift * (later + more * alike));
+					this.#weights[more * words + word] = Math.exp(-roomPreference * (later + more * alike));
 				}
 			}
 		}
 
-		this.leeway = leeway;
-		this.room = members.map((own) => sum(own.map((hull) => leeway[hull] as number)));
+		this.roomLeft = roomLeft;
+		this.room = members.map((own) => sum(own.map((candidate) => roomLeft[candidate] as number)));
 		this.unharmed = unharmed;
 		this.#bits = bits;
 		this.#open = new Int32Array(words);
 		this.#weightsBelow = new Float64Array(words);
 	}
 
-	/** Completes a draw. Returns one over the chance of doing so in this way, or 0 at a dead end. */
+	/** Places the remaining ships. Returns one over the chance of the choices made, or 0 at a dead end. */
 	lay(draw: Draw): number {
-		const {words, starts, hullAt, all, clear} = this.#bits;
+		const {words, starts, candidateAt, all, clear} = this.#bits;
 		const weights = this.#weights;
 		const open = this.#open;
 		const below = this.#weightsBelow;
-		const {hulls, left} = draw;
-		let rarity = 1;
+		const {candidates, left} = draw;
+		let inverseChance = 1;
 		for (let word = 0; word < words; word++) {
 			open[word] = all[word] as number;
 		}
@@ -104,7 +108,7 @@ export class OpenWater {
 			const end = starts[shipGroup + 1] as number;
 			for (let more = (left[shipGroup] as number) - 1; more >= 0; more--) {
 				for (; heeded < draw.laid; heeded++) {
-					const row = Math.imul(hulls[heeded] as number, words);
+					const row = Math.imul(candidates[heeded] as number, words);
 					for (let word = start; word < words; word++) {
 						(open[word] as number) &= clear[(row + word) | 0] as number;
 					}
@@ -129,14 +133,14 @@ export class OpenWater {
 				}
 
 				const bits = open[word] as number;
-				const stretch = 1 / (weights[row + word] as number);
-				const rank = Math.min(countBits(bits) - 1, ((point - (below[word] as number)) * stretch) | 0);
-				draw.lay(hullAt[word * wordBits + nthBit(bits, rank)] as number, shipGroup);
+				const perWeight = 1 / (weights[row + word] as number);
+				const rank = Math.min(countBits(bits) - 1, ((point - (below[word] as number)) * perWeight) | 0);
+				draw.lay(candidateAt[word * wordBits + nthBit(bits, rank)] as number, shipGroup);
 				// The same ships in any other order would be the same layout.
-				rarity *= (total * stretch) / (more + 1);
+				inverseChance *= (total * perWeight) / (more + 1);
 			}
 		}
 
-		return rarity;
+		return inverseChance;
 	}
 }

@@ -1,17 +1,20 @@
 import {type Constraints, type Solutions, sumByCell} from '../counting/constraints.ts';
 import type {WorkMeter} from '../counting/work-meter.ts';
-import {balanceHulls} from './balance.ts';
+import {balanceCandidates} from './balance.ts';
 import {Draw} from './draw.ts';
 import {HitCover} from './hit-cover.ts';
 import {graphHits} from './hit-graph.ts';
 import {OpenWater} from './open-water.ts';
 
-/** The error is judged by how batches of this much effort differ. */
+/** Layouts are drawn in batches of this much effort. How the batches differ gives the standard error. */
 const batchEffort = 1_000_000;
 const leastBatches = 12;
-/** The standard error at which the worst cell is good enough: a quarter of the point that is promised. */
+/**
+ * Sampling stops once every cell's standard error is below this: a quarter of the promised percentage
+ * point.
+ */
 const tolerance = 0.0025;
-/** After so many batches, this will do. */
+/** After this many batches, a larger error is accepted. */
 const lateBatches = 40;
 const lateTolerance = 0.0033;
 const drawEffort = 20;
@@ -29,7 +32,7 @@ function drawBatch(draw: Draw, cover: HitCover, water: OpenWater, tallies: Float
 		const weight = covering === 0 ? 0 : covering * water.lay(draw);
 		layouts += weight;
 		for (let ship = 0; ship < draw.laid; ship++) {
-			(tallies[draw.hulls[ship] as number] as number) += weight;
+			(tallies[draw.candidates[ship] as number] as number) += weight;
 		}
 	}
 
@@ -53,8 +56,9 @@ function worstError(batches: readonly Batch[]): number {
 }
 
 /**
- * Draws layouts a ship at a time, and weighs each by one over the chance of drawing it, so that all count
- * alike on average. It gives no layouts where it proves that none fit, and nothing where it merely finds none.
+ * Estimates the tallies by drawing layouts a ship at a time. Each is weighted by one over the chance of
+ * drawing it, so that all layouts count alike on average. Returns 0 layouts if it proves that none fit, and
+ * nothing if it only fails to find one.
  */
 export function sampleLayouts(
 	constraints: Constraints,
@@ -67,11 +71,11 @@ export function sampleLayouts(
 		return undefined;
 	}
 
-	const water = new OpenWater(constraints, balanceHulls(constraints));
+	const water = new OpenWater(constraints, balanceCandidates(constraints));
 	const cover = new HitCover(constraints, graph, water);
-	meter.add('placement', 2 * constraints.hulls.length);
+	meter.add('placement', 2 * constraints.candidates.length);
 	meter.add('tableSum', cover.tableSums);
-	const tallies = new Float64Array(constraints.hulls.length);
+	const tallies = new Float64Array(constraints.candidates.length);
 	if (!cover.isPossible) {
 		return {layouts: 0, tallies};
 	}
@@ -87,8 +91,8 @@ export function sampleLayouts(
 		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(constraints, own))};
 		batches.push(batch);
 		layouts += batch.layouts;
-		for (let hull = 0; hull < own.length; hull++) {
-			(tallies[hull] as number) += own[hull] as number;
+		for (let candidate = 0; candidate < own.length; candidate++) {
+			(tallies[candidate] as number) += own[candidate] as number;
 		}
 	}
 

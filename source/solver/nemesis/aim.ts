@@ -7,7 +7,7 @@ import {aim} from '../players/aim.ts';
 import {spreadSalvo} from '../players/salvo.ts';
 import {cellsMarked, readPosition, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import {expectedCounts} from './expect.ts';
+import {skewedCounts} from './skewed-counts.ts';
 
 /** The admiral's next shots, on odds skewed by a person's past fleets, oldest first. */
 export function aimAsNemesis(
@@ -20,7 +20,7 @@ export function aimAsNemesis(
 	const {rules} = evidence;
 	const position = readPosition(evidence);
 	const plain = analyzer.layoutCounts(position);
-	const layoutCounts = expectedCounts(position, plain, analyzer.beliefs(rules, fleets));
+	const layoutCounts = skewedCounts(position, plain, analyzer.likelyStyles(rules, fleets));
 	const wanted = Math.min(count, cellsMarked(position, unfired).length);
 	if (layoutCounts === plain || wanted === 0) {
 		return aim(analyzer, evidence, 'admiral', count, random);

@@ -2,14 +2,22 @@ import {printSpan} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {Jobs} from '../types.ts';
 import {fleetsRemembered} from './styles.ts';
-import {allPlacements, cellsOfLie, hasTrait, type Lie, liesOf, type Trait, traits} from './traits.ts';
+import {
+	allPlacements,
+	cellsOfPlace,
+	hasTrait,
+	type ShipPlace,
+	shipPlacesOf,
+	type Trait,
+	traits,
+} from './traits.ts';
 
 /** A habit stands out if a uniform placer would show it less often than this. */
 const rareEnough = 0.005;
 const mostHabits = 3;
 
-/** `fluke` is the chance of so much from a uniform placer. */
-type Habit = {readonly matter: string; readonly clause: string; readonly fluke: number};
+/** `chanceIfUniform` is how often somebody who places ships at random would show the habit so strongly. */
+type Habit = {readonly subject: string; readonly clause: string; readonly chanceIfUniform: number};
 
 /** The chance that at least so many of these independent events happen. */
 function chanceOfAtLeast(least: number, chances: readonly number[]): number {
@@ -36,10 +44,10 @@ function printShare(some: number, all: number): string {
 	return `${ships} ${ships === 1 ? 'ship' : 'ships'} in ${per}`;
 }
 
-function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] {
-	const asked = lies.filter((lie) => hasTrait(rules, trait, lie) !== undefined);
+function traitHabits(rules: Rules, trait: Trait, places: readonly ShipPlace[]): Habit[] {
+	const asked = places.filter((place) => hasTrait(rules, trait, place) !== undefined);
 	const habitOf = (answer: boolean, where: string): Habit => {
-		const shows = (lie: Lie): boolean => hasTrait(rules, trait, lie) === answer;
+		const shows = (place: ShipPlace): boolean => hasTrait(rules, trait, place) === answer;
 		const chanceByLength = new Map(
 			rules.fleet.map(({length}) => {
 				const placements = allPlacements(rules, length);
@@ -52,51 +60,51 @@ function traitHabits(rules: Rules, trait: Trait, lies: readonly Lie[]): Habit[] 
 		const chances = asked.map(({length}) => chanceByLength.get(length) ?? 0);
 		const shown = asked.filter(shows).length;
 		return {
-			matter: trait.matter,
-			clause: `you put ${printShare(shown, lies.length)} ${where}`,
-			fluke: chanceOfAtLeast(shown, chances),
+			subject: trait.subject,
+			clause: `you put ${printShare(shown, places.length)} ${where}`,
+			chanceIfUniform: chanceOfAtLeast(shown, chances),
 		};
 	};
 
-	return [habitOf(true, trait.liked), ...(trait.shunned ? [habitOf(false, trait.shunned)] : [])];
+	return [habitOf(true, trait.favoured), ...(trait.avoided ? [habitOf(false, trait.avoided)] : [])];
 }
 
-function keyOf({length, placement}: Lie): string {
+function keyOf({length, placement}: ShipPlace): string {
 	return `${length}:${placement}`;
 }
 
-function placementHabit(rules: Rules, lie: Lie, past: readonly (readonly Lie[])[]): Habit {
-	const games = past.filter((lies) => lies.some((other) => keyOf(other) === keyOf(lie))).length;
-	const placements = allPlacements(rules, lie.length).length;
-	const chance = rules.fleet.filter(({length}) => length === lie.length).length / placements;
+function placementHabit(rules: Rules, place: ShipPlace, past: readonly (readonly ShipPlace[])[]): Habit {
+	const games = past.filter((places) => places.some((other) => keyOf(other) === keyOf(place))).length;
+	const placements = allPlacements(rules, place.length).length;
+	const chance = rules.fleet.filter(({length}) => length === place.length).length / placements;
 	const chances = past.map(() => chance);
 	return {
-		matter: 'reuse',
-		clause: `you put a ship on ${printSpan(cellsOfLie(rules, lie))} in ${games} games of ${past.length}`,
+		subject: 'reuse',
+		clause: `you put a ship on ${printSpan(cellsOfPlace(rules, place))} in ${games} games of ${past.length}`,
 		// Any placement of any ship would have been as striking.
-		fluke: placements * rules.fleet.length * chanceOfAtLeast(games, chances),
+		chanceIfUniform: placements * rules.fleet.length * chanceOfAtLeast(games, chances),
 	};
 }
 
-function fleetHabits(past: readonly (readonly Lie[])[]): Habit[] {
-	const keys = past.map((lies) => lies.map(keyOf).sort().join());
+function fleetHabits(past: readonly (readonly ShipPlace[])[]): Habit[] {
+	const keys = past.map((places) => places.map(keyOf).sort().join());
 	const games = Math.max(0, ...keys.map((key) => keys.filter((other) => other === key).length));
 	const clause = `you used the same fleet in ${games} games of ${past.length}`;
-	return games > 1 ? [{matter: 'reuse', clause, fluke: 0}] : [];
+	return games > 1 ? [{subject: 'reuse', clause, chanceIfUniform: 0}] : [];
 }
 
 /** What stands out in a person's fleets, the most striking first. */
 export function findHabits({rules, fleets}: Jobs['habits']['question']): string[] {
-	const past = fleets.slice(-fleetsRemembered).map((fleet) => liesOf(rules, fleet));
-	const lies = past.flat();
+	const past = fleets.slice(-fleetsRemembered).map((fleet) => shipPlacesOf(rules, fleet));
+	const places = past.flat();
 	return [
 		...fleetHabits(past),
-		...lies.map((lie) => placementHabit(rules, lie, past)),
-		...traits.flatMap((trait) => traitHabits(rules, trait, lies)),
+		...places.map((place) => placementHabit(rules, place, past)),
+		...traits.flatMap((trait) => traitHabits(rules, trait, places)),
 	]
-		.filter(({fluke}) => fluke < rareEnough)
-		.sort((a, b) => a.fluke - b.fluke)
-		.filter((habit, index, all) => all.findIndex(({matter}) => matter === habit.matter) === index)
+		.filter(({chanceIfUniform}) => chanceIfUniform < rareEnough)
+		.sort((a, b) => a.chanceIfUniform - b.chanceIfUniform)
+		.filter((habit, index, all) => all.findIndex(({subject}) => subject === habit.subject) === index)
 		.slice(0, mostHabits)
 		.map(({clause}) => clause);
 }

@@ -4,20 +4,24 @@ import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {deal} from '../dealing/deal.ts';
-import {stretch, type Task} from '../threads/task.ts';
+import {runAsPart, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {alongRim} from './traits.ts';
 
-/** More would hide each fleet better, but make them all alike. */
+/** How many fleets are dealt to choose from. More would hide each fleet better, but make them all alike. */
 const candidates = 30;
 /** A crowded fleet is slow to deal, so there are fewer candidates once dealing has paused this often. */
 const mostPauses = 150;
 const searchesRemembered = 5;
-/** What a person's own searches count for, beside what holds against any good search. */
+/**
+ * The weight of how late a person's own searches would find a fleet, where `rimScore` has a weight of 1.
+ */
 const personalWeight = 1;
 
-/** Odds lead a search to the rim last, and a short ship is the one likely to be found last. */
-function shelter(rules: Rules, fleet: Fleet): number {
+/**
+ * Rewards short ships along the rim. A search by the odds reaches the rim last, and finds short ships last.
+ */
+function rimScore(rules: Rules, fleet: Fleet): number {
 	return fleet.reduce((sum, ship) => sum + (alongRim.holds(rules, cellsOf(ship)) ? ship.length ** -2 : 0), 0);
 }
 
@@ -58,7 +62,7 @@ function* dealMore(rules: Rules, seed: string): Task<Fleet[]> {
 
 /** Deals several fleets uniformly, and keeps the one that should be found latest. */
 export function* hide({rules, seed, searches}: Jobs['hide']['question']): Task<Fleet | Refusal> {
-	const first = yield* stretch(deal(rules, seed), 0, 0);
+	const first = yield* runAsPart(deal(rules, seed), 0, 0);
 	if (isRefusal(first)) {
 		return first;
 	}
@@ -68,7 +72,7 @@ export function* hide({rules, seed, searches}: Jobs['hide']['question']): Task<F
 	const lateness = standardize(
 		fleets.map((fleet) => recent.reduce((sum, search) => sum + lastFind(rules, fleet, search), 0)),
 	);
-	const scores = standardize(fleets.map((fleet) => shelter(rules, fleet))).map(
+	const scores = standardize(fleets.map((fleet) => rimScore(rules, fleet))).map(
 		(score, index) => score + personalWeight * (lateness[index] as number),
 	);
 	return fleets[scores.indexOf(Math.max(...scores))] as Fleet;

@@ -1,18 +1,27 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {PlacementId} from '../position/placement-id.ts';
-import {allPlacements, hasTrait, type Lie, liesOf, traits} from './traits.ts';
+import {allPlacements, hasTrait, type ShipPlace, shipPlacesOf, traits} from './traits.ts';
 
-/** A way to place ships. By length, then by placement: how many times as often as a uniform placer it is chosen. */
+/**
+ * A habit of placing ships. By length, then by placement: how many times as often it chooses that placement
+ * as a uniform draw does.
+ */
 export type Style = ReadonlyMap<number, Float64Array>;
 
-export type Belief = {readonly style: Style; readonly weight: number};
+export type WeightedStyle = {readonly style: Style; readonly weight: number};
 
 /** The most past fleets that count. */
 export const fleetsRemembered = 20;
-/** How strongly a style may like a trait. One that can be shunned also has the inverse of each. */
-const likings = [4, 20, 200];
-/** For a style that goes back to old placements: the share of ships that do, and how much each game back counts. */
+/**
+ * How many times as often a style may choose a placement with its trait. A trait that can be avoided also
+ * gets the inverse of each.
+ */
+const traitStrengths = [4, 20, 200];
+/**
+ * The styles that reuse earlier placements: the share of ships that do, and the factor by which each older
+ * game counts less.
+ */
 const reuses = [
 	{share: 0.3, recency: 0.9},
 	{share: 0.7, recency: 0.9},
@@ -22,18 +31,18 @@ const reuses = [
 /** The starting weight of each kind of style. */
 const priors = {uniform: 0.5, traits: 0.35, reuse: 0.15};
 /** The chance that a person takes up a new style between two games. */
-const fickleness = 0.04;
+const styleChangeChance = 0.04;
 
 /** By length of ship: all of its placements. */
-type Harbour = ReadonlyMap<number, readonly PlacementId[]>;
+type PlacementsByLength = ReadonlyMap<number, readonly PlacementId[]>;
 
 /** `appealsOf` gives a figure for each of a length's placements, in any unit. */
 function styleOf(
-	harbour: Harbour,
+	placementsByLength: PlacementsByLength,
 	appealsOf: (length: number, placements: readonly PlacementId[]) => number[],
 ): Style {
 	const style = new Map<number, Float64Array>();
-	for (const [length, placements] of harbour) {
+	for (const [length, placements] of placementsByLength) {
 		const appeals = appealsOf(length, placements);
 		const mean = appeals.reduce((sum, appeal) => sum + appeal, 0) / placements.length;
 		const weights = new Float64Array(Math.max(0, ...placements) + 1);
@@ -47,28 +56,35 @@ function styleOf(
 	return style;
 }
 
-function traitStyles(rules: Rules, harbour: Harbour): Style[] {
+function traitStyles(rules: Rules, placementsByLength: PlacementsByLength): Style[] {
 	return traits.flatMap((trait) => {
 		const holding = new Map(
-			[...harbour].map(([length, placements]) => [
+			[...placementsByLength].map(([length, placements]) => [
 				length,
 				placements.map((placement) => hasTrait(rules, trait, {length, placement})),
 			]),
 		);
-		return [...likings, ...(trait.shunned ? likings.map((liking) => 1 / liking) : [])].map((liking) =>
-			styleOf(harbour, (length) => holding.get(length)?.map((holds) => (holds ? liking : 1)) ?? []),
+		return [...traitStrengths, ...(trait.avoided ? traitStrengths.map((strength) => 1 / strength) : [])].map(
+			(strength) =>
+				styleOf(
+					placementsByLength,
+					(length) => holding.get(length)?.map((holds) => (holds ? strength : 1)) ?? [],
+				),
 		);
 	});
 }
 
-function reuseStyles(harbour: Harbour, past: readonly (readonly Lie[])[]): Style[] {
+function reuseStyles(
+	placementsByLength: PlacementsByLength,
+	past: readonly (readonly ShipPlace[])[],
+): Style[] {
 	return reuses.map(({share, recency}) =>
-		styleOf(harbour, (length, placements) => {
+		styleOf(placementsByLength, (length, placements) => {
 			const uses = new Map<PlacementId, number>();
 			let all = 0;
-			for (const [game, lies] of past.entries()) {
+			for (const [game, places] of past.entries()) {
 				const weight = recency ** (past.length - 1 - game);
-				for (const {placement} of lies.filter((lie) => lie.length === length)) {
+				for (const {placement} of places.filter((place) => place.length === length)) {
 					uses.set(placement, (uses.get(placement) ?? 0) + weight);
 					all += weight;
 				}
@@ -81,20 +97,23 @@ function reuseStyles(harbour: Harbour, past: readonly (readonly Lie[])[]): Style
 	);
 }
 
-function likelihood(style: Style, lies: readonly Lie[]): number {
-	return lies.reduce((product, {length, placement}) => product * (style.get(length)?.[placement] ?? 1), 1);
+function likelihood(style: Style, places: readonly ShipPlace[]): number {
+	return places.reduce((product, {length, placement}) => product * (style.get(length)?.[placement] ?? 1), 1);
 }
 
-/** The styles that a person may use next, each weighed by how well it foretold their fleets. Uniform is first. */
-export function learnStyles(rules: Rules, fleets: readonly Fleet[]): Belief[] {
-	const past = fleets.slice(-fleetsRemembered).map((fleet) => liesOf(rules, fleet));
-	const harbour = new Map(rules.fleet.map(({length}) => [length, allPlacements(rules, length)]));
-	const ofTraits = traitStyles(rules, harbour);
-	const uniform = styleOf(harbour, (_, placements) => placements.map(() => 1));
+/**
+ * The styles that a person may use next, each weighted by how well it predicted their past fleets. The
+ * uniform style is first.
+ */
+export function learnStyles(rules: Rules, fleets: readonly Fleet[]): WeightedStyle[] {
+	const past = fleets.slice(-fleetsRemembered).map((fleet) => shipPlacesOf(rules, fleet));
+	const placementsByLength = new Map(rules.fleet.map(({length}) => [length, allPlacements(rules, length)]));
+	const ofTraits = traitStyles(rules, placementsByLength);
+	const uniform = styleOf(placementsByLength, (_, placements) => placements.map(() => 1));
 	const stylesAfter = (games: number): Style[] => [
 		uniform,
 		...ofTraits,
-		...reuseStyles(harbour, past.slice(0, games)),
+		...reuseStyles(placementsByLength, past.slice(0, games)),
 	];
 	const start = [
 		priors.uniform,
@@ -103,13 +122,13 @@ export function learnStyles(rules: Rules, fleets: readonly Fleet[]): Belief[] {
 	];
 
 	let weights = start;
-	for (const [game, lies] of past.entries()) {
+	for (const [game, places] of past.entries()) {
 		const fits = stylesAfter(game).map(
-			(style, index) => (weights[index] as number) * likelihood(style, lies),
+			(style, index) => (weights[index] as number) * likelihood(style, places),
 		);
 		const total = fits.reduce((sum, fit) => sum + fit);
 		weights = fits.map(
-			(fit, index) => ((1 - fickleness) * fit) / total + fickleness * (start[index] as number),
+			(fit, index) => ((1 - styleChangeChance) * fit) / total + styleChangeChance * (start[index] as number),
 		);
 	}
 

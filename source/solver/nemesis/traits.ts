@@ -4,16 +4,16 @@ import type {BoardSize} from '../../engine/rules/rules.ts';
 import {type PlacementId, placementCells, placementsWithin} from '../position/placement-id.ts';
 
 /** Where one ship lay. Its name is left out, since ships of one length can swap places unseen. */
-export type Lie = {readonly length: number; readonly placement: PlacementId};
+export type ShipPlace = {readonly length: number; readonly placement: PlacementId};
 
-/** Something that a person may like or shun in a placement. */
+/** A property of a placement that a person may favour or avoid. */
 export type Trait = {
-	/** Of the traits about one matter, only the most striking is told. */
-	readonly matter: string;
-	/** Each follows "you put 4 ships in 5". */
-	readonly liked: string;
-	readonly shunned?: string;
-	/** Nothing where the question does not arise. */
+	/** Of the traits with one subject, only the most striking is reported. */
+	readonly subject: string;
+	/** These words follow "you put 4 ships in 5". */
+	readonly favoured: string;
+	readonly avoided?: string;
+	/** Returns nothing where the trait does not apply, as with the direction of a ship of one cell. */
 	readonly holds: (board: BoardSize, cells: readonly Location[]) => boolean | undefined;
 };
 
@@ -21,38 +21,38 @@ function isOnRim({rows, columns}: BoardSize, {row, column}: Location): boolean {
 	return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
 }
 
-function half(matter: string, name: string, within: (board: BoardSize, cell: Location) => boolean): Trait {
+function half(subject: string, name: string, within: (board: BoardSize, cell: Location) => boolean): Trait {
 	return {
-		matter,
-		liked: `in the ${name} half`,
+		subject,
+		favoured: `in the ${name} half`,
 		holds: (board, cells) => cells.every((cell) => within(board, cell)),
 	};
 }
 
 export const alongRim: Trait = {
-	matter: 'rim',
-	liked: 'along the rim',
+	subject: 'rim',
+	favoured: 'along the rim',
 	holds: (board, cells) => cells.every((cell) => isOnRim(board, cell)),
 };
 
 export const traits: readonly Trait[] = [
 	{
-		matter: 'rim',
-		liked: 'on the rim',
-		shunned: 'away from the rim',
+		subject: 'rim',
+		favoured: 'on the rim',
+		avoided: 'away from the rim',
 		holds: (board, cells) => cells.some((cell) => isOnRim(board, cell)),
 	},
 	alongRim,
 	{
-		matter: 'corner',
-		liked: 'in a corner',
+		subject: 'corner',
+		favoured: 'in a corner',
 		holds: ({rows, columns}, cells) =>
 			cells.some(({row, column}) => row % (rows - 1) === 0 && column % (columns - 1) === 0),
 	},
 	{
-		matter: 'direction',
-		liked: 'across',
-		shunned: 'up and down',
+		subject: 'direction',
+		favoured: 'across',
+		avoided: 'up and down',
 		holds: (_, [bow, next]) => next && next.row === bow?.row,
 	},
 	half('latitude', 'top', ({rows}, {row}) => 2 * row < rows - 1),
@@ -61,14 +61,14 @@ export const traits: readonly Trait[] = [
 	half('longitude', 'right', ({columns}, {column}) => 2 * column > columns - 1),
 ];
 
-export function liesOf(board: BoardSize, fleet: Fleet): Lie[] {
+export function shipPlacesOf(board: BoardSize, fleet: Fleet): ShipPlace[] {
 	return fleet.map(({length, bow, direction}) => ({
 		length,
 		placement: 2 * cellIndex(board, bow) + (direction === 'down' && length > 1 ? 1 : 0),
 	}));
 }
 
-export function cellsOfLie(board: BoardSize, {length, placement}: Lie): Location[] {
+export function cellsOfPlace(board: BoardSize, {length, placement}: ShipPlace): Location[] {
 	return placementCells(board, placement, length).map((cell) => locationAt(board, cell));
 }
 
@@ -76,6 +76,6 @@ export function allPlacements(board: BoardSize, length: number): PlacementId[] {
 	return placementsWithin(board, length, () => true);
 }
 
-export function hasTrait(board: BoardSize, trait: Trait, lie: Lie): boolean | undefined {
-	return trait.holds(board, cellsOfLie(board, lie));
+export function hasTrait(board: BoardSize, trait: Trait, place: ShipPlace): boolean | undefined {
+	return trait.holds(board, cellsOfPlace(board, place));
 }

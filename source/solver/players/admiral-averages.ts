@@ -9,7 +9,7 @@ import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
 import {deal} from '../dealing/deal.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
-import {stretch, type Task} from '../threads/task.ts';
+import {runAsPart, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {playOut} from './self-play.ts';
 
@@ -50,7 +50,7 @@ function* meanOfSeries(
 	let total = 0;
 	let played = 0;
 	for (; played < games && meter.total < budget; played++) {
-		total += yield* stretch(play(analyzer, played), played / games, (played + 1) / games);
+		total += yield* runAsPart(play(analyzer, played), played / games, (played + 1) / games);
 	}
 
 	return total / played;
@@ -58,16 +58,16 @@ function* meanOfSeries(
 
 function estimateStandard(shared: PositionAnalyzer, rules: Rules): Task<number> {
 	return meanOfSeries(shared, rules, function* (analyzer: PositionAnalyzer, game: number): Task<number> {
-		const fleet = yield* stretch(deal(rules, `standard fleet ${game}`), 0, 0);
+		const fleet = yield* runAsPart(deal(rules, `standard fleet ${game}`), 0, 0);
 		if (isRefusal(fleet)) {
 			throw new Error(fleet.refused);
 		}
 
 		const random = seededRandom(`standard ties ${game}`);
-		const shots = yield* stretch(playOut(analyzer, rules, fleet, 'admiral', random), 0, 0.5);
+		const shots = yield* runAsPart(playOut(analyzer, rules, fleet, 'admiral', random), 0, 0.5);
 		// Adjusted shots vary less than plain ones, but have the same mean only where the odds are exact.
 		return isQuickToCount(rules)
-			? (yield* stretch(adjust(analyzer, {rules, shots}), 0.5, 1)).adjustedShots
+			? (yield* runAsPart(adjust(analyzer, {rules, shots}), 0.5, 1)).adjustedShots
 			: shots.length;
 	});
 }
@@ -83,13 +83,16 @@ export function* findStandard(analyzer: PositionAnalyzer, rules: Rules): Task<nu
 	return known.shots;
 }
 
-/** The fleet is turned every way, so that it gains nothing from the corner in which a search begins. */
+/**
+ * How long a fleet lasts against the admiral. It is turned and mirrored every way, so that it gains nothing
+ * from where a search begins.
+ */
 export function* survive(
 	analyzer: PositionAnalyzer,
 	{rules, fleet}: Jobs['survival']['question'],
 ): Task<Jobs['survival']['answer']> {
 	const share = isModeName(rules.key) ? 0 : 0.5;
-	const usual = yield* stretch(findStandard(analyzer, rules), 0, share);
+	const usual = yield* runAsPart(findStandard(analyzer, rules), 0, share);
 	const games = meanOfSeries(
 		analyzer,
 		rules,
@@ -98,5 +101,5 @@ export function* survive(
 			return (yield* playOut(player, rules, turned, 'admiral', seededRandom(`survival ${game}`))).length;
 		},
 	);
-	return {shots: yield* stretch(games, share, 1), usual};
+	return {shots: yield* runAsPart(games, share, 1), usual};
 }

@@ -5,21 +5,30 @@ import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 import {withMirrorImages} from '../position/symmetry.ts';
 import {Endgame} from './endgame.ts';
-import {Hunt} from './hunt.ts';
+import {SearchForecast} from './search-forecast.ts';
 
-/** How many of the most appealing cells a search tries, besides those that its sweeps begin with. */
+/**
+ * While searching, the admiral compares this many of the most appealing cells, and those that its trial
+ * searches begin with.
+ */
 const searchBreadth = 6;
-/** Shots credited for each unit of appeal. A sweep cannot adapt to a find, so it undervalues finding early. */
-const urgency = 12;
-/** In shots: searching cells this close to the best are tied with it. */
+/**
+ * The bonus, in shots, for each unit of a cell's appeal. A trial search supposes only misses, so it
+ * undervalues finding a ship early.
+ */
+const earlyFindBonus = 12;
+/** While searching, cells within this many shots of the best are tied with it. */
 const searchTolerance = 0.01;
 /** Beside a damaged ship, a cell less likely than this share of the likeliest is not considered. */
 const leastChanceShare = 0.4;
-/** Nor are more cells than this where the odds are estimated, which has used most of a move's time. */
+/**
+ * With estimated odds at most this many cells are considered, since sampling has used most of a move's
+ * time.
+ */
 const estimatedBreadth = 12;
-/** How much of what a miss saves the search is believed. */
+/** A miss also shortens the later search. This share of the forecast saving is taken off its cost. */
 const savingWeight = 0.55;
-/** Bounds on playing out an endgame: its layouts, and those times the cells that are tried. */
+/** An endgame is played out only up to this many layouts, and this many layouts times cells tried. */
 const mostEndgameLayouts = 3000;
 const mostEndgamePlays = 15_000;
 const rounding = 1e-9;
@@ -37,25 +46,27 @@ export function admiralTargets(position: Position, layoutCounts: LayoutCounts): 
 
 	const {rules, wrecks} = position;
 	if (rules.apart && rules.sinking !== 'silent') {
-		// A ship of one cell slips through any lattice, so until those are sunk a sweep has nothing to offer.
-		const isBoatAfloat = rules.fleet.some(({length}, ship) => length === 1 && !wrecks[ship]);
-		const targets = endgameTargets(position, layoutCounts, open) ?? (isBoatAfloat ? likeliest : undefined);
+		// No pattern of diagonals is sure to find a ship of one cell, so the forecast is no help until those
+		// are sunk.
+		const isOneCellShipAfloat = rules.fleet.some(({length}, ship) => length === 1 && !wrecks[ship]);
+		const targets =
+			endgameTargets(position, layoutCounts, open) ?? (isOneCellShipAfloat ? likeliest : undefined);
 		if (targets) {
 			return targets;
 		}
 	}
 
-	const hunt = new Hunt(position, layoutCounts);
+	const forecast = new SearchForecast(position, layoutCounts);
 	const likely = open.filter((cell) => (counts[cell] as number) > leastChanceShare * top);
 	const targets = mayBeDamaged(position, layoutCounts)
 		? finishingTargets(
 				layoutCounts.exact ? likely : likeliestFirst(likely, counts).slice(0, estimatedBreadth),
 				(cell) => (counts[cell] as number) / top,
-				hunt,
+				forecast,
 			)
 		: searchingTargets(
 				open.filter((cell) => counts[cell] !== 0),
-				hunt,
+				forecast,
 			);
 	return withMirrorImages(position, counts, targets);
 }
@@ -84,23 +95,30 @@ function mayBeDamaged({rules, marks}: Position, {ships}: LayoutCounts): boolean 
 }
 
 /** The cells that leave the shortest search. */
-function searchingTargets(cells: readonly number[], hunt: Hunt): number[] {
-	const appealOf = (cell: number): number => hunt.appeal[cell] as number;
+function searchingTargets(cells: readonly number[], forecast: SearchForecast): number[] {
+	const appealOf = (cell: number): number => forecast.appeal[cell] as number;
 	const cutoff = cells.map(appealOf).sort((a, b) => b - a)[searchBreadth - 1] ?? 0;
-	const openings = hunt.openings();
+	const openings = forecast.openings();
 	const candidates = cells.filter((cell) => appealOf(cell) > cutoff - rounding || openings.includes(cell));
-	return nearBest(candidates, (cell) => urgency * appealOf(cell) - hunt.shotsLeft(cell), searchTolerance);
+	return nearBest(
+		candidates,
+		(cell) => earlyFindBonus * appealOf(cell) - forecast.shotsLeft(cell),
+		searchTolerance,
+	);
 }
 
-/** The most chance for the cost of a miss, which is less than a shot where the search would fire anyway. */
+/**
+ * The cells with the most chance for the cost of a miss. A miss costs less on a cell that the search needs
+ * anyway.
+ */
 function finishingTargets(
 	cells: readonly number[],
 	chanceAt: (cell: number) => number,
-	hunt: Hunt,
+	forecast: SearchForecast,
 ): number[] {
-	const shotsLeft = hunt.shotsLeft();
+	const shotsLeft = forecast.shotsLeft();
 	const missCost = (cell: number): number =>
-		1 - savingWeight * Math.min(1, Math.max(0, shotsLeft - hunt.shotsLeft(cell)));
+		1 - savingWeight * Math.min(1, Math.max(0, shotsLeft - forecast.shotsLeft(cell)));
 	return nearBest(cells, (cell) => chanceAt(cell) / missCost(cell), rounding);
 }
 

@@ -5,7 +5,7 @@ import type {Level} from '../../engine/rules/levels.ts';
 import {highest} from '../counting/odds.ts';
 import {cellsMarked, readPosition, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import {cadetTargets, captainTargets} from './hunters.ts';
+import {cadetTargets, captainTargets} from './rules-of-thumb.ts';
 import {spreadSalvo} from './salvo.ts';
 
 /** A computer player's next `count` shots, all at different unfired cells; fewer if the board runs out. */

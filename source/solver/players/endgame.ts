@@ -1,56 +1,59 @@
-import {type Constraints, commonReach, type Hull, overlaps, spareCells} from '../counting/constraints.ts';
+import {type Candidate, type Constraints, clashZone, overlaps, spareCells} from '../counting/constraints.ts';
 
 /** The ships still afloat in one layout. */
-type Layout = readonly Hull[];
+type Layout = readonly Candidate[];
 
-/** The hulls that listing the layouts may look at. */
+/** How many candidates may be looked at while listing the layouts. */
 const mostLooks = 500_000;
 const missed = -1;
 const damaged = -2;
 
-/** Gives nothing if listing them takes too long. */
+/** Lists every layout that fits, or returns nothing if that takes too much work. */
 function listLayouts(constraints: Constraints): Layout[] | undefined {
 	const order = constraints.shipGroups.flatMap(({ships}, shipGroup) => ships.map(() => shipGroup));
 	const layouts: Layout[] = [];
 	let looks = 0;
-	function extend(laid: Layout, open: readonly Hull[], spare: number): void {
+	function extend(laid: Layout, open: readonly Candidate[], spare: number): void {
 		if (laid.length === order.length) {
 			layouts.push(laid);
 			return;
 		}
 
-		// Hulls are in the order of their ship groups, so taking only later ones lists each layout once.
+		// Candidates are sorted by ship group, so taking only later ones lists each layout once.
 		for (let index = 0; open[index] && looks <= mostLooks; index++) {
-			const hull = open[index] as Hull;
-			const left = spare - hull.cells.length + hull.hits.length;
-			if (hull.shipGroup === order[laid.length] && left >= 0) {
-				const reach = commonReach([hull], constraints.margin);
+			const candidate = open[index] as Candidate;
+			const left = spare - candidate.cells.length + candidate.hits.length;
+			if (candidate.shipGroup === order[laid.length] && left >= 0) {
+				const zone = clashZone([candidate], constraints.margin);
 				const later = laid.length + 1 < order.length ? open.slice(index + 1) : [];
 				looks += later.length + 1;
 				extend(
-					[...laid, hull],
-					later.filter((other) => !overlaps(other, reach)),
+					[...laid, candidate],
+					later.filter((other) => !overlaps(other, zone)),
 					left,
 				);
 			}
 		}
 	}
 
-	extend([], constraints.hulls, spareCells(constraints));
+	extend([], constraints.candidates, spareCells(constraints));
 	return looks > mostLooks ? undefined : layouts;
 }
 
-/** Plays a position out against every layout at once, where sinkings are told and ships keep apart. */
+/**
+ * Compares shots by playing the rest of the game against every layout. It is for rules where ships keep
+ * apart and sinkings are told.
+ */
 export class Endgame {
 	readonly #layouts: readonly Layout[];
 	/** By cell: whether it has been fired at, on the line of play that is being followed. */
 	readonly #fired: Uint8Array;
 	readonly #cells: readonly number[];
 
-	private constructor({rules, hulls, hits}: Constraints, layouts: readonly Layout[]) {
+	private constructor({rules, candidates, hits}: Constraints, layouts: readonly Layout[]) {
 		this.#layouts = layouts;
 		this.#fired = new Uint8Array(rules.rows * rules.columns);
-		this.#cells = [...new Set(hulls.flatMap(({cells}) => cells))];
+		this.#cells = [...new Set(candidates.flatMap(({cells}) => cells))];
 		for (const hit of hits) {
 			this.#fired[hit] = 1;
 		}
@@ -66,7 +69,7 @@ export class Endgame {
 		return this.#fire(this.#layouts, cell) / this.#layouts.length;
 	}
 
-	/** The misses in all of these layouts together. */
+	/** Fires at a cell and plays on. Returns the misses in all of these layouts together. */
 	#fire(layouts: readonly Layout[], cell: number): number {
 		this.#fired[cell] = 1;
 		const byAnswer = new Map<number, Layout[]>();
@@ -89,7 +92,7 @@ export class Endgame {
 		return misses;
 	}
 
-	/** A sinking is told by its wreck, which no other ship can leave. */
+	/** The answer to a shot, as a number. Each possible wreck has a number of its own. */
 	#answer(layout: Layout, cell: number): number {
 		for (const {cells, placement} of layout) {
 			if (cells.includes(cell)) {

@@ -5,7 +5,7 @@ import {type Random, seededRandom} from '../../engine/random/random.ts';
 import type {Level} from '../../engine/rules/levels.ts';
 import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import {stretch, type Task} from '../threads/task.ts';
+import {runAsPart, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {aim} from './aim.ts';
 import {fleetSeed} from './simulate.ts';
@@ -35,7 +35,10 @@ export function* playOut(
 	return waters.shots;
 }
 
-/** Each game is seeded by its number, so a series can be cut up anyhow, and all levels meet the same fleets. */
+/**
+ * Plays part of a series of games. Each game is seeded by its number, so the series can be split among
+ * workers in any way, and all levels meet the same fleets.
+ */
 export function* playSeries(
 	analyzer: PositionAnalyzer,
 	{rules, level, seed, first, games}: Jobs['simulate']['question'],
@@ -43,13 +46,13 @@ export function* playSeries(
 	const lengths: number[] = [];
 	for (let played = 0; played < games; played++) {
 		const deal = dealing(rules, seededRandom(fleetSeed(seed, first + played)));
-		const fleet = yield* stretch(deal, played / games, played / games);
+		const fleet = yield* runAsPart(deal, played / games, played / games);
 		if (!fleet) {
 			throw new Error(`The ${rules.key} fleet cannot be dealt`);
 		}
 
 		const game = playOut(analyzer, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
-		const shots = yield* stretch(game, played / games, (played + 1) / games);
+		const shots = yield* runAsPart(game, played / games, (played + 1) / games);
 		lengths.push(shots.length);
 	}
 

@@ -6,7 +6,7 @@ import {type Position, struck} from './position.ts';
 
 export type Answer = {readonly shot: Shot; readonly chance: number};
 
-/** Less chance than this is what rounding leaves of none. */
+/** A chance below this is a rounding error, and counts as 0. */
 const noChance = 1e-12;
 
 /** Every answer that a shot at an unfired cell may get, with its chance. */

@@ -1,12 +1,13 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
 
 /**
- * A placement as one small integer, fit to index an array: twice the bow's cell, plus one if the
- * ship runs down. Cells are numbered in reading order.
+ * A ship's placement as one small integer, so that it can index an array: twice the number of the bow's
+ * cell, plus one if the ship runs down. Cells are numbered in reading order, and the bow is the top or left
+ * end.
  */
 export type PlacementId = number;
 
-/** One more than the highest placement of a board. */
+/** The size of an array that is indexed by placement. */
 export function placementIdLimit(board: BoardSize): number {
 	return 2 * board.rows * board.columns;
 }
@@ -15,7 +16,7 @@ export function bowOf(placement: PlacementId): number {
 	return placement >> 1;
 }
 
-/** How far apart the numbers of the ship's neighbouring cells are. */
+/** What to add to the number of one of the ship's cells to get the next. */
 export function strideOf(board: BoardSize, placement: PlacementId): number {
 	return placement & 1 ? board.columns : 1;
 }

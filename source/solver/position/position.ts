@@ -5,7 +5,7 @@ import type {Rules} from '../../engine/rules/rules.ts';
 import {bowOf, type PlacementId, placementCells, placementsWithin, strideOf} from './placement-id.ts';
 
 export const unfired = 0;
-/** Also the water that the rules clear round a wreck. */
+/** A miss, or water that the rules clear round a wreck. */
 export const missed = 1;
 export const struck = 2;
 export type Mark = typeof unfired | typeof missed | typeof struck;
@@ -18,22 +18,29 @@ const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {
 	repeat: undefined,
 };
 
-/** What a history says, with its order boiled down to where each sunk ship may lie. */
+/**
+ * What the shots so far have shown. Their order matters only for where each sunk ship may lie, so it is not
+ * kept.
+ */
 export type Position = {
 	readonly rules: Rules;
 	readonly marks: readonly Mark[];
-	/** For each ship, the placements it may have sunk in; nothing unless its sinking was announced. */
+	/** For each ship that is known to have sunk, the placements that it may have had. */
 	readonly wrecks: readonly (readonly PlacementId[] | undefined)[];
-	/** For each ship, the placements it may have sunk in without being named. */
+	/** For each ship, the placements that it may have had if a sinking without a name was its own. */
 	readonly namelessWrecks: readonly (readonly PlacementId[])[];
 	/** For each ship, the hits that it cannot lie on while afloat. */
-	readonly barred: readonly (readonly number[])[];
-	/** Where a name fits several ships, `wrecks` goes to the first. This is how many such choices there were. */
-	readonly orders: number;
+	readonly forbiddenHits: readonly (readonly number[])[];
+	/**
+	 * A sinking whose name fits several ships is given to the first of them. Counts are multiplied by this
+	 * number to make up for the other choices.
+	 */
+	readonly orderings: number;
 	/** False when the shots contradict each other outright. True does not promise that a layout fits. */
-	readonly coherent: boolean;
+	readonly isConsistent: boolean;
 };
 
+/** A position while its shots are still being read. */
 type Draft = {
 	readonly rules: Rules;
 	readonly marks: Mark[];
@@ -41,7 +48,7 @@ type Draft = {
 	readonly namelessWrecks: PlacementId[][];
 	/** The hits that belong to some ship that has sunk, with nothing to say which. */
 	readonly nameless: Set<number>;
-	orders: number;
+	orderings: number;
 };
 
 /** A ship sinks on cells that have been hit by then, which is why the order of shots matters. */
@@ -79,13 +86,13 @@ function recordSinking(draft: Draft, shot: Shot): boolean {
 	const [ship] = afloat;
 	if (ship !== undefined) {
 		draft.wrecks[ship] = wreckPlacements(draft, shot, ship);
-		draft.orders *= afloat.length;
+		draft.orderings *= afloat.length;
 	}
 
 	return ship !== undefined;
 }
 
-/** Says whether the shot can follow those before it. */
+/** Adds a shot to the draft. Returns false if it contradicts the earlier shots. */
 function record(draft: Draft, shot: Shot): boolean {
 	const {rules, marks} = draft;
 	if (!isOnBoard(rules, shot.location)) {
@@ -107,7 +114,9 @@ function record(draft: Draft, shot: Shot): boolean {
 	return before === unfired && recordSinking(draft, shot);
 }
 
-/** Lays the ships that a grid shows as sunk, or that are said to be. Says whether there are enough ships. */
+/**
+ * Records the ships that an imported grid gives as sunk. Returns false if the fleet has too few such ships.
+ */
 function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): boolean {
 	const {rules, marks, wrecks, nameless} = draft;
 	let choices = new Set([0]);
@@ -124,9 +133,9 @@ function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): b
 		);
 	}
 
-	draft.orders *= choices.size;
+	draft.orderings *= choices.size;
 	for (const [ship, {length}] of rules.fleet.entries()) {
-		// Whoever says how many ships of a kind have sunk is taken to mean no more than that.
+		// If the input says how many ships of a kind have sunk, no more of that kind have.
 		if (nameless.size > 0 && !sunk.some((ships) => ships.includes(ship))) {
 			draft.namelessWrecks[ship] = placementsWithin(rules, length, (cell) => nameless.has(cell));
 		}
@@ -144,9 +153,9 @@ export function readPosition(evidence: Evidence): Position {
 		wrecks: rules.fleet.map(() => undefined),
 		namelessWrecks: rules.fleet.map(() => []),
 		nameless: new Set(),
-		orders: 1,
+		orderings: 1,
 	};
-	const coherent = [
+	const isConsistent = [
 		...shots.filter(({charted}) => charted).map((shot) => record(draft, shot)),
 		recordGridWrecks(draft, sunkOnGrid),
 		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
@@ -171,16 +180,16 @@ export function readPosition(evidence: Evidence): Position {
 		marks: draft.marks,
 		wrecks: draft.wrecks.map((placements, ship) => placements && ownOnly(placements, ship)),
 		namelessWrecks: draft.namelessWrecks.map(ownOnly),
-		barred: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
-		orders: draft.orders,
-		coherent,
+		forbiddenHits: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
+		orderings: draft.orderings,
+		isConsistent,
 	};
 }
 
-/** Where a ship may lie, going by the shots and not yet by the other ships. */
+/** The placements of one ship that agree with the shots. The other ships are not taken into account. */
 export function fittingPlacements(position: Position, ship: number): readonly PlacementId[] {
-	const {rules, marks, wrecks, namelessWrecks, barred, coherent} = position;
-	const wreck = coherent ? wrecks[ship] : [];
+	const {rules, marks, wrecks, namelessWrecks, forbiddenHits, isConsistent} = position;
+	const wreck = isConsistent ? wrecks[ship] : [];
 	if (wreck) {
 		return wreck;
 	}
@@ -189,7 +198,7 @@ export function fittingPlacements(position: Position, ship: number): readonly Pl
 	const placements = placementsWithin(
 		rules,
 		length,
-		(cell) => marks[cell] !== missed && !barred[ship]?.includes(cell),
+		(cell) => marks[cell] !== missed && !forbiddenHits[ship]?.includes(cell),
 	);
 	// Had every cell been hit, the sinking would have been announced.
 	const isAfloat = (placement: PlacementId): boolean => {
@@ -219,12 +228,15 @@ export function cellsMarked({marks}: Position, mark: Mark): number[] {
 	return cells;
 }
 
-/** Equal for two positions only if everything that the solver derives from them is equal. */
+/** A cache key. Two positions share one only if the solver gives the same answers for both. */
 export function positionKey(position: Position): string {
-	const {rules, marks, wrecks, namelessWrecks, barred, orders, coherent} = position;
+	const {rules, marks, wrecks, namelessWrecks, forbiddenHits, orderings, isConsistent} = position;
 	const ships = rules.fleet.map(
-		({length}, ship) => `${length}:${wrecks[ship] ?? `afloat/${namelessWrecks[ship]}/${barred[ship]}`}`,
+		({length}, ship) =>
+			`${length}:${wrecks[ship] ?? `afloat/${namelessWrecks[ship]}/${forbiddenHits[ship]}`}`,
 	);
 	const {columns, apart, sinking} = rules;
-	return [coherent, orders, columns, apart, sinking, ...ships, String.fromCharCode(...marks)].join(' ');
+	return [isConsistent, orderings, columns, apart, sinking, ...ships, String.fromCharCode(...marks)].join(
+		' ',
+	);
 }

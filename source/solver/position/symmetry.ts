@@ -14,8 +14,8 @@ export function symmetriesOf(board: BoardSize): Symmetry[] {
 }
 
 /**
- * The cells, and all that are their equals by a symmetry of the position. Looking ahead settles its own
- * ties in reading order, and would otherwise open every game on the same side of the board.
+ * Adds the cells that mirror the given ones, where the position is symmetrical. The admiral's forecast
+ * breaks ties in reading order, and would otherwise open every game on the same side of the board.
  */
 export function withMirrorImages(
 	{rules, marks}: Position,

@@ -1,25 +1,28 @@
 import {SolverBusyError} from '../types.ts';
 
-export const lineLimit = 16;
+export const askerLimit = 16;
 export const totalLimit = 2048;
 
 export type Queued = {
-	/** Stands for the player who asked. */
-	readonly line: object;
+	/** An object that stands for the player who asked. */
+	readonly asker: object;
 	/** Takes many slices, as a review does. */
 	readonly long: boolean;
 };
 
-/** The unfinished jobs, running ones included, and whose turn it is. */
+/** Holds the unfinished jobs, running ones included, and lets the players who asked take turns. */
 export class FairQueue<Job extends Queued> {
-	/** A map keeps the order of insertion, so a line goes to the back by being put in again. */
+	/**
+	 * The jobs by asker. A Map keeps the order of insertion, so an asker goes to the back by being inserted
+	 * again.
+	 */
 	readonly #quick = new Map<object, Job[]>();
 	readonly #long = new Map<object, Job[]>();
 	#size = 0;
 
 	add(job: Job): void {
-		const waiting = (this.#quick.get(job.line)?.length ?? 0) + (this.#long.get(job.line)?.length ?? 0);
-		if (waiting >= lineLimit) {
+		const waiting = (this.#quick.get(job.asker)?.length ?? 0) + (this.#long.get(job.asker)?.length ?? 0);
+		if (waiting >= askerLimit) {
 			throw new SolverBusyError(
 				'The solver is still working on your earlier requests. Try again in a moment.',
 			);
@@ -29,13 +32,13 @@ export class FairQueue<Job extends Queued> {
 			throw new SolverBusyError('The solver is busy with other players. Try again in a moment.');
 		}
 
-		const lines = this.#linesOf(job.long);
-		lines.set(job.line, [...(lines.get(job.line) ?? []), job]);
+		const askers = this.#askersOf(job.long);
+		askers.set(job.asker, [...(askers.get(job.asker) ?? []), job]);
 		this.#size++;
 	}
 
 	has(job: Job): boolean {
-		return this.#linesOf(job.long).get(job.line)?.includes(job) ?? false;
+		return this.#askersOf(job.long).get(job.asker)?.includes(job) ?? false;
 	}
 
 	/** Says whether the job was there. */
@@ -44,26 +47,26 @@ export class FairQueue<Job extends Queued> {
 			return false;
 		}
 
-		const lines = this.#linesOf(job.long);
-		const others = (lines.get(job.line) ?? []).filter((other) => other !== job);
+		const askers = this.#askersOf(job.long);
+		const others = (askers.get(job.asker) ?? []).filter((other) => other !== job);
 		if (others.length > 0) {
-			lines.set(job.line, others);
+			askers.set(job.asker, others);
 		} else {
-			lines.delete(job.line);
+			askers.delete(job.asker);
 		}
 
 		this.#size--;
 		return true;
 	}
 
-	/** The oldest eligible job of the line whose turn it is, among the long jobs or the quick ones. */
+	/** The oldest eligible job of the asker whose turn it is, among the long jobs or among the quick ones. */
 	next(long: boolean, eligible: (job: Job) => boolean): Job | undefined {
-		const lines = this.#linesOf(long);
-		for (const [line, jobs] of lines) {
+		const askers = this.#askersOf(long);
+		for (const [asker, jobs] of askers) {
 			const job = jobs.find(eligible);
 			if (job) {
-				lines.delete(line);
-				lines.set(line, jobs);
+				askers.delete(asker);
+				askers.set(asker, jobs);
 				return job;
 			}
 		}
@@ -75,7 +78,7 @@ export class FairQueue<Job extends Queued> {
 		return [...this.#quick.values(), ...this.#long.values()].flat();
 	}
 
-	#linesOf(long: boolean): Map<object, Job[]> {
+	#askersOf(long: boolean): Map<object, Job[]> {
 		return long ? this.#long : this.#quick;
 	}
 }

@@ -1,6 +1,9 @@
 import type {Jobs} from '../types.ts';
 
-/** From the pool to a worker. `start` and `resume` each buy one slice of work and one reply. */
+/**
+ * From the pool to a worker. For `start` and `resume`, the worker does one slice of work and sends one
+ * reply.
+ */
 export type SliceRequest =
 	| {
 			readonly type: 'start';

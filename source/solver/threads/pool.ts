@@ -4,14 +4,14 @@ import type {SliceRequest, SliceResult} from './messages.ts';
 import {Thread} from './thread.ts';
 
 export type SolverPool = {
-	/** A new line, for one player. */
+	/** A solver for one player, with a queue of its own. */
 	solver(): Solver;
 	/** Fails every unfinished job and stops the workers. */
 	close(): Promise<void>;
 };
 
 type Job = Queued & {
-	readonly order: SliceRequest & {type: 'start'};
+	readonly request: SliceRequest & {type: 'start'};
 	readonly onProgress: JobOptions['onProgress'];
 	readonly resolve: (answer: unknown) => void;
 	readonly reject: (reason: unknown) => void;
@@ -19,15 +19,15 @@ type Job = Queued & {
 	thread?: Thread;
 };
 
-/** The place of one worker, empty until it is needed and again after a crash. */
-type Station = {
+/** Holds one worker. It is empty until the worker is needed, and again after a crash. */
+type WorkerSlot = {
 	thread: Thread | undefined;
 	/** Milliseconds spent on quick jobs since a long one last had a slice. */
 	quickTime: number;
 };
 
-/** Quick jobs go first, since a player is waiting on each, but for no longer than this at a stretch. */
-const quickStretchMilliseconds = 100;
+/** Quick jobs go first, since a player is waiting for each. After this long, a long job gets a slice. */
+const mostQuickMilliseconds = 100;
 
 const longJobs: readonly (keyof Jobs)[] = ['review', 'simulate', 'adjust', 'standard', 'survival'];
 
@@ -35,23 +35,23 @@ const closedMessage = 'The solver has been shut down.';
 
 export function createSolverPool({workerFile, size}: {workerFile: URL; size: number}): SolverPool {
 	const queue = new FairQueue<Job>();
-	const stations = Array.from(
+	const slots = Array.from(
 		{length: Math.max(1, size)},
-		(): Station => ({thread: undefined, quickTime: 0}),
+		(): WorkerSlot => ({thread: undefined, quickTime: 0}),
 	);
 	let lastId = 0;
 	let closed = false;
 
 	function fail(job: Job, reason: unknown): void {
 		if (queue.remove(job)) {
-			job.thread?.drop(job.order.id);
+			job.thread?.drop(job.request.id);
 			job.reject(reason);
 		}
 	}
 
-	function startThread(station: Station): Thread {
+	function startThread(slot: WorkerSlot): Thread {
 		const thread = new Thread(workerFile, (cause) => {
-			station.thread = undefined;
+			slot.thread = undefined;
 			for (const job of queue.all().filter((job) => job.thread === thread)) {
 				fail(job, new Error('The solver stopped unexpectedly.', {cause}));
 			}
@@ -81,31 +81,31 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 		}
 	}
 
-	function runSlice(station: Station, job: Job): void {
-		const order: SliceRequest = job.thread ? {type: 'resume', id: job.order.id} : job.order;
-		station.thread ??= startThread(station);
-		job.thread = station.thread;
+	function runSlice(slot: WorkerSlot, job: Job): void {
+		const request: SliceRequest = job.thread ? {type: 'resume', id: job.request.id} : job.request;
+		slot.thread ??= startThread(slot);
+		job.thread = slot.thread;
 		const started = performance.now();
-		station.thread.run(order, (reply) => {
-			station.quickTime = job.long ? 0 : station.quickTime + performance.now() - started;
+		slot.thread.run(request, (reply) => {
+			slot.quickTime = job.long ? 0 : slot.quickTime + performance.now() - started;
 			receive(job, reply);
 			dispatch();
 		});
 	}
 
 	function dispatch(): void {
-		for (const station of stations) {
-			const eligible = (job: Job): boolean => job.thread === undefined || job.thread === station.thread;
-			while (!station.thread?.busy) {
-				const longFirst = station.quickTime >= quickStretchMilliseconds;
+		for (const slot of slots) {
+			const eligible = (job: Job): boolean => job.thread === undefined || job.thread === slot.thread;
+			while (!slot.thread?.busy) {
+				const longFirst = slot.quickTime >= mostQuickMilliseconds;
 				const job = queue.next(longFirst, eligible) ?? queue.next(!longFirst, eligible);
 				if (!job) {
-					station.quickTime = 0;
+					slot.quickTime = 0;
 					break;
 				}
 
 				try {
-					runSlice(station, job);
+					runSlice(slot, job);
 				} catch (error) {
 					fail(job, error);
 				}
@@ -114,7 +114,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 	}
 
 	async function ask<Kind extends keyof Jobs>(
-		line: object,
+		asker: object,
 		kind: Kind,
 		question: Jobs[Kind]['question'],
 		{signal, onProgress}: JobOptions = {},
@@ -129,9 +129,9 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 			const answer = await new Promise((resolve, reject) => {
 				const long = longJobs.includes(kind);
 				const job: Job = {
-					line,
+					asker,
 					long,
-					order: {type: 'start', id: ++lastId, kind, question},
+					request: {type: 'start', id: ++lastId, kind, question},
 					onProgress,
 					resolve,
 					reject,
@@ -149,8 +149,8 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 
 	return {
 		solver(): Solver {
-			const line = {};
-			return {ask: (kind, question, options) => ask(line, kind, question, options)};
+			const asker = {};
+			return {ask: (kind, question, options) => ask(asker, kind, question, options)};
 		},
 
 		async close(): Promise<void> {
@@ -159,7 +159,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 				fail(job, new Error(closedMessage));
 			}
 
-			await Promise.all(stations.map((station) => station.thread?.stop()));
+			await Promise.all(slots.map((slot) => slot.thread?.stop()));
 		},
 	};
 }

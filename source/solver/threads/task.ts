@@ -11,8 +11,8 @@ export function finish<Answer>(task: Task<Answer>): Answer {
 	}
 }
 
-/** A task as the stretch of a larger one that runs from one share to another. */
-export function* stretch<Answer>(task: Task<Answer>, from: number, to: number): Task<Answer> {
+/** Runs a task as part of a larger one, whose progress goes from `from` to `to` meanwhile. */
+export function* runAsPart<Answer>(task: Task<Answer>, from: number, to: number): Task<Answer> {
 	for (;;) {
 		const step = task.next();
 		if (step.done) {

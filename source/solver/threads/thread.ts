@@ -1,7 +1,7 @@
 import {Worker} from 'node:worker_threads';
 import type {SliceRequest, SliceResult} from './messages.ts';
 
-/** One worker, given one slice at a time. It holds the process open only while it owes a reply. */
+/** One worker, given one slice of work at a time. It keeps the process alive only while a reply is due. */
 export class Thread {
 	readonly #worker: Worker;
 	#onReply: ((reply: SliceResult) => void) | undefined;
@@ -28,9 +28,9 @@ export class Thread {
 		return this.#onReply !== undefined;
 	}
 
-	/** Throws if the order cannot be copied to the worker. */
-	run(order: SliceRequest, onReply: (reply: SliceResult) => void): void {
-		this.#worker.postMessage(order);
+	/** Throws if the request cannot be copied to the worker. */
+	run(request: SliceRequest, onReply: (reply: SliceResult) => void): void {
+		this.#worker.postMessage(request);
 		this.#onReply = onReply;
 		this.#worker.ref();
 	}
@@ -40,7 +40,7 @@ export class Thread {
 	}
 
 	async stop(): Promise<void> {
-		// A late reply would let go of the process before the worker has exited.
+		// A late reply would unref the worker, and the process could end before the worker has.
 		this.#onReply = undefined;
 		this.#worker.ref();
 		await this.#worker.terminate();

@@ -25,22 +25,22 @@ function serve(port: NonNullable<typeof parentPort>): void {
 	const analyzer = new PositionAnalyzer();
 	const paused = new Map<number, Task<unknown>>();
 
-	port.on('message', (order: SliceRequest) => {
-		const resumed = paused.get(order.id);
-		paused.delete(order.id);
-		if (order.type === 'drop') {
+	port.on('message', (request: SliceRequest) => {
+		const resumed = paused.get(request.id);
+		paused.delete(request.id);
+		if (request.type === 'drop') {
 			return;
 		}
 
 		try {
-			const task = order.type === 'start' ? startJob(analyzer, order.kind, order.question) : resumed;
+			const task = request.type === 'start' ? startJob(analyzer, request.kind, request.question) : resumed;
 			if (!task) {
-				throw new Error(`Job ${order.id} is not paused on this worker`);
+				throw new Error(`Job ${request.id} is not paused on this worker`);
 			}
 
 			const reply = runSlice(task);
 			if (reply.type === 'paused') {
-				paused.set(order.id, task);
+				paused.set(request.id, task);
 			}
 
 			port.postMessage(reply);

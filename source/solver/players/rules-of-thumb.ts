@@ -2,7 +2,7 @@ import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
 import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck} from '../position/position.ts';
 
-// The two players that go by rules of thumb. Each narrows the open cells to those it likes equally.
+// The cadet and the captain go by rules of thumb. Each returns the cells that it likes best, all equally.
 
 type Heading = readonly [rows: number, columns: number];
 

@@ -1,15 +1,18 @@
 import {cellCounts, type LayoutCounts, type ShipCounts} from '../counting/layout-counts.ts';
 import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck} from '../position/position.ts';
-import type {Belief, Style} from './styles.ts';
+import type {Style, WeightedStyle} from './styles.ts';
 
-/** While uniform placing has this much of the weight, the plain count of layouts serves better than a skewed one. */
+/**
+ * While the uniform style has this share of the weight, the plain layout counts serve better than skewed
+ * ones.
+ */
 const uniformEnough = 0.75;
 const balancingRounds = 4;
-/** Only the plain count of layouts can prove a hit, so a skewed chance stays below this. */
-const surest = 0.9999;
+/** Only the plain layout counts can prove a hit, so a skewed chance stays below this. */
+const highestChance = 0.9999;
 
-/** The mean of a style's weights over where a ship may still lie. */
+/** How well a style fits one ship: the mean of its weights over where the ship may still lie. */
 function fitOf(style: Style, {length, placements, tally}: ShipCounts, layouts: number): number {
 	const weights = style.get(length) as Float64Array;
 	return (
@@ -20,7 +23,10 @@ function fitOf(style: Style, {length, placements, tally}: ShipCounts, layouts: n
 	);
 }
 
-/** Skewing each ship alone leaves a hit with more or less than one ship on it. This scales them back. */
+/**
+ * Skewing each ship separately spoils the sums. This scales the chances over each hit, and of each ship,
+ * back towards 1.
+ */
 function rebalance(position: Position, ships: readonly ShipCounts[]): void {
 	const places = ships.map(({length, placements, tally}) =>
 		placements.map((placement) => ({
@@ -42,16 +48,16 @@ function rebalance(position: Position, ships: readonly ShipCounts[]): void {
 }
 
 /**
- * The count of layouts as it looks to one who holds these beliefs. The answers so far weigh the styles again, so a
- * change of habit shows within the game.
+ * Skews the layout counts towards the styles in which a person is expected to place ships. The answers in
+ * this game reweight the styles, so a change of habit is noticed within the game.
  */
-export function expectedCounts(
+export function skewedCounts(
 	position: Position,
 	layoutCounts: LayoutCounts,
-	beliefs: readonly Belief[],
+	likelyStyles: readonly WeightedStyle[],
 ): LayoutCounts {
 	const {layouts} = layoutCounts;
-	const weighed = beliefs.map(({style, weight}) => {
+	const weighed = likelyStyles.map(({style, weight}) => {
 		const fits = layoutCounts.ships.map((ship) => fitOf(style, ship, layouts));
 		return {style, fits, weight: fits.reduce((product, fit) => product * fit, weight)};
 	});
@@ -75,7 +81,7 @@ export function expectedCounts(
 	});
 	rebalance(position, ships);
 	const counts = cellCounts(position.rules, ships).map((count, cell) =>
-		layoutCounts.counts[cell] === layouts ? 1 : Math.min(surest, count),
+		layoutCounts.counts[cell] === layouts ? 1 : Math.min(highestChance, count),
 	);
-	return {exact: false, layouts: 1, orders: layoutCounts.orders, counts, ships};
+	return {exact: false, layouts: 1, orderings: layoutCounts.orderings, counts, ships};
 }

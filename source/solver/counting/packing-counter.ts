@@ -1,13 +1,14 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import {type PlacementId, placementCells, placementIdLimit} from '../position/placement-id.ts';
-import type {Choice} from './choice.ts';
 import {ClosedForm, closedFormShips} from './closed-form.ts';
+import type {ShipChoices} from './ship-choices.ts';
 
 /**
- * Counts the ways to lay any number of ships without overlap, each in one of its own placements. It holds
- * working memory for one size of board, and nothing that outlasts a count.
+ * Counts the ways to give each ship one of its placements so that none overlap. It tries each placement of
+ * one ship after another until few enough are left for `ClosedForm`. It keeps only working memory, for one
+ * size of board.
  */
-export class Packer {
+export class PackingCounter {
 	readonly board: BoardSize;
 	readonly #closedForm: ClosedForm;
 	readonly #blocked: Uint8Array;
@@ -18,8 +19,10 @@ export class Packer {
 		this.#blocked = new Uint8Array(placementIdLimit(this.board));
 	}
 
-	/** About how long `count` would take, where four ships in closed form cost one for each cell of the board. */
-	effort(choices: readonly Choice[]): number {
+	/**
+	 * Predicts the work of `count`. The closed form for four ships costs one unit for each cell of the board.
+	 */
+	effort(choices: readonly ShipChoices[]): number {
 		const sizes = choices.map(({placements}) => placements.length).sort((a, b) => b - a);
 		const closedForm =
 			this.board.rows * this.board.columns * 3 ** Math.min(0, sizes.length - closedFormShips);
@@ -27,15 +30,15 @@ export class Packer {
 	}
 
 	/** Returns the number of ways, and adds each to the tallies. */
-	count(choices: readonly Choice[]): number {
+	count(choices: readonly ShipChoices[]): number {
 		if (choices.length <= closedFormShips) {
 			return this.#closedForm.count(choices);
 		}
 
 		// The ship with the fewest placements is the cheapest to enumerate.
 		const [first, ...others] = choices.toSorted((a, b) => a.placements.length - b.placements.length) as [
-			Choice,
-			...Choice[],
+			ShipChoices,
+			...ShipChoices[],
 		];
 		let total = 0;
 		for (const placement of first.placements) {
@@ -55,7 +58,7 @@ export class Packer {
 		return total;
 	}
 
-	#clearOf({length, placements}: Choice, taken: readonly number[]): PlacementId[] {
+	#clearOf({length, placements}: ShipChoices, taken: readonly number[]): PlacementId[] {
 		const blocked = this.#blocked.fill(0);
 		const {columns} = this.board;
 		for (const cell of taken) {

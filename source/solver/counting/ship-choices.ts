@@ -1,7 +1,7 @@
 import type {PlacementId} from '../position/placement-id.ts';
 
-/** The placements open to one ship, and the tally of the layouts found with it in each. */
-export type Choice = {
+/** The placements that one ship may take. Counting adds to `tally` how many layouts use each. */
+export type ShipChoices = {
 	readonly length: number;
 	readonly placements: readonly PlacementId[];
 	/** Indexed by placement. */

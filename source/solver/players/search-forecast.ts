@@ -5,13 +5,16 @@ import {type Position, unfired} from '../position/position.ts';
 
 /** A short ship is the one likely to be found last, so a placement's appeal falls with this power of its length. */
 const shortShipBias = 1.5;
-/** How much more appealing a sweep finds the cells of its lattice. */
-const latticeBias = 1.5;
-/** In shots: sweeps within about this much of the shortest count towards the estimate, as options kept open. */
-const softness = 0.4;
-/** A ship less likely than this to be unharmed has no say in which lattices are tried. */
+/** How much more appealing a trial search finds the cells on its diagonals. */
+const diagonalBias = 1.5;
+/**
+ * Trial searches within about this many shots of the shortest lower the forecast, since having a choice is
+ * worth something.
+ */
+const nearTieShots = 0.4;
+/** A ship less likely than this to be unharmed is ignored when the diagonals are spaced. */
 const negligibleChance = 0.01;
-/** Less appeal than this is what rounding leaves of none. */
+/** An appeal below this is a rounding error, and counts as 0. */
 const noAppeal = 1e-9;
 
 /** A placement in which a ship may lie without having been hit. */
@@ -27,20 +30,21 @@ type HidingPlace = {
 };
 
 /**
- * Looks ahead through the search for the ships not yet hit.
+ * Forecasts how many shots it will take to find the ships not yet hit.
  *
- * A sweep fires at the most appealing cell, supposes a miss, and goes on until no hiding place is left. Its
- * length is the expected number of shots until the last ship is found, taking the ships as independent.
- * Left to itself a sweep leaves awkward gaps, so others are tried that lean towards a lattice of
- * diagonals spaced by the shortest ship's length, which that ship cannot slip through.
+ * A cell's appeal is the chance that it hides such a ship, with short ships counting most. A trial search
+ * fires at the most appealing cell, supposes a miss, and goes on until no hiding place is left. That gives
+ * the expected shots until the last ship is found, taking the ships as independent. Left to itself a trial
+ * search leaves awkward gaps, so others are run that favour diagonals spaced by the shortest ship's length,
+ * between which that ship cannot fit.
  */
-export class Hunt {
+export class SearchForecast {
 	/** By cell: the appeal of all the hiding places that cover it. */
 	readonly appeal: Float64Array;
 	readonly #hidingPlacesAt: readonly HidingPlace[][];
 	readonly #hidden: Float64Array;
-	/** For each sweep, by cell: a factor on the appeal. */
-	readonly #leanings: readonly Float64Array[];
+	/** For each trial search, by cell: a factor on the appeal. */
+	readonly #biases: readonly Float64Array[];
 	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array};
 
 	constructor({rules, marks}: Position, {layouts, ships}: LayoutCounts) {
@@ -78,10 +82,10 @@ export class Hunt {
 		const lengths = ships
 			.filter((_, ship) => (hidden[ship] as number) > negligibleChance)
 			.map((ship) => ship.length);
-		const upright = new Float64Array(marks.length).fill(1);
+		const unbiased = new Float64Array(marks.length).fill(1);
 		this.appeal = appeal;
 		this.#hidden = hidden;
-		this.#leanings = [upright, ...(lengths.length > 0 ? lattices(rules, Math.min(...lengths)) : [])];
+		this.#biases = [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, Math.min(...lengths)) : [])];
 		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hidingPlaces)};
 	}
 
@@ -90,10 +94,10 @@ export class Hunt {
 		return this.#hidden.slice();
 	}
 
-	/** The cells with which the sweeps would begin. */
+	/** The cells at which the trial searches would fire first. */
 	openings(): number[] {
-		return this.#leanings.flatMap((leaning) => {
-			const scores = this.appeal.map((appeal, cell) => appeal * (leaning[cell] as number));
+		return this.#biases.flatMap((bias) => {
+			const scores = this.appeal.map((appeal, cell) => appeal * (bias[cell] as number));
 			const top = Math.max(...scores, noAppeal);
 			return [...scores.keys()].filter((cell) => (scores[cell] as number) > top - noAppeal);
 		});
@@ -101,19 +105,19 @@ export class Hunt {
 
 	/** The shots that the search is expected to take; given a cell, those still needed after firing there. */
 	shotsLeft(after?: number): number {
-		const lengths = this.#leanings.map((leaning) => this.#sweep(leaning, after));
+		const lengths = this.#biases.map((bias) => this.#trialSearch(bias, after));
 		const shortest = Math.min(...lengths);
-		const options = lengths.reduce((sum, length) => sum + Math.exp((shortest - length) / softness), 0);
-		return shortest - softness * Math.log(options);
+		const options = lengths.reduce((sum, length) => sum + Math.exp((shortest - length) / nearTieShots), 0);
+		return shortest - nearTieShots * Math.log(options);
 	}
 
-	#sweep(leaning: Float64Array, after: number | undefined): number {
+	#trialSearch(bias: Float64Array, after: number | undefined): number {
 		const {appeal, hidden, searched} = this.#scratch;
 		appeal.set(this.appeal);
 		hidden.set(this.#hidden);
 		searched.fill(0);
 		let shots = 0;
-		let cell = after ?? mostAppealing(appeal, leaning);
+		let cell = after ?? mostAppealing(appeal, bias);
 		while (cell !== undefined) {
 			if (cell !== after) {
 				shots += chanceOfAny(hidden);
@@ -131,7 +135,7 @@ export class Hunt {
 				}
 			}
 
-			cell = mostAppealing(appeal, leaning);
+			cell = mostAppealing(appeal, bias);
 		}
 
 		return shots;
@@ -147,11 +151,11 @@ export function chanceOfAny(chances: Float64Array): number {
 	return 1 - none;
 }
 
-function mostAppealing(appeal: Float64Array, leaning: Float64Array): number | undefined {
+function mostAppealing(appeal: Float64Array, bias: Float64Array): number | undefined {
 	let best = -1;
 	let top = noAppeal;
 	for (let cell = 0; cell < appeal.length; cell++) {
-		const score = (appeal[cell] as number) * (leaning[cell] as number);
+		const score = (appeal[cell] as number) * (bias[cell] as number);
 		if (score > top) {
 			top = score;
 			best = cell;
@@ -161,20 +165,20 @@ function mostAppealing(appeal: Float64Array, leaning: Float64Array): number | un
 	return best === -1 ? undefined : best;
 }
 
-/** A leaning for each set of diagonals `spacing` apart. */
-function lattices({rows, columns}: BoardSize, spacing: number): Float64Array[] {
+/** For each set of diagonals `spacing` apart, the factors by cell that favour it. */
+function diagonalBiases({rows, columns}: BoardSize, spacing: number): Float64Array[] {
 	// On a checkerboard both slopes give the same cells.
 	const slopes = spacing > 2 ? [1, spacing - 1] : [1];
 	return slopes.flatMap((slope) =>
 		Array.from({length: spacing}, (_, phase) => {
-			const leaning = new Float64Array(rows * columns);
+			const bias = new Float64Array(rows * columns);
 			for (let row = 0; row < rows; row++) {
 				for (let column = 0; column < columns; column++) {
-					leaning[row * columns + column] = (column + slope * row) % spacing === phase ? latticeBias : 1;
+					bias[row * columns + column] = (column + slope * row) % spacing === phase ? diagonalBias : 1;
 				}
 			}
 
-			return leaning;
+			return bias;
 		}),
 	);
 }

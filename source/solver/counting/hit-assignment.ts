@@ -1,0 +1,190 @@
+import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../position/placement-id.ts';
+import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
+import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
+import type {PackingCounter} from './packing-counter.ts';
+import type {ShipChoices} from './ship-choices.ts';
+import type {WorkMeter} from './work-meter.ts';
+
+/** The placements of one ship that cover exactly the same hits. */
+type PlacementSet = {readonly ship: number; readonly hits: readonly number[]; readonly choice: ShipChoices};
+
+/** What one step of assigning hits costs, in the units of `PackingCounter.effort`. */
+const stepEffort = 1;
+
+/**
+ * For every way to assign each hit to a ship, calls `pack` with the placements left to each ship. It stops
+ * once `proceed` returns false.
+ */
+function assignHits(
+	hits: readonly number[],
+	placementSetsByShip: readonly (readonly PlacementSet[])[],
+	pack: (placementSets: readonly PlacementSet[]) => void,
+	proceed: () => boolean,
+): void {
+	const placementSets = placementSetsByShip.flat();
+	const placementSetsFrom = hits.map((hit) =>
+		placementSets.filter((placementSet) => placementSet.hits[0] === hit),
+	);
+	const unharmed = placementSetsByShip.map((own) =>
+		own.find((placementSet) => placementSet.hits.length === 0),
+	);
+	const assigned: (PlacementSet | undefined)[] = placementSetsByShip.map(() => undefined);
+	const covered = new Set<number>();
+
+	/** Covers the hits from `start` on, with ships that have `capacity` cells between them. */
+	function assign(start: number, capacity: number): void {
+		if (!proceed() || hits.length - covered.size > capacity) {
+			return;
+		}
+
+		let index = start;
+		while (index < hits.length && covered.has(hits[index] as number)) {
+			index++;
+		}
+
+		const options = placementSetsFrom[index];
+		if (!options) {
+			const whole = assigned.map((placementSet, ship) => placementSet ?? unharmed[ship]);
+			if (whole.every((placementSet) => placementSet !== undefined)) {
+				pack(whole);
+			}
+
+			return;
+		}
+
+		for (const placementSet of options) {
+			if (assigned[placementSet.ship] || placementSet.hits.some((hit) => covered.has(hit))) {
+				continue;
+			}
+
+			assigned[placementSet.ship] = placementSet;
+			for (const hit of placementSet.hits) {
+				covered.add(hit);
+			}
+
+			assign(index + 1, capacity - placementSet.choice.length);
+			assigned[placementSet.ship] = undefined;
+			for (const hit of placementSet.hits) {
+				covered.delete(hit);
+			}
+		}
+	}
+
+	if (placementSetsByShip.every((own) => own.length > 0)) {
+		assign(
+			0,
+			placementSetsByShip.reduce((sum, [placementSet]) => sum + (placementSet?.choice.length ?? 0), 0),
+		);
+	}
+}
+
+/**
+ * A ship that lies wholly on hits has one placement, and cannot overlap another ship, since each hit is
+ * assigned once.
+ */
+function isSunk({hits, choice}: PlacementSet): boolean {
+	return hits.length === choice.length;
+}
+
+function choicesAfloat(placementSets: readonly PlacementSet[]): ShipChoices[] {
+	return placementSets.filter((placementSet) => !isSunk(placementSet)).map(({choice}) => choice);
+}
+
+/**
+ * Counts the layouts exactly where ships may touch, or returns nothing if that would take more than
+ * `mostEffort`. It assigns the hits to ships in every possible way. Each assignment leaves every ship a
+ * list of placements, among which only overlaps must be ruled out.
+ */
+export function countByAssigningHits(
+	position: Position,
+	packingCounter: PackingCounter,
+	mostEffort: number,
+	meter: WorkMeter,
+): LayoutCounts | undefined {
+	const {rules, orderings} = position;
+	const tallied = rules.fleet.map(({length}, ship) => ({
+		length,
+		placements: fittingPlacements(position, ship),
+		tally: new Float64Array(placementIdLimit(rules)),
+	}));
+	const placementSets = tallied.map((ship, index) => placementSetsOf(position, ship, index));
+	const hits = cellsMarked(position, struck);
+
+	let effort = 0;
+	let steps = 0;
+	const weigh = (way: readonly PlacementSet[]): void => {
+		effort += packingCounter.effort(choicesAfloat(way));
+	};
+	const isAffordable = (): boolean => {
+		steps++;
+		effort += stepEffort;
+		return effort <= mostEffort;
+	};
+	if (Number.isFinite(mostEffort)) {
+		assignHits(hits, placementSets, weigh, isAffordable);
+	}
+
+	// When pricing is cut short, `effort` includes counting that is then never done.
+	if (effort > mostEffort) {
+		meter.add('hitAssignmentEffort', steps * stepEffort);
+		return undefined;
+	}
+
+	meter.add('hitAssignmentEffort', effort);
+
+	let layouts = 0;
+	const count = (way: readonly PlacementSet[]): void => {
+		const ways = packingCounter.count(choicesAfloat(way));
+		layouts += ways;
+		for (const {choice} of way.filter(isSunk)) {
+			(choice.tally[choice.placements[0] as number] as number) += ways;
+		}
+	};
+	assignHits(hits, placementSets, count, () => true);
+	const ships = tallied.map((ship) => ({
+		...ship,
+		placements: ship.placements.filter((placement) => ship.tally[placement] !== 0),
+	}));
+	return {exact: true, layouts, orderings, counts: cellCounts(rules, ships), ships};
+}
+
+/** Groups one ship's placements by the hits that they cover. */
+function placementSetsOf(
+	{rules, marks}: Position,
+	{length, placements, tally}: ShipCounts,
+	ship: number,
+): PlacementSet[] {
+	const clear: PlacementId[] = [];
+	const groups = new Map<number, {hits: number[]; members: PlacementId[]}>([
+		[-1, {hits: [], members: clear}],
+	]);
+	for (const placement of placements) {
+		const stride = strideOf(rules, placement);
+		let hits: number[] | undefined;
+		for (let step = 0, cell = bowOf(placement); step < length; step++, cell += stride) {
+			if (marks[cell] === struck) {
+				hits ??= [];
+				hits.push(cell);
+			}
+		}
+
+		if (!hits) {
+			clear.push(placement);
+			continue;
+		}
+
+		// A ship is straight, so its first and last hits determine those between.
+		const key = (hits[0] as number) * marks.length + (hits.at(-1) as number);
+		const group = groups.get(key) ?? {hits, members: []};
+		group.members.push(placement);
+		groups.set(key, group);
+	}
+
+	return [...groups.values()]
+		.filter(({members}) => members.length > 0)
+		.map(({hits, members}) => ({
+			ship,
+			hits,
+			choice: {length, placements: members, tally},
+		}));
+}
