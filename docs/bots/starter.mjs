@@ -1,4 +1,4 @@
-// A starter bot: fires at random, and next to each hit. See ../bots.md.
+// A starter bot: fires at random, and next to each hit. See ../reference/bots.md.
 import readline from 'node:readline';
 
 const {rows, columns, fleet} = JSON.parse(process.env.BATTLESHIP_RULES);

@@ -1,4 +1,4 @@
-"""A starter bot: fires at random, and next to each hit. See ../bots.md."""
+"""A starter bot: fires at random, and next to each hit. See ../reference/bots.md."""
 import json
 import os
 import random

@@ -8,23 +8,24 @@ import type {Solver} from '../solver/types.ts';
 
 /** The games that are kept for the check, since each needs the odds before every shot. */
 export const checkedGames = 200;
-/** Ways of cheating, from slight to outright: by how much each multiplies the odds of a hit. */
-const advantages: readonly number[] = [1.1, 1.25, 1.6, 2.5, 8, 50];
+/** Degrees of cheating, from slight to outright: the share of shots that are aimed with a look at the fleet. */
+const cheatShares: readonly number[] = [0.01, 0.03, 0.08, 0.2, 0.5, 0.95];
+/** A smaller chance counts as this, since an estimate of it may be several times too low. */
+const leastChance = 0.01;
 /**
- * How many times likelier the hits must be with cheating than without. In honest play that ratio averages 1,
+ * How many times likelier the hits must be with cheating than without. In honest play that ratio averages at most 1,
  * so it ever reaches this in at most one run in this many (Ville's inequality).
  */
 const suspectRatio = 2000;
 
-/** For each of the advantages, the logarithm of how much likelier it makes one game's hits and misses. */
+/** For each degree of cheating, the logarithm of how much likelier it makes one game's hits and misses. */
 export async function weighGame(solver: Solver, rules: Rules, shots: readonly Shot[]): Promise<number[]> {
-	let weights = advantages.map(() => 0);
+	let weights = cheatShares.map(() => 0);
 	for (const [index, shot] of shots.entries()) {
 		const odds = await solver.ask('odds', {rules, shots: shots.slice(0, index)});
-		const chance = odds.chances[cellIndex(rules, shot.location)] ?? 0;
-		weights = advantages.map(
-			(advantage, way) =>
-				(weights[way] ?? 0) + Math.log((isHit(shot) ? advantage : 1) / (1 - chance + chance * advantage)),
+		const chance = Math.max(leastChance, odds.chances[cellIndex(rules, shot.location)] ?? 0);
+		weights = cheatShares.map(
+			(share, degree) => (weights[degree] ?? 0) + Math.log(1 - share + (isHit(shot) ? share / chance : 0)),
 		);
 	}
 
@@ -33,9 +34,9 @@ export async function weighGame(solver: Solver, rules: Rules, shots: readonly Sh
 
 /** Takes each game's weights in turn, and asks for no more once the ratio has been reached. */
 export async function isTooLucky(games: AsyncIterable<number[]> | Iterable<number[]>): Promise<boolean> {
-	let totals = advantages.map(() => 0);
+	let totals = cheatShares.map(() => 0);
 	for await (const weights of games) {
-		totals = totals.map((total, way) => total + (weights[way] ?? 0));
+		totals = totals.map((total, degree) => total + (weights[degree] ?? 0));
 		if (totals.reduce((sum, total) => sum + Math.exp(total), 0) / totals.length >= suspectRatio) {
 			return true;
 		}

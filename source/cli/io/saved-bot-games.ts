@@ -139,9 +139,10 @@ function toOutsideGame(saved: SavedGame): OutsideGame | undefined {
 		return undefined;
 	}
 
+	// The full screen has room for two notices, so a forfeit takes one.
+	const lastError = forfeit?.errors.at(-1);
 	const notices = [
-		forfeit && `${bot} forfeited: it ${forfeit.cause}`,
-		...(forfeit?.errors.map((line) => `| ${line}`) ?? []),
+		forfeit && `${bot} forfeited: it ${forfeit.cause}${lastError ? ` (${lastError})` : ''}`,
 		besideWrecks.length > 0 &&
 			`The review leaves out ${count(besideWrecks.length, 'shot')} beside a wreck, where no ship can be: ${besideWrecks.join(' ')}`,
 	].flatMap((notice) => (notice ? printable(notice.slice(0, 1000)) : []));
