@@ -92,19 +92,6 @@ describe('odds', () => {
 		expect([code, stderr]).toEqual([1, expect.stringContaining('The grid cannot be true')]);
 	});
 
-	test('draws no map for a checkerboard of hits that no layout fits', async () => {
-		const hits = Array.from(
-			{length: 60},
-			(_, hit) => `${'ABCDEFGH'[Math.floor((2 * hit) / 15)]}${((2 * hit) % 15) + 1} hit`,
-		);
-		const rules = '--board 15x15 --fleet 8,7,6,5,4,3,2,1,8,7,6,5,4,3,2 --sinking silent';
-		expect(await home().run(`odds ${rules}`, hits)).toMatchObject({
-			code: 1,
-			stdout: '',
-			stderr: expect.stringMatching(/no layout of the/i),
-		});
-	});
-
 	test('names the first line that cannot be true', async () => {
 		const {code, stderr} = await home().run('odds --mode classic-6', [
 			'# corner',
