@@ -9,7 +9,7 @@ import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';
 import {estimate} from '../../source/solver/estimating/estimate.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {randomCase, randomPositions} from './brute-force.ts';
+import {answersOf, positionsOf, randomCase, randomPositions} from './brute-force.ts';
 import {seeds, tallyCells, worstError} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();
@@ -84,5 +84,21 @@ test.each(seeds(60))('wrecks are located, and water cleared, exactly where all l
 		);
 		expect(locateWrecks(evidence)).toEqual(wrecks);
 		expect(clearedWater(evidence)).toEqual(cleared);
+	}
+});
+
+test.each(seeds(30))('a false answer is found out exactly when no layout fits: %i', (seed) => {
+	const {rules, layouts, random} = randomCase(`lies ${seed}`);
+	const shots = answersOf(rules, layouts[random(layouts.length)], random, true);
+	const lie = random(10);
+	const told = shots.with(lie, {
+		location: shots[lie].location,
+		result: shots[lie].result === 'hit' ? 'miss' : 'hit',
+	});
+	for (const [evidence, fitting] of positionsOf(rules, told, layouts)) {
+		expect(analyzer.odds(readPosition(evidence))).toMatchObject({
+			layouts: fitting.length,
+			possible: fitting.length > 0,
+		});
 	}
 });

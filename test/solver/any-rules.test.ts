@@ -10,29 +10,11 @@ import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import cases from '../fixtures/rule-cases.json';
-import {answersOf, positionsOf, randomCase, rulesOf} from './brute-force.ts';
-import {evidenceOf, seeds, worstError} from './helpers.ts';
+import {rulesOf} from './brute-force.ts';
+import {evidenceOf, worstError} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();
 const sweepCounter = new SweepCounter(500_000);
-
-describe('against plain enumeration, over random rules', () => {
-	test.each(seeds(30))('a false answer is found out exactly when no layout fits: %i', (seed) => {
-		const {rules, layouts, random} = randomCase(`lies ${seed}`);
-		const shots = answersOf(rules, layouts[random(layouts.length)], random, true);
-		const lie = random(10);
-		const told = shots.with(lie, {
-			location: shots[lie].location,
-			result: shots[lie].result === 'hit' ? 'miss' : 'hit',
-		});
-		for (const [evidence, fitting] of positionsOf(rules, told, layouts)) {
-			expect(analyzer.odds(readPosition(evidence))).toMatchObject({
-				layouts: fitting.length,
-				possible: fitting.length > 0,
-			});
-		}
-	});
-});
 
 describe('known answers', () => {
 	test.each(cases)('position %# with $flags', ({flags, lines, chances}) => {

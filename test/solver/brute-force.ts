@@ -1,3 +1,4 @@
+import {arrange, type Fleet} from '../../source/engine/fleet/fleet.ts';
 import {type Evidence, namesakes, type Shot} from '../../source/engine/game/shot.ts';
 import {allLocations, cellIndex, locationAt, touches} from '../../source/engine/location.ts';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';

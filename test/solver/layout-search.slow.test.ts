@@ -46,3 +46,9 @@ test.each([largest, rulesOf(12, 12, lengths, {sinking: 'silent'})])(
 		expect(outcomes).toEqual(new Array(40).fill('found'));
 	},
 );
+
+test('60 hits in a checkerboard get no map after full sampling either', () => {
+	const cells = allLocations(largest).filter(({row, column}) => (row + column) % 2 === 0);
+	const shots = cells.slice(0, 60).map((location) => ({location, result: 'hit'}));
+	expect(ask('odds', {rules: largest, shots})).toMatchObject({possible: false, layouts: 0});
+});

@@ -19,7 +19,7 @@ function checkerboard(hits) {
 }
 
 test('60 hits in a checkerboard get no map', () => {
-	const odds = ask('odds', checkerboard(60));
+	const odds = ask('odds', checkerboard(60), unsampled);
 	expect(odds).toMatchObject({possible: false, layouts: 0, best: undefined, chances: new Array(225).fill(0)});
 	expect(odds).not.toHaveProperty('isUnproven');
 });

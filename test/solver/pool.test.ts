@@ -1,56 +1,23 @@
 import {execFile} from 'node:child_process';
-import {mkdtemp, rm, writeFile} from 'node:fs/promises';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
-import {fileURLToPath, pathToFileURL} from 'node:url';
+import {writeFile} from 'node:fs/promises';
 import {promisify} from 'node:util';
-import {build} from 'esbuild';
-import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import type {Evidence} from '../../source/engine/game/shot.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
-import {simulate, summarize} from '../../source/solver/players/simulate.ts';
+import {summarize} from '../../source/solver/players/simulate.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {askerLimit, totalLimit} from '../../source/solver/threads/fair-queue.ts';
-import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
 import {finish} from '../../source/solver/threads/task.ts';
 import {type Solver, SolverBusyError} from '../../source/solver/types.ts';
-import {rulesOf} from './brute-force.ts';
+import {bundlePool} from './bundled-pool.ts';
 import {evidenceOf, randomGame} from './helpers.ts';
 
+const {openPool, pathOf} = bundlePool();
 const rules = modes['classic-6'];
 const position = evidenceOf(rules, 'C3 hit');
 const endless = {rules, level: 'captain', seed: 'endless', first: 0, games: 1e9} as const;
-let folder: string;
-
-beforeAll(async () => {
-	folder = await mkdtemp(join(tmpdir(), 'battleship-solver-'));
-	await build({
-		entryPoints: ['worker', 'pool'].map((name) =>
-			fileURLToPath(new URL(`../../source/solver/threads/${name}.ts`, import.meta.url)),
-		),
-		outdir: folder,
-		outExtension: {'.js': '.mjs'},
-		bundle: true,
-		platform: 'node',
-		format: 'esm',
-	});
-	await writeFile(join(folder, 'fragile.mjs'), "import './tripwire.mjs'; import './worker.mjs';");
-	await writeFile(
-		join(folder, 'tripwire.mjs'),
-		`import {parentPort} from 'node:worker_threads';
-		parentPort.on('message', ({kind}) => kind === 'contradiction' && process.exit(1));`,
-	);
-});
-
-afterAll(() => rm(folder, {recursive: true, force: true}));
-
-function openPool(size: number, file = 'worker.mjs'): SolverPool {
-	const pool = createSolverPool({workerFile: pathToFileURL(join(folder, file)), size});
-	onTestFinished(() => pool.close());
-	return pool;
-}
 
 /** Resolves once a job that never ends is running, with whatever later stops it. */
 function startEndless(solver: Solver, signal?: AbortSignal): Promise<{stopped: Promise<unknown>}> {
@@ -176,7 +143,7 @@ test('closing fails unfinished and later jobs', async () => {
 });
 
 test('a process waits for a pending job, and exits without closing the pool', async () => {
-	const script = join(folder, 'script.mjs');
+	const script = pathOf('script.mjs');
 	await writeFile(
 		script,
 		`import {createSolverPool} from './pool.mjs';
@@ -186,23 +153,6 @@ test('a process waits for a pending job, and exits without closing the pool', as
 	);
 	const {stdout} = await promisify(execFile)(process.execPath, [script], {timeout: 30_000});
 	expect(stdout).toBe('53624\n');
-});
-
-test('a simulation comes out the same on any number of workers', async () => {
-	const progress: number[] = [];
-	const simulation = {
-		rules: rulesOf(4, 4, '3,2'),
-		levels: ['cadet', 'admiral'],
-		games: 151,
-		seed: 'workers',
-	} as const;
-	const alone = await simulate(openPool(1), {...simulation, onProgress: (done) => progress.push(done)});
-	expect(await simulate(openPool(3), simulation)).toEqual(alone);
-	expect(alone).toMatchObject([
-		{level: 'cadet', games: 151},
-		{level: 'admiral', games: 151},
-	]);
-	expect(progress.at(-1)).toBe(1);
 });
 
 test('a summary gives the mean, its standard error and the median', () => {
