@@ -15,8 +15,8 @@ import {entrantsFile, entrantsFormat} from '../../source/storage/derived/event-t
 import {formFile, formFormat} from '../../source/storage/derived/form-tables.ts';
 import {gameIndexFile, gameIndexFormat} from '../../source/storage/derived/game-indexes.ts';
 import type {Format} from '../../source/storage/files/format.ts';
-import {finishedFile, openFile} from '../../source/storage/games/game-files.ts';
 import {gameFormat} from '../../source/storage/games/game-format.ts';
+import {finishedFile, openFile} from '../../source/storage/games/game-paths.ts';
 import {profileFile, profileFormat} from '../../source/storage/players/profiles.ts';
 import {connectStorage} from '../../source/storage/storage.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
@@ -88,6 +88,7 @@ export async function fillFolder(folder: string, games: number, players: number)
 		form: game?.adjusted ?? 0,
 		games: 1,
 		discarded: 0,
+		hinted: 0,
 	}));
 	const entrants = keyed.map(([player, gameIndex]) => ({player, attempts: attemptsAt(gameIndex, event.id)}));
 	write(folder, formFile(rules.key), formFormat, {standings: standings.sort((a, b) => a.form - b.form)});

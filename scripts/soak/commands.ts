@@ -3,7 +3,7 @@ import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
-import {execute} from '../../source/admin/execute.ts';
+import {execute} from '../../source/admin/orders.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
 import {Session} from '../../source/client/session.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';

@@ -1,9 +1,10 @@
 import type {Cancel} from '../common/clock.ts';
+import type {Definition, Fields, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {AuthorizedKeysFile} from '../server/accounts/authorized-keys.ts';
 import type {Accounts} from './accounts/accounts.ts';
-import type {Order, OrderOf, Report} from './orders.ts';
+import type {Report} from './report.ts';
 
 /** What an order is carried out with, in a running server or in the command's own process. */
 export type AdminContext = {
@@ -16,12 +17,18 @@ export type AdminContext = {
 	stop(): void;
 };
 
-export type OrderHandlers<Types extends Order['type']> = {
-	readonly [Type in Types]: (context: AdminContext, order: OrderOf<Type>) => Promise<Report | Refusal>;
+export type OrderDefinition<Of extends Fields> = Definition<Of> & {
+	run(context: AdminContext, given: ValuesOf<Of>): Promise<Report | Refusal>;
 };
 
-export const notRunning = 'The server is not running';
-
-export function say(...lines: string[]): Report {
-	return {lines};
+/** Defines an order of the admin's. Its type and its check both follow from the fields. */
+export function order<Of extends Fields>(
+	fields: () => Of,
+	run: OrderDefinition<Of>['run'],
+): OrderDefinition<Of> {
+	return {fields, run};
 }
+
+export const noFields = (): Record<never, never> => ({});
+
+export const notRunning = 'The server is not running';

@@ -1,64 +1,87 @@
-// What the admin can ask of it. Orders and reports are plain data.
-import * as z from 'zod/mini';
-import {rules, whole} from '../common/schemas.ts';
-import type {GameRecord} from '../engine/game/record.ts';
-import {type Refusal, refuse} from '../engine/refusal.ts';
+import type {RequestOf} from '../common/definition.ts';
+import {schemaFinder} from '../common/definition.ts';
+import type {Refusal} from '../engine/refusal.ts';
+import {isRefusal, refuse} from '../engine/refusal.ts';
+import type {Rules} from '../engine/rules/rules.ts';
+import {storageCause} from '../host/resources.ts';
+import {accountOrders} from './commands/accounts.ts';
+import {eventOrders} from './commands/events.ts';
+import {exportOrders} from './commands/exports.ts';
+import {gameOrders} from './commands/games.ts';
+import {describeKey, keyOrders} from './commands/keys.ts';
+import {serverOrders} from './commands/server.ts';
+import type {AdminContext} from './context.ts';
+import type {Report} from './report.ts';
 
-export const exportNames = ['games', 'players', 'ladder', 'daily', 'events'] as const;
-export type ExportName = (typeof exportNames)[number];
-
-export const longestLine = 200;
-export const mostEventGames = 100;
-export const longestWarning = 3600;
-
-// biome-ignore lint/nursery/useExplicitReturnType: the type of an order is read off this
-function orderSchema() {
-	const text = z.string().check(z.maxLength(1000));
-	const game = {game: text, player: z.optional(text)};
-	return z.discriminatedUnion('type', [
-		z.strictObject({type: z.literal('who')}),
-		z.strictObject({type: z.literal('say'), text}),
-		z.strictObject({type: z.literal('motd'), text}),
-		z.strictObject({type: z.literal('rename'), name: text, newName: text}),
-		z.strictObject({type: z.literal('link'), name: text, key: z.string().check(z.maxLength(16_384))}),
-		z.strictObject({type: z.literal('kick'), name: text}),
-		z.strictObject({type: z.literal('ban'), name: text}),
-		z.strictObject({type: z.literal('unban'), name: text}),
-		z.strictObject({type: z.literal('strike'), ...game}),
-		z.strictObject({type: z.literal('unstrike'), ...game}),
-		z.strictObject({type: z.literal('review'), ...game}),
-		z.strictObject({type: z.literal('export'), table: z.enum(exportNames)}),
-		z.strictObject({type: z.literal('stop'), seconds: whole(0, longestWarning)}),
-		z.strictObject({
-			type: z.literal('event create'),
-			name: text,
-			games: whole(1, mostEventGames),
-			until: text,
-			rules: rules(),
-		}),
-		z.strictObject({type: z.literal('event list')}),
-		z.strictObject({type: z.literal('event extend'), name: text, until: text}),
-		z.strictObject({type: z.literal('event close'), name: text}),
-	]);
-}
-
-export type Order = Readonly<z.infer<ReturnType<typeof orderSchema>>>;
-export type OrderOf<Type extends Order['type']> = Extract<Order, {type: Type}>;
-
-export type Row = Readonly<Record<string, string | number | boolean | null>>;
-export type ReportTable = {readonly columns: readonly string[]; readonly rows: readonly Row[]};
-
-/** `lines` are for people, and a `sheet` is for programs. A game comes with the player whose side is meant. */
-export type Report = {
-	readonly lines?: readonly string[];
-	readonly table?: ReportTable;
-	readonly game?: {readonly record: GameRecord; readonly player: string};
+/** Everything that the admin can ask of a server. */
+export const orders = {
+	...serverOrders,
+	...accountOrders,
+	...keyOrders,
+	...gameOrders,
+	...eventOrders,
+	...exportOrders,
 };
+
+export type Order = RequestOf<typeof orders>;
+
+const schemaFor = schemaFinder(orders);
 
 /** An upgrade may have put a newer command beside a running server. */
 export function parseOrder(sent: unknown): Order | Refusal {
 	return (
-		orderSchema().safeParse(sent).data ??
+		(schemaFor(sent)?.safeParse(sent).data as Order | undefined) ??
 		refuse('The server does not understand that order; if it has been upgraded, restart it')
 	);
+}
+
+/** Merely looking is recorded in the data folder, but is not worth a line of the log. */
+const unlogged: readonly Order['type'][] = ['who', 'event list'];
+
+function describe(order: Order): string {
+	const values = Object.entries(order).map(([field, value]): unknown => {
+		if (field === 'rules') {
+			return (value as Rules).key;
+		}
+
+		if (field === 'key') {
+			return describeKey(String(value));
+		}
+
+		return value === true ? `--${field}` : value;
+	});
+	return values.filter((value) => value !== undefined && value !== '' && value !== false).join(' ');
+}
+
+/** Checks an order, carries it out, and records it. */
+export async function execute(context: AdminContext, sent: unknown): Promise<Report | Refusal> {
+	const order = parseOrder(sent);
+	if (isRefusal(order)) {
+		return order;
+	}
+
+	const {log, clock} = context.host.resources;
+	const run = orders[order.type].run as (context: AdminContext, given: Order) => Promise<Report | Refusal>;
+	const report = await run(context, order).catch((error: unknown) =>
+		refuse(`That could not be done: ${storageCause(error)}`),
+	);
+	const reason = isRefusal(report) ? report.refused : undefined;
+	if (!unlogged.includes(order.type)) {
+		log(`admin: ${describe(order)}${reason ? `; refused: ${reason}` : ''}`, {
+			event: 'admin',
+			order: order.type,
+			reason,
+		});
+	}
+
+	const record = {time: new Date(clock.now()).toISOString(), order: describe(order), refused: reason};
+	const cause = await context.accounts.storage('recordOrder', record).catch(storageCause);
+	// A server that is stopping closes its storage, so the order to stop is recorded first.
+	if (order.type === 'stop' && order.seconds === 0) {
+		context.stop();
+	}
+
+	return isRefusal(report) || cause === undefined
+		? report
+		: {...report, warnings: [...(report.warnings ?? []), `The order could not be recorded: ${cause}.`]};
 }

@@ -46,3 +46,7 @@ export function nameChoices(login: string, playerId: string): string[] {
 	const unique = `-${playerId.slice(0, 10)}`;
 	return [...['', ...numbered, unique].map((suffix) => fitName(login, suffix)), fallbackName + unique];
 }
+
+export function isSameName(one: string, other: string): boolean {
+	return one.toLowerCase() === other.toLowerCase();
+}

@@ -2,6 +2,7 @@ import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules/rules.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
+import {playerIdOf} from '../protocol/accounts/views.ts';
 import type {Answer, Command, commands, HostLink} from '../protocol/commands.ts';
 import {parseCommand} from '../protocol/commands.ts';
 import type {Notification, Update} from '../protocol/views.ts';
@@ -9,7 +10,7 @@ import {SolverBusyError} from '../solver/types.ts';
 import {connectStorage} from '../storage/storage.ts';
 import {accountHandlers} from './accounts/handlers.ts';
 import {OnlinePlayers} from './accounts/online-players.ts';
-import {loadProfile, Player, storageIdOf} from './accounts/player.ts';
+import {loadProfile, Player} from './accounts/player.ts';
 import {analysisHandlers} from './analysis/handlers.ts';
 import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
@@ -89,7 +90,7 @@ export class Host {
 		const {storage, onNotice} = this.resources;
 		const notices: Notification[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
-		const known = (): Player | undefined => this.players.get(storageIdOf(identity) ?? '');
+		const known = (): Player | undefined => this.players.get(playerIdOf(identity) ?? '');
 		const loaded = known()
 			? newProfile
 			: await loadProfile(
@@ -115,7 +116,7 @@ export class Host {
 			notices,
 		);
 		this.lobby?.arrive(connection);
-		return this.#linkTo(connection);
+		return this.#linkTo(connection, identity.kind === 'key' ? identity.account : undefined);
 	}
 
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
@@ -132,7 +133,7 @@ export class Host {
 		return this.#linkTo(connection);
 	}
 
-	#linkTo(connection: Connection): HostLink {
+	#linkTo(connection: Connection, account?: string): HostLink {
 		const {player} = connection;
 		const context: Context = {
 			connection,
@@ -145,8 +146,10 @@ export class Host {
 			players: this.players,
 		};
 		return {
-			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
-				this.#execute(context, sent) as Promise<Answer<Sent['type']>>,
+			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> => {
+				player.account = account;
+				return this.#execute(context, sent) as Promise<Answer<Sent['type']>>;
+			},
 			close: (): void => {
 				connection.close();
 				this.players.connections.delete(connection);
@@ -193,7 +196,10 @@ export class Host {
 	/** The players of a duel between people hear how it ended, wherever they are. */
 	#onScored(room: Room, players: readonly Player['token'][], owner?: Player): void {
 		const {record, game, outcome} = room.referee;
-		logResult(this.resources.log, record, game);
+		if (!room.referee.wasOverWhenOpened) {
+			logResult(this.resources.log, record, game);
+		}
+
 		this.#afterGame(room, owner).catch(this.resources.onFault);
 		for (const side of sides) {
 			const inbox = {...viewRecord(record, game, side), outcome};

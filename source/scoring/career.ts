@@ -1,7 +1,7 @@
 import {addDays} from '../engine/calendar.ts';
 import {replay} from '../engine/game/game.ts';
 import {policyOf} from '../engine/game/kinds.ts';
-import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
+import {type GameRecord, isAgainstSelf, sideOf, unrankedReason} from '../engine/game/record.ts';
 import {otherSide} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
 
@@ -51,7 +51,8 @@ export function withGame(career: Career, record: GameRecord, player: string): Ca
 			: withSolo(career, record.rules.key, score.shots);
 	}
 
-	const winner = countsAsDuel && !record.isStruck ? replay(record).ending?.winner : undefined;
+	const winner =
+		countsAsDuel && !record.isStruck && !isAgainstSelf(record) ? replay(record).ending?.winner : undefined;
 	const side = sideOf(record, player);
 	const opponent = record.contestants[otherSide(side)];
 	// A hint costs a win its place on the record, but must not be a way out of a loss.

@@ -9,6 +9,10 @@ export type TimedEvent = {
 	readonly games: number;
 	/** When it closes, or closed. */
 	readonly until: number;
+	/** The admin has closed it. It stays closed even if the clock is set back. */
+	readonly isClosed?: boolean;
+	/** The deadline as it was typed, while no server has started and so its time zone is not known. */
+	readonly typedUntil?: string;
 };
 
 /** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */
@@ -38,8 +42,13 @@ export function eventsIn(gameIndex: GameIndex): string[] {
 	return [...new Set(gameIndex.flatMap(({event}) => event ?? []))];
 }
 
-export function isOpen({until}: Pick<TimedEvent, 'until'>, now: number): boolean {
-	return now < until;
+export function isOpen({until, isClosed}: Pick<TimedEvent, 'until' | 'isClosed'>, now: number): boolean {
+	return !isClosed && now < until;
+}
+
+/** The mean as it is exported. Players with the same mark share a rank. */
+export function markOf({mean}: EventStanding): number | null {
+	return mean === undefined ? null : Math.round(mean * 100) / 100;
 }
 
 function standingOf(event: TimedEvent, {player, attempts}: Entrant, now: number): EventStanding {

@@ -1,12 +1,15 @@
 import {replay, shotsBy} from '../engine/game/game.ts';
-import {type GameRecord, playerIdAt, sideOf} from '../engine/game/record.ts';
+import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
 import {otherSide, type Rules} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
 
-/** `ranked` and `daily` games make up form. `duel` is one in which the player's own placing is known. */
-export const roles = ['ranked', 'daily', 'discarded', 'duel', 'other'] as const;
+/**
+ * What a game counts as. `ranked` and `daily` games make up form. A `hinted` one would have been ranked but for a
+ * hint. A `duel` is one in which the player's own fleet is known.
+ */
+export const roles = ['ranked', 'daily', 'discarded', 'hinted', 'duel', 'other'] as const;
 
-/** One finished game, as much of it as form and nemesis need in order not to read them all. */
+/** A line about one finished game, so that form, events and nemesis need not read every game's file. */
 export type IndexedGame = {
 	readonly game: string;
 	readonly time: number;
@@ -19,8 +22,10 @@ export type IndexedGame = {
 	readonly adjusted?: number;
 	/** The id of the event that it was played for. */
 	readonly event?: string;
-	/** Of a duel that was decided between two players of a server: the other one, and who won. */
+	/** Of a duel that was decided between two players of a server: the other one's account, and who won. */
 	readonly rival?: {readonly player: string; readonly hasWon: boolean};
+	/** An older version wrote the line, and its role must be worked out again. */
+	readonly isOutdated?: boolean;
 };
 
 /** A player's finished games, latest first. */
@@ -41,6 +46,8 @@ export type Form = {
 	/** The adjusted scores of up to twenty ranked games, oldest first. */
 	readonly trend: readonly number[];
 	readonly discarded: number;
+	/** Games that a hint took out of form. */
+	readonly hinted: number;
 };
 
 /** A row of a server's table of form. */
@@ -49,6 +56,7 @@ export type FormRow = {
 	readonly form: number;
 	readonly games: number;
 	readonly discarded: number;
+	readonly hinted: number;
 };
 
 /** The same for all rules under which a person has the same fleets to choose from. */
@@ -62,7 +70,8 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 	const {policy, ending, rules, waters} = game;
 	const side = sideOf(record, player);
 	const hasSunk = ending?.reason === 'sunk' && ending.winner === side;
-	const other = playerIdAt(record, otherSide(side));
+	const opponent = record.contestants[otherSide(side)];
+	const other = opponent?.kind === 'player' ? (opponent.account ?? opponent.id) : undefined;
 	const isDecided = ending?.winner !== undefined && !record.isStruck;
 	const entry = {
 		game: record.id,
@@ -81,13 +90,14 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 
 	const ranked = policy.day ? 'daily' : 'ranked';
 	const isDiscarded = !hasSunk && !record.isStruck;
-	return {...entry, role: isDiscarded ? 'discarded' : scoreOf(record) ? ranked : 'other'};
+	const unranked = unrankedReason(record) === 'hints used' ? 'hinted' : 'other';
+	return {...entry, role: isDiscarded ? 'discarded' : scoreOf(record) ? ranked : unranked};
 }
 
 export type Rivalry = {readonly wins: number; readonly losses: number};
 
-export function rivalryWith(gameIndex: GameIndex, other: string): Rivalry {
-	const met = gameIndex.flatMap(({rival}) => (rival?.player === other ? [rival] : []));
+export function rivalryWith(gameIndex: GameIndex, otherAccounts: readonly string[]): Rivalry {
+	const met = gameIndex.flatMap(({rival}) => (rival && otherAccounts.includes(rival.player) ? [rival] : []));
 	const wins = met.filter(({hasWon}) => hasWon).length;
 	return {wins, losses: met.length - wins};
 }
@@ -104,14 +114,16 @@ export function rankedKeys(gameIndex: GameIndex): string[] {
 	return [...new Set(gameIndex.filter(isRanked).map(({key}) => key))];
 }
 
-/** Nothing under rules that have no ranked or discarded game. */
+/** Nothing under rules that have no ranked, discarded or hinted game. */
 export function formOf(gameIndex: GameIndex, key: string): Form | undefined {
 	const ranked = rankedUnder(gameIndex, key);
 	const figuresOf = (games: number): number[] =>
 		ranked.slice(0, games).flatMap(({adjusted}) => adjusted ?? []);
 	const latest = figuresOf(formGames);
-	const discarded = gameIndex.filter((entry) => entry.key === key && entry.role === 'discarded').length;
-	return ranked.length + discarded === 0
+	const countOf = (role: IndexedGame['role']): number =>
+		gameIndex.filter((entry) => entry.key === key && entry.role === role).length;
+	const [discarded, hinted] = [countOf('discarded'), countOf('hinted')];
+	return ranked.length + discarded + hinted === 0
 		? undefined
 		: {
 				mean: latest.length === 0 ? undefined : latest.reduce((sum, figure) => sum + figure) / latest.length,
@@ -122,10 +134,11 @@ export function formOf(gameIndex: GameIndex, key: string): Form | undefined {
 				pending: Math.min(formGames, ranked.length) - latest.length,
 				trend: figuresOf(trendGames).reverse(),
 				discarded,
+				hinted,
 			};
 }
 
-/** The game whose figure is most wanted: events come first, then form, then its trend, then the games that were `asked` for. */
+/** The next game to work out an adjusted score for: events first, then form, then its trend, then those `asked` for. */
 export function mostWanted(gameIndex: GameIndex, asked: readonly string[]): IndexedGame | undefined {
 	const latest = (games: number): IndexedGame[] =>
 		rankedKeys(gameIndex).flatMap((key) => rankedUnder(gameIndex, key).slice(0, games));

@@ -1,6 +1,7 @@
 import {replay} from '../engine/game/game.ts';
 import {policyOf} from '../engine/game/kinds.ts';
 import type {GameRecord} from '../engine/game/record.ts';
+import {isAgainstSelf} from '../engine/game/record.ts';
 import {printDay} from '../engine/notation/notation.ts';
 import {otherSide} from '../engine/rules/rules.ts';
 
@@ -38,7 +39,7 @@ export type RatedResult = {
 };
 
 export function ratedResultOf(record: GameRecord): RatedResult | undefined {
-	const isRated = policyOf(record.kind).match?.forRating && !record.isStruck;
+	const isRated = policyOf(record.kind).match?.forRating && !record.isStruck && !isAgainstSelf(record);
 	const side = isRated ? replay(record).ending?.winner : undefined;
 	const [winner, loser] =
 		side === undefined ? [] : [record.contestants[side], record.contestants[otherSide(side)]];

@@ -87,17 +87,29 @@ export function placeOf(shown: readonly Score[], own: Score): Place | undefined 
 	return score && {rank: shown.indexOf(score) + 1, shots: score.shots, isThisGame: score.game === own.game};
 }
 
-/** Ranks entries that are already best first. */
+/** The ranks of entries that are already best first. Those with the same `mark` share one: 1, 2, 2, 4. */
+export function ranksOf<Entry>(entries: readonly Entry[], mark: (entry: Entry) => unknown): number[] {
+	const firstPlaces = new Map<unknown, number>();
+	return entries.map((entry, index) => {
+		const place = firstPlaces.get(mark(entry)) ?? index + 1;
+		firstPlaces.set(mark(entry), place);
+		return place;
+	});
+}
+
+/** The top ten of entries that are already best first, and the player's own place. Without `mark`, none tie. */
 export function rank<Entry extends {player: string}>(
 	entries: readonly Entry[],
 	player: string,
+	mark?: (entry: Entry) => unknown,
 ): Ranking<Entry> {
+	const ownIndex = entries.findIndex((entry) => entry.player === player);
+	const ranks = mark && ranksOf(entries.slice(0, Math.max(topSize, ownIndex + 1)), mark);
 	const place = (entry: Entry, index: number): Placed<Entry> => ({
 		...entry,
-		rank: index + 1,
+		rank: ranks?.[index] ?? index + 1,
 		isOwn: entry.player === player,
 	});
-	const ownIndex = entries.findIndex((entry) => entry.player === player);
 	const own = entries[ownIndex];
 	return {
 		top: entries.slice(0, topSize).map(place),

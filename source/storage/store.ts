@@ -6,25 +6,21 @@ import type {Refusal} from '../engine/refusal.ts';
 import {modeNames} from '../engine/rules/modes.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
 import type {GameIndex} from '../scoring/game-index.ts';
-import {type Outcome, type Ranking, rank, type Score, shownScores} from '../scoring/scores.ts';
+import {mostWanted} from '../scoring/game-index.ts';
+import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
 import type {Progress, ProgressChange} from '../scoring/training.ts';
 import {readCareer} from './derived/careers.ts';
-import {GameIndexes, type NextToAdjust} from './derived/game-indexes.ts';
-import {readScores} from './derived/score-tables.ts';
+import {updateIndex} from './derived/derived-files.ts';
+import {readGameIndex, storedGameIndex} from './derived/game-indexes.ts';
+import {rankScores, readScores} from './derived/score-tables.ts';
 import {writeScoresFile} from './derived/scores-file.ts';
 import {dailyTable, rulesTable} from './derived/table-formats.ts';
 import {Documents} from './files/documents.ts';
 import type {WriteBatch} from './files/write-batch.ts';
 import {outcomeOf} from './games/finish-game.ts';
-import {
-	eachFinished,
-	type FinishedPage,
-	findFinished,
-	finishedById,
-	readFinished,
-	serverOwner,
-} from './games/game-files.ts';
-import {gameFormat} from './games/game-format.ts';
+import type {FinishedPage} from './games/finished-games.ts';
+import {FinishedGames} from './games/finished-games.ts';
+import {serverOwner} from './games/game-paths.ts';
 import {OpenGames, type OpenGamesOptions} from './games/open-games.ts';
 import {changeProfile, readProfile} from './players/profiles.ts';
 import {changeProgress, readProgress} from './players/training.ts';
@@ -38,13 +34,13 @@ export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly
 export class Store {
 	protected readonly documents: Documents;
 	protected readonly games: OpenGames;
-	protected readonly gameIndexes: GameIndexes;
+
 	protected readonly options: StoreOptions;
 
 	constructor(options: StoreOptions, tell: (notice: string) => void) {
 		this.documents = new Documents(options.folder, tell, options.writeBatch);
 		this.games = new OpenGames(this.documents, options);
-		this.gameIndexes = new GameIndexes(this.documents, options);
+
 		this.options = options;
 	}
 
@@ -73,17 +69,18 @@ export class Store {
 
 	finishedGames(player: string, skip: number, take: number): FinishedPage {
 		this.games.recover(player);
-		return readFinished(this.documents, player, skip, take);
+		return new FinishedGames(this.documents, player).page(skip, take);
 	}
 
 	/** The game with this id, or the latest that was not simply thrown away. */
 	finishedGame(player: string, id?: string): GameRecord | undefined {
 		this.games.recover(player);
+		const games = new FinishedGames(this.documents, player);
 		if (id !== undefined) {
-			return findFinished(this.documents, player, id);
+			return games.find(id);
 		}
 
-		for (const record of eachFinished(this.documents, player)) {
+		for (const record of games) {
 			if (policyOf(record.kind).givingUp !== 'free' || replay(record).ending?.reason === 'sunk') {
 				return record;
 			}
@@ -113,34 +110,39 @@ export class Store {
 
 	gameIndex(player: string): GameIndex {
 		this.games.recover(player);
-		return this.gameIndexes.read(player);
+		return readGameIndex(this.documents, player);
 	}
 
 	/** The adjusted scores that are known of these games, in their order. */
 	adjustedScores(player: string, games: readonly string[]): (number | undefined)[] {
 		const wanted = new Set(games);
-		const entries = this.gameIndexes.stored(player).filter(({game}) => wanted.has(game));
+		const entries = storedGameIndex(this.documents, player).filter(({game}) => wanted.has(game));
 		const known = new Map(entries.map(({game, adjusted}) => [game, adjusted]));
 		return games.map((game) => known.get(game));
 	}
 
-	nextToAdjust(player: string, asked: readonly string[]): NextToAdjust {
-		return this.gameIndexes.nextToAdjust(player, asked);
+	/** A game that lacks its adjusted score, or `more` if there are games left to look through. */
+	nextToAdjust(player: string, asked: readonly string[]): GameRecord | 'more' | undefined {
+		const {gameIndex, isWhole} = updateIndex(this.documents, player, this.options);
+		const games = new FinishedGames(this.documents, player);
+		const wanted = mostWanted(gameIndex, asked);
+		return (wanted && games.find(wanted.game)) ?? (isWhole ? undefined : 'more');
 	}
 
 	saveAdjustedScore(player: string, game: string, adjusted: number): void {
-		this.gameIndexes.saveAdjustedScore(player, game, adjusted);
+		updateIndex(this.documents, player, this.options, (entry) =>
+			entry.game === game && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
+		);
 	}
 
 	/** The latest duels on a board and fleet that ended after a time, oldest first. */
 	pastDuels(player: string, waters: string, after: number, most: number): GameRecord[] {
-		const files = finishedById(this.documents, player);
-		return this.gameIndexes
-			.read(player)
+		const games = new FinishedGames(this.documents, player);
+		return readGameIndex(this.documents, player)
 			.filter(({role, key, time}) => role === 'duel' && key === waters && time > after)
 			.slice(0, most)
 			.reverse()
-			.flatMap(({game}) => this.documents.read(files.get(game) ?? '', gameFormat) ?? []);
+			.flatMap(({game}) => games.find(game) ?? []);
 	}
 
 	progress(player: string): Progress {
@@ -162,7 +164,7 @@ export class Store {
 	}
 
 	/** Gives the player the first of these names that they may have, and tells which, or why there is none. */
-	rename(player: string, [name = '']: readonly string[], _today: string): string | Refusal {
+	rename(player: string, [name = '']: readonly string[]): string | Refusal {
 		this.documents.locked(() => changeProfile(this.documents, player, (profile) => ({...profile, name})));
 		return name;
 	}
@@ -178,6 +180,6 @@ export class Store {
 	}
 
 	#ranking(table: string, player: string): Ranking<Score> {
-		return rank(shownScores(readScores(this.documents, table), this.options.isServer ?? false), player);
+		return rankScores(this.documents, readScores(this.documents, table), player, this.options);
 	}
 }

@@ -1,9 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {emptyRoster, playerOf, withLabels} from '../../source/scoring/accounts.ts';
 import {administered, newKey} from '../helpers/admin.ts';
 import {ended, pair, placeDraft} from '../helpers/matches.ts';
 import {act, adjusted, finish, fireAt, playSolo, start} from '../helpers/world.ts';
@@ -59,62 +55,46 @@ describe('a label', () => {
 	test('that looks like another keeps its name while its key is replaced', async () => {
 		const place = administered();
 		await place.list({one: 'Bob', two: 'B0b'});
+		await playSolo(await place.withKey('one'));
 		await place.list({two: 'B0b'});
 		expect((await place.rows('players')).map(({name}) => name).sort()).toEqual(['B0b', 'Bob']);
 	});
 
-	test('that moves between two listed players merges nobody', async () => {
+	/** Each key plays one game under the first list. Gives whose each game is after each later list. */
+	async function ownersAfter(first, ...lists) {
 		const place = administered();
-		await place.list({one: 'ada', two: 'bob'});
-		await playSolo(await place.withKey('one'));
-		await place.list({one: 'bob', two: 'ada'});
-		const [bob, ada] = [await place.withKey('one'), await place.withKey('two')];
-		expect([nameOf(bob), (await gamesOf(bob)).length, nameOf(ada), (await gamesOf(ada)).length]).toEqual([
-			'bob',
-			0,
-			'ada',
-			1,
-		]);
-	});
+		const games = [];
+		await place.list(first);
+		for (const key of Object.keys(first)) {
+			games.push((await playSolo(await place.withKey(key, `${key}-login`))).id);
+		}
 
-	test('in any series of lists gives its keys one player of their own, and loses nobody', () => {
-		const keys = ['a', 'b', 'c', 'd'];
-		const list = fc.array(fc.constantFrom('ada', 'bob', 'cy', undefined), {minLength: 4, maxLength: 4});
-		const property = fc.property(fc.array(list, {maxLength: 6}), fc.subarray(keys), (lists, first) => {
-			const played = new Set(first);
-			let [roster, made] = [emptyRoster, 0];
-			for (const names of lists) {
-				const labels = [...new Set(names.filter(Boolean))].map((name) => ({
-					name,
-					keys: keys.filter((_, index) => names[index] === name),
-				}));
-				const newcomers = {hasPlayed: (id) => played.has(id), freshId: () => `new${made++}`};
-				roster = withLabels(roster, labels, newcomers);
-				const players = labels.map((label) => [...new Set(label.keys.map((key) => playerOf(roster, key)))]);
-				expect(new Set(players.flat()).size).toBe(labels.length);
-				expect(players.flat()).toHaveLength(labels.length);
-				for (const {from} of roster.pendingOperations) {
-					played.delete(from);
-				}
+		const owners = [];
+		for (const list of lists) {
+			await place.list(list);
+			const rows = await place.rows('games');
+			owners.push(games.map((game) => rows.find(({id}) => id === game).name).join());
+		}
 
-				const reachable = [
-					...keys.map((key) => playerOf(roster, key)),
-					...roster.labels.map(({player}) => player),
-				];
-				expect([...played].filter((id) => !reachable.includes(id))).toEqual([]);
-				expect(roster.pendingOperations.filter(({from}) => reachable.includes(from))).toEqual([]);
-				roster = {...roster, pendingOperations: []};
-				players.flat().map((id) => played.add(id));
-				expect(withLabels(roster, labels, newcomers)).toEqual(roster);
-			}
-		});
-		fc.assert(property, {seed: 13, numRuns: 500});
+		return owners;
+	}
+
+	test.each([
+		['a chain of renames', {a: 'Sam', b: 'Samuel'}, {a: 'Sam K', b: 'Sam'}, 'Sam K,Sam', 'Sam,Samuel'],
+		['a swap', {a: 'ada', b: 'bob'}, {a: 'bob', b: 'ada'}, 'bob,ada', 'ada,bob'],
+		['a slip that joins two', {a: 'ada', b: 'bob'}, {a: 'ada', b: 'ada'}, 'ada,ada', 'ada,bob'],
+		['parting Bob from bob', {a: 'Bob', b: 'bob'}, {a: 'Bob', b: 'Rob'}, 'Bob,Rob', 'Bob,Bob'],
+		['taking one label off', {a: 'Eve', b: 'Eve'}, {a: 'Eve', b: undefined}, 'Eve,Eve2', 'Eve,Eve'],
+		['taking a lost key out', {a: 'Eve', b: 'Eve'}, {b: 'Eve L'}, 'Eve L,Eve L', 'Eve,Eve'],
+		["taking a leaver's name", {a: 'Sam', b: 'Samuel'}, {b: 'Sam'}, 'Sam2,Sam', 'Sam,Samuel'],
+	])('leaves games with their keys through %s, and back', async (_, before, after, ...owners) => {
+		expect(await ownersAfter(before, after, before)).toEqual(owners);
 	});
 });
 
 describe('two keys that have played', () => {
 	async function twoLaptops(options) {
-		const place = serverSetup(options);
+		const place = administered(options);
 		const [first, second, bob] = [
 			await place.withKey('one', 'ada'),
 			await place.withKey('two', 'ada'),
@@ -160,14 +140,25 @@ describe('two keys that have played', () => {
 		expect((await gamesOf(bob)).map(({title}) => title)).toEqual(new Array(2).fill('classic-10 v ada'));
 		expect(await place.accounts().storage('rivalry', 'bob', 'one')).toEqual({wins: 0, losses: 2});
 		expect((await place.rows('players')).map(({name}) => name)).toEqual(['ada', 'bob']);
-		expect(fs.readdirSync(path.join(place.folder, 'players')).sort()).toEqual(['bob', 'one']);
+		// The duel between the two keys counts nowhere.
+		expect((await place.rows('players'))[0]).toMatchObject({duelsWon: 2, duelsLost: 0, dailies: 1});
 	}
 
 	test('merge under one label, with every game and one place in each table', async () => {
 		const made = await twoLaptops();
+		const exportsOf = async ({rows}) => [
+			await rows('games'),
+			await rows('players'),
+			await rows('ladder'),
+			await rows('daily'),
+		];
+		const before = await exportsOf(made.place);
 		await made.place.list({one: 'ada', two: 'ada'});
 		await expectOnePlayer(made);
 		expect(made.place.log).toContain('"ada2" is merged into "ada"');
+
+		await made.place.list({one: undefined, two: undefined});
+		expect(await exportsOf(made.place)).toEqual(before);
 	});
 
 	test('merge at the next start, if the last run ended first', async () => {
@@ -178,14 +169,16 @@ describe('two keys that have played', () => {
 		const made = await twoLaptops({disk});
 		disk.isFull = true;
 		await made.place.list({one: 'ada', two: 'ada'});
-		expect(made.place.log.at(-1)).toMatch(/could not be taken in: the disk is full/);
+		expect((await made.place.order('export', {table: 'players'})).refused).toMatch(
+			/not be complete.*the disk is full/,
+		);
 		disk.isFull = false;
 		await made.place.restart();
-		await made.place.accounts().change((storage) => storage('roster'));
+		await made.place.accounts().catchUp();
 		await expectOnePlayer({...made, bob: await made.place.withKey('bob')});
 	});
 
-	test("merge by the host's link, which voids a duel that the second is in", async () => {
+	test("merge by the admin's link, which voids a duel that the second is in", async () => {
 		const [place, key] = [administered(), newKey()];
 		const [ada, spare, bob] = [
 			await place.withKey('ada'),
@@ -203,6 +196,83 @@ describe('two keys that have played', () => {
 	});
 });
 
+describe('a linked key', () => {
+	async function linked({hasPlayed}) {
+		const [place, first, second] = [administered(), newKey(), newKey()];
+		await playSolo(await place.withKey(first.id, 'ada'));
+		await (hasPlayed && playSolo(await place.withKey(second.id, 'spare')));
+		await place.must('link', {name: 'ada', key: second.line});
+		await playSolo(await place.withKey(second.id));
+		const owners = async () => (await place.rows('games')).map(({name}) => name).sort();
+		return {place, first, second, owners};
+	}
+
+	test('is listed, and takes its own games back when it is unlinked', async () => {
+		const {place, second, owners} = await linked({hasPlayed: true});
+		expect((await place.must('keys', {name: 'ada'})).lines).toEqual([expect.any(String), second.fingerprint]);
+		expect(await owners()).toEqual(['ada', 'ada', 'ada']);
+		await place.must('unlink', {name: 'ada', key: second.fingerprint});
+		expect(await owners()).toEqual(['ada', 'spare', 'spare']);
+		expect(nameOf(await place.withKey(second.id))).toBe('spare');
+	});
+
+	test('replaces a lost one, which then plays as a stranger and leaves its games', async () => {
+		const {place, first, second, owners} = await linked({hasPlayed: false});
+		await place.must('unlink', {name: 'ada', key: first.line});
+		const thief = await place.withKey(first.id, 'ada');
+		expect([nameOf(thief), await gamesOf(thief), await owners()]).toEqual(['ada2', [], ['ada', 'ada']]);
+		expect((await place.must('keys', {name: 'ada'})).lines).toEqual([second.fingerprint]);
+		expect((await place.order('unlink', {name: 'ada', key: first.line})).refused).toMatch(
+			/not a key of ada's/,
+		);
+	});
+
+	test("that was somebody else's can be given its games, even after it was unlinked without them", async () => {
+		const {place, second, owners} = await linked({hasPlayed: false});
+		await place.must('unlink', {name: 'ada', key: second.line});
+		expect(await owners()).toEqual(['ada', 'ada']);
+		await place.must('link', {name: 'ada', key: second.line});
+		await place.must('unlink', {name: 'ada', key: second.line, games: 'go'});
+		expect(await owners()).toEqual(['ada', 'ada2']);
+	});
+
+	test('may not bring a ban with it', async () => {
+		const [place, key] = [administered(), newKey()];
+		await place.withKey('ada');
+		await place.withKey(key.id, 'rude');
+		await place.must('ban', {name: 'rude'});
+		expect((await place.order('link', {name: 'ada', key: key.line})).refused).toMatch(/banned, as rude's/);
+		expect(nameOf(await place.withKey('ada'))).toBe('ada');
+	});
+});
+
+test('a name that could be a player or a guest is refused, with both', async () => {
+	const place = administered();
+	await place.withKey('key', 'Ada');
+	await place.guest('ada');
+	for (const type of ['ban', 'kick']) {
+		expect((await place.order(type, {name: 'ada'})).refused).toMatch(
+			/could be Ada \(id key\) or "ada \(guest\)"/,
+		);
+	}
+
+	expect((await place.must('ban', {name: 'Ada'})).lines[0]).toMatch(/^Ada is banned/);
+});
+
+test('a name that the admin gave stays until it is freed', async () => {
+	const place = administered();
+	const rude = await place.withKey('rude');
+	await place.must('rename', {name: 'rude', newName: 'Teacher'});
+	expect([nameOf(rude), (await rude.send({type: 'rename', name: 'rude'})).refused]).toEqual([
+		'Teacher',
+		"The name Teacher is fixed by the server's admin",
+	]);
+	await place.must('free', {name: 'Teacher'});
+	await place.restart();
+	const back = await place.withKey('rude');
+	expect([nameOf(back), await back.send({type: 'rename', name: 'polite'})]).toEqual(['Teacher', undefined]);
+});
+
 describe('a new name', () => {
 	test.each([
 		['\u2800', /at least one visible/],
@@ -217,6 +287,9 @@ describe('a new name', () => {
 		['You', /the game's own words/],
 		['Уоu', /the game's own words/],
 		['admiral', /the game's own words/],
+		['Admin', /only be given by/],
+		['TEACHER', /only be given by/],
+		['tеacher', /only be given by/],
 	])('cannot be %j', async (name, why) => {
 		const place = administered();
 		const [, , eve] = [await place.withKey('ada'), await place.withKey('bob'), await place.withKey('eve')];

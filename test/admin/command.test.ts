@@ -1,11 +1,11 @@
 import {once} from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {logIn} from '../../scripts/harness/ssh.ts';
 import {giveOrder} from '../../source/admin/transport/socket.ts';
-import {callClaimant} from '../../source/cli/server/folder-claim.ts';
+import {callClaimant, claimFolder} from '../../source/cli/server/folder-claim.ts';
 import {adminSecret} from '../../source/cli/server/secrets.ts';
 import {adminIn, newKey, realAdmin, sweep} from '../helpers/admin.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
@@ -89,7 +89,7 @@ test('a term, from a class list to marks', async () => {
 	expect((await admin('export', 'events')).stdout).toBe(marks);
 });
 
-test('the host sees who is on, tells them, kicks and bans, and a ban outlasts a restart', async () => {
+test('the admin sees who is on, tells them, kicks and bans, and a ban outlasts a restart', async () => {
 	const ada = newKey();
 	const server = await realAdmin();
 	const {admin} = server;
@@ -184,6 +184,7 @@ test.each([
 	['event create cup --until 2099-01-01', /needs --games/],
 	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],
 	['ban Ada Lovelace', /put anything with spaces in quotes/],
+	['export games --everyone', /only with "export events"/],
 	['stop --in soon', /--in takes a whole number from 0 to 3600/],
 ])('admin %s is wrong usage', async (words, message) => {
 	const {code, stderr} = await adminIn(scratch(), ...words.split(' ').filter(Boolean));
@@ -206,6 +207,67 @@ test('only a caller who can read the folder is obeyed, however long its path', a
 
 	expect((await server.admin('who')).stdout).toBe('Nobody is on.\n');
 	expect(server.process.stdout).not.toMatch(/admin|fault/);
+});
+
+test('check-keys tells what an edit would do, and --output writes an export', async () => {
+	const [sam, samuel, eve, newcomer, leaver] = [newKey(), newKey(), newKey(), newKey(), newKey()];
+	const lines = (pairs) => pairs.map(([name, key]) => `player="${name}" ${key.line}`);
+	const server = await realAdmin({
+		keys: lines([
+			['Sam', sam],
+			['Samuel', samuel],
+			['Éve', eve],
+			['Lee', leaver],
+		]),
+	});
+	await server.admin('export', 'players', '--output', 'players.csv');
+	expect(fs.readFileSync(path.join(server.home, 'players.csv'), 'utf8')).toMatch(/^\uFEFFname,id.*\r\nÉve,/);
+	fs.writeFileSync(
+		path.join(server.home, 'next'),
+		[
+			...lines([
+				['Sam K', sam],
+				['Éve', samuel],
+				['Éve', eve],
+				['Zed', newcomer],
+			]),
+			'nonsense',
+		].join('\n'),
+	);
+	const roster = fs.readFileSync(path.join(server.home, 'data/roster.json'));
+	expect((await server.admin('check-keys', 'next')).stdout.replace(/ +SHA256:\S+/g, '').split('\n')).toEqual([
+		'renamed  Sam K, was Sam',
+		'joined   Éve, was Éve + Samuel',
+		'joined   Éve, was Éve + Samuel',
+		'added    Zed',
+		'removed  Lee',
+		'line 5 admits nobody: it holds no public key',
+		'4 keys would be admitted. Nothing was changed.',
+		'',
+	]);
+	expect(fs.readFileSync(path.join(server.home, 'data/roster.json'))).toEqual(roster);
+});
+
+test('a deadline given before the first start is read in the zone of that start', async () => {
+	const home = scratch();
+	const made = await adminIn(home, 'event', 'create', 'cup', '--games', '1', '--until', '2099-01-01');
+	expect(made.stderr).toMatch(/read again in its --time-zone/);
+	const refused = await pipeGame(['serve', '--time-zone', 'BST'], home).run();
+	expect([refused.code, refused.stderr]).toEqual([2, expect.stringMatching(/abbreviation.*Europe\/London/)]);
+	const server = await realAdmin({home, words: ['--time-zone', 'Asia/Tokyo']});
+	expect(await json(server.admin('event', 'list', '--json'))).toMatchObject([
+		{until: '2099-01-01T15:00:00.000Z'},
+	]);
+});
+
+test('where the socket is a file, it is found whatever TMPDIR is', async () => {
+	const [folder, secret] = [scratch(), 'secret'];
+	onTestFinished(() => vi.unstubAllEnvs());
+	vi.stubEnv('TMPDIR', scratch());
+	onTestFinished(await claimFolder(folder, secret, undefined, 'darwin'));
+	vi.stubEnv('TMPDIR', folder);
+	expect((await claimFolder(folder, secret, undefined, 'darwin')).refused).toMatch(/Another server/);
+	expect((await callClaimant(folder, secret, 'darwin'))?.destroy()).toBeDefined();
 });
 
 test('a damaged roster stops the start, and is left as it is', async () => {

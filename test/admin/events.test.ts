@@ -12,7 +12,7 @@ const next = {type: 'openEvent', name: 'Spring'};
 const everyCell = 36;
 
 async function spring(games = 2, options = {}) {
-	const place = serverSetup(options);
+	const place = administered(options);
 	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
 	await place.must('event create', {name: 'spring', games, until, rules});
 	return place;
@@ -61,7 +61,9 @@ describe('an event', () => {
 		expect((await cy.send(next)).refused).toBe('The event spring has closed');
 
 		await place.restart();
-		for (const file of filesIn(place.folder, /^events|ledger/)) {
+		const derived = filesIn(place.folder, /^events|ledger/);
+		expect(derived).toHaveLength(4);
+		for (const file of derived) {
 			fs.rmSync(file);
 		}
 
@@ -131,6 +133,8 @@ describe('an event', () => {
 	test.each([
 		[{name: 'SPRING'}, /called SPRING already/],
 		[{until: '2001-01-01'}, /the end of 2001-01-01 UTC, has passed/],
+		[{until: '20'}, /takes a day such as/],
+		[{until: '13:00 pm'}, /takes a day such as/],
 		[{until: 'friday'}, /takes a day such as/],
 		[{until: '2031-02-30'}, /takes a day such as/],
 		[{until: '9999-12-31'}, /takes a day such as/],
@@ -143,11 +147,19 @@ describe('an event', () => {
 	test.each([
 		['2030-03-10', '2030-03-11T07:00:00.000Z'],
 		['2030-03-10 01:30', '2030-03-10T09:30:00.000Z'],
+		['2030-03-10 02:30', '2030-03-10T10:30:00.000Z'],
+		['2030-03-10 9:30 pm', '2030-03-11T04:30:00.000Z'],
+		['11:59 PM', '2030-03-11T06:59:00.000Z'],
+		['11:30', '2030-03-10T18:30:00.000Z'],
+		['9:30', '2030-03-11T16:30:00.000Z'],
+		['12am', '2030-03-11T07:00:00.000Z'],
+		['20m', '2030-03-10T18:20:00.000Z'],
+		['1 day 2h', '2030-03-11T20:00:00.000Z'],
 		['2030-03-10T09:00', '2030-03-10T16:00:00.000Z'],
 		['2030-03-10T09:00:05+01:00', '2030-03-10T08:00:05.000Z'],
 	])("takes %s by the server's clocks, on the day that they change", (text, time) => {
 		const zone = 'America/Los_Angeles';
-		expect(new Date(parseDeadline(text, zone)).toISOString()).toBe(time);
+		expect(new Date(parseDeadline(text, zone, Date.parse('2030-03-10T18:00Z'))).toISOString()).toBe(time);
 	});
 });
 

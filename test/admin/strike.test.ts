@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import {expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {administered} from '../helpers/admin.ts';
@@ -36,7 +37,14 @@ test('a struck game leaves every table, stays in History, and comes back as it w
 	expect(await tableOf(ada)).toMatchObject(struck);
 	expect(await ada.send({type: 'finished', game: best.id})).toMatchObject({unranked: 'struck'});
 
-	for (const file of filesIn(place.folder, /^(scores|form)|career|ledger/)) {
+	const derived = filesIn(place.folder, /^(scores|form)|career|ledger/);
+	expect(derived.map((file) => path.basename(file)).sort()).toEqual([
+		'career.json',
+		'classic-6.json',
+		'classic-6.json',
+		'ledger.json',
+	]);
+	for (const file of derived) {
 		fs.rmSync(file);
 	}
 

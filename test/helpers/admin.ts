@@ -4,7 +4,7 @@ import {expect} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
-import {execute} from '../../source/admin/execute.ts';
+import {execute} from '../../source/admin/orders.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -13,9 +13,12 @@ import {scratch} from './scratch.ts';
 import {builtServer} from './server.ts';
 import {world} from './world.ts';
 
+const fingerprints = new Map();
+
 export function newKey() {
 	const secret = makeKey();
 	const key = parseKey(secret);
+	fingerprints.set(idOf(key), fingerprintOf(key));
 	return {secret, line: publicLineOf(secret), id: idOf(key), fingerprint: fingerprintOf(key)};
 }
 
@@ -44,13 +47,19 @@ export function administered(options = {}) {
 			expect(report.refused).toBeUndefined();
 			return report;
 		},
-		rows: async (table) => (await order('export', {table})).table.rows,
+		async rows(table, choices = {}) {
+			const report = await order('export', {table, ...choices});
+			expect(report.refused).toBeUndefined();
+			return report.table.rows;
+		},
 		/** Labels keys, as `{keyId: 'ada'}`. */
-		list: (labels) => current().accounts.list(Object.entries(labels).map(([id, player]) => ({id, player}))),
+		list: (labels) =>
+			current().accounts.setLabels(Object.entries(labels).map(([id, player]) => ({id, player}))),
 		/** Comes in as whoever the key belongs to. */
 		async withKey(id, login = id) {
-			const {identity} = await current().accounts.identify({kind: 'key', login, id});
-			return place.keyed(login, identity.id);
+			const credential = {kind: 'key', id, fingerprint: fingerprints.get(id) ?? id};
+			const {identity, refusal} = await current().accounts.identify({name: login, credential});
+			return refusal ?? place.keyed(login, identity.id, identity.account);
 		},
 	};
 }

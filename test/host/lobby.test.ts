@@ -93,6 +93,17 @@ describe('clocks', () => {
 		expect(waiter.game.get().turn).toBe(waiter.game.get().side);
 	});
 
+	test('setting the wall clock forward or back decides nothing', async () => {
+		const {clock, mover, waiter, again} = await battle(brisk);
+		waiter.close();
+		clock.stepWallClock(180);
+		await clock.advance(1);
+		expect((await start(await again(waiter), {type: 'rejoin'})).phase).toBe('battle');
+		clock.stepWallClock(-3600);
+		await clock.advance(15);
+		expect(mover.game.get().timeouts[mover.game.get().side]).toBe(1);
+	});
+
 	test('staying away forfeits, and whoever was away is told once, even after a restart', async () => {
 		const {clock, mover, waiter, again, restart} = await battle();
 		mover.close();

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {decodeText} from '../../source/common/text-files.ts';
 import {parseAuthorizedKeys} from '../../source/server/accounts/key-list.ts';
 import {newKey} from '../helpers/admin.ts';
 
@@ -19,12 +20,45 @@ describe('the authorized keys', () => {
 		[`player="ada" ${block}`, 'ada'],
 		[`restrict,player="Ada \\"A\\", L" ${key.line}`, 'Ada "A", L'],
 		[`player=ada ${key.line}`, 'ada'],
+		[`player=“Ada L” ${key.line}`, 'Ada L'],
+		[`player='Bob' ${key.line}`, 'Bob'],
+		[`player='Ada O'Neil' ${key.line}`, "Ada O'Neil"],
+		[`player=O'Neil ${key.line} o'neil@lab`, "O'Neil"],
+		[decodeText(Buffer.from(`\uFEFFplayer="Zoë" ${key.line}\r\n`, 'utf16le').swap16()), 'Zoë'],
 	])('admit form %#', (text, player) => {
 		const {permits, problems} = parseAuthorizedKeys(text);
 		expect([problems, [...permits.values()]]).toMatchObject([[], [{id: key.id, player}]]);
 	});
 
+	const other = newKey();
 	test.each([
+		[
+			'a name in Windows-1252',
+			Buffer.from(`player="Müller" ${other.line}\n`, 'latin1'),
+			/line 1 admits nobody: .*Windows-1252/,
+		],
+		[
+			'a line in UTF-16',
+			Buffer.concat([Buffer.from('# class\n'), Buffer.from(`player="Bob" ${other.line}\r\n`, 'utf16le')]),
+			/line 2 admits nobody: it is in UTF-16/,
+		],
+		[
+			'a block with no end',
+			Buffer.from(`${block.replace(/---- END.*/, '')}`),
+			/line 1 admits nobody: its last line is missing/,
+		],
+	])('lose only %s, and name the cause', (_, bad, problem) => {
+		const {permits, problems} = parseAuthorizedKeys(
+			decodeText(Buffer.concat([bad, Buffer.from(`player="ada" ${key.line}\nplayer="ada" ${block}\n`)])),
+		);
+		expect([problems, [...permits.values()]]).toMatchObject([
+			[expect.stringMatching(problem)],
+			[{player: 'ada'}],
+		]);
+	});
+
+	test.each([
+		[`${key.line} ada@laptop${other.line} bob@lab`, /line 1 holds a second key.*line break is missing/],
 		[
 			'PuTTY-User-Key-File-3: ssh-ed25519\nPublic-Lines: 1\nAAAA\nPrivate-MAC: 00',
 			/private key.*puttygen -L/,

@@ -63,7 +63,7 @@ export function deadlineProperty(): fc.IProperty<[string, string]> {
 	const zone = 'Australia/Lord_Howe';
 	const day = fc.constantFrom('2030-10-06', '2030-02-29', '0000-01-01', '0099-01-01', '9999-12-30', '');
 	return fc.property(day, soup(' 02:15', 'T23:59', ':60', ':00', 'Z', '+14:00', '-'), (start, rest) => {
-		const until = parseDeadline(start + rest, zone);
+		const until = parseDeadline(start + rest, zone, Date.now());
 		assert.ok(isRefusal(until) || (Number.isInteger(until) && until >= 0 && until <= latestTime));
 		assertHarmless(isRefusal(until) ? until.refused : printDeadline(zone, until));
 	});

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Row} from '../../../source/admin/orders.ts';
+import type {Row} from '../../../source/admin/report.ts';
 import type {Random} from '../../../source/engine/random/random.ts';
 import {unfinishedMark} from '../../../source/storage/server/backup.ts';
 import {inScratch, type PipedProcess, pipeGame} from '../../harness/piped-process.ts';

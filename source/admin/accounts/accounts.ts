@@ -1,147 +1,169 @@
-import {nameChoices} from '../../common/player-names.ts';
-import {isRefusal} from '../../engine/refusal.ts';
-import {renamePlayer} from '../../host/accounts/renaming.ts';
+import type {Cancel} from '../../common/clock.ts';
+import {atMost} from '../../common/clock.ts';
+import {showNewName} from '../../host/accounts/renaming.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {Identity} from '../../protocol/accounts/views.ts';
-import {emptyRoster, isSameName, type Label, labelOf, playerOf, type Roster} from '../../scoring/accounts.ts';
-import type {ListedKey} from '../../server/accounts/key-list.ts';
-import type {ConnectedUser} from '../../server/ssh/connection.ts';
+import type {Admission, Credential, Login} from '../../server/admission/login.ts';
 import type {Server} from '../../server/ssh/server.ts';
-import {connectStorage, type Storage} from '../../storage/storage.ts';
+import type {Holder} from '../../storage/accounts/account-store.ts';
+import type {KeyLabel} from '../../storage/accounts/labels.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {connectStorage} from '../../storage/storage.ts';
 
 const bannedSentence = 'You are banned from this server.';
-const changedSentence =
-	'Your key now belongs to another player, or has been joined by another. Connect again.';
+const movedSentence = 'Your key now belongs to another player, or has been joined by another. Connect again.';
+/** In milliseconds: how long a login waits for a change that is being written, and when a full disk is tried again. */
+const loginPatience = 300;
+const retryAfter = 10_000;
 
-function labelsOf(keys: readonly ListedKey[]): Label[] {
-	const labels: {name: string; keys: string[]}[] = [];
-	for (const {player: name, id} of keys) {
-		const label = name === undefined ? undefined : labels.find((other) => isSameName(other.name, name));
-		label?.keys.push(id);
-		labels.push(...(name === undefined || label ? [] : [{name, keys: [id]}]));
-	}
-
-	return labels;
-}
-
-/** Says whom a key plays as, and keeps connections, names and stored games in step with the roster. */
+/** Says whom a login plays as, and keeps connections, names and tables in step with the accounts. */
 export class Accounts {
-	roster: Roster = emptyRoster;
 	/** Unset while no server is listening. */
 	server: Server | undefined;
 	readonly storage: Storage;
 	readonly #host: Host;
-	#lastChange: Promise<unknown> = Promise.resolve();
+	#lastWrite: Promise<unknown> = Promise.resolve();
+	#lastCatchUp: Promise<unknown> = Promise.resolve();
+	#cancelRetry: Cancel | undefined;
+	#cancelLabels: Cancel | undefined;
+	#isClosed = false;
 
 	constructor(host: Host) {
 		this.#host = host;
 		this.storage = connectStorage(host.resources.storage, host.resources.onNotice);
 	}
 
-	/** Whoever comes during a change waits for it, so as not to meet half of their games. */
-	async identify(identity: Identity): Promise<{identity: Identity; name?: string; refusal?: string}> {
-		for (let awaited: unknown; awaited !== this.#lastChange; ) {
-			awaited = this.#lastChange;
-			await awaited;
-		}
-
-		const id = identity.kind === 'key' ? playerOf(this.roster, identity.id) : undefined;
-		if (id === undefined || !this.roster.banned.includes(id)) {
-			return {identity: id === undefined ? identity : {kind: 'key', login: identity.login, id}};
-		}
-
-		const [name] = await this.storage('namesOf', [id]).catch(() => []);
-		return {identity, name, refusal: bannedSentence};
-	}
-
-	/** Makes a change to the roster, after any before it, and does all that follows from it. */
-	change(write: (storage: Storage) => Promise<Roster>): Promise<void> {
-		const change = this.#lastChange.then(async () => {
-			this.roster = await write(this.storage);
-			await this.#clearTheWay();
-			if (this.roster.pendingOperations.length > 0) {
-				this.roster = await this.storage('runPendingOperations');
-				this.#host.players.broadcast({}, [{type: 'scoresChanged'}]);
+	async identify({credential, name: login}: Login): Promise<Admission> {
+		try {
+			await atMost(this.#host.resources.clock, loginPatience, this.#lastWrite);
+			const [holder] = await this.#holdersOf([credential]);
+			if (!holder) {
+				return {identity: {kind: 'guest', login}};
 			}
 
-			await this.#nameTheListed();
-		});
-		this.#lastChange = change.catch(() => undefined);
-		return change;
+			const {account, player, isBanned} = holder;
+			const identity: Identity = {kind: 'key', login, id: player, ...(account !== player && {account})};
+			if (isBanned) {
+				const [name] = await this.storage('namesOf', [player]);
+				return {identity, name, refusal: bannedSentence};
+			}
+
+			if (credential.kind === 'key') {
+				this.storage('keepFingerprint', credential.id, credential.fingerprint).catch(storageCause);
+			}
+
+			return {identity};
+		} catch (error) {
+			return {
+				identity: {kind: 'guest', login},
+				refusal: `The server cannot tell who you are: ${storageCause(error)}.`,
+			};
+		}
 	}
 
-	/** Takes in the labels of the authorized keys. If the disk refuses, the roster stays as it was. */
-	async list(keys: readonly ListedKey[]): Promise<void> {
-		await this.change((storage) => storage('setLabels', labelsOf(keys))).catch((error: unknown) =>
-			this.#host.resources.log(`authorized keys: the labels could not be taken in: ${storageCause(error)}`, {
-				event: 'keys',
+	/**
+	 * Makes a change, and then brings everything else up to date. It throws only if the change was not made. Gives
+	 * warnings if the rest has to wait for the disk.
+	 */
+	async change(write: (storage: Storage) => Promise<unknown>): Promise<string[]> {
+		const written = write(this.storage);
+		this.#lastWrite = written.catch(() => undefined);
+		await written;
+		const cause = await this.catchUp();
+		return cause === undefined
+			? []
+			: [`The order has taken effect, but the tables will follow only once that is possible: ${cause}.`];
+	}
+
+	/** Does all that earlier changes have left to do. Gives the cause if the disk refuses, and tries again later. */
+	catchUp(): Promise<string | undefined> {
+		const {clock, onFault} = this.#host.resources;
+		const done = this.#lastCatchUp
+			.then(() => this.#applyChanges())
+			.catch((error: unknown) => {
+				this.#cancelRetry?.();
+				this.#cancelRetry = this.#isClosed
+					? undefined
+					: clock.after(retryAfter, () => void this.catchUp().catch(onFault));
+				return storageCause(error);
+			});
+		this.#lastCatchUp = done.catch(() => undefined);
+		return done;
+	}
+
+	/** Takes in the labels of the keys file, if there is one. If the disk refuses, everybody stays who they were, until it is tried again. */
+	async setLabels(lines: readonly KeyLabel[] | undefined): Promise<void> {
+		const {clock, log, onFault} = this.#host.resources;
+		this.#cancelLabels?.();
+		await this.change((storage) =>
+			storage(
+				'setLabels',
+				lines?.map(({id, player}) => ({id, player})),
+			),
+		).catch((error: unknown) => {
+			log(`authorized keys: the labels could not be taken in: ${storageCause(error)}`, {event: 'keys'});
+			this.#cancelLabels = this.#isClosed
+				? undefined
+				: clock.after(retryAfter, () => void this.setLabels(lines).catch(onFault));
+		});
+	}
+
+	close(): void {
+		this.#isClosed = true;
+		this.#cancelRetry?.();
+		this.#cancelLabels?.();
+	}
+
+	/** In the order of the credentials. A guest has no account. */
+	#holdersOf(credentials: readonly Credential[]): Promise<(Holder | undefined)[]> {
+		return Promise.all(
+			credentials.map(async (credential): Promise<Holder | undefined> => {
+				switch (credential.kind) {
+					case 'key':
+						return (await this.storage('holdersOfKeys', [credential.id]))[0];
+					case 'guest':
+						return undefined;
+				}
 			}),
 		);
 	}
 
-	#reasonToLeave({login: {identity}, player}: ConnectedUser): string | undefined {
-		const now = identity.kind === 'key' ? playerOf(this.roster, identity.id) : undefined;
-		const isMerging = this.roster.pendingOperations.some(
-			(operation) => operation.type === 'merge' && operation.into === player,
+	async #applyChanges(): Promise<undefined> {
+		const {players, lobby, resources} = this.#host;
+		await lobby?.voidDuelsOfMoved(async (accounts) =>
+			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);
-		if (now !== undefined && this.roster.banned.includes(now)) {
-			return bannedSentence;
-		}
-
-		return player !== undefined && (player !== now || isMerging) ? changedSentence : undefined;
-	}
-
-	/** No game may be in play while its files are moved. */
-	async #clearTheWay(): Promise<void> {
-		const {lobby, resources} = this.#host;
-		for (const operation of this.roster.pendingOperations) {
-			if (operation.type === 'merge') {
-				const [was, name] = await this.storage('namesOf', [operation.from, operation.into]);
-				resources.log(`${JSON.stringify(was)} is merged into ${JSON.stringify(name)}`, {
-					event: 'merge',
-					was,
-					name,
-				});
-				await lobby?.seatOf({token: operation.from})?.room.referee.submit({type: 'void'});
+		await this.#disconnectMoved();
+		const changes = await this.storage('updateNames');
+		for (const {type, player, was, name} of changes) {
+			if (type !== 'rename') {
+				const verb =
+					type === 'merge' ? 'is merged into' : 'is parted, and some of their games are now those of';
+				resources.log(`${JSON.stringify(was)} ${verb} ${JSON.stringify(name)}`, {event: type, was, name});
 			}
+
+			showNewName(this.#host, player, type === 'rename' ? was : undefined, name);
 		}
 
-		await this.server?.dismiss((user) => this.#reasonToLeave(user));
+		if ((await this.storage('runPendingOperations')) || changes.length > 0) {
+			players.broadcast({}, [{type: 'scoresChanged'}]);
+		}
+
+		return undefined;
 	}
 
-	/** A label is its player's name, so anybody else who had taken it gets the next that is free. */
-	async #nameTheListed(): Promise<void> {
-		const listed = this.roster.labels.filter(({isListed}) => isListed);
-		const names = await this.storage(
-			'namesOf',
-			listed.map(({player}) => player),
+	/** Ends each connection that is banned, or whose credential is now another player's. */
+	async #disconnectMoved(): Promise<void> {
+		const users = this.server?.users() ?? [];
+		const holders = await this.#holdersOf(users.map(({login}) => login.credential));
+		const reasons = new Map(
+			users.map(({login, player}, index) => {
+				const holder = holders[index];
+				const hasMoved = player !== undefined && player !== holder?.player;
+				return [login, holder?.isBanned ? bannedSentence : hasMoved ? movedSentence : undefined];
+			}),
 		);
-		for (const {name, player} of listed.filter((label, index) => label.name !== names[index])) {
-			await this.#rename(player, [name]);
-		}
-
-		for (const {name} of listed) {
-			const others = await this.#squattersOn(name);
-			for (const other of others) {
-				await this.#rename(other, nameChoices(name, other));
-			}
-		}
-	}
-
-	/** A label that only looks like another is the host's own choice, even while its key is being replaced. */
-	async #squattersOn(name: string): Promise<string[]> {
-		const holders = (await this.storage('namesakes', name)).filter((id) => !labelOf(this.roster, id));
-		const names = await this.storage('namesOf', holders);
-		return holders.filter(
-			(id, index) => !this.roster.labels.some((label) => label.player === id && label.name === names[index]),
-		);
-	}
-
-	async #rename(player: string, names: readonly string[]): Promise<void> {
-		const result = await renamePlayer({...this.#host, storage: this.storage}, player, names);
-		if (isRefusal(result)) {
-			this.#host.resources.log(`${names[0]}: ${result.refused}`, {event: 'keys'});
-		}
+		await this.server?.dismiss(({login}) => reasons.get(login));
 	}
 }

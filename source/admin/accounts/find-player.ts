@@ -1,21 +1,77 @@
-import {listChoices, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {isSameName} from '../../scoring/accounts.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type * as z from 'zod/mini';
+import type {Fields, ValuesOf} from '../../common/definition.ts';
+import {isSameName} from '../../common/player-names.ts';
+import {text} from '../../common/schemas.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
+import type {Host} from '../../host/host.ts';
+import type {AdminContext, OrderDefinition} from '../context.ts';
+import {order} from '../context.ts';
+import type {Report} from '../report.ts';
 
 export type Named = {readonly id: string; readonly name: string};
 
-/** By name, or by the id that the export gives, for a name that is hard to type. */
-export async function findPlayer(storage: Storage, typed: string): Promise<Named | Refusal> {
+/** A guest has no id. */
+export type Somebody = {readonly id: string | undefined; readonly name: string};
+
+const withoutGuestMark = ({id, name}: Somebody): string =>
+	id === undefined ? name.replace(/ \(guest\)$/, '') : name;
+
+const describe = ({id, name}: Somebody): string => (id === undefined ? `"${name}"` : `${name} (id ${id})`);
+
+/** The one person whom the admin can mean by a name or an id. Nothing if there is none. */
+export function findAmong<Person extends Somebody>(
+	people: readonly Person[],
+	typed: string,
+): Person | Refusal | undefined {
+	const wanted = typed.normalize('NFC').trim();
+	const alike = people.filter(
+		(person) => isSameName(person.name, wanted) || isSameName(withoutGuestMark(person), wanted),
+	);
+	const exact = alike.filter((person) => person.name === wanted || withoutGuestMark(person) === wanted);
+	// A guest's name without its mark is a likely slip, so it settles nothing.
+	const [found, another] = exact.length === 1 && exact[0]?.name === wanted ? exact : alike;
+	return (
+		people.find(({id}) => id === typed) ??
+		(another
+			? refuse(`${quote(typed)} could be ${listChoices(alike.map(describe))}; give the whole name or the id`)
+			: found)
+	);
+}
+
+export function onlinePeople({players}: Host): Somebody[] {
+	return [...players.values()].map(({id, view}) => ({id, name: view.name}));
+}
+
+/** By name, or by the id that the exports give, for a name that is hard to type. */
+export async function findPlayer(
+	{host, accounts: {storage}}: AdminContext,
+	typed: string,
+): Promise<Named | Refusal> {
 	const everybody = [...(await storage('names'))].map(([id, name]) => ({id, name}));
-	const exact = everybody.find(({id, name}) => name === typed || id === typed);
-	const alike = everybody.filter(({name}) => isSameName(name, typed.normalize('NFC').trim()));
-	const found = exact ?? (alike.length === 1 ? alike[0] : undefined);
+	const found = findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed);
 	if (found) {
-		return found;
+		return isRefusal(found) || found.id !== undefined
+			? (found as Named | Refusal)
+			: refuse(`${found.name} has no key to ban or to name; kick them, or use --authorized-keys`);
 	}
 
 	const namesakes = await storage('namesakes', typed);
-	const near = everybody.filter(({id}) => namesakes.includes(id)).map(({id, name}) => `${name} (id ${id})`);
+	const near = everybody.filter(({id}) => namesakes.includes(id)).map(describe);
 	const advice = near.length > 0 ? `did you mean ${listChoices(near)}?` : '"admin export players" lists them';
 	return refuse(`No player is called ${quote(typed)}; ${advice}`);
+}
+
+/** Defines an order about the player whom its `name` field names. */
+export function playerOrder<Of extends Fields>(
+	fields: () => Of,
+	run: (context: AdminContext, player: Named, given: ValuesOf<Of>) => Promise<Report | Refusal>,
+): OrderDefinition<Of & {name: z.ZodMiniString}> {
+	return order(
+		() => ({name: text(), ...fields()}),
+		async (context, given) => {
+			const player = await findPlayer(context, (given as unknown as {name: string}).name);
+			return isRefusal(player) ? player : run(context, player, given as unknown as ValuesOf<Of>);
+		},
+	);
 }

@@ -1,102 +1,158 @@
+import type * as z from 'zod/mini';
 import {inColumns} from '../../common/columns.ts';
+import type {Fields, ValuesOf} from '../../common/definition.ts';
 import {parseName} from '../../common/player-names.ts';
+import {rules, text, whole} from '../../common/schemas.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {titleOf} from '../../engine/rules/setup.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {printable, titleOf} from '../../engine/rules/setup.ts';
 import {deal} from '../../host/games/new-game.ts';
-import {isOpen, type TimedEvent} from '../../scoring/events.ts';
-import {type AdminContext, type OrderHandlers, say} from '../context.ts';
-import {parseDeadline, printDeadline} from '../deadline.ts';
-import type {Report} from '../orders.ts';
+import type {TimedEvent} from '../../scoring/events.ts';
+import {isOpen} from '../../scoring/events.ts';
+import type {AdminContext, OrderDefinition} from '../context.ts';
+import {noFields, order} from '../context.ts';
+import {dependsOnZone, parseDeadline, printDeadline} from '../deadline.ts';
+import {mostEventGames} from '../limits.ts';
+import type {Report, Row} from '../report.ts';
+import {say} from '../report.ts';
 
-async function zoneOf({accounts}: AdminContext): Promise<string> {
-	return (await accounts.storage('serverSetup')).timeZone ?? 'UTC';
-}
+export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
-async function readDeadline(
-	context: AdminContext,
-	text: string,
-): Promise<{until: number; closing: string} | Refusal> {
-	const {clock} = context.host.resources;
-	const zone = await zoneOf(context);
-	const until = parseDeadline(text, zone);
+export async function readDeadline(
+	{host, accounts}: AdminContext,
+	typed: string,
+): Promise<Deadline | Refusal> {
+	const now = host.resources.clock.now();
+	const {timeZone} = await accounts.storage('serverSetup');
+	const until = parseDeadline(typed, timeZone ?? 'UTC', now);
 	if (isRefusal(until)) {
 		return until;
 	}
 
-	const closing = printDeadline(zone, until);
-	return isOpen({until}, clock.now()) ? {until, closing} : refuse(`The deadline, ${closing}, has passed`);
+	if (until <= now) {
+		return refuse(`The deadline, ${printDeadline(timeZone ?? 'UTC', until)}, has passed`);
+	}
+
+	return {
+		until,
+		isClosed: undefined,
+		typedUntil: timeZone === undefined && dependsOnZone(typed) ? printable(typed) : undefined,
+	};
 }
 
-async function open({host, accounts}: AdminContext, event: TimedEvent, closing: string): Promise<Report> {
-	const {name, games, rules} = event;
-	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${closing}.`;
-	host.serverSetup.show(await accounts.storage('keepEvent', event));
-	host.lobby?.tellAll(sentence);
-	return say(sentence);
+async function describeDeadline({accounts}: AdminContext, {until}: TimedEvent): Promise<string> {
+	return printDeadline((await accounts.storage('serverSetup')).timeZone ?? 'UTC', until);
 }
 
-export const events: OrderHandlers<'event create' | 'event extend' | 'event list' | 'event close'> = {
-	async 'event create'(context, {games, rules, ...typed}): Promise<Report | Refusal> {
-		const {serverSetup, resources} = context.host;
-		const [name, deadline] = [parseName(typed.name), await readDeadline(context, typed.until)];
-		if (isRefusal(name) || isRefusal(deadline)) {
-			return isRefusal(name) ? name : (deadline as Refusal);
+function keep({host, accounts}: AdminContext, event: TimedEvent): Promise<string[]> {
+	return accounts.change(async (storage) => host.serverSetup.show(await storage('keepEvent', event)));
+}
+
+async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
+	const {name, games, rules, typedUntil} = event;
+	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${await describeDeadline(context, event)}.`;
+	const warnings = await keep(context, event);
+	context.host.lobby?.tellAll(sentence);
+	const zoneNote =
+		'No server has started yet. At its first start, the deadline is read again in its --time-zone.';
+	return {lines: [sentence], warnings: typedUntil === undefined ? warnings : [...warnings, zoneNote]};
+}
+
+/** Defines an order about the event that its `name` field names. */
+function eventOrder<Of extends Fields>(
+	fields: () => Of,
+	run: (context: AdminContext, event: TimedEvent, given: ValuesOf<Of>) => Promise<Report | Refusal>,
+): OrderDefinition<Of & {name: z.ZodMiniString}> {
+	return order(
+		() => ({name: text(), ...fields()}),
+		async (context, given) => {
+			const event = context.host.serverSetup.event((given as unknown as {name: string}).name);
+			return isRefusal(event) ? event : run(context, event, given as unknown as ValuesOf<Of>);
+		},
+	);
+}
+
+export const eventOrders = {
+	'event create': order(
+		() => ({name: text(), games: whole(1, mostEventGames), until: text(), rules: rules()}),
+		async (context, {games, rules, ...typed}) => {
+			const {serverSetup, resources} = context.host;
+			const [name, deadline] = [parseName(typed.name), await readDeadline(context, typed.until)];
+			if (isRefusal(name) || isRefusal(deadline)) {
+				return isRefusal(name) ? name : (deadline as Refusal);
+			}
+
+			const dealt = await deal(rules, resources.random, resources.solver());
+			if (isRefusal(dealt) || !isRefusal(serverSetup.event(name))) {
+				return isRefusal(dealt) ? dealt : refuse(`There is an event called ${name} already`);
+			}
+
+			return open(context, {
+				id: randomText(resources.random, idAlphabet, 8),
+				name,
+				rules,
+				games,
+				...deadline,
+			});
+		},
+	),
+
+	'event extend': eventOrder(
+		() => ({until: text()}),
+		async (context, event, {until}) => {
+			const deadline = await readDeadline(context, until);
+			return isRefusal(deadline) ? deadline : open(context, {...event, ...deadline});
+		},
+	),
+
+	'event close': eventOrder(noFields, async (context, event) => {
+		const {lobby, resources} = context.host;
+		if (!isOpen(event, resources.clock.now())) {
+			return say(`The event ${event.name} had closed already.`);
 		}
 
-		const dealt = await deal(rules, resources.random, resources.solver());
-		if (isRefusal(dealt) || !isRefusal(serverSetup.event(name))) {
-			return isRefusal(dealt) ? dealt : refuse(`There is an event called ${name} already`);
-		}
-
-		const id = randomText(resources.random, idAlphabet, 8);
-		return open(context, {id, name, rules, games, until: deadline.until}, deadline.closing);
-	},
-
-	async 'event extend'(context, {name, until}): Promise<Report | Refusal> {
-		const [event, deadline] = [context.host.serverSetup.event(name), await readDeadline(context, until)];
-		if (isRefusal(event) || isRefusal(deadline)) {
-			return isRefusal(event) ? event : (deadline as Refusal);
-		}
-
-		return open(context, {...event, until: deadline.until}, deadline.closing);
-	},
-
-	async 'event close'({host: {serverSetup, lobby, resources}, accounts}, {name}): Promise<Report | Refusal> {
-		const event = serverSetup.event(name);
-		const now = resources.clock.now();
-		if (isRefusal(event) || !isOpen(event, now)) {
-			return isRefusal(event) ? event : say(`The event ${event.name} had closed already.`);
-		}
-
-		serverSetup.show(await accounts.storage('keepEvent', {...event, until: now}));
-		lobby?.tellAll(`The event ${event.name} has closed.`);
-		return say(`The event ${event.name} has closed.`);
-	},
-
-	async 'event list'(context): Promise<Report> {
-		const {serverSetup, resources} = context.host;
-		const zone = await zoneOf(context);
-		const rows = await Promise.all(
-			serverSetup.view.events.map(async (event) => ({
-				name: event.name,
-				mode: event.rules.key,
-				games: event.games,
-				until: new Date(event.until).toISOString(),
-				open: isOpen(event, resources.clock.now()),
-				players: (await context.accounts.storage('entrants', event.id)).length,
-			})),
+		// A game that has ended must count, even if the clock has been set back since.
+		const times = (await context.accounts.storage('entrants', event.id)).flatMap(({attempts}) =>
+			attempts.map(({time}) => time),
 		);
-		const lines = rows.map(({name, mode, games, until, open, players}) => [
-			name,
-			`${count(games, 'game')} of ${mode}`,
-			`${open ? 'open until' : 'closed at'} ${printDeadline(zone, Date.parse(until))}`,
-			count(players, 'player'),
-		]);
+		const until = times
+			.filter((time) => time <= event.until)
+			.reduce((latest, time) => Math.max(latest, time), resources.clock.now());
+		const warnings = await keep(context, {...event, until, isClosed: true, typedUntil: undefined});
+		lobby?.tellAll(`The event ${event.name} has closed.`);
+		return {warnings, lines: [`The event ${event.name} has closed.`]};
+	}),
+
+	'event delete': eventOrder(noFields, async ({host, accounts}, {id, name}) => {
+		host.serverSetup.show(await accounts.storage('deleteEvent', id));
+		return say(`The event ${name} is deleted. Its games stay with their players.`);
+	}),
+
+	'event list': order(noFields, async (context) => {
+		const {serverSetup, resources} = context.host;
+		const [rows, lines]: [Row[], string[][]] = [[], []];
+		for (const event of serverSetup.view.events) {
+			const {
+				name,
+				games,
+				rules: {key: mode},
+			} = event;
+			const open = isOpen(event, resources.clock.now());
+			const players = (await context.accounts.storage('entrants', event.id)).length;
+			rows.push({name, mode, games, until: new Date(event.until).toISOString(), open, players});
+			lines.push([
+				name,
+				`${count(games, 'game')} of ${mode}`,
+				`${open ? 'open until' : 'closed at'} ${await describeDeadline(context, event)}`,
+				count(players, 'player'),
+			]);
+		}
+
 		return {
 			lines: rows.length === 0 ? ['There is no event.'] : inColumns(lines),
 			table: {columns: ['name', 'mode', 'games', 'until', 'open', 'players'], rows},
 		};
-	},
+	}),
 };

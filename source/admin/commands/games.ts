@@ -1,23 +1,26 @@
+import * as z from 'zod/mini';
+import {text} from '../../common/schemas.ts';
 import {type GameRecord, playersOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Storage} from '../../storage/storage.ts';
 import {findPlayer} from '../accounts/find-player.ts';
-import {type AdminContext, type OrderHandlers, say} from '../context.ts';
-import type {Report} from '../orders.ts';
+import type {AdminContext} from '../context.ts';
+import {order} from '../context.ts';
+import type {Report} from '../report.ts';
 
 type Asked = {readonly game: string; readonly player?: string};
 
 async function findGame(
-	storage: Storage,
+	context: AdminContext,
 	asked: Asked,
 ): Promise<{record: GameRecord; player: string} | Refusal> {
+	const {storage} = context.accounts;
 	const id = asked.game.trim().toLowerCase();
-	const named = asked.player === undefined ? undefined : await findPlayer(storage, asked.player);
+	const named = asked.player === undefined ? undefined : await findPlayer(context, asked.player);
 	if (isRefusal(named)) {
 		return named;
 	}
 
-	const holders = named ? [named.id] : await storage('holdersOf', id);
+	const holders = named ? [named.id] : await storage('playersWithGame', id);
 	const record = holders[0] === undefined ? undefined : await storage('finishedGame', holders[0], id);
 	if (!record) {
 		return refuse(
@@ -31,30 +34,33 @@ async function findGame(
 		: refuse(`${holders.length} players have a game with the id ${id}; say whose with --player NAME`);
 }
 
-async function setStruck(
-	{accounts}: AdminContext,
-	asked: Asked,
-	isStruck: boolean,
-): Promise<Report | Refusal> {
-	const found = await findGame(accounts.storage, asked);
+async function setStruck(context: AdminContext, asked: Asked, isStruck: boolean): Promise<Report | Refusal> {
+	const found = await findGame(context, asked);
 	if (isRefusal(found)) {
 		return found;
 	}
 
 	const {id, contestants} = found.record;
-	await accounts.change((storage) =>
+	const warnings = await context.accounts.change((storage) =>
 		storage('addPendingOperation', {type: 'strike', game: id, players: playersOf(found.record), isStruck}),
 	);
 	const game = `Game ${id} (${contestants.map(({name}) => name).join(' v ')})`;
-	return say(isStruck ? `${game} is out of every table. Nothing was deleted.` : `${game} counts again.`);
+	return {
+		warnings,
+		lines: [isStruck ? `${game} is out of every table. Nothing was deleted.` : `${game} counts again.`],
+	};
 }
 
-export const games: OrderHandlers<'strike' | 'unstrike' | 'review'> = {
-	strike: (context, asked) => setStruck(context, asked, true),
-	unstrike: (context, asked) => setStruck(context, asked, false),
+const gameFields = (): {game: z.ZodMiniString; player: z.ZodMiniOptional<z.ZodMiniString>} => ({
+	game: text(),
+	player: z.optional(text()),
+});
 
-	async review({accounts}, asked): Promise<Report | Refusal> {
-		const game = await findGame(accounts.storage, asked);
+export const gameOrders = {
+	strike: order(gameFields, (context, asked) => setStruck(context, asked, true)),
+	unstrike: order(gameFields, (context, asked) => setStruck(context, asked, false)),
+	review: order(gameFields, async (context, asked) => {
+		const game = await findGame(context, asked);
 		return isRefusal(game) ? game : {game};
-	},
+	}),
 };

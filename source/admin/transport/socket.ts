@@ -3,7 +3,8 @@
 import {createHmac, randomBytes, timingSafeEqual} from 'node:crypto';
 import type {Socket} from 'node:net';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Order, Report} from '../orders.ts';
+import type {Order} from '../orders.ts';
+import type {Report} from '../report.ts';
 
 const longestOrder = 64 * 1024;
 const longestReport = 500 * 1024 * 1024;

@@ -3,7 +3,7 @@ import {printLocalTime} from '../../common/time-zones.ts';
 import {quote} from '../../engine/refusal.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
 import {type LogFormat, logFormats} from '../server/log.ts';
-import {nameOption, numberOption, parseChoice, textOption, UsageError} from './options.ts';
+import {nameOption, numberOption, parseChoice, pathOption, textOption, UsageError} from './options.ts';
 
 /** With no port, it is the one that the server listens on. */
 export type PublicAddress = {readonly host: string; readonly port?: number};
@@ -22,7 +22,36 @@ export type ServeRequest = {
 	readonly maxPerAddress: number;
 };
 
+/** Three letters are a zone's real name only in these cases. `Intl` takes others too, but reads BST as Bangladesh. */
+const shortZones = ['UTC', 'UCT', 'GMT', 'CET', 'EET', 'MET', 'WET', 'HST', 'PRC', 'ROC', 'ROK'];
+const likelyZones = new Map(
+	Object.entries({
+		BST: 'Europe/London',
+		AST: 'America/Halifax',
+		NST: 'America/St_Johns',
+		EST: 'America/New_York',
+		EDT: 'America/New_York',
+		CST: 'America/Chicago',
+		CDT: 'America/Chicago',
+		MST: 'America/Denver',
+		MDT: 'America/Denver',
+		PST: 'America/Los_Angeles',
+		PDT: 'America/Los_Angeles',
+		IST: 'Asia/Kolkata',
+		JST: 'Asia/Tokyo',
+		CEST: 'Europe/Berlin',
+		AEST: 'Australia/Sydney',
+	}),
+);
+
 function parseTimeZone(zone: string): string {
+	const likely = likelyZones.get(zone.toUpperCase());
+	if (likely || (/^[a-z]{3}$/i.test(zone) && !shortZones.includes(zone.toUpperCase()))) {
+		throw new UsageError(
+			`${quote(zone)} is an abbreviation, which can mean several time zones; give a place, such as ${likely ?? 'Europe/Oslo'}`,
+		);
+	}
+
 	try {
 		printLocalTime(zone, 0);
 		return zone;
@@ -52,7 +81,7 @@ export function addServeCommand(program: Command, request: (request: ServeReques
 		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
 		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
 		.option('--public-address <host[:port]>', 'where others reach the server, for invitations', parseAddress)
-		.addOption(textOption('--authorized-keys <file>', 'admit only the keys in this file'))
+		.addOption(pathOption('--authorized-keys <file>', 'admit only the keys in this file'))
 		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
 		.option(
 			'--time-zone <zone>',

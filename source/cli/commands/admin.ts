@@ -1,20 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import type {Order, Report, ReportTable} from '../../admin/orders.ts';
+import {checkKeys} from '../../admin/accounts/check-keys.ts';
+import type {Order} from '../../admin/orders.ts';
+import type {Report} from '../../admin/report.ts';
+import {say} from '../../admin/report.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
+import {decodeText} from '../../common/text-files.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {decodeKeyFile} from '../../server/accounts/key-list.ts';
+import {largestKeysFile} from '../../server/accounts/authorized-keys.ts';
+import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
+import {Documents} from '../../storage/files/documents.ts';
 import {diskCause} from '../../storage/files/errors.ts';
-import {mayManage} from '../../storage/files/ownership.ts';
+import {giveToOwner, mayManage} from '../../storage/files/ownership.ts';
 import {backUp} from '../../storage/server/backup.ts';
+import {orderLogFile, recordOrder} from '../../storage/server/order-log.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
 import type {LocalOptions} from '../arguments/request.ts';
-import {printCsv} from '../io/csv.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
+import {csvText} from '../io/csv.ts';
+import {fail} from '../io/output.ts';
 import {callClaimant} from '../server/folder-claim.ts';
 import {adminSecret, openServerFolder} from '../server/secrets.ts';
 import {executeOnStoppedServer} from '../server/stopped-server.ts';
@@ -26,23 +33,48 @@ const [tries, pauseMilliseconds] = [600, 100];
 /** These may come before the server's first start. */
 const preparations: readonly string[] = ['motd', 'event create'];
 
-function readKeyFile(file: string): string | Refusal {
+function readKeyFile(file: string, mostBytes: number): string | Refusal {
 	try {
-		const bytes = Buffer.alloc(largestKeyFile + 1);
+		const bytes = Buffer.alloc(mostBytes + 1);
 		const length = fs.readSync(fs.openSync(file, 'r'), bytes);
-		return length > largestKeyFile
-			? refuse(`${file} is too large to be a public key`)
-			: decodeKeyFile(bytes.subarray(0, length));
+		return length > mostBytes
+			? refuse(`${file} is larger than ${mostBytes / 1024} KB, which is too large for that`)
+			: decodeText(bytes.subarray(0, length));
 	} catch (error) {
 		return refuse(`${file} cannot be read: ${diskCause(error)}`);
 	}
 }
 
-function makeBackup(folder: string, copy: string): Report | Refusal {
+function checkKeysFile(folder: string, file: string): Report | Refusal {
+	const content = readKeyFile(file, largestKeysFile);
 	try {
-		return {lines: [`Copied ${count(backUp(folder, path.resolve(copy)), 'file')} to ${path.resolve(copy)}.`]};
+		return isRefusal(content)
+			? content
+			: checkKeys(new Documents(folder, () => {}), parseAuthorizedKeys(content));
 	} catch (error) {
-		return refuse(`No backup could be made in ${copy}: ${diskCause(error)}`);
+		return refuse(`In ${folder}, ${diskCause(error)}`);
+	}
+}
+
+function makeBackup(folder: string, copy: string, {clock}: Machine): Report | Refusal {
+	let report: Report | Refusal;
+	try {
+		report = say(`Copied ${count(backUp(folder, path.resolve(copy)), 'file')} to ${path.resolve(copy)}.`);
+	} catch (error) {
+		report = refuse(`No backup could be made in ${copy}: ${diskCause(error)}`);
+	}
+
+	try {
+		const refused = isRefusal(report) ? report.refused : undefined;
+		recordOrder(folder, {
+			time: new Date(clock.now()).toISOString(),
+			order: `backup ${path.resolve(copy)}`,
+			refused,
+		});
+		giveToOwner(folder, path.join(folder, orderLogFile));
+		return report;
+	} catch (error) {
+		return {...report, warnings: [`The order could not be recorded: ${diskCause(error)}.`]};
 	}
 }
 
@@ -97,6 +129,10 @@ async function obtain(
 	machine: Machine,
 ): Promise<Report | Refusal> {
 	const place = storePlace(request, 'server');
+	if (order.type === 'check-keys') {
+		return checkKeysFile(place.folder, order.file);
+	}
+
 	const secret = secretOf(place.folder, preparations.includes(order.type), stdio);
 	if (isRefusal(secret)) {
 		return secret;
@@ -104,12 +140,10 @@ async function obtain(
 
 	switch (order.type) {
 		case 'backup':
-			return makeBackup(place.folder, order.folder);
-		case 'linkFile': {
-			const key = readKeyFile(order.file);
-			return isRefusal(key)
-				? key
-				: deliver({type: 'link', name: order.name, key}, place, secret, stdio, machine);
+			return makeBackup(place.folder, order.folder, machine);
+		case 'withKeyFile': {
+			const key = readKeyFile(order.file, largestKeyFile);
+			return isRefusal(key) ? key : deliver({...order.order, key}, place, secret, stdio, machine);
 		}
 
 		default:
@@ -117,10 +151,25 @@ async function obtain(
 	}
 }
 
-/** Excel reads a file as UTF-8 only after a byte order mark, which some programs trip on, so it comes only if needed. */
-function printReportTable(stdio: Stdio, {columns, rows}: ReportTable): void {
-	const text = printCsv(columns, rows);
-	stdio.write(/[^\0-~]/.test(text) ? `\uFEFF${text}` : text);
+/** The file is replaced only by a whole export. */
+function writeExport(file: string, content: string): Refusal | undefined {
+	const part = `${file}.${process.pid}.part`;
+	try {
+		fs.writeFileSync(part, content);
+		fs.renameSync(part, file);
+		return undefined;
+	} catch (error) {
+		void (fs.existsSync(part) && fs.rmSync(part));
+		return refuse(`${file} cannot be written: ${diskCause(error)}`);
+	}
+}
+
+function printReport({lines, table}: Report, json: boolean): string {
+	if (table && json) {
+		return `${JSON.stringify(table.rows)}\n`;
+	}
+
+	return lines ? lines.map((line) => `${line}\n`).join('') : table ? csvText(table.columns, table.rows) : '';
 }
 
 /** Gives the exit code, or the game that is to be reviewed. */
@@ -134,14 +183,13 @@ export async function runAdmin(
 		return fail(stdio, report);
 	}
 
-	const {lines, table, game} = report;
-	if (table && request.json) {
-		printJson(stdio, table.rows);
-	} else if (lines) {
-		printLines(stdio, lines);
-	} else if (table) {
-		printReportTable(stdio, table);
+	const printed = printReport(report, request.json);
+	stdio.writeError((report.warnings ?? []).map((warning) => `Warning: ${warning}\n`).join(''));
+	if (request.output === undefined) {
+		stdio.write(printed);
+		return report.game ?? 0;
 	}
 
-	return game ?? 0;
+	const problem = writeExport(request.output, printed);
+	return problem ? fail(stdio, problem) : 0;
 }

@@ -14,7 +14,7 @@ function printField(field: Field): string {
 }
 
 /** A header and its rows as RFC 4180 has them, each ended by CRLF. A null or missing field is left empty. */
-export function printCsv(columns: readonly string[], rows: readonly Record<string, Field>[]): string {
+function printCsv(columns: readonly string[], rows: readonly Record<string, Field>[]): string {
 	const lines = [columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))];
 	// A lone empty field would be a blank line, which readers pass over.
 	return lines.map((fields) => `${fields.map(printField).join(',') || '""'}\r\n`).join('');

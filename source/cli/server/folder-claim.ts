@@ -2,8 +2,6 @@ import {createHmac} from 'node:crypto';
 import {once} from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
-import os from 'node:os';
-import path from 'node:path';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {diskCause, errorCode} from '../../storage/files/errors.ts';
 
@@ -29,7 +27,8 @@ function addressOf(folder: string, secret: string, platform: NodeJS.Platform): A
 		case 'win32':
 			return {name: `\\\\.\\pipe\\${name}`, isFile: false};
 		default:
-			return {name: path.join(os.tmpdir(), name), isFile: true};
+			// Not the temporary folder, which differs between users and between shells.
+			return {name: `/tmp/${name}`, isFile: true};
 	}
 }
 
@@ -103,9 +102,13 @@ export async function claimFolder(
 }
 
 /** A connection to whoever has claimed a folder, if anybody has. */
-export function callClaimant(folder: string, secret: string): Promise<net.Socket | undefined> {
+export function callClaimant(
+	folder: string,
+	secret: string,
+	platform = process.platform,
+): Promise<net.Socket | undefined> {
 	return new Promise((resolve) => {
-		const socket = net.connect(addressOf(folder, secret, process.platform).name);
+		const socket = net.connect(addressOf(folder, secret, platform).name);
 		socket.on('connect', () => resolve(socket)).on('error', () => resolve(undefined));
 	});
 }

@@ -1,12 +1,14 @@
 import {Accounts} from '../../admin/accounts/accounts.ts';
 import type {AdminContext} from '../../admin/context.ts';
-import {execute} from '../../admin/execute.ts';
-import type {Report} from '../../admin/orders.ts';
+import {parseDeadline, printDeadline} from '../../admin/deadline.ts';
+import {execute} from '../../admin/orders.ts';
+import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Limits} from '../../server/admission/limits.ts';
+import type {Admission} from '../../server/admission/login.ts';
 import type {ConnectedUser, RemoteCommand} from '../../server/ssh/connection.ts';
 import {startServer} from '../../server/ssh/server.ts';
 import {parseRemote} from '../arguments/parse.ts';
@@ -54,23 +56,28 @@ function runRemote(
 	}
 }
 
-/** Takes up what the last run left. A roster that cannot be read is thrown; a disk that refuses writes is not. */
-async function resume(
-	host: Host,
-	accounts: Accounts,
-	{timeZone, authorizedKeys}: ServerSettings,
-): Promise<void> {
-	accounts.roster = await accounts.storage('roster');
-	if ((await accounts.storage('serverSetup')).timeZone !== timeZone) {
-		await accounts.storage('changeServerSetup', {timeZone}).catch(storageCause);
+/** Records the server's time zone, and reads in it any deadline that was given before the first start. Tells which moved. */
+async function keepTimeZone(
+	{resources: {clock}}: Host,
+	{storage}: Accounts,
+	timeZone: string,
+): Promise<string[]> {
+	const notes: string[] = [];
+	const setup = await storage('serverSetup');
+	const events = setup.events.map(({typedUntil, ...event}) => {
+		const until = typedUntil === undefined ? undefined : parseDeadline(typedUntil, timeZone, clock.now());
+		if (typeof until !== 'number' || until === event.until) {
+			return event;
+		}
+
+		notes.push(`the event ${event.name} ends at ${printDeadline(timeZone, until)}`);
+		return {...event, until};
+	});
+	if (setup.timeZone !== timeZone) {
+		await storage('changeServerSetup', {timeZone, events}).catch(storageCause);
 	}
 
-	// A merge that a kill cut short may have a duel to move, so it comes before the duels are taken up.
-	await accounts.change((storage) => storage('roster')).catch(storageCause);
-	await (authorizedKeys ? undefined : accounts.list([]));
-	await host.restore();
-	// The first newcomer would otherwise wait while every name is read.
-	accounts.storage('namesakes', '').catch(storageCause);
+	return notes;
 }
 
 /** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
@@ -78,22 +85,33 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {authorizedKeys, onFault} = options;
 	const {host, release} = await openHost(options, machine);
 	const accounts = new Accounts(host);
-	await resume(host, accounts, options);
+	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
+	await accounts.storage('holdersOfKeys', ['']);
+	const deadlineNotes = await keepTimeZone(host, accounts, options.timeZone ?? 'UTC');
+	await host.restore();
 	const server = await startServer({
 		...options,
 		clock: machine.clock,
 		hostKey: options.secrets.hostKey,
-		identify: (identity): ReturnType<Accounts['identify']> => accounts.identify(identity),
+		identify: (login): Promise<Admission> => accounts.identify(login),
 		run: (remote): Promise<number> => runRemote(host, remote),
 		heldSeats: (): readonly string[] => host.duellists,
 	});
 	accounts.server = server;
 	options.onListening?.(server.port);
 
-	const unlisted = ({login}: ConnectedUser): string | undefined =>
-		authorizedKeys?.permitFor(login.credential) ? undefined : 'Your key is no longer admitted here.';
+	for (const note of deadlineNotes) {
+		options.log(note, {event: 'deadline'});
+	}
+
+	// This also finishes what a kill cut short, and reads the names before the first newcomer needs them.
+	(authorizedKeys ? accounts.catchUp() : accounts.setLabels(undefined)).catch(onFault);
+	const unlisted = ({login: {credential}}: ConnectedUser): string | undefined =>
+		credential.kind === 'key' && !authorizedKeys?.find(credential.id)
+			? 'Your key is no longer admitted here.'
+			: undefined;
 	const stopWatching = authorizedKeys?.watch({
-		onChange: (keys): void => void accounts.list(keys).catch(onFault),
+		onChange: (keys): void => void accounts.setLabels(keys).catch(onFault),
 		onSteady: (): void => void server.dismiss(unlisted),
 	});
 	let stop = (): void => {};
@@ -107,6 +125,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		execute: (order): Promise<Report | Refusal> => execute(context, order),
 		async close(): Promise<void> {
 			stopWatching?.();
+			accounts.close();
 			host.close();
 			await server.close();
 			await release();

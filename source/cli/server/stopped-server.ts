@@ -1,6 +1,7 @@
 import {Accounts} from '../../admin/accounts/accounts.ts';
-import {execute} from '../../admin/execute.ts';
-import type {Order, Report} from '../../admin/orders.ts';
+import type {Order} from '../../admin/orders.ts';
+import {execute} from '../../admin/orders.ts';
+import type {Report} from '../../admin/report.ts';
 import type {Facts} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {storageCause} from '../../host/resources.ts';
@@ -45,11 +46,12 @@ export async function executeOnStoppedServer(
 	const accounts = new Accounts(host);
 	try {
 		host.serverSetup.show(serverSetup);
-		await accounts.change((storage) => storage('roster'));
+
 		return await execute({host, accounts, countdown: [], stop(): void {}}, order);
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);
 	} finally {
+		accounts.close();
 		host.close();
 		await release();
 		process.off('exit', handOver);

@@ -1,4 +1,5 @@
 import os from 'node:os';
+
 import {localDailySeed} from '../../client/text/daily.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {Host} from '../../host/host.ts';

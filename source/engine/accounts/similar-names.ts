@@ -5,6 +5,19 @@ import {blanks} from '../rules/setup.ts';
 /** What the game's own sentences call people. */
 const ownWords = ['you', 'guest', 'enemy', 'computer', ...duelLevels];
 
+/** Names that would let a player pass for somebody in charge. Only the admin can give them. */
+const officialWords = [
+	'admin',
+	'administrator',
+	'teacher',
+	'instructor',
+	'professor',
+	'host',
+	'moderator',
+	'server',
+	'system',
+];
+
 /** Spaces do not count, nor does anything that is drawn as nothing. */
 const unseen = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -28,4 +41,9 @@ export function lookalikeKeys(name: string): string[] {
 export function passesForTheGame(name: string): boolean {
 	const words = ownWords.flatMap(lookalikeKeys);
 	return lookalikeKeys(name).some((look) => words.includes(look) || /\((guest|you)\)/.test(look));
+}
+
+export function passesForAnOfficial(name: string): boolean {
+	const words = officialWords.flatMap((word) => [word, word.toUpperCase()]).flatMap(lookalikeKeys);
+	return lookalikeKeys(name).some((look) => words.includes(look));
 }

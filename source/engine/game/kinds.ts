@@ -20,7 +20,8 @@ export type GameKind =
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
 	/** After `dueBy` it is too late to count. `isPast`: its day was over before it was opened. */
 	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
-	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number}
+	/** `isClosed`: the admin has closed the event, so every further move is too late. It is not stored. */
+	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number; readonly isClosed?: boolean}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server. */
 	| {readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms}
@@ -41,6 +42,8 @@ export type Policy = {
 	readonly event?: EventTerms;
 	/** A move after this time makes the game unranked. */
 	readonly dueBy?: number;
+	/** No move is dated before this time, even if the clock is set back. */
+	readonly movesFrom?: number;
 	/** One connection plays both sides, and sees neither fleet between turns. */
 	readonly sharesKeyboard: boolean;
 	readonly offersHints: boolean;
@@ -93,8 +96,15 @@ export function policyOf(kind: GameKind): Policy {
 				unranked: kind.isPast ? 'past board' : undefined,
 			};
 		case 'event': {
-			const {event, dueBy} = kind;
-			return {...alone, event, dueBy, givingUp: 'spends', hasNextGame: event.number < event.games};
+			const {event, dueBy, isClosed} = kind;
+			return {
+				...alone,
+				event,
+				dueBy,
+				movesFrom: isClosed ? dueBy + 1 : undefined,
+				givingUp: 'spends',
+				hasNextGame: event.number < event.games,
+			};
 		}
 
 		case 'computer':
@@ -115,7 +125,16 @@ export function policyOf(kind: GameKind): Policy {
 
 /** The text that the game's randomness comes from, if the player gave one. */
 export function seedOf(kind: GameKind): string | undefined {
-	return 'seed' in kind ? kind.seed : undefined;
+	switch (kind.type) {
+		case 'solo':
+		case 'computer':
+			return kind.seed;
+		case 'daily':
+		case 'event':
+		case 'match':
+		case 'pair':
+			return undefined;
+	}
 }
 
 /** `daily 2026-01-31` or `event spring 2/5`, for a game that is known by that and not by its rules. */

@@ -14,8 +14,15 @@ export type Move =
 	| {readonly type: 'resign' | 'timeout' | 'abandon'; readonly side: Side};
 
 export type Contestant =
-	/** `alias` marks a name given for this game, which outlasts the name in the settings. */
-	| {readonly kind: 'player'; readonly id: string; readonly name: string; readonly alias?: boolean}
+	| {
+			readonly kind: 'player';
+			readonly id: string;
+			readonly name: string;
+			/** The name was given for this game, and outlasts the name in the settings. */
+			readonly alias?: boolean;
+			/** Which of a joined player's accounts the game is stored under, if that is not `id`. */
+			readonly account?: string;
+	  }
 	| {readonly kind: 'guest'; readonly name: string}
 	| {readonly kind: 'computer'; readonly name: DuelLevel};
 
@@ -36,6 +43,8 @@ export type GameRecord = {
 	readonly notes: readonly Note[];
 	/** The admin has taken the game out of every table. */
 	readonly isStruck?: boolean;
+	/** What its file says, if it is shown under another id because a joined account has a game with the same one. */
+	readonly stored?: {readonly id: string; readonly kind: GameKind};
 };
 
 export function placeMove(side: Side, fleet: readonly Placement[]): Move {
@@ -51,14 +60,25 @@ export function playersOf(record: GameRecord): string[] {
 	return record.contestants.flatMap((contestant) => (contestant.kind === 'player' ? contestant.id : []));
 }
 
-/** A player's own game is not kept until they have committed to it. */
-export function hasBegun({kind, moves, notes}: GameRecord): boolean {
-	const {match, givingUp} = policyOf(kind);
+/** Whether both sides have since turned out to be one player. Such a duel counts nowhere. */
+export function isAgainstSelf(record: GameRecord): boolean {
+	const [first, second] = playersOf(record);
+	return second !== undefined && first === second;
+}
+
+/** Whether the player has fired, placed a fleet, or given up an attempt. Pencil marks do not count. */
+export function isCommitted({kind, moves}: GameRecord): boolean {
+	const {givingUp} = policyOf(kind);
 	const commits = (move: Move): boolean =>
 		move.type === 'fire' ||
 		(move.type === 'place' && move.side === 0) ||
 		(move.type === 'resign' && givingUp === 'spends');
-	return match !== undefined || notes.length > 0 || moves.some(commits);
+	return moves.some(commits);
+}
+
+/** A player's own game is not saved until there is something in it to lose. */
+export function hasBegun(record: GameRecord): boolean {
+	return policyOf(record.kind).match !== undefined || record.notes.length > 0 || isCommitted(record);
 }
 
 export function sideOf(record: GameRecord, playerId: string): Side {
@@ -78,6 +98,7 @@ export function unrankedReason(record: GameRecord): string | undefined {
 	const {unranked, dueBy = record.updatedAt} = policyOf(record.kind);
 	return [
 		record.isStruck && 'struck',
+		isAgainstSelf(record) && 'same player',
 		playersOf(record).length === 0 && 'guest',
 		isRevealed && 'revealed',
 		unranked,

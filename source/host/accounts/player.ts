@@ -5,16 +5,12 @@ import type {Contestant} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {Identity, PlayerView} from '../../protocol/accounts/views.ts';
+import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {Mutes} from '../lobby/mutes.ts';
 import {storageCause} from '../resources.ts';
-
-/** Where somebody's things are kept; a guest has no such place. */
-export function storageIdOf(identity: Identity): string | undefined {
-	return identity.kind === 'key' ? identity.id : identity.kind === 'local' ? localPlayer : undefined;
-}
 
 /** A player's profile. A server's newcomer is given a name, and is told if that did not go as expected. */
 export async function loadProfile(
@@ -22,15 +18,15 @@ export async function loadProfile(
 	storage: Storage,
 	tell: (notice: string) => void,
 ): Promise<Profile> {
-	const id = storageIdOf(identity);
+	const id = playerIdOf(identity);
 	const profile = id === undefined ? newProfile : await storage('profile', id);
-	if (identity.kind !== 'key' || profile.name !== undefined) {
+	if (id === undefined || id === localPlayer || profile.name !== undefined) {
 		return profile;
 	}
 
-	const choices = nameChoices(identity.login, identity.id);
+	const choices = nameChoices(identity.login, id);
 	try {
-		const enrolled = await storage('enrol', identity.id, choices);
+		const enrolled = await storage('enrol', id, choices);
 		if (enrolled.name !== choices[0]) {
 			tell(`The name ${choices[0]} is taken, so you are ${enrolled.name}. You can change that in Settings.`);
 		}
@@ -48,6 +44,8 @@ export class Player {
 	readonly connections = new Set<{
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
+	/** The account that new games are stored under, if it is not `id`. */
+	account: string | undefined;
 	readonly mutes = new Mutes();
 	readonly #identity: Identity;
 	#profile: Profile;
@@ -56,7 +54,7 @@ export class Player {
 	#number = '';
 
 	constructor(identity: Identity, profile: Profile) {
-		this.id = storageIdOf(identity);
+		this.id = playerIdOf(identity);
 		this.#identity = identity;
 		this.#profile = profile;
 		this.#alias = identity.kind === 'local' ? identity.alias : undefined;
@@ -95,7 +93,11 @@ export class Player {
 			return {kind: 'player', id: this.id, name, alias: true};
 		}
 
-		return earlier?.kind === 'player' && earlier.alias ? earlier : {kind: 'player', id: this.id, name};
+		if (earlier?.kind === 'player') {
+			return earlier.alias ? earlier : {...earlier, name};
+		}
+
+		return {kind: 'player', id: this.id, name, ...(this.account && {account: this.account})};
 	}
 
 	/** Rules with one key may list their ships in different orders, so these are matched by length. */

@@ -1,11 +1,11 @@
+import {isSameName} from '../../common/player-names.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import {listChoices, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {ServerSetupView} from '../../protocol/events/views.ts';
-import {isSameName} from '../../scoring/accounts.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 
-/** What the admin has set up, as everybody who is connected sees it. */
+/** The menu's line and the events, as everybody who is connected sees them. */
 export class ServerSetup {
 	view: ServerSetupView = {events: []};
 	readonly #players: OnlinePlayers;
@@ -27,7 +27,7 @@ export class ServerSetup {
 	/** A game under way is due when its event closes, which the admin may have changed. */
 	withDeadline(kind: GameKind): GameKind {
 		const event = kind.type === 'event' ? this.view.events.find(({id}) => id === kind.event.id) : undefined;
-		return event && kind.type === 'event' ? {...kind, dueBy: event.until} : kind;
+		return event && kind.type === 'event' ? {...kind, dueBy: event.until, isClosed: event.isClosed} : kind;
 	}
 
 	event(name: string): TimedEvent | Refusal {

@@ -2,7 +2,6 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {apply, type Game, replay, shotsBy} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import {
-	type Contestant,
 	type GameRecord,
 	hasBegun,
 	type Move,
@@ -55,6 +54,8 @@ export class Referee {
 	game: Game;
 	outcome: Outcome | undefined;
 	isScoring = false;
+	/** It was opened only to be looked at, as a daily board is after it has been played. */
+	readonly wasOverWhenOpened: boolean;
 	/** Why the disk refused this game, until it next takes it. */
 	diskFault: string | undefined;
 	readonly #options: RefereeOptions;
@@ -64,6 +65,7 @@ export class Referee {
 	constructor(record: GameRecord, options: RefereeOptions) {
 		this.record = record;
 		this.game = replay(record);
+		this.wasOverWhenOpened = this.game.ending !== undefined;
 		this.#options = options;
 		this.#saved = options.isSaved ? record : undefined;
 		this.#scoreIfOver();
@@ -93,7 +95,7 @@ export class Referee {
 
 			const record = {
 				...this.record,
-				updatedAt: this.#options.clock.now(),
+				updatedAt: Math.max(this.#options.clock.now(), this.game.policy.movesFrom ?? 0),
 				moves: [...this.record.moves, move],
 			};
 			return {record, game, notifications: notificationsOf(move, this.game, game)};
@@ -116,9 +118,10 @@ export class Referee {
 	}
 
 	/** The name reaches the disk with the next move. */
-	rename(side: Side, contestant: Contestant): void {
-		if (!this.game.ending) {
-			this.record = {...this.record, contestants: this.record.contestants.with(side, contestant)};
+	rename(side: Side, name: string): void {
+		const contestant = this.record.contestants[side];
+		if (contestant?.kind === 'player' && !contestant.alias && !this.game.ending) {
+			this.record = {...this.record, contestants: this.record.contestants.with(side, {...contestant, name})};
 			this.#options.onChange([]);
 		}
 	}

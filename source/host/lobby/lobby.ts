@@ -1,10 +1,12 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
+import {isAgainstSelf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import {printable} from '../../engine/rules/setup.ts';
 import type {Activity, LobbyView, PresenceView} from '../../protocol/lobby/views.ts';
+import {accountsIn} from '../../storage/games/game-paths.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
@@ -93,7 +95,7 @@ export class Lobby {
 			);
 			const room = this.#open(record, tokens, {isSaved: true, drafts});
 			room.publish();
-			if (tokens.includes('') || drafts.length < dealt.length) {
+			if (tokens.includes('') || isAgainstSelf(record) || drafts.length < dealt.length) {
 				await room.referee.submit({type: 'void'});
 			}
 		}
@@ -108,6 +110,19 @@ export class Lobby {
 		}
 
 		return undefined;
+	}
+
+	/** Voids each duel in which an account has been joined to another player, or parted from its own. */
+	async voidDuelsOfMoved(playersOf: (accounts: string[]) => Promise<string[]>): Promise<void> {
+		await Promise.all(
+			[...this.#matches.keys()].map(async ({referee}) => {
+				const now = await playersOf(accountsIn(referee.record));
+				const before = referee.record.contestants.flatMap((contestant) =>
+					contestant.kind === 'player' ? contestant.id : [],
+				);
+				await (now.join() === before.join() ? undefined : referee.submit({type: 'void'}));
+			}),
+		);
 	}
 
 	rejoin(connection: Connection): boolean {

@@ -1,9 +1,11 @@
 import type {Choices, KeptRules, Settings} from '../../engine/accounts/profile.ts';
+import {localPlayer} from '../../scoring/scores.ts';
 
 export type Identity =
 	/** `alias` is a name for this run alone. */
 	| {readonly kind: 'local'; readonly login: string; readonly alias?: string}
-	| {readonly kind: 'key'; readonly login: string; readonly id: string}
+	/** `id` is the player's. Their games go under `account`, which differs where accounts have been joined. */
+	| {readonly kind: 'key'; readonly login: string; readonly id: string; readonly account?: string}
 	| {readonly kind: 'guest'; readonly login: string};
 
 export type PlayerView = {
@@ -15,3 +17,15 @@ export type PlayerView = {
 };
 
 export const howToGetAKey = 'To keep games and scores, run ssh-keygen and reconnect.';
+
+/** Whom somebody's games and settings are kept under. Nothing is kept for a guest. */
+export function playerIdOf(identity: Identity): string | undefined {
+	switch (identity.kind) {
+		case 'local':
+			return localPlayer;
+		case 'key':
+			return identity.id;
+		case 'guest':
+			return undefined;
+	}
+}

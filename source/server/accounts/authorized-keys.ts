@@ -1,10 +1,15 @@
 import fs from 'node:fs';
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Cancel} from '../../common/clock.ts';
 import type {Log} from '../../common/log.ts';
-import {type AuthorizedKeys, decodeKeyFile, type ListedKey, parseAuthorizedKeys} from './key-list.ts';
+import {decodeText} from '../../common/text-files.ts';
+import type {AuthorizedKeys, ListedKey} from './key-list.ts';
+import {readKeyList} from './key-list.ts';
 
-const largestFile = 8 * 1024 * 1024;
+export const largestKeysFile = 8 * 1024 * 1024;
+/** In milliseconds: how often the file is looked at, and how long it is read for before other work gets a turn. */
 const lookMilliseconds = 500;
+const sliceMilliseconds = 10;
 
 export type KeysWatcher = {
 	onChange(keys: readonly ListedKey[]): void;
@@ -17,6 +22,8 @@ export class AuthorizedKeysFile {
 	readonly #file: string;
 	readonly #log: Log;
 	#stamp = '';
+	/** The reading of a long file, while that is under way. */
+	#reading: Promise<void> | undefined;
 	#watcher: KeysWatcher | undefined;
 	#permits: AuthorizedKeys['permits'] = new Map();
 
@@ -32,7 +39,7 @@ export class AuthorizedKeysFile {
 			const stats = fs.statSync(this.#file);
 			return !stats.isFile()
 				? 'it is not a file'
-				: stats.size > largestFile
+				: stats.size > largestKeysFile
 					? 'it is larger than 8 MB'
 					: undefined;
 		} catch (error) {
@@ -50,7 +57,7 @@ export class AuthorizedKeysFile {
 		this.#refresh();
 		const timer = setInterval(() => {
 			const stamp = this.#refresh();
-			if (stamp !== undefined && stamp === seen && stamp !== told) {
+			if (stamp !== undefined && !this.#reading && stamp === seen && stamp !== told) {
 				told = stamp;
 				watcher.onSteady();
 			}
@@ -60,9 +67,19 @@ export class AuthorizedKeysFile {
 		return (): void => clearInterval(timer);
 	}
 
-	permitFor(fingerprint: string): ListedKey | undefined {
+	/** By a key's id, as the file was last read. */
+	find(id: string): ListedKey | undefined {
+		return this.#permits.get(id);
+	}
+
+	/** Looks at the file first. A key that was admitted does not wait for a long file: it is disconnected if it has gone. */
+	async permitFor(id: string): Promise<ListedKey | undefined> {
 		this.#refresh();
-		return this.#permits.get(fingerprint);
+		while (this.#reading && !this.find(id)) {
+			await this.#reading;
+		}
+
+		return this.find(id);
 	}
 
 	/** Gives what tells this version of the file from others, if it can be read. */
@@ -72,7 +89,7 @@ export class AuthorizedKeysFile {
 			const stats = problem ? undefined : fs.statSync(this.#file);
 			const stamp = stats && `${stats.ino} ${stats.ctimeMs} ${stats.size}`;
 			if (stamp !== undefined && stamp !== this.#stamp) {
-				this.#take(stamp, fs.readFileSync(this.#file));
+				this.#take(stamp, readKeyList(decodeText(fs.readFileSync(this.#file))));
 			}
 
 			if (stamp !== undefined) {
@@ -87,16 +104,29 @@ export class AuthorizedKeysFile {
 		}
 
 		if (problem !== this.#stamp) {
-			[this.#stamp, this.#permits] = [problem ?? '', new Map()];
+			[this.#stamp, this.#permits, this.#reading] = [problem ?? '', new Map(), undefined];
 			this.#report(`nobody is admitted, as ${problem}`);
 		}
 
 		return undefined;
 	}
 
-	#take(stamp: string, bytes: Buffer): void {
-		const {permits, problems} = parseAuthorizedKeys(decodeKeyFile(bytes));
-		[this.#stamp, this.#permits] = [stamp, permits];
+	/** Reads on for one slice of time. A newer version of the file takes the place of one that is still being read. */
+	#take(stamp: string, reading: Generator<void, AuthorizedKeys>): void {
+		this.#stamp = stamp;
+		const deadline = performance.now() + sliceMilliseconds;
+		let step = reading.next();
+		while (!step.done && performance.now() < deadline) {
+			step = reading.next();
+		}
+
+		if (!step.done) {
+			this.#reading = nextTurn().then(() => (this.#stamp === stamp ? this.#take(stamp, reading) : undefined));
+			return;
+		}
+
+		const {permits, problems} = step.value;
+		[this.#reading, this.#permits] = [undefined, permits];
 		for (const problem of [...problems, `${permits.size} admitted`]) {
 			this.#report(problem);
 		}

@@ -7,7 +7,7 @@ export type Permit = {readonly allowsPty: boolean; readonly player?: string};
 export type ListedKey = Permit & {readonly id: string; readonly fingerprint: string; readonly text: string};
 
 export type AuthorizedKeys = {
-	/** By fingerprint. */
+	/** By the key's id. */
 	readonly permits: ReadonlyMap<string, ListedKey>;
 	/** One sentence for each line that does not do what it seems to. */
 	readonly problems: readonly string[];
@@ -18,9 +18,10 @@ const problemsReported = 100;
 
 const supportedType = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp(256|384|521))$/;
 const anyType = /^(ssh|ecdsa|sk)-\S+\s/;
-const quoted = String.raw`"(?:[^"\\]|\\.)*"`;
-const leadingOptions = new RegExp(String.raw`^(?:[^\s"]|${quoted})+`);
-const eachOption = new RegExp(`(?:[^,"]|${quoted})+`, 'g');
+// A word processor turns straight quotes into curly ones.
+const quoted = String.raw`"(?:[^"\\]|\\.)*"|(?<==)(?:[“„”][^“”]*[“”]|['‘].*?['’](?=[\s,]))`;
+const leadingOptions = new RegExp(String.raw`^(?:${quoted}|[^\s"])+`);
+const eachOption = new RegExp(`(?:${quoted}|[^,"])+`, 'g');
 
 /** Options about things that this server never offers, so that they hold without any effort. */
 const idleOptions =
@@ -52,15 +53,18 @@ function parseOptions(text: string): Permit | string {
 	for (const option of text.match(eachOption) ?? []) {
 		const name = option.replace(/=.*/, '').toLowerCase();
 		if (name === 'player') {
-			// A word processor turns the quotes into curly ones.
 			const label = parseName(
 				option
 					.slice('player='.length)
-					.replace(/^["“]|["”]$/g, '')
+					.replace(/^["“„”](.*)["“”]$|^['‘](.*)['’]$/, '$1$2')
 					.replace(/\\(.)/g, '$1'),
 			);
 			if (typeof label !== 'string') {
 				return `its player's name will not do (${label.refused})`;
+			}
+
+			if (label.includes('\uFFFD')) {
+				return 'its name is not in UTF-8, but perhaps in Windows-1252; save the file as UTF-8';
 			}
 
 			player = label;
@@ -77,6 +81,10 @@ function parseOptions(text: string): Permit | string {
 function parseLine(line: string): ListedKey | string {
 	if (line.length > longestLine) {
 		return `it is longer than ${longestLine} characters`;
+	}
+
+	if (line.includes('\0')) {
+		return 'it is in UTF-16, unlike the start of the file, as after >> in PowerShell; save the whole file as UTF-8';
 	}
 
 	const options = anyType.test(line) ? '' : (leadingOptions.exec(line)?.[0] ?? '');
@@ -108,6 +116,25 @@ function joinBlock([first = '', ...lines]: readonly string[]): string {
 	return `${first.slice(0, -blockStart.length)} ${type} ${body}`.trim();
 }
 
+/** The start of a key in any form, wherever it stands in a line. */
+const anyKey = /(ssh|ecdsa|sk)-\S+\s+AAAA/g;
+
+/** How many lines follow a block's first, or -1 if another key begins before its end. */
+function lengthOfBlock(lines: readonly string[], end: RegExp): number {
+	const length = lines.findIndex((line) => end.test(line));
+	const isCut = lines
+		.slice(1, length)
+		.some((line) => line.match(anyKey) || blocks.some(({start}) => start.test(line)));
+	return isCut ? -1 : length;
+}
+
+function lengthOfBody(lines: readonly string[]): number {
+	const end = lines.findIndex(
+		(line, index) => !/^([\w+/=]+|[\w-]+: .*)$/.test(line) && !lines[index - 1]?.endsWith('\\'),
+	);
+	return end === -1 ? lines.length : end;
+}
+
 /** Each key, or what is wrong with it, with the number of its first line. */
 function* entriesOf(lines: readonly string[]): Generator<[line: number, entry: ListedKey | string], void> {
 	for (let index = 0; index < lines.length; index++) {
@@ -117,42 +144,58 @@ function* entriesOf(lines: readonly string[]): Generator<[line: number, entry: L
 		}
 
 		const block = blocks.find(({start}) => start.test(line));
-		const length = block ? lines.slice(first, first + 100).findIndex((other) => block.end.test(other)) : 0;
-		index += Math.max(0, length);
+		const length = block ? lengthOfBlock(lines.slice(first, first + 100), block.end) : 0;
+		// Without its end, a block takes only the lines that can be nothing but its body.
+		index += length >= 0 ? length : lengthOfBody(lines.slice(first + 1, first + 100));
 		const whole = block ? joinBlock(lines.slice(first, index + 1)) : line;
 		yield [first + 1, block?.problem ?? (length < 0 ? 'its last line is missing' : parseLine(whole))];
 	}
 }
 
-export function parseAuthorizedKeys(text: string): AuthorizedKeys {
+/** Reads a keys file, and pauses after each key, since thousands of them take seconds. */
+export function* readKeyList(text: string): Generator<void, AuthorizedKeys> {
 	const permits = new Map<string, ListedKey>();
 	const problems: string[] = [];
 	const spellings = new Map<string | undefined, string | undefined>();
-	const lines = text.split(/\r\n?|\n/).map((untrimmed) => untrimmed.trim());
+	// The end of a line in UTF-16 has zero bytes, of which the last would fall into the next line.
+	const lines = text.split(/\r\0\n\0|\n\0(?!\0)|\r\n?|\n/).map((untrimmed) => untrimmed.trim());
 	for (const [line, entry] of entriesOf(lines)) {
-		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.fingerprint);
+		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.id);
 		if (typeof entry === 'string') {
 			problems.push(`line ${line} admits nobody: ${entry}`);
 		} else if (!earlier) {
-			permits.set(entry.fingerprint, entry);
+			permits.set(entry.id, entry);
 			const spelling = spellings.get(entry.player?.toLowerCase()) ?? entry.player;
 			spellings.set(entry.player?.toLowerCase(), spelling);
 			if (spelling !== entry.player) {
-				problems.push(`line ${line} is one player with ${spelling}, since case makes no difference`);
+				problems.push(
+					`line ${line} is one player with ${spelling}, since case makes no difference: their games count together until one is renamed`,
+				);
 			}
 
-			if (entry.player === undefined && /\splayer=/i.test(lines[line - 1] ?? '')) {
+			if ((lines[line - 1]?.match(anyKey)?.length ?? 0) > 1) {
+				problems.push(
+					`line ${line} holds a second key, which admits nobody: a line break is missing before it`,
+				);
+			} else if (entry.player === undefined && /\splayer=/i.test(lines[line - 1] ?? '')) {
 				problems.push(`line ${line} names no player: player="NAME" must come before the key`);
 			}
 		} else if (earlier.player !== entry.player) {
 			problems.push(`line ${line} is passed over: an earlier line has the same key`);
 		}
+
+		yield;
 	}
 
 	return {permits, problems: problems.slice(0, problemsReported)};
 }
 
-/** Windows' tools may have saved it as UTF-16. */
-export function decodeKeyFile(bytes: Buffer): string {
-	return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
+export function parseAuthorizedKeys(text: string): AuthorizedKeys {
+	const reading = readKeyList(text);
+	for (;;) {
+		const step = reading.next();
+		if (step.done) {
+			return step.value;
+		}
+	}
 }

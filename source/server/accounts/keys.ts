@@ -36,8 +36,6 @@ export function isSoundHostKey(text: string): boolean {
 	}
 }
 
-/** About one generated key in 300 cannot be read back by ssh2, so draw until one can. */
 export function makeHostKey(): string {
-	const text = ssh2.utils.generateKeyPairSync('ed25519').private;
-	return isSoundHostKey(text) ? text : makeHostKey();
+	return ssh2.utils.generateKeyPairSync('ed25519').private;
 }

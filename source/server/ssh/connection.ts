@@ -3,11 +3,15 @@ import type {AuthContext, Connection as Client, Session} from 'ssh2';
 import type {Cancel, Clock} from '../../common/clock.ts';
 import type {Log} from '../../common/log.ts';
 import type {Identity} from '../../protocol/accounts/views.ts';
+import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AuthorizedKeysFile} from '../accounts/authorized-keys.ts';
 import {ConnectionLog} from '../admission/connection-log.ts';
 import {type Limits, rateLimit} from '../admission/limits.ts';
-import {authenticate, type Login} from './authenticate.ts';
+import type {Admission, Login} from '../admission/login.ts';
+import {describeCredential} from '../admission/login.ts';
+import type {SshLogin} from './authenticate.ts';
+import {authenticate} from './authenticate.ts';
 import {Channel, type DisconnectReason} from './channel.ts';
 
 /** One command, or with none the game, for one player. */
@@ -30,7 +34,7 @@ export type ConnectionOptions = {
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
 	readonly log: Log;
 	/** The player whom a key plays as, and why they are turned away if they are. It never rejects. */
-	identify(identity: Identity): Promise<{identity: Identity; name?: string; refusal?: string}>;
+	identify(login: Login): Promise<Admission>;
 	/** Gives the exit code, or why there is no room to run it. It never rejects. */
 	run(remote: RemoteCommand): Promise<number | string>;
 };
@@ -50,7 +54,7 @@ export class Connection {
 	readonly #channels = new Set<Channel>();
 	readonly #isInputInRate: (bytes: number) => boolean;
 	#client: Client | undefined;
-	#login: Login | undefined;
+	#login: SshLogin | undefined;
 	#player: string | undefined;
 	#attempts = 0;
 	/** Why its keys were turned away, and the user name that it gave. */
@@ -89,7 +93,9 @@ export class Connection {
 		this.#client = client;
 		client
 			.on('error', (error) => this.#drop(error.message))
-			.on('authentication', (context) => this.#authenticate(context))
+			.on('authentication', (context) =>
+				this.#authenticate(context).catch((error: Error) => this.#drop(error.message)),
+			)
 			.on('session', (accept, reject) => {
 				if (this.#login && !this.#ending && this.#channels.size < limits.channelsPerConnection) {
 					this.#openChannel(accept(), this.#login);
@@ -150,7 +156,7 @@ export class Connection {
 		}
 	}
 
-	#authenticate(context: AuthContext): void {
+	async #authenticate(context: AuthContext): Promise<void> {
 		const {limits, authorizedKeys} = this.#options;
 		if (++this.#attempts > limits.loginAttempts) {
 			this.#drop(`more than ${limits.loginAttempts} attempts to log in`);
@@ -158,11 +164,13 @@ export class Connection {
 		}
 
 		this.#user = context.username.slice(0, 40);
-		const whyNot = authenticate(context, authorizedKeys, (login) => {
+		const whyNot = await authenticate(context, authorizedKeys, (login) => {
 			this.#login = login;
-			this.#log.credential = login.credential;
+			this.#log.credential = describeCredential(login.credential);
 			this.#cancelTimer();
-			this.#watchIdleness();
+			if (!this.#socket.destroyed) {
+				this.#watchIdleness();
+			}
 		});
 		if (whyNot !== undefined) {
 			this.#refusals.add(whyNot);
@@ -188,9 +196,10 @@ export class Connection {
 		}
 	}
 
-	async #run({identity: key, credential}: Login, command: string | undefined, stdio: Stdio): Promise<number> {
-		const {identity, name, refusal} = await this.#options.identify(key);
-		this.#player = identity.kind === 'key' ? identity.id : undefined;
+	async #run(login: Login, command: string | undefined, stdio: Stdio): Promise<number> {
+		const {identity, name, refusal} = await this.#options.identify(login);
+		const credential = describeCredential(login.credential);
+		this.#player = playerIdOf(identity);
 		this.#log.name ??= name;
 		const onName = (shown: string): void => this.#log.setName(shown);
 		const result = refusal ?? (await this.#options.run({identity, command, stdio, credential, onName}));
@@ -202,7 +211,7 @@ export class Connection {
 		return typeof result === 'string' ? 1 : result;
 	}
 
-	#openChannel(session: Session, login: Login): void {
+	#openChannel(session: Session, login: SshLogin): void {
 		const channel: Channel = new Channel(session, {
 			socket: this.#socket,
 			allowsPty: login.allowsPty,

@@ -1,5 +1,6 @@
 import {once} from 'node:events';
 import net, {type AddressInfo, type Socket} from 'node:net';
+import {playerIdOf} from '../../protocol/accounts/views.ts';
 import {Seats} from '../admission/seats.ts';
 import {type ConnectedUser, Connection, type ConnectionOptions, type RemoteCommand} from './connection.ts';
 import {sshServer} from './protocol.ts';
@@ -16,6 +17,7 @@ export type ServerOptions = Omit<ConnectionOptions, 'run'> & {
 
 export type Server = {
 	readonly port: number;
+	users(): ConnectedUser[];
 	/** Ends each connection that is given a reason to hear, and resolves with their number once they have gone. */
 	dismiss(reasonFor: (user: ConnectedUser) => string | undefined): Promise<number>;
 	/** Tells the players, restores their terminals and stops listening. */
@@ -33,7 +35,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	const seats = new Seats(limits.players, options.heldSeats);
 
 	async function run(remote: RemoteCommand, isOverAddressLimit: boolean): Promise<number | string> {
-		const key = remote.identity.kind === 'key' ? remote.identity.id : undefined;
+		const key = playerIdOf(remote.identity);
 		if (!seats.isHeldFor(key) && (isOverAddressLimit || seats.isFull)) {
 			return isOverAddressLimit
 				? `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`
@@ -108,6 +110,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	listener.on('error', onFault);
 	return {
 		port: (listener.address() as AddressInfo).port,
+		users: (): ConnectedUser[] => [...connections.values()].flatMap(({user}) => user ?? []),
 		async dismiss(reasonFor): Promise<number> {
 			const endings = [...connections.values()].flatMap((connection) => {
 				const message = connection.user && reasonFor(connection.user);

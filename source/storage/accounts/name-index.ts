@@ -1,15 +1,15 @@
-import {identifierPattern} from '../../common/schemas.ts';
 import {lookalikeKeys} from '../../engine/accounts/similar-names.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
 import {profileFile, profileFormat} from '../players/profiles.ts';
+import {directoryOf, storedPlayers} from './accounts-file.ts';
 
-/** A server's names, read from the profiles once. No file could be more right, since one process has the folder. */
+/** Every name on a server, kept in memory so that a new name can be checked against them all. */
 export class NameIndex {
 	readonly #documents: Documents;
 	readonly #names = new Map<string, string>();
-	/** Names from before the rule on likeness, and those of a class list, may share a look. */
+	/** Players by how their names look. Several can share a look: names from version 1.0.0, and those that the admin gave. */
 	readonly #byLook = new Map<string, readonly string[]>();
 	#isWhole = false;
 
@@ -29,7 +29,7 @@ export class NameIndex {
 		return [...new Set(lookalikeKeys(name).flatMap((look) => this.#byLook.get(look) ?? []))];
 	}
 
-	set(player: string, name: string | undefined): void {
+	#set(player: string, name: string | undefined): void {
 		const old = this.#names.get(player);
 		for (const look of old === undefined ? [] : lookalikeKeys(old)) {
 			const others = this.#byLook.get(look)?.filter((other) => other !== player) ?? [];
@@ -47,19 +47,36 @@ export class NameIndex {
 
 	#demand(): void {
 		if (!this.#isWhole) {
-			throw new NeedsRebuild('the names', () => this.#read());
+			throw new NeedsRebuild('the names', () => this.load());
 		}
 	}
 
-	*#read(): LongWork {
-		for (const player of this.#documents.entries('players')) {
-			const isPlayer = identifierPattern.test(player) && player !== localPlayer;
-			// A profile that cannot be read is its owner's news, when they come.
-			const reading = isPlayer ? this.#documents.inspect(profileFile(player), profileFormat) : undefined;
-			this.set(player, reading?.state === 'sound' ? reading.value.name : undefined);
-			yield;
-		}
+	/** Looks a player's name up again. An account that is joined to another has none. */
+	refresh(player: string): void {
+		const directory = directoryOf(this.#documents);
+		const chosen = (): string | undefined => {
+			// A profile that cannot be read is reported to its owner, when they come.
+			const reading = this.#documents.exists(profileFile(player))
+				? this.#documents.inspect(profileFile(player), profileFormat)
+				: undefined;
+			return reading?.state === 'sound' ? reading.value.name : undefined;
+		};
+		const isPlayer = player !== localPlayer && directory.playerOf(player) === player;
+		this.#set(player, isPlayer ? (directory.fixedNameOf(player) ?? chosen()) : undefined);
+	}
 
-		this.#isWhole = true;
+	/** Reads every name, unless that has been done. */
+	*load(): LongWork {
+		if (!this.#isWhole) {
+			for (const player of [
+				...storedPlayers(this.#documents),
+				...directoryOf(this.#documents).playersWithFixedNames,
+			]) {
+				this.refresh(player);
+				yield;
+			}
+
+			this.#isWhole = true;
+		}
 	}
 }

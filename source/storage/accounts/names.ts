@@ -1,19 +1,23 @@
+// Names are looked up whenever something is shown, so a new name has no table or game to change.
+
 import type {GameRecord} from '../../engine/game/record.ts';
 import {playersOf} from '../../engine/game/record.ts';
 import type {Placed, Ranking} from '../../scoring/scores.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
 import {readProfile} from '../players/profiles.ts';
+import {directoryOf} from './accounts-file.ts';
 
-/** A key's scores stand under its name of today, and the local player's under those that they were made with. */
-export function nameOnTables(documents: Documents, player: string): string | undefined {
-	return player === localPlayer ? undefined : readProfile(documents, player).name;
+/** The name that a server's player goes by. The local player has none: each game keeps the name that it was played under. */
+export function currentName(documents: Documents, player: string): string | undefined {
+	return player === localPlayer
+		? undefined
+		: (directoryOf(documents).fixedNameOf(player) ?? readProfile(documents, player).name);
 }
 
-/** Games under the names that their players go by today, so that a rename reaches their opponents' histories. */
-export function withNamesOfToday(documents: Documents, records: readonly GameRecord[]): GameRecord[] {
+export function withCurrentNames(documents: Documents, records: readonly GameRecord[]): GameRecord[] {
 	const names = new Map(
-		[...new Set(records.flatMap(playersOf))].map((id) => [id, nameOnTables(documents, id)]),
+		[...new Set(records.flatMap(playersOf))].map((id) => [id, currentName(documents, id)]),
 	);
 	return records.map((record) => ({
 		...record,
@@ -25,14 +29,13 @@ export function withNamesOfToday(documents: Documents, records: readonly GameRec
 	}));
 }
 
-/** Names are looked up as a table is shown, so a rename has nothing to change in it. */
-export function withNames<Row extends {player: string}>(
+export function withNames<Row extends {player: string; name?: string}>(
 	documents: Documents,
 	{top, below}: Ranking<Row>,
 ): Ranking<Row & {name: string}> {
 	const named = (row: Placed<Row>): Placed<Row & {name: string}> => ({
 		...row,
-		name: readProfile(documents, row.player).name ?? row.player,
+		name: currentName(documents, row.player) ?? row.name ?? row.player,
 	});
 	return {top: top.map(named), below: below && named(below)};
 }

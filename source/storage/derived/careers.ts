@@ -1,10 +1,15 @@
 import * as z from 'zod/mini';
 import {day, identifier, whole} from '../../common/schemas.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
+import {playersOf} from '../../engine/game/record.ts';
 import {type Career, emptyCareer, withGame} from '../../scoring/career.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {eachFinished, finishedFolder, isStillOpen} from '../games/game-files.ts';
+import {FinishedGames} from '../games/finished-games.ts';
+import {isStillOpen} from '../games/game-files.ts';
+import {finishedFolder} from '../games/game-paths.ts';
+import type {DerivedFile} from './derived-file.ts';
 import {type LongWork, NeedsRebuild} from './long-work.ts';
 
 const careerFormat: Format<Career> = defineFormat(() =>
@@ -22,7 +27,7 @@ export function careerFile(player: string): string {
 
 function* rebuildCareer(documents: Documents, player: string): LongWork {
 	let career = emptyCareer;
-	for (const record of eachFinished(documents, player)) {
+	for (const record of new FinishedGames(documents, player)) {
 		const counted = isStillOpen(documents, player, record.id)
 			? [...career.counted, record.id]
 			: career.counted;
@@ -36,7 +41,12 @@ function* rebuildCareer(documents: Documents, player: string): LongWork {
 /** Throws for a career that cannot be read. */
 export function loadCareer(documents: Documents, player: string): Career {
 	const career = documents.readToChange(careerFile(player), careerFormat);
-	if (!career && documents.exists(finishedFolder(player))) {
+	if (
+		!career &&
+		directoryOf(documents)
+			.accountsOf(player)
+			.some((account) => documents.exists(finishedFolder(account)))
+	) {
 		throw new NeedsRebuild(careerFile(player), () => rebuildCareer(documents, player));
 	}
 
@@ -48,7 +58,7 @@ export function readCareer(documents: Documents, player: string): Career {
 }
 
 /** Adds a finished game to a career, unless that has been done. */
-export function countOnce(documents: Documents, player: string, record: GameRecord): void {
+function countOnce(documents: Documents, player: string, record: GameRecord): void {
 	const before = loadCareer(documents, player);
 	const after = withGame(before, record, player);
 	if (after !== before && !before.counted.includes(record.id)) {
@@ -56,3 +66,16 @@ export function countOnce(documents: Documents, player: string, record: GameReco
 		documents.write(careerFile(player), careerFormat, {...after, counted});
 	}
 }
+
+export const careers: DerivedFile = {
+	addGame(documents, record): void {
+		for (const player of playersOf(record)) {
+			countOnce(documents, player, record);
+		}
+	},
+	rebuild(documents, players): void {
+		for (const {player} of players) {
+			documents.locked(() => documents.remove(careerFile(player)));
+		}
+	},
+};

@@ -1,8 +1,18 @@
 import * as z from 'zod/mini';
 import {identifier, time, whole} from '../../common/schemas.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import {isCommitted} from '../../engine/game/record.ts';
 import type {Attempt, Entrant} from '../../scoring/events.ts';
+import {attemptsAt, eventsIn} from '../../scoring/events.ts';
+import {storedPlayers} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
+import {readOpenOfPlayer} from '../games/game-files.ts';
+import {readServerSetup} from '../server/server-setup.ts';
+import type {DerivedFile, PlayerGames} from './derived-file.ts';
+import {indexPlayers} from './game-indexes.ts';
+import type {LongWork} from './long-work.ts';
+import {NeedsRebuild} from './long-work.ts';
 
 export const entrantsFormat: Format<{entrants: readonly Entrant[]}> = defineFormat(
 	() => {
@@ -40,3 +50,54 @@ export function changeAttempts(
 		documents.write(entrantsFile(event), entrantsFormat, {entrants});
 	}
 }
+
+/** A player's attempts, or nothing if they have not begun a game of the event. */
+function attemptsOf(
+	documents: Documents,
+	event: string,
+	{player, gameIndex}: PlayerGames,
+): Attempt[] | undefined {
+	const attempts = attemptsAt(gameIndex, event);
+	const isUnderWay = (): boolean =>
+		readOpenOfPlayer(documents, player).some(
+			(record) => policyOf(record.kind).event?.id === event && isCommitted(record),
+		);
+	return attempts.length > 0 || isUnderWay() ? attempts : undefined;
+}
+
+function* rebuildEntrants(documents: Documents, event: string): LongWork {
+	const entrants: Entrant[] = [];
+	for (const player of storedPlayers(documents)) {
+		for (const games of yield* indexPlayers(documents, [player])) {
+			const attempts = attemptsOf(documents, event, games);
+			entrants.push(...(attempts ? [{player, attempts}] : []));
+		}
+	}
+
+	documents.restore(entrantsFile(event), entrantsFormat, (there) => there ?? {entrants});
+}
+
+export function loadEntrants(documents: Documents, event: string): readonly Entrant[] {
+	const table = documents.readToChange(entrantsFile(event), entrantsFormat);
+	if (!table) {
+		throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(documents, event));
+	}
+
+	return table.entrants;
+}
+
+export const eventTables: DerivedFile = {
+	followIndex(documents, player, gameIndex, {isWhole}): void {
+		for (const event of isWhole ? eventsIn(gameIndex) : []) {
+			changeAttempts(documents, event, player, () => attemptsAt(gameIndex, event));
+		}
+	},
+	*rebuild(documents, players): LongWork {
+		for (const {id} of readServerSetup(documents).events) {
+			for (const games of players) {
+				changeAttempts(documents, id, games.player, () => attemptsOf(documents, id, games));
+				yield;
+			}
+		}
+	},
+};

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import {identifierPattern, isWithin, latestTime, matches} from '../../common/schemas.ts';
-import type {GameRecord} from '../../engine/game/record.ts';
-import {attemptsAt, eventsIn} from '../../scoring/events.ts';
-import {type GameIndex, type IndexedGame, indexEntryOf, mostWanted, roles} from '../../scoring/game-index.ts';
+import {type GameIndex, type IndexedGame, indexEntryOf, roles} from '../../scoring/game-index.ts';
 import type {Documents} from '../files/documents.ts';
+import type {Upgrade} from '../files/format.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {finishedById} from '../games/game-files.ts';
-import {gameFormat} from '../games/game-format.ts';
-import {changeAttempts} from './event-tables.ts';
-import {enterForm} from './form-tables.ts';
-import type {ScoresFileOptions} from './scores-file.ts';
+import {FinishedGames, readAllFinished} from '../games/finished-games.ts';
+import {idOfFinishedFile} from '../games/game-paths.ts';
+import type {PlayerGames} from './derived-file.ts';
+import type {LongWork} from './long-work.ts';
+
+// A player's game index: a line for each finished game, with its adjusted score. It is filled in the background.
 
 /** The most games that one call reads, so that none holds up a shot for long. */
 const batch = 40;
@@ -29,9 +29,17 @@ function isEntry(entry: unknown): entry is IndexedGame {
 	);
 }
 
+/** Format 1 did not tell a hinted game from other unranked ones. */
+const fromFormat1: Upgrade = ({games, ...rest}) => ({
+	...rest,
+	games: Array.isArray(games)
+		? games.map((entry) => (entry?.role === 'other' ? {...entry, isOutdated: true} : entry))
+		: games,
+});
+
 export const gameIndexFormat: Format<{games: GameIndex}> = defineFormat(
 	() => z.strictObject({games: z.custom<GameIndex>((games) => Array.isArray(games) && games.every(isEntry))}),
-	{isLarge: true},
+	{isLarge: true, upgrades: [fromFormat1]},
 );
 
 export function gameIndexFile(player: string): string {
@@ -42,92 +50,76 @@ export function storedGameIndex(documents: Documents, player: string): GameIndex
 	return documents.read(gameIndexFile(player), gameIndexFormat)?.games ?? [];
 }
 
-/** What is left to do for a player: a game that wants its figure, or more games to be read, or nothing. */
-export type NextToAdjust = GameRecord | 'more' | undefined;
+/** `isWhole` is false while there are older games to take in. */
+export type ExtendedIndex = {readonly gameIndex: GameIndex; readonly isWhole: boolean};
 
-/** Each player's finished games in one file, with their adjusted scores. It catches up a batch at a time, and nothing waits for it. */
-export class GameIndexes {
-	readonly #documents: Documents;
-	readonly #options: ScoresFileOptions;
+const latestFirst = (a: IndexedGame, b: IndexedGame): number => b.time - a.time;
 
-	constructor(documents: Documents, options: ScoresFileOptions) {
-		this.#documents = documents;
-		this.#options = options;
+/** The line of a game whose file is lost stays if a mark rests on it, or if the file may yet be restored. */
+function outlivesItsFile({game, event, shots, adjusted}: IndexedGame, setAside: readonly string[]): boolean {
+	return event === undefined
+		? setAside.some((file) => idOfFinishedFile(file) === game)
+		: shots === undefined || adjusted !== undefined;
+}
+
+/** The index with the latest of the games that it lacks. */
+export function extendIndex(documents: Documents, player: string, before: GameIndex): ExtendedIndex {
+	const games = new FinishedGames(documents, player);
+	const files = games.byId;
+	if (files.size === before.length && before.every(({game, isOutdated}) => files.has(game) && !isOutdated)) {
+		return {gameIndex: before, isWhole: true};
 	}
 
-	stored(player: string): GameIndex {
-		return storedGameIndex(this.#documents, player);
-	}
-
-	/** With the latest games in it, whether or not the file has them yet. */
-	read(player: string): GameIndex {
-		return this.#extend(player, this.stored(player)).gameIndex;
-	}
-
-	nextToAdjust(player: string, asked: readonly string[]): NextToAdjust {
-		const {gameIndex, isWhole} = this.#update(player, (entry) => entry);
-		const wanted = mostWanted(gameIndex, asked);
-		const file = wanted && finishedById(this.#documents, player).get(wanted.game);
-		const record = file === undefined ? undefined : this.#documents.read(file, gameFormat);
-		return record ?? (isWhole ? undefined : 'more');
-	}
-
-	saveAdjustedScore(player: string, game: string, adjusted: number): void {
-		this.#update(player, (entry) =>
-			entry.game === game && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
-		);
-	}
-
-	#update(
-		player: string,
-		change: (entry: IndexedGame) => IndexedGame,
-	): {gameIndex: GameIndex; isWhole: boolean} {
-		const documents = this.#documents;
-		return documents.locked(() => {
-			const before = documents.readToChange(gameIndexFile(player), gameIndexFormat)?.games ?? [];
-			const extended = this.#extend(player, before);
-			const gameIndex = extended.gameIndex.map(change);
-			if (gameIndex.length !== before.length || gameIndex.some((entry, index) => entry !== before[index])) {
-				documents.write(gameIndexFile(player), gameIndexFormat, {games: gameIndex});
-			}
-
-			if (this.#options.isServer) {
-				enterForm(documents, player, gameIndex);
-			}
-
-			for (const event of extended.isWhole ? eventsIn(gameIndex) : []) {
-				changeAttempts(documents, event, player, () => attemptsAt(gameIndex, event));
-			}
-
-			return {gameIndex, isWhole: extended.isWhole};
-		});
-	}
-
-	/** Takes in the latest games that are missing, and drops those whose files have gone. */
-	#extend(player: string, before: GameIndex): {gameIndex: GameIndex; isWhole: boolean} {
-		const files = finishedById(this.#documents, player);
-		if (files.size === before.length && before.every(({game}) => files.has(game))) {
-			return {gameIndex: before, isWhole: true};
+	const entries = new Map(before.map((entry) => [entry.game, entry]));
+	let added = 0;
+	for (const [id, file] of files) {
+		const old = entries.get(id);
+		// A file that cannot be read is reported by whatever shows it.
+		const record = added < batch && (!old || old.isOutdated) ? games.peek(file) : undefined;
+		if (record?.id === id) {
+			entries.set(id, {...indexEntryOf(record, player), adjusted: old?.adjusted});
+			added++;
 		}
-
-		const known = new Set(before.map(({game}) => game));
-		const missing = [...files].filter(([id]) => !known.has(id)).sort(([, a], [, b]) => (a < b ? 1 : -1));
-		const added: IndexedGame[] = [];
-		for (const [id, file] of missing) {
-			// A file that cannot be read is reported by whatever shows it, and is no news here.
-			const reading = this.#documents.inspect(file, gameFormat);
-			if (
-				reading.state === 'sound' &&
-				reading.value.id === id &&
-				added.push(indexEntryOf(reading.value, player)) === batch
-			) {
-				break;
-			}
-		}
-
-		const gameIndex = [...added, ...before.filter(({game}) => files.has(game))].sort(
-			(a, b) => b.time - a.time,
-		);
-		return {gameIndex, isWhole: added.length < batch};
 	}
+
+	const setAside = before.some(({game}) => !files.has(game)) ? games.setAside : [];
+	const kept = [...entries.values()].filter(
+		(entry) => files.has(entry.game) || outlivesItsFile(entry, setAside),
+	);
+	return {gameIndex: kept.sort(latestFirst), isWhole: added < batch};
+}
+
+/** With the latest games in it, whether or not the file has them yet. */
+export function readGameIndex(documents: Documents, player: string): GameIndex {
+	return extendIndex(documents, player, storedGameIndex(documents, player)).gameIndex;
+}
+
+/** Reads all the games of these players, and indexes them afresh. Adjusted scores are kept, whoever had the game. */
+export function* indexPlayers(documents: Documents, players: readonly string[]): LongWork<PlayerGames[]> {
+	// Two accounts' daily boards share an id, but not a time.
+	const keyOf = ({game, time}: IndexedGame): string => `${game.split('-')[0]} ${time}`;
+	const read: PlayerGames[] = [];
+	for (const player of players) {
+		const records = yield* readAllFinished(documents, player);
+		read.push({player, records, gameIndex: records.map((record) => indexEntryOf(record, player))});
+		yield;
+	}
+
+	const stored = new Map(players.map((player) => [player, storedGameIndex(documents, player)]));
+	const known = [...stored.values()].flat().filter(({adjusted}) => adjusted !== undefined);
+	const adjustedScores = new Map(known.map((entry) => [keyOf(entry), entry.adjusted]));
+	const found = new Set(read.flatMap(({gameIndex}) => gameIndex.map(keyOf)));
+	return read.map(({player, records, gameIndex}) => {
+		const lost = (stored.get(player) ?? []).filter((entry) => !found.has(keyOf(entry)));
+		const setAside = lost.length > 0 ? new FinishedGames(documents, player).setAside : [];
+		const fresh = gameIndex.map((entry) => ({
+			...entry,
+			adjusted: entry.shots === undefined ? undefined : adjustedScores.get(keyOf(entry)),
+		}));
+		return {
+			player,
+			records,
+			gameIndex: [...fresh, ...lost.filter((entry) => outlivesItsFile(entry, setAside))].sort(latestFirst),
+		};
+	});
 }

@@ -1,8 +1,10 @@
 import {emptyLadder, type RatedResult, ratedResultOf, withResults} from '../../scoring/ratings.ts';
 import {type Score, scoreOf, withScores} from '../../scoring/scores.ts';
-import {nameOnTables} from '../accounts/names.ts';
+import {storedPlayers} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
-import {eachFinished, isStillOpen, serverOwner} from '../games/game-files.ts';
+import {FinishedGames} from '../games/finished-games.ts';
+import {isStillOpen} from '../games/game-files.ts';
+import {serverOwner} from '../games/game-paths.ts';
 import type {LongWork} from './long-work.ts';
 import {indexFile, indexFormat, ladderFile, ladderFormat, tableFormat, tableOf} from './table-formats.ts';
 
@@ -13,14 +15,12 @@ import {indexFile, indexFormat, ladderFile, ladderFormat, tableFormat, tableOf} 
 export function* rebuildTables(documents: Documents, wanted: string): LongWork {
 	const found = new Map<string, Score[]>(wanted === ladderFile ? [] : [[wanted, []]]);
 	const results: RatedResult[] = [];
-	const names = new Map<string, string | undefined>();
-	for (const player of documents.entries('players')) {
-		names.set(player, nameOnTables(documents, player));
-		for (const record of eachFinished(documents, player)) {
+	for (const player of storedPlayers(documents)) {
+		for (const record of new FinishedGames(documents, player)) {
 			const [score, result] = [scoreOf(record), ratedResultOf(record)];
 			if (score) {
 				const scores = found.get(tableOf(record)) ?? [];
-				scores.push({...score, name: names.get(player) ?? score.name});
+				scores.push(score);
 				found.set(tableOf(record), scores);
 			}
 
@@ -47,16 +47,12 @@ export function* rebuildTables(documents: Documents, wanted: string): LongWork {
 	const hasLadder =
 		results.length > 0 || (wanted === ladderFile && (isListed || documents.wasSetAside(wanted)));
 	if (hasLadder) {
-		const {ratedPlayers, recent} = withResults(
+		const ladder = withResults(
 			emptyLadder,
 			results.sort((a, b) => a.time - b.time),
 			(game) => isStillOpen(documents, serverOwner, game),
 		);
-		const named = ratedPlayers.map((ratedPlayer) => ({
-			...ratedPlayer,
-			name: names.get(ratedPlayer.player) ?? ratedPlayer.name,
-		}));
-		documents.restore(ladderFile, ladderFormat, (there) => there ?? {ratedPlayers: named, recent});
+		documents.restore(ladderFile, ladderFormat, (there) => there ?? ladder);
 	}
 
 	const files = [...tables.map(([file]) => file), ...(hasLadder ? [ladderFile] : [])];

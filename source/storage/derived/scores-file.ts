@@ -1,21 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {policyOf} from '../../engine/game/kinds.ts';
 import {modeNames} from '../../engine/rules/modes.ts';
 import {keysPlayed} from '../../scoring/career.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
-import {localPlayer, rank, shownScores} from '../../scoring/scores.ts';
+import {localPlayer, placeOf, scoreOf} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause} from '../files/errors.ts';
 import {makeFolder} from '../files/folders.ts';
 import {loadCareer} from './careers.ts';
-import {loadScores} from './score-tables.ts';
-import {rulesTable} from './table-formats.ts';
-
-export type ScoresFileOptions = {
-	readonly scoresFile: string;
-	/** Whether the folder is being used by a server, where each player is shown in one place. */
-	readonly isServer?: boolean;
-};
+import type {DerivedFile, ScoresFileOptions} from './derived-file.ts';
+import {loadScores, rankScores} from './score-tables.ts';
+import {rulesTable, tableOf} from './table-formats.ts';
 
 function holds(file: string, text: string): boolean {
 	const stats = fs.statSync(file, {throwIfNoEntry: false});
@@ -23,14 +19,12 @@ function holds(file: string, text: string): boolean {
 }
 
 /** Writes the top tens for people to read. It stays as it is while any table cannot be read. */
-export function writeScoresFile(
-	documents: Documents,
-	{scoresFile, isServer = false}: ScoresFileOptions,
-): void {
+export function writeScoresFile(documents: Documents, options: ScoresFileOptions): void {
+	const {scoresFile, isServer} = options;
 	const sheet = (): string => {
 		const keys = new Set([...modeNames, ...(isServer ? [] : keysPlayed(loadCareer(documents, localPlayer)))]);
 		const tables = [...keys].map((key) =>
-			printRanking(key, rank(shownScores(loadScores(documents, rulesTable(key)), isServer), '')),
+			printRanking(key, rankScores(documents, loadScores(documents, rulesTable(key)), '', options)),
 		);
 		return `${['BATTLESHIP TOP TEN (format 1)', ...tables].join('\n\n')}\n`;
 	};
@@ -47,3 +41,13 @@ export function writeScoresFile(
 		documents.tell(`${scoresFile} could not be written: ${diskCause(error)}.`);
 	}
 }
+
+export const scoresFile: DerivedFile = {
+	addGame(documents, record, options): void {
+		const score = policyOf(record.kind).day ? undefined : scoreOf(record);
+		if (score && placeOf(loadScores(documents, tableOf(record)), score)?.isThisGame) {
+			writeScoresFile(documents, options);
+		}
+	},
+	rebuild: (documents, _players, options): void => writeScoresFile(documents, options),
+};

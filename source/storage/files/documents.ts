@@ -226,7 +226,15 @@ export class Documents {
 		}
 	}
 
-	/** Latest first, where names begin with a time. A folder that has been still for a while is listed once. */
+	/** The files of a folder that were set aside as damaged, and have not been put back. */
+	listSetAside(folder: string): string[] {
+		const files = this.entries(folder)
+			.filter((file) => /\.json\.damaged-\d+$/.test(file))
+			.map((file) => `${folder}/${file}`);
+		return files.filter((file) => !this.exists(file.replace(/\.damaged-\d+$/, '')));
+	}
+
+	/** Whole names, latest first where they begin with a time. A folder that has been still for a while is listed once. */
 	listBackwards(folder: string): readonly string[] {
 		const stats = this.exists(folder) ? fs.statSync(this.pathOf(folder), {throwIfNoEntry: false}) : undefined;
 		const known = this.#listings.get(folder);
@@ -235,7 +243,10 @@ export class Documents {
 		}
 
 		const isStill = stats && Date.now() - stats.mtimeMs > folderClockStep;
-		const names = this.list(folder).sort().reverse();
+		const names = this.list(folder)
+			.sort()
+			.reverse()
+			.map((name) => `${folder}/${name}.json`);
 		if (isStill && names.length > 0) {
 			this.#listings.set(folder, {stamp: stampOf(stats), names});
 		}

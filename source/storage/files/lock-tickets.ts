@@ -3,7 +3,7 @@ import {threadId} from 'node:worker_threads';
 import {errorCode} from './errors.ts';
 
 /** Who holds a lock, and since when. */
-export type Holder = {readonly pid: number; readonly since: number; readonly isOnThisHost: boolean};
+export type LockHolder = {readonly pid: number; readonly since: number; readonly isOnThisHost: boolean};
 
 function hostName(): string {
 	return encodeURIComponent(os.hostname());
@@ -18,7 +18,7 @@ export function isTicket(name: string): boolean {
 	return /^\d+@\d+@\d+@/.test(name);
 }
 
-export function readTicket(ticket: string): Holder {
+export function readTicket(ticket: string): LockHolder {
 	const [pid, , since, host] = ticket.split('@');
 	return {pid: Number(pid), since: Number(since), isOnThisHost: host === hostName()};
 }

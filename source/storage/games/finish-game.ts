@@ -3,10 +3,11 @@ import {type GameRecord, playersOf} from '../../engine/game/record.ts';
 import {bestBesides} from '../../scoring/career.ts';
 import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
 import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.ts';
-import {nameOnTables} from '../accounts/names.ts';
-import {countOnce, readCareer} from '../derived/careers.ts';
-import {enterResult, enterScore, readLadder, readScores} from '../derived/score-tables.ts';
-import {type ScoresFileOptions, writeScoresFile} from '../derived/scores-file.ts';
+import {readCareer} from '../derived/careers.ts';
+import type {ScoresFileOptions} from '../derived/derived-file.ts';
+import {addGame} from '../derived/derived-files.ts';
+import {readLadder} from '../derived/ladder.ts';
+import {readScores} from '../derived/score-tables.ts';
 import {tableOf} from '../derived/table-formats.ts';
 import type {Documents} from '../files/documents.ts';
 import {changeInbox} from '../players/inbox.ts';
@@ -36,30 +37,10 @@ export function outcomeOf(
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
 export function finishGame(documents: Documents, record: GameRecord, options: ScoresFileOptions): void {
-	const [score, result] = [scoreOf(record), ratedResultOf(record)];
-	const {match, day} = policyOf(record.kind);
-	if (score) {
-		enterScore(documents, tableOf(record), {
-			...score,
-			name: nameOnTables(documents, score.player) ?? score.name,
-		});
-	}
-
-	if (result) {
-		enterResult(documents, result);
-	}
-
-	for (const player of playersOf(record)) {
-		countOnce(documents, player, record);
-	}
-
-	const {place, points} = outcomeOf(documents, record, options);
-	for (const player of match ? playersOf(record) : []) {
+	addGame(documents, record, options);
+	const {points} = outcomeOf(documents, record, options);
+	for (const player of policyOf(record.kind).match ? playersOf(record) : []) {
 		changeInbox(documents, player, [record.id], [{game: record.id, points}]);
-	}
-
-	if (place?.isThisGame && !day) {
-		writeScoresFile(documents, options);
 	}
 
 	archive(documents, record);

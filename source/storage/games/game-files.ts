@@ -1,43 +1,92 @@
-import {policyOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, playersOf} from '../../engine/game/record.ts';
-import type {LongWork} from '../derived/long-work.ts';
+// A game's file names the account that played it and the deadline of the time. The rest of the program sees the
+// player whom that account belongs to now, and the deadline that the event has now. This file converts both ways.
+
+import type {GameRecord} from '../../engine/game/record.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
+import {readServerSetup} from '../server/server-setup.ts';
 import {gameFormat} from './game-format.ts';
+import {
+	accountsIn,
+	finishedFile,
+	finishedFolder,
+	openFile,
+	openFolder,
+	ownerOf,
+	serverOwner,
+} from './game-paths.ts';
 
-/** Duels between people belong to the server until they end; then each player gets a copy. */
-export const serverOwner = 'matches';
+export function fromStored(documents: Documents, record: GameRecord): GameRecord {
+	const directory = directoryOf(documents);
+	const {kind} = record;
+	const isJoined = accountsIn(record).some((account) => directory.playerOf(account) !== account);
+	const event =
+		kind.type === 'event'
+			? readServerSetup(documents).events.find(({id}) => id === kind.event.id)
+			: undefined;
+	const hasMoved = event !== undefined && kind.type === 'event' && event.until !== kind.dueBy;
+	if (!isJoined && !hasMoved) {
+		// The same object, so that it need not be replayed again.
+		return record;
+	}
 
-export function ownerOf(record: GameRecord): string {
-	return policyOf(record.kind).match ? serverOwner : (playersOf(record)[0] ?? '');
+	const contestants = record.contestants.map((contestant) =>
+		contestant.kind === 'player'
+			? {...contestant, id: directory.playerOf(contestant.id), account: contestant.id}
+			: contestant,
+	);
+	return {...record, contestants, kind: hasMoved ? {...kind, dueBy: event.until} : kind};
 }
 
-/** Where games are kept until they have been scored. */
-export function openFolder(owner: string): string {
-	return owner === serverOwner ? serverOwner : `players/${owner}/playing`;
+function toStored({stored, ...record}: GameRecord): GameRecord {
+	const kind = stored?.kind ?? record.kind;
+	const contestants = record.contestants.map((contestant) =>
+		contestant.kind === 'player'
+			? {...contestant, id: contestant.account ?? contestant.id, account: undefined}
+			: contestant,
+	);
+	return {
+		...record,
+		...stored,
+		contestants,
+		kind: kind.type === 'event' ? {...kind, isClosed: undefined} : kind,
+	};
 }
 
-export function openFile(record: GameRecord): string {
-	return `${openFolder(ownerOf(record))}/${record.id}.json`;
+export function readGame(documents: Documents, file: string): GameRecord | undefined {
+	const record = documents.read(file, gameFormat);
+	return record && fromStored(documents, record);
 }
 
-export function isStillOpen(documents: Documents, player: string, id: string): boolean {
-	return [player, serverOwner].some((owner) => documents.exists(`${openFolder(owner)}/${id}.json`));
+export function writeGame(
+	documents: Documents,
+	file: string,
+	record: GameRecord,
+	options?: {isLast: boolean},
+): void {
+	documents.write(file, gameFormat, toStored(record), options);
 }
 
-export function finishedFolder(player: string): string {
-	return `players/${player}/finished`;
+/** Two joined accounts can each have a game with one id, such as a daily board. The second is shown under this one. */
+export function secondId(id: string, account: string): string {
+	return `${id}-${account.slice(-6)}`;
 }
 
-/** The end time leads the name, so that a listing sorts without opening a file. */
-export function finishedFile(player: string, record: GameRecord): string {
-	const stamp = new Date(record.updatedAt).toISOString().replace(/[-:.]/g, '');
-	return `${finishedFolder(player)}/${stamp}-${record.id}.json`;
+/** With `isReplay`, a daily board counts as a past board played again. */
+export function asSecondGame(record: GameRecord, isReplay: boolean): GameRecord {
+	const {id, kind} = record;
+	return {
+		...record,
+		id: secondId(id, ownerOf(record)),
+		kind: isReplay && kind.type === 'daily' ? {...kind, isPast: true} : kind,
+		stored: {id, kind},
+	};
 }
 
 export function archive(documents: Documents, record: GameRecord): void {
-	const [first, second] = playersOf(record);
+	const [first, second] = accountsIn(record);
 	if (second) {
-		documents.write(finishedFile(second, record), gameFormat, record);
+		writeGame(documents, finishedFile(second, record), record);
 	}
 
 	if (first) {
@@ -45,43 +94,33 @@ export function archive(documents: Documents, record: GameRecord): void {
 	}
 }
 
-/** A player's finished games, latest first, each read only when it is asked for. */
-export function* eachFinished(documents: Documents, player: string): Generator<GameRecord, void> {
-	for (const file of finishedFiles(documents, player)) {
-		const record = documents.read(file, gameFormat);
-		if (record) {
-			yield record;
-		}
-	}
+export function hasGames(documents: Documents, account: string): boolean {
+	return [finishedFolder(account), openFolder(account)].some((folder) => documents.exists(folder));
 }
 
-/** Latest first. */
-function finishedFiles(documents: Documents, player: string): string[] {
-	const folder = finishedFolder(player);
-	return documents.listBackwards(folder).map((name) => `${folder}/${name}.json`);
+/** Whether one of a player's games has yet to be archived. */
+export function isStillOpen(documents: Documents, player: string, id: string): boolean {
+	return [...directoryOf(documents).accountsOf(player), serverOwner].some((owner) =>
+		documents.exists(`${openFolder(owner)}/${id.replace(secondId('', owner), '')}.json`),
+	);
 }
 
-/** All of a player's finished games by id, up to the moment when it returns. */
-export function* readAllFinished(documents: Documents, player: string): LongWork<Map<string, GameRecord>> {
-	const records = new Map<string, GameRecord>();
-	const tried = new Set<string>();
-	const untried = (): string[] => finishedFiles(documents, player).filter((file) => !tried.has(file));
-	for (let files = untried(); files.length > 0; files = untried()) {
-		for (const file of files) {
-			const record = documents.read(file, gameFormat);
-			tried.add(file);
-			if (record) {
-				records.set(record.id, record);
-			}
-
-			yield;
-		}
-	}
-
-	return records;
+/** An open game as its player sees it, given the games of the accounts that its own is joined with. */
+function amongJoined(documents: Documents, record: GameRecord): GameRecord {
+	const directory = directoryOf(documents);
+	const owner = ownerOf(record);
+	const accounts = directory.accountsOf(directory.playerOf(owner));
+	const hasFinished = (account: string): boolean =>
+		account !== owner &&
+		documents.entries(finishedFolder(account)).some((file) => file.endsWith(`-${record.id}.json`));
+	const hasOpen = (account: string): boolean => documents.exists(`${openFolder(account)}/${record.id}.json`);
+	const isReplay = accounts.some(hasFinished);
+	return isReplay || accounts.slice(0, accounts.indexOf(owner)).some(hasOpen)
+		? asSecondGame(record, isReplay)
+		: record;
 }
 
-/** A copy made by hand, under another name, is passed over: it could never be saved or settled. */
+/** An account's open games, or the server's. A copy made by hand under another name is passed over: it could never be saved. */
 export function readOpen(
 	documents: Documents,
 	owner: string,
@@ -89,36 +128,13 @@ export function readOpen(
 ): GameRecord[] {
 	return ids.flatMap((id) => {
 		const file = `${openFolder(owner)}/${id}.json`;
-		const record = documents.read(file, gameFormat);
-		return record && openFile(record) === file ? [record] : [];
+		const record = readGame(documents, file);
+		return record && openFile(record) === file ? [amongJoined(documents, record)] : [];
 	});
 }
 
-export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};
-
-export function readFinished(documents: Documents, player: string, skip: number, take: number): FinishedPage {
-	const folder = finishedFolder(player);
-	const names = documents.listBackwards(folder);
-	const records = names
-		.slice(skip, skip + take)
-		.flatMap((name) => documents.read(`${folder}/${name}.json`, gameFormat) ?? []);
-	return {records, total: names.length};
-}
-
-/** The files of a player's finished games, by id. An id is only looked up here, so it never becomes a path. */
-export function finishedById(documents: Documents, player: string): ReadonlyMap<string, string> {
-	const prefix = `${finishedFolder(player)}/`;
-	const files = new Map<string, string>();
-	for (const name of documents.entries(finishedFolder(player))) {
-		if (name.endsWith('.json')) {
-			files.set(name.slice(name.indexOf('-') + 1, -'.json'.length), prefix + name);
-		}
-	}
-
-	return files;
-}
-
-export function findFinished(documents: Documents, player: string, id: string): GameRecord | undefined {
-	const file = finishedById(documents, player).get(id);
-	return file === undefined ? undefined : documents.read(file, gameFormat);
+export function readOpenOfPlayer(documents: Documents, player: string): GameRecord[] {
+	return directoryOf(documents)
+		.accountsOf(player)
+		.flatMap((account) => readOpen(documents, account));
 }

@@ -1,24 +1,19 @@
 import {isDeepStrictEqual} from 'node:util';
 import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, type Note, playersOf} from '../../engine/game/record.ts';
+import {type GameRecord, isCommitted, type Note, playersOf} from '../../engine/game/record.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import type {ScoresFileOptions} from '../derived/derived-file.ts';
 import {changeAttempts} from '../derived/event-tables.ts';
-import type {ScoresFileOptions} from '../derived/scores-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';
 import {makeFolder, removeIfEmpty} from '../files/folders.ts';
 import {RecentMap} from '../files/recent-map.ts';
 import {finishGame} from './finish-game.ts';
-import {
-	findFinished,
-	finishedById,
-	openFile,
-	openFolder,
-	ownerOf,
-	readOpen,
-	serverOwner,
-} from './game-files.ts';
+import {FinishedGames} from './finished-games.ts';
+import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
+import {openFile, openFolder, ownerOf, serverOwner, storedId} from './game-paths.ts';
 
 export type OpenGamesOptions = ScoresFileOptions & {
 	/** The most unfinished games that one player may keep. */
@@ -32,6 +27,10 @@ export type OpenGamesOptions = ScoresFileOptions & {
 const settling = 'settling';
 
 const mostRemembered = 1000;
+
+function markerOf(record: GameRecord): string {
+	return `${settling}/${ownerOf(record)}@${storedId(record)}`;
+}
 
 function isOver(record: GameRecord): boolean {
 	return replay(record).ending !== undefined;
@@ -57,49 +56,59 @@ export class OpenGames {
 			const file = openFile(record);
 			const left = this.#written.get(file);
 			this.#written.delete(file);
-			if (!isFinished && left !== undefined && left === this.#stateOf(file, savedMoves, savedNotes)) {
+			// The first shot of an event's game also enters its player in the standings.
+			const mayEnter = policyOf(record.kind).event !== undefined && savedMoves <= 1;
+			if (
+				!isFinished &&
+				!mayEnter &&
+				left !== undefined &&
+				left === this.#stateOf(file, savedMoves, savedNotes)
+			) {
 				return this.#write(record, true);
 			}
 
+			const [player = ''] = playersOf(record);
 			const stored = documents.readToChange(file, gameFormat);
 			const {givingUp, event} = policyOf(record.kind);
 			// An attempt has the same id in every copy, so even its first shot may come too late.
 			const mayHaveEnded = !stored && (savedMoves > 0 || givingUp === 'spends');
-			const ended = mayHaveEnded ? findFinished(documents, playersOf(record)[0] ?? '', record.id) : undefined;
+			const ended = mayHaveEnded ? new FinishedGames(documents, player).find(record.id) : undefined;
 			const isMarked =
 				savedNotes && stored?.moves.length === savedMoves && !isDeepStrictEqual(stored.notes, savedNotes);
 			if (ended || isMarked || (stored && stored.moves.length > savedMoves)) {
-				return ended ?? stored;
+				return ended ?? (stored && {...fromStored(documents, stored), id: record.id, stored: record.stored});
 			}
 
 			if (isFinished) {
-				makeFolder(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
-			} else if (!stored && this.isAtLimit(ownerOf(record))) {
+				makeFolder(documents.pathOf(markerOf(record)));
+			} else if (!stored && ownerOf(record) !== serverOwner && this.isAtLimit(player)) {
 				throw new StorageError('you have too many unfinished games');
 			}
 
-			if (event && !stored) {
-				changeAttempts(documents, event.id, ownerOf(record), (attempts) => attempts ?? []);
+			if (event && isCommitted(record)) {
+				changeAttempts(documents, event.id, player, (attempts) => attempts ?? []);
 			}
 
 			return this.#write(record, !isFinished);
 		});
 	}
 
-	isAtLimit(owner: string): boolean {
+	isAtLimit(player: string): boolean {
 		const limit = this.#options.unfinishedLimit;
+		const accounts = directoryOf(this.#documents).accountsOf(player);
 		return (
-			limit !== undefined && owner !== serverOwner && this.#documents.list(openFolder(owner)).length >= limit
+			limit !== undefined &&
+			accounts.flatMap((account) => this.#documents.list(openFolder(account))).length >= limit
 		);
 	}
 
-	/** Latest first. Finished games found on the way are scored. */
+	/** A player's games or the server's, latest first. Finished games found on the way are scored. */
 	unfinished(owner: string): GameRecord[] {
-		const records = readOpen(this.#documents, owner);
+		const records = readOpenOfPlayer(this.#documents, owner);
 		const archived = new Map<string, ReadonlyMap<string, string>>();
 		const isUnderWay = (record: GameRecord): boolean => {
 			const [player = ''] = playersOf(record);
-			archived.set(player, archived.get(player) ?? finishedById(this.#documents, player));
+			archived.set(player, archived.get(player) ?? new FinishedGames(this.#documents, player).byId);
 			return !isOver(record) && !archived.get(player)?.has(record.id);
 		};
 
@@ -117,7 +126,10 @@ export class OpenGames {
 		return documents.entries(settling).flatMap((marker) => {
 			const [owner = '', id] = marker.split('@');
 			const isOurs = documents.exists(openFolder(owner));
-			if (!isOurs || (player !== undefined && owner !== player && owner !== serverOwner)) {
+			if (
+				!isOurs ||
+				(player !== undefined && directoryOf(documents).playerOf(owner) !== player && owner !== serverOwner)
+			) {
 				return [];
 			}
 
@@ -142,14 +154,14 @@ export class OpenGames {
 					return;
 				}
 
-				if (finishedById(documents, playersOf(record)[0] ?? '').has(record.id)) {
+				if (new FinishedGames(documents, playersOf(record)[0] ?? '').byId.has(record.id)) {
 					const aside = documents.setAside(openFile(record), 'restored');
 					documents.tell(`Game ${record.id} has ended already, so its other save was set aside as ${aside}`);
 				} else {
 					finishGame(documents, record, this.#options);
 				}
 
-				removeIfEmpty(documents.pathOf(`${settling}/${ownerOf(record)}@${record.id}`));
+				removeIfEmpty(documents.pathOf(markerOf(record)));
 			});
 			return true;
 		} catch (error) {
@@ -166,7 +178,7 @@ export class OpenGames {
 
 	#write(record: GameRecord, isLast: boolean): undefined {
 		const file = openFile(record);
-		this.#documents.write(file, gameFormat, record, {isLast});
+		writeGame(this.#documents, file, record, {isLast});
 		this.#written.set(file, this.#stateOf(file, record.moves.length, record.notes));
 		return undefined;
 	}

@@ -1,103 +1,94 @@
-import {randomBytes} from 'node:crypto';
-import {
-	type Label,
-	type Newcomers,
-	type PendingOperation,
-	type Roster,
-	withLabels,
-	withLink,
-} from '../../scoring/accounts.ts';
-import {
-	attemptsAt,
-	type Entrant,
-	type EventStanding,
-	isOpen,
-	standingsOf,
-	type TimedEvent,
-} from '../../scoring/events.ts';
+import type {Attempt, Entrant, EventStanding, TimedEvent} from '../../scoring/events.ts';
+import {attemptsAt, isOpen, markOf, standingsOf} from '../../scoring/events.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
+import {AccountStore} from '../accounts/account-store.ts';
 import {withNames} from '../accounts/names.ts';
-import {runOperation} from '../accounts/pending-operations.ts';
-import {entrantsFile, entrantsFormat} from '../derived/event-tables.ts';
-import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
-import {rebuildEntrants} from '../derived/refile.ts';
-import {writeScoresFile} from '../derived/scores-file.ts';
-import {finishedById} from '../games/game-files.ts';
-import {
-	changeRoster,
-	changeServerSetup,
-	readRoster,
-	readServerSetup,
-	type ServerSetup,
-} from './server-setup.ts';
-import {ServerStore} from './server-store.ts';
+import {entrantsFile, entrantsFormat, loadEntrants} from '../derived/event-tables.ts';
+import {extendIndex, readGameIndex, storedGameIndex} from '../derived/game-indexes.ts';
+import type {LongWork} from '../derived/long-work.ts';
+import {FinishedGames} from '../games/finished-games.ts';
+import {idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
+import type {OrderRecord} from './order-log.ts';
+import {recordOrder} from './order-log.ts';
+import type {ServerSetup} from './server-setup.ts';
+import {changeServerSetup, readServerSetup, setupFile} from './server-setup.ts';
 
-/** What the admin can ask besides. A call that yields runs in slices, with others answered between them. */
-export class AdminStore extends ServerStore {
+export type Unreadable = {
+	readonly file: string;
+	/** It holds the events, and not a game. */
+	readonly isSetup?: boolean;
+	/** It is a game of which enough is known elsewhere to give a mark. */
+	readonly isIndexed?: boolean;
+};
+
+/** Everything that a server and its admin can ask. A call that yields runs in slices, with others answered between them. */
+export class AdminStore extends AccountStore {
 	/** Everybody who looks at an event asks again after each game. */
 	readonly #standings = new WeakMap<readonly Entrant[], {terms: string; rows: readonly EventStanding[]}>();
-	readonly #newcomers: Newcomers = {
-		hasPlayed: (player: string): boolean => this.documents.exists(`players/${player}`),
-		freshId: (): string => randomBytes(16).toString('hex'),
-	};
 
-	// The roster
-
-	roster(): Roster {
-		return readRoster(this.documents);
-	}
-
-	setLabels(labels: readonly Label[]): Roster {
-		return changeRoster(this.documents, (roster) => withLabels(roster, labels, this.#newcomers));
-	}
-
-	link(key: string, player: string): Roster {
-		return changeRoster(this.documents, (roster) => withLink(roster, key, player, this.#newcomers));
-	}
-
-	setBanned(player: string, isBanned: boolean): Roster {
-		return changeRoster(this.documents, (roster) => ({
-			...roster,
-			banned: [...roster.banned.filter((other) => other !== player), ...(isBanned ? [player] : [])],
-		}));
-	}
-
-	addPendingOperation(operation: PendingOperation): Roster {
-		return changeRoster(this.documents, (roster) => ({
-			...roster,
-			pendingOperations: [...roster.pendingOperations, operation],
-		}));
-	}
-
-	*runPendingOperations(): LongWork<Roster> {
-		for (const operation of this.roster().pendingOperations) {
-			this.games.recover();
-			yield* runOperation(this.documents, operation);
-			if (operation.type === 'merge') {
-				this.nameIndex.set(operation.from, undefined);
-				this.nameIndex.set(operation.into, this.profile(operation.into).name);
-			}
-
-			writeScoresFile(this.documents, this.options);
-			changeRoster(this.documents, (roster) => ({
-				...roster,
-				pendingOperations: roster.pendingOperations.slice(1),
-			}));
-		}
-
-		return this.roster();
+	recordOrder(record: OrderRecord): void {
+		recordOrder(this.documents.root, record);
 	}
 
 	/** The players who have a finished game with this id: two for a duel, and any number for a daily board. */
-	*holdersOf(game: string): LongWork<string[]> {
+	*playersWithGame(game: string): LongWork<string[]> {
 		const holders: string[] = [];
 		this.games.recover();
 		for (const player of this.players()) {
-			holders.push(...(finishedById(this.documents, player).has(game) ? [player] : []));
+			holders.push(...(new FinishedGames(this.documents, player).byId.has(game) ? [player] : []));
 			yield;
 		}
 
 		return holders;
+	}
+
+	// What an export must know
+
+	/** The ids of games that are over, and cannot be scored for now. */
+	unscoredGames(): string[] {
+		return this.games.recover().map(({id}) => id);
+	}
+
+	/** The files that were set aside as damaged, and hold games or events. */
+	*unreadableFiles(): LongWork<Unreadable[]> {
+		const {documents} = this;
+		const found: Unreadable[] = documents
+			.entries('')
+			.filter((file) => file.startsWith(`${setupFile}.damaged-`))
+			.map((file) => ({file, isSetup: true}));
+		found.push(...documents.listSetAside(serverOwner).map((file) => ({file, isIndexed: true})));
+		for (const player of this.players()) {
+			const finished = new FinishedGames(documents, player).setAside;
+			const indexed = new Set(
+				finished.length > 0 ? storedGameIndex(documents, player).map(({game}) => game) : [],
+			);
+			const open = this.directory
+				.accountsOf(player)
+				.flatMap((account) => documents.listSetAside(openFolder(account)));
+			found.push(
+				...finished.map((file) => ({file, isIndexed: indexed.has(idOfFinishedFile(file))})),
+				// An unfinished game counts the same, whatever was in it.
+				...open.map((file) => ({file, isIndexed: true})),
+			);
+			yield;
+		}
+
+		return found.map((entry) => ({...entry, file: documents.pathOf(entry.file)}));
+	}
+
+	/** A player's attempts from their own games, which are read on the way. Nothing if the index is behind them. */
+	checkedAttempts(player: string, event: string): Attempt[] | undefined {
+		const {gameIndex, isWhole} = extendIndex(this.documents, player, storedGameIndex(this.documents, player));
+		const games = new FinishedGames(this.documents, player);
+		const indexed = new Set(gameIndex.filter((entry) => entry.event !== event).map(({game}) => game));
+		for (const id of [...games.byId.keys()].filter((game) => !indexed.has(game))) {
+			games.find(id);
+		}
+
+		const attempts = attemptsAt(gameIndex, event);
+		return isWhole && attempts.every(({shots, adjusted}) => shots === undefined || adjusted !== undefined)
+			? attempts
+			: undefined;
 	}
 
 	// The menu's line, and events
@@ -106,33 +97,45 @@ export class AdminStore extends ServerStore {
 		return readServerSetup(this.documents);
 	}
 
-	changeServerSetup(change: Partial<Omit<ServerSetup, 'events'>>): ServerSetup {
-		return changeServerSetup(this.documents, (serverSetup) => ({...serverSetup, ...change}));
+	changeServerSetup(change: Partial<ServerSetup>): ServerSetup {
+		return changeServerSetup(this.documents, (setup) => ({...setup, ...change}));
 	}
 
 	/** Adds an event, or changes the one with its id. */
 	keepEvent(event: TimedEvent): ServerSetup {
-		return changeServerSetup(this.documents, (serverSetup) => {
-			if (serverSetup.events.some(({id}) => id === event.id)) {
-				return {
-					...serverSetup,
-					events: serverSetup.events.map((other) => (other.id === event.id ? event : other)),
-				};
+		return changeServerSetup(this.documents, (setup) => {
+			const old = setup.events.find(({id}) => id === event.id);
+			if (!old) {
+				this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
+				return {...setup, events: [event, ...setup.events]};
 			}
 
-			this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
-			return {...serverSetup, events: [event, ...serverSetup.events]};
+			// A game that ended between the two deadlines becomes ranked, or stops being so.
+			const isBetween = ({time}: Attempt): boolean => time <= old.until !== time <= event.until;
+			const accounts = this.entrants(event.id)
+				.filter(({attempts}) => attempts.some(isBetween))
+				.map(({player}) => player);
+			if (accounts.length > 0) {
+				this.addPendingOperation({type: 'rebuild', accounts});
+			}
+
+			return {...setup, events: setup.events.map((other) => (other === old ? event : other))};
 		});
+	}
+
+	/** Its games stay with their players. */
+	deleteEvent(id: string): ServerSetup {
+		const setup = changeServerSetup(this.documents, (old) => ({
+			...old,
+			events: old.events.filter((event) => event.id !== id),
+		}));
+		this.documents.tellingWhy(entrantsFile(id), () => this.documents.remove(entrantsFile(id)));
+		return setup;
 	}
 
 	entrants(event: string): readonly Entrant[] {
 		this.games.recover();
-		const table = this.documents.readToChange(entrantsFile(event), entrantsFormat);
-		if (!table) {
-			throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(this.documents, event));
-		}
-
-		return table.entrants;
+		return loadEntrants(this.documents, event);
 	}
 
 	standings(event: TimedEvent, player: string, now: number): Ranking<EventStanding & {name: string}> {
@@ -141,12 +144,12 @@ export class AdminStore extends ServerStore {
 		const known = this.#standings.get(entrants);
 		const rows = known?.terms === terms ? known.rows : standingsOf(event, entrants, now);
 		this.#standings.set(entrants, {terms, rows});
-		return withNames(this.documents, rank(rows, player));
+		return withNames(this.documents, rank(rows, player, markOf));
 	}
 
 	/** How many of an event's games a player has used up. */
 	attempts(player: string, event: string): number {
 		this.games.recover(player);
-		return attemptsAt(this.gameIndexes.read(player), event).length;
+		return attemptsAt(readGameIndex(this.documents, player), event).length;
 	}
 }

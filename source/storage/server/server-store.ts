@@ -1,24 +1,25 @@
-import {identifierPattern} from '../../common/schemas.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
-import {passesForTheGame} from '../../engine/accounts/similar-names.ts';
+import {passesForAnOfficial, passesForTheGame} from '../../engine/accounts/similar-names.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {labelOf} from '../../scoring/accounts.ts';
 import {type FormRow, type Rivalry, rivalryWith} from '../../scoring/game-index.ts';
 import type {RatedPlayer} from '../../scoring/ratings.ts';
 import {type Outcome, type Ranking, rank, type Score} from '../../scoring/scores.ts';
+import {directoryOf, storedPlayers} from '../accounts/accounts-file.ts';
 import {NameIndex} from '../accounts/name-index.ts';
-import {nameOnTables, withNamesOfToday} from '../accounts/names.ts';
+import {currentName, withCurrentNames, withNames} from '../accounts/names.ts';
 import {readFormTable} from '../derived/form-tables.ts';
-import {loadScores, prepareRenaming, readLadder, scoreTables} from '../derived/score-tables.ts';
+import {readGameIndex} from '../derived/game-indexes.ts';
+import {readLadder} from '../derived/ladder.ts';
+import {listScoreTables, loadScores} from '../derived/score-tables.ts';
 import {writeScoresFile} from '../derived/scores-file.ts';
-import {dailyTable, rulesTable} from '../derived/table-formats.ts';
-import {type FinishedPage, findFinished} from '../games/game-files.ts';
+import {dailyTable} from '../derived/table-formats.ts';
+import type {FinishedPage} from '../games/finished-games.ts';
+import {FinishedGames} from '../games/finished-games.ts';
 import {changeInbox, readInbox} from '../players/inbox.ts';
 import {changeProfile} from '../players/profiles.ts';
 import {Store} from '../store.ts';
-import {readRoster} from './server-setup.ts';
 
 /** What a server asks besides, where players meet and share tables and names. */
 export class ServerStore extends Store {
@@ -27,17 +28,17 @@ export class ServerStore extends Store {
 	// Duels between people
 
 	override unfinishedMatches(): GameRecord[] {
-		return withNamesOfToday(this.documents, super.unfinishedMatches());
+		return withCurrentNames(this.documents, super.unfinishedMatches());
 	}
 
 	override finishedGames(player: string, skip: number, take: number): FinishedPage {
 		const {records, total} = super.finishedGames(player, skip, take);
-		return {records: withNamesOfToday(this.documents, records), total};
+		return {records: withCurrentNames(this.documents, records), total};
 	}
 
 	override finishedGame(player: string, id?: string): GameRecord | undefined {
 		const record = super.finishedGame(player, id);
-		return record && withNamesOfToday(this.documents, [record])[0];
+		return record && withCurrentNames(this.documents, [record])[0];
 	}
 
 	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
@@ -46,8 +47,8 @@ export class ServerStore extends Store {
 		const scored = readInbox(this.documents, player).flatMap(({game, points}) => {
 			const found = waiting.some(({id}) => id === game)
 				? undefined
-				: findFinished(this.documents, player, game);
-			return withNamesOfToday(this.documents, found ? [found] : []).map((record) => ({
+				: new FinishedGames(this.documents, player).find(game);
+			return withCurrentNames(this.documents, found ? [found] : []).map((record) => ({
 				record,
 				outcome: {points},
 			}));
@@ -65,7 +66,10 @@ export class ServerStore extends Store {
 	}
 
 	ladder(player: string): Ranking<RatedPlayer> {
-		return rank(this.ratedPlayers(), player);
+		return withNames(
+			this.documents,
+			rank(this.ratedPlayers(), player, ({rating}) => rating),
+		);
 	}
 
 	/** In the order of the players; unset for one who has played no rated game. */
@@ -78,7 +82,7 @@ export class ServerStore extends Store {
 
 	/** A player's wins and losses against another. */
 	rivalry(player: string, other: string): Rivalry {
-		return rivalryWith(this.gameIndexes.read(player), other);
+		return rivalryWith(readGameIndex(this.documents, player), directoryOf(this.documents).accountsOf(other));
 	}
 
 	// Tables
@@ -92,7 +96,7 @@ export class ServerStore extends Store {
 		this.games.recover();
 		// Asking for any table has them all rebuilt, if there is no index to say which there should be.
 		loadScores(this.documents, dailyTable('none'));
-		return scoreTables(this.documents)
+		return listScoreTables(this.documents)
 			.flatMap((table) => /^daily\/(.+)\.json$/.exec(table)?.[1] ?? [])
 			.sort();
 	}
@@ -104,7 +108,7 @@ export class ServerStore extends Store {
 	// Names
 
 	players(): string[] {
-		return this.documents.entries('players').filter((player) => identifierPattern.test(player));
+		return storedPlayers(this.documents);
 	}
 
 	/** By player. */
@@ -113,7 +117,7 @@ export class ServerStore extends Store {
 	}
 
 	namesOf(players: readonly string[]): string[] {
-		return players.map((player) => nameOnTables(this.documents, player) ?? player);
+		return players.map((player) => currentName(this.documents, player) ?? player);
 	}
 
 	/** The players whose names could be taken for this one. */
@@ -121,54 +125,59 @@ export class ServerStore extends Store {
 		return this.nameIndex.holdersOf(name);
 	}
 
-	/** A newcomer takes the first of these names that is free, unless they have been listed under one. */
+	override profile(player: string): Profile {
+		const profile = super.profile(player);
+		return {...profile, name: directoryOf(this.documents).fixedNameOf(player) ?? profile.name};
+	}
+
+	/** A newcomer takes the first of these names that is free. */
 	enrol(player: string, names: readonly string[]): Profile {
-		if (this.profile(player).name === undefined) {
-			const label = labelOf(readRoster(this.documents), player);
-			const name = this.#choose(player, label === undefined ? names : [label]);
-			void (isRefusal(name) || this.#setName(player, name));
+		const name = this.profile(player).name === undefined ? this.chooseName(player, names) : undefined;
+		if (typeof name === 'string') {
+			this.setName(player, name);
 		}
 
 		return this.profile(player);
 	}
 
-	/** The tables follow the new name. */
-	override rename(player: string, names: readonly string[], today: string): string | Refusal {
-		const name = this.#choose(player, names);
+	override rename(player: string, names: readonly string[]): string | Refusal {
+		const directory = directoryOf(this.documents);
+		const fixed = directory.fixedNameOf(player);
+		if (fixed !== undefined) {
+			const by = directory.labelOf(player) === undefined ? "the server's admin" : "the server's list of keys";
+			return names[0] === fixed ? fixed : refuse(`The name ${fixed} is fixed by ${by}`);
+		}
+
+		const name = this.chooseName(player, names);
 		if (!isRefusal(name)) {
-			this.documents.locked(() => {
-				const tables = [...this.keysFor(player).map(rulesTable), dailyTable(today)];
-				const renameInTables = prepareRenaming(this.documents, tables, player);
-				this.#setName(player, name);
-				renameInTables(name);
-				writeScoresFile(this.documents, this.options);
-			});
+			this.setName(player, name);
+			this.documents.locked(() => writeScoresFile(this.documents, this.options));
 		}
 
 		return name;
 	}
 
-	#choose(player: string, names: readonly string[]): string | Refusal {
-		const [first = ''] = names;
-		const label = labelOf(readRoster(this.documents), player);
-		if (label !== undefined) {
-			return first === label ? label : refuse(`The name ${label} is fixed by the server's list of keys`);
+	/** Why a player may not have a name, whoever gives it. */
+	protected nameProblem(player: string, name: string): string | undefined {
+		if (passesForTheGame(name)) {
+			return `The name ${name} could be taken for one of the game's own words`;
 		}
 
-		const isFree = (name: string): boolean =>
-			this.nameIndex.holdersOf(name).every((holder) => holder === player);
-		return (
-			names.find((name) => isFree(name) && !passesForTheGame(name)) ??
-			refuse(
-				passesForTheGame(first)
-					? `The name ${first} could be taken for one of the game's own words`
-					: `The name ${first} belongs to another player`,
-			)
-		);
+		return this.nameIndex.holdersOf(name).every((holder) => holder === player)
+			? undefined
+			: `The name ${name} belongs to another player`;
 	}
 
-	#setName(player: string, name: string): void {
+	/** The first of these names that a player may take by themselves. */
+	protected chooseName(player: string, names: readonly string[]): string | Refusal {
+		const problemOf = (name: string): string | undefined =>
+			this.nameProblem(player, name) ??
+			(passesForAnOfficial(name) ? `The name ${name} can only be given by the server's admin` : undefined);
+		return names.find((name) => !problemOf(name)) ?? refuse(problemOf(names[0] ?? '') ?? 'No name is free');
+	}
+
+	protected setName(player: string, name: string): void {
 		this.documents.locked(() => changeProfile(this.documents, player, (profile) => ({...profile, name})));
-		this.nameIndex.set(player, name);
+		this.nameIndex.refresh(player);
 	}
 }

@@ -1,0 +1,70 @@
+import {inColumns} from '../../common/columns.ts';
+import {count} from '../../engine/notation/notation.ts';
+import type {AuthorizedKeys} from '../../server/accounts/key-list.ts';
+import {directoryOf} from '../../storage/accounts/accounts-file.ts';
+import {Directory} from '../../storage/accounts/directory.ts';
+import {readFingerprint} from '../../storage/accounts/fingerprints.ts';
+import {withLabels} from '../../storage/accounts/labels.ts';
+import {currentName} from '../../storage/accounts/names.ts';
+import type {Documents} from '../../storage/files/documents.ts';
+import type {Report} from '../report.ts';
+
+/** Says what a server would make of a keys file, and changes nothing. */
+export function checkKeys(documents: Documents, {permits, problems}: AuthorizedKeys): Report {
+	const before = directoryOf(documents);
+	const keys = [...permits.values()];
+	const isStored = (account: string): boolean => documents.exists(`players/${account}`);
+	const after = new Directory(withLabels(before, keys, isStored));
+	const oldName = (account: string): string | undefined => currentName(documents, before.playerOf(account));
+	const rows = keys.map(({id, fingerprint}) => {
+		const account = before.accountOf(id);
+		const player = after.playerOf(account);
+		const name = after.labelOf(player);
+		const formers = new Set(after.accountsOf(player).flatMap((other) => oldName(other) ?? []));
+		const isParted = before
+			.accountsOf(before.playerOf(account))
+			.some((other) => after.playerOf(other) !== player);
+		const [was = null] = [oldName(account)];
+		const changes: [boolean, string][] = [
+			[after.isBanned(account), 'banned'],
+			[formers.size > 1, 'joined'],
+			[was === null, 'added'],
+			[isParted, 'parted'],
+			[name !== undefined && name !== was, 'renamed'],
+		];
+		const change = changes.find(([applies]) => applies)?.[1] ?? 'admitted';
+		return {
+			change,
+			name: name ?? (isParted ? null : was),
+			was: formers.size > 1 ? [...formers].join(' + ') : was,
+			fingerprint,
+		};
+	});
+	const listed = new Set(keys.map(({id}) => before.accountOf(id)));
+	const removed = before.list.labels
+		.filter(({account, isListed}) => isListed && !listed.has(account))
+		.map(({account}) => ({
+			change: 'removed',
+			name: oldName(account) ?? null,
+			was: oldName(account) ?? null,
+			fingerprint: readFingerprint(documents, account),
+		}));
+	const lines = inColumns(
+		[...rows, ...removed].map(({change, name, was, fingerprint}) => [
+			change,
+			`${name ?? '(no label)'}${was !== null && was !== name ? `, was ${was}` : ''}`,
+			fingerprint,
+		]),
+	);
+	return {
+		lines: [
+			...lines,
+			...problems,
+			`${count(rows.filter(({change}) => change !== 'banned').length, 'key')} would be admitted. Nothing was changed.`,
+		],
+		table: {
+			columns: ['change', 'name', 'was', 'fingerprint', 'problem'],
+			rows: [...rows, ...removed, ...problems.map((problem) => ({change: 'problem', problem}))],
+		},
+	};
+}

@@ -1,0 +1,55 @@
+import {ranksOf} from '../../scoring/scores.ts';
+import type {Row} from '../report.ts';
+import type {ExportSource} from './source.ts';
+import {printTime} from './source.ts';
+
+export async function playerRows({storage, names}: ExportSource): Promise<Row[]> {
+	const ratings = new Map((await storage('ratedPlayers')).map(({player, rating}) => [player, rating]));
+	const labels = await storage('labels');
+	const rows: Row[] = [];
+	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
+		const [career, {records, total}, [holder]] = await Promise.all([
+			storage('career', id),
+			storage('finishedGames', id, 0, 1),
+			storage('holdersOfAccounts', [id]),
+		]);
+		const duels = career.duels.find(({against}) => against === 'people');
+		rows.push({
+			name,
+			id,
+			listed: labels.has(id),
+			banned: holder?.isBanned === true,
+			games: total,
+			dailies: career.dailies.length,
+			duelsWon: duels?.wins ?? 0,
+			duelsLost: duels?.losses ?? 0,
+			rating: ratings.get(id) ?? null,
+			lastPlayed: records[0] ? printTime(records[0].updatedAt) : null,
+		});
+	}
+
+	return rows;
+}
+
+export async function ladderRows({storage, names}: ExportSource): Promise<Row[]> {
+	const players = await storage('ratedPlayers');
+	const ranks = ranksOf(players, ({rating}) => rating);
+	return players.map(({player, name, rating, wins, losses}, index) => ({
+		rank: ranks[index] ?? null,
+		name: names.get(player) ?? name,
+		rating,
+		wins,
+		losses,
+	}));
+}
+
+export async function dailyRows({storage, names}: ExportSource): Promise<Row[]> {
+	const rows: Row[] = [];
+	for (const day of await storage('days')) {
+		for (const [index, {player, name, shots, game, time}] of (await storage('dailyScores', day)).entries()) {
+			rows.push({day, rank: index + 1, name: names.get(player) ?? name, shots, game, date: printTime(time)});
+		}
+	}
+
+	return rows;
+}

@@ -1,0 +1,8 @@
+export const exportNames = ['games', 'players', 'ladder', 'daily', 'events'] as const;
+export type ExportName = (typeof exportNames)[number];
+
+/** In characters: a line that is said to the players, or put on the menu. */
+export const longestLine = 200;
+export const mostEventGames = 100;
+/** In seconds: how long before a stop the players can be warned. */
+export const longestWarning = 3600;

@@ -1,0 +1,21 @@
+import type {Identity} from '../../protocol/accounts/views.ts';
+
+/** What somebody has shown in order to come in. */
+export type Credential =
+	{readonly kind: 'key'; readonly id: string; readonly fingerprint: string} | {readonly kind: 'guest'};
+
+/** `name` is the user name that the client gave. */
+export type Login = {readonly name: string; readonly credential: Credential};
+
+/** Whom a login plays as. With a `refusal` they are turned away, and `name` is theirs for the log. */
+export type Admission = {readonly identity: Identity; readonly name?: string; readonly refusal?: string};
+
+/** For the log and for `whoami`. */
+export function describeCredential(credential: Credential): string {
+	switch (credential.kind) {
+		case 'key':
+			return credential.fingerprint;
+		case 'guest':
+			return 'guest';
+	}
+}

@@ -1,0 +1,72 @@
+// Who is who on a server. Each key has an account, and a game is stored under the account that played it, for
+// good. A player is one account, or several that have been joined. Joining changes only this list, so it can
+// always be undone.
+
+/** An account that the admin has joined to another. */
+export type Link = {
+	readonly account: string;
+	readonly into: string;
+	/** It had games of its own by then, which it gets back when its key is unlinked. */
+	readonly hadGames: boolean;
+	/** Version 1.1.0 did not record whether a label or an order had joined them. */
+	readonly mayBeLabel?: boolean;
+};
+
+/** Whom an account's games count for while its key is not in the keys file. */
+export type Absence = {
+	/** The label that it last had. A new key that comes with this label takes over. */
+	readonly name?: string;
+	/** The account that it stays joined to. */
+	readonly follows?: string;
+};
+
+/** What the keys file says, or last said, of an account's key. */
+export type Label = Absence & {
+	readonly account: string;
+	readonly isListed: boolean;
+	/** How it stood, while absent, up to earlier versions of the file. Oldest first. */
+	readonly past?: readonly (Absence & {readonly upTo: number})[];
+};
+
+/**
+ * A change that touches many files. It is recorded with the order that causes it, and repeated until it is
+ * through, so that neither a crash nor a full disk can leave it half done.
+ */
+export type PendingOperation =
+	| {readonly type: 'rebuild'; readonly accounts: readonly string[]}
+	| {
+			readonly type: 'strike';
+			readonly game: string;
+			readonly players: readonly string[];
+			readonly isStruck: boolean;
+	  };
+
+export type AccountList = {
+	/** A key that is not named here belongs to the account with the key's own id. */
+	readonly keys: readonly {readonly key: string; readonly account: string}[];
+	readonly links: readonly Link[];
+	/** Oldest first. A player keeps the id of their oldest account. */
+	readonly labels: readonly Label[];
+	/** The latest versions of the keys file, oldest first, so that one that is put back is known again. */
+	readonly versions: readonly {readonly number: number; readonly digest: string}[];
+	/** Names that the admin has given, which their players cannot change. */
+	readonly names: readonly {readonly account: string; readonly name: string}[];
+	readonly banned: readonly string[];
+	readonly pendingOperations: readonly PendingOperation[];
+};
+
+export const noAccounts: AccountList = {
+	keys: [],
+	links: [],
+	labels: [],
+	versions: [],
+	names: [],
+	banned: [],
+	pendingOperations: [],
+};
+
+/** Begins the id of an account that was not made for a key. */
+export const keylessPrefix = 'a-';
+
+/** What a change to the list needs to know of the data folder. */
+export type AccountFacts = {hasGames(account: string): boolean; newAccount(): string};

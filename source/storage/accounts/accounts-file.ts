@@ -1,0 +1,138 @@
+import * as z from 'zod/mini';
+import {identifier, identifierPattern, label, whole} from '../../common/schemas.ts';
+import type {Documents} from '../files/documents.ts';
+import {StorageError} from '../files/errors.ts';
+import type {Format, Upgrade} from '../files/format.ts';
+import {defineFormat} from '../files/format.ts';
+import type {AccountList} from './account-list.ts';
+import {noAccounts} from './account-list.ts';
+import {Directory} from './directory.ts';
+
+const accountsFile = 'roster.json';
+
+type Format1 = {
+	readonly keys: readonly {readonly key: string; readonly player: string}[];
+	readonly labels: readonly {readonly name: string; readonly player: string; readonly isListed: boolean}[];
+	readonly chores: readonly (
+		| {readonly type: 'merge'; readonly from: string; readonly into: string}
+		| {readonly type: 'strike'}
+	)[];
+};
+
+/** Format 1 moved a joined player's games into the other's folder. A move that was cut short needs no finishing. */
+const fromFormat1: Upgrade = (content) => {
+	if (
+		![content.keys, content.labels, content.chores].every(
+			(list) => Array.isArray(list) && list.every(Boolean),
+		)
+	) {
+		return {};
+	}
+
+	const {keys, labels, chores} = content as Format1;
+	const merges = chores.filter((chore) => chore.type === 'merge');
+	// Such a key was given to somebody else, while the account with its id kept its games.
+	const players = new Set([...keys, ...labels].map(({player}) => player));
+	const joined = keys.filter(({key}) => !players.has(key));
+	const unjoined = merges.filter(({from}) => !joined.some(({key}) => key === from));
+	return {
+		...content,
+		keys: keys.filter(({key}) => players.has(key)).map(({player, ...rest}) => ({...rest, account: player})),
+		links: [
+			...joined.map(({key, player, ...rest}) => ({
+				...rest,
+				account: key,
+				into: player,
+				hadGames: merges.some(({from}) => from === key),
+				mayBeLabel: true,
+			})),
+			...unjoined.map(({from, into}) => ({account: from, into, hadGames: true})),
+		],
+		labels: labels.map(({player, ...rest}) => ({...rest, account: player})),
+		versions: [],
+		names: [],
+		chores: chores.map((chore) =>
+			chore.type === 'merge' ? {type: 'rebuild', accounts: [chore.from, chore.into]} : chore,
+		),
+	};
+};
+
+const accountsFormat: Format<AccountList> = defineFormat(
+	() => {
+		const account = identifier();
+		const absence = {name: z.optional(label()), follows: z.optional(account)};
+		return z.strictObject({
+			keys: z.array(z.strictObject({key: identifier(), account})),
+			links: z.array(
+				z.strictObject({account, into: account, hadGames: z.boolean(), mayBeLabel: z.optional(z.boolean())}),
+			),
+			labels: z.array(
+				z.strictObject({
+					account,
+					...absence,
+					isListed: z.boolean(),
+					past: z.optional(z.array(z.strictObject({...absence, upTo: whole()}))),
+				}),
+			),
+			versions: z.array(z.strictObject({number: whole(), digest: identifier()})),
+
+			names: z.array(z.strictObject({account, name: label()})),
+			banned: z.array(account),
+			pendingOperations: z.array(
+				z.discriminatedUnion('type', [
+					z.strictObject({type: z.literal('rebuild'), accounts: z.array(account)}),
+					z.strictObject({
+						type: z.literal('strike'),
+						game: identifier(),
+						players: z.array(account),
+						isStruck: z.boolean(),
+					}),
+				]),
+			),
+		});
+	},
+	{isLarge: true, upgrades: [fromFormat1], storedAs: {pendingOperations: 'chores'}},
+);
+
+/** Every game that is read asks who its players are. Only the process that has claimed the folder changes that. */
+const directories = new WeakMap<Documents, Directory>();
+
+/** A damaged list is never set aside: that would lift every ban, and part players from their games. */
+function readAccounts(documents: Documents): AccountList {
+	const reading = documents.inspect(accountsFile, accountsFormat);
+	switch (reading.state) {
+		case 'sound':
+			return reading.value;
+		case 'missing':
+			return noAccounts;
+		case 'closed':
+			throw new StorageError(`${accountsFile} was left alone: ${reading.cause}`);
+		case 'damaged':
+			throw new StorageError(
+				`${accountsFile} is damaged; restore it from a backup, or move it away to start with no linked keys or bans`,
+			);
+	}
+}
+
+export function directoryOf(documents: Documents): Directory {
+	const directory =
+		directories.get(documents) ??
+		new Directory(documents.exists(accountsFile) ? readAccounts(documents) : noAccounts);
+	directories.set(documents, directory);
+	return directory;
+}
+
+/** This one write is what makes an order take effect. If it throws, nothing has changed. */
+export function saveAccounts(documents: Documents, list: AccountList): void {
+	if (JSON.stringify(list) !== JSON.stringify(directoryOf(documents).list)) {
+		documents.write(accountsFile, accountsFormat, list);
+		directories.set(documents, new Directory(list));
+	}
+}
+
+/** The players who have anything stored. */
+export function storedPlayers(documents: Documents): string[] {
+	const directory = directoryOf(documents);
+	const accounts = documents.entries('players').filter((account) => identifierPattern.test(account));
+	return [...new Set(accounts.map((account) => directory.playerOf(account)))];
+}

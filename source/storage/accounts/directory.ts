@@ -1,0 +1,136 @@
+import type {AccountList} from './account-list.ts';
+import {keylessPrefix} from './account-list.ts';
+
+/** Answers who is who, from an account list. A player's id is that of one of their accounts. */
+export class Directory {
+	readonly list: AccountList;
+	readonly #accountByKey: ReadonlyMap<string, string>;
+	readonly #banned: ReadonlySet<string>;
+	/** For each joined account, its player. */
+	readonly #players = new Map<string, string>();
+	/** For each player with several accounts, all of them. */
+	readonly #members = new Map<string, readonly string[]>();
+	readonly #labels = new Map<string, string>();
+	readonly #givenNames: ReadonlyMap<string, string>;
+
+	constructor(list: AccountList) {
+		this.list = list;
+		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
+		this.#banned = new Set(list.banned);
+		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
+		this.#joinByLabel();
+		for (const {account, into} of list.links) {
+			this.#join(account, into);
+		}
+	}
+
+	accountOf(key: string): string {
+		return this.#accountByKey.get(key) ?? key;
+	}
+
+	playerOf(account: string): string {
+		return this.#players.get(account) ?? account;
+	}
+
+	/** The player's own account comes first. An account that is joined to another is no player, and has none. */
+	accountsOf(player: string): readonly string[] {
+		return this.#members.get(player) ?? (this.#players.has(player) ? [] : [player]);
+	}
+
+	keysOf(player: string): string[] {
+		const accounts = this.accountsOf(player);
+		return [
+			...accounts.filter((account) => !account.startsWith(keylessPrefix) && !this.#accountByKey.has(account)),
+			...this.list.keys.filter(({account}) => accounts.includes(account)).map(({key}) => key),
+		];
+	}
+
+	/** The name that the keys file gives a player. */
+	labelOf(player: string): string | undefined {
+		return this.#labels.get(player);
+	}
+
+	/** The name that a player has from the keys file or from the admin, and cannot change. */
+	fixedNameOf(player: string): string | undefined {
+		return this.#labels.get(player) ?? this.#givenNames.get(player);
+	}
+
+	get playersWithFixedNames(): string[] {
+		return [...new Set([...this.#labels.keys(), ...this.#givenNames.keys()])].filter(
+			(id) => !this.#players.has(id),
+		);
+	}
+
+	/** Every account that the list joins or names. */
+	get knownAccounts(): string[] {
+		return [...this.#players.keys(), ...this.#labels.keys(), ...this.#givenNames.keys()];
+	}
+
+	/** A new key of a banned player is banned too. */
+	isBanned(account: string): boolean {
+		return this.#banned.has(account) || this.#banned.has(this.playerOf(account));
+	}
+
+	#joinByLabel(): void {
+		const {labels} = this.list;
+		const ages = new Map(labels.map(({account}, index) => [account, index]));
+		const ageOf = (account: string): number => ages.get(this.playerOf(account)) ?? labels.length;
+		const joinToOlder = (one: string, other: string): void =>
+			ageOf(one) < ageOf(other) ? this.#join(other, one) : this.#join(one, other);
+		const firstWithName = new Map<string, string>();
+		for (const {account, name, isListed} of labels) {
+			const first = name === undefined ? undefined : firstWithName.get(name.toLowerCase());
+			if (isListed && first !== undefined) {
+				joinToOlder(account, first);
+			} else if (isListed && name !== undefined) {
+				firstWithName.set(name.toLowerCase(), account);
+				this.#labels.set(account, name);
+			}
+		}
+
+		for (const {account, follows} of labels) {
+			if (follows !== undefined) {
+				joinToOlder(account, follows);
+			}
+		}
+	}
+
+	/** Two players with different labels are never joined: the keys file has the last word. */
+	#join(account: string, into: string): void {
+		const [from, player] = [this.playerOf(account), this.playerOf(into)];
+		const label = this.#labels.get(from);
+		if (from === player || (label !== undefined && this.#labels.has(player))) {
+			return;
+		}
+
+		const moved = this.accountsOf(from);
+		this.#members.set(player, [...this.accountsOf(player), ...moved]);
+		this.#members.delete(from);
+		for (const member of moved) {
+			this.#players.set(member, player);
+		}
+
+		if (label !== undefined) {
+			this.#labels.delete(from);
+			this.#labels.set(player, label);
+		}
+	}
+}
+
+export type Differences = {
+	/** The accounts of every player who has gained or lost one. */
+	readonly regrouped: readonly string[];
+	/** Those, and the accounts whose fixed name is another than before. */
+	readonly changed: readonly string[];
+};
+
+export function compareDirectories(before: Directory, after: Directory): Differences {
+	const accounts = [...new Set([...before.knownAccounts, ...after.knownAccounts])];
+	const regrouped = new Set(
+		accounts
+			.filter((account) => before.playerOf(account) !== after.playerOf(account))
+			.flatMap((account) => [before.playerOf(account), after.playerOf(account), account]),
+	);
+	const renamed = accounts.filter((account) => before.fixedNameOf(account) !== after.fixedNameOf(account));
+	return {regrouped: [...regrouped], changed: [...new Set([...regrouped, ...renamed])]};
+}
