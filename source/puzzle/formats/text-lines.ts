@@ -1,0 +1,67 @@
+import {isSymbol} from './symbols.ts';
+
+/** What one line of typed text holds. A `gap` is an empty line or a title. */
+export type TextLine = {readonly number: number} & (
+	| {readonly kind: 'gap'}
+	| {readonly kind: 'fleet'; readonly text: string}
+	| {readonly kind: 'counts'; readonly words: readonly string[]}
+	| {readonly kind: 'row'; readonly label: string; readonly counts: readonly string[]; readonly cells: string}
+);
+
+/** No row of the largest board is this long, even in a padded table. */
+const longestLine = 500;
+
+const isCount = (word: string): boolean => /^[\d?]+$/.test(word);
+
+/** Parts the fields of a table's row by spaces. Where no cell is a dot, an empty field is an unknown cell. */
+function withoutSeparators(line: string): string {
+	const fields = line
+		.replace(/^ *[|│┃║](.*)[|│┃║] *$/, '$1')
+		.split(/[,;\t|│┃║]/)
+		.map((field) => field.replaceAll('"', '').trim());
+	const filled = fields.filter(Boolean);
+	const numbers = filled.filter(isCount).length;
+	const isSparseRow =
+		fields.length > 2 && numbers === 1 && filled.every((field) => /^(\d\d?|[^.])$/.test(field));
+	if (!isSparseRow) {
+		return filled.join(' ');
+	}
+
+	const count = fields.findIndex(isCount);
+	const isOnLeft = count < fields.length - count - 1;
+	return (isOnLeft ? fields.slice(count) : fields.slice(0, count + 1)).map((field) => field || '.').join(' ');
+}
+
+function readLine(raw: string, number: number): TextLine {
+	const fleet = /^[\s"*#|]*(?:fleet|ships)\b\D{0,8}?(\d.*)$/i.exec(raw)?.[1];
+	if (fleet) {
+		return {number, kind: 'fleet', text: fleet};
+	}
+
+	const line = withoutSeparators(raw.replace(/^\s*col(umn)?s\s*[:=]?/i, '')).replace(/\s+/g, ' ');
+	const words = line.split(' ');
+	if (words.every(isCount)) {
+		return {number, kind: 'counts', words};
+	}
+
+	const [, label = '', left, cells = '', right] =
+		/^(?:([A-Z])[:)]? )?(\d+|\?)?(.*?)[ :=]*(\d+|\?)?$/.exec(line) ?? [];
+	const characters = [...cells.replaceAll(' ', '')];
+	const symbols = characters.filter(isSymbol).length;
+	const counts = [left, right].filter((count) => count !== undefined);
+	return symbols + (isSymbol(label) ? 1 : 0) >= 2 && symbols * 2 >= characters.length
+		? {number, kind: 'row', label, counts, cells}
+		: {number, kind: 'gap'};
+}
+
+/** The lines that a table is ruled with are left out. */
+export function readLines(text: string): TextLine[] {
+	return text.split('\n').flatMap((line, index): TextLine | [] => {
+		if (line.length > longestLine || line.trim() === '') {
+			return {number: index + 1, kind: 'gap'};
+		}
+
+		const isRule = /^[-=+|:\s─-╿]*$/.test(line) && /[-=─-╿]/.test(line);
+		return isRule ? [] : readLine(line, index + 1);
+	});
+}

@@ -1,0 +1,148 @@
+import type {Cell, Level} from '../rules/puzzle.ts';
+import {cellName} from '../rules/words.ts';
+import {type Contradiction, findContradiction} from './contradiction.ts';
+import type {Knowledge} from './knowledge.ts';
+import {changeBetween, type Step} from './technique.ts';
+import {sweep, type Use} from './techniques.ts';
+
+/** A guess at one cell, and the steps that lead from it to a contradiction. */
+export type Supposition = {readonly cell: Cell; readonly isShip: boolean; readonly uses: readonly Use[]};
+
+/** A player can hold this many steps in mind. Made puzzles ask for no more. */
+const mostShortSteps = 3;
+/** Shortening is slow, so of the long suppositions only the most promising are shortened. */
+const mostShortened = 6;
+
+function suppose(known: Knowledge, cell: Cell, isShip: boolean): Knowledge {
+	const supposed = known.copy();
+	supposed.setCell(cell, isShip);
+	return supposed;
+}
+
+/** The steps that lead from a position to a contradiction, if one comes within so many sweeps. */
+export function refute(
+	start: Knowledge,
+	highest: Level = 'hard',
+	sweeps: number = Number.POSITIVE_INFINITY,
+): Use[] | undefined {
+	const known = start.copy();
+	const uses: Use[] = [];
+	for (let done = 0; !findContradiction(known); done++) {
+		const more = done < sweeps ? sweep(known, highest) : [];
+		if (more.length === 0) {
+			return undefined;
+		}
+
+		uses.push(...more);
+	}
+
+	return uses;
+}
+
+function stillRefutes(start: Knowledge, uses: readonly Use[]): boolean {
+	const known = start.copy();
+	for (const {technique, subject} of uses) {
+		technique.apply(known, subject);
+	}
+
+	known.work.spent += uses.length;
+	return findContradiction(known) !== undefined;
+}
+
+/** Leaves out items, last first, until every one that is left is needed. */
+export function keepNeeded<Item>(
+	all: readonly Item[],
+	isEnough: (items: readonly Item[]) => boolean,
+): readonly Item[] {
+	let items = all;
+	for (let index = items.length - 1; index >= 0; index--) {
+		const others = items.toSpliced(index, 1);
+		items = isEnough(others) ? others : items;
+	}
+
+	return items.length < all.length ? keepNeeded(items, isEnough) : items;
+}
+
+export function shorten(start: Knowledge, uses: readonly Use[]): readonly Use[] {
+	return keepNeeded(uses, (fewer) => stillRefutes(start, fewer));
+}
+
+export function holds(known: Knowledge, {cell, isShip, uses}: Supposition): boolean {
+	return stillRefutes(suppose(known, cell, isShip), uses);
+}
+
+/** Every guess at a cell that ends in a contradiction, the quickest first. */
+function refutedGuesses(known: Knowledge, highest?: Level, sweeps?: number): Supposition[] {
+	return known
+		.freeCells()
+		.flatMap((cell) =>
+			[true, false].flatMap((isShip) => {
+				const uses = refute(suppose(known, cell, isShip), highest, sweeps);
+				return uses ? {cell, isShip, uses} : [];
+			}),
+		)
+		.sort((a, b) => a.uses.length - b.uses.length);
+}
+
+function shortest(known: Knowledge, suppositions: readonly Supposition[]): Supposition | undefined {
+	let best: Supposition | undefined;
+	for (const {cell, isShip, uses} of suppositions) {
+		const needed = shorten(suppose(known, cell, isShip), uses);
+		best = best && best.uses.length <= needed.length ? best : {cell, isShip, uses: needed};
+		if (best.uses.length <= 1) {
+			break;
+		}
+	}
+
+	return best;
+}
+
+export function findShortSupposition(known: Knowledge): Supposition | undefined {
+	const best = shortest(known, refutedGuesses(known, 'medium', mostShortSteps));
+	return best && best.uses.length <= mostShortSteps ? best : undefined;
+}
+
+export function findLongSupposition(known: Knowledge): Supposition | undefined {
+	return shortest(known, refutedGuesses(known).slice(0, mostShortened));
+}
+
+/** Each thing that would follow from a position, with the contradiction last, and where that lies. */
+export function tellRefutation(
+	start: Knowledge,
+	uses: readonly Use[],
+): {clauses: string[]; region: readonly Cell[]} {
+	const known = start.copy();
+	const clauses = uses.map(({technique, subject}) => {
+		const before = known.copy();
+		technique.apply(known, subject);
+		return technique.explain(before, subject, changeBetween(before, known)).supposed;
+	});
+	const {supposed, region} = (findContradiction(known) as Contradiction)();
+	return {clauses: [...clauses, supposed], region};
+}
+
+/** `a, b, and then c` */
+export function inOrder(clauses: readonly string[]): string {
+	return clauses
+		.map((clause, index) => (index > 0 && index === clauses.length - 1 ? `and then ${clause}` : clause))
+		.join(', ');
+}
+
+export function explainSupposition(known: Knowledge, {cell, isShip, uses}: Supposition): Step {
+	const {clauses, region} = tellRefutation(suppose(known, cell, isShip), uses);
+	const name = cellName(known.board.size, cell);
+	const [guess, truth] = isShip ? ['a ship', 'water'] : ['water', 'ship'];
+	const isShort = uses.length <= mostShortSteps;
+	const told = isShort
+		? inOrder(clauses)
+		: `${clauses[0]}, ${clauses[1]}, and after ${uses.length - 2} more steps ${clauses.at(-1)}`;
+	return {
+		technique: isShort ? 'supposition' : 'long-supposition',
+		level: 'expert',
+		ship: isShip ? [] : [cell],
+		water: isShip ? [cell] : [],
+		region: [...new Set([cell, ...region])],
+		reason: `If ${name} were ${guess}, ${told}, so ${name} is ${truth}`,
+		...(isShort ? {} : {detail: [`If ${name} were ${guess}, ${inOrder(clauses)}`]}),
+	};
+}
