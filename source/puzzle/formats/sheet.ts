@@ -91,10 +91,14 @@ function drawPuzzle({puzzle, level}: MadePuzzle, number: number): string {
 	// At half size, so that twice as many cells fit across.
 	const fleet = fleetRows(puzzle.fleet, 2 * (columns + 1));
 	const top = rows * 10 + 11;
-	const ships = `<g transform="translate(0 ${top}) scale(.5)">${drawSymbols(fleet)}</g>`;
+	const ships = fleet
+		.map(
+			(cells, row) => `<g transform="translate(0 ${top + row * 6.5}) scale(.5)">${drawSymbols([cells])}</g>`,
+		)
+		.join('');
 	const svg = picture(
 		columns * 10 + 10,
-		top + fleet.length * 5,
+		top + fleet.length * 6.5,
 		drawBoard(puzzle, puzzle.grid) + counts.join('') + ships,
 	);
 	return `<figure><h2>${number}. ${capitalize(level)}</h2>${svg}</figure>`;

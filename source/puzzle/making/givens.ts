@@ -1,7 +1,7 @@
 import type {Random} from '../../engine/random.ts';
 import {Knowledge, type Work} from '../reasoning/knowledge.ts';
-import {findShortSupposition} from '../reasoning/supposition.ts';
-import {sweep} from '../reasoning/techniques.ts';
+import {trySupposing} from '../reasoning/supposition.ts';
+import {sweepUntilStuck} from '../reasoning/techniques.ts';
 import {
 	type Cell,
 	type Grid,
@@ -14,8 +14,8 @@ import {
 } from '../rules/puzzle.ts';
 import {marksOf} from '../rules/record.ts';
 
-/** An expert puzzle is a hard one with up to this many of its given cells taken away. */
-const mostTakenForExpert = 2;
+/** A puzzle that needs supposition after supposition is tedious, so a draft may use only so many. */
+const mostSuppositions = 5;
 
 /** One layout of the fleet, for which given cells are being chosen. */
 export class Draft {
@@ -27,7 +27,6 @@ export class Draft {
 		fleet: readonly number[],
 		readonly random: Random,
 		readonly work: Work,
-		readonly workLimit: number,
 	) {
 		const rows = answer.map((row) => [...row].filter(isShip).length);
 		const columns = range(answer[0]?.length ?? 0).map(
@@ -40,9 +39,13 @@ export class Draft {
 	/** The puzzle that needs this level, if this layout makes one. */
 	finish(level: Level): Puzzle | undefined {
 		const direct = level === 'expert' ? 'hard' : level;
-		let givens = this.#takeAway(this.#add(direct), direct, Number.POSITIVE_INFINITY);
+		const givens = this.#takeAway(this.#add(direct), direct);
 		if (level === 'expert') {
-			givens = this.#takeAway(givens, level, mostTakenForExpert);
+			// Every given cell is now needed by the hard techniques, so with one fewer they are not enough.
+			const fewer = givens
+				.map((cell) => givens.filter((other) => other !== cell))
+				.find((others) => this.#isSolvedBySupposing(others));
+			return fewer && this.#puzzleWith(fewer);
 		}
 
 		const below = levels[levels.indexOf(level) - 1];
@@ -64,13 +67,11 @@ export class Draft {
 		}
 	}
 
-	#takeAway(givens: readonly Cell[], level: Level, most: number): readonly Cell[] {
+	#takeAway(givens: readonly Cell[], level: Level): readonly Cell[] {
 		let kept = givens;
 		for (const cell of givens) {
-			if (givens.length - kept.length < most && this.work.spent < this.workLimit) {
-				const others = kept.filter((other) => other !== cell);
-				kept = this.#reason(others, level).isFilled() ? others : kept;
-			}
+			const others = kept.filter((other) => other !== cell);
+			kept = this.#reason(others, level).isFilled() ? others : kept;
 		}
 
 		return kept;
@@ -80,18 +81,26 @@ export class Draft {
 		const puzzle = this.#puzzleWith(givens);
 		const known = Knowledge.from(puzzle, marksOf(puzzle), this.work);
 		this.work.spent += 10 * this.#symbols.length;
-		while (!known.isFilled()) {
-			if (sweep(known, level).length === 0) {
-				const supposition = level === 'expert' ? findShortSupposition(known) : undefined;
-				if (!supposition) {
-					break;
-				}
+		sweepUntilStuck(known, level);
+		return known;
+	}
 
-				known.setCell(supposition.cell, !supposition.isShip);
+	#isSolvedBySupposing(givens: readonly Cell[]): boolean {
+		const known = this.#reason(givens, 'hard');
+		let last = -1;
+		for (let used = 0; used < mostSuppositions && !known.isFilled(); used++) {
+			// The cells before the last one have just failed, so they are tried last.
+			const free = known.freeCells();
+			const order = [...free.filter((cell) => cell > last), ...free.filter((cell) => cell < last)];
+			last = order.find((cell) => trySupposing(known, cell)) ?? -1;
+			if (last < 0) {
+				return false;
 			}
+
+			sweepUntilStuck(known, 'hard');
 		}
 
-		return known;
+		return known.isFilled();
 	}
 
 	#puzzleWith(givens: readonly Cell[]): Puzzle {

@@ -1,6 +1,7 @@
 import {seededRandom} from '../../engine/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {reasonThrough} from '../reasoning/steps.ts';
+import type {Work} from '../reasoning/knowledge.ts';
+import {nextShortStep, reasonThrough} from '../reasoning/steps.ts';
 import {type Grid, type Level, type Puzzle, type Size, sum, usualFleet} from '../rules/puzzle.ts';
 import {plural, sizeName} from '../rules/words.ts';
 import {Draft} from './givens.ts';
@@ -11,8 +12,8 @@ export const longestSide = 15;
 export const mostShips = 28;
 export const mostMadeAtOnce = 1000;
 
-/** A second or two. */
-const workLimit = 60_000_000;
+/** About two seconds' worth. */
+const workLimit = 40_000_000;
 const mostChoices = 40;
 
 export type Recipe = {
@@ -77,8 +78,8 @@ export function makePuzzle(recipe: Recipe): MadePuzzle | Refusal {
 		work.spent += fleet.length * (size.rows * size.columns + 4 * choices);
 		misfits += answer ? 0 : 1;
 		hasFitted ||= answer !== undefined;
-		const puzzle = answer && new Draft(answer, fleet, random, work, workLimit).finish(level);
-		if (puzzle && isSolvedByHints(puzzle, level)) {
+		const puzzle = answer && new Draft(answer, fleet, random, work).finish(level);
+		if (puzzle && isSolvedByHints(puzzle, level, work)) {
 			return {puzzle, answer, level};
 		}
 	}
@@ -91,9 +92,8 @@ export function makePuzzle(recipe: Recipe): MadePuzzle | Refusal {
 }
 
 /** A draft takes many steps at once, so this confirms its level one hint at a time. */
-function isSolvedByHints(puzzle: Puzzle, wanted: Level): boolean {
-	const {level, steps} = reasonThrough(puzzle);
-	return level === wanted && steps.every(({detail}) => !detail);
+function isSolvedByHints(puzzle: Puzzle, wanted: Level, work: Work): boolean {
+	return reasonThrough(puzzle, work, nextShortStep).level === wanted;
 }
 
 /** The first is the one that `makePuzzle` makes, and asking for more never changes the earlier ones. */

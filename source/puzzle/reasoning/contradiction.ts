@@ -63,9 +63,11 @@ function inFleet(known: Knowledge): Contradiction | undefined {
 	}
 
 	const crowded = fleet.lengths.find((length) => known.room(length) < (fleet.left[length] as number));
-	return crowded === undefined
-		? undefined
-		: () => ({region: [], supposed: `there would be no room for ${nameShipsLeft(known, crowded)}`});
+	if (crowded !== undefined) {
+		return () => ({region: [], supposed: `there would be no room for ${nameShipsLeft(known, crowded)}`});
+	}
+
+	return undefined;
 }
 
 /** The plainest sign that a position leads to no answer. */

@@ -1,13 +1,13 @@
 import {type Level, levels, type Puzzle} from '../rules/puzzle.ts';
-import {type Marks, marksOf} from '../rules/record.ts';
+import {marksOf} from '../rules/record.ts';
 import {findElimination} from './elimination.ts';
-import {Knowledge} from './knowledge.ts';
+import {Knowledge, type Work} from './knowledge.ts';
 import {explainSupposition, findLongSupposition, findShortSupposition} from './supposition.ts';
 import type {Step} from './technique.ts';
 import {explainUse, findUse} from './techniques.ts';
 
-/** The work after which reasoning stops: some seconds' worth. No published puzzle that we know comes near it. */
-const reasoningLimit = 300_000_000;
+/** The work after which reasoning stops: some seconds' worth. */
+const reasoningLimit = 200_000_000;
 
 export type Reasoning = {
 	readonly steps: readonly Step[];
@@ -15,23 +15,37 @@ export type Reasoning = {
 	readonly level: Level | null;
 };
 
-/** The simplest step that follows from what is known, which must all be right. */
-export function nextStep(known: Knowledge): Step | undefined {
+/** The simplest step of the kinds that a made puzzle may ask for. */
+export function nextShortStep(known: Knowledge): Step | undefined {
 	const use = findUse(known);
 	if (use) {
 		return explainUse(known, use);
 	}
 
-	const supposition = findShortSupposition(known) ?? findLongSupposition(known);
+	const supposition = findShortSupposition(known);
+	return supposition && explainSupposition(known, supposition);
+}
+
+function nextLongStep(known: Knowledge): Step | undefined {
+	const supposition = findLongSupposition(known);
 	return supposition ? explainSupposition(known, supposition) : findElimination(known);
 }
 
+/** The simplest step that follows from what is known, which must all be right. */
+export function nextStep(known: Knowledge): Step | undefined {
+	return nextShortStep(known) ?? nextLongStep(known);
+}
+
 /** Takes the simplest step, again and again, in a puzzle that has an answer. */
-export function reasonThrough(puzzle: Puzzle, marks: Marks = marksOf(puzzle)): Reasoning {
-	const known = Knowledge.from(puzzle, marks);
+export function reasonThrough(
+	puzzle: Puzzle,
+	work: Work = {spent: 0},
+	next: typeof nextStep = nextStep,
+): Reasoning {
+	const known = Knowledge.from(puzzle, marksOf(puzzle), work);
 	const steps: Step[] = [];
 	while (!known.isFilled()) {
-		const step = known.work.spent < reasoningLimit ? nextStep(known) : undefined;
+		const step = work.spent < reasoningLimit ? next(known) : undefined;
 		if (!step) {
 			return {steps, level: null};
 		}

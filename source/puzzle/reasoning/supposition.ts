@@ -1,4 +1,4 @@
-import type {Cell, Level} from '../rules/puzzle.ts';
+import type {Cell} from '../rules/puzzle.ts';
 import {cellName} from '../rules/words.ts';
 import {type Contradiction, findContradiction} from './contradiction.ts';
 import type {Knowledge} from './knowledge.ts';
@@ -10,7 +10,7 @@ export type Supposition = {readonly cell: Cell; readonly isShip: boolean; readon
 
 /** A player can hold this many steps in mind. Made puzzles ask for no more. */
 const mostShortSteps = 3;
-/** Shortening is slow, so of the long suppositions only the most promising are shortened. */
+/** Shortening is slow, so only the most promising suppositions are shortened. */
 const mostShortened = 6;
 
 function suppose(known: Knowledge, cell: Cell, isShip: boolean): Knowledge {
@@ -19,16 +19,12 @@ function suppose(known: Knowledge, cell: Cell, isShip: boolean): Knowledge {
 	return supposed;
 }
 
-/** The steps that lead from a position to a contradiction, if one comes within so many sweeps. */
-export function refute(
-	start: Knowledge,
-	highest: Level = 'hard',
-	sweeps: number = Number.POSITIVE_INFINITY,
-): Use[] | undefined {
+/** The steps that lead from a position to a contradiction, if any do. */
+export function refute(start: Knowledge): Use[] | undefined {
 	const known = start.copy();
 	const uses: Use[] = [];
-	for (let done = 0; !findContradiction(known); done++) {
-		const more = done < sweeps ? sweep(known, highest) : [];
+	while (!findContradiction(known)) {
+		const more = sweep(known, 'hard');
 		if (more.length === 0) {
 			return undefined;
 		}
@@ -37,6 +33,13 @@ export function refute(
 	}
 
 	return uses;
+}
+
+/** The same, by two sweeps of the easy techniques, which is about as far as a player sees at a glance. */
+function refuteQuickly(start: Knowledge): Use[] | undefined {
+	const known = start.copy();
+	const uses = [...sweep(known, 'easy'), ...sweep(known, 'easy')];
+	return findContradiction(known) && uses;
 }
 
 function stillRefutes(start: Knowledge, uses: readonly Use[]): boolean {
@@ -72,12 +75,12 @@ export function holds(known: Knowledge, {cell, isShip, uses}: Supposition): bool
 }
 
 /** Every guess at a cell that ends in a contradiction, the quickest first. */
-function refutedGuesses(known: Knowledge, highest?: Level, sweeps?: number): Supposition[] {
+function refutedGuesses(known: Knowledge, refuteBy: typeof refute): Supposition[] {
 	return known
 		.freeCells()
 		.flatMap((cell) =>
 			[true, false].flatMap((isShip) => {
-				const uses = refute(suppose(known, cell, isShip), highest, sweeps);
+				const uses = refuteBy(suppose(known, cell, isShip));
 				return uses ? {cell, isShip, uses} : [];
 			}),
 		)
@@ -86,7 +89,7 @@ function refutedGuesses(known: Knowledge, highest?: Level, sweeps?: number): Sup
 
 function shortest(known: Knowledge, suppositions: readonly Supposition[]): Supposition | undefined {
 	let best: Supposition | undefined;
-	for (const {cell, isShip, uses} of suppositions) {
+	for (const {cell, isShip, uses} of suppositions.slice(0, mostShortened)) {
 		const needed = shorten(suppose(known, cell, isShip), uses);
 		best = best && best.uses.length <= needed.length ? best : {cell, isShip, uses: needed};
 		if (best.uses.length <= 1) {
@@ -98,12 +101,26 @@ function shortest(known: Knowledge, suppositions: readonly Supposition[]): Suppo
 }
 
 export function findShortSupposition(known: Knowledge): Supposition | undefined {
-	const best = shortest(known, refutedGuesses(known, 'medium', mostShortSteps));
+	const best = shortest(known, refutedGuesses(known, refuteQuickly));
 	return best && best.uses.length <= mostShortSteps ? best : undefined;
 }
 
+/** Sets a cell if a short supposition settles it. Making a puzzle needs any such step, not the shortest. */
+export function trySupposing(known: Knowledge, cell: Cell): boolean {
+	for (const isShip of [true, false]) {
+		const supposed = suppose(known, cell, isShip);
+		const uses = refuteQuickly(supposed);
+		if (uses && (uses.length <= mostShortSteps || shorten(supposed, uses).length <= mostShortSteps)) {
+			known.setCell(cell, !isShip);
+			return true;
+		}
+	}
+
+	return false;
+}
+
 export function findLongSupposition(known: Knowledge): Supposition | undefined {
-	return shortest(known, refutedGuesses(known).slice(0, mostShortened));
+	return shortest(known, refutedGuesses(known, refute));
 }
 
 /** Each thing that would follow from a position, with the contradiction last, and where that lies. */

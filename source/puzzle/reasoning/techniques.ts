@@ -60,3 +60,9 @@ export function sweep(known: Knowledge, highest: Level): Use[] {
 
 	return uses;
 }
+
+export function sweepUntilStuck(known: Knowledge, highest: Level): void {
+	for (let isStuck = false; !isStuck; ) {
+		isStuck = known.isFilled() || sweep(known, highest).length === 0;
+	}
+}
