@@ -7,7 +7,7 @@ export const longestReadSide = 26;
 export const mostReadShips = 100;
 export const mostPuzzles = 10_000;
 /** In characters. */
-export const longestInput = 5_000_000;
+export const longestInput = 2_000_000;
 
 export type ReadPuzzle = {
 	readonly puzzle: Puzzle;

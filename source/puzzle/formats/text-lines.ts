@@ -1,3 +1,4 @@
+import {isBoatsId} from './boats.ts';
 import {isSymbol} from './symbols.ts';
 
 /** What one line of typed text holds. A `gap` is an empty line or a title. */
@@ -8,8 +9,8 @@ export type TextLine = {readonly number: number} & (
 	| {readonly kind: 'row'; readonly label: string; readonly counts: readonly string[]; readonly cells: string}
 );
 
-/** No row of the largest board is this long, even in a padded table. */
-const longestLine = 500;
+/** Neither the largest fleet nor a row of the largest board is this long, even in a padded table. */
+const longestLine = 320;
 
 const isCount = (word: string): boolean => /^[\d?]+$/.test(word);
 
@@ -32,8 +33,16 @@ function withoutSeparators(line: string): string {
 	return (isOnLeft ? fields.slice(count) : fields.slice(0, count + 1)).map((field) => field || '.').join(' ');
 }
 
+/** A row with a slip in it must be reported, and a title such as `No. 12` passed over. */
+function isRow(cells: string): boolean {
+	const characters = [...cells.replaceAll(' ', '')];
+	const symbols = characters.filter(isSymbol).length;
+	const hasWord = (cells.match(/\p{L}{2,}/gu) ?? []).some((word) => ![...word].every(isSymbol));
+	return symbols >= (hasWord ? 4 : 2) && symbols * 2 >= characters.length;
+}
+
 function readLine(raw: string, number: number): TextLine {
-	const fleet = /^[\s"*#|]*(?:fleet|ships)\b\D{0,8}?(\d.*)$/i.exec(raw)?.[1];
+	const fleet = /^[\s"*#|]*(?:fleet|ships)\b(?=[*"]* ?[:=]|\W*\d)\W*(\w.*)$/i.exec(raw)?.[1];
 	if (fleet) {
 		return {number, kind: 'fleet', text: fleet};
 	}
@@ -46,10 +55,8 @@ function readLine(raw: string, number: number): TextLine {
 
 	const [, label = '', left, cells = '', right] =
 		/^(?:([A-Z])[:)]? )?(\d+|\?)?(.*?)[ :=]*(\d+|\?)?$/.exec(line) ?? [];
-	const characters = [...cells.replaceAll(' ', '')];
-	const symbols = characters.filter(isSymbol).length;
 	const counts = [left, right].filter((count) => count !== undefined);
-	return symbols + (isSymbol(label) ? 1 : 0) >= 2 && symbols * 2 >= characters.length
+	return isRow(isSymbol(label) ? label + cells : cells) && !isBoatsId(raw.trim())
 		? {number, kind: 'row', label, counts, cells}
 		: {number, kind: 'gap'};
 }
@@ -61,7 +68,7 @@ export function readLines(text: string): TextLine[] {
 			return {number: index + 1, kind: 'gap'};
 		}
 
-		const isRule = /^[-=+|:\s─-╿]*$/.test(line) && /[-=─-╿]/.test(line);
+		const isRule = /^[-=_+|:\s─-╿]*$/.test(line) && /[-=_─-╿]/.test(line);
 		return isRule ? [] : readLine(line, index + 1);
 	});
 }

@@ -14,6 +14,8 @@ export const mostMadeAtOnce = 1000;
 
 /** About two seconds' worth. */
 const workLimit = 40_000_000;
+/** What a layout costs, however small it is. */
+const layoutWork = 2000;
 const mostChoices = 40;
 
 export type Recipe = {
@@ -75,7 +77,7 @@ export function makePuzzle(recipe: Recipe): MadePuzzle | Refusal {
 	for (let misfits = 0; work.spent < workLimit; ) {
 		const choices = Math.min(mostChoices, 1 + (misfits >> 2));
 		const answer = layOut(size, fleet, random, choices);
-		work.spent += fleet.length * (size.rows * size.columns + 4 * choices);
+		work.spent += layoutWork + fleet.length * (size.rows * size.columns + 4 * choices);
 		misfits += answer ? 0 : 1;
 		hasFitted ||= answer !== undefined;
 		const puzzle = answer && new Draft(answer, fleet, random, work).finish(level);
