@@ -21,8 +21,6 @@ export type GecodeResult = {
 	readonly answers: readonly string[];
 	/** Milliseconds of CPU for the whole command. */
 	readonly cpu: number;
-	/** Milliseconds in Gecode's search alone, by its own clock. */
-	readonly searching: number;
 };
 
 export function hasMiniZinc(): boolean {
@@ -64,6 +62,5 @@ export function solveWithGecode(puzzle: Puzzle, milliseconds: number): GecodeRes
 		solutions: isComplete ? answers.length : null,
 		answers,
 		cpu: sum(times.map(([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000)),
-		searching: Number(/solveTime=(\S+)/.exec(stdout)?.[1]) * 1000,
 	};
 }

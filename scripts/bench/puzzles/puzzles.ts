@@ -68,14 +68,8 @@ function benchProving(published: readonly Published[]): Row[] {
 		return peer;
 	});
 	const whole = sum(peers.map(({cpu}) => cpu)) / peers.length;
-	const searching = sum(peers.map((peer) => peer.searching)) / peers.length;
-	const describe = (time: number): string =>
-		`${milliseconds(time)} each; ours is ${(time / ours).toFixed(0)}x faster`;
-	return [
-		proved,
-		{measure, result: describe(whole), target: 'at least 50x', met: whole >= 50 * ours},
-		{measure: "  against Gecode's search alone", result: describe(searching)},
-	];
+	const result = `${milliseconds(whole)} each; ours is ${(whole / ours).toFixed(0)}x faster`;
+	return [proved, {measure, result, target: 'at least 50x', met: whole >= 50 * ours}];
 }
 
 function benchLarge(published: readonly Published[]): Row {
