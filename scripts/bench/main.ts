@@ -6,12 +6,14 @@ import {benchFullFolder} from './full-folder.ts';
 import {benchKeyCost} from './key-cost.ts';
 import {benchCapacity, benchLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
+import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSolver} from './solver.ts';
 
 const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	start: benchStart,
 	moves: benchMoves,
+	puzzles: benchPuzzles,
 	idle: benchIdle,
 	cpu: benchKeyCost,
 	load: benchLoad,

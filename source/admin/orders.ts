@@ -10,6 +10,7 @@ import {exportOrders} from './commands/exports.ts';
 import {gameOrders} from './commands/games.ts';
 import {describeKey, keyOrders} from './commands/keys.ts';
 import {serverOrders} from './commands/server.ts';
+import {tournamentOrders} from './commands/tournaments.ts';
 import type {AdminContext} from './context.ts';
 import type {Report} from './report.ts';
 
@@ -20,6 +21,7 @@ export const orders = {
 	...keyOrders,
 	...gameOrders,
 	...eventOrders,
+	...tournamentOrders,
 	...exportOrders,
 };
 

@@ -27,13 +27,17 @@ import {startHandlers} from './games/start-handlers.ts';
 import {chatHandlers} from './lobby/chat-handlers.ts';
 import {duelHandlers} from './lobby/duel-handlers.ts';
 import {Lobby} from './lobby/lobby.ts';
+import {puzzleHandlers} from './puzzles/handlers.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
+import {tournamentHandlers} from './tournaments/handlers.ts';
 import {trainingHandlers} from './training/handlers.ts';
 import {Trainer} from './training/trainer.ts';
 
 const handlers: Handlers<typeof commands> = {
 	...trainingHandlers,
+	...puzzleHandlers,
+	...tournamentHandlers,
 	...chatHandlers,
 	...startHandlers,
 	...moveHandlers,

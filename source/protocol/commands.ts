@@ -9,7 +9,9 @@ import {analysisCommands} from './analysis/commands.ts';
 import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
 import {chatCommands, duelCommands} from './lobby/commands.ts';
+import {puzzleCommands} from './puzzles/commands.ts';
 import {scoreCommands} from './scores/commands.ts';
+import {tournamentCommands} from './tournaments/commands.ts';
 import {trainingCommands} from './training/commands.ts';
 import type {Update} from './views.ts';
 
@@ -23,6 +25,8 @@ export const commands = {
 	...scoreCommands,
 	...eventCommands,
 	...accountCommands,
+	...puzzleCommands,
+	...tournamentCommands,
 };
 
 type Commands = typeof commands;

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {parseDeadline} from '../../source/admin/deadline.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {administered} from '../helpers/admin.ts';
 import {openApp} from '../helpers/app.tsx';
 import {fillableDisk} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';

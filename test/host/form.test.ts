@@ -110,6 +110,7 @@ test('form is the mean of the last ten ranked games, and counts those discarded'
 		dailies: 0,
 		pending: 0,
 		trend: figures,
+		hinted: 0,
 		discarded: 1,
 	});
 });

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {printBoatsId} from '../../source/puzzle/formats/boats.ts';
 import {printPuzzlesJson} from '../../source/puzzle/formats/json.ts';
 import {printLink} from '../../source/puzzle/formats/link.ts';

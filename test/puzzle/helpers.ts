@@ -1,4 +1,4 @@
-import type {Random} from '../../source/engine/random.ts';
+import type {Random} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {layOut} from '../../source/puzzle/making/layout.ts';
 import {type Grid, isShip, type Puzzle, range} from '../../source/puzzle/rules/puzzle.ts';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {makePuzzle} from '../../source/puzzle/making/make.ts';
 import {findHint} from '../../source/puzzle/reasoning/hint.ts';
 import {Knowledge} from '../../source/puzzle/reasoning/knowledge.ts';

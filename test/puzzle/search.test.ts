@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/engine/random.ts';
+import {seededRandom} from '../../source/engine/random/random.ts';
 import {preparePuzzle, solvePuzzle} from '../../source/puzzle/reasoning/solve.ts';
 import {type Puzzle, range} from '../../source/puzzle/rules/puzzle.ts';
 import {viewPuzzle} from '../../source/puzzle/rules/view.ts';

@@ -122,6 +122,7 @@ export class Accounts {
 				switch (credential.kind) {
 					case 'key':
 						return (await this.storage('holdersOfKeys', [credential.id]))[0];
+					case 'pass':
 					case 'guest':
 						return undefined;
 				}

@@ -2,6 +2,7 @@ import {type Command, Option} from 'commander';
 import {exportNames, longestWarning, mostEventGames} from '../../admin/limits.ts';
 import type {Order} from '../../admin/orders.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import {addTournamentOrders} from './admin-tournaments.ts';
 import {numberOption, parseChoice, parsePath, pathOption, UsageError} from './options.ts';
 import {gameRequest} from './player.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
@@ -171,6 +172,7 @@ export function addAdminCommands(program: Command, request: (request: AdminReque
 	addKeys(admin, give);
 	addGames(admin, give);
 	addEvents(admin, give);
+	addTournamentOrders(admin, give);
 	admin
 		.command('backup <folder>')
 		.description('make an exact copy of the data folder, even while people play')

@@ -9,15 +9,11 @@ import {storageCause} from '../../host/resources.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Limits} from '../../server/admission/limits.ts';
 import type {Admission} from '../../server/admission/login.ts';
-import type {ConnectedUser, RemoteCommand} from '../../server/ssh/connection.ts';
+import type {ConnectedUser} from '../../server/ssh/connection.ts';
 import {startServer} from '../../server/ssh/server.ts';
-import {parseRemote} from '../arguments/parse.ts';
-import {runStandings, runWhoami} from '../commands/events.ts';
-import {runPlayerRequest} from '../commands/player.ts';
-import {reply} from '../io/output.ts';
 import type {Machine} from '../startup/machine.ts';
-import {withSession} from '../with-session.ts';
 import {type HostOptions, openHost} from './open-host.ts';
+import {runRemote} from './remote.ts';
 import type {Secrets} from './secrets.ts';
 
 export type ServerSettings = HostOptions & {
@@ -37,24 +33,6 @@ export type RunningServer = {
 	execute(order: unknown): Promise<Report | Refusal>;
 	close(): Promise<void>;
 };
-
-function runRemote(
-	host: Host,
-	{identity, command, stdio, onName, credential}: RemoteCommand,
-): Promise<number> {
-	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-	const caller = {host, clock: host.resources.clock, identity, stdio, onName};
-	switch (request.command) {
-		case 'reply':
-			return Promise.resolve(reply(stdio, request));
-		case 'whoami':
-			return withSession(caller, false, (opened) => runWhoami(opened, request, credential));
-		case 'standings':
-			return withSession(caller, false, (opened) => runStandings(opened, request));
-		default:
-			return runPlayerRequest(request, caller);
-	}
-}
 
 /** Records the server's time zone, and reads in it any deadline that was given before the first start. Tells which moved. */
 async function keepTimeZone(

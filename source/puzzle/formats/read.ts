@@ -1,4 +1,4 @@
-import {count} from '../../engine/notation.ts';
+import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {isBoatsId, readBoatsId} from './boats.ts';
 import {isJson, parseJson, readPuzzleObject} from './json.ts';

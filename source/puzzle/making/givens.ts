@@ -1,4 +1,4 @@
-import type {Random} from '../../engine/random.ts';
+import type {Random} from '../../engine/random/random.ts';
 import {Knowledge, type Work} from '../reasoning/knowledge.ts';
 import {trySupposing} from '../reasoning/supposition.ts';
 import {sweepUntilStuck} from '../reasoning/techniques.ts';

@@ -1,4 +1,4 @@
-import type {Random} from '../../engine/random.ts';
+import type {Random} from '../../engine/random/random.ts';
 import {countBits, firstBit, span, widen} from '../rules/bits.ts';
 import {Position} from '../rules/position.ts';
 import {type Grid, range, type Size} from '../rules/puzzle.ts';

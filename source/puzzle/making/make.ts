@@ -1,4 +1,4 @@
-import {seededRandom} from '../../engine/random.ts';
+import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Work} from '../reasoning/knowledge.ts';
 import {nextShortStep, reasonThrough} from '../reasoning/steps.ts';

@@ -1,4 +1,4 @@
-import {count} from '../../engine/notation.ts';
+import {count} from '../../engine/notation/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {findMiscopy} from '../rules/miscopy.ts';
 import {type Grid, type Level, type Puzzle, sizeOf} from '../rules/puzzle.ts';

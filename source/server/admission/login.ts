@@ -2,7 +2,13 @@ import type {Identity} from '../../protocol/accounts/views.ts';
 
 /** What somebody has shown in order to come in. */
 export type Credential =
-	{readonly kind: 'key'; readonly id: string; readonly fingerprint: string} | {readonly kind: 'guest'};
+	| {
+			readonly kind: 'key';
+			readonly id: string;
+			readonly fingerprint: string;
+	  } /** `hash` is all that the server keeps of a pass. */
+	| {readonly kind: 'pass'; readonly hash: string}
+	| {readonly kind: 'guest'};
 
 /** `name` is the user name that the client gave. */
 export type Login = {readonly name: string; readonly credential: Credential};
@@ -15,6 +21,8 @@ export function describeCredential(credential: Credential): string {
 	switch (credential.kind) {
 		case 'key':
 			return credential.fingerprint;
+		case 'pass':
+			return 'pass';
 		case 'guest':
 			return 'guest';
 	}

@@ -117,7 +117,11 @@ export function withLabels(
 			? list.versions
 			: [{number: 0, digest: list.labels.length > 0 ? 'unknown' : noFile}];
 	const {number: lastVersion = 0, digest: lastDigest} = known.at(-1) ?? {};
-	const digest = digestOf(lines);
+	const digest = digestOf(lines?.map(({id, player}) => ({id: directory.accountOf(id), player})));
+	if (digest === lastDigest) {
+		return list;
+	}
+
 	const listed = new Map<string, string | undefined>();
 	for (const {id, player} of lines ?? []) {
 		const account = directory.accountOf(id);
@@ -134,14 +138,8 @@ export function withLabels(
 	);
 
 	// An empty file is more likely an editor halfway through saving than a file that has been put back.
-	const putBack =
-		lines?.length === 0 || digest === lastDigest
-			? undefined
-			: known.findLast((version) => version.digest === digest);
-	const versions =
-		digest === lastDigest
-			? list.versions
-			: [...known, {number: lastVersion + 1, digest}].slice(-versionsKept);
+	const putBack = lines?.length === 0 ? undefined : known.findLast((version) => version.digest === digest);
+	const versions = [...known, {number: lastVersion + 1, digest}].slice(-versionsKept);
 	const withPast = (label: Label): Label[] => {
 		const was = old.get(label.account);
 		const then = putBack && !label.isListed ? was?.past?.find(({upTo}) => upTo >= putBack.number) : undefined;

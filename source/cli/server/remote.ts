@@ -1,0 +1,25 @@
+import type {Host} from '../../host/host.ts';
+import type {RemoteCommand} from '../../server/ssh/connection.ts';
+import {parseRemote} from '../arguments/parse.ts';
+import {runStandings, runWhoami} from '../commands/events.ts';
+import {runPlayerRequest} from '../commands/player.ts';
+import {reply} from '../io/output.ts';
+import {withSession} from '../with-session.ts';
+
+export function runRemote(
+	host: Host,
+	{identity, command, stdio, onName, credential}: RemoteCommand,
+): Promise<number> {
+	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
+	const caller = {host, clock: host.resources.clock, identity, stdio, onName};
+	switch (request.command) {
+		case 'reply':
+			return Promise.resolve(reply(stdio, request));
+		case 'whoami':
+			return withSession(caller, false, (opened) => runWhoami(opened, request, credential));
+		case 'standings':
+			return withSession(caller, false, (opened) => runStandings(opened, request));
+		default:
+			return runPlayerRequest(request, caller);
+	}
+}
