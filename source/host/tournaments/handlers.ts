@@ -1,4 +1,13 @@
+import type {Refusal} from '../../engine/refusal.ts';
+import {quote, refuse} from '../../engine/refusal.ts';
 import type {tournamentCommands} from '../../protocol/tournaments/commands.ts';
-import type {Handlers} from '../context.ts';
+import type {Context, Handlers} from '../context.ts';
 
-export const tournamentHandlers: Handlers<typeof tournamentCommands> = {};
+const unknown = (_context: Context, {name}: {readonly name: string}): Refusal =>
+	refuse(`There is no tournament ${quote(name)}`);
+
+export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
+	joinTournament: unknown,
+	leaveTournament: unknown,
+	tournament: unknown,
+};

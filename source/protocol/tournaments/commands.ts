@@ -1,1 +1,10 @@
-export const tournamentCommands = {};
+import {text} from '../../common/schemas.ts';
+import {command} from '../command.ts';
+import type {TournamentView} from './views.ts';
+
+export const tournamentCommands = {
+	/** Enters the player, or brings them back, and leads them to their game if it is ready. */
+	joinTournament: command(() => ({name: text()})),
+	leaveTournament: command(() => ({name: text()})),
+	tournament: command(() => ({name: text()})).answers<TournamentView>(),
+};

@@ -1,0 +1,90 @@
+// A tournament as it is stored: who entered, who was paired with whom, and how each game ended.
+// Everything else, such as the standings, is worked out from that.
+
+import type {Rules, Side} from '../../engine/rules/rules.ts';
+
+export const tournamentFormats = ['swiss', 'knockout', 'round-robin'] as const;
+export type TournamentFormat = (typeof tournamentFormats)[number];
+
+export const mostEntrants = 256;
+/** A round robin has as many rounds as players, and half the square of that in games. */
+export const mostRoundRobinEntrants = 64;
+export const mostRounds = 64;
+
+/** Live games on a clock, or duels that the players have some days for. */
+export type Pace =
+	{readonly type: 'live'; readonly turnSeconds: number} | {readonly type: 'days'; readonly days: number};
+
+/**
+ * `absent` players missed a game, and are left out until they come back. A `merged` one's account was joined to
+ * that of another entrant, who plays on.
+ */
+export const entrantStates = ['playing', 'absent', 'withdrawn', 'merged'] as const;
+export type EntrantState = (typeof entrantStates)[number];
+
+export type Entrant = {readonly player: string; readonly state: EntrantState};
+
+/** `forfeit`: the loser withdrew. `void`: the game was called off. `admin`: the admin decided it. */
+export const resultReasons = ['played', 'no-show', 'forfeit', 'void', 'admin'] as const;
+export type ResultReason = (typeof resultReasons)[number];
+
+/** With no winner, neither player scores. */
+export type Result = {readonly winner?: Side; readonly reason: ResultReason};
+
+/**
+ * Players are indexes into the entrants. `first` fires first. One player alone has a bye, and a place in a
+ * knock-out that nobody has reached has neither.
+ */
+export type Pairing = {
+	readonly first?: number;
+	readonly second?: number;
+	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. */
+	readonly game?: string;
+	readonly result?: Result;
+};
+
+export type Round = readonly Pairing[];
+
+export type Tournament = {
+	readonly id: string;
+	readonly name: string;
+	readonly format: TournamentFormat;
+	readonly rules: Rules;
+	readonly pace: Pace;
+	readonly createdAt: number;
+	/** Set at the start, if the admin has not chosen it before. */
+	readonly plannedRounds?: number;
+	/** Put in order of rating at the start. After that nobody is moved or removed. */
+	readonly entrants: readonly Entrant[];
+	readonly rounds: readonly Round[];
+	/** `reason` says why it ended before its last round. */
+	readonly ending?: {readonly time: number; readonly reason?: string};
+};
+
+export type Stage = 'open' | 'running' | 'finished';
+
+export function stageOf({rounds, ending}: Tournament): Stage {
+	return ending ? 'finished' : rounds.length > 0 ? 'running' : 'open';
+}
+
+export function playersOf({first, second}: Pairing): number[] {
+	return [first ?? [], second ?? []].flat();
+}
+
+export function isGame(pairing: Pairing): pairing is Pairing & {first: number; second: number} {
+	return pairing.first !== undefined && pairing.second !== undefined;
+}
+
+export function isUndecided(pairing: Pairing): pairing is Pairing & {first: number; second: number} {
+	return isGame(pairing) && pairing.result === undefined;
+}
+
+/** A bye is won by whoever has it. */
+export function winnerOf(pairing: Pairing): number | undefined {
+	const side = isGame(pairing) ? pairing.result?.winner : 0;
+	return side === undefined ? undefined : playersOf(pairing)[side];
+}
+
+export function isRoundOver({rounds}: Tournament): boolean {
+	return !rounds.at(-1)?.some(isUndecided);
+}
