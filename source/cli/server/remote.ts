@@ -1,5 +1,5 @@
 import type {Host} from '../../host/host.ts';
-import type {RemoteCommand} from '../../server/ssh/connection.ts';
+import type {RemoteCommand} from '../../server/admission/remote-command.ts';
 import {parseRemote} from '../arguments/parse.ts';
 import {runStandings, runWhoami} from '../commands/events.ts';
 import {runPlayerRequest} from '../commands/player.ts';

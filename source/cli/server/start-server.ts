@@ -9,12 +9,12 @@ import {storageCause} from '../../host/resources.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Limits} from '../../server/admission/limits.ts';
 import type {Admission} from '../../server/admission/login.ts';
-import type {ConnectedUser} from '../../server/ssh/connection.ts';
-import {startServer} from '../../server/ssh/server.ts';
+import type {ConnectedUser} from '../../server/admission/remote-command.ts';
+import {startServer} from '../../server/server.ts';
 import type {Machine} from '../startup/machine.ts';
 import {type HostOptions, openHost} from './open-host.ts';
-import {runRemote} from './remote.ts';
 import type {Secrets} from './secrets.ts';
+import {runWithSignIn} from './sign-in.ts';
 
 export type ServerSettings = HostOptions & {
 	readonly host: string;
@@ -72,7 +72,8 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		clock: machine.clock,
 		hostKey: options.secrets.hostKey,
 		identify: (login): Promise<Admission> => accounts.identify(login),
-		run: (remote): Promise<number> => runRemote(host, remote),
+		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote),
+		admitsPasses: async (): Promise<boolean> => false,
 		heldSeats: (): readonly string[] => host.duellists,
 	});
 	accounts.server = server;

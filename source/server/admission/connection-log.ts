@@ -1,17 +1,16 @@
-import type {Socket} from 'node:net';
 import type {Log} from '../../common/log.ts';
 
 /** One connection's lines of the log, which say who it is as far as that is known. */
 export class ConnectionLog {
 	/** As other players see it. Unset until the connection has run something as a player. */
 	name: string | undefined;
-	/** A key's fingerprint, or `guest`. */
+	/** A key's fingerprint, `pass` or `guest`. */
 	credential: string | undefined;
 	readonly #address: string;
 	readonly #log: Log;
 
-	constructor(socket: Socket, log: Log) {
-		this.#address = `${socket.remoteAddress}:${socket.remotePort}`;
+	constructor(address: string, log: Log) {
+		this.#address = address;
 		this.#log = log;
 	}
 
@@ -22,6 +21,15 @@ export class ConnectionLog {
 		if (isFirst) {
 			this.write('joined', 'joined');
 		}
+	}
+
+	/** Signing in or out shows in the log as one player leaving, and then another joining. */
+	changeCredential(credential: string): void {
+		if (this.name !== undefined) {
+			this.write('left', 'left');
+		}
+
+		[this.name, this.credential] = [undefined, credential];
 	}
 
 	write(event: string, verb: string, reason?: string): void {

@@ -2,11 +2,8 @@ import type {Identity} from '../../protocol/accounts/views.ts';
 
 /** What somebody has shown in order to come in. */
 export type Credential =
-	| {
-			readonly kind: 'key';
-			readonly id: string;
-			readonly fingerprint: string;
-	  } /** `hash` is all that the server keeps of a pass. */
+	| {readonly kind: 'key'; readonly id: string; readonly fingerprint: string}
+	/** `hash` is all that the server keeps of a pass. */
 	| {readonly kind: 'pass'; readonly hash: string}
 	| {readonly kind: 'guest'};
 

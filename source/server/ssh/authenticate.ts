@@ -3,6 +3,7 @@ import type {AuthorizedKeysFile} from '../accounts/authorized-keys.ts';
 import type {Permit} from '../accounts/key-list.ts';
 import {fingerprintOf, idOf, parseKey} from '../accounts/keys.ts';
 import type {Login} from '../admission/login.ts';
+import type {AdmissionOptions} from '../admission/options.ts';
 
 export type SshLogin = Login & Pick<Permit, 'allowsPty'>;
 
@@ -44,16 +45,20 @@ async function checkKey(
  */
 export async function authenticate(
 	context: AuthContext,
-	keys: AuthorizedKeysFile | undefined,
+	{authorizedKeys: keys, admitsPasses}: AdmissionOptions,
 	onLogin: (login: SshLogin) => void,
 ): Promise<string | undefined> {
 	const {method, username} = context;
-	const isGuest = !keys && (method === 'keyboard-interactive' || (method === 'none' && username === 'guest'));
+	const takesKeyless = !keys || (await admitsPasses());
+	const isGuest =
+		method === 'keyboard-interactive' ? takesKeyless : !keys && method === 'none' && username === 'guest';
 	const guest: SshLogin = {...anything, name: username, credential: {kind: 'guest'}};
 	const verdict =
 		context.method === 'publickey' ? await checkKey(context, keys) : isGuest ? guest : {whyNot: ''};
 	if (verdict && 'whyNot' in verdict) {
-		const methods: AuthenticationType[] = keys ? ['publickey'] : ['publickey', 'keyboard-interactive'];
+		const methods: AuthenticationType[] = takesKeyless
+			? ['publickey', 'keyboard-interactive']
+			: ['publickey'];
 		context.reject(methods);
 		return verdict.whyNot || undefined;
 	}

@@ -1,20 +1,20 @@
 import type {Socket} from 'node:net';
 import type {PseudoTtyInfo, ServerChannel, Session} from 'ssh2';
 import {terminalVariables} from '../../terminal/capabilities.ts';
-import {type Stdio, usableSize} from '../../terminal/terminal.ts';
+import {usableSize} from '../../terminal/terminal.ts';
+import type {CommandRequest, DisconnectReason} from '../admission/remote-command.ts';
 import {channelStdio, type Pty} from './channel-stdio.ts';
 
 export type ChannelOwner = {
 	readonly socket: Socket;
 	readonly allowsPty: boolean;
 	/** Runs the client's command line, or with none the game, and gives the exit code. */
-	run(command: string | undefined, stdio: Stdio): Promise<number>;
+	run(request: CommandRequest): Promise<number>;
 	onInput(bytes: number): void;
 	onClose(): void;
 };
 
-/** Why a command is being stopped from outside, for the player, and the code that it exits with. */
-export type DisconnectReason = {readonly message: string; readonly code: number};
+const passVariable = 'BATTLESHIP_PASS';
 
 /**
  * One session channel: it gathers the client's terminal and runs one command. Whatever has no listener
@@ -49,7 +49,7 @@ export class Channel {
 				accept?.();
 			})
 			.on('env', (accept, reject, {key, val}) => {
-				const isWanted = terminalVariables.includes(key);
+				const isWanted = key === passVariable || terminalVariables.includes(key);
 				if (isWanted) {
 					this.#environment[key] = val.slice(0, 100);
 				}
@@ -63,7 +63,7 @@ export class Channel {
 			.on('close', () => this.#close());
 	}
 
-	/** Resolves once the command has restored the terminal and the farewell is on its way. */
+	/** Resolves once the command has restored the terminal and the reason is on its way. */
 	async stop(disconnectReason?: DisconnectReason): Promise<void> {
 		this.#disconnectReason ??= disconnectReason;
 		this.#stopped.abort();
@@ -96,7 +96,7 @@ export class Channel {
 			signal: this.#stopped.signal,
 			interrupt: (): void => this.#stopped.abort(),
 		});
-		const code = await run(command, stdio);
+		const code = await run({command, stdio, offeredPass: this.#environment[passVariable] || undefined});
 		if (this.#disconnectReason) {
 			stdio.writeError(`${this.#disconnectReason.message}\n`);
 		}
