@@ -1,7 +1,7 @@
 import {type Context, createContext} from 'react';
-import type {Gesture} from './input/keys.ts';
+import type {Gesture} from './input/input.ts';
 import type {DisplayOptions} from './output/display.ts';
-import type {Capabilities, CharacterSet, Point, Size} from './terminal.ts';
+import type {Background, Capabilities, CharacterSet, Point, Size} from './terminal.ts';
 
 export type Watchable<Value> = {
 	readonly get: () => Value;
@@ -17,6 +17,8 @@ export type TerminalControl = {
 	readonly size: Watchable<Size>;
 	/** What the terminal can draw, as far as is known by now, whatever the player's own setting. */
 	readonly characters: Watchable<CharacterSet>;
+	/** Dark, until the terminal says otherwise. */
+	readonly background: Watchable<Background>;
 	configure(options: DisplayOptions): void;
 	/** Some live rows have changed. */
 	repaint(): void;

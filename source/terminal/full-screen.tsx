@@ -1,11 +1,11 @@
 import type {ReactElement} from 'react';
 import {ControlContext, type CursorPlace, type TerminalControl, type Watchable} from './control.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
+import type {Gesture, Input} from './input/input.ts';
 import {InputQueue} from './input/input-queue.ts';
 import {type Arrival, isKey, KeyReader} from './input/key-reader.ts';
-import type {Gesture, Input} from './input/keys.ts';
 import {Display, type DisplayOptions} from './output/display.ts';
-import type {Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
+import type {Background, Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
 import {subscribeTo, Watched} from './watched.ts';
 
 type Ending = (failure?: {error: unknown}) => void;
@@ -15,6 +15,7 @@ class FullScreen implements TerminalControl {
 	readonly capabilities: Capabilities;
 	readonly size: Watched<Size>;
 	readonly characters: Watchable<CharacterSet>;
+	readonly background: Watchable<Background>;
 	readonly #terminal: Terminal;
 	readonly #display: Display;
 	readonly #reader: KeyReader;
@@ -43,6 +44,7 @@ class FullScreen implements TerminalControl {
 			() => this.#locateCursor(),
 		);
 		this.characters = this.#display.probe.characters;
+		this.background = this.#display.probe.background;
 		this.characters.subscribe(() => this.#redraw());
 		this.#reader = new KeyReader((arrivals) => this.#receive(arrivals), now);
 		this.#queue = new InputQueue({
@@ -184,12 +186,14 @@ class FullScreen implements TerminalControl {
 
 	#receive(arrivals: readonly Arrival[]): void {
 		for (const {input} of arrivals) {
-			if (input.type === 'position' || input.type === 'end') {
+			if (input.type === 'background') {
+				this.#display.probe.background.set(input.background);
+			} else if (input.type === 'position' || input.type === 'end') {
 				this.#display.probe.hear(input.type === 'position' ? input.x : undefined);
 			}
 		}
 
-		this.#queue.add(arrivals.filter(({input}) => input.type !== 'position'));
+		this.#queue.add(arrivals.filter(({input}) => input.type !== 'position' && input.type !== 'background'));
 	}
 
 	async #deliver(arrival: Arrival): Promise<void> {
@@ -218,7 +222,7 @@ class FullScreen implements TerminalControl {
 			this.#app.sendKey(input.name);
 		} else if (input.type === 'character') {
 			this.#app.sendCharacter(input.text);
-		} else if (input.type !== 'position') {
+		} else if (input.type !== 'position' && input.type !== 'background') {
 			for (const listener of [...this.#inputListeners]) {
 				listener(input);
 			}

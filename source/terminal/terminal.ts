@@ -4,6 +4,8 @@ export type Point = {readonly x: number; readonly y: number};
 
 export type ColourDepth = 'none' | '16' | '256' | 'true';
 export type CharacterSet = 'unicode' | 'cp437' | 'ascii';
+export type Background = 'dark' | 'light';
+
 export type Capabilities = {
 	readonly colours: ColourDepth;
 	/** Whether it reads UTF-8. */

@@ -49,6 +49,7 @@ test.each([
 	await expect.poll(() => heard).toEqual(['a', 'b']);
 	await screen.shows((text) => text.trim() === wanted);
 	expect(screen.received.split('\u001B[6n')).toHaveLength(2);
+	expect(screen.received.split('\u001B]11;?')).toHaveLength(2);
 });
 
 test('an unanswered question leaves no timer, and holds the keyboard at exit until the answer is in', async () => {

@@ -40,10 +40,19 @@ test.each([
 	],
 	['a cursor report, even straight after an escape', ['\u001B\u001B[1;7R'], [{type: 'position', x: 6}]],
 	['nothing for a split reply in any script', ['\u001B]l船', '長\u0007x'], ['x']],
+	['the keypad in application mode', ['b\u001BOu\u001BOw\u001BOM'], ['b', '5', '7', 'enter']],
+	[
+		'the colour of the background',
+		['\u001B]11;rgb:ff/ff/dd\u0007\u001B]11;rgb:0000/2b2b/3636\u001B\\'],
+		[
+			{type: 'background', background: 'light'},
+			{type: 'background', background: 'dark'},
+		],
+	],
 	['Backspace', ['\u007F\b'], ['backspace', 'backspace']],
 	[
 		'nothing for keys without a meaning',
-		['\u001B[1;5P\u001B[I\u001B[[A\u0000\u001B]11;rgb:0/0/0\u0007\u001B[M !!', '\u001Bb', 'x'],
+		['\u001B[1;5P\u001B[I\u001B[[A\u0000\u001B]10;rgb:0/0/0\u0007\u001B[M !!', '\u001Bb', 'x'],
 		['x'],
 	],
 	[
@@ -132,4 +141,23 @@ test('a paste is whole up to 2,000 characters, and flagged beyond', () => {
 	expect(paste('a\r\n'.repeat(1000))).toEqual({type: 'paste', text: 'a\n'.repeat(1000), isCut: false});
 	expect(paste('a'.repeat(2001))).toEqual({type: 'paste', text: 'a'.repeat(2000), isCut: true});
 	expect(paste(`${'\0'.repeat(9000)}b5`).isCut).toBe(true);
+});
+
+test.each([
+	['\u001B[', 'B', 300, ['down']],
+	['\u001BO', 'B\r', 300, ['down', 'enter']],
+	['\u001B[1;', '5B', 1500, ['down']],
+	['\u001B', '[Bx', 300, ['escape', 'x']],
+	['\u001B', 'OBx', 300, ['escape', 'x']],
+	['\u001B', 'O', 300, ['escape', 'O']],
+	['\u001B[', 'b5', 300, ['b', '5']],
+	['\u001B[', 'B5', 60_000, ['B', '5']],
+])('%j, and %j after %i ms, are %j', (start, rest, delay, expected) => {
+	const decoder = new KeyDecoder();
+	const inputs = [
+		decoder.push(Buffer.from(start), 0),
+		decoder.flush(0),
+		decoder.push(Buffer.from(rest), delay),
+	].flat();
+	expect(inputs.map((input) => input.name ?? input.text)).toEqual(expected);
 });

@@ -47,6 +47,9 @@ test.each([
 	['Home, End and Delete', ['xb', keys.home, keys.delete, keys.end, keys.delete, '5'], 'b5'],
 	['Backspace over wide and joined characters', ['b船e', '\u0301', '5', left, backspace, backspace], 'b5'],
 	['Ctrl+U, Ctrl+W and Ctrl+D', ['no', ctrlU, 'b5x or ', '\u0017', backspace, left, ctrlD], 'b5'],
+	['the keypad in application mode', ['b', '\u001BOu', '\u001BOw'], 'b57'],
+	["the keypad's 7 after a letter", ['b', '\u001BOw'], 'b7'],
+	["rxvt's End", ['b1', keys.home, '\u001BOw', '0', '\u001BOw'], 'b10'],
 	['keys without a meaning', ['b', keys.up, `\u001B${backspace}`, [0xff], '\t', '5'], 'b5'],
 	[
 		'a line wider than the window',

@@ -3,7 +3,7 @@ import chalk from 'chalk';
 import {Box, type DOMElement, render} from 'ink';
 import reconciler from 'ink/build/reconciler.js';
 import {Component, createRef, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
-import type {KeyName} from '../input/keys.ts';
+import type {KeyName} from '../input/input.ts';
 import type {Row} from '../output/cells.ts';
 import {compose, layOut} from './compositor.ts';
 

@@ -1,5 +1,5 @@
 import {graphemes, textWidth} from '../output/text-width.ts';
-import type {KeyName} from './keys.ts';
+import type {KeyName} from './input.ts';
 import {longestLine} from './read-lines.ts';
 
 function widthOf(characters: readonly string[]): number {
@@ -18,6 +18,11 @@ export class EditedLine {
 
 	get text(): string {
 		return this.#characters.join('');
+	}
+
+	/** Whether a digit typed now would go on from a letter or a space at the end of the line, as in `b7`. */
+	get expectsDigit(): boolean {
+		return this.#cursor === this.#characters.length && !/\d$/.test(this.text);
 	}
 
 	/** It may pass the limit by one character, so that it is refused as too long and not cut short. */

@@ -1,4 +1,5 @@
-import {type Input, KeyDecoder, type KeyName} from './keys.ts';
+import type {Input, KeyName} from './input.ts';
+import {KeyDecoder} from './keys.ts';
 
 /** After Ctrl+C, each piece of work ahead of it gets this long: enough for a save, not for a search. */
 export const interruptPatience = 500;
@@ -22,7 +23,8 @@ export class KeyReader {
 	}
 
 	push(bytes: Uint8Array): void {
-		this.#pass(this.#decoder.push(bytes), this.#now());
+		const at = this.#now();
+		this.#pass(this.#decoder.push(bytes, at), at);
 	}
 
 	end(): void {
@@ -37,7 +39,7 @@ export class KeyReader {
 		clearTimeout(this.#timer);
 		const {patience} = this.#decoder;
 		if (patience !== undefined) {
-			this.#timer = setTimeout(() => this.#pass(this.#decoder.flush(), at), patience);
+			this.#timer = setTimeout(() => this.#pass(this.#decoder.flush(at), at), patience);
 		}
 
 		this.#receive(inputs.map((input) => ({input, at})));

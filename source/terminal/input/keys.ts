@@ -1,72 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: it reads escape sequences
-import type {Point} from '../terminal.ts';
-
-export type KeyName =
-	| 'up'
-	| 'down'
-	| 'left'
-	| 'right'
-	| 'home'
-	| 'end'
-	| 'page-up'
-	| 'page-down'
-	| 'enter'
-	| 'escape'
-	| 'tab'
-	| 'back-tab'
-	| 'backspace'
-	| 'delete'
-	| 'ctrl-c'
-	| 'ctrl-d'
-	| 'ctrl-l'
-	| 'ctrl-u'
-	| 'ctrl-w'
-	| 'ctrl-z';
-
-export type Pointer = Point & {readonly type: 'press' | 'drag'};
-/** The right button. */
-export type MenuClick = Point & {readonly type: 'menu'};
-/** One notch, up (-1) or down. */
-export type Wheel = Point & {readonly type: 'wheel'; readonly rows: -1 | 1};
-/** Its only control character is `\n`. One that was too long is cut, and says so. */
-export type Paste = {readonly type: 'paste'; readonly text: string; readonly isCut: boolean};
-/** Whatever a player does that is not a key. */
-export type Gesture = Pointer | MenuClick | Wheel | Paste;
-export type Input =
-	| {readonly type: 'key'; readonly name: KeyName}
-	/** A byte that is not UTF-8 comes as U+FFFD. */
-	| {readonly type: 'character'; readonly text: string}
-	/** The terminal's answer on where its cursor is. */
-	| {readonly type: 'position'; readonly x: number}
-	| Gesture;
-
-/** Sequences are listed without their escape character and modifiers. */
-const keyNames = new Map<string, KeyName>(
-	Object.entries({
-		up: ['[A', 'OA'],
-		down: ['[B', 'OB'],
-		right: ['[C', 'OC'],
-		left: ['[D', 'OD'],
-		home: ['[H', 'OH', '[1~', '[7~'],
-		end: ['[F', 'OF', '[4~', '[8~'],
-		'page-up': ['[5~'],
-		'page-down': ['[6~'],
-		enter: ['\r', '\n', 'OM'],
-		escape: ['\u001B', '[27u'],
-		tab: ['\t'],
-		'back-tab': ['[Z'],
-		backspace: ['\b', '\u007F'],
-		delete: ['[3~'],
-		'ctrl-c': ['\u0003'],
-		'ctrl-d': ['\u0004'],
-		'ctrl-l': ['\f'],
-		'ctrl-u': ['\u0015'],
-		'ctrl-w': ['\u0017'],
-		'ctrl-z': ['\u001A'],
-	} satisfies Record<KeyName, string[]>).flatMap(([name, forms]) =>
-		forms.map((form) => [form, name as KeyName]),
-	),
-);
+import type {Input, Paste} from './input.ts';
+import {interpret, keyNames} from './sequences.ts';
 
 const escapeCharacter = '\u001B';
 const pasteEnd = `${escapeCharacter}[201~`;
@@ -81,6 +15,12 @@ const wholeSequence =
 const partialSequence = /(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\0-\x1f]*\x1b?)?$/sy;
 const brokenSequence = /\[[0-?]*[ -/]*/y;
 
+/** The start of a key or a report that we know. Nothing else is joined to a sequence that was given up on. */
+const lateSequence = /^\x1b{1,2}(?:\[(?:[\d;]*[A-DFHZR~]|<[\d;]*[Mm]|<?[\d;]*$)|O[A-DFHMj-y])/;
+
+/** In milliseconds: how long a slow link may hold back the rest of a sequence. */
+const longestSplit = 3000;
+
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
 	pattern.lastIndex = index;
 	return pattern.exec(text)?.[0];
@@ -88,30 +28,6 @@ function matchAt(pattern: RegExp, text: string, index: number): string | undefin
 
 function characterAt(text: string, index: number): string {
 	return String.fromCodePoint(text.codePointAt(index) ?? 0);
-}
-
-const mouseButtons = new Map<string, (point: Point) => Gesture>([
-	['0', (point): Gesture => ({type: 'press', ...point})],
-	['2', (point): Gesture => ({type: 'menu', ...point})],
-	['32', (point): Gesture => ({type: 'drag', ...point})],
-	['64', (point): Gesture => ({type: 'wheel', ...point, rows: -1})],
-	['65', (point): Gesture => ({type: 'wheel', ...point, rows: 1})],
-]);
-
-function interpret(sequence: string): Input | undefined {
-	const [, button, column, row] = /^\[<(\d+);(\d{1,4});(\d{1,4})M$/.exec(sequence) ?? [];
-	if (button) {
-		return mouseButtons.get(button)?.({x: Number(column) - 1, y: Number(row) - 1});
-	}
-
-	const [, cursorColumn] = /^\[\d+;(\d+)R$/.exec(sequence) ?? [];
-	if (cursorColumn) {
-		return {type: 'position', x: Number(cursorColumn) - 1};
-	}
-
-	// Shift, Ctrl and the two together change nothing. The other modifiers include Alt or Meta.
-	const name = keyNames.get(sequence.replace(/^\[1;[1256](?=[A-DFH]$)/, '['));
-	return name && {type: 'key', name};
 }
 
 function toPaste(raw: string): Paste {
@@ -136,6 +52,9 @@ export class KeyDecoder {
 	#followsReturn = false;
 	/** Whether the chunk before this one ended in an escape character. */
 	#followsEscape = false;
+	/** The start of a sequence that `flush` gave up on, whose rest may only be late. */
+	#abandoned: {text: string; at: number} | undefined;
+	#hasSeenKeypad = false;
 
 	/** How long to wait for the rest of a sequence before calling `flush`; nothing if none is open. */
 	get patience(): number | undefined {
@@ -147,8 +66,10 @@ export class KeyDecoder {
 		return this.#pending.length <= 2 && this.#paste === undefined ? 120 : 1000;
 	}
 
-	push(bytes: Uint8Array): Input[] {
-		const text = this.#pending + this.#utf8.decode(bytes, {stream: true});
+	/** `at` is the time at which the bytes came, in milliseconds. */
+	push(bytes: Uint8Array, at = 0): Input[] {
+		const fresh = this.#utf8.decode(bytes, {stream: true});
+		const text = this.#pending + this.#lateStart(fresh, at) + fresh;
 		const inputs: Input[] = [];
 		let index = 0;
 		while (index < text.length) {
@@ -167,11 +88,31 @@ export class KeyDecoder {
 	}
 
 	/** Gives up on an open sequence. A lone escape character was the Esc key. */
-	flush(): Input[] {
+	flush(at = 0): Input[] {
+		this.#abandoned =
+			this.#paste === undefined && this.#pending !== '' ? {text: this.#pending, at} : undefined;
 		const wasEscape = this.#pending === escapeCharacter && this.#paste === undefined;
 		this.#pending = '';
 		this.#paste = undefined;
 		return wasEscape ? [{type: 'key', name: 'escape'}] : [];
+	}
+
+	/** What to put before some text, if that is the rest of an abandoned sequence. */
+	#lateStart(fresh: string, at: number): string {
+		const start = this.#abandoned && at - this.#abandoned.at < longestSplit ? this.#abandoned.text : '';
+		this.#abandoned = undefined;
+		if (start === '' || !lateSequence.test(start + fresh)) {
+			return '';
+		}
+
+		// A lone escape has already acted as Esc. With a second one the key reads as Alt, and does nothing.
+		return start === escapeCharacter ? start + escapeCharacter : start;
+	}
+
+	/** Once the keypad has sent any other key, what looks like its 7 is its 7. */
+	#withKeypad(sequence: string, input: Input | undefined): Input | undefined {
+		this.#hasSeenKeypad ||= /^O[Mj-vxy]$/.test(sequence);
+		return sequence === 'Ow' && !this.#hasSeenKeypad ? {type: 'character', text: '7', mayBeEnd: true} : input;
 	}
 
 	#readKey(text: string, index: number, inputs: Input[]): number {
@@ -204,8 +145,9 @@ export class KeyDecoder {
 
 		const sequence = whole ?? matchAt(brokenSequence, text, start);
 		if (sequence !== undefined) {
-			const input = interpret(sequence);
-			inputs.push(...(input && !(hasAlt && input.type === 'key') ? [input] : []));
+			const input = this.#withKeypad(sequence, interpret(sequence));
+			const isAltKey = hasAlt && (input?.type === 'key' || input?.type === 'character');
+			inputs.push(...(input && !isAltKey ? [input] : []));
 			this.#paste = sequence === '[200~' ? '' : undefined;
 			return start - index + sequence.length;
 		}

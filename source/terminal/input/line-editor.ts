@@ -169,6 +169,8 @@ export class LineEditor {
 
 			if (input.type === 'key') {
 				line.press(input.name);
+			} else if (input.type === 'character' && input.mayBeEnd && !line.expectsDigit) {
+				line.press('end');
 			} else if (input.type === 'character' && input.text !== '\uFFFD') {
 				line.insert(input.text);
 			}

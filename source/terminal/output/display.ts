@@ -1,7 +1,7 @@
 import type {Point, Terminal} from '../terminal.ts';
 import type {Row} from './cells.ts';
-import {CharacterProbe} from './character-probe.ts';
 import {Painter} from './painter.ts';
+import {Probe} from './probe.ts';
 
 export type DisplayOptions = {readonly mouse: boolean; readonly ascii: boolean};
 
@@ -15,7 +15,7 @@ const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
 
 /** Owns a terminal's modes, and keeps it showing the latest frame. */
 export class Display {
-	readonly probe: CharacterProbe;
+	readonly probe: Probe;
 	readonly #terminal: Terminal;
 	readonly #frame: () => readonly Row[];
 	readonly #cursor: () => Point | undefined;
@@ -31,7 +31,7 @@ export class Display {
 		this.#cursor = cursor;
 		this.#frame = frame;
 		this.#terminal = terminal;
-		this.probe = new CharacterProbe(terminal.capabilities);
+		this.probe = new Probe(terminal.capabilities);
 	}
 
 	open(): void {
@@ -81,7 +81,7 @@ export class Display {
 
 		const characters = this.#options.ascii ? 'ascii' : this.probe.characters.get();
 		// Only ahead of a whole paint, which wipes the question away in the same write.
-		const question = this.#painter || characters === 'ascii' ? '' : this.probe.ask();
+		const question = this.#painter ? '' : this.probe.ask(characters !== 'ascii');
 		this.#painter ??= new Painter(terminal.size(), {colours: terminal.capabilities.colours, characters});
 		const bytes =
 			this.#switchMouse(this.#options.mouse) +

@@ -1,4 +1,4 @@
-import type {Capabilities, CharacterSet} from '../terminal.ts';
+import type {Background, Capabilities, CharacterSet} from '../terminal.ts';
 import {Watched} from '../watched.ts';
 
 /** Characters of ambiguous width, one from each block that screens draw with, and all in code page 437. */
@@ -7,31 +7,40 @@ const sample = '·→≈─█■';
 const answerPatience = 2000;
 
 /**
- * Finds out what a terminal can draw. Some give the sample two columns a character, or do not read UTF-8
- * after all, and only the place where it leaves the cursor tells. Drawing goes ahead without the answer.
+ * Asks a terminal what it can draw, and on what background. Some give the sample two columns a character,
+ * or do not read UTF-8 after all, and only the place where it leaves the cursor tells. Drawing goes ahead
+ * without the answers.
  */
-export class CharacterProbe {
+export class Probe {
 	readonly characters: Watched<CharacterSet>;
+	readonly background = new Watched<Background>('dark');
 	readonly #waiting = new Set<() => void>();
-	#mayAsk: boolean;
+	#mayAskWidth: boolean;
+	#mayAskBackground: boolean;
 	/** Set until the answer comes. */
 	#askedAt: number | undefined;
 
-	constructor({unicode, hasConsoleFont, reportsCursor = false}: Capabilities) {
+	constructor({unicode, hasConsoleFont, colours, reportsCursor = false}: Capabilities) {
 		const font = hasConsoleFont ? 'cp437' : 'unicode';
 		this.characters = new Watched<CharacterSet>(unicode ? font : 'ascii');
-		this.#mayAsk = reportsCursor;
+		this.#mayAskWidth = reportsCursor;
+		// The Linux console would print the question.
+		this.#mayAskBackground = reportsCursor && !hasConsoleFont && colours !== 'none';
 	}
 
-	/** The bytes that put the question, the first time. They write in the top left corner. */
-	ask(): string {
-		if (!this.#mayAsk) {
+	/** The bytes that put the questions not yet asked. They write in the top left corner. */
+	ask(drawsUnicode: boolean): string {
+		const asksWidth = this.#mayAskWidth && drawsUnicode;
+		const questions = (this.#mayAskBackground ? '\u001B]11;?\u001B\\' : '') + (asksWidth ? sample : '');
+		if (questions === '') {
 			return '';
 		}
 
-		this.#mayAsk = false;
+		this.#mayAskWidth &&= !asksWidth;
+		this.#mayAskBackground = false;
 		this.#askedAt = performance.now();
-		return `\u001B[H${sample}\u001B[6n\r\u001B[K`;
+		// Every terminal says where its cursor is, so that answer comes last and shows that no more will.
+		return `\u001B[H${questions}\u001B[6n\r\u001B[K`;
 	}
 
 	/** Takes the cursor's column, or nothing when the input has ended. */
@@ -40,7 +49,8 @@ export class CharacterProbe {
 			this.characters.set('ascii');
 		}
 
-		this.#mayAsk &&= column !== undefined;
+		this.#mayAskWidth &&= column !== undefined;
+		this.#mayAskBackground = false;
 		this.#askedAt = undefined;
 		for (const proceed of this.#waiting) {
 			proceed();
