@@ -1,15 +1,17 @@
 // Pictures every screen, to look at after a change: `npm run gallery -- 80x24 light solo`. Needs rsvg-convert.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import {newProfile, type ThemeName} from '../../source/engine/accounts/profile.ts';
+import {profileFormat} from '../../source/storage/players/profiles.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {savePicture} from '../pictures/camera.ts';
 import {darkBackdrop, lightBackdrop} from '../pictures/svg.ts';
 import {routes, tour} from '../pictures/tour.ts';
 
 const looks: Readonly<Record<string, {theme: ThemeName; environment?: Record<string, string>}>> = {
-	dark: {theme: 'dark'},
-	light: {theme: 'light'},
+	dark: {theme: 'auto'},
+	light: {theme: 'auto'},
 	'colour-blind': {theme: 'colour-blind'},
 	monochrome: {theme: 'monochrome'},
 	console: {theme: 'dark', environment: {TERM: 'linux'}},
@@ -31,9 +33,20 @@ for (const size of chosen((word) => /^\d+x\d+$/.test(word), ['40x20', '80x24', '
 			fs.mkdirSync(path.dirname(profile), {recursive: true});
 			fs.writeFileSync(
 				profile,
-				JSON.stringify({format: 2, ...newProfile, settings: {...newProfile.settings, theme}}),
+				JSON.stringify({
+					format: profileFormat.version,
+					...newProfile,
+					settings: {...newProfile.settings, theme},
+				}),
 			);
-			const options = {home, columns, rows, environment: {...environment, BATTLESHIP_DATA_DIR: 'data'}};
+			const background = look === 'light' ? 'rgb:fb/fb/f8' : undefined;
+			const options = {
+				home,
+				background,
+				columns,
+				rows,
+				environment: {...environment, BATTLESHIP_DATA_DIR: 'data'},
+			};
 			return tour(
 				chosen((word) => word in routes, Object.keys(routes)),
 				options,
@@ -41,7 +54,7 @@ for (const size of chosen((word) => /^\d+x\d+$/.test(word), ['40x20', '80x24', '
 					savePicture(
 						`.build/gallery/${size}-${look}-${name}.png`,
 						screen,
-						theme === 'light' ? lightBackdrop : darkBackdrop,
+						background ? lightBackdrop : darkBackdrop,
 					),
 			);
 		});

@@ -36,12 +36,22 @@ export class Emulator {
 	readonly terminal: Terminal;
 	/** Everything received, escape sequences and all. */
 	received = '';
+	/** What it says its background is when asked, as `rgb:ff/ff/ff`. By default it does not say. */
+	background: string | undefined;
 	readonly #decoder = new TextDecoder();
 
 	constructor(columns = 80, rows = 24) {
 		this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, scrollback: 2000});
 		// One that can be typed on answers a program's questions the same way.
-		this.terminal.onData((answer) => (this as {type?(text: string): void}).type?.(answer));
+		const reply = (answer: string): void => (this as {type?(text: string): void}).type?.(answer);
+		this.terminal.onData(reply);
+		this.terminal.parser.registerOscHandler(11, () => {
+			if (this.background) {
+				reply(`\u001B]11;${this.background}\u001B\\`);
+			}
+
+			return true;
+		});
 	}
 
 	feed(output: string | Uint8Array): void {

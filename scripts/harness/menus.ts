@@ -50,8 +50,19 @@ export async function choose(screen: Keyboard, ...labels: readonly string[]): Pr
 }
 
 /** The entries that lead from a server's main menu into a quick match, and to a private game's code. */
-export const quickMatch: readonly string[] = ['Lobby', 'Quick match'];
-export const privateGame: readonly string[] = ['Lobby', 'Private game', 'Start'];
+export const quickMatch: readonly string[] = ['Online', 'Quick match'];
+export const privateGame: readonly string[] = ['Online', 'Private game', 'Start'];
+
+/** From the main menu, by way of New game, to the choices for a duel. */
+export async function chooseOpponent(screen: Keyboard, opponent: 'Computer' | 'Friend'): Promise<void> {
+	await choose(screen, 'New game');
+	const heading = opponent === 'Computer' ? 'Duel the computer' : 'Two at one keyboard';
+	for (let text = await screen.shows(/Alone +Computer/); !text.includes(heading); ) {
+		const [before] = /Sink a hidden|Duel the computer|Two at one/.exec(text) ?? [''];
+		screen.type(keys.tab);
+		text = await screen.shows((now) => !now.includes(before));
+	}
+}
 
 /** A board ignores an Enter straight after another, so a Tab goes first. */
 export const confirmFleet: string = keys.tab + keys.enter;

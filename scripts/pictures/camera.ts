@@ -5,13 +5,17 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import type {Emulator} from '../harness/emulator.ts';
 import {type Backdrop, toSvg} from './svg.ts';
 
-/** Saves a screen as a PNG, once it has stopped changing. */
-export async function savePicture(file: string, screen: Emulator, backdrop: Backdrop): Promise<void> {
-	for (let seen = -1; seen !== screen.received.length; await sleep(400)) {
+export async function untilStill(screen: Emulator): Promise<void> {
+	for (let seen = -1; seen !== screen.received.length; await sleep(300)) {
 		seen = screen.received.length;
 	}
 
 	await screen.settled();
+}
+
+/** Saves a screen as a PNG, once it has stopped changing. */
+export async function savePicture(file: string, screen: Emulator, backdrop: Backdrop): Promise<void> {
+	await untilStill(screen);
 	fs.mkdirSync(path.dirname(file), {recursive: true});
 	execFileSync('rsvg-convert', ['-o', file], {input: toSvg(screen, backdrop)});
 }

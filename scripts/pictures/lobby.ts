@@ -2,30 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {type Emulator, keys} from '../harness/emulator.ts';
 import type {PtyOptions} from '../harness/game-process.ts';
-import {choose, confirmFleet, highlight} from '../harness/menus.ts';
+import {choose, confirmFleet} from '../harness/menus.ts';
 import {logIn, makeKey, openChannel, RemoteScreen, serve} from '../harness/ssh.ts';
 
-/** The theme that the tour's local player has been given, if any. */
-function themeIn(home: string): string {
-	const profile = path.join(home, 'data/players/local/profile.json');
-	return fs.existsSync(profile) ? JSON.parse(fs.readFileSync(profile, 'utf8')).settings.theme : 'dark';
-}
-
-async function setTheme(screen: RemoteScreen, theme: string): Promise<void> {
-	await choose(screen, 'Settings');
-	await highlight(screen, 'Theme');
-	while (!new RegExp(`Theme +${theme}`).test(screen.text)) {
-		const before = screen.text;
-		screen.type(keys.right);
-		await screen.shows((text) => text !== before);
-	}
-
-	screen.type('q');
-}
+/** `background` is what the terminal answers when it is asked for that. */
+export type TourOptions = PtyOptions & {readonly background?: string};
 
 /** A server's screens, as ada sees them while others come and go in lines. */
 export async function tourServer(
-	{home, columns = 80, rows = 24, environment = {}}: PtyOptions,
+	{home, columns = 80, rows = 24, environment = {}, background}: TourOptions,
 	camera: (name: string, screen: Emulator) => Promise<void>,
 ): Promise<void> {
 	const {port, process: server} = await serve(fs.mkdtempSync(path.join(home, 'server-')));
@@ -39,15 +24,15 @@ export async function tourServer(
 		const ada = await RemoteScreen.open(await logIn(port, 'ada', makeKey()), {
 			window: [columns, rows],
 			term: environment.TERM,
-			env: environment,
+			env: environment.LANG ? {LANG: environment.LANG} : undefined,
 		});
 		const take = async (name: string, arrival: string | RegExp): Promise<void> => {
 			await ada.shows(arrival);
 			await camera(name, ada);
 		};
 
-		await setTheme(ada, themeIn(home));
-		await choose(ada, 'Lobby');
+		ada.background = background;
+		await choose(ada, 'Online');
 		await caller('grace', 'match', makeKey());
 		await caller('alan', 'match', makeKey());
 		const eve = await caller('eve', 'lobby');

@@ -81,7 +81,7 @@ await inScratch((home) =>
 	tour(
 		['solo', 'menus'],
 		{home},
-		keeping({battle: 'battle', odds: 'odds', win: 'win', review: 'review', rules: 'rules'}),
+		keeping({battle: 'battle', odds: 'odds', win: 'win', review: 'review', rules: 'rules', menu: 'menu'}),
 	),
 );
 await inScratch((home) => tour(['duel'], {home, columns: 160, rows: 46}, keeping({computer: 'large'})));

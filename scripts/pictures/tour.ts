@@ -1,8 +1,9 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell, seededShips} from '../harness/fleets.ts';
-import {type PtyOptions, type PtyProcess, startGame} from '../harness/game-process.ts';
-import {choose} from '../harness/menus.ts';
+import {type PtyProcess, startGame} from '../harness/game-process.ts';
+import {choose, chooseOpponent, confirmFleet} from '../harness/menus.ts';
+import type {TourOptions} from './lobby.ts';
 import {tourServer} from './lobby.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
@@ -10,6 +11,9 @@ type Route = (game: PtyProcess, take: (name: string) => Promise<void>) => Promis
 
 /** Longer than the game takes an Enter to be the last one again. */
 const beforeEnter = 800;
+
+const luck = /[Ll]uck (saved|cost|played)/;
+const reviewed = /Shot \d+ of/;
 
 function fire(game: PtyProcess, cells: string): void {
 	game.type(`${cells.replaceAll(' ', '\r')}\r`);
@@ -19,28 +23,34 @@ function fire(game: PtyProcess, cells: string): void {
 export const routes: Readonly<Record<string, readonly [words: string, route: Route] | typeof tourServer>> = {
 	presence: tourServer,
 	solo: [
-		'play --seed golden',
+		'play --mode classic-10 --seed golden',
 		async (game, take): Promise<void> => {
-			fire(game, 'e5 f6 d4 g7 b6 c7 c8 d7 e7 h4 b2 f8 g8 f9 d9 j6 j7');
+			const ships = seededShips('classic-10', 'golden');
+			await take('first-shot');
+			const opening = ['E5', 'F6', 'D4', 'G7', 'B6', 'H4', 'B2', 'I9', 'C9', 'G2', 'J6'];
+			const early = new Set([...opening, ...ships.slice(0, 2).flat(), ...(ships[3]?.slice(0, 2) ?? [])]);
+			fire(game, [...early].join(' '));
+			await game.shows(new RegExp(`Shots +${early.size} `));
 			game.type('h9sa9wh7');
 			await take('battle');
 			game.type('o');
 			await game.shows('Chance');
 			await take('odds');
 			game.type('o');
-			fire(game, 'j5 j8 j4 a1 f2 d3 d2 c3 e3 h6 b9 g10 h10 i10 f10 e10');
-			await game.shows('GAME OVER');
-			await game.shows('admiral', 60_000);
+			const late = new Set(['J10', 'D9', 'F2', 'I2', 'B8', 'H6', 'E8', ...ships.flat()]);
+			fire(game, [...late].filter((cell) => !early.has(cell)).join(' '));
+			await game.shows(luck, 60_000);
 			await sleep(1200);
 			await take('win');
 			game.type('r');
-			await game.shows('Shot 1 of');
-			game.type('nnn');
+			await game.shows(reviewed, 60_000);
 			await take('review');
+			game.type('n');
+			await take('mistake');
 			game.type('fs');
 			await take('uncovered');
-			game.type('ra5\r');
-			await game.shows('try again');
+			game.type('ra10\r');
+			await game.shows(/Wrong|Right/);
 			await take('retry');
 		},
 	],
@@ -76,15 +86,15 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await sleep(beforeEnter);
 			game.type('\r');
 			fire(game, `e5 f6 d4 g7 b6 ${seededShips('classic-10', 'reef')[1]?.join(' ')} h8 a4 i2 b9`);
-			await game.shows(/Fired 12/, 60_000);
+			await game.shows(/Shots 12/, 60_000);
 			await game.shows('Your turn');
 			await take('computer');
 			game.type('xy');
-			await game.shows('GAME OVER');
+			await game.shows('You lose');
 			await take('loss');
 			game.type('r');
-			await game.shows('Shot 1 of');
-			game.type(game.terminal.cols < 80 ? 's' : '');
+			await game.shows(reviewed, 60_000);
+			game.type('s');
 			await game.shows('Your fleet was', 60_000);
 			await take('duel-review');
 		},
@@ -117,29 +127,50 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 		async (game, take): Promise<void> => {
 			const sweep = async (cells: readonly string[]): Promise<void> => {
 				fire(game, cells.join(' '));
-				await game.shows('admiral', 60_000);
+				await game.shows(luck, 60_000);
 			};
 
 			await choose(game, 'Daily');
 			await game.shows('Target');
 			await sweep(everyCell('valencia'));
-			await game.shows('adjusted');
+			await game.shows('streak');
 			game.type(keys.left);
 			await take('daily');
 			game.type('p');
 			await take('past-boards');
 			game.type('qq');
-			await choose(game, 'New game', 'valencia');
-			for (let games = 0; games < 4; games++) {
+			await choose(game, 'New game', 'classic-6');
+			for (let games = 0; games < 3; games++) {
 				await game.shows('Target');
-				await sweep(everyCell('valencia'));
-				game.type(games < 3 ? 'n' : 'q');
+				await sweep(everyCell('classic-6'));
+				game.type(games < 2 ? 'n' : 'r');
 			}
+
+			await game.shows(reviewed, 60_000);
+			game.type('s');
+			await take('small-review');
+			game.type('qq');
+			await chooseOpponent(game, 'Computer');
+			await choose(game, 'classic-10');
+			await game.shows('Place your fleet');
+			game.type(`${confirmFleet}a1\r`);
+			await game.shows(/Your turn.*A1: /s);
+			game.type('xy');
+			await game.shows('You lose');
+			game.type(`n${confirmFleet}a1\r`);
+			await game.shows(/Your turn.*A1: /s);
+			game.type(`q1${keys.left}${keys.enter}`);
+			await game.shows('Target');
+			game.type('a1\rq');
+			await game.shows(/Resume +classic-6/);
+			await take('menu-later');
+			await choose(game, 'Resume');
+			await take('resume');
+			game.type('q');
 
 			await choose(game, 'High scores');
 			await take('form');
-			game.type('q');
-			await choose(game, 'History');
+			game.type(keys.left);
 			await take('games');
 		},
 	],
@@ -158,6 +189,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await take('graded');
 		},
 	],
+	fog: ['play --mode fog', (_, take): Promise<void> => take('fog')],
 	assist: ['assist', (_, take): Promise<void> => take('assist')],
 	menus: [
 		'',
@@ -165,20 +197,27 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await take('menu');
 			await choose(game, 'New game');
 			await take('new-game');
+			game.type('\t');
+			await take('new-duel');
+			game.type('\t');
+			await take('new-friend');
 			game.type('e');
 			await take('rules');
 			game.type('qq');
-			for (const entry of ['Duel', 'High scores', 'History', 'Settings', 'Help']) {
+			for (const entry of ['High scores', 'Settings']) {
 				await choose(game, entry);
 				await take(entry.toLowerCase().replace(' ', '-'));
 				game.type('q');
 			}
+
+			game.type('?');
+			await take('help');
 		},
 	],
 };
 
 /** Plays the built game through some of the routes, and has each picture taken. */
-export async function tour(names: readonly string[], options: PtyOptions, camera: Camera): Promise<void> {
+export async function tour(names: readonly string[], options: TourOptions, camera: Camera): Promise<void> {
 	for (const entry of names.flatMap((name) => (routes[name] ? [routes[name]] : []))) {
 		if (typeof entry === 'function') {
 			await entry(options, camera);
@@ -187,8 +226,9 @@ export async function tour(names: readonly string[], options: PtyOptions, camera
 
 		const [words, route] = entry;
 		const game = startGame([...words.split(' ').filter(Boolean), '--name', 'ada'], options);
+		game.background = options.background;
 		try {
-			await game.shows('help');
+			await game.shows(/help|y\/N/);
 			await route(game, (name) => camera(name, game));
 		} finally {
 			await game.kill();

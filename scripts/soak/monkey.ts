@@ -32,7 +32,7 @@ const typing = (text: string, arrival: string): Route[1] => steps([text, arrival
 /** A command line, and the way from it to a screen. */
 const commandRoutes: readonly Route[] = [
 	['play --mode classic-6', typing('oy', 'unranked')],
-	['play --mode fog', typing('', 'Enemy waters')],
+	['play --mode fog', typing('n', 'Enemy waters')],
 	['play --mode sea-battle', typing('', 'Enemy waters')],
 	['duel --mode classic-6', typing('', 'Place your fleet')],
 	['duel --board 15x15', typing(confirmFleet, 'Target')],
@@ -44,10 +44,10 @@ const commandRoutes: readonly Route[] = [
 
 /** These need the games and the choices as they were, so each has a copy that no monkey has been at. */
 const deepRoutes: readonly Route[] = [
-	['review', steps(['', 'Shot 1 of'], ['r', 'Retry'])],
+	['review', steps(['', /Shot \d+ of/], ['r', 'Retry'])],
 	['train', typing('', 'Where would')],
 	['', steps([['New game'], 'classic-6'], ['e', 'Keep as'])],
-	['', steps([['Duel', 'Your own'], 'Keep as'])],
+	['', steps([['New game'], 'classic-6'], ['\t', 'Level'], [['Your own'], 'Keep as'])],
 	['', steps([['Daily'], 'Enemy waters'], ['p', 'Past boards'])],
 ];
 
@@ -66,16 +66,16 @@ async function menuRoutes(home: string): Promise<Route[]> {
 const remoteRoutes: readonly Route[] = [
 	['', steps([quickMatch, 'Waiting for an opponent'])],
 	['', steps([quickMatch, 'Place your fleet'], ['/', 'Say:'])],
-	['', steps([['Lobby', 'Watch'], 'Watching'])],
+	['', steps([['Online', 'Watch'], 'Watching'])],
 	['', steps([privateGame, 'Code:'])],
-	['', steps([['Lobby', 'Join with a code'], 'Code:'])],
+	['', steps([['Online', 'Join with a code'], 'Code:'])],
 	['play', typing('a1\r', 'A1: ')],
 	['challenge monkey6', typing('', 'Waiting for monkey6')],
 	['lobby', steps(['/hello\r', ': hello'], [['Challenge'], 'By name'])],
 	['lobby', steps([['Challenge', 'monkey5'], 'Watchers'])],
 	['match', steps([['Play the computer meanwhile'], 'Place your fleet'])],
 	['match', typing('', 'Waiting for monkey10')],
-	['', steps([['Events'], 'Enter plays'])],
+	['', steps([['Online', 'Events'], 'Enter plays'])],
 	['event cup', typing('', 'Enemy waters')],
 ];
 

@@ -62,11 +62,13 @@ export type Opened = {
 	readonly isSpent?: boolean;
 };
 
+export const nothingToResume = 'No saved game to resume, so here is a new one.';
+
 export async function openGame(session: Session, startCommand: StartCommand): Promise<Opened | Refusal> {
 	const answer = await session.send(startCommand);
 	if (answer === false) {
 		const refusal = await session.send({type: 'startSolo', rules: modes[defaultMode]});
-		return refusal ?? {greeting: 'No saved game to resume, so here is a new one.'};
+		return refusal ?? {greeting: nothingToResume};
 	}
 
 	if (isRefusal(answer)) {

@@ -38,13 +38,14 @@ export class Session {
 	readonly chat = new Observable<readonly ChatLine[]>([]);
 	readonly serverSetup = new Observable<ServerSetupView>({events: []});
 	readonly notices = new Notices();
-	/** A sentence for each duel that ended out of sight, until `takeInbox`. */
+	/** A sentence for each duel that ended out of sight, until it is handed over. */
 	readonly inbox = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
 	readonly #link: HostLink;
 	readonly #listeners = new Set<(notification: Notification) => void>();
-	readonly #unread = new Set<string>();
+	/** By game: how far the news of each duel's end has got. */
+	readonly #heard = new Map<string, 'waiting' | 'shown' | 'seen'>();
 	#lastJob = 0;
 
 	private constructor(link: HostLink, player: PlayerView, today: DayView, clock: Clock) {
@@ -111,16 +112,35 @@ export class Session {
 		}
 	}
 
-	/** Hands over the news, which the player is thereby known to have seen. */
-	takeInbox(): readonly string[] {
+	/** Hands over the results to show. The host keeps them until `markInboxSeen`. */
+	handOverInbox(): readonly string[] {
 		const inbox = this.inbox.get();
-		if (this.#unread.size > 0) {
-			void this.send({type: 'markRead', games: [...this.#unread]});
-			this.#unread.clear();
+		for (const [game, state] of this.#heard) {
+			this.#heard.set(game, state === 'waiting' ? 'shown' : state);
+		}
+
+		if (inbox.length > 0) {
 			this.inbox.set([]);
 		}
 
 		return inbox;
+	}
+
+	/** Puts away results that the player has had the time to read. */
+	takeInbox(): readonly string[] {
+		const inbox = this.handOverInbox();
+		void this.markInboxSeen();
+		return inbox;
+	}
+
+	/** To be called on a sign that the player is still there, since a connection can drop as a result is sent. */
+	async markInboxSeen(): Promise<void> {
+		const games = [...this.#heard].flatMap(([game, state]) => (state === 'shown' ? game : []));
+		for (const game of games) {
+			this.#heard.set(game, 'seen');
+		}
+
+		await (games.length > 0 && this.send({type: 'markRead', games}));
 	}
 
 	close(): void {
@@ -128,13 +148,15 @@ export class Session {
 	}
 
 	#hearOf(game: GameView): void {
-		if (!this.#unread.has(game.id)) {
-			this.#unread.add(game.id);
-			// Whoever sits at the game is looking at its end already.
-			this.inbox.set([
-				...this.inbox.get(),
-				...(game.id === this.game.get()?.id ? [] : [describeMissedResult(game)]),
-			]);
+		if (this.#heard.has(game.id)) {
+			return;
+		}
+
+		// Whoever sits at the game is looking at its end already.
+		const isOnShow = game.id === this.game.get()?.id;
+		this.#heard.set(game.id, isOnShow ? 'shown' : 'waiting');
+		if (!isOnShow) {
+			this.inbox.set([...this.inbox.get(), describeMissedResult(game)]);
 		}
 	}
 

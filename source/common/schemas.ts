@@ -1,6 +1,7 @@
 // The parts that stored files and commands are checked with. Each is built when it is first needed.
+
 import * as z from 'zod/mini';
-import {type Choices, type Settings, themeNames} from '../engine/accounts/profile.ts';
+import {type Choices, type Settings, themeNames, tipNames} from '../engine/accounts/profile.ts';
 import type {Placement} from '../engine/fleet/placement.ts';
 import type {Location} from '../engine/location.ts';
 import {isRefusal} from '../engine/refusal.ts';
@@ -94,11 +95,13 @@ export function settings(): z.ZodMiniObject<
 export function choices(): z.ZodMiniType<Choices> {
 	const optionalRules = z.optional(rules());
 	return z.strictObject({
+		isDuel: z.optional(z.boolean()),
 		soloRules: optionalRules,
 		duelRules: optionalRules,
 		house: z.optional(z.enum(houseRules)),
 		opponent: z.optional(z.enum([...duelLevels, 'friend'])),
 		friend: z.optional(label()),
 		turnSeconds: z.optional(turnSeconds()),
+		seenTips: z.optional(listOf(z.enum(tipNames), tipNames.length)),
 	});
 }

@@ -1,7 +1,7 @@
 import type {Session} from '../client/session.ts';
 import {describeJudgement} from '../client/text/analysis.ts';
 import {describeEvidence} from '../client/text/status.ts';
-import {describeDrill, describeRound} from '../client/text/training.ts';
+import {describeDrill, describeRating, describeRound} from '../client/text/training.ts';
 import {viewEvidence} from '../engine/game/view.ts';
 import {parseLocations} from '../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
@@ -78,6 +78,10 @@ async function train(lines: LineIo, session: Session): Promise<Refusal | undefin
 		const {cell, judgement, summary} = graded;
 		const map = session.player.get().settings.quiet ? [] : printMap(drill.evidence, judgement.odds);
 		lines.print(...map, describeJudgement(cell, judgement), ...(summary ? describeRound(summary) : []));
+		if (summary && lines.isInteractive) {
+			lines.print(describeRating(summary));
+		}
+
 		if (summary && !(await confirm(lines, 'Another round?'))) {
 			return undefined;
 		}

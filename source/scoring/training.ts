@@ -15,6 +15,9 @@ export type Progress = {
 	readonly mistakeTotals: readonly MistakeTotal[];
 	readonly answered: number;
 	readonly right: number;
+	/** The latest right answers in a row. */
+	readonly streak: number;
+	readonly bestStreak: number;
 };
 
 export const noProgress: Progress = {
@@ -24,6 +27,8 @@ export const noProgress: Progress = {
 	mistakeTotals: [],
 	answered: 0,
 	right: 0,
+	streak: 0,
+	bestStreak: 0,
 };
 
 export const topLevel = 10;
@@ -43,6 +48,11 @@ export function levelOf({levels}: Progress, topic: string): number {
 	return levels.find((entry) => entry.topic === topic)?.level ?? 1;
 }
 
+/** How well a player trains: 100 times their mean level over the topics, so from 100 to 1,000. */
+export function ratingOf(progress: Progress, topics: readonly string[]): number {
+	return Math.round((100 * topics.reduce((sum, topic) => sum + levelOf(progress, topic), 0)) / topics.length);
+}
+
 function withMistakeTotals(before: readonly MistakeTotal[], added: readonly MistakeTotal[]): MistakeTotal[] {
 	const totals = new Map<string, MistakeTotal>();
 	for (const {kind, mistakes, cost} of [...before, ...added]) {
@@ -59,7 +69,14 @@ function without(ownMistakes: readonly OwnMistake[], {game, shot}: OwnMistake): 
 
 /** A topic goes up a level for a right answer, and down one for a wrong one. An own mistake stays until it is put right. */
 function withAnswer(progress: Progress, source: OwnMistake | string, isRight: boolean): Progress {
-	const counted = {...progress, answered: progress.answered + 1, right: progress.right + (isRight ? 1 : 0)};
+	const streak = isRight ? progress.streak + 1 : 0;
+	const counted = {
+		...progress,
+		streak,
+		bestStreak: Math.max(progress.bestStreak, streak),
+		answered: progress.answered + 1,
+		right: progress.right + (isRight ? 1 : 0),
+	};
 	if (typeof source !== 'string') {
 		return isRight ? {...counted, ownMistakes: without(progress.ownMistakes, source)} : counted;
 	}

@@ -1,6 +1,7 @@
 import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
 import type {Session} from '../client/session.ts';
+import {Observable} from '../common/observable.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
 import {
@@ -12,6 +13,7 @@ import {
 	useTerminal,
 	useWatch,
 } from './context.ts';
+import {useInboxDismissal} from './hooks/use-inbox-dismissal.ts';
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
 import {followHost} from './notifications.ts';
@@ -81,6 +83,7 @@ export function App({session, screens, greeting, printOnExit}: AppProps): ReactE
 		return {
 			session,
 			status,
+			messageRows: new Observable(0),
 			printOnExit,
 			keyboard,
 			navigation: {
@@ -98,20 +101,21 @@ export function App({session, screens, greeting, printOnExit}: AppProps): ReactE
 		};
 	});
 
+	const dismissInbox = useInboxDismissal(session);
 	useInput(
 		useCallback(
 			(input, key) => {
 				shell.status.clearMessage();
 				shell.status.dropBulletins(({until}) => until <= shell.session.clock.elapsed());
 				shell.session.notices.take();
-				shell.session.takeInbox();
+				dismissInbox();
 				shell.keyboard.press(
 					nameKey(input, key),
 					terminal.arrivedAt(),
 					shell.session.player.get().settings.vim,
 				);
 			},
-			[shell, terminal],
+			[shell, terminal, dismissInbox],
 		),
 	);
 	useLayoutEffect(() => followHost(shell, terminal), [shell, terminal]);
@@ -120,10 +124,11 @@ export function App({session, screens, greeting, printOnExit}: AppProps): ReactE
 
 	const {colours} = terminal.capabilities;
 	const drawable = useWatch(terminal.characters);
+	const background = useWatch(terminal.background);
 	const characters = ascii ? 'ascii' : drawable;
 	const appearance = useMemo(
-		() => ({theme: chooseTheme(theme, colours), characters}) as const,
-		[theme, colours, characters],
+		() => ({theme: chooseTheme(theme, colours, background), characters}) as const,
+		[theme, colours, background, characters],
 	);
 	const fits = columns >= smallestWindow.columns && rows >= smallestWindow.rows;
 	return (

@@ -1,6 +1,6 @@
 import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
 import type {Session} from '../client/session.ts';
-import type {Watchable} from '../common/observable.ts';
+import type {Observable, Watchable} from '../common/observable.ts';
 import type {Settings} from '../engine/accounts/profile.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
 import type {CharacterSet, Size} from '../terminal/terminal.ts';
@@ -27,6 +27,8 @@ export type Shell = {
 	readonly navigation: Navigation;
 	readonly keyboard: Keyboard;
 	readonly status: Status;
+	/** How many rows the messages above the keys take, once that is more than any board has room for; else 0. */
+	readonly messageRows: Observable<number>;
 	/** Sets lines to print once the full screen has gone, where they can be copied. */
 	printOnExit(lines: readonly string[]): void;
 };
@@ -38,7 +40,7 @@ export type Layer = {
 	/** Whether it is the one on show. */
 	readonly isActive: boolean;
 	/** What its menu keeps while the screen is not drawn. */
-	readonly memory: {highlighted?: string};
+	readonly memory: {highlighted?: string; skip?: number};
 };
 
 export const ShellContext: Context<Shell | undefined> = createContext<Shell | undefined>(undefined);

@@ -21,7 +21,11 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 			status.dropBulletins(({tone}) => tone !== 'accent');
 			navigation.showGame();
 		} else if (notification.type === 'announcement') {
-			status.post({text: `Notice: ${notification.text}`, tone: 'accent', until: after(seconds.notice)});
+			status.post({
+				text: `From the admin: ${notification.text}`,
+				tone: 'accent',
+				until: after(seconds.notice),
+			});
 		} else if (notification.type === 'calledOff') {
 			status.post({text: notification.reason, tone: 'bad', until: after(seconds.calledOff)});
 		} else if (notification.type === 'caughtUp') {

@@ -1,6 +1,6 @@
 import type {TextProps} from 'ink';
 import type {ThemeName} from '../engine/accounts/profile.ts';
-import type {ColourDepth} from '../terminal/terminal.ts';
+import type {Background, ColourDepth} from '../terminal/terminal.ts';
 
 export type Look = Pick<
 	TextProps,
@@ -13,8 +13,10 @@ export const heatTones = ['heat0', 'heat1', 'heat2', 'heat3', 'heat4', 'heat5'] 
 export const winTones = ['win0', 'win1', 'win2', 'win3', 'win4'] as const;
 
 export type HullTone = 'ship' | 'wreck' | 'selected' | (typeof winTones)[number];
-type TextTone = 'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border' | 'cursor';
-type MarkTone = 'label' | 'water' | 'pencil' | 'suspect' | 'miss' | 'fresh' | 'hit' | 'sinker' | 'aimed';
+type TextTone =
+	'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border' | 'cursor' | 'field';
+type MarkTone =
+	'label' | 'water' | 'pencil' | 'suspect' | 'cleared' | 'miss' | 'fresh' | 'hit' | 'sinker' | 'aimed';
 /** These are only ever fills. */
 type FillTone =
 	| 'sea'
@@ -55,88 +57,94 @@ function inOrder<Name extends string>(names: readonly Name[], looks: readonly Lo
 const white = '#ffffff';
 const black = '#000000';
 
-// Colours come from the 256-colour palette, so that they look the same at both depths. Text colours
-// are mid-tones, which can be read whichever background the terminal really has.
+// Colours come from the 256-colour palette, so that they look the same at both depths. The dark theme's text
+// is in mid-tones, which can still be read on a light terminal that does not say what it is.
 const dark: Theme = {
 	plain: {},
 	strong: {bold: true},
-	muted: {color: '#808080'},
-	title: {color: '#0087d7', bold: true},
+	muted: {color: '#8a8a8a'},
+	title: {color: '#5f87ff', bold: true},
 	accent: {color: '#d78700', bold: true},
 	good: {color: '#00af5f'},
 	bad: {color: '#ff5f5f'},
 	border: {color: '#5f87af'},
+	field: boldOn(white, '#005f87'),
 	...seaAndCursor('#005faf', '#ffd700'),
 	lostSea: on(white, '#005f87'),
-	label: on('#afd7ff', '#005faf'),
-	water: on('#5fafff', '#005faf'),
+	label: on('#d7d7ff', '#005faf'),
+	water: on('#87d7ff', '#005faf'),
 	pencil: boldOn('#ffffaf', '#005f87'),
 	suspect: boldOn(white, '#875faf'),
+	cleared: on('#afd7ff', '#005f87'),
 	wave: on(white, '#005fd7'),
-	miss: on('#5fafd7', '#005f87'),
-	fresh: boldOn(white, '#005f87'),
-	ring: on(white, '#0087af'),
+	miss: on('#005f87', '#afd7ff'),
+	fresh: boldOn(black, '#afd7ff'),
+	ring: on(white, '#87afd7'),
 	splash: on('#005faf', '#d7ffff'),
 	hit: boldOn(white, '#d70000'),
 	flame: boldOn(black, '#ff8700'),
-	glow: boldOn('#d70000', '#ffd75f'),
-	ship: on('#303030', '#bcbcbc'),
+	glow: boldOn('#af0000', '#ffd75f'),
+	ship: on('#121212', '#bcbcbc'),
 	selected: boldOn(black, '#ffd700'),
-	hullEdge: on(white, '#6c6c6c'),
+	hullEdge: on(white, '#808080'),
 	fitting: on(black, '#eeeeee'),
-	wreck: on('#9e9e9e', '#303030'),
-	sinker: boldOn('#ff875f', '#303030'),
+	wreck: on('#d0d0d0', '#303030'),
+	sinker: boldOn('#ffaf87', '#303030'),
 	wreckEdge: on(white, '#1c1c1c'),
-	wreckFitting: on(white, '#585858'),
+	wreckFitting: on(white, '#4e4e4e'),
 	aimed: boldOn(black, '#ff8700'),
 	...inOrder(
 		winTones,
-		['#ffd75f', '#87d787', '#ffafaf', '#d7afff', '#87d7d7'].map((fill) => on('#303030', fill)),
+		['#ffd75f', '#87d787', '#ffafaf', '#d7afff', '#87d7d7'].map((fill) => on('#121212', fill)),
 	),
-	heat0: on('#5fafd7', '#005f87'),
-	heat1: on('#d7ffff', '#0087af'),
-	heat2: on(black, '#00afaf'),
-	heat3: on(black, '#5fd7af'),
-	heat4: on(black, '#afffd7'),
-	heat5: on(black, white),
+	heat0: on('#afd7ff', '#005f87'),
+	heat1: on(white, '#005f5f'),
+	heat2: on(white, '#00875f'),
+	heat3: on(black, '#5faf5f'),
+	heat4: on(black, '#afd75f'),
+	heat5: on(black, '#ffff87'),
 };
 
-const light: Theme = {
-	...dark,
+const lightText = {
 	muted: {color: '#6c6c6c'},
 	title: {color: '#005faf', bold: true},
 	accent: {color: '#af5f00', bold: true},
 	good: {color: '#008700'},
 	bad: {color: '#d70000'},
+} satisfies Partial<Theme>;
+
+const light: Theme = {
+	...dark,
+	...lightText,
+	field: boldOn(black, '#afd7ff'),
 	...seaAndCursor('#87d7ff', '#000087'),
 	lostSea: on(black, '#afd7ff'),
-	label: on('#005f87', '#87d7ff'),
-	water: on('#0087d7', '#87d7ff'),
-	pencil: boldOn('#5f0087', '#afd7ff'),
+	label: on('#303030', '#87d7ff'),
+	water: on('#005faf', '#87d7ff'),
+	pencil: boldOn('#5f0087', '#d7ffff'),
 	suspect: boldOn('#5f0087', '#ffd7ff'),
+	cleared: on('#005f87', '#d7ffff'),
 	wave: on(black, '#afffff'),
-	miss: on('#5f87af', '#afd7ff'),
-	fresh: boldOn('#00005f', '#afd7ff'),
-	ring: on(black, '#d7ffff'),
+	miss: on('#d7ffff', '#005faf'),
+	fresh: boldOn(white, '#005faf'),
+	ring: on(black, '#0087d7'),
 	splash: on('#005faf', white),
 	ship: on(black, '#a8a8a8'),
-	hullEdge: on(white, '#585858'),
-	wreck: on('#bcbcbc', '#444444'),
+	wreck: on('#d0d0d0', '#444444'),
 	sinker: boldOn('#ffaf87', '#444444'),
 	wreckEdge: on(white, '#262626'),
-	wreckFitting: on(white, '#6c6c6c'),
-	heat0: on('#5f87af', '#afd7ff'),
+	heat0: on('#005f87', '#afd7ff'),
 	heat1: on('#005f87', '#d7ffff'),
 	heat2: on(black, '#d7d7ff'),
-	heat3: on(black, '#af87ff'),
-	heat4: on(white, '#875fd7'),
-	heat5: on(white, '#5f00af'),
+	heat3: on(black, '#d7afff'),
+	heat4: on(black, '#d75fd7'),
+	heat5: on(white, '#870087'),
 };
 
 // Blue against orange, and light against dark; never red against green.
 const colourBlind: Theme = {
 	...dark,
-	good: {color: '#0087ff'},
+	good: {color: '#00afff'},
 	bad: {color: '#ff8700'},
 	...seaAndCursor('#005faf', white),
 	hit: boldOn(black, '#ff8700'),
@@ -146,12 +154,20 @@ const colourBlind: Theme = {
 	aimed: boldOn(black, '#ffff5f'),
 	...inOrder(
 		winTones,
-		['#ffd75f', '#afd7ff', '#eeeeee', '#ffaf5f', '#87afd7'].map((fill) => on('#303030', fill)),
+		['#ffd75f', '#afd7ff', '#eeeeee', '#ffaf5f', '#87afd7'].map((fill) => on('#121212', fill)),
 	),
-	heat2: on(black, '#00afd7'),
-	heat3: on(black, '#87d7ff'),
-	heat4: on(black, '#d7d7d7'),
+	heat1: on(white, '#585858'),
+	heat2: on(black, '#87875f'),
+	heat3: on(black, '#afaf5f'),
+	heat4: on(black, '#d7d75f'),
 	heat5: on(black, '#ffffaf'),
+};
+
+const colourBlindOnLight: Theme = {
+	...colourBlind,
+	...lightText,
+	good: {color: '#005fd7'},
+	bad: {color: '#af5f00'},
 };
 
 const monochrome: Theme = {
@@ -180,8 +196,8 @@ const monochrome: Theme = {
 		],
 		[{}],
 	),
-	...inOrder(['water', 'miss', 'wreck'], [{dimColor: true}]),
-	...inOrder(['pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
+	...inOrder(['water', 'cleared', 'miss', 'wreck'], [{dimColor: true}]),
+	...inOrder(['field', 'pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
 	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
 	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
 	...inOrder(winTones, [{bold: true}]),
@@ -207,6 +223,8 @@ const basic: Theme = {
 	water: on('cyan', 'blue'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),
+	field: boldOn('whiteBright', 'blue'),
+	cleared: on('white', 'blue'),
 	miss: on('white', 'blue'),
 	fresh: boldOn('whiteBright', 'blue'),
 	splash: on('black', 'cyan'),
@@ -231,7 +249,7 @@ const basic: Theme = {
 	heat5: on('black', 'white'),
 };
 
-const themes: Record<ThemeName, {full: Theme; basic: Theme}> = {
+const themes: Record<Exclude<ThemeName, 'auto'>, {full: Theme; basic: Theme}> = {
 	dark: {full: dark, basic},
 	light: {
 		full: light,
@@ -252,6 +270,11 @@ const themes: Record<ThemeName, {full: Theme; basic: Theme}> = {
 	monochrome: {full: monochrome, basic: monochrome},
 };
 
-export function chooseTheme(name: ThemeName, colours: ColourDepth): Theme {
-	return colours === 'none' ? monochrome : themes[name][colours === '16' ? 'basic' : 'full'];
+export function chooseTheme(name: ThemeName, colours: ColourDepth, background: Background = 'dark'): Theme {
+	const {full, basic} = themes[colours === 'none' ? 'monochrome' : name === 'auto' ? background : name];
+	return colours === '16'
+		? basic
+		: full === colourBlind && background === 'light'
+			? colourBlindOnLight
+			: full;
 }

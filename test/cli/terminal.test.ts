@@ -23,7 +23,7 @@ test('a newcomer sinks a fleet with the arrows, quits in the next game, and resu
 
 	const second = game.pty('');
 	await choose(second, 'Resume');
-	expect(await second.shows('C4: ')).toMatch(/^(?=.*best +\d+)(?=.*Fired +1 )/is);
+	expect(await second.shows('C4: ')).toMatch(/^(?=.*To beat +\d+)(?=.*Shots +1 )/is);
 });
 
 function shell(game) {
@@ -138,4 +138,17 @@ test('a damaged file is named on screen, and again after the screen has gone', a
 	screen.type('q');
 	await screen.exited;
 	expect(screen.text).toContain('players/local/profile.json.damaged-1');
+});
+
+test('history at a terminal does not stay to work out adjusted scores', async () => {
+	const game = home();
+	fs.cpSync('test/fixtures/release-1.0.0/local', game.data, {recursive: true});
+	const pending = [];
+	for (let run = 0; run < 2; run++) {
+		const history = game.pty('history');
+		expect((await history.exited).exitCode).toBe(0);
+		pending.push(/Still being worked out: (\d+)/.exec(history.text)[1]);
+	}
+
+	expect(pending[1]).toBe(pending[0]);
 });

@@ -3,8 +3,8 @@ import stockMeasure from 'ink/build/measure-text.js';
 import stockRenderer from 'ink/build/renderer.js';
 import squashTextNodes from 'ink/build/squash-text-nodes.js';
 import {expect, onTestFinished} from 'vitest';
-import {Emulator} from '../../scripts/harness/emulator.ts';
-import {choose, highlight} from '../../scripts/harness/menus.ts';
+import {Emulator, keys} from '../../scripts/harness/emulator.ts';
+import {choose, chooseOpponent, highlight} from '../../scripts/harness/menus.ts';
 import {runFullScreen} from '../../source/terminal/full-screen.tsx';
 import ourMeasure from '../../source/terminal/ink/measure-text.ts';
 import ourRenderer from '../../source/terminal/ink/renderer.ts';
@@ -130,6 +130,16 @@ export function openApp(
 		shows,
 		/** Menu entries, by their labels. */
 		choose: (...labels) => choose(keyboard, ...labels),
+		chooseOpponent: (opponent) => chooseOpponent(keyboard, opponent),
+		/** The list of finished games, which is the first page of High scores. */
+		async openPastGames() {
+			await choose(keyboard, 'High scores');
+			if (!(await screen.shows('past games')).includes('Your past games')) {
+				type(keys.left);
+			}
+
+			return shows('Your past games');
+		},
 		highlight: (label) => highlight(keyboard, label),
 		/** Keys after a pause, so that an Enter at their start is meant. */
 		press(text, wanted) {

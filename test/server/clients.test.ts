@@ -87,7 +87,7 @@ describe.each([dropbear, putty])('$program', (client) => {
 	test('the full screen is played, resized and left', async () => {
 		const server = await serverFor(client);
 		const screen = server.screen('ada', server.key('ed25519'));
-		await screen.shows(/ada.*Lobby/s);
+		await screen.shows(/ada.*Online/s);
 		await choose(screen, 'New game', 'valencia');
 		await screen.shows('Enemy waters');
 		screen.type('b5\r');

@@ -46,8 +46,8 @@ const pasted = (cell) => `\u001B[200~${cell}\n\u001B[201~`;
 
 async function fire(shooter, target, cell, entered = typed) {
 	shooter.type(entered(cell));
-	await shooter.shows((text) => text.includes(`${cell}: `) && /'s turn|GAME OVER/.test(text));
-	return target.shows(/Your turn|GAME OVER/);
+	await shooter.shows((text) => text.includes(`${cell}: `) && /'s turn|You win/.test(text));
+	return target.shows(/Your turn|You lose/);
 }
 
 test('a whole duel, with a watcher, a drop and return, and a restart', async () => {
@@ -62,7 +62,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 	// Both fire where the second player's ships lie, so the first wins in the fewest turns.
 	const cells = fleets[names[1]].filter((cell) => cell !== opening);
 	const watcher = await server.screen('eve');
-	await choose(watcher, 'Lobby', 'Watch');
+	await choose(watcher, 'Online', 'Watch');
 	await watcher.shows(`${names[0]}'s turn`);
 
 	await fire(...players, opening);
@@ -84,7 +84,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 		await restarted.screen(names[1], keyring[names[1]]),
 	];
 	await players[0].shows((text) => ['Your turn', '1:00', 'A1: '].every((part) => text.includes(part)));
-	for (let turn = 0; !players[0].text.includes('GAME OVER'); turn++) {
+	for (let turn = 0; !players[0].text.includes('You win'); turn++) {
 		await fire(players[turn % 2], players[1 - (turn % 2)], cells[Math.floor(turn / 2)], pasted);
 	}
 
@@ -149,7 +149,7 @@ test("until the end, the bytes sent to a player and a watcher do not depend on w
 	async function overhear(destroyer) {
 		const {server, ada, bob} = await matched({seed: 'apart'});
 		const watcher = await server.screen('eve');
-		await choose(watcher, 'Lobby', 'Watch');
+		await choose(watcher, 'Online', 'Watch');
 		await watcher.shows((text) => !text.includes('Quick match'));
 		const marks = [ada.received.length, watcher.received.length];
 

@@ -76,7 +76,7 @@ test("a name puts no escape sequence in the log or on another's screen, and high
 	const server = await builtServer();
 	const watcher = await server.screen('watcher', makeKey());
 	await choose(watcher, 'High scores');
-	watcher.type(keys.right);
+
 	await watcher.shows('No scores yet');
 
 	const client = await server.connect('\u001B]0;x\u0007\u009B2J\nFAKE', makeKey());

@@ -68,7 +68,7 @@ opensshTest('a player joins, resizes, drops, and finds every shot after kill -9 
 	keygen(home, 'spare');
 	const server = await builtServer(home, {environment: {CI: 'true', NO_COLOR: '1'}});
 	const screen = openssh(server, 'ada', 'ada', 'spare').screen();
-	await screen.shows(/ada.*Lobby/s);
+	await screen.shows(/ada.*Online/s);
 	await choose(screen, 'New game', 'valencia');
 	await screen.shows('Enemy waters');
 	screen.type('b5\r');

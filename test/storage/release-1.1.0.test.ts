@@ -31,8 +31,8 @@ test('a local folder keeps its profile, marks and training, and its games open',
 	const ada = await place.local();
 	expect(ada.player.get()).toMatchObject({
 		name: 'Ада',
-		settings: {vim: true, quiet: true},
-		choices: {house: 'salvo', friend: 'Bo'},
+		settings: {...read(`${fixtures}/local/players/local/profile.json`).settings, vim: true, quiet: true},
+		choices: {house: 'salvo', friend: 'Bo', seenTips: ['aim', 'hit', 'sunk']},
 		keptRules: [{name: 'Harbour', rules: {apart: true, fleet: [{name: 'Tug'}, {name: 'Barge'}]}}],
 	});
 	const views = [];
@@ -45,7 +45,11 @@ test('a local folder keeps its profile, marks and training, and its games open',
 	await start(ada, {type: 'resume', game: views[0].id});
 	expect((await finish(ada)).ending.reason).toBe('sunk');
 	await answerWith(ada, ({best}) => best, place);
-	expect(read(path.join(place.folder, 'players/local/training.json'))).toMatchObject({answered: 4, right: 4});
+	expect(read(path.join(place.folder, 'players/local/training.json'))).toMatchObject({
+		answered: 4,
+		right: 4,
+		streak: 1,
+	});
 	expect(ada.notices.all()).toEqual([]);
 });
 

@@ -59,7 +59,7 @@ describe('pencil marks', () => {
 
 		const later = openApp(await app.local(), {}, narrow);
 		await later.choose('Resume');
-		expect(await later.shows('Fired 1 ')).not.toContain('unranked');
+		expect(await later.shows('Shots 1 ')).not.toContain('unranked');
 		expect(marks(later)).toEqual(['-', '?', '·']);
 	});
 

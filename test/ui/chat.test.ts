@@ -13,7 +13,7 @@ test.each([{}, small])('the lobby lists players, chats and challenges, in a wind
 		openApp(await place.keyed('ada'), {}, size),
 		openApp(await place.keyed('bob'), {}, size),
 	];
-	await Promise.all([ada.choose('Lobby'), bob.choose('Lobby')]);
+	await Promise.all([ada.choose('Online'), bob.choose('Online')]);
 	await ada.shows(/bob +1200 +in the lobby/);
 	await bob.press('/1 game? q\r', 'bob: 1 game? q');
 	await ada.shows('bob: 1 game? q');
@@ -56,7 +56,7 @@ test('a line of chat fires nothing, even when the battle begins in the middle of
 	await app.press('/try ', 'Say:');
 	await placeDraft(waiter);
 	await app.shows('Your turn');
-	expect(await app.press('b5\r\r', ': try b5')).toContain('Fired 0');
+	expect(await app.press('b5\r\r', ': try b5')).toContain('Shots 0');
 	await app.press(`/a1${keys.escape}`, (text) => !text.includes('Say:'));
 	expect(waiter.chat.get().map(({text}) => text)).toEqual(['try b5']);
 	expect(mover.game.get().shooters).toEqual([]);
@@ -93,9 +93,9 @@ test('a notice outlasts quick keys and a change of screen', async () => {
 	await app.shows('Quit');
 	place.host().lobby.tellAll('Five minutes');
 	await app.choose('New game', 'classic-6');
-	expect(await app.press('a1\ra2\r', 'A2: ')).toContain('Notice: Five minutes');
+	expect(await app.press('a1\ra2\r', 'A2: ')).toContain('From the admin: Five minutes');
 	await place.clock.advance(15);
-	expect(await app.press('a3\r', 'A3: ')).not.toContain('Notice');
+	expect(await app.press('a3\r', 'A3: ')).not.toContain('the admin');
 });
 
 test('a notice and an offer together hide no row of the board', async () => {
@@ -106,11 +106,39 @@ test('a notice and an offer together hide no row of the board', async () => {
 	await app.press('j5', 'Target  J5');
 	await bob.send({type: 'challenge', name: 'ada', ...brisk});
 	place.host().lobby.tellAll('Five minutes');
-	expect(await app.shows(/Notice: Five minutes.*bob challenges you/s)).toMatch(/Target {2}J5.*^ +J /ms);
+	expect(await app.shows(/From the admin: Five minutes.*bob challenges you/s)).toMatch(
+		/Target {2}J5.*^ +J /ms,
+	);
 });
 
-test('a duel is not previewed as counting repeats', async () => {
-	const app = openApp(await world().local());
-	await app.choose('Duel');
-	await app.shows(/repeats\s+are\s+free/);
+test.each([
+	[80, 24],
+	[40, 20],
+])('a long line of chat is shown whole at %i×%i', async (columns, rows) => {
+	const {mover, waiter} = await battle();
+	const app = openApp(mover, {}, {columns, rows});
+	await act(waiter, 'say', {text: `${'word '.repeat(32)}last`});
+	const text = await app.shows('last');
+	expect([text.match(/word/g).length, text]).toEqual([32, expect.stringMatching(/^ *J /m)]);
+});
+
+test('a third row of messages makes the board smaller, until they go', async () => {
+	const place = world();
+	const app = openApp(await place.keyed('ada'));
+	await app.choose('New game', 'classic-10');
+	await app.press('j5\r', 'J5: ');
+	place.host().lobby.tellAll(`${'Five minutes. '.repeat(13)}End`);
+	expect(await app.shows('End')).toMatch(/^ +I .*\n +J +· .*\[[MH]\]/m);
+	await place.clock.advance(15);
+	await app.press(keys.left, /^ +I .*\n.*\n +J /m);
+});
+
+test('a challenge says that it is unrated, and offers no rematch once the opponent has left', async () => {
+	const {mover, waiter} = await battle(brisk);
+	const app = openApp(mover);
+	expect(await app.shows('unrated')).not.toContain('1200');
+	await act(waiter, 'giveUp');
+	expect(await app.shows('n rematch')).not.toMatch(/GAME OVER/);
+	await act(waiter, 'leave');
+	expect(await app.shows('has left')).not.toContain('rematch');
 });

@@ -11,39 +11,41 @@ const narrow = {columns: 40, rows: 20};
 /** A game whose second shot is its first again. */
 async function reviewOfARepeat(terminal) {
 	const app = await openSolo({mode: 'classic-6', ...terminal});
-	await app.press(shots(['c3', 'c3', ...ships.flat().filter((cell) => cell !== 'C3')]), 'GAME OVER');
-	await app.press('r', 'Shot 1 of');
+	await app.press(shots(['c3', 'c3']), 'already');
+	await app.press(`\r${shots(ships.flat().filter((cell) => cell !== 'C3'))}`, 'GAME OVER');
+	await app.press('r', /Shot \d+ of/);
+	await app.press(keys.home, 'Shot 1 of');
 	return app;
 }
 
 test('the end says what was luck, in figures that add up and that the review agrees with', async () => {
 	const app = await openSolo({mode: 'classic-6', columns: 120, rows: 40});
-	const text = await app.press(shots(ships.flat()), /admiral\s.*plays/s);
-	const [, saved, played] = /9 shots: good luck saved (\d+)\. You played\s.*?like (\d+);/s.exec(text);
-	expect(9 + Number(saved)).toBe(Number(played));
-	const [, adjusted] = /Adjusted +([\d.]+) shots/.exec(await app.press('r', 'Shot 1 of 9'));
+	const text = await app.press(shots(ships.flat()), 'Good luck');
+	const played = 9 + Number(/9 shots: you beat 24\..*Good luck saved you (\d+) shots/s.exec(text)[1]);
+	await app.press('r', 'of 9');
+	const [, adjusted] = /Without luck +([\d.]+)/.exec(await app.press('s', 'Numbers'));
 	expect(Math.abs(adjusted - played)).toBeLessThanOrEqual(0.5);
 });
 
 test('a review gives the reason for a mistake, what was afloat, and on a key the ships', async () => {
 	const app = await reviewOfARepeat();
-	expect(await app.press('n', 'Shot 2 of')).toMatch(
-		/blunder.*C3 had (already )?been.*Afloat D■■ S■■■ B■■■■/s,
+	expect(await app.press(keys.right, 'Shot 2 of')).toMatch(
+		/blunder.*You had fired there already.*Afloat D■■ S■■■ B■■■■/s,
 	);
-	await app.press('f', (text) => !text.includes('Chance'));
+	await app.press('f', (text) => !text.includes('Each number'));
 	expect(ships[0].map((cell) => markAt(app, cell)[1].toUpperCase())).toEqual(['D', 'D']);
 	await app.press(`f${keys.end}`, /Afloat D×× S××× B■■■■/);
 });
 
 test('a narrow review shows the reason, and the figures on a key', async () => {
 	const app = await reviewOfARepeat(narrow);
-	await app.press('n', /blunder.*Afloat/s);
-	await app.press('s', /Skill +[\d.]+%.*Adjusted.*Luck.*Par +\d+ shots.*Costliest/s);
+	await app.press(keys.right, /blunder.*You had fired there already/s);
+	await app.press('s', /Without luck.*Best computer on this fleet +\d+.*Skill +[\d.]+%.*Mistakes/s);
 });
 
 test.each([{}, narrow])('a mistake is retried without the map, and graded at once, in %j', async (size) => {
 	const app = await reviewOfARepeat(size);
-	const [, best] = /Best ([A-F]\d)/.exec(await app.press('n', 'Shot 2 of'));
+	const [, best] = /%,\s+at ([A-F]\d)/.exec(await app.press(keys.right, 'Shot 2 of'));
 	expect(await app.press('r', /Retry.*Shot 2 /s)).not.toContain('Chance');
 	await app.press('f6\r', /Wrong: F6.*Chance/s);
 	await app.press('\r', 'Where would you fire now?');
@@ -53,25 +55,26 @@ test.each([{}, narrow])('a mistake is retried without the map, and graded at onc
 
 test('a game that was not finished is not held to par, and a duel judges the placing', async () => {
 	const app = await openDuel({mode: 'classic-6'});
-	await app.press('\ra1\r', /Fired 1 /);
-	await app.press('xy', 'GAME OVER');
-	const text = await app.press('r', /Your fleet was .*the admiral needs about \d+ shots/s);
-	expect(text).not.toMatch(/Par|Adjusted/);
+	await app.press('\ra1\r', /Shots 1 /);
+	await app.press('xy', 'You lose');
+	await app.press('r', 'Shot 1 of');
+	const text = await app.press('s', /Your fleet was .*needs/s);
+	expect(text).not.toMatch(/on this fleet|Without luck/);
 });
 
 test.each(['classic-10', 'sea-battle'])('no hint in %s is called a mistake', async (mode) => {
 	const app = await openSolo({mode});
 	for (let fired = 1; fired <= 8; fired++) {
-		await app.press('t\r', new RegExp(`Fired +${fired} `));
+		await app.press('t\r', new RegExp(`Shots +${fired} `));
 	}
 
 	await app.press('xy', 'GAME OVER');
-	await app.press('r', /Costliest +no mistakes/);
+	await app.press('r', 'Flawless play');
 });
 
 /** Fires at the first cell that the position still has open. */
 async function answer(app, number) {
-	await app.shows(new RegExp(`Position ${number} of 10`));
+	await app.shows(new RegExp(`^(?=.* ${number} of 10)(?=.*Where\\s)`, 's'));
 	for (const cell of everyCell('classic-6')) {
 		const text = await app.press(
 			`${cell}\r`,
@@ -85,7 +88,7 @@ async function answer(app, number) {
 
 test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed up, in %j', async (size) => {
 	const app = openApp(await world().local(), {}, size);
-	await app.choose('Train');
+	await app.choose('Practice');
 	let right = 0;
 	for (let number = 1; number <= 10; number++) {
 		right += Number(await answer(app, number));
@@ -96,12 +99,13 @@ test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed
 		await app.press('\r', (text) => !text.includes('Chance'));
 	}
 
-	await app.shows(`You got ${right} of 10 right.`);
-	await app.press('\r', 'Position 1 of 10');
+	expect(await app.shows(`You got ${right} of 10 right.`)).toMatch(/Rating \d+.*Streak: \d+/s);
+	await app.press('\r', ' 1 of 10');
+	await app.press('q', /Practice +Rating \d+/);
 });
 
 test('a retry starts on a cell that has not been fired at', async () => {
 	const app = await reviewOfARepeat();
-	await app.press('n', 'Shot 2 of');
+	await app.press(keys.right, 'Shot 2 of');
 	expect(await app.press('r', 'Retry')).toMatch(/Target {2}(B3|C2|C4|D3)/);
 });

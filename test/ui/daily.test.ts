@@ -12,7 +12,7 @@ async function finishedDaily(terminal) {
 	const app = openApp(await place.local(), {}, terminal);
 	await app.choose('Daily');
 	await app.press('o', 'Hints are not offered on the daily');
-	await app.press(shots(fleetOf('2030-03-10')), /17 shots, adjusted [\d.]+, streak 1/);
+	await app.press(shots(fleetOf('2030-03-10')), '17 shots, beat 63, streak 1');
 	return {...place, ...app};
 }
 
@@ -29,25 +29,26 @@ test.each([
 	const app = await finishedDaily(terminal);
 	const text = await app.press('c', 'Copied');
 	const lines = clipboardOf(app).trimEnd().split('\n');
-	expect(lines).toEqual(['Battleship #1895', expect.stringMatching(/^17 shots, adj/), ...grid.split('\n')]);
+	expect(lines).toEqual(['Battleship #1895', '17 shots, beat 63, streak 1', ...grid.split('\n')]);
 	expect(lines.filter((line) => !text.replaceAll(' ', '').includes(line.replaceAll(' ', '')))).toEqual([]);
 	expect(text).toMatch(/GAME OVER.*Rank: 1 on the daily board/s);
 });
 
 test('where the result covers the board, Tab shows the board', async () => {
 	const app = await finishedDaily({columns: 40, rows: 20});
-	expect(app.screen.text).not.toMatch(/^ *J /m);
+	expect(await app.shows(/luck/i)).not.toMatch(/^ *J /m);
 	await app.press('\t', /^ *J /m);
 });
 
 test('the board is played once, and High scores has the streaks', async () => {
 	const app = await finishedDaily();
-	await app.press('q', 'Quit');
+	expect(app.screen.text).not.toMatch(/Eskimo|Deland|Seminole/);
+	await app.press('q', /Daily +Done in 17 · streak 1/);
 	await app.choose('Daily');
-	await app.shows("already played today's board");
+	expect(await app.shows("already played today's board")).toContain('you beat 63');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
-	await app.press(keys.left.repeat(2), /Daily #1895.*Played +1 .*Streak +1 .*Best streak +1 /s);
+	await app.shows(/Daily #1895.*Played +1 .*Streak +1 .*Best streak +1 /s);
 });
 
 test('a past board is played unranked', async () => {
@@ -69,18 +70,16 @@ test.each([80, 40])('the menu says how long is left, with no timer, at %i column
 	await app.press(keys.down, '23 h 30 min left');
 });
 
-test("History gives a game's time by the clock that turns the board, and form says what was a daily", async () => {
+test("History gives a game's time by the clock that turns the board, and a daily board fills no other table", async () => {
 	const session = await world({timeZone: 'Asia/Kolkata'}).local();
 	await start(session, {type: 'openDaily'});
 	await finish(session);
 	await adjusted(session);
 	await act(session, 'leave');
 	const app = openApp(session);
-	await app.choose('History');
+	await app.openPastGames();
 	expect(await app.shows('2030-03-10 17:30')).not.toContain('UTC');
-	await app.press('q', 'New game');
-	await app.choose('High scores');
-	await app.shows('over 1 game (1 daily)');
+	expect(await app.press(keys.right, 'Streak')).not.toMatch(/valencia|Played +0/);
 });
 
 test('a game keeps its time in History after the clocks have changed', async () => {
@@ -88,6 +87,6 @@ test('a game keeps its time in History after the clocks have changed', async () 
 	await playSolo(await place.local());
 	await place.clock.advance(60 * 86_400);
 	const app = openApp(await place.local());
-	await app.choose('History');
+	await app.openPastGames();
 	expect(await app.shows('2030-03-10')).toContain('2030-03-10 12:00');
 });

@@ -3,7 +3,7 @@ import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {openApp, shots} from '../helpers/app.tsx';
-import {act, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {act, adjusted, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const rules = modes['classic-6'];
 
@@ -20,14 +20,12 @@ test('form is the mean of what History shows, with its trend and the games disca
 	const session = await world().local();
 	await playTwoAndDiscardOne(session);
 	const app = openApp(session);
-	await app.choose('History');
-	const history = await app.shows(/(shots, like \d+.*){2}/s);
-	const [second, first] = [...history.matchAll(/like (\d+)/g)].map(([, figure]) => Number(figure));
-	await app.press('q', 'Quit');
-	await app.choose('High scores');
+	await app.openPastGames();
+	const history = await app.shows(/(shots, \d+ without luck.*){2}/s);
+	const [second, first] = [...history.matchAll(/(\d+) without luck +│/g)].map(([, figure]) => Number(figure));
 	const text = await app.press(keys.right, 'over 2 games, 1 discarded');
-	expect(text).toContain(`Trend: ${first} to ${second}`);
-	expect(Math.abs(/Form ([\d.]+)/.exec(text)[1] - (first + second) / 2)).toBeLessThanOrEqual(0.5);
+	expect(text).toContain(`${first} to ${second} without luck`);
+	expect(Math.abs(/Without luck: ([\d.]+)/.exec(text)[1] - (first + second) / 2)).toBeLessThanOrEqual(0.5);
 });
 
 test('a server has a table of form beside the top ten, or under it in a narrow window', async () => {
@@ -35,41 +33,42 @@ test('a server has a table of form beside the top ten, or under it in a narrow w
 	await playTwoAndDiscardOne(session);
 	const app = openApp(session);
 	await app.choose('High scores');
-	await app.press(keys.right, /1 ada +\d+ .*1 ada +[\d.]+ +2 +1 /);
+	await app.shows(/1 ada +\d+ .*1 ada +[\d.]+ +2 +1 /);
 	app.resize(40, 20);
 	await app.shows(/Top ten.*\n(.*\n)+.*1 ada +[\d.]+ +2 +1 /);
 	await app.press(keys.down.repeat(9), '1 discarded');
 });
 
-test('the main menu has ten entries, at home and on a server, and the help is in reach', async () => {
+test('the main menu has at most eight entries, at home and on a server, and the help is in reach', async () => {
 	const place = world();
-	const entries =
-		/(New game|Resume|Daily|Duel|Lobby|Train|High scores|History|Settings|Help|Quit)(?= {2}|$)/gm;
+	const entries = /(New game|Resume|Daily|Practice|Online|High scores|Settings|Quit)(?= {2}|$)/gm;
 	for (const session of [await place.local(), await place.keyed('ada')]) {
 		const app = openApp(session);
-		expect((await app.shows('Quit')).match(entries)).toHaveLength(10);
-		await app.press('?', 'Move the cursor');
+		expect((await app.shows('Quit')).match(entries)).toHaveLength(session.lobby.get() ? 8 : 7);
+		await app.press('?', 'A fleet is hidden');
 	}
 });
 
 test('nemesis tells what it has noticed, and can be made to forget', async () => {
 	const session = await world().local();
-	await session.send({type: 'changeProfile', choices: {opponent: 'nemesis', duelRules: rules}});
+	await session.send({type: 'changeProfile', choices: {isDuel: true, opponent: 'nemesis', duelRules: rules}});
 	const app = openApp(session);
-	await app.choose('Duel', 'Start');
+	await app.choose('New game', 'classic-6');
 	for (const again of ['\r', 'nu\r', 'nu\r', 'nu\r']) {
-		await app.shows(again === '\r' ? 'Place your fleet' : 'GAME OVER');
+		await app.shows(again === '\r' ? 'Place your fleet' : 'You lose');
 		await app.press(again, 'Your turn');
-		await app.press(shots(everyCell('classic-6').slice(0, 1)), /Fired 1 /);
-		await app.press('xy', /Nemesis has noticed/);
+		await app.press(shots(everyCell('classic-6').slice(0, 1)), /Shots 1 /);
+		await app.press('xy', 'You lose');
 	}
 
 	await app.shows(/Nemesis has noticed: you/);
 	await app.press('q', 'Quit');
-	await app.choose('Duel', 'Forget');
+	await app.choose('New game', 'Forget');
 	await app.press('y', 'Nemesis has forgotten');
-	await app.choose('Start');
+	await app.choose('classic-6');
 	await app.shows('Place your fleet');
-	await app.press('\ra1\r', /Fired 1 /);
-	await app.press('xy', /noticed no habit/);
+	await app.press('\ra1\r', /Shots 1 /);
+	await app.press('xy', 'You lose');
+	expect((await adjusted(session)).remarks).toEqual([]);
+	expect(await app.press(keys.left, 'You lose')).not.toContain('noticed');
 });

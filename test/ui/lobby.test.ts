@@ -1,6 +1,8 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
+import {administered} from '../helpers/admin.ts';
 import {openApp} from '../helpers/app.tsx';
 import {hullPattern} from '../helpers/games.ts';
 import {battle, ended} from '../helpers/matches.ts';
@@ -14,7 +16,7 @@ test('the lobby, the wait, the duel and the watcher each follow what the others 
 		openApp(await place.guest('eve')),
 	];
 	await eve.shows('You are a guest. To keep games and scores, run ssh-keygen');
-	await eve.choose('Lobby');
+	await eve.choose('Online');
 	await eve.shows('Nobody is waiting');
 	await ada.choose(...quickMatch);
 	await ada.shows('Waiting for an opponent');
@@ -38,7 +40,7 @@ test('the lobby, the wait, the duel and the watcher each follow what the others 
 	await ada.press('q', 'Quit');
 	await bob.shows('ada has left');
 	await ada.choose('High scores');
-	await ada.press(keys.left, /1 bob +1216 +1 +0.*›2 ada +1184/s);
+	await ada.press(keys.right, /1 bob +1216 +1 +0.*›2 ada +1184/s);
 });
 
 test('a shot out of turn is refused, and is not fired later', async () => {
@@ -47,7 +49,7 @@ test('a shot out of turn is refused, and is not fired later', async () => {
 	await second.press('b2\r', 'It is not your turn');
 	await first.press('a1\r', /You +A1: /);
 	expect(await second.shows('Your turn')).not.toContain('It is not your turn');
-	expect(await second.press('c3\r', /You +C3: /)).toContain('Fired 1 ');
+	expect(await second.press('c3\r', /You +C3: /)).toContain('Shots 1 ');
 });
 
 test('a watcher sees the shots, but no ships and no pencil marks, and nor does the opponent see those', async () => {
@@ -73,7 +75,7 @@ test('a private game is joined by its code, and whoever waits can play the compu
 	await ada.press(keys.left, '30 seconds a turn');
 	await ada.choose('Start');
 	const [, code] = /Code: +(\w+)/.exec(await ada.shows(/30 seconds a turn.*Code/s));
-	await bob.choose('Lobby', 'Join with a code');
+	await bob.choose('Online', 'Join with a code');
 	await bob.press('nope\r', 'No game with that code');
 	await bob.choose('Quick match', 'Play the computer meanwhile');
 	await bob.shows(/classic-10 v captain.*Place your fleet/s);
@@ -109,7 +111,7 @@ test('giving up waiting just as an opponent arrives shows the game', async () =>
 });
 
 test('whoever was away when a duel ended reads of it on the menu, once', async () => {
-	const {sessions, again} = await battle();
+	const {sessions, again, clock} = await battle();
 	const [ada, bob] = sessions;
 	ada.close();
 	await act(bob, 'giveUp');
@@ -122,7 +124,41 @@ test('whoever was away when a duel ended reads of it on the menu, once', async (
 
 	const app = await comeBack();
 	await app.shows(/Quit.*Your duel with bob ended while you were away\. You win\. bob resigned\./s);
-	await app.choose('History');
-	expect(await app.shows('Finished games')).not.toContain('while you were away');
+	// A key that was already on its way shows nothing of whether the news was read.
+	expect(await app.press(keys.down, /› +Resume/)).toContain('while you were away');
+	await (await comeBack()).shows('while you were away');
+	await clock.advance(2);
+	expect(await app.openPastGames()).not.toContain('while you were away');
 	expect(await (await comeBack()).shows('Quit')).not.toContain('while you were away');
+});
+
+test('Online holds the events, and tells a guest at once what one needs', async () => {
+	const place = administered();
+	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
+	await place.must('event create', {name: 'cup', games: 1, until, rules: modes.valencia});
+	const [guest, ada] = [openApp(await place.guest()), openApp(await place.withKey('ada'))];
+	await guest.shows(/Online +Events: 3 days left · cup/);
+	await guest.choose('Online', 'Events');
+	expect(await guest.shows('A guest cannot play in an event.')).not.toMatch(/enter play/i);
+	await ada.choose('Online', 'Events');
+	await ada.shows('Enter plays your game 1 of 1.');
+	expect(await ada.press('\r', 'Event cup 1/1')).toContain('Aircraft Carrier');
+});
+
+test('a result that was printed in lines is told again unless the player showed that they were there', async () => {
+	const {sessions, again} = await battle();
+	const [ada, bob] = sessions;
+	ada.close();
+	await act(bob, 'giveUp');
+	await ended(bob);
+	const told = [];
+	for (const isStillThere of [false, true, true]) {
+		const back = await again(ada);
+		await back.fetchInbox();
+		told.push(back.handOverInbox().length);
+		await (isStillThere && back.markInboxSeen());
+		back.close();
+	}
+
+	expect(told).toEqual([1, 1, 0]);
 });

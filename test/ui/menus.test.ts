@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {click, keys} from '../../scripts/harness/emulator.ts';
+import {helpPages} from '../../source/ui/screens/help/pages.ts';
 import {openApp} from '../helpers/app.tsx';
 import {playSolo, world} from '../helpers/world.ts';
 
@@ -10,14 +11,13 @@ test.each([
 ])('every menu entry opens and closes at %i×%i', async (columns, rows) => {
 	const app = openApp(await world().keyed('船長', 'ada'), {}, {columns, rows});
 	const routes = {
-		'New game': 'Choose the rules',
+		'New game': 'Sink a hidden fleet',
 		Resume: 'No saved game',
 		Daily: 'Daily 2030',
-		Duel: 'Against the computer',
-		Lobby: 'Quick match',
-		Train: 'Train',
+		Online: 'Quick match',
+		Practice: 'Practice',
 		'High scores': 'No scores yet',
-		History: 'No finished games',
+
 		Settings: 'Vim keys',
 	};
 	for (const [label, wanted] of Object.entries(routes)) {
@@ -39,8 +39,7 @@ test('a digit chooses an entry', async () => {
 
 test('the help lists the keys in force, and its other pages scroll', async () => {
 	const app = openApp(await world().local(), {}, {columns: 40, rows: 20});
-	await app.choose('Help');
-	await app.shows('Move the cursor');
+	await app.press('?', 'A fleet is hidden');
 	await app.press('q', 'Quit');
 	await app.choose('New game');
 	await app.press('?', /Keys here.*Move through the list/s);
@@ -53,7 +52,7 @@ test('settings take effect at once and are remembered', async () => {
 	const app = openApp(await place.local());
 	await app.choose('Settings', 'Name');
 	await app.press(`${keys.ctrlU}船長x${keys.backspace}q?`, 'Name:  船長q?');
-	await app.press(`\r${keys.down}${keys.right}`, /Name +船長q\?.*Theme +light/s);
+	await app.press(`\r${keys.down}${keys.right}${keys.right}`, /Name +船長q\?.*Theme +light/s);
 	await app.choose('ASCII only');
 	expect(await app.shows(/ASCII only +on/)).toMatch(/^[ -~\n]+$/);
 	await app.choose('Mouse');
@@ -65,33 +64,57 @@ test('settings take effect at once and are remembered', async () => {
 	});
 });
 
-test('New game and Duel remember the last choices', async () => {
+test('a newcomer is firing at the classic fleet in two keys, and is one key from a duel', async () => {
+	const app = openApp(await world().local());
+	await app.shows(/New game +Classic · alone · beat 63 shots/);
+	await app.press('\r\r', /classic-10.*Aircraft Carrier.*To beat +63/s);
+	await app.press(`q\r${keys.right}\r`, /classic-10 v cadet.*Place your fleet/s);
+});
+
+test('New game remembers the last choices, and the menu says what is under way', async () => {
 	const place = world();
 	const app = openApp(await place.local());
 	await app.choose('New game', 'classic-8');
-	await app.press('q', 'Quit');
-	await app.choose('Duel', 'Opponent', 'Rules');
-	await app.highlight('Turns');
-	const chosen = /Opponent +admiral.*Rules +sea-battle.*Turns +salvo/s;
-	expect(app.screen.text).toMatch(/Turns +shoot again after a hit/);
-	await app.press(keys.right, chosen);
-	await app.choose('Start');
+	await app.press('a1\rq', /New game +classic-8 · alone.*Resume +classic-8 · 1 shot so far/s);
+	await app.chooseOpponent('Computer');
+	await app.choose('Level', 'Level');
+	await app.highlight('sea-battle');
+	await app.shows(/Turns +again after a hit/);
+	await app.choose('Turns', 'Turns', 'sea-battle');
+	await place.clock.advance(60);
 	await app.shows('sea-battle v admiral');
+	await app.press('\r', 'Your turn');
 
 	const later = openApp(await place.local());
+	await later.shows(/New game +Against admiral.*Resume +Your turn against admiral · 1 more/s);
 	await later.choose('New game');
-	await later.shows(/› +classic-8/);
-	await later.press('q', 'Quit');
-	await later.choose('Duel');
-	await later.shows(chosen);
+	await later.shows(/Level +admiral.*Turns +a shot per ship.*› +sea-battle/s);
+	await later.press(keys.left, /› +classic-8/);
 });
 
-test('History leads with the date, the rules and the result', async () => {
+test("valencia's ship names are shown only once it has been chosen", async () => {
+	const app = openApp(await world().local());
+	await app.choose('New game');
+	await app.highlight('valencia');
+	expect(await app.shows('You see each ship')).not.toContain('Deland');
+	await app.press('\r', 'Deland High School');
+});
+
+test('past games lead with the date, the rules and the result, and have no ids', async () => {
 	const place = world();
 	const {id, waters} = await playSolo(await place.local());
 	const app = openApp(await place.local());
-	await app.choose('History');
-	await app.shows(new RegExp(`› +2030-03-10 12:00 +classic-6 +${waters[1].counters.fired} shots +${id}`));
+	const text = await app.openPastGames();
+	expect(text).toMatch(new RegExp(`› +2030-03-10 12:00 +classic-6 +${waters[1].counters.fired} shots`));
+	expect(text).not.toMatch(new RegExp(`${id}|valencia|daily|duels`));
 	app.resize(40, 20);
-	expect(await app.shows(/› +03-10 classic-6 +\d+ shots/)).not.toContain(id);
+	await app.shows(/› +03-10 classic-6 +\d+ shots/);
+});
+
+test.each([80, 40])('no wrapped line of the help begins with a space, at %i columns', async (columns) => {
+	const app = openApp(await world().local(), {}, {columns, rows: 40});
+	await app.press('?', 'Goal');
+	for (const page of Object.keys(helpPages).slice(1)) {
+		expect(await app.press(keys.right, `─ ${page} ─`)).not.toMatch(/│ {13}\S/);
+	}
 });

@@ -16,12 +16,10 @@ const along = (rows) => [...rows].map((row) => `j1${row}1\t`).join('');
 async function afterFirstShot() {
 	const place = world();
 	const app = openApp(await place.local());
-	await app.choose('Duel');
-	await app.highlight('Opponent');
-	await app.press(keys.left.repeat(2), 'a friend:');
+	await app.chooseOpponent('Friend');
 	await app.choose('Name');
 	await app.press(`${keys.ctrlU}bob\r`, /Name +bob/);
-	await app.choose('Start');
+	await app.choose('classic-10');
 	await app.shows(/Pass the keyboard to ada|ada: place your fleet/);
 	const cover = await app.press(`y${along(fleetRows.ada)}\r`, 'Pass the keyboard to bob');
 	expect(rowsWithShips(cover)).toBe('');
@@ -45,7 +43,7 @@ test("neither of two at one keyboard sees the other's fleet or pencil marks", as
 	await app.press('q', `Pass the keyboard to ${second}`);
 	const text = await app.press('y', `${second}'s turn`);
 	expect(rowsWithShips(text)).toBe(fleetRows[second]);
-	expect(text).toContain('Fired 0 ');
+	expect(text).toContain('Shots 0 ');
 	expect(text).not.toMatch(/\?(?! help)/);
 });
 

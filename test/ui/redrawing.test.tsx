@@ -3,6 +3,7 @@ import {Profiler} from 'react';
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
+import {tipNames} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
@@ -62,7 +63,7 @@ test('a board that is drawn over the last one is the board drawn afresh', () => 
 
 test('a cursor move is drawn with no render, and a shot with one', async () => {
 	const session = await world().local();
-	await session.send({type: 'changeProfile', settings: {animation: false}});
+	await session.send({type: 'changeProfile', settings: {animation: false}, choices: {seenTips: tipNames}});
 	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
 	let renders = 0;
 	const around = (app) => (

@@ -22,7 +22,7 @@ test('in sea-battle the water round a wreck is marked, and firing there costs no
 	const around = ['D6', 'D7', 'D8', 'E6', 'E8', 'F6', 'F7', 'F8', 'E9'];
 	expect(around.map((cell) => markAt(app, cell)[1]).join('')).toBe('~~~~~~~~·');
 	await app.press('d6\r', 'D6 is beside a wreck');
-	expect(await app.press('a1\r', 'A1: MISS')).toContain('Fired 2 ');
+	expect(await app.press('a1\r', 'A1: MISS')).toContain('Shots 2 ');
 });
 
 describe('the editor', () => {
@@ -54,14 +54,12 @@ describe('the editor', () => {
 		await app.press('pond\r', /› +pond +10x10, 2 ships/);
 
 		const later = openApp(await place.local());
-		await later.choose('Duel');
-		await later.highlight('Rules');
-		await later.press(keys.right.repeat(2), /Rules +pond: 10x10, 2 ships/);
-		await later.press('q', 'Quit');
-		await later.choose('New game');
+		await later.chooseOpponent('Computer');
+		await later.shows(/pond +10x10, 2 ships/);
+		await later.press(keys.left, 'Sink a hidden fleet');
 		await later.highlight('pond');
 		await later.press('x', 'Forget the rules pond?');
-		await later.press('y', (text) => text.includes('Choose the rules') && !text.includes('pond'));
+		await later.press('y', (text) => text.includes('Sink a hidden fleet') && !text.includes('pond'));
 	});
 
 	test("a ship's name stays text", async () => {
@@ -80,15 +78,15 @@ test("a private game's guest sees its rules before joining, and may decline", as
 	const rules = ownRules(9, 7, 'Ark 4,Dinghy 2', {apart: true});
 	await ada.send({type: 'keepRules', name: 'pond', rules});
 	const host = openApp(ada);
-	await host.choose('Lobby', 'Private game');
+	await host.choose('Online', 'Private game');
 	await host.highlight('Rules');
-	await host.press(keys.right.repeat(2), /Rules +pond/);
+	await host.press(keys.left, /Rules +pond/);
 	await host.choose('Start');
 	const [, code] = /Code: +(\w+)/.exec(await host.shows('Code: '));
 
 	const guest = openApp(await place.guest(), {code});
 	expect(await guest.shows('ada offers a duel')).toMatch(
-		/9x7 board; ships Ark 4, ?Dinghy 2, which may not touch/,
+		/Ships Ark 4, ?Dinghy 2;.*9x7, 2 ships that may not touch/s,
 	);
 	await guest.choose('No, thanks');
 	await guest.shows('Quit');
@@ -105,7 +103,7 @@ describe('15×15 at 80×24', () => {
 		expect(text).toMatch(/14 15 .*\n O .*% odds/s);
 		await app.press('%', /Chance|Estimate/);
 		await app.press('xy', 'GAME OVER');
-		await app.press('n', /Target {2}H8.*Fired +0 /s);
+		await app.press('n', /Target {2}H8.*Shots +0 /s);
 	});
 
 	test('plays a duel, with both boards whole', async () => {

@@ -4,6 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {keys, matches} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {choose, highlight} from '../../scripts/harness/menus.ts';
+import {tipNames} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {ControlContext} from '../../source/terminal/control.ts';
 import {App} from '../../source/ui/app.tsx';
@@ -18,6 +19,7 @@ function show(session) {
 		capabilities: {colours: '256', unicode: true},
 		size: {get: () => size, subscribe: nothing},
 		characters: {get: () => 'unicode', subscribe: nothing},
+		background: {get: () => 'dark', subscribe: nothing},
 		arrivedAt: () => time,
 		configure() {},
 		repaint() {},
@@ -62,17 +64,18 @@ function show(session) {
 
 test('the main menu lists its entries, and New game says what each mode is for', async () => {
 	const {text, choose, highlight} = show(await world().local());
-	expect(text()).toMatch(/› {2}New game.*Resume.*Daily.*Duel.*High scores.*History.*Settings.*Help.*Quit/s);
+	expect(text()).toMatch(/› {2}New game.*Resume.*Daily.*Practice.*High scores.*Settings.*Quit/s);
 	await choose('New game');
-	expect(text()).toMatch(/valencia +The easy start; its ships are named for schools/);
-	expect(text()).toMatch(/10x10, 5 ships; wrecks are shown;.*repeats are free/s);
+	expect(text()).toMatch(/› {2}classic-10 +The classic game that everybody knows/);
+	expect(text()).toMatch(/10x10, 5 ships\. You are told which ship/);
 	await highlight('fog');
-	expect(text()).toMatch(/› {2}fog +A test of memory.*5x5, 5 ships.*perfect\s+game\s+is\s+5\s+shots/s);
+	expect(text()).toMatch(/› {2}fog +A test of memory.*5x5, 5 ships/s);
 });
 
 test('the battle shows the board, the fleet, the counters, the results and the keys', async () => {
 	const session = await world().local();
 	const ships = seededShips('valencia', 'golden');
+	await session.send({type: 'changeProfile', choices: {seenTips: tipNames}});
 	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
 	await finish(session, ['a1', ...ships[4], ships[1][0]]);
 	const {text, press} = show(session);
@@ -108,10 +111,9 @@ test('Resume lists several games, latest first, and discards one after asking', 
 test("High scores show the top ten and the player's own record", async () => {
 	const place = world();
 	const shots = (await playSolo(await place.local('船長'))).waters[1].counters.fired;
-	const {text, press, choose} = show(await place.local('船長'));
+	const {text, choose} = show(await place.local('船長'));
 	await choose('High scores');
-	await expect.poll(text).toContain('Top ten');
-	press(keys.right);
+
 	await expect.poll(text).toMatch(new RegExp(`1 船長 +${shots} +${(900 / shots).toFixed(1)}% +2030-03-10`));
 	expect(text()).toMatch(new RegExp(`Played +1 .*Best +${shots}.*Mean +${shots}\\.0`, 's'));
 });
@@ -123,7 +125,7 @@ test('fog asks whether to show the ships, and then lists them after every shot',
 		.map((cell) => cell.toLowerCase());
 	await start(session, {type: 'startSolo', rules: modes.fog, seed: 'x'});
 	const {text, press} = show(session);
-	expect(text()).toContain('Show the ships?');
+	expect(text()).toMatch(/^(?!.*Target).*Before you begin.*Show the ships\?/s);
 	press('y');
 	await expect.poll(text).toContain(ships.map((cell) => `${cell} up`).join(', '));
 	press(...ships[0], keys.enter);

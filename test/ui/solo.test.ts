@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {seededShips} from '../../scripts/harness/fleets.ts';
+import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {fillAt, markAt, openSolo} from '../helpers/games.ts';
 import {finish, playSolo, start, world} from '../helpers/world.ts';
@@ -42,7 +43,7 @@ describe('the end', () => {
 		const text = await app.press(shots(ships.flat().slice(-1)), 'GAME OVER');
 		expect(text).toMatch(/Guesses: 18.*Efficiency: 94\.4%.*Rank: unranked \(seeded\)/s);
 		expect(new Set(ships.map(([bow]) => fillAt(app, bow))).size).toBe(5);
-		await app.press('n', /Target {2}E5.*Fired +0 /s);
+		await app.press('n', /Target {2}E5.*Shots +0 /s);
 	});
 
 	test('of a discarded game shows where the ships were', async () => {
@@ -76,4 +77,34 @@ describe('the end', () => {
 		await finish(session);
 		expect(await app.shows(/Rank: [23] /)).not.toMatch(/new best/i);
 	});
+});
+
+test('the first game gives a tip at the first shot, hit and sinking, and no later game does', async () => {
+	const app = await openSolo();
+	await app.shows('Arrows aim, and Enter fires. Sink every ship in fewer than 63 shots.');
+	expect(await app.press('a1\r', 'A1: ')).not.toContain('Arrows aim');
+	await app.press(shots([ships[4][0]]), 'A hit! Ships lie');
+	await app.press(shots([ships[4][1]]), 'Sunk! Each');
+
+	const session = await app.local();
+	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
+	const later = openApp(session);
+	const screens = [await later.shows('Target')];
+	for (const cell of ships[4]) {
+		screens.push(await later.press(shots([cell]), `${cell}: `));
+	}
+
+	expect(screens.join()).not.toMatch(/Arrows aim|A hit!|Sunk!/);
+});
+
+test("the number to beat follows the player's games, and the end says whether it was beaten", async () => {
+	const session = await world().local();
+	const {fired} = (await playSolo(session)).waters[1].counters;
+	await start(session, {type: 'startSolo', rules: modes['classic-6'], seed: 'golden'});
+	const toBeat = Math.round((fired + 23.85) / 2);
+	const app = openApp(session);
+	await app.shows(new RegExp(`To beat +${toBeat}`));
+	const fleet = seededShips('classic-6', 'golden').flat();
+	await finish(session, [...everyCell('classic-6').filter((cell) => !fleet.includes(cell)), ...fleet]);
+	await app.shows(`36 shots: you did not beat ${toBeat}.`);
 });

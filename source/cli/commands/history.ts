@@ -3,6 +3,7 @@ import {atMost} from '../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
+import type {Stdio} from '../../terminal/terminal.ts';
 import type {HistoryRequest, ScoresRequest} from '../arguments/request.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
@@ -11,9 +12,12 @@ const pageLength = 100;
 /** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
 const lingering = {usual: 1000, most: 5000};
 
-/** A server works on after a command. A local process is all that there is, so it gives missing figures a moment. */
-async function linger(session: Session): Promise<void> {
-	if (session.lobby.get() === null) {
+/**
+ * Gives missing adjusted scores a moment to be worked out, for a script's next run. A server works on after
+ * the command anyway, and a person at a terminal is not kept waiting.
+ */
+async function linger(session: Session, {terminal}: Stdio): Promise<void> {
+	if (session.lobby.get() === null && !terminal) {
 		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
 			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),
@@ -90,7 +94,7 @@ export async function runHistory({session, stdio}: CommandContext, {json}: Histo
 		printJson(stdio, games.map(toJson));
 	}
 
-	await linger(session);
+	await linger(session, stdio);
 	return 0;
 }
 
@@ -131,6 +135,6 @@ export async function runForm(
 		printLines(stdio, [printed.join('\n\n') || 'No form yet.']);
 	}
 
-	await linger(session);
+	await linger(session, stdio);
 	return 0;
 }

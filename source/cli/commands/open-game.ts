@@ -18,6 +18,6 @@ export async function openFirstGame(
 ): Promise<Opened | Refusal> {
 	const opened = session.game.get() ? {} : await openGame(session, startCommand ?? firstGame);
 	await fetchInbox(session);
-	printLines(stdio, isRefusal(opened) ? session.takeInbox() : []);
+	printLines(stdio, isRefusal(opened) ? session.handOverInbox() : []);
 	return opened;
 }

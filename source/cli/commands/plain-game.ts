@@ -1,4 +1,5 @@
 import type {StartCommand} from '../../client/actions.ts';
+import type {Session} from '../../client/session.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
 import {describeGuest} from '../../client/text/player.ts';
 import {until} from '../../common/observable.ts';
@@ -43,7 +44,7 @@ async function play(
 	}
 
 	const guestNote = describeGuest(session);
-	printLines(stdio, [guestNote ?? [], session.takeInbox(), opened.greeting ?? []].flat());
+	printLines(stdio, [guestNote ?? [], session.handOverInbox(), opened.greeting ?? []].flat());
 	if (session.lobby.get()) {
 		return (await new LobbyLoop(new LobbyCommands(lines, session, parseStartCommand)).run()) ? 0 : 1;
 	}
@@ -52,14 +53,32 @@ async function play(
 	return 0;
 }
 
+/** A line that the player types shows that what was printed before it has reached them. */
+function markingInboxSeen(lines: LineIo, session: Session): LineIo {
+	return {
+		...lines,
+		async read(prompt, interruption): ReturnType<LineIo['read']> {
+			const line = await lines.read(prompt, interruption);
+			if (typeof line === 'string' && lines.wasTyped()) {
+				void session.markInboxSeen();
+			}
+
+			return line;
+		},
+	};
+}
+
 /** `question` must be answered with yes before the game is opened. */
-export function runInLines(
+export async function runInLines(
 	context: CommandContext,
 	startCommand: StartCommand | undefined,
 	question: string | undefined,
 ): Promise<number> {
-	const lines = openLineIo(context.stdio, context.session.clock);
-	return withLobbyNotifications(lines, context.session, async () =>
+	const {session, stdio} = context;
+	const lines = markingInboxSeen(openLineIo(stdio, session.clock), session);
+	const code = await withLobbyNotifications(lines, session, async () =>
 		question && !(await confirm(lines, question)) ? 0 : play(context, lines, startCommand),
 	);
+	await (stdio.signal.aborted || session.markInboxSeen());
+	return code;
 }

@@ -51,6 +51,7 @@ export async function runReview(context: CommandContext, request: ReviewRequest)
 			finished,
 			adjustedShots,
 			luckInShots,
+			rough: review.isRough === true,
 			fleet: ships,
 			shots,
 		});

@@ -22,6 +22,8 @@ export function printChance(chance: number, isExact = true): string {
 		: printPercent(chance * 100);
 }
 
+export const roughReview = 'The figures are rough: this game is too large to work out exactly.';
+
 /** A game that did not sink the fleet has no adjusted score, and is not held to par. */
 export function reviewFigures(review: Review, isChosen = false): [label: string, value: string][] {
 	const {accuracy, luck, hits, expectedHits, par, shots, adjustedShots, luckInShots} = review;
@@ -51,10 +53,10 @@ export function describeJudgement(cell: Location, {mistake, advised, chance, odd
 /** Survival is measured by play, so a smaller gap than this says nothing. */
 const tellingGap = 2;
 
-export function describeSurvival({shots, usual}: Survival): string {
+export function describeSurvival({shots, usual}: Survival, hunter = 'the admiral'): string {
 	const gap = shots - usual;
 	const verdict = Math.abs(gap) < tellingGap ? 'as good as random' : gap > 0 ? 'well hidden' : 'easy to find';
-	return `Your fleet was ${verdict}: the admiral needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
+	return `Your fleet was ${verdict}: ${hunter} needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
 }
 
 /** `shot 12, B5: -18.0%` */

@@ -39,12 +39,24 @@ function printStory(shots: readonly Shot[], symbols: readonly string[]): string[
 	return chunks(story, squaresPerRow).map((row) => row.join(''));
 }
 
+/** Scripts read the adjusted score in the plain game's result, so that stays there. */
+function describeAdjusted({adjustedScore}: GameView): string | undefined {
+	return adjustedScore && `adjusted ${adjustedScore.adjustedShots.toFixed(1)}`;
+}
+
 /** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
 	session: Session,
-	{policy: {day}, ending, waters, unranked, adjustedScore}: GameView,
-	form: keyof typeof squares = 'colour',
+	view: GameView,
+	form: keyof typeof squares,
+	remark = describeAdjusted(view),
 ): Promise<string[]> {
+	const {
+		policy: {day},
+		ending,
+		waters,
+		unranked,
+	} = view;
 	if (day === undefined || ending?.reason !== 'sunk') {
 		return [];
 	}
@@ -54,7 +66,7 @@ export async function shareLines(
 	const streak = unranked ? undefined : await session.send({type: 'streak', day});
 	const figures = [
 		count(shots.length, 'shot'),
-		adjustedScore ? `adjusted ${adjustedScore.adjustedShots.toFixed(1)}` : [],
+		remark ?? [],
 		streak === undefined ? 'unranked' : isRefusal(streak) ? [] : `streak ${streak}`,
 	];
 	return [

@@ -38,6 +38,26 @@ export function soloFigures(view: GameView): [label: string, value: string][] {
 	];
 }
 
+export function hasBeatenTarget({toBeat = 0, ending, waters}: GameView): boolean {
+	return ending?.reason === 'sunk' && waters[1].counters.fired < toBeat;
+}
+
+/** How a solo game that sank the fleet did against its number to beat. */
+export function describeTarget(view: GameView): string | undefined {
+	const {toBeat, ending, waters} = view;
+	const {fired} = waters[1].counters;
+	if (toBeat === undefined || ending?.reason !== 'sunk') {
+		return undefined;
+	}
+
+	const verdict = hasBeatenTarget(view)
+		? 'you beat'
+		: fired === toBeat
+			? 'you tied with'
+			: 'you did not beat';
+	return `${count(fired, 'shot')}: ${verdict} ${toBeat}.`;
+}
+
 /** The best that a finished solo game has beaten, if it has beaten one. */
 export function beatenBest({outcome, waters}: GameView): number | undefined {
 	const best = outcome?.otherBest;
@@ -67,7 +87,7 @@ export function describeWinner(view: GameView): string {
 	return side === undefined ? `${view.names[winner]} wins` : winner === side ? 'You win' : 'You lose';
 }
 
-function describeRating({side, policy, outcome, ending}: GameView): string {
+function describePoints({side, policy, outcome, ending}: GameView): string {
 	if (side === undefined || !policy.match?.forRating) {
 		return '';
 	}
@@ -93,7 +113,7 @@ export function describeEnding(view: GameView): string {
 		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
 		abandoned: `${loser} did not come back in time.`,
 	}[reason];
-	return how + describeRating(view);
+	return how + describePoints(view);
 }
 
 /** The end of a duel, for a player who was not there. */
@@ -119,6 +139,21 @@ export function describeAdjustedScore(view: GameView): string | undefined {
 		`${nameOf(view, side)} played like ${played}${standard === undefined ? '' : `; the admiral plays like ${Math.round(standard)}`}.`,
 		...(isChosen ? ['That is rough, as the fleet was chosen and not drawn.'] : []),
 	].join(' ');
+}
+
+/** `Good luck saved you 11 shots.` */
+export function describeLuck(view: GameView): string | undefined {
+	if (!view.adjustedScore) {
+		return undefined;
+	}
+
+	const {side, shots, adjustedShots, isChosen, isRough} = view.adjustedScore;
+	const saved = Math.round(adjustedShots) - shots;
+	const who = side === addressedSide(view) ? 'you' : view.names[side];
+	const amount = `${isChosen || isRough ? 'about ' : ''}${count(Math.abs(saved), 'shot')}`;
+	return saved === 0
+		? 'Luck played no part.'
+		: `${saved > 0 ? 'Good luck saved' : 'Bad luck cost'} ${who} ${amount}.`;
 }
 
 /** What nemesis says after a duel. */

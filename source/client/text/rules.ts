@@ -4,14 +4,14 @@ import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {printFleetSetup} from '../../engine/rules/setup.ts';
 import type {MatchChoices} from '../../protocol/lobby/views.ts';
 
-/** What each mode is for. */
+/** What each mode is, for somebody who has never heard its name, in the order that they are offered. */
 export const modePurposes: Readonly<Record<ModeName, string>> = {
-	valencia: 'The easy start; its ships are named for schools',
+	'classic-10': 'The classic game that everybody knows',
 	'classic-6': 'A two-minute game: three ships in a small sea',
-	'classic-8': 'The full fleet in crowded waters',
-	'classic-10': 'The boxed game that everybody knows',
-	fog: 'A test of memory: your shots leave no marks',
+	'classic-8': 'The classic fleet in a smaller sea',
 	'sea-battle': 'The pencil game: ten ships that never touch',
+	valencia: 'Easier: you see where each sunk ship lay',
+	fog: 'A test of memory: your shots leave no marks',
 };
 
 export const sinkingNames: Readonly<Record<Rules['sinking'], string>> = {
@@ -26,18 +26,22 @@ export const houseRuleNames: Readonly<Record<HouseRule, string>> = {
 	salvo: 'salvo: a shot per ship',
 };
 
-export function describeRepeats({repeat, remembersShots}: Pick<Rules, 'repeat' | 'remembersShots'>): string {
-	return remembersShots
-		? repeat === 'free'
-			? 'repeats are free'
-			: 'repeats count'
-		: 'no marks, so remember';
+const sinkingSentences: Readonly<Record<Rules['sinking'], string>> = {
+	wreck: 'You see each ship that you sink.',
+	name: 'You are told which ship you sank.',
+	silent: 'You are not told when a ship sinks.',
+};
+
+/** `10x10, 5 ships` */
+export function describeSize(rules: Rules): string {
+	return `${rules.rows}x${rules.columns}, ${count(rules.fleet.length, 'ship')}`;
 }
 
-/** Rules in one line. */
+/** Rules in a few sentences. */
 export function describeRules(rules: Rules): string {
-	const ships = `${count(rules.fleet.length, 'ship')}${rules.apart ? ' that may not touch' : ''}`;
-	return `${rules.rows}x${rules.columns}, ${ships}; ${sinkingNames[rules.sinking]}; ${describeRepeats(rules)}`;
+	const size = `${describeSize(rules)}${rules.apart ? ' that may not touch' : ''}.`;
+	const memory = rules.remembersShots ? '' : ' You must remember where you have fired.';
+	return `${size} ${sinkingSentences[rules.sinking]}${memory}`;
 }
 
 export function describeMatch({rules, house, turnSeconds}: MatchChoices): string {
@@ -45,3 +49,10 @@ export function describeMatch({rules, house, turnSeconds}: MatchChoices): string
 	const turns = `${houseRuleNames[house]}; ${turnSeconds} seconds a turn`;
 	return `a ${rules.rows}x${rules.columns} board; ${ships}; ${sinkingNames[rules.sinking]}; ${turns}`;
 }
+
+/** The same in few enough words for a narrow list. */
+export const turnChoices: Readonly<Record<HouseRule, string>> = {
+	standard: 'one shot each',
+	'shoot-again': 'again after a hit',
+	salvo: 'a shot per ship · called salvo',
+};

@@ -1,9 +1,9 @@
-import {count} from '../../engine/notation/notation.ts';
-import type {Drill, RoundSummary} from '../../protocol/training/views.ts';
+import {count, printSigned} from '../../engine/notation/notation.ts';
+import type {Drill, RoundSummary, TrainingStanding} from '../../protocol/training/views.ts';
 import {roundLength} from '../../protocol/training/views.ts';
 import {mistakeNames} from '../../solver/types.ts';
 
-const topicNames: Readonly<Record<Drill['topic'], string>> = {
+export const topicNames: Readonly<Record<Drill['topic'], string>> = {
 	own: 'from one of your games',
 	searching: 'searching',
 	finishing: 'finishing a ship',
@@ -16,14 +16,30 @@ export function describeDrill({number, topic, level}: Drill): string {
 	return `Position ${number} of ${roundLength}: ${topicNames[topic]}${level ? `, level ${level}` : ''}`;
 }
 
-export function describeRound({right, ownMistakesLeft, costliest, levels, isSaved}: RoundSummary): string[] {
+/** `Rating 175 (+50). Streak 3, best 5.` */
+export function describeRating({standing: {rating, streak, bestStreak}, ratingBefore}: RoundSummary): string {
+	const change = rating === ratingBefore ? '' : ` (${printSigned(rating - ratingBefore, 0)})`;
+	return `Rating ${rating}${change}. Streak: ${streak} right in a row, and ${bestStreak} at best.`;
+}
+
+function describeLevels({levels}: RoundSummary): string {
+	return `Levels: ${levels.map(({topic, level}) => `${topicNames[topic]} ${level}`).join(', ')}.`;
+}
+
+/** `standing` is the sentence on progress. Scripts may read the levels, so plain lines keep those. */
+export function describeRound(summary: RoundSummary, standing = describeLevels(summary)): string[] {
+	const {right, ownMistakesLeft, costliest, isSaved} = summary;
 	return [
 		`You got ${right} of ${roundLength} right.`,
 		costliest
 			? `What costs you most: ${mistakeNames[costliest.kind]} (${count(costliest.mistakes, 'time')}).`
 			: [],
 		ownMistakesLeft > 0 ? `${count(ownMistakesLeft, 'mistake')} of your own will come back.` : [],
-		`Levels: ${levels.map(({topic, level}) => `${topicNames[topic]} ${level}`).join(', ')}.`,
+		standing,
 		isSaved ? [] : 'Your progress is not saved.',
 	].flat();
+}
+
+export function describeStanding({rating, streak}: TrainingStanding): string {
+	return `rating ${rating} · streak ${streak}`;
 }

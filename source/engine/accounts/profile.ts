@@ -1,8 +1,10 @@
 import type {Placement} from '../fleet/placement.ts';
 import type {DuelLevel} from '../rules/levels.ts';
+import {modes} from '../rules/modes.ts';
 import type {HouseRule, Rules} from '../rules/rules.ts';
 
-export const themeNames = ['dark', 'light', 'colour-blind', 'monochrome'] as const;
+/** `auto` is dark or light, to suit the terminal's background. */
+export const themeNames = ['auto', 'dark', 'light', 'colour-blind', 'monochrome'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
 export type Settings = {
@@ -19,15 +21,28 @@ export type Settings = {
 /** A computer level, or a second person at the same keyboard. */
 export type Opponent = DuelLevel | 'friend';
 
-/** What was last chosen on the screens that start a game. */
+/** The moments at which a new player is given a line of help. */
+export const tipNames = ['aim', 'hit', 'sunk'] as const;
+
+export type TipName = (typeof tipNames)[number];
+
+/** What the screens remember: mostly what was last chosen on those that start a game. */
 export type Choices = {
+	/** Whether the last new game was against `opponent`, and not alone. */
+	readonly isDuel?: boolean;
 	readonly soloRules?: Rules;
 	readonly duelRules?: Rules;
 	readonly house?: HouseRule;
 	readonly opponent?: Opponent;
 	readonly friend?: string;
 	readonly turnSeconds?: number;
+	readonly seenTips?: readonly TipName[];
 };
+
+/** The rules that New game offers for playing alone: those last chosen, or at first the classic game. */
+export function soloRulesOf({soloRules}: Choices): Rules {
+	return soloRules ?? modes['classic-10'];
+}
 
 export type KeptRules = {readonly name: string; readonly rules: Rules};
 export type KeptFleet = {
@@ -48,7 +63,7 @@ export type Profile = {
 };
 
 export const newProfile: Profile = {
-	settings: {theme: 'dark', ascii: false, vim: false, mouse: true, animation: true, bell: true, quiet: false},
+	settings: {theme: 'auto', ascii: false, vim: false, mouse: true, animation: true, bell: true, quiet: false},
 	choices: {},
 	keptRules: [],
 	fleets: [],

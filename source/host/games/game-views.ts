@@ -63,6 +63,11 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 		key: rules.key,
 		policy,
 		title: occasionOf(policy) ?? (opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules)),
+		opponent,
+		isOwnTurn:
+			policy.duel !== undefined &&
+			!game.ending &&
+			(isPlacing(game) ? !game.waters[side] : game.turn === side),
 		progress: describeProgress(game, side, names),
 		time: record.updatedAt,
 		unranked: unrankedReason(record),

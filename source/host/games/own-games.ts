@@ -7,7 +7,8 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
 import type {HostLink} from '../../protocol/commands.ts';
 import type {Update} from '../../protocol/views.ts';
-import {keysPlayed, soloStatsOf} from '../../scoring/career.ts';
+import {keysPlayed} from '../../scoring/career.ts';
+import {shotsToBeat} from '../../scoring/target.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
@@ -111,8 +112,11 @@ export class OwnGames {
 			drafts.push(draft);
 		}
 
-		const isSolo = !game.policy.duel && !game.policy.day && player.id !== undefined;
-		const best = isSolo ? soloStatsOf(await storage('career', player.id), record.rules.key)?.best : undefined;
+		const gameIndex =
+			game.policy.duel || player.id === undefined ? [] : await storage('gameIndex', player.id);
+		// A daily board that is opened again must show the number that it was played against.
+		const earlier = gameIndex.filter((entry) => entry.game !== record.id);
+		const toBeat = game.policy.duel ? undefined : shotsToBeat(earlier, record.rules, record.startedAt);
 		const opponent = record.contestants[1];
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
 		const memory = isNemesis
@@ -125,7 +129,7 @@ export class OwnGames {
 			new Room({...record, contestants, kind}, this.#resources, {
 				isSaved: given.isSaved,
 				drafts,
-				best,
+				toBeat,
 				onChange: (changed: Room): void => this.#follow(connection, changed, memory?.fleets),
 				onScored: (scored: Room): void => this.#options.onScored(scored, player),
 			});

@@ -28,8 +28,8 @@ export type RoomOptions = {
 	readonly isSaved: boolean;
 	/** By side: the fleet that a person who has yet to place starts from. */
 	readonly drafts?: readonly (Fleet | undefined)[];
-	/** The player's fewest shots under these rules. */
-	readonly best?: number;
+	/** In a solo game: the number of shots to get under. */
+	readonly toBeat?: number;
 	/** After each change to the game, or to who is there. */
 	onChange(room: Room): void;
 	/** The game has ended, and has been scored if it can be for now. */
@@ -203,7 +203,7 @@ export class Room {
 			outcome,
 			draft,
 			saveProblem: record.moves.some(({type}) => type === 'unsaved') ? diskFault : undefined,
-			best: this.#options.best,
+			toBeat: this.#options.toBeat,
 			// The next person at a shared keyboard must not be able to call up the first one's fleet.
 			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
 			handover: side === undefined ? this.actor : undefined,

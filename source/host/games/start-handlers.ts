@@ -107,6 +107,11 @@ async function startDuel(
 		: sit(connection, await games.open(connection, record, {isSaved: false, draft}));
 }
 
+/** The first attempt's id is the date. That limits a player to one, even if a change of zone brings the day back. */
+export function dailyId(day: string): string {
+	return day.replaceAll('-', '');
+}
+
 function dayProblem(day: string, today: string): Refusal | undefined {
 	if (!isDay(day)) {
 		return refuse(`${quote(day)} is not a day; give one such as ${addDays(today, -1)}`);
@@ -130,8 +135,7 @@ async function openDaily(
 	}
 
 	connection.update({today});
-	// The first attempt's id is the date. That limits a player to one, even if a change of zone brings the day back.
-	const id = day.replaceAll('-', '');
+	const id = dailyId(day);
 	const isPast = day < today.day || undefined;
 	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
 	const open =
@@ -183,7 +187,7 @@ export const startHandlers: Handlers<typeof startCommands> = {
 		);
 	},
 
-	async playAgain(context, {game}): Promise<Answer<'playAgain'>> {
+	async playAgain(context, {game, level}): Promise<Answer<'playAgain'>> {
 		const room = roomAt(context.connection, game);
 		if (isRefusal(room)) {
 			return room;
@@ -199,7 +203,7 @@ export const startHandlers: Handlers<typeof startCommands> = {
 			return policy.event ? openEvent(context, policy.event) : offerRematch(context, room);
 		}
 
-		const opponent = other?.kind === 'computer' ? other.name : 'friend';
+		const opponent = other?.kind === 'computer' ? (level ?? other.name) : 'friend';
 		return policy.duel
 			? startDuel(
 					context,

@@ -1,18 +1,22 @@
 import {zonedDayOf} from '../../common/time-zones.ts';
+import {soloRulesOf} from '../../engine/accounts/profile.ts';
 import {replay} from '../../engine/game/game.ts';
 import {type GameRecord, sideOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {duelLevels} from '../../engine/rules/levels.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
+import type {GameSummary} from '../../protocol/games/views.ts';
 import type {scoreCommands} from '../../protocol/scores/commands.ts';
-import type {FormView} from '../../protocol/scores/views.ts';
+import type {FormView, Overview} from '../../protocol/scores/views.ts';
 import {bestStreakOf, type Career, emptyCareer, soloStatsOf, streakOf} from '../../scoring/career.ts';
 import {dailySpread, formOf, type GameIndex} from '../../scoring/game-index.ts';
+import {shotsToBeat} from '../../scoring/target.ts';
 import type {Connection} from '../connection.ts';
 import type {Context, Handlers} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
 import {summarize, viewRecord} from '../games/game-views.ts';
+import {dailyId} from '../games/start-handlers.ts';
 import {storageCause} from '../resources.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
@@ -66,6 +70,34 @@ async function readForms(
 	return {forms, gameIndex};
 }
 
+async function listUnfinished({connection, games, lobby}: Context): Promise<GameSummary[]> {
+	const own = (await games.unfinished(connection)).map((record) => summarize(record, 0));
+	const match = lobby?.seatOf(connection.player);
+	return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
+}
+
+async function readOverview(context: Context): Promise<Overview> {
+	const {connection, resources, trainer} = context;
+	const {player, storage} = connection;
+	const {day} = viewToday(resources);
+	const [unfinished, career, gameIndex, training] = await Promise.all([
+		listUnfinished(context),
+		careerOf(connection),
+		player.id === undefined ? [] : storage('gameIndex', player.id),
+		trainer.standing(),
+	]);
+	const today = gameIndex.find(({game}) => game === dailyId(day));
+	return {
+		unfinished,
+		toBeat: shotsToBeat(gameIndex, soloRulesOf(player.view.choices), resources.clock.now()),
+		beaten: duelLevels.filter((level) =>
+			career.duels.some(({against, wins}) => against === level && wins > 0),
+		),
+		daily: {streak: streakOf(career.dailies, day), result: today && {shots: today.shots}},
+		training,
+	};
+}
+
 export const scoreHandlers: Handlers<typeof scoreCommands> = {
 	rankings: ({connection: {player, storage}}, {rules}) => storage('rankings', player.id ?? '', rules?.key),
 	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
@@ -73,12 +105,8 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 		void (await scoreAdjuster.caughtUp(connection.player.id ?? '')),
 	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
 
-	async unfinished({connection, games, lobby}): Promise<Answer<'unfinished'>> {
-		const own = (await games.unfinished(connection)).map((record) => summarize(record, 0));
-		const match = lobby?.seatOf(connection.player);
-		return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
-	},
-
+	unfinished: listUnfinished,
+	overview: readOverview,
 	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
 		const {id} = player;
 		if (id === undefined) {
@@ -148,6 +176,7 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
 			),
 			ladder,
+			hasPastGames: gameIndex.length > 0,
 		};
 	},
 

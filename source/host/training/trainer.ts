@@ -5,6 +5,7 @@ import type {Location} from '../../engine/location.ts';
 import {drawSeed, type Random} from '../../engine/random/random.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
+import type {TrainingStanding} from '../../protocol/training/views.ts';
 import {type Drill, type GradedDrill, type RoundSummary, roundLength} from '../../protocol/training/views.ts';
 import {
 	levelOf,
@@ -13,6 +14,7 @@ import {
 	type OwnMistake,
 	type Progress,
 	type ProgressChange,
+	ratingOf,
 	topLevel,
 	withProgress,
 } from '../../scoring/training.ts';
@@ -35,10 +37,15 @@ const mistakeSpacing = 3;
 
 type Round = {
 	readonly ownMistakes: OwnMistake[];
+	readonly ratingBefore: number;
 	answered: number;
 	right: number;
 	posed?: {readonly drill: Drill; readonly source: OwnMistake | string};
 };
+
+function standingOf(progress: Progress): TrainingStanding {
+	return {rating: ratingOf(progress, topics), streak: progress.streak, bestStreak: progress.bestStreak};
+}
 
 function mistakeTotalsOf(judgements: readonly Judgement[]): MistakeTotal[] {
 	return judgements.flatMap(({mistake, cost}) => (mistake ? {kind: mistake.kind, mistakes: 1, cost} : []));
@@ -76,6 +83,12 @@ export class Trainer {
 		this.#isSaved = connection.player.id !== undefined;
 	}
 
+	/** Nothing for a player who has never trained. */
+	async standing(): Promise<TrainingStanding | undefined> {
+		const progress = await this.#read();
+		return progress.answered > 0 ? standingOf(progress) : undefined;
+	}
+
 	async drill(options: JobOptions): Promise<Drill> {
 		// Of two requests that overlap, the first to finish decides.
 		const planned = this.#round ?? (await this.#plan(options));
@@ -105,13 +118,23 @@ export class Trainer {
 		const isLast = round.answered === roundLength;
 		this.#round = isLast ? undefined : round;
 		await this.#change({type: 'answered', source: posed.source, mistakeTotals: mistakeTotalsOf([judgement])});
-		return {cell, judgement, summary: isLast ? this.#summarize(round) : undefined};
+		return {
+			cell,
+			judgement,
+			standing: standingOf(this.#progress),
+			summary: isLast ? this.#summarize(round) : undefined,
+		};
+	}
+
+	async #read(): Promise<Progress> {
+		const {player, storage} = this.#connection;
+		return player.id !== undefined && this.#isSaved ? storage('progress', player.id) : this.#progress;
 	}
 
 	async #plan(options: JobOptions): Promise<Round> {
 		const {player, storage} = this.#connection;
 		if (player.id !== undefined) {
-			this.#progress = this.#isSaved ? await storage('progress', player.id) : this.#progress;
+			this.#progress = await this.#read();
 			const {records} = await storage('finishedGames', player.id, 0, recentGames);
 			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
 			for (const record of fresh) {
@@ -122,7 +145,12 @@ export class Trainer {
 			}
 		}
 
-		return {ownMistakes: this.#progress.ownMistakes.slice(0, roundLength), answered: 0, right: 0};
+		return {
+			ownMistakes: this.#progress.ownMistakes.slice(0, roundLength),
+			ratingBefore: ratingOf(this.#progress, topics),
+			answered: 0,
+			right: 0,
+		};
 	}
 
 	async #study(record: GameRecord, player: string, options: JobOptions): Promise<void> {
@@ -140,7 +168,7 @@ export class Trainer {
 	}
 
 	async #pose(round: Round, options: JobOptions): Promise<NonNullable<Round['posed']>> {
-		const place = {number: round.answered + 1, right: round.right};
+		const place = {number: round.answered + 1, right: round.right, standing: standingOf(this.#progress)};
 		for (let [ownMistake] = round.ownMistakes; ownMistake; [ownMistake] = round.ownMistakes) {
 			const evidence = await this.#positionOf(ownMistake);
 			if (evidence) {
@@ -187,12 +215,14 @@ export class Trainer {
 		}
 	}
 
-	#summarize({right}: Round): RoundSummary {
+	#summarize({right, ratingBefore}: Round): RoundSummary {
 		const progress = this.#progress;
 		const [worst] = progress.mistakeTotals;
 		const kind = mistakeKinds.find((known) => known === worst?.kind);
 		return {
 			right,
+			ratingBefore,
+			standing: standingOf(progress),
 			ownMistakesLeft: progress.ownMistakes.length,
 			costliest: worst && kind && {kind, mistakes: worst.mistakes},
 			levels: topics.map((topic) => ({topic, level: levelOf(progress, topic)})),

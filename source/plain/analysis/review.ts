@@ -1,4 +1,4 @@
-import {describeCost, printChance, reviewFigures} from '../../client/text/analysis.ts';
+import {describeCost, printChance, reviewFigures, roughReview} from '../../client/text/analysis.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import type {Reviewed} from '../../protocol/analysis/views.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
@@ -26,5 +26,6 @@ export function printReview(game: GameSummary, {review, fleet, isChosen}: Review
 		...reviewFigures(review, isChosen).map(([label, value]) => `${label}: ${value}`),
 		`Costliest: ${costliest.join('; ') || 'no mistakes'}`,
 		...(fleet ? [describeFleet(fleet)] : []),
+		...(review.isRough ? [roughReview] : []),
 	];
 }

@@ -49,7 +49,7 @@ function describe(notification: Notification, view: GameView): string | undefine
 /** Prints each result as it comes, whoever fired, and each change that a player would want to know of. */
 export function printGameNotifications(plainGame: PlainGame): Cancel {
 	const {lines, session} = plainGame;
-	const printInbox = (): void => lines.print(...session.takeInbox());
+	const printInbox = (): void => lines.print(...session.handOverInbox());
 	const stops = [
 		session.inbox.subscribe(printInbox),
 		session.listen(

@@ -1,6 +1,6 @@
 import {revealQuestion} from '../../client/actions.ts';
 import {shareLines} from '../../client/text/daily.ts';
-import {beatenBest, soloFigures} from '../../client/text/results.ts';
+import {beatenBest, describeTarget, soloFigures} from '../../client/text/results.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {printRefusal, readCommand} from '../io/line-io.ts';
@@ -17,6 +17,7 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 		...soloFigures(view).map(([label, value]) => `${label}: ${value}`),
 		...(beaten === undefined ? [] : [`A personal best: your last was ${beaten}.`]),
 	);
+	lines.print(...(lines.isInteractive ? [describeTarget(view) ?? []].flat() : []));
 	await plainGame.printAfterGame();
 	lines.print(...(await shareLines(session, plainGame.view, 'ascii')));
 }
@@ -25,6 +26,11 @@ export async function playSolo(plainGame: PlainGame): Promise<void> {
 	const {lines, session} = plainGame;
 	const {id, rules, policy, asksReveal} = plainGame.view;
 	lines.print(`BATTLESHIP ${occasionOf(policy) ?? rules.key}`, describeCommands(plainGame));
+	// Only for a person, since a script may count the lines.
+	if (lines.isInteractive) {
+		lines.print(`Try to sink the fleet in fewer than ${plainGame.view.toBeat} shots.`);
+	}
+
 	if (asksReveal) {
 		const shown = await plainGame.confirm(revealQuestion);
 		printRefusal(lines, plainGame.isOver || (await session.send({type: 'reveal', game: id, shown})));

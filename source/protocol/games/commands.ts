@@ -34,7 +34,11 @@ export const startCommands = {
 	/** Goes back to the player's live duel against a person. Answers false if there is none. */
 	rejoin: command().answers<boolean>(),
 	/** Starts the next game like this one. Against a person, it offers or accepts a rematch. */
-	playAgain: command(() => ({game: game()})),
+	playAgain: command(() => ({
+		game: game(),
+		/** After a duel with the computer: another level to play. */
+		level: z.optional(z.enum(duelLevels)),
+	})),
 	leave: command(() => ({game: game()})),
 };
 

@@ -59,8 +59,8 @@ export type GameView = View & {
 	readonly adjustedScore?: AdjustedScore;
 	/** What nemesis has noticed, as clauses. */
 	readonly remarks?: readonly string[];
-	/** The player's fewest shots under these rules, as the game was opened. */
-	readonly best?: number;
+	/** In a solo game: the number of shots to get under, which follows from the player's earlier games. */
+	readonly toBeat?: number;
 	/** The viewer's own pencil marks. */
 	readonly notes: readonly Note[];
 	/** The legal fleet that placing starts from, and that stands if time runs out. */
@@ -83,6 +83,9 @@ export type GameSummary = {
 	readonly key: string;
 	readonly policy: Policy;
 	readonly title: string;
+	readonly opponent?: string;
+	/** Whether an unfinished duel is waiting for the player. */
+	readonly isOwnTurn: boolean;
 	readonly progress: string;
 	readonly time: number;
 	readonly unranked: string | undefined;

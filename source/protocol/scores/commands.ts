@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import {day, listOf, rules, whole} from '../../common/schemas.ts';
 import {command, game} from '../command.ts';
 import type {GamePage, GameSummary, GameView} from '../games/views.ts';
-import type {FormView, Scores, Table} from './views.ts';
+import type {FormView, Overview, Scores, Table} from './views.ts';
 
 const mostListed = 100;
 
 export const scoreCommands = {
 	/** A live duel comes first, since its clock is running. The rest are latest first. */
 	unfinished: command().answers<readonly GameSummary[]>(),
+	overview: command().answers<Overview>(),
 	history: command(() => ({skip: whole(), take: whole(1, mostListed)})).answers<GamePage>(),
 	/** The finished game with this id, or the latest. */
 	finished: command(() => ({game: z.optional(game())})).answers<GameSummary>(),

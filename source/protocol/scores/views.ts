@@ -1,7 +1,10 @@
+import type {DuelLevel} from '../../engine/rules/levels.ts';
 import type {Career, SoloStats} from '../../scoring/career.ts';
 import type {Form, FormRow} from '../../scoring/game-index.ts';
 import type {RatedPlayer} from '../../scoring/ratings.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
+import type {GameSummary} from '../games/views.ts';
+import type {TrainingStanding} from '../training/views.ts';
 
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
 
@@ -24,6 +27,23 @@ export type Scores = {
 		readonly spread: SoloStats['histogram'];
 	};
 	readonly duels: Career['duels'];
+	readonly hasPastGames: boolean;
 	/** Only a server has one. */
 	readonly ladder: Ranking<RatedPlayer> | undefined;
+};
+
+/** Where a player stands in each part of the game, for the menu. */
+export type Overview = {
+	/** In the order of the `unfinished` command. */
+	readonly unfinished: readonly GameSummary[];
+	/** Under the rules that the player last chose to play alone. */
+	readonly toBeat: number;
+	/** The levels of the computer that the player has beaten. */
+	readonly beaten: readonly DuelLevel[];
+	readonly daily: {
+		readonly streak: number;
+		/** Set once today's attempt is over. It has `shots` if it sank the fleet. */
+		readonly result?: {readonly shots?: number};
+	};
+	readonly training?: TrainingStanding;
 };

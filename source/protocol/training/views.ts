@@ -6,7 +6,15 @@ import type {Judgement, MistakeKind, Topic} from '../../solver/types.ts';
 
 export const roundLength = 10;
 
+export type TrainingStanding = {
+	readonly rating: number;
+	/** The latest right answers in a row. */
+	readonly streak: number;
+	readonly bestStreak: number;
+};
+
 export type Drill = {
+	readonly standing: TrainingStanding;
 	/** From 1 to `roundLength`. */
 	readonly number: number;
 	/** How many of this round's earlier answers were right. */
@@ -19,6 +27,8 @@ export type Drill = {
 };
 
 export type RoundSummary = {
+	readonly standing: TrainingStanding;
+	readonly ratingBefore: number;
 	readonly right: number;
 	/** The player's own mistakes that have yet to be put right. */
 	readonly ownMistakesLeft: number;
@@ -31,6 +41,7 @@ export type RoundSummary = {
 export type GradedDrill = {
 	readonly cell: Location;
 	readonly judgement: Judgement;
+	readonly standing: TrainingStanding;
 	/** After the last position of a round. */
 	readonly summary?: RoundSummary;
 };

@@ -5,17 +5,7 @@ import type {LayoutCounts} from '../counting/layout-counts.ts';
 import type {Position} from '../position/position.ts';
 import type {Mistake} from '../types.ts';
 import {damageChances, hitsAfloat} from './damage.ts';
-
-const multiples = [
-	'twice',
-	...'three four five six seven eight nine ten'.split(' ').map((n) => `${n} times`),
-];
-
-/** `three times`, `1.6 times` or `24 times` */
-function printRatio(ratio: number): string {
-	const rounded = Number(ratio.toFixed(ratio < 10 ? 1 : 0));
-	return multiples[rounded - 2] ?? `${rounded} times`;
-}
+import {printRatio} from './ratio.ts';
 
 function stepsBetween(board: BoardSize, from: number, to: number): number {
 	const a = locationAt(board, from);

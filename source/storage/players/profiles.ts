@@ -22,6 +22,12 @@ const fromFormat1: Upgrade = (profile) => ({
 	settings: {quiet: false, ...fieldsOf(profile.settings)},
 });
 
+/** Whoever has a profile from before there were tips is no beginner. */
+const fromFormat2: Upgrade = (profile) => ({
+	...profile,
+	choices: {...fieldsOf(profile.choices), seenTips: ['aim', 'hit', 'sunk']},
+});
+
 export const profileFormat: Format<Profile> = defineFormat(
 	() => {
 		const ship = z.strictObject({bow: location(), direction: direction(), length: whole(1)});
@@ -34,7 +40,7 @@ export const profileFormat: Format<Profile> = defineFormat(
 			forgottenUpTo: z.optional(time()),
 		});
 	},
-	{upgrades: [fromFormat1]},
+	{upgrades: [fromFormat1, fromFormat2]},
 );
 
 export function profileFile(player: string): string {

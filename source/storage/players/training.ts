@@ -8,7 +8,10 @@ import {
 	withProgress,
 } from '../../scoring/training.ts';
 import type {Documents} from '../files/documents.ts';
+import type {Upgrade} from '../files/format.ts';
 import {defineFormat, type Format} from '../files/format.ts';
+
+const fromFormat1: Upgrade = (progress) => ({...progress, streak: 0, bestStreak: 0});
 
 const progressFormat: Format<Progress> = defineFormat(
 	() =>
@@ -19,8 +22,10 @@ const progressFormat: Format<Progress> = defineFormat(
 			mistakeTotals: z.array(z.strictObject({kind: identifier(), mistakes: whole(1), cost: z.number()})),
 			answered: whole(),
 			right: whole(),
+			streak: whole(),
+			bestStreak: whole(),
 		}),
-	{storedAs: {ownMistakes: 'lessons', mistakeTotals: 'slips'}},
+	{upgrades: [fromFormat1], storedAs: {ownMistakes: 'lessons', mistakeTotals: 'slips'}},
 );
 
 function progressFile(player: string): string {

@@ -9,14 +9,14 @@ import type {Band, Picture, Scene, Spark, Tile} from './scene.ts';
 
 // A cell's `radius` is the distance from its middle to the middle of its outermost pixels.
 
-function ripple(radius: number): Shape {
+function ripple(radius: number, tone: Tone): Shape {
 	return (x, y) => {
 		const distance = Math.hypot(x, y);
 		return distance > radius + 0.5
 			? undefined
-			: radius > 2 && Math.abs(distance - radius + 1) < 0.45
+			: radius > 2 && (tone === 'miss' || tone === 'fresh') && Math.abs(distance - radius + 1) < 0.45
 				? 'ring'
-				: 'miss';
+				: tone;
 	};
 }
 
@@ -50,7 +50,7 @@ function wave(radius: number, seed: number): Shape {
 function shapeOf({shape, tone}: Tile, radius: number, seed: number): Shape | undefined {
 	switch (shape) {
 		case 'ripple':
-			return ripple(radius);
+			return ripple(radius, tone);
 		case 'fire':
 			return fire(radius, seed);
 		case 'block':

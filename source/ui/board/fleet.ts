@@ -3,7 +3,6 @@ import {isHit} from '../../engine/game/shot.ts';
 import type {Counters, WatersView} from '../../engine/game/view.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {printSpan} from '../../engine/notation/notation.ts';
-import {fleetCells} from '../../engine/rules/rules.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {meterPieces} from '../components/bars.tsx';
 import {flowed, headingPieces} from '../components/rows.ts';
@@ -96,7 +95,7 @@ export function fleetRows(
 }
 
 export function counterPieces({fired, hits, misses, hitRate}: Counters, width: number): Piece[] {
-	const figures = Object.entries({Fired: fired, Hits: hits, Misses: misses}).flatMap(
+	const figures = Object.entries({Shots: fired, Hits: hits, Misses: misses}).flatMap(
 		([label, value]): Piece[] => [
 			{text: `${label} `, tone: 'muted'},
 			{text: `${value}  `, tone: 'strong'},
@@ -105,8 +104,9 @@ export function counterPieces({fired, hits, misses, hitRate}: Counters, width: n
 	return [...figures, {text: width >= 34 ? `${Math.round(hitRate)}%` : '', tone: 'strong'}];
 }
 
-export function missileRows(
-	{counters: {fired, hits, misses, hitRate}, rules}: WatersView,
+export function counterRows(
+	{fired, hits, misses, hitRate}: Counters,
+	toBeat: number,
 	width: number,
 ): Piece[][] {
 	const left = Math.floor((width - 3) * 0.4);
@@ -117,8 +117,17 @@ export function missileRows(
 		...rest,
 	];
 	return [
-		headingPieces('Missiles', width),
-		row('Fired', fired, figurePieces({label: 'Perfect game', value: fleetCells(rules), width: right})),
+		headingPieces('Score', width),
+		row(
+			'Shots',
+			fired,
+			figurePieces({
+				label: 'To beat',
+				value: toBeat,
+				width: right,
+				tone: fired < toBeat ? 'accent' : 'muted',
+			}),
+		),
 		row('Hits', hits, figurePieces({label: 'Hit rate', value: `${Math.round(hitRate)}%`, width: right})),
 		row('Misses', misses, meterPieces({share: hitRate / 100, tone: 'good'}, right)),
 	];

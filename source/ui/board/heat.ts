@@ -11,7 +11,9 @@ import {heatTones} from '../theme.ts';
  */
 function heatCeilings(board: BoardSize, {chances, best}: Odds): number[] {
 	const peak = best ? (chances[cellIndex(board, best)] ?? 0) : 0;
-	const floor = Math.min(peak, ...chances.filter(Boolean));
+	const least = Math.min(peak, ...chances.filter(Boolean));
+	// Where only sure hits are left, they are still the hottest.
+	const floor = least === 1 ? 0 : least;
 	const steps = heatTones.length - 1;
 	return heatTones.map((_, level) => (level === 0 ? 0 : floor + ((peak - floor) * level) / steps));
 }

@@ -20,6 +20,8 @@ export type BoardLayout = {
 	readonly side: Size;
 	/** The rows left under the board. */
 	readonly below: number;
+	/** The board's title, and its rows down to the last mark. */
+	readonly keptRows: number;
 };
 
 function roomIn(window: Size): Size {
@@ -48,6 +50,7 @@ function layOut(
 		page: {columns, rows},
 		side: hasSide ? {columns: columns - size.columns - 1, rows: rows - 2 - rowsBelow} : {columns: 0, rows: 0},
 		below: rows - frameRows - size.rows,
+		keptRows: size.rows + (scale.height === 1 ? 1 : 0),
 	};
 }
 

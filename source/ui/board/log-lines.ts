@@ -10,7 +10,7 @@ export type Entry = {
 	readonly shot: Shot;
 	/** Its number, or who fired it. */
 	readonly label: string;
-	/** What takes the place of YOU SANK MY, where the shot is not the player's own. */
+	/** In a duel: what takes the place of YOU SANK MY, to say whose ship it was. */
 	readonly sinking?: string;
 };
 
@@ -31,38 +31,41 @@ function line(label: string, text: string, tone: Tone, width: number): Piece[] {
 /** Short of width, a sinking takes two lines; short of height too, fewer words. */
 function shotLines(
 	rules: Rules,
-	{shot, label, sinking = 'YOU SANK MY'}: Entry,
+	{shot, label, sinking}: Entry,
 	width: number,
 	canWrap: boolean,
 	isLatest: boolean,
 ): Piece[][] {
 	const [cell, name] = [printLocation(shot.location), sunkName(rules, shot)];
 	const tone = isLatest && shot.result === 'miss' ? 'plain' : resultTones[shot.result];
-	const lead = `${cell}: HIT. ${sinking}`;
+	const lead = `${cell}: HIT. ${sinking ?? 'YOU SANK MY'}`;
 	const whole = shot.result === 'sunk' ? `${lead} ${name}` : printShot(rules, shot);
 	if (shot.result !== 'sunk' || textWidth(`${label} ${whole}`) <= width) {
 		return [line(label, whole, tone, width)];
 	}
 
+	const short = `${cell}: ${sinking ?? 'SANK'}`;
+	const isNameShown = !sinking || textWidth(`${label} ${short} ${name}`) <= width;
 	return canWrap
 		? [line(label, lead, tone, width), line(' '.repeat(textWidth(label)), name, tone, width)]
-		: [line(label, `${cell}: SANK ${name}`, tone, width)];
+		: [line(label, `${short} ${isNameShown ? name : 'ship'}`, tone, width)];
 }
 
 function salvoLine(rules: Rules, salvo: readonly Entry[], width: number): Piece[] {
 	const shots = salvo.map(({shot}) => shot);
-	const label = salvo[0]?.label ?? '';
+	const {label = '', sinking = 'SANK'} = salvo[0] ?? {};
 	const hits = shots.filter(isHit);
 	const sunk = shots.filter(({result}) => result === 'sunk').map((shot) => sunkName(rules, shot));
-	const tell = (cells: string, ships: string): string =>
-		`${hits.length} of ${shots.length} hit${hits.length > 0 ? cells : ''}${sunk.length > 0 ? `, SANK ${ships}` : ''}`;
+	const tell = (cells: string, sank: string): string =>
+		`${hits.length} of ${shots.length} hit${hits.length > 0 ? cells : ''}${sunk.length > 0 ? `, ${sank}` : ''}`;
+	const named = `${sinking} ${sunk.join(', ')}`;
 	const forms = [
-		tell(` (${hits.map(({location}) => printLocation(location)).join(' ')})`, sunk.join(', ')),
-		tell('', sunk.join(', ')),
+		tell(` (${hits.map(({location}) => printLocation(location)).join(' ')})`, named),
+		tell('', named),
 	];
 	const text =
 		forms.find((form) => textWidth(`${label} ${form}`) <= width) ??
-		tell('', sunk.length > 1 ? count(sunk.length, 'ship') : sunk.join());
+		tell('', `SANK ${count(sunk.length, 'ship')}`);
 	return line(label, text, sunk.length > 0 ? 'accent' : hits.length > 0 ? 'bad' : 'muted', width);
 }
 

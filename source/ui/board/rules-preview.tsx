@@ -1,16 +1,17 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
+import {classicRules} from '../../client/classic-names.ts';
 import {describeRules} from '../../client/text/rules.ts';
 import {type Fleet, placementProblem, type Ship} from '../../engine/fleet/fleet.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
 import {allLocations} from '../../engine/location.ts';
-import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, sizeOf} from '../art/geometry.ts';
 import {scatter} from '../art/pixels.ts';
 import {PieceRows} from '../components/pieces.tsx';
 import {wrapped} from '../components/rows.ts';
-import {Span} from '../components/text.tsx';
+import {Paragraph} from '../components/text.tsx';
 import {Board} from './board.tsx';
 import {fleetRows} from './fleet.ts';
 import {sceneOf} from './scenes.ts';
@@ -46,12 +47,11 @@ type Props = {
 	readonly room: Size;
 	readonly shows?: 'board' | 'words' | 'both';
 	readonly purpose?: string;
-	/** In a duel a repeat is free, whatever the rules say. */
-	readonly isDuel?: boolean;
 };
 
 /** Rules as a board with an example of their fleet, and in words, as far as there is room. */
-export function RulesPreview({rules, room, shows = 'both', purpose, isDuel}: Props): ReactElement {
+export function RulesPreview({rules: given, room, shows = 'both', purpose}: Props): ReactElement {
+	const rules = useMemo(() => classicRules(given), [given]);
 	const boardRoom = {columns: room.columns - (shows === 'both' ? narrowestWords + 2 : 0), rows: room.rows};
 	const scale = shows === 'words' ? undefined : largestScale(rules, boardRoom);
 	const waters = useMemo(() => viewEvidence({rules, shots: []}), [rules]);
@@ -61,17 +61,15 @@ export function RulesPreview({rules, room, shows = 'both', purpose, isDuel}: Pro
 	);
 	const width = room.columns - (scale ? sizeOf(rules, scale).columns + 2 : 0) - 2;
 	const [, ...ships] = room.rows > 8 ? fleetRows(waters, width, room.rows - 2) : [];
-	const words = describeRules(isDuel ? {...rules, repeat: 'free'} : rules);
+
 	return (
 		<Box gap={2} alignItems="flex-start" marginLeft={shows === 'board' ? 0 : 1}>
 			{scene && scale && <Board scene={scene} scale={scale} />}
 			{shows !== 'board' && (
 				<Box flexDirection="column" width={width}>
 					<PieceRows rows={ships} />
-					<Span>{purpose ?? null}</Span>
-					<PieceRows
-						rows={wrapped(`${words}. A perfect game is ${fleetCells(rules)} shots.`, width, 'muted')}
-					/>
+					<Paragraph text={purpose} width={width} />
+					<PieceRows rows={wrapped(describeRules(rules), width, 'muted')} />
 				</Box>
 			)}
 		</Box>

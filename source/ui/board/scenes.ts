@@ -67,7 +67,7 @@ function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Ti
 	switch (kind) {
 		case 'miss':
 		case 'cleared':
-			return {symbol, tone: 'miss', shape: 'ripple'};
+			return {symbol, tone: kind, shape: 'ripple'};
 		case 'hit':
 		case 'wreck':
 			return sank

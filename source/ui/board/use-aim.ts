@@ -4,7 +4,7 @@ import {type Location, sameLocation} from '../../engine/location.ts';
 import {parseLocations} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Paste} from '../../terminal/input/keys.ts';
+import type {Paste} from '../../terminal/input/input.ts';
 import {useShell} from '../context.ts';
 import {useKeys, usePaste} from '../hooks/use-input.ts';
 import {isCharacter, type Key} from '../keys/key.ts';

@@ -14,8 +14,10 @@ import type {OnPoint} from './board.tsx';
 import {type Effect, effectOf} from './effects.ts';
 import {withHeat} from './heat.ts';
 import {aimedTile, sceneOf, withNotes, withTiles} from './scenes.ts';
+import type {Aiming} from './use-aim.ts';
 import {useAim} from './use-aim.ts';
 import {type Hints, useHints} from './use-hints.ts';
+import {useRepeatGuard} from './use-repeat-guard.ts';
 import {useShots} from './use-shots.ts';
 
 export type Firing = {
@@ -48,7 +50,8 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const {id, rules, policy, notes, phase} = view;
 	const isArmed = phase === 'battle' && view.side !== undefined;
 	const shots = useShots(view);
-	const aim = useAim(rules, {
+	const withoutSlips = useRepeatGuard(view);
+	const aim: Aiming = useAim(rules, {
 		isArmed,
 		start: view.waters[enemy].shots.at(-1)?.location,
 		enter: policy.duel?.house === 'salvo' ? 'mark' : 'fire',
@@ -62,7 +65,10 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 			const best = cells.length === 1 ? hints.pendingBest() : undefined;
 			if (cells.length > 0) {
 				onActivity?.();
-				run(best?.then((cell) => shots.choose(cell ? [cell] : [])) ?? shots.choose(cells));
+				run(
+					best?.then((cell) => shots.choose(cell ? [cell] : [])) ??
+						shots.choose(withoutSlips(cells, aim.cursor)),
+				);
 			}
 		},
 	});

@@ -1,6 +1,7 @@
 import {useEffect, useRef, useState} from 'react';
 import {allowHints} from '../../client/actions.ts';
 import type {Odds} from '../../client/text/analysis.ts';
+import {explainHint} from '../../client/text/coach.ts';
 import type {Location} from '../../engine/location.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
@@ -76,12 +77,18 @@ export function useHints(
 		}
 
 		stopSeeking();
-		const best = status.showRefusal(advice) ? undefined : advice.cell;
-		if (best) {
-			moveTo(best);
+		if (status.showRefusal(advice)) {
+			return undefined;
 		}
 
-		return best;
+		moveTo(advice.cell);
+		// In a salvo the likeliest cell may be aimed at already.
+		const reason = view.shotsDue === 1 && explainHint(view.rules, advice.odds, advice.cell);
+		if (reason) {
+			status.say(reason, 'plain');
+		}
+
+		return advice.cell;
 	}
 
 	function seek(): void {

@@ -91,7 +91,8 @@ export function useShots(view: GameView): Shots {
 			refusal = problem ?? (await fireDue(queue)) ?? refusal;
 		}
 
-		return refusal;
+		// Once the game is over, a shot that was refused on the way is no news.
+		return session.game.get()?.ending ? undefined : refusal;
 	}
 
 	return {waiting: useWatch(chosen), choose, takeBack: (): void => chosen.set(chosen.get().slice(0, -1))};

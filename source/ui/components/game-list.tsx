@@ -1,100 +1,113 @@
-import {type ReactElement, useState} from 'react';
+import {type ReactElement, useContext, useState} from 'react';
+import type {Action} from '../../client/actions.ts';
 import {printLocalTime} from '../../common/time-zones.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
 import {fitText} from '../../terminal/output/text-width.ts';
-import {useShell} from '../context.ts';
+import {LayerContext, useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
-import {sidewaysOf} from '../keys/key.ts';
+import {useAction} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {Menu, type MenuItem} from './menu.tsx';
+import type {MenuItem} from './menu.tsx';
+import {Menu} from './menu.tsx';
 import {Panel} from './panel.tsx';
-import {Screen, usePage} from './screen.tsx';
-import {Line, Span} from './text.tsx';
+import {usePage} from './screen.tsx';
+import {Line, Paragraph} from './text.tsx';
 
 export const gamesPerPage = 12;
 
 const listKeys = {
 	discard: {keys: ['x', 'delete'], hint: 'discard', help: 'Give this game up.'},
 	turn: {
-		keys: ['left', 'right', 'page-up', 'page-down'],
-		label: '←→',
-		hint: 'page',
-		help: 'Turn to the next page.',
+		keys: ['page-down', 'page-up'],
+		label: 'pgdn',
+		hint: 'older',
+		help: 'Show older games. Page Up shows newer ones.',
 	},
 } satisfies KeyTable;
 
-function describe(
-	{id, title, progress, unranked, adjustedShots}: GameSummary,
-	time: string,
-	isNarrow: boolean,
-): Omit<MenuItem, 'onSelect'> {
-	const state = `${progress}${unranked ? '*' : ''}`;
-	const result = adjustedShots === undefined ? state : `${state}, like ${Math.round(adjustedShots)}`;
-	return isNarrow
-		? {id, label: `${time.slice(5, 10)} ${fitText(title, 11)}`, detail: state}
-		: {id, label: `${time}  ${fitText(title, 21)}`, detail: `${fitText(result, 20)} ${id}`};
+/** A game, or anything like one, as a line of a list. */
+export type GameRow = {
+	readonly id: string;
+	readonly time: number;
+	readonly title: string;
+	/** Up to 14 columns, for a narrow window. */
+	readonly shortTitle: string;
+	/** How it stands. Only what comes before the first comma is sure to fit on the line. */
+	readonly state: string;
+	readonly isUnranked: boolean;
+	readonly discard?: Action;
+	open(): void;
+};
+
+export function shortTitle({opponent, policy, title}: GameSummary): string {
+	return opponent === undefined ? (policy.day ? 'daily' : policy.event ? 'event' : title) : `v ${opponent}`;
 }
 
-type Props<Game> = {
-	readonly title: string;
+export function gameRow(game: GameSummary): Omit<GameRow, 'open'> {
+	const {id, time, title, progress, adjustedShots, unranked} = game;
+	const state =
+		adjustedShots === undefined ? progress : `${progress}, ${Math.round(adjustedShots)} without luck`;
+	return {id, time, title, shortTitle: shortTitle(game), state, isUnranked: unranked !== undefined};
+}
+
+type Props = {
 	readonly heading: string;
 	/** What Enter is called on the key line. */
 	readonly verb: string;
-	readonly empty: string;
-	/** Unset until it has loaded. */
-	readonly page: {readonly games: readonly Game[]; readonly total: number} | undefined;
+	/** One page of the list, which has `total` in all and begins after the first `skip`. */
+	readonly rows: readonly GameRow[];
+	readonly total: number;
 	readonly skip: number;
 	onTurn(skip: number): void;
-	onSelect(game: Game): void;
-	onDiscard?(game: Game): void;
+	onDiscarded?(): void;
 };
 
-/** A screen that lists games, a page at a time. */
-export function GameList<Game extends GameSummary>(props: Props<Game>): ReactElement {
-	const {title, heading, verb, empty, page, skip, onTurn, onSelect, onDiscard} = props;
+/** A list of games, a page at a time. The line under it says what the highlighted one's row has no room for. */
+export function GameList({heading, verb, rows, total, skip, onTurn, onDiscarded}: Props): ReactElement {
 	const {columns} = usePage();
-	const today = useShell().session.today.get();
-	const {games = [], total = 0} = page ?? {};
-	const [highlighted, setHighlighted] = useState<string>();
-	const current = games.find(({id}) => id === highlighted) ?? games[0];
+	const act = useAction();
+	const {timeZone} = useShell().session.today.get();
+	const {memory} = useContext(LayerContext);
+	const [highlighted, setHighlighted] = useState(memory.highlighted);
+	const current = rows.find(({id}) => id === highlighted) ?? rows[0];
+	const discard = current?.discard;
 	const isPaged = total > gamesPerPage;
+	const isNarrow = columns < 76;
 	useKeys(listKeys, {
-		discard: current && onDiscard && ((): void => onDiscard(current)),
+		discard: discard && ((): void => act(discard, onDiscarded)),
 		turn:
 			isPaged &&
 			((key): void => {
-				const next =
-					skip + gamesPerPage * (key === 'page-down' ? 1 : key === 'page-up' ? -1 : sidewaysOf(key));
+				const next = skip + gamesPerPage * (key === 'page-down' ? 1 : -1);
 				onTurn(next >= 0 && next < total ? next : skip);
 			}),
 	});
-
-	const items = games.map((game) => ({
-		...describe(game, printLocalTime(today.timeZone, game.time), columns < 70),
-		onSelect: (): void => onSelect(game),
-		onHighlight: (): void => setHighlighted(game.id),
-	}));
+	const items = rows.map((row): MenuItem => {
+		const time = printLocalTime(timeZone, row.time);
+		return {
+			id: row.id,
+			label: isNarrow
+				? `${time.slice(5, 10)} ${fitText(row.shortTitle, 14)}`
+				: `${time}  ${fitText(row.title, 20)}`,
+			detail: isNarrow ? row.state.split(',')[0] : row.state,
+			onSelect: row.open,
+			onHighlight: (): void => setHighlighted(row.id),
+		};
+	});
+	const about = current && `${current.title}: ${current.state}${current.isUnranked ? ', unranked' : ''}`;
 	return (
-		<Screen title={title}>
+		<>
 			<Panel
-				title={isPaged ? `${heading}, ${skip + 1}-${skip + games.length} of ${total}` : heading}
+				title={isPaged ? `${heading}, ${skip + 1}-${skip + rows.length} of ${total}` : heading}
 				width={columns}
 			>
-				{games.length > 0 ? (
+				{rows.length > 0 ? (
 					<Menu verb={verb} items={items} width={columns - 4} />
 				) : (
-					<Span tone="muted">{page && empty}</Span>
+					<Line tone="muted">None.</Line>
 				)}
 			</Panel>
-			{games.length > 0 && (
-				<Line tone="muted">
-					{' '}
-					* unranked
-					{columns >= 70 &&
-						games.some(({adjustedShots}) => adjustedShots) &&
-						'. Like: the shots that it takes with average luck.'}
-				</Line>
-			)}
-		</Screen>
+			<Paragraph tone="muted" width={columns} text={about} />
+		</>
 	);
 }

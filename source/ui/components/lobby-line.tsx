@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {describeOffer, describeTerms} from '../../client/text/lobby.ts';
 import type {OfferView} from '../../protocol/lobby/views.ts';
@@ -32,10 +33,11 @@ export function OfferLine({offer}: {offer: OfferView | null}): ReactElement | nu
 	useKeys(offerKeys, {answer: isAsked && ask, stop: !isAsked && ask}, 'widget');
 	return (
 		offer && (
-			<Span tone={isAsked ? 'good' : 'muted'}>
-				{describeOffer(offer)}
-				{isAsked && ': press + to answer'} <Countdown until={offer.until} />
-			</Span>
+			<Box columnGap={1} flexWrap="wrap">
+				<Span tone={isAsked ? 'good' : 'muted'}>{`${describeOffer(offer)}${isAsked ? ':' : ''}`}</Span>
+				{isAsked && <Span tone="good">press + to answer</Span>}
+				<Countdown until={offer.until} />
+			</Box>
 		)
 	);
 }

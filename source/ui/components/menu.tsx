@@ -12,6 +12,7 @@ export type MenuItem = {
 	/** Tells items apart when their labels change or repeat. */
 	readonly id?: string;
 	readonly label: string;
+	/** Short of room, it loses the parts after each ` · ` before any word is cut. */
 	readonly detail?: string;
 	onSelect(): void;
 	onHighlight?(): void;
@@ -100,7 +101,7 @@ export function Menu({items, width, limit = items.length, initial, verb = 'choos
 			idOf(item),
 			{
 				label: fitText(item.label, labelWidth),
-				detail: item.detail && detailWidth > 3 ? ` ${fitText(item.detail, detailWidth).trimEnd()}` : '',
+				detail: item.detail && detailWidth > 3 ? ` ${fitDetail(item.detail, detailWidth)}` : '',
 				more: row === 0 && first > 0 ? '↑' : row === limit - 1 && first + limit < items.length ? '↓' : ' ',
 			},
 		]),
@@ -137,4 +138,12 @@ export function choiceItem<Choice>(
 ): MenuItem {
 	const onStep = (places: number): void => choose(cycle(choices, current, places));
 	return {label, detail: describe(current), onStep, onSelect: (): void => onStep(1)};
+}
+
+/** As many of a detail's parts as fit whole, from the first. */
+function fitDetail(detail: string, width: number): string {
+	const parts = detail.split(' · ');
+	return textWidth(detail) <= width || parts.length === 1
+		? fitText(detail, width).trimEnd()
+		: fitDetail(parts.slice(0, -1).join(' · '), width);
 }

@@ -65,8 +65,10 @@ type Props = {
 	readonly page?: Size;
 	/** Whether a blank row follows the header, where there is room for one. */
 	readonly hasGap?: boolean;
-	/** A board reaches the key line, so a second row of messages takes the header's place and not a row of cells. */
-	readonly isFull?: boolean;
+	/** The rows that a board needs. Messages take the header's place before they take any of these. */
+	readonly keptRows?: number;
+	/** Messages of the screen's own, for which a board shrinks if it must. They must not depend on its layout. */
+	readonly messages?: ReactNode;
 	/** Stands above the status line, and is never cut off. */
 	readonly footer?: ReactNode;
 	readonly hasHelp?: boolean;
@@ -83,7 +85,8 @@ export function Screen(props: Props): ReactElement | null {
 		backLabel = 'back',
 		page,
 		hasGap = true,
-		isFull,
+		keptRows = 0,
+		messages,
 		footer,
 		hasHelp = true,
 		helpTopic,
@@ -119,7 +122,7 @@ export function Screen(props: Props): ReactElement | null {
 			<Box
 				flexDirection="column"
 				flexGrow={1}
-				flexBasis={isFull ? rows - 3 : 0}
+				flexBasis={keptRows}
 				marginTop={hasGap && rows >= usualPage.rows ? 1 : 0}
 				overflowY="hidden"
 			>
@@ -133,7 +136,7 @@ export function Screen(props: Props): ReactElement | null {
 					{footer}
 				</Box>
 			)}
-			<StatusLine />
+			<StatusLine width={pageFor(window).columns}>{messages}</StatusLine>
 			<KeyLine width={columns} />
 		</Box>
 	);

@@ -1,10 +1,12 @@
-import {Box} from 'ink';
-import {memo, type ReactElement} from 'react';
+import {Box, type DOMElement, measureElement} from 'ink';
+import {memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
 import {ChatField, OfferLine} from './lobby-line.tsx';
-import {Span} from './text.tsx';
+import {PieceRows} from './pieces.tsx';
+import {wrapped} from './rows.ts';
+import {Paragraph} from './text.tsx';
 
 const askKeys = {
 	yes: {keys: ['y'], hint: 'yes', help: 'Yes.'},
@@ -20,6 +22,7 @@ const weightyKeys = {
 
 type AskProps = {
 	readonly text: string;
+	readonly width: number;
 	/** A no has a cost too, so Enter is no answer. */
 	readonly isWeighty?: boolean;
 	onAnswer(isYes: boolean): void;
@@ -27,22 +30,36 @@ type AskProps = {
 };
 
 /** A question that takes every key until it is answered. */
-export function Ask({text, isWeighty, onAnswer, onBack}: AskProps): ReactElement {
+export function Ask({text, width, isWeighty, onAnswer, onBack}: AskProps): ReactElement {
 	const {keyboard} = useShell();
 	useKeys(
 		isWeighty ? weightyKeys : askKeys,
 		{yes: () => onAnswer(true), no: () => keyboard.isEcho || onAnswer(false), back: onBack},
 		'focus',
 	);
-	return (
-		<Span tone="accent">
-			{text} ({isWeighty ? 'y/n' : 'y/N'})
-		</Span>
-	);
+	return <Paragraph tone="accent" width={width} text={`${text} (${isWeighty ? 'y/n' : 'y/N'})`} />;
 }
 
-export const StatusLine = memo(function StatusLine(): ReactElement {
-	const {status, session} = useShell();
+/** A board that fills the window can give up this many rows: the water under its last row, and the header. */
+const spareRows = 2;
+
+type Props = {
+	/** The same whatever the layout, since the layout follows from the rows that this takes. */
+	readonly width: number;
+	readonly children?: ReactNode;
+};
+
+/** The messages above the keys, after any of the screen's own. */
+export const StatusLine = memo(function StatusLine({width, children}: Props): ReactElement {
+	const {status, session, messageRows} = useShell();
+	const box = useRef<DOMElement>(null);
+	useLayoutEffect(() => {
+		const height = box.current ? measureElement(box.current).height : 0;
+		const rows = height > spareRows ? height : 0;
+		if (rows !== messageRows.get()) {
+			messageRows.set(rows);
+		}
+	});
 	const {message, question, bulletins, draft} = useWatch(status);
 	const offer = useWatch(session.offer);
 	const wait = useWatch(session.wait);
@@ -54,26 +71,20 @@ export const StatusLine = memo(function StatusLine(): ReactElement {
 	};
 
 	return (
-		<Box flexDirection="column" flexShrink={0}>
-			{notices.slice(-2).map((notice) => (
-				<Span key={notice} tone="bad">
-					{notice}
-				</Span>
-			))}
-			{inbox.slice(-2).map((item) => (
-				<Span key={item} tone="accent">
-					{item}
-				</Span>
-			))}
-			{bulletins.map(({text, tone}) => (
-				<Span key={text} tone={tone}>
-					{text}
-				</Span>
-			))}
+		<Box ref={box} flexDirection="column" flexShrink={0} width={width}>
+			{children}
+			<PieceRows
+				rows={[
+					...notices.slice(-2).flatMap((notice) => wrapped(notice, width, 'bad')),
+					...inbox.slice(-2).flatMap((result) => wrapped(result, width, 'accent')),
+					...bulletins.flatMap(({text, tone}) => wrapped(text, width, tone)),
+				]}
+			/>
 			{(offer ?? wait) && !question && <OfferLine offer={offer} />}
-			{message && <Span tone={message.tone}>{message.text}</Span>}
+			{message && <Paragraph {...message} width={width} />}
 			{question && (
 				<Ask
+					width={width}
 					text={question.text}
 					isWeighty={question.onNo !== undefined}
 					onAnswer={answer}

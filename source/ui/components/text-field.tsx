@@ -74,7 +74,7 @@ export function TextField(props: Props): ReactElement {
 		<Box ref={box} flexShrink={0}>
 			<Line>
 				<Span tone="accent">{label}:</Span>{' '}
-				<Span tone="fresh">{` ${shown.join('')}${' '.repeat(width - used)} `}</Span>
+				<Span tone="field">{` ${shown.join('')}${' '.repeat(width - used)} `}</Span>
 			</Line>
 		</Box>
 	);

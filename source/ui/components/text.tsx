@@ -1,5 +1,6 @@
 import {Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import {useAppearance} from '../context.ts';
 import type {Tone} from '../theme.ts';
 import {type Piece, Pieces} from './pieces.tsx';
@@ -37,4 +38,17 @@ export function figurePieces({label, value, width, tone = 'strong'}: FigureProps
 /** A label on the left and its value on the right. */
 export function Figure(props: FigureProps): ReactElement {
 	return <Pieces pieces={figurePieces(props)} />;
+}
+
+/** Text that wraps at a width. Unlike Ink's own wrapping, it begins no line with a space. */
+export function Paragraph({
+	text,
+	width,
+	tone,
+}: {
+	text: string | undefined;
+	width: number;
+	tone?: Tone;
+}): ReactElement | null {
+	return text ? <Span tone={tone}>{wrapAnsi(text, width, {hard: true})}</Span> : null;
 }

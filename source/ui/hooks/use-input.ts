@@ -1,6 +1,6 @@
 import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
-import type {Gesture, Paste} from '../../terminal/input/keys.ts';
+import type {Gesture, Paste} from '../../terminal/input/input.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import {useIsActive, useShell, useTerminal} from '../context.ts';
 import type {KeyHandlers, KeyListener, KeyTable, Tier} from '../keys/keyboard.ts';

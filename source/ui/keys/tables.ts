@@ -34,7 +34,7 @@ export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' 
 
 export const firingKeys = {
 	odds: {keys: ['o', '%'], hint: 'odds', help: 'Lay the odds over the board. Makes the game unranked.'},
-	hint: {keys: ['t'], hint: 'hint', help: 'Aim where the admiral would fire. Makes the game unranked.'},
+	hint: {keys: ['t'], hint: 'hint', help: 'Aim at the best shot. Makes the game unranked.'},
 	pencil: {
 		keys: ['w', 's'],
 		label: 'w/s',
@@ -55,6 +55,7 @@ export const gameKeys = {
 	review: {keys: ['r'], hint: 'review', help: 'At the end: see what was skill and what was luck.'},
 	again: {keys: ['n'], hint: 'new game', help: 'At the end: start the next game.'},
 	rematch: {keys: ['n'], hint: 'rematch', help: 'At the end of a duel: offer or accept another.'},
+	nextLevel: {keys: ['n'], hint: 'next level', help: 'After beating the computer: play its next level.'},
 	discard: {keys: ['x'], hint: 'discard', help: 'Give the game up, and see where the ships were.'},
 	resign: {keys: ['x'], hint: 'resign', help: 'Resign a duel.'},
 } satisfies KeyTable;
@@ -103,9 +104,13 @@ export function placingKeys(
 }
 
 export const replayKeys = {
+	mistake: {
+		keys: ['n', 'enter'],
+		hint: 'next mistake',
+		help: 'Go to the next costliest mistake. So does Enter.',
+	},
+	summary: {keys: ['s'], hint: 'numbers', help: 'Show the numbers for the whole game, or put them away.'},
 	step: {keys: arrows, label: '←→', hint: 'step', help: 'Step through the shots.'},
-	summary: {keys: ['s'], hint: 'sum up', help: 'In a narrow window: show the figures for the whole game.'},
-	mistake: {keys: ['n'], hint: 'mistake', help: 'Jump to the next mistake.'},
 	retry: {keys: ['r'], hint: 'retry', help: 'Fire again from this position, and be graded.'},
 	fleet: {keys: ['f'], hint: 'fleet', help: 'Show where the ships really were, or the odds again.'},
 	ends: {keys: ['home', 'end'], label: 'home/end', help: 'Go to the first shot, or the last.'},

@@ -7,16 +7,16 @@ import {Board} from '../board/board.tsx';
 import {BoardTitle} from '../board/board-title.tsx';
 import {fleetRows} from '../board/fleet.ts';
 import {legendPieces, withHeat} from '../board/heat.ts';
-import {layOutBoard} from '../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../board/lone-board.tsx';
 import {sceneOf} from '../board/scenes.ts';
 import {useAim} from '../board/use-aim.ts';
+import {useBoardLayout} from '../board/use-layout.ts';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import type {Piece} from '../components/pieces.tsx';
 import {blankRow} from '../components/rows.ts';
 import {Screen} from '../components/screen.tsx';
-import {useShell, useSize, useWatch} from '../context.ts';
+import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useAction, useCommand} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -41,8 +41,8 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const advice = useWatch(assistant);
 	const {waters, odds, target} = advice;
 	const {rules, shots} = waters;
-	const layout = layOutBoard(useSize(), rules);
-	const {page, scale, board, side, below} = layout;
+	const layout = useBoardLayout(rules);
+	const {page, scale, board, side} = layout;
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
 	const isAsking = sinkings.length > 0;
 	const isAnswering = !isAsking && target !== undefined;
@@ -121,7 +121,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			backLabel={isAsking ? 'cancel' : 'quit'}
 			page={page}
 			hasGap={false}
-			isFull={below === 0}
+			keptRows={layout.keptRows}
 			footer={footer}
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>

@@ -1,11 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
-import {
-	addressedSide,
-	describeAdjustedScore,
-	describeEnding,
-	describeRemarks,
-} from '../../../client/text/results.ts';
+import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {isOwnTurn} from '../../../protocol/games/views.ts';
@@ -17,16 +12,17 @@ import {legendPieces} from '../../board/heat.ts';
 import {layOutDuel} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import {useFiring, useWaters} from '../../board/use-firing.ts';
-import {headlineRows} from '../../components/headline.ts';
-import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {useLayout} from '../../board/use-layout.ts';
+import {PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
-import {Screen} from '../../components/screen.tsx';
-import {Span} from '../../components/text.tsx';
-import {useAppearance, useSettings, useShell, useSize, useTerminal} from '../../context.ts';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {useSettings, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
+import {useTip} from '../game/use-tip.ts';
+import {endingRows} from './ending.ts';
 import {duelEntries} from './entries.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
@@ -36,40 +32,27 @@ const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'swap', help: 'Show the other board.'},
 } satisfies KeyTable;
 
-function describeRematch({side, names, wantsRematch}: GameView): string | undefined {
-	if (side === undefined || !wantsRematch?.includes(true)) {
-		return undefined;
-	}
-
-	const opponent = names[otherSide(side)];
-	return wantsRematch[side]
-		? `Waiting for ${opponent} to accept a rematch…`
-		: `${opponent} offers a rematch: press n.`;
-}
-
 /** The player's turn rings the bell, and with the end of the game outdates whatever was last refused. */
 function useTurnChange(view: GameView): void {
 	const terminal = useTerminal();
 	const {status} = useShell();
 	const isWaiting = view.phase === 'battle' && !isOwnTurn(view) && view.policy.match !== undefined;
 	useLayoutEffect(() => (isWaiting ? (): void => status.clearMessage() : undefined), [status, isWaiting]);
+	const isOver = view.phase === 'over';
+	useLayoutEffect(() => (isOver ? status.clearMessage() : undefined), [status, isOver]);
 	const rings = useSettings().bell && view.policy.match !== undefined && isOwnTurn(view);
 	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
-}
-
-function verdictRows(view: GameView, isLarge: boolean): Piece[][] {
-	const winner = view.ending?.winner;
-	const isLost = winner !== (addressedSide(view) ?? winner);
-	const isShown = isLarge && winner !== undefined && view.side !== undefined;
-	return isShown ? headlineRows(isLost ? 'DEFEAT' : 'VICTORY', isLost ? 'bad' : 'good', true) : [];
 }
 
 export function Duel({view}: {view: GameView}): ReactElement {
 	const {rules, names, waters} = view;
 	const own: Side = view.side ?? 0;
 	const enemy = otherSide(own);
-	const {characters} = useAppearance();
-	const {page, scale, board, side, below, second, hasLogBelow} = layOutDuel(useSize(), rules);
+	const pageWidth = usePage().columns;
+	const tip = useTip(view, enemy);
+	const {page, scale, board, side, below, second, hasLogBelow, keptRows} = useLayout((window) =>
+		layOutDuel(window, rules),
+	);
 	const [shown, setShown] = useState(enemy);
 	const {cursor, scene, effect, hints, waiting, onPoint} = useFiring(view, enemy, () => setShown(enemy));
 	const ownWaters = useWaters(view, own);
@@ -93,24 +76,28 @@ export function Duel({view}: {view: GameView}): ReactElement {
 					? 'Yours '
 					: 'Theirs'
 			: '';
-	const afterword = (columns: number): Piece[][] => [
-		...wrapped(describeAdjustedScore(view), columns, 'title'),
-		...wrapped(describeRemarks(view), columns, 'accent'),
-	];
 	const hasChatBeside = room >= 4;
-	const chat = useDuelChat(view, hasChatBeside ? width : page.columns, hasChatBeside ? room - 3 : 1);
+	const {rows: chat, longLine} = useDuelChat(
+		view,
+		hasChatBeside ? width : page.columns,
+		hasChatBeside ? room - 3 : 1,
+	);
+	const closing =
+		view.phase === 'over'
+			? endingRows(view, pageWidth, hasGameAside)
+			: wrapped(longLine.length > 0 ? undefined : tip, pageWidth, 'good');
+	// The latest two results matter more than the figures, and the turn has a row too.
+	const logRows = 3 + (hasLogBelow ? closing.length : 0);
 	const chatBeside = hasChatBeside ? chat : [];
-	// The last row of the room goes to the sentence on how the duel ended.
-	const spare = room - 2 - afterword(width).length - chatBeside.length;
 	const figures = [
-		...verdictRows(view, spare >= 3 && room >= 8 && characters !== 'ascii'),
-		...(spare >= 0 ? afterword(width) : []),
 		...(hints.map ? [legendPieces(rules, hints.map.odds)] : []),
 		...strips.flatMap((owner) => fleetStrip(waters[owner], width, labelOf(owner))),
 		counterPieces(waters[isSwapped ? own : enemy].counters, width),
-	].slice(0, Math.max(0, room - chatBeside.length - (view.phase === 'over' ? 2 : 3)));
+	].slice(0, Math.max(0, room - chatBeside.length - logRows));
 	const rows = [...chatBeside, ...figures];
-	const turnLine = <TurnLine view={view} aimed={waiting.length} />;
+	const turnLine = (
+		<TurnLine view={view} aimed={waiting.length} note={second ? undefined : 'tab other board'} />
+	);
 	const details = (
 		<>
 			{room > 1 && turnLine}
@@ -118,19 +105,18 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			<Log rules={rules} entries={entries} width={width} rows={room - rows.length - (room > 1 ? 1 : 0)} />
 		</>
 	);
-	const next = describeRematch(view) ?? (hasGameAside ? 'Your game is kept: press q.' : null);
-	const footer = (
+	const footer = (room <= 1 || !hasChatBeside) && (
 		<>
 			{room <= 1 && turnLine}
 			{!hasChatBeside && <PieceRows rows={chat} />}
+		</>
+	);
+	const messages = (
+		<>
+			<PieceRows rows={longLine} />
 			<Trouble view={view} />
 			<SaveWarning view={view} />
-			{view.phase === 'over' && (
-				<Span tone="strong">
-					{describeEnding(view)} <Span tone="accent">{next}</Span>
-				</Span>
-			)}
-			{spare < 0 && <PieceRows rows={afterword(page.columns)} />}
+			<PieceRows rows={closing} />
 		</>
 	);
 	return (
@@ -138,7 +124,8 @@ export function Duel({view}: {view: GameView}): ReactElement {
 			{...duelHeading(view, page.columns)}
 			page={page}
 			hasGap={false}
-			isFull={below === 0}
+			keptRows={keptRows + (hasLogBelow && room > 1 ? 1 : 0)}
+			messages={messages}
 			footer={footer}
 			backLabel={hasGameAside ? 'your game' : undefined}
 			onBack={onBack}

@@ -14,7 +14,7 @@ export function duelEntries(view: GameView): Entry[] {
 	const left = sides.map((side) => [...view.waters[otherSide(side)].shots]);
 	return view.shooters.flatMap((side) => {
 		const shot = left[side]?.shift();
-		const sinking = own === undefined ? 'SANK' : side === own ? undefined : 'SANK YOUR';
+		const sinking = side === own || own === undefined ? 'SANK THEIR' : 'SANK YOUR';
 		return shot ? [{shot, label: fitText(names[side] ?? '', width), sinking}] : [];
 	});
 }

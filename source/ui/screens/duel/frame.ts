@@ -2,13 +2,16 @@ import {peopleAt, scoreAt} from '../../../client/text/lobby.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 
-/** `1216 v 1184`, in the order of the title, and the score between the two. */
+/** `1216 v 1184` in a rated duel, in the order of the title, and the score between the two. */
 function describeStanding(view: GameView, isNarrow: boolean): string[] {
 	const ratings = peopleAt(view).map(({rating}) => rating);
 	const score = scoreAt(view);
 	return [
-		...(ratings.some(Boolean) ? [ratings.map((rating) => rating ?? 'guest').join(' v ')] : []),
+		...(view.policy.match?.forRating && ratings.some(Boolean)
+			? [ratings.map((rating) => rating ?? 'guest').join(' v ')]
+			: []),
 		...(score ? [isNarrow ? `${score.won}-${score.lost}` : `won ${score.won}, lost ${score.lost}`] : []),
 	];
 }
@@ -30,9 +33,13 @@ export function duelHeading(
 	}
 
 	const cost = hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
-	const stakes = unranked ? `${cost} (${unranked})` : policy.match?.forRating ? 'rated' : undefined;
+	const stakes = unranked
+		? `${cost} (${unranked})`
+		: policy.match && (policy.match.forRating ? 'rated' : 'unrated');
 	const isCrowded = isNarrow && unranked && standing.length > 0;
 	const note =
 		[...(stakes && !isCrowded ? [stakes] : []), ...standing].join(isNarrow ? ' ' : ' · ') || undefined;
-	return {title: `${titleOf(rules)} v ${names[otherSide(side)]}`, note, helpTopic: 'Duels'};
+	const against = `v ${names[otherSide(side)]}`;
+	const whole = `${titleOf(rules)} ${against}`;
+	return {title: textWidth(whole + (note ?? '')) < width ? whole : against, note, helpTopic: 'Duels'};
 }

@@ -4,12 +4,12 @@ import type {Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
-import {layOutBoard} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import {useWaters} from '../../board/use-firing.ts';
+import {useBoardLayout} from '../../board/use-layout.ts';
 import {Screen} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
-import {useShell, useSize} from '../../context.ts';
+import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
@@ -26,7 +26,7 @@ export function Handover({view, next}: {view: GameView; next: Side}): ReactEleme
 	const {session, navigation} = useShell();
 	const run = useCommand();
 	const {id, rules, names} = view;
-	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below, keptRows} = useBoardLayout(rules);
 	const {scene} = useWaters(view, next);
 	const entries = useMemo(() => duelEntries(view), [view]);
 	useKeys(handoverKeys, {takeOver: () => run(session.send({type: 'takeOver', game: id}))});
@@ -42,6 +42,7 @@ export function Handover({view, next}: {view: GameView; next: Side}): ReactEleme
 			{...duelHeading(view, page.columns)}
 			page={page}
 			hasGap={false}
+			keptRows={keptRows}
 			footer={!hasSide && prompt}
 			onBack={navigation.leaveGame}
 		>

@@ -6,12 +6,11 @@ import {printSpan} from '../../../engine/notation/notation.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
-import {layOutBoard} from '../../board/layout.ts';
+import {useBoardLayout} from '../../board/use-layout.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
-import {useSize} from '../../context.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {isMisplaced, placingScene} from './arranging.ts';
 import {duelHeading} from './frame.ts';
@@ -21,12 +20,12 @@ import {useDuelChat} from './use-duel-chat.ts';
 
 export function Placing({view}: {view: GameView}): ReactElement {
 	const {rules} = view;
-	const {page, scale, board, side, below} = layOutBoard(useSize(), rules);
+	const {page, scale, board, side, below, keptRows} = useBoardLayout(rules);
 	const {fleet, ship, problem, onPoint} = useArranging(view);
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
 	const hasSide = side.columns > 0;
-	const chat = useDuelChat(
+	const {rows: chat, longLine} = useDuelChat(
 		view,
 		(hasSide ? side : page).columns,
 		Math.max(1, hasSide ? side.rows - fleet.length - 7 : below - 2),
@@ -46,12 +45,20 @@ export function Placing({view}: {view: GameView}): ReactElement {
 
 	const footer = (
 		<>
+			<PieceRows rows={longLine} />
 			<Trouble view={view} />
 			{problem && <Span tone="bad">{problem}: move one before you begin.</Span>}
 		</>
 	);
 	return (
-		<Screen {...duelHeading(view, page.columns)} page={page} hasGap={false} footer={footer} onBack={onBack}>
+		<Screen
+			{...duelHeading(view, page.columns)}
+			page={page}
+			hasGap={false}
+			keptRows={keptRows}
+			messages={footer}
+			onBack={onBack}
+		>
 			<Box gap={1} justifyContent="center">
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
 					<TurnLine view={view} />

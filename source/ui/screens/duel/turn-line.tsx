@@ -5,6 +5,7 @@ import {otherSide, sides} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {isOwnTurn, mustPlace} from '../../../protocol/games/views.ts';
 import {timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 
@@ -28,7 +29,18 @@ function describeTurn(view: GameView, aimed: number): string {
 }
 
 /** Whose turn it is and how long they have, or who won. */
-export function TurnLine({view, aimed = 0}: {view: GameView; aimed?: number}): ReactElement {
+export function TurnLine({
+	view,
+	aimed = 0,
+	note,
+}: {
+	view: GameView;
+	aimed?: number;
+	note?: string;
+}): ReactElement {
+	// A salvo's count, or a long name, leaves a narrow line no room for the note.
+	const hasRoom = view.phase === 'over' || textWidth(describeTurn(view, aimed)) <= (view.timing ? 14 : 18);
+	const aside = note && hasRoom && <Span tone="muted"> {note}</Span>;
 	if (view.phase === 'over') {
 		const isLost =
 			view.ending?.winner !== undefined &&
@@ -37,8 +49,7 @@ export function TurnLine({view, aimed = 0}: {view: GameView; aimed?: number}): R
 			!view.policy.sharesKeyboard;
 		return (
 			<Line>
-				<Span tone="strong">GAME OVER</Span>{' '}
-				<Span tone={isLost ? 'bad' : 'good'}>{describeWinner(view)}</Span>
+				<Span tone={isLost ? 'hit' : 'cursor'}> {describeWinner(view)} </Span> {aside}
 			</Line>
 		);
 	}
@@ -50,6 +61,7 @@ export function TurnLine({view, aimed = 0}: {view: GameView; aimed?: number}): R
 				{describeTurn(view, aimed)}{' '}
 			</Span>{' '}
 			{view.timing?.deadline !== undefined && <Countdown until={view.timing.deadline} />}
+			{aside}
 		</Line>
 	);
 }

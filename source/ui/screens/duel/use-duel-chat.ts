@@ -1,19 +1,39 @@
 import {useMemo} from 'react';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 import type {Piece} from '../../components/pieces.tsx';
+import {usePage} from '../../components/screen.tsx';
 import {chatRows, useChat} from '../lobby/chat.ts';
 
 const usualRows = 2;
 
-/** The last of a duel's chat. The lines since the player's last shot may take all of the room, until their next. */
-export function useDuelChat(view: GameView, width: number, room: number): Piece[][] {
+/** In columns, with the name: the most that is sure to fit beside or under a board. */
+const shortLine = 56;
+
+/**
+ * The last of a duel's chat. The lines since the player's last shot may take all of the room, until their next.
+ * If the latest of those is long, it is given apart as `longLine`, to be shown whole across the page.
+ */
+export function useDuelChat(
+	view: GameView,
+	width: number,
+	room: number,
+): {rows: Piece[][]; longLine: Piece[][]} {
+	const page = usePage();
 	const {id, side, policy, waters} = view;
 	const lines = useChat(id, policy.match !== undefined && side !== undefined);
 	const {fired} = waters[otherSide(side ?? 0)].counters;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: they are the lines as they were at that shot
 	const earlier = useMemo(() => (fired > 0 ? lines : []), [fired]);
 	const fresh = lines.filter((line) => !earlier.includes(line));
+	const latest = fresh.at(-1);
+	if (latest && textWidth(`${latest.name}: ${latest.text}`) > shortLine) {
+		return {rows: [], longLine: chatRows([latest], page.columns, page.rows)};
+	}
+
 	const wanted = chatRows(fresh, width, room).length;
-	return chatRows(lines, width, Math.min(room, Math.max(wanted, usualRows, Math.floor(room / 3))));
+	const most = Math.min(room, Math.max(wanted, usualRows, Math.floor(room / 3)));
+	const fitting = lines.filter((line) => chatRows([line], width, page.rows).length <= most);
+	return {rows: chatRows(fitting, width, most), longLine: []};
 }

@@ -1,12 +1,15 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import {describeEvent} from '../../../client/text/events.ts';
+import {keepsGames} from '../../../client/text/player.ts';
 import {describeRules} from '../../../client/text/rules.ts';
+import {howToGetAKey} from '../../../protocol/accounts/views.ts';
+import type {EventTable} from '../../../protocol/events/views.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
 import {isOpen} from '../../../scoring/events.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
-import {Line, Span} from '../../components/text.tsx';
+import {Line, Paragraph, Span} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
@@ -17,6 +20,10 @@ import {StandingsTable} from '../scores/tables.tsx';
 const eventKeys = {
 	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
 } satisfies KeyTable;
+
+function describeNextGame({used, games}: EventTable, mayPlay: boolean): string {
+	return mayPlay ? `Enter plays your game ${used + 1} of ${games}.` : `You played ${used} of ${games}.`;
+}
 
 /** A server's events, with their standings as they change. */
 export function EventsScreen(): ReactElement {
@@ -33,12 +40,13 @@ export function EventsScreen(): ReactElement {
 		[session, name, serverSetup, change],
 	);
 	const table = useLoaded(load);
-	const mayPlay = table !== undefined && isOpen(table, now) && table.used < table.games;
+	const mayPlay =
+		keepsGames(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
 	useKeys(eventKeys, {play: mayPlay && ((): void => open({type: 'openEvent', name}))});
 
 	const names = serverSetup.events.map((event) => event.name);
 	return (
-		<Screen title="Events" helpTopic="Battle" hasGap={!isCramped(page)}>
+		<Screen title="Events" helpTopic="Online" hasGap={!isCramped(page)}>
 			{names.length > 1 && (
 				<Tabs
 					names={names}
@@ -52,18 +60,26 @@ export function EventsScreen(): ReactElement {
 					<Span tone="strong">
 						{table.name}: {describeEvent(table, now)}
 					</Span>
-					{!isCramped(page) && <Line tone="muted">{describeRules(table.rules)}</Line>}
-					<Line tone={mayPlay ? 'accent' : 'muted'}>
-						{mayPlay
-							? `Enter plays your game ${table.used + 1} of ${table.games}.`
-							: `You played ${table.used} of ${table.games}.`}
-					</Line>
+					{!isCramped(page) && (
+						<Paragraph tone="muted" width={page.columns} text={describeRules(table.rules)} />
+					)}
+					<Paragraph
+						tone={mayPlay || !keepsGames(session) ? 'accent' : 'muted'}
+						width={page.columns}
+						text={
+							keepsGames(session)
+								? describeNextGame(table, mayPlay)
+								: `A guest cannot play in an event. ${howToGetAKey}`
+						}
+					/>
 					{!isCramped(page) && <Line />}
 					<StandingsTable ranking={table.ranking} width={page.columns} />
 					{mayPlay && (
-						<Span tone="muted">
-							No hints. A game that you discard, or miss, counts as firing at every cell.
-						</Span>
+						<Paragraph
+							tone="muted"
+							width={page.columns}
+							text="No hints. A game that you discard, or miss, counts as firing at every cell."
+						/>
 					)}
 				</Scroll>
 			)}

@@ -1,8 +1,10 @@
-import {type ReactElement, useLayoutEffect} from 'react';
+import {type ReactElement, useLayoutEffect, useMemo} from 'react';
+import {classicView, hasSetRules} from '../../../client/classic-names.ts';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {Duel} from '../duel/duel.tsx';
 import {Handover} from '../duel/handover.tsx';
 import {Placing} from '../duel/placing.tsx';
+import {RevealQuestion} from '../solo/reveal-question.tsx';
 import {Solo} from '../solo/solo.tsx';
 
 const chatMilliseconds = 4000;
@@ -10,7 +12,14 @@ const chatMilliseconds = 4000;
 /** The game that the host has seated this connection at. */
 export function GameScreen(): ReactElement | null {
 	const {session, status} = useShell();
-	const view = useWatch(session.game);
+	const game = useWatch(session.game);
+	const view = useMemo(
+		() =>
+			game && (hasSetRules(game.policy) || (game.policy.match && game.side === undefined))
+				? classicView(game)
+				: game,
+		[game],
+	);
 	// A question about the game, such as whether to resign, ends with its phase.
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
 	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
@@ -31,6 +40,10 @@ export function GameScreen(): ReactElement | null {
 					}),
 		[session, status, isActive],
 	);
+	if (view?.asksReveal) {
+		return <RevealQuestion view={view} />;
+	}
+
 	if (!view?.policy.duel) {
 		return view && <Solo key={view.id} view={view} />;
 	}

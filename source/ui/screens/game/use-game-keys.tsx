@@ -6,6 +6,7 @@ import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useAction, useCommand} from '../../hooks/use-work.ts';
 import {gameKeys} from '../../keys/tables.ts';
+import {nextLevel} from '../duel/ending.ts';
 import {ReviewScreen} from '../review/review.tsx';
 
 /** Giving up, and what follows the end. Gives the way back, which asks first while another person is waiting. */
@@ -22,12 +23,21 @@ export function useGameKeys(view: GameView): () => void {
 		return isRefusal(game) ? game : navigation.push(<ReviewScreen game={game} />);
 	}
 
-	const again =
-		hasPlayed && policy.hasNextGame && ((): void => run(session.send({type: 'playAgain', game: id})));
+	const level = nextLevel(view);
+	async function playAgain(): Promise<unknown> {
+		const refusal = await session.send({type: 'playAgain', game: id, level});
+		await (level && !refusal && session.send({type: 'changeProfile', choices: {opponent: level}}));
+		return refusal;
+	}
+
+	const hasOpponentLeft = view.isPresent?.includes(false) === true;
+	const again = hasPlayed && policy.hasNextGame && !hasOpponentLeft && ((): void => run(playAgain()));
 	const quit = isPlaying && ((): void => act(giveUp(session, view)));
 	useKeys(gameKeys, {
 		review: hasPlayed && ((): void => run(review())),
-		...(policy.duel ? {rematch: again, resign: hasBegun && quit} : {again, discard: quit}),
+		...(policy.duel
+			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && quit}
+			: {again, discard: quit}),
 	});
 	const {putAside} = session;
 	if (putAside && !isPlaying) {

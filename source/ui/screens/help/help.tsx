@@ -4,12 +4,12 @@ import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
-import {Line, Span} from '../../components/text.tsx';
+import {Line, Paragraph} from '../../components/text.tsx';
 import type {Binding} from '../../keys/keyboard.ts';
-import {describeBindings, everywhere, helpPages} from './pages.ts';
+import {describeBindings, everywhere, helpPages, howToPlay} from './pages.ts';
 
 type Props = {
-	/** The page to put second, after the keys. With `Battle`, the help opens there. */
+	/** The page to put second, after the keys. With `howToPlay`, the help opens there. */
 	readonly topic?: string;
 	/** Those of the screen that the help was opened from. */
 	readonly bindings: readonly Binding[];
@@ -19,7 +19,7 @@ export function Help({topic, bindings}: Props): ReactElement {
 	const {columns, rows} = usePage();
 	const others = Object.entries(helpPages).sort(([a], [b]) => Number(b === topic) - Number(a === topic));
 	const pages = [['Keys here', [...describeBindings(bindings), ...everywhere]] as const, ...others];
-	const [page, setPage] = useState(topic === 'Battle' ? 1 : 0);
+	const [page, setPage] = useState(topic === howToPlay ? 1 : 0);
 	const [title = '', terms = []] = pages[page] ?? [];
 	return (
 		<Screen title="Help" hasHelp={false}>
@@ -32,7 +32,7 @@ export function Help({topic, bindings}: Props): ReactElement {
 								<Line tone="accent">{term}</Line>
 							</Box>
 							<Box width={columns - 15}>
-								<Span>{meaning}</Span>
+								<Paragraph text={meaning} width={columns - 15} />
 							</Box>
 						</Box>
 					))}

@@ -31,61 +31,82 @@ export const everywhere: HelpPage = [
 
 const board = modes[defaultMode];
 
+export const howToPlay = 'How to play';
+
 export const helpPages: Readonly<Record<string, HelpPage>> = {
+	[howToPlay]: [
+		['Goal', 'A fleet is hidden on the board. Sink it in as few shots as you can.'],
+		['Firing', 'Move the cursor with the arrows, or type a cell such as b5. Enter fires.'],
+		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
+		['Ships', 'They lie across or down. One sinks when each of its cells is hit.'],
+		['To beat', 'Finish in fewer shots than this. It follows your own last ten games.'],
+		['Leaving', 'Every shot is saved, so q leaves at any time, and Resume comes back.'],
+		['Help', 'On any screen, ? lists its keys.'],
+	],
 	Battle: describeTables(aimingKeys(board), firingKeys, logKeys, gameKeys, dailyKeys),
 	Rules: [
-		['Goal', 'Sink the hidden fleet with the fewest shots.'],
-		['Ships', 'They lie across or down, and may touch unless the rules say not.'],
-		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
+		['Touching', 'Ships may touch, unless the rules say not. Then ~ marks the water round a sunk ship.'],
 		[
-			'Wrecks',
-			'A sunk ship is drawn once only one place is left for it. Until then, ×H× is the shot that sank it.',
+			'Sunk ships',
+			'One is drawn once only one place is left for it. Until then, ×H× is the shot that sank it.',
 		],
-		['~', 'Where ships are apart: water round a wreck, which needs no shot.'],
+		['Repeats', 'In the classic games a second shot at a cell counts, so you are asked to fire twice.'],
 		['Your own', 'New game lets you set the board and the fleet, and keep them.'],
+		['Daily', 'One fleet for everybody each day, and one attempt at it.'],
+	],
+	Scores: [
+		['Shots', 'Your score: the fewer the better. Some rules call them guesses at the end.'],
 		['Hit rate', 'The share of your shots that hit.'],
-		['Efficiency', 'Ship cells divided by guesses; 100% is a perfect game.'],
-		['Daily', 'One valencia fleet each day, and one attempt at it. Past boards are unranked.'],
-		['Event', 'On a server: so many solo games before a deadline, ranked by mean adjusted shots.'],
-		['', 'It has no hints. A game discarded or not finished counts as firing at every cell.'],
-		['Unranked', 'Games that were seeded, revealed or played with hints.'],
+		['Efficiency', 'Ship cells divided by shots; 100% is a perfect game.'],
+		[
+			'Luck',
+			'A score "without luck" is the shots that the game would have taken with average luck. Commands print it as "adjusted".',
+		],
+		[
+			'Unranked',
+			'In no table: a game that was seeded, revealed or played with hints, or a past daily board.',
+		],
 	],
 	Review: [
-		['Odds', 'The share of all layouts that fit your shots and cover a cell. One marked ~ is an estimate.'],
-		['Map', 'Each number is that chance in percent; * marks the best cell.'],
+		['Chance', 'How likely a cell was to hold a ship, in percent. * marks the likeliest, and ~ an estimate.'],
 		[
 			'Grade',
-			'Best, good, inaccurate (?) or blunder (!), by how the chance of your cell compares with the best.',
+			'Best, good, inaccurate or blunder, by how the chance of your cell compares with the likeliest. The last two are mistakes.',
 		],
 		['Skill', 'That comparison, averaged over the game.'],
-		['Adjusted', 'The shots that the game would have taken with average luck: what you "played like".'],
-		['Luck', 'The shots that luck saved you; below 0, those that it cost.'],
-		['Form', 'Your mean adjusted score over your last ten ranked games. Lower is better.'],
-		['Par', 'The shots that admiral, the best computer player, needs on the same fleet.'],
-		['Costliest', 'Your worst shots, each with the chance of a hit that it gave up.'],
+		['Luck', '"Without luck" is the shots that the game would have taken with average luck.'],
+		['Expected', 'The hits that your shots would make on average.'],
 		...describeTables(replayKeys),
 	],
-	Coach: [
-		['Train', 'Ten positions a round. Fire where you think best, and see the map and the reason.'],
-		['Right', 'Any shot that the review would not call a mistake. * marks one that the admiral would fire.'],
+	Practice: [
+		['A round', 'Ten positions. Fire where you think best, and see the chances and the reason.'],
+		['Right', 'Any shot that the review would not call a mistake. * marks the likeliest cell.'],
 		['Your own', 'Mistakes from your games come first, turned or mirrored, until you get them right.'],
-		['Levels', 'The other positions get harder as you get them right.'],
-		['Retry', 'In a review, r lets you fire any shot again.'],
+		['Rating', 'From 100 to 1,000. The other positions move it, and get harder as it rises.'],
+		['Streak', 'Your right answers in a row.'],
 	],
-	Lobby: [
+	Online: [
 		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
 		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
 		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
+		[
+			'Events',
+			'Set by the admin: so many games alone before a deadline, with no hints, ranked by mean shots without luck.',
+		],
 		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
+		[
+			'Levels',
+			'The computer has four: cadet, captain, admiral and nemesis. Beat one, and the next is offered.',
+		],
 		['Salvo', 'One shot for each of your ships afloat.'],
 		[
 			'Nemesis',
 			'It learns from your finished duels, and never sees the fleet in play. Forget wipes its memory.',
 		],
-		['A friend', 'Choose "a friend" as the opponent to share this keyboard.'],
+		['Friend', 'Choose Friend under New game to share this keyboard.'],
 		[
 			'Clock',
 			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,

@@ -21,7 +21,7 @@ function Challenge({name}: {name: string}): ReactElement {
 		[false, true],
 		useWatch(session.mutes).names.includes(name),
 		(isMuted) => run(session.send({type: 'mute', isMuted, name})),
-		(isMuted) => (isMuted ? 'yes: no chat or challenges from them' : 'no'),
+		(isMuted) => (isMuted ? 'yes · no chat or challenges from them' : 'no'),
 	);
 	return (
 		<PrivateGame
@@ -68,7 +68,7 @@ export function OnlinePlayers(): ReactElement {
 		/>
 	);
 	return (
-		<Screen title="Challenge" helpTopic="Lobby" footer={field}>
+		<Screen title="Challenge" helpTopic="Online" footer={field}>
 			<Panel title="Choose a player" width={columns}>
 				{others.length === 0 ? (
 					<Span tone="muted">Nobody else is online.</Span>

@@ -1,10 +1,12 @@
 import {type ReactElement, useCallback} from 'react';
-import {describeMatch} from '../../../client/text/rules.ts';
+import {classicRules} from '../../../client/classic-names.ts';
+import {houseRuleNames} from '../../../client/text/rules.ts';
+import {printFleetSetup} from '../../../engine/rules/setup.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {Span} from '../../components/text.tsx';
+import {Paragraph} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
@@ -20,16 +22,18 @@ export function Invitation({code}: {code: string}): ReactElement {
 		{label: 'No, thanks', onSelect: navigation.back},
 	];
 	return (
-		<Screen title="Private game" helpTopic="Lobby">
+		<Screen title="Private game" helpTopic="Online">
 			{offer && (
 				<Panel title={`${offer.name} offers a duel`} width={columns}>
-					<Span tone="muted">
-						With {describeMatch(offer)}.{offer.isPublic && ' Others may watch.'}
-					</Span>
+					<Paragraph
+						tone="muted"
+						width={columns - 4}
+						text={`Ships ${printFleetSetup(classicRules(offer.rules).fleet)}; ${houseRuleNames[offer.house]}; ${offer.turnSeconds} seconds a turn.${offer.isPublic ? ' Others may watch.' : ''}`}
+					/>
 					<Menu items={items} width={columns - 4} />
 				</Panel>
 			)}
-			{offer && <RulesPreview isDuel rules={offer.rules} room={{columns, rows: rows - 10}} />}
+			{offer && <RulesPreview rules={offer.rules} room={{columns, rows: rows - 10}} />}
 		</Screen>
 	);
 }

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactElement, useLayoutEffect, useState, useSyncExternalStore} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {Command} from '../../../protocol/commands.ts';
-import {codeLength, quickChoices} from '../../../protocol/lobby/timing.ts';
+import {codeLength} from '../../../protocol/lobby/timing.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
@@ -13,6 +13,8 @@ import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import {entriesOf, itemOf, onlineFeatures} from '../menu/entries.tsx';
+import {useMenuContext, useOverview} from '../menu/use-menu-context.ts';
 import {OnlinePlayers} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
 import {LobbyChat, onlineRows} from './panels.tsx';
@@ -62,11 +64,12 @@ function LiveLobby(): ReactElement {
 			onStart={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
 		/>
 	);
+	const features = entriesOf(onlineFeatures, useMenuContext(useOverview()));
 	const isQueued = wait !== null && wait.code === undefined;
 	const items: MenuItem[] = [
 		{
 			label: 'Quick match',
-			detail: isQueued ? 'you are waiting' : quickChoices.rules.key,
+			detail: isQueued ? 'waiting' : 'with anybody',
 			onSelect: (): void =>
 				isQueued ? navigation.push(<Waiting />) : run(seek({type: 'quickMatch'}, 'push')),
 		},
@@ -77,6 +80,7 @@ function LiveLobby(): ReactElement {
 			onSelect: (): void => navigation.push(wait?.code ? <Waiting /> : privateGame),
 		},
 		{label: 'Join with a code', onSelect: (): void => setIsTypingCode(true)},
+		...features.map(itemOf),
 		...watchable,
 	];
 
@@ -96,7 +100,7 @@ function LiveLobby(): ReactElement {
 		/>
 	);
 	return (
-		<Screen title="Lobby" helpTopic="Lobby" footer={field}>
+		<Screen title="Online" helpTopic="Online" footer={field}>
 			<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
 				{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
 			</Line>

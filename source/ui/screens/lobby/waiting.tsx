@@ -30,7 +30,7 @@ export function Waiting(): ReactElement {
 	}, [session]);
 	if (!wait) {
 		return (
-			<Screen title="Lobby">
+			<Screen title="Online">
 				<Span tone="muted">You are no longer waiting here.</Span>
 			</Screen>
 		);
@@ -78,7 +78,7 @@ export function Waiting(): ReactElement {
 		},
 	];
 	return (
-		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Lobby" onBack={stepAside}>
+		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Online" onBack={stepAside}>
 			<Panel title="Waiting for an opponent" width={columns}>
 				<PieceRows rows={text} />
 				<Menu width={width} items={items} />

@@ -1,36 +1,39 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
-import {describeTimeLeft} from '../../../client/text/daily.ts';
-import {describeDeadline} from '../../../client/text/events.ts';
+import {nothingToResume} from '../../../client/actions.ts';
 import {describeGuest} from '../../../client/text/player.ts';
+import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import {currentEvents} from '../../../protocol/events/views.ts';
+import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import type {PlayerView} from '../../../protocol/accounts/views.ts';
+import type {Overview} from '../../../protocol/scores/views.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {DuelSetup} from '../duel/setup.tsx';
-import {EventsScreen} from '../events/events.tsx';
-import {useOpenGame} from '../game/use-open-game.ts';
+import {howToPlay} from '../help/pages.ts';
 import {LobbyScreen} from '../lobby/lobby.tsx';
 import {ScoresScreen} from '../scores/scores.tsx';
-import {TrainScreen} from '../training/training.tsx';
-import {HistoryScreen} from './history.tsx';
+import type {Feature} from './entries.tsx';
+import {dailyFeatures, entriesOf, onlineFeatures, practiceFeatures, resumeFeatures} from './entries.tsx';
 import {NewGame} from './new-game.tsx';
 import {Resume} from './resume.tsx';
+import {Section} from './section.tsx';
 import {SettingsScreen} from './settings.tsx';
 import {Title} from './title.tsx';
+import {useMenuContext, useOverview} from './use-menu-context.ts';
 
-/** How long today's board has left. It is brought up to date by a key and never by a timer, so an idle menu sends nothing. */
-function useTimeLeft(): [left: string, refresh: () => void] {
+/** Gives a way to bring the time left up to date. A key does that and never a timer, so an idle menu sends nothing. */
+function useRefresh(): () => void {
 	const {session} = useShell();
 	const [, refresh] = useState({});
 	const {endsAt} = useWatch(session.today);
 	const isStale = useIsActive() && session.clock.now() >= endsAt;
 	useEffect(() => void (isStale && session.send({type: 'today'})), [session, isStale]);
-	return [`${describeTimeLeft(session)} left`, (): void => refresh({})];
+	return (): void => refresh({});
 }
 
 /** Who else waits for a quick match. As text, so that the lobby's other news draws nothing. */
@@ -45,79 +48,100 @@ function useOthersWaiting(): string {
 	});
 }
 
-export function MainMenu(): ReactElement {
-	const {session, navigation} = useShell();
-	const page = usePage();
-	const run = useCommand();
-	const open = useOpenGame();
-	const [timeLeft, onHighlight] = useTimeLeft();
-	const width = Math.min(page.columns, 56);
-	const isNarrow = width < 56;
-	const describe = (detail: string): string | undefined => (isNarrow ? undefined : detail);
-
-	async function resume(): Promise<void> {
-		const games = await session.send({type: 'unfinished'});
-		if (!isRefusal(games) && games.length > 1) {
-			navigation.push(<Resume />);
-		} else {
-			open({type: 'resume'});
-		}
+function describeLastChoice({choices}: PlayerView, overview: Overview | undefined): string {
+	const {isDuel, opponent} = choices;
+	const rules = soloRulesOf(choices);
+	if (isDuel) {
+		return `Against ${opponent === 'friend' ? 'a friend' : opponent} · ${titleOf(choices.duelRules ?? modes[defaultDuelMode])}`;
 	}
 
-	const leadTo = (label: string, detail: string, screen: ReactElement, stays = false): MenuItem => ({
-		label,
-		detail: describe(detail),
-		onSelect: (): void => navigation.push(screen, {stays}),
-	});
-	const lobby = session.lobby.get();
+	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} shots` : ''}`;
+}
+
+export function MainMenu(): ReactElement {
+	const {session, navigation, status} = useShell();
+	const player = useWatch(session.player);
+	const page = usePage();
+	const run = useCommand();
+	const onHighlight = useRefresh();
+	const overview = useOverview();
+	const context = useMenuContext(overview);
 	const waiting = useOthersWaiting();
-	const serverSetup = useWatch(session.serverSetup);
-	const now = session.clock.now();
-	const [event] = currentEvents(serverSetup, now);
-	const lobbyItem = leadTo('Lobby', 'Duel another player, chat, or watch', <LobbyScreen />, true);
-	const eventItem = event && {
-		...leadTo('Events', '', <EventsScreen />, true),
-		detail: isNarrow ? describeDeadline(event, now) : `${event.name}, ${describeDeadline(event, now)}`,
+	const width = Math.min(page.columns, 64);
+
+	async function resume(): Promise<void> {
+		const latest = await session.send({type: 'overview'});
+		if (isRefusal(latest)) {
+			// This leads back to a duel on the clock without the disk, or else says what is wrong.
+			return context.openGame({type: 'resume'});
+		}
+
+		const [first, another] = entriesOf(resumeFeatures, {...context, overview: latest});
+		if (first) {
+			return another ? navigation.push(<Resume />) : first.open();
+		}
+
+		const refusal = await session.send({type: 'startSolo', rules: soloRulesOf(player.choices)});
+		return status.showRefusal(refusal) ? undefined : status.say(nothingToResume);
+	}
+
+	/** A section with one entry opens that at once. */
+	function section(label: string, features: readonly Feature[]): MenuItem {
+		const entries = entriesOf(features, context);
+		return {
+			label,
+			detail: entries.map(({state}) => state).join(' · '),
+			onSelect: (): void =>
+				entries.length > 1
+					? navigation.push(<Section title={label} features={features} />)
+					: entries[0]?.open(),
+		};
+	}
+
+	const [next, ...more] = entriesOf(resumeFeatures, context);
+	const onlineStates = [
+		waiting ? `● ${waiting}` : [],
+		entriesOf(onlineFeatures, context).map(({label, state}) => `${label}: ${state}`),
+	].flat();
+	const online: MenuItem = {
+		label: 'Online',
+		detail: onlineStates.join(' · ') || 'Play other people',
+		onSelect: (): void => navigation.push(<LobbyScreen />, {stays: true}),
 	};
 	const items: MenuItem[] = [
-		leadTo('New game', 'Sink a hidden fleet in the fewest shots', <NewGame />),
-		{label: 'Resume', detail: describe('Carry on where you left off'), onSelect: (): void => run(resume())},
 		{
-			label: 'Daily',
-			detail: isNarrow ? timeLeft : `One board for everyone, ${timeLeft}`,
-			onSelect: (): void => open({type: 'openDaily'}),
+			label: 'New game',
+			detail: describeLastChoice(player, overview),
+			onSelect: (): void => navigation.push(<NewGame />),
 		},
-		leadTo('Duel', 'Against the computer, or a friend here', <DuelSetup />),
-		...(lobby ? [{...lobbyItem, detail: waiting ? `● ${waiting}` : lobbyItem.detail}] : []),
-		...(eventItem ? [eventItem] : []),
-		leadTo('Train', 'Ten positions, your own mistakes first', <TrainScreen />),
-		leadTo('High scores', 'The top tens, and your form', <ScoresScreen />),
-		leadTo('History', 'Review a game: skill, or luck?', <HistoryScreen />),
-		leadTo('Settings', 'Name, colours and keys', <SettingsScreen />),
-		// Ten entries at most: on a server Help, and then Quit, are left to the key line, if that shows them.
-		...(lobby
-			? []
-			: [
-					{
-						label: 'Help',
-						detail: describe('How to play'),
-						onSelect: (): void => navigation.showHelp('Battle'),
-					},
-				]),
-		...(eventItem && !isNarrow ? [] : [{label: 'Quit', onSelect: navigation.back}]),
+		{
+			label: 'Resume',
+			detail: next
+				? `${next.summary}${more.length > 0 ? ` · ${more.length} more` : ''}`
+				: overview && 'No game under way',
+			onSelect: (): void => run(resume()),
+		},
+		section('Daily', dailyFeatures),
+		section('Practice', practiceFeatures),
+		...(session.lobby.get() ? [online] : []),
+		{
+			label: 'High scores',
+			detail: 'And your past games',
+			onSelect: (): void => navigation.push(<ScoresScreen />),
+		},
+		{label: 'Settings', onSelect: (): void => navigation.push(<SettingsScreen />)},
+		{label: 'Quit', onSelect: navigation.back},
 	];
-
-	const guestNote = describeGuest(session);
 	const notes = [
-		...wrapped(serverSetup.motd, page.columns, 'good'),
-		...wrapped(guestNote, page.columns, 'accent'),
+		...wrapped(session.serverSetup.get().motd, page.columns, 'good'),
+		...wrapped(describeGuest(session), page.columns, 'accent'),
 	];
 	return (
-		<Screen title="" backLabel="quit" helpTopic="Battle">
+		<Screen title="" backLabel="quit" helpTopic={howToPlay}>
 			<Box flexDirection="column" alignItems="center">
-				<Title width={width} isSmall={isCramped(page) || notes.length > 1} />
-				<Menu items={items.map((item) => ({...item, onHighlight}))} width={isNarrow ? 33 : width} />
-				<PieceRows rows={notes.length > 1 ? [blankRow, ...notes] : notes} />
+				<Title width={width} isSmall={isCramped(page) || notes.length > 2} />
+				<Menu items={items.map((item) => ({...item, onHighlight}))} width={width} />
+				<PieceRows rows={notes.length > 0 ? [blankRow, ...notes] : notes} />
 			</Box>
 		</Screen>
 	);

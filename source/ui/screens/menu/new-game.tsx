@@ -1,18 +1,24 @@
+import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
+import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import {defaultMode, modes} from '../../../engine/rules/modes.ts';
-import type {Rules} from '../../../engine/rules/rules.ts';
+import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
+import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
+import {Tabs} from '../../components/tabs.tsx';
+import {Line} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useAction} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
+import type {RuleChoice} from '../rules/rule-choices.ts';
 import {isSameRules, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
+import {useDuelOptions} from './use-duel-options.tsx';
 
 const listKeys = {
 	edit: {keys: ['e'], hint: 'edit', help: 'Make rules of your own from these.'},
@@ -23,22 +29,56 @@ const listKeys = {
 	},
 } satisfies KeyTable;
 
-const mostListed = 7;
+const opponents = ['Alone', 'Computer', 'Friend'] as const;
 
+type Against = (typeof opponents)[number];
+
+const headings: Record<Against, string> = {
+	Alone: 'Sink a hidden fleet',
+	Computer: 'Duel the computer',
+	Friend: 'Two at one keyboard',
+};
+
+const mostListed = 9;
+
+/** One list for every game that needs nobody online: the opponent is a tab, and choosing the rules starts it. */
 export function NewGame(): ReactElement {
 	const {session, navigation} = useShell();
 	const player = useWatch(session.player);
+	const {choices} = player;
 	const {columns, rows} = usePage();
 	const open = useOpenGame();
 	const act = useAction();
-	const last = player.choices.soloRules ?? modes[defaultMode];
-	const choices = ruleChoices(player, last, false);
-	const usual = choices.findLast(({rules}) => isSameRules(rules, last));
+	const [against, setAgainst] = useState<Against>(
+		choices.isDuel ? (choices.opponent === 'friend' ? 'Friend' : 'Computer') : 'Alone',
+	);
+	const isDuel = against !== 'Alone';
+	const last = isDuel ? (choices.duelRules ?? modes[defaultDuelMode]) : soloRulesOf(choices);
+	const listed = ruleChoices(player, last, isDuel);
+	const usual = listed.findLast(({rules}) => isSameRules(rules, last));
 	// Keeping new rules makes them the last chosen, and the list then starts there.
 	const [picked, setPicked] = useState({name: usual?.name, since: usual?.name});
-	const shown = choices.find(({name}) => name === picked.name && picked.since === usual?.name) ?? usual;
-	const start = (rules: Rules): void =>
-		open({type: 'startSolo', rules}, isSameRules(rules, last) ? undefined : {soloRules: rules});
+	const shown = listed.find(({name}) => name === picked.name && picked.since === usual?.name) ?? usual;
+	const houseFor = (choice: RuleChoice | undefined): HouseRule =>
+		(choice === usual ? choices.house : undefined) ?? choice?.house ?? 'standard';
+	const duel = useDuelOptions(houseFor(shown));
+
+	function start(rules: Rules, choice?: RuleChoice): void {
+		const {friend, house = houseFor(choice)} = duel;
+		const opponent = against === 'Friend' ? 'friend' : duel.level;
+		if (isDuel) {
+			open(
+				{type: 'startDuel', rules, house, opponent, friend},
+				{isDuel, duelRules: rules, house, opponent, friend},
+			);
+		} else {
+			open(
+				{type: 'startSolo', rules},
+				isSameRules(rules, last) && !choices.isDuel ? undefined : {isDuel, soloRules: rules},
+			);
+		}
+	}
+
 	const edit = (): void =>
 		navigation.push(<RulesEditor start={shown?.rules ?? last} useLabel="Play" onUse={start} />);
 	const forget = {
@@ -47,39 +87,53 @@ export function NewGame(): ReactElement {
 	};
 	useKeys(listKeys, {edit, forget: shown?.isKept && ((): void => act(forget))});
 
+	const isNarrow = columns < 60;
+	// Away from the rules, the screen goes by those last played, and not by whichever the highlight passed.
+	const showUsual = (): void => setPicked({name: usual?.name, since: usual?.name});
+	const options = {Alone: [], Computer: duel.computerItems, Friend: duel.friendItems}[against];
 	const items: MenuItem[] = [
-		...choices.map(({name, purpose, rules}) => ({
-			label: name,
-			detail: purpose,
-			onHighlight: (): void => setPicked({name, since: usual?.name}),
-			onSelect: (): void => start(rules),
+		...options.map((option) => ({...option, id: `option ${option.label}`})),
+		...listed.map((choice) => ({
+			label: choice.name,
+			detail: isNarrow ? undefined : choice.purpose,
+			onHighlight: (): void => setPicked({name: choice.name, since: usual?.name}),
+			onSelect: (): void => start(choice.rules, choice),
 		})),
 		{
 			id: '',
 			label: 'Your own…',
-			detail: 'Any board and any fleet',
-			// It starts from the last rules played, not from whichever the highlight passed on its way here.
-			onHighlight: (): void => setPicked({name: usual?.name, since: usual?.name}),
+			detail: isNarrow ? undefined : 'Any board and any fleet',
+			onHighlight: showUsual,
 			onSelect: edit,
 		},
 	];
-	const isNarrow = columns < 60;
 	return (
-		<Screen title="New game" helpTopic="Rules">
-			<Panel title="Choose the rules" width={columns}>
+		<Screen title="New game" helpTopic="Rules" hasGap={false} footer={duel.field}>
+			<Box justifyContent="space-between">
+				<Tabs
+					names={opponents}
+					noun="opponent"
+					current={opponents.indexOf(against)}
+					width={columns}
+					onChange={(index): void => setAgainst(opponents[index] ?? against)}
+				/>
+				{/* A narrow key line has no room for this. */}
+				{isNarrow && <Line tone="muted">tab changes</Line>}
+			</Box>
+			<Panel title={headings[against]} width={columns}>
 				<Menu
-					key={usual?.name}
-					items={isNarrow ? items.map((item) => ({...item, detail: undefined})) : items}
+					key={`${against} ${usual?.name}`}
+					items={items}
 					width={columns - 4}
 					limit={mostListed}
 					initial={shown?.name}
-					verb="start"
+					verb="play"
 				/>
 			</Panel>
 			{shown && (
 				<RulesPreview
 					rules={shown.rules}
-					room={{columns, rows: rows - mostListed - 5}}
+					room={{columns, rows: rows - Math.min(mostListed, items.length) - 5}}
 					purpose={isNarrow && !shown.isKept ? shown.purpose : undefined}
 				/>
 			)}

@@ -54,8 +54,12 @@ export function SettingsScreen(): ReactElement {
 
 	const items: MenuItem[] = [
 		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
-		choiceItem('Theme', themeNames, settings.theme, (theme) =>
-			run(session.send({type: 'changeProfile', settings: {theme}})),
+		choiceItem(
+			'Theme',
+			themeNames,
+			settings.theme,
+			(theme) => run(session.send({type: 'changeProfile', settings: {theme}})),
+			(theme) => (theme === 'auto' ? 'auto · follows your terminal' : theme),
 		),
 		...switches.map(([setting, label]) =>
 			choiceItem(

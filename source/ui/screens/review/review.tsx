@@ -1,4 +1,5 @@
-import {type ReactElement, useState} from 'react';
+import {type ReactElement, useMemo, useState} from 'react';
+import {classicReviewed, hasSetRules} from '../../../client/classic-names.ts';
 import {describeSurvival} from '../../../client/text/analysis.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
@@ -22,24 +23,33 @@ type Shooter = GameSummary['shooters'][number];
 /** The verdict on where one side of a duel put its ships, once it has been worked out. */
 function usePlacing({id, policy}: GameSummary, shooter: Shooter | undefined): string | undefined {
 	const survival = useJob(policy.duel && shooter && {type: 'survival', game: id, side: shooter.side});
-	return typeof survival === 'number' || isRefusal(survival) ? undefined : describeSurvival(survival);
+	return typeof survival === 'number' || isRefusal(survival)
+		? undefined
+		: describeSurvival(survival, 'the best computer');
 }
 
 function SideReview({game, index}: {game: GameSummary; index: number}): ReactElement {
 	const {navigation} = useShell();
 	const shooter = game.shooters[index];
-	const reviewed = useJob(shooter && {type: 'review', game: game.id, side: shooter.side});
+	const answer = useJob(shooter && {type: 'review', game: game.id, side: shooter.side});
+	const reviewed = useMemo(
+		() =>
+			typeof answer === 'object' && !isRefusal(answer) && hasSetRules(game.policy)
+				? classicReviewed(answer)
+				: answer,
+		[answer, game],
+	);
 	const placing = usePlacing(game, index === 0 || game.policy.sharesKeyboard ? shooter : undefined);
 	const frame = {
 		title: game.shooters.length > 1 ? `Review of ${shooter?.name}'s shots` : `Review of ${game.title}`,
-		note: game.id,
+
 		helpTopic: 'Review',
 	};
 	const isWaiting = typeof reviewed === 'number' || isRefusal(reviewed);
 	if (!shooter || isWaiting || reviewed.review.shots.length === 0) {
 		return (
 			<Screen {...frame}>
-				<Progress doing="Counting the layouts" state={shooter && isWaiting ? reviewed : noShots} />
+				<Progress doing="Going over the shots" state={shooter && isWaiting ? reviewed : noShots} />
 			</Screen>
 		);
 	}

@@ -1,15 +1,8 @@
-import {
-	describeCost,
-	type Grade,
-	printChance,
-	type ReviewedShot,
-	reviewFigures,
-} from '../../../client/text/analysis.ts';
-import {sameLocation} from '../../../engine/location.ts';
-import {printLocation, printShot} from '../../../engine/notation/notation.ts';
+import {type Grade, isMistake, printChance, type ReviewedShot} from '../../../client/text/analysis.ts';
+import {printLocation, printPercent, printShot} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
-import {fitText} from '../../../terminal/output/text-width.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {figurePieces} from '../../components/text.tsx';
 import type {Piece} from '../../paint.ts';
@@ -22,25 +15,16 @@ export const gradeTones: Record<Grade, Tone> = {
 	blunder: 'bad',
 };
 
-function explain({shot, mistake, advised, chance, bestChance}: ReviewedShot): string | undefined {
-	if (mistake) {
-		return mistake.reason;
-	}
-
-	if (bestChance === 1 && chance < 1) {
-		return 'A sure hit can wait.';
-	}
-
-	return sameLocation(advised, shot.location)
-		? 'The admiral would fire here too.'
-		: `The admiral would fire at ${printLocation(advised)}.`;
-}
-
 /** The shot, its grade, its chance against the best, and the reason. */
-export function shotRows(rules: Rules, reviewed: ReviewedShot, width: number): Piece[][] {
+export function shotRows(
+	rules: Rules,
+	reviewed: ReviewedShot,
+	width: number,
+	advice: string | undefined,
+): Piece[][] {
 	const {shot, chance, best, bestChance, grade, odds} = reviewed;
 	const result = printShot(rules, shot).replace('HIT. YOU SANK MY', 'SANK');
-	const title = fitText(result, width - grade.length - 3).trimEnd();
+	const title = textWidth(result) + grade.length + 3 <= width ? result : result.replace(/(SANK) .*/, '$1');
 	const figure = (label: string, value: number): Piece[] => [
 		{text: `${label} `, tone: 'muted'},
 		{text: printChance(value, odds.exact), tone: 'strong'},
@@ -49,33 +33,33 @@ export function shotRows(rules: Rules, reviewed: ReviewedShot, width: number): P
 		headingPieces(title, width, grade, 'strong', gradeTones[grade]),
 		...flowed(
 			[
-				[...figure(`Chosen ${printLocation(shot.location)}`, chance), {text: ' ', tone: 'plain'}],
-				figure(`Best ${printLocation(best)}`, bestChance),
+				[
+					...figure(`Chance at ${printLocation(shot.location)}`, chance),
+					{text: chance < bestChance ? ',' : '', tone: 'muted'},
+				],
+				...(chance < bestChance ? [figure(`at ${printLocation(best)}`, bestChance)] : []),
 			],
 			width,
 		),
-		...wrapped(explain(reviewed), width, reviewed.mistake ? gradeTones[grade] : 'plain'),
+		...wrapped(advice, width, reviewed.mistake ? gradeTones[grade] : 'plain'),
 	];
 }
 
-/** The whole game. A figure too long for its row loses its remark. */
+/** The numbers for the whole game. One that did not sink the fleet has no score to compare. */
 export function summaryRows({review, isChosen}: Reviewed, width: number): Piece[][] {
-	const figures = reviewFigures(review, isChosen).map(([label, value]) => {
-		const fits = label.length + value.length < width;
-		const short = value.replace(/ \(.*|: .*/, '');
-		return figurePieces({label: label === 'Accuracy' ? 'Skill' : label, value: fits ? value : short, width});
-	});
-	const costs = review.costliest.map((index, place) =>
-		figurePieces({
-			label: place === 0 ? 'Costliest' : '',
-			value: describeCost(review, index),
-			tone: 'bad',
-			width,
-		}),
-	);
+	const {shots, accuracy, hits, expectedHits, adjustedShots, par, isRough} = review;
+	const figure = (label: string, value: string | number): Piece[] => figurePieces({label, value, width});
 	return [
-		headingPieces('Skill and luck', width),
-		...figures,
-		...(costs.length > 0 ? costs : [figurePieces({label: 'Costliest', value: 'no mistakes', width})]),
+		headingPieces('Numbers', width, '? explains them'),
+		figure('Shots', shots.length),
+		...(adjustedShots === undefined
+			? []
+			: [
+					figure('Without luck', `${isChosen || isRough ? 'about ' : ''}${adjustedShots.toFixed(1)}`),
+					figure('Best computer on this fleet', par),
+				]),
+		figure('Hits', `${hits}, for ${expectedHits.toFixed(1)} expected`),
+		figure('Skill', printPercent(accuracy)),
+		figure('Mistakes', shots.filter(isMistake).length),
 	];
 }

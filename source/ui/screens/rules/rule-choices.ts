@@ -1,5 +1,6 @@
-import {describeRules, modePurposes} from '../../../client/text/rules.ts';
-import {modeNames, modes, usualTurns} from '../../../engine/rules/modes.ts';
+import {describeSize, modePurposes} from '../../../client/text/rules.ts';
+import type {ModeName} from '../../../engine/rules/modes.ts';
+import {modes, usualTurns} from '../../../engine/rules/modes.ts';
 import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {PlayerView} from '../../../protocol/accounts/views.ts';
@@ -25,17 +26,17 @@ export function ruleChoices(
 	isForDuel: boolean,
 ): RuleChoice[] {
 	const named = [
-		...modeNames.map((name) => ({
+		...(Object.keys(modePurposes) as ModeName[]).map((name) => ({
 			name,
 			purpose: modePurposes[name],
 			rules: modes[name],
 			house: usualTurns[name],
 		})),
-		...keptRules.map(({name, rules}) => ({name, purpose: describeRules(rules), rules, isKept: true})),
+		...keptRules.map(({name, rules}) => ({name, purpose: describeSize(rules), rules, isKept: true})),
 	];
 	const isNew = last && !named.some(({rules}) => isSameRules(rules, last));
 	const all = isNew
-		? [...named, {name: `(${titleOf(last)})`, purpose: describeRules(last), rules: last}]
+		? [...named, {name: `(${titleOf(last)})`, purpose: describeSize(last), rules: last}]
 		: named;
 	return all.filter(({rules}) => !isForDuel || canBeDuelled(rules));
 }

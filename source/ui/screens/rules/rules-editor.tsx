@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
-import {describeRepeats, sinkingNames} from '../../../client/text/rules.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {type Rules, type Setup, sinkings} from '../../../engine/rules/rules.ts';
@@ -21,6 +20,11 @@ import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 
 const sides = Array.from({length: longestSide - shortestSide + 1}, (_, step) => shortestSide + step);
+const sinkingChoices: Record<Rules['sinking'], string> = {
+	wreck: 'shows the ship',
+	name: 'names the ship',
+	silent: 'is not told',
+};
 const menuWidth = 40;
 const longestFleetText = 400;
 
@@ -61,7 +65,7 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 			return refusal;
 		}
 
-		status.say('These rules are now on the list, in New game, Duel and a private game.');
+		status.say('These rules are now on the list, alone and for duels.');
 		await session.send({type: 'changeProfile', choices: {soloRules: rules}});
 		return navigation.back();
 	}
@@ -70,7 +74,11 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 		{label: useLabel, onSelect: (): unknown => status.showRefusal(rules) || onUse(rules)},
 		choiceItem('Rows', sides, setup.rows, (rows) => change({rows})),
 		choiceItem('Columns', sides, setup.columns, (columns) => change({columns})),
-		{label: 'Fleet', detail: printFleetSetup(setup.fleet), onSelect: (): void => setTyping('fleet')},
+		{
+			label: 'Fleet',
+			detail: setup.fleet.map(({length}) => length).join(),
+			onSelect: (): void => setTyping('fleet'),
+		},
 		choiceItem(
 			'Ships',
 			[false, true],
@@ -83,7 +91,7 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 			sinkings,
 			setup.sinking,
 			(sinking) => change({sinking}),
-			(sinking) => sinkingNames[sinking],
+			(sinking) => sinkingChoices[sinking],
 		),
 		...(setup.remembersShots
 			? [
@@ -92,7 +100,7 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 						['free', 'counted'],
 						setup.repeat,
 						(repeat) => change({repeat}),
-						(repeat) => describeRepeats({...setup, repeat}),
+						(repeat) => (repeat === 'free' ? 'cost nothing' : 'cost a shot'),
 					),
 				]
 			: []),

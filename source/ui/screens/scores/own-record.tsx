@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {describeForm} from '../../../client/text/analysis.ts';
 import {bucketsOf} from '../../../engine/histogram.ts';
+import {count} from '../../../engine/notation/notation.ts';
 import type {SoloStats} from '../../../scoring/career.ts';
 import {type Form, formGames} from '../../../scoring/game-index.ts';
 import {Bars} from '../../components/bars.tsx';
-import {Figure, Line, Span} from '../../components/text.tsx';
+import {Figure, Line, Paragraph} from '../../components/text.tsx';
 
 const barWidth = 3;
 const figuresWidth = 16;
@@ -44,9 +44,16 @@ function Trend({trend}: Form): ReactElement {
 				rows={chartRows}
 				barWidth={trend.length > formGames ? 1 : 2}
 			/>
-			<Line tone="muted">Trend: {ends.join(' to ')}</Line>
+			<Line tone="muted">{ends.join(' to ')} without luck</Line>
 		</Box>
 	);
+}
+
+function describeRecent({mean, games, dailies, discarded}: Form): string | undefined {
+	const over = `${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`;
+	return mean === undefined
+		? undefined
+		: `Without luck: ${mean.toFixed(1)} shots over ${over}${discarded > 0 ? `, ${discarded} discarded` : ''}`;
 }
 
 type Props = {
@@ -68,9 +75,9 @@ export function OwnRecord({figures, histogram, form, width}: Props): ReactElemen
 					))}
 				</Box>
 				{histogram.length > 0 && <Spread histogram={histogram} most={width > 60 ? 8 : 5} />}
-				{form && form.trend.length > 0 && <Trend {...form} />}
+				{form && form.trend.length > 1 && <Trend {...form} />}
 			</Box>
-			{form && <Span tone="strong">{describeForm(form)}</Span>}
+			<Paragraph tone="strong" width={width - 2} text={form && describeRecent(form)} />
 		</Box>
 	);
 }

@@ -1,22 +1,27 @@
 import {Box} from 'ink';
 import {type ReactElement, useCallback, useState} from 'react';
+import {describeGuest} from '../../../client/text/player.ts';
+import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {boardNumber} from '../../../engine/calendar.ts';
-import {defaultMode, isModeName} from '../../../engine/rules/modes.ts';
+import {isModeName} from '../../../engine/rules/modes.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {Scores} from '../../../protocol/scores/views.ts';
 import {isCramped, pageFor, Screen} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
+import {Paragraph} from '../../components/text.tsx';
 import {useShell, useSize} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import {dailyKeys} from '../../keys/tables.ts';
 import {PastBoards} from '../menu/past-boards.tsx';
 import {OwnRecord} from './own-record.tsx';
-import {DuelTable, FormTable, formTableWidth, LadderTable, ScoreTable} from './tables.tsx';
+import {PastGames} from './past-games.tsx';
+import {DuelTable, FormTable, formTableWidth, RatingTable, ScoreTable} from './tables.tsx';
 
 function RulesPage({table, width}: {table: Scores['tables'][number]; width: number}): ReactElement {
-	const {key, ranking, own, form, formTable} = table;
+	const {key, ranking, own, form} = table;
+	const formTable = table.formTable?.top.length ? table.formTable : undefined;
 	const isSideBySide = formTable !== undefined && width >= 78;
 	return (
 		<>
@@ -28,16 +33,18 @@ function RulesPage({table, width}: {table: Scores['tables'][number]; width: numb
 				/>
 				{formTable && <FormTable ranking={formTable} width={isSideBySide ? formTableWidth : width} />}
 			</Box>
-			<OwnRecord
-				figures={[
-					['Played', own?.played ?? 0],
-					['Best', own?.best ?? '-'],
-					['Mean', own?.mean.toFixed(1) ?? '-'],
-				]}
-				histogram={own?.histogram ?? []}
-				form={form}
-				width={width}
-			/>
+			{own && (
+				<OwnRecord
+					figures={[
+						['Played', own.played],
+						['Best', own.best],
+						['Mean', own.mean.toFixed(1)],
+					]}
+					histogram={own.histogram}
+					form={form}
+					width={width}
+				/>
+			)}
 		</>
 	);
 }
@@ -48,35 +55,48 @@ function DailyPage({daily, width}: {daily: Scores['daily']; width: number}): Rea
 	useKeys(dailyKeys, {past: () => navigation.push(<PastBoards />)});
 	return (
 		<>
-			<ScoreTable title={`Daily #${boardNumber(day)}, ${day}`} ranking={ranking} width={width} />
-			<OwnRecord
-				figures={[
-					['Played', spread.reduce((sum, [, games]) => sum + games, 0)],
-					['Streak', streak],
-					['Best streak', bestStreak],
-				]}
-				histogram={spread}
-				width={width}
-			/>
+			{ranking.top.length > 0 && (
+				<ScoreTable title={`Daily #${boardNumber(day)}, ${day}`} ranking={ranking} width={width} />
+			)}
+			{bestStreak > 0 && (
+				<OwnRecord
+					figures={[
+						['Played', spread.reduce((sum, [, games]) => sum + games, 0)],
+						['Streak', streak],
+						['Best streak', bestStreak],
+					]}
+					histogram={spread}
+					width={width}
+				/>
+			)}
 		</>
 	);
 }
 
-function Page({tab, scores, width}: {tab: string; scores: Scores; width: number}): ReactElement {
-	const table = scores.tables.find(({key}) => key === tab);
-	if (table || tab === 'daily') {
-		return table ? (
-			<RulesPage table={table} width={width} />
-		) : (
-			<DailyPage daily={scores.daily} width={width} />
-		);
-	}
+type Page = {readonly key: string; readonly name: string; readonly content: ReactElement};
 
-	return tab === 'ladder' && scores.ladder ? (
-		<LadderTable ranking={scores.ladder} width={width} />
-	) : (
-		<DuelTable tallies={scores.duels} width={width} />
-	);
+const pastGames = 'past games';
+
+/** Only the tables that have something in them. */
+function pagesOf({tables, daily, duels, ladder}: Scores, width: number): Page[] {
+	const tallies = duels.filter(({wins, losses}) => wins + losses > 0);
+	const named = (name: string, content: ReactElement | false | undefined): Page[] =>
+		content ? [{key: name, name, content}] : [];
+	return [
+		...tables
+			.filter(({ranking}) => ranking.top.length > 0)
+			.map((table) => ({
+				key: table.key,
+				name: titleOf(table),
+				content: <RulesPage key={table.key} table={table} width={width} />,
+			})),
+		...named(
+			'daily',
+			daily.ranking.top.length + daily.bestStreak > 0 && <DailyPage daily={daily} width={width} />,
+		),
+		...named('duels', tallies.length > 0 && <DuelTable tallies={tallies} width={width} />),
+		...named('ratings', ladder && ladder.top.length > 0 && <RatingTable ranking={ladder} width={width} />),
+	];
 }
 
 export function ScoresScreen(): ReactElement {
@@ -84,29 +104,35 @@ export function ScoresScreen(): ReactElement {
 	// A server's two tables can use a wider window.
 	const page = pageFor(useSize(), {columns: session.lobby.get() ? 108 : 0, rows: 0});
 	const {columns, rows} = page;
-	const [tab, setTab] = useState(session.player.get().choices.soloRules?.key ?? defaultMode);
+	const [tab, setTab] = useState(soloRulesOf(session.player.get().choices).key);
 	const change = useChanges('scoresChanged', 'adjustedScoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
-	const keys = scores?.tables.map(({key}) => key) ?? [];
-	const others = ['daily', 'duels', ...(scores?.ladder ? ['ladder'] : [])];
-	const tabs = [...keys, ...others];
-	const current = Math.max(0, tabs.indexOf(tab));
+	const tables = scores ? pagesOf(scores, columns) : [];
+	const pages = [
+		...(scores?.hasPastGames ? [{key: pastGames, name: pastGames, content: <PastGames />}] : []),
+		...tables,
+	];
+	const current = pages.find(({key}) => key === tab) ?? tables[0] ?? pages[0];
+	const nothing = `No scores yet. ${describeGuest(session) ?? 'Finish a game, and it will be here.'}`;
 	return (
-		<Screen title="High scores" helpTopic="Review" page={page} hasGap={!isCramped(page)}>
-			{scores && (
+		<Screen title="High scores" helpTopic="Scores" page={page} hasGap={!isCramped(page)}>
+			{scores && !current && <Paragraph tone="muted" width={columns} text={nothing} />}
+			{current && (
 				<Tabs
-					names={[...keys.map((key) => titleOf({key})), ...others]}
-					current={current}
+					names={pages.map(({name}) => name)}
+					current={pages.indexOf(current)}
 					width={columns}
-					onChange={(index): void => setTab(tabs[index] ?? tab)}
+					onChange={(index): void => setTab(pages[index]?.key ?? tab)}
 				/>
 			)}
-			{scores && (
-				<Scroll key={tab} rows={rows - (isCramped(page) ? 3 : 4)}>
-					<Page tab={tabs[current] ?? tab} scores={scores} width={columns} />
-				</Scroll>
-			)}
+			{current?.key === pastGames
+				? current.content
+				: current && (
+						<Scroll key={current.key} rows={rows - (isCramped(page) ? 3 : 4)}>
+							{current.content}
+						</Scroll>
+					)}
 		</Screen>
 	);
 }

@@ -77,7 +77,7 @@ const ladderColumns: readonly Column<RatedPlayer>[] = [
 type NamedFormRow = FormRow & {readonly name: string};
 
 const formColumns: readonly Column<NamedFormRow>[] = [
-	['Form', 5, ({form}): string => form.toFixed(1)],
+	['Shots', 5, ({form}): string => form.toFixed(1)],
 	['Games', 6, ({games}): number => games],
 	['Disc.', 6, ({discarded}): number => discarded],
 ];
@@ -89,12 +89,12 @@ export function ScoreTable(props: Omit<Props<Score>, 'columns' | 'empty'>): Reac
 export function FormTable({ranking, width}: Pick<Props<NamedFormRow>, 'ranking' | 'width'>): ReactElement {
 	return (
 		<RankedTable
-			title="Form, with games discarded"
+			title="Without luck, with discards"
 			ranking={ranking}
 			width={width}
 			columns={formColumns}
 			nameWidth={width - 27}
-			empty="No form yet."
+			empty="No games yet."
 		/>
 	);
 }
@@ -111,7 +111,7 @@ export function StandingsTable({
 }: Pick<EventTable, 'ranking'> & {width: number}): ReactElement {
 	return (
 		<RankedTable
-			title="By mean adjusted shots"
+			title="By mean shots without luck"
 			ranking={ranking}
 			width={width}
 			columns={eventColumns}
@@ -120,9 +120,14 @@ export function StandingsTable({
 	);
 }
 
-export function LadderTable(props: Pick<Props<RatedPlayer>, 'ranking' | 'width'>): ReactElement {
+export function RatingTable(props: Pick<Props<RatedPlayer>, 'ranking' | 'width'>): ReactElement {
 	return (
-		<RankedTable {...props} title="Ladder" columns={ladderColumns} empty="No rated quick matches yet." />
+		<RankedTable
+			{...props}
+			title="Ratings from quick matches"
+			columns={ladderColumns}
+			empty="No rated quick matches yet."
+		/>
 	);
 }
 

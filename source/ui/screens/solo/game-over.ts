@@ -1,31 +1,44 @@
-import {beatenBest, describeAdjustedScore, soloFigures} from '../../../client/text/results.ts';
+import {hasSetRules} from '../../../client/classic-names.ts';
+import {
+	beatenBest,
+	describeLuck,
+	describeTarget,
+	hasBeatenTarget,
+	soloFigures,
+} from '../../../client/text/results.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../components/headline.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
 
-/** The end of a solo game: a win, a win that is the player's best, or a game given up. */
+/** The modes whose own rules end a game with the figures Guesses and Efficiency. */
+const countsGuesses: readonly string[] = ['valencia', 'classic-6', 'classic-8', 'fog'];
+
+/** The end of a solo game: whether the number was beaten, the rank, and one sentence on luck. */
 export function gameOverRows(view: GameView, width: number, isLarge: boolean): Piece[][] {
-	const beaten = beatenBest(view);
-	const isWon = view.ending?.reason === 'sunk';
-	const figures = soloFigures(view).map(([label, value]): Piece[] => [
-		{text: `${label}: `, tone: 'muted'},
-		{text: fitText(value, width - label.length - 2).trimEnd(), tone: label === 'Rank' ? 'accent' : 'strong'},
-	]);
-	const tone = isWon ? (beaten === undefined ? 'good' : 'accent') : 'muted';
-	const note = isWon ? (beaten === undefined ? 'You win' : `★ New best, was ${beaten}`) : '';
+	const oldBest = beatenBest(view);
+	const isBeaten = hasBeatenTarget(view);
+	const hasGuesses = countsGuesses.includes(view.rules.key) && !hasSetRules(view.policy);
+	const figures = soloFigures(view)
+		.filter(([label]) => hasGuesses || !['Guesses', 'Efficiency'].includes(label))
+		.map(([label, value]): Piece[] => [
+			{text: `${label}: `, tone: 'muted'},
+			{text: fitText(value, width - label.length - 2).trimEnd(), tone: 'plain'},
+		]);
+	const headline = oldBest === undefined ? isBeaten && 'VICTORY' : 'NEW BEST';
+	const tone = oldBest === undefined ? 'good' : 'accent';
 	return [
-		...(isLarge
-			? headlineRows(isWon ? (beaten === undefined ? 'VICTORY' : 'NEW BEST') : 'DEFEAT', tone, true)
-			: []),
-		headingPieces('GAME OVER', width, note, isWon ? tone : 'bad', tone),
-		...(isLarge ? figures : flowed(figures, width)),
-		...wrapped(describeAdjustedScore(view), width, 'title'),
-		...wrapped(
-			!view.adjustedScore && view.isAdjusting ? 'Telling skill from luck…' : undefined,
+		...(isLarge && headline ? headlineRows(headline, tone) : []),
+		headingPieces(
+			'GAME OVER',
 			width,
-			'muted',
+			oldBest === undefined ? '' : `★ New best, was ${oldBest}`,
+			'title',
+			tone,
 		),
+		...wrapped(describeTarget(view), width, isBeaten ? 'good' : 'accent'),
+		...wrapped(describeLuck(view), width),
+		...(isLarge ? figures : flowed(figures, width)),
 	];
 }

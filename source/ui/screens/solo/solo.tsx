@@ -1,27 +1,26 @@
 import {type ReactElement, useState} from 'react';
-import {revealQuestion} from '../../../client/actions.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {printFleet} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
-import {counterPieces, fleetRows, fleetStrip, missileRows} from '../../board/fleet.ts';
+import {counterPieces, counterRows, fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
-import {layOutBoard} from '../../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
-import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {useBoardLayout} from '../../board/use-layout.ts';
+import type {Piece} from '../../components/pieces.tsx';
+import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
-import {Screen} from '../../components/screen.tsx';
-import {Ask} from '../../components/status-line.tsx';
-import {Span} from '../../components/text.tsx';
-import {useAppearance, useShell, useSize} from '../../context.ts';
+import {Screen, usePage} from '../../components/screen.tsx';
+import {Paragraph} from '../../components/text.tsx';
+import {useAppearance} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
-import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
+import {useTip} from '../game/use-tip.ts';
 import {gameOverRows} from './game-over.ts';
 import {useDaily} from './use-daily.tsx';
 
@@ -32,19 +31,19 @@ const swapKeys = {
 } satisfies KeyTable;
 
 export function Solo({view}: {view: GameView}): ReactElement {
-	const {session} = useShell();
-	const run = useCommand();
 	const {characters} = useAppearance();
-	const {id, rules, policy, unranked, best} = view;
+	const {rules, policy, unranked, toBeat = 0} = view;
 	const waters = view.waters[1];
 	const isOver = view.phase === 'over';
-	const layout = layOutBoard(useSize(), rules);
+	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
 	const {cursor, scene, effect, hints, onPoint} = useFiring(view, 1);
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);
 	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
+	const tip = useTip(view, 1);
+	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);
 
 	function sideRows(): Piece[][] {
@@ -53,7 +52,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
 		const counters = isOver
 			? [counterPieces(waters.counters, width)]
-			: [blankRow, ...missileRows(waters, width), ...legend];
+			: [blankRow, ...counterRows(waters.counters, toBeat, width), ...legend];
 		const room = side.rows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
 		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(0, side.rows);
 	}
@@ -70,34 +69,36 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const isEndCut = isOver && !hasSide && rows.length > below;
 	const [isUncovered, setIsUncovered] = useState(false);
 	useKeys(swapKeys, {swap: isEndCut && ((): void => setIsUncovered(!isUncovered))}, 'frame');
-	const footer = (
+	const messages = (
 		<>
-			{isEndCut && !isUncovered && <PieceRows rows={rows} />}
-			{view.revealed && waters.fleet && !isOver && <Span tone="good">{printFleet(waters.fleet)}</Span>}
-			<SaveWarning view={view} />
-			{view.asksReveal && (
-				<Ask
-					text={revealQuestion}
-					onAnswer={(shown): void => run(session.send({type: 'reveal', game: id, shown}))}
-					onBack={onBack}
-				/>
+			{view.revealed && waters.fleet && !isOver && (
+				<Paragraph tone="good" width={pageWidth} text={printFleet(waters.fleet)} />
 			)}
+			<SaveWarning view={view} />
+			<Paragraph tone="good" width={pageWidth} text={tip} />
 		</>
 	);
 	return (
 		<Screen
 			title={occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules)}
-			note={unranked ? `unranked (${unranked})` : best && !isOver ? `best ${best}` : undefined}
+			note={unranked ? `unranked (${unranked})` : undefined}
 			backLabel="menu"
 			page={page}
 			hasGap={false}
-			isFull={below === 0}
-			footer={footer}
+			keptRows={layout.keptRows}
+			footer={isEndCut && !isUncovered && <PieceRows rows={rows} />}
+			messages={messages}
 			onBack={onBack}
 		>
 			<LoneBoard layout={layout} waters={waters} rows={isEndCut && !isUncovered ? undefined : rows}>
 				<BoardTitle
-					title={isOver && !waters.fleet ? 'Hidden: others are still playing' : 'Enemy waters'}
+					title={
+						isOver && !waters.fleet
+							? 'Kept hidden today'
+							: hasSide || isOver
+								? 'Enemy waters'
+								: `To beat ${toBeat}`
+					}
 					width={board.columns}
 					aiming={cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}}
 				/>

@@ -1,20 +1,23 @@
 import {type ReactElement, useMemo, useState} from 'react';
-import {describeJudgement, type Judgement} from '../../../client/text/analysis.ts';
+import type {Judgement} from '../../../client/text/analysis.ts';
+import {printChance} from '../../../client/text/analysis.ts';
+import {describeAdvice} from '../../../client/text/coach.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import type {Location} from '../../../engine/location.ts';
+import {printLocation} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
-import {layOutBoard} from '../../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useAim} from '../../board/use-aim.ts';
+import {useBoardLayout} from '../../board/use-layout.ts';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
-import {useShell, useSize} from '../../context.ts';
+import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import {openCell, positionScene} from './position.ts';
@@ -34,6 +37,11 @@ type Props = {
 	onNext(): void;
 };
 
+function describeAnswer(cell: Location, judgement: Judgement): string {
+	const shot = `${printLocation(cell)} (${printChance(judgement.chance, judgement.odds.exact)})`;
+	return `${judgement.mistake ? 'Wrong' : 'Right'}: ${shot}. ${describeAdvice(judgement) ?? ''}`;
+}
+
 const noCells: readonly Location[] = [];
 
 /** One position and one shot at it, which is graded at once with the map and the reason. */
@@ -42,7 +50,7 @@ export function Quiz(props: Props): ReactElement {
 	const {status, keyboard} = useShell();
 	const run = useCommand();
 	const {rules} = evidence;
-	const layout = layOutBoard(useSize(), rules);
+	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
 	const [answer, setAnswer] = useState<{cell: Location; judgement: Judgement}>();
 	const judgement = answer?.judgement;
@@ -65,7 +73,7 @@ export function Quiz(props: Props): ReactElement {
 
 	const waters = useMemo(() => viewEvidence(evidence), [evidence]);
 	const scene = useMemo(
-		() => positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.advised}),
+		() => positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.best}),
 		[evidence, aimed, judgement],
 	);
 	const hasSide = side.columns > 0;
@@ -73,7 +81,7 @@ export function Quiz(props: Props): ReactElement {
 	const tone = judgement?.mistake ? 'bad' : 'good';
 	const said = answer
 		? [
-				...wrapped(describeJudgement(answer.cell, answer.judgement), width, tone),
+				...wrapped(describeAnswer(answer.cell, answer.judgement), width, tone),
 				legendPieces(rules, answer.judgement.odds),
 			]
 		: wrapped(question, width, 'strong');
@@ -92,10 +100,10 @@ export function Quiz(props: Props): ReactElement {
 		<Screen
 			title={title}
 			note={note}
-			helpTopic="Coach"
+			helpTopic="Practice"
 			page={page}
 			hasGap={false}
-			isFull={below === 0}
+			keptRows={isCut ? 0 : layout.keptRows}
 			footer={isCut && <PieceRows rows={said} />}
 		>
 			<LoneBoard layout={layout} waters={waters} rows={isCut ? undefined : rows}>

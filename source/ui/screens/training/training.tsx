@@ -1,9 +1,10 @@
-import {type ReactElement, useState} from 'react';
+import {type ReactElement, useMemo, useState} from 'react';
+import {classicEvidence} from '../../../client/classic-names.ts';
 import type {Judgement} from '../../../client/text/analysis.ts';
-import {describeDrill, describeRound} from '../../../client/text/training.ts';
+import {capitalize} from '../../../client/text/coach.ts';
+import {describeRating, describeRound, describeStanding, topicNames} from '../../../client/text/training.ts';
 import type {Location} from '../../../engine/location.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GradedDrill, RoundSummary} from '../../../protocol/training/views.ts';
 import {roundLength} from '../../../protocol/training/views.ts';
 import {meterPieces} from '../../components/bars.tsx';
@@ -21,9 +22,14 @@ function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): 
 	const {session} = useShell();
 	const drill = useJob({type: 'drill'});
 	const [graded, setGraded] = useState<GradedDrill>();
+	// One of the player's own mistakes may come from a daily board.
+	const evidence = useMemo(
+		() => (typeof drill === 'number' || isRefusal(drill) ? undefined : classicEvidence(drill.evidence)),
+		[drill],
+	);
 	if (typeof drill === 'number' || isRefusal(drill)) {
 		return (
-			<Screen title="Train" helpTopic="Coach">
+			<Screen title="Practice" helpTopic="Practice">
 				<Progress doing="Finding a position" state={drill} />
 			</Screen>
 		);
@@ -37,11 +43,11 @@ function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): 
 
 	return (
 		<Quiz
-			title={`Train ${titleOf(drill.evidence.rules)}`}
-			note={`${drill.right + (graded && !graded.judgement.mistake ? 1 : 0)} right`}
+			title="Practice"
+			note={describeStanding((graded ?? drill).standing)}
 			heading={`${drill.number} of ${roundLength}`}
-			question={`${describeDrill(drill)}. Where would you fire?`}
-			evidence={drill.evidence}
+			question={`${capitalize(topicNames[drill.topic])}. Where would you fire?`}
+			evidence={evidence ?? drill.evidence}
 			nextLabel="next"
 			judge={judge}
 			onNext={(): void => onDone(graded?.summary)}
@@ -52,13 +58,13 @@ function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): 
 function RoundOver({summary, onNext}: {summary: RoundSummary; onNext(): void}): ReactElement {
 	const {keyboard} = useShell();
 	const {columns} = usePage();
-	const [score, ...rest] = describeRound(summary);
+	const [score, ...rest] = describeRound(summary, describeRating(summary));
 	useKeys(
 		{again: {keys: ['enter', 'n'], hint: 'another round', help: 'Start the next round.'}},
 		{again: (): unknown => keyboard.isEcho || onNext()},
 	);
 	return (
-		<Screen title="Train" helpTopic="Coach">
+		<Screen title="Practice" helpTopic="Practice">
 			<Panel title="Round over" width={columns}>
 				<PieceRows
 					rows={[

@@ -1,0 +1,58 @@
+import {useEffect, useMemo} from 'react';
+import type {TipName} from '../../../engine/accounts/profile.ts';
+import {tipNames} from '../../../engine/accounts/profile.ts';
+import type {Shot} from '../../../engine/game/shot.ts';
+import type {WatersView} from '../../../engine/game/view.ts';
+import type {Side} from '../../../engine/rules/rules.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
+import {latestTurn} from '../../board/scenes.ts';
+import {useShell} from '../../context.ts';
+
+function describeTip(name: TipName, {toBeat}: GameView): string {
+	const goal =
+		toBeat === undefined
+			? 'Sink their fleet before they sink yours.'
+			: `Sink every ship in fewer than ${toBeat} shots.`;
+	const tips: Record<TipName, string> = {
+		aim: `Arrows aim, and Enter fires. ${goal}`,
+		hit: 'A hit! Ships lie across or down, so try a cell next to it.',
+		sunk: 'Sunk! Each ■■ in the fleet is a ship still to find, and shows its length.',
+	};
+	return tips[name];
+}
+
+const tipsByResult: Record<Shot['result'], TipName | undefined> = {
+	miss: undefined,
+	repeat: undefined,
+	hit: 'hit',
+	sunk: 'sunk',
+};
+
+/** The tips that suit the position, the most pressing first. */
+function tipsFor({rules, shots, counters}: WatersView): TipName[] {
+	const hasLongShips = rules.fleet.some(({length}) => length > 1);
+	const earned = latestTurn(shots).flatMap(({result}) => (hasLongShips && tipsByResult[result]) || []);
+	return counters.fired === 0 ? ['aim'] : earned.toReversed();
+}
+
+/** A line of help at a player's first shot, first hit and first sinking. It stays until their next shot, and never returns. */
+export function useTip(view: GameView, enemy: Side): string | undefined {
+	const {session} = useShell();
+	const waters = view.waters[enemy];
+	const {fired} = waters.counters;
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a tip is chosen once for each shot
+	const tip = useMemo(
+		() => tipsFor(waters).find((name) => !session.player.get().choices.seenTips?.includes(name)),
+		[fired],
+	);
+	const isPlaying = view.phase === 'battle' && view.side !== undefined;
+	useEffect(() => {
+		const {seenTips = []} = session.player.get().choices;
+		// How to aim is told again until the player has done it.
+		const seen = tipNames.filter((name) => seenTips.includes(name) || name === 'aim' || name === tip);
+		if (isPlaying && fired > 0 && seen.length > seenTips.length) {
+			void session.send({type: 'changeProfile', choices: {seenTips: seen}});
+		}
+	}, [session, isPlaying, fired, tip]);
+	return isPlaying && tip ? describeTip(tip, view) : undefined;
+}

@@ -1,0 +1,105 @@
+// What the main menu's sections hold. A feature joins one by adding a function to its list.
+
+import type {StartCommand} from '../../../client/actions.ts';
+import {giveUp} from '../../../client/actions.ts';
+import type {Session} from '../../../client/session.ts';
+import {capitalize} from '../../../client/text/coach.ts';
+import {describeTimeLeft} from '../../../client/text/daily.ts';
+import {describeDeadline} from '../../../client/text/events.ts';
+import {keepsGames} from '../../../client/text/player.ts';
+import {describeStanding} from '../../../client/text/training.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import {currentEvents} from '../../../protocol/events/views.ts';
+import type {Overview} from '../../../protocol/scores/views.ts';
+import type {GameRow} from '../../components/game-list.tsx';
+import {gameRow, shortTitle} from '../../components/game-list.tsx';
+import type {MenuItem} from '../../components/menu.tsx';
+import type {Navigation} from '../../context.ts';
+import {EventsScreen} from '../events/events.tsx';
+import {TrainScreen} from '../training/training.tsx';
+
+/** One thing that a player can open from a section of the menu. */
+export type Entry = {
+	readonly label: string;
+	/** Where the player stands in it, or else what it is. The main menu shows this too. */
+	readonly state: string;
+	open(): void;
+};
+
+/** Something begun, to go back to. */
+export type Unfinished = GameRow & {
+	/** For the main menu, when this is the first on the list. */
+	readonly summary: string;
+};
+
+/** What a feature is given to make its entry from. */
+export type MenuContext = {
+	readonly session: Session;
+	readonly navigation: Navigation;
+	/** Unset for a moment after the start. */
+	readonly overview: Overview | undefined;
+	/** Whether a state has only some 20 columns. */
+	readonly isNarrow: boolean;
+	openGame(startCommand: StartCommand): void;
+};
+
+/** Gives as many entries as the feature has just now, which may be none. */
+export type Feature<Item = Entry> = (context: MenuContext) => readonly Item[];
+
+const unfinishedGames: Feature<Unfinished> = ({session, overview, isNarrow, openGame}) =>
+	(overview?.unfinished ?? []).map((game) => ({
+		...gameRow(game),
+		summary:
+			game.opponent === undefined
+				? `${shortTitle(game)} · ${count(game.shots, 'shot')} so far`
+				: `${game.isOwnTurn ? 'Your turn' : 'A duel'} ${isNarrow ? 'v' : 'against'} ${game.opponent}`,
+		open: (): void => openGame({type: 'resume', game: game.id}),
+		discard: giveUp(session, game),
+	}));
+
+const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
+	const {streak = 0, result} = overview?.daily ?? {};
+	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
+	const waiting = `${isNarrow ? '' : `${isBegun ? 'Begun' : "Today's board"} · `}${describeTimeLeft(session)} left`;
+	const state = result ? (result.shots === undefined ? 'Given up' : `Done in ${result.shots}`) : waiting;
+	return [
+		{
+			label: 'Board',
+			state: keepsGames(session) ? `${state}${streak > 0 ? ` · streak ${streak}` : ''}` : 'Not for guests',
+			open: (): void => openGame({type: 'openDaily'}),
+		},
+	];
+};
+
+const training: Feature = ({navigation, overview}) => [
+	{
+		label: 'Shots',
+		state: overview?.training ? capitalize(describeStanding(overview.training)) : 'Learn where to fire',
+		open: (): void => navigation.push(<TrainScreen />),
+	},
+];
+
+const events: Feature = ({session, navigation}) => {
+	const now = session.clock.now();
+	return currentEvents(session.serverSetup.get(), now)
+		.slice(0, 1)
+		.map((event) => ({
+			label: 'Events',
+			state: `${describeDeadline(event, now)} · ${event.name}`,
+			open: (): void => navigation.push(<EventsScreen />, {stays: true}),
+		}));
+};
+
+export const resumeFeatures: readonly Feature<Unfinished>[] = [unfinishedGames];
+export const dailyFeatures: readonly Feature[] = [dailyBoard];
+export const practiceFeatures: readonly Feature[] = [training];
+/** These follow the lobby's own entries. */
+export const onlineFeatures: readonly Feature[] = [events];
+
+export function entriesOf<Item>(features: readonly Feature<Item>[], context: MenuContext): Item[] {
+	return features.flatMap((feature) => feature(context));
+}
+
+export function itemOf({label, state, open}: Entry): MenuItem {
+	return {label, detail: state, onSelect: open};
+}

@@ -1,0 +1,43 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import {useEffect, useState} from 'react';
+import {isRefusal} from '../../../engine/refusal.ts';
+import type {Overview} from '../../../protocol/scores/views.ts';
+import {usePage} from '../../components/screen.tsx';
+import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
+import {useChanges} from '../../hooks/use-work.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
+import type {MenuContext} from './entries.tsx';
+/** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
+export function useOverview(): Overview | undefined {
+	const {session} = useShell();
+	const terminal = useTerminal();
+	const isActive = useIsActive();
+	const {day} = useWatch(session.today);
+	const change = useChanges('inbox');
+	const [overview, setOverview] = useState<Overview>();
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a new day, or the end of a duel, is a reason to load again
+	useEffect(() => {
+		let isWanted = isActive;
+		async function load(): Promise<void> {
+			// Locally the store is in this thread, so the frame is let out first.
+			await nextTurn().then(nextTurn);
+			const loaded = isWanted && (await session.send({type: 'overview'}));
+			if (loaded && isWanted && !isRefusal(loaded)) {
+				setOverview(loaded);
+			}
+		}
+
+		load().catch((error: unknown) => terminal.fail(error));
+		return (): void => {
+			isWanted = false;
+		};
+	}, [session, terminal, isActive, day, change]);
+	return overview;
+}
+
+export function useMenuContext(overview: Overview | undefined): MenuContext {
+	const {session, navigation} = useShell();
+	// Entries read the events from the session, and must be made again when those change.
+	useWatch(session.serverSetup);
+	return {session, navigation, overview, isNarrow: usePage().columns < 60, openGame: useOpenGame()};
+}
