@@ -1,3 +1,4 @@
+import type {Contestant} from '../engine/game/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {Notification, Update, Views} from '../protocol/views.ts';
@@ -15,11 +16,14 @@ export type ClientOptions = {
 	onFault(error: unknown): void;
 };
 
-/** The host's end of one client's line: whose it is, where it sits, and the work that it has asked for. */
+/** One client, as the host knows it: whose it is, which game it is at, and the work that it has asked for. */
 export class Connection implements Client {
 	readonly player: Player;
+	/** What its new games are stored under. It differs from the player's id where accounts have been joined. */
+	readonly account: string | undefined;
+
 	readonly storage: Storage;
-	/** Its jobs are dropped when the line closes. */
+	/** Its jobs are dropped when it closes. */
 	readonly solver: Solver;
 	readonly computerPause: number;
 	room: Room | undefined;
@@ -27,9 +31,10 @@ export class Connection implements Client {
 	readonly #jobs = new Map<number, AbortController>();
 	readonly #closed = new AbortController();
 
-	constructor(player: Player, resources: Resources, client: ClientOptions) {
+	constructor(player: Player, resources: Resources, client: ClientOptions, account = player.id) {
 		const solver = resources.solver();
 		this.player = player;
+		this.account = account;
 		this.computerPause = client.computerPause;
 		this.#client = client;
 		this.solver = {
@@ -49,13 +54,21 @@ export class Connection implements Client {
 		return this.room?.seats.get(this);
 	}
 
+	/** Its player, as the record of a new game names them. */
+	asContestant(): Contestant {
+		const contestant = this.player.asContestant();
+		return contestant.kind === 'player' && this.account !== contestant.id
+			? {...contestant, account: this.account}
+			: contestant;
+	}
+
 	update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
 		try {
 			if (!this.isClosed) {
 				this.#client.onUpdate({views, notifications});
 			}
 		} catch (error) {
-			// One client's bug must not keep the news from the others.
+			// One client's bug must not keep the update from the others.
 			this.fail(error);
 		}
 	}

@@ -8,6 +8,7 @@ import type {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
 import type {Lobby} from './lobby/lobby.ts';
 import type {Resources} from './resources.ts';
+import type {Tournaments} from './tournaments/tournaments.ts';
 import type {Trainer} from './training/trainer.ts';
 
 /** What a command is carried out with: who sent it, and the parts of the host. */
@@ -19,6 +20,7 @@ export type Context = {
 	readonly trainer: Trainer;
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
+	readonly tournaments: Tournaments | undefined;
 	readonly serverSetup: ServerSetup;
 	readonly players: OnlinePlayers;
 };

@@ -31,6 +31,7 @@ import {puzzleHandlers} from './puzzles/handlers.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
 import {tournamentHandlers} from './tournaments/handlers.ts';
+import {Tournaments} from './tournaments/tournaments.ts';
 import {trainingHandlers} from './training/handlers.ts';
 import {Trainer} from './training/trainer.ts';
 
@@ -48,12 +49,17 @@ const handlers: Handlers<typeof commands> = {
 	...accountHandlers,
 };
 
+function accountOf(identity: Identity): string | undefined {
+	return ('account' in identity ? identity.account : undefined) ?? playerIdOf(identity);
+}
+
 /** The one owner of a process's referees, players and lobby. Clients reach it only through `connect`. */
 export class Host {
 	readonly resources: Resources;
 	readonly #games: OwnGames;
 	readonly scoreAdjuster: ScoreAdjuster;
 	readonly lobby: Lobby | undefined;
+	readonly tournaments: Tournaments | undefined;
 	readonly players = new OnlinePlayers();
 	readonly serverSetup = new ServerSetup(this.players);
 
@@ -74,6 +80,8 @@ export class Host {
 					onScored: (room, players): void => this.#onScored(room, players),
 				})
 			: undefined;
+		const parts = this.lobby && {players: this.players, duels: this.lobby.arranged};
+		this.tournaments = parts && new Tournaments(resources, parts);
 	}
 
 	/** The keys for which a server must hold a seat, since they are in a duel. */
@@ -81,12 +89,13 @@ export class Host {
 		return this.lobby?.duellists ?? [];
 	}
 
-	/** Takes up what a server's last run left: the club, and the duels. */
+	/** Takes up what a server's last run left: the events, and the duels. */
 	async restore(): Promise<void> {
 		const {storage, onNotice} = this.resources;
 		if (this.lobby) {
 			this.serverSetup.show(await connectStorage(storage, onNotice)('serverSetup'));
 			await this.lobby.restore();
+			await this.tournaments?.restore();
 		}
 	}
 
@@ -104,7 +113,7 @@ export class Host {
 				);
 		// Another window may have come in while the profile was being read.
 		const player = known() ?? new Player(identity, loaded);
-		const connection = new Connection(player, this.resources, client);
+		const connection = new Connection(player, this.resources, client, accountOf(identity));
 		this.players.set(player.token, player);
 		player.connections.add(connection);
 		this.players.connections.add(connection);
@@ -120,12 +129,14 @@ export class Host {
 			notices,
 		);
 		this.lobby?.arrive(connection);
-		return this.#linkTo(connection, identity.kind === 'key' ? identity.account : undefined);
+		this.tournaments?.arrive(connection);
+		return this.#linkTo(connection);
 	}
 
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
 		this.scoreAdjuster.close();
+		this.tournaments?.close();
 		this.lobby?.close();
 	}
 
@@ -137,7 +148,7 @@ export class Host {
 		return this.#linkTo(connection);
 	}
 
-	#linkTo(connection: Connection, account?: string): HostLink {
+	#linkTo(connection: Connection): HostLink {
 		const {player} = connection;
 		const context: Context = {
 			connection,
@@ -146,12 +157,13 @@ export class Host {
 			scoreAdjuster: this.scoreAdjuster,
 			trainer: new Trainer(connection, this.resources.random),
 			lobby: this.lobby,
+			tournaments: this.tournaments,
 			serverSetup: this.serverSetup,
 			players: this.players,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> => {
-				player.account = account;
+				player.account = connection.account === player.id ? undefined : connection.account;
 				return this.#execute(context, sent) as Promise<Answer<Sent['type']>>;
 			},
 			close: (): void => {

@@ -7,6 +7,9 @@ export type MatchTerms = {
 	readonly forRating: boolean;
 };
 
+/** What the server arranged a duel for, such as a round of a tournament. Its players did not choose it. */
+type Arranged = {readonly arrangedFor?: string};
+
 /** A game's place in one of a server's events: it is game `number` of `games`. */
 export type EventTerms = {
 	readonly id: string;
@@ -24,17 +27,19 @@ export type GameKind =
 	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number; readonly isClosed?: boolean}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server. */
-	| {readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms}
+	| ({readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms} & Arranged)
 	/** Two people at one keyboard. */
 	| {readonly type: 'pair'; readonly duel: DuelTerms};
 
 /** All that follows from the kind of a game. Other code asks this, and never the kind's tag. */
-export type Policy = {
+export type Policy = Arranged & {
 	/** Who plays, by side. */
 	readonly seats: readonly ('person' | 'computer')[];
 	/** Unset where only the player fires. */
 	readonly duel?: DuelTerms;
-	/** The game belongs to the server and not to one player: it is saved from the start, and runs on clocks. */
+	/** Two people on a server share the game. It belongs to neither of them, and is saved from the start. */
+	readonly isShared: boolean;
+	/** Both players must be there, and clocks run. */
 	readonly match?: MatchTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;
@@ -63,6 +68,7 @@ export type Policy = {
 
 const alone: Policy = {
 	seats: ['person'],
+	isShared: false,
 	sharesKeyboard: false,
 	offersHints: false,
 	offersReveal: false,
@@ -72,6 +78,17 @@ const alone: Policy = {
 };
 
 const betweenPeople: Policy = {...alone, seats: ['person', 'person'], givingUp: 'loses'};
+
+function shared({duel, arrangedFor}: {readonly duel: DuelTerms} & Arranged): Policy {
+	return {
+		...betweenPeople,
+		duel,
+		arrangedFor,
+		isShared: true,
+		countsAsDuel: true,
+		hasNextGame: arrangedFor === undefined,
+	};
+}
 
 export function policyOf(kind: GameKind): Policy {
 	switch (kind.type) {
@@ -117,7 +134,7 @@ export function policyOf(kind: GameKind): Policy {
 				unranked: kind.seed === undefined ? undefined : 'seeded',
 			};
 		case 'match':
-			return {...betweenPeople, duel: kind.duel, match: kind.terms, countsAsDuel: true};
+			return {...shared(kind), match: kind.terms};
 		case 'pair':
 			return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
 	}

@@ -78,7 +78,7 @@ export function isCommitted({kind, moves}: GameRecord): boolean {
 
 /** A player's own game is not saved until there is something in it to lose. */
 export function hasBegun(record: GameRecord): boolean {
-	return policyOf(record.kind).match !== undefined || record.notes.length > 0 || isCommitted(record);
+	return policyOf(record.kind).isShared || record.notes.length > 0 || isCommitted(record);
 }
 
 export function sideOf(record: GameRecord, playerId: string): Side {

@@ -1,7 +1,7 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
-import {isAgainstSelf} from '../../engine/game/record.ts';
+import {isAgainstSelf, playersOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import {printable} from '../../engine/rules/setup.ts';
@@ -13,8 +13,10 @@ import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
 import {logDuelStart} from '../games/game-log.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
+import type {Client} from '../games/room.ts';
 import {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import {ArrangedDuels} from './arranged-duels.ts';
 import {Chat} from './chat.ts';
 import {readHeadToHead} from './head-to-head.ts';
 import {Matchmaker} from './matchmaker.ts';
@@ -28,11 +30,23 @@ export type LobbyOptions = {
 	onScored(room: Room, players: readonly Token[]): void;
 };
 
+function seatAll(room: Room, seats: readonly (readonly [Client, Side])[]): void {
+	// All are seated before any is shown the game, or the first would see the second as away.
+	for (const [connection, side] of seats.filter(([{isClosed}]) => !isClosed)) {
+		room.seats.set(connection, side);
+	}
+
+	for (const [connection, side] of seats) {
+		connection.sit(room, side);
+	}
+}
+
 /** Where a server's players find each other, and the duels that come of it. */
 export class Lobby {
 	readonly matchmaker: Matchmaker;
 	readonly presence: Presence;
 	readonly chat: Chat;
+	readonly arranged: ArrangedDuels;
 	/** Why no duel may begin. */
 	whyClosed: Refusal | undefined;
 	readonly #resources: Resources;
@@ -67,6 +81,7 @@ export class Lobby {
 		this.chat = new Chat(resources, () =>
 			[...this.presence.followers].filter(({player}) => !this.seatOf(player)),
 		);
+		this.arranged = new ArrangedDuels(resources, this, options.players);
 		this.#announced = JSON.stringify(this.view);
 	}
 
@@ -110,6 +125,41 @@ export class Lobby {
 		}
 
 		return undefined;
+	}
+
+	liveDuel(id: string): Room | undefined {
+		return [...this.#matches.keys()].find((room) => room.id === id);
+	}
+
+	/** Saves a live duel that the server has arranged, and brings its players to it in all of their windows. */
+	async startArranged(record: GameRecord): Promise<Refusal | undefined> {
+		const {random, solver, log} = this.#resources;
+		const tokens = playersOf(record);
+		const dealt = await Promise.all(sides.map(() => deal(record.rules, random, solver())));
+		const isBusy = tokens.some((token) => this.seatOf({token}));
+		const problem =
+			dealt.find(isRefusal) ??
+			this.whyClosed ??
+			(isBusy ? refuse('One of them is in another duel') : undefined);
+		if (problem) {
+			return this.liveDuel(record.id) ? undefined : problem;
+		}
+
+		// The room holds both players from now on, so that no other duel can take one while the disk is at work.
+		const drafts = dealt.flatMap((draft) => (isRefusal(draft) ? [] : [draft]));
+		const room = this.#open(record, tokens, {isSaved: false, drafts});
+		const seats = [...this.#options.players.connections].flatMap((connection) =>
+			sides
+				.filter((side) => tokens[side] === connection.player.id)
+				.map((side) => [connection, side] as const),
+		);
+		this.matchmaker.makeWay(
+			seats.map(([connection]) => connection),
+			() => seatAll(room, seats),
+		);
+		logDuelStart(log, record);
+		room.publish();
+		return room.referee.save();
 	}
 
 	/** Voids each duel in which an account has been joined to another player, or parted from its own. */
@@ -176,6 +226,7 @@ export class Lobby {
 
 		connection.update({mutes: player.mutes.view});
 		this.matchmaker.offerTo(player)?.show();
+		this.arranged.reportAvailable();
 		this.presence.refresh();
 	}
 
@@ -244,18 +295,10 @@ export class Lobby {
 			players.map(({token}) => token),
 			{isSaved: false, drafts: readyPlayers.map(({draft}) => draft)},
 		);
-		// Both are seated before either is shown the game, or the first would see the second as away.
-		for (const side of sides) {
-			const connection = readyPlayers[side]?.connection;
-			if (connection && !connection.isClosed) {
-				room.seats.set(connection, side);
-			}
-		}
-
-		for (const side of sides) {
-			readyPlayers[side]?.connection.sit(room, side);
-		}
-
+		seatAll(
+			room,
+			readyPlayers.map(({connection}, side) => [connection, side === 0 ? 0 : 1]),
+		);
 		room.referee.save().catch((error: unknown) => room.fail(error, this.#resources));
 		logDuelStart(this.#resources.log, record);
 	}
@@ -271,6 +314,7 @@ export class Lobby {
 				this.#options.onScored(room, tokens);
 				this.#showHeadToHead(room);
 				this.announce();
+				this.arranged.reportEnd(room.referee.record);
 			},
 			onChange: (): void => {
 				const {ending} = room.referee.game;

@@ -147,11 +147,16 @@ export class Matchmaker {
 
 	/** Starts a duel, in place of anything else that its players were waiting for. */
 	begin(readyPlayers: readonly ReadyPlayer[], terms: Terms): void {
-		const players = readyPlayers.map(({connection}) => connection.player);
-		for (const {connection} of readyPlayers) {
-			const {player} = connection;
+		const connections = readyPlayers.map(({connection}) => connection);
+		this.makeWay(connections, () => this.#options.start(readyPlayers, terms));
+	}
+
+	/** Calls off the waits and offers of the players of these windows, and then seats them with `start`. */
+	makeWay(connections: readonly Client[], start: () => void): void {
+		const players = [...new Set(connections.map(({player}) => player))];
+		for (const player of players) {
 			const offer = this.#offers.get(player);
-			const isHere = this.#waits.get(player)?.connection === connection;
+			const isHere = connections.some((connection) => this.#waits.get(player)?.connection === connection);
 			this.#drop(player, isHere ? undefined : 'Your duel began in another window');
 			if (offer) {
 				const reason = `${player.view.name} has begun another duel`;
@@ -160,7 +165,7 @@ export class Matchmaker {
 		}
 
 		this.#challenges.forget(players);
-		this.#options.start(readyPlayers, terms);
+		start();
 		this.#settle();
 	}
 

@@ -39,7 +39,7 @@ export function outcomeOf(
 export function finishGame(documents: Documents, record: GameRecord, options: ScoresFileOptions): void {
 	addGame(documents, record, options);
 	const {points} = outcomeOf(documents, record, options);
-	for (const player of policyOf(record.kind).match ? playersOf(record) : []) {
+	for (const player of policyOf(record.kind).isShared ? playersOf(record) : []) {
 		changeInbox(documents, player, [record.id], [{game: record.id, points}]);
 	}
 

@@ -23,6 +23,7 @@ import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format
 function kindSchema(): z.ZodMiniType<GameKind> {
 	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
 	const seed = z.optional(z.string());
+	const arrangedFor = z.optional(label());
 	const terms = z.strictObject({turnSeconds: turnSeconds(), isPublic: z.boolean(), forRating: z.boolean()});
 	return z.discriminatedUnion('type', [
 		z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
@@ -38,7 +39,7 @@ function kindSchema(): z.ZodMiniType<GameKind> {
 			dueBy: time(),
 		}),
 		z.strictObject({type: z.literal('computer'), duel, seed}),
-		z.strictObject({type: z.literal('match'), duel, terms}),
+		z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),
 		z.strictObject({type: z.literal('pair'), duel}),
 	]);
 }
@@ -88,6 +89,9 @@ const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
 	return {notes: [], ...game, rules: {apart: false, ...setup, key: mode}, kind: Object.fromEntries(kind)};
 };
 
+/** Format 3 only adds kinds of game and of move. */
+const fromFormat2: Upgrade = (game) => game;
+
 export const gameFormat: Format<GameRecord> = defineFormat(
 	() =>
 		z.strictObject({
@@ -101,5 +105,5 @@ export const gameFormat: Format<GameRecord> = defineFormat(
 			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
 			isStruck: z.optional(z.boolean()),
 		}),
-	{isSound: isPlayable, upgrades: [fromFormat1], storedAs: {moves: 'events'}},
+	{isSound: isPlayable, upgrades: [fromFormat1, fromFormat2], storedAs: {moves: 'events'}},
 );

@@ -17,6 +17,8 @@ import {writeScoresFile} from '../derived/scores-file.ts';
 import {dailyTable} from '../derived/table-formats.ts';
 import type {FinishedPage} from '../games/finished-games.ts';
 import {FinishedGames} from '../games/finished-games.ts';
+import {readOpen} from '../games/game-files.ts';
+import {serverOwner} from '../games/game-paths.ts';
 import {changeInbox, readInbox} from '../players/inbox.ts';
 import {changeProfile} from '../players/profiles.ts';
 import {Store} from '../store.ts';
@@ -41,9 +43,20 @@ export class ServerStore extends Store {
 		return record && withCurrentNames(this.documents, [record])[0];
 	}
 
+	/** A duel between people that has not been archived. */
+	openDuel(id: string): GameRecord | undefined {
+		const ids = this.documents.list(serverOwner).filter((other) => other === id);
+		return withCurrentNames(this.documents, readOpen(this.documents, serverOwner, ids))[0];
+	}
+
+	/** A duel between people, under way or over, given one of its accounts. */
+	findDuel(id: string, account: string): GameRecord | undefined {
+		return this.openDuel(id) ?? this.finishedGame(directoryOf(this.documents).playerOf(account), id);
+	}
+
 	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
 	inbox(player: string): {record: GameRecord; outcome?: Outcome}[] {
-		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).match);
+		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).isShared);
 		const scored = readInbox(this.documents, player).flatMap(({game, points}) => {
 			const found = waiting.some(({id}) => id === game)
 				? undefined

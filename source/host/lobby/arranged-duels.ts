@@ -1,0 +1,139 @@
+import type {Cancel} from '../../common/clock.ts';
+import type {Ending} from '../../engine/game/game.ts';
+import {replay} from '../../engine/game/game.ts';
+import type {Contestant, GameRecord, Move} from '../../engine/game/record.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {quote, refuse} from '../../engine/refusal.ts';
+import type {HouseRule, Rules, Side} from '../../engine/rules/rules.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {connectStorage} from '../../storage/storage.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
+import {blankRecord} from '../games/new-game.ts';
+import {Room} from '../games/room.ts';
+import type {Resources} from '../resources.ts';
+import type {Lobby} from './lobby.ts';
+
+export type Arrangement = {
+	/** Lower-case letters and digits. */
+	readonly id: string;
+	/** Player ids, by side. */
+	readonly players: readonly [string, string];
+	readonly rules: Rules;
+	readonly house: HouseRule;
+	readonly first: Side;
+	readonly pace: {readonly turnSeconds: number} | {readonly days: number};
+	/** What the players are told that it is for, such as `spring, round 2`. */
+	readonly arrangedFor: string;
+};
+
+/** A void duel has no winner. */
+export type DuelResult = {
+	readonly id: string;
+	readonly winner: Side | undefined;
+	readonly reason: Ending['reason'];
+};
+
+function resultIn(record: GameRecord): DuelResult | undefined {
+	const {ending} = replay(record);
+	return ending && {id: record.id, winner: ending.winner, reason: ending.reason};
+}
+
+/** Duels that the server begins and may end by itself, as for a tournament. */
+export class ArrangedDuels {
+	readonly #resources: Resources;
+	readonly #storage: Storage;
+	readonly #lobby: Lobby;
+	readonly #players: OnlinePlayers;
+	readonly #endListeners = new Set<(result: DuelResult) => void>();
+	readonly #availabilityListeners = new Set<() => void>();
+
+	constructor(resources: Resources, lobby: Lobby, players: OnlinePlayers) {
+		this.#resources = resources;
+		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#lobby = lobby;
+		this.#players = players;
+	}
+
+	/** The duel is saved by the time that this resolves. Nothing happens if one with its id has begun before. */
+	async start(arrangement: Arrangement): Promise<Refusal | undefined> {
+		const {id, players, rules, house, first, pace, arrangedFor} = arrangement;
+		if (await this.#storage('findDuel', id, players[0])) {
+			return undefined;
+		}
+
+		if (players[0] === players[1] || 'days' in pace) {
+			return refuse('Nobody can duel themselves');
+		}
+
+		const names = await this.#storage('namesOf', players);
+		const contestants = players.map(
+			(player, side): Contestant => ({kind: 'player', id: player, name: names[side] ?? player}),
+		);
+		const terms = {turnSeconds: pace.turnSeconds, isPublic: true, forRating: false};
+		const kind = {type: 'match', duel: {house, first}, terms, arrangedFor} as const;
+		return this.#lobby.startArranged({...blankRecord(this.#resources, rules, kind, contestants), id});
+	}
+
+	availability(player: string): 'offline' | 'busy' | 'free' {
+		if (this.#lobby.seatOf({token: player})) {
+			return 'busy';
+		}
+
+		return this.#players.has(player) ? 'free' : 'offline';
+	}
+
+	/** Ends a duel that is under way. With no winner it is void. */
+	async decide(id: string, winner: Side | undefined): Promise<Refusal | undefined> {
+		const move: Move = winner === undefined ? {type: 'void'} : {type: 'resign', side: otherSide(winner)};
+		const room = this.#lobby.liveDuel(id) ?? (await this.#unattended(id));
+		return room ? room.referee.submit(move) : refuse(`No duel with the id ${quote(id)} is under way`);
+	}
+
+	/** Nothing if it never began. `player` is either of its players, as they were when it began. */
+	async resultOf(id: string, player: string): Promise<DuelResult | 'under way' | undefined> {
+		const record = await this.#storage('findDuel', id, player);
+		return record && (resultIn(record) ?? 'under way');
+	}
+
+	/** Hears of the end of every duel between people, once it is saved. */
+	onEnd(listener: (result: DuelResult) => void): Cancel {
+		this.#endListeners.add(listener);
+		return (): void => void this.#endListeners.delete(listener);
+	}
+
+	/** Hears when somebody may have become free. */
+	onAvailable(listener: () => void): Cancel {
+		this.#availabilityListeners.add(listener);
+		return (): void => void this.#availabilityListeners.delete(listener);
+	}
+
+	reportEnd(record: GameRecord): void {
+		const result = resultIn(record);
+		for (const listener of [...this.#endListeners]) {
+			void (result && listener(result));
+		}
+
+		this.reportAvailable();
+	}
+
+	reportAvailable(): void {
+		for (const listener of [...this.#availabilityListeners]) {
+			listener();
+		}
+	}
+
+	/** While the server is stopped, an admin's order finds a live duel only on disk. */
+	async #unattended(id: string): Promise<Room | undefined> {
+		const record = await this.#storage('openDuel', id);
+		const room =
+			record &&
+			new Room(record, this.#resources, {
+				isSaved: true,
+				onChange(): void {},
+				onScored: (): void => this.reportEnd(room?.referee.record ?? record),
+			});
+		room?.stop();
+		return room;
+	}
+}
