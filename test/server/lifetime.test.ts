@@ -132,13 +132,13 @@ test('a folder is in use by any path while its server lives, a copy is not, and 
 });
 
 test('where the claim is a socket file, a live one refuses and a dead one is taken over', async () => {
-	const [folder, temporary] = [scratch(), scratch()];
-	vi.stubEnv('TMPDIR', temporary);
-	onTestFinished(() => vi.unstubAllEnvs());
+	const folder = scratch();
+	const listen = vi.spyOn(net.Server.prototype, 'listen');
+	onTestFinished(() => listen.mockRestore());
 	const claim = () => claimFolder(folder, 'secret', undefined, 'darwin');
 	const release = await claim();
 	expect((await claim()).refused).toContain(`(process ${process.pid})`);
-	const socket = path.join(temporary, fs.readdirSync(temporary)[0]);
+	const [[socket]] = listen.mock.calls;
 	release();
 
 	const die =
@@ -146,7 +146,7 @@ test('where the claim is a socket file, a live one refuses and a dead one is tak
 	await once(spawn(process.execPath, ['-e', die, socket]), 'exit');
 	expect(fs.existsSync(socket)).toBe(true);
 	(await claim())();
-	expect(fs.readdirSync(temporary)).toEqual([]);
+	expect(fs.existsSync(socket)).toBe(false);
 });
 
 test('a server needs none of its installed files once it is listening', async () => {
