@@ -112,6 +112,10 @@ export class Session {
 		}
 	}
 
+	get hasUnseenResults(): boolean {
+		return this.#heard.size > 0 && [...this.#heard.values()].some((state) => state !== 'seen');
+	}
+
 	/** Hands over the results to show. The host keeps them until `markInboxSeen`. */
 	handOverInbox(): readonly string[] {
 		const inbox = this.inbox.get();

@@ -16,6 +16,10 @@ export function useInboxDismissal(session: Session): () => void {
 		return session.inbox.subscribe(noteTime);
 	}, [session]);
 	return useCallback(() => {
+		if (!session.hasUnseenResults) {
+			return;
+		}
+
 		if (session.clock.elapsed() - shownAt.current >= readingTime) {
 			session.takeInbox();
 		} else {
