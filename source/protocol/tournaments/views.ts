@@ -6,6 +6,7 @@ import type {
 	Stage,
 	TournamentFormat,
 } from '../../scoring/tournaments/tournament.ts';
+import {comeBackMinutes} from '../lobby/timing.ts';
 
 export type TournamentFacts = {
 	readonly name: string;
@@ -27,15 +28,17 @@ export type TournamentFacts = {
 /** `out`: beaten in a knock-out. */
 export type PlayerState = EntrantState | 'out';
 
-export type TournamentSummary = TournamentFacts & {
-	/** Unset for a player who has not entered. */
-	readonly own?: {
-		readonly entrant: number;
-		readonly state: PlayerState;
-		/** Whom they have yet to finish playing in this round. */
-		readonly opponent?: string;
-	};
+export type OwnPlace = {
+	readonly entrant: number;
+	readonly state: PlayerState;
+	readonly rank: number;
+	readonly points: number;
+	/** Their part in the latest round, if they have one. */
+	readonly pairing: PairingView | undefined;
 };
+
+/** `own` is unset for a player who has not entered. */
+export type TournamentSummary = TournamentFacts & {readonly own: OwnPlace | undefined};
 
 /** What every connection to a server is sent: the tournaments that are not over, and the latest that are. */
 export type TournamentsView = readonly TournamentSummary[];
@@ -46,18 +49,18 @@ export type StandingView = {
 	readonly rank: number;
 	readonly name: string;
 	readonly points: number;
-	/** The points of their opponents, added up. */
-	readonly opponentPoints: number;
+	/** The points of their opponents in a Swiss, and of those whom they beat in a round robin. */
+	readonly tieBreak: number;
 	readonly state: PlayerState;
 };
 
 export type PairingView = {
 	/** Whoever fires first comes first. One player has a bye, and an empty place in a bracket has none. */
 	readonly players: readonly {readonly entrant: number; readonly name: string}[];
-	/** `waiting`: a player has yet to come. */
-	readonly state: 'waiting' | 'playing' | 'bye' | ResultReason;
+	/** `waiting`: the duel has yet to begin. */
+	readonly state: 'waiting' | 'playing' | ResultReason;
 	readonly winner?: Side;
-	/** The id of the duel, once it has begun. */
+	/** The id of the duel. */
 	readonly game?: string;
 };
 
@@ -65,6 +68,28 @@ export type PairingView = {
 export type TournamentView = TournamentFacts & {
 	readonly standings: readonly StandingView[];
 	readonly rounds: readonly (readonly PairingView[])[];
-	/** Why it ended early, or what it is waiting for. */
-	readonly note: string | undefined;
+	/** Why it ended before its last round. */
+	readonly endedBecause: string | undefined;
 };
+
+/** How long a live game waits for a player who is not connected. */
+export const noShowMinutes = comeBackMinutes;
+
+/** Between live rounds, so that the last to finish can see how their game ended. */
+export const breakSeconds = 5;
+
+/** The fields that `--json` gives of a tournament, to the admin and to players. */
+export function tournamentJson(facts: TournamentFacts): Record<string, string | number | null> {
+	const {name, format, rules, pace, stage, round, plannedRounds, players} = facts;
+	return {
+		name,
+		format,
+		mode: rules.key,
+		clock: pace.type === 'live' ? pace.turnSeconds : null,
+		days: pace.type === 'days' ? pace.days : null,
+		state: stage,
+		round,
+		rounds: plannedRounds ?? null,
+		players,
+	};
+}

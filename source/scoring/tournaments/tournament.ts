@@ -10,6 +10,7 @@ export const mostEntrants = 256;
 /** A round robin has as many rounds as players, and half the square of that in games. */
 export const mostRoundRobinEntrants = 64;
 export const mostRounds = 64;
+export const mostDaysARound = 14;
 
 /** Live games on a clock, or duels that the players have some days for. */
 export type Pace =
@@ -24,11 +25,11 @@ export type EntrantState = (typeof entrantStates)[number];
 
 export type Entrant = {readonly player: string; readonly state: EntrantState};
 
-/** `forfeit`: the loser withdrew. `void`: the game was called off. `admin`: the admin decided it. */
-export const resultReasons = ['played', 'no-show', 'forfeit', 'void', 'admin'] as const;
+/** `forfeit`: the loser withdrew. `admin`: the admin decided it. */
+export const resultReasons = ['played', 'bye', 'no-show', 'forfeit', 'admin'] as const;
 export type ResultReason = (typeof resultReasons)[number];
 
-/** With no winner, neither player scores. */
+/** With no winner, nobody scores. */
 export type Result = {readonly winner?: Side; readonly reason: ResultReason};
 
 /**
@@ -38,10 +39,12 @@ export type Result = {readonly winner?: Side; readonly reason: ResultReason};
 export type Pairing = {
 	readonly first?: number;
 	readonly second?: number;
-	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. */
+	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. It goes if none did. */
 	readonly game?: string;
 	readonly result?: Result;
 };
+
+export type Game = Pairing & {readonly first: number; readonly second: number};
 
 export type Round = readonly Pairing[];
 
@@ -54,9 +57,11 @@ export type Tournament = {
 	readonly createdAt: number;
 	/** Set at the start, if the admin has not chosen it before. */
 	readonly plannedRounds?: number;
-	/** Put in order of rating at the start. After that nobody is moved or removed. */
+	/** Put in order of rating at the start, and from then on known by their index.  */
 	readonly entrants: readonly Entrant[];
 	readonly rounds: readonly Round[];
+	/** Duels that the tournament no longer waits for, until each has been ended. One with no winner is to be void. */
+	readonly duelsToEnd?: readonly {readonly game: string; readonly winner?: Side}[];
 	/** `reason` says why it ended before its last round. */
 	readonly ending?: {readonly time: number; readonly reason?: string};
 };
@@ -71,20 +76,47 @@ export function playersOf({first, second}: Pairing): number[] {
 	return [first ?? [], second ?? []].flat();
 }
 
-export function isGame(pairing: Pairing): pairing is Pairing & {first: number; second: number} {
+export function isGame(pairing: Pairing): pairing is Game {
 	return pairing.first !== undefined && pairing.second !== undefined;
 }
 
-export function isUndecided(pairing: Pairing): pairing is Pairing & {first: number; second: number} {
+export function isUndecided(pairing: Pairing): pairing is Game {
 	return isGame(pairing) && pairing.result === undefined;
 }
 
-/** A bye is won by whoever has it. */
 export function winnerOf(pairing: Pairing): number | undefined {
-	const side = isGame(pairing) ? pairing.result?.winner : 0;
+	const side = pairing.result?.winner;
 	return side === undefined ? undefined : playersOf(pairing)[side];
+}
+
+/** A round without an opponent that is worth a win. */
+export function byeFor(entrant: number): Pairing {
+	return {first: entrant, result: {winner: 0, reason: 'bye'}};
+}
+
+export function hasLeft({state}: Entrant): boolean {
+	return state === 'withdrawn' || state === 'merged';
+}
+
+/** A player's index among the entrants. */
+export function entrantOf({entrants}: Tournament, player: string | undefined): number | undefined {
+	const index = entrants.findIndex((entrant) => entrant.player === player && entrant.state !== 'merged');
+	return index < 0 ? undefined : index;
+}
+
+/** The game that an entrant has yet to finish. */
+export function currentGame({rounds}: Tournament, entrant: number): Game | undefined {
+	return rounds
+		.at(-1)
+		?.filter(isUndecided)
+		.find((pairing) => playersOf(pairing).includes(entrant));
 }
 
 export function isRoundOver({rounds}: Tournament): boolean {
 	return !rounds.at(-1)?.some(isUndecided);
+}
+
+/** The rounds that it takes for everybody to meet everybody. An odd field needs one more, for the byes. */
+export function roundsToMeetAll(players: number): number {
+	return players % 2 === 0 ? players - 1 : players;
 }

@@ -1,0 +1,80 @@
+// A tournament in lines. Each begins with words of the game's own, so that no player's name can forge one.
+
+import {count} from '../../engine/notation/notation.ts';
+import {
+	describeEarlyEnd,
+	describeStage,
+	describeTournamentTerms,
+	ordinal,
+	resultNotes,
+} from '../../protocol/tournaments/sentences.ts';
+import type {
+	PairingView,
+	PlayerState,
+	TournamentFacts,
+	TournamentView,
+} from '../../protocol/tournaments/views.ts';
+import {printName} from '../io/line-io.ts';
+
+const stateNotes: Readonly<Record<PlayerState, string>> = {
+	playing: '',
+	absent: ', away',
+	out: ', out',
+	withdrawn: ', withdrawn',
+	merged: ', withdrawn',
+};
+
+function printPairing({players, state, winner, game}: PairingView, isLive: boolean): string {
+	const [one, other] = (winner === 1 ? players.toReversed() : players).map(({name}) => printName(name));
+	switch (state) {
+		case 'waiting':
+			return `${one} v ${other}, yet to begin`;
+		case 'playing':
+			return `${one} v ${other}, playing${isLive ? ` (watch ${game})` : ''}`;
+		case 'bye':
+			return `${one} ${winner === undefined ? 'sits out' : 'has a bye'}`;
+		case 'played':
+		case 'admin':
+		case 'forfeit':
+		case 'no-show':
+			return winner === undefined
+				? `${one} v ${other}, won by neither`
+				: `${one} beat ${other}${resultNotes[state] && ` (${resultNotes[state]})`}`;
+	}
+}
+
+function printRound(view: TournamentView, round: number): string[] {
+	return (view.rounds[round - 1] ?? [])
+		.filter(({players}) => players.length > 0)
+		.map((pairing) => `Round ${round}: ${printPairing(pairing, view.pace.type === 'live')}`);
+}
+
+function printTable({standings, format}: TournamentView): string[] {
+	return standings.map(
+		({rank, name, points, tieBreak, state}) =>
+			`Rank ${rank}: ${printName(name)}, ${count(points, 'point')}${format === 'knockout' ? '' : `, tie-break ${tieBreak}`}${stateNotes[state]}`,
+	);
+}
+
+function printPodium({standings, winners}: TournamentView): string[] {
+	const places = standings
+		.filter(({rank}) => rank <= 3)
+		.map(({rank, name}) => `${ordinal(rank)} ${printName(name)}`);
+	return winners.length > 0 ? [`Podium: ${places.join(', ')}`] : [];
+}
+
+export function printTournamentHeading(facts: TournamentFacts): string {
+	return `Tournament ${facts.name}: ${describeStage(facts)}; ${describeTournamentTerms(facts)}`;
+}
+
+/** The table and the latest round. A knock-out has every round instead, as its bracket. */
+export function printTournament(view: TournamentView): string[] {
+	const everyRound = view.rounds.flatMap((_, index) => printRound(view, index + 1));
+	const body =
+		view.round === 0
+			? view.standings.map(({name}) => `Entered: ${printName(name)}`)
+			: view.format === 'knockout'
+				? everyRound
+				: [...printTable(view), ...printRound(view, view.round)];
+	return [printTournamentHeading(view), body, describeEarlyEnd(view) ?? [], printPodium(view)].flat();
+}
