@@ -1,6 +1,9 @@
+import type * as z from 'zod/mini';
 import type {Cancel} from '../common/clock.ts';
 import type {Definition, Fields, ValuesOf} from '../common/definition.ts';
+import {text} from '../common/schemas.ts';
 import type {Refusal} from '../engine/refusal.ts';
+import {isRefusal} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {AuthorizedKeysFile} from '../server/accounts/authorized-keys.ts';
 import type {Accounts} from './accounts/accounts.ts';
@@ -32,3 +35,18 @@ export function order<Of extends Fields>(
 export const noFields = (): Record<never, never> => ({});
 
 export const notRunning = 'The server is not running';
+
+/** Defines an order about whatever its `name` field names. */
+export function namedOrder<Of extends Fields, Found>(
+	fields: () => Of,
+	find: (context: AdminContext, name: string) => Found | Refusal | Promise<Found | Refusal>,
+	run: (context: AdminContext, found: Found, given: ValuesOf<Of>) => Promise<Report | Refusal>,
+): OrderDefinition<Of & {name: z.ZodMiniString}> {
+	return order(
+		() => ({name: text(), ...fields()}),
+		async (context, given) => {
+			const found = await find(context, (given as unknown as {name: string}).name);
+			return isRefusal(found) ? found : run(context, found, given as unknown as ValuesOf<Of>);
+		},
+	);
+}

@@ -1,14 +1,18 @@
 import type {RequestOf} from '../common/definition.ts';
 import {schemaFinder} from '../common/definition.ts';
+import {count} from '../engine/notation/notation.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules/rules.ts';
 import {storageCause} from '../host/resources.ts';
 import {accountOrders} from './commands/accounts.ts';
+import {chatOrders} from './commands/chat.ts';
 import {eventOrders} from './commands/events.ts';
 import {exportOrders} from './commands/exports.ts';
 import {gameOrders} from './commands/games.ts';
 import {describeKey, keyOrders} from './commands/keys.ts';
+import {lessonOrders} from './commands/lessons.ts';
+import {passOrders} from './commands/passes.ts';
 import {serverOrders} from './commands/server.ts';
 import {tournamentOrders} from './commands/tournaments.ts';
 import type {AdminContext} from './context.ts';
@@ -19,6 +23,9 @@ export const orders = {
 	...serverOrders,
 	...accountOrders,
 	...keyOrders,
+	...passOrders,
+	...chatOrders,
+	...lessonOrders,
 	...gameOrders,
 	...eventOrders,
 	...tournamentOrders,
@@ -46,6 +53,10 @@ function describe(order: Order): string {
 			return (value as Rules).key;
 		}
 
+		if (Array.isArray(value)) {
+			return count(value.length, 'name');
+		}
+
 		if (field === 'key') {
 			return describeKey(String(value));
 		}
@@ -67,6 +78,11 @@ export async function execute(context: AdminContext, sent: unknown): Promise<Rep
 	const report = await run(context, order).catch((error: unknown) =>
 		refuse(`That could not be done: ${storageCause(error)}`),
 	);
+	// The projector asks every second, and changes nothing.
+	if (order.type === 'projector') {
+		return report;
+	}
+
 	const reason = isRefusal(report) ? report.refused : undefined;
 	if (!unlogged.includes(order.type)) {
 		log(`admin: ${describe(order)}${reason ? `; refused: ${reason}` : ''}`, {

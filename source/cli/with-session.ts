@@ -1,4 +1,5 @@
 import {Session} from '../client/session.ts';
+import type {SignIn} from '../client/sign-in.ts';
 import type {Clock} from '../common/clock.ts';
 import {refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
@@ -16,6 +17,8 @@ export type Caller = {
 	readonly clock: Clock;
 	readonly identity: Identity;
 	readonly stdio: Stdio;
+	/** Only on a server. */
+	readonly signIn?: SignIn;
 	/** Hears the name that others see, at the start and whenever it may have changed. */
 	onName?(name: string): void;
 };
@@ -32,7 +35,7 @@ export type CommandContext = {
 export async function withSession(
 	caller: Caller,
 	wantsScreen: boolean,
-	run: (withSession: CommandContext) => Promise<number>,
+	run: (context: CommandContext) => Promise<number>,
 ): Promise<number> {
 	const {host, identity, clock} = caller;
 	const terminal = wantsScreen ? caller.stdio.terminal : undefined;
@@ -73,6 +76,7 @@ export async function withSession(
 
 	const session = await Session.open(connect, clock);
 	const {notices, player} = session;
+	session.signIn = caller.signIn;
 	const tellName = (): void => caller.onName?.(player.get().name);
 	player.subscribe(tellName);
 	tellName();

@@ -16,6 +16,7 @@ import type {
 import type {Notification, Update} from '../protocol/views.ts';
 import type {JobOptions} from '../solver/types.ts';
 import {Notices} from './notices.ts';
+import type {SignIn} from './sign-in.ts';
 import {describeMissedResult} from './text/results.ts';
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
@@ -42,6 +43,8 @@ export class Session {
 	readonly inbox = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
+	/** Only on a server. */
+	signIn: SignIn | undefined;
 	readonly #link: HostLink;
 	readonly #listeners = new Set<(notification: Notification) => void>();
 	/** By game: how far the news of each duel's end has got. */
@@ -191,6 +194,8 @@ export class Session {
 				this.notices.tell(notification.text);
 			} else if (notification.type === 'inbox') {
 				this.#hearOf(notification.game);
+			} else if (notification.type === 'chatTakenBack') {
+				this.chat.set(this.chat.get().filter(({name}) => !notification.names.includes(name)));
 			} else if (notification.type === 'chat') {
 				this.chat.set([...this.chat.get(), notification.line].slice(-chatLinesKept));
 			}

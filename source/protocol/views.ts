@@ -38,6 +38,8 @@ export type Notification =
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
 	| {readonly type: 'chat'; readonly line: ChatLine}
+/** The admin has kicked or muted whoever has these names, so their lines are to be shown no more. */
+| {readonly type: 'chatTakenBack'; readonly names: readonly string[]}
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}

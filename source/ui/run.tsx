@@ -19,9 +19,15 @@ export type Start = {
 	readonly code?: string;
 	readonly greeting?: string;
 	readonly train?: boolean;
+/** A screen in place of the menu, or one to open above it. */
+readonly root?: ReactElement;
+readonly above?: ReactElement;
 };
 
-export function screensFor({review, assistant, code, train}: Start): ReactElement[] {
+export function screensFor({review, assistant, code, train, root, above}: Start): ReactElement[] {
+if (root) { return [root]; }
+
+
 	if (review) {
 		return [<ReviewScreen key="review" game={review} />];
 	}
@@ -32,7 +38,8 @@ export function screensFor({review, assistant, code, train}: Start): ReactElemen
 
 	return [
 		<MainMenu key="menu" />,
-		...(train ? [<TrainScreen key="train" />] : []),
+		...(above ? [above] : []),
+...(train ? [<TrainScreen key="train" />] : []),
 		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
 	];
 }

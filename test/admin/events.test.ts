@@ -172,14 +172,14 @@ test.each([
 	async (columns, rows) => {
 		const place = await spring();
 		const app = openApp(await place.withKey('ada'), {}, {columns, rows});
-		await app.shows(/Events +(spring, )?3 days left/);
+		await app.shows(/Online +Events: 3 days left/);
 		await place.must('motd', {text: 'Club night is on Friday'});
 		await app.shows(/Settings[\s\S]*Club night is on Friday/);
 		const bob = await place.withKey('bob');
 		await bob.send({type: 'quickMatch'});
-		await app.shows(/Lobby +. bob is waiting/);
+		await app.shows(/Online +. bob is waiting/);
 		await bob.send({type: 'stopWaiting'});
-		await app.choose('Events');
+		await app.choose('Online', 'Events');
 		await app.shows('Nobody has played yet.');
 		const {adjustedScore} = await play(bob);
 		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, adjustedScore.adjustedShots).toFixed(1)}`));

@@ -57,7 +57,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
 	await send(eve, 'answer', 'say', 'giveUp');
 	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
-	await send(ada, 'forms', 'standings', 'openEvent', 'leave');
+	await send(ada, 'overview', 'forms', 'joinEvent', 'standings', 'openEvent', 'leave');
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});

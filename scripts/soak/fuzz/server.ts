@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {parseRemote} from '../../../source/cli/arguments/parse.ts';
 import {parseAuthorizedKeys} from '../../../source/server/accounts/key-list.ts';
-import {fingerprintOf, parseKey} from '../../../source/server/accounts/keys.ts';
+import {idOf, parseKey} from '../../../source/server/accounts/keys.ts';
 import {makeKey} from '../../harness/ssh.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
@@ -28,9 +28,7 @@ export function authorizedProperty(): fc.IProperty<[string]> {
 		'\r\n',
 	);
 	return fc.property(file, (text) => {
-		assert.ok(
-			[...parseAuthorizedKeys(text).permits.keys()].every((admitted) => admitted === fingerprintOf(key)),
-		);
+		assert.ok([...parseAuthorizedKeys(text).permits.keys()].every((admitted) => admitted === idOf(key)));
 		assert.equal(parseAuthorizedKeys(`from="192.0.2.1"${text.replace(/[\r\n]/g, ' ')}`).permits.size, 0);
 	});
 }

@@ -10,8 +10,12 @@ import type {Holder} from '../../storage/accounts/account-store.ts';
 import type {KeyLabel} from '../../storage/accounts/labels.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
+import {openPins} from '../lessons/pins.ts';
+import {GuessQueue} from './guess-queue.ts';
 
 const bannedSentence = 'You are banned from this server.';
+export const wrongPass = 'That pass is not known here. Check it, or ask for a new one.';
+const replacedSentence = 'Your pass has been replaced. Sign in with the new one.';
 const movedSentence = 'Your key now belongs to another player, or has been joined by another. Connect again.';
 /** In milliseconds: how long a login waits for a change that is being written, and when a full disk is tried again. */
 const loginPatience = 300;
@@ -22,6 +26,7 @@ export class Accounts {
 	/** Unset while no server is listening. */
 	server: Server | undefined;
 	readonly storage: Storage;
+	readonly guesses: GuessQueue;
 	readonly #host: Host;
 	#lastWrite: Promise<unknown> = Promise.resolve();
 	#lastCatchUp: Promise<unknown> = Promise.resolve();
@@ -31,6 +36,7 @@ export class Accounts {
 
 	constructor(host: Host) {
 		this.#host = host;
+		this.guesses = new GuessQueue(host.resources.clock);
 		this.storage = connectStorage(host.resources.storage, host.resources.onNotice);
 	}
 
@@ -39,7 +45,10 @@ export class Accounts {
 			await atMost(this.#host.resources.clock, loginPatience, this.#lastWrite);
 			const [holder] = await this.#holdersOf([credential]);
 			if (!holder) {
-				return {identity: {kind: 'guest', login}};
+				return {
+					identity: {kind: 'guest', login},
+					refusal: credential.kind === 'guest' ? undefined : wrongPass,
+				};
 			}
 
 			const {account, player, isBanned} = holder;
@@ -109,6 +118,13 @@ export class Accounts {
 		});
 	}
 
+	/** Whether there is any pass or open PIN, and so a reason to let in somebody without a listed key. */
+	async admitsPasses(): Promise<boolean> {
+		const isSo = async (): Promise<boolean> =>
+			(await this.storage('hasPasses')) || (await openPins(this.#host, this.storage)).length > 0;
+		return isSo().catch((error: unknown) => !storageCause(error));
+	}
+
 	close(): void {
 		this.#isClosed = true;
 		this.#cancelRetry?.();
@@ -123,6 +139,7 @@ export class Accounts {
 					case 'key':
 						return (await this.storage('holdersOfKeys', [credential.id]))[0];
 					case 'pass':
+						return this.storage('holderOfPass', credential.hash);
 					case 'guest':
 						return undefined;
 				}
@@ -136,6 +153,7 @@ export class Accounts {
 			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);
 		await this.#disconnectMoved();
+		lobby?.chat.setMutedPlayers(await this.storage('mutedPlayers'));
 		const changes = await this.storage('updateNames');
 		for (const {type, player, was, name} of changes) {
 			if (type !== 'rename') {
@@ -162,7 +180,16 @@ export class Accounts {
 			users.map(({login, player}, index) => {
 				const holder = holders[index];
 				const hasMoved = player !== undefined && player !== holder?.player;
-				return [login, holder?.isBanned ? bannedSentence : hasMoved ? movedSentence : undefined];
+				return [
+					login,
+					holder?.isBanned
+						? bannedSentence
+						: hasMoved
+							? holder
+								? movedSentence
+								: replacedSentence
+							: undefined,
+				];
 			}),
 		);
 		await this.server?.dismiss(({login}) => reasons.get(login));

@@ -1,12 +1,11 @@
 import type * as z from 'zod/mini';
 import type {Fields, ValuesOf} from '../../common/definition.ts';
 import {isSameName} from '../../common/player-names.ts';
-import {text} from '../../common/schemas.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import type {AdminContext, OrderDefinition} from '../context.ts';
-import {order} from '../context.ts';
+import {namedOrder} from '../context.ts';
 import type {Report} from '../report.ts';
 
 export type Named = {readonly id: string; readonly name: string};
@@ -43,17 +42,18 @@ export function onlinePeople({players}: Host): Somebody[] {
 	return [...players.values()].map(({id, view}) => ({id, name: view.name}));
 }
 
-/** By name, or by the id that the exports give, for a name that is hard to type. */
-export async function findPlayer(
+/** A player or a guest who is on: by name, or by the id that the exports give, for a name that is hard to type. */
+export async function findPerson(
 	{host, accounts: {storage}}: AdminContext,
 	typed: string,
-): Promise<Named | Refusal> {
+): Promise<Somebody | Refusal> {
 	const everybody = [...(await storage('names'))].map(([id, name]) => ({id, name}));
-	const found = findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed);
+	const [shortened] = [...(await storage('fullNames'))].find(([, name]) => isSameName(name, typed)) ?? [];
+	const found =
+		findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed) ??
+		everybody.find(({id}) => id === shortened);
 	if (found) {
-		return isRefusal(found) || found.id !== undefined
-			? (found as Named | Refusal)
-			: refuse(`${found.name} has no key to ban or to name; kick them, or use --authorized-keys`);
+		return found;
 	}
 
 	const namesakes = await storage('namesakes', typed);
@@ -62,16 +62,19 @@ export async function findPlayer(
 	return refuse(`No player is called ${quote(typed)}; ${advice}`);
 }
 
+export async function findPlayer(context: AdminContext, typed: string): Promise<Named | Refusal> {
+	const person = await findPerson(context, typed);
+	return isRefusal(person) || person.id !== undefined
+		? (person as Named | Refusal)
+		: refuse(
+				`${person.name} is a guest, and has no key to ban or to name; kick them, or use --authorized-keys`,
+			);
+}
+
 /** Defines an order about the player whom its `name` field names. */
 export function playerOrder<Of extends Fields>(
 	fields: () => Of,
 	run: (context: AdminContext, player: Named, given: ValuesOf<Of>) => Promise<Report | Refusal>,
 ): OrderDefinition<Of & {name: z.ZodMiniString}> {
-	return order(
-		() => ({name: text(), ...fields()}),
-		async (context, given) => {
-			const player = await findPlayer(context, (given as unknown as {name: string}).name);
-			return isRefusal(player) ? player : run(context, player, given as unknown as ValuesOf<Of>);
-		},
-	);
+	return namedOrder(fields, findPlayer, run);
 }

@@ -15,6 +15,7 @@ import type {AdminContext} from '../context.ts';
 import {noFields, notRunning, order} from '../context.ts';
 import type {Report} from '../report.ts';
 import {say} from '../report.ts';
+import {takeBackChat} from './chat.ts';
 
 type Activity = {readonly doing: string; readonly game: string | null};
 
@@ -33,11 +34,15 @@ function activityOf({lobby}: Host, {room, side, player}: Connection): Activity {
 }
 
 async function setBanned(
-	{accounts, authorizedKeys}: AdminContext,
+	{accounts, host, authorizedKeys}: AdminContext,
 	{id, name}: Named,
 	isBanned: boolean,
 ): Promise<Report> {
-	const warnings = await accounts.change((storage) => storage('setBanned', id, isBanned));
+	const warnings = await accounts.change((storage) => storage('setPenalty', 'banned', id, isBanned));
+	if (isBanned) {
+		takeBackChat(host, {id, name});
+	}
+
 	const worth =
 		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
 	return {
@@ -117,6 +122,7 @@ export const accountOrders = {
 
 			const isTheirs = (user: ConnectedUser): boolean =>
 				person.id === undefined ? user.name === person.name : user.player === person.id;
+			takeBackChat(host, person);
 			const ended = await accounts.server.dismiss((user) =>
 				isTheirs(user) ? "The server's admin has disconnected you." : undefined,
 			);

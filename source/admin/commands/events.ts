@@ -12,8 +12,9 @@ import {deal} from '../../host/games/new-game.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import {isOpen} from '../../scoring/events.ts';
 import type {AdminContext, OrderDefinition} from '../context.ts';
-import {noFields, order} from '../context.ts';
+import {namedOrder, noFields, order} from '../context.ts';
 import {dependsOnZone, parseDeadline, printDeadline} from '../deadline.ts';
+import {findCompetition} from '../lessons/pins.ts';
 import {mostEventGames} from '../limits.ts';
 import type {Report, Row} from '../report.ts';
 import {say} from '../report.ts';
@@ -65,37 +66,35 @@ function eventOrder<Of extends Fields>(
 	fields: () => Of,
 	run: (context: AdminContext, event: TimedEvent, given: ValuesOf<Of>) => Promise<Report | Refusal>,
 ): OrderDefinition<Of & {name: z.ZodMiniString}> {
-	return order(
-		() => ({name: text(), ...fields()}),
-		async (context, given) => {
-			const event = context.host.serverSetup.event((given as unknown as {name: string}).name);
-			return isRefusal(event) ? event : run(context, event, given as unknown as ValuesOf<Of>);
-		},
-	);
+	return namedOrder(fields, ({host}, name) => host.serverSetup.event(name), run);
+}
+
+/** Checks the name and the rules of an event that is to be made, and gives it an id. */
+export async function newEvent(
+	{host}: AdminContext,
+	wanted: Omit<TimedEvent, 'id'>,
+): Promise<TimedEvent | Refusal> {
+	const {random, solver} = host.resources;
+	const name = parseName(wanted.name);
+	const problem = [name, await deal(wanted.rules, random, solver())].find(isRefusal);
+	if (problem || isRefusal(name)) {
+		return problem as Refusal;
+	}
+
+	return isRefusal(findCompetition(host, name))
+		? {...wanted, name, id: randomText(random, idAlphabet, 8)}
+		: refuse(`There is an event called ${name} already`);
 }
 
 export const eventOrders = {
 	'event create': order(
 		() => ({name: text(), games: whole(1, mostEventGames), until: text(), rules: rules()}),
-		async (context, {games, rules, ...typed}) => {
-			const {serverSetup, resources} = context.host;
-			const [name, deadline] = [parseName(typed.name), await readDeadline(context, typed.until)];
-			if (isRefusal(name) || isRefusal(deadline)) {
-				return isRefusal(name) ? name : (deadline as Refusal);
-			}
-
-			const dealt = await deal(rules, resources.random, resources.solver());
-			if (isRefusal(dealt) || !isRefusal(serverSetup.event(name))) {
-				return isRefusal(dealt) ? dealt : refuse(`There is an event called ${name} already`);
-			}
-
-			return open(context, {
-				id: randomText(resources.random, idAlphabet, 8),
-				name,
-				rules,
-				games,
-				...deadline,
-			});
+		async (context, {name, games, rules, until}) => {
+			const deadline = await readDeadline(context, until);
+			const event = isRefusal(deadline)
+				? deadline
+				: await newEvent(context, {name, games, rules, ...deadline});
+			return isRefusal(event) ? event : open(context, event);
 		},
 	),
 
@@ -103,7 +102,7 @@ export const eventOrders = {
 		() => ({until: text()}),
 		async (context, event, {until}) => {
 			const deadline = await readDeadline(context, until);
-			return isRefusal(deadline) ? deadline : open(context, {...event, ...deadline});
+			return isRefusal(deadline) ? deadline : open(context, {...event, ...deadline, minutes: undefined});
 		},
 	),
 
@@ -120,7 +119,13 @@ export const eventOrders = {
 		const until = times
 			.filter((time) => time <= event.until)
 			.reduce((latest, time) => Math.max(latest, time), resources.clock.now());
-		const warnings = await keep(context, {...event, until, isClosed: true, typedUntil: undefined});
+		const warnings = await keep(context, {
+			...event,
+			until,
+			isClosed: true,
+			minutes: undefined,
+			typedUntil: undefined,
+		});
 		lobby?.tellAll(`The event ${event.name} has closed.`);
 		return {warnings, lines: [`The event ${event.name} has closed.`]};
 	}),

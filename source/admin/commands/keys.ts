@@ -6,9 +6,9 @@ import {storageCause} from '../../host/resources.ts';
 import type {ListedKey} from '../../server/accounts/key-list.ts';
 import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
 import type {Holder} from '../../storage/accounts/account-store.ts';
+import type {Storage} from '../../storage/storage.ts';
 import type {Named} from '../accounts/find-player.ts';
 import {playerOrder} from '../accounts/find-player.ts';
-import type {AdminContext} from '../context.ts';
 import {noFields} from '../context.ts';
 
 const keyText = (): z.ZodMiniString => text(16_384);
@@ -32,8 +32,9 @@ export function describeKey(content: string): string {
 	return isRefusal(key) ? '' : key.fingerprint;
 }
 
-async function linkProblem(
-	{accounts: {storage}}: AdminContext,
+/** Why the player of a key may not be joined to another. */
+export async function linkProblem(
+	storage: Storage,
 	player: Named,
 	holder: Holder,
 ): Promise<Refusal | undefined> {
@@ -78,7 +79,7 @@ export const keyOrders = {
 
 			const [holder] = await accounts.storage('holdersOfKeys', [key.id]);
 			const other = holder?.player === player.id ? undefined : holder;
-			const problem = other && (await linkProblem(context, player, other));
+			const problem = other && (await linkProblem(accounts.storage, player, other));
 			if (problem) {
 				return problem;
 			}

@@ -42,7 +42,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 		return chosen;
 	}
 
-	const pupils = choices.everyone ? [...(await storage('labels')).keys()] : [];
+	const pupils = choices.everyone ? await storage('listedPlayers') : [];
 	const rows: Row[] = [];
 	for (const event of chosen ? [chosen] : serverSetup.view.events.toReversed()) {
 		const entrants = await entrantsOf(source, event);

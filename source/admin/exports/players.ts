@@ -5,7 +5,7 @@ import {printTime} from './source.ts';
 
 export async function playerRows({storage, names}: ExportSource): Promise<Row[]> {
 	const ratings = new Map((await storage('ratedPlayers')).map(({player, rating}) => [player, rating]));
-	const labels = await storage('labels');
+	const listed = new Set(await storage('listedPlayers'));
 	const rows: Row[] = [];
 	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
 		const [career, {records, total}, [holder]] = await Promise.all([
@@ -17,7 +17,7 @@ export async function playerRows({storage, names}: ExportSource): Promise<Row[]>
 		rows.push({
 			name,
 			id,
-			listed: labels.has(id),
+			listed: listed.has(id),
 			banned: holder?.isBanned === true,
 			games: total,
 			dailies: career.dailies.length,

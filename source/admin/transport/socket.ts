@@ -6,7 +6,8 @@ import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Order} from '../orders.ts';
 import type {Report} from '../report.ts';
 
-const longestOrder = 64 * 1024;
+/** In characters. The longest is a class list. */
+const longestOrder = 128 * 1024;
 const longestReport = 500 * 1024 * 1024;
 /** How long a caller has to prove itself, and a server to say that it is ready. */
 const patience = {caller: 5000, server: 60_000};

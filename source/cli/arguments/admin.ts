@@ -2,6 +2,8 @@ import {type Command, Option} from 'commander';
 import {exportNames, longestWarning, mostEventGames} from '../../admin/limits.ts';
 import type {Order} from '../../admin/orders.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import type {ClassFile} from './admin-lessons.ts';
+import {addLessonOrders} from './admin-lessons.ts';
 import {addTournamentOrders} from './admin-tournaments.ts';
 import {numberOption, parseChoice, parsePath, pathOption, UsageError} from './options.ts';
 import {gameRequest} from './player.ts';
@@ -9,6 +11,7 @@ import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 
 /** These name a path, which is the command's own to read or write. */
 type FileOrder =
+	| ClassFile
 	| {readonly type: 'backup'; readonly folder: string}
 	| {readonly type: 'check-keys'; readonly file: string}
 	| {readonly type: 'withKeyFile'; readonly file: string; readonly order: Extract<Order, {key: string}>};
@@ -51,11 +54,13 @@ function addPeople(admin: Command, give: Give): void {
 
 	const purposes = {
 		free: 'let a player whom you renamed choose a name again',
+		mute: "stop a player's chat, and take their lines off every screen",
+		unmute: 'let them chat again',
 		kick: 'disconnect a player',
 		ban: "shut out a player's keys",
 		unban: 'let them in again',
 	};
-	for (const type of ['free', 'kick', 'ban', 'unban'] as const) {
+	for (const type of ['free', 'mute', 'unmute', 'kick', 'ban', 'unban'] as const) {
 		admin
 			.command(`${type} <name>`)
 			.description(purposes[type])
@@ -172,6 +177,7 @@ export function addAdminCommands(program: Command, request: (request: AdminReque
 	addKeys(admin, give);
 	addGames(admin, give);
 	addEvents(admin, give);
+	addLessonOrders(admin, give);
 	addTournamentOrders(admin, give);
 	admin
 		.command('backup <folder>')

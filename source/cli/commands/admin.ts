@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import {checkKeys} from '../../admin/accounts/check-keys.ts';
+import {parseClassList} from '../../admin/accounts/class-list.ts';
 import type {Order} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
 import {say} from '../../admin/report.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
-import {decodeText} from '../../common/text-files.ts';
+import {decodeText, isKnownEncoding} from '../../common/text-files.ts';
 import {count} from '../../engine/notation/notation.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {largestKeysFile} from '../../server/accounts/authorized-keys.ts';
 import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
 import {Documents} from '../../storage/files/documents.ts';
@@ -19,34 +20,50 @@ import {orderLogFile, recordOrder} from '../../storage/server/order-log.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
+import type {ClassFile} from '../arguments/admin-lessons.ts';
 import type {LocalOptions} from '../arguments/request.ts';
 import {csvText} from '../io/csv.ts';
 import {fail} from '../io/output.ts';
+import {detachedCaller} from '../server/detached-caller.ts';
 import {callClaimant} from '../server/folder-claim.ts';
 import {adminSecret, openServerFolder} from '../server/secrets.ts';
 import {executeOnStoppedServer} from '../server/stopped-server.ts';
 import {type Machine, storePlace} from '../startup/machine.ts';
 
 const largestKeyFile = 16 * 1024;
+const largestClassFile = 2 * 1024 * 1024;
 /** Another command, or a server that is starting or stopping, may have the folder for a moment. */
 const [tries, pauseMilliseconds] = [600, 100];
 /** These may come before the server's first start. */
-const preparations: readonly string[] = ['motd', 'event create'];
+const preparations: readonly string[] = ['motd', 'event create', 'classFile'];
 
-function readKeyFile(file: string, mostBytes: number): string | Refusal {
+function readTextFile(file: string, mostBytes: number, encoding?: string): string | Refusal {
 	try {
 		const bytes = Buffer.alloc(mostBytes + 1);
 		const length = fs.readSync(fs.openSync(file, 'r'), bytes);
 		return length > mostBytes
 			? refuse(`${file} is larger than ${mostBytes / 1024} KB, which is too large for that`)
-			: decodeText(bytes.subarray(0, length));
+			: decodeText(bytes.subarray(0, length), encoding);
 	} catch (error) {
 		return refuse(`${file} cannot be read: ${diskCause(error)}`);
 	}
 }
 
+function readClassFile({file, column, encoding}: ClassFile): string[] | Refusal {
+	if (encoding !== undefined && !isKnownEncoding(encoding)) {
+		return refuse(`${quote(encoding)} is not an encoding; choose one such as windows-1252 or windows-1251`);
+	}
+
+	const content = readTextFile(file, largestClassFile, encoding);
+	return isRefusal(content) ? content : parseClassList(content, column);
+}
+
+function showsProjector({plain}: Pick<AdminRequest, 'plain'>, {terminal}: Stdio): boolean {
+	return terminal !== undefined && !plain;
+}
+
 function checkKeysFile(folder: string, file: string): Report | Refusal {
-	const content = readKeyFile(file, largestKeysFile);
+	const content = readTextFile(file, largestKeysFile);
 	try {
 		return isRefusal(content)
 			? content
@@ -141,8 +158,18 @@ async function obtain(
 	switch (order.type) {
 		case 'backup':
 			return makeBackup(place.folder, order.folder, machine);
+		case 'classFile': {
+			const pupils = readClassFile(order);
+			return isRefusal(pupils)
+				? pupils
+				: deliver({type: 'class import', pupils, html: order.html}, place, secret, stdio, machine);
+		}
+
+		case 'lesson':
+			// With nobody at a projector to start it, it starts at once.
+			return deliver({...order, waits: showsProjector(request, stdio)}, place, secret, stdio, machine);
 		case 'withKeyFile': {
-			const key = readKeyFile(order.file, largestKeyFile);
+			const key = readTextFile(order.file, largestKeyFile);
 			return isRefusal(key) ? key : deliver({...order.order, key}, place, secret, stdio, machine);
 		}
 
@@ -183,6 +210,13 @@ export async function runAdmin(
 		return fail(stdio, report);
 	}
 
+	if (report.projector && request.order.type !== 'pin' && showsProjector(request, stdio)) {
+		stdio.writeError((report.warnings ?? []).map((warning) => `Warning: ${warning}\n`).join(''));
+		const {runProjector} = await import('./projector.ts');
+		const give = (order: Order): Promise<Report | Refusal> => obtain({...request, order}, stdio, machine);
+		return runProjector(report.projector, give, detachedCaller(machine, stdio, 'projector'));
+	}
+
 	const printed = printReport(report, request.json);
 	stdio.writeError((report.warnings ?? []).map((warning) => `Warning: ${warning}\n`).join(''));
 	if (request.output === undefined) {
@@ -191,5 +225,12 @@ export async function runAdmin(
 	}
 
 	const problem = writeExport(request.output, printed);
+	if (problem && request.order.type === 'classFile') {
+		// The accounts have been made, and their passes cannot be read back.
+		stdio.writeError(`Warning: ${problem.refused}, so the passes are printed here.\n`);
+		stdio.write(printed);
+		return 0;
+	}
+
 	return problem ? fail(stdio, problem) : 0;
 }

@@ -1,14 +1,141 @@
+import {createElement} from 'react';
 import type {Accounts} from '../../admin/accounts/accounts.ts';
+import {openPins} from '../../admin/lessons/pins.ts';
+import type {SignIn} from '../../client/sign-in.ts';
+import {describeNewPass} from '../../client/sign-in.ts';
+import {refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
+import {signInPlain} from '../../plain/accounts/sign-in.ts';
+import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {RemoteCommand} from '../../server/admission/remote-command.ts';
+import type {Terminal} from '../../terminal/terminal.ts';
+import {SignInScreen} from '../../ui/screens/accounts/sign-in.tsx';
+import {WaitingRoom} from '../../ui/screens/events/waiting-room.tsx';
+import {parseRemote} from '../arguments/parse.ts';
+import {runPlayerRequest} from '../commands/player.ts';
+import {openLineIo} from '../io/open-line-io.ts';
+import {fail, printLines} from '../io/output.ts';
+import {showScreen} from '../io/show-screen.ts';
+import type {Caller} from '../with-session.ts';
+import {withSession} from '../with-session.ts';
+import type {SignedIn} from './connection-sign-in.ts';
+import {ConnectionSignIn} from './connection-sign-in.ts';
+import {detachedCaller} from './detached-caller.ts';
 import {runRemote} from './remote.ts';
 
-/** Runs a remote command, unless whoever gave it may not play as they came. */
-export async function runWithSignIn(host: Host, _accounts: Accounts, remote: RemoteCommand): Promise<number> {
-	if (remote.mustSignIn) {
-		remote.stdio.writeError('This server admits only the players whom it knows.\n');
-		return 1;
+const signInFirst =
+	'This server admits only the players whom it knows. Send your pass as BATTLESHIP_PASS, or connect with a terminal';
+
+/** Whether the command is the game with its menu, and if so how it is to be shown. */
+function frontEndOf({command, stdio}: RemoteCommand): 'screen' | 'lines' | undefined {
+	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
+	const isMenu = request.command === 'game' && !('startCommand' in request && request.startCommand);
+	return isMenu ? (request.plain || !stdio.terminal ? 'lines' : 'screen') : undefined;
+}
+
+/** Nothing but the question can be reached from here. */
+async function askToSignIn(
+	caller: Caller,
+	signIn: SignIn,
+	inLines: boolean,
+	mayBeGuest: boolean,
+): Promise<void> {
+	const {stdio, host} = caller;
+	if (inLines || !stdio.terminal) {
+		await signInPlain(
+			openLineIo(stdio, caller.clock),
+			signIn,
+			caller.identity.kind === 'guest',
+			mayBeGuest ? 'guest' : 'quit',
+		);
+		return;
 	}
 
-	return runRemote(host, remote);
+	const root = createElement(SignInScreen, {
+		signIn,
+		otherwise: mayBeGuest ? 'Or press Esc to play as a guest.' : undefined,
+	});
+	await withSession(detachedCaller(host.resources, stdio, 'guest'), true, (context) =>
+		showScreen(context, stdio.terminal as Terminal, {root}),
+	);
+}
+
+/** Leads somebody who has come by a PIN to what it is for. */
+function enter(
+	caller: Caller,
+	{competition, newPass}: SignedIn,
+	inLines: boolean,
+): Promise<number> | undefined {
+	if (!competition) {
+		return undefined;
+	}
+
+	const {name} = competition;
+	if (inLines || !caller.stdio.terminal) {
+		printLines(caller.stdio, newPass ? [describeNewPass(newPass)] : []);
+		return runPlayerRequest({command: 'game', plain: true, startCommand: {type: 'openEvent', name}}, caller);
+	}
+
+	return withSession(caller, true, (context) =>
+		showScreen(context, context.terminal as Terminal, {above: createElement(WaitingRoom, {name, newPass})}),
+	);
+}
+
+/** Runs a remote command, after a sign-in where one is needed, and again as the new player after each sign-in or sign-out. */
+export async function runWithSignIn(host: Host, accounts: Accounts, remote: RemoteCommand): Promise<number> {
+	const {offeredPass, stdio, onName} = remote;
+	const signIn = new ConnectionSignIn(host, accounts, remote);
+	const refusal = offeredPass === undefined ? undefined : await signIn.withPass(offeredPass);
+	if (refusal && !signIn.canRemember) {
+		return fail(stdio, refusal);
+	}
+
+	// A browser's pass may have been replaced. It is forgotten, and the pupil is asked for the new one.
+	await (refusal && signIn.signOut());
+	const request = remote.command === undefined ? undefined : parseRemote(remote.command);
+	const frontEnd = frontEndOf(remote);
+	const inLines = request?.command === 'game' && request.plain;
+	let last: SignedIn | undefined;
+	for (;;) {
+		const changed = new AbortController();
+		const signal = AbortSignal.any([stdio.signal, changed.signal]);
+		const {identity} = signIn;
+		const caller: Caller = {
+			host,
+			clock: host.resources.clock,
+			identity,
+			onName,
+			signIn,
+			stdio: {...stdio, signal},
+		};
+		const arrival = last;
+		last = undefined;
+		signIn.onSignedIn = (signedIn): void => {
+			last = signedIn;
+			changed.abort();
+		};
+
+		const isGuest = playerIdOf(identity) === undefined;
+		const isShutOut = isGuest && remote.mustSignIn;
+		if (isShutOut && !stdio.isInteractive) {
+			return fail(stdio, refuse(signInFirst));
+		}
+
+		const hasPin = async (): Promise<boolean> =>
+			(await openPins(host, accounts.storage).catch(() => [])).length > 0;
+		const isAsked =
+			isGuest && stdio.isInteractive && frontEnd !== undefined && (refusal !== undefined || (await hasPin()));
+		if (isShutOut || isAsked) {
+			await askToSignIn(caller, signIn, inLines, !isShutOut);
+		}
+
+		const code =
+			last || signal.aborted || isShutOut
+				? Number(isShutOut)
+				: await ((arrival && enter(caller, arrival, inLines)) ??
+						runRemote(host, {...remote, ...caller, credential: signIn.pass ? 'pass' : remote.credential}));
+		if (!last || stdio.signal.aborted) {
+			return code;
+		}
+	}
 }

@@ -8,7 +8,7 @@ export function describeDeadline(event: TimedEvent, now: number): string {
 	const minutes = Math.ceil((event.until - now) / 60_000);
 	const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
 	const left = days > 1 ? count(days, 'day') : hours > 1 ? count(hours, 'hour') : count(minutes, 'minute');
-	return isOpen(event, now) ? `${left} left` : 'closed';
+	return isOpen(event, now) ? (event.minutes === undefined ? `${left} left` : 'about to start') : 'closed';
 }
 
 export function describeEvent(event: TimedEvent, now: number): string {

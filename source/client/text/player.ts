@@ -10,5 +10,6 @@ export function keepsGames({player}: Session): boolean {
 }
 
 export function describeGuest(session: Session): string | undefined {
-	return keepsGames(session) ? undefined : `You are a guest. ${howToGetAKey}`;
+	const advice = session.signIn?.canRemember ? 'Sign in to keep games and scores.' : howToGetAKey;
+return keepsGames(session) ? undefined : `You are a guest. ${advice}`;
 }

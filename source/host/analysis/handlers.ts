@@ -64,7 +64,7 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 	odds: (context, asked) =>
 		whenHinted(context, asked, async (evidence, options) => ({
 			evidence,
-			odds: await context.connection.solver.ask('odds', evidence, options),
+			odds: await context.connection.solver.ask('odds', {...evidence, isPlayed: true}, options),
 		})),
 
 	advise: (context, {aimed = [], ...asked}) =>
@@ -74,7 +74,7 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 				return refuse('The game is over');
 			}
 
-			const odds = await solver.ask('odds', evidence, options);
+			const odds = await solver.ask('odds', {...evidence, isPlayed: true}, options);
 			const count = shotsDue({...game, turn: context.connection.side ?? 0});
 			if (count === 1 && aimed.length === 0 && odds.best) {
 				// This is the map's best cell wherever the admiral agrees with it.

@@ -6,6 +6,7 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {eventCommands} from '../../protocol/events/commands.ts';
+import type {TimedEvent} from '../../scoring/events.ts';
 import {isOpen} from '../../scoring/events.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {type Context, type Handlers, sit} from '../context.ts';
@@ -17,14 +18,51 @@ async function nextId(storage: Storage, event: string, player: string, ordinal: 
 	return (await storage('finishedGame', player, id)) ? nextId(storage, event, player, ordinal + 1) : id;
 }
 
-export async function openEvent(
-	{connection, resources, games, serverSetup}: Context,
-	given: Given<'openEvent'>,
-): Promise<Refusal | undefined> {
-	const {player, storage, solver} = connection;
-	const event = serverSetup.event(given.name);
+/** Puts the player on a lesson's projector, unless the admin has removed them from it. */
+async function joinEvent(
+	{connection: {player, storage}, serverSetup}: Context,
+	name: string,
+): Promise<TimedEvent | Refusal> {
+	const event = serverSetup.event(name);
 	if (isRefusal(event) || player.id === undefined) {
-		return isRefusal(event) ? event : refuse(`An event needs an SSH key. ${howToGetAKey}`);
+		return isRefusal(event) ? event : refuse(`An event needs an SSH key or a pass. ${howToGetAKey}`);
+	}
+
+	const pin = (await storage('serverSetup')).pins?.find(({id}) => id === event.id);
+	const member = pin?.members.find((other) => other.player === player.id);
+	if (pin && !member) {
+		await storage('changePinMember', event.id, {player: player.id});
+	}
+
+	return member?.isRemoved ? refuse(`You have been removed from ${event.name}`) : event;
+}
+
+/** The event, once it has started. Only a lesson has to be waited for. */
+async function untilStarted(context: Context, name: string): Promise<TimedEvent | Refusal> {
+	const {connection, serverSetup} = context;
+	let event = await joinEvent(context, name);
+	if (!isRefusal(event) && event.minutes !== undefined) {
+		connection.update({}, [
+			{type: 'announcement', text: `${event.name} has not started yet. Your first game opens when it does.`},
+		]);
+		for (
+			event = serverSetup.event(name);
+			!isRefusal(event) && event.minutes !== undefined;
+			event = serverSetup.event(name)
+		) {
+			await serverSetup.nextChange();
+		}
+	}
+
+	return connection.isClosed ? refuse('The connection has closed', 'cancelled') : event;
+}
+
+export async function openEvent(context: Context, given: Given<'openEvent'>): Promise<Refusal | undefined> {
+	const {connection, resources, games} = context;
+	const {player, storage, solver} = connection;
+	const event = await untilStarted(context, given.name);
+	if (isRefusal(event) || player.id === undefined) {
+		return event as Refusal;
 	}
 
 	const {id, name, rules, until} = event;
@@ -58,6 +96,8 @@ export async function openEvent(
 
 export const eventHandlers: Handlers<typeof eventCommands> = {
 	openEvent,
+
+	joinEvent: async (context, {name}) => [await joinEvent(context, name)].find(isRefusal),
 
 	async standings(
 		{connection: {player, storage}, resources, serverSetup, scoreAdjuster},

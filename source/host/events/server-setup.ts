@@ -9,6 +9,7 @@ import type {OnlinePlayers} from '../accounts/online-players.ts';
 export class ServerSetup {
 	view: ServerSetupView = {events: []};
 	readonly #players: OnlinePlayers;
+readonly #waiting: (() => void)[] = [];
 
 	constructor(players: OnlinePlayers) {
 		this.#players = players;
@@ -16,6 +17,9 @@ export class ServerSetup {
 
 	show({motd, events}: ServerSetupView): void {
 		this.view = {motd, events};
+for (const wake of this.#waiting.splice(0)) { wake(); }
+
+
 		this.#players.broadcast({serverSetup: this.view});
 		for (const {referee} of [...this.#players.values()].flatMap((player) => [
 			...this.#players.roomsOf(player).values(),
@@ -30,7 +34,11 @@ export class ServerSetup {
 		return event && kind.type === 'event' ? {...kind, dueBy: event.until, isClosed: event.isClosed} : kind;
 	}
 
-	event(name: string): TimedEvent | Refusal {
+	nextChange(): Promise<void> {
+return new Promise((resolve) => this.#waiting.push(resolve));
+}
+
+event(name: string): TimedEvent | Refusal {
 		const {events} = this.view;
 		const latest = events.slice(0, 8).map((event) => event.name);
 		return (

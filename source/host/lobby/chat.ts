@@ -12,14 +12,27 @@ const lobbyRate = [20, 250] as const;
 /** A line to more than these counts as several. */
 const hearersPerLine = 50;
 
-/** Passes lines of chat on, and keeps none. */
+const linesKept = 100;
+
+/** A player by their id, or a guest by name. */
+type Speaker = {readonly id: string | undefined; readonly name: string};
+type KeptLine = Speaker & {readonly time: number; readonly text: string; readonly game: string | undefined};
+
+/** Passes lines of chat on. The latest are kept for the admin, in memory only. */
 export class Chat {
+	isOff: boolean;
+	history: readonly KeptLine[] = [];
+	#mutedPlayers = new Set<string>();
+	readonly #mutedGuests = new Set<string>();
+
 	readonly #resources: Resources;
 	readonly #inLobby: () => readonly Client[];
 	readonly #rateLimits = new WeakMap<Player, RateLimit>();
 	readonly #lobbyRateLimit: RateLimit;
 
 	constructor(resources: Resources, inLobby: () => readonly Client[]) {
+		this.isOff = resources.isChatOff === true;
+
 		this.#resources = resources;
 		this.#inLobby = inLobby;
 		this.#lobbyRateLimit = new RateLimit(resources.clock, ...lobbyRate);
@@ -27,8 +40,16 @@ export class Chat {
 
 	/** To the players of the duel with this id, or else to the lobby. */
 	say(speaker: Client, typed: string, game: string | undefined): Refusal | undefined {
-		if (this.#resources.isChatOff) {
+		const {
+			id,
+			view: {name},
+		} = speaker.player;
+		if (this.isOff) {
 			return refuse('Chat is turned off on this server');
+		}
+
+		if (id === undefined ? this.#mutedGuests.has(name) : this.#mutedPlayers.has(id)) {
+			return refuse('The admin has muted you, so that was not sent');
 		}
 
 		const hearers = game === undefined ? this.#lobbyHearers(speaker) : this.#duelHearers(speaker, game);
@@ -48,7 +69,9 @@ export class Chat {
 			return refuse('Too many are chatting at once, so that was not sent; wait a moment');
 		}
 
-		const {name} = player.view;
+		this.history = [...this.history, {id, name, text, game, time: this.#resources.clock.now()}].slice(
+			-linesKept,
+		);
 		for (const hearer of hearers) {
 			const isOwn = hearer.player === player;
 			if (isOwn || hearer.player.mutes.hears(player)) {
@@ -57,6 +80,24 @@ export class Chat {
 		}
 
 		return undefined;
+	}
+
+	setMutedPlayers(players: readonly string[]): void {
+		this.#mutedPlayers = new Set(players);
+	}
+
+	setGuestMuted(name: string, isMuted: boolean): void {
+		this.#mutedGuests[isMuted ? 'add' : 'delete'](name);
+	}
+
+	/** The names that somebody's recent lines stand under. */
+	namesOf({id, name}: Speaker): string[] {
+		return [
+			...new Set([
+				name,
+				...this.history.filter((line) => id !== undefined && line.id === id).map((line) => line.name),
+			]),
+		];
 	}
 
 	#lobbyHearers(speaker: Client): readonly Client[] | Refusal {

@@ -13,6 +13,7 @@ export const lobbyHelp: readonly string[] = [
 	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
 	'accept and decline answer an offer, and rematch asks for the next duel.',
 	'say TEXT chats, in the lobby or a duel; mute and unmute take a name, or else mean everybody.',
+'The admin can read chat.',
 ];
 
 const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby'];

@@ -98,7 +98,7 @@ export class LobbyLoop {
 		this.#lines.print('BATTLESHIP lobby');
 		await this.#session.send({type: 'followLobby', isFollowing: true});
 		await this.#commands.listPlayers();
-		this.#lines.print(lobbyPrompt, ...this.#session.handOverInbox());
+		this.#lines.print(...(this.#session.lobby.get()?.hasChat ? ['The admin can read chat.'] : []), lobbyPrompt, ...this.#session.handOverInbox());
 	}
 
 	#keepRematchOpen(): void {

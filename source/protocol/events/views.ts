@@ -19,3 +19,36 @@ export function currentEvents({events}: ServerSetupView, now: number): readonly 
 	const open = events.filter((event) => isOpen(event, now));
 	return open.length > 0 ? open : events.slice(0, 1);
 }
+
+/** A pupil on the projector. */
+export type ProjectorRow = {
+readonly player: string;
+readonly name: string;
+readonly isOnline: boolean;
+/** Unset until a game of theirs counts. */
+readonly rank?: number;
+readonly mark?: number;
+/** The games that have ended, with the share of the current one's ship cells that are hit. */
+readonly progress: number;
+};
+
+/** How people get in. */
+export type Entrance = {
+/** Where a browser finds the server, if it serves one. */
+readonly webAddress?: string;
+readonly sshCommand: string;
+readonly pin?: {readonly digits: string; readonly isLocked: boolean};
+};
+
+/** What a class is shown of an event. */
+export type ProjectorView = Entrance & {
+readonly name: string;
+/** The rules and the length, in words. */
+readonly terms: string;
+readonly phase: 'waiting' | 'playing' | 'over';
+readonly games: number;
+readonly secondsLeft: number;
+
+/** Best first, or while the lesson waits in the order of arrival. */
+readonly rows: readonly ProjectorRow[];
+};

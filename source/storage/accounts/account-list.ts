@@ -1,4 +1,4 @@
-// Who is who on a server. Each key has an account, and a game is stored under the account that played it, for
+// Who is who on a server. Each key or pass has an account, and a game is stored under the account that played it, for
 // good. A player is one account, or several that have been joined. Joining changes only this list, so it can
 // always be undone.
 
@@ -41,6 +41,8 @@ export type PendingOperation =
 			readonly isStruck: boolean;
 	  };
 
+export type Pupil = {readonly account: string; readonly fullName: string; readonly name: string};
+
 export type AccountList = {
 	/** A key that is not named here belongs to the account with the key's own id. */
 	readonly keys: readonly {readonly key: string; readonly account: string}[];
@@ -51,7 +53,13 @@ export type AccountList = {
 	readonly versions: readonly {readonly number: number; readonly digest: string}[];
 	/** Names that the admin has given, which their players cannot change. */
 	readonly names: readonly {readonly account: string; readonly name: string}[];
-	readonly banned: readonly string[];
+	/** Only a pass's hash is kept. */
+readonly passes: readonly {readonly hash: string; readonly account: string}[];
+/** Those who came from a class list, with their whole names and the names that fit the screen. */
+readonly pupils: readonly Pupil[];
+readonly banned: readonly string[];
+/** They may not chat. */
+readonly muted: readonly string[];
 	readonly pendingOperations: readonly PendingOperation[];
 };
 
@@ -61,7 +69,7 @@ export const noAccounts: AccountList = {
 	labels: [],
 	versions: [],
 	names: [],
-	banned: [],
+	passes: [], pupils: [], banned: [], muted: [],
 	pendingOperations: [],
 };
 

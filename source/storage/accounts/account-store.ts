@@ -14,8 +14,8 @@ import {compareDirectories, Directory} from './directory.ts';
 import {keepFingerprint, readFingerprint} from './fingerprints.ts';
 import type {KeyLabel} from './labels.ts';
 import {withLabels} from './labels.ts';
-import type {KeyGames} from './links.ts';
-import {withBan, withGivenName, withLink, withoutKey} from './links.ts';
+import type {KeyGames, Penalty} from './links.ts';
+import {withGivenName, withLink, withoutKey, withPenalty} from './links.ts';
 import {runOperation} from './pending-operations.ts';
 
 /** Who a credential belongs to. */
@@ -102,8 +102,12 @@ export class AccountStore extends ServerStore {
 		this.commit(withoutKey(this.directory, key, games, this.facts));
 	}
 
-	setBanned(player: string, isBanned: boolean): void {
-		this.commit(withBan(this.directory, player, isBanned));
+	setPenalty(penalty: Penalty, player: string, applies: boolean): void {
+		this.commit(withPenalty(this.directory, penalty, player, applies));
+	}
+
+	mutedPlayers(): string[] {
+		return this.directory.list.muted.map((account) => this.directory.playerOf(account));
 	}
 
 	giveName(player: string, name: string): Refusal | undefined {

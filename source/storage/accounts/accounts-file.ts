@@ -50,7 +50,7 @@ const fromFormat1: Upgrade = (content) => {
 		],
 		labels: labels.map(({player, ...rest}) => ({...rest, account: player})),
 		versions: [],
-		names: [],
+		names: [], passes: [], pupils: [], muted: [],
 		chores: chores.map((chore) =>
 			chore.type === 'merge' ? {type: 'rebuild', accounts: [chore.from, chore.into]} : chore,
 		),
@@ -77,7 +77,10 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			versions: z.array(z.strictObject({number: whole(), digest: identifier()})),
 
 			names: z.array(z.strictObject({account, name: label()})),
-			banned: z.array(account),
+			passes: z.array(z.strictObject({hash: identifier(), account})),
+pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
+banned: z.array(account),
+muted: z.array(account),
 			pendingOperations: z.array(
 				z.discriminatedUnion('type', [
 					z.strictObject({type: z.literal('rebuild'), accounts: z.array(account)}),

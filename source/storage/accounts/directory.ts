@@ -5,7 +5,8 @@ import {keylessPrefix} from './account-list.ts';
 export class Directory {
 	readonly list: AccountList;
 	readonly #accountByKey: ReadonlyMap<string, string>;
-	readonly #banned: ReadonlySet<string>;
+	readonly #accountByPass: ReadonlyMap<string, string>;
+readonly #banned: ReadonlySet<string>;
 	/** For each joined account, its player. */
 	readonly #players = new Map<string, string>();
 	/** For each player with several accounts, all of them. */
@@ -16,7 +17,8 @@ export class Directory {
 	constructor(list: AccountList) {
 		this.list = list;
 		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
-		this.#banned = new Set(list.banned);
+		this.#accountByPass = new Map(list.passes.map(({hash, account}) => [hash, account]));
+this.#banned = new Set(list.banned);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
 		this.#joinByLabel();
 		for (const {account, into} of list.links) {
@@ -28,7 +30,11 @@ export class Directory {
 		return this.#accountByKey.get(key) ?? key;
 	}
 
-	playerOf(account: string): string {
+	accountOfPass(hash: string): string | undefined {
+return this.#accountByPass.get(hash);
+}
+
+playerOf(account: string): string {
 		return this.#players.get(account) ?? account;
 	}
 

@@ -1,4 +1,4 @@
-// What the orders `link`, `unlink`, `rename` and `ban` do to the account list.
+// What the orders `link`, `unlink`, `rename`, `ban`, `mute` and `pass` do to the account list.
 
 import type {AccountFacts, AccountList} from './account-list.ts';
 import {Directory} from './directory.ts';
@@ -63,8 +63,19 @@ export function withGivenName({list}: Directory, player: string, name: string | 
 	return {...list, names: name === undefined ? others : [...others, {account: player, name}]};
 }
 
-export function withBan(directory: Directory, player: string, isBanned: boolean): AccountList {
-	const accounts = directory.accountsOf(player);
-	const others = directory.list.banned.filter((account) => !accounts.includes(account));
-	return {...directory.list, banned: isBanned ? [...others, ...accounts] : others};
+
+/** Bans or mutes all of a player's accounts, or lifts that. */
+export function withPenalty(directory: Directory, penalty: Penalty, player: string, applies: boolean): AccountList {
+const accounts = directory.accountsOf(player);
+const others = directory.list[penalty].filter((account) => !accounts.includes(account));
+return {...directory.list, [penalty]: applies ? [...others, ...accounts] : others};
 }
+
+/** A player has one pass at most. With no hash, they are left with none. */
+export function withPass(directory: Directory, account: string, hash: string | undefined): AccountList {
+const {list} = directory;
+const others = list.passes.filter((pass) => directory.playerOf(pass.account) !== directory.playerOf(account));
+return {...list, passes: hash === undefined ? others : [...others, {hash, account}]};
+}
+
+export type Penalty = 'banned' | 'muted';

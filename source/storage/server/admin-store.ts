@@ -1,8 +1,8 @@
 import type {Attempt, Entrant, EventStanding, TimedEvent} from '../../scoring/events.ts';
 import {attemptsAt, isOpen, markOf, standingsOf} from '../../scoring/events.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
-import {AccountStore} from '../accounts/account-store.ts';
 import {withNames} from '../accounts/names.ts';
+import {PassStore} from '../accounts/pass-store.ts';
 import {entrantsFile, entrantsFormat, loadEntrants} from '../derived/event-tables.ts';
 import {extendIndex, readGameIndex, storedGameIndex} from '../derived/game-indexes.ts';
 import type {LongWork} from '../derived/long-work.ts';
@@ -10,7 +10,7 @@ import {FinishedGames} from '../games/finished-games.ts';
 import {idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
 import type {OrderRecord} from './order-log.ts';
 import {recordOrder} from './order-log.ts';
-import type {ServerSetup} from './server-setup.ts';
+import type {Pin, PinMember, ServerSetup} from './server-setup.ts';
 import {changeServerSetup, readServerSetup, setupFile} from './server-setup.ts';
 
 export type Unreadable = {
@@ -22,7 +22,7 @@ export type Unreadable = {
 };
 
 /** Everything that a server and its admin can ask. A call that yields runs in slices, with others answered between them. */
-export class AdminStore extends AccountStore {
+export class AdminStore extends PassStore {
 	/** Everybody who looks at an event asks again after each game. */
 	readonly #standings = new WeakMap<readonly Entrant[], {terms: string; rows: readonly EventStanding[]}>();
 
@@ -101,13 +101,17 @@ export class AdminStore extends AccountStore {
 		return changeServerSetup(this.documents, (setup) => ({...setup, ...change}));
 	}
 
-	/** Adds an event, or changes the one with its id. */
-	keepEvent(event: TimedEvent): ServerSetup {
+	/** Adds an event, with a PIN if it is a lesson, or changes the one with its id. */
+	keepEvent(event: TimedEvent, pin?: Pin): ServerSetup {
 		return changeServerSetup(this.documents, (setup) => {
 			const old = setup.events.find(({id}) => id === event.id);
 			if (!old) {
 				this.documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
-				return {...setup, events: [event, ...setup.events]};
+				return {
+					...setup,
+					events: [event, ...setup.events],
+					pins: pin ? [...(setup.pins ?? []), pin] : setup.pins,
+				};
 			}
 
 			// A game that ended between the two deadlines becomes ranked, or stops being so.
@@ -123,11 +127,32 @@ export class AdminStore extends AccountStore {
 		});
 	}
 
+	/** Adds a PIN, or changes the one for the same event or tournament. */
+	keepPin(pin: Pin): void {
+		changeServerSetup(this.documents, (setup) => ({
+			...setup,
+			pins: [...(setup.pins ?? []).filter(({id}) => id !== pin.id), pin],
+		}));
+	}
+
+	/** Does nothing if there is no PIN for that event or tournament. Somebody who was removed stays removed. */
+	changePinMember(id: string, member: PinMember): void {
+		const changed = ({members}: Pin): readonly PinMember[] =>
+			members.some(({player}) => player === member.player)
+				? members.map((old) => (old.player === member.player ? {...old, ...member} : old))
+				: [...members, member];
+		changeServerSetup(this.documents, (setup) => ({
+			...setup,
+			pins: setup.pins?.map((pin) => (pin.id === id ? {...pin, members: changed(pin)} : pin)),
+		}));
+	}
+
 	/** Its games stay with their players. */
 	deleteEvent(id: string): ServerSetup {
 		const setup = changeServerSetup(this.documents, (old) => ({
 			...old,
 			events: old.events.filter((event) => event.id !== id),
+			pins: old.pins?.filter((pin) => pin.id !== id),
 		}));
 		this.documents.tellingWhy(entrantsFile(id), () => this.documents.remove(entrantsFile(id)));
 		return setup;

@@ -53,8 +53,9 @@ export function ChatField({draft}: {draft: Draft}): ReactElement {
 	}
 
 	return (
-		<TextField
-			label="Say"
+		<>
+<Span tone="muted">The admin can read chat.</Span>
+<TextField label="Say"
 			verb="send"
 			initial={draft.text}
 			columns={longestChat}
@@ -62,7 +63,7 @@ export function ChatField({draft}: {draft: Draft}): ReactElement {
 				draft.text = text;
 			}}
 			onSubmit={(text): void => run(send(text))}
-			onCancel={(): void => status.setDraft(undefined)}
-		/>
+			onCancel={(): void => status.setDraft(undefined)} />
+</>
 	);
 }

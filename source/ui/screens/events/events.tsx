@@ -2,7 +2,6 @@ import {type ReactElement, useCallback, useState} from 'react';
 import {describeEvent} from '../../../client/text/events.ts';
 import {keepsGames} from '../../../client/text/player.ts';
 import {describeRules} from '../../../client/text/rules.ts';
-import {howToGetAKey} from '../../../protocol/accounts/views.ts';
 import type {EventTable} from '../../../protocol/events/views.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
 import {isOpen} from '../../../scoring/events.ts';
@@ -16,18 +15,23 @@ import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {StandingsTable} from '../scores/tables.tsx';
+import {WaitingRoom} from './waiting-room.tsx';
 
 const eventKeys = {
 	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
 } satisfies KeyTable;
 
-function describeNextGame({used, games}: EventTable, mayPlay: boolean): string {
+function describeNextGame({used, games, minutes}: EventTable, mayPlay: boolean): string {
+	if (minutes !== undefined) {
+		return 'Enter takes you to the waiting room.';
+	}
+
 	return mayPlay ? `Enter plays your game ${used + 1} of ${games}.` : `You played ${used} of ${games}.`;
 }
 
 /** A server's events, with their standings as they change. */
 export function EventsScreen(): ReactElement {
-	const {session} = useShell();
+	const {session, navigation} = useShell();
 	const page = usePage();
 	const open = useOpenGame();
 	const serverSetup = useWatch(session.serverSetup);
@@ -42,7 +46,11 @@ export function EventsScreen(): ReactElement {
 	const table = useLoaded(load);
 	const mayPlay =
 		keepsGames(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
-	useKeys(eventKeys, {play: mayPlay && ((): void => open({type: 'openEvent', name}))});
+	const play = (): void =>
+		table?.minutes === undefined
+			? open({type: 'openEvent', name})
+			: navigation.push(<WaitingRoom name={name} />);
+	useKeys(eventKeys, {play: mayPlay && play});
 
 	const names = serverSetup.events.map((event) => event.name);
 	return (
@@ -69,7 +77,7 @@ export function EventsScreen(): ReactElement {
 						text={
 							keepsGames(session)
 								? describeNextGame(table, mayPlay)
-								: `A guest cannot play in an event. ${howToGetAKey}`
+								: `A guest cannot play in an event. Sign in from the menu${session.signIn?.canRemember ? '' : ', or run ssh-keygen and reconnect'}.`
 						}
 					/>
 					{!isCramped(page) && <Line />}

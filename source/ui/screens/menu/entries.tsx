@@ -1,8 +1,6 @@
 // What the main menu's sections hold. A feature joins one by adding a function to its list.
 
-import type {StartCommand} from '../../../client/actions.ts';
 import {giveUp} from '../../../client/actions.ts';
-import type {Session} from '../../../client/session.ts';
 import {capitalize} from '../../../client/text/coach.ts';
 import {describeTimeLeft} from '../../../client/text/daily.ts';
 import {describeDeadline} from '../../../client/text/events.ts';
@@ -10,41 +8,11 @@ import {keepsGames} from '../../../client/text/player.ts';
 import {describeStanding} from '../../../client/text/training.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
-import type {GameRow} from '../../components/game-list.tsx';
 import {gameRow, shortTitle} from '../../components/game-list.tsx';
 import type {MenuItem} from '../../components/menu.tsx';
-import type {Navigation} from '../../context.ts';
 import {EventsScreen} from '../events/events.tsx';
 import {TrainScreen} from '../training/training.tsx';
-
-/** One thing that a player can open from a section of the menu. */
-export type Entry = {
-	readonly label: string;
-	/** Where the player stands in it, or else what it is. The main menu shows this too. */
-	readonly state: string;
-	open(): void;
-};
-
-/** Something begun, to go back to. */
-export type Unfinished = GameRow & {
-	/** For the main menu, when this is the first on the list. */
-	readonly summary: string;
-};
-
-/** What a feature is given to make its entry from. */
-export type MenuContext = {
-	readonly session: Session;
-	readonly navigation: Navigation;
-	/** Unset for a moment after the start. */
-	readonly overview: Overview | undefined;
-	/** Whether a state has only some 20 columns. */
-	readonly isNarrow: boolean;
-	openGame(startCommand: StartCommand): void;
-};
-
-/** Gives as many entries as the feature has just now, which may be none. */
-export type Feature<Item = Entry> = (context: MenuContext) => readonly Item[];
+import type {Entry, Feature, MenuContext, Unfinished} from './feature.ts';
 
 const unfinishedGames: Feature<Unfinished> = ({session, overview, isNarrow, openGame}) =>
 	(overview?.unfinished ?? []).map((game) => ({

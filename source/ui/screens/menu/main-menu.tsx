@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
 import {nothingToResume} from '../../../client/actions.ts';
-import {describeGuest} from '../../../client/text/player.ts';
+import {describeGuest, keepsGames} from '../../../client/text/player.ts';
 import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
@@ -13,12 +13,15 @@ import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
+import {SignInScreen} from '../accounts/sign-in.tsx';
 import {howToPlay} from '../help/pages.ts';
 import {LobbyScreen} from '../lobby/lobby.tsx';
 import {ScoresScreen} from '../scores/scores.tsx';
-import type {Feature} from './entries.tsx';
 import {dailyFeatures, entriesOf, onlineFeatures, practiceFeatures, resumeFeatures} from './entries.tsx';
+import type {Feature} from './feature.ts';
 import {NewGame} from './new-game.tsx';
 import {Resume} from './resume.tsx';
 import {Section} from './section.tsx';
@@ -58,6 +61,10 @@ function describeLastChoice({choices}: PlayerView, overview: Overview | undefine
 	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} shots` : ''}`;
 }
 
+const guestKeys = {
+	signIn: {keys: ['s'], hint: 'sign in', help: "Sign in with your pass, or with a lesson's PIN."},
+} satisfies KeyTable;
+
 export function MainMenu(): ReactElement {
 	const {session, navigation, status} = useShell();
 	const player = useWatch(session.player);
@@ -68,6 +75,11 @@ export function MainMenu(): ReactElement {
 	const context = useMenuContext(overview);
 	const waiting = useOthersWaiting();
 	const width = Math.min(page.columns, 64);
+
+	const {signIn} = session;
+	useKeys(guestKeys, {
+		signIn: signIn && !keepsGames(session) && ((): void => navigation.push(<SignInScreen signIn={signIn} />)),
+	});
 
 	async function resume(): Promise<void> {
 		const latest = await session.send({type: 'overview'});

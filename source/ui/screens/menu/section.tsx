@@ -2,8 +2,8 @@ import type {ReactElement} from 'react';
 import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import type {Feature} from './entries.tsx';
 import {entriesOf, itemOf} from './entries.tsx';
+import type {Feature} from './feature.ts';
 import {useMenuContext, useOverview} from './use-menu-context.ts';
 
 /** The entries of a section of the main menu that has several. */

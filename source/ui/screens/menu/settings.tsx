@@ -10,10 +10,11 @@ import {Board} from '../../board/board.tsx';
 import {sceneOf} from '../../board/scenes.ts';
 import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
-import {Screen, usePage} from '../../components/screen.tsx';
+import {isCramped, Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import {useAccountItems} from '../accounts/settings-items.tsx';
 
 const switches: readonly [setting: Exclude<keyof Settings, 'theme'>, label: string][] = [
 	['ascii', 'ASCII only'],
@@ -46,6 +47,7 @@ export function SettingsScreen(): ReactElement {
 	const {name, settings} = useWatch(player);
 	const {columns, rows} = usePage();
 	const run = useCommand();
+	const accountItems = useAccountItems();
 	const [isRenaming, setIsRenaming] = useState(false);
 
 	async function rename(text: string): Promise<void> {
@@ -54,6 +56,7 @@ export function SettingsScreen(): ReactElement {
 
 	const items: MenuItem[] = [
 		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
+		...accountItems,
 		choiceItem(
 			'Theme',
 			themeNames,
@@ -76,10 +79,13 @@ export function SettingsScreen(): ReactElement {
 			<Panel title="Settings" width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
-			<Box marginLeft={1}>
+			<Box marginLeft={1} display={isCramped({columns, rows}) && accountItems.length > 2 ? 'none' : 'flex'}>
 				<Board
 					scene={preview}
-					scale={largestScale(preview.board, {columns: columns - 2, rows: rows - 15}) ?? lineScale}
+					scale={
+						largestScale(preview.board, {columns: columns - 2, rows: rows - 15 - accountItems.length}) ??
+						lineScale
+					}
 				/>
 			</Box>
 			{isRenaming && (

@@ -1,0 +1,122 @@
+import os from 'node:os';
+import {inColumns} from '../../common/columns.ts';
+import {shotsBy} from '../../engine/game/game.ts';
+import {isHit} from '../../engine/game/shot.ts';
+import {count, printLocation} from '../../engine/notation/notation.ts';
+import {fleetCells} from '../../engine/rules/rules.ts';
+import {titleOf} from '../../engine/rules/setup.ts';
+import type {Host} from '../../host/host.ts';
+import type {Resources} from '../../host/resources.ts';
+import type {Entrance, ProjectorRow, ProjectorView} from '../../protocol/events/views.ts';
+import type {TimedEvent} from '../../scoring/events.ts';
+import {isOpen, markOf, standingsOf} from '../../scoring/events.ts';
+import {ranksOf} from '../../scoring/scores.ts';
+import type {PinMember} from '../../storage/server/server-setup.ts';
+import type {AdminContext} from '../context.ts';
+import {readPins} from './pins.ts';
+
+/** By player: how much of the fleet they have hit in the game of this event that they have open. */
+function gamesUnderWay({players}: Host, event: TimedEvent): Map<string, number> {
+	return new Map(
+		[...players.connections].flatMap(({player, room}) => {
+			const game = room?.referee.game;
+			return player.id !== undefined && game?.policy.event?.id === event.id && !game.ending
+				? [
+						[
+							player.id,
+							new Set(
+								shotsBy(game, 0)
+									.filter(isHit)
+									.map(({location}) => printLocation(location)),
+							).size / fleetCells(game.rules),
+						] as const,
+					]
+				: [];
+		}),
+	);
+}
+
+/** How people get in, and who has come by the PIN. */
+export async function viewEntrance(
+	{host, accounts}: AdminContext,
+	id: string,
+): Promise<Entrance & {members: readonly PinMember[]}> {
+	const {webAddress, publicAddress}: Resources & {webAddress?: string} = host.resources;
+	const pin = (await readPins(accounts.storage)).find((other) => other.id === id);
+	return {
+		webAddress,
+		sshCommand: `ssh -p ${publicAddress?.port ?? accounts.server?.port ?? 'PORT'} guest@${publicAddress?.host ?? os.hostname()}`,
+		pin: pin && {digits: pin.digits, isLocked: pin.isLocked},
+		members: pin?.members ?? [],
+	};
+}
+
+export async function viewEvent(context: AdminContext, event: TimedEvent): Promise<ProjectorView> {
+	const {
+		host,
+		accounts: {storage},
+	} = context;
+	const now = host.resources.clock.now();
+	const {members, ...entrance} = await viewEntrance(context, event.id);
+	const underWay = gamesUnderWay(host, event);
+	const entrants = await storage('entrants', event.id);
+	const removed = members.filter(({isRemoved}) => isRemoved).map(({player}) => player);
+	const standings = standingsOf(
+		event,
+		entrants.filter(({player}) => !removed.includes(player)),
+		now,
+	);
+	const ranks = ranksOf(standings, markOf);
+	const ids = [
+		...new Set([...standings, ...members].map(({player}) => player).concat([...underWay.keys()])),
+	].filter((id) => !removed.includes(id));
+	const names = await storage('namesOf', ids);
+	const isOver = !isOpen(event, now);
+	const rows = ids.map((player, index): ProjectorRow => {
+		const {mean, finished = 0, forfeited = 0} = standings[index] ?? {};
+		const progress = finished + (isOver ? 0 : forfeited + (underWay.get(player) ?? 0));
+		return {
+			player,
+			name: names[index] ?? player,
+			isOnline: host.players.has(player),
+			rank: mean === undefined ? undefined : ranks[index],
+			mark: mean,
+			progress,
+		};
+	});
+	return {
+		...entrance,
+		name: event.name,
+		terms: `${count(event.games, 'game')} of ${titleOf(event.rules)}${event.minutes === undefined ? '' : ` in ${count(event.minutes, 'minute')}`}`,
+		phase: isOver ? 'over' : event.minutes === undefined ? 'playing' : 'waiting',
+		games: event.games,
+		secondsLeft: Math.max(0, Math.ceil((event.until - now) / 1000)),
+		rows,
+	};
+}
+
+/** The same in lines, for where there is no terminal. */
+export function printProjector({
+	pin,
+	webAddress,
+	sshCommand,
+	name,
+	terms,
+	phase,
+	rows,
+}: ProjectorView): string[] {
+	const state = {waiting: 'waiting to start', playing: 'under way', over: 'over'}[phase];
+	return [
+		...(pin && !pin.isLocked && phase !== 'over'
+			? [`PIN: ${pin.digits}`, ...(webAddress ? [`Address: ${webAddress}`] : []), `SSH: ${sshCommand}`]
+			: []),
+		`${name}: ${terms}, ${state}.`,
+		...inColumns(
+			rows.map(({rank, name: pupil, mark}) => [
+				rank === undefined ? '-' : `${rank}.`,
+				pupil,
+				mark?.toFixed(1) ?? '',
+			]),
+		),
+	];
+}

@@ -1,0 +1,32 @@
+import type {Refusal} from '../engine/refusal.ts';
+
+/**
+ * What a front end on a server can do about who it is playing as. Signing in or out ends the session, and the
+ * server starts another for the new player.
+ */
+export type SignIn = {
+	/** The pass that this connection signed in with, if it did. */
+	readonly pass: string | undefined;
+	/** The fingerprint of the key that it came with before that. */
+	readonly spareKey: string | undefined;
+	/** Only a browser can keep a pass. */
+	readonly canRemember: boolean;
+	withPass(pass: string): Promise<Refusal | undefined>;
+	/** Gives the name of what the PIN leads to. */
+	checkPin(pin: string): Promise<string | Refusal>;
+	/** After `checkPin`. A guest gives a nickname, and gets an account. */
+	join(nickname: string | undefined): Promise<Refusal | undefined>;
+	remember(): Promise<Refusal | undefined>;
+	signOut(): Promise<Refusal | undefined>;
+	makePass(): Promise<string | Refusal>;
+	addKey(): Promise<Refusal | undefined>;
+};
+
+/** A PIN is six digits, and a pass is longer. */
+export function isPin(typed: string): boolean {
+	return /^\d{1,8}$/.test(typed.normalize('NFKC').replace(/[\s-]/g, ''));
+}
+
+export function describeNewPass(pass: string): string {
+	return `Your pass is ${pass}. Write it down: it signs you in next time.`;
+}

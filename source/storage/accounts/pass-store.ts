@@ -1,0 +1,102 @@
+import {fitName, nameChoices} from '../../common/player-names.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import type {Holder} from './account-store.ts';
+import {AccountStore} from './account-store.ts';
+import {withPass} from './links.ts';
+
+/** A line of a class list, with the hash of the pass that it gets if it is new. */
+export type NewPupil = {readonly fullName: string; readonly hash: string};
+
+/** `labelled` were passed over, since the keys file has a player of that name. */
+export type Imported = {readonly added: readonly NewPupil[]; readonly labelled: readonly string[]};
+
+/** The calls that let people in without a key. */
+export class PassStore extends AccountStore {
+	hasPasses(): boolean {
+		return this.directory.list.passes.length > 0;
+	}
+
+	holderOfPass(hash: string): Holder | undefined {
+		const account = this.directory.accountOfPass(hash);
+		return account === undefined ? undefined : this.holdersOfAccounts([account])[0];
+	}
+
+	setPass(account: string, hash: string): void {
+		this.commit(withPass(this.directory, account, hash));
+	}
+
+	/** Makes an account for a nickname that is free, and gives its id. */
+	addNickname(name: string, hash: string): string | Refusal {
+		const account = this.facts.newAccount();
+		const chosen = this.chooseName(account, [name]);
+		if (isRefusal(chosen)) {
+			return chosen;
+		}
+
+		this.setPass(account, hash);
+		this.setName(account, chosen);
+		return account;
+	}
+
+	/** Takes away the pass and the nickname of an account that was made by a PIN. Its games stay. */
+	retireNickname(account: string): void {
+		this.commit(withPass(this.directory, account, undefined));
+		this.setName(account, `removed-${account.slice(-6)}`);
+	}
+
+	/** Makes an account for each pupil who has none. */
+	importClass(pupils: readonly NewPupil[]): Imported {
+		const {directory} = this;
+		const {list} = directory;
+		const known = new Set(list.pupils.map(({fullName}) => fullName.toLowerCase()));
+		const taken = new Set(
+			directory.playersWithFixedNames.map((player) => directory.fixedNameOf(player)?.toLowerCase()),
+		);
+		const newcomers = pupils.filter(({fullName}) => !known.has(fullName.toLowerCase()));
+		const labelled = newcomers.filter(({fullName}) => taken.has(fullName.toLowerCase()));
+		const added = newcomers.filter((pupil) => !labelled.includes(pupil));
+		// Whole names go first, so that a shortened one never takes the place of another pupil's own.
+		const whole = new Set(added.map(({fullName}) => fullName.toLowerCase()));
+		const made = added.map(({fullName, hash}) => {
+			const account = this.facts.newAccount();
+			const isFree = (name: string): boolean =>
+				name === fullName || !(taken.has(name.toLowerCase()) || whole.has(name.toLowerCase()));
+			const name = isFree(fitName(fullName))
+				? fitName(fullName)
+				: (nameChoices(fullName, account).find(isFree) ?? fitName(account));
+			taken.add(name.toLowerCase());
+			return {account, fullName, name, hash};
+		});
+		this.commit({
+			...list,
+			names: [...list.names, ...made.map(({account, name}) => ({account, name}))],
+			passes: [...list.passes, ...made.map(({account, hash}) => ({hash, account}))],
+			pupils: [...list.pupils, ...made.map(({hash: _, ...pupil}) => pupil)],
+		});
+		return {added, labelled: labelled.map(({fullName}) => fullName)};
+	}
+
+	/** The players of the keys file's labels and of every class list. */
+	listedPlayers(): string[] {
+		const {directory} = this;
+		return [
+			...new Set([
+				...this.labels().keys(),
+				...directory.list.pupils.map(({account}) => directory.playerOf(account)),
+			]),
+		];
+	}
+
+	/** By player, with the whole name of a pupil whose name was shortened for the screen. */
+	fullNames(): Map<string, string> {
+		const names = this.names();
+		for (const {account, name, fullName} of this.directory.list.pupils) {
+			if (names.get(account) === name) {
+				names.set(account, fullName);
+			}
+		}
+
+		return names;
+	}
+}

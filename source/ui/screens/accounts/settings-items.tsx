@@ -1,0 +1,84 @@
+import type {Action} from '../../../client/actions.ts';
+import {describeNewPass} from '../../../client/sign-in.ts';
+import {keepsGames} from '../../../client/text/player.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import type {MenuItem} from '../../components/menu.tsx';
+import {useShell} from '../../context.ts';
+import {useAction} from '../../hooks/use-work.ts';
+import {SignInScreen} from './sign-in.tsx';
+
+/** The entries of Settings that concern passes and keys. A game on this machine has none. */
+export function useAccountItems(): MenuItem[] {
+	const {session, navigation, status} = useShell();
+	const act = useAction();
+	const {signIn} = session;
+	if (!signIn) {
+		return [];
+	}
+
+	const {pass, spareKey} = signIn;
+	async function showNewPass(): Promise<Refusal | undefined> {
+		const made = await signIn?.makePass();
+		return typeof made === 'string'
+			? void status.post({
+					text: describeNewPass(made),
+					tone: 'accent',
+					until: session.clock.elapsed() + 60_000,
+				})
+			: made;
+	}
+
+	const item = (label: string, detail: string, action: Action, done?: string): MenuItem => ({
+		label,
+		detail,
+		onSelect: (): void => act(action, () => done && status.say(done)),
+	});
+	if (pass === undefined) {
+		return [
+			{
+				label: 'Sign in',
+				detail: 'With a pass or a PIN',
+				onSelect: (): void => navigation.push(<SignInScreen signIn={signIn} />),
+			},
+			...(keepsGames(session)
+				? [
+						item('Get a pass', 'To play in a browser', {
+							question: 'Make a pass? Any old one stops working.',
+							run: showNewPass,
+						}),
+					]
+				: []),
+		];
+	}
+
+	return [
+		{label: 'Your pass', detail: 'Show it', onSelect: (): void => status.say(describeNewPass(pass))},
+		...(signIn.canRemember
+			? [
+					item(
+						'Remember me',
+						'On this computer',
+						{question: 'Stay signed in here? Say no on a shared computer.', run: () => signIn.remember()},
+						'This computer remembers you until you sign out.',
+					),
+				]
+			: []),
+		...(spareKey === undefined
+			? []
+			: [
+					item(
+						'Add my key',
+						'Then SSH needs no pass',
+						{
+							question: `Add the key that you came with, and its games, to ${session.player.get().name}?`,
+							run: () => signIn.addKey(),
+						},
+						'Your key now signs you in.',
+					),
+				]),
+		item('Sign out', '', {
+			question: 'Sign out? You will need your pass to come back.',
+			run: () => signIn.signOut(),
+		}),
+	];
+}

@@ -1,0 +1,33 @@
+import type {StartCommand} from '../../../client/actions.ts';
+import type {Session} from '../../../client/session.ts';
+import type {Overview} from '../../../protocol/scores/views.ts';
+import type {GameRow} from '../../components/game-list.tsx';
+import type {Navigation} from '../../context.ts';
+
+/** One thing that a player can open from a section of the menu. */
+export type Entry = {
+	readonly label: string;
+	/** Where the player stands in it, or else what it is. The main menu shows this too. */
+	readonly state: string;
+	open(): void;
+};
+
+/** Something begun, to go back to. */
+export type Unfinished = GameRow & {
+	/** For the main menu, when this is the first on the list. */
+	readonly summary: string;
+};
+
+/** What a feature is given to make its entry from. */
+export type MenuContext = {
+	readonly session: Session;
+	readonly navigation: Navigation;
+	/** Unset for a moment after the start. */
+	readonly overview: Overview | undefined;
+	/** Whether a state has only some 20 columns. */
+	readonly isNarrow: boolean;
+	openGame(startCommand: StartCommand): void;
+};
+
+/** Gives as many entries as the feature has just now, which may be none. */
+export type Feature<Item = Entry> = (context: MenuContext) => readonly Item[];
