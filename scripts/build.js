@@ -11,6 +11,7 @@ import {
 	loadOnFirstCall,
 	requireOutsiders,
 } from './build-steps/packages.js';
+import {buildPage} from './build-steps/page.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -61,7 +62,14 @@ async function bundle(entry, [before, after], plugins = []) {
 	const {outputFiles, metafile} = await esbuild.build({
 		...commonOptions,
 		entryPoints: [entry],
-		define: {...commonOptions.define, 'process.env.DEV': '"false"', 'import.meta.url': '""'},
+		define: {
+			...commonOptions.define,
+			'process.env.DEV': '"false"',
+			'import.meta.url': '""',
+			// Without these, ws looks for two native add-ons that we do not install.
+			'process.env.WS_NO_BUFFER_UTIL': 'true',
+			'process.env.WS_NO_UTF_8_VALIDATE': 'true',
+		},
 		banner: {js: `${before}'use strict';`},
 		footer: {js: after},
 		supported: {'template-literal': false},
@@ -93,6 +101,7 @@ export async function buildGame() {
 		),
 		'solver-worker.js': await bundle('source/solver/threads/worker.ts', asWorker),
 		'storage-worker.js': await bundle('source/storage/worker/worker.ts', asWorker),
+		'page.html': await buildPage(root),
 		'cli.js': await bundle('source/cli/startup/launch.ts', ['#!/usr/bin/env node\n', '']),
 	};
 	const outdir = path.join(root, 'dist');

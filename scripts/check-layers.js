@@ -22,6 +22,7 @@ const layers = {
 	ui: [...frontEnd, 'scoring', 'terminal'],
 	plain: frontEnd,
 	terminal: [],
+	page: ['protocol'],
 	server: ['common', 'protocol', 'terminal'],
 	admin: [...core, 'scoring', 'solver', 'storage', 'protocol', 'host', 'server'],
 };

@@ -7,7 +7,7 @@ import path from 'node:path';
  * migrations, and Ink's own error screen, console and search for a window's size.
  */
 const unused =
-	/^(react-devtools-core|ws|ajv|ajv-formats|semver|patch-console|terminal-size|\.\/ErrorOverview\.js)(\/|$)/;
+	/^(react-devtools-core|ajv|ajv-formats|semver|patch-console|terminal-size|\.\/ErrorOverview\.js)(\/|$)/;
 
 export const leaveOutUnused = {
 	name: 'leave-out-unused',

@@ -41,6 +41,16 @@ export async function serve(
 	return {process: server, port: Number(port)};
 }
 
+/** The same, with a web port too. */
+export async function serveWithWeb(
+	home: string,
+	{words = [], ...options}: ServeOptions = {},
+): Promise<ServerProcess & {readonly webPort: number}> {
+	const server = await serve(home, {...options, words: ['--web-port', '0', ...words]});
+	const [, webPort] = await server.process.prints(/Web on https?:\/\/127\.0\.0\.1:(\d+)\n/);
+	return {...server, webPort: Number(webPort)};
+}
+
 export type Login = Client & {readonly socket: net.Socket};
 
 /** Logs in with a key, or with none as a guest. */

@@ -22,6 +22,8 @@ export type Resources = {
 	readonly serverName?: string;
 	/** Where others reach the server, if its admin has said. */
 	readonly publicAddress?: {readonly host: string; readonly port: number};
+	/** What to type into a browser to play. Unset where the server has no web port. */
+	readonly webAddress?: string;
 	/** The admin has turned chat off. */
 	readonly isChatOff?: boolean;
 	/** Takes what storage had to tell, and gives what a player may see of it. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import {performance} from 'node:perf_hooks';
 import {expect, onTestFinished, vi} from 'vitest';
@@ -46,12 +47,13 @@ export async function builtServer(home = scratch(), options = {}) {
 	return {...clientsFor(port), home, process: server};
 }
 
-/** A real SSH server in this process, on a clock and randomness that the test controls. */
+/** A real server in this process, on a clock and randomness that the test controls. `web: {}` gives it a web port. */
 export async function hostedServer({
 	folder = scratch(),
 	clock = fakeClock(),
 	seed = 'server',
 	limits,
+	web,
 	...options
 } = {}) {
 	// A busy server leaves out animations, so what it sends would depend on the machine's load.
@@ -64,6 +66,7 @@ export async function hostedServer({
 			...options,
 			host: loopback,
 			port: 0,
+			web: web && {port: 0, page: fs.readFileSync('dist/page.html', 'utf8'), names: [], proxies: [], ...web},
 			limits: {...defaultLimits, ...limits},
 			place: {folder, scoresFile: path.join(folder, 'topTenScores.txt')},
 			secrets: openServerFolder(folder).secrets,
@@ -76,5 +79,13 @@ export async function hostedServer({
 		await server.close();
 		expect(faults).toEqual([]);
 	});
-	return {...clientsFor(server.port), folder, clock, log, close: server.close};
+	return {
+		...clientsFor(server.port),
+		webPort: server.webPort,
+		folder,
+		clock,
+		log,
+		execute: server.execute,
+		close: server.close,
+	};
 }

@@ -1,3 +1,4 @@
+import {isIP} from 'node:net';
 import type {Command} from 'commander';
 import {printLocalTime} from '../../common/time-zones.ts';
 import {quote} from '../../engine/refusal.ts';
@@ -13,6 +14,11 @@ export type ServeRequest = {
 	readonly host: string;
 	readonly port: number;
 	readonly publicAddress?: PublicAddress;
+	readonly webPort?: number;
+	readonly webAddress?: string;
+	readonly tlsCert?: string;
+	readonly tlsKey?: string;
+	readonly trustProxy?: readonly string[];
 	readonly authorizedKeys?: string;
 	readonly timeZone?: string;
 	readonly serverName?: string;
@@ -74,13 +80,62 @@ function parseAddress(text: string): PublicAddress {
 	return {host, port: port === undefined ? undefined : Number(port)};
 }
 
+/** It goes on the projector and into a QR code, so it is kept short, and holds no secret. */
+function parseWebAddress(text: string): string {
+	const url = URL.parse(text);
+	if (
+		!url ||
+		!/^https?:$/.test(url.protocol) ||
+		url.href !== url.origin + url.pathname ||
+		url.href.length > 200
+	) {
+		throw new UsageError(
+			`--web-address takes an address such as https://example.org/battleship, of up to 200 characters, not ${quote(text)}`,
+		);
+	}
+
+	return url.href;
+}
+
+function parseProxies(text: string): string[] {
+	const addresses = text.split(',').map((address) => address.trim());
+	if (!addresses.every((address) => isIP(address))) {
+		throw new UsageError(`--trust-proxy takes IP addresses, such as 127.0.0.1,::1, not ${quote(text)}`);
+	}
+
+	return addresses;
+}
+
+type ServeFlags = Omit<ServeRequest, 'command'>;
+
+function checkWebFlags({webPort, webAddress, tlsCert, tlsKey, trustProxy}: ServeFlags): void {
+	if (webPort === undefined && (webAddress ?? tlsCert ?? tlsKey ?? trustProxy)) {
+		throw new UsageError('--web-address, --tls-cert, --tls-key and --trust-proxy need --web-port');
+	}
+
+	if ((tlsCert === undefined) !== (tlsKey === undefined)) {
+		throw new UsageError('--tls-cert and --tls-key go together');
+	}
+}
+
 export function addServeCommand(program: Command, request: (request: ServeRequest) => void): void {
 	program
 		.command('serve')
-		.description('host the game over SSH')
+		.description('host the game over SSH, and for browsers')
 		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
 		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
 		.option('--public-address <host[:port]>', 'where others reach the server, for invitations', parseAddress)
+		.addOption(
+			numberOption('--web-port', 'also serve browsers, on this port', [0, 65_535], 0).default(undefined),
+		)
+		.option(
+			'--web-address <url>',
+			'where browsers reach the server, if by a name or a proxy',
+			parseWebAddress,
+		)
+		.addOption(pathOption('--tls-cert <file>', 'serve HTTPS with this certificate'))
+		.addOption(pathOption('--tls-key <file>', "the certificate's private key"))
+		.option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these IP addresses', parseProxies)
 		.addOption(pathOption('--authorized-keys <file>', 'admit only the keys in this file'))
 		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
 		.option(
@@ -101,5 +156,8 @@ export function addServeCommand(program: Command, request: (request: ServeReques
 				defaultLimits.connectionsPerAddress,
 			),
 		)
-		.action((flags: Omit<ServeRequest, 'command'>) => request({command: 'serve', ...flags}));
+		.action((flags: ServeFlags) => {
+			checkWebFlags(flags);
+			request({command: 'serve', ...flags});
+		});
 }

@@ -7,6 +7,7 @@ import {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import {fingerprintOf, parseKey} from '../../server/accounts/keys.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
 import {tuneCollector} from '../../server/garbage-collection.ts';
+import type {WebOptions} from '../../server/web/options.ts';
 import {errorCode, StorageError} from '../../storage/files/errors.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {LocalOptions} from '../arguments/request.ts';
@@ -15,16 +16,17 @@ import {fail, printLines} from '../io/output.ts';
 import {claimFolder} from '../server/folder-claim.ts';
 import {openLog} from '../server/log.ts';
 import {openServerFolder} from '../server/secrets.ts';
+import type {Listening} from '../server/start-server.ts';
 import {type RunningServer, startGameServer} from '../server/start-server.ts';
+import {printWebOrigin, readWebOptions} from '../server/web-options.ts';
 import {type Machine, storePlace} from '../startup/machine.ts';
 
 const listenProblems = new Map([
-	['EADDRINUSE', 'the port is in use; choose another with --port'],
 	['EACCES', 'permission was denied; choose a port above 1023'],
 	['EADDRNOTAVAIL', 'that is not an address of this machine'],
 ]);
 
-function explainFailure({host, port}: ServeRequest, folder: string, error: unknown): Refusal {
+function explainFailure({host, port, webPort}: ServeRequest, folder: string, error: unknown): Refusal {
 	if (error instanceof StorageError) {
 		return refuse(`In ${folder}, ${error.message}`);
 	}
@@ -33,12 +35,18 @@ function explainFailure({host, port}: ServeRequest, folder: string, error: unkno
 		throw error;
 	}
 
-	return refuse(`Cannot listen on ${host}:${port}: ${listenProblems.get(errorCode(error)) ?? error.message}`);
+	const isWeb = 'port' in error && error.port === webPort;
+	const problem =
+		errorCode(error) === 'EADDRINUSE'
+			? `the port is in use; choose another with ${isWeb ? '--web-port' : '--port'}`
+			: (listenProblems.get(errorCode(error)) ?? error.message);
+	return refuse(`Cannot listen on ${host}:${isWeb ? webPort : port}: ${problem}`);
 }
 
 function welcome(
 	{host, publicAddress, logFormat}: ServeRequest,
-	port: number,
+	{port, webPort, webAddress}: Listening,
+	web: WebOptions | undefined,
 	hostKey: string,
 	stdio: Stdio,
 	log: Log,
@@ -47,15 +55,18 @@ function welcome(
 	const key = parsed && fingerprintOf(parsed);
 	const listening = `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`;
 	const known = publicAddress?.host ?? (['0.0.0.0', '::'].includes(host) ? os.hostname() : host);
-	const isShut = /^(127\.|::1$|localhost$)/.test(host) && !publicAddress;
+	const webOrigin = web && webPort && printWebOrigin(web, host, webPort);
+	const isLocalOnly = /^(127\.|::1$|localhost$)/.test(host) && !publicAddress && !web?.address;
 	if (logFormat === 'json') {
-		log(listening, {event: 'listening', host, port, key});
+		log(listening, {event: 'listening', host, port, key, webPort, webAddress});
 	} else {
 		printLines(stdio, [
 			listening,
 			`Host key: ${key}`,
 			`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
-			...(isShut ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
+			...(webOrigin ? [`Web on ${webOrigin}`] : []),
+			...(webAddress && webAddress !== webOrigin ? [`Join in a browser: ${webAddress}`] : []),
+			...(isLocalOnly ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
 		]);
 	}
 }
@@ -79,6 +90,12 @@ export async function runServe(
 		);
 	}
 
+	const webOrProblem = await readWebOptions(request);
+	if (isRefusal(webOrProblem)) {
+		return fail(stdio, webOrProblem);
+	}
+
+	const web = webOrProblem;
 	const place = storePlace(request, 'server');
 	const folder = openServerFolder(place.folder);
 	if (isRefusal(folder)) {
@@ -112,17 +129,17 @@ export async function runServe(
 		players: request.maxPlayers,
 		connectionsPerAddress: request.maxPerAddress,
 	};
-	function onListening(listening: number): void {
+	function onListening(listening: Listening): void {
 		if (publicAddress?.port === 0) {
-			publicAddress.port = listening;
+			publicAddress.port = listening.port;
 		}
 
-		welcome(request, listening, secrets.hostKey, stdio, log);
+		welcome(request, listening, web, secrets.hostKey, stdio, log);
 	}
 
 	const serverSetup = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
 	const server = await startGameServer(
-		{...serverSetup, host, port, limits, place, secrets, authorizedKeys, log, onFault, onListening},
+		{...serverSetup, host, port, web, limits, place, secrets, authorizedKeys, log, onFault, onListening},
 		machine,
 	).catch((error: unknown) => explainFailure(request, place.folder, error));
 	if (isRefusal(server)) {

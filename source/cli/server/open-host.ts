@@ -17,9 +17,11 @@ export type HostOptions = Pick<
 	readonly secrets: {readonly dailySecret: string};
 	/** Whose midnight turns the daily board; UTC by default. */
 	readonly timeZone?: string;
+	/** Asked each time, since the port is known only once the server is listening. */
+	webAddress?(): string | undefined;
 };
 
-/** The admin, on a storage thread and a pool of solvers, which `release` ends. */
+/** The host, on a storage thread and a pool of solvers, which `release` ends. */
 export async function openHost(
 	options: HostOptions,
 	machine: Machine,
@@ -36,6 +38,9 @@ export async function openHost(
 		serverName,
 		publicAddress,
 		isChatOff,
+		get webAddress(): string | undefined {
+			return options.webAddress?.();
+		},
 		timeZone: timeZone ?? 'UTC',
 		isServer: true,
 		storage: thread.transport,

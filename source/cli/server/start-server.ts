@@ -7,14 +7,20 @@ import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
+import type {Server} from '../../server/admission/connections.ts';
 import type {Limits} from '../../server/admission/limits.ts';
 import type {Admission} from '../../server/admission/login.ts';
 import type {ConnectedUser} from '../../server/admission/remote-command.ts';
 import {startServer} from '../../server/server.ts';
+import type {WebOptions} from '../../server/web/options.ts';
 import type {Machine} from '../startup/machine.ts';
 import {type HostOptions, openHost} from './open-host.ts';
 import type {Secrets} from './secrets.ts';
 import {runWithSignIn} from './sign-in.ts';
+import {addressToType} from './web-options.ts';
+
+/** `webAddress` is what players type into a browser. */
+export type Listening = Pick<Server, 'port' | 'webPort'> & {readonly webAddress: string | undefined};
 
 export type ServerSettings = HostOptions & {
 	readonly host: string;
@@ -22,12 +28,12 @@ export type ServerSettings = HostOptions & {
 	readonly limits: Limits;
 	readonly secrets: Secrets;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
+	readonly web?: WebOptions;
 	/** Called once it is listening, before any line of the log that a player or the keys cause. */
-	onListening?(port: number): void;
+	onListening?(listening: Listening): void;
 };
 
-export type RunningServer = {
-	readonly port: number;
+export type RunningServer = Listening & {
 	/** Resolves when the admin has ordered a stop. */
 	readonly stopOrdered: Promise<void>;
 	execute(order: unknown): Promise<Report | Refusal>;
@@ -58,10 +64,11 @@ async function keepTimeZone(
 	return notes;
 }
 
-/** Puts the game behind an SSH server: one store, solver pool and host, and a session for each visit. */
+/** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
-	const {authorizedKeys, onFault} = options;
-	const {host, release} = await openHost(options, machine);
+	const {authorizedKeys, web, onFault} = options;
+	let webAddress: string | undefined;
+	const {host, release} = await openHost({...options, webAddress: () => webAddress}, machine);
 	const accounts = new Accounts(host);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	await accounts.storage('holdersOfKeys', ['']);
@@ -77,7 +84,11 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		heldSeats: (): readonly string[] => host.duellists,
 	});
 	accounts.server = server;
-	options.onListening?.(server.port);
+	const {port, webPort} = server;
+	webAddress =
+		web && webPort ? addressToType(web, options.host, webPort, options.publicAddress?.host) : undefined;
+	const listening = {port, webPort, webAddress};
+	options.onListening?.(listening);
 
 	for (const note of deadlineNotes) {
 		options.log(note, {event: 'deadline'});
@@ -99,7 +110,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	});
 	const context: AdminContext = {host, accounts, authorizedKeys, stop, countdown: []};
 	return {
-		port: server.port,
+		...listening,
 		stopOrdered,
 		execute: (order): Promise<Report | Refusal> => execute(context, order),
 		async close(): Promise<void> {

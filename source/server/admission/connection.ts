@@ -115,6 +115,7 @@ export class Connection {
 				offeredPass,
 				credential: describeCredential(login.credential),
 				address: this.#address,
+				keepsPasses: request.keepPass !== undefined,
 				get mustSignIn(): boolean {
 					return isUnlisted || !running.freeSeat;
 				},

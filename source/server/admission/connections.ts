@@ -4,7 +4,10 @@ import type {ConnectedUser} from './remote-command.ts';
 import {Seats} from './seats.ts';
 
 /** A server that is listening. */
-export type Server = Pick<Connections, 'users' | 'dismiss' | 'close'> & {readonly port: number};
+export type Server = Pick<Connections, 'users' | 'dismiss' | 'close'> & {
+	readonly port: number;
+	readonly webPort: number | undefined;
+};
 
 /** A connection past a limit logs in just to be told so; beyond this many more, it is cut off unanswered. */
 const connectionsToldNo = 16;
@@ -14,6 +17,7 @@ export class Connections {
 	readonly options: AdmissionOptions;
 	/** The most that may be open at once, with those that are still logging in. */
 	readonly most: number;
+	readonly mostPerAddress: number;
 	readonly #all = new Set<Connection>();
 	readonly #perAddress = new Map<string, number>();
 	readonly #seats: Seats;
@@ -21,7 +25,8 @@ export class Connections {
 	constructor(options: AdmissionOptions) {
 		const {limits, heldSeats} = options;
 		this.options = options;
-		this.most = 2 * limits.players + limits.connectionsPerAddress + connectionsToldNo;
+		this.mostPerAddress = limits.connectionsPerAddress + connectionsToldNo;
+		this.most = 2 * limits.players + this.mostPerAddress;
 		this.#seats = new Seats(limits.players, heldSeats);
 	}
 
@@ -30,11 +35,7 @@ export class Connections {
 		const {limits, log} = this.options;
 		const {address} = peer;
 		const fromAddress = (this.#perAddress.get(address) ?? 0) + 1;
-		if (
-			address === '' ||
-			fromAddress > limits.connectionsPerAddress + connectionsToldNo ||
-			this.#all.size >= this.most
-		) {
+		if (address === '' || fromAddress > this.mostPerAddress || this.#all.size >= this.most) {
 			const reason = 'too many connections';
 			log(`${address} refused: ${reason}`, {event: 'refused', address, reason});
 			return undefined;

@@ -23,6 +23,8 @@ export type RemoteCommand = {
 	 * guests, or it is full and their pass may be that of a player whose seat is held.
 	 */
 	readonly mustSignIn: boolean;
+	/** Whether the client can keep a pass that `switchTo` gives it, as a browser can. */
+	readonly keepsPasses: boolean;
 	/** Gives the name that others see, at the start and whenever it changes. */
 	onName(name: string): void;
 	/**

@@ -1,0 +1,80 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {WebOptions} from '../../server/web/options.ts';
+import {errorCode} from '../../storage/files/errors.ts';
+import type {ServeRequest} from '../arguments/serve.ts';
+import type {Launch} from '../startup/launch.ts';
+
+declare const launch: Launch;
+
+const readProblems = new Map([
+	['ENOENT', 'there is no such file'],
+	['EACCES', 'permission was denied'],
+	['EISDIR', 'it is a folder'],
+]);
+
+async function readTls(certFile: string, keyFile: string): Promise<WebOptions['tls'] | Refusal> {
+	const {createSecureContext} = await import('node:tls');
+	let file = certFile;
+	try {
+		const cert = fs.readFileSync(file);
+		file = keyFile;
+		const tls = {cert, key: fs.readFileSync(file)};
+		createSecureContext(tls);
+		// An empty file would pass for none.
+		return tls.cert.length > 0 && tls.key.length > 0 ? tls : refuse(`${certFile} or ${keyFile} is empty`);
+	} catch (error) {
+		const problem = readProblems.get(errorCode(error));
+		return refuse(
+			problem
+				? `${file} cannot be read: ${problem}`
+				: `${certFile} and ${keyFile} must be a certificate and its own key, in PEM form with no passphrase`,
+		);
+	}
+}
+
+/** Reads all that the web server needs from disk, so that an upgrade can replace the files while it runs. */
+export async function readWebOptions(request: ServeRequest): Promise<WebOptions | Refusal | undefined> {
+	const {webPort: port, tlsCert, tlsKey, webAddress, trustProxy = [], publicAddress, host} = request;
+	if (port === undefined) {
+		return undefined;
+	}
+
+	const tls = tlsCert && tlsKey ? await readTls(tlsCert, tlsKey) : undefined;
+	return isRefusal(tls)
+		? tls
+		: {
+				port,
+				tls,
+				page: fs.readFileSync(path.join(launch.folder, 'page.html'), 'utf8'),
+				address: webAddress === undefined ? undefined : new URL(webAddress),
+				names: [os.hostname(), host, publicAddress?.host ?? host],
+				proxies: trustProxy,
+			};
+}
+
+export function printWebOrigin({tls}: WebOptions, host: string, port: number): string {
+	return `${tls ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** Networks that lead only to this machine's own containers and virtual machines. */
+const innerNetwork = /^(docker|br-|veth|virbr|vboxnet|vmnet|vEthernet)/;
+
+/** A Chromebook or a phone can seldom look a laptop up by name, so this is a number. */
+function ownAddress(): string {
+	const outer = Object.entries(os.networkInterfaces()).flatMap(([name, addresses = []]) =>
+		innerNetwork.test(name) ? [] : addresses,
+	);
+	const found = outer.find(
+		({family, internal, address}) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+	);
+	return found?.address ?? os.hostname();
+}
+
+/** What players are to type into a browser. `host` and `port` are where the web server listens. */
+export function addressToType(web: WebOptions, host: string, port: number, publicHost?: string): string {
+	const name = publicHost ?? (['0.0.0.0', '::'].includes(host) ? ownAddress() : host);
+	return (web.address ?? new URL(printWebOrigin(web, name, port))).href.replace(/(?<=\/\/[^/]+)\/$/, '');
+}

@@ -1,0 +1,34 @@
+// The page's script. It shows the server's own game, and knows none of its rules.
+import {Connection} from './connection.ts';
+import {element} from './elements.ts';
+import {showNotice} from './notice.ts';
+import {openPlainView} from './plain-view.ts';
+import {openScreenView} from './screen-view.ts';
+
+const ending = element<HTMLDialogElement>('ending');
+const greetings = {
+	first: '',
+	back: 'Connected again.',
+	afresh: 'Connected again. If you were signed in, your games are saved.',
+};
+
+const connection = new Connection({
+	onLost(): void {
+		document.body.classList.add('is-offline');
+		showNotice('Not connected. Trying again…');
+	},
+	onConnected(how): void {
+		document.body.classList.remove('is-offline');
+		showNotice(greetings[how], 3);
+	},
+	onEnd(message): void {
+		showNotice('');
+		element('ending-text').textContent =
+			`${view.lastWords()}\n${message ?? ''}`.trim() || 'You have left the game.';
+		ending.showModal();
+	},
+});
+
+const view = (new URLSearchParams(location.search).has('plain') ? openPlainView : openScreenView)(connection);
+ending.addEventListener('close', () => connection.open(view));
+connection.open(view);

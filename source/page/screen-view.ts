@@ -1,0 +1,108 @@
+import {Unicode11Addon} from '@xterm/addon-unicode11';
+import {WebglAddon} from '@xterm/addon-webgl';
+import {type ITheme, Terminal} from '@xterm/xterm';
+import {copy} from './clipboard.ts';
+import type {Connection, View} from './connection.ts';
+import {element} from './elements.ts';
+import {fitToBox} from './fit.ts';
+import {openKeyBar} from './key-bar.ts';
+import {sequenceOf} from './keys.ts';
+import {reportTouches} from './touch.ts';
+
+const clipboardCommand = 52;
+/** In milliseconds. Each change of size redraws the whole screen, so a window being dragged is waited for. */
+const resizeDelay = 80;
+
+const styleOf = (name: string): string => getComputedStyle(document.body).getPropertyValue(name).trim();
+
+function themeOfPage(): ITheme {
+	const [background, foreground] = [styleOf('--background'), styleOf('--text')];
+	return {background, foreground, cursor: styleOf('--accent'), selectionBackground: '#7f9fbf80'};
+}
+
+/** The answer to the question that the game asks as it starts. It heeds it later too. */
+function backgroundReport(): string {
+	return `\u001B]11;rgb:${styleOf('--background').replace(/#(..)(..)(..)/, '$1/$2/$3')}\u0007`;
+}
+
+/** The browser keeps its shortcuts, such as reload, copy and zoom, and Shift+Tab leads out of the game. */
+function isForGame({key, ctrlKey, metaKey, altKey, shiftKey}: KeyboardEvent): boolean {
+	// Windows reports AltGr as Ctrl and Alt.
+	const isShortcut = metaKey || (ctrlKey && !altKey && key !== 'u');
+	return !isShortcut && !/^F\d+$/.test(key) && !(shiftKey && key === 'Tab');
+}
+
+/** WebGL draws block characters with no gaps between them. Without it, xterm.js uses the font's own. */
+function drawWithWebgl(terminal: Terminal): void {
+	try {
+		const webgl = new WebglAddon();
+		webgl.onContextLoss(() => webgl.dispose());
+		terminal.loadAddon(webgl);
+	} catch {
+		// The browser has no WebGL.
+	}
+}
+
+function openTerminal(box: HTMLElement): Terminal {
+	const terminal = new Terminal({
+		allowProposedApi: true,
+		scrollback: 0,
+		fontFamily: styleOf('--monospace'),
+		theme: themeOfPage(),
+		cursorStyle: 'underline',
+		cursorInactiveStyle: 'none',
+	});
+	terminal.loadAddon(new Unicode11Addon());
+	terminal.unicode.activeVersion = '11';
+	terminal.attachCustomKeyEventHandler(isForGame);
+	terminal.parser.registerOscHandler(clipboardCommand, (data) => {
+		const bytes = Uint8Array.from(atob(data.slice(data.indexOf(';') + 1)), (byte) => byte.charCodeAt(0));
+		copy(new TextDecoder().decode(bytes));
+		return true;
+	});
+	terminal.open(box);
+	drawWithWebgl(terminal);
+	// Android's keyboard doubles what is typed into xterm.js, so on a phone text goes through the key bar's field.
+	terminal.textarea?.setAttribute('inputmode', 'none');
+	return terminal;
+}
+
+/** The full-screen game, in a terminal that fills the window. */
+export function openScreenView(connection: Connection): View {
+	const box = element('screen');
+	const type = (text: string): void => void connection.type(text);
+	let printed = '';
+	let resizeTimer: number | undefined;
+
+	element('screen-game').hidden = false;
+	const terminal = openTerminal(box);
+	terminal.onData((text) => type(text === '\u001B' ? sequenceOf('escape') : text));
+	terminal.onResize(({cols, rows}) => connection.resize(cols, rows));
+	reportTouches(terminal, box, type);
+	openKeyBar(terminal, type);
+	fitToBox(terminal, box);
+	terminal.focus();
+	new ResizeObserver(() => {
+		clearTimeout(resizeTimer);
+		resizeTimer = setTimeout(() => fitToBox(terminal, box), resizeDelay);
+	}).observe(box);
+	box.addEventListener('click', () => terminal.focus());
+	box.addEventListener('contextmenu', (event) => event.preventDefault());
+	matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => {
+		terminal.options.theme = themeOfPage();
+		type(backgroundReport());
+	});
+	return {
+		describe: () => ({isPlain: false, columns: terminal.cols, rows: terminal.rows}),
+		reset(): void {
+			printed = '';
+			// The theme may have changed while the page was away.
+			terminal.write('\u001Bc', () => type(backgroundReport()));
+		},
+		draw: (bytes): void => terminal.write(bytes),
+		print(text): void {
+			printed += text;
+		},
+		lastWords: (): string => printed.trim(),
+	};
+}

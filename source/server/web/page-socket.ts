@@ -1,0 +1,127 @@
+import {randomInt} from 'node:crypto';
+import type {WebSocket} from 'ws';
+import type {Cancel, Clock} from '../../common/clock.ts';
+import {type PageMessage, pageMessage, type ServerMessage} from '../../protocol/web/messages.ts';
+import {rateLimit} from '../admission/limits.ts';
+
+/** In milliseconds. The page gives up on a server that has been silent for more than two of these. */
+const pingInterval = 10_000;
+/** In milliseconds: how long a page has to read why it is being disconnected. */
+const partingTime = 1000;
+/** A finger or a mouse that drags across the board sends about sixty a second. */
+const messages = {burst: 1000, perSecond: 100};
+const bytes = {burst: 512 * 1024, perSecond: 32 * 1024};
+const mostUnsentBytes = 1024 * 1024;
+/** The close code of a page that is being closed or reloaded. */
+const goingAway = 1001;
+
+/** `left`: the page was closed or reloaded. `lost`: it may still be open. `broke`: it did what no page of ours does. */
+export type Closing = {readonly how: 'left' | 'lost'} | {readonly how: 'broke'; readonly reason: string};
+
+export type PageListener = {
+	onMessage(message: PageMessage): void;
+	/** All that was sent has gone out. */
+	onDrain(): void;
+	onClose(closing: Closing): void;
+};
+
+function parseMessage(text: string): PageMessage | undefined {
+	try {
+		return pageMessage.parse(JSON.parse(text));
+	} catch {
+		return undefined;
+	}
+}
+
+/** One WebSocket from a page. It passes on only sound messages, and closes on a peer that floods, is dead or does not read. */
+export class PageSocket {
+	listener: PageListener | undefined;
+	readonly #socket: WebSocket;
+	readonly #closed: Promise<unknown>;
+	#cancelPing: Cancel | undefined;
+	/** Unguessable, so that only a peer that reads can answer. */
+	#unansweredPing: number | undefined;
+
+	constructor(socket: WebSocket, clock: Clock) {
+		const isCountInRate = rateLimit(messages.burst, messages.perSecond, clock.elapsed);
+		const isSizeInRate = rateLimit(bytes.burst, bytes.perSecond, clock.elapsed);
+		const isInRate = (data: Buffer): boolean => {
+			const isWithin = isCountInRate(1) && isSizeInRate(data.length);
+			if (!isWithin) {
+				this.cut({how: 'broke', reason: 'it flooded the server'});
+			}
+
+			return isWithin;
+		};
+
+		this.#socket = socket;
+		this.#closed = new Promise((resolve) => socket.once('close', resolve));
+		socket
+			.on('message', (data: Buffer) => isInRate(data) && this.#receive(parseMessage(data.toString())))
+			.on('ping', isInRate)
+			.on('pong', isInRate)
+			.on('error', (error) => this.cut({how: 'broke', reason: error.message}))
+			.on('close', (code) => this.cut({how: code === goingAway ? 'left' : 'lost'}));
+		this.#pingLater(clock);
+	}
+
+	get isCongested(): boolean {
+		return this.#socket.bufferedAmount > 0;
+	}
+
+	send(message: ServerMessage): void {
+		this.#write(JSON.stringify(message), false);
+	}
+
+	draw(text: string): void {
+		this.#write(text, true);
+	}
+
+	/** Tells the page not to come back, and resolves once it has gone. The listener hears no more. */
+	async end(message?: string): Promise<void> {
+		const timer = setTimeout(() => this.#socket.terminate(), partingTime);
+		this.listener = undefined;
+		this.send({type: 'end', message});
+		this.#socket.close();
+		await this.#closed;
+		clearTimeout(timer);
+	}
+
+	/** Closes at once, without a word to the page. */
+	cut(closing: Closing): void {
+		const {listener} = this;
+		this.listener = undefined;
+		this.#cancelPing?.();
+		this.#socket.terminate();
+		listener?.onClose(closing);
+	}
+
+	#write(text: string, binary: boolean): void {
+		this.#socket.send(text, {binary}, () => this.isCongested || this.listener?.onDrain());
+		if (this.#socket.bufferedAmount > mostUnsentBytes) {
+			this.cut({how: 'lost'});
+		}
+	}
+
+	#receive(message: PageMessage | undefined): void {
+		if (!message) {
+			this.cut({how: 'broke', reason: 'it sent a message that the page never sends'});
+		} else if (message.type !== 'pong') {
+			this.listener?.onMessage(message);
+		} else if (message.number === this.#unansweredPing) {
+			this.#unansweredPing = undefined;
+		}
+	}
+
+	#pingLater(clock: Clock): void {
+		this.#cancelPing = clock.after(pingInterval, () => {
+			if (this.#unansweredPing === undefined) {
+				this.#unansweredPing = randomInt(2 ** 32);
+				this.#pingLater(clock);
+				this.send({type: 'ping', number: this.#unansweredPing});
+			} else {
+				this.cut({how: 'lost'});
+			}
+		});
+	}
+}

@@ -1,0 +1,63 @@
+import {createHash} from 'node:crypto';
+import type {RequestListener} from 'node:http';
+import {gzipSync} from 'node:zlib';
+import type {WebOptions} from './options.ts';
+import {isForPage, isOwnHost} from './requests.ts';
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
+
+/** The page may run its own script and open its own socket, and nothing else. */
+function securityPolicy(page: string): string {
+	const script = page.slice(page.indexOf('<script>') + '<script>'.length, page.lastIndexOf('</script>'));
+	return [
+		"default-src 'none'",
+		`script-src 'sha256-${digestOf(script)}'`,
+		// xterm.js writes its colours and sizes as inline styles.
+		"style-src 'unsafe-inline'",
+		'img-src data:',
+		"connect-src 'self'",
+		"base-uri 'none'",
+		"form-action 'none'",
+		"frame-ancestors 'none'",
+	].join('; ');
+}
+
+/** Answers with the one page, from memory, so that no request can lead to a file. */
+export function servePage(options: WebOptions): RequestListener {
+	const [whole, compressed] = [Buffer.from(options.page), gzipSync(options.page)];
+	const etag = `W/"${digestOf(options.page)}"`;
+	const headers = {
+		'Content-Security-Policy': securityPolicy(options.page),
+		'X-Content-Type-Options': 'nosniff',
+		'Referrer-Policy': 'same-origin',
+		'Cache-Control': 'no-cache',
+		Vary: 'Accept-Encoding',
+	};
+	return (request, response) => {
+		const refuse = (status: number, sentence: string): void => {
+			response.writeHead(status, {...headers, 'Content-Type': 'text/plain', Allow: 'GET, HEAD'});
+			response.end(`${sentence}\n`);
+		};
+
+		if (request.method !== 'GET' && request.method !== 'HEAD') {
+			refuse(405, 'The page can only be read.');
+		} else if (!isOwnHost(request, options)) {
+			refuse(421, 'The server does not know itself by this name. Its admin can name it with --web-address.');
+		} else if (!isForPage(request, options)) {
+			refuse(404, 'There is no such page.');
+		} else if (request.headers['if-none-match'] === etag) {
+			response.writeHead(304, {...headers, ETag: etag}).end();
+		} else {
+			const takesGzip = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
+			const body = takesGzip ? compressed : whole;
+			response.writeHead(200, {
+				...headers,
+				...(takesGzip && {'Content-Encoding': 'gzip'}),
+				'Content-Type': 'text/html; charset=utf-8',
+				'Content-Length': body.length,
+				ETag: etag,
+			});
+			response.end(body);
+		}
+	};
+}

@@ -1,0 +1,148 @@
+import {randomBytes} from 'node:crypto';
+import type {Cancel} from '../../common/clock.ts';
+import type {Hello, PageMessage, ServerMessage} from '../../protocol/web/messages.ts';
+import type {Connection, Peer, Transport} from '../admission/connection.ts';
+import type {Connections} from '../admission/connections.ts';
+import type {Login} from '../admission/login.ts';
+import type {AdmissionOptions} from '../admission/options.ts';
+import type {DisconnectReason, KeptPass} from '../admission/remote-command.ts';
+import type {Closing, PageSocket} from './page-socket.ts';
+import {PageStdio} from './page-stdio.ts';
+
+/** In milliseconds: how long a page that has gone is waited for. */
+const patiences = {
+	/** A closed tab looks the same as a reload. */
+	left: 60_000,
+	/** The limit on idle time ends this wait. */
+	lost: Number.POSITIVE_INFINITY,
+};
+const absenceCheckInterval = 5000;
+
+/**
+ * One browser tab's game. It outlives its socket: a page that comes back with the token carries on where it
+ * was, as the same player, even as a guest. To admission it is one connection throughout.
+ */
+export class WebSession implements Transport {
+	readonly token: string = randomBytes(18).toString('base64url');
+	readonly isPlain: boolean;
+	readonly #options: AdmissionOptions;
+	readonly #stopped = new AbortController();
+	readonly #page: PageStdio;
+	readonly #connection: Connection | undefined;
+	#socket: PageSocket | undefined;
+	/** The latest order about the pass, which a page that was away has missed. */
+	#passMessage: ServerMessage | undefined;
+	#cancelAbsence: Cancel | undefined;
+	#reason: DisconnectReason | undefined;
+	#running: Promise<void> | undefined;
+
+	constructor(connections: Connections, peer: Peer, isPlain: boolean) {
+		this.isPlain = isPlain;
+		this.#options = connections.options;
+		this.#page = new PageStdio(isPlain, this.#stopped.signal);
+		this.#connection = connections.open(peer, this);
+	}
+
+	get isEnding(): boolean {
+		return this.#stopped.signal.aborted;
+	}
+
+	/** Runs the game for a new page, and resolves when the session is over. */
+	run(socket: PageSocket, hello: Hello): Promise<void> {
+		this.#running = this.#connection
+			? this.#play(this.#connection, socket, hello)
+			: socket.end('The server has too many connections. Try again later.');
+		return this.#running;
+	}
+
+	resume(socket: PageSocket, hello: Hello): void {
+		void this.#socket?.end('This game has moved to another tab.');
+		this.#attach(socket, hello, true);
+	}
+
+	async end(reason: DisconnectReason): Promise<void> {
+		this.#reason ??= reason;
+		this.#stopped.abort();
+		await this.#running;
+	}
+
+	destroy(): void {
+		this.#stopped.abort();
+		this.#socket?.cut({how: 'lost'});
+	}
+
+	async #play(connection: Connection, socket: PageSocket, hello: Hello): Promise<void> {
+		const login: Login = {name: 'guest', credential: {kind: 'guest'}};
+		connection.logIn(login);
+		this.#attach(socket, hello, false);
+		await connection.run(login, {
+			command: undefined,
+			stdio: this.#page.stdio,
+			offeredPass: hello.pass || undefined,
+			keepPass: (kept): void => this.#keepPass(kept),
+		});
+		this.#stopped.abort();
+		this.#cancelAbsence?.();
+		await this.#socket?.end(this.#reason?.message);
+		connection.close();
+	}
+
+	#keepPass(kept: KeptPass | undefined): void {
+		this.#passMessage = kept ? {type: 'keepPass', ...kept} : {type: 'forgetPass'};
+		this.#socket?.send(this.#passMessage);
+	}
+
+	#attach(socket: PageSocket, hello: Hello, isResumed: boolean): void {
+		this.#cancelAbsence?.();
+		this.#socket = socket;
+		socket.listener = {
+			onMessage: (message): void => this.#receive(message),
+			onDrain: (): void => this.#page.checkRoom(),
+			onClose: (closing): void => this.#detach(closing),
+		};
+		socket.send({type: 'welcome', token: this.token, isResumed});
+		if (this.#passMessage) {
+			socket.send(this.#passMessage);
+		}
+
+		this.#page.resize(hello);
+		this.#page.showOn(socket);
+	}
+
+	#receive(message: PageMessage): void {
+		if (message.type === 'input') {
+			this.#connection?.noteInput(Buffer.byteLength(message.text));
+			this.#page.type(message.text);
+		} else if (message.type === 'resize') {
+			this.#page.resize(message);
+		}
+	}
+
+	#detach(closing: Closing): void {
+		this.#socket = undefined;
+		this.#page.showOn(undefined);
+		if (closing.how === 'broke') {
+			this.#connection?.drop(closing.reason);
+		} else {
+			this.#awaitReturn(patiences[closing.how]);
+		}
+	}
+
+	/**
+	 * A signed-in player in a duel is let go soon, so that the opponent is told that they are away. Their seat
+	 * is held, and their pass leads back into the duel.
+	 */
+	#awaitReturn(patience: number): void {
+		const {clock, heldSeats} = this.#options;
+		if (!this.isEnding) {
+			this.#cancelAbsence = clock.after(absenceCheckInterval, () => {
+				const player = this.#connection?.users[0]?.player;
+				if (patience <= absenceCheckInterval || (player !== undefined && heldSeats().includes(player))) {
+					this.#stopped.abort();
+				} else {
+					this.#awaitReturn(patience - absenceCheckInterval);
+				}
+			});
+		}
+	}
+}
