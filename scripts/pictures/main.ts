@@ -86,4 +86,5 @@ await inScratch((home) =>
 );
 await inScratch((home) => tour(['duel'], {home, columns: 160, rows: 46}, keeping({computer: 'large'})));
 await inScratch((home) => tour(['train'], {home}, keeping({graded: 'train'})));
+await inScratch((home) => tour(['puzzle'], {home}, keeping({puzzle: 'puzzle'})));
 await inScratch(duelPicture);

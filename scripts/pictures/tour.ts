@@ -5,10 +5,10 @@ import {type PtyProcess, startGame} from '../harness/game-process.ts';
 import {choose, chooseOpponent, confirmFleet} from '../harness/menus.ts';
 import type {TourOptions} from './lobby.ts';
 import {tourServer} from './lobby.ts';
+import {puzzleRoutes} from './puzzles.ts';
+import type {Route} from './route.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
-type Route = (game: PtyProcess, take: (name: string) => Promise<void>) => Promise<void>;
-
 /** Longer than the game takes an Enter to be the last one again. */
 const beforeEnter = 800;
 
@@ -130,7 +130,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 				await game.shows(luck, 60_000);
 			};
 
-			await choose(game, 'Daily');
+			await choose(game, 'Daily', 'Board');
 			await game.shows('Target');
 			await sweep(everyCell('valencia'));
 			await game.shows('streak');
@@ -189,6 +189,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await take('graded');
 		},
 	],
+	...puzzleRoutes,
 	fog: ['play --mode fog', (_, take): Promise<void> => take('fog')],
 	assist: ['assist', (_, take): Promise<void> => take('assist')],
 	menus: [

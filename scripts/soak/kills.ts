@@ -4,6 +4,7 @@ import {inScratch} from '../harness/piped-process.ts';
 import {killBackup, killEvent, killMerge} from './kills/admin.ts';
 import {killDrill} from './kills/drill.ts';
 import {killLocalGame} from './kills/plain-games.ts';
+import {killPuzzle} from './kills/puzzle.ts';
 import type {Scenario} from './kills/scenario.ts';
 import {killServer} from './kills/server.ts';
 import {killUpgrade} from './kills/upgrade.ts';
@@ -15,6 +16,7 @@ const scenarios: Readonly<Record<string, Scenario>> = {
 	server: killServer,
 	upgrade: killUpgrade,
 	drill: killDrill,
+	puzzle: killPuzzle,
 	merge: killMerge,
 	event: killEvent,
 	backup: killBackup,

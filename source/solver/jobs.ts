@@ -1,4 +1,7 @@
 import {seededRandom} from '../engine/random/random.ts';
+import {dailyPuzzle} from '../puzzle/making/daily.ts';
+import {makePuzzles, makeTask} from '../puzzle/making/make.ts';
+import {findHint} from '../puzzle/reasoning/hint.ts';
 import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {makeDrill} from './coach/drill.ts';
 import {judge} from './coach/judge.ts';
@@ -13,6 +16,7 @@ import {aim} from './players/aim.ts';
 import {playSeries} from './players/self-play.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
+import {importPuzzle, solvePuzzles} from './puzzle-jobs.ts';
 import type {Task} from './threads/task.ts';
 import type {Jobs} from './types.ts';
 
@@ -43,6 +47,12 @@ const starters: Starters = {
 	hide: (_, question) => hide(question),
 	habits: (_, question) => inOneStep(() => findHabits(question)),
 	simulate: playSeries,
+	makePuzzle: (_, recipe) => makeTask(recipe),
+	makePuzzles: (_, {recipe, count}) => makePuzzles(recipe, count),
+	dailyPuzzle: (_, {day, secret}) => dailyPuzzle(day, secret),
+	importPuzzle: (_, question) => importPuzzle(question),
+	solvePuzzles: (_, question) => solvePuzzles(question),
+	puzzleHint: (_, {puzzle, answer, marks}) => inOneStep(() => findHint(puzzle, answer, marks)),
 };
 
 /** Prepares any job as a task. No work is done until the task is stepped. */

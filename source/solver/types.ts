@@ -4,6 +4,14 @@ import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
+import type {ReadPuzzle} from '../puzzle/formats/limits.ts';
+import type {SolvedPuzzle} from '../puzzle/formats/solutions.ts';
+import type {MadePuzzle} from '../puzzle/making/make.ts';
+import type {Recipe} from '../puzzle/making/recipe.ts';
+import type {Hint} from '../puzzle/reasoning/hint.ts';
+import type {PlayablePuzzle} from '../puzzle/reasoning/solve.ts';
+import type {Grid, Puzzle} from '../puzzle/rules/puzzle.ts';
+import type {Marks} from '../puzzle/rules/record.ts';
 
 export type Odds = {
 	/** False when no layout was found that fits the evidence. Every chance is then 0. */
@@ -142,6 +150,14 @@ export type Jobs = {
 		question: {rules: Rules; level: Level; seed: string; first: number; games: number};
 		answer: number[];
 	};
+	makePuzzle: {question: Recipe; answer: MadePuzzle | Refusal};
+	makePuzzles: {question: {recipe: Recipe; count: number}; answer: MadePuzzle[] | Refusal};
+	dailyPuzzle: {question: {day: string; secret: string}; answer: MadePuzzle | Refusal};
+	/** Reads one puzzle in any format, and finds its answer within `limit` positions of search. */
+	importPuzzle: {question: {text: string; limit: number}; answer: (PlayablePuzzle & ReadPuzzle) | Refusal};
+	/** Reads up to `most` puzzles, and gives each `limit` positions of search. */
+	solvePuzzles: {question: {text: string; most: number; limit: number; withSteps: boolean}; answer: SolvedPuzzle[] | Refusal};
+	puzzleHint: {question: {puzzle: Puzzle; answer: Grid; marks: Marks}; answer: Hint | undefined};
 };
 
 export type JobOptions = {

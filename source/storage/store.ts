@@ -4,10 +4,13 @@ import {policyOf} from '../engine/game/kinds.ts';
 import type {GameRecord, Note} from '../engine/game/record.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {modeNames} from '../engine/rules/modes.ts';
+import type {PuzzleResult, SavedPuzzle} from '../puzzle/rules/saved.ts';
 import {type Career, keysPlayed} from '../scoring/career.ts';
 import type {GameIndex} from '../scoring/game-index.ts';
 import {mostWanted} from '../scoring/game-index.ts';
+import type {DailySolvers} from '../scoring/puzzles.ts';
 import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
+import {localPlayer} from '../scoring/scores.ts';
 import type {Progress, ProgressChange} from '../scoring/training.ts';
 import {readCareer} from './derived/careers.ts';
 import {updateIndex} from './derived/derived-files.ts';
@@ -24,6 +27,10 @@ import {serverOwner} from './games/game-paths.ts';
 import {OpenGames, type OpenGamesOptions} from './games/open-games.ts';
 import {changeProfile, readProfile} from './players/profiles.ts';
 import {changeProgress, readProgress} from './players/training.ts';
+import {readSolvers} from './puzzles/daily-solvers.ts';
+import type {PuzzleConflict} from './puzzles/player-puzzles.ts';
+import {PlayerPuzzles} from './puzzles/player-puzzles.ts';
+import type {PuzzleSettings} from './puzzles/puzzle-formats.ts';
 
 export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly writeBatch?: WriteBatch};
 
@@ -151,6 +158,27 @@ export class Store {
 
 	changeProgress(player: string, change: ProgressChange): Progress {
 		return changeProgress(this.documents, player, change);
+	}
+
+	puzzles(player: string): {unfinished: SavedPuzzle[]; results: PuzzleResult[]; settings: PuzzleSettings} {
+		const puzzles = new PlayerPuzzles(this.documents, player);
+		return {unfinished: puzzles.unfinished(), results: puzzles.results(), settings: puzzles.settings()};
+	}
+
+	savePuzzle(player: string, saved: SavedPuzzle, result?: PuzzleResult): PuzzleConflict | undefined {
+		return new PlayerPuzzles(this.documents, player).save(saved, result, player !== localPlayer);
+	}
+
+	discardPuzzle(player: string, saved: Pick<SavedPuzzle, 'account' | 'id'>): void {
+		new PlayerPuzzles(this.documents, player).discard(saved);
+	}
+
+	changePuzzleSettings(player: string, settings: PuzzleSettings): void {
+		new PlayerPuzzles(this.documents, player).changeSettings(settings);
+	}
+
+	puzzleSolvers(player: string, day: string): DailySolvers {
+		return readSolvers(this.documents, day, player);
 	}
 
 	profile(player: string): Profile {

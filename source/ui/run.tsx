@@ -2,12 +2,14 @@ import type {ReactElement} from 'react';
 import type {Assistant} from '../client/assistant.ts';
 import type {Session} from '../client/session.ts';
 import type {GameSummary} from '../protocol/games/views.ts';
+import type {OpenPuzzleView} from '../protocol/puzzles/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {Assist} from './screens/assist.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
 import {MainMenu} from './screens/menu/main-menu.tsx';
+import {PuzzleScreen} from './screens/puzzles/entries.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 import {TrainScreen} from './screens/training/training.tsx';
 
@@ -19,14 +21,16 @@ export type Start = {
 	readonly code?: string;
 	readonly greeting?: string;
 	readonly train?: boolean;
-/** A screen in place of the menu, or one to open above it. */
-readonly root?: ReactElement;
-readonly above?: ReactElement;
+	readonly puzzle?: OpenPuzzleView;
+	/** A screen in place of the menu, or one to open above it. */
+	readonly root?: ReactElement;
+	readonly above?: ReactElement;
 };
 
-export function screensFor({review, assistant, code, train, root, above}: Start): ReactElement[] {
-if (root) { return [root]; }
-
+export function screensFor({review, assistant, code, train, puzzle, root, above}: Start): ReactElement[] {
+	if (root) {
+		return [root];
+	}
 
 	if (review) {
 		return [<ReviewScreen key="review" game={review} />];
@@ -39,7 +43,8 @@ if (root) { return [root]; }
 	return [
 		<MainMenu key="menu" />,
 		...(above ? [above] : []),
-...(train ? [<TrainScreen key="train" />] : []),
+		...(train ? [<TrainScreen key="train" />] : []),
+		...(puzzle ? [<PuzzleScreen key="puzzle" opened={puzzle} />] : []),
 		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
 	];
 }

@@ -16,7 +16,17 @@ export type HullTone = 'ship' | 'wreck' | 'selected' | (typeof winTones)[number]
 type TextTone =
 	'plain' | 'strong' | 'muted' | 'title' | 'accent' | 'good' | 'bad' | 'border' | 'cursor' | 'field';
 type MarkTone =
-	'label' | 'water' | 'pencil' | 'suspect' | 'cleared' | 'miss' | 'fresh' | 'hit' | 'sinker' | 'aimed';
+	| 'label'
+	| 'water'
+	| 'unknown'
+	| 'pencil'
+	| 'suspect'
+	| 'cleared'
+	| 'miss'
+	| 'fresh'
+	| 'hit'
+	| 'sinker'
+	| 'aimed';
 /** These are only ever fills. */
 type FillTone =
 	| 'sea'
@@ -73,6 +83,7 @@ const dark: Theme = {
 	lostSea: on(white, '#005f87'),
 	label: on('#d7d7ff', '#005faf'),
 	water: on('#87d7ff', '#005faf'),
+	unknown: on('#8787d7', '#00005f'),
 	pencil: boldOn('#ffffaf', '#005f87'),
 	suspect: boldOn(white, '#875faf'),
 	cleared: on('#afd7ff', '#005f87'),
@@ -121,6 +132,7 @@ const light: Theme = {
 	lostSea: on(black, '#afd7ff'),
 	label: on('#303030', '#87d7ff'),
 	water: on('#005faf', '#87d7ff'),
+	unknown: on('#808080', white),
 	pencil: boldOn('#5f0087', '#d7ffff'),
 	suspect: boldOn('#5f0087', '#ffd7ff'),
 	cleared: on('#005f87', '#d7ffff'),
@@ -196,7 +208,7 @@ const monochrome: Theme = {
 		],
 		[{}],
 	),
-	...inOrder(['water', 'cleared', 'miss', 'wreck'], [{dimColor: true}]),
+	...inOrder(['water', 'unknown', 'cleared', 'miss', 'wreck'], [{dimColor: true}]),
 	...inOrder(['field', 'pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
 	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
 	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
@@ -221,6 +233,7 @@ const basic: Theme = {
 	...seaAndCursor('blue', 'yellow'),
 	...inOrder(['lostSea', 'wave', 'ring', 'label'], [on('white', 'blue')]),
 	water: on('cyan', 'blue'),
+	unknown: on('white', 'black'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),
 	field: boldOn('whiteBright', 'blue'),

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {finish} from '../../source/engine/task.ts';
 import {printBoatsId} from '../../source/puzzle/formats/boats.ts';
 import {printPuzzlesJson} from '../../source/puzzle/formats/json.ts';
 import {printLink} from '../../source/puzzle/formats/link.ts';
@@ -170,7 +171,7 @@ test('solve prints JSON', () => {
 
 test('the sheet has six puzzles to a page, and the answers after them', () => {
 	const sheet = printSheet(
-		accepted(makePuzzles({seed: 'sheet', level: 'easy', size: {rows: 6, columns: 6}}, 7)),
+		accepted(finish(makePuzzles({seed: 'sheet', level: 'easy', size: {rows: 6, columns: 6}}, 7))),
 	);
 	const pages = sheet.split('<section>').slice(1);
 	expect(pages.map((page) => page.split('<figure>').length - 1)).toEqual([6, 1, 7]);

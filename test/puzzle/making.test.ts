@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
+import {finish} from '../../source/engine/task.ts';
 import {printLink} from '../../source/puzzle/formats/link.ts';
-import {dailyPuzzle, shareLines} from '../../source/puzzle/making/daily.ts';
+import {dailyPuzzle} from '../../source/puzzle/making/daily.ts';
 import {makePuzzle, makePuzzles} from '../../source/puzzle/making/make.ts';
 import {solvePuzzle} from '../../source/puzzle/reasoning/solve.ts';
 import {levels, triangularFleet} from '../../source/puzzle/rules/puzzle.ts';
@@ -28,10 +29,10 @@ test('the largest board takes 28 ships', () => {
 
 test('a seed gives the same puzzle, in whatever order the fleet is and however many are made', () => {
 	const recipe = {seed: 'same', level: 'easy', size: square(7), fleet: [1, 3, 2, 2]} as const;
-	const several = accepted(makePuzzles(recipe, 3));
+	const several = accepted(finish(makePuzzles(recipe, 3)));
 	expect(makePuzzle({...recipe, fleet: [3, 2, 2, 1]})).toEqual(several[0]);
 	expect(new Set(several.map(({answer}) => answer.join())).size).toBe(3);
-	expect(makePuzzles(recipe, 1001)).toEqual({
+	expect(finish(makePuzzles(recipe, 1001))).toEqual({
 		refused: 'From 1 to 1000 puzzles can be made at once, not 1001',
 	});
 });
@@ -53,7 +54,7 @@ test.each([
 test('the daily puzzles never change', () => {
 	const days = ['04', '05', '06', '07', '08', '09', '10', '17', '24'].map((day) => `2027-01-${day}`);
 	const describe = (day: string, secret?: string) => {
-		const {level, puzzle} = accepted(dailyPuzzle(day, secret));
+		const {level, puzzle} = accepted(finish(dailyPuzzle(day, secret)));
 		return `${day} ${level} ${printLink(puzzle).split('?battleship/')[1]}`;
 	};
 
@@ -72,17 +73,7 @@ test('the daily puzzles never change', () => {
 });
 
 test('a day that does not exist is refused', () => {
-	expect(dailyPuzzle('2027-02-30')).toEqual({
+	expect(finish(dailyPuzzle('2027-02-30'))).toEqual({
 		refused: '"2027-02-30" is not a day; give one such as 2026-01-31',
 	});
-});
-
-test('the result to share names no cell', () => {
-	expect(
-		shareLines({day: '2025-01-05', milliseconds: 3_847_900, hints: 0, streak: 3, serverName: 'club'}),
-	).toEqual(['Battleship puzzle #5, club', 'Expert 10x10 in 1:04:07', 'No hints, streak 3']);
-	expect(shareLines({day: '2025-01-06', milliseconds: 67_000, hints: 1}).slice(1)).toEqual([
-		'Easy 6x6 in 1:07',
-		'1 hint',
-	]);
 });

@@ -4,7 +4,6 @@ import type {Puzzle} from '../../source/puzzle/rules/puzzle.ts';
 import {
 	emptyRecord,
 	extendLastMove,
-	fillLine,
 	marksOf,
 	nextMark,
 	play,
@@ -46,9 +45,15 @@ test('one key cycles a cell, and a drag is one move', () => {
 	expect(marksOf(small, undo(dragged))).toBe(marksOf(small, before));
 });
 
-test('filling a line leaves its ships', () => {
-	const record = fillLine(small, play(small, emptyRecord, {ship: [12]}), {kind: 'column', index: 0});
-	expect(marksOf(small, record)).toBe('#...~...~...#...');
+test('past 10,000 moves the oldest are joined, and the marks stay', () => {
+	const moves = [
+		{ship: [1]},
+		{water: [2]},
+		...Array.from({length: 9998}, (_, index) => (index % 2 ? {clear: [3]} : {water: [3]})),
+	];
+	const record = play(small, {moves, played: moves.length}, {ship: [12]});
+	expect([record.moves.length, record.moves[0]]).toEqual([10_000, {ship: [1], water: [2]}]);
+	expect(marksOf(small, record)).toBe('##~.........#...');
 });
 
 test('the bookmark outlasts undoing past it, and returning can be undone', () => {

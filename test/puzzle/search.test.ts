@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {finish} from '../../source/engine/task.ts';
 import {preparePuzzle, solvePuzzle} from '../../source/puzzle/reasoning/solve.ts';
 import {type Puzzle, range} from '../../source/puzzle/rules/puzzle.ts';
 import {viewPuzzle} from '../../source/puzzle/rules/view.ts';
@@ -120,8 +121,8 @@ test('giving up is never reported as no answer', () => {
 });
 
 test('only a puzzle with one answer can be played', () => {
-	expect(preparePuzzle(small)).toEqual({puzzle: small, answer: smallAnswer, level: 'easy'});
-	expect(preparePuzzle(twoWays)).toEqual({
+	expect(finish(preparePuzzle(small))).toEqual({puzzle: small, answer: smallAnswer, level: 'easy'});
+	expect(finish(preparePuzzle(twoWays))).toEqual({
 		refused: expect.stringContaining('Several answers: A1 can be ship or water'),
 	});
 });

@@ -5,6 +5,7 @@ import {addAdminCommands} from './admin.ts';
 import type {AssistRequest} from './assist.ts';
 import {addAssistCommand} from './assist.ts';
 import {nameOption, parsePath, pathOption} from './options.ts';
+import {addPuzzleCommands} from './puzzles.ts';
 import type {LocalOptions, OddsRequest, PlayerRequest} from './request.ts';
 import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
 import type {ServeRequest} from './serve.ts';
@@ -19,6 +20,7 @@ export function addLocalCommands(program: Command, request: (request: LocalReque
 		.addOption(pathOption('--data-dir <folder>', 'where games and scores are kept (or BATTLESHIP_DATA_DIR)'))
 		.addOption(pathOption('--scores-file <file>', 'where topTenScores.txt is written'));
 
+	addPuzzleCommands(program, request, true);
 	addRuleOptions(program.command('odds'), modeNames, defaultMode)
 		.description("give each cell's odds from a list of shots")
 		.argument('[file]', 'lines such as "E5 miss", a CSV or a grid; standard input by default', parsePath)

@@ -7,6 +7,7 @@ import type {LocalRequest} from './local.ts';
 import {addLocalCommands} from './local.ts';
 import {UsageError} from './options.ts';
 import {addPlayerCommands, addRemoteCommands, gameRequest} from './player.ts';
+import {addPuzzleCommands} from './puzzles.ts';
 import type {LocalOptions, PlayerRequest} from './request.ts';
 
 const longestRemoteCommand = 1000;
@@ -141,6 +142,7 @@ export function parseRemote(line: string): RemoteRequest | UsageReply {
 	return line.length > longestRemoteCommand
 		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
 		: parse<RemoteRequest>(splitWords(line), (program, request) => {
+				addPuzzleCommands(program, request, false);
 				addRemoteCommands(program, request);
 				addEventCommands(program, request);
 			}).result;

@@ -1,5 +1,7 @@
 import type {StartCommand} from '../../client/actions.ts';
+import type {PuzzleStart} from '../../client/puzzles.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import type {PuzzleChoices} from '../../protocol/puzzles/commands.ts';
 
 /** What only somebody at the machine may choose. */
 export type LocalOptions = {readonly name?: string; readonly dataDir?: string; readonly scoresFile?: string};
@@ -30,6 +32,29 @@ export type HistoryRequest = {readonly command: 'history'; readonly json: boolea
 export type DiscardRequest = {readonly command: 'discard'; readonly game: string};
 export type TrainRequest = Pick<GameRequest, 'plain' | 'quiet'> & {readonly command: 'train'};
 
+/** Only a command given at the machine can hold a `file`. */
+export type PuzzleSource = {readonly link: string} | {readonly file: string};
+
+export type PuzzleRequest = {readonly command: 'puzzle'} & (
+	| ({readonly action: 'play'; readonly start: PuzzleStart | PuzzleSource} & Pick<
+			GameRequest,
+			'plain' | 'quiet'
+	  >)
+	| {
+			readonly action: 'make';
+			readonly choices: PuzzleChoices;
+			readonly count: number;
+			readonly form: 'text' | 'json' | 'html';
+	  }
+	/** With no source, it reads standard input. */
+	| {
+			readonly action: 'solve';
+			readonly source: PuzzleSource | undefined;
+			readonly steps: boolean;
+			readonly json: boolean;
+	  }
+);
+
 /** What a player can ask for, at the machine or over SSH. */
 export type PlayerRequest =
 	| GameRequest
@@ -38,6 +63,7 @@ export type PlayerRequest =
 	| HistoryRequest
 	| DiscardRequest
 	| TrainRequest
+	| PuzzleRequest
 	| {readonly command: 'forget'}
 	| {readonly command: 'who'};
 

@@ -1,9 +1,12 @@
 import {count} from '../../engine/notation/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Task} from '../../engine/task.ts';
+import {finish} from '../../engine/task.ts';
+import {longestSide} from '../making/recipe.ts';
 import {findMiscopy} from '../rules/miscopy.ts';
 import {type Grid, type Level, type Puzzle, sizeOf} from '../rules/puzzle.ts';
-import {cellName} from '../rules/words.ts';
-import {type SearchResult, searchLimit, searchPuzzle} from '../search/search.ts';
+import {cellName, sizeName} from '../rules/words.ts';
+import {type SearchResult, searchLimit, searchTask} from '../search/search.ts';
 import {reasonThrough} from './steps.ts';
 import type {Step} from './technique.ts';
 
@@ -36,17 +39,21 @@ function causeOf(puzzle: Puzzle, {solutions, answers, positions}: SearchResult):
 	return `the search stopped at its limit of ${count(positions, 'position')}; ${found}`;
 }
 
-/** `limit` bounds the positions that the search tries. */
 export function solvePuzzle(puzzle: Puzzle, limit: number = searchLimit): Solution {
+	return finish(solveTask(puzzle, limit));
+}
+
+/** `limit` bounds the positions that the search tries. */
+export function* solveTask(puzzle: Puzzle, limit: number): Task<Solution> {
 	const unsolved = {answer: null, level: null, steps: []};
 	const miscopy = findMiscopy(puzzle);
 	if (miscopy) {
 		return {solutions: 0, ...unsolved, cause: miscopy};
 	}
 
-	const result = searchPuzzle(puzzle, limit);
+	const result = yield* searchTask(puzzle, limit);
 	return result.solutions === 1
-		? {solutions: 1, answer: result.answers[0] as Grid, ...reasonThrough(puzzle)}
+		? {solutions: 1, answer: result.answers[0] as Grid, ...(yield* reasonThrough(puzzle))}
 		: {solutions: result.solutions, ...unsolved, cause: causeOf(puzzle, result)};
 }
 
@@ -60,8 +67,15 @@ export function describeSolution({solutions, level, cause}: Solution): string {
 }
 
 /** Finds the answer and level of somebody else's puzzle, or says why it cannot be played. */
-export function preparePuzzle(puzzle: Puzzle): PlayablePuzzle | Refusal {
-	const solution = solvePuzzle(puzzle);
+export function* preparePuzzle(puzzle: Puzzle, limit: number = searchLimit): Task<PlayablePuzzle | Refusal> {
+	const size = sizeOf(puzzle);
+	if (Math.max(size.rows, size.columns) > longestSide) {
+		return refuse(
+			`A puzzle of up to ${longestSide}x${longestSide} can be played, and this one is ${sizeName(size)}; "puzzle solve" can still solve it`,
+		);
+	}
+
+	const solution = yield* solveTask(puzzle, limit);
 	return solution.answer
 		? {puzzle, answer: solution.answer, level: solution.level}
 		: refuse(`Only a puzzle with one answer can be played. ${describeSolution(solution)}`);

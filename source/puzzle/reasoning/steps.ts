@@ -1,3 +1,4 @@
+import type {Task} from '../../engine/task.ts';
 import {type Level, levels, type Puzzle} from '../rules/puzzle.ts';
 import {marksOf} from '../rules/record.ts';
 import {findElimination} from './elimination.ts';
@@ -37,14 +38,15 @@ export function nextStep(known: Knowledge): Step | undefined {
 }
 
 /** Takes the simplest step, again and again, in a puzzle that has an answer. */
-export function reasonThrough(
+export function* reasonThrough(
 	puzzle: Puzzle,
 	work: Work = {spent: 0},
 	next: typeof nextStep = nextStep,
-): Reasoning {
+): Task<Reasoning> {
 	const known = Knowledge.from(puzzle, marksOf(puzzle), work);
 	const steps: Step[] = [];
 	while (!known.isFilled()) {
+		yield 0;
 		const step = work.spent < reasoningLimit ? next(known) : undefined;
 		if (!step) {
 			return {steps, level: null};

@@ -1,4 +1,4 @@
-import {type Cell, cellsOfLine, isShip, type Line, type Puzzle, sizeOf} from './puzzle.ts';
+import {type Cell, isShip, type Puzzle} from './puzzle.ts';
 
 /** A symbol for each cell in reading order, given cells included: `.` unknown, `~` water or `#` ship. */
 export type Marks = string;
@@ -18,6 +18,9 @@ export type PuzzleRecord = {
 };
 
 export const emptyRecord: PuzzleRecord = {moves: [], played: 0};
+
+/** Past this many, the oldest moves are undone together, so that a saved puzzle cannot grow for ever. */
+const mostMoves = 10_000;
 
 const markSymbols = [
 	['ship', '#'],
@@ -67,6 +70,10 @@ export function play(puzzle: Puzzle, record: PuzzleRecord, move: Move): PuzzleRe
 	}
 
 	const moves = [...record.moves.slice(0, record.played), moveBetween(before, after)];
+	if (moves.length > mostMoves) {
+		moves.splice(0, 2, moveBetween(marksOf(puzzle), marksOf(puzzle, {moves, played: 2})));
+	}
+
 	return {...record, moves, played: moves.length};
 }
 
@@ -82,13 +89,6 @@ export function extendLastMove(puzzle: Puzzle, record: PuzzleRecord, move: Move)
 /** What one key makes of a cell: water, then ship, then clear again. */
 export function nextMark(marks: Marks, cell: Cell): Mark {
 	return marks[cell] === '.' ? 'water' : marks[cell] === '~' ? 'ship' : 'clear';
-}
-
-/** Makes water of the unknown cells in a line. */
-export function fillLine(puzzle: Puzzle, record: PuzzleRecord, line: Line): PuzzleRecord {
-	const marks = marksOf(puzzle, record);
-	const water = cellsOfLine(sizeOf(puzzle), line).filter((cell) => marks[cell] === '.');
-	return play(puzzle, record, {water});
 }
 
 export function undo(record: PuzzleRecord): PuzzleRecord {

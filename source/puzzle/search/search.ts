@@ -1,3 +1,5 @@
+import type {Task} from '../../engine/task.ts';
+import {finish} from '../../engine/task.ts';
 import {countBits, firstBit} from '../rules/bits.ts';
 import {Position} from '../rules/position.ts';
 import {type Grid, neighbour, type Puzzle} from '../rules/puzzle.ts';
@@ -61,6 +63,8 @@ function best(items: readonly number[], scoreOf: (item: number) => number): numb
 	return found;
 }
 
+const positionsPerPause = 256;
+
 class Search {
 	readonly answers = new Map<string, Grid>();
 	positions = 0;
@@ -74,35 +78,42 @@ class Search {
 	}
 
 	/** True if the puzzle is settled before `stopAt` positions have been tried in all. */
-	run(stopAt: number, byCells: boolean): boolean {
+	*run(stopAt: number, byCells: boolean): Task<boolean> {
 		this.#stopAt = stopAt;
 		this.#byCells = byCells;
-		return this.#explore(this.root.copy()) || this.answers.size > 1;
+		return (yield* this.#explore()) || this.answers.size > 1;
 	}
 
-	/** True if the whole branch was explored. */
-	#explore(branch: Branch): boolean {
-		while (this.positions < this.#stopAt && this.answers.size < 2) {
-			this.positions++;
+	/** True if every branch was explored. */
+	*#explore(): Task<boolean> {
+		const open = [this.root.copy()];
+		for (let branch = open.at(-1); branch; branch = open.at(-1)) {
+			if (this.positions >= this.#stopAt || this.answers.size > 1) {
+				return false;
+			}
+
+			if (++this.positions % positionsPerPause === 0) {
+				yield 0;
+			}
+
 			if (!branch.narrow()) {
 				(this.#failures[branch.failedLine] as number)++;
-				return true;
+				open.pop();
+				continue;
 			}
 
 			const tried = this.#byCells ? this.#splitOnCell(branch) : this.#splitOnShip(branch);
-			if (!tried) {
+			if (tried) {
+				open.push(tried);
+			} else {
 				const {position} = branch;
 				const answer = drawAnswer(position.board.size, (cell) => position.holdsShip(cell));
 				this.answers.set(answer.join(''), answer);
-				return true;
-			}
-
-			if (!this.#explore(tried)) {
-				return false;
+				open.pop();
 			}
 		}
 
-		return false;
+		return true;
 	}
 
 	/** Places the longest ship in a copy, and forbids that place in the branch itself. */
@@ -149,8 +160,12 @@ class Search {
 	}
 }
 
-/** Finds whether a puzzle has no answer, one or several, trying at most `limit` positions. */
 export function searchPuzzle(puzzle: Puzzle, limit: number = searchLimit): SearchResult {
+	return finish(searchTask(puzzle, limit));
+}
+
+/** Finds whether a puzzle has no answer, one or several, trying at most `limit` positions. */
+export function* searchTask(puzzle: Puzzle, limit: number): Task<SearchResult> {
 	const start = startOf(puzzle);
 	if (!start) {
 		return {solutions: 0, answers: [], positions: 0};
@@ -160,7 +175,7 @@ export function searchPuzzle(puzzle: Puzzle, limit: number = searchLimit): Searc
 	let isSettled = false;
 	for (let turn = 0; !isSettled && search.positions < limit; turn++) {
 		const share = Math.floor(firstTurn * turnGrowth ** turn);
-		isSettled = search.run(Math.min(limit, search.positions + share), turn % 2 === 1);
+		isSettled = yield* search.run(Math.min(limit, search.positions + share), turn % 2 === 1);
 	}
 
 	const answers = [...search.answers.values()];

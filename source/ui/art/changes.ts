@@ -19,6 +19,8 @@ function isSameHull(a: Hull, b: Hull | undefined): boolean {
 		a.tone === b?.tone &&
 		a.length === b.length &&
 		a.direction === b.direction &&
+		a.knownEnds?.bow === b.knownEnds?.bow &&
+		a.knownEnds?.stern === b.knownEnds?.stern &&
 		a.bow.row === b.bow.row &&
 		a.bow.column === b.bow.column
 	);

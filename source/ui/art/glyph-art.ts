@@ -33,16 +33,21 @@ function drawHull(
 		return;
 	}
 
-	if (hull.direction === 'across' || hull.length === 1) {
+	const known = hull.knownEnds ?? {bow: true, stern: true};
+	if (hull.direction === 'across' || (hull.length === 1 && !hull.knownEnds)) {
 		for (let x = bow.x - reach; x <= stern.x + reach; x++) {
-			put(x, bow.y, ink(outline.across.charAt(x < bow.x ? 0 : x > stern.x ? 2 : 1)));
+			put(
+				x,
+				bow.y,
+				ink(outline.across.charAt(x < bow.x && known.bow ? 0 : x > stern.x && known.stern ? 2 : 1)),
+			);
 		}
 
 		return;
 	}
 
 	for (let y = bow.y; reach > 0 && y <= stern.y; y++) {
-		const sides = outline.down[y === bow.y ? 0 : y === stern.y ? 2 : 1];
+		const sides = outline.down[y === bow.y && known.bow ? 0 : y === stern.y && known.stern ? 2 : 1];
 		put(bow.x - 1, y, ink(sides.charAt(0)));
 		put(bow.x, y, pieceOf(hull.tone));
 		put(bow.x + 1, y, ink(sides.charAt(1)));

@@ -92,10 +92,28 @@ function topView(length: number, pitch: number): Plan {
 	};
 }
 
+/** A bare deck, which is pointed at an end that is known and cut square at one that is not. */
+function partView(length: number, pitch: number, ends: NonNullable<Hull['knownEnds']>): Plan {
+	const half = (pitch - 1) / 2;
+	const last = (length - 1) * pitch;
+	const isInside = (past: number, across: number, isKnown: boolean): boolean =>
+		past < half && (!isKnown || past + Math.abs(across) < half);
+	return (along, across) =>
+		Math.abs(across) < half &&
+		isInside(-along, across, ends.bow) &&
+		isInside(along - last, across, ends.stern)
+			? 'deck'
+			: undefined;
+}
+
 /** A hull about the middle of its bow's cell. */
-export function hullShape({length, direction, tone}: Hull, pitch: number): Shape {
-	const isAcross = direction === 'across' || length === 1;
-	const plan = isAcross && pitch === 4 ? sideView(length) : topView(length, pitch);
+export function hullShape({length, direction, tone, knownEnds}: Hull, pitch: number): Shape {
+	const isAcross = direction === 'across' || (length === 1 && !knownEnds);
+	const plan = knownEnds
+		? partView(length, pitch, knownEnds)
+		: isAcross && pitch === 4
+			? sideView(length)
+			: topView(length, pitch);
 	const tones: Record<Part, Tone> =
 		tone === 'wreck'
 			? {deck: tone, edge: 'wreckEdge', fitting: 'wreckFitting'}

@@ -16,7 +16,12 @@ export type Tile = {
 	readonly figure?: string;
 };
 
-export type Hull = Placement & {readonly length: number; readonly tone: HullTone};
+export type Hull = Placement & {
+	readonly length: number;
+	readonly tone: HullTone;
+	/** Set for part of a ship, which may go on past an end that is not known. */
+	readonly knownEnds?: {readonly bow: boolean; readonly stern: boolean};
+};
 
 /** One frame of a splash, a burst or a firework. It grows with its age, from 0. */
 export type Spark = {readonly cell: Location; readonly age: number; readonly tone: Tone};

@@ -12,6 +12,7 @@ import {
 	placingKeys,
 	replayKeys,
 } from '../../keys/tables.ts';
+import {puzzleHelp, puzzleHelpTopic} from '../puzzles/help.ts';
 
 /** A list of terms and what they mean. */
 export type HelpPage = readonly (readonly [term: string, meaning: string])[];
@@ -85,6 +86,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Rating', 'From 100 to 1,000. The other positions move it, and get harder as it rises.'],
 		['Streak', 'Your right answers in a row.'],
 	],
+	[puzzleHelpTopic]: puzzleHelp,
 	Online: [
 		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
 		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],

@@ -11,6 +11,7 @@ import {currentEvents} from '../../../protocol/events/views.ts';
 import {gameRow, shortTitle} from '../../components/game-list.tsx';
 import type {MenuItem} from '../../components/menu.tsx';
 import {EventsScreen} from '../events/events.tsx';
+import {practicePuzzles, todaysPuzzle, unfinishedPuzzles} from '../puzzles/entries.tsx';
 import {TrainScreen} from '../training/training.tsx';
 import type {Entry, Feature, MenuContext, Unfinished} from './feature.ts';
 
@@ -58,9 +59,9 @@ const events: Feature = ({session, navigation}) => {
 		}));
 };
 
-export const resumeFeatures: readonly Feature<Unfinished>[] = [unfinishedGames];
-export const dailyFeatures: readonly Feature[] = [dailyBoard];
-export const practiceFeatures: readonly Feature[] = [training];
+export const resumeFeatures: readonly Feature<Unfinished>[] = [unfinishedGames, unfinishedPuzzles];
+export const dailyFeatures: readonly Feature[] = [dailyBoard, todaysPuzzle];
+export const practiceFeatures: readonly Feature[] = [training, practicePuzzles];
 /** These follow the lobby's own entries. */
 export const onlineFeatures: readonly Feature[] = [events];
 

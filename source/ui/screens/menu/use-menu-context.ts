@@ -1,12 +1,14 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {useEffect, useState} from 'react';
+import {useCallback, useEffect, useState} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
+import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
 import type {Overview} from '../../../protocol/scores/views.ts';
 import {usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
-import {useChanges} from '../../hooks/use-work.ts';
+import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import type {MenuContext} from './feature.ts';
+
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
 export function useOverview(): Overview | undefined {
 	const {session} = useShell();
@@ -35,9 +37,23 @@ export function useOverview(): Overview | undefined {
 	return overview;
 }
 
+function usePuzzleOverview(overview: Overview | undefined): PuzzleOverview | undefined {
+	const {session} = useShell();
+	return useLoaded(
+		useCallback(async () => overview && session.send({type: 'puzzleOverview'}), [session, overview]),
+	);
+}
+
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
 	// Entries read the events from the session, and must be made again when those change.
 	useWatch(session.serverSetup);
-	return {session, navigation, overview, isNarrow: usePage().columns < 60, openGame: useOpenGame()};
+	return {
+		session,
+		navigation,
+		overview,
+		puzzles: usePuzzleOverview(overview),
+		isNarrow: usePage().columns < 60,
+		openGame: useOpenGame(),
+	};
 }

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import {drawSeed} from '../../../source/engine/random/random.ts';
+import {isRefusal} from '../../../source/engine/refusal.ts';
+import {makePuzzle} from '../../../source/puzzle/making/make.ts';
+import {isShip} from '../../../source/puzzle/rules/puzzle.ts';
+import {marksOf} from '../../../source/puzzle/rules/record.ts';
+import {cellName} from '../../../source/puzzle/rules/words.ts';
+import {pipeGame} from '../../harness/piped-process.ts';
+import {StoredGames} from '../stored.ts';
+import {killWhileSaving, type Scenario} from './scenario.ts';
+
+const size = {rows: 6, columns: 6};
+const changesPerSave = 6;
+
+/** A puzzle that is being solved a cell at a time. Half of the kills are aimed at the move that solves it. */
+export const killPuzzle: Scenario = async (home, random) => {
+	const seed = drawSeed(random);
+	const made = makePuzzle({seed, level: 'easy', size});
+	assert.ok(!isRefusal(made));
+	const givens = made.puzzle.grid.join('');
+	const cells = [...made.answer.join('')].flatMap((symbol, cell) =>
+		isShip(symbol) && givens[cell] === '.' ? cell : [],
+	);
+	const lines = cells.map((cell) => `ship ${cellName(size, cell)}\n`);
+	const before = new StoredGames(home).store.puzzles('local').results.length;
+	const game = pipeGame(
+		['--data-dir', 'data', 'puzzle', '--level', 'easy', '--board', '6x6', '--seed', seed],
+		home,
+	);
+	const safe = random(2) === 0 ? lines.length - 1 : random(lines.length);
+	game.child.stdin.write(lines.slice(0, safe).join(''));
+	await game.prints(new RegExp(`^BATTLESHIP(.*?Marked: ){${safe}}`, 's'));
+	const killed = killWhileSaving(game, home, 1 + random(changesPerSave + 2));
+	game.child.stdin.end(lines.slice(safe).join(''));
+	const {stdout} = await killed;
+	return ({stored}) => {
+		const {unfinished, results} = stored.store.puzzles('local');
+		const saved = unfinished.find(({puzzle}) => JSON.stringify(puzzle) === JSON.stringify(made.puzzle));
+		const shown = stdout.match(/^Marked: /gm)?.length ?? 0;
+		const solved = results.length - before;
+		assert.ok(
+			solved <= 1 && !(solved === 1 && saved),
+			'A puzzle is solved twice, or both solved and unfinished',
+		);
+		const marks = marksOf(made.puzzle, saved?.record);
+		const kept = solved === 1 ? cells.length : cells.filter((cell) => marks[cell] === '#').length;
+		assert.ok(kept >= shown, `${shown} moves were shown, and ${kept} kept`);
+		return shown;
+	};
+};

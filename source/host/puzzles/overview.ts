@@ -1,0 +1,37 @@
+import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
+import type {SavedPuzzle} from '../../puzzle/rules/saved.ts';
+import {puzzleBests, puzzleStreak} from '../../scoring/puzzles.ts';
+import type {Store} from '../../storage/store.ts';
+import type {Connection} from '../connection.ts';
+import type {Context} from '../context.ts';
+import {viewToday} from '../games/daily.ts';
+
+export type StoredPuzzles = ReturnType<Store['puzzles']>;
+
+/** Nothing is stored for a guest. */
+export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
+	return player.id === undefined ? {unfinished: [], results: [], settings: {showsBroken: true}} : storage('puzzles', player.id);
+}
+
+/** A daily puzzle that still counts is kept, or its clock could be started again by someone who has seen it. */
+export function canDiscard({dueBy = 0}: SavedPuzzle, now: number): boolean {
+	return dueBy < now;
+}
+
+export async function readPuzzleOverview({connection, resources}: Context): Promise<PuzzleOverview> {
+	const [{unfinished, results}, {dailyKind}] = await Promise.all([
+		readStoredPuzzles(connection),
+		import('../../puzzle/making/week.ts'),
+	]);
+	const {day} = viewToday(resources);
+	return {
+		unfinished: unfinished.map((saved) => {
+			const {id, size, level, hints, milliseconds, updatedAt} = saved;
+			return {id, size, level, day: saved.day, hints, milliseconds, updatedAt, canDiscard: canDiscard(saved, resources.clock.now())};
+		}),
+		solved: results.length,
+		bests: puzzleBests(results),
+		last: results.findLast((result) => result.isRanked && result.day === undefined),
+		daily: {...dailyKind(day), day, streak: puzzleStreak(results, day), result: results.find((result) => result.day === day)},
+	};
+}

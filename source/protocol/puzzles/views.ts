@@ -1,0 +1,62 @@
+import type {Cell, Puzzle} from '../../puzzle/rules/puzzle.ts';
+import type {PuzzleKind} from '../../puzzle/rules/saved.ts';
+import type {PuzzleView} from '../../puzzle/rules/view.ts';
+import type {DailySolvers, PuzzleScore} from '../../scoring/puzzles.ts';
+
+/** As much of a hint as has been asked for. */
+export type HintView = {
+	readonly isMistake: boolean;
+	readonly region: readonly Cell[];
+	/** From the second press, or the first for a mistake. */
+	readonly reason?: string;
+	readonly detail?: readonly string[];
+	/** The last press has made the move. */
+	readonly isMade?: boolean;
+};
+
+export type PuzzleEnding = {
+	readonly isRanked: boolean;
+	/** The player's best at this size and level before this puzzle. */
+	readonly earlierBest?: PuzzleScore;
+	readonly isNewBest: boolean;
+	/** Only for a daily puzzle that was solved in time. */
+	readonly streak?: number;
+};
+
+/** An open puzzle. It is built from the givens and the player's marks, and never from the answer. */
+export type OpenPuzzleView = PuzzleKind &
+	PuzzleScore & {
+		readonly id: string;
+		readonly puzzle: Puzzle;
+		/** It lists no broken rules while `showsBroken` is off. */
+		readonly board: PuzzleView;
+		readonly showsBroken: boolean;
+		readonly hasBookmark: boolean;
+		readonly isSaved: boolean;
+		/** To be told once, when it has been opened. */
+		readonly greeting?: string;
+		readonly hint?: HintView;
+		readonly ending?: PuzzleEnding;
+		/** Only a server's daily puzzle has them. */
+		readonly solvers?: DailySolvers;
+	};
+
+export type UnfinishedPuzzle = PuzzleKind & PuzzleScore & {
+	readonly id: string;
+	readonly updatedAt: number;
+	readonly canDiscard: boolean;
+};
+
+/** Where a player stands in puzzles, for the menu. */
+export type PuzzleOverview = {
+	/** Latest first. */
+	readonly unfinished: readonly UnfinishedPuzzle[];
+	readonly solved: number;
+	readonly bests: readonly (PuzzleKind & PuzzleScore)[];
+	/** The latest that could have set a best, apart from daily puzzles. */
+	readonly last?: PuzzleKind;
+	readonly daily: PuzzleKind & {readonly streak: number; readonly result?: PuzzleScore};
+};
+
+/** No game's id begins like a puzzle's. */
+export const puzzleIdPrefix = 'puzzle-';

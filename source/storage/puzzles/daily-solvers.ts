@@ -1,0 +1,55 @@
+// A server's list of those who solved a day's puzzle in time.
+
+import type {PuzzleResult} from '../../puzzle/rules/saved.ts';
+import type {DailySolvers} from '../../scoring/puzzles.ts';
+import {comparePuzzleScores, type PuzzleScore} from '../../scoring/puzzles.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import {currentName} from '../accounts/names.ts';
+import type {Documents} from '../files/documents.ts';
+import {solversFormat} from './puzzle-formats.ts';
+
+const mostListed = 10;
+
+const solversFile = (day: string): string => `puzzles/${day}.json`;
+
+/** A list that cannot be changed is left alone, so that it never keeps a player from finishing. */
+export function addSolver(
+	documents: Documents,
+	account: string,
+	{day, isOnTime, hints, milliseconds}: PuzzleResult,
+): void {
+	if (day !== undefined && isOnTime) {
+		documents.tellingWhy(solversFile(day), () => {
+			const earlier = documents.readToChange(solversFile(day), solversFormat)?.solvers ?? [];
+			const solvers = [
+				...earlier.filter((other) => other.account !== account),
+				{account, hints, milliseconds},
+			];
+			documents.write(solversFile(day), solversFormat, {solvers});
+		});
+	}
+}
+
+/** A player with several accounts is listed for the first of them to solve it. */
+export function readSolvers(documents: Documents, day: string, viewer: string): DailySolvers {
+	const directory = directoryOf(documents);
+	const scores = new Map<string, PuzzleScore>();
+	for (const {account, ...score} of documents.read(solversFile(day), solversFormat)?.solvers ?? []) {
+		const player = directory.playerOf(account);
+		scores.set(player, scores.get(player) ?? score);
+	}
+
+	const listed = [...scores]
+		.sort(([, a], [, b]) => comparePuzzleScores(a, b))
+		.flatMap(([player, score], index) =>
+			index < mostListed || player === viewer
+				? {
+						...score,
+						place: index + 1,
+						name: currentName(documents, player) ?? player,
+						isOwn: player === viewer,
+					}
+				: [],
+		);
+	return {total: scores.size, listed};
+}

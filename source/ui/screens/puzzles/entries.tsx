@@ -1,0 +1,83 @@
+// How puzzles are reached from the menu. It takes nothing but types from puzzle/, so the menu does not wait for that.
+
+import type {ReactElement} from 'react';
+import type {PuzzleStart} from '../../../client/puzzles.ts';
+import {keepsGames} from '../../../client/text/player.ts';
+import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../../../client/text/puzzles.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
+import {useLoaded} from '../../hooks/use-work.ts';
+import type {Feature, Unfinished} from '../menu/feature.ts';
+
+const loadScreens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');
+
+/** A puzzle that is `opened` already, one to `start`, or else the choice of a new one. */
+export function PuzzleScreen({
+	opened,
+	start,
+}: {
+	opened?: OpenPuzzleView;
+	start?: PuzzleStart;
+}): ReactElement | undefined {
+	const screens = useLoaded(loadScreens);
+	return (
+		screens &&
+		(opened ? (
+			<screens.PuzzleBoardScreen opened={opened} />
+		) : start ? (
+			<screens.OpeningPuzzle start={start} />
+		) : (
+			<screens.ChoosePuzzle />
+		))
+	);
+}
+
+export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, puzzles}) =>
+	(puzzles?.unfinished ?? []).map((puzzle) => {
+		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
+		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
+		const state = `${printSolvingTime(milliseconds)} so far`;
+		return {
+			id,
+			shortTitle,
+			state: `${state}, ${describePuzzleKind(puzzle)}`,
+			time: updatedAt,
+			title: puzzleTitle(puzzle).replace(/,.*/, ''),
+			isUnranked: false,
+			summary: `${shortTitle} · ${state}`,
+			open: (): void => navigation.push(<PuzzleScreen start={{type: 'resumePuzzle', id}} />),
+			discard: canDiscard
+				? {question: 'Discard this puzzle?', run: () => session.send({type: 'discardPuzzle', id})}
+				: undefined,
+		};
+	});
+
+export const todaysPuzzle: Feature = ({session, navigation, puzzles}) => {
+	const {daily, unfinished = []} = puzzles ?? {};
+	const isBegun = unfinished.some(({day}) => day === daily?.day);
+	const state = daily?.result
+		? `Puzzle solved in ${printSolvingTime(daily.result.milliseconds)}`
+		: `Puzzle ${isBegun ? 'begun' : 'waiting'}`;
+	const parts = [
+		state,
+		daily?.streak ? `streak ${daily.streak}` : [],
+		daily ? describePuzzleKind(daily) : [],
+	];
+	return keepsGames(session)
+		? [
+				{
+					label: 'Puzzle',
+					state: parts.flat().join(' · '),
+					open: (): void => navigation.push(<PuzzleScreen start={{type: 'dailyPuzzle'}} />),
+				},
+			]
+		: [];
+};
+
+export const practicePuzzles: Feature = ({navigation, puzzles}) => [
+	{
+		label: 'Puzzles',
+		state: puzzles?.solved ? `${count(puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
+		open: (): void => navigation.push(<PuzzleScreen />),
+	},
+];
