@@ -5,15 +5,18 @@ import {examplesOf} from './commands.ts';
 
 /** One well-formed order of each type but `stop`, about a player and one of their games. */
 export function everyOrder(name: string, game: string, key: string, rules: Rules): Order[] {
-	const event = Object.keys(orders)
-		.filter((type) => type.startsWith('event '))
+	const named = Object.keys(orders)
+		.filter((type) => /^(event|tournament) /.test(type))
 		.map((type) => [`${type}.name`, 'spring']);
 	const samples = {
-		...Object.fromEntries(event),
+		...Object.fromEntries(named),
 		'event close.name': 'autumn',
 		'event delete.name': 'autumn',
+		'tournament delete.name': 'autumn',
 		name,
 		player: name,
+		players: [name],
+		winner: name,
 		newName: `new ${game}`,
 		game,
 		key,

@@ -1,4 +1,12 @@
-export const exportNames = ['games', 'players', 'ladder', 'daily', 'events'] as const;
+export const exportNames = [
+	'games',
+	'players',
+	'ladder',
+	'daily',
+	'events',
+	'pairings',
+	'tournaments',
+] as const;
 export type ExportName = (typeof exportNames)[number];
 
 /** In characters: a line that is said to the players, or put on the menu. */

@@ -1,6 +1,6 @@
 import type {LongWork} from './derived/long-work.ts';
 import {StorageError} from './files/errors.ts';
-import type {AdminStore as Store} from './server/admin-store.ts';
+import type {TournamentStore as Store} from './tournaments/tournament-store.ts';
 
 type Answer<Method extends keyof Store> =
 	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;

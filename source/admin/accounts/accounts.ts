@@ -149,6 +149,8 @@ export class Accounts {
 
 	async #applyChanges(): Promise<undefined> {
 		const {players, lobby, resources} = this.#host;
+		// This comes first, so that a tournament knows why a duel of its own is void.
+		await this.#host.tournaments?.checkAccounts();
 		await lobby?.voidDuelsOfMoved(async (accounts) =>
 			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);

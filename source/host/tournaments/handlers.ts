@@ -1,13 +1,30 @@
 import type {Refusal} from '../../engine/refusal.ts';
-import {quote, refuse} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import type {tournamentCommands} from '../../protocol/tournaments/commands.ts';
-import type {Context, Handlers} from '../context.ts';
+import {withoutPlayer} from '../../scoring/tournaments/entries.ts';
+import type {Handlers} from '../context.ts';
 
-const unknown = (_context: Context, {name}: {readonly name: string}): Refusal =>
-	refuse(`There is no tournament ${quote(name)}`);
+const onlyOnServers = refuse('Tournaments are played on a server');
 
 export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
-	joinTournament: unknown,
-	leaveTournament: unknown,
-	tournament: unknown,
+	tournament: ({tournaments}, {name}) => tournaments?.viewOf(name) ?? onlyOnServers,
+
+	async joinTournament({connection, lobby, tournaments}, {name}): Promise<Refusal | undefined> {
+		const {id} = connection.player;
+		if (!tournaments || id === undefined) {
+			return tournaments ? refuse(`A tournament needs an SSH key. ${howToGetAKey}`) : onlyOnServers;
+		}
+
+		const refusal = await tournaments.enter(name, id);
+		// Whoever has dropped out of a game is likely to come back with the same command.
+		return refusal ?? void lobby?.rejoin(connection);
+	},
+
+	async leaveTournament({connection, tournaments}, {name}): Promise<Refusal | undefined> {
+		const runner = (await tournaments?.find(name)) ?? onlyOnServers;
+		return isRefusal(runner)
+			? runner
+			: runner.change((tournament) => withoutPlayer(tournament, connection.player.id, 'You are'));
+	},
 };

@@ -1,24 +1,227 @@
+import type {Cancel} from '../../common/clock.ts';
+import {isSameName} from '../../common/player-names.ts';
+import {idAlphabet, randomText} from '../../engine/random/random.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
+import {describeOwnNews} from '../../protocol/tournaments/sentences.ts';
+import type {TournamentSummary, TournamentsView, TournamentView} from '../../protocol/tournaments/views.ts';
+import type {Notification, Views} from '../../protocol/views.ts';
+import {withEntry} from '../../scoring/tournaments/entries.ts';
+import type {Tournament} from '../../scoring/tournaments/tournament.ts';
+import {entrantOf} from '../../scoring/tournaments/tournament.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
+import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
 import type {Resources} from '../resources.ts';
+import {storageCause} from '../resources.ts';
+import type {Duels} from './round-duels.ts';
+import {Runner} from './runner.ts';
+import {summarizeFor} from './views.ts';
 
-export type TournamentsOptions = {readonly players: OnlinePlayers};
+/** How many tournaments that are over stay in the players' list. Any can still be asked for by name. */
+const finishedListed = 3;
 
-/** A server's tournaments. */
+export type TournamentsOptions = {readonly players: OnlinePlayers; readonly duels: Duels};
+
+export type TournamentTerms = Pick<Tournament, 'name' | 'format' | 'rules' | 'pace' | 'plannedRounds'>;
+
+/** A server's tournaments, and what its players are told of them. */
 export class Tournaments {
-	readonly resources: Resources;
-	readonly options: TournamentsOptions;
+	readonly #resources: Resources;
+	readonly #options: TournamentsOptions;
+	readonly #storage: Storage;
+	/** Oldest first. */
+	#runners: readonly Runner[] = [];
+	#loaded: Promise<void> | undefined;
+	#lastCreation: Promise<unknown> = Promise.resolve();
+	#isServing = false;
+	readonly #stops: Cancel[];
+	/** For each connected player, the last sentence that they were told of each tournament. */
+	readonly #told = new WeakMap<Player, Map<Runner, string>>();
 
 	constructor(resources: Resources, options: TournamentsOptions) {
-		this.resources = resources;
-		this.options = options;
+		this.#resources = resources;
+		this.#options = options;
+		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#stops = [
+			options.duels.onEnd((result) => this.#each((runner) => runner.hearEnd(result))),
+			options.duels.onAvailable(() => this.#each((runner) => runner.hearAvailable())),
+		];
 	}
 
-	async restore(): Promise<void> {}
+	/** Takes up what the last run left. Without this, as for an order given to a stopped server, no duel begins. */
+	async restore(): Promise<void> {
+		await this.#load();
+		this.#isServing = true;
+		this.#each((runner) => runner.serve(true));
+		await this.catchUp();
+	}
 
-	arrive(_connection: Connection): void {}
+	/** Oldest first. */
+	async all(): Promise<readonly Runner[]> {
+		await this.#load();
+		return this.#runners;
+	}
 
-	async checkAccounts(): Promise<void> {}
+	async find(name: string): Promise<Runner | Refusal> {
+		await this.#load();
+		const listed = this.#listed.slice(0, 8).map(({tournament}) => tournament.name);
+		return (
+			this.#runners.find(({tournament}) => isSameName(tournament.name, name.normalize('NFC').trim())) ??
+			refuse(
+				`There is no tournament ${quote(name)}${listed.length > 0 ? `; choose ${listChoices(listed)}` : ''}`,
+			)
+		);
+	}
 
-	close(): void {}
+	async viewOf(name: string): Promise<TournamentView | Refusal> {
+		const runner = await this.find(name);
+		if (isRefusal(runner)) {
+			return runner;
+		}
+
+		await (this.#listed.includes(runner) ? undefined : runner.refreshNames());
+		return runner.view;
+	}
+
+	/** Enters a player, or brings back one who was absent or had withdrawn. */
+	async enter(name: string, player: string): Promise<Refusal | undefined> {
+		const runner = await this.find(name);
+		return isRefusal(runner) ? runner : runner.change((tournament) => withEntry(tournament, player));
+	}
+
+	create(terms: TournamentTerms): Promise<Refusal | undefined> {
+		const {clock, random} = this.#resources;
+		// One at a time, or two could take the same name.
+		const created = this.#lastCreation.then(async () => {
+			if (!isRefusal(await this.find(terms.name))) {
+				return refuse(`There is a tournament called ${terms.name} already`);
+			}
+
+			const tournament = {
+				...terms,
+				id: randomText(random, idAlphabet, 8),
+				createdAt: clock.now(),
+				entrants: [],
+				rounds: [],
+			};
+			await this.#storage('saveTournament', tournament);
+			this.#runners = [...this.#runners, this.#run(tournament)];
+			return void this.#publish();
+		});
+		this.#lastCreation = created.catch(() => undefined);
+		return created;
+	}
+
+	async delete(runner: Runner): Promise<void> {
+		await runner.delete();
+		this.#runners = this.#runners.filter((other) => other !== runner);
+		await this.#refreshNames().catch(storageCause);
+		this.#publish();
+	}
+
+	/** Does all that is due in every tournament. Gives the cause if the disk refuses. */
+	async catchUp(): Promise<string | undefined> {
+		const causes = await Promise.all((await this.all()).map((runner) => runner.advance()));
+		return causes.find((cause) => cause !== undefined);
+	}
+
+	/** After a change to the accounts: withdraws the banned, follows joined accounts, and reads the names again. */
+	async checkAccounts(): Promise<void> {
+		await this.catchUp();
+		await this.#refreshNames();
+	}
+
+	/** Connecting is all that a player who missed a game has to do to come back. */
+	arrive(connection: Connection): void {
+		const {player} = connection;
+		connection.update({tournaments: this.#viewFor(player)} as Partial<Views>);
+		this.#newsFor(player);
+		for (const runner of this.#runners.filter(({tournament}) => !tournament.ending)) {
+			const isAbsent = ({entrants}: Tournament): boolean =>
+				entrants.some(({player: id, state}) => id === player.id && state === 'absent');
+			if (isAbsent(runner.tournament)) {
+				runner
+					.change((tournament) =>
+						isAbsent(tournament) ? withEntry(tournament, player.id ?? '') : tournament,
+					)
+					.catch(storageCause)
+					.catch(this.#resources.onFault);
+			}
+		}
+	}
+
+	close(): void {
+		this.#isServing = false;
+		this.#each((runner) => runner.close());
+		for (const stop of this.#stops) {
+			stop();
+		}
+	}
+
+	/** Latest first, with those that are over at the end. */
+	get #listed(): Runner[] {
+		const endOf = ({tournament}: Runner): number => tournament.ending?.time ?? 0;
+		const latest = this.#runners.toReversed();
+		const finished = latest.filter(({tournament}) => tournament.ending).sort((a, b) => endOf(b) - endOf(a));
+		return [...latest.filter(({tournament}) => !tournament.ending), ...finished.slice(0, finishedListed)];
+	}
+
+	#each(act: (runner: Runner) => void): void {
+		this.#runners.forEach(act);
+	}
+
+	#run(tournament: Tournament): Runner {
+		const runner = new Runner(tournament, {
+			...this.#options,
+			resources: this.#resources,
+			onChange: (): void => this.#publish(),
+		});
+		if (this.#isServing) {
+			runner.serve(false);
+		}
+
+		return runner;
+	}
+
+	#load(): Promise<void> {
+		this.#loaded ??= (async (): Promise<void> => {
+			this.#runners = (await this.#storage('tournaments')).map((tournament) => this.#run(tournament));
+			await this.#refreshNames();
+		})();
+		return this.#loaded;
+	}
+
+	async #refreshNames(): Promise<void> {
+		await Promise.all(this.#listed.map((runner) => runner.refreshNames()));
+	}
+
+	#summaryFor({id}: Player, {tournament, view}: Runner): TournamentSummary {
+		return summarizeFor(entrantOf(tournament, id), view);
+	}
+
+	#viewFor(player: Player): TournamentsView {
+		return this.#listed.map((runner) => this.#summaryFor(player, runner));
+	}
+
+	/** A sentence for each tournament in which the player's own place has changed since this was last asked. */
+	#newsFor(player: Player): Notification[] {
+		const told = this.#told.get(player) ?? new Map<Runner, string>();
+		this.#told.set(player, told);
+		return this.#listed.flatMap((runner): Notification[] => {
+			const summary = this.#summaryFor(player, runner);
+			const text = describeOwnNews(summary);
+			const isNew = text !== undefined && text !== told.get(runner);
+			told.set(runner, text ?? '');
+			return isNew ? [{type: 'announcement', text}] : [];
+		});
+	}
+
+	#publish(): void {
+		for (const player of this.#options.players.values()) {
+			player.update({tournaments: this.#viewFor(player)} as Partial<Views>, this.#newsFor(player));
+		}
+	}
 }

@@ -3,7 +3,7 @@
 import {count} from '../../engine/notation/notation.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {Pace, ResultReason, TournamentFormat} from '../../scoring/tournaments/tournament.ts';
-import type {OwnPlace, TournamentFacts, TournamentSummary, TournamentView} from './views.ts';
+import type {OwnPlace, PairingView, TournamentFacts, TournamentSummary, TournamentView} from './views.ts';
 import {noShowMinutes} from './views.ts';
 
 const formatNames: Readonly<Record<TournamentFormat, string>> = {
@@ -26,7 +26,7 @@ export function describeTournamentTerms({
 }
 
 /** `round 2 of 4`, or in a knock-out `semi-finals`. */
-export function describeRound(
+export function describeTournamentRound(
 	{format, plannedRounds = 0}: Pick<TournamentFacts, 'format' | 'plannedRounds'>,
 	round: number,
 ): string {
@@ -49,7 +49,7 @@ export function describeStage(facts: TournamentFacts): string {
 		case 'open':
 			return `open, ${facts.players} entered`;
 		case 'running':
-			return describeRound(facts, facts.round);
+			return describeTournamentRound(facts, facts.round);
 		case 'finished':
 			return describeWinners(facts);
 	}
@@ -60,22 +60,16 @@ export function ordinal(rank: number): string {
 	return `${rank}${suffix ?? 'th'}`;
 }
 
-function describeOwnPairing(
-	{pace, round, plannedRounds}: TournamentFacts,
-	{entrant, pairing}: OwnPlace,
-): string {
+function describeOwnPairing({pace}: TournamentFacts, {entrant, pairing}: OwnPlace): string {
 	const opponent = pairing?.players.find((player) => player.entrant !== entrant)?.name;
 	const hasWon = pairing?.winner !== undefined && pairing.players[pairing.winner]?.entrant === entrant;
-	const next =
-		round === plannedRounds
-			? 'The other games are still on.'
-			: 'The next round follows the last game of this one.';
+	const next = 'Other games are still on.';
 	switch (pairing?.state) {
 		case undefined:
 			return 'You play from the next round.';
 		case 'waiting':
 			return pace.type === 'live'
-				? `You play ${opponent}. Whoever is not here within ${noShowMinutes} minutes loses.`
+				? `You play ${opponent}. A no-show loses after ${noShowMinutes} minutes.`
 				: `You play ${opponent}.`;
 		case 'playing':
 			return pace.type === 'live'
@@ -104,7 +98,7 @@ export function describeOwnPlace(facts: TournamentFacts, own: OwnPlace): string 
 	if (facts.stage !== 'running') {
 		return facts.stage === 'open'
 			? `You are in. ${facts.pace.type === 'live' ? 'Stay connected, and you are brought to your board.' : 'Your games will come to your inbox.'}`
-			: `You came ${ordinal(own.rank)} of ${facts.players}, with ${count(own.points, 'point')}.`;
+			: `You came ${ordinal(own.rank)} of ${facts.players}${facts.format === 'knockout' ? '' : `, with ${count(own.points, 'point')}`}.`;
 	}
 
 	switch (own.state) {
@@ -122,9 +116,18 @@ export function describeOwnPlace(facts: TournamentFacts, own: OwnPlace): string 
 
 /** The same, for a player who is not looking at the tournament. It changes only when there is news for them. */
 export function describeOwnNews(summary: TournamentSummary): string | undefined {
-	const {name, stage, own} = summary;
-	const isNews = stage === 'finished' || (stage === 'running' && own?.state === 'playing');
-	return own && `${name}${isNews ? `, ${describeStage(summary)}` : ''}: ${describeOwnPlace(summary, own)}`;
+	const {name, stage, pace, own} = summary;
+	const isPaired = stage === 'running' && own?.state === 'playing';
+	// A game is announced once: a live one when it is paired, and one by days when it can be opened.
+	const isOpen = own?.pairing?.state === 'waiting' || own?.pairing?.state === 'playing';
+	const pairing: PairingView | undefined =
+		own?.pairing && isOpen
+			? {...own.pairing, state: pace.type === 'live' ? 'waiting' : 'playing'}
+			: own?.pairing;
+	return (
+		own &&
+		`${name}${isPaired || stage === 'finished' ? `, ${describeStage(summary)}` : ''}: ${describeOwnPlace(summary, {...own, pairing})}`
+	);
 }
 
 export function describeEarlyEnd({round, endedBecause}: TournamentView): string | undefined {

@@ -77,19 +77,3 @@ export const noShowMinutes = comeBackMinutes;
 
 /** Between live rounds, so that the last to finish can see how their game ended. */
 export const breakSeconds = 5;
-
-/** The fields that `--json` gives of a tournament, to the admin and to players. */
-export function tournamentJson(facts: TournamentFacts): Record<string, string | number | null> {
-	const {name, format, rules, pace, stage, round, plannedRounds, players} = facts;
-	return {
-		name,
-		format,
-		mode: rules.key,
-		clock: pace.type === 'live' ? pace.turnSeconds : null,
-		days: pace.type === 'days' ? pace.days : null,
-		state: stage,
-		round,
-		rounds: plannedRounds ?? null,
-		players,
-	};
-}

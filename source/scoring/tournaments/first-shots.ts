@@ -1,6 +1,6 @@
 import type {Random} from '../../engine/random/random.ts';
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
-import type {Game, Tournament} from './tournament.ts';
+import type {PairedGame, Tournament} from './tournament.ts';
 import {isGame} from './tournament.ts';
 
 /** By entrant: in how many more games they have fired first than second. */
@@ -19,7 +19,7 @@ export function drawGameId(random: Random): string {
 }
 
 /** A game in which whoever has had fewer first shots fires first. Between equals it is drawn. */
-export function fairGame(one: number, other: number, leads: readonly number[], random: Random): Game {
+export function fairGame(one: number, other: number, leads: readonly number[], random: Random): PairedGame {
 	const lead = (leads[one] ?? 0) - (leads[other] ?? 0);
 	const [first, second] = (lead === 0 ? random(2) === 0 : lead < 0) ? [one, other] : [other, one];
 	return {first, second, game: drawGameId(random)};

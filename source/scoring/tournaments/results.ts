@@ -3,7 +3,7 @@ import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {drawGameId} from './first-shots.ts';
 import {pairKnockout} from './knockout.ts';
-import type {Entrant, Game, Pairing, Result, Tournament} from './tournament.ts';
+import type {Entrant, PairedGame, Pairing, Result, Tournament} from './tournament.ts';
 import {isGame, playersOf, winnerOf} from './tournament.ts';
 
 export function withPairing(tournament: Tournament, old: Pairing, pairing: Pairing): Tournament {
@@ -14,7 +14,7 @@ export function withPairing(tournament: Tournament, old: Pairing, pairing: Pairi
 }
 
 /** Records how a game ended. Whoever did not come to it is left out of later rounds. */
-export function withResult(tournament: Tournament, game: Game, result: Result): Tournament {
+export function withResult(tournament: Tournament, game: PairedGame, result: Result): Tournament {
 	const absent =
 		result.reason === 'no-show' ? playersOf(game).filter((_, side) => side !== result.winner) : [];
 	const entrants = tournament.entrants.map(
@@ -47,7 +47,7 @@ function withBracketCorrected(
 	return withPairing(tournament, next, repaired[Math.floor(place / 2)] ?? {});
 }
 
-export type Ruling = {readonly tournament: Tournament; readonly round: number; readonly game: Game};
+export type Ruling = {readonly tournament: Tournament; readonly round: number; readonly game: PairedGame};
 
 /**
  * The admin's word that an entrant won their game in a round, counted from 1, or else in the latest. Rounds
@@ -59,7 +59,7 @@ export function withRuling(
 	inRound: number | undefined,
 	random: Random,
 ): Ruling | Refusal {
-	const isTheirs = (pairing: Pairing): pairing is Game =>
+	const isTheirs = (pairing: Pairing): pairing is PairedGame =>
 		isGame(pairing) && playersOf(pairing).includes(winner);
 	const round = inRound ?? tournament.rounds.length;
 	const pairings = tournament.rounds[round - 1] ?? [];
@@ -89,6 +89,6 @@ export function withRuling(
 }
 
 /** The same game under a new id, to be played from its start. */
-export function withReplay(tournament: Tournament, game: Game, random: Random): Tournament {
+export function withReplay(tournament: Tournament, game: PairedGame, random: Random): Tournament {
 	return withPairing(tournament, game, {...game, game: drawGameId(random)});
 }

@@ -1,5 +1,5 @@
 import {ranksOf} from '../scores.ts';
-import type {Game, Tournament, TournamentFormat} from './tournament.ts';
+import type {PairedGame, Tournament, TournamentFormat} from './tournament.ts';
 import {isGame, winnerOf} from './tournament.ts';
 
 export type Standing = {
@@ -21,7 +21,7 @@ export function pointsOf({entrants, rounds}: Tournament): number[] {
 }
 
 /** Whether the points of an entrant's opponent in this game go into their tie-break. */
-const countsOpponent: Readonly<Record<TournamentFormat, (game: Game, entrant: number) => boolean>> = {
+const countsOpponent: Readonly<Record<TournamentFormat, (game: PairedGame, entrant: number) => boolean>> = {
 	swiss: (game) => game.result !== undefined,
 	// Everybody has the same opponents, so only those whom they beat can part two players.
 	'round-robin': (game, entrant) => winnerOf(game) === entrant,

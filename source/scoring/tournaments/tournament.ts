@@ -44,7 +44,7 @@ export type Pairing = {
 	readonly result?: Result;
 };
 
-export type Game = Pairing & {readonly first: number; readonly second: number};
+export type PairedGame = Pairing & {readonly first: number; readonly second: number};
 
 export type Round = readonly Pairing[];
 
@@ -76,11 +76,11 @@ export function playersOf({first, second}: Pairing): number[] {
 	return [first ?? [], second ?? []].flat();
 }
 
-export function isGame(pairing: Pairing): pairing is Game {
+export function isGame(pairing: Pairing): pairing is PairedGame {
 	return pairing.first !== undefined && pairing.second !== undefined;
 }
 
-export function isUndecided(pairing: Pairing): pairing is Game {
+export function isUndecided(pairing: Pairing): pairing is PairedGame {
 	return isGame(pairing) && pairing.result === undefined;
 }
 
@@ -105,7 +105,7 @@ export function entrantOf({entrants}: Tournament, player: string | undefined): n
 }
 
 /** The game that an entrant has yet to finish. */
-export function currentGame({rounds}: Tournament, entrant: number): Game | undefined {
+export function currentGame({rounds}: Tournament, entrant: number): PairedGame | undefined {
 	return rounds
 		.at(-1)
 		?.filter(isUndecided)

@@ -1,0 +1,211 @@
+import type {Clock} from '../../common/clock.ts';
+import type {Random} from '../../engine/random/random.ts';
+import {sides} from '../../engine/rules/rules.ts';
+import {restartMinutes} from '../../protocol/lobby/timing.ts';
+import {breakSeconds, noShowMinutes} from '../../protocol/tournaments/views.ts';
+import {withPairing, withReplay, withResult} from '../../scoring/tournaments/results.ts';
+import type {PairedGame, ResultReason, Tournament} from '../../scoring/tournaments/tournament.ts';
+import {isUndecided} from '../../scoring/tournaments/tournament.ts';
+import {StorageError} from '../../storage/files/errors.ts';
+import type {ArrangedDuels, DuelResult} from '../lobby/arranged-duels.ts';
+import type {Resources} from '../resources.ts';
+import {storageCause} from '../resources.ts';
+
+const minute = 60_000;
+
+export type Duels = Pick<
+	ArrangedDuels,
+	'start' | 'availability' | 'decide' | 'resultOf' | 'onEnd' | 'onAvailable'
+>;
+
+/** A live game may begin from one time, and from the other whoever is not connected has lost. Both are on the `elapsed` clock. */
+type Wait = {readonly from: number; readonly until: number};
+
+const reasons: Readonly<Record<DuelResult['reason'], ResultReason>> = {
+	sunk: 'played',
+	resigned: 'played',
+	timeouts: 'played',
+	abandoned: 'no-show',
+	void: 'no-show',
+};
+
+function openGames({rounds}: Tournament): (PairedGame & {readonly game: string})[] {
+	return (rounds.at(-1) ?? []).filter(
+		(pairing): pairing is PairedGame & {game: string} => isUndecided(pairing) && pairing.game !== undefined,
+	);
+}
+
+function playerIds({entrants}: Tournament, {first, second}: PairedGame): [string, string] {
+	return [entrants[first]?.player ?? '', entrants[second]?.player ?? ''];
+}
+
+/** The duels of a tournament's latest round: it begins them, waits for their players, and learns how they end. */
+export class RoundDuels {
+	readonly #duels: Duels;
+	readonly #clock: Clock;
+	readonly #random: Random;
+	/** By id. A duel that is not here has yet to be looked for. */
+	readonly #states = new Map<string, 'not begun' | 'under way' | DuelResult>();
+	readonly #waits = new Map<string, Wait>();
+
+	constructor(duels: Duels, {clock, random}: Pick<Resources, 'clock' | 'random'>) {
+		this.#duels = duels;
+		this.#clock = clock;
+		this.#random = random;
+	}
+
+	hasBegun({game = ''}: PairedGame): boolean {
+		return (this.#states.get(game) ?? 'not begun') !== 'not begun';
+	}
+
+	get isWaitingForPlayers(): boolean {
+		return this.#waits.size > 0;
+	}
+
+	/** When the next wait changes, if any will. */
+	get nextTime(): number | undefined {
+		const now = this.#clock.elapsed();
+		const times = [...this.#waits.values()]
+			.flatMap(({from, until}) => [from, until])
+			.filter((time) => time > now);
+		return times.length > 0 ? Math.min(...times) : undefined;
+	}
+
+	/** Tells whether the duel is one of this tournament's. */
+	hear(tournament: Tournament, result: DuelResult): boolean {
+		const isOwn = openGames(tournament).some(({game}) => game === result.id);
+		if (isOwn) {
+			this.#states.set(result.id, result);
+		}
+
+		return isOwn;
+	}
+
+	/** Looks on disk for each duel that it knows nothing of, since a stop may have come at any point in one. */
+	async lookUp(tournament: Tournament): Promise<void> {
+		for (const game of openGames(tournament).filter(({game: id}) => !this.#states.has(id))) {
+			const state = await this.#duels.resultOf(game.game, playerIds(tournament, game)[0]);
+			this.#states.set(game.game, this.#states.get(game.game) ?? state ?? 'not begun');
+		}
+	}
+
+	/** Records the duels that somebody has won. */
+	withWins(tournament: Tournament): Tournament {
+		return openGames(tournament).reduce((before, game) => {
+			const state = this.#states.get(game.game);
+			return typeof state === 'object' && state.winner !== undefined
+				? withResult(before, game, {winner: state.winner, reason: reasons[state.reason]})
+				: before;
+		}, tournament);
+	}
+
+	/** Records the games that players have missed. A live duel that was void is played again, if they come for it. */
+	withNoShows(tournament: Tournament): Tournament {
+		return openGames(tournament).reduce((before, game) => {
+			const state = this.#states.get(game.game);
+			if (typeof state === 'object' && state.winner === undefined) {
+				return tournament.pace.type === 'live'
+					? withReplay(before, game, this.#random)
+					: withResult(before, game, {reason: 'no-show'});
+			}
+
+			const isLate =
+				state === 'not begun' &&
+				(this.#waits.get(game.game)?.until ?? Number.POSITIVE_INFINITY) <= this.#clock.elapsed();
+			const here = sides.filter(
+				(side) => this.#duels.availability(playerIds(tournament, game)[side]) !== 'offline',
+			);
+			return isLate && here.length < 2
+				? withResult(before, game, {winner: here[0], reason: 'no-show'})
+				: before;
+		}, tournament);
+	}
+
+	/** Tidies up after a change that has decided or replaced games: a duel under way is to be ended, and one that never began loses its id. */
+	withDuelsReleased(before: Tournament, after: Tournament): Tournament {
+		const pairings = new Map(
+			after.rounds
+				.slice(-2)
+				.flat()
+				.map((pairing) => [pairing.game, pairing]),
+		);
+		let released = after;
+		for (const game of openGames(before)) {
+			const now = pairings.get(game.game);
+			if (now?.result && !this.hasBegun(game)) {
+				released = withPairing(released, now, {...now, game: undefined});
+			} else if ((!now || now.result) && this.#states.get(game.game) === 'under way') {
+				released = {
+					...released,
+					duelsToEnd: [...(released.duelsToEnd ?? []), {game: game.game, winner: now?.result?.winner}],
+				};
+			}
+		}
+
+		return released;
+	}
+
+	/** Begins each duel whose time has come, and whose players are free. Tells whether any was refused. */
+	async begin(tournament: Tournament, isAfterRestart: boolean): Promise<boolean> {
+		const {name, rules, pace, rounds} = tournament;
+		const games = openGames(tournament).filter((game) => !this.hasBegun(game));
+		const from = this.#clock.elapsed() + (rounds.length > 1 && !isAfterRestart ? breakSeconds * 1000 : 0);
+		const until = from + (isAfterRestart ? restartMinutes : noShowMinutes) * minute;
+		const waits =
+			pace.type === 'live'
+				? games.map(({game}) => [game, this.#waits.get(game) ?? {from, until}] as const)
+				: [];
+		this.#waits.clear();
+		for (const [game, wait] of waits) {
+			this.#waits.set(game, wait);
+		}
+
+		let wasRefused = false;
+		for (const game of games) {
+			const [id, players] = [game.game, playerIds(tournament, game)];
+			const wait = this.#waits.get(id);
+			if (
+				!wait ||
+				(wait.from <= this.#clock.elapsed() &&
+					players.every((player) => this.#duels.availability(player) === 'free'))
+			) {
+				// If this fails, the duel may have begun all the same.
+				this.#states.delete(id);
+				const refusal = await this.#duels.start({
+					id,
+					players,
+					rules,
+					house: 'standard',
+					first: 0,
+					pace: pace.type === 'live' ? {turnSeconds: pace.turnSeconds} : {days: pace.days},
+					arrangedFor: `${name}, round ${rounds.length}`,
+				});
+				// Those who came are not to lose for the server's refusal.
+				this.#waits.delete(id);
+				wasRefused ||= refusal !== undefined;
+				if (!refusal && !this.#states.has(id)) {
+					this.#states.set(id, 'under way');
+				}
+			}
+		}
+
+		return wasRefused;
+	}
+
+	/** Throws if a duel that is still under way cannot be ended. */
+	async end({duelsToEnd = [], entrants}: Tournament): Promise<void> {
+		for (const {game, winner} of duelsToEnd) {
+			const refusal = await this.#duels.decide(game, winner);
+			if (refusal && (await this.#duels.resultOf(game, entrants[0]?.player ?? '')) === 'under way') {
+				throw new StorageError(refusal.refused);
+			}
+		}
+	}
+
+	/** For a tournament that is deleted. A duel that cannot be ended is simply played out. */
+	async callOff(tournament: Tournament): Promise<void> {
+		for (const {game} of openGames(tournament)) {
+			await this.#duels.decide(game, undefined).catch(storageCause);
+		}
+	}
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import {identifier, label, rules, side, time, turnSeconds, whole} from '../../common/schemas.ts';
+import type {Tournament} from '../../scoring/tournaments/tournament.ts';
+import {
+	entrantStates,
+	isUndecided,
+	playersOf,
+	resultReasons,
+	tournamentFormats,
+} from '../../scoring/tournaments/tournament.ts';
+import type {Format} from '../files/format.ts';
+import {defineFormat} from '../files/format.ts';
+
+/** Every pairing must name entrants, and every game that is still to be decided must have an id. */
+function isSound({entrants, rounds}: Tournament): boolean {
+	return rounds
+		.flat()
+		.every(
+			(pairing) =>
+				playersOf(pairing).every((entrant) => entrant < entrants.length) &&
+				(!isUndecided(pairing) || pairing.game !== undefined),
+		);
+}
+
+export const tournamentFormat: Format<Tournament> = defineFormat<Tournament>(
+	() =>
+		z.strictObject({
+			id: identifier(),
+			name: label(),
+			format: z.enum(tournamentFormats),
+			rules: rules(),
+			pace: z.discriminatedUnion('type', [
+				z.strictObject({type: z.literal('live'), turnSeconds: turnSeconds()}),
+				z.strictObject({type: z.literal('days'), days: whole(1)}),
+			]),
+			createdAt: time(),
+			plannedRounds: z.optional(whole(1)),
+			entrants: z.array(z.strictObject({player: identifier(), state: z.enum(entrantStates)})),
+			rounds: z.array(
+				z.array(
+					z.strictObject({
+						first: z.optional(whole()),
+						second: z.optional(whole()),
+						game: z.optional(identifier()),
+						result: z.optional(z.strictObject({winner: z.optional(side()), reason: z.enum(resultReasons)})),
+					}),
+				),
+			),
+			duelsToEnd: z.optional(z.array(z.strictObject({game: identifier(), winner: z.optional(side())}))),
+			ending: z.optional(z.strictObject({time: time(), reason: z.optional(label())})),
+		}),
+	// In a file, `format` is the version.
+	{isSound, storedAs: {format: 'system'}},
+);

@@ -1,0 +1,48 @@
+import {seededRandom} from '../../engine/random/random.ts';
+import {withNextRound} from '../../scoring/tournaments/next-round.ts';
+import type {Tournament} from '../../scoring/tournaments/tournament.ts';
+import {AdminStore} from '../server/admin-store.ts';
+import {tournamentFormat} from './tournament-format.ts';
+
+const folder = 'tournaments';
+const fileOf = (id: string): string => `${folder}/${id}.json`;
+
+/** Adds a server's tournaments to all that its admin can ask. Each is one file, which the host replaces whole. */
+export class TournamentStore extends AdminStore {
+	/** Oldest first. */
+	tournaments(): Tournament[] {
+		return this.documents
+			.list(folder)
+			.flatMap((id) => this.documents.read(fileOf(id), tournamentFormat) ?? [])
+			.sort((a, b) => a.createdAt - b.createdAt);
+	}
+
+	/** The paths of the tournaments that were set aside as damaged. */
+	damagedTournaments(): string[] {
+		return this.documents.listSetAside(folder).map((file) => this.documents.pathOf(file));
+	}
+
+	saveTournament(tournament: Tournament): void {
+		this.documents.write(fileOf(tournament.id), tournamentFormat, tournament);
+	}
+
+	deleteTournament(id: string): void {
+		this.documents.locked(() => this.documents.remove(fileOf(id)));
+	}
+
+	/** Saves nothing. It is done here because a large Swiss round takes long enough to hold up the players' keys. */
+	pairNextRound(tournament: Tournament, seed: string, time: number): Tournament {
+		return withNextRound(tournament, seededRandom(seed), time);
+	}
+
+	/** By account: the name of its player. Of two accounts that have become one player, each keeps its own. */
+	entrantNames(accounts: readonly string[]): Map<string, string> {
+		const {directory} = this;
+		const names = this.namesOf(
+			accounts.map((account) =>
+				accounts.includes(directory.playerOf(account)) ? account : directory.playerOf(account),
+			),
+		);
+		return new Map(accounts.map((account, index) => [account, names[index] ?? account]));
+	}
+}

@@ -1,0 +1,49 @@
+import {count} from '../../../engine/notation/notation.ts';
+import {ordinal} from '../../../protocol/tournaments/sentences.ts';
+import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
+import type {Piece} from '../../paint.ts';
+import type {Tone} from '../../theme.ts';
+import type {Row} from './columns.ts';
+import {spaces} from './columns.ts';
+import type {Viewer} from './lists.ts';
+
+const steps: readonly {readonly rank: number; readonly height: number; readonly tone: Tone}[] = [
+	{rank: 2, height: 3, tone: 'ship'},
+	{rank: 1, height: 5, tone: 'selected'},
+	{rank: 3, height: 2, tone: 'flame'},
+];
+const widestStep = 22;
+const mostOnAStep = 3;
+
+function centred(text: string, width: number, tone: Tone): Piece {
+	const shown = fitText(text, width).trimEnd();
+	return {text: fitText(' '.repeat(Math.floor((width - textWidth(shown)) / 2)) + shown, width), tone};
+}
+
+/** The first three places on steps, with the names above them. */
+export function podiumRows({view, own}: Viewer, width: number): Row[] {
+	const taken = steps
+		.map((step) => ({...step, players: view.standings.filter(({rank}) => rank === step.rank)}))
+		.filter(({players}) => players.length > 0);
+	const stepWidth = Math.min(widestStep, Math.floor((width + 1) / taken.length) - 1);
+	// Each is listed from the floor up.
+	const stacks = taken.map(({rank, height, tone, players}): Piece[] => {
+		const named = players.length > mostOnAStep ? players.slice(0, mostOnAStep - 1) : players;
+		const points = view.format === 'knockout' ? '' : count(players[0]?.points ?? 0, 'point');
+		const face = Array.from(
+			{length: height},
+			(_, y) => [ordinal(rank), points][y - Math.floor((height - 1) / 3)] ?? '',
+		);
+		return [
+			...named.map(({entrant, name}) => centred(name, stepWidth, entrant === own ? 'accent' : 'strong')),
+			...(named.length < players.length
+				? [centred(`and ${players.length - named.length} more`, stepWidth, 'muted')]
+				: []),
+			...face.map((text) => centred(text, stepWidth, tone)),
+		].reverse();
+	});
+	const margin = Math.floor((width + 1 - stacks.length * (stepWidth + 1)) / 2);
+	return Array.from({length: Math.max(...stacks.map(({length}) => length))}, (_, y) =>
+		stacks.flatMap((stack, x) => [spaces(x === 0 ? margin : 1), stack[y] ?? spaces(stepWidth)]),
+	).reverse();
+}
