@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
 import {administered} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
@@ -73,4 +73,54 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	]);
 	expect((await start(ada, {type: 'openEvent', name: 'forever'})).waters[1].counters.fired).toBe(1);
 	expect([ada.notices.all(), bob.notices.all()]).toEqual([[], []]);
+});
+
+describe("a server's accounts", () => {
+	const [ada, bob, banned] = printed.exports.players.map(({id}) => id);
+	const roster = read(`${fixtures}/server/roster.json`);
+	const [{key: spare}] = roster.keys;
+	const nameOf = async (place, key) => {
+		const session = await place.withKey(key, 'stranger');
+		return session.player?.get().name ?? session;
+	};
+
+	test('keep their links and bans, and a key that a label had joined leaves with that label', async () => {
+		const linked = administered({folder: copyOf('server'), clock: soonAfter()});
+		await linked.list({[ada]: 'ada', [spare]: undefined});
+		expect([await nameOf(linked, spare), await nameOf(linked, banned)]).toEqual([
+			'ada',
+			'You are banned from this server.',
+		]);
+
+		const labelled = administered({folder: copyOf('server'), clock: soonAfter()});
+		await labelled.list({[ada]: 'ada', [spare]: 'ada'});
+		expect(await nameOf(labelled, spare)).toBe('ada');
+		await labelled.list({[ada]: 'ada', [spare]: undefined});
+		expect(await nameOf(labelled, spare)).toBe('stranger');
+	});
+
+	test.each([0, 1, 2])('take up a merge that was cut short after %i of its steps', async (steps) => {
+		const folder = copyOf('server');
+		const chores = [{type: 'merge', from: bob, into: ada}];
+		fs.writeFileSync(
+			path.join(folder, 'roster.json'),
+			JSON.stringify({...roster, keys: [...roster.keys, {key: bob, player: ada}], chores}),
+		);
+		// That version wrote a game into its new folder, and then removed the old file.
+		const old = path.join(folder, 'players', bob, 'finished/20261220T120100000Z-6mndheqf.json');
+		void (
+			steps > 0 && fs.writeFileSync(old.replace(bob, ada), fs.readFileSync(old, 'utf8').replace(bob, ada))
+		);
+		void (steps > 1 && fs.rmSync(old));
+
+		const place = administered({folder, clock: soonAfter()});
+		const ids = (rows) => [...new Set(rows.map(({id}) => id))].sort();
+		const games = await place.rows('games');
+		expect([ids(games), games.length]).toEqual([
+			ids(printed.exports.games),
+			printed.exports.games.length - 1,
+		]);
+		expect((await place.rows('players')).map(({id}) => id)).toEqual([ada, banned]);
+		expect(await nameOf(place, bob)).toBe('ada');
+	});
 });

@@ -73,11 +73,7 @@ export const lessonOrders = {
 			const pin = await makePin(host.resources.random, accounts.storage, {type: 'event', id: event.id});
 			host.serverSetup.show(await accounts.storage('keepEvent', event, pin));
 			const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
-			return project(
-				context,
-				event,
-				(host.resources as {webAddress?: string}).webAddress === undefined ? [noBrowser] : [],
-			);
+			return project(context, event, host.resources.webAddress === undefined ? [noBrowser] : []);
 		},
 	),
 

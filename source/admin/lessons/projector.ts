@@ -6,7 +6,6 @@ import {count, printLocation} from '../../engine/notation/notation.ts';
 import {fleetCells} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {Host} from '../../host/host.ts';
-import type {Resources} from '../../host/resources.ts';
 import type {Entrance, ProjectorRow, ProjectorView} from '../../protocol/events/views.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import {isOpen, markOf, standingsOf} from '../../scoring/events.ts';
@@ -41,7 +40,7 @@ export async function viewEntrance(
 	{host, accounts}: AdminContext,
 	id: string,
 ): Promise<Entrance & {members: readonly PinMember[]}> {
-	const {webAddress, publicAddress}: Resources & {webAddress?: string} = host.resources;
+	const {webAddress, publicAddress} = host.resources;
 	const pin = (await readPins(accounts.storage)).find((other) => other.id === id);
 	return {
 		webAddress,

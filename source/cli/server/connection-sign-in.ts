@@ -53,7 +53,7 @@ export class ConnectionSignIn implements SignIn {
 	}
 
 	get canRemember(): boolean {
-		return (this.#remote as {keepsPasses?: boolean}).keepsPasses === true;
+		return this.#remote.keepsPasses;
 	}
 
 	get spareKey(): string | undefined {
