@@ -47,7 +47,8 @@ export function forgetDuels(session: Session): Action {
 	};
 }
 
-type LobbyCommand = 'quickMatch' | 'openPrivate' | 'join' | 'challenge' | 'watch' | 'followLobby';
+type LobbyCommand =
+	'quickMatch' | 'openPrivate' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'joinTournament';
 
 /** A command that seats the player, or sets them looking for an opponent. */
 export type StartCommand = Extract<

@@ -13,6 +13,7 @@ import type {
 	PresenceView,
 	WaitView,
 } from '../protocol/lobby/views.ts';
+import type {TournamentsView} from '../protocol/tournaments/views.ts';
 import type {Notification, Update} from '../protocol/views.ts';
 import type {JobOptions} from '../solver/types.ts';
 import {Notices} from './notices.ts';
@@ -38,6 +39,7 @@ export class Session {
 	/** The latest lines that this session has heard. */
 	readonly chat = new Observable<readonly ChatLine[]>([]);
 	readonly serverSetup = new Observable<ServerSetupView>({events: []});
+	readonly tournaments = new Observable<TournamentsView>([]);
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until it is handed over. */
 	readonly inbox = new Observable<readonly string[]>([]);
@@ -189,6 +191,7 @@ export class Session {
 		show(this.offer, views.offer);
 		show(this.mutes, views.mutes);
 		show(this.serverSetup, views.serverSetup);
+		show(this.tournaments, views.tournaments);
 		for (const notification of notifications) {
 			if (notification.type === 'notice') {
 				this.notices.tell(notification.text);

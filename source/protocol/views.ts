@@ -6,6 +6,7 @@ import type {PlayerView} from './accounts/views.ts';
 import type {ServerSetupView} from './events/views.ts';
 import type {DayView, GameView} from './games/views.ts';
 import type {ChatLine, LobbyView, MutesView, OfferView, PresenceView, WaitView} from './lobby/views.ts';
+import type {TournamentsView} from './tournaments/views.ts';
 
 export type Views = {
 	readonly player: PlayerView;
@@ -20,6 +21,7 @@ export type Views = {
 	readonly offer: OfferView | null;
 	readonly mutes: MutesView;
 	readonly serverSetup: ServerSetupView;
+	readonly tournaments: TournamentsView;
 };
 
 export type Notification =
@@ -37,9 +39,11 @@ export type Notification =
 	| {readonly type: 'calledOff'; readonly reason: string}
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
+	/** One sentence for somebody who has entered a tournament. */
+	| {readonly type: 'tournament'; readonly text: string}
 	| {readonly type: 'chat'; readonly line: ChatLine}
-/** The admin has kicked or muted whoever has these names, so their lines are to be shown no more. */
-| {readonly type: 'chatTakenBack'; readonly names: readonly string[]}
+	/** The admin has kicked or muted whoever has these names, so their lines are to be shown no more. */
+	| {readonly type: 'chatTakenBack'; readonly names: readonly string[]}
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}

@@ -40,7 +40,7 @@ function firstLayers(
 ): readonly Entry[] {
 	const isInLobby = Boolean(wait.get() ?? presence.get() ?? offer.get()?.hasAgreed);
 	return [
-		...screens.map((screen, index) => ({screen, stays: index === 0})),
+		...screens.map((screen, index) => ({screen, stays: index === 0 || screen.key === 'tournament'})),
 		...(isInLobby ? [{screen: <LobbyScreen />, stays: true}] : []),
 		...(wait.get() ? [{screen: <Waiting />, stays: false}] : []),
 		...(game.get() ? [{screen: <GameScreen />, stays: false}] : []),

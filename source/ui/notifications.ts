@@ -26,9 +26,11 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 				tone: 'accent',
 				until: after(seconds.notice),
 			});
+		} else if (notification.type === 'tournament') {
+			status.post({text: `Tournament ${notification.text}`, tone: 'good', until: after(seconds.calledOff)});
 		} else if (notification.type === 'chatTakenBack') {
-status.dropBulletins(({text}) => notification.names.some((name) => text.startsWith(`• ${name}: `)));
-} else if (notification.type === 'calledOff') {
+			status.dropBulletins(({text}) => notification.names.some((name) => text.startsWith(`• ${name}: `)));
+		} else if (notification.type === 'calledOff') {
 			status.post({text: notification.reason, tone: 'bad', until: after(seconds.calledOff)});
 		} else if (notification.type === 'caughtUp') {
 			status.say('Caught up with the shots fired in another window');

@@ -1,6 +1,8 @@
 import type {Command} from 'commander';
 import {gameRequest} from './player.ts';
 import type {PlayerRequest} from './request.ts';
+import type {TournamentRequest} from './tournaments.ts';
+import {addTournamentCommands} from './tournaments.ts';
 
 export type WhoamiRequest = {readonly command: 'whoami'; readonly json: boolean};
 export type StandingsRequest = {
@@ -8,7 +10,7 @@ export type StandingsRequest = {
 	readonly name: string | undefined;
 	readonly json: boolean;
 };
-export type RemoteRequest = PlayerRequest | WhoamiRequest | StandingsRequest;
+export type RemoteRequest = PlayerRequest | WhoamiRequest | StandingsRequest | TournamentRequest;
 
 /** What a player can ask of a server about itself. */
 export function addEventCommands(program: Command, request: (request: RemoteRequest) => void): void {
@@ -27,6 +29,7 @@ export function addEventCommands(program: Command, request: (request: RemoteRequ
 			request({command: 'standings', name: words.join(' ') || undefined, json}),
 		);
 
+	addTournamentCommands(program, request);
 	program
 		.command('whoami')
 		.description('print your name here, and the key that you came with')

@@ -19,6 +19,12 @@ import {openFirstGame} from './open-game.ts';
 
 function parseStartCommand(line: string): StartCommand | Refusal {
 	const request = parseRemote(line);
+	if (request.command === 'tournament') {
+		return request.action === 'join'
+			? {type: 'joinTournament', name: request.name}
+			: refuse('Type tournament and the name of one to join');
+	}
+
 	const startCommand = request.command === 'game' ? request.startCommand : undefined;
 	const reply =
 		request.command === 'reply' && request.code !== 0 ? request.text.replace(/\.\n$/, '') : undefined;
@@ -46,7 +52,9 @@ async function play(
 	const guestNote = describeGuest(session);
 	printLines(stdio, [guestNote ?? [], session.handOverInbox(), opened.greeting ?? []].flat());
 	if (session.lobby.get()) {
-		return (await new LobbyLoop(new LobbyCommands(lines, session, parseStartCommand)).run()) ? 0 : 1;
+		const commands = new LobbyCommands(lines, session, parseStartCommand);
+		commands.noteOpened(startCommand);
+		return (await new LobbyLoop(commands).run()) ? 0 : 1;
 	}
 
 	await (view && playPlain(new PlainGame(lines, session, view)));

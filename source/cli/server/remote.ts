@@ -3,15 +3,17 @@ import type {RemoteCommand} from '../../server/admission/remote-command.ts';
 import {parseRemote} from '../arguments/parse.ts';
 import {runStandings, runWhoami} from '../commands/events.ts';
 import {runPlayerRequest} from '../commands/player.ts';
+import {runTournament} from '../commands/tournaments.ts';
 import {reply} from '../io/output.ts';
+import type {Caller} from '../with-session.ts';
 import {withSession} from '../with-session.ts';
 
 export function runRemote(
 	host: Host,
-	{identity, command, stdio, onName, credential}: RemoteCommand,
+	{identity, command, stdio, onName, credential, signIn}: RemoteCommand & Pick<Caller, 'signIn'>,
 ): Promise<number> {
 	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-	const caller = {host, clock: host.resources.clock, identity, stdio, onName};
+	const caller = {host, clock: host.resources.clock, identity, stdio, onName, signIn};
 	switch (request.command) {
 		case 'reply':
 			return Promise.resolve(reply(stdio, request));
@@ -19,6 +21,8 @@ export function runRemote(
 			return withSession(caller, false, (opened) => runWhoami(opened, request, credential));
 		case 'standings':
 			return withSession(caller, false, (opened) => runStandings(opened, request));
+		case 'tournament':
+			return runTournament(request, caller);
 		default:
 			return runPlayerRequest(request, caller);
 	}

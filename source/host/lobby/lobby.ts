@@ -88,7 +88,7 @@ export class Lobby {
 	get view(): LobbyView {
 		return {
 			waiting: this.matchmaker.queue.map(({connection}) => connection.player.view.name),
-			hasChat: !this.#resources.isChatOff,
+			hasChat: !this.chat.isOff,
 		};
 	}
 

@@ -1,8 +1,10 @@
 import {openGame, questionBeforeJoining, type StartCommand} from '../../client/actions.ts';
 import type {Session} from '../../client/session.ts';
 import {describeMutes} from '../../client/text/lobby.ts';
+import type {Watchable} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {confirm, type LineIo, printRefusal} from '../io/line-io.ts';
+import {followTournament} from '../tournaments/follow.ts';
 import {printPresence} from './notifications.ts';
 
 /** Reads a line as it would be read on the command line of `ssh`. */
@@ -12,11 +14,12 @@ export const lobbyHelp: readonly string[] = [
 	'who lists the players, and watch or watch NAME follows a duel.',
 	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
 	'accept and decline answer an offer, and rematch asks for the next duel.',
+	'tournament NAME joins a tournament, and waits for your games in it.',
 	'say TEXT chats, in the lobby or a duel; mute and unmute take a name, or else mean everybody.',
-'The admin can read chat.',
+	'The admin can read chat.',
 ];
 
-const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby'];
+const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby', 'tournament'];
 const ownGames = ['play', 'resume', 'duel', 'event'];
 
 /** A command's word, in lower case, and the rest of its line. */
@@ -31,6 +34,8 @@ export class LobbyCommands {
 	readonly session: Session;
 	/** The player has asked for the lobby, and so comes back to it after each game. */
 	staysOn: boolean;
+	/** For each tournament that has been joined here, by name: whether the player is to wait for more of it. */
+	readonly tournaments = new Map<string, Watchable<boolean>>();
 	readonly #parse: ParseStartCommand;
 	readonly #withText: Readonly<Record<string, (text: string) => Promise<unknown>>> = {
 		say: (text): Promise<unknown> => this.session.send({type: 'say', text, game: this.#duel}),
@@ -54,6 +59,14 @@ export class LobbyCommands {
 	get #duel(): string | undefined {
 		const view = this.session.game.get();
 		return view?.policy.match && view.id;
+	}
+
+	/** To be called after each command that opened something. */
+	noteOpened(startCommand: StartCommand | undefined): void {
+		const name = startCommand?.type === 'joinTournament' ? startCommand.name : undefined;
+		if (name !== undefined && !this.tournaments.get(name.toLowerCase())?.get()) {
+			this.tournaments.set(name.toLowerCase(), followTournament(this.lines, this.session, name));
+		}
 	}
 
 	async listPlayers(): Promise<unknown> {
@@ -101,6 +114,7 @@ export class LobbyCommands {
 		const question =
 			startCommand.type === 'join' && (await questionBeforeJoining(session, startCommand.code));
 		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, startCommand);
+		this.noteOpened(isRefusal(opened) ? undefined : startCommand);
 		return isRefusal(opened) ? opened : lines.print(...(opened.greeting ? [opened.greeting] : []));
 	}
 

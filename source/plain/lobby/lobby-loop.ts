@@ -49,7 +49,7 @@ export class LobbyLoop {
 				this.#printChoices();
 				await this.#takeLine();
 			} else if (!this.#commands.staysOn && !this.#isExpecting) {
-				return this.#hasPlayed;
+				return this.#hasPlayed || this.#commands.tournaments.size > 0;
 			} else if (view) {
 				this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
 			} else if (this.#commands.staysOn && !this.#isInLobby) {
@@ -67,16 +67,21 @@ export class LobbyLoop {
 	}
 
 	get #mayRematch(): boolean {
-		const {side, isPresent} = this.#session.game.get() ?? {};
+		const {side, isPresent, policy} = this.#session.game.get() ?? {};
 		const isInTime = this.#lines.isInteractive || this.#session.clock.elapsed() < this.#rematchOpenUntil;
-		return side !== undefined && isPresent?.[otherSide(side)] === true && isInTime;
+		return (
+			side !== undefined && policy?.hasNextGame === true && isPresent?.[otherSide(side)] === true && isInTime
+		);
 	}
 
 	/** Whether the player has asked for a duel that has yet to begin. */
 	get #isExpecting(): boolean {
 		const {wait, offer, game} = this.#session;
 		const {side = 0, wantsRematch} = game.get() ?? {};
-		return wait.get() !== null || offer.get()?.hasAgreed === true || wantsRematch?.[side] === true;
+		const isEntered = [...this.#commands.tournaments.values()].some((isWaiting) => isWaiting.get());
+		return (
+			isEntered || wait.get() !== null || offer.get()?.hasAgreed === true || wantsRematch?.[side] === true
+		);
 	}
 
 	async #play(plainGame: PlainGame): Promise<void> {
@@ -98,7 +103,11 @@ export class LobbyLoop {
 		this.#lines.print('BATTLESHIP lobby');
 		await this.#session.send({type: 'followLobby', isFollowing: true});
 		await this.#commands.listPlayers();
-		this.#lines.print(...(this.#session.lobby.get()?.hasChat ? ['The admin can read chat.'] : []), lobbyPrompt, ...this.#session.handOverInbox());
+		this.#lines.print(
+			...(this.#session.lobby.get()?.hasChat ? ['The admin can read chat.'] : []),
+			lobbyPrompt,
+			...this.#session.handOverInbox(),
+		);
 	}
 
 	#keepRematchOpen(): void {
@@ -129,7 +138,9 @@ export class LobbyLoop {
 			wake = (): void => resolve(true);
 		});
 		const left = this.#rematchOpenUntil - clock.elapsed();
-		const stops = [game, wait, offer].map((source) => source.subscribe(wake));
+		const stops = [game, wait, offer, ...this.#commands.tournaments.values()].map((source) =>
+			source.subscribe(wake),
+		);
 		stops.push(...(left > 0 && game.get() ? [clock.after(left, wake)] : []));
 		const line = await this.#typedAhead.read(change, (kept) => !this.#isForTheDuel(kept));
 		for (const stop of stops) {

@@ -52,6 +52,10 @@ function printNotification(notification: Notification, columns: number | undefin
 		return text.split('\n').map((part) => start + part);
 	}
 
+	if (notification.type === 'tournament') {
+		return [`Tournament ${notification.text}`];
+	}
+
 	if (notification.type === 'announcement') {
 		return [`Notice: ${notification.text}`];
 	}
