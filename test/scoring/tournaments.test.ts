@@ -68,7 +68,7 @@ function playOut(open, {seed = '', upsets = false, check = () => {}} = {}) {
 		tournament = withNextRound(before, draw, 0);
 		check(before, tournament);
 		if (upsets && !tournament.ending && draw(2) === 0) {
-			tournament = withWithdrawal(tournament, draw(tournament.entrants.length));
+			tournament = withWithdrawal(tournament, draw(tournament.entrants.length), 'withdrawn');
 			const entered = withEntry(tournament, `p${draw(open.entrants.length + 3)}`);
 			tournament = entered.refused ? tournament : entered;
 		}
@@ -269,7 +269,7 @@ describe('accounts', () => {
 
 	test('a banned player loses their game and is withdrawn', () => {
 		const after = news(started('swiss', 2), 'p0', 'p0', true);
-		expect([after.entrants[0].state, pointsOf(after)]).toEqual(['withdrawn', [0, 1]]);
+		expect([after.entrants[0].state, pointsOf(after)]).toEqual(['removed', [0, 1]]);
 	});
 
 	test('a joined account plays on as its new player, in a new game', () => {

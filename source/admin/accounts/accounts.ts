@@ -150,7 +150,7 @@ export class Accounts {
 	async #applyChanges(): Promise<undefined> {
 		const {players, lobby, resources} = this.#host;
 		// This comes first, so that a tournament knows why a duel of its own is void.
-		await this.#host.tournaments?.checkAccounts();
+		await this.#host.tournaments?.catchUp();
 		await lobby?.voidDuelsOfMoved(async (accounts) =>
 			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);
@@ -167,7 +167,8 @@ export class Accounts {
 			showNewName(this.#host, player, type === 'rename' ? was : undefined, name);
 		}
 
-		if ((await this.storage('runPendingOperations')) || changes.length > 0) {
+		await (changes.length > 0 && this.#host.tournaments?.refreshNames());
+if ((await this.storage('runPendingOperations')) || changes.length > 0) {
 			players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 

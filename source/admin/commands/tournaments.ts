@@ -156,7 +156,7 @@ export const tournamentOrders = {
 						runner,
 						(tournament) =>
 							players.reduce<Tournament | Refusal>(
-								(before, {id}) => (isRefusal(before) ? before : withEntry(before, id)),
+								(before, {id}) => (isRefusal(before) ? before : withEntry(before, id, {byAdmin: true})),
 								tournament,
 							),
 						() => `The tournament ${runner.view.name} has ${count(runner.view.players, 'player')}.`,
@@ -172,7 +172,7 @@ export const tournamentOrders = {
 				? player
 				: carryOut(
 						runner,
-						(tournament) => withoutPlayer(tournament, player.id, `${player.name} is`),
+						(tournament) => withoutPlayer(tournament, player.id, {byAdmin: true}),
 						() => `${player.name} is withdrawn from ${runner.view.name}.`,
 					);
 		},

@@ -28,7 +28,7 @@ async function allViews({
 		// An account that has been joined to another is no longer among the players.
 		const former = await storage(
 			'entrantNames',
-			tournament.entrants.map(({player}) => player),
+			tournament.entrants,
 		);
 		const nameOf = (player: string): string => names.get(player) ?? former.get(player) ?? player;
 		views.push(viewTournament(tournament, {nameOf, revision: 0, hasBegun: (): boolean => true}));

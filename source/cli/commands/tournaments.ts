@@ -1,15 +1,81 @@
 import {isRefusal} from '../../engine/refusal.ts';
+import {printTournament, printTournamentHeading} from '../../plain/tournaments/tournament.ts';
+import {pairingsJson, tournamentJson} from '../../protocol/tournaments/json.ts';
+import type {TournamentView} from '../../protocol/tournaments/views.ts';
 import type {TournamentRequest} from '../arguments/tournaments.ts';
-import {fail} from '../io/output.ts';
-import type {Caller} from '../with-session.ts';
+import {fail, printJson, printLines} from '../io/output.ts';
+import {showScreen} from '../io/show-screen.ts';
+import type {Caller, CommandContext} from '../with-session.ts';
 import {withSession} from '../with-session.ts';
+import {runGame} from './game.ts';
+import {fetchInbox} from './open-game.ts';
+
+function listTournaments({session, stdio}: CommandContext, json: boolean): number {
+	const summaries = session.tournaments.get();
+	if (json) {
+		printJson(stdio, summaries.map(tournamentJson));
+	} else {
+		printLines(
+			stdio,
+			summaries.length > 0 ? summaries.map(printTournamentHeading) : ['There is no tournament.'],
+		);
+	}
+
+	return 0;
+}
+
+function asJson(view: TournamentView): unknown {
+	return {
+		...tournamentJson(view),
+		endedBecause: view.endedBecause ?? null,
+		standings: view.standings.map(({rank, name, points, tieBreak, state}) => ({
+			rank,
+			name,
+			points,
+			tieBreak,
+			state,
+		})),
+		pairings: pairingsJson(view),
+	};
+}
+
+async function run(context: CommandContext, request: TournamentRequest): Promise<number> {
+	const {session, stdio, terminal} = context;
+	if (request.action === 'list') {
+		return listTournaments(context, request.json);
+	}
+
+	const view = await session.send({type: 'tournament', name: request.name});
+	if (isRefusal(view)) {
+		return fail(stdio, view);
+	}
+
+	const {name} = view;
+	switch (request.action) {
+		case 'show':
+			void (request.json ? printJson(stdio, asJson(view)) : printLines(stdio, printTournament(view)));
+			return 0;
+		case 'leave': {
+			const refusal = await session.send({type: 'leaveTournament', name});
+			printLines(stdio, refusal ? [] : [`You have withdrawn from ${name}.`]);
+			return refusal ? fail(stdio, refusal) : 0;
+		}
+
+		case 'join': {
+			const startCommand = {type: 'joinTournament', name} as const;
+			if (!terminal) {
+				return runGame(context, {command: 'game', plain: true, quiet: request.quiet, startCommand});
+			}
+
+			// Whoever cannot join can still watch.
+			const refusal = await session.send(startCommand);
+			await fetchInbox(session);
+			const {tournamentScreen} = await import('../../ui/screens/tournaments/entry.tsx');
+			return showScreen(context, terminal, {above: tournamentScreen(name), greeting: refusal?.refused});
+		}
+	}
+}
 
 export function runTournament(request: TournamentRequest, caller: Caller): Promise<number> {
-	return withSession(caller, false, async ({session, stdio}) => {
-		const view = await session.send({
-			type: 'tournament',
-			name: request.action === 'list' ? '' : request.name,
-		});
-		return isRefusal(view) ? fail(stdio, view) : 0;
-	});
+	return withSession(caller, request.action === 'join' && !request.plain, (context) => run(context, request));
 }

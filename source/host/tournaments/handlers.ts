@@ -25,6 +25,6 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 		const runner = (await tournaments?.find(name)) ?? onlyOnServers;
 		return isRefusal(runner)
 			? runner
-			: runner.change((tournament) => withoutPlayer(tournament, connection.player.id, 'You are'));
+			: runner.change((tournament) => withoutPlayer(tournament, connection.player.id));
 	},
 };

@@ -67,7 +67,6 @@ export class Runner {
 			revision: this.#revision,
 			hasBegun: (game): boolean => this.#duels.hasBegun(game),
 			nameOf: (player): string => {
-				// Players can rename themselves, but only while they are connected.
 				const name = this.#options.players.get(player)?.view.name ?? this.#names.get(player) ?? player;
 				this.#names.set(player, name);
 				return name;
@@ -88,8 +87,8 @@ export class Runner {
 			const changed = await make(this.#duels.withWins(this.#tournament));
 			return isRefusal(changed) ? changed : this.#save(changed);
 		});
-		this.#wake();
-		return refusal;
+		void (refusal ?? this.#wake());
+return refusal;
 	}
 
 	/** Does all that is due. Gives the cause if the disk refuses, and tries again later. */
@@ -116,7 +115,15 @@ export class Runner {
 		this.#show();
 	}
 
-	hearEnd(result: DuelResult): void {
+	/** Players can rename themselves, but only while they are connected. */
+followRenames(): void {
+	const isRenamed = ({player}: Entrant): boolean => (this.#options.players.get(player)?.view.name ?? this.#names.get(player)) !== this.#names.get(player);
+	if (this.#tournament.entrants.some(isRenamed)) {
+		this.#show();
+	}
+}
+
+hearEnd(result: DuelResult): void {
 		if (this.#duels.hear(this.#tournament, result)) {
 			this.#wake();
 		}
@@ -231,14 +238,8 @@ export class Runner {
 	}
 
 	async #readNames(entrants: readonly Entrant[]): Promise<void> {
-		const names =
-			entrants.length > 0
-				? await this.#storage(
-						'entrantNames',
-						entrants.map(({player}) => player),
-					)
-				: [];
-		for (const [player, name] of names) {
+		const names = entrants.length > 0 ? await this.#storage('entrantNames', entrants) : [];
+for (const [player, name] of names) {
 			this.#names.set(player, name);
 		}
 	}

@@ -5,7 +5,7 @@ import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
 import {describeOwnNews} from '../../protocol/tournaments/sentences.ts';
 import type {TournamentSummary, TournamentsView, TournamentView} from '../../protocol/tournaments/views.ts';
-import type {Notification, Views} from '../../protocol/views.ts';
+import type {Notification} from '../../protocol/views.ts';
 import {withEntry} from '../../scoring/tournaments/entries.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';
 import {entrantOf} from '../../scoring/tournaments/tournament.ts';
@@ -82,7 +82,7 @@ export class Tournaments {
 			return runner;
 		}
 
-		await (this.#listed.includes(runner) ? undefined : runner.refreshNames());
+		await (this.#listed.includes(runner) ? runner.followRenames() : runner.refreshNames());
 		return runner.view;
 	}
 
@@ -118,26 +118,25 @@ export class Tournaments {
 	async delete(runner: Runner): Promise<void> {
 		await runner.delete();
 		this.#runners = this.#runners.filter((other) => other !== runner);
-		await this.#refreshNames().catch(storageCause);
+		await this.refreshNames();
 		this.#publish();
 	}
 
-	/** Does all that is due in every tournament. Gives the cause if the disk refuses. */
+	/** Does all that is due in every tournament, such as withdrawing the banned. Gives the cause if the disk refuses. */
 	async catchUp(): Promise<string | undefined> {
 		const causes = await Promise.all((await this.all()).map((runner) => runner.advance()));
 		return causes.find((cause) => cause !== undefined);
 	}
 
-	/** After a change to the accounts: withdraws the banned, follows joined accounts, and reads the names again. */
-	async checkAccounts(): Promise<void> {
-		await this.catchUp();
-		await this.#refreshNames();
-	}
+	/** Reads the names in the listed tournaments again. */
+async refreshNames(): Promise<void> {
+	await Promise.all(this.#listed.map((runner) => runner.refreshNames().catch(storageCause)));
+}
 
-	/** Connecting is all that a player who missed a game has to do to come back. */
+/** Connecting is all that a player who missed a game has to do to come back. */
 	arrive(connection: Connection): void {
 		const {player} = connection;
-		connection.update({tournaments: this.#viewFor(player)} as Partial<Views>);
+		connection.update({tournaments: this.#viewFor(player)});
 		this.#newsFor(player);
 		for (const runner of this.#runners.filter(({tournament}) => !tournament.ending)) {
 			const isAbsent = ({entrants}: Tournament): boolean =>
@@ -189,13 +188,9 @@ export class Tournaments {
 	#load(): Promise<void> {
 		this.#loaded ??= (async (): Promise<void> => {
 			this.#runners = (await this.#storage('tournaments')).map((tournament) => this.#run(tournament));
-			await this.#refreshNames();
+			await this.refreshNames();
 		})();
 		return this.#loaded;
-	}
-
-	async #refreshNames(): Promise<void> {
-		await Promise.all(this.#listed.map((runner) => runner.refreshNames()));
 	}
 
 	#summaryFor({id}: Player, {tournament, view}: Runner): TournamentSummary {
@@ -215,13 +210,13 @@ export class Tournaments {
 			const text = describeOwnNews(summary);
 			const isNew = text !== undefined && text !== told.get(runner);
 			told.set(runner, text ?? '');
-			return isNew ? [{type: 'announcement', text}] : [];
+			return isNew ? [{type: 'tournament', text}] : [];
 		});
 	}
 
 	#publish(): void {
 		for (const player of this.#options.players.values()) {
-			player.update({tournaments: this.#viewFor(player)} as Partial<Views>, this.#newsFor(player));
+			player.update({tournaments: this.#viewFor(player)}, this.#newsFor(player));
 		}
 	}
 }

@@ -1,6 +1,7 @@
 import type {Session} from '../../client/session.ts';
 import type {Watchable} from '../../common/observable.ts';
 import {Observable} from '../../common/observable.ts';
+import {isSameName} from '../../common/player-names.ts';
 import type {LineIo} from '../io/line-io.ts';
 import {printRefusal} from '../io/line-io.ts';
 import {printTournament} from './tournament.ts';
@@ -11,21 +12,27 @@ import {printTournament} from './tournament.ts';
  */
 export function followTournament(lines: LineIo, session: Session, name: string): Watchable<boolean> {
 	const isAwaited = new Observable(true);
-	let shown = '';
+
 	async function show(): Promise<void> {
 		const view = await session.send({type: 'tournament', name});
 		if (printRefusal(lines, view)) {
 			return isAwaited.set(false);
 		}
 
-		if (`${view.stage} ${view.round}` !== shown) {
-			shown = `${view.stage} ${view.round}`;
-			lines.print(...printTournament(view));
-		}
-
+		lines.print(...printTournament(view));
 		isAwaited.set(view.stage !== 'finished' && view.pace.type === 'live');
 	}
 
-	void show();
+	let stage = '';
+	const check = (): void => {
+		const summary = session.tournaments.get().find((listed) => isSameName(listed.name, name.trim()));
+		if (`${summary?.stage} ${summary?.round}` !== stage) {
+			stage = `${summary?.stage} ${summary?.round}`;
+			void show();
+		}
+	};
+
+	session.tournaments.subscribe(check);
+	check();
 	return isAwaited;
 }

@@ -21,7 +21,7 @@ const stateNotes: Readonly<Record<PlayerState, string>> = {
 	absent: ', away',
 	out: ', out',
 	withdrawn: ', withdrawn',
-	merged: ', withdrawn',
+	removed: ', withdrawn', merged: ', withdrawn',
 };
 
 function printPairing({players, state, winner, game}: PairingView, isLive: boolean): string {

@@ -109,8 +109,10 @@ export function describeOwnPlace(facts: TournamentFacts, own: OwnPlace): string 
 		case 'out':
 			return 'You are out.';
 		case 'withdrawn':
-		case 'merged':
-			return 'You have withdrawn.';
+return 'You have withdrawn.';
+case 'removed':
+case 'merged':
+return 'The admin has withdrawn you.';
 	}
 }
 

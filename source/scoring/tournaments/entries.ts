@@ -44,7 +44,7 @@ export function withState(tournament: Tournament, entrant: number, state: Entran
 }
 
 /** Enters a player, or brings back one who was absent or had withdrawn. */
-export function withEntry(tournament: Tournament, player: string): Tournament | Refusal {
+export function withEntry(tournament: Tournament, player: string, {byAdmin = false} = {}): Tournament | Refusal {
 	const entrant = entrantOf(tournament, player);
 	if (entrant === undefined || tournament.ending) {
 		return (
@@ -55,14 +55,18 @@ export function withEntry(tournament: Tournament, player: string): Tournament | 
 		);
 	}
 
-	return isKnockedOut(tournament, entrant) ? tournament : withState(tournament, entrant, 'playing');
+	if (!byAdmin && tournament.entrants[entrant]?.state === 'removed') {
+return refuse(`The admin has withdrawn you from ${tournament.name}`);
+}
+
+return isKnockedOut(tournament, entrant) ? tournament : withState(tournament, entrant, 'playing');
 }
 
 /** Before the start a player leaves no trace. After it their results stay, and they lose any game that they are in. */
 export function withWithdrawal(
 	tournament: Tournament,
 	entrant: number,
-	state: 'withdrawn' | 'merged' = 'withdrawn',
+	state: 'withdrawn' | 'removed' | 'merged',
 ): Tournament {
 	if (stageOf(tournament) === 'open') {
 		return {...tournament, entrants: tournament.entrants.toSpliced(entrant, 1)};
@@ -75,20 +79,16 @@ export function withWithdrawal(
 		: left;
 }
 
-/** Withdraws a player who asks to be, or whom the admin names. `subject` begins a refusal: `You are`, or `ada is`. */
-export function withoutPlayer(
-	tournament: Tournament,
-	player: string | undefined,
-	subject: string,
-): Tournament | Refusal {
+/** Withdraws a player who asks to be, or whom the admin names. */
+export function withoutPlayer(tournament: Tournament, player: string | undefined, {byAdmin = false} = {}): Tournament | Refusal {
 	const entrant = entrantOf(tournament, player);
 	if (tournament.ending) {
 		return refuse(`The tournament ${tournament.name} is over`);
 	}
 
-	return entrant === undefined
-		? refuse(`${subject} not in the tournament ${tournament.name}`)
-		: withWithdrawal(tournament, entrant);
+	return entrant === undefined || (!byAdmin && tournament.entrants[entrant]?.state === 'removed')
+		? refuse(`${byAdmin ? 'That player is' : 'You are'} not in the tournament ${tournament.name}`)
+		: withWithdrawal(tournament, entrant, byAdmin ? 'removed' : 'withdrawn');
 }
 
 /** What has become of the account that an entrant played under. */
@@ -125,7 +125,7 @@ export function withAccountNews(
 		}
 
 		if (isBanned) {
-			return withWithdrawal(changed, entrant);
+			return withWithdrawal(changed, entrant, 'removed');
 		}
 
 		return account === player ? changed : withNewPlayer(changed, entrant, player, random);

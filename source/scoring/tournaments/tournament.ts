@@ -17,10 +17,11 @@ export type Pace =
 	{readonly type: 'live'; readonly turnSeconds: number} | {readonly type: 'days'; readonly days: number};
 
 /**
- * `absent` players missed a game, and are left out until they come back. A `merged` one's account was joined to
- * that of another entrant, who plays on.
+ * `absent` players missed a game, and are left out until they come back. One who has `withdrawn` may join again,
+ * but only the admin brings back one who was `removed`. A `merged` one's account was joined to that of another
+ * entrant, who plays on.
  */
-export const entrantStates = ['playing', 'absent', 'withdrawn', 'merged'] as const;
+export const entrantStates = ['playing', 'absent', 'withdrawn', 'removed', 'merged'] as const;
 export type EntrantState = (typeof entrantStates)[number];
 
 export type Entrant = {readonly player: string; readonly state: EntrantState};
@@ -95,7 +96,7 @@ export function byeFor(entrant: number): Pairing {
 }
 
 export function hasLeft({state}: Entrant): boolean {
-	return state === 'withdrawn' || state === 'merged';
+	return state !== 'playing' && state !== 'absent';
 }
 
 /** A player's index among the entrants. */

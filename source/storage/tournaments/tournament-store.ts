@@ -1,3 +1,4 @@
+import type {Entrant} from '../../scoring/tournaments/tournament.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {withNextRound} from '../../scoring/tournaments/next-round.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';
@@ -35,14 +36,10 @@ export class TournamentStore extends AdminStore {
 		return withNextRound(tournament, seededRandom(seed), time);
 	}
 
-	/** By account: the name of its player. Of two accounts that have become one player, each keeps its own. */
-	entrantNames(accounts: readonly string[]): Map<string, string> {
-		const {directory} = this;
-		const names = this.namesOf(
-			accounts.map((account) =>
-				accounts.includes(directory.playerOf(account)) ? account : directory.playerOf(account),
-			),
-		);
-		return new Map(accounts.map((account, index) => [account, names[index] ?? account]));
-	}
+	/** By the id that each entered under. One who was merged into another entrant keeps the name that they had. */
+entrantNames(entrants: readonly Entrant[]): Map<string, string> {
+	const {directory} = this;
+	const names = this.namesOf(entrants.map(({player, state}) => (state === 'merged' ? player : directory.playerOf(player))));
+	return new Map(entrants.map(({player}, index) => [player, names[index] ?? player]));
+}
 }

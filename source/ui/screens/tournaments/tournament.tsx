@@ -1,0 +1,193 @@
+import {type ReactElement, useCallback, useLayoutEffect, useState} from 'react';
+import {capitalize} from '../../../client/text/coach.ts';
+import {keepsGames} from '../../../client/text/player.ts';
+import {howToGetAKey} from '../../../protocol/accounts/views.ts';
+import {
+	describeEarlyEnd,
+	describeOwnPlace,
+	describeStage,
+	describeTournamentTerms,
+} from '../../../protocol/tournaments/sentences.ts';
+import type {OwnPlace, PairingView, TournamentView} from '../../../protocol/tournaments/views.ts';
+import {Menu} from '../../components/menu.tsx';
+import {PieceRows} from '../../components/pieces.tsx';
+import {blankRow, wrapped} from '../../components/rows.ts';
+import {isCramped, Screen, usePage} from '../../components/screen.tsx';
+import {Tabs} from '../../components/tabs.tsx';
+import {Line} from '../../components/text.tsx';
+import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {useKeys} from '../../hooks/use-input.ts';
+import {useCommand, useLoaded} from '../../hooks/use-work.ts';
+import {clamp, stepOf} from '../../keys/key.ts';
+import type {KeyTable} from '../../keys/keyboard.ts';
+import {useOpenGame} from '../game/use-open-game.ts';
+import {hiddenRows, sideBySide} from './columns.ts';
+import {tournamentHelpTopic} from './help.ts';
+import {pagesOf} from './pages.ts';
+
+const tournamentKeys = {
+	join: {keys: ['enter'], hint: 'join', help: 'Join the tournament, or come back to it.'},
+	play: {keys: ['enter'], hint: 'play', help: 'Go to your game.'},
+	watch: {keys: ['w'], hint: 'watch', help: 'Watch one of the games that are on.'},
+	scroll: {
+		keys: ['up', 'down', 'page-up', 'page-down'],
+		label: '↑↓',
+		hint: 'scroll',
+		help: 'Scroll the lists.',
+	},
+	leave: {keys: ['x'], hint: 'withdraw', help: 'Withdraw. You lose any game that you are in.'},
+} satisfies KeyTable;
+
+function liveGames({pace, rounds}: TournamentView): PairingView[] {
+	return pace.type === 'live' ? (rounds.at(-1) ?? []).filter(({state}) => state === 'playing') : [];
+}
+
+/** A tournament as it changes, with the player's own place in it. */
+function useTournament(name: string): {
+	view: TournamentView | undefined;
+	own: OwnPlace | undefined;
+	isListed: boolean;
+} {
+	const {session} = useShell();
+	const summary = useWatch(session.tournaments).find((listed) => listed.name === name);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each revision is a reason to load again
+	const load = useCallback(
+		() => session.send({type: 'tournament', name}),
+		[session, name, summary?.revision],
+	);
+	return {view: useLoaded(load), own: summary?.own, isListed: summary !== undefined};
+}
+
+/** The screen says where the player stands, so the line of news about that would only say it twice. */
+function useNoNews(name: string): void {
+	const {status} = useShell();
+	const isActive = useIsActive();
+	useLayoutEffect(() => {
+		const drop = (): void =>
+			status.dropBulletins(({text}) =>
+				[':', ','].some((mark) => text.startsWith(`Tournament ${name}${mark}`)),
+			);
+		if (!isActive) {
+			return undefined;
+		}
+
+		drop();
+		return status.subscribe(drop);
+	}, [status, isActive, name]);
+}
+
+function WatchList({name}: {name: string}): ReactElement {
+	const {session} = useShell();
+	const page = usePage();
+	const run = useCommand();
+	const {view} = useTournament(name);
+	const items = (view ? liveGames(view) : []).map(({game, players}) => ({
+		id: game,
+		label: players.map((player) => player.name).join(' v '),
+		onSelect: (): void => run(session.send({type: 'watch', game})),
+	}));
+	return (
+		<Screen title="Watch" note={name} helpTopic={tournamentHelpTopic}>
+			{items.length > 0 ? (
+				<Menu items={items} width={page.columns} limit={Math.min(items.length, page.rows - 5)} verb="watch" />
+			) : (
+				<Line tone="muted">No game is on just now.</Line>
+			)}
+		</Screen>
+	);
+}
+
+function describeChoice({takesEntries}: TournamentView, isGuest: boolean): string | undefined {
+	return takesEntries
+		? isGuest
+			? `A guest can watch, but not play. ${howToGetAKey}`
+			: 'Press Enter to join.'
+		: undefined;
+}
+
+export function TournamentScreen({name}: {name: string}): ReactElement {
+	const {session, navigation, status} = useShell();
+	const page = usePage();
+	const run = useCommand();
+	const open = useOpenGame();
+	const {view, own, isListed} = useTournament(name);
+	const [shown, setShown] = useState({name: '', stage: view?.stage, skip: 0});
+	const isGuest = !keepsGames(session);
+	useNoNews(name);
+
+	const pages = view ? pagesOf({view, own: own?.entrant}) : [];
+	// The start and the end each bring their own first page forward.
+	const current =
+		shown.stage === view?.stage
+			? Math.max(
+					0,
+					pages.findIndex((other) => other.name === shown.name),
+				)
+			: 0;
+	const heading = view
+		? [
+				...(isCramped(page) && view.stage !== 'open'
+					? []
+					: wrapped(capitalize(describeTournamentTerms(view)), page.columns, 'muted')),
+				...wrapped(describeEarlyEnd(view), page.columns),
+				...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, isGuest), page.columns, 'accent'),
+			]
+		: [];
+	// The header, the tabs, the keys, and a row for a message.
+	const gap = isCramped(page) || pages.length < 2 ? [] : [blankRow];
+	const room = {columns: page.columns, rows: page.rows - heading.length - gap.length - 4};
+	const columns = pages[current]?.columns(room) ?? [];
+	const hidden = hiddenRows(columns, room.rows);
+	const skip = Math.min(hidden, shown.skip);
+	const show = (index: number, rows: number): void =>
+		setShown({name: pages[index]?.name ?? '', stage: view?.stage, skip: clamp(rows, 0, hidden)});
+
+	const isOn = isListed && view !== undefined && view.stage !== 'finished';
+	const isIn = own?.state === 'playing';
+	const mayJoin = own
+		? view?.format !== 'knockout' && (own.state === 'absent' || own.state === 'withdrawn')
+		: view?.takesEntries && !isGuest;
+	const ownGame = own?.pairing?.state === 'playing' ? own.pairing.game : undefined;
+	const [game, another] = view && !ownGame ? liveGames(view) : [];
+	const leave = (): void => run(session.send({type: 'leaveTournament', name}));
+	useKeys(tournamentKeys, {
+		join: isOn && mayJoin && ((): void => run(session.send({type: 'joinTournament', name}))),
+		play: ownGame !== undefined && ((): void => open({type: 'resume', game: ownGame})),
+		watch:
+			game &&
+			((): void =>
+				another
+					? navigation.push(<WatchList name={name} />)
+					: run(session.send({type: 'watch', game: game.game}))),
+		scroll:
+			hidden > 0 &&
+			((key): void =>
+				show(current, skip + (stepOf(key)?.rows ?? (key === 'page-up' ? -1 : 1) * (room.rows - 3)))),
+		leave:
+			isOn &&
+			isIn &&
+			((): void => (view.stage === 'open' ? leave() : status.ask(`Withdraw from ${name}?`, leave))),
+	});
+
+	return (
+		<Screen
+			title={name}
+			note={view && (view.stage === 'running' ? describeStage(view) : view.stage)}
+			helpTopic={tournamentHelpTopic}
+			hasGap={false}
+		>
+			<PieceRows rows={heading} />
+			{pages.length > 1 ? (
+				<Tabs
+					names={pages.map((other) => other.name)}
+					current={current}
+					width={page.columns}
+					onChange={(index): void => show(index, 0)}
+				/>
+			) : (
+				<Line />
+			)}
+			<PieceRows rows={[...gap, ...sideBySide(columns, room.rows, () => skip)]} />
+		</Screen>
+	);
+}
