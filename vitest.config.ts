@@ -2,14 +2,28 @@ import os from 'node:os';
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
+/** Checks that need many samples, long runs, or a tour of every screen. */
+const soak = ['test/**/*.slow.test.{ts,tsx}'];
+/** Pure code, which needs no file, process or connection. */
+const unit = ['test/{engine,scoring,solver,puzzle,client}/**/*.test.ts', 'test/layers.test.ts'];
+
 export default defineConfig({
 	// Ink does not export the modules that our compositor shares with it.
 	resolve: {alias: {'ink/build': fileURLToPath(new URL('node_modules/ink/build', import.meta.url))}},
 	test: {
-		include: ['test/**/*.test.{ts,tsx}'],
 		testTimeout: 120_000,
 		// Most tests wait on other processes, so even two cores can carry two files at once.
 		maxWorkers: Math.max(2, os.availableParallelism() - 1),
+		// Loading the source again for each file would take longer than most of the tests.
+		isolate: false,
 		expect: {poll: {timeout: 20_000, interval: 10}},
+		projects: [
+			{extends: true, test: {name: 'unit', include: unit, exclude: soak}},
+			{
+				extends: true,
+				test: {name: 'integration', include: ['test/**/*.test.{ts,tsx}'], exclude: [...unit, ...soak]},
+			},
+			{extends: true, test: {name: 'soak', include: soak}},
+		],
 	},
 });

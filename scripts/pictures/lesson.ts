@@ -65,18 +65,18 @@ export async function tourLesson(
 
 		projector.type('s');
 		const random = seededRandom('lesson');
-		for (const channel of channels) {
+		for (const [index, channel] of channels.entries()) {
 			channel.write(
 				`${shuffled(everyCell('classic-6'), random)
-					.slice(0, 8 + random(56))
+					.slice(0, index < 3 ? 36 : 8 + random(56))
 					.join('\n')}\n`,
 			);
 		}
 
-		await take('projector-playing', projector, / 2 \w/);
+		await take('projector-playing', projector, / [23] \w+ \w+ +━/);
 		await pipeGame([...admin, 'event', 'close', 'monday'], home).run();
-		await take('projector-podium', projector, ' shots');
-		pupil.type('qq');
+		await take('projector-podium', projector, /\d shots/);
+		pupil.type('q');
 		await choose(pupil, 'Settings');
 		await take('account-settings', pupil, 'Sign out');
 	} finally {

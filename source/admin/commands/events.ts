@@ -81,9 +81,9 @@ export async function newEvent(
 		return problem as Refusal;
 	}
 
-	return isRefusal(findCompetition(host, name))
+	return isRefusal(await findCompetition(host, name))
 		? {...wanted, name, id: randomText(random, idAlphabet, 8)}
-		: refuse(`There is an event called ${name} already`);
+		: refuse(`There is an event or a tournament called ${name} already`);
 }
 
 export const eventOrders = {

@@ -9,7 +9,7 @@ import {namedOrder, noFields, notRunning, order} from '../context.ts';
 import {longestLessonMinutes} from '../lesson-limits.ts';
 import type {Competition} from '../lessons/pins.ts';
 import {findCompetition, makePin, readPins} from '../lessons/pins.ts';
-import {printProjector, viewEvent} from '../lessons/projector.ts';
+import {printProjector, viewEvent, viewTournament} from '../lessons/projector.ts';
 import {mostEventGames} from '../limits.ts';
 import type {Report} from '../report.ts';
 import {takeBackChat} from './chat.ts';
@@ -20,14 +20,15 @@ const waitingHours = 12;
 
 async function project(
 	context: AdminContext,
-	{id}: Pick<Competition, 'id'>,
+	name: string,
 	warnings: readonly string[] = [],
 ): Promise<Report | Refusal> {
-	const event = context.host.serverSetup.view.events.find((other) => other.id === id);
-	const projector = event && (await viewEvent(context, event));
-	return projector
-		? {projector, warnings, lines: printProjector(projector)}
-		: refuse('That is no longer there');
+	const competition = await findCompetition(context.host, name);
+	const event = context.host.serverSetup.event(name);
+	const projector = isRefusal(competition)
+		? competition
+		: await (isRefusal(event) ? viewTournament(context, competition) : viewEvent(context, event));
+	return isRefusal(projector) ? projector : {projector, warnings, lines: printProjector(projector)};
 }
 
 /** Defines an order about an event or a tournament, which answers with what the projector then shows. */
@@ -39,7 +40,7 @@ function projectorOrder<Of extends Fields>(
 		fields,
 		({host}, name) => findCompetition(host, name),
 		async (context, competition, given) =>
-			(await run(context, competition, given)) ?? project(context, competition),
+			(await run(context, competition, given)) ?? project(context, competition.name),
 	);
 }
 
@@ -73,7 +74,7 @@ export const lessonOrders = {
 			const pin = await makePin(host.resources.random, accounts.storage, {type: 'event', id: event.id});
 			host.serverSetup.show(await accounts.storage('keepEvent', event, pin));
 			const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
-			return project(context, event, host.resources.webAddress === undefined ? [noBrowser] : []);
+			return project(context, event.name, host.resources.webAddress === undefined ? [noBrowser] : []);
 		},
 	),
 
@@ -111,7 +112,7 @@ export const lessonOrders = {
 			const {storage, server} = accounts;
 			const pin = (await readPins(storage)).find(({id}) => id === competition.id);
 			if (!pin) {
-				return refuse('Only somebody in a lesson can be removed here; use "admin kick" or "admin ban"');
+				return refuse('It has no PIN, so nobody can be removed here; use "admin kick" or "admin ban"');
 			}
 
 			const [name = ''] = await storage('namesOf', [player]);

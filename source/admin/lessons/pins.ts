@@ -18,19 +18,31 @@ export type Competition = {
 	enter(player: string): Promise<Refusal | undefined>;
 };
 
-export function competitionsOf({serverSetup, resources}: Host): Competition[] {
-	return serverSetup.view.events.map((event) => ({
-		type: 'event',
-		id: event.id,
-		name: event.name,
-		isOpen: isOpen(event, resources.clock.now()),
-		enter: async (): Promise<undefined> => undefined,
-	}));
+export async function competitionsOf({serverSetup, tournaments, resources}: Host): Promise<Competition[]> {
+	const events = serverSetup.view.events.map(
+		(event): Competition => ({
+			type: 'event',
+			id: event.id,
+			name: event.name,
+			isOpen: isOpen(event, resources.clock.now()),
+			enter: async (): Promise<undefined> => undefined,
+		}),
+	);
+	const others = ((await tournaments?.all()) ?? []).map(
+		({tournament: {id, name}, view}): Competition => ({
+			type: 'tournament',
+			id,
+			name,
+			isOpen: view.takesEntries,
+			enter: async (player): Promise<Refusal | undefined> => tournaments?.enter(name, player),
+		}),
+	);
+	return [...events, ...others];
 }
 
-export function findCompetition(host: Host, name: string): Competition | Refusal {
+export async function findCompetition(host: Host, name: string): Promise<Competition | Refusal> {
 	return (
-		competitionsOf(host).find((competition) => isSameName(competition.name, name.trim())) ??
+		(await competitionsOf(host)).find((competition) => isSameName(competition.name, name.trim())) ??
 		refuse(`There is no event or tournament called ${quote(name)}`)
 	);
 }
@@ -45,7 +57,7 @@ export async function openPins(
 	storage: Storage,
 ): Promise<{pin: Pin; competition: Competition}[]> {
 	const open = new Map(
-		competitionsOf(host).flatMap((competition) =>
+		(await competitionsOf(host)).flatMap((competition) =>
 			competition.isOpen ? [[competition.id, competition]] : [],
 		),
 	);

@@ -3,15 +3,19 @@ import {inColumns} from '../../common/columns.ts';
 import {shotsBy} from '../../engine/game/game.ts';
 import {isHit} from '../../engine/game/shot.ts';
 import {count, printLocation} from '../../engine/notation/notation.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {fleetCells} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {Host} from '../../host/host.ts';
 import type {Entrance, ProjectorRow, ProjectorView} from '../../protocol/events/views.ts';
+import {describeTournamentTerms} from '../../protocol/tournaments/sentences.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import {isOpen, markOf, standingsOf} from '../../scoring/events.ts';
 import {ranksOf} from '../../scoring/scores.ts';
 import type {PinMember} from '../../storage/server/server-setup.ts';
 import type {AdminContext} from '../context.ts';
+import type {Competition} from './pins.ts';
 import {readPins} from './pins.ts';
 
 /** By player: how much of the fleet they have hit in the game of this event that they have open. */
@@ -36,7 +40,7 @@ function gamesUnderWay({players}: Host, event: TimedEvent): Map<string, number> 
 }
 
 /** How people get in, and who has come by the PIN. */
-export async function viewEntrance(
+async function viewEntrance(
 	{host, accounts}: AdminContext,
 	id: string,
 ): Promise<Entrance & {members: readonly PinMember[]}> {
@@ -94,6 +98,38 @@ export async function viewEvent(context: AdminContext, event: TimedEvent): Promi
 	};
 }
 
+export async function viewTournament(
+	context: AdminContext,
+	{id, name}: Competition,
+): Promise<ProjectorView | Refusal> {
+	const {tournaments, players} = context.host;
+	const tournament = (await tournaments?.viewOf(name)) ?? refuse('Only a server has tournaments');
+	const runner = await tournaments?.find(name);
+	if (isRefusal(tournament) || !runner || isRefusal(runner)) {
+		return [tournament, runner].find(isRefusal) as Refusal;
+	}
+
+	const {members: _, ...entrance} = await viewEntrance(context, id);
+	const ids = runner.tournament.entrants.filter(({state}) => state !== 'withdrawn').map(({player}) => player);
+	const names = await context.accounts.storage('namesOf', ids);
+	return {
+		...entrance,
+		name,
+		tournament,
+		pin: tournament.takesEntries ? entrance.pin : undefined,
+		terms: describeTournamentTerms(tournament),
+		phase: ({open: 'waiting', running: 'playing', finished: 'over'} as const)[tournament.stage],
+		games: 0,
+		secondsLeft: 0,
+		rows: ids.map((player, index) => ({
+			player,
+			name: names[index] ?? player,
+			isOnline: players.has(player),
+			progress: 0,
+		})),
+	};
+}
+
 /** The same in lines, for where there is no terminal. */
 export function printProjector({
 	pin,
@@ -103,6 +139,7 @@ export function printProjector({
 	terms,
 	phase,
 	rows,
+	tournament,
 }: ProjectorView): string[] {
 	const state = {waiting: 'waiting to start', playing: 'under way', over: 'over'}[phase];
 	return [
@@ -111,11 +148,13 @@ export function printProjector({
 			: []),
 		`${name}: ${terms}, ${state}.`,
 		...inColumns(
-			rows.map(({rank, name: pupil, mark}) => [
-				rank === undefined ? '-' : `${rank}.`,
-				pupil,
-				mark?.toFixed(1) ?? '',
-			]),
+			tournament && phase !== 'waiting'
+				? tournament.standings.map(({rank, name: player, points}) => [`${rank}.`, player, String(points)])
+				: rows.map(({rank, name: pupil, mark}) => [
+						rank === undefined ? '-' : `${rank}.`,
+						pupil,
+						mark?.toFixed(1) ?? '',
+					]),
 		),
 	];
 }

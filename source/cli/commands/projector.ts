@@ -35,12 +35,16 @@ export async function runProjector(first: ProjectorView, give: GiveOrder, caller
 	const projector: Projector = {
 		view,
 		problem,
-		start: (): Promise<Refusal | undefined> => send({type: 'lesson start', name}),
+		start: (): Promise<Refusal | undefined> =>
+			send({type: first.tournament ? 'tournament start' : 'lesson start', name}),
 		lock: (lock): Promise<Refusal | undefined> => send({type: 'pin', name, lock}),
-		remove: (player): Promise<Refusal | undefined> => send({type: 'lesson remove', name, player}),
+		remove: async (player): Promise<Refusal | undefined> =>
+			(first.tournament && (await send({type: 'tournament withdraw', name, player}))) ??
+			send({type: 'lesson remove', name, player}),
 	};
 	return withSession(caller, true, async (context) => {
 		const {signal} = context.stdio;
+		context.session.player.set({...context.session.player.get(), name: 'projector'});
 		async function follow(): Promise<void> {
 			while (await unlessAborted(sleep(refreshEvery, true), signal)) {
 				problem.set((await send({type: 'projector', name}))?.refused);

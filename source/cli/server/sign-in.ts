@@ -11,6 +11,7 @@ import type {RemoteCommand} from '../../server/admission/remote-command.ts';
 import type {Terminal} from '../../terminal/terminal.ts';
 import {SignInScreen} from '../../ui/screens/accounts/sign-in.tsx';
 import {WaitingRoom} from '../../ui/screens/events/waiting-room.tsx';
+import {tournamentScreen} from '../../ui/screens/tournaments/entry.tsx';
 import {parseRemote} from '../arguments/parse.ts';
 import {runPlayerRequest} from '../commands/player.ts';
 import {openLineIo} from '../io/open-line-io.ts';
@@ -70,15 +71,25 @@ function enter(
 		return undefined;
 	}
 
-	const {name} = competition;
+	const {name, type} = competition;
+	const greeting = newPass && describeNewPass(newPass);
 	if (inLines || !caller.stdio.terminal) {
-		printLines(caller.stdio, newPass ? [describeNewPass(newPass)] : []);
-		return runPlayerRequest({command: 'game', plain: true, startCommand: {type: 'openEvent', name}}, caller);
+		printLines(caller.stdio, greeting ? [greeting] : []);
+		return runPlayerRequest(
+			{
+				command: 'game',
+				plain: true,
+				startCommand: {type: type === 'event' ? 'openEvent' : 'joinTournament', name},
+			},
+			caller,
+		);
 	}
 
-	return withSession(caller, true, (context) =>
-		showScreen(context, context.terminal as Terminal, {above: createElement(WaitingRoom, {name, newPass})}),
-	);
+	const start =
+		type === 'event'
+			? {above: createElement(WaitingRoom, {name, newPass})}
+			: {above: tournamentScreen(name), greeting};
+	return withSession(caller, true, (context) => showScreen(context, context.terminal as Terminal, start));
 }
 
 /** Runs a remote command, after a sign-in where one is needed, and again as the new player after each sign-in or sign-out. */

@@ -1,5 +1,6 @@
 import {type EventStanding, isOpen, type TimedEvent} from '../../scoring/events.ts';
 import type {Ranking} from '../../scoring/scores.ts';
+import type {TournamentView} from '../tournaments/views.ts';
 
 export type ServerSetupView = {
 	/** A line for the menu. */
@@ -22,33 +23,35 @@ export function currentEvents({events}: ServerSetupView, now: number): readonly 
 
 /** A pupil on the projector. */
 export type ProjectorRow = {
-readonly player: string;
-readonly name: string;
-readonly isOnline: boolean;
-/** Unset until a game of theirs counts. */
-readonly rank?: number;
-readonly mark?: number;
-/** The games that have ended, with the share of the current one's ship cells that are hit. */
-readonly progress: number;
+	readonly player: string;
+	readonly name: string;
+	readonly isOnline: boolean;
+	/** Unset until a game of theirs counts. */
+	readonly rank?: number;
+	readonly mark?: number;
+	/** The games that have ended, with the share of the current one's ship cells that are hit. */
+	readonly progress: number;
 };
 
 /** How people get in. */
 export type Entrance = {
-/** Where a browser finds the server, if it serves one. */
-readonly webAddress?: string;
-readonly sshCommand: string;
-readonly pin?: {readonly digits: string; readonly isLocked: boolean};
+	/** Where a browser finds the server, if it serves one. */
+	readonly webAddress?: string;
+	readonly sshCommand: string;
+	readonly pin?: {readonly digits: string; readonly isLocked: boolean};
 };
 
-/** What a class is shown of an event. */
+/** What a class is shown of an event or a tournament. */
 export type ProjectorView = Entrance & {
-readonly name: string;
-/** The rules and the length, in words. */
-readonly terms: string;
-readonly phase: 'waiting' | 'playing' | 'over';
-readonly games: number;
-readonly secondsLeft: number;
+	readonly name: string;
+	/** The rules and the length, in words. */
+	readonly terms: string;
+	readonly phase: 'waiting' | 'playing' | 'over';
+	readonly games: number;
+	readonly secondsLeft: number;
 
-/** Best first, or while the lesson waits in the order of arrival. */
-readonly rows: readonly ProjectorRow[];
+	/** Best first, or while the lesson waits in the order of arrival. */
+	readonly rows: readonly ProjectorRow[];
+	/** A tournament has a table or a bracket of its own, in place of marks and progress. */
+	readonly tournament?: TournamentView;
 };

@@ -62,7 +62,7 @@ export function WaitingRoom({name, newPass}: {name: string; newPass?: string}): 
 					<Paragraph
 						tone="accent"
 						width={width - 4}
-						text={isWaiting ? 'Waiting for the teacher to start…' : 'It has started. Press Enter to play.'}
+						text={isWaiting ? 'Waiting for the teacher to start.' : 'It has started. Press Enter to play.'}
 					/>
 				</Panel>
 				{newPass && (

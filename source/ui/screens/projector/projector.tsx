@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {useState} from 'react';
+import {useEffect, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
@@ -15,6 +15,7 @@ import {useAction, useCommand} from '../../hooks/use-work.ts';
 import type {Key} from '../../keys/key.ts';
 import {arrows, cycle, stepOf} from '../../keys/key.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {TournamentDisplay} from '../tournaments/display.tsx';
 import {describeEntrance, EntrancePanel, layOutEntrance} from './entrance.tsx';
 import {arrivalRows, podiumRows, progressRows} from './rows.ts';
 
@@ -44,6 +45,9 @@ const projectorKeys = {
 	unlock: {keys: ['l'], hint: 'unlock', help: 'Let the PIN admit people again.'},
 } satisfies KeyTable;
 
+/** A tournament that does not fit turns its pages this often. */
+const pageMilliseconds = 8000;
+
 function describeTime({phase, secondsLeft}: ProjectorView): string {
 	const [minutes, hours] = [Math.floor(secondsLeft / 60), Math.floor(secondsLeft / 3600)];
 	const left =
@@ -67,6 +71,28 @@ function Body({
 	const hasBlocks = useAppearance().characters !== 'ascii';
 	const {phase, rows, terms} = view;
 	const {columns} = room;
+	const [turn, setTurn] = useState(0);
+	const {clock} = useShell().session;
+	const hasPages = view.tournament !== undefined;
+	useEffect(
+		() => (hasPages ? clock.after(pageMilliseconds, () => setTurn(turn + 1)) : undefined),
+		[clock, turn, hasPages],
+	);
+	if (view.tournament && (phase !== 'waiting' || !view.pin)) {
+		const entrance = wrapped(describeEntrance(view), columns, 'accent');
+		return (
+			<>
+				<PieceRows rows={entrance} />
+				<TournamentDisplay
+					view={view.tournament}
+					columns={columns}
+					rows={room.rows - entrance.length}
+					turn={turn}
+				/>
+			</>
+		);
+	}
+
 	if (phase === 'waiting') {
 		const layout = layOutEntrance(view, {columns, rows: room.rows - 4}, hasBlocks);
 		const heading = headingPieces(`${rows.length} here`, columns, terms);
@@ -120,7 +146,7 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 	useKeys(projectorKeys, {
 		// The Enter that ran the command may still be down.
 		start: phase === 'waiting' && ((): unknown => keyboard.isEcho || run(projector.start())),
-		choose: pin && rows.length > 0 && choose,
+		choose: pin && rows.length > 0 && (!view.tournament || phase === 'waiting') && choose,
 		remove:
 			chosen &&
 			((): void => act({question: `Remove ${chosen.name}?`, run: () => projector.remove(chosen.player)})),
@@ -132,10 +158,14 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 			title={view.name}
 			page={page}
 			backLabel="close"
-			hasGap={false}
+			hasGap={page.rows >= 30}
 			messages={<Paragraph text={problem} width={page.columns} tone="bad" />}
 		>
-			<Body view={view} room={{columns: page.columns, rows: page.rows - 3}} chosen={chosen?.player} />
+			<Body
+				view={view}
+				room={{columns: page.columns, rows: page.rows - (page.rows >= 30 ? 4 : 3)}}
+				chosen={chosen?.player}
+			/>
 		</Screen>
 	);
 }

@@ -56,7 +56,10 @@ export function progressRows(
 	const nameWidth = Math.min(Math.max(4, ...rows.map(({name}) => textWidth(name))), width - gap - 13);
 	const cells = rows.map((row): Piece[] => [
 		{text: `${row.rank ?? ''}`.padStart(3).concat(' '), tone: (row.rank ?? 4) <= 3 ? 'accent' : 'muted'},
-		{text: fitText(row.name, nameWidth), tone: nameTone(row, row.player === chosen)},
+		{
+			text: fitText(row.name, nameWidth),
+			tone: nameTone({isOnline: row.isOnline || row.progress >= games}, row.player === chosen),
+		},
 		{text: ' ', tone: 'plain'},
 		...meterPieces(
 			{share: row.progress / games, tone: row.progress >= games ? 'good' : 'title'},
@@ -69,7 +72,7 @@ export function progressRows(
 
 /** The first three on their steps, the winner in the middle. Those who tie stand equally high. */
 export function podiumRows({rows}: ProjectorView, width: number, stepRows: number): Piece[][] {
-	const [first, second, third] = rows.filter(({rank}) => rank !== undefined);
+	const [first, second, third] = rows.filter(({rank, progress}) => rank !== undefined && progress >= 1);
 	const stepWidth = Math.min(24, Math.floor(width / 3));
 	const centred = (text: string): string =>
 		fitText(' '.repeat(Math.max(0, (stepWidth - textWidth(text)) >> 1)) + text, stepWidth);
