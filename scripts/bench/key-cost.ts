@@ -6,7 +6,7 @@ import {median, milliseconds} from '../harness/statistics.ts';
 import {wanderAndFire} from '../harness/walk.ts';
 import {type Crowd, withCrowd} from './crowd.ts';
 import {splashMilliseconds} from './local.ts';
-import {buildRelease} from './release.ts';
+import {againstRelease, buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 
 const players = 40;
@@ -58,15 +58,7 @@ async function compare(ours: Crowd, release: Crowd): Promise<Row[]> {
 		median(measured.map((time) => time.ours)),
 		median(measured.map((time) => time.release)),
 	];
-	return [
-		{
-			measure: 'Server CPU for a cursor key',
-			result: `${milliseconds(now)}, ${(now / then).toFixed(2)} of the release's`,
-			target: 'at most 0.5',
-			met: now <= then / 2,
-		},
-		{measure: '  the release', result: milliseconds(then)},
-	];
+	return [againstRelease('Server CPU for a cursor key', now, then, milliseconds)];
 }
 
 export function benchKeyCost(): Promise<Row[]> {

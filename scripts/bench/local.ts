@@ -7,7 +7,7 @@ import {builtGame} from '../harness/game-process.ts';
 import {makeProbe} from '../harness/probe.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
 import {wander} from '../harness/walk.ts';
-import {buildRelease} from './release.ts';
+import {againstRelease, buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 import {type Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
 
@@ -31,8 +31,8 @@ function homeIn(home: string): string {
 }
 
 /** Starts the game as a player does for the first time, and leaves it only once it has answered a key. */
-async function timeFirstStart(home: string): Promise<number> {
-	const {stopwatch, startedAt, stop} = timeProgram([node, builtGame], home);
+async function timeFirstStart(game: string, home: string): Promise<number> {
+	const {stopwatch, startedAt, stop} = timeProgram([node, game], home);
 	const time = (await stopwatch.until(menuEnd)) - startedAt;
 	await stopwatch.answer(keys.down);
 	await stop();
@@ -48,12 +48,13 @@ export async function benchStart(home: string): Promise<Row[]> {
 		release: [] as number[],
 		bs: [] as number[],
 	};
+	await timeFirstStart(release, releaseHome);
 	// In turn, so that a busy moment on the machine falls on all of them alike.
 	for (let run = 0; run < starts; run++) {
 		const bare = timeProgram([node, '-e', '0'], home);
 		times.bare.push((await bare.exited) - bare.startedAt);
 		const ownHome = homeIn(home);
-		times.first.push(await timeFirstStart(ownHome));
+		times.first.push(await timeFirstStart(builtGame, ownHome));
 		times.ours.push(await timeStart([node, builtGame], ownHome, menuEnd));
 		times.release.push(await timeStart([node, release], releaseHome, menuEnd));
 		times.bs.push(bs ? await timeStart([bs], home, 'Playing') : 0);
@@ -70,12 +71,12 @@ export async function benchStart(home: string): Promise<Row[]> {
 		},
 		{measure: '  the first start of all', result: describe(median(times.first))},
 		{measure: '  bare node -e 0', result: milliseconds(bare)},
-		{measure: '  the release', result: describe(median(times.release))},
+		againstRelease('  against the release', median(times.ours), median(times.release), milliseconds),
 		{measure: '  bs', result: bs ? milliseconds(median(times.bs)) : 'not installed'},
 	];
 }
 
-/** Waits for a new game, and puts its cursor in the middle, where a walk begins and the release's does not. */
+/** Waits for a new game, and puts its cursor in the middle, where a walk begins. */
 export async function startWalk(player: Stopwatch): Promise<void> {
 	await player.until(boardEnd);
 	await player.frame('a1e5');
@@ -119,13 +120,7 @@ export async function benchMoves(home: string): Promise<Row[]> {
 		{measure: 'Key to finished frame, median', result: milliseconds(ours.time)},
 		{measure: '  the release', result: milliseconds(release.time)},
 		{measure: '  bs', result: curses ? milliseconds(curses.time) : 'not installed'},
-		{
-			measure: 'Bytes for a cursor move, median',
-			result: String(ours.bytes),
-			target: "at most the release's",
-			met: ours.bytes <= release.bytes,
-		},
-		{measure: '  the release', result: String(release.bytes)},
+		againstRelease('Bytes for a cursor move, median', ours.bytes, release.bytes, String),
 		{measure: '  bs', result: String(curses?.bytes ?? 'not installed')},
 	];
 }

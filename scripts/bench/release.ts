@@ -1,9 +1,12 @@
 import {execFileSync, execSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import type {Row} from './row.ts';
 
-/** Version 1.0.0. */
-const commit = '6051684';
+/** Version 1.1.0. */
+const commit = 'b04dcfb';
+/** What has been added since may cost those who do not use it no more than this. */
+const allowedRatio = 1.1;
 
 /** The released game, built from git with its own lock file and build script, and kept for the next run. */
 export function buildRelease(): string {
@@ -21,4 +24,19 @@ export function buildRelease(): string {
 	}
 
 	return path.join(folder, 'dist/cli.js');
+}
+
+/** A row that holds one of our figures to the release's. */
+export function againstRelease(
+	measure: string,
+	ours: number,
+	release: number,
+	print: (figure: number) => string,
+): Row {
+	return {
+		measure,
+		result: `${print(ours)}, ${(ours / release).toFixed(2)}x the release's ${print(release)}`,
+		target: `at most ${allowedRatio}x`,
+		met: ours <= allowedRatio * release,
+	};
 }

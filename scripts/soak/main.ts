@@ -30,7 +30,7 @@ const parts = chosenParts<() => string | Promise<string>>({
 	commands: (): Promise<string> => soakCommands(2000, seed),
 	monkey: (): Promise<string> => soakMonkey(500, 6, seed),
 	oversized: (): Promise<string> => soakOversized(1024),
-	tenfold: (): Promise<string> => soakTenfold(100_000, {everyGame: 300, usual: 10}),
+	tenfold: (): Promise<string> => soakTenfold(100_000, {everyGame: 120, usual: 10}),
 });
 
 console.log(`SEED=${seed}`);
