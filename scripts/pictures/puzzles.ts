@@ -4,11 +4,13 @@ import type {PtyProcess} from '../harness/game-process.ts';
 import {choose} from '../harness/menus.ts';
 import type {Route} from './route.ts';
 
-/** Presses the hint key through whole hints: the region, the reason and the move. */
-async function takeHints(game: PtyProcess, from: number, to: number): Promise<void> {
-	for (let hint = from + 1; hint <= to && !game.text.includes('SOLVED'); hint++) {
+/** Takes whole hints, until so many have been counted or the puzzle is solved. */
+async function takeHints(game: PtyProcess, most = Number.POSITIVE_INFINITY): Promise<void> {
+	const counted = (): number => Number(/Hints (\d+)/.exec(game.text)?.[1] ?? 0);
+	const isSolved = (): boolean => game.text.includes('SOLVED');
+	for (let before = counted(); before < most && !isSolved(); before = counted()) {
 		game.type('ttt');
-		await game.shows(new RegExp(`Hints ${hint}\\b|SOLVED`));
+		await game.shows(() => counted() > before || isSolved());
 	}
 
 	await sleep(200);
@@ -19,7 +21,7 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 		'puzzle --level hard --board 10x10 --seed reef',
 		async (game, take): Promise<void> => {
 			await take('puzzle-start');
-			await takeHints(game, 0, 20);
+			await takeHints(game, 20);
 			game.type('tt');
 			await game.shows('makes');
 			await take('puzzle');
@@ -29,7 +31,7 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 			await take('puzzle-help');
 			game.type('q');
 			await game.shows('Hints');
-			await takeHints(game, 20, 200);
+			await takeHints(game);
 			await sleep(1200);
 			await take('puzzle-solved');
 		},
@@ -37,7 +39,7 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 	'large-puzzle': [
 		'puzzle --board 15x15 --seed reef',
 		async (game, take): Promise<void> => {
-			await takeHints(game, 0, 12);
+			await takeHints(game, 12);
 			game.type('tt');
 			await take('large-puzzle');
 		},
@@ -55,7 +57,7 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 			await take('daily-menu');
 			await choose(game, 'Puzzle');
 			await game.shows('Hints');
-			await takeHints(game, 0, 200);
+			await takeHints(game);
 			await sleep(1200);
 			await take('daily-puzzle');
 		},
