@@ -18,7 +18,7 @@ type TextTone =
 type MarkTone =
 	| 'label'
 	| 'water'
-	| 'unknown'
+	| 'unknown' | 'litWater'
 	| 'pencil'
 	| 'suspect'
 	| 'cleared'
@@ -84,6 +84,7 @@ const dark: Theme = {
 	label: on('#d7d7ff', '#005faf'),
 	water: on('#87d7ff', '#005faf'),
 	unknown: on('#8787d7', '#00005f'),
+litWater: on('#d7d7ff', '#5f5faf'),
 	pencil: boldOn('#ffffaf', '#005f87'),
 	suspect: boldOn(white, '#875faf'),
 	cleared: on('#afd7ff', '#005f87'),
@@ -133,6 +134,7 @@ const light: Theme = {
 	label: on('#303030', '#87d7ff'),
 	water: on('#005faf', '#87d7ff'),
 	unknown: on('#808080', white),
+litWater: on('#5f0087', '#afafff'),
 	pencil: boldOn('#5f0087', '#d7ffff'),
 	suspect: boldOn('#5f0087', '#ffd7ff'),
 	cleared: on('#005f87', '#d7ffff'),
@@ -209,7 +211,7 @@ const monochrome: Theme = {
 		[{}],
 	),
 	...inOrder(['water', 'unknown', 'cleared', 'miss', 'wreck'], [{dimColor: true}]),
-	...inOrder(['field', 'pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
+	...inOrder(['field', 'litWater', 'pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
 	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
 	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
 	...inOrder(winTones, [{bold: true}]),
@@ -234,6 +236,7 @@ const basic: Theme = {
 	...inOrder(['lostSea', 'wave', 'ring', 'label'], [on('white', 'blue')]),
 	water: on('cyan', 'blue'),
 	unknown: on('white', 'black'),
+litWater: boldOn('whiteBright', 'magenta'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),
 	field: boldOn('whiteBright', 'blue'),

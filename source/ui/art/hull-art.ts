@@ -56,10 +56,14 @@ function deckPart(length: number, pitch: number, along: number, across: number):
 	}
 }
 
+function halfBeam(pitch: number): number {
+return pitch > 6 ? (pitch - 3) / 2 : (pitch - 1) / 2;
+}
+
 /** From above: a pointed bow, a rounded stern, and with room a gunwale and fittings. */
 function topView(length: number, pitch: number): Plan {
 	const isSmall = pitch === 4;
-	const half = pitch > 6 ? (pitch - 3) / 2 : (pitch - 1) / 2;
+	const half = halfBeam(pitch);
 	// A small ship needs the water ahead of it for its bow.
 	const [tip, end] = [isSmall ? -2.6 : 0.2 - pitch / 2, (length - 0.5) * pitch - 0.5];
 	const bow = Math.min((isSmall ? 2.2 : 1.6) * half, (end - tip) * 0.6);
@@ -94,10 +98,11 @@ function topView(length: number, pitch: number): Plan {
 
 /** A bare deck, which is pointed at an end that is known and cut square at one that is not. */
 function partView(length: number, pitch: number, ends: NonNullable<Hull['knownEnds']>): Plan {
-	const half = (pitch - 1) / 2;
-	const last = (length - 1) * pitch;
+	const half = halfBeam(pitch);
+const reach = (pitch - 1) / 2;
+const last = (length - 1) * pitch;
 	const isInside = (past: number, across: number, isKnown: boolean): boolean =>
-		past < half && (!isKnown || past + Math.abs(across) < half);
+		past + (isKnown ? Math.abs(across) : 0) < reach;
 	return (along, across) =>
 		Math.abs(across) < half &&
 		isInside(-along, across, ends.bow) &&

@@ -26,6 +26,13 @@ const unfinishedGames: Feature<Unfinished> = ({session, overview, isNarrow, open
 		discard: giveUp(session, game),
 	}));
 
+/** Latest first, but after a duel that is on the clock. */
+const gamesAndPuzzles: Feature<Unfinished> = (context) => {
+	const games = [...unfinishedGames(context)];
+	const live = games.splice(0, context.overview?.unfinished[0]?.policy.match ? 1 : 0);
+	return [...live, ...[...games, ...unfinishedPuzzles(context)].sort((a, b) => b.time - a.time)];
+};
+
 const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
 	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
@@ -59,7 +66,7 @@ const events: Feature = ({session, navigation}) => {
 		}));
 };
 
-export const resumeFeatures: readonly Feature<Unfinished>[] = [unfinishedGames, unfinishedPuzzles];
+export const resumeFeatures: readonly Feature<Unfinished>[] = [gamesAndPuzzles];
 export const dailyFeatures: readonly Feature[] = [dailyBoard, todaysPuzzle];
 export const practiceFeatures: readonly Feature[] = [training, practicePuzzles];
 /** These follow the lobby's own entries. */

@@ -1,7 +1,7 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import {describePuzzleScore, puzzleRules} from '../../../client/text/puzzles.ts';
 import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
-import {type Level, levels} from '../../../puzzle/rules/puzzle.ts';
+import {type Level, levels, usualFleet} from '../../../puzzle/rules/puzzle.ts';
 import {isSameKind} from '../../../scoring/puzzles.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
@@ -33,7 +33,7 @@ function Choices({overview: {bests, last}}: {overview: PuzzleOverview}): ReactEl
 		return {
 			id: String(each),
 			label: `${each}x${each}`,
-			detail: best && `Best ${describePuzzleScore(best)}`,
+			detail: best ? `Best ${describePuzzleScore(best)}` : `${usualFleet(choices.size).length} ships`,
 			onHighlight: (): void => setSide(each),
 			onSelect: (): void => navigation.push(<OpeningPuzzle start={{type: 'newPuzzle', choices}} />),
 		};

@@ -68,8 +68,11 @@ type Props = {
 export function CountedBoard({view, scale, cursor, onPoint, onCount}: Props): ReactElement {
 	const {theme, characters} = useAppearance();
 	const hasHullArt = theme.sea.backgroundColor !== undefined && characters !== 'ascii' && scale.height > 1;
-	const scene = useMemo(() => puzzleScene(view, hasHullArt), [view, hasHullArt]);
+	const scene = useMemo(() => puzzleScene(view, {scale, hasHullArt}), [view, scale, hasHullArt]);
 	const effect = useMemo(() => puzzleEffect(view), [view]);
+	// In ASCII a tick would become a plus, and "3+" says something else.
+	const readable = (counts: Piece[][]): Piece[][] =>
+		characters === 'ascii' ? counts.map((row) => row.map((piece) => ({...piece, text: piece.text.replace('✓', '=')}))) : counts;
 	const box = useRef<DOMElement>(null);
 	const {columns, rows} = sizeOf(view.size, scale);
 	const first = centreOf(view.size, scale, {row: 0, column: 0});
@@ -86,10 +89,10 @@ export function CountedBoard({view, scale, cursor, onPoint, onCount}: Props): Re
 			<Box flexShrink={0}>
 				<Board scene={scene} scale={scale} effect={effect} cursor={cursor} onPoint={onPoint} />
 				<Box flexDirection="column" width={countColumns} flexShrink={0}>
-					<PieceRows rows={countsBeside(view, scale)} />
+					<PieceRows rows={readable(countsBeside(view, scale))} />
 				</Box>
 			</Box>
-			<PieceRows rows={countsBelow(view, scale)} />
+			<PieceRows rows={readable(countsBelow(view, scale))} />
 		</Box>
 	);
 }

@@ -8,7 +8,8 @@ import {pageFor} from '../../components/screen.tsx';
 export const countColumns = 3;
 /** The header and the keys. */
 const frameRows = 2;
-const [narrowestSide, widestSide] = [28, 44];
+const [narrowestSide, widestSide] = [26, 44];
+export const panelGap = 2;
 const leastRowsBelow = 5;
 
 export type PuzzleLayout = {
@@ -36,18 +37,18 @@ export function layOutPuzzle(window: Size, puzzle: Puzzle, size: BoardSize): Puz
 
 	const fits = (scale: Scale, beside: number, below: number): boolean =>
 		boardAt(scale).columns + beside <= room.columns && boardAt(scale).rows + below <= room.rows;
-	const isBesideAt = (scale: Scale): boolean => fits(scale, narrowestSide + 1, 0);
+	const isBesideAt = (scale: Scale): boolean => fits(scale, narrowestSide + panelGap, 0);
 	const scale =
 		scales.find((each) => each !== smallestScale && (isBesideAt(each) || fits(each, 0, leastRowsBelow))) ??
 		smallestScale;
 	const board = boardAt(scale);
 	const isPanelBeside = isBesideAt(scale);
 	const page = pageFor(window, {
-		columns: board.columns + (isPanelBeside ? widestSide + 1 : 0),
+		columns: board.columns + (isPanelBeside ? widestSide + panelGap : 0),
 		rows: board.rows + frameRows + (isPanelBeside ? 1 : 2 * leastRowsBelow),
 	});
 	const panel = isPanelBeside
-		? {columns: Math.min(widestSide, page.columns - board.columns - 1), rows: page.rows - frameRows}
+		? {columns: Math.min(widestSide, page.columns - board.columns - panelGap), rows: page.rows - frameRows}
 		: {columns: page.columns, rows: page.rows - frameRows - board.rows};
 	return {page, scale, board, panel, isPanelBeside};
 }

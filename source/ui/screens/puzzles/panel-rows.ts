@@ -70,7 +70,12 @@ export function adviceRows({hint, board}: OpenPuzzleView, width: number, hasHead
 }
 
 export function rulesRows(width: number): Rows {
-	return [headingPieces('Rules', width), ...wrapped(puzzleRules, width, 'muted')];
+	return [
+		headingPieces('Rules', width),
+		...wrapped(puzzleRules, width, 'muted'),
+		blankRow,
+		...wrapped('Enter or a click marks water, and a second marks ship.', width, 'muted'),
+	];
 }
 
 export function solverRows({solvers}: OpenPuzzleView, width: number): Rows {
@@ -93,7 +98,7 @@ export function endingRows(
 	width: number,
 	isLarge: boolean,
 ): Rows {
-	const best = describePuzzleBest(view, ending);
+	const best = describePuzzleBest(view, ending) ?? 'Unranked, so it sets no best';
 	const gap = isLarge ? [blankRow] : [];
 	const solvers = solverRows(view, width);
 	return [

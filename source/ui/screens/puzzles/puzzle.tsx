@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useMemo, useState} from 'react';
 import type {PuzzleStart} from '../../../client/puzzles.ts';
-import {puzzleShareLines, puzzleTitle} from '../../../client/text/puzzles.ts';
+import {puzzleRules, puzzleShareLines, puzzleTitle} from '../../../client/text/puzzles.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {Progress} from '../../components/progress.tsx';
-import {blankRow} from '../../components/rows.ts';
+import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Line} from '../../components/text.tsx';
@@ -17,7 +17,7 @@ import {ClockLine} from './clock-line.tsx';
 import {CountedBoard} from './counted-board.tsx';
 import {puzzleHelpTopic} from './help.ts';
 import {moreKeys, solvedKeys} from './keys.ts';
-import {layOutPuzzle, type PuzzleLayout} from './layout.ts';
+import {layOutPuzzle, type PuzzleLayout, panelGap} from './layout.ts';
 import {adviceRows, endingRows, fleetRows, fleetStrip, rulesRows, solverRows} from './panel-rows.ts';
 import {usePlaying} from './use-playing.ts';
 
@@ -51,7 +51,8 @@ function playingRows(
 	const strip = fleetStrip(view, width);
 	if (!isPanelBeside) {
 		const rows = advice.length + strip.length < panel.rows ? [...strip, ...advice] : [...advice, ...strip];
-		return {rows, needed: advice.length || strip.length};
+		const rules = advice.length > 0 ? [] : wrapped(puzzleRules, width, 'muted');
+return {rows: rows.length + rules.length < panel.rows ? [...rows, ...rules] : rows, needed: advice.length || strip.length};
 	}
 
 	const solvers = solverRows(view, width);
@@ -95,7 +96,7 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 			) : (
 				<Box
 					flexDirection={isPanelBeside ? 'row' : 'column'}
-					columnGap={1}
+					columnGap={panelGap}
 					justifyContent="center"
 					alignItems={isPanelBeside ? 'flex-start' : 'center'}
 				>

@@ -1,12 +1,19 @@
 import {locationAt} from '../../../engine/location.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
+import type {HintView, OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {type Cell, isShip, neighbour} from '../../../puzzle/rules/puzzle.ts';
+import {type Scale, smallestScale} from '../../art/geometry.ts';
 import {scatter} from '../../art/pixels.ts';
 import type {Hull, Scene, Tile} from '../../art/scene.ts';
 import type {Effect} from '../../board/effects.ts';
 import {type HullTone, winTones} from '../../theme.ts';
 
-export const shipGlyphs: Readonly<Record<string, string>> = {
+export type Drawing = {
+	readonly scale: Scale;
+	/** A hull is drawn in pixels and shows its own shape, so only a given cell needs a character. */
+	readonly hasHullArt: boolean;
+};
+
+const shipGlyphs: Readonly<Record<string, string>> = {
 	o: 'o',
 	'<': '◄',
 	'>': '►',
@@ -41,50 +48,53 @@ function findHulls({size, board}: OpenPuzzleView): (Omit<Hull, 'tone'> & {cells:
 	);
 }
 
-/** With `hasHullArt`, a hull shows its own shape, so only a given cell needs a character. */
-export function puzzleScene(view: OpenPuzzleView, hasHullArt: boolean): Scene {
+/** A cell with no hint on it and no rule broken. */
+function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, {scale, hasHullArt}: Drawing): Tile {
+	if (symbol === '.') {
+		// At the smallest scale a column of filled cells would read as a stripe.
+		return scale === smallestScale ? {symbol: '·', tone: 'label', shape: 'none'} : {symbol: '·', tone: 'unknown', shape: 'block'};
+	}
+
+	if (symbol === '~') {
+		return {symbol: isGiven ? '≈' : '~', tone: isGiven ? 'pencil' : 'water', shape: 'none'};
+	}
+
+	const isRound = symbol === 'o' && !isInHull;
+	return {
+		symbol: hasHullArt && !isGiven ? ' ' : (shipGlyphs[symbol] as string),
+		tone: 'ship',
+		shape: isInHull ? 'none' : isRound ? 'ripple' : 'block',
+		flanks: isRound && !hasHullArt ? '()' : undefined,
+	};
+}
+
+function litTile(symbol: string, {isMistake}: HintView): Tile {
+	const glyph = shipGlyphs[symbol] ?? symbol;
+	if (symbol === '.') {
+		return {symbol: '?', tone: 'suspect', shape: 'block'};
+	}
+
+	return isMistake
+		? {symbol: glyph, tone: 'aimed', shape: 'block', flanks: '??'}
+		: {symbol: glyph, tone: isShip(symbol) ? 'selected' : 'litWater', shape: 'block'};
+}
+
+export function puzzleScene(view: OpenPuzzleView, drawing: Drawing): Scene {
 	const {size, puzzle, board, hint, ending} = view;
 	const givens = puzzle.grid.join('');
-	const lit = new Set(hint?.region);
 	const broken = new Set(board.broken.flatMap(({cells}) => cells));
-	const found = findHulls(view);
+	// A small boat has a bow, and could be taken for an end, so until the finish a ship of one cell is round.
+	const found = findHulls(view).filter(({length, knownEnds}) => ending || length > 1 || knownEnds);
 	const inHull = new Set(found.flatMap(({cells}) => cells));
-	const hulls = found.map(({cells, ...hull}, index): Hull => {
-		const tone: HullTone = ending ? (winTones[index % winTones.length] as HullTone) : 'ship';
-		return {...hull, tone};
-	});
-
+	const hulls = found.map(({cells, ...hull}, index): Hull => ({...hull, tone: ending ? (winTones[index % winTones.length] as HullTone) : 'ship'}));
 	const tiles = [...board.grid.join('')].map((symbol, cell): Tile => {
-		const isGiven = givens[cell] !== '.' && !ending;
-		const glyph =
-			symbol === '.' ? '·' : symbol === '~' ? (isGiven ? '≈' : '~') : (shipGlyphs[symbol] as string);
-		if (lit.has(cell) && !ending) {
-			return symbol === '.'
-				? {symbol: '?', tone: 'suspect', shape: 'block'}
-				: hint?.isMistake && !hint.isMade
-					? {symbol: glyph, tone: 'aimed', shape: 'block', flanks: '??'}
-					: {
-							symbol: glyph,
-							tone: isShip(symbol) ? 'selected' : 'suspect',
-							shape: isShip(symbol) ? 'block' : 'ripple',
-						};
+		if (hint?.region.includes(cell) && !hint.isMade) {
+			return litTile(symbol, hint);
 		}
 
-		if (broken.has(cell)) {
-			return {symbol: glyph, tone: 'hit', shape: 'block', flanks: '!!'};
-		}
-
-		if (!isShip(symbol)) {
-			return symbol === '.'
-				? {symbol: glyph, tone: 'unknown', shape: 'block'}
-				: {symbol: glyph, tone: isGiven ? 'pencil' : 'water', shape: 'none'};
-		}
-
-		return {
-			symbol: hasHullArt && !isGiven ? ' ' : glyph,
-			tone: 'ship',
-			shape: inHull.has(cell) ? 'none' : 'block',
-		};
+		return broken.has(cell)
+			? {symbol: shipGlyphs[symbol] ?? symbol, tone: 'hit', shape: 'block', flanks: '!!'}
+			: plainTile(symbol, givens[cell] !== '.' && !ending, inHull.has(cell), drawing);
 	});
 	return {board: size, tiles, hulls};
 }
