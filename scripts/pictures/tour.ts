@@ -3,10 +3,12 @@ import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell, seededShips} from '../harness/fleets.ts';
 import {type PtyProcess, startGame} from '../harness/game-process.ts';
 import {choose, chooseOpponent, confirmFleet} from '../harness/menus.ts';
+import {tourLesson} from './lesson.ts';
 import type {TourOptions} from './lobby.ts';
 import {tourServer} from './lobby.ts';
 import {puzzleRoutes} from './puzzles.ts';
 import type {Route} from './route.ts';
+import {tourTournaments} from './tournaments.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
 /** Longer than the game takes an Enter to be the last one again. */
@@ -22,6 +24,8 @@ function fire(game: PtyProcess, cells: string): void {
 /** Each command line, and what is done and pictured there; or else a tour that starts what it needs. */
 export const routes: Readonly<Record<string, readonly [words: string, route: Route] | typeof tourServer>> = {
 	presence: tourServer,
+	tournaments: tourTournaments,
+	lesson: tourLesson,
 	solo: [
 		'play --mode classic-10 --seed golden',
 		async (game, take): Promise<void> => {

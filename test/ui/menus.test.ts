@@ -13,9 +13,9 @@ test.each([
 	const routes = {
 		'New game': 'Sink a hidden fleet',
 		Resume: 'No saved game',
-		Daily: 'Daily 2030',
+		Daily: 'Puzzle waiting',
 		Online: 'Quick match',
-		Practice: 'Practice',
+		Practice: 'Solve a puzzle',
 		'High scores': 'No scores yet',
 
 		Settings: 'Vim keys',

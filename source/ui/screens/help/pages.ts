@@ -13,6 +13,7 @@ import {
 	replayKeys,
 } from '../../keys/tables.ts';
 import {puzzleHelp, puzzleHelpTopic} from '../puzzles/help.ts';
+import {tournamentHelp, tournamentHelpTopic} from '../tournaments/help.ts';
 
 /** A list of terms and what they mean. */
 export type HelpPage = readonly (readonly [term: string, meaning: string])[];
@@ -97,6 +98,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		],
 		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
+	[tournamentHelpTopic]: tournamentHelp,
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
 		[

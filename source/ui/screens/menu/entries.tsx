@@ -12,6 +12,7 @@ import {gameRow, shortTitle} from '../../components/game-list.tsx';
 import type {MenuItem} from '../../components/menu.tsx';
 import {EventsScreen} from '../events/events.tsx';
 import {practicePuzzles, todaysPuzzle, unfinishedPuzzles} from '../puzzles/entries.tsx';
+import {tournaments} from '../tournaments/entry.tsx';
 import {TrainScreen} from '../training/training.tsx';
 import type {Entry, Feature, MenuContext, Unfinished} from './feature.ts';
 
@@ -70,7 +71,7 @@ export const resumeFeatures: readonly Feature<Unfinished>[] = [gamesAndPuzzles];
 export const dailyFeatures: readonly Feature[] = [dailyBoard, todaysPuzzle];
 export const practiceFeatures: readonly Feature[] = [training, practicePuzzles];
 /** These follow the lobby's own entries. */
-export const onlineFeatures: readonly Feature[] = [events];
+export const onlineFeatures: readonly Feature[] = [events, tournaments];
 
 export function entriesOf<Item>(features: readonly Feature<Item>[], context: MenuContext): Item[] {
 	return features.flatMap((feature) => feature(context));

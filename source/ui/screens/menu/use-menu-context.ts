@@ -46,8 +46,9 @@ function usePuzzleOverview(overview: Overview | undefined): PuzzleOverview | und
 
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
-	// Entries read the events from the session, and must be made again when those change.
+	// Entries read events and tournaments from the session, and must be made again when those change.
 	useWatch(session.serverSetup);
+	useWatch(session.tournaments);
 	return {
 		session,
 		navigation,
