@@ -3,8 +3,10 @@
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
 import type {Command} from '../protocol/commands.ts';
+import type {CorrespondenceEntry, SentChallenge} from '../protocol/correspondence/views.ts';
 import type {GameSummary, GameView} from '../protocol/games/views.ts';
 import type {Session} from './session.ts';
+import {describeSent} from './text/correspondence.ts';
 import {describeSpent} from './text/daily.ts';
 import {describeMatch} from './text/rules.ts';
 
@@ -30,12 +32,26 @@ const givingUpQuestions = {
 	spends: "Discard this game? That spends the day's attempt.",
 	forfeits: 'Discard this game? It counts as firing at every cell.',
 	loses: 'Resign this duel?',
+	unaccepted: 'Call this challenge off?',
 };
 
-export function giveUp(session: Session, {id, policy}: GameView | GameSummary): Action {
+function costOfGivingUp(game: GameView | GameSummary | CorrespondenceEntry): keyof typeof givingUpQuestions {
+	if ('isAccepted' in game && !game.isAccepted) {
+		return 'unaccepted';
+	}
+
+	if (!('policy' in game)) {
+		return 'loses';
+	}
+
+	const {event, day, unranked, givingUp} = game.policy;
+	return event ? 'forfeits' : day && unranked ? 'free' : givingUp;
+}
+
+export function giveUp(session: Session, game: GameView | GameSummary | CorrespondenceEntry): Action {
+	const {id} = game;
 	return {
-		question:
-			givingUpQuestions[policy.event ? 'forfeits' : policy.day && policy.unranked ? 'free' : policy.givingUp],
+		question: givingUpQuestions[costOfGivingUp(game)],
 		run: (): Promise<Refusal | undefined> => session.send({type: 'giveUp', game: id}),
 	};
 }
@@ -48,7 +64,15 @@ export function forgetDuels(session: Session): Action {
 }
 
 type LobbyCommand =
-	'quickMatch' | 'openPrivate' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'joinTournament';
+	| 'quickMatch'
+	| 'openPrivate'
+	| 'join'
+	| 'challenge'
+	| 'watch'
+	| 'followLobby'
+	| 'joinTournament'
+	| 'sendChallenge'
+	| 'acceptChallenge';
 
 /** A command that seats the player, or sets them looking for an opponent. */
 export type StartCommand = Extract<
@@ -61,11 +85,18 @@ export type Opened = {
 	readonly greeting?: string;
 	/** It is a daily board that has been played already. */
 	readonly isSpent?: boolean;
+	/** A correspondence duel has been offered, and nobody has been seated. */
+	readonly sent?: SentChallenge;
 };
 
 export const nothingToResume = 'No saved game to resume, so here is a new one.';
 
 export async function openGame(session: Session, startCommand: StartCommand): Promise<Opened | Refusal> {
+	if (startCommand.type === 'sendChallenge') {
+		const sent = await session.send(startCommand);
+		return isRefusal(sent) ? sent : {sent};
+	}
+
 	const answer = await session.send(startCommand);
 	if (answer === false) {
 		const refusal = await session.send({type: 'startSolo', rules: modes[defaultMode]});
@@ -86,6 +117,20 @@ export async function openGame(session: Session, startCommand: StartCommand): Pr
 
 	const isSpent = startCommand.type === 'openDaily' && session.game.get()?.phase === 'over';
 	return isSpent ? {greeting: describeSpent(session), isSpent} : {};
+}
+
+/** On the full screen, whoever has sent a challenge is led straight to hiding their fleet. */
+export async function goToPlacing(session: Session, opened: Opened | Refusal): Promise<Opened | Refusal> {
+	const sent = isRefusal(opened) ? undefined : opened.sent;
+	if (!sent) {
+		return opened;
+	}
+
+	const answer = await session.send({type: 'resume', game: sent.id});
+	return {
+		sent,
+		greeting: [describeSent(sent).at(-1), ...(isRefusal(answer) ? [answer.refused] : [])].join('. '),
+	};
 }
 
 /** The question to put before joining by a command line: there is one unless the rules are a known mode. */

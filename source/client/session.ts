@@ -13,6 +13,7 @@ import type {
 	PresenceView,
 	WaitView,
 } from '../protocol/lobby/views.ts';
+import {mostListed} from '../protocol/scores/commands.ts';
 import type {TournamentsView} from '../protocol/tournaments/views.ts';
 import type {Notification, Update} from '../protocol/views.ts';
 import type {JobOptions} from '../solver/types.ts';
@@ -24,6 +25,8 @@ type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
 export type JobCommand = Unnumbered<Exclude<Extract<Command, {job: number}>, {type: 'cancel'}>>;
 
 const chatLinesKept = 40;
+/** How many missed results the full screen shows at once. */
+export const resultsOnScreen = 2;
 
 /** A front end's connection to the host: the latest views, the notifications, and a way to send commands. */
 export class Session {
@@ -43,14 +46,16 @@ export class Session {
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until it is handed over. */
 	readonly inbox = new Observable<readonly string[]>([]);
+	/** The same for correspondence duels. Only the plain game prints these: the full screen's menu leads to each. */
+	readonly correspondenceResults = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
 	/** Only on a server. */
 	signIn: SignIn | undefined;
 	readonly #link: HostLink;
 	readonly #listeners = new Set<(notification: Notification) => void>();
-	/** By game: how far the news of each duel's end has got. */
-	readonly #heard = new Map<string, 'waiting' | 'shown' | 'seen'>();
+	/** By game: how far its result has got. It is `listed` in `correspondenceResults`, or `waiting` in `inbox`. */
+	readonly #heard = new Map<string, 'listed' | 'waiting' | 'shown' | 'seen'>();
 	#lastJob = 0;
 
 	private constructor(link: HostLink, player: PlayerView, today: DayView, clock: Clock) {
@@ -118,28 +123,25 @@ export class Session {
 	}
 
 	get hasUnseenResults(): boolean {
-		return this.#heard.size > 0 && [...this.#heard.values()].some((state) => state !== 'seen');
+		return (
+			this.#heard.size > 0 &&
+			[...this.#heard.values()].some((state) => state === 'waiting' || state === 'shown')
+		);
 	}
 
-	/** Hands over the results to show. The host keeps them until `markInboxSeen`. */
+	/** Hands over every result, to be printed. The host keeps them until `markInboxSeen`. */
 	handOverInbox(): readonly string[] {
-		const inbox = this.inbox.get();
-		for (const [game, state] of this.#heard) {
-			this.#heard.set(game, state === 'waiting' ? 'shown' : state);
-		}
-
-		if (inbox.length > 0) {
-			this.inbox.set([]);
-		}
-
-		return inbox;
+		return [
+			...this.#handOver(this.inbox, 'waiting'),
+			...this.#handOver(this.correspondenceResults, 'listed'),
+		];
 	}
 
-	/** Puts away results that the player has had the time to read. */
+	/** Puts away the results on the full screen, which the player has had the time to read. */
 	takeInbox(): readonly string[] {
-		const inbox = this.handOverInbox();
+		const taken = this.#handOver(this.inbox, 'waiting', resultsOnScreen);
 		void this.markInboxSeen();
-		return inbox;
+		return taken;
 	}
 
 	/** To be called on a sign that the player is still there, since a connection can drop as a result is sent. */
@@ -149,11 +151,30 @@ export class Session {
 			this.#heard.set(game, 'seen');
 		}
 
-		await (games.length > 0 && this.send({type: 'markRead', games}));
+		while (games.length > 0) {
+			await this.send({type: 'markRead', games: games.splice(0, mostListed)});
+		}
 	}
 
 	close(): void {
 		this.#link.close();
+	}
+
+	#handOver(
+		list: Observable<readonly string[]>,
+		from: 'listed' | 'waiting',
+		most = list.get().length,
+	): readonly string[] {
+		const results = list.get().slice(0, most);
+		for (const [game] of [...this.#heard].filter(([, state]) => state === from).slice(0, most)) {
+			this.#heard.set(game, 'shown');
+		}
+
+		if (results.length > 0) {
+			list.set(list.get().slice(most));
+		}
+
+		return results;
 	}
 
 	#hearOf(game: GameView): void {
@@ -163,9 +184,23 @@ export class Session {
 
 		// Whoever sits at the game is looking at its end already.
 		const isOnShow = game.id === this.game.get()?.id;
-		this.#heard.set(game.id, isOnShow ? 'shown' : 'waiting');
+		const [state, list] = game.policy.correspondence
+			? (['listed', this.correspondenceResults] as const)
+			: (['waiting', this.inbox] as const);
+		this.#heard.set(game.id, isOnShow ? 'shown' : state);
 		if (!isOnShow) {
-			this.inbox.set([...this.inbox.get(), describeMissedResult(game)]);
+			list.set([...list.get(), describeMissedResult(game)]);
+		}
+	}
+
+	#noteResultOnShow(game: GameView | null | undefined): void {
+		if (
+			game?.policy.correspondence &&
+			game.ending &&
+			!game.isScoring &&
+			this.#heard.get(game.id) !== 'seen'
+		) {
+			this.#heard.set(game.id, 'shown');
 		}
 	}
 
@@ -185,6 +220,7 @@ export class Session {
 		show(this.player, views.player);
 		show(this.today, views.today);
 		show(this.game, views.game);
+		this.#noteResultOnShow(views.game);
 		show(this.wait, views.wait);
 		show(this.lobby, views.lobby);
 		show(this.presence, views.presence);
@@ -195,7 +231,7 @@ export class Session {
 		for (const notification of notifications) {
 			if (notification.type === 'notice') {
 				this.notices.tell(notification.text);
-			} else if (notification.type === 'inbox') {
+			} else if (notification.type === 'inbox' && 'game' in notification) {
 				this.#hearOf(notification.game);
 			} else if (notification.type === 'chatTakenBack') {
 				this.chat.set(this.chat.get().filter(({name}) => !notification.names.includes(name)));

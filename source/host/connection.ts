@@ -56,13 +56,10 @@ export class Connection implements Client {
 
 	/** Its player, as the record of a new game names them. */
 	asContestant(): Contestant {
-		const contestant = this.player.asContestant();
-		return contestant.kind === 'player' && this.account !== contestant.id
-			? {...contestant, account: this.account}
-			: contestant;
-	}
+		return this.player.asContestant(undefined, this.account);
+}
 
-	update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
+update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
 		try {
 			if (!this.isClosed) {
 				this.#client.onUpdate({views, notifications});

@@ -15,6 +15,7 @@ import {analysisHandlers} from './analysis/handlers.ts';
 import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
 import type {Context, Handlers} from './context.ts';
+import {correspondenceHandlers} from './correspondence/handlers.ts';
 import {eventHandlers} from './events/handlers.ts';
 import {ServerSetup} from './events/server-setup.ts';
 import {viewToday} from './games/daily.ts';
@@ -27,6 +28,7 @@ import {startHandlers} from './games/start-handlers.ts';
 import {chatHandlers} from './lobby/chat-handlers.ts';
 import {duelHandlers} from './lobby/duel-handlers.ts';
 import {Lobby} from './lobby/lobby.ts';
+import {loadMutes} from './lobby/mutes.ts';
 import {puzzleHandlers} from './puzzles/handlers.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
@@ -44,6 +46,7 @@ const handlers: Handlers<typeof commands> = {
 	...moveHandlers,
 	...analysisHandlers,
 	...duelHandlers,
+	...correspondenceHandlers,
 	...scoreHandlers,
 	...eventHandlers,
 	...accountHandlers,
@@ -104,15 +107,15 @@ export class Host {
 		const notices: Notification[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
 		const known = (): Player | undefined => this.players.get(playerIdOf(identity) ?? '');
-		const loaded = known()
-			? newProfile
-			: await loadProfile(
-					identity,
-					connectStorage(storage, (notice) => tell(onNotice(notice))),
-					tell,
-				);
+		const own = connectStorage(storage, (notice) => tell(onNotice(notice)));
+		const [profile, mutes] = known()
+			? [newProfile]
+			: await Promise.all([
+					loadProfile(identity, own, tell),
+					this.lobby && loadMutes(playerIdOf(identity), own),
+				]);
 		// Another window may have come in while the profile was being read.
-		const player = known() ?? new Player(identity, loaded);
+		const player = known() ?? new Player(identity, profile, mutes);
 		const connection = new Connection(player, this.resources, client, accountOf(identity));
 		this.players.set(player.token, player);
 		player.connections.add(connection);
@@ -210,7 +213,7 @@ export class Host {
 	}
 
 	/** The players of a duel between people hear how it ended, wherever they are. */
-	#onScored(room: Room, players: readonly Player['token'][], owner?: Player): void {
+	#onScored(room: Room, players: readonly (Player['token'] | undefined)[], owner?: Player): void {
 		const {record, game, outcome} = room.referee;
 		if (!room.referee.wasOverWhenOpened) {
 			logResult(this.resources.log, record, game);

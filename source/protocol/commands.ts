@@ -6,6 +6,7 @@ import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
+import {correspondenceCommands} from './correspondence/commands.ts';
 import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
 import {chatCommands, duelCommands} from './lobby/commands.ts';
@@ -21,6 +22,7 @@ export const commands = {
 	...analysisCommands,
 	...trainingCommands,
 	...duelCommands,
+	...correspondenceCommands,
 	...chatCommands,
 	...scoreCommands,
 	...eventCommands,

@@ -3,6 +3,7 @@
 import type {Shot} from '../engine/game/shot.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {PlayerView} from './accounts/views.ts';
+import type {CorrespondenceEntry} from './correspondence/views.ts';
 import type {ServerSetupView} from './events/views.ts';
 import type {DayView, GameView} from './games/views.ts';
 import type {ChatLine, LobbyView, MutesView, OfferView, PresenceView, WaitView} from './lobby/views.ts';
@@ -35,6 +36,8 @@ export type Notification =
 	| {readonly type: 'unsaved' | 'diskBack'}
 	/** One of the player's duels has ended. */
 	| {readonly type: 'inbox'; readonly game: GameView}
+	/** One of the player's correspondence duels has begun to wait for them. */
+	| {readonly type: 'inbox'; readonly entry: CorrespondenceEntry}
 	/** A wait or an offer has come to nothing. */
 	| {readonly type: 'calledOff'; readonly reason: string}
 	/** A line from the admin. */

@@ -1,9 +1,28 @@
+import {describeEntry} from '../client/text/correspondence.ts';
 import type {Cancel} from '../common/clock.ts';
+import {otherSide} from '../engine/rules/rules.ts';
+import type {GameView} from '../protocol/games/views.ts';
+import type {Notification} from '../protocol/views.ts';
 import type {TerminalControl} from '../terminal/control.ts';
 import type {Shell} from './context.ts';
 
 /** The least time that a line stays up for, however quickly keys are pressed. */
 const seconds = {notice: 15, calledOff: 4};
+
+/** A correspondence duel's result is not given away here, since the menu leads to its race. */
+function describeInboxNews(
+	news: Extract<Notification, {type: 'inbox'}>,
+	open: GameView | null,
+): string | undefined {
+	if ('entry' in news) {
+		return news.entry.id === open?.id ? undefined : `${describeEntry(news.entry)}: see Resume in the menu.`;
+	}
+
+	const {id, policy, names, side = 0} = news.game;
+	return policy.correspondence && id !== open?.id
+		? `Your duel with ${names[otherSide(side)]} has ended: see Resume in the menu.`
+		: undefined;
+}
 
 /** Shows the host's notifications, on whatever screen the player is. */
 export function followHost({session, status, navigation}: Shell, terminal: TerminalControl): Cancel {
@@ -26,6 +45,9 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 				tone: 'accent',
 				until: after(seconds.notice),
 			});
+		} else if (notification.type === 'inbox') {
+			const text = describeInboxNews(notification, session.game.get());
+			void (text && status.post({text, tone: 'good', until: after(seconds.calledOff)}));
 		} else if (notification.type === 'tournament') {
 			status.post({text: `Tournament ${notification.text}`, tone: 'good', until: after(seconds.calledOff)});
 		} else if (notification.type === 'chatTakenBack') {

@@ -9,7 +9,9 @@ import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {longestSeed} from '../../source/protocol/games/commands.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
+import {printPuzzlesText} from '../../source/puzzle/formats/text.ts';
 import {administered} from '../helpers/admin.ts';
+import {challenge} from '../helpers/correspondence.ts';
 import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -17,6 +19,28 @@ import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../
 const rules = modes['classic-6'];
 const solo = {type: 'startSolo', rules};
 const duel = {type: 'startDuel', rules, opponent: 'cadet', house: 'standard'};
+
+/** These need one another's answers. */
+async function solvePuzzles(session, done) {
+	async function send(type, given) {
+		const answer = await session.send({type, ...given});
+		expect([type, answer?.refused]).toEqual([type, undefined]);
+		done.add(type);
+		return answer;
+	}
+
+	const making = {job: 1, choices: {level: 'easy', size: {rows: 6, columns: 6}}};
+	const text = printPuzzlesText(await send('makePuzzles', {...making, count: 1}));
+	await send('solvePuzzles', {job: 1, text, withSteps: true});
+	await send('importPuzzle', {job: 1, text});
+	await send('dailyPuzzle', {job: 1, day: '2030-03-04'});
+	const {id} = await send('newPuzzle', making);
+	await send('markPuzzle', {id, action: 'fillRow', cells: [cell('a1')]});
+	await send('showBrokenRules', {id, isOn: false});
+	for (const type of ['hintPuzzle', 'checkPuzzle', 'closePuzzle', 'resumePuzzle', 'discardPuzzle']) {
+		await send(type, type === 'resumePuzzle' ? {id, job: 1} : {id});
+	}
+}
 
 // The world passes each command, answer and update through structuredClone, and compares the copy.
 test('every command is carried out from a structured clone, and so is its answer', async () => {
@@ -58,6 +82,17 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(eve, 'answer', 'say', 'giveUp');
 	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
 	await send(ada, 'overview', 'forms', 'joinEvent', 'standings', 'openEvent', 'leave');
+	await send(bob, 'sendChallenge', 'correspondence');
+	for (const type of ['declineChallenge', 'acceptChallenge']) {
+		const {id} = await challenge(ada, 'bob');
+		expect(await bob.send({type, game: id})).toBeUndefined();
+		done.add(type);
+	}
+
+	await send(bob, 'leave');
+	await place.must('tournament create', {name: 'spring', format: 'swiss', rules});
+	await send(bob, 'joinTournament', 'tournament', 'leaveTournament', 'puzzleOverview');
+	await solvePuzzles(bob, done);
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});

@@ -64,7 +64,7 @@ async function playOut(seed) {
 	const random = seededRandom(`fair ${seed}`);
 	const disk = fillableDisk('saveGame', 'scoreGame');
 	// The turn is read from what is saved, since there may be nobody there to be shown it.
-	const saved = {events: []};
+	const saved = {moves: []};
 	const recording = (transport) => async (call) => {
 		const result = await disk(transport)(call);
 		Object.assign(saved, call.method === 'saveGame' && !result.cause ? call.parameters[0] : {});
@@ -81,8 +81,8 @@ async function playOut(seed) {
 	await settle();
 
 	const isOver = () => place.host().duellists.length === 0;
-	const turns = () => saved.events.filter(({type}) => type === 'fire' || type === 'timeout');
-	const turn = () => (saved.events.length < 2 ? undefined : (saved.kind.duel.first + turns().length) % 2);
+	const turns = () => saved.moves.filter(({type}) => type === 'fire' || type === 'timeout');
+	const turn = () => (saved.moves.length < 2 ? undefined : (saved.kind.duel.first + turns().length) % 2);
 	/** Seconds since the turn began, or the server last failed its player. */
 	let fairSeconds = 0;
 	let isShotRefused = false;

@@ -17,7 +17,7 @@ test('every stored file carries its format version and is for its owner alone', 
 	expect(files).toHaveLength(10);
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([
-			/profile/.test(file) ? 3 : /playing|finished|ledger|training|form\//.test(file) ? 2 : 1,
+			/profile|playing|finished/.test(file) ? 3 : /ledger|training|form\//.test(file) ? 2 : 1,
 			0o600,
 		]);
 	}

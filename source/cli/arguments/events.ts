@@ -1,4 +1,6 @@
 import type {Command} from 'commander';
+import type {DeclineRequest, InboxRequest} from './correspondence.ts';
+import {addCorrespondenceCommands} from './correspondence.ts';
 import {gameRequest} from './player.ts';
 import type {PlayerRequest} from './request.ts';
 import type {TournamentRequest} from './tournaments.ts';
@@ -10,10 +12,12 @@ export type StandingsRequest = {
 	readonly name: string | undefined;
 	readonly json: boolean;
 };
-export type RemoteRequest = PlayerRequest | WhoamiRequest | StandingsRequest | TournamentRequest;
+export type RemoteRequest =
+	PlayerRequest | WhoamiRequest | StandingsRequest | TournamentRequest | InboxRequest | DeclineRequest;
 
 /** What a player can ask of a server about itself. */
 export function addEventCommands(program: Command, request: (request: RemoteRequest) => void): void {
+	addCorrespondenceCommands(program, request);
 	program
 		.command('event')
 		.description('play your next game of an event')

@@ -11,6 +11,7 @@ import {
 	usualTurns,
 } from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
+import {mostDays} from '../../protocol/correspondence/views.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../protocol/lobby/timing.ts';
 import type {PrivateChoices} from '../../protocol/lobby/views.ts';
 import {choiceOption, nameOption, numberOption, seedOption, UsageError} from './options.ts';
@@ -20,7 +21,7 @@ import {addRuleOptions, choosesRules, type RuleFlags, rulesFrom} from './rule-op
 type PlayFlags = RuleFlags & {seed?: string; reveal?: boolean; daily?: true | string};
 type TurnFlags = RuleFlags & {salvo?: boolean; shootAgain?: boolean};
 type DuelFlags = TurnFlags & {level: DuelLevel; friend?: string; seed?: string};
-type MatchFlags = TurnFlags & {clock: number; watchers?: boolean};
+type MatchFlags = TurnFlags & {clock: number; watchers?: boolean; days?: number};
 
 export function gameRequest(program: Command, startCommand?: StartCommand): GameRequest {
 	const {plain, quiet} = program.opts<{plain?: boolean; quiet?: boolean}>();
@@ -156,11 +157,37 @@ function addMatchOptions(command: Command): Command {
 		.addOption(
 			numberOption('--clock', `seconds a turn, from ${range.join(' to ')}`, range, defaultTurnSeconds),
 		)
-		.option('--watchers', 'let others watch');
+		.option('--watchers', 'let others watch')
+		.addOption(
+			numberOption(
+				'--days',
+				`play in your own time, within so many days, from 1 to ${mostDays}`,
+				[1, mostDays],
+				0,
+			).default(undefined),
+		);
 }
 
 function matchChoicesFrom(flags: MatchFlags): PrivateChoices {
 	return {...duelRulesFrom(flags), turnSeconds: flags.clock, isPublic: flags.watchers};
+}
+
+/** A challenge to the player with a name, or else a game with a code. */
+function offerFrom(command: Command, name?: string): StartCommand {
+	const flags = command.opts<MatchFlags>();
+	const {days, watchers, shootAgain = false} = flags;
+	if (days === undefined) {
+		return name === undefined
+			? {type: 'openPrivate', ...matchChoicesFrom(flags)}
+			: {type: 'challenge', name, ...matchChoicesFrom(flags)};
+	}
+
+	if (watchers || command.getOptionValueSource('clock') === 'cli') {
+		throw new UsageError('Choose --days, or any of --clock and --watchers, but not both');
+	}
+
+	// A mode that usually has shoot-again is played without it, unless that was asked for by name.
+	return {type: 'sendChallenge', name, days, ...duelRulesFrom({...flags, shootAgain})};
 }
 
 export function addRemoteCommands(program: Command, request: (request: PlayerRequest) => void): void {
@@ -178,12 +205,10 @@ export function addRemoteCommands(program: Command, request: (request: PlayerReq
 		.description('play a quick match against the next player')
 		.action(() => open({type: 'quickMatch'}));
 	addMatchOptions(program.command('challenge').description('ask a player for a duel'))
-		.argument('<name...>', 'their name, as who lists it')
-		.action((name: string[], flags: MatchFlags) =>
-			open({type: 'challenge', name: name.join(' '), ...matchChoicesFrom(flags)}),
-		);
+		.argument('<name...>', 'their name; with --days, they need not be online')
+		.action((name: string[], _: MatchFlags, command: Command) => open(offerFrom(command, name.join(' '))));
 	addMatchOptions(program.command('host').description('open a private game, and print its code')).action(
-		(flags: MatchFlags) => open({type: 'openPrivate', ...matchChoicesFrom(flags)}),
+		(_: MatchFlags, command: Command) => open(offerFrom(command)),
 	);
 	program
 		.command('watch')

@@ -1,8 +1,9 @@
-import {questionBeforeJoining} from '../../client/actions.ts';
+import {goToPlacing, questionBeforeJoining} from '../../client/actions.ts';
 import type {Session} from '../../client/session.ts';
+import {describeSent} from '../../client/text/correspondence.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import type {GameRequest} from '../arguments/request.ts';
-import {fail} from '../io/output.ts';
+import {fail, printLines} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {CommandContext} from '../with-session.ts';
 
@@ -32,6 +33,8 @@ export async function runGame(context: CommandContext, {startCommand, quiet}: Ga
 		});
 	}
 
-	const opened = await openFirstGame(context, startCommand);
+	const opened = await goToPlacing(session, await openFirstGame(context, startCommand));
+	// These lines are still there to be copied once the full screen has gone.
+	printLines(stdio, !isRefusal(opened) && opened.sent ? describeSent(opened.sent) : []);
 	return isRefusal(opened) ? fail(stdio, opened) : showScreen(context, terminal, {greeting: opened.greeting});
 }

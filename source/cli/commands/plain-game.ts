@@ -8,6 +8,7 @@ import {PlainGame} from '../../plain/game/plain-game.ts';
 import {playPlain} from '../../plain/game/play.ts';
 import {confirm, type LineIo} from '../../plain/io/line-io.ts';
 import {LobbyCommands} from '../../plain/lobby/commands.ts';
+import {printOpened} from '../../plain/lobby/inbox.ts';
 import {LobbyLoop} from '../../plain/lobby/lobby-loop.ts';
 import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
 import {parseRemote} from '../arguments/parse.ts';
@@ -50,7 +51,11 @@ async function play(
 	}
 
 	const guestNote = describeGuest(session);
-	printLines(stdio, [guestNote ?? [], session.handOverInbox(), opened.greeting ?? []].flat());
+	printLines(stdio, [guestNote ?? [], session.handOverInbox(), printOpened(opened)].flat());
+	if (opened.sent) {
+		return 0;
+	}
+
 	if (session.lobby.get()) {
 		const commands = new LobbyCommands(lines, session, parseStartCommand);
 		commands.noteOpened(startCommand);

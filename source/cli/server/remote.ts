@@ -1,6 +1,7 @@
 import type {Host} from '../../host/host.ts';
 import type {RemoteCommand} from '../../server/admission/remote-command.ts';
 import {parseRemote} from '../arguments/parse.ts';
+import {runDecline, runInbox} from '../commands/correspondence.ts';
 import {runStandings, runWhoami} from '../commands/events.ts';
 import {runPlayerRequest} from '../commands/player.ts';
 import {runTournament} from '../commands/tournaments.ts';
@@ -21,6 +22,10 @@ export function runRemote(
 			return withSession(caller, false, (opened) => runWhoami(opened, request, credential));
 		case 'standings':
 			return withSession(caller, false, (opened) => runStandings(opened, request));
+		case 'inbox':
+			return withSession(caller, false, (opened) => runInbox(opened, request));
+		case 'decline':
+			return withSession(caller, false, (opened) => runDecline(opened, request));
 		case 'tournament':
 			return runTournament(request, caller);
 		default:

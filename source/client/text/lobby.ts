@@ -1,6 +1,7 @@
 import {isModeName} from '../../engine/rules/modes.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
+import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
 import type {MutesView, OfferView, Person, WaitView} from '../../protocol/lobby/views.ts';
 import {describeMatch, houseRuleNames} from './rules.ts';
 
@@ -22,7 +23,7 @@ export function describeTerms(offer: OfferView): string {
 }
 
 /** The command that a friend joins a private game with. */
-export function describeInvitation({code, address}: WaitView): string {
+export function describeInvitation({code, address}: Pick<WaitView, 'code' | 'address'>): string {
 	return `ssh -t -p ${address?.port ?? 'PORT'} ${address?.host ?? 'HOST'} join ${code}`;
 }
 
@@ -46,4 +47,18 @@ export function peopleAt({names, headToHead, side = 0}: GameView): Person[] {
 export function scoreAt({headToHead, side}: GameView): {won: number; lost: number} | undefined {
 	const wins = headToHead?.wins;
 	return wins && side !== undefined ? {won: wins[side] ?? 0, lost: wins[otherSide(side)] ?? 0} : undefined;
+}
+
+/** What becomes of a live duel if the player leaves it now. */
+export function describeLeavingLive({id, timing}: GameView): string {
+	const within = `within ${restartMinutes} minutes`;
+	switch (timing?.pause) {
+		case 'stopping':
+			return `Game ${id} is saved. Both players must resume it ${within} of the server's return, or it is void.`;
+		case 'restart':
+			return `Game ${id} is saved. Both players must resume it ${within} of the restart, or it is void.`;
+		case 'disk':
+		case undefined:
+			return `Game ${id} goes on: resume it within ${comeBackMinutes} minutes, or it is forfeit.`;
+	}
 }

@@ -1,9 +1,11 @@
+import type {Ending} from '../../engine/game/ending.ts';
 import {timeoutsToForfeit} from '../../engine/game/game.ts';
 import {count, printPercent} from '../../engine/notation/notation.ts';
 import {efficiency, otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
+import {isRace} from '../race.ts';
 
 function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
 	const place = outcome?.place;
@@ -99,27 +101,41 @@ function describePoints({side, policy, outcome, ending}: GameView): string {
 	return ` Rating ${ending?.winner === side ? '+' : '-'}${outcome.points}.`;
 }
 
+function describeSinking(view: GameView, winner: Side): string {
+	const [shots, others] = [otherSide(winner), winner].map((owner) => view.waters[owner].counters.fired);
+	const sank = `${nameOf(view, winner)} sank the fleet in ${count(shots ?? 0, 'shot')}.`;
+	const needed = others === shots ? 'as many, but fired second' : others;
+	return view.policy.correspondence ? `${sank} ${nameOf(view, otherSide(winner))} needed ${needed}.` : sank;
+}
+
 /** How a duel ended, and what it did to the rating. */
 export function describeEnding(view: GameView): string {
 	const {reason, winner} = view.ending ?? {reason: 'void'};
-	if (winner === undefined || reason === 'void') {
-		return 'It was not played out, and counts for nobody.';
-	}
-
-	const loser = nameOf(view, otherSide(winner));
-	const how = {
-		sunk: `${nameOf(view, winner)} sank the fleet in ${count(view.waters[otherSide(winner)].counters.fired, 'shot')}.`,
+	const loser = nameOf(view, otherSide(winner ?? 0));
+	const shortfall = view.placed.every(Boolean) ? 'had not sunk the fleet' : 'had hidden no fleet';
+	const sentences: Readonly<Record<Ending['reason'], string>> = {
+		sunk: describeSinking(view, winner ?? 0),
 		resigned: `${loser} resigned.`,
 		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
 		abandoned: `${loser} did not come back in time.`,
-	}[reason];
-	return how + describePoints(view);
+		decided: 'The admin decided it.',
+		deadline:
+			winner === undefined
+				? 'Neither hunt was finished by the deadline.'
+				: `${loser} ${shortfall} by the deadline.`,
+		declined: `${nameOf(view, 1)} declined the challenge.`,
+		withdrawn: `${nameOf(view, 0)} took the challenge back.`,
+		lapsed: 'The challenge was not answered in time.',
+		void: 'It was not played out, and counts for nobody.',
+	};
+	return sentences[reason] + (winner === undefined ? '' : describePoints(view));
 }
 
 /** The end of a duel, for a player who was not there. */
 export function describeMissedResult(view: GameView): string {
 	const opponent = view.names[otherSide(view.side ?? 0)];
-	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}`;
+	const race = isRace(view) ? ` See the race with: resume ${view.id}` : '';
+	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}${race}`;
 }
 
 /** `57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.` */

@@ -2,7 +2,7 @@ import {count} from '../../engine/notation/notation.ts';
 import type {ModeName} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {printFleetSetup} from '../../engine/rules/setup.ts';
-import type {MatchChoices} from '../../protocol/lobby/views.ts';
+import type {DuelChoices, Pace} from '../../protocol/lobby/views.ts';
 
 /** What each mode is, for somebody who has never heard its name, in the order that they are offered. */
 export const modePurposes: Readonly<Record<ModeName, string>> = {
@@ -44,9 +44,16 @@ export function describeRules(rules: Rules): string {
 	return `${size} ${sinkingSentences[rules.sinking]}${memory}`;
 }
 
-export function describeMatch({rules, house, turnSeconds}: MatchChoices): string {
+export function describePace(pace: Pace): string {
+	return 'days' in pace
+		? `${count(pace.days, 'day')}, in your own time`
+		: `${pace.turnSeconds} seconds a turn`;
+}
+
+export function describeMatch(choices: DuelChoices): string {
+	const {rules, house} = choices;
 	const ships = `ships ${printFleetSetup(rules.fleet)}${rules.apart ? ', which may not touch' : ''}`;
-	const turns = `${houseRuleNames[house]}; ${turnSeconds} seconds a turn`;
+	const turns = `${houseRuleNames[house]}; ${describePace(choices)}`;
 	return `a ${rules.rows}x${rules.columns} board; ${ships}; ${sinkingNames[rules.sinking]}; ${turns}`;
 }
 

@@ -102,7 +102,9 @@ export function describeStatus(view: GameView): string[] {
 		...describeFleet(target),
 		...(rules.remembersShots ? describeHits(target) : []),
 		...noted,
-		...(policy.duel && !policy.sharesKeyboard ? [describeDamage(waters[side])] : []),
+		...(policy.duel && !policy.sharesKeyboard && !(policy.correspondence && !view.ending)
+			? [describeDamage(waters[side])]
+			: []),
 		...(policy.match && !view.ending ? [describeWait(view) ?? 'It is your turn.'] : []),
 	];
 }

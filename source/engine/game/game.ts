@@ -4,16 +4,15 @@ import {includesLocation, isOnBoard, type Location} from '../location.ts';
 import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../refusal.ts';
 import {otherSide, type Rules, type Side} from '../rules/rules.ts';
+import type {Ending} from './ending.ts';
 import {type Policy, policyOf} from './kinds.ts';
+import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
 import type {GameRecord, Move} from './record.ts';
 import type {Shot} from './shot.ts';
 import {fire, initialize, type Waters} from './waters.ts';
 import {clearedWater} from './wrecks.ts';
 
-export type Ending = {
-	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
-	readonly winner?: Side;
-};
+
 
 export type Game = {
 	readonly rules: Rules;
@@ -23,6 +22,8 @@ export type Game = {
 	/** Who fired each shot, in order. */
 	readonly shooters: readonly Side[];
 	readonly turn: Side;
+	/** A correspondence duel is only a challenge until its second player accepts it. */
+	readonly isAccepted: boolean;
 	/** Whether the ships are shown; unset until that has been chosen. */
 	readonly revealed: boolean | undefined;
 	readonly hinted: boolean;
@@ -69,6 +70,10 @@ function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refu
 	const {rules} = game;
 	if (game.waters[side] || !isPlacing(game)) {
 		return refuse('Your fleet is already placed');
+	}
+
+	if (!game.isAccepted && side === 1) {
+		return refuse('Accept the challenge first');
 	}
 
 	const fleet = arrange(rules, ships);
@@ -159,6 +164,29 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 	return game.turn === side ? undefined : refuse('It is not your turn', 'not-your-turn');
 }
 
+/** A shot of a correspondence duel, for which it is always the turn of whoever has ships left to find. */
+function hunt(game: Game, side: Side, cells: readonly Location[]): Game | Refusal {
+	const first = game.policy.duel?.first ?? 0;
+	const own = {...game, turn: side};
+	const after = hasSunkFleet(game.waters, side)
+		? refuse('You have sunk the whole fleet')
+		: (turnProblem(own, side) ?? takeTurn(own, cells));
+	return isRefusal(after)
+		? after
+		: {
+				...after,
+				turn: first,
+				shooters: raceOrder(after.waters, first),
+				ending: raceEnding(after.waters, first),
+			};
+}
+
+function resignation({isAccepted}: Game, side: Side): Ending {
+	return isAccepted
+		? {reason: 'resigned', winner: otherSide(side)}
+		: {reason: side === 0 ? 'withdrawn' : 'declined'};
+}
+
 /** The game after one more move, or why that move cannot be made. */
 export function apply(game: Game, move: Move): Game | Refusal {
 	if (game.ending) {
@@ -169,7 +197,9 @@ export function apply(game: Game, move: Move): Game | Refusal {
 		case 'place':
 			return place(game, move.side, move.ships);
 		case 'fire':
-			return turnProblem(game, move.side) ?? takeTurn(game, move.cells);
+			return game.policy.correspondence
+				? hunt(game, move.side, move.cells)
+				: (turnProblem(game, move.side) ?? takeTurn(game, move.cells));
 		case 'timeout':
 			return turnProblem(game, move.side) ?? loseTurn(game);
 		case 'reveal':
@@ -183,7 +213,15 @@ export function apply(game: Game, move: Move): Game | Refusal {
 		case 'unsaved':
 			return game;
 		case 'resign':
-			return {...game, ending: {reason: 'resigned', winner: otherSide(move.side)}};
+			return {...game, ending: resignation(game, move.side)};
+		case 'accept':
+			return game.isAccepted
+				? refuse('That challenge has been accepted already')
+				: {...game, isAccepted: true};
+		case 'deadline':
+			return {...game, ending: game.isAccepted ? deadlineEnding(game.waters) : {reason: 'lapsed'}};
+		case 'award':
+			return {...game, ending: {reason: 'decided', winner: move.side}};
 		case 'abandon':
 			return {...game, ending: {reason: 'abandoned', winner: otherSide(move.side)}};
 		case 'void':
@@ -199,6 +237,7 @@ function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
 		waters: [undefined, undefined],
 		shooters: [],
 		turn: policy.duel?.first ?? 0,
+		isAccepted: policy.correspondence === undefined,
 		revealed: undefined,
 		hinted: false,
 		timeouts: [0, 0],

@@ -7,6 +7,15 @@ export type MatchTerms = {
 	readonly forRating: boolean;
 };
 
+/** The deadline of a correspondence duel, which each player plays in their own time. */
+export type CorrespondenceTerms = {
+	readonly days: number;
+	/** As it was set. Any later downtime puts it back. */
+	readonly dueBy: number;
+	/** How long the server had been down in all by then, in milliseconds. */
+	readonly downtime: number;
+};
+
 /** What the server arranged a duel for, such as a round of a tournament. Its players did not choose it. */
 type Arranged = {readonly arrangedFor?: string};
 
@@ -26,9 +35,11 @@ export type GameKind =
 	/** `isClosed`: the admin has closed the event, so every further move is too late. It is not stored. */
 	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number; readonly isClosed?: boolean}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
-	/** Two people on a server. */
+	/** Two people on a server, both there at once. */
 	| ({readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms} & Arranged)
-	/** Two people at one keyboard. */
+	/** Two people on a server, each in their own time. Side 0 has challenged side 1. */
+| ({readonly type: 'correspondence'; readonly duel: DuelTerms; readonly terms: CorrespondenceTerms} & Arranged)
+/** Two people at one keyboard. */
 	| {readonly type: 'pair'; readonly duel: DuelTerms};
 
 /** All that follows from the kind of a game. Other code asks this, and never the kind's tag. */
@@ -41,6 +52,8 @@ export type Policy = Arranged & {
 	readonly isShared: boolean;
 	/** Both players must be there, and clocks run. */
 	readonly match?: MatchTerms;
+/** There are no turns: each side hunts when it likes, and sees the other's hunt only at the end. */
+readonly correspondence?: CorrespondenceTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;
 	/** The game goes into this event's standings, besides the table of its rules. */
@@ -135,8 +148,10 @@ export function policyOf(kind: GameKind): Policy {
 			};
 		case 'match':
 			return {...shared(kind), match: kind.terms};
-		case 'pair':
-			return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
+		case 'correspondence':
+return {...shared(kind), correspondence: kind.terms};
+case 'pair':
+return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
 	}
 }
 
@@ -149,7 +164,8 @@ export function seedOf(kind: GameKind): string | undefined {
 		case 'daily':
 		case 'event':
 		case 'match':
-		case 'pair':
+case 'correspondence':
+case 'pair':
 			return undefined;
 	}
 }

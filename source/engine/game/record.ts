@@ -4,14 +4,17 @@ import type {DuelLevel} from '../rules/levels.ts';
 import type {Rules, Side} from '../rules/rules.ts';
 import {type GameKind, policyOf} from './kinds.ts';
 
-/** Whatever cannot be undone. A game's state is these, folded in order. */
+/** Whatever cannot be undone. A game's state follows from applying these in order. */
 export type Move =
 	| {readonly type: 'place'; readonly side: Side; readonly ships: readonly Placement[]}
 	| {readonly type: 'fire'; readonly side: Side; readonly cells: readonly Location[]}
 	| {readonly type: 'reveal'; readonly shown: boolean}
 	/** `unsaved`: play went on while the disk refused it. `void`: the duel was not played out, and nobody lost. */
 	| {readonly type: 'hint' | 'unsaved' | 'void'}
-	| {readonly type: 'resign' | 'timeout' | 'abandon'; readonly side: Side};
+	/** Of a correspondence duel: the challenge is taken up, or the time is over. */
+| {readonly type: 'accept' | 'deadline'}
+/** `award`: the admin has given the duel to this side. */
+| {readonly type: 'resign' | 'timeout' | 'abandon' | 'award'; readonly side: Side};
 
 export type Contestant =
 	| {

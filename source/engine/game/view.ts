@@ -1,7 +1,10 @@
 import type {Fleet} from '../fleet/fleet.ts';
 import {fleetCells, type Rules, type Side, sides} from '../rules/rules.ts';
-import {type Ending, type Game, isPlacing, shotsDue} from './game.ts';
+import type {Ending} from './ending.ts';
+import type {Game} from './game.ts';
+import {isPlacing, shotsDue} from './game.ts';
 import type {Policy} from './kinds.ts';
+import {beforeShots, hasSunkFleet} from './race.ts';
 import {type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
 
@@ -30,7 +33,9 @@ export type View = {
 	readonly policy: Policy;
 	/** The viewer's side; none for a watcher. */
 	readonly side: Side | undefined;
-	readonly phase: 'placing' | 'battle' | 'over';
+	/** `waiting`: the viewer's hunt in a correspondence duel has ended, and there is no result yet. */
+	readonly phase: 'placing' | 'battle' | 'waiting' | 'over';
+	readonly isAccepted: boolean;
 	readonly placed: readonly boolean[];
 	/** Indexed by the side whose fleet lies in them. */
 	readonly waters: readonly [WatersView, WatersView];
@@ -85,11 +90,32 @@ function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolea
 	};
 }
 
+/** Until a correspondence duel is over, each side sees it as though the other had not fired a shot. */
+function withOwnHuntOnly(game: Game, side: Side | undefined): Game {
+	return {
+		...game,
+		waters: game.waters.map((waters, owner) =>
+			waters && (side === undefined || owner === side) ? beforeShots(game.rules, waters.fleet) : waters,
+		),
+		shooters: game.shooters.filter((shooter) => shooter === side),
+		turn: side ?? game.turn,
+	};
+}
+
+function phaseOf(game: Game, side: Side | undefined): View['phase'] {
+	if (game.ending || isPlacing(game)) {
+		return game.ending ? 'over' : 'placing';
+	}
+
+	return side !== undefined && hasSunkFleet(game.waters, side) ? 'waiting' : 'battle';
+}
+
 /**
  * What one side, or a watcher, may see. Each field is copied in on purpose, so that a new field of `Game`
  * cannot leak.
  */
-export function viewGame(game: Game, side: Side | undefined): View {
+export function viewGame(whole: Game, side: Side | undefined): View {
+	const game = whole.policy.correspondence && !whole.ending ? withOwnHuntOnly(whole, side) : whole;
 	const {rules, policy, ending} = game;
 	// Others may still be playing the same board.
 	const isWithheld = ending?.reason === 'resigned' && policy.day !== undefined;
@@ -100,7 +126,8 @@ export function viewGame(game: Game, side: Side | undefined): View {
 		rules,
 		policy,
 		side,
-		phase: ending ? 'over' : isPlacing(game) ? 'placing' : 'battle',
+		phase: phaseOf(game, side),
+		isAccepted: game.isAccepted,
 		placed: sides.map((owner) => game.waters[owner] !== undefined),
 		waters: [watersOf(0), watersOf(1)],
 		shooters: game.shooters,

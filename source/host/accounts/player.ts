@@ -44,17 +44,18 @@ export class Player {
 	readonly connections = new Set<{
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
-	/** The account that new games are stored under, if it is not `id`. */
+	/** The account of the connection that sent the latest command, if it is not `id`. Prefer `Connection.account`. */
 	account: string | undefined;
-	readonly mutes = new Mutes();
+	readonly mutes: Mutes;
 	readonly #identity: Identity;
 	#profile: Profile;
 	#alias: string | undefined;
 	/** Tells a guest from others with the same login. */
 	#number = '';
 
-	constructor(identity: Identity, profile: Profile) {
-		this.id = playerIdOf(identity);
+	constructor(identity: Identity, profile: Profile, mutes = new Mutes()) {
+this.mutes = mutes;
+this.id = playerIdOf(identity);
 		this.#identity = identity;
 		this.#profile = profile;
 		this.#alias = identity.kind === 'local' ? identity.alias : undefined;
@@ -83,7 +84,7 @@ export class Player {
 	}
 
 	/** This player as a game's record names them. `earlier` is how a resumed game named them. */
-	asContestant(earlier?: Contestant): Contestant {
+	asContestant(earlier?: Contestant, account = this.account): Contestant {
 		const {name} = this.view;
 		if (this.id === undefined) {
 			return {kind: 'guest', name};
@@ -97,7 +98,7 @@ export class Player {
 			return earlier.alias ? earlier : {...earlier, name};
 		}
 
-		return {kind: 'player', id: this.id, name, ...(this.account && {account: this.account})};
+		return {kind: 'player', id: this.id, name, ...(account !== undefined && account !== this.id && {account})};
 	}
 
 	/** Rules with one key may list their ships in different orders, so these are matched by length. */

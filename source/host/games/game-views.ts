@@ -1,10 +1,17 @@
 import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../../engine/game/record.ts';
+import {
+	type GameRecord,
+	hasBegun,
+	isFleetChosen,
+	playerIdAt,
+	unrankedReason,
+} from '../../engine/game/record.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
+import {codeOf} from '../../protocol/correspondence/views.ts';
 import type {GameSummary, GameView} from '../../protocol/games/views.ts';
 
 /** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
@@ -19,6 +26,8 @@ export function viewRecord(record: GameRecord, game: Game, side: Side | undefine
 		isSaved: true,
 		isScoring: false,
 		isAdjusting: false,
+		code:
+			!game.isAccepted && !game.ending && playerIdAt(record, 1) === undefined ? codeOf(record.id) : undefined,
 		notes: record.notes.filter((note) => note.side === side),
 	};
 }
@@ -54,6 +63,7 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 	const {policy} = game;
 	const names = contestants.map(({name}) => name);
 	const opponent = names[otherSide(side)];
+	const {phase, turn} = viewGame(game, side);
 	const shooters = (game.ending && !isPlacing(game) ? [side, otherSide(side)] : []).flatMap((shooter) => {
 		const name = names[shooter];
 		return name === undefined ? [] : [{side: shooter, name}];
@@ -62,14 +72,16 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 		id,
 		key: rules.key,
 		policy,
-		title: occasionOf(policy) ?? (opponent ? `${titleOf(rules)} v ${opponent}` : titleOf(rules)),
+		title:
+			occasionOf(policy) ??
+			(opponent ? `${policy.arrangedFor ?? titleOf(rules)} v ${opponent}` : titleOf(rules)),
 		opponent,
 		isOwnTurn:
 			policy.duel !== undefined &&
-			!game.ending &&
-			(isPlacing(game) ? !game.waters[side] : game.turn === side),
+			(phase === 'placing' ? !game.waters[side] : phase === 'battle' && turn === side),
 		progress: describeProgress(game, side, names),
-		time: record.updatedAt,
+		// The time of the last move would tell when the other side was hunting.
+		time: policy.correspondence && !game.ending ? record.startedAt : record.updatedAt,
 		unranked: unrankedReason(record),
 		state: stateOf(game, side),
 		shots: shotsBy(game, side).length,

@@ -9,6 +9,7 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {moveCommands} from '../../protocol/games/commands.ts';
 import {type Context, type Handlers, roomAt} from '../context.ts';
+import {giveUpCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from './new-game.ts';
 import type {Room} from './room.ts';
 import {noSuchUnfinished} from './start-handlers.ts';
@@ -105,12 +106,19 @@ export const moveHandlers: Handlers<typeof moveCommands> = {
 		return undefined;
 	},
 
-	async giveUp({connection, games, lobby}, {game}): Promise<Answer<'giveUp'>> {
+	async giveUp(context, {game}): Promise<Answer<'giveUp'>> {
+		const {connection, games, lobby} = context;
 		const match = lobby?.seatOf(connection.player);
-		const room =
-			match?.room.id === game ? match.room : ((await games.find(connection, game)) ?? noSuchUnfinished(game));
-		return isRefusal(room)
-			? room
-			: room.submit({type: 'resign', side: match?.room === room ? match.side : (room.actor ?? 0)});
+		if (match?.room.id === game) {
+			return match.room.submit({type: 'resign', side: match.side});
+		}
+
+		const room = await games.find(connection, game);
+		if (room) {
+			return isRefusal(room) ? room : room.submit({type: 'resign', side: room.actor ?? 0});
+		}
+
+		const answer = await giveUpCorrespondence(context, game);
+		return answer === true ? undefined : answer || noSuchUnfinished(game);
 	},
 };

@@ -1,6 +1,7 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {apply, type Game, replay, shotsBy} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
+import type {Contestant} from '../../engine/game/record.ts';
 import {
 	type GameRecord,
 	hasBegun,
@@ -43,12 +44,20 @@ function notificationsOf(move: Move, before: Game, after: Game): Notification[] 
 		case 'place':
 		case 'timeout':
 			return [{type: move.type === 'place' ? 'placed' : 'timeout', side: move.side}];
-		default:
+		case 'reveal':
+		case 'hint':
+		case 'unsaved':
+		case 'void':
+		case 'accept':
+		case 'deadline':
+		case 'resign':
+		case 'abandon':
+		case 'award':
 			return [];
 	}
 }
 
-/** The one authority over a game. It takes events in order, and saves each before anyone sees it. */
+/** The one authority over a game. It takes moves in order, and saves each before anyone sees it. */
 export class Referee {
 	record: GameRecord;
 	game: Game;
@@ -75,7 +84,7 @@ export class Referee {
 		return this.#saved?.moves === this.record.moves && this.#saved.notes === this.record.notes;
 	}
 
-	/** The event is dropped if, when its turn comes, it is no longer due. */
+	/** The move is dropped if, when its turn comes, it is no longer due. */
 	submit(move: Move, isDue = (): boolean => true): Promise<Refusal | undefined> {
 		const seen = move.type === 'fire' ? shotsBy(this.game, move.side).length : 0;
 		return this.#enqueue(() => {
@@ -100,6 +109,22 @@ export class Referee {
 			};
 			return {record, game, notifications: notificationsOf(move, this.game, game)};
 		});
+	}
+
+	/** Accepts a challenge that was open to anybody, and puts the newcomer on its second side. */
+	acceptAs(newcomer: Contestant): Promise<Refusal | undefined> {
+		return this.#enqueue(() => {
+			const move = {type: 'accept'} as const;
+			const game = apply(this.game, move);
+			const {contestants, moves} = this.record;
+			const record = {...this.record, contestants: contestants.with(1, newcomer), moves: [...moves, move]};
+			return isRefusal(game) ? game : {record, game, notifications: []};
+		});
+	}
+
+	/** An account has been joined to another player, or parted from one. */
+	setContestants(contestants: readonly Contestant[]): void {
+		this.record = {...this.record, contestants};
 	}
 
 	changeNotes(change: (notes: readonly Note[]) => readonly Note[]): Promise<Refusal | undefined> {
@@ -196,7 +221,11 @@ export class Referee {
 
 	#publish(record: GameRecord, game: Game, notifications: readonly Notification[]): undefined {
 		// A rename may have come while the disk was at work.
-		this.record = {...record, contestants: this.record.contestants};
+		const contestants = record.contestants.map((saved, side) => {
+			const latest = this.record.contestants[side];
+			return latest?.kind === 'player' ? latest : saved;
+		});
+		this.record = {...record, contestants};
 		this.game = game;
 		this.#scoreIfOver();
 		this.#options.onChange(notifications);

@@ -1,5 +1,7 @@
+import {isDeepStrictEqual} from 'node:util';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing} from '../../engine/game/game.ts';
+import type {Contestant} from '../../engine/game/record.ts';
 import {type GameRecord, type Move, placeMove} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {type Side, sides} from '../../engine/rules/rules.ts';
@@ -18,6 +20,7 @@ export type Client = {
 	readonly room: Room | undefined;
 	readonly side: Side | undefined;
 	readonly isClosed: boolean;
+	asContestant(): Contestant;
 	sit(room: Room, side: Side | undefined): Refusal | undefined;
 	update(views: Partial<Views>, notifications?: readonly Notification[]): void;
 	fail(error: unknown): void;
@@ -30,11 +33,20 @@ export type RoomOptions = {
 	readonly drafts?: readonly (Fleet | undefined)[];
 	/** In a solo game: the number of shots to get under. */
 	readonly toBeat?: number;
+	/** In a correspondence duel: its deadline. */
+	readonly dueBy?: number;
+	/** Asked before each move of a player's. */
+	moveProblem?(): Promise<Refusal | undefined>;
 	/** After each change to the game, or to who is there. */
 	onChange(room: Room): void;
 	/** The game has ended, and has been scored if it can be for now. */
 	onScored(room: Room): void;
 };
+
+/** What one side of a correspondence duel may hear: its own shots, and that a fleet has been hidden. */
+function isOwnNews(notification: Notification, side: Side | undefined): boolean {
+	return notification.type === 'placed' || (notification.type === 'shot' && notification.side === side);
+}
 
 /** A game's referee, the connections that sit at it, and what each of them may see. */
 export class Room {
@@ -52,6 +64,8 @@ export class Room {
 	readonly deserted = new AbortController();
 	readonly #clock: MatchClock | undefined;
 	readonly #options: RoomOptions;
+	/** In a correspondence duel: the last view that each seat was sent. */
+	readonly #shown = new WeakMap<Client, GameView>();
 
 	constructor(record: GameRecord, resources: Resources, options: RoomOptions) {
 		const {clock, isServer} = resources;
@@ -87,7 +101,7 @@ export class Room {
 		return this.referee.record.id;
 	}
 
-	/** Whether it is a duel between people that leaving could lose. */
+	/** Whether it is a live duel, which leaving could lose. */
 	get isLiveMatch(): boolean {
 		return this.#clock !== undefined && !this.referee.game.ending;
 	}
@@ -137,6 +151,11 @@ export class Room {
 
 	/** Makes a player's move. */
 	async submit(move: Move): Promise<Refusal | undefined> {
+		const problem = this.#options.moveProblem && (await this.#options.moveProblem());
+		if (problem) {
+			return problem;
+		}
+
 		return this.isLiveMatch && this.#clock?.verdict
 			? refuse('Absence has decided this duel, and the server is recording that')
 			: this.referee.submit(move);
@@ -153,10 +172,12 @@ export class Room {
 				this.seats.set(connection, ending ? 0 : undefined);
 			}
 
-			connection.update(
-				{game: this.#viewFor(connection)},
-				connection === newcomer ? [{type: 'seated'}] : side === undefined ? forWatchers : notifications,
-			);
+			const heard = side === undefined ? forWatchers : notifications;
+			if (connection === newcomer) {
+				this.#show(connection, [{type: 'seated'}]);
+			} else {
+				this.#show(connection, policy.correspondence ? heard.filter((each) => isOwnNews(each, side)) : heard);
+			}
 		}
 
 		if (ending && this.seats.size === 0) {
@@ -169,6 +190,7 @@ export class Room {
 	/** Stops the clocks, so that a shutdown forfeits nobody. */
 	stop(): void {
 		this.#clock?.stop();
+		this.publish();
 	}
 
 	/** A bug in work that went on in the background ends the connections that it would have left waiting. */
@@ -180,6 +202,20 @@ export class Room {
 		for (const connection of [...this.seats.keys()]) {
 			connection.fail(error);
 		}
+	}
+
+	/** In a correspondence duel an update that changed nothing would still count the other side's shots. */
+	#show(connection: Client, notifications: readonly Notification[]): void {
+		const game = this.#viewFor(connection);
+		if (game.policy.correspondence) {
+			if (notifications.length === 0 && isDeepStrictEqual(game, this.#shown.get(connection))) {
+				return;
+			}
+
+			this.#shown.set(connection, game);
+		}
+
+		connection.update({game}, notifications);
 	}
 
 	#tell(notification: Notification): void {
@@ -208,6 +244,7 @@ export class Room {
 			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
 			handover: side === undefined ? this.actor : undefined,
 			timing: this.#clock?.timing,
+			dueBy: this.#options.dueBy,
 			wantsRematch: this.#clock && this.rematches.map(Boolean),
 			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
 			headToHead: this.headToHead,

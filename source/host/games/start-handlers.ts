@@ -12,6 +12,7 @@ import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
 import {type Context, type Handlers, roomAt, sit} from '../context.ts';
+import {nextToPlay, rematchByCorrespondence, resumeCorrespondence} from '../correspondence/handlers.ts';
 import {openEvent} from '../events/handlers.ts';
 import {offerRematch} from '../lobby/duel-handlers.ts';
 import {viewToday} from './daily.ts';
@@ -35,9 +36,7 @@ async function startSolo(
 	}
 
 	const isCasual = (await games.isPastTableLimit(connection, rules.key)) || undefined;
-	const blank = blankRecord(resources, rules, {type: 'solo', seed, isCasual}, [
-		connection.player.asContestant(),
-	]);
+	const blank = blankRecord(resources, rules, {type: 'solo', seed, isCasual}, [connection.asContestant()]);
 	const choice: Move[] = reveal === undefined ? [] : [{type: 'reveal', shown: reveal}];
 	return sit(
 		connection,
@@ -68,7 +67,7 @@ async function startDuel(
 	const blankWith = (type: 'pair' | 'computer', other: Contestant): ReturnType<typeof blankRecord> => {
 		const duel = {house, first: first ?? drawFirstSide(random)};
 		return blankRecord(resources, rules, type === 'pair' ? {type, duel} : {type, duel, seed}, [
-			connection.player.asContestant(),
+			connection.asContestant(),
 			other,
 		]);
 	};
@@ -157,7 +156,7 @@ async function openDaily(
 		return fleet;
 	}
 
-	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [player.asContestant()]);
+	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [connection.asContestant()]);
 	const record = {...blank, id: spent ? blank.id : id, moves: [placeMove(1, fleet)]};
 	return sit(connection, await games.open(connection, record, {isSaved: false}));
 }
@@ -173,18 +172,23 @@ export const startHandlers: Handlers<typeof startCommands> = {
 	rejoin: ({connection, lobby}) => lobby?.rejoin(connection) ?? false,
 	leave: ({connection}, {game}) => void (connection.room?.id === game && connection.leave()),
 
-	async resume({connection, games, lobby}, {game}): Promise<Answer<'resume'>> {
+	async resume(context, {game}): Promise<Answer<'resume'>> {
+		const {connection, games, lobby} = context;
 		// The way back to a duel on the clock must not depend on the disk.
 		const match = lobby?.seatOf(connection.player)?.room;
 		if (match && match.id === (game?.toLowerCase() ?? match.id)) {
 			return lobby?.rejoin(connection) ?? false;
 		}
 
-		const id = game ?? (await games.unfinished(connection))[0]?.id;
-		return (
-			id !== undefined &&
-			(sit(connection, (await games.find(connection, id.toLowerCase())) ?? noSuchUnfinished(id)) ?? true)
-		);
+		const id = game ?? (await games.unfinished(connection))[0]?.id ?? (await nextToPlay(context));
+		if (id === undefined) {
+			return false;
+		}
+
+		const room = await games.find(connection, id.toLowerCase());
+		return room
+			? (sit(connection, room) ?? true)
+			: (await resumeCorrespondence(context, id.toLowerCase())) || noSuchUnfinished(id);
 	},
 
 	async playAgain(context, {game, level}): Promise<Answer<'playAgain'>> {
@@ -197,6 +201,10 @@ export const startHandlers: Handlers<typeof startCommands> = {
 		const other = room.referee.record.contestants[1];
 		if (!ending || !policy.hasNextGame) {
 			return refuse('There is no next game to be had');
+		}
+
+		if (policy.correspondence) {
+			return rematchByCorrespondence(context, room);
 		}
 
 		if (policy.match || policy.event) {

@@ -1,18 +1,19 @@
 import type {Cancel} from '../../common/clock.ts';
-import type {Ending} from '../../engine/game/game.ts';
-import {replay} from '../../engine/game/game.ts';
+import type {Ending} from '../../engine/game/ending.ts';
+import {isPlacing, replay} from '../../engine/game/game.ts';
+import type {CorrespondenceTerms, GameKind} from '../../engine/game/kinds.ts';
+import {correspondenceProblem} from '../../engine/game/race.ts';
 import type {Contestant, GameRecord, Move} from '../../engine/game/record.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {quote, refuse} from '../../engine/refusal.ts';
 import type {HouseRule, Rules, Side} from '../../engine/rules/rules.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
+import type {CorrespondenceDuels} from '../correspondence/duels.ts';
 import {blankRecord} from '../games/new-game.ts';
 import {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
-import type {Lobby} from './lobby.ts';
 
 export type Arrangement = {
 	/** Lower-case letters and digits. */
@@ -31,24 +32,52 @@ export type Arrangement = {
 export type DuelResult = {
 	readonly id: string;
 	readonly winner: Side | undefined;
-	readonly reason: Ending['reason'];
+	/** `timeouts`: the loser played, but too slowly. `abandoned`: they did not come. */
+	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
+};
+
+/** The parts of the lobby that hold duels. */
+type Duels = {
+	readonly correspondence: CorrespondenceDuels;
+	seatOf(player: {token: string}): object | undefined;
+	liveDuel(id: string): Room | undefined;
+	startArranged(record: GameRecord): Promise<Refusal | undefined>;
 };
 
 function resultIn(record: GameRecord): DuelResult | undefined {
-	const {ending} = replay(record);
-	return ending && {id: record.id, winner: ending.winner, reason: ending.reason};
+	const game = replay(record);
+	const {ending} = game;
+	const reasons: Readonly<Record<Ending['reason'], DuelResult['reason']>> = {
+		sunk: 'sunk',
+		resigned: 'resigned',
+		decided: 'resigned',
+		timeouts: 'timeouts',
+		abandoned: 'abandoned',
+		deadline: isPlacing(game) ? 'abandoned' : 'timeouts',
+		declined: 'void',
+		withdrawn: 'void',
+		lapsed: 'void',
+		void: 'void',
+	};
+	return (
+		ending && {
+			id: record.id,
+			winner: ending.winner,
+			reason: ending.winner === undefined ? 'void' : reasons[ending.reason],
+		}
+	);
 }
 
 /** Duels that the server begins and may end by itself, as for a tournament. */
 export class ArrangedDuels {
 	readonly #resources: Resources;
 	readonly #storage: Storage;
-	readonly #lobby: Lobby;
+	readonly #lobby: Duels;
 	readonly #players: OnlinePlayers;
 	readonly #endListeners = new Set<(result: DuelResult) => void>();
 	readonly #availabilityListeners = new Set<() => void>();
 
-	constructor(resources: Resources, lobby: Lobby, players: OnlinePlayers) {
+	constructor(resources: Resources, lobby: Duels, players: OnlinePlayers) {
 		this.#resources = resources;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
 		this.#lobby = lobby;
@@ -56,13 +85,18 @@ export class ArrangedDuels {
 	}
 
 	/** The duel is saved by the time that this resolves. Nothing happens if one with its id has begun before. */
-	async start(arrangement: Arrangement): Promise<Refusal | undefined> {
+	start(arrangement: Arrangement): Promise<Refusal | undefined> {
+		const start = (): Promise<Refusal | undefined> => this.#start(arrangement);
+		return 'days' in arrangement.pace ? this.#lobby.correspondence.inTurn(start) : start();
+	}
+
+	async #start(arrangement: Arrangement): Promise<Refusal | undefined> {
 		const {id, players, rules, house, first, pace, arrangedFor} = arrangement;
 		if (await this.#storage('findDuel', id, players[0])) {
 			return undefined;
 		}
 
-		if (players[0] === players[1] || 'days' in pace) {
+		if (players[0] === players[1]) {
 			return refuse('Nobody can duel themselves');
 		}
 
@@ -70,9 +104,25 @@ export class ArrangedDuels {
 		const contestants = players.map(
 			(player, side): Contestant => ({kind: 'player', id: player, name: names[side] ?? player}),
 		);
+		const recordOf = (kind: GameKind): GameRecord => ({
+			...blankRecord(this.#resources, rules, kind, contestants),
+			id,
+		});
+		const duel = {house, first};
+		if ('days' in pace) {
+			const accepted = (terms: CorrespondenceTerms): GameRecord => ({
+				...recordOf({type: 'correspondence', duel, terms, arrangedFor}),
+				moves: [{type: 'accept'}],
+			});
+			return (
+				correspondenceProblem(rules, house) ??
+				void (await this.#lobby.correspondence.create(pace.days, accepted))
+			);
+		}
+
 		const terms = {turnSeconds: pace.turnSeconds, isPublic: true, forRating: false};
-		const kind = {type: 'match', duel: {house, first}, terms, arrangedFor} as const;
-		return this.#lobby.startArranged({...blankRecord(this.#resources, rules, kind, contestants), id});
+
+		return this.#lobby.startArranged(recordOf({type: 'match', duel, terms, arrangedFor}));
 	}
 
 	availability(player: string): 'offline' | 'busy' | 'free' {
@@ -85,9 +135,14 @@ export class ArrangedDuels {
 
 	/** Ends a duel that is under way. With no winner it is void. */
 	async decide(id: string, winner: Side | undefined): Promise<Refusal | undefined> {
-		const move: Move = winner === undefined ? {type: 'void'} : {type: 'resign', side: otherSide(winner)};
-		const room = this.#lobby.liveDuel(id) ?? (await this.#unattended(id));
-		return room ? room.referee.submit(move) : refuse(`No duel with the id ${quote(id)} is under way`);
+		const move: Move = winner === undefined ? {type: 'void'} : {type: 'award', side: winner};
+		const end = async (room?: Room): Promise<Refusal | boolean> =>
+			room !== undefined && ((await room.referee.submit(move)) ?? true);
+		const answer =
+			(await end(this.#lobby.liveDuel(id))) ||
+			(await this.#lobby.correspondence.withRoom(id, end)) ||
+			(await end(await this.#unattended(id)));
+		return answer === true ? undefined : answer || refuse(`No duel with the id ${quote(id)} is under way`);
 	}
 
 	/** Nothing if it never began. `player` is either of its players, as they were when it began. */

@@ -2,11 +2,11 @@ import type {Clock} from '../../common/clock.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Player} from '../accounts/player.ts';
 
-const minutesRemembered = 2;
+export const challengeMinutes = 2;
 /** Within that time, of challenges that led to no duel: from one player to another, from one, and to one. */
-const most = {between: 2, from: 6, to: 4};
+export const mostChallenges = {between: 2, from: 6, to: 4};
 
-/** The recent challenges that have led to no duel, by which nobody can be pestered. */
+/** Counts the recent challenges to a live duel that came to nothing, so that nobody can be pestered. */
 export class Challenges {
 	readonly #clock: Clock;
 	#recent: {readonly from: string; readonly to: string; readonly at: number}[] = [];
@@ -19,19 +19,19 @@ export class Challenges {
 	admit(challenger: Player, challenged: Player): Refusal | undefined {
 		const {name} = challenged.view;
 		const now = this.#clock.elapsed();
-		this.#recent = this.#recent.filter(({at}) => now - at < minutesRemembered * 60_000);
+		this.#recent = this.#recent.filter(({at}) => now - at < challengeMinutes * 60_000);
 		const made = this.#recent.filter(({from}) => from === challenger.handle);
 		const had = this.#recent.filter(({to}) => to === challenged.handle);
-		const later = `try again in ${minutesRemembered} minutes`;
+		const later = `try again in ${challengeMinutes} minutes`;
 		if (challenged.mutes.has(challenger)) {
 			return refuse(`${name} is not taking your challenges`);
 		}
 
-		if (had.length >= most.to || made.filter((one) => had.includes(one)).length >= most.between) {
+		if (had.length >= mostChallenges.to || made.filter((one) => had.includes(one)).length >= mostChallenges.between) {
 			return refuse(`${name} has been challenged enough for now; ${later}`);
 		}
 
-		if (made.length >= most.from) {
+		if (made.length >= mostChallenges.from) {
 			return refuse(`You have made enough challenges for now; ${later}`);
 		}
 

@@ -1,9 +1,26 @@
+import {tidy} from '../../engine/notation/notation.ts';
+import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {chatCommands} from '../../protocol/lobby/commands.ts';
+import type {Storage} from '../../storage/storage.ts';
 import type {Handlers} from '../context.ts';
+import {storageCause} from '../resources.ts';
+import type {Lobby} from './lobby.ts';
+import type {Speaker} from './mutes.ts';
 
 export const noLobby = refuse('Only a server has a lobby');
+
+/** Somebody who is online, or else who has an account. */
+async function findSpeaker(
+	lobby: Lobby,
+	storage: Storage,
+	typed: string,
+): Promise<(Speaker & {id?: string}) | Refusal> {
+	const online = lobby.presence.find(typed);
+	const stored = isRefusal(online) ? await storage('playerNamed', tidy(typed)) : undefined;
+	return stored ? {id: stored.id, handle: stored.id, view: {name: stored.name}} : online;
+}
 
 export const chatHandlers: Handlers<typeof chatCommands> = {
 	who: ({lobby}) => lobby?.presence.read() ?? noLobby,
@@ -14,14 +31,24 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 		return lobby ? undefined : noLobby;
 	},
 
-	mute({connection: {player}, lobby}, {isMuted, name}): Answer<'mute'> {
-		const speaker = lobby ? (name === undefined ? undefined : lobby.presence.find(name)) : noLobby;
-		if (isRefusal(speaker) || speaker === player) {
+	async mute({connection: {player, storage}, lobby}, {isMuted, name}): Promise<Answer<'mute'>> {
+		const speaker = lobby
+			? name === undefined
+				? undefined
+				: await findSpeaker(lobby, storage, name)
+			: noLobby;
+		if (isRefusal(speaker) || speaker?.handle === player.handle) {
 			return isRefusal(speaker) ? speaker : refuse('That is your own name');
 		}
 
 		player.mutes.set(isMuted, speaker);
 		player.update({mutes: player.mutes.view});
-		return undefined;
+		const isLasting = player.id !== undefined && (!speaker || speaker.id !== undefined);
+		return isLasting
+			? storage('setMuted', player.id, isMuted, speaker?.id).then(
+					() => undefined,
+					(error: unknown) => refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved'),
+				)
+			: undefined;
 	},
 };

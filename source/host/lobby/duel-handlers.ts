@@ -1,3 +1,4 @@
+import {policyOf} from '../../engine/game/kinds.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {canBeDuelled, otherSide, type Rules} from '../../engine/rules/rules.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
@@ -5,8 +6,10 @@ import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
 import type {Meeting} from '../../protocol/lobby/views.ts';
 import type {Context, Handlers} from '../context.ts';
+import {findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
+import {storageCause} from '../resources.ts';
 import {noLobby} from './chat-handlers.ts';
 import type {Lobby} from './lobby.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
@@ -79,7 +82,8 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 	const withoutCode = (): Refusal | undefined =>
 		lobby?.rejoin(connection) ? undefined : (lobby?.whyClosed ?? noSuchCode);
 	if (!lobby || !wait) {
-		return withoutCode();
+		const record = await findByCode(context, code).catch((error: unknown) => void storageCause(error));
+		return record ? joinCorrespondence(context, record) : withoutCode();
 	}
 
 	return enter(context, wait.terms.choices.rules, ({matchmaker}, readyPlayer) => {
@@ -134,10 +138,16 @@ export const duelHandlers: Handlers<typeof duelCommands> = {
 	stepAside: ({connection, lobby}, {isAside}) => void lobby?.matchmaker.stepAside(connection, isAside),
 	stopWaiting: ({connection, lobby}) => void lobby?.matchmaker.stopWaiting(connection),
 
-	preview({lobby}, {code}): Answer<'preview'> {
-		const wait = lobby?.matchmaker.withCode(code);
-		return wait
-			? {...wait.terms.choices, isPublic: wait.terms.isPublic, name: wait.connection.player.view.name}
+	async preview(context, {code}): Promise<Answer<'preview'>> {
+		const wait = context.lobby?.matchmaker.withCode(code);
+		if (wait) {
+			return {...wait.terms.choices, isPublic: wait.terms.isPublic, name: wait.connection.player.view.name};
+		}
+
+		const record = await findByCode(context, code);
+		const days = record && policyOf(record.kind).correspondence?.days;
+		return record && days
+			? {rules: record.rules, house: 'standard', days, name: record.contestants[0]?.name ?? ''}
 			: noSuchCode;
 	},
 

@@ -2,6 +2,7 @@ import type {GameRecord} from '../../engine/game/record.ts';
 import type {HeadToHead} from '../../protocol/games/views.ts';
 import {firstRating} from '../../scoring/ratings.ts';
 import {connectStorage} from '../../storage/storage.ts';
+import type {Room} from '../games/room.ts';
 import {type Resources, storageCause} from '../resources.ts';
 
 /** A figure that the disk refuses is left out, since no duel should wait or fail for it. */
@@ -19,7 +20,7 @@ export async function readRatings(
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 
-export async function readHeadToHead(resources: Resources, {contestants}: GameRecord): Promise<HeadToHead> {
+async function readHeadToHead(resources: Resources, {contestants}: GameRecord): Promise<HeadToHead> {
 	const ids = contestants.map((contestant) => (contestant.kind === 'player' ? contestant.id : undefined));
 	const [first, second] = ids;
 	const storage = connectStorage(resources.storage, resources.onNotice);
@@ -28,4 +29,14 @@ export async function readHeadToHead(resources: Resources, {contestants}: GameRe
 		first && second ? orNothing(storage('rivalry', first, second)) : undefined,
 	]);
 	return {ratings, wins: rivalry && [rivalry.wins, rivalry.losses]};
+}
+
+/** Shows a duel's players their ratings and the score between them, once those have been read. */
+export function showHeadToHead(resources: Resources, room: Room): void {
+	readHeadToHead(resources, room.referee.record)
+		.then((headToHead) => {
+			room.headToHead = headToHead;
+			room.publish();
+		})
+		.catch(resources.onFault);
 }

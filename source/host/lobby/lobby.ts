@@ -11,6 +11,7 @@ import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
+import {CorrespondenceDuels} from '../correspondence/duels.ts';
 import {logDuelStart} from '../games/game-log.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
 import type {Client} from '../games/room.ts';
@@ -18,7 +19,7 @@ import {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
 import {ArrangedDuels} from './arranged-duels.ts';
 import {Chat} from './chat.ts';
-import {readHeadToHead} from './head-to-head.ts';
+import {showHeadToHead} from './head-to-head.ts';
 import {Matchmaker} from './matchmaker.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
 import {Presence} from './presence.ts';
@@ -27,7 +28,8 @@ type Token = Player['token'];
 
 export type LobbyOptions = {
 	readonly players: OnlinePlayers;
-	onScored(room: Room, players: readonly Token[]): void;
+	/** `hearers` are the players who are to be told of the end, by side. */
+	onScored(room: Room, hearers: readonly (Token | undefined)[]): void;
 };
 
 function seatAll(room: Room, seats: readonly (readonly [Client, Side])[]): void {
@@ -46,6 +48,7 @@ export class Lobby {
 	readonly matchmaker: Matchmaker;
 	readonly presence: Presence;
 	readonly chat: Chat;
+	readonly correspondence: CorrespondenceDuels;
 	readonly arranged: ArrangedDuels;
 	/** Why no duel may begin. */
 	whyClosed: Refusal | undefined;
@@ -81,6 +84,10 @@ export class Lobby {
 		this.chat = new Chat(resources, () =>
 			[...this.presence.followers].filter(({player}) => !this.seatOf(player)),
 		);
+		this.correspondence = new CorrespondenceDuels(resources, {
+			players: options.players,
+			onScored: (room, hearers): void => this.#onScored(room, hearers),
+		});
 		this.arranged = new ArrangedDuels(resources, this, options.players);
 		this.#announced = JSON.stringify(this.view);
 	}
@@ -100,6 +107,7 @@ export class Lobby {
 	/** Takes up the duels that the last run left. A guest cannot return, so theirs are void. */
 	async restore(): Promise<void> {
 		const {storage, onNotice, random, solver} = this.#resources;
+		await this.correspondence.deadlines.restore();
 		for (const record of await connectStorage(storage, onNotice)('unfinishedMatches')) {
 			const dealt = await Promise.all(
 				isPlacing(replay(record)) ? sides.map(() => deal(record.rules, random, solver())) : [],
@@ -116,7 +124,7 @@ export class Lobby {
 		}
 	}
 
-	/** The duel that a player is in; they can be in only one. */
+	/** The live duel that a player is in; they can be in only one. */
 	seatOf({token}: Pick<Player, 'token'>): {room: Room; side: Side} | undefined {
 		for (const [room, tokens] of this.#matches) {
 			if (tokens.includes(token)) {
@@ -162,7 +170,7 @@ export class Lobby {
 		return room.referee.save();
 	}
 
-	/** Voids each duel in which an account has been joined to another player, or parted from its own. */
+	/** Voids each live duel in which an account has been joined to another player, or parted from its own. */
 	async voidDuelsOfMoved(playersOf: (accounts: string[]) => Promise<string[]>): Promise<void> {
 		await Promise.all(
 			[...this.#matches.keys()].map(async ({referee}) => {
@@ -173,6 +181,7 @@ export class Lobby {
 				await (now.join() === before.join() ? undefined : referee.submit({type: 'void'}));
 			}),
 		);
+		await this.correspondence.followAccounts();
 	}
 
 	rejoin(connection: Connection): boolean {
@@ -269,8 +278,18 @@ export class Lobby {
 	close(): void {
 		this.matchmaker.clear('The server is stopping');
 		this.presence.close();
+		this.correspondence.deadlines.close();
 		for (const room of this.#matches.keys()) {
 			room.stop();
+		}
+	}
+
+	#onScored(room: Room, hearers: readonly (Token | undefined)[]): void {
+		this.#options.onScored(room, hearers);
+		if (!room.referee.wasOverWhenOpened) {
+			showHeadToHead(this.#resources, room);
+			this.announce();
+			this.arranged.reportEnd(room.referee.record);
 		}
 	}
 
@@ -288,7 +307,7 @@ export class Lobby {
 			this.#resources,
 			rules,
 			kind,
-			players.map((player) => player.asContestant()),
+			readyPlayers.map(({connection}) => connection.asContestant()),
 		);
 		const room = this.#open(
 			record,
@@ -310,12 +329,7 @@ export class Lobby {
 	): Room {
 		const room = new Room(record, this.#resources, {
 			...start,
-			onScored: (): void => {
-				this.#options.onScored(room, tokens);
-				this.#showHeadToHead(room);
-				this.announce();
-				this.arranged.reportEnd(room.referee.record);
-			},
+			onScored: (): void => this.#onScored(room, tokens),
 			onChange: (): void => {
 				const {ending} = room.referee.game;
 				if (ending && this.#matches.delete(room)) {
@@ -324,17 +338,8 @@ export class Lobby {
 			},
 		});
 		this.#matches.set(room, tokens);
-		this.#showHeadToHead(room);
+		showHeadToHead(this.#resources, room);
 		this.announce();
 		return room;
-	}
-
-	#showHeadToHead(room: Room): void {
-		readHeadToHead(this.#resources, room.referee.record)
-			.then((headToHead) => {
-				room.headToHead = headToHead;
-				room.publish();
-			})
-			.catch(this.#resources.onFault);
 	}
 }

@@ -16,7 +16,7 @@ export type MatchClockOptions = {
 	/** The duel was under way when the server last stopped. */
 	readonly isRestored: boolean;
 	isPresent(side: Side): boolean;
-	/** The event that places a side's fleet as it last stood. */
+	/** The move that places a side's fleet as it last stood. */
 	placeDraft(side: Side): Move;
 	/** Something has fallen due; `review` must follow. */
 	onTime(): void;
@@ -36,7 +36,7 @@ export class MatchClock {
 	#voidAt: number | undefined;
 	#deadline: number | undefined;
 	#retryAt: number | undefined;
-	/** What the deadline is for: the placing, or the turn after so many events. */
+	/** What the deadline is for: the placing, or the turn after so many moves. */
 	#stage: number | 'placing' | undefined;
 	/** A turn that runs out on an absent player waits for them, but only once, or it could wait for ever. */
 	#turn: 'running' | 'held' | 'extended' = 'running';
@@ -56,7 +56,11 @@ export class MatchClock {
 		const awayUntil = sides.map((side) =>
 			isPresent(side) ? undefined : (this.#voidAt ?? this.#awayUntil[side]),
 		);
-		return this.#isStopped ? undefined : {deadline: this.#deadline, awayUntil, pause};
+		if (this.#isStopped) {
+			return this.#referee.game.ending ? undefined : {awayUntil: [undefined, undefined], pause: 'stopping'};
+		}
+
+		return {deadline: this.#deadline, awayUntil, pause};
 	}
 
 	stop(): void {

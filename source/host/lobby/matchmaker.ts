@@ -1,6 +1,7 @@
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {codeLength} from '../../protocol/lobby/timing.ts';
+import {tidyCode} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Client} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
@@ -51,7 +52,7 @@ export class Matchmaker {
 	}
 
 	withCode(typed: string): Wait | undefined {
-		const code = typed.replace(/[\s-]/g, '').toUpperCase();
+		const code = tidyCode(typed);
 		return [...this.#waits.values()].find((wait) => wait.code === code);
 	}
 

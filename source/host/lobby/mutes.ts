@@ -1,11 +1,12 @@
 import type {MutesView} from '../../protocol/lobby/views.ts';
+import {mostMuted} from '../../storage/players/mutes.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {storageCause} from '../resources.ts';
 
 /** Somebody who can be muted. */
-type Speaker = {readonly handle: string; readonly view: {readonly name: string}};
+export type Speaker = {readonly handle: string; readonly view: {readonly name: string}};
 
-const mostMuted = 100;
-
-/** Whose chat one player does not want. It lasts until their last window closes. */
+/** Whose chat one player does not want. A guest's mutes, and mutes of a guest, last only until the player's last window closes. */
 export class Mutes {
 	#isAll = false;
 	/** Names, by handle. */
@@ -38,4 +39,19 @@ export class Mutes {
 			this.#muted.delete(oldest);
 		}
 	}
+}
+
+/** A player whose mutes cannot be read is let in without them. */
+export async function loadMutes(player: string | undefined, storage: Storage): Promise<Mutes> {
+	const mutes = new Mutes();
+	const stored =
+		player === undefined
+			? undefined
+			: await storage('mutes', player).catch((error: unknown) => void storageCause(error));
+	mutes.set(stored?.isAll ?? false);
+	for (const {id, name} of stored?.players ?? []) {
+		mutes.set(true, {handle: id, view: {name}});
+	}
+
+	return mutes;
 }

@@ -17,11 +17,12 @@ import type {Context, Handlers} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
 import {summarize, viewRecord} from '../games/game-views.ts';
 import {dailyId} from '../games/start-handlers.ts';
+import {readPuzzleOverview} from '../puzzles/overview.ts';
 import {storageCause} from '../resources.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
 export async function findFinished(
-	{connection}: Context,
+	{connection, lobby}: Context,
 	id: string | undefined,
 ): Promise<{record: GameRecord; side: Side} | Refusal> {
 	const {player, storage, room, side} = connection;
@@ -39,7 +40,11 @@ export async function findFinished(
 		return refuse('You have no finished game to review');
 	}
 
-	return (await storage('unfinishedGames', player.id)).some((game) => game.id === id.toLowerCase())
+	const unfinished = [
+		...(await storage('unfinishedGames', player.id)),
+		...((await lobby?.correspondence.entries(player.id, false)) ?? []),
+	];
+	return unfinished.some((game) => game.id === id.toLowerCase())
 		? refuse(`Game ${id} is unfinished; only a finished game can be reviewed`)
 		: refuse(`You have no finished game with the id ${quote(id)}`);
 }
@@ -77,24 +82,28 @@ async function listUnfinished({connection, games, lobby}: Context): Promise<Game
 }
 
 async function readOverview(context: Context): Promise<Overview> {
-	const {connection, resources, trainer} = context;
+	const {connection, resources, trainer, lobby} = context;
 	const {player, storage} = connection;
 	const {day} = viewToday(resources);
-	const [unfinished, career, gameIndex, training] = await Promise.all([
+	const [unfinished, career, gameIndex, training, puzzles, correspondence] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
 		player.id === undefined ? [] : storage('gameIndex', player.id),
 		trainer.standing(),
+		readPuzzleOverview(context),
+		lobby?.correspondence.entries(player.id, false) ?? [],
 	]);
 	const today = gameIndex.find(({game}) => game === dailyId(day));
 	return {
 		unfinished,
+		correspondence,
 		toBeat: shotsToBeat(gameIndex, soloRulesOf(player.view.choices), resources.clock.now()),
 		beaten: duelLevels.filter((level) =>
 			career.duels.some(({against, wins}) => against === level && wins > 0),
 		),
 		daily: {streak: streakOf(career.dailies, day), result: today && {shots: today.shots}},
 		training,
+		puzzles,
 	};
 }
 
@@ -105,8 +114,15 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 		void (await scoreAdjuster.caughtUp(connection.player.id ?? '')),
 	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
 
-	unfinished: listUnfinished,
 	overview: readOverview,
+
+	async unfinished(context): Promise<Answer<'unfinished'>> {
+		const {id} = context.connection.player;
+		const listed = id === undefined ? [] : ((await context.lobby?.correspondence.list(id, false)) ?? []);
+		const duels = listed.map(({record}) => summarize(record, sideOf(record, id ?? '')));
+		return [...(await listUnfinished(context)), ...duels.filter(({state}) => state === 'unfinished')];
+	},
+
 	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
 		const {id} = player;
 		if (id === undefined) {

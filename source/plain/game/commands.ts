@@ -1,4 +1,5 @@
 import {allowHints, giveUp} from '../../client/actions.ts';
+import {describeLeavingLive} from '../../client/text/lobby.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
 import {noteKinds} from '../../engine/game/record.ts';
@@ -6,7 +7,6 @@ import {parseLocations} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
-import {comeBackMinutes} from '../../protocol/lobby/timing.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
 import {printRefusal} from '../io/line-io.ts';
 import {lobbyHelp, splitCommand} from '../lobby/commands.ts';
@@ -26,13 +26,14 @@ export function describeCommands({view: {policy}}: PlainGame): string {
 	return `Type ${shot} or ${words.join(', ')}.`;
 }
 
-function describeLeaving({view: {id, hasBegun, isSaved, policy}, session}: PlainGame): string {
+function describeLeaving({view, session}: PlainGame): string {
+	const {id, hasBegun, isSaved, policy} = view;
 	if (!keepsGames(session)) {
 		return "A guest's game is not kept.";
 	}
 
 	if (policy.match) {
-		return `Game ${id} goes on: resume it within ${comeBackMinutes} minutes, or it is forfeit.`;
+		return describeLeavingLive(view);
 	}
 
 	if (!hasBegun) {

@@ -1,4 +1,6 @@
 import {FleetDraft} from '../../client/fleet-draft.ts';
+import {isRace} from '../../client/race.ts';
+import {describeAwaited} from '../../client/text/correspondence.ts';
 import {describeEnding, describeWinner} from '../../client/text/results.ts';
 import {describeWait, listShips} from '../../client/text/status.ts';
 import {count, parseLocations} from '../../engine/notation/notation.ts';
@@ -9,6 +11,7 @@ import {isOwnTurn, mustPlace} from '../../protocol/games/views.ts';
 import {printRefusal, readCommand} from '../io/line-io.ts';
 import {TypedAhead} from '../io/typed-ahead.ts';
 import {describeCommands, runLine} from './commands.ts';
+import {printRace, printTerms} from './correspondence.ts';
 import {describePause} from './notifications.ts';
 import type {PlainGame} from './plain-game.ts';
 
@@ -41,7 +44,12 @@ function printPlacing({lines, view}: PlainGame, {missing}: FleetDraft): void {
 }
 
 async function printEnd(plainGame: PlainGame): Promise<void> {
-	plainGame.lines.print(...plainGame.position(), 'GAME OVER', describeWinner(plainGame.view));
+	plainGame.lines.print(
+		...(isRace(plainGame.view) ? printRace(plainGame.view) : []),
+		...plainGame.position(),
+		'GAME OVER',
+		describeWinner(plainGame.view),
+	);
 	await plainGame.lines.wait(plainGame.until(({isScoring}) => !isScoring));
 	plainGame.lines.print(describeEnding(plainGame.view));
 	await plainGame.printAfterGame();
@@ -52,8 +60,10 @@ async function printHeading(plainGame: PlainGame): Promise<void> {
 	const {rules, names, side = 0, unranked, policy} = view;
 	lines.print(`BATTLESHIP ${rules.key} v ${names[otherSide(side)]}`);
 	lines.print(...(unranked ? [`This duel is unranked (${unranked}).`] : []), ...describePause(view));
+	lines.print(...(policy.arrangedFor === undefined ? [] : [`It is played for ${policy.arrangedFor}.`]));
+	lines.print(...(policy.correspondence ? printTerms(view, session) : []));
+	await (policy.isShared && plainGame.printHeadToHead());
 	if (policy.match) {
-		await plainGame.printHeadToHead();
 		lines.print(
 			...(policy.match.isPublic && !policy.match.forRating ? ['Others may watch this duel.'] : []),
 			...(session.lobby.get()?.hasChat ? ['Type say TEXT to chat, even out of turn, or mute.'] : []),
@@ -96,6 +106,11 @@ export async function playDuel(plainGame: PlainGame): Promise<void> {
 	};
 
 	while (!plainGame.isOver) {
+		const awaited = describeAwaited(plainGame.view);
+		if (awaited) {
+			return lines.print(awaited, `Come back with inbox, or with: resume ${id}`);
+		}
+
 		if (!needsPlayer(plainGame.view)) {
 			// Nothing else would be printed until the other's first shot, which may be minutes away.
 			const waiting = policy.match && !hasFired ? describeWait(plainGame.view) : undefined;

@@ -30,7 +30,7 @@ function describe(notification: Notification, view: GameView): string | undefine
 		case 'timeout':
 			return `${nameOf(view, notification.side)} ran out of time.`;
 		case 'away':
-			return view.timing?.pause === 'restart'
+			return view.timing?.pause === 'restart' || view.timing?.pause === 'stopping'
 				? `${view.names[notification.side]} is away.`
 				: `${view.names[notification.side]} is away, and has ${comeBackMinutes} minutes to come back.`;
 		case 'back':
@@ -52,6 +52,7 @@ export function printGameNotifications(plainGame: PlainGame): Cancel {
 	const printInbox = (): void => lines.print(...session.handOverInbox());
 	const stops = [
 		session.inbox.subscribe(printInbox),
+		session.correspondenceResults.subscribe(printInbox),
 		session.listen(
 			(notification) =>
 				plainGame.isOver || lines.print(...[describe(notification, plainGame.view) ?? []].flat()),

@@ -33,7 +33,7 @@ export class PlainGame {
 	/** The game as it was last seen, with names that are safe to begin a line with. */
 	get view(): GameView {
 		this.#view = (this.#isDisplaced ? undefined : this.session.game.get()) ?? this.#view;
-		return this.#view.policy.match ? {...this.#view, names: this.#view.names.map(printName)} : this.#view;
+		return this.#view.policy.isShared ? {...this.#view, names: this.#view.names.map(printName)} : this.#view;
 	}
 
 	/** Whether the player has left, or has been seated at another game. */
@@ -85,14 +85,19 @@ export class PlainGame {
 			return printWaters(waters[1], notes);
 		}
 
+		// Until the end nothing is seen to fall on the player's own waters.
+		if (policy.correspondence && phase === 'battle') {
+			return ['Enemy waters:', ...printWaters(waters[otherSide(side)], notes)];
+		}
+
 		// Lines stay on the screen for the next person at the keyboard to read.
-		const isShared = policy.sharesKeyboard && phase !== 'over';
+		const isCovered = policy.sharesKeyboard && phase !== 'over';
 		const titles = addressedSide(this.view) === undefined ? names.map((name) => `${name}'s waters:`) : [];
 		return [
 			titles[side] ?? 'Your waters:',
-			...printWaters(isShared ? {...waters[side], fleet: undefined} : waters[side]),
+			...printWaters(isCovered ? {...waters[side], fleet: undefined} : waters[side]),
 			titles[otherSide(side)] ?? 'Enemy waters:',
-			...printWaters(waters[otherSide(side)], isShared ? [] : notes),
+			...printWaters(waters[otherSide(side)], isCovered ? [] : notes),
 		];
 	}
 

@@ -5,6 +5,7 @@ import type {Watchable} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {confirm, type LineIo, printRefusal} from '../io/line-io.ts';
 import {followTournament} from '../tournaments/follow.ts';
+import {declineChallenge, listInbox, printOpened} from './inbox.ts';
 import {printPresence} from './notifications.ts';
 
 /** Reads a line as it would be read on the command line of `ssh`. */
@@ -14,6 +15,7 @@ export const lobbyHelp: readonly string[] = [
 	'who lists the players, and watch or watch NAME follows a duel.',
 	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
 	'accept and decline answer an offer, and rematch asks for the next duel.',
+	'challenge NAME --days 3 offers a duel in your own time; inbox lists those, for accept ID, decline ID and resume ID.',
 	'tournament NAME joins a tournament, and waits for your games in it.',
 	'say TEXT chats, in the lobby or a duel; mute and unmute take a name, or else mean everybody.',
 	'The admin can read chat.',
@@ -41,11 +43,13 @@ export class LobbyCommands {
 		say: (text): Promise<unknown> => this.session.send({type: 'say', text, game: this.#duel}),
 		mute: (name): Promise<unknown> => this.#mute(true, name),
 		unmute: (name): Promise<unknown> => this.#mute(false, name),
+		accept: (game): Promise<unknown> =>
+			game === '' ? this.#answer(true) : this.#open({type: 'acceptChallenge', game}),
+		decline: (game): Promise<unknown> => (game === '' ? this.#answer(false) : this.#decline(game)),
 	};
 	readonly #alone: Readonly<Record<string, () => Promise<unknown>>> = {
 		who: (): Promise<unknown> => this.listPlayers(),
-		accept: (): Promise<unknown> => this.#answer(true),
-		decline: (): Promise<unknown> => this.#answer(false),
+		inbox: (): Promise<unknown> => listInbox(this.session, (lines) => this.lines.print(...lines)),
 		cancel: (): Promise<unknown> => this.#cancel(),
 	};
 
@@ -115,7 +119,7 @@ export class LobbyCommands {
 			startCommand.type === 'join' && (await questionBeforeJoining(session, startCommand.code));
 		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, startCommand);
 		this.noteOpened(isRefusal(opened) ? undefined : startCommand);
-		return isRefusal(opened) ? opened : lines.print(...(opened.greeting ? [opened.greeting] : []));
+		return isRefusal(opened) ? opened : lines.print(...printOpened(opened));
 	}
 
 	async #mute(isMuted: boolean, name: string): Promise<unknown> {
@@ -129,6 +133,11 @@ export class LobbyCommands {
 			? await this.session.send({type: 'answer', offer: offer.id, accepts})
 			: refuse('There is no offer to answer');
 		return refusal ?? this.lines.print(...(accepts ? [] : ['You have declined.']));
+	}
+
+	async #decline(game: string): Promise<unknown> {
+		const declined = await declineChallenge(this.session, game);
+		return isRefusal(declined) ? declined : this.lines.print(declined);
 	}
 
 	async #cancel(): Promise<unknown> {

@@ -1,6 +1,7 @@
 import type {Session} from '../../client/session.ts';
+import {describeAwaited} from '../../client/text/correspondence.ts';
 import {keepsGames} from '../../client/text/player.ts';
-import {quote, refuse} from '../../engine/refusal.ts';
+import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {answerSeconds} from '../../protocol/lobby/timing.ts';
 import {PlainGame} from '../game/plain-game.ts';
@@ -9,6 +10,7 @@ import {toggleQuiet} from '../game/quiet.ts';
 import {type LineIo, printRefusal} from '../io/line-io.ts';
 import {TypedAhead} from '../io/typed-ahead.ts';
 import {type LobbyCommands, lobbyHelp, splitCommand} from './commands.ts';
+import {printEntry} from './inbox.ts';
 
 const lobbyPrompt = 'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
 const ownGamesHelp = 'play, resume and duel open a game of your own, and take their usual options.';
@@ -67,11 +69,12 @@ export class LobbyLoop {
 	}
 
 	get #mayRematch(): boolean {
-		const {side, isPresent, policy} = this.#session.game.get() ?? {};
+		const {side, isPresent, policy, ending} = this.#session.game.get() ?? {};
 		const isInTime = this.#lines.isInteractive || this.#session.clock.elapsed() < this.#rematchOpenUntil;
-		return (
-			side !== undefined && policy?.hasNextGame === true && isPresent?.[otherSide(side)] === true && isInTime
-		);
+		const hasOpponent = policy?.correspondence
+			? ending?.winner !== undefined
+			: isPresent?.[otherSide(side ?? 0)];
+		return side !== undefined && policy?.hasNextGame === true && hasOpponent === true && isInTime;
 	}
 
 	/** Whether the player has asked for a duel that has yet to begin. */
@@ -95,6 +98,8 @@ export class LobbyLoop {
 		void this.#session.send({type: 'followLobby', isFollowing: false});
 		await playPlain(plainGame);
 		this.#hasQuit = plainGame.hasQuit;
+		// A correspondence duel that waits for the other player is left, so that it can be opened again.
+		await (describeAwaited(plainGame.view) && this.#session.send({type: 'leave', game: plainGame.view.id}));
 		this.#keepRematchOpen();
 	}
 
@@ -103,15 +108,20 @@ export class LobbyLoop {
 		this.#lines.print('BATTLESHIP lobby');
 		await this.#session.send({type: 'followLobby', isFollowing: true});
 		await this.#commands.listPlayers();
+		const entries = await this.#session.send({type: 'correspondence'});
+		const waiting = isRefusal(entries) ? [] : entries.filter(({needs}) => needs);
 		this.#lines.print(
 			...(this.#session.lobby.get()?.hasChat ? ['The admin can read chat.'] : []),
 			lobbyPrompt,
 			...this.#session.handOverInbox(),
+			...waiting.map((entry) => printEntry(entry, this.#session)),
 		);
 	}
 
 	#keepRematchOpen(): void {
-		this.#rematchOpenUntil = this.#session.clock.elapsed() + answerSeconds * 1000;
+		// After a correspondence duel no offer can come, so only a line that is there already is waited for.
+		const seconds = this.#session.game.get()?.policy.correspondence ? 1 : answerSeconds;
+		this.#rematchOpenUntil = this.#session.clock.elapsed() + seconds * 1000;
 	}
 
 	#printChoices(): void {

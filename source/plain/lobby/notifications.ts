@@ -1,4 +1,5 @@
 // What other people on a server do and say, as lines. Each begins with words of the game's own, so none can be forged.
+
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type {Session} from '../../client/session.ts';
@@ -16,6 +17,7 @@ import {answerSeconds} from '../../protocol/lobby/timing.ts';
 import type {OfferView, Person, PresenceView, WaitView} from '../../protocol/lobby/views.ts';
 import type {Notification} from '../../protocol/views.ts';
 import {type LineIo, printName} from '../io/line-io.ts';
+import {printEntry} from './inbox.ts';
 
 const narrowestChat = 10;
 
@@ -43,7 +45,15 @@ export function printHeadToHead(view: GameView): string[] {
 	];
 }
 
-function printNotification(notification: Notification, columns: number | undefined): string[] {
+function printNotification(
+	notification: Notification,
+	columns: number | undefined,
+	session: Session,
+): string[] {
+	if (notification.type === 'inbox' && 'entry' in notification) {
+		return notification.entry.id === session.game.get()?.id ? [] : [printEntry(notification.entry, session)];
+	}
+
 	if (notification.type === 'chat' && !notification.line.isOwn) {
 		const start = `Chat ${printName(notification.line.name)}: `;
 		// Were the terminal left to wrap it, its writer could choose what the next row begins with.
@@ -105,7 +115,7 @@ export async function withLobbyNotifications<Result>(
 		session.listen(
 			(notification) =>
 				(hasOffers || notification.type !== 'calledOff') &&
-				lines.print(...printNotification(notification, lines.columns())),
+				lines.print(...printNotification(notification, lines.columns(), session)),
 		),
 		follow(lines, session.wait, printWait),
 		follow(lines, session.offer, (offer) => (hasOffers ? printOffer(offer) : [])),

@@ -7,14 +7,14 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import type {Adjustment} from '../../solver/types.ts';
 
-/** The clocks of a duel between people. Times are readings of `Clock.elapsed`. */
+/** The clocks of a live duel. Times are readings of `Clock.elapsed`. */
 export type Timing = {
 	/** When the turn, or the placing, runs out; unset while that clock is stopped. */
 	readonly deadline?: number;
 	/** By side: until when an absent player is waited for. */
 	readonly awayUntil: readonly (number | undefined)[];
 	/** Why no clock is running against anybody. */
-	readonly pause?: 'restart' | 'disk';
+	readonly pause?: 'stopping' | 'restart' | 'disk';
 };
 
 /** The skill and the luck of the side that sank a fleet. */
@@ -70,9 +70,12 @@ export type GameView = View & {
 	/** At a shared keyboard, between turns: who must take it next. */
 	readonly handover?: Side;
 	readonly timing?: Timing;
+	/** Of a correspondence duel: its deadline as it stands, and its code while that can be used. */
+	readonly dueBy?: number;
+	readonly code?: string;
 	/** By side. */
 	readonly wantsRematch?: readonly boolean[];
-	/** By side, in a duel between people. */
+	/** By side, in a live duel. */
 	readonly isPresent?: readonly boolean[];
 	readonly headToHead?: HeadToHead;
 };

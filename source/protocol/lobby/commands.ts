@@ -3,7 +3,7 @@ import {rules, text, turnSeconds, whole} from '../../common/schemas.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {command, game} from '../command.ts';
-import type {PresenceView, PrivateChoices} from './views.ts';
+import type {DuelChoices, PresenceView} from './views.ts';
 
 function duelFields(): {
 	rules: z.ZodMiniType<Rules>;
@@ -23,7 +23,7 @@ export const duelCommands = {
 	quickMatch: command(),
 	openPrivate: command(duelFields),
 	/** Tells what the private game with this code would be, and who offers it. */
-	preview: command(() => ({code: text()})).answers<PrivateChoices & {readonly name: string}>(),
+	preview: command(() => ({code: text()})).answers<DuelChoices & {readonly name: string}>(),
 	join: command(() => ({code: text()})),
 	challenge: command(() => ({...duelFields(), name: text()})),
 	/** An answer names its offer, so that it cannot be taken for an answer to the next one. */

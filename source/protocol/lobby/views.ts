@@ -77,6 +77,20 @@ export type MatchChoices = {readonly rules: Rules; readonly house: HouseRule; re
 /** `isPublic`: others may watch. */
 export type PrivateChoices = MatchChoices & {readonly isPublic?: boolean};
 
+/** A duel is live, with a clock on each turn, or else by correspondence, with one deadline. */
+export type Pace = {readonly turnSeconds: number} | {readonly days: number};
+
+export type DuelChoices = {
+	readonly rules: Rules;
+	readonly house: HouseRule;
+	readonly isPublic?: boolean;
+} & Pace;
+
+/** A code as it is compared, however it was typed. */
+export function tidyCode(typed: string): string {
+	return typed.replace(/[\s-]/g, '').toUpperCase();
+}
+
 /** A place held for an opponent. In a private game, a friend joins by the code. */
 export type WaitView = PrivateChoices & {
 	readonly code?: string;

@@ -4,10 +4,10 @@ import {command, game} from '../command.ts';
 import type {GamePage, GameSummary, GameView} from '../games/views.ts';
 import type {FormView, Overview, Scores, Table} from './views.ts';
 
-const mostListed = 100;
+export const mostListed = 100;
 
 export const scoreCommands = {
-	/** A live duel comes first, since its clock is running. The rest are latest first. */
+	/** A live duel comes first, since its clock is running. The player's own games follow, latest first, and then correspondence duels. */
 	unfinished: command().answers<readonly GameSummary[]>(),
 	overview: command().answers<Overview>(),
 	history: command(() => ({skip: whole(), take: whole(1, mostListed)})).answers<GamePage>(),

@@ -3,7 +3,9 @@ import type {Career, SoloStats} from '../../scoring/career.ts';
 import type {Form, FormRow} from '../../scoring/game-index.ts';
 import type {RatedPlayer} from '../../scoring/ratings.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
+import type {CorrespondenceEntry} from '../correspondence/views.ts';
 import type {GameSummary} from '../games/views.ts';
+import type {PuzzleOverview} from '../puzzles/views.ts';
 import type {TrainingStanding} from '../training/views.ts';
 
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
@@ -34,8 +36,10 @@ export type Scores = {
 
 /** Where a player stands in each part of the game, for the menu. */
 export type Overview = {
-	/** In the order of the `unfinished` command. */
+	/** In the order of the `unfinished` command, but without correspondence duels. */
 	readonly unfinished: readonly GameSummary[];
+	/** Those under way, and those whose result the player has not seen. */
+	readonly correspondence: readonly CorrespondenceEntry[];
 	/** Under the rules that the player last chose to play alone. */
 	readonly toBeat: number;
 	/** The levels of the computer that the player has beaten. */
@@ -46,4 +50,5 @@ export type Overview = {
 		readonly result?: {readonly shots?: number};
 	};
 	readonly training?: TrainingStanding;
+	readonly puzzles: PuzzleOverview;
 };

@@ -1,5 +1,7 @@
+import {isNewsTo} from '../../engine/game/ending.ts';
+import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, playersOf} from '../../engine/game/record.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
 import {bestBesides} from '../../scoring/career.ts';
 import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
 import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.ts';
@@ -10,8 +12,9 @@ import {readLadder} from '../derived/ladder.ts';
 import {readScores} from '../derived/score-tables.ts';
 import {tableOf} from '../derived/table-formats.ts';
 import type {Documents} from '../files/documents.ts';
-import {changeInbox} from '../players/inbox.ts';
+import {addToInbox} from '../players/inbox.ts';
 import {archive} from './game-files.ts';
+import {accountsIn} from './game-paths.ts';
 
 /** What a game that has been scored won. */
 export function outcomeOf(
@@ -39,8 +42,11 @@ export function outcomeOf(
 export function finishGame(documents: Documents, record: GameRecord, options: ScoresFileOptions): void {
 	addGame(documents, record, options);
 	const {points} = outcomeOf(documents, record, options);
-	for (const player of policyOf(record.kind).isShared ? playersOf(record) : []) {
-		changeInbox(documents, player, [record.id], [{game: record.id, points}]);
+	const {policy, ending} = replay(record);
+	for (const [side, account] of policy.isShared ? accountsIn(record).entries() : []) {
+		const isKept = policy.correspondence && true;
+		const isSeen = (ending && !isNewsTo(side === 0 ? 0 : 1, ending)) || undefined;
+		addToInbox(documents, account, {game: record.id, points, isKept, isSeen});
 	}
 
 	archive(documents, record);

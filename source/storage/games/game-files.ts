@@ -8,12 +8,14 @@ import {readServerSetup} from '../server/server-setup.ts';
 import {gameFormat} from './game-format.ts';
 import {
 	accountsIn,
+	correspondenceOwner,
 	finishedFile,
 	finishedFolder,
 	openFile,
 	openFolder,
 	ownerOf,
 	serverOwner,
+	settling,
 } from './game-paths.ts';
 
 export function fromStored(documents: Documents, record: GameRecord): GameRecord {
@@ -98,10 +100,16 @@ export function hasGames(documents: Documents, account: string): boolean {
 	return [finishedFolder(account), openFolder(account)].some((folder) => documents.exists(folder));
 }
 
-/** Whether one of a player's games has yet to be archived. */
+/** Whether one of a player's finished games has yet to be archived. */
 export function isStillOpen(documents: Documents, player: string, id: string): boolean {
-	return [...directoryOf(documents).accountsOf(player), serverOwner].some((owner) =>
-		documents.exists(`${openFolder(owner)}/${id.replace(secondId('', owner), '')}.json`),
+	const isSettling = documents
+		.entries(settling)
+		.some((marker) => marker.startsWith(`${correspondenceOwner}@${id}.`));
+	return (
+		isSettling ||
+		[...directoryOf(documents).accountsOf(player), serverOwner].some((owner) =>
+			documents.exists(`${openFolder(owner)}/${id.replace(secondId('', owner), '')}.json`),
+		)
 	);
 }
 

@@ -40,7 +40,13 @@ function kindSchema(): z.ZodMiniType<GameKind> {
 		}),
 		z.strictObject({type: z.literal('computer'), duel, seed}),
 		z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),
-		z.strictObject({type: z.literal('pair'), duel}),
+		z.strictObject({
+type: z.literal('correspondence'),
+duel: z.strictObject({house: z.literal('standard'), first: side()}),
+terms: z.strictObject({days: whole(1), dueBy: time(), downtime: whole()}),
+arrangedFor,
+}),
+z.strictObject({type: z.literal('pair'), duel}),
 	]);
 }
 
@@ -49,8 +55,8 @@ function moveSchema(): z.ZodMiniType<Move> {
 		z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
 		z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
 		z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
-		z.strictObject({type: z.literal(['hint', 'unsaved', 'void'])}),
-		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon']), side: side()}),
+		z.strictObject({type: z.literal(['hint', 'unsaved', 'void', 'accept', 'deadline'])}),
+		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon', 'award']), side: side()}),
 	]);
 }
 

@@ -1,8 +1,13 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 
-/** Duels between people belong to the server until they end. Then each account gets a copy. */
+// Duels between people belong to the server until they end, in one of two folders. Then each account gets a copy.
 export const serverOwner = 'matches';
+export const correspondenceOwner = 'correspondence';
+
+export function isServerOwned(owner: string): boolean {
+	return owner === serverOwner || owner === correspondenceOwner;
+}
 
 /** The accounts that a game is stored under. */
 export function accountsIn({contestants}: GameRecord): string[] {
@@ -16,16 +21,37 @@ export function storedId({id, stored}: GameRecord): string {
 }
 
 export function ownerOf(record: GameRecord): string {
-	return policyOf(record.kind).match ? serverOwner : (accountsIn(record)[0] ?? '');
+	const {isShared, correspondence} = policyOf(record.kind);
+if (!isShared) {
+return accountsIn(record)[0] ?? '';
+}
+
+return correspondence ? correspondenceOwner : serverOwner;
 }
 
 /** Where games are kept until they have been scored. */
 export function openFolder(owner: string): string {
-	return owner === serverOwner ? serverOwner : `players/${owner}/playing`;
+	return isServerOwned(owner) ? owner : `players/${owner}/playing`;
+}
+
+/**
+ * What an open game's file is called. Thousands of correspondence duels may be waiting, so their names say whose
+ * they are and when they are due, and none need be opened to learn that. The time leaves out all downtime.
+ */
+export function openName(record: GameRecord): string {
+	const terms = policyOf(record.kind).correspondence;
+	return terms ? [record.id, terms.dueBy - terms.downtime, ...accountsIn(record)].join('.') : storedId(record);
+}
+
+export type CorrespondenceName = {readonly id: string; readonly due: number; readonly accounts: readonly string[]};
+
+export function parseCorrespondenceName(name: string): CorrespondenceName {
+	const [id = '', due, ...accounts] = name.split('.');
+	return {id, due: Number(due), accounts};
 }
 
 export function openFile(record: GameRecord): string {
-	return `${openFolder(ownerOf(record))}/${storedId(record)}.json`;
+	return `${openFolder(ownerOf(record))}/${openName(record)}.json`;
 }
 
 export function finishedFolder(account: string): string {
@@ -42,3 +68,10 @@ export function finishedFile(account: string, record: GameRecord): string {
 export function idOfFinishedFile(file: string): string {
 	return file.slice(file.indexOf('-', file.lastIndexOf('/')) + 1, file.lastIndexOf('.json'));
 }
+
+/**
+ * Holds an empty folder, `OWNER@NAME`, for each game with its last move saved and its score perhaps not.
+ * Format 1 left out the name, so a bare `OWNER` stands for any of their games.
+ */
+export const settling = 'settling';
+

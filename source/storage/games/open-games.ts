@@ -13,23 +13,17 @@ import {finishGame} from './finish-game.ts';
 import {FinishedGames} from './finished-games.ts';
 import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {openFile, openFolder, ownerOf, serverOwner, storedId} from './game-paths.ts';
+import {isServerOwned, openFile, openFolder, openName, ownerOf, settling} from './game-paths.ts';
 
 export type OpenGamesOptions = ScoresFileOptions & {
 	/** The most unfinished games that one player may keep. */
 	readonly unfinishedLimit?: number;
 };
 
-/**
- * Holds an empty folder, `OWNER@ID`, for each game with its last move saved and its score perhaps not.
- * Format 1 left out the id, so a bare `OWNER` stands for any of their games.
- */
-const settling = 'settling';
-
 const mostRemembered = 1000;
 
 function markerOf(record: GameRecord): string {
-	return `${settling}/${ownerOf(record)}@${storedId(record)}`;
+	return `${settling}/${ownerOf(record)}@${openName(record)}`;
 }
 
 function isOver(record: GameRecord): boolean {
@@ -81,7 +75,7 @@ export class OpenGames {
 
 			if (isFinished) {
 				makeFolder(documents.pathOf(markerOf(record)));
-			} else if (!stored && ownerOf(record) !== serverOwner && this.isAtLimit(player)) {
+			} else if (!stored && !isServerOwned(ownerOf(record)) && this.isAtLimit(player)) {
 				throw new StorageError('you have too many unfinished games');
 			}
 
@@ -128,7 +122,7 @@ export class OpenGames {
 			const isOurs = documents.exists(openFolder(owner));
 			if (
 				!isOurs ||
-				(player !== undefined && directoryOf(documents).playerOf(owner) !== player && owner !== serverOwner)
+				(player !== undefined && directoryOf(documents).playerOf(owner) !== player && !isServerOwned(owner))
 			) {
 				return [];
 			}

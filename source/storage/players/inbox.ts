@@ -1,37 +1,74 @@
 import * as z from 'zod/mini';
 import {identifier, whole} from '../../common/schemas.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
-import {defineFormat, type Format} from '../files/format.ts';
+import type {Format, Upgrade} from '../files/format.ts';
+import {defineFormat} from '../files/format.ts';
 
-/** A duel whose end a player is not known to have seen. */
-type Item = {readonly game: string; readonly points?: number};
+/** A duel between people that has ended. It is dropped once its player has seen that, unless it `isKept`. */
+export type InboxItem = {
+	readonly game: string;
+	readonly points?: number;
+	/** It is a correspondence duel, which stays on the player's list for a while. */
+	readonly isKept?: boolean;
+	readonly isSeen?: boolean;
+};
 
-const mostItems = 5;
+/** There is no limit to those that have not been seen. */
+const mostSeen = 20;
 
-const inboxFormat: Format<{duels: readonly Item[]}> = defineFormat(() =>
-	z.strictObject({duels: z.array(z.strictObject({game: identifier(), points: z.optional(whole())}))}),
+/** Format 2 only adds fields. */
+const fromFormat1: Upgrade = (inbox) => inbox;
+
+const inboxFormat: Format<{duels: readonly InboxItem[]}> = defineFormat(
+	() => {
+		const flag = z.optional(z.boolean());
+		const item = z.strictObject({
+			game: identifier(),
+			points: z.optional(whole()),
+			isKept: flag,
+			isSeen: flag,
+		});
+		return z.strictObject({duels: z.array(item)});
+	},
+	{upgrades: [fromFormat1]},
 );
 
-function inboxFile(player: string): string {
-	return `players/${player}/news.json`;
+function inboxFile(account: string): string {
+	return `players/${account}/news.json`;
 }
 
-export function readInbox(documents: Documents, player: string): readonly Item[] {
-	return documents.read(inboxFile(player), inboxFormat)?.duels ?? [];
-}
-
-/** Takes some games out of a player's inbox, and puts others in. */
-export function changeInbox(
+function changeInbox(
 	documents: Documents,
-	player: string,
-	read: readonly string[],
-	added: readonly Item[],
+	account: string,
+	change: (items: readonly InboxItem[]) => InboxItem[],
 ): void {
-	const before = documents.readToChange(inboxFile(player), inboxFormat)?.duels ?? [];
-	const duels = [...before.filter(({game}) => !read.includes(game)), ...added].slice(-mostItems);
+	const items = change(documents.readToChange(inboxFile(account), inboxFormat)?.duels ?? []);
+	const old = items.filter(({isSeen}) => isSeen).slice(0, -mostSeen);
+	const duels = items.filter((item) => !old.includes(item) && (item.isKept || !item.isSeen));
 	if (duels.length > 0) {
-		documents.write(inboxFile(player), inboxFormat, {duels});
+		documents.write(inboxFile(account), inboxFormat, {duels});
 	} else {
-		documents.remove(inboxFile(player));
+		documents.remove(inboxFile(account));
+	}
+}
+
+/** Each account has an inbox of its own, so that joining or parting accounts loses nothing. */
+export function readInbox(documents: Documents, player: string): InboxItem[] {
+	const items = directoryOf(documents)
+		.accountsOf(player)
+		.flatMap((account) => documents.read(inboxFile(account), inboxFormat)?.duels ?? []);
+	return [...new Map(items.map((item) => [item.game, item])).values()];
+}
+
+export function addToInbox(documents: Documents, account: string, added: InboxItem): void {
+	changeInbox(documents, account, (items) => [...items.filter(({game}) => game !== added.game), added]);
+}
+
+export function markSeen(documents: Documents, player: string, games: readonly string[]): void {
+	for (const account of directoryOf(documents).accountsOf(player)) {
+		changeInbox(documents, account, (items) =>
+			items.map((item) => (games.includes(item.game) ? {...item, isSeen: true} : item)),
+		);
 	}
 }

@@ -1,77 +1,28 @@
+import {isSameName} from '../../common/player-names.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
 import {passesForAnOfficial, passesForTheGame} from '../../engine/accounts/similar-names.ts';
-import {policyOf} from '../../engine/game/kinds.ts';
-import type {GameRecord} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {type FormRow, type Rivalry, rivalryWith} from '../../scoring/game-index.ts';
 import type {RatedPlayer} from '../../scoring/ratings.ts';
-import {type Outcome, type Ranking, rank, type Score} from '../../scoring/scores.ts';
+import {type Ranking, rank, type Score} from '../../scoring/scores.ts';
 import {directoryOf, storedPlayers} from '../accounts/accounts-file.ts';
 import {NameIndex} from '../accounts/name-index.ts';
-import {currentName, withCurrentNames, withNames} from '../accounts/names.ts';
+import {currentName, withNames} from '../accounts/names.ts';
 import {readFormTable} from '../derived/form-tables.ts';
 import {readGameIndex} from '../derived/game-indexes.ts';
 import {readLadder} from '../derived/ladder.ts';
 import {listScoreTables, loadScores} from '../derived/score-tables.ts';
 import {writeScoresFile} from '../derived/scores-file.ts';
 import {dailyTable} from '../derived/table-formats.ts';
-import type {FinishedPage} from '../games/finished-games.ts';
-import {FinishedGames} from '../games/finished-games.ts';
-import {readOpen} from '../games/game-files.ts';
-import {serverOwner} from '../games/game-paths.ts';
-import {changeInbox, readInbox} from '../players/inbox.ts';
+import {readMutes, setMuted} from '../players/mutes.ts';
 import {changeProfile} from '../players/profiles.ts';
-import {Store} from '../store.ts';
+import {DuelStore} from './duel-store.ts';
 
 /** What a server asks besides, where players meet and share tables and names. */
-export class ServerStore extends Store {
+export class ServerStore extends DuelStore {
 	protected readonly nameIndex = new NameIndex(this.documents);
 
-	// Duels between people
-
-	override unfinishedMatches(): GameRecord[] {
-		return withCurrentNames(this.documents, super.unfinishedMatches());
-	}
-
-	override finishedGames(player: string, skip: number, take: number): FinishedPage {
-		const {records, total} = super.finishedGames(player, skip, take);
-		return {records: withCurrentNames(this.documents, records), total};
-	}
-
-	override finishedGame(player: string, id?: string): GameRecord | undefined {
-		const record = super.finishedGame(player, id);
-		return record && withCurrentNames(this.documents, [record])[0];
-	}
-
-	/** A duel between people that has not been archived. */
-	openDuel(id: string): GameRecord | undefined {
-		const ids = this.documents.list(serverOwner).filter((other) => other === id);
-		return withCurrentNames(this.documents, readOpen(this.documents, serverOwner, ids))[0];
-	}
-
-	/** A duel between people, under way or over, given one of its accounts. */
-	findDuel(id: string, account: string): GameRecord | undefined {
-		return this.openDuel(id) ?? this.finishedGame(directoryOf(this.documents).playerOf(account), id);
-	}
-
-	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
-	inbox(player: string): {record: GameRecord; outcome?: Outcome}[] {
-		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).isShared);
-		const scored = readInbox(this.documents, player).flatMap(({game, points}) => {
-			const found = waiting.some(({id}) => id === game)
-				? undefined
-				: new FinishedGames(this.documents, player).find(game);
-			return withCurrentNames(this.documents, found ? [found] : []).map((record) => ({
-				record,
-				outcome: {points},
-			}));
-		});
-		return [...scored, ...waiting.map((record) => ({record}))];
-	}
-
-	markRead(player: string, games: readonly string[]): void {
-		this.documents.locked(() => changeInbox(this.documents, player, games, []));
-	}
+	// Ratings
 
 	ratedPlayers(): readonly RatedPlayer[] {
 		this.games.recover();
@@ -118,6 +69,17 @@ export class ServerStore extends Store {
 		return loadScores(this.documents, dailyTable(day));
 	}
 
+	// Mutes
+
+	mutes(player: string): {isAll: boolean; players: {id: string; name: string}[]} {
+		const {isAll, players} = readMutes(this.documents, player);
+		return {isAll, players: players.map((id) => ({id, name: currentName(this.documents, id) ?? id}))};
+	}
+
+	setMuted(player: string, isMuted: boolean, other?: string): void {
+		this.documents.locked(() => setMuted(this.documents, player, isMuted, other));
+	}
+
 	// Names
 
 	players(): string[] {
@@ -131,6 +93,13 @@ export class ServerStore extends Store {
 
 	namesOf(players: readonly string[]): string[] {
 		return players.map((player) => currentName(this.documents, player) ?? player);
+	}
+
+	/** The player who has a name, in any case of letters. */
+	playerNamed(typed: string): {id: string; name: string; isBanned: boolean} | undefined {
+		const named = this.namesakes(typed).map((id) => ({id, name: this.nameIndex.all().get(id) ?? ''}));
+		const found = named.find(({name}) => name === typed) ?? named.find(({name}) => isSameName(name, typed));
+		return found && {...found, isBanned: directoryOf(this.documents).isBanned(found.id)};
 	}
 
 	/** The players whose names could be taken for this one. */

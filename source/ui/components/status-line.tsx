@@ -1,5 +1,6 @@
 import {Box, type DOMElement, measureElement} from 'ink';
 import {memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
+import {resultsOnScreen} from '../../client/session.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -76,7 +77,7 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 			<PieceRows
 				rows={[
 					...notices.slice(-2).flatMap((notice) => wrapped(notice, width, 'bad')),
-					...inbox.slice(-2).flatMap((result) => wrapped(result, width, 'accent')),
+					...inbox.slice(0, resultsOnScreen).flatMap((result) => wrapped(result, width, 'accent')),
 					...bulletins.flatMap(({text, tone}) => wrapped(text, width, tone)),
 				]}
 			/>

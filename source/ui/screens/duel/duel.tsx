@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {describeAwaited} from '../../../client/text/correspondence.ts';
 import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
@@ -44,7 +45,8 @@ function useTurnChange(view: GameView): void {
 	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
 }
 
-export function Duel({view}: {view: GameView}): ReactElement {
+/** With `isRacing`, the view is a moment in the replay of a duel that is over. */
+export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): ReactElement {
 	const {rules, names, waters} = view;
 	const own: Side = view.side ?? 0;
 	const enemy = otherSide(own);
@@ -57,13 +59,17 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	const {cursor, scene, effect, hints, waiting, onPoint} = useFiring(view, enemy, () => setShown(enemy));
 	const ownWaters = useWaters(view, own);
 	const entries = useMemo(() => duelEntries(view), [view]);
-	const onBack = useGameKeys(view);
-	const hasGameAside = useShell().session.putAside !== undefined && view.phase === 'over';
+	const onBack = useGameKeys(view, isRacing);
+	const {session} = useShell();
+	const hasGameAside = session.putAside !== undefined && view.phase === 'over';
 	useTurnChange(view);
 	useKeys(swapKeys, {swap: !second && ((): void => setShown(otherSide(shown)))}, 'widget');
 
+	const isHuntHidden = view.policy.correspondence !== undefined && !view.ending && !isRacing;
 	const titleOf = (owner: Side): string =>
-		owner === addressedSide(view) ? 'Your waters' : `${names[owner]}'s waters`;
+		owner === addressedSide(view)
+			? `Your waters${isHuntHidden ? ', their shots hidden' : ''}`
+			: `${names[owner]}'s waters`;
 	const isSwapped = !second && shown === own;
 	const width = hasLogBelow ? page.columns : side.columns;
 	const room = hasLogBelow ? below : side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
@@ -85,7 +91,11 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	const closing =
 		view.phase === 'over'
 			? endingRows(view, pageWidth, hasGameAside)
-			: wrapped(longLine.length > 0 ? undefined : tip, pageWidth, 'good');
+			: wrapped(
+					isRacing || longLine.length > 0 ? undefined : (describeAwaited(view) ?? tip),
+					pageWidth,
+					'good',
+				);
 	// The latest two results matter more than the figures, and the turn has a row too.
 	const logRows = 3 + (hasLogBelow ? closing.length : 0);
 	const chatBeside = hasChatBeside ? chat : [];
@@ -96,7 +106,12 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	].slice(0, Math.max(0, room - chatBeside.length - logRows));
 	const rows = [...chatBeside, ...figures];
 	const turnLine = (
-		<TurnLine view={view} aimed={waiting.length} note={second ? undefined : 'tab other board'} />
+		<TurnLine
+			view={view}
+			isRacing={isRacing}
+			aimed={waiting.length}
+			note={second ? undefined : 'tab other board'}
+		/>
 	);
 	const details = (
 		<>
@@ -121,7 +136,7 @@ export function Duel({view}: {view: GameView}): ReactElement {
 	);
 	return (
 		<Screen
-			{...duelHeading(view, page.columns)}
+			{...duelHeading(view, page.columns, isRacing ? undefined : session.clock.now())}
 			page={page}
 			hasGap={false}
 			keptRows={keptRows + (hasLogBelow && room > 1 ? 1 : 0)}

@@ -1,3 +1,4 @@
+import {describeTimeTo} from '../../../client/text/correspondence.ts';
 import {peopleAt, scoreAt} from '../../../client/text/lobby.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
@@ -16,10 +17,16 @@ function describeStanding(view: GameView, isNarrow: boolean): string[] {
 	];
 }
 
+function describeTimeLeft({dueBy, ending}: GameView, now: number | undefined): string | undefined {
+	return dueBy === undefined || now === undefined || ending ? undefined : describeTimeTo(dueBy, now);
+}
+
 /** What the placing and the battle say in the frame around them. */
 export function duelHeading(
 	view: GameView,
 	width: number,
+	/** Given where the time left to a deadline is to be shown. */
+	now?: number,
 ): {title: string; note?: string; helpTopic: string} {
 	const {rules, names, side, policy, unranked, hinted} = view;
 	const isNarrow = width < 70;
@@ -35,11 +42,11 @@ export function duelHeading(
 	const cost = hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
 	const stakes = unranked
 		? `${cost} (${unranked})`
-		: policy.match && (policy.match.forRating ? 'rated' : 'unrated');
+		: (describeTimeLeft(view, now) ?? (policy.isShared && (policy.match?.forRating ? 'rated' : 'unrated')));
 	const isCrowded = isNarrow && unranked && standing.length > 0;
 	const note =
 		[...(stakes && !isCrowded ? [stakes] : []), ...standing].join(isNarrow ? ' ' : ' · ') || undefined;
 	const against = `v ${names[otherSide(side)]}`;
-	const whole = `${titleOf(rules)} ${against}`;
+	const whole = `${policy.arrangedFor ?? titleOf(rules)} ${against}`;
 	return {title: textWidth(whole + (note ?? '')) < width ? whole : against, note, helpTopic: 'Duels'};
 }

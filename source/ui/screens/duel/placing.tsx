@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
+import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {cellsOf, type Ship} from '../../../engine/fleet/fleet.ts';
 import {printSpan} from '../../../engine/notation/notation.ts';
@@ -8,9 +9,10 @@ import {fitText} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
 import {useBoardLayout} from '../../board/use-layout.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
-import {headingPieces} from '../../components/rows.ts';
-import {Screen} from '../../components/screen.tsx';
+import {headingPieces, wrapped} from '../../components/rows.ts';
+import {Screen, usePage} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
+import {useShell} from '../../context.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {isMisplaced, placingScene} from './arranging.ts';
 import {duelHeading} from './frame.ts';
@@ -19,11 +21,14 @@ import {useArranging} from './use-arranging.ts';
 import {useDuelChat} from './use-duel-chat.ts';
 
 export function Placing({view}: {view: GameView}): ReactElement {
-	const {rules} = view;
+	const {rules, policy, code} = view;
+	const {clock} = useShell().session;
+	const terms = `${code === undefined ? '' : `The code is ${code}. `}${describeFirstShot(view)}`;
 	const {page, scale, board, side, below, keptRows} = useBoardLayout(rules);
 	const {fleet, ship, problem, onPoint} = useArranging(view);
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
+	const usualWidth = usePage().columns;
 	const hasSide = side.columns > 0;
 	const {rows: chat, longLine} = useDuelChat(
 		view,
@@ -47,12 +52,15 @@ export function Placing({view}: {view: GameView}): ReactElement {
 		<>
 			<PieceRows rows={longLine} />
 			<Trouble view={view} />
+			{policy.correspondence && (
+				<PieceRows rows={wrapped(describeAwaited(view) ?? terms, usualWidth, 'good')} />
+			)}
 			{problem && <Span tone="bad">{problem}: move one before you begin.</Span>}
 		</>
 	);
 	return (
 		<Screen
-			{...duelHeading(view, page.columns)}
+			{...duelHeading(view, page.columns, clock.now())}
 			page={page}
 			hasGap={false}
 			keptRows={keptRows}
@@ -69,7 +77,9 @@ export function Placing({view}: {view: GameView}): ReactElement {
 						<PieceRows rows={[headingPieces('Your fleet', side.columns), ...fleet.map(shipRow)]} />
 						<Line />
 						<Span tone="muted">
-							Turns: {houseRuleNames[view.policy.duel?.house ?? 'standard']}.
+							{policy.correspondence
+								? 'You each hunt in your own time. Leaving costs nothing.'
+								: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
 							{rules.apart && ' Ships may not touch.'}
 						</Span>
 						{ship && (

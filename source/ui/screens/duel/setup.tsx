@@ -14,12 +14,14 @@ type Props = {
 	readonly heading: string;
 	/** The choices that come before the rules and the turns. */
 	readonly extras: readonly MenuItem[];
+	/** Whether there is a choice of how turns are taken. */
+	readonly hasTurns: boolean;
 
 	onStart(rules: Rules, house: HouseRule): void;
 };
 
 /** The choices for a duel against another player on a server, starting from those last made. */
-export function DuelChoices({heading, extras, onStart}: Props): ReactElement {
+export function DuelSetup({heading, extras, hasTurns, onStart}: Props): ReactElement {
 	const {session, navigation} = useShell();
 	const player = useWatch(session.player);
 	const {columns, rows} = usePage();
@@ -46,7 +48,7 @@ export function DuelChoices({heading, extras, onStart}: Props): ReactElement {
 		{label: 'Start', onSelect: (): void => onStart(rules, house)},
 		...extras,
 		choiceItem('Rules', choices, chosen, choose, (choice) => `${choice?.name} · ${choice?.purpose}`),
-		choiceItem('Turns', houseRules, house, setHouse, (rule) => turnChoices[rule]),
+		...(hasTurns ? [choiceItem('Turns', houseRules, house, setHouse, (rule) => turnChoices[rule])] : []),
 		{
 			label: 'Your own…',
 			detail: 'Any board and fleet',

@@ -1,4 +1,5 @@
 import type {ReactElement} from 'react';
+import {describeLeavingLive} from '../../../client/text/lobby.ts';
 import {describeWinner, nameOf} from '../../../client/text/results.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {otherSide, sides} from '../../../engine/rules/rules.ts';
@@ -11,18 +12,24 @@ import {Line, Span} from '../../components/text.tsx';
 
 function describeTurn(view: GameView, aimed: number): string {
 	const {phase, side, placed, names, turn, shotsDue, policy} = view;
-	const isShared = policy.sharesKeyboard;
+	const {sharesKeyboard} = policy;
 	if (phase === 'placing') {
 		if (side === undefined) {
 			return 'The fleets are being placed';
 		}
 
 		return placed[side]
-			? `Waiting for ${names[otherSide(side)]} to place`
-			: `${isShared ? `${names[side]}: place` : 'Place'} your fleet`;
+			? view.isAccepted
+				? `Waiting for ${names[otherSide(side)]} to place`
+				: 'Waiting for an answer'
+			: `${sharesKeyboard ? `${names[side]}: place` : 'Place'} your fleet`;
 	}
 
-	const whose = isOwnTurn(view) && !isShared ? 'Your turn' : `${names[turn]}'s turn`;
+	if (policy.correspondence) {
+		return phase === 'waiting' ? 'Your hunt is over' : 'Your hunt';
+	}
+
+	const whose = isOwnTurn(view) && !sharesKeyboard ? 'Your turn' : `${names[turn]}'s turn`;
 	return isOwnTurn(view) && policy.duel?.house === 'salvo'
 		? `${whose}: aim ${count(shotsDue - aimed, aimed > 0 ? 'more shot' : 'shot')}`
 		: whose;
@@ -32,14 +39,19 @@ function describeTurn(view: GameView, aimed: number): string {
 export function TurnLine({
 	view,
 	aimed = 0,
+	isRacing = false,
 	note,
 }: {
 	view: GameView;
 	aimed?: number;
+	isRacing?: boolean;
 	note?: string;
 }): ReactElement {
+	const text = isRacing
+		? `The race: round ${Math.max(1, Math.ceil(view.shooters.length / 2))}`
+		: describeTurn(view, aimed);
 	// A salvo's count, or a long name, leaves a narrow line no room for the note.
-	const hasRoom = view.phase === 'over' || textWidth(describeTurn(view, aimed)) <= (view.timing ? 14 : 18);
+	const hasRoom = view.phase === 'over' || textWidth(text) <= (view.timing ? 14 : 18);
 	const aside = note && hasRoom && <Span tone="muted"> {note}</Span>;
 	if (view.phase === 'over') {
 		const isLost =
@@ -56,10 +68,7 @@ export function TurnLine({
 
 	return (
 		<Line>
-			<Span tone={isOwnTurn(view) || mustPlace(view) ? 'cursor' : 'muted'}>
-				{' '}
-				{describeTurn(view, aimed)}{' '}
-			</Span>{' '}
+			<Span tone={isRacing || isOwnTurn(view) || mustPlace(view) ? 'cursor' : 'muted'}> {text} </Span>{' '}
 			{view.timing?.deadline !== undefined && <Countdown until={view.timing.deadline} />}
 			{aside}
 		</Line>
@@ -72,6 +81,10 @@ export function Trouble({view}: {view: GameView}): ReactElement | null {
 	const away = sides.find((side) => timing?.awayUntil[side] !== undefined);
 	if (!timing) {
 		return null;
+	}
+
+	if (timing.pause === 'stopping') {
+		return <Span tone="bad">{describeLeavingLive(view)}</Span>;
 	}
 
 	if (timing.pause === 'disk') {

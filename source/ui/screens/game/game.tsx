@@ -1,9 +1,9 @@
 import {type ReactElement, useLayoutEffect, useMemo} from 'react';
 import {classicView, hasSetRules} from '../../../client/classic-names.ts';
 import {useIsActive, useShell, useWatch} from '../../context.ts';
-import {Duel} from '../duel/duel.tsx';
 import {Handover} from '../duel/handover.tsx';
 import {Placing} from '../duel/placing.tsx';
+import {RaceOrDuel} from '../duel/race.tsx';
 import {RevealQuestion} from '../solo/reveal-question.tsx';
 import {Solo} from '../solo/solo.tsx';
 
@@ -55,6 +55,6 @@ export function GameScreen(): ReactElement | null {
 	return view.phase === 'placing' && view.side !== undefined ? (
 		<Placing key={`${view.id} ${view.side}`} view={view} />
 	) : (
-		<Duel key={`${view.id} ${view.side}`} view={view} />
+		<RaceOrDuel key={`${view.id} ${view.side}`} view={view} />
 	);
 }

@@ -10,12 +10,12 @@ import {nextLevel} from '../duel/ending.ts';
 import {ReviewScreen} from '../review/review.tsx';
 
 /** Giving up, and what follows the end. Gives the way back, which asks first while another person is waiting. */
-export function useGameKeys(view: GameView): () => void {
+export function useGameKeys(view: GameView, isReplay = false): () => void {
 	const {session, status, navigation} = useShell();
 	const run = useCommand();
 	const act = useAction();
 	const {id, side, phase, policy, hasBegun, timing} = view;
-	const isPlaying = side !== undefined && phase !== 'over';
+	const isPlaying = side !== undefined && phase !== 'over' && !isReplay;
 	const hasPlayed = side !== undefined && phase === 'over';
 
 	async function review(): Promise<unknown> {
@@ -50,7 +50,7 @@ export function useGameKeys(view: GameView): () => void {
 	}
 
 	return () =>
-		isPlaying && policy.match && timing?.pause !== 'restart'
+		isPlaying && policy.match && timing?.pause !== 'restart' && timing?.pause !== 'stopping'
 			? status.ask(
 					`Leave? You forfeit unless you resume within ${comeBackMinutes} minutes.`,
 					navigation.leaveGame,

@@ -1,4 +1,5 @@
 import {type ReactElement, useState} from 'react';
+import {keepsGames} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {findByName} from '../../../protocol/lobby/views.ts';
@@ -13,7 +14,7 @@ import {describePerson} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
 import {usePages} from './use-pages.ts';
 
-function Challenge({name}: {name: string}): ReactElement {
+function Challenge({name, isAway}: {name: string; isAway: boolean}): ReactElement {
 	const {session, navigation} = useShell();
 	const run = useCommand();
 	const mute = choiceItem(
@@ -26,8 +27,10 @@ function Challenge({name}: {name: string}): ReactElement {
 	return (
 		<PrivateGame
 			heading={`Challenge ${name}`}
+			name={name}
+			isAway={isAway}
 			extras={[mute]}
-			onStart={async (choices): Promise<unknown> =>
+			onStartLive={async (choices): Promise<unknown> =>
 				(await session.send({type: 'challenge', name, ...choices})) ??
 				(session.game.get() || navigation.back())
 			}
@@ -35,14 +38,15 @@ function Challenge({name}: {name: string}): ReactElement {
 	);
 }
 
-/** Everybody else who is online, to challenge or to mute. */
+/** Everybody else who is online, to challenge or to mute. Somebody who is not can be found by name. */
 export function OnlinePlayers(): ReactElement {
 	const {session, navigation, status} = useShell();
 	const {columns, rows} = usePage();
 	const [isTyping, setIsTyping] = useState(false);
 	const own = useWatch(session.player).name;
 	const others = useWatch(session.presence)?.online.filter(({name}) => name !== own) ?? [];
-	const choose = (name: string): void => navigation.replace(<Challenge name={name} />);
+	const choose = (name: string, isAway = false): void =>
+		navigation.replace(<Challenge name={name} isAway={isAway} />);
 	const listed = usePages(others, rows - 9, 'More players', (person) => ({
 		id: `player ${person.name}`,
 		label: person.name,
@@ -52,10 +56,12 @@ export function OnlinePlayers(): ReactElement {
 	function lookUp(typed: string): void {
 		const found = findByName(others, typed);
 		setIsTyping(false);
-		if (isRefusal(found)) {
-			status.showRefusal(found);
-		} else {
+		if (!isRefusal(found)) {
 			choose(found.name);
+		} else if (keepsGames(session) && typed.trim() !== '') {
+			choose(typed.trim(), true);
+		} else {
+			status.showRefusal(found);
 		}
 	}
 
@@ -70,14 +76,18 @@ export function OnlinePlayers(): ReactElement {
 	return (
 		<Screen title="Challenge" helpTopic="Online" footer={field}>
 			<Panel title="Choose a player" width={columns}>
-				{others.length === 0 ? (
-					<Span tone="muted">Nobody else is online.</Span>
-				) : (
-					<Menu
-						width={columns - 4}
-						items={[...listed, {label: 'By name…', onSelect: (): void => setIsTyping(true)}]}
-					/>
-				)}
+				{others.length === 0 && <Span tone="muted">Nobody else is online.</Span>}
+				<Menu
+					width={columns - 4}
+					items={[
+						...listed,
+						{
+							label: 'By name…',
+							detail: keepsGames(session) ? 'online or not' : undefined,
+							onSelect: (): void => setIsTyping(true),
+						},
+					]}
+				/>
 			</Panel>
 		</Screen>
 	);

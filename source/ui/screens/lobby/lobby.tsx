@@ -61,7 +61,7 @@ function LiveLobby(): ReactElement {
 	const privateGame = (
 		<PrivateGame
 			heading="A private game"
-			onStart={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
+			onStartLive={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
 		/>
 	);
 	const features = entriesOf(onlineFeatures, useMenuContext(useOverview()));

@@ -1,45 +1,69 @@
 import {type ReactElement, useState} from 'react';
+import {keepsGames} from '../../../client/text/player.ts';
+import {describePace} from '../../../client/text/rules.ts';
+import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
+import {dayChoices} from '../../../protocol/correspondence/views.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
-import type {PrivateChoices} from '../../../protocol/lobby/views.ts';
-import {choiceItem, type MenuItem} from '../../components/menu.tsx';
+import type {Pace, PrivateChoices} from '../../../protocol/lobby/views.ts';
+import type {MenuItem} from '../../components/menu.tsx';
+import {choiceItem} from '../../components/menu.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {DuelChoices} from '../duel/setup.tsx';
+import {DuelSetup} from '../duel/setup.tsx';
+import {useOpenGame} from '../game/use-open-game.ts';
+
+const livePaces: readonly Pace[] = turnSecondChoices.map((turnSeconds) => ({turnSeconds}));
+const slowPaces: readonly Pace[] = dayChoices.map((days) => ({days}));
+const usualDays = 3;
 
 type Props = {
 	readonly heading: string;
+	/** Whom to challenge. With nobody, the game gets a code. */
+	readonly name?: string;
+	/** They are not online, so the duel cannot be live. */
+	readonly isAway?: boolean;
 	readonly extras?: readonly MenuItem[];
-	onStart(choices: PrivateChoices): Promise<unknown>;
+	onStartLive(choices: PrivateChoices): Promise<unknown>;
 };
 
-/** The choices for a duel against a person, by a code or by a challenge. */
-export function PrivateGame({heading, extras = [], onStart}: Props): ReactElement {
+/** The choices for a duel against a person, by a code or by a challenge, live or by correspondence. */
+export function PrivateGame({heading, name, isAway = false, extras = [], onStartLive}: Props): ReactElement {
 	const {session} = useShell();
 	const run = useCommand();
-	const [turnSeconds, setTurnSeconds] = useState(
-		session.player.get().choices.turnSeconds ?? defaultTurnSeconds,
-	);
+	const open = useOpenGame();
+	const paces = [...(isAway ? [] : livePaces), ...(isAway || keepsGames(session) ? slowPaces : [])];
+	const [pace, setPace] = useState(() => {
+		const {turnSeconds = defaultTurnSeconds} = session.player.get().choices;
+		const usual = paces.find((each) =>
+			'days' in each ? isAway && each.days === usualDays : each.turnSeconds === turnSeconds,
+		);
+		return usual ?? {turnSeconds};
+	});
 	const [isPublic, setIsPublic] = useState(false);
+	const watchers = choiceItem('Watchers', [false, true], isPublic, setIsPublic, (isOn) =>
+		isOn ? 'others may watch' : 'none',
+	);
+	const describe = (each: Pace): string =>
+		describePace(each) + ('days' in each || !keepsGames(session) ? '' : ' · or days, in your own time');
+	function start(rules: Rules, house: HouseRule): void {
+		if ('days' in pace) {
+			open({type: 'sendChallenge', name, rules, house: 'standard', ...pace}, {duelRules: rules});
+		} else {
+			void session.send({type: 'changeProfile', choices: {duelRules: rules, house, ...pace}});
+			run(onStartLive({rules, house, ...pace, isPublic}));
+		}
+	}
+
 	return (
-		<DuelChoices
+		<DuelSetup
 			heading={heading}
+			hasTurns={!('days' in pace)}
 			extras={[
-				choiceItem<number>(
-					'Clock',
-					turnSecondChoices,
-					turnSeconds,
-					setTurnSeconds,
-					(seconds) => `${seconds} seconds a turn`,
-				),
-				choiceItem('Watchers', [false, true], isPublic, setIsPublic, (isOn) =>
-					isOn ? 'others may watch' : 'none',
-				),
+				choiceItem('Clock', paces, pace, setPace, describe),
+				...('days' in pace ? [] : [watchers]),
 				...extras,
 			]}
-			onStart={(rules, house): void => {
-				void session.send({type: 'changeProfile', choices: {duelRules: rules, house, turnSeconds}});
-				run(onStart({rules, house, turnSeconds, isPublic}));
-			}}
+			onStart={start}
 		/>
 	);
 }

@@ -1,0 +1,34 @@
+// The end of a correspondence duel is shown as the live duel that it stands for.
+
+import {beforeShots} from '../engine/game/race.ts';
+import type {WatersView} from '../engine/game/view.ts';
+import {viewEvidence} from '../engine/game/view.ts';
+import {fire} from '../engine/game/waters.ts';
+import type {Side} from '../engine/rules/rules.ts';
+import type {GameView} from '../protocol/games/views.ts';
+
+/** Whether both hunts of a correspondence duel were finished. */
+export function isRace({policy, ending}: GameView): boolean {
+	return policy.correspondence !== undefined && ending?.reason === 'sunk';
+}
+
+/** How many shots are fired in all, up to the one that wins. */
+export function raceLength({shooters, ending}: GameView): number {
+	return shooters.lastIndexOf(ending?.winner ?? 0) + 1;
+}
+
+/** The duel as it would have stood after so many shots, with the enemy's fleet still hidden. */
+export function raceAfter(view: GameView, shots: number): GameView {
+	const shooters = view.shooters.slice(0, shots);
+	const watersOf = (owner: Side): WatersView => {
+		const {rules, fleet = [], shots: all} = view.waters[owner];
+		const fired = all.slice(0, shooters.filter((shooter) => shooter !== owner).length);
+		const waters = fired.reduce(
+			(before, {location}) => fire(before, location).waters,
+			beforeShots(rules, fleet),
+		);
+		return {...viewEvidence(waters), fleet: owner === view.side ? waters.fleet : undefined};
+	};
+
+	return {...view, phase: 'waiting', ending: undefined, shooters, waters: [watersOf(0), watersOf(1)]};
+}

@@ -1,0 +1,69 @@
+// With one shot a turn, the two hunts of a duel do not affect each other. So a correspondence duel lets each
+// side hunt by itself, and works out afterwards what would have happened had they taken turns.
+
+import type {Fleet} from '../fleet/fleet.ts';
+import {arrange, operational} from '../fleet/fleet.ts';
+import type {Refusal} from '../refusal.ts';
+import {refuse} from '../refusal.ts';
+import type {HouseRule, Rules, Side} from '../rules/rules.ts';
+import {canBeDuelled, otherSide, sides} from '../rules/rules.ts';
+import type {Ending} from './ending.ts';
+import type {Waters} from './waters.ts';
+import {initialize} from './waters.ts';
+
+/** Each side's own waters, once its fleet is placed. */
+type BothWaters = readonly (Waters | undefined)[];
+
+export function hasSunkFleet(waters: BothWaters, hunter: Side): boolean {
+	const target = waters[otherSide(hunter)];
+	return target !== undefined && !operational(target.fleet);
+}
+
+function shotCount(waters: BothWaters, hunter: Side): number {
+	return waters[otherSide(hunter)]?.shots.length ?? 0;
+}
+
+/** Who would have fired each shot. The longer hunt goes on alone at the end. */
+export function raceOrder(waters: BothWaters, first: Side): Side[] {
+	const rounds = Math.max(...sides.map((side) => shotCount(waters, side)));
+	return Array.from({length: rounds}, (_, round) =>
+		[first, otherSide(first)].filter((side) => round < shotCount(waters, side)),
+	).flat();
+}
+
+/** There is none until both hunts have ended: an earlier one would tell of the other's hunt. */
+export function raceEnding(waters: BothWaters, first: Side): Ending | undefined {
+	const second = otherSide(first);
+	return sides.every((side) => hasSunkFleet(waters, side))
+		? {reason: 'sunk', winner: shotCount(waters, second) < shotCount(waters, first) ? second : first}
+		: undefined;
+}
+
+/** A finished hunt beats an unfinished one, and a hidden fleet beats none. */
+export function deadlineEnding(waters: BothWaters): Ending {
+	const [winner] =
+		[sides.filter((side) => hasSunkFleet(waters, side)), sides.filter((side) => waters[side])].find(
+			(ahead) => ahead.length === 1,
+		) ?? [];
+	return winner === undefined ? {reason: 'deadline'} : {reason: 'deadline', winner};
+}
+
+/** Waters as they were before the first shot. */
+export function beforeShots(rules: Rules, fleet: Fleet): Waters {
+	return initialize(rules, arrange(rules, fleet));
+}
+
+/** Why a duel under these rules cannot be played as two separate hunts. */
+export function correspondenceProblem(rules: Rules, house: HouseRule): Refusal | undefined {
+	const reasons: Record<Exclude<HouseRule, 'standard'>, string> = {
+		salvo: "With salvo your shots depend on the other's hits",
+		'shoot-again': 'With shoot-again the fewest shots need not win',
+	};
+	if (!canBeDuelled(rules)) {
+		return refuse('A duel needs rules that mark the shots');
+	}
+
+	return house === 'standard'
+		? undefined
+		: refuse(`${reasons[house]}, so a duel in your own time has one shot a turn`);
+}

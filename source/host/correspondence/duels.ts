@@ -1,0 +1,187 @@
+import {isNewsTo} from '../../engine/game/ending.ts';
+import {isPlacing, replay} from '../../engine/game/game.ts';
+import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import type {GameRecord, Move} from '../../engine/game/record.ts';
+import {isAgainstSelf, playerIdAt, sideOf} from '../../engine/game/record.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Side} from '../../engine/rules/rules.ts';
+import {sides} from '../../engine/rules/rules.ts';
+import type {CorrespondenceEntry} from '../../protocol/correspondence/views.ts';
+import type {ListedDuel} from '../../storage/server/duel-store.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {connectStorage} from '../../storage/storage.ts';
+import type {OnlinePlayers} from '../accounts/online-players.ts';
+import {logDuelStart} from '../games/game-log.ts';
+import {Room} from '../games/room.ts';
+import type {Resources} from '../resources.ts';
+import {Deadlines} from './deadlines.ts';
+import {byUrgency, entryOf} from './entries.ts';
+
+export type CorrespondenceOptions = {
+	readonly players: OnlinePlayers;
+	/** `hearers` are the players who are to be told of the end, by side. */
+	onScored(room: Room, hearers: readonly (string | undefined)[]): void;
+};
+
+/** A duel in memory, and how many commands are at work on it. */
+type Loaded = {readonly loading: Promise<Room | undefined>; room?: Room; users: number};
+
+/** A server's correspondence duels. Each stays on disk, and is in memory only while somebody has it open. */
+export class CorrespondenceDuels {
+	readonly deadlines: Deadlines;
+	readonly #resources: Resources;
+	readonly #options: CorrespondenceOptions;
+	readonly #storage: Storage;
+	readonly #loaded = new Map<string, Loaded>();
+	#lastInTurn: Promise<unknown> = Promise.resolve();
+
+	constructor(resources: Resources, options: CorrespondenceOptions) {
+		this.#resources = resources;
+		this.#options = options;
+		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.deadlines = new Deadlines(resources, (id) => this.withRoom(id, async () => undefined));
+	}
+
+	/** Runs work after all that was given earlier, so that two challenges cannot both take a player's last place. */
+	inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+		const result = this.#lastInTurn.then(work);
+		this.#lastInTurn = result.catch(() => undefined);
+		return result;
+	}
+
+	/** Saves a new duel, given its record under any terms. */
+	async create(days: number, recordWith: (terms: CorrespondenceTerms) => GameRecord): Promise<GameRecord> {
+		const record = recordWith(await this.deadlines.begin(days));
+		await this.#storage('saveGame', record, 0);
+		logDuelStart(this.#resources.log, record);
+		this.#tell(record, 1);
+		if (replay(record).isAccepted) {
+			this.#tell(record, 0);
+		}
+
+		return record;
+	}
+
+	/** A player's duels, of which any that is due has been ended first. */
+	async list(player: string, withSeen: boolean): Promise<ListedDuel[]> {
+		const listed = await this.#storage('correspondence', player, withSeen);
+		const due = listed.filter(({record}) => this.#moveThatEnds(record));
+		for (const {record} of due) {
+			await this.withRoom(record.id, async () => undefined);
+		}
+
+		return due.length > 0 ? this.#storage('correspondence', player, withSeen) : listed;
+	}
+
+	async entries(player: string | undefined, withSeen: boolean): Promise<CorrespondenceEntry[]> {
+		const listed = player === undefined ? [] : await this.list(player, withSeen);
+		return listed
+			.map(({record, isSeen}) => this.#entryOf(record, sideOf(record, player ?? ''), isSeen))
+			.sort(byUrgency);
+	}
+
+	/** Works on the duel with this id, if it has not been archived. One that is due has been ended first. */
+	async withRoom<Result>(id: string, work: (room: Room) => Promise<Result>): Promise<Result | undefined> {
+		const loaded = this.#loaded.get(id) ?? {loading: this.#load(id), users: 0};
+		this.#loaded.set(id, loaded);
+		loaded.users++;
+		try {
+			const room = await loaded.loading;
+			loaded.room = room;
+			await (room && this.#endIfDue(room));
+			return room && (await work(room));
+		} finally {
+			loaded.users--;
+			this.#unloadIfIdle(id);
+		}
+	}
+
+	/** A room in which to look at a duel that is over. */
+	roomOfFinished(record: GameRecord): Room {
+		return this.#roomFor(record);
+	}
+
+	/** Follows a change to who is who. A duel that now has one player on both sides is void. */
+	async followAccounts(): Promise<void> {
+		for (const [id, {room}] of [...this.#loaded]) {
+			const stored = room && (await this.#storage('openDuel', id));
+			void (stored && room.referee.setContestants(stored.contestants));
+		}
+
+		await this.deadlines.sweep();
+	}
+
+	async #load(id: string): Promise<Room | undefined> {
+		const record = await this.#storage('openDuel', id);
+		return record && policyOf(record.kind).correspondence && this.#roomFor(record);
+	}
+
+	#unloadIfIdle(id: string): void {
+		const loaded = this.#loaded.get(id);
+		if (loaded?.users === 0 && !loaded.room?.seats.size) {
+			this.#loaded.delete(id);
+		}
+	}
+
+	#roomFor(record: GameRecord): Room {
+		let isPlaced = !isPlacing(replay(record));
+		const room: Room = new Room(record, this.#resources, {
+			isSaved: true,
+			dueBy: this.#dueBy(record),
+			// If the disk refuses to record the end, it must not take a late move either.
+			moveProblem: async (): Promise<Refusal | undefined> => this.#endIfDue(room),
+			onChange: (): void => {
+				const {game, record: now} = room.referee;
+				if (!isPlaced && !isPlacing(game)) {
+					isPlaced = true;
+					// The one who hid their fleet first can now hunt.
+					const placing = now.moves.find((move) => move.type === 'place');
+					this.#tell(now, placing?.side ?? 0);
+				}
+
+				this.#unloadIfIdle(record.id);
+			},
+			onScored: (): void => {
+				const {game, record: ended, wasOverWhenOpened} = room.referee;
+				const isNews = (side: Side): boolean =>
+					!wasOverWhenOpened && game.ending !== undefined && isNewsTo(side, game.ending);
+				this.#options.onScored(
+					room,
+					sides.map((side) => (isNews(side) ? playerIdAt(ended, side) : undefined)),
+				);
+			},
+		});
+		return room;
+	}
+
+	#moveThatEnds(record: GameRecord, {ending, policy} = replay(record)): Move | undefined {
+		if (ending || isAgainstSelf(record)) {
+			return ending ? undefined : {type: 'void'};
+		}
+
+		return policy.correspondence && this.deadlines.isPast(policy.correspondence)
+			? {type: 'deadline'}
+			: undefined;
+	}
+
+	async #endIfDue({referee}: Room): Promise<Refusal | undefined> {
+		const move = this.#moveThatEnds(referee.record, referee.game);
+		return move && referee.submit(move);
+	}
+
+	#dueBy({kind}: GameRecord): number {
+		const terms = policyOf(kind).correspondence;
+		return terms ? this.deadlines.dueBy(terms) : 0;
+	}
+
+	#entryOf(record: GameRecord, side: Side, isSeen?: boolean): CorrespondenceEntry {
+		return entryOf(record, side, this.#dueBy(record), isSeen);
+	}
+
+	/** Tells a player who is online that a duel now waits for them. */
+	#tell(record: GameRecord, side: Side): void {
+		const player = this.#options.players.get(playerIdAt(record, side) ?? '');
+		player?.update({}, [{type: 'inbox', entry: this.#entryOf(record, side)}]);
+	}
+}

@@ -1,0 +1,139 @@
+import {policyOf} from '../../engine/game/kinds.ts';
+import type {GameRecord, Note} from '../../engine/game/record.ts';
+import type {Outcome} from '../../scoring/scores.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import {withCurrentNames} from '../accounts/names.ts';
+import {CorrespondenceFiles} from '../games/correspondence-files.ts';
+import type {FinishedPage} from '../games/finished-games.ts';
+import {FinishedGames} from '../games/finished-games.ts';
+import {readOpen} from '../games/game-files.ts';
+import {serverOwner} from '../games/game-paths.ts';
+import type {InboxItem} from '../players/inbox.ts';
+import {markSeen, readInbox} from '../players/inbox.ts';
+import {Store} from '../store.ts';
+import type {Downtime} from './downtime.ts';
+import {downtimeFile, downtimeFormat} from './downtime.ts';
+
+/** A correspondence duel on a player's list. */
+export type ListedDuel = {readonly record: GameRecord; readonly isSeen: boolean};
+
+/** What a server asks about duels between people. Their records come with the names that the players have now. */
+export class DuelStore extends Store {
+	readonly #correspondence = new CorrespondenceFiles(this.documents);
+
+	override saveGame(
+		record: GameRecord,
+		savedMoves: number,
+		savedNotes?: readonly Note[],
+	): GameRecord | undefined {
+		const ahead = super.saveGame(record, savedMoves, savedNotes);
+		if (!ahead && policyOf(record.kind).correspondence) {
+			this.#correspondence.noteSaved(record);
+		}
+
+		return ahead;
+	}
+
+	override unfinishedMatches(): GameRecord[] {
+		return withCurrentNames(this.documents, super.unfinishedMatches());
+	}
+
+	override finishedGames(player: string, skip: number, take: number): FinishedPage {
+		const {records, total} = super.finishedGames(player, skip, take);
+		return {records: withCurrentNames(this.documents, records), total};
+	}
+
+	override finishedGame(player: string, id?: string): GameRecord | undefined {
+		return this.#named(super.finishedGame(player, id));
+	}
+
+	/** A duel that has not been archived. The id is only compared with the names of files, and never becomes a path. */
+	openDuel(id: string): GameRecord | undefined {
+		const live = this.documents.list(serverOwner).filter((other) => other === id);
+		return this.#named(readOpen(this.documents, serverOwner, live)[0] ?? this.#correspondence.withId(id));
+	}
+
+	/** A duel under way or over, given one of its accounts. */
+	findDuel(id: string, account: string): GameRecord | undefined {
+		return this.openDuel(id) ?? this.finishedGame(directoryOf(this.documents).playerOf(account), id);
+	}
+
+	// Results
+
+	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
+	inbox(player: string): {record: GameRecord; outcome?: Outcome}[] {
+		const waiting = this.games.recover(player).filter(({kind}) => policyOf(kind).isShared);
+		const scored = this.#ended(player, ({game, isSeen}) => !isSeen && !waiting.some(({id}) => id === game));
+		return [
+			...scored.map(({record, points}) => ({record, outcome: {points}})),
+			...waiting.map((record) => ({record})),
+		];
+	}
+
+	markRead(player: string, games: readonly string[]): void {
+		this.documents.locked(() => markSeen(this.documents, player, games));
+	}
+
+	// Correspondence duels
+
+	/** A player's duels under way, and those whose result they have yet to see. `withSeen` adds the latest others. */
+	correspondence(player: string, withSeen: boolean): ListedDuel[] {
+		this.games.recover(player);
+		const open = this.#correspondence.of(directoryOf(this.documents).accountsOf(player));
+		const ended = this.#ended(
+			player,
+			({game, isKept = false, isSeen}) =>
+				isKept && (withSeen || !isSeen) && !open.some(({id}) => id === game),
+		);
+		return [
+			...withCurrentNames(this.documents, open).map((record) => ({record, isSeen: false})),
+			...ended.map(({record, isSeen = false}) => ({record, isSeen})),
+		];
+	}
+
+	correspondenceWithCode(code: string): GameRecord | undefined {
+		return this.#named(this.#correspondence.withCode(code));
+	}
+
+	/**
+	 * The duels that must end, being due or having one player on both sides, and when the next of the others
+	 * is due. Times leave out all downtime.
+	 */
+	correspondenceToEnd(time: number): {ids: string[]; next: number | undefined} {
+		const directory = directoryOf(this.documents);
+		const ids: string[] = [];
+		let next: number | undefined;
+		for (const {id, due, accounts} of this.#correspondence.all()) {
+			const [first, second] = accounts.map((account) => directory.playerOf(account));
+			if (due > time && first !== second) {
+				next = Math.min(next ?? due, due);
+			} else if (!Number.isNaN(due)) {
+				ids.push(id);
+			}
+		}
+
+		return {ids, next};
+	}
+
+	downtime(): Downtime | undefined {
+		return this.documents.read(downtimeFile, downtimeFormat);
+	}
+
+	saveDowntime(downtime: Downtime): void {
+		this.documents.write(downtimeFile, downtimeFormat, downtime);
+	}
+
+	#named(record: GameRecord | undefined): GameRecord | undefined {
+		return record && withCurrentNames(this.documents, [record])[0];
+	}
+
+	#ended(player: string, isWanted: (item: InboxItem) => boolean): (InboxItem & {record: GameRecord})[] {
+		const games = new FinishedGames(this.documents, player);
+		return readInbox(this.documents, player)
+			.filter(isWanted)
+			.flatMap((item) => {
+				const record = this.#named(games.find(item.game));
+				return record ? [{...item, record}] : [];
+			});
+	}
+}
