@@ -1,9 +1,11 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
-import {inScratch} from '../harness/piped-process.ts';
-import {type Login, logIn, makeKey, openChannel, serve} from '../harness/ssh.ts';
+import {inScratch, pipeGame} from '../harness/piped-process.ts';
+import {type Login, logIn, makeKey, openChannel, serve, serveWithWeb} from '../harness/ssh.ts';
+import {openSocket, WebClient} from '../harness/web.ts';
 import {startWalk} from './local.ts';
 import {Stopwatch} from './stopwatch.ts';
 
@@ -37,17 +39,44 @@ function answerTo(key: string, game: string): string | RegExp {
 	return key === keys.enter ? (game === builtGame ? /\)|SANK/ : '') : ']';
 }
 
-/** Does some work with a server on which each of so many players has a key and a new ranked game. */
+/** Makes an account for each of so many pupils, and gives their passes. */
+async function makePasses(home: string, count: number): Promise<string[]> {
+	const names = Array.from({length: count}, (_, index) => `pupil${index}`);
+	fs.writeFileSync(path.join(home, 'class.txt'), names.join('\n'));
+	const {stdout, stderr} = await pipeGame(
+		'admin --data-dir data class import class.txt'.split(' '),
+		home,
+	).run();
+	const passes = stdout.match(/\b\w{4}-\w{4}-\w{4}\b/g) ?? [];
+	assert.equal(passes.length, count, stderr);
+	return passes;
+}
+
+async function playOnWeb(port: number, pass: string | undefined): Promise<Stopwatch> {
+	const client = new WebClient(await openSocket(port), {command: 'play', pass});
+	const stopwatch = new Stopwatch((text) => client.type(text));
+	client.onOutput = (text): void => stopwatch.hear(text);
+	return stopwatch;
+}
+
+/**
+ * Does some work with a server on which each of so many players has an account and a new ranked game. With
+ * `isHalfOnWeb`, every second one comes by a WebSocket and a pass, and the others by SSH and a key.
+ */
 export function withCrowd<Result>(
 	game: string,
 	size: number,
 	work: (crowd: Crowd) => Promise<Result>,
+	isHalfOnWeb = false,
 ): Promise<Result> {
 	return inScratch(async (home) => {
 		const meterFile = path.join(home, 'meter.cjs');
 		fs.writeFileSync(meterFile, meter);
 		const words = ['--max-players', String(size), '--max-per-address', String(size)];
-		const {port, process: server} = await serve(home, {node: ['--require', meterFile, game], words});
+		const options = {node: ['--require', meterFile, game], words};
+		const passes = isHalfOnWeb ? await makePasses(home, Math.floor(size / 2)) : [];
+		const web = isHalfOnWeb ? await serveWithWeb(home, options) : undefined;
+		const {port, process: server} = web ?? (await serve(home, options));
 		const clients: Login[] = [];
 		let readings = 0;
 
@@ -59,10 +88,15 @@ export function withCrowd<Result>(
 			return {bytes: Number(bytes), time: Number(microseconds) / 1000};
 		}
 
-		async function seat(index: number): Promise<Player> {
+		async function playOverSsh(index: number): Promise<Stopwatch> {
 			const client = await logIn(port, `player${index}`, makeKey());
 			clients.push(client);
-			const stopwatch = Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
+			return Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
+		}
+
+		async function seat(index: number): Promise<Player> {
+			const stopwatch =
+				web && index % 2 === 1 ? await playOnWeb(web.webPort, passes.pop()) : await playOverSsh(index);
 			await startWalk(stopwatch);
 			return (key) => stopwatch.answer(key, answerTo(key, game));
 		}

@@ -12,6 +12,7 @@ const keyInterval = 500;
 const warmUpSeconds = 5;
 const measuredSeconds = 20;
 const releaseCrowd = 200;
+const mixedCrowd = 400;
 /** A run's p99 rests on a few bad moments, so one run of each can say either. */
 const rounds = 5;
 const crowdStep = 100;
@@ -47,26 +48,31 @@ async function playAll(players: readonly Player[]): Promise<{time: number; isSho
 	return samples;
 }
 
-function measureLoad(game: string, size: number): Promise<Load> {
-	return withCrowd(game, size, async ({players, alone, usage}) => {
-		const seated = await usage();
-		const start = performance.now();
-		const samples = await playAll(players);
-		// A server that has fallen behind answers its last keys well after the time is up.
-		const elapsed = performance.now() - start;
-		const done = await usage();
-		const times = samples.map(({time}) => time);
-		return {
-			median: median(times),
-			p99: percentile(times, 0.99),
-			shotP99: percentile(
-				samples.flatMap(({time, isShot}) => (isShot ? time : [])),
-				0.99,
-			),
-			bytesEach: (done.bytes - alone.bytes) / (size - 1),
-			cores: (done.time - seated.time) / elapsed,
-		};
-	});
+function measureLoad(game: string, size: number, isHalfOnWeb = false): Promise<Load> {
+	return withCrowd(
+		game,
+		size,
+		async ({players, alone, usage}) => {
+			const seated = await usage();
+			const start = performance.now();
+			const samples = await playAll(players);
+			// A server that has fallen behind answers its last keys well after the time is up.
+			const elapsed = performance.now() - start;
+			const done = await usage();
+			const times = samples.map(({time}) => time);
+			return {
+				median: median(times),
+				p99: percentile(times, 0.99),
+				shotP99: percentile(
+					samples.flatMap(({time, isShot}) => (isShot ? time : [])),
+					0.99,
+				),
+				bytesEach: (done.bytes - alone.bytes) / (size - 1),
+				cores: (done.time - seated.time) / elapsed,
+			};
+		},
+		isHalfOnWeb,
+	);
 }
 
 function describe(load: Load): string {
@@ -110,6 +116,27 @@ export async function benchLoad(): Promise<Row[]> {
 			met: same.bytesEach <= release.bytesEach,
 		},
 		{measure: '  the release', result: megabytes(release.bytesEach)},
+	];
+}
+
+export async function benchWebLoad(): Promise<Row[]> {
+	const [sshRuns, mixedRuns]: [Load[], Load[]] = [[], []];
+	for (let round = 0; round < rounds; round++) {
+		sshRuns.push(await measureLoad(builtGame, mixedCrowd));
+		mixedRuns.push(await measureLoad(builtGame, mixedCrowd, true));
+	}
+
+	const [ssh, mixed] = [middleRun(sshRuns), middleRun(mixedRuns)];
+	return [
+		{
+			measure: `${mixedCrowd / 2} WebSocket players beside ${mixedCrowd / 2} on SSH`,
+			result: describe(mixed),
+			target: `p99 at most 1.25 times that of ${mixedCrowd} on SSH`,
+			met: mixed.p99 <= 1.25 * ssh.p99,
+		},
+		everyP99(mixedRuns),
+		{measure: `  ${mixedCrowd} on SSH`, result: describe(ssh)},
+		everyP99(sshRuns),
 	];
 }
 

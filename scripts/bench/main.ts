@@ -4,10 +4,11 @@ import {inScratch} from '../harness/piped-process.ts';
 import {benchCoach} from './coach.ts';
 import {benchFullFolder} from './full-folder.ts';
 import {benchKeyCost} from './key-cost.ts';
-import {benchCapacity, benchLoad} from './load.ts';
+import {benchCapacity, benchLoad, benchWebLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
 import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
+import {benchSize} from './size.ts';
 import {benchSolver} from './solver.ts';
 
 const parts = chosenParts<(home: string) => Promise<Row[]>>({
@@ -17,6 +18,8 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	idle: benchIdle,
 	cpu: benchKeyCost,
 	load: benchLoad,
+	web: benchWebLoad,
+	size: benchSize,
 	capacity: benchCapacity,
 	folder: benchFullFolder,
 	solver: benchSolver,

@@ -9,16 +9,20 @@ import {builtGame} from '../harness/game-process.ts';
 import {choose, privateGame} from '../harness/menus.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {makeProbe} from '../harness/probe.ts';
-import {logIn, loopback, makeKey, openChannel, RemoteScreen, serve} from '../harness/ssh.ts';
+import {logIn, loopback, makeKey, openChannel, RemoteScreen, serveWithWeb} from '../harness/ssh.ts';
 import {megabytes, milliseconds, percentile} from '../harness/statistics.ts';
 import {wander} from '../harness/walk.ts';
+import {openSocket, WebClient} from '../harness/web.ts';
+
+/** The server, and the tokens of the web sessions that have lost their page. */
+type Target = {readonly port: number; readonly webPort: number; readonly leftTokens: (string | undefined)[]};
 
 /** Takes a connection to some stage, and gives its socket to be dropped there. */
-type Stage = (port: number, key: string | undefined, random: Random) => Promise<net.Socket>;
+type Stage = (target: Target, key: string | undefined, random: Random) => Promise<net.Socket>;
 
-function sending(bytes: (random: Random) => string | Uint8Array): Stage {
-	return async (port, _key, random) => {
-		const socket = net.connect({host: loopback, port}).on('error', () => {});
+function sending(bytes: (random: Random) => string | Uint8Array, to: 'port' | 'webPort' = 'port'): Stage {
+	return async (target, _key, random) => {
+		const socket = net.connect({host: loopback, port: target[to]}).on('error', () => {});
 		await once(socket, 'connect');
 		socket.resume().write(bytes(random));
 		await sleep(random(5));
@@ -31,7 +35,7 @@ function noise(random: Random): Uint8Array {
 }
 
 function typing(command: string | undefined, typed: string, stopsReading = false): Stage {
-	return async (port, key, random) => {
+	return async ({port}, key, random) => {
 		const client = await logIn(port, 'passer-by', key);
 		const channel = await openChannel(client, {command, window: [80, 24]});
 		await once(channel, 'data');
@@ -46,11 +50,28 @@ function typing(command: string | undefined, typed: string, stopsReading = false
 }
 
 function choosing(...labels: readonly string[]): Stage {
-	return async (port, key, random) => {
+	return async ({port}, key, random) => {
 		const screen = await RemoteScreen.open(await logIn(port, 'passer-by', key));
 		await choose(screen, ...labels);
 		await sleep(random(30));
 		return screen.client.socket;
+	};
+}
+
+/**
+ * A page on which something is done. A session waits for a lost page to come back, so each stage first takes
+ * up a session that an earlier one left, if there is one. Otherwise their number would pass for a leak.
+ */
+function browsing(act: (client: WebClient, random: Random) => void, isPlain = false): Stage {
+	return async ({webPort, leftTokens}, _key, random) => {
+		const socket = net.connect({host: loopback, port: webPort});
+		const opened = await openSocket(webPort, {createConnection: () => socket});
+		const client = new WebClient(opened, {isPlain, token: leftTokens.pop()});
+		await once(opened, 'message');
+		act(client, random);
+		await sleep(random(60));
+		leftTokens.push(client.token);
+		return socket;
 	};
 }
 
@@ -59,12 +80,23 @@ const stages: readonly Stage[] = [
 	sending(() => 'SSH-2.0-half'),
 	sending(noise),
 	sending((random) => Buffer.concat([Buffer.from('SSH-2.0-noise\r\n'), noise(random)])),
-	async (port, key): Promise<net.Socket> => (await logIn(port, 'passer-by', key)).socket,
+	async ({port}, key): Promise<net.Socket> => (await logIn(port, 'passer-by', key)).socket,
 	choosing('High scores'),
 	choosing(...privateGame),
 	typing('play --plain --mode fog', 'n\r'),
 	typing('play', 't'),
 	typing(undefined, keys.ctrlL.repeat(40), true),
+	sending(() => 'GET / HTTP/1.1\r\nHost: local', 'webPort'),
+	sending(() => 'GET / HTTP/1.1\r\nHost: localhost\r\n\r\n', 'webPort'),
+	sending(noise, 'webPort'),
+	browsing((client) => client.type(keys.down)),
+	browsing((client) => client.type('help\n'), true),
+	browsing((client, random) => client.socket.send(noise(random))),
+	browsing((client, random) => client.send({type: 'resize', columns: 1 + random(200), rows: 1 + random(60)})),
+	browsing((client) => {
+		client.socket.pause();
+		client.type(keys.ctrlL.repeat(40));
+	}),
 ];
 
 const atOnce = 4;
@@ -79,7 +111,12 @@ export function churn(connections: number, seed: string): Promise<ChurnResult> {
 	return inScratch(async (home) => {
 		const random = seededRandom(seed);
 		const probe = makeProbe(home);
-		const {port, process: server} = await serve(home, {node: [...probe.nodeOptions, builtGame]});
+		const {
+			port,
+			webPort,
+			process: server,
+		} = await serveWithWeb(home, {node: [...probe.nodeOptions, builtGame]});
+		const target: Target = {port, webPort, leftTokens: []};
 		try {
 			const steady = Stopwatch.onChannel(
 				await openChannel(await logIn(port, 'steady', makeKey()), {command: 'play', window: [80, 24]}),
@@ -94,7 +131,7 @@ export function churn(connections: number, seed: string): Promise<ChurnResult> {
 				const connect = async (): Promise<void> => {
 					while (left-- > 0) {
 						const socket = await stages[random(stages.length)]?.(
-							port,
+							target,
 							keyring[random(keyring.length)],
 							random,
 						);

@@ -1,4 +1,4 @@
-import type {Hello, PageMessage, ServerMessage} from '../protocol/web/messages.ts';
+import type {ControlsMessage, Hello, PageMessage, ServerMessage} from '../protocol/web/messages.ts';
 import {forgetPass, keepPass, keepToken, readPass, readToken} from './stored.ts';
 
 /** The game as the page shows it: on a full screen, or in plain lines. */
@@ -7,16 +7,16 @@ export type View = {
 	/** The server is about to send all that is to be shown. */
 	reset(): void;
 	draw?(bytes: Uint8Array): void;
+	showControls?(controls: ControlsMessage): void;
 	print(text: string): void;
-	/** What is left to say once the game has ended. */
-	lastWords(): string;
+	/** The session is over, and it is for the player to start another. */
+	end(message: string | undefined): void;
 };
 
 export type ConnectionEvents = {
 	onLost(): void;
 	/** `back` is in the same session as before; `afresh` is in a new one, since the old one had ended. */
 	onConnected(how: 'first' | 'back' | 'afresh'): void;
-	onEnd(message: string | undefined): void;
 };
 
 /** In milliseconds. The server pings every ten seconds. */
@@ -43,13 +43,14 @@ export class Connection {
 		addEventListener('offline', () => this.#socket && this.#retry());
 	}
 
-	open(view: View): void {
+	/** A command is sent only once, like a key. */
+	open(view: View, command?: string): void {
 		const socket = new WebSocket(`${location.origin.replace('http', 'ws')}${location.pathname}`);
 		this.#view = view;
 		this.#socket = socket;
 		socket.binaryType = 'arraybuffer';
 		socket.onopen = (): void =>
-			this.#send({type: 'hello', ...view.describe(), token: this.#token, pass: readPass()});
+			this.#send({type: 'hello', ...view.describe(), command, token: this.#token, pass: readPass()});
 		socket.onclose = (): void => this.#retry();
 		socket.onmessage = ({data}): void => {
 			this.#after(longestSilence, () => this.#retry());
@@ -96,6 +97,9 @@ export class Connection {
 				[this.#isWelcomed, this.#hasConnected, this.#retryDelay] = [true, true, retryDelay.first];
 				this.#keepToken(message.token);
 				break;
+			case 'controls':
+				view.showControls?.(message);
+				break;
 			case 'text':
 				view.print(message.text);
 				break;
@@ -112,7 +116,7 @@ export class Connection {
 				this.#close();
 				this.#keepToken(undefined);
 				this.#hasConnected = false;
-				this.#events.onEnd(message.message);
+				view.end(message.message);
 				break;
 			default:
 				message satisfies never;

@@ -1,72 +1,80 @@
-import type {Terminal} from '@xterm/xterm';
+import type {ControlsMessage} from '../protocol/web/messages.ts';
 import {element, onSubmit} from './elements.ts';
-import {isOneKey, sequenceOf} from './keys.ts';
+import {asPaste, sequenceOf} from './keys.ts';
 
 type Button = {readonly key: string; readonly text: string; readonly className?: string};
 
-const arrowButtons: readonly Button[] = Object.entries({left: '←', up: '↑', down: '↓', right: '→'}).map(
-	([key, text]) => ({key, text, className: 'arrow'}),
-);
-/** Only a text field binds this key, so it shows that the game wants text. */
-const clearKey = 'ctrl+u';
+const arrows = new Map(Object.entries({left: '←', up: '↑', down: '↓', right: '→'}));
+const clearKey = 'ctrl-u';
 
-/** The hints on the key line, such as `enter fire`. It is the lowest line of every screen. */
-function readKeyLine({buffer, rows}: Terminal): string[] {
-	const lines = Array.from({length: rows}, (_, y) => buffer.active.getLine(y)?.translateToString().trim());
-	return lines.findLast(Boolean)?.split(/ [·.] /) ?? [];
-}
-
-/** A button for each key of each hint, with Enter first and a way back always. */
-function buttonsFor(hints: readonly string[]): Button[] {
-	const hinted = hints.flatMap((hint): Button[] => {
-		const [label = '', ...words] = hint.split(' ');
-		const keys = label === '/' ? [label] : label.split('/');
-		const action = words.join(' ').replace(/^./, (first) => first.toUpperCase());
-		return keys.filter(isOneKey).map((key) => ({key, text: keys.length > 1 ? `${action} ${key}` : action}));
-	});
-	const enter = hinted.find(({key}) => key === 'enter');
-	const hasWayBack = hinted.some(({key}) => ['q', 'esc', 'escape'].includes(key));
+/** The arrows have a row to themselves, in which each keeps its place. Enter comes next. */
+function buttonsFor(keys: ControlsMessage['keys']): Button[] {
+	const named = keys
+		.filter(({key}) => !arrows.has(key))
+		.map(({key, action}): Button => {
+			const isShared = keys.some((other) => other.action === action && other.key !== key);
+			const text = action.replace(/^./, (first) => first.toUpperCase()) + (isShared ? ` ${key}` : '');
+			return {key, text, className: key === 'enter' ? 'enter' : ''};
+		});
 	return [
-		...(hinted.some(({key}) => key === clearKey) ? [] : arrowButtons),
-		...(enter ? [{...enter, className: 'enter'}] : []),
-		...hinted.filter((button) => button !== enter),
-		...(hasWayBack ? [] : [{key: 'esc', text: 'Back'}]),
+		...(named.length < keys.length
+			? [...arrows].map(([key, text]) => ({key, text, className: 'arrow'}))
+			: []),
+		...named.filter(({key}) => key === 'enter'),
+		...named.filter(({key}) => key !== 'enter'),
 	];
 }
 
-/** The buttons and the text field that stand in for a keyboard on a touch screen. */
-export function openKeyBar(terminal: Terminal, type: (text: string) => void): void {
-	const [form, field] = [element('field-form'), element<HTMLInputElement>('field')];
-	let shown = '';
+/** The buttons and the text field that stand in for a keyboard on a touch screen. Gives the function that fills it. */
+export function openKeyBar(
+	type: (text: string) => void,
+	focusGame: () => void,
+): (controls: ControlsMessage) => void {
+	const [form, input] = [element('field-form'), element<HTMLInputElement>('field')];
+	let shownKeys = '';
+	let shownField: string | undefined;
 
-	function press(key: string): void {
-		field.value = '';
-		type(sequenceOf(key));
-	}
-
-	function render({key, text, className = ''}: Button): HTMLElement {
+	function render({key, text, className}: Button, isInForce: boolean): HTMLElement {
 		const button = Object.assign(document.createElement('button'), {textContent: text, className});
+		button.disabled = !isInForce;
 		// The focus stays where it is, so that a phone's keyboard does not close.
 		button.addEventListener('mousedown', (event) => event.preventDefault());
-		button.addEventListener('click', () => press(key));
+		button.addEventListener('click', () => {
+			input.value = key === clearKey ? '' : input.value;
+			type(sequenceOf(key));
+		});
 		return button;
 	}
 
-	terminal.onWriteParsed(() => {
-		const buttons = buttonsFor(readKeyLine(terminal));
-		if (JSON.stringify(buttons) !== shown) {
-			shown = JSON.stringify(buttons);
-			element('keys').replaceChildren(...buttons.map(render));
-			form.hidden = !buttons.some(({key}) => key === clearKey);
-			field.value = form.hidden ? '' : field.value;
-		}
-	});
 	// A phone's keyboard rewrites whole words as it goes, so the game's field is given all of the text each time.
-	field.addEventListener('input', () =>
-		type(
-			sequenceOf(clearKey) + (field.value && `\u001B[200~${field.value.replace(/\p{Cc}/gu, '')}\u001B[201~`),
-		),
-	);
-	onSubmit(form, () => press('enter'));
+	input.addEventListener('input', () => type(sequenceOf(clearKey) + (input.value && asPaste(input.value))));
+	onSubmit(form, () => type(sequenceOf('enter')));
 	document.body.classList.toggle('has-touch', matchMedia('(pointer: coarse)').matches);
+	return ({keys, field}) => {
+		const isTyping = document.activeElement === input;
+		if (JSON.stringify(keys) !== shownKeys) {
+			shownKeys = JSON.stringify(keys);
+			element('keys').replaceChildren(
+				...buttonsFor(keys).map((button) =>
+					render(
+						button,
+						keys.some(({key}) => key === button.key),
+					),
+				),
+			);
+		}
+
+		// The game's copy of the text lags behind the typing, so it must not overwrite it.
+		if (field?.id !== shownField || !isTyping) {
+			input.value = field?.text ?? '';
+		}
+
+		shownField = field?.id;
+		form.hidden = !field;
+		input.ariaLabel = field?.label ?? '';
+		input.placeholder = `${field?.label}: tap here to type`;
+		if (isTyping && !field) {
+			focusGame();
+		}
+	};
 }

@@ -1,4 +1,4 @@
-/** By the names that the key line uses. */
+/** By the names that the game's key tables use. */
 const sequences = new Map(
 	Object.entries({
 		up: '\u001B[A',
@@ -7,17 +7,18 @@ const sequences = new Map(
 		left: '\u001B[D',
 		home: '\u001B[H',
 		end: '\u001B[F',
-		pgup: '\u001B[5~',
-		pgdn: '\u001B[6~',
+		'page-up': '\u001B[5~',
+		'page-down': '\u001B[6~',
 		delete: '\u001B[3~',
 		enter: '\r',
 		tab: '\t',
-		space: ' ',
+		'back-tab': '\u001B[Z',
 		backspace: '\u007F',
 		// The long form, since the game must wait to see whether a bare escape begins another key.
-		esc: '\u001B[27u',
 		escape: '\u001B[27u',
-		'ctrl+u': '\u0015',
+		'ctrl-d': '\u0004',
+		'ctrl-u': '\u0015',
+		'ctrl-w': '\u0017',
 	}),
 );
 
@@ -26,7 +27,6 @@ export function sequenceOf(key: string): string {
 	return sequences.get(key) ?? key;
 }
 
-/** False for a label that stands for many keys, such as `arrows` or `b5`. */
-export function isOneKey(label: string): boolean {
-	return sequences.has(label) || /^[!-~]$/.test(label);
+export function asPaste(text: string): string {
+	return `\u001B[200~${text.replace(/\p{Cc}/gu, '')}\u001B[201~`;
 }

@@ -1,11 +1,9 @@
 // The page's script. It shows the server's own game, and knows none of its rules.
 import {Connection} from './connection.ts';
-import {element} from './elements.ts';
 import {showNotice} from './notice.ts';
 import {openPlainView} from './plain-view.ts';
 import {openScreenView} from './screen-view.ts';
 
-const ending = element<HTMLDialogElement>('ending');
 const greetings = {
 	first: '',
 	back: 'Connected again.',
@@ -21,14 +19,7 @@ const connection = new Connection({
 		document.body.classList.remove('is-offline');
 		showNotice(greetings[how], 3);
 	},
-	onEnd(message): void {
-		showNotice('');
-		element('ending-text').textContent =
-			`${view.lastWords()}\n${message ?? ''}`.trim() || 'You have left the game.';
-		ending.showModal();
-	},
 });
 
 const view = (new URLSearchParams(location.search).has('plain') ? openPlainView : openScreenView)(connection);
-ending.addEventListener('close', () => connection.open(view));
 connection.open(view);

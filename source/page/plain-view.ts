@@ -2,11 +2,14 @@ import type {Connection, View} from './connection.ts';
 import {element, onSubmit} from './elements.ts';
 
 const mostLines = 2000;
+/** The plain game has no menu, so this takes the place of the command line that follows `ssh HOST`. */
+const afterTheEnd = 'Press Enter to play, or type a command such as lobby, daily, scores or help.';
 
 /** The plain game as ordinary text and a field, which a screen reader reads as it would any page. */
 export function openPlainView(connection: Connection): View {
 	const [log, field] = [element('lines'), element<HTMLInputElement>('line')];
 	const addLine = (): HTMLElement => log.appendChild(document.createElement('div'));
+	let hasEnded = false;
 
 	function print(text: string): void {
 		const [restOfLine = '', ...lines] = text.split('\n');
@@ -25,16 +28,24 @@ export function openPlainView(connection: Connection): View {
 	element('plain-link').hidden = true;
 	element('plain-game').hidden = false;
 	field.focus();
-	onSubmit(element('line-form'), () => {
-		if (connection.type(`${field.value}\n`)) {
-			print(`${field.value}\n`);
-			field.value = '';
-		}
-	});
-	return {
+	const view: View = {
 		describe: () => ({isPlain: true, columns: 80, rows: 24}),
 		reset: (): void => log.replaceChildren(),
 		print,
-		lastWords: (): string => [...log.children].findLast(({textContent}) => textContent)?.textContent ?? '',
+		end(message): void {
+			hasEnded = true;
+			print(`${message ?? ''}\n${afterTheEnd}\n`);
+		},
 	};
+	onSubmit(element('line-form'), () => {
+		const line = field.value;
+		if (hasEnded) {
+			[hasEnded, field.value] = [false, ''];
+			connection.open(view, line.trim() || undefined);
+		} else if (connection.type(`${line}\n`)) {
+			field.value = '';
+			print(`${line}\n`);
+		}
+	});
+	return view;
 }

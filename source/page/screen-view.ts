@@ -69,7 +69,7 @@ function openTerminal(box: HTMLElement): Terminal {
 
 /** The full-screen game, in a terminal that fills the window. */
 export function openScreenView(connection: Connection): View {
-	const box = element('screen');
+	const [box, ending] = [element('screen'), element<HTMLDialogElement>('ending')];
 	const type = (text: string): void => void connection.type(text);
 	let printed = '';
 	let resizeTimer: number | undefined;
@@ -79,7 +79,7 @@ export function openScreenView(connection: Connection): View {
 	terminal.onData((text) => type(text === '\u001B' ? sequenceOf('escape') : text));
 	terminal.onResize(({cols, rows}) => connection.resize(cols, rows));
 	reportTouches(terminal, box, type);
-	openKeyBar(terminal, type);
+	const showControls = openKeyBar(type, () => terminal.focus());
 	fitToBox(terminal, box);
 	terminal.focus();
 	new ResizeObserver(() => {
@@ -92,17 +92,23 @@ export function openScreenView(connection: Connection): View {
 		terminal.options.theme = themeOfPage();
 		type(backgroundReport());
 	});
-	return {
+	const view: View = {
 		describe: () => ({isPlain: false, columns: terminal.cols, rows: terminal.rows}),
 		reset(): void {
 			printed = '';
 			// The theme may have changed while the page was away.
 			terminal.write('\u001Bc', () => type(backgroundReport()));
 		},
+		showControls,
 		draw: (bytes): void => terminal.write(bytes),
 		print(text): void {
 			printed += text;
 		},
-		lastWords: (): string => printed.trim(),
+		end(message = ''): void {
+			element('ending-text').textContent = (printed + message).trim() || 'You have left the game.';
+			ending.showModal();
+		},
 	};
+	ending.addEventListener('close', () => connection.open(view));
+	return view;
 }

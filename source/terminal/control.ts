@@ -1,7 +1,7 @@
 import {type Context, createContext} from 'react';
 import type {Gesture} from './input/input.ts';
 import type {DisplayOptions} from './output/display.ts';
-import type {Background, Capabilities, CharacterSet, Point, Size} from './terminal.ts';
+import type {Background, Capabilities, CharacterSet, Controls, Point, Size} from './terminal.ts';
 
 export type Watchable<Value> = {
 	readonly get: () => Value;
@@ -31,6 +31,8 @@ export type TerminalControl = {
 	holdKeys(work: Promise<unknown>): void;
 	/** Whether frames are dear just now, as on a busy server. */
 	isCrowded(): boolean;
+	/** Says which keys and text field a touch screen needs. Only a browser has it. */
+	offer?(controls: Partial<Controls>): void;
 	ringBell(): void;
 	/** Offers text to the clipboard. A terminal that does not allow this ignores it, and says nothing. */
 	copy(text: string): void;

@@ -16,6 +16,7 @@ class FullScreen implements TerminalControl {
 	readonly size: Watched<Size>;
 	readonly characters: Watchable<CharacterSet>;
 	readonly background: Watchable<Background>;
+	readonly offer: Terminal['offer'];
 	readonly #terminal: Terminal;
 	readonly #display: Display;
 	readonly #reader: KeyReader;
@@ -35,6 +36,7 @@ class FullScreen implements TerminalControl {
 	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
 		this.capabilities = terminal.capabilities;
 		this.size = new Watched(terminal.size());
+		this.offer = terminal.offer;
 		this.#terminal = terminal;
 		this.#onEnd = onEnd;
 		this.#arrivedAt = now();

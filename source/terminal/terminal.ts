@@ -28,6 +28,13 @@ export type TerminalListeners = {
 	resume(): void;
 };
 
+/** A key that does something just now, by its name or its character, and a word or two for what. */
+export type OfferedKey = {readonly key: string; readonly action: string};
+/** The text field that has the keys. `id` tells it from the next one. */
+export type OfferedField = {readonly id: string; readonly label: string; readonly text: string};
+/** What a terminal with no keyboard must offer in its place. */
+export type Controls = {readonly keys: readonly OfferedKey[]; readonly field: OfferedField | undefined};
+
 /** A terminal that can be drawn on: this process's own, or one at the far end of a connection. */
 export type Terminal = {
 	readonly capabilities: Capabilities;
@@ -41,6 +48,8 @@ export type Terminal = {
 	attach(events: TerminalListeners): () => void;
 	/** The full screen is up, so a moment's work no longer holds it back. */
 	onFirstFrame?(): void;
+	/** Only a browser has controls of its own. What is left out stays as it was. */
+	offer?(controls: Partial<Controls>): void;
 	/** Ctrl+Z, where there is a shell to return to. */
 	suspend?(): void;
 };

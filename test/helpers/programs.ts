@@ -1,13 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import {test} from 'vitest';
-
-function isInstalled(program) {
-	const folders = (process.env.PATH ?? '').split(path.delimiter);
-	return folders.some((folder) =>
-		[program, `${program}.exe`].some((file) => fs.existsSync(path.join(folder, file))),
-	);
-}
+import {findProgram} from '../../scripts/harness/find-program.ts';
 
 /**
  * A `test` for what needs outside programs: `testWith('ssh', 'ssh-keygen')('it joins', ...)`, or its `each`.
@@ -15,7 +7,7 @@ function isInstalled(program) {
  * `sh` and the base utilities are taken for granted.
  */
 export function testWith(...programs) {
-	const missing = programs.filter((program) => !isInstalled(program));
+	const missing = programs.filter((program) => !findProgram(program));
 	return testNeeding(missing);
 }
 

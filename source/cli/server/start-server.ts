@@ -80,7 +80,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		hostKey: options.secrets.hostKey,
 		identify: (login): Promise<Admission> => accounts.identify(login),
 		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote),
-		admitsPasses: async (): Promise<boolean> => false,
+		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
 		heldSeats: (): readonly string[] => host.duellists,
 	});
 	accounts.server = server;

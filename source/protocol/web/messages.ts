@@ -9,6 +9,8 @@ export const pageMessage = z.discriminatedUnion('type', [
 		type: z.literal('hello'),
 		isPlain: z.boolean(),
 		...size,
+		/** As it would follow `ssh HOST`. Without one, the game opens as usual. */
+		command: z.string().optional(),
 		token: z.string().max(100).optional(),
 		pass: z.string().max(100).optional(),
 	}),
@@ -20,7 +22,15 @@ export const pageMessage = z.discriminatedUnion('type', [
 export type PageMessage = z.infer<typeof pageMessage>;
 export type Hello = Extract<PageMessage, {type: 'hello'}>;
 
+/** What stands in for a keyboard on a touch screen: the keys in force, and the text field if one has the keys. */
+export type ControlsMessage = {
+	readonly type: 'controls';
+	readonly keys: readonly {readonly key: string; readonly action: string}[];
+	readonly field?: {readonly id: string; readonly label: string; readonly text: string};
+};
+
 export type ServerMessage =
+	| ControlsMessage
 	| {readonly type: 'welcome'; readonly token: string; readonly isResumed: boolean}
 	/** Lines, which are all of the plain game, and otherwise what is printed once the full screen has gone. */
 	| {readonly type: 'text'; readonly text: string}

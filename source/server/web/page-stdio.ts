@@ -1,6 +1,7 @@
 import {PassThrough} from 'node:stream';
 import {
 	type Capabilities,
+	type Controls,
 	type Size,
 	type Stdio,
 	type Terminal,
@@ -24,6 +25,8 @@ export class PageStdio {
 	#size: Size = usableSize(undefined, undefined);
 	#screen: TerminalListeners | undefined;
 	#printed = '';
+	#controls: Controls = {keys: [], field: undefined};
+	#nextControls: NodeJS.Immediate | undefined;
 
 	constructor(isPlain: boolean, signal: AbortSignal) {
 		const print = (text: string): void => {
@@ -59,6 +62,7 @@ export class PageStdio {
 
 		if (socket) {
 			this.#screen?.resume();
+			this.#offer({});
 			this.checkRoom();
 		}
 	}
@@ -88,6 +92,15 @@ export class PageStdio {
 		}
 	}
 
+	/** One change of screen makes several calls, of which the page gets only the outcome. */
+	#offer(change: Partial<Controls>): void {
+		this.#controls = {...this.#controls, ...change};
+		this.#nextControls ??= setImmediate(() => {
+			this.#nextControls = undefined;
+			this.#socket?.send({type: 'controls', ...this.#controls});
+		});
+	}
+
 	#isCongested(): boolean {
 		return this.#socket?.isCongested ?? true;
 	}
@@ -98,6 +111,7 @@ export class PageStdio {
 			size: (): Size => this.#size,
 			write: (text): void => this.#socket?.draw(text),
 			isCrowded: busyGauge(),
+			offer: (change): void => this.#offer(change),
 			isCongested: (): boolean => {
 				if (this.#screen && this.#isCongested()) {
 					this.#waitingForRoom.add(this.#screen.drain);

@@ -76,7 +76,7 @@ export class WebSession implements Transport {
 		connection.logIn(login);
 		this.#attach(socket, hello, false);
 		await connection.run(login, {
-			command: undefined,
+			command: hello.command,
 			stdio: this.#page.stdio,
 			offeredPass: hello.pass || undefined,
 			keepPass: (kept): void => this.#keepPass(kept),

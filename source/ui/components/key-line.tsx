@@ -1,6 +1,6 @@
 import {Box} from 'ink';
-import {memo, type ReactElement} from 'react';
-import {useShell, useWatch} from '../context.ts';
+import {memo, type ReactElement, useLayoutEffect} from 'react';
+import {useShell, useTerminal, useWatch} from '../context.ts';
 import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
@@ -19,7 +19,14 @@ function fitHints(hints: readonly string[], width: number): readonly string[] {
 
 /** The bindings that are in force, the most needed first. */
 export const KeyLine = memo(function KeyLine({width}: {width: number}): ReactElement {
-	const hints = useWatch(useShell().keyboard.hints);
+	const {keyboard} = useShell();
+	const terminal = useTerminal();
+	const hints = useWatch(keyboard.hints);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the buttons change when the hints do
+	useLayoutEffect(() => {
+		terminal.offer?.({keys: keyboard.buttons()});
+		return (): void => terminal.offer?.({keys: []});
+	}, [terminal, keyboard, hints]);
 	const pieces = fitHints(hints.split('\n'), width).flatMap((hint, index): Piece[] => [
 		{text: index > 0 ? separator : '', tone: 'muted'},
 		{text: hint.slice(0, hint.indexOf(' ')), tone: 'strong'},

@@ -1,7 +1,7 @@
 import {Box, type DOMElement} from 'ink';
-import {type ReactElement, useRef, useState} from 'react';
+import {type ReactElement, useId, useLayoutEffect, useRef, useState} from 'react';
 import {graphemes, textWidth} from '../../terminal/output/text-width.ts';
-import {useSize} from '../context.ts';
+import {useIsActive, useSize, useTerminal} from '../context.ts';
 import {useKeys, usePaste, useRealCursor} from '../hooks/use-input.ts';
 import {isCharacter} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -29,6 +29,19 @@ type Props = {
 	onCancel(): void;
 };
 
+/** Lets a touch screen show a field of its own for the same text. */
+function useOfferedField(label: string, text: string): void {
+	const [terminal, isActive, id] = [useTerminal(), useIsActive(), useId()];
+	useLayoutEffect(() => {
+		if (!isActive) {
+			return undefined;
+		}
+
+		terminal.offer?.({field: {id, label, text}});
+		return (): void => terminal.offer?.({field: undefined});
+	}, [terminal, isActive, id, label, text]);
+}
+
 /** A short text typed at its end. Backspace takes a whole character, whatever its script. */
 export function TextField(props: Props): ReactElement {
 	const {label, initial = '', columns, verb = 'confirm', onChange, onSubmit, onCancel} = props;
@@ -51,6 +64,7 @@ export function TextField(props: Props): ReactElement {
 		setText(longer);
 	};
 
+	useOfferedField(label, text);
 	usePaste((paste) => append(paste.text.trim().replaceAll('\n', ' ')));
 	useKeys(
 		{...fieldKeys, submit: {...fieldKeys.submit, hint: verb}},

@@ -1,5 +1,6 @@
 import {Observable} from '../../common/observable.ts';
-import {type Key, plainKey} from './key.ts';
+import type {OfferedKey} from '../../terminal/terminal.ts';
+import {arrows, type Key, plainKey} from './key.ts';
 
 /** One thing that keys do. Its handler, its place on the key line and its line of help all come from here. */
 export type Binding = {
@@ -30,6 +31,16 @@ export type LiveBinding = Binding & {readonly label: string; run(key: Key): unkn
 
 /** Longer than the wait before a held key repeats, which is up to 660 ms by default. */
 const bounceMilliseconds = 700;
+
+/** Of a binding's keys, those that need a button. Most are only other ways to do what the first does. */
+function keysForButtons({keys, label}: LiveBinding): readonly Key[] {
+	if (arrows.some((arrow) => keys.includes(arrow))) {
+		return keys.filter((key) => arrows.includes(key));
+	}
+
+	// A label such as `w/s` names keys that differ. The keys that spell a cell are left to a tap on the board.
+	return label.length > 1 && label.includes('/') ? keys : /^[a-z]\d$/.test(label) ? [] : keys.slice(0, 1);
+}
 
 /** Hands each key to the one binding that it belongs to. */
 export class Keyboard {
@@ -72,6 +83,13 @@ export class Keyboard {
 
 				return run && keys[0] ? [{...binding, keys, label: binding.label ?? keys[0], run}] : [];
 			}),
+		);
+	}
+
+	/** The whole key line as buttons, however little of it fits the window. */
+	buttons(): OfferedKey[] {
+		return this.bindings().flatMap((binding) =>
+			keysForButtons(binding).flatMap((key) => (binding.hint ? {key, action: binding.hint} : [])),
 		);
 	}
 
