@@ -6,6 +6,9 @@ import type {LineIo} from '../io/line-io.ts';
 import {printRefusal} from '../io/line-io.ts';
 import {printTournament} from './tournament.ts';
 
+/** Of a large field, the whole table would push the player's own game out of sight. */
+const longestList = 16;
+
 /**
  * Prints a tournament now, and again with each new round and at its end. Gives whether its live games are still to
  * be waited for. It lasts as long as the session.
@@ -19,7 +22,7 @@ export function followTournament(lines: LineIo, session: Session, name: string):
 			return isAwaited.set(false);
 		}
 
-		lines.print(...printTournament(view));
+		lines.print(...printTournament(view, longestList));
 		isAwaited.set(view.stage !== 'finished' && view.pace.type === 'live');
 	}
 

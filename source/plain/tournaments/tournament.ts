@@ -21,7 +21,8 @@ const stateNotes: Readonly<Record<PlayerState, string>> = {
 	absent: ', away',
 	out: ', out',
 	withdrawn: ', withdrawn',
-	removed: ', withdrawn', merged: ', withdrawn',
+	removed: ', withdrawn',
+	merged: ', withdrawn',
 };
 
 function printPairing({players, state, winner, game}: PairingView, isLive: boolean): string {
@@ -43,14 +44,28 @@ function printPairing({players, state, winner, game}: PairingView, isLive: boole
 	}
 }
 
-function printRound(view: TournamentView, round: number): string[] {
-	return (view.rounds[round - 1] ?? [])
-		.filter(({players}) => players.length > 0)
-		.map((pairing) => `Round ${round}: ${printPairing(pairing, view.pace.type === 'live')}`);
+/** A line for each of the first items, and one for the rest. */
+function printFirst<Item>(items: readonly Item[], most: number, print: (item: Item) => string): string[] {
+	const rest =
+		items.length > most
+			? [`And ${items.length - most} more, which the tournament command lists with --table.`]
+			: [];
+	return [...items.slice(0, most).map(print), ...rest];
 }
 
-function printTable({standings, format}: TournamentView): string[] {
-	return standings.map(
+function printRound(view: TournamentView, round: number, most: number): string[] {
+	const pairings = (view.rounds[round - 1] ?? []).filter(({players}) => players.length > 0);
+	return printFirst(
+		pairings,
+		most,
+		(pairing) => `Round ${round}: ${printPairing(pairing, view.pace.type === 'live')}`,
+	);
+}
+
+function printTable({standings, format}: TournamentView, most: number): string[] {
+	return printFirst(
+		standings,
+		most,
 		({rank, name, points, tieBreak, state}) =>
 			`Rank ${rank}: ${printName(name)}, ${count(points, 'point')}${format === 'knockout' ? '' : `, tie-break ${tieBreak}`}${stateNotes[state]}`,
 	);
@@ -67,14 +82,22 @@ export function printTournamentHeading(facts: TournamentFacts): string {
 	return `Tournament ${facts.name}: ${describeStage(facts)}; ${describeTournamentTerms(facts)}`;
 }
 
-/** The table and the latest round. A knock-out has every round instead, as its bracket. */
-export function printTournament(view: TournamentView): string[] {
-	const everyRound = view.rounds.flatMap((_, index) => printRound(view, index + 1));
-	const body =
-		view.round === 0
-			? view.standings.map(({name}) => `Entered: ${printName(name)}`)
-			: view.format === 'knockout'
-				? everyRound
-				: [...printTable(view), ...printRound(view, view.round)];
-	return [printTournamentHeading(view), body, describeEarlyEnd(view) ?? [], printPodium(view)].flat();
+function printLists(view: TournamentView, most: number): string[] {
+	if (view.round === 0) {
+		return printFirst(view.standings, most, ({name}) => `Entered: ${printName(name)}`);
+	}
+
+	return view.format === 'knockout'
+		? view.rounds.flatMap((_, index) => printRound(view, index + 1, most))
+		: [...printTable(view, most), ...printRound(view, view.round, most)];
+}
+
+/** The table and the latest round, each cut to `most` lines. A knock-out has every round instead, as its bracket. */
+export function printTournament(view: TournamentView, most = Number.POSITIVE_INFINITY): string[] {
+	return [
+		printTournamentHeading(view),
+		printLists(view, most),
+		describeEarlyEnd(view) ?? [],
+		printPodium(view),
+	].flat();
 }
