@@ -4,6 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {restartMinutes} from '../../source/protocol/lobby/timing.ts';
 import {breakSeconds, noShowMinutes} from '../../source/protocol/tournaments/views.ts';
+import {fireAll, hide, huntFor, listOf} from '../helpers/correspondence.ts';
 import {fillableDisk, pair} from '../helpers/matches.ts';
 import {names, withCup} from '../helpers/tournaments.ts';
 import {act} from '../helpers/world.ts';
@@ -12,7 +13,8 @@ const four = names.slice(0, 4);
 const noShow = noShowMinutes * 60;
 const isPlaying = (session) => ['placing', 'battle'].includes(session.game.get()?.phase);
 const playersIn = (rows) => rows.flatMap(({first, second}) => [first, second ?? []].flat()).sort();
-const opponentOf = (name, rows) => rows.map(({first, second}) => (first === name ? second : second === name && first)).find(Boolean);
+const opponentOf = (name, rows) =>
+	rows.map(({first, second}) => (first === name ? second : second === name && first)).find(Boolean);
 
 describe('after the start, nobody has to do anything but play', () => {
 	test.each([
@@ -20,14 +22,18 @@ describe('after the start, nobody has to do anything but play', () => {
 		['knockout', 3],
 		['round-robin', 5],
 	])('a %s of five has %i rounds', async (format, rounds) => {
-		const {cup, playRound, pairings, table, isFinished, sessions} = await withCup(names.slice(0, 5), {format});
+		const {cup, playRound, pairings, table, isFinished, sessions} = await withCup(names.slice(0, 5), {
+			format,
+		});
 		const heard = [];
 		sessions.ada.listen(({type, text}) => type === 'tournament' && heard.push(text));
 		await cup('start');
 		for (let round = 1; round <= rounds; round++) {
 			expect(await isFinished()).toBe(false);
 			const games = (await pairings(round)).filter(({second}) => second);
-			const seats = games.map(({first, second}) => [first, second].map((name) => sessions[name].game.get().id));
+			const seats = games.map(({first, second}) =>
+				[first, second].map((name) => sessions[name].game.get().id),
+			);
 			expect(seats).toEqual(games.map(({game}) => [game, game]));
 			await playRound();
 		}
@@ -92,7 +98,9 @@ describe('after the start, nobody has to do anything but play', () => {
 	});
 
 	test('a void game is played again, and if nobody is left the tournament ends and says why', async () => {
-		const {cup, sessions, pass, pairings, must, host} = await withCup(['ada', 'bob', 'cy'], {format: 'round-robin'});
+		const {cup, sessions, pass, pairings, must, host} = await withCup(['ada', 'bob', 'cy'], {
+			format: 'round-robin',
+		});
 		await cup('start');
 		const [{game, first, second}] = await pairings();
 		await host().lobby.arranged.decide(game, undefined);
@@ -102,7 +110,59 @@ describe('after the start, nobody has to do anything but play', () => {
 		sessions[second].close();
 		await pass(noShow);
 		await pass(noShow);
-		expect((await must('tournament list')).lines[0]).toMatch(/ended after round 1, since fewer than two players were left/);
+		expect((await must('tournament list')).lines[0]).toMatch(
+			/ended after round 1, since fewer than two players were left/,
+		);
+	});
+});
+
+describe('by days', () => {
+	test('a round is a set of duels in the inboxes, and its deadline decides those that were not played', async () => {
+		const {cup, sessions, connect, restart, clock, pass, pairings} = await withCup(names.slice(0, 6), {
+			days: 2,
+			rounds: 3,
+		});
+		await cup('start');
+		const [played, half, missed] = await pairings();
+		expect(Object.values(sessions).filter(isPlaying)).toEqual([]);
+		expect(await listOf(sessions[played.first])).toMatchObject([
+			{id: played.game, opponent: played.second, needs: 'fleet'},
+		]);
+		const resume = {type: 'resume', game: played.game};
+		const fleets = [await hide(sessions[played.first], resume), await hide(sessions[played.second], resume)];
+		await fireAll(sessions[played.first], huntFor(fleets[1], 5));
+		await fireAll(sessions[played.second], huntFor(fleets[0], 2));
+		await hide(sessions[half.first], {type: 'resume', game: half.game});
+		await restart();
+		clock.stepWallClock(2 * 24 * 3600);
+		await pass(300);
+		await expect
+			.poll(async () => (await pairings(1)).map(({winner}) => winner))
+			.toEqual([played.second, half.first, null]);
+		await expect
+			.poll(async () => playersIn(await pairings(2)))
+			.toEqual([played.first, played.second, half.first].sort());
+		await connect(missed.first);
+		await cup('result', {winner: (await pairings(2))[0].first});
+		expect(playersIn(await pairings(3))).toContain(missed.first);
+	});
+
+	test('a result by the admin ends the duel for both players', async () => {
+		const {cup, sessions} = await withCup(['ada', 'bob'], {days: 2});
+		await cup('start');
+		await cup('result', {winner: 'bob'});
+		await expect.poll(async () => (await listOf(sessions.ada))[0].result).toBe('lost');
+	});
+
+	test('an entrant whose account is joined to another is left with one duel', async () => {
+		const {cup, list, connect, sessions, pairings} = await withCup(['ada', 'bob'], {days: 2});
+		await connect('zoe');
+		await cup('start');
+		await list({zoe: 'zoe', ada: 'zoe'});
+		const [{game}] = await pairings();
+		expect((await listOf(sessions.zoe)).filter(({needs}) => needs)).toMatchObject([
+			{id: game, opponent: 'bob'},
+		]);
 	});
 });
 
@@ -115,10 +175,14 @@ describe('orders', () => {
 		expect(sessions[one.first].game.get().ending.winner).toBe(1);
 		expect((await cup('result', {winner: two.first})).lines.at(-1)).toBe('Round 2 is paired.');
 		const second = await pairings(2);
-		expect((await cup('result', {winner: one.first, round: 1})).lines[0]).toMatch(/in place of the earlier result/);
+		expect((await cup('result', {winner: one.first, round: 1})).lines[0]).toMatch(
+			/in place of the earlier result/,
+		);
 		expect(await pairings(2)).toEqual(second);
 		expect((await table()).slice(0, 2).sort()).toEqual([`1 ${one.first} 1`, `1 ${two.first} 1`].sort());
-		expect((await order('tournament result', {name: 'cup', winner: 'ada', round: 3})).refused).toMatch(/add --round 2/);
+		expect((await order('tournament result', {name: 'cup', winner: 'ada', round: 3})).refused).toMatch(
+			/add --round 2/,
+		);
 	});
 
 	test('a correction in a knock-out calls off the next game, and seats the true winner', async () => {
@@ -146,28 +210,29 @@ describe('orders', () => {
 	});
 
 	test('a player who withdrew can join again, but not one whom the admin withdrew', async () => {
-const {cup, sessions} = await withCup(names.slice(0, 6), {rounds: 5});
-const send = (name, type) => sessions[name].send({type, name: 'cup'});
-await cup('start');
-await send('ada', 'leaveTournament');
-await cup('withdraw', {player: 'bob'});
-expect(await send('ada', 'joinTournament')).toBeUndefined();
-expect((await send('bob', 'leaveTournament')).refused).toMatch(/You are not in/);
-expect((await send('bob', 'joinTournament')).refused).toMatch(/The admin has withdrawn you/);
-await cup('add', {players: ['bob']});
-expect(sessions.bob.tournaments.get()[0].own.state).toBe('playing');
-});
+		const {cup, sessions} = await withCup(names.slice(0, 6), {rounds: 5});
+		const send = (name, type) => sessions[name].send({type, name: 'cup'});
+		await cup('start');
+		await send('ada', 'leaveTournament');
+		await cup('withdraw', {player: 'bob'});
+		expect(await send('ada', 'joinTournament')).toBeUndefined();
+		expect((await send('bob', 'leaveTournament')).refused).toMatch(/You are not in/);
+		expect((await send('bob', 'joinTournament')).refused).toMatch(/The admin has withdrawn you/);
+		await cup('add', {players: ['bob']});
+		expect(sessions.bob.tournaments.get()[0].own.state).toBe('playing');
+	});
 
-test('a new name is shown at once, whoever gave it', async () => {
-const {must, sessions} = await withCup(['ada', 'bob', 'cy']);
-const shown = async () => (await sessions.cy.send({type: 'tournament', name: 'cup'})).standings.map(({name}) => name);
-sessions.ada.close();
-await must('rename', {name: 'ada', newName: 'Ada L'});
-await sessions.bob.send({type: 'rename', name: 'Robert'});
-expect(await shown()).toEqual(['Ada L', 'Robert', 'cy']);
-});
+	test('a new name is shown at once, whoever gave it', async () => {
+		const {must, sessions} = await withCup(['ada', 'bob', 'cy']);
+		const shown = async () =>
+			(await sessions.cy.send({type: 'tournament', name: 'cup'})).standings.map(({name}) => name);
+		sessions.ada.close();
+		await must('rename', {name: 'ada', newName: 'Ada L'});
+		await sessions.bob.send({type: 'rename', name: 'Robert'});
+		expect(await shown()).toEqual(['Ada L', 'Robert', 'cy']);
+	});
 
-test('two opponents who become one player hold nobody up', async () => {
+	test('two opponents who become one player hold nobody up', async () => {
 		const {cup, list, playRound, pairings} = await withCup(four);
 		await cup('start');
 		const opponent = opponentOf('ada', await pairings());
@@ -191,11 +256,16 @@ test('two opponents who become one player hold nobody up', async () => {
 		const {order, connect, table, pairings, sessions} = await withCup(four, {rounds: 4}, {disk});
 		await connect('zoe');
 		const before = await table();
-		const refusal = async (type, given) => (await order(`tournament ${type}`, {name: 'cup', ...given})).refused;
+		const refusal = async (type, given) =>
+			(await order(`tournament ${type}`, {name: 'cup', ...given})).refused;
 		expect(await refusal('add', {players: ['zoe', 'nobody']})).toMatch(/No player is called "nobody"/);
 		expect(await refusal('start')).toMatch(/4 players can play at most 3 rounds/);
-		expect(await refusal('create', {name: 'CUP', format: 'swiss', rules: modes['classic-6']})).toMatch(/already/);
-		expect(await refusal('create', {name: 'mist', format: 'swiss', rules: modes.fog})).toMatch(/mark the shots/);
+		expect(await refusal('create', {name: 'CUP', format: 'swiss', rules: modes['classic-6']})).toMatch(
+			/already/,
+		);
+		expect(await refusal('create', {name: 'mist', format: 'swiss', rules: modes.fog})).toMatch(
+			/mark the shots/,
+		);
 		disk.isFull = true;
 		expect(await refusal('start', {rounds: 3})).toMatch(/disk is full/);
 		expect(await refusal('add', {players: ['zoe']})).toMatch(/disk is full/);
@@ -208,13 +278,18 @@ test('two opponents who become one player hold nobody up', async () => {
 		await cup('start');
 		disk.isFull = true;
 		await act(sessions.bob, 'giveUp');
-		expect((await order('export', {table: 'pairings'})).refused).toMatch(/yet to be saved, since the disk is full/);
+		expect((await order('export', {table: 'pairings'})).refused).toMatch(
+			/yet to be saved, since the disk is full/,
+		);
 		disk.isFull = false;
 		await new Promise(setImmediate);
 		await pass(5);
 		expect(sessions.ada.tournaments.get()[0].winners).toEqual(['ada']);
 		const [file] = fs.readdirSync(path.join(folder, 'tournaments'));
-		expect(JSON.parse(fs.readFileSync(path.join(folder, 'tournaments', file), 'utf8'))).toMatchObject({format: 1, system: 'swiss'});
+		expect(JSON.parse(fs.readFileSync(path.join(folder, 'tournaments', file), 'utf8'))).toMatchObject({
+			format: 1,
+			system: 'swiss',
+		});
 		fs.writeFileSync(path.join(folder, 'tournaments', file), '{');
 		expect((await order('export', {table: 'tournaments'})).refused).toMatch(/damaged-1 cannot be read/);
 	});
@@ -259,7 +334,11 @@ describe('restarts', () => {
 	/** Ada's games are decided by the admin, and the others are played. Gives whether the server was killed on the way. */
 	async function playWithKill(format, writes) {
 		const disk = dyingDisk();
-		const {order, restart, connect, sessions, pass, pairings, table, rows} = await withCup(four, {format}, {disk});
+		const {order, restart, connect, sessions, pass, pairings, table, rows} = await withCup(
+			four,
+			{format},
+			{disk},
+		);
 		const seen = new Map();
 		let wasKilled = false;
 		disk.writesLeft = writes;
@@ -283,7 +362,9 @@ describe('restarts', () => {
 			if (view.stage === 'open') {
 				await order('tournament start', {name: 'cup'});
 			} else if (next) {
-				await (winner === 'ada' ? order('tournament result', {name: 'cup', winner}) : act(sessions[loser], 'giveUp'));
+				await (winner === 'ada'
+					? order('tournament result', {name: 'cup', winner})
+					: act(sessions[loser], 'giveUp'));
 			} else if (view.stage === 'finished' && !disk.hasDied) {
 				break;
 			}
@@ -292,7 +373,9 @@ describe('restarts', () => {
 		disk.writesLeft = -1;
 		const games = await pairings();
 		expect(games.map(({game, first, second}) => [game, `${first},${second}`])).toEqual([...seen]);
-		expect(games.map(({winner}) => winner)).toEqual(games.map(({first, second}) => [first, second].sort()[0]));
+		expect(games.map(({winner}) => winner)).toEqual(
+			games.map(({first, second}) => [first, second].sort()[0]),
+		);
 		expect(games).toHaveLength(format === 'swiss' ? 4 : 3);
 		expect((await table())[0]).toBe('1 ada 2');
 		expect(Object.values(sessions).filter(isPlaying)).toEqual([]);
@@ -300,12 +383,15 @@ describe('restarts', () => {
 		return wasKilled;
 	}
 
-	test.each(['swiss', 'knockout'])('a %s that is killed before any one write pairs no round twice, and loses no result', async (format) => {
-		let writes = 0;
-		while (await playWithKill(format, writes)) {
-			writes++;
-		}
+	test.each(['swiss', 'knockout'])(
+		'a %s that is killed before any one write pairs no round twice, and loses no result',
+		async (format) => {
+			let writes = 0;
+			while (await playWithKill(format, writes)) {
+				writes++;
+			}
 
-		expect(writes).toBeGreaterThan(12);
-	});
+			expect(writes).toBeGreaterThan(12);
+		},
+	);
 });

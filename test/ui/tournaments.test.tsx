@@ -99,9 +99,10 @@ describe.each([
 	[80, 24],
 	[40, 20],
 ])('at %ix%i', (columns, rows) => {
-	test('a player joins, is brought to their board, and comes back to the table and the podium', async () => {
+	test('a player joins from the menu, is brought to their board, and comes back to the table and the podium', async () => {
 		const {connect, cup, playRound} = await withCup(['bob', 'cy', 'dee']);
-		const app = openApp(await connect('ada'), {above: tournamentScreen('cup')}, {columns, rows});
+		const app = openApp(await connect('ada'), {}, {columns, rows});
+		await app.choose('Online', 'Tournaments');
 		await app.shows('Press Enter to join.');
 		await app.press('\r', 'You are in.');
 		await cup('start');
@@ -109,9 +110,18 @@ describe.each([
 		await playRound();
 		await app.shows('Place your fleet');
 		await playRound();
-		expect(await app.press('q', 'You came 1st of 4')).toMatch(/ada[^]*1st[^]*2 points/);
+		expect(await app.press('q', 'You came 1st of 4')).toMatch(/ada.*1st.*2 points/s);
 		expect(await app.press(keys.right, 'Tie-break')).toMatch(/1 ada +2 +2/);
 		await app.press(keys.right, /ada +beat/);
+	});
+
+	test('by days, Enter opens the game that waits', async () => {
+		const {sessions, cup} = await withCup(['ada', 'bob'], {days: 3});
+		const app = openApp(sessions.ada, {above: tournamentScreen('cup')}, {columns, rows});
+		await app.shows('3 days a round');
+		await cup('start');
+		await app.shows('You play bob, in your own time');
+		await app.press('\r', 'Place your fleet');
 	});
 
 	test('a guest follows a knock-out, and watches a game', async () => {
