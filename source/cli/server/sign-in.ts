@@ -134,8 +134,12 @@ export async function runWithSignIn(host: Host, accounts: Accounts, remote: Remo
 
 		const hasPin = async (): Promise<boolean> =>
 			(await openPins(host, accounts.storage).catch(() => [])).length > 0;
+		// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
 		const isAsked =
-			isGuest && stdio.isInteractive && frontEnd !== undefined && (refusal !== undefined || (await hasPin()));
+			isGuest &&
+			stdio.isInteractive &&
+			frontEnd !== undefined &&
+			(refusal !== undefined || (await (inLines ? accounts.admitsPasses() : hasPin())));
 		if (isShutOut || isAsked) {
 			await askToSignIn(caller, signIn, inLines, !isShutOut);
 		}
