@@ -3,6 +3,7 @@ import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell, seededShips} from '../harness/fleets.ts';
 import {type PtyProcess, startGame} from '../harness/game-process.ts';
 import {choose, chooseOpponent, confirmFleet} from '../harness/menus.ts';
+import {tourCorrespondence} from './correspondence.ts';
 import {tourLesson} from './lesson.ts';
 import type {TourOptions} from './lobby.ts';
 import {tourServer} from './lobby.ts';
@@ -26,6 +27,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 	presence: tourServer,
 	tournaments: tourTournaments,
 	lesson: tourLesson,
+	'own-time': tourCorrespondence,
 	solo: [
 		'play --mode classic-10 --seed golden',
 		async (game, take): Promise<void> => {

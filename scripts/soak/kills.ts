@@ -2,18 +2,22 @@ import assert from 'node:assert/strict';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {killBackup, killEvent, killMerge} from './kills/admin.ts';
+import {killCorrespondence} from './kills/correspondence.ts';
 import {killDrill} from './kills/drill.ts';
 import {killLocalGame} from './kills/plain-games.ts';
 import {killPuzzle} from './kills/puzzle.ts';
 import type {Scenario} from './kills/scenario.ts';
 import {killServer} from './kills/server.ts';
 import {killUpgrade} from './kills/upgrade.ts';
+import {killWebServer} from './kills/web.ts';
 import {StoredGames} from './stored.ts';
 
 const scenarios: Readonly<Record<string, Scenario>> = {
 	'solo game': killLocalGame(['play'], ''),
 	duel: killLocalGame(['duel'], 'random\n'),
 	server: killServer,
+	'web server': killWebServer,
+	correspondence: killCorrespondence,
 	upgrade: killUpgrade,
 	drill: killDrill,
 	puzzle: killPuzzle,

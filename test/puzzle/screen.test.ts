@@ -29,7 +29,10 @@ test('keys mark, undo, fill, check and finish a puzzle', async () => {
 	const {app, grid, clock} = await openScreen();
 	await app.press('b2\r\r', 'A1 and B2 touch at a corner');
 	await app.press('v', '1 mark is wrong');
-	await app.press('!', (text) => text.includes('Broken rules are hidden') && !text.includes('touch at a corner'));
+	await app.press(
+		'!',
+		(text) => text.includes('Broken rules are hidden') && !text.includes('touch at a corner'),
+	);
 	await app.press('uub-3|p', 'Bookmark set');
 	expect(await grid()).toEqual(['<.~.', '~~~~', '..~.', '..~.']);
 	await app.press('c1sz', 'Back at the bookmark');
@@ -86,4 +89,10 @@ test('a puzzle is begun under Practice, comes back under Resume, and can be disc
 	await app.shows('Unfinished games');
 	await app.press(keys.down, 'Puzzle: 0:00 so far, medium 6x6');
 	await app.press('xy', (text) => !text.includes('medium') && text.includes('expert'));
+});
+
+test('holding the hint key solves a puzzle, and n starts another like it', async () => {
+	const {app} = await openScreen({type: 'newPuzzle', choices: {level: 'easy', size: {rows: 5, columns: 5}}});
+	expect(await app.press('t'.repeat(90), 'Your first easy 5x5')).not.toContain('This puzzle is solved');
+	await app.press('n', /easy 5x5.*Hints 0/s);
 });

@@ -56,7 +56,7 @@ export class PuzzleRequests {
 	}
 
 	at<Result>(id: string, use: (open: OpenPuzzle) => Promise<Result>): Promise<Result> | Refusal {
-		return this.#open?.id === id ? use(this.#open) : refuse('That puzzle is no longer open');
+		return this.#open?.id === id ? use(this.#open) : refuse('That puzzle is no longer open', 'cancelled');
 	}
 
 	async openNew({job, choices = {}}: Given<'newPuzzle'>): Opened {
@@ -173,7 +173,6 @@ export class PuzzleRequests {
 		terms: Pick<SavedPuzzle, 'id' | 'isRanked' | 'day' | 'dueBy'>,
 	): Opened {
 		await this.close();
-		const {player} = this.#connection;
 		const stored = await readStoredPuzzles(this.#connection);
 		const begun = stored.unfinished.find(({id}) => id === terms.id);
 		if (begun) {
@@ -196,7 +195,7 @@ export class PuzzleRequests {
 			answer,
 			level,
 			size: sizeOf(puzzle),
-			account: player.account ?? player.id ?? '',
+			account: this.#connection.account ?? '',
 			record: play(puzzle, emptyRecord, {ship}),
 			hints: result?.hints ?? 0,
 			milliseconds: result?.milliseconds ?? 0,

@@ -91,6 +91,10 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 	Online: [
 		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
 		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
+		[
+			'Own time',
+			'Challenge somebody, online or not, and set the Clock to days: you each hide a fleet and hunt when you like, and the fewest shots win. Resume shows what waits for you.',
+		],
 		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
 		[
 			'Events',

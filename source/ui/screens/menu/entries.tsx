@@ -10,6 +10,7 @@ import {count} from '../../../engine/notation/notation.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
 import {gameRow, shortTitle} from '../../components/game-list.tsx';
 import type {MenuItem} from '../../components/menu.tsx';
+import {otherDuels, urgentDuels} from '../duel/menu-entries.tsx';
 import {EventsScreen} from '../events/events.tsx';
 import {practicePuzzles, todaysPuzzle, unfinishedPuzzles} from '../puzzles/entries.tsx';
 import {tournaments} from '../tournaments/entry.tsx';
@@ -37,7 +38,8 @@ const gamesAndPuzzles: Feature<Unfinished> = (context) => {
 const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
 	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
-	const waiting = `${isNarrow ? '' : `${isBegun ? 'Begun' : "Today's board"} · `}${describeTimeLeft(session)} left`;
+	// With a streak to show, the name makes way, so that the main menu still has room for the puzzle.
+	const waiting = `${isNarrow || (streak > 0 && !isBegun) ? '' : `${isBegun ? 'Begun' : "Today's board"} · `}${describeTimeLeft(session)} left`;
 	const state = result ? (result.shots === undefined ? 'Given up' : `Done in ${result.shots}`) : waiting;
 	return [
 		{
@@ -67,7 +69,7 @@ const events: Feature = ({session, navigation}) => {
 		}));
 };
 
-export const resumeFeatures: readonly Feature<Unfinished>[] = [gamesAndPuzzles];
+export const resumeFeatures: readonly Feature<Unfinished>[] = [urgentDuels, gamesAndPuzzles, otherDuels];
 export const dailyFeatures: readonly Feature[] = [dailyBoard, todaysPuzzle];
 export const practiceFeatures: readonly Feature[] = [training, practicePuzzles];
 /** These follow the lobby's own entries. */

@@ -1,6 +1,5 @@
 import type {StartCommand} from '../../../client/actions.ts';
 import type {Session} from '../../../client/session.ts';
-import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
 import type {Overview} from '../../../protocol/scores/views.ts';
 import type {GameRow} from '../../components/game-list.tsx';
 import type {Navigation} from '../../context.ts';
@@ -25,7 +24,7 @@ export type MenuContext = {
 	readonly navigation: Navigation;
 	/** Unset for a moment after the start. */
 	readonly overview: Overview | undefined;
-	readonly puzzles: PuzzleOverview | undefined;
+
 	/** Whether a state has only some 20 columns. */
 	readonly isNarrow: boolean;
 	openGame(startCommand: StartCommand): void;

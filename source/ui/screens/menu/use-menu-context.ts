@@ -1,11 +1,10 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {useCallback, useEffect, useState} from 'react';
+import {useEffect, useState} from 'react';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
 import type {Overview} from '../../../protocol/scores/views.ts';
 import {usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
-import {useChanges, useLoaded} from '../../hooks/use-work.ts';
+import {useChanges} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import type {MenuContext} from './feature.ts';
 
@@ -37,13 +36,6 @@ export function useOverview(): Overview | undefined {
 	return overview;
 }
 
-function usePuzzleOverview(overview: Overview | undefined): PuzzleOverview | undefined {
-	const {session} = useShell();
-	return useLoaded(
-		useCallback(async () => overview && session.send({type: 'puzzleOverview'}), [session, overview]),
-	);
-}
-
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
 	// Entries read events and tournaments from the session, and must be made again when those change.
@@ -53,7 +45,7 @@ export function useMenuContext(overview: Overview | undefined): MenuContext {
 		session,
 		navigation,
 		overview,
-		puzzles: usePuzzleOverview(overview),
+
 		isNarrow: usePage().columns < 60,
 		openGame: useOpenGame(),
 	};

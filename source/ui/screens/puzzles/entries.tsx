@@ -32,8 +32,8 @@ export function PuzzleScreen({
 	);
 }
 
-export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, puzzles}) =>
-	(puzzles?.unfinished ?? []).map((puzzle) => {
+export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, overview}) =>
+	(overview?.puzzles.unfinished ?? []).map((puzzle) => {
 		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
 		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
 		const state = `${printSolvingTime(milliseconds)} so far`;
@@ -52,8 +52,8 @@ export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, puz
 		};
 	});
 
-export const todaysPuzzle: Feature = ({session, navigation, puzzles}) => {
-	const {daily, unfinished = []} = puzzles ?? {};
+export const todaysPuzzle: Feature = ({session, navigation, overview}) => {
+	const {daily, unfinished = []} = overview?.puzzles ?? {};
 	const isBegun = unfinished.some(({day}) => day === daily?.day);
 	const state = daily?.result
 		? `Puzzle solved in ${printSolvingTime(daily.result.milliseconds)}`
@@ -74,10 +74,10 @@ export const todaysPuzzle: Feature = ({session, navigation, puzzles}) => {
 		: [];
 };
 
-export const practicePuzzles: Feature = ({navigation, puzzles}) => [
+export const practicePuzzles: Feature = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
-		state: puzzles?.solved ? `${count(puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
+		state: overview?.puzzles.solved ? `${count(overview.puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
 		open: (): void => navigation.push(<PuzzleScreen />),
 	},
 ];

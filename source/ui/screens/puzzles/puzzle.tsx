@@ -2,8 +2,9 @@ import {Box} from 'ink';
 import {type ReactElement, useEffect, useMemo, useState} from 'react';
 import type {PuzzleStart} from '../../../client/puzzles.ts';
 import {puzzleRules, puzzleShareLines, puzzleTitle} from '../../../client/text/puzzles.ts';
-import {isRefusal} from '../../../engine/refusal.ts';
+import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
+import {checkRecipe} from '../../../puzzle/making/recipe.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {Progress} from '../../components/progress.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
@@ -12,7 +13,7 @@ import {Scroll} from '../../components/scroll.tsx';
 import {Line} from '../../components/text.tsx';
 import {useAppearance, useShell, useSize, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
-import {useJob} from '../../hooks/use-work.ts';
+
 import {ClockLine} from './clock-line.tsx';
 import {CountedBoard} from './counted-board.tsx';
 import {puzzleHelpTopic} from './help.ts';
@@ -27,10 +28,13 @@ function useSolved(view: OpenPuzzleView): readonly string[] {
 	const terminal = useTerminal();
 	const share = useMemo(() => puzzleShareLines(view, session.today.get().serverName), [view, session]);
 	useEffect(() => (share.length > 0 ? printOnExit(share) : undefined), [share, printOnExit]);
-	const {size, level, ending, day, puzzle} = view;
-	const choices = {size, level: level ?? 'expert', fleet: day ? undefined : puzzle.fleet} as const;
+	const {size, level, ending, puzzle} = view;
+	const choices = {size, level: level ?? 'expert', fleet: puzzle.fleet} as const;
 	useKeys(solvedKeys, {
-		again: ending && ((): void => navigation.replace(<OpeningPuzzle start={{type: 'newPuzzle', choices}} />)),
+		again:
+			ending &&
+			!checkRecipe(choices) &&
+			((): void => navigation.replace(<OpeningPuzzle start={{type: 'newPuzzle', choices}} />)),
 		copy:
 			share.length > 0 &&
 			((): void => {
@@ -52,7 +56,10 @@ function playingRows(
 	if (!isPanelBeside) {
 		const rows = advice.length + strip.length < panel.rows ? [...strip, ...advice] : [...advice, ...strip];
 		const rules = advice.length > 0 ? [] : wrapped(puzzleRules, width, 'muted');
-return {rows: rows.length + rules.length < panel.rows ? [...rows, ...rules] : rows, needed: advice.length || strip.length};
+		return {
+			rows: rows.length + rules.length < panel.rows ? [...rows, ...rules] : rows,
+			needed: advice.length || strip.length,
+		};
 	}
 
 	const solvers = solverRows(view, width);
@@ -119,8 +126,23 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 
 /** Waits for a puzzle to be made or read. Leaving cancels that. */
 export function OpeningPuzzle({start}: {start: PuzzleStart}): ReactElement {
-	const opened = useJob(start);
-	if (typeof opened !== 'number' && !isRefusal(opened)) {
+	const {session} = useShell();
+	const terminal = useTerminal();
+	const [opened, setOpened] = useState<OpenPuzzleView | Refusal>();
+	useEffect(() => {
+		const stop = new AbortController();
+		session
+			.work(start, {signal: stop.signal})
+			.then((answer) =>
+				// It may have opened just as the player left, and its clock must not run on.
+				stop.signal.aborted && !isRefusal(answer)
+					? session.send({type: 'closePuzzle', id: answer.id})
+					: setOpened(answer),
+			)
+			.catch((error: unknown) => terminal.fail(error));
+		return (): void => stop.abort();
+	}, [session, terminal, start]);
+	if (opened && !isRefusal(opened)) {
 		return <PuzzleBoardScreen opened={opened} />;
 	}
 

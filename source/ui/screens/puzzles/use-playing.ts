@@ -32,6 +32,7 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 	const terminal = useTerminal();
 	const [view, setView] = useState(opened);
 	const dragged = useRef<Location>(undefined);
+	const lastHint = useRef<Promise<boolean>>(Promise.resolve(true));
 	const hasMarked = useRef(false);
 	const {id} = opened;
 	const isArmed = isBoardShown && !view.ending;
@@ -68,6 +69,19 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 		send(key === '-' ? 'fillRow' : 'fillColumn', [aim.cursor.get()]);
 	}
 
+	/** Other keys do not wait for a hint. Its own presses wait for each other, and those left at the end are dropped. */
+	function takeHint(): void {
+		lastHint.current = lastHint.current.then(async (hasMore) => {
+			const answer = hasMore && (await session.send({type: 'hintPuzzle', id}));
+			if (answer) {
+				show(answer);
+			}
+
+			return answer && !('ending' in answer && answer.ending);
+		});
+		lastHint.current.catch((error: unknown) => terminal.fail(error));
+	}
+
 	async function check(): Promise<void> {
 		const checked = await session.send({type: 'checkPuzzle', id});
 		return status.showRefusal(checked)
@@ -99,7 +113,7 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 					bookmark: () => send('bookmark', [], 'Bookmark set. z returns to it.'),
 					return: () =>
 						send('return', [], `Back at the ${view.hasBookmark ? 'bookmark' : 'start'}. u undoes that.`),
-					hint: () => session.send({type: 'hintPuzzle', id}).then(show, (error) => terminal.fail(error)),
+					hint: takeHint,
 					check: () => terminal.holdKeys(check()),
 					warnings: () => terminal.holdKeys(switchWarnings()),
 				}
