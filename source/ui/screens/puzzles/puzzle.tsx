@@ -136,7 +136,7 @@ export function OpeningPuzzle({start}: {start: PuzzleStart}): ReactElement {
 			.then((answer) =>
 				// It may have opened just as the player left, and its clock must not run on.
 				stop.signal.aborted && !isRefusal(answer)
-					? session.send({type: 'closePuzzle', id: answer.id})
+					? void session.send({type: 'closePuzzle', id: answer.id})
 					: setOpened(answer),
 			)
 			.catch((error: unknown) => terminal.fail(error));
