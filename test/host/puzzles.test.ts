@@ -5,9 +5,9 @@ import {printLink} from '../../source/puzzle/formats/link.ts';
 import {directoryOf, saveAccounts} from '../../source/storage/accounts/accounts-file.ts';
 import {Documents} from '../../source/storage/files/documents.ts';
 import {fakeClock} from '../helpers/clock.ts';
+import {openPuzzle, smallLink} from '../helpers/puzzles.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {world} from '../helpers/world.ts';
-import {openPuzzle, smallLink} from './playing.ts';
 
 const day = 24 * 3600;
 const monday = () => fakeClock('2027-01-04T12:00Z');

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {openApp} from '../helpers/app.tsx';
+import {openPuzzle} from '../helpers/puzzles.ts';
 import {world} from '../helpers/world.ts';
-import {openPuzzle} from './playing.ts';
 
 async function openScreen(start, options) {
 	const place = world();

@@ -5,9 +5,9 @@ import {makeKey} from '../../scripts/harness/ssh.ts';
 import {parseLocal, parseRemote} from '../../source/cli/arguments/parse.ts';
 import {parsePuzzleLine} from '../../source/plain/puzzles/commands.ts';
 import {cell} from '../helpers/cells.ts';
+import {smallLink} from '../helpers/puzzles.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
-import {smallLink} from './playing.ts';
 
 test('a puzzle is played in lines, left, resumed and solved', async () => {
 	const game = home();

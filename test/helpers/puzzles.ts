@@ -1,5 +1,5 @@
 import {expect} from 'vitest';
-import {cell} from '../helpers/cells.ts';
+import {cell} from './cells.ts';
 
 /** A 4x4 with one given end. Its ships are A1-A2, A4 and D1. */
 export const smallLink = '4x4f2,2,1:2,1,0,1,3,0,0,1,L';
