@@ -6,6 +6,7 @@ import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solve
 import {connectStorage, type Storage} from '../storage/storage.ts';
 import type {Player} from './accounts/player.ts';
 import type {Client, Room} from './games/room.ts';
+import type {LobbyFeed} from './lobby/lobby-feed.ts';
 import type {Resources} from './resources.ts';
 
 export type ClientOptions = {
@@ -27,6 +28,9 @@ export class Connection implements Client {
 	readonly solver: Solver;
 	readonly computerPause: number;
 	room: Room | undefined;
+	/** Only on a server. */
+	lobbyFeed: LobbyFeed | undefined;
+	#held: Update | undefined;
 	readonly #client: ClientOptions;
 	readonly #jobs = new Map<number, AbortController>();
 	readonly #closed = new AbortController();
@@ -57,12 +61,26 @@ export class Connection implements Client {
 	/** Its player, as the record of a new game names them. */
 	asContestant(): Contestant {
 		return this.player.asContestant(undefined, this.account);
-}
+	}
 
-update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
+	update(views: Partial<Views>, notifications: readonly Notification[] = []): void {
+		const update = {views, notifications};
+		const held = this.#held;
+		// What was held back goes with the next update, so that nothing is heard out of order.
+		this.#held = held
+			? {views: {...held.views, ...views}, notifications: [...held.notifications, ...notifications]}
+			: update;
+		if (!this.lobbyFeed?.holdsBack(this, update)) {
+			this.flush();
+		}
+	}
+
+	flush(): void {
+		const update = this.#held;
+		this.#held = undefined;
 		try {
-			if (!this.isClosed) {
-				this.#client.onUpdate({views, notifications});
+			if (update && !this.isClosed) {
+				this.#client.onUpdate(update);
 			}
 		} catch (error) {
 			// One client's bug must not keep the update from the others.

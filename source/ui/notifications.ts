@@ -1,4 +1,6 @@
 import {describeEntry} from '../client/text/correspondence.ts';
+import {describeLeavingLive} from '../client/text/lobby.ts';
+import {keepsGames} from '../client/text/player.ts';
 import type {Cancel} from '../common/clock.ts';
 import {otherSide} from '../engine/rules/rules.ts';
 import type {GameView} from '../protocol/games/views.ts';
@@ -25,7 +27,10 @@ function describeInboxNews(
 }
 
 /** Shows the host's notifications, on whatever screen the player is. */
-export function followHost({session, status, navigation}: Shell, terminal: TerminalControl): Cancel {
+export function followHost(
+	{session, status, navigation, printOnExit}: Shell,
+	terminal: TerminalControl,
+): Cancel {
 	const after = (time: number): number => session.clock.elapsed() + time * 1000;
 	let rungFor: number | undefined;
 	const stopRinging = session.offer.subscribe(() => {
@@ -33,6 +38,13 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 		if (offer && !offer.hasAgreed && offer.id !== rungFor && session.player.get().settings.bell) {
 			rungFor = offer.id;
 			terminal.ringBell();
+		}
+	});
+	// A server that stops takes the full screen down before it can be read.
+	const stopWatchingGame = session.game.subscribe(() => {
+		const game = session.game.get();
+		if (game?.timing?.pause === 'stopping' && game.side !== undefined && keepsGames(session)) {
+			printOnExit([describeLeavingLive(game)]);
 		}
 	});
 	const stopListening = session.listen((notification) => {
@@ -60,6 +72,7 @@ export function followHost({session, status, navigation}: Shell, terminal: Termi
 	});
 	return (): void => {
 		stopRinging();
+		stopWatchingGame();
 		stopListening();
 	};
 }

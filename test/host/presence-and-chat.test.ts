@@ -59,10 +59,32 @@ describe('who is online', () => {
 
 		await place.p1.send({type: 'say', text: 'hello'});
 		await pair([place.p2, place.p3], brisk);
-		await place.clock.advance(1);
+		await place.clock.advance(1.1);
 		await until(place.p0.presence, ({online}) => online.length === 36);
 		expect(updates.idle - before.idle).toBe(0);
 		expect(updates.p0 - before.p0).toBeLessThanOrEqual(3);
+	});
+
+	test('a crowd hears chat one at a time, with room for keys between, and loses no line', async () => {
+		const names = Array.from({length: 25}, (_, index) => `p${index}`);
+		const place = await gather(names);
+		await Promise.all(names.map((name) => follow(place[name])));
+		await place.clock.advance(3);
+		const heardBy = () => names.filter((name) => place[name].chat.get().length > 0).length;
+		await place.p0.send({type: 'say', text: 'one'});
+		await place.p0.send({type: 'say', text: 'two'});
+		expect(heardBy()).toBe(1);
+		await place.clock.advance(0.005);
+		expect(heardBy()).toBe(6);
+		await place.clock.advance(1);
+		expect(
+			names.map((name) =>
+				place[name].chat
+					.get()
+					.map(({text}) => text)
+					.join(),
+			),
+		).toEqual(names.map(() => 'one,two'));
 	});
 });
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
-import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
+import {makeKey, RemoteScreen, runRemotely} from '../../scripts/harness/ssh.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
@@ -83,11 +83,13 @@ test('what does not go with days is refused, with the reason', async () => {
 	}
 });
 
-test('when the server stops, a live duellist is told the rule for a restart', async () => {
-	const {lines, close} = await serverWithBoth();
-	const [ada] = [await lines('ada', 'match'), await lines('bob', 'match')];
-	await ada.prints(/^Place /m);
+test('when the server stops, live duellists are told the rule for a restart, in lines and after the full screen', async () => {
+	const {lines, close, connect} = await serverWithBoth();
+	const ada = await lines('ada', 'match');
+	const bob = await RemoteScreen.open(await connect('bob', keyring.bob), {command: 'match'});
+	await Promise.all([ada.prints(/^Place /m), bob.shows('Place your fleet')]);
 	await close();
 	await ada.prints(/within 15 minutes of the server's return, or it is void/);
-	expect(ada.output).not.toMatch(/2 minutes/);
+	await bob.shows(/Both players must resume it within 15 minutes/);
+	expect(ada.output + bob.text).not.toMatch(/2 minutes/);
 });

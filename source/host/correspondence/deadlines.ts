@@ -1,5 +1,6 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
+import {StorageError} from '../../storage/files/errors.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {Resources} from '../resources.ts';
@@ -47,6 +48,10 @@ export class Deadlines {
 
 	/** The terms of a duel that begins now. The downtime that they count from is saved first. */
 	async begin(days: number): Promise<CorrespondenceTerms> {
+		if (!this.#isRunning) {
+			throw new StorageError('the server is not running');
+		}
+
 		await this.#noteRunning();
 		this.#wakeIn(heartbeat);
 		return {days, dueBy: this.#resources.clock.now() + days * 24 * 60 * 60_000, downtime: this.downtime};

@@ -14,6 +14,7 @@ import type {CorrespondenceDuels} from '../correspondence/duels.ts';
 import {blankRecord} from '../games/new-game.ts';
 import {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import type {LiveDuels} from './live-duels.ts';
 
 export type Arrangement = {
 	/** Lower-case letters and digits. */
@@ -36,13 +37,7 @@ export type DuelResult = {
 	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
 };
 
-/** The parts of the lobby that hold duels. */
-type Duels = {
-	readonly correspondence: CorrespondenceDuels;
-	seatOf(player: {token: string}): object | undefined;
-	liveDuel(id: string): Room | undefined;
-	startArranged(record: GameRecord): Promise<Refusal | undefined>;
-};
+type Duels = {readonly live: LiveDuels; readonly correspondence: CorrespondenceDuels};
 
 function resultIn(record: GameRecord): DuelResult | undefined {
 	const game = replay(record);
@@ -72,22 +67,22 @@ function resultIn(record: GameRecord): DuelResult | undefined {
 export class ArrangedDuels {
 	readonly #resources: Resources;
 	readonly #storage: Storage;
-	readonly #lobby: Duels;
+	readonly #duels: Duels;
 	readonly #players: OnlinePlayers;
 	readonly #endListeners = new Set<(result: DuelResult) => void>();
 	readonly #availabilityListeners = new Set<() => void>();
 
-	constructor(resources: Resources, lobby: Duels, players: OnlinePlayers) {
+	constructor(resources: Resources, duels: Duels, players: OnlinePlayers) {
 		this.#resources = resources;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
-		this.#lobby = lobby;
+		this.#duels = duels;
 		this.#players = players;
 	}
 
 	/** The duel is saved by the time that this resolves. Nothing happens if one with its id has begun before. */
 	start(arrangement: Arrangement): Promise<Refusal | undefined> {
 		const start = (): Promise<Refusal | undefined> => this.#start(arrangement);
-		return 'days' in arrangement.pace ? this.#lobby.correspondence.inTurn(start) : start();
+		return 'days' in arrangement.pace ? this.#duels.correspondence.inTurn(start) : start();
 	}
 
 	async #start(arrangement: Arrangement): Promise<Refusal | undefined> {
@@ -116,17 +111,17 @@ export class ArrangedDuels {
 			});
 			return (
 				correspondenceProblem(rules, house) ??
-				void (await this.#lobby.correspondence.create(pace.days, accepted))
+				void (await this.#duels.correspondence.create(pace.days, accepted))
 			);
 		}
 
 		const terms = {turnSeconds: pace.turnSeconds, isPublic: true, forRating: false};
 
-		return this.#lobby.startArranged(recordOf({type: 'match', duel, terms, arrangedFor}));
+		return this.#duels.live.startArranged(recordOf({type: 'match', duel, terms, arrangedFor}));
 	}
 
 	availability(player: string): 'offline' | 'busy' | 'free' {
-		if (this.#lobby.seatOf({token: player})) {
+		if (this.#duels.live.seatOf({token: player})) {
 			return 'busy';
 		}
 
@@ -139,8 +134,8 @@ export class ArrangedDuels {
 		const end = async (room?: Room): Promise<Refusal | boolean> =>
 			room !== undefined && ((await room.referee.submit(move)) ?? true);
 		const answer =
-			(await end(this.#lobby.liveDuel(id))) ||
-			(await this.#lobby.correspondence.withRoom(id, end)) ||
+			(await end(this.#duels.live.withId(id))) ||
+			(await this.#duels.correspondence.withRoom(id, end)) ||
 			(await end(await this.#unattended(id)));
 		return answer === true ? undefined : answer || refuse(`No duel with the id ${quote(id)} is under way`);
 	}

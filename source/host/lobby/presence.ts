@@ -71,6 +71,7 @@ export class Presence {
 			connection.update({presence: this.#view ?? null});
 			this.refresh();
 			await this.#publishing;
+			connection.flush();
 		}
 	}
 

@@ -3,13 +3,11 @@ import {type ReactElement, useLayoutEffect, useState, useSyncExternalStore} from
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {Command} from '../../../protocol/commands.ts';
 import {codeLength} from '../../../protocol/lobby/timing.ts';
+import type {PresenceView} from '../../../protocol/lobby/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
-import {PieceRows} from '../../components/pieces.tsx';
-import {headingPieces} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {Line} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
@@ -17,7 +15,7 @@ import {entriesOf, itemOf, onlineFeatures} from '../menu/entries.tsx';
 import {useMenuContext, useOverview} from '../menu/use-menu-context.ts';
 import {OnlinePlayers} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
-import {LobbyChat, onlineRows} from './panels.tsx';
+import {LobbyChat, OnlineList, QueueLine} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
 import {usePages} from './use-pages.ts';
 import {Waiting} from './waiting.tsx';
@@ -26,10 +24,21 @@ const onlineWidth = 36;
 /** The header, the line on the queue, the panel's edges and the keys, and two rows for messages. */
 const frameRows = 7;
 
+const mostPeopleRows = 9;
+
+/** As much of the lobby as its menu and layout depend on. In a crowd most news changes neither, and draws only a panel. */
+function useOutline(): {games: PresenceView['games']; people: number} {
+	const {presence} = useShell().session;
+	const outline = useSyncExternalStore(presence.subscribe, () => {
+		const {online = [], games = []} = presence.get() ?? {};
+		return JSON.stringify({games, people: Math.min(online.length, mostPeopleRows)});
+	});
+	return JSON.parse(outline);
+}
+
 function LiveLobby(): ReactElement {
 	const {session, navigation} = useShell();
-	const {waiting = []} = useWatch(session.lobby) ?? {};
-	const {online = [], games = []} = useWatch(session.presence) ?? {};
+	const {games, people} = useOutline();
 	const wait = useWatch(session.wait);
 	const page = usePage();
 	const run = useCommand();
@@ -85,12 +94,12 @@ function LiveLobby(): ReactElement {
 	];
 
 	const room = page.rows - frameRows - (page.rows < 24 ? 0 : 1);
-	const mostOnline = isNarrow ? Math.floor((room - items.length) / 2) - 1 : 9;
-	const isOwn = ({name}: {name: string}): number => Number(name === session.player.get().name);
-	const ownLast = online.toSorted((a, b) => isOwn(a) - isOwn(b));
-	const people = onlineRows(ownLast, isNarrow ? page.columns : onlineWidth - 4, mostOnline);
-	const inside = Math.max(items.length, isNarrow ? 0 : people.length);
-	const title = `Online: ${online.length}`;
+	const mostOnline = Math.min(
+		mostPeopleRows,
+		isNarrow ? Math.max(1, Math.floor((room - items.length) / 2) - 1) : room,
+	);
+	const peopleRows = Math.min(people, mostOnline);
+	const used = isNarrow ? items.length + peopleRows + 1 : Math.max(items.length, peopleRows);
 	const field = isTypingCode && (
 		<TextField
 			label="Code"
@@ -101,21 +110,15 @@ function LiveLobby(): ReactElement {
 	);
 	return (
 		<Screen title="Online" helpTopic="Online" footer={field}>
-			<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
-				{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
-			</Line>
+			<QueueLine />
 			<Box>
 				<Panel title={`Games on: ${games.length}`} width={menuWidth}>
 					<Menu items={items} width={menuWidth - 4} />
 				</Panel>
-				{!isNarrow && (
-					<Panel title={title} width={onlineWidth}>
-						<PieceRows rows={people} />
-					</Panel>
-				)}
+				{!isNarrow && <OnlineList width={onlineWidth} rows={mostOnline} isFramed />}
 			</Box>
-			{isNarrow && <PieceRows rows={[headingPieces(title, page.columns), ...people]} />}
-			<LobbyChat width={page.columns} rows={room - inside - (isNarrow ? people.length + 1 : 0)} />
+			{isNarrow && <OnlineList width={page.columns} rows={mostOnline} isFramed={false} />}
+			<LobbyChat width={page.columns} rows={room - used} />
 		</Screen>
 	);
 }

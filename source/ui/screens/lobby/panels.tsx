@@ -1,8 +1,10 @@
 import type {ReactElement} from 'react';
 import type {PresenceView} from '../../../protocol/lobby/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
+import {Panel} from '../../components/panel.tsx';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces} from '../../components/rows.ts';
+import {Line} from '../../components/text.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {chatRows, useChat} from './chat.ts';
 
@@ -15,7 +17,7 @@ export function describePerson({rating, activity}: Online): string {
 }
 
 /** The first of those who are online, on so many rows. */
-export function onlineRows(online: readonly Online[], width: number, rows: number): Piece[][] {
+function onlineRows(online: readonly Online[], width: number, rows: number): Piece[][] {
 	const shown = online.length > rows ? online.slice(0, Math.max(0, rows - 1)) : online;
 	const nameWidth = Math.min(
 		width - widestActivity - 7,
@@ -31,12 +33,43 @@ export function onlineRows(online: readonly Online[], width: number, rows: numbe
 	];
 }
 
+type OnlineListProps = {readonly width: number; readonly rows: number; readonly isFramed: boolean};
+
+/** Who is online, with the player last. */
+export function OnlineList({width, rows, isFramed}: OnlineListProps): ReactElement {
+	const {session} = useShell();
+	const {online = []} = useWatch(session.presence) ?? {};
+	const own = session.player.get().name;
+	const ownLast = [...online.filter(({name}) => name !== own), ...online.filter(({name}) => name === own)];
+	const title = `Online: ${online.length}`;
+	return isFramed ? (
+		<Panel title={title} width={width}>
+			<PieceRows rows={onlineRows(ownLast, width - 4, rows)} />
+		</Panel>
+	) : (
+		<PieceRows rows={[headingPieces(title, width), ...onlineRows(ownLast, width, rows)]} />
+	);
+}
+
+export function QueueLine(): ReactElement {
+	const {waiting = []} = useWatch(useShell().session.lobby) ?? {};
+	return (
+		<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
+			{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
+		</Line>
+	);
+}
+
 /** The lobby's chat under a heading, on so many rows in all. A line renders this and not the screen. */
 export function LobbyChat({width, rows}: {width: number; rows: number}): ReactElement | null {
 	const {session} = useShell();
 	const lines = useChat(undefined);
 	const {isAll} = useWatch(session.mutes);
-	const heading = headingPieces('Chat', width, isAll ? 'muted' : width >= 48 ? '/ to say something · the admin can read it' : 'the admin can read it');
+	const heading = headingPieces(
+		'Chat',
+		width,
+		isAll ? 'muted' : width >= 48 ? '/ to say something · the admin can read it' : 'the admin can read it',
+	);
 	const isShown = session.lobby.get()?.hasChat && rows > 1;
 	return isShown ? <PieceRows rows={[heading, ...chatRows(lines, width, rows - 1)]} /> : null;
 }
