@@ -31,7 +31,8 @@ export async function withCup(players, terms = {}, options = {}) {
 		await settle();
 	};
 
-	const pairings = async (round) => (await place.rows('pairings')).filter((row) => row.round === (round ?? row.round));
+	const pairings = async (round) =>
+		(await place.rows('pairings')).filter((row) => row.round === (round ?? row.round));
 	return {
 		...place,
 		sessions,
@@ -40,7 +41,8 @@ export async function withCup(players, terms = {}, options = {}) {
 		pass,
 		pairings,
 		cup: (type, given = {}) => place.must(`tournament ${type}`, {name: 'cup', ...given}),
-		table: async () => (await place.rows('tournaments')).map(({rank, name, points}) => `${rank} ${name} ${points}`),
+		table: async () =>
+			(await place.rows('tournaments')).map(({rank, name, points}) => `${rank} ${name} ${points}`),
 		isFinished: async () => (await place.rows('tournaments'))[0].finished,
 		/** In each game that is on, whoever comes later in the alphabet resigns. Then the break passes. */
 		async playRound(most = Number.POSITIVE_INFINITY) {

@@ -26,10 +26,7 @@ async function allViews({
 	const views: TournamentView[] = [];
 	for (const {tournament} of (await tournaments?.all()) ?? []) {
 		// An account that has been joined to another is no longer among the players.
-		const former = await storage(
-			'entrantNames',
-			tournament.entrants,
-		);
+		const former = await storage('entrantNames', tournament.entrants);
 		const nameOf = (player: string): string => names.get(player) ?? former.get(player) ?? player;
 		views.push(viewTournament(tournament, {nameOf, revision: 0, hasBegun: (): boolean => true}));
 	}

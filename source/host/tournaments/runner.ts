@@ -88,7 +88,7 @@ export class Runner {
 			return isRefusal(changed) ? changed : this.#save(changed);
 		});
 		void (refusal ?? this.#wake());
-return refusal;
+		return refusal;
 	}
 
 	/** Does all that is due. Gives the cause if the disk refuses, and tries again later. */
@@ -116,14 +116,15 @@ return refusal;
 	}
 
 	/** Players can rename themselves, but only while they are connected. */
-followRenames(): void {
-	const isRenamed = ({player}: Entrant): boolean => (this.#options.players.get(player)?.view.name ?? this.#names.get(player)) !== this.#names.get(player);
-	if (this.#tournament.entrants.some(isRenamed)) {
-		this.#show();
+	followRenames(): void {
+		const isRenamed = ({player}: Entrant): boolean =>
+			(this.#options.players.get(player)?.view.name ?? this.#names.get(player)) !== this.#names.get(player);
+		if (this.#tournament.entrants.some(isRenamed)) {
+			this.#show();
+		}
 	}
-}
 
-hearEnd(result: DuelResult): void {
+	hearEnd(result: DuelResult): void {
 		if (this.#duels.hear(this.#tournament, result)) {
 			this.#wake();
 		}
@@ -239,7 +240,7 @@ hearEnd(result: DuelResult): void {
 
 	async #readNames(entrants: readonly Entrant[]): Promise<void> {
 		const names = entrants.length > 0 ? await this.#storage('entrantNames', entrants) : [];
-for (const [player, name] of names) {
+		for (const [player, name] of names) {
 			this.#names.set(player, name);
 		}
 	}

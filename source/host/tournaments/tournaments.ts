@@ -22,6 +22,7 @@ import {summarizeFor} from './views.ts';
 
 /** How many tournaments that are over stay in the players' list. Any can still be asked for by name. */
 const finishedListed = 3;
+const toldAtOnce = 8;
 
 export type TournamentsOptions = {readonly players: OnlinePlayers; readonly duels: Duels};
 
@@ -38,6 +39,8 @@ export class Tournaments {
 	#lastCreation: Promise<unknown> = Promise.resolve();
 	#isServing = false;
 	readonly #stops: Cancel[];
+	/** Those who have yet to be sent the latest change. */
+	readonly #untold = new Set<Player>();
 	/** For each connected player, the last sentence that they were told of each tournament. */
 	readonly #told = new WeakMap<Player, Map<Runner, string>>();
 
@@ -129,11 +132,11 @@ export class Tournaments {
 	}
 
 	/** Reads the names in the listed tournaments again. */
-async refreshNames(): Promise<void> {
-	await Promise.all(this.#listed.map((runner) => runner.refreshNames().catch(storageCause)));
-}
+	async refreshNames(): Promise<void> {
+		await Promise.all(this.#listed.map((runner) => runner.refreshNames().catch(storageCause)));
+	}
 
-/** Connecting is all that a player who missed a game has to do to come back. */
+	/** Connecting is all that a player who missed a game has to do to come back. */
 	arrive(connection: Connection): void {
 		const {player} = connection;
 		connection.update({tournaments: this.#viewFor(player)});
@@ -215,8 +218,25 @@ async refreshNames(): Promise<void> {
 	}
 
 	#publish(): void {
+		const isUnderWay = this.#untold.size > 0;
 		for (const player of this.#options.players.values()) {
+			this.#untold.add(player);
+		}
+
+		if (!isUnderWay) {
+			this.#tellSome();
+		}
+	}
+
+	/** Each player's screen is drawn again when they are told, so a crowd is told a few at a time, between keys. */
+	#tellSome(): void {
+		for (const player of [...this.#untold].slice(0, toldAtOnce)) {
+			this.#untold.delete(player);
 			player.update({tournaments: this.#viewFor(player)}, this.#newsFor(player));
+		}
+
+		if (this.#untold.size > 0) {
+			setImmediate(() => this.#tellSome());
 		}
 	}
 }

@@ -109,10 +109,10 @@ export function describeOwnPlace(facts: TournamentFacts, own: OwnPlace): string 
 		case 'out':
 			return 'You are out.';
 		case 'withdrawn':
-return 'You have withdrawn.';
-case 'removed':
-case 'merged':
-return 'The admin has withdrawn you.';
+			return 'You have withdrawn.';
+		case 'removed':
+		case 'merged':
+			return 'The admin has withdrawn you.';
 	}
 }
 

@@ -44,7 +44,11 @@ export function withState(tournament: Tournament, entrant: number, state: Entran
 }
 
 /** Enters a player, or brings back one who was absent or had withdrawn. */
-export function withEntry(tournament: Tournament, player: string, {byAdmin = false} = {}): Tournament | Refusal {
+export function withEntry(
+	tournament: Tournament,
+	player: string,
+	{byAdmin = false} = {},
+): Tournament | Refusal {
 	const entrant = entrantOf(tournament, player);
 	if (entrant === undefined || tournament.ending) {
 		return (
@@ -56,10 +60,10 @@ export function withEntry(tournament: Tournament, player: string, {byAdmin = fal
 	}
 
 	if (!byAdmin && tournament.entrants[entrant]?.state === 'removed') {
-return refuse(`The admin has withdrawn you from ${tournament.name}`);
-}
+		return refuse(`The admin has withdrawn you from ${tournament.name}`);
+	}
 
-return isKnockedOut(tournament, entrant) ? tournament : withState(tournament, entrant, 'playing');
+	return isKnockedOut(tournament, entrant) ? tournament : withState(tournament, entrant, 'playing');
 }
 
 /** Before the start a player leaves no trace. After it their results stay, and they lose any game that they are in. */
@@ -80,7 +84,11 @@ export function withWithdrawal(
 }
 
 /** Withdraws a player who asks to be, or whom the admin names. */
-export function withoutPlayer(tournament: Tournament, player: string | undefined, {byAdmin = false} = {}): Tournament | Refusal {
+export function withoutPlayer(
+	tournament: Tournament,
+	player: string | undefined,
+	{byAdmin = false} = {},
+): Tournament | Refusal {
 	const entrant = entrantOf(tournament, player);
 	if (tournament.ending) {
 		return refuse(`The tournament ${tournament.name} is over`);

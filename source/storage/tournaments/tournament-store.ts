@@ -1,7 +1,6 @@
-import type {Entrant} from '../../scoring/tournaments/tournament.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {withNextRound} from '../../scoring/tournaments/next-round.ts';
-import type {Tournament} from '../../scoring/tournaments/tournament.ts';
+import type {Entrant, Tournament} from '../../scoring/tournaments/tournament.ts';
 import {AdminStore} from '../server/admin-store.ts';
 import {tournamentFormat} from './tournament-format.ts';
 
@@ -37,9 +36,11 @@ export class TournamentStore extends AdminStore {
 	}
 
 	/** By the id that each entered under. One who was merged into another entrant keeps the name that they had. */
-entrantNames(entrants: readonly Entrant[]): Map<string, string> {
-	const {directory} = this;
-	const names = this.namesOf(entrants.map(({player, state}) => (state === 'merged' ? player : directory.playerOf(player))));
-	return new Map(entrants.map(({player}, index) => [player, names[index] ?? player]));
-}
+	entrantNames(entrants: readonly Entrant[]): Map<string, string> {
+		const {directory} = this;
+		const names = this.namesOf(
+			entrants.map(({player, state}) => (state === 'merged' ? player : directory.playerOf(player))),
+		);
+		return new Map(entrants.map(({player}, index) => [player, names[index] ?? player]));
+	}
 }

@@ -8,5 +8,8 @@ export const tournamentHelp = [
 	['Knock-out', 'The winner goes on. The best ratings have the byes.'],
 	['Round robin', 'Everybody meets everybody once.'],
 	['Tie-break', 'The points of your opponents. In a round robin, only of those whom you beat.'],
-	['No-show', `After ${noShowMinutes} minutes you lose the game, and are left out until you connect or join again.`],
+	[
+		'No-show',
+		`After ${noShowMinutes} minutes you lose the game, and are left out until you connect or join again.`,
+	],
 ] as const;

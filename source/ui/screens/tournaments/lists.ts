@@ -16,7 +16,8 @@ const stateNotes: Readonly<Record<PlayerState, string>> = {
 	out: '',
 	absent: 'away',
 	withdrawn: 'left',
-	removed: 'left', merged: 'left',
+	removed: 'left',
+	merged: 'left',
 };
 
 export function longestName({standings}: TournamentView): number {
