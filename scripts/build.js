@@ -5,7 +5,6 @@ import {fileURLToPath} from 'node:url';
 import esbuild from 'esbuild';
 import {loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
 import {
-	assertOnlyIfUnequal,
 	leaveOutExitHooks,
 	leaveOutUnused,
 	loadOnFirstCall,
@@ -78,14 +77,7 @@ async function bundle(entry, [before, after], plugins = []) {
 		lineLimit: 200,
 		metafile: true,
 		write: false,
-		plugins: [
-			...plugins,
-			leaveOutUnused,
-			leaveOutExitHooks,
-			assertOnlyIfUnequal,
-			loadOnFirstCall,
-			requireOutsiders,
-		],
+		plugins: [...plugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall, requireOutsiders],
 	});
 	return {code: inAscii(outputFiles[0].text), inputs: Object.keys(metafile.inputs)};
 }

@@ -22,21 +22,6 @@ export const leaveOutUnused = {
 	},
 };
 
-/** conf asserts that each file which it opens is equal to a copy of itself, and `assert` is slow to load. */
-export const assertOnlyIfUnequal = {
-	name: 'assert-only-if-unequal',
-	setup(build) {
-		build.onResolve({filter: /^node:assert$/}, ({path: name, importer}) =>
-			/node_modules.conf.dist/.test(importer) ? {path: name, namespace: 'unequal'} : undefined,
-		);
-		build.onLoad({filter: /./, namespace: 'unequal'}, () => ({
-			contents: `export default {
-				deepEqual: (a, b) => require('node:util').isDeepStrictEqual(a, b) || require('node:assert').deepEqual(a, b),
-			};`,
-		}));
-	},
-};
-
 /** conf's and Ink's exit hooks catch signals and raise them again, which on Windows kills outright. */
 export const leaveOutExitHooks = {
 	name: 'leave-out-exit-hooks',
@@ -48,9 +33,6 @@ export const leaveOutExitHooks = {
 		build.onLoad({filter: /./, namespace: 'hook'}, () => ({contents: 'export default () => () => {};'}));
 	},
 };
-
-/** Node's modules that take milliseconds to load, and that the menu imports but does not call. */
-const slowToLoad = /^node:(crypto|child_process|worker_threads)$/;
 
 /** Turns imports of what stays outside into calls of `require`, so that a bundle can be a script. */
 export const requireOutsiders = {
@@ -64,10 +46,7 @@ export const requireOutsiders = {
 			return kind === 'require-call' ? {path: name, external: true} : {path: name, namespace: 'outside'};
 		});
 		build.onLoad({filter: /./, namespace: 'outside'}, ({path: name}) => ({
-			// esbuild reads all of a module's own properties as it is imported, but not those that it inherits.
-			contents: slowToLoad.test(name)
-				? `let loaded; module.exports = Object.create(new Proxy({}, {get: (_, key) => (loaded ??= require('${name}'))[key]}));`
-				: `module.exports = require('${name}');`,
+			contents: `module.exports = require('${name}');`,
 		}));
 	},
 };
