@@ -48,6 +48,8 @@ export function openKeyBar(
 
 	// A phone's keyboard rewrites whole words as it goes, so the game's field is given all of the text each time.
 	input.addEventListener('input', () => type(sequenceOf(clearKey) + (input.value && asPaste(input.value))));
+	// Whoever taps the game's own field expects a keyboard.
+	element('screen').addEventListener('touchend', () => form.hidden || input.focus(), {capture: true});
 	onSubmit(form, () => type(sequenceOf('enter')));
 	document.body.classList.toggle('has-touch', matchMedia('(pointer: coarse)').matches);
 	return ({keys, field}) => {

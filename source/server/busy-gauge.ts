@@ -1,7 +1,7 @@
 import {performance} from 'node:perf_hooks';
 
 const windowMilliseconds = 1000;
-/** Past this share of the thread's time, one player's splash begins to hold up another's key. */
+/** Past this share of the thread's time, one player's animation begins to delay another's key. */
 const busyShare = 0.4;
 
 /** Tells whether the thread that draws every screen has been busy of late. It keeps no timer. */

@@ -13,18 +13,18 @@ function lowerOtherThreads(): void {
 			}
 		}
 	} catch {
-		// A sandbox may forbid it, which costs only the slowest answers.
+		// A sandbox may forbid it, which only makes the slowest answers a little slower.
 	}
 }
 
 /**
  * Keeps the collection of garbage out of the way of players' keys. Call it before starting any thread, while
- * the only others are V8's helpers.
+ * the only others are V8's own.
  */
 export function tuneCollector(): void {
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
 	v8.setFlagsFromString('--heap-growing-percent=35');
-	// The helpers do the marking, and give way to the threads that draw and save.
+	// V8's own threads then do the marking, and give way to the threads that draw and save.
 	v8.setFlagsFromString('--no-incremental-marking-task');
 	// Only Linux gives each thread a priority of its own.
 	if (process.platform === 'linux') {

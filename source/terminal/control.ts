@@ -20,7 +20,7 @@ export type TerminalControl = {
 	/** Dark, until the terminal says otherwise. */
 	readonly background: Watchable<Background>;
 	configure(options: DisplayOptions): void;
-	/** Some live rows have changed. */
+	/** Paints again, because rows that change without a render, such as the board's, have changed. */
 	repaint(): void;
 	/** The real cursor is put here after each frame, until the returned function is called. */
 	showCursor(cursor: CursorPlace): () => void;
@@ -29,7 +29,7 @@ export type TerminalControl = {
 	arrivedAt(): number;
 	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
-	/** Whether frames are dear just now, as on a busy server. */
+	/** Whether the server is so busy that animations should be left out. */
 	isCrowded(): boolean;
 	/** Says which keys and text field a touch screen needs. Only a browser has it. */
 	offer?(controls: Partial<Controls>): void;

@@ -163,7 +163,7 @@ class FullScreen implements TerminalControl {
 		}
 	}
 
-	/** Nothing is painted in the middle of held work, such as a save, where it would only flicker. */
+	/** Nothing is painted while keys wait for work such as a save, since the screen would only flicker. */
 	#paint(): void {
 		clearImmediate(this.#nextPaint);
 		this.#nextPaint = undefined;

@@ -23,7 +23,7 @@ export type TerminalListeners = {
 	drain(): void;
 	/** There will be no more input. */
 	end(): void;
-	/** The shell is about to take the terminal back for a while, and then has given it up again. */
+	/** The terminal is lost for a while, as after Ctrl+Z or a page's reload, and must then be set up afresh. */
 	suspend(): void;
 	resume(): void;
 };
@@ -46,7 +46,7 @@ export type Terminal = {
 	isCrowded?(): boolean;
 	/** Takes over the keyboard, until the returned function is called. */
 	attach(events: TerminalListeners): () => void;
-	/** The full screen is up, so a moment's work no longer holds it back. */
+	/** Called after the first frame, for work that would otherwise have delayed it. */
 	onFirstFrame?(): void;
 	/** Only a browser has controls of its own. What is left out stays as it was. */
 	offer?(controls: Partial<Controls>): void;

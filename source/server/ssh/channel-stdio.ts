@@ -57,7 +57,7 @@ export function channelStdio(
 	// No kernel stands between here and the client's terminal to turn LF into CRLF.
 	const writeText = (text: string): void => writeRaw(pty ? text.replaceAll('\n', '\r\n') : text);
 
-	// Nor to act on Ctrl+C while nothing reads the keys, as when a review is being worked out.
+	// Ctrl+C must also work while nothing reads the keys, as when a review is being worked out.
 	function watchForInterrupt(bytes: Buffer): void {
 		if (!attached && bytes.includes(ctrlC)) {
 			channel.off('data', watchForInterrupt);

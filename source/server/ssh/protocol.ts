@@ -1,7 +1,7 @@
 // How ssh2 is set up. One repair reaches into its private parts, so its version is pinned.
 import ssh2, {type Algorithms, type Connection as Client, type ClientInfo, type KexAlgorithm} from 'ssh2';
 
-/** Node has had what this needs since 24.7. ssh2's types do not know it yet. */
+/** OpenSSH warns of a server with no post-quantum key exchange. Node can do this one since 24.7. */
 const postQuantum: string[] =
 	'encapsulate' in process.getBuiltinModule('node:crypto') ? ['mlkem768x25519-sha256'] : [];
 

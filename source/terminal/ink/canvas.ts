@@ -42,7 +42,7 @@ function overlay(strokes: readonly Stroke[]): Row {
 /** The cells drawn on each row of a frame. A row that is drawn just as in the frame before stays the same object. */
 export class Canvas {
 	readonly #lines: {strokes: Stroke[]; drawn: number}[];
-	/** A row is unset from when one of its strokes changes until it is asked for. */
+	/** A row is unset from when anything written on it changes until it is next asked for. */
 	readonly #rows: (Row | undefined)[];
 
 	constructor(height: number) {

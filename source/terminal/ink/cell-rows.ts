@@ -50,7 +50,7 @@ export function rowsOf({attributes}: DOMElement): readonly Row[] | undefined {
 	return now(attributes.rows as unknown as readonly Row[] | LiveRows);
 }
 
-/** They need not go through a string, unless they are to be cut. */
+/** The element's cells, for drawing directly. A row that is to be cut short must go through a string instead. */
 export function readyRows(node: DOMElement, width: number): readonly Row[] | undefined {
 	const rows = rowsOf(node);
 	return node.style.textWrap === 'truncate' && (rows?.[0]?.length ?? 0) > width ? undefined : rows;

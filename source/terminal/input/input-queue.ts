@@ -6,7 +6,7 @@ const mostWaitingKeys = 4096;
 
 export type QueueOwner = {
 	deliver(arrival: Arrival): Promise<void>;
-	/** Some held work has finished. */
+	/** Work that keys were waiting for, such as a save, has finished. */
 	onRelease(): void;
 	onError(error: unknown): void;
 };

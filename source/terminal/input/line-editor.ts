@@ -92,7 +92,7 @@ export class LineEditor {
 			drain: (): void => this.#wake?.(),
 			suspend: (): void => this.#echo(this.#line?.showWhole() ?? ''),
 			resume: (): void => {
-				// The shell has written since, so the old echo is past rubbing out.
+				// The shell has written since, so the old echo can no longer be erased.
 				this.#line?.hide();
 				this.#echo(this.#line ? `\r${this.#prompt}` : '');
 				this.#redraw();

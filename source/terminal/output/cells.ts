@@ -70,7 +70,7 @@ export function parseCells(line: string): Row {
 	return parsed(line, () => parse(line));
 }
 
-/** One change to a sequence, since the libraries that cut a line know no other form. */
+/** Each change of style gets an escape sequence of its own, since the libraries that cut a line read no other form. */
 function restyle(from = plainStyle, to = plainStyle): string {
 	return from === to
 		? ''

@@ -13,7 +13,7 @@ function distance(a: readonly number[], b: readonly number[]): number {
 	return a.reduce((sum, value, index) => sum + (value - (b[index] ?? 0)) ** 2, 0);
 }
 
-/** Some colour schemes take the palette's places up to this one for themselves. */
+/** Some colour schemes redefine the palette's colours up to this number. */
 const lastRedefined = 21;
 
 /** The nearest of the colour cube and the grey ramp. */
@@ -54,7 +54,7 @@ function reduceColour(colour: string, depth: ColourDepth): string {
 		return String(layer - 8 + to16(rgb));
 	}
 
-	// In true colour too, a colour that the palette has is shorter by its number.
+	// In true colour too, a colour that the palette has takes fewer bytes when given by its number.
 	const {index, isExact} = to256(rgb);
 	return depth === '256' || (isExact && index > lastRedefined) ? `${layer};5;${index}` : colour;
 }

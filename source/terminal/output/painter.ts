@@ -5,9 +5,9 @@ import {CursorWriter, type Run} from './cursor-writer.ts';
 import {lookalike} from './lookalikes.ts';
 import {isNarrow} from './text-width.ts';
 
-/** A change of at most this many runs is drawn in the cheapest order, and a larger one from the top. */
+/** A change of at most this many runs is drawn in the order that takes the fewest bytes, and a larger one from the top. */
 const smallChange = 12;
-/** Drawing this many unchanged cells again is no dearer than moving past them. */
+/** Drawing this many unchanged cells again takes no more bytes than moving past them. */
 const bridgedGap = 3;
 
 const hideCursor = '\u001B[?25l';

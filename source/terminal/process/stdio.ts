@@ -35,7 +35,7 @@ async function drained(signal: AbortSignal): Promise<void> {
 	}
 }
 
-/** Node would give a folder as an empty input. Windows never passes one, and may not say what it has passed. */
+/** Node would read a folder given as standard input as if it were empty. On Windows that cannot happen, and asking may fail. */
 function standardInput(): AsyncIterable<Uint8Array> {
 	const isFolder = process.platform !== 'win32' && fs.fstatSync(0).isDirectory();
 	return isFolder ? fs.createReadStream('', {fd: 0}) : process.stdin;
@@ -121,7 +121,7 @@ export function commandProcess(explain: (error: unknown) => string): OwnProcess 
 	};
 }
 
-/** This process as a server, for which a signal is the proper way to end, and nothing else is. */
+/** This process as a server. A signal ends it cleanly, and a failure of its output does not end it. */
 export function serverProcess(): OwnProcess {
 	const stopped = new AbortController();
 	const log = processLog();

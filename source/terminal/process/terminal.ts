@@ -32,7 +32,7 @@ export function processTerminal(onInputError: (error: unknown) => void): Termina
 		clearTimeout(resumeTimer);
 		restoreSignals?.();
 		restoreSignals = undefined;
-		// Off first, or Node would take the mode for unchanged after a stop that we never saw.
+		// The shell may have reset the mode without Node's knowing, and Node sets it only if it seems to change.
 		stdin.setRawMode(false).setRawMode(true);
 		attached?.resume();
 	}

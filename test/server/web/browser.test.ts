@@ -88,7 +88,10 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 	const screen = await openTab(context, server.webPort);
 	const {page} = screen;
 	const press = (name) => page.getByRole('button', {name}).tap();
-	await page.getByLabel('PIN').fill(pin);
+	await screen.shows('Sign in');
+	await page.locator('#screen').tap();
+	await page.keyboard.insertText(pin);
+	expect(await page.getByLabel('PIN').inputValue()).toBe(pin);
 	await page.locator('button.enter').tap();
 	// As a phone's keyboard does, this replaces the whole word.
 	await page.getByLabel('Nickname').fill('Zoe');
@@ -243,7 +246,7 @@ test('under a path, the game follows the light theme, links to the plain game, a
 	await page.keyboard.type('quit\n');
 	await expect.poll(log).toContain('or type a command');
 	await page.keyboard.type('whoami\n');
-	await expect.poll(log).toMatch(/^You are a guest.*or type a command/s);
+	await expect.poll(log).toMatch(/^guest\nYou are a guest.*or type a command/s);
 
 	await page.getByRole('link', {name: 'full screen'}).click();
 	await screen.shows('New game');

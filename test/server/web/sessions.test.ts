@@ -1,7 +1,12 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {choose, quickMatch} from '../../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../../scripts/harness/ssh.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
+import {parseLocal} from '../../../source/cli/arguments/parse.ts';
+import {AuthorizedKeysFile} from '../../../source/server/accounts/authorized-keys.ts';
+import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer} from '../../helpers/server.ts';
 import {leap} from '../leap.ts';
 import {makePass, openLesson} from './lesson.ts';
@@ -86,6 +91,25 @@ test('a pass signs a page in, is in no line of the log, and is forgotten once it
 	expect(stale.client.messages).toContainEqual({type: 'forgetPass'});
 	expect(server.log.join('\n')).toContain('joined as "Zed" (pass)');
 	expect(server.log.join('\n').toLowerCase()).not.toContain(pass.toLowerCase());
+});
+
+test('where only listed keys are admitted, a page reaches nothing before it signs in, and the admin can kick it', async () => {
+	const file = path.join(scratch(), 'keys');
+	fs.writeFileSync(file, '');
+	const server = await hostedServer({web: {}, authorizedKeys: new AuthorizedKeysFile(file, () => {})});
+	const admin = (...words) => server.execute(parseLocal(['admin', ...words]).order);
+	const {client} = await open(server, {isPlain: true, command: 'scores'});
+	await expect.poll(() => client.printed).toContain('PIN or pass');
+	client.type('quit\n');
+	await client.closed;
+	expect(client.printed).not.toMatch(/scores/i);
+
+	const zed = await open(server, {pass: await makePass(server, await openLesson(server), 'Zed')});
+	await zed.shows('New game');
+	expect(JSON.stringify(await admin('who'))).toContain('Zed');
+	await admin('kick', 'Zed');
+	await zed.client.closed;
+	expect(zed.client.messages.at(-1)).toEqual({type: 'end', message: expect.stringMatching(/\w/)});
 });
 
 test('the plain game signs in by a PIN, and goes on reading lines as the new player', async () => {
