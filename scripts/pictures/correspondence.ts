@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {type Emulator, keys} from '../harness/emulator.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {choose, confirmFleet, highlight} from '../harness/menus.ts';
@@ -33,19 +32,19 @@ export async function tourCorrespondence(
 		};
 
 		ada.background = background;
-		await take('menu', /Resume +bob/);
+		await take('menu', /Resume .*bob/);
 		await choose(ada, 'Online', 'Challenge', 'By name');
 		ada.type('grace\r');
 		await take('challenge', 'Challenge grace');
 		await choose(ada, 'Start');
 		await take('placing', 'sent to grace');
 		ada.type(confirmFleet);
-		await take('hidden', 'is hidden');
+		await take('hidden', /is hidden/);
 		ada.type('q');
 		await ada.shows('Quick match');
 		ada.type('q');
 		await choose(ada, 'Resume');
-		await take('list', 'awaits');
+		await take('list', /awaits|waiting/);
 		ada.type(keys.enter);
 		await take('answer', 'Decline');
 		await choose(ada, 'Accept');
@@ -60,12 +59,14 @@ export async function tourCorrespondence(
 		await highlight(ada, 'Resume');
 		await take('ended', 'has ended');
 		await choose(ada, 'Resume');
-		await ada.shows('result ready');
+		await ada.shows(/Unfinished games/);
 		ada.type(keys.enter);
 		await ada.shows(/round 2\d/);
 
+		// A screen is pictured once it is still, so the server is paused.
+		server.child.kill('SIGSTOP');
 		await camera('own-time-race', ada);
-		await sleep(300);
+		server.child.kill('SIGCONT');
 		ada.type(keys.enter);
 		await take('result', /needed/);
 	} finally {

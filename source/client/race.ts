@@ -17,7 +17,7 @@ export function raceLength({shooters, ending}: GameView): number {
 	return shooters.lastIndexOf(ending?.winner ?? 0) + 1;
 }
 
-/** The duel as it would have stood after so many shots, with the enemy's fleet still hidden. */
+/** The duel as it would have stood after so many shots, without the enemy's fleet or the score between the two, which would give the end away. */
 export function raceAfter(view: GameView, shots: number): GameView {
 	const shooters = view.shooters.slice(0, shots);
 	const watersOf = (owner: Side): WatersView => {
@@ -30,5 +30,12 @@ export function raceAfter(view: GameView, shots: number): GameView {
 		return {...viewEvidence(waters), fleet: owner === view.side ? waters.fleet : undefined};
 	};
 
-	return {...view, phase: 'waiting', ending: undefined, shooters, waters: [watersOf(0), watersOf(1)]};
+	return {
+		...view,
+		phase: 'waiting',
+		ending: undefined,
+		headToHead: undefined,
+		shooters,
+		waters: [watersOf(0), watersOf(1)],
+	};
 }

@@ -26,9 +26,7 @@ test('a duel in your own time is played by commands, and ends with its race', as
 		`Duel ${id} v ada (classic-6): needs your answer, 3 days left. Type accept ${id}, or decline ${id}.\n`,
 	);
 	const placed = await ssh('ada', `resume ${id}`, 'random\n');
-	expect(placed.stdout).toMatch(
-		/A tie goes to (you|bob), who fires? first.*You can hunt once bob has accepted/s,
-	);
+	expect(placed.stdout).toMatch(/(You fire|bob fires) first, so a tie.*You can hunt once bob has accepted/s);
 	const hunted = await ssh('bob', `accept ${id}`, `random\n${sweep}`);
 	expect([placed.code, hunted.code]).toEqual([0, 0]);
 	expect(hunted.stdout).toMatch(/You sank the fleet in \d+ shots. The result comes once ada/);

@@ -9,12 +9,12 @@ test('the menu tells of a challenge as it comes, and accepting leads into placin
 	const app = openApp(bob);
 	await app.shows('No game under way');
 	await hide(ada, {type: 'resume', game: (await challenge(ada, 'bob')).id});
-	await app.shows(/Resume +ada has challenged you/);
+	await app.shows(/Resume +● ada has challenged you/);
 	await app.choose('Resume', 'Accept');
-	await app.shows(/3 days left.*Place your fleet.*A tie goes to/s);
+	await app.shows(/3 days left.*Place your fleet.*Fewest shots win/s);
 	await app.press('\r', /their shots hidden.*Your hunt/s);
 	await app.press('a1\r', 'A1: ');
-	await app.press('q', /Resume +Your hunt against ada/);
+	await app.press('q', /Resume +● Your hunt against ada/);
 });
 
 test('somebody who is away is challenged by name, and the challenger is led to placing', async () => {
@@ -22,7 +22,7 @@ test('somebody who is away is challenged by name, and the challenger is led to p
 	(await withKey('eve')).close();
 	const app = openApp(ada);
 	await app.choose('Online', 'Challenge', 'By name');
-	await app.press('eve\r', /Challenge eve.*3 days, in your own time/s);
+	await app.press('eve\r', /Challenge eve.*3 days · in your own time/s);
 	await app.choose('Start');
 	await app.shows(/Place your fleet.*Challenge \w+ sent to eve/s);
 	await app.press('\r', 'You can hunt once eve has accepted');
@@ -38,7 +38,7 @@ test('a result is not given away, or counted as seen, until its race is opened',
 	expect(await app.shows(/See how you did against bob.*has ended/s)).not.toMatch(/win|lose/);
 	await clock.advance(5);
 	await app.choose('Resume');
-	expect(await app.shows('The race: round 1')).not.toMatch(/You win|A1: /);
+	expect(await app.shows('The race: round 1')).not.toMatch(/You win|A1: |won 1/);
 	expect((await listOf(ada))[0].isSeen).toBe(false);
 	for (let step = 0; step < 8; step++) {
 		await clock.advance(step === 0 ? 1.2 : 0.14);

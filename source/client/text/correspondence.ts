@@ -55,8 +55,12 @@ export function describeEntry({needs, result, code, opponent = 'anybody'}: Corre
 }
 
 export function describeFirstShot({policy, side = 0, names, code}: GameView): string {
-	const opponent = code === undefined ? names[otherSide(side)] : 'your friend';
-	return `Fewest shots win. A tie goes to ${policy.duel?.first === side ? 'you, who fire' : `${opponent}, who fires`} first.`;
+	const opponent = code === undefined ? names[otherSide(side)] : 'Your friend';
+	const tie =
+		policy.duel?.first === side
+			? 'You fire first, so a tie is yours'
+			: `${opponent} fires first, so a tie is theirs`;
+	return `Fewest shots win. ${tie}.`;
 }
 
 /** What a correspondence duel waits for, if the viewer has nothing to do in it. */

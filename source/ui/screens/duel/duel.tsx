@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
-import {describeAwaited} from '../../../client/text/correspondence.ts';
+import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
@@ -73,7 +73,7 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	const isSwapped = !second && shown === own;
 	const width = hasLogBelow ? page.columns : side.columns;
 	const room = hasLogBelow ? below : side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
-	const strips = second ? [enemy, own] : [shown];
+	const strips = second ? (isHuntHidden ? [enemy] : [enemy, own]) : [shown];
 	const labelOf = (owner: Side): string =>
 		second
 			? addressedSide(view) === undefined
@@ -88,14 +88,11 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 		hasChatBeside ? width : page.columns,
 		hasChatBeside ? room - 3 : 1,
 	);
+	const note = isRacing ? describeFirstShot(view) : (describeAwaited(view) ?? tip);
 	const closing =
 		view.phase === 'over'
 			? endingRows(view, pageWidth, hasGameAside)
-			: wrapped(
-					isRacing || longLine.length > 0 ? undefined : (describeAwaited(view) ?? tip),
-					pageWidth,
-					'good',
-				);
+			: wrapped(longLine.length > 0 ? undefined : note, pageWidth, 'good');
 	// The latest two results matter more than the figures, and the turn has a row too.
 	const logRows = 3 + (hasLogBelow ? closing.length : 0);
 	const chatBeside = hasChatBeside ? chat : [];

@@ -1,20 +1,34 @@
 import {giveUp} from '../../../client/actions.ts';
+import {capitalize} from '../../../client/text/coach.ts';
 import {describeEntry, describeState, describeTimeTo} from '../../../client/text/correspondence.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {CorrespondenceEntry} from '../../../protocol/correspondence/views.ts';
+import type {CorrespondenceEntry, Need} from '../../../protocol/correspondence/views.ts';
 import {ChallengeToAnswer} from '../lobby/invitation.tsx';
 import type {Feature, MenuContext, Unfinished} from '../menu/feature.ts';
 
-function rowOf(entry: CorrespondenceEntry, {session, navigation, openGame}: MenuContext): Unfinished {
+const shortStates: Readonly<Record<Need | 'result' | 'nothing', string>> = {
+	answer: 'challenge',
+	fleet: 'to place',
+	shots: 'to hunt',
+	result: 'result',
+	nothing: 'waiting',
+};
+
+function rowOf(
+	entry: CorrespondenceEntry,
+	{session, navigation, isNarrow, openGame}: MenuContext,
+): Unfinished {
 	const {id, opponent = 'anybody', rules, arrangedFor, needs, result, dueBy, startedAt} = entry;
+	const short = shortStates[needs ?? (result ? 'result' : 'nothing')];
+	const headline = isNarrow ? `${capitalize(short)} · ${opponent}` : describeEntry(entry);
 	const left = result ? [] : [describeTimeTo(dueBy, session.clock.now())];
 	return {
 		id,
 		time: startedAt,
 		title: `${arrangedFor ?? titleOf(rules)} v ${opponent}`,
 		shortTitle: `v ${opponent}`,
-		state: [describeState(entry), ...left].join(', '),
-		summary: describeEntry(entry),
+		state: [isNarrow ? short : describeState(entry), ...left].join(' · '),
+		summary: (needs ?? result) ? `● ${headline}` : headline,
 		isUnranked: false,
 		discard: result ? undefined : giveUp(session, entry),
 		open: (): void =>

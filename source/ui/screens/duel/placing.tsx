@@ -53,7 +53,9 @@ export function Placing({view}: {view: GameView}): ReactElement {
 			<PieceRows rows={longLine} />
 			<Trouble view={view} />
 			{policy.correspondence && (
-				<PieceRows rows={wrapped(describeAwaited(view) ?? terms, usualWidth, 'good')} />
+				<PieceRows
+					rows={wrapped(describeAwaited(view) ?? (hasSide ? undefined : terms), usualWidth, 'good')}
+				/>
 			)}
 			{problem && <Span tone="bad">{problem}: move one before you begin.</Span>}
 		</>
@@ -76,6 +78,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 					<Box flexDirection="column" width={side.columns}>
 						<PieceRows rows={[headingPieces('Your fleet', side.columns), ...fleet.map(shipRow)]} />
 						<Line />
+						{policy.correspondence && <Span tone="good">{terms}</Span>}
 						<Span tone="muted">
 							{policy.correspondence
 								? 'You each hunt in your own time. Leaving costs nothing.'

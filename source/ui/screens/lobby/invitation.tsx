@@ -67,13 +67,13 @@ export function ChallengeToAnswer({entry}: {entry: CorrespondenceEntry}): ReactE
 	const items = [
 		{
 			label: 'Accept',
-			detail: 'Hide a fleet, then hunt theirs · fewest shots win',
+			detail: 'Hide a fleet · then hunt theirs · fewest shots win',
 			onSelect: (): void => open({type: 'acceptChallenge', game}),
 		},
 		{label: 'Decline', onSelect: (): void => run(decline(false))},
 		{
 			label: 'Mute',
-			detail: 'Decline, and take no more · no chat either',
+			detail: 'And decline · no more challenges or chat from them',
 			onSelect: (): void => run(decline(true)),
 		},
 	];

@@ -1,6 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {keepsGames} from '../../../client/text/player.ts';
 import {describePace} from '../../../client/text/rules.ts';
+import {count} from '../../../engine/notation/notation.ts';
 import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
 import {dayChoices} from '../../../protocol/correspondence/views.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
@@ -43,8 +44,9 @@ export function PrivateGame({heading, name, isAway = false, extras = [], onStart
 	const watchers = choiceItem('Watchers', [false, true], isPublic, setIsPublic, (isOn) =>
 		isOn ? 'others may watch' : 'none',
 	);
+	const hint = keepsGames(session) ? ' · or days, in your own time' : '';
 	const describe = (each: Pace): string =>
-		describePace(each) + ('days' in each || !keepsGames(session) ? '' : ' · or days, in your own time');
+		'days' in each ? `${count(each.days, 'day')} · in your own time` : describePace(each) + hint;
 	function start(rules: Rules, house: HouseRule): void {
 		if ('days' in pace) {
 			open({type: 'sendChallenge', name, rules, house: 'standard', ...pace}, {duelRules: rules});
