@@ -59,7 +59,7 @@ describe('who is online', () => {
 
 		await place.p1.send({type: 'say', text: 'hello'});
 		await pair([place.p2, place.p3], brisk);
-		await place.clock.advance(1.1);
+		await place.clock.advance(1.4);
 		await until(place.p0.presence, ({online}) => online.length === 36);
 		expect(updates.idle - before.idle).toBe(0);
 		expect(updates.p0 - before.p0).toBeLessThanOrEqual(3);
@@ -74,7 +74,7 @@ describe('who is online', () => {
 		await place.p0.send({type: 'say', text: 'one'});
 		await place.p0.send({type: 'say', text: 'two'});
 		expect(heardBy()).toBe(1);
-		await place.clock.advance(0.005);
+		await place.clock.advance(0.025);
 		expect(heardBy()).toBe(6);
 		await place.clock.advance(1);
 		expect(

@@ -3,8 +3,11 @@ import type {Notification, Update} from '../../protocol/views.ts';
 
 /** With up to so many connections, everybody is told at once. */
 const crowd = 20;
-/** In milliseconds: the time that is left to the players' keys between one connection and the next. */
-const rest = 1;
+/**
+ * In milliseconds: the time that is left to the players' keys after each connection. One that is told only of
+ * the queue is most likely at a game, and draws nothing.
+ */
+const rests = {inLobby: 6, elsewhere: 1};
 
 type Receiver = {flush(): void};
 
@@ -22,7 +25,8 @@ function isLobbyNews({views: {lobby: _, presence, ...others}, notifications}: Up
 export class LobbyFeed {
 	readonly #clock: Clock;
 	readonly #connections: ReadonlySet<unknown>;
-	readonly #waiting = new Set<Receiver>();
+	/** Each has the rest that is to follow it. */
+	readonly #waiting = new Map<Receiver, number>();
 	#cancelTimer: Cancel | undefined;
 
 	constructor(clock: Clock, connections: ReadonlySet<unknown>) {
@@ -34,8 +38,12 @@ export class LobbyFeed {
 	holdsBack(receiver: Receiver, update: Update): boolean {
 		const isHeld = this.#connections.size > crowd && isLobbyNews(update);
 		if (isHeld) {
-			this.#waiting.add(receiver);
-			this.#cancelTimer ??= this.#clock.after(rest, () => this.#flushNext());
+			const isInLobby = update.views.presence !== undefined || update.notifications.length > 0;
+			this.#waiting.set(
+				receiver,
+				isInLobby ? rests.inLobby : (this.#waiting.get(receiver) ?? rests.elsewhere),
+			);
+			this.#cancelTimer ??= this.#clock.after(rests.elsewhere, () => this.#flushNext());
 		}
 
 		return isHeld;
@@ -46,7 +54,7 @@ export class LobbyFeed {
 	}
 
 	#flushNext(): void {
-		const [next] = this.#waiting;
+		const [[next, rest = 0] = []] = this.#waiting;
 		this.#cancelTimer = this.#waiting.size > 1 ? this.#clock.after(rest, () => this.#flushNext()) : undefined;
 		if (next) {
 			this.#waiting.delete(next);
