@@ -17,6 +17,7 @@ export function everyOrder(name: string, game: string, key: string, rules: Rules
 		player: name,
 		players: [name],
 		winner: name,
+		pupils: [`pupil ${game}`],
 		newName: `new ${game}`,
 		game,
 		key,

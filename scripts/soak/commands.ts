@@ -61,7 +61,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		const property = fc.asyncProperty(fc.array(step, {minLength: 60, maxLength: 60}), async (steps) => {
 			const id = `key${counts.runs++}`;
 			const spareKey = publicLineOf(makeKey());
-			const keyed: Identity = {kind: 'key', id, login: id};
+			const keyed: Identity = {kind: 'account', id, login: id};
 			const sessions = [await open(keyed), await open(keyed), await open({kind: 'guest', login: 'guest'})];
 			for (const [who, which, position, replacement] of steps) {
 				const session = sessions[who];

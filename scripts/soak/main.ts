@@ -8,6 +8,7 @@ import {soakKills} from './kills.ts';
 import {soakMonkey} from './monkey.ts';
 import {soakOversized} from './oversized.ts';
 import {soakTenfold} from './tenfold.ts';
+import {soakTournament} from './tournament.ts';
 
 /** A count that the environment may set. */
 function countOf(variable: string, usual: number): number {
@@ -24,6 +25,7 @@ const [kills, connections] = [countOf('KILLS', 200), countOf('CONNECTIONS', 5000
 const seed = process.env.SEED ?? randomUUID().slice(0, 8);
 const parts = chosenParts<() => string | Promise<string>>({
 	kills: (): Promise<string> => soakKills(kills, seed),
+	tournament: (): Promise<string> => soakTournament(9, 15, seed),
 	crowd: (): Promise<string> => soakCrowd(20, 5, seed),
 	churn: (): Promise<string> => soakChurn(connections, seed),
 	fuzz: (): string => soakFuzz(100_000, seed),

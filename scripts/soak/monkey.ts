@@ -48,7 +48,7 @@ const deepRoutes: readonly Route[] = [
 	['train', typing('', 'Where would')],
 	['', steps([['New game'], 'classic-6'], ['e', 'Keep as'])],
 	['', steps([['New game'], 'classic-6'], ['\t', 'Level'], [['Your own'], 'Keep as'])],
-	['', steps([['Daily'], 'Enemy waters'], ['p', 'Past boards'])],
+	['', steps([['Daily', 'Board'], 'Enemy waters'], ['p', 'Past boards'])],
 ];
 
 /** A route for each entry of the main menu but Quit, read from the screen so that none is left out. */

@@ -165,10 +165,8 @@ export class Host {
 			players: this.players,
 		};
 		return {
-			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> => {
-				player.account = connection.account === player.id ? undefined : connection.account;
-				return this.#execute(context, sent) as Promise<Answer<Sent['type']>>;
-			},
+			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
+				this.#execute(context, sent) as Promise<Answer<Sent['type']>>,
 			close: (): void => {
 				connection.close();
 				this.players.connections.delete(connection);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {describeForm} from '../../source/client/text/analysis.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {administered} from '../helpers/admin.ts';
 import {shrinkableDisk} from '../helpers/disk.ts';
@@ -139,6 +140,9 @@ test('a hinted game is counted beside the discarded ones, and a spent daily boar
 		discarded: 0,
 		hinted: 1,
 	});
+	expect(describeForm((await ada.send({type: 'forms'})).find(({form}) => form).form)).toBe(
+		'No form yet, 0 discarded, 1 with hints',
+	);
 	for (const _ of ['played', 'looked at']) {
 		await start(ada, {type: 'openDaily'});
 		await finish(ada);

@@ -153,7 +153,7 @@ export function world({
 		host: () => serving().host,
 		/** Each has a host of its own, as a separate process would. */
 		local: (alias) => open(launch(false), {kind: 'local', login: 'ada', alias}),
-		keyed: (login, id = login, account = undefined) => open(serving(), {kind: 'key', login, id, account}),
+		keyed: (login, id = login, account = undefined) => open(serving(), {kind: 'account', login, id, account}),
 		guest: (login = 'guest') => open(serving(), {kind: 'guest', login}),
 		/** Stops the server, which drops everybody, and starts it again. */
 		async restart() {

@@ -88,7 +88,7 @@ async function answer(app, number) {
 
 test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed up, in %j', async (size) => {
 	const app = openApp(await world().local(), {}, size);
-	await app.choose('Practice');
+	await app.choose('Practice', 'Shots');
 	let right = 0;
 	for (let number = 1; number <= 10; number++) {
 		right += Number(await answer(app, number));
@@ -101,7 +101,7 @@ test.each([{}, narrow])('a newcomer trains at once, and a round of ten is summed
 
 	expect(await app.shows(`You got ${right} of 10 right.`)).toMatch(/Rating \d+.*Streak: \d+/s);
 	await app.press('\r', ' 1 of 10');
-	await app.press('q', /Practice +Rating \d+/);
+	await app.press('q', /Shots +Rating \d+/);
 });
 
 test('a retry starts on a cell that has not been fired at', async () => {

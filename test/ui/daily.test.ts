@@ -10,7 +10,7 @@ const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
 async function finishedDaily(terminal) {
 	const place = world();
 	const app = openApp(await place.local(), {}, terminal);
-	await app.choose('Daily');
+	await app.choose('Daily', 'Board');
 	await app.press('o', 'Hints are not offered on the daily');
 	await app.press(shots(fleetOf('2030-03-10')), '17 shots, beat 63, streak 1');
 	return {...place, ...app};
@@ -44,7 +44,7 @@ test('the board is played once, and High scores has the streaks', async () => {
 	const app = await finishedDaily();
 	expect(app.screen.text).not.toMatch(/Eskimo|Deland|Seminole/);
 	await app.press('q', /Daily +Done in 17 · streak 1/);
-	await app.choose('Daily');
+	await app.choose('Daily', 'Board');
 	expect(await app.shows("already played today's board")).toContain('you beat 63');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');

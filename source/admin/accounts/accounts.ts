@@ -52,7 +52,7 @@ export class Accounts {
 			}
 
 			const {account, player, isBanned} = holder;
-			const identity: Identity = {kind: 'key', login, id: player, ...(account !== player && {account})};
+			const identity: Identity = {kind: 'account', login, id: player, ...(account !== player && {account})};
 			if (isBanned) {
 				const [name] = await this.storage('namesOf', [player]);
 				return {identity, name, refusal: bannedSentence};
@@ -168,7 +168,7 @@ export class Accounts {
 		}
 
 		await (changes.length > 0 && this.#host.tournaments?.refreshNames());
-if ((await this.storage('runPendingOperations')) || changes.length > 0) {
+		if ((await this.storage('runPendingOperations')) || changes.length > 0) {
 			players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 

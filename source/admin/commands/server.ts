@@ -56,7 +56,9 @@ export const serverOrders = {
 			}
 
 			const warn = (left: number): void =>
-				lobby?.tellAll(`The server stops in ${describeWait(left)}. Players with a key can resume later.`);
+				lobby?.tellAll(
+					`The server stops in ${describeWait(left)}. Players with a key or a pass can resume later.`,
+				);
 			for (const cancel of context.countdown.splice(0)) {
 				cancel();
 			}

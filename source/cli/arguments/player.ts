@@ -119,7 +119,7 @@ export function addPlayerCommands(program: Command, request: (request: PlayerReq
 	program
 		.command('review')
 		.description('show the skill and the luck in a finished game')
-		.argument('[game]', "a game's id, as History shows it (the latest by default)")
+		.argument('[game]', "a game's id, as history shows it (the latest by default)")
 		.option('--json', 'as JSON')
 		.action((game: string | undefined, {json = false}: {json?: boolean}) =>
 			request({command: 'review', game, json, plain: gameRequest(program).plain}),

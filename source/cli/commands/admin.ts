@@ -35,7 +35,7 @@ const largestClassFile = 2 * 1024 * 1024;
 /** Another command, or a server that is starting or stopping, may have the folder for a moment. */
 const [tries, pauseMilliseconds] = [600, 100];
 /** These may come before the server's first start. */
-const preparations: readonly string[] = ['motd', 'event create', 'classFile'];
+const preparations: readonly string[] = ['motd', 'event create', 'tournament create', 'classFile'];
 
 function readTextFile(file: string, mostBytes: number, encoding?: string): string | Refusal {
 	try {

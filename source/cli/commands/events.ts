@@ -14,9 +14,16 @@ export async function runWhoami(
 ): Promise<0> {
 	const {kind, name} = session.player.get();
 	if (json) {
-		printJson(stdio, {name, key: kind === 'guest' ? null : credential});
+		printJson(stdio, {name, key: kind === 'guest' || credential === 'pass' ? null : credential});
 	} else {
-		printLines(stdio, [name, kind === 'guest' ? `You are a guest. ${howToGetAKey}` : `Key: ${credential}`]);
+		printLines(stdio, [
+			name,
+			kind === 'guest'
+				? `You are a guest. ${howToGetAKey}`
+				: credential === 'pass'
+					? 'Signed in with a pass'
+					: `Key: ${credential}`,
+		]);
 	}
 
 	return 0;

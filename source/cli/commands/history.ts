@@ -120,13 +120,14 @@ export async function runForm(
 		printJson(
 			stdio,
 			tables.flatMap(({key, ranking}) =>
-				ranking.top.map(({rank, name, form, games, discarded}) => ({
+				ranking.top.map(({rank, name, form, games, discarded, hinted}) => ({
 					mode: key,
 					rank,
 					name,
 					form,
 					games,
 					discarded,
+					hinted,
 				})),
 			),
 		);

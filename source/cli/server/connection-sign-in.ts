@@ -121,7 +121,7 @@ export class ConnectionSignIn implements SignIn {
 	makePass(): Promise<string | Refusal> {
 		return orDiskRefusal(async () => {
 			const {identity} = this;
-			if (identity.kind !== 'key' || this.pass !== undefined) {
+			if (identity.kind !== 'account' || this.pass !== undefined) {
 				return refuse('Only somebody who came with a key can ask for a pass');
 			}
 

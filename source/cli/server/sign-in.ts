@@ -10,7 +10,7 @@ import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {RemoteCommand} from '../../server/admission/remote-command.ts';
 import type {Terminal} from '../../terminal/terminal.ts';
 import {SignInScreen} from '../../ui/screens/accounts/sign-in.tsx';
-import {WaitingRoom} from '../../ui/screens/events/waiting-room.tsx';
+import {waitingRoom} from '../../ui/screens/events/waiting-room.tsx';
 import {tournamentScreen} from '../../ui/screens/tournaments/entry.tsx';
 import {parseRemote} from '../arguments/parse.ts';
 import {runPlayerRequest} from '../commands/player.ts';
@@ -86,9 +86,7 @@ function enter(
 	}
 
 	const start =
-		type === 'event'
-			? {above: createElement(WaitingRoom, {name, newPass})}
-			: {above: tournamentScreen(name), greeting};
+		type === 'event' ? {above: waitingRoom(name, newPass)} : {above: tournamentScreen(name), greeting};
 	return withSession(caller, true, (context) => showScreen(context, context.terminal as Terminal, start));
 }
 

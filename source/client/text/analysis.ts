@@ -68,12 +68,13 @@ export function describeCost(review: Review, index: number): string {
 }
 
 /** `Form 45.2 over 10 games, 2 discarded` */
-export function describeForm({mean, games, dailies, pending, discarded}: Form): string {
+export function describeForm({mean, games, dailies, pending, discarded, hinted}: Form): string {
 	return [
 		mean === undefined
 			? 'No form yet'
 			: `Form ${mean.toFixed(1)} over ${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`,
 		...(pending > 0 ? [`${pending} being worked out`] : []),
 		`${discarded} discarded`,
+		...(hinted > 0 ? [`${hinted} with hints`] : []),
 	].join(', ');
 }

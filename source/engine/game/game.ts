@@ -9,10 +9,8 @@ import {type Policy, policyOf} from './kinds.ts';
 import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
 import type {GameRecord, Move} from './record.ts';
 import type {Shot} from './shot.ts';
-import {fire, initialize, type Waters} from './waters.ts';
+import {fire, initialize, type Waters, wasFiredAt} from './waters.ts';
 import {clearedWater} from './wrecks.ts';
-
-
 
 export type Game = {
 	readonly rules: Rules;
@@ -86,7 +84,7 @@ function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refu
 
 function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined {
 	const shots = shotsBy(game, game.turn);
-	const fired = shots.map((shot) => shot.location);
+
 	const cleared = clearedWater({rules: game.rules, shots});
 	for (const [index, cell] of cells.entries()) {
 		if (!isOnBoard(game.rules, cell)) {
@@ -97,7 +95,8 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 			return refuse(`${printLocation(cell)} is in the salvo twice`);
 		}
 
-		if (includesLocation(fired, cell) && (game.policy.duel || game.rules.repeat === 'free')) {
+		const isRepeat = wasFiredAt(shots, cell);
+		if (isRepeat && (game.policy.duel || game.rules.repeat === 'free')) {
 			return alreadyGuessed(cell);
 		}
 
@@ -105,7 +104,7 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 			return besideWreck(cell);
 		}
 
-		if (includesLocation(fired, cell) && fired.length >= guessLimit) {
+		if (isRepeat && shots.length >= guessLimit) {
 			return refuse(`After ${guessLimit} guesses, only cells not yet fired at are accepted`);
 		}
 	}
@@ -135,10 +134,16 @@ function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
 	}
 
 	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && mayShootAgain);
+	const {rules, policy, isAccepted, revealed, hinted} = game;
+	// Every stored shot passes here whenever its game is read, and a spread of `game` would double the time.
 	return {
-		...game,
+		rules,
+		policy,
+		isAccepted,
+		revealed,
+		hinted,
 		waters: game.waters.with(enemy, waters),
-		shooters: [...game.shooters, ...waters.shots.slice(shotsBy(game, side).length).map(() => side)],
+		shooters: game.shooters.concat(waters.shots.slice(shotsBy(game, side).length).map(() => side)),
 		turn: keepsTurn ? side : enemy,
 		timeouts: game.timeouts.with(side, 0),
 		ending: operational(waters.fleet) ? undefined : {reason: 'sunk', winner: side},

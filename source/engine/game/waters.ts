@@ -1,5 +1,6 @@
 import {cellsOf, check, type Fleet, sink} from '../fleet/fleet.ts';
-import {includesLocation, type Location} from '../location.ts';
+import type {Location} from '../location.ts';
+import {sameLocation} from '../location.ts';
 import type {Rules} from '../rules/rules.ts';
 import type {Shot} from './shot.ts';
 
@@ -10,16 +11,19 @@ export function initialize(rules: Rules, fleet: Fleet): Waters {
 	return {rules, fleet, shots: []};
 }
 
+export function wasFiredAt(shots: readonly Shot[], cell: Location): boolean {
+	return shots.some((shot) => sameLocation(shot.location, cell));
+}
+
 /** Fires at a cell of the board. A repeat that the rules make free leaves the waters as they were. */
 export function fire(waters: Waters, location: Location): {waters: Waters; shot: Shot} {
 	const {rules, fleet, shots} = waters;
 	const answer = (shot: Shot, after: Fleet = fleet): {waters: Waters; shot: Shot} => ({
-		waters: {rules, fleet: after, shots: [...shots, shot]},
+		waters: {rules, fleet: after, shots: shots.concat(shot)},
 		shot,
 	});
 
-	const fired = shots.map((shot) => shot.location);
-	if (rules.repeat !== 'unwarned' && includesLocation(fired, location)) {
+	if (rules.repeat !== 'unwarned' && wasFiredAt(shots, location)) {
 		const shot: Shot = {location, result: 'repeat'};
 		return rules.repeat === 'free' ? {waters, shot} : answer(shot);
 	}
@@ -31,8 +35,8 @@ export function fire(waters: Waters, location: Location): {waters: Waters; shot:
 	}
 
 	const cells = cellsOf(ship);
-	fired.push(location);
-	if (ship.sunk || !cells.every((cell) => includesLocation(fired, cell))) {
+
+	if (ship.sunk || !cells.every((cell) => sameLocation(cell, location) || wasFiredAt(shots, cell))) {
 		return answer({location, result: 'hit'});
 	}
 

@@ -44,8 +44,6 @@ export class Player {
 	readonly connections = new Set<{
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
-	/** The account of the connection that sent the latest command, if it is not `id`. Prefer `Connection.account`. */
-	account: string | undefined;
 	readonly mutes: Mutes;
 	readonly #identity: Identity;
 	#profile: Profile;
@@ -54,8 +52,8 @@ export class Player {
 	#number = '';
 
 	constructor(identity: Identity, profile: Profile, mutes = new Mutes()) {
-this.mutes = mutes;
-this.id = playerIdOf(identity);
+		this.mutes = mutes;
+		this.id = playerIdOf(identity);
 		this.#identity = identity;
 		this.#profile = profile;
 		this.#alias = identity.kind === 'local' ? identity.alias : undefined;
@@ -84,7 +82,7 @@ this.id = playerIdOf(identity);
 	}
 
 	/** This player as a game's record names them. `earlier` is how a resumed game named them. */
-	asContestant(earlier?: Contestant, account = this.account): Contestant {
+	asContestant(earlier?: Contestant, account?: string): Contestant {
 		const {name} = this.view;
 		if (this.id === undefined) {
 			return {kind: 'guest', name};
@@ -98,7 +96,12 @@ this.id = playerIdOf(identity);
 			return earlier.alias ? earlier : {...earlier, name};
 		}
 
-		return {kind: 'player', id: this.id, name, ...(account !== undefined && account !== this.id && {account})};
+		return {
+			kind: 'player',
+			id: this.id,
+			name,
+			...(account !== undefined && account !== this.id && {account}),
+		};
 	}
 
 	/** Rules with one key may list their ships in different orders, so these are matched by length. */

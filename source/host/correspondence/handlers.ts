@@ -23,7 +23,7 @@ import type {CorrespondenceDuels} from './duels.ts';
 import type {Challenger} from './limits.ts';
 import {challengeProblem, isFull, ownListIsFull} from './limits.ts';
 
-const needsAKey = refuse(`A duel in your own time needs an SSH key. ${howToGetAKey}`);
+const needsAKey = refuse(`A duel in your own time needs an SSH key or a pass. ${howToGetAKey}`);
 
 /** Stands on the second side until somebody comes with the code. */
 const anybody: Contestant = {kind: 'guest', name: 'anybody'};

@@ -87,7 +87,9 @@ export async function openEvent(context: Context, given: Given<'openEvent'>): Pr
 
 	const terms = {id, name, number: used + 1, games: event.games};
 	const record = {
-		...blankRecord(resources, rules, {type: 'event', event: terms, dueBy: until}, [player.asContestant()]),
+		...blankRecord(resources, rules, {type: 'event', event: terms, dueBy: until}, [
+			connection.asContestant(),
+		]),
 		id: await nextId(storage, id, player.id, used),
 		moves: [placeMove(1, fleet)],
 	};

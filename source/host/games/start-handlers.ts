@@ -130,7 +130,7 @@ async function openDaily(
 	const day = asked ?? today.day;
 	const problem = asked === undefined ? undefined : dayProblem(asked, today.day);
 	if (problem || player.id === undefined) {
-		return problem ?? refuse(`The daily board needs an SSH key. ${howToGetAKey}`);
+		return problem ?? refuse(`The daily board needs an SSH key or a pass. ${howToGetAKey}`);
 	}
 
 	connection.update({today});

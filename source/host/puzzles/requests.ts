@@ -95,7 +95,7 @@ export class PuzzleRequests {
 		}
 
 		if (this.#connection.player.id === undefined) {
-			return refuse(`The daily puzzle needs an SSH key. ${howToGetAKey}`);
+			return refuse(`The daily puzzle needs an SSH key or a pass. ${howToGetAKey}`);
 		}
 
 		this.#connection.update({today});

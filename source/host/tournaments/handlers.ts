@@ -13,7 +13,7 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 	async joinTournament({connection, lobby, tournaments}, {name}): Promise<Refusal | undefined> {
 		const {id} = connection.player;
 		if (!tournaments || id === undefined) {
-			return tournaments ? refuse(`A tournament needs an SSH key. ${howToGetAKey}`) : onlyOnServers;
+			return tournaments ? refuse(`A tournament needs an SSH key or a pass. ${howToGetAKey}`) : onlyOnServers;
 		}
 
 		const refusal = await tournaments.enter(name, id);

@@ -5,11 +5,11 @@ export type Identity =
 	/** `alias` is a name for this run alone. */
 	| {readonly kind: 'local'; readonly login: string; readonly alias?: string}
 	/** `id` is the player's. Their games go under `account`, which differs where accounts have been joined. */
-	| {readonly kind: 'key'; readonly login: string; readonly id: string; readonly account?: string}
+	| {readonly kind: 'account'; readonly login: string; readonly id: string; readonly account?: string}
 	| {readonly kind: 'guest'; readonly login: string};
 
 export type PlayerView = {
-	readonly kind: 'local' | 'key' | 'guest';
+	readonly kind: 'local' | 'account' | 'guest';
 	readonly name: string;
 	readonly settings: Settings;
 	readonly choices: Choices;
@@ -23,7 +23,7 @@ export function playerIdOf(identity: Identity): string | undefined {
 	switch (identity.kind) {
 		case 'local':
 			return localPlayer;
-		case 'key':
+		case 'account':
 			return identity.id;
 		case 'guest':
 			return undefined;

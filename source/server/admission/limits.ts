@@ -13,7 +13,7 @@ export type Limits = {
 };
 
 export const defaultLimits: Limits = {
-	// Measured to be answered promptly on two cores; see docs/performance.md.
+	// Measured to be answered promptly on two cores; see docs/reference/performance.md.
 	players: 400,
 	connectionsPerAddress: 250,
 	channelsPerConnection: 4,

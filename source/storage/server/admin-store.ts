@@ -7,7 +7,7 @@ import {entrantsFile, entrantsFormat, loadEntrants} from '../derived/event-table
 import {extendIndex, readGameIndex, storedGameIndex} from '../derived/game-indexes.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import {FinishedGames} from '../games/finished-games.ts';
-import {idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
+import {correspondenceOwner, idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
 import type {OrderRecord} from './order-log.ts';
 import {recordOrder} from './order-log.ts';
 import type {Pin, PinMember, ServerSetup} from './server-setup.ts';
@@ -56,7 +56,11 @@ export class AdminStore extends PassStore {
 			.entries('')
 			.filter((file) => file.startsWith(`${setupFile}.damaged-`))
 			.map((file) => ({file, isSetup: true}));
-		found.push(...documents.listSetAside(serverOwner).map((file) => ({file, isIndexed: true})));
+		found.push(
+			...[serverOwner, correspondenceOwner]
+				.flatMap((owner) => documents.listSetAside(owner))
+				.map((file) => ({file, isIndexed: true})),
+		);
 		for (const player of this.players()) {
 			const finished = new FinishedGames(documents, player).setAside;
 			const indexed = new Set(

@@ -79,3 +79,7 @@ export function WaitingRoom({name, newPass}: {name: string; newPass?: string}): 
 		</Screen>
 	);
 }
+
+export function waitingRoom(name: string, newPass?: string): ReactElement {
+	return <WaitingRoom name={name} newPass={newPass} />;
+}

@@ -120,7 +120,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			`Against a person, a turn that runs out passes, and ${timeoutsToForfeit} in a row forfeit the game.`,
 		],
 		['Leaving', `Against a person, you have ${comeBackMinutes} minutes to come back.`],
-		['Rating', 'Only quick matches between two players with keys are rated.'],
+		['Rating', 'Only quick matches between two players with a key or a pass are rated.'],
 	],
 	Placing: describeTables(placingKeys(board)),
 };

@@ -49,11 +49,11 @@ function Trend({trend}: Form): ReactElement {
 	);
 }
 
-function describeRecent({mean, games, dailies, discarded}: Form): string | undefined {
+function describeRecent({mean, games, dailies, discarded, hinted}: Form): string | undefined {
 	const over = `${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`;
 	return mean === undefined
 		? undefined
-		: `Without luck: ${mean.toFixed(1)} shots over ${over}${discarded > 0 ? `, ${discarded} discarded` : ''}`;
+		: `Without luck: ${mean.toFixed(1)} shots over ${over}${discarded > 0 ? `, ${discarded} discarded` : ''}${hinted > 0 ? `, ${hinted} with hints` : ''}`;
 }
 
 type Props = {

@@ -82,6 +82,8 @@ const formColumns: readonly Column<NamedFormRow>[] = [
 	['Disc.', 6, ({discarded}): number => discarded],
 ];
 
+const hintsColumn: Column<NamedFormRow> = ['Hints', 6, ({hinted}): number => hinted];
+
 export function ScoreTable(props: Omit<Props<Score>, 'columns' | 'empty'>): ReactElement {
 	return <RankedTable {...props} columns={scoreColumns} empty="No scores yet." />;
 }
@@ -92,7 +94,7 @@ export function FormTable({ranking, width}: Pick<Props<NamedFormRow>, 'ranking' 
 			title="Without luck, with discards"
 			ranking={ranking}
 			width={width}
-			columns={formColumns}
+			columns={ranking.top.some(({hinted}) => hinted > 0) ? [...formColumns, hintsColumn] : formColumns}
 			nameWidth={width - 27}
 			empty="No games yet."
 		/>
