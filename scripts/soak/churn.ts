@@ -75,6 +75,15 @@ function browsing(act: (client: WebClient, random: Random) => void, isPlain = fa
 	};
 }
 
+/** Ends the sessions that are waiting for a page, each of which holds a screen of some random size. */
+async function endLeftSessions({webPort, leftTokens}: Target): Promise<void> {
+	for (const token of leftTokens.splice(0)) {
+		const client = new WebClient(await openSocket(webPort), {token});
+		client.socket.send('not a message');
+		await client.closed;
+	}
+}
+
 const stages: readonly Stage[] = [
 	sending(() => ''),
 	sending(() => 'SSH-2.0-half'),
@@ -147,6 +156,10 @@ export function churn(connections: number, seed: string): Promise<ChurnResult> {
 				};
 
 				await Promise.all([play(), ...Array.from({length: atOnce}, connect)]);
+				await endLeftSessions(target);
+				await sleep(200);
+				// The memory of a buffer is counted as free only some time after the collection that finds it unused.
+				await probe.read(server.child.pid ?? 0);
 				await sleep(200);
 				heaps.push((await probe.read(server.child.pid ?? 0)).heap);
 			}
