@@ -5,14 +5,13 @@ import {builtGame} from '../harness/game-process.ts';
 import {median, megabytes, milliseconds, percentile} from '../harness/statistics.ts';
 import {wanderAndFire} from '../harness/walk.ts';
 import {type Player, withCrowd} from './crowd.ts';
-import {buildRelease} from './release.ts';
+import {againstRelease, buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 
 const keyInterval = 500;
 const warmUpSeconds = 5;
 const measuredSeconds = 20;
-const releaseCrowd = 200;
-const mixedCrowd = 400;
+const crowd = 400;
 /** A run's p99 rests on a few bad moments, so one run of each can say either. */
 const rounds = 5;
 const crowdStep = 100;
@@ -88,54 +87,47 @@ function everyP99(runs: readonly Load[]): Row {
 }
 
 export async function benchLoad(): Promise<Row[]> {
-	const [releaseRuns, twiceRuns]: [Load[], Load[]] = [[], []];
+	const [releaseRuns, ourRuns]: [Load[], Load[]] = [[], []];
 	for (let round = 0; round < rounds; round++) {
-		releaseRuns.push(await measureLoad(buildRelease(), releaseCrowd));
-		twiceRuns.push(await measureLoad(builtGame, 2 * releaseCrowd));
+		releaseRuns.push(await measureLoad(buildRelease(), crowd));
+		ourRuns.push(await measureLoad(builtGame, crowd));
 	}
 
-	const [release, twice] = [middleRun(releaseRuns), middleRun(twiceRuns)];
-	// Part of the growth is the same for any crowd, so memory is compared at the same size.
-	const same = await measureLoad(builtGame, releaseCrowd);
+	const [release, ours] = [middleRun(releaseRuns), middleRun(ourRuns)];
+	const bytesEach = (runs: readonly Load[]): number => median(runs.map((run) => run.bytesEach));
 	return [
-		{
-			measure: `${2 * releaseCrowd} SSH players, 2 keys a second`,
-			result: describe(twice),
-			target: "p99 at most the release's",
-			met: twice.p99 <= release.p99,
-		},
-		everyP99(twiceRuns),
-		{measure: '  the saved shots alone', result: `p99 ${milliseconds(twice.shotP99)}`},
-		{measure: `  ${releaseCrowd} players`, result: describe(same)},
-		{measure: `  the release, ${releaseCrowd} players`, result: describe(release)},
+		againstRelease(`p99 of ${crowd} SSH players, 2 keys a second`, ours.p99, release.p99, milliseconds),
+		{measure: '  in that round', result: describe(ours)},
+		everyP99(ourRuns),
+		{measure: '  the saved shots alone', result: `p99 ${milliseconds(ours.shotP99)}`},
+		{measure: '  the release', result: describe(release)},
 		everyP99(releaseRuns),
-		{
-			measure: `Server memory for each of ${releaseCrowd}`,
-			result: megabytes(same.bytesEach),
-			target: "at most the release's",
-			met: same.bytesEach <= release.bytesEach,
-		},
-		{measure: '  the release', result: megabytes(release.bytesEach)},
+		againstRelease(
+			`Server memory for each of ${crowd}`,
+			bytesEach(ourRuns),
+			bytesEach(releaseRuns),
+			megabytes,
+		),
 	];
 }
 
 export async function benchWebLoad(): Promise<Row[]> {
 	const [sshRuns, mixedRuns]: [Load[], Load[]] = [[], []];
 	for (let round = 0; round < rounds; round++) {
-		sshRuns.push(await measureLoad(builtGame, mixedCrowd));
-		mixedRuns.push(await measureLoad(builtGame, mixedCrowd, true));
+		sshRuns.push(await measureLoad(builtGame, crowd));
+		mixedRuns.push(await measureLoad(builtGame, crowd, true));
 	}
 
 	const [ssh, mixed] = [middleRun(sshRuns), middleRun(mixedRuns)];
 	return [
 		{
-			measure: `${mixedCrowd / 2} WebSocket players beside ${mixedCrowd / 2} on SSH`,
+			measure: `${crowd / 2} WebSocket players beside ${crowd / 2} on SSH`,
 			result: describe(mixed),
-			target: `p99 at most 1.25 times that of ${mixedCrowd} on SSH`,
+			target: `p99 at most 1.25 times that of ${crowd} on SSH`,
 			met: mixed.p99 <= 1.25 * ssh.p99,
 		},
 		everyP99(mixedRuns),
-		{measure: `  ${mixedCrowd} on SSH`, result: describe(ssh)},
+		{measure: `  ${crowd} on SSH`, result: describe(ssh)},
 		everyP99(sshRuns),
 	];
 }

@@ -2,10 +2,13 @@ import os from 'node:os';
 import {chosenParts} from '../harness/parts.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {benchCoach} from './coach.ts';
+import {benchCorrespondence} from './correspondence.ts';
 import {benchFullFolder} from './full-folder.ts';
 import {benchKeyCost} from './key-cost.ts';
+import {benchKeysFile} from './keys-file.ts';
 import {benchCapacity, benchLoad, benchWebLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
+import {benchPackedLobby} from './packed-lobby.ts';
 import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSize} from './size.ts';
@@ -20,6 +23,9 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	load: benchLoad,
 	web: benchWebLoad,
 	size: benchSize,
+	lobby: benchPackedLobby,
+	correspondence: benchCorrespondence,
+	keys: benchKeysFile,
 	capacity: benchCapacity,
 	folder: benchFullFolder,
 	solver: benchSolver,

@@ -2,6 +2,7 @@ import type {Clock} from '../common/clock.ts';
 import type {Log} from '../common/log.ts';
 import type {TimeZone} from '../common/time-zones.ts';
 import type {Random} from '../engine/random/random.ts';
+import type {WaysIn} from '../protocol/events/views.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/files/errors.ts';
 import type {StorageTransport} from '../storage/storage.ts';
@@ -22,8 +23,8 @@ export type Resources = {
 	readonly serverName?: string;
 	/** Where others reach the server, if its admin has said. */
 	readonly publicAddress?: {readonly host: string; readonly port: number};
-	/** What to type into a browser to play. Unset where the server has no web port. */
-	readonly webAddress?: string;
+	/** Unset unless the server is listening. */
+	readonly waysIn?: WaysIn;
 	/** The admin has turned chat off. */
 	readonly isChatOff?: boolean;
 	/** Takes what storage had to tell, and gives what a player may see of it. */

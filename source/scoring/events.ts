@@ -13,8 +13,8 @@ export type TimedEvent = {
 	readonly isClosed?: boolean;
 	/** The deadline as it was typed, while no server has started and so its time zone is not known. */
 	readonly typedUntil?: string;
-/** Set while a lesson waits to be started: how long it will last from then. */
-readonly minutes?: number;
+	/** Set while a lesson waits to be started: how long it will last from then. */
+	readonly minutes?: number;
 };
 
 /** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */

@@ -25,11 +25,18 @@ export function puzzleBests(results: readonly PuzzleResult[]): PuzzleResult[] {
 }
 
 export function puzzleStreak(results: readonly PuzzleResult[], upTo: string): number {
-	return streakOf(results.flatMap(({day, isOnTime}) => (isOnTime && day ? day : [])), upTo);
+	return streakOf(
+		results.flatMap(({day, isOnTime}) => (isOnTime && day ? day : [])),
+		upTo,
+	);
 }
 
 export type DailySolvers = {
 	readonly total: number;
 	/** The best ten, and the player who asked. */
-	readonly listed: readonly (PuzzleScore & {readonly place: number; readonly name: string; readonly isOwn: boolean})[];
+	readonly listed: readonly (PuzzleScore & {
+		readonly place: number;
+		readonly name: string;
+		readonly isOwn: boolean;
+	})[];
 };

@@ -156,7 +156,10 @@ export type Jobs = {
 	/** Reads one puzzle in any format, and finds its answer within `limit` positions of search. */
 	importPuzzle: {question: {text: string; limit: number}; answer: (PlayablePuzzle & ReadPuzzle) | Refusal};
 	/** Reads up to `most` puzzles, and gives each `limit` positions of search. */
-	solvePuzzles: {question: {text: string; most: number; limit: number; withSteps: boolean}; answer: SolvedPuzzle[] | Refusal};
+	solvePuzzles: {
+		question: {text: string; most: number; limit: number; withSteps: boolean};
+		answer: SolvedPuzzle[] | Refusal;
+	};
 	puzzleHint: {question: {puzzle: Puzzle; answer: Grid; marks: Marks}; answer: Hint | undefined};
 };
 

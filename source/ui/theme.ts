@@ -18,7 +18,8 @@ type TextTone =
 type MarkTone =
 	| 'label'
 	| 'water'
-	| 'unknown' | 'litWater'
+	| 'unknown'
+	| 'litWater'
 	| 'pencil'
 	| 'suspect'
 	| 'cleared'
@@ -84,7 +85,7 @@ const dark: Theme = {
 	label: on('#d7d7ff', '#005faf'),
 	water: on('#87d7ff', '#005faf'),
 	unknown: on('#8787d7', '#00005f'),
-litWater: on('#d7d7ff', '#5f5faf'),
+	litWater: on('#d7d7ff', '#5f5faf'),
 	pencil: boldOn('#ffffaf', '#005f87'),
 	suspect: boldOn(white, '#875faf'),
 	cleared: on('#afd7ff', '#005f87'),
@@ -134,7 +135,7 @@ const light: Theme = {
 	label: on('#303030', '#87d7ff'),
 	water: on('#005faf', '#87d7ff'),
 	unknown: on('#808080', white),
-litWater: on('#5f0087', '#afafff'),
+	litWater: on('#5f0087', '#afafff'),
 	pencil: boldOn('#5f0087', '#d7ffff'),
 	suspect: boldOn('#5f0087', '#ffd7ff'),
 	cleared: on('#005f87', '#d7ffff'),
@@ -236,7 +237,7 @@ const basic: Theme = {
 	...inOrder(['lostSea', 'wave', 'ring', 'label'], [on('white', 'blue')]),
 	water: on('cyan', 'blue'),
 	unknown: on('white', 'black'),
-litWater: boldOn('whiteBright', 'magenta'),
+	litWater: boldOn('whiteBright', 'magenta'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),
 	field: boldOn('whiteBright', 'blue'),

@@ -12,15 +12,20 @@ import {modes} from '../../source/engine/rules/modes.ts';
 
 const rules = modes['classic-6'];
 
-test('two hunts in any order end as the live duel would, and neither shows in the other side\'s view', () => {
+test("two hunts in any order end as the live duel would, and neither shows in the other side's view", () => {
 	fc.assert(
 		fc.property(fc.nat(), fc.constantFrom(0, 1), (seed, first) => {
 			const random = seededRandom(String(seed));
 			const placing = [0, 1].map((side) => placeMove(side, deploy(rules, random)));
 			const hunts = [0, 1].map(() => shuffled(allLocations(rules), random));
-			const begin = (type, moves) => replay({rules, kind: {type, duel: {house: 'standard', first}, terms: {}}, moves});
+			const begin = (type, moves) =>
+				replay({rules, kind: {type, duel: {house: 'standard', first}, terms: {}}, moves});
 			const shoot = (game, side) =>
-				apply(game, {type: 'fire', side, cells: [hunts[side][game.waters[1 - side].shots.length] ?? hunts[side][0]]});
+				apply(game, {
+					type: 'fire',
+					side,
+					cells: [hunts[side][game.waters[1 - side].shots.length] ?? hunts[side][0]],
+				});
 
 			let live = begin('match', placing);
 			while (!live.ending) {

@@ -17,7 +17,12 @@ export const listOf = (session) => session.send({type: 'correspondence'});
 /** The shots that sink a fleet after so many misses. */
 export function huntFor(fleet, misses) {
 	const ships = fleet.flatMap(cellsOf);
-	return [...allLocations(rules).filter((cell) => !includesLocation(ships, cell)).slice(0, misses), ...ships];
+	return [
+		...allLocations(rules)
+			.filter((cell) => !includesLocation(ships, cell))
+			.slice(0, misses),
+		...ships,
+	];
 }
 
 export async function fireAll(session, cells) {

@@ -8,6 +8,7 @@ import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {choose} from '../../scripts/harness/menus.ts';
 import {loopback, makeKey, openChannel, RemoteScreen, runRemotely} from '../../scripts/harness/ssh.ts';
+import {parseLocal} from '../../source/cli/arguments/parse.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
 import {builtServer, hostedServer} from '../helpers/server.ts';
 
@@ -194,6 +195,26 @@ describe('limits', () => {
 			true,
 			expect.stringContaining('after 30 minutes without a key'),
 		]);
+	});
+
+	test('time without a key is not counted while a live tournament may call the player', async () => {
+		const server = await hostedServer({limits: {idleMinutes: 1}});
+		const admin = (words) => server.execute(parseLocal(['admin', 'tournament', ...words.split(' ')]).order);
+		const screens = [];
+		for (const name of ['ada', 'bob', 'eve', 'outsider']) {
+			screens.push(await server.screen(name, makeKey()));
+			await screens.at(-1).shows('New game');
+		}
+
+		await admin('create cup --format round-robin --clock 300');
+		await admin('add cup ada bob eve');
+		await admin('start cup');
+		await server.clock.advance(90);
+		expect(await screens[3].exited).toBe(1);
+		await admin('withdraw cup eve');
+		await server.clock.advance(90);
+		expect(await screens[2].exited).toBe(1);
+		expect(server.log.filter((line) => line.includes('without a key'))).toHaveLength(2);
 	});
 });
 

@@ -103,7 +103,7 @@ test('where only listed keys are admitted, a pass or a PIN admits too, and nothi
 		(await withPass(server, renewed, 'whoami')).code,
 	]).toEqual([1, 0]);
 
-	const [, pin] = /^PIN: (\d{6})\nSSH: /.exec(
+	const [, pin] = /^PIN: (\d{6})\nSSH: ssh -p \d+ guest@127\.0\.0\.1\n/.exec(
 		(await server.admin('lesson', 'quiz', '--mode', 'classic-6')).stdout,
 	);
 	const plain = await server.screen('guest', undefined, {command: '--plain'});

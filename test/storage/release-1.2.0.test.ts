@@ -22,22 +22,44 @@ test('a local folder gives the same lists, and its games, puzzles and bot games 
 		expect([JSON.parse(stdout), stderr]).toMatchObject([rows, '']);
 	}
 
-	const [puzzle] = filesIn(game.data, /puzzles.playing/).map((file) => JSON.parse(fs.readFileSync(file, 'utf8')).id);
+	const [puzzle] = filesIn(game.data, /puzzles.playing/).map(
+		(file) => JSON.parse(fs.readFileSync(file, 'utf8')).id,
+	);
 	const [botGame] = filesIn(game.data, /bot-games/);
-	const runs = [await game.run(['resume', puzzle], 'check\n'), await game.run('train'), await game.run(['review', botGame])];
-	expect(runs).toMatchObject([/BATTLESHIP puzzle/, /Position 1 of/, /^Par: /m].map((pattern) => ({code: 0, stderr: '', stdout: expect.stringMatching(pattern)})));
+	const runs = [
+		await game.run(['resume', puzzle], 'check\n'),
+		await game.run('train'),
+		await game.run(['review', botGame]),
+	];
+	expect(runs).toMatchObject(
+		[/BATTLESHIP puzzle/, /Position 1 of/, /^Par: /m].map((pattern) => ({
+			code: 0,
+			stderr: '',
+			stdout: expect.stringMatching(pattern),
+		})),
+	);
 });
 
 test("a server's folder gives the same exports, and keeps its pass, its mutes and its duels", async () => {
 	const {updatedAt} = JSON.parse(fs.readFileSync(filesIn(`${fixtures}/server`, /^matches/)[0], 'utf8'));
-	const place = administered({folder: copyOf('server').data, clock: fakeClock(new Date(updatedAt + 60_000).toISOString()), timeZone: 'Europe/Oslo'});
+	const place = administered({
+		folder: copyOf('server').data,
+		clock: fakeClock(new Date(updatedAt + 60_000).toISOString()),
+		timeZone: 'Europe/Oslo',
+	});
 	const players = printed.server['admin export players --json'];
 	const bob = await place.withKey(players.find(({name}) => name === 'bob').id);
 	for (const [command, rows] of Object.entries(printed.server)) {
 		expect(await place.rows(command.split(' ')[2])).toMatchObject(rows);
 	}
 
-	const {identity} = await place.accounts().identify({name: 'x', credential: {kind: 'pass', hash: hashPass(printed.pass)}});
+	const {identity} = await place
+		.accounts()
+		.identify({name: 'x', credential: {kind: 'pass', hash: hashPass(printed.pass)}});
 	expect(identity.id).toBe(players.find(({name}) => name.startsWith('Maximiliana')).id);
-	expect([await bob.send({type: 'rejoin'}), bob.mutes.get().names.length, bob.notices.all()]).toEqual([true, 1, []]);
+	expect([await bob.send({type: 'rejoin'}), bob.mutes.get().names.length, bob.notices.all()]).toEqual([
+		true,
+		1,
+		[],
+	]);
 });

@@ -49,13 +49,11 @@ function nameColumnsIn(fields: readonly string[], column: string | undefined): n
 
 /** With no header, each line is one name. A comma may be part of it, as in `Okafor, Ada`. */
 function readPlainList(text: string): Line[] | Refusal {
-	const rows = text
-		.split(/\r\n?|\n/)
-		.map((line, index) => ({
-			line: index + 1,
-			fields: /^"?sep=/i.test(line) ? [] : splitCsvLine(line).filter(Boolean),
-			text: line,
-		}));
+	const rows = text.split(/\r\n?|\n/).map((line, index) => ({
+		line: index + 1,
+		fields: /^"?sep=/i.test(line) ? [] : splitCsvLine(line).filter(Boolean),
+		text: line,
+	}));
 	const isTable = ({fields, text: line}: (typeof rows)[number]): boolean =>
 		fields.length > 2 ||
 		(fields.length === 2 &&

@@ -24,5 +24,5 @@ export function hashPass(typed: string): string {
 
 /** A pass as it was given out, however it was typed. */
 export function printPass(typed: string): string {
-return bareSecret(typed).replace(/(.{4})(?=.)/g, '$1-');
+	return bareSecret(typed).replace(/(.{4})(?=.)/g, '$1-');
 }

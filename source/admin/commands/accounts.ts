@@ -8,7 +8,7 @@ import type {Player} from '../../host/accounts/player.ts';
 import type {Connection} from '../../host/connection.ts';
 import {summarize} from '../../host/games/game-views.ts';
 import type {Host} from '../../host/host.ts';
-import type {ConnectedUser} from '../../server/ssh/connection.ts';
+import type {ConnectedUser} from '../../server/admission/remote-command.ts';
 import type {Named} from '../accounts/find-player.ts';
 import {findAmong, onlinePeople, playerOrder} from '../accounts/find-player.ts';
 import type {AdminContext} from '../context.ts';

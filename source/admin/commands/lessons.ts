@@ -74,7 +74,7 @@ export const lessonOrders = {
 			const pin = await makePin(host.resources.random, accounts.storage, {type: 'event', id: event.id});
 			host.serverSetup.show(await accounts.storage('keepEvent', event, pin));
 			const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
-			return project(context, event.name, host.resources.webAddress === undefined ? [noBrowser] : []);
+			return project(context, event.name, host.resources.waysIn?.webAddress === undefined ? [noBrowser] : []);
 		},
 	),
 

@@ -32,7 +32,7 @@ export const passOrders = {
 			const known = passes.size - added.length - labelled.length;
 			return {
 				...(html
-					? {lines: [printSlips(rows, host.resources.webAddress)]}
+					? {lines: [printSlips(rows, host.resources.waysIn?.webAddress)]}
 					: {table: {columns: ['name', 'pass'], rows}}),
 				warnings: [
 					...warnings,

@@ -44,7 +44,7 @@ export async function gameRows({storage, names}: ExportSource): Promise<Row[]> {
 		};
 
 		take(await storage('unfinishedGames', player));
-take((await storage('correspondence', player, false)).map(({record}) => record));
+		take((await storage('correspondence', player, false)).map(({record}) => record));
 		for (let [skip, total] = [0, 1]; skip < total; skip += pageLength) {
 			const page = await storage('finishedGames', player, skip, pageLength);
 			total = page.total;

@@ -1,4 +1,3 @@
-import os from 'node:os';
 import {inColumns} from '../../common/columns.ts';
 import {shotsBy} from '../../engine/game/game.ts';
 import {isHit} from '../../engine/game/shot.ts';
@@ -44,11 +43,9 @@ async function viewEntrance(
 	{host, accounts}: AdminContext,
 	id: string,
 ): Promise<Entrance & {members: readonly PinMember[]}> {
-	const {webAddress, publicAddress} = host.resources;
 	const pin = (await readPins(accounts.storage)).find((other) => other.id === id);
 	return {
-		webAddress,
-		sshCommand: `ssh -p ${publicAddress?.port ?? accounts.server?.port ?? 'PORT'} guest@${publicAddress?.host ?? os.hostname()}`,
+		...host.resources.waysIn,
 		pin: pin && {digits: pin.digits, isLocked: pin.isLocked},
 		members: pin?.members ?? [],
 	};
@@ -144,7 +141,11 @@ export function printProjector({
 	const state = {waiting: 'waiting to start', playing: 'under way', over: 'over'}[phase];
 	return [
 		...(pin && !pin.isLocked && phase !== 'over'
-			? [`PIN: ${pin.digits}`, ...(webAddress ? [`Address: ${webAddress}`] : []), `SSH: ${sshCommand}`]
+			? [
+					`PIN: ${pin.digits}`,
+					...(webAddress ? [`Address: ${webAddress}`] : []),
+					...(sshCommand ? [`SSH: ${sshCommand}`] : []),
+				]
 			: []),
 		`${name}: ${terms}, ${state}.`,
 		...inColumns(

@@ -1,6 +1,6 @@
 import {describeEvent} from '../../client/text/events.ts';
+import {describeGuest} from '../../client/text/player.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
 import type {EventTable} from '../../protocol/events/views.ts';
 import {currentEvents} from '../../protocol/events/views.ts';
 import type {StandingsRequest, WhoamiRequest} from '../arguments/events.ts';
@@ -18,11 +18,7 @@ export async function runWhoami(
 	} else {
 		printLines(stdio, [
 			name,
-			kind === 'guest'
-				? `You are a guest. ${howToGetAKey}`
-				: credential === 'pass'
-					? 'Signed in with a pass'
-					: `Key: ${credential}`,
+			describeGuest(session) ?? (credential === 'pass' ? 'Signed in with a pass' : `Key: ${credential}`),
 		]);
 	}
 

@@ -35,7 +35,10 @@ async function readAll(input: AsyncIterable<Uint8Array>, characters: number): Pr
 	return decodeText(Buffer.concat(chunks));
 }
 
-async function readSource({session, stdio}: CommandContext, source: PuzzleSource | undefined): Promise<string | Refusal> {
+async function readSource(
+	{session, stdio}: CommandContext,
+	source: PuzzleSource | undefined,
+): Promise<string | Refusal> {
 	if (source && 'link' in source) {
 		return source.link;
 	}
@@ -46,17 +49,23 @@ async function readSource({session, stdio}: CommandContext, source: PuzzleSource
 	}
 
 	if (!source && stdio.isInteractive) {
-		stdio.writeError('Type or paste the puzzle, each row with its count, and then the column counts. End with Ctrl+D.\n');
+		stdio.writeError(
+			'Type or paste the puzzle, each row with its count, and then the column counts. End with Ctrl+D.\n',
+		);
 	}
 
 	const {characters} = isLocal ? localPuzzleLimits : serverPuzzleLimits;
-	const reading = readAll(source ? fs.createReadStream(source.file) : stdio.input(), characters).catch((error: unknown) =>
-		refuse(`${source?.file ?? 'The input'} cannot be read: ${diskCause(error)}`),
+	const reading = readAll(source ? fs.createReadStream(source.file) : stdio.input(), characters).catch(
+		(error: unknown) => refuse(`${source?.file ?? 'The input'} cannot be read: ${diskCause(error)}`),
 	);
 	return (await unlessAborted(reading, stdio.signal)) ?? refuse('Stopped', 'cancelled');
 }
 
-export async function playPuzzle(context: CommandContext, start: PuzzleStart | Refusal, quiet?: boolean): Promise<number> {
+export async function playPuzzle(
+	context: CommandContext,
+	start: PuzzleStart | Refusal,
+	quiet?: boolean,
+): Promise<number> {
 	const {session, stdio, terminal} = context;
 	await rememberQuiet(session, quiet);
 	const puzzle = isRefusal(start) ? start : await session.work(start);

@@ -11,7 +11,10 @@ export function isPuzzleId(id: string): boolean {
 }
 
 /** The id of the puzzle that a `resume` command means, if it means one. */
-export async function puzzleToResume({session, stdio}: CommandContext, {startCommand}: GameRequest): Promise<string | undefined> {
+export async function puzzleToResume(
+	{session, stdio}: CommandContext,
+	{startCommand}: GameRequest,
+): Promise<string | undefined> {
 	if (startCommand?.type !== 'resume') {
 		return undefined;
 	}
@@ -29,7 +32,9 @@ export async function puzzleToResume({session, stdio}: CommandContext, {startCom
 
 	// A script's lines are shots, so for a script a game comes first however old it is. So does a duel on the clock.
 	const [game] = games;
-	return !game || (stdio.isInteractive && !game.policy.match && game.time < puzzle.updatedAt) ? puzzle.id : undefined;
+	return !game || (stdio.isInteractive && !game.policy.match && game.time < puzzle.updatedAt)
+		? puzzle.id
+		: undefined;
 }
 
 export async function runDiscardPuzzle({session, stdio}: CommandContext, id: string): Promise<number> {

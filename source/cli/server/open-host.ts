@@ -4,6 +4,7 @@ import path from 'node:path';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
+import type {WaysIn} from '../../protocol/events/views.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import {startStorageThread} from '../../storage/worker/thread.ts';
 import type {Machine} from '../startup/machine.ts';
@@ -18,7 +19,7 @@ export type HostOptions = Pick<
 	/** Whose midnight turns the daily board; UTC by default. */
 	readonly timeZone?: string;
 	/** Asked each time, since the port is known only once the server is listening. */
-	webAddress?(): string | undefined;
+	waysIn?(): WaysIn | undefined;
 };
 
 /** The host, on a storage thread and a pool of solvers, which `release` ends. */
@@ -38,8 +39,8 @@ export async function openHost(
 		serverName,
 		publicAddress,
 		isChatOff,
-		get webAddress(): string | undefined {
-			return options.webAddress?.();
+		get waysIn(): WaysIn | undefined {
+			return options.waysIn?.();
 		},
 		timeZone: timeZone ?? 'UTC',
 		isServer: true,

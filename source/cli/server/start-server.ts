@@ -6,6 +6,7 @@ import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
+import type {WaysIn} from '../../protocol/events/views.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Server} from '../../server/admission/connections.ts';
 import type {Limits} from '../../server/admission/limits.ts';
@@ -17,7 +18,7 @@ import type {Machine} from '../startup/machine.ts';
 import {type HostOptions, openHost} from './open-host.ts';
 import type {Secrets} from './secrets.ts';
 import {runWithSignIn} from './sign-in.ts';
-import {addressToType} from './web-options.ts';
+import {findWaysIn} from './ways-in.ts';
 
 /** `webAddress` is what players type into a browser. */
 export type Listening = Pick<Server, 'port' | 'webPort'> & {readonly webAddress: string | undefined};
@@ -66,9 +67,9 @@ async function keepTimeZone(
 
 /** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
-	const {authorizedKeys, web, onFault} = options;
-	let webAddress: string | undefined;
-	const {host, release} = await openHost({...options, webAddress: () => webAddress}, machine);
+	const {authorizedKeys, onFault} = options;
+	let waysIn: WaysIn | undefined;
+	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	const accounts = new Accounts(host);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	await accounts.storage('holdersOfKeys', ['']);
@@ -82,12 +83,12 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote),
 		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
 		heldSeats: (): readonly string[] => host.duellists,
+		mayStayIdle: (player): boolean => host.tournaments?.isPlayingLive(player) === true,
 	});
 	accounts.server = server;
 	const {port, webPort} = server;
-	webAddress =
-		web && webPort ? addressToType(web, options.host, webPort, options.publicAddress?.host) : undefined;
-	const listening = {port, webPort, webAddress};
+	waysIn = findWaysIn(options, server);
+	const listening = {port, webPort, webAddress: waysIn.webAddress};
 	options.onListening?.(listening);
 
 	for (const note of deadlineNotes) {

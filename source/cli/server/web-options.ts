@@ -58,23 +58,3 @@ export async function readWebOptions(request: ServeRequest): Promise<WebOptions 
 export function printWebOrigin({tls}: WebOptions, host: string, port: number): string {
 	return `${tls ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
-
-/** Networks that lead only to this machine's own containers and virtual machines. */
-const innerNetwork = /^(docker|br-|veth|virbr|vboxnet|vmnet|vEthernet)/;
-
-/** A Chromebook or a phone can seldom look a laptop up by name, so this is a number. */
-function ownAddress(): string {
-	const outer = Object.entries(os.networkInterfaces()).flatMap(([name, addresses = []]) =>
-		innerNetwork.test(name) ? [] : addresses,
-	);
-	const found = outer.find(
-		({family, internal, address}) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-	);
-	return found?.address ?? os.hostname();
-}
-
-/** What players are to type into a browser. `host` and `port` are where the web server listens. */
-export function addressToType(web: WebOptions, host: string, port: number, publicHost?: string): string {
-	const name = publicHost ?? (['0.0.0.0', '::'].includes(host) ? ownAddress() : host);
-	return (web.address ?? new URL(printWebOrigin(web, name, port))).href.replace(/(?<=\/\/[^/]+)\/$/, '');
-}

@@ -6,7 +6,8 @@ import type {HintView, OpenPuzzleView, PuzzleEnding} from '../../protocol/puzzle
 import type {PuzzleKind} from '../../puzzle/rules/saved.ts';
 import type {PuzzleScore} from '../../scoring/puzzles.ts';
 
-export const puzzleRules = 'Find the fleet. Each number counts the ship cells in its line. Ships never touch, even at a corner.';
+export const puzzleRules =
+	'Find the fleet. Each number counts the ship cells in its line. Ships never touch, even at a corner.';
 
 /** `4:07`, or `1:04:07` */
 export function printSolvingTime(milliseconds: number): string {
@@ -35,14 +36,19 @@ export function puzzleTitle(kind: PuzzleKind): string {
 	return `Puzzle${kind.day ? ` #${boardNumber(kind.day)}` : ''}, ${describePuzzleKind(kind)}`;
 }
 
-export function describePuzzleBest(kind: PuzzleKind, {isRanked, isNewBest, earlierBest}: PuzzleEnding): string | undefined {
+export function describePuzzleBest(
+	kind: PuzzleKind,
+	{isRanked, isNewBest, earlierBest}: PuzzleEnding,
+): string | undefined {
 	const name = describePuzzleKind(kind);
 	if (!earlierBest) {
 		return isRanked ? `Your first ${name}` : undefined;
 	}
 
 	const best = describePuzzleScore(earlierBest);
-	return isNewBest ? `New best for ${name}; it was ${best}` : `Your best for ${name} is ${best}${isRanked ? '' : '; this one was unranked'}`;
+	return isNewBest
+		? `New best for ${name}; it was ${best}`
+		: `Your best for ${name} is ${best}${isRanked ? '' : '; this one was unranked'}`;
 }
 
 /** What the next press of a hint does. */
@@ -51,7 +57,10 @@ export function nextHintPress({reason, isMistake}: HintView): string {
 }
 
 /** A solved daily puzzle's result, to paste to friends. It says nothing of the board, so it gives nothing away. */
-export function puzzleShareLines(view: Pick<OpenPuzzleView, keyof PuzzleKind | keyof PuzzleScore | 'ending'>, serverName: string | undefined): string[] {
+export function puzzleShareLines(
+	view: Pick<OpenPuzzleView, keyof PuzzleKind | keyof PuzzleScore | 'ending'>,
+	serverName: string | undefined,
+): string[] {
 	const {day, ending, milliseconds, hints} = view;
 	return day === undefined || !ending
 		? []

@@ -38,8 +38,12 @@ export type GameKind =
 	/** Two people on a server, both there at once. */
 	| ({readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms} & Arranged)
 	/** Two people on a server, each in their own time. Side 0 has challenged side 1. */
-| ({readonly type: 'correspondence'; readonly duel: DuelTerms; readonly terms: CorrespondenceTerms} & Arranged)
-/** Two people at one keyboard. */
+	| ({
+			readonly type: 'correspondence';
+			readonly duel: DuelTerms;
+			readonly terms: CorrespondenceTerms;
+	  } & Arranged)
+	/** Two people at one keyboard. */
 	| {readonly type: 'pair'; readonly duel: DuelTerms};
 
 /** All that follows from the kind of a game. Other code asks this, and never the kind's tag. */
@@ -52,8 +56,8 @@ export type Policy = Arranged & {
 	readonly isShared: boolean;
 	/** Both players must be there, and clocks run. */
 	readonly match?: MatchTerms;
-/** There are no turns: each side hunts when it likes, and sees the other's hunt only at the end. */
-readonly correspondence?: CorrespondenceTerms;
+	/** There are no turns: each side hunts when it likes, and sees the other's hunt only at the end. */
+	readonly correspondence?: CorrespondenceTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;
 	/** The game goes into this event's standings, besides the table of its rules. */
@@ -149,9 +153,9 @@ export function policyOf(kind: GameKind): Policy {
 		case 'match':
 			return {...shared(kind), match: kind.terms};
 		case 'correspondence':
-return {...shared(kind), correspondence: kind.terms};
-case 'pair':
-return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
+			return {...shared(kind), correspondence: kind.terms};
+		case 'pair':
+			return {...betweenPeople, duel: kind.duel, sharesKeyboard: true};
 	}
 }
 
@@ -164,8 +168,8 @@ export function seedOf(kind: GameKind): string | undefined {
 		case 'daily':
 		case 'event':
 		case 'match':
-case 'correspondence':
-case 'pair':
+		case 'correspondence':
+		case 'pair':
 			return undefined;
 	}
 }

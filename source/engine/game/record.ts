@@ -12,9 +12,9 @@ export type Move =
 	/** `unsaved`: play went on while the disk refused it. `void`: the duel was not played out, and nobody lost. */
 	| {readonly type: 'hint' | 'unsaved' | 'void'}
 	/** Of a correspondence duel: the challenge is taken up, or the time is over. */
-| {readonly type: 'accept' | 'deadline'}
-/** `award`: the admin has given the duel to this side. */
-| {readonly type: 'resign' | 'timeout' | 'abandon' | 'award'; readonly side: Side};
+	| {readonly type: 'accept' | 'deadline'}
+	/** `award`: the admin has given the duel to this side. */
+	| {readonly type: 'resign' | 'timeout' | 'abandon' | 'award'; readonly side: Side};
 
 export type Contestant =
 	| {

@@ -3,7 +3,7 @@ import {mostKeptRules} from '../../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
 import type {accountCommands} from '../../protocol/accounts/commands.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {Handlers} from '../context.ts';
 import {deal} from '../games/new-game.ts';
@@ -36,7 +36,7 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 		const {player, storage} = context.connection;
 		const name = parseName(typed);
 		if (isRefusal(name) || player.id === undefined) {
-			return isRefusal(name) ? name : refuse(howToGetAKey);
+			return isRefusal(name) ? name : refuseGuest('A name of your own');
 		}
 
 		const given = await renamePlayer({...context, storage}, player.id, [name]);

@@ -7,7 +7,7 @@ import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import {otherSide, sides} from '../../engine/rules/rules.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {correspondenceCommands} from '../../protocol/correspondence/commands.ts';
 import {codeOf} from '../../protocol/correspondence/views.ts';
@@ -23,7 +23,7 @@ import type {CorrespondenceDuels} from './duels.ts';
 import type {Challenger} from './limits.ts';
 import {challengeProblem, isFull, ownListIsFull} from './limits.ts';
 
-const needsAKey = refuse(`A duel in your own time needs an SSH key or a pass. ${howToGetAKey}`);
+const needsAKey = refuseGuest('A duel in your own time');
 
 /** Stands on the second side until somebody comes with the code. */
 const anybody: Contestant = {kind: 'guest', name: 'anybody'};

@@ -3,7 +3,7 @@ import {placeMove} from '../../engine/game/record.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {idAlphabet, randomText, seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {eventCommands} from '../../protocol/events/commands.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
@@ -25,7 +25,7 @@ async function joinEvent(
 ): Promise<TimedEvent | Refusal> {
 	const event = serverSetup.event(name);
 	if (isRefusal(event) || player.id === undefined) {
-		return isRefusal(event) ? event : refuse(`An event needs an SSH key or a pass. ${howToGetAKey}`);
+		return isRefusal(event) ? event : refuseGuest('An event');
 	}
 
 	const pin = (await storage('serverSetup')).pins?.find(({id}) => id === event.id);

@@ -9,7 +9,7 @@ import type {OnlinePlayers} from '../accounts/online-players.ts';
 export class ServerSetup {
 	view: ServerSetupView = {events: []};
 	readonly #players: OnlinePlayers;
-readonly #waiting: (() => void)[] = [];
+	readonly #waiting: (() => void)[] = [];
 
 	constructor(players: OnlinePlayers) {
 		this.#players = players;
@@ -17,8 +17,9 @@ readonly #waiting: (() => void)[] = [];
 
 	show({motd, events}: ServerSetupView): void {
 		this.view = {motd, events};
-for (const wake of this.#waiting.splice(0)) { wake(); }
-
+		for (const wake of this.#waiting.splice(0)) {
+			wake();
+		}
 
 		this.#players.broadcast({serverSetup: this.view});
 		for (const {referee} of [...this.#players.values()].flatMap((player) => [
@@ -35,10 +36,10 @@ for (const wake of this.#waiting.splice(0)) { wake(); }
 	}
 
 	nextChange(): Promise<void> {
-return new Promise((resolve) => this.#waiting.push(resolve));
-}
+		return new Promise((resolve) => this.#waiting.push(resolve));
+	}
 
-event(name: string): TimedEvent | Refusal {
+	event(name: string): TimedEvent | Refusal {
 		const {events} = this.view;
 		const latest = events.slice(0, 8).map((event) => event.name);
 		return (

@@ -7,7 +7,7 @@ import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {dailyMode, modes} from '../../engine/rules/modes.ts';
 import {canBeDuelled, otherSide, type Side} from '../../engine/rules/rules.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
@@ -130,7 +130,7 @@ async function openDaily(
 	const day = asked ?? today.day;
 	const problem = asked === undefined ? undefined : dayProblem(asked, today.day);
 	if (problem || player.id === undefined) {
-		return problem ?? refuse(`The daily board needs an SSH key or a pass. ${howToGetAKey}`);
+		return problem ?? refuseGuest('The daily board');
 	}
 
 	connection.update({today});

@@ -27,7 +27,10 @@ export class Challenges {
 			return refuse(`${name} is not taking your challenges`);
 		}
 
-		if (had.length >= mostChallenges.to || made.filter((one) => had.includes(one)).length >= mostChallenges.between) {
+		if (
+			had.length >= mostChallenges.to ||
+			made.filter((one) => had.includes(one)).length >= mostChallenges.between
+		) {
 			return refuse(`${name} has been challenged enough for now; ${later}`);
 		}
 

@@ -22,10 +22,12 @@ export const puzzleHandlers: Handlers<typeof puzzleCommands> = {
 	resumePuzzle: async (context, {id}) => (await requestsOf(context)).resume(id),
 	closePuzzle: async (context, {id}) => (await requestsOf(context)).close(id),
 	discardPuzzle: async (context, {id}) => (await requestsOf(context)).discard(id),
-	markPuzzle: async (context, {id, action, cells = []}) => (await requestsOf(context)).at(id, (open) => open.mark(action, cells)),
+	markPuzzle: async (context, {id, action, cells = []}) =>
+		(await requestsOf(context)).at(id, (open) => open.mark(action, cells)),
 	hintPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.hint()),
 	checkPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.check()),
-	showBrokenRules: async (context, {id, isOn}) => (await requestsOf(context)).at(id, (open) => open.showBroken(isOn)),
+	showBrokenRules: async (context, {id, isOn}) =>
+		(await requestsOf(context)).at(id, (open) => open.showBroken(isOn)),
 	makePuzzles: async (context, given) => (await requestsOf(context)).make(given),
 	solvePuzzles: async (context, given) => (await requestsOf(context)).solve(given),
 };

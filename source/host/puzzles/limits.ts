@@ -20,4 +20,10 @@ export const localPuzzleLimits: PuzzleLimits = {
 };
 
 /** A server's solver and disk are shared. */
-export const serverPuzzleLimits: PuzzleLimits = {made: 24, solved: 24, characters: 50_000, positions: 200_000, unfinished: 20};
+export const serverPuzzleLimits: PuzzleLimits = {
+	made: 24,
+	solved: 24,
+	characters: 50_000,
+	positions: 200_000,
+	unfinished: 20,
+};

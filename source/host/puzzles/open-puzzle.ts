@@ -7,7 +7,13 @@ import {check} from '../../puzzle/rules/check.ts';
 import {type Marks, marksOf, play} from '../../puzzle/rules/record.ts';
 import type {PuzzleResult, SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import {viewPuzzle} from '../../puzzle/rules/view.ts';
-import {comparePuzzleScores, type DailySolvers, isSameKind, puzzleBests, puzzleStreak} from '../../scoring/puzzles.ts';
+import {
+	comparePuzzleScores,
+	type DailySolvers,
+	isSameKind,
+	puzzleBests,
+	puzzleStreak,
+} from '../../scoring/puzzles.ts';
 import type {Connection} from '../connection.ts';
 import type {Resources} from '../resources.ts';
 import {act, type Stroke} from './actions.ts';
@@ -21,7 +27,10 @@ type HintInProgress = {readonly marks: Marks; readonly found: Promise<Hint | und
 const alreadySolved = refuse('This puzzle is solved');
 
 function endingOf(result: PuzzleResult, results: readonly PuzzleResult[]): PuzzleEnding {
-	const earlier = results.filter((other) => other.solvedAt <= result.solvedAt && !(other.id === result.id && other.startedAt === result.startedAt));
+	const earlier = results.filter(
+		(other) =>
+			other.solvedAt <= result.solvedAt && !(other.id === result.id && other.startedAt === result.startedAt),
+	);
 	const earlierBest = puzzleBests(earlier).find((best) => isSameKind(best, result));
 	const {isRanked, day} = result;
 	return {
@@ -59,11 +68,17 @@ export class OpenPuzzle {
 	}
 
 	/** Gives the first view. With a result, the puzzle was solved earlier and is only to be looked at. */
-	begin(result: PuzzleResult | undefined, results: readonly PuzzleResult[]): Promise<OpenPuzzleView | Refusal> {
+	begin(
+		result: PuzzleResult | undefined,
+		results: readonly PuzzleResult[],
+	): Promise<OpenPuzzleView | Refusal> {
 		return this.#inTurn(async () => {
 			this.#ending = result && endingOf(result, results);
 			// Other puzzles are not saved until their first move, but a daily puzzle's clock counts from the first look.
-			const refusal = !result && this.#saved.dueBy !== undefined && this.#saved.saves === 0 ? await this.#change(() => ({})) : undefined;
+			const refusal =
+				!result && this.#saved.dueBy !== undefined && this.#saved.saves === 0
+					? await this.#change(() => ({}))
+					: undefined;
 			await this.#readSolvers();
 			return refusal ?? this.#view();
 		});
@@ -97,7 +112,9 @@ export class OpenPuzzle {
 			this.#hint = undefined;
 			throw error;
 		});
-		const answer = await this.#inTurn(async () => (pending.marks === this.#marks ? this.#press(pending, hint) : undefined));
+		const answer = await this.#inTurn(async () =>
+			pending.marks === this.#marks ? this.#press(pending, hint) : undefined,
+		);
 		return answer ?? this.hint();
 	}
 
@@ -139,13 +156,20 @@ export class OpenPuzzle {
 		const marks = this.#marks;
 		const {puzzle, answer} = this.#saved;
 		if (this.#hint?.marks !== marks) {
-			this.#hint = {marks, presses: 0, found: this.#connection.solver.ask('puzzleHint', {puzzle, answer, marks})};
+			this.#hint = {
+				marks,
+				presses: 0,
+				found: this.#connection.solver.ask('puzzleHint', {puzzle, answer, marks}),
+			};
 		}
 
 		return this.#hint;
 	}
 
-	async #press(pending: HintInProgress, hint: Hint | undefined): Promise<OpenPuzzleView | Refusal | undefined> {
+	async #press(
+		pending: HintInProgress,
+		hint: Hint | undefined,
+	): Promise<OpenPuzzleView | Refusal | undefined> {
 		if (!hint) {
 			return alreadySolved;
 		}
@@ -169,7 +193,9 @@ export class OpenPuzzle {
 	}
 
 	/** Saves a change. If another window has played on, the change is made to what that has saved. */
-	async #change(changeOf: (saved: SavedPuzzle) => Change | Refusal | undefined): Promise<Refusal | undefined> {
+	async #change(
+		changeOf: (saved: SavedPuzzle) => Change | Refusal | undefined,
+	): Promise<Refusal | undefined> {
 		const {player, storage} = this.#connection;
 		const change = this.#ending ? alreadySolved : changeOf(this.#saved);
 		if (!change || isRefusal(change)) {
@@ -177,12 +203,30 @@ export class OpenPuzzle {
 		}
 
 		const updatedAt = this.#resources.clock.now();
-		const next = {...this.#saved, ...change, updatedAt, milliseconds: this.#milliseconds, saves: this.#saved.saves + 1};
+		const next = {
+			...this.#saved,
+			...change,
+			updatedAt,
+			milliseconds: this.#milliseconds,
+			saves: this.#saved.saves + 1,
+		};
 		const {id, size, level, day, isRanked, hints, milliseconds, startedAt, dueBy = -1} = next;
 		const result = viewPuzzle(next.puzzle, marksOf(next.puzzle, next.record)).solved
-			? {id, size, level, day, isRanked, hints, milliseconds, startedAt, solvedAt: updatedAt, isOnTime: updatedAt <= dueBy}
+			? {
+					id,
+					size,
+					level,
+					day,
+					isRanked,
+					hints,
+					milliseconds,
+					startedAt,
+					solvedAt: updatedAt,
+					isOnTime: updatedAt <= dueBy,
+				}
 			: undefined;
-		const conflict = player.id === undefined ? undefined : await storage('savePuzzle', player.id, next, result);
+		const conflict =
+			player.id === undefined ? undefined : await storage('savePuzzle', player.id, next, result);
 		if (conflict === 'ended') {
 			return refuse('This puzzle has been solved or discarded in another window');
 		}

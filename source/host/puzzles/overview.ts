@@ -10,7 +10,9 @@ export type StoredPuzzles = ReturnType<Store['puzzles']>;
 
 /** Nothing is stored for a guest. */
 export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
-	return player.id === undefined ? {unfinished: [], results: [], settings: {showsBroken: true}} : storage('puzzles', player.id);
+	return player.id === undefined
+		? {unfinished: [], results: [], settings: {showsBroken: true}}
+		: storage('puzzles', player.id);
 }
 
 /** A daily puzzle that still counts is kept, or its clock could be started again by someone who has seen it. */
@@ -27,11 +29,25 @@ export async function readPuzzleOverview({connection, resources}: Context): Prom
 	return {
 		unfinished: unfinished.map((saved) => {
 			const {id, size, level, hints, milliseconds, updatedAt} = saved;
-			return {id, size, level, day: saved.day, hints, milliseconds, updatedAt, canDiscard: canDiscard(saved, resources.clock.now())};
+			return {
+				id,
+				size,
+				level,
+				day: saved.day,
+				hints,
+				milliseconds,
+				updatedAt,
+				canDiscard: canDiscard(saved, resources.clock.now()),
+			};
 		}),
 		solved: results.length,
 		bests: puzzleBests(results),
 		last: results.findLast((result) => result.isRanked && result.day === undefined),
-		daily: {...dailyKind(day), day, streak: puzzleStreak(results, day), result: results.find((result) => result.day === day)},
+		daily: {
+			...dailyKind(day),
+			day,
+			streak: puzzleStreak(results, day),
+			result: results.find((result) => result.day === day),
+		},
 	};
 }

@@ -3,7 +3,7 @@ import {dailyGrace, firstDay, isDay} from '../../engine/calendar.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {drawSeed} from '../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {PuzzleChoices} from '../../protocol/puzzles/commands.ts';
 import {type OpenPuzzleView, puzzleIdPrefix} from '../../protocol/puzzles/views.ts';
@@ -95,7 +95,7 @@ export class PuzzleRequests {
 		}
 
 		if (this.#connection.player.id === undefined) {
-			return refuse(`The daily puzzle needs an SSH key or a pass. ${howToGetAKey}`);
+			return refuseGuest('The daily puzzle');
 		}
 
 		this.#connection.update({today});

@@ -1,6 +1,6 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import {howToGetAKey} from '../../protocol/accounts/views.ts';
+import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {tournamentCommands} from '../../protocol/tournaments/commands.ts';
 import {withoutPlayer} from '../../scoring/tournaments/entries.ts';
 import type {Handlers} from '../context.ts';
@@ -13,7 +13,7 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 	async joinTournament({connection, lobby, tournaments}, {name}): Promise<Refusal | undefined> {
 		const {id} = connection.player;
 		if (!tournaments || id === undefined) {
-			return tournaments ? refuse(`A tournament needs an SSH key or a pass. ${howToGetAKey}`) : onlyOnServers;
+			return tournaments ? refuseGuest('A tournament') : onlyOnServers;
 		}
 
 		const refusal = await tournaments.enter(name, id);

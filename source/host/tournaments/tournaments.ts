@@ -8,7 +8,7 @@ import type {TournamentSummary, TournamentsView, TournamentView} from '../../pro
 import type {Notification} from '../../protocol/views.ts';
 import {withEntry} from '../../scoring/tournaments/entries.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';
-import {entrantOf} from '../../scoring/tournaments/tournament.ts';
+import {entrantOf, stageOf} from '../../scoring/tournaments/tournament.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
@@ -87,6 +87,16 @@ export class Tournaments {
 
 		await (this.#listed.includes(runner) ? runner.followRenames() : runner.refreshNames());
 		return runner.view;
+	}
+
+	/** Whether a player is in a running tournament of live games, which may call them to a board at any moment. */
+	isPlayingLive(player: string): boolean {
+		return this.#runners.some(
+			({tournament}) =>
+				tournament.pace.type === 'live' &&
+				stageOf(tournament) === 'running' &&
+				tournament.entrants.some((entrant) => entrant.player === player && entrant.state === 'playing'),
+		);
 	}
 
 	/** Enters a player, or brings back one who was absent or had withdrawn. */

@@ -1,4 +1,9 @@
-import {describePuzzleBest, describePuzzleScore, nextHintPress, puzzleShareLines} from '../../client/text/puzzles.ts';
+import {
+	describePuzzleBest,
+	describePuzzleScore,
+	nextHintPress,
+	puzzleShareLines,
+} from '../../client/text/puzzles.ts';
 import {printRow} from '../../engine/notation/notation.ts';
 import type {HintView, OpenPuzzleView} from '../../protocol/puzzles/views.ts';
 import {type Cell, cellsOfLine, linesOf, type Size} from '../../puzzle/rules/puzzle.ts';
@@ -8,7 +13,8 @@ import {printName} from '../io/line-io.ts';
 
 const countSigns: Record<CountView['state'], string> = {open: ' ', met: '=', passed: '!', short: '!'};
 
-export const puzzleLegend = '. unknown, ~ water, # ship, o a ship of one cell, < > ^ v an end, + a middle. A count with = is met, and one with ! is broken.';
+export const puzzleLegend =
+	'. unknown, ~ water, # ship, o a ship of one cell, < > ^ v an end, + a middle. A count with = is met, and one with ! is broken.';
 
 function printCount({count, state}: CountView, showsBroken: boolean): string {
 	return `${String(count ?? '?').padStart(2)}${countSigns[state === 'short' && !showsBroken ? 'open' : state]}`;
@@ -22,10 +28,14 @@ export function printFleetFound({board: {fleet}}: OpenPuzzleView): string {
 
 export function printPuzzleBoard(view: OpenPuzzleView): string[] {
 	const {board, showsBroken} = view;
-	const cells = (texts: readonly (string | number)[]): string => texts.map((text) => `${String(text).padStart(2)} `).join('');
+	const cells = (texts: readonly (string | number)[]): string =>
+		texts.map((text) => `${String(text).padStart(2)} `).join('');
 	return [
 		`  ${cells(board.columns.map((_, column) => column + 1))}`,
-		...board.rows.map((count, row) => `${printRow(row)} ${cells([...(board.grid[row] ?? '')])} ${printCount(count, showsBroken)}`),
+		...board.rows.map(
+			(count, row) =>
+				`${printRow(row)} ${cells([...(board.grid[row] ?? '')])} ${printCount(count, showsBroken)}`,
+		),
 		`  ${board.columns.map((count) => printCount(count, showsBroken)).join('')}`,
 		printFleetFound(view),
 	].map((line) => line.trimEnd());
@@ -37,11 +47,14 @@ export function printBroken({board}: OpenPuzzleView): string[] {
 
 /** `ship B3 B4, water C1`: what has changed, in the words that would have done it. */
 export function describeChange(before: OpenPuzzleView, after: OpenPuzzleView): string {
-	const markOf = (symbol: string | undefined): string => (symbol === '.' ? 'clear' : symbol === '~' ? 'water' : 'ship');
+	const markOf = (symbol: string | undefined): string =>
+		symbol === '.' ? 'clear' : symbol === '~' ? 'water' : 'ship';
 	const old = before.board.grid.join('');
 	const marks = [...after.board.grid.join('')].map(markOf);
 	const parts = ['ship', 'water', 'clear'].flatMap((mark) => {
-		const names = marks.flatMap((now, cell) => (now === mark && markOf(old[cell]) !== mark ? cellName(after.size, cell) : []));
+		const names = marks.flatMap((now, cell) =>
+			now === mark && markOf(old[cell]) !== mark ? cellName(after.size, cell) : [],
+		);
 		return names.length > 0 ? `${mark} ${names.join(' ')}` : [];
 	});
 	return parts.length > 0 ? `Marked: ${parts.join(', ')}` : 'Nothing has changed.';
@@ -49,23 +62,40 @@ export function describeChange(before: OpenPuzzleView, after: OpenPuzzleView): s
 
 /** Names the whole lines in a region, and then its other cells. */
 function describeRegion(size: Size, region: readonly Cell[]): string {
-	const lines = linesOf(size).filter((line) => cellsOfLine(size, line).every((cell) => region.includes(cell)));
+	const lines = linesOf(size).filter((line) =>
+		cellsOfLine(size, line).every((cell) => region.includes(cell)),
+	);
 	const rest = region.filter((cell) => !lines.some((line) => cellsOfLine(size, line).includes(cell)));
 	return [...lines.map(lineName), ...rest.map((cell) => cellName(size, cell))].join(', ');
 }
 
 export function printHint(size: Size, hint: HintView): string[] {
 	const {reason = `Look at ${describeRegion(size, hint.region)}`, detail = []} = hint;
-	return [`Hint: ${reason}.`, ...detail.map((sentence) => `  ${sentence}.`), `Another hint ${nextHintPress(hint)}.`];
+	return [
+		`Hint: ${reason}.`,
+		...detail.map((sentence) => `  ${sentence}.`),
+		`Another hint ${nextHintPress(hint)}.`,
+	];
 }
 
 export function printSolvers({solvers}: OpenPuzzleView): string[] {
 	return solvers?.total
-		? [`Solvers: ${solvers.total}`, ...solvers.listed.map((one) => `${String(one.place).padStart(3)}. ${printName(one.name)}  ${describePuzzleScore(one)}`)]
+		? [
+				`Solvers: ${solvers.total}`,
+				...solvers.listed.map(
+					(one) => `${String(one.place).padStart(3)}. ${printName(one.name)}  ${describePuzzleScore(one)}`,
+				),
+			]
 		: [];
 }
 
 export function printPuzzleEnding(view: OpenPuzzleView, serverName: string | undefined): string[] {
 	const best = view.ending && describePuzzleBest(view, view.ending);
-	return ['SOLVED', `Time: ${describePuzzleScore(view)}`, ...(best ? [`${best}.`] : []), ...puzzleShareLines(view, serverName), ...printSolvers(view)];
+	return [
+		'SOLVED',
+		`Time: ${describePuzzleScore(view)}`,
+		...(best ? [`${best}.`] : []),
+		...puzzleShareLines(view, serverName),
+		...printSolvers(view),
+	];
 }

@@ -39,7 +39,9 @@ function parseCells(size: Size, text: string): Location[] | Refusal {
 		}
 
 		const [from, to] = ends as [Location, Location];
-		return between(from.row, to.row).flatMap((row) => between(from.column, to.column).map((column) => ({row, column})));
+		return between(from.row, to.row).flatMap((row) =>
+			between(from.column, to.column).map((column) => ({row, column})),
+		);
 	});
 	const rest = text.replace(runPattern, ' ').replace(/^[ ,;]+|[ ,;]+$/g, '');
 	const parts = [...runs, rest === '' && runs.length > 0 ? [] : parseLocations(size, rest)];
@@ -55,7 +57,10 @@ function parseFill(size: Size, text: string): PuzzleMove | Refusal {
 }
 
 export function parsePuzzleLine(size: Size, typed: string): PuzzleLine | Refusal {
-	const line = typed.toLowerCase().replace(/^\?$/, 'help').replace(/^mark$/, 'bookmark');
+	const line = typed
+		.toLowerCase()
+		.replace(/^\?$/, 'help')
+		.replace(/^mark$/, 'bookmark');
 	const action = actionsWithoutCells.find((name) => name === line);
 	const known = action ? {action} : words.find((word) => word === line);
 	if (known) {
@@ -68,5 +73,7 @@ export function parsePuzzleLine(size: Size, typed: string): PuzzleLine | Refusal
 		return isRefusal(cells) ? cells : {action: verb, cells};
 	}
 
-	return verb ? parseFill(size, rest) : refuse(`${quote(typed)} is not a command; type "ship B3", "water B3", or help for the rest`);
+	return verb
+		? parseFill(size, rest)
+		: refuse(`${quote(typed)} is not a command; type "ship B3", "water B3", or help for the rest`);
 }

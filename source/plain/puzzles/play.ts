@@ -4,8 +4,17 @@ import {isRefusal} from '../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../protocol/puzzles/views.ts';
 import {type LineIo, printRefusal, readCommand} from '../io/line-io.ts';
 import {withLobbyNotifications} from '../lobby/notifications.ts';
-import {describeChange, printBroken, printFleetFound, printHint, printPuzzleBoard, printPuzzleEnding, printSolvers, puzzleLegend} from './board.ts';
-import {parsePuzzleLine, puzzleHelp, type PuzzleLine} from './commands.ts';
+import {
+	describeChange,
+	printBroken,
+	printFleetFound,
+	printHint,
+	printPuzzleBoard,
+	printPuzzleEnding,
+	printSolvers,
+	puzzleLegend,
+} from './board.ts';
+import {type PuzzleLine, parsePuzzleLine, puzzleHelp} from './commands.ts';
 
 /** One puzzle in lines of text. */
 class PlainPuzzle {
@@ -22,8 +31,15 @@ class PlainPuzzle {
 	async play(): Promise<void> {
 		const lines = this.#lines;
 		const {id, size, greeting, ending} = this.#view;
-		const introduction = [puzzleRules, 'Type ship B3 B4, water C1, clear B3, hint, check, undo, board, help or quit.'];
-		lines.print(`BATTLESHIP ${puzzleTitle(this.#view).toLowerCase()}`, ...(greeting ? [`${greeting}.`] : []), ...(ending ? [] : introduction));
+		const introduction = [
+			puzzleRules,
+			'Type ship B3 B4, water C1, clear B3, hint, check, undo, board, help or quit.',
+		];
+		lines.print(
+			`BATTLESHIP ${puzzleTitle(this.#view).toLowerCase()}`,
+			...(greeting ? [`${greeting}.`] : []),
+			...(ending ? [] : introduction),
+		);
 		lines.print(...printPuzzleBoard(this.#view), ...printBroken(this.#view));
 		while (!this.#view.ending) {
 			const line = parsePuzzleLine(size, await readCommand(lines, 'Your move: '));
@@ -47,13 +63,23 @@ class PlainPuzzle {
 		const {id} = view;
 		if (typeof line !== 'string') {
 			const next = await session.send({type: 'markPuzzle', id, ...line});
-			return printRefusal(lines, next) || (line.action === 'bookmark' ? this.#say(next, 'Bookmark set. Type return to come back to it.') : this.#showMove(next));
+			return (
+				printRefusal(lines, next) ||
+				(line.action === 'bookmark'
+					? this.#say(next, 'Bookmark set. Type return to come back to it.')
+					: this.#showMove(next))
+			);
 		}
 
 		switch (line) {
 			case 'hint': {
 				const next = await session.send({type: 'hintPuzzle', id});
-				return printRefusal(lines, next) || (next.hint && !next.hint.isMade ? this.#say(next, ...printHint(view.size, next.hint)) : this.#showMove(next));
+				return (
+					printRefusal(lines, next) ||
+					(next.hint && !next.hint.isMade
+						? this.#say(next, ...printHint(view.size, next.hint))
+						: this.#showMove(next))
+				);
 			}
 
 			case 'check': {
@@ -66,14 +92,20 @@ class PlainPuzzle {
 			case 'status': {
 				const next = await session.send(
 					// A move with no cells changes nothing, and brings the time up to date.
-					line === 'status' ? {type: 'markPuzzle', id, action: 'clear'} : {type: 'showBrokenRules', id, isOn: line === 'warnings on'},
+					line === 'status'
+						? {type: 'markPuzzle', id, action: 'clear'}
+						: {type: 'showBrokenRules', id, isOn: line === 'warnings on'},
 				);
 				if (isRefusal(next)) {
 					return printRefusal(lines, next);
 				}
 
 				const status = [`Time: ${describePuzzleScore(next)}`, printFleetFound(next), ...printSolvers(next)];
-				return this.#say(next, ...(line === 'status' ? status : [`Warnings are ${next.showsBroken ? 'on' : 'off'}.`]), ...printBroken(next));
+				return this.#say(
+					next,
+					...(line === 'status' ? status : [`Warnings are ${next.showsBroken ? 'on' : 'off'}.`]),
+					...printBroken(next),
+				);
 			}
 
 			case 'board':
@@ -96,5 +128,7 @@ class PlainPuzzle {
 
 /** Plays an open puzzle until it is solved or the player leaves. */
 export function playPuzzleInLines(lines: LineIo, session: Session, view: OpenPuzzleView): Promise<void> {
-	return withLobbyNotifications(lines, session, () => new PlainPuzzle(lines, session, view).play(), {hasOffers: false});
+	return withLobbyNotifications(lines, session, () => new PlainPuzzle(lines, session, view).play(), {
+		hasOffers: false,
+	});
 }

@@ -1,4 +1,5 @@
 import type {Choices, KeptRules, Settings} from '../../engine/accounts/profile.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 
 export type Identity =
@@ -16,7 +17,10 @@ export type PlayerView = {
 	readonly keptRules: readonly KeptRules[];
 };
 
-export const howToGetAKey = 'To keep games and scores, run ssh-keygen and reconnect.';
+/** The host does not know whether a guest came by SSH or in a browser, so this suits both. */
+export function refuseGuest(what: string): Refusal {
+	return refuse(`${what} needs an SSH key or a pass. Sign in from the menu, or make a key with ssh-keygen.`);
+}
 
 /** Whom somebody's games and settings are kept under. Nothing is kept for a guest. */
 export function playerIdOf(identity: Identity): string | undefined {

@@ -6,6 +6,6 @@ export const eventCommands = {
 	/** Opens the player's unfinished game in the event of this name, or else their next. It waits for a lesson to start. */
 	openEvent: command(() => ({name: text()})),
 	/** Enters a lesson's waiting room. */
-joinEvent: command(() => ({name: text()})),
-standings: command(() => ({name: text()})).answers<EventTable>(),
+	joinEvent: command(() => ({name: text()})),
+	standings: command(() => ({name: text()})).answers<EventTable>(),
 };

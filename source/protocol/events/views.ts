@@ -33,11 +33,11 @@ export type ProjectorRow = {
 	readonly progress: number;
 };
 
-/** How people get in. */
-export type Entrance = {
-	/** Where a browser finds the server, if it serves one. */
-	readonly webAddress?: string;
-	readonly sshCommand: string;
+/** What a newcomer types to reach the server. There is no `webAddress` without a web port. */
+export type WaysIn = {readonly webAddress?: string; readonly sshCommand: string};
+
+/** How people get in. A server that is stopped has no way in. */
+export type Entrance = Partial<WaysIn> & {
 	readonly pin?: {readonly digits: string; readonly isLocked: boolean};
 };
 

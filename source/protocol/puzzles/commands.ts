@@ -12,7 +12,19 @@ import type {OpenPuzzleView, PuzzleOverview} from './views.ts';
  * `cycle` gives the first cell its next mark, and `paint` carries the last move on to more cells, as a drag
  * does. `fillRow` and `fillColumn` make water of the unknown cells in line with each cell.
  */
-export const puzzleActions = ['ship', 'water', 'clear', 'cycle', 'paint', 'fillRow', 'fillColumn', 'undo', 'redo', 'bookmark', 'return'] as const;
+export const puzzleActions = [
+	'ship',
+	'water',
+	'clear',
+	'cycle',
+	'paint',
+	'fillRow',
+	'fillColumn',
+	'undo',
+	'redo',
+	'bookmark',
+	'return',
+] as const;
 export type PuzzleAction = (typeof puzzleActions)[number];
 
 /** What to make. The host fills in whatever is left out. */
@@ -54,6 +66,10 @@ export const puzzleCommands = {
 	/** Says how many marks are wrong, but not which. */
 	checkPuzzle: command(() => ({id: text()})).answers<{readonly wrong: number; readonly message: string}>(),
 	showBrokenRules: command(() => ({id: text(), isOn: z.boolean()})).answers<OpenPuzzleView>(),
-	makePuzzles: command(() => ({job: job(), choices: choices(), count: whole()})).answers<readonly MadePuzzle[]>(),
-	solvePuzzles: command(() => ({job: job(), text: z.string(), withSteps: z.boolean()})).answers<readonly SolvedPuzzle[]>(),
+	makePuzzles: command(() => ({job: job(), choices: choices(), count: whole()})).answers<
+		readonly MadePuzzle[]
+	>(),
+	solvePuzzles: command(() => ({job: job(), text: z.string(), withSteps: z.boolean()})).answers<
+		readonly SolvedPuzzle[]
+	>(),
 };

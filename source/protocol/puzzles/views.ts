@@ -41,11 +41,12 @@ export type OpenPuzzleView = PuzzleKind &
 		readonly solvers?: DailySolvers;
 	};
 
-export type UnfinishedPuzzle = PuzzleKind & PuzzleScore & {
-	readonly id: string;
-	readonly updatedAt: number;
-	readonly canDiscard: boolean;
-};
+export type UnfinishedPuzzle = PuzzleKind &
+	PuzzleScore & {
+		readonly id: string;
+		readonly updatedAt: number;
+		readonly canDiscard: boolean;
+	};
 
 /** Where a player stands in puzzles, for the menu. */
 export type PuzzleOverview = {

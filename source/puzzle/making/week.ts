@@ -16,4 +16,3 @@ export function dailyKind(day: string): {readonly level: Level; readonly size: S
 	const [level, side] = week[new Date(day).getUTCDay()] as [Level, number];
 	return {level, size: {rows: side, columns: side}};
 }
-

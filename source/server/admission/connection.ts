@@ -215,7 +215,11 @@ export class Connection {
 	}
 
 	#watchIdleness(): void {
-		const {limits, clock} = this.#options;
+		const {limits, clock, mayStayIdle} = this.#options;
+		if (this.users.some(({player}) => player !== undefined && mayStayIdle(player))) {
+			this.#lastInput = clock.elapsed();
+		}
+
 		const left = this.#lastInput + limits.idleMinutes * 60_000 - clock.elapsed();
 		if (left > 0) {
 			this.#cancelTimer = clock.after(left, () => this.#watchIdleness());

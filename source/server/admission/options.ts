@@ -20,5 +20,7 @@ export type AdmissionOptions = {
 	run(remote: RemoteCommand): Promise<number>;
 	/** The players who must be able to get in however full the server is. */
 	heldSeats(): readonly string[];
+	/** Whether a player is waiting for something that needs no key, such as a tournament's next round. */
+	mayStayIdle(player: string): boolean;
 	onFault(error: unknown): void;
 };

@@ -8,8 +8,6 @@ import type {DisconnectReason} from '../admission/remote-command.ts';
 import {authenticate, type SshLogin} from './authenticate.ts';
 import {Channel} from './channel.ts';
 
-export type {ConnectedUser} from '../admission/remote-command.ts';
-
 /** How long a client has to read why it is being disconnected. */
 const partingMilliseconds = 1000;
 /** Replies pile up here for a client that asks and never reads. */

@@ -4,8 +4,6 @@ import type {Connections} from '../admission/connections.ts';
 import {SshConnection} from './connection.ts';
 import {sshServer} from './protocol.ts';
 
-export type {Server} from '../admission/connections.ts';
-
 /** A listener that hands its clients to admission. It has yet to be told where to listen. */
 export function createSshListener(hostKey: string, connections: Connections): net.Server {
 	// ssh2 does not say which socket a client came on, so they are matched by address and port.

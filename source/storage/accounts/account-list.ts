@@ -54,12 +54,12 @@ export type AccountList = {
 	/** Names that the admin has given, which their players cannot change. */
 	readonly names: readonly {readonly account: string; readonly name: string}[];
 	/** Only a pass's hash is kept. */
-readonly passes: readonly {readonly hash: string; readonly account: string}[];
-/** Those who came from a class list, with their whole names and the names that fit the screen. */
-readonly pupils: readonly Pupil[];
-readonly banned: readonly string[];
-/** They may not chat. */
-readonly muted: readonly string[];
+	readonly passes: readonly {readonly hash: string; readonly account: string}[];
+	/** Those who came from a class list, with their whole names and the names that fit the screen. */
+	readonly pupils: readonly Pupil[];
+	readonly banned: readonly string[];
+	/** They may not chat. */
+	readonly muted: readonly string[];
 	readonly pendingOperations: readonly PendingOperation[];
 };
 
@@ -69,7 +69,10 @@ export const noAccounts: AccountList = {
 	labels: [],
 	versions: [],
 	names: [],
-	passes: [], pupils: [], banned: [], muted: [],
+	passes: [],
+	pupils: [],
+	banned: [],
+	muted: [],
 	pendingOperations: [],
 };
 

@@ -50,7 +50,10 @@ const fromFormat1: Upgrade = (content) => {
 		],
 		labels: labels.map(({player, ...rest}) => ({...rest, account: player})),
 		versions: [],
-		names: [], passes: [], pupils: [], muted: [],
+		names: [],
+		passes: [],
+		pupils: [],
+		muted: [],
 		chores: chores.map((chore) =>
 			chore.type === 'merge' ? {type: 'rebuild', accounts: [chore.from, chore.into]} : chore,
 		),
@@ -78,9 +81,9 @@ const accountsFormat: Format<AccountList> = defineFormat(
 
 			names: z.array(z.strictObject({account, name: label()})),
 			passes: z.array(z.strictObject({hash: identifier(), account})),
-pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
-banned: z.array(account),
-muted: z.array(account),
+			pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
+			banned: z.array(account),
+			muted: z.array(account),
 			pendingOperations: z.array(
 				z.discriminatedUnion('type', [
 					z.strictObject({type: z.literal('rebuild'), accounts: z.array(account)}),

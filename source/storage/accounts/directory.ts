@@ -6,7 +6,7 @@ export class Directory {
 	readonly list: AccountList;
 	readonly #accountByKey: ReadonlyMap<string, string>;
 	readonly #accountByPass: ReadonlyMap<string, string>;
-readonly #banned: ReadonlySet<string>;
+	readonly #banned: ReadonlySet<string>;
 	/** For each joined account, its player. */
 	readonly #players = new Map<string, string>();
 	/** For each player with several accounts, all of them. */
@@ -18,7 +18,7 @@ readonly #banned: ReadonlySet<string>;
 		this.list = list;
 		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
 		this.#accountByPass = new Map(list.passes.map(({hash, account}) => [hash, account]));
-this.#banned = new Set(list.banned);
+		this.#banned = new Set(list.banned);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
 		this.#joinByLabel();
 		for (const {account, into} of list.links) {
@@ -31,10 +31,10 @@ this.#banned = new Set(list.banned);
 	}
 
 	accountOfPass(hash: string): string | undefined {
-return this.#accountByPass.get(hash);
-}
+		return this.#accountByPass.get(hash);
+	}
 
-playerOf(account: string): string {
+	playerOf(account: string): string {
 		return this.#players.get(account) ?? account;
 	}
 

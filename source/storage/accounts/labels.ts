@@ -142,7 +142,10 @@ export function withLabels(
 	const versions = [...known, {number: lastVersion + 1, digest}].slice(-versionsKept);
 	const withPast = (label: Label): Label[] => {
 		const was = old.get(label.account);
-		const then = putBack && !label.isListed ? (was?.past?.find(({upTo}) => upTo >= putBack.number) ?? (was?.isListed ? undefined : was)) : undefined;
+		const then =
+			putBack && !label.isListed
+				? (was?.past?.find(({upTo}) => upTo >= putBack.number) ?? (was?.isListed ? undefined : was))
+				: undefined;
 		const now = then ? {...label, name: then.name, follows: then.follows} : label;
 		const wasAbsent = was ? !was.isListed : hasGames(label.account);
 		const hasChanged = now.isListed || now.name !== was?.name || now.follows !== was?.follows;

@@ -63,19 +63,25 @@ export function withGivenName({list}: Directory, player: string, name: string | 
 	return {...list, names: name === undefined ? others : [...others, {account: player, name}]};
 }
 
-
 /** Bans or mutes all of a player's accounts, or lifts that. */
-export function withPenalty(directory: Directory, penalty: Penalty, player: string, applies: boolean): AccountList {
-const accounts = directory.accountsOf(player);
-const others = directory.list[penalty].filter((account) => !accounts.includes(account));
-return {...directory.list, [penalty]: applies ? [...others, ...accounts] : others};
+export function withPenalty(
+	directory: Directory,
+	penalty: Penalty,
+	player: string,
+	applies: boolean,
+): AccountList {
+	const accounts = directory.accountsOf(player);
+	const others = directory.list[penalty].filter((account) => !accounts.includes(account));
+	return {...directory.list, [penalty]: applies ? [...others, ...accounts] : others};
 }
 
 /** A player has one pass at most. With no hash, they are left with none. */
 export function withPass(directory: Directory, account: string, hash: string | undefined): AccountList {
-const {list} = directory;
-const others = list.passes.filter((pass) => directory.playerOf(pass.account) !== directory.playerOf(account));
-return {...list, passes: hash === undefined ? others : [...others, {hash, account}]};
+	const {list} = directory;
+	const others = list.passes.filter(
+		(pass) => directory.playerOf(pass.account) !== directory.playerOf(account),
+	);
+	return {...list, passes: hash === undefined ? others : [...others, {hash, account}]};
 }
 
 export type Penalty = 'banned' | 'muted';

@@ -22,11 +22,11 @@ export function storedId({id, stored}: GameRecord): string {
 
 export function ownerOf(record: GameRecord): string {
 	const {isShared, correspondence} = policyOf(record.kind);
-if (!isShared) {
-return accountsIn(record)[0] ?? '';
-}
+	if (!isShared) {
+		return accountsIn(record)[0] ?? '';
+	}
 
-return correspondence ? correspondenceOwner : serverOwner;
+	return correspondence ? correspondenceOwner : serverOwner;
 }
 
 /** Where games are kept until they have been scored. */
@@ -40,10 +40,16 @@ export function openFolder(owner: string): string {
  */
 export function openName(record: GameRecord): string {
 	const terms = policyOf(record.kind).correspondence;
-	return terms ? [record.id, terms.dueBy - terms.downtime, ...accountsIn(record)].join('.') : storedId(record);
+	return terms
+		? [record.id, terms.dueBy - terms.downtime, ...accountsIn(record)].join('.')
+		: storedId(record);
 }
 
-export type CorrespondenceName = {readonly id: string; readonly due: number; readonly accounts: readonly string[]};
+export type CorrespondenceName = {
+	readonly id: string;
+	readonly due: number;
+	readonly accounts: readonly string[];
+};
 
 export function parseCorrespondenceName(name: string): CorrespondenceName {
 	const [id = '', due, ...accounts] = name.split('.');
@@ -74,4 +80,3 @@ export function idOfFinishedFile(file: string): string {
  * Format 1 left out the name, so a bare `OWNER` stands for any of their games.
  */
 export const settling = 'settling';
-

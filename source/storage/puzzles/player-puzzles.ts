@@ -3,7 +3,7 @@ import type {PuzzleResult, SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {addSolver} from './daily-solvers.ts';
-import {puzzleFormat, type PuzzleSettings, puzzleSettingsFormat, resultsFormat} from './puzzle-formats.ts';
+import {type PuzzleSettings, puzzleFormat, puzzleSettingsFormat, resultsFormat} from './puzzle-formats.ts';
 
 /** Why a puzzle was not saved: another window has played on to this, or has solved or discarded it. */
 export type PuzzleConflict = SavedPuzzle | 'ended';
@@ -59,7 +59,11 @@ export class PlayerPuzzles {
 	}
 
 	/** With a result, the puzzle is solved, and only the result is kept. */
-	save(saved: SavedPuzzle, result: PuzzleResult | undefined, listsSolvers: boolean): PuzzleConflict | undefined {
+	save(
+		saved: SavedPuzzle,
+		result: PuzzleResult | undefined,
+		listsSolvers: boolean,
+	): PuzzleConflict | undefined {
 		const documents = this.#documents;
 		const {account, id} = saved;
 		return documents.locked(() => {

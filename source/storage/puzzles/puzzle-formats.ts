@@ -10,7 +10,9 @@ function isWhole({size: {rows, columns}, puzzle, answer, record}: SavedPuzzle): 
 	return (
 		puzzle.rows.length === rows &&
 		puzzle.columns.length === columns &&
-		[puzzle.grid, answer].every((grid) => grid.length === rows && grid.every((row) => row.length === columns)) &&
+		[puzzle.grid, answer].every(
+			(grid) => grid.length === rows && grid.every((row) => row.length === columns),
+		) &&
 		record.played <= record.moves.length &&
 		(record.bookmark?.length ?? rows * columns) === rows * columns
 	);
@@ -68,11 +70,18 @@ export const resultsFormat: Format<{readonly results: readonly PuzzleResult[]}> 
 );
 
 /** In the order of solving. */
-export const solversFormat: Format<{readonly solvers: readonly (PuzzleScore & {readonly account: string})[]}> = defineFormat(
-	() => z.strictObject({solvers: z.array(z.strictObject({account: identifier(), hints: whole(), milliseconds: whole()}))}),
+export const solversFormat: Format<{
+	readonly solvers: readonly (PuzzleScore & {readonly account: string})[];
+}> = defineFormat(
+	() =>
+		z.strictObject({
+			solvers: z.array(z.strictObject({account: identifier(), hints: whole(), milliseconds: whole()})),
+		}),
 	{isLarge: true},
 );
 
 export type PuzzleSettings = {readonly showsBroken: boolean};
 
-export const puzzleSettingsFormat: Format<PuzzleSettings> = defineFormat(() => z.strictObject({showsBroken: z.boolean()}));
+export const puzzleSettingsFormat: Format<PuzzleSettings> = defineFormat(() =>
+	z.strictObject({showsBroken: z.boolean()}),
+);

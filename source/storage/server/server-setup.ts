@@ -5,20 +5,20 @@ import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
 
 export type PinMember = {
-readonly player: string;
-/** The PIN made their account. */
-readonly isNew?: boolean;
-readonly isRemoved?: boolean;
+	readonly player: string;
+	/** The PIN made their account. */
+	readonly isNew?: boolean;
+	readonly isRemoved?: boolean;
 };
 
 /** Six digits that let anybody who knows them into an event or a tournament, with those who have come. */
 export type Pin = {
-readonly type: 'event' | 'tournament';
-/** Of the event or the tournament. */
-readonly id: string;
-readonly digits: string;
-readonly isLocked: boolean;
-readonly members: readonly PinMember[];
+	readonly type: 'event' | 'tournament';
+	/** Of the event or the tournament. */
+	readonly id: string;
+	readonly digits: string;
+	readonly isLocked: boolean;
+	readonly members: readonly PinMember[];
 };
 
 /** What the admin has set up. The time zone is the last start's, for orders given while it is stopped. */
@@ -26,7 +26,7 @@ export type ServerSetup = {
 	readonly motd?: string;
 	readonly timeZone?: string;
 	readonly events: readonly TimedEvent[];
-readonly pins?: readonly Pin[];
+	readonly pins?: readonly Pin[];
 };
 
 export const setupFile = 'club.json';
@@ -43,9 +43,27 @@ const setupFormat: Format<ServerSetup> = defineFormat(
 					games: whole(1),
 					until: time(),
 					isClosed: z.optional(z.boolean()),
-					typedUntil: z.optional(label()), minutes: z.optional(whole(1))})),
-pins: z.optional(z.array(z.strictObject({type: z.enum(['event', 'tournament']), id: identifier(), digits: identifier(), isLocked: z.boolean(),
-members: z.array(z.strictObject({player: identifier(), isNew: z.optional(z.boolean()), isRemoved: z.optional(z.boolean())}))}))),
+					typedUntil: z.optional(label()),
+					minutes: z.optional(whole(1)),
+				}),
+			),
+			pins: z.optional(
+				z.array(
+					z.strictObject({
+						type: z.enum(['event', 'tournament']),
+						id: identifier(),
+						digits: identifier(),
+						isLocked: z.boolean(),
+						members: z.array(
+							z.strictObject({
+								player: identifier(),
+								isNew: z.optional(z.boolean()),
+								isRemoved: z.optional(z.boolean()),
+							}),
+						),
+					}),
+				),
+			),
 		}),
 	// Format 2 only adds fields that may be left out.
 	{isLarge: true, upgrades: [(content): typeof content => content]},

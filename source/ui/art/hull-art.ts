@@ -57,7 +57,7 @@ function deckPart(length: number, pitch: number, along: number, across: number):
 }
 
 function halfBeam(pitch: number): number {
-return pitch > 6 ? (pitch - 3) / 2 : (pitch - 1) / 2;
+	return pitch > 6 ? (pitch - 3) / 2 : (pitch - 1) / 2;
 }
 
 /** From above: a pointed bow, a rounded stern, and with room a gunwale and fittings. */
@@ -99,8 +99,8 @@ function topView(length: number, pitch: number): Plan {
 /** A bare deck, which is pointed at an end that is known and cut square at one that is not. */
 function partView(length: number, pitch: number, ends: NonNullable<Hull['knownEnds']>): Plan {
 	const half = halfBeam(pitch);
-const reach = (pitch - 1) / 2;
-const last = (length - 1) * pitch;
+	const reach = (pitch - 1) / 2;
+	const last = (length - 1) * pitch;
 	const isInside = (past: number, across: number, isKnown: boolean): boolean =>
 		past + (isKnown ? Math.abs(across) : 0) < reach;
 	return (along, across) =>

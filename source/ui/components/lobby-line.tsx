@@ -54,16 +54,18 @@ export function ChatField({draft}: {draft: Draft}): ReactElement {
 
 	return (
 		<>
-<Span tone="muted">The admin can read chat.</Span>
-<TextField label="Say"
-			verb="send"
-			initial={draft.text}
-			columns={longestChat}
-			onChange={(text): void => {
-				draft.text = text;
-			}}
-			onSubmit={(text): void => run(send(text))}
-			onCancel={(): void => status.setDraft(undefined)} />
-</>
+			<Span tone="muted">The admin can read chat.</Span>
+			<TextField
+				label="Say"
+				verb="send"
+				initial={draft.text}
+				columns={longestChat}
+				onChange={(text): void => {
+					draft.text = text;
+				}}
+				onSubmit={(text): void => run(send(text))}
+				onCancel={(): void => status.setDraft(undefined)}
+			/>
+		</>
 	);
 }

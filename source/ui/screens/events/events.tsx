@@ -1,6 +1,6 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import {describeEvent} from '../../../client/text/events.ts';
-import {keepsGames} from '../../../client/text/player.ts';
+import {howToSignIn, keepsGames} from '../../../client/text/player.ts';
 import {describeRules} from '../../../client/text/rules.ts';
 import type {EventTable} from '../../../protocol/events/views.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
@@ -77,7 +77,7 @@ export function EventsScreen(): ReactElement {
 						text={
 							keepsGames(session)
 								? describeNextGame(table, mayPlay)
-								: `A guest cannot play in an event. Sign in from the menu${session.signIn?.canRemember ? '' : ', or run ssh-keygen and reconnect'}.`
+								: `A guest cannot play in an event. ${howToSignIn(session)}`
 						}
 					/>
 					{!isCramped(page) && <Line />}

@@ -38,10 +38,15 @@ function qrRows(address: string): string[] {
 	);
 }
 
+function wayIn({webAddress, sshCommand}: Entrance): string {
+	return webAddress ?? sshCommand ?? 'the server, once it runs';
+}
+
 /** The way in, in one row, for once play has begun. */
-export function describeEntrance({pin, webAddress, sshCommand}: Entrance): string {
+export function describeEntrance(entrance: Entrance): string {
+	const {pin} = entrance;
 	return pin && !pin.isLocked
-		? `Join at ${webAddress ?? sshCommand} with PIN ${pin.digits}`
+		? `Join at ${wayIn(entrance)} with PIN ${pin.digits}`
 		: pin
 			? 'The room is locked'
 			: '';
@@ -76,8 +81,8 @@ export function EntrancePanel({
 	return (
 		<Box height={rows} flexShrink={0}>
 			<Box flexDirection="column" width={textWidth} justifyContent="center" alignItems="center">
-				<Line tone="muted">{webAddress ? '1. Open' : '1. Run'}</Line>
-				<Paragraph tone="title" text={webAddress ?? sshCommand} width={textWidth - 1} />
+				<Line tone="muted">{sshCommand && !webAddress ? '1. Run' : '1. Open'}</Line>
+				<Paragraph tone="title" text={wayIn(entrance)} width={textWidth - 1} />
 				<Line />
 				<Line tone="muted">
 					{pin?.isLocked ? 'The room is locked' : `2. Type the PIN ${pin?.digits ?? ''}`}

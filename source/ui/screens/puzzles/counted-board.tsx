@@ -72,7 +72,9 @@ export function CountedBoard({view, scale, cursor, onPoint, onCount}: Props): Re
 	const effect = useMemo(() => puzzleEffect(view), [view]);
 	// In ASCII a tick would become a plus, and "3+" says something else.
 	const readable = (counts: Piece[][]): Piece[][] =>
-		characters === 'ascii' ? counts.map((row) => row.map((piece) => ({...piece, text: piece.text.replace('✓', '=')}))) : counts;
+		characters === 'ascii'
+			? counts.map((row) => row.map((piece) => ({...piece, text: piece.text.replace('✓', '=')})))
+			: counts;
 	const box = useRef<DOMElement>(null);
 	const {columns, rows} = sizeOf(view.size, scale);
 	const first = centreOf(view.size, scale, {row: 0, column: 0});

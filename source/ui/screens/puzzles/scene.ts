@@ -52,7 +52,9 @@ function findHulls({size, board}: OpenPuzzleView): (Omit<Hull, 'tone'> & {cells:
 function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, {scale, hasHullArt}: Drawing): Tile {
 	if (symbol === '.') {
 		// At the smallest scale a column of filled cells would read as a stripe.
-		return scale === smallestScale ? {symbol: '·', tone: 'label', shape: 'none'} : {symbol: '·', tone: 'unknown', shape: 'block'};
+		return scale === smallestScale
+			? {symbol: '·', tone: 'label', shape: 'none'}
+			: {symbol: '·', tone: 'unknown', shape: 'block'};
 	}
 
 	if (symbol === '~') {
@@ -86,7 +88,12 @@ export function puzzleScene(view: OpenPuzzleView, drawing: Drawing): Scene {
 	// A small boat has a bow, and could be taken for an end, so until the finish a ship of one cell is round.
 	const found = findHulls(view).filter(({length, knownEnds}) => ending || length > 1 || knownEnds);
 	const inHull = new Set(found.flatMap(({cells}) => cells));
-	const hulls = found.map(({cells, ...hull}, index): Hull => ({...hull, tone: ending ? (winTones[index % winTones.length] as HullTone) : 'ship'}));
+	const hulls = found.map(
+		({cells, ...hull}, index): Hull => ({
+			...hull,
+			tone: ending ? (winTones[index % winTones.length] as HullTone) : 'ship',
+		}),
+	);
 	const tiles = [...board.grid.join('')].map((symbol, cell): Tile => {
 		if (hint?.region.includes(cell) && !hint.isMade) {
 			return litTile(symbol, hint);

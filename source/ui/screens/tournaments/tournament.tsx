@@ -1,7 +1,7 @@
 import {type ReactElement, useCallback, useLayoutEffect, useState} from 'react';
+import type {Session} from '../../../client/session.ts';
 import {capitalize} from '../../../client/text/coach.ts';
-import {keepsGames} from '../../../client/text/player.ts';
-import {howToGetAKey} from '../../../protocol/accounts/views.ts';
+import {howToSignIn, keepsGames} from '../../../client/text/player.ts';
 import {
 	describeEarlyEnd,
 	describeOwnPlace,
@@ -97,11 +97,11 @@ function WatchList({name}: {name: string}): ReactElement {
 	);
 }
 
-function describeChoice({takesEntries}: TournamentView, isGuest: boolean): string | undefined {
+function describeChoice({takesEntries}: TournamentView, session: Session): string | undefined {
 	return takesEntries
-		? isGuest
-			? `A guest can watch, but not play. ${howToGetAKey}`
-			: 'Press Enter to join.'
+		? keepsGames(session)
+			? 'Press Enter to join.'
+			: `A guest can watch, but not play. ${howToSignIn(session)}`
 		: undefined;
 }
 
@@ -130,7 +130,7 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 					? []
 					: wrapped(capitalize(describeTournamentTerms(view)), page.columns, 'muted')),
 				...wrapped(describeEarlyEnd(view), page.columns),
-				...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, isGuest), page.columns, 'accent'),
+				...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, session), page.columns, 'accent'),
 			]
 		: [];
 	// The header, the tabs, the keys, and a row for a message.
