@@ -173,13 +173,13 @@ test('with the server stopped, orders change the folder or say why they cannot',
 	await adminIn(home, 'link', 'ada', 'spare.pub');
 	const second = await realAdmin({home});
 	expect((await second.ssh(spare, 'scores --mode classic-6')).stdout).toMatch(/^ +1 .* ada$/m);
-	await (await second.screen('x', spare.secret)).shows(/Events +cup[\s\S]*Welcome/);
+	await (await second.screen('x', spare.secret)).shows(/Events: cup[\s\S]*Welcome/);
 });
 
 test.each([
 	['', /admin needs a command; choose who, say/],
 	['whoo', /"whoo" is not a command of admin; choose who/],
-	['export marks', /choose games, players, ladder, daily or events/],
+	['export marks', /choose games, players, ladder, daily, events, pairings or tournaments/],
 	['event create cup --games 3', /admin event create needs --until/],
 	['event create cup --until 2099-01-01', /needs --games/],
 	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],

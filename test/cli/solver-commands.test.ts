@@ -174,6 +174,7 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 		'finished',
 		'adjustedShots',
 		'luckInShots',
+		'rough',
 		'fleet',
 		'shots',
 	]);

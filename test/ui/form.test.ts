@@ -9,6 +9,8 @@ const rules = modes['classic-6'];
 
 async function playTwoAndDiscardOne(session) {
 	await playSolo(session);
+	// Games that end in the same millisecond have no order.
+	await session.clock.advance(60);
 	await playSolo(session);
 	await start(session, {type: 'startSolo', rules});
 	await fireAt(session, 'a1');

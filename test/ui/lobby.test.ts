@@ -137,7 +137,7 @@ test('Online holds the events, and tells a guest at once what one needs', async 
 	const until = new Date(place.clock.now() + 3 * 86_400_000).toISOString();
 	await place.must('event create', {name: 'cup', games: 1, until, rules: modes.valencia});
 	const [guest, ada] = [openApp(await place.guest()), openApp(await place.withKey('ada'))];
-	await guest.shows(/Online +Events: 3 days left · cup/);
+	await guest.shows(/Online +Events: cup · 3 days left/);
 	await guest.choose('Online', 'Events');
 	expect(await guest.shows('A guest cannot play in an event.')).not.toMatch(/enter play/i);
 	await ada.choose('Online', 'Events');

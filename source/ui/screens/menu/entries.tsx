@@ -58,13 +58,13 @@ const training: Feature = ({navigation, overview}) => [
 	},
 ];
 
-const events: Feature = ({session, navigation}) => {
+const events: Feature = ({session, navigation, isNarrow}) => {
 	const now = session.clock.now();
 	return currentEvents(session.serverSetup.get(), now)
 		.slice(0, 1)
 		.map((event) => ({
 			label: 'Events',
-			state: `${describeDeadline(event, now)} · ${event.name}`,
+			state: `${isNarrow ? '' : `${event.name} · `}${describeDeadline(event, now)}`,
 			open: (): void => navigation.push(<EventsScreen />, {stays: true}),
 		}));
 };
