@@ -20,7 +20,9 @@ test("history, discard, form and training run over SSH, on the player's own game
 	expect((await runRemotely(ada, `discard ${open.id}`)).code).toBe(0);
 	await expect
 		.poll(() => json(bob, 'scores --form --json'))
-		.toEqual([{mode: 'classic-6', rank: 1, name: 'ada', form: adjustedShots, games: 1, discarded: 1, hinted: 0}]);
+		.toEqual([
+			{mode: 'classic-6', rank: 1, name: 'ada', form: adjustedShots, games: 1, discarded: 1, hinted: 0},
+		]);
 	expect((await runRemotely(ada, 'train')).stdout).toContain('Position 1 of 10: from one of your games');
 	expect((await runRemotely(bob, 'train', linesOf('classic-6'))).stdout).toMatch(
 		/Position 1 of 10: searching.*^(Right|Wrong): /ms,

@@ -6,6 +6,7 @@ import type {Refusal} from '../../../engine/refusal.ts';
 import type {ProjectorView} from '../../../protocol/events/views.ts';
 import type {Size} from '../../../terminal/terminal.ts';
 import {PieceRows} from '../../components/pieces.tsx';
+import {podiumRows} from '../../components/podium.ts';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {pageFor, Screen} from '../../components/screen.tsx';
 import {Paragraph} from '../../components/text.tsx';
@@ -17,7 +18,7 @@ import {arrows, cycle, stepOf} from '../../keys/key.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {TournamentDisplay} from '../tournaments/display.tsx';
 import {describeEntrance, EntrancePanel, layOutEntrance} from './entrance.tsx';
-import {arrivalRows, podiumRows, progressRows} from './rows.ts';
+import {arrivalRows, placedIn, progressRows} from './rows.ts';
 
 /** The admin's end of a projector: what it shows, kept up to date, and the orders that its keys give. */
 export type Projector = {
@@ -109,7 +110,7 @@ function Body({
 	const isDone = phase === 'over' || (rows.length > 0 && rows.every(({progress}) => progress >= view.games));
 	const top = [
 		...(isDone
-			? [...podiumRows(view, columns, room.rows >= 30 ? 3 : 1), blankRow]
+			? [...podiumRows(placedIn(view), columns), blankRow]
 			: wrapped(describeEntrance(view), columns, 'accent')),
 		headingPieces(
 			describeTime(view),

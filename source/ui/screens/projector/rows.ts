@@ -2,6 +2,7 @@ import type {ProjectorRow, ProjectorView} from '../../../protocol/events/views.t
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import type {Size} from '../../../terminal/terminal.ts';
 import {meterPieces} from '../../components/bars.tsx';
+import type {Placed} from '../../components/podium.ts';
 import {clamp} from '../../keys/key.ts';
 import type {Piece} from '../../paint.ts';
 import type {Tone} from '../../theme.ts';
@@ -70,30 +71,9 @@ export function progressRows(
 	return inGrid(cells, room, width);
 }
 
-/** The first three on their steps, the winner in the middle. Those who tie stand equally high. */
-export function podiumRows({rows}: ProjectorView, width: number, stepRows: number): Piece[][] {
-	const [first, second, third] = rows.filter(({rank, progress}) => rank !== undefined && progress >= 1);
-	const stepWidth = Math.min(24, Math.floor(width / 3));
-	const centred = (text: string): string =>
-		fitText(' '.repeat(Math.max(0, (stepWidth - textWidth(text)) >> 1)) + text, stepWidth);
-	const height = 3 * stepRows + 2;
-	const pieceOf = (pupil: ProjectorRow | undefined, y: number): Piece => {
-		const {rank = 4, name = '', mark} = pupil ?? {};
-		const top = height - (4 - rank) * stepRows;
-		const above =
-			y === top - 2 ? name : y === top - 1 && mark !== undefined ? `${mark.toFixed(1)} shots` : '';
-		return y >= top
-			? {
-					text: centred(y === top + ((stepRows - 1) >> 1) ? String(rank) : ''),
-					tone: (['win0', 'ship', 'win2'] as const)[rank - 1] ?? 'plain',
-				}
-			: {text: centred(above), tone: y === top - 2 ? 'strong' : 'muted'};
-	};
-	const margin: Piece = {text: ' '.repeat((width - 3 * stepWidth) >> 1), tone: 'plain'};
-	return first
-		? Array.from({length: height}, (_, y) => [
-				margin,
-				...[second, first, third].map((pupil) => pieceOf(pupil, y)),
-			])
-		: [];
+/** Those who have finished a game, for the podium. */
+export function placedIn({rows}: ProjectorView): Placed[] {
+	return rows
+		.filter(({progress}) => progress >= 1)
+		.map(({rank, name, mark}) => ({rank, name, result: `${mark?.toFixed(1)} shots`}));
 }

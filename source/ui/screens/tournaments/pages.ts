@@ -1,11 +1,12 @@
+import {count} from '../../../engine/notation/notation.ts';
 import type {Size} from '../../../terminal/terminal.ts';
+import {podiumRows} from '../../components/podium.ts';
 import {blankRow} from '../../components/rows.ts';
 import {bracketColumn} from './bracket.ts';
 import type {Column, Row} from './columns.ts';
 import {columnGap, spaces} from './columns.ts';
 import type {Viewer} from './lists.ts';
 import {entrantsColumn, roundColumn, tableColumn} from './lists.ts';
-import {podiumRows} from './podium.ts';
 
 export type Page = {readonly name: string; columns(room: Size): Column[]};
 
@@ -25,10 +26,16 @@ function twoLists(room: Size, left: (width: number) => Column, right: (width: nu
 }
 
 function podiumPage(viewer: Viewer): Page {
+	const placed = viewer.view.standings.map(({rank, name, points, entrant}) => ({
+		rank,
+		name,
+		result: viewer.view.format === 'knockout' ? '' : count(points, 'point'),
+		isOwn: entrant === viewer.own,
+	}));
 	return {
 		name: 'Podium',
 		columns(room): Column[] {
-			const podium = [...podiumRows(viewer, room.columns), blankRow];
+			const podium = [...podiumRows(placed, room.columns), blankRow];
 			const rest = {...room, rows: room.rows - podium.length};
 			const below =
 				viewer.view.format === 'knockout'

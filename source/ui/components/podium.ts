@@ -1,11 +1,15 @@
-import {count} from '../../../engine/notation/notation.ts';
-import {ordinal} from '../../../protocol/tournaments/sentences.ts';
-import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
-import type {Piece} from '../../paint.ts';
-import type {Tone} from '../../theme.ts';
-import type {Row} from './columns.ts';
-import {spaces} from './columns.ts';
-import type {Viewer} from './lists.ts';
+import {ordinal} from '../../protocol/tournaments/sentences.ts';
+import {fitText, textWidth} from '../../terminal/output/text-width.ts';
+import type {Piece} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+
+export type Placed = {
+	readonly rank: number | undefined;
+	readonly name: string;
+	/** What earned the place, such as `3 points`. */
+	readonly result: string;
+	readonly isOwn?: boolean;
+};
 
 const steps: readonly {readonly rank: number; readonly height: number; readonly tone: Tone}[] = [
 	{rank: 2, height: 3, tone: 'ship'},
@@ -20,22 +24,21 @@ function centred(text: string, width: number, tone: Tone): Piece {
 	return {text: fitText(' '.repeat(Math.floor((width - textWidth(shown)) / 2)) + shown, width), tone};
 }
 
-/** The first three places on steps, with the names above them. */
-export function podiumRows({view, own}: Viewer, width: number): Row[] {
+/** The first three places on steps, with the names above them. Those who tie share a step. */
+export function podiumRows(standings: readonly Placed[], width: number): Piece[][] {
 	const taken = steps
-		.map((step) => ({...step, players: view.standings.filter(({rank}) => rank === step.rank)}))
+		.map((step) => ({...step, players: standings.filter(({rank}) => rank === step.rank)}))
 		.filter(({players}) => players.length > 0);
 	const stepWidth = Math.min(widestStep, Math.floor((width + 1) / taken.length) - 1);
 	// Each is listed from the floor up.
 	const stacks = taken.map(({rank, height, tone, players}): Piece[] => {
 		const named = players.length > mostOnAStep ? players.slice(0, mostOnAStep - 1) : players;
-		const points = view.format === 'knockout' ? '' : count(players[0]?.points ?? 0, 'point');
 		const face = Array.from(
 			{length: height},
-			(_, y) => [ordinal(rank), points][y - Math.floor((height - 1) / 3)] ?? '',
+			(_, y) => [ordinal(rank), players[0]?.result][y - Math.floor((height - 1) / 3)] ?? '',
 		);
 		return [
-			...named.map(({entrant, name}) => centred(name, stepWidth, entrant === own ? 'accent' : 'strong')),
+			...named.map(({name, isOwn}) => centred(name, stepWidth, isOwn ? 'accent' : 'strong')),
 			...(named.length < players.length
 				? [centred(`and ${players.length - named.length} more`, stepWidth, 'muted')]
 				: []),
@@ -43,7 +46,10 @@ export function podiumRows({view, own}: Viewer, width: number): Row[] {
 		].reverse();
 	});
 	const margin = Math.floor((width + 1 - stacks.length * (stepWidth + 1)) / 2);
-	return Array.from({length: Math.max(...stacks.map(({length}) => length))}, (_, y) =>
-		stacks.flatMap((stack, x) => [spaces(x === 0 ? margin : 1), stack[y] ?? spaces(stepWidth)]),
+	return Array.from({length: Math.max(0, ...stacks.map(({length}) => length))}, (_, y) =>
+		stacks.flatMap((stack, x) => [
+			centred('', x === 0 ? margin : 1, 'plain'),
+			stack[y] ?? centred('', stepWidth, 'plain'),
+		]),
 	).reverse();
 }
