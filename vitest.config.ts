@@ -2,7 +2,7 @@ import os from 'node:os';
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
-/** Checks that need many samples, long runs, or a tour of every screen. */
+/** Checks that take long: many samples, injected faults, a browser, other SSH clients, or a tour of every screen. */
 const soak = ['test/**/*.slow.test.{ts,tsx}'];
 /** Pure code, which needs no file, process or connection. */
 const unit = ['test/{engine,scoring,solver,puzzle,client}/**/*.test.ts', 'test/layers.test.ts'];

@@ -172,7 +172,7 @@ test.each([
 	async (columns, rows) => {
 		const place = await spring();
 		const app = openApp(await place.withKey('ada'), {}, {columns, rows});
-		await app.shows(/Online +Events: 3 days left/);
+		await app.shows(columns === 80 ? /Online +Events: spring · 3 days left/ : /Online +Events: 3 days left/);
 		await place.must('motd', {text: 'Club night is on Friday'});
 		await app.shows(/Settings[\s\S]*Club night is on Friday/);
 		const bob = await place.withKey('bob');
