@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import {keys} from '../harness/emulator.ts';
-import {builtGame} from '../harness/game-process.ts';
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
 import {type Login, logIn, makeKey, openChannel, serve, serveWithWeb} from '../harness/ssh.ts';
 import {openSocket, WebClient} from '../harness/web.ts';
@@ -33,10 +32,10 @@ const meter = `
 
 /**
  * The last shot's splash may still be sending frames, so an answer is known by its brackets: those of the
- * cursor, or of the latest shot. The release has none for a shot, and so gets the credit for any output.
+ * cursor, or of the latest shot.
  */
-function answerTo(key: string, game: string): string | RegExp {
-	return key === keys.enter ? (game === builtGame ? /\)|SANK/ : '') : ']';
+function answerTo(key: string): string | RegExp {
+	return key === keys.enter ? /\)|SANK/ : ']';
 }
 
 /** Makes an account for each of so many pupils, and gives their passes. */
@@ -98,7 +97,7 @@ export function withCrowd<Result>(
 			const stopwatch =
 				web && index % 2 === 1 ? await playOnWeb(web.webPort, passes.pop()) : await playOverSsh(index);
 			await startWalk(stopwatch);
-			return (key) => stopwatch.answer(key, answerTo(key, game));
+			return (key) => stopwatch.answer(key, answerTo(key));
 		}
 
 		try {

@@ -1,4 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
+import {boundedMemo} from '../../terminal/memoize.ts';
 import {textWidth} from '../../terminal/output/text-width.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
@@ -35,8 +36,15 @@ export function flowed(runs: readonly (readonly Piece[])[], width: number): Piec
 
 export const blankRow: Piece[] = [{text: ' ', tone: 'plain'}];
 
+const knownWraps = boundedMemo<string>(50_000);
+
+/** Breaks text into lines between its words. That is slow, and many players see the same text, so it is remembered. */
+export function wrapWords(text: string, width: number): string {
+	return knownWraps(`${width} ${text}`, () => wrapAnsi(text, width, {hard: true}));
+}
+
 /** A sentence on as many rows as it needs, or on none if there is no sentence. */
 export function wrapped(sentence: string | undefined, width: number, tone: Tone = 'plain'): Piece[][] {
-	const lines = sentence ? wrapAnsi(sentence, width, {hard: true}).split('\n') : [];
+	const lines = sentence ? wrapWords(sentence, width).split('\n') : [];
 	return lines.map((text) => [{text, tone}]);
 }

@@ -1,9 +1,9 @@
 import {Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import wrapAnsi from 'wrap-ansi';
 import {useAppearance} from '../context.ts';
 import type {Tone} from '../theme.ts';
 import {type Piece, Pieces} from './pieces.tsx';
+import {wrapWords} from './rows.ts';
 
 type Props = {readonly tone?: Tone; readonly children?: ReactNode};
 
@@ -50,5 +50,5 @@ export function Paragraph({
 	width: number;
 	tone?: Tone;
 }): ReactElement | null {
-	return text ? <Span tone={tone}>{wrapAnsi(text, width, {hard: true})}</Span> : null;
+	return text ? <Span tone={tone}>{wrapWords(text, width)}</Span> : null;
 }

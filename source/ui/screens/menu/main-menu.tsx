@@ -34,7 +34,7 @@ function useRefresh(): () => void {
 	const {session} = useShell();
 	const [, refresh] = useState({});
 	const {endsAt} = useWatch(session.today);
-	const isStale = useIsActive() && session.clock.now() >= endsAt;
+	const isStale = session.clock.now() >= endsAt;
 	useEffect(() => void (isStale && session.send({type: 'today'})), [session, isStale]);
 	return (): void => refresh({});
 }
@@ -42,9 +42,8 @@ function useRefresh(): () => void {
 /** Who else waits for a quick match. As text, so that the lobby's other news draws nothing. */
 function useOthersWaiting(): string {
 	const {lobby, player} = useShell().session;
-	const isActive = useIsActive();
 	return useSyncExternalStore(lobby.subscribe, () => {
-		const others = (isActive && lobby.get()?.waiting.filter((name) => name !== player.get().name)) || [];
+		const others = lobby.get()?.waiting.filter((name) => name !== player.get().name) ?? [];
 		return others.length > 1
 			? `${others.length} are waiting`
 			: others.map((name) => `${name} is waiting`).join('');
@@ -65,13 +64,18 @@ const guestKeys = {
 	signIn: {keys: ['s'], hint: 'sign in', help: "Sign in with your pass, or with a lesson's PIN."},
 } satisfies KeyTable;
 
-export function MainMenu(): ReactElement {
+/** The menu lies under every game, so while it is hidden it keeps nothing but the overview. */
+export function MainMenu(): ReactElement | null {
+	const overview = useOverview();
+	return useIsActive() ? <ShownMenu overview={overview} /> : null;
+}
+
+function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const {session, navigation, status} = useShell();
 	const player = useWatch(session.player);
 	const page = usePage();
 	const run = useCommand();
 	const onHighlight = useRefresh();
-	const overview = useOverview();
 	const context = useMenuContext(overview);
 	const waiting = useOthersWaiting();
 	const width = Math.min(page.columns, 64);

@@ -45,7 +45,6 @@ export function useMenuContext(overview: Overview | undefined): MenuContext {
 		session,
 		navigation,
 		overview,
-
 		isNarrow: usePage().columns < 60,
 		openGame: useOpenGame(),
 	};
