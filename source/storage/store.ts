@@ -187,7 +187,7 @@ export class Store {
 
 	changeProfile(player: string, change: ProfileChange): void {
 		this.documents.locked(() =>
-			changeProfile(this.documents, player, (profile) => withChange(profile, change)),
+			changeProfile(this.documents, player, (profile) => withChange(profile, change), {isLast: true}),
 		);
 	}
 

@@ -55,9 +55,10 @@ export function changeProfile(
 	documents: Documents,
 	player: string,
 	change: (profile: Profile) => Profile,
+	{isLast = false} = {},
 ): Profile {
 	const before = documents.readToChange(profileFile(player), profileFormat) ?? newProfile;
 	const profile = change(before);
-	documents.write(profileFile(player), profileFormat, profile);
+	documents.write(profileFile(player), profileFormat, profile, {isLast});
 	return profile;
 }

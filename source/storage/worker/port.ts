@@ -7,10 +7,10 @@ import {answerCalls} from './open-store.ts';
 
 type Request = {readonly id: number; readonly call: Call};
 
-/** No answer leaves during a burst, and no other process gets the lock. */
+/** No answer leaves during a batch, and no other process gets the lock. */
 const batchMilliseconds = 15;
 
-/** Answers the calls that come through a port. Those that are waiting are taken in bursts. */
+/** Answers the calls that come through a port. Those that are waiting are taken in batches. */
 export function answerPort(port: MessagePort, options: StoreOptions): void {
 	const waiting: Request[] = [];
 	const writeBatch = new WriteBatch();
