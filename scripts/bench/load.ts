@@ -35,11 +35,14 @@ async function playAll(players: readonly Player[]): Promise<{time: number; isSho
 		const walk = wanderAndFire(random);
 		// Out of step with each other, so that the shots do not all fall in the same half second.
 		await sleep(random(5 * keyInterval));
+		// Each keeps their own beat. Otherwise one pause in the warm-up would put them all in step for good.
+		let due = performance.now();
 		for (let now = performance.now(); now < from + measuredSeconds * 1000; now = performance.now()) {
 			const {key} = walk.next().value;
 			const time = await press(key);
 			samples.push(...(now >= from ? [{time, isShot: key === keys.enter}] : []));
-			await sleep(Math.max(0, keyInterval - time));
+			due += keyInterval;
+			await sleep(Math.max(0, due - performance.now()));
 		}
 	};
 

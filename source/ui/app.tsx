@@ -12,6 +12,7 @@ import {
 	useSize,
 	useTerminal,
 	useWatch,
+	useWatchPart,
 } from './context.ts';
 import {useInboxDismissal} from './hooks/use-inbox-dismissal.ts';
 import {nameKey} from './keys/key.ts';
@@ -59,7 +60,7 @@ export type AppProps = {
 export function App({session, screens, greeting, printOnExit}: AppProps): ReactElement {
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
-	const {theme, ascii, mouse} = useWatch(session.player).settings;
+	const {theme, ascii, mouse} = useWatchPart(session.player, ({settings}) => settings);
 	const [layers, setLayers] = useState(() => firstLayers(session, screens));
 
 	const [shell] = useState((): Shell => {

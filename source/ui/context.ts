@@ -68,4 +68,10 @@ export function useWatch<Value>(source: Watchable<Value>): Value {
 }
 
 export const useSize = (): Size => useWatch(useTerminal().size);
-export const useSettings = (): Settings => useWatch(useShell().session.player).settings;
+
+/** Unlike `useWatch`, it draws again only when the chosen part has changed. */
+export function useWatchPart<Value, Part>(source: Watchable<Value>, choose: (value: Value) => Part): Part {
+	return useSyncExternalStore(source.subscribe, () => choose(source.get()));
+}
+
+export const useSettings = (): Settings => useWatchPart(useShell().session.player, ({settings}) => settings);

@@ -98,7 +98,8 @@ export function withChange(
 	const fleets = profile.fleets.filter(({key}) => key !== fleet?.key);
 	return {
 		...merged(profile, {forgottenUpTo}),
-		settings: merged(profile.settings, settings),
+		// Screens that watch the settings are drawn again whenever this is another object.
+		settings: settings ? merged(profile.settings, settings) : profile.settings,
 		choices: merged(profile.choices, choices),
 		keptRules: keep ? [...others, keep] : others,
 		fleets: fleet ? [fleet, ...fleets].slice(0, mostKeptFleets) : fleets,

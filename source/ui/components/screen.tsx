@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {memo, type ReactElement, type ReactNode} from 'react';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import type {Size} from '../../terminal/terminal.ts';
-import {useIsActive, useShell, useSize, useWatch} from '../context.ts';
+import {useIsActive, useShell, useSize, useWatchPart} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {clamp} from '../keys/key.ts';
 import {frameKeys} from '../keys/tables.ts';
@@ -40,7 +40,7 @@ const brand = 'BATTLESHIP  ';
 
 /** As the window narrows the brand goes first, and then the name. */
 const Header = memo(function Header({title, note, width}: HeaderProps): ReactElement {
-	const {name} = useWatch(useShell().session.player);
+	const name = useWatchPart(useShell().session.player, (player) => player.name);
 	const fits = (...parts: string[]): boolean => textWidth(parts.join('')) + 2 <= width;
 	const whole = note ? `${name} · ${note}` : name;
 	const right = fits(title, whole) ? whole : (note ?? '');
