@@ -49,11 +49,13 @@ export async function benchPackedLobby(home: string): Promise<Row[]> {
 			await Promise.all(
 				players.map(async ({stopwatch, random, walk}) => {
 					await sleep(random(5 * keyInterval));
+					let due = performance.now();
 					while (performance.now() < end) {
 						const {key} = walk.next().value;
 						const time = await stopwatch.answer(key, key === keys.enter ? /\)|SANK/ : ']');
 						times.push(time);
-						await sleep(Math.max(0, keyInterval - time));
+						due += keyInterval;
+						await sleep(Math.max(0, due - performance.now()));
 					}
 				}),
 			);
