@@ -9,6 +9,7 @@ import {
 	leaveOutUnused,
 	loadOnFirstCall,
 	requireOutsiders,
+	shareExports,
 } from './build-steps/packages.js';
 import {buildPage} from './build-steps/page.js';
 
@@ -77,7 +78,7 @@ async function bundle(entry, [before, after], plugins = []) {
 		lineLimit: 200,
 		metafile: true,
 		write: false,
-		plugins: [...plugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall, requireOutsiders],
+		plugins: [...plugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall, shareExports, requireOutsiders],
 	});
 	return {code: inAscii(outputFiles[0].text), inputs: Object.keys(metafile.inputs)};
 }

@@ -124,7 +124,7 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 		const channel = await openChannel(client, {command: `resume ${id}`, window: [80, 24]});
 		const stopwatch = Stopwatch.onChannel(channel);
 		const time = await win(stopwatch, cell);
-		await stopwatch.until('played like');
+		await stopwatch.until(/[Ll]uck/);
 		channel.close();
 		return time;
 	}
@@ -135,7 +135,7 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 		resume: (): Promise<number> => timeStart(game('resume'), home, 'menu'),
 		scores: (): Promise<number> => timeStart(game('scores'), home, 'fog'),
 		form: (): Promise<number> => timeStart(game('scores', '--form'), home, 'orm'),
-		History: (): Promise<number> => timeScreen('7', /review|finished games yet/),
+		'High scores': (): Promise<number> => timeScreen('5', /past games|No scores yet/),
 		'a shot': (run: number): Promise<number> => shoot(local.stopwatch, run),
 		'menu, SSH': (): Promise<number> => timeRemote(undefined, menuEnd),
 		'resume, SSH': (): Promise<number> => timeRemote('resume', 'menu'),

@@ -34,6 +34,20 @@ export const leaveOutExitHooks = {
 	},
 };
 
+/** esbuild copies a CommonJS module's exports for each file that imports it. With this they share one copy. */
+export const shareExports = {
+	name: 'share-exports',
+	setup(build) {
+		build.onResolve({filter: /^(react|react\/jsx-runtime|node:.*)$/}, ({path: name, kind, namespace}) =>
+			kind === 'import-statement' && namespace !== 'shared' ? {path: name, namespace: 'shared'} : undefined,
+		);
+		build.onLoad({filter: /./, namespace: 'shared'}, ({path: name}) => ({
+			resolveDir: build.initialOptions.absWorkingDir,
+			contents: `export * from '${name}'; export {default} from '${name}';`,
+		}));
+	},
+};
+
 /** Turns imports of what stays outside into calls of `require`, so that a bundle can be a script. */
 export const requireOutsiders = {
 	name: 'require-outsiders',
