@@ -118,3 +118,10 @@ test.each([80, 40])('no wrapped line of the help begins with a space, at %i colu
 		expect(await app.press(keys.right, `─ ${page} ─`)).not.toMatch(/│ {13}\S/);
 	}
 });
+
+test('the main menu has room for both the daily board and the puzzle when the time left is at its longest', async () => {
+	const place = world();
+	await place.clock.advance(15 * 60);
+	const app = openApp(await place.local());
+	expect(await app.shows('Puzzle waiting')).toMatch(/Daily .*11 h 45 min left · Puzzle waiting/);
+});

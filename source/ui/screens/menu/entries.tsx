@@ -39,7 +39,7 @@ const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
 	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
 	// With a streak to show, the name makes way, so that the main menu still has room for the puzzle.
-	const waiting = `${isNarrow || (streak > 0 && !isBegun) ? '' : `${isBegun ? 'Begun' : "Today's board"} · `}${describeTimeLeft(session)} left`;
+	const waiting = `${isNarrow || (streak > 0 && !isBegun) ? '' : `${isBegun ? 'Begun' : 'New board'} · `}${describeTimeLeft(session)} left`;
 	const state = result ? (result.shots === undefined ? 'Given up' : `Done in ${result.shots}`) : waiting;
 	return [
 		{
