@@ -6,8 +6,10 @@ import type {Row} from '../report.ts';
 import type {ExportSource} from './source.ts';
 import {printTime} from './source.ts';
 
-/** Short enough that no shot waits long for a page to be read. */
-const pageLength = 40;
+// A shot can wait behind one page of each of these players, so both numbers are small.
+const pageLength = 20;
+/** With one at a time, storage and this thread would spend half of their time waiting for each other. */
+const playersAtOnce = 10;
 
 const rounded = (figure: number | undefined): number | null =>
 	figure === undefined ? null : Math.round(figure * 100) / 100;
@@ -32,30 +34,37 @@ function gameRow(record: GameRecord, player: string, names: ExportSource['names'
 	};
 }
 
-export async function gameRows({storage, names}: ExportSource): Promise<Row[]> {
-	const rows: Row[] = [];
-	for (const player of await storage('players')) {
-		// A game that ends meanwhile moves the pages along, and would be listed twice.
-		const games = new Map<string, Row>();
-		const take = (records: readonly GameRecord[]): void => {
-			for (const record of records) {
-				games.set(record.id, gameRow(record, player, names));
-			}
-		};
-
-		take(await storage('unfinishedGames', player));
-		take((await storage('correspondence', player, false)).map(({record}) => record));
-		for (let [skip, total] = [0, 1]; skip < total; skip += pageLength) {
-			const page = await storage('finishedGames', player, skip, pageLength);
-			total = page.total;
-			take(page.records);
+async function rowsOfPlayer(player: string, {storage, names}: ExportSource): Promise<Row[]> {
+	// A game that ends meanwhile moves the pages along, and would be listed twice.
+	const games = new Map<string, Row>();
+	const take = (records: readonly GameRecord[]): void => {
+		for (const record of records) {
+			games.set(record.id, gameRow(record, player, names));
 		}
+	};
 
-		const figures = await storage('adjustedScores', player, [...games.keys()]);
-		for (const [index, row] of [...games.values()].entries()) {
-			rows.push({...row, adjustedShots: rounded(figures[index])});
-		}
+	take(await storage('unfinishedGames', player));
+	take((await storage('correspondence', player, false)).map(({record}) => record));
+	let page = await storage('finishedGames', player, 0, pageLength);
+	for (let skip = pageLength; skip < page.total; skip += pageLength) {
+		// Storage reads the next page while this one is made into rows.
+		const next = storage('finishedGames', player, skip, pageLength);
+		take(page.records);
+		page = await next;
 	}
 
-	return rows.sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1));
+	take(page.records);
+	const figures = await storage('adjustedScores', player, [...games.keys()]);
+	return [...games.values()].map((row, index) => ({...row, adjustedShots: rounded(figures[index])}));
+}
+
+export async function gameRows(source: ExportSource): Promise<Row[]> {
+	const players = await source.storage('players');
+	const rows: Row[][] = [];
+	for (let start = 0; start < players.length; start += playersAtOnce) {
+		const some = players.slice(start, start + playersAtOnce);
+		rows.push(...(await Promise.all(some.map((player) => rowsOfPlayer(player, source)))));
+	}
+
+	return rows.flat().sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1));
 }
