@@ -21,7 +21,7 @@ function countOf(variable: string, usual: number): number {
 	return Number(text);
 }
 
-const [kills, connections] = [countOf('KILLS', 200), countOf('CONNECTIONS', 5000)];
+const [kills, connections] = [countOf('KILLS', 200), countOf('CONNECTIONS', 20_000)];
 const seed = process.env.SEED ?? randomUUID().slice(0, 8);
 const parts = chosenParts<() => string | Promise<string>>({
 	kills: (): Promise<string> => soakKills(kills, seed),
