@@ -17,6 +17,10 @@ test.each([
 	'sep=,\nClass 7B, spring\n\nFull name,Year,\nAda Okafor,7,\n,,\n"Bo Müller",7,\n',
 	'Class 7B\n\nPupils\nAda Okafor\nBo Müller',
 	'Ada Okafor;\nBo Müller;',
+	'```csv\nFirst name,Last name\nAda,Okafor\nBo,Müller\n```',
+	'```text\nAda Okafor\nBo Müller\n```',
+	'Name\n==========\nAda Okafor\n~~~\nBo Müller\n──────────',
+	'+------+\nAda Okafor\nBo Müller\n+------+',
 ])('%j gives the same two pupils', (text) => {
 	expect(parseClassList(text)).toEqual(both);
 });
@@ -38,6 +42,10 @@ test.each([
 	[Array.from({length: 1001}, (_, index) => `Pupil ${index}`).join('\n'), /at most 1000/],
 ])('a list that will not do is refused by its cause (%#)', (text, cause) => {
 	expect(parseClassList(text).refused).toMatch(cause);
+});
+
+test('a name may be an emoji', () => {
+	expect(parseClassList('Ada\n🦊')).toEqual(['Ada', '🦊']);
 });
 
 test('--column and --encoding read what is otherwise refused', () => {

@@ -29,6 +29,10 @@ const numberOrBullet = /^(\d{1,4}[.):]?\s+|\d{1,4}[.)]|[-*•–·]\s*)/;
 
 const bare = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
+/** A pasted list may bring ruled lines and a Markdown code fence with it. */
+const isName = (text: string): boolean =>
+	/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) && !text.startsWith('```');
+
 /** The columns that hold a pupil's name, if a row is a header that has them. */
 function nameColumnsIn(fields: readonly string[], column: string | undefined): number[] | undefined {
 	const find = (choices: readonly string[]): number =>
@@ -125,7 +129,7 @@ export function parseClassList(text: string, column?: string): string[] | Refusa
 
 	const pupils = lines
 		.map(({line, name}) => ({line, name: printable(name.replace(blanks, ' ').replace(/\s/g, ' '))}))
-		.filter(({name}) => /[\p{L}\p{N}\p{S}]/u.test(name));
+		.filter(({name}) => isName(name));
 	if (pupils.length === 0 || pupils.length > mostPupils) {
 		return refuse(
 			pupils.length === 0 ? 'The file holds no names' : `A class list may have at most ${mostPupils} names`,
