@@ -1,8 +1,10 @@
 // Bundles the game into dist/. Plain JavaScript, since it must run before anything has been built.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 import esbuild from 'esbuild';
+import {onlyPart} from './build-steps/features.js';
 import {loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
 import {
 	leaveOutExitHooks,
@@ -88,14 +90,14 @@ export async function buildGame() {
 	const asWorker = ['(function (require) {', '})(process.getBuiltinModule);'];
 	const files = {
 		'program.js': await bundle(
-			'source/cli/startup/main.ts',
+			'source/start/main.ts',
 			['(async function (require, launch) {', '})'],
 			[replaceInkModules(root), loadYogaAtOnce],
 		),
-		'solver-worker.js': await bundle('source/solver/threads/worker.ts', asWorker),
-		'storage-worker.js': await bundle('source/storage/worker/worker.ts', asWorker),
+		'solver-worker.js': await bundle('source/start/solver-worker.ts', asWorker, [onlyPart('jobs')]),
+		'storage-worker.js': await bundle('source/start/storage-worker.ts', asWorker, [onlyPart('store')]),
 		'page.html': await buildPage(root),
-		'cli.js': await bundle('source/cli/startup/launch.ts', ['#!/usr/bin/env node\n', '']),
+		'cli.js': await bundle('source/start/launch.ts', ['#!/usr/bin/env node\n', '']),
 	};
 	const outdir = path.join(root, 'dist');
 	fs.rmSync(outdir, {recursive: true, force: true});

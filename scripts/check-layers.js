@@ -50,7 +50,10 @@ export function importProblem(file, specifier) {
 	}
 
 	// cli/ puts the layers together, so it may import them all.
-	const isAllowed = layer === 'cli' || layer === targetLayer || layers[layer]?.includes(targetLayer);
+	const isAllowed =
+		['cli', 'start', 'features', 'feature.ts'].includes(layer) ||
+		layer === targetLayer ||
+		layers[layer]?.includes(targetLayer);
 	return isAllowed ? undefined : `${layer}/ may not import ${targetLayer}/`;
 }
 

@@ -14,12 +14,14 @@ import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {type Level, levels} from '../../source/engine/rules/levels.ts';
 import {type ModeName, modeNames, modes} from '../../source/engine/rules/modes.ts';
 import type {Rules, ShipKind} from '../../source/engine/rules/rules.ts';
+import {topics} from '../../source/features/training/protocol.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {modeStandards} from '../../source/solver/players/admiral-averages.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {finish} from '../../source/solver/threads/task.ts';
-import {type Jobs, topics} from '../../source/solver/types.ts';
+import type {Jobs} from '../../source/solver/types.ts';
+import {featureJobs} from '../harness/features.ts';
 import type {Row} from './row.ts';
 
 type Game = Jobs['review']['question'];
@@ -36,7 +38,7 @@ function ask<Kind extends keyof Jobs>(
 	question: Jobs[Kind]['question'],
 	by: PositionAnalyzer = analyzer,
 ): Jobs[Kind]['answer'] {
-	return finish(startJob(by, kind, question));
+	return finish(startJob(by, kind, question, featureJobs));
 }
 
 function times<Result>(count: number, make: (index: number) => Result): Result[] {

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import type {Definition, RequestOf} from '../../source/common/definition.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
-import type {Command, CommandType} from '../../source/protocol/commands.ts';
-import {commands} from '../../source/protocol/commands.ts';
+import {trainingCommands} from '../../source/features/training/protocol.ts';
+import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
+import {coreCommands} from '../../source/protocol/commands.ts';
 import type {GameView} from '../../source/protocol/games/views.ts';
+
+/** The compiler asks for each feature's commands here. */
+const commands: Pick<Commands, CommandType> = {...coreCommands, ...trainingCommands};
 
 /** Values for a well-formed request, by the name of the field, or for one type as `type.field`. */
 export type Samples = Readonly<Record<string, unknown>>;

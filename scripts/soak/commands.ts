@@ -9,12 +9,14 @@ import {Session} from '../../source/client/session.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {features} from '../../source/features/index.ts';
 import {Host} from '../../source/host/host.ts';
 import type {Identity} from '../../source/protocol/accounts/views.ts';
 import type {Command} from '../../source/protocol/commands.ts';
 import {createSolverPool} from '../../source/solver/threads/pool.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
 import {everyCommand} from '../harness/commands.ts';
+import {serverParts} from '../harness/features.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {everyOrder} from '../harness/orders.ts';
 import {inScratch} from '../harness/piped-process.ts';
@@ -36,23 +38,29 @@ const step = fc.tuple(fc.nat(3), fc.nat(), fc.oneof(fc.nat(4), fc.nat(40)), junk
 /** Sends sound and spoilt commands and orders in any order. Each must be answered, and no stored game be the worse. */
 export function soakCommands(runs: number, seed: string): Promise<string> {
 	return inScratch(async (home) => {
-		const {clock, workers} = thisMachine(pathToFileURL(builtGame));
+		const {clock, workers} = thisMachine(pathToFileURL(builtGame), features);
 		const pool = createSolverPool({workerFile: workers.solver, size: 1});
 		const folder = path.join(home, 'data');
 		const faults: unknown[] = [];
 		const onFault = (error: unknown): void => void faults.push(error);
-		const host = new Host({
-			timeZone: 'UTC',
-			clock,
-			onFault,
-			random: seededRandom(seed),
-			isServer: true,
-			storage: answerCalls({folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true}),
-			solver: pool.solver,
-			dailySeed: (day): string => day,
-			onNotice: assert.fail,
-			log(): void {},
-		});
+		const host = new Host(
+			{
+				timeZone: 'UTC',
+				clock,
+				onFault,
+				random: seededRandom(seed),
+				isServer: true,
+				storage: answerCalls(
+					{folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true},
+					serverParts.stores,
+				),
+				solver: pool.solver,
+				dailySeed: (day): string => day,
+				onNotice: assert.fail,
+				log(): void {},
+			},
+			serverParts.hosts,
+		);
 		const open = (identity: Identity): Promise<Session> =>
 			Session.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
 		const context = {host, accounts: new Accounts(host), countdown: [], stop(): void {}};

@@ -7,6 +7,7 @@ import {printShot} from '../../source/engine/notation/notation.ts';
 import {NeedsRebuild} from '../../source/storage/derived/long-work.ts';
 import {Documents} from '../../source/storage/files/documents.ts';
 import {Store} from '../../source/storage/store.ts';
+import {type DataFolder, openDataFolder} from '../../source/storage/store-part.ts';
 
 function isDuel(record: GameRecord): boolean {
 	return policyOf(record.kind).duel !== undefined;
@@ -28,12 +29,14 @@ function rebuilding<Result>(call: () => Result): Result {
 
 /** Looks into a data folder as the next start would. Any damaged file fails the run. */
 export class StoredGames {
+	readonly folder: DataFolder;
 	readonly store: Store;
 	readonly #documents: Documents;
 
 	constructor(home: string) {
 		const folder = path.join(home, 'data');
-		this.store = new Store({folder, scoresFile: path.join(folder, 'topTenScores.txt')}, assert.fail);
+		this.folder = openDataFolder({folder, scoresFile: path.join(folder, 'topTenScores.txt')}, assert.fail);
+		this.store = new Store(this.folder);
 		this.#documents = new Documents(folder, assert.fail);
 		rebuilding(() => this.store.rankings(''));
 	}

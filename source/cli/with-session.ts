@@ -1,19 +1,25 @@
 import {Session} from '../client/session.ts';
 import type {SignIn} from '../client/sign-in.ts';
 import type {Clock} from '../common/clock.ts';
+import type {Part} from '../common/parts.ts';
 import {refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
+import type {ScreensPart} from '../ui/screens-part.ts';
 import {unlessAborted} from './io/abort.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
 
+/** The parts of a feature that a player sees. */
+export type FrontEnds = {readonly screens?: Part<ScreensPart>};
+
 /** Somebody who has come with a command, at the machine or over SSH. */
 export type Caller = {
 	readonly host: Host;
+	readonly features: readonly FrontEnds[];
 	readonly clock: Clock;
 	readonly identity: Identity;
 	readonly stdio: Stdio;
@@ -26,6 +32,7 @@ export type Caller = {
 /** One player's run of one command. */
 export type CommandContext = {
 	readonly session: Session;
+	readonly features: readonly FrontEnds[];
 	readonly stdio: Stdio;
 	/** Unset where the command is to use lines of text. */
 	readonly terminal: Terminal | undefined;
@@ -37,7 +44,7 @@ export async function withSession(
 	wantsScreen: boolean,
 	run: (context: CommandContext) => Promise<number>,
 ): Promise<number> {
-	const {host, identity, clock} = caller;
+	const {host, identity, clock, features} = caller;
 	const terminal = wantsScreen ? caller.stdio.terminal : undefined;
 	const stopped = new AbortController();
 	const stop = (): void => stopped.abort();
@@ -89,7 +96,9 @@ export async function withSession(
 	caller.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
-		const code = caller.stdio.signal.aborted ? 0 : await run({session, stdio, terminal}).catch(unlessStopped);
+		const code = caller.stdio.signal.aborted
+			? 0
+			: await run({session, features, stdio, terminal}).catch(unlessStopped);
 		if (faults.length > 0) {
 			throw faults[0];
 		}

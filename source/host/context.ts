@@ -1,5 +1,8 @@
+import type {Definition} from '../common/definition.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import type {Answer, CommandType, Given} from '../protocol/commands.ts';
+import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts';
+import type {Overview} from '../protocol/scores/views.ts';
+import type {Storage} from '../storage/storage.ts';
 import type {OnlinePlayers} from './accounts/online-players.ts';
 import type {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import type {Connection} from './connection.ts';
@@ -9,29 +12,69 @@ import type {Room} from './games/room.ts';
 import type {Lobby} from './lobby/lobby.ts';
 import type {Resources} from './resources.ts';
 import type {Tournaments} from './tournaments/tournaments.ts';
-import type {Trainer} from './training/trainer.ts';
 
-/** What a command is carried out with: who sent it, and the parts of the host. */
-export type Context = {
-	readonly connection: Connection;
+/** What features offer to each other and to the admin's orders, by name. A feature adds its own. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
+export interface Offers {}
+
+/** What the host shares with every feature. */
+export type HostParts<Store extends Storage = Storage> = {
 	readonly resources: Resources;
 	readonly games: OwnGames;
 	readonly scoreAdjuster: ScoreAdjuster;
-	readonly trainer: Trainer;
+	readonly players: OnlinePlayers;
+	/** In a command's context, what it comes across is told to the sender. Otherwise that goes to the log. */
+	readonly storage: Store;
+	/** Those of the features that come earlier in the list, and after the start, of all. */
+	readonly offers: Offers;
+};
+
+/** What a command is carried out with: who sent it, and the parts of the host. */
+export type Context<Store extends Storage = Storage> = HostParts<Store> & {
+	readonly connection: Connection;
+	readonly services: readonly Service<Store>[];
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
 	readonly tournaments: Tournaments | undefined;
 	readonly serverSetup: ServerSetup;
-	readonly players: OnlinePlayers;
 };
 
 /** A handler for each of a group of commands. */
-export type Handlers<Group> = {
+export type Handlers<Group, Store extends Storage = Storage> = {
 	readonly [Type in keyof Group & CommandType]: (
-		context: Context,
+		context: Context<Store>,
 		given: Given<Type>,
 	) => Answer<Type> | Promise<Answer<Type>>;
 };
+
+/** A feature at work in one host: the commands that it answers, and what it wants to hear of. */
+export type Service<Store extends Storage = Storage> = {
+	readonly commands: Readonly<Record<string, Definition>>;
+	readonly handlers: Partial<Handlers<Commands, Store>>;
+	readonly offers?: Partial<Offers>;
+	/** Takes up what a server's last run left. */
+	restore?(): Promise<void>;
+	arrive?(connection: Connection): void;
+	depart?(connection: Connection): void;
+	/** Its fields of the menu's overview. */
+	overview?(context: Context<Store>): Promise<Partial<Overview>>;
+	/** Stops its clocks and its work in the background. */
+	close?(): void;
+};
+
+export type HostPart<Store extends Storage = Storage> = (host: HostParts<Store>) => Service<Store>;
+
+/** Gives each connection a state of its own, made on first use and dropped with the connection. */
+export function perConnection<State>(
+	create: (connection: Connection) => State,
+): (connection: Connection) => State {
+	const states = new WeakMap<Connection, State>();
+	return (connection) => {
+		const state = states.get(connection) ?? create(connection);
+		states.set(connection, state);
+		return state;
+	};
+}
 
 /** The room that a command names, provided that its sender still sits there. */
 export function roomAt({room}: Connection, game: string): Room | Refusal {

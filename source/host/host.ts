@@ -1,12 +1,14 @@
+import {schemaFinder} from '../common/definition.ts';
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules/rules.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import {playerIdOf} from '../protocol/accounts/views.ts';
-import type {Answer, Command, commands, HostLink} from '../protocol/commands.ts';
-import {parseCommand} from '../protocol/commands.ts';
+import type {Answer, Command, HostLink} from '../protocol/commands.ts';
+import {coreCommands, parseCommand} from '../protocol/commands.ts';
 import type {Notification, Update} from '../protocol/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
+import type {ServerStorage} from '../storage/storage.ts';
 import {connectStorage} from '../storage/storage.ts';
 import {accountHandlers} from './accounts/handlers.ts';
 import {OnlinePlayers} from './accounts/online-players.ts';
@@ -14,7 +16,7 @@ import {loadProfile, Player} from './accounts/player.ts';
 import {analysisHandlers} from './analysis/handlers.ts';
 import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
-import type {Context, Handlers} from './context.ts';
+import type {Context, Handlers, HostPart, HostParts, Offers, Service} from './context.ts';
 import {correspondenceHandlers} from './correspondence/handlers.ts';
 import {eventHandlers} from './events/handlers.ts';
 import {ServerSetup} from './events/server-setup.ts';
@@ -34,11 +36,8 @@ import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
 import {tournamentHandlers} from './tournaments/handlers.ts';
 import {Tournaments} from './tournaments/tournaments.ts';
-import {trainingHandlers} from './training/handlers.ts';
-import {Trainer} from './training/trainer.ts';
 
-const handlers: Handlers<typeof commands> = {
-	...trainingHandlers,
+const coreHandlers: Handlers<typeof coreCommands> = {
 	...puzzleHandlers,
 	...tournamentHandlers,
 	...chatHandlers,
@@ -65,8 +64,12 @@ export class Host {
 	readonly tournaments: Tournaments | undefined;
 	readonly players = new OnlinePlayers();
 	readonly serverSetup = new ServerSetup(this.players);
+	readonly #parts: HostParts<ServerStorage>;
+	readonly #services: Service<ServerStorage>[] = [];
+	readonly #handlers: Service<ServerStorage>['handlers'];
+	readonly #schemaFor: ReturnType<typeof schemaFinder>;
 
-	constructor(resources: Resources) {
+	constructor(resources: Resources, features: readonly HostPart<ServerStorage>[] = []) {
 		this.resources = resources;
 		this.scoreAdjuster = new ScoreAdjuster(resources, (player) =>
 			this.players.get(player)?.update({}, [{type: 'adjustedScoresChanged'}]),
@@ -85,6 +88,27 @@ export class Host {
 			: undefined;
 		const parts = this.lobby && {players: this.players, duels: this.lobby.arranged};
 		this.tournaments = parts && new Tournaments(resources, parts);
+		this.#parts = {
+			resources,
+			games: this.#games,
+			scoreAdjuster: this.scoreAdjuster,
+			players: this.players,
+			storage: connectStorage(resources.storage, resources.onNotice),
+			offers: {} as Offers,
+		};
+		for (const start of features) {
+			const service = start(this.#parts);
+			this.#services.push(service);
+			Object.assign(this.#parts.offers, service.offers);
+		}
+
+		const commands = Object.assign({}, coreCommands, ...this.#services.map((service) => service.commands));
+		this.#handlers = Object.assign({}, coreHandlers, ...this.#services.map(({handlers}) => handlers));
+		this.#schemaFor = schemaFinder(commands);
+	}
+
+	get offers(): Offers {
+		return this.#parts.offers;
 	}
 
 	/** The keys for which a server must hold a seat, since they are in a duel. */
@@ -99,6 +123,10 @@ export class Host {
 			this.serverSetup.show(await connectStorage(storage, onNotice)('serverSetup'));
 			await this.lobby.restore();
 			await this.tournaments?.restore();
+		}
+
+		for (const service of this.#services) {
+			await service.restore?.();
 		}
 	}
 
@@ -133,12 +161,20 @@ export class Host {
 		);
 		this.lobby?.arrive(connection);
 		this.tournaments?.arrive(connection);
+		for (const service of this.#services) {
+			service.arrive?.(connection);
+		}
+
 		return this.#linkTo(connection);
 	}
 
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
 		this.scoreAdjuster.close();
+		for (const service of this.#services.toReversed()) {
+			service.close?.();
+		}
+
 		this.tournaments?.close();
 		this.lobby?.close();
 	}
@@ -153,16 +189,15 @@ export class Host {
 
 	#linkTo(connection: Connection): HostLink {
 		const {player} = connection;
-		const context: Context = {
+		const context: Context<ServerStorage> = {
+			...this.#parts,
 			connection,
-			resources: this.resources,
-			games: this.#games,
-			scoreAdjuster: this.scoreAdjuster,
-			trainer: new Trainer(connection, this.resources.random),
+			// A local game has no feature that is given a server's calls.
+			storage: connection.storage as ServerStorage,
+			services: this.#services,
 			lobby: this.lobby,
 			tournaments: this.tournaments,
 			serverSetup: this.serverSetup,
-			players: this.players,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
@@ -175,12 +210,15 @@ export class Host {
 				}
 
 				this.lobby?.depart(connection);
+				for (const service of this.#services) {
+					service.depart?.(connection);
+				}
 			},
 		};
 	}
 
-	async #execute(context: Context, sent: unknown): Promise<unknown> {
-		const command = parseCommand(sent);
+	async #execute(context: Context<ServerStorage>, sent: unknown): Promise<unknown> {
+		const command = parseCommand(sent, this.#schemaFor);
 		const gone = refuse('The connection has closed', 'cancelled');
 		if (isRefusal(command) || context.connection.isClosed) {
 			return isRefusal(command) ? command : gone;
@@ -189,7 +227,7 @@ export class Host {
 		// A client may send from inside an update, which must reach the others first.
 		await undefined;
 		try {
-			return await (handlers[command.type] as (context: Context, given: Command) => unknown)(
+			return await (this.#handlers[command.type] as (context: Context, given: Command) => unknown)(
 				context,
 				command,
 			);

@@ -1,7 +1,6 @@
 // Everything that a client can ask of the host. Commands and their answers are plain data.
 
-import type {RequestOf, ValuesOf} from '../common/definition.ts';
-import {schemaFinder} from '../common/definition.ts';
+import type {RequestOf, schemaFinder, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts/commands.ts';
@@ -13,14 +12,12 @@ import {chatCommands, duelCommands} from './lobby/commands.ts';
 import {puzzleCommands} from './puzzles/commands.ts';
 import {scoreCommands} from './scores/commands.ts';
 import {tournamentCommands} from './tournaments/commands.ts';
-import {trainingCommands} from './training/commands.ts';
 import type {Update} from './views.ts';
 
-export const commands = {
+export const coreCommands = {
 	...startCommands,
 	...moveCommands,
 	...analysisCommands,
-	...trainingCommands,
 	...duelCommands,
 	...correspondenceCommands,
 	...chatCommands,
@@ -31,9 +28,10 @@ export const commands = {
 	...tournamentCommands,
 };
 
-type Commands = typeof commands;
+/** A feature adds its own commands to these. */
+export interface Commands extends Readonly<typeof coreCommands> {}
 export type CommandType = keyof Commands;
-export type Command = RequestOf<Commands>;
+export type Command = RequestOf<Pick<Commands, CommandType>>;
 export type Given<Type extends CommandType> = ValuesOf<ReturnType<Commands[Type]['fields']>>;
 export type Answer<Type extends CommandType> = NonNullable<Commands[Type]['answer']>['value'] | Refusal;
 
@@ -46,10 +44,8 @@ export type HostLink = {
 /** Opens a line. The first update, with every view, has come by the time that it resolves. */
 export type Connect = (onUpdate: (update: Update) => void) => Promise<HostLink>;
 
-const schemaFor = schemaFinder(commands);
-
 /** Checks what a client sent, and gives a copy with any rules in it parsed. No client is trusted. */
-export function parseCommand(sent: unknown): Command | Refusal {
+export function parseCommand(sent: unknown, schemaFor: ReturnType<typeof schemaFinder>): Command | Refusal {
 	const schema = schemaFor(sent);
 	if (!schema) {
 		return refuse('That is not a command', 'bad-command');

@@ -3,7 +3,6 @@ import {dailyPuzzle} from '../puzzle/making/daily.ts';
 import {makePuzzles, makeTask} from '../puzzle/making/make.ts';
 import {findHint} from '../puzzle/reasoning/hint.ts';
 import {checkedOdds, findContradiction} from './checked-odds.ts';
-import {makeDrill} from './coach/drill.ts';
 import {judge} from './coach/judge.ts';
 import {adjust} from './coach/luck.ts';
 import {reviewGame} from './coach/review.ts';
@@ -18,7 +17,7 @@ import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
 import {importPuzzle, solvePuzzles} from './puzzle-jobs.ts';
 import type {Task} from './threads/task.ts';
-import type {Jobs} from './types.ts';
+import type {CoreJobs, Jobs} from './types.ts';
 
 type Starters = {
 	[Kind in keyof Jobs]: (
@@ -27,7 +26,10 @@ type Starters = {
 	) => Task<Jobs[Kind]['answer']>;
 };
 
-const starters: Starters = {
+/** How a feature starts the jobs that it has added to `Jobs`. */
+export type JobsPart = Partial<Starters>;
+
+const coreJobs: Pick<Starters, keyof CoreJobs> = {
 	deal: (_, {rules, seed}) => deal(rules, seed),
 	odds: (analyzer, {isPlayed, ...evidence}) =>
 		isPlayed ? inOneStep(() => analyzer.odds(readPosition(evidence))) : checkedOdds(analyzer, evidence),
@@ -42,7 +44,6 @@ const starters: Starters = {
 	adjust,
 	standard: (analyzer, {rules}) => findStandard(analyzer, rules),
 	judge: (analyzer, {cell, ...evidence}) => inOneStep(() => judge(analyzer, evidence, cell)),
-	drill: makeDrill,
 	survival: survive,
 	hide: (_, question) => hide(question),
 	habits: (_, question) => inOneStep(() => findHabits(question)),
@@ -60,11 +61,18 @@ export function startJob<Kind extends keyof Jobs>(
 	analyzer: PositionAnalyzer,
 	kind: Kind,
 	question: Jobs[Kind]['question'],
+	featureJobs: readonly JobsPart[] = [],
 ): Task<Jobs[Kind]['answer']> {
-	return starters[kind](analyzer, question);
+	const starters: JobsPart = featureJobs.find((part) => kind in part) ?? coreJobs;
+	const start = starters[kind];
+	if (!start) {
+		throw new Error(`No feature has a job called ${kind}`);
+	}
+
+	return start(analyzer, question);
 }
 
-function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
+export function* inOneStep<Answer>(work: () => Answer): Task<Answer> {
 	yield 0;
 	return work();
 }

@@ -87,9 +87,6 @@ export type Adjustment = {
 	readonly isRough?: true;
 };
 
-export const topics = ['searching', 'finishing', 'touching', 'last-ship'] as const;
-export type Topic = (typeof topics)[number];
-
 export type Review = {
 	readonly shots: readonly ReviewedShot[];
 	/** From 0 to 100. */
@@ -110,8 +107,8 @@ export type Review = {
 	readonly isRough?: true;
 };
 
-/** Everything that the solver can be asked, with the answer to each. */
-export type Jobs = {
+/** What the solver can be asked, with the answer to each. */
+export type CoreJobs = {
 	/** A fleet drawn uniformly, or why the rules allow none. Whether they do never depends on the seed. */
 	deal: {question: {rules: Rules; seed: string}; answer: Fleet | Refusal};
 	/** `isPlayed` says that a real fleet gave the answers, so that some layout is known to fit. */
@@ -134,8 +131,6 @@ export type Jobs = {
 	standard: {question: {rules: Rules}; answer: number};
 	/** What the coach says of firing at a cell next. */
 	judge: {question: Evidence & {cell: Location}; answer: Judgement};
-	/** A `classic-10` position with a clearly best answer. The difficulty is from 0 to 1. */
-	drill: {question: {seed: string; difficulty: number; topic: Topic}; answer: Evidence};
 	/** The mean shots that `admiral` needs on such a fleet, and on one drawn uniformly. */
 	survival: {question: {rules: Rules; fleet: Fleet}; answer: {shots: number; usual: number}};
 	/** A fleet for nemesis. Each search is a person's shots in one past game, the oldest game first. */
@@ -162,6 +157,9 @@ export type Jobs = {
 	};
 	puzzleHint: {question: {puzzle: Puzzle; answer: Grid; marks: Marks}; answer: Hint | undefined};
 };
+
+/** A feature adds its own jobs to these. */
+export interface Jobs extends CoreJobs {}
 
 export type JobOptions = {
 	/** Drops the job, queued or running; the promise then rejects with the signal's reason. */

@@ -5,7 +5,32 @@ import type {TournamentStore as Store} from './tournaments/tournament-store.ts';
 type Answer<Method extends keyof Store> =
 	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;
 
-export type Call = {readonly method: keyof Store; readonly parameters: readonly unknown[]};
+/** The stores of every data folder, by name. A feature adds its own. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
+export interface Stores {}
+
+/** Those that only a server has. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
+export interface ServerStores {}
+
+type Finished<Result> = Result extends LongWork<infer Value> ? Value : Result;
+
+/** Stores whose methods are awaited, since they may run in another thread. */
+type Calls<Table> = {
+	readonly [Name in keyof Table]: {
+		readonly [Method in keyof Table[Name]]: Table[Name][Method] extends (
+			...given: infer Given
+		) => infer Result
+			? (...given: Given) => Promise<Finished<Result>>
+			: never;
+	};
+};
+
+export type Call = {
+	readonly store?: string;
+	readonly method: string;
+	readonly parameters: readonly unknown[];
+};
 export type CallResult = {
 	readonly value?: unknown;
 	readonly cause?: string;
@@ -16,18 +41,18 @@ export type CallResult = {
 export type StorageTransport = (call: Call) => Promise<CallResult>;
 
 /** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
-export type Storage = <Method extends keyof Store>(
-	method: Method,
-	...parameters: Parameters<Store[Method]>
-) => Promise<Answer<Method>>;
-
-/** One player's line to the store: what their calls come across, such as a damaged file, goes to `tell`. */
-export function connectStorage(transport: StorageTransport, tell: (notice: string) => void): Storage {
-	return async <Method extends keyof Store>(
+export type Storage = Calls<Stores> &
+	(<Method extends keyof Store>(
 		method: Method,
 		...parameters: Parameters<Store[Method]>
-	): Promise<Answer<Method>> => {
-		const {value, cause, notices} = await transport({method, parameters});
+	) => Promise<Answer<Method>>);
+
+export type ServerStorage = Storage & Calls<ServerStores>;
+
+/** One player's line to the stores: what their calls come across, such as a damaged file, goes to `tell`. */
+export function connectStorage(transport: StorageTransport, tell: (notice: string) => void): ServerStorage {
+	async function send(call: Call): Promise<unknown> {
+		const {value, cause, notices} = await transport(call);
 		for (const notice of notices) {
 			tell(notice);
 		}
@@ -36,6 +61,18 @@ export function connectStorage(transport: StorageTransport, tell: (notice: strin
 			throw new StorageError(cause);
 		}
 
-		return value as Answer<Method>;
-	};
+		return value;
+	}
+
+	function methodsOf(store: string): object {
+		const get =
+			(_: object, method: string): unknown =>
+			(...parameters: unknown[]): Promise<unknown> =>
+				send({store, method, parameters});
+		return new Proxy({}, {get});
+	}
+
+	const sendByName = (method: string, ...parameters: unknown[]): Promise<unknown> =>
+		send({method, parameters});
+	return new Proxy(sendByName, {get: (_, store: string): object => methodsOf(store)}) as ServerStorage;
 }

@@ -11,28 +11,26 @@ import {mostWanted} from '../scoring/game-index.ts';
 import type {DailySolvers} from '../scoring/puzzles.ts';
 import type {Outcome, Ranking, Score} from '../scoring/scores.ts';
 import {localPlayer} from '../scoring/scores.ts';
-import type {Progress, ProgressChange} from '../scoring/training.ts';
 import {readCareer} from './derived/careers.ts';
 import {updateIndex} from './derived/derived-files.ts';
 import {readGameIndex, storedGameIndex} from './derived/game-indexes.ts';
 import {rankScores, readScores} from './derived/score-tables.ts';
 import {writeScoresFile} from './derived/scores-file.ts';
 import {dailyTable, rulesTable} from './derived/table-formats.ts';
-import {Documents} from './files/documents.ts';
-import type {WriteBatch} from './files/write-batch.ts';
+import type {Documents} from './files/documents.ts';
 import {outcomeOf} from './games/finish-game.ts';
 import type {FinishedPage} from './games/finished-games.ts';
 import {FinishedGames} from './games/finished-games.ts';
 import {serverOwner} from './games/game-paths.ts';
-import {OpenGames, type OpenGamesOptions} from './games/open-games.ts';
+import type {OpenGames} from './games/open-games.ts';
 import {changeProfile, readProfile} from './players/profiles.ts';
-import {changeProgress, readProgress} from './players/training.ts';
 import {readSolvers} from './puzzles/daily-solvers.ts';
 import type {PuzzleConflict} from './puzzles/player-puzzles.ts';
 import {PlayerPuzzles} from './puzzles/player-puzzles.ts';
 import type {PuzzleSettings} from './puzzles/puzzle-formats.ts';
+import type {DataFolder, StoreOptions} from './store-part.ts';
 
-export type StoreOptions = OpenGamesOptions & {readonly folder: string; readonly writeBatch?: WriteBatch};
+export type {StoreOptions};
 
 /**
  * What one player can ask of a data folder. Each call blocks, and is whole or harmless if killed. One
@@ -44,10 +42,9 @@ export class Store {
 
 	protected readonly options: StoreOptions;
 
-	constructor(options: StoreOptions, tell: (notice: string) => void) {
-		this.documents = new Documents(options.folder, tell, options.writeBatch);
-		this.games = new OpenGames(this.documents, options);
-
+	constructor({documents, games, options}: DataFolder) {
+		this.documents = documents;
+		this.games = games;
 		this.options = options;
 	}
 
@@ -150,14 +147,6 @@ export class Store {
 			.slice(0, most)
 			.reverse()
 			.flatMap(({game}) => games.find(game) ?? []);
-	}
-
-	progress(player: string): Progress {
-		return readProgress(this.documents, player);
-	}
-
-	changeProgress(player: string, change: ProgressChange): Progress {
-		return changeProgress(this.documents, player, change);
 	}
 
 	puzzles(player: string): {unfinished: SavedPuzzle[]; results: PuzzleResult[]; settings: PuzzleSettings} {

@@ -22,6 +22,7 @@ import {GameScreen} from './screens/game/game.tsx';
 import {Help} from './screens/help/help.tsx';
 import {LobbyScreen} from './screens/lobby/lobby.tsx';
 import {Waiting} from './screens/lobby/waiting.tsx';
+import {FeaturesContext, type ScreensPart} from './screens-part.ts';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
 
@@ -50,6 +51,7 @@ function firstLayers(
 
 export type AppProps = {
 	readonly session: Session;
+	readonly features: readonly ScreensPart[];
 	/** The screens to start with, the last on top. */
 	readonly screens: readonly ReactElement[];
 	readonly greeting?: string;
@@ -57,7 +59,7 @@ export type AppProps = {
 };
 
 /** The stack of screens, and what they share. */
-export function App({session, screens, greeting, printOnExit}: AppProps): ReactElement {
+export function App({session, features, screens, greeting, printOnExit}: AppProps): ReactElement {
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatchPart(session.player, ({settings}) => settings);
@@ -134,17 +136,19 @@ export function App({session, screens, greeting, printOnExit}: AppProps): ReactE
 	const fits = columns >= smallestWindow.columns && rows >= smallestWindow.rows;
 	return (
 		<ShellContext value={shell}>
-			<AppearanceContext value={appearance}>
-				{!fits && (
-					<Span tone="accent">
-						Battleship needs a window of {smallestWindow.columns}×{smallestWindow.rows}; this one is {columns}
-						×{rows}. Enlarge it, or press Ctrl+C.
-					</Span>
-				)}
-				{layers.map(({id, screen}, index) => (
-					<StackedScreen key={id} screen={screen} isActive={fits && index === layers.length - 1} />
-				))}
-			</AppearanceContext>
+			<FeaturesContext value={features}>
+				<AppearanceContext value={appearance}>
+					{!fits && (
+						<Span tone="accent">
+							Battleship needs a window of {smallestWindow.columns}×{smallestWindow.rows}; this one is{' '}
+							{columns}×{rows}. Enlarge it, or press Ctrl+C.
+						</Span>
+					)}
+					{layers.map(({id, screen}, index) => (
+						<StackedScreen key={id} screen={screen} isActive={fits && index === layers.length - 1} />
+					))}
+				</AppearanceContext>
+			</FeaturesContext>
 		</ShellContext>
 	);
 }

@@ -11,7 +11,7 @@ import {Invitation} from './screens/lobby/invitation.tsx';
 import {MainMenu} from './screens/menu/main-menu.tsx';
 import {PuzzleScreen} from './screens/puzzles/entries.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
-import {TrainScreen} from './screens/training/training.tsx';
+import type {ScreensPart} from './screens-part.ts';
 
 /** Where the app opens: on a review or the assistant, or on the menu and any game that the session sits at. */
 export type Start = {
@@ -20,14 +20,13 @@ export type Start = {
 	/** Of a private game, to look at before joining it. */
 	readonly code?: string;
 	readonly greeting?: string;
-	readonly train?: boolean;
 	readonly puzzle?: OpenPuzzleView;
 	/** A screen in place of the menu, or one to open above it. */
 	readonly root?: ReactElement;
 	readonly above?: ReactElement;
 };
 
-export function screensFor({review, assistant, code, train, puzzle, root, above}: Start): ReactElement[] {
+export function screensFor({review, assistant, code, puzzle, root, above}: Start): ReactElement[] {
 	if (root) {
 		return [root];
 	}
@@ -43,7 +42,6 @@ export function screensFor({review, assistant, code, train, puzzle, root, above}
 	return [
 		<MainMenu key="menu" />,
 		...(above ? [above] : []),
-		...(train ? [<TrainScreen key="train" />] : []),
 		...(puzzle ? [<PuzzleScreen key="puzzle" opened={puzzle} />] : []),
 		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
 	];
@@ -53,6 +51,7 @@ export function screensFor({review, assistant, code, train, puzzle, root, above}
 export async function runApp(
 	terminal: Terminal,
 	session: Session,
+	features: readonly ScreensPart[],
 	start: Start,
 	signal: AbortSignal,
 ): Promise<readonly string[]> {
@@ -62,7 +61,13 @@ export async function runApp(
 	};
 
 	const app = (
-		<App session={session} screens={screensFor(start)} greeting={start.greeting} printOnExit={printOnExit} />
+		<App
+			session={session}
+			features={features}
+			screens={screensFor(start)}
+			greeting={start.greeting}
+			printOnExit={printOnExit}
+		/>
 	);
 	await runFullScreen(terminal, app, signal);
 	return exitLines;

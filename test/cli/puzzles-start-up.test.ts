@@ -2,7 +2,7 @@ import {build} from 'esbuild';
 import {expect, test} from 'vitest';
 
 test('the menu imports nothing from puzzle/ until a puzzle is asked for', async () => {
-	const entryPoints = ['source/cli/startup/main.ts', 'source/ui/run.tsx'];
+	const entryPoints = ['source/start/main.ts', 'source/ui/run.tsx', 'source/ui/screens/puzzles/entries.tsx'];
 	const {metafile} = await build({
 		entryPoints,
 		bundle: true,
@@ -21,6 +21,6 @@ test('the menu imports nothing from puzzle/ until a puzzle is asked for', async 
 		}
 	}
 
-	expect(loaded).toContain('source/ui/screens/puzzles/entries.tsx');
+	expect(loaded).toContain('source/client/text/puzzles.ts');
 	expect([...loaded].filter((file) => file.startsWith('source/puzzle/'))).toEqual([]);
 });

@@ -5,11 +5,17 @@ import squashTextNodes from 'ink/build/squash-text-nodes.js';
 import {expect, onTestFinished} from 'vitest';
 import {Emulator, keys} from '../../scripts/harness/emulator.ts';
 import {choose, chooseOpponent, highlight} from '../../scripts/harness/menus.ts';
+import {loadParts} from '../../source/common/parts.ts';
+import {featuresFor} from '../../source/feature.ts';
+import {features} from '../../source/features/index.ts';
 import {runFullScreen} from '../../source/terminal/full-screen.tsx';
 import ourMeasure from '../../source/terminal/ink/measure-text.ts';
 import ourRenderer from '../../source/terminal/ink/renderer.ts';
 import {App} from '../../source/ui/app.tsx';
 import {screensFor} from '../../source/ui/run.tsx';
+
+const loadScreens = (isServer) => loadParts(featuresFor(features, isServer), ({screens}) => screens);
+export const [localScreens, serverScreens] = [await loadScreens(false), await loadScreens(true)];
 
 /** Every cell's character, colours and attributes, a row to a string. */
 export function cellsOf(screen) {
@@ -85,6 +91,7 @@ export function openApp(
 			<Box ref={findRoot} />
 			<App
 				session={session}
+				features={session.player.get().kind === 'local' ? localScreens : serverScreens}
 				screens={screensFor(opening)}
 				greeting={opening.greeting}
 				printOnExit={() => {}}

@@ -6,6 +6,7 @@ import {logIn, loopback, openChannel, RemoteScreen, serve} from '../../scripts/h
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
 import {startGameServer} from '../../source/cli/server/start-server.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {features} from '../../source/features/index.ts';
 import {defaultLimits} from '../../source/server/admission/limits.ts';
 import {fakeClock} from './clock.ts';
 import {scratch} from './scratch.ts';
@@ -73,7 +74,7 @@ export async function hostedServer({
 			log: (event) => log.push(event),
 			onFault: (error) => faults.push(error),
 		},
-		{clock, random: seededRandom(seed), workers},
+		{clock, random: seededRandom(seed), features, workers},
 	);
 	onTestFinished(async () => {
 		await server.close();

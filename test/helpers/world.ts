@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
+import {localParts, serverParts} from '../../scripts/harness/features.ts';
 import {workersIn} from '../../source/cli/startup/machine.ts';
 import {Session} from '../../source/client/session.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
@@ -106,20 +107,26 @@ export function world({
 
 	function launch(isServer) {
 		const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt')};
-		const host = new Host({
-			clock,
-			random,
-			isServer,
-			timeZone,
-			serverName,
-			onFault,
-			storage: disk(answerCalls(isServer ? {...place, unfinishedLimit, isServer: true} : place)),
-			solver: pool.solver,
-			dailySeed: localDailySeed,
-			onNotice: (notice) => notice,
-			log() {},
-			...resources,
-		});
+		const parts = isServer ? serverParts : localParts;
+		const host = new Host(
+			{
+				clock,
+				random,
+				isServer,
+				timeZone,
+				serverName,
+				onFault,
+				storage: disk(
+					answerCalls(isServer ? {...place, unfinishedLimit, isServer: true} : place, parts.stores),
+				),
+				solver: pool.solver,
+				dailySeed: localDailySeed,
+				onNotice: (notice) => notice,
+				log() {},
+				...resources,
+			},
+			parts.hosts,
+		);
 		const launched = {host, sessions: [], ready: host.restore()};
 		running.push(launched);
 		return launched;

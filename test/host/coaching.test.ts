@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {describeJudgement, describeSurvival, reviewFigures} from '../../source/client/text/analysis.ts';
-import {describeRound} from '../../source/client/text/training.ts';
 import {until} from '../../source/common/observable.ts';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, cellIndex, includesLocation} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {describeRound} from '../../source/features/training/text.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {fillableDisk, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';

@@ -1,9 +1,10 @@
 import {mkdtemp, rm, writeFile} from 'node:fs/promises';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {fileURLToPath, pathToFileURL} from 'node:url';
+import {pathToFileURL} from 'node:url';
 import {build} from 'esbuild';
 import {afterAll, beforeAll, onTestFinished} from 'vitest';
+import {onlyPart} from '../../scripts/build-steps/features.js';
 import {createSolverPool, type SolverPool} from '../../source/solver/threads/pool.ts';
 
 /** Bundles the worker and the pool into a folder, for the length of the calling test file. */
@@ -13,9 +14,8 @@ export function bundlePool() {
 	beforeAll(async () => {
 		folder = await mkdtemp(join(tmpdir(), 'battleship-solver-'));
 		await build({
-			entryPoints: ['worker', 'pool'].map((name) =>
-				fileURLToPath(new URL(`../../source/solver/threads/${name}.ts`, import.meta.url)),
-			),
+			entryPoints: {worker: 'source/start/solver-worker.ts', pool: 'source/solver/threads/pool.ts'},
+			plugins: [onlyPart('jobs')],
 			outdir: folder,
 			outExtension: {'.js': '.mjs'},
 			bundle: true,

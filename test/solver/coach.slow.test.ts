@@ -4,9 +4,10 @@ import type {Evidence} from '../../source/engine/game/shot.ts';
 import {allLocations, includesLocation} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {topics} from '../../source/features/training/protocol.ts';
 import {isClear} from '../../source/solver/coach/grades.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {isMistake, topics} from '../../source/solver/types.ts';
+import {isMistake} from '../../source/solver/types.ts';
 import {ask, at, playGame, randomGame} from './helpers.ts';
 
 const small = modes['classic-6'];

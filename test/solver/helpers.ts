@@ -1,3 +1,4 @@
+import {featureJobs} from '../../scripts/harness/features.ts';
 import {arrange, cellsOf, deploy, type Fleet, operational} from '../../source/engine/fleet/fleet.ts';
 import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
@@ -17,7 +18,7 @@ export function ask<Kind extends keyof Jobs>(
 	question: Jobs[Kind]['question'],
 	analyzer = warm,
 ): Jobs[Kind]['answer'] {
-	return finish(startJob(analyzer, kind, question));
+	return finish(startJob(analyzer, kind, question, featureJobs));
 }
 
 export function mean(values: readonly number[]): number {

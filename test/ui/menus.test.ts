@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {click, keys} from '../../scripts/harness/emulator.ts';
 import {helpPages} from '../../source/ui/screens/help/pages.ts';
-import {openApp} from '../helpers/app.tsx';
+import {localScreens, openApp} from '../helpers/app.tsx';
 import {playSolo, world} from '../helpers/world.ts';
 
 test.each([
@@ -43,7 +43,7 @@ test('the help lists the keys in force, and its other pages scroll', async () =>
 	await app.press('q', 'Quit');
 	await app.choose('New game');
 	await app.press('?', /Keys here.*Move through the list/s);
-	expect(await app.press(keys.left.repeat(2), '─ Duels ─')).not.toContain('Rating');
+	expect(await app.press(keys.left.repeat(4), '─ Duels ─')).not.toContain('Rating');
 	await app.press(keys.down.repeat(40), 'Rating');
 });
 
@@ -114,7 +114,8 @@ test('past games lead with the date, the rules and the result, and have no ids',
 test.each([80, 40])('no wrapped line of the help begins with a space, at %i columns', async (columns) => {
 	const app = openApp(await world().local(), {}, {columns, rows: 40});
 	await app.press('?', 'Goal');
-	for (const page of Object.keys(helpPages).slice(1)) {
+	const pages = Object.assign({}, helpPages, ...localScreens.map(({help}) => help));
+	for (const page of Object.keys(pages).slice(1)) {
 		expect(await app.press(keys.right, `─ ${page} ─`)).not.toMatch(/│ {13}\S/);
 	}
 });

@@ -9,6 +9,7 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {ControlContext} from '../../source/terminal/control.ts';
 import {App} from '../../source/ui/app.tsx';
 import {screensFor} from '../../source/ui/run.tsx';
+import {localScreens} from '../helpers/app.tsx';
 import {finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 function show(session) {
@@ -30,7 +31,7 @@ function show(session) {
 	};
 	const app = (
 		<ControlContext value={terminal}>
-			<App session={session} screens={screensFor({})} printOnExit={() => {}} />
+			<App session={session} features={localScreens} screens={screensFor({})} printOnExit={() => {}} />
 		</ControlContext>
 	);
 	const {lastFrame, stdin, rerender, unmount} = render(app);

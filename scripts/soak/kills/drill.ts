@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import {TrainingStore} from '../../../source/features/training/store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {script} from './plain-games.ts';
@@ -6,14 +7,14 @@ import {killWhileSaving, type Scenario} from './scenario.ts';
 
 /** Training, on the mistakes in whatever games the folder holds. */
 export const killDrill: Scenario = async (home, random) => {
-	const before = new StoredGames(home).store.progress('local');
+	const before = new TrainingStore(new StoredGames(home).folder).progress('local');
 	const training = pipeGame(['--data-dir', 'data', 'train'], home);
 	training.child.stdin.write(script(random) + script(random));
 	// Before the first position, games are studied; after it, answers are counted.
 	await training.prints(random(3) === 0 ? /^BATTLESHIP/ : /^(Right|Wrong): /m);
 	const {stdout} = await killWhileSaving(training, home, 1 + random(10));
 	return ({stored}) => {
-		const after = stored.store.progress('local');
+		const after = new TrainingStore(stored.folder).progress('local');
 		const shown = {
 			answered: stdout.match(/^(Right|Wrong): /gm)?.length ?? 0,
 			right: stdout.match(/^Right: /gm)?.length ?? 0,

@@ -1,3 +1,4 @@
+import {runTrain} from '../../features/training/commands.ts';
 import type {PlayerRequest} from '../arguments/request.ts';
 import {type Caller, withSession} from '../with-session.ts';
 import {runDiscard, runForget} from './discard.ts';
@@ -6,7 +7,6 @@ import {runForm, runHistory} from './history.ts';
 import {runReview} from './review.ts';
 import {isPuzzleId, puzzleToResume, runDiscardPuzzle} from './saved-puzzles.ts';
 import {runScores} from './scores.ts';
-import {runTrain} from './training.ts';
 import {runWho} from './who.ts';
 
 /** Runs a command that a player gave, at the machine or over SSH. */

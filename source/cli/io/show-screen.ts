@@ -1,3 +1,4 @@
+import {loadParts} from '../../common/parts.ts';
 import type {Terminal} from '../../terminal/terminal.ts';
 import type {Start} from '../../ui/run.tsx';
 import type {CommandContext} from '../with-session.ts';
@@ -5,11 +6,12 @@ import {printLines} from './output.ts';
 
 /** Runs the full-screen game. Ink and React are loaded only now, so that other commands start without them. */
 export async function showScreen(
-	{session, stdio}: CommandContext,
+	{session, stdio, features}: CommandContext,
 	terminal: Terminal,
 	start: Start,
 ): Promise<0> {
 	const {runApp} = await import('../../ui/run.tsx');
-	printLines(stdio, await runApp(terminal, session, start, stdio.signal));
+	const parts = await loadParts(features, ({screens}) => screens);
+	printLines(stdio, await runApp(terminal, session, parts, start, stdio.signal));
 	return 0;
 }

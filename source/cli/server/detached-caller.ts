@@ -27,5 +27,5 @@ export function detachedCaller(
 			throw error;
 		},
 	});
-	return {host, clock, stdio, identity: {kind: 'guest', login}};
+	return {host, clock, stdio, features: [], identity: {kind: 'guest', login}};
 }

@@ -1,6 +1,7 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
+import {loadParts} from '../../common/parts.ts';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
@@ -31,7 +32,7 @@ export async function openHost(
 	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isServer: true});
 	// One core is left to the players' keys.
 	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
-	const host = new Host({
+	const resources: Resources = {
 		clock: machine.clock,
 		random: machine.random,
 		log,
@@ -52,6 +53,7 @@ export async function openHost(
 			// Where the data folder lies is no business of the players.
 			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoresFile, 'The score sheet');
 		},
-	});
+	};
+	const host = new Host(resources, await loadParts(machine.features, (feature) => feature.host));
 	return {host, release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()])};
 }

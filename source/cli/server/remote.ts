@@ -11,10 +11,18 @@ import {withSession} from '../with-session.ts';
 
 export function runRemote(
 	host: Host,
-	{identity, command, stdio, onName, credential, signIn}: RemoteCommand & Pick<Caller, 'signIn'>,
+	{
+		identity,
+		command,
+		stdio,
+		onName,
+		credential,
+		signIn,
+		features,
+	}: RemoteCommand & Pick<Caller, 'signIn' | 'features'>,
 ): Promise<number> {
 	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-	const caller = {host, clock: host.resources.clock, identity, stdio, onName, signIn};
+	const caller = {host, clock: host.resources.clock, identity, stdio, onName, signIn, features};
 	switch (request.command) {
 		case 'reply':
 			return Promise.resolve(reply(stdio, request));

@@ -91,7 +91,12 @@ function enter(
 }
 
 /** Runs a remote command, after a sign-in where one is needed, and again as the new player after each sign-in or sign-out. */
-export async function runWithSignIn(host: Host, accounts: Accounts, remote: RemoteCommand): Promise<number> {
+export async function runWithSignIn(
+	host: Host,
+	accounts: Accounts,
+	remote: RemoteCommand,
+	features: Caller['features'],
+): Promise<number> {
 	const {offeredPass, stdio, onName} = remote;
 	const signIn = new ConnectionSignIn(host, accounts, remote);
 	const refusal = offeredPass === undefined ? undefined : await signIn.withPass(offeredPass);
@@ -112,6 +117,7 @@ export async function runWithSignIn(host: Host, accounts: Accounts, remote: Remo
 		const caller: Caller = {
 			host,
 			clock: host.resources.clock,
+			features,
 			identity,
 			onName,
 			signIn,

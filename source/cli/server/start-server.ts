@@ -80,7 +80,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		clock: machine.clock,
 		hostKey: options.secrets.hostKey,
 		identify: (login): Promise<Admission> => accounts.identify(login),
-		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote),
+		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote, machine.features),
 		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
 		heldSeats: (): readonly string[] => host.duellists,
 		mayStayIdle: (player): boolean => host.tournaments?.isPlayingLive(player) === true,

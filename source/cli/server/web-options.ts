@@ -3,9 +3,9 @@ import os from 'node:os';
 import path from 'node:path';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {WebOptions} from '../../server/web/options.ts';
+import type {Launch} from '../../start/launch.ts';
 import {errorCode} from '../../storage/files/errors.ts';
 import type {ServeRequest} from '../arguments/serve.ts';
-import type {Launch} from '../startup/launch.ts';
 
 declare const launch: Launch;
 

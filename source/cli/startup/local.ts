@@ -1,8 +1,10 @@
 import os from 'node:os';
-
 import {localDailySeed} from '../../client/text/daily.ts';
+import {loadParts} from '../../common/parts.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import {featuresFor} from '../../feature.ts';
 import {Host} from '../../host/host.ts';
+import type {Resources} from '../../host/resources.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Solver} from '../../solver/types.ts';
 import type {StorageTransport} from '../../storage/storage.ts';
@@ -31,11 +33,17 @@ function withOutsideGame(
 		call.method === 'finishedGame' ? {value: {...record, contestants}, notices} : transport(call);
 }
 
-function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, outside?: OutsideGame): Caller {
-	const storage = answerFrom((tell) => new Store(storePlace(options), tell));
+async function localCaller(
+	options: LocalOptions,
+	stdio: Stdio,
+	machine: Machine,
+	outside?: OutsideGame,
+): Promise<Caller> {
+	const features = featuresFor(machine.features, false);
+	const storage = answerFrom(storePlace(options), await loadParts(features, ({store}) => store), Store);
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
-	const host = new Host({
+	const resources: Resources = {
 		clock,
 		random,
 		isServer: false,
@@ -48,8 +56,9 @@ function localCaller(options: LocalOptions, stdio: Stdio, machine: Machine, outs
 		onFault(error): never {
 			throw error;
 		},
-	});
-	return {host, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
+	};
+	const host = new Host(resources, await loadParts(features, (feature) => feature.host));
+	return {host, features, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
 }
 
 async function reviewFile(
@@ -64,7 +73,10 @@ async function reviewFile(
 		return game && fail(stdio, game);
 	}
 
-	return runPlayerRequest({...request, game: game.record.id}, localCaller(request, stdio, machine, game));
+	return runPlayerRequest(
+		{...request, game: game.record.id},
+		await localCaller(request, stdio, machine, game),
+	);
 }
 
 /** Runs a command given at this machine, and gives its exit code. What the menu does not need loads on use. */
@@ -87,7 +99,7 @@ export async function runLocal(
 			}
 
 			const review = {...request, command: 'review', game: result.record.id} as const;
-			return runPlayerRequest(review, localCaller(request, stdio, machine, result));
+			return runPlayerRequest(review, await localCaller(request, stdio, machine, result));
 		}
 
 		case 'odds': {
@@ -103,7 +115,7 @@ export async function runLocal(
 
 		case 'assist': {
 			const {runAssist} = await import('./on-demand.ts');
-			return runAssist(request, localCaller(request, stdio, machine), machine);
+			return runAssist(request, await localCaller(request, stdio, machine), machine);
 		}
 
 		default: {
@@ -112,7 +124,7 @@ export async function runLocal(
 				return reviewFile(request.game, request, stdio, machine);
 			}
 
-			const caller = localCaller(request, stdio, machine);
+			const caller = await localCaller(request, stdio, machine);
 			return runPlayerRequest(request, caller).finally(() => caller.host.close());
 		}
 	}

@@ -1,3 +1,4 @@
+import type {Feature} from '../../feature.ts';
 import '../../storage/files/home.ts';
 import {randomInt} from 'node:crypto';
 import fs from 'node:fs';
@@ -15,6 +16,7 @@ import {expandHome} from '../io/home-path.ts';
 export type Machine = {
 	readonly clock: Clock;
 	readonly random: Random;
+	readonly features: readonly Feature[];
 	readonly workers: {readonly solver: URL; readonly storage: URL};
 };
 
@@ -22,9 +24,9 @@ export function workersIn(folder: URL): Machine['workers'] {
 	return {solver: new URL('solver-worker.js', folder), storage: new URL('storage-worker.js', folder)};
 }
 
-export function thisMachine(builtFolder: URL): Machine {
+export function thisMachine(builtFolder: URL, features: readonly Feature[]): Machine {
 	const workers = workersIn(builtFolder);
-	return {clock: systemClock, random: (bound: number): number => randomInt(bound), workers};
+	return {clock: systemClock, random: (bound: number): number => randomInt(bound), features, workers};
 }
 
 /** The system's folder for the game's data. If there is none, this ends the process, before anything is drawn. */

@@ -82,19 +82,19 @@ async function listUnfinished({connection, games, lobby}: Context): Promise<Game
 }
 
 async function readOverview(context: Context): Promise<Overview> {
-	const {connection, resources, trainer, lobby} = context;
+	const {connection, resources, services, lobby} = context;
 	const {player, storage} = connection;
 	const {day} = viewToday(resources);
-	const [unfinished, career, gameIndex, training, puzzles, correspondence] = await Promise.all([
+	const [unfinished, career, gameIndex, ofFeatures, puzzles, correspondence] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
 		player.id === undefined ? [] : storage('gameIndex', player.id),
-		trainer.standing(),
+		Promise.all(services.map((service) => service.overview?.(context))),
 		readPuzzleOverview(context),
 		lobby?.correspondence.entries(player.id, false) ?? [],
 	]);
 	const today = gameIndex.find(({game}) => game === dailyId(day));
-	return {
+	const own: Overview = {
 		unfinished,
 		correspondence,
 		toBeat: shotsToBeat(gameIndex, soloRulesOf(player.view.choices), resources.clock.now()),
@@ -102,9 +102,9 @@ async function readOverview(context: Context): Promise<Overview> {
 			career.duels.some(({against, wins}) => against === level && wins > 0),
 		),
 		daily: {streak: streakOf(career.dailies, day), result: today && {shots: today.shots}},
-		training,
 		puzzles,
 	};
+	return Object.assign(own, ...ofFeatures);
 }
 
 export const scoreHandlers: Handlers<typeof scoreCommands> = {

@@ -6,7 +6,6 @@ import type {Ranking, Score} from '../../scoring/scores.ts';
 import type {CorrespondenceEntry} from '../correspondence/views.ts';
 import type {GameSummary} from '../games/views.ts';
 import type {PuzzleOverview} from '../puzzles/views.ts';
-import type {TrainingStanding} from '../training/views.ts';
 
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
 
@@ -34,8 +33,8 @@ export type Scores = {
 	readonly ladder: Ranking<RatedPlayer> | undefined;
 };
 
-/** Where a player stands in each part of the game, for the menu. */
-export type Overview = {
+/** Where a player stands in each part of the game, for the menu. A feature adds its own fields. */
+export interface Overview {
 	/** In the order of the `unfinished` command, but without correspondence duels. */
 	readonly unfinished: readonly GameSummary[];
 	/** Those under way, and those whose result the player has not seen. */
@@ -49,6 +48,5 @@ export type Overview = {
 		/** Set once today's attempt is over. It has `shots` if it sank the fleet. */
 		readonly result?: {readonly shots?: number};
 	};
-	readonly training?: TrainingStanding;
 	readonly puzzles: PuzzleOverview;
-};
+}

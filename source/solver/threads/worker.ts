@@ -1,4 +1,5 @@
-import {parentPort} from 'node:worker_threads';
+import type {MessagePort} from 'node:worker_threads';
+import type {JobsPart} from '../jobs.ts';
 import {startJob} from '../jobs.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
 import type {SliceRequest, SliceResult} from './messages.ts';
@@ -21,7 +22,8 @@ function runSlice(task: Task<unknown>): SliceResult {
 	}
 }
 
-function serve(port: NonNullable<typeof parentPort>): void {
+/** Does the jobs that come through a port, a slice at a time. */
+export function serveJobs(port: MessagePort, featureJobs: readonly JobsPart[]): void {
 	const analyzer = new PositionAnalyzer();
 	const paused = new Map<number, Task<unknown>>();
 
@@ -33,7 +35,8 @@ function serve(port: NonNullable<typeof parentPort>): void {
 		}
 
 		try {
-			const task = request.type === 'start' ? startJob(analyzer, request.kind, request.question) : resumed;
+			const task =
+				request.type === 'start' ? startJob(analyzer, request.kind, request.question, featureJobs) : resumed;
 			if (!task) {
 				throw new Error(`Job ${request.id} is not paused on this worker`);
 			}
@@ -49,9 +52,3 @@ function serve(port: NonNullable<typeof parentPort>): void {
 		}
 	});
 }
-
-if (!parentPort) {
-	throw new Error('The solver worker must be started as a worker thread');
-}
-
-serve(parentPort);

@@ -4,15 +4,25 @@ import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import {diskCause} from '../files/errors.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {Store} from '../store.ts';
+import type {DataFolder, StoreOptions, StorePart} from '../store-part.ts';
+import {openDataFolder} from '../store-part.ts';
 
 const sliceMilliseconds = 10;
 /** A call that still needs one after this many is up against something that undoes them. */
 const mostRebuilds = 8;
 
 /** Answers calls from a store in this thread, with the notices that each one raised. */
-export function answerFrom(open: (tell: (notice: string) => void) => Store): StorageTransport {
+export function answerFrom(
+	options: StoreOptions,
+	parts: readonly StorePart[],
+	Unnamed: new (folder: DataFolder) => Store,
+): StorageTransport {
 	let heard = new Set<string>();
-	const store = open((notice) => heard.add(notice));
+	const folder = openDataFolder(options, (notice) => heard.add(notice));
+	const unnamed = new Unnamed(folder);
+	const stores = new Map(
+		parts.flatMap((part) => Object.entries(part.stores)).map(([name, Class]) => [name, new Class(folder)]),
+	);
 	const rebuilds = new Map<string, Promise<unknown>>();
 	let lastLongCall: Promise<unknown> | undefined;
 
@@ -48,7 +58,12 @@ export function answerFrom(open: (tell: (notice: string) => void) => Store): Sto
 		return work;
 	}
 
-	async function run({method, parameters}: Call, notices: Set<string>): Promise<CallResult> {
+	async function run({store: name, method, parameters}: Call, notices: Set<string>): Promise<CallResult> {
+		const store = name === undefined ? unnamed : stores.get(name);
+		if (!store) {
+			throw new Error(`This data folder has no store called ${name}`);
+		}
+
 		let missing: NeedsRebuild | undefined;
 		for (let tries = 0; tries <= mostRebuilds; tries++) {
 			try {

@@ -3,6 +3,7 @@ import {diskCause} from '../files/errors.ts';
 import {WriteBatch} from '../files/write-batch.ts';
 import type {Call, CallResult} from '../storage.ts';
 import type {StoreOptions} from '../store.ts';
+import type {StorePart} from '../store-part.ts';
 import {answerCalls} from './open-store.ts';
 
 type Request = {readonly id: number; readonly call: Call};
@@ -11,10 +12,10 @@ type Request = {readonly id: number; readonly call: Call};
 const batchMilliseconds = 15;
 
 /** Answers the calls that come through a port. Those that are waiting are taken in batches. */
-export function answerPort(port: MessagePort, options: StoreOptions): void {
+export function answerPort(port: MessagePort, options: StoreOptions, parts: readonly StorePart[]): void {
 	const waiting: Request[] = [];
 	const writeBatch = new WriteBatch();
-	const answer = answerCalls({...options, writeBatch});
+	const answer = answerCalls({...options, writeBatch}, parts);
 	let synced: Promise<unknown> = Promise.resolve();
 
 	/** It waits for the syncs of earlier calls too, so that no answer tells of what a power cut could undo. */

@@ -4,7 +4,7 @@ import {describeEntry, describeState, describeTimeTo} from '../../../client/text
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {CorrespondenceEntry, Need} from '../../../protocol/correspondence/views.ts';
 import {ChallengeToAnswer} from '../lobby/invitation.tsx';
-import type {Feature, MenuContext, Unfinished} from '../menu/feature.ts';
+import type {EntrySource, MenuContext, Unfinished} from '../menu/entry.ts';
 
 const shortStates: Readonly<Record<Need | 'result' | 'nothing', string>> = {
 	answer: 'challenge',
@@ -43,7 +43,7 @@ function comesFirst({needs, result}: CorrespondenceEntry, {overview}: MenuContex
 	return (needs ?? result) !== undefined && !overview?.unfinished.some(({policy}) => policy.match);
 }
 
-function duelsWhere(isFirst: boolean): Feature<Unfinished> {
+function duelsWhere(isFirst: boolean): EntrySource<Unfinished> {
 	return (context) =>
 		(context.overview?.correspondence ?? [])
 			.filter((entry) => comesFirst(entry, context) === isFirst)
@@ -51,6 +51,6 @@ function duelsWhere(isFirst: boolean): Feature<Unfinished> {
 }
 
 /** These stand before the player's own games under Resume. */
-export const urgentDuels: Feature<Unfinished> = duelsWhere(true);
+export const urgentDuels: EntrySource<Unfinished> = duelsWhere(true);
 /** These stand after them. */
-export const otherDuels: Feature<Unfinished> = duelsWhere(false);
+export const otherDuels: EntrySource<Unfinished> = duelsWhere(false);

@@ -6,6 +6,7 @@ import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
 import {Line, Paragraph} from '../../components/text.tsx';
 import type {Binding} from '../../keys/keyboard.ts';
+import {useFeatures} from '../../screens-part.ts';
 import {describeBindings, everywhere, helpPages, howToPlay} from './pages.ts';
 
 type Props = {
@@ -17,7 +18,10 @@ type Props = {
 
 export function Help({topic, bindings}: Props): ReactElement {
 	const {columns, rows} = usePage();
-	const others = Object.entries(helpPages).sort(([a], [b]) => Number(b === topic) - Number(a === topic));
+	const ofFeatures = useFeatures().flatMap(({help = {}}) => Object.entries(help));
+	const others = [...Object.entries(helpPages), ...ofFeatures].sort(
+		([a], [b]) => Number(b === topic) - Number(a === topic),
+	);
 	const pages = [['Keys here', [...describeBindings(bindings), ...everywhere]] as const, ...others];
 	const [page, setPage] = useState(topic === howToPlay ? 1 : 0);
 	const [title = '', terms = []] = pages[page] ?? [];

@@ -12,7 +12,6 @@ import {
 	placingKeys,
 	replayKeys,
 } from '../../keys/tables.ts';
-import {puzzleHelp, puzzleHelpTopic} from '../puzzles/help.ts';
 import {tournamentHelp, tournamentHelpTopic} from '../tournaments/help.ts';
 
 /** A list of terms and what they mean. */
@@ -80,14 +79,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Expected', 'The hits that your shots would make on average.'],
 		...describeTables(replayKeys),
 	],
-	Practice: [
-		['A round', 'Ten positions. Fire where you think best, and see the chances and the reason.'],
-		['Right', 'Any shot that the review would not call a mistake. * marks the likeliest cell.'],
-		['Your own', 'Mistakes from your games come first, turned or mirrored, until you get them right.'],
-		['Rating', 'From 100 to 1,000. The other positions move it, and get harder as it rises.'],
-		['Streak', 'Your right answers in a row.'],
-	],
-	[puzzleHelpTopic]: puzzleHelp,
 	Online: [
 		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
 		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],

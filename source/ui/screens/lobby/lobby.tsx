@@ -11,7 +11,8 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {entriesOf, itemOf, onlineFeatures} from '../menu/entries.tsx';
+import {useFeatures} from '../../screens-part.ts';
+import {entriesOf, itemOf, sourcesOf} from '../menu/entries.tsx';
 import {useMenuContext, useOverview} from '../menu/use-menu-context.ts';
 import {OnlinePlayers} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
@@ -73,7 +74,7 @@ function LiveLobby(): ReactElement {
 			onStartLive={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
 		/>
 	);
-	const features = entriesOf(onlineFeatures, useMenuContext(useOverview()));
+	const features = entriesOf(sourcesOf('online', useFeatures()), useMenuContext(useOverview()));
 	const isQueued = wait !== null && wait.code === undefined;
 	const items: MenuItem[] = [
 		{

@@ -1,23 +1,21 @@
-// What the main menu's sections hold. A feature joins one by adding a function to its list.
+// What the main menu's sections hold.
 
 import {giveUp} from '../../../client/actions.ts';
-import {capitalize} from '../../../client/text/coach.ts';
 import {describeTimeLeft} from '../../../client/text/daily.ts';
 import {describeDeadline} from '../../../client/text/events.ts';
 import {keepsGames} from '../../../client/text/player.ts';
-import {describeStanding} from '../../../client/text/training.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {currentEvents} from '../../../protocol/events/views.ts';
 import {gameRow, shortTitle} from '../../components/game-list.tsx';
 import type {MenuItem} from '../../components/menu.tsx';
+import type {MenuSection, ScreensPart} from '../../screens-part.ts';
 import {otherDuels, urgentDuels} from '../duel/menu-entries.tsx';
 import {EventsScreen} from '../events/events.tsx';
-import {practicePuzzles, todaysPuzzle, unfinishedPuzzles} from '../puzzles/entries.tsx';
+import {unfinishedPuzzles} from '../puzzles/entries.tsx';
 import {tournaments} from '../tournaments/entry.tsx';
-import {TrainScreen} from '../training/training.tsx';
-import type {Entry, Feature, MenuContext, Unfinished} from './feature.ts';
+import type {Entry, EntrySource, MenuContext, Unfinished} from './entry.ts';
 
-const unfinishedGames: Feature<Unfinished> = ({session, overview, isNarrow, openGame}) =>
+const unfinishedGames: EntrySource<Unfinished> = ({session, overview, isNarrow, openGame}) =>
 	(overview?.unfinished ?? []).map((game) => ({
 		...gameRow(game),
 		summary:
@@ -29,13 +27,13 @@ const unfinishedGames: Feature<Unfinished> = ({session, overview, isNarrow, open
 	}));
 
 /** Latest first, but after a duel that is on the clock. */
-const gamesAndPuzzles: Feature<Unfinished> = (context) => {
+const gamesAndPuzzles: EntrySource<Unfinished> = (context) => {
 	const games = [...unfinishedGames(context)];
 	const live = games.splice(0, context.overview?.unfinished[0]?.policy.match ? 1 : 0);
 	return [...live, ...[...games, ...unfinishedPuzzles(context)].sort((a, b) => b.time - a.time)];
 };
 
-const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
+const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
 	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
 	// With a streak to show, the name makes way, so that the main menu still has room for the puzzle.
@@ -50,15 +48,7 @@ const dailyBoard: Feature = ({session, overview, isNarrow, openGame}) => {
 	];
 };
 
-const training: Feature = ({navigation, overview}) => [
-	{
-		label: 'Shots',
-		state: overview?.training ? capitalize(describeStanding(overview.training)) : 'Learn where to fire',
-		open: (): void => navigation.push(<TrainScreen />),
-	},
-];
-
-const events: Feature = ({session, navigation, isNarrow}) => {
+const events: EntrySource = ({session, navigation, isNarrow}) => {
 	const now = session.clock.now();
 	return currentEvents(session.serverSetup.get(), now)
 		.slice(0, 1)
@@ -69,13 +59,20 @@ const events: Feature = ({session, navigation, isNarrow}) => {
 		}));
 };
 
-export const resumeFeatures: readonly Feature<Unfinished>[] = [urgentDuels, gamesAndPuzzles, otherDuels];
-export const dailyFeatures: readonly Feature[] = [dailyBoard, todaysPuzzle];
-export const practiceFeatures: readonly Feature[] = [training, practicePuzzles];
-/** These follow the lobby's own entries. */
-export const onlineFeatures: readonly Feature[] = [events, tournaments];
+export const resumeFeatures: readonly EntrySource<Unfinished>[] = [urgentDuels, gamesAndPuzzles, otherDuels];
 
-export function entriesOf<Item>(features: readonly Feature<Item>[], context: MenuContext): Item[] {
+const coreSources: Readonly<Record<MenuSection, readonly EntrySource[]>> = {
+	daily: [dailyBoard],
+	practice: [],
+	online: [events, tournaments],
+};
+
+/** The game's own entries in a section, and then each feature's. */
+export function sourcesOf(section: MenuSection, features: readonly ScreensPart[]): EntrySource[] {
+	return [...coreSources[section], ...features.flatMap(({menu}) => menu?.[section] ?? [])];
+}
+
+export function entriesOf<Item>(features: readonly EntrySource<Item>[], context: MenuContext): Item[] {
 	return features.flatMap((feature) => feature(context));
 }
 

@@ -16,12 +16,13 @@ import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {useFeatures} from '../../screens-part.ts';
 import {SignInScreen} from '../accounts/sign-in.tsx';
 import {howToPlay} from '../help/pages.ts';
 import {LobbyScreen} from '../lobby/lobby.tsx';
 import {ScoresScreen} from '../scores/scores.tsx';
-import {dailyFeatures, entriesOf, onlineFeatures, practiceFeatures, resumeFeatures} from './entries.tsx';
-import type {Feature} from './feature.ts';
+import {entriesOf, resumeFeatures, sourcesOf} from './entries.tsx';
+import type {EntrySource} from './entry.ts';
 import {NewGame} from './new-game.tsx';
 import {Resume} from './resume.tsx';
 import {Section} from './section.tsx';
@@ -74,6 +75,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const {session, navigation, status} = useShell();
 	const player = useWatch(session.player);
 	const page = usePage();
+	const features = useFeatures();
 	const run = useCommand();
 	const onHighlight = useRefresh();
 	const context = useMenuContext(overview);
@@ -102,14 +104,14 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	}
 
 	/** A section with one entry opens that at once. */
-	function section(label: string, features: readonly Feature[]): MenuItem {
-		const entries = entriesOf(features, context);
+	function section(label: string, sources: readonly EntrySource[]): MenuItem {
+		const entries = entriesOf(sources, context);
 		return {
 			label,
 			detail: entries.map(({state}) => state).join(' · '),
 			onSelect: (): void =>
 				entries.length > 1
-					? navigation.push(<Section title={label} features={features} />)
+					? navigation.push(<Section title={label} features={sources} />)
 					: entries[0]?.open(),
 		};
 	}
@@ -117,13 +119,14 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const [next, ...more] = entriesOf(resumeFeatures, context);
 	const onlineStates = [
 		waiting ? `● ${waiting}` : [],
-		entriesOf(onlineFeatures, context).map(({label, state}) => `${label}: ${state}`),
+		entriesOf(sourcesOf('online', features), context).map(({label, state}) => `${label}: ${state}`),
 	].flat();
 	const online: MenuItem = {
 		label: 'Online',
 		detail: onlineStates.join(' · ') || 'Play other people',
 		onSelect: (): void => navigation.push(<LobbyScreen />, {stays: true}),
 	};
+	const practice = sourcesOf('practice', features);
 	const items: MenuItem[] = [
 		{
 			label: 'New game',
@@ -137,8 +140,8 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 				: overview && 'No game under way',
 			onSelect: (): void => run(resume()),
 		},
-		section('Daily', dailyFeatures),
-		section('Practice', practiceFeatures),
+		section('Daily', sourcesOf('daily', features)),
+		...(practice.length > 0 ? [section('Practice', practice)] : []),
 		...(session.lobby.get() ? [online] : []),
 		{
 			label: 'High scores',

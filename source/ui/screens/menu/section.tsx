@@ -3,11 +3,11 @@ import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {entriesOf, itemOf} from './entries.tsx';
-import type {Feature} from './feature.ts';
+import type {EntrySource} from './entry.ts';
 import {useMenuContext, useOverview} from './use-menu-context.ts';
 
 /** The entries of a section of the main menu that has several. */
-export function Section({title, features}: {title: string; features: readonly Feature[]}): ReactElement {
+export function Section({title, features}: {title: string; features: readonly EntrySource[]}): ReactElement {
 	const {columns} = usePage();
 	const entries = entriesOf(features, useMenuContext(useOverview()));
 	return (

@@ -6,7 +6,7 @@ import {usePage} from '../../components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useChanges} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
-import type {MenuContext} from './feature.ts';
+import type {MenuContext} from './entry.ts';
 
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
 export function useOverview(): Overview | undefined {

@@ -7,7 +7,9 @@ import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../../../client
 import {count} from '../../../engine/notation/notation.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
-import type {Feature, Unfinished} from '../menu/feature.ts';
+import type {ScreensPart} from '../../screens-part.ts';
+import type {EntrySource, Unfinished} from '../menu/entry.ts';
+import {puzzleHelp, puzzleHelpTopic} from './help.ts';
 
 const loadScreens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');
 
@@ -32,7 +34,7 @@ export function PuzzleScreen({
 	);
 }
 
-export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, overview}) =>
+export const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
 	(overview?.puzzles.unfinished ?? []).map((puzzle) => {
 		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
 		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
@@ -52,7 +54,7 @@ export const unfinishedPuzzles: Feature<Unfinished> = ({session, navigation, ove
 		};
 	});
 
-export const todaysPuzzle: Feature = ({session, navigation, overview}) => {
+const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 	const {daily, unfinished = []} = overview?.puzzles ?? {};
 	const isBegun = unfinished.some(({day}) => day === daily?.day);
 	const state = daily?.result
@@ -74,10 +76,15 @@ export const todaysPuzzle: Feature = ({session, navigation, overview}) => {
 		: [];
 };
 
-export const practicePuzzles: Feature = ({navigation, overview}) => [
+const practicePuzzles: EntrySource = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
 		state: overview?.puzzles.solved ? `${count(overview.puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
 		open: (): void => navigation.push(<PuzzleScreen />),
 	},
 ];
+
+export default {
+	menu: {daily: todaysPuzzle, practice: practicePuzzles},
+	help: {[puzzleHelpTopic]: puzzleHelp},
+} satisfies ScreensPart;

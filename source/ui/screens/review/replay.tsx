@@ -17,8 +17,8 @@ import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {clamp, cycle, stepOf} from '../../keys/key.ts';
 import {replayKeys} from '../../keys/tables.ts';
-import {positionAt, positionScene, uncovered} from '../training/position.ts';
 import {Chart} from './chart.tsx';
+import {positionAt, positionScene, uncovered} from './position.ts';
 import {shotRows, summaryRows} from './verdicts.ts';
 
 type Props = {

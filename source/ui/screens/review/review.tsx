@@ -9,8 +9,8 @@ import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useJob} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {Retry} from '../training/retry.tsx';
 import {Replay} from './replay.tsx';
+import {Retry} from './retry.tsx';
 
 const sideKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'other side', help: "Review the other side's shots."},

@@ -3,7 +3,7 @@ import {describeStage, describeTournamentTerms} from '../../../protocol/tourname
 import {Menu} from '../../components/menu.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {useShell, useWatch} from '../../context.ts';
-import type {Feature} from '../menu/feature.ts';
+import type {EntrySource} from '../menu/entry.ts';
 import {tournamentHelpTopic} from './help.ts';
 import {TournamentScreen} from './tournament.tsx';
 
@@ -23,7 +23,7 @@ function TournamentList(): ReactElement {
 }
 
 /** The menu's entry. It opens the only tournament at once, or else lists them. */
-export const tournaments: Feature = ({session, navigation}) => {
+export const tournaments: EntrySource = ({session, navigation}) => {
 	const [first, another] = session.tournaments.get();
 	const open = (): void =>
 		navigation.push(another || !first ? <TournamentList /> : <TournamentScreen name={first.name} />, {

@@ -1,10 +1,15 @@
 // Training as a client sees it.
 
+import {location} from '../../common/schemas.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
-import type {Judgement, MistakeKind, Topic} from '../../solver/types.ts';
+import {command, job} from '../../protocol/command.ts';
+import type {Judgement, MistakeKind} from '../../solver/types.ts';
 
 export const roundLength = 10;
+
+export const topics = ['searching', 'finishing', 'touching', 'last-ship'] as const;
+export type Topic = (typeof topics)[number];
 
 export type TrainingStanding = {
 	readonly rating: number;
@@ -45,3 +50,20 @@ export type GradedDrill = {
 	/** After the last position of a round. */
 	readonly summary?: RoundSummary;
 };
+
+export const trainingCommands = {
+	/** Gives the position that is waiting for an answer. After the last of a round comes the first of the next. */
+	drill: command(() => ({job: job()})).answers<Drill>(),
+	answerDrill: command(() => ({job: job(), cell: location()})).answers<GradedDrill>(),
+};
+
+declare module '../../protocol/commands.ts' {
+	interface Commands extends Readonly<typeof trainingCommands> {}
+}
+
+declare module '../../protocol/scores/views.ts' {
+	interface Overview {
+		/** Unset for a player who has never trained. */
+		readonly training?: TrainingStanding;
+	}
+}

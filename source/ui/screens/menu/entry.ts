@@ -31,4 +31,4 @@ export type MenuContext = {
 };
 
 /** Gives as many entries as the feature has just now, which may be none. */
-export type Feature<Item = Entry> = (context: MenuContext) => readonly Item[];
+export type EntrySource<Item = Entry> = (context: MenuContext) => readonly Item[];

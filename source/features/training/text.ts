@@ -1,7 +1,7 @@
 import {count, printSigned} from '../../engine/notation/notation.ts';
-import type {Drill, RoundSummary, TrainingStanding} from '../../protocol/training/views.ts';
-import {roundLength} from '../../protocol/training/views.ts';
 import {mistakeNames} from '../../solver/types.ts';
+import type {Drill, RoundSummary, TrainingStanding} from './protocol.ts';
+import {roundLength} from './protocol.ts';
 
 export const topicNames: Readonly<Record<Drill['topic'], string>> = {
 	own: 'from one of your games',

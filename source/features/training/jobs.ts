@@ -4,16 +4,18 @@ import {fire, initialize, type Waters} from '../../engine/game/waters.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {type Random, seededRandom} from '../../engine/random/random.ts';
 import {modes} from '../../engine/rules/modes.ts';
-import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {highest} from '../counting/odds.ts';
-import {aim} from '../players/aim.ts';
-import {placementCells} from '../position/placement-id.ts';
-import {cellsMarked, type Position, readPosition, struck, unfired} from '../position/position.ts';
-import type {PositionAnalyzer} from '../position-analyzer.ts';
-import type {Task} from '../threads/task.ts';
-import type {Jobs, Topic} from '../types.ts';
-import {hitsAfloat} from './damage.ts';
-import {goodQuality} from './grades.ts';
+import {hitsAfloat} from '../../solver/coach/damage.ts';
+import {goodQuality} from '../../solver/coach/grades.ts';
+import type {LayoutCounts} from '../../solver/counting/layout-counts.ts';
+import {highest} from '../../solver/counting/odds.ts';
+import type {JobsPart} from '../../solver/jobs.ts';
+import {aim} from '../../solver/players/aim.ts';
+import {placementCells} from '../../solver/position/placement-id.ts';
+import {cellsMarked, type Position, readPosition, struck, unfired} from '../../solver/position/position.ts';
+import type {PositionAnalyzer} from '../../solver/position-analyzer.ts';
+import type {Task} from '../../solver/threads/task.ts';
+import type {Jobs} from '../../solver/types.ts';
+import type {Topic} from './protocol.ts';
 
 const rules = modes['classic-10'];
 /** How many positions are ranked for the difficulty to choose from. */
@@ -118,7 +120,7 @@ function shuffledPositions(analyzer: PositionAnalyzer, random: Random): Waters[]
  * Makes a training position. It collects suitable ones from several games, and picks among them by
  * difficulty.
  */
-export function* makeDrill(
+function* makeDrill(
 	analyzer: PositionAnalyzer,
 	{seed, difficulty, topic}: Jobs['drill']['question'],
 ): Task<Evidence> {
@@ -145,3 +147,12 @@ export function* makeDrill(
 	const rank = Math.round(Math.min(1, Math.max(0, difficulty)) * (candidates - 1));
 	return (drills[rank] as Drill).evidence;
 }
+
+declare module '../../solver/types.ts' {
+	interface Jobs {
+		/** A `classic-10` position with a clearly best answer. The difficulty is from 0 to 1. */
+		drill: {question: {seed: string; difficulty: number; topic: Topic}; answer: Evidence};
+	}
+}
+
+export default {drill: makeDrill} satisfies JobsPart;

@@ -1,12 +1,14 @@
-import {replay, shotsBy} from '../../engine/game/game.ts';
-import {type GameRecord, sideOf} from '../../engine/game/record.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
-import type {Location} from '../../engine/location.ts';
-import {drawSeed, type Random} from '../../engine/random/random.ts';
-import {type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
-import type {TrainingStanding} from '../../protocol/training/views.ts';
-import {type Drill, type GradedDrill, type RoundSummary, roundLength} from '../../protocol/training/views.ts';
+import {replay, shotsBy} from '../../../engine/game/game.ts';
+import {type GameRecord, sideOf} from '../../../engine/game/record.ts';
+import type {Evidence} from '../../../engine/game/shot.ts';
+import type {Location} from '../../../engine/location.ts';
+import {drawSeed, type Random} from '../../../engine/random/random.ts';
+import {type Refusal, refuse} from '../../../engine/refusal.ts';
+import {otherSide} from '../../../engine/rules/rules.ts';
+import {disguise, targetProblem} from '../../../host/analysis/positions.ts';
+import type {Connection} from '../../../host/connection.ts';
+import {storageCause} from '../../../host/resources.ts';
+import {type JobOptions, type Judgement, mistakeKinds, type ReviewedShot} from '../../../solver/types.ts';
 import {
 	levelOf,
 	type MistakeTotal,
@@ -17,17 +19,9 @@ import {
 	ratingOf,
 	topLevel,
 	withProgress,
-} from '../../scoring/training.ts';
-import {
-	type JobOptions,
-	type Judgement,
-	mistakeKinds,
-	type ReviewedShot,
-	topics,
-} from '../../solver/types.ts';
-import {disguise, targetProblem} from '../analysis/positions.ts';
-import type {Connection} from '../connection.ts';
-import {storageCause} from '../resources.ts';
+} from '../progress.ts';
+import type {TrainingStanding} from '../protocol.ts';
+import {type Drill, type GradedDrill, type RoundSummary, roundLength, topics} from '../protocol.ts';
 
 /** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a mistake. */
 const recentGames = 10;
@@ -128,7 +122,7 @@ export class Trainer {
 
 	async #read(): Promise<Progress> {
 		const {player, storage} = this.#connection;
-		return player.id !== undefined && this.#isSaved ? storage('progress', player.id) : this.#progress;
+		return player.id !== undefined && this.#isSaved ? storage.training.progress(player.id) : this.#progress;
 	}
 
 	async #plan(options: JobOptions): Promise<Round> {
@@ -205,7 +199,7 @@ export class Trainer {
 		this.#progress = withProgress(this.#progress, change);
 		try {
 			if (player.id !== undefined && this.#isSaved) {
-				this.#progress = await storage('changeProgress', player.id, change);
+				this.#progress = await storage.training.changeProgress(player.id, change);
 			}
 		} catch (error) {
 			this.#isSaved = false;

@@ -1,15 +1,15 @@
-import type {Session} from '../client/session.ts';
-import {describeJudgement} from '../client/text/analysis.ts';
-import {describeEvidence} from '../client/text/status.ts';
-import {describeDrill, describeRating, describeRound} from '../client/text/training.ts';
-import {viewEvidence} from '../engine/game/view.ts';
-import {parseLocations} from '../engine/notation/notation.ts';
-import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
-import type {Drill, GradedDrill} from '../protocol/training/views.ts';
-import {printAssumptions, printMap} from './analysis/odds.ts';
-import {printWaters} from './game/board.ts';
-import {confirm, type LineIo, printRefusal, readCommand} from './io/line-io.ts';
-import {withLobbyNotifications} from './lobby/notifications.ts';
+import type {Session} from '../../client/session.ts';
+import {describeJudgement} from '../../client/text/analysis.ts';
+import {describeEvidence} from '../../client/text/status.ts';
+import {viewEvidence} from '../../engine/game/view.ts';
+import {parseLocations} from '../../engine/notation/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {printAssumptions, printMap} from '../../plain/analysis/odds.ts';
+import {printWaters} from '../../plain/game/board.ts';
+import {confirm, type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
+import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
+import type {Drill, GradedDrill} from './protocol.ts';
+import {describeDrill, describeRating, describeRound} from './text.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 

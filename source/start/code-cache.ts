@@ -1,4 +1,4 @@
-import '../../storage/files/home.ts';
+import '../storage/files/home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import {crc32} from 'node:zlib';

@@ -2,21 +2,21 @@ import {type ReactElement, useMemo, useState} from 'react';
 import {classicEvidence} from '../../../client/classic-names.ts';
 import type {Judgement} from '../../../client/text/analysis.ts';
 import {capitalize} from '../../../client/text/coach.ts';
-import {describeRating, describeRound, describeStanding, topicNames} from '../../../client/text/training.ts';
 import type {Location} from '../../../engine/location.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
-import type {GradedDrill, RoundSummary} from '../../../protocol/training/views.ts';
-import {roundLength} from '../../../protocol/training/views.ts';
-import {meterPieces} from '../../components/bars.tsx';
-import {Panel} from '../../components/panel.tsx';
-import {PieceRows} from '../../components/pieces.tsx';
-import {Progress} from '../../components/progress.tsx';
-import {blankRow, wrapped} from '../../components/rows.ts';
-import {Screen, usePage} from '../../components/screen.tsx';
-import {useShell} from '../../context.ts';
-import {useKeys} from '../../hooks/use-input.ts';
-import {useJob} from '../../hooks/use-work.ts';
-import {Quiz} from './quiz.tsx';
+import {meterPieces} from '../../../ui/components/bars.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
+import {PieceRows} from '../../../ui/components/pieces.tsx';
+import {Progress} from '../../../ui/components/progress.tsx';
+import {blankRow, wrapped} from '../../../ui/components/rows.ts';
+import {Screen, usePage} from '../../../ui/components/screen.tsx';
+import {useShell} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/hooks/use-input.ts';
+import {useJob} from '../../../ui/hooks/use-work.ts';
+import {Quiz} from '../../../ui/screens/review/quiz.tsx';
+import type {GradedDrill, RoundSummary} from '../protocol.ts';
+import {roundLength} from '../protocol.ts';
+import {describeRating, describeRound, describeStanding, topicNames} from '../text.ts';
 
 function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): ReactElement {
 	const {session} = useShell();
@@ -78,7 +78,7 @@ function RoundOver({summary, onNext}: {summary: RoundSummary; onNext(): void}): 
 	);
 }
 
-export function TrainScreen(): ReactElement {
+export default function TrainScreen(): ReactElement {
 	const [{step, summary}, setState] = useState<{step: number; summary?: RoundSummary}>({step: 0});
 	const goOn = (next?: RoundSummary): void => setState({step: step + 1, summary: next});
 	return summary ? <RoundOver summary={summary} onNext={goOn} /> : <Position key={step} onDone={goOn} />;

@@ -1,0 +1,28 @@
+import type {Part} from './common/parts.ts';
+import type {HostPart} from './host/context.ts';
+import type {JobsPart} from './solver/jobs.ts';
+import type {ServerStorage} from './storage/storage.ts';
+import type {StorePart} from './storage/store-part.ts';
+import type {ScreensPart} from './ui/screens-part.ts';
+
+/** What one folder of `features/` adds to the game. It has only the parts that it needs. */
+export type Feature = {
+	/** Its files in the data folder. */
+	readonly store?: Part<StorePart>;
+	/** Its work for the solver's threads. */
+	readonly jobs?: Part<JobsPart>;
+	/** Its menu entries and pages of help. */
+	readonly screens?: Part<ScreensPart>;
+} & (
+	| {
+			readonly isServerOnly?: false;
+			/** What it does for the commands that clients send. */
+			readonly host?: Part<HostPart>;
+	  }
+	| {readonly isServerOnly: true; readonly host?: Part<HostPart<ServerStorage>>}
+);
+
+/** The features that a server has, or those of the local game. */
+export function featuresFor(features: readonly Feature[], isServer: boolean): readonly Feature[] {
+	return features.filter(({isServerOnly}) => isServer || !isServerOnly);
+}

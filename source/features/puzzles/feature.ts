@@ -1,0 +1,6 @@
+import type {Feature} from '../../feature.ts';
+
+/** Battleship solitaire: playing, making and solving it. */
+export const puzzles: Feature = {
+	screens: () => import('../../ui/screens/puzzles/entries.tsx'),
+};

@@ -1,0 +1,14 @@
+import {parentPort, workerData} from 'node:worker_threads';
+import {loadParts} from '../common/parts.ts';
+import {features} from '../features/index.ts';
+import type {StoreOptions} from '../storage/store-part.ts';
+import {answerPort} from '../storage/worker/port.ts';
+
+const port = parentPort;
+if (!port) {
+	throw new Error('The storage worker must be started as a worker thread');
+}
+
+void loadParts(features, ({store}) => store).then((parts) =>
+	answerPort(port, workerData as StoreOptions, parts),
+);

@@ -1,7 +1,0 @@
-import {parentPort, workerData} from 'node:worker_threads';
-import type {StoreOptions} from '../store.ts';
-import {answerPort} from './port.ts';
-
-if (parentPort) {
-	answerPort(parentPort, workerData as StoreOptions);
-}

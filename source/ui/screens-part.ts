@@ -1,0 +1,16 @@
+import {type Context, createContext, useContext} from 'react';
+import type {HelpPage} from './screens/help/pages.ts';
+import type {EntrySource} from './screens/menu/entry.ts';
+
+export type MenuSection = 'daily' | 'practice' | 'online';
+
+/** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
+export type ScreensPart = {
+	readonly menu?: Partial<Record<MenuSection, EntrySource>>;
+	/** By title. */
+	readonly help?: Readonly<Record<string, HelpPage>>;
+};
+
+export const FeaturesContext: Context<readonly ScreensPart[]> = createContext<readonly ScreensPart[]>([]);
+
+export const useFeatures = (): readonly ScreensPart[] => useContext(FeaturesContext);
