@@ -1,30 +1,21 @@
+import {LRUCache} from 'lru-cache';
+
 /** What an entry is taken to cost besides its key, in characters. */
 const entryOverhead = 64;
 
 /**
- * Remembers a pure function's results by key, within a budget counted in characters of key. The oldest
- * entries make way for new ones, so a server that runs for months stays the same size.
+ * Remembers a pure function's results by key, within a budget counted in characters of key, so that a server
+ * that runs for months stays the same size.
  */
-export function boundedMemo<Value>(budget: number): (key: string, compute: () => Value) => Value {
-	const known = new Map<string, Value>();
-	// A Map's iterator is live, so this one always stands at the oldest entry.
-	const oldest = known.keys();
-	let spent = 0;
-	return (key, compute) => {
-		let value = known.get(key);
-		if (value === undefined) {
-			value = compute();
-			known.set(key, value);
-			spent += key.length + entryOverhead;
-			while (spent > budget) {
-				const dropped = oldest.next().value ?? '';
-				known.delete(dropped);
-				spent -= dropped.length + entryOverhead;
-			}
-		}
-
-		return value;
-	};
+export function boundedMemo<Value extends object | string>(
+	budget: number,
+): (key: string, compute: () => Value) => Value {
+	const known = new LRUCache<string, Value, () => Value>({
+		maxSize: budget,
+		sizeCalculation: (_, key): number => key.length + entryOverhead,
+		memoMethod: (_key, _stale, {context: compute}): Value => compute(),
+	});
+	return (key, compute) => known.memo(key, {context: compute});
 }
 
 /** Remembers a pure function of two arguments for good. For arguments that take few values. */

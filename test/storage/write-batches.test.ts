@@ -4,6 +4,7 @@ import {MessageChannel} from 'node:worker_threads';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {answerPort} from '../../source/storage/worker/port.ts';
+import {callPort} from '../../source/storage/worker/thread.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {fireAt, start, world} from '../helpers/world.ts';
 
@@ -12,9 +13,8 @@ async function threePlayers() {
 	const folder = scratch();
 	const {port1: near, port2: far} = new MessageChannel();
 	answerPort(far, {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true});
-	const waiters = [];
-	near.on('message', ({id, result}) => waiters[id - 1](result));
-	const disk = () => (call) => new Promise((resolve) => near.postMessage({id: waiters.push(resolve), call}));
+	const {answer} = callPort(near);
+	const disk = () => answer;
 	const place = world({folder, disk});
 	const players = await Promise.all(['ada', 'bob', 'cy'].map((name) => place.keyed(name)));
 	for (const player of players) {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import {atMost} from '../../common/clock.ts';
 import {showNewName} from '../../host/accounts/renaming.ts';
@@ -29,7 +30,7 @@ export class Accounts {
 	readonly guesses: GuessQueue;
 	readonly #host: Host;
 	#lastWrite: Promise<unknown> = Promise.resolve();
-	#lastCatchUp: Promise<unknown> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 	#cancelRetry: Cancel | undefined;
 	#cancelLabels: Cancel | undefined;
 	#isClosed = false;
@@ -88,17 +89,13 @@ export class Accounts {
 	/** Does all that earlier changes have left to do. Gives the cause if the disk refuses, and tries again later. */
 	catchUp(): Promise<string | undefined> {
 		const {clock, onFault} = this.#host.resources;
-		const done = this.#lastCatchUp
-			.then(() => this.#applyChanges())
-			.catch((error: unknown) => {
-				this.#cancelRetry?.();
-				this.#cancelRetry = this.#isClosed
-					? undefined
-					: clock.after(retryAfter, () => void this.catchUp().catch(onFault));
-				return storageCause(error);
-			});
-		this.#lastCatchUp = done.catch(() => undefined);
-		return done;
+		return this.#inTurn(() => this.#applyChanges()).catch((error: unknown) => {
+			this.#cancelRetry?.();
+			this.#cancelRetry = this.#isClosed
+				? undefined
+				: clock.after(retryAfter, () => void this.catchUp().catch(onFault));
+			return storageCause(error);
+		});
 	}
 
 	/** Takes in the labels of the keys file, if there is one. If the disk refuses, everybody stays who they were, until it is tried again. */

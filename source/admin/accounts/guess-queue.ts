@@ -1,5 +1,5 @@
+import {LRUCache} from 'lru-cache';
 import type {Clock} from '../../common/clock.ts';
-import {RecentMap} from '../../storage/files/recent-map.ts';
 
 /** So many wrong PINs are answered at once. After that, one guess is looked at in each interval, in milliseconds. */
 const freeWrongGuesses = 100;
@@ -20,7 +20,7 @@ type Guess = {
  */
 export class GuessQueue {
 	readonly #clock: Clock;
-	readonly #wrongByAddress = new RecentMap<number>(mostAddresses);
+	readonly #wrongByAddress = new LRUCache<string, number>({max: mostAddresses});
 	#waiting: Guess[] = [];
 	/** When the allowance of wrong guesses will be whole again. */
 	#fullAt = 0;

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
 import {StorageError} from '../../storage/files/errors.ts';
@@ -22,7 +23,7 @@ export class Deadlines {
 	/** An admin's order to a stopped server has a host too, but no time passes for the duels then. */
 	#isRunning = false;
 	#cancelTimer: Cancel | undefined;
-	#lastSweep: Promise<void> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 
 	constructor(resources: Resources, endIfDue: (id: string) => Promise<unknown>) {
 		this.#resources = resources;
@@ -59,14 +60,12 @@ export class Deadlines {
 
 	/** Ends the duels that must end, after any sweep that is under way. */
 	sweep(): Promise<void> {
-		this.#lastSweep = this.#lastSweep
-			.then(() => (this.#isRunning ? this.#sweep() : undefined))
+		return this.#inTurn(() => (this.#isRunning ? this.#sweep() : undefined))
 			.catch((error: unknown) => {
 				this.#wakeIn(heartbeat);
 				storageCause(error);
 			})
 			.catch(this.#resources.onFault);
-		return this.#lastSweep;
 	}
 
 	close(): void {

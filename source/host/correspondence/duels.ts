@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import {isNewsTo} from '../../engine/game/ending.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
@@ -34,20 +35,14 @@ export class CorrespondenceDuels {
 	readonly #options: CorrespondenceOptions;
 	readonly #storage: Storage;
 	readonly #loaded = new Map<string, Loaded>();
-	#lastInTurn: Promise<unknown> = Promise.resolve();
+	/** Runs work after all that was given earlier, so that two challenges cannot both take a player's last place. */
+	readonly inTurn = pLimit(1);
 
 	constructor(resources: Resources, options: CorrespondenceOptions) {
 		this.#resources = resources;
 		this.#options = options;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
 		this.deadlines = new Deadlines(resources, (id) => this.withRoom(id, async () => undefined));
-	}
-
-	/** Runs work after all that was given earlier, so that two challenges cannot both take a player's last place. */
-	inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-		const result = this.#lastInTurn.then(work);
-		this.#lastInTurn = result.catch(() => undefined);
-		return result;
 	}
 
 	/** Saves a new duel, given its record under any terms. */

@@ -1,4 +1,5 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
+import pLimit from 'p-limit';
 import {apply, type Game, replay, shotsBy} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import type {Contestant} from '../../engine/game/record.ts';
@@ -69,7 +70,7 @@ export class Referee {
 	diskFault: string | undefined;
 	readonly #options: RefereeOptions;
 	#saved: GameRecord | undefined;
-	#queue: Promise<unknown> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 
 	constructor(record: GameRecord, options: RefereeOptions) {
 		this.record = record;
@@ -160,9 +161,7 @@ export class Referee {
 	}
 
 	#enqueue(step: Step): Promise<Refusal | undefined> {
-		const result = this.#queue.then(() => this.#take(step));
-		this.#queue = result.catch(() => undefined);
-		return result;
+		return this.#inTurn(() => this.#take(step));
 	}
 
 	async #take(step: Step): Promise<Refusal | undefined> {

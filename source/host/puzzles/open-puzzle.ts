@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {Location} from '../../engine/location.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {PuzzleAction} from '../../protocol/puzzles/commands.ts';
@@ -53,7 +54,7 @@ export class OpenPuzzle {
 	#hint: HintInProgress | undefined;
 	#ending: PuzzleEnding | undefined;
 	#solvers: DailySolvers | undefined;
-	#last: Promise<unknown> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 
 	constructor(connection: Connection, resources: Resources, saved: SavedPuzzle, {settings}: StoredPuzzles) {
 		this.#connection = connection;
@@ -144,12 +145,6 @@ export class OpenPuzzle {
 	get #milliseconds(): number {
 		const running = this.#ending ? 0 : Math.round(this.#resources.clock.elapsed() - this.#zero);
 		return Math.max(this.#saved.milliseconds, running);
-	}
-
-	#inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-		const done = this.#last.then(work, work);
-		this.#last = done;
-		return done;
 	}
 
 	#findHint(): HintInProgress {

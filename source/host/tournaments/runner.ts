@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import {drawSeed} from '../../engine/random/random.ts';
 import type {Refusal} from '../../engine/refusal.ts';
@@ -44,7 +45,7 @@ export class Runner {
 	readonly #names = new Map<string, string>();
 	#view: TournamentView | undefined;
 	#revision = 0;
-	#queue: Promise<unknown> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 	/** The next `advance`, while it waits in the queue. */
 	#nextAdvance: Promise<string | undefined> | undefined;
 	#cancelTimer: Cancel | undefined;
@@ -147,12 +148,6 @@ export class Runner {
 	close(): void {
 		this.#state = 'closed';
 		this.#cancelTimer?.();
-	}
-
-	#inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-		const done = this.#queue.then(work);
-		this.#queue = done.catch(() => undefined);
-		return done;
 	}
 
 	#wake(): void {

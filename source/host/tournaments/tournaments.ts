@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import {isSameName} from '../../common/player-names.ts';
 import {idAlphabet, randomText} from '../../engine/random/random.ts';
@@ -36,7 +37,7 @@ export class Tournaments {
 	/** Oldest first. */
 	#runners: readonly Runner[] = [];
 	#loaded: Promise<void> | undefined;
-	#lastCreation: Promise<unknown> = Promise.resolve();
+	readonly #inTurn = pLimit(1);
 	#isServing = false;
 	readonly #stops: Cancel[];
 	/** Those who have yet to be sent the latest change. */
@@ -108,7 +109,7 @@ export class Tournaments {
 	create(terms: TournamentTerms): Promise<Refusal | undefined> {
 		const {clock, random} = this.#resources;
 		// One at a time, or two could take the same name.
-		const created = this.#lastCreation.then(async () => {
+		return this.#inTurn(async () => {
 			if (!isRefusal(await this.find(terms.name))) {
 				return refuse(`There is a tournament called ${terms.name} already`);
 			}
@@ -124,8 +125,6 @@ export class Tournaments {
 			this.#runners = [...this.#runners, this.#run(tournament)];
 			return void this.#publish();
 		});
-		this.#lastCreation = created.catch(() => undefined);
-		return created;
 	}
 
 	async delete(runner: Runner): Promise<void> {

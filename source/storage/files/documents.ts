@@ -1,3 +1,4 @@
+import {LRUCache} from 'lru-cache';
 import './home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -5,7 +6,6 @@ import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {makeFolder, moveFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
-import {RecentMap} from './recent-map.ts';
 import {WriteBatch} from './write-batch.ts';
 
 const rememberedFiles = 32;
@@ -26,8 +26,10 @@ function stampOf(stats: fs.Stats): string {
 export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
-	readonly #remembered = new RecentMap<{stamp: string; value: unknown}>(rememberedFiles);
-	readonly #listings = new RecentMap<{stamp: string; names: readonly string[]}>(rememberedListings);
+	readonly #remembered = new LRUCache<string, {stamp: string; value: unknown}>({max: rememberedFiles});
+	readonly #listings = new LRUCache<string, {stamp: string; names: readonly string[]}>({
+		max: rememberedListings,
+	});
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
 	readonly #writeBatch: WriteBatch;

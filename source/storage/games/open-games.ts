@@ -1,4 +1,5 @@
 import {isDeepStrictEqual} from 'node:util';
+import {LRUCache} from 'lru-cache';
 import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, isCommitted, type Note, playersOf} from '../../engine/game/record.ts';
@@ -8,7 +9,6 @@ import {changeAttempts} from '../derived/event-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';
 import {makeFolder, removeIfEmpty} from '../files/folders.ts';
-import {RecentMap} from '../files/recent-map.ts';
 import {finishGame} from './finish-game.ts';
 import {FinishedGames} from './finished-games.ts';
 import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts';
@@ -35,7 +35,7 @@ export class OpenGames {
 	readonly #documents: Documents;
 	readonly #options: OpenGamesOptions;
 	/** By file: how this process left it, so that the next move need not read it again. */
-	readonly #written = new RecentMap<string>(mostRemembered);
+	readonly #written = new LRUCache<string, string>({max: mostRemembered});
 
 	constructor(documents: Documents, options: OpenGamesOptions) {
 		this.#documents = documents;

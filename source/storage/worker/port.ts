@@ -1,19 +1,21 @@
 import type {MessagePort} from 'node:worker_threads';
+import {createBirpc} from 'birpc';
 import {diskCause} from '../files/errors.ts';
 import {WriteBatch} from '../files/write-batch.ts';
-import type {Call, CallResult} from '../storage.ts';
+import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {StoreOptions} from '../store.ts';
 import type {StorePart} from '../store-part.ts';
 import {answerCalls} from './open-store.ts';
 
-type Request = {readonly id: number; readonly call: Call};
+/** What the other end of the port may call. */
+export type StorageWorker = {readonly answer: StorageTransport};
 
 /** No answer leaves during a batch, and no other process gets the lock. */
 const batchMilliseconds = 15;
 
 /** Answers the calls that come through a port. Those that are waiting are taken in batches. */
 export function answerPort(port: MessagePort, options: StoreOptions, parts: readonly StorePart[]): void {
-	const waiting: Request[] = [];
+	const waiting: (() => void)[] = [];
 	const writeBatch = new WriteBatch();
 	const answer = answerCalls({...options, writeBatch}, parts);
 	let synced: Promise<unknown> = Promise.resolve();
@@ -28,19 +30,11 @@ export function answerPort(port: MessagePort, options: StoreOptions, parts: read
 		return failed ? {cause: diskCause(failed.reason), notices: result.notices} : result;
 	}
 
-	async function reply({id, call}: Request): Promise<void> {
-		// A bug fails the one call that met it.
-		const result = await answerOnceSynced(call).catch((error: unknown) =>
-			error instanceof Error ? error : new Error(String(error)),
-		);
-		port.postMessage({id, result});
-	}
-
 	function answerWaiting(): void {
 		const deadline = performance.now() + batchMilliseconds;
 		writeBatch.run(() => {
 			while (waiting.length > 0 && performance.now() < deadline) {
-				void reply(waiting.shift() as Request);
+				waiting.shift()?.();
 			}
 		});
 		if (waiting.length > 0) {
@@ -49,9 +43,17 @@ export function answerPort(port: MessagePort, options: StoreOptions, parts: read
 	}
 
 	// A port hands over all of its messages before the end of any sync is heard, so none is answered here.
-	port.on('message', (request: Request) => {
-		if (waiting.push(request) === 1) {
-			setImmediate(answerWaiting);
-		}
-	});
+	function answerInBatch(call: Call): Promise<CallResult> {
+		return new Promise((resolve) => {
+			waiting.push(() => resolve(answerOnceSynced(call)));
+			if (waiting.length === 1) {
+				setImmediate(answerWaiting);
+			}
+		});
+	}
+
+	createBirpc<object, StorageWorker>(
+		{answer: answerInBatch},
+		{post: (message) => port.postMessage(message), on: (listener) => port.on('message', listener)},
+	);
 }

@@ -1,6 +1,8 @@
-import {Worker} from 'node:worker_threads';
+import {type MessagePort, Worker} from 'node:worker_threads';
+import {type BirpcReturn, createBirpc} from 'birpc';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {StoreOptions} from '../store.ts';
+import type {StorageWorker} from './port.ts';
 
 export type StorageThread = {
 	readonly transport: StorageTransport;
@@ -8,57 +10,68 @@ export type StorageThread = {
 	close(): Promise<void>;
 };
 
-type Waiter = {resolve(reply: CallResult): void; reject(error: Error): void};
-
 const stopped: CallResult = {cause: 'the server is shutting down', notices: []};
+
+/** The calling end of a port that `answerPort` answers. */
+export function callPort(port: Worker | MessagePort): BirpcReturn<StorageWorker> {
+	return createBirpc<StorageWorker>(
+		{},
+		{
+			post: (message) => port.postMessage(message),
+			on(listener): void {
+				port.on('message', listener);
+			},
+			// A call may wait for a rebuild, which can take minutes.
+			timeout: -1,
+		},
+	);
+}
 
 /** A store in its own thread: conf blocks until the disk has the bytes, which a server cannot wait for. */
 export function startStorageThread(workerFile: URL, options: StoreOptions): StorageThread {
-	// A call that waits for a rebuild is overtaken by later ones.
-	const waiters = new Map<number, Waiter>();
-	let lastId = 0;
-	let worker: Worker | undefined;
+	let running: {worker: Worker; calls: BirpcReturn<StorageWorker>} | undefined;
 	let isClosed = false;
 
-	function start(): Worker {
+	function start(): NonNullable<typeof running> {
 		// Little outlives a call, so the default young generation would be 48 MB of garbage.
-		return new Worker(workerFile, {workerData: options, resourceLimits: {maxYoungGenerationSizeMb: 6}})
-			.on('message', ({id, result}: {id: number; result: CallResult | Error}) => {
-				const waiter = waiters.get(id);
-				waiters.delete(id);
-				return result instanceof Error ? waiter?.reject(result) : waiter?.resolve(result);
-			})
-			.on('error', (error: Error) => {
-				worker = undefined;
-				for (const waiter of waiters.values()) {
-					waiter.reject(error);
-				}
-
-				waiters.clear();
-			});
+		const worker = new Worker(workerFile, {
+			workerData: options,
+			resourceLimits: {maxYoungGenerationSizeMb: 6},
+		});
+		const calls = callPort(worker);
+		worker.on('error', (error) => {
+			running = undefined;
+			calls.$rejectPendingCalls(({reject}) => reject(error));
+		});
+		return {worker, calls};
 	}
 
-	function transport(call: Call): Promise<CallResult> {
+	async function transport(call: Call): Promise<CallResult> {
 		if (isClosed) {
-			return Promise.resolve(stopped);
+			return stopped;
 		}
 
-		return new Promise((resolve, reject) => {
-			waiters.set(++lastId, {resolve, reject});
-			worker ??= start();
-			worker.postMessage({id: lastId, call});
-		});
+		running ??= start();
+		const {calls} = running;
+		try {
+			return await calls.answer(call);
+		} catch (error) {
+			if (calls.$closed) {
+				return stopped;
+			}
+
+			throw error;
+		}
 	}
 
 	return {
 		transport,
 		async close(): Promise<void> {
-			await (worker && transport({method: 'ping', parameters: []}).catch(() => undefined));
+			// Calls are answered in order, so this waits for those already made.
+			await running?.calls.answer({method: 'ping', parameters: []}).catch(() => undefined);
 			isClosed = true;
-			await worker?.terminate();
-			for (const waiter of waiters.values()) {
-				waiter.resolve(stopped);
-			}
+			await running?.worker.terminate();
+			running?.calls.$close();
 		},
 	};
 }
