@@ -6,12 +6,12 @@ import type {Level} from '../../source/engine/rules/levels.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
+import {finish} from '../../source/engine/task.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
 import {deal} from '../../source/solver/dealing/deal.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 import {countLayouts} from '../harness/odds.ts';
 

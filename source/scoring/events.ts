@@ -21,7 +21,7 @@ export type TimedEvent = {
 export type Attempt = {readonly time: number; readonly shots?: number; readonly adjusted?: number};
 
 /** Somebody who has begun a game of an event, with those that have ended, oldest first. */
-export type Entrant = {readonly player: string; readonly attempts: readonly Attempt[]};
+export type EventPlayer = {readonly player: string; readonly attempts: readonly Attempt[]};
 
 export type EventStanding = {
 	readonly player: string;
@@ -53,7 +53,7 @@ export function markOf({mean}: EventStanding): number | null {
 	return mean === undefined ? null : Math.round(mean * 100) / 100;
 }
 
-function standingOf(event: TimedEvent, {player, attempts}: Entrant, now: number): EventStanding {
+function standingOf(event: TimedEvent, {player, attempts}: EventPlayer, now: number): EventStanding {
 	const {rules, games, until} = event;
 	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
 	const sunk = counted.filter(({shots}) => shots !== undefined);
@@ -68,7 +68,11 @@ function standingOf(event: TimedEvent, {player, attempts}: Entrant, now: number)
 }
 
 /** Best first. While the event is open, a mean is of the games that have ended. */
-export function standingsOf(event: TimedEvent, entrants: readonly Entrant[], now: number): EventStanding[] {
+export function standingsOf(
+	event: TimedEvent,
+	entrants: readonly EventPlayer[],
+	now: number,
+): EventStanding[] {
 	const last = Number.MAX_SAFE_INTEGER;
 	return entrants
 		.map((entrant) => standingOf(event, entrant, now))

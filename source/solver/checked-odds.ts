@@ -1,12 +1,12 @@
 import type {Evidence} from '../engine/game/shot.ts';
+import type {Task} from '../engine/task.ts';
+import {runAsPart} from '../engine/task.ts';
 import {constraintsOf} from './counting/constraints.ts';
 import {emptyCounts} from './counting/layout-counter.ts';
 import {searchForLayout} from './counting/layout-search.ts';
 import {oddsOf} from './counting/odds.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
-import type {Task} from './threads/task.ts';
-import {runAsPart} from './threads/task.ts';
 import type {Odds} from './types.ts';
 
 /** The odds for shots that somebody typed in, which may be false. It gives no chances unless some layout fits. */

@@ -1,4 +1,5 @@
 import {seededRandom} from '../engine/random/random.ts';
+import type {Task} from '../engine/task.ts';
 import {dailyPuzzle} from '../puzzle/making/daily.ts';
 import {makePuzzles, makeTask} from '../puzzle/making/make.ts';
 import {findHint} from '../puzzle/reasoning/hint.ts';
@@ -16,7 +17,6 @@ import {playSeries} from './players/self-play.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
 import {importPuzzle, solvePuzzles} from './puzzle-jobs.ts';
-import type {Task} from './threads/task.ts';
 import type {CoreJobs, Jobs} from './types.ts';
 
 type Starters = {

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {Assistant, possibleSinkings} from '../../source/client/assistant.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {finish} from '../../source/engine/task.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {cell} from '../helpers/cells.ts';
 import {rulesOf} from '../solver/brute-force.ts';
 

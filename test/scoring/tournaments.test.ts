@@ -14,7 +14,7 @@ import {pointsOf, tournamentStandings} from '../../source/scoring/tournaments/st
 import {
 	isGame,
 	isUndecided,
-	playersOf,
+	pairedEntrants,
 	roundsToMeetAll,
 	winnerOf,
 } from '../../source/scoring/tournaments/tournament.ts';
@@ -42,7 +42,7 @@ function opened(format, size, plannedRounds = undefined) {
 const started = (...terms) => withNextRound(withSeeding(opened(...terms), []), random, 0);
 const playing = ({entrants}) => range(entrants.length).filter((index) => entrants[index].state === 'playing');
 const meeting = (pairing) =>
-	playersOf(pairing)
+	pairedEntrants(pairing)
 		.sort((a, b) => a - b)
 		.join();
 const betterSeedWins = ({first, second}) => ({winner: first < second ? 0 : 1, reason: 'played'});
@@ -148,7 +148,7 @@ describe('Swiss', () => {
 		const check = (before, after) => {
 			const paired = after.rounds
 				.at(-1)
-				.flatMap(playersOf)
+				.flatMap(pairedEntrants)
 				.sort((a, b) => a - b);
 			expect(after.ending ? playing(before) : paired).toEqual(playing(before));
 		};
@@ -204,7 +204,7 @@ describe('round robin', () => {
 		const check = (before, after) => {
 			const paired = after.rounds
 				.at(-1)
-				.flatMap(playersOf)
+				.flatMap(pairedEntrants)
 				.sort((a, b) => a - b);
 			expect(after.ending ? playing(before) : paired).toEqual(playing(before));
 		};
@@ -240,7 +240,7 @@ describe('knock-out', () => {
 			const through = before.rounds.at(-1)?.flatMap((pairing) => winnerOf(pairing) ?? []) ?? playing(before);
 			const left = through.filter((entrant) => before.entrants[entrant].state !== 'withdrawn').sort();
 			if (before.rounds.length < before.plannedRounds) {
-				expect(after.ending ? [] : after.rounds.at(-1).flatMap(playersOf).sort()).toEqual(left);
+				expect(after.ending ? [] : after.rounds.at(-1).flatMap(pairedEntrants).sort()).toEqual(left);
 			}
 		};
 

@@ -3,8 +3,8 @@ import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts
 import {cellIndex} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {finish} from '../../source/engine/task.ts';
 import {deal} from '../../source/solver/dealing/deal.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {legalLayouts, randomRules, rulesOf} from './brute-force.ts';
 import {tallyCells} from './helpers.ts';
 

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {isRefusal} from '../../source/engine/refusal.ts';
+import {finish} from '../../source/engine/task.ts';
 import {deal} from '../../source/solver/dealing/deal.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {rulesOf} from './brute-force.ts';
 
 const apart = {apart: true};

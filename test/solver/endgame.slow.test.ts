@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {finish} from '../../source/engine/task.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {everyFleet, rulesOf} from './brute-force.ts';
 
 test.each(['2,1', '3,1,1'])(

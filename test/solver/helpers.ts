@@ -6,9 +6,9 @@ import {allLocations, cellIndex, isOnBoard, type Location} from '../../source/en
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {finish} from '../../source/engine/task.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 
 const warm = new PositionAnalyzer();

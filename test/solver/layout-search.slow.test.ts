@@ -2,10 +2,10 @@ import {expect, test} from 'vitest';
 import {cellsOf, deploy} from '../../source/engine/fleet/fleet.ts';
 import {allLocations, includesLocation, locationAt} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {finish} from '../../source/engine/task.ts';
 import {constraintsOf} from '../../source/solver/counting/constraints.ts';
 import {searchForLayout} from '../../source/solver/counting/layout-search.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {rulesOf} from './brute-force.ts';
 import {ask, seeds, shotsAt} from './helpers.ts';
 

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {type ModeName, modes} from '../../source/engine/rules/modes.ts';
+import {finish} from '../../source/engine/task.ts';
 import {BoundedCache} from '../../source/solver/bounded-cache.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import cases from '../fixtures/odds-cases.json';
 import {allLayouts, answeringAlike, at, evidenceOf, randomGame, tallyCells} from './helpers.ts';
 

@@ -6,10 +6,10 @@ import {allLocations, includesLocation, isOnBoard, type Location} from '../../so
 import {seededRandom} from '../../source/engine/random/random.ts';
 import type {Level} from '../../source/engine/rules/levels.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {finish} from '../../source/engine/task.ts';
 import {aim} from '../../source/solver/players/aim.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {randomGame} from './helpers.ts';
 
 const analyzer = new PositionAnalyzer();

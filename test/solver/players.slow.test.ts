@@ -5,9 +5,9 @@ import {seededRandom} from '../../source/engine/random/random.ts';
 import {type Level, levels} from '../../source/engine/rules/levels.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {finish} from '../../source/engine/task.ts';
 import {playOut, playSeries} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import {testWholeGames} from './player-checks.ts';
 
 const analyzer = new PositionAnalyzer();

@@ -4,10 +4,10 @@ import {deploy} from '../../source/engine/fleet/fleet.ts';
 import type {Shot} from '../../source/engine/game/shot.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {finish} from '../../source/engine/task.ts';
 import {reviewGame} from '../../source/solver/coach/review.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
-import {finish} from '../../source/solver/threads/task.ts';
 import type {Review} from '../../source/solver/types.ts';
 import {across, at, customRules, randomGame, shotsAt} from './helpers.ts';
 

@@ -26,7 +26,7 @@ import {
 	mostDaysARound,
 	mostEntrants,
 	mostRounds,
-	playersOf,
+	pairedEntrants,
 	tournamentFormats,
 } from '../../scoring/tournaments/tournament.ts';
 import type {Named} from '../accounts/find-player.ts';
@@ -234,7 +234,7 @@ export const tournamentOrders = {
 
 				const {game, round} = ruling;
 				const loser = runner.view.standings.find(
-					(row) => row.entrant !== entrant && playersOf(game).includes(row.entrant),
+					(row) => row.entrant !== entrant && pairedEntrants(game).includes(row.entrant),
 				);
 				const isCorrection = game.result !== undefined && ruling.tournament !== tournament;
 				sentence = `${winner.name} has beaten ${loser?.name} in round ${round}${isCorrection ? ', in place of the earlier result' : ''}.`;

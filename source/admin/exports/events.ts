@@ -1,6 +1,6 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import type {Entrant, TimedEvent} from '../../scoring/events.ts';
+import type {EventPlayer, TimedEvent} from '../../scoring/events.ts';
 import {isOpen, markOf, standingsOf} from '../../scoring/events.ts';
 import {ranksOf} from '../../scoring/scores.ts';
 import type {Row} from '../report.ts';
@@ -12,8 +12,8 @@ export type EventChoices = {readonly event?: string; readonly everyone?: boolean
 async function entrantsOf(
 	{host: {scoreAdjuster}, storage, names}: ExportSource,
 	event: TimedEvent,
-): Promise<Entrant[] | Refusal> {
-	const entrants: Entrant[] = [];
+): Promise<EventPlayer[] | Refusal> {
+	const entrants: EventPlayer[] = [];
 	for (const {player} of await storage('entrants', event.id)) {
 		// An adjusted score may still be on its way, or a kill may have cut its work short.
 		scoreAdjuster.catchUp(player);

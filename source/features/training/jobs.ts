@@ -4,6 +4,7 @@ import {fire, initialize, type Waters} from '../../engine/game/waters.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {type Random, seededRandom} from '../../engine/random/random.ts';
 import {modes} from '../../engine/rules/modes.ts';
+import type {Task} from '../../engine/task.ts';
 import {hitsAfloat} from '../../solver/coach/damage.ts';
 import {goodQuality} from '../../solver/coach/grades.ts';
 import type {LayoutCounts} from '../../solver/counting/layout-counts.ts';
@@ -13,7 +14,6 @@ import {aim} from '../../solver/players/aim.ts';
 import {placementCells} from '../../solver/position/placement-id.ts';
 import {cellsMarked, type Position, readPosition, struck, unfired} from '../../solver/position/position.ts';
 import type {PositionAnalyzer} from '../../solver/position-analyzer.ts';
-import type {Task} from '../../solver/threads/task.ts';
 import type {Jobs} from '../../solver/types.ts';
 import type {Topic} from './protocol.ts';
 

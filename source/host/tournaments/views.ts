@@ -8,7 +8,7 @@ import {entryProblem} from '../../scoring/tournaments/entries.ts';
 import {isKnockedOut} from '../../scoring/tournaments/knockout.ts';
 import {tournamentStandings} from '../../scoring/tournaments/standings.ts';
 import type {PairedGame, Pairing, Tournament} from '../../scoring/tournaments/tournament.ts';
-import {isGame, playersOf, stageOf} from '../../scoring/tournaments/tournament.ts';
+import {isGame, pairedEntrants, stageOf} from '../../scoring/tournaments/tournament.ts';
 
 /** What a view takes from the running server, since it is not stored with the tournament. */
 export type Circumstances = {
@@ -29,7 +29,7 @@ export function viewTournament(
 		return {...standing, name: names[standing.entrant] ?? '', state: isOut ? 'out' : state};
 	});
 	const viewPairing = (pairing: Pairing): PairingView => ({
-		players: playersOf(pairing).map((entrant) => ({entrant, name: names[entrant] ?? ''})),
+		players: pairedEntrants(pairing).map((entrant) => ({entrant, name: names[entrant] ?? ''})),
 		state: pairing.result?.reason ?? (isGame(pairing) ? (hasBegun(pairing) ? 'playing' : 'waiting') : 'bye'),
 		winner: pairing.result?.winner,
 		game: pairing.game,

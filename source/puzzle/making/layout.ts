@@ -1,12 +1,12 @@
 import type {Random} from '../../engine/random/random.ts';
 import {countBits, firstBit, span, widen} from '../rules/bits.ts';
-import {Position} from '../rules/position.ts';
+import {PartialSolution} from '../rules/partial-solution.ts';
 import {type Grid, range, type Size} from '../rules/puzzle.ts';
 import {drawAnswer} from '../rules/shapes.ts';
 
 type Place = {readonly line: number; readonly bits: number};
 
-function placesFor(position: Position, length: number): Place[] {
+function placesFor(position: PartialSolution, length: number): Place[] {
 	const {board, ship} = position;
 	const places: Place[] = [];
 	for (const line of length > 1 ? board.lines : board.rows) {
@@ -19,7 +19,7 @@ function placesFor(position: Position, length: number): Place[] {
 	return places;
 }
 
-function cellsUsed(position: Position, {line, bits}: Place): number {
+function cellsUsed(position: PartialSolution, {line, bits}: Place): number {
 	const used = (other: number): number => countBits(position.free(other) & widen(bits));
 	return used(line - 1) + used(line) + used(line + 1);
 }
@@ -35,7 +35,10 @@ export function layOut(
 	choices: number,
 ): Grid | undefined {
 	const hidden = (length: number): null[] => range(length).map(() => null);
-	const position = Position.of({rows: hidden(size.rows), columns: hidden(size.columns), fleet, grid: []}, '');
+	const position = PartialSolution.of(
+		{rows: hidden(size.rows), columns: hidden(size.columns), fleet, grid: []},
+		'',
+	);
 	for (const length of fleet) {
 		const places = placesFor(position, length);
 		if (places.length === 0) {

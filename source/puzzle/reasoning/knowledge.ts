@@ -1,5 +1,5 @@
 import {countBits, covered, firstBit, mostAtOnce, runAround, span, startsCovering} from '../rules/bits.ts';
-import {Position} from '../rules/position.ts';
+import {PartialSolution} from '../rules/partial-solution.ts';
 import type {Cell, Puzzle} from '../rules/puzzle.ts';
 import type {Marks} from '../rules/record.ts';
 
@@ -26,12 +26,12 @@ type Fleet = {
 };
 
 /** A position, and what a player could see in it. A hint has only the marks to start from, so no step leaves more than marks. */
-export class Knowledge extends Position {
+export class Knowledge extends PartialSolution {
 	#fleet: Fleet | undefined;
 	#fleetChanges = -1;
 
 	constructor(
-		{board, ship, water}: Position,
+		{board, ship, water}: PartialSolution,
 		readonly work: Work,
 		/** Places where a whole ship has been shown not to lie, within the step that is being worked out. */
 		readonly ruledOut: readonly Stretch[] = [],
@@ -40,7 +40,7 @@ export class Knowledge extends Position {
 	}
 
 	static from(puzzle: Puzzle, marks: Marks, work: Work = {spent: 0}): Knowledge {
-		return new Knowledge(Position.of(puzzle, marks), work);
+		return new Knowledge(PartialSolution.of(puzzle, marks), work);
 	}
 
 	override copy(): Knowledge {

@@ -1,5 +1,5 @@
 import {beside, countBits, covered, firstBit, mostAtOnce, span} from '../rules/bits.ts';
-import type {Position} from '../rules/position.ts';
+import type {PartialSolution} from '../rules/partial-solution.ts';
 
 /** One node of the search: a position, and where the ships that are not yet placed may still go. */
 export class Branch {
@@ -7,7 +7,7 @@ export class Branch {
 	failedLine = 0;
 
 	constructor(
-		readonly position: Position,
+		readonly position: PartialSolution,
 		/** By line, the cells of the ships that are placed. */
 		readonly placed: number[],
 		/** By length, how many ships are not yet placed. */
@@ -16,7 +16,7 @@ export class Branch {
 		readonly starts: number[],
 	) {}
 
-	static from(position: Position): Branch {
+	static from(position: PartialSolution): Branch {
 		const {board} = position;
 		const starts = board.lengths.flatMap((length) =>
 			board.full.map((full, line) => (length > 1 || board.isRow(line) ? full : 0)),

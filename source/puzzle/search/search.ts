@@ -1,7 +1,7 @@
 import type {Task} from '../../engine/task.ts';
 import {finish} from '../../engine/task.ts';
 import {countBits, firstBit} from '../rules/bits.ts';
-import {Position} from '../rules/position.ts';
+import {PartialSolution} from '../rules/partial-solution.ts';
 import {type Grid, neighbour, type Puzzle} from '../rules/puzzle.ts';
 import {marksOf} from '../rules/record.ts';
 import {drawAnswer, sides, sidesOfShape} from '../rules/shapes.ts';
@@ -27,8 +27,8 @@ const firstTurn = 2000;
 const turnGrowth = 1.3;
 
 /** The given cells, with what their shapes say of the cells beside them. Undefined if those disagree. */
-function startOf(puzzle: Puzzle): Position | undefined {
-	const position = Position.of(puzzle, marksOf(puzzle));
+function startOf(puzzle: Puzzle): PartialSolution | undefined {
+	const position = PartialSolution.of(puzzle, marksOf(puzzle));
 	const {size, givens} = position.board;
 	for (let cell = 0; cell < givens.length; cell++) {
 		const [way, otherWay] = sidesOfShape[givens[cell] as string] ?? [];

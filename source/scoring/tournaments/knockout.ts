@@ -3,7 +3,7 @@
 import type {Random} from '../../engine/random/random.ts';
 import {fairGame, firstShotLeads} from './first-shots.ts';
 import type {Pairing, Round, Tournament} from './tournament.ts';
-import {byeFor, hasLeft, playersOf, winnerOf} from './tournament.ts';
+import {byeFor, hasLeft, pairedEntrants, winnerOf} from './tournament.ts';
 
 /** The seeds from top to bottom, such that the best meet as late as they can: 0 3 1 2 for four places. */
 export function bracketOrder(rounds: number): number[] {
@@ -35,6 +35,6 @@ export function pairKnockout(tournament: Tournament, random: Random): Round {
 /** Whether an entrant has been put out of a knock-out. */
 export function isKnockedOut({format, rounds}: Tournament, entrant: number): boolean {
 	const latest = format === 'knockout' ? rounds.at(-1) : undefined;
-	const own = latest?.find((pairing) => playersOf(pairing).includes(entrant));
+	const own = latest?.find((pairing) => pairedEntrants(pairing).includes(entrant));
 	return latest !== undefined && !(own && (own.result === undefined || winnerOf(own) === entrant));
 }

@@ -4,7 +4,7 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {drawGameId} from './first-shots.ts';
 import {pairKnockout} from './knockout.ts';
 import type {Entrant, PairedGame, Pairing, Result, Tournament} from './tournament.ts';
-import {isGame, playersOf, winnerOf} from './tournament.ts';
+import {isGame, pairedEntrants, winnerOf} from './tournament.ts';
 
 export function withPairing(tournament: Tournament, old: Pairing, pairing: Pairing): Tournament {
 	const rounds = tournament.rounds.map((round) =>
@@ -16,7 +16,7 @@ export function withPairing(tournament: Tournament, old: Pairing, pairing: Pairi
 /** Records how a game ended. Whoever did not come to it is left out of later rounds. */
 export function withResult(tournament: Tournament, game: PairedGame, result: Result): Tournament {
 	const absent =
-		result.reason === 'no-show' ? playersOf(game).filter((_, side) => side !== result.winner) : [];
+		result.reason === 'no-show' ? pairedEntrants(game).filter((_, side) => side !== result.winner) : [];
 	const entrants = tournament.entrants.map(
 		(entrant, index): Entrant =>
 			absent.includes(index) && entrant.state === 'playing' ? {...entrant, state: 'absent'} : entrant,
@@ -60,7 +60,7 @@ export function withRuling(
 	random: Random,
 ): Ruling | Refusal {
 	const isTheirs = (pairing: Pairing): pairing is PairedGame =>
-		isGame(pairing) && playersOf(pairing).includes(winner);
+		isGame(pairing) && pairedEntrants(pairing).includes(winner);
 	const round = inRound ?? tournament.rounds.length;
 	const pairings = tournament.rounds[round - 1] ?? [];
 	const game = pairings.find(isTheirs);

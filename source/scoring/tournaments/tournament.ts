@@ -73,7 +73,7 @@ export function stageOf({rounds, ending}: Tournament): Stage {
 	return ending ? 'finished' : rounds.length > 0 ? 'running' : 'open';
 }
 
-export function playersOf({first, second}: Pairing): number[] {
+export function pairedEntrants({first, second}: Pairing): number[] {
 	return [first ?? [], second ?? []].flat();
 }
 
@@ -87,7 +87,7 @@ export function isUndecided(pairing: Pairing): pairing is PairedGame {
 
 export function winnerOf(pairing: Pairing): number | undefined {
 	const side = pairing.result?.winner;
-	return side === undefined ? undefined : playersOf(pairing)[side];
+	return side === undefined ? undefined : pairedEntrants(pairing)[side];
 }
 
 /** A round without an opponent that is worth a win. */
@@ -110,7 +110,7 @@ export function currentGame({rounds}: Tournament, entrant: number): PairedGame |
 	return rounds
 		.at(-1)
 		?.filter(isUndecided)
-		.find((pairing) => playersOf(pairing).includes(entrant));
+		.find((pairing) => pairedEntrants(pairing).includes(entrant));
 }
 
 export function isRoundOver({rounds}: Tournament): boolean {

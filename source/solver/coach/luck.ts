@@ -1,13 +1,13 @@
 import type {Evidence, Shot} from '../../engine/game/shot.ts';
 import {isSinking} from '../../engine/game/shot.ts';
 import {cellIndex} from '../../engine/location.ts';
+import type {Task} from '../../engine/task.ts';
+import {runAsPart} from '../../engine/task.ts';
 import {isQuickToCount, roughCounts} from '../counting/layout-counter.ts';
 import {countsWithout, type LayoutCounts} from '../counting/layout-counts.ts';
 import {possibleAnswers} from '../position/answers.ts';
 import {type Position, readPosition, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import type {Task} from '../threads/task.ts';
-import {runAsPart} from '../threads/task.ts';
 import type {Adjustment} from '../types.ts';
 import {shotsToGo} from './shots-to-go.ts';
 

@@ -1,7 +1,7 @@
 import {QuickRandom} from '../../engine/random/quick-random.ts';
 import {seededRandom} from '../../engine/random/random.ts';
+import type {Task} from '../../engine/task.ts';
 import {balanceCandidates} from '../estimating/balance.ts';
-import type {Task} from '../threads/task.ts';
 import {type Candidate, type Constraints, clashZone, overlaps, spareCells} from './constraints.ts';
 
 export type SearchOutcome = 'found' | 'none' | 'gave-up';

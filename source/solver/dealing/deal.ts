@@ -5,7 +5,7 @@ import {QuickRandom} from '../../engine/random/quick-random.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import type {Task} from '../threads/task.ts';
+import type {Task} from '../../engine/task.ts';
 
 const trials = 4000;
 /** How many placements the search for any layout at all may look at. */

@@ -3,8 +3,8 @@ import {includesLocation, type Location} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import {runAsPart, type Task} from '../../engine/task.ts';
 import {deal} from '../dealing/deal.ts';
-import {runAsPart, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {alongRim} from './traits.ts';
 

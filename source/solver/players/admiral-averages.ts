@@ -3,13 +3,13 @@ import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {isModeName, type ModeName} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import {runAsPart, type Task} from '../../engine/task.ts';
 import {adjust} from '../coach/luck.ts';
 import {isQuickToCount, oneBatchCounter} from '../counting/layout-counter.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
 import {deal} from '../dealing/deal.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
-import {runAsPart, type Task} from '../threads/task.ts';
 import type {Jobs} from '../types.ts';
 import {playOut} from './self-play.ts';
 

@@ -1,9 +1,9 @@
 import type {MessagePort} from 'node:worker_threads';
+import type {Task} from '../../engine/task.ts';
 import type {JobsPart} from '../jobs.ts';
 import {startJob} from '../jobs.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
 import type {SliceRequest, SliceResult} from './messages.ts';
-import type {Task} from './task.ts';
 
 /** The clock decides only when a job is set aside, never what it answers. */
 const sliceMilliseconds = 10;

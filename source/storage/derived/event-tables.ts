@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import {identifier, time, whole} from '../../common/schemas.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import {isCommitted} from '../../engine/game/record.ts';
-import type {Attempt, Entrant} from '../../scoring/events.ts';
+import type {Attempt, EventPlayer} from '../../scoring/events.ts';
 import {attemptsAt, eventsIn} from '../../scoring/events.ts';
 import {storedPlayers} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
@@ -14,7 +14,7 @@ import {indexPlayers} from './game-indexes.ts';
 import type {LongWork} from './long-work.ts';
 import {NeedsRebuild} from './long-work.ts';
 
-export const entrantsFormat: Format<{entrants: readonly Entrant[]}> = defineFormat(
+export const entrantsFormat: Format<{entrants: readonly EventPlayer[]}> = defineFormat(
 	() => {
 		const attempt = z.strictObject({
 			time: time(),
@@ -66,7 +66,7 @@ function attemptsOf(
 }
 
 function* rebuildEntrants(documents: Documents, event: string): LongWork {
-	const entrants: Entrant[] = [];
+	const entrants: EventPlayer[] = [];
 	for (const player of storedPlayers(documents)) {
 		for (const games of yield* indexPlayers(documents, [player])) {
 			const attempts = attemptsOf(documents, event, games);
@@ -77,7 +77,7 @@ function* rebuildEntrants(documents: Documents, event: string): LongWork {
 	documents.restore(entrantsFile(event), entrantsFormat, (there) => there ?? {entrants});
 }
 
-export function loadEntrants(documents: Documents, event: string): readonly Entrant[] {
+export function loadEntrants(documents: Documents, event: string): readonly EventPlayer[] {
 	const table = documents.readToChange(entrantsFile(event), entrantsFormat);
 	if (!table) {
 		throw new NeedsRebuild(entrantsFile(event), () => rebuildEntrants(documents, event));

@@ -1,4 +1,4 @@
-import type {Attempt, Entrant, EventStanding, TimedEvent} from '../../scoring/events.ts';
+import type {Attempt, EventPlayer, EventStanding, TimedEvent} from '../../scoring/events.ts';
 import {attemptsAt, isOpen, markOf, standingsOf} from '../../scoring/events.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
 import {withNames} from '../accounts/names.ts';
@@ -24,7 +24,10 @@ export type Unreadable = {
 /** Everything that a server and its admin can ask. A call that yields runs in slices, with others answered between them. */
 export class AdminStore extends PassStore {
 	/** Everybody who looks at an event asks again after each game. */
-	readonly #standings = new WeakMap<readonly Entrant[], {terms: string; rows: readonly EventStanding[]}>();
+	readonly #standings = new WeakMap<
+		readonly EventPlayer[],
+		{terms: string; rows: readonly EventStanding[]}
+	>();
 
 	recordOrder(record: OrderRecord): void {
 		recordOrder(this.documents.root, record);
@@ -162,7 +165,7 @@ export class AdminStore extends PassStore {
 		return setup;
 	}
 
-	entrants(event: string): readonly Entrant[] {
+	entrants(event: string): readonly EventPlayer[] {
 		this.games.recover();
 		return loadEntrants(this.documents, event);
 	}

@@ -4,7 +4,7 @@ import type {Tournament} from '../../scoring/tournaments/tournament.ts';
 import {
 	entrantStates,
 	isUndecided,
-	playersOf,
+	pairedEntrants,
 	resultReasons,
 	tournamentFormats,
 } from '../../scoring/tournaments/tournament.ts';
@@ -17,7 +17,7 @@ function isSound({entrants, rounds}: Tournament): boolean {
 		.flat()
 		.every(
 			(pairing) =>
-				playersOf(pairing).every((entrant) => entrant < entrants.length) &&
+				pairedEntrants(pairing).every((entrant) => entrant < entrants.length) &&
 				(!isUndecided(pairing) || pairing.game !== undefined),
 		);
 }

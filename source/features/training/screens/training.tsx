@@ -18,7 +18,7 @@ import type {GradedDrill, RoundSummary} from '../protocol.ts';
 import {roundLength} from '../protocol.ts';
 import {describeRating, describeRound, describeStanding, topicNames} from '../text.ts';
 
-function Position({onDone}: {onDone(summary: RoundSummary | undefined): void}): ReactElement {
+function DrillQuiz({onDone}: {onDone(summary: RoundSummary | undefined): void}): ReactElement {
 	const {session} = useShell();
 	const drill = useJob({type: 'drill'});
 	const [graded, setGraded] = useState<GradedDrill>();
@@ -81,5 +81,5 @@ function RoundOver({summary, onNext}: {summary: RoundSummary; onNext(): void}): 
 export default function TrainScreen(): ReactElement {
 	const [{step, summary}, setState] = useState<{step: number; summary?: RoundSummary}>({step: 0});
 	const goOn = (next?: RoundSummary): void => setState({step: step + 1, summary: next});
-	return summary ? <RoundOver summary={summary} onNext={goOn} /> : <Position key={step} onDone={goOn} />;
+	return summary ? <RoundOver summary={summary} onNext={goOn} /> : <DrillQuiz key={step} onDone={goOn} />;
 }

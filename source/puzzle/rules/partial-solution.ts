@@ -113,7 +113,7 @@ export class Board {
 }
 
 /** A partly solved puzzle, as bits by line. The search and the reasoning both work on it. */
-export class Position {
+export class PartialSolution {
 	/** Grows whenever a cell is set. */
 	changes = 0;
 
@@ -123,9 +123,9 @@ export class Position {
 		readonly water: number[],
 	) {}
 
-	static of(puzzle: Puzzle, marks: Marks): Position {
+	static of(puzzle: Puzzle, marks: Marks): PartialSolution {
 		const board = new Board(puzzle);
-		const position = new Position(
+		const position = new PartialSolution(
 			board,
 			board.full.map(() => 0),
 			board.full.map(() => 0),
@@ -139,8 +139,8 @@ export class Position {
 		return position;
 	}
 
-	copy(): Position {
-		return new Position(this.board, this.ship.slice(), this.water.slice());
+	copy(): PartialSolution {
+		return new PartialSolution(this.board, this.ship.slice(), this.water.slice());
 	}
 
 	free(line: number): number {

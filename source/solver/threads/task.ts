@@ -1,1 +1,0 @@
-export {finish, runAsPart, type Task} from '../../engine/task.ts';
