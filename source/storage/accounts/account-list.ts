@@ -8,6 +8,8 @@ export type Link = {
 	readonly into: string;
 	/** It had games of its own by then, which it gets back when its key is unlinked. */
 	readonly hadGames: boolean;
+	/** It was somebody's by then, with a pass, puzzles or the like, all of which go back with its key. Unknown before format 3. */
+	readonly wasInUse?: boolean;
 	/** Version 1.1.0 did not record whether a label or an order had joined them. */
 	readonly mayBeLabel?: boolean;
 };
@@ -41,6 +43,9 @@ export type PendingOperation =
 			readonly isStruck: boolean;
 	  };
 
+/** Files that have yet to follow a key to its new account: the profile, or all but the games. */
+export type Handover = {readonly from: string; readonly to: string; readonly isProfileOnly: boolean};
+
 export type Pupil = {readonly account: string; readonly fullName: string; readonly name: string};
 
 export type AccountList = {
@@ -53,6 +58,8 @@ export type AccountList = {
 	readonly versions: readonly {readonly number: number; readonly digest: string}[];
 	/** Names that the admin has given, which their players cannot change. */
 	readonly names: readonly {readonly account: string; readonly name: string}[];
+	/** What players are called whose label or given name breaks the rule for names, such as `Ada2`. */
+	readonly numbered: readonly {readonly account: string; readonly name: string}[];
 	/** Only a pass's hash is kept. */
 	readonly passes: readonly {readonly hash: string; readonly account: string}[];
 	/** Those who came from a class list, with their whole names and the names that fit the screen. */
@@ -60,6 +67,7 @@ export type AccountList = {
 	readonly banned: readonly string[];
 	/** They may not chat. */
 	readonly muted: readonly string[];
+	readonly handovers: readonly Handover[];
 	readonly pendingOperations: readonly PendingOperation[];
 };
 
@@ -69,10 +77,12 @@ export const noAccounts: AccountList = {
 	labels: [],
 	versions: [],
 	names: [],
+	numbered: [],
 	passes: [],
 	pupils: [],
 	banned: [],
 	muted: [],
+	handovers: [],
 	pendingOperations: [],
 };
 

@@ -60,6 +60,8 @@ const fromFormat1: Upgrade = (content) => {
 	};
 };
 
+const fromFormat2: Upgrade = (content) => ({...content, numbered: [], handovers: []});
+
 const accountsFormat: Format<AccountList> = defineFormat(
 	() => {
 		const account = identifier();
@@ -67,7 +69,13 @@ const accountsFormat: Format<AccountList> = defineFormat(
 		return z.strictObject({
 			keys: z.array(z.strictObject({key: identifier(), account})),
 			links: z.array(
-				z.strictObject({account, into: account, hadGames: z.boolean(), mayBeLabel: z.optional(z.boolean())}),
+				z.strictObject({
+					account,
+					into: account,
+					hadGames: z.boolean(),
+					wasInUse: z.optional(z.boolean()),
+					mayBeLabel: z.optional(z.boolean()),
+				}),
 			),
 			labels: z.array(
 				z.strictObject({
@@ -80,10 +88,12 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			versions: z.array(z.strictObject({number: whole(), digest: identifier()})),
 
 			names: z.array(z.strictObject({account, name: label()})),
+			numbered: z.array(z.strictObject({account, name: label()})),
 			passes: z.array(z.strictObject({hash: identifier(), account})),
 			pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
 			banned: z.array(account),
 			muted: z.array(account),
+			handovers: z.array(z.strictObject({from: account, to: account, isProfileOnly: z.boolean()})),
 			pendingOperations: z.array(
 				z.discriminatedUnion('type', [
 					z.strictObject({type: z.literal('rebuild'), accounts: z.array(account)}),
@@ -97,7 +107,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			),
 		});
 	},
-	{isLarge: true, upgrades: [fromFormat1], storedAs: {pendingOperations: 'chores'}},
+	{isLarge: true, upgrades: [fromFormat1, fromFormat2], storedAs: {pendingOperations: 'chores'}},
 );
 
 /** Every game that is read asks who its players are. Only the process that has claimed the folder changes that. */

@@ -30,6 +30,19 @@ export function addSolver(
 	}
 }
 
+/** Credits an account's solved puzzles to another. */
+export function moveSolver(documents: Documents, from: string, to: string): void {
+	for (const day of documents.list('puzzles')) {
+		const reading = documents.inspect(solversFile(day), solversFormat);
+		const solvers = reading.state === 'sound' ? reading.value.solvers : [];
+		if (solvers.some(({account}) => account === from)) {
+			documents.write(solversFile(day), solversFormat, {
+				solvers: solvers.map((solver) => (solver.account === from ? {...solver, account: to} : solver)),
+			});
+		}
+	}
+}
+
 /** A player with several accounts is listed for the first of them to solve it. */
 export function readSolvers(documents: Documents, day: string, viewer: string): DailySolvers {
 	const directory = directoryOf(documents);
