@@ -1,3 +1,4 @@
+import {removeFile} from '../storage/files/folders.ts';
 import '../storage/files/home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -54,7 +55,7 @@ export function codeCache(source: Buffer): CodeCache {
 					const checksum = Buffer.alloc(checksumLength);
 					checksum.writeUInt32BE(checksumOf(code));
 					// A start that meets a file half written finds its checksum wrong, and writes it again.
-					fs.rmSync(file, {force: true});
+					removeFile(file);
 					fs.writeFileSync(file, Buffer.concat([checksum, code]), {mode: 0o600, flag: 'wx'});
 				}
 			} catch {}

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {diskCause, errorCode} from '../../storage/files/errors.ts';
+import {removeFile} from '../../storage/files/folders.ts';
 
 /** Node versions differ on whether they fill an abstract name out to this length, so it is given full. */
 const abstractNameLength = 108;
@@ -87,7 +88,7 @@ export async function claimFolder(
 		const rival = listener ? undefined : await askWhoListens(address);
 		if (!listener && !rival) {
 			if (address.isFile) {
-				fs.rmSync(address.name, {force: true});
+				removeFile(address.name);
 			}
 
 			listener = await listenAt(address, onCaller);

@@ -6,12 +6,25 @@ import {keysPlayed} from '../../scoring/career.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
 import {localPlayer, placeOf, scoreOf} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
-import {diskCause} from '../files/errors.ts';
+import {diskCause, StorageError} from '../files/errors.ts';
 import {makeFolder} from '../files/folders.ts';
 import {loadCareer} from './careers.ts';
 import type {DerivedFile, ScoresFileOptions} from './derived-file.ts';
 import {loadScores, rankScores} from './score-tables.ts';
 import {rulesTable, tableOf} from './table-formats.ts';
+
+const largestSheet = 16 * 1024 * 1024;
+const heading = 'BATTLESHIP TOP TEN';
+
+/** `--scores-file` may name any file, and only a sheet of scores is ours to replace. */
+function isSomethingElse(file: string): boolean {
+	const stats = fs.statSync(file, {throwIfNoEntry: false});
+	if (!stats?.isFile() || stats.size === 0 || path.basename(file) === 'topTenScores.txt') {
+		return false;
+	}
+
+	return stats.size > largestSheet || !fs.readFileSync(file, 'utf8').includes(heading);
+}
 
 function holds(file: string, text: string): boolean {
 	const stats = fs.statSync(file, {throwIfNoEntry: false});
@@ -26,10 +39,14 @@ export function writeScoresFile(documents: Documents, options: ScoresFileOptions
 		const tables = [...keys].map((key) =>
 			printRanking(key, rankScores(documents, loadScores(documents, rulesTable(key)), '', options)),
 		);
-		return `${['BATTLESHIP TOP TEN (format 1)', ...tables].join('\n\n')}\n`;
+		return `${[`${heading} (format 1)`, ...tables].join('\n\n')}\n`;
 	};
 
 	try {
+		if (isSomethingElse(scoresFile)) {
+			throw new StorageError('it holds something other than scores');
+		}
+
 		if (!holds(scoresFile, sheet())) {
 			// Made afresh under the lock, so that the last writer writes the latest scores.
 			documents.locked(() => {

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
-import {makeFolder, moveFile, syncFile} from './folders.ts';
+import {makeFolder, moveFile, removeFile, syncFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
 import {WriteBatch} from './write-batch.ts';
 
@@ -172,7 +172,7 @@ export class Documents {
 				this.#unwritten.delete(name);
 				this.#remember(name, format, stats, value);
 			} catch (error) {
-				fs.rmSync(staging.path, {force: true});
+				removeFile(staging.path);
 				throw error;
 			}
 		});
@@ -199,7 +199,7 @@ export class Documents {
 
 	/** One file, never a folder: the data folder may hold things that are not ours. */
 	remove(name: string): void {
-		fs.rmSync(this.pathOf(name), {force: true});
+		removeFile(this.pathOf(name));
 	}
 
 	/** Changes whenever a file is replaced. */

@@ -15,6 +15,7 @@ const causes = new Map([
 	['ENOTDIR', 'a file is in the way of a folder'],
 	['EEXIST', 'a file is in the way of a folder'],
 	['EISDIR', 'a folder is in the way of a file'],
+	['EPIPE', 'its reader has gone'],
 	['ENOENT', 'there is no such file or folder'],
 ]);
 

@@ -68,6 +68,17 @@ export function makeFolder(folder: string): void {
 	}
 }
 
+/** Removes a file, if it is there. On Windows, `rmSync` of Node 23 to 24.13 does nothing under a path that is not ASCII. */
+export function removeFile(file: string): void {
+	try {
+		fs.unlinkSync(file);
+	} catch (error) {
+		if (errorCode(error) !== 'ENOENT') {
+			throw error;
+		}
+	}
+}
+
 /** Removes a folder only while it is empty, so that it never takes away what another put there. */
 export function removeIfEmpty(folder: string): void {
 	try {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode, StorageError} from './errors.ts';
-import {makeFolder, removeIfEmpty, sleep} from './folders.ts';
+import {makeFolder, removeFile, removeIfEmpty, sleep} from './folders.ts';
 import {isRunning, isTicket, makeTicket, readTicket} from './lock-tickets.ts';
 
 /** No holder needs this long, so an older lock was left by a machine that went down. */
@@ -15,17 +15,31 @@ function isAbandoned(ticket: string): boolean {
 	return !isRecent || (isOnThisHost && !isRunning(pid));
 }
 
-function clearAbandoned(folder: string): void {
-	let tickets: string[] = [];
+function abandonedTickets(folder: string): string[] {
 	try {
-		tickets = fs.readdirSync(folder);
+		return fs.readdirSync(folder).filter((name) => isTicket(name) && isAbandoned(name));
 	} catch {
 		// Released in the meantime.
+		return [];
+	}
+}
+
+/** A claim is a folder named after the one ticket in it, on its way to becoming the lock. */
+function removeClaim(locks: string, ticket: string): void {
+	removeFile(path.join(locks, ticket, ticket));
+	removeIfEmpty(path.join(locks, ticket));
+}
+
+function clearAbandoned(locks: string, held: string): void {
+	for (const ticket of abandonedTickets(locks)) {
+		removeClaim(locks, ticket);
 	}
 
-	for (const ticket of tickets.filter((name) => isTicket(name) && isAbandoned(name))) {
-		fs.rmSync(path.join(folder, ticket), {recursive: true, force: true});
+	for (const ticket of abandonedTickets(held)) {
+		removeFile(path.join(held, ticket));
 	}
+
+	removeIfEmpty(held);
 }
 
 function tryToTake(locks: string, held: string): string | undefined {
@@ -38,7 +52,7 @@ function tryToTake(locks: string, held: string): string | undefined {
 		fs.renameSync(claim, held);
 		return ticket;
 	} catch (error) {
-		fs.rmSync(claim, {recursive: true, force: true});
+		removeClaim(locks, ticket);
 		if (taken.has(errorCode(error))) {
 			return undefined;
 		}
@@ -62,16 +76,14 @@ export function takeLock(locks: string): () => void {
 			throw new StorageError('another copy of the game holds the lock');
 		}
 
-		clearAbandoned(locks);
-		clearAbandoned(held);
-		removeIfEmpty(held);
+		clearAbandoned(locks, held);
 		sleep(2);
 		ticket = tryToTake(locks, held);
 	}
 
 	const own = path.join(held, ticket);
 	return (): void => {
-		fs.rmSync(own, {force: true});
+		removeFile(own);
 		removeIfEmpty(held);
 	};
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {errorCode, StorageError} from '../files/errors.ts';
-import {makeFolder, syncFile} from '../files/folders.ts';
+import {makeFolder, removeFile, removeIfEmpty, syncFile} from '../files/folders.ts';
 import {withLock} from '../files/lock.ts';
 import {giveToOwner} from '../files/ownership.ts';
 
@@ -36,8 +36,10 @@ class Mirror {
 		this.#stamps = new Map();
 		this.#visit('', before);
 		const gone = [...before.keys()].filter((name) => !this.#stamps.has(name));
-		for (const name of gone) {
-			fs.rmSync(path.join(this.#to, name), {recursive: true, force: true});
+		// Backwards, so that a folder is empty by its turn.
+		for (const name of gone.toReversed()) {
+			const remove = before.get(name) === 'folder' ? removeIfEmpty : removeFile;
+			remove(path.join(this.#to, name));
 		}
 
 		return gone.length > 0 || [...this.#stamps].some(([name, stamp]) => before.get(name) !== stamp);
@@ -118,7 +120,7 @@ export function backUp(folder: string, copy: string): number {
 		syncFile(file, process.platform === 'win32' ? 'r+' : 'r');
 	}
 
-	fs.rmSync(path.join(copy, unfinishedMark));
+	fs.unlinkSync(path.join(copy, unfinishedMark));
 	giveToOwner(folder, copy);
 	return mirror.files.length;
 }
