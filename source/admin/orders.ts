@@ -49,6 +49,10 @@ const unlogged: readonly Order['type'][] = ['who', 'event list'];
 
 function describe(order: Order): string {
 	const values = Object.entries(order).map(([field, value]): unknown => {
+		if (field === 'passes' || field === 'isDraft') {
+			return undefined;
+		}
+
 		if (field === 'rules') {
 			return (value as Rules).key;
 		}
@@ -78,8 +82,8 @@ export async function execute(context: AdminContext, sent: unknown): Promise<Rep
 	const report = await run(context, order).catch((error: unknown) =>
 		refuse(`That could not be done: ${storageCause(error)}`),
 	);
-	// The projector asks every second, and changes nothing.
-	if (order.type === 'projector') {
+	// These change nothing. The projector asks every second, and a draft is followed by the order itself.
+	if (order.type === 'projector' || ('isDraft' in order && order.isDraft && !isRefusal(report))) {
 		return report;
 	}
 

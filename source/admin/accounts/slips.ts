@@ -1,5 +1,7 @@
 import type {Row} from '../report.ts';
 
+export const slipsTitle = 'Battleship passes';
+
 const escapeHtml = (text: string): string =>
 	text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -20,7 +22,7 @@ export function printSlips(rows: readonly Row[], address: string | undefined): s
 		'<!doctype html>',
 		'<html lang="en">',
 		'<meta charset="utf-8">',
-		'<title>Battleship passes</title>',
+		`<title>${slipsTitle}</title>`,
 		`<style>${style}</style>`,
 		...slips,
 		'</html>',

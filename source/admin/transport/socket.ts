@@ -12,6 +12,10 @@ const longestReport = 500 * 1024 * 1024;
 /** How long a caller has to prove itself, and a server to say that it is ready. */
 const patience = {caller: 5000, server: 60_000};
 
+export const unanswered: Refusal = refuse(
+	'The server went before it answered, so that may or may not have been done',
+);
+
 type Message = {readonly nonce?: unknown; readonly proof?: unknown; readonly body?: unknown};
 
 function prove(secret: string, role: 'admin' | 'server', nonce: unknown): string {
@@ -94,7 +98,7 @@ export async function giveOrder(
 		const {value: answer} = await messages.next();
 		return answer && isProof(prove(secret, 'server', nonce), answer)
 			? (answer.body as Report | Refusal)
-			: refuse('The server went before it answered, so that may or may not have been done');
+			: unanswered;
 	} finally {
 		socket.destroy();
 	}

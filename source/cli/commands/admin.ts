@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {buffer} from 'node:stream/consumers';
 import {setTimeout as pause} from 'node:timers/promises';
 import {checkKeys} from '../../admin/accounts/check-keys.ts';
 import {parseClassList} from '../../admin/accounts/class-list.ts';
@@ -22,13 +23,14 @@ import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
 import type {ClassFile} from '../arguments/admin-lessons.ts';
 import type {LocalOptions} from '../arguments/request.ts';
-import {csvText} from '../io/csv.ts';
 import {fail} from '../io/output.ts';
+import {writeExport} from '../io/output-file.ts';
 import {detachedCaller} from '../server/detached-caller.ts';
 import {callClaimant} from '../server/folder-claim.ts';
 import {adminSecret, openServerFolder} from '../server/secrets.ts';
 import {executeOnStoppedServer} from '../server/stopped-server.ts';
 import {type Machine, storePlace} from '../startup/machine.ts';
+import {type Give, handOutPasses, printReport, printWarnings} from './admin-output.ts';
 
 const largestKeyFile = 16 * 1024;
 const largestClassFile = 2 * 1024 * 1024;
@@ -37,24 +39,24 @@ const [tries, pauseMilliseconds] = [600, 100];
 /** These may come before the server's first start. */
 const preparations: readonly string[] = ['motd', 'event create', 'tournament create', 'classFile'];
 
-function readTextFile(file: string, mostBytes: number, encoding?: string): string | Refusal {
+/** The file may be a pipe, which is read to its end. */
+async function readTextFile(file: string, mostBytes: number, encoding?: string): Promise<string | Refusal> {
 	try {
-		const bytes = Buffer.alloc(mostBytes + 1);
-		const length = fs.readSync(fs.openSync(file, 'r'), bytes);
-		return length > mostBytes
+		const bytes = await buffer(fs.createReadStream(file, {end: mostBytes}));
+		return bytes.length > mostBytes
 			? refuse(`${file} is larger than ${mostBytes / 1024} KB, which is too large for that`)
-			: decodeText(bytes.subarray(0, length), encoding);
+			: decodeText(bytes, encoding);
 	} catch (error) {
 		return refuse(`${file} cannot be read: ${diskCause(error)}`);
 	}
 }
 
-function readClassFile({file, column, encoding}: ClassFile): string[] | Refusal {
+async function readClassFile({file, column, encoding}: ClassFile): Promise<string[] | Refusal> {
 	if (encoding !== undefined && !isKnownEncoding(encoding)) {
 		return refuse(`${quote(encoding)} is not an encoding; choose one such as windows-1252 or windows-1251`);
 	}
 
-	const content = readTextFile(file, largestClassFile, encoding);
+	const content = await readTextFile(file, largestClassFile, encoding);
 	return isRefusal(content) ? content : parseClassList(content, column);
 }
 
@@ -62,8 +64,8 @@ function showsProjector({plain}: Pick<AdminRequest, 'plain'>, {terminal}: Stdio)
 	return terminal !== undefined && !plain;
 }
 
-function checkKeysFile(folder: string, file: string): Report | Refusal {
-	const content = readTextFile(file, largestKeysFile);
+async function checkKeysFile(folder: string, file: string): Promise<Report | Refusal> {
+	const content = await readTextFile(file, largestKeysFile);
 	try {
 		return isRefusal(content)
 			? content
@@ -130,7 +132,10 @@ async function deliver(
 			? giveOrder(socket, secret, order)
 			: executeOnStoppedServer(order, place, secret, stdio, machine));
 		if (report) {
-			await (order.type === 'stop' && order.seconds === 0 ? untilStopped(place.folder, secret) : undefined);
+			if (order.type === 'stop' && order.seconds === 0) {
+				await untilStopped(place.folder, secret);
+			}
+
 			return report;
 		}
 
@@ -159,44 +164,31 @@ async function obtain(
 		case 'backup':
 			return makeBackup(place.folder, order.folder, machine);
 		case 'classFile': {
-			const pupils = readClassFile(order);
+			const pupils = await readClassFile(order);
 			return isRefusal(pupils)
 				? pupils
-				: deliver({type: 'class import', pupils, html: order.html}, place, secret, stdio, machine);
+				: deliver(
+						{type: 'class import', pupils, html: order.html, isDraft: true},
+						place,
+						secret,
+						stdio,
+						machine,
+					);
 		}
 
+		case 'pass':
+			return deliver({...order, isDraft: !order.passes}, place, secret, stdio, machine);
 		case 'lesson':
 			// With nobody at a projector to start it, it starts at once.
 			return deliver({...order, waits: showsProjector(request, stdio)}, place, secret, stdio, machine);
 		case 'withKeyFile': {
-			const key = readTextFile(order.file, largestKeyFile);
+			const key = await readTextFile(order.file, largestKeyFile);
 			return isRefusal(key) ? key : deliver({...order.order, key}, place, secret, stdio, machine);
 		}
 
 		default:
 			return deliver(order, place, secret, stdio, machine);
 	}
-}
-
-/** The file is replaced only by a whole export. */
-function writeExport(file: string, content: string): Refusal | undefined {
-	const part = `${file}.${process.pid}.part`;
-	try {
-		fs.writeFileSync(part, content);
-		fs.renameSync(part, file);
-		return undefined;
-	} catch (error) {
-		void (fs.existsSync(part) && fs.rmSync(part));
-		return refuse(`${file} cannot be written: ${diskCause(error)}`);
-	}
-}
-
-function printReport({lines, table}: Report, json: boolean): string {
-	if (table && json) {
-		return `${JSON.stringify(table.rows)}\n`;
-	}
-
-	return lines ? lines.map((line) => `${line}\n`).join('') : table ? csvText(table.columns, table.rows) : '';
 }
 
 /** Gives the exit code, or the game that is to be reviewed. */
@@ -210,27 +202,23 @@ export async function runAdmin(
 		return fail(stdio, report);
 	}
 
+	const give: Give = (order) => obtain({...request, order}, stdio, machine);
+	if (request.order.type === 'classFile' || request.order.type === 'pass') {
+		return handOutPasses(request, report, give, stdio);
+	}
+
+	printWarnings(stdio, report);
 	if (report.projector && request.order.type !== 'pin' && showsProjector(request, stdio)) {
-		stdio.writeError((report.warnings ?? []).map((warning) => `Warning: ${warning}\n`).join(''));
 		const {runProjector} = await import('./projector.ts');
-		const give = (order: Order): Promise<Report | Refusal> => obtain({...request, order}, stdio, machine);
 		return runProjector(report.projector, give, detachedCaller(machine, stdio, 'projector'));
 	}
 
 	const printed = printReport(report, request.json);
-	stdio.writeError((report.warnings ?? []).map((warning) => `Warning: ${warning}\n`).join(''));
 	if (request.output === undefined) {
 		stdio.write(printed);
 		return report.game ?? 0;
 	}
 
-	const problem = writeExport(request.output, printed);
-	if (problem && request.order.type === 'classFile') {
-		// The accounts have been made, and their passes cannot be read back.
-		stdio.writeError(`Warning: ${problem.refused}, so the passes are printed here.\n`);
-		stdio.write(printed);
-		return 0;
-	}
-
+	const problem = await writeExport(request.output, printed);
 	return problem ? fail(stdio, problem) : 0;
 }

@@ -1,6 +1,7 @@
 import {fitName, nameChoices} from '../../common/player-names.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import {StorageError} from '../files/errors.ts';
 import type {Holder} from './account-store.ts';
 import {AccountStore} from './account-store.ts';
 import {withPass} from './links.ts';
@@ -45,17 +46,27 @@ export class PassStore extends AccountStore {
 		this.setName(account, `removed-${account.slice(-6)}`);
 	}
 
-	/** Makes an account for each pupil who has none. */
-	importClass(pupils: readonly NewPupil[]): Imported {
-		const {directory} = this;
-		const {list} = directory;
-		const known = new Set(list.pupils.map(({fullName}) => fullName.toLowerCase()));
-		const taken = new Set(
-			directory.playersWithFixedNames.map((player) => directory.fixedNameOf(player)?.toLowerCase()),
-		);
+	/** What importing these pupils would do. Nothing is changed. */
+	planImport(pupils: readonly NewPupil[]): Imported {
+		const known = new Set(this.directory.list.pupils.map(({fullName}) => fullName.toLowerCase()));
+		const taken = this.#fixedNames();
 		const newcomers = pupils.filter(({fullName}) => !known.has(fullName.toLowerCase()));
 		const labelled = newcomers.filter(({fullName}) => taken.has(fullName.toLowerCase()));
-		const added = newcomers.filter((pupil) => !labelled.includes(pupil));
+		return {
+			added: newcomers.filter((pupil) => !labelled.includes(pupil)),
+			labelled: labelled.map(({fullName}) => fullName),
+		};
+	}
+
+	/** Makes an account for each pupil who has none. If their passes have been handed out, it makes all or none. */
+	importClass(pupils: readonly NewPupil[], areHandedOut = false): Imported {
+		const {list} = this.directory;
+		const {added, labelled} = this.planImport(pupils);
+		if (areHandedOut && added.length < pupils.length) {
+			throw new StorageError('another order has just made some of these accounts');
+		}
+
+		const taken = this.#fixedNames();
 		// Whole names go first, so that a shortened one never takes the place of another pupil's own.
 		const whole = new Set(added.map(({fullName}) => fullName.toLowerCase()));
 		const made = added.map(({fullName, hash}) => {
@@ -74,7 +85,7 @@ export class PassStore extends AccountStore {
 			passes: [...list.passes, ...made.map(({account, hash}) => ({hash, account}))],
 			pupils: [...list.pupils, ...made.map(({hash: _, ...pupil}) => pupil)],
 		});
-		return {added, labelled: labelled.map(({fullName}) => fullName)};
+		return {added, labelled};
 	}
 
 	/** The players of the keys file's labels and of every class list. */
@@ -98,5 +109,12 @@ export class PassStore extends AccountStore {
 		}
 
 		return names;
+	}
+
+	#fixedNames(): Set<string | undefined> {
+		const {directory} = this;
+		return new Set(
+			directory.playersWithFixedNames.map((player) => directory.fixedNameOf(player)?.toLowerCase()),
+		);
 	}
 }

@@ -12,8 +12,13 @@ const lastOutputPatience = 1000;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
 
+export type OwnStdio = Stdio & {
+	/** Writes what cannot be had again and is for nobody else, and tells whether it arrived. */
+	writeSecret?(text: string): Promise<boolean>;
+};
+
 export type OwnProcess = {
-	readonly stdio: Stdio;
+	readonly stdio: OwnStdio;
 	/** Exits outright once the output has gone, since open input and workers would keep Node waiting. */
 	exit(code: number | undefined): Promise<never>;
 };
@@ -32,6 +37,13 @@ async function flush(outputs: readonly Output[], stopped: AbortSignal): Promise<
 async function drained(signal: AbortSignal): Promise<void> {
 	if (process.stdout.writableNeedDrain) {
 		await once(process.stdout, 'drain', {signal}).catch(() => {});
+	}
+}
+
+/** A shell's `>` makes a file that anybody can read. */
+function keepToOwner(descriptor: number): void {
+	if (process.platform !== 'win32' && fs.fstatSync(descriptor).isFile()) {
+		fs.fchmodSync(descriptor, 0o600);
 	}
 }
 
@@ -63,16 +75,33 @@ export function commandProcess(explain: (error: unknown) => string): OwnProcess 
 	}
 
 	let hasOutputFailed = false;
+	let isSecret = false;
 	const errors = processOutput(process.stderr, () => {});
 	const output = processOutput(process.stdout, (error) => {
-		// A reader that has gone, as after `| head`, is no fault.
-		if (!hasOutputFailed && !readerHasGone.includes((error as NodeJS.ErrnoException).code ?? '')) {
+		// A reader that has gone, as after `| head`, is no fault, unless what it missed cannot be had again.
+		if (isSecret) {
+			fail('Nothing was changed, since the output cannot be written', error);
+		} else if (!hasOutputFailed && !readerHasGone.includes((error as NodeJS.ErrnoException).code ?? '')) {
 			fail('The output cannot be written', error);
 		}
 
 		hasOutputFailed = true;
 		stopped.abort();
 	});
+
+	async function writeSecret(text: string): Promise<boolean> {
+		isSecret = true;
+		try {
+			keepToOwner(process.stdout.fd);
+		} catch (error) {
+			fail('Nothing was changed, since others could read the output', error);
+			return false;
+		}
+
+		output.write(text);
+		await output.flushed();
+		return !stopped.signal.aborted;
+	}
 
 	const failToRead = (error: unknown): void => fail('The input cannot be read', error);
 
@@ -109,6 +138,7 @@ export function commandProcess(explain: (error: unknown) => string): OwnProcess 
 			isInteractive: isatty(0),
 			showsProgress: isatty(2),
 			write: editor?.around(output.write) ?? output.write,
+			writeSecret,
 			writeError: editor?.around(errors.write) ?? errors.write,
 			drained: (): Promise<void> => drained(stopped.signal),
 			terminal: TERM === 'dumb' ? undefined : terminal,
