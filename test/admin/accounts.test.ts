@@ -52,12 +52,32 @@ describe('a label', () => {
 		expect([nameOf(ada), (await gamesOf(ada)).length, await topTen(ada)]).toEqual(['ada', 1, ['ada']]);
 	});
 
-	test('that looks like another keeps its name while its key is replaced', async () => {
+	test('that looks like another gets a number, also after the other key is replaced', async () => {
 		const place = administered();
+		const names = async () => (await place.rows('players')).map(({name}) => name).sort();
 		await place.list({one: 'Bob', two: 'B0b'});
 		await playSolo(await place.withKey('one'));
+		expect(await names()).toEqual(['B0b2', 'Bob']);
 		await place.list({two: 'B0b'});
-		expect((await place.rows('players')).map(({name}) => name).sort()).toEqual(['B0b', 'Bob']);
+		await place.list({one: 'Bob', two: 'B0b'});
+		expect(await names()).toEqual(['B0b2', 'Bob']);
+	});
+
+	test("that is a pupil's name or a word of the game's gets a number, and the log says so", async () => {
+		const place = administered();
+		const {table} = await place.must('class import', {pupils: ['Ada Okafor']});
+		await place.list({one: 'ada okafor', two: 'You', three: 'Teacher'});
+		await place.restart();
+		const names = [];
+		for (const key of ['one', 'two', 'three']) {
+			names.push(nameOf(await place.withKey(key)));
+		}
+
+		expect(names).toEqual(['ada okafor2', 'You2', 'Teacher']);
+		expect(nameOf(await place.keyed('pupil', await place.playerOfPass(table.rows[0].pass)))).toBe(
+			'Ada Okafor',
+		);
+		expect(place.log).toContainEqual(expect.stringMatching(/the label You plays as You2/));
 	});
 
 	/** Each key plays one game under the first list. Gives whose each game is after each later list. */

@@ -4,7 +4,9 @@ import {expect} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
+import {hashPass} from '../../source/admin/accounts/passes.ts';
 import {execute} from '../../source/admin/orders.ts';
+import {ConnectionSignIn} from '../../source/cli/server/connection-sign-in.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -35,6 +37,17 @@ export function administered(options = {}) {
 		return context;
 	}
 
+	async function signInWith(id) {
+		const {host, accounts} = current();
+		const login = {name: id, credential: {kind: 'key', id, fingerprint: fingerprints.get(id) ?? id}};
+		return new ConnectionSignIn(host, accounts, {
+			login,
+			identity: (await accounts.identify(login)).identity,
+			stdio: {signal: AbortSignal.abort()},
+			switchTo: (credential) => accounts.identify({...login, credential}),
+		});
+	}
+
 	const order = (type, given = {}) => execute(current(), {type, ...given});
 	return {
 		...place,
@@ -55,6 +68,19 @@ export function administered(options = {}) {
 		/** Labels keys, as `{keyId: 'ada'}`. */
 		list: (labels) =>
 			current().accounts.setLabels(Object.entries(labels).map(([id, player]) => ({id, player}))),
+		/** The player whom a pass opens, if it opens anybody. */
+		async playerOfPass(pass) {
+			return (await current().accounts.storage('holderOfPass', hashPass(pass)))?.player;
+		},
+		/** Settings' Get a pass, for whoever came with a key. */
+		async getPass(id) {
+			return (await signInWith(id)).makePass();
+		},
+		/** Comes with a key, signs in with a pass, and chooses Add my key. */
+		async addMyKey(id, pass) {
+			const signIn = await signInWith(id);
+			return (await signIn.withPass(pass)) ?? signIn.addKey();
+		},
 		/** Comes in as whoever the key belongs to. */
 		async withKey(id, login = id) {
 			const credential = {kind: 'key', id, fingerprint: fingerprints.get(id) ?? id};

@@ -102,12 +102,15 @@ export class Accounts {
 	async setLabels(lines: readonly KeyLabel[] | undefined): Promise<void> {
 		const {clock, log, onFault} = this.#host.resources;
 		this.#cancelLabels?.();
-		await this.change((storage) =>
-			storage(
+		await this.change(async (storage) => {
+			await storage(
 				'setLabels',
 				lines?.map(({id, player}) => ({id, player})),
-			),
-		).catch((error: unknown) => {
+			);
+			for (const sentence of await storage('numberedLabels')) {
+				log(`authorized keys: ${sentence}`, {event: 'keys'});
+			}
+		}).catch((error: unknown) => {
 			log(`authorized keys: the labels could not be taken in: ${storageCause(error)}`, {event: 'keys'});
 			this.#cancelLabels = this.#isClosed
 				? undefined

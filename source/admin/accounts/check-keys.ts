@@ -4,22 +4,24 @@ import type {AuthorizedKeys} from '../../server/accounts/key-list.ts';
 import {directoryOf} from '../../storage/accounts/accounts-file.ts';
 import {Directory} from '../../storage/accounts/directory.ts';
 import {readFingerprint} from '../../storage/accounts/fingerprints.ts';
+import {numberedLabels, withNumberedNames} from '../../storage/accounts/fixed-names.ts';
 import {withLabels} from '../../storage/accounts/labels.ts';
 import {currentName} from '../../storage/accounts/names.ts';
 import type {Documents} from '../../storage/files/documents.ts';
 import type {Report} from '../report.ts';
 
 /** Says what a server would make of a keys file, and changes nothing. */
-export function checkKeys(documents: Documents, {permits, problems}: AuthorizedKeys): Report {
+export function checkKeys(documents: Documents, {permits, problems: faults}: AuthorizedKeys): Report {
 	const before = directoryOf(documents);
 	const keys = [...permits.values()];
 	const isStored = (account: string): boolean => documents.exists(`players/${account}`);
-	const after = new Directory(withLabels(before, keys, isStored));
+	const after = new Directory(withNumberedNames(withLabels(before, keys, isStored)));
+	const problems = [...faults, ...numberedLabels(after)];
 	const oldName = (account: string): string | undefined => currentName(documents, before.playerOf(account));
 	const rows = keys.map(({id, fingerprint}) => {
 		const account = before.accountOf(id);
 		const player = after.playerOf(account);
-		const name = after.labelOf(player);
+		const name = after.labelOf(player) === undefined ? undefined : after.fixedNameOf(player);
 		const formers = new Set(after.accountsOf(player).flatMap((other) => oldName(other) ?? []));
 		const isParted = before
 			.accountsOf(before.playerOf(account))

@@ -33,11 +33,7 @@ export function describeKey(content: string): string {
 }
 
 /** Why the player of a key may not be joined to another. */
-export async function linkProblem(
-	storage: Storage,
-	player: Named,
-	holder: Holder,
-): Promise<Refusal | undefined> {
+async function linkProblem(storage: Storage, player: Named, holder: Holder): Promise<Refusal | undefined> {
 	const [owner] = await storage('namesOf', [holder.player]);
 	if (holder.isBanned) {
 		return refuse(
@@ -124,16 +120,22 @@ export const keyOrders = {
 				return refuse(`The authorized keys give that key to ${player.name}; take its line out there first`);
 			}
 
+			const [before] = await storage('holdersOfKeys', [key.id]);
+			const passesBefore = await storage('countPasses');
 			const warnings = await accounts.change(() => storage('unlink', key.id, given.games));
-			const [holder] = await storage('holdersOfKeys', [key.id]);
-			const name = (await storage('names')).get(holder?.player ?? '');
-			const games =
-				name === undefined
-					? `The games that it played stay with ${player.name}.`
-					: `It plays as ${name} again, with the games that it played.`;
+			const [after] = await storage('holdersOfKeys', [key.id]);
+			const name = after && (await storage('names')).get(after.player);
+			const hasLostPass = (await storage('countPasses')) < passesBefore;
 			return {
 				warnings,
-				lines: [`The key ${file?.fingerprint ?? key.fingerprint} no longer plays as ${player.name}.`, games],
+				lines: [
+					`The key ${file?.fingerprint ?? key.fingerprint} no longer plays as ${player.name}.`,
+					...(name === undefined ? [] : [`It plays as ${name} again.`]),
+					before?.account === after?.account
+						? 'The games that it played go with it.'
+						: `The games that it played stay with ${player.name}.`,
+					...(hasLostPass ? ['The pass that it asked for no longer works; "admin pass" gives another.'] : []),
+				],
 			};
 		},
 	),

@@ -1,7 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {Accounts} from '../../admin/accounts/accounts.ts';
 import {bareSecret, hashPass, makePass, printPass} from '../../admin/accounts/passes.ts';
-import {linkProblem} from '../../admin/commands/keys.ts';
 import type {Competition} from '../../admin/lessons/pins.ts';
 import {openPins} from '../../admin/lessons/pins.ts';
 import type {SignIn} from '../../client/sign-in.ts';
@@ -135,19 +134,17 @@ export class ConnectionSignIn implements SignIn {
 
 	addKey(): Promise<Refusal | undefined> {
 		return orDiskRefusal(async () => {
-			const {storage} = this.#accounts;
-			const [key, id] = [this.#cameWith, playerIdOf(this.identity)];
-			if (key.kind !== 'key' || id === undefined) {
+			const {identity} = this;
+			const key = this.#cameWith;
+			if (key.kind !== 'key' || identity.kind !== 'account') {
 				return refuse('You came with no key');
 			}
 
-			const [[holder], [name = '']] = [
-				await storage('holdersOfKeys', [key.id]),
-				await storage('namesOf', [id]),
-			];
-			const problem =
-				holder && holder.player !== id ? await linkProblem(storage, {id, name}, holder) : undefined;
-			return problem ?? void (await this.#accounts.change(() => storage('link', key.id, id)));
+			let refusal: Refusal | undefined;
+			await this.#accounts.change(async (storage) => {
+				refusal = await storage('addKey', key.id, identity.account ?? identity.id);
+			});
+			return refusal;
 		});
 	}
 

@@ -37,10 +37,39 @@ export function lookalikeKeys(name: string): string[] {
 	return [skeletonOf(name.toLowerCase()), skeletonOf(name)];
 }
 
+/** Names that are told apart by how they look. */
+export class NameSet {
+	readonly #byLook = new Map<string, string>();
+
+	constructor(names: Iterable<string> = []) {
+		for (const name of names) {
+			this.add(name);
+		}
+	}
+
+	add(name: string): void {
+		for (const look of lookalikeKeys(name)) {
+			this.#byLook.set(look, name);
+		}
+	}
+
+	/** A name of the set that could be taken for this one. */
+	find(name: string): string | undefined {
+		return lookalikeKeys(name)
+			.map((look) => this.#byLook.get(look))
+			.find((found) => found !== undefined);
+	}
+
+	has(name: string): boolean {
+		return this.find(name) !== undefined;
+	}
+}
+
+const ownLooks = new Set(ownWords.flatMap(lookalikeKeys));
+
 /** Whether a name could pass for one of the game's own words, or for a guest's. */
 export function passesForTheGame(name: string): boolean {
-	const words = ownWords.flatMap(lookalikeKeys);
-	return lookalikeKeys(name).some((look) => words.includes(look) || /\((guest|you)\)/.test(look));
+	return lookalikeKeys(name).some((look) => ownLooks.has(look) || /\((guest|you)\)/.test(look));
 }
 
 export function passesForAnOfficial(name: string): boolean {

@@ -90,4 +90,9 @@ export const noAccounts: AccountList = {
 export const keylessPrefix = 'a-';
 
 /** What a change to the list needs to know of the data folder. */
-export type AccountFacts = {hasGames(account: string): boolean; newAccount(): string};
+export type AccountFacts = {
+	hasGames(account: string): boolean;
+	/** Anything stored but games and a profile, such as puzzles. */
+	hasBelongings(account: string): boolean;
+	newAccount(): string;
+};

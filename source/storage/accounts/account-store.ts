@@ -1,5 +1,5 @@
 import {randomBytes} from 'node:crypto';
-import {fitName, isSameName, nameChoices} from '../../common/player-names.ts';
+import {fitName, nameChoices} from '../../common/player-names.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {LongWork} from '../derived/long-work.ts';
@@ -7,15 +7,17 @@ import {writeScoresFile} from '../derived/scores-file.ts';
 import {hasGames} from '../games/game-files.ts';
 import {profileFile, readProfile} from '../players/profiles.ts';
 import {ServerStore} from '../server/server-store.ts';
+import {handOver, hasBelongings, isTakingPart} from './account-files.ts';
 import type {AccountFacts, AccountList, PendingOperation} from './account-list.ts';
 import {keylessPrefix} from './account-list.ts';
 import {directoryOf, saveAccounts} from './accounts-file.ts';
 import {compareDirectories, Directory} from './directory.ts';
 import {keepFingerprint, readFingerprint} from './fingerprints.ts';
+import {numberedLabels, withNumberedNames} from './fixed-names.ts';
 import type {KeyLabel} from './labels.ts';
 import {withLabels} from './labels.ts';
 import type {KeyGames, Penalty} from './links.ts';
-import {withGivenName, withLink, withoutKey, withPenalty} from './links.ts';
+import {isBareKey, withGivenName, withLink, withoutKey, withPenalty} from './links.ts';
 import {runOperation} from './pending-operations.ts';
 
 /** Who a credential belongs to. */
@@ -37,6 +39,7 @@ export class AccountStore extends ServerStore {
 
 	protected readonly facts: AccountFacts = {
 		hasGames: (account: string): boolean => hasGames(this.documents, account),
+		hasBelongings: (account: string): boolean => hasBelongings(this.documents, account),
 		newAccount: (): string => keylessPrefix + randomBytes(15).toString('hex'),
 	};
 
@@ -70,6 +73,10 @@ export class AccountStore extends ServerStore {
 		);
 	}
 
+	numberedLabels(): string[] {
+		return numberedLabels(this.directory);
+	}
+
 	/** Whether the keys file gives this very key a label. */
 	isLabelled(key: string): boolean {
 		const own = this.directory.accountOf(key);
@@ -98,8 +105,33 @@ export class AccountStore extends ServerStore {
 		this.commit(withLink(this.directory, key, player, this.facts));
 	}
 
+	/** A player's own way to link a key. It never joins two people, so it refuses a key that is anybody's. */
+	addKey(key: string, account: string): Refusal | undefined {
+		const {directory, documents} = this;
+		const owner = directory.playerOf(directory.accountOf(key));
+		if (owner === directory.playerOf(account)) {
+			return undefined;
+		}
+
+		if (
+			directory.isBanned(owner) ||
+			!isBareKey(directory, owner, this.facts) ||
+			isTakingPart(documents, owner)
+		) {
+			const [name] = this.namesOf([owner]);
+			return refuse(`That key belongs to ${name}. If that is you too, the admin can join you`);
+		}
+
+		this.link(key, account);
+		return undefined;
+	}
+
 	unlink(key: string, games: KeyGames | undefined): void {
 		this.commit(withoutKey(this.directory, key, games, this.facts));
+	}
+
+	countPasses(): number {
+		return this.directory.list.passes.length;
 	}
 
 	setPenalty(penalty: Penalty, player: string, applies: boolean): void {
@@ -134,13 +166,14 @@ export class AccountStore extends ServerStore {
 
 	/** Gives every player a name of their own after the changes so far, and tells what became of whom. */
 	*updateNames(): LongWork<AccountChange[]> {
+		yield* this.nameIndex.load();
+		const heirs = this.#finishHandovers();
 		const after = this.directory;
 		const before = this.#named ?? this.#atStart ?? after;
-		const {changed} = compareDirectories(before, after);
+		const changed = [...new Set([...compareDirectories(before, after).changed, ...heirs])];
 		const chosenName = (player: string): string | undefined =>
 			this.documents.exists(profileFile(player)) ? readProfile(this.documents, player).name : undefined;
 		const oldNames = new Map<string, string | undefined>();
-		yield* this.nameIndex.load();
 		for (const account of changed) {
 			const player = before.playerOf(account);
 			oldNames.set(account, before.fixedNameOf(player) ?? chosenName(player));
@@ -153,13 +186,12 @@ export class AccountStore extends ServerStore {
 			(id) => after.playerOf(id) === id && after.fixedNameOf(id) === undefined,
 		)) {
 			// A player whose key has left the keys file keeps its label. One whose label was taken off gets their own name back.
-			const label = absent.has(player) ? before.labelOf(player) : undefined;
+			const label =
+				absent.has(player) && before.labelOf(player) !== undefined ? before.fixedNameOf(player) : undefined;
 			const name =
 				label ?? chosenName(player) ?? (this.#hasStored(player) ? oldNames.get(player) : undefined);
 			const isTaken = (wanted: string): boolean =>
-				this.nameIndex
-					.holdersOf(wanted)
-					.some((other) => other !== player && isSameName(this.nameIndex.all().get(other) ?? '', wanted));
+				this.nameIndex.holdersOf(wanted).some((other) => other !== player);
 			if (name !== undefined && this.#hasStored(player) && (name !== chosenName(player) || isTaken(name))) {
 				this.setName(player, isTaken(name) ? this.#nextFreeName(player, name) : name);
 			}
@@ -172,10 +204,9 @@ export class AccountStore extends ServerStore {
 			const fixed = after.playerOf(player) === player ? after.fixedNameOf(player) : undefined;
 			for (const other of fixed === undefined ? [] : this.nameIndex.holdersOf(fixed)) {
 				const name = this.nameIndex.all().get(other) ?? '';
-				// A label that only looks like another was the admin's own choice, even while its key is being replaced.
-				if (after.fixedNameOf(other) === undefined && (!absent.has(other) || isSameName(name, fixed ?? ''))) {
+				if (after.fixedNameOf(other) === undefined) {
 					oldNames.set(other, oldNames.get(other) ?? name);
-					this.setName(other, this.#nextFreeName(other, fixed ?? name));
+					this.setName(other, this.#nextFreeName(other, name));
 				}
 			}
 
@@ -213,7 +244,8 @@ export class AccountStore extends ServerStore {
 	}
 
 	/** Saves the list, together with a note to rebuild the files of every player whose accounts have changed. */
-	protected commit(list: AccountList): void {
+	protected commit(changed: AccountList): void {
+		const list = withNumberedNames(changed);
 		const {regrouped} = compareDirectories(this.directory, new Directory(list));
 		const stored = new Set(regrouped.length > 0 ? this.documents.entries('players') : []);
 		const accounts = regrouped.filter((account) => stored.has(account));
@@ -221,6 +253,19 @@ export class AccountStore extends ServerStore {
 		const rebuild: PendingOperation[] =
 			accounts.length > 0 ? [{type: 'rebuild', accounts: [...new Set([...accounts, ...players])]}] : [];
 		saveAccounts(this.documents, {...list, pendingOperations: [...list.pendingOperations, ...rebuild]});
+	}
+
+	/** Gives the accounts on both sides of them. */
+	#finishHandovers(): string[] {
+		const {list} = this.directory;
+		for (const [index, handover] of list.handovers.entries()) {
+			handOver(this.documents, handover);
+			this.nameIndex.refresh(handover.from);
+			this.nameIndex.refresh(handover.to);
+			saveAccounts(this.documents, {...list, handovers: list.handovers.slice(index + 1)});
+		}
+
+		return list.handovers.flatMap(({from, to}) => [from, to]);
 	}
 
 	#hasStored(player: string): boolean {

@@ -13,6 +13,7 @@ export class Directory {
 	readonly #members = new Map<string, readonly string[]>();
 	readonly #labels = new Map<string, string>();
 	readonly #givenNames: ReadonlyMap<string, string>;
+	readonly #numberedNames: ReadonlyMap<string, string>;
 
 	constructor(list: AccountList) {
 		this.list = list;
@@ -20,6 +21,7 @@ export class Directory {
 		this.#accountByPass = new Map(list.passes.map(({hash, account}) => [hash, account]));
 		this.#banned = new Set(list.banned);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
+		this.#numberedNames = new Map(list.numbered.map(({account, name}) => [account, name]));
 		this.#joinByLabel();
 		for (const {account, into} of list.links) {
 			this.#join(account, into);
@@ -58,7 +60,7 @@ export class Directory {
 
 	/** The name that a player has from the keys file or from the admin, and cannot change. */
 	fixedNameOf(player: string): string | undefined {
-		return this.#labels.get(player) ?? this.#givenNames.get(player);
+		return this.#numberedNames.get(player) ?? this.#labels.get(player) ?? this.#givenNames.get(player);
 	}
 
 	get playersWithFixedNames(): string[] {

@@ -70,7 +70,7 @@ export function useAccountItems(): MenuItem[] {
 						'Add my key',
 						'Then SSH needs no pass',
 						{
-							question: `Add the key that you came with, and its games, to ${session.player.get().name}?`,
+							question: `Let this key play as ${session.player.get().name}? Say no on a shared computer.`,
 							run: () => signIn.addKey(),
 						},
 						'Your key now signs you in.',

@@ -1,0 +1,42 @@
+import {fitName, nameChoices} from '../../common/player-names.ts';
+import {NameSet, passesForTheGame} from '../../engine/accounts/similar-names.ts';
+import type {AccountList} from './account-list.ts';
+import {Directory} from './directory.ts';
+
+/**
+ * Holds labels and given names to the rule for names. Nobody is there to be refused when the keys file is read or a
+ * join is undone, so a name that breaks the rule gets a number. Given names go first, and then the oldest labels.
+ */
+export function withNumberedNames(list: AccountList): AccountList {
+	const directory = new Directory({...list, numbered: []});
+	const players = directory.playersWithFixedNames;
+	const hasLabel = (player: string): boolean => directory.labelOf(player) !== undefined;
+	const taken = new NameSet();
+	const isFree = (name: string): boolean => !(taken.has(name) || passesForTheGame(name));
+	const clashes: {account: string; wanted: string}[] = [];
+	for (const account of [...players.filter((player) => !hasLabel(player)), ...players.filter(hasLabel)]) {
+		const wanted = directory.fixedNameOf(account) as string;
+		if (isFree(wanted)) {
+			taken.add(wanted);
+		} else {
+			clashes.push({account, wanted});
+		}
+	}
+
+	const numbered = clashes.map(({account, wanted}) => {
+		const name = nameChoices(wanted, account).find(isFree) ?? fitName(account);
+		taken.add(name);
+		return {account, name};
+	});
+	return {...list, numbered};
+}
+
+/** A sentence for each label that had to be numbered. */
+export function numberedLabels(directory: Directory): string[] {
+	return directory.list.numbered.flatMap(({account, name}) => {
+		const label = directory.labelOf(account);
+		return label === undefined
+			? []
+			: `the label ${label} plays as ${name}, since it could be taken for another player or a word of the game's`;
+	});
+}
