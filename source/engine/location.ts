@@ -25,6 +25,16 @@ export function locationAt(board: BoardSize, index: number): Location {
 	return {row: Math.floor(index / board.columns), column: index % board.columns};
 }
 
+/**
+ * Cells in no order, each by its `cellIndex`. Where the order matters, as in a salvo, they are a list of
+ * locations.
+ */
+export type CellSet = ReadonlySet<number>;
+
+export function cellSetOf(board: BoardSize, locations: readonly Location[]): CellSet {
+	return new Set(locations.map((location) => cellIndex(board, location)));
+}
+
 export function allLocations(board: BoardSize): Location[] {
 	return Array.from({length: board.rows * board.columns}, (_, index) => locationAt(board, index));
 }

@@ -1,13 +1,46 @@
+import {type SearchOutcome, searchLayouts} from '../engine/fleet/layout-search.ts';
 import type {Evidence} from '../engine/game/shot.ts';
+import {QuickRandom} from '../engine/random/quick-random.ts';
+import {seededRandom} from '../engine/random/random.ts';
 import type {Task} from '../engine/task.ts';
 import {runAsPart} from '../engine/task.ts';
-import {constraintsOf} from './counting/constraints.ts';
+import {type Constraints, constraintsOf} from './counting/constraints.ts';
 import {emptyCounts} from './counting/layout-counter.ts';
-import {searchForLayout} from './counting/layout-search.ts';
 import {oddsOf} from './counting/odds.ts';
+import {balanceCandidates} from './estimating/balance.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
 import type {Odds} from './types.ts';
+
+/** How many placements the whole search may look at, and how many one attempt may before it starts afresh. */
+const mostLooks = 30_000_000;
+const attemptLooks = 300_000;
+
+/**
+ * Looks for any one layout that fits, for positions in which sampling met none. A bad early choice can trap
+ * a search for a long time, so it makes many short attempts, each trying the likely placements in a new order.
+ */
+export function* searchForLayout(constraints: Constraints): Task<SearchOutcome> {
+	const chances = balanceCandidates(constraints);
+	const random = new QuickRandom(seededRandom('layout search'));
+	const deadEnds = new Int32Array(constraints.rules.rows * constraints.rules.columns);
+	for (let looks = 0; looks < mostLooks; looks += attemptLooks) {
+		yield looks / mostLooks;
+		const order = constraints.candidates
+			.map((candidate, index) => ({
+				candidate,
+				score: (chances[index] as number) * 4 ** (candidate.hits.length + 2 * random.fraction()),
+			}))
+			.sort((a, b) => b.score - a.score)
+			.map(({candidate}) => candidate);
+		const outcome = searchLayouts({...constraints, candidates: order}, attemptLooks, deadEnds);
+		if (outcome !== 'gave-up') {
+			return outcome;
+		}
+	}
+
+	return 'gave-up';
+}
 
 /** The odds for shots that somebody typed in, which may be false. It gives no chances unless some layout fits. */
 export function* checkedOdds(analyzer: PositionAnalyzer, evidence: Evidence): Task<Odds> {

@@ -1,7 +1,7 @@
+import {LRUCache} from 'lru-cache';
 import type {Fleet} from '../engine/fleet/fleet.ts';
 import {isModeName} from '../engine/rules/modes.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import {BoundedCache} from './bounded-cache.ts';
 import {BudgetedCounter} from './counting/budgeted-counter.ts';
 import type {Counter} from './counting/layout-counter.ts';
 import {isQuickToCount, LayoutCounter} from './counting/layout-counter.ts';
@@ -13,22 +13,31 @@ import {admiralTargets} from './players/admiral.ts';
 import {type Position, positionKey} from './position/position.ts';
 import type {Odds} from './types.ts';
 
+/** A cache of so many entries. Given as `max`, all their memory would be taken at the start. */
+function cacheOf<Value extends object>(entries: number): LRUCache<string, Value, () => Value> {
+	return new LRUCache({
+		maxSize: entries,
+		sizeCalculation: (): number => 1,
+		memoMethod: (_key, _stale, {context: compute}): Value => compute(),
+	});
+}
+
 /**
  * Answers questions about positions, and caches the answers. Each depends only on its position, so the
  * caches never change a result. Opening positions are the slowest to count, and also the ones that recur.
  */
 export class PositionAnalyzer {
-	readonly #odds = new BoundedCache<{odds: Odds; isUnproven: boolean}>(8000);
-	readonly #targets = new BoundedCache<readonly number[]>(100_000);
+	readonly #odds = cacheOf<{odds: Odds; isUnproven: boolean}>(8000);
+	readonly #targets = cacheOf<readonly number[]>(100_000);
 	/**
 	 * Layout counts are large, so only enough are kept for one move, one salvo or one shot's possible
 	 * answers.
 	 */
-	readonly #layoutCounts = new BoundedCache<LayoutCounts>(16);
-	readonly #likelyStyles = new BoundedCache<readonly WeightedStyle[]>(16);
+	readonly #layoutCounts = cacheOf<LayoutCounts>(16);
+	readonly #likelyStyles = cacheOf<readonly WeightedStyle[]>(16);
 	readonly #counter: Counter;
 	/** By the key of the rules: the admiral's mean, once a job has worked it out. */
-	readonly standards = new BoundedCache<{shots?: number}>(200);
+	readonly standards = new LRUCache<string, number>({max: 200});
 
 	constructor(counter: Counter = new LayoutCounter()) {
 		this.#counter = counter;
@@ -50,7 +59,9 @@ export class PositionAnalyzer {
 	}
 
 	layoutCounts(position: Position): LayoutCounts {
-		return this.#layoutCounts.get(positionKey(position), () => this.#counter.layoutCounts(position));
+		return this.#layoutCounts.memo(positionKey(position), {
+			context: () => this.#counter.layoutCounts(position),
+		});
 	}
 
 	odds(position: Position): Odds {
@@ -69,19 +80,21 @@ export class PositionAnalyzer {
 			rules.fleet,
 			fleets.map((fleet) => shipPlacesOf(rules, fleet)),
 		]);
-		return this.#likelyStyles.get(key, () => learnStyles(rules, fleets));
+		return this.#likelyStyles.memo(key, {context: () => learnStyles(rules, fleets)});
 	}
 
 	admiralTargets(position: Position): readonly number[] {
-		return this.#targets.get(positionKey(position), () =>
-			admiralTargets(position, this.layoutCounts(position)),
-		);
+		return this.#targets.memo(positionKey(position), {
+			context: () => admiralTargets(position, this.layoutCounts(position)),
+		});
 	}
 
 	#cachedOdds(position: Position): {odds: Odds; isUnproven: boolean} {
-		return this.#odds.get(positionKey(position), () => {
-			const layoutCounts = this.layoutCounts(position);
-			return {odds: oddsOf(position, layoutCounts), isUnproven: layoutCounts.isUnproven === true};
+		return this.#odds.memo(positionKey(position), {
+			context: () => {
+				const layoutCounts = this.layoutCounts(position);
+				return {odds: oddsOf(position, layoutCounts), isUnproven: layoutCounts.isUnproven === true};
+			},
 		});
 	}
 }

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {allLocations} from '../../source/engine/location.ts';
 import {finish} from '../../source/engine/task.ts';
+import {searchForLayout} from '../../source/solver/checked-odds.ts';
 import {constraintsOf} from '../../source/solver/counting/constraints.ts';
 import {noSamplingCounter} from '../../source/solver/counting/layout-counter.ts';
-import {searchForLayout} from '../../source/solver/counting/layout-search.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {positionsOf, randomCase, rulesOf} from './brute-force.ts';

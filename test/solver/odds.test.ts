@@ -2,7 +2,6 @@ import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {type ModeName, modes} from '../../source/engine/rules/modes.ts';
 import {finish} from '../../source/engine/task.ts';
-import {BoundedCache} from '../../source/solver/bounded-cache.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {readPosition} from '../../source/solver/position/position.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
@@ -123,16 +122,4 @@ describe('reading a history', () => {
 		const hits = shots.map(({location}) => ({location, result: 'hit' as const}));
 		expect(countLayouts({rules: modes['classic-10'], shots: hits}).layouts).toBe(0);
 	});
-});
-
-test('the cache keeps what is in use and forgets the rest', () => {
-	const cache = new BoundedCache<object>(4);
-	const used = cache.get('used', () => ({}));
-	const idle = cache.get('idle', () => ({}));
-	for (let key = 0; key < 10; key++) {
-		cache.get(String(key), () => ({}));
-		expect(cache.get('used', () => ({}))).toBe(used);
-	}
-
-	expect(cache.get('idle', () => ({}))).not.toBe(idle);
 });

@@ -3,8 +3,7 @@
 import type {Location} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {goodQuality} from '../../solver/coach/grades.ts';
-import {printRatio} from '../../solver/coach/ratio.ts';
+import {goodQuality, printRatio} from '../../solver/coach/grades.ts';
 import type {Judgement, MistakeKind, Odds, Review} from '../../solver/types.ts';
 import {isMistake} from '../../solver/types.ts';
 import {chanceAt} from './analysis.ts';

@@ -1,6 +1,7 @@
 import type {QuickRandom} from '../random/quick-random.ts';
 import type {Rules} from '../rules/rules.ts';
-import type {Placement} from './placement.ts';
+import {boxOf} from './candidates.ts';
+import {type Placement, placementAt, placementsWithin} from './placement.ts';
 
 /**
  * Every placement on the board for one ship, in a form that makes the test for a clash one subtraction.
@@ -34,23 +35,22 @@ function pack(a: number, b: number, c: number, d: number): number {
 	return (a << 24) | (b << 16) | (c << 8) | d;
 }
 
-function tableForLength({rows, columns, apart}: Rules, length: number): Omit<PlacementTable, 'ship'> {
-	const margin = apart ? pack(1, 1, 1, 1) : 0;
-	const placements: Placement[] = [];
-	const edges: number[] = [];
-	const zones: number[] = [];
-	for (const direction of length === 1 ? (['across'] as const) : (['across', 'down'] as const)) {
-		const [height, width] = direction === 'across' ? [0, length - 1] : [length - 1, 0];
-		for (let row = 0; row + height < rows; row++) {
-			for (let column = 0; column + width < columns; column++) {
-				placements.push({bow: {row, column}, direction});
-				edges.push(pack(row, column, farEdge - row - height, farEdge - column - width));
-				zones.push(guards + margin + pack(row + height, column + width, farEdge - row, farEdge - column));
-			}
-		}
-	}
-
-	return {length, placements, edges: new Int32Array(edges), zones: new Int32Array(zones)};
+function tableForLength(rules: Rules, length: number): Omit<PlacementTable, 'ship'> {
+	const margin = rules.apart ? pack(1, 1, 1, 1) : 0;
+	// Seeds are promised to give the same fleets in every release, so those across must come before those down.
+	const ids = placementsWithin(rules, length).sort((a, b) => (a & 1) - (b & 1));
+	const boxes = ids.map((placement) => boxOf(rules, placement, length));
+	return {
+		length,
+		placements: ids.map((placement) => placementAt(rules, placement)),
+		edges: Int32Array.from(boxes, ({top, left, bottom, right}) =>
+			pack(top, left, farEdge - bottom, farEdge - right),
+		),
+		zones: Int32Array.from(
+			boxes,
+			({top, left, bottom, right}) => guards + margin + pack(bottom, right, farEdge - top, farEdge - left),
+		),
+	};
 }
 
 /** The longest ships come first, since they clash soonest. */

@@ -1,4 +1,4 @@
-import type {Location} from '../location.ts';
+import {type CellSet, cellSetOf, type Location} from '../location.ts';
 import type {Rules} from '../rules/rules.ts';
 
 /** A shot and its answer, holding only what the shooter is told. */
@@ -46,6 +46,13 @@ export function isHit({result}: Shot): boolean {
 /** Whether the shooter was told that a ship sank. */
 export function isSinking({result}: Shot): boolean {
 	return meanings[result].isSinking;
+}
+
+export function cellsFiredAt(rules: Rules, shots: readonly Shot[]): CellSet {
+	return cellSetOf(
+		rules,
+		shots.map(({location}) => location),
+	);
 }
 
 /** The ships, by index, that share a ship's name. No answer tells them apart. */

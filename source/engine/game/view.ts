@@ -5,7 +5,7 @@ import type {Game} from './game.ts';
 import {isPlacing, shotsDue} from './game.ts';
 import type {Policy} from './kinds.ts';
 import {beforeShots, hasSunkFleet} from './race.ts';
-import {type Evidence, isHit, type Shot} from './shot.ts';
+import {cellsFiredAt, type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
 
 export type Counters = {
@@ -61,7 +61,7 @@ const countsAsMiss: Readonly<Record<Shot['result'], boolean>> = {
 /** What the shooter can see of the enemy's waters, going by the answers alone. */
 export function viewEvidence({rules, shots}: Evidence): WatersView {
 	const hits = shots.filter(isHit);
-	const hitCells = new Set(hits.map(({location}) => `${location.row},${location.column}`));
+	const hitCells = cellsFiredAt(rules, hits);
 	// Where sinkings are silent, they are known only if every ship is one cell long, or once the whole fleet
 	// is hit.
 	const isTold = rules.fleet.every(({length}) => length === 1) || hitCells.size === fleetCells(rules);

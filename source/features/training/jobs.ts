@@ -1,4 +1,5 @@
 import {cellsOf, deploy, type Fleet, meet, operational} from '../../engine/fleet/fleet.ts';
+import {placementCells} from '../../engine/fleet/placement.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {fire, initialize, type Waters} from '../../engine/game/waters.ts';
 import {includesLocation} from '../../engine/location.ts';
@@ -11,7 +12,6 @@ import type {LayoutCounts} from '../../solver/counting/layout-counts.ts';
 import {highest} from '../../solver/counting/odds.ts';
 import type {JobsPart} from '../../solver/jobs.ts';
 import {aim} from '../../solver/players/aim.ts';
-import {placementCells} from '../../solver/position/placement-id.ts';
 import {cellsMarked, type Position, readPosition, struck, unfired} from '../../solver/position/position.ts';
 import type {PositionAnalyzer} from '../../solver/position-analyzer.ts';
 import type {Jobs} from '../../solver/types.ts';

@@ -1,5 +1,5 @@
+import {placementCells} from '../../engine/fleet/placement.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, fittingPlacements, type Position, struck, unfired} from '../position/position.ts';
 
 /** The hits that are proved to be on a ship still afloat. */

@@ -5,7 +5,7 @@ import type {LayoutCounts} from '../counting/layout-counts.ts';
 import type {Position} from '../position/position.ts';
 import type {Mistake} from '../types.ts';
 import {damageChances, hitsAfloat} from './damage.ts';
-import {printRatio} from './ratio.ts';
+import {printRatio} from './grades.ts';
 
 function stepsBetween(board: BoardSize, from: number, to: number): number {
 	const a = locationAt(board, from);

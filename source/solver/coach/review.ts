@@ -1,6 +1,7 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
-import {isHit} from '../../engine/game/shot.ts';
-import {includesLocation, type Location} from '../../engine/location.ts';
+import {cellsFiredAt, isHit} from '../../engine/game/shot.ts';
+import {wasFiredAt} from '../../engine/game/waters.ts';
+import {cellIndex} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
 import {playOut} from '../players/self-play.ts';
@@ -19,8 +20,8 @@ export function* reviewGame(
 	{rules, shots, fleet}: Jobs['review']['question'],
 ): Task<Review> {
 	const analyzer = shared.forOneGame(rules);
-	const fired: Location[] = shots.map(({location}) => location);
-	const finished = fleet.flatMap(cellsOf).every((cell) => includesLocation(fired, cell));
+	const fired = cellsFiredAt(rules, shots);
+	const finished = fleet.flatMap(cellsOf).every((cell) => fired.has(cellIndex(rules, cell)));
 	const reviewed: ReviewedShot[] = [];
 	let known = 0;
 	let hits = 0;
@@ -30,7 +31,7 @@ export function* reviewGame(
 		known = shot.blind ? known : index;
 		const before = {rules, shots: shots.slice(0, index)};
 		const judgement = judge(analyzer, before, shot.location, known);
-		hits += isHit(shot) && !includesLocation(fired.slice(0, index), shot.location) ? 1 : 0;
+		hits += isHit(shot) && !wasFiredAt(before.shots, shot.location) ? 1 : 0;
 		expectedHits += judgement.chance;
 		const done = (gradingShare * (index + 1)) / shots.length;
 		// Luck is worked out in this loop, while the position's layout counts are still cached.

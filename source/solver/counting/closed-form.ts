@@ -1,7 +1,7 @@
+import {placementIdLimit} from '../../engine/fleet/placement.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {placementIdLimit} from '../position/placement-id.ts';
+import type {ShipChoices} from './layout-counts.ts';
 import {Rings} from './rings.ts';
-import type {ShipChoices} from './ship-choices.ts';
 
 /** The most ships that the closed form can count. */
 export const closedFormShips = 4;
@@ -72,24 +72,8 @@ export class ClosedForm {
 			}
 
 			for (let ship = 0; ship < choices.length; ship++) {
-				const joined = set | (1 << ship);
-				if (joined === set) {
-					continue;
-				}
-
-				const choice = choices[ship] as ShipChoices;
-				if (set > 0) {
-					this.#findVacancy(choice, ship, set);
-				}
-
-				if (joined !== all) {
-					this.#occupy(choice, ship, set);
-				}
-
-				// One ship is enough to find the ways for a set, but for the whole fleet every ship needs its
-				// tally.
-				if (joined === all || 1 << ship > set) {
-					this.#ways[joined] = this.#countWays(choice, ship, set, joined === all);
+				if ((set & (1 << ship)) === 0) {
+					this.#addShip(choices[ship] as ShipChoices, ship, set, all);
 				}
 			}
 		}
@@ -97,6 +81,23 @@ export class ClosedForm {
 		return (
 			(this.#ways[all] as number) + (choices.length === closedFormShips ? this.#rings.count(choices) : 0)
 		);
+	}
+
+	/** Works out what one more ship adds to a set of ships, on the way to the set of `all`. */
+	#addShip(choice: ShipChoices, ship: number, set: number, all: number): void {
+		const joined = set | (1 << ship);
+		if (set > 0) {
+			this.#findVacancy(choice, ship, set);
+		}
+
+		if (joined !== all) {
+			this.#occupy(choice, ship, set);
+		}
+
+		// One ship is enough to find the ways for a set, but for the whole fleet every ship needs its tally.
+		if (joined === all || 1 << ship > set) {
+			this.#ways[joined] = this.#countWays(choice, ship, set, joined === all);
+		}
 	}
 
 	/**

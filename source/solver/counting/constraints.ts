@@ -1,23 +1,9 @@
+import {type Candidate, candidatesOf, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import {spareCells} from '../../engine/fleet/layout-search.ts';
+import {type PlacementId, placementIdLimit} from '../../engine/fleet/placement.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {type PlacementId, placementCells, placementIdLimit} from '../position/placement-id.ts';
 import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
 import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
-
-/** A rectangle of cells, with all four edges included. */
-export type Box = {
-	readonly top: number;
-	readonly left: number;
-	readonly bottom: number;
-	readonly right: number;
-};
-
-/** A placement that a ship of one group may still take, with the cells and the hits that it covers. */
-export type Candidate = Box & {
-	readonly placement: PlacementId;
-	readonly shipGroup: number;
-	readonly cells: readonly number[];
-	readonly hits: readonly number[];
-};
 
 /**
  * Ships with the same length and the same possible placements. Swapping two of them does not make another
@@ -52,47 +38,6 @@ export type Solutions = {readonly layouts: number; readonly tallies: Float64Arra
 
 export function factorial(number: number): number {
 	return number < 2 ? 1 : number * factorial(number - 1);
-}
-
-export function overlaps(a: Box, b: Box): boolean {
-	return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
-}
-
-/**
- * The box that a ship overlaps exactly when it clashes with every one of the candidates. Where they lie far
- * apart its edges cross over, and `overlaps` still gives the right answer.
- */
-export function clashZone(candidates: readonly Box[], margin: number): Box {
-	let [top, left, bottom, right] = [0, 0, 0xff, 0xff];
-	for (const candidate of candidates) {
-		top = Math.max(top, candidate.top - margin);
-		left = Math.max(left, candidate.left - margin);
-		bottom = Math.min(bottom, candidate.bottom + margin);
-		right = Math.min(right, candidate.right + margin);
-	}
-
-	return {top, left, bottom, right};
-}
-
-function candidateOf(
-	{rules, marks}: Position,
-	shipGroup: number,
-	placement: PlacementId,
-	length: number,
-): Candidate {
-	const cells = placementCells(rules, placement, length);
-	const bow = cells[0] as number;
-	const stern = cells[length - 1] as number;
-	return {
-		top: Math.floor(bow / rules.columns),
-		left: bow % rules.columns,
-		bottom: Math.floor(stern / rules.columns),
-		right: stern % rules.columns,
-		placement,
-		shipGroup,
-		cells,
-		hits: cells.filter((cell) => marks[cell] === struck),
-	};
 }
 
 function formShipGroups(
@@ -131,9 +76,7 @@ export function constraintsOf(position: Position): Constraints | undefined {
 	);
 	const settled = new Map<number, Candidate>();
 	let hits = cellsMarked(position, struck);
-	let candidates = shipGroups.flatMap(({length, placements}, shipGroup) =>
-		placements.map((placement) => candidateOf(position, shipGroup, placement, length)),
-	);
+	let candidates = candidatesOf(rules, shipGroups, new Set(hits));
 
 	/**
 	 * Narrows the candidates, given that one which passes the test must be used. Returns false if none
@@ -172,11 +115,6 @@ export function constraintsOf(position: Position): Constraints | undefined {
 
 	const constraints = {rules, margin, shipGroups, candidates, hits, settled, orderings};
 	return spareCells(constraints) < 0 ? undefined : constraints;
-}
-
-/** How many cells of the ships still to be laid have not been hit. */
-export function spareCells({shipGroups, hits}: Constraints): number {
-	return shipGroups.reduce((sum, {length, ships}) => sum + length * ships.length, 0) - hits.length;
 }
 
 /** For each cell, the sum of the tallies of the candidates that cover it. */

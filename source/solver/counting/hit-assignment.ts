@@ -1,8 +1,8 @@
-import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../position/placement-id.ts';
+import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../../engine/fleet/placement.ts';
 import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
+import type {ShipChoices} from './layout-counts.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {PackingCounter} from './packing-counter.ts';
-import type {ShipChoices} from './ship-choices.ts';
 import type {WorkMeter} from './work-meter.ts';
 
 /** The placements of one ship that cover exactly the same hits. */
@@ -44,29 +44,35 @@ function assignHits(
 
 		const options = placementSetsFrom[index];
 		if (!options) {
-			const whole = assigned.map((placementSet, ship) => placementSet ?? unharmed[ship]);
-			if (whole.every((placementSet) => placementSet !== undefined)) {
-				pack(whole);
-			}
-
+			packAssigned();
 			return;
 		}
 
 		for (const placementSet of options) {
-			if (assigned[placementSet.ship] || placementSet.hits.some((hit) => covered.has(hit))) {
-				continue;
+			if (!assigned[placementSet.ship] && !placementSet.hits.some((hit) => covered.has(hit))) {
+				assignWith(placementSet, index + 1, capacity);
 			}
+		}
+	}
 
-			assigned[placementSet.ship] = placementSet;
-			for (const hit of placementSet.hits) {
-				covered.add(hit);
-			}
+	function assignWith(placementSet: PlacementSet, next: number, capacity: number): void {
+		assigned[placementSet.ship] = placementSet;
+		for (const hit of placementSet.hits) {
+			covered.add(hit);
+		}
 
-			assign(index + 1, capacity - placementSet.choice.length);
-			assigned[placementSet.ship] = undefined;
-			for (const hit of placementSet.hits) {
-				covered.delete(hit);
-			}
+		assign(next, capacity - placementSet.choice.length);
+		assigned[placementSet.ship] = undefined;
+		for (const hit of placementSet.hits) {
+			covered.delete(hit);
+		}
+	}
+
+	/** Every hit is covered, so the ships without one must be unharmed. */
+	function packAssigned(): void {
+		const whole = assigned.map((placementSet, ship) => placementSet ?? unharmed[ship]);
+		if (whole.every((placementSet) => placementSet !== undefined)) {
+			pack(whole);
 		}
 	}
 

@@ -1,5 +1,13 @@
+import {bowOf, type PlacementId, strideOf} from '../../engine/fleet/placement.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {bowOf, type PlacementId, strideOf} from '../position/placement-id.ts';
+
+/** The placements that one ship may take. Counting adds to `tally` how many layouts use each. */
+export type ShipChoices = {
+	readonly length: number;
+	readonly placements: readonly PlacementId[];
+	/** Indexed by placement. */
+	readonly tally: Float64Array;
+};
 
 export type ShipCounts = {
 	readonly length: number;

@@ -1,7 +1,7 @@
+import {type PlacementId, placementCells, placementIdLimit} from '../../engine/fleet/placement.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {type PlacementId, placementCells, placementIdLimit} from '../position/placement-id.ts';
 import {ClosedForm, closedFormShips} from './closed-form.ts';
-import type {ShipChoices} from './ship-choices.ts';
+import type {ShipChoices} from './layout-counts.ts';
 
 /**
  * Counts the ways to give each ship one of its placements so that none overlap. It tries each placement of

@@ -1,5 +1,5 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {ShipChoices} from './ship-choices.ts';
+import type {ShipChoices} from './layout-counts.ts';
 
 /** The ways to pick two of four ships to lie across, followed by the two left to lie down. */
 const splits = [

@@ -1,4 +1,5 @@
-import {type Constraints, type Solutions, spareCells} from './constraints.ts';
+import {spareCells} from '../../engine/fleet/layout-search.ts';
+import type {Constraints, Solutions} from './constraints.ts';
 import {
 	columnBits,
 	columnMask,
@@ -111,24 +112,36 @@ export class SweepCounter {
 				this.#addTransition(state, noCandidate, low, high, fleet, spare);
 			}
 
-			for (let index = 0; index < choices.length; index++) {
-				const choice = choices[index] as SweepChoice;
-				if (
-					(fleet & choice.groupMask) !== 0 &&
-					((low & choice.needsLow) | (high & choice.needsHigh)) === 0 &&
-					choice.spare <= spare
-				) {
-					// Once the last ship is placed every hit is covered, so all such states can be merged.
-					const kept = fleet === choice.groupUnit ? 0 : -1;
-					this.#addTransition(
-						state,
-						choice.candidate,
-						(low | choice.addsLow) & kept,
-						(high | choice.addsHigh) & kept,
-						fleet - choice.groupUnit,
-						spare - choice.spare,
-					);
-				}
+			this.#placeShips(state, choices, low, high, fleet, spare);
+		}
+	}
+
+	/** Adds a transition for each of the choices that a state has a ship and the room for. */
+	#placeShips(
+		state: number,
+		choices: readonly SweepChoice[],
+		low: number,
+		high: number,
+		fleet: number,
+		spare: number,
+	): void {
+		for (let index = 0; index < choices.length; index++) {
+			const choice = choices[index] as SweepChoice;
+			if (
+				(fleet & choice.groupMask) !== 0 &&
+				((low & choice.needsLow) | (high & choice.needsHigh)) === 0 &&
+				choice.spare <= spare
+			) {
+				// Once the last ship is placed every hit is covered, so all such states can be merged.
+				const kept = fleet === choice.groupUnit ? 0 : -1;
+				this.#addTransition(
+					state,
+					choice.candidate,
+					(low | choice.addsLow) & kept,
+					(high | choice.addsHigh) & kept,
+					fleet - choice.groupUnit,
+					spare - choice.spare,
+				);
 			}
 		}
 	}

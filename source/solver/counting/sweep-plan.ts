@@ -1,4 +1,6 @@
-import type {Box, Candidate, Constraints} from './constraints.ts';
+import type {Box, Candidate} from '../../engine/fleet/candidates.ts';
+import type {CellSet} from '../../engine/location.ts';
+import type {Constraints} from './constraints.ts';
 
 /** A skyline says how far down each column is blocked. It takes four bits a column, in two integers. */
 export const columnsInWord = 8;
@@ -44,6 +46,24 @@ function addTo(words: Words, column: number, value: number): void {
 	(words[column < columnsInWord ? 0 : 1] as number) += value << (columnBits * (column % columnsInWord));
 }
 
+/** The columns that a box needs clear, and how many of the visited cells after its bow it blocks in each. */
+function skylineOf(
+	{top, left, bottom, right}: Box,
+	visited: CellSet,
+	columns: number,
+): {needs: Words; adds: Words} {
+	const needs: Words = [0, 0];
+	const adds: Words = [0, 0];
+	for (let column = left; column <= right; column++) {
+		addTo(needs, column, columnMask);
+		for (let row = column === left ? top + 1 : top; row <= bottom; row++) {
+			addTo(adds, column, visited.has(row * columns + column) ? 1 : 0);
+		}
+	}
+
+	return {needs, adds};
+}
+
 /**
  * Lists the cells that the sweep must visit, in reading order, and packs the number of ships in each group.
  * Ships that keep apart are made one cell larger, down and to the right, so that they need only not
@@ -83,16 +103,9 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 	});
 
 	const choicesAt = Array.from({length: rows * columns}, (): SweepChoice[] => []);
-	for (const [candidate, {top, left, bottom, right}] of boxes.entries()) {
-		const needs: Words = [0, 0];
-		const adds: Words = [0, 0];
-		for (let column = left; column <= right; column++) {
-			addTo(needs, column, columnMask);
-			for (let row = column === left ? top + 1 : top; row <= bottom; row++) {
-				addTo(adds, column, cells.has(row * columns + column) ? 1 : 0);
-			}
-		}
-
+	for (const [candidate, box] of boxes.entries()) {
+		const {top, left} = box;
+		const {needs, adds} = skylineOf(box, cells, columns);
 		const {shipGroup, cells: own, hits: ownHits} = candidates[candidate] as Candidate;
 		const place = fields[shipGroup] as (typeof fields)[number];
 		place.lastBow = Math.max(place.lastBow, top * columns + left);

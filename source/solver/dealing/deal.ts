@@ -37,7 +37,10 @@ function trial(fleet: readonly PlacementTable[], random: QuickRandom): number {
 	return chance;
 }
 
-/** True if there is a layout, or the search for one was cut short. */
+/**
+ * True if there is a layout, or the search for one was cut short. With no hits to cover, this is about five
+ * times as quick as `searchLayouts`.
+ */
 function mayFit(fleet: readonly PlacementTable[]): boolean {
 	const taken = new Int32Array(fleet.length);
 	let looks = 0;
@@ -48,13 +51,16 @@ function mayFit(fleet: readonly PlacementTable[]): boolean {
 		}
 
 		looks += ship.edges.length - from;
+		// Ships of one length need be tried in one order only.
+		const isNextAlike = fleet[laid + 1]?.length === ship.length;
 		for (let place = from; place < ship.edges.length; place++) {
-			if (isClear(ship.edges[place] as number, taken, laid)) {
-				taken[laid] = ship.zones[place] as number;
-				// Ships of one length need be tried in one order only.
-				if (lay(laid + 1, fleet[laid + 1]?.length === ship.length ? place + 1 : 0)) {
-					return true;
-				}
+			if (!isClear(ship.edges[place] as number, taken, laid)) {
+				continue;
+			}
+
+			taken[laid] = ship.zones[place] as number;
+			if (lay(laid + 1, isNextAlike ? place + 1 : 0)) {
+				return true;
 			}
 		}
 

@@ -1,4 +1,5 @@
-import type {Candidate, Constraints} from '../counting/constraints.ts';
+import type {Candidate} from '../../engine/fleet/candidates.ts';
+import type {Constraints} from '../counting/constraints.ts';
 
 const rounds = 12;
 

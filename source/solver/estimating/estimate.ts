@@ -1,3 +1,4 @@
+import type {CellSet} from '../../engine/location.ts';
 import {type Constraints, countsOf, sumByCell} from '../counting/constraints.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
@@ -13,7 +14,7 @@ const leastDoubt = 1e-4;
  * The cells that must hold a ship: those of settled ships, and those shared by all candidates over a hit or
  * of a group.
  */
-function certainCells({shipGroups, candidates, hits, settled}: Constraints): Set<number> {
+function certainCells({shipGroups, candidates, hits, settled}: Constraints): CellSet {
 	const demands = [
 		...hits.map((hit) => candidates.filter((candidate) => candidate.hits.includes(hit))),
 		...shipGroups.map((_, shipGroup) => candidates.filter((candidate) => candidate.shipGroup === shipGroup)),

@@ -1,11 +1,5 @@
-import {
-	type Box,
-	type Candidate,
-	type Constraints,
-	clashZone,
-	factorial,
-	overlaps,
-} from '../counting/constraints.ts';
+import {type Box, type Candidate, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import {type Constraints, factorial} from '../counting/constraints.ts';
 import type {Draw} from './draw.ts';
 import type {HitGraph, HitNode, PlacementSet} from './hit-graph.ts';
 import type {OpenWater} from './open-water.ts';

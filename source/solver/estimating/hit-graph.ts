@@ -93,6 +93,15 @@ export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph 
 			return found ?? deadEnd;
 		}
 
+		const node = edgesFrom(covered, from);
+		edges += node.length;
+		const index = node.length > 0 || covered === 0n ? nodes.push(node) - 1 : deadEnd;
+		known.set(key, index);
+		return index;
+	}
+
+	/** The ways to cover the first uncovered hit, which is at `from` or later, that lead to covering them all. */
+	function edgesFrom(covered: bigint, from: number): HitNode {
 		let place = from;
 		while (covered & (bits[place] as bigint)) {
 			place++;
@@ -110,10 +119,7 @@ export function graphHits(constraints: Constraints, meter: WorkMeter): HitGraph 
 			}
 		}
 
-		edges += node.length;
-		const index = node.length > 0 || covered === 0n ? nodes.push(node) - 1 : deadEnd;
-		known.set(key, index);
-		return index;
+		return node;
 	}
 
 	nodeFor(0n, 0);

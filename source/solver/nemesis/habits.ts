@@ -1,16 +1,9 @@
+import {placementsWithin} from '../../engine/fleet/placement.ts';
 import {printSpan} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {Jobs} from '../types.ts';
 import {fleetsRemembered} from './styles.ts';
-import {
-	allPlacements,
-	cellsOfPlace,
-	hasTrait,
-	type ShipPlace,
-	shipPlacesOf,
-	type Trait,
-	traits,
-} from './traits.ts';
+import {cellsOfPlace, hasTrait, type ShipPlace, shipPlacesOf, type Trait, traits} from './traits.ts';
 
 /** A habit stands out if a uniform placer would show it less often than this. */
 const rareEnough = 0.005;
@@ -50,7 +43,7 @@ function traitHabits(rules: Rules, trait: Trait, places: readonly ShipPlace[]): 
 		const shows = (place: ShipPlace): boolean => hasTrait(rules, trait, place) === answer;
 		const chanceByLength = new Map(
 			rules.fleet.map(({length}) => {
-				const placements = allPlacements(rules, length);
+				const placements = placementsWithin(rules, length);
 				return [
 					length,
 					placements.filter((placement) => shows({length, placement})).length / placements.length,
@@ -75,7 +68,7 @@ function keyOf({length, placement}: ShipPlace): string {
 
 function placementHabit(rules: Rules, place: ShipPlace, past: readonly (readonly ShipPlace[])[]): Habit {
 	const games = past.filter((places) => places.some((other) => keyOf(other) === keyOf(place))).length;
-	const placements = allPlacements(rules, place.length).length;
+	const placements = placementsWithin(rules, place.length).length;
 	const chance = rules.fleet.filter(({length}) => length === place.length).length / placements;
 	const chances = past.map(() => chance);
 	return {

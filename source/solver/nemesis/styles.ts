@@ -1,7 +1,8 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
+import type {PlacementId} from '../../engine/fleet/placement.ts';
+import {placementsWithin} from '../../engine/fleet/placement.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import type {PlacementId} from '../position/placement-id.ts';
-import {allPlacements, hasTrait, type ShipPlace, shipPlacesOf, traits} from './traits.ts';
+import {hasTrait, type ShipPlace, shipPlacesOf, traits} from './traits.ts';
 
 /**
  * A habit of placing ships. By length, then by placement: how many times as often it chooses that placement
@@ -107,7 +108,9 @@ function likelihood(style: Style, places: readonly ShipPlace[]): number {
  */
 export function learnStyles(rules: Rules, fleets: readonly Fleet[]): WeightedStyle[] {
 	const past = fleets.slice(-fleetsRemembered).map((fleet) => shipPlacesOf(rules, fleet));
-	const placementsByLength = new Map(rules.fleet.map(({length}) => [length, allPlacements(rules, length)]));
+	const placementsByLength = new Map(
+		rules.fleet.map(({length}) => [length, placementsWithin(rules, length)]),
+	);
 	const ofTraits = traitStyles(rules, placementsByLength);
 	const uniform = styleOf(placementsByLength, (_, placements) => placements.map(() => 1));
 	const stylesAfter = (games: number): Style[] => [

@@ -1,7 +1,7 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
-import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
+import {type PlacementId, placementCells, placementIdOf} from '../../engine/fleet/placement.ts';
+import {type Location, locationAt} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {type PlacementId, placementCells, placementsWithin} from '../position/placement-id.ts';
 
 /** Where one ship lay. Its name is left out, since ships of one length can swap places unseen. */
 export type ShipPlace = {readonly length: number; readonly placement: PlacementId};
@@ -62,18 +62,11 @@ export const traits: readonly Trait[] = [
 ];
 
 export function shipPlacesOf(board: BoardSize, fleet: Fleet): ShipPlace[] {
-	return fleet.map(({length, bow, direction}) => ({
-		length,
-		placement: 2 * cellIndex(board, bow) + (direction === 'down' && length > 1 ? 1 : 0),
-	}));
+	return fleet.map((ship) => ({length: ship.length, placement: placementIdOf(board, ship, ship.length)}));
 }
 
 export function cellsOfPlace(board: BoardSize, {length, placement}: ShipPlace): Location[] {
 	return placementCells(board, placement, length).map((cell) => locationAt(board, cell));
-}
-
-export function allPlacements(board: BoardSize, length: number): PlacementId[] {
-	return placementsWithin(board, length, () => true);
 }
 
 export function hasTrait(board: BoardSize, trait: Trait, place: ShipPlace): boolean | undefined {

@@ -78,9 +78,9 @@ export function* findStandard(analyzer: PositionAnalyzer, rules: Rules): Task<nu
 		return modeStandards[rules.key];
 	}
 
-	const known = analyzer.standards.get(rules.key, () => ({}));
-	known.shots ??= yield* estimateStandard(analyzer, rules);
-	return known.shots;
+	const shots = analyzer.standards.get(rules.key) ?? (yield* estimateStandard(analyzer, rules));
+	analyzer.standards.set(rules.key, shots);
+	return shots;
 }
 
 /**

@@ -1,7 +1,7 @@
+import {placementCells} from '../../engine/fleet/placement.ts';
 import {constraintsOf} from '../counting/constraints.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {highest} from '../counting/odds.ts';
-import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 import {withMirrorImages} from '../position/symmetry.ts';
 import {Endgame} from './endgame.ts';

@@ -1,4 +1,6 @@
-import {type Candidate, type Constraints, clashZone, overlaps, spareCells} from '../counting/constraints.ts';
+import {type Candidate, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import {spareCells} from '../../engine/fleet/layout-search.ts';
+import type {Constraints} from '../counting/constraints.ts';
 
 /** The ships still afloat in one layout. */
 type Layout = readonly Candidate[];

@@ -1,5 +1,6 @@
+import {placementCells} from '../../engine/fleet/placement.ts';
+import type {CellSet} from '../../engine/location.ts';
 import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
-import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck} from '../position/position.ts';
 
 // The cadet and the captain go by rules of thumb. Each returns the cells that it likes best, all equally.
@@ -51,7 +52,7 @@ function lengthsAfloat({rules, wrecks}: Position): number[] {
 }
 
 /** The hits that may belong to a ship still afloat. */
-function liveHits(position: Position): ReadonlySet<number> {
+function liveHits(position: Position): CellSet {
 	const {rules, wrecks} = position;
 	const hits = new Set(cellsMarked(position, struck));
 	const sunkCells = rules.fleet.reduce((sum, kind, ship) => sum + (wrecks[ship] ? kind.length : 0), 0);
@@ -72,12 +73,7 @@ function liveHits(position: Position): ReadonlySet<number> {
 }
 
 /** The open cells that would extend a straight run of at least `run` hits. */
-function besideHits(
-	{rules}: Position,
-	open: readonly number[],
-	hits: ReadonlySet<number>,
-	run: number,
-): number[] {
+function besideHits({rules}: Position, open: readonly number[], hits: CellSet, run: number): number[] {
 	if (hits.size < run) {
 		return [];
 	}

@@ -1,7 +1,7 @@
+import {placementCells} from '../../engine/fleet/placement.ts';
 import type {Random} from '../../engine/random/random.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {highest} from '../counting/odds.ts';
-import {placementCells} from '../position/placement-id.ts';
 import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 
 /** What a further hit on a ship that the salvo has already found is worth, beside a first hit. */

@@ -1,6 +1,6 @@
+import {bowOf, placementCells, strideOf} from '../../engine/fleet/placement.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {bowOf, placementCells, strideOf} from '../position/placement-id.ts';
 import {type Position, unfired} from '../position/position.ts';
 
 /** A short ship is the one likely to be found last, so a placement's appeal falls with this power of its length. */

@@ -1,7 +1,7 @@
+import {placementCells} from '../../engine/fleet/placement.ts';
 import {namesakes, type Shot} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {placementCells} from './placement-id.ts';
 import {type Position, struck} from './position.ts';
 
 export type Answer = {readonly shot: Shot; readonly chance: number};
@@ -9,12 +9,29 @@ export type Answer = {readonly shot: Shot; readonly chance: number};
 /** A chance below this is a rounding error, and counts as 0. */
 const noChance = 1e-12;
 
+/** The answer to a shot at a ship that lies on these cells. */
+function answerOnShip(
+	{rules, marks}: Position,
+	location: Location,
+	ship: number | undefined,
+	cells: readonly number[],
+): Shot {
+	const cell = cellIndex(rules, location);
+	if (rules.sinking === 'silent' || cells.some((own) => own !== cell && marks[own] !== struck)) {
+		return {location, result: 'hit'};
+	}
+
+	const wreck = rules.sinking === 'wreck' ? cells.map((own) => locationAt(rules, own)) : undefined;
+	return {location, result: 'sunk', ship, wreck};
+}
+
 /** Every answer that a shot at an unfired cell may get, with its chance. */
 export function possibleAnswers(
-	{rules, marks}: Position,
+	position: Position,
 	layoutCounts: LayoutCounts,
 	location: Location,
 ): Answer[] {
+	const {rules} = position;
 	const cell = cellIndex(rules, location);
 	const answers = new Map<string, Answer>();
 	let missChance = 1;
@@ -26,10 +43,8 @@ export function possibleAnswers(
 				continue;
 			}
 
-			const sinks = rules.sinking !== 'silent' && cells.every((own) => own === cell || marks[own] === struck);
-			const wreck = rules.sinking === 'wreck' ? cells.map((own) => locationAt(rules, own)) : undefined;
-			const shot: Shot = sinks ? {location, result: 'sunk', ship, wreck} : {location, result: 'hit'};
-			const key = sinks ? `${ship} ${wreck && placement}` : 'hit';
+			const shot = answerOnShip(position, location, ship, cells);
+			const key = shot.result === 'sunk' ? `${ship} ${shot.wreck && placement}` : 'hit';
 			const chance = (tally[placement] as number) / layoutCounts.layouts;
 			answers.set(key, {shot, chance: chance + (answers.get(key)?.chance ?? 0)});
 			missChance -= chance;

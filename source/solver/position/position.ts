@@ -1,8 +1,14 @@
+import {
+	bowOf,
+	type PlacementId,
+	placementCells,
+	placementsWithin,
+	strideOf,
+} from '../../engine/fleet/placement.ts';
 import {type Evidence, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
 import {cellIndex, isOnBoard} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {bowOf, type PlacementId, placementCells, placementsWithin, strideOf} from './placement-id.ts';
 
 export const unfired = 0;
 /** A miss, or water that the rules clear round a wreck. */

@@ -1,6 +1,6 @@
 import type {JobOptions, Jobs, Solver} from '../types.ts';
 import {FairQueue, type Queued} from './fair-queue.ts';
-import type {SliceRequest, SliceResult} from './messages.ts';
+import type {SliceRequest, SliceResult} from './thread.ts';
 import {Thread} from './thread.ts';
 
 export type SolverPool = {

@@ -3,7 +3,7 @@ import type {Task} from '../../engine/task.ts';
 import type {JobsPart} from '../jobs.ts';
 import {startJob} from '../jobs.ts';
 import {PositionAnalyzer} from '../position-analyzer.ts';
-import type {SliceRequest, SliceResult} from './messages.ts';
+import type {SliceRequest, SliceResult} from './thread.ts';
 
 /** The clock decides only when a job is set aside, never what it answers. */
 const sliceMilliseconds = 10;
