@@ -68,6 +68,7 @@ export async function withSession(
 		const link = await host.connect(identity, {
 			onUpdate,
 			onFault,
+			ping: stdio.ping,
 			computerPause: terminal ? computerPause : 0,
 		});
 		// Whoever has pressed Ctrl+C waits for no answer.

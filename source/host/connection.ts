@@ -6,6 +6,7 @@ import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solve
 import {connectStorage, type Storage} from '../storage/storage.ts';
 import type {Player} from './accounts/player.ts';
 import type {Client, Room} from './games/room.ts';
+import {Heartbeat} from './heartbeat.ts';
 import type {LobbyFeed} from './lobby/lobby-feed.ts';
 import type {Resources} from './resources.ts';
 
@@ -15,6 +16,8 @@ export type ClientOptions = {
 	onUpdate(update: Update): void;
 	/** A bug has left this client unable to go on. */
 	onFault(error: unknown): void;
+	/** Only over a network. Resolves when the client has answered. */
+	ping?(): Promise<void>;
 };
 
 /** One client, as the host knows it: whose it is, which game it is at, and the work that it has asked for. */
@@ -30,6 +33,10 @@ export class Connection implements Client {
 	room: Room | undefined;
 	/** Only on a server. */
 	lobbyFeed: LobbyFeed | undefined;
+	/** Only over a network. */
+	readonly heartbeat: Heartbeat | undefined;
+	/** Hears when the client stops answering, or answers again. */
+	onAnsweringChange: (() => void) | undefined;
 	#held: Update | undefined;
 	readonly #client: ClientOptions;
 	readonly #jobs = new Map<number, AbortController>();
@@ -41,6 +48,12 @@ export class Connection implements Client {
 		this.account = account;
 		this.computerPause = client.computerPause;
 		this.#client = client;
+		this.heartbeat =
+			client.ping &&
+			new Heartbeat(resources.clock, client.ping, () => {
+				this.room?.followAnswering(this);
+				this.onAnsweringChange?.();
+			});
 		this.solver = {
 			ask: (kind, question, options): Promise<Jobs[typeof kind]['answer']> =>
 				solver.ask(kind, question, {signal: this.#closed.signal, ...options}),
@@ -52,6 +65,10 @@ export class Connection implements Client {
 
 	get isClosed(): boolean {
 		return this.#closed.signal.aborted;
+	}
+
+	get isAnswering(): boolean {
+		return this.heartbeat?.isAnswering ?? true;
 	}
 
 	get side(): Side | undefined {

@@ -69,6 +69,8 @@ export type Stdio = {
 	readonly terminal: Terminal | undefined;
 	/** Aborted when the command must stop: a signal, a shutdown or a lost connection. */
 	readonly signal: AbortSignal;
+	/** Only over a network. Resolves when the far end is next heard from, having asked it to answer. */
+	ping?(): Promise<void>;
 };
 
 const largestWindow: Size = {columns: 500, rows: 200};

@@ -23,6 +23,8 @@ class Conduct {
 	/** Seconds since a restart that both have not yet come back from. */
 	sinceRestart = undefined;
 	hasWaitedOut = false;
+	/** Who has tried a move, or been through a restart. */
+	hasActed = [false, false];
 
 	tick(turn) {
 		if (this.sinceRestart !== undefined) {
@@ -47,15 +49,19 @@ class Conduct {
 
 	restart() {
 		Object.assign(this, {isHere: [false, false], away: [0, 0], overstayed: [], sinceRestart: 0});
+		this.hasActed = [true, true];
 	}
 
 	explains({reason, winner}) {
 		const loser = 1 - winner;
+		const isUnplayed = this.hasActed.includes(false);
+		const wouldBeLost =
+			this.overstayed.length > 0 || this.resigned.includes(true) || Math.max(...this.idle) >= 3 * 60;
 		return {
 			resigned: this.resigned[loser],
-			timeouts: this.idle[loser] >= 3 * 60,
-			abandoned: this.overstayed[0] === loser,
-			void: this.hasWaitedOut || new Set(this.overstayed).size === 2,
+			timeouts: !isUnplayed && this.idle[loser] >= 3 * 60,
+			abandoned: !isUnplayed && this.overstayed[0] === loser,
+			void: this.hasWaitedOut || new Set(this.overstayed).size === 2 || (isUnplayed && wouldBeLost),
 		}[reason];
 	}
 }
@@ -107,6 +113,7 @@ async function playOut(seed) {
 
 	async function move(side) {
 		const view = conduct.isHere[side] ? sessions[side].game.get() : undefined;
+		conduct.hasActed[side] ||= Boolean(view && (isOwnTurn(view) || mustPlace(view)));
 		if (view && isOwnTurn(view)) {
 			const refusal = await fireAt(
 				sessions[side],
@@ -164,6 +171,7 @@ async function playOut(seed) {
 		fillServer: () => [0, 1].map(() => seats.isFull || seats.take(undefined)),
 		toggleDisk: () => Object.assign(disk, {isFull: !disk.isFull}),
 		async resign(side) {
+			conduct.hasActed[side] ||= conduct.isHere[side];
 			conduct.resigned[side] ||= conduct.isHere[side] && !(await act(sessions[side], 'giveUp'));
 		},
 	};

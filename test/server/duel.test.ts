@@ -99,7 +99,7 @@ test('a whole duel, with a watcher, a drop and return, and a restart', async () 
 	expect(review.shots[0].cell).toBe('A1');
 });
 
-test('placing and turns run out on the clock, and three lost turns forfeit', async () => {
+test('placing and turns run out on the clock, and a duel that one side sat through is void', async () => {
 	const {server, ada, bob} = await matched();
 	await leap(server.clock, 90);
 	const [text] = await Promise.all([ada.shows(anyTurn), bob.shows(anyTurn)]);
@@ -111,7 +111,7 @@ test('placing and turns run out on the clock, and three lost turns forfeit', asy
 	}
 
 	await leap(server.clock, 60);
-	await idle.shows(/You lose.*You let 3 turns in a row run out/s);
+	await idle.shows(/The game is void.*counts for nobody/s);
 });
 
 test('of two players racing for one seat, one sits and the other is told', async () => {

@@ -42,6 +42,7 @@ export async function loadProfile(
 export class Player {
 	readonly id: string | undefined;
 	readonly connections = new Set<{
+		readonly isAnswering: boolean;
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
 	readonly mutes: Mutes;

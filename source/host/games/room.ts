@@ -20,6 +20,8 @@ export type Client = {
 	readonly room: Room | undefined;
 	readonly side: Side | undefined;
 	readonly isClosed: boolean;
+	/** False while its tab is closed or its network is lost. */
+	readonly isAnswering: boolean;
 	asContestant(): Contestant;
 	sit(room: Room, side: Side | undefined): Refusal | undefined;
 	update(views: Partial<Views>, notifications?: readonly Notification[]): void;
@@ -114,7 +116,19 @@ export class Room {
 	}
 
 	isPresent(side: Side): boolean {
-		return [...this.seats.values()].includes(side);
+		return this.#presentAt(side).length > 0;
+	}
+
+	/** A connection that stops answering keeps its seat, but counts as away. */
+	followAnswering(connection: Client): void {
+		const side = this.seats.get(connection);
+		if (
+			this.isLiveMatch &&
+			side !== undefined &&
+			this.#presentAt(side).every((other) => other === connection)
+		) {
+			this.publish([{type: connection.isAnswering ? 'back' : 'away', side}]);
+		}
 	}
 
 	enter(connection: Client, side: Side | undefined): void {
@@ -129,7 +143,9 @@ export class Room {
 		const notifications: Notification[] = [];
 		if (side !== undefined && !this.isPresent(side)) {
 			const name = this.referee.record.contestants[side]?.name;
-			notifications.push(...(this.isLiveMatch ? [{type: 'away', side} as const] : []));
+			notifications.push(
+				...(this.isLiveMatch && connection.isAnswering ? [{type: 'away', side} as const] : []),
+			);
 			notifications.push(
 				...(this.rematches.some(Boolean) ? [{type: 'calledOff', reason: `${name} has left`} as const] : []),
 			);
@@ -156,9 +172,11 @@ export class Room {
 			return problem;
 		}
 
-		return this.isLiveMatch && this.#clock?.verdict
-			? refuse('Absence has decided this duel, and the server is recording that')
-			: this.referee.submit(move);
+		if (this.isLiveMatch && this.#clock?.verdict) {
+			return refuse('Absence has decided this duel, and the server is recording that');
+		}
+
+		return this.referee.submit(this.#clock?.admit(move) ?? move);
 	}
 
 	/** Shows every seat the game as it now stands. One that has just arrived hears only of that. */
@@ -216,6 +234,10 @@ export class Room {
 		}
 
 		connection.update({game}, notifications);
+	}
+
+	#presentAt(side: Side): Client[] {
+		return [...this.seats.keys()].filter((client) => this.seats.get(client) === side && client.isAnswering);
 	}
 
 	#tell(notification: Notification): void {

@@ -5,6 +5,7 @@ import type {Answer, Given} from '../../protocol/commands.ts';
 import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
 import type {Meeting} from '../../protocol/lobby/views.ts';
+import type {Player} from '../accounts/player.ts';
 import type {Context, Handlers} from '../context.ts';
 import {findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from '../games/new-game.ts';
@@ -12,16 +13,18 @@ import type {Room} from '../games/room.ts';
 import {storageCause} from '../resources.ts';
 import {noLobby} from './chat-handlers.ts';
 import type {Lobby} from './lobby.ts';
+import {notAnswering} from './matchmaker.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
 
 const noSuchCode = refuse('No game with that code');
 const noSuchOffer = refuse('That offer is no longer open');
 const inADuel = refuse('Finish your duel first: choose Resume');
 
-/** Dealing is the one thing that may take time, so it comes before the lobby is looked at. */
+/** Dealing a fleet and pinging the possible opponents take time, so they come before the lobby is looked at. */
 async function enter(
 	{connection, resources, lobby}: Context,
 	rules: Rules,
+	opponents: readonly Player[],
 	next: (lobby: Lobby, readyPlayer: ReadyPlayer) => Refusal | undefined,
 ): Promise<Refusal | undefined> {
 	if (!lobby || !canBeDuelled(rules)) {
@@ -29,6 +32,9 @@ async function enter(
 	}
 
 	const draft = await deal(rules, resources.random, connection.solver);
+	await lobby.rollCall.check(
+		opponents.filter((other) => other !== connection.player).map(({token}) => token),
+	);
 	if (isRefusal(draft) || connection.isClosed) {
 		return isRefusal(draft) ? draft : refuse('The connection has closed', 'cancelled');
 	}
@@ -46,15 +52,24 @@ function termsOf(
 /** Whoever is in a duel already is led back to it. */
 function seek(context: Context, terms: Terms): Promise<Refusal | undefined> | undefined {
 	const isBack = (): boolean => context.lobby?.rejoin(context.connection) === true;
-	return isBack()
-		? undefined
-		: enter(context, terms.choices.rules, ({matchmaker}, readyPlayer) =>
-				isBack() ? undefined : void matchmaker.seek(readyPlayer, terms),
-			);
+	if (isBack()) {
+		return undefined;
+	}
+
+	const queue = terms.meeting === 'queue' ? (context.lobby?.matchmaker.queue ?? []) : [];
+	const opponents = queue.map(({connection}) => connection.player);
+	return enter(context, terms.choices.rules, opponents, ({matchmaker}, readyPlayer) => {
+		if (!isBack()) {
+			matchmaker.seek(readyPlayer, terms);
+		}
+
+		return undefined;
+	});
 }
 
 export function offerRematch(context: Context, room: Room): Promise<Refusal | undefined> {
-	return enter(context, room.referee.record.rules, (lobby, readyPlayer) => {
+	const seated = [...room.seats].flatMap(([{player}, side]) => (side === undefined ? [] : [player]));
+	return enter(context, room.referee.record.rules, seated, (lobby, readyPlayer) => {
 		const side = room.seats.get(context.connection);
 		if (side === undefined) {
 			return refuse('You are only watching');
@@ -86,7 +101,7 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 		return record ? joinCorrespondence(context, record) : withoutCode();
 	}
 
-	return enter(context, wait.terms.choices.rules, ({matchmaker}, readyPlayer) => {
+	return enter(context, wait.terms.choices.rules, [wait.connection.player], ({matchmaker}, readyPlayer) => {
 		if (matchmaker.withCode(code) !== wait) {
 			return withoutCode();
 		}
@@ -99,12 +114,20 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 	});
 }
 
-function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
+async function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
 	const {player} = context.connection;
-	return enter(context, given.rules, (lobby, readyPlayer) => {
-		const other = lobby.presence.find(given.name);
-		if (isRefusal(other) || other === player) {
-			return isRefusal(other) ? other : refuse('You cannot challenge yourself');
+	const other = context.lobby?.presence.find(given.name) ?? noLobby;
+	if (isRefusal(other)) {
+		return context.lobby?.whyClosed ?? other;
+	}
+
+	if (other === player) {
+		return refuse('You cannot challenge yourself');
+	}
+
+	return enter(context, given.rules, [other], (lobby, readyPlayer) => {
+		if (![...other.connections].some(({isAnswering}) => isAnswering)) {
+			return notAnswering(other);
 		}
 
 		if (lobby.seatOf(player) || lobby.seatOf(other)) {
@@ -122,11 +145,20 @@ async function answer(context: Context, {offer: id, accepts}: Given<'answer'>): 
 		return noSuchOffer;
 	}
 
-	return accepts
-		? enter(context, offer.terms.choices.rules, ({matchmaker}, readyPlayer) =>
-				matchmaker.offerTo(connection.player) === offer ? void matchmaker.accept(readyPlayer) : noSuchOffer,
-			)
-		: void lobby?.matchmaker.decline(connection.player);
+	if (!accepts) {
+		lobby?.matchmaker.decline(connection.player);
+		return undefined;
+	}
+
+	const parties = offer.parties.map(({player}) => player);
+	return enter(context, offer.terms.choices.rules, parties, ({matchmaker}, readyPlayer) => {
+		if (matchmaker.offerTo(connection.player) !== offer) {
+			return noSuchOffer;
+		}
+
+		matchmaker.accept(readyPlayer);
+		return undefined;
+	});
 }
 
 export const duelHandlers: Handlers<typeof duelCommands> = {

@@ -16,6 +16,7 @@ import {LobbyFeed} from './lobby-feed.ts';
 import {Matchmaker} from './matchmaker.ts';
 import type {ReadyPlayer} from './offer.ts';
 import {Presence} from './presence.ts';
+import {RollCall} from './roll-call.ts';
 
 type Token = Player['token'];
 
@@ -30,6 +31,7 @@ export class Lobby {
 	readonly matchmaker: Matchmaker;
 	readonly presence: Presence;
 	readonly chat: Chat;
+	readonly rollCall: RollCall;
 	readonly correspondence: CorrespondenceDuels;
 	readonly arranged: ArrangedDuels;
 	/** Why no duel may begin. */
@@ -46,6 +48,10 @@ export class Lobby {
 		this.#resources = resources;
 		this.#options = options;
 		this.#feed = new LobbyFeed(resources.clock, options.players.connections);
+		this.rollCall = new RollCall(resources, options.players.connections, () => [
+			...[...this.matchmaker.waits.keys()].map(({token}) => token),
+			...this.#live.players,
+		]);
 		this.#live = new LiveDuels(resources, {
 			players: options.players,
 			whyClosed: (): Refusal | undefined => this.whyClosed,
@@ -165,6 +171,8 @@ export class Lobby {
 		}
 
 		connection.lobbyFeed = this.#feed;
+		connection.onAnsweringChange = (): void => this.matchmaker.followAnswering(connection);
+		this.rollCall.start();
 		connection.update({mutes: player.mutes.view});
 		this.matchmaker.offerTo(player)?.show();
 		this.arranged.reportAvailable();
@@ -199,6 +207,7 @@ export class Lobby {
 	/** Tells those who look at the lobby of any change, and everybody of a change to the queue. */
 	announce(): void {
 		const {view} = this;
+		this.rollCall.start();
 		if (JSON.stringify(view) !== this.#announced) {
 			this.#announced = JSON.stringify(view);
 			this.#options.players.broadcast({lobby: view});
@@ -211,6 +220,7 @@ export class Lobby {
 		this.matchmaker.clear('The server is stopping');
 		this.presence.close();
 		this.#feed.close();
+		this.rollCall.close();
 		this.correspondence.deadlines.close();
 		this.#live.stop();
 	}

@@ -1,5 +1,5 @@
 import type {Cancel, Clock} from '../../common/clock.ts';
-import {isPlacing} from '../../engine/game/game.ts';
+import {isPlacing, timeoutsToForfeit} from '../../engine/game/game.ts';
 import type {Move} from '../../engine/game/record.ts';
 import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import type {Timing} from '../../protocol/games/views.ts';
@@ -33,6 +33,8 @@ export class MatchClock {
 	readonly #referee: Referee;
 	readonly #options: MatchClockOptions;
 	readonly #awayUntil: (number | undefined)[] = [undefined, undefined];
+	/** Who has made a move by their own hand, and not by the clock's. */
+	readonly #hasActed = new Set<Side>();
 	#voidAt: number | undefined;
 	#deadline: number | undefined;
 	#retryAt: number | undefined;
@@ -63,6 +65,17 @@ export class MatchClock {
 		return {deadline: this.#deadline, awayUntil, pause};
 	}
 
+	/** Takes note of a player's move, and gives the one to record. Nobody loses by giving up on an opponent who never came. */
+	admit(move: Move): Move {
+		if (!('side' in move)) {
+			return move;
+		}
+
+		this.#hasActed.add(move.side);
+		const isAlone = move.type === 'resign' && !this.#options.isPresent(otherSide(move.side));
+		return isAlone && this.#isUnplayed() ? {type: 'void'} : move;
+	}
+
 	stop(): void {
 		this.#isStopped = true;
 		this.#cancelTimer?.();
@@ -90,6 +103,13 @@ export class MatchClock {
 		this.#cancelTimer = Number.isFinite(next) ? clock.after(next - now, onTime) : undefined;
 	}
 
+	/** Whether a side has never acted, so that nobody can lose by the clock. In an arranged duel a no-show does lose. */
+	#isUnplayed(): boolean {
+		const isArranged = this.#referee.game.policy.arrangedFor !== undefined;
+		// After a restart no clock runs until both have come back, which is to act.
+		return !isArranged && !this.#options.isRestored && this.#hasActed.size < sides.length;
+	}
+
 	#judgeAbsences(now: number): Move | undefined {
 		const {isPresent} = this.#options;
 		if (this.#voidAt !== undefined && (this.#voidAt <= now || !sides.every(isPresent))) {
@@ -111,9 +131,11 @@ export class MatchClock {
 		}
 
 		// With nobody there, the duel waits to see whether the other stays away too. Coming back late is too late.
-		return late !== undefined && (isPresent(late) || isPresent(otherSide(late)))
-			? {type: 'abandon', side: late}
-			: undefined;
+		if (late === undefined || !sides.some(isPresent)) {
+			return undefined;
+		}
+
+		return this.#isUnplayed() ? {type: 'void'} : {type: 'abandon', side: late};
 	}
 
 	#timeTurn(now: number): void {
@@ -166,9 +188,17 @@ export class MatchClock {
 
 		// A move that was ahead of this in the queue may have been made, or have met a failing disk.
 		const isDue = (): boolean => this.#deadline === deadline && !this.#isStopped;
-		const side = sides.find((owner) => !referee.game.waters[owner]);
-		const move: Move =
-			side === undefined ? {type: 'timeout', side: referee.game.turn} : this.#options.placeDraft(side);
-		return referee.submit(move, isDue);
+		return referee.submit(this.#moveOutOfTime(), isDue);
+	}
+
+	#moveOutOfTime(): Move {
+		const {waters, turn, timeouts} = this.#referee.game;
+		const unplaced = sides.find((side) => !waters[side]);
+		if (unplaced !== undefined) {
+			return this.#options.placeDraft(unplaced);
+		}
+
+		const wouldForfeit = timeouts[turn] === timeoutsToForfeit - 1;
+		return wouldForfeit && this.#isUnplayed() ? {type: 'void'} : {type: 'timeout', side: turn};
 	}
 }

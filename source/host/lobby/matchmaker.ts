@@ -24,6 +24,10 @@ export type MatchmakerOptions = {
 
 const partyFor = (wait: Wait): Party => ({player: wait.connection.player, wait});
 
+export function notAnswering({view}: Player): Refusal {
+	return refuse(`${view.name} has lost their connection; try again in a moment`);
+}
+
 /** Brings two people to a duel. Each has one wait and one offer at most. Nothing here awaits, so two cannot take one seat. */
 export class Matchmaker {
 	readonly #resources: Resources;
@@ -43,8 +47,11 @@ export class Matchmaker {
 		return this.#waits;
 	}
 
+	/** Whoever is not answering keeps their place, in case they come back, but is passed over. */
 	get queue(): Wait[] {
-		return [...this.#waits.values()].filter(({terms}) => terms.meeting === 'queue');
+		return [...this.#waits.values()].filter(
+			({terms, connection}) => terms.meeting === 'queue' && connection.isAnswering,
+		);
 	}
 
 	offerTo(player: Player): Offer | undefined {
@@ -81,6 +88,10 @@ export class Matchmaker {
 	}
 
 	join(wait: Wait, guest: ReadyPlayer): Refusal | undefined {
+		if (!wait.connection.isAnswering) {
+			return notAnswering(wait.connection.player);
+		}
+
 		const parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
 		const problem = isAttended(wait) ? undefined : this.#askingProblem(parties);
 		return problem ?? void this.#meet(wait.terms, parties);
@@ -124,6 +135,22 @@ export class Matchmaker {
 		if (offer) {
 			this.#advance(offer);
 		}
+	}
+
+	/** An offer is called off when a connection that stands behind it stops answering. */
+	followAnswering(connection: Client): void {
+		const offer = this.#offers.get(connection.player);
+		const party = offer?.partyOf(connection.player);
+		if (
+			offer &&
+			party &&
+			!connection.isAnswering &&
+			(party.agreed ?? party.wait)?.connection === connection
+		) {
+			this.#callOff(offer, [party], 'has left', 'Your connection was lost');
+		}
+
+		this.#settle();
 	}
 
 	/** Calls off whatever this window was waiting for. */

@@ -24,8 +24,8 @@ export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string;
 export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: ReadyPlayer};
 
 /** Whether its player is looking at the wait, and so need not be asked. */
-export function isAttended({isAside, connection: {room}}: Wait): boolean {
-	return !isAside && (!room || room.referee.game.ending !== undefined);
+export function isAttended({isAside, connection: {room, isAnswering}}: Wait): boolean {
+	return isAnswering && !isAside && (!room || room.referee.game.ending !== undefined);
 }
 
 export function readyPlayerOf({agreed, wait}: Party): ReadyPlayer | undefined {

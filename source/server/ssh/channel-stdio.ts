@@ -17,6 +17,7 @@ export type ChannelOptions = {
 	readonly signal: AbortSignal;
 	/** Ctrl+C, outside the full screen. It aborts the signal. */
 	interrupt(): void;
+	ping(): Promise<void>;
 };
 
 const ctrlC = 3;
@@ -24,7 +25,7 @@ const ctrlC = 3;
 /** An SSH channel as a command's streams, and as a terminal if the client asked for one. */
 export function channelStdio(
 	channel: ServerChannel,
-	{socket, pty, environment, signal, interrupt}: ChannelOptions,
+	{socket, pty, environment, signal, interrupt, ping}: ChannelOptions,
 ): Stdio {
 	const input = channel.pipe(new PassThrough());
 	let attached: TerminalListeners | undefined;
@@ -101,6 +102,7 @@ export function channelStdio(
 	return {
 		signal,
 		write,
+		ping,
 		isInteractive: pty !== undefined,
 		showsProgress: pty !== undefined,
 		terminal: pty?.term === 'dumb' ? undefined : terminal,

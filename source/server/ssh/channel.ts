@@ -10,6 +10,7 @@ export type ChannelOwner = {
 	readonly allowsPty: boolean;
 	/** Runs the client's command line, or with none the game, and gives the exit code. */
 	run(request: CommandRequest): Promise<number>;
+	ping(): Promise<void>;
 	onInput(bytes: number): void;
 	onClose(): void;
 };
@@ -82,7 +83,7 @@ export class Channel {
 	}
 
 	async #run(channel: ServerChannel, command: string | undefined): Promise<void> {
-		const {socket, onInput, run} = this.#owner;
+		const {socket, ping, onInput, run} = this.#owner;
 		const close = (): void => this.#close();
 		channel
 			.on('data', (bytes: Buffer) => onInput(bytes.length))
@@ -91,6 +92,7 @@ export class Channel {
 		channel.stderr.on('error', close);
 		const stdio = channelStdio(channel, {
 			socket,
+			ping,
 			pty: this.#pty,
 			environment: this.#environment,
 			signal: this.#stopped.signal,

@@ -7,6 +7,7 @@ import type {AdmissionOptions} from '../admission/options.ts';
 import type {DisconnectReason} from '../admission/remote-command.ts';
 import {authenticate, type SshLogin} from './authenticate.ts';
 import {Channel} from './channel.ts';
+import {sendKeepalive} from './protocol.ts';
 
 /** How long a client has to read why it is being disconnected. */
 const partingMilliseconds = 1000;
@@ -94,6 +95,14 @@ export class SshConnection implements Transport {
 		});
 	}
 
+	#ping(): Promise<void> {
+		if (this.#client && this.#socket.writable) {
+			sendKeepalive(this.#client);
+		}
+
+		return new Promise((resolve) => this.#socket.once('data', () => resolve()));
+	}
+
 	#onClose(connection: Connection): void {
 		for (const channel of this.#channels) {
 			void channel.stop();
@@ -128,6 +137,7 @@ export class SshConnection implements Transport {
 			socket: this.#socket,
 			allowsPty: login.allowsPty,
 			run: (request): Promise<number> => connection.run(login, request),
+			ping: (): Promise<void> => this.#ping(),
 			onInput: (bytes): void => connection.noteInput(bytes),
 			onClose: (): void => void this.#channels.delete(channel),
 		});

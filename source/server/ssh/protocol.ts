@@ -1,4 +1,4 @@
-// How ssh2 is set up. One repair reaches into its private parts, so its version is pinned.
+// How ssh2 is set up. Keepalives reach into its private parts, so its version is pinned.
 import ssh2, {type Algorithms, type Connection as Client, type ClientInfo, type KexAlgorithm} from 'ssh2';
 
 /** OpenSSH warns of a server with no post-quantum key exchange. Node can do this one since 24.7. */
@@ -29,8 +29,8 @@ type ChannelRequestHandler = (
 
 type Protocol = {
 	readonly _handlers: {CHANNEL_REQUEST: ChannelRequestHandler};
-
 	channelFailure(channel: number): void;
+	ping(): void;
 };
 
 type Session = {readonly _channel?: {readonly outgoing: {readonly id: number; readonly state: string}}};
@@ -47,6 +47,11 @@ function answerLateRequests({_protocol: {_handlers: handlers}, _chanMgr: session
 			protocol.channelFailure(running.id);
 		}
 	};
+}
+
+/** Sends a keepalive, which every client must answer. */
+export function sendKeepalive(client: Client): void {
+	(client as unknown as Internals)._protocol.ping();
 }
 
 /** A server that is given its sockets, and calls `onClient` once one has said that it speaks SSH. */

@@ -106,9 +106,9 @@ export class PageSocket {
 	#receive(message: PageMessage | undefined): void {
 		if (!message) {
 			this.cut({how: 'broke', reason: 'it sent a message that the page never sends'});
-		} else if (message.type !== 'pong') {
+		} else if (message.type !== 'pong' || message.number !== this.#unansweredPing) {
 			this.listener?.onMessage(message);
-		} else if (message.number === this.#unansweredPing) {
+		} else {
 			this.#unansweredPing = undefined;
 		}
 	}

@@ -21,6 +21,7 @@ export class PageStdio {
 	readonly stdio: Stdio;
 	readonly #input = new PassThrough();
 	readonly #waitingForRoom = new Set<() => void>();
+	readonly #waitingForAnswer: (() => void)[] = [];
 	#socket: PageSocket | undefined;
 	#size: Size = usableSize(undefined, undefined);
 	#screen: TerminalListeners | undefined;
@@ -43,6 +44,11 @@ export class PageStdio {
 			showsProgress: false,
 			terminal: isPlain ? undefined : this.#terminal(),
 			input: (): AsyncIterable<Uint8Array> => this.#input.iterator({destroyOnReturn: false}),
+			ping: (): Promise<void> =>
+				new Promise((resolve) => {
+					this.#waitingForAnswer.push(resolve);
+					this.#socket?.send({type: 'ping', number: 0});
+				}),
 			drained: (): Promise<void> =>
 				new Promise((resolve) => {
 					this.#waitingForRoom.add(resolve);
@@ -64,6 +70,14 @@ export class PageStdio {
 			this.#screen?.resume();
 			this.#offer({});
 			this.checkRoom();
+			this.noteAnswer();
+		}
+	}
+
+	/** The page has been heard from. */
+	noteAnswer(): void {
+		for (const resolve of this.#waitingForAnswer.splice(0)) {
+			resolve();
 		}
 	}
 

@@ -10,7 +10,7 @@ import type {Closing, PageSocket} from './page-socket.ts';
 import {PageStdio} from './page-stdio.ts';
 
 /** In milliseconds: how long a page that has gone is waited for. */
-const patiences = {
+const returnTimes = {
 	/** A closed tab looks the same as a reload. */
 	left: 60_000,
 	/** The limit on idle time ends this wait. */
@@ -110,6 +110,7 @@ export class WebSession implements Transport {
 	}
 
 	#receive(message: PageMessage): void {
+		this.#page.noteAnswer();
 		if (message.type === 'input') {
 			this.#connection?.noteInput(Buffer.byteLength(message.text));
 			this.#page.type(message.text);
@@ -124,23 +125,20 @@ export class WebSession implements Transport {
 		if (closing.how === 'broke') {
 			this.#connection?.drop(closing.reason);
 		} else {
-			this.#awaitReturn(patiences[closing.how]);
+			this.#awaitReturn(returnTimes[closing.how]);
 		}
 	}
 
-	/**
-	 * A signed-in player in a duel is let go soon, so that the opponent is told that they are away. Their seat
-	 * is held, and their pass leads back into the duel.
-	 */
-	#awaitReturn(patience: number): void {
+	/** A signed-in player in a duel is let go soon, since their seat is held and signing in leads back to it. */
+	#awaitReturn(timeLeft: number): void {
 		const {clock, heldSeats} = this.#options;
 		if (!this.isEnding) {
 			this.#cancelAbsence = clock.after(absenceCheckInterval, () => {
 				const player = this.#connection?.users[0]?.player;
-				if (patience <= absenceCheckInterval || (player !== undefined && heldSeats().includes(player))) {
+				if (timeLeft <= absenceCheckInterval || (player !== undefined && heldSeats().includes(player))) {
 					this.#stopped.abort();
 				} else {
-					this.#awaitReturn(patience - absenceCheckInterval);
+					this.#awaitReturn(timeLeft - absenceCheckInterval);
 				}
 			});
 		}
