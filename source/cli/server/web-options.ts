@@ -1,3 +1,4 @@
+import {createPrivateKey, X509Certificate} from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -17,21 +18,22 @@ const readProblems = new Map([
 
 async function readTls(certFile: string, keyFile: string): Promise<WebOptions['tls'] | Refusal> {
 	const {createSecureContext} = await import('node:tls');
+	const mismatch = `${certFile} and ${keyFile} must be a certificate and its own key, in PEM form with no passphrase`;
 	let file = certFile;
 	try {
 		const cert = fs.readFileSync(file);
 		file = keyFile;
 		const tls = {cert, key: fs.readFileSync(file)};
+		if (tls.cert.length === 0 || tls.key.length === 0) {
+			return refuse(`${certFile} or ${keyFile} is empty`);
+		}
+
 		createSecureContext(tls);
-		// An empty file would pass for none.
-		return tls.cert.length > 0 && tls.key.length > 0 ? tls : refuse(`${certFile} or ${keyFile} is empty`);
+		// That accepts a key of another type than the certificate's, with which every handshake would fail.
+		return new X509Certificate(cert).checkPrivateKey(createPrivateKey(tls.key)) ? tls : refuse(mismatch);
 	} catch (error) {
 		const problem = readProblems.get(errorCode(error));
-		return refuse(
-			problem
-				? `${file} cannot be read: ${problem}`
-				: `${certFile} and ${keyFile} must be a certificate and its own key, in PEM form with no passphrase`,
-		);
+		return refuse(problem ? `${file} cannot be read: ${problem}` : mismatch);
 	}
 }
 

@@ -41,6 +41,10 @@ testWith('openssl')(
 			'lost cannot be read: there is no such file',
 		);
 		expect(refusal('0 --tls-cert key --tls-key cert')).toContain('must be a certificate and its own key');
+		execFileSync('openssl', 'genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256 -out ec'.split(' '), {
+			cwd: home,
+		});
+		expect(refusal('0 --tls-cert cert --tls-key ec')).toContain('must be a certificate and its own key');
 		expect(refusal(webPort)).toContain(`${webPort}: the port is in use; choose another with --web-port`);
 
 		expect((await server.kill('SIGTERM')).code).toBe(0);
