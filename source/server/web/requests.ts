@@ -1,12 +1,21 @@
 // What to believe of an HTTP request.
 import type {IncomingMessage} from 'node:http';
-import {BlockList, isIP} from 'node:net';
+import {isIP} from 'node:net';
+import type {Log} from '../../common/log.ts';
+import {isAmong, mayUsePlainHttp} from './networks.ts';
 import type {WebOptions} from './options.ts';
 
-/** Whether it asks for the page, which a proxy may pass on with or without the path that it serves it under. */
+/** Whether it asks for the page. A proxy may pass its own path on, strip it, or leave a doubled slash. */
 export function isForPage({url = ''}: IncomingMessage, {address}: WebOptions): boolean {
-	const trimmed = (path: string): string => path.replace(/\/?(\?.*)?$/, '');
-	return ['', trimmed(address?.pathname ?? '')].includes(trimmed(url));
+	const trimmed = (path: string): string => path.replace(/\/+/g, '/').replace(/\/?(\?.*)?$/, '');
+	return ['', trimmed(address?.pathname ?? '/')].includes(trimmed(url));
+}
+
+export const tooFarForHttp = 'it is outside this network, and so needs HTTPS';
+
+/** Whether it came by plain HTTP from too far away. */
+export function needsHttps({socket: {remoteAddress}}: IncomingMessage, {tls, proxies}: WebOptions): boolean {
+	return !tls && (remoteAddress === undefined || !mayUsePlainHttp(remoteAddress, proxies));
 }
 
 /**
@@ -34,26 +43,25 @@ export function isFromOwnPage(request: IncomingMessage, options: WebOptions): bo
 	);
 }
 
-export function isProxy(address: string, {proxies}: WebOptions): boolean {
-	const familyOf = (text: string): 'ipv4' | 'ipv6' => (isIP(text) === 6 ? 'ipv6' : 'ipv4');
-	// The list knows the several ways of writing one address.
-	const list = new BlockList();
-	for (const proxy of proxies) {
-		list.addAddress(proxy, familyOf(proxy));
-	}
-
-	return list.check(address, familyOf(address));
+/** Some proxies write `192.0.2.7:50123` or `[2001:db8::7]:50123`. */
+function withoutPort(entry: string): string {
+	return isIP(entry) === 0 ? entry.replace(/:\d+$/, '').replace(/^\[(.*)]$/, '$1') : entry;
 }
 
 /** Each proxy adds the address that it saw. The last that is not a proxy's is the client's; any before it may be made up. */
 export function clientAddress({socket, headers}: IncomingMessage, options: WebOptions): string {
 	const forwarded = String(headers['x-forwarded-for'] ?? '')
 		.split(',')
-		.map((entry) => entry.trim());
+		.map((entry) => withoutPort(entry.trim()));
 	let address = socket.remoteAddress ?? '';
-	while (isProxy(address, options) && isIP(forwarded.at(-1) ?? '') !== 0) {
+	while (isAmong(address, options.proxies) && isIP(forwarded.at(-1) ?? '') !== 0) {
 		address = forwarded.pop() ?? address;
 	}
 
 	return address;
+}
+
+export function logRefusal(request: IncomingMessage, options: WebOptions, log: Log, reason: string): void {
+	const address = clientAddress(request, options);
+	log(`${address} refused: ${reason}`, {event: 'refused', address, reason});
 }

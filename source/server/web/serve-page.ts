@@ -1,8 +1,14 @@
 import {createHash} from 'node:crypto';
 import type {RequestListener} from 'node:http';
 import {gzipSync} from 'node:zlib';
+import type {Log} from '../../common/log.ts';
 import type {WebOptions} from './options.ts';
-import {isForPage, isOwnHost} from './requests.ts';
+import {isForPage, isOwnHost, logRefusal, needsHttps, tooFarForHttp} from './requests.ts';
+
+const httpsNeeded =
+	"HTTPS is needed to play from outside this server's own network. Its admin can serve it with --tls-cert and --tls-key, or name a proxy that does with --trust-proxy.";
+const droppedUpgrade =
+	'a page asked for a socket, but a proxy on the way did not pass on the headers Upgrade and Connection';
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
@@ -23,7 +29,7 @@ function securityPolicy(page: string): string {
 }
 
 /** Answers with the one page, from memory, so that no request can lead to a file. */
-export function servePage(options: WebOptions): RequestListener {
+export function servePage(options: WebOptions, log: Log): RequestListener {
 	const [whole, compressed] = [Buffer.from(options.page), gzipSync(options.page)];
 	const etag = `W/"${digestOf(options.page)}"`;
 	const headers = {
@@ -41,10 +47,16 @@ export function servePage(options: WebOptions): RequestListener {
 
 		if (request.method !== 'GET' && request.method !== 'HEAD') {
 			refuse(405, 'The page can only be read.');
+		} else if (needsHttps(request, options)) {
+			logRefusal(request, options, log, tooFarForHttp);
+			refuse(403, httpsNeeded);
 		} else if (!isOwnHost(request, options)) {
 			refuse(421, 'The server does not know itself by this name. Its admin can name it with --web-address.');
 		} else if (!isForPage(request, options)) {
 			refuse(404, 'There is no such page.');
+		} else if (request.headers['sec-websocket-key'] !== undefined) {
+			logRefusal(request, options, log, droppedUpgrade);
+			refuse(400, 'A WebSocket needs the headers Upgrade and Connection.');
 		} else if (request.headers['if-none-match'] === etag) {
 			response.writeHead(304, {...headers, ETag: etag}).end();
 		} else {

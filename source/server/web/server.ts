@@ -1,21 +1,21 @@
 import http, {type IncomingMessage} from 'node:http';
 import https from 'node:https';
 import type {Socket} from 'node:net';
-import type {Duplex} from 'node:stream';
 import {WebSocketServer} from 'ws';
 import type {Hello} from '../../protocol/web/messages.ts';
 import type {Peer} from '../admission/connection.ts';
 import type {Connections} from '../admission/connections.ts';
+import {isAmong} from './networks.ts';
 import type {WebOptions} from './options.ts';
 import {PageSocket} from './page-socket.ts';
-import {clientAddress, isForPage, isFromOwnPage, isProxy} from './requests.ts';
+import {clientAddress, isForPage, isFromOwnPage, logRefusal, needsHttps, tooFarForHttp} from './requests.ts';
 import {servePage} from './serve-page.ts';
 import {WebSession} from './session.ts';
 
 /** In bytes. The page cuts a long paste into smaller messages. */
 const largestMessage = 16 * 1024;
 /** In milliseconds: the time for a TLS handshake, for a request, and for a new socket's first message. */
-const patience = 15_000;
+const openingTimeout = 15_000;
 /** A browser opens spare sockets beside the one that it plays on. */
 const socketsPerConnection = 3;
 
@@ -28,28 +28,57 @@ function limitSockets(listener: http.Server, connections: Connections, options: 
 		const address = socket.remoteAddress ?? '';
 		const change = (by: number): number => {
 			const count = (perAddress.get(address) ?? 0) + by;
-			void (count > 0 ? perAddress.set(address, count) : perAddress.delete(address));
+			if (count > 0) {
+				perAddress.set(address, count);
+			} else {
+				perAddress.delete(address);
+			}
+
 			return count;
 		};
 
 		socket.once('close', () => change(-1));
-		if (change(1) > mostPerAddress && !isProxy(address, options)) {
+		if (change(1) > mostPerAddress && !isAmong(address, options.proxies)) {
 			socket.destroy();
 		}
 	});
+}
+
+/** Node leaves it to us to answer a request that asks for an upgrade. Its socket closes after this response. */
+function lastResponseTo(request: IncomingMessage): http.ServerResponse {
+	const {socket} = request;
+	const response = new http.ServerResponse(request);
+	socket.on('error', () => socket.destroy()).setTimeout(openingTimeout, () => socket.destroy());
+	response.assignSocket(socket);
+	return response.setHeader('Connection', 'close').on('finish', () => socket.destroySoon());
+}
+
+/** Why a request may not open a WebSocket, for the log. */
+function socketRefusal(request: IncomingMessage, options: WebOptions): string | undefined {
+	if (needsHttps(request, options)) {
+		return tooFarForHttp;
+	}
+
+	if (!isForPage(request, options) || !isFromOwnPage(request, options)) {
+		const origin = JSON.stringify(request.headers.origin?.slice(0, 100) ?? '');
+		return `a page at ${origin} asked for a socket; if that page is this server's, name it with --web-address`;
+	}
+
+	return undefined;
 }
 
 /** A listener that serves the page, and hands its sockets to admission. It has yet to be told where to listen. */
 export function createWebListener(options: WebOptions, connections: Connections): http.Server {
 	const {clock, log, onFault} = connections.options;
 	const timeouts = {
-		headersTimeout: patience,
-		requestTimeout: patience,
-		connectionsCheckingInterval: patience,
+		headersTimeout: openingTimeout,
+		requestTimeout: openingTimeout,
+		connectionsCheckingInterval: openingTimeout,
 	};
+	const answer = servePage(options, log);
 	const listener = options.tls
-		? https.createServer({...timeouts, ...options.tls, handshakeTimeout: patience}, servePage(options))
-		: http.createServer(timeouts, servePage(options));
+		? https.createServer({...timeouts, ...options.tls, handshakeTimeout: openingTimeout}, answer)
+		: http.createServer(timeouts, answer);
 	const upgrader = new WebSocketServer({noServer: true, clientTracking: false, maxPayload: largestMessage});
 	const sessions = new Map<string, WebSession>();
 
@@ -71,7 +100,7 @@ export function createWebListener(options: WebOptions, connections: Connections)
 	}
 
 	function awaitHello(socket: PageSocket, peer: Peer): void {
-		const cancel = clock.after(patience, () => socket.cut({how: 'lost'}));
+		const cancel = clock.after(openingTimeout, () => socket.cut({how: 'lost'}));
 		socket.listener = {
 			onClose: cancel,
 			onDrain(): void {},
@@ -84,23 +113,26 @@ export function createWebListener(options: WebOptions, connections: Connections)
 		};
 	}
 
-	limitSockets(listener, connections, options);
-	return listener
-		.setTimeout(patience)
-		.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-			const peer = {address: clientAddress(request, options), port: request.socket.remotePort};
-			if (isForPage(request, options) && isFromOwnPage(request, options)) {
-				upgrader.handleUpgrade(request, stream, head, (socket) =>
-					awaitHello(new PageSocket(socket, clock), peer),
-				);
-				return;
-			}
+	function upgrade(request: IncomingMessage, stream: Socket, head: Buffer): void {
+		// An offer of another protocol, such as HTTP/2, is declined by answering as usual.
+		if (request.headers.upgrade?.toLowerCase() !== 'websocket') {
+			answer(request, lastResponseTo(request));
+			return;
+		}
 
-			const origin = JSON.stringify(request.headers.origin?.slice(0, 100) ?? '');
-			const reason = `a page at ${origin} asked for a socket; if that page is this server's, name it with --web-address`;
-			log(`${peer.address} refused: ${reason}`, {event: 'refused', address: peer.address, reason});
-			stream
-				.on('error', () => {})
-				.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
-		});
+		const refusal = socketRefusal(request, options);
+		if (refusal !== undefined) {
+			logRefusal(request, options, log, refusal);
+			lastResponseTo(request).writeHead(403).end();
+			return;
+		}
+
+		const peer = {address: clientAddress(request, options), port: stream.remotePort};
+		upgrader.handleUpgrade(request, stream, head, (socket) =>
+			awaitHello(new PageSocket(socket, clock), peer),
+		);
+	}
+
+	limitSockets(listener, connections, options);
+	return listener.setTimeout(openingTimeout).on('upgrade', upgrade);
 }

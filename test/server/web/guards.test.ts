@@ -31,7 +31,13 @@ test('there is one page, under 200 KB compressed, which may load nothing from an
 	expect(headers['content-security-policy']).toContain("frame-ancestors 'none'");
 	expect((await get(webPort, '/', {headers: {'If-None-Match': headers.etag}})).status).toBe(304);
 	expect((await get(webPort, '/', {method: 'POST'})).status).toBe(405);
-	for (const path of ['/program.js', '/../package.json', '/%2e%2e/package.json', '/page.html', '//']) {
+	for (const path of [
+		'/program.js',
+		'/../package.json',
+		'/%2e%2e/package.json',
+		'/page.html',
+		'//page.html',
+	]) {
 		expect([path, (await get(webPort, path)).status]).toEqual([path, 404]);
 	}
 });
@@ -53,15 +59,38 @@ test("only the server's own page can open a socket", async () => {
 	expect(log.join('\n')).toContain('a page at "https://other.example" asked for a socket');
 });
 
+test('the page is served to an offer of HTTP/2, and under a doubled slash', async () => {
+	const {webPort} = await hostedServer({web: {address: new URL('https://games.example/sea')}});
+	const {body} = await get(webPort, '/');
+	const offer = await get(webPort, '/', {headers: {Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c'}});
+	expect([offer.status, offer.body.equals(body)]).toEqual([200, true]);
+	for (const path of ['//', '//?plain', '/sea//', '//sea']) {
+		expect([path, (await get(webPort, path)).status, await opens(webPort, {}, path)]).toEqual([
+			path,
+			200,
+			true,
+		]);
+	}
+});
+
+test('the log names a proxy that drops Upgrade', async () => {
+	const {webPort, log} = await hostedServer({web: {}});
+	expect((await get(webPort, '/', {headers: {'Sec-WebSocket-Key': 'a'}})).status).toBe(400);
+	expect(log.join('\n')).toContain('did not pass on the headers Upgrade and Connection');
+});
+
 test.each([
-	[[], loopback],
-	[['192.0.2.1'], loopback],
-	[[loopback], '192.0.2.7'],
-])('with the proxies %j, a forwarded client is %s', async (proxies, address) => {
+	[[], '192.0.2.7', loopback],
+	[['192.0.2.1'], '192.0.2.7', loopback],
+	[[loopback], '192.0.2.7', '192.0.2.7'],
+	[[loopback], '192.0.2.7:50123', '192.0.2.7'],
+	[[loopback], '[2001:db8::7]:50123', '2001:db8::7'],
+	[[loopback], '2001:db8::7', '2001:db8::7'],
+])('with the proxies %j, a client forwarded as %s is %s', async (proxies, forwarded, address) => {
 	const {webPort, log} = await hostedServer({web: {proxies}});
-	const socket = await openSocket(webPort, {headers: {'X-Forwarded-For': '198.51.100.1, 192.0.2.7'}});
+	const socket = await openSocket(webPort, {headers: {'X-Forwarded-For': `198.51.100.1, ${forwarded}`}});
 	new WebClient(socket, {isPlain: true});
-	await expect.poll(() => log.find((line) => line.includes('joined'))?.split(':')[0]).toBe(address);
+	await expect.poll(() => log.find((line) => line.includes('joined'))?.split(/:\d+ /)[0]).toBe(address);
 });
 
 test.each([
