@@ -40,7 +40,7 @@ export function fitName(text: string, suffix = ''): string {
 	return (columnsOf(name) === 0 ? fallbackName : name) + suffix;
 }
 
-/** `ada`, `ada2` and so on, and last one that is as good as certain to be free. */
+/** Names to try in turn: `ada`, `ada2` and so on. The last is almost certain to be free. */
 export function nameChoices(login: string, playerId: string): string[] {
 	const numbered = Array.from({length: 98}, (_, index) => String(index + 2));
 	const unique = `-${playerId.slice(0, 10)}`;

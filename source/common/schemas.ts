@@ -47,7 +47,7 @@ export const direction = (): z.ZodMiniType<Placement['direction']> => z.enum(['a
 export const placement = (): z.ZodMiniType<Placement> =>
 	z.strictObject({bow: location(), direction: direction()});
 
-/** The key is allowed, and never believed. */
+/** Rules may come with a key, but it is ignored and worked out again. */
 export function setup(): z.ZodMiniType<Setup> {
 	return z.strictObject({
 		key: z.optional(z.string()),

@@ -41,7 +41,7 @@ function withDuel(career: Career, against: string, won: boolean): Career {
 	return {...career, duels: [...others, updated]};
 }
 
-/** The same career if the game does not count. */
+/** Adds a game to a career. Gives the same object if the game does not count. */
 export function withGame(career: Career, record: GameRecord, player: string): Career {
 	const {day, countsAsDuel} = policyOf(record.kind);
 	const score = scoreOf(record);
@@ -55,7 +55,7 @@ export function withGame(career: Career, record: GameRecord, player: string): Ca
 		countsAsDuel && !record.isStruck && !isAgainstSelf(record) ? replay(record).ending?.winner : undefined;
 	const side = sideOf(record, player);
 	const opponent = record.contestants[otherSide(side)];
-	// A hint costs a win its place on the record, but must not be a way out of a loss.
+	// A win with a hint is not counted. A loss is, or a hint would be a way to avoid one.
 	return winner === undefined || (winner === side && unrankedReason(record))
 		? career
 		: withDuel(career, opponent?.kind === 'computer' ? opponent.name : 'people', winner === side);

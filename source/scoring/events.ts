@@ -1,7 +1,7 @@
 import type {Rules} from '../engine/rules/rules.ts';
 import type {GameIndex} from './game-index.ts';
 
-/** So many solo games under set rules, before a deadline. */
+/** A competition in which each player has a fixed number of solo games to play before a deadline. */
 export type TimedEvent = {
 	readonly id: string;
 	readonly name: string;
@@ -57,7 +57,7 @@ function standingOf(event: TimedEvent, {player, attempts}: EventPlayer, now: num
 	const {rules, games, until} = event;
 	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
 	const sunk = counted.filter(({shots}) => shots !== undefined);
-	// Otherwise whoever began well could stop there.
+	// Unplayed games count against a player, or whoever began well could stop there.
 	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length;
 	const everyCell = rules.rows * rules.columns;
 	// Nobody may gain by discarding a game that is going badly.

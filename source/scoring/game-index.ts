@@ -1,4 +1,5 @@
 import {replay, shotsBy} from '../engine/game/game.ts';
+import type {Policy} from '../engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
 import {otherSide, type Rules} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
@@ -13,7 +14,7 @@ export const roles = ['ranked', 'daily', 'discarded', 'hinted', 'duel', 'other']
 export type IndexedGame = {
 	readonly game: string;
 	readonly time: number;
-	/** Of its rules; for a duel, of its board and fleet. */
+	/** The key of its rules, or for a duel its `watersKey`. */
 	readonly key: string;
 	readonly role: (typeof roles)[number];
 	/** The player's shots, if they sank the fleet. */
@@ -22,7 +23,7 @@ export type IndexedGame = {
 	readonly adjusted?: number;
 	/** The id of the event that it was played for. */
 	readonly event?: string;
-	/** Of a duel that was decided between two players of a server: the other one's account, and who won. */
+	/** For a decided duel between two players of a server: the opponent's account, and whether this player won. */
 	readonly rival?: {readonly player: string; readonly hasWon: boolean};
 	/** An older version wrote the line, and its role must be worked out again. */
 	readonly isOutdated?: boolean;
@@ -65,6 +66,18 @@ export function watersKey({rows, columns, fleet, apart}: Rules): string {
 	return `${rows}x${columns}-${lengths.join('')}${apart ? '-apart' : ''}`;
 }
 
+function soloRole(record: GameRecord, policy: Policy, hasSunk: boolean): IndexedGame['role'] {
+	if (!hasSunk && !record.isStruck) {
+		return 'discarded';
+	}
+
+	if (scoreOf(record)) {
+		return policy.day ? 'daily' : 'ranked';
+	}
+
+	return unrankedReason(record) === 'hints used' ? 'hinted' : 'other';
+}
+
 export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 	const game = replay(record);
 	const {policy, ending, rules, waters} = game;
@@ -88,10 +101,7 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 			: {...entry, role: 'other'};
 	}
 
-	const ranked = policy.day ? 'daily' : 'ranked';
-	const isDiscarded = !hasSunk && !record.isStruck;
-	const unranked = unrankedReason(record) === 'hints used' ? 'hinted' : 'other';
-	return {...entry, role: isDiscarded ? 'discarded' : scoreOf(record) ? ranked : unranked};
+	return {...entry, role: soloRole(record, policy, hasSunk)};
 }
 
 export type Rivalry = {readonly wins: number; readonly losses: number};

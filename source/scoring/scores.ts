@@ -58,7 +58,7 @@ export function scoreOf(record: GameRecord): Score | undefined {
 	};
 }
 
-/** The same table if none of the scores wins a place. It is best first, with ties to the earlier. */
+/** Adds scores to a table, best first, with ties to the earlier. Gives the same object if none wins a place. */
 export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
 	const held = new Map<string, string[]>();
 	const merged = [...table, ...added]

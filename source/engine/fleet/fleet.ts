@@ -2,6 +2,7 @@ import {isOnBoard, type Location, locationAt} from '../location.ts';
 import {QuickRandom} from '../random/quick-random.ts';
 import type {Random} from '../random/random.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
+import {finish, type Task} from '../task.ts';
 import type {Placement} from './placement.ts';
 import {drawLayout, placementTablesOf} from './placement-table.ts';
 
@@ -67,10 +68,12 @@ export function placementProblem(rules: Rules, ship: Ship, others: Fleet): strin
 	}
 
 	const crossed = others.find((other) => meet(ship, other, 0));
+	if (crossed) {
+		return `${ship.name} overlaps ${crossed.name}`;
+	}
+
 	const touched = rules.apart ? others.find((other) => meet(ship, other, 1)) : undefined;
-	return crossed
-		? `${ship.name} overlaps ${crossed.name}`
-		: touched && `${ship.name} touches ${touched.name}`;
+	return touched && `${ship.name} touches ${touched.name}`;
 }
 
 export function layoutProblem(rules: Rules, fleet: Fleet): string | undefined {
@@ -119,7 +122,7 @@ function drawSmallFleet(rules: Rules, random: Random): Fleet | undefined {
  * yields the share used. After a clash every ship is drawn again, since redrawing only one would favour
  * some layouts.
  */
-export function* dealing(rules: Rules, random: Random): Generator<number, Fleet | undefined, void> {
+export function* dealing(rules: Rules, random: Random): Task<Fleet | undefined> {
 	const small = !rules.apart && rules.fleet.length <= smallFleetShips && drawSmallFleet(rules, random);
 	if (small) {
 		return small;
@@ -141,15 +144,10 @@ export function* dealing(rules: Rules, random: Random): Generator<number, Fleet 
 
 /** Deals without a pause, for rules that are known to deal. The solver's `deal` job takes any rules. */
 export function deploy(rules: Rules, random: Random): Fleet {
-	const deal = dealing(rules, random);
-	let step = deal.next();
-	while (!step.done) {
-		step = deal.next();
-	}
-
-	if (!step.value) {
+	const fleet = finish(dealing(rules, random));
+	if (!fleet) {
 		throw new Error(`The ${rules.key} fleet cannot be dealt`);
 	}
 
-	return step.value;
+	return fleet;
 }

@@ -170,7 +170,7 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 }
 
 /** A shot of a correspondence duel, for which it is always the turn of whoever has ships left to find. */
-function hunt(game: Game, side: Side, cells: readonly Location[]): Game | Refusal {
+function fireWithoutTurns(game: Game, side: Side, cells: readonly Location[]): Game | Refusal {
 	const first = game.policy.duel?.first ?? 0;
 	const own = {...game, turn: side};
 	const after = hasSunkFleet(game.waters, side)
@@ -203,7 +203,7 @@ export function apply(game: Game, move: Move): Game | Refusal {
 			return place(game, move.side, move.ships);
 		case 'fire':
 			return game.policy.correspondence
-				? hunt(game, move.side, move.cells)
+				? fireWithoutTurns(game, move.side, move.cells)
 				: (turnProblem(game, move.side) ?? takeTurn(game, move.cells));
 		case 'timeout':
 			return turnProblem(game, move.side) ?? loseTurn(game);

@@ -10,9 +10,9 @@ export type MatchTerms = {
 /** The deadline of a correspondence duel, which each player plays in their own time. */
 export type CorrespondenceTerms = {
 	readonly days: number;
-	/** As it was set. Any later downtime puts it back. */
+	/** The deadline as first set. Time that the server is down afterwards is added to it. */
 	readonly dueBy: number;
-	/** How long the server had been down in all by then, in milliseconds. */
+	/** The server's total downtime when the deadline was set, in milliseconds. */
 	readonly downtime: number;
 };
 
@@ -28,9 +28,9 @@ export type EventTerms = {
 };
 
 export type GameKind =
-	/** `isCasual`: its player could make no more tables. */
+	/** `isCasual`: it is unranked, because its player has reached the limit on tables of their own rules. */
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
-	/** After `dueBy` it is too late to count. `isPast`: its day was over before it was opened. */
+	/** After `dueBy` it is too late to count. `isPast`: the board's day had ended before the game began. */
 	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
 	/** `isClosed`: the admin has closed the event, so every further move is too late. It is not stored. */
 	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number; readonly isClosed?: boolean}
@@ -56,7 +56,7 @@ export type Policy = Arranged & {
 	readonly isShared: boolean;
 	/** Both players must be there, and clocks run. */
 	readonly match?: MatchTerms;
-	/** There are no turns: each side hunts when it likes, and sees the other's hunt only at the end. */
+	/** There are no turns: each side fires when it likes, and sees the other's shots only at the end. */
 	readonly correspondence?: CorrespondenceTerms;
 	/** The game goes into this day's table, and not into that of its rules. */
 	readonly day?: string;

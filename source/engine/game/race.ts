@@ -1,5 +1,5 @@
-// With one shot a turn, the two hunts of a duel do not affect each other. So a correspondence duel lets each
-// side hunt by itself, and works out afterwards what would have happened had they taken turns.
+// With one shot a turn, the two sides' searches do not affect each other. So a correspondence duel lets each
+// side search by itself, and works out afterwards what would have happened had they taken turns.
 
 import type {Fleet} from '../fleet/fleet.ts';
 import {arrange, operational} from '../fleet/fleet.ts';
@@ -14,16 +14,16 @@ import {initialize} from './waters.ts';
 /** Each side's own waters, once its fleet is placed. */
 type BothWaters = readonly (Waters | undefined)[];
 
-export function hasSunkFleet(waters: BothWaters, hunter: Side): boolean {
-	const target = waters[otherSide(hunter)];
+export function hasSunkFleet(waters: BothWaters, shooter: Side): boolean {
+	const target = waters[otherSide(shooter)];
 	return target !== undefined && !operational(target.fleet);
 }
 
-function shotCount(waters: BothWaters, hunter: Side): number {
-	return waters[otherSide(hunter)]?.shots.length ?? 0;
+function shotCount(waters: BothWaters, shooter: Side): number {
+	return waters[otherSide(shooter)]?.shots.length ?? 0;
 }
 
-/** Who would have fired each shot. The longer hunt goes on alone at the end. */
+/** Who would have fired each shot. The longer search goes on alone at the end. */
 export function raceOrder(waters: BothWaters, first: Side): Side[] {
 	const rounds = Math.max(...sides.map((side) => shotCount(waters, side)));
 	return Array.from({length: rounds}, (_, round) =>
@@ -31,7 +31,7 @@ export function raceOrder(waters: BothWaters, first: Side): Side[] {
 	).flat();
 }
 
-/** There is none until both hunts have ended: an earlier one would tell of the other's hunt. */
+/** The duel ends only once both fleets are sunk. An earlier end would give away how the opponent is doing. */
 export function raceEnding(waters: BothWaters, first: Side): Ending | undefined {
 	const second = otherSide(first);
 	return sides.every((side) => hasSunkFleet(waters, side))
@@ -39,7 +39,7 @@ export function raceEnding(waters: BothWaters, first: Side): Ending | undefined 
 		: undefined;
 }
 
-/** A finished hunt beats an unfinished one, and a hidden fleet beats none. */
+/** If only one side has sunk the other's fleet, it wins. Failing that, so does the only side to have placed a fleet. */
 export function deadlineEnding(waters: BothWaters): Ending {
 	const [winner] =
 		[sides.filter((side) => hasSunkFleet(waters, side)), sides.filter((side) => waters[side])].find(
@@ -53,7 +53,7 @@ export function beforeShots(rules: Rules, fleet: Fleet): Waters {
 	return initialize(rules, arrange(rules, fleet));
 }
 
-/** Why a duel under these rules cannot be played as two separate hunts. */
+/** Why a duel under these rules cannot be played as two separate searches. */
 export function correspondenceProblem(rules: Rules, house: HouseRule): Refusal | undefined {
 	const reasons: Record<Exclude<HouseRule, 'standard'>, string> = {
 		salvo: "With salvo your shots depend on the other's hits",

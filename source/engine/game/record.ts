@@ -46,7 +46,7 @@ export type GameRecord = {
 	readonly notes: readonly Note[];
 	/** The admin has taken the game out of every table. */
 	readonly isStruck?: boolean;
-	/** What its file says, if it is shown under another id because a joined account has a game with the same one. */
+	/** The id in its file. It is set only if the game is shown under another, because a joined account uses the same id. */
 	readonly stored?: {readonly id: string; readonly kind: GameKind};
 };
 

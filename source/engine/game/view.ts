@@ -33,7 +33,7 @@ export type View = {
 	readonly policy: Policy;
 	/** The viewer's side; none for a watcher. */
 	readonly side: Side | undefined;
-	/** `waiting`: the viewer's hunt in a correspondence duel has ended, and there is no result yet. */
+	/** `waiting`: the viewer has sunk the fleet in a correspondence duel, and there is no result yet. */
 	readonly phase: 'placing' | 'battle' | 'waiting' | 'over';
 	readonly isAccepted: boolean;
 	readonly placed: readonly boolean[];
@@ -91,7 +91,7 @@ function viewWaters(rules: Rules, waters: Waters | undefined, showsFleet: boolea
 }
 
 /** Until a correspondence duel is over, each side sees it as though the other had not fired a shot. */
-function withOwnHuntOnly(game: Game, side: Side | undefined): Game {
+function withOwnShotsOnly(game: Game, side: Side | undefined): Game {
 	return {
 		...game,
 		waters: game.waters.map((waters, owner) =>
@@ -115,7 +115,7 @@ function phaseOf(game: Game, side: Side | undefined): View['phase'] {
  * cannot leak.
  */
 export function viewGame(whole: Game, side: Side | undefined): View {
-	const game = whole.policy.correspondence && !whole.ending ? withOwnHuntOnly(whole, side) : whole;
+	const game = whole.policy.correspondence && !whole.ending ? withOwnShotsOnly(whole, side) : whole;
 	const {rules, policy, ending} = game;
 	// Others may still be playing the same board.
 	const isWithheld = ending?.reason === 'resigned' && policy.day !== undefined;

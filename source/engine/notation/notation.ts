@@ -94,8 +94,10 @@ const answers: Record<Shot['result'], string> = {
 	repeat: 'ALREADY GUESSED',
 };
 
+/** The name of the ship that a shot sank, to end a sentence with. Any other shot adds no text. */
 export function sunkName(rules: Rules, shot: Shot): string {
-	return shot.ship === undefined ? '' : (rules.fleet[shot.ship]?.name ?? '');
+	const sunk = shot.ship === undefined ? undefined : rules.fleet[shot.ship];
+	return sunk ? sunk.name : '';
 }
 
 /** `C8: HIT. YOU SANK MY Destroyer` */

@@ -6,7 +6,7 @@ export type Standing = {
 	readonly entrant: number;
 	readonly rank: number;
 	readonly points: number;
-	/** Parts those with the same points; more is better. */
+	/** Breaks a tie on points; more is better. */
 	readonly tieBreak: number;
 };
 
@@ -23,7 +23,7 @@ export function pointsOf({entrants, rounds}: Tournament): number[] {
 /** Whether the points of an entrant's opponent in this game go into their tie-break. */
 const countsOpponent: Readonly<Record<TournamentFormat, (game: PairedGame, entrant: number) => boolean>> = {
 	swiss: (game) => game.result !== undefined,
-	// Everybody has the same opponents, so only those whom they beat can part two players.
+	// Everybody has the same opponents, so a tie is broken by the opponents that each player beat.
 	'round-robin': (game, entrant) => winnerOf(game) === entrant,
 	knockout: () => false,
 };

@@ -53,10 +53,22 @@ function lineUp(tournament: Tournament, leads: readonly number[]): Contender[] {
 		});
 }
 
-/** Gives nothing if somebody would have to meet an opponent again, or have a second bye. */
-export function pairSwiss(tournament: Tournament, random: Random): Round | undefined {
-	const leads = firstShotLeads(tournament);
-	const players = lineUp(tournament, leads);
+function pairCosts(one: Contender, other: Contender): Costs {
+	// Of two players who are both owed a first shot, or both a second, one must go without.
+	const sameFirstShots =
+		one.lead * other.lead > 0 ? 2 * Math.min(Math.abs(one.lead), Math.abs(other.lead)) : 0;
+	// Among those with the same points, the better seeds meet the worse.
+	const seeding = Number(one.isTopHalf === other.isTopHalf);
+	return [0, (one.points - other.points) ** 2, sameFirstShots, seeding];
+}
+
+/** A bye does nothing to even out first shots. */
+function byeCosts({points, lead, isTopHalf}: Contender): Costs {
+	return [points, 0, Math.abs(lead), Number(isTopHalf)];
+}
+
+/** The pairs that have not met yet, by their places among the players. The bye comes after the last player. */
+function possiblePairs(tournament: Tournament, players: readonly Contender[]): Edge[] {
 	const bye = -1;
 	const met = tournament.entrants.map(() => new Set<number>());
 	for (const {first = bye, second = bye} of tournament.rounds.flat()) {
@@ -71,25 +83,23 @@ export function pairSwiss(tournament: Tournament, random: Random): Round | undef
 	for (const [from, one] of players.entries()) {
 		for (const [to, other] of players.entries()) {
 			if (to > from && to <= from + reach && !met[one.entrant]?.has(other.entrant)) {
-				// Of two players who are both owed a first shot, or both a second, one must go without.
-				const sameFirstShots =
-					one.lead * other.lead > 0 ? 2 * Math.min(Math.abs(one.lead), Math.abs(other.lead)) : 0;
-				// Among those with the same points, the better seeds meet the worse.
-				const seeding = Number(one.isTopHalf === other.isTopHalf);
-				edges.push({from, to, costs: [0, (one.points - other.points) ** 2, sameFirstShots, seeding]});
+				edges.push({from, to, costs: pairCosts(one, other)});
 			}
 		}
 
 		if (players.length % 2 === 1 && !met[one.entrant]?.has(bye)) {
-			// A bye does nothing to even out first shots.
-			edges.push({
-				from,
-				to: players.length,
-				costs: [one.points, 0, Math.abs(one.lead), Number(one.isTopHalf)],
-			});
+			edges.push({from, to: players.length, costs: byeCosts(one)});
 		}
 	}
 
+	return edges;
+}
+
+/** Pairs the next round. Gives nothing if somebody would have to meet an opponent again, or have a second bye. */
+export function pairSwiss(tournament: Tournament, random: Random): Round | undefined {
+	const leads = firstShotLeads(tournament);
+	const players = lineUp(tournament, leads);
+	const edges = possiblePairs(tournament, players);
 	const partners = match(weigh(edges, Math.ceil(players.length / 2)), true);
 	const games: Pairing[] = [];
 	const byes: Pairing[] = [];

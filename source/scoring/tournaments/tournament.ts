@@ -40,7 +40,7 @@ export type Result = {readonly winner?: Side; readonly reason: ResultReason};
 export type Pairing = {
 	readonly first?: number;
 	readonly second?: number;
-	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. It goes if none did. */
+	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. It is removed if the duel is never played. */
 	readonly game?: string;
 	readonly result?: Result;
 };
@@ -56,12 +56,12 @@ export type Tournament = {
 	readonly rules: Rules;
 	readonly pace: Pace;
 	readonly createdAt: number;
-	/** Set at the start, if the admin has not chosen it before. */
+	/** The number of rounds. The admin may choose it, and otherwise it is set at the start. */
 	readonly plannedRounds?: number;
-	/** Put in order of rating at the start, and from then on known by their index.  */
+	/** Put in order of rating at the start, and from then on known by their index. */
 	readonly entrants: readonly Entrant[];
 	readonly rounds: readonly Round[];
-	/** Duels that the tournament no longer waits for, until each has been ended. One with no winner is to be void. */
+	/** Duels that are still open although their result is settled. Each must be ended: as void, if it has no winner. */
 	readonly duelsToEnd?: readonly {readonly game: string; readonly winner?: Side}[];
 	/** `reason` says why it ended before its last round. */
 	readonly ending?: {readonly time: number; readonly reason?: string};
@@ -70,7 +70,11 @@ export type Tournament = {
 export type Stage = 'open' | 'running' | 'finished';
 
 export function stageOf({rounds, ending}: Tournament): Stage {
-	return ending ? 'finished' : rounds.length > 0 ? 'running' : 'open';
+	if (ending) {
+		return 'finished';
+	}
+
+	return rounds.length > 0 ? 'running' : 'open';
 }
 
 export function pairedEntrants({first, second}: Pairing): number[] {
