@@ -45,7 +45,11 @@ function costOfGivingUp(game: GameView | GameSummary | CorrespondenceEntry): key
 	}
 
 	const {event, day, unranked, givingUp} = game.policy;
-	return event ? 'forfeits' : day && unranked ? 'free' : givingUp;
+	if (event) {
+		return 'forfeits';
+	}
+
+	return day && unranked ? 'free' : givingUp;
 }
 
 export function giveUp(session: Session, game: GameView | GameSummary | CorrespondenceEntry): Action {

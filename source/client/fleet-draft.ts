@@ -44,7 +44,11 @@ export class FleetDraft {
 		const draft = await this.#session.send({type: 'arrange', game: this.#game, ships});
 		this.#ships = ships;
 		// In a crowded fleet the player may see room for the rest where a random search finds none.
-		return this.missing.length > 0 ? undefined : isRefusal(draft) ? draft : this.handIn(draft);
+		if (this.missing.length > 0) {
+			return undefined;
+		}
+
+		return isRefusal(draft) ? draft : this.handIn(draft);
 	}
 
 	/** Hands in the ships placed so far, with the rest at random. */

@@ -92,7 +92,10 @@ export class Session {
 		{signal, onProgress}: JobOptions = {},
 	): Promise<Answer<Sent['type']>> {
 		const job = ++this.#lastJob;
-		const cancel = (): void => void this.send({type: 'cancel', job});
+		const cancel = (): void => {
+			void this.send({type: 'cancel', job});
+		};
+
 		const stopListening = this.listen(
 			(notification) =>
 				notification.type === 'progress' && notification.job === job && onProgress?.(notification.done),

@@ -98,7 +98,10 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 				showGame: (): void => move((all) => all.filter(({stays}) => stays), <GameScreen />),
 				leaveGame(): void {
 					move((all) => all.filter(({stays}) => stays));
-					terminal.holdKeys(session.send({type: 'leave', game: session.game.get()?.id ?? ''}));
+					const game = session.game.get();
+					if (game) {
+						terminal.holdKeys(session.send({type: 'leave', game: game.id}));
+					}
 				},
 			},
 		};

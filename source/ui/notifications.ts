@@ -32,6 +32,12 @@ export function followHost(
 	terminal: TerminalControl,
 ): Cancel {
 	const after = (time: number): number => session.clock.elapsed() + time * 1000;
+	const postNews = (text: string | undefined): void => {
+		if (text) {
+			status.post({text, tone: 'good', until: after(seconds.calledOff)});
+		}
+	};
+
 	let rungFor: number | undefined;
 	const stopRinging = session.offer.subscribe(() => {
 		const offer = session.offer.get();
@@ -58,10 +64,9 @@ export function followHost(
 				until: after(seconds.notice),
 			});
 		} else if (notification.type === 'inbox') {
-			const text = describeInboxNews(notification, session.game.get());
-			void (text && status.post({text, tone: 'good', until: after(seconds.calledOff)}));
+			postNews(describeInboxNews(notification, session.game.get()));
 		} else if (notification.type === 'tournament') {
-			status.post({text: `Tournament ${notification.text}`, tone: 'good', until: after(seconds.calledOff)});
+			postNews(`Tournament ${notification.text}`);
 		} else if (notification.type === 'chatTakenBack') {
 			status.dropBulletins(({text}) => notification.names.some((name) => text.startsWith(`• ${name}: `)));
 		} else if (notification.type === 'calledOff') {

@@ -26,7 +26,8 @@ function inColour(brush: ChalkInstance, colour: string, isBackground: boolean): 
 function brushFor({color, backgroundColor, bold, dimColor, inverse, underline}: Look): ChalkInstance {
 	let brush = color ? inColour(chalk, color, false) : chalk;
 	brush = backgroundColor ? inColour(brush, backgroundColor, true) : brush;
-	brush = bold ? brush.bold : dimColor ? brush.dim : brush;
+	brush = bold ? brush.bold : brush;
+	brush = dimColor && !bold ? brush.dim : brush;
 	brush = inverse ? brush.inverse : brush;
 	return underline ? brush.underline : brush;
 }

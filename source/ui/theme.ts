@@ -288,10 +288,11 @@ const themes: Record<Exclude<ThemeName, 'auto'>, {full: Theme; basic: Theme}> = 
 };
 
 export function chooseTheme(name: ThemeName, colours: ColourDepth, background: Background = 'dark'): Theme {
-	const {full, basic} = themes[colours === 'none' ? 'monochrome' : name === 'auto' ? background : name];
-	return colours === '16'
-		? basic
-		: full === colourBlind && background === 'light'
-			? colourBlindOnLight
-			: full;
+	const chosen = name === 'auto' ? background : name;
+	const {full, basic} = themes[colours === 'none' ? 'monochrome' : chosen];
+	if (colours === '16') {
+		return basic;
+	}
+
+	return full === colourBlind && background === 'light' ? colourBlindOnLight : full;
 }

@@ -53,10 +53,11 @@ export function describeJudgement(cell: Location, {mistake, advised, chance, odd
 /** Survival is measured by play, so a smaller gap than this says nothing. */
 const tellingGap = 2;
 
-export function describeSurvival({shots, usual}: Survival, hunter = 'the admiral'): string {
+export function describeSurvival({shots, usual}: Survival, attacker = 'the admiral'): string {
 	const gap = shots - usual;
-	const verdict = Math.abs(gap) < tellingGap ? 'as good as random' : gap > 0 ? 'well hidden' : 'easy to find';
-	return `Your fleet was ${verdict}: ${hunter} needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
+	const difference = gap > 0 ? 'well hidden' : 'easy to find';
+	const verdict = Math.abs(gap) < tellingGap ? 'as good as random' : difference;
+	return `Your fleet was ${verdict}: ${attacker} needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
 }
 
 /** `shot 12, B5: -18.0%` */

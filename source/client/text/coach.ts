@@ -8,10 +8,18 @@ import type {Judgement, MistakeKind, Odds, Review} from '../../solver/types.ts';
 import {isMistake} from '../../solver/types.ts';
 import {chanceAt} from './analysis.ts';
 
+function compareChances(chance: number, bestChance: number): string {
+	if (bestChance === 1) {
+		return 'a sure hit';
+	}
+
+	return chance === 0 ? 'the likeliest' : `${printRatio(bestChance / chance)} as likely`;
+}
+
 /** Why another cell was the better shot, as a clause that ends a sentence. */
 function adviceFor({best, bestChance, chance}: Judgement, kind: MistakeKind): string {
 	const cell = printLocation(best);
-	const likelier = `${cell} was ${bestChance === 1 ? 'a sure hit' : chance === 0 ? 'the likeliest' : `${printRatio(bestChance / chance)} as likely`}`;
+	const likelier = `${cell} was ${compareChances(chance, bestChance)}`;
 	switch (kind) {
 		case 'repeat':
 			return `you had fired there already, and ${likelier}`;

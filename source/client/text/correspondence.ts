@@ -36,8 +36,15 @@ export function describeState({needs, result, code, isAccepted, hasFinished}: Co
 		return needs ? needNames[needs] : 'result ready';
 	}
 
-	const awaited = hasFinished ? 'their hunt' : isAccepted ? 'their fleet' : 'their answer';
-	return code === undefined ? `awaits ${awaited}` : `code ${code}`;
+	if (code !== undefined) {
+		return `code ${code}`;
+	}
+
+	if (hasFinished) {
+		return 'awaits their hunt';
+	}
+
+	return isAccepted ? 'awaits their fleet' : 'awaits their answer';
 }
 
 /** The same as a headline, which names the opponent. */

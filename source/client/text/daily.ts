@@ -44,6 +44,11 @@ function describeAdjusted({adjustedScore}: GameView): string | undefined {
 	return adjustedScore && `adjusted ${adjustedScore.adjustedShots.toFixed(1)}`;
 }
 
+async function describeStreak(session: Session, day: string): Promise<string | undefined> {
+	const streak = await session.send({type: 'streak', day});
+	return isRefusal(streak) ? undefined : `streak ${streak}`;
+}
+
 /** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
 	session: Session,
@@ -63,12 +68,8 @@ export async function shareLines(
 
 	const {serverName} = session.today.get();
 	const {shots} = waters[1];
-	const streak = unranked ? undefined : await session.send({type: 'streak', day});
-	const figures = [
-		count(shots.length, 'shot'),
-		remark ?? [],
-		streak === undefined ? 'unranked' : isRefusal(streak) ? [] : `streak ${streak}`,
-	];
+	const streak = unranked ? 'unranked' : await describeStreak(session, day);
+	const figures = [count(shots.length, 'shot'), remark ?? [], streak ?? []];
 	return [
 		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
 		figures.flat().join(', '),

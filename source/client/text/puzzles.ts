@@ -53,7 +53,11 @@ export function describePuzzleBest(
 
 /** What the next press of a hint does. */
 export function nextHintPress({reason, isMistake}: HintView): string {
-	return reason === undefined ? 'gives the reason' : isMistake ? 'clears it' : 'makes the move';
+	if (reason === undefined) {
+		return 'gives the reason';
+	}
+
+	return isMistake ? 'clears it' : 'makes the move';
 }
 
 /** A solved daily puzzle's result, to paste to friends. It says nothing of the board, so it gives nothing away. */

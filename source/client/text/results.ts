@@ -13,12 +13,12 @@ function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): 
 		return `unranked (${unranked})`;
 	}
 
+	if (!outcome) {
+		return isScoring ? 'being worked out' : 'see the high scores';
+	}
+
 	if (!place) {
-		return outcome
-			? `outside the top ${localTableSize}`
-			: isScoring
-				? 'being worked out'
-				: 'see the high scores';
+		return `outside the top ${localTableSize}`;
 	}
 
 	return place.isThisGame
@@ -52,11 +52,8 @@ export function describeTarget(view: GameView): string | undefined {
 		return undefined;
 	}
 
-	const verdict = hasBeatenTarget(view)
-		? 'you beat'
-		: fired === toBeat
-			? 'you tied with'
-			: 'you did not beat';
+	const otherwise = fired === toBeat ? 'you tied with' : 'you did not beat';
+	const verdict = hasBeatenTarget(view) ? 'you beat' : otherwise;
 	return `${count(fired, 'shot')}: ${verdict} ${toBeat}.`;
 }
 
@@ -86,7 +83,11 @@ export function describeWinner(view: GameView): string {
 		return 'The game is void';
 	}
 
-	return side === undefined ? `${view.names[winner]} wins` : winner === side ? 'You win' : 'You lose';
+	if (side === undefined) {
+		return `${view.names[winner]} wins`;
+	}
+
+	return winner === side ? 'You win' : 'You lose';
 }
 
 function describePoints({side, policy, outcome, ending}: GameView): string {

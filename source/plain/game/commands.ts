@@ -136,10 +136,13 @@ export async function runLine(plainGame: PlainGame, line: string, otherwise = fi
 	}
 
 	const [, marking, cells = ''] = /^(water|suspect|unmark) (.*)$/.exec(word) ?? [];
-	await (Object.hasOwn(words, word)
-		? words[word]?.(plainGame)
-		: marking
-			? mark(plainGame, marking, cells)
-			: otherwise(plainGame, line));
+	if (Object.hasOwn(words, word)) {
+		await words[word]?.(plainGame);
+	} else if (marking) {
+		await mark(plainGame, marking, cells);
+	} else {
+		await otherwise(plainGame, line);
+	}
+
 	return true;
 }

@@ -4,7 +4,7 @@ import {describeAwaited} from '../../client/text/correspondence.ts';
 import {describeEnding, describeWinner} from '../../client/text/results.ts';
 import {describeWait, listShips} from '../../client/text/status.ts';
 import {count, parseLocations} from '../../engine/notation/notation.ts';
-import {refuse} from '../../engine/refusal.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {isOwnTurn, mustPlace} from '../../protocol/games/views.ts';
@@ -24,16 +24,21 @@ function stageOf(view: GameView): string {
 	return mustPlace(view) ? `place ${view.side}` : `${view.phase} ${view.turn} ${fired} ${view.timeouts}`;
 }
 
-async function place({lines, view}: PlainGame, fleetDraft: FleetDraft, line: string): Promise<void> {
-	const word = line.toLowerCase();
-	const placeLast = (): unknown =>
-		view.lastFleet
-			? fleetDraft.handIn(view.lastFleet)
-			: refuse('You have placed no fleet under these rules yet');
-	printRefusal(
-		lines,
-		await (word === 'random' ? fleetDraft.finish() : word === 'last' ? placeLast() : fleetDraft.place(line)),
-	);
+async function place(
+	{lastFleet}: GameView,
+	fleetDraft: FleetDraft,
+	line: string,
+): Promise<Refusal | undefined> {
+	switch (line.toLowerCase()) {
+		case 'random':
+			return fleetDraft.finish();
+		case 'last':
+			return lastFleet
+				? fleetDraft.handIn(lastFleet)
+				: refuse('You have placed no fleet under these rules yet');
+		default:
+			return fleetDraft.place(line);
+	}
 }
 
 function printPlacing({lines, view}: PlainGame, {missing}: FleetDraft): void {
@@ -62,7 +67,10 @@ async function printHeading(plainGame: PlainGame): Promise<void> {
 	lines.print(...(unranked ? [`This duel is unranked (${unranked}).`] : []), ...describePause(view));
 	lines.print(...(policy.arrangedFor === undefined ? [] : [`It is played for ${policy.arrangedFor}.`]));
 	lines.print(...(policy.correspondence ? printTerms(view, session) : []));
-	await (policy.isShared && plainGame.printHeadToHead());
+	if (policy.isShared) {
+		await plainGame.printHeadToHead();
+	}
+
 	if (policy.match) {
 		lines.print(
 			...(policy.match.isPublic && !policy.match.forRating ? ['Others may watch this duel.'] : []),
@@ -83,80 +91,131 @@ async function awaitTurn(plainGame: PlainGame, typedAhead: TypedAhead): Promise<
 		printRefusal(lines, parseLocations(view.rules, text)) ? undefined : typedAhead.keep(text, 'your turn');
 	if (view.policy.match) {
 		const line = await typedAhead.read(turn, (kept) => /^(say|mute|unmute|who|resign)( |$)/i.test(kept));
-		await (line && runLine(plainGame, line, keep));
+		if (line !== '') {
+			await runLine(plainGame, line, keep);
+		}
 	} else if (!(await lines.wait(turn))) {
 		await runLine(plainGame, 'quit');
 	}
 }
 
-export async function playDuel(plainGame: PlainGame): Promise<void> {
-	const {lines, session} = plainGame;
-	const {id, names, policy} = plainGame.view;
-	await printHeading(plainGame);
+/** Asks a duel's player for each placing and each shot, and prints what they need to know first. */
+class DuelLoop {
+	readonly #plainGame: PlainGame;
+	readonly #typedAhead: TypedAhead;
+	#fleetDraft: FleetDraft;
+	#shownStage: string | undefined;
+	#shownWait: string | undefined;
+	#wasPlacing = false;
+	#hasHadTurn = false;
 
-	const typedAhead = new TypedAhead(lines);
-	let fleetDraft = new FleetDraft(session, plainGame.view);
-	let shownStage = '';
-	let shownWait: string | undefined;
-	let wasPlacing = false;
-	let hasFired = false;
-	const placing = (_: PlainGame, text: string): Promise<void> => {
-		shownStage = '';
-		return place(plainGame, fleetDraft, text);
-	};
+	constructor(plainGame: PlainGame) {
+		this.#plainGame = plainGame;
+		this.#typedAhead = new TypedAhead(plainGame.lines);
+		this.#fleetDraft = new FleetDraft(plainGame.session, plainGame.view);
+	}
 
-	while (!plainGame.isOver) {
-		const awaited = describeAwaited(plainGame.view);
-		if (awaited) {
-			return lines.print(awaited, `Come back with inbox, or with: resume ${id}`);
+	async run(): Promise<void> {
+		const plainGame = this.#plainGame;
+		while (!plainGame.isOver) {
+			const awaited = describeAwaited(plainGame.view);
+			if (awaited) {
+				return plainGame.lines.print(awaited, `Come back with inbox, or with: resume ${plainGame.view.id}`);
+			}
+
+			if (!needsPlayer(plainGame.view)) {
+				this.#printWait();
+				await awaitTurn(plainGame, this.#typedAhead);
+				continue;
+			}
+
+			await this.#passKeyboard();
+			if (plainGame.view.phase === 'over') {
+				this.#typedAhead.release();
+				return printEnd(plainGame);
+			}
+
+			this.#printStage();
+			if (!(await this.#takeLine())) {
+				return;
+			}
+		}
+	}
+
+	/** Without this, nothing would be printed until the other player's first shot, which may be minutes away. */
+	#printWait(): void {
+		const {lines, view} = this.#plainGame;
+		const waiting = view.policy.match && !this.#hasHadTurn ? describeWait(view) : undefined;
+		if (waiting && waiting !== this.#shownWait) {
+			lines.print(waiting);
 		}
 
-		if (!needsPlayer(plainGame.view)) {
-			// Nothing else would be printed until the other's first shot, which may be minutes away.
-			const waiting = policy.match && !hasFired ? describeWait(plainGame.view) : undefined;
-			lines.print(...(waiting && waiting !== shownWait ? [waiting] : []));
-			shownWait = waiting;
-			await awaitTurn(plainGame, typedAhead);
-			continue;
-		}
+		this.#shownWait = waiting;
+	}
 
+	/** With two players at one keyboard, covers the fleet that has just been placed, and changes sides. */
+	async #passKeyboard(): Promise<void> {
+		const {lines, session, view} = this.#plainGame;
 		// Whoever places last may also fire first, so a fleet needs covering even without a handover.
-		if (policy.sharesKeyboard && wasPlacing && !mustPlace(plainGame.view)) {
+		if (view.policy.sharesKeyboard && this.#wasPlacing && !mustPlace(view)) {
 			lines.print(...new Array<string>(coverLines).fill(''));
 		}
 
-		if (plainGame.view.handover !== undefined) {
-			await session.send({type: 'takeOver', game: id});
-			fleetDraft = new FleetDraft(session, plainGame.view);
+		if (view.handover !== undefined) {
+			await session.send({type: 'takeOver', game: view.id});
+			this.#fleetDraft = new FleetDraft(session, this.#plainGame.view);
 		}
+	}
 
-		const {view} = plainGame;
-		const stage = stageOf(view);
-		if (view.phase === 'over') {
-			typedAhead.release();
-			return printEnd(plainGame);
-		}
-
-		if (mustPlace(view) && stage !== shownStage) {
-			printPlacing(plainGame, fleetDraft);
-		} else if (isOwnTurn(view) && stage !== shownStage) {
-			const whose = policy.sharesKeyboard ? `${names[view.turn]}'s` : 'Your';
+	/** Says what the player is to do, unless that has been said. */
+	#printStage(): void {
+		const plainGame = this.#plainGame;
+		const {lines, view} = plainGame;
+		const isNew = stageOf(view) !== this.#shownStage;
+		if (isNew && mustPlace(view)) {
+			printPlacing(plainGame, this.#fleetDraft);
+		} else if (isNew && isOwnTurn(view)) {
+			const whose = view.policy.sharesKeyboard ? `${view.names[view.turn]}'s` : 'Your';
 			lines.print(
-				...(hasFired ? [] : [describeCommands(plainGame)]),
+				...(this.#hasHadTurn ? [] : [describeCommands(plainGame)]),
 				...plainGame.position(),
 				`${whose} turn: ${count(view.shotsDue, 'shot')}.`,
 			);
-			hasFired = true;
+			this.#hasHadTurn = true;
 		}
 
-		shownStage = stage;
-		wasPlacing = mustPlace(view);
-		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
-		const movedOn = plainGame.until((now) => stageOf(now) !== stage);
-		const line =
-			typedAhead.take() ?? (await readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ', movedOn));
-		if (line !== '' && !(await runLine(plainGame, line, mustPlace(plainGame.view) ? placing : undefined))) {
-			return;
-		}
+		this.#shownStage = stageOf(view);
+		this.#wasPlacing = mustPlace(view);
 	}
+
+	/** Reads a line and carries it out. Tells whether the player is still at the game. */
+	async #takeLine(): Promise<boolean> {
+		const plainGame = this.#plainGame;
+		const {lines, view} = plainGame;
+		// Against a person the game moves on, by the clock or by their choice, while a line is awaited.
+		const movedOn = plainGame.until((now) => stageOf(now) !== stageOf(view));
+		const line =
+			this.#typedAhead.take() ??
+			(await readCommand(lines, mustPlace(view) ? 'Place: ' : 'Your shot: ', movedOn));
+		if (line === '') {
+			return true;
+		}
+
+		return runLine(
+			plainGame,
+			line,
+			mustPlace(plainGame.view) ? (_, text): Promise<void> => this.#place(text) : undefined,
+		);
+	}
+
+	async #place(line: string): Promise<void> {
+		// The ships that are still to be placed are listed after each line.
+		this.#shownStage = undefined;
+		printRefusal(this.#plainGame.lines, await place(this.#plainGame.view, this.#fleetDraft, line));
+	}
+}
+
+export async function playDuel(plainGame: PlainGame): Promise<void> {
+	await printHeading(plainGame);
+	await new DuelLoop(plainGame).run();
 }

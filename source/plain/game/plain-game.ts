@@ -12,7 +12,7 @@ import {printWaters} from './board.ts';
 
 /** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
 const standardPatience = 3000;
-const headToHeadPatience = 1000;
+const headToHeadTimeout = 1000;
 
 /** One game being played in lines. */
 export class PlainGame {
@@ -68,7 +68,7 @@ export class PlainGame {
 		const printed = this.until(({headToHead}) => headToHead !== undefined).then(() =>
 			this.lines.print(...printHeadToHead(this.view)),
 		);
-		await this.lines.wait(atMost(this.session.clock, headToHeadPatience, printed));
+		await this.lines.wait(atMost(this.session.clock, headToHeadTimeout, printed));
 	}
 
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */

@@ -9,7 +9,13 @@ export async function playPlain(plainGame: PlainGame): Promise<void> {
 	const stopReporting = printGameNotifications(plainGame);
 	try {
 		const {policy, side} = plainGame.view;
-		await (policy.match && side === undefined ? watchDuel : policy.duel ? playDuel : playSolo)(plainGame);
+		if (policy.match && side === undefined) {
+			await watchDuel(plainGame);
+		} else if (policy.duel) {
+			await playDuel(plainGame);
+		} else {
+			await playSolo(plainGame);
+		}
 	} finally {
 		stopReporting();
 	}

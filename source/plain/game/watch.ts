@@ -7,9 +7,23 @@ import type {PlainGame} from './plain-game.ts';
 const watchCommands = 'Each shot is printed as it is fired. Type board, lobby or quit.';
 const endOfInput = '\n';
 
+async function runWatcherLine(plainGame: PlainGame, line: string): Promise<void> {
+	const {lines, lobbyCommands} = plainGame;
+	const word = line.toLowerCase();
+	if (word === 'quit') {
+		plainGame.hasQuit = true;
+	} else if (word === 'board') {
+		lines.print(...plainGame.boards());
+	} else if (word === 'help' || word === '?') {
+		lines.print(watchCommands);
+	} else if (!(await lobbyCommands?.runLine(line))) {
+		printRefusal(lines, refuse(`${quote(line)} is not a command for a watcher; type board, lobby or quit`));
+	}
+}
+
 /** Follows a duel to its end. That needs no input, so only a person's end of input leaves it. */
 export async function watchDuel(plainGame: PlainGame): Promise<void> {
-	const {lines, lobbyCommands} = plainGame;
+	const {lines} = plainGame;
 	const {rules, names} = plainGame.view;
 	lines.print(`BATTLESHIP ${rules.key} watching ${names.join(' v ')}`);
 	await plainGame.printHeadToHead();
@@ -17,22 +31,15 @@ export async function watchDuel(plainGame: PlainGame): Promise<void> {
 	const ended = plainGame.until(({ending}) => ending !== undefined);
 	while (!plainGame.view.ending && !plainGame.isOver) {
 		const line = await readCommand(lines, '> ', ended, lines.isInteractive ? 'quit' : endOfInput);
-		const word = line.toLowerCase();
-		if (word === 'quit' || (line === endOfInput && !(await lines.wait(ended)))) {
-			plainGame.hasQuit = true;
-		} else if (word === 'board') {
-			lines.print(...plainGame.boards());
-		} else if (word === 'help' || word === '?') {
-			lines.print(watchCommands);
-		} else if (line.trim() !== '' && !(await lobbyCommands?.runLine(line))) {
-			printRefusal(lines, refuse(`${quote(line)} is not a command for a watcher; type board, lobby or quit`));
+		if (line === endOfInput) {
+			plainGame.hasQuit = !(await lines.wait(ended));
+		} else if (line !== '') {
+			await runWatcherLine(plainGame, line);
 		}
 	}
 
 	const {view} = plainGame;
-	lines.print(
-		...(view.ending
-			? [...plainGame.position(), 'GAME OVER', describeWinner(view), describeEnding(view)]
-			: []),
-	);
+	if (view.ending) {
+		lines.print(...plainGame.position(), 'GAME OVER', describeWinner(view), describeEnding(view));
+	}
 }

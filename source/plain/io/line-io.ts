@@ -30,9 +30,13 @@ export async function readCommand(
 ): Promise<string> {
 	for (;;) {
 		const line = await lines.read(prompt, interruption);
-		const command = tidy(line ?? '');
-		if (command !== '' || typeof line !== 'string') {
-			return line === undefined ? atEnd : /^(q|quit|exit)$/i.test(command) ? 'quit' : command;
+		if (typeof line !== 'string') {
+			return line === undefined ? atEnd : '';
+		}
+
+		const command = tidy(line);
+		if (command !== '') {
+			return /^(q|quit|exit)$/i.test(command) ? 'quit' : command;
 		}
 	}
 }

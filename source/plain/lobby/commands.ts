@@ -112,7 +112,8 @@ export class LobbyCommands {
 
 		if (startCommand.type === 'followLobby') {
 			this.staysOn = true;
-			return session.send({type: 'leave', game: session.game.get()?.id ?? ''});
+			const game = session.game.get();
+			return game ? session.send({type: 'leave', game: game.id}) : undefined;
 		}
 
 		const question =

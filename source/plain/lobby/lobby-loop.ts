@@ -43,26 +43,36 @@ export class LobbyLoop {
 	async run(): Promise<boolean> {
 		const session = this.#session;
 		while (!this.#hasQuit) {
-			const view = session.game.get();
-			this.#played = view ? this.#played : undefined;
-			if (view && view.id !== this.#played) {
-				await this.#play(new PlainGame(this.#lines, session, view, this.#commands));
-			} else if (this.#mayRematch || session.putAside) {
-				this.#printChoices();
-				await this.#takeLine();
-			} else if (!this.#commands.staysOn && !this.#isExpecting) {
+			if (!(await this.#step())) {
 				return this.#hasPlayed || this.#commands.tournaments.size > 0;
-			} else if (view) {
-				this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
-			} else if (this.#commands.staysOn && !this.#isInLobby) {
-				await this.#enterLobby();
-			} else {
-				await this.#takeLine();
 			}
 		}
 
 		if (session.putAside && keepsGames(session)) {
 			this.#lines.print(`Game ${session.putAside} is saved. Carry on with: resume ${session.putAside}`);
+		}
+
+		return true;
+	}
+
+	/** Does the next thing: a game, a line, or a move to the lobby. False if nothing is left to wait for. */
+	async #step(): Promise<boolean> {
+		const session = this.#session;
+		const view = session.game.get();
+		this.#played = view ? this.#played : undefined;
+		if (view && view.id !== this.#played) {
+			await this.#play(new PlainGame(this.#lines, session, view, this.#commands));
+		} else if (this.#mayRematch || session.putAside) {
+			this.#printChoices();
+			await this.#takeLine();
+		} else if (!this.#commands.staysOn && !this.#isExpecting) {
+			return false;
+		} else if (view) {
+			this.#hasQuit = (await session.send({type: 'leave', game: view.id})) !== undefined;
+		} else if (this.#commands.staysOn && !this.#isInLobby) {
+			await this.#enterLobby();
+		} else {
+			await this.#takeLine();
 		}
 
 		return true;
@@ -99,7 +109,10 @@ export class LobbyLoop {
 		await playPlain(plainGame);
 		this.#hasQuit = plainGame.hasQuit;
 		// A correspondence duel that waits for the other player is left, so that it can be opened again.
-		await (describeAwaited(plainGame.view) && this.#session.send({type: 'leave', game: plainGame.view.id}));
+		if (describeAwaited(plainGame.view)) {
+			await this.#session.send({type: 'leave', game: plainGame.view.id});
+		}
+
 		this.#keepRematchOpen();
 	}
 
@@ -124,19 +137,30 @@ export class LobbyLoop {
 		this.#rematchOpenUntil = this.#session.clock.elapsed() + seconds * 1000;
 	}
 
-	#printChoices(): void {
+	#describeChoices(): string {
 		const {side = 0, names = [], wantsRematch = []} = this.#session.game.get() ?? {};
 		const opponent = names[otherSide(side)];
+		if (wantsRematch[side]) {
+			return `Waiting for ${opponent} to accept a rematch.`;
+		}
+
+		if (wantsRematch[otherSide(side)]) {
+			return `Offer: ${opponent} offers a rematch. Type rematch to accept, or decline.`;
+		}
+
 		const ways = [
 			...(this.#mayRematch ? ['rematch to play again'] : []),
 			...(this.#session.putAside ? ['resume to go back to your game'] : []),
 		];
-		const choices = wantsRematch[side]
-			? `Waiting for ${opponent} to accept a rematch.`
-			: wantsRematch[otherSide(side)]
-				? `Offer: ${opponent} offers a rematch. Type rematch to accept, or decline.`
-				: `Type ${ways.join(', ')}, lobby or quit.`;
-		this.#lines.print(...(choices === this.#choicesShown ? [] : [choices]));
+		return `Type ${ways.join(', ')}, lobby or quit.`;
+	}
+
+	#printChoices(): void {
+		const choices = this.#describeChoices();
+		if (choices !== this.#choicesShown) {
+			this.#lines.print(choices);
+		}
+
 		this.#choicesShown = choices;
 	}
 
@@ -188,9 +212,19 @@ export class LobbyLoop {
 		} else if (view && answersRematch && (word === 'decline' || word === 'cancel')) {
 			this.#commands.staysOn ||= session.putAside !== undefined;
 			await session.send({type: 'leave', game: view.id});
-		} else if (await this.#commands.runLine(word === 'resume' ? `resume ${session.putAside ?? ''}` : line)) {
+		} else {
+			await this.#runLobbyCommand(line);
+		}
+	}
+
+	async #runLobbyCommand(line: string): Promise<void> {
+		const {putAside, game} = this.#session;
+		const isSeated = game.get() !== null;
+		const lines = this.#lines;
+		const goesBack = line.toLowerCase() === 'resume' && putAside !== undefined;
+		if (await this.#commands.runLine(goesBack ? `resume ${putAside}` : line)) {
 			this.#keepRematchOpen();
-		} else if (lines.wasTyped() || !view) {
+		} else if (lines.wasTyped() || !isSeated) {
 			// The shots that a script has left over at the end of a duel are passed over in silence.
 			printRefusal(lines, refuse(`${quote(line)} is not a command here; type help`));
 		}

@@ -2,7 +2,7 @@ import type {Socket} from 'node:net';
 import {PassThrough} from 'node:stream';
 import type {ServerChannel} from 'ssh2';
 import {detectCapabilities, type Environment} from '../../terminal/capabilities.ts';
-import {interruptPatience} from '../../terminal/input/key-reader.ts';
+import {interruptTimeout} from '../../terminal/input/key-reader.ts';
 import {LineEditor} from '../../terminal/input/line-editor.ts';
 import type {Size, Stdio, Terminal, TerminalListeners} from '../../terminal/terminal.ts';
 import {busyGauge} from '../busy-gauge.ts';
@@ -62,7 +62,7 @@ export function channelStdio(
 	function watchForInterrupt(bytes: Buffer): void {
 		if (!attached && bytes.includes(ctrlC)) {
 			channel.off('data', watchForInterrupt);
-			setTimeout(() => attached || interrupt(), interruptPatience);
+			setTimeout(() => attached || interrupt(), interruptTimeout);
 		}
 	}
 

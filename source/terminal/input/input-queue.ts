@@ -1,5 +1,5 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {type Arrival, interruptPatience, isKey} from './key-reader.ts';
+import {type Arrival, interruptTimeout, isKey} from './key-reader.ts';
 
 /** Keys past this many waiting are a flood, not typing, and are dropped. */
 const mostWaitingKeys = 4096;
@@ -93,7 +93,7 @@ export class InputQueue {
 		};
 
 		while (this.isHeld) {
-			timer ??= this.#isLeaving ? setTimeout(passOver, interruptPatience) : undefined;
+			timer ??= this.#isLeaving ? setTimeout(passOver, interruptTimeout) : undefined;
 			await new Promise<void>((resolve) => {
 				this.#wake = resolve;
 			});

@@ -2,7 +2,7 @@ import type {Input, KeyName} from './input.ts';
 import {KeyDecoder} from './keys.ts';
 
 /** After Ctrl+C, each piece of work ahead of it gets this long: enough for a save, not for a search. */
-export const interruptPatience = 500;
+export const interruptTimeout = 500;
 
 export type Arrival = {readonly input: Input | {readonly type: 'end'}; readonly at: number};
 
@@ -37,9 +37,9 @@ export class KeyReader {
 
 	#pass(inputs: readonly Arrival['input'][], at: number): void {
 		clearTimeout(this.#timer);
-		const {patience} = this.#decoder;
-		if (patience !== undefined) {
-			this.#timer = setTimeout(() => this.#pass(this.#decoder.flush(at), at), patience);
+		const {flushDelay} = this.#decoder;
+		if (flushDelay !== undefined) {
+			this.#timer = setTimeout(() => this.#pass(this.#decoder.flush(at), at), flushDelay);
 		}
 
 		this.#receive(inputs.map((input) => ({input, at})));

@@ -57,7 +57,7 @@ export class KeyDecoder {
 	#hasSeenKeypad = false;
 
 	/** How long to wait for the rest of a sequence before calling `flush`; nothing if none is open. */
-	get patience(): number | undefined {
+	get flushDelay(): number | undefined {
 		if (this.#pending === '' && this.#paste === undefined) {
 			return undefined;
 		}

@@ -1,7 +1,7 @@
 import {textWidth} from '../output/text-width.ts';
 import type {Terminal} from '../terminal.ts';
 import {EditedLine} from './edited-line.ts';
-import {type Arrival, interruptPatience, isKey, KeyReader} from './key-reader.ts';
+import {type Arrival, interruptTimeout, isKey, KeyReader} from './key-reader.ts';
 
 /** Room for a long script pasted at once. Keys past this many waiting are dropped. */
 const mostWaitingKeys = 8192;
@@ -22,6 +22,16 @@ function asKeys(arrival: Arrival): Arrival[] {
 				input: text === '\n' ? {type: 'key', name: 'enter'} : {type: 'character', text},
 			}))
 		: [arrival];
+}
+
+function applyKey(line: EditedLine, input: Arrival['input']): void {
+	if (input.type === 'key') {
+		line.press(input.name);
+	} else if (input.type === 'character' && input.mayBeEnd && !line.expectsDigit) {
+		line.press('end');
+	} else if (input.type === 'character' && input.text !== '\uFFFD') {
+		line.insert(input.text);
+	}
 }
 
 /** Reads lines from a terminal, with editing, and sends it no escape sequence. Keys echo when their turn comes. */
@@ -116,7 +126,7 @@ export class LineEditor {
 
 			if (isKey(arrival, 'ctrl-c') && !this.#isInterrupted) {
 				this.#isInterrupted = true;
-				this.#interruptTimer = setTimeout(this.#options.interrupt, interruptPatience);
+				this.#interruptTimer = setTimeout(this.#options.interrupt, interruptTimeout);
 			}
 		}
 
@@ -167,13 +177,7 @@ export class LineEditor {
 				return isKey(arrival, 'enter') ? 'entered' : 'interrupted';
 			}
 
-			if (input.type === 'key') {
-				line.press(input.name);
-			} else if (input.type === 'character' && input.mayBeEnd && !line.expectsDigit) {
-				line.press('end');
-			} else if (input.type === 'character' && input.text !== '\uFFFD') {
-				line.insert(input.text);
-			}
+			applyKey(line, input);
 		}
 
 		return undefined;

@@ -2,12 +2,9 @@ export const longestLine = 1000;
 /** Stands for a line past the limit. It is given as soon as that is known; the rest is thrown away. */
 export const overlongLine: unique symbol = Symbol('overlong line');
 
-/** Splits bytes into lines ended by LF, CRLF or CR, in bounded memory. A byte-order mark is obeyed. */
-export async function* readLines(
-	chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<string | typeof overlongLine, void> {
+/** Decodes bytes as their byte-order mark says, or else as UTF-8. CRLF and CR become LF. */
+async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
 	let decoder: InstanceType<typeof TextDecoder> | undefined;
-	let line: string | undefined = '';
 	let followsReturn = false;
 	for await (const chunk of chunks) {
 		// Imported here, since the main menu has no use for it.
@@ -15,21 +12,29 @@ export async function* readLines(
 			(await import('@exodus/bytes/encoding-lite.js')).getBOMEncoding(chunk) ?? 'utf-8',
 		);
 		const text = decoder.decode(chunk, {stream: true});
-		const pieces = (followsReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+		yield (followsReturn ? text.replace(/^\n/, '') : text).replace(/\r\n?/g, '\n');
 		followsReturn = text.endsWith('\r');
-		for (const [index, piece] of pieces.entries()) {
-			if (index > 0) {
-				if (line !== undefined) {
-					yield line;
-				}
+	}
+}
 
-				line = '';
-			}
-
+/** Splits bytes into lines, in bounded memory. */
+export async function* readLines(
+	chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<string | typeof overlongLine, void> {
+	// Unset while the rest of an overlong line is thrown away.
+	let line: string | undefined = '';
+	for await (const text of decode(chunks)) {
+		for (const [, piece = '', lineBreak] of text.matchAll(/(.*?)(\n|$)/gs)) {
 			line = line?.concat(piece);
 			if (line !== undefined && line.length > longestLine) {
 				line = undefined;
 				yield overlongLine;
+			} else if (line !== undefined && lineBreak) {
+				yield line;
+			}
+
+			if (lineBreak) {
+				line = '';
 			}
 		}
 	}

@@ -17,12 +17,20 @@ function step(distance: number, forward: string, backward: string): string {
 }
 
 function digits(number: number): number {
-	return number < 10 ? 1 : number < 100 ? 2 : 3;
+	if (number < 10) {
+		return 1;
+	}
+
+	return number < 100 ? 2 : 3;
 }
 
 function stepLength(distance: number): number {
 	const size = Math.abs(distance);
-	return size === 0 ? 0 : size === 1 ? 3 : 3 + digits(size);
+	if (size === 0) {
+		return 0;
+	}
+
+	return size === 1 ? 3 : 3 + digits(size);
 }
 
 function absoluteLength({x, y}: Point): number {

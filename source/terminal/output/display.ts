@@ -102,8 +102,11 @@ export class Display {
 	}
 
 	#switchMouse(isOn: boolean): string {
-		const bytes = isOn === this.#isMouseOn ? '' : isOn ? mouseOn : mouseOff;
+		if (isOn === this.#isMouseOn) {
+			return '';
+		}
+
 		this.#isMouseOn = isOn;
-		return bytes;
+		return isOn ? mouseOn : mouseOff;
 	}
 }

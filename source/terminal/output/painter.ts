@@ -64,24 +64,30 @@ export class Painter {
 		const width = Math.min(this.#size.columns, Math.max(before.length, after.length));
 		for (let x = 0; x < width; x++) {
 			if (differs(before, after, x)) {
-				const {style} = after[x] ?? blank;
-				let last = x;
-				for (let next = x + 1; next < width && next - last <= bridgedGap + 1; next++) {
-					if ((after[next] ?? blank).style !== style || !this.#isSafe(after[next - 1]?.glyph)) {
-						break;
-					}
-
-					last = differs(before, after, next) ? next : last;
-				}
-
-				while (after[last + 1]?.glyph === '') {
-					last++;
-				}
-
+				const last = this.#endOfRun(before, after, x, width);
 				runs.push(this.#run(after, x, y, last + 1));
 				x = last;
 			}
 		}
+	}
+
+	/** The last column of the run that starts at `x`. A run has one style, bridges short gaps, and splits no wide character. */
+	#endOfRun(before: Row, after: Row, x: number, width: number): number {
+		const {style} = after[x] ?? blank;
+		let last = x;
+		for (let next = x + 1; next < width && next - last <= bridgedGap + 1; next++) {
+			if ((after[next] ?? blank).style !== style || !this.#isSafe(after[next - 1]?.glyph)) {
+				break;
+			}
+
+			last = differs(before, after, next) ? next : last;
+		}
+
+		while (after[last + 1]?.glyph === '') {
+			last++;
+		}
+
+		return last;
 	}
 
 	/** Terminals disagree on the width of some characters, so a run ends at each such one. */
@@ -136,7 +142,8 @@ export class Painter {
 		const {columns, rows} = this.#size;
 		const isVisible =
 			cursor !== undefined && cursor.x >= 0 && cursor.x < columns && cursor.y >= 0 && cursor.y < rows;
-		const toggle = isVisible === this.#isCursorShown ? '' : isVisible ? showCursor : hideCursor;
+		const sequence = isVisible ? showCursor : hideCursor;
+		const toggle = isVisible === this.#isCursorShown ? '' : sequence;
 		this.#isCursorShown = isVisible;
 		return (isVisible ? this.#writer.moveTo(cursor) : '') + toggle;
 	}

@@ -4,7 +4,7 @@ import {Watched} from '../watched.ts';
 /** Characters of ambiguous width, one from each block that screens draw with, and all in code page 437. */
 const sample = '·→≈─█■';
 /** A terminal that has not answered in this long is taken never to. */
-const answerPatience = 2000;
+const answerTimeout = 2000;
 
 /**
  * Asks a terminal what it can draw, and on what background. Some give the sample two columns a character,
@@ -59,7 +59,7 @@ export class Probe {
 
 	/** Calls back once no answer is on its way, which is nearly always at once. */
 	afterAnswer(callback: () => void): void {
-		const left = this.#askedAt === undefined ? 0 : this.#askedAt + answerPatience - performance.now();
+		const left = this.#askedAt === undefined ? 0 : this.#askedAt + answerTimeout - performance.now();
 		if (left <= 0) {
 			callback();
 			return;

@@ -24,27 +24,39 @@ export const plainStyle: Style = makeStyle('', '', '');
 /** The attributes that each SGR code turns off. */
 const cancelled: Readonly<Record<number, string>> = {22: '12', 23: '3', 24: '4', 27: '7', 29: '9'};
 
-function interpret(style: Style, parameters: string): Style {
-	let {foreground, background, attributes} = style;
+/** The style after one SGR code. `colour` is that code with its arguments, as in `38;5;75`. */
+function applyCode({foreground, background, attributes}: Style, code: number, colour: string): Style {
+	if (code === 0) {
+		return plainStyle;
+	}
+
+	if (code < 10) {
+		return makeStyle(foreground, background, [...new Set(attributes + code)].sort().join(''));
+	}
+
+	if (code < 30) {
+		const kept = [...attributes].filter((attribute) => !cancelled[code]?.includes(attribute));
+		return makeStyle(foreground, background, kept.join(''));
+	}
+
+	if (code < 40 || (code >= 90 && code < 100)) {
+		return makeStyle(code === 39 ? '' : colour, background, attributes);
+	}
+
+	return makeStyle(foreground, code === 49 ? '' : colour, attributes);
+}
+
+function interpret(start: Style, parameters: string): Style {
+	let style = start;
 	const codes = parameters.split(';').map(Number);
 	while (codes.length > 0) {
 		const code = codes.shift() ?? 0;
 		const isExtended = code === 38 || code === 48;
-		const colour = isExtended ? [code, ...codes.splice(0, codes[0] === 5 ? 2 : 4)].join(';') : String(code);
-		if (code === 0) {
-			({foreground, background, attributes} = plainStyle);
-		} else if (code < 10) {
-			attributes = [...new Set(attributes + code)].sort().join('');
-		} else if (code < 30) {
-			attributes = [...attributes].filter((attribute) => !cancelled[code]?.includes(attribute)).join('');
-		} else if (code < 40 || (code >= 90 && code < 100)) {
-			foreground = code === 39 ? '' : colour;
-		} else {
-			background = code === 49 ? '' : colour;
-		}
+		const values = isExtended ? codes.splice(0, codes[0] === 5 ? 2 : 4) : [];
+		style = applyCode(style, code, [code, ...values].join(';'));
 	}
 
-	return makeStyle(foreground, background, attributes);
+	return style;
 }
 
 /** The style after an SGR sequence with these parameters. */

@@ -8,7 +8,7 @@ import {type Output, processLog, processOutput} from './output.ts';
 import {processTerminal} from './terminal.ts';
 
 /** Once told to stop, the process waits no longer than this for a reader to take its last output. */
-const lastOutputPatience = 1000;
+const lastOutputTimeout = 1000;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
 
@@ -25,8 +25,11 @@ export type OwnProcess = {
 
 async function flush(outputs: readonly Output[], stopped: AbortSignal): Promise<void> {
 	const giveUp = async (): Promise<void> => {
-		await (stopped.aborted || once(stopped, 'abort'));
-		await new Promise((resolve) => setTimeout(resolve, lastOutputPatience));
+		if (!stopped.aborted) {
+			await once(stopped, 'abort');
+		}
+
+		await new Promise((resolve) => setTimeout(resolve, lastOutputTimeout));
 	};
 
 	for (const output of outputs) {

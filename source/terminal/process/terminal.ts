@@ -51,7 +51,9 @@ export function processTerminal(onInputError: (error: unknown) => void): Termina
 	return {
 		capabilities: detectCapabilities(process.env),
 		size: (): Size => usableSize(stdout.columns, stdout.rows),
-		write: (text: string): void => void stdout.write(text),
+		write(text: string): void {
+			stdout.write(text);
+		},
 		isCongested: (): boolean => stdout.writableNeedDrain,
 		suspend: hasJobControl ? suspend : undefined,
 		attach(events: TerminalListeners): () => void {

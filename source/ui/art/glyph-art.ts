@@ -5,7 +5,7 @@ import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, type Scale, sizeOf} from './geometry.ts';
 import {pieceOf} from './pixels.ts';
-import type {Hull, Picture, Scene} from './scene.ts';
+import {type Hull, type Picture, type Scene, type Spark, type Tile, textOf} from './scene.ts';
 
 /** The characters at the bow, amidships and at the stern: one each across, and a left and a right each down. */
 type Outline = {readonly across: string; readonly down: readonly [string, string, string]};
@@ -16,6 +16,19 @@ const inLines: Outline = {across: '<=]', down: ['/\\', '||', '\\/']};
 const sparkFlanks = ['**', '++', '::'];
 
 type Put = (x: number, y: number, piece: Piece) => void;
+
+/** The bow's character, the stern's, or the one between. An end that is not known is drawn as if the ship went on. */
+function sectionOf(
+	{knownEnds = {bow: true, stern: true}}: Hull,
+	isBow: boolean,
+	isStern: boolean,
+): 0 | 1 | 2 {
+	if (isBow && knownEnds.bow) {
+		return 0;
+	}
+
+	return isStern && knownEnds.stern ? 2 : 1;
+}
 
 function drawHull(
 	scene: Scene,
@@ -33,25 +46,41 @@ function drawHull(
 		return;
 	}
 
-	const known = hull.knownEnds ?? {bow: true, stern: true};
 	if (hull.direction === 'across' || (hull.length === 1 && !hull.knownEnds)) {
 		for (let x = bow.x - reach; x <= stern.x + reach; x++) {
-			put(
-				x,
-				bow.y,
-				ink(outline.across.charAt(x < bow.x && known.bow ? 0 : x > stern.x && known.stern ? 2 : 1)),
-			);
+			put(x, bow.y, ink(outline.across.charAt(sectionOf(hull, x < bow.x, x > stern.x))));
 		}
 
 		return;
 	}
 
 	for (let y = bow.y; reach > 0 && y <= stern.y; y++) {
-		const sides = outline.down[y === bow.y && known.bow ? 0 : y === stern.y && known.stern ? 2 : 1];
+		const sides = outline.down[sectionOf(hull, y === bow.y, y === stern.y)];
 		put(bow.x - 1, y, ink(sides.charAt(0)));
 		put(bow.x, y, pieceOf(hull.tone));
 		put(bow.x + 1, y, ink(sides.charAt(1)));
 	}
+}
+
+/** The two characters either side of a tile's symbol, unless what is under it should show there. */
+function flanksOf({shape, flanks}: Tile, spark: Spark | undefined, isOnHull: boolean): string | undefined {
+	if (spark) {
+		return sparkFlanks[spark.age];
+	}
+
+	if (flanks !== undefined || shape === 'none' || isOnHull) {
+		return flanks;
+	}
+
+	return shape === 'fire' ? '**' : '  ';
+}
+
+function lookOf({shape, tone}: Tile, spark: Spark | undefined, background: Tone): Omit<Piece, 'text'> {
+	if (spark) {
+		return {tone: spark.tone};
+	}
+
+	return shape === 'none' ? {tone, on: background} : {tone};
 }
 
 export function drawGlyphArt(scene: Scene, scale: Scale, sea: Tone, hasBlocks: boolean): Picture {
@@ -69,16 +98,12 @@ export function drawGlyphArt(scene: Scene, scale: Scale, sea: Tone, hasBlocks: b
 		}
 	}
 
-	for (const [index, {symbol, tone, shape, flanks, figure}] of tiles.entries()) {
+	for (const [index, tile] of tiles.entries()) {
 		const {x, y} = centreOf(board, scale, locationAt(board, index));
 		const spark = sparks.find(({cell}) => cellIndex(board, cell) === index);
 		const hull = under.get(index);
-		const sides = spark
-			? sparkFlanks[spark.age]
-			: (flanks ?? (shape === 'none' || hull ? undefined : shape === 'fire' ? '**' : '  '));
-		const text =
-			scale.width === 2 ? symbol : (figure ?? (sides ? sides.charAt(0) + symbol + sides.charAt(1) : symbol));
-		const look = spark ? {tone: spark.tone} : shape === 'none' ? {tone, on: hull ?? sea} : {tone};
+		const text = scale.width === 2 ? tile.symbol : textOf(tile, flanksOf(tile, spark, hull !== undefined));
+		const look = lookOf(tile, spark, hull ?? sea);
 		for (const [offset, character] of [...text].entries()) {
 			put(x - (text.length >> 1) + offset, y, {text: character, ...look});
 		}

@@ -7,8 +7,10 @@ type Part = 'deck' | 'edge' | 'fitting';
 /** The part of a ship at a point. `along` counts from the middle of the bow's cell, and `across` from the keel. */
 type Plan = (along: number, across: number) => Part | undefined;
 
+type Fitting = 'gun' | 'bridge' | 'funnel' | 'island' | 'runway';
+
 /** What stands at each joint between two cells, from the bow, by the ship's length. Longer ships are carriers. */
-const fittings: readonly (readonly ('gun' | 'bridge' | 'funnel')[])[] = [
+const fittings: readonly (readonly Fitting[])[] = [
 	[],
 	[],
 	['bridge'],
@@ -19,41 +21,67 @@ const fittings: readonly (readonly ('gun' | 'bridge' | 'funnel')[])[] = [
 /** In the smallest square cells a ship that lies across is seen from the side, with its bridge above the deck. */
 function sideView(length: number): Plan {
 	const end = 4 * (length - 1);
+	const isAboveDeck = (along: number): boolean => {
+		const fromMiddle = along - end / 2;
+		const isBridge = fromMiddle > -0.5 && fromMiddle < Math.min(length, 3.5) - 0.5;
+		return isBridge || (length > 2 && Math.abs(along - 2.5) < 0.5);
+	};
+
+	// The hull's three rows, by their distance from the middle one.
+	const rows = new Map<number, {from: number; to: number; part: Part}>([
+		[-1, {from: -2, to: end + 1.5, part: 'deck'}],
+		[0, {from: -1, to: end + 1.5, part: 'deck'}],
+		[1, {from: -0.5, to: end + 1, part: 'edge'}],
+	]);
 	return (along, across) => {
 		if (across < -1) {
-			const fromMiddle = along - end / 2;
-			const isBridge = fromMiddle > -0.5 && fromMiddle < Math.min(length, 3.5) - 0.5;
-			return isBridge || (length > 2 && Math.abs(along - 2.5) < 0.5) ? 'edge' : undefined;
+			return isAboveDeck(along) ? 'edge' : undefined;
 		}
 
-		const [from, to] = across < 0 ? [-2, end + 1.5] : across === 0 ? [-1, end + 1.5] : [-0.5, end + 1];
-		return across <= 1 && along > from && along < to ? (across === 1 ? 'edge' : 'deck') : undefined;
+		const row = rows.get(across);
+		return row && along > row.from && along < row.to ? row.part : undefined;
 	};
 }
 
-function deckPart(length: number, pitch: number, along: number, across: number): Part {
-	const joint = Math.floor(along / pitch);
-	const offset = along - (joint + 0.5) * pitch;
-	const [side, size, reach] = [Math.abs(across), Math.abs(offset), Math.floor(pitch / 4) + 0.4];
-	const kinds = fittings[length];
-	const kind =
-		joint < 0 || joint >= length - 1 ? undefined : kinds ? kinds[joint] : joint === 2 ? 'island' : 'runway';
-	switch (kind) {
-		case 'gun':
-			return Math.hypot(side, size) < 1.3 || (side < 0.5 && offset < 0 && size < pitch / 2 - 1)
-				? 'edge'
-				: 'deck';
-		case 'bridge':
-			return side < 1.5 && size < reach ? 'fitting' : 'deck';
-		case 'funnel':
-			return side < 1.5 && size < 1.4 ? (Math.max(side, size) < 0.5 ? 'edge' : 'fitting') : 'deck';
-		case 'island':
-			return across < -0.5 && size < reach ? 'edge' : side < 0.5 && size < 1.4 ? 'fitting' : 'deck';
-		case 'runway':
-			return side < 0.5 && size < 1.4 ? 'fitting' : 'deck';
-		default:
-			return 'deck';
+function fittingAt(length: number, joint: number): Fitting | undefined {
+	if (joint < 0 || joint >= length - 1) {
+		return undefined;
 	}
+
+	const onCarrier = joint === 2 ? 'island' : 'runway';
+	return length < fittings.length ? fittings[length]?.[joint] : onCarrier;
+}
+
+/** The plan of each fitting, in which `along` counts from its joint. */
+function fittingPlans(pitch: number): Record<Fitting, Plan> {
+	const reach = Math.floor(pitch / 4) + 0.4;
+	const runway: Plan = (along, across) =>
+		Math.abs(across) < 0.5 && Math.abs(along) < 1.4 ? 'fitting' : undefined;
+	return {
+		runway,
+		island: (along, across) => (across < -0.5 && Math.abs(along) < reach ? 'edge' : runway(along, across)),
+		bridge: (along, across) => (Math.abs(across) < 1.5 && Math.abs(along) < reach ? 'fitting' : undefined),
+		gun(along, across): Part | undefined {
+			const isBarrel = Math.abs(across) < 0.5 && along < 0 && -along < pitch / 2 - 1;
+			return isBarrel || Math.hypot(across, along) < 1.3 ? 'edge' : undefined;
+		},
+		funnel(along, across): Part | undefined {
+			if (Math.abs(across) < 0.5 && Math.abs(along) < 0.5) {
+				return 'edge';
+			}
+
+			return Math.abs(across) < 1.5 && Math.abs(along) < 1.4 ? 'fitting' : undefined;
+		},
+	};
+}
+
+function deckPlan(length: number, pitch: number): Plan {
+	const plans = fittingPlans(pitch);
+	return (along, across) => {
+		const joint = Math.floor(along / pitch);
+		const fitting = fittingAt(length, joint);
+		return (fitting && plans[fitting](along - (joint + 0.5) * pitch, across)) ?? 'deck';
+	};
 }
 
 function halfBeam(pitch: number): number {
@@ -64,6 +92,7 @@ function halfBeam(pitch: number): number {
 function topView(length: number, pitch: number): Plan {
 	const isSmall = pitch === 4;
 	const half = halfBeam(pitch);
+	const deck = deckPlan(length, pitch);
 	// A small ship needs the water ahead of it for its bow.
 	const [tip, end] = [isSmall ? -2.6 : 0.2 - pitch / 2, (length - 0.5) * pitch - 0.5];
 	const bow = Math.min((isSmall ? 2.2 : 1.6) * half, (end - tip) * 0.6);
@@ -92,7 +121,7 @@ function topView(length: number, pitch: number): Plan {
 				: !isInside(along, Math.abs(across) + 0.9) ||
 					!isInside(along + 0.9, across) ||
 					!isInside(along - 0.9, across);
-		return isEdge ? 'edge' : deckPart(length, pitch, along, across);
+		return isEdge ? 'edge' : deck(along, across);
 	};
 }
 
@@ -114,11 +143,8 @@ function partView(length: number, pitch: number, ends: NonNullable<Hull['knownEn
 /** A hull about the middle of its bow's cell. */
 export function hullShape({length, direction, tone, knownEnds}: Hull, pitch: number): Shape {
 	const isAcross = direction === 'across' || (length === 1 && !knownEnds);
-	const plan = knownEnds
-		? partView(length, pitch, knownEnds)
-		: isAcross && pitch === 4
-			? sideView(length)
-			: topView(length, pitch);
+	const wholeView = isAcross && pitch === 4 ? sideView : topView;
+	const plan = knownEnds ? partView(length, pitch, knownEnds) : wholeView(length, pitch);
 	const tones: Record<Part, Tone> =
 		tone === 'wreck'
 			? {deck: tone, edge: 'wreckEdge', fitting: 'wreckFitting'}

@@ -1,44 +1,67 @@
 // The board where cells are square, and the terminal has colours and half blocks.
+
 import type {Location} from '../../engine/location.ts';
 import type {Point} from '../../terminal/terminal.ts';
+import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, pixelsAbove, type Scale, sizeOf} from './geometry.ts';
 import {hullShape} from './hull-art.ts';
 import {halfOf, Pixels, pieceOf, type Shape, scatter} from './pixels.ts';
-import type {Band, Picture, Scene, Spark, Tile} from './scene.ts';
+import {type Band, type Picture, type Scene, type Spark, type Tile, textOf} from './scene.ts';
 
 // A cell's `radius` is the distance from its middle to the middle of its outermost pixels.
 
 function ripple(radius: number, tone: Tone): Shape {
+	const hasRing = radius > 2 && (tone === 'miss' || tone === 'fresh');
 	return (x, y) => {
 		const distance = Math.hypot(x, y);
-		return distance > radius + 0.5
-			? undefined
-			: radius > 2 && (tone === 'miss' || tone === 'fresh') && Math.abs(distance - radius + 1) < 0.45
-				? 'ring'
-				: tone;
+		if (distance > radius + 0.5) {
+			return undefined;
+		}
+
+		return hasRing && Math.abs(distance - radius + 1) < 0.45 ? 'ring' : tone;
 	};
 }
 
-/** A round blaze with tongues that lick upwards, different in each cell. */
-function fire(radius: number, seed: number): Shape {
+/** How far a fire reaches above its middle at `x`, which is different in each cell. */
+function flameHeight(radius: number, seed: number, x: number): number {
+	return radius + 1.9 - Math.abs(x) * (radius === 1 ? 0.3 : 0.75) - scatter(seed, Math.floor(2 * x)) * 1.5;
+}
+
+/** A fire in a cell too small for a round one. */
+function smallFire(seed: number): Shape {
 	return (x, y) => {
-		const tongue =
-			radius + 1.9 - Math.abs(x) * (radius === 1 ? 0.3 : 0.75) - scatter(seed, Math.floor(2 * x)) * 1.5;
-		if (radius === 1) {
-			const isBody = y >= -1 && Math.abs(x) < (y < 1 ? 1.5 : y === 1 ? 1 : 0);
-			return isBody
-				? 'hit'
-				: y < 0 && Math.abs(x) < 1.5 && (Math.abs(x) < 0.5 ? y >= -2 : -y <= tongue)
-					? Math.abs(x) < 0.5
-						? 'glow'
-						: 'flame'
-					: undefined;
+		const side = Math.abs(x);
+		if (y > 1 || side >= (y === 1 ? 1 : 1.5)) {
+			return undefined;
 		}
 
+		if (y >= -1) {
+			return 'hit';
+		}
+
+		if (side < 0.5) {
+			return y >= -2 ? 'glow' : undefined;
+		}
+
+		return -y <= flameHeight(1, seed, x) ? 'flame' : undefined;
+	};
+}
+
+/** A round blaze with tongues that lick upwards. */
+function fire(radius: number, seed: number): Shape {
+	return (x, y) => {
 		const distance = Math.hypot(x, y * (y < 0 ? 0.75 : 1)) / (radius + 0.5);
-		const isInside = y < 0 ? -y <= tongue && Math.abs(x) < radius + 0.5 : distance <= 1;
-		return isInside ? (distance <= 0.66 ? 'hit' : distance <= 0.9 ? 'flame' : 'glow') : undefined;
+		const isInside = y < 0 ? -y <= flameHeight(radius, seed, x) && Math.abs(x) < radius + 0.5 : distance <= 1;
+		if (!isInside) {
+			return undefined;
+		}
+
+		if (distance <= 0.66) {
+			return 'hit';
+		}
+
+		return distance <= 0.9 ? 'flame' : 'glow';
 	};
 }
 
@@ -52,7 +75,7 @@ function shapeOf({shape, tone}: Tile, radius: number, seed: number): Shape | und
 		case 'ripple':
 			return ripple(radius, tone);
 		case 'fire':
-			return fire(radius, seed);
+			return radius === 1 ? smallFire(seed) : fire(radius, seed);
 		case 'block':
 			return (x, y) => (Math.max(Math.abs(x), Math.abs(y)) < radius + 0.5 ? tone : undefined);
 		case 'none':
@@ -150,18 +173,27 @@ export function drawPixelArt(
 ): Picture {
 	const pixels = paintPixels(scene, scale, band, sea, hasQuarters);
 	const picture = pixels.toPicture();
-	forTilesIn(band, scene, scale, ({symbol, tone, flanks, figure}, cell) => {
+	forTilesIn(band, scene, scale, (tile, cell) => {
 		const {x, y} = centreOf(scene.board, scale, cell);
 		const row = picture[y];
 		if (row) {
 			const on = pixels.at(x, middleOf(scene, scale, cell).y);
-			const text = figure ?? (flanks ? flanks.charAt(0) + symbol + flanks.charAt(1) : symbol);
+			const text = textOf(tile, tile.flanks);
 			for (let offset = 0; offset < text.length; offset++) {
-				row[x - (text.length >> 1) + offset] = {text: text.charAt(offset), tone, on};
+				row[x - (text.length >> 1) + offset] = {text: text.charAt(offset), tone: tile.tone, on};
 			}
 		}
 	});
 	return picture;
+}
+
+/** The cursor is four corners, as in a gunsight. */
+function isInCorner(x: number, y: number, reach: number): boolean {
+	return Math.max(Math.abs(x), Math.abs(y)) === reach && Math.min(Math.abs(x), Math.abs(y)) >= reach / 2;
+}
+
+function withSight(piece: Piece, isUpper: boolean): Piece {
+	return isUpper ? pieceOf('sight', halfOf(piece, false)) : pieceOf(halfOf(piece, true), 'sight');
 }
 
 /** The rows of a picture that a frame of pixels around a cell changes, by their numbers. */
@@ -180,17 +212,8 @@ export function frameInPixels(
 		rows.set(number, row);
 		for (let x = -reach; x <= reach; x++) {
 			const old = row[middle.x + x];
-			// Four corners, as in a gunsight.
-			if (
-				old &&
-				Math.max(Math.abs(x), Math.abs(y)) === reach &&
-				Math.min(Math.abs(x), Math.abs(y)) >= reach / 2
-			) {
-				const isUpper = (middle.y + y) % 2 === 0;
-				row[middle.x + x] = pieceOf(
-					isUpper ? 'sight' : halfOf(old, true),
-					isUpper ? halfOf(old, false) : 'sight',
-				);
+			if (old && isInCorner(x, y, reach)) {
+				row[middle.x + x] = withSight(old, (middle.y + y) % 2 === 0);
 			}
 		}
 	}

@@ -27,10 +27,18 @@ export function halfOf({text, tone, below = tone}: Piece, isUpper: boolean): Ton
 	return quarterBlocks.indexOf(text) & (isUpper ? 1 : 4) ? tone : below;
 }
 
-/** A character holds two colours, so a third goes over to the rarer of those. */
+function commonest(a: Tone, b: Tone, c: Tone, d: Tone): Tone {
+	if (a === b || a === c || a === d) {
+		return a;
+	}
+
+	return b === c || b === d ? b : d;
+}
+
+/** A character holds two colours, so a third is drawn in the rarer of those. */
 function pieceFor(a: Tone, b: Tone, c: Tone, d: Tone): Piece {
-	const paper = a === b || a === c || a === d ? a : b === c || b === d ? b : d;
-	const ink = a === paper ? (b === paper ? (c === paper ? d : c) : b) : a;
+	const paper = commonest(a, b, c, d);
+	const ink = [a, b, c].find((tone) => tone !== paper) ?? d;
 	return pieceOf(
 		ink,
 		paper,

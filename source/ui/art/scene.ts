@@ -16,6 +16,11 @@ export type Tile = {
 	readonly figure?: string;
 };
 
+/** A tile's characters, where a cell has room for three. */
+export function textOf({symbol, figure}: Tile, flanks: string | undefined): string {
+	return figure ?? (flanks ? flanks.charAt(0) + symbol + flanks.charAt(1) : symbol);
+}
+
 export type Hull = Placement & {
 	readonly length: number;
 	readonly tone: HullTone;

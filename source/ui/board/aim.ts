@@ -83,8 +83,14 @@ export function aimWithKey(board: BoardSize, aim: Aim, key: Key, previous: Key |
 		return {...aimAt(cursor), doubt: aim.doubt ?? notUnderstood(key)};
 	}
 
+	return typeCharacter(board, aim, key, previous);
+}
+
+/** The aim after a letter or a digit, which carries on the cell that is being typed or begins another. */
+function typeCharacter(board: BoardSize, aim: Aim, key: Key, previous: Key | undefined): Aim {
+	const {cursor, typed} = aim;
 	// A number straight after a command's letter, as in `s5`, was more likely a slip for some row.
-	if (/\d/.test(key) && /^[a-z]$/.test(previous ?? '') && !typed.endsWith(previous ?? '')) {
+	if (/\d/.test(key) && previous !== undefined && /^[a-z]$/.test(previous) && !typed.endsWith(previous)) {
 		return follow(board, {...aim, origin: cursor}, previous + key);
 	}
 

@@ -53,7 +53,7 @@ function Grid({
 	return cellRows(useLiveRows<Location | undefined>(aim, (cell) => withCursor(drawn, cell)));
 }
 
-export type OnPoint = (cell: Location, how: Mouse['type']) => void;
+export type OnPoint = (cell: Location, how: Exclude<Mouse['type'], 'wheel'>) => void;
 
 /** Draws the scene that it is given, and knows no rules. */
 export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): ReactElement {

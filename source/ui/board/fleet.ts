@@ -46,7 +46,11 @@ function describeAfloat({rules, sunk, fleet}: WatersView): string {
 	const afloat = fleet ? fleet.filter((ship) => !ship.sunk).length : sunk.filter((isSunk) => !isSunk).length;
 	const isUntold =
 		!fleet && rules.sinking === 'silent' && afloat > 0 && rules.fleet.some(({length}) => length > 1);
-	return isUntold ? 'sinkings not told' : afloat === 0 ? 'all sunk' : `${afloat} of ${sunk.length} afloat`;
+	if (isUntold) {
+		return 'sinkings not told';
+	}
+
+	return afloat === 0 ? 'all sunk' : `${afloat} of ${sunk.length} afloat`;
 }
 
 /** A row for each name, or for each ship once the game has shown where they were; a strip if that takes too many. */

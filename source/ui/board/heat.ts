@@ -39,7 +39,8 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 		const chance = odds.chances[index] ?? 0;
 		const isBest = best !== undefined && sameLocation(best, cell);
 		const tone = heatTones[ceilings.findIndex((ceiling) => chance <= ceiling)] ?? 'heat5';
-		const symbol = isBest ? '*' : chance === 0 ? '-' : tile.symbol;
+		const usualSymbol = chance === 0 ? '-' : tile.symbol;
+		const symbol = isBest ? '*' : usualSymbol;
 		return {symbol, tone, shape: 'block', figure: heatFigure(chance).padEnd(3, isBest ? '*' : ' ')};
 	});
 	return {...scene, tiles};

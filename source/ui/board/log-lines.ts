@@ -66,7 +66,11 @@ function salvoLine(rules: Rules, salvo: readonly Entry[], width: number): Piece[
 	const text =
 		forms.find((form) => textWidth(`${label} ${form}`) <= width) ??
 		tell('', `SANK ${count(sunk.length, 'ship')}`);
-	return line(label, text, sunk.length > 0 ? 'accent' : hits.length > 0 ? 'bad' : 'muted', width);
+	if (sunk.length > 0) {
+		return line(label, text, 'accent', width);
+	}
+
+	return line(label, text, hits.length > 0 ? 'bad' : 'muted', width);
 }
 
 /**

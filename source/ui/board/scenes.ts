@@ -45,10 +45,10 @@ function placementOf([bow = {row: 0, column: 0}, next]: readonly Location[]): Pl
 function hullsOf(waters: WatersView, isWon: boolean): Hull[] {
 	const {fleet, rules} = waters;
 	if (fleet) {
-		return fleet.map((ship, index) => ({
-			...ship,
-			tone: isWon ? (winTones[index % winTones.length] ?? 'ship') : ship.sunk ? 'wreck' : 'ship',
-		}));
+		return fleet.map((ship, index) => {
+			const tone = ship.sunk ? 'wreck' : 'ship';
+			return {...ship, tone: isWon ? (winTones[index % winTones.length] ?? 'ship') : tone};
+		});
 	}
 
 	const wrecks = rules.remembersShots ? locateWrecks(waters) : [];

@@ -20,6 +20,9 @@ import {type Hints, useHints} from './use-hints.ts';
 import {useRepeatGuard} from './use-repeat-guard.ts';
 import {useShots} from './use-shots.ts';
 
+/** A right click steps a cell through the pencil marks, and then clears it. */
+const noteAfter = {water: 'suspect', suspect: null} as const;
+
 export type Firing = {
 	/** Unset when there is nothing to aim at. */
 	readonly cursor: Watchable<Location> | undefined;
@@ -125,7 +128,7 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 		hints,
 		onPoint(cell, how): void {
 			if (how === 'menu' && canPencil) {
-				pencil(cell, (old) => (old === undefined ? 'water' : old === 'water' ? 'suspect' : null));
+				pencil(cell, (old) => (old === undefined ? 'water' : noteAfter[old]));
 			} else if (how !== 'menu' && isArmed) {
 				aim.click(cell, how === 'drag');
 			}

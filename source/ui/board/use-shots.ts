@@ -18,13 +18,37 @@ export type Shots = {
 };
 
 /** In a duel a cell that the host would refuse must not spoil the rest of a salvo, so it is refused here. */
-function problemWith({waters, side = 0}: GameView, cell: Location): Refusal | undefined {
+function problemWith(view: GameView, cell: Location): Refusal | undefined {
+	const {policy, waters, side = 0} = view;
+	// Against a person no shot waits for the turn, since what they do with theirs may change the player's mind.
+	if (policy.match && !isOwnTurn(view)) {
+		return refuse('It is not your turn', 'not-your-turn');
+	}
+
+	if (!policy.duel) {
+		return undefined;
+	}
+
 	const target = waters[otherSide(side)];
 	if (target.shots.some((shot) => sameLocation(shot.location, cell))) {
 		return alreadyGuessed(cell);
 	}
 
 	return includesLocation(clearedWater(target), cell) ? besideWreck(cell) : undefined;
+}
+
+/** The chosen cells after one more is chosen. In a salvo, choosing a cell again takes it back. */
+function withChoice(
+	view: GameView,
+	chosen: readonly Location[],
+	cell: Location,
+	isAllowed: boolean,
+): readonly Location[] {
+	if (!includesLocation(chosen, cell)) {
+		return isAllowed ? [...chosen, cell] : chosen;
+	}
+
+	return view.policy.duel?.house === 'salvo' ? chosen.filter((other) => !sameLocation(other, cell)) : chosen;
 }
 
 /** Fires the chosen cells in order, each as soon as it is the player's turn and the salvo is whole. */
@@ -75,15 +99,8 @@ export function useShots(view: GameView): Shots {
 				break;
 			}
 
-			// What a person does with their turn may change the player's mind, and a clock is running.
-			const isEarly = now.policy.match && !isOwnTurn(now);
-			const problem = isEarly
-				? refuse('It is not your turn', 'not-your-turn')
-				: now.policy.duel && problemWith(now, cell);
-			const others = chosen.get().filter((other) => !sameLocation(other, cell));
-			const isTakenBack = now.policy.duel?.house === 'salvo' && others.length < chosen.get().length;
-			const isAdded = !problem && !includesLocation(chosen.get(), cell);
-			const queue = isTakenBack ? others : isAdded ? [...others, cell] : chosen.get();
+			const problem = problemWith(now, cell);
+			const queue = withChoice(now, chosen.get(), cell, !problem);
 			if (problem) {
 				keepWaiting(queue);
 			}

@@ -40,7 +40,15 @@ export type GameRow = {
 };
 
 export function shortTitle({opponent, policy, title}: GameSummary): string {
-	return opponent === undefined ? (policy.day ? 'daily' : policy.event ? 'event' : title) : `v ${opponent}`;
+	if (opponent !== undefined) {
+		return `v ${opponent}`;
+	}
+
+	if (policy.day) {
+		return 'daily';
+	}
+
+	return policy.event ? 'event' : title;
 }
 
 export function gameRow(game: GameSummary): Omit<GameRow, 'open'> {

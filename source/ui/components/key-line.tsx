@@ -5,16 +5,18 @@ import {type Piece, Pieces} from './pieces.tsx';
 
 const separator = ' · ';
 
-/** The last two hints are help and the way out. Others make way for them, down to the first three, and then the way out goes. */
+/** Drops hints until they fit: the others down to the first three, then the way out, which is last. Help stays. */
 function fitHints(hints: readonly string[], width: number): readonly string[] {
 	if (hints.join(separator).length <= width || hints.length <= 2) {
 		return hints;
 	}
 
-	const [lastOther, beforeHelp, wayOut] = [-3, -2, -1];
+	if (hints.length > 5) {
+		return fitHints(hints.toSpliced(-3, 1), width);
+	}
+
 	const hasWayOut = hints.length > 3 && !hints.at(-1)?.startsWith('?');
-	const dropped = hints.length > 5 ? lastOther : hasWayOut ? wayOut : beforeHelp;
-	return fitHints(hints.toSpliced(dropped, 1), width);
+	return fitHints(hints.toSpliced(hasWayOut ? -1 : -2, 1), width);
 }
 
 /** The bindings that are in force, the most needed first. */

@@ -22,7 +22,8 @@ export type MenuItem = {
 
 type RowText = {
 	readonly label: string;
-	readonly detail: string /** The list goes on this way. */;
+	readonly detail: string;
+	/** An arrow if the list goes on that way, or else a space. */
 	readonly more: string;
 };
 
@@ -34,12 +35,16 @@ function NoIndicator(): null {
 
 function Row({isSelected, label: id}: {isSelected?: boolean; label: string}): ReactElement | null {
 	const row = useContext(RowsContext).get(id);
+	if (!row) {
+		return null;
+	}
+
 	const pieces: Piece[] = [
-		{text: isSelected ? '› ' : `${row?.more} `, tone: isSelected ? 'accent' : 'muted'},
-		{text: ` ${row?.label} `, tone: isSelected ? 'cursor' : 'plain'},
-		{text: row?.detail ?? '', tone: isSelected ? 'plain' : 'muted'},
+		{text: isSelected ? '› ' : `${row.more} `, tone: isSelected ? 'accent' : 'muted'},
+		{text: ` ${row.label} `, tone: isSelected ? 'cursor' : 'plain'},
+		{text: row.detail, tone: isSelected ? 'plain' : 'muted'},
 	];
-	return row ? <Pieces pieces={pieces} /> : null;
+	return <Pieces pieces={pieces} />;
 }
 
 function idOf(item: MenuItem): string {
@@ -79,7 +84,10 @@ export function Menu({items, width, limit = items.length, initial, verb = 'choos
 	const {memory} = useContext(LayerContext);
 	const [highlighted, setHighlighted] = useState(initial ?? memory.highlighted);
 	const ids = items.map(idOf);
-	const index = Math.max(0, ids.indexOf(highlighted ?? ids[0] ?? ''));
+	const index = Math.max(
+		0,
+		items.findIndex((item) => idOf(item) === highlighted),
+	);
 	const first = clamp(index - Math.floor(limit / 2), 0, items.length - limit);
 	const {onStep} = items[index] ?? {};
 	useKeys(
@@ -96,13 +104,21 @@ export function Menu({items, width, limit = items.length, initial, verb = 'choos
 
 	const labelWidth = Math.min(width - 4, Math.max(...items.map(({label}) => textWidth(label))));
 	const detailWidth = width - labelWidth - 5;
+	const scrollArrow = (row: number): string => {
+		if (row === 0 && first > 0) {
+			return '↑';
+		}
+
+		return row === limit - 1 && first + limit < items.length ? '↓' : ' ';
+	};
+
 	const rows = new Map(
 		items.slice(first, first + limit).map((item, row) => [
 			idOf(item),
 			{
 				label: fitText(item.label, labelWidth),
 				detail: item.detail && detailWidth > 3 ? ` ${fitDetail(item.detail, detailWidth)}` : '',
-				more: row === 0 && first > 0 ? '↑' : row === limit - 1 && first + limit < items.length ? '↓' : ' ',
+				more: scrollArrow(row),
 			},
 		]),
 	);

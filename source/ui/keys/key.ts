@@ -61,7 +61,11 @@ export function stepOf(key: Key): {rows: number; columns: number} | undefined {
 
 /** -1, 0 or 1: which way a key moves along a row of choices. */
 export function sidewaysOf(key: Key): number {
-	return key === 'tab' ? 1 : key === 'back-tab' ? -1 : (stepOf(key)?.columns ?? 0);
+	if (key === 'tab') {
+		return 1;
+	}
+
+	return key === 'back-tab' ? -1 : (stepOf(key)?.columns ?? 0);
 }
 
 /** The choice some places along, wrapping round at the ends. */

@@ -38,8 +38,13 @@ function keysForButtons({keys, label}: LiveBinding): readonly Key[] {
 		return keys.filter((key) => arrows.includes(key));
 	}
 
-	// A label such as `w/s` names keys that differ. The keys that spell a cell are left to a tap on the board.
-	return label.length > 1 && label.includes('/') ? keys : /^[a-z]\d$/.test(label) ? [] : keys.slice(0, 1);
+	// A label such as `w/s` names keys that each do something else.
+	if (label.length > 1 && label.includes('/')) {
+		return keys;
+	}
+
+	// The keys that spell a cell are left to a tap on the board.
+	return /^[a-z]\d$/.test(label) ? [] : keys.slice(0, 1);
 }
 
 /** Hands each key to the one binding that it belongs to. */

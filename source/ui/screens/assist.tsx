@@ -1,13 +1,17 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
-import {type Assistant, possibleSinkings} from '../../client/assistant.ts';
+import {type Advice, type Assistant, possibleSinkings} from '../../client/assistant.ts';
+import type {Watchable} from '../../common/observable.ts';
 import type {Shot} from '../../engine/game/shot.ts';
+import type {Location} from '../../engine/location.ts';
 import {count, printLocation, printSpan, sunkName} from '../../engine/notation/notation.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import {Board} from '../board/board.tsx';
 import {BoardTitle} from '../board/board-title.tsx';
 import {fleetRows} from '../board/fleet.ts';
 import {legendPieces, withHeat} from '../board/heat.ts';
-import {detailsWidth, LoneBoard} from '../board/lone-board.tsx';
+import type {BoardLayout} from '../board/layout.ts';
+import {LoneBoard} from '../board/lone-board.tsx';
 import {sceneOf} from '../board/scenes.ts';
 import {useAim} from '../board/use-aim.ts';
 import {useBoardLayout} from '../board/use-layout.ts';
@@ -33,6 +37,72 @@ const answerKeys = {
 /** The advice, the chance and the target side by side. */
 const wholeTitle = 30;
 
+/** What the odds rest on, or once the game is over, how long it took. */
+function describeBasis({waters, odds, target}: Advice): string {
+	if (!target) {
+		return count(waters.shots.length, 'shot');
+	}
+
+	if (odds.layouts) {
+		return count(odds.layouts, 'layout');
+	}
+
+	return odds.exact ? 'Every layout counted' : 'Estimated';
+}
+
+function detailRows(advice: Advice, layout: BoardLayout): Piece[][] {
+	const {waters, odds, target} = advice;
+	const {side} = layout;
+	const figures: Piece[][] = [
+		...(target ? [legendPieces(waters.rules, odds)] : []),
+		[{text: describeBasis(advice), tone: 'muted'}],
+	];
+	return side.columns > 0
+		? [...fleetRows(waters, side.columns, side.rows - 8), ...figures, blankRow]
+		: figures;
+}
+
+function WhichShip({
+	rules,
+	sinkings,
+	width,
+	onChoose,
+}: {
+	rules: Rules;
+	sinkings: readonly Shot[];
+	width: number;
+	onChoose(shot: Shot): void;
+}): ReactElement {
+	const items = sinkings.map((shot) => ({
+		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
+		onSelect: (): void => onChoose(shot),
+	}));
+	return (
+		<Panel title="Which ship sank?" width={width}>
+			<Menu items={items} width={width - 4} limit={6} />
+		</Panel>
+	);
+}
+
+/** The cell to fire at, with the chance of the one under the cursor where there is room. */
+function AdviceTitle({
+	advice: {waters, odds, target},
+	cursor,
+	width,
+}: {
+	advice: Advice;
+	cursor: Watchable<Location>;
+	width: number;
+}): ReactElement {
+	return (
+		<BoardTitle
+			title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
+			width={width}
+			aiming={target && {board: waters.rules, cursor, odds: width < wholeTitle ? undefined : odds}}
+		/>
+	);
+}
+
 /** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
 export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const {status, navigation, keyboard} = useShell();
@@ -57,18 +127,17 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 
 	function answer(result: 'miss' | 'hit' | 'sunk'): void {
 		const location = aim.commit('No answer was taken');
-		const choices =
-			location && result === 'sunk'
-				? possibleSinkings(waters, location)
-				: location
-					? [{location, result}]
-					: [];
+		if (!location) {
+			return;
+		}
+
+		const choices = result === 'sunk' ? possibleSinkings(waters, location) : [{location, result}];
 		const [only, another] = choices;
 		if (another) {
 			setSinkings(choices);
 		} else if (only) {
 			record(only);
-		} else if (location) {
+		} else {
 			status.say(`No ship can sink at ${printLocation(location)}: too few hits lie in line with it.`, 'bad');
 		}
 	}
@@ -93,26 +162,10 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	});
 
 	const scene = useMemo(() => withHeat(sceneOf(waters), odds, []), [waters, odds]);
-	const items = sinkings.map((shot) => ({
-		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
-		onSelect: (): void => record(shot),
-	}));
-	const hasSide = side.columns > 0;
-	const width = detailsWidth(layout);
-	const titleWidth = hasSide ? board.columns : Math.max(board.columns, wholeTitle);
-	const basis = target
-		? odds.layouts
-			? count(odds.layouts, 'layout')
-			: odds.exact
-				? 'Every layout counted'
-				: 'Estimated'
-		: count(shots.length, 'shot');
-	const figures: Piece[][] = [...(target ? [legendPieces(rules, odds)] : []), [{text: basis, tone: 'muted'}]];
-	const rows = hasSide ? [...fleetRows(waters, width, side.rows - 8), ...figures, blankRow] : figures;
+
+	const titleWidth = side.columns > 0 ? board.columns : Math.max(board.columns, wholeTitle);
 	const footer = isAsking && (
-		<Panel title="Which ship sank?" width={page.columns}>
-			<Menu items={items} width={page.columns - 4} limit={6} />
-		</Panel>
+		<WhichShip rules={rules} sinkings={sinkings} width={page.columns} onChoose={record} />
 	);
 	return (
 		<Screen
@@ -125,14 +178,8 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			footer={footer}
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
-			<LoneBoard layout={layout} waters={waters} rows={rows} width={titleWidth}>
-				<BoardTitle
-					title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
-					width={titleWidth}
-					aiming={
-						target && {board: rules, cursor: aim.cursor, odds: titleWidth < wholeTitle ? undefined : odds}
-					}
-				/>
+			<LoneBoard layout={layout} waters={waters} rows={detailRows(advice, layout)} width={titleWidth}>
+				<AdviceTitle advice={advice} cursor={aim.cursor} width={titleWidth} />
 				<Board
 					scene={scene}
 					scale={scale}

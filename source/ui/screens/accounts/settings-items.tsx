@@ -19,13 +19,12 @@ export function useAccountItems(): MenuItem[] {
 	const {pass, spareKey} = signIn;
 	async function showNewPass(): Promise<Refusal | undefined> {
 		const made = await signIn?.makePass();
-		return typeof made === 'string'
-			? void status.post({
-					text: describeNewPass(made),
-					tone: 'accent',
-					until: session.clock.elapsed() + 60_000,
-				})
-			: made;
+		if (typeof made !== 'string') {
+			return made;
+		}
+
+		status.post({text: describeNewPass(made), tone: 'accent', until: session.clock.elapsed() + 60_000});
+		return undefined;
 	}
 
 	const item = (label: string, detail: string, action: Action, done?: string): MenuItem => ({

@@ -42,7 +42,8 @@ export function SignInScreen({signIn, otherwise}: Props): ReactElement {
 			return isRefusal(name) ? name : signIn.join(undefined);
 		}
 
-		return void setCompetition(name);
+		setCompetition(name);
+		return undefined;
 	}
 
 	const advice =

@@ -1,20 +1,16 @@
 import {Box} from 'ink';
-import {type ReactElement, useEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {type ReactElement, useEffect, useLayoutEffect, useState} from 'react';
 import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {isOwnTurn} from '../../../protocol/games/views.ts';
-import {sizeOf} from '../../art/geometry.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
-import {counterPieces, fleetStrip} from '../../board/fleet.ts';
-import {legendPieces} from '../../board/heat.ts';
-import {layOutDuel} from '../../board/layout.ts';
-import {Log} from '../../board/log.tsx';
-import {useFiring, useWaters} from '../../board/use-firing.ts';
+import {type DuelLayout, layOutDuel} from '../../board/layout.ts';
+import {type Firing, useFiring, useWaters} from '../../board/use-firing.ts';
 import {useLayout} from '../../board/use-layout.ts';
-import {PieceRows} from '../../components/pieces.tsx';
+import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
@@ -23,8 +19,8 @@ import {useKeys} from '../../hooks/use-input.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {useTip} from '../game/use-tip.ts';
+import {DuelDetails, detailsRoom} from './details.tsx';
 import {endingRows} from './ending.ts';
-import {duelEntries} from './entries.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
 import {useDuelChat} from './use-duel-chat.ts';
@@ -33,7 +29,7 @@ const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'swap', help: 'Show the other board.'},
 } satisfies KeyTable;
 
-/** The player's turn rings the bell, and with the end of the game outdates whatever was last refused. */
+/** Rings the bell at the player's turn. That, and the end of the game, also clear the last message. */
 function useTurnChange(view: GameView): void {
 	const terminal = useTerminal();
 	const {status} = useShell();
@@ -45,115 +41,59 @@ function useTurnChange(view: GameView): void {
 	useEffect(() => (rings ? terminal.ringBell() : undefined), [terminal, rings]);
 }
 
-/** With `isRacing`, the view is a moment in the replay of a duel that is over. */
-export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): ReactElement {
-	const {rules, names, waters} = view;
-	const own: Side = view.side ?? 0;
-	const enemy = otherSide(own);
-	const pageWidth = usePage().columns;
-	const tip = useTip(view, enemy);
-	const {page, scale, board, side, below, second, hasLogBelow, keptRows} = useLayout((window) =>
-		layOutDuel(window, rules),
-	);
-	const [shown, setShown] = useState(enemy);
-	const {cursor, scene, effect, hints, waiting, onPoint} = useFiring(view, enemy, () => setShown(enemy));
-	const ownWaters = useWaters(view, own);
-	const entries = useMemo(() => duelEntries(view), [view]);
-	const onBack = useGameKeys(view, isRacing);
-	const {session} = useShell();
-	const hasGameAside = session.putAside !== undefined && view.phase === 'over';
-	useTurnChange(view);
-	useKeys(swapKeys, {swap: !second && ((): void => setShown(otherSide(shown)))}, 'widget');
+/** In a correspondence duel the other player's shots stay hidden until the end. */
+function hidesEnemyShots({policy, ending}: GameView, isRacing: boolean): boolean {
+	return policy.correspondence !== undefined && !ending && !isRacing;
+}
 
-	const isHuntHidden = view.policy.correspondence !== undefined && !view.ending && !isRacing;
-	const titleOf = (owner: Side): string =>
-		owner === addressedSide(view)
-			? `Your waters${isHuntHidden ? ', their shots hidden' : ''}`
-			: `${names[owner]}'s waters`;
-	const isSwapped = !second && shown === own;
-	const width = hasLogBelow ? page.columns : side.columns;
-	const room = hasLogBelow ? below : side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
-	const strips = second ? (isHuntHidden ? [enemy] : [enemy, own]) : [shown];
-	const labelOf = (owner: Side): string =>
-		second
-			? addressedSide(view) === undefined
-				? `${[...(names[owner] ?? '')].slice(0, 4).join('')}:`
-				: owner === own
-					? 'Yours '
-					: 'Theirs'
-			: '';
-	const hasChatBeside = room >= 4;
-	const {rows: chat, longLine} = useDuelChat(
-		view,
-		hasChatBeside ? width : page.columns,
-		hasChatBeside ? room - 3 : 1,
-	);
+/** How the duel ended, or else a note: who fired first, what is awaited, or a tip. */
+function useClosingRows(
+	view: GameView,
+	isRacing: boolean,
+	hasGameAside: boolean,
+	hidesNote: boolean,
+): Piece[][] {
+	const width = usePage().columns;
+	const tip = useTip(view, otherSide(view.side ?? 0));
+	if (view.phase === 'over') {
+		return endingRows(view, width, hasGameAside);
+	}
+
 	const note = isRacing ? describeFirstShot(view) : (describeAwaited(view) ?? tip);
-	const closing =
-		view.phase === 'over'
-			? endingRows(view, pageWidth, hasGameAside)
-			: wrapped(longLine.length > 0 ? undefined : note, pageWidth, 'good');
-	// The latest two results matter more than the figures, and the turn has a row too.
-	const logRows = 3 + (hasLogBelow ? closing.length : 0);
-	const chatBeside = hasChatBeside ? chat : [];
-	const figures = [
-		...(hints.map ? [legendPieces(rules, hints.map.odds)] : []),
-		...strips.flatMap((owner) => fleetStrip(waters[owner], width, labelOf(owner))),
-		counterPieces(waters[isSwapped ? own : enemy].counters, width),
-	].slice(0, Math.max(0, room - chatBeside.length - logRows));
-	const rows = [...chatBeside, ...figures];
-	const turnLine = (
-		<TurnLine
-			view={view}
-			isRacing={isRacing}
-			aimed={waiting.length}
-			note={second ? undefined : 'tab other board'}
-		/>
-	);
-	const details = (
-		<>
-			{room > 1 && turnLine}
-			<PieceRows rows={rows} />
-			<Log rules={rules} entries={entries} width={width} rows={room - rows.length - (room > 1 ? 1 : 0)} />
-		</>
-	);
-	const footer = (room <= 1 || !hasChatBeside) && (
-		<>
-			{room <= 1 && turnLine}
-			{!hasChatBeside && <PieceRows rows={chat} />}
-		</>
-	);
-	const messages = (
-		<>
-			<PieceRows rows={longLine} />
-			<Trouble view={view} />
-			<SaveWarning view={view} />
-			<PieceRows rows={closing} />
-		</>
-	);
+	return hidesNote ? [] : wrapped(note, width, 'good');
+}
+
+type BoardsProps = {
+	readonly view: GameView;
+	readonly isRacing: boolean;
+	readonly layout: DuelLayout;
+	/** Whose waters the first board shows. */
+	readonly shown: Side;
+	readonly firing: Firing;
+	/** What stands under the second board, or under the first. */
+	readonly children: ReactElement;
+};
+
+/** The enemy's waters and the player's own: side by side, or one at a time where only one fits. */
+function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsProps): ReactElement {
+	const {scale, board, side, second, hasLogBelow} = layout;
+	const {cursor, scene, effect, hints, onPoint} = firing;
+	const own = view.side ?? 0;
+	const ownWaters = useWaters(view, own);
+	const ownTitle = hidesEnemyShots(view, isRacing) ? 'Your waters, their shots hidden' : 'Your waters';
+	const titleOf = (owner: Side): string =>
+		owner === addressedSide(view) ? ownTitle : `${view.names[owner]}'s waters`;
+	const aiming = cursor && {board: view.rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting};
 	return (
-		<Screen
-			{...duelHeading(view, page.columns, isRacing ? undefined : session.clock.now())}
-			page={page}
-			hasGap={false}
-			keptRows={keptRows + (hasLogBelow && room > 1 ? 1 : 0)}
-			messages={messages}
-			footer={footer}
-			backLabel={hasGameAside ? 'your game' : undefined}
-			onBack={onBack}
-		>
+		<>
 			<Box gap={1} justifyContent={second ? 'flex-start' : 'center'}>
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
 					<BoardTitle
-						title={titleOf(isSwapped ? own : enemy)}
+						title={titleOf(shown)}
 						width={board.columns}
-						aiming={
-							isSwapped
-								? undefined
-								: cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}
-						}
+						aiming={shown === own ? undefined : aiming}
 					/>
-					{isSwapped ? (
+					{shown === own ? (
 						<Board key="own" {...ownWaters} scale={scale} />
 					) : (
 						<Board scene={scene} effect={effect} scale={scale} cursor={cursor} onPoint={onPoint} />
@@ -163,11 +103,78 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 					<Box flexDirection="column" flexShrink={0} width={side.columns}>
 						<BoardTitle title={titleOf(own)} width={side.columns} />
 						<Board {...ownWaters} scale={second} />
-						{!hasLogBelow && details}
+						{!hasLogBelow && children}
 					</Box>
 				)}
 			</Box>
-			{hasLogBelow && details}
+			{hasLogBelow && children}
+		</>
+	);
+}
+
+/** With `isRacing`, the view is a moment in the replay of a duel that is over. */
+export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): ReactElement {
+	const {session} = useShell();
+	const layout = useLayout((window) => layOutDuel(window, view.rules));
+	const {page, second} = layout;
+	const room = detailsRoom(view, layout);
+	const enemy = otherSide(view.side ?? 0);
+	const [chosen, setChosen] = useState(enemy);
+	const shown = second ? enemy : chosen;
+	const firing = useFiring(view, enemy, () => setChosen(enemy));
+	const onBack = useGameKeys(view, isRacing);
+	useTurnChange(view);
+	useKeys(swapKeys, {swap: !second && ((): void => setChosen(otherSide(chosen)))}, 'widget');
+	const chat = useDuelChat(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);
+	const hasGameAside = session.putAside !== undefined && view.phase === 'over';
+	const closing = useClosingRows(view, isRacing, hasGameAside, chat.longLine.length > 0);
+
+	const turnLine = (
+		<TurnLine
+			view={view}
+			isRacing={isRacing}
+			aimed={firing.waiting.length}
+			note={second ? undefined : 'tab other board'}
+		/>
+	);
+	const messages = (
+		<>
+			<PieceRows rows={chat.longLine} />
+			<Trouble view={view} />
+			<SaveWarning view={view} />
+			<PieceRows rows={closing} />
+		</>
+	);
+	const footer = !room.hasChat && (
+		<>
+			{!room.hasTurnLine && turnLine}
+			<PieceRows rows={chat.rows} />
+		</>
+	);
+	return (
+		<Screen
+			{...duelHeading(view, page.columns, isRacing ? undefined : session.clock.now())}
+			page={page}
+			hasGap={false}
+			keptRows={layout.keptRows + (layout.hasLogBelow && room.hasTurnLine ? 1 : 0)}
+			messages={messages}
+			footer={footer}
+			backLabel={hasGameAside ? 'your game' : undefined}
+			onBack={onBack}
+		>
+			<DuelBoards view={view} isRacing={isRacing} layout={layout} shown={shown} firing={firing}>
+				<DuelDetails
+					view={view}
+					layout={layout}
+					room={room}
+					shown={shown}
+					showsOwnFleet={!hidesEnemyShots(view, isRacing)}
+					odds={firing.hints.map?.odds}
+					turnLine={turnLine}
+					chat={chat.rows}
+					coveredRows={closing.length}
+				/>
+			</DuelBoards>
 		</Screen>
 	);
 }

@@ -16,11 +16,11 @@ function describeRematch({side, names, wantsRematch, isPresent}: GameView): stri
 		return `Waiting for ${opponent} to accept a rematch…`;
 	}
 
-	return wantsRematch.includes(true)
-		? `${opponent} offers a rematch: press n.`
-		: isPresent?.includes(false)
-			? `${opponent} has left.`
-			: undefined;
+	if (wantsRematch.includes(true)) {
+		return `${opponent} offers a rematch: press n.`;
+	}
+
+	return isPresent?.includes(false) ? `${opponent} has left.` : undefined;
 }
 
 /** The computer's level, if the player has just beaten it in a duel that counts. */

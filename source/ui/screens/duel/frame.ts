@@ -21,6 +21,18 @@ function describeTimeLeft({dueBy, ending}: GameView, now: number | undefined): s
 	return dueBy === undefined || now === undefined || ending ? undefined : describeTimeTo(dueBy, now);
 }
 
+/** What the player has at stake: the rating, the time that is left, or why the duel does not count. */
+function describeStakes(view: GameView, now: number | undefined): string | undefined {
+	const {policy, unranked, hinted} = view;
+	if (unranked) {
+		const cost = hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
+		return `${cost} (${unranked})`;
+	}
+
+	const rating = policy.match?.forRating ? 'rated' : 'unrated';
+	return describeTimeLeft(view, now) ?? (policy.isShared ? rating : undefined);
+}
+
 /** What the placing and the battle say in the frame around them. */
 export function duelHeading(
 	view: GameView,
@@ -28,7 +40,7 @@ export function duelHeading(
 	/** Given where the time left to a deadline is to be shown. */
 	now?: number,
 ): {title: string; note?: string; helpTopic: string} {
-	const {rules, names, side, policy, unranked, hinted} = view;
+	const {rules, names, side, policy, unranked} = view;
 	const isNarrow = width < 70;
 	const standing = describeStanding(view, isNarrow);
 	if (policy.sharesKeyboard || side === undefined) {
@@ -39,10 +51,7 @@ export function duelHeading(
 		};
 	}
 
-	const cost = hinted && policy.countsAsDuel && unranked !== 'guest' ? 'only a loss counts' : 'not counted';
-	const stakes = unranked
-		? `${cost} (${unranked})`
-		: (describeTimeLeft(view, now) ?? (policy.isShared && (policy.match?.forRating ? 'rated' : 'unrated')));
+	const stakes = describeStakes(view, now);
 	const isCrowded = isNarrow && unranked && standing.length > 0;
 	const note =
 		[...(stakes && !isCrowded ? [stakes] : []), ...standing].join(isNarrow ? ' ' : ' · ') || undefined;

@@ -13,7 +13,7 @@ import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {duelEntries} from './entries.ts';
+import {duelEntries} from './details.tsx';
 import {duelHeading} from './frame.ts';
 
 // Not Enter, which the last player may press once too often.

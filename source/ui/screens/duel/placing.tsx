@@ -20,6 +20,20 @@ import {Trouble, TurnLine} from './turn-line.tsx';
 import {useArranging} from './use-arranging.ts';
 import {useDuelChat} from './use-duel-chat.ts';
 
+function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: string}): ReactElement {
+	return (
+		<>
+			{policy.correspondence && <Span tone="good">{terms}</Span>}
+			<Span tone="muted">
+				{policy.correspondence
+					? 'You each hunt in your own time. Leaving costs nothing.'
+					: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
+				{rules.apart && ' Ships may not touch.'}
+			</Span>
+		</>
+	);
+}
+
 export function Placing({view}: {view: GameView}): ReactElement {
 	const {rules, policy, code} = view;
 	const {clock} = useShell().session;
@@ -37,13 +51,14 @@ export function Placing({view}: {view: GameView}): ReactElement {
 	);
 	const shipRow = (each: Ship, index: number): Piece[] => {
 		const isWrong = isMisplaced(rules, fleet, each);
+		const tone = each === ship ? 'strong' : 'plain';
 		const name = fitText(each.name, Math.min(20, (hasSide ? side : page).columns - 14));
 		return [
 			{text: each === ship ? '›' : ' ', tone: 'accent'},
 			{text: `${String(index + 1).padStart(2)} `, tone: 'muted'},
 			{
 				text: `${name} ${printSpan(cellsOf(each))}${isWrong ? ' !' : ''}`,
-				tone: isWrong ? 'bad' : each === ship ? 'strong' : 'plain',
+				tone: isWrong ? 'bad' : tone,
 			},
 		];
 	};
@@ -78,13 +93,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 					<Box flexDirection="column" width={side.columns}>
 						<PieceRows rows={[headingPieces('Your fleet', side.columns), ...fleet.map(shipRow)]} />
 						<Line />
-						{policy.correspondence && <Span tone="good">{terms}</Span>}
-						<Span tone="muted">
-							{policy.correspondence
-								? 'You each hunt in your own time. Leaving costs nothing.'
-								: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
-							{rules.apart && ' Ships may not touch.'}
-						</Span>
+						<PlacingNotes view={view} terms={terms} />
 						{ship && (
 							<Span tone="muted">Type a cell to put the bow there, or use the arrows or the mouse.</Span>
 						)}

@@ -23,7 +23,8 @@ export function RaceOrDuel({view}: {view: GameView}): ReactElement {
 	const length = isRace(view) && animation ? raceLength(view) : 0;
 	const isRacing = shots < length;
 	useEffect(() => {
-		const pause = shots === 0 ? pauses.first : length - shots <= slowShots ? pauses.last : pauses.usual;
+		const laterPause = length - shots <= slowShots ? pauses.last : pauses.usual;
+		const pause = shots === 0 ? pauses.first : laterPause;
 		return isRacing && isActive ? session.clock.after(pause, () => setShots(shots + 1)) : undefined;
 	}, [session, isRacing, isActive, shots, length]);
 	// The Enter that fired the last shot may come twice.

@@ -10,26 +10,29 @@ import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';
 
-function describeTurn(view: GameView, aimed: number): string {
-	const {phase, side, placed, names, turn, shotsDue, policy} = view;
-	const {sharesKeyboard} = policy;
-	if (phase === 'placing') {
-		if (side === undefined) {
-			return 'The fleets are being placed';
-		}
+function describePlacing({side, placed, names, isAccepted, policy}: GameView): string {
+	if (side === undefined) {
+		return 'The fleets are being placed';
+	}
 
-		return placed[side]
-			? view.isAccepted
-				? `Waiting for ${names[otherSide(side)]} to place`
-				: 'Waiting for an answer'
-			: `${sharesKeyboard ? `${names[side]}: place` : 'Place'} your fleet`;
+	if (placed[side]) {
+		return isAccepted ? `Waiting for ${names[otherSide(side)]} to place` : 'Waiting for an answer';
+	}
+
+	return policy.sharesKeyboard ? `${names[side]}: place your fleet` : 'Place your fleet';
+}
+
+function describeTurn(view: GameView, aimed: number): string {
+	const {phase, names, turn, shotsDue, policy} = view;
+	if (phase === 'placing') {
+		return describePlacing(view);
 	}
 
 	if (policy.correspondence) {
 		return phase === 'waiting' ? 'Your hunt is over' : 'Your hunt';
 	}
 
-	const whose = isOwnTurn(view) && !sharesKeyboard ? 'Your turn' : `${names[turn]}'s turn`;
+	const whose = isOwnTurn(view) && !policy.sharesKeyboard ? 'Your turn' : `${names[turn]}'s turn`;
 	return isOwnTurn(view) && policy.duel?.house === 'salvo'
 		? `${whose}: aim ${count(shotsDue - aimed, aimed > 0 ? 'more shot' : 'shot')}`
 		: whose;

@@ -93,18 +93,24 @@ export function useArranging(view: GameView): Arranging {
 	);
 
 	const onPoint: OnPoint = (cell, how) => {
-		const touched = ship && includesLocation(cellsOf(ship), cell) ? selected : check(fleet, cell);
-		const bow = how === 'drag' || touched === undefined ? undefined : fleet[touched]?.bow;
-		if (how !== 'drag') {
-			grip.current = {rows: (bow ?? cell).row - cell.row, columns: (bow ?? cell).column - cell.column};
+		if (!ship) {
+			return;
 		}
 
-		if (ship && how === 'menu') {
-			rotate(ship);
-		} else if (bow && touched !== undefined) {
-			setSelected(touched);
-		} else if (ship) {
+		if (how === 'drag') {
 			moveBow(ship, cell, grip.current);
+			return;
+		}
+
+		const touched = includesLocation(cellsOf(ship), cell) ? selected : check(fleet, cell);
+		const bow = fleet[touched ?? -1]?.bow ?? cell;
+		grip.current = {rows: bow.row - cell.row, columns: bow.column - cell.column};
+		if (how === 'menu') {
+			rotate(ship);
+		} else if (touched === undefined) {
+			moveBow(ship, cell);
+		} else {
+			setSelected(touched);
 		}
 	};
 

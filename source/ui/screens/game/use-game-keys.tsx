@@ -26,7 +26,10 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 	const level = nextLevel(view);
 	async function playAgain(): Promise<unknown> {
 		const refusal = await session.send({type: 'playAgain', game: id, level});
-		await (level && !refusal && session.send({type: 'changeProfile', choices: {opponent: level}}));
+		if (level && !refusal) {
+			await session.send({type: 'changeProfile', choices: {opponent: level}});
+		}
+
 		return refusal;
 	}
 

@@ -14,8 +14,11 @@ export function useOpenGame(): (startCommand: StartCommand, choices?: Choices) =
 			return opened;
 		}
 
-		// Not being remembered is not worth a message.
-		await (choices && session.send({type: 'changeProfile', choices}));
+		if (choices) {
+			// If the choices cannot be saved, that is not worth a message.
+			await session.send({type: 'changeProfile', choices});
+		}
+
 		return opened.greeting && status.say(opened.greeting);
 	}
 

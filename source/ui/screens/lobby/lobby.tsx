@@ -135,7 +135,9 @@ export function LobbyScreen(): ReactElement | null {
 		}
 
 		terminal.holdKeys(session.send({type: 'followLobby', isFollowing: true}));
-		return (): void => void session.send({type: 'followLobby', isFollowing: false});
+		return (): void => {
+			void session.send({type: 'followLobby', isFollowing: false});
+		};
 	}, [session, terminal, isSeated]);
 	return useIsActive() ? <LiveLobby /> : null;
 }

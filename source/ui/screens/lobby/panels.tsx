@@ -65,11 +65,8 @@ export function LobbyChat({width, rows}: {width: number; rows: number}): ReactEl
 	const {session} = useShell();
 	const lines = useChat(undefined);
 	const {isAll} = useWatch(session.mutes);
-	const heading = headingPieces(
-		'Chat',
-		width,
-		isAll ? 'muted' : width >= 48 ? '/ to say something · the admin can read it' : 'the admin can read it',
-	);
+	const note = width >= 48 ? '/ to say something · the admin can read it' : 'the admin can read it';
+	const heading = headingPieces('Chat', width, isAll ? 'muted' : note);
 	const isShown = session.lobby.get()?.hasChat && rows > 1;
 	return isShown ? <PieceRows rows={[heading, ...chatRows(lines, width, rows - 1)]} /> : null;
 }

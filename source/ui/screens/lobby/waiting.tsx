@@ -26,7 +26,9 @@ export function Waiting(): ReactElement {
 	const wait = useWatch(session.wait);
 	useLayoutEffect(() => {
 		void session.send({type: 'stepAside', isAside: false});
-		return (): void => void session.send({type: 'stepAside', isAside: true});
+		return (): void => {
+			void session.send({type: 'stepAside', isAside: true});
+		};
 	}, [session]);
 	if (!wait) {
 		return (
@@ -52,7 +54,7 @@ export function Waiting(): ReactElement {
 		...invitation,
 		blankRow,
 	];
-	function stepAside(): void {
+	function leaveKeepingPlace(): void {
 		navigation.back();
 		status.say('You keep your place, and will be asked when an opponent comes.');
 	}
@@ -62,7 +64,7 @@ export function Waiting(): ReactElement {
 			label: 'Play alone meanwhile',
 			onSelect(): void {
 				navigation.back();
-				stepAside();
+				leaveKeepingPlace();
 			},
 		},
 		{
@@ -78,7 +80,7 @@ export function Waiting(): ReactElement {
 		},
 	];
 	return (
-		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Online" onBack={stepAside}>
+		<Screen title={code ? 'Private game' : 'Quick match'} helpTopic="Online" onBack={leaveKeepingPlace}>
 			<Panel title="Waiting for an opponent" width={columns}>
 				<PieceRows rows={text} />
 				<Menu width={width} items={items} />

@@ -36,9 +36,12 @@ const gamesAndPuzzles: EntrySource<Unfinished> = (context) => {
 const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
 	const isBegun = overview?.unfinished.some(({policy}) => policy.day === session.today.get().day);
-	// With a streak to show, the name makes way, so that the main menu still has room for the puzzle.
-	const waiting = `${isNarrow || (streak > 0 && !isBegun) ? '' : `${isBegun ? 'Begun' : 'New board'} · `}${describeTimeLeft(session)} left`;
-	const state = result ? (result.shots === undefined ? 'Given up' : `Done in ${result.shots}`) : waiting;
+	// A streak takes the place of `New board`, so that the main menu still has room for the puzzle.
+	const hasName = !isNarrow && (isBegun || streak === 0);
+	const name = isBegun ? 'Begun · ' : 'New board · ';
+	const waiting = `${hasName ? name : ''}${describeTimeLeft(session)} left`;
+	const done = result?.shots === undefined ? 'Given up' : `Done in ${result.shots}`;
+	const state = result ? done : waiting;
 	return [
 		{
 			label: 'Board',

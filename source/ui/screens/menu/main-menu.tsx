@@ -36,7 +36,11 @@ function useRefresh(): () => void {
 	const [, refresh] = useState({});
 	const {endsAt} = useWatch(session.today);
 	const isStale = session.clock.now() >= endsAt;
-	useEffect(() => void (isStale && session.send({type: 'today'})), [session, isStale]);
+	useEffect(() => {
+		if (isStale) {
+			void session.send({type: 'today'});
+		}
+	}, [session, isStale]);
 	return (): void => refresh({});
 }
 

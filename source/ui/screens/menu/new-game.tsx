@@ -49,9 +49,8 @@ export function NewGame(): ReactElement {
 	const {columns, rows} = usePage();
 	const open = useOpenGame();
 	const act = useAction();
-	const [against, setAgainst] = useState<Against>(
-		choices.isDuel ? (choices.opponent === 'friend' ? 'Friend' : 'Computer') : 'Alone',
-	);
+	const lastOpponent = choices.opponent === 'friend' ? 'Friend' : 'Computer';
+	const [against, setAgainst] = useState<Against>(choices.isDuel ? lastOpponent : 'Alone');
 	const isDuel = against !== 'Alone';
 	const last = isDuel ? (choices.duelRules ?? modes[defaultDuelMode]) : soloRulesOf(choices);
 	const listed = ruleChoices(player, last, isDuel);

@@ -34,11 +34,8 @@ function shipRows(width: number): Piece[][] {
 export const Title = memo(function Title({width, isSmall}: {width: number; isSmall: boolean}): ReactElement {
 	const {characters} = useAppearance();
 	const hasBlocks = characters !== 'ascii';
-	const letters = isSmall
-		? ['B A T T L E S H I P']
-		: hasBlocks
-			? inHalfBlocks(word)
-			: word.map((row) => row.replaceAll('.', ' '));
+	const largeLetters = hasBlocks ? inHalfBlocks(word) : word.map((row) => row.replaceAll('.', ' '));
+	const letters = isSmall ? ['B A T T L E S H I P'] : largeLetters;
 	const rows: Piece[][] = [
 		...letters.map((text): Piece[] => [{text: text.padStart((width + text.length) >> 1), tone: 'title'}]),
 		...(hasBlocks && !isSmall ? shipRows(width) : []),

@@ -45,11 +45,11 @@ function wayIn({webAddress, sshCommand}: Entrance): string {
 /** The way in, in one row, for once play has begun. */
 export function describeEntrance(entrance: Entrance): string {
 	const {pin} = entrance;
-	return pin && !pin.isLocked
-		? `Join at ${wayIn(entrance)} with PIN ${pin.digits}`
-		: pin
-			? 'The room is locked'
-			: '';
+	if (!pin) {
+		return '';
+	}
+
+	return pin.isLocked ? 'The room is locked' : `Join at ${wayIn(entrance)} with PIN ${pin.digits}`;
 }
 
 export type EntranceLayout = {

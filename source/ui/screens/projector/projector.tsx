@@ -49,15 +49,19 @@ const projectorKeys = {
 /** A tournament that does not fit turns its pages this often. */
 const pageMilliseconds = 8000;
 
+function printDuration(seconds: number): string {
+	const hours = Math.floor(seconds / 3600);
+	if (hours >= 48) {
+		return count(Math.floor(hours / 24), 'day');
+	}
+
+	return hours >= 2
+		? count(hours, 'hour')
+		: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 function describeTime({phase, secondsLeft}: ProjectorView): string {
-	const [minutes, hours] = [Math.floor(secondsLeft / 60), Math.floor(secondsLeft / 3600)];
-	const left =
-		hours >= 48
-			? count(Math.floor(hours / 24), 'day')
-			: hours >= 2
-				? count(hours, 'hour')
-				: `${minutes}:${String(secondsLeft % 60).padStart(2, '0')}`;
-	return {waiting: 'not started', playing: `${left} left`, over: 'over'}[phase];
+	return {waiting: 'not started', playing: `${printDuration(secondsLeft)} left`, over: 'over'}[phase];
 }
 
 function Body({

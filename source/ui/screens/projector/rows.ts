@@ -22,7 +22,11 @@ function inGrid(cells: readonly Piece[][], room: Size, cellWidth: number): Piece
 }
 
 function nameTone({isOnline}: Pick<ProjectorRow, 'isOnline'>, isChosen: boolean): Tone {
-	return isChosen ? 'cursor' : isOnline ? 'strong' : 'muted';
+	if (isChosen) {
+		return 'cursor';
+	}
+
+	return isOnline ? 'strong' : 'muted';
 }
 
 /** The names of those who have come. */

@@ -22,16 +22,15 @@ export function PuzzleScreen({
 	start?: PuzzleStart;
 }): ReactElement | undefined {
 	const screens = useLoaded(loadScreens);
-	return (
-		screens &&
-		(opened ? (
-			<screens.PuzzleBoardScreen opened={opened} />
-		) : start ? (
-			<screens.OpeningPuzzle start={start} />
-		) : (
-			<screens.ChoosePuzzle />
-		))
-	);
+	if (!screens) {
+		return undefined;
+	}
+
+	if (opened) {
+		return <screens.PuzzleBoardScreen opened={opened} />;
+	}
+
+	return start ? <screens.OpeningPuzzle start={start} /> : <screens.ChoosePuzzle />;
 }
 
 export const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>

@@ -63,11 +63,14 @@ function playingRows(
 	}
 
 	const solvers = solverRows(view, width);
-	const text = advice.length > 0 ? advice : solvers.length > 0 ? solvers : rulesRows(width);
+	const text = [advice, solvers].find((rows) => rows.length > 0) ?? rulesRows(width);
 	const whole = fleetRows(view, width);
 	const fleet = whole.length + advice.length + 3 <= panel.rows ? whole : strip;
 	return {rows: [blankRow, ...fleet, blankRow, ...text], needed: fleet.length + 2 + advice.length};
 }
+
+const sideBySide = {flexDirection: 'row', alignItems: 'flex-start', columnGap: panelGap} as const;
+const stacked = {flexDirection: 'column', alignItems: 'center'} as const;
 
 export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElement {
 	const {session, status} = useShell();
@@ -78,7 +81,11 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 	const {page, scale, board, panel, isPanelBeside} = layout;
 	const {view, cursor, onPoint, mark} = usePlaying(opened, !wantsText);
 	const share = useSolved(view);
-	useEffect(() => void (opened.greeting && status.say(`${opened.greeting}.`)), [opened, status]);
+	useEffect(() => {
+		if (opened.greeting) {
+			status.say(`${opened.greeting}.`);
+		}
+	}, [opened, status]);
 
 	const ended =
 		view.ending &&
@@ -101,12 +108,7 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 					<PieceRows rows={rows} />
 				</Scroll>
 			) : (
-				<Box
-					flexDirection={isPanelBeside ? 'row' : 'column'}
-					columnGap={panelGap}
-					justifyContent="center"
-					alignItems={isPanelBeside ? 'flex-start' : 'center'}
-				>
+				<Box {...(isPanelBeside ? sideBySide : stacked)} justifyContent="center">
 					<CountedBoard
 						view={view}
 						scale={scale}
@@ -133,12 +135,14 @@ export function OpeningPuzzle({start}: {start: PuzzleStart}): ReactElement {
 		const stop = new AbortController();
 		session
 			.work(start, {signal: stop.signal})
-			.then((answer) =>
+			.then(async (answer) => {
 				// It may have opened just as the player left, and its clock must not run on.
-				stop.signal.aborted && !isRefusal(answer)
-					? void session.send({type: 'closePuzzle', id: answer.id})
-					: setOpened(answer),
-			)
+				if (stop.signal.aborted && !isRefusal(answer)) {
+					await session.send({type: 'closePuzzle', id: answer.id});
+				} else {
+					setOpened(answer);
+				}
+			})
 			.catch((error: unknown) => terminal.fail(error));
 		return (): void => stop.abort();
 	}, [session, terminal, start]);

@@ -1,4 +1,5 @@
 import {locationAt} from '../../../engine/location.ts';
+import type {BoardSize} from '../../../engine/rules/rules.ts';
 import type {HintView, OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {type Cell, isShip, neighbour} from '../../../puzzle/rules/puzzle.ts';
 import {type Scale, smallestScale} from '../../art/geometry.ts';
@@ -23,36 +24,67 @@ const shipGlyphs: Readonly<Record<string, string>> = {
 	'#': '■',
 };
 
-/** Each straight run of ship cells whose direction is known. A lone cell that may lie either way has no hull. */
-function findHulls({size, board}: OpenPuzzleView): (Omit<Hull, 'tone'> & {cells: Cell[]})[] {
+type FoundHull = Omit<Hull, 'tone'> & {cells: Cell[]};
+
+/** For each direction: one step along it, and the symbols that close a ship at each end. */
+const axes = {
+	across: {rows: 0, columns: 1, bows: '<o', sterns: '>o'},
+	down: {rows: 1, columns: 0, bows: '^', sterns: 'v'},
+};
+
+/** The straight run of ship cells that begins at a cell. A lone cell that may lie either way has no hull. */
+function hullFrom(
+	size: BoardSize,
+	symbols: string,
+	bow: Cell,
+	direction: keyof typeof axes,
+): FoundHull | undefined {
+	const {rows, columns, bows, sterns} = axes[direction];
+	const run = (cell: Cell | undefined): Cell[] =>
+		cell !== undefined && isShip(symbols[cell]) ? [cell, ...run(neighbour(size, cell, rows, columns))] : [];
+	const cells = run(bow);
+	const stern = cells.at(-1);
+	if (stern === undefined || isShip(symbols[neighbour(size, bow, -rows, -columns) ?? -1])) {
+		return undefined;
+	}
+
+	const ends = {bow: bows.includes(symbols.charAt(bow)), stern: sterns.includes(symbols.charAt(stern))};
+	if (cells.length === 1 && !ends.bow && !ends.stern) {
+		return undefined;
+	}
+
+	return {
+		cells,
+		direction,
+		bow: locationAt(size, bow),
+		length: cells.length,
+		knownEnds: ends.bow && ends.stern ? undefined : ends,
+	};
+}
+
+function findHulls({size, board}: OpenPuzzleView): FoundHull[] {
 	const symbols = board.grid.join('');
-	const run = (cell: Cell | undefined, down: number): Cell[] =>
-		cell !== undefined && isShip(symbols[cell])
-			? [cell, ...run(neighbour(size, cell, down, 1 - down), down)]
-			: [];
-	return [...symbols].flatMap((symbol, cell) =>
-		(['across', 'down'] as const).flatMap((direction) => {
-			const [down, firsts, lasts] = direction === 'down' ? [1, '^', 'v'] : [0, '<o', '>o'];
-			const cells = isShip(symbols[neighbour(size, cell, -down, down - 1) ?? -1]) ? [] : run(cell, down);
-			const ends = {bow: firsts.includes(symbol), stern: lasts.includes(symbols[cells.at(-1) ?? -1] ?? '.')};
-			return cells.length > 1 || (cells.length === 1 && (ends.bow || ends.stern))
-				? {
-						cells,
-						direction,
-						bow: locationAt(size, cell),
-						length: cells.length,
-						knownEnds: ends.bow && ends.stern ? undefined : ends,
-					}
-				: [];
-		}),
+	return [...symbols].flatMap((_, cell) =>
+		(['across', 'down'] as const).flatMap((direction) => hullFrom(size, symbols, cell, direction) ?? []),
 	);
 }
 
+function shipTile(symbol: string, isGiven: boolean, isInHull: boolean, {hasHullArt}: Drawing): Tile {
+	const tile = {symbol: hasHullArt && !isGiven ? ' ' : (shipGlyphs[symbol] as string), tone: 'ship'} as const;
+	if (isInHull) {
+		return {...tile, shape: 'none'};
+	}
+
+	return symbol === 'o'
+		? {...tile, shape: 'ripple', flanks: hasHullArt ? undefined : '()'}
+		: {...tile, shape: 'block'};
+}
+
 /** A cell with no hint on it and no rule broken. */
-function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, {scale, hasHullArt}: Drawing): Tile {
+function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, drawing: Drawing): Tile {
 	if (symbol === '.') {
 		// At the smallest scale a column of filled cells would read as a stripe.
-		return scale === smallestScale
+		return drawing.scale === smallestScale
 			? {symbol: '·', tone: 'label', shape: 'none'}
 			: {symbol: '·', tone: 'unknown', shape: 'block'};
 	}
@@ -61,13 +93,7 @@ function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, {scale, 
 		return {symbol: isGiven ? '≈' : '~', tone: isGiven ? 'pencil' : 'water', shape: 'none'};
 	}
 
-	const isRound = symbol === 'o' && !isInHull;
-	return {
-		symbol: hasHullArt && !isGiven ? ' ' : (shipGlyphs[symbol] as string),
-		tone: 'ship',
-		shape: isInHull ? 'none' : isRound ? 'ripple' : 'block',
-		flanks: isRound && !hasHullArt ? '()' : undefined,
-	};
+	return shipTile(symbol, isGiven, isInHull, drawing);
 }
 
 function litTile(symbol: string, {isMistake}: HintView): Tile {

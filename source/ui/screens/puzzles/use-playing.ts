@@ -17,6 +17,8 @@ export type Playing = {
 	mark(action: PuzzleAction, ...cells: Location[]): void;
 };
 
+const mouseActions = {press: 'cycle', menu: 'ship', drag: 'paint'} as const;
+
 /** A quick drag reports only some of the cells that it crosses. */
 function cellsUpTo(from: Location, to: Location): Location[] {
 	const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
@@ -36,7 +38,12 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 	const hasMarked = useRef(false);
 	const {id} = opened;
 	const isArmed = isBoardShown && !view.ending;
-	useEffect(() => (): void => void session.send({type: 'closePuzzle', id}), [session, id]);
+	useEffect(
+		() => (): void => {
+			void session.send({type: 'closePuzzle', id});
+		},
+		[session, id],
+	);
 
 	function show(answer: OpenPuzzleView | Refusal, message?: string): void {
 		if (!status.showRefusal(answer)) {
@@ -134,7 +141,7 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 			if (isArmed && (how !== 'drag' || crossed.length > 0)) {
 				dragged.current = cell;
 				aim.moveTo(cell);
-				send(how === 'drag' ? 'paint' : how === 'menu' ? 'ship' : 'cycle', how === 'drag' ? crossed : [cell]);
+				send(mouseActions[how], how === 'drag' ? crossed : [cell]);
 			}
 		},
 	};

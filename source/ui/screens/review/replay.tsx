@@ -1,13 +1,18 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
+import type {ReviewedShot} from '../../../client/text/analysis.ts';
 import {roughReview} from '../../../client/text/analysis.ts';
 import {describeAdvice, describeVerdict, mistakesByCost} from '../../../client/text/coach.ts';
+import type {WatersView} from '../../../engine/game/view.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Scene} from '../../art/scene.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
+import type {BoardLayout} from '../../board/layout.ts';
+import {detailsWidth} from '../../board/lone-board.tsx';
 import {sceneOf} from '../../board/scenes.ts';
 import {useBoardLayout} from '../../board/use-layout.ts';
 import {PieceRows} from '../../components/pieces.tsx';
@@ -17,6 +22,7 @@ import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {clamp, cycle, stepOf} from '../../keys/key.ts';
 import {replayKeys} from '../../keys/tables.ts';
+import type {Piece} from '../../paint.ts';
 import {Chart} from './chart.tsx';
 import {positionAt, positionScene, uncovered} from './position.ts';
 import {shotRows, summaryRows} from './verdicts.ts';
@@ -39,6 +45,87 @@ const verdictRows = 7;
 /** The bars, two rows of marks, and the key to them. */
 const leastChartRows = 4;
 
+/** The board as it stood before a shot: with the odds on it, or with the fleet uncovered. */
+function boardAt(
+	reviewed: Reviewed,
+	index: number,
+	{known, odds, best}: ReviewedShot,
+	showsFleet: boolean,
+): {waters: WatersView; scene: Scene} {
+	const {evidence, aimed} = positionAt(reviewed.evidence, index, known);
+	const waters = reviewed.fleet && showsFleet ? uncovered(evidence, reviewed.fleet) : viewEvidence(evidence);
+	return {waters, scene: waters.fleet ? sceneOf(waters) : positionScene(evidence, aimed, {odds, star: best})};
+}
+
+function gameVerdictRows({review}: Reviewed, width: number, hasHeading: boolean): Piece[][] {
+	return [
+		...(hasHeading ? [headingPieces('Verdict', width)] : []),
+		...wrapped(describeVerdict(review), width, 'strong'),
+	];
+}
+
+const oddsExplanation =
+	'Each number is the chance, in percent, that a ship lay there. * marks the likeliest cell.';
+
+/** A verdict, with the key to the board under it. Beside the board it is padded, and the odds are explained. */
+function shotDetailRows(
+	verdict: Piece[][],
+	key: Piece[][],
+	layout: BoardLayout,
+	showsOdds: boolean,
+): Piece[][] {
+	const width = layout.side.columns;
+	if (width === 0) {
+		return [...verdict, ...key];
+	}
+
+	const padding = Array.from({length: Math.max(1, verdictRows - verdict.length)}, () => blankRow);
+	const explanation = showsOdds ? [blankRow, ...wrapped(oddsExplanation, width, 'muted')] : [];
+	return [...verdict, ...padding, ...key, ...explanation];
+}
+
+function describeMistakeRank(mistakes: readonly number[], index: number): string | undefined {
+	return mistakes.includes(index)
+		? `mistake ${mistakes.indexOf(index) + 1} of ${mistakes.length}`
+		: undefined;
+}
+
+type BodyProps = {
+	readonly layout: BoardLayout;
+	readonly review: Reviewed['review'];
+	readonly index: number;
+	readonly scene: Scene;
+	readonly details: Piece[][];
+	readonly hasChart: boolean;
+};
+
+/** The board at one shot, with the details beside it and the chart under both, or else with the details under it. */
+function ReplayBody({layout, review, index, scene, details, hasChart}: BodyProps): ReactElement {
+	const {page, scale, board, side, below} = layout;
+	const hasSide = side.columns > 0;
+	const topRows = Math.max(board.rows + 1, details.length);
+	const barRows = Math.min(5, below + board.rows + 1 - topRows - leastChartRows + 1);
+	return (
+		<>
+			<Box gap={1} alignItems="flex-start" justifyContent="center">
+				<Box flexDirection="column" flexShrink={0} width={board.columns}>
+					<BoardTitle title={`Shot ${index + 1} of ${review.shots.length}`} width={board.columns} />
+					<Board scene={scene} scale={scale} cursor={review.shots[index]?.shot.location} />
+				</Box>
+				{hasSide && (
+					<Box width={side.columns} flexShrink={0}>
+						<PieceRows rows={details} />
+					</Box>
+				)}
+			</Box>
+			{!hasSide && <PieceRows rows={details} />}
+			{hasSide && hasChart && barRows > 0 && (
+				<Chart review={review} index={index} width={page.columns} rows={barRows} />
+			)}
+		</>
+	);
+}
+
 /** Opens on the costliest mistake, and steps through a game's shots, each on the odds as they stood. */
 export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement | null {
 	const {review, fleet} = reviewed;
@@ -50,10 +137,8 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	const index = chosen ?? mistakes[0] ?? 0;
 	const [showsFleet, setShowsFleet] = useState(false);
 	const [showsSummary, setShowsSummary] = useState(false);
-	const {page, scale, board, side, below, keptRows} = useBoardLayout(
-		rules,
-		showsSummary ? leastChartRows : 0,
-	);
+	const layout = useBoardLayout(rules, showsSummary ? leastChartRows : 0);
+	const {page, side, below, keptRows} = layout;
 	const hasSide = side.columns > 0;
 	const last = review.shots.length - 1;
 
@@ -80,64 +165,40 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 		return null;
 	}
 
-	const {shot, known, odds, best} = current;
-	const {evidence, aimed} = positionAt(reviewed.evidence, index, known);
-	const waters = fleet && showsFleet ? uncovered(evidence, fleet) : viewEvidence(evidence);
-	const scene = waters.fleet ? sceneOf(waters) : positionScene(evidence, aimed, {odds, star: best});
-	const width = hasSide ? side.columns : page.columns;
+	const {waters, scene} = boardAt(reviewed, index, current, showsFleet);
+	const width = detailsWidth(layout);
 	const verdict =
 		chosen === undefined
-			? [
-					...(hasSide ? [headingPieces('Verdict', width)] : []),
-					...wrapped(describeVerdict(review), width, 'strong'),
-				]
+			? gameVerdictRows(reviewed, width, hasSide)
 			: shotRows(rules, current, width, describeAdvice(current));
 	const rough = wrapped(review.isRough && roughReview, width, 'muted');
-	const key = [waters.fleet ? blankRow : legendPieces(rules, odds), ...fleetStrip(waters, width, 'Afloat')];
-	const explanation =
-		hasSide && !waters.fleet
-			? [
-					blankRow,
-					...wrapped(
-						'Each number is the chance, in percent, that a ship lay there. * marks the likeliest cell.',
-						width,
-						'muted',
-					),
-				]
-			: [];
+	const key = [
+		waters.fleet ? blankRow : legendPieces(rules, current.odds),
+		...fleetStrip(waters, width, 'Afloat'),
+	];
+
 	const summary = [...summaryRows(reviewed, width), ...rough, ...wrapped(placing, width, 'accent')];
-	const padding = Array.from({length: Math.max(1, verdictRows - verdict.length)}, () => blankRow);
-	const details = showsSummary
-		? summary
-		: [...verdict, ...(hasSide ? padding : []), ...rough, ...key, ...explanation];
-	const topRows = Math.max(board.rows + 1, details.length);
-	const barRows = Math.min(5, below + board.rows + 1 - topRows - leastChartRows + 1);
-	const place = mistakes.indexOf(index) + 1;
+	const details = showsSummary ? summary : shotDetailRows(verdict, [...rough, ...key], layout, !waters.fleet);
+
+	// Text that does not fit under the board goes over its last rows.
 	const isCovering = !hasSide && (showsSummary || verdict.length > below);
 	return (
 		<Screen
 			{...frame}
-			note={place > 0 ? `mistake ${place} of ${mistakes.length}` : undefined}
+			note={describeMistakeRank(mistakes, index)}
 			page={page}
 			hasGap={false}
 			keptRows={isCovering ? 0 : keptRows}
 			footer={isCovering && <PieceRows rows={showsSummary ? summary : verdict} />}
 		>
-			<Box gap={1} alignItems="flex-start" justifyContent="center">
-				<Box flexDirection="column" flexShrink={0} width={board.columns}>
-					<BoardTitle title={`Shot ${index + 1} of ${last + 1}`} width={board.columns} />
-					<Board scene={scene} scale={scale} cursor={shot.location} />
-				</Box>
-				{hasSide && (
-					<Box width={width} flexShrink={0}>
-						<PieceRows rows={details} />
-					</Box>
-				)}
-			</Box>
-			{!hasSide && !isCovering && <PieceRows rows={details} />}
-			{hasSide && showsSummary && barRows > 0 && (
-				<Chart review={review} index={index} width={page.columns} rows={barRows} />
-			)}
+			<ReplayBody
+				layout={layout}
+				review={review}
+				index={index}
+				scene={scene}
+				details={isCovering ? [] : details}
+				hasChart={showsSummary}
+			/>
 		</Screen>
 	);
 }

@@ -44,8 +44,9 @@ function RankedTable<Entry extends {name: string}>({
 	const line = (entry: Placed<Entry>): ReactElement => {
 		// Locally every score is the player's own, so there is nothing to pick out.
 		const isPicked = entry.isOwn && isServer;
+		const tone = entry.rank === 1 ? 'strong' : 'plain';
 		return (
-			<Line key={entry.rank} tone={isPicked ? 'accent' : entry.rank === 1 ? 'strong' : 'plain'}>
+			<Line key={entry.rank} tone={isPicked ? 'accent' : tone}>
 				{row(`${isPicked ? '›' : ''}${entry.rank}`, entry.name, ([, , print]) => print(entry))}
 			</Line>
 		);

@@ -30,6 +30,15 @@ const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'board', help: 'Show the whole board, or the whole result.'},
 } satisfies KeyTable;
 
+/** With no counters beside the board, its title has the number to beat. */
+function boardTitleOf({phase, waters, toBeat = 0}: GameView, hasSide: boolean): string {
+	if (phase === 'over') {
+		return waters[1].fleet ? 'Enemy waters' : 'Kept hidden today';
+	}
+
+	return hasSide ? 'Enemy waters' : `To beat ${toBeat}`;
+}
+
 export function Solo({view}: {view: GameView}): ReactElement {
 	const {characters} = useAppearance();
 	const {rules, policy, unranked, toBeat = 0} = view;
@@ -92,13 +101,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 		>
 			<LoneBoard layout={layout} waters={waters} rows={isEndCut && !isUncovered ? undefined : rows}>
 				<BoardTitle
-					title={
-						isOver && !waters.fleet
-							? 'Kept hidden today'
-							: hasSide || isOver
-								? 'Enemy waters'
-								: `To beat ${toBeat}`
-					}
+					title={boardTitleOf(view, hasSide)}
 					width={board.columns}
 					aiming={cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}}
 				/>

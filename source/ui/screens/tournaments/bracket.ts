@@ -1,9 +1,10 @@
-import type {TournamentView} from '../../../protocol/tournaments/views.ts';
+import type {PairingView, TournamentView} from '../../../protocol/tournaments/views.ts';
 import {bracketOrder} from '../../../scoring/tournaments/knockout.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import type {Size} from '../../../terminal/terminal.ts';
 import {headingPieces} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
+import type {Tone} from '../../theme.ts';
 import type {Column} from './columns.ts';
 import {spaces} from './columns.ts';
 import type {Viewer} from './lists.ts';
@@ -26,9 +27,98 @@ function placesOf(
 			});
 }
 
+/** One round of the bracket, as it is drawn. */
+type RoundColumn = {
+	readonly round: number;
+	readonly nameWidth: number;
+	readonly isLast: boolean;
+	/** The row of a place in this round. */
+	rowOf(place: number): number;
+	/** The row of a game's winner in the next round. */
+	winnerRowOf(game: number): number;
+};
+
+function nameAt({standings}: TournamentView, round: number, entrant: number | undefined): string {
+	if (entrant === undefined) {
+		return round === 0 ? 'bye' : '';
+	}
+
+	return standings.find((standing) => standing.entrant === entrant)?.name ?? '';
+}
+
+function nameTone(
+	{view, own}: Viewer,
+	round: number,
+	entrant: number | undefined,
+	pairing: PairingView | undefined,
+): Tone {
+	const isDecided = pairing && pairing.state !== 'playing' && pairing.state !== 'waiting';
+	const isOut = isDecided && pairing.players[pairing.winner ?? -1]?.entrant !== entrant;
+	if (entrant === undefined || isOut) {
+		return 'muted';
+	}
+
+	if (entrant === own) {
+		return 'accent';
+	}
+
+	return round === (view.plannedRounds ?? 0) ? 'strong' : 'plain';
+}
+
+/** What follows a name: a line up to the joint. The last round has no joint, so only an empty place has a line. */
+function lineAfter(name: string, {nameWidth, isLast}: RoundColumn): string {
+	if (name === '') {
+		return '─'.repeat(nameWidth + (isLast ? 0 : 1));
+	}
+
+	return isLast ? '' : ' '.padEnd(nameWidth - textWidth(name) + 1, '─');
+}
+
+/** One row of the line that joins a game's two players to its winner. */
+function jointAt({rowOf, winnerRowOf}: RoundColumn, game: number, y: number): string {
+	const [top, bottom] = [rowOf(2 * game), rowOf(2 * game + 1)];
+	if (game < 0 || y > bottom) {
+		return ' ';
+	}
+
+	if (y === winnerRowOf(game)) {
+		return y === top ? '┬' : '├';
+	}
+
+	if (y === top) {
+		return '╮';
+	}
+
+	return y === bottom ? '╯' : '│';
+}
+
+function roundRows(viewer: Viewer, column: RoundColumn, height: number): Piece[][] {
+	const {round, nameWidth, isLast, rowOf} = column;
+	const places = placesOf(viewer.view, round);
+	return Array.from({length: height}, (_, y): Piece[] => {
+		const place = places.findIndex((_, index) => rowOf(index) === y);
+		const game = places.findLastIndex((_, index) => index % 2 === 0 && rowOf(index) <= y) / 2;
+		const pairing = viewer.view.rounds[round]?.[game];
+		const tone = pairing?.state === 'playing' ? 'good' : 'border';
+		const joint: Piece[] = isLast ? [] : [{text: `${jointAt(column, game, y)} `, tone}];
+		if (place < 0) {
+			return [spaces(nameWidth + (isLast ? 0 : 1)), ...joint];
+		}
+
+		const entrant = places[place];
+		const name = fitText(nameAt(viewer.view, round, entrant), nameWidth).trimEnd();
+		return [
+			{text: name, tone: nameTone(viewer, round, entrant, pairing)},
+			{text: lineAfter(name, column), tone},
+			...joint,
+		];
+	});
+}
+
 /** A knock-out from left to right. Short of room, it leaves out the rounds that are over, and then the last ones. */
-export function bracketColumn({view, own}: Viewer, room: Size): Column {
-	const {plannedRounds = 0, rounds, standings} = view;
+export function bracketColumn(viewer: Viewer, room: Size): Column {
+	const {view} = viewer;
+	const {plannedRounds = 0} = view;
 	const height = room.rows - 1;
 	const mostShown = Math.floor(
 		(room.columns + jointWidth) / (Math.min(narrowestName, longestName(view)) + jointWidth),
@@ -51,56 +141,21 @@ export function bracketColumn({view, own}: Viewer, room: Size): Column {
 	const isSpaced = 2 * starters - 1 <= height;
 	const rowOf = (depth: number, place: number): number =>
 		isSpaced ? (2 * place + 1) * 2 ** depth - 1 : place * 2 ** depth;
-	const names = new Map(standings.map(({entrant, name}) => [entrant, name]));
-	const rows = Array.from({length: isSpaced ? 2 * starters - 1 : starters}, (): Piece[] => []);
-	for (let depth = 0; depth < shown; depth++) {
-		const round = first + depth;
-		const places = placesOf(view, round);
-		for (const [y, row] of rows.entries()) {
-			const place = places.findIndex((_, index) => rowOf(depth, index) === y);
-			const game = places.findLastIndex((_, index) => index % 2 === 0 && rowOf(depth, index) <= y) / 2;
-			const pairing = rounds[round]?.[game];
-			const lineTone = pairing?.state === 'playing' ? 'good' : 'border';
-			const entrant = places[place];
-			const isOut =
-				pairing &&
-				pairing.state !== 'playing' &&
-				pairing.state !== 'waiting' &&
-				pairing.players[pairing.winner ?? -1]?.entrant !== entrant;
-			const name = fitText(
-				entrant === undefined ? (round === 0 ? 'bye' : '') : (names.get(entrant) ?? ''),
+	const rowCount = isSpaced ? 2 * starters - 1 : starters;
+	const columns = Array.from({length: shown}, (_, depth) =>
+		roundRows(
+			viewer,
+			{
+				round: first + depth,
 				nameWidth,
-			).trimEnd();
-			const isLast = depth === shown - 1;
-			const tone =
-				entrant === undefined || isOut
-					? 'muted'
-					: entrant === own
-						? 'accent'
-						: round === plannedRounds
-							? 'strong'
-							: 'plain';
-			const line = (name === '' ? '' : ' ').padEnd(nameWidth - textWidth(name) + (isLast ? 0 : 1), '─');
-			row.push(
-				...(place < 0
-					? [spaces(nameWidth + (isLast ? 0 : 1))]
-					: [
-							{text: name, tone} as const,
-							{text: isLast && name !== '' ? '' : line, tone: lineTone} as const,
-						]),
-			);
-			if (!isLast) {
-				const [top, middle, bottom] = [
-					rowOf(depth, 2 * game),
-					rowOf(depth + 1, game),
-					rowOf(depth, 2 * game + 1),
-				];
-				const joint = y === middle ? (y === top ? '┬' : '├') : y === top ? '╮' : y === bottom ? '╯' : '│';
-				row.push({text: game < 0 || y > bottom ? '  ' : `${joint} `, tone: lineTone});
-			}
-		}
-	}
-
+				isLast: depth === shown - 1,
+				rowOf: (place) => rowOf(depth, place),
+				winnerRowOf: (game) => rowOf(depth + 1, game),
+			},
+			rowCount,
+		),
+	);
+	const rows = Array.from({length: rowCount}, (_, y) => columns.flatMap((column) => column[y] ?? []));
 	const width = shown * (nameWidth + jointWidth) - jointWidth;
 	return {width, rows, top: [headingPieces('Bracket', width, first > 0 ? `from round ${first + 1}` : '')]};
 }

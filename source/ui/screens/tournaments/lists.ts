@@ -5,6 +5,7 @@ import type {PairingView, PlayerState, TournamentView} from '../../../protocol/t
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {headingPieces} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
+import type {Tone} from '../../theme.ts';
 import type {Column, Row} from './columns.ts';
 import {spaces, widthOf} from './columns.ts';
 
@@ -51,7 +52,8 @@ export function tableColumn({view, own}: Viewer, width: number): Column {
 	const nameWidth = width - rankWidth - 1 - figures('', '').length;
 	const rows = standings.map(({entrant, rank, name, points, tieBreak, state}): Row => {
 		const note = stateNotes[state] && ` (${stateNotes[state]})`;
-		const tone = entrant === own ? 'accent' : note ? 'muted' : 'plain';
+		const othersTone = note ? 'muted' : 'plain';
+		const tone = entrant === own ? 'accent' : othersTone;
 		const text = fitText(fitText(name, nameWidth - note.length).trimEnd() + note, nameWidth);
 		const all = figures(points, tieBreak);
 		return [
@@ -80,30 +82,34 @@ const pairingNotes: Readonly<Record<PairingView['state'], string>> = {
 	'no-show': 'no-show',
 };
 
+/** What follows the first name of a pairing. */
+function verbOf({players, winner}: PairingView): string {
+	if (players.length > 1) {
+		return winner === undefined ? '  v   ' : ' beat ';
+	}
+
+	return winner === undefined ? ' sits out' : ' has a bye';
+}
+
 /** The viewer's own game comes first, and then those that are still on. */
 export function roundColumn({view, own}: Viewer, round: number, width: number): Column {
 	const isOn = ({state}: PairingView): boolean => state === 'playing' || state === 'waiting';
-	const order = (pairing: PairingView): number =>
-		pairing.players.some(({entrant}) => entrant === own) ? 0 : isOn(pairing) ? 1 : 2;
+	const isOwn = ({players}: PairingView): boolean => players.some(({entrant}) => entrant === own);
 	const pairings = (view.rounds[round - 1] ?? [])
 		.filter(({players}) => players.length > 0)
-		.sort((a, b) => order(a) - order(b));
+		.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || Number(isOn(b)) - Number(isOn(a)));
 	const nameWidth = Math.min(longestName(view), Math.floor((width - ' beat  playing'.length) / 2));
-	const rows = pairings.map(({players, state, winner}): Row => {
+	const rows = pairings.map((pairing): Row => {
+		const {players, state, winner} = pairing;
+		const [firstTone, secondTone]: [Tone, Tone] =
+			winner === undefined ? ['plain', 'plain'] : ['strong', 'muted'];
 		const [one, other] = (winner === 1 ? players.toReversed() : players).map(
-			({entrant, name}, place): Piece => ({
-				text: fitText(name, nameWidth),
-				tone: entrant === own ? 'accent' : winner === undefined ? 'plain' : place === 0 ? 'strong' : 'muted',
-			}),
+			({entrant, name}, place): Piece => {
+				const tone = place === 0 ? firstTone : secondTone;
+				return {text: fitText(name, nameWidth), tone: entrant === own ? 'accent' : tone};
+			},
 		);
-		const verb = other
-			? winner === undefined
-				? '  v   '
-				: ' beat '
-			: winner === undefined
-				? ' sits out'
-				: ' has a bye';
-		const pair: Row = [one ?? spaces(0), {text: verb, tone: 'muted'}, other ?? spaces(0)];
+		const pair: Row = [one ?? spaces(0), {text: verbOf(pairing), tone: 'muted'}, other ?? spaces(0)];
 		return [
 			...pair,
 			{

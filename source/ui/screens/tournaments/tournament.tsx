@@ -9,6 +9,7 @@ import {
 	describeTournamentTerms,
 } from '../../../protocol/tournaments/sentences.ts';
 import type {OwnPlace, PairingView, TournamentView} from '../../../protocol/tournaments/views.ts';
+import type {Size} from '../../../terminal/terminal.ts';
 import {Menu} from '../../components/menu.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
@@ -19,7 +20,8 @@ import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand, useLoaded} from '../../hooks/use-work.ts';
 import {clamp, stepOf} from '../../keys/key.ts';
-import type {KeyTable} from '../../keys/keyboard.ts';
+import type {KeyHandlers, KeyTable} from '../../keys/keyboard.ts';
+import type {Piece} from '../../paint.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {hiddenRows, sideBySide} from './columns.ts';
 import {tournamentHelpTopic} from './help.ts';
@@ -42,12 +44,10 @@ function liveGames({pace, rounds}: TournamentView): PairingView[] {
 	return pace.type === 'live' ? (rounds.at(-1) ?? []).filter(({state}) => state === 'playing') : [];
 }
 
+type Tournament = {view: TournamentView | undefined; own: OwnPlace | undefined; isListed: boolean};
+
 /** A tournament as it changes, with the player's own place in it. */
-function useTournament(name: string): {
-	view: TournamentView | undefined;
-	own: OwnPlace | undefined;
-	isListed: boolean;
-} {
+function useTournament(name: string): Tournament {
 	const {session} = useShell();
 	const summary = useWatch(session.tournaments).find((listed) => listed.name === name);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each revision is a reason to load again
@@ -98,21 +98,71 @@ function WatchList({name}: {name: string}): ReactElement {
 }
 
 function describeChoice({takesEntries}: TournamentView, session: Session): string | undefined {
-	return takesEntries
-		? keepsGames(session)
-			? 'Press Enter to join.'
-			: `A guest can watch, but not play. ${howToSignIn(session)}`
-		: undefined;
+	if (!takesEntries) {
+		return undefined;
+	}
+
+	return keepsGames(session)
+		? 'Press Enter to join.'
+		: `A guest can watch, but not play. ${howToSignIn(session)}`;
+}
+
+/** The tournament's terms, and where the player stands in it. */
+function headingRows(
+	view: TournamentView,
+	own: OwnPlace | undefined,
+	session: Session,
+	page: Size,
+): Piece[][] {
+	const showsTerms = !isCramped(page) || view.stage === 'open';
+	return [
+		...(showsTerms ? wrapped(capitalize(describeTournamentTerms(view)), page.columns, 'muted') : []),
+		...wrapped(describeEarlyEnd(view), page.columns),
+		...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, session), page.columns, 'accent'),
+	];
+}
+
+/** What the keys that join, play, watch and withdraw do just now. */
+function useEntrantActions(
+	name: string,
+	{view, own, isListed}: Tournament,
+): KeyHandlers<'join' | 'play' | 'watch' | 'leave'> {
+	const {session, navigation, status} = useShell();
+	const run = useCommand();
+	const open = useOpenGame();
+	const isOn = isListed && view !== undefined && view.stage !== 'finished';
+	const mayJoin = own
+		? view?.format !== 'knockout' && (own.state === 'absent' || own.state === 'withdrawn')
+		: view?.takesEntries && keepsGames(session);
+	const ownGame = own?.pairing?.state === 'playing' ? own.pairing.game : undefined;
+	const [game, another] = view && !ownGame ? liveGames(view) : [];
+	const leave = (): void => run(session.send({type: 'leaveTournament', name}));
+	return {
+		join: isOn && mayJoin && ((): void => run(session.send({type: 'joinTournament', name}))),
+		play: ownGame !== undefined && ((): void => open({type: 'resume', game: ownGame})),
+		watch:
+			game &&
+			((): void =>
+				another
+					? navigation.push(<WatchList name={name} />)
+					: run(session.send({type: 'watch', game: game.game}))),
+		leave:
+			isOn &&
+			own?.state === 'playing' &&
+			((): void => (view.stage === 'open' ? leave() : status.ask(`Withdraw from ${name}?`, leave))),
+	};
 }
 
 export function TournamentScreen({name}: {name: string}): ReactElement {
-	const {session, navigation, status} = useShell();
+	const {session} = useShell();
 	const page = usePage();
-	const run = useCommand();
-	const open = useOpenGame();
-	const {view, own, isListed} = useTournament(name);
-	const [shown, setShown] = useState({name: '', stage: view?.stage, skip: 0});
-	const isGuest = !keepsGames(session);
+	const tournament = useTournament(name);
+	const {view, own} = tournament;
+	const actions = useEntrantActions(name, tournament);
+	const [shown, setShown] = useState<{name?: string; stage?: string; skip: number}>({
+		stage: view?.stage,
+		skip: 0,
+	});
 	useNoNews(name);
 
 	const pages = view ? pagesOf({view, own: own?.entrant}) : [];
@@ -124,15 +174,7 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 					pages.findIndex((other) => other.name === shown.name),
 				)
 			: 0;
-	const heading = view
-		? [
-				...(isCramped(page) && view.stage !== 'open'
-					? []
-					: wrapped(capitalize(describeTournamentTerms(view)), page.columns, 'muted')),
-				...wrapped(describeEarlyEnd(view), page.columns),
-				...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, session), page.columns, 'accent'),
-			]
-		: [];
+	const heading = view ? headingRows(view, own, session, page) : [];
 	// The header, the tabs, the keys, and a row for a message.
 	const gap = isCramped(page) || pages.length < 2 ? [] : [blankRow];
 	const room = {columns: page.columns, rows: page.rows - heading.length - gap.length - 4};
@@ -140,33 +182,14 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 	const hidden = hiddenRows(columns, room.rows);
 	const skip = Math.min(hidden, shown.skip);
 	const show = (index: number, rows: number): void =>
-		setShown({name: pages[index]?.name ?? '', stage: view?.stage, skip: clamp(rows, 0, hidden)});
+		setShown({name: pages[index]?.name, stage: view?.stage, skip: clamp(rows, 0, hidden)});
 
-	const isOn = isListed && view !== undefined && view.stage !== 'finished';
-	const isIn = own?.state === 'playing';
-	const mayJoin = own
-		? view?.format !== 'knockout' && (own.state === 'absent' || own.state === 'withdrawn')
-		: view?.takesEntries && !isGuest;
-	const ownGame = own?.pairing?.state === 'playing' ? own.pairing.game : undefined;
-	const [game, another] = view && !ownGame ? liveGames(view) : [];
-	const leave = (): void => run(session.send({type: 'leaveTournament', name}));
 	useKeys(tournamentKeys, {
-		join: isOn && mayJoin && ((): void => run(session.send({type: 'joinTournament', name}))),
-		play: ownGame !== undefined && ((): void => open({type: 'resume', game: ownGame})),
-		watch:
-			game &&
-			((): void =>
-				another
-					? navigation.push(<WatchList name={name} />)
-					: run(session.send({type: 'watch', game: game.game}))),
+		...actions,
 		scroll:
 			hidden > 0 &&
 			((key): void =>
 				show(current, skip + (stepOf(key)?.rows ?? (key === 'page-up' ? -1 : 1) * (room.rows - 3)))),
-		leave:
-			isOn &&
-			isIn &&
-			((): void => (view.stage === 'open' ? leave() : status.ask(`Withdraw from ${name}?`, leave))),
 	});
 
 	return (

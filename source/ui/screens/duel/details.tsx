@@ -1,0 +1,99 @@
+import {type ReactElement, useMemo} from 'react';
+import type {Odds} from '../../../client/text/analysis.ts';
+import {addressedSide, nameOf} from '../../../client/text/results.ts';
+import {otherSide, type Side, sides} from '../../../engine/rules/rules.ts';
+import type {GameView} from '../../../protocol/games/views.ts';
+import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
+import {sizeOf} from '../../art/geometry.ts';
+import {counterPieces, fleetStrip} from '../../board/fleet.ts';
+import {legendPieces} from '../../board/heat.ts';
+import type {DuelLayout} from '../../board/layout.ts';
+import {Log} from '../../board/log.tsx';
+import type {Entry} from '../../board/log-lines.ts';
+import {type Piece, PieceRows} from '../../components/pieces.tsx';
+
+const widestLabel = 7;
+
+/** Both sides' shots in the order that they were fired. */
+export function duelEntries(view: GameView): Entry[] {
+	const names = sides.map((side) => nameOf(view, side));
+	const width = Math.min(widestLabel, Math.max(...names.map(textWidth)));
+	const own = addressedSide(view);
+	const left = sides.map((side) => [...view.waters[otherSide(side)].shots]);
+	return view.shooters.flatMap((side) => {
+		const shot = left[side]?.shift();
+		const sinking = side === own || own === undefined ? 'SANK THEIR' : 'SANK YOUR';
+		return shot ? [{shot, label: fitText(names[side] ?? '', width), sinking}] : [];
+	});
+}
+
+/** The room for the details, which is under the first board or under the second. */
+export type DetailsRoom = {
+	readonly columns: number;
+	readonly rows: number;
+	/** What has no room here goes in the screen's footer. */
+	readonly hasTurnLine: boolean;
+	readonly hasChat: boolean;
+};
+
+export function detailsRoom(
+	{rules}: GameView,
+	{page, side, below, second, hasLogBelow}: DuelLayout,
+): DetailsRoom {
+	const underSecond = side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
+	const rows = hasLogBelow ? below : underSecond;
+	return {columns: (hasLogBelow ? page : side).columns, rows, hasTurnLine: rows > 1, hasChat: rows >= 4};
+}
+
+function fleetLabel(view: GameView, owner: Side): string {
+	const own = addressedSide(view);
+	if (own === undefined) {
+		return `${[...nameOf(view, owner)].slice(0, 4).join('')}:`;
+	}
+
+	return owner === own ? 'Yours ' : 'Theirs';
+}
+
+type Props = {
+	readonly view: GameView;
+	readonly layout: DuelLayout;
+	readonly room: DetailsRoom;
+	/** Whose waters the first board shows. */
+	readonly shown: Side;
+	readonly showsOwnFleet: boolean;
+	readonly odds: Odds | undefined;
+	readonly turnLine: ReactElement;
+	readonly chat: Piece[][];
+	/** How many rows of messages cover the foot of the page. */
+	readonly coveredRows: number;
+};
+
+/** From the top: the turn, the chat, the fleets, the counters and the log, as far as there is room. */
+export function DuelDetails(props: Props): ReactElement {
+	const {view, layout, room, shown, showsOwnFleet, odds, turnLine, chat, coveredRows} = props;
+	const {rules, waters} = view;
+	const width = room.columns;
+	const entries = useMemo(() => duelEntries(view), [view]);
+	const chatRows = room.hasChat ? chat : [];
+	const owners = layout.second && showsOwnFleet ? [shown, otherSide(shown)] : [shown];
+	// The turn and the latest two results matter more than the figures.
+	const reservedRows = 3 + (layout.hasLogBelow ? coveredRows : 0);
+	const figures = [
+		...(odds ? [legendPieces(rules, odds)] : []),
+		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
+		counterPieces(waters[shown].counters, width),
+	].slice(0, Math.max(0, room.rows - chatRows.length - reservedRows));
+	const rows = [...chatRows, ...figures];
+	return (
+		<>
+			{room.hasTurnLine && turnLine}
+			<PieceRows rows={rows} />
+			<Log
+				rules={rules}
+				entries={entries}
+				width={width}
+				rows={room.rows - rows.length - (room.hasTurnLine ? 1 : 0)}
+			/>
+		</>
+	);
+}
