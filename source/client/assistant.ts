@@ -1,8 +1,8 @@
 import {Observable} from '../common/observable.ts';
-import {cellsOf} from '../engine/fleet/fleet.ts';
+import {bowOf, placementCells, placementsWithin} from '../engine/fleet/placement.ts';
 import {isHit, namesakes, type Shot} from '../engine/game/shot.ts';
 import {viewEvidence, type WatersView} from '../engine/game/view.ts';
-import {includesLocation, type Location, sameLocation} from '../engine/location.ts';
+import {cellSetOf, includesLocation, type Location, locationAt, sameLocation} from '../engine/location.ts';
 import {printLocation} from '../engine/notation/notation.ts';
 import {drawSeed, type Random} from '../engine/random/random.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
@@ -54,13 +54,17 @@ export function possibleSinkings(waters: WatersView, location: Location): Shot[]
 	const hits = [location, ...earlier.map((shot) => shot.location)].filter(
 		(cell) => !includesLocation(wrecked, cell),
 	);
+	const hitCells = cellSetOf(rules, hits);
+	const bows = [...hitCells];
 	return rules.fleet.flatMap(({length}, ship): Shot[] => {
-		const directions = length === 1 ? (['across'] as const) : (['across', 'down'] as const);
-		const wrecks = (nextAfloat(waters, ship) === ship ? hits : [])
-			.flatMap((bow) => directions.map((direction) => cellsOf({bow, length, direction})))
-			.filter(
-				(cells) => includesLocation(cells, location) && cells.every((cell) => includesLocation(hits, cell)),
-			);
+		if (nextAfloat(waters, ship) !== ship) {
+			return [];
+		}
+
+		const wrecks = placementsWithin(rules, length, (cell) => hitCells.has(cell))
+			.sort((a, b) => bows.indexOf(bowOf(a)) - bows.indexOf(bowOf(b)))
+			.map((placement) => placementCells(rules, placement, length).map((cell) => locationAt(rules, cell)))
+			.filter((cells) => includesLocation(cells, location));
 		const sinking: Shot = {location, result: 'sunk', ship};
 		return rules.sinking === 'wreck'
 			? wrecks.map((wreck) => ({...sinking, wreck}))
