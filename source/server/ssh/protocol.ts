@@ -1,4 +1,4 @@
-// How ssh2 is set up. Keepalives reach into its private parts, so its version is pinned.
+// How ssh2 is set up. Keepalives and two repairs reach into its private parts, so its version is pinned.
 import ssh2, {type Algorithms, type Connection as Client, type ClientInfo, type KexAlgorithm} from 'ssh2';
 
 /** OpenSSH warns of a server with no post-quantum key exchange. Node can do this one since 24.7. */
@@ -28,14 +28,24 @@ type ChannelRequestHandler = (
 ) => void;
 
 type Protocol = {
-	readonly _handlers: {CHANNEL_REQUEST: ChannelRequestHandler};
+	readonly _handlers: {
+		CHANNEL_REQUEST: ChannelRequestHandler;
+		CHANNEL_CLOSE(protocol: Protocol, channel: number): void;
+	};
+	channelClose(channel: number): void;
 	channelFailure(channel: number): void;
 	ping(): void;
 };
 
-type Session = {readonly _channel?: {readonly outgoing: {readonly id: number; readonly state: string}}};
+type ChannelInfo = {readonly outgoing: {readonly id: number; readonly state: string}};
 
-type Internals = {readonly _protocol: Protocol; readonly _chanMgr: {get(id: number): Session | undefined}};
+/** `_channel` is set once a command runs. */
+type Session = {readonly _chanInfo?: ChannelInfo; readonly _channel?: ChannelInfo};
+
+type Internals = {
+	readonly _protocol: Protocol;
+	readonly _chanMgr: {get(id: number): Session | undefined; remove(id: number): void};
+};
 
 /** Once a command runs, ssh2 answers no request on its channel, and a keepalive is such a request. */
 function answerLateRequests({_protocol: {_handlers: handlers}, _chanMgr: sessions}: Internals): void {
@@ -45,6 +55,19 @@ function answerLateRequests({_protocol: {_handlers: handlers}, _chanMgr: session
 		handle(protocol, channel, type, wantsReply, data);
 		if (wantsReply && running && !['closing', 'closed'].includes(running.state)) {
 			protocol.channelFailure(running.id);
+		}
+	};
+}
+
+/** ssh2 neither answers nor frees a channel that is closed before a command runs, as after a refusal of SFTP. */
+function answerEarlyCloses({_protocol: {_handlers: handlers}, _chanMgr: sessions}: Internals): void {
+	const handle = handlers.CHANNEL_CLOSE;
+	handlers.CHANNEL_CLOSE = (protocol, channel): void => {
+		const session = sessions.get(channel);
+		handle(protocol, channel);
+		if (session?._chanInfo && !session._channel) {
+			sessions.remove(channel);
+			protocol.channelClose(session._chanInfo.outgoing.id);
 		}
 	};
 }
@@ -61,7 +84,7 @@ export function sshServer(
 ): ssh2.Server {
 	return new ssh2.Server({hostKeys: [hostKey], algorithms, ident: 'battleship'}, (client, info) => {
 		answerLateRequests(client as unknown as Internals);
-
+		answerEarlyCloses(client as unknown as Internals);
 		onClient(client, info);
 	});
 }
