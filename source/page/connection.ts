@@ -1,4 +1,5 @@
 import type {ControlsMessage, Hello, PageMessage, ServerMessage} from '../protocol/web/messages.ts';
+import {ServerSocket} from './socket.ts';
 import {forgetPass, keepPass, keepToken, readPass, readToken} from './stored.ts';
 
 /** The game as the page shows it: on a full screen, or in plain lines. */
@@ -31,7 +32,7 @@ const longestInput = 8 * inputPiece;
 export class Connection {
 	readonly #events: ConnectionEvents;
 	#view: View | undefined;
-	#socket: WebSocket | undefined;
+	#socket: ServerSocket | undefined;
 	#token = readToken();
 	#isWelcomed = false;
 	#hasConnected = false;
@@ -45,22 +46,20 @@ export class Connection {
 
 	/** A command is sent only once, like a key. */
 	open(view: View, command?: string): void {
-		const socket = new WebSocket(`${location.origin.replace('http', 'ws')}${location.pathname}`);
 		this.#view = view;
-		this.#socket = socket;
-		socket.binaryType = 'arraybuffer';
-		socket.onopen = (): void =>
-			this.#send({type: 'hello', ...view.describe(), command, token: this.#token, pass: readPass()});
-		socket.onclose = (): void => this.#retry();
-		socket.onmessage = ({data}): void => {
-			this.#after(longestSilence, () => this.#retry());
-			if (typeof data === 'string') {
-				this.#receive(JSON.parse(data), view);
-			} else {
-				view.draw?.(new Uint8Array(data));
-			}
-		};
-
+		this.#socket = new ServerSocket({
+			onOpen: (): void =>
+				this.#send({type: 'hello', ...view.describe(), command, token: this.#token, pass: readPass()}),
+			onLost: (): void => this.#retry(),
+			onMessage: (message): void => {
+				this.#after(longestSilence, () => this.#retry());
+				if (typeof message === 'string') {
+					this.#receive(JSON.parse(message), view);
+				} else {
+					view.draw?.(message);
+				}
+			},
+		});
 		this.#after(longestSilence, () => this.#retry());
 	}
 
@@ -84,9 +83,7 @@ export class Connection {
 	}
 
 	#send(message: PageMessage): void {
-		if (this.#socket?.readyState === WebSocket.OPEN) {
-			this.#socket.send(JSON.stringify(message));
-		}
+		this.#socket?.send(JSON.stringify(message));
 	}
 
 	#receive(message: ServerMessage, view: View): void {
@@ -135,10 +132,7 @@ export class Connection {
 
 	#close(): void {
 		clearTimeout(this.#timer);
-		if (this.#socket) {
-			Object.assign(this.#socket, {onopen: null, onclose: null, onmessage: null}).close();
-		}
-
+		this.#socket?.close();
 		[this.#socket, this.#isWelcomed] = [undefined, false];
 	}
 

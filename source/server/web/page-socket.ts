@@ -2,12 +2,13 @@ import {randomInt} from 'node:crypto';
 import type {WebSocket} from 'ws';
 import type {Cancel, Clock} from '../../common/clock.ts';
 import {type PageMessage, pageMessage, type ServerMessage} from '../../protocol/web/messages.ts';
+import {type Data, openWire, type Wire} from '../../protocol/web/wire.ts';
 import {rateLimit} from '../admission/limits.ts';
 
 /** In milliseconds. The page gives up on a server that has been silent for more than two of these. */
 const pingInterval = 10_000;
 /** In milliseconds: how long a page has to read why it is being disconnected. */
-const partingTime = 1000;
+const closeTimeout = 1000;
 /** A finger or a mouse that drags across the board sends about sixty a second. */
 const messages = {burst: 1000, perSecond: 100};
 const bytes = {burst: 512 * 1024, perSecond: 32 * 1024};
@@ -25,18 +26,11 @@ export type PageListener = {
 	onClose(closing: Closing): void;
 };
 
-function parseMessage(text: string): PageMessage | undefined {
-	try {
-		return pageMessage.parse(JSON.parse(text));
-	} catch {
-		return undefined;
-	}
-}
-
 /** One WebSocket from a page. It passes on only sound messages, and closes on a peer that floods, is dead or does not read. */
 export class PageSocket {
 	listener: PageListener | undefined;
 	readonly #socket: WebSocket;
+	readonly #wire: Wire;
 	readonly #closed: Promise<unknown>;
 	#cancelPing: Cancel | undefined;
 	/** Unguessable, so that only a peer that reads can answer. */
@@ -55,9 +49,14 @@ export class PageSocket {
 		};
 
 		this.#socket = socket;
+		this.#wire = openWire('server', socket.protocol, (frame) => this.#write(frame));
 		this.#closed = new Promise((resolve) => socket.once('close', resolve));
 		socket
-			.on('message', (data: Buffer) => isInRate(data) && this.#receive(parseMessage(data.toString())))
+			.on('message', (data: Buffer, isBinary) => {
+				if (isInRate(data)) {
+					this.#read(isBinary ? data : data.toString());
+				}
+			})
 			.on('ping', isInRate)
 			.on('pong', isInRate)
 			.on('error', (error) => this.cut({how: 'broke', reason: error.message}))
@@ -70,16 +69,16 @@ export class PageSocket {
 	}
 
 	send(message: ServerMessage): void {
-		this.#write(JSON.stringify(message), false);
+		this.#wire.send(JSON.stringify(message));
 	}
 
 	draw(text: string): void {
-		this.#write(text, true);
+		this.#wire.send(Buffer.from(text));
 	}
 
 	/** Tells the page not to come back, and resolves once it has gone. The listener hears no more. */
 	async end(message?: string): Promise<void> {
-		const timer = setTimeout(() => this.#socket.terminate(), partingTime);
+		const timer = setTimeout(() => this.#socket.terminate(), closeTimeout);
 		this.listener = undefined;
 		this.send({type: 'end', message});
 		this.#socket.close();
@@ -96,17 +95,32 @@ export class PageSocket {
 		listener?.onClose(closing);
 	}
 
-	#write(text: string, binary: boolean): void {
-		this.#socket.send(text, {binary}, () => this.isCongested || this.listener?.onDrain());
+	#write(frame: Data): void {
+		this.#socket.send(frame, () => {
+			if (!this.isCongested) {
+				this.listener?.onDrain();
+			}
+		});
 		if (this.#socket.bufferedAmount > mostUnsentBytes) {
 			this.cut({how: 'lost'});
 		}
 	}
 
-	#receive(message: PageMessage | undefined): void {
-		if (!message) {
+	#read(frame: Data): void {
+		let message: PageMessage;
+		try {
+			const data = this.#wire.receive(frame);
+			if (data === undefined) {
+				return;
+			}
+
+			message = pageMessage.parse(JSON.parse(data.toString()));
+		} catch {
 			this.cut({how: 'broke', reason: 'it sent a message that the page never sends'});
-		} else if (message.type !== 'pong' || message.number !== this.#unansweredPing) {
+			return;
+		}
+
+		if (message.type !== 'pong' || message.number !== this.#unansweredPing) {
 			this.listener?.onMessage(message);
 		} else {
 			this.#unansweredPing = undefined;

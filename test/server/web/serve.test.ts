@@ -1,12 +1,11 @@
 import {execFileSync, spawnSync} from 'node:child_process';
-import {once} from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, onTestFinished} from 'vitest';
 import {WebSocket} from 'ws';
 import {builtGame} from '../../../scripts/harness/game-process.ts';
 import {serveWithWeb} from '../../../scripts/harness/ssh.ts';
-import {WebClient, WebScreen} from '../../../scripts/harness/web.ts';
+import {WebClient, WebScreen, whenOpen} from '../../../scripts/harness/web.ts';
 import {testWith} from '../../helpers/programs.ts';
 import {scratch} from '../../helpers/scratch.ts';
 
@@ -23,8 +22,7 @@ testWith('openssl')(
 		const origin = `https://127.0.0.1:${webPort}`;
 		await server.prints(new RegExp(`Web on ${origin}\nJoin in a browser: https://games.example/sea\n`));
 		const socket = new WebSocket(origin, {origin, ca: fs.readFileSync(path.join(home, 'cert'))});
-		await once(socket, 'open');
-		const screen = new WebScreen(new WebClient(socket));
+		const screen = new WebScreen(new WebClient(await whenOpen(socket)));
 		await screen.shows('New game');
 
 		const refusal = (flags) =>
