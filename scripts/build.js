@@ -1,19 +1,15 @@
 // Bundles the game into dist/. Plain JavaScript, since it must run before anything has been built.
 
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 import esbuild from 'esbuild';
 import {onlyPart} from './build-steps/features.js';
-import {loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
-import {
-	leaveOutExitHooks,
-	leaveOutUnused,
-	loadOnFirstCall,
-	requireOutsiders,
-	shareExports,
-} from './build-steps/packages.js';
+import {ignoreDevVariable, loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
+import {leaveOutExitHooks, loadOnFirstCall, requireOutsiders, shareExports} from './build-steps/packages.js';
 import {buildPage} from './build-steps/page.js';
+import {startToMenu} from './build-steps/start.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -66,7 +62,7 @@ async function bundle(entry, [before, after], plugins = []) {
 		entryPoints: [entry],
 		define: {
 			...commonOptions.define,
-			'process.env.DEV': '"false"',
+
 			'import.meta.url': '""',
 			// Without these, ws looks for two native add-ons that we do not install.
 			'process.env.WS_NO_BUFFER_UTIL': 'true',
@@ -80,9 +76,32 @@ async function bundle(entry, [before, after], plugins = []) {
 		lineLimit: 200,
 		metafile: true,
 		write: false,
-		plugins: [...plugins, leaveOutUnused, leaveOutExitHooks, loadOnFirstCall, shareExports, requireOutsiders],
+		plugins: [...plugins, leaveOutExitHooks, loadOnFirstCall, shareExports, requireOutsiders],
 	});
 	return {code: inAscii(outputFiles[0].text), inputs: Object.keys(metafile.inputs)};
+}
+
+function writeFiles(folder, files) {
+	fs.rmSync(folder, {recursive: true, force: true});
+	fs.mkdirSync(folder);
+	// Starting Node's loader of ES modules would take a tenth of the time to the menu.
+	fs.writeFileSync(path.join(folder, 'package.json'), '{"type": "commonjs"}\n');
+	for (const [name, {code}] of Object.entries(files)) {
+		fs.writeFileSync(path.join(folder, name), code, {mode: name === 'cli.js' ? 0o755 : 0o644});
+	}
+}
+
+/** Writes the files into `outdir`, once they have been seen to start. If they do not, it is left as it was. */
+export async function writeIfItStarts(outdir, files) {
+	const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'battleship-build-'));
+	try {
+		writeFiles(path.join(scratch, 'dist'), files);
+		await startToMenu(path.join(scratch, 'dist'), scratch);
+	} finally {
+		fs.rmSync(scratch, {recursive: true, force: true});
+	}
+
+	writeFiles(outdir, files);
 }
 
 export async function buildGame() {
@@ -92,25 +111,15 @@ export async function buildGame() {
 		'program.js': await bundle(
 			'source/start/main.ts',
 			['(async function (require, launch) {', '})'],
-			[replaceInkModules(root), loadYogaAtOnce],
+			[replaceInkModules(root), ignoreDevVariable, loadYogaAtOnce],
 		),
 		'solver-worker.js': await bundle('source/start/solver-worker.ts', asWorker, [onlyPart('jobs')]),
 		'storage-worker.js': await bundle('source/start/storage-worker.ts', asWorker, [onlyPart('store')]),
 		'page.html': await buildPage(root),
 		'cli.js': await bundle('source/start/launch.ts', ['#!/usr/bin/env node\n', '']),
 	};
-	const outdir = path.join(root, 'dist');
-	fs.rmSync(outdir, {recursive: true, force: true});
-	fs.mkdirSync(outdir);
-	// Starting Node's loader of ES modules would take a tenth of the time to the menu.
-	fs.writeFileSync(path.join(outdir, 'package.json'), '{"type": "commonjs"}\n');
-	fs.writeFileSync(
-		path.join(outdir, 'licences.txt'),
-		licenceNotices(Object.values(files).flatMap(({inputs}) => inputs)),
-	);
-	for (const [name, {code}] of Object.entries(files)) {
-		fs.writeFileSync(path.join(outdir, name), code, {mode: name === 'cli.js' ? 0o755 : 0o644});
-	}
+	const licences = licenceNotices(Object.values(files).flatMap(({inputs}) => inputs));
+	await writeIfItStarts(path.join(root, 'dist'), {...files, 'licences.txt': {code: licences}});
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

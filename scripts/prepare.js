@@ -37,7 +37,7 @@ const inputs = ['source', 'scripts/build-steps']
 	.flatMap((folder) =>
 		fs.readdirSync(path.join(root, folder), {recursive: true}).map((file) => path.join(folder, file)),
 	)
-	.filter((file) => /\.(tsx?|js|html|css|svg)$/.test(file))
+	.filter((file) => /\.(tsx?|c?js|html|css|svg)$/.test(file))
 	.concat('package.json', 'scripts/build.js');
 if (inputs.some((file) => changedAt(file) > changedAt('dist/cli.js'))) {
 	const {buildGame} = await import('./build.js');

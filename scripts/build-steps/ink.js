@@ -44,6 +44,16 @@ export function replaceInkModules(root) {
 	};
 }
 
+/** With DEV=true, which a player may have set for something else, Ink would load React's developer tools. */
+export const ignoreDevVariable = {
+	name: 'ignore-dev-variable',
+	setup(build) {
+		build.onLoad({filter: /[\\/]ink[\\/]build[\\/].*\.js$/}, ({path: file}) => ({
+			contents: fs.readFileSync(file, 'utf8').replaceAll("process.env['DEV']", 'undefined'),
+		}));
+	},
+};
+
 /**
  * Left to itself, Yoga decodes its WebAssembly a byte at a time and compiles it in the background. Node, with
  * nothing else to wait for, then also waits for the optimizing compiler before it lets the first frame out.

@@ -2,26 +2,6 @@
 import {isBuiltin} from 'node:module';
 import path from 'node:path';
 
-/**
- * What lies behind features that the game never turns on: React's developer tools, conf's schemas and
- * migrations, and Ink's own error screen, console and search for a window's size.
- */
-const unused =
-	/^(react-devtools-core|ajv|ajv-formats|semver|patch-console|terminal-size|\.\/ErrorOverview\.js)(\/|$)/;
-
-export const leaveOutUnused = {
-	name: 'leave-out-unused',
-	setup(build) {
-		build.onResolve({filter: unused}, ({path: name}) => ({
-			path: name,
-			namespace: 'unused',
-		}));
-		build.onLoad({filter: /./, namespace: 'unused'}, () => ({
-			contents: 'export default {}; export class Ajv2020 {}',
-		}));
-	},
-};
-
 /** conf's and Ink's exit hooks catch signals and raise them again, which on Windows kills outright. */
 export const leaveOutExitHooks = {
 	name: 'leave-out-exit-hooks',
@@ -48,12 +28,15 @@ export const shareExports = {
 	},
 };
 
+/** ssh2 has native parts. React's developer tools are an optional peer of Ink's, which is never loaded. */
+const outsiders = ['ssh2', 'react-devtools-core'];
+
 /** Turns imports of what stays outside into calls of `require`, so that a bundle can be a script. */
 export const requireOutsiders = {
 	name: 'require-outsiders',
 	setup(build) {
 		build.onResolve({filter: /^[^./]/}, ({path: name, kind}) => {
-			if (!isBuiltin(name) && name !== 'ssh2') {
+			if (!isBuiltin(name) && !outsiders.includes(name)) {
 				return undefined;
 			}
 
