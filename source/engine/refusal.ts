@@ -18,6 +18,14 @@ export function quote(text: string): string {
 	return `"${shown.slice(0, 30).join('')}${shown.length > 30 ? '...' : ''}"`;
 }
 
+/** Spells out whatever a terminal would obey, such as an escape or a change of direction. Lines, tabs and joiners stay. */
+export function spellOutControls(text: string): string {
+	return text.replace(
+		/(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+		(control) => `<U+${control.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
+	);
+}
+
 /** `a, b or c` */
 export function listChoices(choices: readonly string[]): string {
 	return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;

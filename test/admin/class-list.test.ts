@@ -38,7 +38,12 @@ test.each([
 	['Nr;Schüler;Jahr\n1;Ada;7', /choose one of "Nr", "Schüler" or "Jahr" with --column/],
 	['Ada\nBo\n\nADA', /nobody was imported: lines 1 and 4 are each "Ada"/],
 	[decodeText(Buffer.from('Ada\nBo Müller', 'latin1')), /Line 2 is not in UTF-8.*CSV UTF-8.*--encoding/],
+	['Olga\nBo\n0lga', /nobody was imported: "Olga" on line 1 looks like "0lga" on line 3/],
+	['Ada\nYou', /"You" on line 2 could be taken for one of the game's own words/],
+	['guest', /"guest" on line 1 could be taken/],
 	['\n,,\n', /no names/],
+	['\n'.repeat(2 ** 21), /no names/],
+	['a\n'.repeat(2 ** 20), /at most 1000/],
 	[Array.from({length: 1001}, (_, index) => `Pupil ${index}`).join('\n'), /at most 1000/],
 ])('a list that will not do is refused by its cause (%#)', (text, cause) => {
 	expect(parseClassList(text).refused).toMatch(cause);

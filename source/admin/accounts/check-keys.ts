@@ -8,10 +8,24 @@ import {numberedLabels, withNumberedNames} from '../../storage/accounts/fixed-na
 import {withLabels} from '../../storage/accounts/labels.ts';
 import {currentName} from '../../storage/accounts/names.ts';
 import type {Documents} from '../../storage/files/documents.ts';
-import type {Report} from '../report.ts';
+import type {Report, Row} from '../report.ts';
+
+export const screenfulOfFaults = 20;
+
+const columns = ['change', 'name', 'was', 'fingerprint', 'problem'];
+
+const problemRow = (problem: string): Row => ({change: 'problem', problem});
 
 /** Says what a server would make of a keys file, and changes nothing. */
-export function checkKeys(documents: Documents, {permits, problems: faults}: AuthorizedKeys): Report {
+export function checkKeys(
+	documents: Documents,
+	{permits, problems: faults, isCutShort}: AuthorizedKeys,
+): Report {
+	if (isCutShort) {
+		const lines = [...faults, 'The rest of the file was not checked. Put these right, and check it again.'];
+		return {lines, table: {columns, rows: lines.map(problemRow)}};
+	}
+
 	const before = directoryOf(documents);
 	const keys = [...permits.values()];
 	const isStored = (account: string): boolean => documents.exists(`players/${account}`);
@@ -65,8 +79,8 @@ export function checkKeys(documents: Documents, {permits, problems: faults}: Aut
 			`${count(rows.filter(({change}) => change !== 'banned').length, 'key')} would be admitted. Nothing was changed.`,
 		],
 		table: {
-			columns: ['change', 'name', 'was', 'fingerprint', 'problem'],
-			rows: [...rows, ...removed, ...problems.map((problem) => ({change: 'problem', problem}))],
+			columns,
+			rows: [...rows, ...removed, ...problems.map(problemRow)],
 		},
 	};
 }

@@ -1,5 +1,7 @@
 // Reads a class list: a name on each line, or a table as a school's system exports it.
 
+import {isSameName} from '../../common/player-names.ts';
+import {NameSet, passesForTheGame} from '../../engine/accounts/similar-names.ts';
 import {parseCsv, splitCsvLine} from '../../engine/csv.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
@@ -27,6 +29,11 @@ const headings = {
 };
 const numberOrBullet = /^(\d{1,4}[.):]?\s+|\d{1,4}[.)]|[-*•–·]\s*)/;
 
+/** Titles, repeated headers and notes may come on top of the names, but not this many. */
+const mostLines = 5 * mostPupils;
+const noNames = 'The file holds no names';
+const tooMany = `A class list may have at most ${mostPupils} names`;
+
 const bare = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A pasted list may bring ruled lines and a Markdown code fence with it. */
@@ -53,11 +60,13 @@ function nameColumnsIn(fields: readonly string[], column: string | undefined): n
 
 /** With no header, each line is one name. A comma may be part of it, as in `Okafor, Ada`. */
 function readPlainList(text: string): Line[] | Refusal {
-	const rows = text.split(/\r\n?|\n/).map((line, index) => ({
-		line: index + 1,
-		fields: /^"?sep=/i.test(line) ? [] : splitCsvLine(line).filter(Boolean),
-		text: line,
-	}));
+	const rows = text
+		.split(/\r\n?|\n/)
+		.flatMap((line, index) =>
+			isName(line) && !/^"?sep=/i.test(line)
+				? {line: index + 1, fields: splitCsvLine(line).filter(Boolean), text: line}
+				: [],
+		);
 	const isTable = ({fields, text: line}: (typeof rows)[number]): boolean =>
 		fields.length > 2 ||
 		(fields.length === 2 &&
@@ -94,17 +103,24 @@ function readNames(text: string, column: string | undefined): Line[] | Refusal {
 		.map(({line, fields}) => ({line, name: nameIn(fields)}));
 }
 
-function problemOf(pupils: readonly Line[]): string | undefined {
-	const linesByName = new Map<string, Line[]>();
-	for (const pupil of pupils) {
-		linesByName.set(pupil.name.toLowerCase(), [...(linesByName.get(pupil.name.toLowerCase()) ?? []), pupil]);
-	}
+/** A phrase for each name that could be taken for an earlier one. */
+function twinsAmong(pupils: readonly Line[]): string[] {
+	const seen = new NameSet();
+	return pupils.flatMap(({line, name}) => {
+		const alike = seen.find(name);
+		const first = pupils.find((pupil) => pupil.name === alike);
+		if (!first) {
+			seen.add(name);
+			return [];
+		}
 
-	const twins = [...linesByName.values()]
-		.filter((lines) => lines.length > 1)
-		.map(
-			(lines) => `lines ${lines.map(({line}) => line).join(' and ')} are each ${quote(lines[0]?.name ?? '')}`,
-		);
+		return isSameName(first.name, name)
+			? `lines ${first.line} and ${line} are each ${quote(first.name)}`
+			: `${quote(first.name)} on line ${first.line} looks like ${quote(name)} on line ${line}`;
+	});
+}
+
+function problemOf(pupils: readonly Line[]): string | undefined {
 	const garbled = pupils.find(({name}) => name.includes('\uFFFD'));
 	const overlong = pupils.find(({name}) => name.length > longestFullName);
 	if (garbled) {
@@ -115,6 +131,12 @@ function problemOf(pupils: readonly Line[]): string | undefined {
 		return `Line ${overlong.line} is too long for a name; the most is ${longestFullName} characters`;
 	}
 
+	const reserved = pupils.find(({name}) => passesForTheGame(name));
+	if (reserved) {
+		return `${quote(reserved.name)} on line ${reserved.line} could be taken for one of the game's own words, so nobody was imported. Change it, or add an initial`;
+	}
+
+	const twins = twinsAmong(pupils);
 	return twins.length > 0
 		? `Two pupils cannot share a name, so nobody was imported: ${twins.slice(0, 10).join('; ')}. Add an initial to tell them apart`
 		: undefined;
@@ -122,7 +144,12 @@ function problemOf(pupils: readonly Line[]): string | undefined {
 
 /** The pupils' whole names. `column` is the heading of the names, where that is not plain. */
 export function parseClassList(text: string, column?: string): string[] | Refusal {
-	const lines = readNames(text, column);
+	const written = text.match(/[\p{L}\p{N}\p{Extended_Pictographic}].*/gu)?.length ?? 0;
+	if (written === 0 || written > mostLines) {
+		return refuse(written === 0 ? noNames : tooMany);
+	}
+
+	const lines = readNames(text.trimEnd(), column);
 	if (isRefusal(lines)) {
 		return lines;
 	}
@@ -131,9 +158,7 @@ export function parseClassList(text: string, column?: string): string[] | Refusa
 		.map(({line, name}) => ({line, name: printable(name.replace(blanks, ' ').replace(/\s/g, ' '))}))
 		.filter(({name}) => isName(name));
 	if (pupils.length === 0 || pupils.length > mostPupils) {
-		return refuse(
-			pupils.length === 0 ? 'The file holds no names' : `A class list may have at most ${mostPupils} names`,
-		);
+		return refuse(pupils.length === 0 ? noNames : tooMany);
 	}
 
 	const problem = problemOf(pupils);

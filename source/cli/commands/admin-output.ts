@@ -1,7 +1,7 @@
 import type {Order} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
 import {unanswered} from '../../admin/transport/socket.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
 import type {OwnStdio} from '../../terminal/process/stdio.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
@@ -17,14 +17,14 @@ export function printReport({lines, table}: Report, json: boolean): string {
 	}
 
 	if (lines) {
-		return lines.map((line) => `${line}\n`).join('');
+		return lines.map((line) => `${spellOutControls(line)}\n`).join('');
 	}
 
 	return table ? csvText(table.columns, table.rows) : '';
 }
 
 export function printWarnings(stdio: Stdio, {warnings = []}: Report): void {
-	stdio.writeError(warnings.map((warning) => `Warning: ${warning}\n`).join(''));
+	stdio.writeError(warnings.map((warning) => `Warning: ${spellOutControls(warning)}\n`).join(''));
 }
 
 /** The order that makes the passes of a draft work. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {buffer} from 'node:stream/consumers';
 import {setTimeout as pause} from 'node:timers/promises';
-import {checkKeys} from '../../admin/accounts/check-keys.ts';
+import {checkKeys, screenfulOfFaults} from '../../admin/accounts/check-keys.ts';
 import {parseClassList} from '../../admin/accounts/class-list.ts';
 import type {Order} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
@@ -10,7 +10,7 @@ import {say} from '../../admin/report.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
 import {decodeText, isKnownEncoding} from '../../common/text-files.ts';
 import {count} from '../../engine/notation/notation.ts';
-import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, quote, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
 import {largestKeysFile} from '../../server/accounts/authorized-keys.ts';
 import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
 import {Documents} from '../../storage/files/documents.ts';
@@ -69,7 +69,7 @@ async function checkKeysFile(folder: string, file: string): Promise<Report | Ref
 	try {
 		return isRefusal(content)
 			? content
-			: checkKeys(new Documents(folder, () => {}), parseAuthorizedKeys(content));
+			: checkKeys(new Documents(folder, () => {}), parseAuthorizedKeys(content, screenfulOfFaults));
 	} catch (error) {
 		return refuse(`In ${folder}, ${diskCause(error)}`);
 	}
@@ -107,7 +107,9 @@ function secretOf(folder: string, mayMakeIt: boolean, stdio: Stdio): string | Re
 		return secret ?? refuse(`No server has used ${folder}; give the --data-dir that the server has`);
 	}
 
-	stdio.writeError(`No server has used ${folder} yet. This is for one that is started with that folder.\n`);
+	stdio.writeError(
+		`No server has used ${spellOutControls(folder)} yet. This is for one that is started with that folder.\n`,
+	);
 	const opened = openServerFolder(folder);
 	return isRefusal(opened) ? opened : opened.secrets.dailySecret;
 }

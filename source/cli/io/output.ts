@@ -1,4 +1,4 @@
-import type {Refusal} from '../../engine/refusal.ts';
+import {type Refusal, spellOutControls} from '../../engine/refusal.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 
 export function printLines(stdio: Stdio, lines: readonly string[]): void {
@@ -12,14 +12,19 @@ export function printJson(stdio: Stdio, value: unknown): void {
 /** Says why a command could not be done, and gives its exit code. */
 export function fail(stdio: Stdio, {refused, code}: Refusal): 1 {
 	if (code !== 'cancelled') {
-		stdio.writeError(`Error: ${refused}\n`);
+		stdio.writeError(`Error: ${spellOutControls(refused)}\n`);
 	}
 
 	return 1;
 }
 
 export function reply(stdio: Stdio, {text, code}: UsageReply): number {
-	(code === 0 ? stdio.write : stdio.writeError)(text);
+	if (code === 0) {
+		stdio.write(text);
+	} else {
+		stdio.writeError(spellOutControls(text));
+	}
+
 	return code;
 }
 

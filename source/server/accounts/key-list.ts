@@ -11,6 +11,8 @@ export type AuthorizedKeys = {
 	readonly permits: ReadonlyMap<string, ListedKey>;
 	/** One sentence for each line that does not do what it seems to. */
 	readonly problems: readonly string[];
+	/** The reading stopped at a bad line, so there may be more keys. */
+	readonly isCutShort?: boolean;
 };
 
 const longestLine = 16 * 1024;
@@ -152,16 +154,37 @@ function* entriesOf(lines: readonly string[]): Generator<[line: number, entry: L
 	}
 }
 
+/** What a line that admits a key may have been meant to do as well. */
+function slipsIn(line: string, {player}: ListedKey): string[] {
+	if ((line.match(anyKey)?.length ?? 0) > 1) {
+		return ['holds a second key, which admits nobody: a line break is missing before it'];
+	}
+
+	return player === undefined && /\splayer=/i.test(line)
+		? ['names no player: player="NAME" must come before the key']
+		: [];
+}
+
 /** Reads a keys file, and pauses after each key, since thousands of them take seconds. */
-export function* readKeyList(text: string): Generator<void, AuthorizedKeys> {
+export function* readKeyList(
+	text: string,
+	mostBadLines = Number.POSITIVE_INFINITY,
+): Generator<void, AuthorizedKeys> {
 	const permits = new Map<string, ListedKey>();
 	const problems: string[] = [];
 	const spellings = new Map<string | undefined, string | undefined>();
 	// The end of a line in UTF-16 has zero bytes, of which the last would fall into the next line.
-	const lines = text.split(/\r\0\n\0|\n\0(?!\0)|\r\n?|\n/).map((untrimmed) => untrimmed.trim());
+	const lines = text
+		.split(/\r\0\n\0|\n\0(?!\0)|\r\n?|\n/)
+		.map((whole) => whole.trim().slice(0, longestLine + 1));
+	let badLines = 0;
 	for (const [line, entry] of entriesOf(lines)) {
 		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.id);
 		if (typeof entry === 'string') {
+			if (++badLines > mostBadLines) {
+				return {permits, problems, isCutShort: true};
+			}
+
 			problems.push(`line ${line} admits nobody: ${entry}`);
 		} else if (!earlier) {
 			permits.set(entry.id, entry);
@@ -173,25 +196,20 @@ export function* readKeyList(text: string): Generator<void, AuthorizedKeys> {
 				);
 			}
 
-			if ((lines[line - 1]?.match(anyKey)?.length ?? 0) > 1) {
-				problems.push(
-					`line ${line} holds a second key, which admits nobody: a line break is missing before it`,
-				);
-			} else if (entry.player === undefined && /\splayer=/i.test(lines[line - 1] ?? '')) {
-				problems.push(`line ${line} names no player: player="NAME" must come before the key`);
-			}
+			problems.push(...slipsIn(lines[line - 1] as string, entry).map((slip) => `line ${line} ${slip}`));
 		} else if (earlier.player !== entry.player) {
 			problems.push(`line ${line} is passed over: an earlier line has the same key`);
 		}
 
+		problems.length = Math.min(problems.length, problemsReported);
 		yield;
 	}
 
-	return {permits, problems: problems.slice(0, problemsReported)};
+	return {permits, problems};
 }
 
-export function parseAuthorizedKeys(text: string): AuthorizedKeys {
-	const reading = readKeyList(text);
+export function parseAuthorizedKeys(text: string, mostBadLines?: number): AuthorizedKeys {
+	const reading = readKeyList(text, mostBadLines);
 	for (;;) {
 		const step = reading.next();
 		if (step.done) {
