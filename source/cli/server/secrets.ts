@@ -4,7 +4,8 @@ import {isSoundHostKey, makeHostKey} from '../../server/accounts/keys.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {unfinishedMark} from '../../storage/server/backup.ts';
-import {keepSecret, readSecret} from '../../storage/server/secrets.ts';
+import {noteVitalFiles} from '../../storage/server/lost-files.ts';
+import {keepSecret, lostSecret, readSecret} from '../../storage/server/secrets.ts';
 
 export type Secrets = {readonly hostKey: string; readonly dailySecret: string};
 
@@ -15,6 +16,11 @@ export function openServerFolder(folder: string): {secrets: Secrets} | Refusal {
 	const documents = new Documents(folder, () => {});
 	if (documents.exists(unfinishedMark)) {
 		return refuse(`${folder} is a backup that was not finished; make another`);
+	}
+
+	const lost = lostSecret(documents, 'host-key') ?? lostSecret(documents, 'daily-secret');
+	if (lost) {
+		return lost;
 	}
 
 	try {
@@ -31,6 +37,7 @@ export function openServerFolder(folder: string): {secrets: Secrets} | Refusal {
 			return dailySecret;
 		}
 
+		noteVitalFiles(documents);
 		// Taking the lock is a write, so a folder that could save no game is refused at the start.
 		return documents.locked(() => ({secrets: {hostKey, dailySecret}}));
 	} catch (error) {
@@ -40,5 +47,6 @@ export function openServerFolder(folder: string): {secrets: Secrets} | Refusal {
 
 /** The secret that opens a server to its admin, if a server has used the folder. Nothing is written. */
 export function adminSecret(folder: string): string | Refusal | undefined {
-	return readSecret(new Documents(folder, () => {}), 'daily-secret', isDailySecret);
+	const documents = new Documents(folder, () => {});
+	return lostSecret(documents, 'daily-secret') ?? readSecret(documents, 'daily-secret', isDailySecret);
 }

@@ -4,6 +4,7 @@ import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
 import type {Format, Upgrade} from '../files/format.ts';
 import {defineFormat} from '../files/format.ts';
+import {adviceFor, isLost, noteVitalFiles} from '../server/lost-files.ts';
 import type {AccountList} from './account-list.ts';
 import {noAccounts} from './account-list.ts';
 import {Directory} from './directory.ts';
@@ -113,27 +114,28 @@ const accountsFormat: Format<AccountList> = defineFormat(
 /** Every game that is read asks who its players are. Only the process that has claimed the folder changes that. */
 const directories = new WeakMap<Documents, Directory>();
 
-/** A damaged list is never set aside: that would lift every ban, and part players from their games. */
+/** Nothing stands in for a damaged or lost list: that would lift every ban, and part players from their games. */
 function readAccounts(documents: Documents): AccountList {
+	if (!documents.exists(accountsFile) && !isLost(documents, accountsFile)) {
+		return noAccounts;
+	}
+
 	const reading = documents.inspect(accountsFile, accountsFormat);
 	switch (reading.state) {
 		case 'sound':
 			return reading.value;
-		case 'missing':
-			return noAccounts;
 		case 'closed':
 			throw new StorageError(`${accountsFile} was left alone: ${reading.cause}`);
+		case 'missing':
 		case 'damaged':
 			throw new StorageError(
-				`${accountsFile} is damaged; restore it from a backup, or move it away to start with no linked keys or bans`,
+				`${accountsFile} is ${reading.state}; ${adviceFor(accountsFile, reading.state, 'start with no passes, linked keys or bans')}`,
 			);
 	}
 }
 
 export function directoryOf(documents: Documents): Directory {
-	const directory =
-		directories.get(documents) ??
-		new Directory(documents.exists(accountsFile) ? readAccounts(documents) : noAccounts);
+	const directory = directories.get(documents) ?? new Directory(readAccounts(documents));
 	directories.set(documents, directory);
 	return directory;
 }
@@ -143,6 +145,7 @@ export function saveAccounts(documents: Documents, list: AccountList): void {
 	if (JSON.stringify(list) !== JSON.stringify(directoryOf(documents).list)) {
 		documents.write(accountsFile, accountsFormat, list);
 		directories.set(documents, new Directory(list));
+		noteVitalFiles(documents);
 	}
 }
 

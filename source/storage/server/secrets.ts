@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
+import {adviceFor, isLost} from './lost-files.ts';
 
 export type SecretName = 'host-key' | 'daily-secret';
 
@@ -10,8 +11,14 @@ const secretFormat: Format<{secret: string}> = defineFormat(() =>
 	z.strictObject({secret: z.string().check(z.minLength(32))}),
 );
 
+function refusalFor(documents: Documents, name: SecretName, state: 'damaged' | 'missing'): Refusal {
+	const file = `${name}.json` as const;
+	const advice = adviceFor(file, state, 'have a new one made');
+	return refuse(`The ${name.replace('-', ' ')} in ${documents.pathOf(file)} is ${state}; ${advice}`);
+}
+
 /**
- * A damaged secret is never set aside or replaced: a new host key would look like an attack to every
+ * A damaged or lost secret is never set aside or replaced: a new host key would look like an attack to every
  * player, and a new daily secret would move the day's fleet.
  */
 export function readSecret(
@@ -19,17 +26,22 @@ export function readSecret(
 	name: SecretName,
 	isSound: (secret: string) => boolean,
 ): string | Refusal | undefined {
-	const where = documents.pathOf(`${name}.json`);
-	const reading = documents.inspect(`${name}.json`, secretFormat);
-	if (reading.state === 'missing' || (reading.state === 'sound' && isSound(reading.value.secret))) {
-		return reading.state === 'sound' ? reading.value.secret : undefined;
+	const file = `${name}.json` as const;
+	const reading = documents.inspect(file, secretFormat);
+	if (reading.state === 'sound' && isSound(reading.value.secret)) {
+		return reading.value.secret;
 	}
 
-	return refuse(
-		reading.state === 'closed'
-			? `${where} was left alone: ${reading.cause}`
-			: `The ${name.replace('-', ' ')} in ${where} is damaged; restore it from a backup, or move it away to have a new one made`,
-	);
+	if (reading.state === 'closed') {
+		return refuse(`${documents.pathOf(file)} was left alone: ${reading.cause}`);
+	}
+
+	return reading.state === 'missing' ? undefined : refusalFor(documents, name, 'damaged');
+}
+
+/** Ask before either secret is made, since each is a sign that the other was there. */
+export function lostSecret(documents: Documents, name: SecretName): Refusal | undefined {
+	return isLost(documents, `${name}.json`) ? refusalFor(documents, name, 'missing') : undefined;
 }
 
 /** A server's secret, made on first use. */
