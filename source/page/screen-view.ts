@@ -51,6 +51,8 @@ function openTerminal(box: HTMLElement): Terminal {
 		theme: themeOfPage(),
 		cursorStyle: 'underline',
 		cursorInactiveStyle: 'none',
+		// The game takes the mouse. Elsewhere Shift selects text all the same, but on a Mac only Option can.
+		macOptionClickForcesSelection: true,
 	});
 	terminal.loadAddon(new Unicode11Addon());
 	terminal.unicode.activeVersion = '11';
@@ -61,7 +63,11 @@ function openTerminal(box: HTMLElement): Terminal {
 		return true;
 	});
 	terminal.open(box);
-	drawWithWebgl(terminal);
+	// Some graphics drivers draw wrongly, and report no error.
+	if (!new URLSearchParams(location.search).has('no-webgl')) {
+		drawWithWebgl(terminal);
+	}
+
 	// Android's keyboard doubles what is typed into xterm.js, so on a phone text goes through the key bar's field.
 	terminal.textarea?.setAttribute('inputmode', 'none');
 	return terminal;
