@@ -140,6 +140,23 @@ opensshTest('commands work as they do locally, with their exit codes, and nothin
 });
 
 opensshTest(
+	'SFTP over a shared connection is refused at once, and leaves the connection usable',
+	async () => {
+		const ada = openssh(await builtServer(), 'ada');
+		const shared = ['-o', 'ControlPath=shared'];
+		const master = ada.run('', '', [...shared, '-M', '-N']);
+		await expect.poll(async () => (await ada.run('', '', [...shared, '-O', 'check'])).code).toBe(0);
+		for (let count = 0; count < 5; count++) {
+			expect((await ada.run('sftp', '', [...shared, '-s'])).code).toBe(255);
+		}
+
+		expect((await ada.run('whoami', '', shared)).code).toBe(0);
+		await ada.run('', '', [...shared, '-O', 'exit']);
+		await master;
+	},
+);
+
+opensshTest(
 	'with no key you are a guest: no prompt, unranked, not kept, and told how to get a key',
 	async () => {
 		const server = await builtServer();
