@@ -1,4 +1,4 @@
-import {printLocalTime, zonedDayOf} from '../common/time-zones.ts';
+import {offsetAt, printLocalTime, printZone, zonedDayOf} from '../common/time-zones.ts';
 import {addDays, endOfDay, isDay} from '../engine/calendar.ts';
 import {tidy} from '../engine/notation/notation.ts';
 import type {Refusal} from '../engine/refusal.ts';
@@ -14,10 +14,10 @@ const dayLength = 24 * 60 * minute;
 
 /** When a zone's clocks show this time. One that they skip is moved forward, and of two the first is taken. */
 function fromLocalTime(timeZone: string, written: number): number {
-	const offsetAt = (time: number): number =>
-		Date.parse(`${printLocalTime(timeZone, time).replace(' ', 'T')}Z`) - Math.floor(time / minute) * minute;
-	const [before, after] = [offsetAt(written - dayLength), offsetAt(written + dayLength)];
-	return written - ([before, after].find((offset) => offsetAt(written - offset) === offset) ?? before);
+	const [before, after] = [offsetAt(timeZone, written - dayLength), offsetAt(timeZone, written + dayLength)];
+	return (
+		written - ([before, after].find((offset) => offsetAt(timeZone, written - offset) === offset) ?? before)
+	);
 }
 
 function timeOn(day: string, text: string, timeZone: string): number | undefined {
@@ -75,5 +75,5 @@ export function dependsOnZone(text: string): boolean {
 /** As `--until` takes it, with the zone. */
 export function printDeadline(timeZone: string, until: number): string {
 	const [day = '', time] = printLocalTime(timeZone, until).split(' ');
-	return `${time === '00:00' ? `the end of ${addDays(day, -1)}` : `${day} ${time}`} ${timeZone}`;
+	return `${time === '00:00' ? `the end of ${addDays(day, -1)}` : `${day} ${time}`} ${printZone(timeZone, until)}`;
 }

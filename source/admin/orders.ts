@@ -13,6 +13,7 @@ import {gameOrders} from './commands/games.ts';
 import {describeKey, keyOrders} from './commands/keys.ts';
 import {lessonOrders} from './commands/lessons.ts';
 import {passOrders} from './commands/passes.ts';
+import {restoreOrders} from './commands/restore.ts';
 import {serverOrders} from './commands/server.ts';
 import {tournamentOrders} from './commands/tournaments.ts';
 import type {AdminContext} from './context.ts';
@@ -29,6 +30,7 @@ export const orders = {
 	...gameOrders,
 	...eventOrders,
 	...tournamentOrders,
+	...restoreOrders,
 	...exportOrders,
 };
 

@@ -37,3 +37,33 @@ export function printLocalTime(zone: TimeZone, time: number): string {
 export function zonedDayOf(zone: TimeZone): DayOf {
 	return (time) => printLocalTime(zone, time).slice(0, 10);
 }
+
+export function isTimeZone(zone: string): boolean {
+	try {
+		printLocalTime(zone, 0);
+		return true;
+	} catch {
+		return false;
+	}
+}
+
+/** UTC, if the machine's has no name that is known. */
+export function machineTimeZone(): string {
+	const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+	return zone !== undefined && isTimeZone(zone) ? zone : 'UTC';
+}
+
+/** How far a zone's clocks are ahead of UTC at a time, in milliseconds. */
+export function offsetAt(zone: string, time: number): number {
+	return Date.parse(`${printLocalTime(zone, time).replace(' ', 'T')}Z`) - Math.floor(time / 60_000) * 60_000;
+}
+
+/** `UTC-08:00` */
+export function printOffset(offset: number): string {
+	return `UTC${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+}
+
+/** With its offset, since the rules of zones come from Node, and may be older than the law. */
+export function printZone(zone: string, time: number): string {
+	return zone === 'UTC' ? zone : `${zone} (${printOffset(offsetAt(zone, time))})`;
+}

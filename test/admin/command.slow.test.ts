@@ -168,7 +168,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 		[0, '[]\n'],
 		[1, 'Error: The server is not running, so nobody would hear\n'],
 		[0, 'rude is now ada.\n'],
-		[0, expect.stringContaining('until 2099-01-01 15:00 Asia/Tokyo')],
+		[0, expect.stringContaining('until 2099-01-01 15:00 Asia/Tokyo (UTC+09:00)')],
 	]);
 	await adminIn(home, 'link', 'ada', 'spare.pub');
 	const second = await realAdmin({home});

@@ -53,14 +53,18 @@ export const chatOrders = {
 	chat: order(
 		() => ({turn: z.optional(z.enum(['on', 'off']))}),
 		async ({host: {lobby}, accounts}, {turn}) => {
-			if (!lobby || !accounts.server) {
-				return refuse(`${notRunning}, and chat is kept only in its memory`);
+			if (turn) {
+				await accounts.storage('changeSettings', {chat: turn === 'on'});
+				if (lobby) {
+					lobby.chat.isOff = turn === 'off';
+					lobby.announce();
+				}
+
+				return say(`Chat is ${turn}.`);
 			}
 
-			if (turn) {
-				lobby.chat.isOff = turn === 'off';
-				lobby.announce();
-				return say(`Chat is ${turn}, until the server next starts.`);
+			if (!lobby || !accounts.server) {
+				return refuse(`${notRunning}, and chat is kept only in its memory`);
 			}
 
 			const rows = lobby.chat.history.map(({time, name, game, text}) => ({

@@ -18,6 +18,7 @@ import {findCompetition} from '../lessons/pins.ts';
 import {mostEventGames} from '../limits.ts';
 import type {Report, Row} from '../report.ts';
 import {say} from '../report.ts';
+import {sayDeleted} from './restore.ts';
 
 export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
@@ -26,25 +27,26 @@ export async function readDeadline(
 	typed: string,
 ): Promise<Deadline | Refusal> {
 	const now = host.resources.clock.now();
-	const {timeZone} = await accounts.storage('serverSetup');
-	const until = parseDeadline(typed, timeZone ?? 'UTC', now);
+	const {timeZone = 'UTC'} = host.resources;
+	const hasStarted = (await accounts.storage('serverSetup')).timeZone !== undefined;
+	const until = parseDeadline(typed, timeZone, now);
 	if (isRefusal(until)) {
 		return until;
 	}
 
 	if (until <= now) {
-		return refuse(`The deadline, ${printDeadline(timeZone ?? 'UTC', until)}, has passed`);
+		return refuse(`The deadline, ${printDeadline(timeZone, until)}, has passed`);
 	}
 
 	return {
 		until,
 		isClosed: undefined,
-		typedUntil: timeZone === undefined && dependsOnZone(typed) ? printable(typed) : undefined,
+		typedUntil: !hasStarted && dependsOnZone(typed) ? printable(typed) : undefined,
 	};
 }
 
-async function describeDeadline({accounts}: AdminContext, {until}: TimedEvent): Promise<string> {
-	return printDeadline((await accounts.storage('serverSetup')).timeZone ?? 'UTC', until);
+function describeDeadline({host}: AdminContext, {until}: TimedEvent): string {
+	return printDeadline(host.resources.timeZone ?? 'UTC', until);
 }
 
 function keep({host, accounts}: AdminContext, event: TimedEvent): Promise<string[]> {
@@ -53,7 +55,7 @@ function keep({host, accounts}: AdminContext, event: TimedEvent): Promise<string
 
 async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
 	const {name, games, rules, typedUntil} = event;
-	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${await describeDeadline(context, event)}.`;
+	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${describeDeadline(context, event)}.`;
 	const warnings = await keep(context, event);
 	context.host.lobby?.tellAll(sentence);
 	const zoneNote =
@@ -131,8 +133,8 @@ export const eventOrders = {
 	}),
 
 	'event delete': eventOrder(noFields, async ({host, accounts}, {id, name}) => {
-		host.serverSetup.show(await accounts.storage('deleteEvent', id));
-		return say(`The event ${name} is deleted. Its games stay with their players.`);
+		host.serverSetup.show(await accounts.storage('deleteCompetition', {type: 'event', id, name}));
+		return sayDeleted('event', name);
 	}),
 
 	'event list': order(noFields, async (context) => {
@@ -150,7 +152,7 @@ export const eventOrders = {
 			lines.push([
 				name,
 				`${count(games, 'game')} of ${mode}`,
-				`${open ? 'open until' : 'closed at'} ${await describeDeadline(context, event)}`,
+				`${open ? 'open until' : 'closed at'} ${describeDeadline(context, event)}`,
 				count(players, 'player'),
 			]);
 		}

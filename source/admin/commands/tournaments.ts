@@ -35,6 +35,7 @@ import type {AdminContext, OrderDefinition} from '../context.ts';
 import {noFields, order} from '../context.ts';
 import type {Report} from '../report.ts';
 import {say} from '../report.ts';
+import {sayDeleted} from './restore.ts';
 
 function tournamentsOf({host}: AdminContext): Tournaments {
 	if (!host.tournaments) {
@@ -247,9 +248,7 @@ export const tournamentOrders = {
 
 	'tournament delete': tournamentOrder(noFields, async (context, runner) => {
 		await tournamentsOf(context).delete(runner);
-		return say(
-			`The tournament ${runner.tournament.name} is deleted. Its finished games stay with their players.`,
-		);
+		return sayDeleted('tournament', runner.tournament.name);
 	}),
 
 	'tournament list': order(noFields, async (context) => {

@@ -61,9 +61,7 @@ export function addLessonOrders(admin: Command, give: Give): void {
 	admin
 		.command('chat')
 		.description('print the last hundred lines of chat, or turn it off or on')
-		.argument('[off|on]', 'until the server next starts', (text) =>
-			parseChoice('choice', ['off', 'on'], text),
-		)
+		.argument('[off|on]', 'the choice is remembered', (text) => parseChoice('choice', ['off', 'on'], text))
 		.option('--json', 'as JSON')
 		.action((turn: 'off' | 'on' | undefined, flags) => give({type: 'chat', turn}, flags));
 }

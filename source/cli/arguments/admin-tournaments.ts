@@ -9,6 +9,7 @@ import {
 	mostRounds,
 	tournamentFormats,
 } from '../../scoring/tournaments/tournament.ts';
+import {addRestoreOrder} from './admin-restore.ts';
 import {choiceOption, numberOption, UsageError} from './options.ts';
 import type {RuleFlags} from './rule-options.ts';
 import {addRuleOptions, rulesFrom} from './rule-options.ts';
@@ -99,4 +100,5 @@ export function addTournamentOrders(
 		.command('delete <name>')
 		.description('remove a tournament, and call off its games')
 		.action((name: string) => give({type: 'tournament delete', name}));
+	addRestoreOrder(tournament, give, 'tournament');
 }

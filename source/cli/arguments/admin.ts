@@ -4,6 +4,7 @@ import type {Order} from '../../admin/orders.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {ClassFile} from './admin-lessons.ts';
 import {addLessonOrders} from './admin-lessons.ts';
+import {addRestoreOrder} from './admin-restore.ts';
 import {addTournamentOrders} from './admin-tournaments.ts';
 import {numberOption, parseChoice, parsePath, pathOption, UsageError} from './options.ts';
 import {gameRequest} from './player.ts';
@@ -137,7 +138,7 @@ function addGames(admin: Command, give: Give): void {
 }
 
 function addEvents(admin: Command, give: Give): void {
-	const event = admin.command('event').description('create, list, extend, close or delete events');
+	const event = admin.command('event').description('create, list, extend, close, delete or restore events');
 	addRuleOptions(event.command('create <name>'), modeNames, defaultMode)
 		.description('open an event: so many solo games before a deadline')
 		.addOption(
@@ -167,6 +168,7 @@ function addEvents(admin: Command, give: Give): void {
 		.command('delete <name>')
 		.description('remove an event that was made by mistake, and keep its games')
 		.action((name: string) => give({type: 'event delete', name}));
+	addRestoreOrder(event, give, 'event');
 }
 
 export function addAdminCommands(program: Command, request: (request: AdminRequest) => void): void {
@@ -179,6 +181,7 @@ export function addAdminCommands(program: Command, request: (request: AdminReque
 	addEvents(admin, give);
 	addLessonOrders(admin, give);
 	addTournamentOrders(admin, give);
+	addRestoreOrder(admin, give);
 	admin
 		.command('backup <folder>')
 		.description('make an exact copy of the data folder, even while people play')

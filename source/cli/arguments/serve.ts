@@ -1,15 +1,17 @@
 import {isIP} from 'node:net';
 import type {Command} from 'commander';
-import {printLocalTime} from '../../common/time-zones.ts';
+import {isTimeZone} from '../../common/time-zones.ts';
 import {quote} from '../../engine/refusal.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
+import type {Settings} from '../../storage/server/settings.ts';
 import {type LogFormat, logFormats} from '../server/log.ts';
 import {nameOption, numberOption, parseChoice, pathOption, textOption, UsageError} from './options.ts';
 
 /** With no port, it is the one that the server listens on. */
 export type PublicAddress = {readonly host: string; readonly port?: number};
 
-export type ServeRequest = {
+/** A setting that is left out stays as the data folder has it. */
+export type ServeRequest = Partial<Settings> & {
 	readonly command: 'serve';
 	readonly host: string;
 	readonly port: number;
@@ -19,10 +21,6 @@ export type ServeRequest = {
 	readonly tlsCert?: string;
 	readonly tlsKey?: string;
 	readonly trustProxy?: readonly string[];
-	readonly authorizedKeys?: string;
-	readonly timeZone?: string;
-	readonly serverName?: string;
-	readonly chat: boolean;
 	readonly logFormat?: LogFormat;
 	readonly maxPlayers: number;
 	readonly maxPerAddress: number;
@@ -58,12 +56,11 @@ function parseTimeZone(zone: string): string {
 		);
 	}
 
-	try {
-		printLocalTime(zone, 0);
-		return zone;
-	} catch {
+	if (!isTimeZone(zone)) {
 		throw new UsageError(`${quote(zone)} is not a time zone; choose one such as UTC or America/Los_Angeles`);
 	}
+
+	return zone;
 }
 
 /** Players paste it into a shell, so it holds nothing that a shell or ssh would obey. */
@@ -136,14 +133,17 @@ export function addServeCommand(program: Command, request: (request: ServeReques
 		.addOption(pathOption('--tls-cert <file>', 'serve HTTPS with this certificate'))
 		.addOption(pathOption('--tls-key <file>', "the certificate's private key"))
 		.option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these IP addresses', parseProxies)
-		.addOption(pathOption('--authorized-keys <file>', 'admit only the keys in this file'))
-		.addOption(nameOption('--server-name <name>', 'the name in the results that players share'))
+		.addOption(pathOption('--authorized-keys <file>', 'admit only the keys in this file (remembered)'))
+		.option('--no-authorized-keys', 'admit anybody again')
+		.addOption(nameOption('--server-name <name>', 'the name in the results that players share (remembered)'))
+		.option('--no-server-name', 'drop that name')
 		.option(
 			'--time-zone <zone>',
-			'whose midnight turns the daily board, such as Europe/Oslo (default: UTC)',
+			'whose midnight turns the daily board, such as Europe/Oslo (remembered; at first, the zone of this machine)',
 			parseTimeZone,
 		)
-		.option('--no-chat', 'let no player chat')
+		.option('--chat', 'let players chat again')
+		.option('--no-chat', 'let no player chat (remembered)')
 		.option('--log-format <format>', 'text, or json for one object a line', (text) =>
 			parseChoice('log format', logFormats, text),
 		)

@@ -28,6 +28,7 @@ import {writeExport} from '../io/output-file.ts';
 import {detachedCaller} from '../server/detached-caller.ts';
 import {callClaimant} from '../server/folder-claim.ts';
 import {adminSecret, openServerFolder} from '../server/secrets.ts';
+import {settleSettings} from '../server/settings.ts';
 import {executeOnStoppedServer} from '../server/stopped-server.ts';
 import {type Machine, storePlace} from '../startup/machine.ts';
 import {type Give, handOutPasses, printReport, printWarnings} from './admin-output.ts';
@@ -111,7 +112,12 @@ function secretOf(folder: string, mayMakeIt: boolean, stdio: Stdio): string | Re
 		`No server has used ${spellOutControls(folder)} yet. This is for one that is started with that folder.\n`,
 	);
 	const opened = openServerFolder(folder);
-	return isRefusal(opened) ? opened : opened.secrets.dailySecret;
+	if (isRefusal(opened)) {
+		return opened;
+	}
+
+	const settings = settleSettings(new Documents(folder, () => {}), {});
+	return isRefusal(settings) ? settings : opened.secrets.dailySecret;
 }
 
 async function untilStopped(folder: string, secret: string): Promise<void> {

@@ -8,7 +8,9 @@ import {fingerprintOf, parseKey} from '../../server/accounts/keys.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
 import {tuneCollector} from '../../server/garbage-collection.ts';
 import type {WebOptions} from '../../server/web/options.ts';
+import {Documents} from '../../storage/files/documents.ts';
 import {errorCode, StorageError} from '../../storage/files/errors.ts';
+import type {Settings} from '../../storage/server/settings.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {LocalOptions} from '../arguments/request.ts';
 import type {ServeRequest} from '../arguments/serve.ts';
@@ -16,6 +18,7 @@ import {fail, printLines} from '../io/output.ts';
 import {claimFolder} from '../server/folder-claim.ts';
 import {openLog} from '../server/log.ts';
 import {openServerFolder} from '../server/secrets.ts';
+import {checkTimeZone, describeSettings, settleSettings} from '../server/settings.ts';
 import type {Listening} from '../server/start-server.ts';
 import {type RunningServer, startGameServer} from '../server/start-server.ts';
 import {printWebOrigin, readWebOptions} from '../server/web-options.ts';
@@ -44,13 +47,14 @@ function explainFailure({host, port, webPort}: ServeRequest, folder: string, err
 }
 
 function welcome(
-	{host, publicAddress, logFormat}: ServeRequest,
+	request: ServeRequest & Settings,
 	{port, webPort, webAddress}: Listening,
 	web: WebOptions | undefined,
 	hostKey: string,
 	stdio: Stdio,
 	log: Log,
 ): void {
+	const {host, publicAddress, logFormat, authorizedKeys, chat, timeZone, serverName} = request;
 	const parsed = parseKey(hostKey);
 	const key = parsed && fingerprintOf(parsed);
 	const listening = `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`;
@@ -58,7 +62,18 @@ function welcome(
 	const webOrigin = web && webPort && printWebOrigin(web, host, webPort);
 	const isLocalOnly = /^(127\.|::1$|localhost$)/.test(host) && !publicAddress && !web?.address;
 	if (logFormat === 'json') {
-		log(listening, {event: 'listening', host, port, key, webPort, webAddress});
+		log(listening, {
+			event: 'listening',
+			host,
+			port,
+			key,
+			webPort,
+			webAddress,
+			authorizedKeys,
+			chat,
+			timeZone,
+			serverName,
+		});
 	} else {
 		printLines(stdio, [
 			listening,
@@ -66,6 +81,7 @@ function welcome(
 			`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
 			...(webOrigin ? [`Web on ${webOrigin}`] : []),
 			...(webAddress && webAddress !== webOrigin ? [`Join in a browser: ${webAddress}`] : []),
+			...describeSettings(request, Date.now()),
 			...(isLocalOnly ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
 		]);
 	}
@@ -80,9 +96,8 @@ export async function runServe(
 	const onFault = (error: unknown): void =>
 		log(`fault: ${error instanceof Error ? error.stack : String(error)}`, {event: 'fault'});
 
-	const authorizedKeys =
-		request.authorizedKeys === undefined ? undefined : new AuthorizedKeysFile(request.authorizedKeys, log);
-	const keysProblem = authorizedKeys?.problem();
+	// A file that was given just now must be there. One that is remembered and has gone admits no key.
+	const keysProblem = request.authorizedKeys && new AuthorizedKeysFile(request.authorizedKeys, log).problem();
 	if (keysProblem) {
 		return fail(
 			stdio,
@@ -118,8 +133,21 @@ export async function runServe(
 	}
 
 	process.once('exit', release);
+	const settings = settleSettings(
+		new Documents(place.folder, (notice) => log(notice, {event: 'storage'})),
+		request,
+	);
+	if (isRefusal(settings)) {
+		return fail(stdio, settings);
+	}
+
 	tuneCollector();
-	const {host, port, timeZone, serverName} = request;
+	const {host, port} = request;
+	const {timeZone} = settings;
+	const authorizedKeys = settings.authorizedKeys
+		? new AuthorizedKeysFile(settings.authorizedKeys, log)
+		: undefined;
+	const zoneWarning = await checkTimeZone(timeZone, machine.clock.now());
 	const publicAddress = request.publicAddress && {
 		...request.publicAddress,
 		port: request.publicAddress.port ?? port,
@@ -129,15 +157,23 @@ export async function runServe(
 		players: request.maxPlayers,
 		connectionsPerAddress: request.maxPerAddress,
 	};
-	function onListening(listening: Listening): void {
+	const onListening = (listening: Listening): void => {
 		if (publicAddress?.port === 0) {
 			publicAddress.port = listening.port;
 		}
 
-		welcome(request, listening, web, secrets.hostKey, stdio, log);
-	}
+		welcome({...request, ...settings}, listening, web, secrets.hostKey, stdio, log);
+		if (zoneWarning) {
+			log(zoneWarning, {event: 'time-zone'});
+		}
+	};
 
-	const serverSetup = {timeZone, serverName, publicAddress, isChatOff: !request.chat};
+	const serverSetup = {
+		timeZone,
+		serverName: settings.serverName || undefined,
+		publicAddress,
+		isChatOff: !settings.chat,
+	};
 	const server = await startGameServer(
 		{...serverSetup, host, port, web, limits, place, secrets, authorizedKeys, log, onFault, onListening},
 		machine,

@@ -8,11 +8,20 @@ import {storageCause} from '../../host/resources.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {giveToOwner} from '../../storage/files/ownership.ts';
 import {readServerSetup} from '../../storage/server/server-setup.ts';
+import {readSettings, type Settings} from '../../storage/server/settings.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {Machine} from '../startup/machine.ts';
 import {claimFolder} from './folder-claim.ts';
 import {openHost} from './open-host.ts';
+
+function settingsIn(documents: Documents): Settings | Refusal {
+	try {
+		return readSettings(documents);
+	} catch (error) {
+		return refuse(`In ${documents.root}, ${storageCause(error)}`);
+	}
+}
 
 /** Carries out an order with a host that nobody can connect to. Gives nothing if another process has the folder. */
 export async function executeOnStoppedServer(
@@ -36,11 +45,16 @@ export async function executeOnStoppedServer(
 	const handOver = (): void => giveToOwner(place.folder);
 	process.once('exit', handOver);
 
-	const serverSetup = readServerSetup(
-		new Documents(place.folder, (notice) => log(notice, {event: 'storage'})),
-	);
+	const documents = new Documents(place.folder, (notice) => log(notice, {event: 'storage'}));
+	const serverSetup = readServerSetup(documents);
+	const settings = settingsIn(documents);
+	if (isRefusal(settings)) {
+		releaseFolder();
+		return settings;
+	}
+
 	const {host, release} = await openHost(
-		{place, secrets: {dailySecret}, timeZone: serverSetup.timeZone, log, onFault},
+		{place, secrets: {dailySecret}, timeZone: settings.timeZone, log, onFault},
 		machine,
 	);
 	const accounts = new Accounts(host);

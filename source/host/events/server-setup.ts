@@ -3,6 +3,7 @@ import type {GameKind} from '../../engine/game/kinds.ts';
 import {listChoices, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {ServerSetupView} from '../../protocol/events/views.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
+import type {ServerSetup as StoredSetup} from '../../storage/server/server-setup.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 
 /** The menu's line and the events, as everybody who is connected sees them. */
@@ -15,8 +16,8 @@ export class ServerSetup {
 		this.#players = players;
 	}
 
-	show({motd, events}: ServerSetupView): void {
-		this.view = {motd, events};
+	show({motd, events, deleted = []}: StoredSetup): void {
+		this.view = {motd, events: events.filter((event) => !deleted.some(({id}) => id === event.id))};
 		for (const wake of this.#waiting.splice(0)) {
 			wake();
 		}

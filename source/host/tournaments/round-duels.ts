@@ -67,7 +67,7 @@ export class RoundDuels {
 		const now = this.#clock.elapsed();
 		const times = [...this.#waits.values()]
 			.flatMap(({from, until}) => [from, until])
-			.filter((time) => time > now);
+			.filter((time) => time > now && Number.isFinite(time));
 		return times.length > 0 ? Math.min(...times) : undefined;
 	}
 
@@ -200,6 +200,21 @@ export class RoundDuels {
 				throw new StorageError(refusal.refused);
 			}
 		}
+	}
+
+	/** For a tournament that is restored. Its players are not expecting it, so none of them loses this round by being away. */
+	async takeUpAgain(tournament: Tournament): Promise<Tournament> {
+		await this.lookUp(tournament);
+		const replayed = openGames(tournament).reduce((before, game) => {
+			const state = this.#states.get(game.game);
+			const isVoid = typeof state === 'object' && state.winner === undefined;
+			return isVoid ? withReplay(before, game, this.#random) : before;
+		}, tournament);
+		for (const {game} of openGames(replayed)) {
+			this.#waits.set(game, {from: 0, until: Number.POSITIVE_INFINITY});
+		}
+
+		return replayed;
 	}
 
 	/** For a tournament that is deleted. A duel that cannot be ended is simply played out. */

@@ -139,9 +139,20 @@ export class Runner {
 
 	delete(): Promise<void> {
 		return this.#inTurn(async () => {
-			await this.#storage('deleteTournament', this.#tournament.id);
+			const {id, name} = this.#tournament;
+			await this.#storage('deleteCompetition', {type: 'tournament', id, name});
 			this.close();
 			await this.#duels.callOff(this.#tournament);
+		});
+	}
+
+	/** Undoes `delete`, under this name. The games that it called off are played again. */
+	restore(name: string): Promise<void> {
+		return this.#inTurn(async () => {
+			const {id} = this.#tournament;
+			this.#tournament = {...(await this.#duels.takeUpAgain(this.#tournament)), name};
+			await this.#storage('saveTournament', this.#tournament);
+			await this.#storage('restoreCompetition', {type: 'tournament', id, name});
 		});
 	}
 

@@ -134,6 +134,29 @@ export class Tournaments {
 		this.#publish();
 	}
 
+	/** Brings back a tournament that was deleted, under this name. */
+	undelete(id: string, name: string): Promise<Refusal | undefined> {
+		return this.#inTurn(async () => {
+			const tournament = await this.#storage('tournament', id);
+			if (!tournament) {
+				return refuse(`The file of the tournament ${name} cannot be read; restore it from a backup`);
+			}
+
+			if ((await this.all()).some((runner) => runner.tournament.id === id)) {
+				return refuse(`The tournament ${name} is back already`);
+			}
+
+			const runner = this.#run(tournament);
+			await runner.restore(name);
+			this.#runners = [...this.#runners, runner].sort(
+				(a, b) => a.tournament.createdAt - b.tournament.createdAt,
+			);
+			await runner.refreshNames().catch(storageCause);
+			await runner.advance();
+			return undefined;
+		});
+	}
+
 	/** Does all that is due in every tournament, such as withdrawing the banned. Gives the cause if the disk refuses. */
 	async catchUp(): Promise<string | undefined> {
 		const causes = await Promise.all((await this.all()).map((runner) => runner.advance()));

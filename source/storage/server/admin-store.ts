@@ -10,8 +10,9 @@ import {FinishedGames} from '../games/finished-games.ts';
 import {correspondenceOwner, idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
 import type {OrderRecord} from './order-log.ts';
 import {recordOrder} from './order-log.ts';
-import type {Pin, PinMember, ServerSetup} from './server-setup.ts';
+import type {Deleted, Pin, PinMember, ServerSetup} from './server-setup.ts';
 import {changeServerSetup, readServerSetup, setupFile} from './server-setup.ts';
+import {readSettings, type Settings, saveSettings} from './settings.ts';
 
 export type Unreadable = {
 	readonly file: string;
@@ -108,6 +109,10 @@ export class AdminStore extends PassStore {
 		return changeServerSetup(this.documents, (setup) => ({...setup, ...change}));
 	}
 
+	changeSettings(change: Partial<Settings>): void {
+		this.documents.locked(() => saveSettings(this.documents, {...readSettings(this.documents), ...change}));
+	}
+
 	/** Adds an event, with a PIN if it is a lesson, or changes the one with its id. */
 	keepEvent(event: TimedEvent, pin?: Pin): ServerSetup {
 		return changeServerSetup(this.documents, (setup) => {
@@ -154,15 +159,20 @@ export class AdminStore extends PassStore {
 		}));
 	}
 
-	/** Its games stay with their players. */
-	deleteEvent(id: string): ServerSetup {
-		const setup = changeServerSetup(this.documents, (old) => ({
-			...old,
-			events: old.events.filter((event) => event.id !== id),
-			pins: old.pins?.filter((pin) => pin.id !== id),
+	deleteCompetition(competition: Deleted): ServerSetup {
+		return changeServerSetup(this.documents, (setup) => ({
+			...setup,
+			deleted: [competition, ...(setup.deleted ?? []).filter(({id}) => id !== competition.id)],
 		}));
-		this.documents.tellingWhy(entrantsFile(id), () => this.documents.remove(entrantsFile(id)));
-		return setup;
+	}
+
+	/** An event takes the name here, and a tournament in its own file. */
+	restoreCompetition({id, name}: Deleted): ServerSetup {
+		return changeServerSetup(this.documents, (setup) => ({
+			...setup,
+			events: setup.events.map((event) => (event.id === id ? {...event, name} : event)),
+			deleted: setup.deleted?.filter((other) => other.id !== id),
+		}));
 	}
 
 	entrants(event: string): readonly EventPlayer[] {

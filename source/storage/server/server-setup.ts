@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import {identifier, label, rules, time, whole} from '../../common/schemas.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import type {Documents} from '../files/documents.ts';
-import {defineFormat, type Format} from '../files/format.ts';
+import {defineFormat, type Format, type Upgrade} from '../files/format.ts';
 
 export type PinMember = {
 	readonly player: string;
@@ -21,13 +21,23 @@ export type Pin = {
 	readonly members: readonly PinMember[];
 };
 
-/** What the admin has set up. The time zone is the last start's, for orders given while it is stopped. */
+/** An event or a tournament that is hidden from everybody. All that was stored of it stays where it is. */
+export type Deleted = Pick<Pin, 'type' | 'id'> & {readonly name: string};
+
+/** What the admin has set up. */
 export type ServerSetup = {
 	readonly motd?: string;
+	/** That of the last start. Before the first, a deadline is not yet fixed. */
 	readonly timeZone?: string;
+	/** The settings have been saved, so their file cannot be missing. */
+	readonly hasSettings?: boolean;
 	readonly events: readonly TimedEvent[];
 	readonly pins?: readonly Pin[];
+	/** Latest first. */
+	readonly deleted?: readonly Deleted[];
 };
+
+const unchanged: Upgrade = (content) => content;
 
 export const setupFile = 'club.json';
 const setupFormat: Format<ServerSetup> = defineFormat(
@@ -35,6 +45,10 @@ const setupFormat: Format<ServerSetup> = defineFormat(
 		z.strictObject({
 			motd: z.optional(label()),
 			timeZone: z.optional(label()),
+			hasSettings: z.optional(z.boolean()),
+			deleted: z.optional(
+				z.array(z.strictObject({type: z.enum(['event', 'tournament']), id: identifier(), name: label()})),
+			),
 			events: z.array(
 				z.strictObject({
 					id: identifier(),
@@ -65,8 +79,8 @@ const setupFormat: Format<ServerSetup> = defineFormat(
 				),
 			),
 		}),
-	// Format 2 only adds fields that may be left out.
-	{isLarge: true, upgrades: [(content): typeof content => content]},
+	// Formats 2 and 3 only add fields that may be left out.
+	{isLarge: true, upgrades: [unchanged, unchanged]},
 );
 
 export function readServerSetup(documents: Documents): ServerSetup {

@@ -9,12 +9,18 @@ const fileOf = (id: string): string => `${folder}/${id}.json`;
 
 /** Adds a server's tournaments to all that its admin can ask. Each is one file, which the host replaces whole. */
 export class TournamentStore extends AdminStore {
-	/** Oldest first. */
+	/** Oldest first, without those that were deleted. */
 	tournaments(): Tournament[] {
+		const deleted = new Set(this.serverSetup().deleted?.map(({id}) => id));
 		return this.documents
 			.list(folder)
-			.flatMap((id) => this.documents.read(fileOf(id), tournamentFormat) ?? [])
+			.filter((id) => !deleted.has(id))
+			.flatMap((id) => this.tournament(id) ?? [])
 			.sort((a, b) => a.createdAt - b.createdAt);
+	}
+
+	tournament(id: string): Tournament | undefined {
+		return this.documents.read(fileOf(id), tournamentFormat);
 	}
 
 	/** The paths of the tournaments that were set aside as damaged. */
@@ -24,10 +30,6 @@ export class TournamentStore extends AdminStore {
 
 	saveTournament(tournament: Tournament): void {
 		this.documents.write(fileOf(tournament.id), tournamentFormat, tournament);
-	}
-
-	deleteTournament(id: string): void {
-		this.documents.locked(() => this.documents.remove(fileOf(id)));
 	}
 
 	/** Saves nothing. It is done here because a large Swiss round takes long enough to hold up the players' keys. */
