@@ -17,17 +17,21 @@ const told = `for (const known of ${JSON.stringify(fleets)}) {
 
 test('a bot that knows the fleets is suspect, and gains nothing once it has its own', async () => {
 	const place = arena({told, steady});
-	const shared = await place.play('--games 5 --seed s');
-	expect(shared.rows).toMatchObject({told: {mean: 9, suspect: true}, steady: {suspect: false}});
-	expect(shared.stderr).toMatch(/^Warning: told is suspect.* 9\.00\.\n.*--separate-fleets\.\n$/);
+	const shared = await place.play('--games 5 --seed s --no-separate-fleets');
+	expect(shared.rows).toMatchObject({
+		told: {mean: 9, suspect: true, rank: null},
+		steady: {suspect: false, rank: 1},
+	});
+	expect(Object.keys(shared.rows)).toEqual(['steady', 'told']);
+	expect(shared.stderr).toMatch(/^Warning: told is suspect.* 9\.00\.\n.*--no-separate-fleets\.\n$/);
 
-	const separate = await place.play('--games 5 --seed s --separate-fleets');
+	const separate = await place.play('--games 5 --seed s');
 	expect([separate.stderr, separate.rows.told.suspect]).toEqual(['', false]);
 	expect(separate.rows.told.mean).toBeGreaterThan(20);
 });
 
 test('a random seed is told, and repeats the separate fleets whichever other bots play', async () => {
-	const {rows, stderr} = await arena({ada: steady, bob: steady}).play('--games 5 --separate-fleets');
+	const {rows, stderr} = await arena({ada: steady, bob: steady}).play('--games 5');
 	expect(stderr).toBe(`Played with --seed ${rows.bob.seed}\n`);
 	const again = await arena({bob: steady}).play(`--games 5 --separate-fleets --seed ${rows.bob.seed}`);
 	expect(again.rows.bob).toEqual(rows.bob);
@@ -70,6 +74,30 @@ test('saved games hold both sides of the talk and the cause of a forfeit, and ca
 		stderr: expect.stringMatching(/^\.\.\/wild forfeited: it fired an illegal shot/),
 	});
 	expect((await place.run('history', '--json')).stdout).not.toContain('classic-6');
+});
+
+test('a second run keeps the saved games of the first', async () => {
+	const place = arena({steady});
+	await place.play('--games 1 --seed one --save games');
+	const first = place.read('games/steady-1.json');
+	const {stderr} = await place.play('--games 1 --seed two --save games');
+	expect(stderr).toBe(`The games of an earlier run were moved to ${path.join('games', 'earlier-1')}\n`);
+	expect(place.read('games/earlier-1/steady-1.json')).toBe(first);
+	expect(place.read('games/steady-1.json')).not.toBe(first);
+});
+
+test.runIf(process.platform === 'linux')('the list of processes does not show the seed', async () => {
+	const place = arena({});
+	await place.play('--games 1 --seed hush', '--bot', `spy=cat /proc/$PPID/cmdline > seen`);
+	expect(place.read('seen')).toMatch(/^battleship simulate\0+$/);
+});
+
+test('copies of one bot share a rank, below a better player', async () => {
+	const copies = Object.fromEntries([...'abcdef'].map((name) => [name, steady]));
+	const {rows} = await arena(copies).play('--games 30 --seed s --level captain');
+	expect(Object.values(rows).map(({rank}) => rank)).toEqual([1, 2, 2, 2, 2, 2, 2]);
+	expect(rows.a.mean).not.toBe(rows.b.mean);
+	expect(Object.keys(rows.a).at(-1)).toBe('rank');
 });
 
 test('shots beside a wreck are left out of the review, which says so', async () => {

@@ -34,7 +34,7 @@ await read();
 			await read();
 		}`,
 	};
-	const {rows, stderr} = await arena(bots).play('--games 6 --seed s --move-time 1');
+	const {rows, stderr} = await arena(bots).play('--games 6 --seed s --move-time 1 --no-separate-fleets');
 	const lastHits = [0, 1, 2, 3, 4, 5].map((game) => {
 		const ships = seededShips('classic-6', `s fleet ${game}`).flat();
 		return everyCell('classic-6').findLastIndex((cell) => ships.includes(cell)) + 1;
@@ -100,7 +100,10 @@ testWith('python3')('the Python starter plays, as does a bot that never flushes'
 	];
 	const place = arena({steady});
 	place.write('unflushed.py', unflushed.join('\n'));
-	const {rows, stderr} = await place.play('--games 100 --seed s', ...bots.flatMap((bot) => ['--bot', bot]));
+	const {rows, stderr} = await place.play(
+		'--games 100 --seed s --no-separate-fleets',
+		...bots.flatMap((bot) => ['--bot', bot]),
+	);
 	expect([stderr, rows.unflushed]).toEqual(['', rows.steady]);
 	expect(rows.starter.mean).toBeLessThan(rows.steady.mean);
 });
@@ -116,12 +119,12 @@ test('assist prefers its own flags to BATTLESHIP_RULES, and refuses one that it 
 
 test('bots and levels are ranked in a table or as CSV', async () => {
 	const {start} = arena({'=1+1': steady, 'a,船': 'process.exit(1)'});
-	const words = '--level captain --games 10 --seed s';
+	const words = '--level captain --games 60 --seed s';
 	expect((await start(words).run()).stdout).toMatch(
-		/^Rank {2}Player +Mean {2}Std error {2}Median {2}Games {2}Forfeits\n +1 {2}captain .*\n +2 {2}=1\+1 .*\n +3 {2}a,船 {5}36\.00 +0\.00 +36 +10 +10\n$/m,
+		/^Rank {2}Player +Mean {2}Std error {2}Median {2}Games {2}Forfeits\n +1 {2}captain .*\n +2 {2}=1\+1 .*\n +3 {2}a,船 {5}36\.00 +0\.00 +36 +60 +60\n$/m,
 	);
 	expect((await start(words, '--csv').run()).stdout).toMatch(
-		/^\ufefflevel,games,mean,standardError,median,forfeits,suspect,partial\r\ncaptain,10,.*,0,false,false\r\n'=1\+1,10,.*,0,false,false\r\n"a,船",10,36,0,36,10,false,false\r\n$/,
+		/^\ufefflevel,games,mean,standardError,median,forfeits,suspect,partial,rank\r\ncaptain,60,.*,0,false,false,1\r\n'=1\+1,60,.*,0,false,false,2\r\n"a,船",60,36,0,36,60,false,false,3\r\n$/,
 	);
 });
 

@@ -71,14 +71,22 @@ function secondsOption(flag: string, description: string): Option {
 	});
 }
 
-function simulateRequest(flags: SimulateFlags): SimulateRequest {
-	const {level, bot: bots = [], moveTime, gameTime, separateFleets, save, games, seed, json, csv} = flags;
-	if (bots.length === 0 && (gameTime || separateFleets || save)) {
-		throw new UsageError('--game-time, --separate-fleets and --save are for bots; add one with --bot');
-	}
-
+function formatOf({json, csv}: SimulateFlags): SimulateRequest['format'] {
 	if (json && csv) {
 		throw new UsageError('Choose --json or --csv, but not both');
+	}
+
+	if (json) {
+		return 'json';
+	}
+
+	return csv ? 'csv' : 'text';
+}
+
+function simulateRequest(flags: SimulateFlags): SimulateRequest {
+	const {level, bot: bots = [], moveTime, gameTime, separateFleets, save, games, seed} = flags;
+	if (bots.length === 0 && (gameTime || separateFleets !== undefined || save)) {
+		throw new UsageError('--game-time, --[no-]separate-fleets and --save are for bots; add one with --bot');
 	}
 
 	return {
@@ -88,17 +96,17 @@ function simulateRequest(flags: SimulateFlags): SimulateRequest {
 		bots,
 		moveSeconds: moveTime,
 		gameSeconds: gameTime ?? Infinity,
-		hasSeparateFleets: separateFleets === true,
+		hasSeparateFleets: bots.length > 0 && separateFleets !== false,
 		saveFolder: save,
 		games,
 		seed,
-		format: json ? 'json' : csv ? 'csv' : 'text',
+		format: formatOf(flags),
 	};
 }
 
 export function addSimulateCommand(program: Command, request: (request: SimulateRequest) => void): void {
 	addRuleOptions(program.command('simulate'), modeNames, defaultMode)
-		.description('play computer players on the same fleets and compare them')
+		.description('play computer players and bots, and compare them')
 		.option(
 			'--level <levels>',
 			`any of ${levels.join(', ')}, with commas between (default: all, or none with --bot)`,
@@ -111,7 +119,8 @@ export function addSimulateCommand(program: Command, request: (request: Simulate
 		)
 		.addOption(secondsOption('--move-time', "a bot's time for each shot").default(5))
 		.addOption(secondsOption('--game-time', "a bot's time for a whole game"))
-		.option('--separate-fleets', 'deal each bot its own fleets; use this for marks')
+		.option('--separate-fleets', 'deal each bot its own fleets (the default)')
+		.option('--no-separate-fleets', 'deal all bots the same fleets, to compare your own programs')
 		.addOption(pathOption('--save <folder>', "keep the bots' games there, for review"))
 		.addOption(numberOption('--games', 'games for each player', [1, 1_000_000], 100))
 		.addOption(seedOption('repeat the same fleets and shots'))

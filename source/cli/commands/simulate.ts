@@ -89,7 +89,15 @@ function printResults(
 	const {format, bots, rules, hasSeparateFleets} = request;
 	const hasBots = bots.length > 0;
 	const partial = stdio.signal.aborted;
-	const rows = standings.map(({level, games, mean, standardError, median, forfeits, suspect}) => ({
+	const fieldsOf = ({
+		level,
+		games,
+		mean,
+		standardError,
+		median,
+		forfeits,
+		suspect,
+	}: Standing): Record<string, string | number | boolean | null> => ({
 		level,
 		games,
 		mean,
@@ -97,20 +105,23 @@ function printResults(
 		median,
 		...((hasBots || format === 'csv') && {forfeits, suspect}),
 		partial,
-	}));
+	});
 	switch (format) {
-		case 'csv':
+		case 'csv': {
+			const rows = standings.map((standing) => ({...fieldsOf(standing), rank: standing.rank}));
 			stdio.write(csvText(Object.keys(rows[0] ?? {}), rows));
 			break;
+		}
+
 		case 'json':
 			printJson(
 				stdio,
-				rows.map((row) => ({...row, seed})),
+				standings.map((standing) => ({...fieldsOf(standing), seed, ...(hasBots && {rank: standing.rank})})),
 			);
 			break;
 		case 'text':
 			printLines(stdio, [
-				`Shots to sink the ${titleOf(rules)} fleet, with --seed ${seed}${hasSeparateFleets ? ' --separate-fleets' : ''}`,
+				`Shots to sink the ${titleOf(rules)} fleet, with --seed ${seed}${hasBots && !hasSeparateFleets ? ' --no-separate-fleets' : ''}`,
 				...(partial ? ['Partial results: the run was stopped.'] : []),
 				...(hasBots ? ['', ...printStandings(standings)] : standings.flatMap(printResult)),
 			]);
@@ -124,37 +135,71 @@ function describeStop({levels, bots}: SimulateRequest, standings: readonly Stand
 	return `Stopped, so the results are partial.${absent.length > 0 ? ` No game was finished by ${listChoices(absent)}.` : ''}`;
 }
 
+function remarksOn(request: SimulateRequest, seed: string, ofBots: readonly BotResult[]): string[] {
+	return [
+		...ofBots.flatMap(printForfeits),
+		...ofBots.flatMap((result) => printSuspicion(result, request.hasSeparateFleets)),
+		...(request.seed === undefined && request.format !== 'text' ? [`Played with --seed ${seed}`] : []),
+	];
+}
+
+/** Levels that play alone stay in the order that they were asked for. */
+function standingsOf(
+	ofLevels: readonly Result[],
+	ofBots: readonly BotResult[],
+	request: SimulateRequest,
+): Standing[] {
+	const ranked = rank([...ofBots, ...ofLevels.map((result) => ({...result, forfeits: 0, suspect: false}))]);
+	return request.bots.length > 0
+		? ranked
+		: request.levels.flatMap((name) => ranked.filter(({level}) => level === name));
+}
+
+function openSaver({saveFolder, rules, games, bots}: SimulateRequest, stdio: Stdio): GameSaver | undefined {
+	if (saveFolder === undefined) {
+		return undefined;
+	}
+
+	const saver = new GameSaver(saveFolder, rules, games);
+	const movedTo = saver.prepareFolder(bots.map(({name}) => name));
+	if (movedTo) {
+		stdio.writeError(`The games of an earlier run were moved to ${movedTo}\n`);
+	}
+
+	return saver;
+}
+
 export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
-	const {rules, bots, games, saveFolder} = request;
+	const {rules, bots} = request;
 	const problem = await unlessAborted(dealProblem(pool.solver(), rules), stdio.signal);
 	if (problem || stdio.signal.aborted) {
 		return problem ? fail(stdio, problem) : 0;
 	}
 
-	const saver = saveFolder === undefined ? undefined : new GameSaver(saveFolder, rules, games);
+	const saver = openSaver(request, stdio);
 	if (saver?.problem) {
 		return fail(stdio, saver.problem);
 	}
 
+	// The title replaces our command line, and so the seed, in the list of processes that a bot can read.
+	process.title = 'battleship simulate';
 	// A bot could try every short seed against the fleets that it has sunk.
 	const seed = request.seed ?? randomBytes(bots.length > 0 ? 8 : 4).toString('hex');
 	const {ofLevels, ofBots} = await playEveryone(request, seed, stdio, pool, saver);
-	const all = [...ofBots, ...ofLevels.map((result) => ({...result, forfeits: 0, suspect: false}))];
-	if (all.length === 0) {
+	const standings = standingsOf(ofLevels, ofBots, request);
+	if (standings.length === 0) {
 		return 0;
 	}
 
-	const remarks = [
-		// The empty line ends the progress bar's.
-		...(stdio.signal.aborted ? [...(stdio.showsProgress ? [''] : []), describeStop(request, all)] : []),
-		...ofBots.flatMap(printForfeits),
-		...ofBots.flatMap((result) => printSuspicion(result, request.hasSeparateFleets)),
-		...(request.seed === undefined && request.format !== 'text' ? [`Played with --seed ${seed}`] : []),
-	];
-	for (const line of remarks) {
+	if (stdio.signal.aborted) {
+		const endOfProgressBar = stdio.showsProgress ? '\n' : '';
+		stdio.writeError(`${endOfProgressBar}${describeStop(request, standings)}\n`);
+	}
+
+	for (const line of remarksOn(request, seed, ofBots)) {
 		stdio.writeError(`${line}\n`);
 	}
 
-	printResults(request, seed, bots.length > 0 ? rank(all) : all, stdio);
+	printResults(request, seed, standings, stdio);
 	return saver?.problem ? fail(stdio, saver.problem) : 0;
 }

@@ -53,12 +53,40 @@ const savedGameFormat = defineFormat<SavedGame>(() =>
 	}),
 );
 
-/** `ada-007.json`. Whatever in a bot's name could mean something in a path is spelled as its code. */
-function fileName(bot: string, number: number, games: number): string {
-	const name = bot.replace(/^-|[^\p{L}\p{M}\p{N}_-]/gu, (sign) =>
+/** Whatever in a bot's name could mean something in a path is spelled as its code. */
+function safeName(bot: string): string {
+	return bot.replace(/^-|[^\p{L}\p{M}\p{N}_-]/gu, (sign) =>
 		Buffer.from(sign).toString('hex').replace(/../g, '%$&'),
 	);
-	return `${name}-${String(number).padStart(String(games).length, '0')}.json`;
+}
+
+/** `ada-007.json` */
+function fileName(bot: string, number: number, games: number): string {
+	return `${safeName(bot)}-${String(number).padStart(String(games).length, '0')}.json`;
+}
+
+/** Moves the files that these bots' games could replace, or be mixed up with, into a new folder, and names that. */
+function moveEarlierGames(folder: string, bots: readonly string[]): string | undefined {
+	// Some file systems ignore letter case.
+	const names = new Set(bots.map((bot) => `${safeName(bot).toLowerCase()}-N`));
+	const files = fs.readdirSync(folder);
+	const earlier = files.filter((file) => names.has(file.toLowerCase().replace(/\d+\.json$/, 'N')));
+	if (earlier.length === 0) {
+		return undefined;
+	}
+
+	let run = 1;
+	while (files.includes(`earlier-${run}`)) {
+		run++;
+	}
+
+	const target = path.join(folder, `earlier-${run}`);
+	fs.mkdirSync(target);
+	for (const file of earlier) {
+		fs.renameSync(path.join(folder, file), path.join(target, file));
+	}
+
+	return target;
 }
 
 /** Writes a run's games into a folder. After a fault of the disk it writes no more, so that play can go on. */
@@ -72,9 +100,14 @@ export class GameSaver {
 		this.#folder = folder;
 		this.#rules = rules;
 		this.#games = games;
-		this.#attempt(() => {
-			fs.mkdirSync(folder, {recursive: true});
-			fs.accessSync(folder, fs.constants.W_OK);
+	}
+
+	/** Gives the folder to which an earlier run's games were moved, if there were any. */
+	prepareFolder(bots: readonly string[]): string | undefined {
+		return this.#attempt(() => {
+			fs.mkdirSync(this.#folder, {recursive: true});
+			fs.accessSync(this.#folder, fs.constants.W_OK);
+			return moveEarlierGames(this.#folder, bots);
 		});
 	}
 
@@ -89,16 +122,17 @@ export class GameSaver {
 			ships: fleet.map(({bow, direction}) => ({bow, direction})),
 		});
 		const file = path.join(this.#folder, fileName(bot, number, this.#games));
-		this.#attempt(() => fs.writeFileSync(file, `${JSON.stringify(content, undefined, '\t')}\n`));
+		this.#attempt(() =>
+			fs.writeFileSync(file, `${JSON.stringify(content, undefined, '\t')}\n`, {flag: 'wx'}),
+		);
 	};
 
-	#attempt(write: () => void): void {
+	#attempt<Value>(write: () => Value): Value | undefined {
 		try {
-			if (!this.problem) {
-				write();
-			}
+			return this.problem ? undefined : write();
 		} catch (error) {
 			this.problem = refuse(`Games cannot be saved in ${this.#folder}: ${diskCause(error)}`);
+			return undefined;
 		}
 	}
 }
