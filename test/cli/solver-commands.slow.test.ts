@@ -74,17 +74,19 @@ describe('odds', () => {
 		expect(odds).toEqual(await game.json(`odds --mode ${mode} --json`, stdout));
 	});
 
-	test('warns of a doubtful grid on standard error, and still answers', async () => {
-		const {stdout, stderr} = await home().run('odds --board 4 --fleet 3 --json', [
-			'HX..',
-			'....',
-			'....',
-			'....',
-		]);
-		expect([JSON.parse(stdout).best, stderr]).toEqual([
-			'A3',
-			expect.stringMatching(/^Warning: .*both H and X/),
-		]);
+	test('refuses a grid that mixes its marks', async () => {
+		expect(await home().run('odds --board 4 --fleet 3', ['HX..', '....', '....', '....'])).toEqual({
+			code: 1,
+			stdout: '',
+			stderr: expect.stringContaining('both H and X'),
+		});
+	});
+
+	test('answers a grid that counts from 0 in its own numbers', async () => {
+		const grid = ['  0123', 'A XX..', 'B ....', 'C ....', 'D ....'];
+		const {stdout, stderr} = await home().run('odds --board 4 --fleet 3', grid);
+		expect([stdout, stderr]).toEqual([expect.stringMatching(/^ +0 +1 +2 +3$.*Best shot: A2 /ms), '']);
+		expect((await home().json('odds --board 4 --fleet 3 --json', grid.join('\n'))).best).toBe('A2');
 	});
 
 	test('says when a grid cannot be true', async () => {

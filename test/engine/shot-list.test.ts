@@ -171,7 +171,6 @@ describe('a grid', () => {
 		[sheet.with(0, ['Row', 1, 2, 3, 4, 5, 6]).map((fields) => fields.join(';'))],
 		[sheet.map((fields) => `\t${fields.join('\t')}\t\t`)],
 	])('form %# gives its marks', (lines) => {
-		expect(read(small, lines.join('\n')).warnings).toEqual([]);
 		expect(shotsIn(small, lines.join('\n'))).toEqual(shots);
 	});
 
@@ -191,13 +190,23 @@ describe('a grid', () => {
 	});
 
 	test.each([
-		[labelled.with(2, 'C . . X h . .'), /both H and X. Each was read as a hit/],
-		[labelled.with(1, 'B . M . . . .'), /both M and O. Each was read as a miss/],
-		[['  0 1 2 3 4 5', ...labelled], /numbered from 0.*its D1 is called D2/],
-	])('warning %# says how it was read', (lines, warning) => {
-		expect(read(small, lines.join('\n'))).toMatchObject({
-			evidence: {shots},
-			warnings: [expect.stringMatching(warning)],
+		[labelled.with(2, 'C . . X h . .'), /both H and X, so X could be a hit or a miss/],
+		[labelled.with(2, 'C . . × H . .'), /both H and X/],
+		[labelled.with(1, 'B . M . . . .'), /both M and O, so O could be a miss or a ship/],
+		[['  0 1 2 3 4 5', ...labelled.with(0, 'A . . . . . q')], /"q" at A5 is not a mark/],
+		[['  0 1 2 3 4 5', ...labelled, 'A6 miss'], /A6 is off the grid \(rows A-F, columns 0-5\)/],
+		[['  0 1 2 3 4 5', ...labelled, 'B1 hit'], /already shows B1 as a miss/],
+	])('doubtful grid %# is refused with the cause', (lines, cause) => {
+		expect(read(small, lines.join('\n')).refused).toMatch(cause);
+	});
+
+	test('shots beside a grid that counts from 0 are in its numbers', () => {
+		const list = read(small, ['  0 1 2 3 4 5', ...labelled, 'A0 hit', '1a sunk Destroyer A0-A1'].join('\n'));
+		expect(list).toMatchObject({
+			firstColumn: 0,
+			evidence: {
+				shots: [...shots, shot('a1', 'hit'), shot('a2', 'sunk', {wreck: [{column: 0}, {column: 1}]})],
+			},
 		});
 	});
 

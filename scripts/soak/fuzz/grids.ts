@@ -16,15 +16,15 @@ const meanings: Readonly<Record<string, string>> = {M: 'miss', o: 'miss', H: 'hi
 /** A board of any size and marks, as a person, a spreadsheet or the plain game would write it. */
 function grids(): fc.Arbitrary<Grid> {
 	const side = fc.integer({min: 4, max: 15});
-	const marks = fc.array(fc.constantFrom('.', '.', '.', ...Object.keys(meanings)), {
-		minLength: 1,
-		maxLength: 30,
-	});
+	// A grid keeps to one mark for a miss and one for a hit.
+	const marks = fc
+		.tuple(fc.constantFrom('M', 'o'), fc.constantFrom('H', 'x'))
+		.chain((own) => fc.array(fc.constantFrom('.', '.', '.', '#', ...own), {minLength: 1, maxLength: 30}));
 	const style = fc.tuple(fc.constantFrom('', ' ', ',', '\t', ' | '), fc.boolean());
 	return fc.tuple(side, side, marks, style).map(([rows, columns, pattern, [between, isLabelled]]) => {
 		const marks = Array.from({length: rows * columns}, (_, cell) => pattern[cell % pattern.length] ?? '.');
 		// Without labels, rows that all begin with `#` are comments.
-		marks[0] = marks[0] === '#' ? 'x' : (marks[0] ?? '.');
+		marks[0] = marks[0] === '#' ? '.' : (marks[0] ?? '.');
 		const lines = Array.from({length: rows}, (_, row) => marks.slice(row * columns, (row + 1) * columns));
 		const header = ['', ...Array.from({length: columns}, (_, column) => String(column + 1))];
 		const table = isLabelled ? [header, ...lines.map((line, row) => [printRow(row), ...line])] : lines;

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {parseShotList, type ShotList} from '../../engine/shot-import/list.ts';
+import {printCell} from '../../engine/shot-import/numbering.ts';
 import {printAssumptions, printLengths, printOdds} from '../../plain/analysis/odds.ts';
 import {dealProblem} from '../../solver/dealing/deal-problem.ts';
 import type {Solver} from '../../solver/types.ts';
@@ -71,11 +71,7 @@ export async function runOdds(
 		return fail(stdio, list);
 	}
 
-	const {evidence, warnings = []} = list;
-	for (const warning of warnings) {
-		stdio.writeError(`Warning: ${warning}\n`);
-	}
-
+	const {evidence, firstColumn} = list;
 	const odds = await solver.ask('odds', evidence);
 	if (!odds.possible) {
 		return fail(stdio, odds.isUnproven ? noLayoutFound : await explainImpossible(list, solver));
@@ -85,12 +81,12 @@ export async function runOdds(
 		printJson(stdio, {
 			layouts: odds.layouts ?? null,
 			counts: odds.counts ? inRows(rules, odds.counts) : null,
-			best: odds.best ? printLocation(odds.best) : null,
+			best: odds.best ? printCell(list, odds.best) : null,
 			chances: inRows(rules, odds.chances),
 			exact: odds.exact,
 		});
 	} else {
-		printLines(stdio, [...printAssumptions(rules), ...printOdds(evidence, odds)]);
+		printLines(stdio, [...printAssumptions(rules), ...printOdds(evidence, odds, firstColumn)]);
 	}
 
 	return 0;

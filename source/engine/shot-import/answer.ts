@@ -1,9 +1,10 @@
 import {cellsOf} from '../fleet/fleet.ts';
 import type {Shot} from '../game/shot.ts';
 import {includesLocation, type Location} from '../location.ts';
-import {cellPattern, parseLocation, printLocation, tidy} from '../notation/notation.ts';
+import {cellPattern, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
+import {type NumberedRules, parseCell, printCell} from './numbering.ts';
 import {namesOf, parseShips, shipsCalled, shipsOfLength} from './ship-names.ts';
 
 /** In characters. It is limited because the patterns below slow down on long text. */
@@ -97,8 +98,13 @@ function sinking(rules: Rules, location: Location, ships: readonly number[]): Sh
 		: {location, result: 'sunk', among: ships};
 }
 
-function parseWreck(rules: Rules, location: Location, name: string, ends: readonly string[]): Shot | Refusal {
-	const [from, to] = ends.map((end) => parseLocation(rules, end)) as [Location | Refusal, Location | Refusal];
+function parseWreck(
+	rules: NumberedRules,
+	location: Location,
+	name: string,
+	ends: readonly string[],
+): Shot | Refusal {
+	const [from, to] = ends.map((end) => parseCell(rules, end)) as [Location | Refusal, Location | Refusal];
 	if (isRefusal(from)) {
 		return from;
 	}
@@ -122,7 +128,7 @@ function parseWreck(rules: Rules, location: Location, name: string, ends: readon
 	return span === length && [from, to, location].every((cell) => includesLocation(wreck, cell))
 		? {...sinking(rules, location, ships), wreck}
 		: refuse(
-				`The wreck of ${namesOf(rules, ships).join(' or ')} must be ${length} cells in a line through ${printLocation(location)}`,
+				`The wreck of ${namesOf(rules, ships).join(' or ')} must be ${length} cells in a line through ${printCell(rules, location)}`,
 			);
 }
 
@@ -142,7 +148,7 @@ export function parseSinking(rules: Rules, location: Location, text: string): Sh
 }
 
 /** Reads what a shot was told, such as `miss`, `hit Carrier`, `sunk`, `sunk 3` or `sunk Destroyer C7-C8`. */
-export function parseAnswer(rules: Rules, location: Location, text: string): Shot | Refusal {
+export function parseAnswer(rules: NumberedRules, location: Location, text: string): Shot | Refusal {
 	const verdict = parseVerdict(rules, text);
 	if (!verdict) {
 		return refuse(`${quote(text)} is not an answer; use miss, hit, or sunk and the ship's name`);

@@ -1,10 +1,11 @@
 import {splitCsvLine} from '../csv.ts';
 import type {Shot} from '../game/shot.ts';
 import type {Location} from '../location.ts';
-import {count, printLocation, printRow, tidy} from '../notation/notation.ts';
+import {count, printRow, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {type Line, refuseLine} from './line.ts';
+import {type NumberedRules, printCell} from './numbering.ts';
 
 /** `?` is a pencil mark on the plain game's board. */
 const unfired = '.·•~_?-–—';
@@ -76,7 +77,7 @@ export function findGridRows(rules: Rules, lines: readonly Line[]): Line[] {
 	return marked.length < rules.rows ? padded : marked;
 }
 
-function parseSymbol(rules: Rules, location: Location, symbol: string): Shot[] | Refusal {
+function parseSymbol(rules: NumberedRules, location: Location, symbol: string): Shot[] | Refusal {
 	const among = rules.fleet.flatMap(({letter}, ship) => (letter === symbol ? ship : []));
 	if (unfired.includes(symbol)) {
 		return [];
@@ -89,7 +90,7 @@ function parseSymbol(rules: Rules, location: Location, symbol: string): Shot[] |
 	return symbol === wrecked || among.length > 0
 		? [{location, result: 'hit', charted: 'wreck', ...(among.length > 0 && {among})}]
 		: refuse(
-				`${quote(symbol)} at ${printLocation(location)} is not a mark; use . for not fired at, M or O for a miss, H or X for a hit, and # for a sunk ship`,
+				`${quote(symbol)} at ${printCell(rules, location)} is not a mark; use . for not fired at, M or O for a miss, H or X for a hit, and # for a sunk ship`,
 			);
 }
 
@@ -99,15 +100,20 @@ function trimRow(cells: readonly string[], width: number): readonly string[] {
 	return edge === undefined ? cells : trimRow(cells.toSpliced(edge, 1), width);
 }
 
-/** Where a grid's writer may have meant something else than was read. */
-function doubtsAbout(cells: readonly string[], countsFromZero: boolean): string[] {
-	const hasBoth = (pair: string): boolean =>
-		[...pair].every((mark) => cells.join('').toUpperCase().includes(mark));
-	return [
-		hasBoth('HX') && 'The grid has both H and X. Each was read as a hit; if X is a miss, write M for it.',
-		hasBoth('MO') && 'The grid has both M and O. Each was read as a miss; if O is a ship, write H for it.',
-		countsFromZero && 'The grid is numbered from 0, but this game numbers from 1: its D1 is called D2 here.',
-	].filter((doubt) => doubt !== false);
+/** Some write X for a miss, or O for a ship. Two marks for one thing suggest that, and a guess could be wrong. */
+function mixedMarks(cells: readonly string[]): Refusal | undefined {
+	const used = cells.join('').toUpperCase().replaceAll('×', 'X');
+	if (used.includes('H') && used.includes('X')) {
+		return refuse(
+			'The grid has both H and X, so X could be a hit or a miss; write H for every hit, and M for every miss',
+		);
+	}
+
+	return used.includes('M') && used.includes('O')
+		? refuse(
+				'The grid has both M and O, so O could be a miss or a ship; write M for every miss, and H for every hit',
+			)
+		: undefined;
 }
 
 /** The shots that a grid shows. Under letters, numbered rows are turned, so that each cell keeps its name. */
@@ -115,7 +121,7 @@ export function parseGrid(
 	rules: Rules,
 	rows: readonly Line[],
 	frame: readonly Line[],
-): {shots: Shot[]; warnings: string[]} | Refusal {
+): {shots: Shot[]; firstColumn: number} | Refusal {
 	const header = frame.map(({text}) => columnLabels(text)).find(Boolean);
 	const symbols = rows.map(({text}) => symbolsOf(text));
 	const labels = symbols.map((row) => row.find(Boolean) ?? '');
@@ -150,12 +156,16 @@ export function parseGrid(
 		);
 	}
 
+	const firstColumn = (isTurned ? labels : header)?.[0] === '0' ? 0 : 1;
 	const read = grid.flatMap((cells, row) =>
 		cells.flatMap<Shot | Refusal>((symbol, column) => {
-			const shown = parseSymbol(rules, isTurned ? {row: column, column: row} : {row, column}, symbol);
+			const shown = parseSymbol(
+				{...rules, firstColumn},
+				isTurned ? {row: column, column: row} : {row, column},
+				symbol,
+			);
 			return isRefusal(shown) ? refuseLine(rows[row] as Line, shown) : shown;
 		}),
 	);
-	const warnings = doubtsAbout(grid.flat(), (isTurned ? labels : header)?.[0] === '0');
-	return read.find(isRefusal) ?? {shots: read as Shot[], warnings};
+	return read.find(isRefusal) ?? mixedMarks(grid.flat()) ?? {shots: read as Shot[], firstColumn};
 }

@@ -1,8 +1,9 @@
 import type {Shot} from '../game/shot.ts';
-import {cellPattern, parseLocation, tidy} from '../notation/notation.ts';
+import {cellPattern, tidy} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import type {Rules} from '../rules/rules.ts';
 import {longestAnswer, parseAnswer, parseVerdict} from './answer.ts';
+import {type NumberedRules, parseCell} from './numbering.ts';
 
 /** A line of the input, numbered from 1. */
 export type Line = {readonly number: number; readonly text: string};
@@ -59,18 +60,18 @@ export function namesACell(rules: Rules, line: string): boolean {
 	return splitLine(rules, withoutComment(line)) !== undefined;
 }
 
-function parseText(rules: Rules, text: string, line: string): Shot | Refusal {
+function parseText(rules: NumberedRules, text: string, line: string): Shot | Refusal {
 	const parts = splitLine(rules, text);
 	if (!parts) {
 		return refuse(`${quote(line)} is not a shot; write a cell and its answer, such as "E5 miss"`);
 	}
 
-	const location = parseLocation(rules, parts.cell);
+	const location = parseCell(rules, parts.cell);
 	return isRefusal(location) ? location : parseAnswer(rules, location, parts.answer);
 }
 
 /** Reads `E5 miss`, `1. miss E5` or the plain game's `E5: MISS`. A line that tells nothing gives nothing. */
-export function parseShotLine(rules: Rules, line: string): Shot | Refusal | undefined {
+export function parseShotLine(rules: NumberedRules, line: string): Shot | Refusal | undefined {
 	const text = withoutComment(line);
 	if (text === '' || closingLine.test(text)) {
 		return undefined;
@@ -84,7 +85,7 @@ export function parseShotLine(rules: Rules, line: string): Shot | Refusal | unde
 }
 
 /** Also reads several shots on a line: `E5 miss, F6 hit` or `Misses: A1 B2`. */
-export function parseShotsLine(rules: Rules, line: string): Shot[] | Refusal {
+export function parseShotsLine(rules: NumberedRules, line: string): Shot[] | Refusal {
 	const text = withoutComment(line);
 	const [, answer, cells] = cellsLast.exec(text) ?? [];
 	const parts = cells?.split(/[ ,;]+/).map((cell) => `${cell} ${answer}`) ?? text.split(nextShot);

@@ -1,7 +1,6 @@
 import {parseCsv} from '../csv.ts';
 import type {Evidence} from '../game/shot.ts';
 import {sameLocation} from '../location.ts';
-import {printLocation} from '../notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import {dailyMode, isModeName} from '../rules/modes.ts';
 import type {Rules} from '../rules/rules.ts';
@@ -15,15 +14,14 @@ import {
 	refuseLine,
 	turnOf,
 } from './line.ts';
+import {type NumberedRules, type Numbering, printCell} from './numbering.ts';
 import {isGridNote, parseGridNotes} from './sunk-lines.ts';
 import {isHeader, readTable} from './table.ts';
 
-export type ShotList = {
+export type ShotList = Numbering & {
 	readonly evidence: Evidence;
 	/** For each shot, the line that told of it, unless a grid did. */
 	readonly sources: readonly (Line | undefined)[];
-	/** What was read one way, but may have been meant another. */
-	readonly warnings?: readonly string[];
 };
 
 const mostShots = 10_000;
@@ -77,7 +75,7 @@ function readTranscript(rules: Rules, lines: readonly Line[]): Entry[] | Refusal
 	return entries;
 }
 
-function readLines(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
+function readLines(rules: NumberedRules, lines: readonly Line[]): Entry[] | Refusal {
 	const entries: Entry[] = [];
 	for (const line of lines) {
 		const shots = /^[\s,;"|-]*$/.test(line.text) ? [] : parseShotsLine(rules, line.text);
@@ -123,10 +121,10 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 		return grid;
 	}
 
-	const {shots: charted, warnings} = grid;
+	const {shots: charted, firstColumn} = grid;
 	const notes = others.filter(({text}) => isGridNote(rules, text));
 	const later = readLines(
-		rules,
+		{...rules, firstColumn},
 		others.filter((line) => !isGridFrame(line.text) && !notes.includes(line) && !isTitle(line)),
 	);
 	if (isRefusal(later)) {
@@ -147,7 +145,7 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 					: 'keep one or the other';
 			return refuseLine(
 				entry.line,
-				refuse(`the grid already shows ${printLocation(location)} as a ${shown.result}; ${advice}`),
+				refuse(`the grid already shows ${printCell(grid, location)} as a ${shown.result}; ${advice}`),
 			);
 		}
 	}
@@ -159,7 +157,7 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 		: {
 				evidence: {rules, shots, sunkOnGrid},
 				sources: [...charted.map(() => undefined), ...fresh.map(({line}) => line)],
-				warnings,
+				firstColumn,
 			};
 }
 

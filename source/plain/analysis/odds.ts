@@ -3,8 +3,9 @@ import {marksOf} from '../../engine/game/marks.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
 import {cellIndex, includesLocation, type Location} from '../../engine/location.ts';
-import {count, printLocation} from '../../engine/notation/notation.ts';
+import {count} from '../../engine/notation/notation.ts';
 import type {BoardSize, Rules} from '../../engine/rules/rules.ts';
+import {type Numbering, printCell} from '../../engine/shot-import/numbering.ts';
 import {printGrid} from '../game/board.ts';
 
 const sinkingPhrases: Readonly<Record<Rules['sinking'], string>> = {
@@ -41,11 +42,11 @@ function printFigure(board: BoardSize, odds: Odds, cell: Location): string {
 }
 
 /** `E5 (21.0%)` */
-export function printTarget(board: BoardSize, odds: Odds, cell: Location): string {
-	return `${printLocation(cell)} (${printFigure(board, odds, cell)}%${odds.exact ? '' : ', estimated'})`;
+export function printTarget(board: BoardSize & Numbering, odds: Odds, cell: Location): string {
+	return `${printCell(board, cell)} (${printFigure(board, odds, cell)}%${odds.exact ? '' : ', estimated'})`;
 }
 
-function printBest(board: BoardSize, odds: Odds): string {
+function printBest(board: BoardSize & Numbering, odds: Odds): string {
 	return odds.best ? printTarget(board, odds, odds.best) : 'none, every ship is sunk';
 }
 
@@ -58,7 +59,7 @@ function printBasis({exact, layouts}: Odds): string {
 }
 
 /** Each cell's chance in percent, or its mark if it has been fired at. */
-export function printMap(evidence: Evidence, odds: Odds): string[] {
+export function printMap(evidence: Evidence, odds: Odds, firstColumn = 1): string[] {
 	const {rules, shots} = evidence;
 	const marks = marksOf(viewEvidence(evidence));
 	const wrecked = shots.filter(({charted}) => charted === 'wreck').map(({location}) => location);
@@ -67,9 +68,15 @@ export function printMap(evidence: Evidence, odds: Odds): string[] {
 		includesLocation(wrecked, cell) ? '#' : (marks[cellIndex(rules, cell)]?.symbol ?? '');
 	const print = (cell: Location): string =>
 		includesLocation(fired, cell) ? markAt(cell) : printFigure(rules, odds, cell);
-	return [`Chance of a ship in percent, ${printBasis(odds)}:`, ...printGrid(rules, 6, print)];
+	return [
+		`Chance of a ship in percent, ${printBasis(odds)}:`,
+		...printGrid({...rules, firstColumn}, 6, print),
+	];
 }
 
-export function printOdds(evidence: Evidence, odds: Odds): string[] {
-	return [...printMap(evidence, odds), `Best shot: ${printBest(evidence.rules, odds)}`];
+export function printOdds(evidence: Evidence, odds: Odds, firstColumn = 1): string[] {
+	return [
+		...printMap(evidence, odds, firstColumn),
+		`Best shot: ${printBest({...evidence.rules, firstColumn}, odds)}`,
+	];
 }

@@ -6,12 +6,17 @@ import type {WatersView} from '../../engine/game/view.ts';
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
 import {count, printRow, printSpan} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
+import type {Numbering} from '../../engine/shot-import/numbering.ts';
 
-export function printGrid(board: BoardSize, width: number, print: (cell: Location) => string): string[] {
+export function printGrid(
+	board: BoardSize & Numbering,
+	width: number,
+	print: (cell: Location) => string,
+): string[] {
 	const line = (label: string, cell: (column: number) => string): string =>
 		label + Array.from({length: board.columns}, (_, column) => cell(column).padStart(width)).join('');
 	return [
-		line(' ', (column) => String(column + 1)),
+		line(' ', (column) => String(column + (board.firstColumn ?? 1))),
 		...Array.from({length: board.rows}, (_, row) => line(printRow(row), (column) => print({row, column}))),
 	];
 }
