@@ -210,6 +210,28 @@ test("a server's daily puzzle follows its secret, and lists its solvers under th
 	expect((await (await openPuzzle(visitor)).solveByHints()).isSaved).toBe(false);
 });
 
+test.each([
+	['lost', (file) => fs.rmSync(file)],
+	['damaged', (file) => fs.writeFileSync(file, '{"solv')],
+])("a day's %s list of solvers is rebuilt, by the next to solve or to look", async (_, spoil) => {
+	const game = world({clock: monday()});
+	const names = async (name) => {
+		const {solvers} = await (await openPuzzle(await game.keyed(name), daily)).solveByHints();
+		return solvers.listed.map((solver) => solver.name);
+	};
+
+	const spoilList = () => spoil(`${game.folder}/puzzles/${fs.readdirSync(`${game.folder}/puzzles`)[0]}`);
+	await names('zoe');
+	await game.clock.advance(5);
+	const halfway = await openPuzzle(await game.keyed('bob'), daily);
+	spoilList();
+	expect((await halfway.solveByHints()).solvers.total).toBe(2);
+	spoilList();
+	await game.clock.advance(5);
+	expect(await names('zoe')).toEqual(['zoe', 'bob']);
+	expect(await names('ada')).toEqual(['zoe', 'bob', 'ada']);
+});
+
 test('joining two accounts shows the puzzles of both, and parting gives each its own back', async () => {
 	const game = world({clock: monday()});
 	const [ada, bob] = [await game.keyed('ada'), await game.keyed('bob')];

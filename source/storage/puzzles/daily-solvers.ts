@@ -6,11 +6,37 @@ import {comparePuzzleScores, type PuzzleScore} from '../../scoring/puzzles.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import {currentName} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
-import {solversFormat} from './puzzle-formats.ts';
+import {resultsFile, resultsFormat, solversFormat} from './puzzle-formats.ts';
 
 const mostListed = 10;
 
 const solversFile = (day: string): string => `puzzles/${day}.json`;
+
+type Solver = PuzzleScore & {readonly account: string};
+
+/** Goes through every account's solved puzzles, of which the list is only a summary. */
+function findSolvers(documents: Documents, day: string): Solver[] {
+	return documents
+		.entries('players')
+		.flatMap((account) => {
+			const results = documents.read(resultsFile(account), resultsFormat)?.results ?? [];
+			return results
+				.filter((result) => result.day === day && result.isOnTime)
+				.map((result) => ({...result, account}));
+		})
+		.sort((a, b) => a.solvedAt - b.solvedAt)
+		.map(({account, hints, milliseconds}) => ({account, hints, milliseconds}));
+}
+
+/** A list that is lost or damaged is rebuilt. */
+function loadSolvers(documents: Documents, day: string): readonly Solver[] {
+	const file = solversFile(day);
+	if (!documents.readToChange(file, solversFormat)) {
+		documents.restore(file, solversFormat, (there) => there ?? {solvers: findSolvers(documents, day)});
+	}
+
+	return documents.readToChange(file, solversFormat)?.solvers ?? [];
+}
 
 /** A list that cannot be changed is left alone, so that it never keeps a player from finishing. */
 export function addSolver(
@@ -20,12 +46,10 @@ export function addSolver(
 ): void {
 	if (day !== undefined && isOnTime) {
 		documents.tellingWhy(solversFile(day), () => {
-			const earlier = documents.readToChange(solversFile(day), solversFormat)?.solvers ?? [];
-			const solvers = [
-				...earlier.filter((other) => other.account !== account),
-				{account, hints, milliseconds},
-			];
-			documents.write(solversFile(day), solversFormat, {solvers});
+			const others = loadSolvers(documents, day).filter((other) => other.account !== account);
+			documents.write(solversFile(day), solversFormat, {
+				solvers: [...others, {account, hints, milliseconds}],
+			});
 		});
 	}
 }
@@ -47,7 +71,8 @@ export function moveSolver(documents: Documents, from: string, to: string): void
 export function readSolvers(documents: Documents, day: string, viewer: string): DailySolvers {
 	const directory = directoryOf(documents);
 	const scores = new Map<string, PuzzleScore>();
-	for (const {account, ...score} of documents.read(solversFile(day), solversFormat)?.solvers ?? []) {
+	const solvers = documents.tellingWhy(solversFile(day), () => loadSolvers(documents, day)) ?? [];
+	for (const {account, ...score} of solvers) {
 		const player = directory.playerOf(account);
 		scores.set(player, scores.get(player) ?? score);
 	}

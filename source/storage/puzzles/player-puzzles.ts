@@ -3,14 +3,19 @@ import type {PuzzleResult, SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {addSolver} from './daily-solvers.ts';
-import {type PuzzleSettings, puzzleFormat, puzzleSettingsFormat, resultsFormat} from './puzzle-formats.ts';
+import {
+	type PuzzleSettings,
+	puzzleFormat,
+	puzzleSettingsFormat,
+	resultsFile,
+	resultsFormat,
+} from './puzzle-formats.ts';
 
 /** Why a puzzle was not saved: another window has played on to this, or has solved or discarded it. */
 export type PuzzleConflict = SavedPuzzle | 'ended';
 
 const playingFolder = (account: string): string => `players/${account}/puzzles/playing`;
 const playingFile = (account: string, id: string): string => `${playingFolder(account)}/${id}.json`;
-const resultsFile = (account: string): string => `players/${account}/puzzles/solved.json`;
 const settingsFile = (player: string): string => `players/${player}/puzzles/settings.json`;
 
 /** A daily puzzle is solved once. Any other can be begun again. */

@@ -48,6 +48,8 @@ export const puzzleFormat: Format<SavedPuzzle> = defineFormat<SavedPuzzle>(
 	{isLarge: true, isSound: isWhole},
 );
 
+export const resultsFile = (account: string): string => `players/${account}/puzzles/solved.json`;
+
 export const resultsFormat: Format<{readonly results: readonly PuzzleResult[]}> = defineFormat(
 	() =>
 		z.strictObject({
