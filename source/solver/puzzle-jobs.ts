@@ -25,7 +25,8 @@ export function* importPuzzle({
 		return {...playable, isFleetAssumed: only.isFleetAssumed};
 	}
 
-	return only.isFleetAssumed ? refuse(`${playable.refused}. ${describeAssumedFleet(only.puzzle)}`) : playable;
+	const cause = only.doubt ? `${playable.refused}; ${only.doubt}` : playable.refused;
+	return refuse(only.isFleetAssumed ? `${cause}. ${describeAssumedFleet(only.puzzle)}` : cause);
 }
 
 export function* solvePuzzles({
@@ -49,7 +50,8 @@ export function* solvePuzzles({
 			index / read.length,
 			(index + 1) / read.length,
 		);
-		solved.push({...one, solution: withSteps ? solution : {...solution, steps: []}});
+		const cause = solution.cause && one.doubt ? `${solution.cause}; ${one.doubt}` : solution.cause;
+		solved.push({...one, solution: {...solution, cause, steps: withSteps ? solution.steps : []}});
 	}
 
 	return solved;

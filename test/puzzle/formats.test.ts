@@ -11,6 +11,7 @@ import {printPuzzlesText} from '../../source/puzzle/formats/text.ts';
 import {makePuzzles} from '../../source/puzzle/making/make.ts';
 import {solvePuzzle} from '../../source/puzzle/reasoning/solve.ts';
 import {range, triangularFleet} from '../../source/puzzle/rules/puzzle.ts';
+import {importPuzzle, solvePuzzles} from '../../source/solver/puzzle-jobs.ts';
 import {accepted, randomPuzzle, small, smallAnswer} from './helpers.ts';
 
 const read = (text: string) => accepted(readPuzzles(text)).map(({puzzle}) => puzzle);
@@ -40,6 +41,10 @@ const typings = Object.entries({
 		'Fleet: 2 1 1\n| 2 | 1 | 0 | 1 | |\n|--|--|--|--|--|\n| < | | | | 3 |\n| | | | | 0 |\n| | | | | 0 |\n| | | | | 1 |',
 	'named rows and columns':
 		'Fleet: 2 1 1\n  1 2 3 4\nA < . . . 3\nB . . . . 0\nC . . . . 0\nD . . . . 1\n  2 1 0 1',
+	'a box with blanks for cells': 'Fleet: 2 1 1\n+----+\n|<   |3\n|    |0\n|    |0\n|    |1\n+----+\n 2101',
+	'a spaced box with named rows':
+		'Fleet: 2 1 1\n  ┌─────────┐\nA │ <       │ 3\nB │         │ 0\nC │         │ 0\nD │         │ 1\n  └─────────┘\n    2 1 0 1',
+	'a box with dots': 'Fleet: 2 1 1\n| < . . . | 3\n| . . . . | 0\n| . . . . | 0\n| . . . . | 1\n  2 1 0 1',
 	JSON: json,
 	'spread-out JSON with other fields': JSON.stringify({...small, fleet: [1, 2, 1], id: 7}, undefined, 2),
 	'a game id of Boats': '4x4f2,2,1:2,1,0,1,3,0,0,1,L',
@@ -67,6 +72,35 @@ test('a puzz.link address is read, however it is pasted', () => {
 	}
 
 	expect(['battleship/sunday.txt', '4x4f2.txt', 'puzzle.json'].filter(isLink)).toEqual([]);
+});
+
+test('a box whose marks lie anywhere has its one answer', () => {
+	const boxed =
+		'+------+\n|      |1\n|     v|1\n|<     |2\n|      |3\n|      |0\n|      |3\n+------+\n 211123';
+	const [{puzzle, solution}] = solve(boxed);
+	expect([puzzle.grid.slice(1, 3), solution.solutions]).toEqual([['.....v', '<.....'], 1]);
+});
+
+test('a fleet that a link spells out is read', () => {
+	const link = 'battleship/6/6/g12h2g30g3gk0r3w/';
+	expect(read(`${link}6/11g/11g/11g/21o/21o/31s`)).toEqual(read(`${link}/c`));
+	expect(read(`${link}2/16vg/51v`)[0].fleet).toEqual([6, 5]);
+});
+
+test.each([
+	['n . w m e 4\ns . . . . 1\n2 0 1 1 1', ['^.<+>', 'v....']],
+	['News, week 1\nwmme. 4\n....N 1\n11111', ['<++>.', '....^']],
+	['{"rows": [2], "columns": [1, 1], "grid": ["we"]}', ['<>']],
+	['w w < > 2\nw . . . 0\n0 0 1 1', ['~~<>', '~...']],
+])('the ends in %j are read by the compass, unless it has arrows', (text, grid) => {
+	expect(read(text)[0].grid).toEqual(grid);
+});
+
+test('a lone w that leaves no answer is said to have been read as water', () => {
+	const question = {text: clean.replace('<', 'w'), most: 1, limit: 1000, withSteps: false};
+	const told = /; w was read as water, so write < if it is the west end of a ship/;
+	expect(printSolutionsText(accepted(finish(solvePuzzles(question))), false)).toMatch(told);
+	expect(finish(importPuzzle(question)).refused).toMatch(told);
 });
 
 test('every format gives back what was printed', () => {
@@ -106,6 +140,10 @@ test.each([
 	[JSON.stringify({...small, rows: new Array(27).fill(0)}), 'The board is 27x4'],
 	['https://puzz.link/p?nurikabe/5/5/zk', 'a "nurikabe" puzzle'],
 	['battleship/6/6/zz//p', 'fleet, "p", can hold bent ships'],
+	['battleship/6/6/zz/2/11g/22s', '"22s", that is not straight'],
+	['battleship/6/6/zz/1/31k', '"31k", that is not straight'],
+	['battleship/6/6/zz/3/11g/21o', 'should list 3 ships, but lists 2'],
+	['https://puzz.link/p?battleship/v:/6/6/g12h2g30g3gk0r3w//c', 'is to a variant'],
 	['battleship/6/6/r7//c', 'corner of a bent ship'],
 	['battleship/6/6/0312', 'cut short'],
 	['battleship/6/6/0312//c', 'do not fit a board 6 wide and 6 high'],

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {makePuzzle} from '../../source/puzzle/making/make.ts';
+import {findContradiction} from '../../source/puzzle/reasoning/contradiction.ts';
 import {findHint} from '../../source/puzzle/reasoning/hint.ts';
 import {Knowledge} from '../../source/puzzle/reasoning/knowledge.ts';
 import {nextStep} from '../../source/puzzle/reasoning/steps.ts';
@@ -25,8 +26,13 @@ test('no step contradicts an answer, from any partly solved position', () => {
 			const found = cells.map((cell) => marks[cell] + right[cell]).join();
 			const wanted = [...step.ship.map(() => '.#'), ...step.water.map(() => '.~')].join();
 			const words = [step.reason, ...(step.detail ?? [])].join();
+			const spokenOf = words.matchAll(
+				/(?:too many ships of|the(?: last)?(?: \d+)? ships? of) (\d)|ship of (\d) is left/gi,
+			);
+			const isOfAnotherFleet = [...spokenOf].some(([, one, other]) => !fleet.includes(Number(one ?? other)));
 			if (
 				found !== wanted ||
+				isOfAnotherFleet ||
 				cells.length === 0 ||
 				step.region.length === 0 ||
 				/undefined|NaN| {2}| ,/.test(words)
@@ -77,6 +83,15 @@ test.each(levels)('hints alone finish a made %s puzzle, whatever was marked befo
 
 		expect(viewPuzzle(puzzle, marksOf(puzzle, record)).grid).toEqual(answer);
 	}
+});
+
+test.each([
+	[[3, 1, 1], '##~..', 'there would be a ship of 2, which is not in the fleet'],
+	[[3, 1], '#~#~.', 'there would be too many ships of 1'],
+])('with the fleet %j, the marks %s mean that %s', (fleet, top, words) => {
+	const hidden = new Array(5).fill(null);
+	const puzzle = {rows: hidden, columns: hidden, fleet, grid: new Array(5).fill('.....')};
+	expect(findContradiction(Knowledge.from(puzzle, `${top}~~~~~`.padEnd(25, '.')))?.().supposed).toBe(words);
 });
 
 test('a hint points out a wrong mark before anything else', () => {

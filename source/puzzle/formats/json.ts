@@ -2,7 +2,7 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Count, Level, Puzzle} from '../rules/puzzle.ts';
 import {rowLetter} from '../rules/words.ts';
 import {assemble, checkSize, type ReadPuzzle} from './limits.ts';
-import {readCells} from './symbols.ts';
+import {alphabetOf, readCells} from './symbols.ts';
 
 function isWhole(value: unknown): value is number {
 	return Number.isSafeInteger(value) && (value as number) >= 0;
@@ -12,16 +12,17 @@ function isCounts(value: unknown): value is Count[] {
 	return Array.isArray(value) && value.every((count) => count === null || isWhole(count));
 }
 
-function readGrid(grid: unknown): string[] | Refusal {
+function readGrid(grid: unknown): {rows: string[]; doubt?: string} | Refusal {
 	if (!Array.isArray(grid) || !grid.every((row) => typeof row === 'string')) {
 		return refuse('"grid" must be a list with a text for each row');
 	}
 
+	const alphabet = alphabetOf(grid.join(''));
 	const rows = grid.map((row, index) => {
-		const read = readCells(row);
+		const read = readCells(row, alphabet);
 		return 'fault' in read ? refuse(`In row ${rowLetter(index % 26)}, ${read.fault}`) : read.cells;
 	});
-	return rows.find(isRefusal) ?? (rows as string[]);
+	return rows.find(isRefusal) ?? {rows: rows as string[], doubt: alphabet.doubt};
 }
 
 /** Reads one parsed JSON object. It also checks a puzzle that comes from a file or a client. */
@@ -37,10 +38,10 @@ export function readPuzzleObject(value: unknown): ReadPuzzle | Refusal {
 		return refuse('"fleet" must be a list with the length of each ship');
 	}
 
-	const cells =
+	const read =
 		checkSize({rows: rows.length, columns: columns.length}) ??
-		(grid === undefined ? rows.map(() => '.'.repeat(columns.length)) : readGrid(grid));
-	return isRefusal(cells) ? cells : assemble(rows, columns, fleet, cells);
+		readGrid(grid === undefined ? rows.map(() => '.'.repeat(columns.length)) : grid);
+	return isRefusal(read) ? read : assemble(rows, columns, fleet, read.rows, read.doubt);
 }
 
 export function isJson(text: string): boolean {

@@ -13,6 +13,8 @@ export type ReadPuzzle = {
 	readonly puzzle: Puzzle;
 	/** The input named no fleet, so the puzzle has the usual one for its size. Tell the player so. */
 	readonly isFleetAssumed: boolean;
+	/** How letters that have two meanings were read. Say so unless the puzzle has one answer. */
+	readonly doubt?: string;
 };
 
 export function checkSize(size: Size): Refusal | undefined {
@@ -56,6 +58,7 @@ export function assemble(
 	columns: readonly Count[],
 	fleet: readonly number[] | undefined,
 	grid: Grid,
+	doubt?: string,
 ): ReadPuzzle | Refusal {
 	const size = {rows: rows.length, columns: columns.length};
 	const lengths = fleet ?? usualFleet(size);
@@ -65,6 +68,7 @@ export function assemble(
 		checkGrid(size, grid) ?? {
 			puzzle: {rows, columns, fleet: lengths.toSorted((a, b) => b - a), grid},
 			isFleetAssumed: !fleet,
+			doubt,
 		}
 	);
 }

@@ -6,11 +6,22 @@ export type TextLine = {readonly number: number} & (
 	| {readonly kind: 'gap'}
 	| {readonly kind: 'fleet'; readonly text: string}
 	| {readonly kind: 'counts'; readonly words: readonly string[]}
-	| {readonly kind: 'row'; readonly label: string; readonly counts: readonly string[]; readonly cells: string}
+	| {
+			readonly kind: 'row';
+			readonly label: string;
+			readonly counts: readonly string[];
+			readonly cells: string;
+			/** The cells are all that stood between two bars, blanks included. */
+			readonly isBoxed?: boolean;
+	  }
 );
 
 /** Neither the largest fleet nor a row of the largest board is this long, even in a padded table. */
 const longestLine = 320;
+
+/** The compass letters that can stand together in a row. Any other run of them is a word. */
+const compassShip = /\b(?:w?m*e|w?m+|n|s)\b/gi;
+const boxedRow = /^ *(?:([A-Z]) *)?(?:(\d+|\?) *)?[|│┃║]([^|│┃║,;\t]{2,})[|│┃║] *(?:(\d+|\?) *)?$/;
 
 const isCount = (word: string): boolean => /^[\d?]+$/.test(word);
 
@@ -34,11 +45,20 @@ function withoutSeparators(line: string): string {
 }
 
 /** A row with a slip in it must be reported, and a title such as `No. 12` passed over. */
-function isRow(cells: string): boolean {
+function isRow(text: string): boolean {
+	const cells = text.replace(compassShip, (ship) => '#'.repeat(ship.length));
 	const characters = [...cells.replaceAll(' ', '')];
 	const symbols = characters.filter(isSymbol).length;
 	const hasWord = (cells.match(/\p{L}{2,}/gu) ?? []).some((word) => ![...word].every(isSymbol));
 	return symbols >= (hasWord ? 4 : 2) && symbols * 2 >= characters.length;
+}
+
+function readBoxedRow(raw: string, number: number): TextLine | undefined {
+	const [, label = '', left, cells, right] = boxedRow.exec(raw) ?? [];
+	const counts = [left, right].filter((count) => count !== undefined);
+	return cells && counts.length > 0 && (cells.trim().length < 2 || isRow(cells))
+		? {number, kind: 'row', label, counts, cells, isBoxed: true}
+		: undefined;
 }
 
 function readLine(raw: string, number: number): TextLine {
@@ -69,6 +89,6 @@ export function readLines(text: string): TextLine[] {
 		}
 
 		const isRule = /^[-=_+|:\s─-╿]*$/.test(line) && /[-=_─-╿]/.test(line);
-		return isRule ? [] : readLine(line, index + 1);
+		return isRule ? [] : (readBoxedRow(line, index + 1) ?? readLine(line, index + 1));
 	});
 }

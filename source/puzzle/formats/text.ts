@@ -1,8 +1,9 @@
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Count, Grid, Puzzle} from '../rules/puzzle.ts';
 import {plural, rowLetter} from '../rules/words.ts';
+import {fillBlanks} from './boxed-rows.ts';
 import {assemble, longestReadSide, mostReadShips, type ReadPuzzle, tooManyShips} from './limits.ts';
-import {readCells} from './symbols.ts';
+import {type Alphabet, alphabetOf, readCells} from './symbols.ts';
 import {readLines, type TextLine} from './text-lines.ts';
 
 type Kind<Name> = Extract<TextLine, {kind: Name}>;
@@ -83,8 +84,22 @@ function toCount(word: string): Count {
 	return word.includes('?') ? null : Number(word);
 }
 
-function readRow(line: Kind<'row'>, isLabelled: boolean): {count: Count; cells: string} | Refusal {
-	const read = readCells((isLabelled ? '' : line.label) + line.cells);
+/** What was typed for each row's cells. A capital before them is a cell too, unless the capitals name the rows. */
+function typedCells({rows, counts}: Block): string[] {
+	const isLabelled = rows.every(({label}, row) => label === rowLetter(row));
+	const words = counts.findLast((line) => !isHeading(line))?.words ?? counts[0]?.words ?? [];
+	const width = words.length > 1 ? words.length : words.join('').length;
+	return rows.map(
+		({label, cells, isBoxed}) => (isLabelled ? '' : label) + (isBoxed ? fillBlanks(cells, width) : cells),
+	);
+}
+
+function readRow(
+	line: Kind<'row'>,
+	typed: string,
+	alphabet: Alphabet,
+): {count: Count; cells: string} | Refusal {
+	const read = readCells(typed, alphabet);
 	const [count, other = count] = line.counts;
 	if ('fault' in read) {
 		return refuse(`On line ${line.number}, ${read.fault}`);
@@ -124,8 +139,9 @@ function readColumns({counts, rows}: Block, grid: Grid): Count[] | Refusal {
 }
 
 export function readBlock(block: Block): ReadPuzzle | Refusal {
-	const isLabelled = block.rows.every(({label}, row) => label === rowLetter(row));
-	const read = block.rows.map((line) => readRow(line, isLabelled));
+	const typed = typedCells(block);
+	const alphabet = alphabetOf(typed.join(''));
+	const read = block.rows.map((line, row) => readRow(line, typed[row] as string, alphabet));
 	const rows = read.flatMap((row) => (isRefusal(row) ? [] : row));
 	const grid = rows.map(({cells}) => cells);
 	const columns = read.find(isRefusal) ?? readColumns(block, grid);
@@ -141,6 +157,7 @@ export function readBlock(block: Block): ReadPuzzle | Refusal {
 				columns,
 				fleet,
 				grid,
+				alphabet.doubt,
 			);
 }
 

@@ -48,7 +48,11 @@ function inFleet(known: Knowledge): Contradiction | undefined {
 	const {board, fleet} = known;
 	const extra = fleet.left.findIndex((left) => left < 0);
 	if (extra >= 0) {
-		return () => ({region: [], supposed: `there would be too many ships of ${extra}`});
+		const supposed =
+			board.ships[extra] === 0
+				? `there would be a ship of ${extra}, which is not in the fleet`
+				: `there would be too many ships of ${extra}`;
+		return () => ({region: [], supposed});
 	}
 
 	for (const row of board.rows) {

@@ -49,6 +49,11 @@ function unfinishedCells(known: Knowledge): Cell[] {
 	return known.cellsWhere((row) => (known.ship[row] as number) & ~(known.fleet.found[row] as number));
 }
 
+/** `no ship of 2 is left to find`, or `the fleet has no ship of 2` if it never had one. */
+function sayNoShip(kind: string, hadAny: boolean): string {
+	return hadAny ? `no ship ${kind} is left to find` : `the fleet has no ship ${kind}`;
+}
+
 const cannotGrow: Technique = {
 	name: 'cannot-grow',
 	level: 'medium',
@@ -68,10 +73,11 @@ const cannotGrow: Technique = {
 		const length = countBits(run.bits);
 		const result = sayCells(before, water, 'water');
 		const isLongest = before.fleet.lengths[0] === length;
+		const noneLonger = sayNoShip(`longer than ${length}`, before.board.lengths[0] !== length);
 		return {
 			region: cellsIn(before, [run]),
 			reason: isLongest
-				? `No ship longer than ${length} is left to find, so ${name} is whole and ${result}`
+				? `${capitalize(noneLonger)}, so ${name} is whole and ${result}`
 				: `No ship left to find fits from ${name} on to ${nameCells(before, water, 'or')}, so ${result}`,
 			supposed: isLongest
 				? `${name} would be a whole ship`
@@ -106,7 +112,8 @@ const mustGrow: Technique = {
 						places.map((place) => nameStretch(before, place)),
 						'or',
 					)}, so ${sayCells(before, ship, 'ship')}`;
-		const why = before.fleet.left[length] === 0 ? `, as no ship of ${length} is left to find` : '';
+		const none = sayNoShip(`of ${length}`, before.board.ships[length] !== 0);
+		const why = before.fleet.left[length] === 0 ? `, as ${none}` : '';
 		return {
 			region: cellsIn(before, places),
 			reason: `The ship at ${name} must be longer${why}, and ${ways}`,
