@@ -34,8 +34,13 @@ export class ConnectionLog {
 
 	write(event: string, verb: string, reason?: string): void {
 		const {name, credential} = this;
-		const who = `${name === undefined ? '' : ` as ${JSON.stringify(name)}`}${credential ? ` (${credential})` : ''}`;
-		const sentence = reason === undefined ? `${verb}${who}` : `${verb}: ${reason}${who && `;${who}`}`;
+		const asName = name === undefined ? '' : ` as ${JSON.stringify(name)}`;
+		const who = credential === undefined ? asName : `${asName} (${credential})`;
+		let sentence = `${verb}${who}`;
+		if (reason !== undefined) {
+			sentence = who === '' ? `${verb}: ${reason}` : `${verb}: ${reason};${who}`;
+		}
+
 		this.#log(`${this.#address} ${sentence}`, {event, address: this.#address, name, key: credential, reason});
 	}
 }

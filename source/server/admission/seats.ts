@@ -1,11 +1,11 @@
-/** A line that has dropped may still count as open, so a held seat admits this many commands. */
-const windowsPerHeldSeat = 4;
+/** A connection that was lost may still count as open, so a held seat admits this many commands. */
+const commandsPerHeldSeat = 4;
 
 /** Counts the commands that are running against the limit on players, keeping room for those whose seat is held. */
 export class Seats {
 	readonly #limit: number;
 	readonly #held: () => readonly string[];
-	readonly #byKey = new Map<string | undefined, number>();
+	readonly #byPlayer = new Map<string | undefined, number>();
 	#taken = 0;
 
 	constructor(limit: number, held: () => readonly string[]) {
@@ -14,28 +14,30 @@ export class Seats {
 	}
 
 	get isFull(): boolean {
-		return this.#taken + this.#held().filter((key) => !this.#byKey.has(key)).length >= this.#limit;
+		return this.#taken + this.#held().filter((player) => !this.#byPlayer.has(player)).length >= this.#limit;
 	}
 
-	isHeldFor(key: string | undefined): boolean {
+	isHeldFor(player: string | undefined): boolean {
 		return (
-			key !== undefined && this.#held().includes(key) && (this.#byKey.get(key) ?? 0) < windowsPerHeldSeat
+			player !== undefined &&
+			this.#held().includes(player) &&
+			(this.#byPlayer.get(player) ?? 0) < commandsPerHeldSeat
 		);
 	}
 
-	/** Gives the function that frees the seat. A guest has no key. */
-	take(key: string | undefined): () => void {
-		this.#count(key, 1);
-		return (): void => this.#count(key, -1);
+	/** Gives the function that frees the seat. A guest has no player id. */
+	take(player: string | undefined): () => void {
+		this.#count(player, 1);
+		return (): void => this.#count(player, -1);
 	}
 
-	#count(key: string | undefined, change: number): void {
-		const count = (this.#byKey.get(key) ?? 0) + change;
+	#count(player: string | undefined, change: number): void {
+		const count = (this.#byPlayer.get(player) ?? 0) + change;
 		this.#taken += change;
 		if (count > 0) {
-			this.#byKey.set(key, count);
+			this.#byPlayer.set(player, count);
 		} else {
-			this.#byKey.delete(key);
+			this.#byPlayer.delete(player);
 		}
 	}
 }

@@ -7,10 +7,16 @@ import type {AdmissionOptions} from '../admission/options.ts';
 
 export type SshLogin = Login & Pick<Permit, 'allowsPty'>;
 
-/** A login, why there is none, or nothing for a key that would do, from a client that has yet to prove that it holds it. */
-type Verdict = SshLogin | {readonly whyNot: string} | undefined;
+type Verdict =
+	| {readonly kind: 'admitted'; readonly login: SshLogin}
+	/** The key would do, and the client has yet to prove that it holds it. */
+	| {readonly kind: 'unproved'}
+	/** Only a refused key has a reason, for the log. */
+	| {readonly kind: 'refused'; readonly reason?: string};
 
-const anything: Permit = {allowsPty: true};
+const refused = (reason?: string): Verdict => ({kind: 'refused', reason});
+
+const unrestricted: Permit = {allowsPty: true};
 
 async function checkKey(
 	context: PublicKeyAuthContext,
@@ -19,52 +25,62 @@ async function checkKey(
 	const {signature, blob, hashAlgo, username} = context;
 	const key = parseKey(context.key.data);
 	if (!key || key.isPrivateKey() || key.type !== context.key.algo) {
-		return {whyNot: 'its key is of a type that is not supported'};
+		return refused('its key is of a type that is not supported');
 	}
 
 	const fingerprint = fingerprintOf(key);
 	if (key.type === 'ssh-dss' || (key.type === 'ssh-rsa' && !hashAlgo)) {
-		return {whyNot: `the key ${fingerprint} signs with SHA-1`};
+		return refused(`the key ${fingerprint} signs with SHA-1`);
 	}
 
-	const permit = keys ? await keys.permitFor(idOf(key)) : anything;
-	if (!permit || !signature || !blob) {
-		return permit ? undefined : {whyNot: `the key ${fingerprint} is not in the authorized keys`};
+	const permit = keys ? await keys.permitFor(idOf(key)) : unrestricted;
+	if (!permit) {
+		return refused(`the key ${fingerprint} is not in the authorized keys`);
+	}
+
+	if (!signature || !blob) {
+		return {kind: 'unproved'};
 	}
 
 	// `verify` gives an Error, which is truthy, for a signature that it cannot read.
-	return key.verify(blob, signature, hashAlgo) === true
-		? {allowsPty: permit.allowsPty, name: username, credential: {kind: 'key', id: idOf(key), fingerprint}}
-		: {whyNot: `it did not prove that it holds the key ${fingerprint}`};
+	if (key.verify(blob, signature, hashAlgo) !== true) {
+		return refused(`it did not prove that it holds the key ${fingerprint}`);
+	}
+
+	const credential = {kind: 'key', id: idOf(key), fingerprint} as const;
+	return {kind: 'admitted', login: {allowsPty: permit.allowsPty, name: username, credential}};
 }
 
-/**
- * Answers one attempt to log in, and calls `onLogin` before it lets anyone in. Gives the reason if it turns
- * a key away. Clients try their keys first and keyboard-interactive last, so accepting that with no prompt
- * makes a guest of whoever has none.
- */
+/** Clients try their keys first and keyboard-interactive last, so accepting that makes a guest of whoever has none. */
+function checkKeyless({method, username}: AuthContext, isOpen: boolean, takesKeyless: boolean): Verdict {
+	const hasRunOutOfKeys = takesKeyless && method === 'keyboard-interactive';
+	const asksToBeGuest = isOpen && method === 'none' && username === 'guest';
+	return hasRunOutOfKeys || asksToBeGuest
+		? {kind: 'admitted', login: {...unrestricted, name: username, credential: {kind: 'guest'}}}
+		: refused();
+}
+
+/** Answers one attempt to log in, and calls `onLogin` before it lets anyone in. Gives the reason if it refuses a key. */
 export async function authenticate(
 	context: AuthContext,
 	{authorizedKeys: keys, admitsPasses}: AdmissionOptions,
 	onLogin: (login: SshLogin) => void,
 ): Promise<string | undefined> {
-	const {method, username} = context;
 	const takesKeyless = !keys || (await admitsPasses());
-	const isGuest =
-		method === 'keyboard-interactive' ? takesKeyless : !keys && method === 'none' && username === 'guest';
-	const guest: SshLogin = {...anything, name: username, credential: {kind: 'guest'}};
 	const verdict =
-		context.method === 'publickey' ? await checkKey(context, keys) : isGuest ? guest : {whyNot: ''};
-	if (verdict && 'whyNot' in verdict) {
+		context.method === 'publickey'
+			? await checkKey(context, keys)
+			: checkKeyless(context, !keys, takesKeyless);
+	if (verdict.kind === 'refused') {
 		const methods: AuthenticationType[] = takesKeyless
 			? ['publickey', 'keyboard-interactive']
 			: ['publickey'];
 		context.reject(methods);
-		return verdict.whyNot || undefined;
+		return verdict.reason;
 	}
 
-	if (verdict) {
-		onLogin(verdict);
+	if (verdict.kind === 'admitted') {
+		onLogin(verdict.login);
 	}
 
 	context.accept();

@@ -33,7 +33,11 @@ export function channelStdio(
 	// A client can stop reading at two levels: its SSH window, and the socket beneath.
 	const isCongested = (): boolean => channel.writableLength > 0 || socket.writableNeedDrain;
 	const checkRoom = (): void => {
-		for (const proceed of !isCongested() || signal.aborted ? [...waitingForRoom] : []) {
+		if (isCongested() && !signal.aborted) {
+			return;
+		}
+
+		for (const proceed of [...waitingForRoom]) {
 			waitingForRoom.delete(proceed);
 			proceed();
 		}
@@ -62,7 +66,11 @@ export function channelStdio(
 	function watchForInterrupt(bytes: Buffer): void {
 		if (!attached && bytes.includes(ctrlC)) {
 			channel.off('data', watchForInterrupt);
-			setTimeout(() => attached || interrupt(), interruptTimeout);
+			setTimeout(() => {
+				if (!attached) {
+					interrupt();
+				}
+			}, interruptTimeout);
 		}
 	}
 

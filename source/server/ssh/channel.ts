@@ -53,14 +53,13 @@ export class Channel {
 				const isWanted = key === passVariable || terminalVariables.includes(key);
 				if (isWanted) {
 					this.#environment[key] = val.slice(0, 100);
+					accept?.();
+				} else {
+					reject?.();
 				}
-
-				(isWanted ? accept : reject)?.();
 			})
-			.on('shell', (accept, reject) => (this.#running ? reject?.() : this.#start(accept(), undefined)))
-			.on('exec', (accept, reject, {command}) =>
-				this.#running ? reject?.() : this.#start(accept(), command),
-			)
+			.on('shell', (accept, reject) => this.#start(undefined, accept, reject))
+			.on('exec', (accept, reject, {command}) => this.#start(command, accept, reject))
 			.on('close', () => this.#close());
 	}
 
@@ -76,7 +75,13 @@ export class Channel {
 		this.#owner.onClose();
 	}
 
-	#start(channel: ServerChannel | undefined, command: string | undefined): void {
+	#start(command: string | undefined, accept: () => ServerChannel | undefined, reject?: () => void): void {
+		if (this.#running) {
+			reject?.();
+			return;
+		}
+
+		const channel = accept();
 		if (channel) {
 			this.#running = this.#run(channel, command);
 		}

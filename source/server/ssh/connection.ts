@@ -9,8 +9,8 @@ import {authenticate, type SshLogin} from './authenticate.ts';
 import {Channel} from './channel.ts';
 import {sendKeepalive} from './protocol.ts';
 
-/** How long a client has to read why it is being disconnected. */
-const partingMilliseconds = 1000;
+/** In milliseconds: how long a client has to read why it is being disconnected. */
+const closeTimeout = 1000;
 /** Replies pile up here for a client that asks and never reads. */
 const mostUnsentBytes = 1024 * 1024;
 /** The protocol wraps a one-byte key in up to this many bytes. */
@@ -49,7 +49,7 @@ export class SshConnection implements Transport {
 	async end(reason: DisconnectReason): Promise<void> {
 		const socket = this.#socket;
 		const closed = socket.closed ? undefined : new Promise((resolve) => socket.once('close', resolve));
-		const timer = setTimeout(() => socket.destroy(), partingMilliseconds);
+		const timer = setTimeout(() => socket.destroy(), closeTimeout);
 		await Promise.all([...this.#channels].map((channel) => channel.stop(reason)));
 		if (this.#channels.size === 0) {
 			this.#client?.end();
@@ -70,8 +70,12 @@ export class SshConnection implements Transport {
 			limits.inputBytesPerSecond * wrappingFactor,
 			clock.elapsed,
 		);
-		const drop = (error: Error): void =>
-			this.#socket.destroyed ? undefined : connection.drop(error.message);
+		const drop = (error: Error): void => {
+			if (!this.#socket.destroyed) {
+				connection.drop(error.message);
+			}
+		};
+
 		this.#client = client;
 		client
 			.on('error', drop)
@@ -105,7 +109,7 @@ export class SshConnection implements Transport {
 
 	#onClose(connection: Connection): void {
 		for (const channel of this.#channels) {
-			void channel.stop();
+			channel.stop();
 		}
 
 		connection.close();
@@ -139,7 +143,9 @@ export class SshConnection implements Transport {
 			run: (request): Promise<number> => connection.run(login, request),
 			ping: (): Promise<void> => this.#ping(),
 			onInput: (bytes): void => connection.noteInput(bytes),
-			onClose: (): void => void this.#channels.delete(channel),
+			onClose: (): void => {
+				this.#channels.delete(channel);
+			},
 		});
 		this.#channels.add(channel);
 	}

@@ -98,9 +98,11 @@ export class PageStdio {
 	}
 
 	checkRoom(): void {
-		for (const proceed of !this.#isCongested() || this.stdio.signal.aborted
-			? [...this.#waitingForRoom]
-			: []) {
+		if (this.#isCongested() && !this.stdio.signal.aborted) {
+			return;
+		}
+
+		for (const proceed of [...this.#waitingForRoom]) {
 			this.#waitingForRoom.delete(proceed);
 			proceed();
 		}

@@ -2,6 +2,7 @@
 import type {IncomingMessage} from 'node:http';
 import {isIP} from 'node:net';
 import type {Log} from '../../common/log.ts';
+import {encryptedProtocol} from '../../protocol/web/wire.ts';
 import {isAmong, mayUsePlainHttp} from './networks.ts';
 import type {WebOptions} from './options.ts';
 
@@ -41,6 +42,11 @@ export function isFromOwnPage(request: IncomingMessage, options: WebOptions): bo
 		(origin === options.address?.origin ||
 			(origin === `${options.tls ? 'https' : 'http'}://${host}` && isOwnHost(request, options)))
 	);
+}
+
+/** Whether the page came by HTTPS, or else asks for an encrypted socket and for no other kind. */
+export function isEncrypted({headers}: IncomingMessage): boolean {
+	return headers.origin?.startsWith('https:') || headers['sec-websocket-protocol'] === encryptedProtocol;
 }
 
 /** Some proxies write `192.0.2.7:50123` or `[2001:db8::7]:50123`. */

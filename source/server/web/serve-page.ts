@@ -1,5 +1,5 @@
 import {createHash} from 'node:crypto';
-import type {RequestListener} from 'node:http';
+import type {IncomingMessage, RequestListener} from 'node:http';
 import {gzipSync} from 'node:zlib';
 import type {Log} from '../../common/log.ts';
 import type {WebOptions} from './options.ts';
@@ -28,6 +28,36 @@ function securityPolicy(page: string): string {
 	].join('; ');
 }
 
+/** `sentence` is for the visitor, and `reason` for the log. */
+type HttpRefusal = {readonly status: number; readonly sentence: string; readonly reason?: string};
+
+function pageRefusal(request: IncomingMessage, options: WebOptions): HttpRefusal | undefined {
+	if (request.method !== 'GET' && request.method !== 'HEAD') {
+		return {status: 405, sentence: 'The page can only be read.'};
+	}
+
+	if (needsHttps(request, options)) {
+		return {status: 403, sentence: httpsNeeded, reason: tooFarForHttp};
+	}
+
+	if (!isOwnHost(request, options)) {
+		const sentence =
+			'The server does not know itself by this name. Its admin can name it with --web-address.';
+		return {status: 421, sentence};
+	}
+
+	if (!isForPage(request, options)) {
+		return {status: 404, sentence: 'There is no such page.'};
+	}
+
+	if (request.headers['sec-websocket-key'] !== undefined) {
+		const sentence = 'A WebSocket needs the headers Upgrade and Connection.';
+		return {status: 400, sentence, reason: droppedUpgrade};
+	}
+
+	return undefined;
+}
+
 /** Answers with the one page, from memory, so that no request can lead to a file. */
 export function servePage(options: WebOptions, log: Log): RequestListener {
 	const [whole, compressed] = [Buffer.from(options.page), gzipSync(options.page)];
@@ -40,23 +70,14 @@ export function servePage(options: WebOptions, log: Log): RequestListener {
 		Vary: 'Accept-Encoding',
 	};
 	return (request, response) => {
-		const refuse = (status: number, sentence: string): void => {
-			response.writeHead(status, {...headers, 'Content-Type': 'text/plain', Allow: 'GET, HEAD'});
-			response.end(`${sentence}\n`);
-		};
+		const refusal = pageRefusal(request, options);
+		if (refusal?.reason) {
+			logRefusal(request, options, log, refusal.reason);
+		}
 
-		if (request.method !== 'GET' && request.method !== 'HEAD') {
-			refuse(405, 'The page can only be read.');
-		} else if (needsHttps(request, options)) {
-			logRefusal(request, options, log, tooFarForHttp);
-			refuse(403, httpsNeeded);
-		} else if (!isOwnHost(request, options)) {
-			refuse(421, 'The server does not know itself by this name. Its admin can name it with --web-address.');
-		} else if (!isForPage(request, options)) {
-			refuse(404, 'There is no such page.');
-		} else if (request.headers['sec-websocket-key'] !== undefined) {
-			logRefusal(request, options, log, droppedUpgrade);
-			refuse(400, 'A WebSocket needs the headers Upgrade and Connection.');
+		if (refusal) {
+			response.writeHead(refusal.status, {...headers, 'Content-Type': 'text/plain', Allow: 'GET, HEAD'});
+			response.end(`${refusal.sentence}\n`);
 		} else if (request.headers['if-none-match'] === etag) {
 			response.writeHead(304, {...headers, ETag: etag}).end();
 		} else {
