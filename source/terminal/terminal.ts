@@ -62,6 +62,8 @@ export type Stdio = {
 	/** Whether a person is watching standard error. */
 	readonly showsProgress: boolean;
 	write(text: string): void;
+	/** Writes what cannot be had again and is for nobody else, and tells whether it arrived. Only a process's own. */
+	writeSecret?(text: string): Promise<boolean>;
 	writeError(text: string): void;
 	/** Resolves when the reader has caught up. */
 	drained(): Promise<void>;

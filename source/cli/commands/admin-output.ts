@@ -2,7 +2,6 @@ import type {Order} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
 import {unanswered} from '../../admin/transport/socket.ts';
 import {isRefusal, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
-import type {OwnStdio} from '../../terminal/process/stdio.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {AdminRequest} from '../arguments/admin.ts';
 import {csvText} from '../io/csv.ts';
@@ -41,7 +40,7 @@ export async function handOutPasses(
 	{order, json, output}: AdminRequest,
 	draft: Report,
 	give: Give,
-	stdio: OwnStdio,
+	stdio: Stdio,
 ): Promise<number> {
 	const printed = printReport(draft, json);
 	if (output === undefined && !(await stdio.writeSecret?.(printed))) {

@@ -12,13 +12,8 @@ const lastOutputTimeout = 1000;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
 
-export type OwnStdio = Stdio & {
-	/** Writes what cannot be had again and is for nobody else, and tells whether it arrived. */
-	writeSecret?(text: string): Promise<boolean>;
-};
-
 export type OwnProcess = {
-	readonly stdio: OwnStdio;
+	readonly stdio: Stdio;
 	/** Exits outright once the output has gone, since open input and workers would keep Node waiting. */
 	exit(code: number | undefined): Promise<never>;
 };
