@@ -3,7 +3,7 @@ import {QuickRandom} from '../random/quick-random.ts';
 import type {Random} from '../random/random.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
 import {finish, type Task} from '../task.ts';
-import type {Placement} from './placement.ts';
+import {type Placement, placementAt} from './placement.ts';
 import {drawLayout, placementTablesOf} from './placement-table.ts';
 
 export type Ship = ShipKind & Placement & {readonly sunk: boolean};
@@ -133,7 +133,10 @@ export function* dealing(rules: Rules, random: Random): Task<Fleet | undefined> 
 	for (let tries = 0; tries < mostTries; tries += batchTries) {
 		const placements = drawLayout(tables, quick, batchTries);
 		if (placements) {
-			return arrange(rules, placements);
+			return arrange(
+				rules,
+				placements.map((placement) => placementAt(rules, placement)),
+			);
 		}
 
 		yield tries / mostTries;

@@ -1,7 +1,7 @@
 import type {QuickRandom} from '../random/quick-random.ts';
 import type {Rules} from '../rules/rules.ts';
 import {boxOf} from './candidates.ts';
-import {type Placement, placementAt, placementsWithin} from './placement.ts';
+import {type PlacementId, placementsWithin, runsDown} from './placement.ts';
 
 /**
  * Every placement on the board for one ship, in a form that makes the test for a clash one subtraction.
@@ -11,7 +11,7 @@ export type PlacementTable = {
 	/** Its index in the rules' fleet. */
 	readonly ship: number;
 	readonly length: number;
-	readonly placements: readonly Placement[];
+	readonly placements: readonly PlacementId[];
 	/**
 	 * By placement, a byte each: its top and left edges, and its bottom and right edges counted back from
 	 * `farEdge`.
@@ -38,19 +38,17 @@ function pack(a: number, b: number, c: number, d: number): number {
 function tableForLength(rules: Rules, length: number): Omit<PlacementTable, 'ship'> {
 	const margin = rules.apart ? pack(1, 1, 1, 1) : 0;
 	// Seeds are promised to give the same fleets in every release, so those across must come before those down.
-	const ids = placementsWithin(rules, length).sort((a, b) => (a & 1) - (b & 1));
-	const boxes = ids.map((placement) => boxOf(rules, placement, length));
-	return {
-		length,
-		placements: ids.map((placement) => placementAt(rules, placement)),
-		edges: Int32Array.from(boxes, ({top, left, bottom, right}) =>
-			pack(top, left, farEdge - bottom, farEdge - right),
-		),
-		zones: Int32Array.from(
-			boxes,
-			({top, left, bottom, right}) => guards + margin + pack(bottom, right, farEdge - top, farEdge - left),
-		),
-	};
+	const all = placementsWithin(rules, length);
+	const ids = [...all.filter((id) => !runsDown(id)), ...all.filter(runsDown)];
+	const edges = new Int32Array(ids.length);
+	const zones = new Int32Array(ids.length);
+	for (let index = 0; index < ids.length; index++) {
+		const {top, left, bottom, right} = boxOf(rules, ids[index] as number, length);
+		edges[index] = pack(top, left, farEdge - bottom, farEdge - right);
+		zones[index] = guards + margin + pack(bottom, right, farEdge - top, farEdge - left);
+	}
+
+	return {length, placements: ids, edges, zones};
 }
 
 /** The longest ships come first, since they clash soonest. */
@@ -80,7 +78,7 @@ export function drawLayout(
 	fleet: readonly PlacementTable[],
 	random: QuickRandom,
 	tries: number,
-): Placement[] | undefined {
+): PlacementId[] | undefined {
 	const taken = new Int32Array(fleet.length);
 	const chosen = new Int32Array(fleet.length);
 	let laid = 0;
@@ -97,9 +95,9 @@ export function drawLayout(
 		}
 	}
 
-	const layout: Placement[] = [];
+	const layout: PlacementId[] = [];
 	for (const [index, {ship, placements}] of fleet.entries()) {
-		layout[ship] = placements[chosen[index] as number] as Placement;
+		layout[ship] = placements[chosen[index] as number] as PlacementId;
 	}
 
 	return layout;

@@ -21,6 +21,10 @@ export function bowOf(placement: PlacementId): number {
 	return placement >> 1;
 }
 
+export function runsDown(placement: PlacementId): boolean {
+	return (placement & 1) === 1;
+}
+
 /** What to add to the number of one of the ship's cells to get the next. */
 export function strideOf(board: BoardSize, placement: PlacementId): number {
 	return placement & 1 ? board.columns : 1;
@@ -41,7 +45,7 @@ export function placementIdOf(board: BoardSize, {bow, direction}: Placement, len
 }
 
 export function placementAt(board: BoardSize, placement: PlacementId): Placement {
-	return {bow: locationAt(board, bowOf(placement)), direction: placement & 1 ? 'down' : 'across'};
+	return {bow: locationAt(board, bowOf(placement)), direction: runsDown(placement) ? 'down' : 'across'};
 }
 
 /**

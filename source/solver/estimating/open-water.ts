@@ -91,75 +91,68 @@ export class OpenWater {
 		this.#weightsBelow = new Float64Array(words);
 	}
 
-	/** Places the remaining ships. Returns one over the chance of the choices made, or 0 at a dead end. */
+	/**
+	 * Places the remaining ships. Returns one over the chance of the choices made, or 0 at a dead end. Most of
+	 * an estimate's time is spent here, and splitting this into smaller methods makes it a tenth slower.
+	 */
 	lay(draw: Draw): number {
-		const {words, starts, all} = this.#bits;
+		const {words, starts, candidateAt, all, clear} = this.#bits;
+		const weights = this.#weights;
 		const open = this.#open;
+		const below = this.#weightsBelow;
 		const {candidates, left} = draw;
 		let inverseChance = 1;
 		for (let word = 0; word < words; word++) {
 			open[word] = all[word] as number;
 		}
 
-		for (let shipGroup = 0, heeded = 0; shipGroup < left.length; shipGroup++) {
-			for (let more = (left[shipGroup] as number) - 1; more >= 0; more--) {
-				for (; heeded < draw.laid; heeded++) {
-					this.#ruleOutClashes(candidates[heeded] as number, starts[shipGroup] as number);
-				}
-
-				const shipInverseChance = this.#layShip(draw, shipGroup, more);
-				if (shipInverseChance === 0) {
-					return 0;
-				}
-
-				// The same ships in any other order would be the same layout.
-				inverseChance *= shipInverseChance / (more + 1);
+		let shipGroup = 0;
+		let heeded = 0;
+		while (shipGroup < left.length) {
+			if (left[shipGroup] === 0) {
+				shipGroup++;
+				continue;
 			}
+
+			// Close the candidates that clash with the ships placed so far.
+			const start = starts[shipGroup] as number;
+			const end = starts[shipGroup + 1] as number;
+			for (; heeded < draw.laid; heeded++) {
+				const row = Math.imul(candidates[heeded] as number, words);
+				for (let word = start; word < words; word++) {
+					(open[word] as number) &= clear[(row + word) | 0] as number;
+				}
+			}
+
+			// Add up the weights of the group's open candidates.
+			const more = (left[shipGroup] as number) - 1;
+			const row = Math.imul(more, words);
+			let total = 0;
+			for (let word = start; word < end; word++) {
+				below[word] = total;
+				total += countBits(open[word] as number) * (weights[(row + word) | 0] as number);
+			}
+
+			draw.effort += choiceEffort + words - start + 4 * (end - start);
+			if (total === 0) {
+				return 0;
+			}
+
+			// Choose one by weight: first its word, and then its bit.
+			const point = draw.fraction() * total;
+			let word = start;
+			for (let next = start + 1; next < end; next++) {
+				word += +((below[next] as number) <= point);
+			}
+
+			const bits = open[word] as number;
+			const perWeight = 1 / (weights[row + word] as number);
+			const rank = Math.min(countBits(bits) - 1, ((point - (below[word] as number)) * perWeight) | 0);
+			draw.lay(candidateAt[word * wordBits + nthBit(bits, rank)] as number, shipGroup);
+			// The same ships in any other order would be the same layout.
+			inverseChance *= (total * perWeight) / (more + 1);
 		}
 
 		return inverseChance;
-	}
-
-	/** Closes the candidates, from the word `start` on, that clash with one that has been placed. */
-	#ruleOutClashes(placed: number, start: number): void {
-		const {words, clear} = this.#bits;
-		const open = this.#open;
-		const row = Math.imul(placed, words);
-		for (let word = start; word < words; word++) {
-			(open[word] as number) &= clear[(row + word) | 0] as number;
-		}
-	}
-
-	/** Places one ship, which `more` of its group follow. Returns one over the chance of its place, or 0 if it has none. */
-	#layShip(draw: Draw, shipGroup: number, more: number): number {
-		const {words, starts, candidateAt} = this.#bits;
-		const weights = this.#weights;
-		const open = this.#open;
-		const below = this.#weightsBelow;
-		const start = starts[shipGroup] as number;
-		const end = starts[shipGroup + 1] as number;
-		const row = Math.imul(more, words);
-		let total = 0;
-		for (let word = start; word < end; word++) {
-			below[word] = total;
-			total += countBits(open[word] as number) * (weights[(row + word) | 0] as number);
-		}
-
-		draw.effort += choiceEffort + words - start + 4 * (end - start);
-		if (total === 0) {
-			return 0;
-		}
-
-		const point = draw.fraction() * total;
-		let word = start;
-		for (let next = start + 1; next < end; next++) {
-			word += +((below[next] as number) <= point);
-		}
-
-		const bits = open[word] as number;
-		const perWeight = 1 / (weights[row + word] as number);
-		const rank = Math.min(countBits(bits) - 1, ((point - (below[word] as number)) * perWeight) | 0);
-		draw.lay(candidateAt[word * wordBits + nthBit(bits, rank)] as number, shipGroup);
-		return total * perWeight;
 	}
 }
