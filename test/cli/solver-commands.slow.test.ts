@@ -194,7 +194,7 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 	]);
 	expect(review.luck).toBeCloseTo(9 - review.shots.reduce((sum, {chance}) => sum + chance, 0));
 	expect((await game.run(`review ${review.id}`)).stdout).toMatch(
-		/^ +1 +C3 +hit +31\.3% +C3 +31\.3% +best$.*^Par: \d+ shots/ms,
+		/^ +1 +C3 +hit +31\.3% +best$.*^Par: \d+ shots/ms,
 	);
 	expect(await game.run(`review ${unfinished}`)).toMatchObject({
 		code: 1,

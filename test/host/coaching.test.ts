@@ -121,7 +121,7 @@ describe('training', () => {
 		expect(new Set(round.map(({topic}) => topic)).size).toBe(4);
 		expect(describeRound(round.at(-1).summary)).toEqual([
 			'You got 10 of 10 right.',
-			'Levels: searching 4, finishing a ship 4, ships that touch 3, the last ship 3.',
+			expect.stringMatching(/^Rating \d+ \(\+\d+\)\. Streak: 10 right in a row, and 10 at best\.$/),
 		]);
 		expect(await (await place.local()).work({type: 'drill'})).toMatchObject({number: 1, level: 3});
 	});

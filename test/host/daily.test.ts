@@ -128,7 +128,7 @@ test('the result to share fits a small window in either form, however long the g
 
 	const heading = [
 		'Battleship #1895, Harbour Street Club!',
-		expect.stringMatching(/^20 shots, adjusted \d+\.\d, streak 1$/),
+		expect.stringMatching(/^20 shots, beat \d+, streak 1$/),
 	];
 	expect(await share('ada', 3, 'ascii')).toEqual([...heading, '...xx#xxxx#xxx#', 'xx#x#']);
 	expect(await share('bob', 3, 'colour')).toEqual([

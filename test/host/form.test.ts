@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {describeForm} from '../../source/client/text/analysis.ts';
-import {describeAdjustedScore} from '../../source/client/text/results.ts';
+import {describeLuck} from '../../source/client/text/results.ts';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -45,19 +45,17 @@ describe('the end of a game', () => {
 		const view = await adjusted(ada);
 		const {review} = await ada.work({type: 'review', game: view.id, side: 0});
 		expect(view.adjustedScore.adjustedShots).toBeCloseTo(review.adjustedShots);
-		expect(describeAdjustedScore(view)).toMatch(
-			/^\d+ shots: .*\. You played like \d+; the admiral plays like 18\.$/,
-		);
+		expect(describeLuck(view)).toMatch(/^(Good|Bad) luck .* you \d+ shots?\.$|^Luck played no part\.$/);
 	});
 
 	test.each([
-		[57, 45.2, '57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.'],
-		[46, 45.4, '46 shots: 1 was bad luck. You played like 45; the admiral plays like 44.'],
-		[38, 44.6, '38 shots: good luck saved 7. You played like 45; the admiral plays like 44.'],
-		[45, 45.4, '45 shots: luck played no part. You played like 45; the admiral plays like 44.'],
+		[57, 45.2, 'Bad luck cost you 12 shots.'],
+		[46, 45.4, 'Bad luck cost you 1 shot.'],
+		[38, 44.6, 'Good luck saved you 7 shots.'],
+		[45, 45.4, 'Luck played no part.'],
 	])('%i shots, adjusted to %f, take one line', (shots, adjustedShots, line) => {
-		const adjustedScore = {side: 0, shots, adjustedShots, standard: 43.87};
-		expect(describeAdjustedScore({side: 0, policy: {}, adjustedScore})).toBe(line);
+		const adjustedScore = {side: 0, shots, adjustedShots};
+		expect(describeLuck({side: 0, policy: {}, adjustedScore})).toBe(line);
 	});
 
 	test("against a person's fleet only the winner has a figure, which is marked and stays out of form", async () => {
@@ -65,8 +63,8 @@ describe('the end of a game', () => {
 		const {waters, side} = waiter.game.get();
 		const cells = waters[side].fleet.flatMap(cellsOf).map(printLocation);
 		await finish(mover, cells);
-		expect(describeAdjustedScore(await adjusted(mover))).toMatch(/^9 shots: good luck.*the fleet was chosen/);
-		expect(describeAdjustedScore(await adjusted(waiter))).toBeUndefined();
+		expect(describeLuck(await adjusted(mover))).toMatch(/^Good luck saved you about \d+ shots\.$/);
+		expect(describeLuck(await adjusted(waiter))).toBeUndefined();
 		expect(await history(mover)).toMatchObject([
 			{state: 'won', isChosen: true, adjustedShots: expect.any(Number)},
 		]);

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {forgetDuels} from '../../source/client/actions.ts';
-import {describeAdjustedScore, describeRemarks} from '../../source/client/text/results.ts';
+import {describeLuck, describeRemarks} from '../../source/client/text/results.ts';
 import {until} from '../../source/common/observable.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -46,7 +46,7 @@ test('nemesis finds a fleet that it has met five times, says why, and can be mad
 	const learned = await duel(clock, ada);
 	expect(learned.shots.length).toBeLessThanOrEqual(20);
 	expect(describeRemarks(learned)).toMatch(/^Nemesis has noticed: you /);
-	expect(describeAdjustedScore(learned)).toBeUndefined();
+	expect(describeLuck(learned)).toBeUndefined();
 
 	await forgetDuels(ada).run();
 	const forgotten = await duel(clock, await local());

@@ -25,10 +25,8 @@ test('a whole game prints each result on a line of its own', async () => {
 	);
 	expect(stdout).toMatch(/^BATTLESHIP classic-6\n.*\nThis game is unranked \(seeded\)\.\n {3}1 {2}2/);
 	expect(stdout.match(/^Fired /gm)).toHaveLength(12);
-	const [released, added] = stdout.slice(stdout.lastIndexOf('   1  2')).split(/(?=^11 shots)/m);
-	expect(added).toMatch(
-		/^11 shots: good luck saved \d+\. You played like \d+; the admiral plays like 18\.\n$/,
-	);
+	const [released, added] = stdout.slice(stdout.lastIndexOf('   1  2')).split(/(?=^Good luck)/m);
+	expect(added).toMatch(/^Good luck saved you \d+ shots\.\n$/);
 	expect(released).toBe(`   1  2  3  4  5  6
 A  M  .  .  .  .  .
 B  .  .  .  .  .  .
@@ -128,7 +126,7 @@ test('the daily board is the same in any folder, ends with a result that names n
 	];
 	expect(resultsIn(second.stdout)).toEqual(resultsIn(first.stdout));
 	expect(first.stdout).toMatch(
-		/Rank: 1 on the daily board\n.*\nBattleship #\d+\n\d+ shots, adjusted [\d.]+, streak 1\n[.x#\n]+$/,
+		/Rank: 1 on the daily board\n.*\nBattleship #\d+\n\d+ shots, (did not )?beat \d+, streak 1\n[.x#\n]+$/,
 	);
 	expect(await one.run('play --daily', ['a1'])).toMatchObject({
 		code: 1,

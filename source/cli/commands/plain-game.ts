@@ -2,7 +2,6 @@ import type {StartCommand} from '../../client/actions.ts';
 import type {Session} from '../../client/session.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
 import {describeGuest} from '../../client/text/player.ts';
-import {until} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {PlainGame} from '../../plain/game/plain-game.ts';
 import {playPlain} from '../../plain/game/play.ts';
@@ -45,8 +44,7 @@ async function play(
 	}
 
 	if (view && opened.isSpent) {
-		await lines.wait(until(session.game, (game) => !game?.isAdjusting));
-		printLines(stdio, await shareLines(session, session.game.get() ?? view, 'ascii'));
+		printLines(stdio, await shareLines(session, view, 'ascii'));
 		return fail(stdio, refuse(describeSpent(session)));
 	}
 

@@ -5,6 +5,7 @@ import {isRefusal} from '../../engine/refusal.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import type {Session} from '../session.ts';
+import {hasBeatenTarget} from './results.ts';
 
 /** `5 h 12 min`, until the next board. */
 export function describeTimeLeft({today, clock}: Session): string {
@@ -39,11 +40,6 @@ function printStory(shots: readonly Shot[], symbols: readonly string[]): string[
 	return chunks(story, squaresPerRow).map((row) => row.join(''));
 }
 
-/** Scripts read the adjusted score in the plain game's result, so that stays there. */
-function describeAdjusted({adjustedScore}: GameView): string | undefined {
-	return adjustedScore && `adjusted ${adjustedScore.adjustedShots.toFixed(1)}`;
-}
-
 async function describeStreak(session: Session, day: string): Promise<string | undefined> {
 	const streak = await session.send({type: 'streak', day});
 	return isRefusal(streak) ? undefined : `streak ${streak}`;
@@ -54,7 +50,6 @@ export async function shareLines(
 	session: Session,
 	view: GameView,
 	form: keyof typeof squares,
-	remark = describeAdjusted(view),
 ): Promise<string[]> {
 	const {
 		policy: {day},
@@ -69,7 +64,8 @@ export async function shareLines(
 	const {serverName} = session.today.get();
 	const {shots} = waters[1];
 	const streak = unranked ? 'unranked' : await describeStreak(session, day);
-	const figures = [count(shots.length, 'shot'), remark ?? [], streak ?? []];
+	const target = `${hasBeatenTarget(view) ? 'beat' : 'did not beat'} ${view.toBeat}`;
+	const figures = [count(shots.length, 'shot'), target, streak ?? []];
 	return [
 		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
 		figures.flat().join(', '),

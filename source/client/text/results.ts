@@ -139,25 +139,6 @@ export function describeMissedResult(view: GameView): string {
 	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}${race}`;
 }
 
-/** `57 shots: 12 were bad luck. You played like 45; the admiral plays like 44.` */
-export function describeAdjustedScore(view: GameView): string | undefined {
-	if (!view.adjustedScore) {
-		return undefined;
-	}
-
-	const {side, shots, adjustedShots, standard, isChosen} = view.adjustedScore;
-	// The luck is taken from the rounded score, so that the figures add up as they are read.
-	const played = Math.round(adjustedShots);
-	const luck = Math.abs(played - shots);
-	const cause =
-		played > shots ? `good luck saved ${luck}` : `${luck} ${luck === 1 ? 'was' : 'were'} bad luck`;
-	return [
-		`${count(shots, 'shot')}: ${luck === 0 ? 'luck played no part' : cause}.`,
-		`${nameOf(view, side)} played like ${played}${standard === undefined ? '' : `; the admiral plays like ${Math.round(standard)}`}.`,
-		...(isChosen ? ['That is rough, as the fleet was chosen and not drawn.'] : []),
-	].join(' ');
-}
-
 /** `Good luck saved you 11 shots.` */
 export function describeLuck(view: GameView): string | undefined {
 	if (!view.adjustedScore) {

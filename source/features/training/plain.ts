@@ -9,7 +9,7 @@ import {printWaters} from '../../plain/game/board.ts';
 import {confirm, type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
 import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
 import type {Drill, GradedDrill} from './protocol.ts';
-import {describeDrill, describeRating, describeRound} from './text.ts';
+import {describeDrill, describeRound} from './text.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
 
@@ -78,9 +78,6 @@ async function train(lines: LineIo, session: Session): Promise<Refusal | undefin
 		const {cell, judgement, summary} = graded;
 		const map = session.player.get().settings.quiet ? [] : printMap(drill.evidence, judgement.odds);
 		lines.print(...map, describeJudgement(cell, judgement), ...(summary ? describeRound(summary) : []));
-		if (summary && lines.isInteractive) {
-			lines.print(describeRating(summary));
-		}
 
 		if (summary && !(await confirm(lines, 'Another round?'))) {
 			return undefined;

@@ -39,7 +39,6 @@ export type RoundSummary = {
 	readonly ownMistakesLeft: number;
 	/** Over their games and their training. */
 	readonly costliest?: {readonly kind: MistakeKind; readonly mistakes: number};
-	readonly levels: readonly {readonly topic: Topic; readonly level: number}[];
 	readonly isSaved: boolean;
 };
 

@@ -17,17 +17,12 @@ export function describeDrill({number, topic, level}: Drill): string {
 }
 
 /** `Rating 175 (+50). Streak 3, best 5.` */
-export function describeRating({standing: {rating, streak, bestStreak}, ratingBefore}: RoundSummary): string {
+function describeRating({standing: {rating, streak, bestStreak}, ratingBefore}: RoundSummary): string {
 	const change = rating === ratingBefore ? '' : ` (${printSigned(rating - ratingBefore, 0)})`;
 	return `Rating ${rating}${change}. Streak: ${streak} right in a row, and ${bestStreak} at best.`;
 }
 
-function describeLevels({levels}: RoundSummary): string {
-	return `Levels: ${levels.map(({topic, level}) => `${topicNames[topic]} ${level}`).join(', ')}.`;
-}
-
-/** `standing` is the sentence on progress. Scripts may read the levels, so plain lines keep those. */
-export function describeRound(summary: RoundSummary, standing = describeLevels(summary)): string[] {
+export function describeRound(summary: RoundSummary): string[] {
 	const {right, ownMistakesLeft, costliest, isSaved} = summary;
 	return [
 		`You got ${right} of ${roundLength} right.`,
@@ -35,7 +30,7 @@ export function describeRound(summary: RoundSummary, standing = describeLevels(s
 			? `What costs you most: ${mistakeNames[costliest.kind]} (${count(costliest.mistakes, 'time')}).`
 			: [],
 		ownMistakesLeft > 0 ? `${count(ownMistakesLeft, 'mistake')} of your own will come back.` : [],
-		standing,
+		describeRating(summary),
 		isSaved ? [] : 'Your progress is not saved.',
 	].flat();
 }

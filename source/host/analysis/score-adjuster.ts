@@ -141,7 +141,6 @@ export class ScoreAdjuster {
 
 		// Shown once it is saved, since a plain game may leave on seeing it.
 		show({adjustedScore});
-		show({adjustedScore: {...adjustedScore, standard: await solver.ask('standard', {rules})}});
 	}
 
 	async #enter(player: string, game: string, adjusted: number): Promise<void> {

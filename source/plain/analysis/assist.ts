@@ -35,7 +35,7 @@ async function obeyLine(assistant: Assistant, line: string): Promise<Refusal | u
 
 export async function assistPlain(lines: LineIo, assistant: Assistant): Promise<void> {
 	const assumptions = printAssumptions(assistant.get().waters.rules);
-	// In the first prompt, since scripts expect the output to begin with a shot.
+	// These go in the first prompt, since this command is also a bot, whose output must begin with a shot.
 	let preamble = `${assumptions.join('\n')}\n`;
 	for (;;) {
 		const {target} = assistant.get();

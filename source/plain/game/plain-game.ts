@@ -1,5 +1,5 @@
 import type {Session} from '../../client/session.ts';
-import {addressedSide, describeAdjustedScore, describeRemarks} from '../../client/text/results.ts';
+import {addressedSide, describeLuck, describeRemarks} from '../../client/text/results.ts';
 import {atMost} from '../../common/clock.ts';
 import {until} from '../../common/observable.ts';
 import {printFleet} from '../../engine/notation/notation.ts';
@@ -10,8 +10,7 @@ import type {LobbyCommands} from '../lobby/commands.ts';
 import {printHeadToHead} from '../lobby/notifications.ts';
 import {printWaters} from './board.ts';
 
-/** In milliseconds. The admiral's mean under new rules is found by play, and the line reads well without it. */
-const standardPatience = 3000;
+/** In milliseconds. */
 const headToHeadTimeout = 1000;
 
 /** One game being played in lines. */
@@ -73,10 +72,8 @@ export class PlainGame {
 
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
 	async printAfterGame(): Promise<void> {
-		const done = this.until(({isAdjusting}) => !isAdjusting);
-		await this.lines.wait(Promise.race([done, this.until(({adjustedScore}) => adjustedScore !== undefined)]));
-		await this.lines.wait(atMost(this.session.clock, standardPatience, done));
-		this.lines.print(...[describeAdjustedScore(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
+		await this.lines.wait(this.until(({isAdjusting}) => !isAdjusting));
+		this.lines.print(...[describeLuck(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 
 	boards(): string[] {

@@ -26,7 +26,7 @@ export async function playSolo(plainGame: PlainGame): Promise<void> {
 	const {lines, session} = plainGame;
 	const {id, rules, policy, asksReveal} = plainGame.view;
 	lines.print(`BATTLESHIP ${occasionOf(policy) ?? rules.key}`, describeCommands(plainGame));
-	// Only for a person, since a script may count the lines.
+
 	if (lines.isInteractive) {
 		lines.print(`Try to sink the fleet in fewer than ${plainGame.view.toBeat} shots.`);
 	}

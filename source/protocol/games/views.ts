@@ -23,8 +23,6 @@ export type AdjustedScore = Adjustment & {
 	readonly shots: number;
 	/** Whether somebody chose the fleet, which the figures cannot allow for. */
 	readonly isChosen: boolean;
-	/** The mean shots of `admiral` under these rules. It may follow the rest. */
-	readonly standard?: number;
 };
 
 /** By side: the ratings of two people, and the duels that each has won against the other. A guest has neither. */

@@ -219,7 +219,7 @@ export class Trainer {
 			standing: standingOf(progress),
 			ownMistakesLeft: progress.ownMistakes.length,
 			costliest: worst && kind && {kind, mistakes: worst.mistakes},
-			levels: topics.map((topic) => ({topic, level: levelOf(progress, topic)})),
+
 			isSaved: this.#isSaved,
 		};
 	}

@@ -16,7 +16,7 @@ import {useJob} from '../../../ui/hooks/use-work.ts';
 import {Quiz} from '../../../ui/screens/review/quiz.tsx';
 import type {GradedDrill, RoundSummary} from '../protocol.ts';
 import {roundLength} from '../protocol.ts';
-import {describeRating, describeRound, describeStanding, topicNames} from '../text.ts';
+import {describeRound, describeStanding, topicNames} from '../text.ts';
 
 function DrillQuiz({onDone}: {onDone(summary: RoundSummary | undefined): void}): ReactElement {
 	const {session} = useShell();
@@ -58,7 +58,7 @@ function DrillQuiz({onDone}: {onDone(summary: RoundSummary | undefined): void}):
 function RoundOver({summary, onNext}: {summary: RoundSummary; onNext(): void}): ReactElement {
 	const {keyboard} = useShell();
 	const {columns} = usePage();
-	const [score, ...rest] = describeRound(summary, describeRating(summary));
+	const [score, ...rest] = describeRound(summary);
 	useKeys(
 		{again: {keys: ['enter', 'n'], hint: 'another round', help: 'Start the next round.'}},
 		{again: (): unknown => keyboard.isEcho || onNext()},

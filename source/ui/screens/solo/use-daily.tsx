@@ -1,6 +1,5 @@
 import {useCallback, useEffect} from 'react';
 import {shareLines} from '../../../client/text/daily.ts';
-import {hasBeatenTarget} from '../../../client/text/results.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {useAppearance, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
@@ -15,17 +14,7 @@ export function useDaily(view: GameView): readonly string[] {
 	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
 	const finished = view.policy.day && view.ending && !view.isScoring ? view : undefined;
 	const lines = useLoaded(
-		useCallback(
-			async () =>
-				finished &&
-				shareLines(
-					session,
-					finished,
-					form,
-					`${hasBeatenTarget(finished) ? 'beat' : 'did not beat'} ${finished.toBeat}`,
-				),
-			[session, finished, form],
-		),
+		useCallback(async () => finished && shareLines(session, finished, form), [session, finished, form]),
 	);
 	useEffect(() => (lines?.length ? printOnExit(lines) : undefined), [lines, printOnExit]);
 
