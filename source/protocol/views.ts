@@ -38,6 +38,8 @@ export type Notification =
 	| {readonly type: 'inbox'; readonly game: GameView}
 	/** One of the player's correspondence duels has begun to wait for them. */
 	| {readonly type: 'inbox'; readonly entry: CorrespondenceEntry}
+	/** The player's list of games has changed, so a menu that shows it is to be loaded again. */
+	| {readonly type: 'gamesChanged'}
 	/** A wait or an offer has come to nothing. */
 	| {readonly type: 'calledOff'; readonly reason: string}
 	/** A line from the admin. */

@@ -11,6 +11,10 @@ export function fakeClock(start = '2030-03-10T12:00:00Z') {
 		stepWallClock(seconds) {
 			step += seconds * 1000;
 		},
+		/** Lets time pass with no timer firing until the next `advance`. */
+		skip(seconds) {
+			time += seconds * 1000;
+		},
 		after(milliseconds, action) {
 			const timer = {at: time + milliseconds, action};
 			timers.add(timer);
@@ -26,7 +30,7 @@ export function fakeClock(start = '2030-03-10T12:00:00Z') {
 				}
 
 				timers.delete(next);
-				time = next.at;
+				time = Math.max(time, next.at);
 				next.action();
 				await new Promise(setImmediate);
 			}

@@ -45,8 +45,8 @@ export async function challenged(options) {
 	const {id} = await challenge(ada, 'bob');
 	/** Lets time pass while the server runs. */
 	async function pass(seconds) {
-		place.clock.stepWallClock(seconds - 300);
-		await place.clock.advance(300);
+		place.clock.skip(seconds);
+		await place.clock.advance(0);
 		await place.host().lobby.correspondence.deadlines.sweep();
 	}
 

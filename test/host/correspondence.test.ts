@@ -119,15 +119,25 @@ describe('at the deadline', () => {
 		expect((await bob.send({type: 'acceptChallenge', game})).refused).toMatch(/No challenge/);
 	});
 
-	test('a hidden fleet beats none, and the server ends the duel with nobody there', async () => {
+	test('a duel in which one side hid no fleet is void, and the server ends it with nobody there', async () => {
 		const {ada, bob, id: game, clock, folder, keyed} = await challenged();
 		await hide(bob, {type: 'acceptChallenge', game});
 		ada.close();
 		bob.close();
-		clock.stepWallClock(3 * day - 400);
+		clock.skip(3 * day - 400);
 		await clock.advance(400);
 		await vi.waitFor(() => expect(openFiles(folder)).toEqual([]));
-		expect(await resultsOf(await keyed('ada'), await keyed('bob'))).toEqual(['lost', 'won']);
+		expect(await resultsOf(await keyed('ada'), await keyed('bob'))).toEqual(['void', 'void']);
+	});
+
+	test('whoever accepts and hunts at the last minute does not win against somebody who could not fire', async () => {
+		const {ada, bob, id: game, pass} = await challenged();
+		const fleet = await hide(ada, {type: 'resume', game});
+		await pass(3 * day - 600);
+		await hide(bob, {type: 'acceptChallenge', game});
+		await fireAll(bob, huntFor(fleet, 0));
+		await pass(600);
+		expect(await resultsOf(ada, bob)).toEqual(['void', 'void']);
 	});
 
 	test.each([
@@ -140,7 +150,7 @@ describe('at the deadline', () => {
 			await fireAll(ada, huntFor(fleets[1], 20).slice(0, shots));
 			const cells = huntFor(fleets[0], 0);
 			await fireAll(bob, cells.slice(0, -1));
-			clock.stepWallClock(3 * day);
+			clock.skip(3 * day);
 			expect(await act(bob, 'fire', {cells: cells.slice(-1)})).toEqual({refused: 'The game is over'});
 			expect(await resultsOf(ada, bob)).toEqual(results);
 		},
@@ -190,6 +200,50 @@ describe('downtime puts a deadline back', () => {
 		await restart();
 		const [entry] = await listOf(await keyed('ada'));
 		expect([entry.result, (entry.dueBy - dueBy) / 1000]).toEqual([undefined, 10 * day + 299]);
+	});
+});
+
+describe('doubt about the clock decides nothing', () => {
+	const year = 365 * day;
+	const daysLeft = async ({keyed, clock}) => {
+		const [{dueBy, result}] = await listOf(await keyed('bob'));
+		return result ?? (dueBy - clock.now()) / 1000 / day;
+	};
+
+	test.each([year, -year])(
+		'a start with the clock %i seconds out, which is then corrected',
+		async (error) => {
+			const place = await hunting();
+			await place.hunt(place.ada, 0);
+			await place.pass(day);
+			place.clock.stepWallClock(error);
+			await place.restart();
+			expect(await daysLeft(place)).toBe(2);
+			await place.pass(day);
+			place.clock.stepWallClock(-error);
+			expect(await daysLeft(place)).toBe(1);
+			await place.restart();
+			expect(await daysLeft(place)).toBe(1);
+			await place.pass(day);
+			expect(await daysLeft(place)).toBe('lost');
+		},
+	);
+
+	test.each([
+		['damaged', (file) => fs.writeFileSync(file, '{"form')],
+		['deleted', (file) => fs.rmSync(file)],
+		['far ahead', (file) => fs.writeFileSync(file, '{"format":1,"total":0,"runningAt":4000000000000}')],
+		['far behind', (file) => fs.writeFileSync(file, '{"format":1,"total":0,"runningAt":1000}')],
+	])('a downtime.json that is %s, after a long stop', async (_, spoil) => {
+		const place = await hunting();
+		await place.hunt(place.ada, 0);
+		await place.pass(day);
+		place.host().close();
+		await new Promise(setImmediate);
+		spoil(path.join(place.folder, 'downtime.json'));
+		place.clock.stepWallClock(10 * day);
+		await place.restart();
+		expect(await daysLeft(place)).toBe(3);
 	});
 });
 

@@ -134,7 +134,7 @@ describe('by days', () => {
 		await fireAll(sessions[played.second], huntFor(fleets[0], 2));
 		await hide(sessions[half.first], {type: 'resume', game: half.game});
 		await restart();
-		clock.stepWallClock(2 * 24 * 3600);
+		clock.skip(2 * 24 * 3600);
 		await pass(300);
 		await expect
 			.poll(async () => (await pairings(1)).map(({winner}) => winner))

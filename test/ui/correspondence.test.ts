@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {openApp} from '../helpers/app.tsx';
-import {challenge, challenged, hide, hunting, listOf} from '../helpers/correspondence.ts';
-import {act} from '../helpers/world.ts';
+import {challenge, challenged, hide, hunting, listOf, rules} from '../helpers/correspondence.ts';
+import {act, fireAt, start} from '../helpers/world.ts';
 
 test('the menu tells of a challenge as it comes, and accepting leads into placing and hunting', async () => {
 	const {ada, bob, id} = await challenged();
@@ -51,4 +51,29 @@ test('a result is not given away, or counted as seen, until its race is opened',
 		['fleet', false],
 		[undefined, true],
 	]);
+});
+
+test('the menu follows a challenge that is made elsewhere, accepted, and taken back', async () => {
+	const {ada, bob, id, withKey} = await challenged();
+	const [adasMenu, bobsMenu] = [openApp(await withKey('ada')), openApp(await withKey('bob'))];
+	await bobsMenu.shows(/Resume +● ada has challenged you/);
+	await ada.send({type: 'giveUp', game: id});
+	await Promise.all([adasMenu.shows('No game under way'), bobsMenu.shows('No game under way')]);
+	const {code} = await challenge(ada, undefined);
+	const before = await adasMenu.shows(/Resume +(?! |No game)/);
+	await bob.send({type: 'join', code});
+	expect(before).not.toContain('bob');
+	await adasMenu.shows(/Resume +●[^\n]*bob/);
+	await bobsMenu.shows(/Resume +●[^\n]*ada/);
+});
+
+test('the menu follows a game that is played on another connection', async () => {
+	const {withKey} = await challenged();
+	const [menu, elsewhere] = [openApp(await withKey('eve')), await withKey('eve')];
+	await menu.shows('No game under way');
+	await start(elsewhere, {type: 'startSolo', rules});
+	await fireAt(elsewhere, 'a1');
+	await menu.shows(/Resume +[^\n]*1 shot/);
+	await act(elsewhere, 'giveUp');
+	await menu.shows('No game under way');
 });

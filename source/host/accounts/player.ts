@@ -43,6 +43,7 @@ export class Player {
 	readonly id: string | undefined;
 	readonly connections = new Set<{
 		readonly isAnswering: boolean;
+		readonly room: object | undefined;
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
 	readonly mutes: Mutes;

@@ -1,27 +1,34 @@
 import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
+import {mostDays} from '../../protocol/correspondence/views.ts';
 import {StorageError} from '../../storage/files/errors.ts';
+import type {Downtime} from '../../storage/server/downtime.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {Resources} from '../resources.ts';
 import {storageCause} from '../resources.ts';
 
 /** In milliseconds. A server that is killed gives the players up to this much time more than it was down for. */
-const heartbeat = 5 * 60_000;
+const saveInterval = 5 * 60_000;
+
+/** In milliseconds: a smaller change between the two clocks is their jitter. */
+const leastCorrection = 2000;
 
 /**
- * Keeps the deadlines of correspondence duels: it puts them back by the time that the server was down, and
- * ends the duels that fall due. It has one timer however many there are, and none while there is no duel.
+ * Ends correspondence duels as they fall due. They do so by the server's running time, which goes on from where
+ * the last run left it and follows the `elapsed` clock. The wall clock is used only to show a deadline, so neither
+ * a stop nor a wrong date costs anybody time. There is one timer, and none while there is no duel.
  */
 export class Deadlines {
-	/** In milliseconds, over all of the server's runs. */
-	downtime = 0;
 	readonly #resources: Resources;
 	readonly #storage: Storage;
 	readonly #endIfDue: (id: string) => Promise<unknown>;
 	/** An admin's order to a stopped server has a host too, but no time passes for the duels then. */
 	#isRunning = false;
+	/** The running time at which the `elapsed` clock read zero. */
+	#origin = 0;
+	#downtime = 0;
 	#cancelTimer: Cancel | undefined;
 	readonly #inTurn = pLimit(1);
 
@@ -32,37 +39,39 @@ export class Deadlines {
 	}
 
 	async restore(): Promise<void> {
-		const now = this.#resources.clock.now();
-		const {total = 0, runningAt = now} = (await this.#storage('downtime')) ?? {};
-		this.downtime = total + Math.max(0, now - runningAt);
+		const {clock} = this.#resources;
+		const runningTime = (await this.#storage('runningTime', mostDays)) ?? clock.now();
+		this.#origin = runningTime - clock.elapsed();
 		this.#isRunning = true;
 		void this.sweep();
 	}
 
+	/** By the wall clock as it is set just now. */
 	dueBy({dueBy, downtime}: CorrespondenceTerms): number {
-		return dueBy + Math.max(0, this.downtime - downtime);
+		return this.#isRunning ? dueBy - downtime + this.#currentDowntime() : dueBy;
 	}
 
-	isPast(terms: CorrespondenceTerms): boolean {
-		return this.#isRunning && this.dueBy(terms) <= this.#resources.clock.now();
+	isPast({dueBy, downtime}: CorrespondenceTerms): boolean {
+		return this.#isRunning && dueBy - downtime <= this.#runningTime();
 	}
 
-	/** The terms of a duel that begins now. The downtime that they count from is saved first. */
+	/** The terms of a duel that begins now. The running time that they count from is saved first. */
 	async begin(days: number): Promise<CorrespondenceTerms> {
 		if (!this.#isRunning) {
 			throw new StorageError('the server is not running');
 		}
 
 		await this.#noteRunning();
-		this.#wakeIn(heartbeat);
-		return {days, dueBy: this.#resources.clock.now() + days * 24 * 60 * 60_000, downtime: this.downtime};
+		this.#wakeIn(saveInterval);
+		const {total, runningAt} = this.#reading();
+		return {days, dueBy: runningAt + days * 24 * 60 * 60_000, downtime: total};
 	}
 
 	/** Ends the duels that must end, after any sweep that is under way. */
 	sweep(): Promise<void> {
 		return this.#inTurn(() => (this.#isRunning ? this.#sweep() : undefined))
 			.catch((error: unknown) => {
-				this.#wakeIn(heartbeat);
+				this.#wakeIn(saveInterval);
 				storageCause(error);
 			})
 			.catch(this.#resources.onFault);
@@ -79,22 +88,43 @@ export class Deadlines {
 	}
 
 	async #sweep(): Promise<void> {
-		const {clock} = this.#resources;
-		const {ids, next} = await this.#storage('correspondenceToEnd', clock.now() - this.downtime);
+		const {ids, next} = await this.#storage('correspondenceToEnd', this.#runningTime());
 		if (this.#isRunning && (ids.length > 0 || next !== undefined)) {
 			this.#cancelTimer?.();
 			this.#cancelTimer = undefined;
-			this.#wakeIn(Math.min(heartbeat, (next ?? Number.POSITIVE_INFINITY) + this.downtime - clock.now()));
+			this.#wakeIn(Math.min(saveInterval, (next ?? Number.POSITIVE_INFINITY) - this.#runningTime()));
 			await this.#noteRunning().catch(storageCause);
 		}
 
 		for (const id of ids) {
-			await (this.#isRunning && this.#endIfDue(id));
+			if (this.#isRunning) {
+				await this.#endIfDue(id);
+			}
 		}
 	}
 
+	#runningTime(): number {
+		return Math.round(this.#origin + this.#resources.clock.elapsed());
+	}
+
+	/** How far the wall clock is ahead of the running time. It is below zero while the wall clock is set too early. */
+	#currentDowntime(): number {
+		const measured = this.#resources.clock.now() - this.#runningTime();
+		if (Math.abs(measured - this.#downtime) >= leastCorrection) {
+			this.#downtime = measured;
+		}
+
+		return this.#downtime;
+	}
+
+	/** The running time as files hold it: as the difference of two numbers, neither below zero. */
+	#reading(): Downtime {
+		const total = Math.max(0, this.#currentDowntime());
+		return {total, runningAt: this.#runningTime() + total};
+	}
+
 	#noteRunning(): Promise<void> {
-		return this.#storage('saveDowntime', {total: this.downtime, runningAt: this.#resources.clock.now()});
+		return this.#storage('saveDowntime', this.#reading());
 	}
 
 	#wakeIn(milliseconds: number): void {

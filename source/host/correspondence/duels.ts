@@ -1,18 +1,20 @@
 import pLimit from 'p-limit';
 import {isNewsTo} from '../../engine/game/ending.ts';
-import {isPlacing, replay} from '../../engine/game/game.ts';
+import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
+import {deadlineEnding} from '../../engine/game/race.ts';
 import type {GameRecord, Move} from '../../engine/game/record.ts';
-import {isAgainstSelf, playerIdAt, sideOf} from '../../engine/game/record.ts';
+import {isAgainstSelf, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
-import {sides} from '../../engine/rules/rules.ts';
+import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {CorrespondenceEntry} from '../../protocol/correspondence/views.ts';
 import type {ListedDuel} from '../../storage/server/duel-store.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
+import {refreshGameLists} from '../games/game-lists.ts';
 import {logDuelStart} from '../games/game-log.ts';
 import {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
@@ -27,6 +29,23 @@ export type CorrespondenceOptions = {
 
 /** A duel in memory, and how many commands are at work on it. */
 type Loaded = {readonly loading: Promise<Room | undefined>; room?: Room; users: number};
+
+/** In milliseconds. */
+const leastTimeToReply = 12 * 60 * 60_000;
+
+/**
+ * Whether the deadline would go against a player who never played: they hid no fleet, or have fired no shot and
+ * the other's last move left them little time to. In an arranged duel a no-show does lose.
+ */
+function wouldLoseUnplayed(game: Game, timeToReply: number): boolean {
+	const {winner} = deadlineEnding(game.waters);
+	if (winner === undefined || !game.isAccepted || game.policy.arrangedFor !== undefined) {
+		return false;
+	}
+
+	const loser = otherSide(winner);
+	return !game.waters[loser] || (shotsBy(game, loser).length === 0 && timeToReply < leastTimeToReply);
+}
 
 /** A server's correspondence duels. Each stays on disk, and is in memory only while somebody has it open. */
 export class CorrespondenceDuels {
@@ -53,6 +72,8 @@ export class CorrespondenceDuels {
 		this.#tell(record, 1);
 		if (replay(record).isAccepted) {
 			this.#tell(record, 0);
+		} else {
+			this.#options.players.get(playerIdAt(record, 0) ?? '')?.update({}, [{type: 'gamesChanged'}]);
 		}
 
 		return record;
@@ -123,7 +144,7 @@ export class CorrespondenceDuels {
 		let isPlaced = !isPlacing(replay(record));
 		const room: Room = new Room(record, this.#resources, {
 			isSaved: true,
-			dueBy: this.#dueBy(record),
+			dueBy: (): number => this.#dueBy(record),
 			// If the disk refuses to record the end, it must not take a late move either.
 			moveProblem: async (): Promise<Refusal | undefined> => this.#endIfDue(room),
 			onChange: (): void => {
@@ -135,6 +156,10 @@ export class CorrespondenceDuels {
 					this.#tell(now, placing?.side ?? 0);
 				}
 
+				refreshGameLists(
+					room,
+					playersOf(now).map((id) => this.#options.players.get(id)),
+				);
 				this.#unloadIfIdle(record.id);
 			},
 			onScored: (): void => {
@@ -150,14 +175,22 @@ export class CorrespondenceDuels {
 		return room;
 	}
 
-	#moveThatEnds(record: GameRecord, {ending, policy} = replay(record)): Move | undefined {
-		if (ending || isAgainstSelf(record)) {
-			return ending ? undefined : {type: 'void'};
+	#moveThatEnds(record: GameRecord, game = replay(record)): Move | undefined {
+		const terms = game.policy.correspondence;
+		if (game.ending) {
+			return undefined;
 		}
 
-		return policy.correspondence && this.deadlines.isPast(policy.correspondence)
-			? {type: 'deadline'}
-			: undefined;
+		if (isAgainstSelf(record)) {
+			return {type: 'void'};
+		}
+
+		if (!terms || !this.deadlines.isPast(terms)) {
+			return undefined;
+		}
+
+		const timeToReply = this.deadlines.dueBy(terms) - record.updatedAt;
+		return wouldLoseUnplayed(game, timeToReply) ? {type: 'void'} : {type: 'deadline'};
 	}
 
 	async #endIfDue({referee}: Room): Promise<Refusal | undefined> {

@@ -16,6 +16,7 @@ import type {ServerSetup} from '../events/server-setup.ts';
 import type {Resources} from '../resources.ts';
 import {playAsComputer} from './computer.ts';
 import {withDeadline} from './daily.ts';
+import {refreshGameLists} from './game-lists.ts';
 import {readNemesisMemory} from './nemesis-memory.ts';
 import {deal} from './new-game.ts';
 import {Room} from './room.ts';
@@ -144,6 +145,7 @@ export class OwnGames {
 		fleets: readonly Fleet[] | undefined,
 	): void {
 		const {record, game, isSaved} = room.referee;
+		refreshGameLists(room, [player]);
 		const isAttended = [...room.seats.keys()].some((seated) => seated.player === player);
 		const opponent = record.contestants[1];
 		if (isAttended && opponent?.kind === 'computer' && !this.#computers.has(room)) {

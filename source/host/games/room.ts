@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
-import {isPlacing} from '../../engine/game/game.ts';
+import {type Game, isPlacing} from '../../engine/game/game.ts';
 import type {Contestant} from '../../engine/game/record.ts';
 import {type GameRecord, type Move, placeMove} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
@@ -36,7 +36,7 @@ export type RoomOptions = {
 	/** In a solo game: the number of shots to get under. */
 	readonly toBeat?: number;
 	/** In a correspondence duel: its deadline. */
-	readonly dueBy?: number;
+	dueBy?(): number;
 	/** Asked before each move of a player's. */
 	moveProblem?(): Promise<Refusal | undefined>;
 	/** After each change to the game, or to who is there. */
@@ -53,6 +53,8 @@ function isOwnNews(notification: Notification, side: Side | undefined): boolean 
 /** A game's referee, the connections that sit at it, and what each of them may see. */
 export class Room {
 	readonly referee: Referee;
+	/** The game as it came from storage, unless it is new. */
+	readonly storedGame: Game | undefined;
 	readonly drafts: (Fleet | undefined)[];
 	/** By side: who has offered a rematch, and the fleet that they would start it from. */
 	readonly rematches: ({connection: Client; draft: Fleet} | undefined)[] = [undefined, undefined];
@@ -85,6 +87,7 @@ export class Room {
 			onChange: (notifications: readonly Notification[]): void => this.publish(notifications),
 			onScored: (): void => options.onScored(this),
 		});
+		this.storedGame = options.isSaved ? this.referee.game : undefined;
 		const {match} = this.referee.game.policy;
 		this.#clock =
 			match &&
@@ -266,7 +269,7 @@ export class Room {
 			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
 			handover: side === undefined ? this.actor : undefined,
 			timing: this.#clock?.timing,
-			dueBy: this.#options.dueBy,
+			dueBy: this.#options.dueBy?.(),
 			wantsRematch: this.#clock && this.rematches.map(Boolean),
 			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
 			headToHead: this.headToHead,

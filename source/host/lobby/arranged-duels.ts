@@ -87,7 +87,7 @@ export class ArrangedDuels {
 
 	async #start(arrangement: Arrangement): Promise<Refusal | undefined> {
 		const {id, players, rules, house, first, pace, arrangedFor} = arrangement;
-		if (await this.#storage('findDuel', id, players[0])) {
+		if (await this.resultOf(id, players[0])) {
 			return undefined;
 		}
 
@@ -141,9 +141,13 @@ export class ArrangedDuels {
 	}
 
 	/** Nothing if it never began. `player` is either of its players, as they were when it began. */
-	async resultOf(id: string, player: string): Promise<DuelResult | 'under way' | undefined> {
+	async resultOf(id: string, player: string): Promise<DuelResult | 'under way' | 'damaged' | undefined> {
 		const record = await this.#storage('findDuel', id, player);
-		return record && (resultIn(record) ?? 'under way');
+		if (record) {
+			return resultIn(record) ?? 'under way';
+		}
+
+		return (await this.#storage('hasDuelFile', id, player)) ? 'damaged' : undefined;
 	}
 
 	/** Hears of the end of every duel between people, once it is saved. */

@@ -10,6 +10,7 @@ import {accountsIn} from '../../storage/games/game-paths.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
+import {refreshGameLists} from '../games/game-lists.ts';
 import {logDuelStart} from '../games/game-log.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
 import type {Client} from '../games/room.ts';
@@ -178,6 +179,10 @@ export class LiveDuels {
 			onScored: (): void => this.#options.onScored(room, tokens),
 			onChange: (): void => {
 				const {ending} = room.referee.game;
+				refreshGameLists(
+					room,
+					tokens.map((token) => this.#options.players.get(token)),
+				);
 				if (ending && this.#matches.delete(room)) {
 					this.#options.onChange();
 				}

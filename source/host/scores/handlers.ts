@@ -206,8 +206,12 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 	},
 
 	async markRead({connection: {player, storage}}, {games}): Promise<Answer<'markRead'>> {
-		// At worst the player hears of a duel twice.
-		await (player.id !== undefined && storage('markRead', player.id, games).catch(storageCause));
+		if (player.id !== undefined) {
+			// At worst the player hears of a duel twice.
+			await storage('markRead', player.id, games).catch(storageCause);
+			player.update({}, [{type: 'gamesChanged'}]);
+		}
+
 		return undefined;
 	},
 };

@@ -1,10 +1,11 @@
 import type {Clock} from '../../common/clock.ts';
+import type {Log} from '../../common/log.ts';
 import type {Random} from '../../engine/random/random.ts';
 import {sides} from '../../engine/rules/rules.ts';
 import {restartMinutes} from '../../protocol/lobby/timing.ts';
 import {breakSeconds, noShowMinutes} from '../../protocol/tournaments/views.ts';
 import {withPairing, withReplay, withResult} from '../../scoring/tournaments/results.ts';
-import type {PairedGame, ResultReason, Tournament} from '../../scoring/tournaments/tournament.ts';
+import type {PairedGame, Pairing, ResultReason, Tournament} from '../../scoring/tournaments/tournament.ts';
 import {isUndecided} from '../../scoring/tournaments/tournament.ts';
 import {StorageError} from '../../storage/files/errors.ts';
 import type {ArrangedDuels, DuelResult} from '../lobby/arranged-duels.ts';
@@ -44,18 +45,25 @@ export class RoundDuels {
 	readonly #duels: Duels;
 	readonly #clock: Clock;
 	readonly #random: Random;
+	readonly #log: Log;
 	/** By id. A duel that is not here has yet to be looked for. */
-	readonly #states = new Map<string, 'not begun' | 'under way' | DuelResult>();
+	readonly #states = new Map<string, 'not begun' | 'under way' | 'damaged' | DuelResult>();
 	readonly #waits = new Map<string, Wait>();
 
-	constructor(duels: Duels, {clock, random}: Pick<Resources, 'clock' | 'random'>) {
+	constructor(duels: Duels, {clock, random, log}: Pick<Resources, 'clock' | 'random' | 'log'>) {
 		this.#duels = duels;
 		this.#clock = clock;
 		this.#random = random;
+		this.#log = log;
 	}
 
 	hasBegun({game = ''}: PairedGame): boolean {
 		return (this.#states.get(game) ?? 'not begun') !== 'not begun';
+	}
+
+	/** Such a duel is not begun again. It waits until its file is put back, or the admin gives its result. */
+	isDamaged({game}: Pairing): boolean {
+		return game !== undefined && this.#states.get(game) === 'damaged';
 	}
 
 	get isWaitingForPlayers(): boolean {
@@ -86,6 +94,14 @@ export class RoundDuels {
 		for (const game of openGames(tournament).filter(({game: id}) => !this.#states.has(id))) {
 			const state = await this.#duels.resultOf(game.game, playerIds(tournament, game)[0]);
 			this.#states.set(game.game, this.#states.get(game.game) ?? state ?? 'not begun');
+			if (state === 'damaged') {
+				const cure = 'put its file back and restart the server, or decide it with "tournament result"';
+				const {name} = tournament;
+				this.#log(
+					`tournament ${JSON.stringify(name)}: duel ${game.game} cannot be read, so its round waits; ${cure}`,
+					{event: 'storage'},
+				);
+			}
 		}
 	}
 

@@ -67,6 +67,7 @@ export class Runner {
 		this.#view ??= viewTournament(this.#tournament, {
 			revision: this.#revision,
 			hasBegun: (game): boolean => this.#duels.hasBegun(game),
+			isDamaged: (pairing): boolean => this.#duels.isDamaged(pairing),
 			nameOf: (player): string => {
 				const name = this.#options.players.get(player)?.view.name ?? this.#names.get(player) ?? player;
 				this.#names.set(player, name);

@@ -8,18 +8,19 @@ import {entryProblem} from '../../scoring/tournaments/entries.ts';
 import {isKnockedOut} from '../../scoring/tournaments/knockout.ts';
 import {tournamentStandings} from '../../scoring/tournaments/standings.ts';
 import type {PairedGame, Pairing, Tournament} from '../../scoring/tournaments/tournament.ts';
-import {isGame, pairedEntrants, stageOf} from '../../scoring/tournaments/tournament.ts';
+import {isGame, isUndecided, pairedEntrants, stageOf} from '../../scoring/tournaments/tournament.ts';
 
 /** What a view takes from the running server, since it is not stored with the tournament. */
 export type Circumstances = {
 	readonly revision: number;
 	nameOf(player: string): string;
 	hasBegun(game: PairedGame): boolean;
+	isDamaged?(pairing: Pairing): boolean;
 };
 
 export function viewTournament(
 	tournament: Tournament,
-	{revision, nameOf, hasBegun}: Circumstances,
+	{revision, nameOf, hasBegun, isDamaged}: Circumstances,
 ): TournamentView {
 	const {name, format, rules, pace, plannedRounds, entrants, rounds, ending} = tournament;
 	const names = entrants.map(({player}) => nameOf(player));
@@ -33,6 +34,7 @@ export function viewTournament(
 		state: pairing.result?.reason ?? (isGame(pairing) ? (hasBegun(pairing) ? 'playing' : 'waiting') : 'bye'),
 		winner: pairing.result?.winner,
 		game: pairing.game,
+		isDamaged: !pairing.result && isDamaged?.(pairing),
 	});
 	// A knock-out is won only by winning its final.
 	const hasWon = ({rank, points}: StandingView): boolean =>
@@ -48,6 +50,7 @@ export function viewTournament(
 		stage: stageOf(tournament),
 		round: rounds.length,
 		players: entrants.length,
+		hasOpenGames: rounds.at(-1)?.some(isUndecided) ?? false,
 		takesEntries: entryProblem(tournament) === undefined,
 		winners: ending ? standings.filter(hasWon).map((standing) => standing.name) : [],
 		rounds: rounds.map((round) => round.map(viewPairing)),

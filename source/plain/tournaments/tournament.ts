@@ -25,8 +25,12 @@ const stateNotes: Readonly<Record<PlayerState, string>> = {
 	merged: ', withdrawn',
 };
 
-function printPairing({players, state, winner, game}: PairingView, isLive: boolean): string {
+function printPairing({players, state, winner, game, isDamaged}: PairingView, isLive: boolean): string {
 	const [one, other] = (winner === 1 ? players.toReversed() : players).map(({name}) => printName(name));
+	if (isDamaged) {
+		return `${one} v ${other}, damaged, and waiting for the admin`;
+	}
+
 	switch (state) {
 		case 'waiting':
 			return `${one} v ${other}, yet to begin`;

@@ -60,13 +60,22 @@ export function ordinal(rank: number): string {
 	return `${rank}${suffix ?? 'th'}`;
 }
 
-function describeOwnPairing({pace}: TournamentFacts, {entrant, pairing}: OwnPlace): string {
+function describeOwnPairing(
+	{pace, round, plannedRounds, hasOpenGames}: TournamentFacts,
+	{entrant, pairing}: OwnPlace,
+): string {
 	const opponent = pairing?.players.find((player) => player.entrant !== entrant)?.name;
 	const hasWon = pairing?.winner !== undefined && pairing.players[pairing.winner]?.entrant === entrant;
-	const next = 'Other games are still on.';
+	const next = hasOpenGames ? ' Other games are still on.' : '';
+	if (pairing?.isDamaged) {
+		return `The save of your game with ${opponent} is damaged, so it waits for the admin.`;
+	}
+
 	switch (pairing?.state) {
 		case undefined:
-			return 'You play from the next round.';
+			return round === plannedRounds
+				? 'The last round was paired without you.'
+				: 'You play from the next round.';
 		case 'waiting':
 			return pace.type === 'live'
 				? `You play ${opponent}. A no-show loses after ${noShowMinutes} minutes.`
@@ -76,12 +85,12 @@ function describeOwnPairing({pace}: TournamentFacts, {entrant, pairing}: OwnPlac
 				? `You play ${opponent}.`
 				: `You play ${opponent}, in your own time: resume ${pairing.game}`;
 		case 'bye':
-			return `${hasWon ? 'You have a bye, which counts as a win.' : 'You sit this round out.'} ${next}`;
+			return `${hasWon ? 'You have a bye, which counts as a win.' : 'You sit this round out.'}${next}`;
 		case 'played':
 		case 'admin':
 		case 'forfeit':
 		case 'no-show':
-			return `${hasWon ? `You beat ${opponent}` : `You lost to ${opponent}`}${resultNotes[pairing.state] && ` (${resultNotes[pairing.state]})`}. ${next}`;
+			return `${hasWon ? `You beat ${opponent}` : `You lost to ${opponent}`}${resultNotes[pairing.state] && ` (${resultNotes[pairing.state]})`}.${next}`;
 	}
 }
 
@@ -116,7 +125,7 @@ export function describeOwnPlace(facts: TournamentFacts, own: OwnPlace): string 
 	}
 }
 
-/** The same, for a player who is not looking at the tournament. It changes only when there is news for them. */
+/** The same, for a player who is not looking at the tournament. It changes only when there is news for them, so it leaves out the other games. */
 export function describeOwnNews(summary: TournamentSummary): string | undefined {
 	const {name, stage, pace, own} = summary;
 	const isPaired = stage === 'running' && own?.state === 'playing';
@@ -128,7 +137,7 @@ export function describeOwnNews(summary: TournamentSummary): string | undefined 
 			: own?.pairing;
 	return (
 		own &&
-		`${name}${isPaired || stage === 'finished' ? `, ${describeStage(summary)}` : ''}: ${describeOwnPlace(summary, {...own, pairing})}`
+		`${name}${isPaired || stage === 'finished' ? `, ${describeStage(summary)}` : ''}: ${describeOwnPlace({...summary, hasOpenGames: false}, {...own, pairing})}`
 	);
 }
 

@@ -18,6 +18,8 @@ export type TournamentFacts = {
 	readonly round: number;
 	readonly plannedRounds: number | undefined;
 	readonly players: number;
+	/** Whether any game of the latest round is undecided. */
+	readonly hasOpenGames: boolean;
 	readonly takesEntries: boolean;
 	/** Those who came first, once it is over. */
 	readonly winners: readonly string[];
@@ -62,6 +64,8 @@ export type PairingView = {
 	readonly winner?: Side;
 	/** The id of the duel. */
 	readonly game?: string;
+	/** The duel's file cannot be read, so it waits for the admin. */
+	readonly isDamaged?: boolean;
 };
 
 /** One tournament, the same for everybody. */

@@ -7,12 +7,12 @@ import {CorrespondenceFiles} from '../games/correspondence-files.ts';
 import type {FinishedPage} from '../games/finished-games.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {readOpen} from '../games/game-files.ts';
-import {serverOwner} from '../games/game-paths.ts';
+import {correspondenceOwner, idOfFinishedFile, serverOwner} from '../games/game-paths.ts';
 import type {InboxItem} from '../players/inbox.ts';
 import {markSeen, readInbox} from '../players/inbox.ts';
 import {Store} from '../store.ts';
 import type {Downtime} from './downtime.ts';
-import {downtimeFile, downtimeFormat} from './downtime.ts';
+import {downtimeFile, downtimeFormat, fitsDueTimes, safeRunningTime} from './downtime.ts';
 
 /** A correspondence duel on a player's list. */
 export type ListedDuel = {readonly record: GameRecord; readonly isSeen: boolean};
@@ -58,6 +58,16 @@ export class DuelStore extends Store {
 		return this.openDuel(id) ?? this.finishedGame(directoryOf(this.documents).playerOf(account), id);
 	}
 
+	/** Whether a duel that `findDuel` cannot give has a file all the same: one that is damaged, or cannot be read. */
+	hasDuelFile(id: string, account: string): boolean {
+		const open = [serverOwner, correspondenceOwner].flatMap((folder) => this.documents.entries(folder));
+		const finished = new FinishedGames(this.documents, directoryOf(this.documents).playerOf(account));
+		return (
+			open.some((file) => file.startsWith(`${id}.`)) ||
+			[...finished.files, ...finished.setAside].some((file) => idOfFinishedFile(file) === id)
+		);
+	}
+
 	// Results
 
 	/** The duels whose end a player has not seen, oldest first. One that is not yet scored has no outcome. */
@@ -97,7 +107,7 @@ export class DuelStore extends Store {
 
 	/**
 	 * The duels that must end, being due or having one player on both sides, and when the next of the others
-	 * is due. Times leave out all downtime.
+	 * is due. Both times are running times.
 	 */
 	correspondenceToEnd(time: number): {ids: string[]; next: number | undefined} {
 		const directory = directoryOf(this.documents);
@@ -115,8 +125,27 @@ export class DuelStore extends Store {
 		return {ids, next};
 	}
 
-	downtime(): Downtime | undefined {
-		return this.documents.read(downtimeFile, downtimeFormat);
+	/** The running time as it was last saved. If that is lost or cannot be right, it is worked out from the open duels. */
+	runningTime(mostDays: number): number | undefined {
+		const downtime = this.documents.read(downtimeFile, downtimeFormat);
+		const saved = downtime && downtime.runningAt - downtime.total;
+		const names = this.#correspondence.all().filter(({due}) => !Number.isNaN(due));
+		const dueTimes = names.map(({due}) => due);
+		if (saved !== undefined && fitsDueTimes(saved, dueTimes, mostDays)) {
+			return saved;
+		}
+
+		const duels = readOpen(this.documents, correspondenceOwner).flatMap(
+			({kind}) => policyOf(kind).correspondence ?? [],
+		);
+		if (duels.length === 0) {
+			return saved;
+		}
+
+		this.documents.tell(
+			`${this.documents.pathOf(downtimeFile)} is missing or wrong, so deadlines were put back to give every duel at least a day.`,
+		);
+		return safeRunningTime(duels);
 	}
 
 	saveDowntime(downtime: Downtime): void {

@@ -2,7 +2,7 @@ import {type ReactElement, useCallback, useState} from 'react';
 import {GameList, gamesPerPage} from '../../components/game-list.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
-import {useLoaded} from '../../hooks/use-work.ts';
+import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import {entriesOf, resumeFeatures} from './entries.tsx';
 import {useMenuContext} from './use-menu-context.ts';
 
@@ -10,8 +10,10 @@ export function Resume(): ReactElement {
 	const {session} = useShell();
 	const [skip, setSkip] = useState(0);
 	const [discards, setDiscards] = useState(0);
-	// biome-ignore lint/correctness/useExhaustiveDependencies: each discard is a reason to load again
-	const overview = useLoaded(useCallback(() => session.send({type: 'overview'}), [session, discards]));
+	const change = useChanges('inbox', 'gamesChanged');
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each discard or change is a reason to load again
+	const load = useCallback(() => session.send({type: 'overview'}), [session, discards, change]);
+	const overview = useLoaded(load);
 	const rows = entriesOf(resumeFeatures, useMenuContext(overview));
 	function reload(): void {
 		setDiscards(discards + 1);

@@ -14,9 +14,9 @@ export function useOverview(): Overview | undefined {
 	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const {day} = useWatch(session.today);
-	const change = useChanges('inbox');
+	const change = useChanges('inbox', 'gamesChanged');
 	const [overview, setOverview] = useState<Overview>();
-	// biome-ignore lint/correctness/useExhaustiveDependencies: a new day, or the end of a duel, is a reason to load again
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a new day, or a change to the player's games, is a reason to load again
 	useEffect(() => {
 		let isWanted = isActive;
 		async function load(): Promise<void> {
