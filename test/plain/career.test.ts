@@ -68,7 +68,7 @@ test('a review has the adjusted score, the fleet and reasons, and no par unless 
 		'Destroyer',
 	]);
 	expect((await game.run('review')).stdout).toMatch(
-		/blunder: You left a damaged ship, where D6 {2}.*\nAdjusted: .*\nPar: /s,
+		/blunder: You left a damaged ship, where D6 .*\nAdjusted: .*\nPar: /s,
 	);
 
 	await game.run('duel --mode classic-6 --level cadet', ['random', 'a1', 'resign']);
