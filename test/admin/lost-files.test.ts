@@ -3,6 +3,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
+import {modes} from '../../source/engine/rules/modes.ts';
 import {adminIn, administered} from '../helpers/admin.ts';
 import {scratch} from '../helpers/scratch.ts';
 
@@ -58,4 +59,16 @@ test('both secrets are missed together', () => {
 	fs.rmSync(path.join(folder, 'host-key.json'));
 	fs.rmSync(path.join(folder, 'daily-secret.json'));
 	expect(openServerFolder(folder).refused).toMatch(/host key .* is missing/);
+});
+
+test('lost events are never exported as none, until the admin lets them go', async () => {
+	const place = administered();
+	await place.must('event create', {name: 'cup', games: 1, until: '2099-01-01', rules: modes['classic-6']});
+	fs.rmSync(path.join(place.folder, 'club.json'));
+	await place.restart();
+	expect((await place.order('export', {table: 'events'})).refused).toMatch(
+		/club.json.damaged-1 cannot be read; restore/,
+	);
+	fs.rmSync(path.join(place.folder, 'club.json.damaged-1'));
+	expect(await place.rows('events')).toEqual([]);
 });

@@ -22,6 +22,7 @@ const traces = {
 		documents.entries('players').some((account) => account.startsWith(keylessPrefix)) ||
 		hasCarriedOut(documents.root, accountOrders),
 	'club.json': (documents: Documents): boolean => documents.list('events').length > 0,
+	'settings.json': (): boolean => false,
 	// The first start makes the host key, and then the daily secret.
 	'host-key.json': (documents: Documents): boolean => documents.exists('daily-secret.json'),
 	'daily-secret.json': (documents: Documents): boolean =>

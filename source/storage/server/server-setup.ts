@@ -1,8 +1,10 @@
+import fs from 'node:fs';
 import * as z from 'zod/mini';
 import {identifier, label, rules, time, whole} from '../../common/schemas.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format, type Upgrade} from '../files/format.ts';
+import {isLost, noteVitalFiles} from './lost-files.ts';
 
 export type PinMember = {
 	readonly player: string;
@@ -29,8 +31,6 @@ export type ServerSetup = {
 	readonly motd?: string;
 	/** That of the last start. Before the first, a deadline is not yet fixed. */
 	readonly timeZone?: string;
-	/** The settings have been saved, so their file cannot be missing. */
-	readonly hasSettings?: boolean;
 	readonly events: readonly TimedEvent[];
 	readonly pins?: readonly Pin[];
 	/** Latest first. */
@@ -45,7 +45,6 @@ const setupFormat: Format<ServerSetup> = defineFormat(
 		z.strictObject({
 			motd: z.optional(label()),
 			timeZone: z.optional(label()),
-			hasSettings: z.optional(z.boolean()),
 			deleted: z.optional(
 				z.array(z.strictObject({type: z.enum(['event', 'tournament']), id: identifier(), name: label()})),
 			),
@@ -83,8 +82,38 @@ const setupFormat: Format<ServerSetup> = defineFormat(
 	{isLarge: true, upgrades: [unchanged, unchanged]},
 );
 
+const noSetup: ServerSetup = {events: []};
+
+/** A lost file is set aside as a damaged one is, though empty, so that no export of marks passes for whole. */
+function startAfreshIfLost(documents: Documents): void {
+	if (!isLost(documents, setupFile)) {
+		return;
+	}
+
+	documents.locked(() => {
+		if (!documents.wasSetAside(setupFile)) {
+			const mark = documents.pathOf(`${setupFile}.damaged-1`);
+			fs.writeFileSync(mark, '');
+			documents.tell(
+				`${documents.pathOf(setupFile)} is missing, and with it the events; restore it from a backup, and then delete ${mark}`,
+			);
+		}
+
+		documents.write(setupFile, setupFormat, noSetup);
+	});
+}
+
+function readToChange(documents: Documents): ServerSetup {
+	const setup = documents.readToChange(setupFile, setupFormat);
+	if (!setup) {
+		startAfreshIfLost(documents);
+	}
+
+	return setup ?? noSetup;
+}
+
 export function readServerSetup(documents: Documents): ServerSetup {
-	return documents.read(setupFile, setupFormat) ?? {events: []};
+	return documents.tellingWhy(setupFile, () => readToChange(documents)) ?? noSetup;
 }
 
 export function changeServerSetup(
@@ -92,8 +121,9 @@ export function changeServerSetup(
 	change: (serverSetup: ServerSetup) => ServerSetup,
 ): ServerSetup {
 	return documents.locked(() => {
-		const serverSetup = change(documents.readToChange(setupFile, setupFormat) ?? {events: []});
+		const serverSetup = change(readToChange(documents));
 		documents.write(setupFile, setupFormat, serverSetup);
+		noteVitalFiles(documents);
 		return serverSetup;
 	});
 }

@@ -5,7 +5,8 @@ import {isTimeZone, machineTimeZone} from '../../common/time-zones.ts';
 import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
 import {defineFormat, type Format} from '../files/format.ts';
-import {changeServerSetup, readServerSetup, setupFile} from './server-setup.ts';
+import {isLost, noteVitalFiles} from './lost-files.ts';
+import {readServerSetup} from './server-setup.ts';
 
 /** How a server is run, until a flag says otherwise. Each field is always there, so that losing one is damage. */
 export type Settings = {
@@ -41,8 +42,8 @@ export function readSettings(documents: Documents): Settings {
 		throw new StorageError(`${settingsFile} was left alone: ${reading.cause}`);
 	}
 
-	const {hasSettings, timeZone} = readServerSetup(documents);
-	if (reading.state === 'damaged' || hasSettings) {
+	const {timeZone} = readServerSetup(documents);
+	if (reading.state === 'damaged' || isLost(documents, settingsFile)) {
 		throw new LostSettings(
 			`${settingsFile} is ${reading.state}; restore it from a backup, or start the server with each of --time-zone, --[no-]chat and --[no-]authorized-keys`,
 		);
@@ -60,9 +61,5 @@ export function saveSettings(documents: Documents, settings: Settings): void {
 		documents.write(settingsFile, settingsFormat, settings);
 	}
 
-	if (!readServerSetup(documents).hasSettings) {
-		documents.tellingWhy(setupFile, () =>
-			changeServerSetup(documents, (setup) => ({...setup, hasSettings: true})),
-		);
-	}
+	noteVitalFiles(documents);
 }
