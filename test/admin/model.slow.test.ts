@@ -7,6 +7,7 @@ import {withLabels} from '../../source/storage/accounts/labels.ts';
 import {administered, newKey} from '../helpers/admin.ts';
 import {shrinkableDisk} from '../helpers/disk.ts';
 import {ownRules} from '../helpers/games.ts';
+import {openPuzzle} from '../helpers/puzzles.ts';
 import {adjusted, finish, start} from '../helpers/world.ts';
 
 const labels = ['ada', 'Ada', 'bob', 'cy', undefined, 'absent'];
@@ -43,9 +44,12 @@ test('after any edits of the keys file, putting an old one back puts everybody b
 const rules = ownRules(4, 4, '2');
 const tables = ['games', 'players', 'ladder', 'events'];
 
-/** The model is a list of games, each with the key that played it. A key keeps its games unless it is unlinked without them. */
+/**
+ * The model is a list of games, each with the key that played it. A key keeps its games unless it is unlinked without them.
+ * Passes and solved puzzles are its belongings. Those that it had when it was linked always come back with it.
+ */
 test.each([1, 2, 3, 4])(
-	'random edits, orders, games and a filling disk lose no game and spoil no export (seed %i)',
+	'random edits, orders, games and a filling disk lose no game, pass or puzzle, and spoil no export (seed %i)',
 	async (seed) => {
 		const random = seededRandom(`model ${seed}`);
 		const pick = (choices) => choices[random(choices.length)];
@@ -55,6 +59,7 @@ test.each([1, 2, 3, 4])(
 			[newKey(), newKey(), newKey(), newKey()],
 		];
 		const games = [];
+		const belongings = [];
 		const banned = new Set();
 		let file = {};
 		await place.must('event create', {name: 'cup', games: 50, until: '2099-01-01', rules});
@@ -67,6 +72,33 @@ test.each([1, 2, 3, 4])(
 			return all;
 		};
 		const playerOf = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].player;
+
+		const accountOf = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].account;
+		const isBanned = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].isBanned;
+		const solvedBy = async (player) => (await place.accounts().storage('puzzles', player)).results.length;
+		const ownedBy = (key) => belongings.filter((thing) => thing.key === key);
+		const livePasses = () => belongings.filter(({pass, isEnded}) => pass && !isEnded);
+		const ownerOf = async ({key, account}) =>
+			key ? playerOf(key) : (await place.accounts().storage('holdersOfAccounts', [account]))[0].player;
+
+		/** A key has left its account. Its belongings have all followed it, or all stayed. */
+		async function noteLeaving(key, account, wasOwnKey) {
+			const [things, player] = [ownedBy(key), await playerOf(key)];
+			const opened = await Promise.all(things.map(({pass}) => pass && place.playerOfPass(pass)));
+			if (opened.includes(player) || (await solvedBy(player)) > 0) {
+				return;
+			}
+
+			for (const thing of things.filter(({isEnded}) => !isEnded)) {
+				expect(thing.predatesLink && !wasOwnKey).toBeFalsy();
+				Object.assign(thing, {
+					key: undefined,
+					account,
+					isEnded: thing.pass && !wasOwnKey,
+					predatesLink: false,
+				});
+			}
+		}
 
 		async function order(type, given) {
 			const before = await snapshot();
@@ -108,15 +140,61 @@ test.each([1, 2, 3, 4])(
 				);
 				await place.list(file);
 			},
-			link: async (key) => order('link', {name: await playerOf(pick(keys)), key: key.line}),
+			async puzzle(key) {
+				if (!(await isBanned(key))) {
+					const session = await place.withKey(key.id, 'ada');
+					await (await openPuzzle(session)).solveByHints();
+					session.close();
+					belongings.push({key});
+					await place.clock.advance(1);
+				}
+			},
+			async pass(key) {
+				if (!(await isBanned(key))) {
+					(await place.withKey(key.id, 'dee')).close();
+					for (const old of livePasses()) {
+						old.isEnded = (await ownerOf(old)) === (await playerOf(key));
+					}
+
+					belongings.push({key, pass: await place.getPass(key.id)});
+				}
+			},
+			async addMyKey(old) {
+				if (livePasses().length === 0) {
+					return;
+				}
+
+				const [key, {pass}] = [pick([old, newKey()]), pick(livePasses())];
+				const others = keys.filter((other) => other !== key);
+				const [was, ...before] = await Promise.all([key, ...others].map(playerOf));
+				const refusal = await place.addMyKey(key.id, pass);
+				expect(await Promise.all(others.map(playerOf))).toEqual(before);
+				expect(await playerOf(key)).toBe(refusal ? was : await place.playerOfPass(pass));
+				if ((await playerOf(key)) !== was) {
+					expect([...belongings, ...games].filter((thing) => thing.key === key && !thing.isEnded)).toEqual(
+						[],
+					);
+				}
+			},
+			async link(key) {
+				const was = await playerOf(key);
+				await order('link', {name: await playerOf(pick(keys)), key: key.line});
+				const [account, hasMoved] = [await accountOf(key), (await playerOf(key)) !== was];
+				for (const thing of belongings) {
+					thing.predatesLink ||= hasMoved && thing.key === key;
+					thing.key ??= thing.account === account ? key : undefined;
+				}
+			},
 			async unlink(key) {
 				const name = await playerOf(key);
-				const [{account}] = await place.accounts().storage('holdersOfKeys', [key.id]);
+				const account = await accountOf(key);
 				if (await order('unlink', {name, key: key.line, games: pick(['stay', 'go', undefined])})) {
 					expect(await playerOf(key)).not.toBe(name);
-					const [now] = await place.accounts().storage('holdersOfKeys', [key.id]);
-					for (const game of now.account === account ? [] : games.filter((other) => other.key === key)) {
-						game.key = undefined;
+					if ((await accountOf(key)) !== account) {
+						await noteLeaving(key, account, account === name);
+						for (const game of games.filter((other) => other.key === key)) {
+							game.key = undefined;
+						}
 					}
 				}
 			},
@@ -138,8 +216,20 @@ test.each([1, 2, 3, 4])(
 			restart: () => place.restart(),
 		};
 
+		async function expectBelongings(players) {
+			for (const thing of belongings.filter(({pass}) => pass)) {
+				expect(await place.playerOfPass(thing.pass)).toBe(thing.isEnded ? undefined : await ownerOf(thing));
+			}
+
+			const solvers = await Promise.all(belongings.filter(({pass}) => !pass).map(ownerOf));
+			for (const player of new Set([...solvers, ...players.map(({id}) => id)])) {
+				expect(await solvedBy(player)).toBe(solvers.filter((solver) => solver === player).length);
+			}
+		}
+
 		async function expectModel() {
 			const [rows, players, , marks] = await snapshot();
+			await expectBelongings(players);
 			expect(rows.map(({date, shots, struck}) => ({date, shots, struck}))).toEqual(
 				games.map(({key: _, ...game}) => game),
 			);
@@ -161,8 +251,8 @@ test.each([1, 2, 3, 4])(
 			}
 		}
 
-		for (let step = 0; step < 30; step++) {
-			await steps[pick(['play', 'play', 'edit', ...Object.keys(steps)])](pick(keys));
+		for (let step = 0; step < 50; step++) {
+			await steps[pick(['play', 'play', 'edit', 'link', 'unlink', ...Object.keys(steps)])](pick(keys));
 			await expectModel();
 		}
 
@@ -171,5 +261,6 @@ test.each([1, 2, 3, 4])(
 		await place.list(file);
 		await expectModel();
 		expect(games.length).toBeGreaterThan(2);
+		expect(belongings.length).toBeGreaterThan(1);
 	},
 );

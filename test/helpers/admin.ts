@@ -31,6 +31,8 @@ export function administered(options = {}) {
 	let context = null;
 	function current() {
 		if (context?.host !== place.host()) {
+			// Its retries must not write to the folder of the next run.
+			context?.accounts.close();
 			context = {host: place.host(), accounts: new Accounts(place.host()), countdown: [], stop() {}};
 		}
 
