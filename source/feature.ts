@@ -26,3 +26,7 @@ export type Feature = {
 export function featuresFor(features: readonly Feature[], isServer: boolean): readonly Feature[] {
 	return features.filter(({isServerOnly}) => isServer || !isServerOnly);
 }
+
+export function hostPartOf({host}: Feature): Part<HostPart<ServerStorage>> | undefined {
+	return host;
+}

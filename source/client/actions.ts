@@ -133,7 +133,7 @@ export async function goToPlacing(session: Session, opened: Opened | Refusal): P
 	const answer = await session.send({type: 'resume', game: sent.id});
 	return {
 		sent,
-		greeting: [describeSent(sent).at(-1), ...(isRefusal(answer) ? [answer.refused] : [])].join('. '),
+		greeting: [describeSent(session, sent).at(-1), ...(isRefusal(answer) ? [answer.refused] : [])].join('. '),
 	};
 }
 

@@ -5,16 +5,18 @@ import type {Refusal} from '../engine/refusal.ts';
  * server starts another for the new player.
  */
 export type SignIn = {
-	/** The pass that this connection signed in with, if it did. */
+	/** By a pass, or by the token that a browser keeps in its place. */
+	readonly isSignedIn: boolean;
+	/** Known only to the connection in which it was typed or made. */
 	readonly pass: string | undefined;
 	/** The fingerprint of the key that it came with before that. */
 	readonly spareKey: string | undefined;
-	/** Only a browser can keep a pass. */
+	/** Only a browser can stay signed in. */
 	readonly canRemember: boolean;
 	withPass(pass: string): Promise<Refusal | undefined>;
 	/** Gives the name of what the PIN leads to. */
 	checkPin(pin: string): Promise<string | Refusal>;
-	/** After `checkPin`. A guest gives a nickname, and gets an account. */
+	/** After `checkPin`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
 	join(nickname: string | undefined): Promise<Refusal | undefined>;
 	remember(): Promise<Refusal | undefined>;
 	signOut(): Promise<Refusal | undefined>;

@@ -1,6 +1,7 @@
 import type {Feature} from '../feature.ts';
 import {puzzles} from './puzzles/feature.ts';
+import {signIn} from './sign-in/feature.ts';
 import {training} from './training/feature.ts';
 
 /** Every feature, in the order in which menus and the help list them. One may use those before it. */
-export const features: readonly Feature[] = [training, puzzles];
+export const features: readonly Feature[] = [signIn, training, puzzles];

@@ -32,7 +32,7 @@ export type HostParts<Store extends Storage = Storage> = {
 /** What a command is carried out with: who sent it, and the parts of the host. */
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
-	readonly services: readonly Service<Store>[];
+	readonly services: readonly Pick<Service<Store>, 'overview'>[];
 	/** Only a server has one. */
 	readonly lobby: Lobby | undefined;
 	readonly tournaments: Tournaments | undefined;

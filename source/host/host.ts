@@ -227,10 +227,9 @@ export class Host {
 		// A client may send from inside an update, which must reach the others first.
 		await undefined;
 		try {
-			return await (this.#handlers[command.type] as (context: Context, given: Command) => unknown)(
-				context,
-				command,
-			);
+			return await (
+				this.#handlers[command.type] as (context: Context<ServerStorage>, given: Command) => unknown
+			)(context, command);
 		} catch (error) {
 			if (error instanceof SolverBusyError || context.connection.isClosed) {
 				return error instanceof SolverBusyError ? refuse(error.message) : gone;

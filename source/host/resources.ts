@@ -2,7 +2,7 @@ import type {Clock} from '../common/clock.ts';
 import type {Log} from '../common/log.ts';
 import type {TimeZone} from '../common/time-zones.ts';
 import type {Random} from '../engine/random/random.ts';
-import type {WaysIn} from '../protocol/events/views.ts';
+import type {WaysIn} from '../protocol/ways-in.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/files/errors.ts';
 import type {StorageTransport} from '../storage/storage.ts';
@@ -21,8 +21,6 @@ export type Resources = {
 	/** Where the daily board turns at midnight, and times are told. */
 	readonly timeZone: TimeZone;
 	readonly serverName?: string;
-	/** Where others reach the server, if its admin has said. */
-	readonly publicAddress?: {readonly host: string; readonly port: number};
 	/** Unset unless the server is listening. */
 	readonly waysIn?: WaysIn;
 	/** The admin has turned chat off. */

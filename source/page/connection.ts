@@ -1,6 +1,8 @@
 import type {ControlsMessage, Hello, PageMessage, ServerMessage} from '../protocol/web/messages.ts';
+import {probeServer} from './probe.ts';
+import {SignIn} from './sign-in.ts';
 import {ServerSocket} from './socket.ts';
-import {forgetPass, keepPass, keepToken, readPass, readToken} from './stored.ts';
+import {read, write} from './stored.ts';
 
 /** The game as the page shows it: on a full screen, or in plain lines. */
 export type View = {
@@ -15,14 +17,16 @@ export type View = {
 };
 
 export type ConnectionEvents = {
-	onLost(): void;
+	/** `isShutdown`: the server said that it was stopping. */
+	onLost(isShutdown: boolean): void;
 	/** `back` is in the same session as before; `afresh` is in a new one, since the old one had ended. */
 	onConnected(how: 'first' | 'back' | 'afresh'): void;
+	onEnded(): void;
 };
 
 /** In milliseconds. The server pings every ten seconds. */
 const longestSilence = 25_000;
-const retryDelay = {first: 250, longest: 4000};
+const retryDelay = {first: 250, longest: 2000};
 /** In characters. Even as JSON, this many stay under the server's limit on a message. */
 const inputPiece = 2000;
 /** In characters. The game reads no more of a paste than this. */
@@ -30,10 +34,15 @@ const longestInput = 8 * inputPiece;
 
 /** The page's socket, which it opens again whenever it is lost. */
 export class Connection {
+	readonly signIn: SignIn = new SignIn();
 	readonly #events: ConnectionEvents;
 	#view: View | undefined;
 	#socket: ServerSocket | undefined;
-	#token = readToken();
+	#token = read('sessionStorage', 'token');
+	#command: string | undefined;
+	/** Stands for the latest attempt to connect, so that an earlier one's probe is ignored. */
+	#attempt: symbol | undefined;
+	#isShutdown = false;
 	#isWelcomed = false;
 	#hasConnected = false;
 	#retryDelay = retryDelay.first;
@@ -42,25 +51,20 @@ export class Connection {
 	constructor(events: ConnectionEvents) {
 		this.#events = events;
 		addEventListener('offline', () => this.#socket && this.#retry());
+		addEventListener('storage', () => this.signIn.hasMissedSignOut && this.#leaveAccount());
 	}
 
 	/** A command is sent only once, like a key. */
 	open(view: View, command?: string): void {
 		this.#view = view;
-		this.#socket = new ServerSocket({
-			onOpen: (): void =>
-				this.#send({type: 'hello', ...view.describe(), command, token: this.#token, pass: readPass()}),
-			onLost: (): void => this.#retry(),
-			onMessage: (message): void => {
-				this.#after(longestSilence, () => this.#retry());
-				if (typeof message === 'string') {
-					this.#receive(JSON.parse(message), view);
-				} else {
-					view.draw?.(message);
-				}
-			},
-		});
-		this.#after(longestSilence, () => this.#retry());
+		this.#command = command;
+		void this.#connect(view);
+	}
+
+	/** Signs out in every tab, whether or not the server can be reached. */
+	signOut(): void {
+		this.#leaveAccount();
+		this.signIn.signOutEveryTab();
 	}
 
 	/**
@@ -82,6 +86,75 @@ export class Connection {
 		this.#send({type: 'resize', columns, rows});
 	}
 
+	async #connect(view: View): Promise<void> {
+		const attempt = Symbol();
+		this.#attempt = attempt;
+		const state = await probeServer();
+		if (this.#attempt !== attempt) {
+			return;
+		}
+
+		if (this.signIn.hasMissedSignOut) {
+			this.#leaveAccount();
+		} else if (state === 'up') {
+			this.#openSocket(view);
+		} else if (state === 'upgraded') {
+			location.reload();
+		} else {
+			this.#retry();
+		}
+	}
+
+	#openSocket(view: View): void {
+		this.#socket = new ServerSocket({
+			onOpen: (): void => {
+				this.#send({
+					type: 'hello',
+					...view.describe(),
+					...this.signIn.offer,
+					command: this.#command,
+					token: this.#token,
+				});
+				this.#command = undefined;
+			},
+			onMessage: (data): void => {
+				this.#after(longestSilence, () => this.#retry());
+				if (typeof data === 'string') {
+					this.#receive(JSON.parse(data), view);
+				} else {
+					view.draw?.(data);
+				}
+			},
+			onLost: (): void => this.#retry(),
+		});
+		this.#after(longestSilence, () => this.#retry());
+	}
+
+	/** Ends this tab's part in a sign-out. */
+	#leaveAccount(): void {
+		const message: PageMessage = {
+			type: 'signOut',
+			token: this.#token,
+			signInToken: this.signIn.offer.signInToken,
+		};
+		const socket: ServerSocket = new ServerSocket({
+			onOpen: (): void => socket.send(JSON.stringify(message)),
+			onMessage(): void {},
+			onLost(): void {},
+		});
+		this.signIn.forget();
+		this.#view?.reset();
+		this.#end('You have signed out.');
+	}
+
+	#end(message: string | undefined): void {
+		this.#close();
+		this.#keepToken(undefined);
+		this.#hasConnected = false;
+		this.#events.onEnded();
+		this.#view?.end(message);
+	}
+
 	#send(message: PageMessage): void {
 		this.#socket?.send(JSON.stringify(message));
 	}
@@ -92,6 +165,7 @@ export class Connection {
 				view.reset();
 				this.#events.onConnected(this.#hasConnected ? (message.isResumed ? 'back' : 'afresh') : 'first');
 				[this.#isWelcomed, this.#hasConnected, this.#retryDelay] = [true, true, retryDelay.first];
+				this.#isShutdown = false;
 				this.#keepToken(message.token);
 				break;
 			case 'controls':
@@ -100,20 +174,27 @@ export class Connection {
 			case 'text':
 				view.print(message.text);
 				break;
-			case 'keepPass':
-				keepPass(message.pass, message.remember);
+			case 'keepSignIn':
+				this.signIn.keep(message.signInToken, message.isRemembered);
 				break;
-			case 'forgetPass':
-				forgetPass();
+			case 'signedInAs':
+				this.signIn.setName(message.name);
+				break;
+			case 'forgetSignIn':
+				this.signIn.forget();
+				break;
+			case 'signedOut':
+				this.signIn.signOutEveryTab();
+				break;
+			case 'shutdown':
+				this.#isShutdown = true;
+				this.#retry();
 				break;
 			case 'ping':
 				this.#send({type: 'pong', number: message.number});
 				break;
 			case 'end':
-				this.#close();
-				this.#keepToken(undefined);
-				this.#hasConnected = false;
-				view.end(message.message);
+				this.#end(message.message);
 				break;
 			default:
 				message satisfies never;
@@ -122,7 +203,7 @@ export class Connection {
 
 	#keepToken(token: string | undefined): void {
 		this.#token = token;
-		keepToken(token);
+		write('sessionStorage', 'token', token);
 	}
 
 	#after(milliseconds: number, action: () => void): void {
@@ -131,6 +212,7 @@ export class Connection {
 	}
 
 	#close(): void {
+		this.#attempt = undefined;
 		clearTimeout(this.#timer);
 		this.#socket?.close();
 		[this.#socket, this.#isWelcomed] = [undefined, false];
@@ -138,9 +220,9 @@ export class Connection {
 
 	#retry(): void {
 		this.#close();
-		this.#events.onLost();
+		this.#events.onLost(this.#isShutdown);
 		// The delay varies, so that a whole class does not come back in the same instant.
-		this.#after(this.#retryDelay * (0.5 + Math.random()), () => this.#view && this.open(this.#view));
+		this.#after(this.#retryDelay * (0.5 + Math.random()), () => this.#view && this.#connect(this.#view));
 		this.#retryDelay = Math.min(2 * this.#retryDelay, retryDelay.longest);
 	}
 }

@@ -11,15 +11,29 @@ const greetings = {
 };
 
 const connection = new Connection({
-	onLost(): void {
+	onLost(isShutdown): void {
 		document.body.classList.add('is-offline');
-		showNotice('Not connected. Trying again…');
+		showNotice(
+			isShutdown ? 'The server has stopped. Waiting for it to start again…' : 'Not connected. Trying again…',
+		);
 	},
 	onConnected(how): void {
 		document.body.classList.remove('is-offline');
 		showNotice(greetings[how], 3);
 	},
+	onEnded(): void {
+		document.body.classList.remove('is-offline');
+		showNotice('');
+	},
 });
 
-const view = (new URLSearchParams(location.search).has('plain') ? openPlainView : openScreenView)(connection);
-connection.open(view);
+const address = new URL(location.href);
+const code = address.searchParams.get('join')?.replace(/[^a-z\d]/gi, '');
+// An invitation is followed once, so that a reload carries on with the duel.
+if (address.searchParams.has('join')) {
+	address.searchParams.delete('join');
+	history.replaceState(null, '', address);
+}
+
+const view = (address.searchParams.has('plain') ? openPlainView : openScreenView)(connection);
+connection.open(view, code ? `join ${code}` : undefined);

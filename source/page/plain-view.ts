@@ -1,5 +1,6 @@
 import type {Connection, View} from './connection.ts';
 import {element, onSubmit} from './elements.ts';
+import {describeSignIn} from './sign-in.ts';
 
 const mostLines = 2000;
 /** The plain game has no menu, so this takes the place of the command line that follows `ssh HOST`. */
@@ -34,12 +35,17 @@ export function openPlainView(connection: Connection): View {
 		print,
 		end(message): void {
 			hasEnded = true;
-			print(`${message ?? ''}\n${afterTheEnd}\n`);
+			const {signIn} = connection;
+			const who = signIn.isSignedIn ? `${describeSignIn(signIn)} To sign out, type sign out.\n` : '';
+			print(`${message ?? ''}\n${who}${afterTheEnd}\n`);
 		},
 	};
 	onSubmit(element('line-form'), () => {
 		const line = field.value;
-		if (hasEnded) {
+		if (connection.signIn.isSignedIn && /^\s*(sign|log)[ -]?out\s*$/i.test(line)) {
+			field.value = '';
+			connection.signOut();
+		} else if (hasEnded) {
 			[hasEnded, field.value] = [false, ''];
 			connection.open(view, line.trim() || undefined);
 		} else if (connection.type(`${line}\n`)) {

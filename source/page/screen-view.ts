@@ -7,6 +7,7 @@ import {element} from './elements.ts';
 import {fitToBox} from './fit.ts';
 import {openKeyBar} from './key-bar.ts';
 import {sequenceOf} from './keys.ts';
+import {describeSignIn} from './sign-in.ts';
 import {reportTouches} from './touch.ts';
 
 const clipboardCommand = 52;
@@ -111,10 +112,13 @@ export function openScreenView(connection: Connection): View {
 			printed += text;
 		},
 		end(message = ''): void {
-			element('ending-text').textContent = (printed + message).trim() || 'You have left the game.';
+			const reason = (printed + message).trim() || 'You have left the game.';
+			element('ending-text').textContent = `${reason}\n\n${describeSignIn(connection.signIn)}`.trim();
+			element('sign-out').hidden = !connection.signIn.isSignedIn;
 			ending.showModal();
 		},
 	};
+	element('sign-out').addEventListener('click', () => connection.signOut());
 	ending.addEventListener('close', () => connection.open(view));
 	return view;
 }

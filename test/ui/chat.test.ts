@@ -82,7 +82,7 @@ test('a watcher is offered no chat, and nor is anybody where it is off', async (
 });
 
 test('an invitation gives the public address', async () => {
-	const app = openApp(await world({publicAddress: {host: 'club.example', port: 2200}}).keyed('ada'));
+	const app = openApp(await world({waysIn: {sshAddress: {host: 'club.example', port: 2200}}}).keyed('ada'));
 	await app.choose(...privateGame);
 	await app.shows(/ssh -t -p 2200 club\.example join \w{6}/);
 });

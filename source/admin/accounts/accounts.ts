@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type {Cancel} from '../../common/clock.ts';
 import {atMost} from '../../common/clock.ts';
+import {revealsPass} from '../../host/accounts/pass-guard.ts';
 import {showNewName} from '../../host/accounts/renaming.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
@@ -9,7 +10,8 @@ import type {Server} from '../../server/admission/connections.ts';
 import type {Admission, Credential, Login} from '../../server/admission/login.ts';
 import type {Holder} from '../../storage/accounts/account-store.ts';
 import type {KeyLabel} from '../../storage/accounts/labels.ts';
-import type {Storage} from '../../storage/storage.ts';
+import {hashToken} from '../../storage/accounts/token-store.ts';
+import type {ServerStorage, Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import {openPins} from '../lessons/pins.ts';
 import {GuessQueue} from './guess-queue.ts';
@@ -26,7 +28,7 @@ const retryAfter = 10_000;
 export class Accounts {
 	/** Unset while no server is listening. */
 	server: Server | undefined;
-	readonly storage: Storage;
+	readonly storage: ServerStorage;
 	readonly guesses: GuessQueue;
 	readonly #host: Host;
 	#lastWrite: Promise<unknown> = Promise.resolve();
@@ -41,8 +43,11 @@ export class Accounts {
 		this.storage = connectStorage(host.resources.storage, host.resources.onNotice);
 	}
 
-	async identify({credential, name: login}: Login): Promise<Admission> {
+	async identify({credential, name: userName}: Login): Promise<Admission> {
+		let login = 'player';
 		try {
+			// A user name becomes a player's name.
+			login = (await revealsPass(this.storage, userName)) ? login : userName;
 			await atMost(this.#host.resources.clock, loginPatience, this.#lastWrite);
 			const [holder] = await this.#holdersOf([credential]);
 			if (!holder) {
@@ -125,6 +130,22 @@ export class Accounts {
 		return isSo().catch((error: unknown) => !storageCause(error));
 	}
 
+	/** Whether a pass or a token is known to let nobody in. If the disk cannot tell, it is not. */
+	isDead(credential: Credential): Promise<boolean> {
+		return this.#holdersOf([credential]).then(
+			([holder]) => !holder || holder.isBanned,
+			(error: unknown) => !storageCause(error),
+		);
+	}
+
+	async revokeToken(token: string): Promise<void> {
+		const hash = hashToken(token);
+		await this.storage.tokens.revoke(hash).catch(storageCause);
+		await this.server?.dismiss(({login: {credential}}) =>
+			credential.kind === 'token' && credential.hash === hash ? 'You have signed out.' : undefined,
+		);
+	}
+
 	close(): void {
 		this.#isClosed = true;
 		this.#cancelRetry?.();
@@ -140,6 +161,8 @@ export class Accounts {
 						return (await this.storage('holdersOfKeys', [credential.id]))[0];
 					case 'pass':
 						return this.storage('holderOfPass', credential.hash);
+					case 'token':
+						return this.storage.tokens.holderOf(credential.hash);
 					case 'guest':
 						return undefined;
 				}
@@ -155,6 +178,7 @@ export class Accounts {
 			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);
 		await this.#disconnectMoved();
+		await this.storage.tokens.removeDead();
 		lobby?.chat.setMutedPlayers(await this.storage('mutedPlayers'));
 		const changes = await this.storage('updateNames');
 		for (const {type, player, was, name} of changes) {

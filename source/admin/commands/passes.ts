@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import {label, listOf} from '../../common/schemas.ts';
+import {hashPass} from '../../storage/accounts/pass-hash.ts';
 import {playerOrder} from '../accounts/find-player.ts';
-import {hashPass, makePass} from '../accounts/passes.ts';
+import {makePass} from '../accounts/passes.ts';
 import {printSlips} from '../accounts/slips.ts';
 import {order} from '../context.ts';
 import {mostPupils} from '../lesson-limits.ts';

@@ -45,6 +45,6 @@ export async function runGame(context: CommandContext, {startCommand, quiet}: Ga
 
 	const opened = await goToPlacing(session, await openFirstGame(context, startCommand));
 	// These lines are still there to be copied once the full screen has gone.
-	printLines(stdio, !isRefusal(opened) && opened.sent ? describeSent(opened.sent) : []);
+	printLines(stdio, !isRefusal(opened) && opened.sent ? describeSent(session, opened.sent) : []);
 	return isRefusal(opened) ? fail(stdio, opened) : showScreen(context, terminal, {greeting: opened.greeting});
 }

@@ -49,7 +49,7 @@ async function play(
 	}
 
 	const guestNote = describeGuest(session);
-	printLines(stdio, [guestNote ?? [], session.handOverInbox(), printOpened(opened)].flat());
+	printLines(stdio, [guestNote ?? [], session.handOverInbox(), printOpened(session, opened)].flat());
 	if (opened.sent) {
 		return 0;
 	}

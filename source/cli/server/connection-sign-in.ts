@@ -1,20 +1,24 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {Accounts} from '../../admin/accounts/accounts.ts';
-import {bareSecret, hashPass, makePass, printPass} from '../../admin/accounts/passes.ts';
+import {makePass, printPass} from '../../admin/accounts/passes.ts';
 import type {Competition} from '../../admin/lessons/pins.ts';
 import {openPins} from '../../admin/lessons/pins.ts';
 import type {SignIn} from '../../client/sign-in.ts';
+import {bareSecret} from '../../common/pass-form.ts';
 import {parseName} from '../../common/player-names.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {revealsPass} from '../../host/accounts/pass-guard.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {Identity} from '../../protocol/accounts/views.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Credential} from '../../server/admission/login.ts';
 import type {RemoteCommand} from '../../server/admission/remote-command.ts';
+import {hashPass} from '../../storage/accounts/pass-hash.ts';
 import type {Pin} from '../../storage/server/server-setup.ts';
 import {unlessAborted} from '../io/abort.ts';
+import {BrowserToken} from './browser-token.ts';
 
 /** So that one PIN cannot fill the disk with accounts. */
 const mostPerPin = 500;
@@ -32,6 +36,7 @@ export type SignedIn = {
 /** Signs one remote command in and out, by passes and PINs. */
 export class ConnectionSignIn implements SignIn {
 	identity: Identity;
+	isSignedIn = false;
 	pass: string | undefined;
 	/** Hears each change of player. */
 	onSignedIn: (signedIn: SignedIn) => void = (): void => {};
@@ -39,6 +44,8 @@ export class ConnectionSignIn implements SignIn {
 	readonly #accounts: Accounts;
 	readonly #remote: RemoteCommand;
 	readonly #cameWith: Credential;
+	/** Only in a browser. */
+	readonly #token: BrowserToken | undefined;
 	#wrongGuesses = 0;
 	/** The PIN that has been checked, and may be waiting for a nickname. */
 	#digits: string | undefined;
@@ -48,25 +55,65 @@ export class ConnectionSignIn implements SignIn {
 		this.#accounts = accounts;
 		this.#remote = remote;
 		this.#cameWith = remote.login.credential;
+		this.#token = remote.browser && new BrowserToken(accounts, host.resources.clock, remote.browser);
 		this.identity = remote.identity;
 	}
 
 	get canRemember(): boolean {
-		return this.#remote.keepsPasses;
+		return this.#token !== undefined;
 	}
 
 	get spareKey(): string | undefined {
 		return this.#cameWith.kind === 'key' && this.pass !== undefined ? this.#cameWith.fingerprint : undefined;
 	}
 
+	/** Signs in by the token or the pass that the client came with. A browser is told to drop one that is dead. */
+	async withOffered(): Promise<Refusal | 'forgotten' | undefined> {
+		const {browser, offeredPass} = this.#remote;
+		if (!browser || !this.#token) {
+			return offeredPass === undefined ? undefined : this.withPass(offeredPass);
+		}
+
+		const {offeredToken, remembersPass} = browser;
+		let credential: Credential;
+		if (offeredToken !== undefined) {
+			credential = await this.#token.adopt(offeredToken);
+		} else if (offeredPass !== undefined) {
+			credential = {kind: 'pass', hash: hashPass(offeredPass)};
+		} else {
+			return undefined;
+		}
+
+		const refusal = await this.#switchTo(credential);
+		if (refusal && (await this.#accounts.isDead(credential))) {
+			browser.forget();
+			return 'forgotten';
+		}
+
+		if (!refusal && credential.kind === 'pass') {
+			await this.#exchange(credential.hash, remembersPass);
+		} else if (!refusal) {
+			this.#token.confirm();
+		}
+
+		return refusal;
+	}
+
+	/** The command is over, perhaps because its token has died. */
+	async close(): Promise<void> {
+		await this.#token?.forgetIfDead();
+	}
+
 	/** A right pass is never kept waiting. Guessing one is hopeless at any speed. */
 	async withPass(pass: string): Promise<Refusal | undefined> {
-		const refusal = await this.#switchToPass(pass, false);
+		const refusal = await this.#switchToPass(pass);
 		return refusal ? this.#afterPause(refusal) : void this.onSignedIn({identity: this.identity});
 	}
 
-	async remember(): Promise<Refusal | undefined> {
-		return this.pass === undefined ? refuse('Sign in first') : this.#switchToPass(this.pass, true);
+	remember(): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () =>
+			(await this.#token?.remember()) ? undefined : refuse('Sign in again first'),
+		);
 	}
 
 	checkPin(typed: string): Promise<string | Refusal> {
@@ -90,6 +137,26 @@ export class ConnectionSignIn implements SignIn {
 
 	join(nickname: string | undefined): Promise<Refusal | undefined> {
 		return orDiskRefusal(async () => {
+			if (nickname === undefined || !(await revealsPass(this.#accounts.storage, nickname))) {
+				return this.#joinByPin(nickname);
+			}
+
+			const refusal = await this.#switchToPass(nickname);
+			if (refusal) {
+				return this.#afterPause(refusal);
+			}
+
+			// They are signed in, even if the PIN will not have them.
+			if (await this.#joinByPin(undefined)) {
+				this.onSignedIn({identity: this.identity});
+			}
+
+			return undefined;
+		});
+	}
+
+	#joinByPin(nickname: string | undefined): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () => {
 			const found = await this.#findPin(this.#digits);
 			if (!found || found.pin.members.length >= mostPerPin) {
 				return refuse('That PIN lets nobody else in');
@@ -112,15 +179,21 @@ export class ConnectionSignIn implements SignIn {
 
 	/** Back to what the connection came with: a key, or nothing. */
 	async signOut(): Promise<Refusal | undefined> {
+		// Signing out must clear a shared computer, whatever else happens.
+		this.#remote.browser?.signOut();
 		const refusal = await this.#switchTo(this.#cameWith.kind === 'key' ? this.#cameWith : {kind: 'guest'});
-		this.pass = refusal && this.pass;
+		if (!refusal) {
+			this.pass = undefined;
+			await this.#token?.revoke();
+		}
+
 		return refusal ?? void this.onSignedIn({identity: this.identity});
 	}
 
 	makePass(): Promise<string | Refusal> {
 		return orDiskRefusal(async () => {
 			const {identity} = this;
-			if (identity.kind !== 'account' || this.pass !== undefined) {
+			if (identity.kind !== 'account' || this.isSignedIn) {
 				return refuse('Only somebody who came with a key can ask for a pass');
 			}
 
@@ -154,26 +227,42 @@ export class ConnectionSignIn implements SignIn {
 		const account = isRefusal(name)
 			? name
 			: await this.#accounts.storage('addNickname', name, hashPass(pass));
-		return isRefusal(account) ? account : ((await this.#switchToPass(pass, false)) ?? pass);
+		return isRefusal(account) ? account : ((await this.#switchToPass(pass)) ?? pass);
 	}
 
 	async #findPin(digits: string | undefined): Promise<{pin: Pin; competition: Competition} | undefined> {
 		return (await openPins(this.#host, this.#accounts.storage)).find(({pin}) => pin.digits === digits);
 	}
 
-	async #switchToPass(pass: string, remember: boolean): Promise<Refusal | undefined> {
-		const refusal = await this.#switchTo({kind: 'pass', hash: hashPass(pass)}, {pass, remember});
-		this.pass = refusal ? this.pass : printPass(pass);
+	async #switchToPass(pass: string): Promise<Refusal | undefined> {
+		const hash = hashPass(pass);
+		const refusal = await this.#switchTo({kind: 'pass', hash});
+		if (!refusal) {
+			this.pass = printPass(pass);
+			await this.#exchange(hash, false);
+		}
+
 		return refusal;
 	}
 
-	async #switchTo(
-		credential: Credential,
-		keep?: {pass: string; remember: boolean},
-	): Promise<Refusal | undefined> {
-		const {identity, refusal} = await this.#remote.switchTo(credential, keep);
-		this.identity = refusal === undefined ? identity : this.identity;
-		return refusal === undefined ? undefined : refuse(refusal.replace(/\.$/, ''));
+	/** In a browser, a token takes the place of the pass that has just been accepted, and of any earlier token. */
+	async #exchange(passHash: string, isRemembered: boolean): Promise<void> {
+		await this.#token?.revoke();
+		const token = await this.#token?.issue(passHash, isRemembered);
+		if (token) {
+			await this.#switchTo(token);
+		}
+	}
+
+	async #switchTo(credential: Credential): Promise<Refusal | undefined> {
+		const {identity, refusal} = await this.#remote.switchTo(credential);
+		if (refusal !== undefined) {
+			return refuse(refusal.replace(/\.$/, ''));
+		}
+
+		this.identity = identity;
+		this.isSignedIn = credential.kind === 'pass' || credential.kind === 'token';
+		return undefined;
 	}
 
 	async #afterPause(refusal: Refusal): Promise<Refusal> {

@@ -2,19 +2,17 @@ import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
 import {loadParts} from '../../common/parts.ts';
+import {hostPartOf} from '../../feature.ts';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
-import type {WaysIn} from '../../protocol/events/views.ts';
+import type {WaysIn} from '../../protocol/ways-in.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import {startStorageThread} from '../../storage/worker/thread.ts';
 import type {Machine} from '../startup/machine.ts';
 import {openPool} from '../startup/solvers.ts';
 
-export type HostOptions = Pick<
-	Resources,
-	'serverName' | 'publicAddress' | 'isChatOff' | 'log' | 'onFault'
-> & {
+export type HostOptions = Pick<Resources, 'serverName' | 'isChatOff' | 'log' | 'onFault'> & {
 	readonly place: StoreOptions;
 	readonly secrets: {readonly dailySecret: string};
 	/** Whose midnight turns the daily board; UTC by default. */
@@ -28,7 +26,7 @@ export async function openHost(
 	options: HostOptions,
 	machine: Machine,
 ): Promise<{host: Host; release(): Promise<unknown>}> {
-	const {place, secrets, timeZone, serverName, publicAddress, isChatOff, log, onFault} = options;
+	const {place, secrets, timeZone, serverName, isChatOff, log, onFault} = options;
 	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isServer: true});
 	// One core is left to the players' keys.
 	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
@@ -38,7 +36,6 @@ export async function openHost(
 		log,
 		onFault,
 		serverName,
-		publicAddress,
 		isChatOff,
 		get waysIn(): WaysIn | undefined {
 			return options.waysIn?.();
@@ -54,6 +51,6 @@ export async function openHost(
 			return notice.replaceAll(place.folder + path.sep, '').replaceAll(place.scoresFile, 'The score sheet');
 		},
 	};
-	const host = new Host(resources, await loadParts(machine.features, (feature) => feature.host));
+	const host = new Host(resources, await loadParts(machine.features, hostPartOf));
 	return {host, release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()])};
 }

@@ -3,7 +3,7 @@ import type {Accounts} from '../../admin/accounts/accounts.ts';
 import {openPins} from '../../admin/lessons/pins.ts';
 import type {SignIn} from '../../client/sign-in.ts';
 import {describeNewPass} from '../../client/sign-in.ts';
-import {refuse} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {signInPlain} from '../../plain/accounts/sign-in.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
@@ -97,17 +97,56 @@ export async function runWithSignIn(
 	remote: RemoteCommand,
 	features: Caller['features'],
 ): Promise<number> {
-	const {offeredPass, stdio, onName} = remote;
 	const signIn = new ConnectionSignIn(host, accounts, remote);
-	const refusal = offeredPass === undefined ? undefined : await signIn.withPass(offeredPass);
-	if (refusal && !signIn.canRemember) {
-		return fail(stdio, refusal);
+	const outcome = await signIn.withOffered();
+	if (isRefusal(outcome)) {
+		return fail(remote.stdio, outcome);
 	}
 
-	// A browser's pass may have been replaced. It is forgotten, and the pupil is asked for the new one.
-	await (refusal && signIn.signOut());
+	const code = await runAsEachPlayer({host, accounts, remote, features, signIn}, outcome === 'forgotten');
+	await signIn.close();
+	return code;
+}
+
+type Visit = Pick<Caller, 'host' | 'features'> & {
+	readonly accounts: Accounts;
+	readonly remote: RemoteCommand;
+	readonly signIn: ConnectionSignIn;
+};
+
+/** Whether a guest is asked for a pass or a PIN before their command runs. */
+async function isGuestAsked({host, accounts, remote}: Visit, wasForgotten: boolean): Promise<boolean> {
 	const request = remote.command === undefined ? undefined : parseRemote(remote.command);
-	const frontEnd = frontEndOf(remote);
+	const isGame = request?.command === 'game';
+	// An invitation opens in a new tab, where even somebody with a pass is a guest.
+	if (remote.browser && isGame && request.startCommand?.type === 'join') {
+		return accounts.admitsPasses();
+	}
+
+	if (!remote.stdio.isInteractive || frontEndOf(remote) === undefined) {
+		return false;
+	}
+
+	// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
+	if (isGame && request.plain) {
+		return wasForgotten || accounts.admitsPasses();
+	}
+
+	return wasForgotten || (await openPins(host, accounts.storage).catch(() => [])).length > 0;
+}
+
+/** `wasForgotten`: the browser came with a sign-in that has ended, so its player is asked for their pass. */
+async function runAsEachPlayer(visit: Visit, wasForgotten: boolean): Promise<number> {
+	const {host, remote, features, signIn} = visit;
+	const {stdio} = remote;
+	function onName(name: string): void {
+		remote.onName(name);
+		if (signIn.isSignedIn) {
+			remote.browser?.showSignedIn(name);
+		}
+	}
+
+	const request = remote.command === undefined ? undefined : parseRemote(remote.command);
 	const inLines = request?.command === 'game' && request.plain;
 	let last: SignedIn | undefined;
 	for (;;) {
@@ -136,15 +175,7 @@ export async function runWithSignIn(
 			return fail(stdio, refuse(signInFirst));
 		}
 
-		const hasPin = async (): Promise<boolean> =>
-			(await openPins(host, accounts.storage).catch(() => [])).length > 0;
-		// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
-		const isAsked =
-			isGuest &&
-			stdio.isInteractive &&
-			frontEnd !== undefined &&
-			(refusal !== undefined || (await (inLines ? accounts.admitsPasses() : hasPin())));
-		if (isShutOut || isAsked) {
+		if (isShutOut || (isGuest && (await isGuestAsked(visit, wasForgotten)))) {
 			await askToSignIn(caller, signIn, inLines, !isShutOut);
 		}
 
@@ -152,7 +183,11 @@ export async function runWithSignIn(
 			last || signal.aborted || isShutOut
 				? Number(isShutOut)
 				: await ((arrival && enter(caller, arrival, inLines)) ??
-						runRemote(host, {...remote, ...caller, credential: signIn.pass ? 'pass' : remote.credential}));
+						runRemote(host, {
+							...remote,
+							...caller,
+							credential: signIn.isSignedIn ? 'pass' : remote.credential,
+						}));
 		if (!last || stdio.signal.aborted) {
 			return code;
 		}

@@ -6,7 +6,7 @@ import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
-import type {WaysIn} from '../../protocol/events/views.ts';
+import type {WaysIn} from '../../protocol/ways-in.ts';
 import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Server} from '../../server/admission/connections.ts';
 import type {Limits} from '../../server/admission/limits.ts';
@@ -26,6 +26,8 @@ export type Listening = Pick<Server, 'port' | 'webPort'> & {readonly webAddress:
 export type ServerSettings = HostOptions & {
 	readonly host: string;
 	readonly port: number;
+	/** Where others reach the server, if its admin has said. */
+	readonly publicAddress?: WaysIn['sshAddress'];
 	readonly limits: Limits;
 	readonly secrets: Secrets;
 	readonly authorizedKeys: AuthorizedKeysFile | undefined;
@@ -81,6 +83,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		hostKey: options.secrets.hostKey,
 		identify: (login): Promise<Admission> => accounts.identify(login),
 		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote, machine.features),
+		revokeToken: (token): Promise<void> => accounts.revokeToken(token),
 		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
 		heldSeats: (): readonly string[] => host.duellists,
 		mayStayIdle: (player): boolean => host.tournaments?.isPlayingLive(player) === true,

@@ -1,11 +1,14 @@
 import os from 'node:os';
-import type {Resources} from '../../host/resources.ts';
-import type {WaysIn} from '../../protocol/events/views.ts';
+import type {WaysIn} from '../../protocol/ways-in.ts';
 import type {Server} from '../../server/admission/connections.ts';
 import type {WebOptions} from '../../server/web/options.ts';
 import {printWebOrigin} from './web-options.ts';
 
-type Settings = Pick<Resources, 'publicAddress'> & {readonly host: string; readonly web?: WebOptions};
+type Settings = {
+	readonly host: string;
+	readonly publicAddress?: WaysIn['sshAddress'];
+	readonly web?: WebOptions;
+};
 
 /** Networks that lead only to this machine's own containers and virtual machines. */
 const innerNetwork = /^(docker|br-|veth|virbr|vboxnet|vmnet|vEthernet)/;
@@ -25,8 +28,10 @@ function ownAddress(): string {
 export function findWaysIn({host, web, publicAddress}: Settings, {port, webPort}: Server): WaysIn {
 	const name = publicAddress?.host ?? (['0.0.0.0', '::'].includes(host) ? ownAddress() : host);
 	const url = web && webPort ? (web.address ?? new URL(printWebOrigin(web, name, webPort))) : undefined;
+	const sshPort = publicAddress?.port || port;
 	return {
+		sshAddress: {host: name, port: sshPort},
 		webAddress: url?.href.replace(/(?<=\/\/[^/]+)\/$/, ''),
-		sshCommand: `ssh -p ${publicAddress?.port || port} guest@${name}`,
+		sshCommand: `ssh -p ${sshPort} guest@${name}`,
 	};
 }

@@ -2,7 +2,7 @@ import os from 'node:os';
 import {localDailySeed} from '../../client/text/daily.ts';
 import {loadParts} from '../../common/parts.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import {featuresFor} from '../../feature.ts';
+import {featuresFor, hostPartOf} from '../../feature.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
 import {localPlayer} from '../../scoring/scores.ts';
@@ -57,7 +57,7 @@ async function localCaller(
 			throw error;
 		},
 	};
-	const host = new Host(resources, await loadParts(features, (feature) => feature.host));
+	const host = new Host(resources, await loadParts(features, hostPartOf));
 	return {host, features, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
 }
 

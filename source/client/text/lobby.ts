@@ -3,6 +3,8 @@ import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
 import type {MutesView, OfferView, Person, WaitView} from '../../protocol/lobby/views.ts';
+import type {Session} from '../session.ts';
+import {isInBrowser} from './player.ts';
 import {describeMatch, houseRuleNames} from './rules.ts';
 
 export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
@@ -22,9 +24,18 @@ export function describeTerms(offer: OfferView): string {
 	return isPublic && meeting !== 'queue' ? `${terms}; others may watch` : terms;
 }
 
-/** The command that a friend joins a private game with. */
-export function describeInvitation({code, address}: Pick<WaitView, 'code' | 'address'>): string {
-	return `ssh -t -p ${address?.port ?? 'PORT'} ${address?.host ?? 'HOST'} join ${code}`;
+/** What leads a friend into a private game: a link from a browser, and otherwise a command. */
+export function describeInvitation(
+	session: Session,
+	{code, waysIn}: Pick<WaitView, 'code' | 'waysIn'>,
+): string {
+	if (waysIn?.webAddress !== undefined && isInBrowser(session)) {
+		return new URL(`?join=${code}`, waysIn.webAddress).href;
+	}
+
+	return waysIn
+		? `ssh -t -p ${waysIn.sshAddress.port} ${waysIn.sshAddress.host} join ${code}`
+		: `join ${code}`;
 }
 
 export function describeMutes({isAll, names}: MutesView): string {

@@ -8,8 +8,8 @@ export function keepsGames({player}: Session): boolean {
 	return keepsGamesByKind[player.get().kind];
 }
 
-/** Only a browser can remember a pass, and there a guest has no use for an SSH key. */
-function isInBrowser({signIn}: Session): boolean {
+/** Only a browser can remember a player. */
+export function isInBrowser({signIn}: Session): boolean {
 	return signIn?.canRemember === true;
 }
 

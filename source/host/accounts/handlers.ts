@@ -7,6 +7,7 @@ import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {Handlers} from '../context.ts';
 import {deal} from '../games/new-game.ts';
+import {revealsPass} from './pass-guard.ts';
 import {renamePlayer} from './renaming.ts';
 
 export const accountHandlers: Handlers<typeof accountCommands> = {
@@ -37,6 +38,10 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 		const name = parseName(typed);
 		if (isRefusal(name) || player.id === undefined) {
 			return isRefusal(name) ? name : refuseGuest('A name of your own');
+		}
+
+		if (context.resources.isServer && (await revealsPass(storage, name))) {
+			return refuse('That looks like a pass, and everybody would see it; choose another name');
 		}
 
 		const given = await renamePlayer({...context, storage}, player.id, [name]);

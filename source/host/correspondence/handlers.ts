@@ -123,7 +123,7 @@ async function sendChallenge(
 
 	return opponent
 		? {id: record.id, opponent: opponent.name}
-		: {id: record.id, code: codeOf(record.id), address: resources.publicAddress};
+		: {id: record.id, code: codeOf(record.id), waysIn: resources.waysIn};
 }
 
 async function accept(context: Context, id: string): Promise<Refusal | undefined> {

@@ -4,6 +4,7 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {chatCommands} from '../../protocol/lobby/commands.ts';
 import type {Storage} from '../../storage/storage.ts';
+import {revealsPass} from '../accounts/pass-guard.ts';
 import type {Handlers} from '../context.ts';
 import {storageCause} from '../resources.ts';
 import type {Lobby} from './lobby.ts';
@@ -24,7 +25,16 @@ async function findSpeaker(
 
 export const chatHandlers: Handlers<typeof chatCommands> = {
 	who: ({lobby}) => lobby?.presence.read() ?? noLobby,
-	say: ({connection, lobby}, {text, game}) => (lobby ? lobby.chat.say(connection, text, game) : noLobby),
+
+	async say({connection, lobby}, {text, game}): Promise<Answer<'say'>> {
+		if (!lobby) {
+			return noLobby;
+		}
+
+		return (await revealsPass(connection.storage, text))
+			? refuse('That looks like a pass, so it was not sent')
+			: lobby.chat.say(connection, text, game);
+	},
 
 	async followLobby({connection, lobby}, {isFollowing}): Promise<Answer<'followLobby'>> {
 		await (isFollowing ? lobby?.presence.follow(connection) : lobby?.presence.unfollow(connection));

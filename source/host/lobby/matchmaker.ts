@@ -82,8 +82,8 @@ export class Matchmaker {
 
 		const code = terms.meeting === 'code' ? this.#freshCode() : undefined;
 		this.#waits.set(player, {...readyPlayer, terms, code, isAside: false});
-		const address = code === undefined ? undefined : this.#resources.publicAddress;
-		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, address}});
+		const waysIn = code === undefined ? undefined : this.#resources.waysIn;
+		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, waysIn}});
 		this.#settle();
 	}
 

@@ -120,7 +120,7 @@ export class LobbyCommands {
 			startCommand.type === 'join' && (await questionBeforeJoining(session, startCommand.code));
 		const opened = question && !(await confirm(lines, question)) ? {} : await openGame(session, startCommand);
 		this.noteOpened(isRefusal(opened) ? undefined : startCommand);
-		return isRefusal(opened) ? opened : lines.print(...printOpened(opened));
+		return isRefusal(opened) ? opened : lines.print(...printOpened(session, opened));
 	}
 
 	async #mute(isMuted: boolean, name: string): Promise<unknown> {

@@ -42,9 +42,9 @@ export async function listInbox(
 }
 
 /** What follows a command that opened something. */
-export function printOpened({greeting, sent}: Opened): string[] {
+export function printOpened(session: Session, {greeting, sent}: Opened): string[] {
 	return sent
-		? [...describeSent(sent), `Hide your fleet, now or later, with: resume ${sent.id}`]
+		? [...describeSent(session, sent), `Hide your fleet, now or later, with: resume ${sent.id}`]
 		: [greeting ?? []].flat();
 }
 

@@ -84,9 +84,9 @@ function printOffer(offer: OfferView | null): string[] {
 	];
 }
 
-function printWait(wait: WaitView | null): string[] {
+function printWait(session: Session, wait: WaitView | null): string[] {
 	const invitation = wait?.code
-		? [`Code: ${wait.code}`, `A friend joins with: ${describeInvitation(wait)}`]
+		? [`Code: ${wait.code}`, `A friend joins with: ${describeInvitation(session, wait)}`]
 		: [];
 	return wait ? [...invitation, 'Waiting for an opponent. Meanwhile, type play, lobby or cancel.'] : [];
 }
@@ -117,7 +117,7 @@ export async function withLobbyNotifications<Result>(
 				(hasOffers || notification.type !== 'calledOff') &&
 				lines.print(...printNotification(notification, lines.columns(), session)),
 		),
-		follow(lines, session.wait, printWait),
+		follow(lines, session.wait, (wait) => printWait(session, wait)),
 		follow(lines, session.offer, (offer) => (hasOffers ? printOffer(offer) : [])),
 		follow(lines, session.presence, (presence) => {
 			const waiting = presence?.online.filter(({activity}) => activity === 'waiting') ?? [];

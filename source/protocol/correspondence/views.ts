@@ -34,7 +34,7 @@ export type CorrespondenceEntry = {
 	readonly isSeen: boolean;
 };
 
-export type SentChallenge = Pick<CorrespondenceEntry, 'id' | 'opponent' | 'code'> & Pick<WaitView, 'address'>;
+export type SentChallenge = Pick<CorrespondenceEntry, 'id' | 'opponent' | 'code'> & Pick<WaitView, 'waysIn'>;
 
 /** A duel's code is the start of its id. */
 export function codeOf(id: string): string {

@@ -1,6 +1,7 @@
 import {type EventStanding, isOpen, type TimedEvent} from '../../scoring/events.ts';
 import type {Ranking} from '../../scoring/scores.ts';
 import type {TournamentView} from '../tournaments/views.ts';
+import type {WaysIn} from '../ways-in.ts';
 
 export type ServerSetupView = {
 	/** A line for the menu. */
@@ -32,9 +33,6 @@ export type ProjectorRow = {
 	/** The games that have ended, with the share of the current one's ship cells that are hit. */
 	readonly progress: number;
 };
-
-/** What a newcomer types to reach the server. There is no `webAddress` without a web port. */
-export type WaysIn = {readonly webAddress?: string; readonly sshCommand: string};
 
 /** How people get in. A server that is stopped has no way in. */
 export type Entrance = Partial<WaysIn> & {

@@ -5,6 +5,7 @@ import {tidy} from '../../engine/notation/notation.ts';
 import {quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {blanks, printable} from '../../engine/rules/setup.ts';
+import type {WaysIn} from '../ways-in.ts';
 
 export const longestChat = 200;
 
@@ -94,8 +95,8 @@ export function tidyCode(typed: string): string {
 /** A place held for an opponent. In a private game, a friend joins by the code. */
 export type WaitView = PrivateChoices & {
 	readonly code?: string;
-	/** Where the friend reaches the server, if its admin has said. */
-	readonly address?: {readonly host: string; readonly port: number};
+	/** Where the friend reaches the server. */
+	readonly waysIn?: WaysIn;
 };
 
 /** As much of the lobby as every connection is sent. */

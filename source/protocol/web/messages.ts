@@ -2,6 +2,7 @@
 import * as z from 'zod';
 
 const size = {columns: z.int().min(1).max(10_000), rows: z.int().min(1).max(10_000)};
+const secret = z.string().max(100).optional();
 
 export const pageMessage = z.discriminatedUnion('type', [
 	/** The first message. With the `token` of a session that still runs, the page takes that session up again. */
@@ -11,9 +12,14 @@ export const pageMessage = z.discriminatedUnion('type', [
 		...size,
 		/** As it would follow `ssh HOST`. Without one, the game opens as usual. */
 		command: z.string().optional(),
-		token: z.string().max(100).optional(),
-		pass: z.string().max(100).optional(),
+		token: secret,
+		signInToken: secret,
+		/** A pass that release 1.2.0 stored in the browser, which is exchanged for a token. */
+		pass: secret,
+		remembersPass: z.boolean().optional(),
 	}),
+	/** In place of a hello: ends a tab's session, and revokes its sign-in. */
+	z.object({type: z.literal('signOut'), token: secret, signInToken: secret}),
 	z.object({type: z.literal('input'), text: z.string()}),
 	z.object({type: z.literal('resize'), ...size}),
 	z.object({type: z.literal('pong'), number: z.number()}),
@@ -21,6 +27,7 @@ export const pageMessage = z.discriminatedUnion('type', [
 
 export type PageMessage = z.infer<typeof pageMessage>;
 export type Hello = Extract<PageMessage, {type: 'hello'}>;
+export type SignOut = Extract<PageMessage, {type: 'signOut'}>;
 
 /** What stands in for a keyboard on a touch screen: the keys in force, and the text field if one has the keys. */
 export type ControlsMessage = {
@@ -34,8 +41,14 @@ export type ServerMessage =
 	| {readonly type: 'welcome'; readonly token: string; readonly isResumed: boolean}
 	/** Lines, which are all of the plain game, and otherwise what is printed once the full screen has gone. */
 	| {readonly type: 'text'; readonly text: string}
-	| {readonly type: 'keepPass'; readonly pass: string; readonly remember: boolean}
-	| {readonly type: 'forgetPass'}
+	| {readonly type: 'keepSignIn'; readonly signInToken: string; readonly isRemembered: boolean}
+	| {readonly type: 'signedInAs'; readonly name: string}
+	/** This tab's sign-in is worth nothing. */
+	| {readonly type: 'forgetSignIn'}
+	/** The player has signed out, and the browser's other tabs are to follow. */
+	| {readonly type: 'signedOut'}
+	/** The page is to wait for the server's return, and pay no heed to the `end` that follows. */
+	| {readonly type: 'shutdown'}
 	/** A page cannot see the pings of the WebSocket protocol, so it could not tell that they have stopped. */
 	| {readonly type: 'ping'; readonly number: number}
 	/** The page is not to reconnect by itself. */

@@ -4,7 +4,7 @@ import {ConnectionLog} from './connection-log.ts';
 import {rateLimit} from './limits.ts';
 import {type Admission, type Credential, describeCredential, type Login} from './login.ts';
 import type {AdmissionOptions} from './options.ts';
-import type {CommandRequest, ConnectedUser, DisconnectReason, KeptPass} from './remote-command.ts';
+import type {CommandRequest, ConnectedUser, DisconnectReason} from './remote-command.ts';
 import type {Seats} from './seats.ts';
 
 export type Peer = {readonly address: string; readonly port: number | undefined};
@@ -89,14 +89,14 @@ export class Connection {
 	/** Runs a command, or tells the client why not, and gives the exit code. It never rejects. */
 	async run(login: Login, request: CommandRequest): Promise<number> {
 		const {identify, run, authorizedKeys, heldSeats, onFault} = this.#options;
-		const {command, stdio, offeredPass} = request;
+		const {command, stdio, offeredPass, browser} = request;
 		const {identity, name, refusal} = await identify(login);
 		const running: Running = {login, player: playerIdOf(identity)};
 		this.#latest = running;
 		this.log.name ??= name;
 		const isUnlisted = authorizedKeys !== undefined && login.credential.kind === 'guest';
 		const noRoom = this.#whyNoRoom(running.player);
-		const mayOwnHeldSeat = offeredPass !== undefined && heldSeats().length > 0;
+		const mayOwnHeldSeat = (offeredPass ?? browser?.offeredToken) !== undefined && heldSeats().length > 0;
 		const whyNot = refusal ?? (mayOwnHeldSeat ? undefined : noRoom);
 		if (whyNot !== undefined) {
 			this.log.write('refused', 'refused a player', whyNot);
@@ -115,12 +115,12 @@ export class Connection {
 				offeredPass,
 				credential: describeCredential(login.credential),
 				address: this.#address,
-				keepsPasses: request.keepPass !== undefined,
+				browser,
 				get mustSignIn(): boolean {
 					return isUnlisted || !running.freeSeat;
 				},
 				onName: (shown): void => this.log.setName(shown),
-				switchTo: (credential, keep): Promise<Admission> => this.#switch(running, request, credential, keep),
+				switchTo: (credential): Promise<Admission> => this.#switch(running, credential),
 			});
 		} catch (error) {
 			onFault(error);
@@ -177,12 +177,7 @@ export class Connection {
 			: undefined;
 	}
 
-	async #switch(
-		running: Running,
-		{keepPass}: CommandRequest,
-		credential: Credential,
-		keep: KeptPass | undefined,
-	): Promise<Admission> {
+	async #switch(running: Running, credential: Credential): Promise<Admission> {
 		const {identify, seats, authorizedKeys} = this.#options;
 		const login = {name: running.login.name, credential};
 		const admission = await identify(login);
@@ -191,11 +186,6 @@ export class Connection {
 		const needsSeat = !(isGuest && authorizedKeys);
 		const refusal =
 			admission.refusal ?? (needsSeat && !running.freeSeat ? this.#whyNoRoom(player) : undefined);
-		// Signing out must clear a shared computer, whatever else happens.
-		if (isGuest) {
-			keepPass?.(undefined);
-		}
-
 		if (refusal !== undefined) {
 			this.log.write('refused', 'refused a player', refusal);
 			return {...admission, refusal};
@@ -206,9 +196,6 @@ export class Connection {
 			running.freeSeat?.();
 			Object.assign(running, {login, player, freeSeat: needsSeat ? seats.take(player) : undefined});
 			this.log.changeCredential(describeCredential(credential));
-			if (keep && !isGuest) {
-				keepPass?.(keep);
-			}
 		}
 
 		return admission;

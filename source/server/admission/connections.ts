@@ -68,7 +68,9 @@ export class Connections {
 	/** Tells the players that the server is stopping, and restores their terminals. */
 	async close(): Promise<void> {
 		const message = 'The server is shutting down. Players with a key or a pass can resume their games later.';
-		await Promise.all([...this.#all].map((connection) => connection.end({message, code: 0})));
+		await Promise.all(
+			[...this.#all].map((connection) => connection.end({message, code: 0, isShutdown: true})),
+		);
 	}
 
 	#forget(connection: Connection, address: string): void {

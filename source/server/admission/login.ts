@@ -5,6 +5,8 @@ export type Credential =
 	| {readonly kind: 'key'; readonly id: string; readonly fingerprint: string}
 	/** `hash` is all that the server keeps of a pass. */
 	| {readonly kind: 'pass'; readonly hash: string}
+	/** The same of the token that a browser keeps in place of a pass. */
+	| {readonly kind: 'token'; readonly hash: string}
 	| {readonly kind: 'guest'};
 
 /** `name` is the user name that the client gave. */
@@ -19,6 +21,7 @@ export function describeCredential(credential: Credential): string {
 		case 'key':
 			return credential.fingerprint;
 		case 'pass':
+		case 'token':
 			return 'pass';
 		case 'guest':
 			return 'guest';

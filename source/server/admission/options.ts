@@ -16,6 +16,8 @@ export type AdmissionOptions = {
 	admitsPasses(): Promise<boolean>;
 	/** The player whom a login plays as, and why they are turned away if they are. It never rejects. */
 	identify(login: Login): Promise<Admission>;
+	/** Signs out every connection that plays by a browser's token. It never rejects. */
+	revokeToken(token: string): Promise<void>;
 	/** Gives the exit code. */
 	run(remote: RemoteCommand): Promise<number>;
 	/** The players who must be able to get in however full the server is. */

@@ -2,8 +2,20 @@ import type {Identity} from '../../protocol/accounts/views.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {Admission, Credential, Login} from './login.ts';
 
-/** A pass for a browser to keep: until its tab closes, or with `remember` until the player signs out. */
-export type KeptPass = {readonly pass: string; readonly remember: boolean};
+/** A client that can stay signed in, by keeping a token. */
+export type Browser = {
+	/** The token that it came with. Nobody has checked it, and no log may hold it. */
+	readonly offeredToken: string | undefined;
+	/** Whether the pass that it came with, if any, was kept by Remember me. */
+	readonly remembersPass: boolean;
+	/** Has it keep a token until its tab closes, or if that is remembered until the player signs out. */
+	keep(token: string, isRemembered: boolean): void;
+	showSignedIn(name: string): void;
+	/** Has it drop this tab's token or pass. */
+	forget(): void;
+	/** Has it sign out in every tab. */
+	signOut(): void;
+};
 
 /** One command, or with none the game, for one player. */
 export type RemoteCommand = {
@@ -16,32 +28,34 @@ export type RemoteCommand = {
 	readonly stdio: Stdio;
 	/** The client's, without a port. */
 	readonly address: string;
-	/** From BATTLESHIP_PASS, or from what a browser has kept. Nobody has checked it, and no log may hold it. */
+	/** From BATTLESHIP_PASS, or from a browser that has yet to exchange it. Nobody has checked it, and no log may hold it. */
 	readonly offeredPass?: string;
 	/**
 	 * They may not play as they came, and have no seat until `switchTo` succeeds. Either the server takes no
 	 * guests, or it is full and their pass may be that of a player whose seat is held.
 	 */
 	readonly mustSignIn: boolean;
-	/** Whether the client can keep a pass that `switchTo` gives it, as a browser can. */
-	readonly keepsPasses: boolean;
+	/** Unset over SSH. */
+	readonly browser?: Browser;
 	/** Gives the name that others see, at the start and whenever it changes. */
 	onName(name: string): void;
 	/**
 	 * Makes a credential this command's login, unless the answer has a refusal, such as a ban or a full server.
-	 * Switching to a guest is signing out, and makes a browser forget its pass.
+	 * Switching to a guest is signing out.
 	 */
-	switchTo(credential: Credential, keep?: KeptPass): Promise<Admission>;
+	switchTo(credential: Credential): Promise<Admission>;
 };
 
 /** What a transport knows of a command that its client has asked for. */
-export type CommandRequest = Pick<RemoteCommand, 'command' | 'stdio' | 'offeredPass'> & {
-	/** Has the client keep a pass, or with none forget it. Only a browser can. */
-	keepPass?(kept: KeptPass | undefined): void;
-};
+export type CommandRequest = Pick<RemoteCommand, 'command' | 'stdio' | 'offeredPass' | 'browser'>;
 
 /** Who is on a connection. `player` is unset for a guest, and until a command has been given. */
 export type ConnectedUser = {readonly login: Login; readonly player?: string; readonly name?: string};
 
 /** Why a command is being stopped from outside, for the player, and the code that it exits with. */
-export type DisconnectReason = {readonly message: string; readonly code: number};
+export type DisconnectReason = {
+	readonly message: string;
+	readonly code: number;
+	/** The server may be started again, which a browser waits for. */
+	readonly isShutdown?: boolean;
+};

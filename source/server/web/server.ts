@@ -2,7 +2,7 @@ import http, {type IncomingMessage} from 'node:http';
 import https from 'node:https';
 import type {Socket} from 'node:net';
 import {WebSocketServer} from 'ws';
-import type {Hello} from '../../protocol/web/messages.ts';
+import type {Hello, SignOut} from '../../protocol/web/messages.ts';
 import type {Peer} from '../admission/connection.ts';
 import type {Connections} from '../admission/connections.ts';
 import {isAmong} from './networks.ts';
@@ -69,7 +69,7 @@ function socketRefusal(request: IncomingMessage, options: WebOptions): string | 
 
 /** A listener that serves the page, and hands its sockets to admission. It has yet to be told where to listen. */
 export function createWebListener(options: WebOptions, connections: Connections): http.Server {
-	const {clock, log, onFault} = connections.options;
+	const {clock, log, onFault, revokeToken} = connections.options;
 	const timeouts = {
 		headersTimeout: openingTimeout,
 		requestTimeout: openingTimeout,
@@ -86,7 +86,7 @@ export function createWebListener(options: WebOptions, connections: Connections)
 		const earlier = sessions.get(hello.token ?? '');
 		if (!listener.listening) {
 			socket.cut({how: 'lost'});
-		} else if (earlier?.isPlain === hello.isPlain && !earlier.isEnding) {
+		} else if (earlier?.isPlain === hello.isPlain && !earlier.isEnding && hello.command === undefined) {
 			earlier.resume(socket, hello);
 		} else {
 			earlier?.destroy();
@@ -99,6 +99,20 @@ export function createWebListener(options: WebOptions, connections: Connections)
 		}
 	}
 
+	/** This takes no seat, so it works on a full server. */
+	async function signOut(socket: PageSocket, {token, signInToken}: SignOut): Promise<void> {
+		socket.listener = undefined;
+		if (token !== undefined) {
+			sessions.get(token)?.destroy();
+		}
+
+		if (signInToken !== undefined) {
+			await revokeToken(signInToken);
+		}
+
+		await socket.end();
+	}
+
 	function awaitHello(socket: PageSocket, peer: Peer): void {
 		const cancel = clock.after(openingTimeout, () => socket.cut({how: 'lost'}));
 		socket.listener = {
@@ -108,6 +122,9 @@ export function createWebListener(options: WebOptions, connections: Connections)
 				if (message.type === 'hello') {
 					cancel();
 					greet(socket, message, peer);
+				} else if (message.type === 'signOut') {
+					cancel();
+					signOut(socket, message).catch(onFault);
 				}
 			},
 		};

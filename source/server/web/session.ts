@@ -1,11 +1,12 @@
 import {randomBytes} from 'node:crypto';
 import type {Cancel} from '../../common/clock.ts';
-import type {Hello, PageMessage, ServerMessage} from '../../protocol/web/messages.ts';
+import type {Hello, PageMessage} from '../../protocol/web/messages.ts';
 import type {Connection, Peer, Transport} from '../admission/connection.ts';
 import type {Connections} from '../admission/connections.ts';
 import type {Login} from '../admission/login.ts';
 import type {AdmissionOptions} from '../admission/options.ts';
-import type {DisconnectReason, KeptPass} from '../admission/remote-command.ts';
+import type {DisconnectReason} from '../admission/remote-command.ts';
+import {PageSignIn} from './page-sign-in.ts';
 import type {Closing, PageSocket} from './page-socket.ts';
 import {PageStdio} from './page-stdio.ts';
 
@@ -28,10 +29,9 @@ export class WebSession implements Transport {
 	readonly #options: AdmissionOptions;
 	readonly #stopped = new AbortController();
 	readonly #page: PageStdio;
+	readonly #signIn = new PageSignIn((message) => this.#socket?.send(message));
 	readonly #connection: Connection | undefined;
 	#socket: PageSocket | undefined;
-	/** The latest order about the pass, which a page that was away has missed. */
-	#passMessage: ServerMessage | undefined;
 	#cancelAbsence: Cancel | undefined;
 	#reason: DisconnectReason | undefined;
 	#running: Promise<void> | undefined;
@@ -79,17 +79,16 @@ export class WebSession implements Transport {
 			command: hello.command,
 			stdio: this.#page.stdio,
 			offeredPass: hello.pass || undefined,
-			keepPass: (kept): void => this.#keepPass(kept),
+			browser: this.#signIn.browserOf(hello),
 		});
 		this.#stopped.abort();
 		this.#cancelAbsence?.();
+		if (this.#reason?.isShutdown) {
+			this.#socket?.send({type: 'shutdown'});
+		}
+
 		await this.#socket?.end(this.#reason?.message);
 		connection.close();
-	}
-
-	#keepPass(kept: KeptPass | undefined): void {
-		this.#passMessage = kept ? {type: 'keepPass', ...kept} : {type: 'forgetPass'};
-		this.#socket?.send(this.#passMessage);
 	}
 
 	#attach(socket: PageSocket, hello: Hello, isResumed: boolean): void {
@@ -101,10 +100,7 @@ export class WebSession implements Transport {
 			onClose: (closing): void => this.#detach(closing),
 		};
 		socket.send({type: 'welcome', token: this.token, isResumed});
-		if (this.#passMessage) {
-			socket.send(this.#passMessage);
-		}
-
+		this.#signIn.sendAgain();
 		this.#page.resize(hello);
 		this.#page.showOn(socket);
 	}

@@ -5,6 +5,7 @@ import {StorageError} from '../files/errors.ts';
 import type {Holder} from './account-store.ts';
 import {AccountStore} from './account-store.ts';
 import {withPass} from './links.ts';
+import {hashPass} from './pass-hash.ts';
 
 /** A line of a class list, with the hash of the pass that it gets if it is new. */
 export type NewPupil = {readonly fullName: string; readonly hash: string};
@@ -21,6 +22,10 @@ export class PassStore extends AccountStore {
 	holderOfPass(hash: string): Holder | undefined {
 		const account = this.directory.accountOfPass(hash);
 		return account === undefined ? undefined : this.holdersOfAccounts([account])[0];
+	}
+
+	isAnyAPass(texts: readonly string[]): boolean {
+		return texts.some((text) => this.directory.accountOfPass(hashPass(text)) !== undefined);
 	}
 
 	setPass(account: string, hash: string): void {

@@ -251,5 +251,5 @@ test('under a path, the game follows the light theme, links to the plain game, a
 	await page.getByRole('link', {name: 'full screen'}).click();
 	await screen.shows('New game');
 	await server.close();
-	expect(await page.getByRole('dialog').innerText()).toContain('The server is shutting down');
+	await page.getByText('The server has stopped').waitFor();
 });

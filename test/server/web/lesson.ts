@@ -1,4 +1,3 @@
-import {expect} from 'vitest';
 import {WebScreen} from '../../../scripts/harness/web.ts';
 import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 
@@ -8,7 +7,7 @@ export async function openLesson(server) {
 	return /PIN: (\d+)/.exec(JSON.stringify(report))[1];
 }
 
-/** Joins by a PIN, and gives the pass that the page is told to keep. */
+/** Joins by a PIN, and gives the pass that is shown. */
 export async function makePass(server, pin, name) {
 	const screen = await WebScreen.open(server.webPort);
 	await screen.shows('PIN or pass');
@@ -16,9 +15,8 @@ export async function makePass(server, pin, name) {
 	await screen.shows('Nickname');
 	screen.type(`${name}\r`);
 	await screen.shows(`You are in, ${name}`);
+	const [pass] = /\w{4}-\w{4}-\w{4}/.exec(await screen.shows(/\w{4}-\w{4}-\w{4}/));
 	screen.type('\u0003');
 	await screen.client.closed;
-	const {pass, remember} = screen.client.messages.find(({type}) => type === 'keepPass');
-	expect(remember).toBe(false);
 	return pass;
 }

@@ -88,7 +88,7 @@ test('a pass signs a page in, is in no line of the log, and is forgotten once it
 	expect(await (await open(server, {pass})).shows('New game')).toContain('Zed');
 	const stale = await open(server, {pass: 'not a pass'});
 	await stale.shows('PIN or pass');
-	expect(stale.client.messages).toContainEqual({type: 'forgetPass'});
+	expect(stale.client.messages).toContainEqual({type: 'forgetSignIn'});
 	expect(server.log.join('\n')).toContain('joined as "Zed" (pass)');
 	expect(server.log.join('\n').toLowerCase()).not.toContain(pass.toLowerCase());
 });

@@ -32,7 +32,7 @@ export function useAccountItems(): MenuItem[] {
 		detail,
 		onSelect: (): void => act(action, () => done && status.say(done)),
 	});
-	if (pass === undefined) {
+	if (!signIn.isSignedIn) {
 		return [
 			{
 				label: 'Sign in',
@@ -51,7 +51,9 @@ export function useAccountItems(): MenuItem[] {
 	}
 
 	return [
-		{label: 'Your pass', detail: 'Show it', onSelect: (): void => status.say(describeNewPass(pass))},
+		...(pass === undefined
+			? []
+			: [{label: 'Your pass', detail: 'Show it', onSelect: (): void => status.say(describeNewPass(pass))}]),
 		...(signIn.canRemember
 			? [
 					item(

@@ -42,7 +42,7 @@ export function WaitingRoom({name, newPass}: {name: string; newPass?: string}): 
 		play: !isWaiting && play,
 		remember:
 			signIn?.canRemember &&
-			signIn.pass !== undefined &&
+			signIn.isSignedIn &&
 			((): void =>
 				run(
 					signIn

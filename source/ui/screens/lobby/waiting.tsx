@@ -1,5 +1,6 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {describeInvitation} from '../../../client/text/lobby.ts';
+import {isInBrowser} from '../../../client/text/player.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
@@ -9,7 +10,7 @@ import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
-import {useShell, useWatch} from '../../context.ts';
+import {useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {LobbyChat} from './panels.tsx';
@@ -20,6 +21,7 @@ const frameRows = 10;
 /** Here a duel begins as soon as an opponent comes. Whoever goes elsewhere keeps their place, and is asked first. */
 export function Waiting(): ReactElement {
 	const {session, navigation, status} = useShell();
+	const terminal = useTerminal();
 	const {columns, rows} = usePage();
 	const open = useOpenGame();
 	const run = useCommand();
@@ -46,7 +48,7 @@ export function Waiting(): ReactElement {
 				blankRow,
 				[{text: 'Code: ', tone: 'plain'} as const, {text: ` ${code} `, tone: 'cursor'} as const],
 				...wrapped('Your friend types it in the lobby, or connects with:', width),
-				...wrapped(describeInvitation(wait), width, 'strong'),
+				...wrapped(describeInvitation(session, wait), width, 'strong'),
 			]
 		: [];
 	const text = [
@@ -59,7 +61,12 @@ export function Waiting(): ReactElement {
 		status.say('You keep your place, and will be asked when an opponent comes.');
 	}
 
+	const copy = {
+		label: 'Copy the link',
+		onSelect: (): void => terminal.copy(describeInvitation(session, wait)),
+	};
 	const items = [
+		...(code && isInBrowser(session) ? [copy] : []),
 		{
 			label: 'Play alone meanwhile',
 			onSelect(): void {
