@@ -2,7 +2,7 @@ import {isOnBoard, type Location} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import type {Random} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {middleOf} from '../../source/ui/board/aim.ts';
+import {middleOf} from '../../source/ui/board/cursor.ts';
 import {keys} from './emulator.ts';
 
 const moves = [

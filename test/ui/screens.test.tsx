@@ -1,67 +1,13 @@
-import {stripVTControlCharacters} from 'node:util';
-import {render} from 'ink-testing-library';
-import {expect, onTestFinished, test} from 'vitest';
-import {keys, matches} from '../../scripts/harness/emulator.ts';
+import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
-import {choose, highlight} from '../../scripts/harness/menus.ts';
 import {tipNames} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {ControlContext} from '../../source/terminal/control.ts';
-import {App} from '../../source/ui/app.tsx';
 import {screensFor} from '../../source/ui/run.tsx';
-import {localScreens} from '../helpers/app.tsx';
+import {showWithInk} from '../helpers/ink.tsx';
 import {finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
-function show(session) {
-	const size = {columns: 80, rows: 24};
-	const nothing = () => () => {};
-	let time = 0;
-	const terminal = {
-		capabilities: {colours: '256', unicode: true},
-		size: {get: () => size, subscribe: nothing},
-		characters: {get: () => 'unicode', subscribe: nothing},
-		background: {get: () => 'dark', subscribe: nothing},
-		arrivedAt: () => time,
-		configure() {},
-		repaint() {},
-		holdKeys() {},
-		isCrowded: () => false,
-		showCursor: nothing,
-		listen: nothing,
-	};
-	const app = (
-		<ControlContext value={terminal}>
-			<App session={session} features={localScreens} screens={screensFor({})} printOnExit={() => {}} />
-		</ControlContext>
-	);
-	const {lastFrame, stdin, rerender, unmount} = render(app);
-	onTestFinished(unmount);
-	const text = () => stripVTControlCharacters(lastFrame());
-	function press(...pressed) {
-		for (const key of pressed) {
-			time += 1000;
-			stdin.write(key);
-			rerender(app);
-		}
-	}
-
-	const keyboard = {
-		type: press,
-		get text() {
-			return text();
-		},
-		async shows(wanted) {
-			await expect.poll(text).toSatisfy((shown) => matches(shown, wanted));
-			return text();
-		},
-	};
-	return {
-		text,
-		press,
-		choose: (label) => choose(keyboard, label),
-		highlight: (label) => highlight(keyboard, label),
-	};
-}
+const show = (session) => showWithInk(session, screensFor({}));
 
 test('the main menu lists its entries, and New game says what each mode is for', async () => {
 	const {text, choose, highlight} = show(await world().local());

@@ -1,12 +1,10 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {isHit} from '../../engine/game/shot.ts';
-import type {Counters, WatersView} from '../../engine/game/view.ts';
+import type {WatersView} from '../../engine/game/view.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {printSpan} from '../../engine/notation/notation.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
-import {meterPieces} from '../components/bars.tsx';
 import {flowed, headingPieces} from '../components/rows.ts';
-import {figurePieces} from '../components/text.tsx';
 import type {Piece} from '../paint.ts';
 
 /** Damage shows only on a fleet that the viewer can see: on the enemy's it would tell which ship a hit struck. */
@@ -95,44 +93,5 @@ export function fleetRows(
 	return [
 		headingPieces('Fleet', width, describeAfloat(waters)),
 		...(fits ? groups.map(row) : fleetStrip(waters, width)),
-	];
-}
-
-export function counterPieces({fired, hits, misses, hitRate}: Counters, width: number): Piece[] {
-	const figures = Object.entries({Shots: fired, Hits: hits, Misses: misses}).flatMap(
-		([label, value]): Piece[] => [
-			{text: `${label} `, tone: 'muted'},
-			{text: `${value}  `, tone: 'strong'},
-		],
-	);
-	return [...figures, {text: width >= 34 ? `${Math.round(hitRate)}%` : '', tone: 'strong'}];
-}
-
-export function counterRows(
-	{fired, hits, misses, hitRate}: Counters,
-	toBeat: number,
-	width: number,
-): Piece[][] {
-	const left = Math.floor((width - 3) * 0.4);
-	const right = width - 3 - left;
-	const row = (label: string, value: number, rest: Piece[]): Piece[] => [
-		...figurePieces({label, value, width: left}),
-		{text: '   ', tone: 'plain'},
-		...rest,
-	];
-	return [
-		headingPieces('Score', width),
-		row(
-			'Shots',
-			fired,
-			figurePieces({
-				label: 'To beat',
-				value: toBeat,
-				width: right,
-				tone: fired < toBeat ? 'accent' : 'muted',
-			}),
-		),
-		row('Hits', hits, figurePieces({label: 'Hit rate', value: `${Math.round(hitRate)}%`, width: right})),
-		row('Misses', misses, meterPieces({share: hitRate / 100, tone: 'good'}, right)),
 	];
 }

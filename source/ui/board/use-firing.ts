@@ -14,8 +14,8 @@ import type {OnPoint} from './board.tsx';
 import {type Effect, effectOf} from './effects.ts';
 import {withHeat} from './heat.ts';
 import {aimedTile, sceneOf, withNotes, withTiles} from './scenes.ts';
-import type {Aiming} from './use-aim.ts';
-import {useAim} from './use-aim.ts';
+import type {CursorControl} from './use-cursor.ts';
+import {useCursor} from './use-cursor.ts';
 import {type Hints, useHints} from './use-hints.ts';
 import {useRepeatGuard} from './use-repeat-guard.ts';
 import {useShots} from './use-shots.ts';
@@ -54,7 +54,7 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const isArmed = phase === 'battle' && view.side !== undefined;
 	const shots = useShots(view);
 	const withoutSlips = useRepeatGuard(view);
-	const aim: Aiming = useAim(rules, {
+	const aim: CursorControl = useCursor(rules, {
 		isArmed,
 		start: view.waters[enemy].shots.at(-1)?.location,
 		enter: policy.duel?.house === 'salvo' ? 'mark' : 'fire',

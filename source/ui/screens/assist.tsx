@@ -13,7 +13,7 @@ import {legendPieces, withHeat} from '../board/heat.ts';
 import type {BoardLayout} from '../board/layout.ts';
 import {LoneBoard} from '../board/lone-board.tsx';
 import {sceneOf} from '../board/scenes.ts';
-import {useAim} from '../board/use-aim.ts';
+import {useCursor} from '../board/use-cursor.ts';
 import {useBoardLayout} from '../board/use-layout.ts';
 import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
@@ -116,7 +116,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
 	const isAsking = sinkings.length > 0;
 	const isAnswering = !isAsking && target !== undefined;
-	const aim = useAim(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
+	const aim = useCursor(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
 	useLayoutEffect(() => target && aim.moveTo(target), [advice]);
 

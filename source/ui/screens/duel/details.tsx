@@ -5,12 +5,13 @@ import {otherSide, type Side, sides} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {sizeOf} from '../../art/geometry.ts';
-import {counterPieces, fleetStrip} from '../../board/fleet.ts';
+import {fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import type {DuelLayout} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import type {Entry} from '../../board/log-lines.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {missileCounterLine} from '../../missile-counters.ts';
 
 const widestLabel = 7;
 
@@ -81,7 +82,7 @@ export function DuelDetails(props: Props): ReactElement {
 	const figures = [
 		...(odds ? [legendPieces(rules, odds)] : []),
 		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
-		counterPieces(waters[shown].counters, width),
+		missileCounterLine(waters[shown].counters, width),
 	].slice(0, Math.max(0, room.rows - chatRows.length - reservedRows));
 	const rows = [...chatRows, ...figures];
 	return (

@@ -5,7 +5,7 @@ import {parseLocation} from '../../../engine/notation/notation.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import type {OnPoint} from '../../board/board.tsx';
-import {echoMessage} from '../../board/use-aim.ts';
+import {echoMessage} from '../../board/use-cursor.ts';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';

@@ -5,7 +5,7 @@ import type {Refusal} from '../../../engine/refusal.ts';
 import type {PuzzleAction} from '../../../protocol/puzzles/commands.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import type {OnPoint} from '../../board/board.tsx';
-import {echoMessage, useAim} from '../../board/use-aim.ts';
+import {echoMessage, useCursor} from '../../board/use-cursor.ts';
 import {useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {puzzleKeys} from './keys.ts';
@@ -62,7 +62,7 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 		);
 	}
 
-	const aim = useAim(opened.size, {isArmed, needsWholeCell: true, onRubOut: () => markHere('clear')});
+	const aim = useCursor(opened.size, {isArmed, needsWholeCell: true, onRubOut: () => markHere('clear')});
 
 	function markHere(action: PuzzleAction): void {
 		const cell = aim.commit('Nothing was marked');

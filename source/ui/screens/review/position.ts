@@ -4,7 +4,7 @@ import type {Evidence} from '../../../engine/game/shot.ts';
 import {viewEvidence, type WatersView} from '../../../engine/game/view.ts';
 import {allLocations, includesLocation, type Location} from '../../../engine/location.ts';
 import type {Scene} from '../../art/scene.ts';
-import {middleOf} from '../../board/aim.ts';
+import {middleOf} from '../../board/cursor.ts';
 import {withHeat} from '../../board/heat.ts';
 import {aimedTile, sceneOf, withTiles} from '../../board/scenes.ts';
 

@@ -12,7 +12,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
-import {useAim} from '../../board/use-aim.ts';
+import {useCursor} from '../../board/use-cursor.ts';
 import {useBoardLayout} from '../../board/use-layout.ts';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
@@ -60,7 +60,7 @@ export function Quiz(props: Props): ReactElement {
 		setAnswer(status.showRefusal(graded) ? undefined : {cell, judgement: graded});
 	}
 
-	const aim = useAim(rules, {
+	const aim = useCursor(rules, {
 		start: openCell(evidence, aimed),
 		isArmed: !answer,
 		enter: 'fire',

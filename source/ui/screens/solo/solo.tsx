@@ -5,7 +5,7 @@ import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
-import {counterPieces, counterRows, fleetRows, fleetStrip} from '../../board/fleet.ts';
+import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
@@ -19,6 +19,7 @@ import {Paragraph} from '../../components/text.tsx';
 import {useAppearance} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {missileCounterLine, missileCounterRows} from '../../missile-counters.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {useTip} from '../game/use-tip.ts';
 import {gameOverRows} from './game-over.ts';
@@ -60,14 +61,14 @@ export function Solo({view}: {view: GameView}): ReactElement {
 			share.length > 0 ? [headingPieces('Share', width, 'c copies it'), ...share, blankRow] : [];
 		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
 		const counters = isOver
-			? [counterPieces(waters.counters, width)]
-			: [blankRow, ...counterRows(waters.counters, toBeat, width), ...legend];
+			? [missileCounterLine(waters.counters, width)]
+			: [blankRow, ...missileCounterRows(waters.counters, toBeat, width), ...legend];
 		const room = side.rows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
 		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(0, side.rows);
 	}
 
 	function rowsBelow(): Piece[][] {
-		const playing = [...legend, counterPieces(waters.counters, width), ...fleetStrip(waters, width)];
+		const playing = [...legend, missileCounterLine(waters.counters, width), ...fleetStrip(waters, width)];
 		return isOver
 			? [...gameOverRows(view, width, false), ...share]
 			: playing.slice(0, Math.max(0, below - 1));

@@ -9,9 +9,9 @@ import {useShell} from '../context.ts';
 import {useKeys, usePaste} from '../hooks/use-input.ts';
 import {isCharacter, type Key} from '../keys/key.ts';
 import {aimingKeys} from '../keys/tables.ts';
-import {aimAt, aimWithKey, isHalfTyped, middleOf, problemOf} from './aim.ts';
+import {cursorAfterKey, cursorAt, isHalfTyped, middleOf, problemOf} from './cursor.ts';
 
-export type AimOptions = {
+export type CursorOptions = {
 	readonly start?: Location;
 	readonly isArmed: boolean;
 	/** What Enter is called on the key line. Without one it is not offered. */
@@ -24,7 +24,7 @@ export type AimOptions = {
 	onRubOut?(): void;
 };
 
-export type Aiming = {
+export type CursorControl = {
 	/** Watched by the few parts that show it, so that a move does not render the whole screen. */
 	readonly cursor: Watchable<Location>;
 	moveTo(cell: Location): void;
@@ -51,29 +51,29 @@ function parsePaste(
 }
 
 /** Aiming by arrows, typing, pasting and mouse. A shot goes where the player meant, or nowhere. */
-export function useAim(board: BoardSize, options: AimOptions): Aiming {
+export function useCursor(board: BoardSize, options: CursorOptions): CursorControl {
 	const {start, isArmed, enter, needsWholeCell, onFire, onAim, onRubOut} = options;
 	const {status, keyboard} = useShell();
-	const [aim] = useState(() => new Observable(aimAt(start ?? middleOf(board))));
-	const [cursor] = useState(() => ({subscribe: aim.subscribe, get: (): Location => aim.get().cursor}));
+	const [state] = useState(() => new Observable(cursorAt(start ?? middleOf(board))));
+	const [cursor] = useState(() => ({subscribe: state.subscribe, get: (): Location => state.get().cell}));
 
 	function commit(outcome = 'Nothing was fired'): Location | undefined {
-		const isHalf = needsWholeCell && isHalfTyped(aim.get());
+		const isHalf = needsWholeCell && isHalfTyped(state.get());
 		const problem =
-			problemOf(aim.get()) ??
-			(isHalf ? refuse(`${aim.get().typed.toUpperCase()} is only half of a cell`) : undefined);
-		aim.set(aimAt(cursor.get()));
+			problemOf(state.get()) ??
+			(isHalf ? refuse(`${state.get().typed.toUpperCase()} is only half of a cell`) : undefined);
+		state.set(cursorAt(cursor.get()));
 		return status.showRefusal(problem && refuse(`${outcome}: ${problem.refused}`)) ? undefined : cursor.get();
 	}
 
 	function press(key: Key): void {
 		onAim?.();
-		aim.set(aimWithKey(board, aim.get(), key, keyboard.previous));
-		status.showRefusal(aim.get().error);
+		state.set(cursorAfterKey(board, state.get(), key, keyboard.previous));
+		status.showRefusal(state.get().error);
 	}
 
 	function fire(key: Key): void {
-		if (key === ' ' && isHalfTyped(aim.get()) && !aim.get().gap) {
+		if (key === ' ' && isHalfTyped(state.get()) && !state.get().gap) {
 			keyboard.noteGesture();
 			press(key);
 		} else if (keyboard.isEcho) {
@@ -94,7 +94,7 @@ export function useAim(board: BoardSize, options: AimOptions): Aiming {
 					mark: enter === 'mark' && fire,
 					move: press,
 					type: press,
-					rubOut: (key) => (aim.get().typed === '' ? onRubOut?.() : press(key)),
+					rubOut: (key) => (state.get().typed === '' ? onRubOut?.() : press(key)),
 					otherwise: (key) => isCharacter(key) && press(key),
 				}
 			: {},
@@ -105,10 +105,10 @@ export function useAim(board: BoardSize, options: AimOptions): Aiming {
 			const cells = parsePaste(board, paste);
 			keyboard.noteGesture();
 			onAim?.();
-			aim.set(
+			state.set(
 				status.showRefusal(cells)
-					? {...aimAt(cursor.get()), doubt: cells}
-					: aimAt(cells.aimed ?? cursor.get()),
+					? {...cursorAt(cursor.get()), mistyped: cells}
+					: cursorAt(cells.aimed ?? cursor.get()),
 			);
 			onFire?.(isRefusal(cells) ? [] : cells.fired);
 		}
@@ -117,11 +117,11 @@ export function useAim(board: BoardSize, options: AimOptions): Aiming {
 	return {
 		cursor,
 		commit,
-		moveTo: (cell: Location): void => aim.set(aimAt(cell)),
+		moveTo: (cell: Location): void => state.set(cursorAt(cell)),
 		click(cell: Location, isDrag: boolean): void {
-			const isSecondClick = !isDrag && aim.get().isClicked === true && sameLocation(cell, cursor.get());
+			const isSecondClick = !isDrag && state.get().isClicked === true && sameLocation(cell, cursor.get());
 			onAim?.();
-			aim.set({...aimAt(cell), isClicked: !isSecondClick});
+			state.set({...cursorAt(cell), isClicked: !isSecondClick});
 			onFire?.(isSecondClick ? [cell] : []);
 		},
 	};

@@ -1,0 +1,46 @@
+import type {Counters} from '../engine/game/view.ts';
+import {meterPieces} from './components/bars.tsx';
+import {headingPieces} from './components/rows.ts';
+import {figurePieces} from './components/text.tsx';
+import type {Piece} from './paint.ts';
+
+/** The missiles fired, the hits and the misses in one row, with the hit rate where there is room. */
+export function missileCounterLine({fired, hits, misses, hitRate}: Counters, width: number): Piece[] {
+	const figures = Object.entries({Shots: fired, Hits: hits, Misses: misses}).flatMap(
+		([label, value]): Piece[] => [
+			{text: `${label} `, tone: 'muted'},
+			{text: `${value}  `, tone: 'strong'},
+		],
+	);
+	return [...figures, {text: width >= 34 ? `${Math.round(hitRate)}%` : '', tone: 'strong'}];
+}
+
+/** The same as a panel, with the number to beat and a meter of the hit rate. */
+export function missileCounterRows(
+	{fired, hits, misses, hitRate}: Counters,
+	toBeat: number,
+	width: number,
+): Piece[][] {
+	const left = Math.floor((width - 3) * 0.4);
+	const right = width - 3 - left;
+	const row = (label: string, value: number, rest: Piece[]): Piece[] => [
+		...figurePieces({label, value, width: left}),
+		{text: '   ', tone: 'plain'},
+		...rest,
+	];
+	return [
+		headingPieces('Score', width),
+		row(
+			'Shots',
+			fired,
+			figurePieces({
+				label: 'To beat',
+				value: toBeat,
+				width: right,
+				tone: fired < toBeat ? 'accent' : 'muted',
+			}),
+		),
+		row('Hits', hits, figurePieces({label: 'Hit rate', value: `${Math.round(hitRate)}%`, width: right})),
+		row('Misses', misses, meterPieces({share: hitRate / 100, tone: 'good'}, right)),
+	];
+}
