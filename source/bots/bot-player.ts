@@ -1,7 +1,7 @@
-import {type Fleet, operational} from '../engine/fleet/fleet.ts';
-import type {Shot} from '../engine/game/shot.ts';
-import {fire, initialize} from '../engine/game/waters.ts';
-import {type Location, sameLocation} from '../engine/location.ts';
+import type {Fleet} from '../engine/fleet/fleet.ts';
+import {shotsBy} from '../engine/game/game.ts';
+import {type Decision, type Player, playAsync, soloLineup} from '../engine/game/play.ts';
+import type {Evidence, Shot} from '../engine/game/shot.ts';
 import {parseLocation, printLocation} from '../engine/notation/notation.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules} from '../engine/rules/rules.ts';
@@ -39,15 +39,8 @@ const startSeconds = 5;
 /** In milliseconds: for a bot with no cell left to fire at, and for one whose input has ended. */
 const briefWait = 250;
 
-function parseTarget(rules: Rules, shots: readonly Shot[], cell: string): Location | Refusal {
-	const location = parseLocation(rules, cell);
-	return !isRefusal(location) && shots.some((shot) => sameLocation(shot.location, location))
-		? refuse(`${printLocation(location)} for the second time`)
-		: location;
-}
-
-/** Referees one bot's games, and starts its program again whenever that is needed. */
-export class BotPlayer {
+/** A bot as a player. It speaks the protocol, keeps the bot's clock, and starts its program whenever that is needed. */
+export class BotPlayer implements Player<Promise<Decision>> {
 	/** Whether it has ever called a shot. */
 	hasFired = false;
 	readonly #command: string;
@@ -56,6 +49,8 @@ export class BotPlayer {
 	#log = new GameLog();
 	/** What is left of this game's time. */
 	#secondsLeft = 0;
+	/** The cell that it called last. */
+	#target = '';
 	#printsPrompts = false;
 	#printsAfterGames: boolean | undefined;
 
@@ -64,40 +59,40 @@ export class BotPlayer {
 		this.#terms = terms;
 	}
 
-	async play(fleet: Fleet): Promise<BotGame> {
-		const {rules, gameSeconds} = this.#terms;
-		this.#log = new GameLog();
-		this.#secondsLeft = gameSeconds;
-		let {program, heard} = await this.#beginGame();
-		let waters = initialize(rules, fleet);
-		const game = (): BotGame => ({fleet, shots: waters.shots, lines: [...this.#log.lines]});
-		const forfeit = (cause: string): BotGame => {
-			program.stop();
-			return {...game(), forfeit: {cause, errors: program.transcript.lastErrors}};
-		};
-
-		for (; heard.type === 'shot'; heard = await this.#hearShot(program)) {
-			this.hasFired = true;
-			const location = parseTarget(rules, waters.shots, heard.cell);
-			if (isRefusal(location)) {
-				return forfeit(`fired an illegal shot: ${location.refused}`);
-			}
-
-			const answered = fire(waters, location);
-			waters = answered.waters;
-			this.#say(program, printReply(rules, answered.shot));
-			if (!operational(waters.fleet)) {
-				await this.#endGame(program, waters.shots.length < rules.rows * rules.columns);
-				return game();
-			}
+	async playSolo(fleet: Fleet): Promise<BotGame> {
+		const {game, forfeit} = await playAsync(soloLineup(this.#terms.rules, this, fleet));
+		const shots = shotsBy(game, 0);
+		if (forfeit) {
+			return {fleet, shots, lines: [...this.#log.lines], forfeit: this.#forfeit(forfeit.cause)};
 		}
 
-		return forfeit(this.#whyNoShot(heard, program.transcript.lastLine));
+		await this.#endGame(shots);
+		return {fleet, shots, lines: [...this.#log.lines]};
+	}
+
+	/** Tells the bot the answer to its last shot, and waits for its next. */
+	async aim({rules, shots}: Evidence): Promise<Decision> {
+		const heard = shots.length === 0 ? await this.#beginGame() : await this.#hearShot(this.#answer(shots));
+		if (heard.type !== 'shot') {
+			return refuse(this.#whyNoShot(heard));
+		}
+
+		this.hasFired = true;
+		const location = parseLocation(rules, heard.cell);
+		if (isRefusal(location)) {
+			return refuse(`fired an illegal shot: ${location.refused}`);
+		}
+
+		this.#target = printLocation(location);
+		return {type: 'fire', cells: [location]};
 	}
 
 	/** Ends its input, and then its program. */
 	async dismiss(): Promise<void> {
-		await (this.#program?.isReadyForGame && this.#program.dismiss(briefWait));
+		if (this.#program?.isReadyForGame) {
+			await this.#program.dismiss(briefWait);
+		}
+
 		this.stop();
 	}
 
@@ -111,15 +106,33 @@ export class BotPlayer {
 		program.say(line);
 	}
 
-	/** Gives the program that is to play, and its first shot. */
-	async #beginGame(): Promise<{program: BotProcess; heard: Heard}> {
+	/** Sends the answer to the last of these shots, and gives the program that fired it. */
+	#answer(shots: readonly Shot[]): BotProcess {
+		const program = this.#program as BotProcess;
+		this.#say(program, printReply(this.#terms.rules, shots.at(-1) as Shot));
+		return program;
+	}
+
+	#forfeit(refusal: Refusal): Forfeit {
+		this.stop();
+		const cause =
+			refusal.code === 'already-guessed'
+				? `fired an illegal shot: ${this.#target} for the second time`
+				: refusal.refused;
+		return {cause, errors: this.#program?.transcript.lastErrors ?? []};
+	}
+
+	/** Waits for a game's first shot, from the running program or a new one. */
+	async #beginGame(): Promise<Heard> {
+		this.#log = new GameLog();
+		this.#secondsLeft = this.#terms.gameSeconds;
 		const running = this.#program;
 		if (running?.isReadyForGame) {
 			this.#say(running, 'new');
 			const heard = await this.#hearShot(running);
 			// A program may play one game and exit.
 			if (heard.type !== 'ended' || !heard.isClean) {
-				return {program: running, heard};
+				return heard;
 			}
 		}
 
@@ -128,7 +141,7 @@ export class BotPlayer {
 		transcript.allowsPrompts = this.#printsPrompts;
 		const program = new BotProcess(this.#command, this.#terms.environment, transcript);
 		this.#program = program;
-		return {program, heard: await this.#hearShot(program, true)};
+		return this.#hearShot(program, true);
 	}
 
 	/** The game's clock does not run while a program starts. */
@@ -151,10 +164,12 @@ export class BotPlayer {
 		return heard;
 	}
 
-	#whyNoShot(heard: Heard, lastLine: string): string {
+	#whyNoShot(heard: Heard): string {
 		const {moveSeconds, gameSeconds} = this.#terms;
-		const clue =
-			lastLine && `, after printing ${quote(lastLine)}; a shot is a whole line, such as "Fire at A1"`;
+		const lastLine = this.#program?.transcript.lastLine;
+		const clue = lastLine
+			? `, after printing ${quote(lastLine)}; a shot is a whole line, such as "Fire at A1"`
+			: '';
 		if (heard.type === 'ended') {
 			return heard.cause + (this.hasFired ? '' : clue);
 		}
@@ -169,11 +184,17 @@ export class BotPlayer {
 	 * A bot that does not count sinkings fires once more, and that shot must not be taken for the next game's
 	 * first. Others print `GAME OVER`, or nothing; the wait for those that print nothing is made only once.
 	 */
-	async #endGame(program: BotProcess, hasCellsLeft: boolean): Promise<void> {
-		if (this.#printsAfterGames !== false) {
-			const wait = hasCellsLeft ? this.#terms.moveSeconds * 1000 : briefWait;
-			const {type} = await program.hear(['shot', 'over'], wait);
-			this.#printsAfterGames ??= hasCellsLeft ? type !== 'silence' : undefined;
+	async #endGame(shots: readonly Shot[]): Promise<void> {
+		const {rules, moveSeconds} = this.#terms;
+		const program = this.#answer(shots);
+		if (this.#printsAfterGames === false) {
+			return;
+		}
+
+		const hasCellsLeft = shots.length < rules.rows * rules.columns;
+		const {type} = await program.hear(['shot', 'over'], hasCellsLeft ? moveSeconds * 1000 : briefWait);
+		if (hasCellsLeft) {
+			this.#printsAfterGames ??= type !== 'silence';
 		}
 	}
 }

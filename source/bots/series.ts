@@ -3,10 +3,11 @@ import {setTimeout as pause} from 'node:timers/promises';
 import type {Shot} from '../engine/game/shot.ts';
 import {seededRandom} from '../engine/random/random.ts';
 import {isRefusal} from '../engine/refusal.ts';
-import {fleetSeed, type Result, summarize} from '../solver/players/simulate.ts';
+import {fleetSeed} from '../solver/players/simulate.ts';
 import type {Solver} from '../solver/types.ts';
-import {type BotGame, BotPlayer, type BotTerms, type Forfeit} from './bot-player.ts';
+import {type BotGame, BotPlayer, type BotTerms} from './bot-player.ts';
 import {checkedGames, isSuspect} from './fair-play.ts';
+import {type BotScore, Scorecard} from './scorecard.ts';
 
 export type Bot = {readonly name: string; readonly command: string};
 
@@ -25,21 +26,13 @@ export type Series = BotTerms & {
 	readonly onGame?: (bot: string, number: number, game: BotGame) => void;
 };
 
-export type BotResult = Result & {
-	readonly forfeits: number;
-	/** The first few, with their games counted from 1. */
-	readonly firstForfeits: readonly (Forfeit & {readonly game: number})[];
-	/** The games that it was not asked to play, once it had been given up. They are among the forfeits. */
-	readonly unplayed: number;
+export type BotResult = BotScore & {
 	/** Whether fair play cannot explain the result; null if the run was stopped before that was known. */
 	readonly suspect: boolean | null;
 };
 
-type Played = {readonly result: Omit<BotResult, 'suspect'>; readonly sample: readonly (readonly Shot[])[]};
+type Played = {readonly result: BotScore; readonly sample: readonly (readonly Shot[])[]};
 
-const keptForfeits = 3;
-/** The forfeits in a row at which a bot is given up, by the best that it has done. */
-const mostInARow = {nothing: 3, fired: 5, finished: 25};
 /** In milliseconds: how long the check for fair play may go on once the run has been stopped. */
 const lastCheckTime = 2000;
 
@@ -53,57 +46,38 @@ async function playSeries(
 	const player = new BotPlayer(command, series);
 	playing.add(player);
 	const seed = series.hasSeparateFleets ? `${series.seed} for ${name}` : series.seed;
-	const everyCell = rules.rows * rules.columns;
-	const histogram = new Map<number, number>();
-	const tally = (shots: number, more: number): void => {
-		histogram.set(shots, (histogram.get(shots) ?? 0) + more);
-		onCounted(more);
-	};
-
+	const card = new Scorecard(rules.rows * rules.columns);
 	// Drawn from the seed, so that a bot cannot know which of its games will be checked.
 	const draw = seededRandom(`${seed} sample`);
 	const sample: (readonly Shot[])[] = [];
-	const firstForfeits: (Forfeit & {game: number})[] = [];
-	let played = 0;
-	let finished = 0;
-	let inARow = 0;
-	const isGivenUp = (): boolean =>
-		inARow >= mostInARow[finished > 0 ? 'finished' : player.hasFired ? 'fired' : 'nothing'];
-	while (played < games && !isGivenUp()) {
-		const fleet = await solver.ask('deal', {rules, seed: fleetSeed(seed, played)});
+	while (card.played < games) {
+		if (card.isHopeless(player.hasFired)) {
+			card.forfeitUnplayed(games - card.played);
+			onCounted(games - card.played);
+			break;
+		}
+
+		const fleet = await solver.ask('deal', {rules, seed: fleetSeed(seed, card.played)});
 		if (isRefusal(fleet)) {
 			throw new Error(fleet.refused);
 		}
 
-		const game = signal.aborted ? undefined : await player.play(fleet);
+		const game = signal.aborted ? undefined : await player.playSolo(fleet);
 		// A game that the user has cut short is not the bot's fault.
 		if (!game || signal.aborted) {
 			break;
 		}
 
-		const {shots, forfeit} = game;
-		played++;
-		onGame?.(name, played, game);
-		tally(forfeit ? everyCell : shots.length, 1);
-		finished += forfeit ? 0 : 1;
-		inARow = forfeit ? inARow + 1 : 0;
-		if (forfeit && firstForfeits.length < keptForfeits) {
-			firstForfeits.push({...forfeit, game: played});
-		}
-
+		card.add(game);
+		onGame?.(name, card.played, game);
+		onCounted(1);
 		if (draw(games) < checkedGames) {
-			sample.push(shots);
+			sample.push(game.shots);
 		}
 	}
 
 	await player.dismiss();
-	const unplayed = isGivenUp() ? games - played : 0;
-	if (unplayed > 0) {
-		tally(everyCell, unplayed);
-	}
-
-	const forfeits = played + unplayed - finished;
-	return {result: {...summarize(name, histogram), forfeits, firstForfeits, unplayed}, sample};
+	return {result: card.score(name), sample};
 }
 
 /** Plays every bot's games. A bot that has finished none when the run is stopped has no result. */

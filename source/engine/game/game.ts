@@ -5,7 +5,7 @@ import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../no
 import {isRefusal, type Refusal, refuse} from '../refusal.ts';
 import {otherSide, type Rules, type Side} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
-import {type Policy, policyOf} from './kinds.ts';
+import {type GameKind, type Policy, policyOf} from './kinds.ts';
 import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
 import type {GameRecord, Move} from './record.ts';
 import type {Shot} from './shot.ts';
@@ -234,9 +234,9 @@ export function apply(game: Game, move: Move): Game | Refusal {
 	}
 }
 
-function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
+export function newGame(rules: Rules, kind: GameKind): Game {
 	const policy = policyOf(kind);
-	let game: Game = {
+	return {
 		rules,
 		policy,
 		waters: [undefined, undefined],
@@ -248,6 +248,10 @@ function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
 		timeouts: [0, 0],
 		ending: undefined,
 	};
+}
+
+function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
+	let game = newGame(rules, kind);
 	for (const move of moves) {
 		const next = apply(game, move);
 		if (isRefusal(next)) {

@@ -1,14 +1,19 @@
-import {dealing, type Fleet, operational} from '../../engine/fleet/fleet.ts';
-import {isHit, type Shot} from '../../engine/game/shot.ts';
-import {fire, initialize} from '../../engine/game/waters.ts';
+import {dealing, type Fleet} from '../../engine/fleet/fleet.ts';
+import {shotsBy} from '../../engine/game/game.ts';
+import {type Player, playTask, soloLineup} from '../../engine/game/play.ts';
+import type {Shot} from '../../engine/game/shot.ts';
 import {type Random, seededRandom} from '../../engine/random/random.ts';
 import type {Level} from '../../engine/rules/levels.ts';
-import {fleetCells, type Rules} from '../../engine/rules/rules.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Jobs} from '../types.ts';
 import {aim} from './aim.ts';
 import {fleetSeed} from './simulate.ts';
+
+export function levelPlayer(analyzer: PositionAnalyzer, level: Level, random: Random): Player {
+	return {aim: (evidence, count) => ({type: 'fire', cells: aim(analyzer, evidence, level, count, random)})};
+}
 
 /** A computer player's whole game against a fleet, which is taken as unharmed. */
 export function* playOut(
@@ -18,21 +23,12 @@ export function* playOut(
 	level: Level,
 	random: Random,
 ): Task<readonly Shot[]> {
-	let waters = initialize(
-		rules,
-		fleet.map((ship) => ({...ship, sunk: false})),
-	);
-	while (operational(waters.fleet)) {
-		const [location] = aim(analyzer, {rules, shots: waters.shots}, level, 1, random);
-		if (!location) {
-			throw new Error('A ship is afloat, but every cell has been fired at');
-		}
-
-		waters = fire(waters, location).waters;
-		yield waters.shots.filter(isHit).length / fleetCells(rules);
+	const {game, forfeit} = yield* playTask(soloLineup(rules, levelPlayer(analyzer, level, random), fleet));
+	if (forfeit) {
+		throw new Error(`The ${level} could not finish a game: ${forfeit.cause.refused}`);
 	}
 
-	return waters.shots;
+	return shotsBy(game, 0);
 }
 
 /**
