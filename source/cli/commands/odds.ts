@@ -48,16 +48,7 @@ function inRows({rows, columns}: Rules, cells: readonly number[]): number[][] {
 	return Array.from({length: rows}, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }
 
-export async function runOdds(
-	{rules, file, json}: OddsRequest,
-	stdio: Stdio,
-	solver: Solver,
-): Promise<number> {
-	const problem = await dealProblem(solver, rules);
-	if (problem) {
-		return fail(stdio, problem);
-	}
-
+async function readShots({rules, file}: OddsRequest, stdio: Stdio): Promise<ShotList | Refusal> {
 	const input = file === undefined ? stdio.input() : fs.createReadStream(file);
 	if (file === undefined && stdio.isInteractive) {
 		stdio.writeError('Type the shots so far, one a line, such as "E5 miss". End with Ctrl+D.\n');
@@ -66,7 +57,12 @@ export async function runOdds(
 	const lines = await readText(input).catch((error: unknown) =>
 		refuse(`${file ?? 'The input'} cannot be read: ${diskCause(error)}`),
 	);
-	const list = isRefusal(lines) ? lines : parseShotList(rules, lines);
+	return isRefusal(lines) ? lines : parseShotList(rules, lines);
+}
+
+export async function runOdds(request: OddsRequest, stdio: Stdio, solver: Solver): Promise<number> {
+	const {rules, json} = request;
+	const list = (await dealProblem(solver, rules)) ?? (await readShots(request, stdio));
 	if (isRefusal(list)) {
 		return fail(stdio, list);
 	}

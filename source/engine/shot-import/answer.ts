@@ -9,6 +9,7 @@ import {namesOf, parseShips, shipsCalled, shipsOfLength} from './ship-names.ts';
 
 /** In characters. It is limited because the patterns below slow down on long text. */
 export const longestAnswer = 120;
+const mostWords = 10;
 
 const wholeAnswers = new Map<string, Shot['result']>([
 	['miss', 'miss'],
@@ -56,25 +57,18 @@ function withoutEnding(text: string): string {
 	return text.slice(0, end);
 }
 
+function isShipOrWreck(rules: Rules, text: string): boolean {
+	return (
+		[text, text.replace(wreckAtEnd, '')].some((name) => shipsCalled(rules, name).length > 0) ||
+		wreckAtEnd.exec(text)?.index === 0
+	);
+}
+
 /** Takes the known words off both ends of an answer, and stops at a ship's name, which may hold such words. */
-export function parseVerdict(rules: Rules, text: string): Verdict | undefined {
-	let rest = withoutEnding(tidy(text));
-	const whole = wholeAnswers.get(rest.toLowerCase());
-	if (whole) {
-		return {result: whole, rest: ''};
-	}
-
-	if (rest.length > longestAnswer) {
-		return undefined;
-	}
-
+function takeWords(rules: Rules, answer: string): {words: string[]; rest: string} {
 	const words: string[] = [];
-	const says = (verdict: keyof typeof verdictWords): boolean =>
-		words.some((word) => new RegExp(`^(?:${verdictWords[verdict]})$`, 'i').test(word));
-	const isShip = (): boolean =>
-		[rest, rest.replace(wreckAtEnd, '')].some((name) => shipsCalled(rules, name).length > 0) ||
-		wreckAtEnd.exec(rest)?.index === 0;
-	while (words.length < 10 && !isShip()) {
+	let rest = answer;
+	while (words.length < mostWords && !isShipOrWreck(rules, rest)) {
 		const [found, word] = firstWord.exec(rest) ?? lastWord.exec(rest) ?? [];
 		if (!found || !word) {
 			break;
@@ -84,12 +78,33 @@ export function parseVerdict(rules: Rules, text: string): Verdict | undefined {
 		rest = withoutEnding(firstWord.test(rest) ? rest.slice(found.length) : rest.slice(0, -found.length));
 	}
 
+	return {words, rest};
+}
+
+export function parseVerdict(rules: Rules, text: string): Verdict | undefined {
+	const answer = withoutEnding(tidy(text));
+	const whole = wholeAnswers.get(answer.toLowerCase());
+	if (whole) {
+		return {result: whole, rest: ''};
+	}
+
+	if (answer.length > longestAnswer) {
+		return undefined;
+	}
+
+	const {words, rest} = takeWords(rules, answer);
+	const says = (verdict: keyof typeof verdictWords): boolean =>
+		words.some((word) => new RegExp(`^(?:${verdictWords[verdict]})$`, 'i').test(word));
 	// Silent rules never look at the name, so it may hold any word.
 	if (says('miss') && !(says('sunk') && rules.sinking === 'silent')) {
 		return says('hit') || says('sunk') || rest !== '' ? undefined : {result: 'miss', rest};
 	}
 
-	return says('sunk') || says('hit') ? {result: says('sunk') ? 'sunk' : 'hit', rest} : undefined;
+	if (says('sunk')) {
+		return {result: 'sunk', rest};
+	}
+
+	return says('hit') ? {result: 'hit', rest} : undefined;
 }
 
 function sinking(rules: Rules, location: Location, ships: readonly number[]): Shot {

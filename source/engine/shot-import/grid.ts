@@ -16,7 +16,7 @@ const marks = unfired + misses + hits + wrecked;
 const narrowest = 4;
 /** In characters, with room for padding. */
 const longestRow = 200;
-/** Finds what is more than a rule or a row of empty fields. */
+/** Matches a line that is neither a ruled line nor a row of empty fields. */
 const anyMark = /[^\s|│,;:"+\-–—]/;
 const labelSeries = ['ABCDEFGHIJKLMNO', '123456789101112131415', '01234567891011121314'];
 
@@ -71,7 +71,7 @@ export function findGridRows(rules: Rules, lines: readonly Line[]): Line[] {
 	const width = plain[0] && symbolsOf(plain[0].text).length;
 	const inLine = rows.filter((row) => plain.includes(row) || symbolsOf(row.text).length === width);
 	const marked = inLine.filter(({text}) => anyMark.test(text));
-	// A line of dashes or of empty fields is a row only in a grid that writes its cells so, and is short without it.
+	// A line of dashes or empty fields may be a ruled line. It is a row only if rows are missing and others use that symbol.
 	const used = new Set(marked.flatMap(({text}) => symbolsOf(text)));
 	const padded = inLine.filter(({text}) => symbolsOf(text).every((symbol) => used.has(symbol)));
 	return marked.length < rules.rows ? padded : marked;
@@ -116,7 +116,7 @@ function mixedMarks(cells: readonly string[]): Refusal | undefined {
 		: undefined;
 }
 
-/** The shots that a grid shows. Under letters, numbered rows are turned, so that each cell keeps its name. */
+/** The shots that a grid shows. One with lettered columns and numbered rows is transposed, so that B3 stays B3. */
 export function parseGrid(
 	rules: Rules,
 	rows: readonly Line[],

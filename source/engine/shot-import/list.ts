@@ -1,5 +1,5 @@
 import {parseCsv} from '../csv.ts';
-import type {Evidence} from '../game/shot.ts';
+import type {Evidence, Shot} from '../game/shot.ts';
 import {sameLocation} from '../location.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../refusal.ts';
 import {dailyMode, isModeName} from '../rules/modes.ts';
@@ -48,18 +48,28 @@ function titleProblem(rules: Rules, title: string): Refusal | undefined {
 	return isAlike ? undefined : refuse(`this game has other rules; choose them with ${flags}`);
 }
 
+/** Why a line of a plain game's output shows that it is not all of one game by these rules. */
+function transcriptProblem(rules: Rules, text: string, hasShots: boolean): Refusal | undefined {
+	const [, title] = /^BATTLESHIP (\S+)/.exec(text) ?? [];
+	const problem = title === undefined ? undefined : titleProblem(rules, title);
+	if (problem) {
+		return problem;
+	}
+
+	const isSecondGame = hasShots && title !== undefined;
+	const isResumedGame = !hasShots && /^Fired [1-9]/.test(text);
+	return isSecondGame || isResumedGame
+		? refuse('this is not one game from its first shot; keep only the result lines, in order')
+		: undefined;
+}
+
 /** A whole plain game's output is read for its result lines, provided that it is all of one game by these rules. */
 function readTranscript(rules: Rules, lines: readonly Line[]): Entry[] | Refusal {
 	const entries: Entry[] = [];
 	for (const line of lines) {
-		const [, title] = /^BATTLESHIP (\S+)/.exec(line.text) ?? [];
-		const problem = title === undefined ? undefined : titleProblem(rules, title);
-		const isBroken = entries.length > 0 ? title !== undefined : /^Fired [1-9]/.test(line.text);
-		if (problem || isBroken) {
-			return refuseLine(
-				line,
-				problem ?? refuse('this is not one game from its first shot; keep only the result lines, in order'),
-			);
+		const problem = transcriptProblem(rules, line.text, entries.length > 0);
+		if (problem) {
+			return refuseLine(line, problem);
 		}
 
 		const shot = /^[A-Z]\d+: /.test(line.text) ? parseShotLine(rules, line.text) : undefined;
@@ -92,7 +102,7 @@ function readLines(rules: NumberedRules, lines: readonly Line[]): Entry[] | Refu
 	return entries;
 }
 
-/** Shots that each have a number of their own go by it, since a log may be sorted or have its latest first. */
+/** Sorts by turn if every shot has a turn of its own, since a log may be in any order. */
 function inOrder(entries: readonly Entry[]): Entry[] {
 	const turns = new Set(entries.map(({turn}) => turn));
 	const isNumbered = turns.size === entries.length && !turns.has(undefined);
@@ -108,6 +118,22 @@ function listOf(rules: Rules, entries: readonly Entry[] | Refusal): ShotList | R
 
 	const ordered = inOrder(entries);
 	return {evidence: {rules, shots: ordered.map(({shot}) => shot)}, sources: ordered.map(({line}) => line)};
+}
+
+/** Why a shot that is listed beside a grid disagrees with what the grid shows on its cell. */
+function disagreement(grid: Numbering, shown: Shot, listed: Shot, hasNotes: boolean): Refusal | undefined {
+	const {location, result, among} = listed;
+	const isKnownSinking = result === 'sunk' && (shown.charted === 'wreck' || hasNotes);
+	const agrees = isKnownSinking ? shown.result !== 'miss' : shown.result === result && !among;
+	if (agrees) {
+		return undefined;
+	}
+
+	const advice =
+		result === 'sunk' && shown.result === 'hit'
+			? 'name the ship without a cell, as in "sunk 2"'
+			: 'keep one or the other';
+	return refuse(`the grid already shows ${printCell(grid, location)} as a ${shown.result}; ${advice}`);
 }
 
 /** Lines beside a grid name its sunk ships, or tell of later shots. */
@@ -133,20 +159,14 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 
 	const fresh: Entry[] = [];
 	for (const entry of inOrder(later)) {
-		const {location, result, among} = entry.shot;
-		const shown = charted.find((shot) => sameLocation(shot.location, location));
-		const isCounted = result === 'sunk' && (shown?.charted === 'wreck' || notes.length > 0);
+		const shown = charted.find((shot) => sameLocation(shot.location, entry.shot.location));
+		const problem = shown && disagreement(grid, shown, entry.shot, notes.length > 0);
+		if (problem) {
+			return refuseLine(entry.line, problem);
+		}
+
 		if (!shown) {
 			fresh.push(entry);
-		} else if (isCounted ? shown.result === 'miss' : shown.result !== result || among) {
-			const advice =
-				result === 'sunk' && shown.result === 'hit'
-					? 'name the ship without a cell, as in "sunk 2"'
-					: 'keep one or the other';
-			return refuseLine(
-				entry.line,
-				refuse(`the grid already shows ${printCell(grid, location)} as a ${shown.result}; ${advice}`),
-			);
 		}
 	}
 

@@ -27,11 +27,8 @@ function shipsWhere({fleet}: Rules, passes: (kind: ShipKind) => boolean): number
 
 /** The different names among some ships. */
 export function namesOf({fleet}: Rules, ships: readonly number[]): string[] {
-	return [
-		...new Map(
-			ships.map((ship) => fleet[ship]?.name ?? '').map((name) => [name.toLowerCase(), name]),
-		).values(),
-	];
+	const names = ships.flatMap((ship) => fleet[ship]?.name ?? []);
+	return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
 }
 
 /** The ships with just this name or letter, whatever the case, spaces and punctuation. */

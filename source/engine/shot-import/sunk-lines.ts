@@ -18,17 +18,24 @@ export function isGridNote(rules: Rules, line: string): boolean {
 	return isSinking || afloatLine.test(text) || idleLine.test(text);
 }
 
-/** The ships that `Destroyer (2), Cruiser (3)` leaves out. */
-function parseAfloat(rules: Rules, list: string): number[][] | Refusal {
-	const [, number] = /^(\d+) ships?$/.exec(list) ?? [];
-	if (number && number !== '0') {
-		return rules.sinking === 'silent'
-			? []
-			: refuse('name the ships that are afloat, or those that have sunk');
+/** The sunk ships that follow from `Afloat: 2 ships`, or from a list of those afloat. */
+function parseAfloat(rules: Rules, text: string): number[][] | Refusal {
+	const [, number] = /^(\d+) ships?$/.exec(text) ?? [];
+	if (number === undefined) {
+		return shipsLeftOut(rules, text.split(/, ?/));
 	}
 
+	if (number === '0') {
+		return shipsLeftOut(rules, []);
+	}
+
+	return rules.sinking === 'silent' ? [] : refuse('name the ships that are afloat, or those that have sunk');
+}
+
+/** The ships that are not among these, which are each given like `Destroyer (2)`. */
+function shipsLeftOut(rules: Rules, afloat: readonly string[]): number[][] | Refusal {
 	const sunk = new Set(rules.fleet.keys());
-	for (const part of number ? [] : list.split(/, ?/)) {
+	for (const part of afloat) {
 		const [, name = part, length] = /^(.+) \((\d+)\)$/.exec(part) ?? [];
 		const ships = parseShips(rules, name);
 		if (isRefusal(ships)) {
@@ -46,8 +53,8 @@ function parseAfloat(rules: Rules, list: string): number[][] | Refusal {
 
 /** The ships that `sunk Destroyer` or `Sunk: Cruiser, 2` tells of. */
 function parseSunk({rules, shots}: Evidence, text: string): number[][] | Refusal {
-	const rest = parseVerdict(rules, text)?.rest ?? '';
-	if (rest === '') {
+	const rest = parseVerdict(rules, text)?.rest;
+	if (!rest) {
 		return refuse('beside a grid, give the name or length of the ship that sank, or mark its cells with #');
 	}
 
@@ -65,7 +72,7 @@ function parseSunk({rules, shots}: Evidence, text: string): number[][] | Refusal
 	return checked.find(isRefusal) ?? (checked as number[][]);
 }
 
-/** For each ship that the notes give as sunk, the ships that it may be. A list of those afloat tells of all. */
+/** For each ship that the notes give as sunk, the ships that it may be. A list of those afloat overrides the other notes. */
 export function parseGridNotes(evidence: Evidence, notes: readonly Line[]): number[][] | Refusal {
 	const named: number[][] = [];
 	let unlisted: number[][] | undefined;

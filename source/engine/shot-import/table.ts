@@ -62,7 +62,12 @@ function parseRow(rules: Rules, field: (heading: Heading) => string): Shot | Ref
 	return isRefusal(location) ? location : parseAnswer(rules, location, answer);
 }
 
-/** Passes over rules, comments and the header if it comes again. */
+/** A ruled line, a comment, or the header again. */
+function isFiller(fields: readonly string[]): boolean {
+	const [first = ''] = fields;
+	return /^[-:= ]*$/.test(fields.join('')) || comment.test(first) || isHeader(fields);
+}
+
 export function readTable(
 	rules: Rules,
 	[first, ...rows]: readonly CsvRow[],
@@ -72,11 +77,7 @@ export function readTable(
 	const places = new Map((Object.keys(headings) as Heading[]).map((name) => [name, placeOf(header, name)]));
 	const seen = {player: new Set<string>(), game: new Set<string>()};
 	const entries: Entry[] = [];
-	for (const {line: number, fields} of rows) {
-		if (/^[-:= ]*$/.test(fields.join('')) || comment.test(fields[0] ?? '') || isHeader(fields)) {
-			continue;
-		}
-
+	for (const {line: number, fields} of rows.filter((row) => !isFiller(row.fields))) {
 		const line = lines[number - 1] as Line;
 		const field = (heading: Heading): string => tidy(fields[places.get(heading) ?? -1] ?? '');
 		// A spreadsheet's merged cell leaves all but its first row empty.
@@ -86,12 +87,14 @@ export function readTable(
 		const shot = fields.slice(header.length).some(Boolean)
 			? refuse(`${quote(line.text)} has more fields than the header's ${header.length}`)
 			: parseRow(rules, field);
-		if (isRefusal(shot) || mixed) {
+		if (isRefusal(shot)) {
+			return refuseLine(line, shot);
+		}
+
+		if (mixed) {
 			return refuseLine(
 				line,
-				isRefusal(shot)
-					? shot
-					: refuse(`the table holds more than one ${mixed}'s shots; keep only one ${mixed}'s`),
+				refuse(`the table holds more than one ${mixed}'s shots; keep only one ${mixed}'s`),
 			);
 		}
 

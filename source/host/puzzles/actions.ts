@@ -5,6 +5,8 @@ import {type Cell, cellsOfLine, type Line, type Puzzle, sizeOf} from '../../puzz
 import {
 	extendLastMove,
 	type Mark,
+	type Marks,
+	markOf,
 	marksOf,
 	nextMark,
 	type PuzzleRecord,
@@ -20,6 +22,32 @@ import {cellName, list} from '../../puzzle/rules/words.ts';
 export type Stroke = {readonly mark: Mark; readonly hasMoved: boolean};
 
 export type Acted = {readonly record: PuzzleRecord; readonly stroke?: Stroke};
+
+function unknownAmong(marks: Marks, cells: readonly Cell[]): Cell[] {
+	return cells.filter((cell) => marks[cell] === '.');
+}
+
+/** Refuses a mark that would change a given cell. */
+function givenProblem(puzzle: Puzzle, mark: Mark, cells: readonly Cell[]): Refusal | undefined {
+	const givens = marksOf(puzzle);
+	const changed = cells.filter((cell) => givens[cell] !== '.' && markOf(givens[cell]) !== mark);
+	if (changed.length === 0) {
+		return undefined;
+	}
+
+	const names = list(changed.map((cell) => cellName(sizeOf(puzzle), cell)));
+	return refuse(`${names} ${changed.length === 1 ? 'is' : 'are'} given, and cannot be changed`);
+}
+
+/** Carries a drag's mark on to more cells. */
+function paint(puzzle: Puzzle, record: PuzzleRecord, stroke: Stroke, cells: readonly Cell[]): Acted {
+	// Water goes round ships, so that a whole line can be swept.
+	const move = {
+		[stroke.mark]: stroke.mark === 'water' ? unknownAmong(marksOf(puzzle, record), cells) : cells,
+	};
+	const next = stroke.hasMoved ? extendLastMove(puzzle, record, move) : play(puzzle, record, move);
+	return {record: next, stroke: {...stroke, hasMoved: stroke.hasMoved || next !== record}};
+}
 
 /** What a player's action makes of a record. `stroke` is what the action before it left. */
 export function act(
@@ -41,10 +69,12 @@ export function act(
 		return {record: next, stroke: {mark, hasMoved: next !== record}};
 	};
 
-	const unknown = (some: readonly Cell[]): Cell[] => some.filter((cell) => marks[cell] === '.');
 	const fill = (kind: Line['kind']): Acted => ({
 		record: play(puzzle, record, {
-			water: unknown(locations.flatMap((location) => cellsOfLine(size, {kind, index: location[kind]}))),
+			water: unknownAmong(
+				marks,
+				locations.flatMap((location) => cellsOfLine(size, {kind, index: location[kind]})),
+			),
 		}),
 	});
 	const unlessSame = (next: PuzzleRecord, why: string): Acted | Refusal =>
@@ -53,33 +83,16 @@ export function act(
 	switch (action) {
 		case 'ship':
 		case 'water':
-		case 'clear': {
-			const symbol = {ship: '#', water: '~', clear: '.'}[action];
-			const fixed = cells.filter((cell) => givens[cell] !== '.' && marks[cell] !== symbol);
-			return fixed.length === 0
-				? begin(action)
-				: refuse(
-						`${list(fixed.map((cell) => cellName(size, cell)))} ${fixed.length === 1 ? 'is' : 'are'} given, and cannot be changed`,
-					);
-		}
-
+		case 'clear':
+			return givenProblem(puzzle, action, cells) ?? begin(action);
 		case 'cycle': {
 			const [first = 0] = cells;
 			// A drag from a given cell spreads that cell's kind, so a ship can be drawn out from its given end.
-			return begin(givens[first] === '.' ? nextMark(marks, first) : marks[first] === '#' ? 'ship' : 'water');
+			return begin(givens[first] === '.' ? nextMark(marks, first) : markOf(marks[first]));
 		}
 
-		case 'paint': {
-			if (!stroke) {
-				return {record};
-			}
-
-			// Water goes round ships, so that a whole line can be swept.
-			const move = {[stroke.mark]: stroke.mark === 'water' ? unknown(cells) : cells};
-			const next = (stroke.hasMoved ? extendLastMove : play)(puzzle, record, move);
-			return {record: next, stroke: {...stroke, hasMoved: stroke.hasMoved || next !== record}};
-		}
-
+		case 'paint':
+			return stroke ? paint(puzzle, record, stroke, cells) : {record};
 		case 'fillRow':
 			return fill('row');
 		case 'fillColumn':

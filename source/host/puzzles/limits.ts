@@ -6,7 +6,7 @@ export type PuzzleLimits = {
 	readonly made: number;
 	readonly solved: number;
 	readonly characters: number;
-	/** Of search, for each puzzle. */
+	/** The most positions that the search tries for one puzzle. */
 	readonly positions: number;
 	readonly unfinished: number;
 };

@@ -22,10 +22,21 @@ import {readStoredPuzzles, type StoredPuzzles} from './overview.ts';
 
 type Change = Partial<Pick<SavedPuzzle, 'record' | 'hints'>>;
 
-/** The hint for one position, and how many presses of it have been answered. */
+/** The hint for one set of marks, and how many presses of it have been answered. */
 type HintInProgress = {readonly marks: Marks; readonly found: Promise<Hint | undefined>; presses: number};
 
 const alreadySolved = refuse('This puzzle is solved');
+
+/** Nothing, unless the puzzle is solved. */
+function resultOf(saved: SavedPuzzle): PuzzleResult | undefined {
+	if (!viewPuzzle(saved.puzzle, marksOf(saved.puzzle, saved.record)).solved) {
+		return undefined;
+	}
+
+	const {id, size, level, day, isRanked, hints, milliseconds, startedAt, updatedAt, dueBy} = saved;
+	const isOnTime = dueBy !== undefined && updatedAt <= dueBy;
+	return {id, size, level, day, isRanked, hints, milliseconds, startedAt, solvedAt: updatedAt, isOnTime};
+}
 
 function endingOf(result: PuzzleResult, results: readonly PuzzleResult[]): PuzzleEnding {
 	const earlier = results.filter(
@@ -48,8 +59,8 @@ export class OpenPuzzle {
 	readonly #resources: Resources;
 	#saved: SavedPuzzle;
 	#showsBroken: boolean;
-	/** The clock's reading at which the puzzle's time would have been nothing. */
-	readonly #zero: number;
+	/** The puzzle's time is the clock's reading less this. */
+	readonly #clockStart: number;
 	#stroke: Stroke | undefined;
 	#hint: HintInProgress | undefined;
 	#ending: PuzzleEnding | undefined;
@@ -61,7 +72,7 @@ export class OpenPuzzle {
 		this.#resources = resources;
 		this.#saved = saved;
 		this.#showsBroken = settings.showsBroken;
-		this.#zero = resources.clock.elapsed() - saved.milliseconds;
+		this.#clockStart = resources.clock.elapsed() - saved.milliseconds;
 	}
 
 	get id(): string {
@@ -126,7 +137,10 @@ export class OpenPuzzle {
 	showBroken(showsBroken: boolean): Promise<OpenPuzzleView> {
 		const {player, storage} = this.#connection;
 		return this.#inTurn(async () => {
-			await (player.id !== undefined && storage('changePuzzleSettings', player.id, {showsBroken}));
+			if (player.id !== undefined) {
+				await storage('changePuzzleSettings', player.id, {showsBroken});
+			}
+
 			this.#showsBroken = showsBroken;
 			return this.#view();
 		});
@@ -134,7 +148,7 @@ export class OpenPuzzle {
 
 	/** Saves the time since the last move. */
 	close(): Promise<unknown> {
-		return this.#inTurn(async () => this.#saved.saves > 0 && this.#change(() => ({})));
+		return this.#inTurn(async () => (this.#saved.saves > 0 ? this.#change(() => ({})) : undefined));
 	}
 
 	get #marks(): Marks {
@@ -143,7 +157,7 @@ export class OpenPuzzle {
 
 	/** Time in two windows at once is counted once. */
 	get #milliseconds(): number {
-		const running = this.#ending ? 0 : Math.round(this.#resources.clock.elapsed() - this.#zero);
+		const running = this.#ending ? 0 : Math.round(this.#resources.clock.elapsed() - this.#clockStart);
 		return Math.max(this.#saved.milliseconds, running);
 	}
 
@@ -171,13 +185,18 @@ export class OpenPuzzle {
 
 		const isMistake = hint.kind === 'mistake';
 		const {region, reason, detail, move} = hint;
+		// A mistake's region is one cell, which gives its reason away, so the first press shows both.
 		const presses = pending.presses + (isMistake && pending.presses === 0 ? 2 : 1);
 		const isMade = presses > 2;
 		const isFirst = pending.presses === 0;
 		this.#stroke = undefined;
-		const refusal = await this.#change(({puzzle, record, hints}) =>
-			isMade ? {record: play(puzzle, record, move)} : isFirst ? {hints: hints + 1} : undefined,
-		);
+		const refusal = await this.#change(({puzzle, record, hints}) => {
+			if (isMade) {
+				return {record: play(puzzle, record, move)};
+			}
+
+			return isFirst ? {hints: hints + 1} : undefined;
+		});
 		if (refusal) {
 			return refusal;
 		}
@@ -197,29 +216,14 @@ export class OpenPuzzle {
 			return change;
 		}
 
-		const updatedAt = this.#resources.clock.now();
 		const next = {
 			...this.#saved,
 			...change,
-			updatedAt,
+			updatedAt: this.#resources.clock.now(),
 			milliseconds: this.#milliseconds,
 			saves: this.#saved.saves + 1,
 		};
-		const {id, size, level, day, isRanked, hints, milliseconds, startedAt, dueBy = -1} = next;
-		const result = viewPuzzle(next.puzzle, marksOf(next.puzzle, next.record)).solved
-			? {
-					id,
-					size,
-					level,
-					day,
-					isRanked,
-					hints,
-					milliseconds,
-					startedAt,
-					solvedAt: updatedAt,
-					isOnTime: updatedAt <= dueBy,
-				}
-			: undefined;
+		const result = resultOf(next);
 		const conflict =
 			player.id === undefined ? undefined : await storage('savePuzzle', player.id, next, result);
 		if (conflict === 'ended') {
@@ -233,7 +237,7 @@ export class OpenPuzzle {
 
 		if (result) {
 			const {results} = await readStoredPuzzles(this.#connection);
-			this.#ending = endingOf({...result, isRanked: isRanked && player.id !== undefined}, results);
+			this.#ending = endingOf({...result, isRanked: result.isRanked && player.id !== undefined}, results);
 			await this.#readSolvers();
 		}
 
@@ -243,8 +247,8 @@ export class OpenPuzzle {
 	async #readSolvers(): Promise<void> {
 		const {player, storage} = this.#connection;
 		const {day} = this.#saved;
-		if (this.#resources.isServer && day !== undefined) {
-			this.#solvers = await storage('puzzleSolvers', player.id ?? '', day);
+		if (this.#resources.isServer && day !== undefined && player.id !== undefined) {
+			this.#solvers = await storage('puzzleSolvers', player.id, day);
 		}
 	}
 

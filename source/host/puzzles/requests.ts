@@ -24,8 +24,10 @@ import {canDiscard, readStoredPuzzles, type StoredPuzzles} from './overview.ts';
 
 type Opened = Promise<OpenPuzzleView | Refusal>;
 
-/** A puzzle's clock runs as a job, since a connection ends its jobs when it closes. Clients number theirs from 0. */
-const clockJob = -1;
+/** The number of the job that waits for the connection to close. Clients number their jobs from 0. */
+const closingJob = -1;
+/** A guest's puzzle is never stored, so no folder gets this name. */
+const guestAccount = 'guest';
 
 /** The same puzzle always has the same id, so opening it again carries on from the last move. */
 function idOf({rows, columns, fleet, grid}: Puzzle): string {
@@ -195,7 +197,7 @@ export class PuzzleRequests {
 			answer,
 			level,
 			size: sizeOf(puzzle),
-			account: this.#connection.account ?? '',
+			account: this.#connection.account ?? guestAccount,
 			record: play(puzzle, emptyRecord, {ship}),
 			hints: result?.hints ?? 0,
 			milliseconds: result?.milliseconds ?? 0,
@@ -209,16 +211,19 @@ export class PuzzleRequests {
 	#show(saved: SavedPuzzle, stored: StoredPuzzles, result?: PuzzleResult): Opened {
 		const open = new OpenPuzzle(this.#connection, this.#resources, saved, stored);
 		this.#open = open;
-		void this.#connection.runJob(
-			clockJob,
+		// A connection aborts its jobs when it closes, and the puzzle's time must be saved then.
+		this.#connection.runJob(
+			closingJob,
 			({signal}) =>
-				new Promise((resolve) => {
-					signal?.addEventListener('abort', () => {
-						// Nobody is left to tell if this fails, and it would lose only the time since the last move.
-						resolve(this.#open === open && this.close().catch(() => undefined));
-					});
-				}),
+				new Promise((resolve) => signal?.addEventListener('abort', () => resolve(this.#closeIfOpen(open)))),
 		);
 		return open.begin(result, stored.results);
+	}
+
+	async #closeIfOpen(open: OpenPuzzle): Promise<void> {
+		if (this.#open === open) {
+			// Nobody is left to tell if this fails, and it would lose only the time since the last move.
+			await this.close().catch(() => undefined);
+		}
 	}
 }

@@ -7,6 +7,7 @@ import {
 import {printRow} from '../../engine/notation/notation.ts';
 import type {HintView, OpenPuzzleView} from '../../protocol/puzzles/views.ts';
 import {type Cell, cellsOfLine, linesOf, type Size} from '../../puzzle/rules/puzzle.ts';
+import {markOf} from '../../puzzle/rules/record.ts';
 import type {CountView} from '../../puzzle/rules/view.ts';
 import {cellName, lineName} from '../../puzzle/rules/words.ts';
 import {printName} from '../io/line-io.ts';
@@ -32,9 +33,9 @@ export function printPuzzleBoard(view: OpenPuzzleView): string[] {
 		texts.map((text) => `${String(text).padStart(2)} `).join('');
 	return [
 		`  ${cells(board.columns.map((_, column) => column + 1))}`,
-		...board.rows.map(
-			(count, row) =>
-				`${printRow(row)} ${cells([...(board.grid[row] ?? '')])} ${printCount(count, showsBroken)}`,
+		...board.grid.map(
+			(symbols, row) =>
+				`${printRow(row)} ${cells([...symbols])} ${printCount(board.rows[row] as CountView, showsBroken)}`,
 		),
 		`  ${board.columns.map((count) => printCount(count, showsBroken)).join('')}`,
 		printFleetFound(view),
@@ -47,8 +48,6 @@ export function printBroken({board}: OpenPuzzleView): string[] {
 
 /** `ship B3 B4, water C1`: what has changed, in the words that would have done it. */
 export function describeChange(before: OpenPuzzleView, after: OpenPuzzleView): string {
-	const markOf = (symbol: string | undefined): string =>
-		symbol === '.' ? 'clear' : symbol === '~' ? 'water' : 'ship';
 	const old = before.board.grid.join('');
 	const marks = [...after.board.grid.join('')].map(markOf);
 	const parts = ['ship', 'water', 'clear'].flatMap((mark) => {

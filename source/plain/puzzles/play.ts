@@ -1,6 +1,5 @@
 import type {Session} from '../../client/session.ts';
 import {describePuzzleScore, puzzleRules, puzzleTitle} from '../../client/text/puzzles.ts';
-import {isRefusal} from '../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../protocol/puzzles/views.ts';
 import {type LineIo, printRefusal, readCommand} from '../io/line-io.ts';
 import {withLobbyNotifications} from '../lobby/notifications.ts';
@@ -47,7 +46,9 @@ class PlainPuzzle {
 				break;
 			}
 
-			await (printRefusal(lines, line) || this.#run(line));
+			if (!printRefusal(lines, line)) {
+				await this.#run(line);
+			}
 		}
 
 		await this.#session.send({type: 'closePuzzle', id});
@@ -58,60 +59,72 @@ class PlainPuzzle {
 		}
 	}
 
-	async #run(line: Exclude<PuzzleLine, 'quit'>): Promise<unknown> {
-		const [lines, session, view] = [this.#lines, this.#session, this.#view];
-		const {id} = view;
-		if (typeof line !== 'string') {
-			const next = await session.send({type: 'markPuzzle', id, ...line});
-			return (
-				printRefusal(lines, next) ||
-				(line.action === 'bookmark'
-					? this.#say(next, 'Bookmark set. Type return to come back to it.')
-					: this.#showMove(next))
-			);
-		}
-
+	async #run(line: Exclude<PuzzleLine, 'quit'>): Promise<void> {
 		switch (line) {
-			case 'hint': {
-				const next = await session.send({type: 'hintPuzzle', id});
-				return (
-					printRefusal(lines, next) ||
-					(next.hint && !next.hint.isMade
-						? this.#say(next, ...printHint(view.size, next.hint))
-						: this.#showMove(next))
-				);
-			}
-
-			case 'check': {
-				const checked = await session.send({type: 'checkPuzzle', id});
-				return printRefusal(lines, checked) || lines.print(`${checked.message}.`);
-			}
-
+			case 'hint':
+				return this.#hint();
+			case 'check':
+				return this.#check();
+			case 'status':
+				return this.#status();
 			case 'warnings on':
 			case 'warnings off':
-			case 'status': {
-				const next = await session.send(
-					// A move with no cells changes nothing, and brings the time up to date.
-					line === 'status'
-						? {type: 'markPuzzle', id, action: 'clear'}
-						: {type: 'showBrokenRules', id, isOn: line === 'warnings on'},
-				);
-				if (isRefusal(next)) {
-					return printRefusal(lines, next);
-				}
-
-				const status = [`Time: ${describePuzzleScore(next)}`, printFleetFound(next), ...printSolvers(next)];
-				return this.#say(
-					next,
-					...(line === 'status' ? status : [`Warnings are ${next.showsBroken ? 'on' : 'off'}.`]),
-					...printBroken(next),
-				);
-			}
-
+				return this.#setWarnings(line === 'warnings on');
 			case 'board':
-				return lines.print(...printPuzzleBoard(view), ...printBroken(view));
+				return this.#lines.print(...printPuzzleBoard(this.#view), ...printBroken(this.#view));
 			case 'help':
-				return lines.print(puzzleRules, puzzleLegend, ...puzzleHelp);
+				return this.#lines.print(puzzleRules, puzzleLegend, ...puzzleHelp);
+			default:
+				return this.#mark(line);
+		}
+	}
+
+	async #mark(line: Exclude<PuzzleLine, string>): Promise<void> {
+		const next = await this.#session.send({type: 'markPuzzle', id: this.#view.id, ...line});
+		if (printRefusal(this.#lines, next)) {
+			return;
+		}
+
+		if (line.action === 'bookmark') {
+			this.#say(next, 'Bookmark set. Type return to come back to it.');
+		} else {
+			this.#showMove(next);
+		}
+	}
+
+	async #hint(): Promise<void> {
+		const next = await this.#session.send({type: 'hintPuzzle', id: this.#view.id});
+		if (printRefusal(this.#lines, next)) {
+			return;
+		}
+
+		if (next.hint && !next.hint.isMade) {
+			this.#say(next, ...printHint(next.size, next.hint));
+		} else {
+			this.#showMove(next);
+		}
+	}
+
+	async #check(): Promise<void> {
+		const checked = await this.#session.send({type: 'checkPuzzle', id: this.#view.id});
+		if (!printRefusal(this.#lines, checked)) {
+			this.#lines.print(`${checked.message}.`);
+		}
+	}
+
+	async #status(): Promise<void> {
+		// A move with no cells changes nothing, and brings the time up to date.
+		const next = await this.#session.send({type: 'markPuzzle', id: this.#view.id, action: 'clear'});
+		if (!printRefusal(this.#lines, next)) {
+			const time = `Time: ${describePuzzleScore(next)}`;
+			this.#say(next, time, printFleetFound(next), ...printSolvers(next), ...printBroken(next));
+		}
+	}
+
+	async #setWarnings(isOn: boolean): Promise<void> {
+		const next = await this.#session.send({type: 'showBrokenRules', id: this.#view.id, isOn});
+		if (!printRefusal(this.#lines, next)) {
+			this.#say(next, `Warnings are ${next.showsBroken ? 'on' : 'off'}.`, ...printBroken(next));
 		}
 	}
 

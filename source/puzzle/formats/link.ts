@@ -3,7 +3,7 @@ import {type Count, type Puzzle, toGrid, triangularFleet} from '../rules/puzzle.
 import {printBoatsId} from './boats.ts';
 import {assemble, checkSize, type ReadPuzzle} from './limits.ts';
 
-/** By value. The four values after these are the corners of bent ships. */
+/** A cell's value in a link is its index here. The next four values are the corners of bent ships. */
 const symbols = '~^v<>+o';
 const longestByFleet = new Map([
 	['c', 3],

@@ -17,7 +17,8 @@ function unwrap(word: string): string {
 /** Whether a command's argument is a puzzle itself, and not the name of a file. */
 export function isLink(word: string): boolean {
 	const link = unwrap(word.trim());
-	return /\/\d+\/\d+\//.test(linkPath(link) ?? '') || (isBoatsId(link) && link.includes(':'));
+	const path = linkPath(link);
+	return (path !== undefined && /\/\d+\/\d+\//.test(path)) || (isBoatsId(link) && link.includes(':'));
 }
 
 function readEach<Item>(

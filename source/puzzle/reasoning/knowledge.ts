@@ -25,7 +25,7 @@ type Fleet = {
 	readonly reached: readonly number[];
 };
 
-/** A position, and what a player could see in it. A hint has only the marks to start from, so no step leaves more than marks. */
+/** A partly solved puzzle, and what follows from it about the fleet. A step changes only the marks, since a hint starts from those alone. */
 export class Knowledge extends PartialSolution {
 	#fleet: Fleet | undefined;
 	#fleetChanges = -1;

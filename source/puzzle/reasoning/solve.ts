@@ -63,7 +63,11 @@ export function describeSolution({solutions, level, cause}: Solution): string {
 		return level ? `One answer, ${level}` : 'One answer, found by search: reasoning alone does not finish it';
 	}
 
-	return `${solutions === null ? 'Gave up' : solutions === 0 ? 'No answer' : 'Several answers'}: ${cause}`;
+	if (solutions === null) {
+		return `Gave up: ${cause}`;
+	}
+
+	return `${solutions === 0 ? 'No answer' : 'Several answers'}: ${cause}`;
 }
 
 /** Finds the answer and level of somebody else's puzzle, or says why it cannot be played. */

@@ -86,5 +86,9 @@ export function usualFleet({rows, columns}: Size): number[] {
 		return area < 25 ? [2, 1, 1] : [3, 2, 1, 1];
 	}
 
-	return triangularFleet(area < 64 ? 3 : area < 144 ? 4 : 5);
+	if (area < 64) {
+		return triangularFleet(3);
+	}
+
+	return triangularFleet(area < 144 ? 4 : 5);
 }

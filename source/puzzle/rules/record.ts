@@ -86,9 +86,20 @@ export function extendLastMove(puzzle: Puzzle, record: PuzzleRecord, move: Move)
 		: play(puzzle, start, moveBetween(marksOf(puzzle, start), marksOf(puzzle, extended)));
 }
 
+/** The mark that gives a cell this symbol. */
+export function markOf(symbol: string | undefined): Mark {
+	if (isShip(symbol)) {
+		return 'ship';
+	}
+
+	return symbol === '~' ? 'water' : 'clear';
+}
+
+const markAfter: Readonly<Record<Mark, Mark>> = {clear: 'water', water: 'ship', ship: 'clear'};
+
 /** What one key makes of a cell: water, then ship, then clear again. */
 export function nextMark(marks: Marks, cell: Cell): Mark {
-	return marks[cell] === '.' ? 'water' : marks[cell] === '~' ? 'ship' : 'clear';
+	return markAfter[markOf(marks[cell])];
 }
 
 export function undo(record: PuzzleRecord): PuzzleRecord {

@@ -84,20 +84,25 @@ function withPlainWater(puzzle: Puzzle, symbols: readonly string[], runs: readon
 	return filled;
 }
 
+/** `room` is the cells of the line that are not water. */
+function countState(count: Count, ships: number, room: number): CountView['state'] {
+	if (count === null) {
+		return 'open';
+	}
+
+	if (ships >= count) {
+		return ships === count ? 'met' : 'passed';
+	}
+
+	return room < count ? 'short' : 'open';
+}
+
 function viewCount(puzzle: Puzzle, marks: Marks, line: Line): CountView {
 	const count = countOf(puzzle, line);
 	const symbols = cellsOfLine(sizeOf(puzzle), line).map((cell) => marks[cell]);
 	const ships = symbols.filter(isShip).length;
 	const room = symbols.filter((symbol) => symbol !== '~').length;
-	if (count === null) {
-		return {count, ships, state: 'open'};
-	}
-
-	return {
-		count,
-		ships,
-		state: ships > count ? 'passed' : ships === count ? 'met' : room < count ? 'short' : 'open',
-	};
+	return {count, ships, state: countState(count, ships, room)};
 }
 
 function brokenCounts(puzzle: Puzzle, marks: Marks): BrokenRule[] {

@@ -123,34 +123,42 @@ export class Branch {
 		return true;
 	}
 
-	/** Drops the starts that no longer fit, and makes water of the cells that no ship can reach. */
 	#followFleet(): boolean {
-		const {position, placed, starts} = this;
-		const {board} = position;
-		const reached = placed.slice();
-		for (let kind = 0; kind < board.lengths.length; kind++) {
-			const length = board.lengths[kind] as number;
-			const left = this.left[length] as number;
-			let room = 0;
-			for (let line = 1, slot = this.slot(kind, 1); left > 0 && line < placed.length; line++, slot++) {
-				if (starts[slot] !== 0) {
-					const fitting = position.fittingStarts(
-						line,
-						length,
-						starts[slot] as number,
-						placed[line] as number,
-					);
-					starts[slot] = fitting;
-					(reached[line] as number) |= covered(fitting, length);
-					room += room < left ? mostAtOnce(fitting, length) : 0;
-				}
-			}
-
-			if (room < left) {
+		const reached = this.placed.slice();
+		for (let kind = 0; kind < this.position.board.lengths.length; kind++) {
+			if (!this.#dropStarts(kind, reached)) {
 				return false;
 			}
 		}
 
+		return this.#floodUnreached(reached);
+	}
+
+	/**
+	 * For one length, drops the starts that do not fit, and adds the cells that the others cover to `reached`.
+	 * False if there is no room for the ships that are left.
+	 */
+	#dropStarts(kind: number, reached: number[]): boolean {
+		const {position, placed, starts} = this;
+		const length = position.board.lengths[kind] as number;
+		const left = this.left[length] as number;
+		let room = 0;
+		for (let line = 1, slot = this.slot(kind, 1); left > 0 && line < placed.length; line++, slot++) {
+			if (starts[slot] !== 0) {
+				const fitting = position.fittingStarts(line, length, starts[slot] as number, placed[line] as number);
+				starts[slot] = fitting;
+				(reached[line] as number) |= covered(fitting, length);
+				room += room < left ? mostAtOnce(fitting, length) : 0;
+			}
+		}
+
+		return room >= left;
+	}
+
+	/** Makes water of the cells that no ship can reach along a row or a column. False if one of them is ship. */
+	#floodUnreached(reached: readonly number[]): boolean {
+		const {position} = this;
+		const {board} = position;
 		for (const row of board.rows) {
 			const unreached =
 				(board.full[row] as number) & ~((position.water[row] as number) | (reached[row] as number));
