@@ -27,7 +27,7 @@ export type Shell = {
 	readonly navigation: Navigation;
 	readonly keyboard: Keyboard;
 	readonly status: Status;
-	/** How many rows the messages above the keys take, once that is more than any board has room for; else 0. */
+	/** The height of the messages above the keys, so that a board can shrink for them. It is 0 while they are too few to matter. */
 	readonly messageRows: Observable<number>;
 	/** Sets lines to print once the full screen has gone, where they can be copied. */
 	printOnExit(lines: readonly string[]): void;

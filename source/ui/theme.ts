@@ -53,7 +53,7 @@ function boldOn(color: string, backgroundColor: string): Look {
 	return {color, backgroundColor, bold: true};
 }
 
-/** The cursor is the sea turned inside out, which takes fewer bytes to switch to and from than new colours. */
+/** The cursor is the sea's colours in inverse video, which takes fewer bytes to switch to and from than new colours. */
 function seaAndCursor(sea: string, cursor: string): Pick<Theme, 'sea' | 'cursor' | 'sight'> {
 	return {sea: on(cursor, sea), cursor: {...on(cursor, sea), inverse: true}, sight: on(sea, cursor)};
 }

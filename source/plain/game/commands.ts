@@ -1,4 +1,5 @@
 import {allowHints, giveUp} from '../../client/actions.ts';
+import type {Session} from '../../client/session.ts';
 import {describeLeavingLive} from '../../client/text/lobby.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
@@ -8,11 +9,10 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
-import {printRefusal} from '../io/line-io.ts';
+import {type LineIo, printRefusal} from '../io/line-io.ts';
 import {lobbyHelp, splitCommand} from '../lobby/commands.ts';
 import {describeFleet} from './board.ts';
 import type {PlainGame} from './plain-game.ts';
-import {toggleQuiet} from './quiet.ts';
 
 export function describeCommands({view: {policy}}: PlainGame): string {
 	const shot = policy.duel?.house === 'salvo' ? 'cells, such as B5; C6,' : 'a cell such as B5,';
@@ -145,4 +145,12 @@ export async function runLine(plainGame: PlainGame, line: string, otherwise = fi
 	}
 
 	return true;
+}
+
+export async function toggleQuiet(lines: LineIo, session: Session): Promise<void> {
+	const quiet = !session.player.get().settings.quiet;
+	printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet}}));
+	lines.print(
+		quiet ? 'Boards are left out; type board or status when you want them.' : 'Boards are printed.',
+	);
 }

@@ -18,7 +18,7 @@ import type {PlainGame} from './plain-game.ts';
 /** Enough to push the lines that placed a fleet off any usual screen. */
 const coverLines = 60;
 
-/** Changes whenever the player has a new thing to answer, or the old one has passed. */
+/** A key for the current turn or placing. The player is prompted again when it changes. */
 function stageOf(view: GameView): string {
 	const fired = view.waters.map(({counters}) => counters.fired);
 	return mustPlace(view) ? `place ${view.side}` : `${view.phase} ${view.turn} ${fired} ${view.timeouts}`;

@@ -56,7 +56,7 @@ function printNotification(
 
 	if (notification.type === 'chat' && !notification.line.isOwn) {
 		const start = `Chat ${printName(notification.line.name)}: `;
-		// Were the terminal left to wrap it, its writer could choose what the next row begins with.
+		// We wrap it ourselves. If the terminal did, a player could choose how the next row begins, and so forge a line.
 		const room = columns ? Math.max(narrowestChat, columns - stringWidth(start)) : 0;
 		const text = room ? wrapAnsi(notification.line.text, room, {hard: true}) : notification.line.text;
 		return text.split('\n').map((part) => start + part);

@@ -1,3 +1,6 @@
+import type {Piece} from '../paint.ts';
+import type {Tone} from '../theme.ts';
+
 /** Five rows of pixels for each letter, with a space between rows. */
 const wide: Readonly<Record<string, string>> = {
 	A: '.###. #...# ##### #...# #...#',
@@ -46,4 +49,11 @@ export function inHalfBlocks(pixels: readonly string[]): string[] {
 	return pixels
 		.filter((_, row) => row % 2 === 0)
 		.map((upper, pair) => [...upper].map((pixel, x) => glyph(pixel, pixels[pair * 2 + 1]?.[x])).join(''));
+}
+
+/** A word in letters three rows high. */
+export function headlineRows(word: string, tone: Tone): Piece[][] {
+	const letters = spell(word, fonts.narrow);
+	const blankAbove = '.'.repeat(letters[0]?.length ?? 0);
+	return inHalfBlocks([blankAbove, ...letters]).map((text) => [{text, tone}]);
 }

@@ -51,7 +51,7 @@ function describeAfloat({rules, sunk, fleet}: WatersView): string {
 	return afloat === 0 ? 'all sunk' : `${afloat} of ${sunk.length} afloat`;
 }
 
-/** A row for each name, or for each ship once the game has shown where they were; a strip if that takes too many. */
+/** The fleet's panel, with a row for each name of ship. With `showsPlaces` each ship has a row, and short of room it is a strip. */
 export function fleetRows(
 	waters: WatersView,
 	width: number,

@@ -49,7 +49,7 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 /** The heat map's tones from coldest to hottest, each with the highest percentage that it stands for. */
 export function legendPieces(board: BoardSize, odds: Odds): Piece[] {
 	const ceilings = heatCeilings(board, odds).map((chance) => String(Math.round(chance * 100)));
-	// Where every open cell has one chance, the tones above the first for it are on no cell.
+	// If all open cells have the same chance, only the first tone for that chance is used.
 	const isFlat = new Set(heatCeilings(board, odds)).size <= 2;
 	const tones = isFlat ? heatTones.slice(0, 2) : heatTones;
 	const steps = tones.map((tone, level): Piece => ({text: `${ceilings[level]?.padStart(2)} `, tone}));

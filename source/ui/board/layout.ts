@@ -1,6 +1,7 @@
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, type Scale, scales, sizeOf, smallestScale} from '../art/geometry.ts';
+import {useShell, useSize, useWatch} from '../context.ts';
 import {clamp} from '../keys/key.ts';
 
 const narrowestSide = 30;
@@ -109,4 +110,24 @@ export function layOutDuel(window: Size, board: BoardSize): DuelLayout {
 	const scale =
 		largestScale(board, {columns: room.columns, rows: room.rows - leastRowsBelow}) ?? smallestScale;
 	return {...layOut(window, board, scale, 0, leastRowsBelow), second: undefined, hasLogBelow: true};
+}
+
+/** Lays a board out in the window, and makes it smaller while messages would otherwise cover some of its rows. */
+export function useLayout<Layout extends BoardLayout>(layOut: (window: Size) => Layout): Layout {
+	const window = useSize();
+	const messageRows = useWatch(useShell().messageRows);
+	const usual = layOut(window);
+	// The extra row is the key line, which is always shown.
+	if (usual.keptRows + messageRows + 1 <= usual.page.rows) {
+		return usual;
+	}
+
+	const smaller = layOut({...window, rows: window.rows - messageRows});
+	// The two smallest scales have the same height, so a smaller window does not always give a shorter board.
+	const best = smaller.keptRows < usual.keptRows ? smaller : usual;
+	return {...best, page: {...best.page, rows: Math.min(window.rows, best.page.rows + messageRows)}};
+}
+
+export function useBoardLayout(board: BoardSize, rowsBelow = 0): BoardLayout {
+	return useLayout((window) => layOutBoard(window, board, rowsBelow));
 }

@@ -29,13 +29,13 @@ export type CursorControl = {
 	readonly cursor: Watchable<Location>;
 	moveTo(cell: Location): void;
 	click(cell: Location, isDrag: boolean): void;
-	/** The cursor's cell, or else nothing and a message, if that may not be the one that was meant. */
+	/** Gives the cursor's cell. If the player may have meant another, it shows a message and gives nothing. */
 	commit(outcome?: string): Location | undefined;
 };
 
 export const echoMessage = 'That key came straight after the last Enter, so it did nothing.';
 
-/** Each line that has been ended is fired at, and the rest aimed at. One bad line spoils them all. */
+/** Cells followed by a line break are fired at, and a last one without is only aimed at. A bad line refuses the whole paste. */
 function parsePaste(
 	board: BoardSize,
 	{text, isCut}: Paste,

@@ -71,7 +71,7 @@ export function useShots(view: GameView): Shots {
 		}
 	}
 
-	/** A cell that is fired at once never counts as waiting, which would render the screen for nothing. */
+	/** A cell that can be fired at straight away skips `chosen`, to save a render. */
 	async function fireDue(queue = chosen.get()): Promise<Refusal | undefined> {
 		let refusal: Refusal | undefined;
 		let left = queue;

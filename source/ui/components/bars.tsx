@@ -1,7 +1,10 @@
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
+import type {Refusal} from '../../engine/refusal.ts';
 import {clamp} from '../keys/key.ts';
 import type {Tone} from '../theme.ts';
-import {type Piece, PieceRows} from './pieces.tsx';
+import {type Piece, PieceRows, Pieces} from './pieces.tsx';
+import {Line, Span} from './text.tsx';
 
 export type Bar = {/** From 0 to 1. */ readonly share: number; readonly tone: Tone};
 
@@ -31,4 +34,22 @@ export function meterPieces({share, tone}: Bar, width: number): Piece[] {
 		{text: '━'.repeat(filled), tone},
 		{text: '─'.repeat(width - filled), tone: 'muted'},
 	];
+}
+
+/** A progress bar for a job that is running, or the reason why the job was refused. */
+export function Progress({doing, state}: {doing: string; state: number | Refusal}): ReactElement {
+	return (
+		<Box flexDirection="column" alignItems="center" marginTop={6}>
+			{typeof state === 'number' ? (
+				<>
+					<Line>
+						{doing}… {Math.round(state * 100)}%
+					</Line>
+					<Pieces pieces={meterPieces({share: state, tone: 'accent'}, 30)} />
+				</>
+			) : (
+				<Span tone="accent">{state.refused}</Span>
+			)}
+		</Box>
+	);
 }

@@ -32,7 +32,7 @@ export type GameRow = {
 	readonly title: string;
 	/** Up to 14 columns, for a narrow window. */
 	readonly shortTitle: string;
-	/** How it stands. Only what comes before the first comma is sure to fit on the line. */
+	/** The game's progress. Put what matters before the first comma, since the rest may be cut. */
 	readonly state: string;
 	readonly isUnranked: boolean;
 	readonly discard?: Action;

@@ -163,3 +163,20 @@ function fitDetail(detail: string, width: number): string {
 		? fitText(detail, width).trimEnd()
 		: fitDetail(parts.slice(0, -1).join(' · '), width);
 }
+
+/** One page of a long list as menu items, in `rows` rows. The last item opens the next page. */
+export function usePages<Entry>(
+	entries: readonly Entry[],
+	rows: number,
+	moreLabel: string,
+	toItem: (entry: Entry) => MenuItem,
+): MenuItem[] {
+	const [first, setFirst] = useState(0);
+	if (entries.length <= rows) {
+		return entries.map(toItem);
+	}
+
+	const start = first < entries.length ? first : 0;
+	const end = start + Math.max(1, rows - 1);
+	return [...entries.slice(start, end).map(toItem), {label: moreLabel, onSelect: (): void => setFirst(end)}];
+}

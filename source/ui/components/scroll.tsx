@@ -8,7 +8,7 @@ const scrollKeys = {
 	scroll: {keys: ['up', 'down'], label: '↑↓', hint: 'scroll', help: 'Scroll the page.'},
 } satisfies KeyTable;
 
-/** So many rows of something that may be taller. The arrows are offered only if it is. */
+/** A viewport of a fixed height. The arrow keys scroll it if its content is taller. */
 export function Scroll({rows, children}: {rows: number; children: ReactNode}): ReactElement {
 	const content = useRef<DOMElement>(null);
 	const [hidden, setHidden] = useState(0);

@@ -45,7 +45,7 @@ export function Ask({text, width, isWeighty, onAnswer, onBack}: AskProps): React
 const spareRows = 2;
 
 type Props = {
-	/** The same whatever the layout, since the layout follows from the rows that this takes. */
+	/** This must not depend on the board's layout, which is worked out from the height of these rows. */
 	readonly width: number;
 	readonly children?: ReactNode;
 };

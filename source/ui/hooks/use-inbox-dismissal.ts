@@ -4,7 +4,7 @@ import type {Session} from '../../client/session.ts';
 /** In milliseconds. A key that comes sooner than this after a result was typed before the player could read it. */
 const readingTime = 1500;
 
-/** Gives what a key does to the results of missed duels: once they can have been read, it puts them away for good. */
+/** Gives a function to call at each key. It dismisses the results of missed duels, once there has been time to read them. */
 export function useInboxDismissal(session: Session): () => void {
 	const shownAt = useRef(0);
 	useLayoutEffect(() => {
@@ -23,7 +23,7 @@ export function useInboxDismissal(session: Session): () => void {
 		if (session.clock.elapsed() - shownAt.current >= readingTime) {
 			session.takeInbox();
 		} else {
-			// The end of the duel that is on show needs no time.
+			// The result of the duel that is open counts as seen at once.
 			void session.markInboxSeen();
 		}
 	}, [session]);

@@ -4,7 +4,7 @@ import type {BoardSize} from '../../engine/rules/rules.ts';
 import {arrows, type Key} from './key.ts';
 import type {KeyTable} from './keyboard.ts';
 
-/** A board's row letters come before any command on the same letter, which then goes by its next key. */
+/** A letter that names a row of the board is no command there, so such a command uses its next key. */
 export function cellKeys({rows}: BoardSize): Key[] {
 	return [...Array.from({length: rows}, (_, row) => printRow(row).toLowerCase()), ...'0123456789'];
 }

@@ -39,7 +39,7 @@ export function isMisplaced(rules: Rules, fleet: Fleet, ship: Ship): boolean {
 
 const clash: Tile = {symbol: 'X', tone: 'hit', shape: 'block', flanks: '!!'};
 
-/** The selected ship is in capitals, and a cell where two ships meet that may not is `!X!`. */
+/** The selected ship is in capitals. A cell where ships overlap, or touch against the rules, is `!X!`. */
 export function placingScene(rules: Rules, fleet: Fleet, selected: Ship | undefined): Scene {
 	const tiles = new Array<Tile>(rules.rows * rules.columns).fill(openWater);
 	const meets = rules.apart ? touches : sameLocation;

@@ -7,7 +7,7 @@ import {printSpan} from '../../../engine/notation/notation.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
-import {useBoardLayout} from '../../board/use-layout.ts';
+import {useBoardLayout} from '../../board/layout.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';

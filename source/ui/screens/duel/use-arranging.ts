@@ -21,7 +21,7 @@ export type Arranging = {
 	readonly onPoint: OnPoint;
 };
 
-/** Laying a fleet out by keys and mouse. The host hears of each legal layout, which stands if time runs out. */
+/** Placing a fleet by keys and mouse. Each legal layout is sent to the host, which uses it if time runs out. */
 export function useArranging(view: GameView): Arranging {
 	const {session, status, keyboard} = useShell();
 	const run = useCommand();

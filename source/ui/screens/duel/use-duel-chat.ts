@@ -12,7 +12,7 @@ const usualRows = 2;
 const shortLine = 56;
 
 /**
- * The last of a duel's chat. The lines since the player's last shot may take all of the room, until their next.
+ * The latest lines of a duel's chat. Those that came after the player's last shot may fill all of `room`.
  * If the latest of those is long, it is given apart as `longLine`, to be shown whole across the page.
  */
 export function useDuelChat(

@@ -4,8 +4,7 @@ import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {Handover} from '../duel/handover.tsx';
 import {Placing} from '../duel/placing.tsx';
 import {RaceOrDuel} from '../duel/race.tsx';
-import {RevealQuestion} from '../solo/reveal-question.tsx';
-import {Solo} from '../solo/solo.tsx';
+import {RevealQuestion, Solo} from '../solo/solo.tsx';
 
 const chatMilliseconds = 4000;
 

@@ -35,7 +35,7 @@ function tipsFor({rules, shots, counters}: WatersView): TipName[] {
 	return counters.fired === 0 ? ['aim'] : earned.toReversed();
 }
 
-/** A line of help at a player's first shot, first hit and first sinking. It stays until their next shot, and never returns. */
+/** A tip at a player's first shot, first hit and first sinking. Each is shown once, until their next shot. */
 export function useTip(view: GameView, enemy: Side): string | undefined {
 	const {session} = useShell();
 	const waters = view.waters[enemy];

@@ -3,7 +3,7 @@ import {keepsGames} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {findByName} from '../../../protocol/lobby/views.ts';
-import {choiceItem, Menu} from '../../components/menu.tsx';
+import {choiceItem, Menu, usePages} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
@@ -12,7 +12,6 @@ import {useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import {describePerson} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
-import {usePages} from './use-pages.ts';
 
 function Challenge({name, isAway}: {name: string; isAway: boolean}): ReactElement {
 	const {session, navigation} = useShell();

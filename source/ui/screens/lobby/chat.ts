@@ -28,7 +28,7 @@ export function useChat(game: string | undefined, isOffered = true): readonly Ch
 	return useWatch(session.chat).filter((line) => isOn && !isAll && line.game === game);
 }
 
-/** Its later rows are set in, so that none can pass for a row of the game's or for somebody else's. */
+/** A wrapped line is indented after its first row, so that no row can pass for the game's or another player's. */
 function lineRows({name, text, isOwn}: ChatLine, width: number): Piece[][] {
 	return wrapped(`${name}: ${text}`, width - 2, isOwn ? 'muted' : 'title').map((row, index) => [
 		{text: index === 0 ? '• ' : '  ', tone: 'muted'},

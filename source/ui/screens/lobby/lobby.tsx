@@ -5,7 +5,7 @@ import type {Command} from '../../../protocol/commands.ts';
 import {codeLength} from '../../../protocol/lobby/timing.ts';
 import type {PresenceView} from '../../../protocol/lobby/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
-import {Menu, type MenuItem} from '../../components/menu.tsx';
+import {Menu, type MenuItem, usePages} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {TextField} from '../../components/text-field.tsx';
@@ -18,7 +18,6 @@ import {OnlinePlayers} from './challenge.tsx';
 import {Invitation} from './invitation.tsx';
 import {LobbyChat, OnlineList, QueueLine} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
-import {usePages} from './use-pages.ts';
 import {Waiting} from './waiting.tsx';
 
 const onlineWidth = 36;
@@ -27,7 +26,7 @@ const frameRows = 7;
 
 const mostPeopleRows = 9;
 
-/** As much of the lobby as its menu and layout depend on. In a crowd most news changes neither, and draws only a panel. */
+/** The part of the lobby that its menu and layout depend on. Other changes then render only a panel, and not the screen. */
 function useOutline(): {games: PresenceView['games']; people: number} {
 	const {presence} = useShell().session;
 	const outline = useSyncExternalStore(presence.subscribe, () => {
@@ -54,7 +53,7 @@ function LiveLobby(): ReactElement {
 
 	async function lookUp(code: string): Promise<unknown> {
 		setIsTypingCode(false);
-		// Without an offer, joining says why, or leads back into the duel that the code began.
+		// If the code has no offer, join anyway: the host gives the reason, or reopens the duel that the code began.
 		return isRefusal(await session.send({type: 'preview', code}))
 			? session.send({type: 'join', code})
 			: navigation.push(<Invitation code={code} />);
@@ -124,7 +123,7 @@ function LiveLobby(): ReactElement {
 	);
 }
 
-/** It follows the lobby from here and from the screens that it leads to, but not from under a game. */
+/** The lobby's updates are wanted on this screen and those opened from it, but not during a game. */
 export function LobbyScreen(): ReactElement | null {
 	const {session} = useShell();
 	const terminal = useTerminal();

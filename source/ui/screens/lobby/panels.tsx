@@ -60,7 +60,7 @@ export function QueueLine(): ReactElement {
 	);
 }
 
-/** The lobby's chat under a heading, on so many rows in all. A line renders this and not the screen. */
+/** The lobby's chat under a heading, in `rows` rows. A new line renders only this component. */
 export function LobbyChat({width, rows}: {width: number; rows: number}): ReactElement | null {
 	const {session} = useShell();
 	const lines = useChat(undefined);

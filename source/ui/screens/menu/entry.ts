@@ -7,7 +7,7 @@ import type {Navigation} from '../../context.ts';
 /** One thing that a player can open from a section of the menu. */
 export type Entry = {
 	readonly label: string;
-	/** Where the player stands in it, or else what it is. The main menu shows this too. */
+	/** The player's progress in this game, or a description if they have none. The main menu shows this too. */
 	readonly state: string;
 	open(): void;
 };

@@ -44,7 +44,7 @@ function useRefresh(): () => void {
 	return (): void => refresh({});
 }
 
-/** Who else waits for a quick match. As text, so that the lobby's other news draws nothing. */
+/** Who else waits for a quick match. It is a string, so that other changes in the lobby cause no render. */
 function useOthersWaiting(): string {
 	const {lobby, player} = useShell().session;
 	return useSyncExternalStore(lobby.subscribe, () => {
@@ -69,7 +69,7 @@ const guestKeys = {
 	signIn: {keys: ['s'], hint: 'sign in', help: "Sign in with your pass, or with a lesson's PIN."},
 } satisfies KeyTable;
 
-/** The menu lies under every game, so while it is hidden it keeps nothing but the overview. */
+/** The menu stays mounted under every game, so to save memory it keeps only the overview while hidden. */
 export function MainMenu(): ReactElement | null {
 	const overview = useOverview();
 	return useIsActive() ? <ShownMenu overview={overview} /> : null;
@@ -94,7 +94,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	async function resume(): Promise<void> {
 		const latest = await session.send({type: 'overview'});
 		if (isRefusal(latest)) {
-			// This leads back to a duel on the clock without the disk, or else says what is wrong.
+			// Resuming a live duel needs no disk. Otherwise the host's refusal says what is wrong.
 			return context.openGame({type: 'resume'});
 		}
 

@@ -87,7 +87,7 @@ export function NewGame(): ReactElement {
 	useKeys(listKeys, {edit, forget: shown?.isKept && ((): void => act(forget))});
 
 	const isNarrow = columns < 60;
-	// Away from the rules, the screen goes by those last played, and not by whichever the highlight passed.
+	// While no rules are highlighted, the screen uses those last played, and not those last highlighted.
 	const showUsual = (): void => setPicked({name: usual?.name, since: usual?.name});
 	const options = {Alone: [], Computer: duel.computerItems, Friend: duel.friendItems}[against];
 	const items: MenuItem[] = [

@@ -8,7 +8,7 @@ import {
 } from '../../../client/text/puzzles.ts';
 import type {OpenPuzzleView, PuzzleEnding} from '../../../protocol/puzzles/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
-import {headlineRows} from '../../components/headline.ts';
+import {headlineRows} from '../../art/lettering.ts';
 import {blankRow, flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
 

@@ -5,8 +5,8 @@ import {puzzleRules, puzzleShareLines, puzzleTitle} from '../../../client/text/p
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {checkRecipe} from '../../../puzzle/making/recipe.ts';
+import {Progress} from '../../components/bars.tsx';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
-import {Progress} from '../../components/progress.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';

@@ -3,7 +3,7 @@ import {classicReviewed, hasSetRules} from '../../../client/classic-names.ts';
 import {describeSurvival} from '../../../client/text/analysis.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
-import {Progress} from '../../components/progress.tsx';
+import {Progress} from '../../components/bars.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';

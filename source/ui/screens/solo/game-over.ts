@@ -8,7 +8,7 @@ import {
 } from '../../../client/text/results.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
-import {headlineRows} from '../../components/headline.ts';
+import {headlineRows} from '../../art/lettering.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
 

@@ -1,4 +1,6 @@
 import {type ReactElement, useState} from 'react';
+import {revealQuestion} from '../../../client/actions.ts';
+import {describeRules} from '../../../client/text/rules.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {printFleet} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
@@ -7,17 +9,20 @@ import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
+import {useBoardLayout} from '../../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
-import {useBoardLayout} from '../../board/use-layout.ts';
+import {Panel} from '../../components/panel.tsx';
 import type {Piece} from '../../components/pieces.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {Paragraph} from '../../components/text.tsx';
-import {useAppearance} from '../../context.ts';
+import {Ask} from '../../components/status-line.tsx';
+import {Line, Paragraph} from '../../components/text.tsx';
+import {useAppearance, useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
+import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {missileCounterLine, missileCounterRows} from '../../missile-counters.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
@@ -108,6 +113,27 @@ export function Solo({view}: {view: GameView}): ReactElement {
 				/>
 				<Board scene={scene} scale={scale} effect={effect} cursor={cursor} onPoint={onPoint} />
 			</LoneBoard>
+		</Screen>
+	);
+}
+
+/** Asked before the board is drawn, so that no key that was meant for a shot can answer it. */
+export function RevealQuestion({view}: {view: GameView}): ReactElement {
+	const {session, navigation} = useShell();
+	const run = useCommand();
+	const {columns} = usePage();
+	return (
+		<Screen title={titleOf(view.rules)}>
+			<Panel title="Before you begin" width={columns}>
+				<Paragraph width={columns - 4} text={describeRules(view.rules)} />
+				<Line />
+				<Ask
+					width={columns - 4}
+					text={revealQuestion}
+					onAnswer={(shown): void => run(session.send({type: 'reveal', game: view.id, shown}))}
+					onBack={navigation.leaveGame}
+				/>
+			</Panel>
 		</Screen>
 	);
 }
