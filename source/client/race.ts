@@ -7,7 +7,7 @@ import {fire} from '../engine/game/waters.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {GameView} from '../protocol/games/views.ts';
 
-/** Whether both hunts of a correspondence duel were finished. */
+/** Whether both players of a correspondence duel have sunk the other's fleet. */
 export function isRace({policy, ending}: GameView): boolean {
 	return policy.correspondence !== undefined && ending?.reason === 'sunk';
 }

@@ -1,6 +1,6 @@
 import {type Context, createContext, useContext} from 'react';
+import type {EntrySource} from './menu/entry.ts';
 import type {HelpPage} from './screens/help/pages.ts';
-import type {EntrySource} from './screens/menu/entry.ts';
 
 export type MenuSection = 'daily' | 'practice' | 'online';
 

@@ -11,11 +11,11 @@ import {BoardTitle} from '../../source/ui/board/board-title.tsx';
 import {sceneOf} from '../../source/ui/board/scenes.ts';
 import {useCursor} from '../../source/ui/board/use-cursor.ts';
 import {KeyLine} from '../../source/ui/components/key-line.tsx';
-import {choiceItem, Menu} from '../../source/ui/components/menu.tsx';
 import {PieceRows} from '../../source/ui/components/pieces.tsx';
 import {Tabs} from '../../source/ui/components/tabs.tsx';
 import {TextField} from '../../source/ui/components/text-field.tsx';
 import {useKeys} from '../../source/ui/hooks/use-input.ts';
+import {choiceItem, Menu} from '../../source/ui/menu/menu.tsx';
 import {missileCounterLine, missileCounterRows} from '../../source/ui/missile-counters.ts';
 import {showComponent} from '../helpers/ink.tsx';
 

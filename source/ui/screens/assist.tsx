@@ -15,7 +15,6 @@ import {useBoardLayout} from '../board/layout.ts';
 import {LoneBoard} from '../board/lone-board.tsx';
 import {sceneOf} from '../board/scenes.ts';
 import {useCursor} from '../board/use-cursor.ts';
-import {Menu} from '../components/menu.tsx';
 import {Panel} from '../components/panel.tsx';
 import type {Piece} from '../components/pieces.tsx';
 import {blankRow} from '../components/rows.ts';
@@ -24,6 +23,7 @@ import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useAction, useCommand} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
+import {Menu} from '../menu/menu.tsx';
 
 const answerKeys = {
 	miss: {keys: ['m', 'w'], hint: 'miss', help: 'The shot under the cursor missed.'},

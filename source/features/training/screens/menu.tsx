@@ -1,7 +1,7 @@
 import {capitalize} from '../../../client/text/coach.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
+import type {EntrySource} from '../../../ui/menu/entry.ts';
 import type {HelpPage} from '../../../ui/screens/help/pages.ts';
-import type {EntrySource} from '../../../ui/screens/menu/entry.ts';
 import type {ScreensPart} from '../../../ui/screens-part.ts';
 import {describeStanding} from '../text.ts';
 

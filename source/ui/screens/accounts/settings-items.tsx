@@ -2,9 +2,9 @@ import type {Action} from '../../../client/actions.ts';
 import {describeNewPass} from '../../../client/sign-in.ts';
 import {keepsGames} from '../../../client/text/player.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import type {MenuItem} from '../../components/menu.tsx';
 import {useShell} from '../../context.ts';
 import {useAction} from '../../hooks/use-work.ts';
+import type {MenuItem} from '../../menu/menu.tsx';
 import {SignInScreen} from './sign-in.tsx';
 
 /** The entries of Settings that concern passes and keys. A game on this machine has none. */

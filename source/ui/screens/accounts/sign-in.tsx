@@ -13,7 +13,7 @@ import {Line, Paragraph} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
-import {Title} from '../menu/title.tsx';
+import {Title} from '../../menu/title.tsx';
 
 /** A pass with its dashes, and some spaces to spare. */
 const secretColumns = 20;

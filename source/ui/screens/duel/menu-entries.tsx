@@ -3,8 +3,8 @@ import {capitalize} from '../../../client/text/coach.ts';
 import {describeEntry, describeState, describeTimeTo} from '../../../client/text/correspondence.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {CorrespondenceEntry, Need} from '../../../protocol/correspondence/views.ts';
+import type {EntrySource, MenuContext, Unfinished} from '../../menu/entry.ts';
 import {ChallengeToAnswer} from '../lobby/invitation.tsx';
-import type {EntrySource, MenuContext, Unfinished} from '../menu/entry.ts';
 
 const shortStates: Readonly<Record<Need | 'result' | 'nothing', string>> = {
 	answer: 'challenge',

@@ -3,10 +3,10 @@ import {turnChoices} from '../../../client/text/rules.ts';
 import {defaultDuelMode, modes} from '../../../engine/rules/modes.ts';
 import {type HouseRule, houseRules, type Rules} from '../../../engine/rules/rules.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
-import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {useShell, useWatch} from '../../context.ts';
+import {choiceItem, Menu, type MenuItem} from '../../menu/menu.tsx';
 import {isSameRules, type RuleChoice, ruleChoices} from '../rules/rule-choices.ts';
 import {RulesEditor} from '../rules/rules-editor.tsx';
 

@@ -9,9 +9,9 @@ import {useIsActive, useShell, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {Title} from '../../menu/title.tsx';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {howToPlay} from '../help/pages.ts';
-import {Title} from '../menu/title.tsx';
 
 const roomKeys = {
 	play: {keys: ['enter'], hint: 'play', help: 'Open your first game.'},

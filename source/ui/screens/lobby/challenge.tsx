@@ -3,13 +3,13 @@ import {keepsGames} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {findByName} from '../../../protocol/lobby/views.ts';
-import {choiceItem, Menu, usePages} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import {choiceItem, Menu, usePages} from '../../menu/menu.tsx';
 import {describePerson} from './panels.tsx';
 import {PrivateGame} from './private-game.tsx';
 

@@ -6,13 +6,13 @@ import {printFleetSetup} from '../../../engine/rules/setup.ts';
 import type {CorrespondenceEntry} from '../../../protocol/correspondence/views.ts';
 import type {DuelChoices} from '../../../protocol/lobby/views.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
-import type {MenuItem} from '../../components/menu.tsx';
-import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Paragraph} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand, useLoaded} from '../../hooks/use-work.ts';
+import type {MenuItem} from '../../menu/menu.tsx';
+import {Menu} from '../../menu/menu.tsx';
 import {useOpenGame} from '../game/use-open-game.ts';
 
 type OfferProps = {

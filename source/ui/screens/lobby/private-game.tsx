@@ -6,10 +6,10 @@ import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
 import {dayChoices} from '../../../protocol/correspondence/views.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
 import type {Pace, PrivateChoices} from '../../../protocol/lobby/views.ts';
-import type {MenuItem} from '../../components/menu.tsx';
-import {choiceItem} from '../../components/menu.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import type {MenuItem} from '../../menu/menu.tsx';
+import {choiceItem} from '../../menu/menu.tsx';
 import {DuelSetup} from '../duel/setup.tsx';
 import {useOpenGame} from '../game/use-open-game.ts';
 

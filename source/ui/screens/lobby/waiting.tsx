@@ -4,7 +4,6 @@ import {isInBrowser} from '../../../client/text/player.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import {Menu} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
@@ -12,6 +11,7 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {useShell, useTerminal, useWatch} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import {Menu} from '../../menu/menu.tsx';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {LobbyChat} from './panels.tsx';
 

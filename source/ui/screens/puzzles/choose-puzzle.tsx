@@ -3,13 +3,13 @@ import {describePuzzleScore, puzzleRules} from '../../../client/text/puzzles.ts'
 import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
 import {type Level, levels, usualFleet} from '../../../puzzle/rules/puzzle.ts';
 import {isSameKind} from '../../../scoring/puzzles.ts';
-import {Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Tabs} from '../../components/tabs.tsx';
 import {Paragraph} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
+import {Menu, type MenuItem} from '../../menu/menu.tsx';
 import {puzzleHelpTopic} from './help.ts';
 import {OpeningPuzzle} from './puzzle.tsx';
 

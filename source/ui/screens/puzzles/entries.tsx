@@ -7,8 +7,8 @@ import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../../../client
 import {count} from '../../../engine/notation/notation.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
+import type {EntrySource, Unfinished} from '../../menu/entry.ts';
 import type {ScreensPart} from '../../screens-part.ts';
-import type {EntrySource, Unfinished} from '../menu/entry.ts';
 import {puzzleHelp, puzzleHelpTopic} from './help.ts';
 
 const loadScreens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');

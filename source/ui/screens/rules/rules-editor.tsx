@@ -11,13 +11,13 @@ import {
 	shortestSide,
 } from '../../../engine/rules/setup.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
-import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Span} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
+import {choiceItem, Menu, type MenuItem} from '../../menu/menu.tsx';
 
 const sides = Array.from({length: longestSide - shortestSide + 1}, (_, step) => shortestSide + step);
 const sinkingChoices: Record<Rules['sinking'], string> = {

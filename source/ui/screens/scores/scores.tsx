@@ -14,7 +14,7 @@ import {useShell, useSize} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import {dailyKeys} from '../../keys/tables.ts';
-import {PastBoards} from '../menu/past-boards.tsx';
+import {PastBoards} from '../../menu/past-boards.tsx';
 import {OwnRecord} from './own-record.tsx';
 import {PastGames} from './past-games.tsx';
 import {DuelTable, FormTable, formTableWidth, RatingTable, ScoreTable} from './tables.tsx';

@@ -5,7 +5,7 @@ import {useAppearance, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
 import {dailyKeys} from '../../keys/tables.ts';
-import {PastBoards} from '../menu/past-boards.tsx';
+import {PastBoards} from '../../menu/past-boards.tsx';
 
 /** The keys of a daily board. Gives its result to share, which is also printed once the full screen has gone. */
 export function useDaily(view: GameView): readonly string[] {

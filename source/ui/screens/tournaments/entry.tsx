@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
 import {describeStage, describeTournamentTerms} from '../../../protocol/tournaments/sentences.ts';
-import {Menu} from '../../components/menu.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {useShell, useWatch} from '../../context.ts';
-import type {EntrySource} from '../menu/entry.ts';
+import type {EntrySource} from '../../menu/entry.ts';
+import {Menu} from '../../menu/menu.tsx';
 import {tournamentHelpTopic} from './help.ts';
 import {TournamentScreen} from './tournament.tsx';
 

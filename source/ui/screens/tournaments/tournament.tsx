@@ -10,7 +10,6 @@ import {
 } from '../../../protocol/tournaments/sentences.ts';
 import type {OwnPlace, PairingView, TournamentView} from '../../../protocol/tournaments/views.ts';
 import type {Size} from '../../../terminal/terminal.ts';
-import {Menu} from '../../components/menu.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, wrapped} from '../../components/rows.ts';
 import {isCramped, Screen, usePage} from '../../components/screen.tsx';
@@ -21,6 +20,7 @@ import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand, useLoaded} from '../../hooks/use-work.ts';
 import {clamp, stepOf} from '../../keys/key.ts';
 import type {KeyHandlers, KeyTable} from '../../keys/keyboard.ts';
+import {Menu} from '../../menu/menu.tsx';
 import type {Piece} from '../../paint.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
 import {hiddenRows, sideBySide} from './columns.ts';

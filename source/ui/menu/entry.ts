@@ -1,8 +1,8 @@
-import type {StartCommand} from '../../../client/actions.ts';
-import type {Session} from '../../../client/session.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
-import type {GameRow} from '../../components/game-list.tsx';
-import type {Navigation} from '../../context.ts';
+import type {StartCommand} from '../../client/actions.ts';
+import type {Session} from '../../client/session.ts';
+import type {Overview} from '../../protocol/scores/views.ts';
+import type {GameRow} from '../components/game-list.tsx';
+import type {Navigation} from '../context.ts';
 
 /** One thing that a player can open from a section of the menu. */
 export type Entry = {

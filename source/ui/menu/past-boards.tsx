@@ -1,13 +1,13 @@
 import {type ReactElement, useState} from 'react';
-import {addDays, boardNumber} from '../../../engine/calendar.ts';
-import {Menu} from '../../components/menu.tsx';
-import {Panel} from '../../components/panel.tsx';
-import {Screen, usePage} from '../../components/screen.tsx';
-import {useShell} from '../../context.ts';
-import {useKeys} from '../../hooks/use-input.ts';
-import {sidewaysOf} from '../../keys/key.ts';
-import type {KeyTable} from '../../keys/keyboard.ts';
-import {useOpenGame} from '../game/use-open-game.ts';
+import {addDays, boardNumber} from '../../engine/calendar.ts';
+import {Panel} from '../components/panel.tsx';
+import {Screen, usePage} from '../components/screen.tsx';
+import {useShell} from '../context.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import {sidewaysOf} from '../keys/key.ts';
+import type {KeyTable} from '../keys/keyboard.ts';
+import {useOpenGame} from '../screens/game/use-open-game.ts';
+import {Menu} from './menu.tsx';
 
 const daysPerPage = 14;
 

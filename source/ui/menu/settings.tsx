@@ -1,20 +1,20 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
-import {nameColumns} from '../../../common/player-names.ts';
-import {type Settings, themeNames} from '../../../engine/accounts/profile.ts';
-import {viewEvidence} from '../../../engine/game/view.ts';
-import type {Location} from '../../../engine/location.ts';
-import {modes} from '../../../engine/rules/modes.ts';
-import {largestScale, lineScale} from '../../art/geometry.ts';
-import {Board} from '../../board/board.tsx';
-import {sceneOf} from '../../board/scenes.ts';
-import {choiceItem, Menu, type MenuItem} from '../../components/menu.tsx';
-import {Panel} from '../../components/panel.tsx';
-import {isCramped, Screen, usePage} from '../../components/screen.tsx';
-import {TextField} from '../../components/text-field.tsx';
-import {useShell, useWatch} from '../../context.ts';
-import {useCommand} from '../../hooks/use-work.ts';
-import {useAccountItems} from '../accounts/settings-items.tsx';
+import {nameColumns} from '../../common/player-names.ts';
+import {type Settings, themeNames} from '../../engine/accounts/profile.ts';
+import {viewEvidence} from '../../engine/game/view.ts';
+import type {Location} from '../../engine/location.ts';
+import {modes} from '../../engine/rules/modes.ts';
+import {largestScale, lineScale} from '../art/geometry.ts';
+import {Board} from '../board/board.tsx';
+import {sceneOf} from '../board/scenes.ts';
+import {Panel} from '../components/panel.tsx';
+import {isCramped, Screen, usePage} from '../components/screen.tsx';
+import {TextField} from '../components/text-field.tsx';
+import {useShell, useWatch} from '../context.ts';
+import {useCommand} from '../hooks/use-work.ts';
+import {useAccountItems} from '../screens/accounts/settings-items.tsx';
+import {choiceItem, Menu, type MenuItem} from './menu.tsx';
 
 const switches: readonly [setting: Exclude<keyof Settings, 'theme'>, label: string][] = [
 	['ascii', 'ASCII only'],

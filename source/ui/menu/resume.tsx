@@ -1,8 +1,8 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {GameList, gamesPerPage} from '../../components/game-list.tsx';
-import {Screen} from '../../components/screen.tsx';
-import {useShell} from '../../context.ts';
-import {useChanges, useLoaded} from '../../hooks/use-work.ts';
+import {GameList, gamesPerPage} from '../components/game-list.tsx';
+import {Screen} from '../components/screen.tsx';
+import {useShell} from '../context.ts';
+import {useChanges, useLoaded} from '../hooks/use-work.ts';
 import {entriesOf, resumeFeatures} from './entries.tsx';
 import {useMenuContext} from './use-menu-context.ts';
 

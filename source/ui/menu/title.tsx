@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {memo, type ReactElement} from 'react';
-import {fonts, inHalfBlocks, spell} from '../../art/lettering.ts';
-import {scatter} from '../../art/pixels.ts';
-import {type Piece, PieceRows} from '../../components/pieces.tsx';
-import {useAppearance} from '../../context.ts';
+import {fonts, inHalfBlocks, spell} from '../art/lettering.ts';
+import {scatter} from '../art/pixels.ts';
+import {type Piece, PieceRows} from '../components/pieces.tsx';
+import {useAppearance} from '../context.ts';
 
 const word = spell('BATTLESHIP', fonts.wide);
 

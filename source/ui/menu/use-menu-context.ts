@@ -1,11 +1,11 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {useEffect, useState} from 'react';
-import {isRefusal} from '../../../engine/refusal.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
-import {usePage} from '../../components/screen.tsx';
-import {useIsActive, useShell, useTerminal, useWatch} from '../../context.ts';
-import {useChanges} from '../../hooks/use-work.ts';
-import {useOpenGame} from '../game/use-open-game.ts';
+import {isRefusal} from '../../engine/refusal.ts';
+import type {Overview} from '../../protocol/scores/views.ts';
+import {usePage} from '../components/screen.tsx';
+import {useIsActive, useShell, useTerminal, useWatch} from '../context.ts';
+import {useChanges} from '../hooks/use-work.ts';
+import {useOpenGame} from '../screens/game/use-open-game.ts';
 import type {MenuContext} from './entry.ts';
 
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */

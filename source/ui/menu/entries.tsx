@@ -1,19 +1,19 @@
 // What the main menu's sections hold.
 
-import {giveUp} from '../../../client/actions.ts';
-import {describeTimeLeft} from '../../../client/text/daily.ts';
-import {describeDeadline} from '../../../client/text/events.ts';
-import {keepsGames} from '../../../client/text/player.ts';
-import {count} from '../../../engine/notation/notation.ts';
-import {currentEvents} from '../../../protocol/events/views.ts';
-import {gameRow, shortTitle} from '../../components/game-list.tsx';
-import type {MenuItem} from '../../components/menu.tsx';
-import type {MenuSection, ScreensPart} from '../../screens-part.ts';
-import {otherDuels, urgentDuels} from '../duel/menu-entries.tsx';
-import {EventsScreen} from '../events/events.tsx';
-import {unfinishedPuzzles} from '../puzzles/entries.tsx';
-import {tournaments} from '../tournaments/entry.tsx';
+import {giveUp} from '../../client/actions.ts';
+import {describeTimeLeft} from '../../client/text/daily.ts';
+import {describeDeadline} from '../../client/text/events.ts';
+import {keepsGames} from '../../client/text/player.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {currentEvents} from '../../protocol/events/views.ts';
+import {gameRow, shortTitle} from '../components/game-list.tsx';
+import {otherDuels, urgentDuels} from '../screens/duel/menu-entries.tsx';
+import {EventsScreen} from '../screens/events/events.tsx';
+import {unfinishedPuzzles} from '../screens/puzzles/entries.tsx';
+import {tournaments} from '../screens/tournaments/entry.tsx';
+import type {MenuSection, ScreensPart} from '../screens-part.ts';
 import type {Entry, EntrySource, MenuContext, Unfinished} from './entry.ts';
+import type {MenuItem} from './menu.tsx';
 
 const unfinishedGames: EntrySource<Unfinished> = ({session, overview, isNarrow, openGame}) =>
 	(overview?.unfinished ?? []).map((game) => ({

@@ -2,11 +2,11 @@ import {Box, type DOMElement} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactElement, useContext, useRef, useState} from 'react';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
+import {type Piece, Pieces} from '../components/pieces.tsx';
 import {LayerContext, useShell, useWatch} from '../context.ts';
 import {useKeys, usePointer, useRealCursor} from '../hooks/use-input.ts';
 import {clamp, cycle, stepOf} from '../keys/key.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {type Piece, Pieces} from './pieces.tsx';
 
 export type MenuItem = {
 	/** Tells items apart when their labels change or repeat. */

@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
-import {Menu} from '../../components/menu.tsx';
-import {Panel} from '../../components/panel.tsx';
-import {Screen, usePage} from '../../components/screen.tsx';
+import {Panel} from '../components/panel.tsx';
+import {Screen, usePage} from '../components/screen.tsx';
 import {entriesOf, itemOf} from './entries.tsx';
 import type {EntrySource} from './entry.ts';
+import {Menu} from './menu.tsx';
 import {useMenuContext, useOverview} from './use-menu-context.ts';
 
 /** The entries of a section of the main menu that has several. */

@@ -1,16 +1,16 @@
 import {type ReactNode, useState} from 'react';
-import {forgetDuels} from '../../../client/actions.ts';
-import {turnChoices} from '../../../client/text/rules.ts';
-import {nameColumns, parseName} from '../../../common/player-names.ts';
-import type {DuelLevel} from '../../../engine/rules/levels.ts';
-import {duelLevels} from '../../../engine/rules/levels.ts';
-import type {HouseRule} from '../../../engine/rules/rules.ts';
-import {houseRules} from '../../../engine/rules/rules.ts';
-import type {MenuItem} from '../../components/menu.tsx';
-import {choiceItem} from '../../components/menu.tsx';
-import {TextField} from '../../components/text-field.tsx';
-import {useShell} from '../../context.ts';
-import {useAction} from '../../hooks/use-work.ts';
+import {forgetDuels} from '../../client/actions.ts';
+import {turnChoices} from '../../client/text/rules.ts';
+import {nameColumns, parseName} from '../../common/player-names.ts';
+import type {DuelLevel} from '../../engine/rules/levels.ts';
+import {duelLevels} from '../../engine/rules/levels.ts';
+import type {HouseRule} from '../../engine/rules/rules.ts';
+import {houseRules} from '../../engine/rules/rules.ts';
+import {TextField} from '../components/text-field.tsx';
+import {useShell} from '../context.ts';
+import {useAction} from '../hooks/use-work.ts';
+import type {MenuItem} from './menu.tsx';
+import {choiceItem} from './menu.tsx';
 import {useOverview} from './use-menu-context.ts';
 
 const levelNotes: Record<DuelLevel, string> = {
