@@ -8,7 +8,15 @@ import type {Connections} from '../admission/connections.ts';
 import {isAmong} from './networks.ts';
 import type {WebOptions} from './options.ts';
 import {PageSocket} from './page-socket.ts';
-import {clientAddress, isForPage, isFromOwnPage, logRefusal, needsHttps, tooFarForHttp} from './requests.ts';
+import {
+	clientAddress,
+	isEncrypted,
+	isForPage,
+	isFromOwnPage,
+	logRefusal,
+	needsHttps,
+	tooFarForHttp,
+} from './requests.ts';
 import {servePage} from './serve-page.ts';
 import {WebSession} from './session.ts';
 
@@ -64,6 +72,11 @@ function socketRefusal(request: IncomingMessage, options: WebOptions): string | 
 		return `a page at ${origin} asked for a socket; if that page is this server's, name it with --web-address`;
 	}
 
+	// Refusing before the socket opens keeps the page from sending anything in the clear.
+	if (!isEncrypted(request)) {
+		return 'a page on plain HTTP asked for a socket with no encryption; it needs to be reloaded';
+	}
+
 	return undefined;
 }
 
@@ -92,7 +105,7 @@ export function createWebListener(options: WebOptions, connections: Connections)
 			earlier?.destroy();
 			const session = new WebSession(connections, peer, hello.isPlain);
 			sessions.set(session.token, session);
-			void session
+			session
 				.run(socket, hello)
 				.catch(onFault)
 				.finally(() => sessions.delete(session.token));

@@ -3,6 +3,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {WebSocket, WebSocketServer} from 'ws';
 import {loopback} from '../../../scripts/harness/ssh.ts';
 import {openSocket, WebClient} from '../../../scripts/harness/web.ts';
+import {encryptedProtocol} from '../../../source/protocol/web/wire.ts';
 import {hostedServer} from '../../helpers/server.ts';
 import {makePass, openLesson} from './lesson.ts';
 
@@ -53,4 +54,17 @@ test('somebody who watches plain HTTP sees no pass, name or chat', async () => {
 	for (const secret of [pass, 'Marguerite', 'lighthouse', 'hello']) {
 		expect(relay.recording()).not.toContain(secret);
 	}
+});
+
+test('a socket with no encryption is refused, unless its page came by HTTPS', async () => {
+	const {webPort, log} = await hostedServer({web: {address: new URL('https://games.example')}});
+	for (const protocols of [[], ['other'], ['other', encryptedProtocol]]) {
+		await expect(openSocket(webPort, {}, '/', protocols)).rejects.toThrow('403');
+	}
+
+	expect(log.join('\n')).toContain('asked for a socket with no encryption');
+	const client = new WebClient(await openSocket(webPort, {origin: 'https://games.example'}, '/', []), {
+		isPlain: true,
+	});
+	await expect.poll(() => client.printed).toContain('BATTLESHIP');
 });
