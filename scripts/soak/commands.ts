@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
 import {execute} from '../../source/admin/orders.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
-import {Session} from '../../source/client/session.ts';
+import {GameStore} from '../../source/client/game-store.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -61,8 +61,8 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 			},
 			serverParts.hosts,
 		);
-		const open = (identity: Identity): Promise<Session> =>
-			Session.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
+		const open = (identity: Identity): Promise<GameStore> =>
+			GameStore.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
 		const context = {host, accounts: new Accounts(host), countdown: [], stop(): void {}};
 		const counts = {sent: 0, refused: 0, runs: 0};
 

@@ -1,4 +1,4 @@
-import {Session} from '../client/session.ts';
+import {GameStore} from '../client/game-store.ts';
 import type {SignIn} from '../client/sign-in.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Part} from '../common/parts.ts';
@@ -31,7 +31,7 @@ export type Caller = {
 
 /** One player's run of one command. */
 export type CommandContext = {
-	readonly session: Session;
+	readonly session: GameStore;
 	readonly features: readonly FrontEnds[];
 	readonly stdio: Stdio;
 	/** Unset where the command is to use lines of text. */
@@ -82,7 +82,7 @@ export async function withSession(
 		return {send, close: link.close};
 	};
 
-	const session = await Session.open(connect, clock);
+	const session = await GameStore.open(connect, clock);
 	const {notices, player} = session;
 	session.signIn = caller.signIn;
 	const tellName = (): void => caller.onName?.(player.get().name);

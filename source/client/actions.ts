@@ -5,7 +5,7 @@ import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
 import type {Command} from '../protocol/commands.ts';
 import type {CorrespondenceEntry, SentChallenge} from '../protocol/correspondence/views.ts';
 import type {GameSummary, GameView} from '../protocol/games/views.ts';
-import type {Session} from './session.ts';
+import type {GameStore} from './game-store.ts';
 import {describeSent} from './text/correspondence.ts';
 import {describeSpent} from './text/daily.ts';
 import {describeMatch} from './text/rules.ts';
@@ -16,7 +16,7 @@ export type Action = {readonly question?: string; run(): Promise<Refusal | undef
 export const revealQuestion = 'Show the ships? That makes the game unranked.';
 
 /** Puts a game on record as hinted, which the host wants before it gives odds. */
-export function allowHints(session: Session, {id, policy, hinted, unranked}: GameView): Action {
+export function allowHints(session: GameStore, {id, policy, hinted, unranked}: GameView): Action {
 	const cost = policy.duel
 		? 'With odds or hints a win is not counted, though a loss is.'
 		: 'Odds and hints make this game unranked.';
@@ -52,7 +52,7 @@ function costOfGivingUp(game: GameView | GameSummary | CorrespondenceEntry): key
 	return day && unranked ? 'free' : givingUp;
 }
 
-export function giveUp(session: Session, game: GameView | GameSummary | CorrespondenceEntry): Action {
+export function giveUp(session: GameStore, game: GameView | GameSummary | CorrespondenceEntry): Action {
 	const {id} = game;
 	return {
 		question: givingUpQuestions[costOfGivingUp(game)],
@@ -60,7 +60,7 @@ export function giveUp(session: Session, game: GameView | GameSummary | Correspo
 	};
 }
 
-export function forgetDuels(session: Session): Action {
+export function forgetDuels(session: GameStore): Action {
 	return {
 		question: 'Make nemesis forget all your duels so far?',
 		run: (): Promise<Refusal | undefined> => session.send({type: 'forgetDuels'}),
@@ -95,7 +95,7 @@ export type Opened = {
 
 export const nothingToResume = 'No saved game to resume, so here is a new one.';
 
-export async function openGame(session: Session, startCommand: StartCommand): Promise<Opened | Refusal> {
+export async function openGame(session: GameStore, startCommand: StartCommand): Promise<Opened | Refusal> {
 	if (startCommand.type === 'sendChallenge') {
 		const sent = await session.send(startCommand);
 		return isRefusal(sent) ? sent : {sent};
@@ -124,7 +124,7 @@ export async function openGame(session: Session, startCommand: StartCommand): Pr
 }
 
 /** On the full screen, whoever has sent a challenge is led straight to hiding their fleet. */
-export async function goToPlacing(session: Session, opened: Opened | Refusal): Promise<Opened | Refusal> {
+export async function goToPlacing(session: GameStore, opened: Opened | Refusal): Promise<Opened | Refusal> {
 	const sent = isRefusal(opened) ? undefined : opened.sent;
 	if (!sent) {
 		return opened;
@@ -138,7 +138,7 @@ export async function goToPlacing(session: Session, opened: Opened | Refusal): P
 }
 
 /** The question to put before joining by a command line: there is one unless the rules are a known mode. */
-export async function questionBeforeJoining(session: Session, code: string): Promise<string | undefined> {
+export async function questionBeforeJoining(session: GameStore, code: string): Promise<string | undefined> {
 	const offer = await session.send({type: 'preview', code});
 	return isRefusal(offer) || isModeName(offer.rules.key)
 		? undefined

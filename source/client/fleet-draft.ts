@@ -3,16 +3,16 @@ import {parsePlacement} from '../engine/notation/placement-line.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Rules, ShipKind} from '../engine/rules/rules.ts';
 import type {GameView} from '../protocol/games/views.ts';
-import type {Session} from './session.ts';
+import type {GameStore} from './game-store.ts';
 
 /** A fleet that is placed a line at a time. The host hears of each ship, so that a timeout keeps them. */
 export class FleetDraft {
-	readonly #session: Session;
+	readonly #session: GameStore;
 	readonly #game: string;
 	readonly #rules: Rules;
 	#ships: (Ship | null)[];
 
-	constructor(session: Session, {id, rules}: GameView) {
+	constructor(session: GameStore, {id, rules}: GameView) {
 		this.#session = session;
 		this.#game = id;
 		this.#rules = rules;

@@ -1,6 +1,6 @@
 import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
-import type {Session} from '../client/session.ts';
+import type {GameStore} from '../client/game-store.ts';
 import {Observable} from '../common/observable.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
@@ -37,7 +37,7 @@ function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: bool
 
 /** A command line may have seated the player, or have set them looking for an opponent. */
 function firstLayers(
-	{game, wait, offer, presence}: Session,
+	{game, wait, offer, presence}: GameStore,
 	screens: readonly ReactElement[],
 ): readonly Entry[] {
 	const isInLobby = Boolean(wait.get() ?? presence.get() ?? offer.get()?.hasAgreed);
@@ -50,7 +50,7 @@ function firstLayers(
 }
 
 export type AppProps = {
-	readonly session: Session;
+	readonly session: GameStore;
 	readonly features: readonly ScreensPart[];
 	/** The screens to start with, the last on top. */
 	readonly screens: readonly ReactElement[];

@@ -1,5 +1,5 @@
 import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
-import type {Session} from '../client/session.ts';
+import type {GameStore} from '../client/game-store.ts';
 import type {Observable, Watchable} from '../common/observable.ts';
 import type {Settings} from '../engine/accounts/profile.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
@@ -23,7 +23,7 @@ export type Navigation = {
 
 /** What stays the same for as long as the app runs. */
 export type Shell = {
-	readonly session: Session;
+	readonly session: GameStore;
 	readonly navigation: Navigation;
 	readonly keyboard: Keyboard;
 	readonly status: Status;

@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import type {Assistant} from '../client/assistant.ts';
-import type {Session} from '../client/session.ts';
+import type {GameStore} from '../client/game-store.ts';
 import type {GameSummary} from '../protocol/games/views.ts';
 import type {OpenPuzzleView} from '../protocol/puzzles/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
@@ -50,7 +50,7 @@ export function screensFor({review, assistant, code, puzzle, root, above}: Start
 /** Runs the full-screen game, and gives the lines to print once it has gone. */
 export async function runApp(
 	terminal: Terminal,
-	session: Session,
+	session: GameStore,
 	features: readonly ScreensPart[],
 	start: Start,
 	signal: AbortSignal,

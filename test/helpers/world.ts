@@ -4,7 +4,7 @@ import {pathToFileURL} from 'node:url';
 import {onTestFinished} from 'vitest';
 import {localParts, serverParts} from '../../scripts/harness/features.ts';
 import {workersIn} from '../../source/cli/startup/machine.ts';
-import {Session} from '../../source/client/session.ts';
+import {GameStore} from '../../source/client/game-store.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
 import {until} from '../../source/common/observable.ts';
 import {allLocations} from '../../source/engine/location.ts';
@@ -139,7 +139,7 @@ export function world({
 		};
 
 		await ready;
-		const session = await Session.open(async (onUpdate) => {
+		const session = await GameStore.open(async (onUpdate) => {
 			const client = {computerPause, onFault, onUpdate: (update) => onUpdate(carry(update))};
 			const link = await host.connect(identity, client);
 			return {send: async (command) => carry(await link.send(carry(command))), close: link.close};

@@ -77,7 +77,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(ada, 'survival', 'awaitAdjustedScores', 'today', 'forgetDuels', 'openPrivate');
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
 	await send(ada, 'inbox', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
-	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'stepAside', 'stopWaiting');
+	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'waitInBackground', 'stopWaiting');
 	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
 	await send(eve, 'answer', 'say', 'giveUp');
 	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});

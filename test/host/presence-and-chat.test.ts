@@ -175,7 +175,7 @@ describe('the queue', () => {
 	test('drops whoever does not answer, and pairs the next', async () => {
 		const {ada, bob, eve, clock} = await gather(['ada', 'bob', 'eve']);
 		await ada.send({type: 'quickMatch'});
-		await ada.send({type: 'stepAside', isAside: true});
+		await ada.send({type: 'waitInBackground', isInBackground: true});
 		await pair([bob, eve]);
 		await clock.advance(30);
 		expect([ada.told, ada.wait.get(), ada.lobby.get().waiting]).toEqual([
@@ -190,7 +190,7 @@ describe('the queue', () => {
 		const {ada, bob, clock} = await gather(['ada', 'bob']);
 		for (const session of [ada, bob]) {
 			await session.send({type: 'quickMatch'});
-			await session.send({type: 'stepAside', isAside: true});
+			await session.send({type: 'waitInBackground', isInBackground: true});
 		}
 
 		await clock.advance(30);

@@ -1,5 +1,5 @@
 import {goToPlacing, questionBeforeJoining} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeSent} from '../../client/text/correspondence.ts';
 import {isSameName} from '../../common/player-names.ts';
 import {isRefusal} from '../../engine/refusal.ts';
@@ -10,7 +10,7 @@ import type {CommandContext} from '../with-session.ts';
 
 import {fetchInbox, openFirstGame} from './open-game.ts';
 
-export async function rememberQuiet(session: Session, quiet: boolean | undefined): Promise<void> {
+export async function rememberQuiet(session: GameStore, quiet: boolean | undefined): Promise<void> {
 	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
 		await session.send({type: 'changeProfile', settings: {quiet}});
 	}

@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {atMost} from '../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
@@ -16,7 +16,7 @@ const lingering = {usual: 1000, most: 5000};
  * Gives missing adjusted scores a moment to be worked out, for a script's next run. A server works on after
  * the command anyway, and a person at a terminal is not kept waiting.
  */
-async function linger(session: Session, {terminal}: Stdio): Promise<void> {
+async function linger(session: GameStore, {terminal}: Stdio): Promise<void> {
 	if (session.lobby.get() === null && !terminal) {
 		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
@@ -27,7 +27,7 @@ async function linger(session: Session, {terminal}: Stdio): Promise<void> {
 	}
 }
 
-async function listGames(session: Session): Promise<GameSummary[] | Refusal> {
+async function listGames(session: GameStore): Promise<GameSummary[] | Refusal> {
 	const unfinished = await session.send({type: 'unfinished'});
 	if (isRefusal(unfinished)) {
 		return unfinished;

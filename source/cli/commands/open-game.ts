@@ -1,5 +1,5 @@
 import {type Opened, openGame, type StartCommand} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {defaultMode, modes} from '../../engine/rules/modes.ts';
 import {printLines} from '../io/output.ts';
@@ -8,7 +8,7 @@ import type {CommandContext} from '../with-session.ts';
 const firstGame: StartCommand = {type: 'startSolo', rules: modes[defaultMode]};
 
 /** Fetches the results that the player missed, unless they are going back to a duel whose clock is running. */
-export async function fetchInbox(session: Session): Promise<unknown> {
+export async function fetchInbox(session: GameStore): Promise<unknown> {
 	return session.lobby.get() && !session.game.get()?.policy.match && session.fetchInbox();
 }
 

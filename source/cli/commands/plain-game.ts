@@ -1,5 +1,5 @@
 import type {StartCommand} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
 import {describeGuest} from '../../client/text/player.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -65,7 +65,7 @@ async function play(
 }
 
 /** A line that the player types shows that what was printed before it has reached them. */
-function markingInboxSeen(lines: LineIo, session: Session): LineIo {
+function markingInboxSeen(lines: LineIo, session: GameStore): LineIo {
 	return {
 		...lines,
 		async read(prompt, interruption): ReturnType<LineIo['read']> {

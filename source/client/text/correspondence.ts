@@ -3,7 +3,7 @@ import {otherSide} from '../../engine/rules/rules.ts';
 import type {CorrespondenceEntry, Need, SentChallenge} from '../../protocol/correspondence/views.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
-import type {Session} from '../session.ts';
+import type {GameStore} from '../game-store.ts';
 import {describeInvitation} from './lobby.ts';
 
 const hour = 60 * 60_000;
@@ -19,7 +19,7 @@ export function describeTimeTo(dueBy: number, now: number): string {
 }
 
 /** The lines that answer a challenge that has been sent. */
-export function describeSent(session: Session, sent: SentChallenge): string[] {
+export function describeSent(session: GameStore, sent: SentChallenge): string[] {
 	return sent.code === undefined
 		? [`Challenge ${sent.id} sent to ${sent.opponent}`]
 		: [`Code: ${sent.code}`, `A friend joins with: ${describeInvitation(session, sent)}`];

@@ -4,16 +4,16 @@ import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
 import type {GameView} from '../../protocol/games/views.ts';
-import type {Session} from '../session.ts';
+import type {GameStore} from '../game-store.ts';
 import {hasBeatenTarget} from './results.ts';
 
 /** `5 h 12 min`, until the next board. */
-export function describeTimeLeft({today, clock}: Session): string {
+export function describeTimeLeft({today, clock}: GameStore): string {
 	const minutes = Math.max(1, Math.ceil((today.get().endsAt - clock.now()) / 60_000));
 	return `${minutes < 60 ? '' : `${Math.floor(minutes / 60)} h `}${minutes % 60} min`;
 }
 
-export function describeSpent(session: Session): string {
+export function describeSpent(session: GameStore): string {
 	return `You have already played today's board; the next comes in ${describeTimeLeft(session)}`;
 }
 
@@ -40,14 +40,14 @@ function printStory(shots: readonly Shot[], symbols: readonly string[]): string[
 	return chunks(story, squaresPerRow).map((row) => row.join(''));
 }
 
-async function describeStreak(session: Session, day: string): Promise<string | undefined> {
+async function describeStreak(session: GameStore, day: string): Promise<string | undefined> {
 	const streak = await session.send({type: 'streak', day});
 	return isRefusal(streak) ? undefined : `streak ${streak}`;
 }
 
 /** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
-	session: Session,
+	session: GameStore,
 	view: GameView,
 	form: keyof typeof squares,
 ): Promise<string[]> {

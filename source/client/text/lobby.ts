@@ -3,7 +3,7 @@ import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
 import type {MutesView, OfferView, Person, WaitView} from '../../protocol/lobby/views.ts';
-import type {Session} from '../session.ts';
+import type {GameStore} from '../game-store.ts';
 import {isInBrowser} from './player.ts';
 import {describeMatch, houseRuleNames} from './rules.ts';
 
@@ -26,7 +26,7 @@ export function describeTerms(offer: OfferView): string {
 
 /** What leads a friend into a private game: a link from a browser, and otherwise a command. */
 export function describeInvitation(
-	session: Session,
+	session: GameStore,
 	{code, waysIn}: Pick<WaitView, 'code' | 'waysIn'>,
 ): string {
 	if (waysIn?.webAddress !== undefined && isInBrowser(session)) {

@@ -1,23 +1,23 @@
 import type {PlayerView} from '../../protocol/accounts/views.ts';
-import type {Session} from '../session.ts';
+import type {GameStore} from '../game-store.ts';
 
 const keepsGamesByKind: Record<PlayerView['kind'], boolean> = {local: true, account: true, guest: false};
 
 /** Whether the player's games and scores outlast this connection. */
-export function keepsGames({player}: Session): boolean {
+export function keepsGames({player}: GameStore): boolean {
 	return keepsGamesByKind[player.get().kind];
 }
 
 /** Only a browser can remember a player. */
-export function isInBrowser({signIn}: Session): boolean {
+export function isInBrowser({signIn}: GameStore): boolean {
 	return signIn?.canRemember === true;
 }
 
-export function howToSignIn(session: Session): string {
+export function howToSignIn(session: GameStore): string {
 	return `Sign in from the menu${isInBrowser(session) ? '' : ', or run ssh-keygen and reconnect'}.`;
 }
 
-export function describeGuest(session: Session): string | undefined {
+export function describeGuest(session: GameStore): string | undefined {
 	const advice = isInBrowser(session)
 		? 'Sign in to keep games and scores.'
 		: 'To keep games and scores, run ssh-keygen and reconnect.';

@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeJudgement} from '../../client/text/analysis.ts';
 import {describeEvidence} from '../../client/text/status.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
@@ -16,7 +16,7 @@ const howToAnswer = 'Type the cell that you would fire at, such as B5, or board,
 /** Nothing if the player leaves. */
 async function readAnswer(
 	lines: LineIo,
-	session: Session,
+	session: GameStore,
 	{evidence}: Drill,
 ): Promise<GradedDrill | undefined> {
 	const waters = viewEvidence(evidence);
@@ -53,11 +53,11 @@ async function readAnswer(
 }
 
 /** Rounds of positions in lines of text, until the player leaves. */
-export function trainPlain(lines: LineIo, session: Session): Promise<Refusal | undefined> {
+export function trainPlain(lines: LineIo, session: GameStore): Promise<Refusal | undefined> {
 	return withLobbyNotifications(lines, session, () => train(lines, session), {hasOffers: false});
 }
 
-async function train(lines: LineIo, session: Session): Promise<Refusal | undefined> {
+async function train(lines: LineIo, session: GameStore): Promise<Refusal | undefined> {
 	lines.print('BATTLESHIP training', howToAnswer);
 	for (;;) {
 		const drill = await session.work({type: 'drill'});

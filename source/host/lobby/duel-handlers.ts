@@ -167,7 +167,8 @@ export const duelHandlers: Handlers<typeof duelCommands> = {
 	answer,
 	quickMatch: (context) => seek(context, termsOf('queue', {...quickChoices, isPublic: true})),
 	openPrivate: (context, given) => seek(context, termsOf('code', given)),
-	stepAside: ({connection, lobby}, {isAside}) => void lobby?.matchmaker.stepAside(connection, isAside),
+	waitInBackground: ({connection, lobby}, {isInBackground}) =>
+		void lobby?.matchmaker.waitInBackground(connection, isInBackground),
 	stopWaiting: ({connection, lobby}) => void lobby?.matchmaker.stopWaiting(connection),
 
 	async preview(context, {code}): Promise<Answer<'preview'>> {

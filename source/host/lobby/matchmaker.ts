@@ -81,7 +81,7 @@ export class Matchmaker {
 		}
 
 		const code = terms.meeting === 'code' ? this.#freshCode() : undefined;
-		this.#waits.set(player, {...readyPlayer, terms, code, isAside: false});
+		this.#waits.set(player, {...readyPlayer, terms, code, isInBackground: false});
 		const waysIn = code === undefined ? undefined : this.#resources.waysIn;
 		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, waysIn}});
 		this.#settle();
@@ -125,11 +125,11 @@ export class Matchmaker {
 	}
 
 	/** Says whether a player must be asked before the duel that they wait for begins. */
-	stepAside(connection: Client, isAside: boolean): void {
+	waitInBackground(connection: Client, isInBackground: boolean): void {
 		const {player} = connection;
 		const [wait, offer] = [this.#waits.get(player), this.#offers.get(player)];
 		if (wait?.connection === connection) {
-			wait.isAside = isAside;
+			wait.isInBackground = isInBackground;
 		}
 
 		if (offer) {

@@ -18,14 +18,14 @@ export type Terms = {
 };
 
 /** A place held for an opponent: in the queue, or under a code. */
-export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string; isAside: boolean};
+export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string; isInBackground: boolean};
 
 /** One of an offer's two players, with the wait that brought them to it, and the window that said yes. */
 export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: ReadyPlayer};
 
 /** Whether its player is looking at the wait, and so need not be asked. */
-export function isAttended({isAside, connection: {room, isAnswering}}: Wait): boolean {
-	return isAnswering && !isAside && (!room || room.referee.game.ending !== undefined);
+export function isAttended({isInBackground, connection: {room, isAnswering}}: Wait): boolean {
+	return isAnswering && !isInBackground && (!room || room.referee.game.ending !== undefined);
 }
 
 export function readyPlayerOf({agreed, wait}: Party): ReadyPlayer | undefined {

@@ -1,5 +1,5 @@
 import {allowHints, giveUp} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeLeavingLive} from '../../client/text/lobby.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
@@ -147,7 +147,7 @@ export async function runLine(plainGame: PlainGame, line: string, otherwise = fi
 	return true;
 }
 
-export async function toggleQuiet(lines: LineIo, session: Session): Promise<void> {
+export async function toggleQuiet(lines: LineIo, session: GameStore): Promise<void> {
 	const quiet = !session.player.get().settings.quiet;
 	printRefusal(lines, await session.send({type: 'changeProfile', settings: {quiet}}));
 	lines.print(

@@ -1,5 +1,5 @@
+import type {GameStore} from '../../client/game-store.ts';
 import {raceLength} from '../../client/race.ts';
-import type {Session} from '../../client/session.ts';
 import {describeFirstShot, describeTimeTo} from '../../client/text/correspondence.ts';
 import {nameOf} from '../../client/text/results.ts';
 import {printLocalTime} from '../../common/time-zones.ts';
@@ -8,7 +8,7 @@ import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 
 /** What a player is told on opening a correspondence duel. */
-export function printTerms(view: GameView, {clock, today}: Session): string[] {
+export function printTerms(view: GameView, {clock, today}: GameStore): string[] {
 	const {dueBy = 0, ending} = view;
 	const due = `${printLocalTime(today.get().timeZone, dueBy)} (${describeTimeTo(dueBy, clock.now())})`;
 	return [

@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {addressedSide, describeLuck, describeRemarks} from '../../client/text/results.ts';
 import {atMost} from '../../common/clock.ts';
 import {until} from '../../common/observable.ts';
@@ -16,13 +16,13 @@ const headToHeadTimeout = 1000;
 /** One game being played in lines. */
 export class PlainGame {
 	readonly lines: LineIo;
-	readonly session: Session;
+	readonly session: GameStore;
 	/** Only on a server. */
 	readonly lobbyCommands: LobbyCommands | undefined;
 	hasQuit = false;
 	#view: GameView;
 
-	constructor(lines: LineIo, session: Session, view: GameView, lobbyCommands?: LobbyCommands) {
+	constructor(lines: LineIo, session: GameStore, view: GameView, lobbyCommands?: LobbyCommands) {
 		this.lines = lines;
 		this.session = session;
 		this.lobbyCommands = lobbyCommands;

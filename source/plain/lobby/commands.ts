@@ -1,5 +1,5 @@
 import {openGame, questionBeforeJoining, type StartCommand} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeMutes} from '../../client/text/lobby.ts';
 import type {Watchable} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -33,7 +33,7 @@ export function splitCommand(line: string): [word: string, rest: string] {
 /** The commands that concern other people, which may be typed anywhere on a server. */
 export class LobbyCommands {
 	readonly lines: LineIo;
-	readonly session: Session;
+	readonly session: GameStore;
 	/** The player has asked for the lobby, and so comes back to it after each game. */
 	staysOn: boolean;
 	/** For each tournament that has been joined here, by name: whether the player is to wait for more of it. */
@@ -53,7 +53,7 @@ export class LobbyCommands {
 		cancel: (): Promise<unknown> => this.#cancel(),
 	};
 
-	constructor(lines: LineIo, session: Session, parse: ParseStartCommand) {
+	constructor(lines: LineIo, session: GameStore, parse: ParseStartCommand) {
 		this.lines = lines;
 		this.session = session;
 		this.#parse = parse;

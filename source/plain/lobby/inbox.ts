@@ -1,5 +1,5 @@
 import type {Opened} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeSent, describeState, describeTimeTo} from '../../client/text/correspondence.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal} from '../../engine/refusal.ts';
@@ -15,7 +15,7 @@ const nextSteps: Readonly<Record<Need, (id: string) => string>> = {
 };
 
 /** One correspondence duel, with what to type next. */
-export function printEntry(entry: CorrespondenceEntry, {clock}: Session): string {
+export function printEntry(entry: CorrespondenceEntry, {clock}: GameStore): string {
 	const {id, opponent = 'anybody', rules, arrangedFor, needs, result, dueBy} = entry;
 	const duel = `Duel ${id} v ${printName(opponent)} (${arrangedFor ?? titleOf(rules)})`;
 	const state = result ?? `${describeState(entry)}, ${describeTimeTo(dueBy, clock.now())}`;
@@ -24,7 +24,7 @@ export function printEntry(entry: CorrespondenceEntry, {clock}: Session): string
 
 /** The player's correspondence duels, or why they cannot be had. A result that is listed counts as seen. */
 export async function listInbox(
-	session: Session,
+	session: GameStore,
 	print: (lines: string[]) => void,
 ): Promise<Refusal | undefined> {
 	const entries = await session.send({type: 'correspondence'});
@@ -42,13 +42,13 @@ export async function listInbox(
 }
 
 /** What follows a command that opened something. */
-export function printOpened(session: Session, {greeting, sent}: Opened): string[] {
+export function printOpened(session: GameStore, {greeting, sent}: Opened): string[] {
 	return sent
 		? [...describeSent(session, sent), `Hide your fleet, now or later, with: resume ${sent.id}`]
 		: [greeting ?? []].flat();
 }
 
-export async function declineChallenge(session: Session, id: string): Promise<string | Refusal> {
+export async function declineChallenge(session: GameStore, id: string): Promise<string | Refusal> {
 	return (
 		(await session.send({type: 'declineChallenge', game: id})) ?? `Challenge ${id.toLowerCase()} declined.`
 	);

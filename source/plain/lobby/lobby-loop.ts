@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describeAwaited} from '../../client/text/correspondence.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
@@ -20,7 +20,7 @@ const ownWords = ['quit', 'help', '?', 'quiet', 'rematch'];
 export class LobbyLoop {
 	readonly #commands: LobbyCommands;
 	readonly #lines: LineIo;
-	readonly #session: Session;
+	readonly #session: GameStore;
 	/** The lines for a duel that is being waited for. */
 	readonly #typedAhead: TypedAhead;
 	/** The game that has been played to its end, for as long as the player still sits at it. */

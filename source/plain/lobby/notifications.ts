@@ -2,7 +2,7 @@
 
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {
 	describeInvitation,
 	describeOffer,
@@ -48,7 +48,7 @@ export function printHeadToHead(view: GameView): string[] {
 function printNotification(
 	notification: Notification,
 	columns: number | undefined,
-	session: Session,
+	session: GameStore,
 ): string[] {
 	if (notification.type === 'inbox' && 'entry' in notification) {
 		return notification.entry.id === session.game.get()?.id ? [] : [printEntry(notification.entry, session)];
@@ -84,7 +84,7 @@ function printOffer(offer: OfferView | null): string[] {
 	];
 }
 
-function printWait(session: Session, wait: WaitView | null): string[] {
+function printWait(session: GameStore, wait: WaitView | null): string[] {
 	const invitation = wait?.code
 		? [`Code: ${wait.code}`, `A friend joins with: ${describeInvitation(session, wait)}`]
 		: [];
@@ -107,7 +107,7 @@ function follow<View>(lines: LineIo, source: Watchable<View>, print: (view: View
 /** Prints notices, chat, offers and waits as they come, whatever the player is doing. */
 export async function withLobbyNotifications<Result>(
 	lines: LineIo,
-	session: Session,
+	session: GameStore,
 	run: () => Promise<Result>,
 	{hasOffers = true} = {},
 ): Promise<Result> {

@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import {describePuzzleScore, puzzleRules, puzzleTitle} from '../../client/text/puzzles.ts';
 import type {OpenPuzzleView} from '../../protocol/puzzles/views.ts';
 import {type LineIo, printRefusal, readCommand} from '../io/line-io.ts';
@@ -18,10 +18,10 @@ import {type PuzzleLine, parsePuzzleLine, puzzleHelp} from './commands.ts';
 /** One puzzle in lines of text. */
 class PlainPuzzle {
 	readonly #lines: LineIo;
-	readonly #session: Session;
+	readonly #session: GameStore;
 	#view: OpenPuzzleView;
 
-	constructor(lines: LineIo, session: Session, view: OpenPuzzleView) {
+	constructor(lines: LineIo, session: GameStore, view: OpenPuzzleView) {
 		this.#lines = lines;
 		this.#session = session;
 		this.#view = view;
@@ -140,7 +140,7 @@ class PlainPuzzle {
 }
 
 /** Plays an open puzzle until it is solved or the player leaves. */
-export function playPuzzleInLines(lines: LineIo, session: Session, view: OpenPuzzleView): Promise<void> {
+export function playPuzzleInLines(lines: LineIo, session: GameStore, view: OpenPuzzleView): Promise<void> {
 	return withLobbyNotifications(lines, session, () => new PlainPuzzle(lines, session, view).play(), {
 		hasOffers: false,
 	});

@@ -1,4 +1,4 @@
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import type {Watchable} from '../../common/observable.ts';
 import {Observable} from '../../common/observable.ts';
 import {isSameName} from '../../common/player-names.ts';
@@ -13,7 +13,7 @@ const longestList = 16;
  * Prints a tournament now, and again with each new round and at its end. Gives whether its live games are still to
  * be waited for. It lasts as long as the session.
  */
-export function followTournament(lines: LineIo, session: Session, name: string): Watchable<boolean> {
+export function followTournament(lines: LineIo, session: GameStore, name: string): Watchable<boolean> {
 	const isAwaited = new Observable(true);
 
 	async function show(): Promise<void> {

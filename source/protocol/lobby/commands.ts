@@ -31,7 +31,7 @@ export const duelCommands = {
 	/** Finds the duel by its id or by a player's name, or else takes the latest. */
 	watch: command(() => ({game: z.optional(game())})),
 	/** A waiting player who has gone to another screen is asked before their duel begins. */
-	stepAside: command(() => ({isAside: z.boolean()})),
+	waitInBackground: command(() => ({isInBackground: z.boolean()})),
 	stopWaiting: command(),
 };
 

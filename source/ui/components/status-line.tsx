@@ -1,6 +1,6 @@
 import {Box, type DOMElement, measureElement} from 'ink';
 import {memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
-import {resultsOnScreen} from '../../client/session.ts';
+import {resultsOnScreen} from '../../client/game-store.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';

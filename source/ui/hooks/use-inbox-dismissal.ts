@@ -1,11 +1,11 @@
 import {useCallback, useLayoutEffect, useRef} from 'react';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 
 /** In milliseconds. A key that comes sooner than this after a result was typed before the player could read it. */
 const readingTime = 1500;
 
 /** Gives a function to call at each key. It dismisses the results of missed duels, once there has been time to read them. */
-export function useInboxDismissal(session: Session): () => void {
+export function useInboxDismissal(session: GameStore): () => void {
 	const shownAt = useRef(0);
 	useLayoutEffect(() => {
 		const noteTime = (): void => {

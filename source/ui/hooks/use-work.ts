@@ -1,6 +1,6 @@
 import {useEffect, useLayoutEffect, useState} from 'react';
 import type {Action} from '../../client/actions.ts';
-import type {JobCommand} from '../../client/session.ts';
+import type {JobCommand} from '../../client/game-store.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {Notification} from '../../protocol/views.ts';

@@ -1,5 +1,5 @@
 import type {StartCommand} from '../../client/actions.ts';
-import type {Session} from '../../client/session.ts';
+import type {GameStore} from '../../client/game-store.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
 import type {GameRow} from '../components/game-list.tsx';
 import type {Navigation} from '../context.ts';
@@ -20,7 +20,7 @@ export type Unfinished = GameRow & {
 
 /** What a feature is given to make its entry from. */
 export type MenuContext = {
-	readonly session: Session;
+	readonly session: GameStore;
 	readonly navigation: Navigation;
 	/** Unset for a moment after the start. */
 	readonly overview: Overview | undefined;

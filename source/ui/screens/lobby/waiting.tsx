@@ -27,9 +27,9 @@ export function Waiting(): ReactElement {
 	const run = useCommand();
 	const wait = useWatch(session.wait);
 	useLayoutEffect(() => {
-		void session.send({type: 'stepAside', isAside: false});
+		void session.send({type: 'waitInBackground', isInBackground: false});
 		return (): void => {
-			void session.send({type: 'stepAside', isAside: true});
+			void session.send({type: 'waitInBackground', isInBackground: true});
 		};
 	}, [session]);
 	if (!wait) {

@@ -1,5 +1,5 @@
 import {type ReactElement, useCallback, useLayoutEffect, useState} from 'react';
-import type {Session} from '../../../client/session.ts';
+import type {GameStore} from '../../../client/game-store.ts';
 import {capitalize} from '../../../client/text/coach.ts';
 import {howToSignIn, keepsGames} from '../../../client/text/player.ts';
 import {
@@ -97,7 +97,7 @@ function WatchList({name}: {name: string}): ReactElement {
 	);
 }
 
-function describeChoice({takesEntries}: TournamentView, session: Session): string | undefined {
+function describeChoice({takesEntries}: TournamentView, session: GameStore): string | undefined {
 	if (!takesEntries) {
 		return undefined;
 	}
@@ -111,7 +111,7 @@ function describeChoice({takesEntries}: TournamentView, session: Session): strin
 function headingRows(
 	view: TournamentView,
 	own: OwnPlace | undefined,
-	session: Session,
+	session: GameStore,
 	page: Size,
 ): Piece[][] {
 	const showsTerms = !isCramped(page) || view.stage === 'open';

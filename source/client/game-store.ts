@@ -28,8 +28,11 @@ const chatLinesKept = 40;
 /** How many missed results the full screen shows at once. */
 export const resultsOnScreen = 2;
 
-/** A front end's connection to the host: the latest views, the notifications, and a way to send commands. */
-export class Session {
+/**
+ * The store that a front end reads the engine's state from: the latest views and notifications from the host,
+ * and a way to send it commands. Each connection has one, which the front ends call their `session`.
+ */
+export class GameStore {
 	readonly clock: Clock;
 	readonly player: Observable<PlayerView>;
 	readonly today: Observable<DayView>;
@@ -65,16 +68,16 @@ export class Session {
 		this.clock = clock;
 	}
 
-	static async open(connect: Connect, clock: Clock): Promise<Session> {
+	static async open(connect: Connect, clock: Clock): Promise<GameStore> {
 		const early: Update[] = [];
-		let session: Session | undefined;
+		let session: GameStore | undefined;
 		const link = await connect((update) => (session ? session.#receive(update) : early.push(update)));
 		const {player, today} = early.find(({views}) => views.player)?.views ?? {};
 		if (!player || !today) {
 			throw new Error('The host did not say who is playing');
 		}
 
-		session = new Session(link, player, today, clock);
+		session = new GameStore(link, player, today, clock);
 		for (const update of early) {
 			session.#receive(update);
 		}
