@@ -78,3 +78,14 @@ test('long names are kept apart on the screen and whole in the exports, and a se
 		[expect.stringMatching(/^3 of these pupils/)],
 	]);
 });
+
+test('a pupil whose name looks like an earlier one is passed over by name, and a shortened name looks like none', async () => {
+	const place = administered();
+	await place.must('class import', {pupils: ['Olga', 'Maximiliana Feathers']});
+	const {table, warnings} = await place.must('class import', {pupils: ['0lga', 'MaximiIiana Featherstone']});
+	expect([table.rows.length, warnings]).toEqual([
+		1,
+		[expect.stringMatching(/^0lga is a player already, or looks/)],
+	]);
+	expect((await place.rows('players')).map(({name}) => name)).toContain('MaximiIiana Featherstone');
+});

@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {choose} from '../../scripts/harness/menus.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {administered, newKey} from '../helpers/admin.ts';
+import {administered, newKey, realAdmin} from '../helpers/admin.ts';
 import {shrinkableDisk} from '../helpers/disk.ts';
 import {pair} from '../helpers/matches.ts';
 import {openPuzzle} from '../helpers/puzzles.ts';
@@ -171,4 +172,25 @@ describe('undoing a join', () => {
 			{name: 'laptop', solved: 0},
 		]);
 	});
+});
+
+test('a pass that a key asked for is shut out with that key', async () => {
+	const [key, other] = [newKey(), newKey()];
+	const server = await realAdmin({keys: [`player="ada" ${key.line}`]});
+	const keyed = await server.screen('ada', key.secret);
+	await choose(keyed, 'Settings', 'Get a pass');
+	await keyed.shows('Make a pass?');
+	keyed.type('y');
+	const [pass] = (await keyed.shows('Write it down')).match(/\w{4}-\w{4}-\w{4}/);
+	const guest = await server.screen('guest');
+	await guest.shows(/pass/i);
+	guest.type(`${pass}\r`);
+	await guest.shows(/ada\n.*New game/s);
+
+	server.setKeys([`player="ada" ${other.line}`]);
+	await guest.shows(/key that asked for this pass/);
+	const again = await server.screen('guest');
+	await again.shows(/pass/i);
+	again.type(`${pass}\r`);
+	await again.shows(/key that asked for this pass/);
 });

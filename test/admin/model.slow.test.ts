@@ -94,7 +94,7 @@ test.each([1, 2, 3, 4])(
 				Object.assign(thing, {
 					key: undefined,
 					account,
-					isEnded: thing.pass && !wasOwnKey,
+					isEnded: thing.pass !== undefined,
 					predatesLink: false,
 				});
 			}

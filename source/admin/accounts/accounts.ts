@@ -8,7 +8,7 @@ import {storageCause} from '../../host/resources.ts';
 import type {Identity} from '../../protocol/accounts/views.ts';
 import type {Server} from '../../server/admission/connections.ts';
 import type {Admission, Credential, Login} from '../../server/admission/login.ts';
-import type {Holder} from '../../storage/accounts/account-store.ts';
+import type {Holder} from '../../storage/accounts/directory.ts';
 import type {KeyLabel} from '../../storage/accounts/labels.ts';
 import {hashToken} from '../../storage/accounts/token-store.ts';
 import type {ServerStorage, Storage} from '../../storage/storage.ts';
@@ -18,6 +18,9 @@ import {GuessQueue} from './guess-queue.ts';
 
 const bannedSentence = 'You are banned from this server.';
 export const wrongPass = 'That pass is not known here. Check it, or ask for a new one.';
+const unlistedSentence = 'Your key is no longer admitted here.';
+const unlistedPassSentence =
+	'The key that asked for this pass is not admitted here. Ask the admin for a new pass.';
 const replacedSentence = 'Your pass has been replaced. Sign in with the new one.';
 const movedSentence = 'Your key now belongs to another player, or has been joined by another. Connect again.';
 /** In milliseconds: how long a login waits for a change that is being written, and when a full disk is tried again. */
@@ -31,14 +34,16 @@ export class Accounts {
 	readonly storage: ServerStorage;
 	readonly guesses: GuessQueue;
 	readonly #host: Host;
+	readonly #admitsKey: (key: string) => boolean;
 	#lastWrite: Promise<unknown> = Promise.resolve();
 	readonly #inTurn = pLimit(1);
 	#cancelRetry: Cancel | undefined;
 	#cancelLabels: Cancel | undefined;
 	#isClosed = false;
 
-	constructor(host: Host) {
+	constructor(host: Host, admitsKey: (key: string) => boolean = (): boolean => true) {
 		this.#host = host;
+		this.#admitsKey = admitsKey;
 		this.guesses = new GuessQueue(host.resources.clock);
 		this.storage = connectStorage(host.resources.storage, host.resources.onNotice);
 	}
@@ -62,6 +67,10 @@ export class Accounts {
 			if (isBanned) {
 				const [name] = await this.storage('namesOf', [player]);
 				return {identity, name, refusal: bannedSentence};
+			}
+
+			if (this.#isUnlistedPass(holder)) {
+				return {identity, refusal: unlistedPassSentence};
 			}
 
 			if (credential.kind === 'key') {
@@ -123,6 +132,17 @@ export class Accounts {
 		});
 	}
 
+	/** Ends the connections of each key that has left the keys file, and of a pass that it asked for. */
+	async dismissUnlisted(): Promise<void> {
+		await this.server?.dismiss(({login: {credential}}) =>
+			credential.kind === 'key' && !this.#admitsKey(credential.id) ? unlistedSentence : undefined,
+		);
+		const logins = (this.server?.users() ?? []).map(({login}) => login);
+		const holders = await this.#holdersOf(logins.map(({credential}) => credential));
+		const unlisted = logins.filter((_, index) => this.#isUnlistedPass(holders[index]));
+		await this.server?.dismiss(({login}) => (unlisted.includes(login) ? unlistedPassSentence : undefined));
+	}
+
 	/** Whether there is any pass or open PIN, and so a reason to let in somebody without a listed key. */
 	async admitsPasses(): Promise<boolean> {
 		const isSo = async (): Promise<boolean> =>
@@ -150,6 +170,10 @@ export class Accounts {
 		this.#isClosed = true;
 		this.#cancelRetry?.();
 		this.#cancelLabels?.();
+	}
+
+	#isUnlistedPass(holder: Holder | undefined): boolean {
+		return holder?.askedBy !== undefined && !this.#admitsKey(holder.askedBy);
 	}
 
 	/** In the order of the credentials. A guest has no account. */

@@ -5,7 +5,7 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {ListedKey} from '../../server/accounts/key-list.ts';
 import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
-import type {Holder} from '../../storage/accounts/account-store.ts';
+import type {Holder} from '../../storage/accounts/directory.ts';
 import type {Storage} from '../../storage/storage.ts';
 import type {Named} from '../accounts/find-player.ts';
 import {playerOrder} from '../accounts/find-player.ts';

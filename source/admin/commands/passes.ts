@@ -58,7 +58,8 @@ export const passOrders = {
 					...warnings,
 					...(known > 0 ? [`${known} of these pupils had an account already, and keep their passes.`] : []),
 					...labelled.map(
-						(name) => `${name} is a player already, and was passed over; "admin pass" gives them a pass.`,
+						(name) =>
+							`${name} is a player already, or looks like one, and was passed over. "admin pass" gives a player a pass; for somebody else, add an initial.`,
 					),
 				],
 			};

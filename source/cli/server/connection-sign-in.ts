@@ -193,13 +193,14 @@ export class ConnectionSignIn implements SignIn {
 	makePass(): Promise<string | Refusal> {
 		return orDiskRefusal(async () => {
 			const {identity} = this;
-			if (identity.kind !== 'account' || this.isSignedIn) {
+			const key = this.#cameWith;
+			if (key.kind !== 'key' || identity.kind !== 'account' || this.isSignedIn) {
 				return refuse('Only somebody who came with a key can ask for a pass');
 			}
 
 			const pass = makePass(this.#host.resources.random);
 			await this.#accounts.change((storage) =>
-				storage('setPass', identity.account ?? identity.id, hashPass(pass)),
+				storage('setPass', identity.account ?? identity.id, hashPass(pass), key.id),
 			);
 			return pass;
 		});

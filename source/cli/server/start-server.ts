@@ -11,7 +11,6 @@ import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts'
 import type {Server} from '../../server/admission/connections.ts';
 import type {Limits} from '../../server/admission/limits.ts';
 import type {Admission} from '../../server/admission/login.ts';
-import type {ConnectedUser} from '../../server/admission/remote-command.ts';
 import {startServer} from '../../server/server.ts';
 import type {WebOptions} from '../../server/web/options.ts';
 import type {Machine} from '../startup/machine.ts';
@@ -72,7 +71,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {authorizedKeys, onFault} = options;
 	let waysIn: WaysIn | undefined;
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
-	const accounts = new Accounts(host);
+	const accounts = new Accounts(host, (key) => !authorizedKeys || authorizedKeys.find(key) !== undefined);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	await accounts.storage('holdersOfKeys', ['']);
 	const deadlineNotes = await keepTimeZone(host, accounts, options.timeZone ?? 'UTC');
@@ -100,13 +99,9 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 
 	// This also finishes what a kill cut short, and reads the names before the first newcomer needs them.
 	(authorizedKeys ? accounts.catchUp() : accounts.setLabels(undefined)).catch(onFault);
-	const unlisted = ({login: {credential}}: ConnectedUser): string | undefined =>
-		credential.kind === 'key' && !authorizedKeys?.find(credential.id)
-			? 'Your key is no longer admitted here.'
-			: undefined;
 	const stopWatching = authorizedKeys?.watch({
 		onChange: (keys): void => void accounts.setLabels(keys).catch(onFault),
-		onSteady: (): void => void server.dismiss(unlisted),
+		onSteady: (): void => void accounts.dismissUnlisted().catch(storageCause).catch(onFault),
 	});
 	let stop = (): void => {};
 	const stopOrdered = new Promise<void>((resolve) => {

@@ -46,6 +46,14 @@ export type PendingOperation =
 /** Files that have yet to follow a key to its new account: the profile, or all but the games. */
 export type Handover = {readonly from: string; readonly to: string; readonly isProfileOnly: boolean};
 
+export type Pass = {
+	/** Only this is kept of it. */
+	readonly hash: string;
+	readonly account: string;
+	/** The key whose holder asked for it. It is good for no longer than that key is. */
+	readonly askedBy?: string;
+};
+
 export type Pupil = {readonly account: string; readonly fullName: string; readonly name: string};
 
 export type AccountList = {
@@ -60,8 +68,7 @@ export type AccountList = {
 	readonly names: readonly {readonly account: string; readonly name: string}[];
 	/** What players are called whose label or given name breaks the rule for names, such as `Ada2`. */
 	readonly numbered: readonly {readonly account: string; readonly name: string}[];
-	/** Only a pass's hash is kept. */
-	readonly passes: readonly {readonly hash: string; readonly account: string}[];
+	readonly passes: readonly Pass[];
 	/** Those who came from a class list, with their whole names and the names that fit the screen. */
 	readonly pupils: readonly Pupil[];
 	readonly banned: readonly string[];

@@ -11,7 +11,7 @@ import {handOver, hasBelongings, isTakingPart} from './account-files.ts';
 import type {AccountFacts, AccountList, PendingOperation} from './account-list.ts';
 import {keylessPrefix} from './account-list.ts';
 import {directoryOf, saveAccounts} from './accounts-file.ts';
-import {compareDirectories, Directory} from './directory.ts';
+import {compareDirectories, Directory, type Holder} from './directory.ts';
 import {keepFingerprint, readFingerprint} from './fingerprints.ts';
 import {numberedLabels, withNumberedNames} from './fixed-names.ts';
 import type {KeyLabel} from './labels.ts';
@@ -19,9 +19,6 @@ import {withLabels} from './labels.ts';
 import type {KeyGames, Penalty} from './links.ts';
 import {isBareKey, withGivenName, withLink, withoutKey, withPenalty} from './links.ts';
 import {runOperation} from './pending-operations.ts';
-
-/** Who a credential belongs to. */
-export type Holder = {readonly account: string; readonly player: string; readonly isBanned: boolean};
 
 /** A player's new name, or an account that was joined to a player or parted from one. */
 export type AccountChange = {
@@ -50,12 +47,7 @@ export class AccountStore extends ServerStore {
 	}
 
 	holdersOfAccounts(accounts: readonly string[]): Holder[] {
-		const {directory} = this;
-		return accounts.map((account) => ({
-			account,
-			player: directory.playerOf(account),
-			isBanned: directory.isBanned(account),
-		}));
+		return accounts.map((account) => this.directory.holderOf(account));
 	}
 
 	holdersOfKeys(keys: readonly string[]): Holder[] {

@@ -90,7 +90,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 
 			names: z.array(z.strictObject({account, name: label()})),
 			numbered: z.array(z.strictObject({account, name: label()})),
-			passes: z.array(z.strictObject({hash: identifier(), account})),
+			passes: z.array(z.strictObject({hash: identifier(), account, askedBy: z.optional(identifier())})),
 			pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
 			banned: z.array(account),
 			muted: z.array(account),

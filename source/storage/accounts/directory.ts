@@ -1,11 +1,17 @@
-import type {AccountList} from './account-list.ts';
+import type {AccountList, Pass} from './account-list.ts';
 import {keylessPrefix} from './account-list.ts';
+
+/** Who a credential belongs to. */
+export type Holder = Pick<Pass, 'account' | 'askedBy'> & {
+	readonly player: string;
+	readonly isBanned: boolean;
+};
 
 /** Answers who is who, from an account list. A player's id is that of one of their accounts. */
 export class Directory {
 	readonly list: AccountList;
 	readonly #accountByKey: ReadonlyMap<string, string>;
-	readonly #accountByPass: ReadonlyMap<string, string>;
+	readonly #passes: ReadonlyMap<string, Pass>;
 	readonly #banned: ReadonlySet<string>;
 	/** For each joined account, its player. */
 	readonly #players = new Map<string, string>();
@@ -18,7 +24,7 @@ export class Directory {
 	constructor(list: AccountList) {
 		this.list = list;
 		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
-		this.#accountByPass = new Map(list.passes.map(({hash, account}) => [hash, account]));
+		this.#passes = new Map(list.passes.map((pass) => [pass.hash, pass]));
 		this.#banned = new Set(list.banned);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
 		this.#numberedNames = new Map(list.numbered.map(({account, name}) => [account, name]));
@@ -33,7 +39,16 @@ export class Directory {
 	}
 
 	accountOfPass(hash: string): string | undefined {
-		return this.#accountByPass.get(hash);
+		return this.#passes.get(hash)?.account;
+	}
+
+	holderOf(account: string): Holder {
+		return {account, player: this.playerOf(account), isBanned: this.isBanned(account)};
+	}
+
+	holderOfPass(hash: string): Holder | undefined {
+		const pass = this.#passes.get(hash);
+		return pass && {...this.holderOf(pass.account), askedBy: pass.askedBy};
 	}
 
 	playerOf(account: string): string {

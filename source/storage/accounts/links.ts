@@ -129,7 +129,8 @@ export function withoutKey(
 	const player = directory.playerOf(account);
 	const heir = facts.newAccount();
 	if (account === player) {
-		return withKeyAt(list, key, heir);
+		// The key may be in the wrong hands, so a pass that it asked for ends with it.
+		return {...withKeyAt(list, key, heir), passes: list.passes.filter(({askedBy}) => askedBy !== key)};
 	}
 
 	const link = linkThatJoined(directory, account, player);
@@ -147,7 +148,7 @@ export function withoutKey(
 		return withKeyAt(withHeir(left, account, heir), key, heir);
 	}
 
-	// It was only a spare key. It may be in the wrong hands, so a pass that it asked for ends with it.
+	// It was only a spare key, and any pass of its account is one that it asked for.
 	return {
 		...withKeyAt(list, key, heir),
 		passes: list.passes.filter((pass) => pass.account !== account),
@@ -174,12 +175,17 @@ export function withPenalty(
 }
 
 /** A player has one pass at most. With no hash, they are left with none. */
-export function withPass(directory: Directory, account: string, hash: string | undefined): AccountList {
+export function withPass(
+	directory: Directory,
+	account: string,
+	hash: string | undefined,
+	askedBy?: string,
+): AccountList {
 	const {list} = directory;
 	const others = list.passes.filter(
 		(pass) => directory.playerOf(pass.account) !== directory.playerOf(account),
 	);
-	return {...list, passes: hash === undefined ? others : [...others, {hash, account}]};
+	return {...list, passes: hash === undefined ? others : [...others, {hash, account, askedBy}]};
 }
 
 export type Penalty = 'banned' | 'muted';

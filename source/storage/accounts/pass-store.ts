@@ -1,16 +1,17 @@
 import {fitName, nameChoices} from '../../common/player-names.ts';
+import {NameSet, passesForTheGame} from '../../engine/accounts/similar-names.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {StorageError} from '../files/errors.ts';
-import type {Holder} from './account-store.ts';
 import {AccountStore} from './account-store.ts';
+import type {Holder} from './directory.ts';
 import {withPass} from './links.ts';
 import {hashPass} from './pass-hash.ts';
 
 /** A line of a class list, with the hash of the pass that it gets if it is new. */
 export type NewPupil = {readonly fullName: string; readonly hash: string};
 
-/** `labelled` were passed over, since the keys file has a player of that name. */
+/** `labelled` were passed over, since the admin has given that name, or one that looks like it, to a player. */
 export type Imported = {readonly added: readonly NewPupil[]; readonly labelled: readonly string[]};
 
 /** The calls that let people in without a key. */
@@ -20,16 +21,15 @@ export class PassStore extends AccountStore {
 	}
 
 	holderOfPass(hash: string): Holder | undefined {
-		const account = this.directory.accountOfPass(hash);
-		return account === undefined ? undefined : this.holdersOfAccounts([account])[0];
+		return this.directory.holderOfPass(hash);
 	}
 
 	isAnyAPass(texts: readonly string[]): boolean {
 		return texts.some((text) => this.directory.accountOfPass(hashPass(text)) !== undefined);
 	}
 
-	setPass(account: string, hash: string): void {
-		this.commit(withPass(this.directory, account, hash));
+	setPass(account: string, hash: string, askedBy?: string): void {
+		this.commit(withPass(this.directory, account, hash, askedBy));
 	}
 
 	/** Makes an account for a nickname that is free, and gives its id. */
@@ -56,7 +56,7 @@ export class PassStore extends AccountStore {
 		const known = new Set(this.directory.list.pupils.map(({fullName}) => fullName.toLowerCase()));
 		const taken = this.#fixedNames();
 		const newcomers = pupils.filter(({fullName}) => !known.has(fullName.toLowerCase()));
-		const labelled = newcomers.filter(({fullName}) => taken.has(fullName.toLowerCase()));
+		const labelled = newcomers.filter(({fullName}) => taken.has(fullName));
 		return {
 			added: newcomers.filter((pupil) => !labelled.includes(pupil)),
 			labelled: labelled.map(({fullName}) => fullName),
@@ -73,15 +73,15 @@ export class PassStore extends AccountStore {
 
 		const taken = this.#fixedNames();
 		// Whole names go first, so that a shortened one never takes the place of another pupil's own.
-		const whole = new Set(added.map(({fullName}) => fullName.toLowerCase()));
+		const whole = new NameSet(added.map(({fullName}) => fullName));
 		const made = added.map(({fullName, hash}) => {
 			const account = this.facts.newAccount();
 			const isFree = (name: string): boolean =>
-				name === fullName || !(taken.has(name.toLowerCase()) || whole.has(name.toLowerCase()));
+				name === fullName || !(taken.has(name) || whole.has(name) || passesForTheGame(name));
 			const name = isFree(fitName(fullName))
 				? fitName(fullName)
 				: (nameChoices(fullName, account).find(isFree) ?? fitName(account));
-			taken.add(name.toLowerCase());
+			taken.add(name);
 			return {account, fullName, name, hash};
 		});
 		this.commit({
@@ -116,10 +116,10 @@ export class PassStore extends AccountStore {
 		return names;
 	}
 
-	#fixedNames(): Set<string | undefined> {
+	#fixedNames(): NameSet {
 		const {directory} = this;
-		return new Set(
-			directory.playersWithFixedNames.map((player) => directory.fixedNameOf(player)?.toLowerCase()),
+		return new NameSet(
+			directory.playersWithFixedNames.flatMap((player) => directory.fixedNameOf(player) ?? []),
 		);
 	}
 }

@@ -5,8 +5,8 @@ import type {Documents} from '../files/documents.ts';
 import type {Format} from '../files/format.ts';
 import {defineFormat} from '../files/format.ts';
 import type {DataFolder} from '../store-part.ts';
-import type {Holder} from './account-store.ts';
 import {directoryOf} from './accounts-file.ts';
+import type {Holder} from './directory.ts';
 
 const tokensFile = 'tokens.json';
 const mostPerAccount = 10;
@@ -88,9 +88,7 @@ export class TokenStore {
 
 	holderOf(hash: string): Holder | undefined {
 		const token = this.#find(hash);
-		return token && this.#isAlive(token)
-			? {account: token.account, player: token.player, isBanned: false}
-			: undefined;
+		return token && this.#isAlive(token) ? directoryOf(this.#documents).holderOfPass(token.pass) : undefined;
 	}
 
 	/** A browser has come with this token. It is revoked if it has lain unused for too long. */
