@@ -83,7 +83,7 @@ test.each(seeds(60))('wrecks are located, and water cleared, exactly where all l
 				!shots.some(({location}) => cellIndex(rules, location) === cellIndex(rules, cell)),
 		);
 		expect(locateWrecks(evidence)).toEqual(wrecks);
-		expect(clearedWater(evidence)).toEqual(cleared);
+		expect(clearedWater(evidence)).toEqual(new Set(cleared.map((cell) => cellIndex(rules, cell))));
 	}
 });
 

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {deploy} from '../../source/engine/fleet/fleet.ts';
 import {isHit} from '../../source/engine/game/shot.ts';
 import {clearedWater} from '../../source/engine/game/wrecks.ts';
-import {allLocations, includesLocation, isOnBoard, type Location} from '../../source/engine/location.ts';
+import {allLocations, cellIndex, isOnBoard, type Location, locationAt} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import type {Level} from '../../source/engine/rules/levels.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
@@ -25,7 +25,7 @@ export function testWholeGames(level: Level, everyRules: readonly Rules[]): void
 		const shots = finish(playOut(analyzer, rules, deploy(rules, random), level, random));
 		expect(distinct(shots.map((shot) => shot.location)).size).toBe(shots.length);
 		const isCleared = ({location}, fired) =>
-			includesLocation(clearedWater({rules, shots: shots.slice(0, fired)}), location);
+			clearedWater({rules, shots: shots.slice(0, fired)}).has(cellIndex(rules, location));
 		expect(shots.filter(isCleared)).toEqual([]);
 		expect(shots.filter(isHit)).toHaveLength(rules.fleet.reduce((sum, kind) => sum + kind.length, 0));
 	});
@@ -34,7 +34,8 @@ export function testWholeGames(level: Level, everyRules: readonly Rules[]): void
 		const game = randomGame(rules, 'takeover');
 		for (let left = 0; left < game.shots.length; left += 7) {
 			const shots = game.shots.slice(0, game.shots.length - left);
-			const fired = [...shots.map((shot) => shot.location), ...clearedWater({rules, shots})];
+			const cleared = [...clearedWater({rules, shots})].map((cell) => locationAt(rules, cell));
+			const fired = [...shots.map((shot) => shot.location), ...cleared];
 			const open = allLocations(rules).length - distinct(fired).size;
 			const count = left % 2 === 0 ? 5 : 1;
 			const salvo = aim(analyzer, {rules, shots}, level, count, seededRandom('salvo'));

@@ -11,7 +11,7 @@ import type {Placement} from '../../engine/fleet/placement.ts';
 import {apply, shotsBy, tryReplay} from '../../engine/game/game.ts';
 import type {GameRecord, Move} from '../../engine/game/record.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {includesLocation} from '../../engine/location.ts';
+import {cellIndex} from '../../engine/location.ts';
 import {count, parseLocation, printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
@@ -161,7 +161,7 @@ function toOutsideGame(saved: SavedGame): OutsideGame | undefined {
 
 		const move: Move = {type: 'fire', side: 0, cells: [location]};
 		// A bot may waste a shot there, but a person may not, so a game's record cannot hold one.
-		if (includesLocation(clearedWater({rules: saved.rules, shots: shotsBy(game, 0)}), location)) {
+		if (clearedWater({rules: saved.rules, shots: shotsBy(game, 0)}).has(cellIndex(saved.rules, location))) {
 			besideWrecks.push(printLocation(location));
 		} else {
 			game = apply(game, move);

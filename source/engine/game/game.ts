@@ -1,6 +1,6 @@
 import {arrange, layoutProblem, operational} from '../fleet/fleet.ts';
 import type {Placement} from '../fleet/placement.ts';
-import {includesLocation, isOnBoard, type Location} from '../location.ts';
+import {cellIndex, includesLocation, isOnBoard, type Location} from '../location.ts';
 import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../refusal.ts';
 import {otherSide, type Rules, type Side} from '../rules/rules.ts';
@@ -60,7 +60,7 @@ export function shotsDue(game: Game): number {
 	const evidence = {rules: game.rules, shots: shotsBy(game, game.turn)};
 	return Math.min(
 		afloat,
-		game.rules.rows * game.rules.columns - evidence.shots.length - clearedWater(evidence).length,
+		game.rules.rows * game.rules.columns - evidence.shots.length - clearedWater(evidence).size,
 	);
 }
 
@@ -100,7 +100,7 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 			return alreadyGuessed(cell);
 		}
 
-		if (includesLocation(cleared, cell)) {
+		if (cleared.has(cellIndex(game.rules, cell))) {
 			return besideWreck(cell);
 		}
 

@@ -32,7 +32,10 @@ export function marksOf({rules, shots, fleet = []}: WatersView): Mark[] {
 		}
 	};
 
-	draw(clearedWater({rules, shots}), cleared);
+	for (const cell of clearedWater({rules, shots})) {
+		marks[cell] = cleared;
+	}
+
 	for (const ship of fleet) {
 		draw(cellsOf(ship), {kind: 'ship', symbol: ship.letter.toLowerCase()});
 	}

@@ -5,6 +5,7 @@ import {
 	allLocations,
 	type CellSet,
 	cellIndex,
+	cellSetOf,
 	includesLocation,
 	type Location,
 	locationAt,
@@ -126,17 +127,18 @@ export function locateWrecks(evidence: Evidence): (readonly Location[] | undefin
 }
 
 /** Where ships are apart: the cells around the wrecks that have not been fired at, and may not be. */
-export function clearedWater(evidence: Evidence): Location[] {
+export function clearedWater(evidence: Evidence): CellSet {
 	const {rules, shots} = evidence;
 	if (!rules.apart || !rules.remembersShots) {
-		return [];
+		return new Set();
 	}
 
 	const fired = cellsFiredAt(rules, shots);
 	const wrecked = shots
 		.filter((shot) => isSinking(shot) || shot.charted === 'wreck')
 		.flatMap(({wreck, location}) => wreck ?? lineOfHits(evidence, location));
-	return allLocations(rules).filter(
+	const cleared = allLocations(rules).filter(
 		(cell, index) => !fired.has(index) && wrecked.some((part) => touches(part, cell)),
 	);
+	return cellSetOf(rules, cleared);
 }

@@ -166,8 +166,8 @@ export function readPosition(evidence: Evidence): Position {
 		recordGridWrecks(draft, sunkOnGrid),
 		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
 	].every(Boolean);
-	for (const location of clearedWater(evidence)) {
-		draft.marks[cellIndex(rules, location)] = missed;
+	for (const cell of clearedWater(evidence)) {
+		draft.marks[cell] = missed;
 	}
 
 	const told = shots.filter(({among}) => among);

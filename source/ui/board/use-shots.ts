@@ -1,7 +1,7 @@
 import {useEffect, useRef, useState} from 'react';
 import {Observable} from '../../common/observable.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {includesLocation, type Location, sameLocation} from '../../engine/location.ts';
+import {cellIndex, includesLocation, type Location, sameLocation} from '../../engine/location.ts';
 import {alreadyGuessed, besideWreck} from '../../engine/notation/notation.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
@@ -34,7 +34,7 @@ function problemWith(view: GameView, cell: Location): Refusal | undefined {
 		return alreadyGuessed(cell);
 	}
 
-	return includesLocation(clearedWater(target), cell) ? besideWreck(cell) : undefined;
+	return clearedWater(target).has(cellIndex(target.rules, cell)) ? besideWreck(cell) : undefined;
 }
 
 /** The chosen cells after one more is chosen. In a salvo, choosing a cell again takes it back. */
