@@ -4,10 +4,20 @@ import type {Rules} from '../../source/engine/rules/rules.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
 import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
 import {coreCommands} from '../../source/protocol/commands.ts';
+import {correspondenceCommands} from '../../source/protocol/correspondence/commands.ts';
 import type {GameView} from '../../source/protocol/games/views.ts';
+import {chatCommands, duelCommands} from '../../source/protocol/lobby/commands.ts';
+import {tournamentCommands} from '../../source/protocol/tournaments/commands.ts';
 
 /** The compiler asks for each feature's commands here. */
-const commands: Pick<Commands, CommandType> = {...coreCommands, ...trainingCommands};
+const commands: Pick<Commands, CommandType> = {
+	...coreCommands,
+	...duelCommands,
+	...chatCommands,
+	...correspondenceCommands,
+	...tournamentCommands,
+	...trainingCommands,
+};
 
 /** Values for a well-formed request, by the name of the field, or for one type as `type.field`. */
 export type Samples = Readonly<Record<string, unknown>>;

@@ -7,7 +7,6 @@ import {connectStorage, type Storage} from '../storage/storage.ts';
 import type {Player} from './accounts/player.ts';
 import type {Client, Room} from './games/room.ts';
 import {Heartbeat} from './heartbeat.ts';
-import type {LobbyFeed} from './lobby/lobby-feed.ts';
 import type {Resources} from './resources.ts';
 
 export type ClientOptions = {
@@ -31,8 +30,8 @@ export class Connection implements Client {
 	readonly solver: Solver;
 	readonly computerPause: number;
 	room: Room | undefined;
-	/** Only on a server. */
-	lobbyFeed: LobbyFeed | undefined;
+	/** Tells whether an update is to wait for the next, or for `flush`. */
+	holdsBack: ((update: Update) => boolean) | undefined;
 	/** Only over a network. */
 	readonly heartbeat: Heartbeat | undefined;
 	/** Hears when the client stops answering, or answers again. */
@@ -87,7 +86,7 @@ export class Connection implements Client {
 		this.#held = held
 			? {views: {...held.views, ...views}, notifications: [...held.notifications, ...notifications]}
 			: update;
-		if (!this.lobbyFeed?.holdsBack(this, update)) {
+		if (!this.holdsBack?.(update)) {
 			this.flush();
 		}
 	}

@@ -4,14 +4,14 @@ import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts
 import type {Overview} from '../protocol/scores/views.ts';
 import type {Storage} from '../storage/storage.ts';
 import type {OnlinePlayers} from './accounts/online-players.ts';
+import type {Player} from './accounts/player.ts';
 import type {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import type {Connection} from './connection.ts';
 import type {ServerSetup} from './events/server-setup.ts';
 import type {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
-import type {Lobby} from './lobby/lobby.ts';
+import type {Rooms} from './games/rooms.ts';
 import type {Resources} from './resources.ts';
-import type {Tournaments} from './tournaments/tournaments.ts';
 
 /** What features offer to each other and to the admin's orders, by name. A feature adds its own. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
@@ -20,6 +20,7 @@ export interface Offers {}
 /** What the host shares with every feature. */
 export type HostParts<Store extends Storage = Storage> = {
 	readonly resources: Resources;
+	readonly rooms: Rooms;
 	readonly games: OwnGames;
 	readonly scoreAdjuster: ScoreAdjuster;
 	readonly players: OnlinePlayers;
@@ -33,11 +34,11 @@ export type HostParts<Store extends Storage = Storage> = {
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
 	readonly services: readonly Pick<Service<Store>, 'overview'>[];
-	/** Only a server has one. */
-	readonly lobby: Lobby | undefined;
-	readonly tournaments: Tournaments | undefined;
 	readonly serverSetup: ServerSetup;
 };
+
+/** The part of a context that a feature can put together by itself. */
+export type SenderContext = HostParts & Pick<Context, 'connection'>;
 
 /** A handler for each of a group of commands. */
 export type Handlers<Group, Store extends Storage = Storage> = {
@@ -54,6 +55,8 @@ export type Service<Store extends Storage = Storage> = {
 	readonly offers?: Partial<Offers>;
 	/** Takes up what a server's last run left. */
 	restore?(): Promise<void>;
+	/** Reads what it keeps of a player who is about to connect. */
+	loadPlayer?(player: Player, storage: Store): Promise<void>;
 	arrive?(connection: Connection): void;
 	depart?(connection: Connection): void;
 	/** Its fields of the menu's overview. */
@@ -86,10 +89,9 @@ export function sit(connection: Connection, room: Room | Refusal): Refusal | und
 		return room;
 	}
 
-	// At a shared keyboard nobody is shown a fleet before they have said who they are.
-	const refusal = connection.sit(room, room.actor === undefined ? 0 : undefined);
+	const refusal = connection.sit(room, room.ownerSide);
 	if (refusal) {
-		// Its owner lets go of a room when it reports that nobody is there.
+		// The registry lets go of a room when it reports that nobody is there.
 		room.publish();
 	}
 

@@ -17,7 +17,6 @@ import {analysisHandlers} from './analysis/handlers.ts';
 import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
 import type {Context, Handlers, HostPart, HostParts, Offers, Service} from './context.ts';
-import {correspondenceHandlers} from './correspondence/handlers.ts';
 import {eventHandlers} from './events/handlers.ts';
 import {ServerSetup} from './events/server-setup.ts';
 import {viewToday} from './games/daily.ts';
@@ -26,26 +25,17 @@ import {viewRecord} from './games/game-views.ts';
 import {moveHandlers} from './games/move-handlers.ts';
 import {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
+import {Rooms} from './games/rooms.ts';
 import {startHandlers} from './games/start-handlers.ts';
-import {chatHandlers} from './lobby/chat-handlers.ts';
-import {duelHandlers} from './lobby/duel-handlers.ts';
-import {Lobby} from './lobby/lobby.ts';
-import {loadMutes} from './lobby/mutes.ts';
 import {puzzleHandlers} from './puzzles/handlers.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
-import {tournamentHandlers} from './tournaments/handlers.ts';
-import {Tournaments} from './tournaments/tournaments.ts';
 
 const coreHandlers: Handlers<typeof coreCommands> = {
 	...puzzleHandlers,
-	...tournamentHandlers,
-	...chatHandlers,
 	...startHandlers,
 	...moveHandlers,
 	...analysisHandlers,
-	...duelHandlers,
-	...correspondenceHandlers,
 	...scoreHandlers,
 	...eventHandlers,
 	...accountHandlers,
@@ -55,15 +45,14 @@ function accountOf(identity: Identity): string | undefined {
 	return ('account' in identity ? identity.account : undefined) ?? playerIdOf(identity);
 }
 
-/** The one owner of a process's referees, players and lobby. Clients reach it only through `connect`. */
+/** The one owner of a process's rooms, players and features. Clients reach it only through `connect`. */
 export class Host {
 	readonly resources: Resources;
 	readonly #games: OwnGames;
 	readonly scoreAdjuster: ScoreAdjuster;
-	readonly lobby: Lobby | undefined;
-	readonly tournaments: Tournaments | undefined;
+	readonly rooms: Rooms;
 	readonly players = new OnlinePlayers();
-	readonly serverSetup = new ServerSetup(this.players);
+	readonly serverSetup: ServerSetup;
 	readonly #parts: HostParts<ServerStorage>;
 	readonly #services: Service<ServerStorage>[] = [];
 	readonly #handlers: Service<ServerStorage>['handlers'];
@@ -74,22 +63,18 @@ export class Host {
 		this.scoreAdjuster = new ScoreAdjuster(resources, (player) =>
 			this.players.get(player)?.update({}, [{type: 'adjustedScoresChanged'}]),
 		);
+		this.rooms = new Rooms(resources, this.players, (room, hearers, owner) =>
+			this.#onScored(room, hearers, owner),
+		);
+		this.serverSetup = new ServerSetup(this.players, this.rooms);
 		this.#games = new OwnGames(resources, {
-			players: this.players,
+			rooms: this.rooms,
 			serverSetup: this.serverSetup,
 			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
-			onScored: (room, owner): void => this.#onScored(room, [], owner),
 		});
-		this.lobby = resources.isServer
-			? new Lobby(resources, {
-					players: this.players,
-					onScored: (room, players): void => this.#onScored(room, players),
-				})
-			: undefined;
-		const parts = this.lobby && {players: this.players, duels: this.lobby.arranged};
-		this.tournaments = parts && new Tournaments(resources, parts);
 		this.#parts = {
 			resources,
+			rooms: this.rooms,
 			games: this.#games,
 			scoreAdjuster: this.scoreAdjuster,
 			players: this.players,
@@ -113,16 +98,14 @@ export class Host {
 
 	/** The keys for which a server must hold a seat, since they are in a duel. */
 	get duellists(): readonly string[] {
-		return this.lobby?.duellists ?? [];
+		return this.rooms.livePlayers.filter((token) => typeof token === 'string');
 	}
 
 	/** Takes up what a server's last run left: the events, and the duels. */
 	async restore(): Promise<void> {
 		const {storage, onNotice} = this.resources;
-		if (this.lobby) {
+		if (this.resources.isServer) {
 			this.serverSetup.show(await connectStorage(storage, onNotice)('serverSetup'));
-			await this.lobby.restore();
-			await this.tournaments?.restore();
 		}
 
 		for (const service of this.#services) {
@@ -134,16 +117,12 @@ export class Host {
 		const {storage, onNotice} = this.resources;
 		const notices: Notification[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
-		const known = (): Player | undefined => this.players.get(playerIdOf(identity) ?? '');
+		const id = playerIdOf(identity);
+		const known = (): Player | undefined => (id === undefined ? undefined : this.players.get(id));
 		const own = connectStorage(storage, (notice) => tell(onNotice(notice)));
-		const [profile, mutes] = known()
-			? [newProfile]
-			: await Promise.all([
-					loadProfile(identity, own, tell),
-					this.lobby && loadMutes(playerIdOf(identity), own),
-				]);
-		// Another window may have come in while the profile was being read.
-		const player = known() ?? new Player(identity, profile, mutes);
+		const loaded = known() ?? (await this.#loadPlayer(identity, own, tell));
+		// Another connection may have come in while the player was being read.
+		const player = known() ?? loaded;
 		const connection = new Connection(player, this.resources, client, accountOf(identity));
 		this.players.set(player.token, player);
 		player.connections.add(connection);
@@ -153,14 +132,10 @@ export class Host {
 				player: player.view,
 				today: viewToday(this.resources),
 				game: null,
-				wait: null,
-				lobby: this.lobby?.view ?? null,
 				serverSetup: this.serverSetup.view,
 			},
 			notices,
 		);
-		this.lobby?.arrive(connection);
-		this.tournaments?.arrive(connection);
 		for (const service of this.#services) {
 			service.arrive?.(connection);
 		}
@@ -174,9 +149,16 @@ export class Host {
 		for (const service of this.#services.toReversed()) {
 			service.close?.();
 		}
+	}
 
-		this.tournaments?.close();
-		this.lobby?.close();
+	async #loadPlayer(
+		identity: Identity,
+		storage: ServerStorage,
+		tell: (notice: string) => void,
+	): Promise<Player> {
+		const player = new Player(identity, await loadProfile(identity, storage, tell));
+		await Promise.all(this.#services.map((service) => service.loadPlayer?.(player, storage)));
+		return player;
 	}
 
 	#connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink {
@@ -195,8 +177,6 @@ export class Host {
 			// A local game has no feature that is given a server's calls.
 			storage: connection.storage as ServerStorage,
 			services: this.#services,
-			lobby: this.lobby,
-			tournaments: this.tournaments,
 			serverSetup: this.serverSetup,
 		};
 		return {
@@ -209,7 +189,7 @@ export class Host {
 					this.players.delete(player.token);
 				}
 
-				this.lobby?.depart(connection);
+				this.rooms.depart(player);
 				for (const service of this.#services) {
 					service.depart?.(connection);
 				}
@@ -248,7 +228,7 @@ export class Host {
 	}
 
 	/** The players of a duel between people hear how it ended, wherever they are. */
-	#onScored(room: Room, players: readonly (Player['token'] | undefined)[], owner?: Player): void {
+	#onScored(room: Room, hearers: readonly (Player['token'] | undefined)[], owner: Player | undefined): void {
 		const {record, game, outcome} = room.referee;
 		if (!room.referee.wasOverWhenOpened) {
 			logResult(this.resources.log, record, game);
@@ -256,8 +236,11 @@ export class Host {
 
 		this.#afterGame(room, owner).catch(this.resources.onFault);
 		for (const side of sides) {
-			const inbox = {...viewRecord(record, game, side), outcome};
-			this.players.get(players[side] ?? '')?.update({}, [{type: 'inbox', game: inbox}]);
+			const token = hearers[side];
+			if (token !== undefined) {
+				const inbox = {...viewRecord(record, game, side), outcome};
+				this.players.get(token)?.update({}, [{type: 'inbox', game: inbox}]);
+			}
 		}
 
 		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {

@@ -5,27 +5,20 @@ import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
-import {correspondenceCommands} from './correspondence/commands.ts';
 import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
-import {chatCommands, duelCommands} from './lobby/commands.ts';
 import {puzzleCommands} from './puzzles/commands.ts';
 import {scoreCommands} from './scores/commands.ts';
-import {tournamentCommands} from './tournaments/commands.ts';
 import type {Update} from './views.ts';
 
 export const coreCommands = {
 	...startCommands,
 	...moveCommands,
 	...analysisCommands,
-	...duelCommands,
-	...correspondenceCommands,
-	...chatCommands,
 	...scoreCommands,
 	...eventCommands,
 	...accountCommands,
 	...puzzleCommands,
-	...tournamentCommands,
 };
 
 /** A feature adds its own commands to these. */

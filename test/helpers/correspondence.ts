@@ -47,7 +47,7 @@ export async function challenged(options) {
 	async function pass(seconds) {
 		place.clock.skip(seconds);
 		await place.clock.advance(0);
-		await place.host().lobby.correspondence.deadlines.sweep();
+		await place.host().offers.lobby.correspondence.deadlines.sweep();
 	}
 
 	return {...place, ada, bob, id, pass};

@@ -22,7 +22,7 @@ export async function withCup(players, terms = {}, options = {}) {
 	/** Waits until the host has done all that is due. */
 	const settle = async () => {
 		await new Promise(setImmediate);
-		await place.host().tournaments.catchUp();
+		await place.host().offers.tournaments.catchUp();
 	};
 
 	const pass = async (seconds) => {

@@ -16,7 +16,7 @@ const live = {
 async function arranging() {
 	const place = world();
 	const [ada, bob] = [await place.keyed('ada'), await place.keyed('bob')];
-	return {...place, ada, bob, arranged: () => place.host().lobby.arranged};
+	return {...place, ada, bob, arranged: () => place.host().offers.lobby.arranged};
 }
 
 test('an arranged duel takes its players from a game and from the queue, and begins only once', async () => {

@@ -322,7 +322,7 @@ describe('limits', () => {
 			pace: {days: 2},
 			arrangedFor: 'cup, round 1',
 		};
-		await host().lobby.arranged.start({...arranged, id: 'cup1'});
+		await host().offers.lobby.arranged.start({...arranged, id: 'cup1'});
 		for (let sent = 1; sent < 19; sent++) {
 			await bob.send({type: 'acceptChallenge', game: (await challenge(ada, 'bob')).id});
 		}
@@ -331,7 +331,7 @@ describe('limits', () => {
 		expect(last.filter(({refused}) => /You have 20 duels/.test(refused))).toHaveLength(1);
 		await challenge(bob, undefined);
 		expect((await challenge(await keyed('eve'), 'ada')).refused).toMatch(/ada has 20 duels/);
-		await host().lobby.arranged.start({...arranged, id: 'cup2'});
+		await host().offers.lobby.arranged.start({...arranged, id: 'cup2'});
 		await act(bob, 'leave');
 		await pair([ada, bob]);
 		expect(ada.game.get().policy.match).toBeDefined();
@@ -339,7 +339,7 @@ describe('limits', () => {
 		await pass(3 * day);
 		expect((await listOf(ada)).filter(({result, isSeen}) => result && !isSeen)).toHaveLength(22);
 		expect(await ada.send({type: 'inbox'})).toHaveLength(23);
-		expect(await host().lobby.arranged.resultOf('cup2', 'bob')).toMatchObject({reason: 'void'});
+		expect(await host().offers.lobby.arranged.resultOf('cup2', 'bob')).toMatchObject({reason: 'void'});
 	});
 
 	test('a third challenge that comes to nothing is refused for a day, restart or not', async () => {

@@ -103,7 +103,7 @@ describe('after the start, nobody has to do anything but play', () => {
 		});
 		await cup('start');
 		const [{game, first, second}] = await pairings();
-		await host().lobby.arranged.decide(game, undefined);
+		await host().offers.lobby.arranged.decide(game, undefined);
 		await pass(0);
 		expect(isPlaying(sessions[first]) && sessions[first].game.get().id).toBe((await pairings())[0].game);
 		sessions[first].close();

@@ -195,9 +195,13 @@ export class Accounts {
 	}
 
 	async #applyChanges(): Promise<undefined> {
-		const {players, lobby, resources} = this.#host;
+		const {
+			players,
+			resources,
+			offers: {lobby},
+		} = this.#host;
 		// This comes first, so that a tournament knows why a duel of its own is void.
-		await this.#host.tournaments?.catchUp();
+		await this.#host.offers.tournaments?.catchUp();
 		await lobby?.voidDuelsOfMoved(async (accounts) =>
 			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
 		);
@@ -215,7 +219,7 @@ export class Accounts {
 			showNewName(this.#host, player, type === 'rename' ? was : undefined, name);
 		}
 
-		await (changes.length > 0 && this.#host.tournaments?.refreshNames());
+		await (changes.length > 0 && this.#host.offers.tournaments?.refreshNames());
 		if ((await this.storage('runPendingOperations')) || changes.length > 0) {
 			players.broadcast({}, [{type: 'scoresChanged'}]);
 		}

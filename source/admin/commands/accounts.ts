@@ -19,7 +19,7 @@ import {takeBackChat} from './chat.ts';
 
 type Activity = {readonly doing: string; readonly game: string | null};
 
-function activityOf({lobby}: Host, {room, side, player}: Connection): Activity {
+function activityOf({offers: {lobby}}: Host, {room, side, player}: Connection): Activity {
 	if (!room) {
 		return {doing: lobby?.isWaiting(player) ? 'waiting for an opponent' : 'in the menus', game: null};
 	}

@@ -11,7 +11,7 @@ import type {Report} from '../report.ts';
 import {say} from '../report.ts';
 
 /** Takes somebody's lines of chat off every screen. */
-export function takeBackChat({lobby, players}: Host, person: Somebody): void {
+export function takeBackChat({players, offers: {lobby}}: Host, person: Somebody): void {
 	players.broadcast({}, [{type: 'chatTakenBack', names: lobby?.chat.namesOf(person) ?? []}]);
 }
 
@@ -27,7 +27,7 @@ async function setMuted(context: AdminContext, typed: string, isMuted: boolean):
 	const warnings =
 		id === undefined ? [] : await accounts.change((storage) => storage('setPenalty', 'muted', id, isMuted));
 	if (id === undefined) {
-		host.lobby?.chat.setGuestMuted(name, isMuted);
+		host.offers.lobby?.chat.setGuestMuted(name, isMuted);
 	}
 
 	if (isMuted) {
@@ -52,7 +52,15 @@ export const chatOrders = {
 
 	chat: order(
 		() => ({turn: z.optional(z.enum(['on', 'off']))}),
-		async ({host: {lobby}, accounts}, {turn}) => {
+		async (
+			{
+				host: {
+					offers: {lobby},
+				},
+				accounts,
+			},
+			{turn},
+		) => {
 			if (turn) {
 				await accounts.storage('changeSettings', {chat: turn === 'on'});
 				if (lobby) {

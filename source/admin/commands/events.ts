@@ -57,7 +57,7 @@ async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
 	const {name, games, rules, typedUntil} = event;
 	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${describeDeadline(context, event)}.`;
 	const warnings = await keep(context, event);
-	context.host.lobby?.tellAll(sentence);
+	context.host.offers.lobby?.tellAll(sentence);
 	const zoneNote =
 		'No server has started yet. At its first start, the deadline is read again in its --time-zone.';
 	return {lines: [sentence], warnings: typedUntil === undefined ? warnings : [...warnings, zoneNote]};
@@ -109,7 +109,10 @@ export const eventOrders = {
 	),
 
 	'event close': eventOrder(noFields, async (context, event) => {
-		const {lobby, resources} = context.host;
+		const {
+			resources,
+			offers: {lobby},
+		} = context.host;
 		if (!isOpen(event, resources.clock.now())) {
 			return say(`The event ${event.name} had closed already.`);
 		}

@@ -21,7 +21,7 @@ function notDeleted(typed: string, what: string, deleted: readonly Deleted[]): R
 
 async function bringBack({host, accounts}: AdminContext, deleted: Deleted): Promise<Refusal | undefined> {
 	if (deleted.type === 'tournament') {
-		return host.tournaments?.undelete(deleted.id, deleted.name);
+		return host.offers.tournaments?.undelete(deleted.id, deleted.name);
 	}
 
 	host.serverSetup.show(await accounts.storage('restoreCompetition', deleted));

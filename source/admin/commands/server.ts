@@ -29,7 +29,7 @@ export const serverOrders = {
 					: refuse(line ? `${notRunning}, so nobody would hear` : 'There is nothing to say');
 			}
 
-			host.lobby?.tellAll(line);
+			host.offers.lobby?.tellAll(line);
 			return say(`Told ${count(host.players.size, 'player')}.`);
 		},
 	),
@@ -50,7 +50,10 @@ export const serverOrders = {
 	stop: order(
 		() => ({seconds: whole(0, longestWarning)}),
 		async (context, {seconds}) => {
-			const {lobby, resources} = context.host;
+			const {
+				resources,
+				offers: {lobby},
+			} = context.host;
 			if (!context.accounts.server) {
 				return say(`${notRunning}.`);
 			}

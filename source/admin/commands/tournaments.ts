@@ -38,11 +38,11 @@ import {say} from '../report.ts';
 import {sayDeleted} from './restore.ts';
 
 function tournamentsOf({host}: AdminContext): Tournaments {
-	if (!host.tournaments) {
+	if (!host.offers.tournaments) {
 		throw new Error('An order was given to a host that is not a server');
 	}
 
-	return host.tournaments;
+	return host.offers.tournaments;
 }
 
 /** Defines an order about the tournament that its `name` field names. */
@@ -125,7 +125,10 @@ export const tournamentOrders = {
 			days: z.optional(whole(1, mostDaysARound)),
 		}),
 		async (context, {format, rules, rounds, clock = defaultTurnSeconds, days, ...typed}) => {
-			const {resources, lobby} = context.host;
+			const {
+				resources,
+				offers: {lobby},
+			} = context.host;
 			const name = parseName(typed.name);
 			if (isRefusal(name) || (rounds !== undefined && format !== 'swiss')) {
 				return isRefusal(name) ? name : onlySwissRounds;

@@ -9,7 +9,9 @@ import type {ExportSource} from './source.ts';
 
 /** Every tournament as it stands once all that is due has been done, oldest first. */
 async function allViews({
-	host: {tournaments},
+	host: {
+		offers: {tournaments},
+	},
 	storage,
 	names,
 }: ExportSource): Promise<TournamentView[] | Refusal> {

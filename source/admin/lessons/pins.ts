@@ -18,7 +18,11 @@ export type Competition = {
 	enter(player: string): Promise<Refusal | undefined>;
 };
 
-export async function competitionsOf({serverSetup, tournaments, resources}: Host): Promise<Competition[]> {
+export async function competitionsOf({
+	serverSetup,
+	offers: {tournaments},
+	resources,
+}: Host): Promise<Competition[]> {
 	const events = serverSetup.view.events.map(
 		(event): Competition => ({
 			type: 'event',

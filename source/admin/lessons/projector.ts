@@ -99,7 +99,10 @@ export async function viewTournament(
 	context: AdminContext,
 	{id, name}: Competition,
 ): Promise<ProjectorView | Refusal> {
-	const {tournaments, players} = context.host;
+	const {
+		players,
+		offers: {tournaments},
+	} = context.host;
 	const tournament = (await tournaments?.viewOf(name)) ?? refuse('Only a server has tournaments');
 	const runner = await tournaments?.find(name);
 	if (isRefusal(tournament) || !runner || isRefusal(runner)) {

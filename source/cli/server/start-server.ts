@@ -85,7 +85,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		revokeToken: (token): Promise<void> => accounts.revokeToken(token),
 		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
 		heldSeats: (): readonly string[] => host.duellists,
-		mayStayIdle: (player): boolean => host.tournaments?.isPlayingLive(player) === true,
+		mayStayIdle: (player): boolean => host.offers.tournaments?.isPlayingLive(player) === true,
 	});
 	accounts.server = server;
 	const {port, webPort} = server;

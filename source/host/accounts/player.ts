@@ -9,7 +9,6 @@ import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
-import {Mutes} from '../lobby/mutes.ts';
 import {storageCause} from '../resources.ts';
 
 /** A player's profile. A server's newcomer is given a name, and is told if that did not go as expected. */
@@ -46,15 +45,13 @@ export class Player {
 		readonly room: object | undefined;
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
-	readonly mutes: Mutes;
 	readonly #identity: Identity;
 	#profile: Profile;
 	#alias: string | undefined;
 	/** Tells a guest from others with the same login. */
 	#number = '';
 
-	constructor(identity: Identity, profile: Profile, mutes = new Mutes()) {
-		this.mutes = mutes;
+	constructor(identity: Identity, profile: Profile) {
 		this.id = playerIdOf(identity);
 		this.#identity = identity;
 		this.#profile = profile;

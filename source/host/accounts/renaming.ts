@@ -1,30 +1,22 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Storage} from '../../storage/storage.ts';
-import type {Lobby} from '../lobby/lobby.ts';
-import type {Resources} from '../resources.ts';
+import type {HostParts} from '../context.ts';
 import {storageCause} from '../resources.ts';
-import type {OnlinePlayers} from './online-players.ts';
 
-export type Renaming = {
-	readonly resources: Resources;
-	readonly players: OnlinePlayers;
-	readonly lobby: Lobby | undefined;
-};
+export type Renaming = Pick<HostParts, 'resources' | 'players' | 'rooms' | 'offers'>;
 
 /** Shows a player's new name wherever they are: on their own screens, in their games and in the lobby. */
 export function showNewName(
-	{resources, players, lobby}: Renaming,
+	{resources, players, rooms, offers}: Renaming,
 	id: string,
 	was: string | undefined,
 	name: string,
 ): void {
 	const player = players.get(id);
-	const match = lobby?.seatOf({token: id});
 	player?.setName(name);
-	match?.room.referee.rename(match.side, name);
-	for (const {referee} of player ? players.roomsOf(player).values() : []) {
-		referee.rename(0, name);
+	for (const {room, side} of rooms.seatsOf({token: id})) {
+		room.referee.rename(side, name);
 	}
 
 	if (was !== undefined && was !== name) {
@@ -32,7 +24,7 @@ export function showNewName(
 	}
 
 	if (player) {
-		lobby?.announce();
+		offers.lobby?.announce();
 	}
 }
 

@@ -1,12 +1,11 @@
 import pLimit from 'p-limit';
-import {isNewsTo} from '../../engine/game/ending.ts';
 import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
 import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import {deadlineEnding} from '../../engine/game/race.ts';
 import type {GameRecord, Move} from '../../engine/game/record.ts';
-import {isAgainstSelf, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
-import type {Refusal} from '../../engine/refusal.ts';
+import {isAgainstSelf, playerIdAt, sideOf} from '../../engine/game/record.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {CorrespondenceEntry} from '../../protocol/correspondence/views.ts';
@@ -14,21 +13,23 @@ import type {ListedDuel} from '../../storage/server/duel-store.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
-import {refreshGameLists} from '../games/game-lists.ts';
+import type {Player} from '../accounts/player.ts';
+import type {Connection} from '../connection.ts';
 import {logDuelStart} from '../games/game-log.ts';
-import {Room} from '../games/room.ts';
+import {deal} from '../games/new-game.ts';
+import type {Room} from '../games/room.ts';
+import type {ListedGame, RoomKind, Rooms, Seat} from '../games/rooms.ts';
+import {showHeadToHead} from '../lobby/head-to-head.ts';
 import type {Resources} from '../resources.ts';
 import {Deadlines} from './deadlines.ts';
 import {byUrgency, entryOf} from './entries.ts';
 
 export type CorrespondenceOptions = {
 	readonly players: OnlinePlayers;
-	/** `hearers` are the players who are to be told of the end, by side. */
-	onScored(room: Room, hearers: readonly (string | undefined)[]): void;
+	readonly rooms: Rooms;
+	readonly rematch: RoomKind['rematch'];
+	onScored(room: Room): void;
 };
-
-/** A duel in memory, and how many commands are at work on it. */
-type Loaded = {readonly loading: Promise<Room | undefined>; room?: Room; users: number};
 
 /** In milliseconds. */
 const leastTimeToReply = 12 * 60 * 60_000;
@@ -53,7 +54,7 @@ export class CorrespondenceDuels {
 	readonly #resources: Resources;
 	readonly #options: CorrespondenceOptions;
 	readonly #storage: Storage;
-	readonly #loaded = new Map<string, Loaded>();
+	readonly #kind: RoomKind;
 	/** Runs work after all that was given earlier, so that two challenges cannot both take a player's last place. */
 	readonly inTurn = pLimit(1);
 
@@ -62,6 +63,16 @@ export class CorrespondenceDuels {
 		this.#options = options;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
 		this.deadlines = new Deadlines(resources, (id) => this.withRoom(id, async () => undefined));
+		this.#kind = {
+			load: (id, connection): Promise<Room | undefined> =>
+				connection ? this.#loadFor(connection, id) : this.#load(id),
+			resume: (connection, seat): Promise<boolean | Refusal> => this.#resume(connection, seat),
+			unfinished: ({player}): Promise<ListedGame[]> => this.#unfinished(player.id),
+			nextToPlay: async ({player}): Promise<string | undefined> =>
+				(await this.entries(player.id, false)).find(({needs}) => needs === 'fleet' || needs === 'shots')?.id,
+			rematch: options.rematch,
+		};
+		options.rooms.register(this.#kind);
 	}
 
 	/** Saves a new duel, given its record under any terms. */
@@ -73,7 +84,7 @@ export class CorrespondenceDuels {
 		if (replay(record).isAccepted) {
 			this.#tell(record, 0);
 		} else {
-			this.#options.players.get(playerIdAt(record, 0) ?? '')?.update({}, [{type: 'gamesChanged'}]);
+			this.#playerAt(record, 0)?.update({}, [{type: 'gamesChanged'}]);
 		}
 
 		return record;
@@ -91,87 +102,120 @@ export class CorrespondenceDuels {
 	}
 
 	async entries(player: string | undefined, withSeen: boolean): Promise<CorrespondenceEntry[]> {
-		const listed = player === undefined ? [] : await this.list(player, withSeen);
-		return listed
-			.map(({record, isSeen}) => this.#entryOf(record, sideOf(record, player ?? ''), isSeen))
+		if (player === undefined) {
+			return [];
+		}
+
+		return (await this.list(player, withSeen))
+			.map(({record, isSeen}) => this.#entryOf(record, sideOf(record, player), isSeen))
 			.sort(byUrgency);
 	}
 
 	/** Works on the duel with this id, if it has not been archived. One that is due has been ended first. */
 	async withRoom<Result>(id: string, work: (room: Room) => Promise<Result>): Promise<Result | undefined> {
-		const loaded = this.#loaded.get(id) ?? {loading: this.#load(id), users: 0};
-		this.#loaded.set(id, loaded);
-		loaded.users++;
-		try {
-			const room = await loaded.loading;
-			loaded.room = room;
-			await (room && this.#endIfDue(room));
-			return room && (await work(room));
-		} finally {
-			loaded.users--;
-			this.#unloadIfIdle(id);
+		const {rooms} = this.#options;
+		const room = rooms.shared(id) ?? (await this.#load(id));
+		if (!room?.referee.game.policy.correspondence) {
+			return undefined;
 		}
+
+		return rooms.hold(room, async () => {
+			await this.#endIfDue(room);
+			return work(room);
+		});
 	}
 
-	/** A room in which to look at a duel that is over. */
-	roomOfFinished(record: GameRecord): Room {
-		return this.#roomFor(record);
+	/** Seats a player, with a fleet to start from if they have yet to hide one. */
+	async seat(connection: Connection, {room, side}: Seat): Promise<Refusal | undefined> {
+		const {rules, waters, ending} = room.referee.game;
+		if (!waters[side] && !ending) {
+			const draft = room.drafts[side] ?? (await deal(rules, this.#resources.random, connection.solver));
+			if (isRefusal(draft)) {
+				return draft;
+			}
+
+			room.drafts[side] = draft;
+		}
+
+		showHeadToHead(this.#resources, room);
+		return connection.sit(room, side);
 	}
 
 	/** Follows a change to who is who. A duel that now has one player on both sides is void. */
 	async followAccounts(): Promise<void> {
-		for (const [id, {room}] of [...this.#loaded]) {
-			const stored = room && (await this.#storage('openDuel', id));
-			void (stored && room.referee.setContestants(stored.contestants));
+		const open = this.#options.rooms.all.filter(({referee}) => referee.game.policy.correspondence);
+		for (const {id, referee} of open) {
+			const stored = await this.#storage('openDuel', id);
+			if (stored) {
+				referee.setContestants(stored.contestants);
+			}
 		}
 
 		await this.deadlines.sweep();
 	}
 
-	async #load(id: string): Promise<Room | undefined> {
-		const record = await this.#storage('openDuel', id);
-		return record && policyOf(record.kind).correspondence && this.#roomFor(record);
-	}
-
-	#unloadIfIdle(id: string): void {
-		const loaded = this.#loaded.get(id);
-		if (loaded?.users === 0 && !loaded.room?.seats.size) {
-			this.#loaded.delete(id);
+	async #unfinished(player: string | undefined): Promise<ListedGame[]> {
+		if (player === undefined) {
+			return [];
 		}
+
+		return (await this.list(player, false))
+			.filter(({record}) => !replay(record).ending)
+			.map(({record}) => ({record, side: sideOf(record, player)}));
 	}
 
-	#roomFor(record: GameRecord): Room {
-		let isPlaced = !isPlacing(replay(record));
-		const room: Room = new Room(record, this.#resources, {
-			isSaved: true,
-			dueBy: (): number => this.#dueBy(record),
-			// If the disk refuses to record the end, it must not take a late move either.
-			moveProblem: async (): Promise<Refusal | undefined> => this.#endIfDue(room),
-			onChange: (): void => {
-				const {game, record: now} = room.referee;
-				if (!isPlaced && !isPlacing(game)) {
-					isPlaced = true;
-					// The one who hid their fleet first can now hunt.
-					const placing = now.moves.find((move) => move.type === 'place');
-					this.#tell(now, placing?.side ?? 0);
-				}
+	async #resume(connection: Connection, seat: Seat): Promise<boolean | Refusal> {
+		const {room, side} = seat;
+		await this.#endIfDue(room);
+		const {isAccepted, ending} = room.referee.game;
+		if (side === 1 && !isAccepted && !ending) {
+			return refuse(`That challenge waits for your answer: accept ${room.id}, or decline ${room.id}`);
+		}
 
-				refreshGameLists(
-					room,
-					playersOf(now).map((id) => this.#options.players.get(id)),
-				);
-				this.#unloadIfIdle(record.id);
-			},
-			onScored: (): void => {
-				const {game, record: ended, wasOverWhenOpened} = room.referee;
-				const isNews = (side: Side): boolean =>
-					!wasOverWhenOpened && game.ending !== undefined && isNewsTo(side, game.ending);
-				this.#options.onScored(
-					room,
-					sides.map((side) => (isNews(side) ? playerIdAt(ended, side) : undefined)),
-				);
-			},
-		});
+		return (await this.seat(connection, seat)) ?? true;
+	}
+
+	async #load(id: string): Promise<Room | undefined> {
+		return this.#open(await this.#storage('openDuel', id));
+	}
+
+	/** A player can also open a duel of theirs that is over, to see its race. */
+	async #loadFor({player, storage}: Connection, id: string): Promise<Room | undefined> {
+		if (player.id === undefined) {
+			return undefined;
+		}
+
+		return (await this.#load(id)) ?? this.#open(await storage('finishedGame', player.id, id));
+	}
+
+	/** A room for a record of this kind, unless another command has opened one meanwhile. */
+	#open(record: GameRecord | undefined): Room | undefined {
+		if (!record || !policyOf(record.kind).correspondence) {
+			return undefined;
+		}
+
+		const {rooms, onScored} = this.#options;
+		let isPlaced = !isPlacing(replay(record));
+		const room: Room =
+			rooms.shared(record.id) ??
+			rooms.open(record, {
+				kind: this.#kind,
+				isSaved: true,
+				players: ({referee}): (string | undefined)[] => sides.map((side) => playerIdAt(referee.record, side)),
+				isNeeded: ({seats}): boolean => seats.size > 0,
+				dueBy: (): number => this.#dueBy(record),
+				// If the disk refuses to record the end, it must not take a late move either.
+				moveProblem: (): Promise<Refusal | undefined> => this.#endIfDue(room),
+				onScored,
+				onChange: ({referee}): void => {
+					if (!isPlaced && !isPlacing(referee.game)) {
+						isPlaced = true;
+						// The one who hid their fleet first can now hunt.
+						const placing = referee.record.moves.find((move) => move.type === 'place');
+						this.#tell(referee.record, placing?.side ?? 0);
+					}
+				},
+			});
 		return room;
 	}
 
@@ -207,9 +251,13 @@ export class CorrespondenceDuels {
 		return entryOf(record, side, this.#dueBy(record), isSeen);
 	}
 
+	#playerAt(record: GameRecord, side: Side): Player | undefined {
+		const id = playerIdAt(record, side);
+		return id === undefined ? undefined : this.#options.players.get(id);
+	}
+
 	/** Tells a player who is online that a duel now waits for them. */
 	#tell(record: GameRecord, side: Side): void {
-		const player = this.#options.players.get(playerIdAt(record, side) ?? '');
-		player?.update({}, [{type: 'inbox', entry: this.#entryOf(record, side)}]);
+		this.#playerAt(record, side)?.update({}, [{type: 'inbox', entry: this.#entryOf(record, side)}]);
 	}
 }

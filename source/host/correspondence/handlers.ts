@@ -1,4 +1,3 @@
-import {policyOf} from '../../engine/game/kinds.ts';
 import {correspondenceProblem} from '../../engine/game/race.ts';
 import type {Contestant, GameRecord} from '../../engine/game/record.ts';
 import {playerIdAt} from '../../engine/game/record.ts';
@@ -14,11 +13,10 @@ import {codeOf} from '../../protocol/correspondence/views.ts';
 import {codeLength} from '../../protocol/lobby/timing.ts';
 import {tidyCode} from '../../protocol/lobby/views.ts';
 import type {Connection} from '../connection.ts';
-import type {Context, Handlers} from '../context.ts';
+import type {Handlers, SenderContext} from '../context.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
 import {noLobby} from '../lobby/chat-handlers.ts';
-import {showHeadToHead} from '../lobby/head-to-head.ts';
 import type {CorrespondenceDuels} from './duels.ts';
 import type {Challenger} from './limits.ts';
 import {challengeProblem, isFull, ownListIsFull} from './limits.ts';
@@ -44,23 +42,8 @@ function ownSide({referee}: Room, {player}: Connection): Side | undefined {
 	return sides.find((side) => player.id !== undefined && playerIdAt(referee.record, side) === player.id);
 }
 
-async function seat({connection, resources}: Context, room: Room, side: Side): Promise<Refusal | undefined> {
-	const {rules, waters, ending} = room.referee.game;
-	const draft =
-		waters[side] || ending
-			? undefined
-			: (room.drafts[side] ?? (await deal(rules, resources.random, connection.solver)));
-	if (isRefusal(draft)) {
-		return draft;
-	}
-
-	room.drafts[side] = draft;
-	showHeadToHead(resources, room);
-	return connection.sit(room, side);
-}
-
 async function findOpponent(
-	{connection: {player, storage}}: Context,
+	{connection: {player, storage}}: SenderContext,
 	typed: string,
 ): Promise<{id: string; name: string} | Refusal> {
 	const found = await storage('playerNamed', tidy(typed));
@@ -76,11 +59,15 @@ async function findOpponent(
 }
 
 async function sendChallenge(
-	context: Context,
+	context: SenderContext,
 	given: Given<'sendChallenge'>,
 	first?: Side,
 ): Promise<Answer<'sendChallenge'>> {
-	const {connection, resources, lobby} = context;
+	const {
+		connection,
+		resources,
+		offers: {lobby},
+	} = context;
 	const {name, rules, house, days} = given;
 	const {id, view} = connection.player;
 	if (!lobby || id === undefined) {
@@ -126,24 +113,24 @@ async function sendChallenge(
 		: {id: record.id, code: codeOf(record.id), waysIn: resources.waysIn};
 }
 
-async function accept(context: Context, id: string): Promise<Refusal | undefined> {
-	const answer = await context.lobby?.correspondence.withRoom(id, async (room) => {
+async function accept({connection, offers}: SenderContext, id: string): Promise<Refusal | undefined> {
+	const duels = offers.lobby?.correspondence;
+	const answer = await duels?.withRoom(id, async (room) => {
 		const {isAccepted, ending} = room.referee.game;
-		if (ownSide(room, context.connection) !== 1 || ending) {
+		if (ownSide(room, connection) !== 1 || ending) {
 			return noSuchChallenge(id);
 		}
 
 		// Whoever drops after accepting is likely to come back with the same command.
-		return (
-			(isAccepted ? undefined : await room.submit({type: 'accept'})) ?? (await seat(context, room, 1)) ?? true
-		);
+		const refusal = isAccepted ? undefined : await room.submit({type: 'accept'});
+		return refusal ?? (await duels.seat(connection, {room, side: 1})) ?? true;
 	});
 	return answer === true ? undefined : (answer ?? noSuchChallenge(id));
 }
 
 /** The duel that waits for whoever has this code. */
 export async function findByCode(
-	{connection, lobby}: Context,
+	{connection, offers: {lobby}}: SenderContext,
 	typed: string,
 ): Promise<GameRecord | undefined> {
 	const code = tidyCode(typed).toLowerCase();
@@ -152,10 +139,13 @@ export async function findByCode(
 
 /** Takes up a duel that was found by its code. */
 export async function joinCorrespondence(
-	context: Context,
+	context: SenderContext,
 	{id: game}: GameRecord,
 ): Promise<Refusal | undefined> {
-	const {connection, lobby} = context;
+	const {
+		connection,
+		offers: {lobby},
+	} = context;
 	const {id, view} = connection.player;
 	if (!lobby || id === undefined) {
 		return needsAKey;
@@ -174,52 +164,15 @@ export async function joinCorrespondence(
 	return refusal ?? accept(context, game);
 }
 
-/** The id of the most urgent duel in which the player can hide a fleet or hunt. */
-export async function nextToPlay({connection, lobby}: Context): Promise<string | undefined> {
-	const entries = await lobby?.correspondence.entries(connection.player.id, false);
-	return entries?.find(({needs}) => needs === 'fleet' || needs === 'shots')?.id;
-}
-
-/** Opens one of the player's duels, under way or over. False if they have none with this id. */
-export async function resumeCorrespondence(context: Context, id: string): Promise<boolean | Refusal> {
-	const {connection, lobby} = context;
-	const player = connection.player.id;
-	if (!lobby || player === undefined) {
-		return false;
-	}
-
-	const open = async (room: Room): Promise<boolean | Refusal> => {
-		const side = ownSide(room, connection);
-		const {isAccepted, ending} = room.referee.game;
-		if (side === 1 && !isAccepted && !ending) {
-			return refuse(`That challenge waits for your answer: accept ${id}, or decline ${id}`);
-		}
-
-		return side !== undefined && ((await seat(context, room, side)) ?? true);
-	};
-
-	const answer = await lobby.correspondence.withRoom(id, open);
-	const finished = answer === undefined ? await connection.storage('finishedGame', player, id) : undefined;
-	return finished && policyOf(finished.kind).correspondence
-		? open(lobby.correspondence.roomOfFinished(finished))
-		: (answer ?? false);
-}
-
-/** Resigns a duel, or declines or takes back a challenge. False if the player has none with this id. */
-export async function giveUpCorrespondence(
-	{connection, lobby}: Context,
-	id: string,
-): Promise<boolean | Refusal> {
-	const answer = await lobby?.correspondence.withRoom(id, async (room) => {
-		const side = ownSide(room, connection);
-		return side !== undefined && ((await room.submit({type: 'resign', side})) ?? true);
-	});
-	return answer ?? false;
-}
-
 /** Challenges the same player again, with the other side firing first. If one of the two has done so already, that duel is opened. */
-export async function rematchByCorrespondence(context: Context, room: Room): Promise<Refusal | undefined> {
-	const {connection, lobby} = context;
+export async function rematchByCorrespondence(
+	context: SenderContext,
+	room: Room,
+): Promise<Refusal | undefined> {
+	const {
+		connection,
+		offers: {lobby},
+	} = context;
 	const {
 		record,
 		game: {policy, rules},
@@ -240,18 +193,23 @@ export async function rematchByCorrespondence(context: Context, room: Room): Pro
 
 	const terms = {name, rules, house: 'standard', days: policy.correspondence?.days ?? 1} as const;
 	const sent = offered ?? (await sendChallenge(context, terms, policy.duel?.first === side ? 1 : 0));
-	return [isRefusal(sent) ? sent : await resumeCorrespondence(context, sent.id)].find(isRefusal);
+	if (isRefusal(sent)) {
+		return sent;
+	}
+
+	const duels = lobby.correspondence;
+	return duels.withRoom(sent.id, (next) => duels.seat(connection, {room: next, side: 0}));
 }
 
 export const correspondenceHandlers: Handlers<typeof correspondenceCommands> = {
 	sendChallenge,
 	acceptChallenge: (context, {game}) => accept(context, game.toLowerCase()),
-	correspondence: ({connection, lobby}) =>
+	correspondence: ({connection, offers: {lobby}}) =>
 		lobby?.correspondence.entries(connection.player.id, true) ?? noLobby,
 
-	async declineChallenge({connection, lobby}, {game}): Promise<Answer<'declineChallenge'>> {
+	async declineChallenge({connection, offers: {lobby}}, {game}): Promise<Answer<'declineChallenge'>> {
 		const answer = await lobby?.correspondence.withRoom(game.toLowerCase(), async (room) => {
-			// An acceptance from another window may be ahead of this, which would turn it into a resignation.
+			// An acceptance from another connection may be ahead of this, which would turn it into a resignation.
 			const isOpen = (): boolean => !room.referee.game.isAccepted && ownSide(room, connection) === 1;
 			return (await room.referee.submit({type: 'resign', side: 1}, isOpen)) ?? isOpen();
 		});

@@ -5,14 +5,17 @@ import type {ServerSetupView} from '../../protocol/events/views.ts';
 import type {TimedEvent} from '../../scoring/events.ts';
 import type {ServerSetup as StoredSetup} from '../../storage/server/server-setup.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
+import type {Rooms} from '../games/rooms.ts';
 
 /** The menu's line and the events, as everybody who is connected sees them. */
 export class ServerSetup {
 	view: ServerSetupView = {events: []};
 	readonly #players: OnlinePlayers;
+	readonly #rooms: Rooms;
 	readonly #waiting: (() => void)[] = [];
 
-	constructor(players: OnlinePlayers) {
+	constructor(players: OnlinePlayers, rooms: Rooms) {
+		this.#rooms = rooms;
 		this.#players = players;
 	}
 
@@ -23,9 +26,7 @@ export class ServerSetup {
 		}
 
 		this.#players.broadcast({serverSetup: this.view});
-		for (const {referee} of [...this.#players.values()].flatMap((player) => [
-			...this.#players.roomsOf(player).values(),
-		])) {
+		for (const {referee} of this.#rooms.all) {
 			referee.setKind(this.withDeadline(referee.record.kind));
 		}
 	}

@@ -9,7 +9,6 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {moveCommands} from '../../protocol/games/commands.ts';
 import {type Context, type Handlers, roomAt} from '../context.ts';
-import {giveUpCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from './new-game.ts';
 import type {Room} from './room.ts';
 import {noSuchUnfinished} from './start-handlers.ts';
@@ -106,19 +105,14 @@ export const moveHandlers: Handlers<typeof moveCommands> = {
 		return undefined;
 	},
 
-	async giveUp(context, {game}): Promise<Answer<'giveUp'>> {
-		const {connection, games, lobby} = context;
-		const match = lobby?.seatOf(connection.player);
-		if (match?.room.id === game) {
-			return match.room.submit({type: 'resign', side: match.side});
-		}
+	async giveUp({connection, rooms}, {game}): Promise<Answer<'giveUp'>> {
+		const answer = await rooms.withSeat(connection, game, async ({room, side}) => {
+			if (room.referee.game.ending) {
+				return false;
+			}
 
-		const room = await games.find(connection, game);
-		if (room) {
-			return isRefusal(room) ? room : room.submit({type: 'resign', side: room.actor ?? 0});
-		}
-
-		const answer = await giveUpCorrespondence(context, game);
+			return (await room.submit({type: 'resign', side: room.actor ?? side})) ?? true;
+		});
 		return answer === true ? undefined : answer || noSuchUnfinished(game);
 	},
 };

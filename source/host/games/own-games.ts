@@ -9,45 +9,63 @@ import type {HostLink} from '../../protocol/commands.ts';
 import type {Update} from '../../protocol/views.ts';
 import {keysPlayed} from '../../scoring/career.ts';
 import {shotsToBeat} from '../../scoring/target.ts';
-import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
 import type {ServerSetup} from '../events/server-setup.ts';
 import type {Resources} from '../resources.ts';
 import {playAsComputer} from './computer.ts';
 import {withDeadline} from './daily.ts';
-import {refreshGameLists} from './game-lists.ts';
 import {readNemesisMemory} from './nemesis-memory.ts';
 import {deal} from './new-game.ts';
-import {Room} from './room.ts';
+import type {Room} from './room.ts';
+import type {ListedGame, RoomKind, Rooms} from './rooms.ts';
 
 export const unfinishedLimit = 20;
 /** On a server: the most sets of rules, besides the modes, that one player can have ranked games under. */
 export const tableLimit = 20;
 
 export type OwnGamesOptions = {
-	readonly players: OnlinePlayers;
+	readonly rooms: Rooms;
 	readonly serverSetup: ServerSetup;
 	/** Connects the computer, on the second side of a room. */
 	connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink;
-	onScored(room: Room, player: Player): void;
 };
 
-/** The games that belong to one player each. A game has one room, however many of their windows it is open in. */
+function isAttendedBy({seats}: Room, player: Player): boolean {
+	return [...seats.keys()].some((seated) => seated.player === player);
+}
+
+/** The games that belong to one player each. */
 export class OwnGames {
 	readonly #resources: Resources;
 	readonly #options: OwnGamesOptions;
 	readonly #computers = new Map<Room, Cancel>();
+	readonly #kind: RoomKind = {
+		load: async (id, connection): Promise<Room | Refusal | undefined> =>
+			connection && this.find(connection, id),
+		resume: (connection, {room}): boolean | Refusal =>
+			!room.referee.game.ending && (connection.sit(room, room.ownerSide) ?? true),
+		unfinished: async (connection): Promise<ListedGame[]> =>
+			(await this.unfinished(connection)).map((record) => ({record, side: 0})),
+		nextToPlay: async (connection): Promise<string | undefined> => (await this.unfinished(connection))[0]?.id,
+	};
 
 	constructor(resources: Resources, options: OwnGamesOptions) {
 		this.#resources = resources;
 		this.#options = options;
+		options.rooms.register(this.#kind);
+	}
+
+	/** A player's own games that are being played, or that the disk does not have, by id. */
+	roomsOf(player: Player): Map<string, Room> {
+		const own = this.#options.rooms.seatsOf(player).filter(({room}) => !room.referee.game.policy.isShared);
+		return new Map(own.map(({room}) => [room.id, room]));
 	}
 
 	/** Latest first. A guest's games, and those that the disk refused, exist only in their rooms. */
 	async unfinished({player, storage}: Connection): Promise<GameRecord[]> {
 		const stored = player.id === undefined ? [] : await storage('unfinishedGames', player.id);
-		const unsaved = [...this.#options.players.roomsOf(player).values()]
+		const unsaved = [...this.roomsOf(player).values()]
 			.map(({referee}) => referee)
 			.filter(({isSaved, record}) => !isSaved && hasBegun(record));
 		return [
@@ -58,7 +76,7 @@ export class OwnGames {
 
 	/** The room of an unfinished game. */
 	async find(connection: Connection, id: string): Promise<Room | Refusal | undefined> {
-		const open = this.#options.players.roomsOf(connection.player).get(id);
+		const open = this.roomsOf(connection.player).get(id);
 		if (open) {
 			return open.referee.game.ending ? undefined : open;
 		}
@@ -82,7 +100,7 @@ export class OwnGames {
 
 		const underWay = [
 			...(await this.unfinished(connection)),
-			...[...this.#options.players.roomsOf(player).values()].map(({referee}) => referee.record),
+			...[...this.roomsOf(player).values()].map(({referee}) => referee.record),
 		]
 			.filter((record) => record.contestants.length === 1 && !unrankedReason(record))
 			.map(({rules}) => rules.key);
@@ -92,7 +110,7 @@ export class OwnGames {
 		return !keys.has(key) && keys.size >= tableLimit;
 	}
 
-	/** A room for a record, unless another window has opened one meanwhile. */
+	/** A room for a record, unless another connection has opened one meanwhile. */
 	async open(
 		connection: Connection,
 		record: GameRecord,
@@ -125,28 +143,49 @@ export class OwnGames {
 			: undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
 		const kind = this.#options.serverSetup.withDeadline(withDeadline(record, this.#resources));
-		const room =
-			this.#options.players.roomsOf(player).get(record.id) ??
-			new Room({...record, contestants, kind}, this.#resources, {
-				isSaved: given.isSaved,
-				drafts,
-				toBeat,
-				onChange: (changed: Room): void => this.#follow(connection, changed, memory?.fleets),
-				onScored: (scored: Room): void => this.#options.onScored(scored, player),
-			});
-		this.#options.players.roomsOf(player).set(room.id, room);
-		return room;
+		if (connection.isClosed) {
+			return refuse('The connection has closed', 'cancelled');
+		}
+
+		return (
+			this.roomsOf(player).get(record.id) ??
+			this.#options.rooms.open(
+				{...record, contestants, kind},
+				{
+					kind: this.#kind,
+					owner: player,
+					isSaved: given.isSaved,
+					drafts,
+					toBeat,
+					players: (): Player['token'][] => [player.token],
+					isNeeded: (room): boolean => this.#isNeeded(room, player),
+					onChange: (room): void => this.#runComputer(connection, room, memory?.fleets),
+				},
+			)
+		);
 	}
 
-	/** The computer plays only while a person is there, and a room is let go once nothing would be lost with it. */
-	#follow(
+	/** A room that its player has left is kept only if something would be lost with it. */
+	#isNeeded(room: Room, player: Player): boolean {
+		if (isAttendedBy(room, player)) {
+			return true;
+		}
+
+		const {record, game, isSaved} = room.referee;
+		const isWorthKeeping =
+			!isSaved && hasBegun(record) && (!game.ending || game.policy.givingUp === 'spends');
+		const others = [...this.roomsOf(player).values()].filter((other) => other !== room);
+		return isWorthKeeping && player.connections.size > 0 && others.length < unfinishedLimit;
+	}
+
+	/** The computer plays only while a person is there. */
+	#runComputer(
 		{player, computerPause: pause}: Connection,
 		room: Room,
 		fleets: readonly Fleet[] | undefined,
 	): void {
-		const {record, game, isSaved} = room.referee;
-		refreshGameLists(room, [player]);
-		const isAttended = [...room.seats.keys()].some((seated) => seated.player === player);
+		const {record} = room.referee;
+		const isAttended = isAttendedBy(room, player);
 		const opponent = record.contestants[1];
 		if (isAttended && opponent?.kind === 'computer' && !this.#computers.has(room)) {
 			const onFault = (error: unknown): void => room.fail(error, this.#resources);
@@ -170,13 +209,6 @@ export class OwnGames {
 			const stop = this.#computers.get(room);
 			this.#computers.delete(room);
 			stop?.();
-			const isNeeded = !isSaved && hasBegun(record) && (!game.ending || game.policy.givingUp === 'spends');
-			if (
-				this.#options.players.roomsOf(player).get(room.id) === room &&
-				(!isNeeded || this.#options.players.roomsOf(player).size > unfinishedLimit)
-			) {
-				this.#options.players.roomsOf(player).delete(room.id);
-			}
 		}
 	}
 }

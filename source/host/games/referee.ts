@@ -90,7 +90,7 @@ export class Referee {
 		const seen = move.type === 'fire' ? shotsBy(this.game, move.side).length : 0;
 		return this.#enqueue(() => {
 			if (move.type === 'fire' && this.record.rules.remembersShots) {
-				// Nobody could have known of another window's shots, so repeating one costs nothing.
+				// Nobody could have known of another connection's shots, so repeating one costs nothing.
 				const unseen = shotsBy(this.game, move.side).slice(seen);
 				const repeated = unseen.find((shot) => includesLocation(move.cells, shot.location));
 				if (repeated) {

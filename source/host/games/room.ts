@@ -1,15 +1,13 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
-import {type Game, isPlacing} from '../../engine/game/game.ts';
-import type {Contestant} from '../../engine/game/record.ts';
-import {type GameRecord, type Move, placeMove} from '../../engine/game/record.ts';
+import {isPlacing} from '../../engine/game/game.ts';
+import type {Contestant, GameRecord, Move} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {type Side, sides} from '../../engine/rules/rules.ts';
-import type {GameView, HeadToHead} from '../../protocol/games/views.ts';
+import type {GameView, HeadToHead, Timing} from '../../protocol/games/views.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
-import {MatchClock} from '../lobby/match-clock.ts';
 import type {Resources} from '../resources.ts';
 import {viewRecord} from './game-views.ts';
 import {Referee} from './referee.ts';
@@ -28,6 +26,18 @@ export type Client = {
 	fail(error: unknown): void;
 };
 
+/** The clocks of a live duel, as its room drives them. */
+export type RoomClock = {
+	/** The move that absence has earned, until it is recorded. */
+	readonly verdict: Move | undefined;
+	readonly timing: Timing | undefined;
+	/** Takes note of a player's move, and gives the one to record. */
+	admit(move: Move): Move;
+	/** To be called after any change to the game, or to who is there. */
+	review(): void;
+	stop(): void;
+};
+
 export type RoomOptions = {
 	/** Whether the record came from storage. */
 	readonly isSaved: boolean;
@@ -37,12 +47,14 @@ export type RoomOptions = {
 	readonly toBeat?: number;
 	/** In a correspondence duel: its deadline. */
 	dueBy?(): number;
+	/** In a live duel: makes its clocks. */
+	clockFor?(room: Room): RoomClock;
 	/** Asked before each move of a player's. */
 	moveProblem?(): Promise<Refusal | undefined>;
 	/** After each change to the game, or to who is there. */
-	onChange(room: Room): void;
+	onChange?(room: Room): void;
 	/** The game has ended, and has been scored if it can be for now. */
-	onScored(room: Room): void;
+	onScored?(room: Room): void;
 };
 
 /** What one side of a correspondence duel may hear: its own shots, and that a fleet has been hidden. */
@@ -53,8 +65,6 @@ function isOwnNews(notification: Notification, side: Side | undefined): boolean 
 /** A game's referee, the connections that sit at it, and what each of them may see. */
 export class Room {
 	readonly referee: Referee;
-	/** The game as it came from storage, unless it is new. */
-	readonly storedGame: Game | undefined;
 	readonly drafts: (Fleet | undefined)[];
 	/** By side: who has offered a rematch, and the fleet that they would start it from. */
 	readonly rematches: ({connection: Client; draft: Fleet} | undefined)[] = [undefined, undefined];
@@ -66,7 +76,7 @@ export class Room {
 	headToHead: HeadToHead | undefined;
 	/** Aborted once the game is over and everybody has left. */
 	readonly deserted = new AbortController();
-	readonly #clock: MatchClock | undefined;
+	readonly #clock: RoomClock | undefined;
 	readonly #options: RoomOptions;
 	/** In a correspondence duel: the last view that each seat was sent. */
 	readonly #shown = new WeakMap<Client, GameView>();
@@ -85,21 +95,9 @@ export class Room {
 				this.#tell({type: 'notice', text: resources.onNotice(notice)}),
 			),
 			onChange: (notifications: readonly Notification[]): void => this.publish(notifications),
-			onScored: (): void => options.onScored(this),
+			onScored: (): void => options.onScored?.(this),
 		});
-		this.storedGame = options.isSaved ? this.referee.game : undefined;
-		const {match} = this.referee.game.policy;
-		this.#clock =
-			match &&
-			new MatchClock(this.referee, {
-				clock,
-				onFault,
-				turnSeconds: match.turnSeconds,
-				isRestored: options.isSaved,
-				isPresent: (side: Side): boolean => this.isPresent(side),
-				placeDraft: (side: Side): Move => placeMove(side, this.drafts[side] ?? []),
-				onTime: (): void => this.publish(),
-			});
+		this.#clock = options.clockFor?.(this);
 	}
 
 	get id(): string {
@@ -116,6 +114,11 @@ export class Room {
 		const {game} = this.referee;
 		const actor = isPlacing(game) ? sides.find((side) => !game.waters[side]) : game.turn;
 		return game.policy.sharesKeyboard && !game.ending ? actor : undefined;
+	}
+
+	/** Where the owner of a game sits down. At a shared keyboard nobody is shown a fleet before they have said who they are. */
+	get ownerSide(): Side | undefined {
+		return this.actor === undefined ? 0 : undefined;
 	}
 
 	isPresent(side: Side): boolean {
@@ -205,7 +208,7 @@ export class Room {
 			this.deserted.abort();
 		}
 
-		this.#options.onChange(this);
+		this.#options.onChange?.(this);
 	}
 
 	/** Stops the clocks, so that a shutdown forfeits nobody. */

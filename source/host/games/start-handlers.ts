@@ -12,9 +12,7 @@ import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
 import {type Context, type Handlers, roomAt, sit} from '../context.ts';
-import {nextToPlay, rematchByCorrespondence, resumeCorrespondence} from '../correspondence/handlers.ts';
 import {openEvent} from '../events/handlers.ts';
-import {offerRematch} from '../lobby/duel-handlers.ts';
 import {viewToday} from './daily.ts';
 import {readNemesisMemory} from './nemesis-memory.ts';
 import {blankRecord, deal, drawFirstSide} from './new-game.ts';
@@ -122,7 +120,7 @@ function dayProblem(day: string, today: string): Refusal | undefined {
 }
 
 async function openDaily(
-	{connection, resources, games, players}: Context,
+	{connection, resources, games}: Context,
 	{day: asked}: Given<'openDaily'>,
 ): Promise<Refusal | undefined> {
 	const {player, storage, solver} = connection;
@@ -138,11 +136,11 @@ async function openDaily(
 	const isPast = day < today.day || undefined;
 	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
 	const open =
-		(isPast ? undefined : players.roomsOf(player).get(id)) ??
+		(isPast ? undefined : games.roomsOf(player).get(id)) ??
 		(await games.find(connection, isPast && underWay ? underWay.id : id));
 	const spent = open
 		? undefined
-		: (players.roomsOf(player).get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
+		: (games.roomsOf(player).get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
 	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
 	if (known) {
 		return sit(connection, known);
@@ -169,26 +167,24 @@ export const startHandlers: Handlers<typeof startCommands> = {
 	startSolo,
 	startDuel,
 	openDaily,
-	rejoin: ({connection, lobby}) => lobby?.rejoin(connection) ?? false,
-	leave: ({connection}, {game}) => void (connection.room?.id === game && connection.leave()),
+	rejoin: ({connection, rooms}) => rooms.rejoin(connection),
 
-	async resume(context, {game}): Promise<Answer<'resume'>> {
-		const {connection, games, lobby} = context;
-		// The way back to a duel on the clock must not depend on the disk.
-		const match = lobby?.seatOf(connection.player)?.room;
-		if (match && match.id === (game?.toLowerCase() ?? match.id)) {
-			return lobby?.rejoin(connection) ?? false;
+	leave({connection}, {game}): undefined {
+		if (connection.room?.id === game) {
+			connection.leave();
 		}
+	},
 
-		const id = game ?? (await games.unfinished(connection))[0]?.id ?? (await nextToPlay(context));
+	async resume({connection, rooms}, {game}): Promise<Answer<'resume'>> {
+		const id = game ?? (await rooms.nextToPlay(connection));
 		if (id === undefined) {
 			return false;
 		}
 
-		const room = await games.find(connection, id.toLowerCase());
-		return room
-			? (sit(connection, room) ?? true)
-			: (await resumeCorrespondence(context, id.toLowerCase())) || noSuchUnfinished(id);
+		const answer = await rooms.withSeat(connection, id.toLowerCase(), (seat) =>
+			rooms.kindOf(seat.room).resume(connection, seat),
+		);
+		return answer || noSuchUnfinished(id);
 	},
 
 	async playAgain(context, {game, level}): Promise<Answer<'playAgain'>> {
@@ -203,12 +199,13 @@ export const startHandlers: Handlers<typeof startCommands> = {
 			return refuse('There is no next game to be had');
 		}
 
-		if (policy.correspondence) {
-			return rematchByCorrespondence(context, room);
+		const {rematch} = context.rooms.kindOf(room);
+		if (rematch) {
+			return rematch(context.connection, room);
 		}
 
-		if (policy.match || policy.event) {
-			return policy.event ? openEvent(context, policy.event) : offerRematch(context, room);
+		if (policy.event) {
+			return openEvent(context, policy.event);
 		}
 
 		const opponent = other?.kind === 'computer' ? (level ?? other.name) : 'friend';

@@ -12,7 +12,7 @@ import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {CorrespondenceDuels} from '../correspondence/duels.ts';
 import {blankRecord} from '../games/new-game.ts';
-import {Room} from '../games/room.ts';
+import type {Rooms} from '../games/rooms.ts';
 import type {Resources} from '../resources.ts';
 import type {LiveDuels} from './live-duels.ts';
 
@@ -37,7 +37,7 @@ export type DuelResult = {
 	readonly reason: 'sunk' | 'resigned' | 'timeouts' | 'abandoned' | 'void';
 };
 
-type Duels = {readonly live: LiveDuels; readonly correspondence: CorrespondenceDuels};
+type Duels = {readonly rooms: Rooms; readonly live: LiveDuels; readonly correspondence: CorrespondenceDuels};
 
 function resultIn(record: GameRecord): DuelResult | undefined {
 	const game = replay(record);
@@ -109,10 +109,12 @@ export class ArrangedDuels {
 				...recordOf({type: 'correspondence', duel, terms, arrangedFor}),
 				moves: [{type: 'accept'}],
 			});
-			return (
-				correspondenceProblem(rules, house) ??
-				void (await this.#duels.correspondence.create(pace.days, accepted))
-			);
+			const problem = correspondenceProblem(rules, house);
+			if (!problem) {
+				await this.#duels.correspondence.create(pace.days, accepted);
+			}
+
+			return problem;
 		}
 
 		const terms = {turnSeconds: pace.turnSeconds, isPublic: true, forRating: false};
@@ -121,7 +123,7 @@ export class ArrangedDuels {
 	}
 
 	availability(player: string): 'offline' | 'busy' | 'free' {
-		if (this.#duels.live.seatOf({token: player})) {
+		if (this.#duels.rooms.liveSeatOf({token: player})) {
 			return 'busy';
 		}
 
@@ -131,12 +133,10 @@ export class ArrangedDuels {
 	/** Ends a duel that is under way. With no winner it is void. */
 	async decide(id: string, winner: Side | undefined): Promise<Refusal | undefined> {
 		const move: Move = winner === undefined ? {type: 'void'} : {type: 'award', side: winner};
-		const end = async (room?: Room): Promise<Refusal | boolean> =>
-			room !== undefined && ((await room.referee.submit(move)) ?? true);
-		const answer =
-			(await end(this.#duels.live.withId(id))) ||
-			(await this.#duels.correspondence.withRoom(id, end)) ||
-			(await end(await this.#unattended(id)));
+		const answer = await this.#duels.rooms.withShared(
+			id,
+			async ({referee}) => (await referee.submit(move)) ?? true,
+		);
 		return answer === true ? undefined : answer || refuse(`No duel with the id ${quote(id)} is under way`);
 	}
 
@@ -164,8 +164,10 @@ export class ArrangedDuels {
 
 	reportEnd(record: GameRecord): void {
 		const result = resultIn(record);
-		for (const listener of [...this.#endListeners]) {
-			void (result && listener(result));
+		if (result) {
+			for (const listener of [...this.#endListeners]) {
+				listener(result);
+			}
 		}
 
 		this.reportAvailable();
@@ -175,19 +177,5 @@ export class ArrangedDuels {
 		for (const listener of [...this.#availabilityListeners]) {
 			listener();
 		}
-	}
-
-	/** While the server is stopped, an admin's order finds a live duel only on disk. */
-	async #unattended(id: string): Promise<Room | undefined> {
-		const record = await this.#storage('openDuel', id);
-		const room =
-			record &&
-			new Room(record, this.#resources, {
-				isSaved: true,
-				onChange(): void {},
-				onScored: (): void => this.reportEnd(room?.referee.record ?? record),
-			});
-		room?.stop();
-		return room;
 	}
 }

@@ -1,6 +1,7 @@
 import type {Clock} from '../../common/clock.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Player} from '../accounts/player.ts';
+import {mutesOf} from './mutes.ts';
 
 export const challengeMinutes = 2;
 /** Within that time, of challenges that led to no duel: from one player to another, from one, and to one. */
@@ -23,7 +24,7 @@ export class Challenges {
 		const made = this.#recent.filter(({from}) => from === challenger.handle);
 		const had = this.#recent.filter(({to}) => to === challenged.handle);
 		const later = `try again in ${challengeMinutes} minutes`;
-		if (challenged.mutes.has(challenger)) {
+		if (mutesOf(challenged).has(challenger)) {
 			return refuse(`${name} is not taking your challenges`);
 		}
 

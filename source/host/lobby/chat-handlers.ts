@@ -8,7 +8,7 @@ import {revealsPass} from '../accounts/pass-guard.ts';
 import type {Handlers} from '../context.ts';
 import {storageCause} from '../resources.ts';
 import type {Lobby} from './lobby.ts';
-import type {Speaker} from './mutes.ts';
+import {mutesOf, type Speaker} from './mutes.ts';
 
 export const noLobby = refuse('Only a server has a lobby');
 
@@ -24,9 +24,9 @@ async function findSpeaker(
 }
 
 export const chatHandlers: Handlers<typeof chatCommands> = {
-	who: ({lobby}) => lobby?.presence.read() ?? noLobby,
+	who: ({offers: {lobby}}) => lobby?.presence.read() ?? noLobby,
 
-	async say({connection, lobby}, {text, game}): Promise<Answer<'say'>> {
+	async say({connection, offers: {lobby}}, {text, game}): Promise<Answer<'say'>> {
 		if (!lobby) {
 			return noLobby;
 		}
@@ -36,12 +36,12 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 			: lobby.chat.say(connection, text, game);
 	},
 
-	async followLobby({connection, lobby}, {isFollowing}): Promise<Answer<'followLobby'>> {
+	async followLobby({connection, offers: {lobby}}, {isFollowing}): Promise<Answer<'followLobby'>> {
 		await (isFollowing ? lobby?.presence.follow(connection) : lobby?.presence.unfollow(connection));
 		return lobby ? undefined : noLobby;
 	},
 
-	async mute({connection: {player, storage}, lobby}, {isMuted, name}): Promise<Answer<'mute'>> {
+	async mute({connection: {player, storage}, offers: {lobby}}, {isMuted, name}): Promise<Answer<'mute'>> {
 		const speaker = lobby
 			? name === undefined
 				? undefined
@@ -51,8 +51,8 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 			return isRefusal(speaker) ? speaker : refuse('That is your own name');
 		}
 
-		player.mutes.set(isMuted, speaker);
-		player.update({mutes: player.mutes.view});
+		mutesOf(player).set(isMuted, speaker);
+		player.update({mutes: mutesOf(player).view});
 		const isLasting = player.id !== undefined && (!speaker || speaker.id !== undefined);
 		return isLasting
 			? storage('setMuted', player.id, isMuted, speaker?.id).then(

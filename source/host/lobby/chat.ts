@@ -4,6 +4,7 @@ import {parseChat} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Client} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import {mutesOf} from './mutes.ts';
 import {RateLimit} from './rate-limit.ts';
 
 /** Lines at once, and milliseconds for each further one. Every line in the lobby is a frame for each who is there. */
@@ -74,7 +75,7 @@ export class Chat {
 		);
 		for (const hearer of hearers) {
 			const isOwn = hearer.player === player;
-			if (isOwn || hearer.player.mutes.hears(player)) {
+			if (isOwn || mutesOf(hearer.player).hears(player)) {
 				hearer.update({}, [{type: 'chat', line: {name, text, isOwn, game}}]);
 			}
 		}

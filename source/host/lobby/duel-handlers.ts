@@ -6,7 +6,7 @@ import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
 import type {Meeting} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
-import type {Context, Handlers} from '../context.ts';
+import type {Handlers, SenderContext} from '../context.ts';
 import {findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
@@ -22,7 +22,7 @@ const inADuel = refuse('Finish your duel first: choose Resume');
 
 /** Dealing a fleet and pinging the possible opponents take time, so they come before the lobby is looked at. */
 async function enter(
-	{connection, resources, lobby}: Context,
+	{connection, resources, offers: {lobby}}: SenderContext,
 	rules: Rules,
 	opponents: readonly Player[],
 	next: (lobby: Lobby, readyPlayer: ReadyPlayer) => Refusal | undefined,
@@ -50,13 +50,13 @@ function termsOf(
 }
 
 /** Whoever is in a duel already is led back to it. */
-function seek(context: Context, terms: Terms): Promise<Refusal | undefined> | undefined {
-	const isBack = (): boolean => context.lobby?.rejoin(context.connection) === true;
+function seek(context: SenderContext, terms: Terms): Promise<Refusal | undefined> | undefined {
+	const isBack = (): boolean => context.rooms.rejoin(context.connection);
 	if (isBack()) {
 		return undefined;
 	}
 
-	const queue = terms.meeting === 'queue' ? (context.lobby?.matchmaker.queue ?? []) : [];
+	const queue = terms.meeting === 'queue' ? (context.offers.lobby?.matchmaker.queue ?? []) : [];
 	const opponents = queue.map(({connection}) => connection.player);
 	return enter(context, terms.choices.rules, opponents, ({matchmaker}, readyPlayer) => {
 		if (!isBack()) {
@@ -67,7 +67,7 @@ function seek(context: Context, terms: Terms): Promise<Refusal | undefined> | un
 	});
 }
 
-export function offerRematch(context: Context, room: Room): Promise<Refusal | undefined> {
+export function offerRematch(context: SenderContext, room: Room): Promise<Refusal | undefined> {
 	const seated = [...room.seats].flatMap(([{player}, side]) => (side === undefined ? [] : [player]));
 	return enter(context, room.referee.record.rules, seated, (lobby, readyPlayer) => {
 		const side = room.seats.get(context.connection);
@@ -90,12 +90,15 @@ export function offerRematch(context: Context, room: Room): Promise<Refusal | un
 	});
 }
 
-async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'join'>> {
-	const {connection, lobby} = context;
+async function join(context: SenderContext, {code}: Given<'join'>): Promise<Answer<'join'>> {
+	const {
+		connection,
+		offers: {lobby},
+	} = context;
 	const wait = lobby?.matchmaker.withCode(code);
 	// Whoever drops from a private game is likely to come back with the same command.
 	const withoutCode = (): Refusal | undefined =>
-		lobby?.rejoin(connection) ? undefined : (lobby?.whyClosed ?? noSuchCode);
+		context.rooms.rejoin(connection) ? undefined : (lobby?.whyClosed ?? noSuchCode);
 	if (!lobby || !wait) {
 		const record = await findByCode(context, code).catch((error: unknown) => void storageCause(error));
 		return record ? joinCorrespondence(context, record) : withoutCode();
@@ -110,15 +113,15 @@ async function join(context: Context, {code}: Given<'join'>): Promise<Answer<'jo
 			return refuse('That is your own game; give the code to a friend');
 		}
 
-		return lobby.seatOf(connection.player) ? inADuel : matchmaker.join(wait, readyPlayer);
+		return context.rooms.liveSeatOf(connection.player) ? inADuel : matchmaker.join(wait, readyPlayer);
 	});
 }
 
-async function challenge(context: Context, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
+async function challenge(context: SenderContext, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
 	const {player} = context.connection;
-	const other = context.lobby?.presence.find(given.name) ?? noLobby;
+	const other = context.offers.lobby?.presence.find(given.name) ?? noLobby;
 	if (isRefusal(other)) {
-		return context.lobby?.whyClosed ?? other;
+		return context.offers.lobby?.whyClosed ?? other;
 	}
 
 	if (other === player) {
@@ -130,16 +133,26 @@ async function challenge(context: Context, given: Given<'challenge'>): Promise<A
 			return notAnswering(other);
 		}
 
-		if (lobby.seatOf(player) || lobby.seatOf(other)) {
-			return lobby.seatOf(player) ? inADuel : refuse(`${other.view.name} is in a duel`);
+		if (context.rooms.liveSeatOf(player)) {
+			return inADuel;
+		}
+
+		if (context.rooms.liveSeatOf(other)) {
+			return refuse(`${other.view.name} is in a duel`);
 		}
 
 		return lobby.matchmaker.challenge(readyPlayer, other, termsOf('challenge', given));
 	});
 }
 
-async function answer(context: Context, {offer: id, accepts}: Given<'answer'>): Promise<Answer<'answer'>> {
-	const {connection, lobby} = context;
+async function answer(
+	context: SenderContext,
+	{offer: id, accepts}: Given<'answer'>,
+): Promise<Answer<'answer'>> {
+	const {
+		connection,
+		offers: {lobby},
+	} = context;
 	const offer = lobby?.matchmaker.offerTo(connection.player);
 	if (offer?.id !== id) {
 		return noSuchOffer;
@@ -167,12 +180,12 @@ export const duelHandlers: Handlers<typeof duelCommands> = {
 	answer,
 	quickMatch: (context) => seek(context, termsOf('queue', {...quickChoices, isPublic: true})),
 	openPrivate: (context, given) => seek(context, termsOf('code', given)),
-	waitInBackground: ({connection, lobby}, {isInBackground}) =>
+	waitInBackground: ({connection, offers: {lobby}}, {isInBackground}) =>
 		void lobby?.matchmaker.waitInBackground(connection, isInBackground),
-	stopWaiting: ({connection, lobby}) => void lobby?.matchmaker.stopWaiting(connection),
+	stopWaiting: ({connection, offers: {lobby}}) => void lobby?.matchmaker.stopWaiting(connection),
 
 	async preview(context, {code}): Promise<Answer<'preview'>> {
-		const wait = context.lobby?.matchmaker.withCode(code);
+		const wait = context.offers.lobby?.matchmaker.withCode(code);
 		if (wait) {
 			return {...wait.terms.choices, isPublic: wait.terms.isPublic, name: wait.connection.player.view.name};
 		}
@@ -184,10 +197,10 @@ export const duelHandlers: Handlers<typeof duelCommands> = {
 			: noSuchCode;
 	},
 
-	watch({connection, lobby}, {game}): Answer<'watch'> {
+	watch({connection, rooms, offers: {lobby}}, {game}): Answer<'watch'> {
 		const room = lobby?.publicMatch(game) ?? noLobby;
 		// To watch one's own duel would be to sit there and yet count as away.
-		const own = lobby?.seatOf(connection.player);
+		const own = rooms.liveSeatOf(connection.player);
 		return isRefusal(room) ? room : connection.sit(room, own?.room === room ? own.side : undefined);
 	},
 };

@@ -1,35 +1,43 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
-import {isAgainstSelf, playersOf} from '../../engine/game/record.ts';
+import {isAgainstSelf, playerIdAt, playersOf} from '../../engine/game/record.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import {sides} from '../../engine/rules/rules.ts';
 import {accountsIn} from '../../storage/games/game-paths.ts';
-import {connectStorage} from '../../storage/storage.ts';
+import {connectStorage, type Storage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
-import {refreshGameLists} from '../games/game-lists.ts';
 import {logDuelStart} from '../games/game-log.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
-import type {Client} from '../games/room.ts';
-import {Room} from '../games/room.ts';
+import type {Client, Room} from '../games/room.ts';
+import type {RoomKind, Rooms} from '../games/rooms.ts';
 import type {Resources} from '../resources.ts';
 import {showHeadToHead} from './head-to-head.ts';
+import {MatchClock} from './match-clock.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
 
 type Token = Player['token'];
 
 export type LiveDuelsOptions = {
 	readonly players: OnlinePlayers;
+	readonly rooms: Rooms;
+	readonly rematch: RoomKind['rematch'];
 	whyClosed(): Refusal | undefined;
-	/** Calls off whatever these windows' players were waiting for, and then seats them with `start`. */
-	makeWay(connections: readonly Client[], start: () => void): void;
+	/** Calls off whatever these connections' players were waiting for, and then seats them with `start`. */
+	cancelWaitsAndStart(connections: readonly Client[], start: () => void): void;
 	/** A duel has begun or ended. */
 	onChange(): void;
-	onScored(room: Room, players: readonly Token[]): void;
+	onScored(room: Room): void;
 };
+
+/** By side. A guest is not stored. */
+function storedPlayers(record: GameRecord): (Token | undefined)[] {
+	return sides.map((side) => playerIdAt(record, side));
+}
 
 function seatAll(room: Room, seats: readonly (readonly [Client, Side])[]): void {
 	// All are seated before any is shown the game, or the first would see the second as away.
@@ -42,57 +50,48 @@ function seatAll(room: Room, seats: readonly (readonly [Client, Side])[]): void 
 	}
 }
 
-/** The duels whose clocks are running. A player can be in only one. */
+/** Begins the duels that both players sit at together, and takes them up after a restart. */
 export class LiveDuels {
 	readonly #resources: Resources;
 	readonly #options: LiveDuelsOptions;
-	/** Each has its players by side. */
-	readonly #matches = new Map<Room, readonly Token[]>();
+	readonly #rooms: Rooms;
+	readonly #storage: Storage;
+	readonly #kind: RoomKind;
 
 	constructor(resources: Resources, options: LiveDuelsOptions) {
 		this.#resources = resources;
 		this.#options = options;
-	}
-
-	get players(): Token[] {
-		return [...this.#matches.values()].flat();
+		this.#rooms = options.rooms;
+		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#kind = {
+			// While the server runs, every live duel is in memory.
+			load: async (id, connection): Promise<Room | undefined> =>
+				connection ? undefined : this.#openStopped(id),
+			resume: (connection, {room, side}): boolean | Refusal => connection.sit(room, side) ?? true,
+			rematch: options.rematch,
+		};
+		options.rooms.register(this.#kind);
 	}
 
 	get watchable(): Room[] {
-		return [...this.#matches.keys()].filter(({referee}) => referee.game.policy.match?.isPublic);
+		return this.#rooms.live.filter(({referee}) => referee.game.policy.match?.isPublic);
 	}
 
 	/** Takes up the duels that the last run left. A guest cannot return, so theirs are void. */
 	async restore(): Promise<void> {
-		const {storage, onNotice, random, solver} = this.#resources;
-		for (const record of await connectStorage(storage, onNotice)('unfinishedMatches')) {
+		const {random, solver} = this.#resources;
+		for (const record of await this.#storage('unfinishedMatches')) {
 			const dealt = await Promise.all(
 				isPlacing(replay(record)) ? sides.map(() => deal(record.rules, random, solver())) : [],
 			);
 			const drafts = dealt.flatMap((draft) => (isRefusal(draft) ? [] : [draft]));
-			const tokens = record.contestants.map((contestant) =>
-				contestant.kind === 'player' ? contestant.id : '',
-			);
+			const tokens = storedPlayers(record);
 			const room = this.#open(record, tokens, {isSaved: true, drafts});
 			room.publish();
-			if (tokens.includes('') || isAgainstSelf(record) || drafts.length < dealt.length) {
+			if (tokens.includes(undefined) || isAgainstSelf(record) || drafts.length < dealt.length) {
 				await room.referee.submit({type: 'void'});
 			}
 		}
-	}
-
-	seatOf({token}: Pick<Player, 'token'>): {room: Room; side: Side} | undefined {
-		for (const [room, tokens] of this.#matches) {
-			if (tokens.includes(token)) {
-				return {room, side: tokens[0] === token ? 0 : 1};
-			}
-		}
-
-		return undefined;
-	}
-
-	withId(id: string): Room | undefined {
-		return [...this.#matches.keys()].find((room) => room.id === id);
 	}
 
 	start(readyPlayers: readonly ReadyPlayer[], terms: Terms): void {
@@ -120,18 +119,18 @@ export class LiveDuels {
 		logDuelStart(this.#resources.log, record);
 	}
 
-	/** Saves a live duel that the server has arranged, and brings its players to it in all of their windows. */
+	/** Saves a live duel that the server has arranged, and brings its players to it in all of their connections. */
 	async startArranged(record: GameRecord): Promise<Refusal | undefined> {
 		const {random, solver, log} = this.#resources;
 		const tokens = playersOf(record);
 		const dealt = await Promise.all(sides.map(() => deal(record.rules, random, solver())));
-		const isBusy = tokens.some((token) => this.seatOf({token}));
+		const isBusy = tokens.some((token) => this.#rooms.liveSeatOf({token}));
 		const problem =
 			dealt.find(isRefusal) ??
 			this.#options.whyClosed() ??
 			(isBusy ? refuse('One of them is in another duel') : undefined);
 		if (problem) {
-			return this.withId(record.id) ? undefined : problem;
+			return this.#rooms.shared(record.id) ? undefined : problem;
 		}
 
 		// The room holds both players from now on, so that no other duel can take one while the disk is at work.
@@ -142,7 +141,7 @@ export class LiveDuels {
 				.filter((side) => tokens[side] === connection.player.id)
 				.map((side) => [connection, side] as const),
 		);
-		this.#options.makeWay(
+		this.#options.cancelWaitsAndStart(
 			seats.map(([connection]) => connection),
 			() => seatAll(room, seats),
 		);
@@ -154,41 +153,64 @@ export class LiveDuels {
 	/** Voids each live duel in which an account has been joined to another player, or parted from its own. */
 	async voidMoved(playersNow: (accounts: string[]) => Promise<string[]>): Promise<void> {
 		await Promise.all(
-			[...this.#matches.keys()].map(async ({referee}) => {
+			this.#rooms.live.map(async ({referee}) => {
 				const now = await playersNow(accountsIn(referee.record));
 				const before = playersOf(referee.record);
-				await (now.join() === before.join() ? undefined : referee.submit({type: 'void'}));
+				if (now.join() !== before.join()) {
+					await referee.submit({type: 'void'});
+				}
 			}),
 		);
 	}
 
 	/** Stops the clocks, so that a shutdown forfeits nobody. */
 	stop(): void {
-		for (const room of this.#matches.keys()) {
+		for (const room of this.#rooms.live) {
 			room.stop();
 		}
 	}
 
+	/** While the server is stopped, an admin's order finds a live duel only on disk. No clock runs for it. */
+	async #openStopped(id: string): Promise<Room | undefined> {
+		const record = await this.#storage('openDuel', id);
+		if (!record || !policyOf(record.kind).match) {
+			return undefined;
+		}
+
+		return this.#rooms.open(record, {
+			kind: this.#kind,
+			isSaved: true,
+			players: (): (Token | undefined)[] => storedPlayers(record),
+			isNeeded: (): boolean => false,
+			onScored: this.#options.onScored,
+		});
+	}
+
 	#open(
 		record: GameRecord,
-		tokens: readonly Token[],
+		tokens: readonly (Token | undefined)[],
 		start: {isSaved: boolean; drafts: readonly Fleet[]},
 	): Room {
-		const room = new Room(record, this.#resources, {
+		let isOver = false;
+		const room = this.#rooms.open(record, {
 			...start,
-			onScored: (): void => this.#options.onScored(room, tokens),
-			onChange: (): void => {
-				const {ending} = room.referee.game;
-				refreshGameLists(
-					room,
-					tokens.map((token) => this.#options.players.get(token)),
-				);
-				if (ending && this.#matches.delete(room)) {
+			kind: this.#kind,
+			players: (): typeof tokens => tokens,
+			isNeeded: ({isLiveMatch}): boolean => isLiveMatch,
+			clockFor: (opened): MatchClock =>
+				new MatchClock(opened, {
+					clock: this.#resources.clock,
+					isRestored: start.isSaved,
+					onFault: (error): void => opened.fail(error, this.#resources),
+				}),
+			onScored: this.#options.onScored,
+			onChange: ({isLiveMatch}): void => {
+				if (!isLiveMatch && !isOver) {
+					isOver = true;
 					this.#options.onChange();
 				}
 			},
 		});
-		this.#matches.set(room, tokens);
 		showHeadToHead(this.#resources, room);
 		this.#options.onChange();
 		return room;

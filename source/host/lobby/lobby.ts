@@ -1,5 +1,5 @@
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide, type Side} from '../../engine/rules/rules.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
 import {printable} from '../../engine/rules/setup.ts';
 import type {Activity, LobbyView, PresenceView} from '../../protocol/lobby/views.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
@@ -7,6 +7,7 @@ import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
 import {CorrespondenceDuels} from '../correspondence/duels.ts';
 import type {Room} from '../games/room.ts';
+import type {RoomKind, Rooms} from '../games/rooms.ts';
 import type {Resources} from '../resources.ts';
 import {ArrangedDuels} from './arranged-duels.ts';
 import {Chat} from './chat.ts';
@@ -14,6 +15,7 @@ import {showHeadToHead} from './head-to-head.ts';
 import {LiveDuels} from './live-duels.ts';
 import {LobbyFeed} from './lobby-feed.ts';
 import {Matchmaker} from './matchmaker.ts';
+import {mutesOf} from './mutes.ts';
 import type {ReadyPlayer} from './offer.ts';
 import {Presence} from './presence.ts';
 import {RollCall} from './roll-call.ts';
@@ -22,8 +24,8 @@ type Token = Player['token'];
 
 export type LobbyOptions = {
 	readonly players: OnlinePlayers;
-	/** `hearers` are the players who are to be told of the end, by side. */
-	onScored(room: Room, hearers: readonly (Token | undefined)[]): void;
+	readonly rooms: Rooms;
+	readonly rematches: {readonly live: RoomKind['rematch']; readonly correspondence: RoomKind['rematch']};
 };
 
 /** Where a server's players find each other, and the duels that come of it. */
@@ -50,14 +52,17 @@ export class Lobby {
 		this.#feed = new LobbyFeed(resources.clock, options.players.connections);
 		this.rollCall = new RollCall(resources, options.players.connections, () => [
 			...[...this.matchmaker.waits.keys()].map(({token}) => token),
-			...this.#live.players,
+			...options.rooms.livePlayers,
 		]);
 		this.#live = new LiveDuels(resources, {
 			players: options.players,
+			rooms: options.rooms,
+			rematch: options.rematches.live,
 			whyClosed: (): Refusal | undefined => this.whyClosed,
-			makeWay: (connections, start): void => this.matchmaker.makeWay(connections, start),
+			cancelWaitsAndStart: (connections, start): void =>
+				this.matchmaker.cancelWaitsAndStart(connections, start),
 			onChange: (): void => this.announce(),
-			onScored: (room, players): void => this.#onScored(room, players),
+			onScored: (room): void => this.#onScored(room),
 		});
 		this.matchmaker = new Matchmaker(resources, {
 			start: (readyPlayers, terms): void => this.#live.start(readyPlayers, terms),
@@ -68,7 +73,7 @@ export class Lobby {
 			activities: (): Map<Token, Activity> =>
 				new Map<Token, Activity>([
 					...this.matchmaker.queue.map(({connection}) => [connection.player.token, 'waiting'] as const),
-					...this.#live.players.map((token) => [token, 'in a duel'] as const),
+					...options.rooms.livePlayers.map((token) => [token, 'in a duel'] as const),
 				]),
 			games: (): PresenceView['games'] =>
 				this.#live.watchable.map(({referee: {record}}) => ({
@@ -76,17 +81,19 @@ export class Lobby {
 					names: record.contestants.map(({name}) => name),
 				})),
 		});
-		// Or a watcher could talk to a player who has the lobby open in a second window.
+		// Or a watcher could talk to a player who has the lobby open on a second connection.
 		this.chat = new Chat(resources, () =>
-			[...this.presence.followers].filter(({player}) => !this.seatOf(player)),
+			[...this.presence.followers].filter(({player}) => !this.#options.rooms.liveSeatOf(player)),
 		);
 		this.correspondence = new CorrespondenceDuels(resources, {
 			players: options.players,
-			onScored: (room, hearers): void => this.#onScored(room, hearers),
+			rooms: options.rooms,
+			rematch: options.rematches.correspondence,
+			onScored: (room): void => this.#onScored(room),
 		});
 		this.arranged = new ArrangedDuels(
 			resources,
-			{live: this.#live, correspondence: this.correspondence},
+			{rooms: options.rooms, live: this.#live, correspondence: this.correspondence},
 			options.players,
 		);
 		this.#announced = JSON.stringify(this.view);
@@ -99,31 +106,16 @@ export class Lobby {
 		};
 	}
 
-	/** The ids of the players who are in a live duel. */
-	get duellists(): string[] {
-		return this.#live.players.filter((token) => typeof token === 'string');
-	}
-
 	/** Takes up the duels that the last run left. */
 	async restore(): Promise<void> {
 		await this.correspondence.deadlines.restore();
 		await this.#live.restore();
 	}
 
-	/** The live duel that a player is in. */
-	seatOf(player: Pick<Player, 'token'>): {room: Room; side: Side} | undefined {
-		return this.#live.seatOf(player);
-	}
-
 	/** Follows the joining or parting of accounts, given a way to learn whose they are now. */
 	async voidDuelsOfMoved(playersNow: (accounts: string[]) => Promise<string[]>): Promise<void> {
 		await this.#live.voidMoved(playersNow);
 		await this.correspondence.followAccounts();
-	}
-
-	rejoin(connection: Connection): boolean {
-		const seat = this.seatOf(connection.player);
-		return seat !== undefined && connection.sit(seat.room, seat.side) === undefined;
 	}
 
 	/** The duel to watch: by its id, by a player's name, or else the latest. */
@@ -134,7 +126,7 @@ export class Lobby {
 		}
 
 		const player = this.presence.find(wanted);
-		const theirs = isRefusal(player) ? undefined : this.seatOf(player)?.room;
+		const theirs = isRefusal(player) ? undefined : this.#options.rooms.liveSeatOf(player)?.room;
 		return (
 			rooms.find((room) => room.id === wanted.toLowerCase() || room === theirs) ??
 			refuse(`No duel that can be watched has the id or the player ${quote(wanted)}`)
@@ -144,7 +136,11 @@ export class Lobby {
 	/** The same two players' next game, once both have asked for it. Their watchers follow them. */
 	rematch({referee, seats}: Room, readyPlayers: readonly ReadyPlayer[]): Refusal | undefined {
 		const {duel, match} = referee.game.policy;
-		if (!duel || !match || readyPlayers.some(({connection}) => this.seatOf(connection.player))) {
+		if (
+			!duel ||
+			!match ||
+			readyPlayers.some(({connection}) => this.#options.rooms.liveSeatOf(connection.player))
+		) {
 			return refuse('One of you is in another duel');
 		}
 
@@ -152,8 +148,10 @@ export class Lobby {
 		const first = otherSide(duel.first);
 		this.matchmaker.begin(readyPlayers, {meeting: 'challenge', choices, isPublic: match.isPublic, first});
 		const next = readyPlayers[0]?.connection.room;
-		for (const [watcher] of [...seats].filter(([, side]) => side === undefined)) {
-			void (next && watcher.sit(next, undefined));
+		for (const [watcher, side] of [...seats]) {
+			if (next && side === undefined) {
+				watcher.sit(next, undefined);
+			}
 		}
 
 		return undefined;
@@ -170,10 +168,10 @@ export class Lobby {
 			this.#guests.set(player.view.name, player);
 		}
 
-		connection.lobbyFeed = this.#feed;
+		connection.holdsBack = (update): boolean => this.#feed.holdsBack(connection, update);
 		connection.onAnsweringChange = (): void => this.matchmaker.followAnswering(connection);
 		this.rollCall.start();
-		connection.update({mutes: player.mutes.view});
+		connection.update({lobby: this.view, mutes: mutesOf(player).view});
 		this.matchmaker.offerTo(player)?.show();
 		this.arranged.reportAvailable();
 		this.presence.refresh();
@@ -225,8 +223,7 @@ export class Lobby {
 		this.#live.stop();
 	}
 
-	#onScored(room: Room, hearers: readonly (Token | undefined)[]): void {
-		this.#options.onScored(room, hearers);
+	#onScored(room: Room): void {
 		if (!room.referee.wasOverWhenOpened) {
 			showHeadToHead(this.#resources, room);
 			this.announce();

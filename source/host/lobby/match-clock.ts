@@ -1,10 +1,16 @@
 import type {Cancel, Clock} from '../../common/clock.ts';
 import {isPlacing, timeoutsToForfeit} from '../../engine/game/game.ts';
-import type {Move} from '../../engine/game/record.ts';
+import {type Move, placeMove} from '../../engine/game/record.ts';
 import {otherSide, type Side, sides} from '../../engine/rules/rules.ts';
 import type {Timing} from '../../protocol/games/views.ts';
-import {comeBackMinutes, placingSeconds, restartMinutes} from '../../protocol/lobby/timing.ts';
+import {
+	comeBackMinutes,
+	defaultTurnSeconds,
+	placingSeconds,
+	restartMinutes,
+} from '../../protocol/lobby/timing.ts';
 import type {Referee} from '../games/referee.ts';
+import type {Room, RoomClock} from '../games/room.ts';
 
 const minute = 60_000;
 /** How often a disk that has refused the game is tried again. */
@@ -12,14 +18,8 @@ const retryAfter = 5000;
 
 export type MatchClockOptions = {
 	readonly clock: Clock;
-	readonly turnSeconds: number;
 	/** The duel was under way when the server last stopped. */
 	readonly isRestored: boolean;
-	isPresent(side: Side): boolean;
-	/** The move that places a side's fleet as it last stood. */
-	placeDraft(side: Side): Move;
-	/** Something has fallen due; `review` must follow. */
-	onTime(): void;
 	onFault(error: unknown): void;
 };
 
@@ -27,9 +27,10 @@ export type MatchClockOptions = {
  * The clocks of a duel between people: placing, each turn, and each absence. None runs against a player
  * for the server's own faults: after a restart until both are back, or while the disk refuses the game.
  */
-export class MatchClock {
+export class MatchClock implements RoomClock {
 	/** Once absence has decided the duel it stays decided, however long the disk takes to record it. */
 	verdict: Move | undefined;
+	readonly #room: Room;
 	readonly #referee: Referee;
 	readonly #options: MatchClockOptions;
 	readonly #awayUntil: (number | undefined)[] = [undefined, undefined];
@@ -42,37 +43,45 @@ export class MatchClock {
 	#stage: number | 'placing' | undefined;
 	/** A turn that runs out on an absent player waits for them, but only once, or it could wait for ever. */
 	#turn: 'running' | 'held' | 'extended' = 'running';
+	readonly #isPresent = (side: Side): boolean => this.#room.isPresent(side);
 	#isRuling = false;
 	#isStopped = false;
 	#cancelTimer: Cancel | undefined;
 
-	constructor(referee: Referee, options: MatchClockOptions) {
-		this.#referee = referee;
+	constructor(room: Room, options: MatchClockOptions) {
+		this.#room = room;
+		this.#referee = room.referee;
 		this.#options = options;
 		this.#voidAt = options.isRestored ? options.clock.elapsed() + restartMinutes * minute : undefined;
 	}
 
 	get timing(): Timing | undefined {
-		const {isPresent} = this.#options;
-		const pause = this.#voidAt === undefined ? (this.#referee.diskFault ? 'disk' : undefined) : 'restart';
 		const awayUntil = sides.map((side) =>
-			isPresent(side) ? undefined : (this.#voidAt ?? this.#awayUntil[side]),
+			this.#isPresent(side) ? undefined : (this.#voidAt ?? this.#awayUntil[side]),
 		);
 		if (this.#isStopped) {
 			return this.#referee.game.ending ? undefined : {awayUntil: [undefined, undefined], pause: 'stopping'};
 		}
 
-		return {deadline: this.#deadline, awayUntil, pause};
+		return {deadline: this.#deadline, awayUntil, pause: this.#pause};
 	}
 
-	/** Takes note of a player's move, and gives the one to record. Nobody loses by giving up on an opponent who never came. */
+	get #pause(): Timing['pause'] {
+		if (this.#voidAt !== undefined) {
+			return 'restart';
+		}
+
+		return this.#referee.diskFault ? 'disk' : undefined;
+	}
+
+	/** Nobody loses by giving up on an opponent who never came. */
 	admit(move: Move): Move {
 		if (!('side' in move)) {
 			return move;
 		}
 
 		this.#hasActed.add(move.side);
-		const isAlone = move.type === 'resign' && !this.#options.isPresent(otherSide(move.side));
+		const isAlone = move.type === 'resign' && !this.#isPresent(otherSide(move.side));
 		return isAlone && this.#isUnplayed() ? {type: 'void'} : move;
 	}
 
@@ -89,7 +98,7 @@ export class MatchClock {
 			return;
 		}
 
-		const {clock, onTime} = this.#options;
+		const {clock} = this.#options;
 		const now = clock.elapsed();
 		this.verdict ??= this.#judgeAbsences(now);
 		this.#timeTurn(now);
@@ -100,7 +109,9 @@ export class MatchClock {
 
 		const times = [this.#deadline, this.#voidAt, this.#retryAt, ...this.#awayUntil];
 		const next = Math.min(...times.flatMap((time) => (time !== undefined && time > now ? time : [])));
-		this.#cancelTimer = Number.isFinite(next) ? clock.after(next - now, onTime) : undefined;
+		this.#cancelTimer = Number.isFinite(next)
+			? clock.after(next - now, () => this.#room.publish())
+			: undefined;
 	}
 
 	/** Whether a side has never acted, so that nobody can lose by the clock. In an arranged duel a no-show does lose. */
@@ -111,8 +122,7 @@ export class MatchClock {
 	}
 
 	#judgeAbsences(now: number): Move | undefined {
-		const {isPresent} = this.#options;
-		if (this.#voidAt !== undefined && (this.#voidAt <= now || !sides.every(isPresent))) {
+		if (this.#voidAt !== undefined && (this.#voidAt <= now || !sides.every(this.#isPresent))) {
 			return this.#voidAt <= now ? {type: 'void'} : undefined;
 		}
 
@@ -121,7 +131,7 @@ export class MatchClock {
 			(side) => (this.#awayUntil[side] ?? Number.POSITIVE_INFINITY) <= now,
 		);
 		for (const side of sides) {
-			this.#awayUntil[side] = isPresent(side)
+			this.#awayUntil[side] = this.#isPresent(side)
 				? undefined
 				: (this.#awayUntil[side] ?? now + comeBackMinutes * minute);
 		}
@@ -131,7 +141,7 @@ export class MatchClock {
 		}
 
 		// With nobody there, the duel waits to see whether the other stays away too. Coming back late is too late.
-		if (late === undefined || !sides.some(isPresent)) {
+		if (late === undefined || !sides.some(this.#isPresent)) {
 			return undefined;
 		}
 
@@ -140,6 +150,7 @@ export class MatchClock {
 
 	#timeTurn(now: number): void {
 		const {game, record, diskFault} = this.#referee;
+		const turnSeconds = game.policy.match?.turnSeconds ?? defaultTurnSeconds;
 		const stage = isPlacing(game) ? 'placing' : record.moves.length;
 		const isPaused = this.#voidAt !== undefined || diskFault !== undefined || this.verdict !== undefined;
 		if (stage !== this.#stage || isPaused) {
@@ -148,7 +159,7 @@ export class MatchClock {
 			this.#deadline = undefined;
 		}
 
-		const isAway = stage !== 'placing' && !this.#options.isPresent(game.turn);
+		const isAway = stage !== 'placing' && !this.#isPresent(game.turn);
 		if (isAway && this.#turn === 'running' && this.#deadline !== undefined && this.#deadline <= now) {
 			this.#turn = 'held';
 			this.#deadline = undefined;
@@ -157,7 +168,7 @@ export class MatchClock {
 		}
 
 		if (!isPaused && this.#turn !== 'held') {
-			this.#deadline ??= now + 1000 * (stage === 'placing' ? placingSeconds : this.#options.turnSeconds);
+			this.#deadline ??= now + 1000 * (stage === 'placing' ? placingSeconds : turnSeconds);
 		}
 	}
 
@@ -169,7 +180,7 @@ export class MatchClock {
 				.then(() => {
 					this.#isRuling = false;
 					this.#retryAt = undefined;
-					this.#options.onTime();
+					this.#room.publish();
 				})
 				.catch(this.#options.onFault);
 		}
@@ -195,7 +206,7 @@ export class MatchClock {
 		const {waters, turn, timeouts} = this.#referee.game;
 		const unplaced = sides.find((side) => !waters[side]);
 		if (unplaced !== undefined) {
-			return this.#options.placeDraft(unplaced);
+			return placeMove(unplaced, this.#room.drafts[unplaced] ?? []);
 		}
 
 		const wouldForfeit = timeouts[turn] === timeoutsToForfeit - 1;

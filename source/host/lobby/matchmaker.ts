@@ -84,7 +84,7 @@ export class Matchmaker {
 		this.#waits.set(player, {...readyPlayer, terms, code, isInBackground: false});
 		const waysIn = code === undefined ? undefined : this.#resources.waysIn;
 		connection.update({wait: {...terms.choices, isPublic: terms.isPublic, code, waysIn}});
-		this.#settle();
+		this.#pairQueue();
 	}
 
 	join(wait: Wait, guest: ReadyPlayer): Refusal | undefined {
@@ -94,14 +94,22 @@ export class Matchmaker {
 
 		const parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
 		const problem = isAttended(wait) ? undefined : this.#askingProblem(parties);
-		return problem ?? void this.#meet(wait.terms, parties);
+		if (!problem) {
+			this.#meet(wait.terms, parties);
+		}
+
+		return problem;
 	}
 
 	challenge(readyPlayer: ReadyPlayer, player: Player, terms: Terms): Refusal | undefined {
 		const challenger = readyPlayer.connection.player;
 		const parties = [{player: challenger, agreed: readyPlayer}, {player}];
 		const problem = this.#askingProblem(parties) ?? this.#challenges.admit(challenger, player);
-		return problem ?? void this.#meet(terms, parties);
+		if (!problem) {
+			this.#meet(terms, parties);
+		}
+
+		return problem;
 	}
 
 	accept(readyPlayer: ReadyPlayer): void {
@@ -120,7 +128,7 @@ export class Matchmaker {
 		const party = offer?.partyOf(player);
 		if (offer && party) {
 			this.#callOff(offer, [party], offer.asked.includes(party) ? 'has declined' : 'has called the duel off');
-			this.#settle();
+			this.#pairQueue();
 		}
 	}
 
@@ -150,13 +158,13 @@ export class Matchmaker {
 			this.#callOff(offer, [party], 'has left', 'Your connection was lost');
 		}
 
-		this.#settle();
+		this.#pairQueue();
 	}
 
-	/** Calls off whatever this window was waiting for. */
+	/** Calls off whatever this connection was waiting for. */
 	stopWaiting(connection: Client): void {
 		if (this.#stop(connection)) {
-			this.#settle();
+			this.#pairQueue();
 		}
 	}
 
@@ -176,11 +184,11 @@ export class Matchmaker {
 	/** Starts a duel, in place of anything else that its players were waiting for. */
 	begin(readyPlayers: readonly ReadyPlayer[], terms: Terms): void {
 		const connections = readyPlayers.map(({connection}) => connection);
-		this.makeWay(connections, () => this.#options.start(readyPlayers, terms));
+		this.cancelWaitsAndStart(connections, () => this.#options.start(readyPlayers, terms));
 	}
 
-	/** Calls off the waits and offers of the players of these windows, and then seats them with `start`. */
-	makeWay(connections: readonly Client[], start: () => void): void {
+	/** Calls off the waits and offers of the players of these connections, and then seats them with `start`. */
+	cancelWaitsAndStart(connections: readonly Client[], start: () => void): void {
 		const players = [...new Set(connections.map(({player}) => player))];
 		for (const player of players) {
 			const offer = this.#offers.get(player);
@@ -194,7 +202,7 @@ export class Matchmaker {
 
 		this.#challenges.forget(players);
 		start();
-		this.#settle();
+		this.#pairQueue();
 	}
 
 	#freshCode(): string {
@@ -214,7 +222,7 @@ export class Matchmaker {
 	#meet(terms: Terms, parties: readonly Party[]): void {
 		const offer: Offer = new Offer(++this.#lastOffer, terms, parties, this.#resources.clock, () => {
 			this.#callOff(offer, offer.asked, 'did not answer', 'You did not answer in time');
-			this.#settle();
+			this.#pairQueue();
 		});
 		this.#advance(offer);
 	}
@@ -235,7 +243,7 @@ export class Matchmaker {
 	}
 
 	/** Pairs the queue off. Two who need no asking go first, and a challenge to one of them does not hold them up. */
-	#settle(): void {
+	#pairQueue(): void {
 		const free = this.queue.filter(
 			({connection}) => this.#offers.get(connection.player)?.terms.meeting !== 'queue',
 		);
@@ -244,13 +252,13 @@ export class Matchmaker {
 		const [first, second] = ready.length > 1 ? ready : askable;
 		if (first && second) {
 			this.#meet(first.terms, [first, second].map(partyFor));
-			this.#settle();
+			this.#pairQueue();
 		} else {
 			this.#options.onChange();
 		}
 	}
 
-	/** Tells whether the window had anything to stop. */
+	/** Tells whether the connection had anything to stop. */
 	#stop(connection: Client, reason?: string): boolean {
 		const {player} = connection;
 		const offer = this.#offers.get(player);

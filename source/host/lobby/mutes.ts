@@ -1,12 +1,13 @@
 import type {MutesView} from '../../protocol/lobby/views.ts';
 import {mostMuted} from '../../storage/players/mutes.ts';
 import type {Storage} from '../../storage/storage.ts';
+import type {Player} from '../accounts/player.ts';
 import {storageCause} from '../resources.ts';
 
 /** Somebody who can be muted. */
 export type Speaker = {readonly handle: string; readonly view: {readonly name: string}};
 
-/** Whose chat one player does not want. A guest's mutes, and mutes of a guest, last only until the player's last window closes. */
+/** Whose chat one player does not want. A guest's mutes, and mutes of a guest, last only until the player's last connection closes. */
 export class Mutes {
 	#isAll = false;
 	/** Names, by handle. */
@@ -41,17 +42,24 @@ export class Mutes {
 	}
 }
 
+const byPlayer = new WeakMap<Player, Mutes>();
+
+export function mutesOf(player: Player): Mutes {
+	const mutes = byPlayer.get(player) ?? new Mutes();
+	byPlayer.set(player, mutes);
+	return mutes;
+}
+
 /** A player whose mutes cannot be read is let in without them. */
-export async function loadMutes(player: string | undefined, storage: Storage): Promise<Mutes> {
-	const mutes = new Mutes();
-	const stored =
-		player === undefined
-			? undefined
-			: await storage('mutes', player).catch((error: unknown) => void storageCause(error));
+export async function loadMutes(player: Player, storage: Storage): Promise<void> {
+	if (player.id === undefined) {
+		return;
+	}
+
+	const stored = await storage('mutes', player.id).catch((error: unknown) => void storageCause(error));
+	const mutes = mutesOf(player);
 	mutes.set(stored?.isAll ?? false);
 	for (const {id, name} of stored?.players ?? []) {
 		mutes.set(true, {handle: id, view: {name}});
 	}
-
-	return mutes;
 }

@@ -20,7 +20,7 @@ export type Terms = {
 /** A place held for an opponent: in the queue, or under a code. */
 export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string; isInBackground: boolean};
 
-/** One of an offer's two players, with the wait that brought them to it, and the window that said yes. */
+/** One of an offer's two players, with the wait that brought them to it, and the connection that said yes. */
 export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: ReadyPlayer};
 
 /** Whether its player is looking at the wait, and so need not be asked. */
@@ -32,7 +32,7 @@ export function readyPlayerOf({agreed, wait}: Party): ReadyPlayer | undefined {
 	return agreed ?? (wait && isAttended(wait) ? wait : undefined);
 }
 
-/** A duel that waits for an answer. It is shown in every window of both players. */
+/** A duel that waits for an answer. It is shown on every connection of both players. */
 export class Offer {
 	readonly id: number;
 	readonly terms: Terms;

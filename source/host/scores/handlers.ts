@@ -22,7 +22,7 @@ import {storageCause} from '../resources.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
 export async function findFinished(
-	{connection, lobby}: Context,
+	{connection, rooms}: Context,
 	id: string | undefined,
 ): Promise<{record: GameRecord; side: Side} | Refusal> {
 	const {player, storage, room, side} = connection;
@@ -40,11 +40,8 @@ export async function findFinished(
 		return refuse('You have no finished game to review');
 	}
 
-	const unfinished = [
-		...(await storage('unfinishedGames', player.id)),
-		...((await lobby?.correspondence.entries(player.id, false)) ?? []),
-	];
-	return unfinished.some((game) => game.id === id.toLowerCase())
+	const unfinished = await rooms.unfinished(connection);
+	return unfinished.some((game) => game.record.id === id.toLowerCase())
 		? refuse(`Game ${id} is unfinished; only a finished game can be reviewed`)
 		: refuse(`You have no finished game with the id ${quote(id)}`);
 }
@@ -75,28 +72,27 @@ async function readForms(
 	return {forms, gameIndex};
 }
 
-async function listUnfinished({connection, games, lobby}: Context): Promise<GameSummary[]> {
+async function listUnfinished({connection, games, rooms}: Context): Promise<GameSummary[]> {
 	const own = (await games.unfinished(connection)).map((record) => summarize(record, 0));
-	const match = lobby?.seatOf(connection.player);
+	const match = rooms.liveSeatOf(connection.player);
 	return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
 }
 
 async function readOverview(context: Context): Promise<Overview> {
-	const {connection, resources, services, lobby} = context;
+	const {connection, resources, services} = context;
 	const {player, storage} = connection;
 	const {day} = viewToday(resources);
-	const [unfinished, career, gameIndex, ofFeatures, puzzles, correspondence] = await Promise.all([
+	const [unfinished, career, gameIndex, ofFeatures, puzzles] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
 		player.id === undefined ? [] : storage('gameIndex', player.id),
 		Promise.all(services.map((service) => service.overview?.(context))),
 		readPuzzleOverview(context),
-		lobby?.correspondence.entries(player.id, false) ?? [],
 	]);
 	const today = gameIndex.find(({game}) => game === dailyId(day));
 	const own: Overview = {
 		unfinished,
-		correspondence,
+		correspondence: [],
 		toBeat: shotsToBeat(gameIndex, soloRulesOf(player.view.choices), resources.clock.now()),
 		beaten: duelLevels.filter((level) =>
 			career.duels.some(({against, wins}) => against === level && wins > 0),
@@ -116,12 +112,8 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 
 	overview: readOverview,
 
-	async unfinished(context): Promise<Answer<'unfinished'>> {
-		const {id} = context.connection.player;
-		const listed = id === undefined ? [] : ((await context.lobby?.correspondence.list(id, false)) ?? []);
-		const duels = listed.map(({record}) => summarize(record, sideOf(record, id ?? '')));
-		return [...(await listUnfinished(context)), ...duels.filter(({state}) => state === 'unfinished')];
-	},
+	unfinished: async ({connection, rooms}) =>
+		(await rooms.unfinished(connection)).map(({record, side}) => summarize(record, side)),
 
 	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
 		const {id} = player;
@@ -196,9 +188,9 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 		};
 	},
 
-	async inbox({connection: {player, storage}, lobby}): Promise<Answer<'inbox'>> {
+	async inbox({connection: {player, storage}, resources}): Promise<Answer<'inbox'>> {
 		const {id} = player;
-		const inbox = lobby && id !== undefined ? await storage('inbox', id) : [];
+		const inbox = resources.isServer && id !== undefined ? await storage('inbox', id) : [];
 		return inbox.map(({record, outcome}) => ({
 			...viewRecord(record, replay(record), sideOf(record, id ?? '')),
 			outcome,

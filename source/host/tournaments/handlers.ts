@@ -8,20 +8,24 @@ import type {Handlers} from '../context.ts';
 const onlyOnServers = refuse('Tournaments are played on a server');
 
 export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
-	tournament: ({tournaments}, {name}) => tournaments?.viewOf(name) ?? onlyOnServers,
+	tournament: ({offers: {tournaments}}, {name}) => tournaments?.viewOf(name) ?? onlyOnServers,
 
-	async joinTournament({connection, lobby, tournaments}, {name}): Promise<Refusal | undefined> {
+	async joinTournament({connection, rooms, offers: {tournaments}}, {name}): Promise<Refusal | undefined> {
 		const {id} = connection.player;
 		if (!tournaments || id === undefined) {
 			return tournaments ? refuseGuest('A tournament') : onlyOnServers;
 		}
 
 		const refusal = await tournaments.enter(name, id);
-		// Whoever has dropped out of a game is likely to come back with the same command.
-		return refusal ?? void lobby?.rejoin(connection);
+		if (!refusal) {
+			// Whoever has dropped out of a game is likely to come back with the same command.
+			rooms.rejoin(connection);
+		}
+
+		return refusal;
 	},
 
-	async leaveTournament({connection, tournaments}, {name}): Promise<Refusal | undefined> {
+	async leaveTournament({connection, offers: {tournaments}}, {name}): Promise<Refusal | undefined> {
 		const runner = (await tournaments?.find(name)) ?? onlyOnServers;
 		return isRefusal(runner)
 			? runner

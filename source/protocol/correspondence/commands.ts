@@ -19,3 +19,7 @@ export const correspondenceCommands = {
 	/** The player's duels: first those that need something, then the rest under way, then the latest results. */
 	correspondence: command().answers<readonly CorrespondenceEntry[]>(),
 };
+
+declare module '../commands.ts' {
+	interface Commands extends Readonly<typeof correspondenceCommands> {}
+}

@@ -44,3 +44,7 @@ export const chatCommands = {
 	/** Mutes one player, or with no name everybody. */
 	mute: command(() => ({isMuted: z.boolean(), name: z.optional(text())})),
 };
+
+declare module '../commands.ts' {
+	interface Commands extends Readonly<typeof duelCommands>, Readonly<typeof chatCommands> {}
+}

@@ -8,3 +8,7 @@ export const tournamentCommands = {
 	leaveTournament: command(() => ({name: text()})),
 	tournament: command(() => ({name: text()})).answers<TournamentView>(),
 };
+
+declare module '../commands.ts' {
+	interface Commands extends Readonly<typeof tournamentCommands> {}
+}

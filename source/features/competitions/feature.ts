@@ -1,0 +1,6 @@
+import type {Feature} from '../../feature.ts';
+
+/** Tournaments, whose games are duels. */
+export const competitions: Feature = {
+	host: () => import('../../host/tournaments/service.ts'),
+};
