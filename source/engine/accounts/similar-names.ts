@@ -37,6 +37,12 @@ export function lookalikeKeys(name: string): string[] {
 	return [skeletonOf(name.toLowerCase()), skeletonOf(name)];
 }
 
+const ownLooks = new Set(ownWords.flatMap(lookalikeKeys));
+
+function isOwnLook(look: string): boolean {
+	return ownLooks.has(look) || /\((guest|you)\)/.test(look);
+}
+
 /** Names that are told apart by how they look. */
 export class NameSet {
 	readonly #byLook = new Map<string, string>();
@@ -47,10 +53,21 @@ export class NameSet {
 		}
 	}
 
-	add(name: string): void {
-		for (const look of lookalikeKeys(name)) {
+	add(name: string, looks = lookalikeKeys(name)): void {
+		for (const look of looks) {
 			this.#byLook.set(look, name);
 		}
+	}
+
+	/** Adds a name unless it could pass for one of the set or of the game's, and tells whether it did. */
+	claim(name: string): boolean {
+		const looks = lookalikeKeys(name);
+		const isFree = !looks.some((look) => this.#byLook.has(look) || isOwnLook(look));
+		if (isFree) {
+			this.add(name, looks);
+		}
+
+		return isFree;
 	}
 
 	/** A name of the set that could be taken for this one. */
@@ -65,11 +82,9 @@ export class NameSet {
 	}
 }
 
-const ownLooks = new Set(ownWords.flatMap(lookalikeKeys));
-
 /** Whether a name could pass for one of the game's own words, or for a guest's. */
 export function passesForTheGame(name: string): boolean {
-	return lookalikeKeys(name).some((look) => ownLooks.has(look) || /\((guest|you)\)/.test(look));
+	return lookalikeKeys(name).some(isOwnLook);
 }
 
 export function passesForAnOfficial(name: string): boolean {

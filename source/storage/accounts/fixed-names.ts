@@ -1,5 +1,5 @@
 import {fitName, nameChoices} from '../../common/player-names.ts';
-import {NameSet, passesForTheGame} from '../../engine/accounts/similar-names.ts';
+import {NameSet} from '../../engine/accounts/similar-names.ts';
 import type {AccountList} from './account-list.ts';
 import {Directory} from './directory.ts';
 
@@ -12,22 +12,18 @@ export function withNumberedNames(list: AccountList): AccountList {
 	const players = directory.playersWithFixedNames;
 	const hasLabel = (player: string): boolean => directory.labelOf(player) !== undefined;
 	const taken = new NameSet();
-	const isFree = (name: string): boolean => !(taken.has(name) || passesForTheGame(name));
 	const clashes: {account: string; wanted: string}[] = [];
 	for (const account of [...players.filter((player) => !hasLabel(player)), ...players.filter(hasLabel)]) {
 		const wanted = directory.fixedNameOf(account) as string;
-		if (isFree(wanted)) {
-			taken.add(wanted);
-		} else {
+		if (!taken.claim(wanted)) {
 			clashes.push({account, wanted});
 		}
 	}
 
-	const numbered = clashes.map(({account, wanted}) => {
-		const name = nameChoices(wanted, account).find(isFree) ?? fitName(account);
-		taken.add(name);
-		return {account, name};
-	});
+	const numbered = clashes.map(({account, wanted}) => ({
+		account,
+		name: nameChoices(wanted, account).find((name) => taken.claim(name)) ?? fitName(account),
+	}));
 	return {...list, numbered};
 }
 
