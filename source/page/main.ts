@@ -1,5 +1,5 @@
 // The page's script. It shows the server's own game, and knows none of its rules.
-import {Connection} from './connection.ts';
+import {PageClient} from './client.ts';
 import {showNotice} from './notice.ts';
 import {openPlainView} from './plain-view.ts';
 import {openScreenView} from './screen-view.ts';
@@ -10,7 +10,7 @@ const greetings = {
 	afresh: 'Connected again. If you were signed in, your games are saved.',
 };
 
-const connection = new Connection({
+const client = new PageClient({
 	onLost(isShutdown): void {
 		document.body.classList.add('is-offline');
 		showNotice(
@@ -35,5 +35,5 @@ if (address.searchParams.has('join')) {
 	history.replaceState(null, '', address);
 }
 
-const view = (address.searchParams.has('plain') ? openPlainView : openScreenView)(connection);
-connection.open(view, code ? `join ${code}` : undefined);
+const view = (address.searchParams.has('plain') ? openPlainView : openScreenView)(client);
+client.open(view, code ? `join ${code}` : undefined);

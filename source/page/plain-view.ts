@@ -1,4 +1,4 @@
-import type {Connection, View} from './connection.ts';
+import type {PageClient, View} from './client.ts';
 import {element, onSubmit} from './elements.ts';
 import {describeSignIn} from './sign-in.ts';
 
@@ -7,7 +7,7 @@ const mostLines = 2000;
 const afterTheEnd = 'Press Enter to play, or type a command such as lobby, daily, scores or help.';
 
 /** The plain game as ordinary text and a field, which a screen reader reads as it would any page. */
-export function openPlainView(connection: Connection): View {
+export function openPlainView(client: PageClient): View {
 	const [log, field] = [element('lines'), element<HTMLInputElement>('line')];
 	const addLine = (): HTMLElement => log.appendChild(document.createElement('div'));
 	let hasEnded = false;
@@ -35,20 +35,20 @@ export function openPlainView(connection: Connection): View {
 		print,
 		end(message): void {
 			hasEnded = true;
-			const {signIn} = connection;
+			const {signIn} = client;
 			const who = signIn.isSignedIn ? `${describeSignIn(signIn)} To sign out, type sign out.\n` : '';
 			print(`${message ?? ''}\n${who}${afterTheEnd}\n`);
 		},
 	};
 	onSubmit(element('line-form'), () => {
 		const line = field.value;
-		if (connection.signIn.isSignedIn && /^\s*(sign|log)[ -]?out\s*$/i.test(line)) {
+		if (client.signIn.isSignedIn && /^\s*(sign|log)[ -]?out\s*$/i.test(line)) {
 			field.value = '';
-			connection.signOut();
+			client.signOut();
 		} else if (hasEnded) {
 			[hasEnded, field.value] = [false, ''];
-			connection.open(view, line.trim() || undefined);
-		} else if (connection.type(`${line}\n`)) {
+			client.open(view, line.trim() || undefined);
+		} else if (client.type(`${line}\n`)) {
 			field.value = '';
 			print(`${line}\n`);
 		}

@@ -1,8 +1,8 @@
 import {Unicode11Addon} from '@xterm/addon-unicode11';
 import {WebglAddon} from '@xterm/addon-webgl';
 import {type ITheme, Terminal} from '@xterm/xterm';
+import type {PageClient, View} from './client.ts';
 import {copy} from './clipboard.ts';
-import type {Connection, View} from './connection.ts';
 import {element} from './elements.ts';
 import {fitToBox} from './fit.ts';
 import {openKeyBar} from './key-bar.ts';
@@ -75,16 +75,19 @@ function openTerminal(box: HTMLElement): Terminal {
 }
 
 /** The full-screen game, in a terminal that fills the window. */
-export function openScreenView(connection: Connection): View {
+export function openScreenView(client: PageClient): View {
 	const [box, ending] = [element('screen'), element<HTMLDialogElement>('ending')];
-	const type = (text: string): void => void connection.type(text);
+	const type = (text: string): void => {
+		client.type(text);
+	};
+
 	let printed = '';
 	let resizeTimer: number | undefined;
 
 	element('screen-game').hidden = false;
 	const terminal = openTerminal(box);
 	terminal.onData((text) => type(text === '\u001B' ? sequenceOf('escape') : text));
-	terminal.onResize(({cols, rows}) => connection.resize(cols, rows));
+	terminal.onResize(({cols, rows}) => client.resize(cols, rows));
 	reportTouches(terminal, box, type);
 	const showControls = openKeyBar(type, () => terminal.focus());
 	fitToBox(terminal, box);
@@ -113,12 +116,12 @@ export function openScreenView(connection: Connection): View {
 		},
 		end(message = ''): void {
 			const reason = (printed + message).trim() || 'You have left the game.';
-			element('ending-text').textContent = `${reason}\n\n${describeSignIn(connection.signIn)}`.trim();
-			element('sign-out').hidden = !connection.signIn.isSignedIn;
+			element('ending-text').textContent = `${reason}\n\n${describeSignIn(client.signIn)}`.trim();
+			element('sign-out').hidden = !client.signIn.isSignedIn;
 			ending.showModal();
 		},
 	};
-	element('sign-out').addEventListener('click', () => connection.signOut());
-	ending.addEventListener('close', () => connection.open(view));
+	element('sign-out').addEventListener('click', () => client.signOut());
+	ending.addEventListener('close', () => client.open(view));
 	return view;
 }

@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import type net from 'node:net';
-import {Connections, type Server} from './admission/connections.ts';
 import type {AdmissionOptions} from './admission/options.ts';
+import {type Server, Visits} from './admission/visits.ts';
 import {createSshListener} from './ssh/server.ts';
 import type {WebOptions} from './web/options.ts';
 
@@ -22,16 +22,16 @@ async function listen(listener: net.Server, port: number, {host, onFault}: Serve
 
 /** Listens for players, and puts them all through one admission. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-	const connections = new Connections(options);
-	const ssh = createSshListener(options.hostKey, connections);
+	const visits = new Visits(options);
+	const ssh = createSshListener(options.hostKey, visits);
 	const web = options.web && {
 		port: options.web.port,
-		listener: (await import('./web/server.ts')).createWebListener(options.web, connections),
+		listener: (await import('./web/server.ts')).createWebListener(options.web, visits),
 	};
 	const close = (): Promise<void> => {
 		ssh.close();
 		web?.listener.close();
-		return connections.close();
+		return visits.close();
 	};
 
 	try {
@@ -43,8 +43,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			port,
 			webPort,
 			close,
-			users: () => connections.users(),
-			dismiss: (reasonFor) => connections.dismiss(reasonFor),
+			users: () => visits.users(),
+			dismiss: (reasonFor) => visits.dismiss(reasonFor),
 		};
 	} catch (error) {
 		await close();

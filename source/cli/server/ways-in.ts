@@ -1,6 +1,6 @@
 import os from 'node:os';
 import type {WaysIn} from '../../protocol/ways-in.ts';
-import type {Server} from '../../server/admission/connections.ts';
+import type {Server} from '../../server/admission/visits.ts';
 import type {WebOptions} from '../../server/web/options.ts';
 import {printWebOrigin} from './web-options.ts';
 

@@ -1,10 +1,10 @@
 import type {Socket} from 'node:net';
 import type {AuthContext, Connection as Client, Session} from 'ssh2';
-import type {Connection, Transport} from '../admission/connection.ts';
-import type {Connections} from '../admission/connections.ts';
 import {rateLimit} from '../admission/limits.ts';
 import type {AdmissionOptions} from '../admission/options.ts';
 import type {DisconnectReason} from '../admission/remote-command.ts';
+import type {Transport, Visit} from '../admission/visit.ts';
+import type {Visits} from '../admission/visits.ts';
 import {authenticate, type SshLogin} from './authenticate.ts';
 import {Channel} from './channel.ts';
 import {sendKeepalive} from './protocol.ts';
@@ -34,16 +34,16 @@ export class SshConnection implements Transport {
 	}
 
 	/** Gives the function to call once the client has said that it speaks SSH, or nothing if there is no room. */
-	static open(socket: Socket, connections: Connections): ((client: Client) => void) | undefined {
-		const ssh = new SshConnection(socket, connections.options);
-		const connection = connections.open({address: socket.remoteAddress ?? '', port: socket.remotePort}, ssh);
-		if (!connection) {
+	static open(socket: Socket, visits: Visits): ((client: Client) => void) | undefined {
+		const ssh = new SshConnection(socket, visits.options);
+		const visit = visits.open({address: socket.remoteAddress ?? '', port: socket.remotePort}, ssh);
+		if (!visit) {
 			return undefined;
 		}
 
 		socket.setNoDelay(true).on('error', () => socket.destroy());
-		socket.once('close', () => ssh.#onClose(connection));
-		return (client): void => ssh.#adopt(client, connection);
+		socket.once('close', () => ssh.#onClose(visit));
+		return (client): void => ssh.#adopt(client, visit);
 	}
 
 	async end(reason: DisconnectReason): Promise<void> {
@@ -63,7 +63,7 @@ export class SshConnection implements Transport {
 		this.#socket.destroy();
 	}
 
-	#adopt(client: Client, connection: Connection): void {
+	#adopt(client: Client, visit: Visit): void {
 		const {limits, clock} = this.#options;
 		const isTrafficInRate = rateLimit(
 			limits.inputBurstBytes * wrappingFactor * 4,
@@ -72,29 +72,25 @@ export class SshConnection implements Transport {
 		);
 		const drop = (error: Error): void => {
 			if (!this.#socket.destroyed) {
-				connection.drop(error.message);
+				visit.drop(error.message);
 			}
 		};
 
 		this.#client = client;
 		client
 			.on('error', drop)
-			.on('authentication', (context) => this.#authenticate(context, connection).catch(drop))
+			.on('authentication', (context) => this.#authenticate(context, visit).catch(drop))
 			.on('session', (accept, reject) => {
-				if (this.#login && !connection.isEnding && this.#channels.size < limits.channelsPerConnection) {
-					this.#openChannel(accept(), this.#login, connection);
+				if (this.#login && !visit.isEnding && this.#channels.size < limits.channelsPerConnection) {
+					this.#openChannel(accept(), this.#login, visit);
 				} else {
-					connection.log.write(
-						'refused',
-						'refused a channel',
-						`at most ${limits.channelsPerConnection} at once`,
-					);
+					visit.log.write('refused', 'refused a channel', `at most ${limits.channelsPerConnection} at once`);
 					reject();
 				}
 			});
 		this.#socket.on('data', (bytes) => {
 			if (!isTrafficInRate(bytes.length) || this.#socket.writableLength > mostUnsentBytes) {
-				connection.drop('it flooded the server');
+				visit.drop('it flooded the server');
 			}
 		});
 	}
@@ -107,42 +103,42 @@ export class SshConnection implements Transport {
 		return new Promise((resolve) => this.#socket.once('data', () => resolve()));
 	}
 
-	#onClose(connection: Connection): void {
+	#onClose(visit: Visit): void {
 		for (const channel of this.#channels) {
 			channel.stop();
 		}
 
-		connection.close();
+		visit.close();
 		if (!this.#login && this.#attempts > 0) {
 			const why = [...this.#refusals].join('; ') || 'it used no key';
-			connection.log.write('refused', 'was not admitted', `${why} (user ${JSON.stringify(this.#userName)})`);
+			visit.log.write('refused', 'was not admitted', `${why} (user ${JSON.stringify(this.#userName)})`);
 		}
 	}
 
-	async #authenticate(context: AuthContext, connection: Connection): Promise<void> {
+	async #authenticate(context: AuthContext, visit: Visit): Promise<void> {
 		const {loginAttempts} = this.#options.limits;
 		if (++this.#attempts > loginAttempts) {
-			connection.drop(`more than ${loginAttempts} attempts to log in`);
+			visit.drop(`more than ${loginAttempts} attempts to log in`);
 			return;
 		}
 
 		this.#userName = context.username.slice(0, 40);
 		const whyNot = await authenticate(context, this.#options, (login) => {
 			this.#login = login;
-			connection.logIn(login);
+			visit.logIn(login);
 		});
 		if (whyNot !== undefined) {
 			this.#refusals.add(whyNot);
 		}
 	}
 
-	#openChannel(session: Session, login: SshLogin, connection: Connection): void {
+	#openChannel(session: Session, login: SshLogin, visit: Visit): void {
 		const channel: Channel = new Channel(session, {
 			socket: this.#socket,
 			allowsPty: login.allowsPty,
-			run: (request): Promise<number> => connection.run(login, request),
+			run: (request): Promise<number> => visit.run(login, request),
 			ping: (): Promise<void> => this.#ping(),
-			onInput: (bytes): void => connection.noteInput(bytes),
+			onInput: (bytes): void => visit.noteInput(bytes),
 			onClose: (): void => {
 				this.#channels.delete(channel);
 			},

@@ -3,8 +3,8 @@ import https from 'node:https';
 import type {Socket} from 'node:net';
 import {WebSocketServer} from 'ws';
 import type {Hello, SignOut} from '../../protocol/web/messages.ts';
-import type {Peer} from '../admission/connection.ts';
-import type {Connections} from '../admission/connections.ts';
+import type {Peer} from '../admission/visit.ts';
+import type {Visits} from '../admission/visits.ts';
 import {isAmong} from './networks.ts';
 import type {WebOptions} from './options.ts';
 import {PageSocket} from './page-socket.ts';
@@ -28,10 +28,10 @@ const openingTimeout = 15_000;
 const socketsPerConnection = 3;
 
 /** Counts sockets before any of them is a player's connection, so that one address cannot take them all. */
-function limitSockets(listener: http.Server, connections: Connections, options: WebOptions): void {
+function limitSockets(listener: http.Server, visits: Visits, options: WebOptions): void {
 	const perAddress = new Map<string, number>();
-	const mostPerAddress = socketsPerConnection * connections.mostPerAddress;
-	listener.maxConnections = socketsPerConnection * connections.most;
+	const mostPerAddress = socketsPerConnection * visits.mostPerAddress;
+	listener.maxConnections = socketsPerConnection * visits.most;
 	listener.on('connection', (socket: Socket) => {
 		const address = socket.remoteAddress ?? '';
 		const change = (by: number): number => {
@@ -81,8 +81,8 @@ function socketRefusal(request: IncomingMessage, options: WebOptions): string | 
 }
 
 /** A listener that serves the page, and hands its sockets to admission. It has yet to be told where to listen. */
-export function createWebListener(options: WebOptions, connections: Connections): http.Server {
-	const {clock, log, onFault, revokeToken} = connections.options;
+export function createWebListener(options: WebOptions, visits: Visits): http.Server {
+	const {clock, log, onFault, revokeToken} = visits.options;
 	const timeouts = {
 		headersTimeout: openingTimeout,
 		requestTimeout: openingTimeout,
@@ -103,7 +103,7 @@ export function createWebListener(options: WebOptions, connections: Connections)
 			earlier.resume(socket, hello);
 		} else {
 			earlier?.destroy();
-			const session = new WebSession(connections, peer, hello.isPlain);
+			const session = new WebSession(visits, peer, hello.isPlain);
 			sessions.set(session.token, session);
 			session
 				.run(socket, hello)
@@ -163,6 +163,6 @@ export function createWebListener(options: WebOptions, connections: Connections)
 		);
 	}
 
-	limitSockets(listener, connections, options);
+	limitSockets(listener, visits, options);
 	return listener.setTimeout(openingTimeout).on('upgrade', upgrade);
 }

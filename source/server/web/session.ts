@@ -1,11 +1,11 @@
 import {randomBytes} from 'node:crypto';
 import type {Cancel} from '../../common/clock.ts';
 import type {Hello, PageMessage} from '../../protocol/web/messages.ts';
-import type {Connection, Peer, Transport} from '../admission/connection.ts';
-import type {Connections} from '../admission/connections.ts';
 import type {Login} from '../admission/login.ts';
 import type {AdmissionOptions} from '../admission/options.ts';
 import type {DisconnectReason} from '../admission/remote-command.ts';
+import type {Peer, Transport, Visit} from '../admission/visit.ts';
+import type {Visits} from '../admission/visits.ts';
 import {PageSignIn} from './page-sign-in.ts';
 import type {Closing, PageSocket} from './page-socket.ts';
 import {PageStdio} from './page-stdio.ts';
@@ -21,7 +21,7 @@ const absenceCheckInterval = 5000;
 
 /**
  * One browser tab's game. It outlives its socket: a page that comes back with the token carries on where it
- * was, as the same player, even as a guest. To admission it is one connection throughout.
+ * was, as the same player, even as a guest. To admission it is one visit throughout.
  */
 export class WebSession implements Transport {
 	readonly token: string = randomBytes(18).toString('base64url');
@@ -30,17 +30,17 @@ export class WebSession implements Transport {
 	readonly #stopped = new AbortController();
 	readonly #page: PageStdio;
 	readonly #signIn = new PageSignIn((message) => this.#socket?.send(message));
-	readonly #connection: Connection | undefined;
+	readonly #visit: Visit | undefined;
 	#socket: PageSocket | undefined;
 	#cancelAbsence: Cancel | undefined;
 	#reason: DisconnectReason | undefined;
 	#running: Promise<void> | undefined;
 
-	constructor(connections: Connections, peer: Peer, isPlain: boolean) {
+	constructor(visits: Visits, peer: Peer, isPlain: boolean) {
 		this.isPlain = isPlain;
-		this.#options = connections.options;
+		this.#options = visits.options;
 		this.#page = new PageStdio(isPlain, this.#stopped.signal);
-		this.#connection = connections.open(peer, this);
+		this.#visit = visits.open(peer, this);
 	}
 
 	get isEnding(): boolean {
@@ -49,14 +49,14 @@ export class WebSession implements Transport {
 
 	/** Runs the game for a new page, and resolves when the session is over. */
 	run(socket: PageSocket, hello: Hello): Promise<void> {
-		this.#running = this.#connection
-			? this.#play(this.#connection, socket, hello)
+		this.#running = this.#visit
+			? this.#play(this.#visit, socket, hello)
 			: socket.end('The server has too many connections. Try again later.');
 		return this.#running;
 	}
 
 	resume(socket: PageSocket, hello: Hello): void {
-		void this.#socket?.end('This game has moved to another tab.');
+		this.#socket?.end('This game has moved to another tab.');
 		this.#attach(socket, hello, true);
 	}
 
@@ -71,11 +71,11 @@ export class WebSession implements Transport {
 		this.#socket?.cut({how: 'lost'});
 	}
 
-	async #play(connection: Connection, socket: PageSocket, hello: Hello): Promise<void> {
+	async #play(visit: Visit, socket: PageSocket, hello: Hello): Promise<void> {
 		const login: Login = {name: 'guest', credential: {kind: 'guest'}};
-		connection.logIn(login);
+		visit.logIn(login);
 		this.#attach(socket, hello, false);
-		await connection.run(login, {
+		await visit.run(login, {
 			command: hello.command,
 			stdio: this.#page.stdio,
 			offeredPass: hello.pass || undefined,
@@ -88,7 +88,7 @@ export class WebSession implements Transport {
 		}
 
 		await this.#socket?.end(this.#reason?.message);
-		connection.close();
+		visit.close();
 	}
 
 	#attach(socket: PageSocket, hello: Hello, isResumed: boolean): void {
@@ -108,7 +108,7 @@ export class WebSession implements Transport {
 	#receive(message: PageMessage): void {
 		this.#page.noteAnswer();
 		if (message.type === 'input') {
-			this.#connection?.noteInput(Buffer.byteLength(message.text));
+			this.#visit?.noteInput(Buffer.byteLength(message.text));
 			this.#page.type(message.text);
 		} else if (message.type === 'resize') {
 			this.#page.resize(message);
@@ -119,7 +119,7 @@ export class WebSession implements Transport {
 		this.#socket = undefined;
 		this.#page.showOn(undefined);
 		if (closing.how === 'broke') {
-			this.#connection?.drop(closing.reason);
+			this.#visit?.drop(closing.reason);
 		} else {
 			this.#awaitReturn(returnTimes[closing.how]);
 		}
@@ -130,7 +130,7 @@ export class WebSession implements Transport {
 		const {clock, heldSeats} = this.#options;
 		if (!this.isEnding) {
 			this.#cancelAbsence = clock.after(absenceCheckInterval, () => {
-				const player = this.#connection?.users[0]?.player;
+				const player = this.#visit?.users[0]?.player;
 				if (timeLeft <= absenceCheckInterval || (player !== undefined && heldSeats().includes(player))) {
 					this.#stopped.abort();
 				} else {

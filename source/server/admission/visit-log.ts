@@ -1,8 +1,8 @@
 import type {Log} from '../../common/log.ts';
 
-/** One connection's lines of the log, which say who it is as far as that is known. */
-export class ConnectionLog {
-	/** As other players see it. Unset until the connection has run something as a player. */
+/** One visit's lines of the log, which say who it is as far as that is known. */
+export class VisitLog {
+	/** As other players see it. Unset until the client has run something as a player. */
 	name: string | undefined;
 	/** A key's fingerprint, `pass` or `guest`. */
 	credential: string | undefined;

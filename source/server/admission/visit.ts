@@ -1,15 +1,15 @@
 import type {Cancel} from '../../common/clock.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
-import {ConnectionLog} from './connection-log.ts';
 import {rateLimit} from './limits.ts';
 import {type Admission, type Credential, describeCredential, type Login} from './login.ts';
 import type {AdmissionOptions} from './options.ts';
 import type {CommandRequest, ConnectedUser, DisconnectReason} from './remote-command.ts';
 import type {Seats} from './seats.ts';
+import {VisitLog} from './visit-log.ts';
 
 export type Peer = {readonly address: string; readonly port: number | undefined};
 
-/** The two ways in which admission can end a connection. The transport then calls `close`. */
+/** The two ways in which admission can end a visit. The transport then calls `close`. */
 export type Transport = {
 	/** Tells the player why, restores their terminal, and resolves when the connection has gone. */
 	end(reason: DisconnectReason): Promise<void>;
@@ -17,7 +17,7 @@ export type Transport = {
 	destroy(): void;
 };
 
-export type ConnectionOptions = AdmissionOptions & {
+export type VisitOptions = AdmissionOptions & {
 	readonly seats: Seats;
 	readonly isOverAddressLimit: boolean;
 	onClose(): void;
@@ -28,12 +28,12 @@ type Running = {login: Login; player: string | undefined; freeSeat?(): void};
 
 const faultSentence = 'Sorry, something went wrong on the server. Every shot that you saw is saved.';
 
-/** One client, over SSH or the web: its login, its seats, its limits and its lines in the log. */
-export class Connection {
-	readonly log: ConnectionLog;
+/** One SSH connection or one browser tab: its login, its seats, its limits and its lines in the log. */
+export class Visit {
+	readonly log: VisitLog;
 	readonly #address: string;
 	readonly #transport: Transport;
-	readonly #options: ConnectionOptions;
+	readonly #options: VisitOptions;
 	readonly #running = new Set<Running>();
 	readonly #isInputInRate: (bytes: number) => boolean;
 	/** Who the client was when it logged in, or when its last command ended. */
@@ -43,9 +43,9 @@ export class Connection {
 	#ending: Promise<void> | undefined;
 	#isClosed = false;
 
-	constructor(peer: Peer, transport: Transport, options: ConnectionOptions) {
+	constructor(peer: Peer, transport: Transport, options: VisitOptions) {
 		const {limits, clock} = options;
-		this.log = new ConnectionLog(`${peer.address}:${peer.port}`, options.log);
+		this.log = new VisitLog(`${peer.address}:${peer.port}`, options.log);
 		this.#address = peer.address;
 		this.#transport = transport;
 		this.#options = options;
@@ -62,7 +62,11 @@ export class Connection {
 
 	/** More than one only where commands that share an SSH connection have signed in differently. */
 	get users(): ConnectedUser[] {
-		const all = this.#running.size > 0 ? [...this.#running] : this.#latest ? [this.#latest] : [];
+		const all = [...this.#running];
+		if (all.length === 0 && this.#latest) {
+			all.push(this.#latest);
+		}
+
 		const players = new Map(all.map(({login, player}) => [login, player]));
 		return [...players].map(([login, player]) => ({login, player, name: this.log.name}));
 	}
@@ -82,7 +86,7 @@ export class Connection {
 		this.#lastInput = clock.elapsed();
 		if (!this.#isInputInRate(bytes)) {
 			const limit = `${limits.inputBurstBytes / 1024} KB at once and ${limits.inputBytesPerSecond / 1024} KB a second`;
-			void this.end({message: `Too much input: the limit is ${limit}.`, code: 1});
+			this.end({message: `Too much input: the limit is ${limit}.`, code: 1});
 		}
 	}
 
@@ -211,7 +215,7 @@ export class Connection {
 		if (left > 0) {
 			this.#cancelTimer = clock.after(left, () => this.#watchIdleness());
 		} else {
-			void this.end({message: `Disconnected after ${limits.idleMinutes} minutes without a key.`, code: 1});
+			this.end({message: `Disconnected after ${limits.idleMinutes} minutes without a key.`, code: 1});
 		}
 	}
 }

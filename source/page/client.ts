@@ -16,7 +16,15 @@ export type View = {
 	end(message: string | undefined): void;
 };
 
-export type ConnectionEvents = {
+function howConnected(hasConnected: boolean, isResumed: boolean): 'first' | 'back' | 'afresh' {
+	if (!hasConnected) {
+		return 'first';
+	}
+
+	return isResumed ? 'back' : 'afresh';
+}
+
+export type PageClientEvents = {
 	/** `isShutdown`: the server said that it was stopping. */
 	onLost(isShutdown: boolean): void;
 	/** `back` is in the same session as before; `afresh` is in a new one, since the old one had ended. */
@@ -33,9 +41,9 @@ const inputPiece = 2000;
 const longestInput = 8 * inputPiece;
 
 /** The page's socket, which it opens again whenever it is lost. */
-export class Connection {
+export class PageClient {
 	readonly signIn: SignIn = new SignIn();
-	readonly #events: ConnectionEvents;
+	readonly #events: PageClientEvents;
 	#view: View | undefined;
 	#socket: ServerSocket | undefined;
 	#token = read('sessionStorage', 'token');
@@ -48,7 +56,7 @@ export class Connection {
 	#retryDelay = retryDelay.first;
 	#timer: number | undefined;
 
-	constructor(events: ConnectionEvents) {
+	constructor(events: PageClientEvents) {
 		this.#events = events;
 		addEventListener('offline', () => this.#socket && this.#retry());
 		addEventListener('storage', () => this.signIn.hasMissedSignOut && this.#leaveAccount());
@@ -58,7 +66,7 @@ export class Connection {
 	open(view: View, command?: string): void {
 		this.#view = view;
 		this.#command = command;
-		void this.#connect(view);
+		this.#connect(view);
 	}
 
 	/** Signs out in every tab, whether or not the server can be reached. */
@@ -163,7 +171,7 @@ export class Connection {
 		switch (message.type) {
 			case 'welcome':
 				view.reset();
-				this.#events.onConnected(this.#hasConnected ? (message.isResumed ? 'back' : 'afresh') : 'first');
+				this.#events.onConnected(howConnected(this.#hasConnected, message.isResumed));
 				[this.#isWelcomed, this.#hasConnected, this.#retryDelay] = [true, true, retryDelay.first];
 				this.#isShutdown = false;
 				this.#keepToken(message.token);

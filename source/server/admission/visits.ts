@@ -1,37 +1,37 @@
-import {Connection, type Peer, type Transport} from './connection.ts';
 import type {AdmissionOptions} from './options.ts';
 import type {ConnectedUser} from './remote-command.ts';
 import {Seats} from './seats.ts';
+import {type Peer, type Transport, Visit} from './visit.ts';
 
 /** A server that is listening. */
-export type Server = Pick<Connections, 'users' | 'dismiss' | 'close'> & {
+export type Server = Pick<Visits, 'users' | 'dismiss' | 'close'> & {
 	readonly port: number;
 	readonly webPort: number | undefined;
 };
 
 /** A connection past a limit logs in just to be told so; beyond this many more, it is cut off unanswered. */
-const connectionsToldNo = 16;
+const spareConnections = 16;
 
 /** Everybody who is connected, over SSH or the web, counted against one set of limits. */
-export class Connections {
+export class Visits {
 	readonly options: AdmissionOptions;
 	/** The most that may be open at once, with those that are still logging in. */
 	readonly most: number;
 	readonly mostPerAddress: number;
-	readonly #all = new Set<Connection>();
+	readonly #all = new Set<Visit>();
 	readonly #perAddress = new Map<string, number>();
 	readonly #seats: Seats;
 
 	constructor(options: AdmissionOptions) {
 		const {limits, heldSeats} = options;
 		this.options = options;
-		this.mostPerAddress = limits.connectionsPerAddress + connectionsToldNo;
+		this.mostPerAddress = limits.connectionsPerAddress + spareConnections;
 		this.most = 2 * limits.players + this.mostPerAddress;
 		this.#seats = new Seats(limits.players, heldSeats);
 	}
 
 	/** Gives nothing if there are too many, and then the transport is to cut the client off. */
-	open(peer: Peer, transport: Transport): Connection | undefined {
+	open(peer: Peer, transport: Transport): Visit | undefined {
 		const {limits, log} = this.options;
 		const {address} = peer;
 		const fromAddress = (this.#perAddress.get(address) ?? 0) + 1;
@@ -41,26 +41,26 @@ export class Connections {
 			return undefined;
 		}
 
-		const connection: Connection = new Connection(peer, transport, {
+		const visit: Visit = new Visit(peer, transport, {
 			...this.options,
 			seats: this.#seats,
 			isOverAddressLimit: fromAddress > limits.connectionsPerAddress,
-			onClose: (): void => this.#forget(connection, address),
+			onClose: (): void => this.#forget(visit, address),
 		});
 		this.#perAddress.set(address, fromAddress);
-		this.#all.add(connection);
-		return connection;
+		this.#all.add(visit);
+		return visit;
 	}
 
 	users(): ConnectedUser[] {
 		return [...this.#all].flatMap(({users}) => users);
 	}
 
-	/** Ends each connection that is given a reason to hear, and resolves with their number once they have gone. */
+	/** Ends each visit that is given a reason to hear, and resolves with their number once they have gone. */
 	async dismiss(reasonFor: (user: ConnectedUser) => string | undefined): Promise<number> {
-		const endings = [...this.#all].flatMap((connection) => {
-			const message = connection.users.map((user) => reasonFor(user)).find((reason) => reason !== undefined);
-			return message === undefined ? [] : [connection.end({message, code: 1})];
+		const endings = [...this.#all].flatMap((visit) => {
+			const message = visit.users.map((user) => reasonFor(user)).find((reason) => reason !== undefined);
+			return message === undefined ? [] : [visit.end({message, code: 1})];
 		});
 		return (await Promise.all(endings)).length;
 	}
@@ -68,14 +68,12 @@ export class Connections {
 	/** Tells the players that the server is stopping, and restores their terminals. */
 	async close(): Promise<void> {
 		const message = 'The server is shutting down. Players with a key or a pass can resume their games later.';
-		await Promise.all(
-			[...this.#all].map((connection) => connection.end({message, code: 0, isShutdown: true})),
-		);
+		await Promise.all([...this.#all].map((visit) => visit.end({message, code: 0, isShutdown: true})));
 	}
 
-	#forget(connection: Connection, address: string): void {
+	#forget(visit: Visit, address: string): void {
 		const left = (this.#perAddress.get(address) ?? 1) - 1;
-		this.#all.delete(connection);
+		this.#all.delete(visit);
 		if (left > 0) {
 			this.#perAddress.set(address, left);
 		} else {
