@@ -86,9 +86,10 @@ export class TokenStore {
 		return token;
 	}
 
+	/** A banned player's token is still known until `removeDead`, so that they can be told why it fails. */
 	holderOf(hash: string): Holder | undefined {
 		const token = this.#find(hash);
-		return token && this.#isAlive(token) ? directoryOf(this.#documents).holderOfPass(token.pass) : undefined;
+		return token && this.#holderOf(token);
 	}
 
 	/** A browser has come with this token. It is revoked if it has lain unused for too long. */
@@ -111,16 +112,16 @@ export class TokenStore {
 
 	/** Follows each change of the accounts, so that lifting a ban or undoing a join brings no token back. */
 	removeDead(): void {
-		this.#removeWhere((token) => !this.#isAlive(token));
+		this.#removeWhere((token) => {
+			const holder = this.#holderOf(token);
+			return !holder || holder.isBanned;
+		});
 	}
 
-	#isAlive({account, player, pass}: Token): boolean {
+	#holderOf({account, player, pass}: Token): Holder | undefined {
 		const directory = directoryOf(this.#documents);
-		return (
-			directory.accountOfPass(pass) === account &&
-			directory.playerOf(account) === player &&
-			!directory.isBanned(account)
-		);
+		const isUnchanged = directory.accountOfPass(pass) === account && directory.playerOf(account) === player;
+		return isUnchanged ? {account, player, isBanned: directory.isBanned(account)} : undefined;
 	}
 
 	#read(): readonly Token[] {

@@ -1,3 +1,4 @@
+import {hasPassForm} from '../../common/pass-form.ts';
 import {isSameName} from '../../common/player-names.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
 import {passesForAnOfficial, passesForTheGame} from '../../engine/accounts/similar-names.ts';
@@ -141,6 +142,10 @@ export class ServerStore extends DuelStore {
 
 	/** Why a player may not have a name, whoever gives it. */
 	protected nameProblem(player: string, name: string): string | undefined {
+		if (hasPassForm(name)) {
+			return 'That looks like a pass, and everybody would see it; choose another name';
+		}
+
 		if (passesForTheGame(name)) {
 			return `The name ${name} could be taken for one of the game's own words`;
 		}

@@ -70,15 +70,16 @@ test('signing out revokes the token, and ends every tab that plays by it', async
 });
 
 test.each([
-	['a replaced pass', [['pass', 'Zed']]],
+	['a replaced pass', [['pass', 'Zed']], 'Your pass has been replaced'],
 	[
 		'a ban, even once it is lifted',
 		[
 			['ban', 'Zed'],
 			['unban', 'Zed'],
 		],
+		'You are banned',
 	],
-])('a token dies with %s', async (_, orders) => {
+])('a token dies with %s', async (_, orders, reason) => {
 	const {server, tab, signInToken} = await signedIn();
 	for (const order of orders) {
 		await admin(server, ...order);
@@ -86,6 +87,7 @@ test.each([
 
 	await tab.client.closed;
 	expect(typesOf(tab)).toContain('forgetSignIn');
+	expect(tab.client.messages.at(-1).message).toContain(reason);
 	expect(await whoIs(server, {signInToken})).toBe('guest');
 });
 
@@ -161,6 +163,8 @@ test('a pass becomes neither a line of chat nor a name', async () => {
 	await eve.prints('that were best');
 	expect(eve.output).not.toContain('mine is');
 	expect((await runRemotely(await server.connect(bare, makeKey()), 'whoami')).stdout).toMatch(/^player\n/);
+
+	expect((await admin(server, 'rename', 'Zed', pass)).refused).toContain('That looks like a pass');
 
 	const bob = await server.screen('bob', makeKey());
 	await choose(bob, 'Settings', 'Name');
