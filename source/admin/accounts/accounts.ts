@@ -21,7 +21,7 @@ export const wrongPass = 'That pass is not known here. Check it, or ask for a ne
 const unlistedSentence = 'Your key is no longer admitted here.';
 const unlistedPassSentence =
 	'The key that asked for this pass is not admitted here. Ask the admin for a new pass.';
-const replacedSentence = 'Your pass has been replaced. Sign in with the new one.';
+const replacedSentence = 'Your pass has been replaced, or your account has changed. Sign in again.';
 const movedSentence = 'Your key now belongs to another player, or has been joined by another. Connect again.';
 /** In milliseconds: how long a login waits for a change that is being written, and when a full disk is tried again. */
 const loginPatience = 300;
