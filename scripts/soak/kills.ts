@@ -41,7 +41,7 @@ async function killAndCheck(
 	const check = await scenario(home, random);
 	const stored = new StoredGames(home);
 	const start = Date.now();
-	stored.store.changeProfile('local', {settings: {bell: random(2) === 0}});
+	stored.profiles.changeProfile('local', {settings: {bell: random(2) === 0}});
 	assert.ok(Date.now() - start < blockedAfter, 'A stale lock blocked the next save');
 	const added = stored.all().filter(({id}) => !known.has(id));
 	const kept = check({stored, added});

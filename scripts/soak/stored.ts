@@ -5,9 +5,15 @@ import {policyOf} from '../../source/engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/game/record.ts';
 import {printShot} from '../../source/engine/notation/notation.ts';
 import {NeedsRebuild} from '../../source/storage/derived/long-work.ts';
+import {ScoreStore} from '../../source/storage/derived/store.ts';
 import {Documents} from '../../source/storage/files/documents.ts';
-import {Store} from '../../source/storage/store.ts';
-import {type DataFolder, openDataFolder} from '../../source/storage/store-part.ts';
+import {serverOwner} from '../../source/storage/games/game-paths.ts';
+import {SavedGameStore} from '../../source/storage/games/store.ts';
+import {ProfileStore} from '../../source/storage/players/store.ts';
+import {coreStores} from '../../source/storage/store.ts';
+import {DataFolder} from '../../source/storage/store-part.ts';
+import {partsFor} from '../../source/storage/worker/open-store.ts';
+import {serverParts} from '../harness/features.ts';
 
 function isDuel(record: GameRecord): boolean {
 	return policyOf(record.kind).duel !== undefined;
@@ -30,15 +36,23 @@ function rebuilding<Result>(call: () => Result): Result {
 /** Looks into a data folder as the next start would. Any damaged file fails the run. */
 export class StoredGames {
 	readonly folder: DataFolder;
-	readonly store: Store;
+	readonly scores: ScoreStore;
+	readonly profiles: ProfileStore;
+	readonly #games: SavedGameStore;
 	readonly #documents: Documents;
 
 	constructor(home: string) {
 		const folder = path.join(home, 'data');
-		this.folder = openDataFolder({folder, scoresFile: path.join(folder, 'topTenScores.txt')}, assert.fail);
-		this.store = new Store(this.folder);
+		this.folder = new DataFolder(
+			{folder, scoresFile: path.join(folder, 'topTenScores.txt')},
+			[coreStores, ...partsFor(true, serverParts.stores)],
+			assert.fail,
+		);
+		this.scores = new ScoreStore(this.folder);
+		this.profiles = new ProfileStore(this.folder);
+		this.#games = new SavedGameStore(this.folder);
 		this.#documents = new Documents(folder, assert.fail);
-		rebuilding(() => this.store.rankings(''));
+		rebuilding(() => this.scores.rankings(''));
 	}
 
 	get players(): string[] {
@@ -46,14 +60,14 @@ export class StoredGames {
 	}
 
 	finished(player: string): readonly GameRecord[] {
-		return rebuilding(() => this.store.finishedGames(player, 0, Number.POSITIVE_INFINITY)).records;
+		return rebuilding(() => this.#games.finishedGames(player, 0, Number.POSITIVE_INFINITY)).records;
 	}
 
 	all(): GameRecord[] {
-		const matches = this.store.unfinishedMatches();
+		const matches = this.#games.unfinishedGames(serverOwner);
 		return [
 			...matches,
-			...this.players.flatMap((player) => [...this.store.unfinishedGames(player), ...this.finished(player)]),
+			...this.players.flatMap((player) => [...this.#games.unfinishedGames(player), ...this.finished(player)]),
 		];
 	}
 
@@ -66,7 +80,7 @@ export class StoredGames {
 			const wins = counted.filter(
 				(record) => isDuel(record) && replay(record).ending?.winner === sideOf(record, player),
 			);
-			const {solo, duels, dailies} = rebuilding(() => this.store.career(player));
+			const {solo, duels, dailies} = rebuilding(() => this.scores.career(player));
 			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 			assert.equal(
 				total(solo.map(({games}) => games)) + dailies.length,
@@ -81,7 +95,7 @@ export class StoredGames {
 			assert.equal(total(duels.map((tally) => tally.wins)), wins.length, 'wins counted');
 		}
 
-		for (const {ranking} of rebuilding(() => this.store.rankings(''))) {
+		for (const {ranking} of rebuilding(() => this.scores.rankings(''))) {
 			assert.equal(new Set(ranking.top.map(({game}) => game)).size, ranking.top.length, 'games on a table');
 		}
 	}

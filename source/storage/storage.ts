@@ -1,9 +1,6 @@
 import type {LongWork} from './derived/long-work.ts';
 import {StorageError} from './files/errors.ts';
-import type {TournamentStore as Store} from './tournaments/tournament-store.ts';
-
-type Answer<Method extends keyof Store> =
-	ReturnType<Store[Method]> extends LongWork<infer Result> ? Result : ReturnType<Store[Method]>;
+import {unnamedCalls} from './unnamed-calls.ts';
 
 /** The stores of every data folder, by name. A feature adds its own. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
@@ -27,7 +24,7 @@ type Calls<Table> = {
 };
 
 export type Call = {
-	readonly store?: string;
+	readonly store: string;
 	readonly method: string;
 	readonly parameters: readonly unknown[];
 };
@@ -42,10 +39,19 @@ export type StorageTransport = (call: Call) => Promise<CallResult>;
 
 /** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
 export type Storage = Calls<Stores> &
-	(<Method extends keyof Store>(
-		method: Method,
-		...parameters: Parameters<Store[Method]>
-	) => Promise<Answer<Method>>);
+	(<Name extends keyof Unnamed>(
+		name: Name,
+		...parameters: Parameters<Behind<Name>>
+	) => ReturnType<Behind<Name>>);
+
+type Unnamed = typeof unnamedCalls;
+type Every = Calls<Stores> & Calls<ServerStores>;
+type Behind<Name extends keyof Unnamed> = Unnamed[Name] extends readonly [
+	infer Store extends keyof Every,
+	infer Method,
+]
+	? Extract<Every[Store][Method & keyof Every[Store]], (...given: never) => unknown>
+	: never;
 
 export type ServerStorage = Storage & Calls<ServerStores>;
 
@@ -72,7 +78,9 @@ export function connectStorage(transport: StorageTransport, tell: (notice: strin
 		return new Proxy({}, {get});
 	}
 
-	const sendByName = (method: string, ...parameters: unknown[]): Promise<unknown> =>
-		send({method, parameters});
-	return new Proxy(sendByName, {get: (_, store: string): object => methodsOf(store)}) as ServerStorage;
+	const sendByName = (name: keyof Unnamed, ...parameters: unknown[]): Promise<unknown> =>
+		send({store: unnamedCalls[name][0], method: unnamedCalls[name][1], parameters});
+	return new Proxy(sendByName as object, {
+		get: (_, store: string): object => methodsOf(store),
+	}) as ServerStorage;
 }

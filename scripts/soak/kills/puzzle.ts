@@ -5,6 +5,7 @@ import {makePuzzle} from '../../../source/puzzle/making/make.ts';
 import {isShip} from '../../../source/puzzle/rules/puzzle.ts';
 import {marksOf} from '../../../source/puzzle/rules/record.ts';
 import {cellName} from '../../../source/puzzle/rules/words.ts';
+import {PuzzleStore} from '../../../source/storage/puzzles/store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {killWhileSaving, type Scenario} from './scenario.ts';
@@ -22,7 +23,7 @@ export const killPuzzle: Scenario = async (home, random) => {
 		isShip(symbol) && givens[cell] === '.' ? cell : [],
 	);
 	const lines = cells.map((cell) => `ship ${cellName(size, cell)}\n`);
-	const before = new StoredGames(home).store.puzzles('local').results.length;
+	const before = new StoredGames(home).folder.shared(PuzzleStore).ofPlayer('local').results.length;
 	const game = pipeGame(
 		['--data-dir', 'data', 'puzzle', '--level', 'easy', '--board', '6x6', '--seed', seed],
 		home,
@@ -34,7 +35,7 @@ export const killPuzzle: Scenario = async (home, random) => {
 	game.child.stdin.end(lines.slice(safe).join(''));
 	const {stdout} = await killed;
 	return ({stored}) => {
-		const {unfinished, results} = stored.store.puzzles('local');
+		const {unfinished, results} = stored.folder.shared(PuzzleStore).ofPlayer('local');
 		const saved = unfinished.find(({puzzle}) => JSON.stringify(puzzle) === JSON.stringify(made.puzzle));
 		const shown = stdout.match(/^Marked: /gm)?.length ?? 0;
 		const solved = results.length - before;

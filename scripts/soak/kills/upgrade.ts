@@ -75,7 +75,7 @@ export const killUpgrade: Scenario = async (shared, random) => {
 		}
 
 		for (const {owner, name, settings} of oldFiles(fixture, /profile/)) {
-			const profile = stored.store.profile(owner);
+			const profile = stored.profiles.profile(owner);
 			assert.deepEqual(profile, {...profile, name, settings: {...profile.settings, ...settings}});
 		}
 

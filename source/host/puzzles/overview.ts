@@ -1,12 +1,12 @@
 import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
 import type {SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import {puzzleBests, puzzleStreak} from '../../scoring/puzzles.ts';
-import type {Store} from '../../storage/store.ts';
+import type {PuzzleStore} from '../../storage/puzzles/store.ts';
 import type {Connection} from '../connection.ts';
 import type {Context} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
 
-export type StoredPuzzles = ReturnType<Store['puzzles']>;
+export type StoredPuzzles = ReturnType<PuzzleStore['ofPlayer']>;
 
 /** Nothing is stored for a guest. */
 export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {

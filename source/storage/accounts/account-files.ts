@@ -1,14 +1,12 @@
 // What an account has stored, as far as joining and parting need to know.
 
+import {randomBytes} from 'node:crypto';
 import fs from 'node:fs';
 import type {Documents} from '../files/documents.ts';
 import {removeIfEmpty} from '../files/folders.ts';
-import {readOpen} from '../games/game-files.ts';
-import {accountsIn, correspondenceOwner, parseCorrespondenceName, serverOwner} from '../games/game-paths.ts';
-import {moveSolver} from '../puzzles/daily-solvers.ts';
-import {readServerSetup} from '../server/server-setup.ts';
-import {tournamentFormat} from '../tournaments/tournament-format.ts';
-import type {Handover} from './account-list.ts';
+import {hasGames} from '../games/game-files.ts';
+import type {DataFolder} from '../store-part.ts';
+import {type AccountFacts, type Handover, keylessPrefix} from './account-list.ts';
 
 /** The games, and what follows from them. These never leave the account that played them. */
 const ofGames = /^(playing$|finished$|(ledger|career|news)\.json)/;
@@ -18,23 +16,18 @@ function entriesBesideGames(documents: Documents, account: string): string[] {
 	return documents.entries(`players/${account}`).filter((entry) => !ofGames.test(entry));
 }
 
-export function hasBelongings(documents: Documents, account: string): boolean {
-	return entriesBesideGames(documents, account).some((entry) => entry !== profile);
+export function factsOf(documents: Documents): AccountFacts {
+	return {
+		hasGames: (account: string): boolean => hasGames(documents, account),
+		hasBelongings: (account: string): boolean =>
+			entriesBesideGames(documents, account).some((entry) => entry !== profile),
+		newAccount: (): string => keylessPrefix + randomBytes(15).toString('hex'),
+	};
 }
 
-/** Whether an account has a place in a duel, a lesson or a tournament, none of which shows in its own folder. */
-export function isTakingPart(documents: Documents, account: string): boolean {
-	const duellists = [
-		...readOpen(documents, serverOwner).flatMap(accountsIn),
-		...documents.list(correspondenceOwner).flatMap((name) => parseCorrespondenceName(name).accounts),
-	];
-	const members = [
-		...(readServerSetup(documents).pins ?? []).flatMap(({members}) => members),
-		...documents
-			.list('tournaments')
-			.flatMap((id) => documents.read(`tournaments/${id}.json`, tournamentFormat)?.entrants ?? []),
-	];
-	return duellists.includes(account) || members.some(({player}) => player === account);
+/** Whether an account has a place in something that does not show in its own folder, such as a duel. */
+export function isTakingPart(folder: DataFolder, account: string): boolean {
+	return folder.parts.some((part) => part.isTakingPart?.(folder, account));
 }
 
 function moveTree(documents: Documents, from: string, to: string): void {
@@ -51,7 +44,8 @@ function moveTree(documents: Documents, from: string, to: string): void {
 }
 
 /** It can be begun again, however far it had come. */
-export function handOver(documents: Documents, {from, to, isProfileOnly}: Handover): void {
+export function handOver(folder: DataFolder, {from, to, isProfileOnly}: Handover): void {
+	const {documents} = folder;
 	documents.locked(() => {
 		for (const entry of entriesBesideGames(documents, from)) {
 			if (!isProfileOnly || entry === profile) {
@@ -61,7 +55,9 @@ export function handOver(documents: Documents, {from, to, isProfileOnly}: Handov
 
 		removeIfEmpty(documents.pathOf(`players/${from}`));
 		if (!isProfileOnly) {
-			moveSolver(documents, from, to);
+			for (const part of folder.parts) {
+				part.handOver?.(folder, from, to);
+			}
 		}
 	});
 }

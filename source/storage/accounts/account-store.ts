@@ -1,24 +1,28 @@
-import {randomBytes} from 'node:crypto';
 import {fitName, nameChoices} from '../../common/player-names.ts';
-import type {Refusal} from '../../engine/refusal.ts';
-import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {LongWork} from '../derived/long-work.ts';
-import {writeScoresFile} from '../derived/scores-file.ts';
-import {hasGames} from '../games/game-files.ts';
+import type {Documents} from '../files/documents.ts';
 import {profileFile, readProfile} from '../players/profiles.ts';
-import {ServerStore} from '../server/server-store.ts';
-import {handOver, hasBelongings, isTakingPart} from './account-files.ts';
-import type {AccountFacts, AccountList, PendingOperation} from './account-list.ts';
-import {keylessPrefix} from './account-list.ts';
-import {directoryOf, saveAccounts} from './accounts-file.ts';
-import {compareDirectories, Directory, type Holder} from './directory.ts';
+import type {DataFolder} from '../store-part.ts';
+import {factsOf, handOver, isTakingPart} from './account-files.ts';
+import type {AccountList} from './account-list.ts';
+import {directoryOf, firstDirectoryOf, saveAccounts} from './accounts-file.ts';
+import {compareDirectories, type Directory} from './directory.ts';
 import {keepFingerprint, readFingerprint} from './fingerprints.ts';
-import {numberedLabels, withNumberedNames} from './fixed-names.ts';
-import type {KeyLabel} from './labels.ts';
-import {withLabels} from './labels.ts';
-import type {KeyGames, Penalty} from './links.ts';
-import {isBareKey, withGivenName, withLink, withoutKey, withPenalty} from './links.ts';
-import {runOperation} from './pending-operations.ts';
+import {numberedLabels} from './fixed-names.ts';
+import {type KeyLabel, withLabels} from './labels.ts';
+import {
+	isBareKey,
+	type KeyGames,
+	type Penalty,
+	withGivenName,
+	withLink,
+	withoutKey,
+	withPenalty,
+} from './links.ts';
+import {Names} from './name-index.ts';
+import {namesOf} from './names.ts';
+import {commitAccounts} from './pending-operations.ts';
 
 /** A player's new name, or an account that was joined to a player or parted from one. */
 export type AccountChange = {
@@ -28,35 +32,27 @@ export type AccountChange = {
 	readonly name: string;
 };
 
-/** The calls that read and change a server's accounts. Each change is one write, after which `updateNames` and `runPendingOperations` do the rest. */
-export class AccountStore extends ServerStore {
+/** A server's keys, labels and links. Each change is one write, after which `updateNames` and `runPendingOperations` do the rest. */
+export class AccountStore {
+	readonly #folder: DataFolder;
+	readonly #documents: Documents;
+	readonly #names: Names;
 	/** The accounts as they were when names were last put right. Unset until that has been done once. */
 	#named: Directory | undefined;
-	#atStart: Directory | undefined;
 
-	protected readonly facts: AccountFacts = {
-		hasGames: (account: string): boolean => hasGames(this.documents, account),
-		hasBelongings: (account: string): boolean => hasBelongings(this.documents, account),
-		newAccount: (): string => keylessPrefix + randomBytes(15).toString('hex'),
-	};
-
-	protected get directory(): Directory {
-		const directory = directoryOf(this.documents);
-		this.#atStart ??= directory;
-		return directory;
+	constructor(folder: DataFolder) {
+		this.#folder = folder;
+		this.#documents = folder.documents;
+		this.#names = folder.shared(Names);
 	}
 
-	holdersOfAccounts(accounts: readonly string[]): Holder[] {
-		return accounts.map((account) => this.directory.holderOf(account));
-	}
-
-	holdersOfKeys(keys: readonly string[]): Holder[] {
-		return this.holdersOfAccounts(keys.map((key) => this.directory.accountOf(key)));
+	get #directory(): Directory {
+		return directoryOf(this.#documents);
 	}
 
 	/** By player: the names that the keys file gives. */
 	labels(): Map<string, string> {
-		const {directory} = this;
+		const directory = this.#directory;
 		return new Map(
 			directory.playersWithFixedNames.flatMap((player) => {
 				const name = directory.labelOf(player);
@@ -66,40 +62,41 @@ export class AccountStore extends ServerStore {
 	}
 
 	numberedLabels(): string[] {
-		return numberedLabels(this.directory);
+		return numberedLabels(this.#directory);
 	}
 
 	/** Whether the keys file gives this very key a label. */
 	isLabelled(key: string): boolean {
-		const own = this.directory.accountOf(key);
-		return this.directory.list.labels.some(
+		const own = this.#directory.accountOf(key);
+		return this.#directory.list.labels.some(
 			({account, isListed, name}) => account === own && isListed && name !== undefined,
 		);
 	}
 
 	keysOf(player: string): {id: string; fingerprint: string}[] {
-		return this.directory
+		return this.#directory
 			.keysOf(player)
-			.map((id) => ({id, fingerprint: readFingerprint(this.documents, id)}));
+			.map((id) => ({id, fingerprint: readFingerprint(this.#documents, id)}));
 	}
 
 	keepFingerprint(key: string, fingerprint: string): void {
-		keepFingerprint(this.documents, key, fingerprint);
+		keepFingerprint(this.#documents, key, fingerprint);
 	}
 
 	setLabels(lines: readonly KeyLabel[] | undefined): void {
 		// A class list has thousands of keys that have never played, which need no look at the disk.
-		const stored = new Set(this.documents.entries('players'));
-		this.commit(withLabels(this.directory, lines, (account) => stored.has(account)));
+		const stored = new Set(this.#documents.entries('players'));
+		this.#commit(withLabels(this.#directory, lines, (account) => stored.has(account)));
 	}
 
 	link(key: string, player: string): void {
-		this.commit(withLink(this.directory, key, player, this.facts));
+		this.#commit(withLink(this.#directory, key, player, factsOf(this.#documents)));
 	}
 
 	/** A player's own way to link a key. It never joins two people, so it refuses a key that is anybody's. */
 	addKey(key: string, account: string): Refusal | undefined {
-		const {directory, documents} = this;
+		const documents = this.#documents;
+		const directory = directoryOf(documents);
 		const owner = directory.playerOf(directory.accountOf(key));
 		if (owner === directory.playerOf(account)) {
 			return undefined;
@@ -107,10 +104,10 @@ export class AccountStore extends ServerStore {
 
 		if (
 			directory.isBanned(owner) ||
-			!isBareKey(directory, owner, this.facts) ||
-			isTakingPart(documents, owner)
+			!isBareKey(directory, owner, factsOf(this.#documents)) ||
+			isTakingPart(this.#folder, owner)
 		) {
-			const [name] = this.namesOf([owner]);
+			const [name] = namesOf(this.#documents, [owner]);
 			return refuse(`That key belongs to ${name}. If that is you too, the admin can join you`);
 		}
 
@@ -119,57 +116,51 @@ export class AccountStore extends ServerStore {
 	}
 
 	unlink(key: string, games: KeyGames | undefined): void {
-		this.commit(withoutKey(this.directory, key, games, this.facts));
-	}
-
-	countPasses(): number {
-		return this.directory.list.passes.length;
+		this.#commit(withoutKey(this.#directory, key, games, factsOf(this.#documents)));
 	}
 
 	setPenalty(penalty: Penalty, player: string, applies: boolean): void {
-		this.commit(withPenalty(this.directory, penalty, player, applies));
+		this.#commit(withPenalty(this.#directory, penalty, player, applies));
 	}
 
 	mutedPlayers(): string[] {
-		return this.directory.list.muted.map((account) => this.directory.playerOf(account));
+		return this.#directory.list.muted.map((account) => this.#directory.playerOf(account));
 	}
 
 	giveName(player: string, name: string): Refusal | undefined {
-		const problem = this.nameProblem(player, name);
-		return problem === undefined
-			? void this.commit(withGivenName(this.directory, player, name))
-			: refuse(problem);
+		const problem = this.#names.problemWith(player, name);
+		if (problem !== undefined) {
+			return refuse(problem);
+		}
+
+		this.#commit(withGivenName(this.#directory, player, name));
+		return undefined;
 	}
 
 	/** The player keeps the name until they choose another. */
 	freeName(player: string): void {
-		const name = this.directory.fixedNameOf(player);
+		const name = this.#directory.fixedNameOf(player);
 		if (name !== undefined) {
-			this.setName(player, name);
+			this.#names.set(player, name);
 		}
 
-		this.commit(withGivenName(this.directory, player, undefined));
-	}
-
-	addPendingOperation(operation: PendingOperation): void {
-		const {list} = this.directory;
-		this.commit({...list, pendingOperations: [...list.pendingOperations, operation]});
+		this.#commit(withGivenName(this.#directory, player, undefined));
 	}
 
 	/** Gives every player a name of their own after the changes so far, and tells what became of whom. */
 	*updateNames(): LongWork<AccountChange[]> {
-		yield* this.nameIndex.load();
+		yield* this.#names.load();
 		const heirs = this.#finishHandovers();
-		const after = this.directory;
-		const before = this.#named ?? this.#atStart ?? after;
+		const after = this.#directory;
+		const before = this.#named ?? firstDirectoryOf(this.#documents);
 		const changed = [...new Set([...compareDirectories(before, after).changed, ...heirs])];
 		const chosenName = (player: string): string | undefined =>
-			this.documents.exists(profileFile(player)) ? readProfile(this.documents, player).name : undefined;
+			this.#documents.exists(profileFile(player)) ? readProfile(this.#documents, player).name : undefined;
 		const oldNames = new Map<string, string | undefined>();
 		for (const account of changed) {
 			const player = before.playerOf(account);
 			oldNames.set(account, before.fixedNameOf(player) ?? chosenName(player));
-			this.nameIndex.refresh(account);
+			this.#names.refresh(account);
 			yield;
 		}
 
@@ -183,9 +174,9 @@ export class AccountStore extends ServerStore {
 			const name =
 				label ?? chosenName(player) ?? (this.#hasStored(player) ? oldNames.get(player) : undefined);
 			const isTaken = (wanted: string): boolean =>
-				this.nameIndex.holdersOf(wanted).some((other) => other !== player);
+				this.#names.holdersOf(wanted).some((other) => other !== player);
 			if (name !== undefined && this.#hasStored(player) && (name !== chosenName(player) || isTaken(name))) {
-				this.setName(player, isTaken(name) ? this.#nextFreeName(player, name) : name);
+				this.#names.set(player, isTaken(name) ? this.#nextFreeName(player, name) : name);
 			}
 
 			yield;
@@ -194,11 +185,11 @@ export class AccountStore extends ServerStore {
 		// A run that was killed may have left any fixed name shared with another player.
 		for (const player of this.#named ? changed : after.playersWithFixedNames) {
 			const fixed = after.playerOf(player) === player ? after.fixedNameOf(player) : undefined;
-			for (const other of fixed === undefined ? [] : this.nameIndex.holdersOf(fixed)) {
-				const name = this.nameIndex.all().get(other) ?? '';
+			for (const other of fixed === undefined ? [] : this.#names.holdersOf(fixed)) {
+				const name = this.#names.all().get(other) ?? '';
 				if (after.fixedNameOf(other) === undefined) {
 					oldNames.set(other, oldNames.get(other) ?? name);
-					this.setName(other, this.#nextFreeName(other, name));
+					this.#names.set(other, this.#nextFreeName(other, name));
 				}
 			}
 
@@ -208,7 +199,7 @@ export class AccountStore extends ServerStore {
 		this.#named = after;
 		return [...oldNames].flatMap(([account, was]): AccountChange[] => {
 			const [old, player] = [before.playerOf(account), after.playerOf(account)];
-			const name = this.nameIndex.all().get(player);
+			const name = this.#names.all().get(player);
 			if (name === undefined || (old === player && (account !== player || was === name))) {
 				return [];
 			}
@@ -218,54 +209,29 @@ export class AccountStore extends ServerStore {
 		});
 	}
 
-	/** Finishes the work that changes have left, and rewrites the scores file. Tells whether there was any. */
-	*runPendingOperations(): LongWork<boolean> {
-		const operations = this.directory.list.pendingOperations;
-		for (const operation of operations) {
-			this.games.recover();
-			yield* runOperation(this.documents, operation, this.options);
-			const {list} = this.directory;
-			saveAccounts(this.documents, {...list, pendingOperations: list.pendingOperations.slice(1)});
-		}
-
-		if (this.documents.exists('players')) {
-			writeScoresFile(this.documents, this.options);
-		}
-
-		return operations.length > 0;
-	}
-
-	/** Saves the list, together with a note to rebuild the files of every player whose accounts have changed. */
-	protected commit(changed: AccountList): void {
-		const list = withNumberedNames(changed);
-		const {regrouped} = compareDirectories(this.directory, new Directory(list));
-		const stored = new Set(regrouped.length > 0 ? this.documents.entries('players') : []);
-		const accounts = regrouped.filter((account) => stored.has(account));
-		const players = accounts.map((account) => this.directory.playerOf(account));
-		const rebuild: PendingOperation[] =
-			accounts.length > 0 ? [{type: 'rebuild', accounts: [...new Set([...accounts, ...players])]}] : [];
-		saveAccounts(this.documents, {...list, pendingOperations: [...list.pendingOperations, ...rebuild]});
-	}
-
 	/** Gives the accounts on both sides of them. */
 	#finishHandovers(): string[] {
-		const {list} = this.directory;
+		const {list} = this.#directory;
 		for (const [index, handover] of list.handovers.entries()) {
-			handOver(this.documents, handover);
-			this.nameIndex.refresh(handover.from);
-			this.nameIndex.refresh(handover.to);
-			saveAccounts(this.documents, {...list, handovers: list.handovers.slice(index + 1)});
+			handOver(this.#folder, handover);
+			this.#names.refresh(handover.from);
+			this.#names.refresh(handover.to);
+			saveAccounts(this.#documents, {...list, handovers: list.handovers.slice(index + 1)});
 		}
 
 		return list.handovers.flatMap(({from, to}) => [from, to]);
 	}
 
 	#hasStored(player: string): boolean {
-		return this.directory.accountsOf(player).some((account) => this.documents.exists(`players/${account}`));
+		return this.#directory.accountsOf(player).some((account) => this.#documents.exists(`players/${account}`));
 	}
 
 	#nextFreeName(player: string, name: string): string {
-		const chosen = this.chooseName(player, nameChoices(name, player));
+		const chosen = this.#names.choose(player, nameChoices(name, player));
 		return isRefusal(chosen) ? fitName(player) : chosen;
+	}
+
+	#commit(list: AccountList): void {
+		commitAccounts(this.#documents, list);
 	}
 }

@@ -112,7 +112,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 );
 
 /** Every game that is read asks who its players are. Only the process that has claimed the folder changes that. */
-const directories = new WeakMap<Documents, Directory>();
+const directories = new WeakMap<Documents, {readonly first: Directory; latest: Directory}>();
 
 /** Nothing stands in for a damaged or lost list: that would lift every ban, and part players from their games. */
 function readAccounts(documents: Documents): AccountList {
@@ -134,17 +134,31 @@ function readAccounts(documents: Documents): AccountList {
 	}
 }
 
+function directoriesOf(documents: Documents): {readonly first: Directory; latest: Directory} {
+	let known = directories.get(documents);
+	if (!known) {
+		const first = new Directory(readAccounts(documents));
+		known = {first, latest: first};
+		directories.set(documents, known);
+	}
+
+	return known;
+}
+
 export function directoryOf(documents: Documents): Directory {
-	const directory = directories.get(documents) ?? new Directory(readAccounts(documents));
-	directories.set(documents, directory);
-	return directory;
+	return directoriesOf(documents).latest;
+}
+
+/** The accounts as this process found them. */
+export function firstDirectoryOf(documents: Documents): Directory {
+	return directoriesOf(documents).first;
 }
 
 /** This one write is what makes an order take effect. If it throws, nothing has changed. */
 export function saveAccounts(documents: Documents, list: AccountList): void {
 	if (JSON.stringify(list) !== JSON.stringify(directoryOf(documents).list)) {
 		documents.write(accountsFile, accountsFormat, list);
-		directories.set(documents, new Directory(list));
+		directoriesOf(documents).latest = new Directory(list);
 		noteVitalFiles(documents);
 	}
 }

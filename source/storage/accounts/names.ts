@@ -1,5 +1,6 @@
 // Names are looked up whenever something is shown, so a new name has no table or game to change.
 
+import type {Profile} from '../../engine/accounts/profile.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {playersOf} from '../../engine/game/record.ts';
 import type {Placed, Ranking} from '../../scoring/scores.ts';
@@ -13,6 +14,16 @@ export function currentName(documents: Documents, player: string): string | unde
 	return player === localPlayer
 		? undefined
 		: (directoryOf(documents).fixedNameOf(player) ?? readProfile(documents, player).name);
+}
+
+export function namesOf(documents: Documents, players: readonly string[]): string[] {
+	return players.map((player) => currentName(documents, player) ?? player);
+}
+
+/** A player's profile, with the name that the admin or the keys file has fixed, if there is one. */
+export function withFixedName(documents: Documents, player: string): Profile {
+	const profile = readProfile(documents, player);
+	return {...profile, name: directoryOf(documents).fixedNameOf(player) ?? profile.name};
 }
 
 export function withCurrentNames(documents: Documents, records: readonly GameRecord[]): GameRecord[] {

@@ -1,12 +1,17 @@
 import {fitName, nameChoices} from '../../common/player-names.ts';
 import {NameSet, passesForTheGame} from '../../engine/accounts/similar-names.ts';
-import type {Refusal} from '../../engine/refusal.ts';
-import {isRefusal} from '../../engine/refusal.ts';
+import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
-import {AccountStore} from './account-store.ts';
-import type {Holder} from './directory.ts';
+import type {DataFolder} from '../store-part.ts';
+import {factsOf} from './account-files.ts';
+import type {AccountList} from './account-list.ts';
+import {directoryOf} from './accounts-file.ts';
+import type {Directory, Holder} from './directory.ts';
 import {withPass} from './links.ts';
+import {Names} from './name-index.ts';
 import {hashPass} from './pass-hash.ts';
+import {commitAccounts} from './pending-operations.ts';
 
 /** A line of a class list, with the hash of the pass that it gets if it is new. */
 export type NewPupil = {readonly fullName: string; readonly hash: string};
@@ -15,45 +20,61 @@ export type NewPupil = {readonly fullName: string; readonly hash: string};
 export type Imported = {readonly added: readonly NewPupil[]; readonly labelled: readonly string[]};
 
 /** The calls that let people in without a key. */
-export class PassStore extends AccountStore {
+export class PassStore {
+	readonly #documents: Documents;
+	readonly #names: Names;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+		this.#names = folder.shared(Names);
+	}
+
+	get #directory(): Directory {
+		return directoryOf(this.#documents);
+	}
+
+	countPasses(): number {
+		return this.#directory.list.passes.length;
+	}
+
 	hasPasses(): boolean {
-		return this.directory.list.passes.length > 0;
+		return this.#directory.list.passes.length > 0;
 	}
 
 	holderOfPass(hash: string): Holder | undefined {
-		return this.directory.holderOfPass(hash);
+		return this.#directory.holderOfPass(hash);
 	}
 
 	isAnyAPass(texts: readonly string[]): boolean {
-		return texts.some((text) => this.directory.accountOfPass(hashPass(text)) !== undefined);
+		return texts.some((text) => this.#directory.accountOfPass(hashPass(text)) !== undefined);
 	}
 
 	setPass(account: string, hash: string, askedBy?: string): void {
-		this.commit(withPass(this.directory, account, hash, askedBy));
+		this.#commit(withPass(this.#directory, account, hash, askedBy));
 	}
 
 	/** Makes an account for a nickname that is free, and gives its id. */
 	addNickname(name: string, hash: string): string | Refusal {
-		const account = this.facts.newAccount();
-		const chosen = this.chooseName(account, [name]);
+		const account = factsOf(this.#documents).newAccount();
+		const chosen = this.#names.choose(account, [name]);
 		if (isRefusal(chosen)) {
 			return chosen;
 		}
 
 		this.setPass(account, hash);
-		this.setName(account, chosen);
+		this.#names.set(account, chosen);
 		return account;
 	}
 
 	/** Takes away the pass and the nickname of an account that was made by a PIN. Its games stay. */
 	retireNickname(account: string): void {
-		this.commit(withPass(this.directory, account, undefined));
-		this.setName(account, `removed-${account.slice(-6)}`);
+		this.#commit(withPass(this.#directory, account, undefined));
+		this.#names.set(account, `removed-${account.slice(-6)}`);
 	}
 
 	/** What importing these pupils would do. Nothing is changed. */
 	planImport(pupils: readonly NewPupil[]): Imported {
-		const known = new Set(this.directory.list.pupils.map(({fullName}) => fullName.toLowerCase()));
+		const known = new Set(this.#directory.list.pupils.map(({fullName}) => fullName.toLowerCase()));
 		const taken = this.#fixedNames();
 		const newcomers = pupils.filter(({fullName}) => !known.has(fullName.toLowerCase()));
 		const labelled = newcomers.filter(({fullName}) => taken.has(fullName));
@@ -65,7 +86,7 @@ export class PassStore extends AccountStore {
 
 	/** Makes an account for each pupil who has none. If their passes have been handed out, it makes all or none. */
 	importClass(pupils: readonly NewPupil[], areHandedOut = false): Imported {
-		const {list} = this.directory;
+		const {list} = this.#directory;
 		const {added, labelled} = this.planImport(pupils);
 		if (areHandedOut && added.length < pupils.length) {
 			throw new StorageError('another order has just made some of these accounts');
@@ -75,7 +96,7 @@ export class PassStore extends AccountStore {
 		// Whole names go first, so that a shortened one never takes the place of another pupil's own.
 		const whole = new NameSet(added.map(({fullName}) => fullName));
 		const made = added.map(({fullName, hash}) => {
-			const account = this.facts.newAccount();
+			const account = factsOf(this.#documents).newAccount();
 			const isFree = (name: string): boolean =>
 				name === fullName || !(taken.has(name) || whole.has(name) || passesForTheGame(name));
 			const name = isFree(fitName(fullName))
@@ -84,7 +105,7 @@ export class PassStore extends AccountStore {
 			taken.add(name);
 			return {account, fullName, name, hash};
 		});
-		this.commit({
+		this.#commit({
 			...list,
 			names: [...list.names, ...made.map(({account, name}) => ({account, name}))],
 			passes: [...list.passes, ...made.map(({account, hash}) => ({hash, account}))],
@@ -95,10 +116,10 @@ export class PassStore extends AccountStore {
 
 	/** The players of the keys file's labels and of every class list. */
 	listedPlayers(): string[] {
-		const {directory} = this;
+		const directory = this.#directory;
 		return [
 			...new Set([
-				...this.labels().keys(),
+				...directory.playersWithFixedNames.filter((player) => directory.labelOf(player) !== undefined),
 				...directory.list.pupils.map(({account}) => directory.playerOf(account)),
 			]),
 		];
@@ -106,8 +127,8 @@ export class PassStore extends AccountStore {
 
 	/** By player, with the whole name of a pupil whose name was shortened for the screen. */
 	fullNames(): Map<string, string> {
-		const names = this.names();
-		for (const {account, name, fullName} of this.directory.list.pupils) {
+		const names = new Map(this.#names.all());
+		for (const {account, name, fullName} of this.#directory.list.pupils) {
 			if (names.get(account) === name) {
 				names.set(account, fullName);
 			}
@@ -117,9 +138,13 @@ export class PassStore extends AccountStore {
 	}
 
 	#fixedNames(): NameSet {
-		const {directory} = this;
+		const directory = this.#directory;
 		return new NameSet(
 			directory.playersWithFixedNames.flatMap((player) => directory.fixedNameOf(player) ?? []),
 		);
+	}
+
+	#commit(list: AccountList): void {
+		commitAccounts(this.#documents, list);
 	}
 }

@@ -1,12 +1,31 @@
-import type {ScoresFileOptions} from '../derived/derived-file.ts';
 import {rebuildAccounts} from '../derived/derived-files.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {writeGame} from '../games/game-files.ts';
 import {accountsIn, finishedFile} from '../games/game-paths.ts';
-import type {PendingOperation} from './account-list.ts';
-import {directoryOf} from './accounts-file.ts';
+import type {DataFolder} from '../store-part.ts';
+import type {AccountList, PendingOperation} from './account-list.ts';
+import {directoryOf, saveAccounts} from './accounts-file.ts';
+import {compareDirectories, Directory} from './directory.ts';
+import {withNumberedNames} from './fixed-names.ts';
+
+/** Saves the list, together with a note to rebuild the files of every player whose accounts have changed. */
+export function commitAccounts(documents: Documents, changed: AccountList): void {
+	const list = withNumberedNames(changed);
+	const {regrouped} = compareDirectories(directoryOf(documents), new Directory(list));
+	const stored = new Set(regrouped.length > 0 ? documents.entries('players') : []);
+	const accounts = regrouped.filter((account) => stored.has(account));
+	const players = accounts.map((account) => directoryOf(documents).playerOf(account));
+	const rebuild: PendingOperation[] =
+		accounts.length > 0 ? [{type: 'rebuild', accounts: [...new Set([...accounts, ...players])]}] : [];
+	saveAccounts(documents, {...list, pendingOperations: [...list.pendingOperations, ...rebuild]});
+}
+
+export function addPendingOperation(documents: Documents, operation: PendingOperation): void {
+	const {list} = directoryOf(documents);
+	commitAccounts(documents, {...list, pendingOperations: [...list.pendingOperations, operation]});
+}
 
 function setStruck(documents: Documents, player: string, game: string, isStruck: boolean): void {
 	const games = new FinishedGames(documents, directoryOf(documents).playerOf(player));
@@ -23,19 +42,15 @@ function setStruck(documents: Documents, player: string, game: string, isStruck:
 }
 
 /** Each can be begun again from its start, however far it had come. */
-export function* runOperation(
-	documents: Documents,
-	operation: PendingOperation,
-	options: ScoresFileOptions,
-): LongWork {
+export function* runOperation(folder: DataFolder, operation: PendingOperation): LongWork {
 	switch (operation.type) {
 		case 'rebuild':
-			return yield* rebuildAccounts(documents, operation.accounts, options);
+			return yield* rebuildAccounts(folder, operation.accounts);
 		case 'strike':
 			for (const player of operation.players) {
-				setStruck(documents, player, operation.game, operation.isStruck);
+				setStruck(folder.documents, player, operation.game, operation.isStruck);
 			}
 
-			return yield* rebuildAccounts(documents, operation.players, options);
+			return yield* rebuildAccounts(folder, operation.players);
 	}
 }

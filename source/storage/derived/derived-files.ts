@@ -1,41 +1,32 @@
 import type {GameRecord} from '../../engine/game/record.ts';
 import type {IndexedGame} from '../../scoring/game-index.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
-import type {Documents} from '../files/documents.ts';
-import {careers} from './careers.ts';
-import type {DerivedFile, ScoresFileOptions} from './derived-file.ts';
-import {eventTables} from './event-tables.ts';
-import {formTables} from './form-tables.ts';
+import type {DataFolder} from '../store-part.ts';
+import type {DerivedFile} from './derived-file.ts';
 import type {ExtendedIndex} from './game-indexes.ts';
 import {extendIndex, gameIndexFile, gameIndexFormat, indexPlayers} from './game-indexes.ts';
-import {ladder} from './ladder.ts';
 import type {LongWork} from './long-work.ts';
-import {scoreTables} from './score-tables.ts';
-import {scoresFile} from './scores-file.ts';
 
-/** The scores file comes last, since it is a copy of the tables. */
-const derivedFiles: readonly DerivedFile[] = [
-	scoreTables,
-	ladder,
-	careers,
-	formTables,
-	eventTables,
-	scoresFile,
-];
+function derivedFilesOf({parts}: DataFolder): DerivedFile[] {
+	return parts.flatMap((part) => part.derived ?? []);
+}
 
-export function addGame(documents: Documents, record: GameRecord, options: ScoresFileOptions): void {
-	for (const file of derivedFiles) {
-		file.addGame?.(documents, record, options);
+export function addGame(folder: DataFolder, record: GameRecord): void {
+	for (const file of derivedFilesOf(folder)) {
+		file.addGame?.(folder.documents, record, folder.options);
 	}
 }
 
 /** Takes the next of a player's games into their index, changes its lines, and updates all that follows from it. */
 export function updateIndex(
-	documents: Documents,
+	folder: DataFolder,
 	player: string,
-	{isServer = false}: ScoresFileOptions,
 	change = (entry: IndexedGame): IndexedGame => entry,
 ): ExtendedIndex {
+	const {
+		documents,
+		options: {isServer = false},
+	} = folder;
 	return documents.locked(() => {
 		const before = documents.readToChange(gameIndexFile(player), gameIndexFormat)?.games ?? [];
 		const {isWhole, gameIndex: extended} = extendIndex(documents, player, before);
@@ -45,7 +36,7 @@ export function updateIndex(
 		}
 
 		// Work that was queued before an account was joined to another must not bring its rows back.
-		for (const file of directoryOf(documents).playerOf(player) === player ? derivedFiles : []) {
+		for (const file of directoryOf(documents).playerOf(player) === player ? derivedFilesOf(folder) : []) {
 			file.followIndex?.(documents, player, gameIndex, {isWhole, isServer});
 		}
 
@@ -54,11 +45,8 @@ export function updateIndex(
 }
 
 /** Works everything out again for these accounts and their players. */
-export function* rebuildAccounts(
-	documents: Documents,
-	accounts: readonly string[],
-	options: ScoresFileOptions,
-): LongWork {
+export function* rebuildAccounts(folder: DataFolder, accounts: readonly string[]): LongWork {
+	const {documents, options} = folder;
 	const directory = directoryOf(documents);
 	const ids = [...new Set(accounts.flatMap((account) => [account, directory.playerOf(account)]))];
 	const players = yield* indexPlayers(documents, ids);
@@ -70,7 +58,7 @@ export function* rebuildAccounts(
 		yield;
 	}
 
-	for (const file of derivedFiles) {
+	for (const file of derivedFilesOf(folder)) {
 		yield* file.rebuild(documents, players, options) ?? [];
 		yield;
 	}

@@ -1,5 +1,6 @@
 import type {GameRecord} from '../../engine/game/record.ts';
 import type {Documents} from '../files/documents.ts';
+import type {DataFolder} from '../store-part.ts';
 import {readOpen} from './game-files.ts';
 import type {CorrespondenceName} from './game-paths.ts';
 import {correspondenceOwner, openName, parseCorrespondenceName} from './game-paths.ts';
@@ -10,7 +11,7 @@ export class CorrespondenceFiles {
 	/** It may still have names whose duels have ended. */
 	#known: string[] | undefined;
 
-	constructor(documents: Documents) {
+	constructor({documents}: DataFolder) {
 		this.#documents = documents;
 	}
 

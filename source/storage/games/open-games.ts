@@ -2,23 +2,17 @@ import {isDeepStrictEqual} from 'node:util';
 import {LRUCache} from 'lru-cache';
 import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, isCommitted, type Note, playersOf} from '../../engine/game/record.ts';
+import {type GameRecord, type Note, playersOf} from '../../engine/game/record.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
-import type {ScoresFileOptions} from '../derived/derived-file.ts';
-import {changeAttempts} from '../derived/event-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';
 import {makeFolder, removeIfEmpty} from '../files/folders.ts';
+import type {DataFolder} from '../store-part.ts';
 import {finishGame} from './finish-game.ts';
 import {FinishedGames} from './finished-games.ts';
 import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
 import {isServerOwned, openFile, openFolder, openName, ownerOf, settling} from './game-paths.ts';
-
-export type OpenGamesOptions = ScoresFileOptions & {
-	/** The most unfinished games that one player may keep. */
-	readonly unfinishedLimit?: number;
-};
 
 const mostRemembered = 1000;
 
@@ -33,62 +27,44 @@ function isOver(record: GameRecord): boolean {
 /** Games from their first save until they are scored. */
 export class OpenGames {
 	readonly #documents: Documents;
-	readonly #options: OpenGamesOptions;
+	readonly #folder: DataFolder;
 	/** By file: how this process left it, so that the next move need not read it again. */
 	readonly #written = new LRUCache<string, string>({max: mostRemembered});
 
-	constructor(documents: Documents, options: OpenGamesOptions) {
-		this.#documents = documents;
-		this.#options = options;
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+		this.#folder = folder;
 	}
 
 	/** Writes a game, unless another copy has played on or marked it since this one saved: then gives that. */
 	save(record: GameRecord, savedMoves: number, savedNotes?: readonly Note[]): GameRecord | undefined {
-		const documents = this.#documents;
 		const isFinished = isOver(record);
-		return documents.locked(() => {
+		return this.#documents.locked(() => {
 			const file = openFile(record);
 			const left = this.#written.get(file);
 			this.#written.delete(file);
-			// The first shot of an event's game also enters its player in the standings.
-			const mayEnter = policyOf(record.kind).event !== undefined && savedMoves <= 1;
-			if (
-				!isFinished &&
-				!mayEnter &&
-				left !== undefined &&
-				left === this.#stateOf(file, savedMoves, savedNotes)
-			) {
-				return this.#write(record, true);
+			const isAsLeft = left !== undefined && left === this.#stateOf(file, savedMoves, savedNotes);
+			if (isFinished || !isAsLeft) {
+				const stored = this.#documents.readToChange(file, gameFormat);
+				const ahead = this.#copyAhead(record, stored, savedMoves, savedNotes);
+				if (ahead) {
+					return ahead;
+				}
+
+				if (isFinished) {
+					makeFolder(this.#documents.pathOf(markerOf(record)));
+				} else if (!stored && this.#isOneTooMany(record)) {
+					throw new StorageError('you have too many unfinished games');
+				}
 			}
 
-			const [player = ''] = playersOf(record);
-			const stored = documents.readToChange(file, gameFormat);
-			const {givingUp, event} = policyOf(record.kind);
-			// An attempt has the same id in every copy, so even its first shot may come too late.
-			const mayHaveEnded = !stored && (savedMoves > 0 || givingUp === 'spends');
-			const ended = mayHaveEnded ? new FinishedGames(documents, player).find(record.id) : undefined;
-			const isMarked =
-				savedNotes && stored?.moves.length === savedMoves && !isDeepStrictEqual(stored.notes, savedNotes);
-			if (ended || isMarked || (stored && stored.moves.length > savedMoves)) {
-				return ended ?? (stored && {...fromStored(documents, stored), id: record.id, stored: record.stored});
-			}
-
-			if (isFinished) {
-				makeFolder(documents.pathOf(markerOf(record)));
-			} else if (!stored && !isServerOwned(ownerOf(record)) && this.isAtLimit(player)) {
-				throw new StorageError('you have too many unfinished games');
-			}
-
-			if (event && isCommitted(record)) {
-				changeAttempts(documents, event.id, player, (attempts) => attempts ?? []);
-			}
-
-			return this.#write(record, !isFinished);
+			this.#write(record, savedMoves, !isFinished);
+			return undefined;
 		});
 	}
 
 	isAtLimit(player: string): boolean {
-		const limit = this.#options.unfinishedLimit;
+		const limit = this.#folder.options.unfinishedLimit;
 		const accounts = directoryOf(this.#documents).accountsOf(player);
 		return (
 			limit !== undefined &&
@@ -99,11 +75,12 @@ export class OpenGames {
 	/** A player's games or the server's, latest first. Finished games found on the way are scored. */
 	unfinished(owner: string): GameRecord[] {
 		const records = readOpenOfPlayer(this.#documents, owner);
-		const archived = new Map<string, ReadonlyMap<string, string>>();
+		const archives = new Map<string | undefined, FinishedGames | undefined>();
 		const isUnderWay = (record: GameRecord): boolean => {
-			const [player = ''] = playersOf(record);
-			archived.set(player, archived.get(player) ?? new FinishedGames(this.#documents, player).byId);
-			return !isOver(record) && !archived.get(player)?.has(record.id);
+			const [player] = playersOf(record);
+			const archive = archives.get(player) ?? this.#archiveOf(record);
+			archives.set(player, archive);
+			return !isOver(record) && !archive?.byId.has(record.id);
 		};
 
 		const unfinished = records.filter(isUnderWay);
@@ -148,11 +125,11 @@ export class OpenGames {
 					return;
 				}
 
-				if (new FinishedGames(documents, playersOf(record)[0] ?? '').byId.has(record.id)) {
+				if (this.#archiveOf(record)?.byId.has(record.id)) {
 					const aside = documents.setAside(openFile(record), 'restored');
 					documents.tell(`Game ${record.id} has ended already, so its other save was set aside as ${aside}`);
 				} else {
-					finishGame(documents, record, this.#options);
+					finishGame(this.#folder, record);
 				}
 
 				removeIfEmpty(documents.pathOf(markerOf(record)));
@@ -170,11 +147,48 @@ export class OpenGames {
 		return JSON.stringify([this.#documents.stamp(file), moves, notes]);
 	}
 
-	#write(record: GameRecord, isLast: boolean): undefined {
+	/** The game as another copy of the program has left it, if that has ended it, played on or marked it. */
+	#copyAhead(
+		record: GameRecord,
+		stored: GameRecord | undefined,
+		savedMoves: number,
+		savedNotes: readonly Note[] | undefined,
+	): GameRecord | undefined {
+		if (!stored) {
+			// An attempt has the same id in every copy, so even its first shot may come too late.
+			const mayHaveEnded = savedMoves > 0 || policyOf(record.kind).givingUp === 'spends';
+			return mayHaveEnded ? this.#archiveOf(record)?.find(record.id) : undefined;
+		}
+
+		const isMarked =
+			savedNotes && stored.moves.length === savedMoves && !isDeepStrictEqual(stored.notes, savedNotes);
+		return isMarked || stored.moves.length > savedMoves
+			? {...fromStored(this.#documents, stored), id: record.id, stored: record.stored}
+			: undefined;
+	}
+
+	/** The finished games of a game's first player. Guests have none. */
+	#archiveOf(record: GameRecord): FinishedGames | undefined {
+		const [player] = playersOf(record);
+		return player === undefined ? undefined : new FinishedGames(this.#documents, player);
+	}
+
+	#isOneTooMany(record: GameRecord): boolean {
+		return !isServerOwned(ownerOf(record)) && playersOf(record).some((player) => this.isAtLimit(player));
+	}
+
+	#write(record: GameRecord, savedMoves: number, isLast: boolean): void {
+		const folder = this.#folder;
+		for (const part of folder.parts) {
+			part.beforeSave?.(folder, record, savedMoves);
+		}
+
 		const file = openFile(record);
 		writeGame(this.#documents, file, record, {isLast});
 		this.#written.set(file, this.#stateOf(file, record.moves.length, record.notes));
-		return undefined;
+		for (const part of folder.parts) {
+			part.afterSave?.(folder, record);
+		}
 	}
 
 	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */
@@ -186,7 +200,9 @@ export class OpenGames {
 					const records = ids.flatMap(
 						(id) => documents.readToChange(`${openFolder(owner)}/${id}.json`, gameFormat) ?? [],
 					);
-					return records.some(isOver) || removeIfEmpty(documents.pathOf(`${settling}/${marker}`));
+					if (!records.some(isOver)) {
+						removeIfEmpty(documents.pathOf(`${settling}/${marker}`));
+					}
 				}),
 			);
 		}

@@ -1,35 +1,45 @@
 import {seededRandom} from '../../engine/random/random.ts';
 import {withNextRound} from '../../scoring/tournaments/next-round.ts';
 import type {Entrant, Tournament} from '../../scoring/tournaments/tournament.ts';
-import {AdminStore} from '../server/admin-store.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import {namesOf} from '../accounts/names.ts';
+import type {Documents} from '../files/documents.ts';
+import {readServerSetup} from '../server/server-setup.ts';
+import type {DataFolder} from '../store-part.ts';
 import {tournamentFormat} from './tournament-format.ts';
 
-const folder = 'tournaments';
-const fileOf = (id: string): string => `${folder}/${id}.json`;
+const tournamentFolder = 'tournaments';
+const fileOf = (id: string): string => `${tournamentFolder}/${id}.json`;
 
-/** Adds a server's tournaments to all that its admin can ask. Each is one file, which the host replaces whole. */
-export class TournamentStore extends AdminStore {
+/** A server's tournaments. Each is one file, which the host replaces whole. */
+export class TournamentStore {
+	readonly #documents: Documents;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+	}
+
 	/** Oldest first, without those that were deleted. */
-	tournaments(): Tournament[] {
-		const deleted = new Set(this.serverSetup().deleted?.map(({id}) => id));
-		return this.documents
-			.list(folder)
+	all(): Tournament[] {
+		const deleted = new Set(readServerSetup(this.#documents).deleted?.map(({id}) => id));
+		return this.#documents
+			.list(tournamentFolder)
 			.filter((id) => !deleted.has(id))
-			.flatMap((id) => this.tournament(id) ?? [])
+			.flatMap((id) => this.find(id) ?? [])
 			.sort((a, b) => a.createdAt - b.createdAt);
 	}
 
-	tournament(id: string): Tournament | undefined {
-		return this.documents.read(fileOf(id), tournamentFormat);
+	find(id: string): Tournament | undefined {
+		return this.#documents.read(fileOf(id), tournamentFormat);
 	}
 
 	/** The paths of the tournaments that were set aside as damaged. */
 	damagedTournaments(): string[] {
-		return this.documents.listSetAside(folder).map((file) => this.documents.pathOf(file));
+		return this.#documents.listSetAside(tournamentFolder).map((file) => this.#documents.pathOf(file));
 	}
 
 	saveTournament(tournament: Tournament): void {
-		this.documents.write(fileOf(tournament.id), tournamentFormat, tournament);
+		this.#documents.write(fileOf(tournament.id), tournamentFormat, tournament);
 	}
 
 	/** Saves nothing. It is done here because a large Swiss round takes long enough to hold up the players' keys. */
@@ -39,10 +49,19 @@ export class TournamentStore extends AdminStore {
 
 	/** By the id that each entered under. One who was merged into another entrant keeps the name that they had. */
 	entrantNames(entrants: readonly Entrant[]): Map<string, string> {
-		const {directory} = this;
-		const names = this.namesOf(
+		const directory = directoryOf(this.#documents);
+		const names = namesOf(
+			this.#documents,
 			entrants.map(({player, state}) => (state === 'merged' ? player : directory.playerOf(player))),
 		);
 		return new Map(entrants.map(({player}, index) => [player, names[index] ?? player]));
 	}
+}
+
+/** Deleted tournaments count too, since they can be restored. */
+export function isEntrant(documents: Documents, account: string): boolean {
+	return documents
+		.list(tournamentFolder)
+		.flatMap((id) => documents.read(fileOf(id), tournamentFormat)?.entrants ?? [])
+		.some(({player}) => player === account);
 }

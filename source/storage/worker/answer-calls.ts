@@ -2,26 +2,27 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {types} from 'node:util';
 import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import {diskCause} from '../files/errors.ts';
+import puzzles from '../puzzles/store.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
-import type {Store} from '../store.ts';
-import type {DataFolder, StoreOptions, StorePart} from '../store-part.ts';
-import {openDataFolder} from '../store-part.ts';
+import {coreStores} from '../store.ts';
+import {DataFolder, type StoreOptions, type StorePart} from '../store-part.ts';
 
 const sliceMilliseconds = 10;
 /** A call that still needs one after this many is up against something that undoes them. */
 const mostRebuilds = 8;
 
-/** Answers calls from a store in this thread, with the notices that each one raised. */
+/** Answers calls from the core's stores and these, in this thread, with the notices that each one raised. */
 export function answerFrom(
 	options: StoreOptions,
 	parts: readonly StorePart[],
-	Unnamed: new (folder: DataFolder) => Store,
+	_?: undefined,
 ): StorageTransport {
 	let heard = new Set<string>();
-	const folder = openDataFolder(options, (notice) => heard.add(notice));
-	const unnamed = new Unnamed(folder);
+	const folder = new DataFolder(options, [coreStores, puzzles, ...parts], (notice) => heard.add(notice));
 	const stores = new Map(
-		parts.flatMap((part) => Object.entries(part.stores)).map(([name, Class]) => [name, new Class(folder)]),
+		folder.parts
+			.flatMap((part) => Object.entries(part.stores))
+			.map(([name, Class]) => [name, folder.shared(Class)]),
 	);
 	const rebuilds = new Map<string, Promise<unknown>>();
 	let lastLongCall: Promise<unknown> | undefined;
@@ -59,7 +60,7 @@ export function answerFrom(
 	}
 
 	async function run({store: name, method, parameters}: Call, notices: Set<string>): Promise<CallResult> {
-		const store = name === undefined ? unnamed : stores.get(name);
+		const store = stores.get(name);
 		if (!store) {
 			throw new Error(`This data folder has no store called ${name}`);
 		}

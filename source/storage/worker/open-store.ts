@@ -1,10 +1,25 @@
+import accounts from '../accounts/store.ts';
+import competitions from '../competitions/store.ts';
+import duels from '../duels/store.ts';
+import {serverStores} from '../server/server-store.ts';
 import type {StorageTransport} from '../storage.ts';
-import {Store, type StoreOptions} from '../store.ts';
-import type {StorePart} from '../store-part.ts';
-import {TournamentStore} from '../tournaments/tournament-store.ts';
+import type {StoreOptions, StorePart} from '../store-part.ts';
 import {answerFrom} from './answer-calls.ts';
 
-/** Answers calls from either kind of store. The local game opens its own, so as not to load a server's. */
+export function partsFor(isServer: boolean, parts: readonly StorePart[]): readonly StorePart[] {
+	const serverParts = [
+		serverStores,
+		// Each of these goes when its feature lists it as its `store`.
+		accounts,
+
+		duels,
+
+		competitions,
+	];
+	return isServer ? [...serverParts, ...parts] : parts;
+}
+
+/** Answers the calls of either kind of folder. The local game uses `answerFrom`, so as not to load a server's stores. */
 export function answerCalls(options: StoreOptions, parts: readonly StorePart[] = []): StorageTransport {
-	return answerFrom(options, parts, options.isServer ? TournamentStore : Store);
+	return answerFrom(options, partsFor(options.isServer === true, parts));
 }

@@ -3,8 +3,7 @@ import {createBirpc} from 'birpc';
 import {diskCause} from '../files/errors.ts';
 import {WriteBatch} from '../files/write-batch.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
-import type {StoreOptions} from '../store.ts';
-import type {StorePart} from '../store-part.ts';
+import type {StoreOptions, StorePart} from '../store-part.ts';
 import {answerCalls} from './open-store.ts';
 
 /** What the other end of the port may call. */

@@ -1,7 +1,7 @@
 import {type MessagePort, Worker} from 'node:worker_threads';
 import {type BirpcReturn, createBirpc} from 'birpc';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
-import type {StoreOptions} from '../store.ts';
+import type {StoreOptions} from '../store-part.ts';
 import type {StorageWorker} from './port.ts';
 
 export type StorageThread = {
@@ -68,7 +68,7 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 		transport,
 		async close(): Promise<void> {
 			// Calls are answered in order, so this waits for those already made.
-			await running?.calls.answer({method: 'ping', parameters: []}).catch(() => undefined);
+			await running?.calls.answer({store: 'admin', method: 'ping', parameters: []}).catch(() => undefined);
 			isClosed = true;
 			await running?.worker.terminate();
 			running?.calls.$close();

@@ -1,0 +1,57 @@
+import type {LongWork} from '../derived/long-work.ts';
+import {writeScoresFile} from '../derived/scores-file.ts';
+import type {Documents} from '../files/documents.ts';
+import {OpenGames} from '../games/open-games.ts';
+import type {DataFolder, StoreOptions} from '../store-part.ts';
+import type {PendingOperation} from './account-list.ts';
+import {directoryOf, saveAccounts, storedPlayers} from './accounts-file.ts';
+import type {Holder} from './directory.ts';
+import {addPendingOperation, runOperation} from './pending-operations.ts';
+
+/** Who is who on a server. */
+export class DirectoryStore {
+	readonly #folder: DataFolder;
+	readonly #documents: Documents;
+	readonly #games: OpenGames;
+	readonly #options: StoreOptions;
+
+	constructor(folder: DataFolder) {
+		this.#folder = folder;
+		this.#documents = folder.documents;
+		this.#games = folder.shared(OpenGames);
+		this.#options = folder.options;
+	}
+
+	players(): string[] {
+		return storedPlayers(this.#documents);
+	}
+
+	holdersOfAccounts(accounts: readonly string[]): Holder[] {
+		return accounts.map((account) => directoryOf(this.#documents).holderOf(account));
+	}
+
+	holdersOfKeys(keys: readonly string[]): Holder[] {
+		return this.holdersOfAccounts(keys.map((key) => directoryOf(this.#documents).accountOf(key)));
+	}
+
+	addPendingOperation(operation: PendingOperation): void {
+		addPendingOperation(this.#documents, operation);
+	}
+
+	/** Finishes the work that changes have left, and rewrites the scores file. Tells whether there was any. */
+	*runPendingOperations(): LongWork<boolean> {
+		const operations = directoryOf(this.#documents).list.pendingOperations;
+		for (const operation of operations) {
+			this.#games.recover();
+			yield* runOperation(this.#folder, operation);
+			const {list} = directoryOf(this.#documents);
+			saveAccounts(this.#documents, {...list, pendingOperations: list.pendingOperations.slice(1)});
+		}
+
+		if (this.#documents.exists('players')) {
+			writeScoresFile(this.#documents, this.#options);
+		}
+
+		return operations.length > 0;
+	}
+}

@@ -1,0 +1,73 @@
+import {isSameName} from '../../common/player-names.ts';
+import type {Profile} from '../../engine/accounts/profile.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {writeScoresFile} from '../derived/scores-file.ts';
+import type {Documents} from '../files/documents.ts';
+import type {DataFolder, StoreOptions} from '../store-part.ts';
+import {directoryOf} from './accounts-file.ts';
+import {Names} from './name-index.ts';
+import {namesOf, withFixedName} from './names.ts';
+
+/** The names of a server's players, of which no two may look alike. */
+export class NameStore {
+	readonly #documents: Documents;
+	readonly #options: StoreOptions;
+	readonly #names: Names;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+		this.#options = folder.options;
+		this.#names = folder.shared(Names);
+	}
+
+	/** By player. */
+	all(): Map<string, string> {
+		return new Map(this.#names.all());
+	}
+
+	namesOf(players: readonly string[]): string[] {
+		return namesOf(this.#documents, players);
+	}
+
+	/** The player who has a name, in any case of letters. */
+	playerNamed(typed: string): {id: string; name: string; isBanned: boolean} | undefined {
+		const named = this.namesakes(typed).map((id) => ({id, name: this.#names.all().get(id) ?? id}));
+		const found = named.find(({name}) => name === typed) ?? named.find(({name}) => isSameName(name, typed));
+		return found && {...found, isBanned: directoryOf(this.#documents).isBanned(found.id)};
+	}
+
+	/** The players whose names could be taken for this one. */
+	namesakes(name: string): string[] {
+		return this.#names.holdersOf(name);
+	}
+
+	/** A newcomer takes the first of these names that is free. */
+	enrol(player: string, names: readonly string[]): Profile {
+		const name =
+			withFixedName(this.#documents, player).name === undefined
+				? this.#names.choose(player, names)
+				: undefined;
+		if (typeof name === 'string') {
+			this.#names.set(player, name);
+		}
+
+		return withFixedName(this.#documents, player);
+	}
+
+	rename(player: string, names: readonly string[]): string | Refusal {
+		const directory = directoryOf(this.#documents);
+		const fixed = directory.fixedNameOf(player);
+		if (fixed !== undefined) {
+			const by = directory.labelOf(player) === undefined ? "the server's admin" : "the server's list of keys";
+			return names[0] === fixed ? fixed : refuse(`The name ${fixed} is fixed by ${by}`);
+		}
+
+		const name = this.#names.choose(player, names);
+		if (!isRefusal(name)) {
+			this.#names.set(player, name);
+			this.#documents.locked(() => writeScoresFile(this.#documents, this.#options));
+		}
+
+		return name;
+	}
+}

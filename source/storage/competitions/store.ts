@@ -1,0 +1,34 @@
+import {policyOf} from '../../engine/game/kinds.ts';
+import {isCommitted, playersOf} from '../../engine/game/record.ts';
+import {changeAttempts, eventTables} from '../derived/event-tables.ts';
+import {readServerSetup} from '../server/server-setup.ts';
+import type {StorePart} from '../store-part.ts';
+import {isEntrant, TournamentStore} from '../tournaments/tournament-store.ts';
+import {CompetitionStore} from './competition-store.ts';
+import {EventStore} from './event-store.ts';
+
+declare module '../storage.ts' {
+	interface ServerStores {
+		competitions: CompetitionStore;
+		events: EventStore;
+		tournaments: TournamentStore;
+	}
+}
+
+export default {
+	stores: {competitions: CompetitionStore, events: EventStore, tournaments: TournamentStore},
+	derived: [eventTables],
+	/** The first shot of an event's game enters its player in the standings. */
+	beforeSave({documents}, record, savedMoves): void {
+		const {event} = policyOf(record.kind);
+		if (event && savedMoves <= 1 && isCommitted(record)) {
+			for (const player of playersOf(record)) {
+				changeAttempts(documents, event.id, player, (attempts) => attempts ?? []);
+			}
+		}
+	},
+	isTakingPart({documents}, account): boolean {
+		const members = (readServerSetup(documents).pins ?? []).flatMap((pin) => pin.members);
+		return members.some(({player}) => player === account) || isEntrant(documents, account);
+	},
+} satisfies StorePart;

@@ -1,0 +1,87 @@
+import type {GameRecord} from '../../engine/game/record.ts';
+import {modeNames} from '../../engine/rules/modes.ts';
+import {type Career, keysPlayed} from '../../scoring/career.ts';
+import {type GameIndex, mostWanted} from '../../scoring/game-index.ts';
+import type {Ranking, Score} from '../../scoring/scores.ts';
+import type {Documents} from '../files/documents.ts';
+import {FinishedGames} from '../games/finished-games.ts';
+import {OpenGames} from '../games/open-games.ts';
+import type {DataFolder, StoreOptions} from '../store-part.ts';
+import {readCareer} from './careers.ts';
+import {updateIndex} from './derived-files.ts';
+import {readGameIndex, storedGameIndex} from './game-indexes.ts';
+import {rankScores, readScores} from './score-tables.ts';
+import {writeScoresFile} from './scores-file.ts';
+import {dailyTable, rulesTable} from './table-formats.ts';
+
+/** What follows from the finished games: tables of high scores, careers and game indexes. */
+export class ScoreStore {
+	readonly #folder: DataFolder;
+	readonly #documents: Documents;
+	readonly #games: OpenGames;
+	readonly #options: StoreOptions;
+
+	constructor(folder: DataFolder) {
+		this.#folder = folder;
+		this.#documents = folder.documents;
+		this.#games = folder.shared(OpenGames);
+		this.#options = folder.options;
+	}
+
+	/** One table, or every mode's and those of the player's own rules. The scores file is brought up to date. */
+	rankings(player: string, only?: string): {key: string; ranking: Ranking<Score>}[] {
+		this.#games.recover();
+		const keys = only === undefined ? this.keysFor(player) : [only];
+		const tables = keys.map((key) => ({key, ranking: this.#ranking(rulesTable(key), player)}));
+		writeScoresFile(this.#documents, this.#options);
+		return tables;
+	}
+
+	dailyRanking(player: string, day: string): Ranking<Score> {
+		this.#games.recover();
+		return this.#ranking(dailyTable(day), player);
+	}
+
+	career(player: string): Career {
+		this.#games.recover(player);
+		return readCareer(this.#documents, player);
+	}
+
+	gameIndex(player: string): GameIndex {
+		this.#games.recover(player);
+		return readGameIndex(this.#documents, player);
+	}
+
+	/** The adjusted scores that are known of these games, in their order. */
+	adjustedScores(player: string, games: readonly string[]): (number | undefined)[] {
+		const wanted = new Set(games);
+		const entries = storedGameIndex(this.#documents, player).filter(({game}) => wanted.has(game));
+		const known = new Map(entries.map(({game, adjusted}) => [game, adjusted]));
+		return games.map((game) => known.get(game));
+	}
+
+	/** A game that lacks its adjusted score, or `more` if there are games left to look through. */
+	nextToAdjust(player: string, asked: readonly string[]): GameRecord | 'more' | undefined {
+		const {gameIndex, isWhole} = updateIndex(this.#folder, player);
+		const games = new FinishedGames(this.#documents, player);
+		const wanted = mostWanted(gameIndex, asked);
+		return (wanted && games.find(wanted.game)) ?? (isWhole ? undefined : 'more');
+	}
+
+	saveAdjustedScore(player: string, game: string, adjusted: number): void {
+		updateIndex(this.#folder, player, (entry) =>
+			entry.game === game && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
+		);
+	}
+
+	/** Every mode, and the player's own rules. */
+	keysFor(player: string): string[] {
+		return [
+			...new Set([...modeNames, ...(player === '' ? [] : keysPlayed(readCareer(this.#documents, player)))]),
+		];
+	}
+
+	#ranking(table: string, player: string): Ranking<Score> {
+		return rankScores(this.#documents, readScores(this.#documents, table), player, this.#options);
+	}
+}

@@ -1,0 +1,49 @@
+import {type Rivalry, rivalryWith} from '../../scoring/game-index.ts';
+import type {RatedPlayer} from '../../scoring/ratings.ts';
+import {type Ranking, rank} from '../../scoring/scores.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import {withNames} from '../accounts/names.ts';
+import {readGameIndex} from '../derived/game-indexes.ts';
+import {readLadder} from '../derived/ladder.ts';
+import type {Documents} from '../files/documents.ts';
+import {OpenGames} from '../games/open-games.ts';
+import type {DataFolder} from '../store-part.ts';
+
+/** The ladder, and how two players stand against each other. */
+export class RatingStore {
+	readonly #documents: Documents;
+	readonly #games: OpenGames;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+		this.#games = folder.shared(OpenGames);
+	}
+
+	ratedPlayers(): readonly RatedPlayer[] {
+		this.#games.recover();
+		return readLadder(this.#documents).ratedPlayers;
+	}
+
+	ladder(player: string): Ranking<RatedPlayer> {
+		return withNames(
+			this.#documents,
+			rank(this.ratedPlayers(), player, ({rating}) => rating),
+		);
+	}
+
+	/** In the order of the players; unset for one who has played no rated game. */
+	ofPlayers(players: readonly string[]): (number | undefined)[] {
+		const ratings = new Map(
+			readLadder(this.#documents).ratedPlayers.map(({player, rating}) => [player, rating]),
+		);
+		return players.map((player) => ratings.get(player));
+	}
+
+	/** A player's wins and losses against another. */
+	rivalry(player: string, other: string): Rivalry {
+		return rivalryWith(
+			readGameIndex(this.#documents, player),
+			directoryOf(this.#documents).accountsOf(other),
+		);
+	}
+}

@@ -1,0 +1,59 @@
+import {isNewsTo} from '../../engine/game/ending.ts';
+import {replay} from '../../engine/game/game.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
+import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
+import type {Outcome} from '../../scoring/scores.ts';
+import {ladder, readLadder} from '../derived/ladder.ts';
+import {CorrespondenceFiles} from '../games/correspondence-files.ts';
+import {readOpen} from '../games/game-files.ts';
+import {accountsIn, correspondenceOwner, parseCorrespondenceName, serverOwner} from '../games/game-paths.ts';
+import {addToInbox} from '../players/inbox.ts';
+import {DuelStore} from '../server/duel-store.ts';
+import type {DataFolder, StorePart} from '../store-part.ts';
+import {MuteStore} from './mute-store.ts';
+import {RatingStore} from './rating-store.ts';
+
+declare module '../storage.ts' {
+	interface ServerStores {
+		duels: DuelStore;
+		ratings: RatingStore;
+		mutes: MuteStore;
+	}
+}
+
+function outcomeOf({documents}: DataFolder, record: GameRecord): Outcome | undefined {
+	return ratedResultOf(record) && {points: pointsFor(readLadder(documents), record.id)};
+}
+
+function tellBothPlayers(folder: DataFolder, record: GameRecord): void {
+	const {policy, ending} = replay(record);
+	if (!policy.isShared) {
+		return;
+	}
+
+	const points = outcomeOf(folder, record)?.points;
+	for (const [side, account] of accountsIn(record).entries()) {
+		const isKept = policy.correspondence && true;
+		const isSeen = (ending && !isNewsTo(side === 0 ? 0 : 1, ending)) || undefined;
+		addToInbox(folder.documents, account, {game: record.id, points, isKept, isSeen});
+	}
+}
+
+export default {
+	stores: {duels: DuelStore, ratings: RatingStore, mutes: MuteStore},
+	derived: [ladder],
+	afterSave(folder, record): void {
+		if (policyOf(record.kind).correspondence) {
+			folder.shared(CorrespondenceFiles).noteSaved(record);
+		}
+	},
+	outcomeOf,
+	afterScoring: tellBothPlayers,
+	isTakingPart({documents}, account): boolean {
+		return [
+			...readOpen(documents, serverOwner).flatMap(accountsIn),
+			...documents.list(correspondenceOwner).flatMap((name) => parseCorrespondenceName(name).accounts),
+		].includes(account);
+	},
+} satisfies StorePart;
