@@ -1,3 +1,5 @@
+import type {CommandsPart} from './cli/command.ts';
+import type {OrdersPart} from './cli/orders/orders-part.ts';
 import type {Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
 import type {JobsPart} from './solver/jobs.ts';
@@ -7,6 +9,10 @@ import type {ScreensPart} from './ui/screens-part.ts';
 
 /** What one folder of `features/` adds to the game. It has only the parts that it needs. */
 export type Feature = {
+	/** What it adds to the command line, at the machine and on a server. */
+	readonly commands?: Part<CommandsPart>;
+	/** What it adds to `admin`. */
+	readonly orders?: Part<OrdersPart>;
 	/** Its files in the data folder. */
 	readonly store?: Part<StorePart>;
 	/** Its work for the solver's threads. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
-import {execute} from '../../source/admin/orders.ts';
+import {execute} from '../../source/cli/orders/execute.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
 import {GameStore} from '../../source/client/game-store.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
@@ -18,7 +18,7 @@ import {answerCalls} from '../../source/storage/worker/open-store.ts';
 import {everyCommand} from '../harness/commands.ts';
 import {serverParts} from '../harness/features.ts';
 import {builtGame} from '../harness/game-process.ts';
-import {everyOrder} from '../harness/orders.ts';
+import {allOrders, everyOrder} from '../harness/orders.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {makeKey, publicLineOf} from '../harness/ssh.ts';
 import {spoil} from './fuzz/inputs.ts';
@@ -79,7 +79,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 					? Object.values(everyCommand(session.game.get(), code, rules))
 					: everyOrder(id, game, spareKey, rules);
 				const sent = spoil(sound[which % sound.length], position, replacement);
-				const answer = await (session ? session.send(sent as Command) : execute(context, sent));
+				const answer = await (session ? session.send(sent as Command) : execute(allOrders, context, sent));
 				counts.sent++;
 				counts.refused += Number(isRefusal(answer));
 			}

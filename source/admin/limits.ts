@@ -1,14 +1,3 @@
-export const exportNames = [
-	'games',
-	'players',
-	'ladder',
-	'daily',
-	'events',
-	'pairings',
-	'tournaments',
-] as const;
-export type ExportName = (typeof exportNames)[number];
-
 /** In characters: a line that is said to the players, or put on the menu. */
 export const longestLine = 200;
 export const mostEventGames = 100;

@@ -1,8 +1,9 @@
+import type {StartCommand} from '../client/actions.ts';
 import {GameStore} from '../client/game-store.ts';
 import type {SignIn} from '../client/sign-in.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Part} from '../common/parts.ts';
-import {refuse} from '../engine/refusal.ts';
+import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect} from '../protocol/commands.ts';
@@ -16,6 +17,14 @@ const computerPause = 600;
 /** The parts of a feature that a player sees. */
 export type FrontEnds = {readonly screens?: Part<ScreensPart>};
 
+/** What a command has only on a server. */
+export type Remote = {
+	/** The fingerprint of the player's key, or else `pass` or `guest`. */
+	readonly credential: string;
+	/** Reads a line of the plain lobby as a command line. */
+	parseStartCommand(line: string): StartCommand | Refusal;
+};
+
 /** Somebody who has come with a command, at the machine or over SSH. */
 export type Caller = {
 	readonly host: Host;
@@ -25,6 +34,7 @@ export type Caller = {
 	readonly stdio: Stdio;
 	/** Only on a server. */
 	readonly signIn?: SignIn;
+	readonly remote?: Remote;
 	/** Hears the name that others see, at the start and whenever it may have changed. */
 	onName?(name: string): void;
 };
@@ -36,6 +46,7 @@ export type CommandContext = {
 	readonly stdio: Stdio;
 	/** Unset where the command is to use lines of text. */
 	readonly terminal: Terminal | undefined;
+	readonly remote?: Remote;
 };
 
 /** Opens a session, runs a command in it, and closes it. A fault in its background work ends it too. */
@@ -44,7 +55,7 @@ export async function withSession(
 	wantsScreen: boolean,
 	run: (context: CommandContext) => Promise<number>,
 ): Promise<number> {
-	const {host, identity, clock, features} = caller;
+	const {host, identity, clock, features, remote} = caller;
 	const terminal = wantsScreen ? caller.stdio.terminal : undefined;
 	const stopped = new AbortController();
 	const stop = (): void => stopped.abort();
@@ -99,7 +110,7 @@ export async function withSession(
 	try {
 		const code = caller.stdio.signal.aborted
 			? 0
-			: await run({session, features, stdio, terminal}).catch(unlessStopped);
+			: await run({session, features, stdio, terminal, remote}).catch(unlessStopped);
 		if (faults.length > 0) {
 			throw faults[0];
 		}

@@ -1,7 +1,7 @@
 import {pathToFileURL} from 'node:url';
-import type {LocalRequest} from '../cli/arguments/local.ts';
-import type {UsageReply} from '../cli/io/output.ts';
-import {reply} from '../cli/io/output.ts';
+import type {LocalRequest} from '../cli/command.ts';
+import {menuRequest} from '../cli/commands/game.ts';
+import {isReply, reply, type UsageReply} from '../cli/io/output.ts';
 import {runLocal} from '../cli/startup/local.ts';
 import {thisMachine} from '../cli/startup/machine.ts';
 import {keepWorkersInMemory} from '../cli/startup/workers-in-memory.ts';
@@ -13,18 +13,21 @@ import type {Launch} from './launch.ts';
 
 declare const launch: Launch;
 
+const machine = keepWorkersInMemory(thisMachine(pathToFileURL(`${launch.folder}/`), features));
+
+/** The menu starts without the parser or the table of commands. */
 async function parseWords(words: readonly string[]): Promise<LocalRequest | UsageReply> {
 	return words.length === 0
-		? {command: 'game', plain: false}
-		: (await import('../cli/startup/on-demand.ts')).parseLocal(words);
+		? {...menuRequest, options: {}}
+		: (await import('../cli/startup/command-line.ts')).readCommandLine(words, machine);
 }
 
 function run(request: LocalRequest, stdio: Stdio): Promise<number | undefined> {
-	const machine = thisMachine(pathToFileURL(`${launch.folder}/`), features);
 	const terminal = stdio.terminal && {...stdio.terminal, onFirstFrame: launch.keepCode};
-	return runLocal(request, {...stdio, terminal}, keepWorkersInMemory(machine));
+	return runLocal(request, {...stdio, terminal}, machine);
 }
 
 const request = await parseWords(process.argv.slice(2));
-const {stdio, exit} = request.command === 'serve' ? serverProcess() : commandProcess(diskCause);
-await exit(request.command === 'reply' ? reply(stdio, request) : await run(request, stdio));
+const isServer = !isReply(request) && request.command.name === 'serve';
+const {stdio, exit} = isServer ? serverProcess() : commandProcess(diskCause);
+await exit(isReply(request) ? reply(stdio, request) : await run(request, stdio));

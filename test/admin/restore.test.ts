@@ -19,7 +19,7 @@ test('a deleted event comes back with its marks and its PIN, after a restart too
 	await place.restart();
 	expect([await place.rows('events'), await place.accounts().admitsPasses()]).toEqual([[], false]);
 	expect((await place.order('restore', {name: 'cap'})).refused).toMatch(/has been deleted; choose cup$/);
-	expect((await place.order('restore', {name: 'cup', kind: 'tournament'})).refused).toMatch(/^No tournament/);
+	expect((await place.order('tournament restore', {name: 'cup'})).refused).toMatch(/^No tournament/);
 	await place.must('restore', {name: 'CUP'});
 	expect([marks.length, await place.rows('events')]).toEqual([1, marks]);
 	expect((await place.must('projector', {name: 'cup'})).projector.pin).toEqual({

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {parseLocal, parseRemote} from '../../scripts/harness/command-lines.ts';
 import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {builtGame} from '../../scripts/harness/game-process.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {parseLocal, parseRemote} from '../../source/cli/arguments/parse.ts';
 import {testWith} from '../helpers/programs.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 import {arena, node, steady} from './helpers.ts';
@@ -146,5 +146,5 @@ test.each([
 });
 
 test('no bot can be started over SSH', () => {
-	expect(parseRemote('simulate --bot a=true')).toMatchObject({command: 'reply', code: 2});
+	expect(parseRemote('simulate --bot a=true')).toMatchObject({code: 2});
 });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {parseLocal, parseRemote} from '../../scripts/harness/command-lines.ts';
 import {makeKey} from '../../scripts/harness/ssh.ts';
-import {parseLocal, parseRemote} from '../../source/cli/arguments/parse.ts';
 import {parsePuzzleLine} from '../../source/plain/puzzles/commands.ts';
 import {cell} from '../helpers/cells.ts';
 import {smallLink} from '../helpers/puzzles.ts';
@@ -65,7 +65,7 @@ test.each([
 });
 
 test('a file can be named at the machine, and not over SSH', () => {
-	expect(parseLocal(['puzzle', 'solve', 'a.txt']).source).toEqual({file: 'a.txt'});
+	expect(parseLocal(['puzzle', 'solve', 'a.txt']).values.request.source).toEqual({file: 'a.txt'});
 	for (const line of ['puzzle a.txt', 'puzzle solve a.txt']) {
 		expect(parseRemote(line)).toMatchObject({
 			code: 2,

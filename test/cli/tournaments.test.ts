@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {parseLocal} from '../../source/cli/arguments/parse.ts';
+import {parseLocal} from '../../scripts/harness/command-lines.ts';
 import {adminIn, newKey, realAdmin, sweep} from '../helpers/admin.ts';
 import {inLines} from '../helpers/server.ts';
 

@@ -3,8 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {version} from '../../package.json';
+import {parseLocal} from '../../scripts/harness/command-lines.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
-import {parseLocal} from '../../source/cli/arguments/parse.ts';
 import {home, scratch} from '../helpers/scratch.ts';
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
 	['discard', 'The usage is "discard [options] <game>"'],
 	[
 		'fly',
-		'"fly" is not a command; choose play, resume, duel, scores, review, train, history, discard, forget, puzzle, odds, assist, simulate, serve or admin.',
+		'"fly" is not a command; choose play, resume, duel, review, discard, forget, scores, history, train, puzzle, odds, assist, simulate, serve or admin.',
 	],
 	['scores --colour', '"--colour" is not an option of scores; choose --mode, --board,'],
 	['play --mode --data-dir p', '--mode <mode> needs its value: valencia, classic-6,'],
@@ -52,11 +52,10 @@ test('--help and --version answer on standard output', async () => {
 test('a path may begin with ~ for the home folder', () => {
 	const inHome = (name) => `${os.homedir()}/${name}`;
 	expect(parseLocal(['--data-dir=~/a', '--scores-file=~b', 'odds', '~/c'])).toMatchObject({
-		dataDir: inHome('a'),
-		scoresFile: '~b',
-		file: inHome('c'),
+		options: {dataDir: inHome('a'), scoresFile: '~b'},
+		values: {file: inHome('c')},
 	});
-	expect(parseLocal(['review', '~/d.json']).game).toBe(inHome('d.json'));
+	expect(parseLocal(['review', '~/d.json']).values.game).toBe(inHome('d.json'));
 });
 
 test.runIf(process.platform === 'linux')(

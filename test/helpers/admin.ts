@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect} from 'vitest';
+import {allOrders} from '../../scripts/harness/orders.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
 import {Accounts} from '../../source/admin/accounts/accounts.ts';
-import {execute} from '../../source/admin/orders.ts';
+import {execute} from '../../source/cli/orders/execute.ts';
 import {ConnectionSignIn} from '../../source/cli/server/connection-sign-in.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
@@ -50,7 +51,7 @@ export function administered(options = {}) {
 		});
 	}
 
-	const order = (type, given = {}) => execute(current(), {type, ...given});
+	const order = (type, given = {}) => execute(allOrders, current(), {type, ...given});
 	return {
 		...place,
 		log,

@@ -4,11 +4,11 @@ import net from 'node:net';
 import path from 'node:path';
 import ssh2 from 'ssh2';
 import {describe, expect, test} from 'vitest';
+import {orderFrom} from '../../scripts/harness/command-lines.ts';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {choose} from '../../scripts/harness/menus.ts';
 import {loopback, makeKey, openChannel, RemoteScreen, runRemotely} from '../../scripts/harness/ssh.ts';
-import {parseLocal} from '../../source/cli/arguments/parse.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
 import {builtServer, hostedServer} from '../helpers/server.ts';
 
@@ -199,7 +199,7 @@ describe('limits', () => {
 
 	test('time without a key is not counted while a live tournament may call the player', async () => {
 		const server = await hostedServer({limits: {idleMinutes: 1}});
-		const admin = (words) => server.execute(parseLocal(['admin', 'tournament', ...words.split(' ')]).order);
+		const admin = (words) => server.execute(orderFrom(['tournament', ...words.split(' ')]));
 		const screens = [];
 		for (const name of ['ada', 'bob', 'eve', 'outsider']) {
 			screens.push(await server.screen(name, makeKey()));

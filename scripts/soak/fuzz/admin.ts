@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {parseDeadline, printDeadline} from '../../../source/admin/deadline.ts';
-import {parseOrder} from '../../../source/admin/orders.ts';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
+import {isReply} from '../../../source/cli/io/output.ts';
+import {parseOrder} from '../../../source/cli/orders/execute.ts';
 import {parseName} from '../../../source/common/player-names.ts';
 import {latestTime} from '../../../source/common/schemas.ts';
 import {lookalikeKeys} from '../../../source/engine/accounts/similar-names.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {longestChat, parseChat} from '../../../source/protocol/lobby/views.ts';
 import {textWidth} from '../../../source/terminal/output/text-width.ts';
+import {orderFrom, parseLocal} from '../../harness/command-lines.ts';
+import {allOrders} from '../../harness/orders.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
 const unruly = [
@@ -51,11 +53,10 @@ export function adminProperty(): fc.IProperty<[string]> {
 	const others = ['games', '--json', '--in', '--games 3', '--until', '--player', '--board', '9x7', '5', '--'];
 	const line = soup(...[...orders, ...others].map((word) => `${word} `), '\u001B');
 	return fc.property(line, (text) => {
-		const request = parseLocal(['admin', ...text.split(' ').filter(Boolean)]);
-		assertHarmless(request.command === 'reply' ? request.text : '');
-		assert.ok(
-			request.command === 'reply' || (request.command === 'admin' && !isRefusal(parseOrder(request.order))),
-		);
+		const words = text.split(' ').filter(Boolean);
+		const request = parseLocal(['admin', ...words]);
+		assertHarmless(isReply(request) ? request.text : '');
+		assert.ok(isReply(request) || parseOrder(allOrders, orderFrom(words)));
 	});
 }
 

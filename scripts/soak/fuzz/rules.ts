@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 import {parseRulesVariable} from '../../../source/cli/arguments/rules-variable.ts';
+import {isReply} from '../../../source/cli/io/output.ts';
 import {identifierPattern, rules as rulesSchema} from '../../../source/common/schemas.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modeNames, modes} from '../../../source/engine/rules/modes.ts';
 import {fleetCells, type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, printFleetSetup} from '../../../source/engine/rules/setup.ts';
+import {parseLocal} from '../../harness/command-lines.ts';
 import {assertHarmless, soup, spoil, storedJunk} from './inputs.ts';
 
 /** Made of what means something else in an answer, a list of ships or a terminal. */
@@ -52,14 +53,15 @@ export function ruleFlagsProperty(): fc.IProperty<[string[][]]> {
 	);
 	return fc.property(fc.array(flags, {minLength: 1, maxLength: 3}), (words) => {
 		const request = parseLocal(['odds', ...words.flat()]);
-		if (request.command === 'odds') {
-			assertSound(request.rules);
+		if (!isReply(request)) {
+			const rules = request.values.rules as Rules;
+			assertSound(rules);
 			// The rules editor shows a fleet in this form, and reads it back.
-			const shown = printFleetSetup(request.rules.fleet);
+			const shown = printFleetSetup(rules.fleet);
 			const again = parseFleet(shown);
 			assert.equal(isRefusal(again) ? again.refused : printFleetSetup(again), shown);
 		} else {
-			assert.ok(request.command === 'reply' && request.code === 2);
+			assert.equal(request.code, 2);
 			assert.match(request.text, /^\P{Cc}+\n$/u);
 		}
 	});

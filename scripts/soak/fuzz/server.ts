@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseRemote} from '../../../source/cli/arguments/parse.ts';
+import {isReply} from '../../../source/cli/io/output.ts';
 import {parseAuthorizedKeys} from '../../../source/server/accounts/key-list.ts';
 import {idOf, parseKey} from '../../../source/server/accounts/keys.ts';
+import {parseRemote} from '../../harness/command-lines.ts';
 import {makeKey} from '../../harness/ssh.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
@@ -58,8 +59,11 @@ export function remoteProperty(): fc.IProperty<[string]> {
 	);
 	return fc.property(line, (text) => {
 		const request = parseRemote(text);
-		assert.match(request.command, /^(reply|game|scores|review)$/);
-		assert.ok(['name', 'dataDir', 'scoresFile'].every((option) => !(option in request)));
-		assertHarmless(request.command === 'reply' ? request.text : '');
+		if (isReply(request)) {
+			assertHarmless(request.text);
+		} else {
+			assert.match(request.command.name, /^(battleship|play|resume|duel|scores|review)$/);
+			assert.doesNotMatch(JSON.stringify(request), /"options":\{"/);
+		}
 	});
 }

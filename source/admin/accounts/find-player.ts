@@ -1,12 +1,8 @@
-import type * as z from 'zod/mini';
-import type {Fields, ValuesOf} from '../../common/definition.ts';
 import {isSameName} from '../../common/player-names.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
-import type {AdminContext, OrderDefinition} from '../context.ts';
-import {namedOrder} from '../context.ts';
-import type {Report} from '../report.ts';
+import type {AdminContext} from '../context.ts';
 
 export type Named = {readonly id: string; readonly name: string};
 
@@ -69,12 +65,4 @@ export async function findPlayer(context: AdminContext, typed: string): Promise<
 		: refuse(
 				`${person.name} is a guest, and has no key to ban or to name; kick them, or use --authorized-keys`,
 			);
-}
-
-/** Defines an order about the player whom its `name` field names. */
-export function playerOrder<Of extends Fields>(
-	fields: () => Of,
-	run: (context: AdminContext, player: Named, given: ValuesOf<Of>) => Promise<Report | Refusal>,
-): OrderDefinition<Of & {name: z.ZodMiniString}> {
-	return namedOrder(fields, findPlayer, run);
 }

@@ -3,7 +3,6 @@
 import {createHmac, randomBytes, timingSafeEqual} from 'node:crypto';
 import type {Socket} from 'node:net';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
-import type {Order} from '../orders.ts';
 import type {Report} from '../report.ts';
 
 /** In characters. The longest is a class list. */
@@ -76,7 +75,7 @@ export async function answerCaller(
 export async function giveOrder(
 	socket: Socket,
 	secret: string,
-	order: Order,
+	order: object,
 ): Promise<Report | Refusal | undefined> {
 	const nonce = randomBytes(16).toString('hex');
 	const messages = messagesOf(socket, longestReport);

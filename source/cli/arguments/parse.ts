@@ -1,16 +1,34 @@
 import {Command, type CommanderError} from 'commander';
 import {version} from '../../../package.json';
 import {listChoices, quote} from '../../engine/refusal.ts';
+import type {CommandDefinition, LocalCommand, LocalRequest, PlayerCommand, Request} from '../command.ts';
+import {menu} from '../commands/game.ts';
 import type {UsageReply} from '../io/output.ts';
-import {addEventCommands, type RemoteRequest} from './events.ts';
-import type {LocalRequest} from './local.ts';
-import {addLocalCommands} from './local.ts';
-import {UsageError} from './options.ts';
-import {addPlayerCommands, addRemoteCommands, gameRequest} from './player.ts';
-import {addPuzzleCommands} from './puzzles.ts';
-import type {LocalOptions, PlayerRequest} from './request.ts';
+import {addFields, type Fields, flag, option, readFields, toggle, type ValuesOf} from './fields.ts';
+import {filePath, playerName, UsageError} from './value-types.ts';
 
 const longestRemoteCommand = 1000;
+
+const displayFields = {
+	plain: flag('--plain', 'play in lines of text, for screen readers and scripts'),
+	quiet: toggle(
+		'--quiet',
+		'the same without the boards, and remembered',
+		'have --plain print the boards again',
+	),
+};
+
+const localFields = {
+	name: option('--name <name>', 'the name to play under in this run', playerName),
+	dataDir: option(
+		'--data-dir <folder>',
+		'where games and scores are kept (or BATTLESHIP_DATA_DIR)',
+		filePath,
+	),
+	scoresFile: option('--scores-file <file>', 'where topTenScores.txt is written', filePath),
+};
+
+type Runnable = PlayerCommand | LocalCommand;
 
 /** Thrown through commander once it has printed the help or the version. */
 class Answered extends Error {}
@@ -37,7 +55,7 @@ function explain(command: Command, {code, message}: CommanderError): string {
 			.reverse()
 			.map((owner) => owner.name())
 			.join(' ') || command.name();
-	const flags = listChoices([...options.map(({long}) => long ?? ''), '--help']);
+	const flags = listChoices([...options.flatMap(({long}) => long ?? []), '--help']);
 	switch (code) {
 		case 'commander.unknownOption':
 			return `${quote(culprit)} is not an option of ${name}; choose ${flags}`;
@@ -70,38 +88,63 @@ function checkDashes(program: Command, words: readonly string[]): void {
 	}
 }
 
-function parse<Request>(
+/** Finds a command by its words, and makes any of them that is missing. */
+function commandNamed(program: Command, name: string): Command {
+	let command = program;
+	for (const word of name.split(' ')) {
+		command = command.commands.find((known) => known.name() === word) ?? command.command(word);
+	}
+
+	return command;
+}
+
+function addCommands(
+	program: Command,
+	table: readonly CommandDefinition[],
+	choose: (definition: Runnable, command: Command) => void,
+): void {
+	// Of two with one name, the later stands in the place of the earlier.
+	for (const definition of new Map(table.map((entry) => [entry.name, entry])).values()) {
+		const command = commandNamed(program, definition.name).description(definition.description);
+		if (definition.heading !== undefined) {
+			command.helpGroup(`${definition.heading}:`);
+		}
+
+		if ('fields' in definition) {
+			addFields(definition.fields, command);
+			command.action(() => choose(definition, command));
+		}
+	}
+}
+
+/** `optionFields` go with every command. */
+function parse<Of extends Fields>(
+	table: readonly CommandDefinition[],
+	optionFields: Of,
 	words: readonly string[],
-	define: (program: Command, request: (request: Request | PlayerRequest) => void) => void,
-): {result: Request | PlayerRequest | UsageReply; program: Command} {
-	let result: Request | PlayerRequest | undefined;
+): (Request<Runnable> & {readonly options: ValuesOf<Of>}) | UsageReply {
+	let chosen: [Runnable, Command] | undefined;
 	let text = '';
-	const request = (made: Request | PlayerRequest): void => {
-		result = made;
-	};
 	const gather = (output: string): void => {
 		text += output;
 	};
 
 	const program = new Command('battleship')
-		.description('Sink a hidden fleet with the fewest shots. With no command, opens the menu.')
+		.description(menu.description)
 		.version(version)
-		.option('--plain', 'play in lines of text, for screen readers and scripts')
-		.option('--quiet', 'the same without the boards, and remembered')
-		.option('--no-quiet', 'have --plain print the boards again')
 		.helpCommand('help [command]', 'print this, or more on one command')
 		.showSuggestionAfterError(false)
 		.configureHelp({showGlobalOptions: true, helpWidth: 80})
 		.configureOutput({writeOut: gather, writeErr: (): void => {}});
-	addPlayerCommands(program, request);
-	define(program, request);
+	addFields({...displayFields, ...optionFields}, program);
+	addCommands(program, table, (definition, command) => {
+		chosen = [definition, command];
+	});
 	program.allowExcessArguments().action(() => {
 		const [unknown] = program.args;
 		if (unknown !== undefined) {
 			throw new UsageError(`${quote(unknown)} is not a command; choose ${commandNames(program)}`);
 		}
-
-		request(gameRequest(program));
 	});
 	for (const command of withDescendants(program)) {
 		command.exitOverride((error) => {
@@ -112,23 +155,38 @@ function parse<Request>(
 	try {
 		checkDashes(program, words);
 		program.parse(words, {from: 'user'});
+		const [command, typed] = chosen ?? [menu, program];
+		const {plain, quiet} = readFields(displayFields, program);
+		const options = readFields(optionFields, program);
+		return {
+			command,
+			options,
+			values: readFields(command.fields, typed),
+			plain: plain || quiet === true,
+			quiet,
+		};
 	} catch (error) {
 		if (error instanceof UsageError) {
-			return {program, result: {command: 'reply', text: `${error.message}.\n`, code: 2}};
+			return {text: `${error.message}.\n`, code: 2};
 		}
 
-		if (!(error instanceof Answered)) {
-			throw error;
+		if (error instanceof Answered) {
+			return {text, code: 0};
 		}
+
+		throw error;
 	}
-
-	return {program, result: result ?? {command: 'reply', text, code: 0}};
 }
 
-export function parseLocal(words: readonly string[]): LocalRequest | UsageReply {
-	const {result, program} = parse<LocalRequest>(words, addLocalCommands);
-	const {name, dataDir, scoresFile} = program.opts<LocalOptions>();
-	return result.command === 'reply' ? result : {...result, name, dataDir, scoresFile};
+export function parseLocal(
+	table: readonly CommandDefinition[],
+	words: readonly string[],
+): LocalRequest | UsageReply {
+	return parse(
+		table.filter(({where}) => where !== 'server'),
+		localFields,
+		words,
+	);
 }
 
 /** Splits at spaces outside quotes. No shell is involved, and the command's own name may be left out. */
@@ -138,12 +196,15 @@ function splitWords(line: string): string[] {
 }
 
 /** A client's command line. The options and commands that it may not use do not exist here. */
-export function parseRemote(line: string): RemoteRequest | UsageReply {
-	return line.length > longestRemoteCommand
-		? {command: 'reply', text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2}
-		: parse<RemoteRequest>(splitWords(line), (program, request) => {
-				addPuzzleCommands(program, request, false);
-				addRemoteCommands(program, request);
-				addEventCommands(program, request);
-			}).result;
+export function parseRemote(table: readonly CommandDefinition[], line: string): Request | UsageReply {
+	if (line.length > longestRemoteCommand) {
+		return {text: `A command may be at most ${longestRemoteCommand} characters long.\n`, code: 2};
+	}
+
+	// Every `LocalCommand` is local, so what is left runs in a session.
+	return parse(
+		table.filter(({where}) => where !== 'local'),
+		{},
+		splitWords(line),
+	) as Request | UsageReply;
 }

@@ -1,8 +1,16 @@
-import {type Command, Option} from 'commander';
-import {type ModeName, modes} from '../../engine/rules/modes.ts';
-import {type BoardSize, type Rules, type ShipKind, sinkings} from '../../engine/rules/rules.ts';
+import {rules as rulesSchema} from '../../common/schemas.ts';
+import {defaultDuelMode, duelModeNames, type ModeName, modes, usualTurns} from '../../engine/rules/modes.ts';
+import {
+	type BoardSize,
+	type HouseRule,
+	type Rules,
+	type ShipKind,
+	sinkings,
+} from '../../engine/rules/rules.ts';
 import {parseBoard, parseFleet, parseRules} from '../../engine/rules/setup.ts';
-import {choiceOption, orUsageError} from './options.ts';
+import {combine, type Field, flag, parsedOption, type SendableField, toggle} from './fields.ts';
+import {choiceOption} from './options.ts';
+import {orUsageError, UsageError} from './value-types.ts';
 
 export type RuleFlags = {
 	readonly mode?: ModeName;
@@ -13,25 +21,25 @@ export type RuleFlags = {
 };
 
 /** `--mode`, and the flags that change it. */
-export function addRuleOptions(command: Command, choices: readonly ModeName[], fallback?: ModeName): Command {
-	return command
-		.addOption(choiceOption('mode', choices, fallback))
-		.addOption(
-			new Option('--board <size>', 'rows by columns, such as 9x7').argParser((text) =>
-				orUsageError(parseBoard(text)),
+export function ruleFlags(choices: readonly ModeName[], usual?: ModeName): Field<RuleFlags> {
+	return combine(
+		{
+			mode: choiceOption('mode', choices, usual),
+			board: parsedOption('--board <size>', 'rows by columns, such as 9x7', parseBoard),
+			fleet: parsedOption(
+				'--fleet <ships>',
+				'lengths, such as 4,3,3,2 or "Carrier 5,Patrol Boat 2"',
+				parseFleet,
 			),
-		)
-		.addOption(
-			new Option('--fleet <ships>', 'lengths, such as 4,3,3,2 or "Carrier 5,Patrol Boat 2"').argParser(
-				(text) => orUsageError(parseFleet(text)),
-			),
-		)
-		.option('--apart', 'ships may not touch, even at a corner')
-		.addOption(choiceOption('sinking', sinkings));
+			apart: flag('--apart', 'ships may not touch, even at a corner'),
+			sinking: choiceOption('sinking', sinkings),
+		},
+		(flags) => flags,
+	);
 }
 
-export function choosesRules({mode, board, fleet, apart, sinking}: RuleFlags): boolean {
-	return Boolean(mode ?? board ?? fleet ?? apart ?? sinking);
+export function choosesRules(flags: RuleFlags): boolean {
+	return Object.values(flags).some(Boolean);
 }
 
 export function rulesFrom({mode, board, fleet, apart, sinking}: RuleFlags, fallback: ModeName): Rules {
@@ -41,8 +49,57 @@ export function rulesFrom({mode, board, fleet, apart, sinking}: RuleFlags, fallb
 			...base,
 			...board,
 			fleet: fleet ?? base.fleet,
-			apart: apart ?? base.apart,
+			apart: apart || base.apart,
 			sinking: sinking ?? base.sinking,
 		}),
 	);
 }
+
+export function rulesField(choices: readonly ModeName[], fallback: ModeName): SendableField<Rules> {
+	return {
+		...combine({flags: ruleFlags(choices, fallback)}, ({flags}) => rulesFrom(flags, fallback)),
+		schema: rulesSchema,
+		describe: ({key}): string => key,
+	};
+}
+
+export type DuelRules = {
+	readonly rules: Rules;
+	/** The house rule that was asked for by name. */
+	readonly chosenHouse: HouseRule | undefined;
+	/** That, or else the one that is usual in the mode. */
+	readonly house: HouseRule;
+};
+
+function chosenHouseOf(salvo: boolean, shootAgain: boolean | undefined): HouseRule | undefined {
+	if (salvo && shootAgain) {
+		throw new UsageError('Choose --salvo or --shoot-again, not both');
+	}
+
+	if (salvo) {
+		return 'salvo';
+	}
+
+	if (shootAgain === undefined) {
+		return undefined;
+	}
+
+	return shootAgain ? 'shoot-again' : 'standard';
+}
+
+export const duelRules: Field<DuelRules> = combine(
+	{
+		flags: ruleFlags(duelModeNames, defaultDuelMode),
+		salvo: flag('--salvo', 'one shot for each of your ships afloat'),
+		shootAgain: toggle(
+			'--shoot-again',
+			'shoot again after a hit, as is usual in sea-battle',
+			'one shot a turn',
+		),
+	},
+	({flags, salvo, shootAgain}) => {
+		const chosenHouse = chosenHouseOf(salvo, shootAgain);
+		const house = chosenHouse ?? usualTurns[flags.mode ?? defaultDuelMode] ?? 'standard';
+		return {rules: rulesFrom(flags, defaultDuelMode), chosenHouse, house};
+	},
+);

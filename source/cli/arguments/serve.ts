@@ -1,30 +1,22 @@
 import {isIP} from 'node:net';
-import type {Command} from 'commander';
 import {isTimeZone} from '../../common/time-zones.ts';
 import {quote} from '../../engine/refusal.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
-import type {Settings} from '../../storage/server/settings.ts';
-import {type LogFormat, logFormats} from '../server/log.ts';
-import {nameOption, numberOption, parseChoice, pathOption, textOption, UsageError} from './options.ts';
+import {logFormats} from '../server/log.ts';
+import {
+	combine,
+	type Field,
+	negatable,
+	option,
+	optionWithDefault,
+	parsedOption,
+	toggle,
+	type ValuesOf,
+} from './fields.ts';
+import {filePath, oneOf, playerName, someText, UsageError, wholeNumber} from './value-types.ts';
 
 /** With no port, it is the one that the server listens on. */
 export type PublicAddress = {readonly host: string; readonly port?: number};
-
-/** A setting that is left out stays as the data folder has it. */
-export type ServeRequest = Partial<Settings> & {
-	readonly command: 'serve';
-	readonly host: string;
-	readonly port: number;
-	readonly publicAddress?: PublicAddress;
-	readonly webPort?: number;
-	readonly webAddress?: string;
-	readonly tlsCert?: string;
-	readonly tlsKey?: string;
-	readonly trustProxy?: readonly string[];
-	readonly logFormat?: LogFormat;
-	readonly maxPlayers: number;
-	readonly maxPerAddress: number;
-};
 
 /** Three letters are a zone's real name only in these cases. `Intl` takes others too, but reads BST as Bangladesh. */
 const shortZones = ['UTC', 'UCT', 'GMT', 'CET', 'EET', 'MET', 'WET', 'HST', 'PRC', 'ROC', 'ROK'];
@@ -103,9 +95,8 @@ function parseProxies(text: string): string[] {
 	return addresses;
 }
 
-type ServeFlags = Omit<ServeRequest, 'command'>;
-
-function checkWebFlags({webPort, webAddress, tlsCert, tlsKey, trustProxy}: ServeFlags): void {
+function checkWebFlags(request: ServeRequest): ServeRequest {
+	const {webPort, webAddress, tlsCert, tlsKey, trustProxy} = request;
 	if (webPort === undefined && (webAddress ?? tlsCert ?? tlsKey ?? trustProxy)) {
 		throw new UsageError('--web-address, --tls-cert, --tls-key and --trust-proxy need --web-port');
 	}
@@ -113,51 +104,65 @@ function checkWebFlags({webPort, webAddress, tlsCert, tlsKey, trustProxy}: Serve
 	if ((tlsCert === undefined) !== (tlsKey === undefined)) {
 		throw new UsageError('--tls-cert and --tls-key go together');
 	}
+
+	return request;
 }
 
-export function addServeCommand(program: Command, request: (request: ServeRequest) => void): void {
-	program
-		.command('serve')
-		.description('host the game over SSH, and for browsers')
-		.addOption(textOption('--host <address>', 'the address to listen on').default('127.0.0.1'))
-		.addOption(numberOption('--port', 'the port; 0 picks a free one', [0, 65_535], 2222))
-		.option('--public-address <host[:port]>', 'where others reach the server, for invitations', parseAddress)
-		.addOption(
-			numberOption('--web-port', 'also serve browsers, on this port', [0, 65_535], 0).default(undefined),
-		)
-		.option(
-			'--web-address <url>',
-			'where browsers reach the server, if by a name or a proxy',
-			parseWebAddress,
-		)
-		.addOption(pathOption('--tls-cert <file>', 'serve HTTPS with this certificate'))
-		.addOption(pathOption('--tls-key <file>', "the certificate's private key"))
-		.option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these IP addresses', parseProxies)
-		.addOption(pathOption('--authorized-keys <file>', 'admit only the keys in this file (remembered)'))
-		.option('--no-authorized-keys', 'admit anybody again')
-		.addOption(nameOption('--server-name <name>', 'the name in the results that players share (remembered)'))
-		.option('--no-server-name', 'drop that name')
-		.option(
-			'--time-zone <zone>',
-			'whose midnight turns the daily board, such as Europe/Oslo (remembered; at first, the zone of this machine)',
-			parseTimeZone,
-		)
-		.option('--chat', 'let players chat again')
-		.option('--no-chat', 'let no player chat (remembered)')
-		.option('--log-format <format>', 'text, or json for one object a line', (text) =>
-			parseChoice('log format', logFormats, text),
-		)
-		.addOption(numberOption('--max-players', 'players at once', [1, 100_000], defaultLimits.players))
-		.addOption(
-			numberOption(
-				'--max-per-address',
-				'connections from one address',
-				[1, 100_000],
-				defaultLimits.connectionsPerAddress,
-			),
-		)
-		.action((flags: ServeFlags) => {
-			checkWebFlags(flags);
-			request({command: 'serve', ...flags});
-		});
-}
+const portNumber = wholeNumber(0, 65_535);
+const limit = wholeNumber(1, 100_000);
+
+const fields = {
+	host: optionWithDefault('--host <address>', 'the address to listen on', someText, '127.0.0.1'),
+	port: optionWithDefault('--port <number>', 'the port; 0 picks a free one', portNumber, 2222),
+	publicAddress: parsedOption(
+		'--public-address <host[:port]>',
+		'where others reach the server, for invitations',
+		parseAddress,
+	),
+	webPort: option('--web-port <number>', 'also serve browsers, on this port', portNumber),
+	webAddress: parsedOption(
+		'--web-address <url>',
+		'where browsers reach the server, if by a name or a proxy',
+		parseWebAddress,
+	),
+	tlsCert: option('--tls-cert <file>', 'serve HTTPS with this certificate', filePath),
+	tlsKey: option('--tls-key <file>', "the certificate's private key", filePath),
+	trustProxy: parsedOption(
+		'--trust-proxy <addresses>',
+		'believe X-Forwarded-For from these IP addresses',
+		parseProxies,
+	),
+	authorizedKeys: negatable(
+		option('--authorized-keys <file>', 'admit only the keys in this file (remembered)', filePath),
+		'--no-authorized-keys',
+		'admit anybody again',
+	),
+	serverName: negatable(
+		option('--server-name <name>', 'the name in the results that players share (remembered)', playerName),
+		'--no-server-name',
+		'drop that name',
+	),
+	timeZone: parsedOption(
+		'--time-zone <zone>',
+		'whose midnight turns the daily board, such as Europe/Oslo (remembered; at first, the zone of this machine)',
+		parseTimeZone,
+	),
+	chat: toggle('--chat', 'let players chat again', 'let no player chat (remembered)'),
+	logFormat: option(
+		'--log-format <format>',
+		'text, or json for one object a line',
+		oneOf('log format', logFormats),
+	),
+	maxPlayers: optionWithDefault('--max-players <number>', 'players at once', limit, defaultLimits.players),
+	maxPerAddress: optionWithDefault(
+		'--max-per-address <number>',
+		'connections from one address',
+		limit,
+		defaultLimits.connectionsPerAddress,
+	),
+};
+
+/** A setting that is left out stays as the data folder has it. */
+export type ServeRequest = ValuesOf<typeof fields>;
+
+export const serveRequest: Field<ServeRequest> = combine(fields, checkWebFlags);

@@ -1,4 +1,4 @@
-import {type Command, Option} from 'commander';
+import * as z from 'zod/mini';
 import type {Bot} from '../../bots/series.ts';
 import {parseName} from '../../common/player-names.ts';
 import {tidy} from '../../engine/notation/notation.ts';
@@ -6,11 +6,22 @@ import {quote} from '../../engine/refusal.ts';
 import {type Level, levels} from '../../engine/rules/levels.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {numberOption, orUsageError, parseChoice, pathOption, seedOption, UsageError} from './options.ts';
-import {addRuleOptions, type RuleFlags, rulesFrom} from './rule-options.ts';
+import {
+	combine,
+	type Field,
+	flag,
+	option,
+	optionWithDefault,
+	parsedOption,
+	repeatedOption,
+	toggle,
+	type ValuesOf,
+} from './fields.ts';
+import {asJson, seedOption} from './options.ts';
+import {rulesField} from './rule-options.ts';
+import {filePath, oneOf, orUsageError, UsageError, type ValueType, wholeNumber} from './value-types.ts';
 
 export type SimulateRequest = {
-	readonly command: 'simulate';
 	readonly rules: Rules;
 	readonly levels: readonly Level[];
 	readonly bots: readonly Bot[];
@@ -23,27 +34,14 @@ export type SimulateRequest = {
 	readonly format: 'text' | 'json' | 'csv';
 };
 
-type SimulateFlags = RuleFlags & {
-	level?: Level[];
-	bot?: Bot[];
-	moveTime: number;
-	gameTime?: number;
-	separateFleets?: boolean;
-	save?: string;
-	games: number;
-	seed?: string;
-	json?: boolean;
-	csv?: boolean;
-};
-
 const leastSeconds = 0.01;
 const mostSeconds = 3600;
 
 function parseLevels(text: string): Level[] {
-	return [...new Set(text.split(',').map((name) => parseChoice('level', levels, name)))];
+	return [...new Set(text.split(',').map((name) => oneOf('level', levels).parse(name, '--level')))];
 }
 
-function addBot(text: string, earlier: readonly Bot[] = []): Bot[] {
+function addBot(earlier: readonly Bot[], text: string): Bot[] {
 	const [, given, command] = /^(.+?)=\s*(\S.*)$/s.exec(text) ?? [];
 	if (!given || !command) {
 		throw new UsageError(`--bot takes a name and a command, as in ada="python3 ada.py", not ${quote(text)}`);
@@ -59,17 +57,45 @@ function addBot(text: string, earlier: readonly Bot[] = []): Bot[] {
 	return [...earlier, {name, command}];
 }
 
-function secondsOption(flag: string, description: string): Option {
-	return new Option(`${flag} <seconds>`, description).argParser((text) => {
-		if (!/^\d*\.?\d+$/.test(text) || Number(text) < leastSeconds || Number(text) > mostSeconds) {
+const seconds: ValueType<number> = {
+	parse(typed, name): number {
+		if (!/^\d*\.?\d+$/.test(typed) || Number(typed) < leastSeconds || Number(typed) > mostSeconds) {
 			throw new UsageError(
-				`${flag} takes seconds from ${leastSeconds} to ${mostSeconds}, not ${quote(text)}`,
+				`${name} takes seconds from ${leastSeconds} to ${mostSeconds}, not ${quote(typed)}`,
 			);
 		}
 
-		return Number(text);
-	});
-}
+		return Number(typed);
+	},
+	schema: z.number,
+};
+
+const fields = {
+	rules: rulesField(modeNames, defaultMode),
+	level: parsedOption(
+		'--level <levels>',
+		`any of ${levels.join(', ')}, with commas between (default: all, or none with --bot)`,
+		parseLevels,
+	),
+	bot: repeatedOption(
+		'--bot <name=command>',
+		'a program to play, such as ada="python3 ada.py"; may be repeated',
+	),
+	moveTime: optionWithDefault('--move-time <seconds>', "a bot's time for each shot", seconds, 5),
+	gameTime: option('--game-time <seconds>', "a bot's time for a whole game", seconds),
+	separateFleets: toggle(
+		'--separate-fleets',
+		'deal each bot its own fleets (the default)',
+		'deal all bots the same fleets, to compare your own programs',
+	),
+	save: option('--save <folder>', "keep the bots' games there, for review", filePath),
+	games: optionWithDefault('--games <number>', 'games for each player', wholeNumber(1, 1_000_000), 100),
+	seed: seedOption('repeat the same fleets and shots'),
+	json: asJson,
+	csv: flag('--csv', 'as CSV'),
+};
+
+type SimulateFlags = ValuesOf<typeof fields>;
 
 function formatOf({json, csv}: SimulateFlags): SimulateRequest['format'] {
 	if (json && csv) {
@@ -83,15 +109,15 @@ function formatOf({json, csv}: SimulateFlags): SimulateRequest['format'] {
 	return csv ? 'csv' : 'text';
 }
 
-function simulateRequest(flags: SimulateFlags): SimulateRequest {
-	const {level, bot: bots = [], moveTime, gameTime, separateFleets, save, games, seed} = flags;
+function requestFrom(flags: SimulateFlags): SimulateRequest {
+	const {rules, level, moveTime, gameTime, separateFleets, save, games, seed} = flags;
+	const bots = flags.bot.reduce<Bot[]>(addBot, []);
 	if (bots.length === 0 && (gameTime || separateFleets !== undefined || save)) {
 		throw new UsageError('--game-time, --[no-]separate-fleets and --save are for bots; add one with --bot');
 	}
 
 	return {
-		command: 'simulate',
-		rules: rulesFrom(flags, defaultMode),
+		rules,
 		levels: level ?? (bots.length > 0 ? [] : levels),
 		bots,
 		moveSeconds: moveTime,
@@ -104,27 +130,4 @@ function simulateRequest(flags: SimulateFlags): SimulateRequest {
 	};
 }
 
-export function addSimulateCommand(program: Command, request: (request: SimulateRequest) => void): void {
-	addRuleOptions(program.command('simulate'), modeNames, defaultMode)
-		.description('play computer players and bots, and compare them')
-		.option(
-			'--level <levels>',
-			`any of ${levels.join(', ')}, with commas between (default: all, or none with --bot)`,
-			parseLevels,
-		)
-		.option(
-			'--bot <name=command>',
-			'a program to play, such as ada="python3 ada.py"; may be repeated',
-			addBot,
-		)
-		.addOption(secondsOption('--move-time', "a bot's time for each shot").default(5))
-		.addOption(secondsOption('--game-time', "a bot's time for a whole game"))
-		.option('--separate-fleets', 'deal each bot its own fleets (the default)')
-		.option('--no-separate-fleets', 'deal all bots the same fleets, to compare your own programs')
-		.addOption(pathOption('--save <folder>', "keep the bots' games there, for review"))
-		.addOption(numberOption('--games', 'games for each player', [1, 1_000_000], 100))
-		.addOption(seedOption('repeat the same fleets and shots'))
-		.option('--json', 'as JSON')
-		.option('--csv', 'as CSV')
-		.action((flags: SimulateFlags) => request(simulateRequest(flags)));
-}
+export const simulateRequest: Field<SimulateRequest> = combine(fields, requestFrom);

@@ -1,29 +1,9 @@
 import {describeEvent} from '../../client/text/events.ts';
-import {describeGuest} from '../../client/text/player.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import type {EventTable} from '../../protocol/events/views.ts';
 import {currentEvents} from '../../protocol/events/views.ts';
-import type {StandingsRequest, WhoamiRequest} from '../arguments/events.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
-
-export async function runWhoami(
-	{session, stdio}: CommandContext,
-	{json}: WhoamiRequest,
-	credential: string,
-): Promise<0> {
-	const {kind, name} = session.player.get();
-	if (json) {
-		printJson(stdio, {name, key: kind === 'guest' || credential === 'pass' ? null : credential});
-	} else {
-		printLines(stdio, [
-			name,
-			describeGuest(session) ?? (credential === 'pass' ? 'Signed in with a pass' : `Key: ${credential}`),
-		]);
-	}
-
-	return 0;
-}
 
 function rowsOf({ranking: {top, below}}: EventTable): EventTable['ranking']['top'] {
 	return below ? [...top, below] : top;
@@ -42,7 +22,7 @@ function printTable(table: EventTable, now: number): string {
 
 export async function runStandings(
 	{session, stdio}: CommandContext,
-	request: StandingsRequest,
+	request: {readonly name: string | undefined; readonly json: boolean},
 ): Promise<number> {
 	const now = session.clock.now();
 	const tables: EventTable[] = [];

@@ -1,25 +1,21 @@
-import {goToPlacing, questionBeforeJoining} from '../../client/actions.ts';
-import type {GameStore} from '../../client/game-store.ts';
+import {goToPlacing, questionBeforeJoining, type StartCommand} from '../../client/actions.ts';
 import {describeSent} from '../../client/text/correspondence.ts';
 import {isSameName} from '../../common/player-names.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import type {GameRequest} from '../arguments/request.ts';
+import type {PlayerCommand, Request} from '../command.ts';
 import {fail, printLines} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {CommandContext} from '../with-session.ts';
 
 import {fetchInbox, openFirstGame} from './open-game.ts';
 
-export async function rememberQuiet(session: GameStore, quiet: boolean | undefined): Promise<void> {
-	if (quiet !== undefined && quiet !== session.player.get().settings.quiet) {
-		await session.send({type: 'changeProfile', settings: {quiet}});
-	}
-}
-
-export async function runGame(context: CommandContext, {startCommand, quiet}: GameRequest): Promise<number> {
+/** Opens a game, or with no `startCommand` the menu. */
+export async function runGame(context: CommandContext, startCommand?: StartCommand): Promise<number> {
 	const {session, stdio, terminal} = context;
-	await rememberQuiet(session, quiet);
-	await (session.lobby.get() && !startCommand && session.send({type: 'rejoin'}));
+	if (session.lobby.get() && !startCommand) {
+		await session.send({type: 'rejoin'});
+	}
+
 	const question =
 		startCommand?.type === 'join' ? await questionBeforeJoining(session, startCommand.code) : undefined;
 	if (!terminal) {
@@ -48,3 +44,15 @@ export async function runGame(context: CommandContext, {startCommand, quiet}: Ga
 	printLines(stdio, !isRefusal(opened) && opened.sent ? describeSent(session, opened.sent) : []);
 	return isRefusal(opened) ? fail(stdio, opened) : showScreen(context, terminal, {greeting: opened.greeting});
 }
+
+/** What a command line with no command stands for. */
+export const menu: PlayerCommand = {
+	name: 'battleship',
+	description: 'Sink a hidden fleet with the fewest shots. With no command, opens the menu.',
+	where: 'anywhere',
+	fields: {},
+	showsScreen: (): boolean => true,
+	run: (context): Promise<number> => runGame(context),
+};
+
+export const menuRequest: Request = {command: menu, values: {}, plain: false};

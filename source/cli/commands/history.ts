@@ -1,10 +1,10 @@
 import type {GameStore} from '../../client/game-store.ts';
 import {atMost} from '../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {HistoryRequest, ScoresRequest} from '../arguments/request.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
 
@@ -77,7 +77,10 @@ function toJson({
 	};
 }
 
-export async function runHistory({session, stdio}: CommandContext, {json}: HistoryRequest): Promise<number> {
+export async function runHistory(
+	{session, stdio}: CommandContext,
+	{json}: {readonly json: boolean},
+): Promise<number> {
 	const games = await listGames(session);
 	if (isRefusal(games)) {
 		return fail(stdio, games);
@@ -101,7 +104,7 @@ export async function runHistory({session, stdio}: CommandContext, {json}: Histo
 /** A server's tables of form, or at the machine the player's own. */
 export async function runForm(
 	{session, stdio}: CommandContext,
-	{rules, json}: ScoresRequest,
+	{rules, json}: {readonly rules: Rules | undefined; readonly json: boolean},
 ): Promise<number> {
 	const forms = await session.send({type: 'forms'});
 	if (isRefusal(forms)) {

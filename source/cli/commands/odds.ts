@@ -9,8 +9,10 @@ import type {Solver} from '../../solver/types.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {longestLine, overlongLine, readLines} from '../../terminal/input/read-lines.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {OddsRequest} from '../arguments/request.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
+
+/** With no file, it reads standard input. */
+type OddsRequest = {readonly rules: Rules; readonly file: string | undefined; readonly json: boolean};
 
 const mostLines = 10_000;
 const noLayoutFound = refuse(

@@ -2,7 +2,7 @@ import type {StartCommand} from '../../client/actions.ts';
 import type {GameStore} from '../../client/game-store.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
 import {describeGuest} from '../../client/text/player.ts';
-import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {PlainGame} from '../../plain/game/plain-game.ts';
 import {playPlain} from '../../plain/game/play.ts';
 import {confirm, type LineIo} from '../../plain/io/line-io.ts';
@@ -10,26 +10,11 @@ import {LobbyCommands} from '../../plain/lobby/commands.ts';
 import {printOpened} from '../../plain/lobby/inbox.ts';
 import {LobbyLoop} from '../../plain/lobby/lobby-loop.ts';
 import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
-import {parseRemote} from '../arguments/parse.ts';
 import {openLineIo} from '../io/open-line-io.ts';
 import {fail, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
 
 import {openFirstGame} from './open-game.ts';
-
-function parseStartCommand(line: string): StartCommand | Refusal {
-	const request = parseRemote(line);
-	if (request.command === 'tournament') {
-		return request.action === 'join'
-			? {type: 'joinTournament', name: request.name}
-			: refuse('Type tournament and the name of one to join');
-	}
-
-	const startCommand = request.command === 'game' ? request.startCommand : undefined;
-	const reply =
-		request.command === 'reply' && request.code !== 0 ? request.text.replace(/\.\n$/, '') : undefined;
-	return startCommand ?? refuse(reply ?? 'Type help for the commands');
-}
 
 async function play(
 	context: CommandContext,
@@ -54,13 +39,16 @@ async function play(
 		return 0;
 	}
 
-	if (session.lobby.get()) {
-		const commands = new LobbyCommands(lines, session, parseStartCommand);
+	if (context.remote && session.lobby.get()) {
+		const commands = new LobbyCommands(lines, session, context.remote.parseStartCommand);
 		commands.noteOpened(startCommand);
 		return (await new LobbyLoop(commands).run()) ? 0 : 1;
 	}
 
-	await (view && playPlain(new PlainGame(lines, session, view)));
+	if (view) {
+		await playPlain(new PlainGame(lines, session, view));
+	}
+
 	return 0;
 }
 
@@ -90,6 +78,9 @@ export async function runInLines(
 	const code = await withLobbyNotifications(lines, session, async () =>
 		question && !(await confirm(lines, question)) ? 0 : play(context, lines, startCommand),
 	);
-	await (stdio.signal.aborted || session.markInboxSeen());
+	if (!stdio.signal.aborted) {
+		await session.markInboxSeen();
+	}
+
 	return code;
 }

@@ -5,18 +5,33 @@ import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {localPuzzleLimits, serverPuzzleLimits} from '../../host/puzzles/limits.ts';
 import {playPuzzleInLines} from '../../plain/puzzles/play.ts';
+import type {PuzzleChoices} from '../../protocol/puzzles/commands.ts';
 import {printPuzzlesJson} from '../../puzzle/formats/json.ts';
 import {printSheet} from '../../puzzle/formats/sheet.ts';
 import {printSolutionsJson, printSolutionsText} from '../../puzzle/formats/solutions.ts';
 import {printPuzzlesText} from '../../puzzle/formats/text.ts';
 import {diskCause} from '../../storage/files/errors.ts';
-import type {PuzzleRequest, PuzzleSource} from '../arguments/request.ts';
 import {unlessAborted} from '../io/abort.ts';
 import {openLineIo} from '../io/open-line-io.ts';
 import {fail} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {CommandContext} from '../with-session.ts';
-import {rememberQuiet} from './game.ts';
+
+/** Only a command given at the machine can hold a `file`. */
+export type PuzzleSource = {readonly link: string} | {readonly file: string};
+
+export type MakeRequest = {
+	readonly choices: PuzzleChoices;
+	readonly count: number;
+	readonly form: 'text' | 'json' | 'html';
+};
+
+/** With no source, it reads standard input. */
+export type SolveRequest = {
+	readonly source: PuzzleSource | undefined;
+	readonly steps: boolean;
+	readonly json: boolean;
+};
 
 /** No encoding takes more for one character. */
 const mostBytesPerCharacter = 4;
@@ -61,13 +76,14 @@ async function readSource(
 	return (await unlessAborted(reading, stdio.signal)) ?? refuse('Stopped', 'cancelled');
 }
 
-export async function playPuzzle(
-	context: CommandContext,
-	start: PuzzleStart | Refusal,
-	quiet?: boolean,
-): Promise<number> {
+async function startFrom(context: CommandContext, source: PuzzleSource): Promise<PuzzleStart | Refusal> {
+	const text = await readSource(context, source);
+	return isRefusal(text) ? text : {type: 'importPuzzle', text};
+}
+
+export async function runPlay(context: CommandContext, wanted: PuzzleStart | PuzzleSource): Promise<number> {
 	const {session, stdio, terminal} = context;
-	await rememberQuiet(session, quiet);
+	const start = 'type' in wanted ? wanted : await startFrom(context, wanted);
 	const puzzle = isRefusal(start) ? start : await session.work(start);
 	if (isRefusal(puzzle)) {
 		return fail(stdio, puzzle);
@@ -81,35 +97,30 @@ export async function playPuzzle(
 	return 0;
 }
 
-export async function runPuzzle(context: CommandContext, request: PuzzleRequest): Promise<number> {
-	const {session, stdio} = context;
-	const print = <Value>(value: Value | Refusal, asText: (value: Value) => string): number => {
-		if (isRefusal(value)) {
-			return fail(stdio, value);
-		}
-
-		stdio.write(asText(value));
-		return 0;
-	};
-
-	switch (request.action) {
-		case 'play': {
-			const {start, quiet} = request;
-			const read = 'type' in start ? start : await readSource(context, start);
-			return playPuzzle(context, typeof read === 'string' ? {type: 'importPuzzle', text: read} : read, quiet);
-		}
-
-		case 'make': {
-			const {choices, count: wanted, form} = request;
-			const made = await session.work({type: 'makePuzzles', choices, count: wanted});
-			return print(made, {text: printPuzzlesText, json: printPuzzlesJson, html: printSheet}[form]);
-		}
-
-		case 'solve': {
-			const {source, steps: withSteps, json} = request;
-			const text = await readSource(context, source);
-			const solved = isRefusal(text) ? text : await session.work({type: 'solvePuzzles', text, withSteps});
-			return print(solved, (all) => (json ? printSolutionsJson : printSolutionsText)(all, withSteps));
-		}
+export async function runMake(
+	{session, stdio}: CommandContext,
+	{form, ...wanted}: MakeRequest,
+): Promise<number> {
+	const made = await session.work({type: 'makePuzzles', ...wanted});
+	if (isRefusal(made)) {
+		return fail(stdio, made);
 	}
+
+	stdio.write({text: printPuzzlesText, json: printPuzzlesJson, html: printSheet}[form](made));
+	return 0;
+}
+
+export async function runSolve(
+	context: CommandContext,
+	{source, steps, json}: SolveRequest,
+): Promise<number> {
+	const {session, stdio} = context;
+	const text = await readSource(context, source);
+	const solved = isRefusal(text) ? text : await session.work({type: 'solvePuzzles', text, withSteps: steps});
+	if (isRefusal(solved)) {
+		return fail(stdio, solved);
+	}
+
+	stdio.write(json ? printSolutionsJson(solved, steps) : printSolutionsText(solved, steps));
+	return 0;
 }

@@ -3,12 +3,17 @@ import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/analysis/review.ts';
-import type {ReviewRequest} from '../arguments/request.ts';
+import {optionalArgument} from '../arguments/fields.ts';
+import {asJson} from '../arguments/options.ts';
+import {anyText} from '../arguments/value-types.ts';
+import {command, type LocalPlace, type OutsideGame} from '../command.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {CommandContext} from '../with-session.ts';
 
-export async function runReview(context: CommandContext, request: ReviewRequest): Promise<number> {
+type ReviewRequest = {readonly game: string | undefined; readonly json: boolean};
+
+async function runReview(context: CommandContext, request: ReviewRequest): Promise<number> {
 	const {session, stdio, terminal} = context;
 	const game = await session.send({type: 'finished', game: request.game});
 	if (isRefusal(game)) {
@@ -67,4 +72,24 @@ export async function runReview(context: CommandContext, request: ReviewRequest)
 	printLines(stdio, survival ? [describeSurvival(survival)] : []);
 
 	return 0;
+}
+
+export const review = command({
+	name: 'review',
+	description: 'show the skill and the luck in a finished game',
+	where: 'anywhere',
+	fields: {
+		game: optionalArgument('[game]', "a game's id, as history shows it (the latest by default)", anyText),
+		json: asJson,
+	},
+	showsScreen: ({json}): boolean => !json,
+	run: runReview,
+});
+
+export function reviewLocally(
+	place: LocalPlace,
+	request: ReviewRequest,
+	outside?: OutsideGame,
+): Promise<number> {
+	return place.withSession(!request.json, (context) => runReview(context, request), outside);
 }

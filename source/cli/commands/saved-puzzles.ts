@@ -1,8 +1,8 @@
 // `resume` and `discard` take a puzzle's id as well as a game's.
 
+import type {StartCommand} from '../../client/actions.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {puzzleIdPrefix} from '../../protocol/puzzles/views.ts';
-import type {GameRequest} from '../arguments/request.ts';
 import {fail, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
 
@@ -13,9 +13,9 @@ export function isPuzzleId(id: string): boolean {
 /** The id of the puzzle that a `resume` command means, if it means one. */
 export async function puzzleToResume(
 	{session, stdio}: CommandContext,
-	{startCommand}: GameRequest,
+	startCommand: StartCommand,
 ): Promise<string | undefined> {
-	if (startCommand?.type !== 'resume') {
+	if (startCommand.type !== 'resume') {
 		return undefined;
 	}
 

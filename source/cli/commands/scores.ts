@@ -1,10 +1,19 @@
 import {isRefusal} from '../../engine/refusal.ts';
+import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
-import type {ScoresRequest} from '../arguments/request.ts';
+import {combine, flag} from '../arguments/fields.ts';
+import {asJson} from '../arguments/options.ts';
+import {choosesRules, ruleFlags, rulesFrom} from '../arguments/rule-options.ts';
+import {type CommandsPart, command} from '../command.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
+import {runForm, runHistory} from './history.ts';
 
-export async function runScores({session, stdio}: CommandContext, request: ScoresRequest): Promise<number> {
+async function runScores(
+	{session, stdio}: CommandContext,
+	request: {readonly rules: Rules | undefined; readonly json: boolean},
+): Promise<number> {
 	const tables = await session.send({type: 'rankings', rules: request.rules});
 	if (isRefusal(tables)) {
 		return fail(stdio, tables);
@@ -28,3 +37,29 @@ export async function runScores({session, stdio}: CommandContext, request: Score
 
 	return 0;
 }
+
+const scores = command({
+	name: 'scores',
+	description: 'print the high scores',
+	where: 'anywhere',
+	fields: {
+		rules: combine({flags: ruleFlags(modeNames)}, ({flags}) =>
+			choosesRules(flags) ? rulesFrom(flags, defaultMode) : undefined,
+		),
+		form: flag('--form', 'by the mean adjusted score of the last ten ranked games'),
+		json: asJson,
+	},
+	run: (context, values): Promise<number> =>
+		values.form ? runForm(context, values) : runScores(context, values),
+});
+
+const history = command({
+	name: 'history',
+	description: 'list your games, with their ids and your form',
+	where: 'anywhere',
+	fields: {json: asJson},
+	run: runHistory,
+});
+
+const commands: CommandsPart = [scores, history];
+export default commands;

@@ -2,13 +2,16 @@ import {isRefusal} from '../../engine/refusal.ts';
 import {printTournament, printTournamentHeading} from '../../plain/tournaments/tournament.ts';
 import {pairingsJson, tournamentJson} from '../../protocol/tournaments/json.ts';
 import type {TournamentView} from '../../protocol/tournaments/views.ts';
-import type {TournamentRequest} from '../arguments/tournaments.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
-import type {Caller, CommandContext} from '../with-session.ts';
-import {withSession} from '../with-session.ts';
+import type {CommandContext} from '../with-session.ts';
 import {runGame} from './game.ts';
 import {fetchInbox} from './open-game.ts';
+
+export type TournamentRequest = {readonly json: boolean} & (
+	| {readonly action: 'list'}
+	| {readonly action: 'join' | 'show' | 'leave'; readonly name: string}
+);
 
 function listTournaments({session, stdio}: CommandContext, json: boolean): number {
 	const summaries = session.tournaments.get();
@@ -39,7 +42,7 @@ function asJson(view: TournamentView): unknown {
 	};
 }
 
-async function run(context: CommandContext, request: TournamentRequest): Promise<number> {
+export async function runTournament(context: CommandContext, request: TournamentRequest): Promise<number> {
 	const {session, stdio, terminal} = context;
 	if (request.action === 'list') {
 		return listTournaments(context, request.json);
@@ -53,7 +56,12 @@ async function run(context: CommandContext, request: TournamentRequest): Promise
 	const {name} = view;
 	switch (request.action) {
 		case 'show':
-			void (request.json ? printJson(stdio, asJson(view)) : printLines(stdio, printTournament(view)));
+			if (request.json) {
+				printJson(stdio, asJson(view));
+			} else {
+				printLines(stdio, printTournament(view));
+			}
+
 			return 0;
 		case 'leave': {
 			const refusal = await session.send({type: 'leaveTournament', name});
@@ -64,7 +72,7 @@ async function run(context: CommandContext, request: TournamentRequest): Promise
 		case 'join': {
 			const startCommand = {type: 'joinTournament', name} as const;
 			if (!terminal) {
-				return runGame(context, {command: 'game', plain: true, quiet: request.quiet, startCommand});
+				return runGame(context, startCommand);
 			}
 
 			// Whoever cannot join can still watch.
@@ -74,8 +82,4 @@ async function run(context: CommandContext, request: TournamentRequest): Promise
 			return showScreen(context, terminal, {above: tournamentScreen(name), greeting: refusal?.refused});
 		}
 	}
-}
-
-export function runTournament(request: TournamentRequest, caller: Caller): Promise<number> {
-	return withSession(caller, request.action === 'join' && !request.plain, (context) => run(context, request));
 }

@@ -29,4 +29,8 @@ export function reply(stdio: Stdio, {text, code}: UsageReply): number {
 }
 
 /** A command line that needs no more than an answer: help, the version, or what was wrong with it. */
-export type UsageReply = {readonly command: 'reply'; readonly text: string; readonly code: 0 | 2};
+export type UsageReply = {readonly text: string; readonly code: 0 | 2};
+
+export function isReply(parsed: object): parsed is UsageReply {
+	return 'code' in parsed;
+}

@@ -19,6 +19,7 @@ import {longestSide, printable} from '../../engine/rules/setup.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {defineFormat, fieldsOf} from '../../storage/files/format.ts';
+import type {OutsideGame} from '../command.ts';
 import {parseJson} from './json.ts';
 
 /** It holds no seed, which would tell a bot of the fleets still to come. */
@@ -30,13 +31,6 @@ type SavedGame = {
 	readonly shots: readonly string[];
 	readonly rules: Rules;
 	readonly ships: readonly Placement[];
-};
-
-/** A game that is not the local player's, and what they should be told as it is reviewed. */
-export type OutsideGame = {
-	readonly record: GameRecord;
-	readonly player?: string;
-	readonly notices?: string[];
 };
 
 const largestFileMegabytes = 4;

@@ -1,42 +1,31 @@
-import type {Host} from '../../host/host.ts';
-import type {RemoteCommand} from '../../server/admission/remote-command.ts';
+import type {StartCommand} from '../../client/actions.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {parseRemote} from '../arguments/parse.ts';
-import {runDecline, runInbox} from '../commands/correspondence.ts';
-import {runStandings, runWhoami} from '../commands/events.ts';
-import {runPlayerRequest} from '../commands/player.ts';
-import {runTournament} from '../commands/tournaments.ts';
-import {reply} from '../io/output.ts';
+import type {CommandDefinition, Request} from '../command.ts';
+import {menuRequest} from '../commands/game.ts';
+import {isReply, reply, type UsageReply} from '../io/output.ts';
+import {runRequest} from '../run-request.ts';
 import type {Caller} from '../with-session.ts';
-import {withSession} from '../with-session.ts';
 
-export function runRemote(
-	host: Host,
-	{
-		identity,
-		command,
-		stdio,
-		onName,
-		credential,
-		signIn,
-		features,
-	}: RemoteCommand & Pick<Caller, 'signIn' | 'features'>,
-): Promise<number> {
-	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-	const caller = {host, clock: host.resources.clock, identity, stdio, onName, signIn, features};
-	switch (request.command) {
-		case 'reply':
-			return Promise.resolve(reply(stdio, request));
-		case 'whoami':
-			return withSession(caller, false, (opened) => runWhoami(opened, request, credential));
-		case 'standings':
-			return withSession(caller, false, (opened) => runStandings(opened, request));
-		case 'inbox':
-			return withSession(caller, false, (opened) => runInbox(opened, request));
-		case 'decline':
-			return withSession(caller, false, (opened) => runDecline(opened, request));
-		case 'tournament':
-			return runTournament(request, caller);
-		default:
-			return runPlayerRequest(request, caller);
+/** What a client asks for. With no command line, that is the menu. */
+export function remoteRequest(
+	table: readonly CommandDefinition[],
+	line: string | undefined,
+): Request | UsageReply {
+	return line === undefined ? menuRequest : parseRemote(table, line);
+}
+
+export async function runRemote(request: Request | UsageReply, caller: Caller): Promise<number> {
+	return isReply(request) ? reply(caller.stdio, request) : runRequest(request, caller);
+}
+
+/** What a command line opens, when it is typed in the plain lobby. */
+export function parseStartCommand(table: readonly CommandDefinition[], line: string): StartCommand | Refusal {
+	const request = parseRemote(table, line);
+	const opensNothing = refuse('Type help for the commands');
+	if (isReply(request)) {
+		return request.code === 0 ? opensNothing : refuse(request.text.replace(/\.\n$/, ''));
 	}
+
+	return request.command.opens?.(request.values) ?? opensNothing;
 }

@@ -1,9 +1,11 @@
 import {createElement} from 'react';
 import type {Accounts} from '../../admin/accounts/accounts.ts';
 import {openPins} from '../../admin/lessons/pins.ts';
+import type {StartCommand} from '../../client/actions.ts';
 import type {SignIn} from '../../client/sign-in.ts';
 import {describeNewPass} from '../../client/sign-in.ts';
-import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {Feature} from '../../feature.ts';
 import type {Host} from '../../host/host.ts';
 import {signInPlain} from '../../plain/accounts/sign-in.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
@@ -12,27 +14,21 @@ import type {Terminal} from '../../terminal/terminal.ts';
 import {SignInScreen} from '../../ui/screens/accounts/sign-in.tsx';
 import {waitingRoom} from '../../ui/screens/events/waiting-room.tsx';
 import {tournamentScreen} from '../../ui/screens/tournaments/entry.tsx';
-import {parseRemote} from '../arguments/parse.ts';
-import {runPlayerRequest} from '../commands/player.ts';
+import type {CommandDefinition, Request} from '../command.ts';
+import {loadCommands} from '../command-table.ts';
+import {menu, runGame} from '../commands/game.ts';
 import {openLineIo} from '../io/open-line-io.ts';
-import {fail, printLines} from '../io/output.ts';
+import {fail, isReply, printLines, type UsageReply} from '../io/output.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {Caller} from '../with-session.ts';
 import {withSession} from '../with-session.ts';
 import type {SignedIn} from './connection-sign-in.ts';
 import {ConnectionSignIn} from './connection-sign-in.ts';
 import {detachedCaller} from './detached-caller.ts';
-import {runRemote} from './remote.ts';
+import {parseStartCommand, remoteRequest, runRemote} from './remote.ts';
 
 const signInFirst =
 	'This server admits only the players whom it knows. Send your pass as BATTLESHIP_PASS, or connect with a terminal';
-
-/** Whether the command is the game with its menu, and if so how it is to be shown. */
-function frontEndOf({command, stdio}: RemoteCommand): 'screen' | 'lines' | undefined {
-	const request = command === undefined ? ({command: 'game', plain: false} as const) : parseRemote(command);
-	const isMenu = request.command === 'game' && !('startCommand' in request && request.startCommand);
-	return isMenu ? (request.plain || !stdio.terminal ? 'lines' : 'screen') : undefined;
-}
 
 /** Nothing but the question can be reached from here. */
 async function askToSignIn(
@@ -75,14 +71,8 @@ function enter(
 	const greeting = newPass && describeNewPass(newPass);
 	if (inLines || !caller.stdio.terminal) {
 		printLines(caller.stdio, greeting ? [greeting] : []);
-		return runPlayerRequest(
-			{
-				command: 'game',
-				plain: true,
-				startCommand: {type: type === 'event' ? 'openEvent' : 'joinTournament', name},
-			},
-			caller,
-		);
+		const startCommand = {type: type === 'event' ? 'openEvent' : 'joinTournament', name} as const;
+		return withSession(caller, false, (context) => runGame(context, startCommand));
 	}
 
 	const start =
@@ -95,15 +85,20 @@ export async function runWithSignIn(
 	host: Host,
 	accounts: Accounts,
 	remote: RemoteCommand,
-	features: Caller['features'],
+	features: readonly Feature[],
 ): Promise<number> {
+	const commands = await loadCommands(features);
+	const request = remoteRequest(commands, remote.command);
 	const signIn = new ConnectionSignIn(host, accounts, remote);
 	const outcome = await signIn.withOffered();
 	if (isRefusal(outcome)) {
 		return fail(remote.stdio, outcome);
 	}
 
-	const code = await runAsEachPlayer({host, accounts, remote, features, signIn}, outcome === 'forgotten');
+	const code = await runAsEachPlayer(
+		{host, accounts, remote, features, signIn, commands, request},
+		outcome === 'forgotten',
+	);
 	await signIn.close();
 	return code;
 }
@@ -112,23 +107,30 @@ type Visit = Pick<Caller, 'host' | 'features'> & {
 	readonly accounts: Accounts;
 	readonly remote: RemoteCommand;
 	readonly signIn: ConnectionSignIn;
+	readonly commands: readonly CommandDefinition[];
+	readonly request: Request | UsageReply;
 };
 
 /** Whether a guest is asked for a pass or a PIN before their command runs. */
-async function isGuestAsked({host, accounts, remote}: Visit, wasForgotten: boolean): Promise<boolean> {
-	const request = remote.command === undefined ? undefined : parseRemote(remote.command);
-	const isGame = request?.command === 'game';
+async function isGuestAsked(
+	{host, accounts, remote, request}: Visit,
+	wasForgotten: boolean,
+): Promise<boolean> {
+	if (isReply(request)) {
+		return false;
+	}
+
 	// An invitation opens in a new tab, where even somebody with a pass is a guest.
-	if (remote.browser && isGame && request.startCommand?.type === 'join') {
+	if (remote.browser && request.command.name === 'join') {
 		return accounts.admitsPasses();
 	}
 
-	if (!remote.stdio.isInteractive || frontEndOf(remote) === undefined) {
+	if (!remote.stdio.isInteractive || request.command !== menu) {
 		return false;
 	}
 
 	// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
-	if (isGame && request.plain) {
+	if (request.plain) {
 		return wasForgotten || accounts.admitsPasses();
 	}
 
@@ -137,7 +139,7 @@ async function isGuestAsked({host, accounts, remote}: Visit, wasForgotten: boole
 
 /** `wasForgotten`: the browser came with a sign-in that has ended, so its player is asked for their pass. */
 async function runAsEachPlayer(visit: Visit, wasForgotten: boolean): Promise<number> {
-	const {host, remote, features, signIn} = visit;
+	const {host, remote, features, signIn, commands, request} = visit;
 	const {stdio} = remote;
 	function onName(name: string): void {
 		remote.onName(name);
@@ -146,8 +148,7 @@ async function runAsEachPlayer(visit: Visit, wasForgotten: boolean): Promise<num
 		}
 	}
 
-	const request = remote.command === undefined ? undefined : parseRemote(remote.command);
-	const inLines = request?.command === 'game' && request.plain;
+	const inLines = !isReply(request) && request.plain;
 	let last: SignedIn | undefined;
 	for (;;) {
 		const changed = new AbortController();
@@ -161,6 +162,10 @@ async function runAsEachPlayer(visit: Visit, wasForgotten: boolean): Promise<num
 			onName,
 			signIn,
 			stdio: {...stdio, signal},
+			remote: {
+				credential: signIn.isSignedIn ? 'pass' : remote.credential,
+				parseStartCommand: (line): StartCommand | Refusal => parseStartCommand(commands, line),
+			},
 		};
 		const arrival = last;
 		last = undefined;
@@ -182,12 +187,7 @@ async function runAsEachPlayer(visit: Visit, wasForgotten: boolean): Promise<num
 		const code =
 			last || signal.aborted || isShutOut
 				? Number(isShutOut)
-				: await ((arrival && enter(caller, arrival, inLines)) ??
-						runRemote(host, {
-							...remote,
-							...caller,
-							credential: signIn.isSignedIn ? 'pass' : remote.credential,
-						}));
+				: await ((arrival && enter(caller, arrival, inLines)) ?? runRemote(request, caller));
 		if (!last || stdio.signal.aborted) {
 			return code;
 		}

@@ -1,7 +1,6 @@
 import {Accounts} from '../../admin/accounts/accounts.ts';
 import type {AdminContext} from '../../admin/context.ts';
 import {parseDeadline, printDeadline} from '../../admin/deadline.ts';
-import {execute} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
@@ -13,6 +12,8 @@ import type {Admission} from '../../server/admission/login.ts';
 import type {Server} from '../../server/admission/visits.ts';
 import {startServer} from '../../server/server.ts';
 import type {WebOptions} from '../../server/web/options.ts';
+import {execute} from '../orders/execute.ts';
+import {loadOrders} from '../orders/order-table.ts';
 import type {Machine} from '../startup/machine.ts';
 import {type HostOptions, openHost} from './open-host.ts';
 import type {Secrets} from './secrets.ts';
@@ -69,6 +70,7 @@ async function keepTimeZone(
 /** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
 	const {authorizedKeys, onFault} = options;
+	const orders = await loadOrders(machine.features);
 	let waysIn: WaysIn | undefined;
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	const accounts = new Accounts(host, (key) => !authorizedKeys || authorizedKeys.find(key) !== undefined);
@@ -111,7 +113,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	return {
 		...listening,
 		stopOrdered,
-		execute: (order): Promise<Report | Refusal> => execute(context, order),
+		execute: (order): Promise<Report | Refusal> => execute(orders, context, order),
 		async close(): Promise<void> {
 			stopWatching?.();
 			accounts.close();

@@ -1,6 +1,4 @@
 import {Accounts} from '../../admin/accounts/accounts.ts';
-import type {Order} from '../../admin/orders.ts';
-import {execute} from '../../admin/orders.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Facts} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -11,6 +9,9 @@ import {readServerSetup} from '../../storage/server/server-setup.ts';
 import {readSettings, type Settings} from '../../storage/server/settings.ts';
 import type {StoreOptions} from '../../storage/store.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
+import {execute} from '../orders/execute.ts';
+import type {Order} from '../orders/order.ts';
+import {loadOrders} from '../orders/order-table.ts';
 import type {Machine} from '../startup/machine.ts';
 import {claimFolder} from './folder-claim.ts';
 import {openHost} from './open-host.ts';
@@ -61,7 +62,11 @@ export async function executeOnStoppedServer(
 	try {
 		host.serverSetup.show(serverSetup);
 
-		return await execute({host, accounts, countdown: [], stop(): void {}}, order);
+		return await execute(
+			await loadOrders(machine.features),
+			{host, accounts, countdown: [], stop(): void {}},
+			order,
+		);
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);
 	} finally {

@@ -1,23 +1,18 @@
-import os from 'node:os';
 import {localDailySeed} from '../../client/text/daily.ts';
 import {loadParts} from '../../common/parts.ts';
-import {isRefusal} from '../../engine/refusal.ts';
 import {featuresFor, hostPartOf} from '../../feature.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
 import {localPlayer} from '../../scoring/scores.ts';
+import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {Solver} from '../../solver/types.ts';
 import type {StorageTransport} from '../../storage/storage.ts';
 import {Store} from '../../storage/store.ts';
 import {answerFrom} from '../../storage/worker/answer-calls.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {LocalRequest} from '../arguments/local.ts';
-import type {LocalOptions, ReviewRequest} from '../arguments/request.ts';
-import {runPlayerRequest} from '../commands/player.ts';
-import {unlessAborted} from '../io/abort.ts';
-import {fail} from '../io/output.ts';
-import type {OutsideGame} from '../io/saved-bot-games.ts';
-import type {Caller} from '../with-session.ts';
+import type {LocalOptions, LocalPlace, LocalRequest, OutsideGame} from '../command.ts';
+import {runRequest} from '../run-request.ts';
+import {type Caller, withSession} from '../with-session.ts';
 import {loginName, type Machine, storePlace} from './machine.ts';
 import {lazySolver, openPool} from './solvers.ts';
 
@@ -61,71 +56,32 @@ async function localCaller(
 	return {host, features, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
 }
 
-async function reviewFile(
-	file: string,
-	request: ReviewRequest & LocalOptions,
-	stdio: Stdio,
-	machine: Machine,
-): Promise<number | undefined> {
-	const {openSavedGame} = await import('./on-demand.ts');
-	const game = await unlessAborted(openSavedGame(file), stdio.signal);
-	if (!game || isRefusal(game)) {
-		return game && fail(stdio, game);
-	}
-
-	return runPlayerRequest(
-		{...request, game: game.record.id},
-		await localCaller(request, stdio, machine, game),
-	);
+function localPlace({options, plain}: LocalRequest, stdio: Stdio, machine: Machine): LocalPlace {
+	return {
+		stdio,
+		options,
+		plain,
+		clock: machine.clock,
+		random: machine.random,
+		openPool: (size): Promise<SolverPool> => openPool(machine, size),
+		async withSession(wantsScreen, run, outside): Promise<number> {
+			const caller = await localCaller(options, stdio, machine, outside);
+			return withSession(caller, wantsScreen && !plain, run).finally(() => caller.host.close());
+		},
+	};
 }
 
-/** Runs a command given at this machine, and gives its exit code. What the menu does not need loads on use. */
+/** Runs a command given at this machine, and gives its exit code. */
 export async function runLocal(
 	request: LocalRequest,
 	stdio: Stdio,
 	machine: Machine,
 ): Promise<number | undefined> {
-	switch (request.command) {
-		case 'serve': {
-			const {runServe} = await import('../commands/serve.ts');
-			return runServe(request, stdio, machine);
-		}
-
-		case 'admin': {
-			const {runAdmin} = await import('../commands/admin.ts');
-			const result = await unlessAborted(runAdmin(request, stdio, machine), stdio.signal);
-			if (typeof result !== 'object') {
-				return result;
-			}
-
-			const review = {...request, command: 'review', game: result.record.id} as const;
-			return runPlayerRequest(review, await localCaller(request, stdio, machine, result));
-		}
-
-		case 'odds': {
-			const {runOdds} = await import('./on-demand.ts');
-			return unlessAborted(runOdds(request, stdio, lazySolver(machine)), stdio.signal);
-		}
-
-		case 'simulate': {
-			const {runSimulate} = await import('./on-demand.ts');
-			const pool = await openPool(machine, os.availableParallelism());
-			return runSimulate(request, stdio, pool);
-		}
-
-		case 'assist': {
-			const {runAssist} = await import('./on-demand.ts');
-			return runAssist(request, await localCaller(request, stdio, machine), machine);
-		}
-
-		default: {
-			// Only here can a file be named: a command from a server's client never passes through this function.
-			if (request.command === 'review' && request.game !== undefined && /[./\\]/.test(request.game)) {
-				return reviewFile(request.game, request, stdio, machine);
-			}
-
-			const caller = await localCaller(request, stdio, machine);
-			return runPlayerRequest(request, caller).finally(() => caller.host.close());
-		}
+	const {command, values, options} = request;
+	if ('runLocally' in command) {
+		return command.runLocally(localPlace(request, stdio, machine), values);
 	}
+
+	const caller = await localCaller(options, stdio, machine);
+	return runRequest({...request, command}, caller).finally(() => caller.host.close());
 }

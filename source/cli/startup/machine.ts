@@ -9,7 +9,7 @@ import {type Clock, systemClock} from '../../common/clock.ts';
 import type {Random} from '../../engine/random/random.ts';
 import {noHome} from '../../storage/files/home.ts';
 import type {StoreOptions} from '../../storage/store.ts';
-import type {LocalOptions} from '../arguments/request.ts';
+import type {LocalOptions} from '../command.ts';
 import {expandHome} from '../io/home-path.ts';
 
 /** What the game takes from the machine that it runs on. Tests pass their own clock and random source. */

@@ -3,7 +3,7 @@ import type {JobOptions, Jobs, Solver} from '../../solver/types.ts';
 import type {Machine} from './machine.ts';
 
 export async function openPool({workers}: Machine, size: number): Promise<SolverPool> {
-	const {createSolverPool} = await import('./on-demand.ts');
+	const {createSolverPool} = await import('../../solver/threads/pool.ts');
 	return createSolverPool({workerFile: workers.solver, size});
 }
 

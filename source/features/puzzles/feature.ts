@@ -2,5 +2,6 @@ import type {Feature} from '../../feature.ts';
 
 /** Battleship solitaire: playing, making and solving it. */
 export const puzzles: Feature = {
+	commands: () => import('../../cli/commands/puzzle-commands.ts'),
 	screens: () => import('../../ui/screens/puzzles/entries.tsx'),
 };

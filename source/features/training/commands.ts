@@ -1,20 +1,27 @@
-import type {TrainRequest} from '../../cli/arguments/request.ts';
-import {rememberQuiet} from '../../cli/commands/game.ts';
+import {type CommandsPart, command} from '../../cli/command.ts';
 import {openLineIo} from '../../cli/io/open-line-io.ts';
 import {fail} from '../../cli/io/output.ts';
 import {showScreen} from '../../cli/io/show-screen.ts';
-import type {CommandContext} from '../../cli/with-session.ts';
-import {trainPlain} from './plain.ts';
 
-export async function runTrain(context: CommandContext, {quiet}: TrainRequest): Promise<number> {
-	const {session, stdio, terminal} = context;
-	await rememberQuiet(session, quiet);
-	if (terminal) {
-		const {default: TrainScreen} = await import('./screens/training.tsx');
-		const {createElement} = await import('react');
-		return showScreen(context, terminal, {above: createElement(TrainScreen)});
-	}
+const train = command({
+	name: 'train',
+	description: 'practise on your own mistakes, and on positions with a best answer',
+	where: 'anywhere',
+	fields: {},
+	showsScreen: (): boolean => true,
+	async run(context): Promise<number> {
+		const {session, stdio, terminal} = context;
+		if (terminal) {
+			const {default: TrainScreen} = await import('./screens/training.tsx');
+			const {createElement} = await import('react');
+			return showScreen(context, terminal, {above: createElement(TrainScreen)});
+		}
 
-	const refusal = await trainPlain(openLineIo(stdio), session);
-	return refusal ? fail(stdio, refusal) : 0;
-}
+		const {trainPlain} = await import('./plain.ts');
+		const refusal = await trainPlain(openLineIo(stdio), session);
+		return refusal ? fail(stdio, refusal) : 0;
+	},
+});
+
+const commands: CommandsPart = [train];
+export default commands;

@@ -2,9 +2,9 @@ import {once} from 'node:events';
 import http from 'node:http';
 import {gzipSync} from 'node:zlib';
 import {expect, test} from 'vitest';
+import {parseLocal} from '../../../scripts/harness/command-lines.ts';
 import {loopback} from '../../../scripts/harness/ssh.ts';
 import {openSocket, WebClient, WebScreen} from '../../../scripts/harness/web.ts';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 import {hostedServer} from '../../helpers/server.ts';
 
 async function get(port, path, options = {}) {

@@ -1,9 +1,9 @@
+import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 
 /** Starts a lesson on a server in this process, and gives its PIN. */
 export async function openLesson(server) {
-	const report = await server.execute(parseLocal(['admin', 'lesson', 'monday', '--mode', 'classic-6']).order);
+	const report = await server.execute(orderFrom(['lesson', 'monday', '--mode', 'classic-6']));
 	return /PIN: (\d+)/.exec(JSON.stringify(report))[1];
 }
 

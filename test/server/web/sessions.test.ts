@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
+import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {choose, quickMatch} from '../../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../../scripts/harness/ssh.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 import {AuthorizedKeysFile} from '../../../source/server/accounts/authorized-keys.ts';
 import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer} from '../../helpers/server.ts';
@@ -97,7 +97,7 @@ test('where only listed keys are admitted, a page reaches nothing before it sign
 	const file = path.join(scratch(), 'keys');
 	fs.writeFileSync(file, '');
 	const server = await hostedServer({web: {}, authorizedKeys: new AuthorizedKeysFile(file, () => {})});
-	const admin = (...words) => server.execute(parseLocal(['admin', ...words]).order);
+	const admin = (...words) => server.execute(orderFrom(words));
 	const {client} = await open(server, {isPlain: true, command: 'scores'});
 	await expect.poll(() => client.printed).toContain('PIN or pass');
 	client.type('quit\n');

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
+import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {choose} from '../../../scripts/harness/menus.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../../scripts/harness/ssh.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
-import {parseLocal} from '../../../source/cli/arguments/parse.ts';
 import {hashPass} from '../../../source/storage/accounts/pass-hash.ts';
 import {PassStore} from '../../../source/storage/accounts/pass-store.ts';
 import {hashToken, TokenStore} from '../../../source/storage/accounts/token-store.ts';
@@ -13,7 +13,7 @@ import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer, inLines} from '../../helpers/server.ts';
 import {makePass, openLesson} from './lesson.ts';
 
-const admin = (server, ...words) => server.execute(parseLocal(['admin', ...words]).order);
+const admin = (server, ...words) => server.execute(orderFrom(words));
 const typesOf = ({client}) => client.messages.map(({type}) => type);
 const tokenOf = ({client}) => client.messages.findLast(({type}) => type === 'keepSignIn').signInToken;
 

@@ -1,0 +1,27 @@
+import {loadParts} from '../common/parts.ts';
+import type {Feature} from '../feature.ts';
+import type {CommandDefinition} from './command.ts';
+import accountCommands from './commands/accounts.ts';
+import competitionCommands from './commands/competitions.ts';
+import duelCommands from './commands/duels.ts';
+import {discard, duel, forget, play, resume} from './commands/play.ts';
+import {review} from './commands/review.ts';
+import scoreCommands from './commands/scores.ts';
+
+/** Every command of the core and of the features, in the order of the help. */
+export async function loadCommands(features: readonly Feature[]): Promise<CommandDefinition[]> {
+	const parts = await loadParts(features, ({commands}) => commands);
+	return [
+		play,
+		resume,
+		duel,
+		review,
+		discard,
+		forget,
+		...scoreCommands,
+		...duelCommands,
+		...competitionCommands,
+		...accountCommands,
+		...parts.flat(),
+	];
+}

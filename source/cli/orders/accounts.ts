@@ -1,0 +1,132 @@
+import type {Named} from '../../admin/accounts/find-player.ts';
+import {findAmong, onlinePeople} from '../../admin/accounts/find-player.ts';
+import {type AdminContext, notRunning} from '../../admin/context.ts';
+import {playerRows} from '../../admin/exports/players.ts';
+import type {Report} from '../../admin/report.ts';
+import {say} from '../../admin/report.ts';
+import {parseName} from '../../common/player-names.ts';
+import {count} from '../../engine/notation/notation.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
+import type {ConnectedUser} from '../../server/admission/remote-command.ts';
+import {argument} from '../arguments/fields.ts';
+import {anyText} from '../arguments/value-types.ts';
+import {takeBackChat} from './duels.ts';
+import {keyOrders} from './keys.ts';
+import {type Answer, nameArgument, type OrderDefinition, order} from './order.ts';
+import {anyGame, type OrdersPart} from './orders-part.ts';
+import {passOrders} from './passes.ts';
+import {playerOrder} from './player-order.ts';
+
+async function setBanned(
+	{accounts, host, authorizedKeys}: AdminContext,
+	{id, name}: Named,
+	isBanned: boolean,
+): Promise<Report> {
+	const warnings = await accounts.change((storage) => storage('setPenalty', 'banned', id, isBanned));
+	if (isBanned) {
+		takeBackChat(host, {id, name});
+	}
+
+	const worth =
+		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
+	return {
+		warnings,
+		lines: isBanned
+			? [`${name} is banned. Their games and places stay.`, ...(authorizedKeys ? [] : [worth])]
+			: [`${name} can come in again.`],
+	};
+}
+
+async function labelProblem({accounts}: AdminContext, {id, name}: Named): Promise<Refusal | undefined> {
+	return (await accounts.storage('labels')).has(id)
+		? refuse(`${name} is named by the authorized keys; change player="${name}" there, and their games follow`)
+		: undefined;
+}
+
+const job = 'Players';
+
+const accountOrders: readonly OrderDefinition[] = [
+	playerOrder({
+		name: 'rename',
+		description: 'give a player a name that they cannot change',
+		job,
+		fields: {name: argument('<old>', '', anyText), newName: argument('<new>', '', anyText)},
+		async run(context, player, {newName}): Promise<Answer> {
+			const name = (await labelProblem(context, player)) ?? parseName(newName);
+			if (isRefusal(name)) {
+				return name;
+			}
+
+			let refusal: Refusal | undefined;
+			const warnings = await context.accounts.change(async (storage) => {
+				refusal = await storage('giveName', player.id, name);
+			});
+			return refusal ?? {warnings, lines: [`${player.name} is now ${name}.`]};
+		},
+	}),
+
+	playerOrder({
+		name: 'free',
+		description: 'let a player whom you renamed choose a name again',
+		job,
+		fields: {},
+		run: async (context, player): Promise<Answer> =>
+			(await labelProblem(context, player)) ?? {
+				warnings: await context.accounts.change((storage) => storage('freeName', player.id)),
+				lines: [`${player.name} can choose another name.`],
+			},
+	}),
+
+	order({
+		name: 'kick',
+		description: 'disconnect a player',
+		job,
+		fields: {name: nameArgument},
+		async run({accounts, host}, {name}): Promise<Answer> {
+			const person = findAmong(onlinePeople(host), name);
+			if (!person || !accounts.server || isRefusal(person)) {
+				return isRefusal(person)
+					? person
+					: refuse(accounts.server ? `Nobody called ${quote(name)} is on` : notRunning);
+			}
+
+			const isTheirs = (user: ConnectedUser): boolean =>
+				person.id === undefined ? user.name === person.name : user.player === person.id;
+			takeBackChat(host, person);
+			const ended = await accounts.server.dismiss((user) =>
+				isTheirs(user) ? "The server's admin has disconnected you." : undefined,
+			);
+			return say(`Ended ${count(ended, 'connection')} of ${person.name}, who can come back.`);
+		},
+	}),
+
+	playerOrder({
+		name: 'ban',
+		description: "shut out a player's keys",
+		job,
+		fields: {},
+		run: (context, player): Promise<Answer> => setBanned(context, player, true),
+	}),
+
+	playerOrder({
+		name: 'unban',
+		description: 'let them in again',
+		job,
+		fields: {},
+		run: (context, player): Promise<Answer> => setBanned(context, player, false),
+	}),
+];
+
+const part: OrdersPart = {
+	orders: [...accountOrders, ...keyOrders, ...passOrders],
+	tables: [
+		{
+			name: 'players',
+			columns: 'name id listed banned games dailies duelsWon duelsLost rating lastPlayed',
+			rows: playerRows,
+			needs: anyGame,
+		},
+	],
+};
+export default part;

@@ -1,0 +1,109 @@
+import type {Somebody} from '../../admin/accounts/find-player.ts';
+import {findPerson} from '../../admin/accounts/find-player.ts';
+import {type AdminContext, notRunning} from '../../admin/context.ts';
+import {ladderRows} from '../../admin/exports/players.ts';
+import {say} from '../../admin/report.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import type {Host} from '../../host/host.ts';
+import {optionalArgument} from '../arguments/fields.ts';
+import {asJson} from '../arguments/options.ts';
+import {oneOf} from '../arguments/value-types.ts';
+import {type Answer, nameArgument, type OrderDefinition, order} from './order.ts';
+import {anyGame, type OrdersPart} from './orders-part.ts';
+
+/** Takes somebody's lines of chat off every screen. */
+export function takeBackChat({players, offers: {lobby}}: Host, person: Somebody): void {
+	players.broadcast({}, [{type: 'chatTakenBack', names: lobby?.chat.namesOf(person) ?? []}]);
+}
+
+async function setMuted(context: AdminContext, typed: string, isMuted: boolean): Promise<Answer> {
+	const {host, accounts} = context;
+	const person = await findPerson(context, typed);
+	if (isRefusal(person)) {
+		return person;
+	}
+
+	// A guest is muted by name, for as long as the server runs.
+	const {id, name} = person;
+	const warnings =
+		id === undefined ? [] : await accounts.change((storage) => storage('setPenalty', 'muted', id, isMuted));
+	if (id === undefined) {
+		host.offers.lobby?.chat.setGuestMuted(name, isMuted);
+	}
+
+	if (isMuted) {
+		takeBackChat(host, person);
+	}
+
+	return {
+		warnings,
+		lines: [isMuted ? `${name} is muted, and their lines are off every screen.` : `${name} can chat again.`],
+	};
+}
+
+const job = 'Chat';
+
+const orders: readonly OrderDefinition[] = [
+	order({
+		name: 'mute',
+		description: "stop a player's chat, and take their lines off every screen",
+		job,
+		fields: {name: nameArgument},
+		run: (context, {name}): Promise<Answer> => setMuted(context, name, true),
+	}),
+
+	order({
+		name: 'unmute',
+		description: 'let them chat again',
+		job,
+		fields: {name: nameArgument},
+		run: (context, {name}): Promise<Answer> => setMuted(context, name, false),
+	}),
+
+	order({
+		name: 'chat',
+		description: 'print the last hundred lines of chat, or turn it off or on',
+		job,
+		fields: {
+			turn: optionalArgument('[off|on]', 'the choice is remembered', oneOf('choice', ['off', 'on'])),
+			json: asJson,
+		},
+		async run({host, accounts}, {turn}): Promise<Answer> {
+			const {lobby} = host.offers;
+			if (turn) {
+				await accounts.storage('changeSettings', {chat: turn === 'on'});
+				if (lobby) {
+					lobby.chat.isOff = turn === 'off';
+					lobby.announce();
+				}
+
+				return say(`Chat is ${turn}.`);
+			}
+
+			if (!lobby || !accounts.server) {
+				return refuse(`${notRunning}, and chat is kept only in its memory`);
+			}
+
+			const rows = lobby.chat.history.map(({time, name, game, text}) => ({
+				time: new Date(time).toISOString(),
+				name,
+				game: game ?? null,
+				text,
+			}));
+			const lines = rows.map(
+				({time, name, game, text}) =>
+					`${time} ${game ? `duel ${game}` : 'lobby'} ${JSON.stringify(name)}: ${text}`,
+			);
+			return {
+				lines: lines.length > 0 ? lines : ['Nobody has said anything.'],
+				table: {columns: ['time', 'name', 'game', 'text'], rows},
+			};
+		},
+	}),
+];
+
+const part: OrdersPart = {
+	orders,
+	tables: [{name: 'ladder', columns: 'rank name rating wins losses', rows: ladderRows, needs: anyGame}],
+};
+export default part;

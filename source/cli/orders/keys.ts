@@ -1,0 +1,210 @@
+import {checkKeys, screenfulOfFaults} from '../../admin/accounts/check-keys.ts';
+import type {Named} from '../../admin/accounts/find-player.ts';
+import {text} from '../../common/schemas.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {storageCause} from '../../host/resources.ts';
+import {largestKeysFile} from '../../server/accounts/authorized-keys.ts';
+import type {ListedKey} from '../../server/accounts/key-list.ts';
+import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
+import type {Holder} from '../../storage/accounts/directory.ts';
+import {Documents} from '../../storage/files/documents.ts';
+import {diskCause} from '../../storage/files/errors.ts';
+import type {Storage} from '../../storage/storage.ts';
+import {argument, option} from '../arguments/fields.ts';
+import {asJson} from '../arguments/options.ts';
+import {filePath, oneOf} from '../arguments/value-types.ts';
+import {readTextFile} from '../io/read-text-file.ts';
+import {
+	type AdminSide,
+	type Answer,
+	notSent,
+	notTyped,
+	type OrderDefinition,
+	order,
+	pathArgument,
+} from './order.ts';
+import {playerOrder} from './player-order.ts';
+
+const largestKeyFile = 16 * 1024;
+
+function parseKeyFile(content: string): ListedKey | Refusal {
+	const {permits, problems} = parseAuthorizedKeys(content);
+	const [key, another] = permits.values();
+	if (key && !another) {
+		return key;
+	}
+
+	const why = problems[0]?.replace(/^.*?: /, '') ?? 'it is empty';
+	return refuse(another ? 'That file holds several keys; give one' : `That file will not do: ${why}`);
+}
+
+const isFingerprint = (typed: string): boolean => /^SHA256:\S+$/i.test(typed);
+
+/** For the log. The text itself is never logged, since it may be a private key given by mistake. */
+function describeKey(content: string): string {
+	const key = isFingerprint(content) ? {fingerprint: content} : parseKeyFile(content);
+	return isRefusal(key) ? '' : key.fingerprint;
+}
+
+/** Why the player of a key may not be joined to another. */
+async function linkProblem(storage: Storage, player: Named, holder: Holder): Promise<Refusal | undefined> {
+	const [owner] = await storage('namesOf', [holder.player]);
+	if (holder.isBanned) {
+		return refuse(
+			`That key is banned, as ${owner}'s, and would bring its ban to ${player.name}; unban ${owner} first`,
+		);
+	}
+
+	return (await storage('labels')).has(holder.player)
+		? refuse(`That key is ${owner}'s, whom the authorized keys name; change its label there`)
+		: undefined;
+}
+
+async function checkKeysFile(folder: string, file: string): Promise<Answer> {
+	const content = await readTextFile(file, largestKeysFile);
+	try {
+		return isRefusal(content)
+			? content
+			: checkKeys(new Documents(folder, () => {}), parseAuthorizedKeys(content, screenfulOfFaults));
+	} catch (error) {
+		return refuse(`In ${folder}, ${diskCause(error)}`);
+	}
+}
+
+/** A public key's text, or its fingerprint. */
+const keyText = notTyped(() => text(largestKeyFile), describeKey);
+
+async function sendKeyFile({send, print}: AdminSide<{key: typeof keyText}>, file: string): Promise<number> {
+	const key = await readTextFile(file, largestKeyFile);
+	return print(isRefusal(key) ? key : await send({key}));
+}
+
+const job = 'Keys and passes';
+
+export const keyOrders: readonly OrderDefinition[] = [
+	playerOrder({
+		name: 'keys',
+		description: "list the fingerprints of a player's keys",
+		job,
+		fields: {json: asJson},
+		async run({accounts, authorizedKeys}, player): Promise<Answer> {
+			const rows = (await accounts.storage('keysOf', player.id)).map(({id, fingerprint}) => {
+				const listed = authorizedKeys?.find(id);
+				return {
+					fingerprint: listed?.fingerprint ?? fingerprint,
+					listed: authorizedKeys ? listed !== undefined : null,
+				};
+			});
+			const lines = rows.map(
+				({fingerprint, listed}) =>
+					`${fingerprint}${listed === false ? '  (not in the authorized keys)' : ''}`,
+			);
+			return {
+				lines: rows.length > 0 ? lines : [`${player.name} has no key.`],
+				table: {columns: ['fingerprint', 'listed'], rows},
+			};
+		},
+	}),
+
+	playerOrder({
+		name: 'link',
+		description: 'give a player another public key, with any games that it has played',
+		job,
+		fields: {file: pathArgument('<keyfile>'), key: keyText},
+		give: (side, {file}): Promise<number> => sendKeyFile(side, file),
+		async run(context, player, given): Promise<Answer> {
+			const {accounts, authorizedKeys} = context;
+			const key = parseKeyFile(given.key);
+			if (isRefusal(key)) {
+				return key;
+			}
+
+			const [holder] = await accounts.storage('holdersOfKeys', [key.id]);
+			const other = holder?.player === player.id ? undefined : holder;
+			const problem = other && (await linkProblem(accounts.storage, player, other));
+			if (problem) {
+				return problem;
+			}
+
+			const formerName = other && (await accounts.storage('names')).get(other.player);
+			const warnings = await accounts.change((storage) => storage('link', key.id, player.id));
+			await accounts.storage('keepFingerprint', key.id, key.fingerprint).catch(storageCause);
+			return {
+				warnings,
+				lines: [
+					`The key ${key.fingerprint} plays as ${player.name}.`,
+					...(formerName === undefined
+						? []
+						: [`It has played as ${formerName}, whose games are now ${player.name}'s.`]),
+					...(authorizedKeys && !authorizedKeys.find(key.id)
+						? ['To let it in, add this line to the authorized keys:', key.text]
+						: []),
+				],
+			};
+		},
+	}),
+
+	playerOrder({
+		name: 'unlink',
+		description: 'take a key away from a player',
+		job,
+		fields: {
+			source: notSent(argument('<key>', 'its file, or its fingerprint', filePath)),
+			key: keyText,
+			games: option(
+				'--games <stay|go>',
+				'whether the games that it played stay with the player (default: go, if it had games before it was linked)',
+				oneOf('choice', ['stay', 'go']),
+			),
+		},
+		give: async (side, {source}): Promise<number> =>
+			/^SHA256:/i.test(source) ? side.print(await side.send({key: source})) : sendKeyFile(side, source),
+		async run({accounts}, player, given): Promise<Answer> {
+			const {storage} = accounts;
+			const file = isFingerprint(given.key) ? undefined : parseKeyFile(given.key);
+			if (isRefusal(file)) {
+				return file;
+			}
+
+			// As much of a fingerprint as is known for every key.
+			const start = (fingerprint: string): string => fingerprint.slice('SHA256:'.length).slice(0, 20);
+			const key = (await storage('keysOf', player.id)).find(({id, fingerprint}) =>
+				file ? id === file.id : start(fingerprint) === start(given.key),
+			);
+			if (!key) {
+				return refuse(`That is not a key of ${player.name}'s; "admin keys" lists theirs`);
+			}
+
+			if (await storage('isLabelled', key.id)) {
+				return refuse(`The authorized keys give that key to ${player.name}; take its line out there first`);
+			}
+
+			const [before] = await storage('holdersOfKeys', [key.id]);
+			const passesBefore = await storage('countPasses');
+			const warnings = await accounts.change(() => storage('unlink', key.id, given.games));
+			const [after] = await storage('holdersOfKeys', [key.id]);
+			const name = after && (await storage('names')).get(after.player);
+			const hasLostPass = (await storage('countPasses')) < passesBefore;
+			return {
+				warnings,
+				lines: [
+					`The key ${file?.fingerprint ?? key.fingerprint} no longer plays as ${player.name}.`,
+					...(name === undefined ? [] : [`It plays as ${name} again.`]),
+					before?.account === after?.account
+						? 'The games that it played go with it.'
+						: `The games that it played stay with ${player.name}.`,
+					...(hasLostPass ? ['The pass that it asked for no longer works; "admin pass" gives another.'] : []),
+				],
+			};
+		},
+	}),
+
+	order({
+		name: 'check-keys',
+		description: 'say what the server would make of an authorized keys file',
+		job,
+		fields: {file: pathArgument('<file>'), json: asJson},
+		give: async ({print, folder}, {file}): Promise<number> => print(await checkKeysFile(folder, file)),
+	}),
+];

@@ -1,0 +1,29 @@
+import type {ExportSource} from '../../admin/exports/source.ts';
+import type {Row} from '../../admin/report.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Unreadable} from '../../storage/server/admin-store.ts';
+import type {SendableField} from '../arguments/fields.ts';
+import type {OrderDefinition} from './order.ts';
+
+/** One table of `admin export`. */
+export type ExportTable = {
+	readonly name: string;
+	/** With spaces between them. */
+	readonly columns: string;
+	/** Flags that go only with this table, each under its own name. */
+	readonly flags?: Readonly<Record<string, SendableField<unknown>>>;
+	/** Whether its rows depend on a file that cannot be read. */
+	needs(file: Unreadable): boolean;
+	/** A warning about such a file that it does not need. */
+	warnOf?(file: Unreadable): string;
+	/** `choices` has the values of its flags. */
+	rows(source: ExportSource, choices: object): Promise<Row[] | Refusal>;
+};
+
+export const anyGame = ({isSetup}: Unreadable): boolean => !isSetup;
+
+/** What a feature adds to `admin`. */
+export type OrdersPart = {
+	readonly orders?: readonly OrderDefinition[];
+	readonly tables?: readonly ExportTable[];
+};

@@ -1,0 +1,7 @@
+import {dailyRows} from '../../admin/exports/players.ts';
+import {anyGame, type OrdersPart} from './orders-part.ts';
+
+const part: OrdersPart = {
+	tables: [{name: 'daily', columns: 'day rank name shots game date', rows: dailyRows, needs: anyGame}],
+};
+export default part;

@@ -1,0 +1,53 @@
+import {notRunning} from '../../admin/context.ts';
+import {inColumns} from '../../common/columns.ts';
+import type {Player} from '../../host/accounts/player.ts';
+import type {Connection} from '../../host/connection.ts';
+import {summarize} from '../../host/games/game-views.ts';
+import type {Host} from '../../host/host.ts';
+import {asJson} from '../arguments/options.ts';
+import {type Answer, order} from './order.ts';
+
+type Activity = {readonly doing: string; readonly game: string | null};
+
+function activityOf({offers: {lobby}}: Host, {room, side, player}: Connection): Activity {
+	if (!room) {
+		return {doing: lobby?.isWaiting(player) ? 'waiting for an opponent' : 'in the menus', game: null};
+	}
+
+	const {record, game} = room.referee;
+	const {title, progress} = summarize(record, side ?? 0);
+	const doing =
+		side === undefined && game.policy.match
+			? `watching ${record.contestants.map(({name}) => name).join(' v ')}`
+			: `${game.ending ? 'has played' : 'playing'} ${title}: ${progress}`;
+	return {doing, game: record.id};
+}
+
+export const who = order({
+	name: 'who',
+	description: 'list who is on, and doing what',
+	job: 'The server',
+	fields: {json: asJson},
+	isUnlogged: true,
+	async run({host, accounts}): Promise<Answer> {
+		const activities = new Map<Player, Activity[]>();
+		for (const connection of host.players.connections) {
+			activities.set(connection.player, [
+				...(activities.get(connection.player) ?? []),
+				activityOf(host, connection),
+			]);
+		}
+
+		const rows = [...activities]
+			.map(([{id, view}, all]) => {
+				const {doing = '', game = null} = all.find((activity) => activity.game) ?? all[0] ?? {};
+				return {name: view.name, id: id ?? null, guest: id === undefined, windows: all.length, doing, game};
+			})
+			.sort((a, b) => a.name.localeCompare(b.name));
+		const nobody = accounts.server ? 'Nobody is on.' : `${notRunning}.`;
+		return {
+			lines: rows.length === 0 ? [nobody] : inColumns(rows.map(({name, doing}) => [name, doing])),
+			table: {columns: ['name', 'id', 'guest', 'windows', 'doing', 'game'], rows},
+		};
+	},
+});

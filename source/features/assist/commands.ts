@@ -1,0 +1,51 @@
+import {combine, optionalArgument} from '../../cli/arguments/fields.ts';
+import {asJson, choiceOption} from '../../cli/arguments/options.ts';
+import {choosesRules, ruleFlags, rulesField, rulesFrom} from '../../cli/arguments/rule-options.ts';
+import {parseRulesVariable} from '../../cli/arguments/rules-variable.ts';
+import {filePath, orUsageError} from '../../cli/arguments/value-types.ts';
+import {type CommandsPart, localCommand} from '../../cli/command.ts';
+import {unlessAborted} from '../../cli/io/abort.ts';
+import {levels} from '../../engine/rules/levels.ts';
+import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+
+const usualLevel = 'admiral';
+
+const odds = localCommand({
+	name: 'odds',
+	description: "give each cell's odds from a list of shots",
+	fields: {
+		rules: rulesField(modeNames, defaultMode),
+		file: optionalArgument(
+			'[file]',
+			'lines such as "E5 miss", a CSV or a grid; standard input by default',
+			filePath,
+		),
+		json: asJson,
+	},
+	async run({stdio, openPool}, {rules, file, json}): Promise<number | undefined> {
+		const {runOdds} = await import('../../cli/commands/odds.ts');
+		const request = {rules, json, file: file === '-' ? undefined : file};
+		return unlessAborted(runOdds(request, stdio, (await openPool(1)).solver()), stdio.signal);
+	},
+});
+
+/** With no rules of its own, `assist` takes those that `simulate` gives a bot. */
+const assistRules = combine({flags: ruleFlags(modeNames)}, ({flags}) => {
+	const given = process.env.BATTLESHIP_RULES;
+	return given && !choosesRules(flags)
+		? orUsageError(parseRulesVariable(given))
+		: rulesFrom(flags, defaultMode);
+});
+
+const assist = localCommand({
+	name: 'assist',
+	description: 'call your shots in a game on a real board',
+	fields: {rules: assistRules, level: choiceOption('level', levels, usualLevel)},
+	async run(place, {rules, level = usualLevel}): Promise<number> {
+		const {runAssist} = await import('../../cli/commands/assist.ts');
+		return runAssist(place, rules, level);
+	},
+});
+
+const commands: CommandsPart = [odds, assist];
+export default commands;
