@@ -8,6 +8,7 @@ import {isRefusal} from '../engine/refusal.ts';
 import {duelLevels} from '../engine/rules/levels.ts';
 import {houseRules, type Rules, repeats, type Setup, sinkings} from '../engine/rules/rules.ts';
 import {parseRules} from '../engine/rules/setup.ts';
+import {exact} from './exact-schema.ts';
 
 /** Text that is safe to put on a screen. */
 export const labelPattern: RegExp = /^\P{Cc}{1,200}$/u;
@@ -42,24 +43,26 @@ export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMini
 }
 
 /** Whether it is on the board is for the rules to say. */
-export const location = (): z.ZodMiniType<Location> => z.strictObject({row: z.int(), column: z.int()});
-export const direction = (): z.ZodMiniType<Placement['direction']> => z.enum(['across', 'down']);
+export const location = (): z.ZodMiniType<Location> => exact(z.strictObject({row: z.int(), column: z.int()}));
+export const direction = (): z.ZodMiniType<Placement['direction']> => exact(z.enum(['across', 'down']));
 export const placement = (): z.ZodMiniType<Placement> =>
-	z.strictObject({bow: location(), direction: direction()});
+	exact(z.strictObject({bow: location(), direction: direction()}));
 
 /** Rules may come with a key, but it is ignored and worked out again. */
-export function setup(): z.ZodMiniType<Setup> {
-	return z.strictObject({
-		key: z.optional(z.string()),
-		rows: z.number(),
-		columns: z.number(),
-		fleet: listOf(z.strictObject({name: z.string(), letter: z.string(), length: z.number()}), 1000),
-		apart: z.boolean(),
-		sinking: z.enum(sinkings),
-		repeat: z.enum(repeats),
-		remembersShots: z.boolean(),
-		offersReveal: z.boolean(),
-	});
+export function setup(): z.ZodMiniType<Setup & {readonly key?: string}> {
+	return exact(
+		z.strictObject({
+			key: z.optional(z.string()),
+			rows: z.number(),
+			columns: z.number(),
+			fleet: listOf(z.strictObject({name: z.string(), letter: z.string(), length: z.number()}), 1000),
+			apart: z.boolean(),
+			sinking: z.enum(sinkings),
+			repeat: z.enum(repeats),
+			remembersShots: z.boolean(),
+			offersReveal: z.boolean(),
+		}),
+	);
 }
 
 export function rules(): z.ZodMiniType<Rules> {
@@ -94,14 +97,16 @@ export function settings(): z.ZodMiniObject<
 
 export function choices(): z.ZodMiniType<Choices> {
 	const optionalRules = z.optional(rules());
-	return z.strictObject({
-		isDuel: z.optional(z.boolean()),
-		soloRules: optionalRules,
-		duelRules: optionalRules,
-		house: z.optional(z.enum(houseRules)),
-		opponent: z.optional(z.enum([...duelLevels, 'friend'])),
-		friend: z.optional(label()),
-		turnSeconds: z.optional(turnSeconds()),
-		seenTips: z.optional(listOf(z.enum(tipNames), tipNames.length)),
-	});
+	return exact(
+		z.strictObject({
+			isDuel: z.optional(z.boolean()),
+			soloRules: optionalRules,
+			duelRules: optionalRules,
+			house: z.optional(z.enum(houseRules)),
+			opponent: z.optional(z.enum([...duelLevels, 'friend'])),
+			friend: z.optional(label()),
+			turnSeconds: z.optional(turnSeconds()),
+			seenTips: z.optional(listOf(z.enum(tipNames), tipNames.length)),
+		}),
+	);
 }

@@ -15,9 +15,14 @@ test('every stored file carries its format version and is for its owner alone', 
 	await game.run('train');
 	const files = filesIn(game.data, /\.json$/);
 	expect(files).toHaveLength(10);
+	const formats = [
+		[/playing|finished/, 4],
+		[/profile|training/, 3],
+		[/ledger|form\//, 2],
+	];
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([
-			/profile|playing|finished/.test(file) ? 3 : /ledger|training|form\//.test(file) ? 2 : 1,
+			formats.find(([pattern]) => pattern.test(file))?.[1] ?? 1,
 			0o600,
 		]);
 	}

@@ -8,6 +8,12 @@ import {noProgress, type Progress, type ProgressChange, topLevel, withProgress} 
 
 const fromFormat1: Upgrade = (progress) => ({...progress, streak: 0, bestStreak: 0});
 
+const fromFormat2: Upgrade = ({lessons, slips, ...progress}) => ({
+	...progress,
+	ownMistakes: lessons,
+	mistakeTotals: slips,
+});
+
 const progressFormat: Format<Progress> = defineFormat(
 	() =>
 		z.strictObject({
@@ -20,7 +26,7 @@ const progressFormat: Format<Progress> = defineFormat(
 			streak: whole(),
 			bestStreak: whole(),
 		}),
-	{upgrades: [fromFormat1], storedAs: {ownMistakes: 'lessons', mistakeTotals: 'slips'}},
+	{upgrades: [fromFormat1, fromFormat2]},
 );
 
 function progressFile(player: string): string {

@@ -61,7 +61,12 @@ const fromFormat1: Upgrade = (content) => {
 	};
 };
 
-const fromFormat2: Upgrade = (content) => ({...content, numbered: [], handovers: []});
+const fromFormat2: Upgrade = ({chores, ...content}) => ({
+	...content,
+	pendingOperations: chores,
+	numbered: [],
+	handovers: [],
+});
 
 const accountsFormat: Format<AccountList> = defineFormat(
 	() => {
@@ -108,7 +113,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			),
 		});
 	},
-	{isLarge: true, upgrades: [fromFormat1, fromFormat2], storedAs: {pendingOperations: 'chores'}},
+	{isLarge: true, upgrades: [fromFormat1, fromFormat2]},
 );
 
 /** Every game that is read asks who its players are. Only the process that has claimed the folder changes that. */

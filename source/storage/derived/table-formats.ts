@@ -14,7 +14,7 @@ import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import type {Ladder} from '../../scoring/ratings.ts';
 import type {Score} from '../../scoring/scores.ts';
-import {defineFormat, type Format} from '../files/format.ts';
+import {defineFormat, type Format, type Upgrade} from '../files/format.ts';
 
 export const ladderFile = 'ladder.json';
 export const indexFile = 'tables.json';
@@ -53,6 +53,8 @@ export const tableFormat: Format<{scores: readonly Score[]}> = defineFormat(
 	{isLarge: true},
 );
 
+const fromFormat1: Upgrade = ({rungs, ...ladder}) => ({...ladder, ratedPlayers: rungs});
+
 export const ladderFormat: Format<Ladder> = defineFormat(
 	() =>
 		z.strictObject({
@@ -67,7 +69,7 @@ export const ladderFormat: Format<Ladder> = defineFormat(
 			),
 			recent: z.array(z.strictObject({game: identifier(), day: day(), pair: label(), points: whole()})),
 		}),
-	{isLarge: true, storedAs: {ratedPlayers: 'rungs'}},
+	{isLarge: true, upgrades: [fromFormat1]},
 );
 
 /** The tables that there should be. It tells one that was deleted from one that nobody has played for. */

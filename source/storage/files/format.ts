@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import {type ExactSchema, exact} from '../../common/exact-schema.ts';
 import {quote} from '../../engine/refusal.ts';
 
 export type Reading<Value> =
@@ -28,41 +29,26 @@ type FormatOptions<Value> = {
 	/** From version 1 to 2, from 2 to 3, and so on. */
 	readonly upgrades?: readonly Upgrade[];
 	readonly isLarge?: boolean;
-	/** Fields that have another name in the file than in the code, since released files must keep theirs. */
-	readonly storedAs?: Readonly<Record<string, string>>;
 	isSound?(value: Value): boolean;
 };
 
 const megabyte = 1024 * 1024;
 
-function renameFields(content: object, names: ReadonlyMap<string, string>): Content {
-	return Object.fromEntries(
-		Object.entries(content).map(([field, value]) => [names.get(field) ?? field, value]),
-	);
-}
-
 /**
- * The schema must be strict, since a field that it passed over would be lost at the next save. It is built
- * on first use, which keeps it out of the start-up of commands that never need it.
+ * The schema must be strict, since a field that it passed over would be lost at the next save, and it must match
+ * the format's type exactly. It is built on first use, to keep it out of the start of commands that never need it.
  */
-export function defineFormat<Value extends object>(
-	build: () => z.ZodMiniType<Value>,
-	{upgrades = [], isLarge = false, storedAs = {}, isSound}: FormatOptions<Value> = {},
+export function defineFormat<Parsed extends object, Value extends object = Parsed>(
+	build: () => ExactSchema<Parsed, Value>,
+	{upgrades = [], isLarge = false, isSound}: FormatOptions<NoInfer<Value>> = {},
 ): Format<Value> {
 	const version = upgrades.length + 1;
-	// Each pair is swapped, so one table serves for reading and writing.
-	const swaps = new Map(
-		Object.entries(storedAs).flatMap(([inCode, inFile]) => [
-			[inCode, inFile],
-			[inFile, inCode],
-		]),
-	);
 	let schema: z.ZodMiniType<Value> | undefined;
 	return {
 		version,
 		maxBytes: isLarge ? 32 * megabyte : megabyte,
 		isLarge,
-		encode: (value: Value): Content => ({format: version, ...renameFields(value, swaps)}),
+		encode: (value: Value): Content => ({format: version, ...value}),
 		decode({format, ...content}: Content): Reading<Value> {
 			if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
 				return {state: 'damaged'};
@@ -72,12 +58,9 @@ export function defineFormat<Value extends object>(
 				return {state: 'closed', cause: 'the file is from a newer version of Battleship'};
 			}
 
-			schema ??= build();
+			schema ??= exact<Parsed, Value>(build());
 			const {data, error} = schema.safeParse(
-				renameFields(
-					upgrades.slice(format - 1).reduce((old, up) => up(old), content),
-					swaps,
-				),
+				upgrades.slice(format - 1).reduce((old, up) => up(old), content),
 			);
 			if (data) {
 				return (isSound?.(data) ?? true) ? {state: 'sound', value: data} : {state: 'damaged'};

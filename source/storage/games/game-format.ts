@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import {exact} from '../../common/exact-schema.ts';
 import {
 	day,
 	identifier,
@@ -20,44 +21,58 @@ import {duelLevels} from '../../engine/rules/levels.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format.ts';
 
-function kindSchema(): z.ZodMiniType<GameKind> {
+type Without<Union, Field extends string> = Union extends unknown ? Omit<Union, Field> : never;
+type StoredKind = Without<GameKind, 'isClosed'>;
+type StoredContestant = Without<Contestant, 'account'>;
+
+/** A record without the fields that `game-files.ts` works out as it reads. */
+export type StoredGame = Omit<GameRecord, 'stored' | 'kind' | 'contestants'> & {
+	readonly kind: StoredKind;
+	readonly contestants: readonly StoredContestant[];
+};
+
+function kindSchema(): z.ZodMiniType<StoredKind> {
 	const duel = z.strictObject({house: z.enum(houseRules), first: side()});
 	const seed = z.optional(z.string());
 	const arrangedFor = z.optional(label());
 	const terms = z.strictObject({turnSeconds: turnSeconds(), isPublic: z.boolean(), forRating: z.boolean()});
-	return z.discriminatedUnion('type', [
-		z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
-		z.strictObject({
-			type: z.literal('daily'),
-			day: day(),
-			dueBy: z.optional(time()),
-			isPast: z.optional(z.boolean()),
-		}),
-		z.strictObject({
-			type: z.literal('event'),
-			event: z.strictObject({id: identifier(), name: label(), number: whole(1), games: whole(1)}),
-			dueBy: time(),
-		}),
-		z.strictObject({type: z.literal('computer'), duel, seed}),
-		z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),
-		z.strictObject({
-			type: z.literal('correspondence'),
-			duel: z.strictObject({house: z.literal('standard'), first: side()}),
-			terms: z.strictObject({days: whole(1), dueBy: time(), downtime: whole()}),
-			arrangedFor,
-		}),
-		z.strictObject({type: z.literal('pair'), duel}),
-	]);
+	return exact(
+		z.discriminatedUnion('type', [
+			z.strictObject({type: z.literal('solo'), seed, isCasual: z.optional(z.boolean())}),
+			z.strictObject({
+				type: z.literal('daily'),
+				day: day(),
+				dueBy: z.optional(time()),
+				isPast: z.optional(z.boolean()),
+			}),
+			z.strictObject({
+				type: z.literal('event'),
+				event: z.strictObject({id: identifier(), name: label(), number: whole(1), games: whole(1)}),
+				dueBy: time(),
+			}),
+			z.strictObject({type: z.literal('computer'), duel, seed}),
+			z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),
+			z.strictObject({
+				type: z.literal('correspondence'),
+				duel: duel.check(z.refine(({house}) => house === 'standard')),
+				terms: z.strictObject({days: whole(1), dueBy: time(), downtime: whole()}),
+				arrangedFor,
+			}),
+			z.strictObject({type: z.literal('pair'), duel}),
+		]),
+	);
 }
 
 function moveSchema(): z.ZodMiniType<Move> {
-	return z.discriminatedUnion('type', [
-		z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
-		z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
-		z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
-		z.strictObject({type: z.literal(['hint', 'unsaved', 'void', 'accept', 'deadline'])}),
-		z.strictObject({type: z.literal(['resign', 'timeout', 'abandon', 'award']), side: side()}),
-	]);
+	return exact(
+		z.discriminatedUnion('type', [
+			z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
+			z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
+			z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
+			z.strictObject({type: z.literal(['hint', 'unsaved', 'void', 'accept', 'deadline'])}),
+			z.strictObject({type: z.literal(['resign', 'timeout', 'abandon', 'award']), side: side()}),
+		]),
+	);
 }
 
 /** Whether a move is one shot, with no field that this version does not know. */
@@ -83,17 +98,19 @@ function movesSchema(): z.ZodMiniType<readonly Move[]> {
 	});
 }
 
-function contestantSchema(): z.ZodMiniType<Contestant> {
-	return z.discriminatedUnion('kind', [
-		z.strictObject({
-			kind: z.literal('player'),
-			id: identifier(),
-			name: label(),
-			alias: z.optional(z.boolean()),
-		}),
-		z.strictObject({kind: z.literal('guest'), name: label()}),
-		z.strictObject({kind: z.literal('computer'), name: z.enum(duelLevels)}),
-	]);
+function contestantSchema(): z.ZodMiniType<StoredContestant> {
+	return exact(
+		z.discriminatedUnion('kind', [
+			z.strictObject({
+				kind: z.literal('player'),
+				id: identifier(),
+				name: label(),
+				alias: z.optional(z.boolean()),
+			}),
+			z.strictObject({kind: z.literal('guest'), name: label()}),
+			z.strictObject({kind: z.literal('computer'), name: z.enum(duelLevels)}),
+		]),
+	);
 }
 
 /** Fields that are each well formed can still describe a game that could not have been played. */
@@ -121,7 +138,9 @@ const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
 /** Format 3 only adds kinds of game and of move. */
 const fromFormat2: Upgrade = (game) => game;
 
-export const gameFormat: Format<GameRecord> = defineFormat(
+const fromFormat3: Upgrade = ({events, ...game}) => ({...game, moves: events});
+
+export const gameFormat: Format<StoredGame> = defineFormat(
 	() =>
 		z.strictObject({
 			id: identifier(),
@@ -134,5 +153,5 @@ export const gameFormat: Format<GameRecord> = defineFormat(
 			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
 			isStruck: z.optional(z.boolean()),
 		}),
-	{isSound: isPlayable, upgrades: [fromFormat1, fromFormat2], storedAs: {moves: 'events'}},
+	{isSound: isPlayable, upgrades: [fromFormat1, fromFormat2, fromFormat3]},
 );

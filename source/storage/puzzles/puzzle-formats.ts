@@ -18,7 +18,7 @@ function isWhole({size: {rows, columns}, puzzle, answer, record}: SavedPuzzle): 
 	);
 }
 
-export const puzzleFormat: Format<SavedPuzzle> = defineFormat<SavedPuzzle>(
+export const puzzleFormat: Format<SavedPuzzle> = defineFormat(
 	() => {
 		const counts = z.array(z.nullable(whole(0, 26))).check(z.minLength(1));
 		const grid = z.array(z.string().check(z.regex(/^[.~o<>^v+#]+$/)));

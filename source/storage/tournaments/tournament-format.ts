@@ -11,8 +11,11 @@ import {
 import type {Format} from '../files/format.ts';
 import {defineFormat} from '../files/format.ts';
 
+/** In a file, `format` is the version, so a tournament's own is called `system`. */
+type StoredTournament = Omit<Tournament, 'format'> & {readonly system: Tournament['format']};
+
 /** Every pairing must name entrants, and every game that is still to be decided must have an id. */
-function isSound({entrants, rounds}: Tournament): boolean {
+function isSound({entrants, rounds}: StoredTournament): boolean {
 	return rounds
 		.flat()
 		.every(
@@ -22,12 +25,12 @@ function isSound({entrants, rounds}: Tournament): boolean {
 		);
 }
 
-export const tournamentFormat: Format<Tournament> = defineFormat<Tournament>(
+export const tournamentFormat: Format<StoredTournament> = defineFormat(
 	() =>
 		z.strictObject({
 			id: identifier(),
 			name: label(),
-			format: z.enum(tournamentFormats),
+			system: z.enum(tournamentFormats),
 			rules: rules(),
 			pace: z.discriminatedUnion('type', [
 				z.strictObject({type: z.literal('live'), turnSeconds: turnSeconds()}),
@@ -49,6 +52,5 @@ export const tournamentFormat: Format<Tournament> = defineFormat<Tournament>(
 			duelsToEnd: z.optional(z.array(z.strictObject({game: identifier(), winner: z.optional(side())}))),
 			ending: z.optional(z.strictObject({time: time(), reason: z.optional(label())})),
 		}),
-	// In a file, `format` is the version.
-	{isSound, storedAs: {format: 'system'}},
+	{isSound},
 );

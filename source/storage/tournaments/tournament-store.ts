@@ -30,7 +30,13 @@ export class TournamentStore {
 	}
 
 	find(id: string): Tournament | undefined {
-		return this.#documents.read(fileOf(id), tournamentFormat);
+		const stored = this.#documents.read(fileOf(id), tournamentFormat);
+		if (!stored) {
+			return undefined;
+		}
+
+		const {system, ...tournament} = stored;
+		return {...tournament, format: system};
 	}
 
 	/** The paths of the tournaments that were set aside as damaged. */
@@ -38,8 +44,8 @@ export class TournamentStore {
 		return this.#documents.listSetAside(tournamentFolder).map((file) => this.#documents.pathOf(file));
 	}
 
-	saveTournament(tournament: Tournament): void {
-		this.#documents.write(fileOf(tournament.id), tournamentFormat, tournament);
+	saveTournament({format, ...tournament}: Tournament): void {
+		this.#documents.write(fileOf(tournament.id), tournamentFormat, {...tournament, system: format});
 	}
 
 	/** Saves nothing. It is done here because a large Swiss round takes long enough to hold up the players' keys. */
