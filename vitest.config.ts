@@ -5,7 +5,11 @@ import {defineConfig} from 'vitest/config';
 /** Checks that take long: many samples, injected faults, a browser, other SSH clients, or a tour of every screen. */
 const soak = ['test/**/*.slow.test.{ts,tsx}'];
 /** Pure code, which needs no file, process or connection. */
-const unit = ['test/{engine,scoring,solver,puzzle,client}/**/*.test.ts', 'test/layers.test.ts'];
+const unit = [
+	'test/{engine,scoring,solver,puzzle,client}/**/*.test.ts',
+	'test/features/assist/{assistant,shot-list}.test.ts',
+	'test/layers.test.ts',
+];
 
 export default defineConfig({
 	// Ink does not export the modules that our compositor shares with it.

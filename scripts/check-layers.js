@@ -17,7 +17,6 @@ const layers = {
 	storage: [...core, 'scoring'],
 	protocol: [...core, 'scoring', 'solver'],
 	client: [...core, 'scoring', 'solver', 'protocol'],
-	bots: [...core, 'solver'],
 	host: [...core, 'scoring', 'solver', 'storage', 'protocol'],
 	ui: [...frontEnd, 'scoring', 'terminal'],
 	plain: frontEnd,

@@ -1,11 +1,12 @@
 // Measures how often `simulate` calls a bot suspect: node scripts/run.js bench/fair-play.ts MODE GAMES
 // The admiral plays the games once, honestly and then with some help, and runs are drawn from them at random.
-import {beatsAdmiral, checkedGames, isTooLucky, weighGame} from '../../source/bots/fair-play.ts';
+
 import {cellsOf, deploy, operational} from '../../source/engine/fleet/fleet.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
 import {type Location, sameLocation} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isModeName, modes} from '../../source/engine/rules/modes.ts';
+import {beatsAdmiral, checkedGames, isTooLucky, weighGame} from '../../source/features/bots/fair-play.ts';
 import {startJob} from '../../source/solver/jobs.ts';
 import {modeStandards} from '../../source/solver/players/admiral-averages.ts';
 import {aim} from '../../source/solver/players/aim.ts';

@@ -1,5 +1,4 @@
 import type {ReactElement} from 'react';
-import type {Assistant} from '../client/assistant.ts';
 import type {GameStore} from '../client/game-store.ts';
 import type {GameSummary} from '../protocol/games/views.ts';
 import type {OpenPuzzleView} from '../protocol/puzzles/views.ts';
@@ -7,16 +6,14 @@ import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {MainMenu} from './menu/main-menu.tsx';
-import {Assist} from './screens/assist.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
 import {PuzzleScreen} from './screens/puzzles/entries.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 import type {ScreensPart} from './screens-part.ts';
 
-/** Where the app opens: on a review or the assistant, or on the menu and any game that the session sits at. */
+/** Where the app opens: on a review or another screen, or on the menu and any game that the session sits at. */
 export type Start = {
 	readonly review?: GameSummary;
-	readonly assistant?: Assistant;
 	/** Of a private game, to look at before joining it. */
 	readonly code?: string;
 	readonly greeting?: string;
@@ -26,17 +23,13 @@ export type Start = {
 	readonly above?: ReactElement;
 };
 
-export function screensFor({review, assistant, code, puzzle, root, above}: Start): ReactElement[] {
+export function screensFor({review, code, puzzle, root, above}: Start): ReactElement[] {
 	if (root) {
 		return [root];
 	}
 
 	if (review) {
 		return [<ReviewScreen key="review" game={review} />];
-	}
-
-	if (assistant) {
-		return [<Assist key="assist" assistant={assistant} />];
 	}
 
 	return [

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {bucketsOf} from '../../source/engine/histogram.ts';
 import {count, parseLocation, printSigned} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {parseShotLine} from '../../source/engine/shot-import/line.ts';
+import {parseShotLine} from '../../source/features/assist/shot-import/line.ts';
 import {cell} from '../helpers/cells.ts';
 
 test.each(['b5', 'B 5', 'b,5', 'B-5', '5b', '  b , 5 \r', '\uFEFFb5', 'Ｂ５', 'b\u00A05', 'b05'])(

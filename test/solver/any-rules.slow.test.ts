@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {clearedWater, locateWrecks} from '../../source/engine/game/wrecks.ts';
 import {allLocations, cellIndex, touches} from '../../source/engine/location.ts';
-import {parseShotList} from '../../source/engine/shot-import/list.ts';
+import {parseShotList} from '../../source/features/assist/shot-import/list.ts';
 import {constraintsOf, countsOf} from '../../source/solver/counting/constraints.ts';
 import {oddsOf} from '../../source/solver/counting/odds.ts';
 import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';

@@ -4,7 +4,7 @@ import {rulesFrom} from '../../source/cli/arguments/rule-options.ts';
 import {namesakes} from '../../source/engine/game/shot.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet} from '../../source/engine/rules/setup.ts';
-import {parseShotList} from '../../source/engine/shot-import/list.ts';
+import {parseShotList} from '../../source/features/assist/shot-import/list.ts';
 import {constraintsOf} from '../../source/solver/counting/constraints.ts';
 import {SweepCounter} from '../../source/solver/counting/sweep-counter.ts';
 import {readPosition} from '../../source/solver/position/position.ts';

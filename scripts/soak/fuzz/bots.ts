@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {Transcript} from '../../../source/bots/transcript.ts';
 import {cellsOf} from '../../../source/engine/fleet/fleet.ts';
 import {namesakes, type Shot} from '../../../source/engine/game/shot.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
 import {type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../../source/engine/rules/setup.ts';
-import {parseReply, printReply} from '../../../source/engine/shot-import/reply.ts';
+import {parseReply} from '../../../source/features/assist/shot-import/reply.ts';
+import {Transcript} from '../../../source/features/bots/commands/transcript.ts';
+import {printReply} from '../../../source/features/bots/reply.ts';
 import {soup} from './inputs.ts';
 import {shipName} from './rules.ts';
 

@@ -5,7 +5,7 @@ import {printRow} from '../../../source/engine/notation/notation.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
 import type {Rules} from '../../../source/engine/rules/rules.ts';
-import {parseShotList} from '../../../source/engine/shot-import/list.ts';
+import {parseShotList} from '../../../source/features/assist/shot-import/list.ts';
 import {readPosition} from '../../../source/solver/position/position.ts';
 import {soup} from './inputs.ts';
 

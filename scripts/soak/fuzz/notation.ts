@@ -5,7 +5,7 @@ import {parseLocation} from '../../../source/engine/notation/notation.ts';
 import {parsePlacement} from '../../../source/engine/notation/placement-line.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
-import {parseShotLine} from '../../../source/engine/shot-import/line.ts';
+import {parseShotLine} from '../../../source/features/assist/shot-import/line.ts';
 import {assertHarmless, soup} from './inputs.ts';
 
 const rules = modes.valencia;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseRulesVariable} from '../../../source/cli/arguments/rules-variable.ts';
 import {isReply} from '../../../source/cli/io/output.ts';
 import {identifierPattern, rules as rulesSchema} from '../../../source/common/schemas.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modeNames, modes} from '../../../source/engine/rules/modes.ts';
 import {fleetCells, type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, printFleetSetup} from '../../../source/engine/rules/setup.ts';
+import {parseRulesVariable} from '../../../source/features/assist/commands/rules-variable.ts';
 import {parseLocal} from '../../harness/command-lines.ts';
 import {assertHarmless, soup, spoil, storedJunk} from './inputs.ts';
 

@@ -62,7 +62,7 @@ export function remoteProperty(): fc.IProperty<[string]> {
 		if (isReply(request)) {
 			assertHarmless(request.text);
 		} else {
-			assert.match(request.command.name, /^(battleship|play|resume|duel|scores|review)$/);
+			assert.match(request.command.name, /^(battleship|play|scores|join|event)$/);
 			assert.doesNotMatch(JSON.stringify(request), /"options":\{"/);
 		}
 	});

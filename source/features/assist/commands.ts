@@ -1,12 +1,12 @@
 import {combine, optionalArgument} from '../../cli/arguments/fields.ts';
 import {asJson, choiceOption} from '../../cli/arguments/options.ts';
 import {choosesRules, ruleFlags, rulesField, rulesFrom} from '../../cli/arguments/rule-options.ts';
-import {parseRulesVariable} from '../../cli/arguments/rules-variable.ts';
 import {filePath, orUsageError} from '../../cli/arguments/value-types.ts';
 import {type CommandsPart, localCommand} from '../../cli/command.ts';
 import {unlessAborted} from '../../cli/io/abort.ts';
 import {levels} from '../../engine/rules/levels.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
+import {parseRulesVariable} from './commands/rules-variable.ts';
 
 const usualLevel = 'admiral';
 
@@ -23,7 +23,7 @@ const odds = localCommand({
 		json: asJson,
 	},
 	async run({stdio, openPool}, {rules, file, json}): Promise<number | undefined> {
-		const {runOdds} = await import('../../cli/commands/odds.ts');
+		const {runOdds} = await import('./commands/odds.ts');
 		const request = {rules, json, file: file === '-' ? undefined : file};
 		return unlessAborted(runOdds(request, stdio, (await openPool(1)).solver()), stdio.signal);
 	},
@@ -42,7 +42,7 @@ const assist = localCommand({
 	description: 'call your shots in a game on a real board',
 	fields: {rules: assistRules, level: choiceOption('level', levels, usualLevel)},
 	async run(place, {rules, level = usualLevel}): Promise<number> {
-		const {runAssist} = await import('../../cli/commands/assist.ts');
+		const {runAssist} = await import('./commands/assist.ts');
 		return runAssist(place, rules, level);
 	},
 });

@@ -1,19 +1,19 @@
 import os from 'node:os';
 import {optionalArgument} from '../../cli/arguments/fields.ts';
-import {simulateRequest} from '../../cli/arguments/simulate.ts';
 import {filePath} from '../../cli/arguments/value-types.ts';
 import {type CommandsPart, localCommand} from '../../cli/command.ts';
 import {review, reviewLocally} from '../../cli/commands/review.ts';
 import {unlessAborted} from '../../cli/io/abort.ts';
 import {fail} from '../../cli/io/output.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import {simulateRequest} from './commands/simulate-flags.ts';
 
 const simulate = localCommand({
 	name: 'simulate',
 	description: 'play computer players and bots, and compare them',
 	fields: {request: simulateRequest},
 	async run({stdio, openPool}, {request}): Promise<number> {
-		const {runSimulate} = await import('../../cli/commands/simulate.ts');
+		const {runSimulate} = await import('./commands/simulate.ts');
 		return runSimulate(request, stdio, await openPool(os.availableParallelism()));
 	},
 });
@@ -35,7 +35,7 @@ const reviewGameOrFile = localCommand({
 			return reviewLocally(place, {game, json});
 		}
 
-		const {openSavedGame} = await import('../../cli/io/saved-bot-games.ts');
+		const {openSavedGame} = await import('./commands/saved-games.ts');
 		const saved = await unlessAborted(openSavedGame(game), place.stdio.signal);
 		if (isRefusal(saved)) {
 			return fail(place.stdio, saved);

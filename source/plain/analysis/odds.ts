@@ -4,8 +4,8 @@ import type {Evidence} from '../../engine/game/shot.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
 import {cellIndex, includesLocation, type Location} from '../../engine/location.ts';
 import {count} from '../../engine/notation/notation.ts';
+import {type Numbering, printCell} from '../../engine/notation/numbering.ts';
 import type {BoardSize, Rules} from '../../engine/rules/rules.ts';
-import {type Numbering, printCell} from '../../engine/shot-import/numbering.ts';
 import {printGrid} from '../game/board.ts';
 
 const sinkingPhrases: Readonly<Record<Rules['sinking'], string>> = {

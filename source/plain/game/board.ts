@@ -5,8 +5,8 @@ import type {Note} from '../../engine/game/record.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
 import {count, printRow, printSpan} from '../../engine/notation/notation.ts';
+import type {Numbering} from '../../engine/notation/numbering.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Numbering} from '../../engine/shot-import/numbering.ts';
 
 export function printGrid(
 	board: BoardSize & Numbering,

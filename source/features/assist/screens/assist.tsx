@@ -1,0 +1,192 @@
+import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
+import type {Watchable} from '../../../common/observable.ts';
+import type {Shot} from '../../../engine/game/shot.ts';
+import type {Location} from '../../../engine/location.ts';
+import {count, printLocation, printSpan, sunkName} from '../../../engine/notation/notation.ts';
+import type {Rules} from '../../../engine/rules/rules.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import {Board} from '../../../ui/board/board.tsx';
+import {BoardTitle} from '../../../ui/board/board-title.tsx';
+import {fleetRows} from '../../../ui/board/fleet.ts';
+import {legendPieces, withHeat} from '../../../ui/board/heat.ts';
+import type {BoardLayout} from '../../../ui/board/layout.ts';
+import {useBoardLayout} from '../../../ui/board/layout.ts';
+import {LoneBoard} from '../../../ui/board/lone-board.tsx';
+import {sceneOf} from '../../../ui/board/scenes.ts';
+import {useCursor} from '../../../ui/board/use-cursor.ts';
+import {Panel} from '../../../ui/components/panel.tsx';
+import type {Piece} from '../../../ui/components/pieces.tsx';
+import {blankRow} from '../../../ui/components/rows.ts';
+import {Screen} from '../../../ui/components/screen.tsx';
+import {useShell, useWatch} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/hooks/use-input.ts';
+import {useAction, useCommand} from '../../../ui/hooks/use-work.ts';
+import type {KeyTable} from '../../../ui/keys/keyboard.ts';
+import {Menu} from '../../../ui/menu/menu.tsx';
+import {type Advice, type Assistant, possibleSinkings} from '../assistant.ts';
+
+const answerKeys = {
+	miss: {keys: ['m', 'w'], hint: 'miss', help: 'The shot under the cursor missed.'},
+	hit: {keys: ['x'], hint: 'hit', help: 'It hit.'},
+	sunk: {keys: ['s'], hint: 'sunk', help: 'It sank a ship.'},
+	undo: {keys: ['u'], hint: 'undo', help: 'Take back the last answer.'},
+	restart: {keys: ['n', 'r'], hint: 'new', help: 'Start the next game.'},
+	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
+} satisfies KeyTable;
+
+/** The advice, the chance and the target side by side. */
+const wholeTitle = 30;
+
+/** What the odds rest on, or once the game is over, how long it took. */
+function describeBasis({waters, odds, target}: Advice): string {
+	if (!target) {
+		return count(waters.shots.length, 'shot');
+	}
+
+	if (odds.layouts) {
+		return count(odds.layouts, 'layout');
+	}
+
+	return odds.exact ? 'Every layout counted' : 'Estimated';
+}
+
+function detailRows(advice: Advice, layout: BoardLayout): Piece[][] {
+	const {waters, odds, target} = advice;
+	const {side} = layout;
+	const figures: Piece[][] = [
+		...(target ? [legendPieces(waters.rules, odds)] : []),
+		[{text: describeBasis(advice), tone: 'muted'}],
+	];
+	return side.columns > 0
+		? [...fleetRows(waters, side.columns, side.rows - 8), ...figures, blankRow]
+		: figures;
+}
+
+function WhichShip({
+	rules,
+	sinkings,
+	width,
+	onChoose,
+}: {
+	rules: Rules;
+	sinkings: readonly Shot[];
+	width: number;
+	onChoose(shot: Shot): void;
+}): ReactElement {
+	const items = sinkings.map((shot) => ({
+		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
+		onSelect: (): void => onChoose(shot),
+	}));
+	return (
+		<Panel title="Which ship sank?" width={width}>
+			<Menu items={items} width={width - 4} limit={6} />
+		</Panel>
+	);
+}
+
+/** The cell to fire at, with the chance of the one under the cursor where there is room. */
+function AdviceTitle({
+	advice: {waters, odds, target},
+	cursor,
+	width,
+}: {
+	advice: Advice;
+	cursor: Watchable<Location>;
+	width: number;
+}): ReactElement {
+	return (
+		<BoardTitle
+			title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
+			width={width}
+			aiming={target && {board: waters.rules, cursor, odds: width < wholeTitle ? undefined : odds}}
+		/>
+	);
+}
+
+/** Calls the shots in a game on a real board. The cursor is the cell that the next answer is for. */
+export function Assist({assistant}: {assistant: Assistant}): ReactElement {
+	const {status, navigation, keyboard} = useShell();
+	const run = useCommand();
+	const act = useAction();
+	const advice = useWatch(assistant);
+	const {waters, odds, target} = advice;
+	const {rules, shots} = waters;
+	const layout = useBoardLayout(rules);
+	const {page, scale, board, side} = layout;
+	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
+	const isAsking = sinkings.length > 0;
+	const isAnswering = !isAsking && target !== undefined;
+	const aim = useCursor(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
+	useLayoutEffect(() => target && aim.moveTo(target), [advice]);
+
+	function record(shot: Shot): void {
+		setSinkings([]);
+		run(assistant.record(shot));
+	}
+
+	function answer(result: 'miss' | 'hit' | 'sunk'): void {
+		const location = aim.commit('No answer was taken');
+		if (!location) {
+			return;
+		}
+
+		const choices = result === 'sunk' ? possibleSinkings(waters, location) : [{location, result}];
+		const [only, another] = choices;
+		if (another) {
+			setSinkings(choices);
+		} else if (only) {
+			record(only);
+		} else {
+			status.say(`No ship can sink at ${printLocation(location)}: too few hits lie in line with it.`, 'bad');
+		}
+	}
+
+	// A narrow key line has no room for all three, and on a tall board `m` is a row.
+	function remind(): void {
+		const miss = keyboard.bindings().find(({hint}) => hint === answerKeys.miss.hint)?.label;
+		status.say(`Give the answer: ${miss} for a miss, x for a hit or s for a sinking.`);
+	}
+
+	const restart = {
+		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
+		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
+	};
+	useKeys(answerKeys, {
+		miss: isAnswering && ((): void => answer('miss')),
+		hit: isAnswering && ((): void => answer('hit')),
+		sunk: isAnswering && ((): void => answer('sunk')),
+		remind: isAnswering && remind,
+		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
+		restart: !isAsking && ((): void => act(restart)),
+	});
+
+	const scene = useMemo(() => withHeat(sceneOf(waters), odds, []), [waters, odds]);
+
+	const titleWidth = side.columns > 0 ? board.columns : Math.max(board.columns, wholeTitle);
+	const footer = isAsking && (
+		<WhichShip rules={rules} sinkings={sinkings} width={page.columns} onChoose={record} />
+	);
+	return (
+		<Screen
+			title={`Assist ${titleOf(rules)}`}
+			note={assistant.level}
+			backLabel={isAsking ? 'cancel' : 'quit'}
+			page={page}
+			hasGap={false}
+			keptRows={layout.keptRows}
+			footer={footer}
+			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
+		>
+			<LoneBoard layout={layout} waters={waters} rows={detailRows(advice, layout)} width={titleWidth}>
+				<AdviceTitle advice={advice} cursor={aim.cursor} width={titleWidth} />
+				<Board
+					scene={scene}
+					scale={scale}
+					cursor={target && aim.cursor}
+					onPoint={(cell): unknown => isAnswering && aim.click(cell, false)}
+				/>
+			</LoneBoard>
+		</Screen>
+	);
+}

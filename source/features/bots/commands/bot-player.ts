@@ -1,0 +1,200 @@
+import type {Fleet} from '../../../engine/fleet/fleet.ts';
+import {shotsBy} from '../../../engine/game/game.ts';
+import {type Decision, type Player, playAsync, soloLineup} from '../../../engine/game/play.ts';
+import type {Evidence, Shot} from '../../../engine/game/shot.ts';
+import {parseLocation, printLocation} from '../../../engine/notation/notation.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
+import type {Rules} from '../../../engine/rules/rules.ts';
+import {printReply} from '../reply.ts';
+import {BotProcess, type Heard} from './bot-process.ts';
+import {GameLog} from './game-log.ts';
+import {Transcript} from './transcript.ts';
+
+export type BotTerms = {
+	readonly rules: Rules;
+	readonly environment: NodeJS.ProcessEnv;
+	readonly moveSeconds: number;
+	/** For all the shots of one game together. Infinite where there is no limit. */
+	readonly gameSeconds: number;
+};
+
+export type Forfeit = {
+	/** What the bot did, with no subject: `exited with code 1`. */
+	readonly cause: string;
+	/** The last lines of its standard error. */
+	readonly errors: readonly string[];
+};
+
+export type BotGame = {
+	readonly fleet: Fleet;
+	readonly shots: readonly Shot[];
+	/** As a `GameLog` holds them. */
+	readonly lines: readonly string[];
+	/** Unset if the bot sank the fleet. */
+	readonly forfeit?: Forfeit;
+};
+
+/** On top of the first move's time, for an interpreter or a compiler to start in. */
+const startSeconds = 5;
+/** In milliseconds: for a bot with no cell left to fire at, and for one whose input has ended. */
+const briefWait = 250;
+
+/** A bot as a player. It speaks the protocol, keeps the bot's clock, and starts its program whenever that is needed. */
+export class BotPlayer implements Player<Promise<Decision>> {
+	/** Whether it has ever called a shot. */
+	hasFired = false;
+	readonly #command: string;
+	readonly #terms: BotTerms;
+	#program: BotProcess | undefined;
+	#log = new GameLog();
+	/** What is left of this game's time. */
+	#secondsLeft = 0;
+	/** The cell that it called last. */
+	#target = '';
+	#printsPrompts = false;
+	#printsAfterGames: boolean | undefined;
+
+	constructor(command: string, terms: BotTerms) {
+		this.#command = command;
+		this.#terms = terms;
+	}
+
+	async playSolo(fleet: Fleet): Promise<BotGame> {
+		const {game, forfeit} = await playAsync(soloLineup(this.#terms.rules, this, fleet));
+		const shots = shotsBy(game, 0);
+		if (forfeit) {
+			return {fleet, shots, lines: [...this.#log.lines], forfeit: this.#forfeit(forfeit.cause)};
+		}
+
+		await this.#endGame(shots);
+		return {fleet, shots, lines: [...this.#log.lines]};
+	}
+
+	/** Tells the bot the answer to its last shot, and waits for its next. */
+	async aim({rules, shots}: Evidence): Promise<Decision> {
+		const heard = shots.length === 0 ? await this.#beginGame() : await this.#hearShot(this.#answer(shots));
+		if (heard.type !== 'shot') {
+			return refuse(this.#whyNoShot(heard));
+		}
+
+		this.hasFired = true;
+		const location = parseLocation(rules, heard.cell);
+		if (isRefusal(location)) {
+			return refuse(`fired an illegal shot: ${location.refused}`);
+		}
+
+		this.#target = printLocation(location);
+		return {type: 'fire', cells: [location]};
+	}
+
+	/** Ends its input, and then its program. */
+	async dismiss(): Promise<void> {
+		if (this.#program?.isReadyForGame) {
+			await this.#program.dismiss(briefWait);
+		}
+
+		this.stop();
+	}
+
+	/** Ends its program at once. */
+	stop(): void {
+		this.#program?.stop();
+	}
+
+	#say(program: BotProcess, line: string): void {
+		this.#log.sent(line);
+		program.say(line);
+	}
+
+	/** Sends the answer to the last of these shots, and gives the program that fired it. */
+	#answer(shots: readonly Shot[]): BotProcess {
+		const program = this.#program as BotProcess;
+		this.#say(program, printReply(this.#terms.rules, shots.at(-1) as Shot));
+		return program;
+	}
+
+	#forfeit(refusal: Refusal): Forfeit {
+		this.stop();
+		const cause =
+			refusal.code === 'already-guessed'
+				? `fired an illegal shot: ${this.#target} for the second time`
+				: refusal.refused;
+		return {cause, errors: this.#program?.transcript.lastErrors ?? []};
+	}
+
+	/** Waits for a game's first shot, from the running program or a new one. */
+	async #beginGame(): Promise<Heard> {
+		this.#log = new GameLog();
+		this.#secondsLeft = this.#terms.gameSeconds;
+		const running = this.#program;
+		if (running?.isReadyForGame) {
+			this.#say(running, 'new');
+			const heard = await this.#hearShot(running);
+			// A program may play one game and exit.
+			if (heard.type !== 'ended' || !heard.isClean) {
+				return heard;
+			}
+		}
+
+		running?.stop();
+		const transcript = new Transcript((line, call) => this.#log.printed(line, call?.type === 'shot'));
+		transcript.allowsPrompts = this.#printsPrompts;
+		const program = new BotProcess(this.#command, this.#terms.environment, transcript);
+		this.#program = program;
+		return this.#hearShot(program, true);
+	}
+
+	/** The game's clock does not run while a program starts. */
+	async #hearShot(program: BotProcess, isStarting = false): Promise<Heard> {
+		const seconds = Math.min(this.#terms.moveSeconds, this.#secondsLeft) + (isStarting ? startSeconds : 0);
+		const askedAt = performance.now();
+		const heard = await program.hear(['shot'], Math.max(0, seconds) * 1000);
+		const {transcript} = program;
+		// `Result? Fire at B2` looks like a remark such as `debug: fire at B2`, until the bot waits for the answer.
+		if (heard.type === 'silence' && !this.#printsPrompts && transcript.shotAfterPrompt) {
+			this.#printsPrompts = true;
+			transcript.allowsPrompts = true;
+			return transcript.shotAfterPrompt;
+		}
+
+		if (heard.type === 'shot' && !isStarting) {
+			this.#secondsLeft -= (performance.now() - askedAt) / 1000;
+		}
+
+		return heard;
+	}
+
+	#whyNoShot(heard: Heard): string {
+		const {moveSeconds, gameSeconds} = this.#terms;
+		const lastLine = this.#program?.transcript.lastLine;
+		const clue = lastLine
+			? `, after printing ${quote(lastLine)}; a shot is a whole line, such as "Fire at A1"`
+			: '';
+		if (heard.type === 'ended') {
+			return heard.cause + (this.hasFired ? '' : clue);
+		}
+
+		const isGameTime = this.#secondsLeft < moveSeconds;
+		const limit = isGameTime ? `--game-time ${gameSeconds}` : `--move-time ${moveSeconds}`;
+		const advice = this.hasFired ? '' : '; is its output flushed?';
+		return `ran out of time (${limit})${clue || advice}`;
+	}
+
+	/**
+	 * A bot that does not count sinkings fires once more, and that shot must not be taken for the next game's
+	 * first. Others print `GAME OVER`, or nothing; the wait for those that print nothing is made only once.
+	 */
+	async #endGame(shots: readonly Shot[]): Promise<void> {
+		const {rules, moveSeconds} = this.#terms;
+		const program = this.#answer(shots);
+		if (this.#printsAfterGames === false) {
+			return;
+		}
+
+		const hasCellsLeft = shots.length < rules.rows * rules.columns;
+		const {type} = await program.hear(['shot', 'over'], hasCellsLeft ? moveSeconds * 1000 : briefWait);
+		if (hasCellsLeft) {
+			this.#printsAfterGames ??= type !== 'silence';
+		}
+	}
+}

@@ -1,0 +1,9 @@
+import type {Shot} from '../../engine/game/shot.ts';
+import {printLocation, sunkName} from '../../engine/notation/notation.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+
+/** The line that answers `Fire at`: `miss`, `hit`, `sunk Destroyer` or `sunk Destroyer C7-C8`. */
+export function printReply(rules: Rules, shot: Shot): string {
+	const ends = [shot.wreck?.at(0), shot.wreck?.at(-1)].flatMap((end) => (end ? printLocation(end) : []));
+	return [shot.result, sunkName(rules, shot), ends.join('-')].filter(Boolean).join(' ');
+}
