@@ -1,11 +1,11 @@
 import type {Feature} from '../feature.ts';
+import {accounts} from './accounts/feature.ts';
 import {assist} from './assist/feature.ts';
 import {bots} from './bots/feature.ts';
 import {competitions} from './competitions/feature.ts';
 import {duels} from './duels/feature.ts';
 import {puzzles} from './puzzles/feature.ts';
-import {signIn} from './sign-in/feature.ts';
 import {training} from './training/feature.ts';
 
 /** Every feature, in the order in which menus and the help list them. One may use those before it. */
-export const features: readonly Feature[] = [duels, competitions, signIn, training, puzzles, assist, bots];
+export const features: readonly Feature[] = [accounts, duels, competitions, training, puzzles, assist, bots];
