@@ -68,7 +68,7 @@ export function everyCommand(
 		shown: false,
 		kind: 'water',
 		house: 'standard',
-		turnSeconds: 300,
+		pace: {turnSeconds: 300},
 		isPublic: true,
 		settings: {vim: true},
 		choices: {soloRules: rules},

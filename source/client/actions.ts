@@ -68,15 +68,7 @@ export function forgetDuels(session: GameStore): Action {
 }
 
 type LobbyCommand =
-	| 'quickMatch'
-	| 'openPrivate'
-	| 'join'
-	| 'challenge'
-	| 'watch'
-	| 'followLobby'
-	| 'joinTournament'
-	| 'sendChallenge'
-	| 'acceptChallenge';
+	'quickMatch' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'joinTournament' | 'acceptChallenge';
 
 /** A command that seats the player, or sets them looking for an opponent. */
 export type StartCommand = Extract<
@@ -96,7 +88,7 @@ export type Opened = {
 export const nothingToResume = 'No saved game to resume, so here is a new one.';
 
 export async function openGame(session: GameStore, startCommand: StartCommand): Promise<Opened | Refusal> {
-	if (startCommand.type === 'sendChallenge') {
+	if (startCommand.type === 'challenge') {
 		const sent = await session.send(startCommand);
 		return isRefusal(sent) ? sent : {sent};
 	}

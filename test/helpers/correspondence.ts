@@ -9,8 +9,8 @@ import {act, start} from './world.ts';
 export const rules = modes['classic-6'];
 export const day = 24 * 60 * 60;
 
-export const challenge = (session, name, given = {}) =>
-	session.send({type: 'sendChallenge', name, rules, house: 'standard', days: 3, ...given});
+export const challenge = (session, name, {days = 3, ...given} = {}) =>
+	session.send({type: 'challenge', name, rules, house: 'standard', pace: {days}, ...given});
 
 export const listOf = (session) => session.send({type: 'correspondence'});
 

@@ -4,6 +4,14 @@ import {act, world} from './world.ts';
 
 export const brisk = {rules: modes['classic-6'], house: 'standard', turnSeconds: 15};
 
+/** With no name, it opens a private game. */
+export const liveChallenge = ({turnSeconds, ...choices}, name) => ({
+	type: 'challenge',
+	name,
+	...choices,
+	pace: {turnSeconds},
+});
+
 export const placeDraft = (session) => act(session, 'place', {ships: session.game.get().draft});
 
 /** The game once it is over and scored. */
@@ -11,7 +19,7 @@ export const ended = (session) => until(session.game, ({phase, isScoring}) => ph
 
 /** Seats two players at a quick match, or with `choices` at a private game. */
 export async function pair([first, second], choices) {
-	await first.send(choices ? {type: 'openPrivate', ...choices} : {type: 'quickMatch'});
+	await first.send(choices ? liveChallenge(choices) : {type: 'quickMatch'});
 	await second.send(
 		choices ? {type: 'join', code: first.wait.get().code.toLowerCase()} : {type: 'quickMatch'},
 	);

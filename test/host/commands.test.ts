@@ -12,7 +12,7 @@ import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {printPuzzlesText} from '../../source/puzzle/formats/text.ts';
 import {administered} from '../helpers/admin.ts';
 import {challenge} from '../helpers/correspondence.ts';
-import {battle, ended, pair, placeDraft} from '../helpers/matches.ts';
+import {battle, brisk, ended, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, answerWith, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
@@ -74,7 +74,8 @@ test('every command is carried out from a structured clone, and so is its answer
 	);
 	await finish(ada);
 	await send(ada, 'review', 'retry', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp');
-	await send(ada, 'survival', 'awaitAdjustedScores', 'today', 'forgetDuels', 'openPrivate');
+	await send(ada, 'survival', 'awaitAdjustedScores', 'today', 'forgetDuels');
+	await ada.send(liveChallenge(brisk));
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
 	await send(ada, 'inbox', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');
 	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'waitInBackground', 'stopWaiting');
@@ -82,7 +83,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(eve, 'answer', 'say', 'giveUp');
 	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
 	await send(ada, 'overview', 'forms', 'joinEvent', 'standings', 'openEvent', 'leave');
-	await send(bob, 'sendChallenge', 'correspondence');
+	await send(bob, 'correspondence');
 	for (const type of ['declineChallenge', 'acceptChallenge']) {
 		const {id} = await challenge(ada, 'bob');
 		expect(await bob.send({type, game: id})).toBeUndefined();

@@ -298,7 +298,7 @@ describe('limits', () => {
 				/With salvo/,
 				/With shoot-again/,
 				/mark the shots/,
-				/days/,
+				/pace/,
 				/yourself/,
 				/has an account/,
 				/SSH key/,
@@ -366,7 +366,7 @@ describe('limits', () => {
 		const later = await keyed('bob');
 		expect(later.mutes.get().names).toEqual(['ada']);
 		expect(
-			await back.send({type: 'challenge', name: 'bob', rules, house: 'standard', turnSeconds: 15}),
+			await back.send({type: 'challenge', name: 'bob', rules, house: 'standard', pace: {turnSeconds: 15}}),
 		).toEqual(refusal);
 		await later.send({type: 'mute', isMuted: false, name: 'ada'});
 		expect((await challenge(back, 'bob')).opponent).toBe('bob');

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {describeEnding} from '../../source/client/text/results.ts';
 import {deploy} from '../../source/engine/fleet/fleet.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {battle, brisk, ended, fillableDisk, pair, placeDraft} from '../helpers/matches.ts';
+import {battle, brisk, ended, fillableDisk, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
 
 test('nobody is matched with themselves, and a private game is not listed or watchable', async () => {
@@ -18,7 +18,7 @@ test('nobody is matched with themselves, and a private game is not listed or wat
 		{waiting: ['ada'], hasChat: true},
 	]);
 
-	await ada.send({type: 'openPrivate', ...brisk});
+	await ada.send(liveChallenge(brisk));
 	const {code} = ada.wait.get();
 	expect((await again.send({type: 'join', code})).refused).toMatch(/your own game/);
 	expect((await bob.send({type: 'join', code: 'NOPE'})).refused).toBe('No game with that code');

@@ -3,7 +3,7 @@ import {questionBeforeJoining} from '../../source/client/actions.ts';
 import {mostKeptRules} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {tableLimit} from '../../source/host/games/own-games.ts';
-import {battle, brisk, placeDraft} from '../helpers/matches.ts';
+import {battle, brisk, liveChallenge, placeDraft} from '../helpers/matches.ts';
 import {act, cell, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const boat = {name: 'Boat', letter: 'B', length: 1};
@@ -59,9 +59,9 @@ test('the water round a wreck is refused at no cost, even of the turn', async ()
 test("a private game's own rules are put to its guest before they join", async () => {
 	const place = world();
 	const [ada, bob] = [await place.keyed('ada'), await place.guest()];
-	await ada.send({type: 'openPrivate', ...brisk});
+	await ada.send(liveChallenge(brisk));
 	expect(await questionBeforeJoining(bob, ada.wait.get().code)).toBeUndefined();
-	await ada.send({type: 'openPrivate', ...brisk, rules: small});
+	await ada.send(liveChallenge({...brisk, rules: small}));
 	expect(await questionBeforeJoining(bob, ada.wait.get().code)).toMatch(/^ada offers .*4[x×]4.*Join\?$/);
 	expect([ada.game.get(), bob.game.get()]).toEqual([null, null]);
 });

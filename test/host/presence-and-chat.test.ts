@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {until} from '../../source/common/observable.ts';
-import {battle, brisk, ended, pair} from '../helpers/matches.ts';
+import {battle, brisk, ended, liveChallenge, pair} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
 
 const solo = {type: 'startSolo', rules: brisk.rules};
 const follow = (session) => session.send({type: 'followLobby', isFollowing: true});
-const challenge = (session, name) => session.send({type: 'challenge', name, ...brisk});
+const challenge = (session, name) => session.send(liveChallenge(brisk, name));
 const answer = (session, accepts) => session.send({type: 'answer', offer: session.offer.get().id, accepts});
 const said = (session) => session.chat.get().map(({name, text}) => `${name}: ${text}`);
 

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
 import {openApp} from '../helpers/app.tsx';
-import {battle, brisk, pair, placeDraft} from '../helpers/matches.ts';
+import {battle, brisk, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';
 import {act, start, world} from '../helpers/world.ts';
 
 const small = {columns: 40, rows: 20};
@@ -104,7 +104,7 @@ test('a notice and an offer together hide no row of the board', async () => {
 	const app = openApp(ada);
 	await app.choose('New game', 'valencia');
 	await app.press('j5', 'Target  J5');
-	await bob.send({type: 'challenge', name: 'ada', ...brisk});
+	await bob.send(liveChallenge(brisk, 'ada'));
 	place.host().offers.lobby.tellAll('Five minutes');
 	expect(await app.shows(/From the admin: Five minutes.*bob challenges you/s)).toMatch(
 		/Target {2}J5.*^ +J /ms,

@@ -101,8 +101,10 @@ test('giving up waiting just as an opponent arrives shows the game', async () =>
 	await ada.highlight('Give up waiting');
 	// Bob reaches the host after Ada's screen has gone back, and before the host hears of that.
 	const send = session.send.bind(session);
+	let arriving = null;
 	session.send = async (command) => {
-		await (command.type === 'stopWaiting' && bob.send({type: 'quickMatch'}));
+		arriving ??= bob.send({type: 'quickMatch'});
+		await arriving;
 		return send(command);
 	};
 

@@ -9,7 +9,7 @@ import type {Report} from '../report.ts';
 const longestOrder = 128 * 1024;
 const longestReport = 500 * 1024 * 1024;
 /** How long a caller has to prove itself, and a server to say that it is ready. */
-const patience = {caller: 5000, server: 60_000};
+const timeouts = {caller: 5000, server: 60_000};
 
 export const unanswered: Refusal = refuse(
 	'The server went before it answered, so that may or may not have been done',
@@ -58,7 +58,7 @@ export async function answerCaller(
 	execute: (order: unknown) => Promise<Report | Refusal>,
 ): Promise<void> {
 	const nonce = randomBytes(16).toString('hex');
-	const timer = setTimeout(() => socket.destroy(), patience.caller).unref();
+	const timer = setTimeout(() => socket.destroy(), timeouts.caller).unref();
 	send(socket, {nonce});
 	const {value: call} = await messagesOf(socket, longestOrder).next();
 	if (!call || !isProof(prove(secret, 'admin', nonce), call)) {
@@ -83,7 +83,7 @@ export async function giveOrder(
 	const timer = setTimeout(() => {
 		isSilent = true;
 		socket.destroy();
-	}, patience.server);
+	}, timeouts.server);
 	try {
 		// The first line is the id of the process.
 		await messages.next();

@@ -41,8 +41,14 @@ function offerFrom({
 }: ValuesOf<typeof offerFields> & {readonly name?: string}): StartCommand {
 	const {rules, house, chosenHouse} = terms;
 	if (days === undefined) {
-		const choices = {rules, house, turnSeconds: clock ?? defaultTurnSeconds, isPublic: watchers || undefined};
-		return name === undefined ? {type: 'openPrivate', ...choices} : {type: 'challenge', name, ...choices};
+		return {
+			type: 'challenge',
+			name,
+			rules,
+			house,
+			pace: {turnSeconds: clock ?? defaultTurnSeconds},
+			isPublic: watchers || undefined,
+		};
 	}
 
 	if (watchers || clock !== undefined) {
@@ -50,7 +56,7 @@ function offerFrom({
 	}
 
 	// A mode that usually has shoot-again is played without it, unless that was asked for by name.
-	return {type: 'sendChallenge', name, days, rules, house: chosenHouse ?? 'standard'};
+	return {type: 'challenge', name, pace: {days}, rules, house: chosenHouse ?? 'standard'};
 }
 
 function entryJson({id, opponent, needs, dueBy, result}: CorrespondenceEntry): object {

@@ -10,20 +10,20 @@ import type {CommandContext} from '../with-session.ts';
 
 const pageLength = 100;
 /** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
-const lingering = {usual: 1000, most: 5000};
+const adjustingTime = {usual: 1000, most: 5000};
 
 /**
  * Gives missing adjusted scores a moment to be worked out, for a script's next run. A server works on after
  * the command anyway, and a person at a terminal is not kept waiting.
  */
-async function linger(session: GameStore, {terminal}: Stdio): Promise<void> {
+async function waitForAdjustedScores(session: GameStore, {terminal}: Stdio): Promise<void> {
 	if (session.lobby.get() === null && !terminal) {
 		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
 			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),
 		);
-		await atMost(session.clock, lingering.usual, done);
-		await atMost(session.clock, lingering.most - lingering.usual, Promise.race([done, first]));
+		await atMost(session.clock, adjustingTime.usual, done);
+		await atMost(session.clock, adjustingTime.most - adjustingTime.usual, Promise.race([done, first]));
 	}
 }
 
@@ -97,7 +97,7 @@ export async function runHistory(
 		printJson(stdio, games.map(toJson));
 	}
 
-	await linger(session, stdio);
+	await waitForAdjustedScores(session, stdio);
 	return 0;
 }
 
@@ -139,6 +139,6 @@ export async function runForm(
 		printLines(stdio, [printed.join('\n\n') || 'No form yet.']);
 	}
 
-	await linger(session, stdio);
+	await waitForAdjustedScores(session, stdio);
 	return 0;
 }

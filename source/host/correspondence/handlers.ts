@@ -1,6 +1,6 @@
 import {correspondenceProblem} from '../../engine/game/race.ts';
 import type {Contestant, GameRecord} from '../../engine/game/record.ts';
-import {playerIdAt} from '../../engine/game/record.ts';
+import {playerIdAt, playersOf} from '../../engine/game/record.ts';
 import {tidy} from '../../engine/notation/notation.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
@@ -9,7 +9,7 @@ import {otherSide, sides} from '../../engine/rules/rules.ts';
 import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {correspondenceCommands} from '../../protocol/correspondence/commands.ts';
-import {codeOf} from '../../protocol/correspondence/views.ts';
+import {codeOf, type SentChallenge} from '../../protocol/correspondence/views.ts';
 import {codeLength} from '../../protocol/lobby/timing.ts';
 import {tidyCode} from '../../protocol/lobby/views.ts';
 import type {Connection} from '../connection.ts';
@@ -58,30 +58,31 @@ async function findOpponent(
 	return isBanned || isMuted ? refuse(`${name} is not taking your challenges`) : {id, name};
 }
 
-async function sendChallenge(
+type DaysChallenge = Pick<Given<'challenge'>, 'name' | 'rules' | 'house'> & {
+	readonly days: number;
+	/** Drawn by lot if it is unset. */
+	readonly first?: Side;
+};
+
+export async function challengeByDays(
 	context: SenderContext,
-	given: Given<'sendChallenge'>,
-	first?: Side,
-): Promise<Answer<'sendChallenge'>> {
-	const {
-		connection,
-		resources,
-		offers: {lobby},
-	} = context;
-	const {name, rules, house, days} = given;
+	{name, rules, house, days, first}: DaysChallenge,
+): Promise<SentChallenge | Refusal> {
+	const {connection, resources} = context;
+	const {lobby} = context.offers;
 	const {id, view} = connection.player;
 	if (!lobby || id === undefined) {
 		return lobby ? needsAKey : noLobby;
 	}
 
 	// Dealing a fleet shows that one fits on the board.
-	const problem =
+	const dealt =
 		correspondenceProblem(rules, house) ?? (await deal(rules, resources.random, connection.solver));
-	const opponent = isRefusal(problem)
-		? problem
-		: name === undefined
-			? undefined
-			: await findOpponent(context, name);
+	if (isRefusal(dealt)) {
+		return dealt;
+	}
+
+	const opponent = name === undefined ? undefined : await findOpponent(context, name);
 	if (isRefusal(opponent)) {
 		return opponent;
 	}
@@ -99,6 +100,7 @@ async function sendChallenge(
 		];
 		return (
 			challengeProblem(from, to, resources.clock.now()) ??
+			(to && lobby.challenges.admit(id, {handle: to.id, name: to.name})) ??
 			duels.create(days, (terms) =>
 				blankRecord(resources, rules, {type: 'correspondence', duel, terms}, contestants),
 			)
@@ -123,6 +125,10 @@ async function accept({connection, offers}: SenderContext, id: string): Promise<
 
 		// Whoever drops after accepting is likely to come back with the same command.
 		const refusal = isAccepted ? undefined : await room.submit({type: 'accept'});
+		if (!refusal && !isAccepted) {
+			offers.lobby?.challenges.forget(playersOf(room.referee.record));
+		}
+
 		return refusal ?? (await duels.seat(connection, {room, side: 1})) ?? true;
 	});
 	return answer === true ? undefined : (answer ?? noSuchChallenge(id));
@@ -192,7 +198,8 @@ export async function rematchByCorrespondence(
 	}
 
 	const terms = {name, rules, house: 'standard', days: policy.correspondence?.days ?? 1} as const;
-	const sent = offered ?? (await sendChallenge(context, terms, policy.duel?.first === side ? 1 : 0));
+	const sent =
+		offered ?? (await challengeByDays(context, {...terms, first: policy.duel?.first === side ? 1 : 0}));
 	if (isRefusal(sent)) {
 		return sent;
 	}
@@ -202,7 +209,6 @@ export async function rematchByCorrespondence(
 }
 
 export const correspondenceHandlers: Handlers<typeof correspondenceCommands> = {
-	sendChallenge,
 	acceptChallenge: (context, {game}) => accept(context, game.toLowerCase()),
 	correspondence: ({connection, offers: {lobby}}) =>
 		lobby?.correspondence.entries(connection.player.id, true) ?? noLobby,

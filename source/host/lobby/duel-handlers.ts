@@ -4,10 +4,9 @@ import {canBeDuelled, otherSide, type Rules} from '../../engine/rules/rules.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
-import type {Meeting} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Handlers, SenderContext} from '../context.ts';
-import {findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
+import {challengeByDays, findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
 import {storageCause} from '../resources.ts';
@@ -40,13 +39,6 @@ async function enter(
 	}
 
 	return lobby.whyClosed ?? next(lobby, {connection, draft});
-}
-
-function termsOf(
-	meeting: Meeting,
-	{rules, house, turnSeconds, isPublic = false}: Given<'openPrivate'>,
-): Terms {
-	return {meeting, choices: {rules, house, turnSeconds}, isPublic};
 }
 
 /** Whoever is in a duel already is led back to it. */
@@ -118,8 +110,24 @@ async function join(context: SenderContext, {code}: Given<'join'>): Promise<Answ
 }
 
 async function challenge(context: SenderContext, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
+	const {name, rules, house, pace, isPublic = false} = given;
+	if ('days' in pace) {
+		return challengeByDays(context, {name, rules, house, days: pace.days});
+	}
+
+	const choices = {rules, house, turnSeconds: pace.turnSeconds};
+	return name === undefined
+		? seek(context, {meeting: 'code', choices, isPublic})
+		: challengeLive(context, name, {meeting: 'challenge', choices, isPublic});
+}
+
+async function challengeLive(
+	context: SenderContext,
+	name: string,
+	terms: Terms,
+): Promise<Refusal | undefined> {
 	const {player} = context.connection;
-	const other = context.offers.lobby?.presence.find(given.name) ?? noLobby;
+	const other = context.offers.lobby?.presence.find(name) ?? noLobby;
 	if (isRefusal(other)) {
 		return context.offers.lobby?.whyClosed ?? other;
 	}
@@ -128,7 +136,7 @@ async function challenge(context: SenderContext, given: Given<'challenge'>): Pro
 		return refuse('You cannot challenge yourself');
 	}
 
-	return enter(context, given.rules, [other], (lobby, readyPlayer) => {
+	return enter(context, terms.choices.rules, [other], (lobby, readyPlayer) => {
 		if (![...other.connections].some(({isAnswering}) => isAnswering)) {
 			return notAnswering(other);
 		}
@@ -141,7 +149,7 @@ async function challenge(context: SenderContext, given: Given<'challenge'>): Pro
 			return refuse(`${other.view.name} is in a duel`);
 		}
 
-		return lobby.matchmaker.challenge(readyPlayer, other, termsOf('challenge', given));
+		return lobby.matchmaker.challenge(readyPlayer, other, terms);
 	});
 }
 
@@ -178,8 +186,7 @@ export const duelHandlers: Handlers<typeof duelCommands> = {
 	join,
 	challenge,
 	answer,
-	quickMatch: (context) => seek(context, termsOf('queue', {...quickChoices, isPublic: true})),
-	openPrivate: (context, given) => seek(context, termsOf('code', given)),
+	quickMatch: (context) => seek(context, {meeting: 'queue', choices: quickChoices, isPublic: true}),
 	waitInBackground: ({connection, offers: {lobby}}, {isInBackground}) =>
 		void lobby?.matchmaker.waitInBackground(connection, isInBackground),
 	stopWaiting: ({connection, offers: {lobby}}) => void lobby?.matchmaker.stopWaiting(connection),

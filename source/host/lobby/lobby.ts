@@ -10,6 +10,7 @@ import type {Room} from '../games/room.ts';
 import type {RoomKind, Rooms} from '../games/rooms.ts';
 import type {Resources} from '../resources.ts';
 import {ArrangedDuels} from './arranged-duels.ts';
+import {Challenges} from './challenges.ts';
 import {Chat} from './chat.ts';
 import {showHeadToHead} from './head-to-head.ts';
 import {LiveDuels} from './live-duels.ts';
@@ -30,6 +31,7 @@ export type LobbyOptions = {
 
 /** Where a server's players find each other, and the duels that come of it. */
 export class Lobby {
+	readonly challenges: Challenges;
 	readonly matchmaker: Matchmaker;
 	readonly presence: Presence;
 	readonly chat: Chat;
@@ -64,7 +66,9 @@ export class Lobby {
 			onChange: (): void => this.announce(),
 			onScored: (room): void => this.#onScored(room),
 		});
+		this.challenges = new Challenges(resources.clock);
 		this.matchmaker = new Matchmaker(resources, {
+			challenges: this.challenges,
 			start: (readyPlayers, terms): void => this.#live.start(readyPlayers, terms),
 			onChange: (): void => this.announce(),
 		});

@@ -5,7 +5,8 @@ import {tidyCode} from '../../protocol/lobby/views.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Client} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
-import {Challenges} from './challenges.ts';
+import type {Challenges} from './challenges.ts';
+import {mutesOf} from './mutes.ts';
 import {
 	isAttended,
 	Offer,
@@ -17,6 +18,7 @@ import {
 } from './offer.ts';
 
 export type MatchmakerOptions = {
+	readonly challenges: Challenges;
 	start(readyPlayers: readonly ReadyPlayer[], terms: Terms): void;
 	/** Who is waiting may have changed. */
 	onChange(): void;
@@ -32,7 +34,6 @@ export function notAnswering({view}: Player): Refusal {
 export class Matchmaker {
 	readonly #resources: Resources;
 	readonly #options: MatchmakerOptions;
-	readonly #challenges: Challenges;
 	readonly #waits = new Map<Player, Wait>();
 	readonly #offers = new Map<Player, Offer>();
 	#lastOffer = 0;
@@ -40,7 +41,6 @@ export class Matchmaker {
 	constructor(resources: Resources, options: MatchmakerOptions) {
 		this.#resources = resources;
 		this.#options = options;
-		this.#challenges = new Challenges(resources.clock);
 	}
 
 	get waits(): ReadonlyMap<Player, Wait> {
@@ -104,7 +104,7 @@ export class Matchmaker {
 	challenge(readyPlayer: ReadyPlayer, player: Player, terms: Terms): Refusal | undefined {
 		const challenger = readyPlayer.connection.player;
 		const parties = [{player: challenger, agreed: readyPlayer}, {player}];
-		const problem = this.#askingProblem(parties) ?? this.#challenges.admit(challenger, player);
+		const problem = this.#askingProblem(parties) ?? this.#admit(challenger, player);
 		if (!problem) {
 			this.#meet(terms, parties);
 		}
@@ -200,9 +200,18 @@ export class Matchmaker {
 			}
 		}
 
-		this.#challenges.forget(players);
+		this.#options.challenges.forget(players.map(({handle}) => handle));
 		start();
 		this.#pairQueue();
+	}
+
+	#admit(challenger: Player, challenged: Player): Refusal | undefined {
+		const {name} = challenged.view;
+		if (mutesOf(challenged).has(challenger)) {
+			return refuse(`${name} is not taking your challenges`);
+		}
+
+		return this.#options.challenges.admit(challenger.handle, {handle: challenged.handle, name});
 	}
 
 	#freshCode(): string {

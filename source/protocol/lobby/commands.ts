@@ -1,31 +1,26 @@
 import * as z from 'zod/mini';
 import {rules, text, turnSeconds, whole} from '../../common/schemas.ts';
-import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {command, game} from '../command.ts';
+import {mostDays, type SentChallenge} from '../correspondence/views.ts';
 import type {DuelChoices, PresenceView} from './views.ts';
-
-function duelFields(): {
-	rules: z.ZodMiniType<Rules>;
-	house: z.ZodMiniType<HouseRule>;
-	turnSeconds: z.ZodMiniNumberFormat;
-	isPublic: z.ZodMiniOptional<z.ZodMiniBoolean>;
-} {
-	return {
-		rules: rules(),
-		house: z.enum(houseRules),
-		turnSeconds: turnSeconds(),
-		isPublic: z.optional(z.boolean()),
-	};
-}
 
 export const duelCommands = {
 	quickMatch: command(),
-	openPrivate: command(duelFields),
 	/** Tells what the private game with this code would be, and who offers it. */
 	preview: command(() => ({code: text()})).answers<DuelChoices & {readonly name: string}>(),
 	join: command(() => ({code: text()})),
-	challenge: command(() => ({...duelFields(), name: text()})),
+	/**
+	 * Offers a duel to the player with this name, or with no name to whoever comes with its code. One with a pace
+	 * in days is stored, and is the answer. A live one is shown as an offer or a wait.
+	 */
+	challenge: command(() => ({
+		name: z.optional(text()),
+		rules: rules(),
+		house: z.enum(houseRules),
+		pace: z.union([z.strictObject({turnSeconds: turnSeconds()}), z.strictObject({days: whole(1, mostDays)})]),
+		isPublic: z.optional(z.boolean()),
+	})).answers<SentChallenge | undefined>(),
 	/** An answer names its offer, so that it cannot be taken for an answer to the next one. */
 	answer: command(() => ({offer: whole(), accepts: z.boolean()})),
 	/** Finds the duel by its id or by a player's name, or else takes the latest. */

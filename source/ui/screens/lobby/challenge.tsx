@@ -29,9 +29,8 @@ function Challenge({name, isAway}: {name: string; isAway: boolean}): ReactElemen
 			name={name}
 			isAway={isAway}
 			extras={[mute]}
-			onStartLive={async (choices): Promise<unknown> =>
-				(await session.send({type: 'challenge', name, ...choices})) ??
-				(session.game.get() || navigation.back())
+			onStartLive={async (challenge): Promise<unknown> =>
+				(await session.send(challenge)) ?? (session.game.get() || navigation.back())
 			}
 		/>
 	);

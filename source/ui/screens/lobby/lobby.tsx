@@ -70,7 +70,7 @@ function LiveLobby(): ReactElement {
 	const privateGame = (
 		<PrivateGame
 			heading="A private game"
-			onStartLive={(choices): Promise<unknown> => seek({type: 'openPrivate', ...choices}, 'replace')}
+			onStartLive={(challenge): Promise<unknown> => seek(challenge, 'replace')}
 		/>
 	);
 	const features = entriesOf(sourcesOf('online', useFeatures()), useMenuContext(useOverview()));

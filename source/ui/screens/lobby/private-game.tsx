@@ -3,9 +3,10 @@ import {keepsGames} from '../../../client/text/player.ts';
 import {describePace} from '../../../client/text/rules.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
+import type {Command} from '../../../protocol/commands.ts';
 import {dayChoices} from '../../../protocol/correspondence/views.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
-import type {Pace, PrivateChoices} from '../../../protocol/lobby/views.ts';
+import type {Pace} from '../../../protocol/lobby/views.ts';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {MenuItem} from '../../menu/menu.tsx';
@@ -24,7 +25,7 @@ type Props = {
 	/** They are not online, so the duel cannot be live. */
 	readonly isAway?: boolean;
 	readonly extras?: readonly MenuItem[];
-	onStartLive(choices: PrivateChoices): Promise<unknown>;
+	onStartLive(challenge: Extract<Command, {type: 'challenge'}>): Promise<unknown>;
 };
 
 /** The choices for a duel against a person, by a code or by a challenge, live or by correspondence. */
@@ -49,10 +50,10 @@ export function PrivateGame({heading, name, isAway = false, extras = [], onStart
 		'days' in each ? `${count(each.days, 'day')} · in your own time` : describePace(each) + hint;
 	function start(rules: Rules, house: HouseRule): void {
 		if ('days' in pace) {
-			open({type: 'sendChallenge', name, rules, house: 'standard', ...pace}, {duelRules: rules});
+			open({type: 'challenge', name, rules, house: 'standard', pace}, {duelRules: rules});
 		} else {
 			void session.send({type: 'changeProfile', choices: {duelRules: rules, house, ...pace}});
-			run(onStartLive({rules, house, ...pace, isPublic}));
+			run(onStartLive({type: 'challenge', name, rules, house, pace, isPublic}));
 		}
 	}
 
