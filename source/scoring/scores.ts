@@ -100,7 +100,7 @@ export function ranksOf<Entry>(entries: readonly Entry[], mark: (entry: Entry) =
 /** The top ten of entries that are already best first, and the player's own place. Without `mark`, none tie. */
 export function rank<Entry extends {player: string}>(
 	entries: readonly Entry[],
-	player: string,
+	player: string | undefined,
 	mark?: (entry: Entry) => unknown,
 ): Ranking<Entry> {
 	const ownIndex = entries.findIndex((entry) => entry.player === player);

@@ -1,14 +1,37 @@
 import type {GameRecord} from '../engine/game/record.ts';
+import type {GameIndex} from '../scoring/game-index.ts';
 import type {Outcome} from '../scoring/scores.ts';
-import type {DerivedFile, ScoresFileOptions} from './derived/derived-file.ts';
 import {Documents} from './files/documents.ts';
 import type {WriteBatch} from './files/write-batch.ts';
 
-export type StoreOptions = ScoresFileOptions & {
+export type StoreOptions = {
 	readonly folder: string;
+	readonly scoresFile: string;
+	/** Whether a server is using the folder. There each player is shown in one place of a table. */
+	readonly isServer?: boolean;
 	/** The most unfinished games that one player may keep. */
 	readonly unfinishedLimit?: number;
 	readonly writeBatch?: WriteBatch;
+};
+
+/** What is read of a player whose games have changed. An account that is joined to another has no games. */
+export type PlayerGames = {
+	readonly player: string;
+	readonly records: readonly GameRecord[];
+	readonly gameIndex: GameIndex;
+};
+
+/**
+ * How files that follow from the finished games are kept up to date. Most are made by `fedByGameIndex`, or where a
+ * game must count the moment that it ends, as a `GameTable`. Each step must be safe to repeat.
+ */
+export type DerivedFile = {
+	/** A game has ended. It is archived once every derived file has it. */
+	addGame?(folder: DataFolder, record: GameRecord): void;
+	/** A player's game index has changed. Adjusted scores come this way, a moment after a game's end. */
+	followIndex?(folder: DataFolder, player: string, gameIndex: GameIndex, isWhole: boolean): void;
+	/** Games of these players were struck, changed hands, or got another deadline. */
+	rebuild(folder: DataFolder, players: readonly PlayerGames[]): Iterable<void> | void;
 };
 
 type FolderClass<Instance = object> = new (folder: DataFolder) => Instance;
@@ -38,6 +61,7 @@ export type StorePart = {
 export class DataFolder {
 	readonly options: StoreOptions;
 	readonly parts: readonly StorePart[];
+	readonly derived: readonly DerivedFile[];
 	readonly documents: Documents;
 	readonly #instances = new Map<FolderClass, object>();
 
@@ -45,6 +69,7 @@ export class DataFolder {
 	constructor(options: StoreOptions, parts: readonly StorePart[], tell: (notice: string) => void) {
 		this.options = options;
 		this.parts = parts;
+		this.derived = parts.flatMap((part) => part.derived ?? []);
 		this.documents = new Documents(options.folder, tell, options.writeBatch);
 	}
 
@@ -54,8 +79,4 @@ export class DataFolder {
 		this.#instances.set(Class, instance);
 		return instance as Instance;
 	}
-}
-
-export function openDataFolder(options: StoreOptions, tell: (notice: string) => void): DataFolder {
-	return new DataFolder(options, [], tell);
 }

@@ -2,7 +2,7 @@ import type {LongWork} from '../derived/long-work.ts';
 import {writeScoresFile} from '../derived/scores-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {OpenGames} from '../games/open-games.ts';
-import type {DataFolder, StoreOptions} from '../store-part.ts';
+import type {DataFolder} from '../store-part.ts';
 import type {PendingOperation} from './account-list.ts';
 import {directoryOf, saveAccounts, storedPlayers} from './accounts-file.ts';
 import type {Holder} from './directory.ts';
@@ -13,13 +13,11 @@ export class DirectoryStore {
 	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
-	readonly #options: StoreOptions;
 
 	constructor(folder: DataFolder) {
 		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
-		this.#options = folder.options;
 	}
 
 	players(): string[] {
@@ -49,7 +47,7 @@ export class DirectoryStore {
 		}
 
 		if (this.#documents.exists('players')) {
-			writeScoresFile(this.#documents, this.#options);
+			writeScoresFile(this.#folder);
 		}
 
 		return operations.length > 0;

@@ -3,20 +3,20 @@ import type {Profile} from '../../engine/accounts/profile.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {writeScoresFile} from '../derived/scores-file.ts';
 import type {Documents} from '../files/documents.ts';
-import type {DataFolder, StoreOptions} from '../store-part.ts';
+import type {DataFolder} from '../store-part.ts';
 import {directoryOf} from './accounts-file.ts';
 import {Names} from './name-index.ts';
 import {namesOf, withFixedName} from './names.ts';
 
 /** The names of a server's players, of which no two may look alike. */
 export class NameStore {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
-	readonly #options: StoreOptions;
 	readonly #names: Names;
 
 	constructor(folder: DataFolder) {
+		this.#folder = folder;
 		this.#documents = folder.documents;
-		this.#options = folder.options;
 		this.#names = folder.shared(Names);
 	}
 
@@ -65,7 +65,7 @@ export class NameStore {
 		const name = this.#names.choose(player, names);
 		if (!isRefusal(name)) {
 			this.#names.set(player, name);
-			this.#documents.locked(() => writeScoresFile(this.#documents, this.#options));
+			this.#documents.locked(() => writeScoresFile(this.#folder));
 		}
 
 		return name;

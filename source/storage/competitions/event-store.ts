@@ -21,6 +21,7 @@ import type {DataFolder} from '../store-part.ts';
 
 /** A server's events and their standings. */
 export class EventStore {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
 	/** Everybody who looks at an event asks again after each game. */
@@ -30,6 +31,7 @@ export class EventStore {
 	>();
 
 	constructor(folder: DataFolder) {
+		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
 	}
@@ -62,7 +64,7 @@ export class EventStore {
 
 	entrants(event: string): readonly EventPlayer[] {
 		this.#games.recover();
-		return loadEntrants(this.#documents, event);
+		return loadEntrants(this.#folder, event);
 	}
 
 	standings(event: TimedEvent, player: string, now: number): Ranking<EventStanding & {name: string}> {

@@ -1,6 +1,6 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import {isCommitted, playersOf} from '../../engine/game/record.ts';
-import {changeAttempts, eventTables} from '../derived/event-tables.ts';
+import {addEntrant, eventTables} from '../derived/event-tables.ts';
 import {readServerSetup} from '../server/server-setup.ts';
 import type {StorePart} from '../store-part.ts';
 import {isEntrant, TournamentStore} from '../tournaments/tournament-store.ts';
@@ -19,11 +19,11 @@ export default {
 	stores: {competitions: CompetitionStore, events: EventStore, tournaments: TournamentStore},
 	derived: [eventTables],
 	/** The first shot of an event's game enters its player in the standings. */
-	beforeSave({documents}, record, savedMoves): void {
+	beforeSave(folder, record, savedMoves): void {
 		const {event} = policyOf(record.kind);
 		if (event && savedMoves <= 1 && isCommitted(record)) {
 			for (const player of playersOf(record)) {
-				changeAttempts(documents, event.id, player, (attempts) => attempts ?? []);
+				addEntrant(folder, event.id, player);
 			}
 		}
 	},

@@ -9,8 +9,9 @@ import {defineFormat, type Format} from '../files/format.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {isStillOpen} from '../games/game-files.ts';
 import {finishedFolder} from '../games/game-paths.ts';
-import type {DerivedFile} from './derived-file.ts';
+import type {DerivedFile} from '../store-part.ts';
 import {type LongWork, NeedsRebuild} from './long-work.ts';
+import {Table} from './table.ts';
 
 const careerFormat: Format<Career> = defineFormat(() =>
 	z.strictObject({
@@ -21,7 +22,7 @@ const careerFormat: Format<Career> = defineFormat(() =>
 	}),
 );
 
-export function careerFile(player: string): string {
+function careerFile(player: string): string {
 	return `players/${player}/career.json`;
 }
 
@@ -38,42 +39,39 @@ function* rebuildCareer(documents: Documents, player: string): LongWork {
 	documents.restore(careerFile(player), careerFormat, (there) => there ?? career);
 }
 
-/** Throws for a career that cannot be read. */
-export function loadCareer(documents: Documents, player: string): Career {
-	const career = documents.readToChange(careerFile(player), careerFormat);
-	if (
-		!career &&
-		directoryOf(documents)
-			.accountsOf(player)
-			.some((account) => documents.exists(finishedFolder(account)))
-	) {
-		throw new NeedsRebuild(careerFile(player), () => rebuildCareer(documents, player));
-	}
-
-	return career ?? emptyCareer;
-}
-
-export function readCareer(documents: Documents, player: string): Career {
-	return documents.tellingWhy(careerFile(player), () => loadCareer(documents, player)) ?? emptyCareer;
-}
+/** By player. */
+export const careerTable: Table<Career> = new Table({
+	format: careerFormat,
+	empty: emptyCareer,
+	fileOf: careerFile,
+	rebuildOf({documents}, player): NeedsRebuild | undefined {
+		const accounts = directoryOf(documents).accountsOf(player);
+		return accounts.some((account) => documents.exists(finishedFolder(account)))
+			? new NeedsRebuild(careerFile(player), () => rebuildCareer(documents, player))
+			: undefined;
+	},
+});
 
 /** Adds a finished game to a career, unless that has been done. */
-function countOnce(documents: Documents, player: string, record: GameRecord): void {
-	const before = loadCareer(documents, player);
+function countOnce(documents: Documents, before: Career, record: GameRecord, player: string): Career {
 	const after = withGame(before, record, player);
-	if (after !== before && !before.counted.includes(record.id)) {
-		const counted = [...before.counted.filter((id) => isStillOpen(documents, player, id)), record.id];
-		documents.write(careerFile(player), careerFormat, {...after, counted});
+	if (after === before || before.counted.includes(record.id)) {
+		return before;
 	}
+
+	return {
+		...after,
+		counted: [...before.counted.filter((id) => isStillOpen(documents, player, id)), record.id],
+	};
 }
 
 export const careers: DerivedFile = {
-	addGame(documents, record): void {
+	addGame(folder, record): void {
 		for (const player of playersOf(record)) {
-			countOnce(documents, player, record);
+			careerTable.change(folder, player, (career) => countOnce(folder.documents, career, record, player));
 		}
 	},
-	rebuild(documents, players): void {
+	rebuild({documents}, players): void {
 		for (const {player} of players) {
 			documents.locked(() => documents.remove(careerFile(player)));
 		}

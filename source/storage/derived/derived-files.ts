@@ -1,21 +1,9 @@
-import type {GameRecord} from '../../engine/game/record.ts';
 import type {IndexedGame} from '../../scoring/game-index.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {DataFolder} from '../store-part.ts';
-import type {DerivedFile} from './derived-file.ts';
 import type {ExtendedIndex} from './game-indexes.ts';
 import {extendIndex, gameIndexFile, gameIndexFormat, indexPlayers} from './game-indexes.ts';
 import type {LongWork} from './long-work.ts';
-
-function derivedFilesOf({parts}: DataFolder): DerivedFile[] {
-	return parts.flatMap((part) => part.derived ?? []);
-}
-
-export function addGame(folder: DataFolder, record: GameRecord): void {
-	for (const file of derivedFilesOf(folder)) {
-		file.addGame?.(folder.documents, record, folder.options);
-	}
-}
 
 /** Takes the next of a player's games into their index, changes its lines, and updates all that follows from it. */
 export function updateIndex(
@@ -23,10 +11,7 @@ export function updateIndex(
 	player: string,
 	change = (entry: IndexedGame): IndexedGame => entry,
 ): ExtendedIndex {
-	const {
-		documents,
-		options: {isServer = false},
-	} = folder;
+	const {documents} = folder;
 	return documents.locked(() => {
 		const before = documents.readToChange(gameIndexFile(player), gameIndexFormat)?.games ?? [];
 		const {isWhole, gameIndex: extended} = extendIndex(documents, player, before);
@@ -36,8 +21,10 @@ export function updateIndex(
 		}
 
 		// Work that was queued before an account was joined to another must not bring its rows back.
-		for (const file of directoryOf(documents).playerOf(player) === player ? derivedFilesOf(folder) : []) {
-			file.followIndex?.(documents, player, gameIndex, {isWhole, isServer});
+		if (directoryOf(documents).playerOf(player) === player) {
+			for (const file of folder.derived) {
+				file.followIndex?.(folder, player, gameIndex, isWhole);
+			}
 		}
 
 		return {gameIndex, isWhole};
@@ -46,7 +33,7 @@ export function updateIndex(
 
 /** Works everything out again for these accounts and their players. */
 export function* rebuildAccounts(folder: DataFolder, accounts: readonly string[]): LongWork {
-	const {documents, options} = folder;
+	const {documents} = folder;
 	const directory = directoryOf(documents);
 	const ids = [...new Set(accounts.flatMap((account) => [account, directory.playerOf(account)]))];
 	const players = yield* indexPlayers(documents, ids);
@@ -58,8 +45,8 @@ export function* rebuildAccounts(folder: DataFolder, accounts: readonly string[]
 		yield;
 	}
 
-	for (const file of derivedFilesOf(folder)) {
-		yield* file.rebuild(documents, players, options) ?? [];
+	for (const file of folder.derived) {
+		yield* file.rebuild(folder, players) ?? [];
 		yield;
 	}
 }

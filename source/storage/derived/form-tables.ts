@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import {identifier, whole} from '../../common/schemas.ts';
-import {type FormRow, formOf, type GameIndex, rankedKeys} from '../../scoring/game-index.ts';
+import {type FormRow, formOf, rankedKeys} from '../../scoring/game-index.ts';
 import {type Ranking, rank} from '../../scoring/scores.ts';
 import {withNames} from '../accounts/names.ts';
-import type {Documents} from '../files/documents.ts';
 import type {Upgrade} from '../files/format.ts';
 import {defineFormat, type Format, fieldsOf} from '../files/format.ts';
-import type {DerivedFile} from './derived-file.ts';
-import type {LongWork} from './long-work.ts';
+import type {DataFolder, DerivedFile} from '../store-part.ts';
+import {fedByGameIndex} from './player-rows.ts';
+import {Table} from './table.ts';
 
 const fromFormat1: Upgrade = ({standings, ...rest}) => ({
 	...rest,
@@ -34,58 +34,35 @@ export function formFile(key: string): string {
 	return `form/${key}.json`;
 }
 
-/** Brings a player's rows in a server's tables of form into line with their game index. */
-function enterForm(documents: Documents, player: string, gameIndex: GameIndex): void {
-	for (const key of rankedKeys(gameIndex)) {
-		const {mean: form, games = 0, pending, discarded = 0, hinted = 0} = formOf(gameIndex, key) ?? {};
-		if (form === undefined || pending !== 0) {
-			continue;
-		}
-
-		const before = documents.readToChange(formFile(key), formFormat)?.standings ?? [];
-		const old = before.find((standing) => standing.player === player);
-		if (old?.form !== form || old.games !== games || old.discarded !== discarded || old.hinted !== hinted) {
-			const standings = [
-				...before.filter((standing) => standing !== old),
-				{player, form, games, discarded, hinted},
-			];
-			documents.write(formFile(key), formFormat, {standings: standings.sort((a, b) => a.form - b.form)});
-		}
-	}
-}
+/** By the key of the rules. A lost one fills up again as the game indexes are gone through. */
+const formTable = new Table({format: formFormat, empty: {standings: []}, fileOf: formFile});
 
 export function readFormTable(
-	documents: Documents,
+	folder: DataFolder,
 	key: string,
 	player: string,
 ): Ranking<FormRow & {name: string}> {
 	return withNames(
-		documents,
-		rank(documents.read(formFile(key), formFormat)?.standings ?? [], player, ({form}) => form),
+		folder.documents,
+		rank(formTable.read(folder, key).standings, player, ({form}) => form),
 	);
 }
 
-export const formTables: DerivedFile = {
-	followIndex(documents, player, gameIndex, {isServer}): void {
-		if (isServer) {
-			enterForm(documents, player, gameIndex);
-		}
-	},
-	*rebuild(documents, players): LongWork {
-		const ids = new Set(players.map(({player}) => player));
-		for (const file of documents.list('form').map(formFile)) {
-			const before = documents.readToChange(file, formFormat)?.standings ?? [];
-			const standings = before.filter(({player}) => !ids.has(player));
-			if (standings.length < before.length) {
-				documents.write(file, formFormat, {standings});
-			}
-
-			yield;
+export const formTables: DerivedFile = fedByGameIndex<FormRow>({
+	keysIn: rankedKeys,
+	keys: ({documents}): string[] => documents.list('form'),
+	rowOf(_folder, key, player, gameIndex): FormRow | undefined {
+		const form = formOf(gameIndex, key);
+		if (form?.mean === undefined || form.pending > 0) {
+			return undefined;
 		}
 
-		for (const {player, gameIndex} of players) {
-			enterForm(documents, player, gameIndex);
-			yield;
-		}
+		return {player, form: form.mean, games: form.games, discarded: form.discarded, hinted: form.hinted};
 	},
-};
+	changeRows(folder, key, change): void {
+		formTable.change(folder, key, (table) => {
+			const rows = change(table.standings);
+			return rows === table.standings ? table : {standings: rows.toSorted((a, b) => a.form - b.form)};
+		});
+	},
+});

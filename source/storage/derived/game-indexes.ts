@@ -6,7 +6,7 @@ import type {Upgrade} from '../files/format.ts';
 import {defineFormat, type Format} from '../files/format.ts';
 import {FinishedGames, readAllFinished} from '../games/finished-games.ts';
 import {idOfFinishedFile} from '../games/game-paths.ts';
-import type {PlayerGames} from './derived-file.ts';
+import type {PlayerGames} from '../store-part.ts';
 import type {LongWork} from './long-work.ts';
 
 // A player's game index: a line for each finished game, with its adjusted score. It is filled in the background.

@@ -1,34 +1,62 @@
+import * as z from 'zod/mini';
+import {day, identifier, label, whole} from '../../common/schemas.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
-import type {Ladder} from '../../scoring/ratings.ts';
-import {emptyLadder, ratedResultOf, withResults} from '../../scoring/ratings.ts';
-import type {Documents} from '../files/documents.ts';
+import {
+	emptyLadder,
+	type Ladder,
+	type RatedResult,
+	ratedResultOf,
+	withResults,
+} from '../../scoring/ratings.ts';
+import {defineFormat, type Format, type Upgrade} from '../files/format.ts';
 import {isStillOpen} from '../games/game-files.ts';
 import {serverOwner} from '../games/game-paths.ts';
-import type {DerivedFile} from './derived-file.ts';
-import {loadTable, saveTable} from './table-files.ts';
-import {ladderFile, ladderFormat} from './table-formats.ts';
+import type {DataFolder} from '../store-part.ts';
+import {GameTable} from './game-table.ts';
 
-export function readLadder(documents: Documents): Ladder {
-	return (
-		documents.tellingWhy(ladderFile, () => loadTable(documents, ladderFile, ladderFormat)) ?? emptyLadder
-	);
-}
+const ladderFile = 'ladder.json';
 
-export const ladder: DerivedFile = {
-	addGame(documents, record): void {
-		const result = ratedResultOf(record);
-		if (result) {
-			const before = loadTable(documents, ladderFile, ladderFormat) ?? emptyLadder;
-			const after = withResults(before, [result], (game) => isStillOpen(documents, serverOwner, game));
-			if (after !== before) {
-				saveTable(documents, ladderFile, ladderFormat, after);
-			}
-		}
+const fromFormat1: Upgrade = ({rungs, ...ladder}) => ({...ladder, ratedPlayers: rungs});
+
+const ladderFormat: Format<Ladder> = defineFormat(
+	() =>
+		z.strictObject({
+			ratedPlayers: z.array(
+				z.strictObject({
+					player: identifier(),
+					name: label(),
+					rating: z.int(),
+					wins: whole(),
+					losses: whole(),
+				}),
+			),
+			recent: z.array(z.strictObject({game: identifier(), day: day(), pair: label(), points: whole()})),
+		}),
+	{isLarge: true, upgrades: [fromFormat1]},
+);
+
+export const ladder: GameTable<Ladder, RatedResult> = new GameTable<Ladder, RatedResult>({
+	format: ladderFormat,
+	empty: emptyLadder,
+	entryOf(record): {file: string; entry: RatedResult} | undefined {
+		const entry = ratedResultOf(record);
+		return entry && {file: ladderFile, entry};
 	},
+	withEntries: (before, results, {documents}): Ladder =>
+		withResults(
+			before,
+			results.toSorted((a, b) => a.time - b.time),
+			(game) => isStillOpen(documents, serverOwner, game),
+		),
+	takesRepeats: false,
 	/** Each rating rests on all the games before it, so the whole ladder is rebuilt when it is next read. */
-	rebuild(documents, players): void {
+	rebuild({documents}, players): void {
 		if (players.some(({records}) => records.some(({kind}) => policyOf(kind).match?.forRating))) {
 			documents.locked(() => documents.remove(ladderFile));
 		}
 	},
-};
+});
+
+export function readLadder(folder: DataFolder): Ladder {
+	return ladder.files.read(folder, ladderFile);
+}

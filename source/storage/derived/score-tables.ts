@@ -1,32 +1,98 @@
-import type {Ranking} from '../../scoring/scores.ts';
-import {rank, type Score, scoreOf, shownScores, withScores} from '../../scoring/scores.ts';
+import * as z from 'zod/mini';
+import {identifierPattern, isWithin, labelPattern, latestTime, matches} from '../../common/schemas.ts';
+import {policyOf} from '../../engine/game/kinds.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
+import {type Ranking, rank, type Score, scoreOf, shownScores, withScores} from '../../scoring/scores.ts';
 import {withNames} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
+import {defineFormat, type Format} from '../files/format.ts';
 import {storedId} from '../games/game-paths.ts';
-import type {DerivedFile, ScoresFileOptions} from './derived-file.ts';
+import type {DataFolder, PlayerGames} from '../store-part.ts';
+import {GameTable, listedTables} from './game-table.ts';
 import type {LongWork} from './long-work.ts';
-import {loadTable, saveTable} from './table-files.ts';
-import {indexFile, indexFormat, ladderFile, tableFormat, tableOf, tablePattern} from './table-formats.ts';
 
-export function loadScores(documents: Documents, table: string): readonly Score[] {
-	return loadTable(documents, table, tableFormat)?.scores ?? [];
+type Scores = {readonly scores: readonly Score[]};
+
+export function rulesTable(key: string): string {
+	return `scores/${key}.json`;
 }
 
-export function readScores(documents: Documents, table: string): readonly Score[] {
-	return documents.tellingWhy(table, () => loadScores(documents, table)) ?? [];
+export function dailyTable(date: string): string {
+	return `daily/${date}.json`;
 }
 
-/** Nothing is written if the change gives the same scores. */
-function changeScores(
-	documents: Documents,
-	table: string,
-	change: (scores: readonly Score[]) => readonly Score[],
-): void {
-	const before = loadScores(documents, table);
-	const scores = change(before);
-	if (scores.length !== before.length || scores.some((score, index) => score !== before[index])) {
-		saveTable(documents, table, tableFormat, {scores});
+export function tableOf(record: GameRecord): string {
+	const date = policyOf(record.kind).day;
+	return date ? dailyTable(date) : rulesTable(record.rules.key);
+}
+
+/** Checked by hand: over a server's thousands of scores, a schema would double the time that `scores` takes. */
+function isScore(entry: unknown): entry is Score {
+	const {player, game, name, shots, efficiency, time} = (entry ?? {}) as Record<keyof Score, unknown>;
+	return (
+		matches(player, identifierPattern) &&
+		matches(game, identifierPattern) &&
+		matches(name, labelPattern) &&
+		Number.isInteger(shots) &&
+		isWithin(shots, 1, 10_000) &&
+		isWithin(efficiency, 0, 100) &&
+		isWithin(time, 0, latestTime)
+	);
+}
+
+const scoresFormat: Format<Scores> = defineFormat(
+	() =>
+		z.strictObject({scores: z.custom<Score[]>((scores) => Array.isArray(scores) && scores.every(isScore))}),
+	{isLarge: true},
+);
+
+export const scoreTables: GameTable<Scores, Score> = new GameTable<Scores, Score>({
+	format: scoresFormat,
+	empty: {scores: []},
+	entryOf(record): {file: string; entry: Score} | undefined {
+		const entry = scoreOf(record);
+		return entry && {file: tableOf(record), entry};
+	},
+	withEntries: (table, added): Scores => holding(table, withScores(table.scores, added)),
+	takesRepeats: true,
+	rebuild: replaceScores,
+});
+
+/** The table itself, if it holds just these scores. */
+function holding(table: Scores, scores: readonly Score[]): Scores {
+	const isSame =
+		scores.length === table.scores.length && scores.every((score, index) => score === table.scores[index]);
+	return isSame ? table : {scores};
+}
+
+function* replaceScores(folder: DataFolder, players: readonly PlayerGames[]): LongWork {
+	const ids = new Set(players.map(({player}) => player));
+	const records = players.flatMap((games) => games.records);
+	const times = new Set(records.map((record) => `${storedId(record)} ${record.updatedAt}`));
+	const earned = new Map<string, Score[]>();
+	for (const record of records) {
+		scoreTables.gather(earned, record);
 	}
+
+	// A row whose game has been lost stays, since nothing says that it should go.
+	const stays = ({player, game, time}: Score): boolean =>
+		!ids.has(player) || !times.has(`${game.split('-')[0]} ${time}`);
+	for (const file of new Set([...earned.keys(), ...listScoreTables(folder.documents)])) {
+		folder.documents.locked(() =>
+			scoreTables.files.change(folder, file, (table) =>
+				holding(table, withScores(table.scores.filter(stays), earned.get(file) ?? [])),
+			),
+		);
+		yield;
+	}
+}
+
+export function loadScores(folder: DataFolder, file: string): readonly Score[] {
+	return scoreTables.files.load(folder, file).scores;
+}
+
+export function readScores(folder: DataFolder, file: string): readonly Score[] {
+	return scoreTables.files.read(folder, file).scores;
 }
 
 /** The tables of scores that there are, or should be. */
@@ -34,49 +100,16 @@ export function listScoreTables(documents: Documents): string[] {
 	const found = ['scores', 'daily'].flatMap((folder) =>
 		documents.list(folder).map((name) => `${folder}/${name}.json`),
 	);
-	const listed = documents.read(indexFile, indexFormat)?.files ?? [];
-	return [...new Set([...listed, ...found])].filter((file) => file !== ladderFile && tablePattern.test(file));
+	return [...new Set([...listedTables(documents), ...found])].filter((file) =>
+		/^(scores|daily)\/[a-z\d-]{1,64}\.json$/.test(file),
+	);
 }
 
 /** The top ten of a table, under the names that its players have now. */
 export function rankScores(
-	documents: Documents,
+	{documents, options}: DataFolder,
 	scores: readonly Score[],
-	player: string,
-	{isServer = false}: ScoresFileOptions,
+	player?: string,
 ): Ranking<Score> {
-	return withNames(documents, rank(shownScores(scores, isServer), player));
+	return withNames(documents, rank(shownScores(scores, options.isServer === true), player));
 }
-
-export const scoreTables: DerivedFile = {
-	addGame(documents, record): void {
-		const score = scoreOf(record);
-		if (score) {
-			changeScores(documents, tableOf(record), (scores) => withScores(scores, [score]));
-		}
-	},
-	*rebuild(documents, players): LongWork {
-		const ids = new Set(players.map(({player}) => player));
-		const records = players.flatMap((games) => games.records);
-		const times = new Set(records.map((record) => `${storedId(record)} ${record.updatedAt}`));
-		const earned = new Map<string, Score[]>();
-		for (const record of records) {
-			const score = scoreOf(record);
-			if (score) {
-				const scores = earned.get(tableOf(record)) ?? [];
-				scores.push(score);
-				earned.set(tableOf(record), scores);
-			}
-		}
-
-		// A row whose game has been lost stays, since nothing says that it should go.
-		const stays = ({player, game, time}: Score): boolean =>
-			!ids.has(player) || !times.has(`${game.split('-')[0]} ${time}`);
-		for (const table of new Set([...earned.keys(), ...listScoreTables(documents)])) {
-			documents.locked(() =>
-				changeScores(documents, table, (scores) => withScores(scores.filter(stays), earned.get(table) ?? [])),
-			);
-			yield;
-		}
-	},
-};

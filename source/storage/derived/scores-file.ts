@@ -5,13 +5,11 @@ import {modeNames} from '../../engine/rules/modes.ts';
 import {keysPlayed} from '../../scoring/career.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
 import {localPlayer, placeOf, scoreOf} from '../../scoring/scores.ts';
-import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';
 import {makeFolder} from '../files/folders.ts';
-import {loadCareer} from './careers.ts';
-import type {DerivedFile, ScoresFileOptions} from './derived-file.ts';
-import {loadScores, rankScores} from './score-tables.ts';
-import {rulesTable, tableOf} from './table-formats.ts';
+import type {DataFolder, DerivedFile} from '../store-part.ts';
+import {careerTable} from './careers.ts';
+import {loadScores, rankScores, rulesTable, tableOf} from './score-tables.ts';
 
 const largestSheet = 16 * 1024 * 1024;
 const heading = 'BATTLESHIP TOP TEN';
@@ -32,12 +30,16 @@ function holds(file: string, text: string): boolean {
 }
 
 /** Writes the top tens for people to read. It stays as it is while any table cannot be read. */
-export function writeScoresFile(documents: Documents, options: ScoresFileOptions): void {
-	const {scoresFile, isServer} = options;
+export function writeScoresFile(folder: DataFolder): void {
+	const {documents} = folder;
+	const {scoresFile, isServer} = folder.options;
 	const sheet = (): string => {
-		const keys = new Set([...modeNames, ...(isServer ? [] : keysPlayed(loadCareer(documents, localPlayer)))]);
+		const keys = new Set([
+			...modeNames,
+			...(isServer ? [] : keysPlayed(careerTable.load(folder, localPlayer))),
+		]);
 		const tables = [...keys].map((key) =>
-			printRanking(key, rankScores(documents, loadScores(documents, rulesTable(key)), '', options)),
+			printRanking(key, rankScores(folder, loadScores(folder, rulesTable(key)))),
 		);
 		return `${[`${heading} (format 1)`, ...tables].join('\n\n')}\n`;
 	};
@@ -60,11 +62,11 @@ export function writeScoresFile(documents: Documents, options: ScoresFileOptions
 }
 
 export const scoresFile: DerivedFile = {
-	addGame(documents, record, options): void {
+	addGame(folder, record): void {
 		const score = policyOf(record.kind).day ? undefined : scoreOf(record);
-		if (score && placeOf(loadScores(documents, tableOf(record)), score)?.isThisGame) {
-			writeScoresFile(documents, options);
+		if (score && placeOf(loadScores(folder, tableOf(record)), score)?.isThisGame) {
+			writeScoresFile(folder);
 		}
 	},
-	rebuild: (documents, _players, options): void => writeScoresFile(documents, options),
+	rebuild: writeScoresFile,
 };

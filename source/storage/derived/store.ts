@@ -6,45 +6,42 @@ import type {Ranking, Score} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {OpenGames} from '../games/open-games.ts';
-import type {DataFolder, StoreOptions} from '../store-part.ts';
-import {readCareer} from './careers.ts';
+import type {DataFolder} from '../store-part.ts';
+import {careerTable} from './careers.ts';
 import {updateIndex} from './derived-files.ts';
 import {readGameIndex, storedGameIndex} from './game-indexes.ts';
-import {rankScores, readScores} from './score-tables.ts';
+import {dailyTable, rankScores, readScores, rulesTable} from './score-tables.ts';
 import {writeScoresFile} from './scores-file.ts';
-import {dailyTable, rulesTable} from './table-formats.ts';
 
 /** What follows from the finished games: tables of high scores, careers and game indexes. */
 export class ScoreStore {
 	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
-	readonly #options: StoreOptions;
 
 	constructor(folder: DataFolder) {
 		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
-		this.#options = folder.options;
 	}
 
 	/** One table, or every mode's and those of the player's own rules. The scores file is brought up to date. */
-	rankings(player: string, only?: string): {key: string; ranking: Ranking<Score>}[] {
+	rankings(player: string | undefined, only?: string): {key: string; ranking: Ranking<Score>}[] {
 		this.#games.recover();
 		const keys = only === undefined ? this.keysFor(player) : [only];
 		const tables = keys.map((key) => ({key, ranking: this.#ranking(rulesTable(key), player)}));
-		writeScoresFile(this.#documents, this.#options);
+		writeScoresFile(this.#folder);
 		return tables;
 	}
 
-	dailyRanking(player: string, day: string): Ranking<Score> {
+	dailyRanking(player: string | undefined, day: string): Ranking<Score> {
 		this.#games.recover();
 		return this.#ranking(dailyTable(day), player);
 	}
 
 	career(player: string): Career {
 		this.#games.recover(player);
-		return readCareer(this.#documents, player);
+		return careerTable.read(this.#folder, player);
 	}
 
 	gameIndex(player: string): GameIndex {
@@ -75,13 +72,16 @@ export class ScoreStore {
 	}
 
 	/** Every mode, and the player's own rules. */
-	keysFor(player: string): string[] {
+	keysFor(player: string | undefined): string[] {
 		return [
-			...new Set([...modeNames, ...(player === '' ? [] : keysPlayed(readCareer(this.#documents, player)))]),
+			...new Set([
+				...modeNames,
+				...(player === undefined ? [] : keysPlayed(careerTable.read(this.#folder, player))),
+			]),
 		];
 	}
 
-	#ranking(table: string, player: string): Ranking<Score> {
-		return rankScores(this.#documents, readScores(this.#documents, table), player, this.#options);
+	#ranking(table: string, player: string | undefined): Ranking<Score> {
+		return rankScores(this.#folder, readScores(this.#folder, table), player);
 	}
 }

@@ -11,17 +11,19 @@ import type {DataFolder} from '../store-part.ts';
 
 /** The ladder, and how two players stand against each other. */
 export class RatingStore {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
 
 	constructor(folder: DataFolder) {
+		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
 	}
 
 	ratedPlayers(): readonly RatedPlayer[] {
 		this.#games.recover();
-		return readLadder(this.#documents).ratedPlayers;
+		return readLadder(this.#folder).ratedPlayers;
 	}
 
 	ladder(player: string): Ranking<RatedPlayer> {
@@ -34,7 +36,7 @@ export class RatingStore {
 	/** In the order of the players; unset for one who has played no rated game. */
 	ofPlayers(players: readonly string[]): (number | undefined)[] {
 		const ratings = new Map(
-			readLadder(this.#documents).ratedPlayers.map(({player, rating}) => [player, rating]),
+			readLadder(this.#folder).ratedPlayers.map(({player, rating}) => [player, rating]),
 		);
 		return players.map((player) => ratings.get(player));
 	}

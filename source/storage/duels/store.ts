@@ -22,8 +22,8 @@ declare module '../storage.ts' {
 	}
 }
 
-function outcomeOf({documents}: DataFolder, record: GameRecord): Outcome | undefined {
-	return ratedResultOf(record) && {points: pointsFor(readLadder(documents), record.id)};
+function outcomeOf(folder: DataFolder, record: GameRecord): Outcome | undefined {
+	return ratedResultOf(record) && {points: pointsFor(readLadder(folder), record.id)};
 }
 
 function tellBothPlayers(folder: DataFolder, record: GameRecord): void {

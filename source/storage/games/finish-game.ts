@@ -2,29 +2,23 @@ import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {bestBesides} from '../../scoring/career.ts';
 import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.ts';
-import {readCareer} from '../derived/careers.ts';
-import {addGame} from '../derived/derived-files.ts';
-import {readScores} from '../derived/score-tables.ts';
-import {tableOf} from '../derived/table-formats.ts';
+import {careerTable} from '../derived/careers.ts';
+import {readScores, tableOf} from '../derived/score-tables.ts';
 import type {DataFolder} from '../store-part.ts';
 import {archive} from './game-files.ts';
 
 /** What a game that has been scored won. */
 export function outcomeOf(folder: DataFolder, record: GameRecord): Outcome {
-	const {
-		documents,
-		options: {isServer = false},
-	} = folder;
 	const score = scoreOf(record);
 	if (!score) {
 		return folder.parts.map((part) => part.outcomeOf?.(folder, record)).find(Boolean) ?? {};
 	}
 
 	return {
-		place: placeOf(shownScores(readScores(documents, tableOf(record)), isServer), score),
+		place: placeOf(shownScores(readScores(folder, tableOf(record)), folder.options.isServer === true), score),
 		otherBest: policyOf(record.kind).day
 			? undefined
-			: bestBesides(readCareer(documents, score.player), record.rules.key, score.shots),
+			: bestBesides(careerTable.read(folder, score.player), record.rules.key, score.shots),
 	};
 }
 
@@ -33,7 +27,10 @@ export function outcomeOf(folder: DataFolder, record: GameRecord): Outcome {
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
 export function finishGame(folder: DataFolder, record: GameRecord): void {
-	addGame(folder, record);
+	for (const file of folder.derived) {
+		file.addGame?.(folder, record);
+	}
+
 	for (const part of folder.parts) {
 		part.afterScoring?.(folder, record);
 	}

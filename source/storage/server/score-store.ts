@@ -1,37 +1,38 @@
 import type {FormRow} from '../../scoring/game-index.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
 import {readFormTable} from '../derived/form-tables.ts';
-import {listScoreTables, loadScores} from '../derived/score-tables.ts';
-import {dailyTable} from '../derived/table-formats.ts';
+import {dailyTable, listScoreTables, loadScores} from '../derived/score-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 
 /** The tables that only a server has. */
 export class ServerScoreStore {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
 
 	constructor(folder: DataFolder) {
+		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
 	}
 
 	formTables(player: string, keys: readonly string[]): Ranking<FormRow & {name: string}>[] {
-		return keys.map((key) => readFormTable(this.#documents, key, player));
+		return keys.map((key) => readFormTable(this.#folder, key, player));
 	}
 
 	/** The days that have a daily table, oldest first. */
 	days(): string[] {
 		this.#games.recover();
 		// Asking for any table has them all rebuilt, if there is no index to say which there should be.
-		loadScores(this.#documents, dailyTable('none'));
+		loadScores(this.#folder, dailyTable('none'));
 		return listScoreTables(this.#documents)
 			.flatMap((table) => /^daily\/(.+)\.json$/.exec(table)?.[1] ?? [])
 			.sort();
 	}
 
 	dailyScores(day: string): readonly Score[] {
-		return loadScores(this.#documents, dailyTable(day));
+		return loadScores(this.#folder, dailyTable(day));
 	}
 }
