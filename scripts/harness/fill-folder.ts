@@ -76,7 +76,7 @@ export function writeGames(folder: string, games: number, players: number): Map<
 export async function fillFolder(folder: string, games: number, players: number): Promise<void> {
 	const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true};
 	const storage = connectStorage(answerCalls(place), console.error);
-	await storage('keepEvent', event);
+	await storage.events.keepEvent(event);
 	const gameIndexes = writeGames(folder, games, players);
 	for (const [player, gameIndex] of gameIndexes) {
 		write(folder, gameIndexFile(player), gameIndexFormat, {games: gameIndex.toReversed()});
@@ -93,7 +93,7 @@ export async function fillFolder(folder: string, games: number, players: number)
 	const entrants = keyed.map(([player, gameIndex]) => ({player, attempts: attemptsAt(gameIndex, event.id)}));
 	write(folder, formFile(rules.key), formFormat, {standings: standings.sort((a, b) => a.form - b.form)});
 	write(folder, entrantsFile(event.id), entrantsFormat, {entrants});
-	await storage('rankings', localPlayer);
+	await storage.scores.rankings(localPlayer);
 }
 
 /** Saves a game that one more shot will win, with fewer shots in each run, so that it takes first place. */

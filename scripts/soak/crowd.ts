@@ -27,7 +27,7 @@ export function soakCrowd(processes: number, waves: number, seed: string): Promi
 
 		const sheet = fs.readFileSync(path.join(home, 'data/topTenScores.txt'), 'utf8');
 		const stored = new StoredGames(home);
-		const top = stored.scores.rankings('').flatMap(({ranking}) => ranking.top.map(({shots}) => shots));
+		const top = stored.scores.rankings(undefined).flatMap(({ranking}) => ranking.top.map(({shots}) => shots));
 		stored.assertScoredOnce();
 		assert.equal(stored.finished('local').length, processes * waves);
 		assert.deepEqual(top, guesses.sort((a, b) => a - b).slice(0, 10));

@@ -52,7 +52,7 @@ export class StoredGames {
 		this.profiles = new ProfileStore(this.folder);
 		this.#games = new SavedGameStore(this.folder);
 		this.#documents = new Documents(folder, assert.fail);
-		rebuilding(() => this.scores.rankings(''));
+		rebuilding(() => this.scores.rankings(undefined));
 	}
 
 	get players(): string[] {
@@ -95,7 +95,7 @@ export class StoredGames {
 			assert.equal(total(duels.map((tally) => tally.wins)), wins.length, 'wins counted');
 		}
 
-		for (const {ranking} of rebuilding(() => this.scores.rankings(''))) {
+		for (const {ranking} of rebuilding(() => this.scores.rankings(undefined))) {
 			assert.equal(new Set(ranking.top.map(({game}) => game)).size, ranking.top.length, 'games on a table');
 		}
 	}

@@ -3,7 +3,7 @@ import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {Notification, Update, Views} from '../protocol/views.ts';
 import {type JobOptions, type Jobs, type Solver, SolverBusyError} from '../solver/types.ts';
-import {connectStorage, type Storage} from '../storage/storage.ts';
+import {connectStorage, type ServerStorage, type Storage} from '../storage/storage.ts';
 import type {Player} from './accounts/player.ts';
 import type {Client, Room} from './games/room.ts';
 import {Heartbeat} from './heartbeat.ts';
@@ -26,6 +26,8 @@ export class Connection implements Client {
 	readonly account: string | undefined;
 
 	readonly storage: Storage;
+	/** The same line, with the stores that only a server has. */
+	readonly serverStorage: ServerStorage | undefined;
 	/** Its jobs are dropped when it closes. */
 	readonly solver: Solver;
 	readonly computerPause: number;
@@ -57,9 +59,11 @@ export class Connection implements Client {
 			ask: (kind, question, options): Promise<Jobs[typeof kind]['answer']> =>
 				solver.ask(kind, question, {signal: this.#closed.signal, ...options}),
 		};
-		this.storage = connectStorage(resources.storage, (notice) =>
+		const storage = connectStorage(resources.storage, (notice) =>
 			this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]),
 		);
+		this.storage = storage;
+		this.serverStorage = resources.isServer ? storage : undefined;
 	}
 
 	get isClosed(): boolean {

@@ -105,7 +105,7 @@ export class Host {
 	async restore(): Promise<void> {
 		const {storage, onNotice} = this.resources;
 		if (this.resources.isServer) {
-			this.serverSetup.show(await connectStorage(storage, onNotice)('serverSetup'));
+			this.serverSetup.show(await connectStorage(storage, onNotice).admin.serverSetup());
 		}
 
 		for (const service of this.#services) {

@@ -6,9 +6,6 @@ import {SavedGameStore} from './games/store.ts';
 import {LocalNameStore, ProfileStore} from './players/store.ts';
 import type {StorePart} from './store-part.ts';
 
-export type {StoreOptions} from './store-part.ts';
-export const Store = undefined;
-
 declare module './storage.ts' {
 	interface Stores {
 		games: SavedGameStore;

@@ -66,7 +66,7 @@ test('long names are kept apart on the screen and whole in the exports, and a se
 	expect(table.rows).toEqual(
 		pupils.map((name) => ({name, pass: expect.stringMatching(/^(\w{4}-){2}\w{4}$/)})),
 	);
-	expect([...(await place.accounts().storage('names')).values()].sort()).toEqual([
+	expect([...(await place.accounts().storage.names.all()).values()].sort()).toEqual([
 		'<b>Bo</b>',
 		'Maximiliana Feather2',
 		'Maximiliana Feathers',

@@ -20,7 +20,7 @@ async function seenBy(place, key) {
 
 async function opens(place, pass) {
 	const player = await place.playerOfPass(pass);
-	return player && (await place.accounts().storage('namesOf', [player]))[0];
+	return player && (await place.accounts().storage.names.namesOf([player]))[0];
 }
 
 describe('Add my key', () => {

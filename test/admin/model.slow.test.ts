@@ -71,15 +71,18 @@ test.each([1, 2, 3, 4])(
 
 			return all;
 		};
-		const playerOf = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].player;
+		const playerOf = async ({id}) => (await place.accounts().storage.directory.holdersOfKeys([id]))[0].player;
 
-		const accountOf = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].account;
-		const isBanned = async ({id}) => (await place.accounts().storage('holdersOfKeys', [id]))[0].isBanned;
-		const solvedBy = async (player) => (await place.accounts().storage('puzzles', player)).results.length;
+		const accountOf = async ({id}) =>
+			(await place.accounts().storage.directory.holdersOfKeys([id]))[0].account;
+		const isBanned = async ({id}) =>
+			(await place.accounts().storage.directory.holdersOfKeys([id]))[0].isBanned;
+		const solvedBy = async (player) =>
+			(await place.accounts().storage.puzzles.ofPlayer(player)).results.length;
 		const ownedBy = (key) => belongings.filter((thing) => thing.key === key);
 		const livePasses = () => belongings.filter(({pass, isEnded}) => pass && !isEnded);
 		const ownerOf = async ({key, account}) =>
-			key ? playerOf(key) : (await place.accounts().storage('holdersOfAccounts', [account]))[0].player;
+			key ? playerOf(key) : (await place.accounts().storage.directory.holdersOfAccounts([account]))[0].player;
 
 		/** A key has left its account. Its belongings have all followed it, or all stayed. */
 		async function noteLeaving(key, account, wasOwnKey) {

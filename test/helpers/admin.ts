@@ -73,7 +73,7 @@ export function administered(options = {}) {
 			current().accounts.setLabels(Object.entries(labels).map(([id, player]) => ({id, player}))),
 		/** The player whom a pass opens, if it opens anybody. */
 		async playerOfPass(pass) {
-			return (await current().accounts.storage('holderOfPass', hashPass(pass)))?.player;
+			return (await current().accounts.storage.passes.holderOfPass(hashPass(pass)))?.player;
 		},
 		/** Settings' Get a pass, for whoever came with a key. */
 		async getPass(id) {

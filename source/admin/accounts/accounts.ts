@@ -11,7 +11,7 @@ import type {Server} from '../../server/admission/visits.ts';
 import type {Holder} from '../../storage/accounts/directory.ts';
 import type {KeyLabel} from '../../storage/accounts/labels.ts';
 import {hashToken} from '../../storage/accounts/token-store.ts';
-import type {ServerStorage, Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import {openPins} from '../lessons/pins.ts';
 import {GuessQueue} from './guess-queue.ts';
@@ -65,7 +65,7 @@ export class Accounts {
 			const {account, player, isBanned} = holder;
 			const identity: Identity = {kind: 'account', login, id: player, ...(account !== player && {account})};
 			if (isBanned) {
-				const [name] = await this.storage('namesOf', [player]);
+				const [name] = await this.storage.names.namesOf([player]);
 				return {identity, name, refusal: bannedSentence};
 			}
 
@@ -74,7 +74,7 @@ export class Accounts {
 			}
 
 			if (credential.kind === 'key') {
-				this.storage('keepFingerprint', credential.id, credential.fingerprint).catch(storageCause);
+				this.storage.accounts.keepFingerprint(credential.id, credential.fingerprint).catch(storageCause);
 			}
 
 			return {identity};
@@ -90,7 +90,7 @@ export class Accounts {
 	 * Makes a change, and then brings everything else up to date. It throws only if the change was not made. Gives
 	 * warnings if the rest has to wait for the disk.
 	 */
-	async change(write: (storage: Storage) => Promise<unknown>): Promise<string[]> {
+	async change(write: (storage: ServerStorage) => Promise<unknown>): Promise<string[]> {
 		const written = write(this.storage);
 		this.#lastWrite = written.catch(() => undefined);
 		await written;
@@ -117,11 +117,8 @@ export class Accounts {
 		const {clock, log, onFault} = this.#host.resources;
 		this.#cancelLabels?.();
 		await this.change(async (storage) => {
-			await storage(
-				'setLabels',
-				lines?.map(({id, player}) => ({id, player})),
-			);
-			for (const sentence of await storage('numberedLabels')) {
+			await storage.accounts.setLabels(lines?.map(({id, player}) => ({id, player})));
+			for (const sentence of await storage.accounts.numberedLabels()) {
 				log(`authorized keys: ${sentence}`, {event: 'keys'});
 			}
 		}).catch((error: unknown) => {
@@ -146,7 +143,7 @@ export class Accounts {
 	/** Whether there is any pass or open PIN, and so a reason to let in somebody without a listed key. */
 	async admitsPasses(): Promise<boolean> {
 		const isSo = async (): Promise<boolean> =>
-			(await this.storage('hasPasses')) || (await openPins(this.#host, this.storage)).length > 0;
+			(await this.storage.passes.hasPasses()) || (await openPins(this.#host, this.storage)).length > 0;
 		return isSo().catch((error: unknown) => !storageCause(error));
 	}
 
@@ -182,9 +179,9 @@ export class Accounts {
 			credentials.map(async (credential): Promise<Holder | undefined> => {
 				switch (credential.kind) {
 					case 'key':
-						return (await this.storage('holdersOfKeys', [credential.id]))[0];
+						return (await this.storage.directory.holdersOfKeys([credential.id]))[0];
 					case 'pass':
-						return this.storage('holderOfPass', credential.hash);
+						return this.storage.passes.holderOfPass(credential.hash);
 					case 'token':
 						return this.storage.tokens.holderOf(credential.hash);
 					case 'guest':
@@ -203,12 +200,12 @@ export class Accounts {
 		// This comes first, so that a tournament knows why a duel of its own is void.
 		await this.#host.offers.tournaments?.catchUp();
 		await lobby?.voidDuelsOfMoved(async (accounts) =>
-			(await this.storage('holdersOfAccounts', accounts)).map(({player}) => player),
+			(await this.storage.directory.holdersOfAccounts(accounts)).map(({player}) => player),
 		);
 		await this.#disconnectMoved();
 		await this.storage.tokens.removeDead();
-		lobby?.chat.setMutedPlayers(await this.storage('mutedPlayers'));
-		const changes = await this.storage('updateNames');
+		lobby?.chat.setMutedPlayers(await this.storage.accounts.mutedPlayers());
+		const changes = await this.storage.accounts.updateNames();
 		for (const {type, player, was, name} of changes) {
 			if (type !== 'rename') {
 				const verb =
@@ -220,7 +217,7 @@ export class Accounts {
 		}
 
 		await (changes.length > 0 && this.#host.offers.tournaments?.refreshNames());
-		if ((await this.storage('runPendingOperations')) || changes.length > 0) {
+		if ((await this.storage.directory.runPendingOperations()) || changes.length > 0) {
 			players.broadcast({}, [{type: 'scoresChanged'}]);
 		}
 

@@ -43,8 +43,9 @@ export async function findPerson(
 	{host, accounts: {storage}}: AdminContext,
 	typed: string,
 ): Promise<Somebody | Refusal> {
-	const everybody = [...(await storage('names'))].map(([id, name]) => ({id, name}));
-	const [shortened] = [...(await storage('fullNames'))].find(([, name]) => isSameName(name, typed)) ?? [];
+	const everybody = [...(await storage.names.all())].map(([id, name]) => ({id, name}));
+	const [shortened] =
+		[...(await storage.passes.fullNames())].find(([, name]) => isSameName(name, typed)) ?? [];
 	const found =
 		findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed) ??
 		everybody.find(({id}) => id === shortened);
@@ -52,7 +53,7 @@ export async function findPerson(
 		return found;
 	}
 
-	const namesakes = await storage('namesakes', typed);
+	const namesakes = await storage.names.namesakes(typed);
 	const near = everybody.filter(({id}) => namesakes.includes(id)).map(describe);
 	const advice = near.length > 0 ? `did you mean ${listChoices(near)}?` : '"admin export players" lists them';
 	return refuse(`No player is called ${quote(typed)}; ${advice}`);

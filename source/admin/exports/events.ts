@@ -14,11 +14,11 @@ async function entrantsOf(
 	event: TimedEvent,
 ): Promise<EventPlayer[] | Refusal> {
 	const entrants: EventPlayer[] = [];
-	for (const {player} of await storage('entrants', event.id)) {
+	for (const {player} of await storage.events.entrants(event.id)) {
 		// An adjusted score may still be on its way, or a kill may have cut its work short.
 		scoreAdjuster.catchUp(player);
 		await scoreAdjuster.caughtUp(player);
-		const attempts = await storage('checkedAttempts', player, event.id);
+		const attempts = await storage.events.checkedAttempts(player, event.id);
 		if (!attempts) {
 			return refuse(
 				`The mark of ${names.get(player) ?? player} in ${event.name} could not be worked out and saved; is the disk full?`,
@@ -42,7 +42,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 		return chosen;
 	}
 
-	const pupils = choices.everyone ? await storage('listedPlayers') : [];
+	const pupils = choices.everyone ? await storage.passes.listedPlayers() : [];
 	const rows: Row[] = [];
 	for (const event of chosen ? [chosen] : serverSetup.view.events.toReversed()) {
 		const entrants = await entrantsOf(source, event);

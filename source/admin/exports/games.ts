@@ -43,23 +43,23 @@ async function rowsOfPlayer(player: string, {storage, names}: ExportSource): Pro
 		}
 	};
 
-	take(await storage('unfinishedGames', player));
-	take((await storage('correspondence', player, false)).map(({record}) => record));
-	let page = await storage('finishedGames', player, 0, pageLength);
+	take(await storage.games.unfinishedGames(player));
+	take((await storage.duels.correspondence(player, false)).map(({record}) => record));
+	let page = await storage.games.finishedGames(player, 0, pageLength);
 	for (let skip = pageLength; skip < page.total; skip += pageLength) {
-		// Storage reads the next page while this one is made into rows.
-		const next = storage('finishedGames', player, skip, pageLength);
+		// ServerStorage reads the next page while this one is made into rows.
+		const next = storage.games.finishedGames(player, skip, pageLength);
 		take(page.records);
 		page = await next;
 	}
 
 	take(page.records);
-	const figures = await storage('adjustedScores', player, [...games.keys()]);
+	const figures = await storage.scores.adjustedScores(player, [...games.keys()]);
 	return [...games.values()].map((row, index) => ({...row, adjustedShots: rounded(figures[index])}));
 }
 
 export async function gameRows(source: ExportSource): Promise<Row[]> {
-	const players = await source.storage('players');
+	const players = await source.storage.directory.players();
 	const rows: Row[][] = [];
 	for (let start = 0; start < players.length; start += playersAtOnce) {
 		const some = players.slice(start, start + playersAtOnce);

@@ -4,14 +4,14 @@ import type {ExportSource} from './source.ts';
 import {printTime} from './source.ts';
 
 export async function playerRows({storage, names}: ExportSource): Promise<Row[]> {
-	const ratings = new Map((await storage('ratedPlayers')).map(({player, rating}) => [player, rating]));
-	const listed = new Set(await storage('listedPlayers'));
+	const ratings = new Map((await storage.ratings.ratedPlayers()).map(({player, rating}) => [player, rating]));
+	const listed = new Set(await storage.passes.listedPlayers());
 	const rows: Row[] = [];
 	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
 		const [career, {records, total}, [holder]] = await Promise.all([
-			storage('career', id),
-			storage('finishedGames', id, 0, 1),
-			storage('holdersOfAccounts', [id]),
+			storage.scores.career(id),
+			storage.games.finishedGames(id, 0, 1),
+			storage.directory.holdersOfAccounts([id]),
 		]);
 		const duels = career.duels.find(({against}) => against === 'people');
 		rows.push({
@@ -32,7 +32,7 @@ export async function playerRows({storage, names}: ExportSource): Promise<Row[]>
 }
 
 export async function ladderRows({storage, names}: ExportSource): Promise<Row[]> {
-	const players = await storage('ratedPlayers');
+	const players = await storage.ratings.ratedPlayers();
 	const ranks = ranksOf(players, ({rating}) => rating);
 	return players.map(({player, name, rating, wins, losses}, index) => ({
 		rank: ranks[index] ?? null,
@@ -45,8 +45,10 @@ export async function ladderRows({storage, names}: ExportSource): Promise<Row[]>
 
 export async function dailyRows({storage, names}: ExportSource): Promise<Row[]> {
 	const rows: Row[] = [];
-	for (const day of await storage('days')) {
-		for (const [index, {player, name, shots, game, time}] of (await storage('dailyScores', day)).entries()) {
+	for (const day of await storage.serverScores.days()) {
+		for (const [index, {player, name, shots, game, time}] of (
+			await storage.serverScores.dailyScores(day)
+		).entries()) {
 			rows.push({day, rank: index + 1, name: names.get(player) ?? name, shots, game, date: printTime(time)});
 		}
 	}

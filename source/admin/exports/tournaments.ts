@@ -17,8 +17,8 @@ async function allViews({
 }: ExportSource): Promise<TournamentView[] | Refusal> {
 	const cause = await tournaments?.catchUp();
 	// The host has them in memory, but only reading them again tells of a file that it could not read.
-	await storage('tournaments');
-	const damaged = await storage('damagedTournaments');
+	await storage.tournaments.all();
+	const damaged = await storage.tournaments.damagedTournaments();
 	if (cause !== undefined || damaged.length > 0) {
 		return incomplete(
 			cause === undefined ? cannotBeRead(damaged) : `a result has yet to be saved, since ${cause}`,
@@ -28,7 +28,7 @@ async function allViews({
 	const views: TournamentView[] = [];
 	for (const {tournament} of (await tournaments?.all()) ?? []) {
 		// An account that has been joined to another is no longer among the players.
-		const former = await storage('entrantNames', tournament.entrants);
+		const former = await storage.tournaments.entrantNames(tournament.entrants);
 		const nameOf = (player: string): string => names.get(player) ?? former.get(player) ?? player;
 		views.push(viewTournament(tournament, {nameOf, revision: 0, hasBegun: (): boolean => true}));
 	}

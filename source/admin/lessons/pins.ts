@@ -5,7 +5,7 @@ import {quote, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import {isOpen} from '../../scoring/events.ts';
 import type {Pin} from '../../storage/server/server-setup.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 
 /** What a PIN leads to, and what the projector shows. */
 export type Competition = {
@@ -51,14 +51,14 @@ export async function findCompetition(host: Host, name: string): Promise<Competi
 	);
 }
 
-export async function readPins(storage: Storage): Promise<readonly Pin[]> {
-	return (await storage('serverSetup')).pins ?? [];
+export async function readPins(storage: ServerStorage): Promise<readonly Pin[]> {
+	return (await storage.admin.serverSetup()).pins ?? [];
 }
 
 /** The PINs that let people in now, each with what it leads to. */
 export async function openPins(
 	host: Host,
-	storage: Storage,
+	storage: ServerStorage,
 ): Promise<{pin: Pin; competition: Competition}[]> {
 	const open = new Map(
 		(await competitionsOf(host)).flatMap((competition) =>
@@ -74,7 +74,7 @@ export async function openPins(
 
 export async function makePin(
 	random: Random,
-	storage: Storage,
+	storage: ServerStorage,
 	{type, id}: Pick<Competition, 'type' | 'id'>,
 ): Promise<Pin> {
 	const taken = (await readPins(storage)).map(({digits}) => digits);

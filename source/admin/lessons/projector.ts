@@ -59,7 +59,7 @@ export async function viewEvent(context: AdminContext, event: TimedEvent): Promi
 	const now = host.resources.clock.now();
 	const {members, ...entrance} = await viewEntrance(context, event.id);
 	const underWay = gamesUnderWay(host, event);
-	const entrants = await storage('entrants', event.id);
+	const entrants = await storage.events.entrants(event.id);
 	const removed = members.filter(({isRemoved}) => isRemoved).map(({player}) => player);
 	const standings = standingsOf(
 		event,
@@ -70,7 +70,7 @@ export async function viewEvent(context: AdminContext, event: TimedEvent): Promi
 	const ids = [
 		...new Set([...standings, ...members].map(({player}) => player).concat([...underWay.keys()])),
 	].filter((id) => !removed.includes(id));
-	const names = await storage('namesOf', ids);
+	const names = await storage.names.namesOf(ids);
 	const isOver = !isOpen(event, now);
 	const rows = ids.map((player, index): ProjectorRow => {
 		const {mean, finished = 0, forfeited = 0} = standings[index] ?? {};
@@ -111,7 +111,7 @@ export async function viewTournament(
 
 	const {members: _, ...entrance} = await viewEntrance(context, id);
 	const ids = runner.tournament.entrants.filter(({state}) => state !== 'withdrawn').map(({player}) => player);
-	const names = await context.accounts.storage('namesOf', ids);
+	const names = await context.accounts.storage.names.namesOf(ids);
 	return {
 		...entrance,
 		name,

@@ -3,7 +3,7 @@ import {giveOrder} from '../../admin/transport/socket.ts';
 import {isRefusal, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {mayManage} from '../../storage/files/ownership.ts';
-import type {StoreOptions} from '../../storage/store.ts';
+import type {StoreOptions} from '../../storage/store-part.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import {combine} from '../arguments/fields.ts';
 import {type CommandDefinition, type LocalPlace, localCommand} from '../command.ts';

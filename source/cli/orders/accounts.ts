@@ -23,7 +23,7 @@ async function setBanned(
 	{id, name}: Named,
 	isBanned: boolean,
 ): Promise<Report> {
-	const warnings = await accounts.change((storage) => storage('setPenalty', 'banned', id, isBanned));
+	const warnings = await accounts.change((storage) => storage.accounts.setPenalty('banned', id, isBanned));
 	if (isBanned) {
 		takeBackChat(host, {id, name});
 	}
@@ -39,7 +39,7 @@ async function setBanned(
 }
 
 async function labelProblem({accounts}: AdminContext, {id, name}: Named): Promise<Refusal | undefined> {
-	return (await accounts.storage('labels')).has(id)
+	return (await accounts.storage.accounts.labels()).has(id)
 		? refuse(`${name} is named by the authorized keys; change player="${name}" there, and their games follow`)
 		: undefined;
 }
@@ -60,7 +60,7 @@ const accountOrders: readonly OrderDefinition[] = [
 
 			let refusal: Refusal | undefined;
 			const warnings = await context.accounts.change(async (storage) => {
-				refusal = await storage('giveName', player.id, name);
+				refusal = await storage.accounts.giveName(player.id, name);
 			});
 			return refusal ?? {warnings, lines: [`${player.name} is now ${name}.`]};
 		},
@@ -73,7 +73,7 @@ const accountOrders: readonly OrderDefinition[] = [
 		fields: {},
 		run: async (context, player): Promise<Answer> =>
 			(await labelProblem(context, player)) ?? {
-				warnings: await context.accounts.change((storage) => storage('freeName', player.id)),
+				warnings: await context.accounts.change((storage) => storage.accounts.freeName(player.id)),
 				lines: [`${player.name} can choose another name.`],
 			},
 	}),

@@ -26,7 +26,9 @@ async function setMuted(context: AdminContext, typed: string, isMuted: boolean):
 	// A guest is muted by name, for as long as the server runs.
 	const {id, name} = person;
 	const warnings =
-		id === undefined ? [] : await accounts.change((storage) => storage('setPenalty', 'muted', id, isMuted));
+		id === undefined
+			? []
+			: await accounts.change((storage) => storage.accounts.setPenalty('muted', id, isMuted));
 	if (id === undefined) {
 		host.offers.lobby?.chat.setGuestMuted(name, isMuted);
 	}
@@ -71,7 +73,7 @@ const orders: readonly OrderDefinition[] = [
 		async run({host, accounts}, {turn}): Promise<Answer> {
 			const {lobby} = host.offers;
 			if (turn) {
-				await accounts.storage('changeSettings', {chat: turn === 'on'});
+				await accounts.storage.admin.changeSettings({chat: turn === 'on'});
 				if (lobby) {
 					lobby.chat.isOff = turn === 'off';
 					lobby.announce();

@@ -30,7 +30,7 @@ export async function readDeadline(
 ): Promise<Deadline | Refusal> {
 	const now = host.resources.clock.now();
 	const {timeZone = 'UTC'} = host.resources;
-	const hasStarted = (await accounts.storage('serverSetup')).timeZone !== undefined;
+	const hasStarted = (await accounts.storage.admin.serverSetup()).timeZone !== undefined;
 	const until = parseDeadline(typed, timeZone, now);
 	if (isRefusal(until)) {
 		return until;
@@ -52,7 +52,7 @@ function describeDeadline({host}: AdminContext, {until}: TimedEvent): string {
 }
 
 function keep({host, accounts}: AdminContext, event: TimedEvent): Promise<string[]> {
-	return accounts.change(async (storage) => host.serverSetup.show(await storage('keepEvent', event)));
+	return accounts.change(async (storage) => host.serverSetup.show(await storage.events.keepEvent(event)));
 }
 
 async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
@@ -136,7 +136,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 					rules: {key: mode},
 				} = event;
 				const open = isOpen(event, resources.clock.now());
-				const players = (await context.accounts.storage('entrants', event.id)).length;
+				const players = (await context.accounts.storage.events.entrants(event.id)).length;
 				rows.push({name, mode, games, until: new Date(event.until).toISOString(), open, players});
 				lines.push([
 					name,
@@ -176,7 +176,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 			}
 
 			// A game that has ended must count, even if the clock has been set back since.
-			const times = (await context.accounts.storage('entrants', event.id)).flatMap(({attempts}) =>
+			const times = (await context.accounts.storage.events.entrants(event.id)).flatMap(({attempts}) =>
 				attempts.map(({time}) => time),
 			);
 			const until = times
@@ -200,7 +200,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {},
 		async run({host, accounts}, {id, name}): Promise<Answer> {
-			host.serverSetup.show(await accounts.storage('deleteCompetition', {type: 'event', id, name}));
+			host.serverSetup.show(await accounts.storage.competitions.deleteCompetition({type: 'event', id, name}));
 			return sayDeleted('event', name);
 		},
 	}),

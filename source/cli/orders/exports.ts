@@ -22,9 +22,9 @@ async function readRows(
 		host.resources.onNotice(notice);
 		notices.add(notice);
 	});
-	await storage('unscoredGames');
-	await storage('serverSetup');
-	const rows = await table.rows({host, storage, names: await storage('fullNames')}, choices);
+	await storage.admin.unscoredGames();
+	await storage.admin.serverSetup();
+	const rows = await table.rows({host, storage, names: await storage.passes.fullNames()}, choices);
 	return {rows, notices: [...notices]};
 }
 
@@ -41,7 +41,7 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 		return incomplete(notices.join(' '));
 	}
 
-	const unreadable = await context.accounts.storage('unreadableFiles');
+	const unreadable = await context.accounts.storage.admin.unreadableFiles();
 	const missed = unreadable.filter(table.needs);
 	if (missed.length > 0) {
 		return incomplete(cannotBeRead(missed.map(({file}) => file)));

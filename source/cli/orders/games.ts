@@ -23,8 +23,8 @@ async function findGame(
 		return named;
 	}
 
-	const holders = named ? [named.id] : await storage('playersWithGame', id);
-	const record = holders[0] === undefined ? undefined : await storage('finishedGame', holders[0], id);
+	const holders = named ? [named.id] : await storage.admin.playersWithGame(id);
+	const record = holders[0] === undefined ? undefined : await storage.games.finishedGame(holders[0], id);
 	if (!record) {
 		return refuse(
 			`${named?.name ?? 'Nobody'} has ${named ? 'no' : 'a'} finished game with the id ${quote(asked.game)}`,
@@ -45,7 +45,12 @@ async function setStruck(context: AdminContext, asked: Asked, isStruck: boolean)
 
 	const {id, contestants} = found.record;
 	const warnings = await context.accounts.change((storage) =>
-		storage('addPendingOperation', {type: 'strike', game: id, players: playersOf(found.record), isStruck}),
+		storage.directory.addPendingOperation({
+			type: 'strike',
+			game: id,
+			players: playersOf(found.record),
+			isStruck,
+		}),
 	);
 	const game = `Game ${id} (${contestants.map(({name}) => name).join(' v ')})`;
 	return {

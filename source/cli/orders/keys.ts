@@ -10,7 +10,7 @@ import {parseAuthorizedKeys} from '../../server/accounts/key-list.ts';
 import type {Holder} from '../../storage/accounts/directory.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {diskCause} from '../../storage/files/errors.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {argument, option} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {filePath, oneOf} from '../arguments/value-types.ts';
@@ -48,15 +48,19 @@ function describeKey(content: string): string {
 }
 
 /** Why the player of a key may not be joined to another. */
-async function linkProblem(storage: Storage, player: Named, holder: Holder): Promise<Refusal | undefined> {
-	const [owner] = await storage('namesOf', [holder.player]);
+async function linkProblem(
+	storage: ServerStorage,
+	player: Named,
+	holder: Holder,
+): Promise<Refusal | undefined> {
+	const [owner] = await storage.names.namesOf([holder.player]);
 	if (holder.isBanned) {
 		return refuse(
 			`That key is banned, as ${owner}'s, and would bring its ban to ${player.name}; unban ${owner} first`,
 		);
 	}
 
-	return (await storage('labels')).has(holder.player)
+	return (await storage.accounts.labels()).has(holder.player)
 		? refuse(`That key is ${owner}'s, whom the authorized keys name; change its label there`)
 		: undefined;
 }
@@ -89,7 +93,7 @@ export const keyOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {json: asJson},
 		async run({accounts, authorizedKeys}, player): Promise<Answer> {
-			const rows = (await accounts.storage('keysOf', player.id)).map(({id, fingerprint}) => {
+			const rows = (await accounts.storage.accounts.keysOf(player.id)).map(({id, fingerprint}) => {
 				const listed = authorizedKeys?.find(id);
 				return {
 					fingerprint: listed?.fingerprint ?? fingerprint,
@@ -120,16 +124,16 @@ export const keyOrders: readonly OrderDefinition[] = [
 				return key;
 			}
 
-			const [holder] = await accounts.storage('holdersOfKeys', [key.id]);
+			const [holder] = await accounts.storage.directory.holdersOfKeys([key.id]);
 			const other = holder?.player === player.id ? undefined : holder;
 			const problem = other && (await linkProblem(accounts.storage, player, other));
 			if (problem) {
 				return problem;
 			}
 
-			const formerName = other && (await accounts.storage('names')).get(other.player);
-			const warnings = await accounts.change((storage) => storage('link', key.id, player.id));
-			await accounts.storage('keepFingerprint', key.id, key.fingerprint).catch(storageCause);
+			const formerName = other && (await accounts.storage.names.all()).get(other.player);
+			const warnings = await accounts.change((storage) => storage.accounts.link(key.id, player.id));
+			await accounts.storage.accounts.keepFingerprint(key.id, key.fingerprint).catch(storageCause);
 			return {
 				warnings,
 				lines: [
@@ -169,23 +173,23 @@ export const keyOrders: readonly OrderDefinition[] = [
 
 			// As much of a fingerprint as is known for every key.
 			const start = (fingerprint: string): string => fingerprint.slice('SHA256:'.length).slice(0, 20);
-			const key = (await storage('keysOf', player.id)).find(({id, fingerprint}) =>
+			const key = (await storage.accounts.keysOf(player.id)).find(({id, fingerprint}) =>
 				file ? id === file.id : start(fingerprint) === start(given.key),
 			);
 			if (!key) {
 				return refuse(`That is not a key of ${player.name}'s; "admin keys" lists theirs`);
 			}
 
-			if (await storage('isLabelled', key.id)) {
+			if (await storage.accounts.isLabelled(key.id)) {
 				return refuse(`The authorized keys give that key to ${player.name}; take its line out there first`);
 			}
 
-			const [before] = await storage('holdersOfKeys', [key.id]);
-			const passesBefore = await storage('countPasses');
-			const warnings = await accounts.change(() => storage('unlink', key.id, given.games));
-			const [after] = await storage('holdersOfKeys', [key.id]);
-			const name = after && (await storage('names')).get(after.player);
-			const hasLostPass = (await storage('countPasses')) < passesBefore;
+			const [before] = await storage.directory.holdersOfKeys([key.id]);
+			const passesBefore = await storage.passes.countPasses();
+			const warnings = await accounts.change(() => storage.accounts.unlink(key.id, given.games));
+			const [after] = await storage.directory.holdersOfKeys([key.id]);
+			const name = after && (await storage.names.all()).get(after.player);
+			const hasLostPass = (await storage.passes.countPasses()) < passesBefore;
 			return {
 				warnings,
 				lines: [

@@ -100,7 +100,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 			}
 
 			const pin = await makePin(host.resources.random, accounts.storage, {type: 'event', id: event.id});
-			host.serverSetup.show(await accounts.storage('keepEvent', event, pin));
+			host.serverSetup.show(await accounts.storage.events.keepEvent(event, pin));
 			const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
 			return project(context, event.name, host.resources.waysIn?.webAddress === undefined ? [noBrowser] : []);
 		},
@@ -131,7 +131,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 			}
 
 			const until = host.resources.clock.now() + event.minutes * 60_000;
-			host.serverSetup.show(await accounts.storage('keepEvent', {...event, until, minutes: undefined}));
+			host.serverSetup.show(await accounts.storage.events.keepEvent({...event, until, minutes: undefined}));
 			return project(context, competition.name);
 		},
 	}),
@@ -151,7 +151,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 			const pin =
 				(await readPins(storage)).find(({id}) => id === competition.id) ??
 				(await makePin(host.resources.random, storage, competition));
-			await storage('keepPin', {...pin, isLocked: lock});
+			await storage.competitions.keepPin({...pin, isLocked: lock});
 			return project(context, competition.name);
 		},
 	}),
@@ -170,14 +170,14 @@ export const lessonOrders: readonly OrderDefinition[] = [
 				return refuse('It has no PIN, so nobody can be removed here; use "admin kick" or "admin ban"');
 			}
 
-			const [name = ''] = await storage('namesOf', [player]);
-			await storage('changePinMember', pin.id, {player, isRemoved: true});
+			const [name = ''] = await storage.names.namesOf([player]);
+			await storage.competitions.changePinMember(pin.id, {player, isRemoved: true});
 			takeBackChat(host, {id: player, name});
 			await server?.dismiss((user) =>
 				user.player === player ? `You have been removed from ${competition.name}.` : undefined,
 			);
 			if (pin.members.some((member) => member.player === player && member.isNew)) {
-				await storage('retireNickname', player).catch(storageCause);
+				await storage.passes.retireNickname(player).catch(storageCause);
 			}
 
 			return project(context, competition.name);

@@ -66,7 +66,7 @@ export const passOrders: readonly OrderDefinition[] = [
 			const pass = passes?.[0] ?? makePass(host.resources.random);
 			const warnings = isDraft
 				? []
-				: await accounts.change((storage) => storage('setPass', player.id, hashPass(pass)));
+				: await accounts.change((storage) => storage.passes.setPass(player.id, hashPass(pass)));
 			return {
 				warnings,
 				lines: [`${player.name} has a new pass, and any old one no longer works.`, `Pass: ${pass}`],
@@ -118,11 +118,11 @@ export const passOrders: readonly OrderDefinition[] = [
 				pass: passes?.[index] ?? makePass(host.resources.random),
 			}));
 			const hashed = slips.map(({name, pass}) => ({fullName: name, hash: hashPass(pass)}));
-			let imported = await accounts.storage('planImport', hashed);
+			let imported = await accounts.storage.passes.planImport(hashed);
 			const warnings = isDraft
 				? []
 				: await accounts.change(async (storage) => {
-						imported = await storage('importClass', hashed, passes !== undefined);
+						imported = await storage.passes.importClass(hashed, passes !== undefined);
 					});
 			const {added, labelled} = imported;
 			const rows = slips.filter(({name}) => added.some(({fullName}) => fullName === name));

@@ -25,7 +25,7 @@ async function bringBack({host, accounts}: AdminContext, deleted: Deleted): Prom
 		return host.offers.tournaments?.undelete(deleted.id, deleted.name);
 	}
 
-	host.serverSetup.show(await accounts.storage('restoreCompetition', deleted));
+	host.serverSetup.show(await accounts.storage.competitions.restoreCompetition(deleted));
 	return undefined;
 }
 
@@ -37,7 +37,7 @@ export function restoreOrder(kind?: Deleted['type']): OrderDefinition {
 		job: 'Competitions',
 		fields: {name: nameArgument, newName: option('--as <name>', 'under another name', someText)},
 		async run(context, {name: typed, newName}): Promise<Answer> {
-			const {deleted = []} = await context.accounts.storage('serverSetup');
+			const {deleted = []} = await context.accounts.storage.admin.serverSetup();
 			const choices = deleted.filter(({type}) => kind === undefined || type === kind);
 			const [latest, earlier] = choices.filter(({name}) => isSameName(name, typed.normalize('NFC').trim()));
 			if (!latest) {

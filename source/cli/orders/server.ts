@@ -74,7 +74,7 @@ const orders: readonly OrderDefinition[] = [
 				return line;
 			}
 
-			host.serverSetup.show(await accounts.storage('changeServerSetup', {motd: line || undefined}));
+			host.serverSetup.show(await accounts.storage.admin.changeServerSetup({motd: line || undefined}));
 			return say(line ? `The menu says: ${line}` : 'The menu has no line of yours.');
 		},
 	}),

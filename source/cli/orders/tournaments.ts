@@ -85,7 +85,7 @@ async function findEntrants(context: AdminContext, typed: readonly string[]): Pr
 			return player;
 		}
 
-		const [holder] = await context.accounts.storage('holdersOfAccounts', [player.id]);
+		const [holder] = await context.accounts.storage.directory.holdersOfAccounts([player.id]);
 		if (holder?.isBanned) {
 			return refuse(`${player.name} is banned`);
 		}
@@ -225,10 +225,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 		fields: {rounds: roundsOption},
 		async run({accounts}, runner, {rounds}): Promise<Answer> {
 			const start: Change = async (open) => {
-				const ratings = await accounts.storage(
-					'ratings',
-					open.entrants.map(({player}) => player),
-				);
+				const ratings = await accounts.storage.ratings.ofPlayers(open.entrants.map(({player}) => player));
 				const seeded =
 					rounds !== undefined && open.format !== 'swiss'
 						? onlySwissRounds

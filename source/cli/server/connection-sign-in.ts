@@ -169,7 +169,10 @@ export class ConnectionSignIn implements SignIn {
 				return isRefusal(newPass) ? newPass : refuse('A guest needs a nickname');
 			}
 
-			await this.#accounts.storage('changePinMember', pin.id, {player, ...(newPass && {isNew: true})});
+			await this.#accounts.storage.competitions.changePinMember(pin.id, {
+				player,
+				...(newPass && {isNew: true}),
+			});
 			const refusal = await competition.enter(player);
 			return refusal && !newPass
 				? refusal
@@ -200,7 +203,7 @@ export class ConnectionSignIn implements SignIn {
 
 			const pass = makePass(this.#host.resources.random);
 			await this.#accounts.change((storage) =>
-				storage('setPass', identity.account ?? identity.id, hashPass(pass), key.id),
+				storage.passes.setPass(identity.account ?? identity.id, hashPass(pass), key.id),
 			);
 			return pass;
 		});
@@ -216,7 +219,7 @@ export class ConnectionSignIn implements SignIn {
 
 			let refusal: Refusal | undefined;
 			await this.#accounts.change(async (storage) => {
-				refusal = await storage('addKey', key.id, identity.account ?? identity.id);
+				refusal = await storage.accounts.addKey(key.id, identity.account ?? identity.id);
 			});
 			return refusal;
 		});
@@ -227,7 +230,7 @@ export class ConnectionSignIn implements SignIn {
 		const [name, pass] = [parseName(nickname), makePass(this.#host.resources.random)];
 		const account = isRefusal(name)
 			? name
-			: await this.#accounts.storage('addNickname', name, hashPass(pass));
+			: await this.#accounts.storage.passes.addNickname(name, hashPass(pass));
 		return isRefusal(account) ? account : ((await this.#switchToPass(pass)) ?? pass);
 	}
 

@@ -7,7 +7,7 @@ import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
 import type {WaysIn} from '../../protocol/ways-in.ts';
-import type {StoreOptions} from '../../storage/store.ts';
+import type {StoreOptions} from '../../storage/store-part.ts';
 import {startStorageThread} from '../../storage/worker/thread.ts';
 import type {Machine} from '../startup/machine.ts';
 import {openPool} from '../startup/solvers.ts';

@@ -50,7 +50,7 @@ async function keepTimeZone(
 	timeZone: string,
 ): Promise<string[]> {
 	const notes: string[] = [];
-	const setup = await storage('serverSetup');
+	const setup = await storage.admin.serverSetup();
 	const events = setup.events.map(({typedUntil, ...event}) => {
 		const until = typedUntil === undefined ? undefined : parseDeadline(typedUntil, timeZone, clock.now());
 		if (typeof until !== 'number' || until === event.until) {
@@ -61,7 +61,7 @@ async function keepTimeZone(
 		return {...event, until};
 	});
 	if (setup.timeZone !== timeZone) {
-		await storage('changeServerSetup', {timeZone, events}).catch(storageCause);
+		await storage.admin.changeServerSetup({timeZone, events}).catch(storageCause);
 	}
 
 	return notes;
@@ -75,7 +75,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	const accounts = new Accounts(host, (key) => !authorizedKeys || authorizedKeys.find(key) !== undefined);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
-	await accounts.storage('holdersOfKeys', ['']);
+	await accounts.storage.directory.holdersOfKeys(['']);
 	const deadlineNotes = await keepTimeZone(host, accounts, options.timeZone ?? 'UTC');
 	await host.restore();
 	const server = await startServer({

@@ -7,7 +7,7 @@ import {Documents} from '../../storage/files/documents.ts';
 import {giveToOwner} from '../../storage/files/ownership.ts';
 import {readServerSetup} from '../../storage/server/server-setup.ts';
 import {readSettings, type Settings} from '../../storage/server/settings.ts';
-import type {StoreOptions} from '../../storage/store.ts';
+import type {StoreOptions} from '../../storage/store-part.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import {execute} from '../orders/execute.ts';
 import type {Order} from '../orders/order.ts';

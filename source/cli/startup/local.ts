@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import {localDailySeed} from '../../client/text/daily.ts';
 import {loadParts} from '../../common/parts.ts';
 import {featuresFor, hostPartOf} from '../../feature.ts';
@@ -7,7 +9,6 @@ import {localPlayer} from '../../scoring/scores.ts';
 import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {Solver} from '../../solver/types.ts';
 import type {StorageTransport} from '../../storage/storage.ts';
-import {Store} from '../../storage/store.ts';
 import {answerFrom} from '../../storage/worker/answer-calls.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {LocalOptions, LocalPlace, LocalRequest, OutsideGame} from '../command.ts';
@@ -35,7 +36,10 @@ async function localCaller(
 	outside?: OutsideGame,
 ): Promise<Caller> {
 	const features = featuresFor(machine.features, false);
-	const storage = answerFrom(storePlace(options), await loadParts(features, ({store}) => store), Store);
+	const place = storePlace(options);
+	// In a server's folder, scoring a game or rebuilding a table must keep the server's own files in step too.
+	const storing = featuresFor(machine.features, fs.existsSync(path.join(place.folder, 'host-key.json')));
+	const storage = answerFrom(place, await loadParts(storing, ({store}) => store));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
 	const resources: Resources = {

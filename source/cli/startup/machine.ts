@@ -8,7 +8,7 @@ import envPaths from 'env-paths';
 import {type Clock, systemClock} from '../../common/clock.ts';
 import type {Random} from '../../engine/random/random.ts';
 import {noHome} from '../../storage/files/home.ts';
-import type {StoreOptions} from '../../storage/store.ts';
+import type {StoreOptions} from '../../storage/store-part.ts';
 import type {LocalOptions} from '../command.ts';
 import {expandHome} from '../io/home-path.ts';
 

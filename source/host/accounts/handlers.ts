@@ -40,7 +40,8 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 			return isRefusal(name) ? name : refuseGuest('A name of your own');
 		}
 
-		if (context.resources.isServer && (await revealsPass(storage, name))) {
+		const {serverStorage} = context.connection;
+		if (serverStorage && (await revealsPass(serverStorage, name))) {
 			return refuse('That looks like a pass, and everybody would see it; choose another name');
 		}
 

@@ -8,24 +8,24 @@ import type {Identity, PlayerView} from '../../protocol/accounts/views.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
 import {localPlayer} from '../../scoring/scores.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage, Storage} from '../../storage/storage.ts';
 import {storageCause} from '../resources.ts';
 
 /** A player's profile. A server's newcomer is given a name, and is told if that did not go as expected. */
 export async function loadProfile(
 	identity: Identity,
-	storage: Storage,
+	storage: ServerStorage,
 	tell: (notice: string) => void,
 ): Promise<Profile> {
 	const id = playerIdOf(identity);
-	const profile = id === undefined ? newProfile : await storage('profile', id);
+	const profile = id === undefined ? newProfile : await storage.profiles.profile(id);
 	if (id === undefined || id === localPlayer || profile.name !== undefined) {
 		return profile;
 	}
 
 	const choices = nameChoices(identity.login, id);
 	try {
-		const enrolled = await storage('enrol', id, choices);
+		const enrolled = await storage.names.enrol(id, choices);
 		if (enrolled.name !== choices[0]) {
 			tell(`The name ${choices[0]} is taken, so you are ${enrolled.name}. You can change that in Settings.`);
 		}
@@ -147,7 +147,7 @@ export class Player {
 		this.update({player: this.view});
 		try {
 			if (this.id !== undefined) {
-				await storage('changeProfile', this.id, change);
+				await storage.profiles.changeProfile(this.id, change);
 			}
 
 			return undefined;

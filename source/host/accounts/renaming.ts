@@ -36,8 +36,8 @@ export async function renamePlayer(
 ): Promise<string | Refusal> {
 	const {storage, players} = context;
 	try {
-		const was = (await storage('profile', id)).name;
-		const name = await storage('rename', id, names);
+		const was = (await storage.profiles.profile(id)).name;
+		const name = await storage.names.rename(id, names);
 		if (!isRefusal(name)) {
 			showNewName(context, id, was, name);
 			players.broadcast({}, [{type: 'scoresChanged'}]);

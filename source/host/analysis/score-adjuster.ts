@@ -5,7 +5,7 @@ import {isFleetChosen, playerIdAt, playersOf, sideOf} from '../../engine/game/re
 import {otherSide} from '../../engine/rules/rules.ts';
 import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';
 import {StorageError} from '../../storage/files/errors.ts';
-import {connectStorage, type Storage} from '../../storage/storage.ts';
+import {connectStorage, type ServerStorage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
 import {readNemesisMemory} from '../games/nemesis-memory.ts';
 import type {Room} from '../games/room.ts';
@@ -19,7 +19,7 @@ type PendingWork = {readonly asked: Set<string>; readonly waiting: (() => void)[
 /** Works out adjusted scores with nobody waiting: a game's as it ends, and old ones a single job at a time. */
 export class ScoreAdjuster {
 	readonly #resources: Resources;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #onAdjusted: (player: string) => void;
 	readonly #closed = new AbortController();
 	/** By player, in the order of their turns. */
@@ -82,7 +82,7 @@ export class ScoreAdjuster {
 	async sweep(): Promise<void> {
 		if (!this.#unswept) {
 			this.#unswept = [];
-			await this.#attempt(async () => this.#unswept?.push(...(await this.#storage('players'))));
+			await this.#attempt(async () => this.#unswept?.push(...(await this.#storage.directory.players())));
 			await this.#work();
 		}
 	}
@@ -144,13 +144,13 @@ export class ScoreAdjuster {
 	}
 
 	async #enter(player: string, game: string, adjusted: number): Promise<void> {
-		await this.#storage('saveAdjustedScore', player, game, adjusted);
+		await this.#storage.scores.saveAdjustedScore(player, game, adjusted);
 		this.#onAdjusted(player);
 	}
 
 	/** Tells whether there may be more to do. */
 	async #step(player: string, {asked}: PendingWork, solver: Solver): Promise<boolean> {
-		const nextToAdjust = await this.#storage('nextToAdjust', player, [...asked]);
+		const nextToAdjust = await this.#storage.scores.nextToAdjust(player, [...asked]);
 		if (typeof nextToAdjust === 'object') {
 			const evidence = {
 				rules: nextToAdjust.rules,

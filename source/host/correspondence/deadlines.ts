@@ -4,7 +4,7 @@ import type {CorrespondenceTerms} from '../../engine/game/kinds.ts';
 import {mostDays} from '../../protocol/correspondence/views.ts';
 import {StorageError} from '../../storage/files/errors.ts';
 import type {Downtime} from '../../storage/server/downtime.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {Resources} from '../resources.ts';
 import {storageCause} from '../resources.ts';
@@ -22,7 +22,7 @@ const leastCorrection = 2000;
  */
 export class Deadlines {
 	readonly #resources: Resources;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #endIfDue: (id: string) => Promise<unknown>;
 	/** An admin's order to a stopped server has a host too, but no time passes for the duels then. */
 	#isRunning = false;
@@ -40,7 +40,7 @@ export class Deadlines {
 
 	async restore(): Promise<void> {
 		const {clock} = this.#resources;
-		const runningTime = (await this.#storage('runningTime', mostDays)) ?? clock.now();
+		const runningTime = (await this.#storage.duels.runningTime(mostDays)) ?? clock.now();
 		this.#origin = runningTime - clock.elapsed();
 		this.#isRunning = true;
 		void this.sweep();
@@ -88,7 +88,7 @@ export class Deadlines {
 	}
 
 	async #sweep(): Promise<void> {
-		const {ids, next} = await this.#storage('correspondenceToEnd', this.#runningTime());
+		const {ids, next} = await this.#storage.duels.correspondenceToEnd(this.#runningTime());
 		if (this.#isRunning && (ids.length > 0 || next !== undefined)) {
 			this.#cancelTimer?.();
 			this.#cancelTimer = undefined;
@@ -124,7 +124,7 @@ export class Deadlines {
 	}
 
 	#noteRunning(): Promise<void> {
-		return this.#storage('saveDowntime', this.#reading());
+		return this.#storage.duels.saveDowntime(this.#reading());
 	}
 
 	#wakeIn(milliseconds: number): void {

@@ -10,7 +10,7 @@ import type {Side} from '../../engine/rules/rules.ts';
 import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {CorrespondenceEntry} from '../../protocol/correspondence/views.ts';
 import type {ListedDuel} from '../../storage/server/duel-store.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
@@ -53,7 +53,7 @@ export class CorrespondenceDuels {
 	readonly deadlines: Deadlines;
 	readonly #resources: Resources;
 	readonly #options: CorrespondenceOptions;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #kind: RoomKind;
 	/** Runs work after all that was given earlier, so that two challenges cannot both take a player's last place. */
 	readonly inTurn = pLimit(1);
@@ -78,7 +78,7 @@ export class CorrespondenceDuels {
 	/** Saves a new duel, given its record under any terms. */
 	async create(days: number, recordWith: (terms: CorrespondenceTerms) => GameRecord): Promise<GameRecord> {
 		const record = recordWith(await this.deadlines.begin(days));
-		await this.#storage('saveGame', record, 0);
+		await this.#storage.games.saveGame(record, 0);
 		logDuelStart(this.#resources.log, record);
 		this.#tell(record, 1);
 		if (replay(record).isAccepted) {
@@ -92,13 +92,13 @@ export class CorrespondenceDuels {
 
 	/** A player's duels, of which any that is due has been ended first. */
 	async list(player: string, withSeen: boolean): Promise<ListedDuel[]> {
-		const listed = await this.#storage('correspondence', player, withSeen);
+		const listed = await this.#storage.duels.correspondence(player, withSeen);
 		const due = listed.filter(({record}) => this.#moveThatEnds(record));
 		for (const {record} of due) {
 			await this.withRoom(record.id, async () => undefined);
 		}
 
-		return due.length > 0 ? this.#storage('correspondence', player, withSeen) : listed;
+		return due.length > 0 ? this.#storage.duels.correspondence(player, withSeen) : listed;
 	}
 
 	async entries(player: string | undefined, withSeen: boolean): Promise<CorrespondenceEntry[]> {
@@ -145,7 +145,7 @@ export class CorrespondenceDuels {
 	async followAccounts(): Promise<void> {
 		const open = this.#options.rooms.all.filter(({referee}) => referee.game.policy.correspondence);
 		for (const {id, referee} of open) {
-			const stored = await this.#storage('openDuel', id);
+			const stored = await this.#storage.duels.openDuel(id);
 			if (stored) {
 				referee.setContestants(stored.contestants);
 			}
@@ -176,7 +176,7 @@ export class CorrespondenceDuels {
 	}
 
 	async #load(id: string): Promise<Room | undefined> {
-		return this.#open(await this.#storage('openDuel', id));
+		return this.#open(await this.#storage.duels.openDuel(id));
 	}
 
 	/** A player can also open a duel of theirs that is over, to see its race. */
@@ -185,7 +185,7 @@ export class CorrespondenceDuels {
 			return undefined;
 		}
 
-		return (await this.#load(id)) ?? this.#open(await storage('finishedGame', player.id, id));
+		return (await this.#load(id)) ?? this.#open(await storage.games.finishedGame(player.id, id));
 	}
 
 	/** A room for a record of this kind, unless another command has opened one meanwhile. */

@@ -15,23 +15,23 @@ import {blankRecord, deal} from '../games/new-game.ts';
 /** Two windows must come to the same game, so its id is worked out. A struck game keeps the one that it had. */
 async function nextId(storage: Storage, event: string, player: string, ordinal: number): Promise<string> {
 	const id = randomText(seededRandom(`${event} ${player} ${ordinal}`), idAlphabet, 8);
-	return (await storage('finishedGame', player, id)) ? nextId(storage, event, player, ordinal + 1) : id;
+	return (await storage.games.finishedGame(player, id)) ? nextId(storage, event, player, ordinal + 1) : id;
 }
 
 /** Puts the player on a lesson's projector, unless the admin has removed them from it. */
 async function joinEvent(
-	{connection: {player, storage}, serverSetup}: Context,
+	{connection: {player, serverStorage: storage}, serverSetup}: Context,
 	name: string,
 ): Promise<TimedEvent | Refusal> {
 	const event = serverSetup.event(name);
-	if (isRefusal(event) || player.id === undefined) {
+	if (isRefusal(event) || player.id === undefined || !storage) {
 		return isRefusal(event) ? event : refuseGuest('An event');
 	}
 
-	const pin = (await storage('serverSetup')).pins?.find(({id}) => id === event.id);
+	const pin = (await storage.admin.serverSetup()).pins?.find(({id}) => id === event.id);
 	const member = pin?.members.find((other) => other.player === player.id);
 	if (pin && !member) {
-		await storage('changePinMember', event.id, {player: player.id});
+		await storage.competitions.changePinMember(event.id, {player: player.id});
 	}
 
 	return member?.isRemoved ? refuse(`You have been removed from ${event.name}`) : event;
@@ -59,9 +59,9 @@ async function untilStarted(context: Context, name: string): Promise<TimedEvent 
 
 export async function openEvent(context: Context, given: Given<'openEvent'>): Promise<Refusal | undefined> {
 	const {connection, resources, games} = context;
-	const {player, storage, solver} = connection;
+	const {player, solver, serverStorage: storage} = connection;
 	const event = await untilStarted(context, given.name);
-	if (isRefusal(event) || player.id === undefined) {
+	if (isRefusal(event) || player.id === undefined || !storage) {
 		return event as Refusal;
 	}
 
@@ -76,7 +76,7 @@ export async function openEvent(context: Context, given: Given<'openEvent'>): Pr
 		return sit(connection, room);
 	}
 
-	const used = await storage('attempts', player.id, id);
+	const used = await storage.events.attempts(player.id, id);
 	const fleet =
 		used >= event.games
 			? refuse(`You have played your ${count(event.games, 'game')} of ${name}`)
@@ -102,19 +102,19 @@ export const eventHandlers: Handlers<typeof eventCommands> = {
 	joinEvent: async (context, {name}) => [await joinEvent(context, name)].find(isRefusal),
 
 	async standings(
-		{connection: {player, storage}, resources, serverSetup, scoreAdjuster},
+		{connection: {player, serverStorage: storage}, resources, serverSetup, scoreAdjuster},
 		{name},
 	): Promise<Answer<'standings'>> {
 		const event = serverSetup.event(name);
-		if (isRefusal(event)) {
-			return event;
+		if (isRefusal(event) || !storage) {
+			return isRefusal(event) ? event : refuse('Only a server has events');
 		}
 
 		// A kill may have come between somebody's last shot and its figure.
 		void scoreAdjuster.sweep();
 		const [ranking, used] = await Promise.all([
-			storage('standings', event, player.id ?? '', resources.clock.now()),
-			player.id === undefined ? 0 : storage('attempts', player.id, event.id),
+			storage.events.standings(event, player.id ?? '', resources.clock.now()),
+			player.id === undefined ? 0 : storage.events.attempts(player.id, event.id),
 		]);
 		return {...event, used, ranking};
 	},

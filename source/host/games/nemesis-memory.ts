@@ -23,7 +23,7 @@ export async function readNemesisMemory(
 	const records =
 		id === undefined || seed !== undefined
 			? []
-			: await storage('pastDuels', id, watersKey(rules), forgottenUpTo, mostRemembered);
+			: await storage.games.pastDuels(id, watersKey(rules), forgottenUpTo, mostRemembered);
 	const duels = records.map((record) => ({game: replay(record), side: sideOf(record, id ?? '')}));
 	return {
 		fleets: duels.map(({game, side}) => game.waters[side]?.fleet ?? []),

@@ -64,7 +64,7 @@ export class OwnGames {
 
 	/** Latest first. A guest's games, and those that the disk refused, exist only in their rooms. */
 	async unfinished({player, storage}: Connection): Promise<GameRecord[]> {
-		const stored = player.id === undefined ? [] : await storage('unfinishedGames', player.id);
+		const stored = player.id === undefined ? [] : await storage.games.unfinishedGames(player.id);
 		const unsaved = [...this.roomsOf(player).values()]
 			.map(({referee}) => referee)
 			.filter(({isSaved, record}) => !isSaved && hasBegun(record));
@@ -86,7 +86,7 @@ export class OwnGames {
 	}
 
 	async limitProblem({player, storage}: Connection): Promise<Refusal | undefined> {
-		return this.#resources.isServer && player.id !== undefined && (await storage('isAtLimit', player.id))
+		return this.#resources.isServer && player.id !== undefined && (await storage.games.isAtLimit(player.id))
 			? refuse(`You have ${unfinishedLimit} unfinished games, the most allowed; finish or discard one first`)
 			: undefined;
 	}
@@ -105,7 +105,9 @@ export class OwnGames {
 			.filter((record) => record.contestants.length === 1 && !unrankedReason(record))
 			.map(({rules}) => rules.key);
 		const keys = new Set(
-			[...keysPlayed(await storage('career', player.id)), ...underWay].filter((other) => !isModeName(other)),
+			[...keysPlayed(await storage.scores.career(player.id)), ...underWay].filter(
+				(other) => !isModeName(other),
+			),
 		);
 		return !keys.has(key) && keys.size >= tableLimit;
 	}
@@ -132,7 +134,7 @@ export class OwnGames {
 		}
 
 		const gameIndex =
-			game.policy.duel || player.id === undefined ? [] : await storage('gameIndex', player.id);
+			game.policy.duel || player.id === undefined ? [] : await storage.scores.gameIndex(player.id);
 		// A daily board that is opened again must show the number that it was played against.
 		const earlier = gameIndex.filter((entry) => entry.game !== record.id);
 		const toBeat = game.policy.duel ? undefined : shotsToBeat(earlier, record.rules, record.startedAt);

@@ -179,7 +179,7 @@ export class Referee {
 		try {
 			// Moves that the disk has yet to take are worth more than another copy's pencil marks.
 			const notes = this.isSaved ? this.record.notes : undefined;
-			ahead = await this.#options.storage('saveGame', record, this.#saved?.moves.length ?? 0, notes);
+			ahead = await this.#options.storage.games.saveGame(record, this.#saved?.moves.length ?? 0, notes);
 		} catch (error) {
 			return this.#withoutDisk(record, game, notifications, storageCause(error));
 		}
@@ -240,7 +240,7 @@ export class Referee {
 		}
 
 		this.isScoring = this.isSaved;
-		const score = (): Promise<Outcome | undefined> => storage('scoreGame', this.record, player ?? '');
+		const score = (): Promise<Outcome | undefined> => storage.games.scoreGame(this.record, player ?? '');
 		// Locally the store is in this thread, so it lets by the turn in which the last shot is painted.
 		const scoreOncePainted = (): Promise<Outcome | undefined> => nextTurn().then(nextTurn).then(score);
 		const scoring =

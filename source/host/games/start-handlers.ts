@@ -140,7 +140,7 @@ async function openDaily(
 		(await games.find(connection, isPast && underWay ? underWay.id : id));
 	const spent = open
 		? undefined
-		: (games.roomsOf(player).get(id)?.referee.record ?? (await storage('finishedGame', player.id, id)));
+		: (games.roomsOf(player).get(id)?.referee.record ?? (await storage.games.finishedGame(player.id, id)));
 	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
 	if (known) {
 		return sit(connection, known);

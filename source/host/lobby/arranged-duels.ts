@@ -7,7 +7,7 @@ import type {Contestant, GameRecord, Move} from '../../engine/game/record.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {quote, refuse} from '../../engine/refusal.ts';
 import type {HouseRule, Rules, Side} from '../../engine/rules/rules.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {CorrespondenceDuels} from '../correspondence/duels.ts';
@@ -66,7 +66,7 @@ function resultIn(record: GameRecord): DuelResult | undefined {
 /** Duels that the server begins and may end by itself, as for a tournament. */
 export class ArrangedDuels {
 	readonly #resources: Resources;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #duels: Duels;
 	readonly #players: OnlinePlayers;
 	readonly #endListeners = new Set<(result: DuelResult) => void>();
@@ -95,7 +95,7 @@ export class ArrangedDuels {
 			return refuse('Nobody can duel themselves');
 		}
 
-		const names = await this.#storage('namesOf', players);
+		const names = await this.#storage.names.namesOf(players);
 		const contestants = players.map(
 			(player, side): Contestant => ({kind: 'player', id: player, name: names[side] ?? player}),
 		);
@@ -142,12 +142,12 @@ export class ArrangedDuels {
 
 	/** Nothing if it never began. `player` is either of its players, as they were when it began. */
 	async resultOf(id: string, player: string): Promise<DuelResult | 'under way' | 'damaged' | undefined> {
-		const record = await this.#storage('findDuel', id, player);
+		const record = await this.#storage.duels.findDuel(id, player);
 		if (record) {
 			return resultIn(record) ?? 'under way';
 		}
 
-		return (await this.#storage('hasDuelFile', id, player)) ? 'damaged' : undefined;
+		return (await this.#storage.duels.hasDuelFile(id, player)) ? 'damaged' : undefined;
 	}
 
 	/** Hears of the end of every duel between people, once it is saved. */

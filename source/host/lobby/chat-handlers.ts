@@ -3,7 +3,7 @@ import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {chatCommands} from '../../protocol/lobby/commands.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {revealsPass} from '../accounts/pass-guard.ts';
 import type {Handlers} from '../context.ts';
 import {storageCause} from '../resources.ts';
@@ -15,11 +15,11 @@ export const noLobby = refuse('Only a server has a lobby');
 /** Somebody who is online, or else who has an account. */
 async function findSpeaker(
 	lobby: Lobby,
-	storage: Storage,
+	storage: ServerStorage,
 	typed: string,
 ): Promise<(Speaker & {id?: string}) | Refusal> {
 	const online = lobby.presence.find(typed);
-	const stored = isRefusal(online) ? await storage('playerNamed', tidy(typed)) : undefined;
+	const stored = isRefusal(online) ? await storage.names.playerNamed(tidy(typed)) : undefined;
 	return stored ? {id: stored.id, handle: stored.id, view: {name: stored.name}} : online;
 }
 
@@ -27,11 +27,12 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 	who: ({offers: {lobby}}) => lobby?.presence.read() ?? noLobby,
 
 	async say({connection, offers: {lobby}}, {text, game}): Promise<Answer<'say'>> {
-		if (!lobby) {
+		const storage = connection.serverStorage;
+		if (!lobby || !storage) {
 			return noLobby;
 		}
 
-		return (await revealsPass(connection.storage, text))
+		return (await revealsPass(storage, text))
 			? refuse('That looks like a pass, so it was not sent')
 			: lobby.chat.say(connection, text, game);
 	},
@@ -41,12 +42,15 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 		return lobby ? undefined : noLobby;
 	},
 
-	async mute({connection: {player, storage}, offers: {lobby}}, {isMuted, name}): Promise<Answer<'mute'>> {
-		const speaker = lobby
-			? name === undefined
-				? undefined
-				: await findSpeaker(lobby, storage, name)
-			: noLobby;
+	async mute(
+		{connection: {player, serverStorage: storage}, offers: {lobby}},
+		{isMuted, name},
+	): Promise<Answer<'mute'>> {
+		if (!lobby || !storage) {
+			return noLobby;
+		}
+
+		const speaker = name === undefined ? undefined : await findSpeaker(lobby, storage, name);
 		if (isRefusal(speaker) || speaker?.handle === player.handle) {
 			return isRefusal(speaker) ? speaker : refuse('That is your own name');
 		}
@@ -55,7 +59,7 @@ export const chatHandlers: Handlers<typeof chatCommands> = {
 		player.update({mutes: mutesOf(player).view});
 		const isLasting = player.id !== undefined && (!speaker || speaker.id !== undefined);
 		return isLasting
-			? storage('setMuted', player.id, isMuted, speaker?.id).then(
+			? storage.mutes.setMuted(player.id, isMuted, speaker?.id).then(
 					() => undefined,
 					(error: unknown) => refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved'),
 				)

@@ -16,7 +16,7 @@ export async function readRatings(
 	ids: readonly (string | undefined)[],
 ): Promise<(number | undefined)[]> {
 	const keys = ids.map((id) => id ?? '');
-	const ratings = await orNothing(connectStorage(storage, onNotice)('ratings', keys));
+	const ratings = await orNothing(connectStorage(storage, onNotice).ratings.ofPlayers(keys));
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 
@@ -26,7 +26,7 @@ async function readHeadToHead(resources: Resources, {contestants}: GameRecord): 
 	const storage = connectStorage(resources.storage, resources.onNotice);
 	const [ratings, rivalry] = await Promise.all([
 		readRatings(resources, ids),
-		first && second ? orNothing(storage('rivalry', first, second)) : undefined,
+		first && second ? orNothing(storage.ratings.rivalry(first, second)) : undefined,
 	]);
 	return {ratings, wins: rivalry && [rivalry.wins, rivalry.losses]};
 }

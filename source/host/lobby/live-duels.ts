@@ -8,7 +8,7 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import {sides} from '../../engine/rules/rules.ts';
 import {accountsIn} from '../../storage/games/game-paths.ts';
-import {connectStorage, type Storage} from '../../storage/storage.ts';
+import {connectStorage, type ServerStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
 import {logDuelStart} from '../games/game-log.ts';
@@ -55,7 +55,7 @@ export class LiveDuels {
 	readonly #resources: Resources;
 	readonly #options: LiveDuelsOptions;
 	readonly #rooms: Rooms;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #kind: RoomKind;
 
 	constructor(resources: Resources, options: LiveDuelsOptions) {
@@ -80,7 +80,7 @@ export class LiveDuels {
 	/** Takes up the duels that the last run left. A guest cannot return, so theirs are void. */
 	async restore(): Promise<void> {
 		const {random, solver} = this.#resources;
-		for (const record of await this.#storage('unfinishedMatches')) {
+		for (const record of await this.#storage.duels.unfinishedMatches()) {
 			const dealt = await Promise.all(
 				isPlacing(replay(record)) ? sides.map(() => deal(record.rules, random, solver())) : [],
 			);
@@ -172,7 +172,7 @@ export class LiveDuels {
 
 	/** While the server is stopped, an admin's order finds a live duel only on disk. No clock runs for it. */
 	async #openStopped(id: string): Promise<Room | undefined> {
-		const record = await this.#storage('openDuel', id);
+		const record = await this.#storage.duels.openDuel(id);
 		if (!record || !policyOf(record.kind).match) {
 			return undefined;
 		}

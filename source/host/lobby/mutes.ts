@@ -1,6 +1,6 @@
 import type {MutesView} from '../../protocol/lobby/views.ts';
 import {mostMuted} from '../../storage/players/mutes.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
 import {storageCause} from '../resources.ts';
 
@@ -51,12 +51,12 @@ export function mutesOf(player: Player): Mutes {
 }
 
 /** A player whose mutes cannot be read is let in without them. */
-export async function loadMutes(player: Player, storage: Storage): Promise<void> {
+export async function loadMutes(player: Player, storage: ServerStorage): Promise<void> {
 	if (player.id === undefined) {
 		return;
 	}
 
-	const stored = await storage('mutes', player.id).catch((error: unknown) => void storageCause(error));
+	const stored = await storage.mutes.ofPlayer(player.id).catch((error: unknown) => void storageCause(error));
 	const mutes = mutesOf(player);
 	mutes.set(stored?.isAll ?? false);
 	for (const {id, name} of stored?.players ?? []) {

@@ -138,7 +138,7 @@ export class OpenPuzzle {
 		const {player, storage} = this.#connection;
 		return this.#inTurn(async () => {
 			if (player.id !== undefined) {
-				await storage('changePuzzleSettings', player.id, {showsBroken});
+				await storage.puzzles.changePuzzleSettings(player.id, {showsBroken});
 			}
 
 			this.#showsBroken = showsBroken;
@@ -225,7 +225,7 @@ export class OpenPuzzle {
 		};
 		const result = resultOf(next);
 		const conflict =
-			player.id === undefined ? undefined : await storage('savePuzzle', player.id, next, result);
+			player.id === undefined ? undefined : await storage.puzzles.savePuzzle(player.id, next, result);
 		if (conflict === 'ended') {
 			return refuse('This puzzle has been solved or discarded in another window');
 		}
@@ -248,7 +248,7 @@ export class OpenPuzzle {
 		const {player, storage} = this.#connection;
 		const {day} = this.#saved;
 		if (this.#resources.isServer && day !== undefined && player.id !== undefined) {
-			this.#solvers = await storage('puzzleSolvers', player.id, day);
+			this.#solvers = await storage.puzzles.puzzleSolvers(player.id, day);
 		}
 	}
 

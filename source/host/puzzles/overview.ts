@@ -12,7 +12,7 @@ export type StoredPuzzles = ReturnType<PuzzleStore['ofPlayer']>;
 export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
 	return player.id === undefined
 		? {unfinished: [], results: [], settings: {showsBroken: true}}
-		: storage('puzzles', player.id);
+		: storage.puzzles.ofPlayer(player.id);
 }
 
 /** A daily puzzle that still counts is kept, or its clock could be started again by someone who has seen it. */

@@ -134,7 +134,7 @@ export class PuzzleRequests {
 			return refuse('A daily puzzle cannot be discarded until its day is over');
 		}
 
-		await storage('discardPuzzle', player.id, {account: saved.account, id: saved.id});
+		await storage.puzzles.discardPuzzle(player.id, {account: saved.account, id: saved.id});
 		return undefined;
 	}
 

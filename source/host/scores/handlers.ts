@@ -31,7 +31,7 @@ export async function findFinished(
 	}
 
 	const record =
-		player.id === undefined ? undefined : await storage('finishedGame', player.id, id?.toLowerCase());
+		player.id === undefined ? undefined : await storage.games.finishedGame(player.id, id?.toLowerCase());
 	if (record) {
 		return {record, side: sideOf(record, player.id ?? '')};
 	}
@@ -47,18 +47,18 @@ export async function findFinished(
 }
 
 async function careerOf({player, storage}: Connection): Promise<Career> {
-	return player.id === undefined ? emptyCareer : storage('career', player.id);
+	return player.id === undefined ? emptyCareer : storage.scores.career(player.id);
 }
 
 /** Reads the player's form, and starts working out any adjusted scores that it lacks. */
 async function readForms(
-	{connection: {player, storage}, scoreAdjuster, resources}: Context,
+	{connection: {player, storage, serverStorage}, scoreAdjuster, resources}: Context,
 	keys: readonly string[],
 ): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
 	const {id = ''} = player;
 	const [gameIndex, formTables] = await Promise.all([
-		player.id === undefined ? [] : storage('gameIndex', id),
-		resources.isServer ? storage('formTables', id, keys) : [],
+		player.id === undefined ? [] : storage.scores.gameIndex(id),
+		serverStorage?.serverScores.formTables(id, keys) ?? [],
 	]);
 	if (gameIndex.length > 0) {
 		scoreAdjuster.catchUp(id);
@@ -85,7 +85,7 @@ async function readOverview(context: Context): Promise<Overview> {
 	const [unfinished, career, gameIndex, ofFeatures, puzzles] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
-		player.id === undefined ? [] : storage('gameIndex', player.id),
+		player.id === undefined ? [] : storage.scores.gameIndex(player.id),
 		Promise.all(services.map((service) => service.overview?.(context))),
 		readPuzzleOverview(context),
 	]);
@@ -104,7 +104,7 @@ async function readOverview(context: Context): Promise<Overview> {
 }
 
 export const scoreHandlers: Handlers<typeof scoreCommands> = {
-	rankings: ({connection: {player, storage}}, {rules}) => storage('rankings', player.id ?? '', rules?.key),
+	rankings: ({connection: {player, storage}}, {rules}) => storage.scores.rankings(player.id, rules?.key),
 	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
 	awaitAdjustedScores: async ({connection, scoreAdjuster}) =>
 		void (await scoreAdjuster.caughtUp(connection.player.id ?? '')),
@@ -121,9 +121,8 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 			return {games: [], total: 0};
 		}
 
-		const {records: found, total} = await storage('finishedGames', id, skip, take);
-		const figures = await storage(
-			'adjustedScores',
+		const {records: found, total} = await storage.games.finishedGames(id, skip, take);
+		const figures = await storage.scores.adjustedScores(
 			id,
 			found.map((record) => record.id),
 		);
@@ -146,7 +145,7 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 
 	async forms(context): Promise<Answer<'forms'>> {
 		const {player, storage} = context.connection;
-		return (await readForms(context, await storage('keysFor', player.id ?? ''))).forms;
+		return (await readForms(context, await storage.scores.keysFor(player.id))).forms;
 	},
 
 	async scores(context): Promise<Answer<'scores'>> {
@@ -158,10 +157,10 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 		const {id = ''} = player;
 		const day = zonedDayOf(timeZone)(clock.now());
 		const [tables, career, daily, ladder] = await Promise.all([
-			storage('rankings', id),
+			storage.scores.rankings(id),
 			careerOf(connection),
-			storage('dailyRanking', id, day),
-			isServer ? storage('ladder', id) : undefined,
+			storage.scores.dailyRanking(id, day),
+			connection.serverStorage?.ratings.ladder(id),
 		]);
 		const {forms, gameIndex} = await readForms(
 			context,
@@ -188,19 +187,19 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 		};
 	},
 
-	async inbox({connection: {player, storage}, resources}): Promise<Answer<'inbox'>> {
+	async inbox({connection: {player, serverStorage}}): Promise<Answer<'inbox'>> {
 		const {id} = player;
-		const inbox = resources.isServer && id !== undefined ? await storage('inbox', id) : [];
+		const inbox = serverStorage && id !== undefined ? await serverStorage.duels.inbox(id) : [];
 		return inbox.map(({record, outcome}) => ({
 			...viewRecord(record, replay(record), sideOf(record, id ?? '')),
 			outcome,
 		}));
 	},
 
-	async markRead({connection: {player, storage}}, {games}): Promise<Answer<'markRead'>> {
+	async markRead({connection: {player, serverStorage}}, {games}): Promise<Answer<'markRead'>> {
 		if (player.id !== undefined) {
 			// At worst the player hears of a duel twice.
-			await storage('markRead', player.id, games).catch(storageCause);
+			await serverStorage?.duels.markRead(player.id, games).catch(storageCause);
 			player.update({}, [{type: 'gamesChanged'}]);
 		}
 

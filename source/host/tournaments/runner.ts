@@ -9,7 +9,7 @@ import {withAccountNews} from '../../scoring/tournaments/entries.ts';
 import type {Entrant, Tournament} from '../../scoring/tournaments/tournament.ts';
 import {isRoundOver, isUndecided, stageOf} from '../../scoring/tournaments/tournament.ts';
 import {StorageError} from '../../storage/files/errors.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {DuelResult} from '../lobby/arranged-duels.ts';
@@ -39,7 +39,7 @@ export type Change = (tournament: Tournament) => Tournament | Refusal | Promise<
 export class Runner {
 	#tournament: Tournament;
 	readonly #options: RunnerOptions;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	readonly #duels: RoundDuels;
 	/** By player. */
 	readonly #names = new Map<string, string>();
@@ -109,7 +109,7 @@ export class Runner {
 
 	paired(tournament: Tournament): Promise<Tournament> {
 		const {random, clock} = this.#options.resources;
-		return this.#storage('pairNextRound', tournament, drawSeed(random), clock.now());
+		return this.#storage.tournaments.pairNextRound(tournament, drawSeed(random), clock.now());
 	}
 
 	async refreshNames(): Promise<void> {
@@ -141,7 +141,7 @@ export class Runner {
 	delete(): Promise<void> {
 		return this.#inTurn(async () => {
 			const {id, name} = this.#tournament;
-			await this.#storage('deleteCompetition', {type: 'tournament', id, name});
+			await this.#storage.competitions.deleteCompetition({type: 'tournament', id, name});
 			this.close();
 			await this.#duels.callOff(this.#tournament);
 		});
@@ -152,8 +152,8 @@ export class Runner {
 		return this.#inTurn(async () => {
 			const {id} = this.#tournament;
 			this.#tournament = {...(await this.#duels.takeUpAgain(this.#tournament)), name};
-			await this.#storage('saveTournament', this.#tournament);
-			await this.#storage('restoreCompetition', {type: 'tournament', id, name});
+			await this.#storage.tournaments.saveTournament(this.#tournament);
+			await this.#storage.competitions.restoreCompetition({type: 'tournament', id, name});
 		});
 	}
 
@@ -179,8 +179,7 @@ export class Runner {
 		const {clock, random} = this.#options.resources;
 		if (!this.#tournament.ending) {
 			await this.#duels.lookUp(this.#tournament);
-			const news = await this.#storage(
-				'holdersOfAccounts',
+			const news = await this.#storage.directory.holdersOfAccounts(
 				this.#tournament.entrants.map(({player}) => player),
 			);
 			// A win stands whatever has become of an account since, but a duel may be void because of that.
@@ -231,7 +230,7 @@ export class Runner {
 			throw new StorageError('the tournament is no longer running here');
 		}
 
-		await this.#storage('saveTournament', tournament);
+		await this.#storage.tournaments.saveTournament(tournament);
 		this.#tournament = tournament;
 		this.#show();
 		if (tournament.rounds.length !== before.rounds.length || tournament.ending !== before.ending) {
@@ -246,7 +245,7 @@ export class Runner {
 	}
 
 	async #readNames(entrants: readonly Entrant[]): Promise<void> {
-		const names = entrants.length > 0 ? await this.#storage('entrantNames', entrants) : [];
+		const names = entrants.length > 0 ? await this.#storage.tournaments.entrantNames(entrants) : [];
 		for (const [player, name] of names) {
 			this.#names.set(player, name);
 		}

@@ -10,7 +10,7 @@ import type {Notification} from '../../protocol/views.ts';
 import {withEntry} from '../../scoring/tournaments/entries.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';
 import {entrantOf, stageOf} from '../../scoring/tournaments/tournament.ts';
-import type {Storage} from '../../storage/storage.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
@@ -33,7 +33,7 @@ export type TournamentTerms = Pick<Tournament, 'name' | 'format' | 'rules' | 'pa
 export class Tournaments {
 	readonly #resources: Resources;
 	readonly #options: TournamentsOptions;
-	readonly #storage: Storage;
+	readonly #storage: ServerStorage;
 	/** Oldest first. */
 	#runners: readonly Runner[] = [];
 	#loaded: Promise<void> | undefined;
@@ -121,7 +121,7 @@ export class Tournaments {
 				entrants: [],
 				rounds: [],
 			};
-			await this.#storage('saveTournament', tournament);
+			await this.#storage.tournaments.saveTournament(tournament);
 			this.#runners = [...this.#runners, this.#run(tournament)];
 			return void this.#publish();
 		});
@@ -137,7 +137,7 @@ export class Tournaments {
 	/** Brings back a tournament that was deleted, under this name. */
 	undelete(id: string, name: string): Promise<Refusal | undefined> {
 		return this.#inTurn(async () => {
-			const tournament = await this.#storage('tournament', id);
+			const tournament = await this.#storage.tournaments.find(id);
 			if (!tournament) {
 				return refuse(`The file of the tournament ${name} cannot be read; restore it from a backup`);
 			}
@@ -222,7 +222,7 @@ export class Tournaments {
 
 	#load(): Promise<void> {
 		this.#loaded ??= (async (): Promise<void> => {
-			this.#runners = (await this.#storage('tournaments')).map((tournament) => this.#run(tournament));
+			this.#runners = (await this.#storage.tournaments.all()).map((tournament) => this.#run(tournament));
 			await this.refreshNames();
 		})();
 		return this.#loaded;

@@ -2,7 +2,6 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {types} from 'node:util';
 import {type LongWork, NeedsRebuild} from '../derived/long-work.ts';
 import {diskCause} from '../files/errors.ts';
-import puzzles from '../puzzles/store.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import {coreStores} from '../store.ts';
 import {DataFolder, type StoreOptions, type StorePart} from '../store-part.ts';
@@ -12,13 +11,9 @@ const sliceMilliseconds = 10;
 const mostRebuilds = 8;
 
 /** Answers calls from the core's stores and these, in this thread, with the notices that each one raised. */
-export function answerFrom(
-	options: StoreOptions,
-	parts: readonly StorePart[],
-	_?: undefined,
-): StorageTransport {
+export function answerFrom(options: StoreOptions, parts: readonly StorePart[]): StorageTransport {
 	let heard = new Set<string>();
-	const folder = new DataFolder(options, [coreStores, puzzles, ...parts], (notice) => heard.add(notice));
+	const folder = new DataFolder(options, [coreStores, ...parts], (notice) => heard.add(notice));
 	const stores = new Map(
 		folder.parts
 			.flatMap((part) => Object.entries(part.stores))

@@ -8,7 +8,7 @@ import {WebScreen} from '../../../scripts/harness/web.ts';
 import {hashPass} from '../../../source/storage/accounts/pass-hash.ts';
 import {PassStore} from '../../../source/storage/accounts/pass-store.ts';
 import {hashToken, TokenStore} from '../../../source/storage/accounts/token-store.ts';
-import {openDataFolder} from '../../../source/storage/store-part.ts';
+import {DataFolder} from '../../../source/storage/store-part.ts';
 import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer, inLines} from '../../helpers/server.ts';
 import {makePass, openLesson} from './lesson.ts';
@@ -116,7 +116,7 @@ test('a full server says so, and the token is kept', async () => {
 });
 
 test('an account keeps ten tokens, the remembered first, and one that is not remembered lapses unused', () => {
-	const folder = openDataFolder({folder: scratch()}, () => {});
+	const folder = new DataFolder({folder: scratch()}, [], () => {});
 	const [tokens, pass, hour] = [new TokenStore(folder), hashPass('a pass'), 3_600_000];
 	new PassStore(folder).setPass('ada', pass);
 	const made = Array.from({length: 12}, (_, index) => hashToken(tokens.issue(pass, index === 0, index)));

@@ -129,7 +129,7 @@ export class Trainer {
 		const {player, storage} = this.#connection;
 		if (player.id !== undefined) {
 			this.#progress = await this.#read();
-			const {records} = await storage('finishedGames', player.id, 0, recentGames);
+			const {records} = await storage.games.finishedGames(player.id, 0, recentGames);
 			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
 			for (const record of fresh) {
 				await this.#study(record, player.id, options);
@@ -188,7 +188,7 @@ export class Trainer {
 			player: {id = ''},
 			storage,
 		} = this.#connection;
-		const record = await storage('finishedGame', id, game);
+		const record = await storage.games.finishedGame(id, game);
 		const shots = record ? shotsBy(replay(record), sideOf(record, id)) : [];
 		return record && shot < shots.length ? {rules: record.rules, shots: shots.slice(0, shot)} : undefined;
 	}
