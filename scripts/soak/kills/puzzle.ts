@@ -5,7 +5,7 @@ import {makePuzzle} from '../../../source/puzzle/making/make.ts';
 import {isShip} from '../../../source/puzzle/rules/puzzle.ts';
 import {marksOf} from '../../../source/puzzle/rules/record.ts';
 import {cellName} from '../../../source/puzzle/rules/words.ts';
-import {PuzzleStore} from '../../../source/storage/puzzles/store.ts';
+import {PuzzleStore} from '../../../source/storage/puzzles/puzzle-store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {killWhileSaving, type Scenario} from './scenario.ts';

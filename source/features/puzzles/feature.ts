@@ -3,6 +3,6 @@ import type {Feature} from '../../feature.ts';
 /** Battleship solitaire: playing, making and solving it. */
 export const puzzles: Feature = {
 	commands: () => import('../../cli/commands/puzzle-commands.ts'),
-	store: () => import('../../storage/puzzles/store.ts'),
+	store: () => import('./store.ts'),
 	screens: () => import('../../ui/screens/puzzles/entries.tsx'),
 };

@@ -1,7 +1,7 @@
 import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
 import type {SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import {puzzleBests, puzzleStreak} from '../../scoring/puzzles.ts';
-import type {PuzzleStore} from '../../storage/puzzles/store.ts';
+import type {PuzzleStore} from '../../storage/puzzles/puzzle-store.ts';
 import type {Connection} from '../connection.ts';
 import type {Context} from '../context.ts';
 import {viewToday} from '../games/daily.ts';

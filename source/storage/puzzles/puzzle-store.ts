@@ -2,8 +2,8 @@ import type {PuzzleResult, SavedPuzzle} from '../../puzzle/rules/saved.ts';
 import type {DailySolvers} from '../../scoring/puzzles.ts';
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Documents} from '../files/documents.ts';
-import type {DataFolder, StorePart} from '../store-part.ts';
-import {moveSolver, readSolvers} from './daily-solvers.ts';
+import type {DataFolder} from '../store-part.ts';
+import {readSolvers} from './daily-solvers.ts';
 import {PlayerPuzzles, type PuzzleConflict} from './player-puzzles.ts';
 import type {PuzzleSettings} from './puzzle-formats.ts';
 
@@ -42,8 +42,3 @@ declare module '../storage.ts' {
 		puzzles: PuzzleStore;
 	}
 }
-
-export default {
-	stores: {puzzles: PuzzleStore},
-	handOver: ({documents}, from, to): void => moveSolver(documents, from, to),
-} satisfies StorePart;
