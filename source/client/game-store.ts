@@ -1,5 +1,5 @@
 import type {Cancel, Clock} from '../common/clock.ts';
-import {Observable} from '../common/observable.ts';
+import {Observable, type Watchable} from '../common/observable.ts';
 import {isRefusal} from '../engine/refusal.ts';
 import type {PlayerView} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect, HostLink} from '../protocol/commands.ts';
@@ -14,8 +14,7 @@ import type {
 	WaitView,
 } from '../protocol/lobby/views.ts';
 import {mostListed} from '../protocol/scores/commands.ts';
-import type {TournamentsView} from '../protocol/tournaments/views.ts';
-import type {Notification, Update} from '../protocol/views.ts';
+import type {Notification, Update, Views} from '../protocol/views.ts';
 import type {JobOptions} from '../solver/types.ts';
 import {Notices} from './notices.ts';
 import type {SignIn} from './sign-in.ts';
@@ -45,7 +44,6 @@ export class GameStore {
 	/** The latest lines that this session has heard. */
 	readonly chat = new Observable<readonly ChatLine[]>([]);
 	readonly serverSetup = new Observable<ServerSetupView>({events: []});
-	readonly tournaments = new Observable<TournamentsView>([]);
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until it is handed over. */
 	readonly inbox = new Observable<readonly string[]>([]);
@@ -56,6 +54,7 @@ export class GameStore {
 	/** Only on a server. */
 	signIn: SignIn | undefined;
 	readonly #link: HostLink;
+	readonly #views = new Map<string, Observable<unknown>>();
 	readonly #listeners = new Set<(notification: Notification) => void>();
 	/** By game: how far its result has got. It is `listed` in `correspondenceResults`, or `waiting` in `inbox`. */
 	readonly #heard = new Map<string, 'listed' | 'waiting' | 'shown' | 'seen'>();
@@ -83,6 +82,11 @@ export class GameStore {
 		}
 
 		return session;
+	}
+
+	/** The latest of any view, such as a feature's. It is unset until the host has sent one. */
+	view<Name extends keyof Views>(name: Name): Watchable<Views[Name] | undefined> {
+		return this.#viewCalled(name) as Watchable<Views[Name] | undefined>;
 	}
 
 	send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
@@ -166,6 +170,12 @@ export class GameStore {
 		this.#link.close();
 	}
 
+	#viewCalled(name: string): Observable<unknown> {
+		const view = this.#views.get(name) ?? new Observable<unknown>(undefined);
+		this.#views.set(name, view);
+		return view;
+	}
+
 	#handOver(
 		list: Observable<readonly string[]>,
 		from: 'listed' | 'waiting',
@@ -233,7 +243,10 @@ export class GameStore {
 		show(this.offer, views.offer);
 		show(this.mutes, views.mutes);
 		show(this.serverSetup, views.serverSetup);
-		show(this.tournaments, views.tournaments);
+		for (const [name, view] of Object.entries(views)) {
+			show(this.#viewCalled(name), view);
+		}
+
 		for (const notification of notifications) {
 			if (notification.type === 'notice') {
 				this.notices.tell(notification.text);

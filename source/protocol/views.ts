@@ -7,9 +7,9 @@ import type {CorrespondenceEntry} from './correspondence/views.ts';
 import type {ServerSetupView} from './events/views.ts';
 import type {DayView, GameView} from './games/views.ts';
 import type {ChatLine, LobbyView, MutesView, OfferView, PresenceView, WaitView} from './lobby/views.ts';
-import type {TournamentsView} from './tournaments/views.ts';
 
-export type Views = {
+/** A feature adds its own, which a client reads through `GameStore.view`. */
+export interface Views {
 	readonly player: PlayerView;
 	readonly today: DayView;
 	/** The game that the connection sits at. */
@@ -22,8 +22,7 @@ export type Views = {
 	readonly offer: OfferView | null;
 	readonly mutes: MutesView;
 	readonly serverSetup: ServerSetupView;
-	readonly tournaments: TournamentsView;
-};
+}
 
 export type Notification =
 	/** The connection has been given a place at a game, whether or not it has just asked for one. */
@@ -44,8 +43,8 @@ export type Notification =
 	| {readonly type: 'calledOff'; readonly reason: string}
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
-	/** One sentence for somebody who has entered a tournament. */
-	| {readonly type: 'tournament'; readonly text: string}
+	/** One sentence about something that the player takes part in. */
+	| {readonly type: 'news'; readonly text: string}
 	| {readonly type: 'chat'; readonly line: ChatLine}
 	/** The admin has kicked or muted whoever has these names, so their lines are to be shown no more. */
 	| {readonly type: 'chatTakenBack'; readonly names: readonly string[]}

@@ -42,7 +42,7 @@ function firstLayers(
 ): readonly Entry[] {
 	const isInLobby = Boolean(wait.get() ?? presence.get() ?? offer.get()?.hasAgreed);
 	return [
-		...screens.map((screen, index) => ({screen, stays: index === 0 || screen.key === 'tournament'})),
+		...screens.map((screen, index) => ({screen, stays: index === 0 || screen.key === 'stays'})),
 		...(isInLobby ? [{screen: <LobbyScreen />, stays: true}] : []),
 		...(wait.get() ? [{screen: <Waiting />, stays: false}] : []),
 		...(game.get() ? [{screen: <GameScreen />, stays: false}] : []),
@@ -52,7 +52,7 @@ function firstLayers(
 export type AppProps = {
 	readonly session: GameStore;
 	readonly features: readonly ScreensPart[];
-	/** The screens to start with, the last on top. */
+	/** The screens to start with, the last on top. The first is come back to after a game, as is one with the key `stays`. */
 	readonly screens: readonly ReactElement[];
 	readonly greeting?: string;
 	printOnExit(lines: readonly string[]): void;

@@ -65,8 +65,8 @@ export function followHost(
 			});
 		} else if (notification.type === 'inbox') {
 			postNews(describeInboxNews(notification, session.game.get()));
-		} else if (notification.type === 'tournament') {
-			postNews(`Tournament ${notification.text}`);
+		} else if (notification.type === 'news') {
+			postNews(notification.text);
 		} else if (notification.type === 'chatTakenBack') {
 			status.dropBulletins(({text}) => notification.names.some((name) => text.startsWith(`• ${name}: `)));
 		} else if (notification.type === 'calledOff') {

@@ -1,4 +1,5 @@
 import {type Context, createContext, useContext} from 'react';
+import type {Views} from '../protocol/views.ts';
 import type {EntrySource} from './menu/entry.ts';
 import type {HelpPage} from './screens/help/pages.ts';
 
@@ -7,6 +8,8 @@ export type MenuSection = 'daily' | 'practice' | 'online';
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {
 	readonly menu?: Partial<Record<MenuSection, EntrySource>>;
+	/** The views that its menu entries read. The menu is drawn again when one changes. */
+	readonly menuViews?: readonly (keyof Views)[];
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;
 };

@@ -29,7 +29,7 @@ describe.each([
 
 	test('waits, says so, and goes on from where it was once the file is back', async () => {
 		const {sessions, log, game, saves, putBack, restart, connect, settle} = await damaged();
-		const [summary] = sessions.ada.tournaments.get();
+		const [summary] = sessions.ada.view('tournaments').get();
 		expect(describeOwnPlace(summary, summary.own)).toMatch(/damaged, so it waits for the admin/);
 		expect(log).toContainEqual(expect.stringContaining(`duel ${game} cannot be read`));
 		expect(saves()).toEqual([]);

@@ -5,9 +5,9 @@ import {names, withCup} from '../helpers/tournaments.ts';
 /** Every sentence that a player's tournament screen shows, and every one that they are sent. */
 function follow(session) {
 	const sentences = [];
-	session.listen(({type, text}) => type === 'tournament' && sentences.push(text));
-	session.tournaments.subscribe(() => {
-		const [summary] = session.tournaments.get();
+	session.listen(({type, text}) => type === 'news' && sentences.push(text.replace(/^Tournament /, '')));
+	session.view('tournaments').subscribe(() => {
+		const [summary] = session.view('tournaments').get();
 		sentences.push(describeOwnPlace(summary, summary.own));
 	});
 	return sentences;
@@ -43,6 +43,6 @@ test('whoever comes back during the last round is promised no next one', async (
 	await pass(125);
 	const ada = await connect('ada');
 	await pass(0);
-	const [summary] = ada.tournaments.get();
+	const [summary] = ada.view('tournaments').get();
 	expect(describeOwnPlace(summary, summary.own)).toMatch(/The last round was paired without you/);
 });

@@ -26,7 +26,7 @@ describe('after the start, nobody has to do anything but play', () => {
 			format,
 		});
 		const heard = [];
-		sessions.ada.listen(({type, text}) => type === 'tournament' && heard.push(text));
+		sessions.ada.listen(({type, text}) => type === 'news' && heard.push(text.replace(/^Tournament /, '')));
 		await cup('start');
 		for (let round = 1; round <= rounds; round++) {
 			expect(await isFinished()).toBe(false);
@@ -219,7 +219,7 @@ describe('orders', () => {
 		expect((await send('bob', 'leaveTournament')).refused).toMatch(/You are not in/);
 		expect((await send('bob', 'joinTournament')).refused).toMatch(/The admin has withdrawn you/);
 		await cup('add', {players: ['bob']});
-		expect(sessions.bob.tournaments.get()[0].own.state).toBe('playing');
+		expect(sessions.bob.view('tournaments').get()[0].own.state).toBe('playing');
 	});
 
 	test('a new name is shown at once, whoever gave it', async () => {
@@ -284,7 +284,7 @@ describe('orders', () => {
 		disk.isFull = false;
 		await new Promise(setImmediate);
 		await pass(5);
-		expect(sessions.ada.tournaments.get()[0].winners).toEqual(['ada']);
+		expect(sessions.ada.view('tournaments').get()[0].winners).toEqual(['ada']);
 		const [file] = fs.readdirSync(path.join(folder, 'tournaments'));
 		expect(JSON.parse(fs.readFileSync(path.join(folder, 'tournaments', file), 'utf8'))).toMatchObject({
 			format: 1,
@@ -298,7 +298,10 @@ describe('orders', () => {
 		const {cup, sessions, restart, rows} = await withCup(['ada', 'bob']);
 		await cup('start');
 		await cup('delete');
-		expect([sessions.ada.game.get().ending.reason, sessions.ada.tournaments.get()]).toEqual(['void', []]);
+		expect([sessions.ada.game.get().ending.reason, sessions.ada.view('tournaments').get()]).toEqual([
+			'void',
+			[],
+		]);
 		await restart();
 		expect(await rows('tournaments')).toEqual([]);
 	});
@@ -314,7 +317,7 @@ describe('restarts', () => {
 		await pass(restartMinutes * 60 - 1);
 		expect(await isFinished()).toBe(false);
 		await pass(1);
-		expect(sessions.bob.tournaments.get()[0].winners).toEqual(['bob']);
+		expect(sessions.bob.view('tournaments').get()[0].winners).toEqual(['bob']);
 	});
 
 	/** A disk that takes so many writes and then nothing more, as when its process is killed. */

@@ -14,7 +14,7 @@ export type TournamentRequest = {readonly json: boolean} & (
 );
 
 function listTournaments({session, stdio}: CommandContext, json: boolean): number {
-	const summaries = session.tournaments.get();
+	const summaries = session.view('tournaments').get() ?? [];
 	if (json) {
 		printJson(stdio, summaries.map(tournamentJson));
 	} else {

@@ -245,7 +245,7 @@ export class Tournaments {
 			const text = describeOwnNews(summary);
 			const isNew = text !== undefined && text !== told.get(runner);
 			told.set(runner, text ?? '');
-			return isNew ? [{type: 'tournament', text}] : [];
+			return isNew ? [{type: 'news', text: `Tournament ${text}`}] : [];
 		});
 	}
 

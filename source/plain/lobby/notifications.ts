@@ -62,8 +62,8 @@ function printNotification(
 		return text.split('\n').map((part) => start + part);
 	}
 
-	if (notification.type === 'tournament') {
-		return [`Tournament ${notification.text}`];
+	if (notification.type === 'news') {
+		return [notification.text];
 	}
 
 	if (notification.type === 'announcement') {

@@ -28,14 +28,17 @@ export function followTournament(lines: LineIo, session: GameStore, name: string
 
 	let stage = '';
 	const check = (): void => {
-		const summary = session.tournaments.get().find((listed) => isSameName(listed.name, name.trim()));
+		const summary = session
+			.view('tournaments')
+			.get()
+			?.find((listed) => isSameName(listed.name, name.trim()));
 		if (`${summary?.stage} ${summary?.round}` !== stage) {
 			stage = `${summary?.stage} ${summary?.round}`;
 			void show();
 		}
 	};
 
-	session.tournaments.subscribe(check);
+	session.view('tournaments').subscribe(check);
 	check();
 	return isAwaited;
 }

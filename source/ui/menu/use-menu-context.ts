@@ -1,11 +1,12 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {useEffect, useState} from 'react';
+import {useEffect, useLayoutEffect, useState} from 'react';
 import {isRefusal} from '../../engine/refusal.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
 import {usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../context.ts';
 import {useChanges} from '../hooks/use-work.ts';
 import {useOpenGame} from '../screens/game/use-open-game.ts';
+import {useFeatures} from '../screens-part.ts';
 import type {MenuContext} from './entry.ts';
 
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
@@ -36,11 +37,26 @@ export function useOverview(): Overview | undefined {
 	return overview;
 }
 
+function useMenuViews(): void {
+	const {session} = useShell();
+	const features = useFeatures();
+	const [, redraw] = useState({});
+	useLayoutEffect(() => {
+		const names = features.flatMap(({menuViews = []}) => menuViews);
+		const stops = names.map((name) => session.view(name).subscribe(() => redraw({})));
+		return (): void => {
+			for (const stop of stops) {
+				stop();
+			}
+		};
+	}, [session, features]);
+}
+
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
 	// Entries read events and tournaments from the session, and must be made again when those change.
 	useWatch(session.serverSetup);
-	useWatch(session.tournaments);
+	useMenuViews();
 	return {
 		session,
 		navigation,

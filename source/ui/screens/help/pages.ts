@@ -12,7 +12,6 @@ import {
 	placingKeys,
 	replayKeys,
 } from '../../keys/tables.ts';
-import {tournamentHelp, tournamentHelpTopic} from '../tournaments/help.ts';
 
 /** A list of terms and what they mean. */
 export type HelpPage = readonly (readonly [term: string, meaning: string])[];
@@ -93,7 +92,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		],
 		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
-	[tournamentHelpTopic]: tournamentHelp,
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],
 		[

@@ -10,7 +10,7 @@ import {TournamentScreen} from './tournament.tsx';
 function TournamentList(): ReactElement {
 	const {session, navigation} = useShell();
 	const page = usePage();
-	const items = useWatch(session.tournaments).map((summary) => ({
+	const items = (useWatch(session.view('tournaments')) ?? []).map((summary) => ({
 		label: summary.name,
 		detail: `${describeStage(summary)}${summary.own?.state === 'playing' && summary.stage !== 'finished' ? ' · you are in' : ''} · ${describeTournamentTerms(summary)}`,
 		onSelect: (): void => navigation.push(<TournamentScreen name={summary.name} />, {stays: true}),
@@ -24,7 +24,7 @@ function TournamentList(): ReactElement {
 
 /** The menu's entry. It opens the only tournament at once, or else lists them. */
 export const tournaments: EntrySource = ({session, navigation}) => {
-	const [first, another] = session.tournaments.get();
+	const [first, another] = session.view('tournaments').get() ?? [];
 	const open = (): void =>
 		navigation.push(another || !first ? <TournamentList /> : <TournamentScreen name={first.name} />, {
 			stays: true,
@@ -34,5 +34,5 @@ export const tournaments: EntrySource = ({session, navigation}) => {
 
 /** For a command line that opens a tournament. The app knows by the key to come back to it after each game. */
 export function tournamentScreen(name: string): ReactElement {
-	return <TournamentScreen key="tournament" name={name} />;
+	return <TournamentScreen key="stays" name={name} />;
 }

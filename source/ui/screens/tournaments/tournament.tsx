@@ -49,7 +49,7 @@ type Tournament = {view: TournamentView | undefined; own: OwnPlace | undefined; 
 /** A tournament as it changes, with the player's own place in it. */
 function useTournament(name: string): Tournament {
 	const {session} = useShell();
-	const summary = useWatch(session.tournaments).find((listed) => listed.name === name);
+	const summary = useWatch(session.view('tournaments'))?.find((listed) => listed.name === name);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each revision is a reason to load again
 	const load = useCallback(
 		() => session.send({type: 'tournament', name}),
