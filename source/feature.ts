@@ -1,5 +1,6 @@
 import type {CommandsPart} from './cli/command.ts';
 import type {OrdersPart} from './cli/orders/orders-part.ts';
+import type {UnfinishedPart} from './cli/unfinished.ts';
 import type {Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
 import type {JobsPart} from './solver/jobs.ts';
@@ -11,6 +12,8 @@ import type {ScreensPart} from './ui/screens-part.ts';
 export type Feature = {
 	/** What it adds to the command line, at the machine and on a server. */
 	readonly commands?: Part<CommandsPart>;
+	/** What it keeps unfinished besides games, for `resume` and `discard`. */
+	readonly unfinished?: Part<UnfinishedPart>;
 	/** What it adds to `admin`. */
 	readonly orders?: Part<OrdersPart>;
 	/** Its files in the data folder. */

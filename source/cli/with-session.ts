@@ -10,12 +10,13 @@ import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import type {ScreensPart} from '../ui/screens-part.ts';
 import {unlessAborted} from './io/abort.ts';
+import type {UnfinishedPart} from './unfinished.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
 
 /** The parts of a feature that a player sees. */
-export type FrontEnds = {readonly screens?: Part<ScreensPart>};
+export type FrontEnds = {readonly screens?: Part<ScreensPart>; readonly unfinished?: Part<UnfinishedPart>};
 
 /** What a command has only on a server. */
 export type Remote = {

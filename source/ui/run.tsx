@@ -1,13 +1,11 @@
 import type {ReactElement} from 'react';
 import type {GameStore} from '../client/game-store.ts';
 import type {GameSummary} from '../protocol/games/views.ts';
-import type {OpenPuzzleView} from '../protocol/puzzles/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {MainMenu} from './menu/main-menu.tsx';
 import {Invitation} from './screens/lobby/invitation.tsx';
-import {PuzzleScreen} from './screens/puzzles/entries.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 import type {ScreensPart} from './screens-part.ts';
 
@@ -17,13 +15,12 @@ export type Start = {
 	/** Of a private game, to look at before joining it. */
 	readonly code?: string;
 	readonly greeting?: string;
-	readonly puzzle?: OpenPuzzleView;
 	/** A screen in place of the menu, or one to open above it. */
 	readonly root?: ReactElement;
 	readonly above?: ReactElement;
 };
 
-export function screensFor({review, code, puzzle, root, above}: Start): ReactElement[] {
+export function screensFor({review, code, root, above}: Start): ReactElement[] {
 	if (root) {
 		return [root];
 	}
@@ -35,7 +32,6 @@ export function screensFor({review, code, puzzle, root, above}: Start): ReactEle
 	return [
 		<MainMenu key="menu" />,
 		...(above ? [above] : []),
-		...(puzzle ? [<PuzzleScreen key="puzzle" opened={puzzle} />] : []),
 		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
 	];
 }

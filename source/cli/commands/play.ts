@@ -9,6 +9,7 @@ import {choosesRules, duelRules, ruleFlags, rulesFrom} from '../arguments/rule-o
 import {anyText, playerName, UsageError} from '../arguments/value-types.ts';
 import {command} from '../command.ts';
 import {fail, printLines} from '../io/output.ts';
+import {findLatestUnfinished, findUnfinished} from '../unfinished.ts';
 import {gameCommand} from './game-command.ts';
 
 export const play = gameCommand({
@@ -36,12 +37,21 @@ export const play = gameCommand({
 	},
 });
 
-export const resume = gameCommand({
+const resumeGame = gameCommand({
 	name: 'resume',
 	description: 'carry on with an unfinished game',
 	where: 'anywhere',
 	fields: {game: optionalArgument('[game]', "a game's id; the latest by default", anyText)},
 	opens: ({game}): StartCommand => ({type: 'resume', game}),
+});
+
+export const resume = command({
+	...resumeGame,
+	async run(context, values): Promise<number> {
+		const id = 'game' in values.start ? values.start.game : undefined;
+		const other = id === undefined ? await findLatestUnfinished(context) : await findUnfinished(context, id);
+		return other ? other.part.resume(context, other.id) : resumeGame.run(context, values);
+	},
 });
 
 export const duel = gameCommand({
@@ -69,7 +79,13 @@ export const discard = command({
 	description: 'give up an unfinished game',
 	where: 'anywhere',
 	fields: {game: argument('<game>', "a game's id, as history shows it", anyText)},
-	async run({session, stdio}, values): Promise<number> {
+	async run(context, values): Promise<number> {
+		const other = await findUnfinished(context, values.game);
+		if (other) {
+			return other.part.discard(context, other.id);
+		}
+
+		const {session, stdio} = context;
 		const game = values.game.toLowerCase();
 		const unfinished = await session.send({type: 'unfinished'});
 		const isDuel = !isRefusal(unfinished) && unfinished.some(({id, policy}) => id === game && policy.duel);

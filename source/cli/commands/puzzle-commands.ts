@@ -19,9 +19,7 @@ import {asJson, choiceOption, dailyOption, seedOption} from '../arguments/option
 import {anyText, orUsageError, UsageError, wholeNumber} from '../arguments/value-types.ts';
 import {type CommandsPart, command, type PlayerCommand} from '../command.ts';
 import {expandHome} from '../io/home-path.ts';
-import {discard, resume} from './play.ts';
 import type {MakeRequest, PuzzleSource, SolveRequest} from './puzzles.ts';
-import {isPuzzleId, puzzleToResume, runDiscardPuzzle} from './saved-puzzles.ts';
 
 const runners = (): Promise<typeof import('./puzzles.ts')> => import('./puzzles.ts');
 
@@ -162,29 +160,11 @@ function solve(where: Where): PlayerCommand {
 	});
 }
 
-const resumePuzzleOrGame = command({
-	...resume,
-	async run(context, values): Promise<number> {
-		const id = await puzzleToResume(context, values.start);
-		return id === undefined
-			? resume.run(context, values)
-			: (await runners()).runPlay(context, {type: 'resumePuzzle', id});
-	},
-});
-
-const discardPuzzleOrGame = command({
-	...discard,
-	run: (context, values): Promise<number> =>
-		isPuzzleId(values.game) ? runDiscardPuzzle(context, values.game) : discard.run(context, values),
-});
-
 const commands: CommandsPart = [
 	play('local'),
 	play('server'),
 	make,
 	solve('local'),
 	solve('server'),
-	resumePuzzleOrGame,
-	discardPuzzleOrGame,
 ];
 export default commands;

@@ -7,9 +7,8 @@ import {keepsGames} from '../../client/text/player.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {currentEvents} from '../../protocol/events/views.ts';
 import {gameRow, shortTitle} from '../components/game-list.tsx';
-import {otherDuels, urgentDuels} from '../screens/duel/menu-entries.tsx';
+import {unfinishedDuels} from '../screens/duel/menu-entries.tsx';
 import {EventsScreen} from '../screens/events/events.tsx';
-import {unfinishedPuzzles} from '../screens/puzzles/entries.tsx';
 import {tournaments} from '../screens/tournaments/entry.tsx';
 import type {MenuSection, ScreensPart} from '../screens-part.ts';
 import type {Entry, EntrySource, MenuContext, Unfinished} from './entry.ts';
@@ -24,14 +23,9 @@ const unfinishedGames: EntrySource<Unfinished> = ({session, overview, isNarrow, 
 				: `${game.isOwnTurn ? 'Your turn' : 'A duel'} ${isNarrow ? 'v' : 'against'} ${game.opponent}`,
 		open: (): void => openGame({type: 'resume', game: game.id}),
 		discard: giveUp(session, game),
+		// Its clock is running.
+		priority: game.policy.match ? 'high' : undefined,
 	}));
-
-/** Latest first, but after a duel that is on the clock. */
-const gamesAndPuzzles: EntrySource<Unfinished> = (context) => {
-	const games = [...unfinishedGames(context)];
-	const live = games.splice(0, context.overview?.unfinished[0]?.policy.match ? 1 : 0);
-	return [...live, ...[...games, ...unfinishedPuzzles(context)].sort((a, b) => b.time - a.time)];
-};
 
 const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 	const {streak = 0, result} = overview?.daily ?? {};
@@ -62,7 +56,16 @@ const events: EntrySource = ({session, navigation, isNarrow}) => {
 		}));
 };
 
-export const resumeFeatures: readonly EntrySource<Unfinished>[] = [urgentDuels, gamesAndPuzzles, otherDuels];
+/** What Resume lists: the player's games, and whatever each feature has unfinished. */
+export function unfinishedOf(features: readonly ScreensPart[], context: MenuContext): Unfinished[] {
+	const sources = [unfinishedGames, unfinishedDuels, ...features.flatMap(({resume}) => resume ?? [])];
+	const rows = entriesOf(sources, context);
+	return [
+		...rows.filter(({priority}) => priority === 'high'),
+		...rows.filter(({priority}) => priority === undefined).sort((a, b) => b.time - a.time),
+		...rows.filter(({priority}) => priority === 'low'),
+	];
+}
 
 const coreSources: Readonly<Record<MenuSection, readonly EntrySource[]>> = {
 	daily: [dailyBoard],

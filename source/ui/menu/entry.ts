@@ -16,6 +16,8 @@ export type Entry = {
 export type Unfinished = GameRow & {
 	/** For the main menu, when this is the first on the list. */
 	readonly summary: string;
+	/** Puts it before or after all the rest, which are listed latest first. */
+	readonly priority?: 'high' | 'low';
 };
 
 /** What a feature is given to make its entry from. */

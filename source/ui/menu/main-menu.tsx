@@ -20,7 +20,7 @@ import {howToPlay} from '../screens/help/pages.ts';
 import {LobbyScreen} from '../screens/lobby/lobby.tsx';
 import {ScoresScreen} from '../screens/scores/scores.tsx';
 import {useFeatures} from '../screens-part.ts';
-import {entriesOf, resumeFeatures, sourcesOf} from './entries.tsx';
+import {entriesOf, sourcesOf, unfinishedOf} from './entries.tsx';
 import type {EntrySource} from './entry.ts';
 import {Menu, type MenuItem} from './menu.tsx';
 import {NewGame} from './new-game.tsx';
@@ -98,7 +98,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 			return context.openGame({type: 'resume'});
 		}
 
-		const [first, another] = entriesOf(resumeFeatures, {...context, overview: latest});
+		const [first, another] = unfinishedOf(features, {...context, overview: latest});
 		if (first) {
 			return another ? navigation.push(<Resume />) : first.open();
 		}
@@ -120,7 +120,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		};
 	}
 
-	const [next, ...more] = entriesOf(resumeFeatures, context);
+	const [next, ...more] = unfinishedOf(features, context);
 	const onlineStates = [
 		waiting ? `● ${waiting}` : [],
 		entriesOf(sourcesOf('online', features), context).map(({label, state}) => `${label}: ${state}`),

@@ -3,7 +3,8 @@ import {GameList, gamesPerPage} from '../components/game-list.tsx';
 import {Screen} from '../components/screen.tsx';
 import {useShell} from '../context.ts';
 import {useChanges, useLoaded} from '../hooks/use-work.ts';
-import {entriesOf, resumeFeatures} from './entries.tsx';
+import {useFeatures} from '../screens-part.ts';
+import {unfinishedOf} from './entries.tsx';
 import {useMenuContext} from './use-menu-context.ts';
 
 export function Resume(): ReactElement {
@@ -14,7 +15,7 @@ export function Resume(): ReactElement {
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each discard or change is a reason to load again
 	const load = useCallback(() => session.send({type: 'overview'}), [session, discards, change]);
 	const overview = useLoaded(load);
-	const rows = entriesOf(resumeFeatures, useMenuContext(overview));
+	const rows = unfinishedOf(useFeatures(), useMenuContext(overview));
 	function reload(): void {
 		setDiscards(discards + 1);
 		setSkip(0);

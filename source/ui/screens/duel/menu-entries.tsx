@@ -43,14 +43,8 @@ function comesFirst({needs, result}: CorrespondenceEntry, {overview}: MenuContex
 	return (needs ?? result) !== undefined && !overview?.unfinished.some(({policy}) => policy.match);
 }
 
-function duelsWhere(isFirst: boolean): EntrySource<Unfinished> {
-	return (context) =>
-		(context.overview?.correspondence ?? [])
-			.filter((entry) => comesFirst(entry, context) === isFirst)
-			.map((entry) => rowOf(entry, context));
-}
-
-/** These stand before the player's own games under Resume. */
-export const urgentDuels: EntrySource<Unfinished> = duelsWhere(true);
-/** These stand after them. */
-export const otherDuels: EntrySource<Unfinished> = duelsWhere(false);
+export const unfinishedDuels: EntrySource<Unfinished> = (context) =>
+	(context.overview?.correspondence ?? []).map((entry) => ({
+		...rowOf(entry, context),
+		priority: comesFirst(entry, context) ? 'high' : 'low',
+	}));

@@ -33,7 +33,7 @@ export function PuzzleScreen({
 	return start ? <screens.OpeningPuzzle start={start} /> : <screens.ChoosePuzzle />;
 }
 
-export const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
+const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
 	(overview?.puzzles.unfinished ?? []).map((puzzle) => {
 		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
 		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
@@ -85,5 +85,6 @@ const practicePuzzles: EntrySource = ({navigation, overview}) => [
 
 export default {
 	menu: {daily: todaysPuzzle, practice: practicePuzzles},
+	resume: unfinishedPuzzles,
 	help: {[puzzleHelpTopic]: puzzleHelp},
 } satisfies ScreensPart;
