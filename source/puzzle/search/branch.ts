@@ -131,7 +131,30 @@ export class Branch {
 			}
 		}
 
-		return this.#floodUnreached(reached);
+		return this.#floodUnreached(reached) && this.#hasRoomForFleet();
+	}
+
+	/**
+	 * Ships never touch, so no two share a corner of a cell, and a ship of n cells takes 2(n + 1) corners.
+	 * False if the cells that are left have too few.
+	 */
+	#hasRoomForFleet(): boolean {
+		const {position, placed, left} = this;
+		const {board, water} = position;
+		let spare = 0;
+		let above = 0;
+		// The line after the last row has no cells, and gives the corners along the bottom edge.
+		for (let row = 1; row < board.firstColumn; row++) {
+			const open = (board.full[row] as number) & ~((water[row] as number) | (placed[row] as number));
+			spare += countBits(above | open | ((above | open) << 1));
+			above = open;
+		}
+
+		for (const length of board.lengths) {
+			spare -= 2 * (length + 1) * (left[length] as number);
+		}
+
+		return spare >= 0;
 	}
 
 	/**
