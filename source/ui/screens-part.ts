@@ -1,6 +1,6 @@
 import {type Context, createContext, useContext} from 'react';
 import type {Views} from '../protocol/views.ts';
-import type {EntrySource} from './menu/entry.ts';
+import type {EntrySource, Unfinished} from './menu/entry.ts';
 import type {HelpPage} from './screens/help/pages.ts';
 
 export type MenuSection = 'daily' | 'practice' | 'online';
@@ -10,6 +10,8 @@ export type ScreensPart = {
 	readonly menu?: Partial<Record<MenuSection, EntrySource>>;
 	/** The views that its menu entries read. The menu is drawn again when one changes. */
 	readonly menuViews?: readonly (keyof Views)[];
+	/** What it has unfinished, to list under Resume. */
+	readonly resume?: EntrySource<Unfinished>;
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;
 };

@@ -1,5 +1,7 @@
+import {createElement} from 'react';
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
+import {PuzzleBoardScreen} from '../../source/ui/screens/puzzles/puzzle.tsx';
 import {openApp} from '../helpers/app.tsx';
 import {openPuzzle} from '../helpers/puzzles.ts';
 import {world} from '../helpers/world.ts';
@@ -8,7 +10,7 @@ async function openScreen(start, options) {
 	const place = world();
 	const session = await place.local();
 	const open = await openPuzzle(session, start);
-	const app = openApp(session, {puzzle: open.view}, options);
+	const app = openApp(session, {above: createElement(PuzzleBoardScreen, {opened: open.view})}, options);
 	await app.shows('Hints 0');
 	const grid = async () => (await open.mark('clear')).board.grid;
 	return {...place, session, app, grid};

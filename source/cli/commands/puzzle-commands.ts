@@ -160,11 +160,5 @@ function solve(where: Where): PlayerCommand {
 	});
 }
 
-const commands: CommandsPart = [
-	play('local'),
-	play('server'),
-	make,
-	solve('local'),
-	solve('server'),
-];
+const commands: CommandsPart = [play('local'), play('server'), make, solve('local'), solve('server')];
 export default commands;

@@ -90,7 +90,9 @@ export async function runPlay(context: CommandContext, wanted: PuzzleStart | Puz
 	}
 
 	if (terminal) {
-		return showScreen(context, terminal, {puzzle});
+		const {PuzzleBoardScreen} = await import('../../ui/screens/puzzles/puzzle.tsx');
+		const {createElement} = await import('react');
+		return showScreen(context, terminal, {above: createElement(PuzzleBoardScreen, {opened: puzzle})});
 	}
 
 	await playPuzzleInLines(openLineIo(stdio), session, puzzle);

@@ -11,7 +11,7 @@ import {useShell} from '../../context.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
 import {Menu, type MenuItem} from '../../menu/menu.tsx';
 import {puzzleHelpTopic} from './help.ts';
-import {OpeningPuzzle} from './puzzle.tsx';
+import OpeningPuzzle from './puzzle.tsx';
 
 const sides = [6, 7, 8, 9, 10, 12, 15];
 
@@ -57,7 +57,7 @@ function Choices({overview: {bests, last}}: {overview: PuzzleOverview}): ReactEl
 }
 
 /** The levels and sizes of puzzle, each with the player's best. */
-export function ChoosePuzzle(): ReactElement {
+export default function ChoosePuzzle(): ReactElement {
 	const {session} = useShell();
 	const overview = useLoaded(useCallback(() => session.send({type: 'puzzleOverview'}), [session]));
 	return overview ? <Choices overview={overview} /> : <Screen title="Puzzles" />;

@@ -5,32 +5,16 @@ import type {PuzzleStart} from '../../../client/puzzles.ts';
 import {keepsGames} from '../../../client/text/player.ts';
 import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../../../client/text/puzzles.ts';
 import {count} from '../../../engine/notation/notation.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
-import {useLoaded} from '../../hooks/use-work.ts';
+import {LazyScreen} from '../../components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../menu/entry.ts';
 import type {ScreensPart} from '../../screens-part.ts';
 import {puzzleHelp, puzzleHelpTopic} from './help.ts';
 
-const loadScreens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');
+const loadChoice = (): Promise<typeof import('./choose-puzzle.tsx')> => import('./choose-puzzle.tsx');
+const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzle.tsx');
 
-/** A puzzle that is `opened` already, one to `start`, or else the choice of a new one. */
-export function PuzzleScreen({
-	opened,
-	start,
-}: {
-	opened?: OpenPuzzleView;
-	start?: PuzzleStart;
-}): ReactElement | undefined {
-	const screens = useLoaded(loadScreens);
-	if (!screens) {
-		return undefined;
-	}
-
-	if (opened) {
-		return <screens.PuzzleBoardScreen opened={opened} />;
-	}
-
-	return start ? <screens.OpeningPuzzle start={start} /> : <screens.ChoosePuzzle />;
+function puzzleScreen(start: PuzzleStart): ReactElement {
+	return <LazyScreen load={loadPuzzle} given={{start}} />;
 }
 
 const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
@@ -46,7 +30,7 @@ const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overvi
 			title: puzzleTitle(puzzle).replace(/,.*/, ''),
 			isUnranked: false,
 			summary: `${shortTitle} · ${state}`,
-			open: (): void => navigation.push(<PuzzleScreen start={{type: 'resumePuzzle', id}} />),
+			open: (): void => navigation.push(puzzleScreen({type: 'resumePuzzle', id})),
 			discard: canDiscard
 				? {question: 'Discard this puzzle?', run: () => session.send({type: 'discardPuzzle', id})}
 				: undefined,
@@ -69,7 +53,7 @@ const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 				{
 					label: 'Puzzle',
 					state: parts.flat().join(' · '),
-					open: (): void => navigation.push(<PuzzleScreen start={{type: 'dailyPuzzle'}} />),
+					open: (): void => navigation.push(puzzleScreen({type: 'dailyPuzzle'})),
 				},
 			]
 		: [];
@@ -79,7 +63,7 @@ const practicePuzzles: EntrySource = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
 		state: overview?.puzzles.solved ? `${count(overview.puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
-		open: (): void => navigation.push(<PuzzleScreen />),
+		open: (): void => navigation.push(<LazyScreen load={loadChoice} given={{}} />),
 	},
 ];
 

@@ -127,7 +127,7 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 }
 
 /** Waits for a puzzle to be made or read. Leaving cancels that. */
-export function OpeningPuzzle({start}: {start: PuzzleStart}): ReactElement {
+export default function OpeningPuzzle({start}: {start: PuzzleStart}): ReactElement {
 	const {session} = useShell();
 	const terminal = useTerminal();
 	const [opened, setOpened] = useState<OpenPuzzleView | Refusal>();

@@ -1,3 +1,0 @@
-// Loaded only when a puzzle is asked for.
-export {ChoosePuzzle} from './choose-puzzle.tsx';
-export {OpeningPuzzle, PuzzleBoardScreen} from './puzzle.tsx';
