@@ -1,6 +1,6 @@
 import type {CommandsPart} from './cli/command.ts';
 import type {OrdersPart} from './cli/orders/orders-part.ts';
-import type {UnfinishedPart} from './cli/unfinished.ts';
+import type {UnfinishedPart} from './cli/with-session.ts';
 import type {Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
 import type {JobsPart} from './solver/jobs.ts';

@@ -1,19 +1,7 @@
 // What a feature lets a player leave and come back to, other than a game.
 import {loadParts} from '../common/parts.ts';
 import {isRefusal} from '../engine/refusal.ts';
-import type {CommandContext} from './with-session.ts';
-
-/** How `resume` and `discard` reach a feature's unfinished things. The menu lists them by `ScreensPart.resume`. */
-export type UnfinishedPart = {
-	/** Each of its ids begins with this, and no game's does. */
-	readonly idPrefix: string;
-	/** The one that was played last, and when. */
-	latest(context: CommandContext): Promise<{readonly id: string; readonly time: number} | undefined>;
-	/** Gives the exit code. */
-	resume(context: CommandContext, id: string): Promise<number>;
-	/** Gives the exit code. */
-	discard(context: CommandContext, id: string): Promise<number>;
-};
+import type {CommandContext, UnfinishedPart} from './with-session.ts';
 
 type Found = {readonly part: UnfinishedPart; readonly id: string};
 

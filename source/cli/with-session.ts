@@ -10,10 +10,21 @@ import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import type {ScreensPart} from '../ui/screens-part.ts';
 import {unlessAborted} from './io/abort.ts';
-import type {UnfinishedPart} from './unfinished.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
+
+/** How `resume` and `discard` reach a feature's unfinished things. The menu lists them by `ScreensPart.resume`. */
+export type UnfinishedPart = {
+	/** Each of its ids begins with this, and no game's does. */
+	readonly idPrefix: string;
+	/** The one that was played last, and when. */
+	latest(context: CommandContext): Promise<{readonly id: string; readonly time: number} | undefined>;
+	/** Gives the exit code. */
+	resume(context: CommandContext, id: string): Promise<number>;
+	/** Gives the exit code. */
+	discard(context: CommandContext, id: string): Promise<number>;
+};
 
 /** The parts of a feature that a player sees. */
 export type FrontEnds = {readonly screens?: Part<ScreensPart>; readonly unfinished?: Part<UnfinishedPart>};

@@ -1,7 +1,7 @@
 import {isRefusal} from '../../engine/refusal.ts';
 import {puzzleIdPrefix} from '../../protocol/puzzles/views.ts';
 import {fail, printLines} from '../io/output.ts';
-import type {UnfinishedPart} from '../unfinished.ts';
+import type {UnfinishedPart} from '../with-session.ts';
 
 export default {
 	idPrefix: puzzleIdPrefix,
