@@ -115,16 +115,6 @@ function benchAdjusted(): Row[] {
 	});
 }
 
-/** The yardstick for reviews: all that version 1.0.0 worked out for one. */
-function reviewBarely({rules, shots, fleet}: Game): void {
-	const cold = new PositionAnalyzer();
-	for (const fired of shots.keys()) {
-		ask('odds', {rules, shots: shots.slice(0, fired)}, cold);
-	}
-
-	finish(playOut(cold, rules, fleet, 'admiral', seededRandom('par')));
-}
-
 /** Every job starts with empty caches. */
 function benchCoachTimes(): Row[] {
 	const cold = <Kind extends keyof Jobs>(
@@ -134,15 +124,13 @@ function benchCoachTimes(): Row[] {
 	const fifties = times(100, (game) => play(classic, 'captain', `${game}`)).filter(
 		({shots}) => shots.length === 50,
 	);
-	const bare = fifties.map((game) => timeOf(() => reviewBarely(game)));
 	const atSea = levels.map((level) => play(seaBattle, level, level));
 	const drills = topics.flatMap((topic) =>
 		times(10, (seed) => ({topic, seed: `${seed}`, difficulty: seed / 9})),
 	);
 	return [
-		slowestRow('Odds and par alone, 50 shots of classic-10', bare),
-		slowestRow('Review, 50 shots of classic-10', cold('review', fifties), Math.round(3 * Math.max(...bare))),
-		slowestRow('Review, sea-battle', cold('review', atSea), Math.round(20 * Math.max(...bare))),
+		slowestRow('Review, 50 shots of classic-10', cold('review', fifties), 900),
+		slowestRow('Review, sea-battle', cold('review', atSea), 6000),
 		slowestRow('Making a drill', cold('drill', drills)),
 		slowestRow('Judging a fleet, classic-10', cold('survival', fifties.slice(0, 2))),
 		slowestRow('Judging a fleet, sea-battle', cold('survival', atSea.slice(0, 2))),

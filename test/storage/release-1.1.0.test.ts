@@ -108,10 +108,13 @@ describe("a server's accounts", () => {
 		);
 		// That version wrote a game into its new folder, and then removed the old file.
 		const old = path.join(folder, 'players', bob, 'finished/20261220T120100000Z-6mndheqf.json');
-		void (
-			steps > 0 && fs.writeFileSync(old.replace(bob, ada), fs.readFileSync(old, 'utf8').replace(bob, ada))
-		);
-		void (steps > 1 && fs.rmSync(old));
+		if (steps > 0) {
+			fs.writeFileSync(old.replace(bob, ada), fs.readFileSync(old, 'utf8').replace(bob, ada));
+		}
+
+		if (steps > 1) {
+			fs.rmSync(old);
+		}
 
 		const place = administered({folder, clock: soonAfter()});
 		const ids = (rows) => [...new Set(rows.map(({id}) => id))].sort();
