@@ -1,6 +1,5 @@
 import type {LongWork} from './derived/long-work.ts';
 import {StorageError} from './files/errors.ts';
-import {unnamedCalls} from './unnamed-calls.ts';
 
 /** The stores of every data folder, by name. A feature adds its own. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
@@ -37,21 +36,8 @@ export type CallResult = {
 /** Carries calls to a store, in this thread or another. */
 export type StorageTransport = (call: Call) => Promise<CallResult>;
 
-/** A store whose calls are awaited. They reject with a `StorageError` when the disk refuses. */
-export type Storage = Calls<Stores> &
-	(<Name extends keyof Unnamed>(
-		name: Name,
-		...parameters: Parameters<Behind<Name>>
-	) => ReturnType<Behind<Name>>);
-
-type Unnamed = typeof unnamedCalls;
-type Every = Calls<Stores> & Calls<ServerStores>;
-type Behind<Name extends keyof Unnamed> = Unnamed[Name] extends readonly [
-	infer Store extends keyof Every,
-	infer Method,
-]
-	? Extract<Every[Store][Method & keyof Every[Store]], (...given: never) => unknown>
-	: never;
+/** The stores that every game has. A call rejects with a `StorageError` when the disk refuses. */
+export type Storage = Calls<Stores>;
 
 export type ServerStorage = Storage & Calls<ServerStores>;
 
@@ -78,9 +64,5 @@ export function connectStorage(transport: StorageTransport, tell: (notice: strin
 		return new Proxy({}, {get});
 	}
 
-	const sendByName = (name: keyof Unnamed, ...parameters: unknown[]): Promise<unknown> =>
-		send({store: unnamedCalls[name][0], method: unnamedCalls[name][1], parameters});
-	return new Proxy(sendByName as object, {
-		get: (_, store: string): object => methodsOf(store),
-	}) as ServerStorage;
+	return new Proxy({}, {get: (_, store: string): object => methodsOf(store)}) as ServerStorage;
 }

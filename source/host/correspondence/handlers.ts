@@ -43,10 +43,10 @@ function ownSide({referee}: Room, {player}: Connection): Side | undefined {
 }
 
 async function findOpponent(
-	{connection: {player, storage}}: SenderContext,
+	{connection: {player, serverStorage}}: SenderContext,
 	typed: string,
 ): Promise<{id: string; name: string} | Refusal> {
-	const found = await storage('playerNamed', tidy(typed));
+	const found = await serverStorage?.names.playerNamed(tidy(typed));
 	if (!found || found.id === player.id) {
 		return refuse(
 			found ? 'You cannot challenge yourself' : `Nobody named ${quote(typed)} has an account here`,
@@ -54,7 +54,7 @@ async function findOpponent(
 	}
 
 	const {id, name, isBanned} = found;
-	const isMuted = (await storage('mutes', id)).players.some((muted) => muted.id === player.id);
+	const isMuted = (await serverStorage?.mutes.ofPlayer(id))?.players.some((muted) => muted.id === player.id);
 	return isBanned || isMuted ? refuse(`${name} is not taking your challenges`) : {id, name};
 }
 
@@ -140,7 +140,9 @@ export async function findByCode(
 	typed: string,
 ): Promise<GameRecord | undefined> {
 	const code = tidyCode(typed).toLowerCase();
-	return lobby && code.length === codeLength ? connection.storage('correspondenceWithCode', code) : undefined;
+	return lobby && code.length === codeLength
+		? connection.serverStorage?.duels.correspondenceWithCode(code)
+		: undefined;
 }
 
 /** Takes up a duel that was found by its code. */
@@ -189,7 +191,7 @@ export async function rematchByCorrespondence(
 		return refuse('There is no next game to be had');
 	}
 
-	const [name] = await connection.storage('namesOf', [other]);
+	const [name] = (await connection.serverStorage?.names.namesOf([other])) ?? [];
 	const offered = (await lobby.correspondence.entries(connection.player.id, false)).find(
 		(entry) => entry.opponent === name && entry.rules.key === rules.key && !entry.isAccepted && !entry.result,
 	);

@@ -1,13 +1,44 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
+import {threadId} from 'node:worker_threads';
 import {errorCode, StorageError} from './errors.ts';
 import {makeFolder, removeFile, removeIfEmpty, sleep} from './folders.ts';
-import {isRunning, isTicket, makeTicket, readTicket} from './lock-tickets.ts';
 
 /** No holder needs this long, so an older lock was left by a machine that went down. */
 const staleAfter = 10_000;
 const giveUpAfter = 15_000;
 const taken = new Set(['ENOTEMPTY', 'EEXIST', 'EPERM', 'EBUSY', 'EACCES']);
+
+/** Who holds a lock, and since when. */
+type LockHolder = {readonly pid: number; readonly since: number; readonly isOnThisHost: boolean};
+
+function hostName(): string {
+	return encodeURIComponent(os.hostname());
+}
+
+/** A file name that stands for this thread, now. */
+function makeTicket(): string {
+	return [process.pid, threadId, Date.now(), hostName()].join('@');
+}
+
+function isTicket(name: string): boolean {
+	return /^\d+@\d+@\d+@/.test(name);
+}
+
+function readTicket(ticket: string): LockHolder {
+	const [pid, , since, host] = ticket.split('@');
+	return {pid: Number(pid), since: Number(since), isOnThisHost: host === hostName()};
+}
+
+function isRunning(pid: number): boolean {
+	try {
+		process.kill(pid, 0);
+		return true;
+	} catch (error) {
+		return errorCode(error) === 'EPERM';
+	}
+}
 
 function isAbandoned(ticket: string): boolean {
 	const {pid, since, isOnThisHost} = readTicket(ticket);

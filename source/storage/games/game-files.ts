@@ -1,6 +1,7 @@
 // A game's file names the account that played it and the deadline of the time. The rest of the program sees the
 // player whom that account belongs to now, and the deadline that the event has now. This file converts both ways.
 
+import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
@@ -15,7 +16,7 @@ import {
 	openFolder,
 	ownerOf,
 	serverOwner,
-	settling,
+	unscoredFolder,
 } from './game-paths.ts';
 
 export function fromStored(documents: Documents, record: GameRecord): GameRecord {
@@ -102,11 +103,11 @@ export function hasGames(documents: Documents, account: string): boolean {
 
 /** Whether one of a player's finished games has yet to be archived. */
 export function isStillOpen(documents: Documents, player: string, id: string): boolean {
-	const isSettling = documents
-		.entries(settling)
+	const isUnscored = documents
+		.entries(unscoredFolder)
 		.some((marker) => marker.startsWith(`${correspondenceOwner}@${id}.`));
 	return (
-		isSettling ||
+		isUnscored ||
 		[...directoryOf(documents).accountsOf(player), serverOwner].some((owner) =>
 			documents.exists(`${openFolder(owner)}/${id.replace(secondId('', owner), '')}.json`),
 		)
@@ -137,7 +138,8 @@ export function readOpen(
 	return ids.flatMap((id) => {
 		const file = `${openFolder(owner)}/${id}.json`;
 		const record = readGame(documents, file);
-		return record && openFile(record) === file ? [amongJoined(documents, record)] : [];
+		const isOwned = record && (policyOf(record.kind).isShared || accountsIn(record).length > 0);
+		return isOwned && openFile(record) === file ? [amongJoined(documents, record)] : [];
 	});
 }
 

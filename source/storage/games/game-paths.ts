@@ -22,11 +22,16 @@ export function storedId({id, stored}: GameRecord): string {
 
 export function ownerOf(record: GameRecord): string {
 	const {isShared, correspondence} = policyOf(record.kind);
-	if (!isShared) {
-		return accountsIn(record)[0] ?? '';
+	if (isShared) {
+		return correspondence ? correspondenceOwner : serverOwner;
 	}
 
-	return correspondence ? correspondenceOwner : serverOwner;
+	const [account] = accountsIn(record);
+	if (account === undefined) {
+		throw new Error(`Game ${record.id} has no account to be stored under`);
+	}
+
+	return account;
 }
 
 /** Where games are kept until they have been scored. */
@@ -79,4 +84,4 @@ export function idOfFinishedFile(file: string): string {
  * Holds an empty folder, `OWNER@NAME`, for each game with its last move saved and its score perhaps not.
  * Format 1 left out the name, so a bare `OWNER` stands for any of their games.
  */
-export const settling = 'settling';
+export const unscoredFolder = 'settling';

@@ -12,12 +12,12 @@ import {finishGame} from './finish-game.ts';
 import {FinishedGames} from './finished-games.ts';
 import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {isServerOwned, openFile, openFolder, openName, ownerOf, settling} from './game-paths.ts';
+import {isServerOwned, openFile, openFolder, openName, ownerOf, unscoredFolder} from './game-paths.ts';
 
 const mostRemembered = 1000;
 
 function markerOf(record: GameRecord): string {
-	return `${settling}/${ownerOf(record)}@${openName(record)}`;
+	return `${unscoredFolder}/${ownerOf(record)}@${openName(record)}`;
 }
 
 function isOver(record: GameRecord): boolean {
@@ -94,7 +94,7 @@ export class OpenGames {
 	/** Scores the games that are waiting for it, of one player or of all, and gives those that still must wait. */
 	recover(player?: string): GameRecord[] {
 		const documents = this.#documents;
-		return documents.entries(settling).flatMap((marker) => {
+		return documents.entries(unscoredFolder).flatMap((marker) => {
 			const [owner = '', id] = marker.split('@');
 			const isOurs = documents.exists(openFolder(owner));
 			if (
@@ -194,14 +194,14 @@ export class OpenGames {
 	/** Looks again under the lock, since the marker's last move may be on its way to the disk just now. */
 	#dropMarker(marker: string, owner: string, ids: readonly string[]): void {
 		const documents = this.#documents;
-		if (documents.exists(`${settling}/${marker}`)) {
-			documents.tellingWhy(`${settling}/${marker}`, () =>
+		if (documents.exists(`${unscoredFolder}/${marker}`)) {
+			documents.tellingWhy(`${unscoredFolder}/${marker}`, () =>
 				documents.locked(() => {
 					const records = ids.flatMap(
 						(id) => documents.readToChange(`${openFolder(owner)}/${id}.json`, gameFormat) ?? [],
 					);
 					if (!records.some(isOver)) {
-						removeIfEmpty(documents.pathOf(`${settling}/${marker}`));
+						removeIfEmpty(documents.pathOf(`${unscoredFolder}/${marker}`));
 					}
 				}),
 			);

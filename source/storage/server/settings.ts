@@ -18,7 +18,7 @@ export type Settings = {
 };
 
 const settingsFile = 'settings.json';
-const settingsFormat: Format<Settings> = defineFormat<Settings>(
+const settingsFormat: Format<Settings> = defineFormat(
 	() =>
 		z.strictObject({
 			authorizedKeys: z.union([z.string().check(z.minLength(1)), z.literal(false)]),

@@ -54,12 +54,18 @@ export function answerFrom(options: StoreOptions, parts: readonly StorePart[]): 
 		return work;
 	}
 
-	async function run({store: name, method, parameters}: Call, notices: Set<string>): Promise<CallResult> {
+	function invoke({store: name, method, parameters}: Call, notices: Set<string>): unknown {
 		const store = stores.get(name);
 		if (!store) {
 			throw new Error(`This data folder has no store called ${name}`);
 		}
 
+		heard = notices;
+		const result: unknown = Reflect.apply(Reflect.get(store, method), store, parameters);
+		return types.isGeneratorObject(result) ? runLongCall(result as LongWork, notices) : result;
+	}
+
+	async function run(call: Call, notices: Set<string>): Promise<CallResult> {
 		let missing: NeedsRebuild | undefined;
 		for (let tries = 0; tries <= mostRebuilds; tries++) {
 			try {
@@ -67,11 +73,7 @@ export function answerFrom(options: StoreOptions, parts: readonly StorePart[]): 
 					await rebuild(missing, notices);
 				}
 
-				heard = notices;
-				const result: unknown = Reflect.apply(Reflect.get(store, method), store, parameters);
-				const value = types.isGeneratorObject(result)
-					? await runLongCall(result as LongWork, notices)
-					: result;
+				const value = await invoke(call, notices);
 				return {value, notices: [...notices]};
 			} catch (error) {
 				if (!(error instanceof NeedsRebuild)) {
