@@ -27,12 +27,20 @@ type MarkTone =
 	| 'fresh'
 	| 'hit'
 	| 'sinker'
-	| 'aimed';
+	| 'aimed'
+	| 'land'
+	| 'sonar'
+	| 'reach';
 /** These are only ever fills. */
 type FillTone =
 	| 'sea'
 	| 'lostSea'
 	| 'wave'
+	| 'swell'
+	| 'shallows'
+	| 'sand'
+	| 'wood'
+	| 'sounded'
 	| 'ring'
 	| 'flame'
 	| 'glow'
@@ -68,7 +76,7 @@ function inOrder<Name extends string>(names: readonly Name[], looks: readonly Lo
 const white = '#ffffff';
 const black = '#000000';
 
-// Colours come from the 256-colour palette, so that they look the same at both depths. The dark theme's text
+// These colours come from the 256-colour palette. The dark theme's text
 // is in mid-tones, which can still be read on a light terminal that does not say what it is.
 const dark: Theme = {
 	plain: {},
@@ -90,9 +98,17 @@ const dark: Theme = {
 	suspect: boldOn(white, '#875faf'),
 	cleared: on('#afd7ff', '#005f87'),
 	wave: on(white, '#005fd7'),
-	miss: on('#005f87', '#afd7ff'),
-	fresh: boldOn(black, '#afd7ff'),
-	ring: on(white, '#87afd7'),
+	swell: on(white, '#005faf'),
+	miss: on('#d7ffff', '#005f87'),
+	fresh: boldOn(white, '#005f87'),
+	ring: on(white, '#0087d7'),
+	shallows: on(black, '#0087d7'),
+	sand: on(black, '#d7d787'),
+	land: on('#121212', '#5faf5f'),
+	wood: on(white, '#00875f'),
+	sonar: boldOn(black, '#5fffd7'),
+	sounded: on(white, '#005f5f'),
+	reach: boldOn('#ffff87', '#5f5faf'),
 	splash: on('#005faf', '#d7ffff'),
 	hit: boldOn(white, '#d70000'),
 	flame: boldOn(black, '#ff8700'),
@@ -101,10 +117,10 @@ const dark: Theme = {
 	selected: boldOn(black, '#ffd700'),
 	hullEdge: on(white, '#808080'),
 	fitting: on(black, '#eeeeee'),
-	wreck: on('#d0d0d0', '#303030'),
-	sinker: boldOn('#ffaf87', '#303030'),
-	wreckEdge: on(white, '#1c1c1c'),
-	wreckFitting: on(white, '#4e4e4e'),
+	wreck: on('#eeeeee', '#6c6c6c'),
+	sinker: boldOn('#ffd7af', '#6c6c6c'),
+	wreckEdge: on(white, '#3a3a3a'),
+	wreckFitting: on(black, '#9e9e9e'),
 	aimed: boldOn(black, '#ff8700'),
 	...inOrder(
 		winTones,
@@ -115,7 +131,7 @@ const dark: Theme = {
 	heat2: on(white, '#00875f'),
 	heat3: on(black, '#5faf5f'),
 	heat4: on(black, '#afd75f'),
-	heat5: on(black, '#ffff87'),
+	heat5: on(black, '#d7ffd7'),
 };
 
 const lightText = {
@@ -140,14 +156,17 @@ const light: Theme = {
 	suspect: boldOn('#5f0087', '#ffd7ff'),
 	cleared: on('#005f87', '#d7ffff'),
 	wave: on(black, '#afffff'),
-	miss: on('#d7ffff', '#005faf'),
-	fresh: boldOn(white, '#005faf'),
-	ring: on(black, '#0087d7'),
+	swell: on(black, '#87d7ff'),
+	miss: on('#00005f', '#5fafff'),
+	fresh: boldOn(black, '#5fafff'),
+	ring: on(black, '#d7ffff'),
+	shallows: on(black, '#afffff'),
+	sand: on(black, '#ffffaf'),
+	sonar: boldOn(white, '#005f5f'),
+	sounded: on(black, '#87ffd7'),
+	reach: boldOn('#000087', '#ffffd7'),
 	splash: on('#005faf', white),
 	ship: on(black, '#a8a8a8'),
-	wreck: on('#d0d0d0', '#444444'),
-	sinker: boldOn('#ffaf87', '#444444'),
-	wreckEdge: on(white, '#262626'),
 	heat0: on('#005f87', '#afd7ff'),
 	heat1: on('#005f87', '#d7ffff'),
 	heat2: on(black, '#d7d7ff'),
@@ -165,7 +184,7 @@ const colourBlind: Theme = {
 	hit: boldOn(black, '#ff8700'),
 	flame: boldOn(black, '#ffd75f'),
 	glow: boldOn(black, '#ffffaf'),
-	sinker: boldOn('#ffd75f', '#303030'),
+	sinker: boldOn('#ffff87', '#6c6c6c'),
 	aimed: boldOn(black, '#ffff5f'),
 	...inOrder(
 		winTones,
@@ -185,6 +204,60 @@ const colourBlindOnLight: Theme = {
 	bad: {color: '#af5f00'},
 };
 
+// Full colour has the fine shades that water needs. Marks and text keep their colours, which take fewer bytes.
+const deepSea = {
+	...seaAndCursor('#10548c', '#ffd700'),
+	label: on('#d7d7ff', '#10548c'),
+	water: on('#87d7ff', '#10548c'),
+	lostSea: on(white, '#1c3f5e'),
+	swell: on(white, '#17609b'),
+	wave: on(white, '#2a76b0'),
+	miss: on('#afd7ff', '#0b3f6e'),
+	fresh: boldOn(white, '#0b3f6e'),
+	ring: on(white, '#2a76b0'),
+	cleared: on('#87afd7', '#0b3f6e'),
+	heat0: on('#afd7ff', '#0d4778'),
+	shallows: on(black, '#2c8cb4'),
+	sand: on(black, '#dcc98c'),
+	land: on('#121212', '#5d9c4c'),
+	wood: on(white, '#3a7a3f'),
+	sounded: on(white, '#0e6a7c'),
+	reach: boldOn('#ffff87', '#3f74ac'),
+	wreck: on('#eeeeee', '#66707a'),
+	wreckEdge: on(white, '#4a3632'),
+	wreckFitting: on(black, '#98a2ab'),
+} satisfies Partial<Theme>;
+
+const brightSea = {
+	...deepSea,
+	...seaAndCursor('#9ad6f2', '#000087'),
+	label: on('#303030', '#9ad6f2'),
+	water: on('#005faf', '#9ad6f2'),
+	lostSea: on(black, '#b9cfdc'),
+	swell: on(black, '#a9dff6'),
+	wave: on(black, '#cdeefb'),
+	miss: on('#00005f', '#72b9e2'),
+	fresh: boldOn(black, '#72b9e2'),
+	ring: on(black, '#cdeefb'),
+	cleared: on('#005f87', '#84c6ea'),
+	heat0: light.heat0,
+	shallows: on(black, '#bdf2ee'),
+	sand: on(black, '#f3e3a6'),
+	land: on('#121212', '#74b35c'),
+	sounded: on(black, '#97ead6'),
+	reach: boldOn('#000087', '#f4f6d8'),
+} satisfies Partial<Theme>;
+
+const whiteCursor = seaAndCursor('#10548c', white);
+
+/** Each theme of 256 colours, as it is in full colour. */
+const inFullColour = new Map<Theme, Theme>([
+	[dark, {...dark, ...deepSea}],
+	[light, {...light, ...brightSea}],
+	[colourBlind, {...colourBlind, ...deepSea, ...whiteCursor}],
+	[colourBlindOnLight, {...colourBlindOnLight, ...deepSea, ...whiteCursor}],
+]);
+
 const monochrome: Theme = {
 	plain: {},
 	strong: {bold: true},
@@ -200,6 +273,12 @@ const monochrome: Theme = {
 			'sea',
 			'lostSea',
 			'wave',
+			'swell',
+			'shallows',
+			'sand',
+			'wood',
+			'land',
+			'sounded',
 			'ring',
 			'sight',
 			'hullEdge',
@@ -212,9 +291,9 @@ const monochrome: Theme = {
 		[{}],
 	),
 	...inOrder(['water', 'unknown', 'cleared', 'miss', 'wreck'], [{dimColor: true}]),
-	...inOrder(['field', 'litWater', 'pencil', 'suspect', 'fresh', 'splash'], [{bold: true}]),
+	...inOrder(['field', 'litWater', 'pencil', 'suspect', 'fresh', 'splash', 'reach'], [{bold: true}]),
 	...inOrder(['hit', 'flame', 'glow', 'selected'], [{inverse: true, bold: true}]),
-	...inOrder(['sinker', 'aimed'], [{bold: true, underline: true}]),
+	...inOrder(['sinker', 'aimed', 'sonar'], [{bold: true, underline: true}]),
 	...inOrder(winTones, [{bold: true}]),
 	heat0: {dimColor: true},
 	heat1: {dimColor: true},
@@ -234,7 +313,11 @@ const basic: Theme = {
 	border: {color: 'cyan'},
 	// The Linux console has no bright backgrounds.
 	...seaAndCursor('blue', 'yellow'),
-	...inOrder(['lostSea', 'wave', 'ring', 'label'], [on('white', 'blue')]),
+	...inOrder(['lostSea', 'wave', 'swell', 'ring', 'shallows', 'sounded', 'label'], [on('white', 'blue')]),
+	...inOrder(['land', 'wood'], [on('black', 'green')]),
+	sand: on('black', 'yellow'),
+	sonar: on('black', 'cyan'),
+	reach: boldOn('whiteBright', 'magenta'),
 	water: on('cyan', 'blue'),
 	unknown: on('white', 'black'),
 	litWater: boldOn('whiteBright', 'magenta'),
@@ -294,5 +377,6 @@ export function chooseTheme(name: ThemeName, colours: ColourDepth, background: B
 		return basic;
 	}
 
-	return full === colourBlind && background === 'light' ? colourBlindOnLight : full;
+	const theme = full === colourBlind && background === 'light' ? colourBlindOnLight : full;
+	return colours === 'true' ? (inFullColour.get(theme) ?? theme) : theme;
 }

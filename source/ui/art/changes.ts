@@ -10,7 +10,8 @@ function isSameTile(a: Tile, b: Tile | undefined): boolean {
 			a.tone === b.tone &&
 			a.shape === b.shape &&
 			a.flanks === b.flanks &&
-			a.figure === b.figure)
+			a.figure === b.figure &&
+ a.ground === b.ground && a.badge?.text === b.badge?.text && a.badge?.tone === b.badge?.tone)
 	);
 }
 
@@ -31,6 +32,8 @@ function hasSameGround(a: Scene, b: Scene): boolean {
 		a.board.rows === b.board.rows &&
 		a.board.columns === b.board.columns &&
 		a.isLost === b.isLost &&
+		// A coast bends towards its neighbours.
+		a.tiles.every((tile, index) => (tile.shape === 'land') === (b.tiles[index]?.shape === 'land')) &&
 		a.hulls.length === b.hulls.length &&
 		a.hulls.every((hull, index) => isSameHull(hull, b.hulls[index]))
 	);

@@ -15,6 +15,15 @@ const inLines: Outline = {across: '<=]', down: ['/\\', '||', '\\/']};
 
 const sparkFlanks = ['**', '++', '::'];
 
+const usualFlanks: Record<Tile['shape'], string | undefined> = {
+	none: undefined,
+	splash: '  ',
+	ripple: '  ',
+	block: '  ',
+	fire: '**',
+	land: '▲▲',
+};
+
 type Put = (x: number, y: number, piece: Piece) => void;
 
 /** The bow's character, the stern's, or the one between. An end that is not known is drawn as if the ship went on. */
@@ -63,16 +72,16 @@ function drawHull(
 }
 
 /** The two characters either side of a tile's symbol, unless what is under it should show there. */
-function flanksOf({shape, flanks}: Tile, spark: Spark | undefined, isOnHull: boolean): string | undefined {
+function flanksOf({shape, flanks, ground}: Tile, spark: Spark | undefined, isOnHull: boolean): string | undefined {
 	if (spark) {
 		return sparkFlanks[spark.age];
 	}
 
-	if (flanks !== undefined || shape === 'none' || isOnHull) {
+	if (flanks !== undefined || isOnHull) {
 		return flanks;
 	}
 
-	return shape === 'fire' ? '**' : '  ';
+	return usualFlanks[shape] ?? (ground && '  ');
 }
 
 function lookOf({shape, tone}: Tile, spark: Spark | undefined, background: Tone): Omit<Piece, 'text'> {
@@ -102,10 +111,16 @@ export function drawGlyphArt(scene: Scene, scale: Scale, sea: Tone, hasBlocks: b
 		const {x, y} = centreOf(board, scale, locationAt(board, index));
 		const spark = sparks.find(({cell}) => cellIndex(board, cell) === index);
 		const hull = under.get(index);
-		const text = scale.width === 2 ? tile.symbol : textOf(tile, flanksOf(tile, spark, hull !== undefined));
-		const look = lookOf(tile, spark, hull ?? sea);
+		const wanted = textOf(tile, flanksOf(tile, spark, hull !== undefined));
+		const text = wanted.length <= scale.width ? wanted : tile.symbol;
+		const look = lookOf(tile, spark, hull ?? tile.ground ?? sea);
 		for (const [offset, character] of [...text].entries()) {
 			put(x - (text.length >> 1) + offset, y, {text: character, ...look});
+		}
+
+		if (tile.badge) {
+			const hasRowBelow = tile.figure !== undefined && scale.height > 1;
+			put(hasRowBelow ? x : x + 1, hasRowBelow ? y + 1 : y, tile.badge);
 		}
 	}
 

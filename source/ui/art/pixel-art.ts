@@ -1,95 +1,15 @@
 // The board where cells are square, and the terminal has colours and half blocks.
 
-import type {Location} from '../../engine/location.ts';
+import {cellIndex, isOnBoard, type Location} from '../../engine/location.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, pixelsAbove, type Scale, sizeOf} from './geometry.ts';
 import {hullShape} from './hull-art.ts';
-import {halfOf, Pixels, pieceOf, type Shape, scatter} from './pixels.ts';
-import {type Band, type Picture, type Scene, type Spark, type Tile, textOf} from './scene.ts';
-
-// A cell's `radius` is the distance from its middle to the middle of its outermost pixels.
-
-function ripple(radius: number, tone: Tone): Shape {
-	const hasRing = radius > 2 && (tone === 'miss' || tone === 'fresh');
-	return (x, y) => {
-		const distance = Math.hypot(x, y);
-		if (distance > radius + 0.5) {
-			return undefined;
-		}
-
-		return hasRing && Math.abs(distance - radius + 1) < 0.45 ? 'ring' : tone;
-	};
-}
-
-/** How far a fire reaches above its middle at `x`, which is different in each cell. */
-function flameHeight(radius: number, seed: number, x: number): number {
-	return radius + 1.9 - Math.abs(x) * (radius === 1 ? 0.3 : 0.75) - scatter(seed, Math.floor(2 * x)) * 1.5;
-}
-
-/** A fire in a cell too small for a round one. */
-function smallFire(seed: number): Shape {
-	return (x, y) => {
-		const side = Math.abs(x);
-		if (y > 1 || side >= (y === 1 ? 1 : 1.5)) {
-			return undefined;
-		}
-
-		if (y >= -1) {
-			return 'hit';
-		}
-
-		if (side < 0.5) {
-			return y >= -2 ? 'glow' : undefined;
-		}
-
-		return -y <= flameHeight(1, seed, x) ? 'flame' : undefined;
-	};
-}
-
-/** A round blaze with tongues that lick upwards. */
-function fire(radius: number, seed: number): Shape {
-	return (x, y) => {
-		const distance = Math.hypot(x, y * (y < 0 ? 0.75 : 1)) / (radius + 0.5);
-		const isInside = y < 0 ? -y <= flameHeight(radius, seed, x) && Math.abs(x) < radius + 0.5 : distance <= 1;
-		if (!isInside) {
-			return undefined;
-		}
-
-		if (distance <= 0.66) {
-			return 'hit';
-		}
-
-		return distance <= 0.9 ? 'flame' : 'glow';
-	};
-}
-
-function wave(radius: number, seed: number): Shape {
-	const [left, height] = [(scatter(seed, 1) - 1) * radius, scatter(seed, 2) < 0.5 ? -radius : radius];
-	return (x, y) => (y === height && x > left && x < left + radius ? 'wave' : undefined);
-}
-
-function shapeOf({shape, tone}: Tile, radius: number, seed: number): Shape | undefined {
-	switch (shape) {
-		case 'ripple':
-			return ripple(radius, tone);
-		case 'fire':
-			return radius === 1 ? smallFire(seed) : fire(radius, seed);
-		case 'block':
-			return (x, y) => (Math.max(Math.abs(x), Math.abs(y)) < radius + 0.5 ? tone : undefined);
-		case 'none':
-			return tone === 'water' && radius > 1 && scatter(seed, 3) < 0.3 ? wave(radius, seed) : undefined;
-	}
-}
-
-function ring({age, tone}: Spark, radius: number): Shape {
-	return (x, y) => {
-		const distance = Math.hypot(x, y) / (radius + 0.5);
-		const isLit = age === 0 ? distance < 1.2 : Math.abs(distance - 0.9 - 0.45 * age) < 0.3;
-		return isLit && (age < 2 || (Math.floor(x) + y) % 2 === 0) ? tone : undefined;
-	};
-}
+import {halfOf, lowerHalf, Pixels, pieceOf, type Shape, upperHalf} from './pixels.ts';
+import {type Band, type Picture, type Scene, type Tile, textOf} from './scene.ts';
+import {addWaves} from './sea-art.ts';
+import {sparkShape, tileShape} from './tile-art.ts';
 
 /** The pixel in the middle of a cell. */
 function middleOf(scene: Scene, scale: Scale, cell: Location): Point {
@@ -125,6 +45,10 @@ function forTilesIn(
 	}
 }
 
+function isLand({board, tiles}: Scene, cell: Location): boolean {
+	return isOnBoard(board, cell) && tiles[cellIndex(board, cell)]?.shape === 'land';
+}
+
 function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuarters: boolean): Pixels {
 	const {board, hulls, sparks = []} = scene;
 	const pixels = new Pixels(sizeOf(board, scale).columns, band, sea, hasQuarters);
@@ -139,6 +63,12 @@ function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuart
 		);
 	};
 
+	forTilesIn(band, scene, scale, ({ground}, cell) => {
+		if (ground) {
+			draw(cell, () => ground, reachOf(scale, 'tile'));
+		}
+	});
+
 	for (const hull of hulls) {
 		const length = (hull.length - 1) * scale.width;
 		draw(
@@ -150,14 +80,16 @@ function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuart
 	}
 
 	forTilesIn(band, scene, scale, (tile, cell, index) => {
-		const shape = shapeOf(tile, radius, index);
-		if (shape && !(scene.isLost && tile.tone === 'water')) {
+		const shape = tileShape(tile, radius, index, (columns, rows) =>
+			isLand(scene, {row: cell.row + rows, column: cell.column + columns}),
+		);
+		if (shape) {
 			draw(cell, shape, reachOf(scale, 'tile'));
 		}
 	});
 
 	for (const spark of sparks) {
-		draw(spark.cell, ring(spark, radius), reachOf(scale, 'spark'));
+		draw(spark.cell, sparkShape(spark, radius), reachOf(scale, 'spark'));
 	}
 
 	return pixels;
@@ -173,6 +105,10 @@ export function drawPixelArt(
 ): Picture {
 	const pixels = paintPixels(scene, scale, band, sea, hasQuarters);
 	const picture = pixels.toPicture();
+	if (hasQuarters && sea === 'sea') {
+		addWaves(picture, band, scene, scale);
+	}
+
 	forTilesIn(band, scene, scale, (tile, cell) => {
 		const {x, y} = centreOf(scene.board, scale, cell);
 		const row = picture[y];
@@ -182,6 +118,11 @@ export function drawPixelArt(
 			for (let offset = 0; offset < text.length; offset++) {
 				row[x - (text.length >> 1) + offset] = {text: text.charAt(offset), tone: tile.tone, on};
 			}
+		}
+
+		if (tile.badge) {
+			// A figure leaves no room beside it.
+			picture[tile.figure ? y + 1 : y]?.splice(tile.figure ? x : x + 1, 1, tile.badge);
 		}
 	});
 	return picture;
@@ -193,7 +134,10 @@ function isInCorner(x: number, y: number, reach: number): boolean {
 }
 
 function withSight(piece: Piece, isUpper: boolean): Piece {
-	return isUpper ? pieceOf('sight', halfOf(piece, false)) : pieceOf(halfOf(piece, true), 'sight');
+	// Always the sight's ink on what is behind it, so that moving it changes few colours.
+	const behind = halfOf(piece, !isUpper);
+	const half = isUpper ? upperHalf : lowerHalf;
+	return behind === 'sight' ? {text: '█', tone: 'sight', below: 'sea'} : pieceOf('sight', behind, half);
 }
 
 /** The rows of a picture that a frame of pixels around a cell changes, by their numbers. */

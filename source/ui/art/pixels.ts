@@ -4,7 +4,8 @@ import type {Band, Picture} from './scene.ts';
 
 /** By the sum of the quarters that are inked: 1 and 2 above, 4 and 8 below. */
 const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
-const upperHalf = 3;
+export const upperHalf = 3;
+export const lowerHalf = 12;
 
 /** The few pieces that pictures are made of are shared, since a server holds hundreds of pictures. */
 const pieces = new Map<Tone, Map<Tone, Piece[]>>();
@@ -24,7 +25,7 @@ export function pieceOf(ink: Tone, paper: Tone = ink, quarters = upperHalf): Pie
 
 /** The tone on the left of a piece's upper or lower half. */
 export function halfOf({text, tone, below = tone}: Piece, isUpper: boolean): Tone {
-	return quarterBlocks.indexOf(text) & (isUpper ? 1 : 4) ? tone : below;
+	return Math.max(0, quarterBlocks.indexOf(text)) & (isUpper ? 1 : 4) ? tone : below;
 }
 
 function commonest(a: Tone, b: Tone, c: Tone, d: Tone): Tone {

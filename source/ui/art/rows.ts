@@ -2,13 +2,13 @@ import type {Location} from '../../engine/location.ts';
 import {printRow} from '../../engine/notation/notation.ts';
 import type {Row} from '../../terminal/output/cells.ts';
 import type {Appearance} from '../context.ts';
-import {paint} from '../paint.ts';
+import {type Piece, paint} from '../paint.ts';
 import type {Theme, Tone} from '../theme.ts';
 import {changedBand} from './changes.ts';
 import {centreOf, marginOf, type Scale, sizeOf} from './geometry.ts';
 import {drawGlyphArt} from './glyph-art.ts';
 import {drawPixelArt, frameInPixels} from './pixel-art.ts';
-import type {Picture, Scene} from './scene.ts';
+import type {Picture, Scene, Tile} from './scene.ts';
 
 function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): void {
 	const write = (x: number, y: number, text: string): unknown =>
@@ -29,10 +29,37 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 	}
 }
 
+/** What the cursor of a small board writes, by how far each piece is from the middle of its cell. */
+type Frame = readonly (readonly [offset: number, piece: Piece])[];
+
+function brackets(left: number, right: number): Frame {
+	return [
+		[left, {text: '[', tone: 'cursor'}],
+		[right, {text: ']', tone: 'cursor'}],
+	];
+}
+
+/** Among the odds a bracket must not touch a neighbour's figure, or the two would read as one. */
+function frameAmongFigures(tile: Tile, scale: Scale, isBlank: (offset: number) => boolean): Frame {
+	const {symbol, tone, figure} = tile;
+	if (scale.width === 3) {
+		const text = figure && figure.length <= 3 ? figure.trimEnd() : `>${symbol}`;
+		return [...text].map((character, index) => [index - 1, {text: character, tone: 'cursor'}]);
+	}
+
+	if (figure?.endsWith(' ') && isBlank(-3)) {
+		return brackets(-2, 1);
+	}
+
+	const inside: Frame = figure ? [[0, {text: symbol, tone}]] : [];
+	const overhang: Frame = isBlank(-2) ? [] : [[-2, {text: ' ', tone: 'sea'}]];
+	return [...overhang, ...inside, ...brackets(-1, 1)];
+}
+
 /** The cursor of a small board: a bracket on each side of the cell, which takes few bytes to move. */
 function frameInBrackets(
 	bare: readonly Row[],
-	{board, tiles}: Scene,
+	{board, tiles, hasFigures}: Scene,
 	scale: Scale,
 	theme: Theme,
 	cell: Location,
@@ -40,16 +67,14 @@ function frameInBrackets(
 	const {x, y} = centreOf(board, scale, cell);
 	const reach = scale.width < 4 ? 1 : 2;
 	const row = bare[y]?.slice() ?? [];
-	const put = (column: number, text: string, tone: Tone): unknown =>
-		row.splice(column, 1, ...paint(theme, [{text, tone}]));
-	const tile = tiles[cell.row * board.columns + cell.column];
-	if (reach === 1 && tile?.figure) {
-		// A figure with its ends covered would read as another.
-		put(x, tile.symbol, tile.tone);
+	const tile = tiles[cell.row * board.columns + cell.column] as Tile;
+	const isBlank = (offset: number): boolean => !/[!-~]/.test(row[x + offset]?.glyph ?? ' ');
+	const isCrowded = hasFigures && (scale.width === 3 || scale.width === 4);
+	const frame = isCrowded ? frameAmongFigures(tile, scale, isBlank) : brackets(-reach, reach);
+	for (const [offset, piece] of frame) {
+		row.splice(x + offset, 1, ...paint(theme, [piece]));
 	}
 
-	put(x - reach, '[', 'cursor');
-	put(x + reach, ']', 'cursor');
 	return bare.toSpliced(y, 1, row);
 }
 

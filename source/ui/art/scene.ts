@@ -9,11 +9,15 @@ export type Tile = {
 	readonly symbol: string;
 	readonly tone: Tone;
 	/** With `none` the symbol stands on whatever is there: the sea, or a hull. */
-	readonly shape: 'none' | 'ripple' | 'fire' | 'block';
+	readonly shape: 'none' | 'splash' | 'ripple' | 'fire' | 'block' | 'land';
 	/** Two characters that stand either side of the symbol. */
 	readonly flanks?: string;
-	/** Three characters that stand in for the symbol, where there is room. */
+	/** Three or four characters that stand in for the symbol, where there is room. */
 	readonly figure?: string;
+	/** Fills the whole cell under everything else, so that neighbours join into one area. */
+	readonly ground?: Tone;
+	/** A character that stays beside the symbol, whatever else is in the cell. */
+	readonly badge?: Piece;
 };
 
 /** A tile's characters, where a cell has room for three. */
@@ -40,6 +44,8 @@ export type Scene = {
 	readonly sparks?: readonly Spark[];
 	/** After a loss the sea is drawn darker. */
 	readonly isLost?: boolean;
+	/** The cells are full of figures, which the cursor must keep clear of. */
+	readonly hasFigures?: boolean;
 };
 
 /** Some rows of text: from `top`, and short of `bottom`. */
@@ -49,3 +55,4 @@ export type Band = {readonly top: number; readonly bottom: number};
 export type Picture = Piece[][];
 
 export const openWater: Tile = {symbol: '·', tone: 'water', shape: 'none'};
+export const island: Tile = {symbol: '▲', tone: 'land', shape: 'land'};

@@ -21,7 +21,7 @@ function heatCeilings(board: BoardSize, {chances, best}: Odds): number[] {
 /** A whole percentage that never rounds a possible cell to 0, or a doubtful one to 100. */
 function heatFigure(chance: number): string {
 	if (chance === 0 || chance === 1) {
-		return chance === 0 ? ' - ' : '100';
+		return chance === 0 ? ' -' : '100';
 	}
 
 	return chance < 0.005 ? '<1' : String(Math.min(99, Math.round(chance * 100))).padStart(2);
@@ -32,8 +32,9 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 	const ceilings = heatCeilings(scene.board, odds);
 	const tiles = scene.tiles.map((tile, index): typeof tile => {
 		const cell = locationAt(scene.board, index);
-		if (tile !== openWater || includesLocation(fired, cell) || !odds.best) {
-			return tile;
+		if (tile.tone !== openWater.tone || includesLocation(fired, cell) || !odds.best) {
+			// Brackets and stars beside a mark would run into the figures.
+			return tile.shape === 'fire' || tile.flanks ? {...tile, flanks: '  '} : tile;
 		}
 
 		const chance = odds.chances[index] ?? 0;
@@ -41,9 +42,10 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 		const tone = heatTones[ceilings.findIndex((ceiling) => chance <= ceiling)] ?? 'heat5';
 		const usualSymbol = chance === 0 ? '-' : tile.symbol;
 		const symbol = isBest ? '*' : usualSymbol;
-		return {symbol, tone, shape: 'block', figure: heatFigure(chance).padEnd(3, isBest ? '*' : ' ')};
+		const figure = isBest ? `${heatFigure(chance)}*` : heatFigure(chance).padEnd(3);
+		return {...tile, symbol, tone, shape: 'block', figure};
 	});
-	return {...scene, tiles};
+	return {...scene, tiles, hasFigures: true};
 }
 
 /** The heat map's tones from coldest to hottest, each with the highest percentage that it stands for. */

@@ -12,7 +12,7 @@ import {winTones} from '../theme.ts';
 export const aimedTile: Tile = {symbol: '+', tone: 'aimed', shape: 'block'};
 
 const pencilTiles: Record<Note['kind'], Tile> = {
-	water: {symbol: '-', tone: 'pencil', shape: 'ripple'},
+	water: {symbol: '-', tone: 'pencil', shape: 'splash'},
 	suspect: {symbol: '?', tone: 'suspect', shape: 'block'},
 };
 
@@ -67,7 +67,7 @@ function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Ti
 	switch (kind) {
 		case 'miss':
 		case 'cleared':
-			return {symbol, tone: kind, shape: 'ripple'};
+			return {symbol, tone: kind, shape: 'splash'};
 		case 'hit':
 		case 'wreck':
 			return sank
