@@ -41,7 +41,6 @@ type FillTone =
 	| 'sand'
 	| 'wood'
 	| 'sounded'
-	| 'ring'
 	| 'flame'
 	| 'glow'
 	| 'splash'
@@ -76,8 +75,8 @@ function inOrder<Name extends string>(names: readonly Name[], looks: readonly Lo
 const white = '#ffffff';
 const black = '#000000';
 
-// These colours come from the 256-colour palette. The dark theme's text
-// is in mid-tones, which can still be read on a light terminal that does not say what it is.
+// These colours come from the 256-colour palette. The dark theme's text is in mid-tones, which can still be
+// read on a light terminal that does not say what it is.
 const dark: Theme = {
 	plain: {},
 	strong: {bold: true},
@@ -97,11 +96,10 @@ const dark: Theme = {
 	pencil: boldOn('#ffffaf', '#005f87'),
 	suspect: boldOn(white, '#875faf'),
 	cleared: on('#afd7ff', '#005f87'),
-	wave: on(white, '#005fd7'),
+	wave: on(white, '#0087af'),
 	swell: on(white, '#005faf'),
 	miss: on('#d7ffff', '#005f87'),
 	fresh: boldOn(white, '#005f87'),
-	ring: on(white, '#0087d7'),
 	shallows: on(black, '#0087d7'),
 	sand: on(black, '#d7d787'),
 	land: on('#121212', '#5faf5f'),
@@ -159,7 +157,6 @@ const light: Theme = {
 	swell: on(black, '#87d7ff'),
 	miss: on('#00005f', '#5fafff'),
 	fresh: boldOn(black, '#5fafff'),
-	ring: on(black, '#d7ffff'),
 	shallows: on(black, '#afffff'),
 	sand: on(black, '#ffffaf'),
 	sonar: boldOn(white, '#005f5f'),
@@ -214,7 +211,6 @@ const deepSea = {
 	wave: on(white, '#2a76b0'),
 	miss: on('#afd7ff', '#0b3f6e'),
 	fresh: boldOn(white, '#0b3f6e'),
-	ring: on(white, '#2a76b0'),
 	cleared: on('#87afd7', '#0b3f6e'),
 	heat0: on('#afd7ff', '#0d4778'),
 	shallows: on(black, '#2c8cb4'),
@@ -238,7 +234,6 @@ const brightSea = {
 	wave: on(black, '#cdeefb'),
 	miss: on('#00005f', '#72b9e2'),
 	fresh: boldOn(black, '#72b9e2'),
-	ring: on(black, '#cdeefb'),
 	cleared: on('#005f87', '#84c6ea'),
 	heat0: light.heat0,
 	shallows: on(black, '#bdf2ee'),
@@ -279,7 +274,6 @@ const monochrome: Theme = {
 			'wood',
 			'land',
 			'sounded',
-			'ring',
 			'sight',
 			'hullEdge',
 			'fitting',
@@ -313,7 +307,7 @@ const basic: Theme = {
 	border: {color: 'cyan'},
 	// The Linux console has no bright backgrounds.
 	...seaAndCursor('blue', 'yellow'),
-	...inOrder(['lostSea', 'wave', 'swell', 'ring', 'shallows', 'sounded', 'label'], [on('white', 'blue')]),
+	...inOrder(['lostSea', 'wave', 'swell', 'shallows', 'sounded', 'label'], [on('white', 'blue')]),
 	...inOrder(['land', 'wood'], [on('black', 'green')]),
 	sand: on('black', 'yellow'),
 	sonar: on('black', 'cyan'),

@@ -50,6 +50,27 @@ describe('results', () => {
 	});
 });
 
+describe('the odds', () => {
+	test.each([
+		[40, 20],
+		[80, 24],
+	])('at %i×%i no bracket or star of a mark touches a figure', async (columns, rows) => {
+		const app = await openSolo({columns, rows, mode: 'classic-6', fired: ['c3', 'd4']});
+		await app.press('o', 'Chance');
+		for (const cell of ['D4', 'D3', 'D5', 'B2']) {
+			const lines = (await app.press(cell, `Target  ${cell}`)).split('\n');
+			const board = lines.filter((line) => /^ +[A-F] /.test(line)).map((line) => line.slice(0, 30));
+			expect(board).toHaveLength(6);
+			expect(board.join('\n')).not.toMatch(/[\])*]\d|[\d*][[(]|\*\*/);
+		}
+	});
+
+	test('a sure hit keeps its star', async () => {
+		const app = await openSolo({fired: ships.flat().slice(0, -1)});
+		await app.press('a1o', '100*');
+	});
+});
+
 describe('pencil marks', () => {
 	test('are saved with the game and leave it ranked, and the same key rubs one out', async () => {
 		const app = await openSolo({ranked: true, ...narrow});

@@ -35,7 +35,7 @@ const looks = [
 	['auto', 'light'],
 	['colour-blind', 'dark'],
 	['colour-blind', 'light'],
-];
+].flatMap((look) => ['true', '256'].map((depth) => [...look, depth]));
 
 /** Between them these have every mark, on every fill that it can stand on. */
 function everyScene() {
@@ -69,8 +69,8 @@ function everyScene() {
 	];
 }
 
-test.each(looks)('in the %s theme on %s, all text reaches 4.5:1', (name, background) => {
-	const theme = chooseTheme(name, 'true', background);
+test.each(looks)('in the %s theme on %s at depth %s, all text reaches 4.5:1', (name, background, depth) => {
+	const theme = chooseTheme(name, depth, background);
 	const tones = ['muted', 'title', 'accent', 'good', 'bad', 'cursor', 'field', 'hit', 'label', ...heatTones];
 	const ratios = tones.map((tone) => [
 		tone,
@@ -79,26 +79,30 @@ test.each(looks)('in the %s theme on %s, all text reaches 4.5:1', (name, backgro
 	expect(ratios.filter(([, ratio]) => !(ratio >= 4.5))).toEqual([]);
 });
 
-test.each(looks)('in the %s theme on %s, every mark on a board reaches 3:1', (name, background) => {
-	const appearance = {theme: chooseTheme(name, 'true', background), characters: 'unicode'};
-	const cells = everyScene().flatMap((scene) =>
-		scales.flatMap((scale) => withCursor(drawBoard(scene, scale, appearance), cell('b2')).flat()),
-	);
-	const marks = [...new Set(cells)].filter(({glyph}) => !/[ \u2580-\u259f]/.test(glyph));
-	expect(marks.map(({glyph}) => glyph)).toEqual(expect.arrayContaining([...'MH~?+-*·[aA']));
-	const faint = marks.filter(
-		({style}) => !(contrast(fromSgr(style.foreground), fromSgr(style.background)) >= 3),
-	);
-	expect(faint).toEqual([]);
-});
+test.each(looks)(
+	'in the %s theme on %s at depth %s, every mark on a board reaches 3:1',
+	(name, background, depth) => {
+		const appearance = {theme: chooseTheme(name, depth, background), characters: 'unicode'};
+		const cells = everyScene().flatMap((scene) =>
+			scales.flatMap((scale) => withCursor(drawBoard(scene, scale, appearance), cell('b2')).flat()),
+		);
+		const marks = [...new Set(cells)].filter(({glyph}) => !/[ \u2580-\u259f]/.test(glyph));
+		expect(marks.map(({glyph}) => glyph)).toEqual(expect.arrayContaining([...'MH~?+-*·[aA']));
+		const faint = marks.filter(
+			({style}) => !(contrast(fromSgr(style.foreground), fromSgr(style.background)) >= 3),
+		);
+		expect(faint).toEqual([]);
+	},
+);
 
 test.each(looks)(
-	'in the %s theme on %s, a miss stands out from the sea and from low odds',
-	(name, background) => {
-		const theme = chooseTheme(name, 'true', background);
-		const against = (tone) =>
-			contrast(fromHex(theme.miss.backgroundColor), fromHex(theme[tone].backgroundColor));
-		expect(Math.min(...['sea', 'lostSea', 'heat0', 'heat1'].map(against))).toBeGreaterThanOrEqual(3);
+	'in the %s theme on %s at depth %s, a miss is plain to read and quiet',
+	(name, background, depth) => {
+		const theme = chooseTheme(name, depth, background);
+		const fillOf = (tone) => fromHex(theme[tone].backgroundColor);
+		expect(contrast(fromHex(theme.miss.color), fillOf('miss'))).toBeGreaterThanOrEqual(4.5);
+		expect(theme.miss.backgroundColor).not.toBe(theme.sea.backgroundColor);
+		expect(contrast(fillOf('miss'), fillOf('sea'))).toBeLessThan(1.5);
 	},
 );
 
@@ -106,7 +110,7 @@ test.each([
 	['auto', 'light'],
 	['dark', 'dark'],
 ])('on a terminal that says it is light, the %s theme is %s', async (theme, wanted) => {
-	const app = await openSolo({settings: {theme}});
+	const app = await openSolo({settings: {theme}, colours: '256'});
 	await app.press('\u001B]11;rgb:ffff/ffff/dddd\u001B\\b2', 'Target  B2');
 	expect(fillAt(app, 'E5')).toBe({light: 117, dark: 25}[wanted]);
 });

@@ -7,7 +7,7 @@ import {tipNames} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
-import {openWater} from '../../source/ui/art/scene.ts';
+import {island, openWater} from '../../source/ui/art/scene.ts';
 import {chooseTheme} from '../../source/ui/theme.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {start, world} from '../helpers/world.ts';
@@ -16,7 +16,10 @@ const board = {rows: 7, columns: 4};
 const cell = fc.record({row: fc.nat(board.rows - 1), column: fc.nat(board.columns - 1)});
 const tile = fc.constantFrom(
 	openWater,
-	{symbol: 'M', tone: 'miss', shape: 'ripple'},
+	{symbol: 'M', tone: 'miss', shape: 'splash'},
+	island,
+	{...openWater, ground: 'sounded', badge: {text: '3', tone: 'sonar'}},
+	{symbol: '*', tone: 'heat5', shape: 'block', figure: '100*', badge: {text: '2', tone: 'sonar'}},
 	{symbol: 'M', tone: 'miss', shape: 'ripple', flanks: '()'},
 	{symbol: 'H', tone: 'hit', shape: 'fire'},
 	{symbol: '+', tone: 'aimed', shape: 'block'},

@@ -63,8 +63,15 @@ export type IsLand = (columns: number, rows: number) => boolean;
 /** From the sea inwards: how far inland each begins, in pixels. */
 type Shores = readonly (readonly [from: number, tone: Tone])[];
 
-const wideShores: Shores = [[-0.5, 'shallows'], [0.45, 'sand'], [1.7, 'land']];
-const narrowShores: Shores = [[-0.2, 'sand'], [0.7, 'land']];
+const wideShores: Shores = [
+	[-0.5, 'shallows'],
+	[0.45, 'sand'],
+	[1.7, 'land'],
+];
+const narrowShores: Shores = [
+	[-0.2, 'sand'],
+	[0.7, 'land'],
+];
 
 /** Woods and grass inside a beach, with shallows round it. It reaches out to meet the land beside it. */
 function land(radius: number, seed: number, isLand: IsLand): Shape {
@@ -83,7 +90,12 @@ function land(radius: number, seed: number, isLand: IsLand): Shape {
 	};
 }
 
-export function tileShape({shape, tone}: Tile, radius: number, seed: number, isLand: IsLand): Shape | undefined {
+export function tileShape(
+	{shape, tone}: Tile,
+	radius: number,
+	seed: number,
+	isLand: IsLand,
+): Shape | undefined {
 	switch (shape) {
 		case 'splash':
 			return hollow(radius, tone);
@@ -101,8 +113,9 @@ export function tileShape({shape, tone}: Tile, radius: number, seed: number, isL
 }
 
 export function sparkShape({age, tone}: Spark, radius: number): Shape {
+	const size = (radius + 0.5) * (tone === 'splash' ? 0.7 : 1);
 	return (x, y) => {
-		const distance = Math.hypot(x, y) / (radius + 0.5);
+		const distance = Math.hypot(x, y) / size;
 		const isLit = age === 0 ? distance < 1.2 : Math.abs(distance - 0.9 - 0.45 * age) < 0.3;
 		return isLit && (age < 2 || (Math.floor(x) + y) % 2 === 0) ? tone : undefined;
 	};
