@@ -201,49 +201,45 @@ const colourBlindOnLight: Theme = {
 	bad: {color: '#af5f00'},
 };
 
-// Full colour has the fine shades that water needs. Marks and text keep their colours, which take fewer bytes.
+// Full colour has the fine shades that water needs. The sea itself stays a colour of the palette, since every
+// move of the cursor may have to name it, and those take fewer bytes.
 const deepSea = {
-	...seaAndCursor('#10548c', '#ffd700'),
-	label: on('#d7d7ff', '#10548c'),
-	water: on('#87d7ff', '#10548c'),
-	lostSea: on(white, '#1c3f5e'),
-	swell: on(white, '#17609b'),
-	wave: on(white, '#2a76b0'),
-	miss: on('#afd7ff', '#0b3f6e'),
-	fresh: boldOn(white, '#0b3f6e'),
-	cleared: on('#87afd7', '#0b3f6e'),
-	heat0: on('#afd7ff', '#0d4778'),
-	shallows: on(black, '#2c8cb4'),
+	...seaAndCursor('#005f87', '#ffd700'),
+	label: on('#d7d7ff', '#005f87'),
+	water: on('#87d7ff', '#005f87'),
+	lostSea: on(white, '#1c3f55'),
+	swell: on(white, '#066a94'),
+	wave: on(white, '#2484ab'),
+	miss: on('#afd7ff', '#004566'),
+	fresh: boldOn(white, '#004566'),
+	pencil: boldOn('#ffffaf', '#005277'),
+	cleared: on('#87afd7', '#005277'),
+	heat0: on('#afd7ff', '#005277'),
+	shallows: on(black, '#2497b0'),
 	sand: on(black, '#dcc98c'),
 	land: on('#121212', '#5d9c4c'),
 	wood: on(white, '#3a7a3f'),
-	sounded: on(white, '#0e6a7c'),
-	reach: boldOn('#ffff87', '#3f74ac'),
-	wreck: on('#eeeeee', '#66707a'),
+	sounded: on(white, '#00707a'),
+	reach: boldOn('#ffff87', '#3a7fa8'),
 	wreckEdge: on(white, '#4a3632'),
-	wreckFitting: on(black, '#98a2ab'),
 } satisfies Partial<Theme>;
 
 const brightSea = {
-	...deepSea,
-	...seaAndCursor('#9ad6f2', '#000087'),
-	label: on('#303030', '#9ad6f2'),
-	water: on('#005faf', '#9ad6f2'),
 	lostSea: on(black, '#b9cfdc'),
-	swell: on(black, '#a9dff6'),
-	wave: on(black, '#cdeefb'),
-	miss: on('#00005f', '#72b9e2'),
-	fresh: boldOn(black, '#72b9e2'),
-	cleared: on('#005f87', '#84c6ea'),
-	heat0: light.heat0,
-	shallows: on(black, '#bdf2ee'),
+	swell: on(black, '#9adfff'),
+	wave: on(black, '#c8efff'),
+	miss: on('#00005f', '#66b9e8'),
+	fresh: boldOn(black, '#66b9e8'),
+	cleared: on('#005f87', '#78c8f3'),
+	shallows: on(black, '#b4f2f0'),
 	sand: on(black, '#f3e3a6'),
 	land: on('#121212', '#74b35c'),
-	sounded: on(black, '#97ead6'),
-	reach: boldOn('#000087', '#f4f6d8'),
+	wood: deepSea.wood,
+	sounded: on(black, '#92ebdc'),
+	wreckEdge: deepSea.wreckEdge,
 } satisfies Partial<Theme>;
 
-const whiteCursor = seaAndCursor('#10548c', white);
+const whiteCursor = seaAndCursor('#005f87', white);
 
 /** Each theme of 256 colours, as it is in full colour. */
 const inFullColour = new Map<Theme, Theme>([

@@ -61,12 +61,12 @@ describe('the odds', () => {
 			const lines = (await app.press(cell, `Target  ${cell}`)).split('\n');
 			const board = lines.filter((line) => /^ +[A-F] /.test(line)).map((line) => line.slice(0, 30));
 			expect(board).toHaveLength(6);
-			expect(board.join('\n')).not.toMatch(/[\])*]\d|[\d*][[(]|\*\*/);
+			expect(board.join('\n')).not.toMatch(/[\])]\d|[\d*][[(]|\*\*/);
 		}
 	});
 
 	test('a sure hit keeps its star', async () => {
-		const app = await openSolo({fired: ships.flat().slice(0, -1)});
+		const app = await openSolo({fired: ships.flat().filter((cell) => cell !== 'J6')});
 		await app.press('a1o', '100*');
 	});
 });

@@ -27,7 +27,7 @@ test('the battle shows the board, the fleet, the counters, the results and the k
 	await finish(session, ['a1', ...ships[4], ships[1][0]]);
 	const {text, press} = show(session);
 	press('j', '1');
-	await expect(`${text().replace(/ +$/gm, '')}\n`).toMatchFileSnapshot('../fixtures/battle.txt');
+	await expect(`${text().replace(/ +$/gm, '')}\n`).toMatchFileSnapshot('./battle.txt');
 });
 
 test('Resume with nothing saved says so and starts a game', async () => {

@@ -10,7 +10,7 @@ function disc(radius: number, tone: Tone): Shape {
 
 /** A hollow in the water, a shade darker than the sea. */
 function hollow(radius: number, tone: Tone): Shape {
-	const [wide, high] = radius === 1 ? [1.7, 1.2] : [0.5 * radius + 1.3, 0.3 * radius + 1.1];
+	const [wide, high] = [0.5 * radius + 1.25, 0.45 * radius + 0.55];
 	// A mark's row of text is the middle pixel and the one above it.
 	return (x, y) => (Math.hypot(x / wide, (y + 0.5) / high) <= 1 ? tone : undefined);
 }
