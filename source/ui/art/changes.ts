@@ -11,7 +11,9 @@ function isSameTile(a: Tile, b: Tile | undefined): boolean {
 			a.shape === b.shape &&
 			a.flanks === b.flanks &&
 			a.figure === b.figure &&
- a.ground === b.ground && a.badge?.text === b.badge?.text && a.badge?.tone === b.badge?.tone)
+			a.ground === b.ground &&
+			a.badge?.text === b.badge?.text &&
+			a.badge?.tone === b.badge?.tone)
 	);
 }
 

@@ -72,7 +72,11 @@ function drawHull(
 }
 
 /** The two characters either side of a tile's symbol, unless what is under it should show there. */
-function flanksOf({shape, flanks, ground}: Tile, spark: Spark | undefined, isOnHull: boolean): string | undefined {
+function flanksOf(
+	{shape, flanks, ground}: Tile,
+	spark: Spark | undefined,
+	isOnHull: boolean,
+): string | undefined {
 	if (spark) {
 		return sparkFlanks[spark.age];
 	}
