@@ -5,7 +5,7 @@ import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {guessLimit} from '../../source/engine/game/game.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
-import {idOf, parseKey} from '../../source/server/accounts/keys.ts';
+import {idOf, parseKey} from '../../source/server/ssh/keys.ts';
 import {keys} from '../harness/emulator.ts';
 import {event, fillFolder, saveNearWin} from '../harness/fill-folder.ts';
 import {everyCell} from '../harness/fleets.ts';

@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import net from 'node:net';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig} from 'ssh2';
-import {makeHostKey, parseKey} from '../../source/server/accounts/keys.ts';
+import {makeHostKey, parseKey} from '../../source/server/ssh/keys.ts';
 import {Emulator} from './emulator.ts';
 import {builtGame} from './game-process.ts';
 import {type Finished, PipedProcess} from './piped-process.ts';

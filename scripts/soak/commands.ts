@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import fc from 'fast-check';
-import {Accounts} from '../../source/admin/accounts/accounts.ts';
+import {stoppedContext} from '../../source/admin/context.ts';
 import {execute} from '../../source/cli/orders/execute.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
 import {GameStore} from '../../source/client/game-store.ts';
@@ -63,7 +63,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 		);
 		const open = (identity: Identity): Promise<GameStore> =>
 			GameStore.open((onUpdate) => host.connect(identity, {onUpdate, onFault, computerPause: 0}), clock);
-		const context = {host, accounts: new Accounts(host), countdown: [], stop(): void {}};
+		const context = stoppedContext(host);
 		const counts = {sent: 0, refused: 0, runs: 0};
 
 		const property = fc.asyncProperty(fc.array(step, {minLength: 60, maxLength: 60}), async (steps) => {

@@ -1,13 +1,15 @@
 import type {Cancel} from '../common/clock.ts';
 import type {Host} from '../host/host.ts';
-import type {AuthorizedKeysFile} from '../server/accounts/authorized-keys.ts';
-import type {Accounts} from './accounts/accounts.ts';
+import type {Server} from '../server/admission/visits.ts';
+import type {ServerStorage} from '../storage/storage.ts';
 
 /** What an order is carried out with, in a running server or in the command's own process. */
 export type AdminContext = {
 	readonly host: Host;
-	readonly accounts: Accounts;
-	readonly authorizedKeys?: AuthorizedKeysFile;
+	readonly storage: ServerStorage;
+	readonly accounts: {readonly storage: ServerStorage};
+	/** Unset while no server is listening. */
+	readonly server?: Server;
 	/** The timers of a stop that has been ordered. A later order takes its place. */
 	readonly countdown: Cancel[];
 	/** Asks a running server to stop. */
@@ -15,3 +17,7 @@ export type AdminContext = {
 };
 
 export const notRunning = 'The server is not running';
+
+export function stoppedContext(host: Host): AdminContext {
+	return {host, storage: host.storage, accounts: host, countdown: [], stop(): void {}};
+}

@@ -1,7 +1,6 @@
 import {loadParts} from '../common/parts.ts';
 import type {Feature} from '../feature.ts';
 import type {CommandDefinition} from './command.ts';
-import accountCommands from './commands/accounts.ts';
 import competitionCommands from './commands/competitions.ts';
 import duelCommands from './commands/duels.ts';
 import {discard, duel, forget, play, resume} from './commands/play.ts';
@@ -21,7 +20,6 @@ export async function loadCommands(features: readonly Feature[]): Promise<Comman
 		...scoreCommands,
 		...duelCommands,
 		...competitionCommands,
-		...accountCommands,
 		...parts.flat(),
 	];
 }

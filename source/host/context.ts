@@ -2,7 +2,7 @@ import type {Definition} from '../common/definition.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts';
 import type {Overview} from '../protocol/scores/views.ts';
-import type {Storage} from '../storage/storage.ts';
+import type {ServerStorage, Storage} from '../storage/storage.ts';
 import type {OnlinePlayers} from './accounts/online-players.ts';
 import type {Player} from './accounts/player.ts';
 import type {ScoreAdjuster} from './analysis/score-adjuster.ts';
@@ -17,6 +17,19 @@ import type {Resources} from './resources.ts';
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
 export interface Offers {}
 
+/** Changes who is who on a server, and keeps games, names and tables in step. */
+export type DirectoryUpkeep = {
+	/**
+	 * Makes a change, and then brings everything else up to date. It throws only if the change was not made. Gives
+	 * warnings if the rest has to wait for the disk.
+	 */
+	change(write: (storage: ServerStorage) => Promise<unknown>): Promise<string[]>;
+	/** Waits a moment for any change that is being written. */
+	written(): Promise<void>;
+	/** Does all that earlier changes have left to do. Gives the cause if the disk refuses, and tries again later. */
+	catchUp(): Promise<string | undefined>;
+};
+
 /** What the host shares with every feature. */
 export type HostParts<Store extends Storage = Storage> = {
 	readonly resources: Resources;
@@ -24,6 +37,8 @@ export type HostParts<Store extends Storage = Storage> = {
 	readonly games: OwnGames;
 	readonly scoreAdjuster: ScoreAdjuster;
 	readonly players: OnlinePlayers;
+	/** Only a server's can be changed. */
+	readonly directory: DirectoryUpkeep;
 	/** In a command's context, what it comes across is told to the sender. Otherwise that goes to the log. */
 	readonly storage: Store;
 	/** Those of the features that come earlier in the list, and after the start, of all. */
@@ -33,7 +48,7 @@ export type HostParts<Store extends Storage = Storage> = {
 /** What a command is carried out with: who sent it, and the parts of the host. */
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
-	readonly services: readonly Pick<Service<Store>, 'overview'>[];
+	readonly services: readonly Pick<Service<Store>, 'overview' | 'revealsSecret'>[];
 	readonly serverSetup: ServerSetup;
 };
 
@@ -59,6 +74,12 @@ export type Service<Store extends Storage = Storage> = {
 	loadPlayer?(player: Player, storage: Store): Promise<void>;
 	arrive?(connection: Connection): void;
 	depart?(connection: Connection): void;
+	/** Who is who has changed, as by a join or a ban. Later features hear first. It must be safe to repeat. */
+	followDirectory?(): Promise<void>;
+	/** Such a change has renamed players. */
+	followNames?(): Promise<void>;
+	/** Whether showing a text to other players could give away a secret, such as a pass. */
+	revealsSecret?(text: string): Promise<boolean>;
 	/** Its fields of the menu's overview. */
 	overview?(context: Context<Store>): Promise<Partial<Overview>>;
 	/** Stops its clocks and its work in the background. */
@@ -77,6 +98,10 @@ export function perConnection<State>(
 		states.set(connection, state);
 		return state;
 	};
+}
+
+export async function revealsSecret({services}: Pick<Context, 'services'>, text: string): Promise<boolean> {
+	return (await Promise.all(services.map((service) => service.revealsSecret?.(text)))).includes(true);
 }
 
 /** The room that a command names, provided that its sender still sits there. */

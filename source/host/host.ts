@@ -10,6 +10,7 @@ import type {Notification, Update} from '../protocol/views.ts';
 import {SolverBusyError} from '../solver/types.ts';
 import type {ServerStorage} from '../storage/storage.ts';
 import {connectStorage} from '../storage/storage.ts';
+import {DirectoryChanges} from './accounts/directory-changes.ts';
 import {accountHandlers} from './accounts/handlers.ts';
 import {OnlinePlayers} from './accounts/online-players.ts';
 import {loadProfile, Player} from './accounts/player.ts';
@@ -53,6 +54,9 @@ export class Host {
 	readonly rooms: Rooms;
 	readonly players = new OnlinePlayers();
 	readonly serverSetup: ServerSetup;
+	/** What it comes across goes to the log. */
+	readonly storage: ServerStorage;
+	readonly directory: DirectoryChanges;
 	readonly #parts: HostParts<ServerStorage>;
 	readonly #services: Service<ServerStorage>[] = [];
 	readonly #handlers: Service<ServerStorage>['handlers'];
@@ -72,14 +76,20 @@ export class Host {
 			serverSetup: this.serverSetup,
 			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
 		});
-		this.#parts = {
+		this.storage = connectStorage(resources.storage, resources.onNotice);
+		const shared = {
 			resources,
 			rooms: this.rooms,
+			players: this.players,
+			storage: this.storage,
+			offers: {} as Offers,
+		};
+		this.directory = new DirectoryChanges(shared, this.#services);
+		this.#parts = {
+			...shared,
 			games: this.#games,
 			scoreAdjuster: this.scoreAdjuster,
-			players: this.players,
-			storage: connectStorage(resources.storage, resources.onNotice),
-			offers: {} as Offers,
+			directory: this.directory,
 		};
 		for (const start of features) {
 			const service = start(this.#parts);
@@ -103,9 +113,8 @@ export class Host {
 
 	/** Takes up what a server's last run left: the events, and the duels. */
 	async restore(): Promise<void> {
-		const {storage, onNotice} = this.resources;
 		if (this.resources.isServer) {
-			this.serverSetup.show(await connectStorage(storage, onNotice).admin.serverSetup());
+			this.serverSetup.show(await this.storage.admin.serverSetup());
 		}
 
 		for (const service of this.#services) {
@@ -146,6 +155,7 @@ export class Host {
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
 		this.scoreAdjuster.close();
+		this.directory.close();
 		for (const service of this.#services.toReversed()) {
 			service.close?.();
 		}

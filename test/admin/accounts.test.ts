@@ -158,7 +158,7 @@ describe('two keys that have played', () => {
 			{rank: 2, name: 'bob', rating: 1169, wins: 0, losses: 2},
 		]);
 		expect((await gamesOf(bob)).map(({title}) => title)).toEqual(new Array(2).fill('classic-10 v ada'));
-		expect(await place.accounts().storage.ratings.rivalry('bob', 'one')).toEqual({wins: 0, losses: 2});
+		expect(await place.host().storage.ratings.rivalry('bob', 'one')).toEqual({wins: 0, losses: 2});
 		expect((await place.rows('players')).map(({name}) => name)).toEqual(['ada', 'bob']);
 		// The duel between the two keys counts nowhere.
 		expect((await place.rows('players'))[0]).toMatchObject({duelsWon: 2, duelsLost: 0, dailies: 1});
@@ -194,7 +194,7 @@ describe('two keys that have played', () => {
 		);
 		disk.isFull = false;
 		await made.place.restart();
-		await made.place.accounts().catchUp();
+		await made.place.host().directory.catchUp();
 		await expectOnePlayer({...made, bob: await made.place.withKey('bob')});
 	});
 

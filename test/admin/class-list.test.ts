@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {parseClassList} from '../../source/admin/accounts/class-list.ts';
 import {decodeText} from '../../source/common/text-files.ts';
+import {parseClassList} from '../../source/features/accounts/classes/class-list.ts';
 import {administered} from '../helpers/admin.ts';
 
 const both = ['Ada Okafor', 'Bo Müller'];
@@ -66,7 +66,7 @@ test('long names are kept apart on the screen and whole in the exports, and a se
 	expect(table.rows).toEqual(
 		pupils.map((name) => ({name, pass: expect.stringMatching(/^(\w{4}-){2}\w{4}$/)})),
 	);
-	expect([...(await place.accounts().storage.names.all()).values()].sort()).toEqual([
+	expect([...(await place.host().storage.names.all()).values()].sort()).toEqual([
 		'<b>Bo</b>',
 		'Maximiliana Feather2',
 		'Maximiliana Feathers',

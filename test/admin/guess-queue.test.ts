@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {GuessQueue} from '../../source/admin/accounts/guess-queue.ts';
+import {GuessQueue} from '../../source/features/accounts/host/guess-queue.ts';
 import {fakeClock} from '../helpers/clock.ts';
 
 const {signal} = new AbortController();

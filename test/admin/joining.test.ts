@@ -20,7 +20,7 @@ async function seenBy(place, key) {
 
 async function opens(place, pass) {
 	const player = await place.playerOfPass(pass);
-	return player && (await place.accounts().storage.names.namesOf([player]))[0];
+	return player && (await place.host().storage.names.namesOf([player]))[0];
 }
 
 describe('Add my key', () => {
@@ -125,7 +125,7 @@ describe('undoing a join', () => {
 		await place.must('unlink', {name: 'ada', key: bob.line, games: 'stay'});
 		disk.free();
 		await place.restart();
-		await place.accounts().catchUp();
+		await place.host().directory.catchUp();
 		await expectParted(2, 0);
 	});
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {withLabels} from '../../source/features/accounts/store/labels.ts';
 import {noAccounts} from '../../source/storage/accounts/account-list.ts';
 import {Directory} from '../../source/storage/accounts/directory.ts';
-import {withLabels} from '../../source/storage/accounts/labels.ts';
 import {administered, newKey} from '../helpers/admin.ts';
 import {shrinkableDisk} from '../helpers/disk.ts';
 import {ownRules} from '../helpers/games.ts';
@@ -71,18 +71,15 @@ test.each([1, 2, 3, 4])(
 
 			return all;
 		};
-		const playerOf = async ({id}) => (await place.accounts().storage.directory.holdersOfKeys([id]))[0].player;
+		const playerOf = async ({id}) => (await place.host().storage.directory.holdersOfKeys([id]))[0].player;
 
-		const accountOf = async ({id}) =>
-			(await place.accounts().storage.directory.holdersOfKeys([id]))[0].account;
-		const isBanned = async ({id}) =>
-			(await place.accounts().storage.directory.holdersOfKeys([id]))[0].isBanned;
-		const solvedBy = async (player) =>
-			(await place.accounts().storage.puzzles.ofPlayer(player)).results.length;
+		const accountOf = async ({id}) => (await place.host().storage.directory.holdersOfKeys([id]))[0].account;
+		const isBanned = async ({id}) => (await place.host().storage.directory.holdersOfKeys([id]))[0].isBanned;
+		const solvedBy = async (player) => (await place.host().storage.puzzles.ofPlayer(player)).results.length;
 		const ownedBy = (key) => belongings.filter((thing) => thing.key === key);
 		const livePasses = () => belongings.filter(({pass, isEnded}) => pass && !isEnded);
 		const ownerOf = async ({key, account}) =>
-			key ? playerOf(key) : (await place.accounts().storage.directory.holdersOfAccounts([account]))[0].player;
+			key ? playerOf(key) : (await place.host().storage.directory.holdersOfAccounts([account]))[0].player;
 
 		/** A key has left its account. Its belongings have all followed it, or all stayed. */
 		async function noteLeaving(key, account, wasOwnKey) {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {builtGame} from '../../scripts/harness/game-process.ts';
 import {PipedProcess, pipeGame} from '../../scripts/harness/piped-process.ts';
-import {hashPass} from '../../source/storage/accounts/pass-hash.ts';
+import {hashPass} from '../../source/features/accounts/passes.ts';
 import {adminIn, administered, newKey} from '../helpers/admin.ts';
 import {scratch} from '../helpers/scratch.ts';
 

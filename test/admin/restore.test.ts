@@ -17,7 +17,10 @@ test('a deleted event comes back with its marks and its PIN, after a restart too
 	const marks = await place.rows('events');
 	await place.must('event delete', {name: 'cup'});
 	await place.restart();
-	expect([await place.rows('events'), await place.accounts().admitsPasses()]).toEqual([[], false]);
+	expect([await place.rows('events'), await place.host().offers.logins.canAnybodySignIn()]).toEqual([
+		[],
+		false,
+	]);
 	expect((await place.order('restore', {name: 'cap'})).refused).toMatch(/has been deleted; choose cup$/);
 	expect((await place.order('tournament restore', {name: 'cup'})).refused).toMatch(/^No tournament/);
 	await place.must('restore', {name: 'CUP'});

@@ -4,14 +4,14 @@ import {expect} from 'vitest';
 import {allOrders} from '../../scripts/harness/orders.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {makeKey, publicLineOf, runRemotely} from '../../scripts/harness/ssh.ts';
-import {Accounts} from '../../source/admin/accounts/accounts.ts';
+import {stoppedContext} from '../../source/admin/context.ts';
 import {execute} from '../../source/cli/orders/execute.ts';
-import {ConnectionSignIn} from '../../source/cli/server/connection-sign-in.ts';
 import {allLocations} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {fingerprintOf, idOf, parseKey} from '../../source/server/accounts/keys.ts';
-import {hashPass} from '../../source/storage/accounts/pass-hash.ts';
+import {RemoteSignIn} from '../../source/features/accounts/gate/remote-sign-in.ts';
+import {hashPass} from '../../source/features/accounts/passes.ts';
+import {fingerprintOf, idOf, parseKey} from '../../source/server/ssh/keys.ts';
 import {scratch} from './scratch.ts';
 import {builtServer} from './server.ts';
 import {world} from './world.ts';
@@ -29,34 +29,23 @@ export function newKey() {
 export function administered(options = {}) {
 	const log = [];
 	const place = world({...options, log: (line) => log.push(line)});
-	let context = null;
-	function current() {
-		if (context?.host !== place.host()) {
-			// Its retries must not write to the folder of the next run.
-			context?.accounts.close();
-			context = {host: place.host(), accounts: new Accounts(place.host()), countdown: [], stop() {}};
-		}
-
-		return context;
-	}
+	const logins = () => place.host().offers.logins;
 
 	async function signInWith(id) {
-		const {host, accounts} = current();
 		const login = {name: id, credential: {kind: 'key', id, fingerprint: fingerprints.get(id) ?? id}};
-		return new ConnectionSignIn(host, accounts, {
+		return new RemoteSignIn(place.host(), {
 			login,
-			identity: (await accounts.identify(login)).identity,
+			identity: (await logins().identify(login)).identity,
 			stdio: {signal: AbortSignal.abort()},
-			switchTo: (credential) => accounts.identify({...login, credential}),
+			switchTo: (credential) => logins().identify({...login, credential}),
 		});
 	}
 
-	const order = (type, given = {}) => execute(allOrders, current(), {type, ...given});
+	const order = (type, given = {}) => execute(allOrders, stoppedContext(place.host()), {type, ...given});
 	return {
 		...place,
 		log,
 		order,
-		accounts: () => current().accounts,
 		/** An order that must be carried out. */
 		async must(type, given) {
 			const report = await order(type, given);
@@ -69,11 +58,10 @@ export function administered(options = {}) {
 			return report.table.rows;
 		},
 		/** Labels keys, as `{keyId: 'ada'}`. */
-		list: (labels) =>
-			current().accounts.setLabels(Object.entries(labels).map(([id, player]) => ({id, player}))),
+		list: (labels) => logins().keys.setLabels(Object.entries(labels).map(([id, player]) => ({id, player}))),
 		/** The player whom a pass opens, if it opens anybody. */
 		async playerOfPass(pass) {
-			return (await current().accounts.storage.passes.holderOfPass(hashPass(pass)))?.player;
+			return (await place.host().storage.passes.holderOfPass(hashPass(pass)))?.player;
 		},
 		/** Settings' Get a pass, for whoever came with a key. */
 		async getPass(id) {
@@ -87,7 +75,7 @@ export function administered(options = {}) {
 		/** Comes in as whoever the key belongs to. */
 		async withKey(id, login = id) {
 			const credential = {kind: 'key', id, fingerprint: fingerprints.get(id) ?? id};
-			const {identity, refusal} = await current().accounts.identify({name: login, credential});
+			const {identity, refusal} = await logins().identify({name: login, credential});
 			return refusal ?? place.keyed(login, identity.id, identity.account);
 		},
 	};

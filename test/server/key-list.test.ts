@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {decodeText} from '../../source/common/text-files.ts';
-import {parseAuthorizedKeys} from '../../source/server/accounts/key-list.ts';
+import {parseAuthorizedKeys} from '../../source/features/accounts/keys/key-list.ts';
 import {newKey} from '../helpers/admin.ts';
 
 describe('the authorized keys', () => {

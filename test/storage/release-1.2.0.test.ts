@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {hashPass} from '../../source/storage/accounts/pass-hash.ts';
+import {hashPass} from '../../source/features/accounts/passes.ts';
 import {administered} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {filesIn, home} from '../helpers/scratch.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {isReply} from '../../../source/cli/io/output.ts';
-import {parseAuthorizedKeys} from '../../../source/server/accounts/key-list.ts';
-import {idOf, parseKey} from '../../../source/server/accounts/keys.ts';
+import {parseAuthorizedKeys} from '../../../source/features/accounts/keys/key-list.ts';
+import {idOf, parseKey} from '../../../source/server/ssh/keys.ts';
 import {parseRemote} from '../../harness/command-lines.ts';
 import {makeKey} from '../../harness/ssh.ts';
 import {assertHarmless, soup} from './inputs.ts';

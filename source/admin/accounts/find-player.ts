@@ -39,13 +39,10 @@ export function onlinePeople({players}: Host): Somebody[] {
 }
 
 /** A player or a guest who is on: by name, or by the id that the exports give, for a name that is hard to type. */
-export async function findPerson(
-	{host, accounts: {storage}}: AdminContext,
-	typed: string,
-): Promise<Somebody | Refusal> {
+export async function findPerson({host, storage}: AdminContext, typed: string): Promise<Somebody | Refusal> {
 	const everybody = [...(await storage.names.all())].map(([id, name]) => ({id, name}));
 	const [shortened] =
-		[...(await storage.passes.fullNames())].find(([, name]) => isSameName(name, typed)) ?? [];
+		[...(await storage.names.fullNames())].find(([, name]) => isSameName(name, typed)) ?? [];
 	const found =
 		findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed) ??
 		everybody.find(({id}) => id === shortened);

@@ -40,10 +40,10 @@ function gamesUnderWay({players}: Host, event: TimedEvent): Map<string, number> 
 
 /** How people get in, and who has come by the PIN. */
 async function viewEntrance(
-	{host, accounts}: AdminContext,
+	{host, storage}: AdminContext,
 	id: string,
 ): Promise<Entrance & {members: readonly PinMember[]}> {
-	const pin = (await readPins(accounts.storage)).find((other) => other.id === id);
+	const pin = (await readPins(storage)).find((other) => other.id === id);
 	return {
 		...host.resources.waysIn,
 		pin: pin && {digits: pin.digits, isLocked: pin.isLocked},
@@ -52,10 +52,7 @@ async function viewEntrance(
 }
 
 export async function viewEvent(context: AdminContext, event: TimedEvent): Promise<ProjectorView> {
-	const {
-		host,
-		accounts: {storage},
-	} = context;
+	const {host, storage} = context;
 	const now = host.resources.clock.now();
 	const {members, ...entrance} = await viewEntrance(context, event.id);
 	const underWay = gamesUnderWay(host, event);
@@ -111,7 +108,7 @@ export async function viewTournament(
 
 	const {members: _, ...entrance} = await viewEntrance(context, id);
 	const ids = runner.tournament.entrants.filter(({state}) => state !== 'withdrawn').map(({player}) => player);
-	const names = await context.accounts.storage.names.namesOf(ids);
+	const names = await context.storage.names.namesOf(ids);
 	return {
 		...entrance,
 		name,

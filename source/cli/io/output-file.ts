@@ -2,11 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {buffer} from 'node:stream/consumers';
-import {slipsTitle} from '../../admin/accounts/slips.ts';
 import {decodeText} from '../../common/text-files.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {diskCause, StorageError} from '../../storage/files/errors.ts';
 import {removeFile, syncFolder} from '../../storage/files/folders.ts';
+
+/** The title of a page of passes, by which such a file is known. */
+export const slipsTitle = 'Battleship passes';
 
 /** How the files begin that cannot be made again, even once a spreadsheet or an editor has saved them. */
 const irreplaceable: readonly [RegExp, string][] = [

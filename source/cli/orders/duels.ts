@@ -1,9 +1,9 @@
 import type {Somebody} from '../../admin/accounts/find-player.ts';
 import {findPerson} from '../../admin/accounts/find-player.ts';
 import {type AdminContext, notRunning} from '../../admin/context.ts';
-import {ladderRows} from '../../admin/exports/players.ts';
 import {say} from '../../admin/report.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {ladderRows} from '../../features/accounts/orders/players-table.ts';
 import type {Host} from '../../host/host.ts';
 import {optionalArgument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
@@ -17,7 +17,7 @@ export function takeBackChat({players, offers: {lobby}}: Host, person: Somebody)
 }
 
 async function setMuted(context: AdminContext, typed: string, isMuted: boolean): Promise<Answer> {
-	const {host, accounts} = context;
+	const {host, storage} = context;
 	const person = await findPerson(context, typed);
 	if (isRefusal(person)) {
 		return person;
@@ -28,7 +28,7 @@ async function setMuted(context: AdminContext, typed: string, isMuted: boolean):
 	const warnings =
 		id === undefined
 			? []
-			: await accounts.change((storage) => storage.accounts.setPenalty('muted', id, isMuted));
+			: await host.directory.change(() => storage.directory.setPenalty('muted', id, isMuted));
 	if (id === undefined) {
 		host.offers.lobby?.chat.setGuestMuted(name, isMuted);
 	}
@@ -70,10 +70,10 @@ const orders: readonly OrderDefinition[] = [
 			turn: optionalArgument('[off|on]', 'the choice is remembered', oneOf('choice', ['off', 'on'])),
 			json: asJson,
 		},
-		async run({host, accounts}, {turn}): Promise<Answer> {
+		async run({host, storage, server}, {turn}): Promise<Answer> {
 			const {lobby} = host.offers;
 			if (turn) {
-				await accounts.storage.admin.changeSettings({chat: turn === 'on'});
+				await storage.admin.changeSettings({chat: turn === 'on'});
 				if (lobby) {
 					lobby.chat.isOff = turn === 'off';
 					lobby.announce();
@@ -82,7 +82,7 @@ const orders: readonly OrderDefinition[] = [
 				return say(`Chat is ${turn}.`);
 			}
 
-			if (!lobby || !accounts.server) {
+			if (!lobby || !server) {
 				return refuse(`${notRunning}, and chat is kept only in its memory`);
 			}
 

@@ -25,12 +25,12 @@ import {sayDeleted} from './restore.ts';
 export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
 export async function readDeadline(
-	{host, accounts}: AdminContext,
+	{host, storage}: AdminContext,
 	typed: string,
 ): Promise<Deadline | Refusal> {
 	const now = host.resources.clock.now();
 	const {timeZone = 'UTC'} = host.resources;
-	const hasStarted = (await accounts.storage.admin.serverSetup()).timeZone !== undefined;
+	const hasStarted = (await storage.admin.serverSetup()).timeZone !== undefined;
 	const until = parseDeadline(typed, timeZone, now);
 	if (isRefusal(until)) {
 		return until;
@@ -51,8 +51,8 @@ function describeDeadline({host}: AdminContext, {until}: TimedEvent): string {
 	return printDeadline(host.resources.timeZone ?? 'UTC', until);
 }
 
-function keep({host, accounts}: AdminContext, event: TimedEvent): Promise<string[]> {
-	return accounts.change(async (storage) => host.serverSetup.show(await storage.events.keepEvent(event)));
+function keep({host, storage}: AdminContext, event: TimedEvent): Promise<string[]> {
+	return host.directory.change(async () => host.serverSetup.show(await storage.events.keepEvent(event)));
 }
 
 async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
@@ -136,7 +136,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 					rules: {key: mode},
 				} = event;
 				const open = isOpen(event, resources.clock.now());
-				const players = (await context.accounts.storage.events.entrants(event.id)).length;
+				const players = (await context.storage.events.entrants(event.id)).length;
 				rows.push({name, mode, games, until: new Date(event.until).toISOString(), open, players});
 				lines.push([
 					name,
@@ -176,7 +176,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 			}
 
 			// A game that has ended must count, even if the clock has been set back since.
-			const times = (await context.accounts.storage.events.entrants(event.id)).flatMap(({attempts}) =>
+			const times = (await context.storage.events.entrants(event.id)).flatMap(({attempts}) =>
 				attempts.map(({time}) => time),
 			);
 			const until = times
@@ -199,8 +199,8 @@ export const eventOrders: readonly OrderDefinition[] = [
 		description: 'remove an event that was made by mistake, and keep its games',
 		job,
 		fields: {},
-		async run({host, accounts}, {id, name}): Promise<Answer> {
-			host.serverSetup.show(await accounts.storage.competitions.deleteCompetition({type: 'event', id, name}));
+		async run({host, storage}, {id, name}): Promise<Answer> {
+			host.serverSetup.show(await storage.competitions.deleteCompetition({type: 'event', id, name}));
 			return sayDeleted('event', name);
 		},
 	}),

@@ -80,7 +80,7 @@ export async function execute(
 	}
 
 	const record = {time: new Date(clock.now()).toISOString(), order: described, refused: reason};
-	const cause = await context.accounts.storage.admin.recordOrder(record).catch(storageCause);
+	const cause = await context.storage.admin.recordOrder(record).catch(storageCause);
 	definition.afterRecording?.(context, order);
 	return isRefusal(answer) || cause === undefined
 		? answer

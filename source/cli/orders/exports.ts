@@ -24,12 +24,12 @@ async function readRows(
 	});
 	await storage.admin.unscoredGames();
 	await storage.admin.serverSetup();
-	const rows = await table.rows({host, storage, names: await storage.passes.fullNames()}, choices);
+	const rows = await table.rows({host, storage, names: await storage.names.fullNames()}, choices);
 	return {rows, notices: [...notices]};
 }
 
 async function runExport(context: AdminContext, table: ExportTable, choices: object): Promise<Answer> {
-	const cause = await context.accounts.catchUp();
+	const cause = await context.host.directory.catchUp();
 	if (cause !== undefined) {
 		return incomplete(`an earlier order has yet to reach the tables, since ${cause}`);
 	}
@@ -41,7 +41,7 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 		return incomplete(notices.join(' '));
 	}
 
-	const unreadable = await context.accounts.storage.admin.unreadableFiles();
+	const unreadable = await context.storage.admin.unreadableFiles();
 	const missed = unreadable.filter(table.needs);
 	if (missed.length > 0) {
 		return incomplete(cannotBeRead(missed.map(({file}) => file)));

@@ -16,7 +16,7 @@ async function findGame(
 	context: AdminContext,
 	asked: Asked,
 ): Promise<{record: GameRecord; player: string} | Refusal> {
-	const {storage} = context.accounts;
+	const {storage} = context;
 	const id = asked.game.trim().toLowerCase();
 	const named = asked.player === undefined ? undefined : await findPlayer(context, asked.player);
 	if (isRefusal(named)) {
@@ -44,7 +44,7 @@ async function setStruck(context: AdminContext, asked: Asked, isStruck: boolean)
 	}
 
 	const {id, contestants} = found.record;
-	const warnings = await context.accounts.change((storage) =>
+	const warnings = await context.host.directory.change((storage) =>
 		storage.directory.addPendingOperation({
 			type: 'strike',
 			game: id,

@@ -82,8 +82,8 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		give: async (side): Promise<number> =>
 			showProjector(side, await side.send({waits: showsProjector(side)})),
 		async run(context, {name, games, minutes, rules, waits}): Promise<Answer> {
-			const {host, accounts} = context;
-			if (!accounts.server) {
+			const {host, storage, server} = context;
+			if (!server) {
 				return refuse(`${notRunning}; start it with "battleship serve --host 0.0.0.0 --web-port 8080"`);
 			}
 
@@ -99,8 +99,8 @@ export const lessonOrders: readonly OrderDefinition[] = [
 				return event;
 			}
 
-			const pin = await makePin(host.resources.random, accounts.storage, {type: 'event', id: event.id});
-			host.serverSetup.show(await accounts.storage.events.keepEvent(event, pin));
+			const pin = await makePin(host.resources.random, storage, {type: 'event', id: event.id});
+			host.serverSetup.show(await storage.events.keepEvent(event, pin));
 			const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
 			return project(context, event.name, host.resources.waysIn?.webAddress === undefined ? [noBrowser] : []);
 		},
@@ -124,14 +124,14 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		fields: {},
 		isHidden: true,
 		async run(context, competition): Promise<Answer> {
-			const {host, accounts} = context;
+			const {host, storage} = context;
 			const event = host.serverSetup.view.events.find((other) => other.id === competition.id);
 			if (event?.minutes === undefined) {
 				return refuse('It has started already');
 			}
 
 			const until = host.resources.clock.now() + event.minutes * 60_000;
-			host.serverSetup.show(await accounts.storage.events.keepEvent({...event, until, minutes: undefined}));
+			host.serverSetup.show(await storage.events.keepEvent({...event, until, minutes: undefined}));
 			return project(context, competition.name);
 		},
 	}),
@@ -142,8 +142,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {lock: flag('--lock', 'let nobody else in by it')},
 		async run(context, competition, {lock}): Promise<Answer> {
-			const {host, accounts} = context;
-			const {storage} = accounts;
+			const {host, storage} = context;
 			if (!competition.isOpen) {
 				return refuse(`${competition.name} takes no more players`);
 			}
@@ -163,8 +162,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		fields: {player: notTyped(identifier)},
 		isHidden: true,
 		async run(context, competition, {player}): Promise<Answer> {
-			const {host, accounts} = context;
-			const {storage, server} = accounts;
+			const {host, storage, server} = context;
 			const pin = (await readPins(storage)).find(({id}) => id === competition.id);
 			if (!pin) {
 				return refuse('It has no PIN, so nobody can be removed here; use "admin kick" or "admin ban"');

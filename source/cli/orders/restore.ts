@@ -20,12 +20,12 @@ function notDeleted(typed: string, what: string, deleted: readonly Deleted[]): R
 	return refuse(`No ${what} called ${quote(typed)} has been deleted${choices}`);
 }
 
-async function bringBack({host, accounts}: AdminContext, deleted: Deleted): Promise<Refusal | undefined> {
+async function bringBack({host, storage}: AdminContext, deleted: Deleted): Promise<Refusal | undefined> {
 	if (deleted.type === 'tournament') {
 		return host.offers.tournaments?.undelete(deleted.id, deleted.name);
 	}
 
-	host.serverSetup.show(await accounts.storage.competitions.restoreCompetition(deleted));
+	host.serverSetup.show(await storage.competitions.restoreCompetition(deleted));
 	return undefined;
 }
 
@@ -37,7 +37,7 @@ export function restoreOrder(kind?: Deleted['type']): OrderDefinition {
 		job: 'Competitions',
 		fields: {name: nameArgument, newName: option('--as <name>', 'under another name', someText)},
 		async run(context, {name: typed, newName}): Promise<Answer> {
-			const {deleted = []} = await context.accounts.storage.admin.serverSetup();
+			const {deleted = []} = await context.storage.admin.serverSetup();
 			const choices = deleted.filter(({type}) => kind === undefined || type === kind);
 			const [latest, earlier] = choices.filter(({name}) => isSameName(name, typed.normalize('NFC').trim()));
 			if (!latest) {

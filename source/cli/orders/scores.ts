@@ -1,4 +1,4 @@
-import {dailyRows} from '../../admin/exports/players.ts';
+import {dailyRows} from '../../features/accounts/orders/players-table.ts';
 import {anyGame, type OrdersPart} from './orders-part.ts';
 
 const part: OrdersPart = {

@@ -47,13 +47,13 @@ const orders: readonly OrderDefinition[] = [
 		description: 'tell everybody who is on',
 		job,
 		fields: {text: lineArgument},
-		async run({host, accounts}, {text}): Promise<Answer> {
+		async run({host, server}, {text}): Promise<Answer> {
 			const line = parseLine(text);
 			if (isRefusal(line)) {
 				return line;
 			}
 
-			if (line === '' || !accounts.server) {
+			if (line === '' || !server) {
 				return refuse(line ? `${notRunning}, so nobody would hear` : 'There is nothing to say');
 			}
 
@@ -68,13 +68,13 @@ const orders: readonly OrderDefinition[] = [
 		job,
 		fields: {text: lineArgument},
 		mayPrecedeStart: true,
-		async run({host, accounts}, {text}): Promise<Answer> {
+		async run({host, storage}, {text}): Promise<Answer> {
 			const line = parseLine(text);
 			if (isRefusal(line)) {
 				return line;
 			}
 
-			host.serverSetup.show(await accounts.storage.admin.changeServerSetup({motd: line || undefined}));
+			host.serverSetup.show(await storage.admin.changeServerSetup({motd: line || undefined}));
 			return say(line ? `The menu says: ${line}` : 'The menu has no line of yours.');
 		},
 	}),
@@ -108,7 +108,7 @@ const orders: readonly OrderDefinition[] = [
 				resources,
 				offers: {lobby},
 			} = context.host;
-			if (!context.accounts.server) {
+			if (!context.server) {
 				return say(`${notRunning}.`);
 			}
 

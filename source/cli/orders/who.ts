@@ -29,7 +29,7 @@ export const who = order({
 	job: 'The server',
 	fields: {json: asJson},
 	isUnlogged: true,
-	async run({host, accounts}): Promise<Answer> {
+	async run({host, server}): Promise<Answer> {
 		const activities = new Map<Player, Activity[]>();
 		for (const connection of host.players.connections) {
 			activities.set(connection.player, [
@@ -44,7 +44,7 @@ export const who = order({
 				return {name: view.name, id: id ?? null, guest: id === undefined, windows: all.length, doing, game};
 			})
 			.sort((a, b) => a.name.localeCompare(b.name));
-		const nobody = accounts.server ? 'Nobody is on.' : `${notRunning}.`;
+		const nobody = server ? 'Nobody is on.' : `${notRunning}.`;
 		return {
 			lines: rows.length === 0 ? [nobody] : inColumns(rows.map(({name, doing}) => [name, doing])),
 			table: {columns: ['name', 'id', 'guest', 'windows', 'doing', 'game'], rows},

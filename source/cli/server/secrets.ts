@@ -1,6 +1,6 @@
 import {randomBytes} from 'node:crypto';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {isSoundHostKey, makeHostKey} from '../../server/accounts/keys.ts';
+import {isSoundHostKey, makeHostKey} from '../../server/ssh/keys.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {diskCause} from '../../storage/files/errors.ts';
 import {unfinishedMark} from '../../storage/server/backup.ts';

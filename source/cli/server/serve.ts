@@ -3,10 +3,10 @@ import os from 'node:os';
 import {answerCaller} from '../../admin/transport/socket.ts';
 import type {Log} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
-import {fingerprintOf, parseKey} from '../../server/accounts/keys.ts';
+import accountsGate from '../../features/accounts/gate/gate.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
 import {tuneCollector} from '../../server/garbage-collection.ts';
+import {fingerprintOf, parseKey} from '../../server/ssh/keys.ts';
 import type {WebOptions} from '../../server/web/options.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {errorCode, StorageError} from '../../storage/files/errors.ts';
@@ -97,12 +97,9 @@ export async function runServe(
 		log(`fault: ${error instanceof Error ? error.stack : String(error)}`, {event: 'fault'});
 
 	// A file that was given just now must be there. One that is remembered and has gone admits no key.
-	const keysProblem = request.authorizedKeys && new AuthorizedKeysFile(request.authorizedKeys, log).problem();
+	const keysProblem = request.authorizedKeys && accountsGate.checkKeysFile(request.authorizedKeys);
 	if (keysProblem) {
-		return fail(
-			stdio,
-			refuse(`The authorized keys in ${request.authorizedKeys} cannot be read: ${keysProblem}`),
-		);
+		return fail(stdio, keysProblem);
 	}
 
 	const webOrProblem = await readWebOptions(request);
@@ -144,9 +141,7 @@ export async function runServe(
 	tuneCollector();
 	const {host, port} = request;
 	const {timeZone} = settings;
-	const authorizedKeys = settings.authorizedKeys
-		? new AuthorizedKeysFile(settings.authorizedKeys, log)
-		: undefined;
+	const authorizedKeys = settings.authorizedKeys || undefined;
 	const zoneWarning = await checkTimeZone(timeZone, machine.clock.now());
 	const publicAddress = request.publicAddress && {
 		...request.publicAddress,

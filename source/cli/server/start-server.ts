@@ -1,14 +1,13 @@
-import {Accounts} from '../../admin/accounts/accounts.ts';
 import type {AdminContext} from '../../admin/context.ts';
 import {parseDeadline, printDeadline} from '../../admin/deadline.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
+import accountsGate from '../../features/accounts/gate/gate.ts';
+import {pinDoors} from '../../features/competitions/pin-doors.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
 import type {WaysIn} from '../../protocol/ways-in.ts';
-import type {AuthorizedKeysFile} from '../../server/accounts/authorized-keys.ts';
 import type {Limits} from '../../server/admission/limits.ts';
-import type {Admission} from '../../server/admission/login.ts';
 import type {Server} from '../../server/admission/visits.ts';
 import {startServer} from '../../server/server.ts';
 import type {WebOptions} from '../../server/web/options.ts';
@@ -17,7 +16,6 @@ import {loadOrders} from '../orders/order-table.ts';
 import type {Machine} from '../startup/machine.ts';
 import {type HostOptions, openHost} from './open-host.ts';
 import type {Secrets} from './secrets.ts';
-import {runWithSignIn} from './sign-in.ts';
 import {findWaysIn} from './ways-in.ts';
 
 /** `webAddress` is what players type into a browser. */
@@ -30,7 +28,8 @@ export type ServerSettings = HostOptions & {
 	readonly publicAddress?: WaysIn['sshAddress'];
 	readonly limits: Limits;
 	readonly secrets: Secrets;
-	readonly authorizedKeys: AuthorizedKeysFile | undefined;
+	/** The path of the keys file. */
+	readonly authorizedKeys: string | undefined;
 	readonly web?: WebOptions;
 	/** Called once it is listening, before any line of the log that a player or the keys cause. */
 	onListening?(listening: Listening): void;
@@ -44,11 +43,7 @@ export type RunningServer = Listening & {
 };
 
 /** Records the server's time zone, and reads in it any deadline that was given before the first start. Tells which moved. */
-async function keepTimeZone(
-	{resources: {clock}}: Host,
-	{storage}: Accounts,
-	timeZone: string,
-): Promise<string[]> {
+async function keepTimeZone({resources: {clock}, storage}: Host, timeZone: string): Promise<string[]> {
 	const notes: string[] = [];
 	const setup = await storage.admin.serverSetup();
 	const events = setup.events.map(({typedUntil, ...event}) => {
@@ -69,27 +64,28 @@ async function keepTimeZone(
 
 /** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
-	const {authorizedKeys, onFault} = options;
-	const orders = await loadOrders(machine.features);
+	const {features} = machine;
+	const orders = await loadOrders(features);
 	let waysIn: WaysIn | undefined;
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
-	const accounts = new Accounts(host, (key) => !authorizedKeys || authorizedKeys.find(key) !== undefined);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
-	await accounts.storage.directory.holdersOfKeys(['']);
-	const deadlineNotes = await keepTimeZone(host, accounts, options.timeZone ?? 'UTC');
+	await host.storage.directory.holdersOfKeys(['']);
+	const deadlineNotes = await keepTimeZone(host, options.timeZone ?? 'UTC');
 	await host.restore();
+	const gate = await (await Promise.resolve(accountsGate)).open({
+		host,
+		features,
+		authorizedKeys: options.authorizedKeys,
+	});
+	host.offers.doors?.add(pinDoors(host));
 	const server = await startServer({
 		...options,
 		clock: machine.clock,
 		hostKey: options.secrets.hostKey,
-		identify: (login): Promise<Admission> => accounts.identify(login),
-		run: (remote): Promise<number> => runWithSignIn(host, accounts, remote, machine.features),
-		revokeToken: (token): Promise<void> => accounts.revokeToken(token),
-		admitsPasses: (): Promise<boolean> => accounts.admitsPasses(),
+		gate,
 		heldSeats: (): readonly string[] => host.duellists,
 		mayStayIdle: (player): boolean => host.offers.tournaments?.isPlayingLive(player) === true,
 	});
-	accounts.server = server;
 	const {port, webPort} = server;
 	waysIn = findWaysIn(options, server);
 	const listening = {port, webPort, webAddress: waysIn.webAddress};
@@ -99,24 +95,17 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		options.log(note, {event: 'deadline'});
 	}
 
-	// This also finishes what a kill cut short, and reads the names before the first newcomer needs them.
-	(authorizedKeys ? accounts.catchUp() : accounts.setLabels(undefined)).catch(onFault);
-	const stopWatching = authorizedKeys?.watch({
-		onChange: (keys): void => void accounts.setLabels(keys).catch(onFault),
-		onSteady: (): void => void accounts.dismissUnlisted().catch(storageCause).catch(onFault),
-	});
+	gate.onListening(server);
 	let stop = (): void => {};
 	const stopOrdered = new Promise<void>((resolve) => {
 		stop = resolve;
 	});
-	const context: AdminContext = {host, accounts, authorizedKeys, stop, countdown: []};
+	const context: AdminContext = {host, storage: host.storage, accounts: host, server, stop, countdown: []};
 	return {
 		...listening,
 		stopOrdered,
 		execute: (order): Promise<Report | Refusal> => execute(orders, context, order),
 		async close(): Promise<void> {
-			stopWatching?.();
-			accounts.close();
 			host.close();
 			await server.close();
 			await release();

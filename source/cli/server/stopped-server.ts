@@ -1,4 +1,4 @@
-import {Accounts} from '../../admin/accounts/accounts.ts';
+import {stoppedContext} from '../../admin/context.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Facts} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -58,19 +58,13 @@ export async function executeOnStoppedServer(
 		{place, secrets: {dailySecret}, timeZone: settings.timeZone, log, onFault},
 		machine,
 	);
-	const accounts = new Accounts(host);
 	try {
 		host.serverSetup.show(serverSetup);
 
-		return await execute(
-			await loadOrders(machine.features),
-			{host, accounts, countdown: [], stop(): void {}},
-			order,
-		);
+		return await execute(await loadOrders(machine.features), stoppedContext(host), order);
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);
 	} finally {
-		accounts.close();
 		host.close();
 		await release();
 		process.off('exit', handOver);

@@ -5,9 +5,8 @@ import {isModeName} from '../../engine/rules/modes.ts';
 import type {accountCommands} from '../../protocol/accounts/commands.ts';
 import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer} from '../../protocol/commands.ts';
-import type {Handlers} from '../context.ts';
+import {type Handlers, revealsSecret} from '../context.ts';
 import {deal} from '../games/new-game.ts';
-import {revealsPass} from './pass-guard.ts';
 import {renamePlayer} from './renaming.ts';
 
 export const accountHandlers: Handlers<typeof accountCommands> = {
@@ -40,8 +39,7 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 			return isRefusal(name) ? name : refuseGuest('A name of your own');
 		}
 
-		const {serverStorage} = context.connection;
-		if (serverStorage && (await revealsPass(serverStorage, name))) {
+		if (await revealsSecret(context, name)) {
 			return refuse('That looks like a pass, and everybody would see it; choose another name');
 		}
 

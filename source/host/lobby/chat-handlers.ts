@@ -4,8 +4,7 @@ import {isRefusal, refuse} from '../../engine/refusal.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {chatCommands} from '../../protocol/lobby/commands.ts';
 import type {ServerStorage} from '../../storage/storage.ts';
-import {revealsPass} from '../accounts/pass-guard.ts';
-import type {Handlers} from '../context.ts';
+import {type Handlers, revealsSecret} from '../context.ts';
 import {storageCause} from '../resources.ts';
 import type {Lobby} from './lobby.ts';
 import {mutesOf, type Speaker} from './mutes.ts';
@@ -26,13 +25,12 @@ async function findSpeaker(
 export const chatHandlers: Handlers<typeof chatCommands> = {
 	who: ({offers: {lobby}}) => lobby?.presence.read() ?? noLobby,
 
-	async say({connection, offers: {lobby}}, {text, game}): Promise<Answer<'say'>> {
-		const storage = connection.serverStorage;
-		if (!lobby || !storage) {
+	async say({connection, services, offers: {lobby}}, {text, game}): Promise<Answer<'say'>> {
+		if (!lobby) {
 			return noLobby;
 		}
 
-		return (await revealsPass(storage, text))
+		return (await revealsSecret({services}, text))
 			? refuse('That looks like a pass, so it was not sent')
 			: lobby.chat.say(connection, text, game);
 	},

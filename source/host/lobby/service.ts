@@ -1,6 +1,7 @@
 import {correspondenceCommands} from '../../protocol/correspondence/commands.ts';
 import {chatCommands, duelCommands} from '../../protocol/lobby/commands.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import type {HostParts, Service} from '../context.ts';
 import {correspondenceHandlers, rematchByCorrespondence} from '../correspondence/handlers.ts';
 import {chatHandlers} from './chat-handlers.ts';
@@ -39,6 +40,13 @@ export default function startDuels(host: HostParts): Service {
 		overview: async ({connection}): Promise<Partial<Overview>> => ({
 			correspondence: await lobby.correspondence.entries(connection.player.id, false),
 		}),
+		async followDirectory(): Promise<void> {
+			const {directory} = host.storage as ServerStorage;
+			await lobby.voidDuelsOfMoved(async (accounts) =>
+				(await directory.holdersOfAccounts(accounts)).map(({player}) => player),
+			);
+			lobby.chat.setMutedPlayers(await directory.mutedPlayers());
+		},
 		close: (): void => lobby.close(),
 	};
 }

@@ -22,6 +22,10 @@ export default function startTournaments({resources, players, offers: {lobby}}: 
 		offers: {tournaments},
 		restore: (): Promise<void> => tournaments.restore(),
 		arrive: (connection): void => tournaments.arrive(connection),
+		async followDirectory(): Promise<void> {
+			await tournaments.catchUp();
+		},
+		followNames: (): Promise<void> => tournaments.refreshNames(),
 		close: (): void => tournaments.close(),
 	};
 }

@@ -12,8 +12,16 @@ export type Credential =
 /** `name` is the user name that the client gave. */
 export type Login = {readonly name: string; readonly credential: Credential};
 
-/** Whom a login plays as. With a `refusal` they are turned away, and `name` is theirs for the log. */
-export type Admission = {readonly identity: Identity; readonly name?: string; readonly refusal?: string};
+/** Whom a login plays as. */
+export type Admission = {
+	readonly identity: Identity;
+	/** They may do nothing but sign in, and so need no seat. */
+	readonly mustSignIn?: boolean;
+	/** Why they are turned away. */
+	readonly refusal?: string;
+	/** For the log, where they are turned away. */
+	readonly name?: string;
+};
 
 /** For the log and for `whoami`. */
 export function describeCredential(credential: Credential): string {

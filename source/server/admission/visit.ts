@@ -92,13 +92,12 @@ export class Visit {
 
 	/** Runs a command, or tells the client why not, and gives the exit code. It never rejects. */
 	async run(login: Login, request: CommandRequest): Promise<number> {
-		const {identify, run, authorizedKeys, heldSeats, onFault} = this.#options;
+		const {gate, heldSeats, onFault} = this.#options;
 		const {command, stdio, offeredPass, browser} = request;
-		const {identity, name, refusal} = await identify(login);
+		const {identity, name, refusal, mustSignIn} = await gate.identify(login);
 		const running: Running = {login, player: playerIdOf(identity)};
 		this.#latest = running;
 		this.log.name ??= name;
-		const isUnlisted = authorizedKeys !== undefined && login.credential.kind === 'guest';
 		const noRoom = this.#whyNoRoom(running.player);
 		const mayOwnHeldSeat = (offeredPass ?? browser?.offeredToken) !== undefined && heldSeats().length > 0;
 		const whyNot = refusal ?? (mayOwnHeldSeat ? undefined : noRoom);
@@ -108,10 +107,10 @@ export class Visit {
 			return 1;
 		}
 
-		running.freeSeat = isUnlisted || noRoom ? undefined : this.#options.seats.take(running.player);
+		running.freeSeat = mustSignIn || noRoom ? undefined : this.#options.seats.take(running.player);
 		this.#running.add(running);
 		try {
-			return await run({
+			return await gate.run({
 				login,
 				identity,
 				command,
@@ -121,7 +120,7 @@ export class Visit {
 				address: this.#address,
 				browser,
 				get mustSignIn(): boolean {
-					return isUnlisted || !running.freeSeat;
+					return !running.freeSeat;
 				},
 				onName: (shown): void => this.log.setName(shown),
 				switchTo: (credential): Promise<Admission> => this.#switch(running, credential),
@@ -182,12 +181,11 @@ export class Visit {
 	}
 
 	async #switch(running: Running, credential: Credential): Promise<Admission> {
-		const {identify, seats, authorizedKeys} = this.#options;
+		const {gate, seats} = this.#options;
 		const login = {name: running.login.name, credential};
-		const admission = await identify(login);
+		const admission = await gate.identify(login);
 		const player = playerIdOf(admission.identity);
-		const isGuest = credential.kind === 'guest';
-		const needsSeat = !(isGuest && authorizedKeys);
+		const needsSeat = !admission.mustSignIn;
 		const refusal =
 			admission.refusal ?? (needsSeat && !running.freeSeat ? this.#whyNoRoom(player) : undefined);
 		if (refusal !== undefined) {

@@ -1,11 +1,9 @@
 import type {AuthContext, AuthenticationType, PublicKeyAuthContext} from 'ssh2';
-import type {AuthorizedKeysFile} from '../accounts/authorized-keys.ts';
-import type {Permit} from '../accounts/key-list.ts';
-import {fingerprintOf, idOf, parseKey} from '../accounts/keys.ts';
 import type {Login} from '../admission/login.ts';
-import type {AdmissionOptions} from '../admission/options.ts';
+import type {AdmissionOptions, Gate, KeylessAccess, Permit} from '../admission/options.ts';
+import {fingerprintOf, idOf, parseKey} from './keys.ts';
 
-export type SshLogin = Login & Pick<Permit, 'allowsPty'>;
+export type SshLogin = Login & Permit;
 
 type Verdict =
 	| {readonly kind: 'admitted'; readonly login: SshLogin}
@@ -16,12 +14,7 @@ type Verdict =
 
 const refused = (reason?: string): Verdict => ({kind: 'refused', reason});
 
-const unrestricted: Permit = {allowsPty: true};
-
-async function checkKey(
-	context: PublicKeyAuthContext,
-	keys: AuthorizedKeysFile | undefined,
-): Promise<Verdict> {
+async function checkKey(context: PublicKeyAuthContext, gate: Gate): Promise<Verdict> {
 	const {signature, blob, hashAlgo, username} = context;
 	const key = parseKey(context.key.data);
 	if (!key || key.isPrivateKey() || key.type !== context.key.algo) {
@@ -33,7 +26,7 @@ async function checkKey(
 		return refused(`the key ${fingerprint} signs with SHA-1`);
 	}
 
-	const permit = keys ? await keys.permitFor(idOf(key)) : unrestricted;
+	const permit = await gate.permitFor(idOf(key));
 	if (!permit) {
 		return refused(`the key ${fingerprint} is not in the authorized keys`);
 	}
@@ -52,29 +45,26 @@ async function checkKey(
 }
 
 /** Clients try their keys first and keyboard-interactive last, so accepting that makes a guest of whoever has none. */
-function checkKeyless({method, username}: AuthContext, isOpen: boolean, takesKeyless: boolean): Verdict {
-	const hasRunOutOfKeys = takesKeyless && method === 'keyboard-interactive';
-	const asksToBeGuest = isOpen && method === 'none' && username === 'guest';
+function checkKeyless({method, username}: AuthContext, access: KeylessAccess): Verdict {
+	const hasRunOutOfKeys = access !== 'refused' && method === 'keyboard-interactive';
+	const asksToBeGuest = access === 'plays' && method === 'none' && username === 'guest';
 	return hasRunOutOfKeys || asksToBeGuest
-		? {kind: 'admitted', login: {...unrestricted, name: username, credential: {kind: 'guest'}}}
+		? {kind: 'admitted', login: {allowsPty: true, name: username, credential: {kind: 'guest'}}}
 		: refused();
 }
 
 /** Answers one attempt to log in, and calls `onLogin` before it lets anyone in. Gives the reason if it refuses a key. */
 export async function authenticate(
 	context: AuthContext,
-	{authorizedKeys: keys, admitsPasses}: AdmissionOptions,
+	{gate}: AdmissionOptions,
 	onLogin: (login: SshLogin) => void,
 ): Promise<string | undefined> {
-	const takesKeyless = !keys || (await admitsPasses());
+	const access = await gate.keylessAccess();
 	const verdict =
-		context.method === 'publickey'
-			? await checkKey(context, keys)
-			: checkKeyless(context, !keys, takesKeyless);
+		context.method === 'publickey' ? await checkKey(context, gate) : checkKeyless(context, access);
 	if (verdict.kind === 'refused') {
-		const methods: AuthenticationType[] = takesKeyless
-			? ['publickey', 'keyboard-interactive']
-			: ['publickey'];
+		const methods: AuthenticationType[] =
+			access !== 'refused' ? ['publickey', 'keyboard-interactive'] : ['publickey'];
 		context.reject(methods);
 		return verdict.reason;
 	}

@@ -82,7 +82,7 @@ function socketRefusal(request: IncomingMessage, options: WebOptions): string | 
 
 /** A listener that serves the page, and hands its sockets to admission. It has yet to be told where to listen. */
 export function createWebListener(options: WebOptions, visits: Visits): http.Server {
-	const {clock, log, onFault, revokeToken} = visits.options;
+	const {clock, log, onFault, gate} = visits.options;
 	const timeouts = {
 		headersTimeout: openingTimeout,
 		requestTimeout: openingTimeout,
@@ -120,7 +120,7 @@ export function createWebListener(options: WebOptions, visits: Visits): http.Ser
 		}
 
 		if (signInToken !== undefined) {
-			await revokeToken(signInToken);
+			await gate.revokeToken(signInToken);
 		}
 
 		await socket.end();

@@ -6,7 +6,7 @@ import type {DataFolder} from '../store-part.ts';
 import type {PendingOperation} from './account-list.ts';
 import {directoryOf, saveAccounts, storedPlayers} from './accounts-file.ts';
 import type {Holder} from './directory.ts';
-import {addPendingOperation, runOperation} from './pending-operations.ts';
+import {addPendingOperation, commitAccounts, runOperation} from './pending-operations.ts';
 
 /** Who is who on a server. */
 export class DirectoryStore {
@@ -30,6 +30,22 @@ export class DirectoryStore {
 
 	holdersOfKeys(keys: readonly string[]): Holder[] {
 		return this.holdersOfAccounts(keys.map((key) => directoryOf(this.#documents).accountOf(key)));
+	}
+
+	/** Bans or mutes all of a player's accounts, or lifts that. */
+	setPenalty(penalty: 'banned' | 'muted', player: string, applies: boolean): void {
+		const directory = directoryOf(this.#documents);
+		const accounts = directory.accountsOf(player);
+		const others = directory.list[penalty].filter((account) => !accounts.includes(account));
+		commitAccounts(this.#documents, {
+			...directory.list,
+			[penalty]: applies ? [...others, ...accounts] : others,
+		});
+	}
+
+	mutedPlayers(): string[] {
+		const directory = directoryOf(this.#documents);
+		return directory.list.muted.map((account) => directory.playerOf(account));
 	}
 
 	addPendingOperation(operation: PendingOperation): void {

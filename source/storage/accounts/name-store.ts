@@ -25,6 +25,18 @@ export class NameStore {
 		return new Map(this.#names.all());
 	}
 
+	/** By player, with the whole name of a pupil whose name was shortened for the screen. */
+	fullNames(): Map<string, string> {
+		const names = new Map(this.#names.all());
+		for (const {account, name, fullName} of directoryOf(this.#documents).list.pupils) {
+			if (names.get(account) === name) {
+				names.set(account, fullName);
+			}
+		}
+
+		return names;
+	}
+
 	namesOf(players: readonly string[]): string[] {
 		return namesOf(this.#documents, players);
 	}

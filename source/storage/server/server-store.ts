@@ -1,4 +1,5 @@
 import {DirectoryStore} from '../accounts/directory-store.ts';
+import {NameChanges} from '../accounts/name-changes.ts';
 import {NameStore} from '../accounts/name-store.ts';
 import {formTables} from '../derived/form-tables.ts';
 import type {StorePart} from '../store-part.ts';
@@ -8,6 +9,7 @@ import {ServerScoreStore} from './score-store.ts';
 declare module '../storage.ts' {
 	interface ServerStores {
 		names: NameStore;
+		nameChanges: NameChanges;
 		directory: DirectoryStore;
 		serverScores: ServerScoreStore;
 		admin: AdminStore;
@@ -16,6 +18,12 @@ declare module '../storage.ts' {
 
 /** What every server adds to the core's stores. */
 export const serverStores: StorePart = {
-	stores: {names: NameStore, directory: DirectoryStore, serverScores: ServerScoreStore, admin: AdminStore},
+	stores: {
+		names: NameStore,
+		nameChanges: NameChanges,
+		directory: DirectoryStore,
+		serverScores: ServerScoreStore,
+		admin: AdminStore,
+	},
 	derived: [formTables],
 };

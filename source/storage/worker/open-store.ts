@@ -1,4 +1,3 @@
-import accounts from '../accounts/store.ts';
 import competitions from '../competitions/store.ts';
 import duels from '../duels/store.ts';
 import {serverStores} from '../server/server-store.ts';
@@ -10,8 +9,6 @@ export function partsFor(isServer: boolean, parts: readonly StorePart[]): readon
 	const serverParts = [
 		serverStores,
 		// Each of these goes when its feature lists it as its `store`.
-		accounts,
-
 		duels,
 
 		competitions,

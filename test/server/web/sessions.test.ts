@@ -5,7 +5,6 @@ import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {choose, quickMatch} from '../../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../../scripts/harness/ssh.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
-import {AuthorizedKeysFile} from '../../../source/server/accounts/authorized-keys.ts';
 import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer} from '../../helpers/server.ts';
 import {leap} from '../leap.ts';
@@ -96,7 +95,7 @@ test('a pass signs a page in, is in no line of the log, and is forgotten once it
 test('where only listed keys are admitted, a page reaches nothing before it signs in, and the admin can kick it', async () => {
 	const file = path.join(scratch(), 'keys');
 	fs.writeFileSync(file, '');
-	const server = await hostedServer({web: {}, authorizedKeys: new AuthorizedKeysFile(file, () => {})});
+	const server = await hostedServer({web: {}, authorizedKeys: file});
 	const admin = (...words) => server.execute(orderFrom(words));
 	const {client} = await open(server, {isPlain: true, command: 'scores'});
 	await expect.poll(() => client.printed).toContain('PIN or pass');

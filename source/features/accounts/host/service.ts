@@ -1,13 +1,34 @@
-import type {Service} from '../../../host/context.ts';
+import type {HostParts, Service} from '../../../host/context.ts';
+import type {ServerStorage} from '../../../storage/storage.ts';
 import {Doors} from '../doors.ts';
+import {revealsPass} from '../passes.ts';
+import {Logins} from './logins.ts';
 
 declare module '../../../host/context.ts' {
 	interface Offers {
 		/** Only a server has them. */
 		readonly doors?: Doors;
+		readonly logins?: Logins;
 	}
 }
 
-export default function startAccounts(): Service {
-	return {commands: {}, handlers: {}, offers: {doors: new Doors()}};
+export default function startAccounts(host: HostParts<ServerStorage>): Service<ServerStorage> {
+	const doors = new Doors();
+	const logins = new Logins(host, doors);
+	return {
+		commands: {},
+		handlers: {},
+		offers: {doors, logins},
+		followDirectory: (): Promise<void> => logins.followDirectory(),
+		revealsSecret: (text): Promise<boolean> => revealsPass(host.storage, text),
+		close: (): void => logins.close(),
+	};
+}
+
+export function loginsOf({offers: {logins}}: Pick<HostParts, 'offers'>): Logins {
+	if (!logins) {
+		throw new Error('Only a server has logins');
+	}
+
+	return logins;
 }

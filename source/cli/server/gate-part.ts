@@ -1,0 +1,19 @@
+import type {Refusal} from '../../engine/refusal.ts';
+import type {Feature} from '../../feature.ts';
+import type {Host} from '../../host/host.ts';
+import type {Gate} from '../../server/admission/options.ts';
+import type {Server} from '../../server/admission/visits.ts';
+
+export type GateOptions = {
+	readonly host: Host;
+	readonly features: readonly Feature[];
+	/** The path of the authorized keys, if the server has any. */
+	readonly authorizedKeys: string | undefined;
+};
+
+/** The part of a feature that decides who comes in. A server needs one. */
+export type GatePart = {
+	/** Why a file that `serve` has been given for its authorized keys will not do. */
+	checkKeysFile(file: string): Refusal | undefined;
+	open(options: GateOptions): Promise<Gate & {onListening(server: Server): void}>;
+};

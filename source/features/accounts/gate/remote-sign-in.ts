@@ -1,0 +1,272 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {unlessAborted} from '../../../cli/io/abort.ts';
+import type {SignIn} from '../../../client/sign-in.ts';
+import {parseName} from '../../../common/player-names.ts';
+import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
+import type {Host} from '../../../host/host.ts';
+import {storageCause} from '../../../host/resources.ts';
+import type {Identity} from '../../../protocol/accounts/views.ts';
+import type {Credential} from '../../../server/admission/login.ts';
+import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
+import type {Door} from '../doors.ts';
+import type {Logins} from '../host/logins.ts';
+import {loginsOf} from '../host/service.ts';
+import {bareSecret} from '../pass-form.ts';
+import {hashPass, makePass, printPass, revealsPass} from '../passes.ts';
+import {BrowserToken} from './browser-token.ts';
+
+/** In milliseconds: the wait after a wrong guess, which doubles with each further one. */
+const firstPause = 500;
+const longestPause = 16_000;
+
+/** How a new player came: by which door, if any, and with what pass if that has just been made. */
+export type Arrival = {readonly door?: Door; readonly newPass?: string};
+
+/** Signs one remote command in and out, by passes and PINs. */
+export class RemoteSignIn implements SignIn {
+	identity: Identity;
+	isSignedIn = false;
+	pass: string | undefined;
+	/** Hears each change of player. */
+	onChange: (arrival: Arrival) => void = (): void => {};
+	readonly #host: Host;
+	readonly #logins: Logins;
+	readonly #remote: RemoteCommand;
+	readonly #cameWith: Credential;
+	/** Only in a browser. */
+	readonly #token: BrowserToken | undefined;
+	#wrongGuesses = 0;
+	/** The PIN that has been checked, and may be waiting for a nickname. */
+	#code: string | undefined;
+
+	constructor(host: Host, remote: RemoteCommand) {
+		this.#host = host;
+		this.#logins = loginsOf(host);
+		this.#remote = remote;
+		this.#cameWith = remote.login.credential;
+		this.#token = remote.browser && new BrowserToken(host, remote.browser);
+		this.identity = remote.identity;
+	}
+
+	get canRemember(): boolean {
+		return this.#token !== undefined;
+	}
+
+	get spareKey(): string | undefined {
+		return this.#cameWith.kind === 'key' && this.pass !== undefined ? this.#cameWith.fingerprint : undefined;
+	}
+
+	/** Signs in by the token or the pass that the client came with. A browser is told to drop one that is dead. */
+	async withOffered(): Promise<Refusal | 'forgotten' | undefined> {
+		const {browser, offeredPass} = this.#remote;
+		if (!browser || !this.#token) {
+			return offeredPass === undefined ? undefined : this.withPass(offeredPass);
+		}
+
+		const {offeredToken, remembersPass} = browser;
+		let credential: Credential;
+		if (offeredToken !== undefined) {
+			credential = await this.#token.adopt(offeredToken);
+		} else if (offeredPass !== undefined) {
+			credential = {kind: 'pass', hash: hashPass(offeredPass)};
+		} else {
+			return undefined;
+		}
+
+		const refusal = await this.#switchTo(credential);
+		if (refusal && (await this.#logins.isDead(credential))) {
+			browser.forget();
+			return 'forgotten';
+		}
+
+		if (!refusal && credential.kind === 'pass') {
+			await this.#exchange(credential.hash, remembersPass);
+		} else if (!refusal) {
+			this.#token.confirm();
+		}
+
+		return refusal;
+	}
+
+	/** The command is over, perhaps because its token has died. */
+	async close(): Promise<void> {
+		await this.#token?.forgetIfDead();
+	}
+
+	/** A right pass is never kept waiting. Guessing one is hopeless at any speed. */
+	async withPass(pass: string): Promise<Refusal | undefined> {
+		const refusal = await this.#switchToPass(pass);
+		if (refusal) {
+			return this.#afterPause(refusal);
+		}
+
+		this.onChange({});
+		return undefined;
+	}
+
+	remember(): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () =>
+			(await this.#token?.remember()) ? undefined : refuse('Sign in again first'),
+		);
+	}
+
+	checkPin(typed: string): Promise<string | Refusal> {
+		const {address, stdio} = this.#remote;
+		const {guesses, doors} = this.#logins;
+		const code = bareSecret(typed);
+		return orDiskRefusal(async () => {
+			const from = {address, signal: stdio.signal, earlierWrong: this.#wrongGuesses};
+			const door = await guesses.guess(from, () => doors.find(code));
+			this.#code = door && code;
+			return (
+				door?.name ??
+				this.#afterPause(refuse('That PIN is not open. Check it, or ask whether the room is locked'))
+			);
+		});
+	}
+
+	join(nickname: string | undefined): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () => {
+			if (nickname === undefined || !(await revealsPass(this.#host.storage, nickname))) {
+				return this.#enterDoor(nickname);
+			}
+
+			const refusal = await this.#switchToPass(nickname);
+			if (refusal) {
+				return this.#afterPause(refusal);
+			}
+
+			// They are signed in, even if the door will not have them.
+			if (await orDiskRefusal(() => this.#enterDoor(undefined))) {
+				this.onChange({});
+			}
+
+			return undefined;
+		});
+	}
+
+	/** Back to what the client came with: a key, or nothing. */
+	async signOut(): Promise<Refusal | undefined> {
+		// Signing out must clear a shared computer, whatever else happens.
+		this.#remote.browser?.signOut();
+		const refusal = await this.#switchTo(this.#cameWith);
+		if (!refusal) {
+			this.pass = undefined;
+			await this.#token?.revoke();
+			this.onChange({});
+		}
+
+		return refusal;
+	}
+
+	makePass(): Promise<string | Refusal> {
+		return orDiskRefusal(async () => {
+			const {identity} = this;
+			const key = this.#cameWith;
+			if (key.kind !== 'key' || identity.kind !== 'account' || this.isSignedIn) {
+				return refuse('Only somebody who came with a key can ask for a pass');
+			}
+
+			const pass = makePass(this.#host.resources.random);
+			await this.#host.directory.change(({passes}) =>
+				passes.setPass(identity.account ?? identity.id, hashPass(pass), key.id),
+			);
+			return pass;
+		});
+	}
+
+	addKey(): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () => {
+			const {identity} = this;
+			const key = this.#cameWith;
+			if (key.kind !== 'key' || identity.kind !== 'account') {
+				return refuse('You came with no key');
+			}
+
+			let refusal: Refusal | undefined;
+			await this.#host.directory.change(async ({accounts}) => {
+				refusal = await accounts.addKey(key.id, identity.account ?? identity.id);
+			});
+			return refusal;
+		});
+	}
+
+	async #enterDoor(nickname: string | undefined): Promise<Refusal | undefined> {
+		const door = this.#code === undefined ? undefined : await this.#logins.doors.find(this.#code);
+		if (!door) {
+			return refuse('That PIN lets nobody else in');
+		}
+
+		const newPass =
+			door.whyFull() ?? (nickname === undefined ? undefined : await this.#makeAccount(nickname));
+		if (isRefusal(newPass)) {
+			return newPass;
+		}
+
+		if (this.identity.kind !== 'account') {
+			return refuse('A guest needs a nickname');
+		}
+
+		const refusal = await door.enter(this.identity.id, newPass !== undefined);
+		// A new player is led in whatever the door says, since they have yet to see their pass.
+		if (refusal && newPass === undefined) {
+			return refusal;
+		}
+
+		this.onChange({door, newPass});
+		return undefined;
+	}
+
+	/** Gives its pass. A nickname that is taken is refused, and never leads into the account that has it. */
+	async #makeAccount(nickname: string): Promise<string | Refusal> {
+		const name = parseName(nickname);
+		if (isRefusal(name)) {
+			return name;
+		}
+
+		const pass = makePass(this.#host.resources.random);
+		const account = await this.#host.storage.passes.addNickname(name, hashPass(pass));
+		return isRefusal(account) ? account : ((await this.#switchToPass(pass)) ?? pass);
+	}
+
+	async #switchToPass(pass: string): Promise<Refusal | undefined> {
+		const hash = hashPass(pass);
+		const refusal = await this.#switchTo({kind: 'pass', hash});
+		if (!refusal) {
+			this.pass = printPass(pass);
+			await this.#exchange(hash, false);
+		}
+
+		return refusal;
+	}
+
+	/** In a browser, a token takes the place of the pass that has just been accepted, and of any earlier token. */
+	async #exchange(passHash: string, isRemembered: boolean): Promise<void> {
+		await this.#token?.revoke();
+		const token = await this.#token?.issue(passHash, isRemembered);
+		if (token) {
+			await this.#switchTo(token);
+		}
+	}
+
+	async #switchTo(credential: Credential): Promise<Refusal | undefined> {
+		const {identity, refusal} = await this.#remote.switchTo(credential);
+		if (refusal !== undefined) {
+			return refuse(refusal.replace(/\.$/, ''));
+		}
+
+		this.identity = identity;
+		this.isSignedIn = credential.kind === 'pass' || credential.kind === 'token';
+		return undefined;
+	}
+
+	async #afterPause(refusal: Refusal): Promise<Refusal> {
+		const pause = Math.min(longestPause, firstPause * 2 ** this.#wrongGuesses++);
+		await unlessAborted(sleep(pause), this.#remote.stdio.signal);
+		return refusal;
+	}
+}
+
+function orDiskRefusal<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
+	return work().catch((error: unknown) => refuse(`That could not be done: ${storageCause(error)}`));
+}

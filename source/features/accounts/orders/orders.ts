@@ -1,0 +1,133 @@
+import type {Named} from '../../../admin/accounts/find-player.ts';
+import {findAmong, onlinePeople} from '../../../admin/accounts/find-player.ts';
+import {type AdminContext, notRunning} from '../../../admin/context.ts';
+import type {Report} from '../../../admin/report.ts';
+import {say} from '../../../admin/report.ts';
+import {argument} from '../../../cli/arguments/fields.ts';
+import {anyText} from '../../../cli/arguments/value-types.ts';
+import {takeBackChat} from '../../../cli/orders/duels.ts';
+import {type Answer, nameArgument, type OrderDefinition, order} from '../../../cli/orders/order.ts';
+import {anyGame, type OrdersPart} from '../../../cli/orders/orders-part.ts';
+import {playerOrder} from '../../../cli/orders/player-order.ts';
+import {parseName} from '../../../common/player-names.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import {isRefusal, quote, refuse} from '../../../engine/refusal.ts';
+import type {ConnectedUser} from '../../../server/admission/remote-command.ts';
+import {loginsOf} from '../host/service.ts';
+import {keyOrders} from './keys.ts';
+import {passOrders} from './passes.ts';
+import {playerRows} from './players-table.ts';
+
+async function setBanned(
+	{host, storage}: AdminContext,
+	{id, name}: Named,
+	isBanned: boolean,
+): Promise<Report> {
+	const warnings = await host.directory.change(() => storage.directory.setPenalty('banned', id, isBanned));
+	if (isBanned) {
+		takeBackChat(host, {id, name});
+	}
+
+	const worth =
+		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
+	return {
+		warnings,
+		lines: isBanned
+			? [`${name} is banned. Their games and places stay.`, ...(loginsOf(host).keys.file ? [] : [worth])]
+			: [`${name} can come in again.`],
+	};
+}
+
+async function labelProblem({storage}: AdminContext, {id, name}: Named): Promise<Refusal | undefined> {
+	return (await storage.accounts.labels()).has(id)
+		? refuse(`${name} is named by the authorized keys; change player="${name}" there, and their games follow`)
+		: undefined;
+}
+
+const job = 'Players';
+
+const accountOrders: readonly OrderDefinition[] = [
+	playerOrder({
+		name: 'rename',
+		description: 'give a player a name that they cannot change',
+		job,
+		fields: {name: argument('<old>', '', anyText), newName: argument('<new>', '', anyText)},
+		async run(context, player, {newName}): Promise<Answer> {
+			const name = (await labelProblem(context, player)) ?? parseName(newName);
+			if (isRefusal(name)) {
+				return name;
+			}
+
+			let refusal: Refusal | undefined;
+			const warnings = await context.host.directory.change(async (storage) => {
+				refusal = await storage.accounts.giveName(player.id, name);
+			});
+			return refusal ?? {warnings, lines: [`${player.name} is now ${name}.`]};
+		},
+	}),
+
+	playerOrder({
+		name: 'free',
+		description: 'let a player whom you renamed choose a name again',
+		job,
+		fields: {},
+		run: async (context, player): Promise<Answer> =>
+			(await labelProblem(context, player)) ?? {
+				warnings: await context.host.directory.change((storage) => storage.accounts.freeName(player.id)),
+				lines: [`${player.name} can choose another name.`],
+			},
+	}),
+
+	order({
+		name: 'kick',
+		description: 'disconnect a player',
+		job,
+		fields: {name: nameArgument},
+		async run({host, server}, {name}): Promise<Answer> {
+			const person = findAmong(onlinePeople(host), name);
+			if (!person || !server || isRefusal(person)) {
+				return isRefusal(person)
+					? person
+					: refuse(server ? `Nobody called ${quote(name)} is on` : notRunning);
+			}
+
+			const isTheirs = (user: ConnectedUser): boolean =>
+				person.id === undefined ? user.name === person.name : user.player === person.id;
+			takeBackChat(host, person);
+			const ended = await server.dismiss((user) =>
+				isTheirs(user) ? "The server's admin has disconnected you." : undefined,
+			);
+			return say(`Ended ${count(ended, 'connection')} of ${person.name}, who can come back.`);
+		},
+	}),
+
+	playerOrder({
+		name: 'ban',
+		description: "shut out a player's keys",
+		job,
+		fields: {},
+		run: (context, player): Promise<Answer> => setBanned(context, player, true),
+	}),
+
+	playerOrder({
+		name: 'unban',
+		description: 'let them in again',
+		job,
+		fields: {},
+		run: (context, player): Promise<Answer> => setBanned(context, player, false),
+	}),
+];
+
+const part: OrdersPart = {
+	orders: [...accountOrders, ...keyOrders, ...passOrders],
+	tables: [
+		{
+			name: 'players',
+			columns: 'name id listed banned games dailies duelsWon duelsLost rating lastPlayed',
+			rows: playerRows,
+			needs: anyGame,
+		},
+	],
+};
+export default part;

@@ -1,0 +1,57 @@
+import type {ExportSource} from '../../../admin/exports/source.ts';
+import {printTime} from '../../../admin/exports/source.ts';
+import type {Row} from '../../../admin/report.ts';
+import {ranksOf} from '../../../scoring/scores.ts';
+
+export async function playerRows({storage, names}: ExportSource): Promise<Row[]> {
+	const ratings = new Map((await storage.ratings.ratedPlayers()).map(({player, rating}) => [player, rating]));
+	const listed = new Set(await storage.passes.listedPlayers());
+	const rows: Row[] = [];
+	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
+		const [career, {records, total}, [holder]] = await Promise.all([
+			storage.scores.career(id),
+			storage.games.finishedGames(id, 0, 1),
+			storage.directory.holdersOfAccounts([id]),
+		]);
+		const duels = career.duels.find(({against}) => against === 'people');
+		rows.push({
+			name,
+			id,
+			listed: listed.has(id),
+			banned: holder?.isBanned === true,
+			games: total,
+			dailies: career.dailies.length,
+			duelsWon: duels?.wins ?? 0,
+			duelsLost: duels?.losses ?? 0,
+			rating: ratings.get(id) ?? null,
+			lastPlayed: records[0] ? printTime(records[0].updatedAt) : null,
+		});
+	}
+
+	return rows;
+}
+
+export async function ladderRows({storage, names}: ExportSource): Promise<Row[]> {
+	const players = await storage.ratings.ratedPlayers();
+	const ranks = ranksOf(players, ({rating}) => rating);
+	return players.map(({player, name, rating, wins, losses}, index) => ({
+		rank: ranks[index] ?? null,
+		name: names.get(player) ?? name,
+		rating,
+		wins,
+		losses,
+	}));
+}
+
+export async function dailyRows({storage, names}: ExportSource): Promise<Row[]> {
+	const rows: Row[] = [];
+	for (const day of await storage.serverScores.days()) {
+		for (const [index, {player, name, shots, game, time}] of (
+			await storage.serverScores.dailyScores(day)
+		).entries()) {
+			rows.push({day, rank: index + 1, name: names.get(player) ?? name, shots, game, date: printTime(time)});
+		}
+	}
+
+	return rows;
+}
