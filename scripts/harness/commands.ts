@@ -60,6 +60,7 @@ export function everyCommand(
 		offer,
 		code,
 		cells: [cell],
+		use: {weapon: 'sonar', cell},
 		games: [game],
 		aimed: [],
 		side: 0,

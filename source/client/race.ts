@@ -3,7 +3,7 @@
 import {beforeShots} from '../engine/game/race.ts';
 import type {WatersView} from '../engine/game/view.ts';
 import {viewEvidence} from '../engine/game/view.ts';
-import {fire} from '../engine/game/waters.ts';
+import {fireAgain, weaponStatuses} from '../engine/game/weapon-use.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {GameView} from '../protocol/games/views.ts';
 
@@ -23,19 +23,18 @@ export function raceAfter(view: GameView, shots: number): GameView {
 	const watersOf = (owner: Side): WatersView => {
 		const {rules, fleet = [], shots: all} = view.waters[owner];
 		const fired = all.slice(0, shooters.filter((shooter) => shooter !== owner).length);
-		const waters = fired.reduce(
-			(before, {location}) => fire(before, location).waters,
-			beforeShots(rules, fleet),
-		);
+		const waters = fireAgain(beforeShots(rules, fleet), fired);
 		return {...viewEvidence(waters), fleet: owner === view.side ? waters.fleet : undefined};
 	};
 
+	const waters = [watersOf(0), watersOf(1)] as const;
 	return {
 		...view,
 		phase: 'waiting',
 		ending: undefined,
 		headToHead: undefined,
 		shooters,
-		waters: [watersOf(0), watersOf(1)],
+		waters,
+		weapons: [weaponStatuses(waters[1]), weaponStatuses(waters[0])],
 	};
 }

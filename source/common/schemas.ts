@@ -8,12 +8,15 @@ import {isRefusal} from '../engine/refusal.ts';
 import {duelLevels} from '../engine/rules/levels.ts';
 import {houseRules, type Rules, repeats, type Setup, sinkings} from '../engine/rules/rules.ts';
 import {parseRules} from '../engine/rules/setup.ts';
+import {type WeaponUse, weaponNames} from '../engine/rules/weapons.ts';
 import {exact} from './exact-schema.ts';
 
 /** Text that is safe to put on a screen. */
 export const labelPattern: RegExp = /^\P{Cc}{1,200}$/u;
 /** Text that is safe as part of a file name. */
 export const identifierPattern: RegExp = /^[a-z\d-]{1,64}$/;
+/** The key of some rules, which is part of file names too. Islands make it long. */
+export const rulesKeyPattern: RegExp = /^[a-z\d-]{1,200}$/;
 /** In milliseconds since 1970: the end of the year 9999. */
 export const latestTime = 253_402_300_799_999;
 
@@ -21,6 +24,7 @@ export const label = (): z.ZodMiniString => z.string().check(z.regex(labelPatter
 /** Any text that somebody typed, up to a length. */
 export const text = (longest = 1000): z.ZodMiniString => z.string().check(z.maxLength(longest));
 export const identifier = (): z.ZodMiniString => z.string().check(z.regex(identifierPattern));
+export const rulesKey = (): z.ZodMiniString => z.string().check(z.regex(rulesKeyPattern));
 export const day = (): z.ZodMiniString =>
 	z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/));
 export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
@@ -47,6 +51,8 @@ export const location = (): z.ZodMiniType<Location> => exact(z.strictObject({row
 export const direction = (): z.ZodMiniType<Placement['direction']> => exact(z.enum(['across', 'down']));
 export const placement = (): z.ZodMiniType<Placement> =>
 	exact(z.strictObject({bow: location(), direction: direction()}));
+export const weaponUse = (): z.ZodMiniType<WeaponUse> =>
+	exact(z.strictObject({weapon: z.enum(weaponNames), cell: location(), direction: z.optional(direction())}));
 
 /** Rules may come with a key, but it is ignored and worked out again. */
 export function setup(): z.ZodMiniType<Setup & {readonly key?: string}> {
@@ -61,6 +67,9 @@ export function setup(): z.ZodMiniType<Setup & {readonly key?: string}> {
 			repeat: z.enum(repeats),
 			remembersShots: z.boolean(),
 			offersReveal: z.boolean(),
+			weapons: z.optional(z.partialRecord(z.enum(weaponNames), z.number())),
+			islands: z.optional(listOf(location(), 1000)),
+			missiles: z.optional(z.number()),
 		}),
 	);
 }

@@ -1,7 +1,10 @@
-import type {BoardSize} from './rules/rules.ts';
-
 /** Counted from zero: B5 is row 1, column 4. */
 export type Location = {readonly row: number; readonly column: number};
+
+export type BoardSize = {readonly rows: number; readonly columns: number};
+
+/** A board with its islands, which are cells where no ship lies and nobody fires. */
+export type Sea = BoardSize & {readonly islands?: readonly Location[]};
 
 export function sameLocation(a: Location, b: Location): boolean {
 	return a.row === b.row && a.column === b.column;
@@ -9,6 +12,10 @@ export function sameLocation(a: Location, b: Location): boolean {
 
 export function includesLocation(locations: readonly Location[], location: Location): boolean {
 	return locations.some((other) => sameLocation(other, location));
+}
+
+export function isIsland({islands}: Sea, cell: Location): boolean {
+	return islands !== undefined && includesLocation(islands, cell);
 }
 
 export function isOnBoard(board: BoardSize, {row, column}: Location): boolean {

@@ -1,6 +1,7 @@
-import {replay, shotsBy} from '../engine/game/game.ts';
+import {missilesBy, replay} from '../engine/game/game.ts';
 import type {Policy} from '../engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
+import {printLocation} from '../engine/notation/notation.ts';
 import {otherSide, type Rules} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
 
@@ -61,9 +62,10 @@ export type FormRow = {
 };
 
 /** The same for all rules under which a person has the same fleets to choose from. */
-export function watersKey({rows, columns, fleet, apart}: Rules): string {
+export function watersKey({rows, columns, fleet, apart, islands}: Rules): string {
 	const lengths = fleet.map(({length}) => length.toString(36)).sort();
-	return `${rows}x${columns}-${lengths.join('')}${apart ? '-apart' : ''}`;
+	const land = islands ? `-${islands.map(printLocation).join('').toLowerCase()}` : '';
+	return `${rows}x${columns}-${lengths.join('')}${apart ? '-apart' : ''}${land}`;
 }
 
 function soloRole(record: GameRecord, policy: Policy, hasSunk: boolean): IndexedGame['role'] {
@@ -90,7 +92,7 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 		game: record.id,
 		time: record.updatedAt,
 		key: rules.key,
-		shots: hasSunk ? shotsBy(game, side).length : undefined,
+		shots: hasSunk ? missilesBy(game, side) : undefined,
 		event: record.isStruck ? undefined : policy.event?.id,
 		rival: other !== undefined && isDecided ? {player: other, hasWon: ending.winner === side} : undefined,
 	};

@@ -1,4 +1,4 @@
-import {replay, shotsBy} from '../engine/game/game.ts';
+import {missilesBy, replay} from '../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../engine/game/record.ts';
 import {efficiency} from '../engine/rules/rules.ts';
 
@@ -47,7 +47,7 @@ export function scoreOf(record: GameRecord): Score | undefined {
 		return undefined;
 	}
 
-	const shots = shotsBy(game, 0).length;
+	const shots = missilesBy(game, 0);
 	return {
 		player: contestant.id,
 		game: id,

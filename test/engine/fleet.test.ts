@@ -18,7 +18,7 @@ import {fleetCells} from '../../source/engine/rules/rules.ts';
 const across = (row, column) => ({bow: {row, column}, direction: 'across'});
 
 test('a perfect game is 17, 9, 17, 17, 5 and 20 shots', () => {
-	expect(modeNames.map((name) => fleetCells(modes[name]))).toEqual([17, 9, 17, 17, 5, 20]);
+	expect(modeNames.map((name) => fleetCells(modes[name]))).toEqual([17, 9, 17, 17, 5, 20, 17]);
 });
 
 describe('deploy', () => {

@@ -1,4 +1,6 @@
 import {rules as rulesSchema} from '../../common/schemas.ts';
+import type {Location} from '../../engine/location.ts';
+import {parseIslands, parseStock} from '../../engine/notation/weapon-line.ts';
 import {defaultDuelMode, duelModeNames, type ModeName, modes, usualTurns} from '../../engine/rules/modes.ts';
 import {
 	type BoardSize,
@@ -8,6 +10,7 @@ import {
 	sinkings,
 } from '../../engine/rules/rules.ts';
 import {parseBoard, parseFleet, parseRules} from '../../engine/rules/setup.ts';
+import type {Stock} from '../../engine/rules/weapons.ts';
 import {combine, type Field, flag, parsedOption, type SendableField, toggle} from './fields.ts';
 import {choiceOption} from './options.ts';
 import {orUsageError, UsageError} from './value-types.ts';
@@ -18,6 +21,8 @@ export type RuleFlags = {
 	readonly fleet?: readonly ShipKind[];
 	readonly apart?: boolean;
 	readonly sinking?: Rules['sinking'];
+	readonly weapons?: Stock;
+	readonly islands?: readonly Location[];
 };
 
 /** `--mode`, and the flags that change it. */
@@ -33,6 +38,8 @@ export function ruleFlags(choices: readonly ModeName[], usual?: ModeName): Field
 			),
 			apart: flag('--apart', 'ships may not touch, even at a corner'),
 			sinking: choiceOption('sinking', sinkings),
+			weapons: parsedOption('--weapons <uses>', 'such as sonar:3,strike:2,torpedo:2', parseStock),
+			islands: parsedOption('--islands <cells>', 'cells without ships, such as C3,C4,G7', parseIslands),
 		},
 		(flags) => flags,
 	);
@@ -42,7 +49,8 @@ export function choosesRules(flags: RuleFlags): boolean {
 	return Object.values(flags).some(Boolean);
 }
 
-export function rulesFrom({mode, board, fleet, apart, sinking}: RuleFlags, fallback: ModeName): Rules {
+export function rulesFrom(flags: RuleFlags, fallback: ModeName): Rules {
+	const {mode, board, fleet, apart, sinking, weapons, islands} = flags;
 	const base = modes[mode ?? fallback];
 	return orUsageError(
 		parseRules({
@@ -51,6 +59,8 @@ export function rulesFrom({mode, board, fleet, apart, sinking}: RuleFlags, fallb
 			fleet: fleet ?? base.fleet,
 			apart: apart || base.apart,
 			sinking: sinking ?? base.sinking,
+			weapons: weapons ?? base.weapons,
+			islands,
 		}),
 	);
 }

@@ -8,7 +8,7 @@ import {count} from '../../engine/notation/notation.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, listChoices, refuse} from '../../engine/refusal.ts';
 import {defaultDuelMode, duelModeNames} from '../../engine/rules/modes.ts';
-import {canBeDuelled} from '../../engine/rules/rules.ts';
+import {duelProblem} from '../../engine/rules/rules.ts';
 import {deal} from '../../host/games/new-game.ts';
 import type {Change, Runner} from '../../host/tournaments/runner.ts';
 import type {Tournaments} from '../../host/tournaments/tournaments.ts';
@@ -159,9 +159,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 				return isRefusal(name) ? name : onlySwissRounds;
 			}
 
-			const dealt = canBeDuelled(rules)
-				? await deal(rules, resources.random, resources.solver())
-				: refuse('A duel needs rules that mark the shots');
+			const dealt = duelProblem(rules) ?? (await deal(rules, resources.random, resources.solver()));
 			const pace: Pace = days === undefined ? {type: 'live', turnSeconds: clock} : {type: 'days', days};
 			const terms = {name, format, rules, pace, plannedRounds: rounds};
 			const refusal = isRefusal(dealt) ? dealt : await tournamentsOf(context).create(terms);

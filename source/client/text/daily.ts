@@ -1,5 +1,6 @@
 import {boardNumber} from '../../engine/calendar.ts';
 import type {Shot} from '../../engine/game/shot.ts';
+import {byMissile} from '../../engine/game/shot.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
@@ -26,16 +27,17 @@ export function localDailySeed(day: string): string {
 const squaresPerRow = 15;
 const mostRows = 5;
 const squares = {colour: ['🟦', '🟧', '🟥'], ascii: ['.', 'x', '#']};
-const strengths: Record<Shot['result'], number> = {miss: 0, repeat: 0, hit: 1, sunk: 2};
+const strengths: Record<Shot['result'], number> = {miss: 0, repeat: 0, sounding: 0, hit: 1, sunk: 2};
 
-/** The answers in the order of firing. In a long game a square stands for the better of two. */
+/** The best answer to each missile, in the order of firing. In a long game a square stands for the better of two. */
 function printStory(shots: readonly Shot[], symbols: readonly string[]): string[] {
 	const chunks = <Item>(items: readonly Item[], size: number): Item[][] =>
 		Array.from({length: Math.ceil(items.length / size)}, (_, index) =>
 			items.slice(index * size, (index + 1) * size),
 		);
-	const story = chunks(shots, Math.ceil(shots.length / (squaresPerRow * mostRows))).map(
-		(group) => symbols[Math.max(...group.map(({result}) => strengths[result]))],
+	const missiles = byMissile(shots);
+	const story = chunks(missiles, Math.ceil(missiles.length / (squaresPerRow * mostRows))).map(
+		(group) => symbols[Math.max(...group.flat().map(({result}) => strengths[result]))],
 	);
 	return chunks(story, squaresPerRow).map((row) => row.join(''));
 }
@@ -62,10 +64,10 @@ export async function shareLines(
 	}
 
 	const {serverName} = session.today.get();
-	const {shots} = waters[1];
+	const {shots, counters} = waters[1];
 	const streak = unranked ? 'unranked' : await describeStreak(session, day);
 	const target = `${hasBeatenTarget(view) ? 'beat' : 'did not beat'} ${view.toBeat}`;
-	const figures = [count(shots.length, 'shot'), target, streak ?? []];
+	const figures = [count(counters.fired, 'shot'), target, streak ?? []];
 	return [
 		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
 		figures.flat().join(', '),

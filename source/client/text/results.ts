@@ -30,7 +30,12 @@ function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): 
 export function soloFigures(view: GameView): [label: string, value: string][] {
 	const {fired} = view.waters[1].counters;
 	if (view.ending?.reason !== 'sunk') {
-		return [['Given up', `after ${count(fired, 'shot')}`]];
+		return [
+			[
+				view.ending?.reason === 'out-of-missiles' ? 'Out of missiles' : 'Given up',
+				`after ${count(fired, 'shot')}`,
+			],
+		];
 	}
 
 	return [
@@ -116,6 +121,7 @@ export function describeEnding(view: GameView): string {
 	const shortfall = view.placed.every(Boolean) ? 'had not sunk the fleet' : 'had hidden no fleet';
 	const sentences: Readonly<Record<Ending['reason'], string>> = {
 		sunk: describeSinking(view, winner ?? 0),
+		'out-of-missiles': `${loser} ran out of missiles.`,
 		resigned: `${loser} resigned.`,
 		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
 		abandoned: `${loser} did not come back in time.`,

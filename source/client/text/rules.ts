@@ -10,6 +10,7 @@ export const modePurposes: Readonly<Record<ModeName, string>> = {
 	'classic-6': 'A two-minute game: three ships in a small sea',
 	'classic-8': 'The classic fleet in a smaller sea',
 	'sea-battle': 'The pencil game: ten ships that never touch',
+	arsenal: 'The classic game with sonar, strikes and torpedoes',
 	valencia: 'Easier: you see where each sunk ship lay',
 	fog: 'A test of memory: your shots leave no marks',
 };

@@ -22,6 +22,7 @@ const cellStates: Record<Shot['result'], 'miss' | 'hit' | undefined> = {
 	hit: 'hit',
 	sunk: 'hit',
 	repeat: undefined,
+	sounding: undefined,
 };
 
 function describeFleet({rules, sunk}: WatersView): string[] {

@@ -67,6 +67,10 @@ export function placementProblem(rules: Rules, ship: Ship, others: Fleet): strin
 		return `${ship.name} leaves the board`;
 	}
 
+	if (rules.islands?.some((bow) => meet(ship, {bow, direction: 'across', length: 1}, 0))) {
+		return `${ship.name} runs onto an island`;
+	}
+
 	const crossed = others.find((other) => meet(ship, other, 0));
 	if (crossed) {
 		return `${ship.name} overlaps ${crossed.name}`;

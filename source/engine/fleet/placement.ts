@@ -1,5 +1,4 @@
-import {cellIndex, type Location, locationAt} from '../location.ts';
-import type {BoardSize} from '../rules/rules.ts';
+import {type BoardSize, cellIndex, cellSetOf, type Location, locationAt, type Sea} from '../location.ts';
 
 export type Direction = 'across' | 'down';
 
@@ -49,21 +48,23 @@ export function placementAt(board: BoardSize, placement: PlacementId): Placement
 }
 
 /**
- * Every placement that lies on the board and on allowed cells only, in the reading order of their sterns.
+ * Every placement that lies on the board, off its islands and on allowed cells only, in the reading order of their sterns.
  * Dealing, counting and searching all take their placements from here.
  */
 export function placementsWithin(
-	{rows, columns}: BoardSize,
+	sea: Sea,
 	length: number,
 	allows: (cell: number) => boolean = (): boolean => true,
 ): PlacementId[] {
+	const {rows, columns} = sea;
+	const islands = sea.islands && cellSetOf(sea, sea.islands);
 	const placements: PlacementId[] = [];
 	const runsDown = new Array<number>(columns).fill(0);
 	for (let row = 0; row < rows; row++) {
 		let runAcross = 0;
 		for (let column = 0; column < columns; column++) {
 			const stern = row * columns + column;
-			if (!allows(stern)) {
+			if (islands?.has(stern) || !allows(stern)) {
 				runAcross = 0;
 				runsDown[column] = 0;
 				continue;

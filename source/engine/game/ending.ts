@@ -4,6 +4,8 @@ export type Ending = {
 	readonly reason:
 		| 'sunk'
 		| 'resigned'
+		/** The last missile that the rules allow left a ship afloat. */
+		| 'out-of-missiles'
 		| 'timeouts'
 		| 'abandoned'
 		/** By the admin. */

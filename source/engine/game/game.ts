@@ -1,15 +1,16 @@
 import {arrange, layoutProblem, operational} from '../fleet/fleet.ts';
 import type {Placement} from '../fleet/placement.ts';
-import {cellIndex, includesLocation, isOnBoard, type Location} from '../location.ts';
-import {alreadyGuessed, besideWreck, count, offBoard, printLocation} from '../notation/notation.ts';
+import {cellIndex, includesLocation, isIsland, isOnBoard, type Location} from '../location.ts';
+import {alreadyGuessed, besideWreck, count, offBoard, onIsland, printLocation} from '../notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../refusal.ts';
 import {otherSide, type Rules, type Side} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
 import {type GameKind, type Policy, policyOf} from './kinds.ts';
 import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
 import type {GameRecord, Move} from './record.ts';
-import type {Shot} from './shot.ts';
+import {isHit, missileCount, type Shot} from './shot.ts';
 import {fire, initialize, type Waters, wasFiredAt} from './waters.ts';
+import {closedCells, fireWeapon, type WeaponStatus, weaponProblem, weaponStatuses} from './weapon-use.ts';
 import {clearedWater} from './wrecks.ts';
 
 export type Game = {
@@ -34,13 +35,7 @@ export const timeoutsToForfeit = 3;
 /** After this many shots a repeat is refused, since repeats could otherwise grow a record without end. */
 export const guessLimit = 1000;
 
-/** Under the `shoot-again` house rule. */
-const earnsAnotherShot: Readonly<Record<Shot['result'], boolean>> = {
-	miss: false,
-	hit: true,
-	sunk: true,
-	repeat: false,
-};
+type Attack = Extract<Move, {type: 'fire' | 'weapon'}>;
 
 export function isPlacing(game: Game): boolean {
 	return !game.waters[1] || (game.policy.duel !== undefined && !game.waters[0]);
@@ -48,6 +43,24 @@ export function isPlacing(game: Game): boolean {
 
 export function shotsBy(game: Game, side: Side): readonly Shot[] {
 	return game.waters[otherSide(side)]?.shots ?? [];
+}
+
+/** A side's score. */
+export function missilesBy(game: Game, side: Side): number {
+	return missileCount(shotsBy(game, side));
+}
+
+/** The two searches of a correspondence duel may not affect each other, so no weapon is lost there. */
+export function losesWeapons({duel, correspondence}: Policy): boolean {
+	return duel !== undefined && correspondence === undefined;
+}
+
+export function weaponsBy(game: Game, side: Side): WeaponStatus[] {
+	const own = losesWeapons(game.policy) ? game.waters[side] : undefined;
+	return weaponStatuses(
+		{rules: game.rules, shots: shotsBy(game, side)},
+		own?.fleet.map(({sunk}) => sunk),
+	);
 }
 
 /** How many cells the side to move must aim at. */
@@ -58,10 +71,7 @@ export function shotsDue(game: Game): number {
 
 	const afloat = game.waters[game.turn]?.fleet.filter((ship) => !ship.sunk).length ?? 0;
 	const evidence = {rules: game.rules, shots: shotsBy(game, game.turn)};
-	return Math.min(
-		afloat,
-		game.rules.rows * game.rules.columns - evidence.shots.length - clearedWater(evidence).size,
-	);
+	return Math.min(afloat, game.rules.rows * game.rules.columns - closedCells(evidence).size);
 }
 
 function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refusal {
@@ -82,13 +92,21 @@ function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refu
 	return problem ? refuse(problem) : {...game, waters: game.waters.with(side, initialize(rules, fleet))};
 }
 
+function placeProblem(rules: Rules, cell: Location): Refusal | undefined {
+	if (!isOnBoard(rules, cell)) {
+		return offBoard(rules, printLocation(cell));
+	}
+
+	return isIsland(rules, cell) ? onIsland(cell) : undefined;
+}
+
 function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined {
 	const shots = shotsBy(game, game.turn);
-
 	const cleared = clearedWater({rules: game.rules, shots});
 	for (const [index, cell] of cells.entries()) {
-		if (!isOnBoard(game.rules, cell)) {
-			return offBoard(game.rules, printLocation(cell));
+		const misplaced = placeProblem(game.rules, cell);
+		if (misplaced) {
+			return misplaced;
 		}
 
 		if (includesLocation(cells.slice(0, index), cell)) {
@@ -115,25 +133,47 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 		: refuse(`Aim at ${count(due, 'cell')} this turn, not ${cells.length}`);
 }
 
-function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
-	const side = game.turn;
-	const enemy = otherSide(side);
-	const problem = aimProblem(game, cells);
-	let waters = game.waters[enemy];
-	if (problem || !waters) {
-		return problem ?? refuse('There is no fleet to fire at');
-	}
-
-	let mayShootAgain = false;
+function fireAt(target: Waters, cells: readonly Location[]): Waters {
+	let waters = target;
 	for (const [index, cell] of cells.entries()) {
 		if (operational(waters.fleet)) {
-			const {waters: after, shot}: {waters: Waters; shot: Shot} = fire(waters, cell);
+			const {waters: after, shot} = fire(waters, cell);
 			waters = index === 0 ? after : {...after, shots: after.shots.with(-1, {...shot, blind: true})};
-			mayShootAgain = earnsAnotherShot[shot.result];
 		}
 	}
 
-	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && mayShootAgain);
+	return waters;
+}
+
+function endingAfter({rules, fleet, shots}: Waters, shooter: Side): Ending | undefined {
+	if (!operational(fleet)) {
+		return {reason: 'sunk', winner: shooter};
+	}
+
+	const isSpent = rules.missiles !== undefined && missileCount(shots) >= rules.missiles;
+	return isSpent ? {reason: 'out-of-missiles', winner: otherSide(shooter)} : undefined;
+}
+
+/** A weapon takes the whole turn, in place of a shot or a salvo. */
+function takeTurn(game: Game, attack: Attack): Game | Refusal {
+	const side = game.turn;
+	const enemy = otherSide(side);
+	const target = game.waters[enemy];
+	if (!target) {
+		return refuse('There is no fleet to fire at');
+	}
+
+	const problem =
+		attack.type === 'fire'
+			? aimProblem(game, attack.cells)
+			: weaponProblem(target, weaponsBy(game, side), attack.use);
+	if (problem) {
+		return problem;
+	}
+
+	const waters = attack.type === 'fire' ? fireAt(target, attack.cells) : fireWeapon(target, attack.use);
+	const fired = waters.shots.slice(target.shots.length);
+	const keepsTurn = !game.policy.duel || (game.policy.duel.house === 'shoot-again' && fired.some(isHit));
 	const {rules, policy, isAccepted, revealed, hinted} = game;
 	// Every stored shot passes here whenever its game is read, and a spread of `game` would double the time.
 	return {
@@ -143,10 +183,10 @@ function takeTurn(game: Game, cells: readonly Location[]): Game | Refusal {
 		revealed,
 		hinted,
 		waters: game.waters.with(enemy, waters),
-		shooters: game.shooters.concat(waters.shots.slice(shotsBy(game, side).length).map(() => side)),
+		shooters: game.shooters.concat(fired.map(() => side)),
 		turn: keepsTurn ? side : enemy,
 		timeouts: game.timeouts.with(side, 0),
-		ending: operational(waters.fleet) ? undefined : {reason: 'sunk', winner: side},
+		ending: endingAfter(waters, side),
 	};
 }
 
@@ -170,12 +210,13 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 }
 
 /** A shot of a correspondence duel, for which it is always the turn of whoever has ships left to find. */
-function fireWithoutTurns(game: Game, side: Side, cells: readonly Location[]): Game | Refusal {
+function fireWithoutTurns(game: Game, attack: Attack): Game | Refusal {
+	const {side} = attack;
 	const first = game.policy.duel?.first ?? 0;
 	const own = {...game, turn: side};
 	const after = hasSunkFleet(game.waters, side)
 		? refuse('You have sunk the whole fleet')
-		: (turnProblem(own, side) ?? takeTurn(own, cells));
+		: (turnProblem(own, side) ?? takeTurn(own, attack));
 	return isRefusal(after)
 		? after
 		: {
@@ -202,9 +243,10 @@ export function apply(game: Game, move: Move): Game | Refusal {
 		case 'place':
 			return place(game, move.side, move.ships);
 		case 'fire':
+		case 'weapon':
 			return game.policy.correspondence
-				? fireWithoutTurns(game, move.side, move.cells)
-				: (turnProblem(game, move.side) ?? takeTurn(game, move.cells));
+				? fireWithoutTurns(game, move)
+				: (turnProblem(game, move.side) ?? takeTurn(game, move));
 		case 'timeout':
 			return turnProblem(game, move.side) ?? loseTurn(game);
 		case 'reveal':

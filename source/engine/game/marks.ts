@@ -6,11 +6,12 @@ import {clearedWater} from './wrecks.ts';
 
 /** What a cell shows. Each kind has its own symbol, so that a board reads without colour. */
 export type Mark = {
-	readonly kind: 'water' | 'cleared' | 'miss' | 'hit' | 'ship' | 'wreck';
+	readonly kind: 'water' | 'island' | 'cleared' | 'miss' | 'hit' | 'ship' | 'wreck';
 	readonly symbol: string;
 };
 
 const water: Mark = {kind: 'water', symbol: '.'};
+const island: Mark = {kind: 'island', symbol: '#'};
 const cleared: Mark = {kind: 'cleared', symbol: '~'};
 const miss: Mark = {kind: 'miss', symbol: 'M'};
 const hit: Mark = {kind: 'hit', symbol: 'H'};
@@ -21,6 +22,7 @@ const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {
 	hit,
 	sunk: hit,
 	repeat: undefined,
+	sounding: undefined,
 };
 
 /** Every cell's mark, in reading order. */
@@ -32,6 +34,7 @@ export function marksOf({rules, shots, fleet = []}: WatersView): Mark[] {
 		}
 	};
 
+	draw(rules.islands ?? [], island);
 	for (const cell of clearedWater({rules, shots})) {
 		marks[cell] = cleared;
 	}

@@ -6,8 +6,9 @@ import {arrange, operational} from '../fleet/fleet.ts';
 import type {Refusal} from '../refusal.ts';
 import {refuse} from '../refusal.ts';
 import type {HouseRule, Rules, Side} from '../rules/rules.ts';
-import {canBeDuelled, otherSide, sides} from '../rules/rules.ts';
+import {duelProblem, otherSide, sides} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
+import {byMissile, missileCount} from './shot.ts';
 import type {Waters} from './waters.ts';
 import {initialize} from './waters.ts';
 
@@ -19,15 +20,16 @@ export function hasSunkFleet(waters: BothWaters, shooter: Side): boolean {
 	return target !== undefined && !operational(target.fleet);
 }
 
-function shotCount(waters: BothWaters, shooter: Side): number {
-	return waters[otherSide(shooter)]?.shots.length ?? 0;
+function missilesFired(waters: BothWaters, shooter: Side): number {
+	return missileCount(waters[otherSide(shooter)]?.shots ?? []);
 }
 
-/** Who would have fired each shot. The longer search goes on alone at the end. */
+/** Who would have fired each shot, at one missile a turn. The longer search goes on alone at the end. */
 export function raceOrder(waters: BothWaters, first: Side): Side[] {
-	const rounds = Math.max(...sides.map((side) => shotCount(waters, side)));
+	const missiles = sides.map((side) => byMissile(waters[otherSide(side)]?.shots ?? []));
+	const rounds = Math.max(...missiles.map(({length}) => length));
 	return Array.from({length: rounds}, (_, round) =>
-		[first, otherSide(first)].filter((side) => round < shotCount(waters, side)),
+		[first, otherSide(first)].flatMap((side) => missiles[side]?.[round]?.map(() => side) ?? []),
 	).flat();
 }
 
@@ -35,7 +37,7 @@ export function raceOrder(waters: BothWaters, first: Side): Side[] {
 export function raceEnding(waters: BothWaters, first: Side): Ending | undefined {
 	const second = otherSide(first);
 	return sides.every((side) => hasSunkFleet(waters, side))
-		? {reason: 'sunk', winner: shotCount(waters, second) < shotCount(waters, first) ? second : first}
+		? {reason: 'sunk', winner: missilesFired(waters, second) < missilesFired(waters, first) ? second : first}
 		: undefined;
 }
 
@@ -59,8 +61,9 @@ export function correspondenceProblem(rules: Rules, house: HouseRule): Refusal |
 		salvo: "With salvo your shots depend on the other's hits",
 		'shoot-again': 'With shoot-again the fewest shots need not win',
 	};
-	if (!canBeDuelled(rules)) {
-		return refuse('A duel needs rules that mark the shots');
+	const problem = duelProblem(rules);
+	if (problem) {
+		return problem;
 	}
 
 	return house === 'standard'

@@ -2,12 +2,14 @@ import type {Placement} from '../fleet/placement.ts';
 import type {Location} from '../location.ts';
 import type {DuelLevel} from '../rules/levels.ts';
 import type {Rules, Side} from '../rules/rules.ts';
+import type {WeaponUse} from '../rules/weapons.ts';
 import {type GameKind, policyOf} from './kinds.ts';
 
 /** Whatever cannot be undone. A game's state follows from applying these in order. */
 export type Move =
 	| {readonly type: 'place'; readonly side: Side; readonly ships: readonly Placement[]}
 	| {readonly type: 'fire'; readonly side: Side; readonly cells: readonly Location[]}
+	| {readonly type: 'weapon'; readonly side: Side; readonly use: WeaponUse}
 	| {readonly type: 'reveal'; readonly shown: boolean}
 	/** `unsaved`: play went on while the disk refused it. `void`: the duel was not played out, and nobody lost. */
 	| {readonly type: 'hint' | 'unsaved' | 'void'}
@@ -74,6 +76,7 @@ export function isCommitted({kind, moves}: GameRecord): boolean {
 	const {givingUp} = policyOf(kind);
 	const commits = (move: Move): boolean =>
 		move.type === 'fire' ||
+		move.type === 'weapon' ||
 		(move.type === 'place' && move.side === 0) ||
 		(move.type === 'resign' && givingUp === 'spends');
 	return moves.some(commits);

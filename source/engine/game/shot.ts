@@ -1,10 +1,17 @@
 import {type CellSet, cellSetOf, type Location} from '../location.ts';
 import type {Rules} from '../rules/rules.ts';
+import type {WeaponUse} from '../rules/weapons.ts';
 
-/** A shot and its answer, holding only what the shooter is told. */
+/** A shot and its answer, holding only what the shooter is told. A sonar's `sounding` fires at no cell. */
 export type Shot = {
 	readonly location: Location;
-	readonly result: 'miss' | 'hit' | 'sunk' | 'repeat';
+	readonly result: 'miss' | 'hit' | 'sunk' | 'repeat' | 'sounding';
+	/** Of a sounding: the ship cells in its reach that had not been hit. */
+	readonly count?: number;
+	/** On the first shot that a weapon gives. */
+	readonly use?: WeaponUse;
+	/** On each further shot of that weapon, which costs no missile. */
+	readonly follows?: boolean;
 	/** On a sinking, the ship's index in the rules' fleet. */
 	readonly ship?: number;
 	/** On a sinking, the ship's cells, where the rules show them. */
@@ -37,6 +44,7 @@ const meanings: Readonly<Record<Shot['result'], {isHit: boolean; isSinking: bool
 	hit: {isHit: true, isSinking: false},
 	sunk: {isHit: true, isSinking: true},
 	repeat: {isHit: false, isSinking: false},
+	sounding: {isHit: false, isSinking: false},
 };
 
 export function isHit({result}: Shot): boolean {
@@ -48,11 +56,33 @@ export function isSinking({result}: Shot): boolean {
 	return meanings[result].isSinking;
 }
 
+/** In order. A sounding leaves its cell unfired. */
+export function locationsFiredAt(shots: readonly Shot[]): Location[] {
+	return shots.filter(({result}) => result !== 'sounding').map(({location}) => location);
+}
+
 export function cellsFiredAt(rules: Rules, shots: readonly Shot[]): CellSet {
-	return cellSetOf(
-		rules,
-		shots.map(({location}) => location),
-	);
+	return cellSetOf(rules, locationsFiredAt(shots));
+}
+
+/** The score: one for each plain shot, and one for each use of a weapon. */
+export function missileCount(shots: readonly Shot[]): number {
+	return shots.reduce((sum, {follows}) => (follows ? sum : sum + 1), 0);
+}
+
+/** The shots, grouped by the missile that gave them. */
+export function byMissile(shots: readonly Shot[]): [Shot, ...Shot[]][] {
+	const missiles: [Shot, ...Shot[]][] = [];
+	for (const shot of shots) {
+		const last = missiles.at(-1);
+		if (shot.follows && last) {
+			last.push(shot);
+		} else {
+			missiles.push([shot]);
+		}
+	}
+
+	return missiles;
 }
 
 /** The ships, by index, that share a ship's name. No answer tells them apart. */

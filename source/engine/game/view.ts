@@ -1,18 +1,20 @@
 import type {Fleet} from '../fleet/fleet.ts';
-import {fleetCells, type Rules, type Side, sides} from '../rules/rules.ts';
+import {fleetCells, otherSide, type Rules, type Side, sides} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
 import type {Game} from './game.ts';
-import {isPlacing, shotsDue} from './game.ts';
+import {isPlacing, losesWeapons, shotsDue} from './game.ts';
 import type {Policy} from './kinds.ts';
 import {beforeShots, hasSunkFleet} from './race.ts';
-import {cellsFiredAt, type Evidence, isHit, type Shot} from './shot.ts';
+import {byMissile, cellsFiredAt, type Evidence, isHit, type Shot} from './shot.ts';
 import type {Waters} from './waters.ts';
+import {type Sounding, soundingsOf, type WeaponStatus, weaponStatuses} from './weapon-use.ts';
 
 export type Counters = {
+	/** Missiles, which is the score. A weapon is one missile, however many cells it hits or misses. */
 	readonly fired: number;
 	readonly hits: number;
 	readonly misses: number;
-	/** Hits per shot fired, from 0 to 100. */
+	/** The share of the missiles that hit something, from 0 to 100. */
 	readonly hitRate: number;
 };
 
@@ -22,6 +24,7 @@ export type WatersView = {
 	/** The shots still on show: all of them, or the latest where the rules forget. */
 	readonly shots: readonly Shot[];
 	readonly counters: Counters;
+	readonly soundings: readonly Sounding[];
 	/** Whether each ship of the rules' fleet is known to have sunk. */
 	readonly sunk: readonly boolean[];
 	/** Given to the fleet's owner, and to the other player once it is revealed or the game is over. */
@@ -43,6 +46,8 @@ export type View = {
 	readonly shooters: readonly Side[];
 	readonly turn: Side;
 	readonly shotsDue: number;
+	/** By the side that uses them. One is shown as lost only to a viewer who knows that its ship has sunk. */
+	readonly weapons: readonly [readonly WeaponStatus[], readonly WeaponStatus[]];
 	readonly asksReveal: boolean;
 	readonly revealed: boolean;
 	readonly hinted: boolean;
@@ -56,11 +61,14 @@ const countsAsMiss: Readonly<Record<Shot['result'], boolean>> = {
 	hit: false,
 	sunk: false,
 	repeat: false,
+	sounding: false,
 };
 
 /** What the shooter can see of the enemy's waters, going by the answers alone. */
 export function viewEvidence({rules, shots}: Evidence): WatersView {
 	const hits = shots.filter(isHit);
+	const missiles = byMissile(shots);
+	const hitting = missiles.filter((missile) => missile.some(isHit));
 	const hitCells = cellsFiredAt(rules, hits);
 	// Where sinkings are silent, they are known only if every ship is one cell long, or once the whole fleet
 	// is hit.
@@ -70,11 +78,12 @@ export function viewEvidence({rules, shots}: Evidence): WatersView {
 		rules,
 		shots,
 		counters: {
-			fired: shots.length,
+			fired: missiles.length,
 			hits: hits.length,
 			misses: shots.filter((shot) => countsAsMiss[shot.result]).length,
-			hitRate: shots.length === 0 ? 0 : (hits.length / shots.length) * 100,
+			hitRate: shots.length === 0 ? 0 : (hitting.length / missiles.length) * 100,
 		},
+		soundings: soundingsOf({rules, shots}),
 		sunk: rules.fleet.map((_, ship) =>
 			rules.sinking === 'silent' ? ship < silentlySunk : shots.some((shot) => shot.ship === ship),
 		),
@@ -122,6 +131,13 @@ export function viewGame(whole: Game, side: Side | undefined): View {
 	const isOpen = game.revealed === true || (ending !== undefined && !isWithheld);
 	const watersOf = (owner: Side): WatersView =>
 		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));
+	const waters = [watersOf(0), watersOf(1)] as const;
+	const weaponsOf = (user: Side): WeaponStatus[] => {
+		const {fleet, sunk} = waters[user];
+		const knownSunk = fleet?.map((ship) => ship.sunk) ?? sunk;
+		return weaponStatuses(waters[otherSide(user)], losesWeapons(policy) ? knownSunk : undefined);
+	};
+
 	return {
 		rules,
 		policy,
@@ -129,10 +145,11 @@ export function viewGame(whole: Game, side: Side | undefined): View {
 		phase: phaseOf(game, side),
 		isAccepted: game.isAccepted,
 		placed: sides.map((owner) => game.waters[owner] !== undefined),
-		waters: [watersOf(0), watersOf(1)],
+		waters,
 		shooters: game.shooters,
 		turn: game.turn,
 		shotsDue: shotsDue(game),
+		weapons: [weaponsOf(0), weaponsOf(1)],
 		asksReveal: rules.offersReveal && policy.offersReveal && game.revealed === undefined && !ending,
 		revealed: game.revealed === true,
 		hinted: game.hinted,

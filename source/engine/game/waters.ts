@@ -12,7 +12,7 @@ export function initialize(rules: Rules, fleet: Fleet): Waters {
 }
 
 export function wasFiredAt(shots: readonly Shot[], cell: Location): boolean {
-	return shots.some((shot) => sameLocation(shot.location, cell));
+	return shots.some((shot) => sameLocation(shot.location, cell) && shot.result !== 'sounding');
 }
 
 /** Fires at a cell of the board. A repeat that the rules make free leaves the waters as they were. */

@@ -7,6 +7,7 @@ import {
 	cellIndex,
 	cellSetOf,
 	includesLocation,
+	isIsland,
 	type Location,
 	locationAt,
 	touches,
@@ -22,6 +23,7 @@ const rulesOutShipAfloat: Readonly<Record<Shot['result'], boolean>> = {
 	hit: false,
 	sunk: true,
 	repeat: false,
+	sounding: false,
 };
 
 /** Ships that have the same placements. Each sunk ship is a group of its own. */
@@ -138,7 +140,8 @@ export function clearedWater(evidence: Evidence): CellSet {
 		.filter((shot) => isSinking(shot) || shot.charted === 'wreck')
 		.flatMap(({wreck, location}) => wreck ?? lineOfHits(evidence, location));
 	const cleared = allLocations(rules).filter(
-		(cell, index) => !fired.has(index) && wrecked.some((part) => touches(part, cell)),
+		(cell, index) =>
+			!fired.has(index) && !isIsland(rules, cell) && wrecked.some((part) => touches(part, cell)),
 	);
 	return cellSetOf(rules, cleared);
 }

@@ -3,6 +3,7 @@ import type {Shot} from '../game/shot.ts';
 import {isOnBoard, type Location} from '../location.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
 import type {BoardSize, Rules, ShipKind} from '../rules/rules.ts';
+import type {WeaponUse} from '../rules/weapons.ts';
 
 const letterA = 'A'.charCodeAt(0);
 const separator = String.raw`\s*(?:[,:.\-–—]\s*)?`;
@@ -87,7 +88,7 @@ export function printFleet(fleet: Fleet): string {
 	return fleet.map(printShip).join(', ');
 }
 
-const answers: Record<Shot['result'], string> = {
+const answers: Record<Exclude<Shot['result'], 'sounding'>, string> = {
 	miss: 'MISS',
 	hit: 'HIT',
 	sunk: 'HIT. YOU SANK MY ',
@@ -100,13 +101,32 @@ export function sunkName(rules: Rules, shot: Shot): string {
 	return sunk ? sunk.name : '';
 }
 
-/** `C8: HIT. YOU SANK MY Destroyer` */
+/** `sonar E5`, `torpedo C` or `torpedo 5`, as it is typed. */
+export function printUse({weapon, cell, direction}: WeaponUse): string {
+	const lines = {across: printRow(cell.row), down: String(cell.column + 1)};
+	return `${weapon} ${direction ? lines[direction] : printLocation(cell)}`;
+}
+
+/** What a missile was aimed at: `E5`, or `strike E5`. */
+export function printAim({use, location}: Pick<Shot, 'use' | 'location'>): string {
+	return use ? printUse(use) : printLocation(location);
+}
+
+/** `C8: HIT. YOU SANK MY Destroyer`, or `SONAR E5: 3` */
 export function printShot(rules: Rules, shot: Shot): string {
+	if (shot.result === 'sounding') {
+		return `${printAim(shot).toUpperCase()}: ${shot.count}`;
+	}
+
 	return `${printLocation(shot.location)}: ${answers[shot.result]}${sunkName(rules, shot)}`;
 }
 
 export function alreadyGuessed(location: Location): Refusal {
 	return refuse(`${printLocation(location)}: ${answers.repeat}`, 'already-guessed');
+}
+
+export function onIsland(location: Location): Refusal {
+	return refuse(`${printLocation(location)} is an island`);
 }
 
 export function besideWreck(location: Location): Refusal {

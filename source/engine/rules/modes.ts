@@ -1,6 +1,14 @@
 import {canBeDuelled, type HouseRule, type Rules, type ShipKind} from './rules.ts';
 
-export const modeNames = ['valencia', 'classic-6', 'classic-8', 'classic-10', 'fog', 'sea-battle'] as const;
+export const modeNames = [
+	'valencia',
+	'classic-6',
+	'classic-8',
+	'classic-10',
+	'fog',
+	'sea-battle',
+	'arsenal',
+] as const;
 export type ModeName = (typeof modeNames)[number];
 
 // A seed places ships in the order listed, so reordering a fleet changes every seeded game.
@@ -82,6 +90,7 @@ export const modes: Readonly<Record<ModeName, Rules>> = {
 		remembersShots: true,
 		offersReveal: false,
 	},
+	arsenal: {...classic(10, fullFleet), key: 'arsenal', weapons: {sonar: 3, strike: 2, torpedo: 2}},
 };
 
 export const defaultMode: ModeName = 'valencia';

@@ -1,11 +1,16 @@
-import {count, tidy} from '../notation/notation.ts';
+import {cellSetOf, isOnBoard, locationAt} from '../location.ts';
+import {count, offBoard, printLocation, tidy} from '../notation/notation.ts';
 import {quote, type Refusal, refuse} from '../refusal.ts';
 import {isModeName, modeNames, modes} from './modes.ts';
 import {type BoardSize, fleetCells, type Rules, type Setup, type ShipKind} from './rules.ts';
+import {weaponNames, weaponsOf} from './weapons.ts';
 
 export const shortestSide = 4;
 export const longestSide = 15;
 export const mostShips = 15;
+export const mostIslands = 30;
+export const mostUses = 9;
+const mostMissiles = 999;
 const longestShip = 8;
 const longestShipName = 20;
 
@@ -47,7 +52,7 @@ function lengthsOf({fleet}: Setup): number[] {
 
 /** All that changes how a game is played. The ships' names and order do not. */
 function shapeOf(setup: Setup): string {
-	const {rows, columns, apart, sinking, repeat, remembersShots} = setup;
+	const {rows, columns, apart, sinking, repeat, remembersShots, islands, missiles} = setup;
 	return [
 		`${rows}x${columns}`,
 		lengthsOf(setup).join(''),
@@ -55,6 +60,9 @@ function shapeOf(setup: Setup): string {
 		sinking,
 		repeat,
 		!remembersShots && 'unmarked',
+		...weaponsOf(setup).map((weapon) => `${weapon}${setup.weapons?.[weapon]}`),
+		islands && `islands-${islands.map(printLocation).join('').toLowerCase()}`,
+		missiles && `missiles${missiles}`,
 	]
 		.filter(Boolean)
 		.join('-');
@@ -86,6 +94,33 @@ function shipProblem({rows, columns, fleet}: Setup, {name, letter, length}: Ship
 		: undefined;
 }
 
+function islandsProblem(setup: Setup): string | undefined {
+	const {islands = []} = setup;
+	const outside = islands.find((island) => !isOnBoard(setup, island));
+	if (outside) {
+		return offBoard(setup, `The island ${printLocation(outside)}`).refused;
+	}
+
+	const {size} = cellSetOf(setup, islands);
+	return size > mostIslands ? `A board may have up to ${mostIslands} islands, not ${size}` : undefined;
+}
+
+function armsProblem(setup: Setup): string | undefined {
+	const {weapons = {}, missiles, remembersShots} = setup;
+	const wrong = Object.values(weapons).find((uses) => !isWithin(uses ?? 0, 0, mostUses));
+	if (wrong !== undefined) {
+		return `A weapon may have up to ${mostUses} uses, not ${wrong}`;
+	}
+
+	if (missiles !== undefined && !isWithin(missiles, 1, mostMissiles)) {
+		return `A game may have from 1 to ${mostMissiles} missiles, not ${missiles}`;
+	}
+
+	return weaponsOf(setup).length > 0 && !remembersShots
+		? 'Weapons need rules that mark the shots, since they pass over the cells already fired at'
+		: undefined;
+}
+
 function setupProblem(setup: Setup): string | undefined {
 	const {rows, columns, fleet, apart} = setup;
 	if (!isWithin(rows, shortestSide, longestSide) || !isWithin(columns, shortestSide, longestSide)) {
@@ -99,24 +134,52 @@ function setupProblem(setup: Setup): string | undefined {
 	// With half a cell of water all round, ships that are apart still may not overlap.
 	const isTooLarge = apart
 		? 2 * (fleetCells(setup) + fleet.length) > (rows + 1) * (columns + 1)
-		: fleetCells(setup) > rows * columns;
+		: fleetCells(setup) > rows * columns - (setup.islands?.length ?? 0);
 	const tooLarge = `The fleet's ${count(fleetCells(setup), 'cell')} cannot fit on a board of ${rows}x${columns}${apart ? ' with the ships apart' : ''}`;
 	return fleet.map((kind) => shipProblem(setup, kind)).find(Boolean) ?? (isTooLarge ? tooLarge : undefined);
 }
 
+/** Gives rules that play alike one form: islands in reading order, and no field for what they do not have. */
+function normalize({weapons, islands = [], missiles, ...plain}: Setup): Setup {
+	const given = weaponsOf({...plain, weapons});
+	const cells = [...cellSetOf(plain, islands)].sort((a, b) => a - b);
+	return {
+		...plain,
+		...(given.length > 0 && {
+			weapons: Object.fromEntries(given.map((weapon) => [weapon, weapons?.[weapon]])),
+		}),
+		...(cells.length > 0 && {islands: cells.map((cell) => locationAt(plain, cell))}),
+		...(missiles !== undefined && {missiles}),
+	};
+}
+
 /** Checks what needs no search. Whether a crowded fleet can be dealt is found out by dealing. */
-export function parseRules(setup: Setup): Rules | Refusal {
-	const problem = setupProblem(setup);
+export function parseRules(given: Setup): Rules | Refusal {
+	const setup = normalize(given);
+	const problem = setupProblem(setup) ?? islandsProblem(given) ?? armsProblem(given);
 	const shape = shapeOf(setup);
 	return problem
 		? refuse(problem)
 		: {...setup, key: modeNames.find((name) => shapeOf(modes[name]) === shape) ?? shape};
 }
 
-/** A mode's name, or the main facts of other rules: `9x7 4,3,3,2 apart`. */
+/** A mode's name, or the main facts of other rules: `9x7 4,3,3,2 apart armed islands`. */
 export function titleOf({key}: Pick<Rules, 'key'>): string {
-	const [board, lengths = '', apart] = key.split('-');
-	return isModeName(key) ? key : `${board} ${[...lengths].join()}${apart === 'apart' ? ' apart' : ''}`;
+	if (isModeName(key)) {
+		return key;
+	}
+
+	const [board, lengths = '', ...facts] = key.split('-');
+	const isArmed = facts.some((fact) => weaponNames.some((weapon) => fact.startsWith(weapon)));
+	return [
+		board,
+		[...lengths].join(),
+		facts.includes('apart') && 'apart',
+		isArmed && 'armed',
+		facts.includes('islands') && 'islands',
+	]
+		.filter(Boolean)
+		.join(' ');
 }
 
 /** Reads `9x7` as rows by columns, unchecked. */

@@ -1,5 +1,5 @@
 import type {Log} from '../../common/log.ts';
-import {type Game, shotsBy} from '../../engine/game/game.ts';
+import {type Game, missilesBy} from '../../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../../engine/game/record.ts';
 import {count} from '../../engine/notation/notation.ts';
 
@@ -13,7 +13,7 @@ export function logResult(log: Log, record: GameRecord, game: Game): void {
 	const {reason, winner: side} = game.ending ?? {};
 	const players = contestants.map(({name}) => name);
 	const winner = side === undefined ? undefined : players[side];
-	const shots = shotsBy(game, game.policy.duel ? (side ?? 0) : 0).length;
+	const shots = missilesBy(game, game.policy.duel ? (side ?? 0) : 0);
 	const unranked = unrankedReason(record);
 	const facts = {event: 'result', game: id, rules: rules.key, players, reason, winner, shots, unranked};
 	if (game.policy.duel) {

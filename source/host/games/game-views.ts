@@ -1,4 +1,4 @@
-import {type Game, isPlacing, replay, shotsBy} from '../../engine/game/game.ts';
+import {type Game, isPlacing, missilesBy, replay} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
 import {
 	type GameRecord,
@@ -45,7 +45,11 @@ function describeProgress(game: Game, side: Side, names: readonly string[]): str
 	}
 
 	const won = ending.winner === side;
-	return policy.duel ? `${won ? 'won' : 'lost'}, ${shots}` : won ? shots : 'given up';
+	if (policy.duel || ending.reason === 'out-of-missiles') {
+		return `${won ? 'won' : 'lost'}, ${shots}`;
+	}
+
+	return won ? shots : 'given up';
 }
 
 function stateOf({ending, policy}: Game, side: Side): GameSummary['state'] {
@@ -53,7 +57,8 @@ function stateOf({ending, policy}: Game, side: Side): GameSummary['state'] {
 		return ending ? 'void' : 'unfinished';
 	}
 
-	const [won, lost] = policy.duel ? (['won', 'lost'] as const) : (['finished', 'discarded'] as const);
+	const canBeLost = policy.duel !== undefined || ending.reason === 'out-of-missiles';
+	const [won, lost] = canBeLost ? (['won', 'lost'] as const) : (['finished', 'discarded'] as const);
 	return ending.winner === side ? won : lost;
 }
 
@@ -84,7 +89,7 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 		time: policy.correspondence && !game.ending ? record.startedAt : record.updatedAt,
 		unranked: unrankedReason(record),
 		state: stateOf(game, side),
-		shots: shotsBy(game, side).length,
+		shots: missilesBy(game, side),
 		hasSunk: game.ending?.reason === 'sunk' && game.ending.winner === side,
 		adjustedShots,
 		isChosen: isFleetChosen(record, otherSide(side)),

@@ -45,6 +45,8 @@ async function redraft(
 export const moveHandlers: Handlers<typeof moveCommands> = {
 	fire: (context, {game, cells}) =>
 		asPlayer(context, game, (room, side) => room.submit({type: 'fire', side, cells})),
+	fireWeapon: (context, {game, use}) =>
+		asPlayer(context, game, (room, side) => room.submit({type: 'weapon', side, use})),
 	reveal: (context, {game, shown}) => asPlayer(context, game, (room) => room.submit({type: 'reveal', shown})),
 	hint: (context, {game}) =>
 		asPlayer(context, game, (room) => (room.referee.game.hinted ? undefined : room.submit({type: 'hint'}))),

@@ -11,6 +11,7 @@ import {
 	playersOf,
 	unrankedReason,
 } from '../../engine/game/record.ts';
+import {locationsFiredAt} from '../../engine/game/shot.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {alreadyGuessed} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -39,6 +40,7 @@ type Step = () =>
 function notificationsOf(move: Move, before: Game, after: Game): Notification[] {
 	switch (move.type) {
 		case 'fire':
+		case 'weapon':
 			return shotsBy(after, move.side)
 				.slice(shotsBy(before, move.side).length)
 				.map((shot) => ({type: 'shot', side: move.side, shot}));
@@ -92,9 +94,9 @@ export class Referee {
 			if (move.type === 'fire' && this.record.rules.remembersShots) {
 				// Nobody could have known of another connection's shots, so repeating one costs nothing.
 				const unseen = shotsBy(this.game, move.side).slice(seen);
-				const repeated = unseen.find((shot) => includesLocation(move.cells, shot.location));
+				const repeated = locationsFiredAt(unseen).find((cell) => includesLocation(move.cells, cell));
 				if (repeated) {
-					return alreadyGuessed(repeated.location);
+					return alreadyGuessed(repeated);
 				}
 			}
 

@@ -6,7 +6,7 @@ import {type Contestant, type Move, placeMove} from '../../engine/game/record.ts
 import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {dailyMode, modes} from '../../engine/rules/modes.ts';
-import {canBeDuelled, otherSide, type Side} from '../../engine/rules/rules.ts';
+import {duelProblem, otherSide, type Side} from '../../engine/rules/rules.ts';
 import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
@@ -58,9 +58,7 @@ async function startDuel(
 ): Promise<Refusal | undefined> {
 	const {connection, resources, games} = context;
 	const {rules, opponent, house, seed, friend = 'friend'} = choices;
-	const problem = canBeDuelled(rules)
-		? await games.limitProblem(connection)
-		: refuse('A duel needs rules that mark the shots');
+	const problem = duelProblem(rules) ?? (await games.limitProblem(connection));
 	const random = randomFor(context, seed);
 	const blankWith = (type: 'pair' | 'computer', other: Contestant): ReturnType<typeof blankRecord> => {
 		const duel = {house, first: first ?? drawFirstSide(random)};

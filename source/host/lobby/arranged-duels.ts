@@ -45,6 +45,7 @@ function resultIn(record: GameRecord): DuelResult | undefined {
 	const reasons: Readonly<Record<Ending['reason'], DuelResult['reason']>> = {
 		sunk: 'sunk',
 		resigned: 'resigned',
+		'out-of-missiles': 'resigned',
 		decided: 'resigned',
 		timeouts: 'timeouts',
 		abandoned: 'abandoned',

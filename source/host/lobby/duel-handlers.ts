@@ -1,6 +1,6 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import {canBeDuelled, otherSide, type Rules} from '../../engine/rules/rules.ts';
+import {duelProblem, otherSide, type Rules} from '../../engine/rules/rules.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
@@ -26,8 +26,9 @@ async function enter(
 	opponents: readonly Player[],
 	next: (lobby: Lobby, readyPlayer: ReadyPlayer) => Refusal | undefined,
 ): Promise<Refusal | undefined> {
-	if (!lobby || !canBeDuelled(rules)) {
-		return lobby ? refuse('A duel needs rules that mark the shots') : noLobby;
+	const problem = duelProblem(rules);
+	if (!lobby || problem) {
+		return lobby ? problem : noLobby;
 	}
 
 	const draft = await deal(rules, resources.random, connection.solver);

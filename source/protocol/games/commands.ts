@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {direction, listOf, location, rules, text} from '../../common/schemas.ts';
+import {direction, listOf, location, rules, text, weaponUse} from '../../common/schemas.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import type {Placement} from '../../engine/fleet/placement.ts';
 import {noteKinds} from '../../engine/game/record.ts';
@@ -44,6 +44,7 @@ export const startCommands = {
 
 export const moveCommands = {
 	fire: command(() => ({game: game(), cells: listOf(location(), longestSide ** 2)})),
+	fireWeapon: command(() => ({game: game(), use: weaponUse()})),
 	place: command(() => ({game: game(), ships: listOf(ship(), mostShips)})),
 	/** Makes a draft of these ships, with the rest where they fit. The draft is placed if time runs out. */
 	arrange: command(() => ({game: game(), ships: listOf(z.nullable(ship()), mostShips)})).answers<Fleet>(),

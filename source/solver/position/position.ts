@@ -7,11 +7,11 @@ import {
 } from '../../engine/fleet/placement.ts';
 import {type Evidence, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {cellIndex, isOnBoard} from '../../engine/location.ts';
+import {cellIndex, cellSetOf, isOnBoard} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 
 export const unfired = 0;
-/** A miss, or water that the rules clear round a wreck. */
+/** A miss, an island, or water that the rules clear round a wreck. */
 export const missed = 1;
 export const struck = 2;
 export type Mark = typeof unfired | typeof missed | typeof struck;
@@ -22,6 +22,7 @@ const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {
 	hit: struck,
 	sunk: struck,
 	repeat: undefined,
+	sounding: undefined,
 };
 
 /**
@@ -166,7 +167,7 @@ export function readPosition(evidence: Evidence): Position {
 		recordGridWrecks(draft, sunkOnGrid),
 		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
 	].every(Boolean);
-	for (const cell of clearedWater(evidence)) {
+	for (const cell of [...clearedWater(evidence), ...cellSetOf(rules, rules.islands ?? [])]) {
 		draft.marks[cell] = missed;
 	}
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {day, identifier, whole} from '../../common/schemas.ts';
+import {day, identifier, rulesKey, whole} from '../../common/schemas.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {playersOf} from '../../engine/game/record.ts';
 import {type Career, emptyCareer, withGame} from '../../scoring/career.ts';
@@ -15,7 +15,7 @@ import {Table} from './table.ts';
 
 const careerFormat: Format<Career> = defineFormat(() =>
 	z.strictObject({
-		solo: z.array(z.strictObject({mode: identifier(), shots: whole(1, 10_000), games: whole(1)})),
+		solo: z.array(z.strictObject({mode: rulesKey(), shots: whole(1, 10_000), games: whole(1)})),
 		duels: z.array(z.strictObject({against: identifier(), wins: whole(), losses: whole()})),
 		dailies: z.array(day()),
 		counted: z.array(identifier()),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {identifierPattern, isWithin, latestTime, matches} from '../../common/schemas.ts';
+import {identifierPattern, isWithin, latestTime, matches, rulesKeyPattern} from '../../common/schemas.ts';
 import {type GameIndex, type IndexedGame, indexEntryOf, roles} from '../../scoring/game-index.ts';
 import type {Documents} from '../files/documents.ts';
 import type {Upgrade} from '../files/format.ts';
@@ -19,7 +19,7 @@ function isEntry(entry: unknown): entry is IndexedGame {
 	const {game, time, key, role, shots, adjusted, event, rival} = (entry ?? {}) as IndexedGame;
 	return (
 		matches(game, identifierPattern) &&
-		matches(key, identifierPattern) &&
+		matches(key, rulesKeyPattern) &&
 		isWithin(time, 0, latestTime) &&
 		roles.includes(role) &&
 		(shots === undefined || (Number.isInteger(shots) && shots > 0)) &&

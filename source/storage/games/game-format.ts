@@ -10,6 +10,7 @@ import {
 	side,
 	time,
 	turnSeconds,
+	weaponUse,
 	whole,
 } from '../../common/schemas.ts';
 import {isPlacing, tryReplay} from '../../engine/game/game.ts';
@@ -68,6 +69,7 @@ function moveSchema(): z.ZodMiniType<Move> {
 		z.discriminatedUnion('type', [
 			z.strictObject({type: z.literal('place'), side: side(), ships: z.array(placement())}),
 			z.strictObject({type: z.literal('fire'), side: side(), cells: z.array(location())}),
+			z.strictObject({type: z.literal('weapon'), side: side(), use: weaponUse()}),
 			z.strictObject({type: z.literal('reveal'), shown: z.boolean()}),
 			z.strictObject({type: z.literal(['hint', 'unsaved', 'void', 'accept', 'deadline'])}),
 			z.strictObject({type: z.literal(['resign', 'timeout', 'abandon', 'award']), side: side()}),
@@ -138,6 +140,7 @@ const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
 /** Format 3 only adds kinds of game and of move. */
 const fromFormat2: Upgrade = (game) => game;
 
+/** Format 4 renames the list of moves, and adds weapons, islands and a limit on missiles. */
 const fromFormat3: Upgrade = ({events, ...game}) => ({...game, moves: events});
 
 export const gameFormat: Format<StoredGame> = defineFormat(

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import {
 	choices,
 	direction,
-	identifier,
 	label,
 	location,
 	rules,
+	rulesKey,
 	settings,
 	time,
 	whole,
@@ -36,7 +36,7 @@ export const profileFormat: Format<Profile> = defineFormat(
 			settings: settings(),
 			choices: choices(),
 			keptRules: z.array(z.strictObject({name: label(), rules: rules()})),
-			fleets: z.array(z.strictObject({key: identifier(), ships: z.array(ship)})),
+			fleets: z.array(z.strictObject({key: rulesKey(), ships: z.array(ship)})),
 			forgottenUpTo: z.optional(time()),
 		});
 	},

@@ -19,6 +19,7 @@ const resultTones: Record<Shot['result'], Tone> = {
 	hit: 'bad',
 	sunk: 'accent',
 	repeat: 'plain',
+	sounding: 'plain',
 };
 
 function line(label: string, text: string, tone: Tone, width: number): Piece[] {

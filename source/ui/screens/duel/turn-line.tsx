@@ -51,7 +51,7 @@ export function TurnLine({
 	note?: string;
 }): ReactElement {
 	const text = isRacing
-		? `The race: round ${Math.max(1, Math.ceil(view.shooters.length / 2))}`
+		? `The race: round ${Math.max(1, ...view.waters.map(({counters}) => counters.fired))}`
 		: describeTurn(view, aimed);
 	// A salvo's count, or a long name, leaves a narrow line no room for the note.
 	const hasRoom = view.phase === 'over' || textWidth(text) <= (view.timing ? 14 : 18);

@@ -24,6 +24,7 @@ function describeTip(name: TipName, {toBeat}: GameView): string {
 const tipsByResult: Record<Shot['result'], TipName | undefined> = {
 	miss: undefined,
 	repeat: undefined,
+	sounding: undefined,
 	hit: 'hit',
 	sunk: 'sunk',
 };

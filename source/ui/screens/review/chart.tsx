@@ -10,7 +10,13 @@ import {gradeTones} from './verdicts.ts';
 
 type Props = {readonly review: Review; readonly index: number; readonly width: number; readonly rows: number};
 
-const resultSymbols: Record<Shot['result'], string> = {miss: '·', repeat: '·', hit: 'H', sunk: 'H'};
+const resultSymbols: Record<Shot['result'], string> = {
+	miss: '·',
+	repeat: '·',
+	sounding: 'S',
+	hit: 'H',
+	sunk: 'H',
+};
 
 const gradeSymbols: Record<Grade, string> = {best: ' ', good: ' ', inaccurate: '?', blunder: '!'};
 
