@@ -24,6 +24,7 @@ const burst: readonly Tone[] = ['glow', 'flame', 'flame'];
 const sparkTones: Record<Shot['result'], readonly Tone[]> = {
 	miss: splash,
 	repeat: splash,
+	sounding: splash,
 	hit: burst,
 	sunk: burst,
 };

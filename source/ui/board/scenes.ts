@@ -3,6 +3,7 @@ import type {Placement} from '../../engine/fleet/placement.ts';
 import {liveMarks, type Mark} from '../../engine/game/marks.ts';
 import type {Note} from '../../engine/game/record.ts';
 import type {Shot} from '../../engine/game/shot.ts';
+import {isSinking} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
 import {cellIndex, type Location} from '../../engine/location.ts';
@@ -57,8 +58,6 @@ function hullsOf(waters: WatersView, isWon: boolean): Hull[] {
 	);
 }
 
-const isSinking: Record<Shot['result'], boolean> = {miss: false, repeat: false, hit: false, sunk: true};
-
 function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Tile {
 	if (hull && (hull.tone !== 'ship' || kind === 'ship')) {
 		return {symbol, tone: sank && hull.tone === 'wreck' ? 'sinker' : hull.tone, shape: 'none'};
@@ -73,6 +72,8 @@ function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Ti
 			return sank
 				? {symbol, tone: 'sinker', shape: 'block', flanks: '××'}
 				: {symbol, tone: 'hit', shape: 'fire'};
+		case 'island':
+			return {symbol, tone: 'cleared', shape: 'none'};
 		case 'water':
 		case 'ship':
 			return openWater;
@@ -86,9 +87,7 @@ export function sceneOf(waters: WatersView, {isWon = false, isLost = false} = {}
 	const hullAt = new Map(
 		hulls.flatMap((hull) => cellsOf(hull).map((cell) => [cellIndex(rules, cell), hull] as const)),
 	);
-	const sinkers = shots.flatMap(({result, location}) =>
-		isSinking[result] ? cellIndex(rules, location) : [],
-	);
+	const sinkers = shots.filter(isSinking).map(({location}) => cellIndex(rules, location));
 	const tiles = liveMarks(waters).map((mark, index) =>
 		tileOf(mark, hullAt.get(index), sinkers.includes(index)),
 	);
