@@ -5,7 +5,6 @@ import competitionCommands from './commands/competitions.ts';
 import duelCommands from './commands/duels.ts';
 import {discard, duel, forget, play, resume} from './commands/play.ts';
 import {review} from './commands/review.ts';
-import scoreCommands from './commands/scores.ts';
 
 /** Every command of the core and of the features, in the order of the help. */
 export async function loadCommands(features: readonly Feature[]): Promise<CommandDefinition[]> {
@@ -17,7 +16,6 @@ export async function loadCommands(features: readonly Feature[]): Promise<Comman
 		review,
 		discard,
 		forget,
-		...scoreCommands,
 		...duelCommands,
 		...competitionCommands,
 		...parts.flat(),

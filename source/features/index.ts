@@ -5,7 +5,17 @@ import {bots} from './bots/feature.ts';
 import {competitions} from './competitions/feature.ts';
 import {duels} from './duels/feature.ts';
 import {puzzles} from './puzzles/feature.ts';
+import {scores} from './scores/feature.ts';
 import {training} from './training/feature.ts';
 
 /** Every feature, in the order in which menus and the help list them. One may use those before it. */
-export const features: readonly Feature[] = [accounts, duels, competitions, training, puzzles, assist, bots];
+export const features: readonly Feature[] = [
+	scores,
+	accounts,
+	duels,
+	competitions,
+	training,
+	puzzles,
+	assist,
+	bots,
+];

@@ -1,7 +1,8 @@
 import type {Definition} from '../common/definition.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts';
-import type {Overview} from '../protocol/scores/views.ts';
+import type {Overview, Rating} from '../protocol/scores/views.ts';
+import type {Ranking} from '../scoring/scores.ts';
 import type {ServerStorage, Storage} from '../storage/storage.ts';
 import type {OnlinePlayers} from './accounts/online-players.ts';
 import type {Player} from './accounts/player.ts';
@@ -48,7 +49,7 @@ export type HostParts<Store extends Storage = Storage> = {
 /** What a command is carried out with: who sent it, and the parts of the host. */
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
-	readonly services: readonly Pick<Service<Store>, 'overview' | 'revealsSecret'>[];
+	readonly services: readonly Pick<Service<Store>, 'ratings' | 'overview' | 'revealsSecret'>[];
 	readonly serverSetup: ServerSetup;
 };
 
@@ -82,6 +83,8 @@ export type Service<Store extends Storage = Storage> = {
 	revealsSecret?(text: string): Promise<boolean>;
 	/** Its fields of the menu's overview. */
 	overview?(context: Context<Store>): Promise<Partial<Overview>>;
+	/** The table of ratings that it keeps, to be shown with the high scores. */
+	ratings?(connection: Connection): Promise<Ranking<Rating>> | undefined;
 	/** Stops its clocks and its work in the background. */
 	close?(): void;
 };

@@ -3,7 +3,8 @@ import type {Views} from '../protocol/views.ts';
 import type {EntrySource, Unfinished} from './menu/entry.ts';
 import type {HelpPage} from './screens/help/pages.ts';
 
-export type MenuSection = 'daily' | 'practice' | 'online';
+/** The entries of `main` stand in the main menu itself, above Settings. */
+export type MenuSection = 'main' | 'daily' | 'practice' | 'online';
 
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {

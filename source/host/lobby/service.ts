@@ -1,6 +1,7 @@
 import {correspondenceCommands} from '../../protocol/correspondence/commands.ts';
 import {chatCommands, duelCommands} from '../../protocol/lobby/commands.ts';
-import type {Overview} from '../../protocol/scores/views.ts';
+import type {Overview, Rating} from '../../protocol/scores/views.ts';
+import type {Ranking} from '../../scoring/scores.ts';
 import type {ServerStorage} from '../../storage/storage.ts';
 import type {HostParts, Service} from '../context.ts';
 import {correspondenceHandlers, rematchByCorrespondence} from '../correspondence/handlers.ts';
@@ -47,6 +48,8 @@ export default function startDuels(host: HostParts): Service {
 			);
 			lobby.chat.setMutedPlayers(await directory.mutedPlayers());
 		},
+		ratings: ({player, serverStorage}): Promise<Ranking<Rating>> | undefined =>
+			serverStorage?.ratings.ladder(player.id),
 		close: (): void => lobby.close(),
 	};
 }

@@ -1,4 +1,3 @@
-import {zonedDayOf} from '../../common/time-zones.ts';
 import {soloRulesOf} from '../../engine/accounts/profile.ts';
 import {replay} from '../../engine/game/game.ts';
 import {type GameRecord, sideOf} from '../../engine/game/record.ts';
@@ -8,9 +7,8 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
 import type {scoreCommands} from '../../protocol/scores/commands.ts';
-import type {FormView, Overview} from '../../protocol/scores/views.ts';
-import {bestStreakOf, type Career, emptyCareer, soloStatsOf, streakOf} from '../../scoring/career.ts';
-import {dailySpread, formOf, type GameIndex} from '../../scoring/game-index.ts';
+import type {Overview} from '../../protocol/scores/views.ts';
+import {type Career, emptyCareer, streakOf} from '../../scoring/career.ts';
 import {shotsToBeat} from '../../scoring/target.ts';
 import type {Connection} from '../connection.ts';
 import type {Context, Handlers} from '../context.ts';
@@ -30,14 +28,18 @@ export async function findFinished(
 		return {record: room.referee.record, side};
 	}
 
-	const record =
-		player.id === undefined ? undefined : await storage.games.finishedGame(player.id, id?.toLowerCase());
-	if (record) {
-		return {record, side: sideOf(record, player.id ?? '')};
+	const nothing = refuse('You have no finished game to review');
+	if (player.id === undefined) {
+		return nothing;
 	}
 
-	if (id === undefined || player.id === undefined) {
-		return refuse('You have no finished game to review');
+	const record = await storage.games.finishedGame(player.id, id?.toLowerCase());
+	if (record) {
+		return {record, side: sideOf(record, player.id)};
+	}
+
+	if (id === undefined) {
+		return nothing;
 	}
 
 	const unfinished = await rooms.unfinished(connection);
@@ -46,30 +48,8 @@ export async function findFinished(
 		: refuse(`You have no finished game with the id ${quote(id)}`);
 }
 
-async function careerOf({player, storage}: Connection): Promise<Career> {
+export async function careerOf({player, storage}: Connection): Promise<Career> {
 	return player.id === undefined ? emptyCareer : storage.scores.career(player.id);
-}
-
-/** Reads the player's form, and starts working out any adjusted scores that it lacks. */
-async function readForms(
-	{connection: {player, storage, serverStorage}, scoreAdjuster, resources}: Context,
-	keys: readonly string[],
-): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
-	const {id = ''} = player;
-	const [gameIndex, formTables] = await Promise.all([
-		player.id === undefined ? [] : storage.scores.gameIndex(id),
-		serverStorage?.serverScores.formTables(id, keys) ?? [],
-	]);
-	if (gameIndex.length > 0) {
-		scoreAdjuster.catchUp(id);
-	}
-
-	if (resources.isServer) {
-		void scoreAdjuster.sweep();
-	}
-
-	const forms = keys.map((key, index) => ({key, form: formOf(gameIndex, key), formTable: formTables[index]}));
-	return {forms, gameIndex};
 }
 
 async function listUnfinished({connection, games, rooms}: Context): Promise<GameSummary[]> {
@@ -104,10 +84,10 @@ async function readOverview(context: Context): Promise<Overview> {
 }
 
 export const scoreHandlers: Handlers<typeof scoreCommands> = {
-	rankings: ({connection: {player, storage}}, {rules}) => storage.scores.rankings(player.id, rules?.key),
-	today: ({connection, resources}) => void connection.update({today: viewToday(resources)}),
-	awaitAdjustedScores: async ({connection, scoreAdjuster}) =>
-		void (await scoreAdjuster.caughtUp(connection.player.id ?? '')),
+	today({connection, resources}): undefined {
+		connection.update({today: viewToday(resources)});
+	},
+
 	streak: async ({connection}, {day}) => streakOf((await careerOf(connection)).dailies, day),
 
 	overview: readOverview,
@@ -115,76 +95,9 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 	unfinished: async ({connection, rooms}) =>
 		(await rooms.unfinished(connection)).map(({record, side}) => summarize(record, side)),
 
-	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
-		const {id} = player;
-		if (id === undefined) {
-			return {games: [], total: 0};
-		}
-
-		const {records: found, total} = await storage.games.finishedGames(id, skip, take);
-		const figures = await storage.scores.adjustedScores(
-			id,
-			found.map((record) => record.id),
-		);
-		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
-		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
-		if (wanted.length > 0) {
-			scoreAdjuster.catchUp(
-				id,
-				wanted.map((game) => game.id),
-			);
-		}
-
-		return {games, total};
-	},
-
 	async finished(context, {game}): Promise<Answer<'finished'>> {
 		const found = await findFinished(context, game);
 		return isRefusal(found) ? found : summarize(found.record, found.side);
-	},
-
-	async forms(context): Promise<Answer<'forms'>> {
-		const {player, storage} = context.connection;
-		return (await readForms(context, await storage.scores.keysFor(player.id))).forms;
-	},
-
-	async scores(context): Promise<Answer<'scores'>> {
-		const {
-			connection,
-			resources: {clock, isServer, timeZone},
-		} = context;
-		const {storage, player} = connection;
-		const {id = ''} = player;
-		const day = zonedDayOf(timeZone)(clock.now());
-		const [tables, career, daily, ladder] = await Promise.all([
-			storage.scores.rankings(id),
-			careerOf(connection),
-			storage.scores.dailyRanking(id, day),
-			connection.serverStorage?.ratings.ladder(id),
-		]);
-		const {forms, gameIndex} = await readForms(
-			context,
-			tables.map(({key}) => key),
-		);
-		return {
-			tables: tables.map((table, index) => ({
-				...table,
-				...forms[index],
-				own: soloStatsOf(career, table.key),
-			})),
-			daily: {
-				day,
-				ranking: daily,
-				streak: streakOf(career.dailies, day),
-				bestStreak: bestStreakOf(career.dailies),
-				spread: dailySpread(gameIndex),
-			},
-			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
-				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
-			),
-			ladder,
-			hasPastGames: gameIndex.length > 0,
-		};
 	},
 
 	async inbox({connection: {player, serverStorage}}): Promise<Answer<'inbox'>> {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import {day, listOf, rules, whole} from '../../common/schemas.ts';
+import {day, listOf} from '../../common/schemas.ts';
 import {command, game} from '../command.ts';
-import type {GamePage, GameSummary, GameView} from '../games/views.ts';
-import type {FormView, Overview, Scores, Table} from './views.ts';
+import type {GameSummary, GameView} from '../games/views.ts';
+import type {Overview} from './views.ts';
 
 export const mostListed = 100;
 
@@ -10,14 +10,8 @@ export const scoreCommands = {
 	/** A live duel comes first, since its clock is running. The player's own games follow, latest first, and then correspondence duels. */
 	unfinished: command().answers<readonly GameSummary[]>(),
 	overview: command().answers<Overview>(),
-	history: command(() => ({skip: whole(), take: whole(1, mostListed)})).answers<GamePage>(),
 	/** The finished game with this id, or the latest. */
 	finished: command(() => ({game: z.optional(game())})).answers<GameSummary>(),
-	rankings: command(() => ({rules: z.optional(rules())})).answers<readonly Table[]>(),
-	scores: command().answers<Scores>(),
-	forms: command().answers<readonly FormView[]>(),
-	/** Answers once the adjusted scores that `history` and `scores` lacked have been worked out. */
-	awaitAdjustedScores: command(),
 	/** Sends the view of the day again, in case midnight has passed. */
 	today: command(),
 	/** How many daily boards were finished in a row, up to a day. */

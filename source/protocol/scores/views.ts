@@ -1,36 +1,15 @@
 import type {DuelLevel} from '../../engine/rules/levels.ts';
-import type {Career, SoloStats} from '../../scoring/career.ts';
-import type {Form, FormRow} from '../../scoring/game-index.ts';
-import type {RatedPlayer} from '../../scoring/ratings.ts';
-import type {Ranking, Score} from '../../scoring/scores.ts';
 import type {CorrespondenceEntry} from '../correspondence/views.ts';
 import type {GameSummary} from '../games/views.ts';
 import type {PuzzleOverview} from '../puzzles/views.ts';
 
-export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
-
-/** The player's form under one set of rules. */
-export type FormView = {
-	readonly key: string;
-	readonly form?: Form;
-	/** Only a server has one. */
-	readonly formTable?: Ranking<FormRow & {readonly name: string}>;
-};
-
-export type Scores = {
-	readonly tables: readonly (Table & FormView & {readonly own?: SoloStats})[];
-	readonly daily: {
-		readonly day: string;
-		readonly ranking: Ranking<Score>;
-		readonly streak: number;
-		readonly bestStreak: number;
-		/** The player's ranked boards by the shots that they took. */
-		readonly spread: SoloStats['histogram'];
-	};
-	readonly duels: Career['duels'];
-	readonly hasPastGames: boolean;
-	/** Only a server has one. */
-	readonly ladder: Ranking<RatedPlayer> | undefined;
+/** A row of a table of ratings. */
+export type Rating = {
+	readonly player: string;
+	readonly name: string;
+	readonly rating: number;
+	readonly wins: number;
+	readonly losses: number;
 };
 
 /** Where a player stands in each part of the game, for the menu. A feature adds its own fields. */

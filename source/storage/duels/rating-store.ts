@@ -26,7 +26,7 @@ export class RatingStore {
 		return readLadder(this.#folder).ratedPlayers;
 	}
 
-	ladder(player: string): Ranking<RatedPlayer> {
+	ladder(player: string | undefined): Ranking<RatedPlayer> {
 		return withNames(
 			this.#documents,
 			rank(this.ratedPlayers(), player, ({rating}) => rating),

@@ -1,12 +1,10 @@
-import type {FormRow} from '../../scoring/game-index.ts';
-import type {Ranking, Score} from '../../scoring/scores.ts';
-import {readFormTable} from '../derived/form-tables.ts';
+import type {Score} from '../../scoring/scores.ts';
 import {dailyTable, listScoreTables, loadScores} from '../derived/score-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 
-/** The tables that only a server has. */
+/** The daily tables, for the admin's exports. */
 export class ServerScoreStore {
 	readonly #folder: DataFolder;
 	readonly #documents: Documents;
@@ -16,10 +14,6 @@ export class ServerScoreStore {
 		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
-	}
-
-	formTables(player: string, keys: readonly string[]): Ranking<FormRow & {name: string}>[] {
-		return keys.map((key) => readFormTable(this.#folder, key, player));
 	}
 
 	/** The days that have a daily table, oldest first. */

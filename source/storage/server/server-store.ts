@@ -1,7 +1,6 @@
 import {DirectoryStore} from '../accounts/directory-store.ts';
 import {NameChanges} from '../accounts/name-changes.ts';
 import {NameStore} from '../accounts/name-store.ts';
-import {formTables} from '../derived/form-tables.ts';
 import type {StorePart} from '../store-part.ts';
 import {AdminStore} from './admin-store.ts';
 import {ServerScoreStore} from './score-store.ts';
@@ -25,5 +24,4 @@ export const serverStores: StorePart = {
 		serverScores: ServerScoreStore,
 		admin: AdminStore,
 	},
-	derived: [formTables],
 };

@@ -68,6 +68,7 @@ export function unfinishedOf(features: readonly ScreensPart[], context: MenuCont
 }
 
 const coreSources: Readonly<Record<MenuSection, readonly EntrySource[]>> = {
+	main: [],
 	daily: [dailyBoard],
 	practice: [],
 	online: [events, tournaments],

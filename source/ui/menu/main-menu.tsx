@@ -18,9 +18,8 @@ import type {KeyTable} from '../keys/keyboard.ts';
 import {SignInScreen} from '../screens/accounts/sign-in.tsx';
 import {howToPlay} from '../screens/help/pages.ts';
 import {LobbyScreen} from '../screens/lobby/lobby.tsx';
-import {ScoresScreen} from '../screens/scores/scores.tsx';
 import {useFeatures} from '../screens-part.ts';
-import {entriesOf, sourcesOf, unfinishedOf} from './entries.tsx';
+import {entriesOf, itemOf, sourcesOf, unfinishedOf} from './entries.tsx';
 import type {EntrySource} from './entry.ts';
 import {Menu, type MenuItem} from './menu.tsx';
 import {NewGame} from './new-game.tsx';
@@ -147,11 +146,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		section('Daily', sourcesOf('daily', features)),
 		...(practice.length > 0 ? [section('Practice', practice)] : []),
 		...(session.lobby.get() ? [online] : []),
-		{
-			label: 'High scores',
-			detail: 'And your past games',
-			onSelect: (): void => navigation.push(<ScoresScreen />),
-		},
+		...entriesOf(sourcesOf('main', features), context).map(itemOf),
 		{label: 'Settings', onSelect: (): void => navigation.push(<SettingsScreen />)},
 		{label: 'Quit', onSelect: navigation.back},
 	];

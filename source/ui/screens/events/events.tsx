@@ -14,7 +14,7 @@ import {useKeys} from '../../hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useOpenGame} from '../game/use-open-game.ts';
-import {StandingsTable} from '../scores/tables.tsx';
+import {StandingsTable} from './standings-table.tsx';
 import {WaitingRoom} from './waiting-room.tsx';
 
 const eventKeys = {

@@ -1,12 +1,12 @@
-import type {GameStore} from '../../client/game-store.ts';
-import {atMost} from '../../common/clock.ts';
-import {isRefusal, type Refusal} from '../../engine/refusal.ts';
-import type {Rules} from '../../engine/rules/rules.ts';
-import {printCareer, printFormTable, printGames} from '../../plain/history.ts';
-import type {GameSummary} from '../../protocol/games/views.ts';
-import type {Stdio} from '../../terminal/terminal.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
-import type {CommandContext} from '../with-session.ts';
+import {fail, printJson, printLines} from '../../../cli/io/output.ts';
+import type {CommandContext} from '../../../cli/with-session.ts';
+import type {GameStore} from '../../../client/game-store.ts';
+import {atMost} from '../../../common/clock.ts';
+import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
+import type {Rules} from '../../../engine/rules/rules.ts';
+import type {GameSummary} from '../../../protocol/games/views.ts';
+import type {Stdio} from '../../../terminal/terminal.ts';
+import {printCareer, printFormTable, printGames} from '../plain.ts';
 
 const pageLength = 100;
 /** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
@@ -115,8 +115,7 @@ export async function runForm(
 	const tables = forms
 		.filter(({key}) => key === (rules?.key ?? key))
 		.map(({key, formTable, form}) => {
-			const own =
-				form?.mean === undefined ? [] : [{...form, form: form.mean, name, player: '', rank: 1, isOwn: true}];
+			const own = form?.mean === undefined ? [] : [{...form, form: form.mean, name, rank: 1, isOwn: true}];
 			return {key, ranking: formTable ?? {top: own}};
 		});
 	if (json) {

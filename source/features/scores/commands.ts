@@ -1,14 +1,14 @@
+import {combine, flag} from '../../cli/arguments/fields.ts';
+import {asJson} from '../../cli/arguments/options.ts';
+import {choosesRules, ruleFlags, rulesFrom} from '../../cli/arguments/rule-options.ts';
+import {type CommandsPart, command} from '../../cli/command.ts';
+import {fail, printJson, printLines} from '../../cli/io/output.ts';
+import type {CommandContext} from '../../cli/with-session.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {printRanking} from '../../scoring/print-ranking.ts';
-import {combine, flag} from '../arguments/fields.ts';
-import {asJson} from '../arguments/options.ts';
-import {choosesRules, ruleFlags, rulesFrom} from '../arguments/rule-options.ts';
-import {type CommandsPart, command} from '../command.ts';
-import {fail, printJson, printLines} from '../io/output.ts';
-import type {CommandContext} from '../with-session.ts';
-import {runForm, runHistory} from './history.ts';
+import {runForm, runHistory} from './commands/history.ts';
 
 async function runScores(
 	{session, stdio}: CommandContext,

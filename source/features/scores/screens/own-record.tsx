@@ -4,8 +4,8 @@ import {bucketsOf} from '../../../engine/histogram.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {SoloStats} from '../../../scoring/career.ts';
 import {type Form, formGames} from '../../../scoring/game-index.ts';
-import {Bars} from '../../components/bars.tsx';
-import {Figure, Line, Paragraph} from '../../components/text.tsx';
+import {Bars} from '../../../ui/components/bars.tsx';
+import {Figure, Line, Paragraph} from '../../../ui/components/text.tsx';
 
 const barWidth = 3;
 const figuresWidth = 16;
@@ -50,10 +50,16 @@ function Trend({trend}: Form): ReactElement {
 }
 
 function describeRecent({mean, games, dailies, discarded, hinted}: Form): string | undefined {
+	if (mean === undefined) {
+		return undefined;
+	}
+
 	const over = `${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`;
-	return mean === undefined
-		? undefined
-		: `Without luck: ${mean.toFixed(1)} shots over ${over}${discarded > 0 ? `, ${discarded} discarded` : ''}${hinted > 0 ? `, ${hinted} with hints` : ''}`;
+	return [
+		`Without luck: ${mean.toFixed(1)} shots over ${over}`,
+		...(discarded > 0 ? [`${discarded} discarded`] : []),
+		...(hinted > 0 ? [`${hinted} with hints`] : []),
+	].join(', ');
 }
 
 type Props = {

@@ -1,14 +1,17 @@
-import {describeForm} from '../client/text/analysis.ts';
-import {printLocalTime} from '../common/time-zones.ts';
-import {count} from '../engine/notation/notation.ts';
-import type {DayView, GameSummary} from '../protocol/games/views.ts';
-import type {Scores} from '../protocol/scores/views.ts';
+import {describeForm} from '../../client/text/analysis.ts';
+import {printLocalTime} from '../../common/time-zones.ts';
+import {count} from '../../engine/notation/notation.ts';
+import type {DayView, GameSummary} from '../../protocol/games/views.ts';
+import type {FormRow} from '../../scoring/game-index.ts';
+import type {Ranking} from '../../scoring/scores.ts';
+import type {Scores} from './protocol.ts';
 
 function printGame(
 	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,
 	today: DayView,
 ): string {
-	const adjusted = adjustedShots === undefined ? '-' : `${isChosen ? '~' : ''}${adjustedShots.toFixed(1)}`;
+	const mark = isChosen ? '~' : '';
+	const adjusted = adjustedShots === undefined ? '-' : `${mark}${adjustedShots.toFixed(1)}`;
 	return row(
 		id,
 		printLocalTime(today.timeZone, time).slice(0, 10),
@@ -66,7 +69,7 @@ export function printCareer({tables, daily: {streak, bestStreak, spread}}: Score
 
 export function printFormTable(
 	key: string,
-	{top, below}: NonNullable<Scores['tables'][number]['formTable']>,
+	{top, below}: Ranking<Omit<FormRow, 'player'> & {readonly name: string}>,
 ): string[] {
 	const rows = [...top, ...(below ? [below] : [])].map(({rank, form, games, discarded, name}) =>
 		[

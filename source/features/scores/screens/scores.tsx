@@ -5,16 +5,16 @@ import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {boardNumber} from '../../../engine/calendar.ts';
 import {isModeName} from '../../../engine/rules/modes.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {Scores} from '../../../protocol/scores/views.ts';
-import {isCramped, pageFor, Screen} from '../../components/screen.tsx';
-import {Scroll} from '../../components/scroll.tsx';
-import {Tabs} from '../../components/tabs.tsx';
-import {Paragraph} from '../../components/text.tsx';
-import {useShell, useSize} from '../../context.ts';
-import {useKeys} from '../../hooks/use-input.ts';
-import {useChanges, useLoaded} from '../../hooks/use-work.ts';
-import {dailyKeys} from '../../keys/tables.ts';
-import {PastBoards} from '../../menu/past-boards.tsx';
+import {isCramped, pageFor, Screen} from '../../../ui/components/screen.tsx';
+import {Scroll} from '../../../ui/components/scroll.tsx';
+import {Tabs} from '../../../ui/components/tabs.tsx';
+import {Paragraph} from '../../../ui/components/text.tsx';
+import {useShell, useSize} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/hooks/use-input.ts';
+import {useChanges, useLoaded} from '../../../ui/hooks/use-work.ts';
+import {dailyKeys} from '../../../ui/keys/tables.ts';
+import {PastBoards} from '../../../ui/menu/past-boards.tsx';
+import type {Scores} from '../protocol.ts';
 import {OwnRecord} from './own-record.tsx';
 import {PastGames} from './past-games.tsx';
 import {DuelTable, FormTable, formTableWidth, RatingTable, ScoreTable} from './tables.tsx';
@@ -99,7 +99,7 @@ function pagesOf({tables, daily, duels, ladder}: Scores, width: number): Page[] 
 	];
 }
 
-export function ScoresScreen(): ReactElement {
+export default function ScoresScreen(): ReactElement {
 	const {session} = useShell();
 	// A server's two tables can use a wider window.
 	const page = pageFor(useSize(), {columns: session.lobby.get() ? 108 : 0, rows: 0});
@@ -126,13 +126,12 @@ export function ScoresScreen(): ReactElement {
 					onChange={(index): void => setTab(pages[index]?.key ?? tab)}
 				/>
 			)}
-			{current?.key === pastGames
-				? current.content
-				: current && (
-						<Scroll key={current.key} rows={rows - (isCramped(page) ? 3 : 4)}>
-							{current.content}
-						</Scroll>
-					)}
+			{current?.key === pastGames && current.content}
+			{current && current.key !== pastGames && (
+				<Scroll key={current.key} rows={rows - (isCramped(page) ? 3 : 4)}>
+					{current.content}
+				</Scroll>
+			)}
 		</Screen>
 	);
 }

@@ -1,8 +1,8 @@
 import {type ReactElement, useCallback, useContext, useState} from 'react';
-import {GameList, gameRow, gamesPerPage} from '../../components/game-list.tsx';
-import {LayerContext, useShell} from '../../context.ts';
-import {useChanges, useLoaded} from '../../hooks/use-work.ts';
-import {ReviewScreen} from '../review/review.tsx';
+import {GameList, gameRow, gamesPerPage} from '../../../ui/components/game-list.tsx';
+import {LayerContext, useShell} from '../../../ui/context.ts';
+import {useChanges, useLoaded} from '../../../ui/hooks/use-work.ts';
+import {ReviewScreen} from '../../../ui/screens/review/review.tsx';
 
 /** The player's finished games, each of which opens its review. */
 export function PastGames(): ReactElement | undefined {

@@ -1,0 +1,113 @@
+import {zonedDayOf} from '../../../common/time-zones.ts';
+import {sideOf} from '../../../engine/game/record.ts';
+import {duelLevels} from '../../../engine/rules/levels.ts';
+import type {Context, Handlers, Service} from '../../../host/context.ts';
+import {summarize} from '../../../host/games/game-views.ts';
+import {careerOf} from '../../../host/scores/handlers.ts';
+import type {Answer} from '../../../protocol/commands.ts';
+import {bestStreakOf, soloStatsOf, streakOf} from '../../../scoring/career.ts';
+import {dailySpread, formOf, type GameIndex} from '../../../scoring/game-index.ts';
+import {type FormView, scoreCommands} from '../protocol.ts';
+
+/** Reads the player's form, and starts working out any adjusted scores that it lacks. */
+async function readForms(
+	{connection: {player, storage, serverStorage}, scoreAdjuster, resources}: Context,
+	keys: readonly string[],
+): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
+	const {id} = player;
+	const [gameIndex, formTables] = await Promise.all([
+		id === undefined ? [] : storage.scores.gameIndex(id),
+		serverStorage?.form.tables(id, keys) ?? [],
+	]);
+	if (id !== undefined && gameIndex.length > 0) {
+		scoreAdjuster.catchUp(id);
+	}
+
+	if (resources.isServer) {
+		void scoreAdjuster.sweep();
+	}
+
+	const forms = keys.map((key, index) => ({key, form: formOf(gameIndex, key), formTable: formTables[index]}));
+	return {forms, gameIndex};
+}
+
+const handlers: Handlers<typeof scoreCommands> = {
+	rankings: ({connection: {player, storage}}, {rules}) => storage.scores.rankings(player.id, rules?.key),
+
+	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
+		const {id} = player;
+		if (id === undefined) {
+			return {games: [], total: 0};
+		}
+
+		const {records: found, total} = await storage.games.finishedGames(id, skip, take);
+		const figures = await storage.scores.adjustedScores(
+			id,
+			found.map((record) => record.id),
+		);
+		const games = found.map((record, index) => summarize(record, sideOf(record, id), figures[index]));
+		const wanted = games.filter(({hasSunk, adjustedShots}) => hasSunk && adjustedShots === undefined);
+		if (wanted.length > 0) {
+			scoreAdjuster.catchUp(
+				id,
+				wanted.map((game) => game.id),
+			);
+		}
+
+		return {games, total};
+	},
+
+	async forms(context): Promise<Answer<'forms'>> {
+		const {player, storage} = context.connection;
+		return (await readForms(context, await storage.scores.keysFor(player.id))).forms;
+	},
+
+	async scores(context): Promise<Answer<'scores'>> {
+		const {
+			connection,
+			resources: {clock, isServer, timeZone},
+		} = context;
+		const {storage, player} = connection;
+		const {id} = player;
+		const day = zonedDayOf(timeZone)(clock.now());
+		const [tables, career, daily, ladder] = await Promise.all([
+			storage.scores.rankings(id),
+			careerOf(connection),
+			storage.scores.dailyRanking(id, day),
+			context.services.find(({ratings}) => ratings)?.ratings?.(connection),
+		]);
+		const {forms, gameIndex} = await readForms(
+			context,
+			tables.map(({key}) => key),
+		);
+		return {
+			tables: tables.map((table, index) => ({
+				...table,
+				...forms[index],
+				own: soloStatsOf(career, table.key),
+			})),
+			daily: {
+				day,
+				ranking: daily,
+				streak: streakOf(career.dailies, day),
+				bestStreak: bestStreakOf(career.dailies),
+				spread: dailySpread(gameIndex),
+			},
+			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
+				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
+			),
+			ladder,
+			hasPastGames: gameIndex.length > 0,
+		};
+	},
+
+	async awaitAdjustedScores({connection: {player}, scoreAdjuster}): Promise<undefined> {
+		if (player.id !== undefined) {
+			await scoreAdjuster.caughtUp(player.id);
+		}
+	},
+};
+
+export default function startScores(): Service {
+	return {commands: scoreCommands, handlers};
+}
