@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type {Definition, RequestOf} from '../../source/common/definition.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {scoreCommands} from '../../source/features/scores/protocol.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
 import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
 import {coreCommands} from '../../source/protocol/commands.ts';
@@ -17,6 +18,7 @@ const commands: Pick<Commands, CommandType> = {
 	...correspondenceCommands,
 	...tournamentCommands,
 	...trainingCommands,
+	...scoreCommands,
 };
 
 /** Values for a well-formed request, by the name of the field, or for one type as `type.field`. */
