@@ -130,7 +130,7 @@ function isPlayable(record: GameRecord): boolean {
 /** Format 1 told the kind of a game by which of four fields it had, and named its rules by their mode. */
 const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
 	const {mode, ...setup} = fieldsOf(game.rules);
-	const type = match ? 'match' : duel ? 'computer' : daily ? 'daily' : 'solo';
+	const [type = 'solo'] = Object.entries({match, computer: duel, daily}).find(([, field]) => field) ?? [];
 	const kind = Object.entries({type, duel, terms: match, seed, day: daily}).filter(
 		([, value]) => value !== undefined,
 	);
