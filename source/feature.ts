@@ -1,7 +1,8 @@
 import type {CommandsPart} from './cli/command.ts';
 import type {OrdersPart} from './cli/orders/orders-part.ts';
+import type {GatePart} from './cli/server/gate-part.ts';
 import type {UnfinishedPart} from './cli/with-session.ts';
-import type {Part} from './common/parts.ts';
+import {loadParts, type Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
 import type {JobsPart} from './solver/jobs.ts';
 import type {ServerStorage} from './storage/storage.ts';
@@ -16,6 +17,8 @@ export type Feature = {
 	readonly unfinished?: Part<UnfinishedPart>;
 	/** What it adds to `admin`. */
 	readonly orders?: Part<OrdersPart>;
+	/** How it decides who comes in to a server. */
+	readonly gate?: Part<GatePart>;
 	/** Its files in the data folder. */
 	readonly store?: Part<StorePart>;
 	/** Its work for the solver's threads. */
@@ -38,4 +41,13 @@ export function featuresFor(features: readonly Feature[], isServer: boolean): re
 
 export function hostPartOf({host}: Feature): Part<HostPart<ServerStorage>> | undefined {
 	return host;
+}
+
+export async function loadGate(features: readonly Feature[]): Promise<GatePart> {
+	const [part] = await loadParts(features, ({gate}) => gate);
+	if (!part) {
+		throw new Error('No feature says who may come to a server');
+	}
+
+	return part;
 }

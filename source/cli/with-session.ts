@@ -1,6 +1,5 @@
 import type {StartCommand} from '../client/actions.ts';
 import {GameStore} from '../client/game-store.ts';
-import type {SignIn} from '../client/sign-in.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Part} from '../common/parts.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
@@ -45,10 +44,9 @@ export type Caller = {
 	readonly identity: Identity;
 	readonly stdio: Stdio;
 	/** Only on a server. */
-	readonly signIn?: SignIn;
 	readonly remote?: Remote;
-	/** Hears the name that others see, at the start and whenever it may have changed. */
-	onName?(name: string): void;
+	/** Is given each session before anything runs in it. */
+	onSession?(session: GameStore): void;
 };
 
 /** One player's run of one command. */
@@ -106,11 +104,8 @@ export async function withSession(
 	};
 
 	const session = await GameStore.open(connect, clock);
-	const {notices, player} = session;
-	session.signIn = caller.signIn;
-	const tellName = (): void => caller.onName?.(player.get().name);
-	player.subscribe(tellName);
-	tellName();
+	const {notices} = session;
+	caller.onSession?.(session);
 	const printNotices = (lines: readonly string[]): void =>
 		stdio.writeError(lines.map((line) => `${line}\n`).join(''));
 	const printNew = (): void =>

@@ -17,7 +17,6 @@ import {mostListed} from '../protocol/scores/commands.ts';
 import type {Notification, Update, Views} from '../protocol/views.ts';
 import type {JobOptions} from '../solver/types.ts';
 import {Notices} from './notices.ts';
-import type {SignIn} from './sign-in.ts';
 import {describeMissedResult} from './text/results.ts';
 
 type Unnumbered<Sent> = Sent extends {job: number} ? Omit<Sent, 'job'> : never;
@@ -51,8 +50,7 @@ export class GameStore {
 	readonly correspondenceResults = new Observable<readonly string[]>([]);
 	/** The id of the game that a duel against a person took the place of, until the player sits at another. */
 	putAside: string | undefined;
-	/** Only on a server. */
-	signIn: SignIn | undefined;
+	isInBrowser = false;
 	readonly #link: HostLink;
 	readonly #views = new Map<string, Observable<unknown>>();
 	readonly #listeners = new Set<(notification: Notification) => void>();

@@ -1,9 +1,14 @@
-import {type Context, createContext, useContext} from 'react';
+import {type ComponentType, type Context, createContext, useContext} from 'react';
 import type {Views} from '../protocol/views.ts';
+import type {Shell} from './context.ts';
+import type {useAction} from './hooks/use-work.ts';
 import type {EntrySource, Unfinished} from './menu/entry.ts';
+import type {MenuItem} from './menu/menu.tsx';
 import type {HelpPage} from './screens/help/pages.ts';
 
 /** The entries of `main` stand in the main menu itself, above Settings. */
+export type Act = ReturnType<typeof useAction>;
+
 export type MenuSection = 'main' | 'daily' | 'practice' | 'online';
 
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
@@ -13,6 +18,10 @@ export type ScreensPart = {
 	readonly menuViews?: readonly (keyof Views)[];
 	/** What it has unfinished, to list under Resume. */
 	readonly resume?: EntrySource<Unfinished>;
+	/** Drawn with the main menu, for keys of its own. */
+	readonly MenuKeys?: ComponentType;
+	/** Its items of Settings, which follow the name. */
+	settings?(shell: Shell, act: Act): MenuItem[];
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;
 };

@@ -3,7 +3,7 @@ import os from 'node:os';
 import {answerCaller} from '../../admin/transport/socket.ts';
 import type {Log} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
-import accountsGate from '../../features/accounts/gate/gate.ts';
+import {loadGate} from '../../feature.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
 import {tuneCollector} from '../../server/garbage-collection.ts';
 import {fingerprintOf, parseKey} from '../../server/ssh/keys.ts';
@@ -46,44 +46,48 @@ function explainFailure({host, port, webPort}: ServeRequest, folder: string, err
 	return refuse(`Cannot listen on ${host}:${isWeb ? webPort : port}: ${problem}`);
 }
 
-function welcome(
-	request: ServeRequest & Settings,
-	{port, webPort, webAddress}: Listening,
-	web: WebOptions | undefined,
-	hostKey: string,
-	stdio: Stdio,
-	log: Log,
-): void {
-	const {host, publicAddress, logFormat, authorizedKeys, chat, timeZone, serverName} = request;
-	const parsed = parseKey(hostKey);
-	const key = parsed && fingerprintOf(parsed);
-	const listening = `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`;
+type Started = ServeRequest & Settings & {readonly listening: Listening; readonly key: string | undefined};
+
+function logStart(started: Started, where: string, log: Log): void {
+	const {host, key, authorizedKeys, chat, timeZone, serverName} = started;
+	const {port, webPort, webAddress} = started.listening;
+	log(where, {
+		event: 'listening',
+		host,
+		port,
+		key,
+		webPort,
+		webAddress,
+		authorizedKeys,
+		chat,
+		timeZone,
+		serverName,
+	});
+}
+
+function describeStart(started: Started, web: WebOptions | undefined): string[] {
+	const {host, key, publicAddress} = started;
+	const {port, webPort, webAddress} = started.listening;
 	const known = publicAddress?.host ?? (['0.0.0.0', '::'].includes(host) ? os.hostname() : host);
 	const webOrigin = web && webPort && printWebOrigin(web, host, webPort);
 	const isLocalOnly = /^(127\.|::1$|localhost$)/.test(host) && !publicAddress && !web?.address;
+	return [
+		`Host key: ${key}`,
+		`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
+		...(webOrigin ? [`Web on ${webOrigin}`] : []),
+		...(webAddress && webAddress !== webOrigin ? [`Join in a browser: ${webAddress}`] : []),
+		...describeSettings(started, Date.now()),
+		...(isLocalOnly ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
+	];
+}
+
+function announceStart(started: Started, web: WebOptions | undefined, stdio: Stdio, log: Log): void {
+	const {host, listening, logFormat} = started;
+	const where = `Listening on ${host.includes(':') ? `[${host}]` : host}:${listening.port}`;
 	if (logFormat === 'json') {
-		log(listening, {
-			event: 'listening',
-			host,
-			port,
-			key,
-			webPort,
-			webAddress,
-			authorizedKeys,
-			chat,
-			timeZone,
-			serverName,
-		});
+		logStart(started, where, log);
 	} else {
-		printLines(stdio, [
-			listening,
-			`Host key: ${key}`,
-			`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
-			...(webOrigin ? [`Web on ${webOrigin}`] : []),
-			...(webAddress && webAddress !== webOrigin ? [`Join in a browser: ${webAddress}`] : []),
-			...describeSettings(request, Date.now()),
-			...(isLocalOnly ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
-		]);
+		printLines(stdio, [where, ...describeStart(started, web)]);
 	}
 }
 
@@ -97,7 +101,8 @@ export async function runServe(
 		log(`fault: ${error instanceof Error ? error.stack : String(error)}`, {event: 'fault'});
 
 	// A file that was given just now must be there. One that is remembered and has gone admits no key.
-	const keysProblem = request.authorizedKeys && accountsGate.checkKeysFile(request.authorizedKeys);
+	const keysProblem =
+		request.authorizedKeys && (await loadGate(machine.features)).checkKeysFile(request.authorizedKeys);
 	if (keysProblem) {
 		return fail(stdio, keysProblem);
 	}
@@ -157,7 +162,13 @@ export async function runServe(
 			publicAddress.port = listening.port;
 		}
 
-		welcome({...request, ...settings}, listening, web, secrets.hostKey, stdio, log);
+		const hostKey = parseKey(secrets.hostKey);
+		announceStart(
+			{...request, ...settings, listening, key: hostKey && fingerprintOf(hostKey)},
+			web,
+			stdio,
+			log,
+		);
 		if (zoneWarning) {
 			log(zoneWarning, {event: 'time-zone'});
 		}

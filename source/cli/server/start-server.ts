@@ -2,7 +2,7 @@ import type {AdminContext} from '../../admin/context.ts';
 import {parseDeadline, printDeadline} from '../../admin/deadline.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
-import accountsGate from '../../features/accounts/gate/gate.ts';
+import {loadGate} from '../../feature.ts';
 import {pinDoors} from '../../features/competitions/pin-doors.ts';
 import type {Host} from '../../host/host.ts';
 import {storageCause} from '../../host/resources.ts';
@@ -11,6 +11,7 @@ import type {Limits} from '../../server/admission/limits.ts';
 import type {Server} from '../../server/admission/visits.ts';
 import {startServer} from '../../server/server.ts';
 import type {WebOptions} from '../../server/web/options.ts';
+import {loadCommands} from '../command-table.ts';
 import {execute} from '../orders/execute.ts';
 import {loadOrders} from '../orders/order-table.ts';
 import type {Machine} from '../startup/machine.ts';
@@ -72,10 +73,12 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	await host.storage.directory.holdersOfKeys(['']);
 	const deadlineNotes = await keepTimeZone(host, options.timeZone ?? 'UTC');
 	await host.restore();
-	const gate = await (await Promise.resolve(accountsGate)).open({
+	const {authorizedKeys} = options;
+	const gate = (await loadGate(features)).open({
 		host,
 		features,
-		authorizedKeys: options.authorizedKeys,
+		authorizedKeys,
+		commands: await loadCommands(features),
 	});
 	host.offers.doors?.add(pinDoors(host));
 	const server = await startServer({

@@ -4,7 +4,6 @@ import type {GameView} from '../../protocol/games/views.ts';
 import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
 import type {MutesView, OfferView, Person, WaitView} from '../../protocol/lobby/views.ts';
 import type {GameStore} from '../game-store.ts';
-import {isInBrowser} from './player.ts';
 import {describeMatch, houseRuleNames} from './rules.ts';
 
 export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
@@ -29,7 +28,7 @@ export function describeInvitation(
 	session: GameStore,
 	{code, waysIn}: Pick<WaitView, 'code' | 'waysIn'>,
 ): string {
-	if (waysIn?.webAddress !== undefined && isInBrowser(session)) {
+	if (waysIn?.webAddress !== undefined && session.isInBrowser) {
 		return new URL(`?join=${code}`, waysIn.webAddress).href;
 	}
 

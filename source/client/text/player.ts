@@ -8,17 +8,12 @@ export function keepsGames({player}: GameStore): boolean {
 	return keepsGamesByKind[player.get().kind];
 }
 
-/** Only a browser can remember a player. */
-export function isInBrowser({signIn}: GameStore): boolean {
-	return signIn?.canRemember === true;
-}
-
 export function howToSignIn(session: GameStore): string {
-	return `Sign in from the menu${isInBrowser(session) ? '' : ', or run ssh-keygen and reconnect'}.`;
+	return `Sign in from the menu${session.isInBrowser ? '' : ', or run ssh-keygen and reconnect'}.`;
 }
 
 export function describeGuest(session: GameStore): string | undefined {
-	const advice = isInBrowser(session)
+	const advice = session.isInBrowser
 		? 'Sign in to keep games and scores.'
 		: 'To keep games and scores, run ssh-keygen and reconnect.';
 	return keepsGames(session) ? undefined : `You are a guest. ${advice}`;

@@ -1,7 +1,7 @@
 import type {Feature} from '../../feature.ts';
 
-export type {SignIn} from '../../client/sign-in.ts';
 export type {Door, DoorSource} from './doors.ts';
+export type {SignIn} from './sign-in.ts';
 
 /** Who may come to a server, and as whom: keys, passes, guests and class lists. */
 export const accounts: Feature = {
@@ -9,5 +9,7 @@ export const accounts: Feature = {
 	commands: () => import('./commands.ts'),
 	orders: () => import('./orders/orders.ts'),
 	host: () => import('./host/service.ts'),
+	gate: () => import('./gate/gate.ts'),
+	screens: () => import('./screens/menu.tsx'),
 	store: () => import('./store/store.ts'),
 };

@@ -3,13 +3,13 @@ import {runGame} from '../../cli/commands/game.ts';
 import {printLines} from '../../cli/io/output.ts';
 import {showScreen} from '../../cli/io/show-screen.ts';
 import type {CommandContext} from '../../cli/with-session.ts';
-import {describeNewPass} from '../../client/sign-in.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import type {Pin} from '../../storage/server/server-setup.ts';
 import {waitingRoom} from '../../ui/screens/events/waiting-room.tsx';
 import {tournamentScreen} from '../../ui/screens/tournaments/entry.tsx';
 import type {Door, DoorSource} from '../accounts/feature.ts';
+import {describeNewPass} from '../accounts/sign-in.ts';
 
 /** So that one PIN cannot fill the disk with accounts. */
 const mostPerPin = 500;

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
 import {nothingToResume} from '../../client/actions.ts';
-import {describeGuest, keepsGames} from '../../client/text/player.ts';
+import {describeGuest} from '../../client/text/player.ts';
 import {soloRulesOf} from '../../engine/accounts/profile.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {defaultDuelMode, modes} from '../../engine/rules/modes.ts';
@@ -12,10 +12,7 @@ import {PieceRows} from '../components/pieces.tsx';
 import {blankRow, wrapped} from '../components/rows.ts';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../context.ts';
-import {useKeys} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
-import type {KeyTable} from '../keys/keyboard.ts';
-import {SignInScreen} from '../screens/accounts/sign-in.tsx';
 import {howToPlay} from '../screens/help/pages.ts';
 import {LobbyScreen} from '../screens/lobby/lobby.tsx';
 import {useFeatures} from '../screens-part.ts';
@@ -64,10 +61,6 @@ function describeLastChoice({choices}: PlayerView, overview: Overview | undefine
 	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} shots` : ''}`;
 }
 
-const guestKeys = {
-	signIn: {keys: ['s'], hint: 'sign in', help: "Sign in with your pass, or with a lesson's PIN."},
-} satisfies KeyTable;
-
 /** The menu stays mounted under every game, so to save memory it keeps only the overview while hidden. */
 export function MainMenu(): ReactElement | null {
 	const overview = useOverview();
@@ -84,11 +77,6 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const context = useMenuContext(overview);
 	const waiting = useOthersWaiting();
 	const width = Math.min(page.columns, 64);
-
-	const {signIn} = session;
-	useKeys(guestKeys, {
-		signIn: signIn && !keepsGames(session) && ((): void => navigation.push(<SignInScreen signIn={signIn} />)),
-	});
 
 	async function resume(): Promise<void> {
 		const latest = await session.send({type: 'overview'});
@@ -161,6 +149,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 				<Menu items={items.map((item) => ({...item, onHighlight}))} width={width} />
 				<PieceRows rows={notes.length > 0 ? [blankRow, ...notes] : notes} />
 			</Box>
+			{features.map(({MenuKeys}) => MenuKeys && <MenuKeys key={MenuKeys.name} />)}
 		</Screen>
 	);
 }

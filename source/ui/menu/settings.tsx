@@ -12,8 +12,8 @@ import {Panel} from '../components/panel.tsx';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {TextField} from '../components/text-field.tsx';
 import {useShell, useWatch} from '../context.ts';
-import {useCommand} from '../hooks/use-work.ts';
-import {useAccountItems} from '../screens/accounts/settings-items.tsx';
+import {useAction, useCommand} from '../hooks/use-work.ts';
+import {useFeatures} from '../screens-part.ts';
 import {choiceItem, Menu, type MenuItem} from './menu.tsx';
 
 const switches: readonly [setting: Exclude<keyof Settings, 'theme'>, label: string][] = [
@@ -42,12 +42,14 @@ const preview = sceneOf(
 );
 
 export function SettingsScreen(): ReactElement {
-	const {session, status} = useShell();
+	const shell = useShell();
+	const {session, status} = shell;
 	const {player} = session;
 	const {name, settings} = useWatch(player);
 	const {columns, rows} = usePage();
 	const run = useCommand();
-	const accountItems = useAccountItems();
+	const act = useAction();
+	const featureItems = useFeatures().flatMap((feature) => feature.settings?.(shell, act) ?? []);
 	const [isRenaming, setIsRenaming] = useState(false);
 
 	async function rename(text: string): Promise<void> {
@@ -56,7 +58,7 @@ export function SettingsScreen(): ReactElement {
 
 	const items: MenuItem[] = [
 		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
-		...accountItems,
+		...featureItems,
 		choiceItem(
 			'Theme',
 			themeNames,
@@ -79,11 +81,11 @@ export function SettingsScreen(): ReactElement {
 			<Panel title="Settings" width={columns}>
 				<Menu items={items} width={columns - 4} />
 			</Panel>
-			<Box marginLeft={1} display={isCramped({columns, rows}) && accountItems.length > 2 ? 'none' : 'flex'}>
+			<Box marginLeft={1} display={isCramped({columns, rows}) && featureItems.length > 2 ? 'none' : 'flex'}>
 				<Board
 					scene={preview}
 					scale={
-						largestScale(preview.board, {columns: columns - 2, rows: rows - 15 - accountItems.length}) ??
+						largestScale(preview.board, {columns: columns - 2, rows: rows - 15 - featureItems.length}) ??
 						lineScale
 					}
 				/>

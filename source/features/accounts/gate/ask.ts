@@ -3,9 +3,9 @@ import {openLineIo} from '../../../cli/io/open-line-io.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import {detachedCaller} from '../../../cli/server/detached-caller.ts';
 import {type Caller, withSession} from '../../../cli/with-session.ts';
-import type {SignIn} from '../../../client/sign-in.ts';
-import {signInPlain} from '../../../plain/accounts/sign-in.ts';
-import {SignInScreen} from '../../../ui/screens/accounts/sign-in.tsx';
+import {signInPlain} from '../plain.ts';
+import {SignInScreen} from '../screens/sign-in.tsx';
+import type {SignIn} from '../sign-in.ts';
 
 /** Nothing but the question can be reached from here. */
 export async function askToSignIn(

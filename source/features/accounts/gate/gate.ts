@@ -13,7 +13,8 @@ const gate: GatePart = {
 			: refuse(`The authorized keys in ${file} cannot be read: ${problem}`);
 	},
 
-	async open({host, features, authorizedKeys}): ReturnType<GatePart['open']> {
+	open(options): ReturnType<GatePart['open']> {
+		const {host, authorizedKeys} = options;
 		const logins = loginsOf(host);
 		const file =
 			authorizedKeys === undefined ? undefined : new AuthorizedKeysFile(authorizedKeys, host.resources.log);
@@ -29,7 +30,7 @@ const gate: GatePart = {
 			},
 			identify: (login) => logins.identify(login),
 			revokeToken: (token) => logins.revokeToken(token),
-			run: (remote) => runWithSignIn(host, remote, features),
+			run: (remote) => runWithSignIn(options, remote),
 			onListening: (server) => logins.onListening(server),
 		};
 	},

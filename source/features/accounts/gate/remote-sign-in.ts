@@ -1,6 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {unlessAborted} from '../../../cli/io/abort.ts';
-import type {SignIn} from '../../../client/sign-in.ts';
 import {parseName} from '../../../common/player-names.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Host} from '../../../host/host.ts';
@@ -13,6 +12,7 @@ import type {Logins} from '../host/logins.ts';
 import {loginsOf} from '../host/service.ts';
 import {bareSecret} from '../pass-form.ts';
 import {hashPass, makePass, printPass, revealsPass} from '../passes.ts';
+import type {SignIn} from '../sign-in.ts';
 import {BrowserToken} from './browser-token.ts';
 
 /** In milliseconds: the wait after a wrong guess, which doubles with each further one. */

@@ -1,13 +1,12 @@
-import type {CommandDefinition, Request} from '../../../cli/command.ts';
-import {loadCommands} from '../../../cli/command-table.ts';
+import type {Request} from '../../../cli/command.ts';
 import {menu} from '../../../cli/commands/game.ts';
 import {fail, isReply, type UsageReply} from '../../../cli/io/output.ts';
+import type {GateOptions} from '../../../cli/server/gate-part.ts';
 import {parseStartCommand, remoteRequest, runRemote} from '../../../cli/server/remote.ts';
 import {type Caller, withSession} from '../../../cli/with-session.ts';
 import type {StartCommand} from '../../../client/actions.ts';
+import type {GameStore} from '../../../client/game-store.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
-import type {Feature} from '../../../feature.ts';
-import type {Host} from '../../../host/host.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
 import {loginsOf} from '../host/service.ts';
 import {askToSignIn} from './ask.ts';
@@ -17,24 +16,17 @@ const signInFirst =
 	'This server admits only the players whom it knows. Send your pass as BATTLESHIP_PASS, or connect with a terminal';
 
 /** One remote command on its way through the gate. */
-type Run = {
-	readonly host: Host;
-	readonly features: readonly Feature[];
+type Run = GateOptions & {
 	readonly remote: RemoteCommand;
 	readonly signIn: RemoteSignIn;
-	readonly commands: readonly CommandDefinition[];
 	readonly request: Request | UsageReply;
 	/** The browser came with a sign-in that has ended, so its player is asked for their pass. */
 	readonly wasForgotten: boolean;
 };
 
 /** Runs a remote command, after a sign-in where one is needed, and again as the new player after each sign-in or sign-out. */
-export async function runWithSignIn(
-	host: Host,
-	remote: RemoteCommand,
-	features: readonly Feature[],
-): Promise<number> {
-	const commands = await loadCommands(features);
+export async function runWithSignIn(options: GateOptions, remote: RemoteCommand): Promise<number> {
+	const {host, commands} = options;
 	const request = remoteRequest(commands, remote.command);
 	const signIn = new RemoteSignIn(host, remote);
 	const outcome = await signIn.withOffered();
@@ -42,7 +34,7 @@ export async function runWithSignIn(
 		return fail(remote.stdio, outcome);
 	}
 
-	const run = {host, features, remote, signIn, commands, request, wasForgotten: outcome === 'forgotten'};
+	const run = {...options, remote, signIn, request, wasForgotten: outcome === 'forgotten'};
 	let next: Arrival | undefined = {};
 	let code = 0;
 	while (next && !remote.stdio.signal.aborted) {
@@ -62,18 +54,25 @@ export async function runWithSignIn(
 }
 
 function callerFor({host, features, remote, signIn, commands}: Run, changed: AbortSignal): Caller {
-	function onName(name: string): void {
-		remote.onName(name);
-		if (signIn.isSignedIn) {
-			remote.browser?.showSignedIn(name);
+	function onSession(session: GameStore): void {
+		function tellName(): void {
+			const {name} = session.player.get();
+			remote.onName(name);
+			if (signIn.isSignedIn) {
+				remote.browser?.showSignedIn(name);
+			}
 		}
+
+		session.signIn = signIn;
+		session.isInBrowser = remote.browser !== undefined;
+		session.player.subscribe(tellName);
+		tellName();
 	}
 
 	return {
 		host,
 		features,
-		onName,
-		signIn,
+		onSession,
 		clock: host.resources.clock,
 		identity: signIn.identity,
 		stdio: {...remote.stdio, signal: AbortSignal.any([remote.stdio.signal, changed])},

@@ -177,28 +177,29 @@ export function* readKeyList(
 	const lines = text
 		.split(/\r\0\n\0|\n\0(?!\0)|\r\n?|\n/)
 		.map((whole) => whole.trim().slice(0, longestLine + 1));
+
+	/** Gives what is odd about the key's line. */
+	function admit(key: ListedKey, line: string): string[] {
+		const earlier = permits.get(key.id);
+		if (earlier) {
+			return earlier.player === key.player ? [] : ['is passed over: an earlier line has the same key'];
+		}
+
+		permits.set(key.id, key);
+		const spelling = spellings.get(key.player?.toLowerCase()) ?? key.player;
+		spellings.set(key.player?.toLowerCase(), spelling);
+		const joined = `is one player with ${spelling}, since case makes no difference: their games count together until one is renamed`;
+		return [...(spelling === key.player ? [] : [joined]), ...slipsIn(line, key)];
+	}
+
 	let badLines = 0;
 	for (const [line, entry] of entriesOf(lines)) {
-		const earlier = typeof entry === 'string' ? undefined : permits.get(entry.id);
-		if (typeof entry === 'string') {
-			if (++badLines > mostBadLines) {
-				return {permits, problems, isCutShort: true};
-			}
-
+		if (typeof entry !== 'string') {
+			problems.push(...admit(entry, lines[line - 1] as string).map((remark) => `line ${line} ${remark}`));
+		} else if (++badLines > mostBadLines) {
+			return {permits, problems, isCutShort: true};
+		} else {
 			problems.push(`line ${line} admits nobody: ${entry}`);
-		} else if (!earlier) {
-			permits.set(entry.id, entry);
-			const spelling = spellings.get(entry.player?.toLowerCase()) ?? entry.player;
-			spellings.set(entry.player?.toLowerCase(), spelling);
-			if (spelling !== entry.player) {
-				problems.push(
-					`line ${line} is one player with ${spelling}, since case makes no difference: their games count together until one is renamed`,
-				);
-			}
-
-			problems.push(...slipsIn(lines[line - 1] as string, entry).map((slip) => `line ${line} ${slip}`));
-		} else if (earlier.player !== entry.player) {
-			problems.push(`line ${line} is passed over: an earlier line has the same key`);
 		}
 
 		problems.length = Math.min(problems.length, problemsReported);

@@ -105,6 +105,16 @@ function digestOf(lines: readonly KeyLabel[] | undefined): string {
 	return sorted ? createHash('sha256').update(sorted.join('\n')).digest('hex').slice(0, 16) : noFile;
 }
 
+/** An absent key's label, as it stood at a version of the file that has been put back. */
+function asAtVersion(label: Label, was: Label | undefined, version: number): Label {
+	if (label.isListed || !was) {
+		return label;
+	}
+
+	const then = was.past?.find(({upTo}) => upTo >= version) ?? (was.isListed ? undefined : was);
+	return then ? {...label, name: then.name, follows: then.follows} : label;
+}
+
 /** The account list as these lines of the keys file make it. With no lines, the server has no such file. */
 export function withLabels(
 	directory: Directory,
@@ -142,20 +152,18 @@ export function withLabels(
 	const versions = [...known, {number: lastVersion + 1, digest}].slice(-versionsKept);
 	const withPast = (label: Label): Label[] => {
 		const was = old.get(label.account);
-		const then =
-			putBack && !label.isListed
-				? (was?.past?.find(({upTo}) => upTo >= putBack.number) ?? (was?.isListed ? undefined : was))
-				: undefined;
-		const now = then ? {...label, name: then.name, follows: then.follows} : label;
+		const now = putBack ? asAtVersion(label, was, putBack.number) : label;
 		const wasAbsent = was ? !was.isListed : hasGames(label.account);
 		const hasChanged = now.isListed || now.name !== was?.name || now.follows !== was?.follows;
 		const past = [
 			...(was?.past ?? []),
 			...(wasAbsent && hasChanged ? [{upTo: lastVersion, name: was?.name, follows: was?.follows}] : []),
 		].filter(({upTo}) => upTo >= (versions[0]?.number ?? 0));
-		return now.isListed || now.name !== undefined || past.length > 0
-			? [{...now, past: past.length > 0 ? past : undefined}]
-			: [];
+		if (past.length > 0) {
+			return [{...now, past}];
+		}
+
+		return now.isListed || now.name !== undefined ? [{...now, past: undefined}] : [];
 	};
 
 	return {

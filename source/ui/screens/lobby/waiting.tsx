@@ -1,6 +1,5 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {describeInvitation} from '../../../client/text/lobby.ts';
-import {isInBrowser} from '../../../client/text/player.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
@@ -66,7 +65,7 @@ export function Waiting(): ReactElement {
 		onSelect: (): void => terminal.copy(describeInvitation(session, wait)),
 	};
 	const items = [
-		...(code && isInBrowser(session) ? [copy] : []),
+		...(code && session.isInBrowser ? [copy] : []),
 		{
 			label: 'Play alone meanwhile',
 			onSelect(): void {

@@ -1,4 +1,4 @@
-import type {Refusal} from '../engine/refusal.ts';
+import type {Refusal} from '../../engine/refusal.ts';
 
 /**
  * What a front end on a server can do about who it is playing as. Signing in or out ends the session, and the
@@ -23,6 +23,13 @@ export type SignIn = {
 	makePass(): Promise<string | Refusal>;
 	addKey(): Promise<Refusal | undefined>;
 };
+
+declare module '../../client/game-store.ts' {
+	interface GameStore {
+		/** Only on a server. */
+		signIn?: SignIn;
+	}
+}
 
 /** A PIN is six digits, and a pass is longer. */
 export function isPin(typed: string): boolean {

@@ -7,7 +7,7 @@ import {choose} from '../../../scripts/harness/menus.ts';
 import {loopback, makeKey} from '../../../scripts/harness/ssh.ts';
 import {testWith} from '../../helpers/programs.ts';
 import {hostedServer, inLines} from '../../helpers/server.ts';
-import {makePass, openLesson} from './lesson.ts';
+import {makePass, openLesson} from '../../server/web/lesson.ts';
 
 const test = testWith('chromium');
 let browser: Browser | undefined;

@@ -1,19 +1,19 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {useState} from 'react';
-import type {SignIn} from '../../../client/sign-in.ts';
-import {isPin} from '../../../client/sign-in.ts';
 import {keepsGames} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
-import {Panel} from '../../components/panel.tsx';
-import {isCramped, Screen, usePage} from '../../components/screen.tsx';
-import {Line, Paragraph} from '../../components/text.tsx';
-import {TextField} from '../../components/text-field.tsx';
-import {useShell} from '../../context.ts';
-import {useCommand} from '../../hooks/use-work.ts';
-import {Title} from '../../menu/title.tsx';
+import {Panel} from '../../../ui/components/panel.tsx';
+import {isCramped, Screen, usePage} from '../../../ui/components/screen.tsx';
+import {Line, Paragraph} from '../../../ui/components/text.tsx';
+import {TextField} from '../../../ui/components/text-field.tsx';
+import {useShell} from '../../../ui/context.ts';
+import {useCommand} from '../../../ui/hooks/use-work.ts';
+import {Title} from '../../../ui/menu/title.tsx';
+import type {SignIn} from '../sign-in.ts';
+import {isPin} from '../sign-in.ts';
 
 /** A pass with its dashes, and some spaces to spare. */
 const secretColumns = 20;

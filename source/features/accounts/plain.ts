@@ -1,7 +1,7 @@
-import type {SignIn} from '../../client/sign-in.ts';
-import {isPin} from '../../client/sign-in.ts';
-import type {LineIo} from '../io/line-io.ts';
-import {printRefusal, readCommand} from '../io/line-io.ts';
+import type {LineIo} from '../../plain/io/line-io.ts';
+import {printRefusal, readCommand} from '../../plain/io/line-io.ts';
+import type {SignIn} from './sign-in.ts';
+import {isPin} from './sign-in.ts';
 
 async function joinByPin(lines: LineIo, signIn: SignIn, pin: string, isGuest: boolean): Promise<boolean> {
 	const name = await signIn.checkPin(pin);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {hasPassForm} from '../../source/features/accounts/pass-form.ts';
+import {hasPassForm} from '../../../source/features/accounts/pass-form.ts';
 
 test.each([
 	'yjnv-p6nw-sazz',

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
-import {choose} from '../../scripts/harness/menus.ts';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {administered, newKey, realAdmin} from '../helpers/admin.ts';
-import {shrinkableDisk} from '../helpers/disk.ts';
-import {pair} from '../helpers/matches.ts';
-import {openPuzzle} from '../helpers/puzzles.ts';
-import {playSolo} from '../helpers/world.ts';
+import {choose} from '../../../scripts/harness/menus.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
+import {administered, newKey, realAdmin} from '../../helpers/admin.ts';
+import {shrinkableDisk} from '../../helpers/disk.ts';
+import {pair} from '../../helpers/matches.ts';
+import {openPuzzle} from '../../helpers/puzzles.ts';
+import {playSolo} from '../../helpers/world.ts';
 
 const daily = {type: 'dailyPuzzle'};
 

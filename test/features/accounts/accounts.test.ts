@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {modes} from '../../source/engine/rules/modes.ts';
-import {administered, newKey} from '../helpers/admin.ts';
-import {ended, pair, placeDraft} from '../helpers/matches.ts';
-import {act, adjusted, finish, fireAt, playSolo, start} from '../helpers/world.ts';
+import {modes} from '../../../source/engine/rules/modes.ts';
+import {administered, newKey} from '../../helpers/admin.ts';
+import {ended, pair, placeDraft} from '../../helpers/matches.ts';
+import {act, adjusted, finish, fireAt, playSolo, start} from '../../helpers/world.ts';
 
 const rules = modes['classic-6'];
 const nameOf = (session) => session.player.get().name;

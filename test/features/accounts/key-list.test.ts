@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {decodeText} from '../../source/common/text-files.ts';
-import {parseAuthorizedKeys} from '../../source/features/accounts/keys/key-list.ts';
-import {newKey} from '../helpers/admin.ts';
+import {decodeText} from '../../../source/common/text-files.ts';
+import {parseAuthorizedKeys} from '../../../source/features/accounts/keys/key-list.ts';
+import {newKey} from '../../helpers/admin.ts';
 
 describe('the authorized keys', () => {
 	const key = newKey();

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {GuessQueue} from '../../source/features/accounts/host/guess-queue.ts';
-import {fakeClock} from '../helpers/clock.ts';
+import {GuessQueue} from '../../../source/features/accounts/host/guess-queue.ts';
+import {fakeClock} from '../../helpers/clock.ts';
 
 const {signal} = new AbortController();
 

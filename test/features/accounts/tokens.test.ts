@@ -11,7 +11,7 @@ import {hashToken, TokenStore} from '../../../source/features/accounts/store/tok
 import {DataFolder} from '../../../source/storage/store-part.ts';
 import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer, inLines} from '../../helpers/server.ts';
-import {makePass, openLesson} from './lesson.ts';
+import {makePass, openLesson} from '../../server/web/lesson.ts';
 
 const admin = (server, ...words) => server.execute(orderFrom(words));
 const typesOf = ({client}) => client.messages.map(({type}) => type);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/engine/random/random.ts';
-import {withLabels} from '../../source/features/accounts/store/labels.ts';
-import {noAccounts} from '../../source/storage/accounts/account-list.ts';
-import {Directory} from '../../source/storage/accounts/directory.ts';
-import {administered, newKey} from '../helpers/admin.ts';
-import {shrinkableDisk} from '../helpers/disk.ts';
-import {ownRules} from '../helpers/games.ts';
-import {openPuzzle} from '../helpers/puzzles.ts';
-import {adjusted, finish, start} from '../helpers/world.ts';
+import {seededRandom} from '../../../source/engine/random/random.ts';
+import {withLabels} from '../../../source/features/accounts/store/labels.ts';
+import {noAccounts} from '../../../source/storage/accounts/account-list.ts';
+import {Directory} from '../../../source/storage/accounts/directory.ts';
+import {administered, newKey} from '../../helpers/admin.ts';
+import {shrinkableDisk} from '../../helpers/disk.ts';
+import {ownRules} from '../../helpers/games.ts';
+import {openPuzzle} from '../../helpers/puzzles.ts';
+import {adjusted, finish, start} from '../../helpers/world.ts';
 
 const labels = ['ada', 'Ada', 'bob', 'cy', undefined, 'absent'];
 

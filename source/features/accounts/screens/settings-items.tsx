@@ -1,16 +1,14 @@
 import type {Action} from '../../../client/actions.ts';
-import {describeNewPass} from '../../../client/sign-in.ts';
 import {keepsGames} from '../../../client/text/player.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import {useShell} from '../../context.ts';
-import {useAction} from '../../hooks/use-work.ts';
-import type {MenuItem} from '../../menu/menu.tsx';
+import type {Shell} from '../../../ui/context.ts';
+import type {MenuItem} from '../../../ui/menu/menu.tsx';
+import type {Act} from '../../../ui/screens-part.ts';
+import {describeNewPass} from '../sign-in.ts';
 import {SignInScreen} from './sign-in.tsx';
 
-/** The entries of Settings that concern passes and keys. A game on this machine has none. */
-export function useAccountItems(): MenuItem[] {
-	const {session, navigation, status} = useShell();
-	const act = useAction();
+/** The entries of Settings that concern passes and keys. */
+export function settingsItems({session, navigation, status}: Shell, act: Act): MenuItem[] {
 	const {signIn} = session;
 	if (!signIn) {
 		return [];
