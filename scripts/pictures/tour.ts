@@ -36,7 +36,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			const opening = ['E5', 'F6', 'D4', 'G7', 'B6', 'H4', 'B2', 'I9', 'C9', 'G2', 'J6'];
 			const early = new Set([...opening, ...ships.slice(0, 2).flat(), ...(ships[3]?.slice(0, 2) ?? [])]);
 			fire(game, [...early].join(' '));
-			await game.shows(new RegExp(`Shots +${early.size} `));
+			await game.shows(new RegExp(`Missiles +${early.size} `));
 			game.type('h9sa9wh7');
 			await take('battle');
 			game.type('o');
@@ -92,7 +92,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await sleep(beforeEnter);
 			game.type('\r');
 			fire(game, `e5 f6 d4 g7 b6 ${seededShips('classic-10', 'reef')[1]?.join(' ')} h8 a4 i2 b9`);
-			await game.shows(/Shots 12/, 60_000);
+			await game.shows(/Missiles 12/, 60_000);
 			await game.shows('Your turn');
 			await take('computer');
 			game.type('xy');

@@ -6,13 +6,15 @@ import type {Piece} from './paint.ts';
 
 /** The missiles fired, the hits and the misses in one row, with the hit rate where there is room. */
 export function missileCounterLine({fired, hits, misses, hitRate}: Counters, width: number): Piece[] {
-	const figures = Object.entries({Shots: fired, Hits: hits, Misses: misses}).flatMap(
+	const figures = Object.entries({Missiles: fired, Hits: hits, Misses: misses}).flatMap(
 		([label, value]): Piece[] => [
 			{text: `${label} `, tone: 'muted'},
 			{text: `${value}  `, tone: 'strong'},
 		],
 	);
-	return [...figures, {text: width >= 34 ? `${Math.round(hitRate)}%` : '', tone: 'strong'}];
+	const rate = `${Math.round(hitRate)}%`;
+	const hasRoom = figures.map(({text}) => text).join('').length + rate.length <= width;
+	return [...figures, {text: hasRoom ? rate : '', tone: 'strong'}];
 }
 
 /** The same as a panel, with the number to beat and a meter of the hit rate. */
@@ -21,7 +23,7 @@ export function missileCounterRows(
 	toBeat: number,
 	width: number,
 ): Piece[][] {
-	const left = Math.floor((width - 3) * 0.4);
+	const left = Math.max('Missiles 100'.length, Math.floor((width - 3) * 0.4));
 	const right = width - 3 - left;
 	const row = (label: string, value: number, rest: Piece[]): Piece[] => [
 		...figurePieces({label, value, width: left}),
@@ -31,7 +33,7 @@ export function missileCounterRows(
 	return [
 		headingPieces('Score', width),
 		row(
-			'Shots',
+			'Missiles',
 			fired,
 			figurePieces({
 				label: 'To beat',

@@ -23,7 +23,7 @@ test('a newcomer sinks a fleet with the arrows, quits in the next game, and resu
 
 	const second = game.pty('');
 	await choose(second, 'Resume');
-	expect(await second.shows('C4: ')).toMatch(/^(?=.*To beat +\d+)(?=.*Shots +1 )/is);
+	expect(await second.shows('C4: ')).toMatch(/^(?=.*To beat +\d+)(?=.*Missiles +1 )/is);
 });
 
 function shell(game) {

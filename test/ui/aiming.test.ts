@@ -24,7 +24,7 @@ describe('a shot goes where it was meant', () => {
 		[paste(' c 7\n'), 'C7'],
 	])('%j fires once, at %s, with the real cursor on it', async (typed, cell) => {
 		const app = await openSolo(narrow);
-		expect(await app.press(typed, `1 ${cell}: `)).toMatch(new RegExp(`Target  ${cell}\\s.*Shots 1 `, 's'));
+		expect(await app.press(typed, `1 ${cell}: `)).toMatch(new RegExp(`Target  ${cell}\\s.*Missiles 1 `, 's'));
 		expect(app.screen.cursor).toEqual(pointOf(app, cell));
 	});
 
@@ -41,7 +41,7 @@ describe('a shot goes where it was meant', () => {
 	])('at %i×%i a click aims and a second click fires', async (columns, rows) => {
 		const app = await openSolo({columns, rows});
 		const point = pointOf(app, 'D7');
-		expect(await app.press(click(point), 'Target  D7')).toMatch(/Shots +0 /);
+		expect(await app.press(click(point), 'Target  D7')).toMatch(/Missiles +0 /);
 		await app.press(click(point), 'D7: ');
 	});
 });
@@ -61,7 +61,7 @@ describe('or nowhere', () => {
 	])('Enter after %j fires nothing and says why', async (typed, reason) => {
 		const app = await openSolo();
 		expect(await app.press(`${typed}\r`, 'Nothing was fired')).toContain(reason);
-		expect(await app.press('c2\r', 'C2: ')).toMatch(/Shots +1 /);
+		expect(await app.press('c2\r', 'C2: ')).toMatch(/Missiles +1 /);
 	});
 
 	test('Alt with Backspace or a full stop does nothing', async () => {
@@ -82,13 +82,13 @@ describe('Enter', () => {
 	test('that started the program fires nothing', async () => {
 		const app = await openSolo();
 		app.type('\r');
-		expect(await app.shows(echo)).toMatch(/Shots +0 /);
+		expect(await app.shows(echo)).toMatch(/Missiles +0 /);
 	});
 
 	test('that opened the game fires nothing by bouncing', async () => {
 		const app = openApp(await world().local());
 		await app.choose('New game');
-		expect(await app.press('\r\r', echo)).toMatch(/Enemy waters.*Shots +0 /s);
+		expect(await app.press('\r\r', echo)).toMatch(/Enemy waters.*Missiles +0 /s);
 	});
 
 	test('fires once however long it is held, and a repeat counts only after a second press', async () => {
@@ -101,11 +101,11 @@ describe('Enter', () => {
 		}
 
 		app.type(keys.right);
-		expect(await app.shows('Target  J2')).toMatch(/Shots +1 /);
-		expect(await app.press('j1\r', 'You have fired at J1 already')).toMatch(/Shots +1 /);
-		await app.press(`${keys.up}${keys.down}\r${keys.right}`, /Target {2}J2.*Shots +1 /s);
+		expect(await app.shows('Target  J2')).toMatch(/Missiles +1 /);
+		expect(await app.press('j1\r', 'You have fired at J1 already')).toMatch(/Missiles +1 /);
+		await app.press(`${keys.up}${keys.down}\r${keys.right}`, /Target {2}J2.*Missiles +1 /s);
 		await app.press('j1\r', 'You have fired at J1 already');
-		await app.press('\r', /Shots +2 .*2 J1: ALREADY GUESSED/s);
+		await app.press('\r', /Missiles +2 .*2 J1: ALREADY GUESSED/s);
 	});
 
 	test.each([
@@ -114,7 +114,7 @@ describe('Enter', () => {
 	])('fires each of the shots that are %s', async (_, typed) => {
 		const app = await openSolo();
 		app.type(typed);
-		await app.shows(/Shots +2 .*2 C6: .*1 B5: /s);
+		await app.shows(/Missiles +2 .*2 C6: .*1 B5: /s);
 	});
 });
 

@@ -80,7 +80,7 @@ describe('pencil marks', () => {
 
 		const later = openApp(await app.local(), {}, narrow);
 		await later.choose('Resume');
-		expect(await later.shows('Shots 1 ')).not.toContain('unranked');
+		expect(await later.shows('Missiles 1 ')).not.toContain('unranked');
 		expect(marks(later)).toEqual(['-', '?', '·']);
 	});
 

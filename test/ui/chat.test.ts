@@ -56,7 +56,7 @@ test('a line of chat fires nothing, even when the battle begins in the middle of
 	await app.press('/try ', 'Say:');
 	await placeDraft(waiter);
 	await app.shows('Your turn');
-	expect(await app.press('b5\r\r', ': try b5')).toContain('Shots 0');
+	expect(await app.press('b5\r\r', ': try b5')).toContain('Missiles 0');
 	await app.press(`/a1${keys.escape}`, (text) => !text.includes('Say:'));
 	expect(waiter.chat.get().map(({text}) => text)).toEqual(['try b5']);
 	expect(mover.game.get().shooters).toEqual([]);

@@ -55,7 +55,7 @@ test.each([{}, narrow])('a mistake is retried without the map, and graded at onc
 
 test('a game that was not finished is not held to par, and a duel judges the placing', async () => {
 	const app = await openDuel({mode: 'classic-6'});
-	await app.press('\ra1\r', /Shots 1 /);
+	await app.press('\ra1\r', /Missiles 1 /);
 	await app.press('xy', 'You lose');
 	await app.press('r', 'Shot 1 of');
 	const text = await app.press('s', /Your fleet was .*needs/s);
@@ -65,7 +65,7 @@ test('a game that was not finished is not held to par, and a duel judges the pla
 test.each(['classic-10', 'sea-battle'])('no hint in %s is called a mistake', async (mode) => {
 	const app = await openSolo({mode});
 	for (let fired = 1; fired <= 8; fired++) {
-		await app.press('t\r', new RegExp(`Shots +${fired} `));
+		await app.press('t\r', new RegExp(`Missiles +${fired} `));
 	}
 
 	await app.press('xy', 'GAME OVER');

@@ -107,12 +107,12 @@ describe('the cursor', () => {
 describe('the missile counters', () => {
 	test('count the shots, hits and misses beside the number to beat', async () => {
 		const screen = await showComponent(<PieceRows rows={missileCounterRows(waters.counters, 24, 36)} />);
-		expect(screen.text()).toMatch(/Shots\W+3 +To beat\W+24\s+Hits\W+1 +Hit rate\W+33%\s+Misses\W+2 /);
+		expect(screen.text()).toMatch(/Missiles\W+3 +To beat\W+24\s+Hits\W+1 +Hit rate\W+33%\s+Misses\W+2 /);
 	});
 
 	test.each([
-		[34, 'Shots 3 Hits 1 Misses 2 33%'],
-		[33, 'Shots 3 Hits 1 Misses 2'],
+		[33, 'Missiles 3 Hits 1 Misses 2 33%'],
+		[32, 'Missiles 3 Hits 1 Misses 2'],
 	])('in one row of %i columns read "%s"', async (width, line) => {
 		expect(
 			linesOf(await showComponent(<PieceRows rows={[missileCounterLine(waters.counters, width)]} />)),

@@ -15,9 +15,9 @@ test('both boards, fleets, the counters and the last results fit 80×24', async 
 	const app = await openDuel({mode: 'valencia'});
 	const text = await app.press('\rj1\r', /cadet [A-J]\d+: .*You +J1: MISS/s);
 	expect(text).toMatch(
-		/cadet's waters.*Your waters.*Your turn.*Theirs S■■■ A■■■■■.*Yours +S.*Shots 1 .*q back/s,
+		/cadet's waters.*Your waters.*Your turn.*Theirs S■■■ A■■■■■.*Yours +S.*Missiles 1 .*q back/s,
 	);
-	expect(await app.press('\r', 'J1: ALREADY GUESSED')).toMatch(/Your turn.*Shots 1 /s);
+	expect(await app.press('\r', 'J1: ALREADY GUESSED')).toMatch(/Your turn.*Missiles 1 /s);
 });
 
 test('a narrow window shows one board, and Tab swaps it', async () => {
@@ -44,13 +44,13 @@ test("the player's own fleet shows its damage, and the enemy's does not", async 
 test("a shot typed during the computer's pause waits for the turn, unless it is taken back", async () => {
 	const app = await openDuel({computerPause: 500});
 	const text = await app.press(`\r${shots(['j1', 'j2', 'j3'])}${keys.backspace}b9`, 'Target  B9');
-	expect(text).toMatch(/cadet's turn.*Shots 1 .* J +\(M\) +\+ +· /s);
+	expect(text).toMatch(/cadet's turn.*Missiles 1 .* J +\(M\) +\+ +· /s);
 	await expect.poll(() => app.clock.timers.size).toBe(1);
 	await app.clock.advance(0.5);
 	await app.shows(/cadet's turn.*You +J2: MISS/s);
 	await expect.poll(() => app.clock.timers.size).toBe(1);
 	await app.clock.advance(0.5);
-	expect(await app.shows('Your turn')).toContain('Shots 2 ');
+	expect(await app.shows('Your turn')).toContain('Missiles 2 ');
 });
 
 describe('a salvo', () => {
@@ -60,11 +60,11 @@ describe('a salvo', () => {
 		expect(text).toContain('enter mark');
 		expect(text).not.toContain('enter fire');
 		expect(await app.press(`${shots(['a1', 'a2'])}f6`, /Target {2}F6.*aim 1 more shot/s)).toMatch(
-			/ A\W+\+\W+\+.*Shots 0 /s,
+			/ A\W+\+\W+\+.*Missiles 0 /s,
 		);
 		await app.press(keys.backspace.repeat(3), 'aim 2 more shots');
 		await app.press('a1\r', 'aim 3 shots');
-		await app.press(shots(['a1', 'b1', 'c1']), 'Shots 3 ');
+		await app.press(shots(['a1', 'b1', 'c1']), 'Missiles 3 ');
 		expect(['A1', 'B1', 'C1'].map((cell) => markAt(app, cell)[1])).toEqual(['M', 'M', 'H']);
 	});
 

@@ -59,7 +59,7 @@ test('nemesis tells what it has noticed, and can be made to forget', async () =>
 	for (const again of ['\r', 'nu\r', 'nu\r', 'nu\r']) {
 		await app.shows(again === '\r' ? 'Place your fleet' : 'You lose');
 		await app.press(again, 'Your turn');
-		await app.press(shots(everyCell('classic-6').slice(0, 1)), /Shots 1 /);
+		await app.press(shots(everyCell('classic-6').slice(0, 1)), /Missiles 1 /);
 		await app.press('xy', 'You lose');
 	}
 
@@ -69,7 +69,7 @@ test('nemesis tells what it has noticed, and can be made to forget', async () =>
 	await app.press('y', 'Nemesis has forgotten');
 	await app.choose('classic-6');
 	await app.shows('Place your fleet');
-	await app.press('\ra1\r', /Shots 1 /);
+	await app.press('\ra1\r', /Missiles 1 /);
 	await app.press('xy', 'You lose');
 	expect((await adjusted(session)).remarks).toEqual([]);
 	expect(await app.press(keys.left, 'You lose')).not.toContain('noticed');

@@ -49,7 +49,7 @@ test('a shot out of turn is refused, and is not fired later', async () => {
 	await second.press('b2\r', 'It is not your turn');
 	await first.press('a1\r', /You +A1: /);
 	expect(await second.shows('Your turn')).not.toContain('It is not your turn');
-	expect(await second.press('c3\r', /You +C3: /)).toContain('Shots 1 ');
+	expect(await second.press('c3\r', /You +C3: /)).toContain('Missiles 1 ');
 });
 
 test('a watcher sees the shots, but no ships and no pencil marks, and nor does the opponent see those', async () => {

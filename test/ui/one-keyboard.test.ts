@@ -43,7 +43,7 @@ test("neither of two at one keyboard sees the other's fleet or pencil marks", as
 	await app.press('q', `Pass the keyboard to ${second}`);
 	const text = await app.press('y', `${second}'s turn`);
 	expect(rowsWithShips(text)).toBe(fleetRows[second]);
-	expect(text).toContain('Shots 0 ');
+	expect(text).toContain('Missiles 0 ');
 	expect(text).not.toMatch(/\?(?! help)/);
 });
 

@@ -48,7 +48,7 @@ test('a bounced Enter neither confirms the fleet nor fires, but one straight aft
 	const app = await openDuel();
 	app.type('\r');
 	expect(await app.shows('straight after the last Enter')).toContain('Place your fleet');
-	expect(await app.press('a1 \r\r', /Your turn.*straight after the last Enter/s)).toContain('Shots 0 ');
+	expect(await app.press('a1 \r\r', /Your turn.*straight after the last Enter/s)).toContain('Missiles 0 ');
 });
 
 test('ships that may not touch cannot be confirmed corner to corner', async () => {

@@ -22,7 +22,7 @@ test('in sea-battle the water round a wreck is marked, and firing there costs no
 	const around = ['D6', 'D7', 'D8', 'E6', 'E8', 'F6', 'F7', 'F8', 'E9'];
 	expect(around.map((cell) => markAt(app, cell)[1]).join('')).toBe('~~~~~~~~·');
 	await app.press('d6\r', 'D6 is beside a wreck');
-	expect(await app.press('a1\r', 'A1: MISS')).toContain('Shots 2 ');
+	expect(await app.press('a1\r', 'A1: MISS')).toContain('Missiles 2 ');
 });
 
 describe('the editor', () => {
@@ -103,7 +103,7 @@ describe('15×15 at 80×24', () => {
 		expect(text).toMatch(/14 15 .*\n O .*% odds/s);
 		await app.press('%', /Chance|Estimate/);
 		await app.press('xy', 'GAME OVER');
-		await app.press('n', /Target {2}H8.*Shots +0 /s);
+		await app.press('n', /Target {2}H8.*Missiles +0 /s);
 	});
 
 	test('plays a duel, with both boards whole', async () => {

@@ -43,7 +43,7 @@ describe('the end', () => {
 		const text = await app.press(shots(ships.flat().slice(-1)), 'GAME OVER');
 		expect(text).toMatch(/Guesses: 18.*Efficiency: 94\.4%.*Rank: unranked \(seeded\)/s);
 		expect(new Set(ships.map(([bow]) => fillAt(app, bow))).size).toBe(5);
-		await app.press('n', /Target {2}E5.*Shots +0 /s);
+		await app.press('n', /Target {2}E5.*Missiles +0 /s);
 	});
 
 	test('of a discarded game shows where the ships were', async () => {

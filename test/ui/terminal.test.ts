@@ -84,14 +84,14 @@ test('the board is laid out anew as the window changes', async () => {
 	expect(pitch()).toBeGreaterThan(usual);
 	expect(app.screen.cursor).toEqual(pointOf(app, 'B7'));
 	app.resize(40, 20);
-	await app.shows('Shots 1  Hits 0');
+	await app.shows('Missiles 1  Hits 0');
 	expect(pitch()).toBeLessThan(usual);
 });
 
 test('the battle is playable at 40×20, says what it needs below that, and keeps its place', async () => {
 	const app = await openSolo(narrow);
 	expect(await app.press(shots(ships[4]), /YOU SANK MY\s+Deland High School/)).toMatch(
-		/Shots 2 {2}Hits 2.*D××.*enter fire · arrows move · \? help/s,
+		/Missiles 2 {2}Hits 2.*D××.*enter fire · arrows move · \? help/s,
 	);
 	app.resize(39, 20);
 	await app.shows(/needs a window of 40×20;\s+this one is 39×20/);

@@ -39,7 +39,7 @@ export const killServer: Scenario = async (home, random) => {
 	try {
 		const screen = await duelOnScreen(port, name, random, () => isOver);
 		await duelOnScreen(port, 'rival', random, () => isOver);
-		await screen.shows(/Shots [1-9]/);
+		await screen.shows(/Missiles [1-9]/);
 		const playSolo = async (_: string, index: number): Promise<void> => {
 			const channel = await openChannel(await logIn(port, 'solo', makeKey()), {
 				command: 'play --mode classic-6',
@@ -54,7 +54,7 @@ export const killServer: Scenario = async (home, random) => {
 		await sleep(random(400));
 		await server.kill();
 		await screen.exited;
-		const shown = [...screen.text.matchAll(/Shots (\d+)/g)].reduce(
+		const shown = [...screen.text.matchAll(/Missiles (\d+)/g)].reduce(
 			(sum, [, fired]) => sum + Number(fired),
 			0,
 		);

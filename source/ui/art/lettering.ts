@@ -1,28 +1,30 @@
 import type {Piece} from '../paint.ts';
-import type {Tone} from '../theme.ts';
+import {type Tone, winTones} from '../theme.ts';
 
 /** Five rows of pixels for each letter, with a space between rows. */
 const wide: Readonly<Record<string, string>> = {
 	A: '.###. #...# ##### #...# #...#',
 	B: '####. #...# ####. #...# ####.',
+	C: '.#### #.... #.... #.... .####',
 	E: '##### #.... ####. #.... #####',
 	H: '#...# #...# ##### #...# #...#',
 	I: '### .#. .#. .#. ###',
 	L: '#... #... #... #... ####',
+	O: '.###. #...# #...# #...# .###.',
 	P: '####. #...# ####. #.... #....',
+	R: '####. #...# ####. #..#. #...#',
 	S: '.#### #.... .###. ....# ####.',
 	T: '##### ..#.. ..#.. ..#.. ..#..',
+	V: '#...# #...# #...# .#.#. ..#..',
+	Y: '#...# .#.#. ..#.. ..#.. ..#..',
 };
 
 const narrow: Readonly<Record<string, string>> = {
 	' ': '. . . . .',
-
 	B: '##. #.# ##. #.# ##.',
 	C: '.## #.. #.. #.. .##',
 	D: '##. #.# #.# #.# ##.',
-
 	E: '### #.. ##. #.. ###',
-
 	I: '### .#. .#. .#. ###',
 	L: '#.. #.. #.. #.. ###',
 	N: '#..# ##.# #.## #..# #..#',
@@ -56,4 +58,21 @@ export function headlineRows(word: string, tone: Tone): Piece[][] {
 	const letters = spell(word, fonts.narrow);
 	const blankAbove = '.'.repeat(letters[0]?.length ?? 0);
 	return inHalfBlocks([blankAbove, ...letters]).map((text) => [{text, tone}]);
+}
+
+export const bannerHeight = 4;
+
+/** A word in gold on the sea, under a string of flags in the colours of the ships. */
+export function bannerRows(word: string, width: number): Piece[][] {
+	const fits = (spell(word, fonts.wide)[0]?.length ?? 0) + 2 <= width;
+	const letters = spell(word, fits ? fonts.wide : fonts.narrow);
+	const flags = Array.from({length: width}, (_, x): Piece => {
+		const tone = winTones[(x >> 1) % winTones.length] ?? 'selected';
+		return {text: x % 2 === 0 ? '▼' : ' ', tone, below: 'sea'};
+	});
+	const centred = (text: string): string => text.padStart((width + text.length) >> 1).padEnd(width);
+	const lines = inHalfBlocks(letters).map((text): Piece[] => [
+		{text: centred(text), tone: 'selected', below: 'sea'},
+	]);
+	return [flags, ...lines];
 }

@@ -103,12 +103,12 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 
 	const cell = await screen.pointOfCell('C4');
 	await page.touchscreen.tap(...cell);
-	expect(await screen.shows(/Target +C4/)).toMatch(/Shots 0/);
+	expect(await screen.shows(/Target +C4/)).toMatch(/Missiles 0/);
 	await page.touchscreen.tap(...cell);
-	await screen.shows(/Shots 1/);
+	await screen.shows(/Missiles 1/);
 	await press('→');
 	await press('Fire');
-	expect(await screen.shows('C5: ')).toMatch(/Shots 2/);
+	expect(await screen.shows('C5: ')).toMatch(/Missiles 2/);
 	// The key line has no room for this one.
 	expect(await page.getByRole('button', {name: 'Pencil w'}).count()).toBe(1);
 
@@ -144,7 +144,7 @@ test('a guest plays a whole game, through a reload and a lost network', async ()
 	link.setDown(false);
 	await page.getByText('Connected again').waitFor();
 	screen.type('a2\r');
-	expect(await screen.shows('A2: ')).toMatch(/Shots +2\b/);
+	expect(await screen.shows('A2: ')).toMatch(/Missiles +2\b/);
 
 	await fireUntil(screen, everyCell('classic-6').slice(2), /r review/);
 	expect(server.log.filter((line) => line.includes('joined'))).toHaveLength(1);

@@ -44,7 +44,7 @@ test('a guest whose network was lost for ten minutes is back in the same game, a
 	await again.shows('B5: ');
 	expect(again.terminal.modes.mouseTrackingMode).not.toBe('none');
 	again.type('c6\r');
-	expect(await again.shows('C6: ')).toMatch(/Shots +2\b/);
+	expect(await again.shows('C6: ')).toMatch(/Missiles +2\b/);
 	expect(left(server)).toEqual([]);
 });
 

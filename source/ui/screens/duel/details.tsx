@@ -5,13 +5,16 @@ import {otherSide, type Side, sides} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {sizeOf} from '../../art/geometry.ts';
+import {bannerHeight, bannerRows} from '../../art/lettering.ts';
 import {fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import type {DuelLayout} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import type {Entry} from '../../board/log-lines.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
+import {useAppearance} from '../../context.ts';
 import {missileCounterLine} from '../../missile-counters.ts';
+import {isVictory} from './ending.ts';
 
 const widestLabel = 7;
 
@@ -73,12 +76,16 @@ type Props = {
 export function DuelDetails(props: Props): ReactElement {
 	const {view, layout, room, shown, showsOwnFleet, odds, turnLine, chat, coveredRows} = props;
 	const {rules, waters} = view;
+	const {characters} = useAppearance();
 	const width = room.columns;
 	const entries = useMemo(() => duelEntries(view), [view]);
 	const chatRows = room.hasChat ? chat : [];
+	const freeRows = room.rows - chatRows.length - (layout.hasLogBelow ? coveredRows : 0);
+	const hasBanner = isVictory(view) && characters !== 'ascii' && freeRows >= bannerHeight;
+	const turnRows = hasBanner ? bannerHeight : Number(room.hasTurnLine);
 	const owners = layout.second && showsOwnFleet ? [shown, otherSide(shown)] : [shown];
 	// The turn and the latest two results matter more than the figures.
-	const reservedRows = 3 + (layout.hasLogBelow ? coveredRows : 0);
+	const reservedRows = Math.max(1, turnRows) + 2 + (layout.hasLogBelow ? coveredRows : 0);
 	const figures = [
 		...(odds ? [legendPieces(rules, odds)] : []),
 		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
@@ -87,14 +94,9 @@ export function DuelDetails(props: Props): ReactElement {
 	const rows = [...chatRows, ...figures];
 	return (
 		<>
-			{room.hasTurnLine && turnLine}
+			{hasBanner ? <PieceRows rows={bannerRows('VICTORY', width)} /> : room.hasTurnLine && turnLine}
 			<PieceRows rows={rows} />
-			<Log
-				rules={rules}
-				entries={entries}
-				width={width}
-				rows={room.rows - rows.length - (room.hasTurnLine ? 1 : 0)}
-			/>
+			<Log rules={rules} entries={entries} width={width} rows={room.rows - rows.length - turnRows} />
 		</>
 	);
 }

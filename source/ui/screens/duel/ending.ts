@@ -1,4 +1,10 @@
-import {describeEnding, describeLuck, describeRemarks} from '../../../client/text/results.ts';
+import {
+	addressedSide,
+	describeEnding,
+	describeLuck,
+	describeRemarks,
+	describeWinner,
+} from '../../../client/text/results.ts';
 import type {DuelLevel} from '../../../engine/rules/levels.ts';
 import {duelLevels} from '../../../engine/rules/levels.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
@@ -41,13 +47,25 @@ function describeLadder(view: GameView): string | undefined {
 	return level && (next ? `${level}: press n to take on ${next}.` : `${level}: there is none higher.`);
 }
 
+/** Whether somebody at this keyboard has won. */
+export function isVictory(view: GameView): boolean {
+	const winner = view.ending?.winner;
+	return winner !== undefined && view.side !== undefined && (addressedSide(view) ?? winner) === winner;
+}
+
 /** What stands under a duel that is over: how it ended, what can come next, and anything that nemesis has learnt. */
 export function endingRows(view: GameView, width: number, hasGameAside: boolean): Piece[][] {
 	const next = [
 		describeLadder(view) ?? describeRematch(view) ?? [],
 		hasGameAside ? 'Your game is kept: press q.' : [],
 	];
-	const how = wrapped([describeEnding(view), describeLuck(view) ?? []].flat().join(' '), width, 'strong');
+	const how = wrapped(
+		[isVictory(view) ? `${describeWinner(view)}.` : [], describeEnding(view), describeLuck(view) ?? []]
+			.flat()
+			.join(' '),
+		width,
+		'strong',
+	);
 	return [
 		...flowed([...how, ...wrapped(next.flat().join(' '), width, 'accent')], width),
 		...wrapped(view.remarks?.length ? describeRemarks(view) : undefined, width, 'title'),

@@ -11,9 +11,21 @@ import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../art/lettering.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import type {Piece} from '../../paint.ts';
+import type {Tone} from '../../theme.ts';
 
 /** The modes whose own rules end a game with the figures Guesses and Efficiency. */
 const countsGuesses: readonly string[] = ['valencia', 'classic-6', 'classic-8', 'fog'];
+
+/** The one thing to read first. Good news is in large letters where there is room. */
+function headlineOf(view: GameView, width: number, isLarge: boolean): Piece[][] {
+	const cheer = (word: string, tone: Tone): Piece[][] =>
+		isLarge ? headlineRows(word, tone) : [headingPieces(word, width, '', tone)];
+	if (beatenBest(view) !== undefined) {
+		return cheer('NEW BEST', 'accent');
+	}
+
+	return hasBeatenTarget(view) ? cheer('VICTORY', 'good') : [headingPieces('GAME OVER', width)];
+}
 
 /** The end of a solo game: whether the number was beaten, the rank, and one sentence on luck. */
 export function gameOverRows(view: GameView, width: number, isLarge: boolean): Piece[][] {
@@ -26,17 +38,10 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 			{text: `${label}: `, tone: 'muted'},
 			{text: fitText(value, width - label.length - 2).trimEnd(), tone: 'plain'},
 		]);
-	const headline = oldBest === undefined ? isBeaten && 'VICTORY' : 'NEW BEST';
-	const tone = oldBest === undefined ? 'good' : 'accent';
+	const record = oldBest === undefined ? undefined : `★ Your best was ${oldBest}.`;
 	return [
-		...(isLarge && headline ? headlineRows(headline, tone) : []),
-		headingPieces(
-			'GAME OVER',
-			width,
-			oldBest === undefined ? '' : `★ New best, was ${oldBest}`,
-			'title',
-			tone,
-		),
+		...headlineOf(view, width, isLarge),
+		...wrapped(record, width, 'accent'),
 		...wrapped(describeTarget(view), width, isBeaten ? 'good' : 'accent'),
 		...wrapped(describeLuck(view), width),
 		...(isLarge ? figures : flowed(figures, width)),
