@@ -37,6 +37,7 @@ type FillTone =
 	| 'lostSea'
 	| 'wave'
 	| 'swell'
+	| 'banner'
 	| 'shallows'
 	| 'sand'
 	| 'wood'
@@ -98,6 +99,7 @@ const dark: Theme = {
 	cleared: on('#afd7ff', '#005f87'),
 	wave: on(white, '#0087af'),
 	swell: on(white, '#005faf'),
+	banner: on(white, '#00005f'),
 	miss: on('#d7ffff', '#005f87'),
 	fresh: boldOn(white, '#005f87'),
 	shallows: on(black, '#0087d7'),
@@ -265,6 +267,7 @@ const monochrome: Theme = {
 			'lostSea',
 			'wave',
 			'swell',
+			'banner',
 			'shallows',
 			'sand',
 			'wood',
@@ -309,7 +312,7 @@ const basic: Theme = {
 	sonar: on('black', 'cyan'),
 	reach: boldOn('whiteBright', 'magenta'),
 	water: on('cyan', 'blue'),
-	unknown: on('white', 'black'),
+	...inOrder(['unknown', 'banner'], [on('white', 'black')]),
 	litWater: boldOn('whiteBright', 'magenta'),
 	pencil: boldOn('yellowBright', 'blue'),
 	suspect: on('black', 'cyan'),

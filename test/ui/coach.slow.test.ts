@@ -12,7 +12,7 @@ const narrow = {columns: 40, rows: 20};
 async function reviewOfARepeat(terminal) {
 	const app = await openSolo({mode: 'classic-6', ...terminal});
 	await app.press(shots(['c3', 'c3']), 'already');
-	await app.press(`\r${shots(ships.flat().filter((cell) => cell !== 'C3'))}`, 'GAME OVER');
+	await app.press(`\r${shots(ships.flat().filter((cell) => cell !== 'C3'))}`, 'r review');
 	await app.press('r', /Shot \d+ of/);
 	await app.press(keys.home, 'Shot 1 of');
 	return app;

@@ -31,7 +31,7 @@ test.each([
 	const lines = clipboardOf(app).trimEnd().split('\n');
 	expect(lines).toEqual(['Battleship #1895', '17 shots, beat 63, streak 1', ...grid.split('\n')]);
 	expect(lines.filter((line) => !text.replaceAll(' ', '').includes(line.replaceAll(' ', '')))).toEqual([]);
-	expect(text).toMatch(/GAME OVER.*Rank: 1 on the daily board/s);
+	expect(text).toMatch(/Rank: 1 on the daily board/s);
 });
 
 test('where the result covers the board, Tab shows the board', async () => {

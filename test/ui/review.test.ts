@@ -12,7 +12,7 @@ test('a review opens on the costliest mistake, names one cell, and goes on to th
 		mode: 'classic-6',
 		fired: ['c3', 'c3', 'a1', ...fleet.filter((cell) => cell !== 'C3').slice(0, -1)],
 	});
-	await app.press(shots(fleet.filter((cell) => cell !== 'C3').slice(-1)), 'GAME OVER');
+	await app.press(shots(fleet.filter((cell) => cell !== 'C3').slice(-1)), 'r review');
 	const text = await app.press('r', /mistake 1 of.*Verdict.* play; the costliest/s);
 	expect(text).not.toMatch(/admiral|Skill/);
 	const {review} = await app.session.work({type: 'review', game: app.session.game.get().id, side: 0});

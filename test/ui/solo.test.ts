@@ -40,8 +40,9 @@ describe('odds', () => {
 describe('the end', () => {
 	test('of a win gives the figures and tells each ship apart, and n starts the next game', async () => {
 		const app = await openSolo({fired: ['a1', ...ships.flat().slice(0, -1)]});
-		const text = await app.press(shots(ships.flat().slice(-1)), 'GAME OVER');
+		const text = await app.press(shots(ships.flat().slice(-1)), 'you beat');
 		expect(text).toMatch(/Guesses: 18.*Efficiency: 94\.4%.*Rank: unranked \(seeded\)/s);
+		expect(text).not.toContain('GAME OVER');
 		expect(new Set(ships.map(([bow]) => fillAt(app, bow))).size).toBe(5);
 		await app.press('n', /Target {2}E5.*Missiles +0 /s);
 	});
@@ -71,11 +72,11 @@ describe('the end', () => {
 		await start(session, {type: 'startSolo', rules});
 		const app = openApp(session);
 		const best = await app.press(shots(waters[1].fleet.flatMap(cellsOf).map(printLocation)), /Rank: 1 /);
-		expect(best).toMatch(/new best.*Guesses: 9/is);
+		expect(best).toMatch(/Your best was.*Guesses: 9/is);
 
 		await app.press('n', 'Target');
 		await finish(session);
-		expect(await app.shows(/Rank: [23] /)).not.toMatch(/new best/i);
+		expect(await app.shows(/Rank: [23] /)).not.toMatch(/Your best/);
 	});
 });
 

@@ -99,7 +99,7 @@ test('the battle is playable at 40×20, says what it needs below that, and keeps
 	await app.shows(`Target  ${ships[4][1]}`);
 	await app.press(
 		shots(ships.slice(0, 4).flat()),
-		/GAME OVER.*Guesses: 17.*Efficiency: 100\.0%.*Rank: unranked \(seeded\)/s,
+		/VICTORY.*Guesses: 17.*Efficiency: 100\.0%.*Rank: unranked \(seeded\)/s,
 	);
 });
 

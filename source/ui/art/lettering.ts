@@ -62,17 +62,17 @@ export function headlineRows(word: string, tone: Tone): Piece[][] {
 
 export const bannerHeight = 4;
 
-/** A word in gold on the sea, under a string of flags in the colours of the ships. */
+/** A word in gold, under a string of flags in the colours of the ships. */
 export function bannerRows(word: string, width: number): Piece[][] {
 	const fits = (spell(word, fonts.wide)[0]?.length ?? 0) + 2 <= width;
 	const letters = spell(word, fits ? fonts.wide : fonts.narrow);
 	const flags = Array.from({length: width}, (_, x): Piece => {
 		const tone = winTones[(x >> 1) % winTones.length] ?? 'selected';
-		return {text: x % 2 === 0 ? '▼' : ' ', tone, below: 'sea'};
+		return {text: x % 2 === 0 ? '▼' : ' ', tone, below: 'banner'};
 	});
 	const centred = (text: string): string => text.padStart((width + text.length) >> 1).padEnd(width);
 	const lines = inHalfBlocks(letters).map((text): Piece[] => [
-		{text: centred(text), tone: 'selected', below: 'sea'},
+		{text: centred(text), tone: 'selected', below: 'banner'},
 	]);
 	return [flags, ...lines];
 }
