@@ -28,7 +28,7 @@ import {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
 import {Rooms} from './games/rooms.ts';
 import {startHandlers} from './games/start-handlers.ts';
-import {puzzleHandlers} from './puzzles/handlers.ts';
+import {puzzleHandlers} from '../features/puzzles/host/service.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
 

@@ -7,7 +7,7 @@ import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
 import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
-import {puzzleCommands} from './puzzles/commands.ts';
+import {puzzleCommands} from '../features/puzzles/protocol.ts';
 import {scoreCommands} from './scores/commands.ts';
 import type {Update} from './views.ts';
 

@@ -1,8 +1,8 @@
 import {seededRandom} from '../engine/random/random.ts';
 import type {Task} from '../engine/task.ts';
-import {dailyPuzzle} from '../puzzle/making/daily.ts';
-import {makePuzzles, makeTask} from '../puzzle/making/make.ts';
-import {findHint} from '../puzzle/reasoning/hint.ts';
+import {dailyPuzzle} from '../features/puzzles/making/daily.ts';
+import {makePuzzles, makeTask} from '../features/puzzles/making/make.ts';
+import {findHint} from '../features/puzzles/reasoning/hint.ts';
 import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {judge} from './coach/judge.ts';
 import {adjust} from './coach/luck.ts';
@@ -16,7 +16,7 @@ import {aim} from './players/aim.ts';
 import {playSeries} from './players/self-play.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
-import {importPuzzle, solvePuzzles} from './puzzle-jobs.ts';
+import {importPuzzle, solvePuzzles} from '../features/puzzles/jobs.ts';
 import type {CoreJobs, Jobs} from './types.ts';
 
 type Starters = {

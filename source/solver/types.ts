@@ -4,14 +4,14 @@ import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import type {ReadPuzzle} from '../puzzle/formats/limits.ts';
-import type {SolvedPuzzle} from '../puzzle/formats/solutions.ts';
-import type {MadePuzzle} from '../puzzle/making/make.ts';
-import type {Recipe} from '../puzzle/making/recipe.ts';
-import type {Hint} from '../puzzle/reasoning/hint.ts';
-import type {PlayablePuzzle} from '../puzzle/reasoning/solve.ts';
-import type {Grid, Puzzle} from '../puzzle/rules/puzzle.ts';
-import type {Marks} from '../puzzle/rules/record.ts';
+import type {ReadPuzzle} from '../features/puzzles/formats/limits.ts';
+import type {SolvedPuzzle} from '../features/puzzles/formats/solutions.ts';
+import type {MadePuzzle} from '../features/puzzles/making/make.ts';
+import type {Recipe} from '../features/puzzles/making/recipe.ts';
+import type {Hint} from '../features/puzzles/reasoning/hint.ts';
+import type {PlayablePuzzle} from '../features/puzzles/reasoning/solve.ts';
+import type {Grid, Puzzle} from '../features/puzzles/rules/puzzle.ts';
+import type {Marks} from '../features/puzzles/rules/record.ts';
 
 export type Odds = {
 	/** False when no layout was found that fits the evidence. Every chance is then 0. */

@@ -9,7 +9,7 @@ import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {longestSeed} from '../../source/protocol/games/commands.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
-import {printPuzzlesText} from '../../source/puzzle/formats/text.ts';
+import {printPuzzlesText} from '../../source/features/puzzles/formats/text.ts';
 import {administered} from '../helpers/admin.ts';
 import {challenge} from '../helpers/correspondence.ts';
 import {battle, brisk, ended, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';

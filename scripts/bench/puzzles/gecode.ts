@@ -1,6 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import path from 'node:path';
-import {type Count, type Puzzle, sum} from '../../../source/puzzle/rules/puzzle.ts';
+import {type Count, type Puzzle, sum} from '../../../source/features/puzzles/rules/puzzle.ts';
 
 const model = path.resolve('scripts/bench/puzzles/puzzle.mzn');
 const symbolNames: Readonly<Record<string, string>> = {

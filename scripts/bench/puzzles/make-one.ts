@@ -1,7 +1,7 @@
 // Makes one 10×10 puzzle, and prints how many milliseconds that took.
 import {isRefusal} from '../../../source/engine/refusal.ts';
-import {makePuzzle} from '../../../source/puzzle/making/make.ts';
-import type {Level} from '../../../source/puzzle/rules/puzzle.ts';
+import {makePuzzle} from '../../../source/features/puzzles/making/make.ts';
+import type {Level} from '../../../source/features/puzzles/rules/puzzle.ts';
 
 const [level, seed = ''] = process.argv.slice(2);
 const started = performance.now();

@@ -1,7 +1,7 @@
 import {execFileSync} from 'node:child_process';
 import path from 'node:path';
 import esbuild from 'esbuild';
-import {levels} from '../../../source/puzzle/rules/puzzle.ts';
+import {levels} from '../../../source/features/puzzles/rules/puzzle.ts';
 import {builtGame} from '../../harness/game-process.ts';
 import {median, milliseconds} from '../../harness/statistics.ts';
 import {menuEnd} from '../local.ts';

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {isRefusal} from '../../../source/engine/refusal.ts';
-import {readPuzzles} from '../../../source/puzzle/formats/read.ts';
-import {solvePuzzle} from '../../../source/puzzle/reasoning/solve.ts';
-import {type Grid, isShip, type Puzzle, sum} from '../../../source/puzzle/rules/puzzle.ts';
-import {viewPuzzle} from '../../../source/puzzle/rules/view.ts';
-import {searchPuzzle} from '../../../source/puzzle/search/search.ts';
+import {readPuzzles} from '../../../source/features/puzzles/formats/read.ts';
+import {solvePuzzle} from '../../../source/features/puzzles/reasoning/solve.ts';
+import {type Grid, isShip, type Puzzle, sum} from '../../../source/features/puzzles/rules/puzzle.ts';
+import {viewPuzzle} from '../../../source/features/puzzles/rules/view.ts';
+import {searchPuzzle} from '../../../source/features/puzzles/search/search.ts';
 import {milliseconds} from '../../harness/statistics.ts';
 import type {Row} from '../row.ts';
 import {hasMiniZinc, solveWithGecode} from './gecode.ts';

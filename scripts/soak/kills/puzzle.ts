@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import {drawSeed} from '../../../source/engine/random/random.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
-import {makePuzzle} from '../../../source/puzzle/making/make.ts';
-import {isShip} from '../../../source/puzzle/rules/puzzle.ts';
-import {marksOf} from '../../../source/puzzle/rules/record.ts';
-import {cellName} from '../../../source/puzzle/rules/words.ts';
-import {PuzzleStore} from '../../../source/storage/puzzles/puzzle-store.ts';
+import {makePuzzle} from '../../../source/features/puzzles/making/make.ts';
+import {isShip} from '../../../source/features/puzzles/rules/puzzle.ts';
+import {marksOf} from '../../../source/features/puzzles/rules/record.ts';
+import {cellName} from '../../../source/features/puzzles/rules/words.ts';
+import {PuzzleStore} from '../../../source/features/puzzles/store/puzzle-store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {killWhileSaving, type Scenario} from './scenario.ts';

@@ -2,8 +2,8 @@ import type {Feature} from '../../feature.ts';
 
 /** Battleship solitaire: playing, making and solving it. */
 export const puzzles: Feature = {
-	commands: () => import('../../cli/commands/puzzle-commands.ts'),
-	unfinished: () => import('../../cli/commands/saved-puzzles.ts'),
+	commands: () => import('./commands.ts'),
+	unfinished: () => import('./commands/unfinished.ts'),
 	store: () => import('./store.ts'),
-	screens: () => import('../../ui/screens/puzzles/entries.tsx'),
+	screens: () => import('./screens/menu.tsx'),
 };

@@ -1,5 +1,5 @@
-import {moveSolver} from '../../storage/puzzles/daily-solvers.ts';
-import {PuzzleStore} from '../../storage/puzzles/puzzle-store.ts';
+import {moveSolver} from './store/daily-solvers.ts';
+import {PuzzleStore} from './store/puzzle-store.ts';
 import type {StorePart} from '../../storage/store-part.ts';
 
 export default {

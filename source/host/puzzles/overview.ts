@@ -1,7 +1,7 @@
 import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
-import type {SavedPuzzle} from '../../puzzle/rules/saved.ts';
-import {puzzleBests, puzzleStreak} from '../../scoring/puzzles.ts';
-import type {PuzzleStore} from '../../storage/puzzles/puzzle-store.ts';
+import type {SavedPuzzle} from '../../features/puzzles/rules/saved.ts';
+import {puzzleBests, puzzleStreak} from '../../features/puzzles/scores.ts';
+import type {PuzzleStore} from '../../features/puzzles/store/puzzle-store.ts';
 import type {Connection} from '../connection.ts';
 import type {Context} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
@@ -23,7 +23,7 @@ export function canDiscard({dueBy = 0}: SavedPuzzle, now: number): boolean {
 export async function readPuzzleOverview({connection, resources}: Context): Promise<PuzzleOverview> {
 	const [{unfinished, results}, {dailyKind}] = await Promise.all([
 		readStoredPuzzles(connection),
-		import('../../puzzle/making/week.ts'),
+		import('../../features/puzzles/making/week.ts'),
 	]);
 	const {day} = viewToday(resources);
 	return {

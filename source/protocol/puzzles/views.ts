@@ -1,7 +1,7 @@
-import type {Cell, Puzzle} from '../../puzzle/rules/puzzle.ts';
-import type {PuzzleKind} from '../../puzzle/rules/saved.ts';
-import type {PuzzleView} from '../../puzzle/rules/view.ts';
-import type {DailySolvers, PuzzleScore} from '../../scoring/puzzles.ts';
+import type {Cell, Puzzle} from '../../features/puzzles/rules/puzzle.ts';
+import type {PuzzleKind} from '../../features/puzzles/rules/saved.ts';
+import type {PuzzleView} from '../../features/puzzles/rules/view.ts';
+import type {DailySolvers, PuzzleScore} from '../../features/puzzles/scores.ts';
 
 /** As much of a hint as has been asked for. */
 export type HintView = {

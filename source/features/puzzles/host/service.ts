@@ -1,0 +1,33 @@
+import type {puzzleCommands} from '../protocol.ts';
+import type {Connection} from '../../../host/connection.ts';
+import type {Context, Handlers} from '../../../host/context.ts';
+import {readPuzzleOverview} from '../../../host/puzzles/overview.ts';
+import type {PuzzleRequests} from './requests.ts';
+
+const requestsByConnection = new WeakMap<Connection, PuzzleRequests>();
+
+/** The code of puzzles is loaded on first use, so that the menu does not wait for it. */
+async function requestsOf({connection, resources}: Context): Promise<PuzzleRequests> {
+	const {PuzzleRequests} = await import('./requests.ts');
+	const requests = requestsByConnection.get(connection) ?? new PuzzleRequests(connection, resources);
+	requestsByConnection.set(connection, requests);
+	return requests;
+}
+
+export const puzzleHandlers: Handlers<typeof puzzleCommands> = {
+	puzzleOverview: readPuzzleOverview,
+	newPuzzle: async (context, given) => (await requestsOf(context)).openNew(given),
+	dailyPuzzle: async (context, given) => (await requestsOf(context)).openDaily(given),
+	importPuzzle: async (context, given) => (await requestsOf(context)).openImported(given),
+	resumePuzzle: async (context, {id}) => (await requestsOf(context)).resume(id),
+	closePuzzle: async (context, {id}) => (await requestsOf(context)).close(id),
+	discardPuzzle: async (context, {id}) => (await requestsOf(context)).discard(id),
+	markPuzzle: async (context, {id, action, cells = []}) =>
+		(await requestsOf(context)).at(id, (open) => open.mark(action, cells)),
+	hintPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.hint()),
+	checkPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.check()),
+	showBrokenRules: async (context, {id, isOn}) =>
+		(await requestsOf(context)).at(id, (open) => open.showBroken(isOn)),
+	makePuzzles: async (context, given) => (await requestsOf(context)).make(given),
+	solvePuzzles: async (context, given) => (await requestsOf(context)).solve(given),
+};

@@ -1,0 +1,147 @@
+import type {GameStore} from '../../../client/game-store.ts';
+import {describePuzzleScore, puzzleRules, puzzleTitle} from '../text.ts';
+import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
+import {type LineIo, printRefusal, readCommand} from '../../../plain/io/line-io.ts';
+import {withLobbyNotifications} from '../../../plain/lobby/notifications.ts';
+import {
+	describeChange,
+	printBroken,
+	printFleetFound,
+	printHint,
+	printPuzzleBoard,
+	printPuzzleEnding,
+	printSolvers,
+	puzzleLegend,
+} from './board.ts';
+import {type PuzzleLine, parsePuzzleLine, puzzleHelp} from './commands.ts';
+
+/** One puzzle in lines of text. */
+class PlainPuzzle {
+	readonly #lines: LineIo;
+	readonly #session: GameStore;
+	#view: OpenPuzzleView;
+
+	constructor(lines: LineIo, session: GameStore, view: OpenPuzzleView) {
+		this.#lines = lines;
+		this.#session = session;
+		this.#view = view;
+	}
+
+	async play(): Promise<void> {
+		const lines = this.#lines;
+		const {id, size, greeting, ending} = this.#view;
+		const introduction = [
+			puzzleRules,
+			'Type ship B3 B4, water C1, clear B3, hint, check, undo, board, help or quit.',
+		];
+		lines.print(
+			`BATTLESHIP ${puzzleTitle(this.#view).toLowerCase()}`,
+			...(greeting ? [`${greeting}.`] : []),
+			...(ending ? [] : introduction),
+		);
+		lines.print(...printPuzzleBoard(this.#view), ...printBroken(this.#view));
+		while (!this.#view.ending) {
+			const line = parsePuzzleLine(size, await readCommand(lines, 'Your move: '));
+			if (line === 'quit') {
+				break;
+			}
+
+			if (!printRefusal(lines, line)) {
+				await this.#run(line);
+			}
+		}
+
+		await this.#session.send({type: 'closePuzzle', id});
+		if (this.#view.ending) {
+			lines.print(...printPuzzleEnding(this.#view, this.#session.today.get().serverName));
+		} else if (this.#view.isSaved) {
+			lines.print(`Saved. Carry on with: resume ${id}`);
+		}
+	}
+
+	async #run(line: Exclude<PuzzleLine, 'quit'>): Promise<void> {
+		switch (line) {
+			case 'hint':
+				return this.#hint();
+			case 'check':
+				return this.#check();
+			case 'status':
+				return this.#status();
+			case 'warnings on':
+			case 'warnings off':
+				return this.#setWarnings(line === 'warnings on');
+			case 'board':
+				return this.#lines.print(...printPuzzleBoard(this.#view), ...printBroken(this.#view));
+			case 'help':
+				return this.#lines.print(puzzleRules, puzzleLegend, ...puzzleHelp);
+			default:
+				return this.#mark(line);
+		}
+	}
+
+	async #mark(line: Exclude<PuzzleLine, string>): Promise<void> {
+		const next = await this.#session.send({type: 'markPuzzle', id: this.#view.id, ...line});
+		if (printRefusal(this.#lines, next)) {
+			return;
+		}
+
+		if (line.action === 'bookmark') {
+			this.#say(next, 'Bookmark set. Type return to come back to it.');
+		} else {
+			this.#showMove(next);
+		}
+	}
+
+	async #hint(): Promise<void> {
+		const next = await this.#session.send({type: 'hintPuzzle', id: this.#view.id});
+		if (printRefusal(this.#lines, next)) {
+			return;
+		}
+
+		if (next.hint && !next.hint.isMade) {
+			this.#say(next, ...printHint(next.size, next.hint));
+		} else {
+			this.#showMove(next);
+		}
+	}
+
+	async #check(): Promise<void> {
+		const checked = await this.#session.send({type: 'checkPuzzle', id: this.#view.id});
+		if (!printRefusal(this.#lines, checked)) {
+			this.#lines.print(`${checked.message}.`);
+		}
+	}
+
+	async #status(): Promise<void> {
+		// A move with no cells changes nothing, and brings the time up to date.
+		const next = await this.#session.send({type: 'markPuzzle', id: this.#view.id, action: 'clear'});
+		if (!printRefusal(this.#lines, next)) {
+			const time = `Time: ${describePuzzleScore(next)}`;
+			this.#say(next, time, printFleetFound(next), ...printSolvers(next), ...printBroken(next));
+		}
+	}
+
+	async #setWarnings(isOn: boolean): Promise<void> {
+		const next = await this.#session.send({type: 'showBrokenRules', id: this.#view.id, isOn});
+		if (!printRefusal(this.#lines, next)) {
+			this.#say(next, `Warnings are ${next.showsBroken ? 'on' : 'off'}.`, ...printBroken(next));
+		}
+	}
+
+	#say(next: OpenPuzzleView, ...text: string[]): void {
+		this.#view = next;
+		this.#lines.print(...text);
+	}
+
+	#showMove(next: OpenPuzzleView): void {
+		const board = this.#session.player.get().settings.quiet ? [] : printPuzzleBoard(next);
+		this.#say(next, describeChange(this.#view, next), ...board, ...printBroken(next));
+	}
+}
+
+/** Plays an open puzzle until it is solved or the player leaves. */
+export function playPuzzleInLines(lines: LineIo, session: GameStore, view: OpenPuzzleView): Promise<void> {
+	return withLobbyNotifications(lines, session, () => new PlainPuzzle(lines, session, view).play(), {
+		hasOffers: false,
+	});
+}

@@ -1,0 +1,74 @@
+// How puzzles are reached from the menu. It takes nothing but types from puzzle/, so the menu does not wait for that.
+
+import type {ReactElement} from 'react';
+import type {PuzzleStart} from '../start.ts';
+import {keepsGames} from '../../../client/text/player.ts';
+import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../text.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
+import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
+import type {ScreensPart} from '../../../ui/screens-part.ts';
+import {puzzleHelp, puzzleHelpTopic} from './help.ts';
+
+const loadChoice = (): Promise<typeof import('./choose-puzzle.tsx')> => import('./choose-puzzle.tsx');
+const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzle.tsx');
+
+function puzzleScreen(start: PuzzleStart): ReactElement {
+	return <LazyScreen load={loadPuzzle} given={{start}} />;
+}
+
+const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
+	(overview?.puzzles.unfinished ?? []).map((puzzle) => {
+		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
+		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
+		const state = `${printSolvingTime(milliseconds)} so far`;
+		return {
+			id,
+			shortTitle,
+			state: `${state}, ${describePuzzleKind(puzzle)}`,
+			time: updatedAt,
+			title: puzzleTitle(puzzle).replace(/,.*/, ''),
+			isUnranked: false,
+			summary: `${shortTitle} · ${state}`,
+			open: (): void => navigation.push(puzzleScreen({type: 'resumePuzzle', id})),
+			discard: canDiscard
+				? {question: 'Discard this puzzle?', run: () => session.send({type: 'discardPuzzle', id})}
+				: undefined,
+		};
+	});
+
+const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
+	const {daily, unfinished = []} = overview?.puzzles ?? {};
+	const isBegun = unfinished.some(({day}) => day === daily?.day);
+	const state = daily?.result
+		? `Puzzle solved in ${printSolvingTime(daily.result.milliseconds)}`
+		: `Puzzle ${isBegun ? 'begun' : 'waiting'}`;
+	const parts = [
+		state,
+		daily?.streak ? `streak ${daily.streak}` : [],
+		daily ? describePuzzleKind(daily) : [],
+	];
+	return keepsGames(session)
+		? [
+				{
+					label: 'Puzzle',
+					state: parts.flat().join(' · '),
+					open: (): void => navigation.push(puzzleScreen({type: 'dailyPuzzle'})),
+				},
+			]
+		: [];
+};
+
+const practicePuzzles: EntrySource = ({navigation, overview}) => [
+	{
+		label: 'Puzzles',
+		state: overview?.puzzles.solved ? `${count(overview.puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
+		open: (): void => navigation.push(<LazyScreen load={loadChoice} given={{}} />),
+	},
+];
+
+export default {
+	menu: {daily: todaysPuzzle, practice: practicePuzzles},
+	resume: unfinishedPuzzles,
+	help: {[puzzleHelpTopic]: puzzleHelp},
+} satisfies ScreensPart;

@@ -1,0 +1,93 @@
+// A server's list of those who solved a day's puzzle in time.
+
+import type {PuzzleResult} from '../rules/saved.ts';
+import type {DailySolvers} from '../scores.ts';
+import {comparePuzzleScores, type PuzzleScore} from '../scores.ts';
+import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
+import {currentName} from '../../../storage/accounts/names.ts';
+import type {Documents} from '../../../storage/files/documents.ts';
+import {resultsFile, resultsFormat, solversFormat} from './formats.ts';
+
+const mostListed = 10;
+
+const solversFile = (day: string): string => `puzzles/${day}.json`;
+
+type Solver = PuzzleScore & {readonly account: string};
+
+/** Goes through every account's solved puzzles, of which the list is only a summary. */
+function findSolvers(documents: Documents, day: string): Solver[] {
+	return documents
+		.entries('players')
+		.flatMap((account) => {
+			const results = documents.read(resultsFile(account), resultsFormat)?.results ?? [];
+			return results
+				.filter((result) => result.day === day && result.isOnTime)
+				.map((result) => ({...result, account}));
+		})
+		.sort((a, b) => a.solvedAt - b.solvedAt)
+		.map(({account, hints, milliseconds}) => ({account, hints, milliseconds}));
+}
+
+/** A list that is lost or damaged is rebuilt. */
+function loadSolvers(documents: Documents, day: string): readonly Solver[] {
+	const file = solversFile(day);
+	if (!documents.readToChange(file, solversFormat)) {
+		documents.restore(file, solversFormat, (there) => there ?? {solvers: findSolvers(documents, day)});
+	}
+
+	return documents.readToChange(file, solversFormat)?.solvers ?? [];
+}
+
+/** A list that cannot be changed is left alone, so that it never keeps a player from finishing. */
+export function addSolver(
+	documents: Documents,
+	account: string,
+	{day, isOnTime, hints, milliseconds}: PuzzleResult,
+): void {
+	if (day !== undefined && isOnTime) {
+		documents.tellingWhy(solversFile(day), () => {
+			const others = loadSolvers(documents, day).filter((other) => other.account !== account);
+			documents.write(solversFile(day), solversFormat, {
+				solvers: [...others, {account, hints, milliseconds}],
+			});
+		});
+	}
+}
+
+/** Credits an account's solved puzzles to another. */
+export function moveSolver(documents: Documents, from: string, to: string): void {
+	for (const day of documents.list('puzzles')) {
+		const reading = documents.inspect(solversFile(day), solversFormat);
+		const solvers = reading.state === 'sound' ? reading.value.solvers : [];
+		if (solvers.some(({account}) => account === from)) {
+			documents.write(solversFile(day), solversFormat, {
+				solvers: solvers.map((solver) => (solver.account === from ? {...solver, account: to} : solver)),
+			});
+		}
+	}
+}
+
+/** A player with several accounts is listed for the first of them to solve it. */
+export function readSolvers(documents: Documents, day: string, viewer: string): DailySolvers {
+	const directory = directoryOf(documents);
+	const scores = new Map<string, PuzzleScore>();
+	const solvers = documents.tellingWhy(solversFile(day), () => loadSolvers(documents, day)) ?? [];
+	for (const {account, ...score} of solvers) {
+		const player = directory.playerOf(account);
+		scores.set(player, scores.get(player) ?? score);
+	}
+
+	const listed = [...scores]
+		.sort(([, a], [, b]) => comparePuzzleScores(a, b))
+		.flatMap(([player, score], index) =>
+			index < mostListed || player === viewer
+				? {
+						...score,
+						place: index + 1,
+						name: currentName(documents, player) ?? player,
+						isOwn: player === viewer,
+					}
+				: [],
+		);
+	return {total: scores.size, listed};
+}

@@ -1,0 +1,44 @@
+import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import type {DailySolvers} from '../scores.ts';
+import {localPlayer} from '../../../scoring/scores.ts';
+import type {Documents} from '../../../storage/files/documents.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
+import {readSolvers} from './daily-solvers.ts';
+import {PlayerPuzzles, type PuzzleConflict} from './player-puzzles.ts';
+import type {PuzzleSettings} from './formats.ts';
+
+/** Each player's puzzles, and a server's lists of those who solved the daily one. */
+export class PuzzleStore {
+	readonly #documents: Documents;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+	}
+
+	ofPlayer(player: string): {unfinished: SavedPuzzle[]; results: PuzzleResult[]; settings: PuzzleSettings} {
+		const puzzles = new PlayerPuzzles(this.#documents, player);
+		return {unfinished: puzzles.unfinished(), results: puzzles.results(), settings: puzzles.settings()};
+	}
+
+	savePuzzle(player: string, saved: SavedPuzzle, result?: PuzzleResult): PuzzleConflict | undefined {
+		return new PlayerPuzzles(this.#documents, player).save(saved, result, player !== localPlayer);
+	}
+
+	discardPuzzle(player: string, saved: Pick<SavedPuzzle, 'account' | 'id'>): void {
+		new PlayerPuzzles(this.#documents, player).discard(saved);
+	}
+
+	changePuzzleSettings(player: string, settings: PuzzleSettings): void {
+		new PlayerPuzzles(this.#documents, player).changeSettings(settings);
+	}
+
+	puzzleSolvers(player: string, day: string): DailySolvers {
+		return readSolvers(this.#documents, day, player);
+	}
+}
+
+declare module '../../../storage/storage.ts' {
+	interface Stores {
+		puzzles: PuzzleStore;
+	}
+}
