@@ -2,6 +2,7 @@ import {schemaFinder} from '../common/definition.ts';
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules/rules.ts';
+import {puzzleHandlers} from '../features/puzzles/host/service.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import {playerIdOf} from '../protocol/accounts/views.ts';
 import type {Answer, Command, HostLink} from '../protocol/commands.ts';
@@ -28,7 +29,6 @@ import {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
 import {Rooms} from './games/rooms.ts';
 import {startHandlers} from './games/start-handlers.ts';
-import {puzzleHandlers} from '../features/puzzles/host/service.ts';
 import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
 

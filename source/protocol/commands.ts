@@ -3,11 +3,11 @@
 import type {RequestOf, schemaFinder, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
+import {puzzleCommands} from '../features/puzzles/protocol.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
 import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
-import {puzzleCommands} from '../features/puzzles/protocol.ts';
 import {scoreCommands} from './scores/commands.ts';
 import type {Update} from './views.ts';
 

@@ -1,5 +1,6 @@
 import {seededRandom} from '../engine/random/random.ts';
 import type {Task} from '../engine/task.ts';
+import {importPuzzle, solvePuzzles} from '../features/puzzles/jobs.ts';
 import {dailyPuzzle} from '../features/puzzles/making/daily.ts';
 import {makePuzzles, makeTask} from '../features/puzzles/making/make.ts';
 import {findHint} from '../features/puzzles/reasoning/hint.ts';
@@ -16,7 +17,6 @@ import {aim} from './players/aim.ts';
 import {playSeries} from './players/self-play.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
-import {importPuzzle, solvePuzzles} from '../features/puzzles/jobs.ts';
 import type {CoreJobs, Jobs} from './types.ts';
 
 type Starters = {

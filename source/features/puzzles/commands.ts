@@ -1,12 +1,3 @@
-import type {PuzzleStart} from './start.ts';
-import {quote} from '../../engine/refusal.ts';
-import {parseBoard} from '../../engine/rules/setup.ts';
-import type {PuzzleChoices} from './protocol.ts';
-import {isLink} from './formats/read.ts';
-import {readFleet} from './formats/text.ts';
-import {checkRecipe, mostMadeAtOnce, usualLevel, usualSize} from './making/recipe.ts';
-import {levels} from './rules/puzzle.ts';
-import {sizeName} from './rules/words.ts';
 import {
 	combine,
 	flag,
@@ -19,7 +10,16 @@ import {asJson, choiceOption, dailyOption, seedOption} from '../../cli/arguments
 import {anyText, orUsageError, UsageError, wholeNumber} from '../../cli/arguments/value-types.ts';
 import {type CommandsPart, command, type PlayerCommand} from '../../cli/command.ts';
 import {expandHome} from '../../cli/io/home-path.ts';
+import {quote} from '../../engine/refusal.ts';
+import {parseBoard} from '../../engine/rules/setup.ts';
 import type {MakeRequest, PuzzleSource, SolveRequest} from './commands/runners.ts';
+import {isLink} from './formats/read.ts';
+import {readFleet} from './formats/text.ts';
+import {checkRecipe, mostMadeAtOnce, usualLevel, usualSize} from './making/recipe.ts';
+import type {PuzzleChoices} from './protocol.ts';
+import {levels} from './rules/puzzle.ts';
+import {sizeName} from './rules/words.ts';
+import type {PuzzleStart} from './start.ts';
 
 const runners = (): Promise<typeof import('./commands/runners.ts')> => import('./commands/runners.ts');
 

@@ -1,10 +1,10 @@
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
+import type {Jobs} from '../../solver/types.ts';
 import {readPuzzles} from './formats/read.ts';
 import type {SolvedPuzzle} from './formats/solutions.ts';
 import {describeAssumedFleet} from './formats/solutions.ts';
 import {preparePuzzle, solveTask} from './reasoning/solve.ts';
-import type {Jobs} from '../../solver/types.ts';
 
 export function* importPuzzle({
 	text,

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import {puzzleLevel, puzzleSize} from './schemas.ts';
 import {day, listOf, location, text, whole} from '../../common/schemas.ts';
-import type {SolvedPuzzle} from './formats/solutions.ts';
-import type {MadePuzzle} from './making/make.ts';
-import type {Level, Size} from './rules/puzzle.ts';
 import {command, job} from '../../protocol/command.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
 import type {OpenPuzzleView, PuzzleOverview} from '../../protocol/puzzles/views.ts';
+import type {SolvedPuzzle} from './formats/solutions.ts';
+import type {MadePuzzle} from './making/make.ts';
+import type {Level, Size} from './rules/puzzle.ts';
+import {puzzleLevel, puzzleSize} from './schemas.ts';
 
 /**
  * `cycle` gives the first cell its next mark, and `paint` carries the last move on to more cells, as a drag

@@ -1,5 +1,5 @@
-import type {PuzzleKind, PuzzleResult} from './rules/saved.ts';
 import {streakOf} from '../../scoring/career.ts';
+import type {PuzzleKind, PuzzleResult} from './rules/saved.ts';
 
 export type PuzzleScore = Pick<PuzzleResult, 'hints' | 'milliseconds'>;
 

@@ -1,6 +1,6 @@
+import type {StorePart} from '../../storage/store-part.ts';
 import {moveSolver} from './store/daily-solvers.ts';
 import {PuzzleStore} from './store/puzzle-store.ts';
-import type {StorePart} from '../../storage/store-part.ts';
 
 export default {
 	stores: {puzzles: PuzzleStore},

@@ -1,7 +1,7 @@
-import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
 import type {SavedPuzzle} from '../../features/puzzles/rules/saved.ts';
 import {puzzleBests, puzzleStreak} from '../../features/puzzles/scores.ts';
 import type {PuzzleStore} from '../../features/puzzles/store/puzzle-store.ts';
+import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
 import type {Connection} from '../connection.ts';
 import type {Context} from '../context.ts';
 import {viewToday} from '../games/daily.ts';

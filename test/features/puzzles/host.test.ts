@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {puzzleShareLines} from '../../../source/features/puzzles/text.ts';
 import {printLink} from '../../../source/features/puzzles/formats/link.ts';
+import {puzzleShareLines} from '../../../source/features/puzzles/text.ts';
 import {directoryOf, saveAccounts} from '../../../source/storage/accounts/accounts-file.ts';
 import {Documents} from '../../../source/storage/files/documents.ts';
 import {fakeClock} from '../../helpers/clock.ts';

@@ -1,21 +1,21 @@
 import fs from 'node:fs';
-import type {PuzzleStart} from '../start.ts';
-import {decodeText} from '../../../common/text-files.ts';
-import {count} from '../../../engine/notation/notation.ts';
-import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
-import {localPuzzleLimits, serverPuzzleLimits} from '../limits.ts';
-import {playPuzzleInLines} from '../plain/play.ts';
-import type {PuzzleChoices} from '../protocol.ts';
-import {printPuzzlesJson} from '../formats/json.ts';
-import {printSheet} from '../formats/sheet.ts';
-import {printSolutionsJson, printSolutionsText} from '../formats/solutions.ts';
-import {printPuzzlesText} from '../formats/text.ts';
-import {diskCause} from '../../../storage/files/errors.ts';
 import {unlessAborted} from '../../../cli/io/abort.ts';
 import {openLineIo} from '../../../cli/io/open-line-io.ts';
 import {fail} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
+import {decodeText} from '../../../common/text-files.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
+import {diskCause} from '../../../storage/files/errors.ts';
+import {printPuzzlesJson} from '../formats/json.ts';
+import {printSheet} from '../formats/sheet.ts';
+import {printSolutionsJson, printSolutionsText} from '../formats/solutions.ts';
+import {printPuzzlesText} from '../formats/text.ts';
+import {localPuzzleLimits, serverPuzzleLimits} from '../limits.ts';
+import {playPuzzleInLines} from '../plain/play.ts';
+import type {PuzzleChoices} from '../protocol.ts';
+import type {PuzzleStart} from '../start.ts';
 
 /** Only a command given at the machine can hold a `file`. */
 export type PuzzleSource = {readonly link: string} | {readonly file: string};

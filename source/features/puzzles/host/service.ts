@@ -1,7 +1,7 @@
-import type {puzzleCommands} from '../protocol.ts';
 import type {Connection} from '../../../host/connection.ts';
 import type {Context, Handlers} from '../../../host/context.ts';
 import {readPuzzleOverview} from '../../../host/puzzles/overview.ts';
+import type {puzzleCommands} from '../protocol.ts';
 import type {PuzzleRequests} from './requests.ts';
 
 const requestsByConnection = new WeakMap<Connection, PuzzleRequests>();

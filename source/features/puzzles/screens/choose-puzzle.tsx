@@ -1,8 +1,5 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import {describePuzzleScore, puzzleRules} from '../text.ts';
 import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
-import {type Level, levels, usualFleet} from '../rules/puzzle.ts';
-import {isSameKind} from '../scores.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Screen, usePage} from '../../../ui/components/screen.tsx';
 import {Tabs} from '../../../ui/components/tabs.tsx';
@@ -10,6 +7,9 @@ import {Paragraph} from '../../../ui/components/text.tsx';
 import {useShell} from '../../../ui/context.ts';
 import {useLoaded} from '../../../ui/hooks/use-work.ts';
 import {Menu, type MenuItem} from '../../../ui/menu/menu.tsx';
+import {type Level, levels, usualFleet} from '../rules/puzzle.ts';
+import {isSameKind} from '../scores.ts';
+import {describePuzzleScore, puzzleRules} from '../text.ts';
 import {puzzleHelpTopic} from './help.ts';
 import OpeningPuzzle from './puzzle.tsx';
 

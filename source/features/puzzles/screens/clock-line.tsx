@@ -1,5 +1,4 @@
 import {type ReactElement, useEffect, useState} from 'react';
-import {printSolvingTime} from '../text.ts';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Location} from '../../../engine/location.ts';
 import {printLocation} from '../../../engine/notation/notation.ts';
@@ -8,6 +7,7 @@ import {cellRows} from '../../../terminal/ink/cell-rows.ts';
 import {useAppearance, useShell} from '../../../ui/context.ts';
 import {useLiveRows} from '../../../ui/hooks/use-live-rows.ts';
 import {paint} from '../../../ui/paint.ts';
+import {printSolvingTime} from '../text.ts';
 
 type Props = {
 	readonly view: OpenPuzzleView;

@@ -1,8 +1,8 @@
 import type {BoardSize} from '../../../engine/rules/rules.ts';
-import type {Puzzle} from '../rules/puzzle.ts';
 import type {Size} from '../../../terminal/terminal.ts';
 import {type Scale, scales, sizeOf, smallestScale} from '../../../ui/art/geometry.ts';
 import {pageFor} from '../../../ui/components/screen.tsx';
+import type {Puzzle} from '../rules/puzzle.ts';
 
 /** A count of two digits, and the sign that it is met or broken. */
 export const countColumns = 3;

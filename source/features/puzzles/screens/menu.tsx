@@ -1,13 +1,13 @@
 // How puzzles are reached from the menu. It takes nothing but types from puzzle/, so the menu does not wait for that.
 
 import type {ReactElement} from 'react';
-import type {PuzzleStart} from '../start.ts';
 import {keepsGames} from '../../../client/text/player.ts';
-import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../text.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
 import type {ScreensPart} from '../../../ui/screens-part.ts';
+import type {PuzzleStart} from '../start.ts';
+import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../text.ts';
 import {puzzleHelp, puzzleHelpTopic} from './help.ts';
 
 const loadChoice = (): Promise<typeof import('./choose-puzzle.tsx')> => import('./choose-puzzle.tsx');

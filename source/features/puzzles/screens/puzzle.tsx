@@ -1,10 +1,7 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useMemo, useState} from 'react';
-import type {PuzzleStart} from '../start.ts';
-import {puzzleRules, puzzleShareLines, puzzleTitle} from '../text.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
-import {checkRecipe} from '../making/recipe.ts';
 import {Progress} from '../../../ui/components/bars.tsx';
 import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../ui/components/rows.ts';
@@ -13,6 +10,9 @@ import {Scroll} from '../../../ui/components/scroll.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {useAppearance, useShell, useSize, useTerminal} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
+import {checkRecipe} from '../making/recipe.ts';
+import type {PuzzleStart} from '../start.ts';
+import {puzzleRules, puzzleShareLines, puzzleTitle} from '../text.ts';
 
 import {ClockLine} from './clock-line.tsx';
 import {CountedBoard} from './counted-board.tsx';

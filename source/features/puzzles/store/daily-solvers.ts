@@ -1,11 +1,11 @@
 // A server's list of those who solved a day's puzzle in time.
 
-import type {PuzzleResult} from '../rules/saved.ts';
-import type {DailySolvers} from '../scores.ts';
-import {comparePuzzleScores, type PuzzleScore} from '../scores.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {currentName} from '../../../storage/accounts/names.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
+import type {PuzzleResult} from '../rules/saved.ts';
+import type {DailySolvers} from '../scores.ts';
+import {comparePuzzleScores, type PuzzleScore} from '../scores.ts';
 import {resultsFile, resultsFormat, solversFormat} from './formats.ts';
 
 const mostListed = 10;

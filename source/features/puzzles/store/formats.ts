@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import {puzzleLevel, puzzleSize} from '../schemas.ts';
 import {day, identifier, time, whole} from '../../../common/schemas.ts';
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
-import type {PuzzleScore} from '../scores.ts';
 import {defineFormat, type Format} from '../../../storage/files/format.ts';
+import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import {puzzleLevel, puzzleSize} from '../schemas.ts';
+import type {PuzzleScore} from '../scores.ts';
 
 /** Whether the parts of a puzzle all have its size, which the code that plays it takes for granted. */
 function isWhole({size: {rows, columns}, puzzle, answer, record}: SavedPuzzle): boolean {

@@ -1,7 +1,7 @@
 import {identifierPattern} from '../../../common/schemas.ts';
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
+import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
 import {addSolver} from './daily-solvers.ts';
 import {
 	type PuzzleSettings,

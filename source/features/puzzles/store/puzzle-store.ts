@@ -1,11 +1,11 @@
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
-import type {DailySolvers} from '../scores.ts';
 import {localPlayer} from '../../../scoring/scores.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
+import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import type {DailySolvers} from '../scores.ts';
 import {readSolvers} from './daily-solvers.ts';
-import {PlayerPuzzles, type PuzzleConflict} from './player-puzzles.ts';
 import type {PuzzleSettings} from './formats.ts';
+import {PlayerPuzzles, type PuzzleConflict} from './player-puzzles.ts';
 
 /** Each player's puzzles, and a server's lists of those who solved the daily one. */
 export class PuzzleStore {

@@ -6,12 +6,15 @@ import {printPuzzlesJson} from '../../../../source/features/puzzles/formats/json
 import {printLink} from '../../../../source/features/puzzles/formats/link.ts';
 import {isLink, readPuzzles} from '../../../../source/features/puzzles/formats/read.ts';
 import {printSheet} from '../../../../source/features/puzzles/formats/sheet.ts';
-import {printSolutionsJson, printSolutionsText} from '../../../../source/features/puzzles/formats/solutions.ts';
+import {
+	printSolutionsJson,
+	printSolutionsText,
+} from '../../../../source/features/puzzles/formats/solutions.ts';
 import {printPuzzlesText} from '../../../../source/features/puzzles/formats/text.ts';
+import {importPuzzle, solvePuzzles} from '../../../../source/features/puzzles/jobs.ts';
 import {makePuzzles} from '../../../../source/features/puzzles/making/make.ts';
 import {solvePuzzle} from '../../../../source/features/puzzles/reasoning/solve.ts';
 import {range, triangularFleet} from '../../../../source/features/puzzles/rules/puzzle.ts';
-import {importPuzzle, solvePuzzles} from '../../../../source/features/puzzles/jobs.ts';
 import {accepted, randomPuzzle, small, smallAnswer} from './helpers.ts';
 
 const read = (text: string) => accepted(readPuzzles(text)).map(({puzzle}) => puzzle);
