@@ -6,8 +6,9 @@ import {defineConfig} from 'vitest/config';
 const soak = ['test/**/*.slow.test.{ts,tsx}'];
 /** Pure code, which needs no file, process or connection. */
 const unit = [
-	'test/{engine,scoring,solver,puzzle,client}/**/*.test.ts',
+	'test/{engine,scoring,solver,client}/**/*.test.ts',
 	'test/features/assist/{assistant,shot-list}.test.ts',
+	'test/features/puzzles/unit/*.test.ts',
 	'test/layers.test.ts',
 ];
 

@@ -4,16 +4,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-const core = ['engine', 'puzzle', 'common'];
+const core = ['engine', 'common'];
 const frontEnd = [...core, 'protocol', 'client'];
 
 /** For each layer, the others that it may import. */
 const layers = {
 	engine: [],
-	puzzle: ['engine'],
 	common: ['engine'],
-	scoring: ['engine', 'puzzle'],
-	solver: ['engine', 'puzzle'],
+	scoring: ['engine'],
+	solver: ['engine'],
 	storage: [...core, 'scoring'],
 	protocol: [...core, 'scoring', 'solver'],
 	client: [...core, 'scoring', 'solver', 'protocol'],
@@ -27,7 +26,7 @@ const layers = {
 };
 
 /** These do no input or output, so they import no package that does. */
-const pureLayers = ['engine', 'puzzle', 'scoring'];
+const pureLayers = ['engine', 'scoring'];
 const impurePackage = /^(node:|ink|react|conf$)/;
 
 /** A front end is given views. These files hold the whole game, hidden fleets included. */

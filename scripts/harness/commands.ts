@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type {Definition, RequestOf} from '../../source/common/definition.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {puzzleCommands} from '../../source/features/puzzles/protocol.ts';
 import {scoreCommands} from '../../source/features/scores/protocol.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
 import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
@@ -18,6 +19,7 @@ const commands: Pick<Commands, CommandType> = {
 	...correspondenceCommands,
 	...tournamentCommands,
 	...trainingCommands,
+	...puzzleCommands,
 	...scoreCommands,
 };
 

@@ -2,7 +2,6 @@ import {schemaFinder} from '../common/definition.ts';
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
 import {sides} from '../engine/rules/rules.ts';
-import {puzzleHandlers} from '../features/puzzles/host/service.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import {playerIdOf} from '../protocol/accounts/views.ts';
 import type {Answer, Command, HostLink} from '../protocol/commands.ts';
@@ -33,7 +32,6 @@ import {type Resources, storageCause} from './resources.ts';
 import {scoreHandlers} from './scores/handlers.ts';
 
 const coreHandlers: Handlers<typeof coreCommands> = {
-	...puzzleHandlers,
 	...startHandlers,
 	...moveHandlers,
 	...analysisHandlers,

@@ -3,7 +3,6 @@
 import type {RequestOf, schemaFinder, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
-import {puzzleCommands} from '../features/puzzles/protocol.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
 import {eventCommands} from './events/commands.ts';
@@ -18,7 +17,6 @@ export const coreCommands = {
 	...scoreCommands,
 	...eventCommands,
 	...accountCommands,
-	...puzzleCommands,
 };
 
 /** A feature adds its own commands to these. */

@@ -1,9 +1,5 @@
 import {seededRandom} from '../engine/random/random.ts';
 import type {Task} from '../engine/task.ts';
-import {importPuzzle, solvePuzzles} from '../features/puzzles/jobs.ts';
-import {dailyPuzzle} from '../features/puzzles/making/daily.ts';
-import {makePuzzles, makeTask} from '../features/puzzles/making/make.ts';
-import {findHint} from '../features/puzzles/reasoning/hint.ts';
 import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {judge} from './coach/judge.ts';
 import {adjust} from './coach/luck.ts';
@@ -48,12 +44,6 @@ const coreJobs: Pick<Starters, keyof CoreJobs> = {
 	hide: (_, question) => hide(question),
 	habits: (_, question) => inOneStep(() => findHabits(question)),
 	simulate: playSeries,
-	makePuzzle: (_, recipe) => makeTask(recipe),
-	makePuzzles: (_, {recipe, count}) => makePuzzles(recipe, count),
-	dailyPuzzle: (_, {day, secret}) => dailyPuzzle(day, secret),
-	importPuzzle: (_, question) => importPuzzle(question),
-	solvePuzzles: (_, question) => solvePuzzles(question),
-	puzzleHint: (_, {puzzle, answer, marks}) => inOneStep(() => findHint(puzzle, answer, marks)),
 };
 
 /** Prepares any job as a task. No work is done until the task is stepped. */

@@ -4,14 +4,6 @@ import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import type {ReadPuzzle} from '../features/puzzles/formats/limits.ts';
-import type {SolvedPuzzle} from '../features/puzzles/formats/solutions.ts';
-import type {MadePuzzle} from '../features/puzzles/making/make.ts';
-import type {Recipe} from '../features/puzzles/making/recipe.ts';
-import type {Hint} from '../features/puzzles/reasoning/hint.ts';
-import type {PlayablePuzzle} from '../features/puzzles/reasoning/solve.ts';
-import type {Grid, Puzzle} from '../features/puzzles/rules/puzzle.ts';
-import type {Marks} from '../features/puzzles/rules/record.ts';
 
 export type Odds = {
 	/** False when no layout was found that fits the evidence. Every chance is then 0. */
@@ -145,17 +137,6 @@ export type CoreJobs = {
 		question: {rules: Rules; level: Level; seed: string; first: number; games: number};
 		answer: number[];
 	};
-	makePuzzle: {question: Recipe; answer: MadePuzzle | Refusal};
-	makePuzzles: {question: {recipe: Recipe; count: number}; answer: MadePuzzle[] | Refusal};
-	dailyPuzzle: {question: {day: string; secret: string}; answer: MadePuzzle | Refusal};
-	/** Reads one puzzle in any format, and finds its answer within `limit` positions of search. */
-	importPuzzle: {question: {text: string; limit: number}; answer: (PlayablePuzzle & ReadPuzzle) | Refusal};
-	/** Reads up to `most` puzzles, and gives each `limit` positions of search. */
-	solvePuzzles: {
-		question: {text: string; most: number; limit: number; withSteps: boolean};
-		answer: SolvedPuzzle[] | Refusal;
-	};
-	puzzleHint: {question: {puzzle: Puzzle; answer: Grid; marks: Marks}; answer: Hint | undefined};
 };
 
 /** A feature adds its own jobs to these. */
@@ -166,6 +147,8 @@ export type JobOptions = {
 	readonly signal?: AbortSignal;
 	/** Called with the share done, from 0 to 1. */
 	readonly onProgress?: (done: number) => void;
+	/** It may take seconds, so quick jobs go first. */
+	readonly isLong?: boolean;
 };
 
 /** One player's access to the solver. Each player's jobs wait in a queue of their own. */

@@ -5,7 +5,7 @@ import {makePuzzle} from '../../../source/features/puzzles/making/make.ts';
 import {isShip} from '../../../source/features/puzzles/rules/puzzle.ts';
 import {marksOf} from '../../../source/features/puzzles/rules/record.ts';
 import {cellName} from '../../../source/features/puzzles/rules/words.ts';
-import {PuzzleStore} from '../../../source/features/puzzles/store/puzzle-store.ts';
+import {PuzzleStore} from '../../../source/features/puzzles/store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {killWhileSaving, type Scenario} from './scenario.ts';

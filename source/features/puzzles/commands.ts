@@ -16,10 +16,9 @@ import type {MakeRequest, PuzzleSource, SolveRequest} from './commands/runners.t
 import {isLink} from './formats/read.ts';
 import {readFleet} from './formats/text.ts';
 import {checkRecipe, mostMadeAtOnce, usualLevel, usualSize} from './making/recipe.ts';
-import type {PuzzleChoices} from './protocol.ts';
+import type {PuzzleChoices, PuzzleStart} from './protocol.ts';
 import {levels} from './rules/puzzle.ts';
 import {sizeName} from './rules/words.ts';
-import type {PuzzleStart} from './start.ts';
 
 const runners = (): Promise<typeof import('./commands/runners.ts')> => import('./commands/runners.ts');
 

@@ -4,6 +4,8 @@ import type {Feature} from '../../feature.ts';
 export const puzzles: Feature = {
 	commands: () => import('./commands.ts'),
 	unfinished: () => import('./commands/unfinished.ts'),
+	host: () => import('./host/service.ts'),
+	jobs: () => import('./jobs.ts'),
 	store: () => import('./store.ts'),
 	screens: () => import('./screens/menu.tsx'),
 };

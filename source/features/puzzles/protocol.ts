@@ -2,11 +2,10 @@ import * as z from 'zod/mini';
 import {day, listOf, location, text, whole} from '../../common/schemas.ts';
 import {command, job} from '../../protocol/command.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
-import type {OpenPuzzleView, PuzzleOverview} from '../../protocol/puzzles/views.ts';
 import type {SolvedPuzzle} from './formats/solutions.ts';
 import type {MadePuzzle} from './making/make.ts';
 import type {Level, Size} from './rules/puzzle.ts';
-import {puzzleLevel, puzzleSize} from './schemas.ts';
+import type {OpenPuzzleView, PuzzleOverview} from './views.ts';
 
 /**
  * `cycle` gives the first cell its next mark, and `paint` carries the last move on to more cells, as a drag
@@ -34,6 +33,18 @@ export type PuzzleChoices = {
 	readonly fleet?: readonly number[];
 	readonly seed?: string;
 };
+
+/** A command that opens a puzzle. */
+export type PuzzleStart =
+	| {readonly type: 'newPuzzle'; readonly choices?: PuzzleChoices}
+	| {readonly type: 'dailyPuzzle'; readonly day?: string}
+	| {readonly type: 'importPuzzle'; readonly text: string}
+	| {readonly type: 'resumePuzzle'; readonly id: string};
+
+/** The levels are written out, so that the menu need not evaluate the rules. */
+export const puzzleLevel = (): z.ZodMiniType<Level> => z.enum(['easy', 'medium', 'hard', 'expert']);
+
+export const puzzleSize = (): z.ZodMiniType<Size> => z.strictObject({rows: whole(), columns: whole()});
 
 function choices(): z.ZodMiniOptional<z.ZodMiniType<PuzzleChoices>> {
 	return z.optional(
@@ -73,3 +84,13 @@ export const puzzleCommands = {
 		readonly SolvedPuzzle[]
 	>(),
 };
+
+declare module '../../protocol/commands.ts' {
+	interface Commands extends Readonly<typeof puzzleCommands> {}
+}
+
+declare module '../../protocol/scores/views.ts' {
+	interface Overview {
+		readonly puzzles?: PuzzleOverview;
+	}
+}

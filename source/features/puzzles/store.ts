@@ -1,6 +1,47 @@
-import type {StorePart} from '../../storage/store-part.ts';
-import {moveSolver} from './store/daily-solvers.ts';
-import {PuzzleStore} from './store/puzzle-store.ts';
+import {localPlayer} from '../../scoring/scores.ts';
+import type {Documents} from '../../storage/files/documents.ts';
+import type {DataFolder, StorePart} from '../../storage/store-part.ts';
+import type {PuzzleResult, SavedPuzzle} from './rules/saved.ts';
+import type {DailySolvers} from './scores.ts';
+import {moveSolver, readSolvers} from './store/daily-solvers.ts';
+import type {PuzzleSettings} from './store/formats.ts';
+import {PlayerPuzzles, type PuzzleConflict} from './store/player-puzzles.ts';
+
+/** Each player's puzzles, and a server's lists of those who solved the daily one. */
+export class PuzzleStore {
+	readonly #documents: Documents;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+	}
+
+	ofPlayer(player: string): {unfinished: SavedPuzzle[]; results: PuzzleResult[]; settings: PuzzleSettings} {
+		const puzzles = new PlayerPuzzles(this.#documents, player);
+		return {unfinished: puzzles.unfinished(), results: puzzles.results(), settings: puzzles.settings()};
+	}
+
+	savePuzzle(player: string, saved: SavedPuzzle, result?: PuzzleResult): PuzzleConflict | undefined {
+		return new PlayerPuzzles(this.#documents, player).save(saved, result, player !== localPlayer);
+	}
+
+	discardPuzzle(player: string, saved: Pick<SavedPuzzle, 'account' | 'id'>): void {
+		new PlayerPuzzles(this.#documents, player).discard(saved);
+	}
+
+	changePuzzleSettings(player: string, settings: PuzzleSettings): void {
+		new PlayerPuzzles(this.#documents, player).changeSettings(settings);
+	}
+
+	puzzleSolvers(player: string, day: string): DailySolvers {
+		return readSolvers(this.#documents, day, player);
+	}
+}
+
+declare module '../../storage/storage.ts' {
+	interface Stores {
+		puzzles: PuzzleStore;
+	}
+}
 
 export default {
 	stores: {puzzles: PuzzleStore},

@@ -1,10 +1,12 @@
-// The menu loads this file, so it takes nothing but types from puzzle/.
+// The sentences of both front ends. The menu loads this file, so it takes only types from the rules.
 
 import {boardNumber} from '../../engine/calendar.ts';
 import {count} from '../../engine/notation/notation.ts';
-import type {HintView, OpenPuzzleView, PuzzleEnding} from '../../protocol/puzzles/views.ts';
 import type {PuzzleKind} from './rules/saved.ts';
 import type {PuzzleScore} from './scores.ts';
+import type {HintView, OpenPuzzleView, PuzzleEnding} from './views.ts';
+
+export const puzzleHelpTopic = 'Puzzles';
 
 export const puzzleRules =
 	'Find the fleet. Each number counts the ship cells in its line. Ships never touch, even at a corner.';

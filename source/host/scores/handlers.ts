@@ -15,7 +15,6 @@ import type {Context, Handlers} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
 import {summarize, viewRecord} from '../games/game-views.ts';
 import {dailyId} from '../games/start-handlers.ts';
-import {readPuzzleOverview} from '../puzzles/overview.ts';
 import {storageCause} from '../resources.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
@@ -62,12 +61,11 @@ async function readOverview(context: Context): Promise<Overview> {
 	const {connection, resources, services} = context;
 	const {player, storage} = connection;
 	const {day} = viewToday(resources);
-	const [unfinished, career, gameIndex, ofFeatures, puzzles] = await Promise.all([
+	const [unfinished, career, gameIndex, ofFeatures] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
 		player.id === undefined ? [] : storage.scores.gameIndex(player.id),
 		Promise.all(services.map((service) => service.overview?.(context))),
-		readPuzzleOverview(context),
 	]);
 	const today = gameIndex.find(({game}) => game === dailyId(day));
 	const own: Overview = {
@@ -78,7 +76,6 @@ async function readOverview(context: Context): Promise<Overview> {
 			career.duels.some(({against, wins}) => against === level && wins > 0),
 		),
 		daily: {streak: streakOf(career.dailies, day), result: today && {shots: today.shots}},
-		puzzles,
 	};
 	return Object.assign(own, ...ofFeatures);
 }

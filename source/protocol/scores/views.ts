@@ -1,7 +1,6 @@
 import type {DuelLevel} from '../../engine/rules/levels.ts';
 import type {CorrespondenceEntry} from '../correspondence/views.ts';
 import type {GameSummary} from '../games/views.ts';
-import type {PuzzleOverview} from '../puzzles/views.ts';
 
 /** A row of a table of ratings. */
 export type Rating = {
@@ -27,5 +26,4 @@ export interface Overview {
 		/** Set once today's attempt is over. It has `shots` if it sank the fleet. */
 		readonly result?: {readonly shots?: number};
 	};
-	readonly puzzles: PuzzleOverview;
 }

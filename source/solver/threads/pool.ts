@@ -29,16 +29,7 @@ type WorkerSlot = {
 /** Quick jobs go first, since a player is waiting for each. After this long, a long job gets a slice. */
 const mostQuickMilliseconds = 100;
 
-const longJobs: readonly (keyof Jobs)[] = [
-	'review',
-	'simulate',
-	'adjust',
-	'standard',
-	'survival',
-	'makePuzzles',
-	'importPuzzle',
-	'solvePuzzles',
-];
+const longJobs: readonly (keyof Jobs)[] = ['review', 'simulate', 'adjust', 'standard', 'survival'];
 
 const closedMessage = 'The solver has been shut down.';
 
@@ -126,7 +117,7 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 		asker: object,
 		kind: Kind,
 		question: Jobs[Kind]['question'],
-		{signal, onProgress}: JobOptions = {},
+		{signal, onProgress, isLong = longJobs.includes(kind)}: JobOptions = {},
 	): Promise<Jobs[Kind]['answer']> {
 		signal?.throwIfAborted();
 		if (closed) {
@@ -136,10 +127,9 @@ export function createSolverPool({workerFile, size}: {workerFile: URL; size: num
 		let abort = (): void => {};
 		try {
 			const answer = await new Promise((resolve, reject) => {
-				const long = longJobs.includes(kind);
 				const job: Job = {
 					asker,
-					long,
+					long: isLong,
 					request: {type: 'start', id: ++lastId, kind, question},
 					onProgress,
 					resolve,

@@ -1,8 +1,14 @@
 import {build} from 'esbuild';
 import {expect, test} from 'vitest';
 
-test('the menu imports nothing from puzzle/ until a puzzle is asked for', async () => {
-	const entryPoints = ['source/start/main.ts', 'source/ui/run.tsx', 'source/ui/screens/puzzles/entries.tsx'];
+test('the menu evaluates none of the rules or the reasoning until a puzzle is asked for', async () => {
+	const folder = 'source/features/puzzles';
+	const entryPoints = [
+		'source/start/main.ts',
+		'source/ui/run.tsx',
+		`${folder}/screens/menu.tsx`,
+		`${folder}/host/service.ts`,
+	];
 	const {metafile} = await build({
 		entryPoints,
 		bundle: true,
@@ -21,6 +27,8 @@ test('the menu imports nothing from puzzle/ until a puzzle is asked for', async 
 		}
 	}
 
-	expect(loaded).toContain('source/client/text/puzzles.ts');
-	expect([...loaded].filter((file) => file.startsWith('source/puzzle/'))).toEqual([]);
+	expect(loaded).toContain(`${folder}/text.ts`);
+	expect(
+		[...loaded].filter((file) => /puzzles\/(rules|reasoning|search|making|formats)\//.test(file)),
+	).toEqual([]);
 });

@@ -14,8 +14,7 @@ import {printSolutionsJson, printSolutionsText} from '../formats/solutions.ts';
 import {printPuzzlesText} from '../formats/text.ts';
 import {localPuzzleLimits, serverPuzzleLimits} from '../limits.ts';
 import {playPuzzleInLines} from '../plain/play.ts';
-import type {PuzzleChoices} from '../protocol.ts';
-import type {PuzzleStart} from '../start.ts';
+import type {PuzzleChoices, PuzzleStart} from '../protocol.ts';
 
 /** Only a command given at the machine can hold a `file`. */
 export type PuzzleSource = {readonly link: string} | {readonly file: string};

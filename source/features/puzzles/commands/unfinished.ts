@@ -1,7 +1,7 @@
 import {fail, printLines} from '../../../cli/io/output.ts';
 import type {UnfinishedPart} from '../../../cli/with-session.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import {puzzleIdPrefix} from '../../../protocol/puzzles/views.ts';
+import {puzzleIdPrefix} from '../views.ts';
 
 export default {
 	idPrefix: puzzleIdPrefix,

@@ -2,9 +2,7 @@ import pLimit from 'p-limit';
 import type {Location} from '../../../engine/location.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Connection} from '../../../host/connection.ts';
-import {readStoredPuzzles, type StoredPuzzles} from '../../../host/puzzles/overview.ts';
 import type {Resources} from '../../../host/resources.ts';
-import type {HintView, OpenPuzzleView, PuzzleEnding} from '../../../protocol/puzzles/views.ts';
 import type {PuzzleAction} from '../protocol.ts';
 import type {Hint} from '../reasoning/hint.ts';
 import {check} from '../rules/check.ts';
@@ -12,7 +10,9 @@ import {type Marks, marksOf, play} from '../rules/record.ts';
 import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
 import {viewPuzzle} from '../rules/view.ts';
 import {comparePuzzleScores, type DailySolvers, isSameKind, puzzleBests, puzzleStreak} from '../scores.ts';
+import type {HintView, OpenPuzzleView, PuzzleEnding} from '../views.ts';
 import {act, type Stroke} from './actions.ts';
+import {readStoredPuzzles, type StoredPuzzles} from './overview.ts';
 
 type Change = Partial<Pick<SavedPuzzle, 'record' | 'hints'>>;
 

@@ -5,11 +5,9 @@ import {drawSeed} from '../../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Connection} from '../../../host/connection.ts';
 import {viewToday} from '../../../host/games/daily.ts';
-import {canDiscard, readStoredPuzzles, type StoredPuzzles} from '../../../host/puzzles/overview.ts';
 import type {Resources} from '../../../host/resources.ts';
 import {refuseGuest} from '../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
-import {type OpenPuzzleView, puzzleIdPrefix} from '../../../protocol/puzzles/views.ts';
 import type {Jobs} from '../../../solver/types.ts';
 import {describeAssumedFleet} from '../formats/solutions.ts';
 import {localPuzzleLimits, type PuzzleLimits, serverPuzzleLimits} from '../limits.ts';
@@ -20,12 +18,13 @@ import {isShip, type Puzzle, sizeOf, usualFleet} from '../rules/puzzle.ts';
 import {emptyRecord, marksOf, play} from '../rules/record.ts';
 import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
 import {viewPuzzle} from '../rules/view.ts';
+import {type OpenPuzzleView, puzzleIdPrefix} from '../views.ts';
 import {OpenPuzzle} from './open-puzzle.ts';
+import {canDiscard, readStoredPuzzles, type StoredPuzzles} from './overview.ts';
 
 type Opened = Promise<OpenPuzzleView | Refusal>;
 
-/** The number of the job that waits for the connection to close. Clients number their jobs from 0. */
-const closingJob = -1;
+const longJobs: readonly (keyof Jobs)[] = ['makePuzzles', 'importPuzzle', 'solvePuzzles'];
 /** A guest's puzzle is never stored, so no folder gets this name. */
 const guestAccount = 'guest';
 
@@ -166,7 +165,9 @@ export class PuzzleRequests {
 		kind: Kind,
 		question: Jobs[Kind]['question'],
 	): Promise<Jobs[Kind]['answer'] | Refusal> {
-		return this.#connection.runJob(job, (options) => this.#connection.solver.ask(kind, question, options));
+		const {solver} = this.#connection;
+		const isLong = longJobs.includes(kind);
+		return this.#connection.runJob(job, (options) => solver.ask(kind, question, {...options, isLong}));
 	}
 
 	/** Carries on with the player's attempt at a puzzle if there is one, and else begins one. */
@@ -211,19 +212,6 @@ export class PuzzleRequests {
 	#show(saved: SavedPuzzle, stored: StoredPuzzles, result?: PuzzleResult): Opened {
 		const open = new OpenPuzzle(this.#connection, this.#resources, saved, stored);
 		this.#open = open;
-		// A connection aborts its jobs when it closes, and the puzzle's time must be saved then.
-		this.#connection.runJob(
-			closingJob,
-			({signal}) =>
-				new Promise((resolve) => signal?.addEventListener('abort', () => resolve(this.#closeIfOpen(open)))),
-		);
 		return open.begin(result, stored.results);
-	}
-
-	async #closeIfOpen(open: OpenPuzzle): Promise<void> {
-		if (this.#open === open) {
-			// Nobody is left to tell if this fails, and it would lose only the time since the last move.
-			await this.close().catch(() => undefined);
-		}
 	}
 }

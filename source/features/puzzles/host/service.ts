@@ -1,7 +1,8 @@
 import type {Connection} from '../../../host/connection.ts';
-import type {Context, Handlers} from '../../../host/context.ts';
-import {readPuzzleOverview} from '../../../host/puzzles/overview.ts';
-import type {puzzleCommands} from '../protocol.ts';
+import type {Context, Handlers, Service} from '../../../host/context.ts';
+import type {Overview} from '../../../protocol/scores/views.ts';
+import {puzzleCommands} from '../protocol.ts';
+import {readPuzzleOverview} from './overview.ts';
 import type {PuzzleRequests} from './requests.ts';
 
 const requestsByConnection = new WeakMap<Connection, PuzzleRequests>();
@@ -14,7 +15,7 @@ async function requestsOf({connection, resources}: Context): Promise<PuzzleReque
 	return requests;
 }
 
-export const puzzleHandlers: Handlers<typeof puzzleCommands> = {
+const handlers: Handlers<typeof puzzleCommands> = {
 	puzzleOverview: readPuzzleOverview,
 	newPuzzle: async (context, given) => (await requestsOf(context)).openNew(given),
 	dailyPuzzle: async (context, given) => (await requestsOf(context)).openDaily(given),
@@ -31,3 +32,18 @@ export const puzzleHandlers: Handlers<typeof puzzleCommands> = {
 	makePuzzles: async (context, given) => (await requestsOf(context)).make(given),
 	solvePuzzles: async (context, given) => (await requestsOf(context)).solve(given),
 };
+
+export default function startPuzzles(): Service {
+	return {
+		commands: puzzleCommands,
+		handlers,
+		overview: async (context): Promise<Partial<Overview>> => ({puzzles: await readPuzzleOverview(context)}),
+		depart(connection): void {
+			// Nobody is left to tell if this fails, and it would lose only the time since the last move.
+			requestsByConnection
+				.get(connection)
+				?.close()
+				.catch(() => undefined);
+		},
+	};
+}

@@ -1,11 +1,11 @@
 import {printRow} from '../../../engine/notation/notation.ts';
 import {printName} from '../../../plain/io/line-io.ts';
-import type {HintView, OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {type Cell, cellsOfLine, linesOf, type Size} from '../rules/puzzle.ts';
 import {markOf} from '../rules/record.ts';
 import type {CountView} from '../rules/view.ts';
 import {cellName, lineName} from '../rules/words.ts';
 import {describePuzzleBest, describePuzzleScore, nextHintPress, puzzleShareLines} from '../text.ts';
+import type {HintView, OpenPuzzleView} from '../views.ts';
 
 const countSigns: Record<CountView['state'], string> = {open: ' ', met: '=', passed: '!', short: '!'};
 

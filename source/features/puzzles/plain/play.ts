@@ -1,8 +1,8 @@
 import type {GameStore} from '../../../client/game-store.ts';
 import {type LineIo, printRefusal, readCommand} from '../../../plain/io/line-io.ts';
 import {withLobbyNotifications} from '../../../plain/lobby/notifications.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {describePuzzleScore, puzzleRules, puzzleTitle} from '../text.ts';
+import type {OpenPuzzleView} from '../views.ts';
 import {
 	describeChange,
 	printBroken,

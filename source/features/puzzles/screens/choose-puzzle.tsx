@@ -1,5 +1,4 @@
 import {type ReactElement, useCallback, useState} from 'react';
-import type {PuzzleOverview} from '../../../protocol/puzzles/views.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Screen, usePage} from '../../../ui/components/screen.tsx';
 import {Tabs} from '../../../ui/components/tabs.tsx';
@@ -9,8 +8,8 @@ import {useLoaded} from '../../../ui/hooks/use-work.ts';
 import {Menu, type MenuItem} from '../../../ui/menu/menu.tsx';
 import {type Level, levels, usualFleet} from '../rules/puzzle.ts';
 import {isSameKind} from '../scores.ts';
-import {describePuzzleScore, puzzleRules} from '../text.ts';
-import {puzzleHelpTopic} from './help.ts';
+import {describePuzzleScore, puzzleHelpTopic, puzzleRules} from '../text.ts';
+import type {PuzzleOverview} from '../views.ts';
 import OpeningPuzzle from './puzzle.tsx';
 
 const sides = [6, 7, 8, 9, 10, 12, 15];

@@ -2,12 +2,12 @@ import {type ReactElement, useEffect, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Location} from '../../../engine/location.ts';
 import {printLocation} from '../../../engine/notation/notation.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {cellRows} from '../../../terminal/ink/cell-rows.ts';
 import {useAppearance, useShell} from '../../../ui/context.ts';
 import {useLiveRows} from '../../../ui/hooks/use-live-rows.ts';
 import {paint} from '../../../ui/paint.ts';
 import {printSolvingTime} from '../text.ts';
+import type {OpenPuzzleView} from '../views.ts';
 
 type Props = {
 	readonly view: OpenPuzzleView;

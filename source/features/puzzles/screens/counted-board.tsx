@@ -2,7 +2,6 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, useMemo, useRef} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Location} from '../../../engine/location.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {cellAt, centreOf, type Scale, sizeOf} from '../../../ui/art/geometry.ts';
 import {Board, type OnPoint} from '../../../ui/board/board.tsx';
 import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
@@ -10,6 +9,7 @@ import {useAppearance} from '../../../ui/context.ts';
 import {usePointer} from '../../../ui/hooks/use-input.ts';
 import type {Tone} from '../../../ui/theme.ts';
 import type {CountView} from '../rules/view.ts';
+import type {OpenPuzzleView} from '../views.ts';
 import {countColumns, countRows} from './layout.ts';
 import {puzzleEffect, puzzleScene} from './scene.ts';
 

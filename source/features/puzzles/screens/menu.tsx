@@ -1,14 +1,14 @@
-// How puzzles are reached from the menu. It takes nothing but types from puzzle/, so the menu does not wait for that.
+// How puzzles are reached from the menu. The screens are loaded only when one is opened.
 
 import type {ReactElement} from 'react';
 import {keepsGames} from '../../../client/text/player.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
+import type {HelpPage} from '../../../ui/screens/help/pages.ts';
 import type {ScreensPart} from '../../../ui/screens-part.ts';
-import type {PuzzleStart} from '../start.ts';
-import {describePuzzleKind, printSolvingTime, puzzleTitle} from '../text.ts';
-import {puzzleHelp, puzzleHelpTopic} from './help.ts';
+import type {PuzzleStart} from '../protocol.ts';
+import {describePuzzleKind, printSolvingTime, puzzleHelpTopic, puzzleTitle} from '../text.ts';
 
 const loadChoice = (): Promise<typeof import('./choose-puzzle.tsx')> => import('./choose-puzzle.tsx');
 const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzle.tsx');
@@ -18,7 +18,7 @@ function puzzleScreen(start: PuzzleStart): ReactElement {
 }
 
 const unfinishedPuzzles: EntrySource<Unfinished> = ({session, navigation, overview}) =>
-	(overview?.puzzles.unfinished ?? []).map((puzzle) => {
+	(overview?.puzzles?.unfinished ?? []).map((puzzle) => {
 		const {id, day, updatedAt, milliseconds, canDiscard} = puzzle;
 		const shortTitle = day ? 'daily puzzle' : `puzzle ${puzzle.size.rows}x${puzzle.size.columns}`;
 		const state = `${printSolvingTime(milliseconds)} so far`;
@@ -62,13 +62,31 @@ const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 const practicePuzzles: EntrySource = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
-		state: overview?.puzzles.solved ? `${count(overview.puzzles.solved, 'puzzle')} solved` : 'Solve a puzzle',
+		state: overview?.puzzles?.solved
+			? `${count(overview.puzzles.solved, 'puzzle')} solved`
+			: 'Solve a puzzle',
 		open: (): void => navigation.push(<LazyScreen load={loadChoice} given={{}} />),
 	},
+];
+
+const help: HelpPage = [
+	['Goal', 'Mark every ship of the fleet. There is one answer, and it never takes a guess.'],
+	[
+		'Counts',
+		'Each says how many ship cells its row or column has. A sign follows it once it is met, and ! if it is broken.',
+	],
+	['Ships', 'They lie across or down, and never touch, even at a corner.'],
+	['Given', '≈ is water, o a ship of one cell, + a middle, and ◄ ► ▲ ▼ the ends. These cannot be changed.'],
+	['Hints', 'One lights a place, then gives the reason, then makes the move. All three count as one hint.'],
+	[
+		'Bests',
+		'By size and level: the fewest hints, and then the shortest time. The clock stops when you leave.',
+	],
+	['Daily', 'From an easy 6x6 on Monday to an expert 10x10 on Sunday. Solve it on its day for a streak.'],
 ];
 
 export default {
 	menu: {daily: todaysPuzzle, practice: practicePuzzles},
 	resume: unfinishedPuzzles,
-	help: {[puzzleHelpTopic]: puzzleHelp},
+	help: {[puzzleHelpTopic]: help},
 } satisfies ScreensPart;

@@ -1,11 +1,11 @@
 // The text beside or under a puzzle's board.
 
-import type {OpenPuzzleView, PuzzleEnding} from '../../../protocol/puzzles/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../../ui/art/lettering.ts';
 import {blankRow, flowed, headingPieces, wrapped} from '../../../ui/components/rows.ts';
 import type {Piece} from '../../../ui/paint.ts';
 import {describePuzzleBest, describePuzzleScore, nextHintPress, puzzleRules} from '../text.ts';
+import type {OpenPuzzleView, PuzzleEnding} from '../views.ts';
 
 type Rows = Piece[][];
 

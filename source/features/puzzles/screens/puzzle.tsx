@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useMemo, useState} from 'react';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {Progress} from '../../../ui/components/bars.tsx';
 import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../ui/components/rows.ts';
@@ -11,12 +10,11 @@ import {Line} from '../../../ui/components/text.tsx';
 import {useAppearance, useShell, useSize, useTerminal} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {checkRecipe} from '../making/recipe.ts';
-import type {PuzzleStart} from '../start.ts';
-import {puzzleRules, puzzleShareLines, puzzleTitle} from '../text.ts';
-
+import type {PuzzleStart} from '../protocol.ts';
+import {puzzleHelpTopic, puzzleRules, puzzleShareLines, puzzleTitle} from '../text.ts';
+import type {OpenPuzzleView} from '../views.ts';
 import {ClockLine} from './clock-line.tsx';
 import {CountedBoard} from './counted-board.tsx';
-import {puzzleHelpTopic} from './help.ts';
 import {moreKeys, solvedKeys} from './keys.ts';
 import {layOutPuzzle, type PuzzleLayout, panelGap} from './layout.ts';
 import {adviceRows, endingRows, fleetRows, fleetStrip, rulesRows, solverRows} from './panel-rows.ts';

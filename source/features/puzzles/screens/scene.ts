@@ -1,12 +1,12 @@
 import {locationAt} from '../../../engine/location.ts';
 import type {BoardSize} from '../../../engine/rules/rules.ts';
-import type {HintView, OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import {type Scale, smallestScale} from '../../../ui/art/geometry.ts';
 import {scatter} from '../../../ui/art/pixels.ts';
 import type {Hull, Scene, Tile} from '../../../ui/art/scene.ts';
 import type {Effect} from '../../../ui/board/effects.ts';
 import {type HullTone, winTones} from '../../../ui/theme.ts';
 import {type Cell, isShip, neighbour} from '../rules/puzzle.ts';
+import type {HintView, OpenPuzzleView} from '../views.ts';
 
 export type Drawing = {
 	readonly scale: Scale;

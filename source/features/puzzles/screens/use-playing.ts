@@ -2,12 +2,12 @@ import {useEffect, useRef, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Location} from '../../../engine/location.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import type {OpenPuzzleView} from '../../../protocol/puzzles/views.ts';
 import type {OnPoint} from '../../../ui/board/board.tsx';
 import {echoMessage, useCursor} from '../../../ui/board/use-cursor.ts';
 import {useShell, useTerminal} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
 import type {PuzzleAction} from '../protocol.ts';
+import type {OpenPuzzleView} from '../views.ts';
 import {puzzleKeys} from './keys.ts';
 
 export type Playing = {

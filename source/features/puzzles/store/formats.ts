@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import {day, identifier, time, whole} from '../../../common/schemas.ts';
 import {defineFormat, type Format} from '../../../storage/files/format.ts';
+import {puzzleLevel, puzzleSize} from '../protocol.ts';
 import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
-import {puzzleLevel, puzzleSize} from '../schemas.ts';
 import type {PuzzleScore} from '../scores.ts';
 
 /** Whether the parts of a puzzle all have its size, which the code that plays it takes for granted. */

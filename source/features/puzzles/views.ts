@@ -1,7 +1,7 @@
-import type {Cell, Puzzle} from '../../features/puzzles/rules/puzzle.ts';
-import type {PuzzleKind} from '../../features/puzzles/rules/saved.ts';
-import type {PuzzleView} from '../../features/puzzles/rules/view.ts';
-import type {DailySolvers, PuzzleScore} from '../../features/puzzles/scores.ts';
+import type {Cell, Puzzle} from './rules/puzzle.ts';
+import type {PuzzleKind} from './rules/saved.ts';
+import type {PuzzleView} from './rules/view.ts';
+import type {DailySolvers, PuzzleScore} from './scores.ts';
 
 /** As much of a hint as has been asked for. */
 export type HintView = {

@@ -1,10 +1,10 @@
-import type {SavedPuzzle} from '../../features/puzzles/rules/saved.ts';
-import {puzzleBests, puzzleStreak} from '../../features/puzzles/scores.ts';
-import type {PuzzleStore} from '../../features/puzzles/store/puzzle-store.ts';
-import type {PuzzleOverview} from '../../protocol/puzzles/views.ts';
-import type {Connection} from '../connection.ts';
-import type {Context} from '../context.ts';
-import {viewToday} from '../games/daily.ts';
+import type {Connection} from '../../../host/connection.ts';
+import type {Context} from '../../../host/context.ts';
+import {viewToday} from '../../../host/games/daily.ts';
+import type {SavedPuzzle} from '../rules/saved.ts';
+import {puzzleBests, puzzleStreak} from '../scores.ts';
+import type {PuzzleStore} from '../store.ts';
+import type {PuzzleOverview} from '../views.ts';
 
 export type StoredPuzzles = ReturnType<PuzzleStore['ofPlayer']>;
 
@@ -23,7 +23,7 @@ export function canDiscard({dueBy = 0}: SavedPuzzle, now: number): boolean {
 export async function readPuzzleOverview({connection, resources}: Context): Promise<PuzzleOverview> {
 	const [{unfinished, results}, {dailyKind}] = await Promise.all([
 		readStoredPuzzles(connection),
-		import('../../features/puzzles/making/week.ts'),
+		import('../making/week.ts'),
 	]);
 	const {day} = viewToday(resources);
 	return {
