@@ -250,7 +250,8 @@ test('the lock of a dead process is taken over, not waited for', async () => {
 	const now = vi.spyOn(Date, 'now').mockReturnValue(1_000_000);
 	const locks = path.join(game.folder, 'lock');
 	const ticket = withLock(locks, () => fs.readdirSync(path.join(locks, 'held'))[0]);
-	fs.mkdirSync(path.join(locks, 'held', ticket.replace(/^\d+/, dead.child.pid)), {recursive: true});
+	fs.mkdirSync(path.join(locks, 'held'));
+	fs.writeFileSync(path.join(locks, 'held', ticket.replace(/^\d+/, dead.child.pid)), '');
 	// With the clock stopped the ticket never grows old, so only its owner's death can free it.
 	expect(withLock(locks, () => 'taken')).toBe('taken');
 	now.mockRestore();

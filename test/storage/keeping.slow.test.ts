@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {modes} from '../../source/engine/rules/modes.ts';
+import {modeNames, modes} from '../../source/engine/rules/modes.ts';
 import {battle, ended, pair} from '../helpers/matches.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
 import {act, cell, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -76,7 +76,9 @@ describe('derived files', () => {
 		await bob.send({type: 'rename', name: 'renamed'});
 		const before = await ada.send({type: 'scores'});
 		expect([before.ladder.top.length, before.daily.ranking.top.length, before.tables.length]).toEqual([
-			2, 1, 7,
+			2,
+			1,
+			modeNames.length,
 		]);
 		for (const file of filesIn(place.folder, pattern)) {
 			harm(file);
