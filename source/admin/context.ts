@@ -7,7 +7,6 @@ import type {ServerStorage} from '../storage/storage.ts';
 export type AdminContext = {
 	readonly host: Host;
 	readonly storage: ServerStorage;
-	readonly accounts: {readonly storage: ServerStorage};
 	/** Unset while no server is listening. */
 	readonly server?: Server;
 	/** The timers of a stop that has been ordered. A later order takes its place. */
@@ -19,5 +18,5 @@ export type AdminContext = {
 export const notRunning = 'The server is not running';
 
 export function stoppedContext(host: Host): AdminContext {
-	return {host, storage: host.storage, accounts: host, countdown: [], stop(): void {}};
+	return {host, storage: host.storage, countdown: [], stop(): void {}};
 }

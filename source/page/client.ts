@@ -58,8 +58,16 @@ export class PageClient {
 
 	constructor(events: PageClientEvents) {
 		this.#events = events;
-		addEventListener('offline', () => this.#socket && this.#retry());
-		addEventListener('storage', () => this.signIn.hasMissedSignOut && this.#leaveAccount());
+		addEventListener('offline', () => {
+			if (this.#socket) {
+				this.#retry();
+			}
+		});
+		addEventListener('storage', () => {
+			if (this.signIn.hasMissedSignOut) {
+				this.#leaveAccount();
+			}
+		});
 	}
 
 	/** A command is sent only once, like a key. */

@@ -1,6 +1,6 @@
-import type {Somebody} from '../../admin/accounts/find-player.ts';
-import {findPerson} from '../../admin/accounts/find-player.ts';
 import {type AdminContext, notRunning} from '../../admin/context.ts';
+import type {Somebody} from '../../admin/find-player.ts';
+import {findPerson} from '../../admin/find-player.ts';
 import {say} from '../../admin/report.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {ladderRows} from '../../features/accounts/orders/players-table.ts';

@@ -1,6 +1,6 @@
-import {findPlayer} from '../../admin/accounts/find-player.ts';
 import type {AdminContext} from '../../admin/context.ts';
 import {gameRows} from '../../admin/exports/games.ts';
+import {findPlayer} from '../../admin/find-player.ts';
 import {type GameRecord, playersOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {argument, option} from '../arguments/fields.ts';

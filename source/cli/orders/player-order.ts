@@ -1,4 +1,4 @@
-import {findPlayer, type Named} from '../../admin/accounts/find-player.ts';
+import {findPlayer, type Named} from '../../admin/find-player.ts';
 import {type OrderAbout, ordersAbout} from './order.ts';
 
 /** Defines an order about the player whom its first argument names. */

@@ -1,6 +1,6 @@
-import type {Named} from '../../admin/accounts/find-player.ts';
-import {findPlayer} from '../../admin/accounts/find-player.ts';
 import type {AdminContext} from '../../admin/context.ts';
+import type {Named} from '../../admin/find-player.ts';
+import {findPlayer} from '../../admin/find-player.ts';
 import {say} from '../../admin/report.ts';
 import {inColumns} from '../../common/columns.ts';
 import {parseName} from '../../common/player-names.ts';
@@ -85,7 +85,7 @@ async function findEntrants(context: AdminContext, typed: readonly string[]): Pr
 			return player;
 		}
 
-		const [holder] = await context.accounts.storage.directory.holdersOfAccounts([player.id]);
+		const [holder] = await context.storage.directory.holdersOfAccounts([player.id]);
 		if (holder?.isBanned) {
 			return refuse(`${player.name} is banned`);
 		}
@@ -221,9 +221,9 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 		description: 'pair the first round; the rest runs by itself',
 		job,
 		fields: {rounds: roundsOption},
-		async run({accounts}, runner, {rounds}): Promise<Answer> {
+		async run({storage}, runner, {rounds}): Promise<Answer> {
 			const start: Change = async (open) => {
-				const ratings = await accounts.storage.ratings.ofPlayers(open.entrants.map(({player}) => player));
+				const ratings = await storage.ratings.ofPlayers(open.entrants.map(({player}) => player));
 				const seeded =
 					rounds !== undefined && open.format !== 'swiss'
 						? onlySwissRounds

@@ -77,7 +77,7 @@ function askWhoListens({name}: Address): Promise<string | undefined> {
 export async function claimFolder(
 	folder: string,
 	secret: string,
-	onCaller: OnCaller = (socket): void => void socket.destroy(),
+	onCaller: OnCaller = (socket) => socket.destroy(),
 	platform = process.platform,
 ): Promise<(() => void) | Refusal> {
 	try {
@@ -95,7 +95,7 @@ export async function claimFolder(
 		}
 
 		return listener
-			? (): void => void listener.close()
+			? () => listener.close()
 			: refuse(`${rival ?? 'Another server'} is using ${folder}; stop it, or choose another --data-dir`);
 	} catch (error) {
 		return refuse(`Cannot open the local socket that marks ${folder} as in use: ${diskCause(error)}`);

@@ -103,7 +103,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const stopOrdered = new Promise<void>((resolve) => {
 		stop = resolve;
 	});
-	const context: AdminContext = {host, storage: host.storage, accounts: host, server, stop, countdown: []};
+	const context: AdminContext = {host, storage: host.storage, server, stop, countdown: []};
 	return {
 		...listening,
 		stopOrdered,

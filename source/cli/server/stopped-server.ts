@@ -37,8 +37,11 @@ export async function executeOnStoppedServer(
 		return undefined;
 	}
 
-	const log = (sentence: string, facts?: Facts): void =>
-		facts?.event === 'storage' ? stdio.writeError(`${sentence}\n`) : undefined;
+	const log = (sentence: string, facts?: Facts): void => {
+		if (facts?.event === 'storage') {
+			stdio.writeError(`${sentence}\n`);
+		}
+	};
 	const onFault = (error: unknown): never => {
 		throw error;
 	};

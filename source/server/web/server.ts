@@ -96,7 +96,7 @@ export function createWebListener(options: WebOptions, visits: Visits): http.Ser
 	const sessions = new Map<string, WebSession>();
 
 	function greet(socket: PageSocket, hello: Hello, peer: Peer): void {
-		const earlier = sessions.get(hello.token ?? '');
+		const earlier = hello.token === undefined ? undefined : sessions.get(hello.token);
 		if (!listener.listening) {
 			socket.cut({how: 'lost'});
 		} else if (earlier?.isPlain === hello.isPlain && !earlier.isEnding && hello.command === undefined) {

@@ -26,9 +26,14 @@ export class BrowserToken {
 
 	/** Makes a token for a pass, in place of any that the tab has. Gives nothing if it cannot be saved. */
 	async issue(passHash: string, isRemembered: boolean): Promise<Credential | undefined> {
-		this.#token = await this.#host.storage.tokens
-			.issue(passHash, isRemembered, this.#host.resources.clock.now())
-			.catch((error: unknown) => void storageCause(error));
+		const {storage, resources} = this.#host;
+		try {
+			this.#token = await storage.tokens.issue(passHash, isRemembered, resources.clock.now());
+		} catch (error) {
+			storageCause(error);
+			this.#token = undefined;
+		}
+
 		this.confirm(isRemembered);
 		return this.#token === undefined ? undefined : {kind: 'token', hash: hashToken(this.#token)};
 	}

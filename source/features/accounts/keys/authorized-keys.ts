@@ -36,7 +36,8 @@ export function whyUnreadable(file: string): string | undefined {
 export class AuthorizedKeysFile {
 	readonly #file: string;
 	readonly #log: Log;
-	#stamp = '';
+	/** Of the version that was last read, or else why the file could not be read. */
+	#stamp: string | undefined;
 	/** The reading of a long file, while that is under way. */
 	#reading: Promise<void> | undefined;
 	#watcher: KeysWatcher | undefined;
@@ -49,9 +50,10 @@ export class AuthorizedKeysFile {
 
 	/** Tells of the keys as they are now, and from then on of each change. An unreadable file is no change. */
 	watch(watcher: KeysWatcher): Cancel {
-		let [seen, told] = ['', ''];
+		let seen: string | undefined;
+		let told: string | undefined;
 		this.#watcher = watcher;
-		this.#stamp = '';
+		this.#stamp = undefined;
 		this.#refresh();
 		const timer = setInterval(() => {
 			const stamp = this.#refresh();
@@ -60,7 +62,7 @@ export class AuthorizedKeysFile {
 				watcher.onSteady();
 			}
 
-			seen = stamp ?? '';
+			seen = stamp;
 		}, lookMilliseconds).unref();
 		return (): void => clearInterval(timer);
 	}
@@ -80,7 +82,7 @@ export class AuthorizedKeysFile {
 		return this.find(id);
 	}
 
-	/** Gives what tells this version of the file from others, if it can be read. */
+	/** Reads the file again if it has changed. Gives the stamp of its version, if it can be read. */
 	#refresh(): string | undefined {
 		let problem = whyUnreadable(this.#file);
 		try {
@@ -102,7 +104,9 @@ export class AuthorizedKeysFile {
 		}
 
 		if (problem !== this.#stamp) {
-			[this.#stamp, this.#permits, this.#reading] = [problem ?? '', new Map(), undefined];
+			this.#stamp = problem;
+			this.#permits = new Map();
+			this.#reading = undefined;
 			this.#report(`nobody is admitted, as ${problem}`);
 		}
 

@@ -1,4 +1,4 @@
-import type {Named} from '../../../admin/accounts/find-player.ts';
+import type {Named} from '../../../admin/find-player.ts';
 import {argument, option} from '../../../cli/arguments/fields.ts';
 import {asJson} from '../../../cli/arguments/options.ts';
 import {filePath, oneOf} from '../../../cli/arguments/value-types.ts';

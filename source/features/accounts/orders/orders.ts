@@ -1,6 +1,6 @@
-import type {Named} from '../../../admin/accounts/find-player.ts';
-import {findAmong, onlinePeople} from '../../../admin/accounts/find-player.ts';
 import {type AdminContext, notRunning} from '../../../admin/context.ts';
+import type {Named} from '../../../admin/find-player.ts';
+import {findAmong, onlinePeople} from '../../../admin/find-player.ts';
 import type {Report} from '../../../admin/report.ts';
 import {say} from '../../../admin/report.ts';
 import {argument} from '../../../cli/arguments/fields.ts';
@@ -15,6 +15,7 @@ import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, quote, refuse} from '../../../engine/refusal.ts';
 import type {ConnectedUser} from '../../../server/admission/remote-command.ts';
 import {loginsOf} from '../host/service.ts';
+import {revealsPass} from '../passes.ts';
 import {keyOrders} from './keys.ts';
 import {passOrders} from './passes.ts';
 import {playerRows} from './players-table.ts';
@@ -59,6 +60,10 @@ const accountOrders: readonly OrderDefinition[] = [
 				return name;
 			}
 
+			if (await revealsPass(context.storage, name)) {
+				return refuse('That looks like a pass, and everybody would see it; choose another name');
+			}
+
 			let refusal: Refusal | undefined;
 			const warnings = await context.host.directory.change(async (storage) => {
 				refusal = await storage.accounts.giveName(player.id, name);
@@ -85,11 +90,13 @@ const accountOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {name: nameArgument},
 		async run({host, server}, {name}): Promise<Answer> {
-			const person = findAmong(onlinePeople(host), name);
-			if (!person || !server || isRefusal(person)) {
-				return isRefusal(person)
-					? person
-					: refuse(server ? `Nobody called ${quote(name)} is on` : notRunning);
+			if (!server) {
+				return refuse(notRunning);
+			}
+
+			const person = findAmong(onlinePeople(host), name) ?? refuse(`Nobody called ${quote(name)} is on`);
+			if (isRefusal(person)) {
+				return person;
 			}
 
 			const isTheirs = (user: ConnectedUser): boolean =>

@@ -70,7 +70,7 @@ function updated(label: Label, sharers: readonly Label[], listed: Listed): Label
 			sharers.find((other) => !listed.has(other.account));
 		return {
 			account,
-			name: listed.get(heir?.account ?? '') ?? name,
+			name: (heir && listed.get(heir.account)) ?? name,
 			isListed: false,
 			follows: heir?.account === account ? undefined : heir?.account,
 		};

@@ -1,8 +1,8 @@
-import {isSameName} from '../../common/player-names.ts';
-import type {Refusal} from '../../engine/refusal.ts';
-import {isRefusal, listChoices, quote, refuse} from '../../engine/refusal.ts';
-import type {Host} from '../../host/host.ts';
-import type {AdminContext} from '../context.ts';
+import {isSameName} from '../common/player-names.ts';
+import type {Refusal} from '../engine/refusal.ts';
+import {isRefusal, listChoices, quote, refuse} from '../engine/refusal.ts';
+import type {Host} from '../host/host.ts';
+import type {AdminContext} from './context.ts';
 
 export type Named = {readonly id: string; readonly name: string};
 
