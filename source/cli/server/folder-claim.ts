@@ -94,9 +94,13 @@ export async function claimFolder(
 			listener = await listenAt(address, onCaller);
 		}
 
-		return listener
-			? () => listener.close()
-			: refuse(`${rival ?? 'Another server'} is using ${folder}; stop it, or choose another --data-dir`);
+		if (!listener) {
+			return refuse(`${rival ?? 'Another server'} is using ${folder}; stop it, or choose another --data-dir`);
+		}
+
+		return (): void => {
+			listener.close();
+		};
 	} catch (error) {
 		return refuse(`Cannot open the local socket that marks ${folder} as in use: ${diskCause(error)}`);
 	}
