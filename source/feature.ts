@@ -21,6 +21,8 @@ export type Feature = {
 	readonly gate?: Part<GatePart>;
 	/** Its files in the data folder. */
 	readonly store?: Part<StorePart>;
+	/** The same, for files that only a server's folder has. */
+	readonly serverStore?: Part<StorePart>;
 	/** Its work for the solver's threads. */
 	readonly jobs?: Part<JobsPart>;
 	/** Its menu entries and pages of help. */
@@ -37,6 +39,13 @@ export type Feature = {
 /** The features that a server has, or those of the local game. */
 export function featuresFor(features: readonly Feature[], isServer: boolean): readonly Feature[] {
 	return features.filter(({isServerOnly}) => isServer || !isServerOnly);
+}
+
+export function loadStores(features: readonly Feature[], isServer: boolean): Promise<StorePart[]> {
+	const parts = featuresFor(features, isServer).flatMap(({store, serverStore}) =>
+		isServer ? [store, serverStore] : [store],
+	);
+	return loadParts(parts, (part) => part);
 }
 
 export function hostPartOf({host}: Feature): Part<HostPart<ServerStorage>> | undefined {

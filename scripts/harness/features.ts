@@ -1,6 +1,6 @@
 // The features' parts, for a host or a solver that runs in this process.
 import {loadParts} from '../../source/common/parts.ts';
-import {featuresFor, hostPartOf} from '../../source/feature.ts';
+import {featuresFor, hostPartOf, loadStores} from '../../source/feature.ts';
 import {features} from '../../source/features/index.ts';
 import type {HostPart} from '../../source/host/context.ts';
 import type {JobsPart} from '../../source/solver/jobs.ts';
@@ -13,7 +13,7 @@ async function loadHostSide(isServer: boolean): Promise<HostSide> {
 	const chosen = featuresFor(features, isServer);
 	return {
 		hosts: await loadParts(chosen, hostPartOf),
-		stores: await loadParts(chosen, ({store}) => store),
+		stores: await loadStores(features, isServer),
 	};
 }
 

@@ -20,6 +20,7 @@ import {finishedFile, openFile} from '../../source/storage/games/game-paths.ts';
 import {profileFile, profileFormat} from '../../source/storage/players/profiles.ts';
 import {connectStorage} from '../../source/storage/storage.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
+import {serverParts} from './features.ts';
 import {shuffled} from './fleets.ts';
 
 const rules = modes.valencia;
@@ -75,7 +76,7 @@ export function writeGames(folder: string, games: number, players: number): Map<
 /** Those games with all that is worked out from them, as a folder is that has been in use. */
 export async function fillFolder(folder: string, games: number, players: number): Promise<void> {
 	const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true};
-	const storage = connectStorage(answerCalls(place), console.error);
+	const storage = connectStorage(answerCalls(place, serverParts.stores), console.error);
 	await storage.events.keepEvent(event);
 	const gameIndexes = writeGames(folder, games, players);
 	for (const [player, gameIndex] of gameIndexes) {

@@ -12,7 +12,6 @@ import {SavedGameStore} from '../../source/storage/games/store.ts';
 import {ProfileStore} from '../../source/storage/players/store.ts';
 import {coreStores} from '../../source/storage/store.ts';
 import {DataFolder} from '../../source/storage/store-part.ts';
-import {partsFor} from '../../source/storage/worker/open-store.ts';
 import {serverParts} from '../harness/features.ts';
 
 function isDuel(record: GameRecord): boolean {
@@ -45,7 +44,7 @@ export class StoredGames {
 		const folder = path.join(home, 'data');
 		this.folder = new DataFolder(
 			{folder, scoresFile: path.join(folder, 'topTenScores.txt')},
-			[coreStores, ...partsFor(true, serverParts.stores)],
+			[coreStores, ...serverParts.stores],
 			assert.fail,
 		);
 		this.scores = new ScoreStore(this.folder);

@@ -1,5 +1,5 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import {loadParts} from '../common/parts.ts';
+import {loadStores} from '../feature.ts';
 import {features} from '../features/index.ts';
 import type {StoreOptions} from '../storage/store-part.ts';
 import {answerPort} from '../storage/worker/port.ts';
@@ -9,6 +9,4 @@ if (!port) {
 	throw new Error('The storage worker must be started as a worker thread');
 }
 
-void loadParts(features, ({store}) => store).then((parts) =>
-	answerPort(port, workerData as StoreOptions, parts),
-);
+void loadStores(features, true).then((parts) => answerPort(port, workerData as StoreOptions, parts));

@@ -78,7 +78,7 @@ describe('derived files', () => {
 		expect([before.ladder.top.length, before.daily.ranking.top.length, before.tables.length]).toEqual([
 			2,
 			1,
-			modeNames.length,
+			modeNames.length + 1,
 		]);
 		for (const file of filesIn(place.folder, pattern)) {
 			harm(file);

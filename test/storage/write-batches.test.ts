@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {MessageChannel} from 'node:worker_threads';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {serverParts} from '../../scripts/harness/features.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {answerPort} from '../../source/storage/worker/port.ts';
 import {callPort} from '../../source/storage/worker/thread.ts';
@@ -12,7 +13,11 @@ import {fireAt, start, world} from '../helpers/world.ts';
 async function threePlayers() {
 	const folder = scratch();
 	const {port1: near, port2: far} = new MessageChannel();
-	answerPort(far, {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true});
+	answerPort(
+		far,
+		{folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true},
+		serverParts.stores,
+	);
 	const {answer} = callPort(near);
 	const disk = () => answer;
 	const place = world({folder, disk});

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {localDailySeed} from '../../client/text/daily.ts';
 import {loadParts} from '../../common/parts.ts';
-import {featuresFor, hostPartOf} from '../../feature.ts';
+import {featuresFor, hostPartOf, loadStores} from '../../feature.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
 import {localPlayer} from '../../scoring/scores.ts';
@@ -38,8 +38,8 @@ async function localCaller(
 	const features = featuresFor(machine.features, false);
 	const place = storePlace(options);
 	// In a server's folder, scoring a game or rebuilding a table must keep the server's own files in step too.
-	const storing = featuresFor(machine.features, fs.existsSync(path.join(place.folder, 'host-key.json')));
-	const storage = answerFrom(place, await loadParts(storing, ({store}) => store));
+	const isServersFolder = fs.existsSync(path.join(place.folder, 'host-key.json'));
+	const storage = answerFrom(place, await loadStores(machine.features, isServersFolder));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
 	const resources: Resources = {

@@ -4,4 +4,5 @@ import type {Feature} from '../../feature.ts';
 export const competitions: Feature = {
 	host: () => import('../../host/tournaments/service.ts'),
 	screens: () => import('./screens/menu.tsx'),
+	serverStore: () => import('./store.ts'),
 };

@@ -4,17 +4,22 @@ import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
 import type {Outcome} from '../../scoring/scores.ts';
-import {ladder, readLadder} from '../derived/ladder.ts';
-import {CorrespondenceFiles} from '../games/correspondence-files.ts';
-import {readOpen} from '../games/game-files.ts';
-import {accountsIn, correspondenceOwner, parseCorrespondenceName, serverOwner} from '../games/game-paths.ts';
-import {addToInbox} from '../players/inbox.ts';
-import {DuelStore} from '../server/duel-store.ts';
-import type {DataFolder, StorePart} from '../store-part.ts';
-import {MuteStore} from './mute-store.ts';
-import {RatingStore} from './rating-store.ts';
+import {ladder, readLadder} from '../../storage/derived/ladder.ts';
+import {MuteStore} from '../../storage/duels/mute-store.ts';
+import {RatingStore} from '../../storage/duels/rating-store.ts';
+import {CorrespondenceFiles} from '../../storage/games/correspondence-files.ts';
+import {readOpen} from '../../storage/games/game-files.ts';
+import {
+	accountsIn,
+	correspondenceOwner,
+	parseCorrespondenceName,
+	serverOwner,
+} from '../../storage/games/game-paths.ts';
+import {addToInbox} from '../../storage/players/inbox.ts';
+import {DuelStore} from '../../storage/server/duel-store.ts';
+import type {DataFolder, StorePart} from '../../storage/store-part.ts';
 
-declare module '../storage.ts' {
+declare module '../../storage/storage.ts' {
 	interface ServerStores {
 		duels: DuelStore;
 		ratings: RatingStore;

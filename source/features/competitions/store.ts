@@ -1,13 +1,13 @@
 import {policyOf} from '../../engine/game/kinds.ts';
 import {isCommitted, playersOf} from '../../engine/game/record.ts';
-import {addEntrant, eventTables} from '../derived/event-tables.ts';
-import {readServerSetup} from '../server/server-setup.ts';
-import type {StorePart} from '../store-part.ts';
-import {isEntrant, TournamentStore} from '../tournaments/tournament-store.ts';
-import {CompetitionStore} from './competition-store.ts';
-import {EventStore} from './event-store.ts';
+import {CompetitionStore} from '../../storage/competitions/competition-store.ts';
+import {EventStore} from '../../storage/competitions/event-store.ts';
+import {addEntrant, eventTables} from '../../storage/derived/event-tables.ts';
+import {readServerSetup} from '../../storage/server/server-setup.ts';
+import type {StorePart} from '../../storage/store-part.ts';
+import {isEntrant, TournamentStore} from '../../storage/tournaments/tournament-store.ts';
 
-declare module '../storage.ts' {
+declare module '../../storage/storage.ts' {
 	interface ServerStores {
 		competitions: CompetitionStore;
 		events: EventStore;
