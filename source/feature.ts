@@ -4,6 +4,7 @@ import type {GatePart} from './cli/server/gate-part.ts';
 import type {UnfinishedPart} from './cli/with-session.ts';
 import {loadParts, type Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
+import type {PlainPart} from './plain/plain-part.ts';
 import type {JobsPart} from './solver/jobs.ts';
 import type {ServerStorage} from './storage/storage.ts';
 import type {StorePart} from './storage/store-part.ts';
@@ -25,6 +26,8 @@ export type Feature = {
 	readonly serverStore?: Part<StorePart>;
 	/** Its work for the solver's threads. */
 	readonly jobs?: Part<JobsPart>;
+	/** What it adds to the plain lines between games. */
+	readonly plain?: Part<PlainPart>;
 	/** Its menu entries and pages of help. */
 	readonly screens?: Part<ScreensPart>;
 } & (

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type {Definition, RequestOf} from '../../source/common/definition.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {eventCommands, tournamentCommands} from '../../source/features/competitions/protocol/commands.ts';
 import {puzzleCommands} from '../../source/features/puzzles/protocol.ts';
 import {scoreCommands} from '../../source/features/scores/protocol.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
@@ -9,7 +10,6 @@ import {coreCommands} from '../../source/protocol/commands.ts';
 import {correspondenceCommands} from '../../source/protocol/correspondence/commands.ts';
 import type {GameView} from '../../source/protocol/games/views.ts';
 import {chatCommands, duelCommands} from '../../source/protocol/lobby/commands.ts';
-import {tournamentCommands} from '../../source/protocol/tournaments/commands.ts';
 
 /** The compiler asks for each feature's commands here. */
 const commands: Pick<Commands, CommandType> = {
@@ -17,6 +17,7 @@ const commands: Pick<Commands, CommandType> = {
 	...duelCommands,
 	...chatCommands,
 	...correspondenceCommands,
+	...eventCommands,
 	...tournamentCommands,
 	...trainingCommands,
 	...puzzleCommands,

@@ -4,6 +4,7 @@ import type {Clock} from '../common/clock.ts';
 import type {Part} from '../common/parts.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
+import type {PlainPart} from '../plain/plain-part.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
@@ -26,7 +27,11 @@ export type UnfinishedPart = {
 };
 
 /** The parts of a feature that a player sees. */
-export type FrontEnds = {readonly screens?: Part<ScreensPart>; readonly unfinished?: Part<UnfinishedPart>};
+export type FrontEnds = {
+	readonly plain?: Part<PlainPart>;
+	readonly screens?: Part<ScreensPart>;
+	readonly unfinished?: Part<UnfinishedPart>;
+};
 
 /** What a command has only on a server. */
 export type Remote = {

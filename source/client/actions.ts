@@ -67,13 +67,16 @@ export function forgetDuels(session: GameStore): Action {
 	};
 }
 
-type LobbyCommand =
-	'quickMatch' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'joinTournament' | 'acceptChallenge';
+type LobbyCommand = 'quickMatch' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'acceptChallenge';
+
+/** A feature adds the types of its own such commands, as keys. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
+export interface StartCommands {}
 
 /** A command that seats the player, or sets them looking for an opponent. */
 export type StartCommand = Extract<
 	Command,
-	{type: 'startSolo' | 'startDuel' | 'openDaily' | 'openEvent' | 'resume' | LobbyCommand}
+	{type: 'startSolo' | 'startDuel' | 'openDaily' | keyof StartCommands | 'resume' | LobbyCommand}
 >;
 
 export type Opened = {

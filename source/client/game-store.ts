@@ -3,7 +3,6 @@ import {Observable, type Watchable} from '../common/observable.ts';
 import {isRefusal} from '../engine/refusal.ts';
 import type {PlayerView} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect, HostLink} from '../protocol/commands.ts';
-import type {ServerSetupView} from '../protocol/events/views.ts';
 import type {DayView, GameView} from '../protocol/games/views.ts';
 import type {
 	ChatLine,
@@ -42,7 +41,6 @@ export class GameStore {
 	readonly mutes = new Observable<MutesView>({isAll: false, names: []});
 	/** The latest lines that this session has heard. */
 	readonly chat = new Observable<readonly ChatLine[]>([]);
-	readonly serverSetup = new Observable<ServerSetupView>({events: []});
 	readonly notices = new Notices();
 	/** A sentence for each duel that ended out of sight, until it is handed over. */
 	readonly inbox = new Observable<readonly string[]>([]);
@@ -240,7 +238,6 @@ export class GameStore {
 		show(this.presence, views.presence);
 		show(this.offer, views.offer);
 		show(this.mutes, views.mutes);
-		show(this.serverSetup, views.serverSetup);
 		for (const [name, view] of Object.entries(views)) {
 			show(this.#viewCalled(name), view);
 		}

@@ -8,7 +8,6 @@ import type {OnlinePlayers} from './accounts/online-players.ts';
 import type {Player} from './accounts/player.ts';
 import type {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import type {Connection} from './connection.ts';
-import type {ServerSetup} from './events/server-setup.ts';
 import type {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
 import type {Rooms} from './games/rooms.ts';
@@ -50,7 +49,6 @@ export type HostParts<Store extends Storage = Storage> = {
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
 	readonly services: readonly Pick<Service<Store>, 'ratings' | 'overview' | 'revealsSecret'>[];
-	readonly serverSetup: ServerSetup;
 };
 
 /** The part of a context that a feature can put together by itself. */
@@ -69,8 +67,14 @@ export type Service<Store extends Storage = Storage> = {
 	readonly commands: Readonly<Record<string, Definition>>;
 	readonly handlers: Partial<Handlers<Commands, Store>>;
 	readonly offers?: Partial<Offers>;
+	/** Reads what it keeps of a server. This comes first, whether the server is to run or only to take an order. */
+	load?(): Promise<void>;
 	/** Takes up what a server's last run left. */
 	restore?(): Promise<void>;
+	/** The server has begun to listen. */
+	listening?(): Promise<void>;
+	/** Whether a player may be called to a board at any moment, and so is not idle. */
+	isAwaited?(player: string): boolean;
 	/** Reads what it keeps of a player who is about to connect. */
 	loadPlayer?(player: Player, storage: Store): Promise<void>;
 	arrive?(connection: Connection): void;

@@ -18,8 +18,6 @@ import {analysisHandlers} from './analysis/handlers.ts';
 import {ScoreAdjuster} from './analysis/score-adjuster.ts';
 import {type ClientOptions, Connection} from './connection.ts';
 import type {Context, Handlers, HostPart, HostParts, Offers, Service} from './context.ts';
-import {eventHandlers} from './events/handlers.ts';
-import {ServerSetup} from './events/server-setup.ts';
 import {viewToday} from './games/daily.ts';
 import {logResult} from './games/game-log.ts';
 import {viewRecord} from './games/game-views.ts';
@@ -36,7 +34,6 @@ const coreHandlers: Handlers<typeof coreCommands> = {
 	...moveHandlers,
 	...analysisHandlers,
 	...scoreHandlers,
-	...eventHandlers,
 	...accountHandlers,
 };
 
@@ -51,7 +48,6 @@ export class Host {
 	readonly scoreAdjuster: ScoreAdjuster;
 	readonly rooms: Rooms;
 	readonly players = new OnlinePlayers();
-	readonly serverSetup: ServerSetup;
 	/** What it comes across goes to the log. */
 	readonly storage: ServerStorage;
 	readonly directory: DirectoryChanges;
@@ -59,6 +55,7 @@ export class Host {
 	readonly #services: Service<ServerStorage>[] = [];
 	readonly #handlers: Service<ServerStorage>['handlers'];
 	readonly #schemaFor: ReturnType<typeof schemaFinder>;
+	#motd: string | null = null;
 
 	constructor(resources: Resources, features: readonly HostPart<ServerStorage>[] = []) {
 		this.resources = resources;
@@ -68,10 +65,8 @@ export class Host {
 		this.rooms = new Rooms(resources, this.players, (room, hearers, owner) =>
 			this.#onScored(room, hearers, owner),
 		);
-		this.serverSetup = new ServerSetup(this.players, this.rooms);
 		this.#games = new OwnGames(resources, {
 			rooms: this.rooms,
-			serverSetup: this.serverSetup,
 			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
 		});
 		this.storage = connectStorage(resources.storage, resources.onNotice);
@@ -109,15 +104,38 @@ export class Host {
 		return this.rooms.livePlayers.filter((token) => typeof token === 'string');
 	}
 
-	/** Takes up what a server's last run left: the events, and the duels. */
-	async restore(): Promise<void> {
+	/** Reads what a server keeps in memory. That is enough to carry out an order while it is stopped. */
+	async load(): Promise<void> {
 		if (this.resources.isServer) {
-			this.serverSetup.show(await this.storage.admin.serverSetup());
+			this.showMotd(await this.storage.admin.motd());
 		}
 
 		for (const service of this.#services) {
+			await service.load?.();
+		}
+	}
+
+	/** Takes up what a server's last run left. */
+	async restore(): Promise<void> {
+		await this.load();
+		for (const service of this.#services) {
 			await service.restore?.();
 		}
+	}
+
+	async listening(): Promise<void> {
+		for (const service of this.#services) {
+			await service.listening?.();
+		}
+	}
+
+	isAwaited(player: string): boolean {
+		return this.#services.some((service) => service.isAwaited?.(player));
+	}
+
+	showMotd(line: string | undefined): void {
+		this.#motd = line ?? null;
+		this.players.broadcast({motd: this.#motd});
 	}
 
 	async connect(identity: Identity, client: ClientOptions): Promise<HostLink> {
@@ -139,7 +157,7 @@ export class Host {
 				player: player.view,
 				today: viewToday(this.resources),
 				game: null,
-				serverSetup: this.serverSetup.view,
+				motd: this.#motd,
 			},
 			notices,
 		);
@@ -185,7 +203,6 @@ export class Host {
 			// A local game has no feature that is given a server's calls.
 			storage: connection.storage as ServerStorage,
 			services: this.#services,
-			serverSetup: this.serverSetup,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>

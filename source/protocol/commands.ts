@@ -5,7 +5,6 @@ import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
-import {eventCommands} from './events/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
 import {scoreCommands} from './scores/commands.ts';
 import type {Update} from './views.ts';
@@ -15,7 +14,6 @@ export const coreCommands = {
 	...moveCommands,
 	...analysisCommands,
 	...scoreCommands,
-	...eventCommands,
 	...accountCommands,
 };
 

@@ -4,7 +4,6 @@ import type {Shot} from '../engine/game/shot.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {PlayerView} from './accounts/views.ts';
 import type {CorrespondenceEntry} from './correspondence/views.ts';
-import type {ServerSetupView} from './events/views.ts';
 import type {DayView, GameView} from './games/views.ts';
 import type {ChatLine, LobbyView, MutesView, OfferView, PresenceView, WaitView} from './lobby/views.ts';
 
@@ -21,7 +20,8 @@ export interface Views {
 	readonly presence: PresenceView | null;
 	readonly offer: OfferView | null;
 	readonly mutes: MutesView;
-	readonly serverSetup: ServerSetupView;
+	/** The admin's line for the menu. */
+	readonly motd: string | null;
 }
 
 export type Notification =

@@ -1,3 +1,4 @@
+import type {GameKind} from '../engine/game/kinds.ts';
 import type {GameRecord} from '../engine/game/record.ts';
 import type {GameIndex} from '../scoring/game-index.ts';
 import type {Outcome} from '../scoring/scores.ts';
@@ -44,6 +45,8 @@ export type StorePart = {
 	 */
 	readonly stores: Readonly<Record<string, FolderClass>>;
 	readonly derived?: readonly DerivedFile[];
+	/** The kind of a game that has been read, as it stands: its deadline may have moved. Nothing if it is as stored. */
+	currentKind?(folder: DataFolder, kind: GameKind): GameKind | undefined;
 	/** A game is about to be written. This runs for every shot, so it must be quick. */
 	beforeSave?(folder: DataFolder, record: GameRecord, savedMoves: number): void;
 	afterSave?(folder: DataFolder, record: GameRecord): void;
@@ -56,6 +59,14 @@ export type StorePart = {
 	/** All that an account had in its folder, besides games, has moved to another's. */
 	handOver?(folder: DataFolder, from: string, to: string): void;
 };
+
+const folders = new WeakMap<Documents, DataFolder>();
+
+/** What the features make of the kind of a game that has been read. */
+export function currentKind(documents: Documents, kind: GameKind): GameKind {
+	const folder = folders.get(documents);
+	return folder?.parts.reduce((known, part) => part.currentKind?.(folder, known) ?? known, kind) ?? kind;
+}
 
 /** What the stores of one data folder share. */
 export class DataFolder {
@@ -71,6 +82,7 @@ export class DataFolder {
 		this.parts = parts;
 		this.derived = parts.flatMap((part) => part.derived ?? []);
 		this.documents = new Documents(options.folder, tell, options.writeBatch);
+		folders.set(this.documents, this);
 	}
 
 	/** This folder's one instance of a class, such as a store. */

@@ -1,5 +1,5 @@
 import {modes} from '../../source/engine/rules/modes.ts';
-import {breakSeconds} from '../../source/protocol/tournaments/views.ts';
+import {breakSeconds} from '../../source/features/competitions/protocol/tournaments.ts';
 import {administered} from './admin.ts';
 import {act} from './world.ts';
 
@@ -22,7 +22,7 @@ export async function withCup(players, terms = {}, options = {}) {
 	/** Waits until the host has done all that is due. */
 	const settle = async () => {
 		await new Promise(setImmediate);
-		await place.host().offers.tournaments.catchUp();
+		await place.host().offers.competitions.tournaments.catchUp();
 	};
 
 	const pass = async (seconds) => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {describeOwnPlace} from '../../source/protocol/tournaments/sentences.ts';
+import {describeOwnPlace} from '../../source/features/competitions/text/tournaments.ts';
 import {hide} from '../helpers/correspondence.ts';
 import {withCup} from '../helpers/tournaments.ts';
 import {start} from '../helpers/world.ts';

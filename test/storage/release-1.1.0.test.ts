@@ -67,7 +67,7 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	}
 
 	await bob.fetchInbox();
-	expect([ada.serverSetup.get().motd, bob.inbox.get()]).toEqual([
+	expect([ada.view('motd').get(), bob.inbox.get()]).toEqual([
 		'Welcome aboard',
 		[expect.stringContaining('ada')],
 	]);

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseDeadline, printDeadline} from '../../../source/admin/deadline.ts';
 import {isReply} from '../../../source/cli/io/output.ts';
 import {parseOrder} from '../../../source/cli/orders/execute.ts';
 import {parseName} from '../../../source/common/player-names.ts';
 import {latestTime} from '../../../source/common/schemas.ts';
 import {lookalikeKeys} from '../../../source/engine/accounts/similar-names.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
+import {parseDeadline, printDeadline} from '../../../source/features/competitions/deadline.ts';
 import {longestChat, parseChat} from '../../../source/protocol/lobby/views.ts';
 import {textWidth} from '../../../source/terminal/output/text-width.ts';
 import {orderFrom, parseLocal} from '../../harness/command-lines.ts';

@@ -1,6 +1,5 @@
 import {goToPlacing, questionBeforeJoining, type StartCommand} from '../../client/actions.ts';
 import {describeSent} from '../../client/text/correspondence.ts';
-import {isSameName} from '../../common/player-names.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import type {PlayerCommand, Request} from '../command.ts';
 import {fail, printLines} from '../io/output.ts';
@@ -28,15 +27,6 @@ export async function runGame(context: CommandContext, startCommand?: StartComma
 		return showScreen(context, terminal, {
 			code: startCommand?.type === 'join' ? startCommand.code : undefined,
 		});
-	}
-
-	const event =
-		startCommand?.type === 'openEvent'
-			? session.serverSetup.get().events.find(({name}) => isSameName(name, startCommand.name))
-			: undefined;
-	if (event?.minutes !== undefined) {
-		const {waitingRoom} = await import('../../ui/screens/events/waiting-room.tsx');
-		return showScreen(context, terminal, {above: waitingRoom(event.name)});
 	}
 
 	const opened = await goToPlacing(session, await openFirstGame(context, startCommand));

@@ -2,6 +2,7 @@ import type {StartCommand} from '../../client/actions.ts';
 import type {GameStore} from '../../client/game-store.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
 import {describeGuest} from '../../client/text/player.ts';
+import {loadParts} from '../../common/parts.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {PlainGame} from '../../plain/game/plain-game.ts';
 import {playPlain} from '../../plain/game/play.ts';
@@ -40,7 +41,8 @@ async function play(
 	}
 
 	if (context.remote && session.lobby.get()) {
-		const commands = new LobbyCommands(lines, session, context.remote.parseStartCommand);
+		const parts = await loadParts(context.features, ({plain}) => plain);
+		const commands = new LobbyCommands(lines, session, context.remote.parseStartCommand, parts);
 		commands.noteOpened(startCommand);
 		return (await new LobbyLoop(commands).run()) ? 0 : 1;
 	}

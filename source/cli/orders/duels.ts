@@ -9,7 +9,7 @@ import {optionalArgument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {oneOf} from '../arguments/value-types.ts';
 import {type Answer, nameArgument, type OrderDefinition, order} from './order.ts';
-import {anyGame, type OrdersPart} from './orders-part.ts';
+import type {OrdersPart} from './orders-part.ts';
 
 /** Takes somebody's lines of chat off every screen. */
 export function takeBackChat({players, offers: {lobby}}: Host, person: Somebody): void {
@@ -106,6 +106,6 @@ const orders: readonly OrderDefinition[] = [
 
 const part: OrdersPart = {
 	orders,
-	tables: [{name: 'ladder', columns: 'rank name rating wins losses', rows: ladderRows, needs: anyGame}],
+	tables: [{name: 'ladder', columns: 'rank name rating wins losses', rows: ladderRows}],
 };
 export default part;

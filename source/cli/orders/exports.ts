@@ -23,7 +23,6 @@ async function readRows(
 		notices.add(notice);
 	});
 	await storage.admin.unscoredGames();
-	await storage.admin.serverSetup();
 	const rows = await table.rows({host, storage, names: await storage.names.fullNames()}, choices);
 	return {rows, notices: [...notices]};
 }
@@ -42,7 +41,7 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 	}
 
 	const unreadable = await context.storage.admin.unreadableFiles();
-	const missed = unreadable.filter(table.needs);
+	const missed = unreadable.filter((file) => table.needs?.(file) ?? true);
 	if (missed.length > 0) {
 		return incomplete(cannotBeRead(missed.map(({file}) => file)));
 	}

@@ -8,7 +8,7 @@ import {asJson} from '../arguments/options.ts';
 import {anyText} from '../arguments/value-types.ts';
 import {reviewLocally} from '../commands/review.ts';
 import {type Answer, type OrderDefinition, order} from './order.ts';
-import {anyGame, type OrdersPart} from './orders-part.ts';
+import type {OrdersPart} from './orders-part.ts';
 
 type Asked = {readonly game: string; readonly player?: string};
 
@@ -109,7 +109,6 @@ const part: OrdersPart = {
 			name: 'games',
 			columns: 'id name kind mode event opponent state shots adjustedShots unranked struck started date',
 			rows: gameRows,
-			needs: anyGame,
 		},
 	],
 };

@@ -12,15 +12,13 @@ export type ExportTable = {
 	readonly columns: string;
 	/** Flags that go only with this table, each under its own name. */
 	readonly flags?: Readonly<Record<string, SendableField<unknown>>>;
-	/** Whether its rows depend on a file that cannot be read. */
-	needs(file: Unreadable): boolean;
+	/** Whether its rows depend on a game's file that cannot be read. By default they do. */
+	needs?(file: Unreadable): boolean;
 	/** A warning about such a file that it does not need. */
 	warnOf?(file: Unreadable): string;
 	/** `choices` has the values of its flags. */
 	rows(source: ExportSource, choices: object): Promise<Row[] | Refusal>;
 };
-
-export const anyGame = ({isSetup}: Unreadable): boolean => !isSetup;
 
 /** What a feature adds to `admin`. */
 export type OrdersPart = {

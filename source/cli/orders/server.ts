@@ -74,7 +74,8 @@ const orders: readonly OrderDefinition[] = [
 				return line;
 			}
 
-			host.serverSetup.show(await storage.admin.changeServerSetup({motd: line || undefined}));
+			await storage.admin.setMotd(line);
+			host.showMotd(line || undefined);
 			return say(line ? `The menu says: ${line}` : 'The menu has no line of yours.');
 		},
 	}),

@@ -1,11 +1,7 @@
 import type {AdminContext} from '../../admin/context.ts';
-import {parseDeadline, printDeadline} from '../../admin/deadline.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {loadGate} from '../../feature.ts';
-import {pinDoors} from '../../features/competitions/pin-doors.ts';
-import type {Host} from '../../host/host.ts';
-import {storageCause} from '../../host/resources.ts';
 import type {WaysIn} from '../../protocol/ways-in.ts';
 import type {Limits} from '../../server/admission/limits.ts';
 import type {Server} from '../../server/admission/visits.ts';
@@ -43,26 +39,6 @@ export type RunningServer = Listening & {
 	close(): Promise<void>;
 };
 
-/** Records the server's time zone, and reads in it any deadline that was given before the first start. Tells which moved. */
-async function keepTimeZone({resources: {clock}, storage}: Host, timeZone: string): Promise<string[]> {
-	const notes: string[] = [];
-	const setup = await storage.admin.serverSetup();
-	const events = setup.events.map(({typedUntil, ...event}) => {
-		const until = typedUntil === undefined ? undefined : parseDeadline(typedUntil, timeZone, clock.now());
-		if (typeof until !== 'number' || until === event.until) {
-			return event;
-		}
-
-		notes.push(`the event ${event.name} ends at ${printDeadline(timeZone, until)}`);
-		return {...event, until};
-	});
-	if (setup.timeZone !== timeZone) {
-		await storage.admin.changeServerSetup({timeZone, events}).catch(storageCause);
-	}
-
-	return notes;
-}
-
 /** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
 	const {features} = machine;
@@ -71,7 +47,6 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	await host.storage.directory.holdersOfKeys(['']);
-	const deadlineNotes = await keepTimeZone(host, options.timeZone ?? 'UTC');
 	await host.restore();
 	const {authorizedKeys} = options;
 	const gate = (await loadGate(features)).open({
@@ -80,25 +55,21 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 		authorizedKeys,
 		commands: await loadCommands(features),
 	});
-	host.offers.doors?.add(pinDoors(host));
 	const server = await startServer({
 		...options,
 		clock: machine.clock,
 		hostKey: options.secrets.hostKey,
 		gate,
 		heldSeats: (): readonly string[] => host.duellists,
-		mayStayIdle: (player): boolean => host.offers.tournaments?.isPlayingLive(player) === true,
+		mayStayIdle: (player): boolean => host.isAwaited(player),
 	});
 	const {port, webPort} = server;
 	waysIn = findWaysIn(options, server);
 	const listening = {port, webPort, webAddress: waysIn.webAddress};
 	options.onListening?.(listening);
 
-	for (const note of deadlineNotes) {
-		options.log(note, {event: 'deadline'});
-	}
-
 	gate.onListening(server);
+	await host.listening();
 	let stop = (): void => {};
 	const stopOrdered = new Promise<void>((resolve) => {
 		stop = resolve;

@@ -5,7 +5,6 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {storageCause} from '../../host/resources.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {giveToOwner} from '../../storage/files/ownership.ts';
-import {readServerSetup} from '../../storage/server/server-setup.ts';
 import {readSettings, type Settings} from '../../storage/server/settings.ts';
 import type {StoreOptions} from '../../storage/store-part.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
@@ -50,7 +49,6 @@ export async function executeOnStoppedServer(
 	process.once('exit', handOver);
 
 	const documents = new Documents(place.folder, (notice) => log(notice, {event: 'storage'}));
-	const serverSetup = readServerSetup(documents);
 	const settings = settingsIn(documents);
 	if (isRefusal(settings)) {
 		releaseFolder();
@@ -62,8 +60,7 @@ export async function executeOnStoppedServer(
 		machine,
 	);
 	try {
-		host.serverSetup.show(serverSetup);
-
+		await host.load();
 		return await execute(await loadOrders(machine.features), stoppedContext(host), order);
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);

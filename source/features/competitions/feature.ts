@@ -1,8 +1,12 @@
 import type {Feature} from '../../feature.ts';
 
-/** Tournaments, whose games are duels. */
+/** Events, lessons and tournaments, with their PINs and the projector. It uses the accounts and the duels. */
 export const competitions: Feature = {
-	host: () => import('../../host/tournaments/service.ts'),
+	isServerOnly: true,
+	commands: () => import('./commands/commands.ts'),
+	orders: () => import('./orders/orders.ts'),
+	host: () => import('./host/service.ts'),
+	serverStore: () => import('./store/store.ts'),
 	screens: () => import('./screens/menu.tsx'),
-	serverStore: () => import('./store.ts'),
+	plain: () => import('./plain/plain.ts'),
 };

@@ -1,7 +1,7 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
-import {seedOf} from '../../engine/game/kinds.ts';
+import {type GameKind, seedOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
@@ -11,7 +11,6 @@ import {keysPlayed} from '../../scoring/career.ts';
 import {shotsToBeat} from '../../scoring/target.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
-import type {ServerSetup} from '../events/server-setup.ts';
 import type {Resources} from '../resources.ts';
 import {playAsComputer} from './computer.ts';
 import {withDeadline} from './daily.ts';
@@ -26,9 +25,16 @@ export const tableLimit = 20;
 
 export type OwnGamesOptions = {
 	readonly rooms: Rooms;
-	readonly serverSetup: ServerSetup;
 	/** Connects the computer, on the second side of a room. */
 	connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink;
+};
+
+/** What a feature decides for the own games of a kind that it sets. */
+export type GameSetter = {
+	/** The kind as it stands, since the feature may have moved the game's deadline. */
+	currentKind(kind: GameKind): GameKind;
+	/** Seats the player at the game that follows one that has ended. */
+	openNext(connection: Connection, kind: GameKind): Promise<Refusal | undefined>;
 };
 
 function isAttendedBy({seats}: Room, player: Player): boolean {
@@ -37,6 +43,7 @@ function isAttendedBy({seats}: Room, player: Player): boolean {
 
 /** The games that belong to one player each. */
 export class OwnGames {
+	readonly setters = new Map<GameKind['type'], GameSetter>();
 	readonly #resources: Resources;
 	readonly #options: OwnGamesOptions;
 	readonly #computers = new Map<Room, Cancel>();
@@ -144,7 +151,8 @@ export class OwnGames {
 			? await readNemesisMemory(player, storage, record.rules, seedOf(record.kind))
 			: undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
-		const kind = this.#options.serverSetup.withDeadline(withDeadline(record, this.#resources));
+		const kind =
+			this.setters.get(record.kind.type)?.currentKind(record.kind) ?? withDeadline(record, this.#resources);
 		if (connection.isClosed) {
 			return refuse('The connection has closed', 'cancelled');
 		}

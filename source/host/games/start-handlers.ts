@@ -12,7 +12,6 @@ import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
 import {type Context, type Handlers, roomAt, sit} from '../context.ts';
-import {openEvent} from '../events/handlers.ts';
 import {viewToday} from './daily.ts';
 import {readNemesisMemory} from './nemesis-memory.ts';
 import {blankRecord, deal, drawFirstSide} from './new-game.ts';
@@ -202,8 +201,10 @@ export const startHandlers: Handlers<typeof startCommands> = {
 			return rematch(context.connection, room);
 		}
 
-		if (policy.event) {
-			return openEvent(context, policy.event);
+		const {kind} = room.referee.record;
+		const setter = context.games.setters.get(kind.type);
+		if (setter) {
+			return setter.openNext(context.connection, kind);
 		}
 
 		const opponent = other?.kind === 'computer' ? (level ?? other.name) : 'friend';

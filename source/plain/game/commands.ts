@@ -10,7 +10,7 @@ import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
 import {type LineIo, printRefusal} from '../io/line-io.ts';
-import {lobbyHelp, splitCommand} from '../lobby/commands.ts';
+import {splitCommand} from '../lobby/commands.ts';
 import {describeFleet} from './board.ts';
 import type {PlainGame} from './plain-game.ts';
 
@@ -107,7 +107,7 @@ const words: Readonly<Record<string, (plainGame: PlainGame) => unknown>> = {
 		plainGame.lines.print(
 			describeCommands(plainGame),
 			...moreCommands,
-			...(plainGame.lobbyCommands ? lobbyHelp : []),
+			...(plainGame.lobbyCommands?.help ?? []),
 		),
 	quiet: ({lines, session}) => toggleQuiet(lines, session),
 };

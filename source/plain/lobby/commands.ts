@@ -4,25 +4,24 @@ import {describeMutes} from '../../client/text/lobby.ts';
 import type {Watchable} from '../../common/observable.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {confirm, type LineIo, printRefusal} from '../io/line-io.ts';
-import {followTournament} from '../tournaments/follow.ts';
+import type {PlainPart} from '../plain-part.ts';
 import {declineChallenge, listInbox, printOpened} from './inbox.ts';
 import {printPresence} from './notifications.ts';
 
 /** Reads a line as it would be read on the command line of `ssh`. */
 export type ParseStartCommand = (line: string) => StartCommand | Refusal;
 
-export const lobbyHelp: readonly string[] = [
+const lobbyHelp: readonly string[] = [
 	'who lists the players, and watch or watch NAME follows a duel.',
 	'match joins the queue, host makes a code for join CODE, and challenge NAME asks a player; cancel stops waiting.',
 	'accept and decline answer an offer, and rematch asks for the next duel.',
 	'challenge NAME --days 3 offers a duel in your own time; inbox lists those, for accept ID, decline ID and resume ID.',
-	'tournament NAME joins a tournament, and waits for your games in it.',
 	'say TEXT chats, in the lobby or a duel; mute and unmute take a name, or else mean everybody.',
 	'The admin can read chat.',
 ];
 
-const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby', 'tournament'];
-const ownGames = ['play', 'resume', 'duel', 'event'];
+const meetings = ['match', 'host', 'join', 'challenge', 'watch', 'lobby'];
+const ownGames = ['play', 'resume', 'duel'];
 
 /** A command's word, in lower case, and the rest of its line. */
 export function splitCommand(line: string): [word: string, rest: string] {
@@ -36,8 +35,9 @@ export class LobbyCommands {
 	readonly session: GameStore;
 	/** The player has asked for the lobby, and so comes back to it after each game. */
 	staysOn: boolean;
-	/** For each tournament that has been joined here, by name: whether the player is to wait for more of it. */
-	readonly tournaments = new Map<string, Watchable<boolean>>();
+	/** For each thing that a feature follows for the player: whether further games of it are to be waited for. */
+	readonly followed: Watchable<boolean>[] = [];
+	readonly #parts: readonly PlainPart[];
 	readonly #parse: ParseStartCommand;
 	readonly #withText: Readonly<Record<string, (text: string) => Promise<unknown>>> = {
 		say: (text): Promise<unknown> => this.session.send({type: 'say', text, game: this.#duel}),
@@ -53,11 +53,16 @@ export class LobbyCommands {
 		cancel: (): Promise<unknown> => this.#cancel(),
 	};
 
-	constructor(lines: LineIo, session: GameStore, parse: ParseStartCommand) {
+	constructor(lines: LineIo, session: GameStore, parse: ParseStartCommand, parts: readonly PlainPart[]) {
+		this.#parts = parts;
 		this.lines = lines;
 		this.session = session;
 		this.#parse = parse;
 		this.staysOn = session.presence.get() !== null;
+	}
+
+	get help(): string[] {
+		return [...lobbyHelp, ...this.#parts.flatMap(({help = []}) => help)];
 	}
 
 	get #duel(): string | undefined {
@@ -67,9 +72,10 @@ export class LobbyCommands {
 
 	/** To be called after each command that opened something. */
 	noteOpened(startCommand: StartCommand | undefined): void {
-		const name = startCommand?.type === 'joinTournament' ? startCommand.name : undefined;
-		if (name !== undefined && !this.tournaments.get(name.toLowerCase())?.get()) {
-			this.tournaments.set(name.toLowerCase(), followTournament(this.lines, this.session, name));
+		if (startCommand) {
+			this.followed.push(
+				...this.#parts.flatMap((part) => part.follow?.(this.lines, this.session, startCommand) ?? []),
+			);
 		}
 	}
 
@@ -93,7 +99,10 @@ export class LobbyCommands {
 		const [word, rest] = splitCommand(line);
 		const view = this.session.game.get();
 		const isPlaying = view?.side !== undefined && !view.ending;
-		if (meetings.includes(word) || (ownGames.includes(word) && !isPlaying)) {
+		const words = [{meetings, ownGames}, ...this.#parts];
+		const isMeeting = words.some((part) => part.meetings?.includes(word));
+		const isOwnGame = words.some((part) => part.ownGames?.includes(word));
+		if (isMeeting || (isOwnGame && !isPlaying)) {
 			return (): unknown =>
 				isPlaying && view.policy.match
 					? refuse('Finish this duel first, or resign')

@@ -9,7 +9,7 @@ import {PlainGame} from '../game/plain-game.ts';
 import {playPlain} from '../game/play.ts';
 import {type LineIo, printRefusal} from '../io/line-io.ts';
 import {TypedAhead} from '../io/typed-ahead.ts';
-import {type LobbyCommands, lobbyHelp, splitCommand} from './commands.ts';
+import {type LobbyCommands, splitCommand} from './commands.ts';
 import {printEntry} from './inbox.ts';
 
 const lobbyPrompt = 'Type match, challenge NAME, host, join CODE, watch, say TEXT, who, play, help or quit.';
@@ -44,7 +44,7 @@ export class LobbyLoop {
 		const session = this.#session;
 		while (!this.#hasQuit) {
 			if (!(await this.#step())) {
-				return this.#hasPlayed || this.#commands.tournaments.size > 0;
+				return this.#hasPlayed || this.#commands.followed.length > 0;
 			}
 		}
 
@@ -91,7 +91,7 @@ export class LobbyLoop {
 	get #isExpecting(): boolean {
 		const {wait, offer, game} = this.#session;
 		const {side = 0, wantsRematch} = game.get() ?? {};
-		const isEntered = [...this.#commands.tournaments.values()].some((isWaiting) => isWaiting.get());
+		const isEntered = this.#commands.followed.some((isWaiting) => isWaiting.get());
 		return (
 			isEntered || wait.get() !== null || offer.get()?.hasAgreed === true || wantsRematch?.[side] === true
 		);
@@ -172,9 +172,7 @@ export class LobbyLoop {
 			wake = (): void => resolve(true);
 		});
 		const left = this.#rematchOpenUntil - clock.elapsed();
-		const stops = [game, wait, offer, ...this.#commands.tournaments.values()].map((source) =>
-			source.subscribe(wake),
-		);
+		const stops = [game, wait, offer, ...this.#commands.followed].map((source) => source.subscribe(wake));
 		stops.push(...(left > 0 && game.get() ? [clock.after(left, wake)] : []));
 		const line = await this.#typedAhead.read(change, (kept) => !this.#isForTheDuel(kept));
 		for (const stop of stops) {
@@ -203,7 +201,7 @@ export class LobbyLoop {
 		if (word === 'quit') {
 			this.#hasQuit = true;
 		} else if (word === 'help' || word === '?') {
-			lines.print(...lobbyHelp, ownGamesHelp);
+			lines.print(...this.#commands.help, ownGamesHelp);
 		} else if (word === 'quiet') {
 			await toggleQuiet(lines, session);
 		} else if (view && (word === 'rematch' || (word === 'accept' && answersRematch))) {

@@ -1,11 +1,11 @@
 // A game's file names the account that played it and the deadline of the time. The rest of the program sees the
-// player whom that account belongs to now, and the deadline that the event has now. This file converts both ways.
+// player whom that account belongs to now, and the deadline as it stands. This file converts both ways.
 
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
-import {readServerSetup} from '../server/server-setup.ts';
+import {currentKind} from '../store-part.ts';
 import {gameFormat} from './game-format.ts';
 import {
 	accountsIn,
@@ -21,14 +21,9 @@ import {
 
 export function fromStored(documents: Documents, record: GameRecord): GameRecord {
 	const directory = directoryOf(documents);
-	const {kind} = record;
+	const kind = currentKind(documents, record.kind);
 	const isJoined = accountsIn(record).some((account) => directory.playerOf(account) !== account);
-	const event =
-		kind.type === 'event'
-			? readServerSetup(documents).events.find(({id}) => id === kind.event.id)
-			: undefined;
-	const hasMoved = event !== undefined && kind.type === 'event' && event.until !== kind.dueBy;
-	if (!isJoined && !hasMoved) {
+	if (!isJoined && kind === record.kind) {
 		// The same object, so that it need not be replayed again.
 		return record;
 	}
@@ -38,7 +33,7 @@ export function fromStored(documents: Documents, record: GameRecord): GameRecord
 			? {...contestant, id: directory.playerOf(contestant.id), account: contestant.id}
 			: contestant,
 	);
-	return {...record, contestants, kind: hasMoved ? {...kind, dueBy: event.until} : kind};
+	return {...record, contestants, kind};
 }
 
 function toStored({stored, ...record}: GameRecord): GameRecord {

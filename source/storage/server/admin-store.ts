@@ -7,13 +7,10 @@ import {correspondenceOwner, idOfFinishedFile, openFolder, serverOwner} from '..
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 import {type OrderRecord, recordOrder} from './order-log.ts';
-import {changeServerSetup, readServerSetup, type ServerSetup, setupFile} from './server-setup.ts';
-import {readSettings, type Settings, saveSettings} from './settings.ts';
+import {readMotd, readSettings, type Settings, saveMotd, saveSettings} from './settings.ts';
 
 export type Unreadable = {
 	readonly file: string;
-	/** It holds the events, and not a game. */
-	readonly isSetup?: boolean;
 	/** It is a game of which enough is known elsewhere to give a mark. */
 	readonly isIndexed?: boolean;
 };
@@ -32,12 +29,12 @@ export class AdminStore {
 		recordOrder(this.#documents.root, record);
 	}
 
-	serverSetup(): ServerSetup {
-		return readServerSetup(this.#documents);
+	motd(): string | undefined {
+		return readMotd(this.#documents);
 	}
 
-	changeServerSetup(change: Partial<ServerSetup>): ServerSetup {
-		return changeServerSetup(this.#documents, (setup) => ({...setup, ...change}));
+	setMotd(line: string): void {
+		saveMotd(this.#documents, line);
 	}
 
 	changeSettings(change: Partial<Settings>): void {
@@ -63,18 +60,12 @@ export class AdminStore {
 		return this.#games.recover().map(({id}) => id);
 	}
 
-	/** The files that were set aside as damaged, and hold games or events. */
+	/** The files that were set aside as damaged, and hold games. */
 	*unreadableFiles(): LongWork<Unreadable[]> {
 		const documents = this.#documents;
-		const found: Unreadable[] = documents
-			.entries('')
-			.filter((file) => file.startsWith(`${setupFile}.damaged-`))
-			.map((file) => ({file, isSetup: true}));
-		found.push(
-			...[serverOwner, correspondenceOwner]
-				.flatMap((owner) => documents.listSetAside(owner))
-				.map((file) => ({file, isIndexed: true})),
-		);
+		const found: Unreadable[] = [serverOwner, correspondenceOwner]
+			.flatMap((owner) => documents.listSetAside(owner))
+			.map((file) => ({file, isIndexed: true}));
 		for (const player of storedPlayers(this.#documents)) {
 			const finished = new FinishedGames(documents, player).setAside;
 			const indexed = new Set(

@@ -2,14 +2,10 @@
 
 import {giveUp} from '../../client/actions.ts';
 import {describeTimeLeft} from '../../client/text/daily.ts';
-import {describeDeadline} from '../../client/text/events.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {count} from '../../engine/notation/notation.ts';
-import {currentEvents} from '../../protocol/events/views.ts';
 import {gameRow, shortTitle} from '../components/game-list.tsx';
 import {unfinishedDuels} from '../screens/duel/menu-entries.tsx';
-import {EventsScreen} from '../screens/events/events.tsx';
-import {tournaments} from '../screens/tournaments/entry.tsx';
 import type {MenuSection, ScreensPart} from '../screens-part.ts';
 import type {Entry, EntrySource, MenuContext, Unfinished} from './entry.ts';
 import type {MenuItem} from './menu.tsx';
@@ -45,17 +41,6 @@ const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 	];
 };
 
-const events: EntrySource = ({session, navigation, isNarrow}) => {
-	const now = session.clock.now();
-	return currentEvents(session.serverSetup.get(), now)
-		.slice(0, 1)
-		.map((event) => ({
-			label: 'Events',
-			state: `${isNarrow ? '' : `${event.name} · `}${describeDeadline(event, now)}`,
-			open: (): void => navigation.push(<EventsScreen />, {stays: true}),
-		}));
-};
-
 /** What Resume lists: the player's games, and whatever each feature has unfinished. */
 export function unfinishedOf(features: readonly ScreensPart[], context: MenuContext): Unfinished[] {
 	const sources = [unfinishedGames, unfinishedDuels, ...features.flatMap(({resume}) => resume ?? [])];
@@ -71,7 +56,7 @@ const coreSources: Readonly<Record<MenuSection, readonly EntrySource[]>> = {
 	main: [],
 	daily: [dailyBoard],
 	practice: [],
-	online: [events, tournaments],
+	online: [],
 };
 
 /** The game's own entries in a section, and then each feature's. */

@@ -70,6 +70,7 @@ export function MainMenu(): ReactElement | null {
 function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const {session, navigation, status} = useShell();
 	const player = useWatch(session.player);
+	const motd = useWatch(session.view('motd'));
 	const page = usePage();
 	const features = useFeatures();
 	const run = useCommand();
@@ -139,7 +140,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		{label: 'Quit', onSelect: navigation.back},
 	];
 	const notes = [
-		...wrapped(session.serverSetup.get().motd, page.columns, 'good'),
+		...wrapped(motd ?? undefined, page.columns, 'good'),
 		...wrapped(describeGuest(session), page.columns, 'accent'),
 	];
 	return (

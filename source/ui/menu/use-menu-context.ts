@@ -54,8 +54,6 @@ function useMenuViews(): void {
 
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
-	// Entries read events and tournaments from the session, and must be made again when those change.
-	useWatch(session.serverSetup);
 	useMenuViews();
 	return {
 		session,

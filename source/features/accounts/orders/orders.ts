@@ -7,7 +7,7 @@ import {argument} from '../../../cli/arguments/fields.ts';
 import {anyText} from '../../../cli/arguments/value-types.ts';
 import {takeBackChat} from '../../../cli/orders/duels.ts';
 import {type Answer, nameArgument, type OrderDefinition, order} from '../../../cli/orders/order.ts';
-import {anyGame, type OrdersPart} from '../../../cli/orders/orders-part.ts';
+import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
 import {playerOrder} from '../../../cli/orders/player-order.ts';
 import {parseName} from '../../../common/player-names.ts';
 import {count} from '../../../engine/notation/notation.ts';
@@ -133,7 +133,6 @@ const part: OrdersPart = {
 			name: 'players',
 			columns: 'name id listed banned games dailies duelsWon duelsLost rating lastPlayed',
 			rows: playerRows,
-			needs: anyGame,
 		},
 	],
 };

@@ -86,10 +86,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			'Challenge somebody, online or not, and set the Clock to days: you each hide a fleet and hunt when you like, and the fewest shots win. Resume shows what waits for you.',
 		],
 		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
-		[
-			'Events',
-			'Set by the admin: so many games alone before a deadline, with no hints, ranked by mean shots without luck.',
-		],
 		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
 	Duels: [

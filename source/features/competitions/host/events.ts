@@ -1,0 +1,86 @@
+import {isSameName} from '../../../common/player-names.ts';
+import type {GameKind} from '../../../engine/game/kinds.ts';
+import {listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
+import type {HostParts} from '../../../host/context.ts';
+import {storageCause} from '../../../host/resources.ts';
+import type {ServerStorage} from '../../../storage/storage.ts';
+import {parseDeadline, printDeadline} from '../deadline.ts';
+import type {TimedEvent} from '../scoring/marks.ts';
+import type {Club, Pin} from '../store/club-file.ts';
+
+/** A server's events, as everybody who is connected sees them. */
+export class Events {
+	/** The latest first, without those that were deleted. */
+	all: readonly TimedEvent[] = [];
+	readonly #host: HostParts<ServerStorage>;
+	readonly #waiting: (() => void)[] = [];
+
+	constructor(host: HostParts<ServerStorage>) {
+		this.#host = host;
+	}
+
+	async load(): Promise<void> {
+		this.show(await this.#host.storage.competitions.club());
+	}
+
+	/** Adds an event, with a PIN if it is a lesson, or changes the one with its id. */
+	async keep(event: TimedEvent, pin?: Pin): Promise<void> {
+		this.show(await this.#host.storage.events.keepEvent(event, pin));
+	}
+
+	show({events, deleted = []}: Club): void {
+		this.all = events.filter((event) => !deleted.some(({id}) => id === event.id));
+		for (const wake of this.#waiting.splice(0)) {
+			wake();
+		}
+
+		this.#host.players.broadcast({events: this.all});
+		for (const {referee} of this.#host.rooms.all) {
+			referee.setKind(this.withDeadline(referee.record.kind));
+		}
+	}
+
+	/** A game under way is due when its event closes, which the admin may have changed. */
+	withDeadline(kind: GameKind): GameKind {
+		if (kind.type !== 'event') {
+			return kind;
+		}
+
+		const event = this.all.find(({id}) => id === kind.event.id);
+		return event ? {...kind, dueBy: event.until, isClosed: event.isClosed} : kind;
+	}
+
+	nextChange(): Promise<void> {
+		return new Promise((resolve) => this.#waiting.push(resolve));
+	}
+
+	find(name: string): TimedEvent | Refusal {
+		const latest = this.all.slice(0, 8).map((event) => event.name);
+		return (
+			this.all.find((event) => isSameName(event.name, name.trim())) ??
+			refuse(`There is no event ${quote(name)}${latest.length > 0 ? `; choose ${listChoices(latest)}` : ''}`)
+		);
+	}
+
+	/** Records the server's time zone, and reads in it any deadline that was given before the first start. */
+	async keepTimeZone(): Promise<void> {
+		const {storage, resources} = this.#host;
+		const {timeZone = 'UTC', clock, log} = resources;
+		const club = await storage.competitions.club();
+		if (club.timeZone === timeZone) {
+			return;
+		}
+
+		const events = club.events.map(({typedUntil, ...event}) => {
+			const until = typedUntil === undefined ? undefined : parseDeadline(typedUntil, timeZone, clock.now());
+			if (typeof until !== 'number' || until === event.until) {
+				return event;
+			}
+
+			log(`the event ${event.name} ends at ${printDeadline(timeZone, until)}`, {event: 'deadline'});
+			return {...event, until};
+		});
+		// A full disk does not stop the start.
+		await storage.competitions.keepTimeZone(timeZone, events).then((kept) => this.show(kept), storageCause);
+	}
+}

@@ -1,0 +1,105 @@
+import {shotsBy} from '../../../engine/game/game.ts';
+import {isHit} from '../../../engine/game/shot.ts';
+import {count, printLocation} from '../../../engine/notation/notation.ts';
+import {fleetCells} from '../../../engine/rules/rules.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
+import type {HostParts} from '../../../host/context.ts';
+import {ranksOf} from '../../../scoring/scores.ts';
+import type {ServerStorage} from '../../../storage/storage.ts';
+import type {ProjectorContent, ProjectorRow} from '../protocol/projector.ts';
+import type {TournamentView} from '../protocol/tournaments.ts';
+import {isOpen, markOf, standingsOf, type TimedEvent} from '../scoring/marks.ts';
+import type {Tournament} from '../scoring/tournaments/tournament.ts';
+import type {Pin} from '../store/club-file.ts';
+import {describeTournamentTerms} from '../text/tournaments.ts';
+
+/** By player: how much of the fleet they have hit in the game of this event that they have open. */
+function gamesUnderWay({players}: HostParts, event: TimedEvent): Map<string, number> {
+	const shares = new Map<string, number>();
+	for (const {player, room} of players.connections) {
+		const game = room?.referee.game;
+		if (player.id !== undefined && game?.policy.event?.id === event.id && !game.ending) {
+			const hits = shotsBy(game, 0).filter(isHit);
+			const cells = new Set(hits.map(({location}) => printLocation(location)));
+			shares.set(player.id, cells.size / fleetCells(game.rules));
+		}
+	}
+
+	return shares;
+}
+
+function phaseOf(event: TimedEvent, now: number): ProjectorContent['phase'] {
+	if (!isOpen(event, now)) {
+		return 'over';
+	}
+
+	return event.minutes === undefined ? 'playing' : 'waiting';
+}
+
+export async function projectEvent(
+	host: HostParts<ServerStorage>,
+	event: TimedEvent,
+	pin: Pin | undefined,
+): Promise<ProjectorContent> {
+	const {storage, resources, players} = host;
+	const now = resources.clock.now();
+	const members = pin?.members ?? [];
+	const underWay = gamesUnderWay(host, event);
+	const entrants = await storage.events.entrants(event.id);
+	const removed = members.filter(({isRemoved}) => isRemoved).map(({player}) => player);
+	const standings = standingsOf(
+		event,
+		entrants.filter(({player}) => !removed.includes(player)),
+		now,
+	);
+	const ranks = ranksOf(standings, markOf);
+	const known = [...standings, ...members].map(({player}) => player);
+	const ids = [...new Set([...known, ...underWay.keys()])].filter((id) => !removed.includes(id));
+	const names = await storage.names.namesOf(ids);
+	const phase = phaseOf(event, now);
+	const rows = ids.map((player, index): ProjectorRow => {
+		const {mean, finished = 0, forfeited = 0} = standings[index] ?? {};
+		return {
+			player,
+			name: names[index] ?? player,
+			isOnline: players.has(player),
+			rank: mean === undefined ? undefined : ranks[index],
+			mark: mean,
+			progress: finished + (phase === 'over' ? 0 : forfeited + (underWay.get(player) ?? 0)),
+		};
+	});
+	const length = event.minutes === undefined ? '' : ` in ${count(event.minutes, 'minute')}`;
+	return {
+		name: event.name,
+		terms: `${count(event.games, 'game')} of ${titleOf(event.rules)}${length}`,
+		phase,
+		games: event.games,
+		secondsLeft: Math.max(0, Math.ceil((event.until - now) / 1000)),
+		rows,
+	};
+}
+
+const tournamentPhases = {open: 'waiting', running: 'playing', finished: 'over'} as const;
+
+export async function projectTournament(
+	{players, storage}: HostParts<ServerStorage>,
+	{entrants}: Tournament,
+	tournament: TournamentView,
+): Promise<ProjectorContent> {
+	const ids = entrants.filter(({state}) => state !== 'withdrawn').map(({player}) => player);
+	const names = await storage.names.namesOf(ids);
+	return {
+		name: tournament.name,
+		tournament,
+		terms: describeTournamentTerms(tournament),
+		phase: tournamentPhases[tournament.stage],
+		games: 0,
+		secondsLeft: 0,
+		rows: ids.map((player, index) => ({
+			player,
+			name: names[index] ?? player,
+			isOnline: players.has(player),
+			progress: 0,
+		})),
+	};
+}

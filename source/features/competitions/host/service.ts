@@ -1,0 +1,45 @@
+import type {Refusal} from '../../../engine/refusal.ts';
+import type {HostParts, Service} from '../../../host/context.ts';
+import type {ServerStorage} from '../../../storage/storage.ts';
+import {eventCommands, tournamentCommands} from '../protocol/commands.ts';
+import {Competitions} from './competitions.ts';
+import {eventHandlers, openEvent} from './event-handlers.ts';
+import {Events} from './events.ts';
+import {pinDoors} from './pin-doors.ts';
+import {tournamentHandlers} from './tournaments/handlers.ts';
+import {Tournaments} from './tournaments/tournaments.ts';
+
+export default function startCompetitions(host: HostParts<ServerStorage>): Service<ServerStorage> {
+	const {resources, players, games, offers} = host;
+	if (!offers.lobby) {
+		throw new Error('Tournaments need the duels');
+	}
+
+	const events = new Events(host);
+	const tournaments = new Tournaments(resources, {players, duels: offers.lobby.arranged});
+	const competitions = new Competitions(host, events, tournaments);
+	offers.doors?.add(pinDoors(host));
+	games.setters.set('event', {
+		currentKind: (kind) => events.withDeadline(kind),
+		openNext: async (connection, kind): Promise<Refusal | undefined> =>
+			kind.type === 'event' ? openEvent({...host, connection}, kind.event) : undefined,
+	});
+	return {
+		commands: {...eventCommands, ...tournamentCommands},
+		handlers: {...eventHandlers, ...tournamentHandlers},
+		offers: {competitions},
+		load: (): Promise<void> => events.load(),
+		restore: (): Promise<void> => tournaments.restore(),
+		listening: (): Promise<void> => events.keepTimeZone(),
+		arrive(connection): void {
+			connection.update({events: events.all});
+			tournaments.arrive(connection);
+		},
+		isAwaited: (player): boolean => tournaments.isPlayingLive(player),
+		async followDirectory(): Promise<void> {
+			await tournaments.catchUp();
+		},
+		followNames: (): Promise<void> => tournaments.refreshNames(),
+		close: (): void => tournaments.close(),
+	};
+}

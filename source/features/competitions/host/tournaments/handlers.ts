@@ -1,0 +1,36 @@
+import {isRefusal, type Refusal} from '../../../../engine/refusal.ts';
+import type {Handlers} from '../../../../host/context.ts';
+import {refuseGuest} from '../../../../protocol/accounts/views.ts';
+import type {tournamentCommands} from '../../protocol/commands.ts';
+import type {TournamentView} from '../../protocol/tournaments.ts';
+import {withoutPlayer} from '../../scoring/tournaments/entries.ts';
+
+export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
+	async tournament({offers}, {name}): Promise<TournamentView | Refusal> {
+		const {tournaments} = offers.competitions;
+		const runner = await tournaments.find(name);
+		return isRefusal(runner) ? runner : tournaments.currentView(runner);
+	},
+
+	async joinTournament({connection, rooms, offers}, {name}): Promise<Refusal | undefined> {
+		const {id} = connection.player;
+		if (id === undefined) {
+			return refuseGuest('A tournament');
+		}
+
+		const refusal = await offers.competitions.tournaments.enter(name, id);
+		if (!refusal) {
+			// Whoever has dropped out of a game is likely to come back with the same command.
+			rooms.rejoin(connection);
+		}
+
+		return refusal;
+	},
+
+	async leaveTournament({connection, offers}, {name}): Promise<Refusal | undefined> {
+		const runner = await offers.competitions.tournaments.find(name);
+		return isRefusal(runner)
+			? runner
+			: runner.change((tournament) => withoutPlayer(tournament, connection.player.id));
+	},
+};

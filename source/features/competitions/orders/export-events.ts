@@ -1,0 +1,83 @@
+import {cannotBeRead, incomplete} from '../../../admin/exports/refusals.ts';
+import type {ExportSource} from '../../../admin/exports/source.ts';
+import type {Row} from '../../../admin/report.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import {ranksOf} from '../../../scoring/scores.ts';
+import type {EventPlayer, TimedEvent} from '../scoring/marks.ts';
+import {isOpen, markOf, standingsOf} from '../scoring/marks.ts';
+
+export type EventChoices = {readonly event?: string; readonly everyone?: boolean};
+
+/** Each player's attempts, read from their own games. The event's table only says who has begun one. */
+async function entrantsOf(
+	{host: {scoreAdjuster}, storage, names}: ExportSource,
+	event: TimedEvent,
+): Promise<EventPlayer[] | Refusal> {
+	const entrants: EventPlayer[] = [];
+	for (const {player} of await storage.events.entrants(event.id)) {
+		// An adjusted score may still be on its way, or a kill may have cut its work short.
+		scoreAdjuster.catchUp(player);
+		await scoreAdjuster.caughtUp(player);
+		const attempts = await storage.events.checkedAttempts(player, event.id);
+		if (!attempts) {
+			return refuse(
+				`The mark of ${names.get(player) ?? player} in ${event.name} could not be worked out and saved; is the disk full?`,
+			);
+		}
+
+		entrants.push({player, attempts});
+	}
+
+	return entrants;
+}
+
+export async function eventRows(source: ExportSource, choices: EventChoices): Promise<Row[] | Refusal> {
+	const {
+		host: {offers, resources},
+		storage,
+		names,
+	} = source;
+	// The host has the events in memory, but only reading them again tells of a file that it could not read.
+	await storage.competitions.club();
+	const damaged = await storage.competitions.damagedFiles();
+	if (damaged.length > 0) {
+		return incomplete(cannotBeRead(damaged));
+	}
+
+	const {events} = offers.competitions;
+	const chosen = choices.event === undefined ? undefined : events.find(choices.event);
+	if (isRefusal(chosen)) {
+		return chosen;
+	}
+
+	const pupils = choices.everyone ? await storage.passes.listedPlayers() : [];
+	const rows: Row[] = [];
+	for (const event of chosen ? [chosen] : events.all.toReversed()) {
+		const entrants = await entrantsOf(source, event);
+		if (isRefusal(entrants)) {
+			return entrants;
+		}
+
+		const entered = new Set(entrants.map(({player}) => player));
+		const absent = pupils.filter((player) => !entered.has(player)).map((player) => ({player, attempts: []}));
+		const now = resources.clock.now();
+		const standings = standingsOf(event, [...entrants, ...absent], now);
+		const ranks = ranksOf(standings, markOf);
+		for (const [index, standing] of standings.entries()) {
+			const {player, finished, forfeited} = standing;
+			rows.push({
+				event: event.name,
+				rank: ranks[index] ?? null,
+				name: names.get(player) ?? player,
+				meanAdjustedShots: markOf(standing),
+				finished,
+				forfeited,
+				games: event.games,
+				open: isOpen(event, now),
+			});
+		}
+	}
+
+	return rows;
+}

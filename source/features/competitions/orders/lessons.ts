@@ -1,0 +1,188 @@
+import * as z from 'zod/mini';
+import {type AdminContext, notRunning} from '../../../admin/context.ts';
+import {flag, optionWithDefault} from '../../../cli/arguments/fields.ts';
+import {rulesField} from '../../../cli/arguments/rule-options.ts';
+import {wholeNumber} from '../../../cli/arguments/value-types.ts';
+import type {LocalPlace} from '../../../cli/command.ts';
+import {takeBackChat} from '../../../cli/orders/duels.ts';
+import {
+	type AdminSide,
+	type Answer,
+	nameArgument,
+	notTyped,
+	type OrderDefinition,
+	order,
+	ordersAbout,
+} from '../../../cli/orders/order.ts';
+import {printWarnings} from '../../../cli/orders/print-answer.ts';
+import {detachedCaller} from '../../../cli/server/detached-caller.ts';
+import {identifier} from '../../../common/schemas.ts';
+import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import {modeNames} from '../../../engine/rules/modes.ts';
+import {storageCause} from '../../../host/resources.ts';
+import {printProjector} from '../text/projector.ts';
+import {createEvent, mostEventGames} from './events.ts';
+
+/** A lesson that is never started closes by itself after this many hours. */
+const waitingHours = 12;
+const longestLessonMinutes = 24 * 60;
+
+async function project(
+	context: AdminContext,
+	name: string,
+	warnings: readonly string[] = [],
+): Promise<Answer> {
+	const {offers, resources} = context.host;
+	const competition = await offers.competitions.find(name);
+	if (isRefusal(competition)) {
+		return competition;
+	}
+
+	const pin = await offers.competitions.pinOf(competition);
+	const projector = {
+		...resources.waysIn,
+		...(await competition.project(pin)),
+		pin:
+			pin && (competition.isOpen || competition.type === 'event')
+				? {digits: pin.digits, isLocked: pin.isLocked}
+				: undefined,
+	};
+	return {projector, warnings, lines: printProjector(projector)};
+}
+
+const competitionOrder = ordersAbout(({host}, name) => host.offers.competitions.find(name));
+
+function showsProjector({stdio, plain}: LocalPlace): boolean {
+	return stdio.terminal !== undefined && !plain;
+}
+
+/** Shows the projector at a terminal, and elsewhere prints what it would show. */
+async function showProjector(side: Omit<AdminSide, 'send'>, answer: Answer): Promise<number> {
+	if (isRefusal(answer) || !answer.projector || !showsProjector(side)) {
+		return side.print(answer);
+	}
+
+	printWarnings(side.stdio, answer);
+	const {runProjector} = await import('./projector.ts');
+	return runProjector(answer.projector, side.sendAnother, detachedCaller(side, side.stdio, 'projector'));
+}
+
+const job = 'Competitions';
+
+export const lessonOrders: readonly OrderDefinition[] = [
+	order({
+		name: 'lesson',
+		description: 'open a lesson: a PIN for pupils to join by, and a screen for the projector',
+		job,
+		fields: {
+			name: nameArgument,
+			games: optionWithDefault('--games <number>', 'games for each pupil', wholeNumber(1, mostEventGames), 3),
+			minutes: optionWithDefault(
+				'--minutes <number>',
+				'how long it lasts once it has started',
+				wholeNumber(1, longestLessonMinutes),
+				20,
+			),
+			rules: rulesField(modeNames, 'classic-10'),
+			/** With nobody at a projector to start it, it starts at once. */
+			waits: notTyped(() => z.optional(z.boolean())),
+		},
+		give: async (side): Promise<number> =>
+			showProjector(side, await side.send({waits: showsProjector(side)})),
+		async run(context, {name, games, minutes, rules, waits}): Promise<Answer> {
+			const {host, server} = context;
+			if (!server) {
+				return refuse(`${notRunning}; start it with "battleship serve --host 0.0.0.0 --web-port 8080"`);
+			}
+
+			const until = host.resources.clock.now() + (waits ? waitingHours * 60 : minutes) * 60_000;
+			const wanted = {name, games, rules, until, minutes: waits ? minutes : undefined};
+			return createEvent(context, wanted, async (event) => {
+				const {competitions} = host.offers;
+				await competitions.events.keep(event, await competitions.makePin({type: 'event', id: event.id}));
+				const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
+				return project(
+					context,
+					event.name,
+					host.resources.waysIn?.webAddress === undefined ? [noBrowser] : [],
+				);
+			});
+		},
+	}),
+
+	competitionOrder({
+		name: 'projector',
+		description: 'show an event or a tournament to a room',
+		job,
+		fields: {},
+		// The projector asks every second.
+		leavesNoTrace: (): boolean => true,
+		give: async (side): Promise<number> => showProjector(side, await side.send()),
+		run: (context, {name}): Promise<Answer> => project(context, name),
+	}),
+
+	competitionOrder({
+		name: 'lesson start',
+		description: 'start a lesson that is waiting',
+		job,
+		fields: {},
+		isHidden: true,
+		async run(context, competition): Promise<Answer> {
+			const {host} = context;
+			const event = host.offers.competitions.events.all.find((other) => other.id === competition.id);
+			if (event?.minutes === undefined) {
+				return refuse('It has started already');
+			}
+
+			const until = host.resources.clock.now() + event.minutes * 60_000;
+			await host.offers.competitions.events.keep({...event, until, minutes: undefined});
+			return project(context, competition.name);
+		},
+	}),
+
+	competitionOrder({
+		name: 'pin',
+		description: 'let people into an event or a tournament by a PIN',
+		job,
+		fields: {lock: flag('--lock', 'let nobody else in by it')},
+		async run(context, competition, {lock}): Promise<Answer> {
+			const {host, storage} = context;
+			if (!competition.isOpen) {
+				return refuse(`${competition.name} takes no more players`);
+			}
+
+			const pin =
+				(await host.offers.competitions.pinOf(competition)) ??
+				(await host.offers.competitions.makePin(competition));
+			await storage.competitions.keepPin({...pin, isLocked: lock});
+			return project(context, competition.name);
+		},
+	}),
+
+	competitionOrder({
+		name: 'lesson remove',
+		description: 'remove somebody who came in by the PIN',
+		job,
+		fields: {player: notTyped(identifier)},
+		isHidden: true,
+		async run(context, competition, {player}): Promise<Answer> {
+			const {host, storage, server} = context;
+			const pin = await host.offers.competitions.pinOf(competition);
+			if (!pin) {
+				return refuse('It has no PIN, so nobody can be removed here; use "admin kick" or "admin ban"');
+			}
+
+			const [name = player] = await storage.names.namesOf([player]);
+			await storage.competitions.changePinMember(pin.id, {player, isRemoved: true});
+			takeBackChat(host, {id: player, name});
+			await server?.dismiss((user) =>
+				user.player === player ? `You have been removed from ${competition.name}.` : undefined,
+			);
+			if (pin.members.some((member) => member.player === player && member.isNew)) {
+				await storage.passes.retireNickname(player).catch(storageCause);
+			}
+
+			return project(context, competition.name);
+		},
+	}),
+];

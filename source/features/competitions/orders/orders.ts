@@ -1,0 +1,48 @@
+import {flag, option} from '../../../cli/arguments/fields.ts';
+import {anyText} from '../../../cli/arguments/value-types.ts';
+import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
+import {eventOrders} from './events.ts';
+import {eventRows} from './export-events.ts';
+import {pairingRows, tournamentRows} from './export-tournaments.ts';
+import {lessonOrders} from './lessons.ts';
+import {restoreOrder} from './restore.ts';
+import {tournamentOrders} from './tournaments.ts';
+
+const noFile = (): boolean => false;
+
+const part: OrdersPart = {
+	orders: [
+		...eventOrders,
+		restoreOrder('event'),
+		...lessonOrders,
+		...tournamentOrders,
+		restoreOrder('tournament'),
+		restoreOrder(),
+	],
+	tables: [
+		{
+			name: 'events',
+			columns: 'event rank name meanAdjustedShots finished forfeited games open',
+			flags: {
+				event: option('--event <name>', 'of the events, only this one', anyText),
+				everyone: flag('--everyone', 'of the events, with a row for each listed pupil who never played'),
+			},
+			rows: eventRows,
+			needs: ({isIndexed}): boolean => !isIndexed,
+			warnOf: ({file}): string => `${file} cannot be read. The marks are as they stood before.`,
+		},
+		{
+			name: 'pairings',
+			columns: 'tournament round first second winner game',
+			rows: pairingRows,
+			needs: noFile,
+		},
+		{
+			name: 'tournaments',
+			columns: 'tournament rank name points finished',
+			rows: tournamentRows,
+			needs: noFile,
+		},
+	],
+};
+export default part;

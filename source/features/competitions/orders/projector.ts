@@ -1,0 +1,59 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {createElement} from 'react';
+import type {Report} from '../../../admin/report.ts';
+import {unlessAborted} from '../../../cli/io/abort.ts';
+import {showScreen} from '../../../cli/io/show-screen.ts';
+import type {Order} from '../../../cli/orders/order.ts';
+import type {Caller} from '../../../cli/with-session.ts';
+import {withSession} from '../../../cli/with-session.ts';
+import {Observable} from '../../../common/observable.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
+import type {ProjectorView} from '../protocol/projector.ts';
+import type {Projector} from '../screens/projector/projector.tsx';
+import {ProjectorScreen} from '../screens/projector/projector.tsx';
+
+/** In milliseconds. */
+const refreshEvery = 1000;
+
+export type GiveOrder = (order: Order) => Promise<Report | Refusal>;
+
+/** Shows the projector until it is closed. It asks the server for the view every second, and so outlasts a restart. */
+export async function runProjector(first: ProjectorView, give: GiveOrder, caller: Caller): Promise<number> {
+	const {name} = first;
+	const view = new Observable(first);
+	const problem = new Observable<string | undefined>(undefined);
+	async function send(order: Order): Promise<Refusal | undefined> {
+		const report = await give(order);
+		if (!isRefusal(report) && report.projector) {
+			view.set(report.projector);
+		}
+
+		return isRefusal(report) ? report : undefined;
+	}
+
+	const projector: Projector = {
+		view,
+		problem,
+		start: (): Promise<Refusal | undefined> =>
+			send({type: first.tournament ? 'tournament start' : 'lesson start', name}),
+		lock: (lock): Promise<Refusal | undefined> => send({type: 'pin', name, lock}),
+		remove: async (player): Promise<Refusal | undefined> =>
+			(first.tournament && (await send({type: 'tournament withdraw', name, player}))) ??
+			send({type: 'lesson remove', name, player}),
+	};
+	return withSession(caller, true, async (context) => {
+		const {signal} = context.stdio;
+		context.session.player.set({...context.session.player.get(), name: 'projector'});
+		async function follow(): Promise<void> {
+			while (await unlessAborted(sleep(refreshEvery, true), signal)) {
+				problem.set((await send({type: 'projector', name}))?.refused);
+			}
+		}
+
+		const shown = context.terminal
+			? showScreen(context, context.terminal, {root: createElement(ProjectorScreen, {projector})})
+			: 0;
+		return Promise.race([shown, follow().then(() => shown)]);
+	});
+}

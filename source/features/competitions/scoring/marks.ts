@@ -1,0 +1,80 @@
+import type {Rules} from '../../../engine/rules/rules.ts';
+import type {GameIndex} from '../../../scoring/game-index.ts';
+
+/** A competition in which each player has a fixed number of solo games to play before a deadline. */
+export type TimedEvent = {
+	readonly id: string;
+	readonly name: string;
+	readonly rules: Rules;
+	readonly games: number;
+	/** When it closes, or closed. */
+	readonly until: number;
+	/** The admin has closed it. It stays closed even if the clock is set back. */
+	readonly isClosed?: boolean;
+	/** The deadline as it was typed, while no server has started and so its time zone is not known. */
+	readonly typedUntil?: string;
+	/** Set while a lesson waits to be started: how long it will last from then. */
+	readonly minutes?: number;
+};
+
+/** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */
+export type Attempt = {readonly time: number; readonly shots?: number; readonly adjusted?: number};
+
+/** Somebody who has begun a game of an event, with those that have ended, oldest first. */
+export type EventPlayer = {readonly player: string; readonly attempts: readonly Attempt[]};
+
+export type EventStanding = {
+	readonly player: string;
+	/** The mean adjusted shots; unset while no game counts. */
+	readonly mean: number | undefined;
+	/** The games in which the fleet was sunk. */
+	readonly finished: number;
+	/** The games that count as firing at every cell. */
+	readonly forfeited: number;
+};
+
+export function attemptsAt(gameIndex: GameIndex, event: string): Attempt[] {
+	return gameIndex
+		.filter((entry) => entry.event === event)
+		.map(({time, shots, adjusted}) => ({time, shots, adjusted}))
+		.reverse();
+}
+
+export function eventsIn(gameIndex: GameIndex): string[] {
+	return [...new Set(gameIndex.flatMap(({event}) => event ?? []))];
+}
+
+export function isOpen({until, isClosed}: Pick<TimedEvent, 'until' | 'isClosed'>, now: number): boolean {
+	return !isClosed && now < until;
+}
+
+/** The mean as it is exported. Players with the same mark share a rank. */
+export function markOf({mean}: EventStanding): number | null {
+	return mean === undefined ? null : Math.round(mean * 100) / 100;
+}
+
+function standingOf(event: TimedEvent, {player, attempts}: EventPlayer, now: number): EventStanding {
+	const {rules, games, until} = event;
+	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
+	const sunk = counted.filter(({shots}) => shots !== undefined);
+	// Unplayed games count against a player, or whoever began well could stop there.
+	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length;
+	const everyCell = rules.rows * rules.columns;
+	// Nobody may gain by discarding a game that is going badly.
+	const figures = sunk.flatMap(({adjusted}) => (adjusted === undefined ? [] : Math.min(everyCell, adjusted)));
+	const total = figures.reduce((sum, figure) => sum + figure, forfeited * everyCell);
+	const known = figures.length + forfeited;
+	return {player, mean: known === 0 ? undefined : total / known, finished: sunk.length, forfeited};
+}
+
+/** Best first. While the event is open, a mean is of the games that have ended. */
+export function standingsOf(
+	event: TimedEvent,
+	entrants: readonly EventPlayer[],
+	now: number,
+): EventStanding[] {
+	const last = Number.MAX_SAFE_INTEGER;
+	return entrants
+		.map((entrant) => standingOf(event, entrant, now))
+		.sort((a, b) => (a.mean ?? last) - (b.mean ?? last) || b.finished - a.finished);
+}

@@ -1,0 +1,93 @@
+import {type ReactElement, useCallback, useState} from 'react';
+import {howToSignIn, keepsGames} from '../../../../client/text/player.ts';
+import {describeRules} from '../../../../client/text/rules.ts';
+import {isCramped, Screen, usePage} from '../../../../ui/components/screen.tsx';
+import {Scroll} from '../../../../ui/components/scroll.tsx';
+import {Tabs} from '../../../../ui/components/tabs.tsx';
+import {Line, Paragraph, Span} from '../../../../ui/components/text.tsx';
+import {useShell, useWatch} from '../../../../ui/context.ts';
+import {useKeys} from '../../../../ui/hooks/use-input.ts';
+import {useChanges, useLoaded} from '../../../../ui/hooks/use-work.ts';
+import type {KeyTable} from '../../../../ui/keys/keyboard.ts';
+import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
+import type {EventTable} from '../../protocol/events.ts';
+import {currentEvents} from '../../protocol/events.ts';
+import {isOpen} from '../../scoring/marks.ts';
+import {describeEvent} from '../../text/events.ts';
+import {StandingsTable} from './standings-table.tsx';
+import {WaitingRoom} from './waiting-room.tsx';
+
+const eventKeys = {
+	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
+} satisfies KeyTable;
+
+function describeNextGame({used, games, minutes}: EventTable, mayPlay: boolean): string {
+	if (minutes !== undefined) {
+		return 'Enter takes you to the waiting room.';
+	}
+
+	return mayPlay ? `Enter plays your game ${used + 1} of ${games}.` : `You played ${used} of ${games}.`;
+}
+
+/** A server's events, with their standings as they change. */
+export function EventsScreen(): ReactElement {
+	const {session, navigation} = useShell();
+	const page = usePage();
+	const open = useOpenGame();
+	const events = useWatch(session.view('events')) ?? [];
+	const now = session.clock.now();
+	const [name, setName] = useState(currentEvents(events, now)[0]?.name ?? '');
+	const change = useChanges('scoresChanged');
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
+	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, events, change]);
+	const table = useLoaded(load);
+	const mayPlay =
+		keepsGames(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
+	const play = (): void =>
+		table?.minutes === undefined
+			? open({type: 'openEvent', name})
+			: navigation.push(<WaitingRoom name={name} />);
+	useKeys(eventKeys, {play: mayPlay && play});
+
+	const names = events.map((event) => event.name);
+	return (
+		<Screen title="Events" helpTopic="Events" hasGap={!isCramped(page)}>
+			{names.length > 1 && (
+				<Tabs
+					names={names}
+					current={Math.max(0, names.indexOf(name))}
+					width={page.columns}
+					onChange={(index): void => setName(names[index] ?? name)}
+				/>
+			)}
+			{table && (
+				<Scroll key={table.id} rows={page.rows - (isCramped(page) ? 4 : 5)}>
+					<Span tone="strong">
+						{table.name}: {describeEvent(table, now)}
+					</Span>
+					{!isCramped(page) && (
+						<Paragraph tone="muted" width={page.columns} text={describeRules(table.rules)} />
+					)}
+					<Paragraph
+						tone={mayPlay || !keepsGames(session) ? 'accent' : 'muted'}
+						width={page.columns}
+						text={
+							keepsGames(session)
+								? describeNextGame(table, mayPlay)
+								: `A guest cannot play in an event. ${howToSignIn(session)}`
+						}
+					/>
+					{!isCramped(page) && <Line />}
+					<StandingsTable ranking={table.ranking} width={page.columns} />
+					{mayPlay && (
+						<Paragraph
+							tone="muted"
+							width={page.columns}
+							text="No hints. A game that you discard, or miss, counts as firing at every cell."
+						/>
+					)}
+				</Scroll>
+			)}
+		</Screen>
+	);
+}

@@ -1,0 +1,107 @@
+import {type Ranking, rank} from '../../../scoring/scores.ts';
+import {withNames} from '../../../storage/accounts/names.ts';
+import {addPendingOperation} from '../../../storage/accounts/pending-operations.ts';
+import {extendIndex, readGameIndex, storedGameIndex} from '../../../storage/derived/game-indexes.ts';
+import type {Documents} from '../../../storage/files/documents.ts';
+import {FinishedGames} from '../../../storage/games/finished-games.ts';
+import {OpenGames} from '../../../storage/games/open-games.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
+import {
+	type Attempt,
+	attemptsAt,
+	type EventPlayer,
+	type EventStanding,
+	isOpen,
+	markOf,
+	standingsOf,
+	type TimedEvent,
+} from '../scoring/marks.ts';
+import {type Club, changeClub, type Pin} from './club-file.ts';
+import {entrantsFile, entrantsFormat, loadEntrants} from './event-tables.ts';
+
+/** A server's events and their standings. */
+export class EventStore {
+	readonly #folder: DataFolder;
+	readonly #documents: Documents;
+	readonly #games: OpenGames;
+	/** Everybody who looks at an event asks again after each game. */
+	readonly #standings = new WeakMap<
+		readonly EventPlayer[],
+		{terms: string; rows: readonly EventStanding[]}
+	>();
+
+	constructor(folder: DataFolder) {
+		this.#folder = folder;
+		this.#documents = folder.documents;
+		this.#games = folder.shared(OpenGames);
+	}
+
+	/** Adds an event, with a PIN if it is a lesson, or changes the one with its id. */
+	keepEvent(event: TimedEvent, pin?: Pin): Club {
+		return changeClub(this.#documents, (club) => {
+			const old = club.events.find(({id}) => id === event.id);
+			if (!old) {
+				this.#documents.write(entrantsFile(event.id), entrantsFormat, {entrants: []});
+				return {
+					...club,
+					events: [event, ...club.events],
+					pins: pin ? [...(club.pins ?? []), pin] : club.pins,
+				};
+			}
+
+			// A game that ended between the two deadlines becomes ranked, or stops being so.
+			const isBetween = ({time}: Attempt): boolean => time <= old.until !== time <= event.until;
+			const accounts = this.entrants(event.id)
+				.filter(({attempts}) => attempts.some(isBetween))
+				.map(({player}) => player);
+			if (accounts.length > 0) {
+				addPendingOperation(this.#documents, {type: 'rebuild', accounts});
+			}
+
+			return {...club, events: club.events.map((other) => (other === old ? event : other))};
+		});
+	}
+
+	entrants(event: string): readonly EventPlayer[] {
+		this.#games.recover();
+		return loadEntrants(this.#folder, event);
+	}
+
+	standings(
+		event: TimedEvent,
+		player: string | undefined,
+		now: number,
+	): Ranking<EventStanding & {name: string}> {
+		const entrants = this.entrants(event.id);
+		const terms = `${event.until} ${isOpen(event, now)}`;
+		const known = this.#standings.get(entrants);
+		const rows = known?.terms === terms ? known.rows : standingsOf(event, entrants, now);
+		this.#standings.set(entrants, {terms, rows});
+		return withNames(this.#documents, rank(rows, player, markOf));
+	}
+
+	/** How many of an event's games a player has used up. */
+	attempts(player: string, event: string): number {
+		this.#games.recover(player);
+		return attemptsAt(readGameIndex(this.#documents, player), event).length;
+	}
+
+	/** A player's attempts from their own games, which are read on the way. Nothing if the index is behind them. */
+	checkedAttempts(player: string, event: string): Attempt[] | undefined {
+		const {gameIndex, isWhole} = extendIndex(
+			this.#documents,
+			player,
+			storedGameIndex(this.#documents, player),
+		);
+		const games = new FinishedGames(this.#documents, player);
+		const indexed = new Set(gameIndex.filter((entry) => entry.event !== event).map(({game}) => game));
+		for (const id of [...games.byId.keys()].filter((game) => !indexed.has(game))) {
+			games.find(id);
+		}
+
+		const attempts = attemptsAt(gameIndex, event);
+		return isWhole && attempts.every(({shots, adjusted}) => shots === undefined || adjusted !== undefined)
+			? attempts
+			: undefined;
+	}
+}

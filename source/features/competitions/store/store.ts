@@ -1,0 +1,42 @@
+import {type GameKind, policyOf} from '../../../engine/game/kinds.ts';
+import {isCommitted, playersOf} from '../../../engine/game/record.ts';
+import type {StorePart} from '../../../storage/store-part.ts';
+import {readClub} from './club-file.ts';
+import {CompetitionStore} from './competition-store.ts';
+import {EventStore} from './event-store.ts';
+import {addEntrant, eventTables} from './event-tables.ts';
+import {isEntrant, TournamentStore} from './tournament-store.ts';
+
+declare module '../../../storage/storage.ts' {
+	interface ServerStores {
+		competitions: CompetitionStore;
+		events: EventStore;
+		tournaments: TournamentStore;
+	}
+}
+
+export default {
+	stores: {competitions: CompetitionStore, events: EventStore, tournaments: TournamentStore},
+	derived: [eventTables],
+	currentKind({documents}, kind): GameKind | undefined {
+		if (kind.type !== 'event') {
+			return undefined;
+		}
+
+		const event = readClub(documents).events.find(({id}) => id === kind.event.id);
+		return event && event.until !== kind.dueBy ? {...kind, dueBy: event.until} : undefined;
+	},
+	/** The first shot of an event's game enters its player in the standings. */
+	beforeSave(folder, record, savedMoves): void {
+		const {event} = policyOf(record.kind);
+		if (event && savedMoves <= 1 && isCommitted(record)) {
+			for (const player of playersOf(record)) {
+				addEntrant(folder, event.id, player);
+			}
+		}
+	},
+	isTakingPart({documents}, account): boolean {
+		const members = (readClub(documents).pins ?? []).flatMap((pin) => pin.members);
+		return members.some(({player}) => player === account) || isEntrant(documents, account);
+	},
+} satisfies StorePart;

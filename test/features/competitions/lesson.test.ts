@@ -1,0 +1,179 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {startGame} from '../../../scripts/harness/game-process.ts';
+import {choose} from '../../../scripts/harness/menus.ts';
+import {newKey, realAdmin, sweep} from '../../helpers/admin.ts';
+import {filesIn} from '../../helpers/scratch.ts';
+import {inLines} from '../../helpers/server.ts';
+
+const passIn = (text) => /\b(\w{4}-){2}\w{4}\b/.exec(text)[0];
+const json = async (running) => JSON.parse((await running).stdout);
+
+/** Runs a command as a script would, with a pass and no key. */
+async function withPass(server, pass, command, input = '') {
+	const client = await server.connect('someone');
+	return new Promise((resolve) =>
+		client.exec(command, {env: {BATTLESHIP_PASS: pass}}, (_, channel) => {
+			let output = '';
+			for (const stream of [channel, channel.stderr]) {
+				stream.on('data', (bytes) => {
+					output += bytes;
+				});
+			}
+
+			channel.on('close', (code) => resolve({code, output})).end(input);
+		}),
+	);
+}
+
+async function joinByPin(server, pin, nickname) {
+	const screen = await server.screen('guest');
+	await screen.shows('PIN or pass');
+	screen.type(`${pin}\r`);
+	await screen.shows('Nickname');
+	screen.type(`${nickname}\r`);
+	return screen;
+}
+
+test('a lesson: the projector, a PIN, a nickname, the waiting room, a game and the marks', async () => {
+	const server = await realAdmin();
+	const projector = startGame('admin --data-dir data lesson monday --games 1 --mode classic-6'.split(' '), {
+		home: server.home,
+		columns: 120,
+		rows: 40,
+	});
+	onTestFinished(() => projector.kill());
+	const [, pin] = /Type the PIN (\d{6})/.exec(await projector.shows('0 here'));
+
+	const ada = await joinByPin(server, pin, 'Ada');
+	const pass = passIn(await ada.shows(/You are in, Ada.*Waiting for the teacher.*Your pass/s));
+	const rude = await joinByPin(server, pin, 'ADA');
+	await rude.shows('belongs to another player');
+	rude.type('\u0015rude\r');
+	await projector.shows(/2 here.*Ada +rude/s);
+	projector.type('\u001B[Dx');
+	await projector.shows('Remove rude?');
+	projector.type('yl');
+	await projector.shows(/The room is locked.*1 here/s);
+	expect([await rude.exited, rude.text]).toEqual([1, expect.stringContaining('removed from monday')]);
+
+	projector.type('s');
+	await ada.shows('Event monday 1/1');
+	await projector.shows(/(19:5\d|20:00) left/);
+	expect(
+		await withPass(server, pass.toUpperCase().replaceAll('-', ' '), 'event monday', sweep),
+	).toMatchObject({code: 0, output: expect.stringContaining('GAME OVER')});
+	await projector.shows(/Ada.*shots.*1 Ada +━+ +\d+\.\d/s);
+	expect(await json(server.admin('export', 'events', '--json'))).toMatchObject([{name: 'Ada', finished: 1}]);
+	for (const text of [
+		server.process.stdout,
+		...filesIn(path.join(server.home, 'data')).map((file) => fs.readFileSync(file, 'utf8')),
+	]) {
+		expect(text.replaceAll('-', '')).not.toContain(pass.replaceAll('-', ''));
+	}
+});
+
+test('where only listed keys are admitted, a pass or a PIN admits too, and nothing else is reachable', async () => {
+	const server = await realAdmin({keys: [newKey().line]});
+	await expect(server.connect('guest')).rejects.toThrow();
+	fs.writeFileSync(path.join(server.home, 'class.txt'), 'Ada Okafor\nBo\n');
+	const {stdout} = await server.admin('class', 'import', 'class.txt');
+	expect(stdout).toMatch(/^name,pass\r\nAda Okafor,.*\r\nBo,.*\r\n$/);
+	const pass = passIn(stdout);
+	expect(await withPass(server, pass, 'whoami')).toMatchObject({
+		code: 0,
+		output: expect.stringMatching(/^Ada Okafor\n/),
+	});
+	expect(await withPass(server, 'aaaa-bbbb-cccc', 'whoami')).toMatchObject({
+		code: 1,
+		output: expect.stringContaining('not known'),
+	});
+	expect(await server.ssh(undefined, 'scores')).toMatchObject({code: 1, stdout: ''});
+
+	const ada = await server.screen('guest');
+	await ada.shows('PIN or pass');
+	expect((await server.admin('who')).stdout).toBe('Nobody is on.\n');
+	ada.type(`${pass}\r`);
+	await ada.shows(/Ada Okafor.*New game/s);
+	const renewed = passIn((await server.admin('pass', 'ada okafor')).stdout);
+	expect([await ada.exited, ada.text]).toEqual([1, expect.stringContaining('pass has been replaced')]);
+	expect([
+		(await withPass(server, pass, 'whoami')).code,
+		(await withPass(server, renewed, 'whoami')).code,
+	]).toEqual([1, 0]);
+
+	const [, pin] = /^PIN: (\d{6})\nSSH: ssh -p \d+ guest@127\.0\.0\.1\n/.exec(
+		(await server.admin('lesson', 'quiz', '--mode', 'classic-6')).stdout,
+	);
+	const plain = await server.screen('guest', undefined, {command: '--plain'});
+	await plain.shows('PIN or pass');
+	plain.type(`${pin}\r`);
+	await plain.shows('Nickname');
+	plain.type('Cy\r');
+	await plain.shows(/Your pass is .*BATTLESHIP event quiz 1\/3/s);
+	plain.type('a1\r');
+	await plain.shows(/A1: (HIT|MISS)/);
+	expect(
+		(await json(server.admin('export', 'events', '--everyone', '--json'))).map(({name}) => name).sort(),
+	).toEqual(['Ada Okafor', 'Bo', 'Cy']);
+});
+
+test('a tournament is joined by a PIN, and started from the projector', async () => {
+	const server = await realAdmin();
+	await server.admin('tournament', 'create', 'cup', '--format', 'knockout', '--mode', 'classic-6');
+	const [, pin] = /^PIN: (\d{6})/.exec((await server.admin('pin', 'cup')).stdout);
+	const projector = startGame('admin --data-dir data projector cup'.split(' '), {home: server.home});
+	onTestFinished(() => projector.kill());
+	const players = [await joinByPin(server, pin, 'Ada'), await joinByPin(server, pin, 'Bo')];
+	await players[1].shows('Your pass is');
+	await projector.shows(/2 here.*Ada +Bo/s);
+	projector.type('s');
+	await Promise.all(players.map((player) => player.shows('Place your fleet')));
+	await projector.shows(/Final.*Ada.*Bo|Final.*Bo.*Ada/s);
+});
+
+test('a key gets a pass, a guest signs in and out with it, and another key is added by it', async () => {
+	const [server, key, spare] = [await realAdmin(), newKey(), newKey()];
+	const keyed = await server.screen('ada', key.secret);
+	await choose(keyed, 'Settings', 'Get a pass');
+	await keyed.shows('Make a pass?');
+	keyed.type('y');
+	const pass = passIn(await keyed.shows('Write it down'));
+
+	const guest = await server.screen('guest');
+	await guest.shows('s sign in');
+	guest.type(`s${pass}\r`);
+	await guest.shows(/ada\n.*New game/s);
+	await choose(guest, 'Settings', 'Sign out');
+	guest.type('y');
+	await guest.shows('s sign in');
+
+	const other = await server.screen('laptop', spare.secret);
+	await choose(other, 'Settings', 'Sign in');
+	other.type(`${pass}\r`);
+	await other.shows(/ada\n.*New game/s);
+	await choose(other, 'Settings', 'Add my key');
+	other.type('y');
+	await other.shows('Your key now signs you in');
+	expect((await server.ssh(spare, 'whoami')).stdout).toMatch(/^ada\n/);
+});
+
+test('the admin reads chat, mutes a player off every screen, and turns chat off', async () => {
+	const [server, key] = [await realAdmin(), newKey()];
+	const reader = await server.screen('bob', newKey().secret, {command: 'lobby'});
+	await reader.shows('admin can read');
+	const rude = await inLines(await server.connect('rude', key.secret), 'lobby');
+	await rude.prints(/BATTLESHIP lobby/);
+	rude.type('say you all smell');
+	await reader.shows('you all smell');
+	expect((await server.admin('chat')).stdout).toMatch(/ lobby "rude": you all smell\n$/);
+	await server.admin('mute', 'rude');
+	await expect.poll(() => reader.text).not.toContain('smell');
+	rude.type('say again');
+	await rude.prints(/The admin has muted you/);
+	await server.admin('unmute', 'rude');
+	await server.admin('chat', 'off');
+	rude.type('say again');
+	await rude.prints(/Chat is turned off/);
+});
