@@ -74,6 +74,8 @@ export type AccountList = {
 	readonly banned: readonly string[];
 	/** They may not chat. */
 	readonly muted: readonly string[];
+	/** Somebody with no pass, PIN, listed key or name is not admitted. */
+	readonly isClosed: boolean;
 	readonly handovers: readonly Handover[];
 	readonly pendingOperations: readonly PendingOperation[];
 };
@@ -89,6 +91,7 @@ export const noAccounts: AccountList = {
 	pupils: [],
 	banned: [],
 	muted: [],
+	isClosed: false,
 	handovers: [],
 	pendingOperations: [],
 };

@@ -3,10 +3,10 @@ import {identifier, identifierPattern, label, whole} from '../../common/schemas.
 import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
 import type {Format, Upgrade} from '../files/format.ts';
-import {defineFormat} from '../files/format.ts';
+import {defineFormat, fieldsOf} from '../files/format.ts';
 import {adviceFor, isLost, noteVitalFiles} from '../server/lost-files.ts';
 import type {AccountList} from './account-list.ts';
-import {noAccounts} from './account-list.ts';
+import {keylessPrefix, noAccounts} from './account-list.ts';
 import {Directory} from './directory.ts';
 
 const accountsFile = 'roster.json';
@@ -61,10 +61,21 @@ const fromFormat1: Upgrade = (content) => {
 	};
 };
 
+/** Whether a class list or a PIN has made any account, which then has a pass and no key. */
+function hasPupils({pupils, passes, keys}: Record<string, unknown>): boolean {
+	const accountsOf = (entries: unknown): unknown[] =>
+		Array.isArray(entries) ? entries.map((entry) => fieldsOf(entry).account) : [];
+	const withKeys = accountsOf(keys);
+	const isKeyless = (account: unknown): boolean =>
+		String(account).startsWith(keylessPrefix) && !withKeys.includes(account);
+	return accountsOf(pupils).length > 0 || accountsOf(passes).some(isKeyless);
+}
+
 const fromFormat2: Upgrade = ({chores, ...content}) => ({
 	...content,
 	pendingOperations: chores,
 	numbered: [],
+	isClosed: hasPupils(content),
 	handovers: [],
 });
 
@@ -99,6 +110,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
 			banned: z.array(account),
 			muted: z.array(account),
+			isClosed: z.boolean(),
 			handovers: z.array(z.strictObject({from: account, to: account, isProfileOnly: z.boolean()})),
 			pendingOperations: z.array(
 				z.discriminatedUnion('type', [

@@ -6,6 +6,7 @@ import type {DataFolder} from '../store-part.ts';
 import type {PendingOperation} from './account-list.ts';
 import {directoryOf, saveAccounts, storedPlayers} from './accounts-file.ts';
 import type {Holder} from './directory.ts';
+import {currentName} from './names.ts';
 import {addPendingOperation, commitAccounts, runOperation} from './pending-operations.ts';
 
 /** Who is who on a server. */
@@ -41,6 +42,18 @@ export class DirectoryStore {
 			...directory.list,
 			[penalty]: applies ? [...others, ...accounts] : others,
 		});
+	}
+
+	isClosed(): boolean {
+		return directoryOf(this.#documents).list.isClosed;
+	}
+
+	setClosed(isClosed: boolean): void {
+		saveAccounts(this.#documents, {...directoryOf(this.#documents).list, isClosed});
+	}
+
+	hasName(player: string): boolean {
+		return currentName(this.#documents, player) !== undefined;
 	}
 
 	mutedPlayers(): string[] {

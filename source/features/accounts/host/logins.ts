@@ -108,7 +108,10 @@ export class Logins {
 	async #admit(credential: Credential, login: string): Promise<Admission> {
 		const {storage} = this.#host;
 		if (credential.kind === 'guest') {
-			return {identity: {kind: 'guest', login}, mustSignIn: this.keys.file !== undefined};
+			return {
+				identity: {kind: 'guest', login},
+				mustSignIn: this.keys.file !== undefined || (await storage.directory.isClosed()),
+			};
 		}
 
 		const holder = await this.#holderOf(credential);
@@ -125,6 +128,10 @@ export class Logins {
 
 		if (this.#isUnlistedPass(holder)) {
 			return {identity, refusal: unlistedPass};
+		}
+
+		if (credential.kind === 'key' && (await this.#isStranger(player))) {
+			return {identity: {kind: 'guest', login}, mustSignIn: true};
 		}
 
 		if (credential.kind === 'key') {
@@ -147,6 +154,12 @@ export class Logins {
 			case 'guest':
 				return undefined;
 		}
+	}
+
+	/** Whether the player of a key is new to a closed server. A keys file has had its say already. */
+	async #isStranger(player: string): Promise<boolean> {
+		const {directory} = this.#host.storage;
+		return !this.keys.file && (await directory.isClosed()) && !(await directory.hasName(player));
 	}
 
 	#isUnlistedPass(holder: Holder | undefined): boolean {

@@ -2,12 +2,14 @@ import type {HostParts, Service} from '../../../host/context.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {Doors} from '../doors.ts';
 import {revealsPass} from '../passes.ts';
+import {Access} from './access.ts';
 import {Logins} from './logins.ts';
 
 declare module '../../../host/context.ts' {
 	interface Offers {
 		/** Only a server has them. */
 		readonly doors?: Doors;
+		readonly access?: Access;
 		readonly logins?: Logins;
 	}
 }
@@ -18,7 +20,7 @@ export default function startAccounts(host: HostParts<ServerStorage>): Service<S
 	return {
 		commands: {},
 		handlers: {},
-		offers: {doors, logins},
+		offers: {doors, logins, access: new Access(host)},
 		followDirectory: (): Promise<void> => logins.followDirectory(),
 		revealsSecret: (text): Promise<boolean> => revealsPass(host.storage, text),
 		close: (): void => logins.close(),

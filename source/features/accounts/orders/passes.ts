@@ -19,7 +19,9 @@ import {isKnownEncoding} from '../../../common/text-files.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {parseClassList} from '../classes/class-list.ts';
 import {printSlips} from '../classes/slips.ts';
+import {Access} from '../host/access.ts';
 import {hashPass, makePass} from '../passes.ts';
+import {accessOrder} from './access.ts';
 import {handOutPasses} from './hand-out-passes.ts';
 
 const columns = ['name', 'pass'];
@@ -53,6 +55,8 @@ async function readClassFile(file: string, column?: string, encoding?: string): 
 const job = 'Keys and passes';
 
 export const passOrders: readonly OrderDefinition[] = [
+	accessOrder,
+
 	playerOrder({
 		name: 'pass',
 		description: "replace a player's pass, and end the old one's connections",
@@ -120,7 +124,7 @@ export const passOrders: readonly OrderDefinition[] = [
 			let imported = await storage.passes.planImport(hashed);
 			const warnings = isDraft
 				? []
-				: await host.directory.change(async () => {
+				: await new Access(host).close(async () => {
 						imported = await storage.passes.importClass(hashed, passes !== undefined);
 					});
 			const {added, labelled} = imported;

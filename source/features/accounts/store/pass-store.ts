@@ -107,6 +107,8 @@ export class PassStore {
 		});
 		this.#commit({
 			...list,
+			// In the same write, so that no pupil is ever on show to strangers.
+			isClosed: true,
 			names: [...list.names, ...made.map(({account, name}) => ({account, name}))],
 			passes: [...list.passes, ...made.map(({account, hash}) => ({hash, account}))],
 			pupils: [...list.pupils, ...made.map(({hash: _, ...pupil}) => pupil)],
