@@ -54,8 +54,8 @@ test("a server's folder gives the same exports, and keeps its pass, its mutes an
 	}
 
 	const {identity} = await place
-		.accounts()
-		.identify({name: 'x', credential: {kind: 'pass', hash: hashPass(printed.pass)}});
+		.host()
+		.offers.logins.identify({name: 'x', credential: {kind: 'pass', hash: hashPass(printed.pass)}});
 	expect(identity.id).toBe(players.find(({name}) => name.startsWith('Maximiliana')).id);
 	expect([await bob.send({type: 'rejoin'}), bob.mutes.get().names.length, bob.notices.all()]).toEqual([
 		true,
