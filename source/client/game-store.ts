@@ -245,7 +245,7 @@ export class GameStore {
 		for (const notification of notifications) {
 			if (notification.type === 'notice') {
 				this.notices.tell(notification.text);
-			} else if (notification.type === 'inbox' && 'game' in notification) {
+			} else if (notification.type === 'duelEnded') {
 				this.#hearOf(notification.game);
 			} else if (notification.type === 'chatTakenBack') {
 				this.chat.set(this.chat.get().filter(({name}) => !notification.names.includes(name)));

@@ -1,4 +1,5 @@
 import type {Definition} from '../common/definition.ts';
+import type {GameRecord} from '../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts';
 import type {Overview, Rating} from '../protocol/scores/views.ts';
@@ -48,11 +49,11 @@ export type HostParts<Store extends Storage = Storage> = {
 /** What a command is carried out with: who sent it, and the parts of the host. */
 export type Context<Store extends Storage = Storage> = HostParts<Store> & {
 	readonly connection: Connection;
-	readonly services: readonly Pick<Service<Store>, 'ratings' | 'overview' | 'revealsSecret'>[];
+	readonly services: readonly Omit<Service<Store>, 'handlers'>[];
 };
 
 /** The part of a context that a feature can put together by itself. */
-export type SenderContext = HostParts & Pick<Context, 'connection'>;
+export type SenderContext<Store extends Storage = Storage> = HostParts<Store> & Pick<Context, 'connection'>;
 
 /** A handler for each of a group of commands. */
 export type Handlers<Group, Store extends Storage = Storage> = {
@@ -81,7 +82,7 @@ export type Service<Store extends Storage = Storage> = {
 	depart?(connection: Connection): void;
 	/** Who is who has changed, as by a join or a ban. Later features hear first. It must be safe to repeat. */
 	followDirectory?(): Promise<void>;
-	/** Such a change has renamed players. */
+	/** Players have been renamed. */
 	followNames?(): Promise<void>;
 	/** Whether showing a text to other players could give away a secret, such as a pass. */
 	revealsSecret?(text: string): Promise<boolean>;
@@ -89,6 +90,16 @@ export type Service<Store extends Storage = Storage> = {
 	overview?(context: Context<Store>): Promise<Partial<Overview>>;
 	/** The table of ratings that it keeps, to be shown with the high scores. */
 	ratings?(connection: Connection): Promise<Ranking<Rating>> | undefined;
+	/** Every rating that it keeps, for the admin's tables. */
+	allRatings?(): Promise<readonly Rating[]>;
+	/** The unfinished games that it keeps for a player, outside that player's own folder. */
+	openGamesOf?(player: string): Promise<GameRecord[]>;
+	/** What a player who sits at no game is doing in it, as the admin is told. */
+	activityOf?(player: Player): string | undefined;
+	/** The admin has removed or muted somebody, so what they wrote must leave every screen. A guest has no id. */
+	silence?(person: {readonly id: string | undefined; readonly name: string}): void;
+	/** The server is about to stop, so nothing that would be cut short should begin. */
+	prepareToStop?(): void;
 	/** Stops its clocks and its work in the background. */
 	close?(): void;
 };

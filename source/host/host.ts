@@ -1,7 +1,6 @@
 import {schemaFinder} from '../common/definition.ts';
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
-import {sides} from '../engine/rules/rules.ts';
 import type {Identity} from '../protocol/accounts/views.ts';
 import {playerIdOf} from '../protocol/accounts/views.ts';
 import type {Answer, Command, HostLink} from '../protocol/commands.ts';
@@ -20,7 +19,6 @@ import {type ClientOptions, Connection} from './connection.ts';
 import type {Context, Handlers, HostPart, HostParts, Offers, Service} from './context.ts';
 import {viewToday} from './games/daily.ts';
 import {logResult} from './games/game-log.ts';
-import {viewRecord} from './games/game-views.ts';
 import {moveHandlers} from './games/move-handlers.ts';
 import {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
@@ -52,7 +50,7 @@ export class Host {
 	readonly storage: ServerStorage;
 	readonly directory: DirectoryChanges;
 	readonly #parts: HostParts<ServerStorage>;
-	readonly #services: Service<ServerStorage>[] = [];
+	readonly services: Service<ServerStorage>[] = [];
 	readonly #handlers: Service<ServerStorage>['handlers'];
 	readonly #schemaFor: ReturnType<typeof schemaFinder>;
 	#motd: string | null = null;
@@ -62,9 +60,7 @@ export class Host {
 		this.scoreAdjuster = new ScoreAdjuster(resources, (player) =>
 			this.players.get(player)?.update({}, [{type: 'adjustedScoresChanged'}]),
 		);
-		this.rooms = new Rooms(resources, this.players, (room, hearers, owner) =>
-			this.#onScored(room, hearers, owner),
-		);
+		this.rooms = new Rooms(resources, this.players, (room, owner) => this.#onScored(room, owner));
 		this.#games = new OwnGames(resources, {
 			rooms: this.rooms,
 			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
@@ -77,7 +73,7 @@ export class Host {
 			storage: this.storage,
 			offers: {} as Offers,
 		};
-		this.directory = new DirectoryChanges(shared, this.#services);
+		this.directory = new DirectoryChanges(shared, this.services);
 		this.#parts = {
 			...shared,
 			games: this.#games,
@@ -86,12 +82,12 @@ export class Host {
 		};
 		for (const start of features) {
 			const service = start(this.#parts);
-			this.#services.push(service);
+			this.services.push(service);
 			Object.assign(this.#parts.offers, service.offers);
 		}
 
-		const commands = Object.assign({}, coreCommands, ...this.#services.map((service) => service.commands));
-		this.#handlers = Object.assign({}, coreHandlers, ...this.#services.map(({handlers}) => handlers));
+		const commands = Object.assign({}, coreCommands, ...this.services.map((service) => service.commands));
+		this.#handlers = Object.assign({}, coreHandlers, ...this.services.map(({handlers}) => handlers));
 		this.#schemaFor = schemaFinder(commands);
 	}
 
@@ -110,7 +106,7 @@ export class Host {
 			this.showMotd(await this.storage.admin.motd());
 		}
 
-		for (const service of this.#services) {
+		for (const service of this.services) {
 			await service.load?.();
 		}
 	}
@@ -118,19 +114,19 @@ export class Host {
 	/** Takes up what a server's last run left. */
 	async restore(): Promise<void> {
 		await this.load();
-		for (const service of this.#services) {
+		for (const service of this.services) {
 			await service.restore?.();
 		}
 	}
 
 	async listening(): Promise<void> {
-		for (const service of this.#services) {
+		for (const service of this.services) {
 			await service.listening?.();
 		}
 	}
 
 	isAwaited(player: string): boolean {
-		return this.#services.some((service) => service.isAwaited?.(player));
+		return this.services.some((service) => service.isAwaited?.(player));
 	}
 
 	showMotd(line: string | undefined): void {
@@ -161,18 +157,25 @@ export class Host {
 			},
 			notices,
 		);
-		for (const service of this.#services) {
+		for (const service of this.services) {
 			service.arrive?.(connection);
 		}
 
 		return this.#linkTo(connection);
 	}
 
+	/** Takes what somebody wrote off every screen. */
+	silence(person: {readonly id: string | undefined; readonly name: string}): void {
+		for (const service of this.services) {
+			service.silence?.(person);
+		}
+	}
+
 	/** Stops every clock, so that a shutdown forfeits nobody, and drops the work in the background. */
 	close(): void {
 		this.scoreAdjuster.close();
 		this.directory.close();
-		for (const service of this.#services.toReversed()) {
+		for (const service of this.services.toReversed()) {
 			service.close?.();
 		}
 	}
@@ -183,7 +186,7 @@ export class Host {
 		tell: (notice: string) => void,
 	): Promise<Player> {
 		const player = new Player(identity, await loadProfile(identity, storage, tell));
-		await Promise.all(this.#services.map((service) => service.loadPlayer?.(player, storage)));
+		await Promise.all(this.services.map((service) => service.loadPlayer?.(player, storage)));
 		return player;
 	}
 
@@ -202,7 +205,7 @@ export class Host {
 			connection,
 			// A local game has no feature that is given a server's calls.
 			storage: connection.storage as ServerStorage,
-			services: this.#services,
+			services: this.services,
 		};
 		return {
 			send: <Sent extends Command>(sent: Sent): Promise<Answer<Sent['type']>> =>
@@ -215,7 +218,7 @@ export class Host {
 				}
 
 				this.rooms.depart(player);
-				for (const service of this.#services) {
+				for (const service of this.services) {
 					service.depart?.(connection);
 				}
 			},
@@ -236,11 +239,13 @@ export class Host {
 				this.#handlers[command.type] as (context: Context<ServerStorage>, given: Command) => unknown
 			)(context, command);
 		} catch (error) {
-			if (error instanceof SolverBusyError || context.connection.isClosed) {
-				return error instanceof SolverBusyError ? refuse(error.message) : gone;
+			if (error instanceof SolverBusyError) {
+				return refuse(error.message);
 			}
 
-			return refuse(`That could not be done: ${storageCause(error)}`, 'not-saved');
+			return context.connection.isClosed
+				? gone
+				: refuse(`That could not be done: ${storageCause(error)}`, 'not-saved');
 		}
 	}
 
@@ -252,22 +257,13 @@ export class Host {
 		}
 	}
 
-	/** The players of a duel between people hear how it ended, wherever they are. */
-	#onScored(room: Room, hearers: readonly (Player['token'] | undefined)[], owner: Player | undefined): void {
+	#onScored(room: Room, owner: Player | undefined): void {
 		const {record, game, outcome} = room.referee;
 		if (!room.referee.wasOverWhenOpened) {
 			logResult(this.resources.log, record, game);
 		}
 
 		this.#afterGame(room, owner).catch(this.resources.onFault);
-		for (const side of sides) {
-			const token = hearers[side];
-			if (token !== undefined) {
-				const inbox = {...viewRecord(record, game, side), outcome};
-				this.players.get(token)?.update({}, [{type: 'inbox', game: inbox}]);
-			}
-		}
-
 		if (outcome?.place?.isThisGame || outcome?.points !== undefined) {
 			this.players.broadcast({}, [{type: 'scoresChanged'}]);
 		}

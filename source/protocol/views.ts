@@ -34,9 +34,9 @@ export type Notification =
 	/** The disk has begun to refuse this game, or has stopped. */
 	| {readonly type: 'unsaved' | 'diskBack'}
 	/** One of the player's duels has ended. */
-	| {readonly type: 'inbox'; readonly game: GameView}
+	| {readonly type: 'duelEnded'; readonly game: GameView}
 	/** One of the player's correspondence duels has begun to wait for them. */
-	| {readonly type: 'inbox'; readonly entry: CorrespondenceEntry}
+	| {readonly type: 'duelWaits'; readonly entry: CorrespondenceEntry}
 	/** The player's list of games has changed, so a menu that shows it is to be loaded again. */
 	| {readonly type: 'gamesChanged'}
 	/** A wait or an offer has come to nothing. */

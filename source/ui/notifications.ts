@@ -13,7 +13,7 @@ const seconds = {notice: 15, calledOff: 4};
 
 /** A correspondence duel's result is not given away here, since the menu leads to its race. */
 function describeInboxNews(
-	news: Extract<Notification, {type: 'inbox'}>,
+	news: Extract<Notification, {type: 'duelEnded' | 'duelWaits'}>,
 	open: GameView | null,
 ): string | undefined {
 	if ('entry' in news) {
@@ -63,7 +63,7 @@ export function followHost(
 				tone: 'accent',
 				until: after(seconds.notice),
 			});
-		} else if (notification.type === 'inbox') {
+		} else if (notification.type === 'duelEnded' || notification.type === 'duelWaits') {
 			postNews(describeInboxNews(notification, session.game.get()));
 		} else if (notification.type === 'news') {
 			postNews(notification.text);

@@ -91,7 +91,7 @@ test('a notice outlasts quick keys and a change of screen', async () => {
 	const place = world();
 	const app = openApp(await place.keyed('ada'));
 	await app.shows('Quit');
-	place.host().offers.lobby.tellAll('Five minutes');
+	place.host().players.announce('Five minutes');
 	await app.choose('New game', 'classic-6');
 	expect(await app.press('a1\ra2\r', 'A2: ')).toContain('From the admin: Five minutes');
 	await place.clock.advance(15);
@@ -105,7 +105,7 @@ test('a notice and an offer together hide no row of the board', async () => {
 	await app.choose('New game', 'valencia');
 	await app.press('j5', 'Target  J5');
 	await bob.send(liveChallenge(brisk, 'ada'));
-	place.host().offers.lobby.tellAll('Five minutes');
+	place.host().players.announce('Five minutes');
 	expect(await app.shows(/From the admin: Five minutes.*bob challenges you/s)).toMatch(
 		/Target {2}J5.*^ +J /ms,
 	);
@@ -127,7 +127,7 @@ test('a third row of messages makes the board smaller, until they go', async () 
 	const app = openApp(await place.keyed('ada'));
 	await app.choose('New game', 'classic-10');
 	await app.press('j5\r', 'J5: ');
-	place.host().offers.lobby.tellAll(`${'Five minutes. '.repeat(13)}End`);
+	place.host().players.announce(`${'Five minutes. '.repeat(13)}End`);
 	expect(await app.shows('End')).toMatch(/^ +I .*\n +J +· .*\[[MH]\]/m);
 	await place.clock.advance(15);
 	await app.press(keys.left, /^ +I .*\n.*\n +J /m);

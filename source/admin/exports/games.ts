@@ -34,7 +34,7 @@ function gameRow(record: GameRecord, player: string, names: ExportSource['names'
 	};
 }
 
-async function rowsOfPlayer(player: string, {storage, names}: ExportSource): Promise<Row[]> {
+async function rowsOfPlayer(player: string, {host, storage, names}: ExportSource): Promise<Row[]> {
 	// A game that ends meanwhile moves the pages along, and would be listed twice.
 	const games = new Map<string, Row>();
 	const take = (records: readonly GameRecord[]): void => {
@@ -44,7 +44,10 @@ async function rowsOfPlayer(player: string, {storage, names}: ExportSource): Pro
 	};
 
 	take(await storage.games.unfinishedGames(player));
-	take((await storage.duels.correspondence(player, false)).map(({record}) => record));
+	for (const service of host.services) {
+		take((await service.openGamesOf?.(player)) ?? []);
+	}
+
 	let page = await storage.games.finishedGames(player, 0, pageLength);
 	for (let skip = pageLength; skip < page.total; skip += pageLength) {
 		// ServerStorage reads the next page while this one is made into rows.

@@ -1,19 +1,26 @@
 import {type AdminContext, notRunning} from '../../admin/context.ts';
-import type {Somebody} from '../../admin/find-player.ts';
+import type {ExportSource} from '../../admin/exports/source.ts';
 import {findPerson} from '../../admin/find-player.ts';
+import type {Row} from '../../admin/report.ts';
 import {say} from '../../admin/report.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import {ladderRows} from '../../features/accounts/orders/players-table.ts';
-import type {Host} from '../../host/host.ts';
+import {ranksOf} from '../../scoring/scores.ts';
 import {optionalArgument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {oneOf} from '../arguments/value-types.ts';
 import {type Answer, nameArgument, type OrderDefinition, order} from './order.ts';
 import type {OrdersPart} from './orders-part.ts';
 
-/** Takes somebody's lines of chat off every screen. */
-export function takeBackChat({players, offers: {lobby}}: Host, person: Somebody): void {
-	players.broadcast({}, [{type: 'chatTakenBack', names: lobby?.chat.namesOf(person) ?? []}]);
+async function ladderRows({storage, names}: ExportSource): Promise<Row[]> {
+	const players = await storage.ratings.ratedPlayers();
+	const ranks = ranksOf(players, ({rating}) => rating);
+	return players.map(({player, name, rating, wins, losses}, index) => ({
+		rank: ranks[index] ?? null,
+		name: names.get(player) ?? name,
+		rating,
+		wins,
+		losses,
+	}));
 }
 
 async function setMuted(context: AdminContext, typed: string, isMuted: boolean): Promise<Answer> {
@@ -30,11 +37,11 @@ async function setMuted(context: AdminContext, typed: string, isMuted: boolean):
 			? []
 			: await host.directory.change(() => storage.directory.setPenalty('muted', id, isMuted));
 	if (id === undefined) {
-		host.offers.lobby?.chat.setGuestMuted(name, isMuted);
+		host.offers.lobby.chat.setGuestMuted(name, isMuted);
 	}
 
 	if (isMuted) {
-		takeBackChat(host, person);
+		host.silence(person);
 	}
 
 	return {
@@ -74,15 +81,12 @@ const orders: readonly OrderDefinition[] = [
 			const {lobby} = host.offers;
 			if (turn) {
 				await storage.admin.changeSettings({chat: turn === 'on'});
-				if (lobby) {
-					lobby.chat.isOff = turn === 'off';
-					lobby.announce();
-				}
-
+				lobby.chat.isOff = turn === 'off';
+				lobby.publish();
 				return say(`Chat is ${turn}.`);
 			}
 
-			if (!lobby || !server) {
+			if (!server) {
 				return refuse(`${notRunning}, and chat is kept only in its memory`);
 			}
 

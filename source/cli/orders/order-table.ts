@@ -1,6 +1,5 @@
 import {loadParts} from '../../common/parts.ts';
 import type {Feature} from '../../feature.ts';
-import duels from './duels.ts';
 import {exportOrder} from './exports.ts';
 import games from './games.ts';
 import type {OrderDefinition} from './order.ts';
@@ -9,7 +8,7 @@ import scores from './scores.ts';
 import server from './server.ts';
 
 export async function loadOrderParts(features: readonly Feature[]): Promise<OrdersPart[]> {
-	return [server, games, duels, scores, ...(await loadParts(features, ({orders}) => orders))];
+	return [server, games, scores, ...(await loadParts(features, ({orders}) => orders))];
 }
 
 /** Everything that the admin can ask of a server, in the order of the help. */

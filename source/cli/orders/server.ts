@@ -57,7 +57,7 @@ const orders: readonly OrderDefinition[] = [
 				return refuse(line ? `${notRunning}, so nobody would hear` : 'There is nothing to say');
 			}
 
-			host.offers.lobby?.tellAll(line);
+			host.players.announce(line);
 			return say(`Told ${count(host.players.size, 'player')}.`);
 		},
 	}),
@@ -105,23 +105,23 @@ const orders: readonly OrderDefinition[] = [
 			}
 		},
 		async run(context, {seconds}): Promise<Answer> {
-			const {
-				resources,
-				offers: {lobby},
-			} = context.host;
+			const {resources, players, services} = context.host;
 			if (!context.server) {
 				return say(`${notRunning}.`);
 			}
 
 			const warn = (left: number): void =>
-				lobby?.tellAll(
+				players.announce(
 					`The server stops in ${describeWait(left)}. Players with a key or a pass can resume later.`,
 				);
 			for (const cancel of context.countdown.splice(0)) {
 				cancel();
 			}
 
-			lobby?.stopNewDuels();
+			for (const service of services) {
+				service.prepareToStop?.();
+			}
+
 			if (seconds === 0) {
 				return say('The server has stopped.');
 			}

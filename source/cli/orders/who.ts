@@ -9,9 +9,10 @@ import {type Answer, order} from './order.ts';
 
 type Activity = {readonly doing: string; readonly game: string | null};
 
-function activityOf({offers: {lobby}}: Host, {room, side, player}: Connection): Activity {
+function activityOf({services}: Host, {room, side, player}: Connection): Activity {
 	if (!room) {
-		return {doing: lobby?.isWaiting(player) ? 'waiting for an opponent' : 'in the menus', game: null};
+		const [doing = 'in the menus'] = services.flatMap((service) => service.activityOf?.(player) ?? []);
+		return {doing, game: null};
 	}
 
 	const {record, game} = room.referee;

@@ -1,7 +1,11 @@
 import type {Feature} from '../../feature.ts';
 
-/** Duels between people on a server: the lobby, live duels and those in the players' own time. */
+export type {ArrangedDuels, DuelResult} from '../../host/lobby/arranged-duels.ts';
+
+/** Duels between people on a server: the lobby and its chat, live duels, those in the players' own time, and ratings. */
 export const duels: Feature = {
+	isServerOnly: true,
+	orders: () => import('../../cli/orders/duels.ts'),
 	host: () => import('../../host/lobby/service.ts'),
 	serverStore: () => import('./store.ts'),
 };

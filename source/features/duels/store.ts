@@ -5,7 +5,6 @@ import type {GameRecord} from '../../engine/game/record.ts';
 import {pointsFor, ratedResultOf} from '../../scoring/ratings.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import {ladder, readLadder} from '../../storage/derived/ladder.ts';
-import {MuteStore} from '../../storage/duels/mute-store.ts';
 import {RatingStore} from '../../storage/duels/rating-store.ts';
 import {CorrespondenceFiles} from '../../storage/games/correspondence-files.ts';
 import {readOpen} from '../../storage/games/game-files.ts';
@@ -16,6 +15,7 @@ import {
 	serverOwner,
 } from '../../storage/games/game-paths.ts';
 import {addToInbox} from '../../storage/players/inbox.ts';
+import {MuteStore} from '../../storage/players/mutes.ts';
 import {DuelStore} from '../../storage/server/duel-store.ts';
 import type {DataFolder, StorePart} from '../../storage/store-part.ts';
 

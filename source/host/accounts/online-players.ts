@@ -1,3 +1,4 @@
+import {printable} from '../../engine/rules/setup.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
 import type {Connection} from '../connection.ts';
 import type {Player} from './player.ts';
@@ -10,5 +11,10 @@ export class OnlinePlayers extends Map<Player['token'], Player> {
 		for (const player of this.values()) {
 			player.update(views, notifications);
 		}
+	}
+
+	/** A line from the admin, for everybody. */
+	announce(text: string): void {
+		this.broadcast({}, [{type: 'announcement', text: printable(text.replace(/\s/g, ' '))}]);
 	}
 }

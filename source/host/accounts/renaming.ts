@@ -1,20 +1,18 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
-import type {Storage} from '../../storage/storage.ts';
-import type {HostParts} from '../context.ts';
+import type {Context, HostParts} from '../context.ts';
 import {storageCause} from '../resources.ts';
 
-export type Renaming = Pick<HostParts, 'resources' | 'players' | 'rooms' | 'offers'>;
+export type Renaming = Pick<HostParts, 'resources' | 'players' | 'rooms'>;
 
-/** Shows a player's new name wherever they are: on their own screens, in their games and in the lobby. */
+/** Shows a player's new name wherever they are: on their own screens and in their games. */
 export function showNewName(
-	{resources, players, rooms, offers}: Renaming,
+	{resources, players, rooms}: Renaming,
 	id: string,
 	was: string | undefined,
 	name: string,
 ): void {
-	const player = players.get(id);
-	player?.setName(name);
+	players.get(id)?.setName(name);
 	for (const {room, side} of rooms.seatsOf({token: id})) {
 		room.referee.rename(side, name);
 	}
@@ -22,25 +20,22 @@ export function showNewName(
 	if (was !== undefined && was !== name) {
 		resources.log(`${JSON.stringify(was)} is now ${JSON.stringify(name)}`, {event: 'rename', was, name});
 	}
-
-	if (player) {
-		offers.lobby?.announce();
-	}
 }
 
 /** Gives a player the first of these names that they may have. */
 export async function renamePlayer(
-	context: Renaming & {readonly storage: Storage},
+	context: Renaming & Pick<Context, 'storage' | 'services'>,
 	id: string,
 	names: readonly string[],
 ): Promise<string | Refusal> {
-	const {storage, players} = context;
+	const {storage, players, services} = context;
 	try {
 		const was = (await storage.profiles.profile(id)).name;
 		const name = await storage.names.rename(id, names);
 		if (!isRefusal(name)) {
 			showNewName(context, id, was, name);
 			players.broadcast({}, [{type: 'scoresChanged'}]);
+			await Promise.all(services.map((service) => service.followNames?.().catch(storageCause)));
 		}
 
 		return name;

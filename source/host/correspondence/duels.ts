@@ -9,6 +9,7 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {CorrespondenceEntry} from '../../protocol/correspondence/views.ts';
+import type {GameView} from '../../protocol/games/views.ts';
 import type {ListedDuel} from '../../storage/server/duel-store.ts';
 import type {ServerStorage} from '../../storage/storage.ts';
 import {connectStorage} from '../../storage/storage.ts';
@@ -22,7 +23,7 @@ import type {ListedGame, RoomKind, Rooms, Seat} from '../games/rooms.ts';
 import {showHeadToHead} from '../lobby/head-to-head.ts';
 import type {Resources} from '../resources.ts';
 import {Deadlines} from './deadlines.ts';
-import {byUrgency, entryOf} from './entries.ts';
+import {byUrgency, entryOf, openCodeOf} from './entries.ts';
 
 export type CorrespondenceOptions = {
 	readonly players: OnlinePlayers;
@@ -203,7 +204,10 @@ export class CorrespondenceDuels {
 				isSaved: true,
 				players: ({referee}): (string | undefined)[] => sides.map((side) => playerIdAt(referee.record, side)),
 				isNeeded: ({seats}): boolean => seats.size > 0,
-				dueBy: (): number => this.#dueBy(record),
+				viewFields: ({referee}): Partial<GameView> => ({
+					dueBy: this.#dueBy(record),
+					code: openCodeOf(referee.record, referee.game),
+				}),
 				// If the disk refuses to record the end, it must not take a late move either.
 				moveProblem: (): Promise<Refusal | undefined> => this.#endIfDue(room),
 				onScored,
@@ -258,6 +262,9 @@ export class CorrespondenceDuels {
 
 	/** Tells a player who is online that a duel now waits for them. */
 	#tell(record: GameRecord, side: Side): void {
-		this.#playerAt(record, side)?.update({}, [{type: 'inbox', entry: this.#entryOf(record, side)}]);
+		this.#playerAt(record, side)?.update({}, [
+			{type: 'duelWaits', entry: this.#entryOf(record, side)},
+			{type: 'gamesChanged'},
+		]);
 	}
 }

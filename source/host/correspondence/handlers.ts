@@ -1,6 +1,7 @@
+import {replay} from '../../engine/game/game.ts';
 import {correspondenceProblem} from '../../engine/game/race.ts';
 import type {Contestant, GameRecord} from '../../engine/game/record.ts';
-import {playerIdAt, playersOf} from '../../engine/game/record.ts';
+import {playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
 import {tidy} from '../../engine/notation/notation.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {isRefusal, quote, refuse} from '../../engine/refusal.ts';
@@ -12,14 +13,16 @@ import type {correspondenceCommands} from '../../protocol/correspondence/command
 import {codeOf, type SentChallenge} from '../../protocol/correspondence/views.ts';
 import {codeLength} from '../../protocol/lobby/timing.ts';
 import {tidyCode} from '../../protocol/lobby/views.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import type {Connection} from '../connection.ts';
 import type {Handlers, SenderContext} from '../context.ts';
+import {viewRecord} from '../games/game-views.ts';
 import {blankRecord, deal, drawFirstSide} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
-import {noLobby} from '../lobby/chat-handlers.ts';
+import type {Challenger} from '../lobby/challenges.ts';
+import {challengeProblem, isFull, ownListIsFull} from '../lobby/challenges.ts';
+import {storageCause} from '../resources.ts';
 import type {CorrespondenceDuels} from './duels.ts';
-import type {Challenger} from './limits.ts';
-import {challengeProblem, isFull, ownListIsFull} from './limits.ts';
 
 const needsAKey = refuseGuest('A duel in your own time');
 
@@ -43,10 +46,10 @@ function ownSide({referee}: Room, {player}: Connection): Side | undefined {
 }
 
 async function findOpponent(
-	{connection: {player, serverStorage}}: SenderContext,
+	{connection: {player}, storage}: SenderContext<ServerStorage>,
 	typed: string,
 ): Promise<{id: string; name: string} | Refusal> {
-	const found = await serverStorage?.names.playerNamed(tidy(typed));
+	const found = await storage.names.playerNamed(tidy(typed));
 	if (!found || found.id === player.id) {
 		return refuse(
 			found ? 'You cannot challenge yourself' : `Nobody named ${quote(typed)} has an account here`,
@@ -54,7 +57,7 @@ async function findOpponent(
 	}
 
 	const {id, name, isBanned} = found;
-	const isMuted = (await serverStorage?.mutes.ofPlayer(id))?.players.some((muted) => muted.id === player.id);
+	const isMuted = (await storage.mutes.ofPlayer(id)).players.some((muted) => muted.id === player.id);
 	return isBanned || isMuted ? refuse(`${name} is not taking your challenges`) : {id, name};
 }
 
@@ -65,14 +68,14 @@ type DaysChallenge = Pick<Given<'challenge'>, 'name' | 'rules' | 'house'> & {
 };
 
 export async function challengeByDays(
-	context: SenderContext,
+	context: SenderContext<ServerStorage>,
 	{name, rules, house, days, first}: DaysChallenge,
 ): Promise<SentChallenge | Refusal> {
 	const {connection, resources} = context;
 	const {lobby} = context.offers;
 	const {id, view} = connection.player;
-	if (!lobby || id === undefined) {
-		return lobby ? needsAKey : noLobby;
+	if (id === undefined) {
+		return needsAKey;
 	}
 
 	// Dealing a fleet shows that one fits on the board.
@@ -115,9 +118,12 @@ export async function challengeByDays(
 		: {id: record.id, code: codeOf(record.id), waysIn: resources.waysIn};
 }
 
-async function accept({connection, offers}: SenderContext, id: string): Promise<Refusal | undefined> {
-	const duels = offers.lobby?.correspondence;
-	const answer = await duels?.withRoom(id, async (room) => {
+async function accept(
+	{connection, offers}: SenderContext<ServerStorage>,
+	id: string,
+): Promise<Refusal | undefined> {
+	const duels = offers.lobby.correspondence;
+	const answer = await duels.withRoom(id, async (room) => {
 		const {isAccepted, ending} = room.referee.game;
 		if (ownSide(room, connection) !== 1 || ending) {
 			return noSuchChallenge(id);
@@ -126,7 +132,7 @@ async function accept({connection, offers}: SenderContext, id: string): Promise<
 		// Whoever drops after accepting is likely to come back with the same command.
 		const refusal = isAccepted ? undefined : await room.submit({type: 'accept'});
 		if (!refusal && !isAccepted) {
-			offers.lobby?.challenges.forget(playersOf(room.referee.record));
+			offers.lobby.challenges.forget(playersOf(room.referee.record));
 		}
 
 		return refusal ?? (await duels.seat(connection, {room, side: 1})) ?? true;
@@ -136,18 +142,16 @@ async function accept({connection, offers}: SenderContext, id: string): Promise<
 
 /** The duel that waits for whoever has this code. */
 export async function findByCode(
-	{connection, offers: {lobby}}: SenderContext,
+	{storage}: SenderContext<ServerStorage>,
 	typed: string,
 ): Promise<GameRecord | undefined> {
 	const code = tidyCode(typed).toLowerCase();
-	return lobby && code.length === codeLength
-		? connection.serverStorage?.duels.correspondenceWithCode(code)
-		: undefined;
+	return code.length === codeLength ? storage.duels.correspondenceWithCode(code) : undefined;
 }
 
 /** Takes up a duel that was found by its code. */
 export async function joinCorrespondence(
-	context: SenderContext,
+	context: SenderContext<ServerStorage>,
 	{id: game}: GameRecord,
 ): Promise<Refusal | undefined> {
 	const {
@@ -155,7 +159,7 @@ export async function joinCorrespondence(
 		offers: {lobby},
 	} = context;
 	const {id, view} = connection.player;
-	if (!lobby || id === undefined) {
+	if (id === undefined) {
 		return needsAKey;
 	}
 
@@ -174,7 +178,7 @@ export async function joinCorrespondence(
 
 /** Challenges the same player again, with the other side firing first. If one of the two has done so already, that duel is opened. */
 export async function rematchByCorrespondence(
-	context: SenderContext,
+	context: SenderContext<ServerStorage>,
 	room: Room,
 ): Promise<Refusal | undefined> {
 	const {
@@ -187,11 +191,11 @@ export async function rematchByCorrespondence(
 	} = room.referee;
 	const side = connection.side ?? 0;
 	const other = playerIdAt(record, otherSide(side));
-	if (other === undefined || !lobby) {
+	if (other === undefined) {
 		return refuse('There is no next game to be had');
 	}
 
-	const [name] = (await connection.serverStorage?.names.namesOf([other])) ?? [];
+	const [name] = await context.storage.names.namesOf([other]);
 	const offered = (await lobby.correspondence.entries(connection.player.id, false)).find(
 		(entry) => entry.opponent === name && entry.rules.key === rules.key && !entry.isAccepted && !entry.result,
 	);
@@ -210,17 +214,40 @@ export async function rematchByCorrespondence(
 	return duels.withRoom(sent.id, (next) => duels.seat(connection, {room: next, side: 0}));
 }
 
-export const correspondenceHandlers: Handlers<typeof correspondenceCommands> = {
+export const correspondenceHandlers: Handlers<typeof correspondenceCommands, ServerStorage> = {
 	acceptChallenge: (context, {game}) => accept(context, game.toLowerCase()),
-	correspondence: ({connection, offers: {lobby}}) =>
-		lobby?.correspondence.entries(connection.player.id, true) ?? noLobby,
+	correspondence: ({connection, offers: {lobby}}) => lobby.correspondence.entries(connection.player.id, true),
 
 	async declineChallenge({connection, offers: {lobby}}, {game}): Promise<Answer<'declineChallenge'>> {
-		const answer = await lobby?.correspondence.withRoom(game.toLowerCase(), async (room) => {
+		const answer = await lobby.correspondence.withRoom(game.toLowerCase(), async (room) => {
 			// An acceptance from another connection may be ahead of this, which would turn it into a resignation.
 			const isOpen = (): boolean => !room.referee.game.isAccepted && ownSide(room, connection) === 1;
 			return (await room.referee.submit({type: 'resign', side: 1}, isOpen)) ?? isOpen();
 		});
 		return answer === true ? undefined : answer || noSuchChallenge(game);
+	},
+
+	async inbox({
+		connection: {
+			player: {id},
+		},
+		storage,
+	}): Promise<Answer<'inbox'>> {
+		if (id === undefined) {
+			return [];
+		}
+
+		return (await storage.duels.inbox(id)).map(({record, outcome}) => ({
+			...viewRecord(record, replay(record), sideOf(record, id)),
+			outcome,
+		}));
+	},
+
+	async markRead({connection: {player}, storage}, {games}): Promise<undefined> {
+		if (player.id !== undefined) {
+			// At worst the player hears of a duel twice.
+			await storage.duels.markRead(player.id, games).catch(storageCause);
+			player.update({}, [{type: 'gamesChanged'}]);
+		}
 	},
 };

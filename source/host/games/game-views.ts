@@ -1,33 +1,25 @@
 import {type Game, isPlacing, missilesBy, replay} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
-import {
-	type GameRecord,
-	hasBegun,
-	isFleetChosen,
-	playerIdAt,
-	unrankedReason,
-} from '../../engine/game/record.ts';
+import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../../engine/game/record.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
-import {codeOf} from '../../protocol/correspondence/views.ts';
 import type {GameSummary, GameView} from '../../protocol/games/views.ts';
 
 /** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
 export function viewRecord(record: GameRecord, game: Game, side: Side | undefined): GameView {
 	const isGuest = side !== undefined && record.contestants[side]?.kind === 'guest';
+	const unranked = isGuest ? 'guest' : unrankedReason(record);
 	return {
 		...viewGame(game, side),
 		id: record.id,
 		names: record.contestants.map(({name}) => name),
-		unranked: game.policy.sharesKeyboard ? undefined : isGuest ? 'guest' : unrankedReason(record),
+		unranked: game.policy.sharesKeyboard ? undefined : unranked,
 		hasBegun: hasBegun(record),
 		isSaved: true,
 		isScoring: false,
 		isAdjusting: false,
-		code:
-			!game.isAccepted && !game.ending && playerIdAt(record, 1) === undefined ? codeOf(record.id) : undefined,
 		notes: record.notes.filter((note) => note.side === side),
 	};
 }

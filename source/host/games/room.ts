@@ -45,8 +45,8 @@ export type RoomOptions = {
 	readonly drafts?: readonly (Fleet | undefined)[];
 	/** In a solo game: the number of shots to get under. */
 	readonly toBeat?: number;
-	/** In a correspondence duel: its deadline. */
-	dueBy?(): number;
+	/** What its kind of game adds to every view of it. */
+	viewFields?(room: Room): Partial<GameView>;
 	/** In a live duel: makes its clocks. */
 	clockFor?(room: Room): RoomClock;
 	/** Asked before each move of a player's. */
@@ -272,10 +272,10 @@ export class Room {
 			lastFleet: draft && !game.policy.sharesKeyboard ? connection.player.lastFleet(record.rules) : undefined,
 			handover: side === undefined ? this.actor : undefined,
 			timing: this.#clock?.timing,
-			dueBy: this.#options.dueBy?.(),
 			wantsRematch: this.#clock && this.rematches.map(Boolean),
 			isPresent: this.#clock && sides.map((each) => this.isPresent(each)),
 			headToHead: this.headToHead,
+			...this.#options.viewFields?.(this),
 		};
 	}
 }

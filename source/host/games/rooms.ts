@@ -1,5 +1,4 @@
 import {isDeepStrictEqual} from 'node:util';
-import {isNewsTo} from '../../engine/game/ending.ts';
 import type {Game} from '../../engine/game/game.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {viewGame} from '../../engine/game/view.ts';
@@ -49,12 +48,7 @@ type Entry = {
 	listed: Game | undefined;
 };
 
-/** A game has been scored. `hearers` are the players to be told of its end, by side. */
-export type OnScored = (
-	room: Room,
-	hearers: readonly (Token | undefined)[],
-	owner: Player | undefined,
-) => void;
+type OnScored = (room: Room, owner: Player | undefined) => void;
 
 /** Every game in memory, of any kind. A game has one room, however many connections have it open. */
 export class Rooms {
@@ -82,7 +76,7 @@ export class Rooms {
 	}
 
 	get livePlayers(): Token[] {
-		return this.live.flatMap((room) => this.#playersIn(room)).filter((token) => token !== undefined);
+		return this.live.flatMap((room) => this.playersIn(room)).filter((token) => token !== undefined);
 	}
 
 	/** Kinds are asked in the order in which they were registered. */
@@ -99,7 +93,7 @@ export class Rooms {
 				options.onChange?.(changed);
 			},
 			onScored: (scored): void => {
-				this.#onScored(scored, this.#hearersOf(scored), options.owner);
+				this.#onScored(scored, options.owner);
 				options.onScored?.(scored);
 			},
 		});
@@ -112,6 +106,11 @@ export class Rooms {
 		return this.#entryOf(room).options.kind;
 	}
 
+	/** By side. */
+	playersIn(room: Room): readonly (Token | undefined)[] {
+		return this.#entryOf(room).options.players(room);
+	}
+
 	/** A game between two people. Other games' ids are unique only among one player's. */
 	shared(id: string): Room | undefined {
 		return this.all.find((room) => room.referee.game.policy.isShared && room.id === id);
@@ -119,7 +118,7 @@ export class Rooms {
 
 	seatsOf({token}: Pick<Player, 'token'>, among: readonly Room[] = this.all): Seat[] {
 		return among.flatMap((room) => {
-			const players = this.#playersIn(room);
+			const players = this.playersIn(room);
 			const side = sides.find((each) => players[each] === token);
 			return side === undefined ? [] : [{room, side}];
 		});
@@ -219,10 +218,6 @@ export class Rooms {
 		return entry;
 	}
 
-	#playersIn(room: Room): readonly (Token | undefined)[] {
-		return this.#entryOf(room).options.players(room);
-	}
-
 	#keepIfNeeded(room: Room): void {
 		const {users, options} = this.#entryOf(room);
 		if (users > 0 || options.isNeeded(room)) {
@@ -232,23 +227,13 @@ export class Rooms {
 		}
 	}
 
-	#hearersOf(room: Room): (Token | undefined)[] {
-		const {game, wasOverWhenOpened} = room.referee;
-		const {ending, policy} = game;
-		if (!ending || !policy.isShared || wasOverWhenOpened) {
-			return [];
-		}
-
-		return sides.map((side) => (isNewsTo(side, ending) ? this.#playersIn(room)[side] : undefined));
-	}
-
 	/** Has its players' menus load again. A side hears only of what it may see, so none of the other's shots is given away. */
 	#refreshLists(room: Room): void {
 		const entry = this.#entryOf(room);
 		const [before, {game}] = [entry.listed, room.referee];
 		entry.listed = game;
 		for (const side of game === before ? [] : sides) {
-			const token = this.#playersIn(room)[side];
+			const token = this.playersIn(room)[side];
 			const player = token === undefined ? undefined : this.#players.get(token);
 			const elsewhere = [...(player?.connections ?? [])].filter((connection) => connection.room !== room);
 			if (

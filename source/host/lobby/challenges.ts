@@ -1,9 +1,12 @@
 import type {Clock} from '../../common/clock.ts';
+import {replay} from '../../engine/game/game.ts';
+import {type GameRecord, playerIdAt} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
+import {mostCorrespondence} from '../../protocol/correspondence/views.ts';
 
 const challengeMinutes = 2;
 /** Within that time, of challenges that led to no duel: from one player to another, from one, and to one. */
-export const mostChallenges = {between: 2, from: 6, to: 4};
+const mostChallenges = {between: 2, from: 6, to: 4};
 
 /** Somebody who can be challenged, online or not. */
 type Challenged = {readonly handle: string; readonly name: string};
@@ -43,4 +46,47 @@ export class Challenges {
 	forget(handles: readonly string[]): void {
 		this.#recent = this.#recent.filter(({from, to}) => !handles.includes(from) || !handles.includes(to));
 	}
+}
+
+// The limits that only a duel in the players' own time has. They follow from stored duels, so they outlast a restart.
+
+const day = 24 * 60 * 60_000;
+
+/** One player, and the duels on their list. */
+export type Challenger = {readonly id: string; readonly name: string; readonly duels: readonly GameRecord[]};
+
+export function isFull({duels}: Challenger): boolean {
+	const counted = duels.map(replay).filter(({ending, policy}) => !ending && policy.arrangedFor === undefined);
+	return counted.length >= mostCorrespondence;
+}
+
+export const ownListIsFull = refuse(
+	`You have ${mostCorrespondence} duels in your own time, the most allowed; finish, decline or discard one first`,
+);
+
+export function challengeProblem(
+	from: Challenger,
+	to: Challenger | undefined,
+	now: number,
+): Refusal | undefined {
+	if (isFull(from)) {
+		return ownListIsFull;
+	}
+
+	if (!to) {
+		return undefined;
+	}
+
+	const unaccepted = from.duels.filter((record) => {
+		const {isAccepted, ending} = replay(record);
+		const isRecent = !ending || Math.abs(now - record.startedAt) < day;
+		return playerIdAt(record, 1) === to.id && !isAccepted && isRecent;
+	});
+	if (unaccepted.length >= mostChallenges.between) {
+		return refuse(`${to.name} has been challenged enough for now; wait for an answer, or try again tomorrow`);
+	}
+
+	return isFull(to)
+		? refuse(`${to.name} has ${mostCorrespondence} duels in their own time, the most allowed`)
+		: undefined;
 }

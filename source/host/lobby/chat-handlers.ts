@@ -9,8 +9,6 @@ import {storageCause} from '../resources.ts';
 import type {Lobby} from './lobby.ts';
 import {mutesOf, type Speaker} from './mutes.ts';
 
-export const noLobby = refuse('Only a server has a lobby');
-
 /** Somebody who is online, or else who has an account. */
 async function findSpeaker(
 	lobby: Lobby,
@@ -22,45 +20,45 @@ async function findSpeaker(
 	return stored ? {id: stored.id, handle: stored.id, view: {name: stored.name}} : online;
 }
 
-export const chatHandlers: Handlers<typeof chatCommands> = {
-	who: ({offers: {lobby}}) => lobby?.presence.read() ?? noLobby,
+export const chatHandlers: Handlers<typeof chatCommands, ServerStorage> = {
+	who: ({offers: {lobby}}) => lobby.presence.read(),
 
 	async say({connection, services, offers: {lobby}}, {text, game}): Promise<Answer<'say'>> {
-		if (!lobby) {
-			return noLobby;
-		}
-
 		return (await revealsSecret({services}, text))
 			? refuse('That looks like a pass, so it was not sent')
 			: lobby.chat.say(connection, text, game);
 	},
 
-	async followLobby({connection, offers: {lobby}}, {isFollowing}): Promise<Answer<'followLobby'>> {
-		await (isFollowing ? lobby?.presence.follow(connection) : lobby?.presence.unfollow(connection));
-		return lobby ? undefined : noLobby;
+	async followLobby({connection, offers: {lobby}}, {isFollowing}): Promise<undefined> {
+		if (isFollowing) {
+			await lobby.presence.follow(connection);
+		} else {
+			lobby.presence.unfollow(connection);
+		}
 	},
 
-	async mute(
-		{connection: {player, serverStorage: storage}, offers: {lobby}},
-		{isMuted, name},
-	): Promise<Answer<'mute'>> {
-		if (!lobby || !storage) {
-			return noLobby;
+	async mute({connection: {player}, storage, offers: {lobby}}, {isMuted, name}): Promise<Answer<'mute'>> {
+		const speaker = name === undefined ? undefined : await findSpeaker(lobby, storage, name);
+		if (isRefusal(speaker)) {
+			return speaker;
 		}
 
-		const speaker = name === undefined ? undefined : await findSpeaker(lobby, storage, name);
-		if (isRefusal(speaker) || speaker?.handle === player.handle) {
-			return isRefusal(speaker) ? speaker : refuse('That is your own name');
+		if (speaker?.handle === player.handle) {
+			return refuse('That is your own name');
 		}
 
 		mutesOf(player).set(isMuted, speaker);
 		player.update({mutes: mutesOf(player).view});
-		const isLasting = player.id !== undefined && (!speaker || speaker.id !== undefined);
-		return isLasting
-			? storage.mutes.setMuted(player.id, isMuted, speaker?.id).then(
-					() => undefined,
-					(error: unknown) => refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved'),
-				)
-			: undefined;
+		// A mute by a guest, or of one, is not stored.
+		if (player.id === undefined || (speaker && speaker.id === undefined)) {
+			return undefined;
+		}
+
+		try {
+			await storage.mutes.setMuted(player.id, isMuted, speaker?.id);
+			return undefined;
+		} catch (error) {
+			return refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved');
+		}
 	},
 };

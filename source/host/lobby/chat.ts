@@ -55,8 +55,12 @@ export class Chat {
 
 		const hearers = game === undefined ? this.#lobbyHearers(speaker) : this.#duelHearers(speaker, game);
 		const text = parseChat(typed);
-		if (isRefusal(hearers) || isRefusal(text)) {
-			return [hearers, text].find(isRefusal);
+		if (isRefusal(hearers)) {
+			return hearers;
+		}
+
+		if (isRefusal(text)) {
+			return text;
 		}
 
 		const {player} = speaker;
@@ -88,7 +92,11 @@ export class Chat {
 	}
 
 	setGuestMuted(name: string, isMuted: boolean): void {
-		this.#mutedGuests[isMuted ? 'add' : 'delete'](name);
+		if (isMuted) {
+			this.#mutedGuests.add(name);
+		} else {
+			this.#mutedGuests.delete(name);
+		}
 	}
 
 	/** The names that somebody's recent lines stand under. */

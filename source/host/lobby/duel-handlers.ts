@@ -4,13 +4,13 @@ import {duelProblem, otherSide, type Rules} from '../../engine/rules/rules.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {duelCommands} from '../../protocol/lobby/commands.ts';
 import {quickChoices} from '../../protocol/lobby/timing.ts';
+import type {ServerStorage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Handlers, SenderContext} from '../context.ts';
 import {challengeByDays, findByCode, joinCorrespondence} from '../correspondence/handlers.ts';
 import {deal} from '../games/new-game.ts';
 import type {Room} from '../games/room.ts';
 import {storageCause} from '../resources.ts';
-import {noLobby} from './chat-handlers.ts';
 import type {Lobby} from './lobby.ts';
 import {notAnswering} from './matchmaker.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
@@ -21,35 +21,39 @@ const inADuel = refuse('Finish your duel first: choose Resume');
 
 /** Dealing a fleet and pinging the possible opponents take time, so they come before the lobby is looked at. */
 async function enter(
-	{connection, resources, offers: {lobby}}: SenderContext,
+	{connection, resources, offers: {lobby}}: SenderContext<ServerStorage>,
 	rules: Rules,
 	opponents: readonly Player[],
 	next: (lobby: Lobby, readyPlayer: ReadyPlayer) => Refusal | undefined,
 ): Promise<Refusal | undefined> {
 	const problem = duelProblem(rules);
-	if (!lobby || problem) {
-		return lobby ? problem : noLobby;
+	if (problem) {
+		return problem;
 	}
 
 	const draft = await deal(rules, resources.random, connection.solver);
 	await lobby.rollCall.check(
 		opponents.filter((other) => other !== connection.player).map(({token}) => token),
 	);
-	if (isRefusal(draft) || connection.isClosed) {
-		return isRefusal(draft) ? draft : refuse('The connection has closed', 'cancelled');
+	if (isRefusal(draft)) {
+		return draft;
+	}
+
+	if (connection.isClosed) {
+		return refuse('The connection has closed', 'cancelled');
 	}
 
 	return lobby.whyClosed ?? next(lobby, {connection, draft});
 }
 
 /** Whoever is in a duel already is led back to it. */
-function seek(context: SenderContext, terms: Terms): Promise<Refusal | undefined> | undefined {
+function seek(context: SenderContext<ServerStorage>, terms: Terms): Promise<Refusal | undefined> | undefined {
 	const isBack = (): boolean => context.rooms.rejoin(context.connection);
 	if (isBack()) {
 		return undefined;
 	}
 
-	const queue = terms.meeting === 'queue' ? (context.offers.lobby?.matchmaker.queue ?? []) : [];
+	const queue = terms.meeting === 'queue' ? context.offers.lobby.matchmaker.queue : [];
 	const opponents = queue.map(({connection}) => connection.player);
 	return enter(context, terms.choices.rules, opponents, ({matchmaker}, readyPlayer) => {
 		if (!isBack()) {
@@ -60,7 +64,10 @@ function seek(context: SenderContext, terms: Terms): Promise<Refusal | undefined
 	});
 }
 
-export function offerRematch(context: SenderContext, room: Room): Promise<Refusal | undefined> {
+export function offerRematch(
+	context: SenderContext<ServerStorage>,
+	room: Room,
+): Promise<Refusal | undefined> {
 	const seated = [...room.seats].flatMap(([{player}, side]) => (side === undefined ? [] : [player]));
 	return enter(context, room.referee.record.rules, seated, (lobby, readyPlayer) => {
 		const side = room.seats.get(context.connection);
@@ -74,25 +81,27 @@ export function offerRematch(context: SenderContext, room: Room): Promise<Refusa
 
 		room.rematches[side] = readyPlayer;
 		const [first, second] = room.rematches;
-		if (first && second) {
-			room.rematches.fill(undefined);
+		if (!first || !second) {
+			room.publish();
+			return undefined;
 		}
 
+		room.rematches.fill(undefined);
 		room.publish();
-		return first && second ? lobby.rematch(room, [first, second]) : undefined;
+		return lobby.rematch(room, [first, second]);
 	});
 }
 
-async function join(context: SenderContext, {code}: Given<'join'>): Promise<Answer<'join'>> {
+async function join(context: SenderContext<ServerStorage>, {code}: Given<'join'>): Promise<Answer<'join'>> {
 	const {
 		connection,
 		offers: {lobby},
 	} = context;
-	const wait = lobby?.matchmaker.withCode(code);
+	const wait = lobby.matchmaker.withCode(code);
 	// Whoever drops from a private game is likely to come back with the same command.
 	const withoutCode = (): Refusal | undefined =>
-		context.rooms.rejoin(connection) ? undefined : (lobby?.whyClosed ?? noSuchCode);
-	if (!lobby || !wait) {
+		context.rooms.rejoin(connection) ? undefined : (lobby.whyClosed ?? noSuchCode);
+	if (!wait) {
 		const record = await findByCode(context, code).catch((error: unknown) => void storageCause(error));
 		return record ? joinCorrespondence(context, record) : withoutCode();
 	}
@@ -110,7 +119,10 @@ async function join(context: SenderContext, {code}: Given<'join'>): Promise<Answ
 	});
 }
 
-async function challenge(context: SenderContext, given: Given<'challenge'>): Promise<Answer<'challenge'>> {
+async function challenge(
+	context: SenderContext<ServerStorage>,
+	given: Given<'challenge'>,
+): Promise<Answer<'challenge'>> {
 	const {name, rules, house, pace, isPublic = false} = given;
 	if ('days' in pace) {
 		return challengeByDays(context, {name, rules, house, days: pace.days});
@@ -123,14 +135,14 @@ async function challenge(context: SenderContext, given: Given<'challenge'>): Pro
 }
 
 async function challengeLive(
-	context: SenderContext,
+	context: SenderContext<ServerStorage>,
 	name: string,
 	terms: Terms,
 ): Promise<Refusal | undefined> {
 	const {player} = context.connection;
-	const other = context.offers.lobby?.presence.find(name) ?? noLobby;
+	const other = context.offers.lobby.presence.find(name);
 	if (isRefusal(other)) {
-		return context.offers.lobby?.whyClosed ?? other;
+		return context.offers.lobby.whyClosed ?? other;
 	}
 
 	if (other === player) {
@@ -155,20 +167,20 @@ async function challengeLive(
 }
 
 async function answer(
-	context: SenderContext,
+	context: SenderContext<ServerStorage>,
 	{offer: id, accepts}: Given<'answer'>,
 ): Promise<Answer<'answer'>> {
 	const {
 		connection,
 		offers: {lobby},
 	} = context;
-	const offer = lobby?.matchmaker.offerTo(connection.player);
+	const offer = lobby.matchmaker.offerTo(connection.player);
 	if (offer?.id !== id) {
 		return noSuchOffer;
 	}
 
 	if (!accepts) {
-		lobby?.matchmaker.decline(connection.player);
+		lobby.matchmaker.decline(connection.player);
 		return undefined;
 	}
 
@@ -183,30 +195,31 @@ async function answer(
 	});
 }
 
-export const duelHandlers: Handlers<typeof duelCommands> = {
+export const duelHandlers: Handlers<typeof duelCommands, ServerStorage> = {
 	join,
 	challenge,
 	answer,
 	quickMatch: (context) => seek(context, {meeting: 'queue', choices: quickChoices, isPublic: true}),
 	waitInBackground: ({connection, offers: {lobby}}, {isInBackground}) =>
-		void lobby?.matchmaker.waitInBackground(connection, isInBackground),
-	stopWaiting: ({connection, offers: {lobby}}) => void lobby?.matchmaker.stopWaiting(connection),
+		void lobby.matchmaker.waitInBackground(connection, isInBackground),
+	stopWaiting: ({connection, offers: {lobby}}) => void lobby.matchmaker.stopWaiting(connection),
 
 	async preview(context, {code}): Promise<Answer<'preview'>> {
-		const wait = context.offers.lobby?.matchmaker.withCode(code);
+		const wait = context.offers.lobby.matchmaker.withCode(code);
 		if (wait) {
 			return {...wait.terms.choices, isPublic: wait.terms.isPublic, name: wait.connection.player.view.name};
 		}
 
 		const record = await findByCode(context, code);
 		const days = record && policyOf(record.kind).correspondence?.days;
-		return record && days
-			? {rules: record.rules, house: 'standard', days, name: record.contestants[0]?.name ?? ''}
+		const challenger = record?.contestants[0];
+		return challenger && days
+			? {rules: record.rules, house: 'standard', days, name: challenger.name}
 			: noSuchCode;
 	},
 
 	watch({connection, rooms, offers: {lobby}}, {game}): Answer<'watch'> {
-		const room = lobby?.publicMatch(game) ?? noLobby;
+		const room = lobby.publicMatch(game);
 		// To watch one's own duel would be to sit there and yet count as away.
 		const own = rooms.liveSeatOf(connection.player);
 		return isRefusal(room) ? room : connection.sit(room, own?.room === room ? own.side : undefined);

@@ -15,8 +15,7 @@ export async function readRatings(
 	{storage, onNotice}: Resources,
 	ids: readonly (string | undefined)[],
 ): Promise<(number | undefined)[]> {
-	const keys = ids.map((id) => id ?? '');
-	const ratings = await orNothing(connectStorage(storage, onNotice).ratings.ofPlayers(keys));
+	const ratings = await orNothing(connectStorage(storage, onNotice).ratings.ofPlayers(ids));
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 

@@ -151,10 +151,11 @@ export class LiveDuels {
 	}
 
 	/** Voids each live duel in which an account has been joined to another player, or parted from its own. */
-	async voidMoved(playersNow: (accounts: string[]) => Promise<string[]>): Promise<void> {
+	async voidMoved(): Promise<void> {
 		await Promise.all(
 			this.#rooms.live.map(async ({referee}) => {
-				const now = await playersNow(accountsIn(referee.record));
+				const holders = await this.#storage.directory.holdersOfAccounts(accountsIn(referee.record));
+				const now = holders.map(({player}) => player);
 				const before = playersOf(referee.record);
 				if (now.join() !== before.join()) {
 					await referee.submit({type: 'void'});

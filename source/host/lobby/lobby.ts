@@ -1,11 +1,12 @@
+import {isNewsTo} from '../../engine/game/ending.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {otherSide} from '../../engine/rules/rules.ts';
-import {printable} from '../../engine/rules/setup.ts';
+import {otherSide, sides} from '../../engine/rules/rules.ts';
 import type {Activity, LobbyView, PresenceView} from '../../protocol/lobby/views.ts';
 import type {OnlinePlayers} from '../accounts/online-players.ts';
 import type {Player} from '../accounts/player.ts';
 import type {Connection} from '../connection.ts';
 import {CorrespondenceDuels} from '../correspondence/duels.ts';
+import {viewRecord} from '../games/game-views.ts';
 import type {Room} from '../games/room.ts';
 import type {RoomKind, Rooms} from '../games/rooms.ts';
 import type {Resources} from '../resources.ts';
@@ -46,7 +47,7 @@ export class Lobby {
 	/** The guests who are connected, by name. */
 	readonly #guests = new Map<string, Player>();
 	readonly #feed: LobbyFeed;
-	#announced: string;
+	#published: string;
 
 	constructor(resources: Resources, options: LobbyOptions) {
 		this.#resources = resources;
@@ -63,14 +64,14 @@ export class Lobby {
 			whyClosed: (): Refusal | undefined => this.whyClosed,
 			cancelWaitsAndStart: (connections, start): void =>
 				this.matchmaker.cancelWaitsAndStart(connections, start),
-			onChange: (): void => this.announce(),
+			onChange: (): void => this.publish(),
 			onScored: (room): void => this.#onScored(room),
 		});
 		this.challenges = new Challenges(resources.clock);
 		this.matchmaker = new Matchmaker(resources, {
 			challenges: this.challenges,
 			start: (readyPlayers, terms): void => this.#live.start(readyPlayers, terms),
-			onChange: (): void => this.announce(),
+			onChange: (): void => this.publish(),
 		});
 		this.presence = new Presence(resources, {
 			players: options.players,
@@ -85,7 +86,7 @@ export class Lobby {
 					names: record.contestants.map(({name}) => name),
 				})),
 		});
-		// Or a watcher could talk to a player who has the lobby open on a second connection.
+		// Somebody in a duel hears no lobby chat. Otherwise a watcher could coach them through a second connection.
 		this.chat = new Chat(resources, () =>
 			[...this.presence.followers].filter(({player}) => !this.#options.rooms.liveSeatOf(player)),
 		);
@@ -100,7 +101,7 @@ export class Lobby {
 			{rooms: options.rooms, live: this.#live, correspondence: this.correspondence},
 			options.players,
 		);
-		this.#announced = JSON.stringify(this.view);
+		this.#published = JSON.stringify(this.view);
 	}
 
 	get view(): LobbyView {
@@ -116,9 +117,9 @@ export class Lobby {
 		await this.#live.restore();
 	}
 
-	/** Follows the joining or parting of accounts, given a way to learn whose they are now. */
-	async voidDuelsOfMoved(playersNow: (accounts: string[]) => Promise<string[]>): Promise<void> {
-		await this.#live.voidMoved(playersNow);
+	/** Follows the joining or parting of accounts. */
+	async voidDuelsOfMoved(): Promise<void> {
+		await this.#live.voidMoved();
 		await this.correspondence.followAccounts();
 	}
 
@@ -161,10 +162,6 @@ export class Lobby {
 		return undefined;
 	}
 
-	isWaiting(player: Player): boolean {
-		return this.matchmaker.waits.has(player);
-	}
-
 	arrive(connection: Connection): void {
 		const {player} = connection;
 		if (player.id === undefined) {
@@ -191,11 +188,6 @@ export class Lobby {
 		this.presence.unfollow(connection);
 	}
 
-	/** A line from the admin, for everybody who is connected. */
-	tellAll(text: string): void {
-		this.#options.players.broadcast({}, [{type: 'announcement', text: printable(text.replace(/\s/g, ' '))}]);
-	}
-
 	/** From now on no duel begins, since the server is about to stop. */
 	stopNewDuels(): void {
 		const reason = 'The server is about to stop, so no new duel can begin';
@@ -207,11 +199,11 @@ export class Lobby {
 	}
 
 	/** Tells those who look at the lobby of any change, and everybody of a change to the queue. */
-	announce(): void {
+	publish(): void {
 		const {view} = this;
 		this.rollCall.start();
-		if (JSON.stringify(view) !== this.#announced) {
-			this.#announced = JSON.stringify(view);
+		if (JSON.stringify(view) !== this.#published) {
+			this.#published = JSON.stringify(view);
 			this.#options.players.broadcast({lobby: view});
 		}
 
@@ -227,10 +219,24 @@ export class Lobby {
 		this.#live.stop();
 	}
 
+	/** The players hear how their duel ended, wherever they are. */
+	#tellResult(room: Room): void {
+		const {record, game, outcome} = room.referee;
+		const {players, rooms} = this.#options;
+		for (const side of sides) {
+			const token = rooms.playersIn(room)[side];
+			if (token !== undefined && game.ending && isNewsTo(side, game.ending)) {
+				const ended = {...viewRecord(record, game, side), outcome};
+				players.get(token)?.update({}, [{type: 'duelEnded', game: ended}, {type: 'gamesChanged'}]);
+			}
+		}
+	}
+
 	#onScored(room: Room): void {
 		if (!room.referee.wasOverWhenOpened) {
+			this.#tellResult(room);
 			showHeadToHead(this.#resources, room);
-			this.announce();
+			this.publish();
 			this.arranged.reportEnd(room.referee.record);
 		}
 	}

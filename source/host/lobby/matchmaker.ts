@@ -10,6 +10,7 @@ import {mutesOf} from './mutes.ts';
 import {
 	isAttended,
 	Offer,
+	type Parties,
 	type Party,
 	type ReadyPlayer,
 	readyPlayerOf,
@@ -92,7 +93,7 @@ export class Matchmaker {
 			return notAnswering(wait.connection.player);
 		}
 
-		const parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
+		const parties: Parties = [partyFor(wait), {player: guest.connection.player, agreed: guest}];
 		const problem = isAttended(wait) ? undefined : this.#askingProblem(parties);
 		if (!problem) {
 			this.#meet(wait.terms, parties);
@@ -103,7 +104,7 @@ export class Matchmaker {
 
 	challenge(readyPlayer: ReadyPlayer, player: Player, terms: Terms): Refusal | undefined {
 		const challenger = readyPlayer.connection.player;
-		const parties = [{player: challenger, agreed: readyPlayer}, {player}];
+		const parties: Parties = [{player: challenger, agreed: readyPlayer}, {player}];
 		const problem = this.#askingProblem(parties) ?? this.#admit(challenger, player);
 		if (!problem) {
 			this.#meet(terms, parties);
@@ -228,7 +229,7 @@ export class Matchmaker {
 		return busy && refuse(`${busy.player.view.name} has another offer open; try again in a moment`);
 	}
 
-	#meet(terms: Terms, parties: readonly Party[]): void {
+	#meet(terms: Terms, parties: Parties): void {
 		const offer: Offer = new Offer(++this.#lastOffer, terms, parties, this.#resources.clock, () => {
 			this.#callOff(offer, offer.asked, 'did not answer', 'You did not answer in time');
 			this.#pairQueue();
@@ -260,7 +261,7 @@ export class Matchmaker {
 		const askable = free.filter(({connection}) => !this.#offers.has(connection.player));
 		const [first, second] = ready.length > 1 ? ready : askable;
 		if (first && second) {
-			this.#meet(first.terms, [first, second].map(partyFor));
+			this.#meet(first.terms, [partyFor(first), partyFor(second)]);
 			this.#pairQueue();
 		} else {
 			this.#options.onChange();

@@ -23,6 +23,8 @@ export type Wait = ReadyPlayer & {readonly terms: Terms; readonly code?: string;
 /** One of an offer's two players, with the wait that brought them to it, and the connection that said yes. */
 export type Party = {readonly player: Player; readonly wait?: Wait; agreed?: ReadyPlayer};
 
+export type Parties = readonly [Party, Party];
+
 /** Whether its player is looking at the wait, and so need not be asked. */
 export function isAttended({isInBackground, connection: {room, isAnswering}}: Wait): boolean {
 	return isAnswering && !isInBackground && (!room || room.referee.game.ending !== undefined);
@@ -36,14 +38,14 @@ export function readyPlayerOf({agreed, wait}: Party): ReadyPlayer | undefined {
 export class Offer {
 	readonly id: number;
 	readonly terms: Terms;
-	readonly parties: readonly Party[];
+	readonly parties: Parties;
 	readonly #clock: Clock;
 	readonly #onLapse: () => void;
 	#asked: readonly Party[] = [];
 	#until = 0;
 	#cancelTimer: Cancel | undefined;
 
-	constructor(id: number, terms: Terms, parties: readonly Party[], clock: Clock, onLapse: () => void) {
+	constructor(id: number, terms: Terms, parties: Parties, clock: Clock, onLapse: () => void) {
 		this.id = id;
 		this.terms = terms;
 		this.parties = parties;
@@ -60,7 +62,7 @@ export class Offer {
 		return this.#asked;
 	}
 
-	/** Asks whoever has yet to agree. One who has stepped aside since is asked last, and is given the whole time too. */
+	/** Asks whoever has yet to agree. One who leaves the waiting screen meanwhile is asked afterwards, with the whole time too. */
 	ask(): void {
 		const pending = this.parties.filter((party) => !readyPlayerOf(party));
 		this.#asked = this.#asked.filter((party) => pending.includes(party));
@@ -76,8 +78,9 @@ export class Offer {
 
 	show(): void {
 		const {meeting, choices, isPublic} = this.terms;
-		for (const [index, party] of this.parties.entries()) {
-			const opponent = this.parties[1 - index]?.player.view.name ?? '';
+		const [first, second] = this.parties;
+		for (const party of this.parties) {
+			const opponent = (party === first ? second : first).player.view.name;
 			const hasAgreed = !this.#asked.includes(party);
 			party.player.update({
 				offer: {...choices, id: this.id, meeting, isPublic, opponent, hasAgreed, until: this.#until},

@@ -1,3 +1,4 @@
+import type {GameRecord} from '../../engine/game/record.ts';
 import {correspondenceCommands} from '../../protocol/correspondence/commands.ts';
 import {chatCommands, duelCommands} from '../../protocol/lobby/commands.ts';
 import type {Overview, Rating} from '../../protocol/scores/views.ts';
@@ -12,27 +13,20 @@ import {loadMutes} from './mutes.ts';
 
 declare module '../context.ts' {
 	interface Offers {
-		/** Only a server has one. */
-		readonly lobby?: Lobby;
+		readonly lobby: Lobby;
 	}
 }
 
-export default function startDuels(host: HostParts): Service {
-	const {resources, players, rooms} = host;
-	const commands = {...duelCommands, ...correspondenceCommands, ...chatCommands};
-	const handlers = {...duelHandlers, ...correspondenceHandlers, ...chatHandlers};
-	if (!resources.isServer) {
-		return {commands, handlers};
-	}
-
+export default function startDuels(host: HostParts<ServerStorage>): Service<ServerStorage> {
+	const {resources, players, rooms, storage} = host;
 	const rematches: LobbyOptions['rematches'] = {
 		live: (connection, room) => offerRematch({...host, connection}, room),
 		correspondence: (connection, room) => rematchByCorrespondence({...host, connection}, room),
 	};
 	const lobby = new Lobby(resources, {players, rooms, rematches});
 	return {
-		commands,
-		handlers,
+		commands: {...duelCommands, ...correspondenceCommands, ...chatCommands},
+		handlers: {...duelHandlers, ...correspondenceHandlers, ...chatHandlers},
 		offers: {lobby},
 		loadPlayer: loadMutes,
 		restore: (): Promise<void> => lobby.restore(),
@@ -42,14 +36,20 @@ export default function startDuels(host: HostParts): Service {
 			correspondence: await lobby.correspondence.entries(connection.player.id, false),
 		}),
 		async followDirectory(): Promise<void> {
-			const {directory} = host.storage as ServerStorage;
-			await lobby.voidDuelsOfMoved(async (accounts) =>
-				(await directory.holdersOfAccounts(accounts)).map(({player}) => player),
-			);
-			lobby.chat.setMutedPlayers(await directory.mutedPlayers());
+			await lobby.voidDuelsOfMoved();
+			lobby.chat.setMutedPlayers(await storage.directory.mutedPlayers());
 		},
+		followNames: async (): Promise<void> => lobby.publish(),
 		ratings: ({player, serverStorage}): Promise<Ranking<Rating>> | undefined =>
 			serverStorage?.ratings.ladder(player.id),
+		allRatings: (): Promise<readonly Rating[]> => storage.ratings.ratedPlayers(),
+		openGamesOf: async (player): Promise<GameRecord[]> =>
+			(await storage.duels.correspondence(player, false)).map(({record}) => record),
+		activityOf: (player): string | undefined =>
+			lobby.matchmaker.waits.has(player) ? 'waiting for an opponent' : undefined,
+		silence: (person): void =>
+			players.broadcast({}, [{type: 'chatTakenBack', names: lobby.chat.namesOf(person)}]),
+		prepareToStop: (): void => lobby.stopNewDuels(),
 		close: (): void => lobby.close(),
 	};
 }

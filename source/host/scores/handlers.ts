@@ -1,5 +1,4 @@
 import {soloRulesOf} from '../../engine/accounts/profile.ts';
-import {replay} from '../../engine/game/game.ts';
 import {type GameRecord, sideOf} from '../../engine/game/record.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {duelLevels} from '../../engine/rules/levels.ts';
@@ -13,9 +12,8 @@ import {shotsToBeat} from '../../scoring/target.ts';
 import type {Connection} from '../connection.ts';
 import type {Context, Handlers} from '../context.ts';
 import {viewToday} from '../games/daily.ts';
-import {summarize, viewRecord} from '../games/game-views.ts';
+import {summarize} from '../games/game-views.ts';
 import {dailyId} from '../games/start-handlers.ts';
-import {storageCause} from '../resources.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
 export async function findFinished(
@@ -70,7 +68,6 @@ async function readOverview(context: Context): Promise<Overview> {
 	const today = gameIndex.find(({game}) => game === dailyId(day));
 	const own: Overview = {
 		unfinished,
-		correspondence: [],
 		toBeat: shotsToBeat(gameIndex, soloRulesOf(player.view.choices), resources.clock.now()),
 		beaten: duelLevels.filter((level) =>
 			career.duels.some(({against, wins}) => against === level && wins > 0),
@@ -95,24 +92,5 @@ export const scoreHandlers: Handlers<typeof scoreCommands> = {
 	async finished(context, {game}): Promise<Answer<'finished'>> {
 		const found = await findFinished(context, game);
 		return isRefusal(found) ? found : summarize(found.record, found.side);
-	},
-
-	async inbox({connection: {player, serverStorage}}): Promise<Answer<'inbox'>> {
-		const {id} = player;
-		const inbox = serverStorage && id !== undefined ? await serverStorage.duels.inbox(id) : [];
-		return inbox.map(({record, outcome}) => ({
-			...viewRecord(record, replay(record), sideOf(record, id ?? '')),
-			outcome,
-		}));
-	},
-
-	async markRead({connection: {player, serverStorage}}, {games}): Promise<Answer<'markRead'>> {
-		if (player.id !== undefined) {
-			// At worst the player hears of a duel twice.
-			await serverStorage?.duels.markRead(player.id, games).catch(storageCause);
-			player.update({}, [{type: 'gamesChanged'}]);
-		}
-
-		return undefined;
 	},
 };

@@ -50,7 +50,7 @@ function printNotification(
 	columns: number | undefined,
 	session: GameStore,
 ): string[] {
-	if (notification.type === 'inbox' && 'entry' in notification) {
+	if (notification.type === 'duelWaits') {
 		return notification.entry.id === session.game.get()?.id ? [] : [printEntry(notification.entry, session)];
 	}
 

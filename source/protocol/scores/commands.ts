@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import {day, listOf} from '../../common/schemas.ts';
+import {day} from '../../common/schemas.ts';
 import {command, game} from '../command.ts';
-import type {GameSummary, GameView} from '../games/views.ts';
+import type {GameSummary} from '../games/views.ts';
 import type {Overview} from './views.ts';
 
 export const mostListed = 100;
@@ -16,7 +16,4 @@ export const scoreCommands = {
 	today: command(),
 	/** How many daily boards were finished in a row, up to a day. */
 	streak: command(() => ({day: day()})).answers<number>(),
-	/** The duels whose end the player has not seen. */
-	inbox: command().answers<readonly GameView[]>(),
-	markRead: command(() => ({games: listOf(game(), mostListed)})),
 };

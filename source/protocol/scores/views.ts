@@ -1,5 +1,4 @@
 import type {DuelLevel} from '../../engine/rules/levels.ts';
-import type {CorrespondenceEntry} from '../correspondence/views.ts';
 import type {GameSummary} from '../games/views.ts';
 
 /** A row of a table of ratings. */
@@ -13,10 +12,8 @@ export type Rating = {
 
 /** Where a player stands in each part of the game, for the menu. A feature adds its own fields. */
 export interface Overview {
-	/** In the order of the `unfinished` command, but without correspondence duels. */
+	/** A live duel, and then the player's own games, latest first. */
 	readonly unfinished: readonly GameSummary[];
-	/** Those under way, and those whose result the player has not seen. */
-	readonly correspondence: readonly CorrespondenceEntry[];
 	/** Under the rules that the player last chose to play alone. */
 	readonly toBeat: number;
 	/** The levels of the computer that the player has beaten. */

@@ -33,9 +33,9 @@ export class RatingStore {
 		);
 	}
 
-	/** In the order of the players; unset for one who has played no rated game. */
-	ofPlayers(players: readonly string[]): (number | undefined)[] {
-		const ratings = new Map(
+	/** In the order of the players; unset for a guest, and for one who has played no rated game. */
+	ofPlayers(players: readonly (string | undefined)[]): (number | undefined)[] {
+		const ratings = new Map<string | undefined, number>(
 			readLadder(this.#folder).ratedPlayers.map(({player, rating}) => [player, rating]),
 		);
 		return players.map((player) => ratings.get(player));

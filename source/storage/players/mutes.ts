@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import {identifier} from '../../common/schemas.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
+import {currentName} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import type {Format} from '../files/format.ts';
 import {defineFormat} from '../files/format.ts';
+import type {DataFolder} from '../store-part.ts';
 
 /** Whose chat and challenges a player does not want. `isAll` is for chat alone. */
-export type StoredMutes = {readonly isAll: boolean; readonly players: readonly string[]};
+type StoredMutes = {readonly isAll: boolean; readonly players: readonly string[]};
 
 export const mostMuted = 100;
 
@@ -21,7 +23,7 @@ function mutesFile(account: string): string {
 }
 
 /** Those of all of a player's accounts. A mute follows an account that is joined to another. */
-export function readMutes(documents: Documents, player: string): StoredMutes {
+function readMutes(documents: Documents, player: string): StoredMutes {
 	const directory = directoryOf(documents);
 	const all = directory
 		.accountsOf(player)
@@ -33,7 +35,7 @@ export function readMutes(documents: Documents, player: string): StoredMutes {
 }
 
 /** For one other player, or else for everybody. */
-export function setMuted(documents: Documents, player: string, isMuted: boolean, other?: string): void {
+function setMuted(documents: Documents, player: string, isMuted: boolean, other?: string): void {
 	const directory = directoryOf(documents);
 	for (const account of directory.accountsOf(player)) {
 		const before = documents.readToChange(mutesFile(account), mutesFormat) ?? noMutes;
@@ -43,5 +45,23 @@ export function setMuted(documents: Documents, player: string, isMuted: boolean,
 			isAll: other === undefined ? isMuted : before.isAll,
 			players,
 		});
+	}
+}
+
+/** Whom each player has muted. */
+export class MuteStore {
+	readonly #documents: Documents;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+	}
+
+	ofPlayer(player: string): {isAll: boolean; players: {id: string; name: string}[]} {
+		const {isAll, players} = readMutes(this.#documents, player);
+		return {isAll, players: players.map((id) => ({id, name: currentName(this.#documents, id) ?? id}))};
+	}
+
+	setMuted(player: string, isMuted: boolean, other?: string): void {
+		this.#documents.locked(() => setMuted(this.#documents, player, isMuted, other));
 	}
 }

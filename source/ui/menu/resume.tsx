@@ -11,7 +11,7 @@ export function Resume(): ReactElement {
 	const {session} = useShell();
 	const [skip, setSkip] = useState(0);
 	const [discards, setDiscards] = useState(0);
-	const change = useChanges('inbox', 'gamesChanged');
+	const change = useChanges('gamesChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each discard or change is a reason to load again
 	const load = useCallback(() => session.send({type: 'overview'}), [session, discards, change]);
 	const overview = useLoaded(load);

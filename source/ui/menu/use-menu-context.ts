@@ -15,7 +15,7 @@ export function useOverview(): Overview | undefined {
 	const terminal = useTerminal();
 	const isActive = useIsActive();
 	const {day} = useWatch(session.today);
-	const change = useChanges('inbox', 'gamesChanged');
+	const change = useChanges('gamesChanged');
 	const [overview, setOverview] = useState<Overview>();
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a new day, or a change to the player's games, is a reason to load again
 	useEffect(() => {

@@ -5,7 +5,6 @@ import type {Report} from '../../../admin/report.ts';
 import {say} from '../../../admin/report.ts';
 import {argument} from '../../../cli/arguments/fields.ts';
 import {anyText} from '../../../cli/arguments/value-types.ts';
-import {takeBackChat} from '../../../cli/orders/duels.ts';
 import {type Answer, nameArgument, type OrderDefinition, order} from '../../../cli/orders/order.ts';
 import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
 import {playerOrder} from '../../../cli/orders/player-order.ts';
@@ -27,7 +26,7 @@ async function setBanned(
 ): Promise<Report> {
 	const warnings = await host.directory.change(() => storage.directory.setPenalty('banned', id, isBanned));
 	if (isBanned) {
-		takeBackChat(host, {id, name});
+		host.silence({id, name});
 	}
 
 	const worth =
@@ -101,7 +100,7 @@ const accountOrders: readonly OrderDefinition[] = [
 
 			const isTheirs = (user: ConnectedUser): boolean =>
 				person.id === undefined ? user.name === person.name : user.player === person.id;
-			takeBackChat(host, person);
+			host.silence(person);
 			const ended = await server.dismiss((user) =>
 				isTheirs(user) ? "The server's admin has disconnected you." : undefined,
 			);

@@ -1,10 +1,10 @@
 import type {ExportSource} from '../../../admin/exports/source.ts';
 import {printTime} from '../../../admin/exports/source.ts';
 import type {Row} from '../../../admin/report.ts';
-import {ranksOf} from '../../../scoring/scores.ts';
 
-export async function playerRows({storage, names}: ExportSource): Promise<Row[]> {
-	const ratings = new Map((await storage.ratings.ratedPlayers()).map(({player, rating}) => [player, rating]));
+export async function playerRows({host, storage, names}: ExportSource): Promise<Row[]> {
+	const rated = await Promise.all(host.services.map((service) => service.allRatings?.() ?? []));
+	const ratings = new Map(rated.flat().map(({player, rating}) => [player, rating]));
 	const listed = new Set(await storage.passes.listedPlayers());
 	const rows: Row[] = [];
 	for (const [id, name] of [...names].sort(([, a], [, b]) => a.localeCompare(b))) {
@@ -29,18 +29,6 @@ export async function playerRows({storage, names}: ExportSource): Promise<Row[]>
 	}
 
 	return rows;
-}
-
-export async function ladderRows({storage, names}: ExportSource): Promise<Row[]> {
-	const players = await storage.ratings.ratedPlayers();
-	const ranks = ranksOf(players, ({rating}) => rating);
-	return players.map(({player, name, rating, wins, losses}, index) => ({
-		rank: ranks[index] ?? null,
-		name: names.get(player) ?? name,
-		rating,
-		wins,
-		losses,
-	}));
 }
 
 export async function dailyRows({storage, names}: ExportSource): Promise<Row[]> {

@@ -64,7 +64,7 @@ async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
 	const {name, games, rules, typedUntil} = event;
 	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${describeDeadline(context, event)}.`;
 	const warnings = await keep(context, event);
-	context.host.offers.lobby?.tellAll(sentence);
+	context.host.players.announce(sentence);
 	const zoneNote =
 		'No server has started yet. At its first start, the deadline is read again in its --time-zone.';
 	return {lines: [sentence], warnings: typedUntil === undefined ? warnings : [...warnings, zoneNote]};
@@ -170,7 +170,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {},
 		async run(context, event): Promise<Answer> {
-			const {resources, offers} = context.host;
+			const {resources, players} = context.host;
 			if (!isOpen(event, resources.clock.now())) {
 				return say(`The event ${event.name} had closed already.`);
 			}
@@ -189,7 +189,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 				minutes: undefined,
 				typedUntil: undefined,
 			});
-			offers.lobby?.tellAll(`The event ${event.name} has closed.`);
+			players.announce(`The event ${event.name} has closed.`);
 			return {warnings, lines: [`The event ${event.name} has closed.`]};
 		},
 	}),

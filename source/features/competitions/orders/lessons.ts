@@ -4,7 +4,6 @@ import {flag, optionWithDefault} from '../../../cli/arguments/fields.ts';
 import {rulesField} from '../../../cli/arguments/rule-options.ts';
 import {wholeNumber} from '../../../cli/arguments/value-types.ts';
 import type {LocalPlace} from '../../../cli/command.ts';
-import {takeBackChat} from '../../../cli/orders/duels.ts';
 import {
 	type AdminSide,
 	type Answer,
@@ -174,7 +173,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 
 			const [name = player] = await storage.names.namesOf([player]);
 			await storage.competitions.changePinMember(pin.id, {player, isRemoved: true});
-			takeBackChat(host, {id: player, name});
+			host.silence({id: player, name});
 			await server?.dismiss((user) =>
 				user.player === player ? `You have been removed from ${competition.name}.` : undefined,
 			);

@@ -165,7 +165,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 				const terms = {name, format, rules, pace, plannedRounds: rounds};
 				await tournamentsOf(context).create(terms);
 				const sentence = `The tournament ${name} is open: ${describeTournamentTerms(terms)}.`;
-				offers.lobby?.tellAll(sentence);
+				context.host.players.announce(sentence);
 				return say(sentence, `Players join under Online, or with: tournament ${name}`);
 			});
 		},
