@@ -17,11 +17,19 @@ export function missileCounterLine({fired, hits, misses, hitRate}: Counters, wid
 	return [...figures, {text: hasRoom ? rate : '', tone: 'strong'}];
 }
 
+/** What is left of a limited stock, in figures and as a meter. The last fifth is a warning. */
+function stockRow(left: number, limit: number, width: number): Piece[] {
+	const tone = left * 5 <= limit ? 'bad' : 'good';
+	const figure = figurePieces({label: 'Missiles left', value: left, width: 17, tone});
+	return [...figure, {text: ' ', tone: 'plain'}, ...meterPieces({share: left / limit, tone}, width - 18)];
+}
+
 /** The same as a panel, with the number to beat and a meter of the hit rate. */
 export function missileCounterRows(
 	{fired, hits, misses, hitRate}: Counters,
 	toBeat: number,
 	width: number,
+	limit?: number,
 ): Piece[][] {
 	const left = Math.max('Missiles 100'.length, Math.floor((width - 3) * 0.4));
 	const right = width - 3 - left;
@@ -32,6 +40,7 @@ export function missileCounterRows(
 	];
 	return [
 		headingPieces('Score', width),
+		...(limit === undefined ? [] : [stockRow(limit - fired, limit, width)]),
 		row(
 			'Missiles',
 			fired,

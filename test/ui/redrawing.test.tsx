@@ -8,6 +8,8 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {island, openWater} from '../../source/ui/art/scene.ts';
+import {burst} from '../../source/ui/art/spark-art.ts';
+import {weaponPictures} from '../../source/ui/art/weapon-art.ts';
 import {chooseTheme} from '../../source/ui/theme.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {start, world} from '../helpers/world.ts';
@@ -25,11 +27,15 @@ const tile = fc.constantFrom(
 	{symbol: '+', tone: 'aimed', shape: 'block'},
 	{symbol: '+', tone: 'aimed', shape: 'block', figure: '12%'},
 );
+const frames = Object.values(weaponPictures).flatMap((picture) => picture.frames(true, 'down'));
+const spark = fc
+	.tuple(cell, fc.constantFrom(...burst(['glow', 'flame', 'flame']), ...frames))
+	.map(([at, frame]) => ({...frame, cell: at}));
 const hull = (row, tone) => [{bow: {row, column: 1}, direction: 'down', length: 2, tone}];
 const step = fc.record({
 	cell,
 	tile,
-	sparks: fc.array(fc.record({cell, age: fc.nat(2), tone: fc.constant('glow')}), {maxLength: 1}),
+	sparks: fc.array(spark, {maxLength: 1}),
 	hulls: fc.oneof(
 		{weight: 5, arbitrary: fc.constant(hull(1, 'ship'))},
 		fc.constantFrom([], hull(1, 'wreck'), hull(4, 'ship')),

@@ -13,8 +13,6 @@ type Outline = {readonly across: string; readonly down: readonly [string, string
 const inBlocks: Outline = {across: '▗▆▌', down: ['▗▖', '▐▌', '▝▘']};
 const inLines: Outline = {across: '<=]', down: ['/\\', '||', '\\/']};
 
-const sparkFlanks = ['**', '++', '::'];
-
 const usualFlanks: Record<Tile['shape'], string | undefined> = {
 	none: undefined,
 	splash: '  ',
@@ -78,7 +76,7 @@ function flanksOf(
 	isOnHull: boolean,
 ): string | undefined {
 	if (spark) {
-		return sparkFlanks[spark.age];
+		return spark.flanks;
 	}
 
 	if (flanks !== undefined || isOnHull) {
@@ -113,18 +111,13 @@ export function drawGlyphArt(scene: Scene, scale: Scale, sea: Tone, hasBlocks: b
 
 	for (const [index, tile] of tiles.entries()) {
 		const {x, y} = centreOf(board, scale, locationAt(board, index));
-		const spark = sparks.find(({cell}) => cellIndex(board, cell) === index);
+		const spark = sparks.findLast(({cell}) => cellIndex(board, cell) === index);
 		const hull = under.get(index);
 		const wanted = textOf(tile, flanksOf(tile, spark, hull !== undefined));
 		const text = wanted.length <= scale.width ? wanted : tile.symbol;
 		const look = lookOf(tile, spark, hull ?? tile.ground ?? sea);
 		for (const [offset, character] of [...text].entries()) {
 			put(x - (text.length >> 1) + offset, y, {text: character, ...look});
-		}
-
-		if (tile.badge) {
-			const hasRowBelow = tile.figure !== undefined && scale.height > 1;
-			put(hasRowBelow ? x : x + 1, hasRowBelow ? y + 1 : y, tile.badge);
 		}
 	}
 

@@ -1,6 +1,5 @@
 import type {Tone} from '../theme.ts';
-import type {Shape} from './pixels.ts';
-import type {Hull} from './scene.ts';
+import type {Hull, Shape} from './scene.ts';
 
 type Part = 'deck' | 'edge' | 'fitting';
 

@@ -6,10 +6,10 @@ import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, pixelsAbove, type Scale, sizeOf} from './geometry.ts';
 import {hullShape} from './hull-art.ts';
-import {halfOf, lowerHalf, Pixels, pieceOf, type Shape, upperHalf} from './pixels.ts';
-import {type Band, type Picture, type Scene, type Tile, textOf} from './scene.ts';
+import {halfOf, lowerHalf, Pixels, pieceOf, upperHalf} from './pixels.ts';
+import {type Band, type Picture, type Scene, type Shape, type Tile, textOf} from './scene.ts';
 import {addWaves} from './sea-art.ts';
-import {sparkShape, tileShape} from './tile-art.ts';
+import {tileShape} from './tile-art.ts';
 
 /** The pixel in the middle of a cell. */
 function middleOf(scene: Scene, scale: Scale, cell: Location): Point {
@@ -88,8 +88,10 @@ function paintPixels(scene: Scene, scale: Scale, band: Band, sea: Tone, hasQuart
 		}
 	});
 
-	for (const spark of sparks) {
-		draw(spark.cell, sparkShape(spark, radius), reachOf(scale, 'spark'));
+	for (const {cell, shape, tone} of sparks) {
+		if (shape) {
+			draw(cell, shape(radius, tone), reachOf(scale, 'spark'));
+		}
 	}
 
 	return pixels;
@@ -118,11 +120,6 @@ export function drawPixelArt(
 			for (let offset = 0; offset < text.length; offset++) {
 				row[x - (text.length >> 1) + offset] = {text: text.charAt(offset), tone: tile.tone, on};
 			}
-		}
-
-		if (tile.badge) {
-			// A figure leaves no room beside it.
-			picture[tile.figure ? y + 1 : y]?.splice(tile.figure ? x : x + 1, 1, tile.badge);
 		}
 	});
 	return picture;

@@ -1,6 +1,6 @@
 import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
-import type {Band, Picture} from './scene.ts';
+import type {Band, Picture, Shape} from './scene.ts';
 
 /** By the sum of the quarters that are inked: 1 and 2 above, 4 and 8 below. */
 const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
@@ -46,9 +46,6 @@ function pieceFor(a: Tone, b: Tone, c: Tone, d: Tone): Piece {
 		(a === paper ? 0 : 1) + (b === paper ? 0 : 2) + (c === paper ? 0 : 4) + (d === paper ? 0 : 8),
 	);
 }
-
-/** The tone of a point, if it has one, given its offset from some middle. A unit is a column wide and half a row high. */
-export type Shape = (x: number, y: number) => Tone | undefined;
 
 export type Bounds = {
 	readonly left: number;

@@ -1,4 +1,4 @@
-import type {Location} from '../../engine/location.ts';
+import {type Location, locationAt} from '../../engine/location.ts';
 import {printRow} from '../../engine/notation/notation.ts';
 import type {Row} from '../../terminal/output/cells.ts';
 import type {Appearance} from '../context.ts';
@@ -26,6 +26,26 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 	for (let column = 0; column < board.columns; column += step) {
 		const label = String(column + 1);
 		write(centreOf(board, scale, {row: 0, column}).x - label.length + 1, 0, label);
+	}
+}
+
+/** A badge has open water to itself. Otherwise it stands beside the mark, or under a figure where there is a row for it. */
+function addBadges(picture: Picture, {board, tiles}: Scene, scale: Scale): void {
+	for (const [index, {badge, tone, figure}] of tiles.entries()) {
+		if (!badge) {
+			continue;
+		}
+
+		const {x, y} = centreOf(board, scale, locationAt(board, index));
+		const isUnder = figure !== undefined && scale.height > 1;
+		const isWhole = tone === 'water' || figure !== undefined;
+		const text = isWhole && scale.width > 2 ? `‹${badge.text}›` : badge.text;
+		const left = isWhole ? x - (text.length >> 1) : x + 1;
+		picture[isUnder ? y + 1 : y]?.splice(
+			left,
+			text.length,
+			...[...text].map((character) => ({...badge, text: character})),
+		);
 	}
 }
 
@@ -100,6 +120,7 @@ export function drawBoard(scene: Scene, scale: Scale, appearance: Appearance, la
 		? drawPixelArt(scene, scale, band, sea, characters === 'unicode')
 		: drawGlyphArt(scene, scale, sea, hasColours && characters === 'unicode');
 	addLabels(picture, scene, scale, sea);
+	addBadges(picture, scene, scale);
 	const fresh = picture.slice(band.top, band.bottom);
 	const patched = <Line>(old: readonly Line[] | undefined, lines: readonly Line[]): Line[] =>
 		(old ?? []).slice(0, sizeOf(scene.board, scale).rows).toSpliced(band.top, lines.length, ...lines);

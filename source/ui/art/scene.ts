@@ -32,8 +32,19 @@ export type Hull = Placement & {
 	readonly knownEnds?: {readonly bow: boolean; readonly stern: boolean};
 };
 
-/** One frame of a splash, a burst or a firework. It grows with its age, from 0. */
-export type Spark = {readonly cell: Location; readonly age: number; readonly tone: Tone};
+/** The tone of a point, if it has one, given its offset from some middle. A unit is a column wide and half a row high. */
+export type Shape = (x: number, y: number) => Tone | undefined;
+
+/** One frame of an animation in one cell. */
+export type SparkFrame = {
+	readonly tone: Tone;
+	/** Where the board is drawn in characters: the two that stand either side of the cell's symbol. */
+	readonly flanks: string;
+	/** Where it is drawn in pixels: its shape in a cell of some radius. It may reach a cell and a half away. */
+	readonly shape?: (radius: number, tone: Tone) => Shape;
+};
+
+export type Spark = SparkFrame & {readonly cell: Location};
 
 /** All that a board draws. It says nothing of rules, so that one board serves play, placing and review. */
 export type Scene = {

@@ -1,6 +1,6 @@
 import type {Tone} from '../theme.ts';
-import {type Shape, scatter} from './pixels.ts';
-import type {Spark, Tile} from './scene.ts';
+import {scatter} from './pixels.ts';
+import type {Shape, Tile} from './scene.ts';
 
 // A cell's `radius` is the distance from its middle to the middle of its outermost pixels.
 
@@ -110,13 +110,4 @@ export function tileShape(
 		case 'none':
 			return undefined;
 	}
-}
-
-export function sparkShape({age, tone}: Spark, radius: number): Shape {
-	const size = (radius + 0.5) * (tone === 'splash' ? 0.7 : 1);
-	return (x, y) => {
-		const distance = Math.hypot(x, y) / size;
-		const isLit = age === 0 ? distance < 1.2 : Math.abs(distance - 0.9 - 0.45 * age) < 0.3;
-		return isLit && (age < 2 || (Math.floor(x) + y) % 2 === 0) ? tone : undefined;
-	};
 }

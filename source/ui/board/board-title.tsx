@@ -2,7 +2,7 @@ import type {ReactElement} from 'react';
 import {chanceAt, type Odds, printChance} from '../../client/text/analysis.ts';
 import type {Watchable} from '../../common/observable.ts';
 import type {Location} from '../../engine/location.ts';
-import {printLocation} from '../../engine/notation/notation.ts';
+import {printLocation, printUse} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
@@ -10,12 +10,14 @@ import {type Piece, Pieces} from '../components/pieces.tsx';
 import {useAppearance} from '../context.ts';
 import {useLiveRows} from '../hooks/use-live-rows.ts';
 import {paint} from '../paint.ts';
+import {type Armed, capitalised} from './weapons.ts';
 
 type Aiming = {
 	readonly board: BoardSize;
 	readonly cursor: Watchable<Location>;
 	readonly odds?: Odds;
 	readonly isCounting?: boolean;
+	readonly armed?: Armed;
 };
 
 type Props = {readonly title: readonly Piece[] | string; readonly width: number};
@@ -30,12 +32,15 @@ function titled({title, width}: Props, right: readonly Piece[]): Piece[] {
 	return [...left, {text: ' '.repeat(Math.max(0, room) + 1), tone: 'plain'}, ...right];
 }
 
-function targetPieces({board, odds, isCounting}: Aiming, cell: Location): Piece[] {
+function targetPieces({board, odds, isCounting, armed}: Aiming, cell: Location): Piece[] {
 	const chance = odds && `${printChance(chanceAt(board, odds, cell), odds.exact)}  `;
+	const [name = '', target = ''] = armed
+		? printUse({...armed, cell}).split(' ')
+		: ['target', printLocation(cell)];
 	return [
 		{text: isCounting ? 'counting…  ' : (chance ?? ''), tone: isCounting ? 'muted' : 'strong'},
-		{text: 'Target ', tone: 'muted'},
-		{text: ` ${printLocation(cell).padEnd(3)}`, tone: 'cursor'},
+		{text: `${capitalised(name)} `, tone: armed ? 'accent' : 'muted'},
+		{text: ` ${target.padEnd(3)}`, tone: 'cursor'},
 	];
 }
 

@@ -12,12 +12,16 @@ import {type Mouse, usePointer, useRealCursor} from '../hooks/use-input.ts';
 import {useLiveRows} from '../hooks/use-live-rows.ts';
 import {type Effect, sparksAt, useFrame} from './effects.ts';
 
+/** Adds to a scene whatever follows the cursor, such as a weapon's reach. */
+export type UnderCursor = (scene: Scene, cell: Location) => Scene;
+
 type GridProps = {
 	readonly scene: Scene;
 	readonly scale: Scale;
 	readonly effect?: Effect;
 	/** A fixed cell, or one that moves with no render. */
 	readonly cursor?: Location | Watchable<Location>;
+	readonly underCursor?: UnderCursor;
 	/** Where the real cursor goes, if not to `cursor`. */
 	readonly focus?: Location;
 };
@@ -28,6 +32,7 @@ function Grid({
 	scale,
 	effect,
 	cursor,
+	underCursor,
 	focus,
 }: GridProps & {box: RefObject<DOMElement | null>}): ReactElement {
 	const appearance = useAppearance();
@@ -50,7 +55,9 @@ function Grid({
 		box,
 		(focus ?? cursor) && ((): Point => centreOf(scene.board, scale, (focus ?? aim.get()) as Location)),
 	);
-	return cellRows(useLiveRows<Location | undefined>(aim, (cell) => withCursor(drawn, cell)));
+	const drawnAt = (cell: Location | undefined): DrawnBoard =>
+		cell && underCursor ? drawBoard(underCursor(drawn.scene, cell), scale, appearance, drawn) : drawn;
+	return cellRows(useLiveRows<Location | undefined>(aim, (cell) => withCursor(drawnAt(cell), cell)));
 }
 
 export type OnPoint = (cell: Location, how: Exclude<Mouse['type'], 'wheel'>) => void;

@@ -1,10 +1,14 @@
 import {useEffect, useMemo, useState} from 'react';
-import type {Shot} from '../../engine/game/shot.ts';
+import {isHit, isSinking, type Shot} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
+import {openReach} from '../../engine/game/weapon-use.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
 import {type Location, locationAt, sameLocation} from '../../engine/location.ts';
+import {weapons} from '../../engine/rules/weapons.ts';
 import {scatter} from '../art/pixels.ts';
-import type {Spark} from '../art/scene.ts';
+import type {Spark, SparkFrame} from '../art/scene.ts';
+import {burst} from '../art/spark-art.ts';
+import {weaponPictures} from '../art/weapon-art.ts';
 import {useSettings, useShell, useTerminal} from '../context.ts';
 import {type Tone, winTones} from '../theme.ts';
 import {latestTurn} from './scenes.ts';
@@ -12,49 +16,71 @@ import {latestTurn} from './scenes.ts';
 const frameLength = 80;
 const fireworks = 12;
 
-/** A spark that appears in the frame `from`, and shows one of its tones in each frame. */
-type TimedSpark = {readonly cell: Location; readonly from: number; readonly tones: readonly Tone[]};
+/** A spark that appears in the frame `from`, and shows one of its frames in each. */
+type TimedSpark = {readonly cell: Location; readonly from: number; readonly frames: readonly SparkFrame[]};
 
 /** An animation over a board. It plays once for each `id`. */
 export type Effect = {readonly id: number; readonly sparks: readonly TimedSpark[]};
 
-const splash: readonly Tone[] = ['splash', 'splash'];
-const burst: readonly Tone[] = ['glow', 'flame', 'flame'];
-
-const sparkTones: Record<Shot['result'], readonly Tone[]> = {
-	miss: splash,
-	repeat: splash,
-	sounding: splash,
-	hit: burst,
-	sunk: burst,
-};
+const splash = burst(['splash', 'splash'], 0.7);
+const explosion = burst(['glow', 'flame', 'flame']);
 
 function distance(a: Location, b: Location): number {
 	return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 }
 
-/** A splash or a burst for each of the latest shots. A sinking runs along the hull, and a win sets off fireworks. */
+/** A weapon's own picture in each cell that it came to. One that stops at its first hit came no further. */
+function weaponSparks({rules}: WatersView, turn: readonly Shot[]): TimedSpark[] {
+	const use = turn[0]?.use;
+	if (!use) {
+		return [];
+	}
+
+	const {frames, stagger} = weaponPictures[use.weapon];
+	const area = openReach(rules, use, () => false);
+	const stop = weapons[use.weapon].answer === 'first' ? turn.find(isHit)?.location : undefined;
+	const path = stop ? area.slice(0, area.findIndex((cell) => sameLocation(cell, stop)) + 1) : area;
+	return path.map((cell, index) => ({
+		cell,
+		from: Math.floor(index * stagger),
+		frames: frames(sameLocation(cell, use.cell), use.direction),
+	}));
+}
+
+/** A splash, or an explosion that runs along the hull of a ship that has sunk. */
+function shotSparks(waters: WatersView, shot: Shot, from: number): TimedSpark[] {
+	const {location, ship} = shot;
+	const wreck = isSinking(shot) && ship !== undefined ? locateWrecks(waters)[ship] : undefined;
+	const rest = wreck?.filter((cell) => !sameLocation(cell, location)) ?? [];
+	return [location, ...rest].map((cell) => ({
+		cell,
+		from: from + distance(cell, location),
+		frames: isHit(shot) ? explosion : splash,
+	}));
+}
+
+/** What the latest turn sets off. A win adds fireworks. */
 export function effectOf(waters: WatersView, isWon: boolean): Effect {
 	const {rules, shots, counters} = waters;
-	const sparks = latestTurn(shots).flatMap((shot): TimedSpark[] => {
-		const wreck =
-			shot.result === 'sunk' && shot.ship !== undefined ? locateWrecks(waters)[shot.ship] : undefined;
-		const rest = wreck?.filter((cell) => !sameLocation(cell, shot.location)) ?? [];
-		return [shot.location, ...rest].map((cell) => ({
-			cell,
-			from: distance(cell, shot.location),
-			tones: sparkTones[shot.result],
-		}));
+	const turn = latestTurn(shots);
+	const arriving = weaponSparks(waters, turn);
+	const answers = turn.flatMap((shot) => {
+		const arrival = arriving.find(({cell}) => sameLocation(cell, shot.location));
+		if (!arrival) {
+			return shotSparks(waters, shot, 0);
+		}
+
+		return isHit(shot) ? shotSparks(waters, shot, arrival.from + arrival.frames.length - 1) : [];
 	});
 	const fireworkSparks = Array.from(
 		{length: isWon ? fireworks : 0},
 		(_, firework): TimedSpark => ({
 			cell: locationAt(rules, Math.floor(scatter(firework, counters.fired) * rules.rows * rules.columns)),
 			from: 4 + firework,
-			tones: new Array<Tone>(3).fill(winTones[firework % winTones.length] ?? 'glow'),
+			frames: burst(new Array<Tone>(3).fill(winTones[firework % winTones.length] ?? 'glow')),
 		}),
 	);
-	return {id: counters.fired, sparks: [...sparks, ...fireworkSparks]};
+	return {id: counters.fired, sparks: [...arriving, ...answers, ...fireworkSparks]};
 }
 
 /** The frame that an effect has reached, while it plays. Only the picture waits for it, never a key. */
@@ -69,7 +95,9 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 	// biome-ignore lint/correctness/useExhaustiveDependencies: it is asked once for each effect
 	const isSkipped = useMemo(() => terminal.isCrowded(), [id]);
 	const isPlaying =
-		animation && !isSkipped && (effect?.sparks.some(({from, tones}) => frame < from + tones.length) ?? false);
+		animation &&
+		!isSkipped &&
+		(effect?.sparks.some(({from, frames}) => frame < from + frames.length) ?? false);
 	useEffect(
 		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
 		[clock, isPlaying, id, frame],
@@ -78,8 +106,8 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 }
 
 export function sparksAt({sparks}: Effect, frame: number): Spark[] {
-	return sparks.flatMap(({cell, from, tones}) => {
-		const tone = tones[frame - from];
-		return tone ? [{cell, age: frame - from, tone}] : [];
+	return sparks.flatMap(({cell, from, frames}) => {
+		const shown = frames[frame - from];
+		return shown ? [{...shown, cell}] : [];
 	});
 }

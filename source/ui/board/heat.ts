@@ -1,9 +1,10 @@
 import type {Odds} from '../../client/text/analysis.ts';
 import {cellIndex, includesLocation, type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import {openWater, type Scene} from '../art/scene.ts';
+import type {Scene} from '../art/scene.ts';
 import type {Piece} from '../paint.ts';
 import {heatTones} from '../theme.ts';
+import {isOpen} from './scenes.ts';
 
 /**
  * The highest chance that each heat tone stands for. The first is for cells where no ship can be; the
@@ -32,7 +33,7 @@ export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], b
 	const ceilings = heatCeilings(scene.board, odds);
 	const tiles = scene.tiles.map((tile, index): typeof tile => {
 		const cell = locationAt(scene.board, index);
-		if (tile.tone !== openWater.tone || includesLocation(fired, cell) || !odds.best) {
+		if (!isOpen(tile) || includesLocation(fired, cell) || !odds.best) {
 			// Brackets and stars beside a mark would run into the figures.
 			return tile.shape === 'fire' || tile.flanks ? {...tile, flanks: '  '} : tile;
 		}

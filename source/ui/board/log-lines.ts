@@ -1,5 +1,5 @@
-import {isHit, type Shot} from '../../engine/game/shot.ts';
-import {count, printLocation, printShot, sunkName} from '../../engine/notation/notation.ts';
+import {isHit, isSinking, type Shot} from '../../engine/game/shot.ts';
+import {count, printAim, printLocation, printShot, sunkName} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import type {Piece} from '../paint.ts';
@@ -19,7 +19,7 @@ const resultTones: Record<Shot['result'], Tone> = {
 	hit: 'bad',
 	sunk: 'accent',
 	repeat: 'plain',
-	sounding: 'plain',
+	sounding: 'good',
 };
 
 function line(label: string, text: string, tone: Tone, width: number): Piece[] {
@@ -74,6 +74,22 @@ function salvoLine(rules: Rules, salvo: readonly Entry[], width: number): Piece[
 	return line(label, text, hits.length > 0 ? 'bad' : 'muted', width);
 }
 
+/** One line for all that a weapon fired at, and under it the usual lines for any ship that it sank. */
+function weaponLines(rules: Rules, [first, ...rest]: readonly [Entry, ...Entry[]], width: number): Piece[][] {
+	const entries = [first, ...rest];
+	const hits = entries.filter(({shot}) => isHit(shot)).map(({shot}) => printLocation(shot.location));
+	const lead = `${printAim(first.shot).toUpperCase()}:`;
+	const named = hits.length > 0 ? `${lead} HIT ${hits.join(' ')}` : `${lead} MISS`;
+	const text = textWidth(`${first.label} ${named}`) <= width ? named : `${lead} ${count(hits.length, 'hit')}`;
+	const label = ' '.repeat(textWidth(first.label));
+	return [
+		line(first.label, text, hits.length > 0 ? 'bad' : 'muted', width),
+		...entries
+			.filter(({shot}) => isSinking(shot))
+			.flatMap((entry) => shotLines(rules, {...entry, label}, width, false, false)),
+	];
+}
+
 /**
  * The log's lines, newest first, until one is past the `end` of what is on show.
  * Salvos are summed up where the last two would not fit in `rows`.
@@ -87,12 +103,18 @@ export function logLines(
 ): Piece[][] {
 	const turns: Entry[][] = [];
 	for (const entry of entries) {
-		turns.push([...((entry.shot.blind && turns.pop()) || []), entry]);
+		turns.push([...(((entry.shot.blind || entry.shot.follows) && turns.pop()) || []), entry]);
 	}
 
 	const isSummed = turns.slice(-2).flat().length > rows;
 	const lines: Piece[][] = [];
 	for (let turn = turns.pop(); turn && lines.length <= end; turn = turns.pop()) {
+		const [first, ...rest] = turn;
+		if (first?.shot.use && first.shot.result !== 'sounding') {
+			lines.push(...weaponLines(rules, [first, ...rest], width));
+			continue;
+		}
+
 		const isLatest = lines.length === 0;
 		// On the last row a sinking that wrapped would lose the ship's name.
 		const canWrap = rows > 3 && turn.length === 1 && lines.length !== end - 1;

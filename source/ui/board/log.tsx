@@ -1,5 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {memo, type ReactElement, useRef, useState} from 'react';
+import {byMissile} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {PieceRows} from '../components/pieces.tsx';
@@ -10,10 +11,11 @@ import {logKeys} from '../keys/tables.ts';
 import {type Entry, logLines} from './log-lines.ts';
 
 export function numbered({shots, counters}: WatersView): Entry[] {
-	return shots.map((shot, index) => ({
-		shot,
-		label: String(counters.fired - shots.length + index + 1).padStart(2),
-	}));
+	const missiles = byMissile(shots);
+	return missiles.flatMap((missile, index) => {
+		const label = String(counters.fired - missiles.length + index + 1).padStart(2);
+		return missile.map((shot) => ({shot, label}));
+	});
 }
 
 type Props = {

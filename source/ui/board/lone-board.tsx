@@ -2,8 +2,11 @@ import {Box} from 'ink';
 import {type ReactElement, type ReactNode, useMemo} from 'react';
 import type {WatersView} from '../../engine/game/view.ts';
 import {type Piece, PieceRows} from '../components/pieces.tsx';
+import {blankRow, headingPieces} from '../components/rows.ts';
 import type {BoardLayout} from './layout.ts';
 import {Log, numbered} from './log.tsx';
+import type {Arming} from './use-arming.ts';
+import {WeaponBar} from './weapon-bar.tsx';
 
 type Props = {
 	readonly layout: BoardLayout;
@@ -12,11 +15,19 @@ type Props = {
 	readonly rows: Piece[][] | undefined;
 	/** Of the board and its title, if that is more than the board's own. */
 	readonly width?: number;
+	/** Where there are weapons, their bar stands above the rows. */
+	readonly arming?: Arming;
 	readonly children: ReactNode;
 };
 
 export function detailsWidth({side, page}: BoardLayout): number {
 	return side.columns || page.columns;
+}
+
+/** The rows that the weapons take: their bar, and beside the board a heading and a gap too. */
+export function weaponRows({side}: BoardLayout, arming: Arming | undefined): number {
+	const rows = side.columns > 0 ? 3 : 1;
+	return arming?.statuses.length ? rows : 0;
 }
 
 /** One board, with some rows and its log beside it, or under it where there is no room. */
@@ -25,20 +36,24 @@ export function LoneBoard({
 	waters,
 	rows,
 	width = layout.board.columns,
+	arming,
 	children,
 }: Props): ReactElement {
 	const {side, below} = layout;
 	const hasSide = side.columns > 0;
 	const entries = useMemo(() => numbered(waters), [waters]);
 	const columns = detailsWidth(layout);
+	const barRows = weaponRows(layout, arming);
 	const details = rows && (
 		<Box flexDirection="column" width={columns} flexShrink={0}>
-			<PieceRows rows={rows} />
+			{barRows > 1 && <PieceRows rows={[headingPieces('Weapons', columns)]} />}
+			{arming && barRows > 0 && <WeaponBar arming={arming} width={columns} />}
+			<PieceRows rows={barRows > 1 ? [blankRow, ...rows] : rows} />
 			<Log
 				rules={waters.rules}
 				entries={entries}
 				width={columns}
-				rows={(hasSide ? side.rows : below) - rows.length}
+				rows={(hasSide ? side.rows : below) - rows.length - barRows}
 			/>
 		</Box>
 	);

@@ -3,12 +3,17 @@ import type {Placement} from '../../engine/fleet/placement.ts';
 import {liveMarks, type Mark} from '../../engine/game/marks.ts';
 import type {Note} from '../../engine/game/record.ts';
 import type {Shot} from '../../engine/game/shot.ts';
-import {isSinking} from '../../engine/game/shot.ts';
+import {isSinking, locationsFiredAt} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
+import {openReach, type Sounding} from '../../engine/game/weapon-use.ts';
 import {locateWrecks} from '../../engine/game/wrecks.ts';
 import {cellIndex, type Location} from '../../engine/location.ts';
-import {type Hull, openWater, type Scene, type Tile} from '../art/scene.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import type {WeaponUse} from '../../engine/rules/weapons.ts';
+import {type Hull, island, openWater, type Scene, type Tile} from '../art/scene.ts';
+import {weaponPictures} from '../art/weapon-art.ts';
 import {winTones} from '../theme.ts';
+import type {Armed} from './weapons.ts';
 
 export const aimedTile: Tile = {symbol: '+', tone: 'aimed', shape: 'block'};
 
@@ -16,6 +21,11 @@ const pencilTiles: Record<Note['kind'], Tile> = {
 	water: {symbol: '-', tone: 'pencil', shape: 'splash'},
 	suspect: {symbol: '?', tone: 'suspect', shape: 'block'},
 };
+
+/** Whether nothing has been drawn on a cell's water. */
+export function isOpen(tile: Tile): boolean {
+	return tile.tone === openWater.tone;
+}
 
 export function withTiles(scene: Scene, cells: readonly Location[], change: (tile: Tile) => Tile): Scene {
 	const indexes = cells.map((cell) => cellIndex(scene.board, cell));
@@ -28,14 +38,14 @@ export function withTiles(scene: Scene, cells: readonly Location[], change: (til
 export function withNotes(scene: Scene, notes: readonly Note[]): Scene {
 	return notes.reduce(
 		(marked, {cell, kind}) =>
-			withTiles(marked, [cell], (tile) => (tile === openWater ? pencilTiles[kind] : tile)),
+			withTiles(marked, [cell], (tile) => (isOpen(tile) ? {...tile, ...pencilTiles[kind]} : tile)),
 		scene,
 	);
 }
 
-/** The shots of the latest turn: one, or a whole salvo. */
+/** The shots of the latest turn: one, a whole salvo, or all that a weapon gave. */
 export function latestTurn(shots: readonly Shot[]): readonly Shot[] {
-	return shots.slice(shots.findLastIndex((shot) => !shot.blind));
+	return shots.slice(shots.findLastIndex((shot) => !shot.blind && !shot.follows));
 }
 
 function placementOf([bow = {row: 0, column: 0}, next]: readonly Location[]): Placement {
@@ -73,11 +83,42 @@ function tileOf({kind, symbol}: Mark, hull: Hull | undefined, sank: boolean): Ti
 				? {symbol, tone: 'sinker', shape: 'block', flanks: '××'}
 				: {symbol, tone: 'hit', shape: 'fire'};
 		case 'island':
-			return {symbol, tone: 'cleared', shape: 'none'};
+			return island;
 		case 'water':
 		case 'ship':
 			return openWater;
 	}
+}
+
+/** Each sonar's number, which counts down as its ships are hit. Its square stays lit until all of them are. */
+function withSoundings(scene: Scene, soundings: readonly Sounding[]): Scene {
+	const spentFirst = soundings.toSorted((a, b) => a.left - b.left);
+	return spentFirst.reduce((before, {cell, area, left}) => {
+		const ground = left > 0 ? 'sounded' : 'cleared';
+		const badge = {text: String(left), tone: left > 0 ? 'sonar' : 'cleared'} as const;
+		const lit = withTiles(before, area, (tile) => ({...tile, ground}));
+		return withTiles(lit, [cell], (tile) => ({...tile, badge}));
+	}, scene);
+}
+
+/** Lights the cells that a weapon would cover, and marks those of them that it could tell something new about. */
+export function withReach(scene: Scene, rules: Rules, use: WeaponUse): Scene {
+	const symbol = weaponPictures[use.weapon].symbol(use.direction);
+	return withTiles(
+		scene,
+		openReach(rules, use, () => false),
+		(tile) => {
+			const isUnknown = isOpen(tile) || tile.figure !== undefined;
+			return isUnknown ? {...tile, symbol, tone: 'reach', ground: 'reach'} : {...tile, ground: 'reach'};
+		},
+	);
+}
+
+export function reachUnderCursor(
+	rules: Rules,
+	armed: Armed | undefined,
+): ((scene: Scene, cell: Location) => Scene) | undefined {
+	return armed && ((scene, cell): Scene => withReach(scene, rules, {...armed, cell}));
 }
 
 /** One side's waters. After a win each ship is shown in a colour of its own. */
@@ -91,8 +132,9 @@ export function sceneOf(waters: WatersView, {isWon = false, isLost = false} = {}
 	const tiles = liveMarks(waters).map((mark, index) =>
 		tileOf(mark, hullAt.get(index), sinkers.includes(index)),
 	);
-	const latest = rules.remembersShots ? latestTurn(shots).map(({location}) => location) : [];
-	return withTiles({board: rules, tiles, hulls, isLost}, latest, (tile) =>
+	const latest = rules.remembersShots ? locationsFiredAt(latestTurn(shots)) : [];
+	const sounded = withSoundings({board: rules, tiles, hulls, isLost}, waters.soundings);
+	return withTiles(sounded, latest, (tile) =>
 		tile.shape === 'none' || tile.flanks
 			? tile
 			: {...tile, flanks: '()', tone: tile.tone === 'miss' ? 'fresh' : tile.tone},

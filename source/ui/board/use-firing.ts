@@ -3,17 +3,19 @@ import {addressedSide} from '../../client/text/results.ts';
 import type {Watchable} from '../../common/observable.ts';
 import type {Note} from '../../engine/game/record.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
-import type {Side} from '../../engine/rules/rules.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import type {Scene} from '../art/scene.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {firingKeys} from '../keys/tables.ts';
-import type {OnPoint} from './board.tsx';
+import type {OnPoint, UnderCursor} from './board.tsx';
 import {type Effect, effectOf} from './effects.ts';
 import {withHeat} from './heat.ts';
-import {aimedTile, sceneOf, withNotes, withTiles} from './scenes.ts';
+import {aimedTile, reachUnderCursor, sceneOf, withNotes, withTiles} from './scenes.ts';
+import {type Arming, useArming} from './use-arming.ts';
 import type {CursorControl} from './use-cursor.ts';
 import {useCursor} from './use-cursor.ts';
 import {type Hints, useHints} from './use-hints.ts';
@@ -30,6 +32,8 @@ export type Firing = {
 	readonly scene: Scene;
 	readonly effect: Effect;
 	readonly hints: Hints;
+	readonly arming: Arming;
+	readonly underCursor: UnderCursor | undefined;
 	readonly onPoint: OnPoint;
 };
 
@@ -54,10 +58,12 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const isArmed = phase === 'battle' && view.side !== undefined;
 	const shots = useShots(view);
 	const withoutSlips = useRepeatGuard(view);
+	const arming = useArming(rules, view.weapons[otherSide(enemy)], isArmed, onActivity);
+	const {armed} = arming;
 	const aim: CursorControl = useCursor(rules, {
 		isArmed,
 		start: view.waters[enemy].shots.at(-1)?.location,
-		enter: policy.duel?.house === 'salvo' ? 'mark' : 'fire',
+		enter: policy.duel?.house === 'salvo' && !armed ? 'mark' : 'fire',
 		onRubOut: shots.takeBack,
 		onAim(): void {
 			hints.stopSeeking();
@@ -68,14 +74,22 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 			const best = cells.length === 1 ? hints.pendingBest() : undefined;
 			if (cells.length > 0) {
 				onActivity?.();
-				run(
-					best?.then((cell) => shots.choose(cell ? [cell] : [])) ??
-						shots.choose(withoutSlips(cells, aim.cursor)),
-				);
+				run(best?.then((cell) => fire(cell ? [cell] : [])) ?? fire(cells));
 			}
 		},
 	});
 	const hints = useHints(view, enemy, shots.waiting, aim.moveTo);
+
+	async function fire(cells: readonly Location[]): Promise<Refusal | undefined> {
+		const taken = cells.length > 0 ? arming.take() : undefined;
+		const refusal = await shots.choose(taken ? cells : withoutSlips(cells, aim.cursor), taken);
+		// It was not spent, and the next Enter is still meant for it.
+		if (refusal && taken && cells.length === 1) {
+			arming.arm(taken);
+		}
+
+		return refusal;
+	}
 
 	function pencil(
 		cell: Location | undefined,
@@ -117,7 +131,11 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const {waiting} = shots;
 	const scene = useMemo(() => {
 		const marked = map ? withHeat(seen, map.odds, map.fired) : withNotes(seen, isArmed ? notes : []);
-		return withTiles(marked, isArmed ? waiting : [], () => aimedTile);
+		return withTiles(marked, isArmed ? waiting : [], (tile) => ({
+			...aimedTile,
+			ground: tile.ground,
+			badge: tile.badge,
+		}));
 	}, [seen, map, notes, waiting, isArmed]);
 
 	return {
@@ -126,6 +144,8 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 		scene,
 		effect,
 		hints,
+		arming,
+		underCursor: reachUnderCursor(rules, armed),
 		onPoint(cell, how): void {
 			if (how === 'menu' && canPencil) {
 				pencil(cell, (old) => (old === undefined ? 'water' : noteAfter[old]));

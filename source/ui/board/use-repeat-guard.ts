@@ -1,6 +1,7 @@
 import {useRef} from 'react';
 import type {Cancel} from '../../common/clock.ts';
 import type {Watchable} from '../../common/observable.ts';
+import {locationsFiredAt} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import {includesLocation, sameLocation} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
@@ -24,7 +25,7 @@ export function useRepeatGuard({
 	}
 
 	return (cells, cursor) => {
-		const fired = waters[1].shots.map(({location}) => location);
+		const fired = locationsFiredAt(waters[1].shots);
 		const isConfirmed = (cell: Location): boolean =>
 			warned.current !== undefined && sameLocation(cell, warned.current.cell);
 		const isSlip = (cell: Location, index: number): boolean =>
@@ -39,7 +40,7 @@ export function useRepeatGuard({
 				cell: slip,
 				stopWatching: cursor.subscribe(() => sameLocation(cursor.get(), slip) || forget()),
 			};
-			status.say(`You have fired at ${printLocation(slip)} already. Fire again to spend a shot on it.`);
+			status.say(`You have fired at ${printLocation(slip)} already. Fire again to spend a missile on it.`);
 		}
 
 		return meant;

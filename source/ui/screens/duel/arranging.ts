@@ -1,7 +1,7 @@
 import {cellsOf, type Fleet, placementProblem, type Ship} from '../../../engine/fleet/fleet.ts';
-import {cellIndex, type Location, sameLocation, touches} from '../../../engine/location.ts';
+import {cellIndex, isIsland, type Location, sameLocation, touches} from '../../../engine/location.ts';
 import type {BoardSize, Rules} from '../../../engine/rules/rules.ts';
-import {openWater, type Scene, type Tile} from '../../art/scene.ts';
+import {island, openWater, type Scene, type Tile} from '../../art/scene.ts';
 import {clamp} from '../../keys/key.ts';
 
 /** The ship with its bow as near to a cell as the board's edges allow. */
@@ -39,9 +39,13 @@ export function isMisplaced(rules: Rules, fleet: Fleet, ship: Ship): boolean {
 
 const clash: Tile = {symbol: 'X', tone: 'hit', shape: 'block', flanks: '!!'};
 
-/** The selected ship is in capitals. A cell where ships overlap, or touch against the rules, is `!X!`. */
+/** The selected ship is in capitals. A cell where ships overlap, run aground or touch against the rules is `!X!`. */
 export function placingScene(rules: Rules, fleet: Fleet, selected: Ship | undefined): Scene {
 	const tiles = new Array<Tile>(rules.rows * rules.columns).fill(openWater);
+	for (const cell of rules.islands ?? []) {
+		tiles[cellIndex(rules, cell)] = island;
+	}
+
 	const meets = rules.apart ? touches : sameLocation;
 	for (const ship of fleet) {
 		const others = fleet.filter((other) => other !== ship).flatMap(cellsOf);
@@ -50,7 +54,8 @@ export function placingScene(rules: Rules, fleet: Fleet, selected: Ship | undefi
 				? {symbol: ship.letter, tone: 'selected', shape: 'none'}
 				: {symbol: ship.letter.toLowerCase(), tone: 'ship', shape: 'none'};
 		for (const cell of cellsOf(ship)) {
-			tiles[cellIndex(rules, cell)] = others.some((other) => meets(cell, other)) ? clash : tile;
+			const isWrong = isIsland(rules, cell) || others.some((other) => meets(cell, other));
+			tiles[cellIndex(rules, cell)] = isWrong ? clash : tile;
 		}
 	}
 

@@ -11,6 +11,9 @@ import {legendPieces} from '../../board/heat.ts';
 import type {DuelLayout} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import type {Entry} from '../../board/log-lines.ts';
+import type {Arming} from '../../board/use-arming.ts';
+import {WeaponBar} from '../../board/weapon-bar.tsx';
+import {weaponChips} from '../../board/weapons.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {useAppearance} from '../../context.ts';
 import {missileCounterLine} from '../../missile-counters.ts';
@@ -58,6 +61,20 @@ function fleetLabel(view: GameView, owner: Side): string {
 	return owner === own ? 'Yours ' : 'Theirs';
 }
 
+/** What the opponent has left, or for a watcher what both have. */
+function otherWeaponRows(view: GameView, width: number): Piece[][] {
+	const isShown = (user: Side): boolean => user !== view.side && view.weapons[user].length > 0;
+	return sides
+		.filter((user) => view.phase === 'battle' && isShown(user))
+		.map((user) => {
+			const label = fleetLabel(view, user);
+			return [
+				{text: label, tone: 'muted'},
+				...weaponChips(view.weapons[user], width - textWidth(label)).flat(),
+			];
+		});
+}
+
 type Props = {
 	readonly view: GameView;
 	readonly layout: DuelLayout;
@@ -66,15 +83,16 @@ type Props = {
 	readonly shown: Side;
 	readonly showsOwnFleet: boolean;
 	readonly odds: Odds | undefined;
+	readonly arming: Arming;
 	readonly turnLine: ReactElement;
 	readonly chat: Piece[][];
 	/** How many rows of messages cover the foot of the page. */
 	readonly coveredRows: number;
 };
 
-/** From the top: the turn, the chat, the fleets, the counters and the log, as far as there is room. */
+/** From the top: the turn, the player's weapons, the chat, the fleets, the counters and the log, as far as there is room. */
 export function DuelDetails(props: Props): ReactElement {
-	const {view, layout, room, shown, showsOwnFleet, odds, turnLine, chat, coveredRows} = props;
+	const {view, layout, room, shown, showsOwnFleet, odds, arming, turnLine, chat, coveredRows} = props;
 	const {rules, waters} = view;
 	const {characters} = useAppearance();
 	const width = room.columns;
@@ -82,21 +100,24 @@ export function DuelDetails(props: Props): ReactElement {
 	const chatRows = room.hasChat ? chat : [];
 	const freeRows = room.rows - chatRows.length - (layout.hasLogBelow ? coveredRows : 0);
 	const hasBanner = isVictory(view) && characters !== 'ascii' && freeRows >= bannerHeight;
-	const turnRows = hasBanner ? bannerHeight : Number(room.hasTurnLine);
+	const hasBar = arming.statuses.length > 0 && view.side !== undefined && view.phase === 'battle';
+	const topRows = hasBanner ? bannerHeight : Number(room.hasTurnLine) + Number(hasBar);
 	const owners = layout.second && showsOwnFleet ? [shown, otherSide(shown)] : [shown];
 	// The turn and the latest two results matter more than the figures.
-	const reservedRows = Math.max(1, turnRows) + 2 + (layout.hasLogBelow ? coveredRows : 0);
+	const reservedRows = Math.max(1, topRows) + 2 + (layout.hasLogBelow ? coveredRows : 0);
 	const figures = [
 		...(odds ? [legendPieces(rules, odds)] : []),
 		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
 		missileCounterLine(waters[shown].counters, width),
+		...otherWeaponRows(view, width),
 	].slice(0, Math.max(0, room.rows - chatRows.length - reservedRows));
 	const rows = [...chatRows, ...figures];
 	return (
 		<>
 			{hasBanner ? <PieceRows rows={bannerRows('VICTORY', width)} /> : room.hasTurnLine && turnLine}
+			{hasBar && <WeaponBar arming={arming} width={width} />}
 			<PieceRows rows={rows} />
-			<Log rules={rules} entries={entries} width={width} rows={room.rows - rows.length - turnRows} />
+			<Log rules={rules} entries={entries} width={width} rows={room.rows - rows.length - topRows} />
 		</>
 	);
 }

@@ -76,13 +76,19 @@ type BoardsProps = {
 /** The enemy's waters and the player's own: side by side, or one at a time where only one fits. */
 function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsProps): ReactElement {
 	const {scale, board, side, second, hasLogBelow} = layout;
-	const {cursor, scene, effect, hints, onPoint} = firing;
+	const {cursor, scene, effect, hints, arming, underCursor, onPoint} = firing;
 	const own = view.side ?? 0;
 	const ownWaters = useWaters(view, own);
 	const ownTitle = hidesEnemyShots(view, isRacing) ? 'Your waters, their shots hidden' : 'Your waters';
 	const titleOf = (owner: Side): string =>
 		owner === addressedSide(view) ? ownTitle : `${view.names[owner]}'s waters`;
-	const aiming = cursor && {board: view.rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting};
+	const aiming = cursor && {
+		board: view.rules,
+		cursor,
+		odds: hints.map?.odds,
+		isCounting: hints.isCounting,
+		armed: arming.armed,
+	};
 	return (
 		<>
 			<Box gap={1} justifyContent={second ? 'flex-start' : 'center'}>
@@ -95,7 +101,14 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 					{shown === own ? (
 						<Board key="own" {...ownWaters} scale={scale} />
 					) : (
-						<Board scene={scene} effect={effect} scale={scale} cursor={cursor} onPoint={onPoint} />
+						<Board
+							scene={scene}
+							effect={effect}
+							scale={scale}
+							cursor={cursor}
+							underCursor={underCursor}
+							onPoint={onPoint}
+						/>
 					)}
 				</Box>
 				{second && (
@@ -169,6 +182,7 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 					shown={shown}
 					showsOwnFleet={!hidesEnemyShots(view, isRacing)}
 					odds={firing.hints.map?.odds}
+					arming={firing.arming}
 					turnLine={turnLine}
 					chat={chat.rows}
 					coveredRows={closing.length}

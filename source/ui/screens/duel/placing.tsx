@@ -3,7 +3,9 @@ import {type ReactElement, useMemo} from 'react';
 import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {cellsOf, type Ship} from '../../../engine/fleet/fleet.ts';
+import {losesWeapons} from '../../../engine/game/game.ts';
 import {printSpan} from '../../../engine/notation/notation.ts';
+import {carriersOf, type WeaponName, weaponsOf} from '../../../engine/rules/weapons.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
@@ -20,6 +22,11 @@ import {Trouble, TurnLine} from './turn-line.tsx';
 import {useArranging} from './use-arranging.ts';
 import {useDuelChat} from './use-duel-chat.ts';
 
+/** The weapon that is lost with a ship, if there is one. */
+function cargoOf({rules, policy}: GameView, ship: number): WeaponName | undefined {
+	return weaponsOf(rules).find((weapon) => losesWeapons(policy) && carriersOf(rules, weapon).includes(ship));
+}
+
 function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: string}): ReactElement {
 	return (
 		<>
@@ -28,6 +35,7 @@ function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: st
 				{policy.correspondence
 					? 'You each hunt in your own time. Leaving costs nothing.'
 					: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
+				{losesWeapons(policy) && weaponsOf(rules).length > 0 && ' A weapon is lost with its ship.'}
 				{rules.apart && ' Ships may not touch.'}
 			</Span>
 		</>
@@ -49,10 +57,14 @@ export function Placing({view}: {view: GameView}): ReactElement {
 		(hasSide ? side : page).columns,
 		Math.max(1, hasSide ? side.rows - fleet.length - 7 : below - 2),
 	);
+	const cargo = rules.fleet.map((_, index) => cargoOf(view, index));
 	const shipRow = (each: Ship, index: number): Piece[] => {
 		const isWrong = isMisplaced(rules, fleet, each);
 		const tone = each === ship ? 'strong' : 'plain';
-		const name = fitText(each.name, Math.min(20, (hasSide ? side : page).columns - 14));
+		const name = fitText(
+			each.name,
+			Math.min(20, (hasSide ? side : page).columns - 14 - (cargo.some(Boolean) ? 5 : 0)),
+		);
 		return [
 			{text: each === ship ? '›' : ' ', tone: 'accent'},
 			{text: `${String(index + 1).padStart(2)} `, tone: 'muted'},
@@ -60,6 +72,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 				text: `${name} ${printSpan(cellsOf(each))}${isWrong ? ' !' : ''}`,
 				tone: isWrong ? 'bad' : tone,
 			},
+			{text: cargo[index] && !isWrong ? ` ${cargo[index]}` : '', tone: 'accent'},
 		];
 	};
 

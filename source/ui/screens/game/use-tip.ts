@@ -4,15 +4,17 @@ import {tipNames} from '../../../engine/accounts/profile.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import type {Side} from '../../../engine/rules/rules.ts';
+import {weaponsOf} from '../../../engine/rules/weapons.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {latestTurn} from '../../board/scenes.ts';
 import {useShell} from '../../context.ts';
+import {weaponKeyOn} from '../../keys/tables.ts';
 
 function describeTip(name: TipName, {toBeat}: GameView): string {
 	const goal =
 		toBeat === undefined
 			? 'Sink their fleet before they sink yours.'
-			: `Sink every ship in fewer than ${toBeat} shots.`;
+			: `Sink every ship in fewer than ${toBeat} missiles.`;
 	const tips: Record<TipName, string> = {
 		aim: `Arrows aim, and Enter fires. ${goal}`,
 		hit: 'A hit! Ships lie across or down, so try a cell next to it.',
@@ -55,5 +57,14 @@ export function useTip(view: GameView, enemy: Side): string | undefined {
 			void session.send({type: 'changeProfile', choices: {seenTips: seen}});
 		}
 	}, [session, isPlaying, fired, tip]);
-	return isPlaying && tip ? describeTip(tip, view) : undefined;
+	if (!isPlaying) {
+		return undefined;
+	}
+
+	// Only some rules have weapons, so each game with them opens with a word about them.
+	const isOpening = fired <= 1 && weaponsOf(view.rules).length > 0 && !waters.shots[0]?.use;
+	const weaponTip = isOpening
+		? `Press ${weaponKeyOn(view.rules)} to arm a weapon, or click it. Each use counts as one missile.`
+		: undefined;
+	return tip ? describeTip(tip, view) : weaponTip;
 }

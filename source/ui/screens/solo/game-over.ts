@@ -20,6 +20,10 @@ const countsGuesses: readonly string[] = ['valencia', 'classic-6', 'classic-8', 
 function headlineOf(view: GameView, width: number, isLarge: boolean): Piece[][] {
 	const cheer = (word: string, tone: Tone): Piece[][] =>
 		isLarge ? headlineRows(word, tone) : [headingPieces(word, width, '', tone)];
+	if (view.ending?.reason === 'out-of-missiles') {
+		return [headingPieces('OUT OF MISSILES', width, '', 'bad')];
+	}
+
 	if (beatenBest(view) !== undefined) {
 		return cheer('NEW BEST', 'accent');
 	}

@@ -2,7 +2,7 @@ import {type ReactElement, useState} from 'react';
 import {revealQuestion} from '../../../client/actions.ts';
 import {describeRules} from '../../../client/text/rules.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
-import {printFleet} from '../../../engine/notation/notation.ts';
+import {count, printFleet} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
@@ -10,7 +10,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {useBoardLayout} from '../../board/layout.ts';
-import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
+import {detailsWidth, LoneBoard, weaponRows} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
 import {Panel} from '../../components/panel.tsx';
 import type {Piece} from '../../components/pieces.tsx';
@@ -36,13 +36,17 @@ const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'board', help: 'Show the whole board, or the whole result.'},
 } satisfies KeyTable;
 
-/** With no counters beside the board, its title has the number to beat. */
-function boardTitleOf({phase, waters, toBeat = 0}: GameView, hasSide: boolean): string {
+/** With no counters beside the board, its title has the missiles left, or the number to beat. */
+function boardTitleOf({phase, rules, waters, toBeat = 0}: GameView, hasSide: boolean): string {
 	if (phase === 'over') {
 		return waters[1].fleet ? 'Enemy waters' : 'Kept hidden today';
 	}
 
-	return hasSide ? 'Enemy waters' : `To beat ${toBeat}`;
+	const goal =
+		rules.missiles === undefined
+			? `To beat ${toBeat}`
+			: `${count(rules.missiles - waters[1].counters.fired, 'missile')} left`;
+	return hasSide ? 'Enemy waters' : goal;
 }
 
 export function Solo({view}: {view: GameView}): ReactElement {
@@ -52,7 +56,9 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const isOver = view.phase === 'over';
 	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
-	const {cursor, scene, effect, hints, onPoint} = useFiring(view, 1);
+	const {cursor, scene, effect, hints, arming, underCursor, onPoint} = useFiring(view, 1);
+	const bar = isOver ? undefined : arming;
+	const barRows = weaponRows(layout, bar);
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);
@@ -67,16 +73,19 @@ export function Solo({view}: {view: GameView}): ReactElement {
 		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
 		const counters = isOver
 			? [missileCounterLine(waters.counters, width)]
-			: [blankRow, ...missileCounterRows(waters.counters, toBeat, width), ...legend];
-		const room = side.rows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
-		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(0, side.rows);
+			: [blankRow, ...missileCounterRows(waters.counters, toBeat, width, rules.missiles), ...legend];
+		const room = side.rows - barRows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
+		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(
+			0,
+			side.rows - barRows,
+		);
 	}
 
 	function rowsBelow(): Piece[][] {
 		const playing = [...legend, missileCounterLine(waters.counters, width), ...fleetStrip(waters, width)];
 		return isOver
 			? [...gameOverRows(view, width, false), ...share]
-			: playing.slice(0, Math.max(0, below - 1));
+			: playing.slice(0, Math.max(0, below - barRows - 1));
 	}
 
 	const rows = hasSide ? sideRows() : rowsBelow();
@@ -105,13 +114,33 @@ export function Solo({view}: {view: GameView}): ReactElement {
 			messages={messages}
 			onBack={onBack}
 		>
-			<LoneBoard layout={layout} waters={waters} rows={isEndCut && !isUncovered ? undefined : rows}>
+			<LoneBoard
+				layout={layout}
+				waters={waters}
+				arming={bar}
+				rows={isEndCut && !isUncovered ? undefined : rows}
+			>
 				<BoardTitle
 					title={boardTitleOf(view, hasSide)}
 					width={board.columns}
-					aiming={cursor && {board: rules, cursor, odds: hints.map?.odds, isCounting: hints.isCounting}}
+					aiming={
+						cursor && {
+							board: rules,
+							cursor,
+							odds: hints.map?.odds,
+							isCounting: hints.isCounting,
+							armed: arming.armed,
+						}
+					}
 				/>
-				<Board scene={scene} scale={scale} effect={effect} cursor={cursor} onPoint={onPoint} />
+				<Board
+					scene={scene}
+					scale={scale}
+					effect={effect}
+					cursor={cursor}
+					underCursor={underCursor}
+					onPoint={onPoint}
+				/>
 			</LoneBoard>
 		</Screen>
 	);

@@ -1,0 +1,70 @@
+import {useState} from 'react';
+import {Observable} from '../../common/observable.ts';
+import {isUsable, type WeaponStatus} from '../../engine/game/weapon-use.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
+import {type WeaponName, weapons} from '../../engine/rules/weapons.ts';
+import {useShell, useWatch} from '../context.ts';
+import {useKeys} from '../hooks/use-input.ts';
+import type {Key} from '../keys/key.ts';
+import {weaponKeyOn, weaponKeys} from '../keys/tables.ts';
+import {type Armed, capitalised, nextArmed} from './weapons.ts';
+
+export type Arming = {
+	readonly statuses: readonly WeaponStatus[];
+	readonly key: Key;
+	/** Unset while Enter fires a plain missile. */
+	readonly armed: Armed | undefined;
+	arm(armed: Armed | undefined): void;
+	/** For a click: arms a weapon, then turns it if it can be turned, and then puts it away. */
+	toggle(weapon: WeaponName): void;
+	/** Gives what is armed, and goes back to plain missiles, so that no weapon is spent by a second Enter. */
+	take(): Armed | undefined;
+};
+
+/** Which weapon the next shot uses. */
+export function useArming(
+	board: BoardSize,
+	statuses: readonly WeaponStatus[],
+	isActive: boolean,
+	onChange?: () => void,
+): Arming {
+	const {status} = useShell();
+	const [state] = useState(() => new Observable<Armed | undefined>(undefined));
+	const armed = useWatch(state);
+
+	function choose(next: Armed | undefined): void {
+		state.set(next);
+		onChange?.();
+		if (next) {
+			status.say(`${capitalised(next.weapon)} ${weapons[next.weapon].does}.`, 'plain');
+		}
+	}
+
+	// One that is lost while it is armed can still be put away.
+	const canChange = isActive && (statuses.some(isUsable) || armed !== undefined);
+	useKeys(weaponKeys, {weapon: canChange && ((): void => choose(nextArmed(statuses, state.get())))});
+	return {
+		statuses,
+		key: weaponKeyOn(board),
+		armed: isActive ? armed : undefined,
+		arm: (next): void => state.set(next),
+		toggle(weapon): void {
+			if (canChange) {
+				choose(
+					nextArmed(
+						statuses.filter((each) => each.weapon === weapon),
+						state.get(),
+					),
+				);
+			}
+		},
+		take(): Armed | undefined {
+			const taken = state.get();
+			if (taken) {
+				state.set(undefined);
+			}
+
+			return taken;
+		},
+	};
+}
