@@ -55,3 +55,9 @@ export function weaponChips(statuses: readonly WeaponStatus[], width: number, ar
 	const cutTo = (letters: number): Piece[][] => statuses.map((status) => chip(status, letters, armed));
 	return [Number.POSITIVE_INFINITY, 4].map(cutTo).find((chips) => widthOf(chips.flat()) <= width) ?? cutTo(2);
 }
+
+/** The same for somebody else's weapons, none of which is armed, so that the last needs no room for a bracket. */
+export function weaponLine(statuses: readonly WeaponStatus[], width: number): Piece[] {
+	const pieces = weaponChips(statuses, width + 1).flat();
+	return pieces.map((piece) => (piece === pieces.at(-1) ? {...piece, text: piece.text.trimEnd()} : piece));
+}

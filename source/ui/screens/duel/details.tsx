@@ -13,7 +13,7 @@ import {Log} from '../../board/log.tsx';
 import type {Entry} from '../../board/log-lines.ts';
 import type {Arming} from '../../board/use-arming.ts';
 import {WeaponBar} from '../../board/weapon-bar.tsx';
-import {weaponChips} from '../../board/weapons.ts';
+import {weaponLine} from '../../board/weapons.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {useAppearance} from '../../context.ts';
 import {missileCounterLine} from '../../missile-counters.ts';
@@ -68,10 +68,7 @@ function otherWeaponRows(view: GameView, width: number): Piece[][] {
 		.filter((user) => view.phase === 'battle' && isShown(user))
 		.map((user) => {
 			const label = fleetLabel(view, user);
-			return [
-				{text: label, tone: 'muted'},
-				...weaponChips(view.weapons[user], width - textWidth(label)).flat(),
-			];
+			return [{text: label, tone: 'muted'}, ...weaponLine(view.weapons[user], width - textWidth(label))];
 		});
 }
 

@@ -35,9 +35,11 @@ function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: st
 				{policy.correspondence
 					? 'You each hunt in your own time. Leaving costs nothing.'
 					: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
-				{losesWeapons(policy) && weaponsOf(rules).length > 0 && ' A weapon is lost with its ship.'}
 				{rules.apart && ' Ships may not touch.'}
 			</Span>
+			{losesWeapons(policy) && weaponsOf(rules).length > 0 && (
+				<Span tone="accent">A weapon is lost with its ship.</Span>
+			)}
 		</>
 	);
 }
