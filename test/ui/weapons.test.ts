@@ -29,7 +29,7 @@ describe('alone', () => {
 		expect(marks(app, 'C3 C2 D4 E3')).toBe('×·××');
 		await app.press('v', '[Torpedo 2→]');
 		expect(marks(app, 'D1 D10 C3')).toBe('►►·');
-		await app.press('v', /Torpedo {2}3 /);
+		await app.press('v', /Torpedo {2}3$/m);
 		expect(marks(app, 'A3 J3 D1')).toBe('▼▼·');
 		await app.press('v', 'Target  D3');
 		expect(marks(app, 'A3 D3')).toBe('··');

@@ -19,8 +19,15 @@ const fireworks = 12;
 /** A spark that appears in the frame `from`, and shows one of its frames in each. */
 type TimedSpark = {readonly cell: Location; readonly from: number; readonly frames: readonly SparkFrame[]};
 
+/** A burst that is given by its tones alone. */
+type Firework = Omit<TimedSpark, 'frames'> & {readonly tones: readonly Tone[]};
+
+function framesOf(spark: TimedSpark | Firework): readonly SparkFrame[] {
+	return 'frames' in spark ? spark.frames : burst(spark.tones);
+}
+
 /** An animation over a board. It plays once for each `id`. */
-export type Effect = {readonly id: number; readonly sparks: readonly TimedSpark[]};
+export type Effect = {readonly id: number; readonly sparks: readonly (TimedSpark | Firework)[]};
 
 const splash = burst(['splash', 'splash'], 0.7);
 const explosion = burst(['glow', 'flame', 'flame']);
@@ -74,10 +81,10 @@ export function effectOf(waters: WatersView, isWon: boolean): Effect {
 	});
 	const fireworkSparks = Array.from(
 		{length: isWon ? fireworks : 0},
-		(_, firework): TimedSpark => ({
+		(_, firework): Firework => ({
 			cell: locationAt(rules, Math.floor(scatter(firework, counters.fired) * rules.rows * rules.columns)),
 			from: 4 + firework,
-			frames: burst(new Array<Tone>(3).fill(winTones[firework % winTones.length] ?? 'glow')),
+			tones: new Array<Tone>(3).fill(winTones[firework % winTones.length] ?? 'glow'),
 		}),
 	);
 	return {id: counters.fired, sparks: [...arriving, ...answers, ...fireworkSparks]};
@@ -97,7 +104,7 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 	const isPlaying =
 		animation &&
 		!isSkipped &&
-		(effect?.sparks.some(({from, frames}) => frame < from + frames.length) ?? false);
+		(effect?.sparks.some((spark) => frame < spark.from + framesOf(spark).length) ?? false);
 	useEffect(
 		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
 		[clock, isPlaying, id, frame],
@@ -106,8 +113,8 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 }
 
 export function sparksAt({sparks}: Effect, frame: number): Spark[] {
-	return sparks.flatMap(({cell, from, frames}) => {
-		const shown = frames[frame - from];
-		return shown ? [{...shown, cell}] : [];
+	return sparks.flatMap((spark) => {
+		const shown = framesOf(spark)[frame - spark.from];
+		return shown ? [{...shown, cell: spark.cell}] : [];
 	});
 }

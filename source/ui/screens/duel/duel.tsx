@@ -139,7 +139,12 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	useKeys(swapKeys, {swap: !second && ((): void => setChosen(otherSide(chosen)))}, 'widget');
 	const chat = useDuelChat(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);
 	const hasGameAside = session.putAside !== undefined && view.phase === 'over';
-	const closing = useClosingRows(view, isRacing, hasGameAside, chat.longLine.length > 0);
+	const closing = useClosingRows(
+		view,
+		isRacing,
+		hasGameAside,
+		chat.longLine.length > 0 || firing.arming.armed !== undefined,
+	);
 
 	const turnLine = (
 		<TurnLine

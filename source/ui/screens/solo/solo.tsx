@@ -99,7 +99,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 				<Paragraph tone="good" width={pageWidth} text={printFleet(waters.fleet)} />
 			)}
 			<SaveWarning view={view} />
-			<Paragraph tone="good" width={pageWidth} text={tip} />
+			<Paragraph tone="good" width={pageWidth} text={arming.armed ? undefined : tip} />
 		</>
 	);
 	return (
