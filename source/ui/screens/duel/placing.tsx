@@ -3,7 +3,6 @@ import {type ReactElement, useMemo} from 'react';
 import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {cellsOf, type Ship} from '../../../engine/fleet/fleet.ts';
-import {losesWeapons} from '../../../engine/game/game.ts';
 import {printSpan} from '../../../engine/notation/notation.ts';
 import {carriersOf, type WeaponName, weaponsOf} from '../../../engine/rules/weapons.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
@@ -24,7 +23,9 @@ import {useDuelChat} from './use-duel-chat.ts';
 
 /** The weapon that is lost with a ship, if there is one. */
 function cargoOf({rules, policy}: GameView, ship: number): WeaponName | undefined {
-	return weaponsOf(rules).find((weapon) => losesWeapons(policy) && carriersOf(rules, weapon).includes(ship));
+	return weaponsOf(rules).find(
+		(weapon) => !policy.correspondence && carriersOf(rules, weapon).includes(ship),
+	);
 }
 
 function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: string}): ReactElement {
@@ -37,7 +38,7 @@ function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: st
 					: `Turns: ${houseRuleNames[policy.duel?.house ?? 'standard']}.`}
 				{rules.apart && ' Ships may not touch.'}
 			</Span>
-			{losesWeapons(policy) && weaponsOf(rules).length > 0 && (
+			{!policy.correspondence && weaponsOf(rules).length > 0 && (
 				<Span tone="accent">A weapon is lost with its ship.</Span>
 			)}
 		</>
