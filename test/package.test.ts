@@ -20,9 +20,14 @@ test('an install fetches exactly the packages that the built game imports', asyn
 		logLevel: 'error',
 	});
 	const imported = Object.values(metafile.inputs).flatMap(({imports}) => imports.map(({path}) => path));
-	// Bundled CommonJS calls a `require` that the build has made, which esbuild does not follow.
+	// The build turns each call of `require` into `__require`, which esbuild does not follow.
 	const required = files.flatMap((file) =>
-		[...fs.readFileSync(file, 'utf8').matchAll(/(?:\b|__)require\("([^"]+)"\)/g)].map(([, name]) => name),
+		[
+			...fs
+				.readFileSync(file, 'utf8')
+				.replaceAll('\\\n', '')
+				.matchAll(/__require\("([^"]+)"\)/g),
+		].map(([, name]) => name),
 	);
 	const packages = [...imported, ...required].filter((name) => !/^[.<]/.test(name) && !isBuiltin(name));
 	expect([...new Set(packages)].sort()).toEqual(Object.keys(readJson('package.json').dependencies));

@@ -48,6 +48,7 @@ export function replaceInkModules(root) {
 export const ignoreDevVariable = {
 	name: 'ignore-dev-variable',
 	setup(build) {
+		build.onResolve({filter: /^\.\/devtools\.js$/}, ({path: file}) => ({path: file, external: true}));
 		build.onLoad({filter: /[\\/]ink[\\/]build[\\/].*\.js$/}, ({path: file}) => ({
 			contents: fs.readFileSync(file, 'utf8').replaceAll("process.env['DEV']", 'undefined'),
 		}));

@@ -28,8 +28,8 @@ export const shareExports = {
 	},
 };
 
-/** ssh2 has native parts. React's developer tools are an optional peer of Ink's, which is never loaded. */
-const outsiders = ['ssh2', 'react-devtools-core'];
+/** ssh2 has native parts. */
+const outsiders = ['ssh2'];
 
 /** Turns imports of what stays outside into calls of `require`, so that a bundle can be a script. */
 export const requireOutsiders = {

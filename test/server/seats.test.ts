@@ -13,7 +13,13 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 		await choose(screen, ...quickMatch);
 	}
 
-	await screens[0].shows('Place your fleet');
+	// A duel in which one side never acted would be void.
+	for (const screen of screens) {
+		await screen.shows('Place your fleet');
+		screen.type('s\r');
+	}
+
+	await screens[0].shows(/(Your|'s) turn/);
 	screens[0].drop();
 	await screens[1].shows('is away');
 	expect((await runRemotely(await server.connect('eve'), 'scores')).stderr).toContain('The server is full');
