@@ -6,10 +6,10 @@ import type {EntrySource, Unfinished} from './menu/entry.ts';
 import type {MenuItem} from './menu/menu.tsx';
 import type {HelpPage} from './screens/help/pages.ts';
 
-/** The entries of `main` stand in the main menu itself, above Settings. */
 export type Act = ReturnType<typeof useAction>;
 
-export type MenuSection = 'main' | 'daily' | 'practice' | 'online';
+/** The entries of `main` stand in the main menu itself, above Settings, and those of `newGame` among the games to play alone. */
+export type MenuSection = 'main' | 'newGame' | 'daily' | 'practice' | 'online';
 
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {
@@ -20,7 +20,7 @@ export type ScreensPart = {
 	readonly resume?: EntrySource<Unfinished>;
 	/** Drawn with the main menu, for keys of its own. */
 	readonly MenuKeys?: ComponentType;
-	/** Its items of Settings, which follow the name. */
+	/** Its items of Settings, which come last. */
 	settings?(shell: Shell, act: Act): MenuItem[];
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;

@@ -36,7 +36,8 @@ async function solvePuzzles(session, done) {
 	await send('dailyPuzzle', {job: 1, day: '2030-03-04'});
 	const {id} = await send('newPuzzle', making);
 	await send('markPuzzle', {id, action: 'fillRow', cells: [cell('a1')]});
-	await send('showBrokenRules', {id, isOn: false});
+	await send('puzzleSettings', {showsBroken: false});
+	await send('viewPuzzle', {id});
 	for (const type of ['hintPuzzle', 'checkPuzzle', 'closePuzzle', 'resumePuzzle', 'discardPuzzle']) {
 		await send(type, type === 'resumePuzzle' ? {id, job: 1} : {id});
 	}

@@ -3,7 +3,7 @@ import {drawSeed} from '../../../source/engine/random/random.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {makePuzzle} from '../../../source/features/puzzles/making/make.ts';
 import {isShip} from '../../../source/features/puzzles/rules/puzzle.ts';
-import {marksOf} from '../../../source/features/puzzles/rules/record.ts';
+import {givenMarks} from '../../../source/features/puzzles/rules/record.ts';
 import {cellName} from '../../../source/features/puzzles/rules/words.ts';
 import {PuzzleStore} from '../../../source/features/puzzles/store.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
@@ -43,7 +43,7 @@ export const killPuzzle: Scenario = async (home, random) => {
 			solved <= 1 && !(solved === 1 && saved),
 			'A puzzle is solved twice, or both solved and unfinished',
 		);
-		const marks = marksOf(made.puzzle, saved?.record);
+		const marks = saved?.record.marks ?? givenMarks(made.puzzle);
 		const kept = solved === 1 ? cells.length : cells.filter((cell) => marks[cell] === '#').length;
 		assert.ok(kept >= shown, `${shown} moves were shown, and ${kept} kept`);
 		return shown;

@@ -82,7 +82,10 @@ declare module '../../solver/types.ts' {
 			question: {text: string; most: number; limit: number; withSteps: boolean};
 			answer: SolvedPuzzle[] | Refusal;
 		};
-		puzzleHint: {question: {puzzle: Puzzle; answer: Grid; marks: Marks}; answer: Hint | undefined};
+		puzzleHint: {
+			question: {puzzle: Puzzle; answer: Grid; marks: Marks; fillsWater: boolean};
+			answer: Hint | undefined;
+		};
 	}
 }
 
@@ -92,6 +95,7 @@ const jobs: JobsPart = {
 	dailyPuzzle: (_, {day, secret}) => dailyPuzzle(day, secret),
 	importPuzzle: (_, question) => importPuzzle(question),
 	solvePuzzles: (_, question) => solvePuzzles(question),
-	puzzleHint: (_, {puzzle, answer, marks}) => inOneStep(() => findHint(puzzle, answer, marks)),
+	puzzleHint: (_, {puzzle, answer, marks, fillsWater}) =>
+		inOneStep(() => findHint(puzzle, answer, marks, fillsWater)),
 };
 export default jobs;

@@ -5,6 +5,7 @@ import {longestSeed} from '../../protocol/games/commands.ts';
 import type {SolvedPuzzle} from './formats/solutions.ts';
 import type {MadePuzzle} from './making/make.ts';
 import type {Level, Size} from './rules/puzzle.ts';
+import type {PuzzleSettings} from './rules/saved.ts';
 import type {OpenPuzzleView, PuzzleOverview} from './views.ts';
 
 /**
@@ -76,7 +77,12 @@ export const puzzleCommands = {
 	hintPuzzle: command(() => ({id: text()})).answers<OpenPuzzleView>(),
 	/** Says how many marks are wrong, but not which. */
 	checkPuzzle: command(() => ({id: text()})).answers<{readonly wrong: number; readonly message: string}>(),
-	showBrokenRules: command(() => ({id: text(), isOn: z.boolean()})).answers<OpenPuzzleView>(),
+	viewPuzzle: command(() => ({id: text()})).answers<OpenPuzzleView>(),
+	/** Changes those that are given, and answers with all. */
+	puzzleSettings: command(() => ({
+		showsBroken: z.optional(z.boolean()),
+		fillsWater: z.optional(z.boolean()),
+	})).answers<PuzzleSettings>(),
 	makePuzzles: command(() => ({job: job(), choices: choices(), count: whole()})).answers<
 		readonly MadePuzzle[]
 	>(),
@@ -92,5 +98,12 @@ declare module '../../protocol/commands.ts' {
 declare module '../../protocol/scores/views.ts' {
 	interface Overview {
 		readonly puzzles?: PuzzleOverview;
+	}
+}
+
+declare module '../../protocol/views.ts' {
+	interface Views {
+		/** The open puzzle's time, sent when its clock starts again after the player was away. */
+		readonly puzzleClock: {readonly milliseconds: number};
 	}
 }

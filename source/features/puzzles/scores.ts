@@ -33,10 +33,15 @@ export function puzzleStreak(results: readonly PuzzleResult[], upTo: string): nu
 
 export type DailySolvers = {
 	readonly total: number;
-	/** The best ten, and the player who asked. */
-	readonly listed: readonly (PuzzleScore & {
-		readonly place: number;
-		readonly name: string;
-		readonly isOwn: boolean;
-	})[];
+	/** The first ten, and the player who asked. */
+	readonly listed: readonly Solver[];
+};
+
+export type Solver = {
+	readonly place: number;
+	readonly name: string;
+	readonly isOwn: boolean;
+	readonly hints: number;
+	/** A time proves nothing, since a program can solve the puzzle, so each player is shown only their own. */
+	readonly milliseconds?: number;
 };

@@ -1,10 +1,9 @@
 import {localPlayer} from '../../scoring/scores.ts';
 import type {Documents} from '../../storage/files/documents.ts';
 import type {DataFolder, StorePart} from '../../storage/store-part.ts';
-import type {PuzzleResult, SavedPuzzle} from './rules/saved.ts';
+import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from './rules/saved.ts';
 import type {DailySolvers} from './scores.ts';
 import {moveSolver, readSolvers} from './store/daily-solvers.ts';
-import type {PuzzleSettings} from './store/formats.ts';
 import {PlayerPuzzles, type PuzzleConflict} from './store/player-puzzles.ts';
 
 /** Each player's puzzles, and a server's lists of those who solved the daily one. */

@@ -3,7 +3,7 @@
 import {boardNumber} from '../../engine/calendar.ts';
 import {count} from '../../engine/notation/notation.ts';
 import type {PuzzleKind} from './rules/saved.ts';
-import type {PuzzleScore} from './scores.ts';
+import type {PuzzleScore, Solver} from './scores.ts';
 import type {HintView, OpenPuzzleView, PuzzleEnding} from './views.ts';
 
 export const puzzleHelpTopic = 'Puzzles';
@@ -23,9 +23,9 @@ function describeHints(hints: number): string {
 	return hints === 0 ? 'no hints' : count(hints, 'hint');
 }
 
-/** `4:07, no hints` */
-export function describePuzzleScore({milliseconds, hints}: PuzzleScore): string {
-	return `${printSolvingTime(milliseconds)}, ${describeHints(hints)}`;
+/** `4:07, no hints`, or the hints alone for somebody else's. */
+export function describePuzzleScore({milliseconds, hints}: Pick<Solver, 'milliseconds' | 'hints'>): string {
+	return `${milliseconds === undefined ? '' : `${printSolvingTime(milliseconds)}, `}${describeHints(hints)}`;
 }
 
 /** `hard 9x9` */
@@ -62,17 +62,20 @@ export function nextHintPress({reason, isMistake}: HintView): string {
 	return isMistake ? 'clears it' : 'makes the move';
 }
 
-/** A solved daily puzzle's result, to paste to friends. It says nothing of the board, so it gives nothing away. */
+/** A solved puzzle's result, to paste to friends. It says nothing of the board, so it gives nothing away. */
 export function puzzleShareLines(
 	view: Pick<OpenPuzzleView, keyof PuzzleKind | keyof PuzzleScore | 'ending'>,
 	serverName: string | undefined,
 ): string[] {
 	const {day, ending, milliseconds, hints} = view;
-	return day === undefined || !ending
-		? []
-		: [
-				`Battleship puzzle #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
-				`${describePuzzleKind(view)} in ${printSolvingTime(milliseconds)}`,
-				`${describeHints(hints)}${ending.streak ? `, streak ${ending.streak}` : ''}`,
-			].map((line) => line.replace(/^./, (first) => first.toUpperCase()));
+	if (!ending) {
+		return [];
+	}
+
+	const daily = day && ` #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`;
+	return [
+		`Battleship puzzle${daily ?? ''}`,
+		`${describePuzzleKind(view)} in ${printSolvingTime(milliseconds)}`,
+		`${describeHints(hints)}${ending.streak ? `, streak ${ending.streak}` : ''}`,
+	].map((line) => line.replace(/^./, (first) => first.toUpperCase()));
 }

@@ -54,6 +54,7 @@ export function unfinishedOf(features: readonly ScreensPart[], context: MenuCont
 
 const coreSources: Readonly<Record<MenuSection, readonly EntrySource[]>> = {
 	main: [],
+	newGame: [],
 	daily: [dailyBoard],
 	practice: [],
 	online: [],

@@ -17,8 +17,11 @@ import {useOpenGame} from '../screens/game/use-open-game.ts';
 import type {RuleChoice} from '../screens/rules/rule-choices.ts';
 import {isSameRules, ruleChoices} from '../screens/rules/rule-choices.ts';
 import {RulesEditor} from '../screens/rules/rules-editor.tsx';
+import {useFeatures} from '../screens-part.ts';
+import {entriesOf, sourcesOf} from './entries.tsx';
 import {Menu, type MenuItem} from './menu.tsx';
 import {useDuelOptions} from './use-duel-options.tsx';
+import {useMenuContext} from './use-menu-context.ts';
 
 const listKeys = {
 	edit: {keys: ['e'], hint: 'edit', help: 'Make rules of your own from these.'},
@@ -90,6 +93,8 @@ export function NewGame(): ReactElement {
 	// While no rules are highlighted, the screen uses those last played, and not those last highlighted.
 	const showUsual = (): void => setPicked({name: usual?.name, since: usual?.name});
 	const options = {Alone: [], Computer: duel.computerItems, Friend: duel.friendItems}[against];
+	const sources = sourcesOf('newGame', useFeatures());
+	const ofFeatures = entriesOf(isDuel ? [] : sources, useMenuContext(undefined));
 	const items: MenuItem[] = [
 		...options.map((option) => ({...option, id: `option ${option.label}`})),
 		...listed.map((choice) => ({
@@ -97,6 +102,13 @@ export function NewGame(): ReactElement {
 			detail: isNarrow ? undefined : choice.purpose,
 			onHighlight: (): void => setPicked({name: choice.name, since: usual?.name}),
 			onSelect: (): void => start(choice.rules, choice),
+		})),
+		...ofFeatures.map(({label, state, open: onSelect}) => ({
+			id: `feature ${label}`,
+			label,
+			detail: isNarrow ? undefined : state,
+			onHighlight: showUsual,
+			onSelect,
 		})),
 		{
 			id: '',

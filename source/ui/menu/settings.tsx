@@ -58,7 +58,6 @@ export function SettingsScreen(): ReactElement {
 
 	const items: MenuItem[] = [
 		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
-		...featureItems,
 		choiceItem(
 			'Theme',
 			themeNames,
@@ -75,6 +74,7 @@ export function SettingsScreen(): ReactElement {
 				(isOn) => (isOn ? 'on' : 'off'),
 			),
 		),
+		...featureItems,
 	];
 	return (
 		<Screen title="Settings">

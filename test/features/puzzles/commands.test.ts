@@ -24,14 +24,29 @@ test('a puzzle is played in lines, left, resumed and solved', async () => {
 		/Marked: ship B2\n.*Broken: A1 and B2 touch at a corner.*1 mark is wrong.*Marked: clear B2/s,
 	);
 	expect(first.stdout).toMatch(
-		/Hint: Look at row B\.\nAnother hint gives the reason.\nHint: Row B.*Marked: water B1 B2 B3 B4/s,
+		/Hint: Look at row B\.\nAnother hint gives the reason.\nHint: Row B.*so B3 and B4 are water.*Marked: water B3 B4/s,
 	);
 	expect(first.stdout).toMatch(
 		/Error: "fire" is not a command.*\nSaved. Carry on with: resume puzzle-\w{8}\n$/,
 	);
 	const second = await game.run('resume', ['ship a2 a4', 'ship d1']);
 	expect(second.stdout).toMatch(/^B {2}~ {2}~ {2}~ {2}~ {3}0=$/m);
-	expect(second.stdout).toMatch(/\nSOLVED\nTime: 0:\d\d, 1 hint\n$/);
+	expect(second.stdout).toMatch(
+		/\nSOLVED\nTime: 0:\d\d, 1 hint\nBattleship puzzle\nEasy 4x4 in 0:\d\d\n1 hint\n$/,
+	);
+});
+
+test('in lines the water round ships can be left to the player, which lasts', async () => {
+	const game = home();
+	const first = await game.run(`puzzle ${smallLink}`, ['autofill off', 'board']);
+	expect(first.stdout).toMatch(/^B {2}~ {2}~ {2}\..*Autofill is off\..*^B {2}\. {2}\./ms);
+	expect((await game.run(`puzzle ${smallLink}`)).stdout).toMatch(/^B {2}\. {2}\./m);
+});
+
+test('in lines a supposition is drawn on the board', async () => {
+	const {stdout} = await home().run('puzzle --level expert --seed b', new Array(120).fill('hint'));
+	expect(stdout).toMatch(/^[A-H] .*\?[#~]/m);
+	expect(stdout).toMatch(/^[A-H] .*1[#~]/m);
 });
 
 test('what make prints can be solved from a UTF-16 file, and the same seed gives the same', async () => {

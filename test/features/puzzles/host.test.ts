@@ -4,6 +4,7 @@ import {printLink} from '../../../source/features/puzzles/formats/link.ts';
 import {puzzleShareLines} from '../../../source/features/puzzles/text.ts';
 import {directoryOf, saveAccounts} from '../../../source/storage/accounts/accounts-file.ts';
 import {Documents} from '../../../source/storage/files/documents.ts';
+import {cell} from '../../helpers/cells.ts';
 import {fakeClock} from '../../helpers/clock.ts';
 import {openPuzzle, smallLink} from '../../helpers/puzzles.ts';
 import {filesIn} from '../../helpers/scratch.ts';
@@ -29,7 +30,7 @@ test('moves, undoing and the bookmark outlast the process, and the clock counts 
 
 	const second = await openPuzzle(await local(), {type: 'resumePuzzle', id: first.view.id});
 	expect(second.view).toMatchObject({milliseconds: 7000, board: {grid: ['<...', '~~..', '....', '....']}});
-	expect((await second.mark('redo')).board.grid[0]).toBe('<>..');
+	expect((await second.mark('redo')).board.grid[0]).toBe('<>~.');
 	expect((await second.mark('return')).board.grid.slice(0, 2)).toEqual(['<...', '~~..']);
 	await clock.advance(1);
 	expect(await second.mark('ship', 'a2', 'a4', 'd1')).toMatchObject({
@@ -40,7 +41,9 @@ test('moves, undoing and the bookmark outlast the process, and the clock counts 
 });
 
 test('a drag is one move, water goes round ships, and a given cell stays', async () => {
-	const open = await openPuzzle(await world().local());
+	const session = await world().local();
+	await session.send({type: 'puzzleSettings', fillsWater: false});
+	const open = await openPuzzle(session);
 	await open.mark('cycle', 'a1');
 	await open.mark('paint', 'a2');
 	await open.mark('cycle', 'c2');
@@ -60,15 +63,15 @@ test('a hint comes in three presses and counts once, and nothing else tells of t
 	expect((await open.send('hintPuzzle')).hint).toMatchObject({
 		isMistake: true,
 		region: [15],
-		reason: 'D4 is not a ship',
+		reason: 'D4 is not a ship, so clear D4',
 	});
 	expect((await open.send('hintPuzzle')).board.grid[3]).toBe('....');
 	const presses = await Promise.all([1, 2, 3].map(() => open.send('hintPuzzle')));
 	expect(presses[0].hint).toEqual({isMistake: false, region: [4, 5, 6, 7]});
 	expect(presses[1].hint.reason).toMatch(/^Row B/);
 	expect(presses.map(({board, hints}) => [board.grid[1], hints])).toEqual([
-		['....', 2],
-		['....', 2],
+		['~~..', 2],
+		['~~..', 2],
 		['~~~~', 2],
 	]);
 	expect(JSON.stringify(sent)).not.toMatch(/"answer"|"move"|<>~o/);
@@ -76,17 +79,104 @@ test('a hint comes in three presses and counts once, and nothing else tells of t
 
 test('broken rules can be hidden, and stay so in the next puzzle', async () => {
 	const {local} = world();
-	const open = await openPuzzle(await local());
+	const session = await local();
+	const open = await openPuzzle(session);
 	expect((await open.mark('ship', 'b2')).board.broken[0].message).toBe('A1 and B2 touch at a corner');
-	await open.send('showBrokenRules', {isOn: false});
+	await session.send({type: 'puzzleSettings', showsBroken: false});
 	expect((await openPuzzle(await local())).view).toMatchObject({showsBroken: false, board: {broken: []}});
+});
+
+test('water round ships comes and goes with the ship, and with that off a hint at it is not counted', async () => {
+	const session = await world().local();
+	const open = await openPuzzle(session);
+	expect((await open.mark('ship', 'd4')).board.grid).toEqual(['<...', '~~..', '..~.', '...#']);
+	expect((await open.mark('clear', 'd4')).board.grid).toEqual(['<...', '~~..', '....', '....']);
+
+	await session.send({type: 'puzzleSettings', fillsWater: false});
+	await open.mark('fillRow', 'b1', 'c1');
+	await open.mark('fillColumn', 'd3');
+	await open.mark('clear', 'b1', 'b2');
+	await open.mark('ship', 'a2');
+	await open.send('hintPuzzle');
+	expect(await open.send('hintPuzzle')).toMatchObject({
+		hints: 0,
+		hint: {reason: expect.stringMatching(/so B1 and B2 are water$/)},
+	});
+});
+
+test('a supposition numbers its steps, and every hint lights each cell that it names and ends with what follows', async () => {
+	const choices = {level: 'expert', size: {rows: 8, columns: 8}, seed: 'c'};
+	const open = await openPuzzle(await world().local(), {type: 'newPuzzle', choices});
+	const reasons = [];
+	while (!open.view.ending) {
+		await open.send('hintPuzzle');
+		const {reason, region} = (await open.send('hintPuzzle')).hint;
+		const named = reason
+			.match(/[A-H]\d/g)
+			.map(cell)
+			.map(({row, column}) => row * 8 + column);
+		expect(region).toEqual(expect.arrayContaining(named));
+		expect(reason).toMatch(/, so [A-H]\d[^.]* (is|are) (ship|water)$/);
+		reasons.push(reason);
+		await open.send('hintPuzzle');
+	}
+
+	expect(reasons).toContainEqual(expect.stringMatching(/^If \w\d were .*, \(1\) /));
+});
+
+test('a puzzle stored as a list of moves opens with its marks, and all that could be undone or redone', async () => {
+	const {local, folder} = world();
+	await (await openPuzzle(await local())).mark('ship', 'a2');
+	const [file] = filesIn(folder, /playing.*json$/);
+	const record = {
+		moves: [{ship: [1]}, {water: [15], clear: [1]}, {ship: [3]}],
+		played: 2,
+		bookmark: '##..............',
+	};
+	fs.writeFileSync(file, JSON.stringify({...JSON.parse(fs.readFileSync(file, 'utf8')), format: 1, record}));
+	const open = await openPuzzle(await local());
+	expect(open.view).toMatchObject({marks: '#..............~', hasBookmark: true});
+	expect((await open.mark('redo')).marks).toBe('#..#...........~');
+	await open.mark('undo');
+	expect((await open.mark('undo')).marks).toBe('##..............');
+});
+
+test("a day's solvers are listed by hints and then as they finished, and each sees only their own time", async () => {
+	const {keyed, clock} = world({clock: monday()});
+	async function solve(name, seconds, takesHint) {
+		const session = await keyed(name);
+		const open = await openPuzzle(session, daily);
+		const [{solution}] = await session.work({
+			type: 'solvePuzzles',
+			text: JSON.stringify(open.view.puzzle),
+			withSteps: false,
+		});
+		if (takesHint) {
+			await open.send('hintPuzzle');
+		}
+
+		await clock.advance(seconds);
+		const cells = solution.answer.flatMap((text, row) =>
+			[...text].flatMap((symbol, column) => (symbol === '~' ? [] : {row, column})),
+		);
+		return open.send('markPuzzle', {action: 'ship', cells});
+	}
+
+	await solve('cy', 5, true);
+	await solve('ada', 300, false);
+	const {listed} = (await solve('bob', 1, false)).solvers;
+	expect(listed.map(({name, hints, milliseconds}) => [name, hints, milliseconds])).toEqual([
+		['ada', 0, undefined],
+		['bob', 0, 1000],
+		['cy', 1, undefined],
+	]);
 });
 
 test('two windows on one puzzle lose no move', async () => {
 	const {local} = world();
 	const [one, two] = [await openPuzzle(await local()), await openPuzzle(await local())];
 	await one.mark('ship', 'a2');
-	expect((await two.mark('ship', 'a4')).board.grid[0]).toBe('<>.#');
+	expect((await two.mark('ship', 'a4')).board.grid[0]).toBe('<>~o');
 	expect((await one.mark('ship', 'd1')).ending).toBeDefined();
 	expect((await two.mark('water', 'c1')).refused).toBe(
 		'This puzzle has been solved or discarded in another window',
@@ -102,11 +192,11 @@ test('a move that cannot be saved is not shown, and a damaged file is set aside'
 	isFull = true;
 	expect((await open.mark('ship', 'a2')).refused).toBe('That could not be done: the disk is full');
 	isFull = false;
-	expect((await open.mark('water', 'c1')).board.grid).toEqual(['<...', '....', '~...', '....']);
+	expect((await open.mark('water', 'c1')).board.grid).toEqual(['<...', '~~..', '~...', '....']);
 
 	const [file] = filesIn(folder, /playing.*json$/);
 	const stored = JSON.parse(fs.readFileSync(file, 'utf8'));
-	expect(stored.format).toBe(1);
+	expect(stored.format).toBe(2);
 	fs.writeFileSync(file, JSON.stringify({...stored, answer: ['o']}));
 	expect((await overview(await local())).unfinished).toEqual([]);
 	expect(fs.existsSync(`${file}.damaged-1`)).toBe(true);
@@ -248,12 +338,12 @@ test('joining two accounts shows the puzzles of both, and parting gives each its
 	const joined = await game.keyed('ada');
 	expect(await overview(joined)).toMatchObject({solved: 2, daily: {streak: 1}});
 	expect((await openPuzzle(joined, daily)).view.solvers.total).toBe(1);
-	expect((await (await openPuzzle(joined)).mark('ship', 'a4')).board.grid[0]).toBe('<>.#');
+	expect((await (await openPuzzle(joined)).mark('ship', 'a4')).board.grid[0]).toBe('<>~o');
 
 	await link([]);
 	expect(await overview(await game.keyed('ada'))).toMatchObject({solved: 1, unfinished: []});
 	const parted = await game.keyed('bob');
-	expect((await openPuzzle(parted)).view.board.grid[0]).toBe('<>.#');
+	expect((await openPuzzle(parted)).view.board.grid[0]).toBe('<>~o');
 	expect((await openPuzzle(parted, daily)).view.solvers.total).toBe(2);
 });
 

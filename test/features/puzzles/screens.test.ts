@@ -41,7 +41,7 @@ test('keys mark, undo, fill, check and finish a puzzle', async () => {
 	await app.press('a2s', '1 of 3 found');
 	await clock.advance(65);
 	await app.shows('Time 1:05');
-	await app.press('a4sd1s', /SOLVED.*1:05, no hints/);
+	await app.press('a4sd1s', /SOLVED.*1:05, no hints.*c copies it.*Easy 4x4 in 1:05/s);
 });
 
 test('a click cycles, a drag paints and is undone whole, and a click on a count fills its line', async () => {
@@ -49,12 +49,12 @@ test('a click cycles, a drag paints and is undone whole, and a click on a count 
 	await app.press(pointAt(app, 'C1') + pointAt(app, 'C4', 32), /C( +\[? ?~ ?\]?){4}/);
 	await app.press(`u${pointAt(app, 'B1', 0, true)}`, /B( +~){4}/);
 	await app.press(pointAt(app, 'D1', 2) + pointAt(app, 'A4') + pointAt(app, 'A4'), /A .*■/);
-	expect(await grid()).toEqual(['<..#', '~~~~', '....', '#...']);
+	expect(await grid()).toEqual(['<..#', '~~~~', '.~..', '#...']);
 });
 
 test('a hint lights its region, gives its reason, and then makes its move', async () => {
 	const {app} = await openScreen(undefined, inCharacters);
-	await app.press('t', /B( +\[? ?\? ?\]?){4}.*Hints 1.*Look at the cells/s);
+	await app.press('t', /B( +\[? ?[~?] ?\]?){3} +\?.*Hints 1.*Look at the cells/s);
 	await app.press('t', 'Row B');
 	await app.press('t', /B( +\[? ?~ ?\]?){4}.*Hints 1/s);
 });
@@ -97,4 +97,24 @@ test('holding the hint key solves a puzzle, and n starts another like it', async
 	const {app} = await openScreen({type: 'newPuzzle', choices: {level: 'easy', size: {rows: 5, columns: 5}}});
 	expect(await app.press('t'.repeat(90), 'Your first easy 5x5')).not.toContain('This puzzle is solved');
 	await app.press('n', /easy 5x5.*Hints 0/s);
+});
+
+test('puzzles are found under New game, and the water round ships is turned off in Settings or by a key', async () => {
+	const app = openApp(await world().local());
+	await app.choose('Settings', 'Puzzles');
+	await app.shows(/Fill water round ships.* on/);
+	await app.press('\r', /Fill water round ships.* off/);
+	await app.press('qq', 'High scores');
+	await app.choose('New game', 'Puzzles');
+	await app.shows('Choose a board');
+	await app.press('\r', 'Hints 0');
+	await app.press('=', 'Water round ships is filled in');
+});
+
+test('the rules stay beside a daily puzzle that somebody has solved', async () => {
+	const {keyed} = world();
+	await (await openPuzzle(await keyed('ada'), {type: 'dailyPuzzle'})).solveByHints();
+	const app = openApp(await keyed('bob'));
+	await app.choose('Daily', 'Puzzle');
+	await app.shows(/Find the fleet.*Solvers.*1 ada +\d+ hints/s);
 });

@@ -4,10 +4,10 @@ import type {PuzzleAction} from '../protocol.ts';
 import {type Cell, cellsOfLine, type Line, type Puzzle, sizeOf} from '../rules/puzzle.ts';
 import {
 	extendLastMove,
+	givenMarks,
 	type Mark,
 	type Marks,
 	markOf,
-	marksOf,
 	nextMark,
 	type PuzzleRecord,
 	play,
@@ -29,7 +29,7 @@ function unknownAmong(marks: Marks, cells: readonly Cell[]): Cell[] {
 
 /** Refuses a mark that would change a given cell. */
 function givenProblem(puzzle: Puzzle, mark: Mark, cells: readonly Cell[]): Refusal | undefined {
-	const givens = marksOf(puzzle);
+	const givens = givenMarks(puzzle);
 	const changed = cells.filter((cell) => givens[cell] !== '.' && markOf(givens[cell]) !== mark);
 	if (changed.length === 0) {
 		return undefined;
@@ -43,7 +43,7 @@ function givenProblem(puzzle: Puzzle, mark: Mark, cells: readonly Cell[]): Refus
 function paint(puzzle: Puzzle, record: PuzzleRecord, stroke: Stroke, cells: readonly Cell[]): Acted {
 	// Water goes round ships, so that a whole line can be swept.
 	const move = {
-		[stroke.mark]: stroke.mark === 'water' ? unknownAmong(marksOf(puzzle, record), cells) : cells,
+		[stroke.mark]: stroke.mark === 'water' ? unknownAmong(record.marks, cells) : cells,
 	};
 	const next = stroke.hasMoved ? extendLastMove(puzzle, record, move) : play(puzzle, record, move);
 	return {record: next, stroke: {...stroke, hasMoved: stroke.hasMoved || next !== record}};
@@ -62,7 +62,7 @@ export function act(
 	}
 
 	const cells = locations.map((location) => cellIndex(size, location));
-	const marks = marksOf(puzzle, record);
+	const {marks} = record;
 	const givens = puzzle.grid.join('');
 	const begin = (mark: Mark): Acted => {
 		const next = play(puzzle, record, {[mark]: cells});
@@ -102,7 +102,7 @@ export function act(
 		case 'redo':
 			return unlessSame(redo(record), 'There is nothing to redo');
 		case 'bookmark':
-			return {record: setBookmark(puzzle, record)};
+			return {record: setBookmark(record)};
 		case 'return':
 			return {record: returnToBookmark(puzzle, record)};
 	}

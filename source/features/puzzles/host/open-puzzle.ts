@@ -6,13 +6,16 @@ import type {Resources} from '../../../host/resources.ts';
 import type {PuzzleAction} from '../protocol.ts';
 import type {Hint} from '../reasoning/hint.ts';
 import {check} from '../rules/check.ts';
-import {type Marks, marksOf, play} from '../rules/record.ts';
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import type {Cell, Puzzle} from '../rules/puzzle.ts';
+import {type Marks, play} from '../rules/record.ts';
+import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
 import {viewPuzzle} from '../rules/view.ts';
+import {withWaterRoundShips} from '../rules/water.ts';
 import {comparePuzzleScores, type DailySolvers, isSameKind, puzzleBests, puzzleStreak} from '../scores.ts';
 import type {HintView, OpenPuzzleView, PuzzleEnding} from '../views.ts';
 import {act, type Stroke} from './actions.ts';
-import {readStoredPuzzles, type StoredPuzzles} from './overview.ts';
+import {readStoredPuzzles} from './overview.ts';
+import {Stopwatch} from './stopwatch.ts';
 
 type Change = Partial<Pick<SavedPuzzle, 'record' | 'hints'>>;
 
@@ -23,7 +26,7 @@ const alreadySolved = refuse('This puzzle is solved');
 
 /** Nothing, unless the puzzle is solved. */
 function resultOf(saved: SavedPuzzle): PuzzleResult | undefined {
-	if (!viewPuzzle(saved.puzzle, marksOf(saved.puzzle, saved.record)).solved) {
+	if (!viewPuzzle(saved.puzzle, saved.record.marks).solved) {
 		return undefined;
 	}
 
@@ -47,26 +50,40 @@ function endingOf(result: PuzzleResult, results: readonly PuzzleResult[]): Puzzl
 	};
 }
 
+/** Such a hint comes only while the water is not filled in, and is not counted. */
+function isWaterRoundShips(
+	puzzle: Puzzle,
+	marks: Marks,
+	{kind, move: {ship = [], water = []}}: Hint,
+): boolean {
+	const filled = withWaterRoundShips(puzzle, marks);
+	return kind === 'step' && ship.length === 0 && water.every((cell) => filled[cell] === '~');
+}
+
+function cellsNamedBy({region, move, trial}: Hint): Cell[] {
+	const supposed = trial?.steps.flatMap((step) => [...step.region, ...step.ship, ...step.water]) ?? [];
+	return [...new Set([...region, ...Object.values(move).flat(), ...supposed])];
+}
+
 /** The puzzle that one connection is playing. It takes actions in order, and saves each before it is shown. */
 export class OpenPuzzle {
 	readonly #connection: Connection;
 	readonly #resources: Resources;
 	#saved: SavedPuzzle;
-	#showsBroken: boolean;
-	/** The puzzle's time is the clock's reading less this. */
-	readonly #clockStart: number;
+	#settings: PuzzleSettings;
+	readonly #stopwatch: Stopwatch;
 	#stroke: Stroke | undefined;
 	#hint: HintInProgress | undefined;
 	#ending: PuzzleEnding | undefined;
 	#solvers: DailySolvers | undefined;
 	readonly #inTurn = pLimit(1);
 
-	constructor(connection: Connection, resources: Resources, saved: SavedPuzzle, {settings}: StoredPuzzles) {
+	constructor(connection: Connection, resources: Resources, saved: SavedPuzzle, settings: PuzzleSettings) {
 		this.#connection = connection;
 		this.#resources = resources;
 		this.#saved = saved;
-		this.#showsBroken = settings.showsBroken;
-		this.#clockStart = resources.clock.elapsed() - saved.milliseconds;
+		this.#settings = settings;
+		this.#stopwatch = new Stopwatch(connection, resources.clock, saved.milliseconds);
 	}
 
 	get id(): string {
@@ -79,7 +96,11 @@ export class OpenPuzzle {
 		results: readonly PuzzleResult[],
 	): Promise<OpenPuzzleView | Refusal> {
 		return this.#inTurn(async () => {
-			this.#ending = result && endingOf(result, results);
+			if (result) {
+				this.#ending = endingOf(result, results);
+				this.#stopwatch.close();
+			}
+
 			// Other puzzles are not saved until their first move, but a daily puzzle's clock counts from the first look.
 			const refusal =
 				!result && this.#saved.dueBy !== undefined && this.#saved.saves === 0
@@ -91,6 +112,7 @@ export class OpenPuzzle {
 	}
 
 	mark(action: PuzzleAction, cells: readonly Location[]): Promise<OpenPuzzleView | Refusal> {
+		this.#stopwatch.resume();
 		return this.#inTurn(async () => {
 			let stroke: Stroke | undefined;
 			const refusal = await this.#change((saved) => {
@@ -113,6 +135,7 @@ export class OpenPuzzle {
 
 	/** Moves do not wait for the solver. If one comes first, the hint is looked for again. */
 	async hint(): Promise<OpenPuzzleView | Refusal> {
+		this.#stopwatch.resume();
 		const pending = await this.#inTurn(async () => this.#findHint());
 		const hint = await pending.found.catch((error: unknown) => {
 			this.#hint = undefined;
@@ -128,30 +151,31 @@ export class OpenPuzzle {
 		return this.#inTurn(async () => check(this.#saved.answer, this.#marks));
 	}
 
-	showBroken(showsBroken: boolean): Promise<OpenPuzzleView> {
-		const {player, storage} = this.#connection;
-		return this.#inTurn(async () => {
-			if (player.id !== undefined) {
-				await storage.puzzles.changePuzzleSettings(player.id, {showsBroken});
-			}
+	view(): Promise<OpenPuzzleView> {
+		return this.#inTurn(async () => this.#view());
+	}
 
-			this.#showsBroken = showsBroken;
-			return this.#view();
-		});
+	applySettings(settings: PuzzleSettings): void {
+		if (settings.fillsWater !== this.#settings.fillsWater) {
+			this.#hint = undefined;
+		}
+
+		this.#settings = settings;
 	}
 
 	/** Saves the time since the last move. */
 	close(): Promise<unknown> {
+		this.#stopwatch.close();
 		return this.#inTurn(async () => (this.#saved.saves > 0 ? this.#change(() => ({})) : undefined));
 	}
 
 	get #marks(): Marks {
-		return marksOf(this.#saved.puzzle, this.#saved.record);
+		return this.#saved.record.marks;
 	}
 
 	/** Time in two windows at once is counted once. */
 	get #milliseconds(): number {
-		const running = this.#ending ? 0 : Math.round(this.#resources.clock.elapsed() - this.#clockStart);
+		const running = this.#ending ? 0 : this.#stopwatch.milliseconds;
 		return Math.max(this.#saved.milliseconds, running);
 	}
 
@@ -162,7 +186,12 @@ export class OpenPuzzle {
 			this.#hint = {
 				marks,
 				presses: 0,
-				found: this.#connection.solver.ask('puzzleHint', {puzzle, answer, marks}),
+				found: this.#connection.solver.ask('puzzleHint', {
+					puzzle,
+					answer,
+					marks,
+					fillsWater: this.#settings.fillsWater,
+				}),
 			};
 		}
 
@@ -178,18 +207,18 @@ export class OpenPuzzle {
 		}
 
 		const isMistake = hint.kind === 'mistake';
-		const {region, reason, detail, move} = hint;
+		const {region, reason, detail, trial, move} = hint;
 		// A mistake's region is one cell, which gives its reason away, so the first press shows both.
 		const presses = pending.presses + (isMistake && pending.presses === 0 ? 2 : 1);
 		const isMade = presses > 2;
-		const isFirst = pending.presses === 0;
+		const isCounted = pending.presses === 0 && !isWaterRoundShips(this.#saved.puzzle, pending.marks, hint);
 		this.#stroke = undefined;
 		const refusal = await this.#change(({puzzle, record, hints}) => {
 			if (isMade) {
 				return {record: play(puzzle, record, move)};
 			}
 
-			return isFirst ? {hints: hints + 1} : undefined;
+			return isCounted ? {hints: hints + 1} : undefined;
 		});
 		if (refusal) {
 			return refusal;
@@ -197,7 +226,11 @@ export class OpenPuzzle {
 
 		pending.presses = presses;
 		this.#hint = isMade ? undefined : pending;
-		return this.#view(presses === 1 ? {isMistake, region} : {isMistake, region, reason, detail, isMade});
+		return this.#view(
+			presses === 1
+				? {isMistake, region}
+				: {isMistake, region: cellsNamedBy(hint), reason, detail, trial, isMade},
+		);
 	}
 
 	/** Saves a change. If another window has played on, the change is made to what that has saved. */
@@ -230,6 +263,7 @@ export class OpenPuzzle {
 		}
 
 		if (result) {
+			this.#stopwatch.close();
 			const {results} = await readStoredPuzzles(this.#connection);
 			this.#ending = endingOf({...result, isRanked: result.isRanked && player.id !== undefined}, results);
 			await this.#readSolvers();
@@ -248,7 +282,9 @@ export class OpenPuzzle {
 
 	#view(hint?: HintView): OpenPuzzleView {
 		const {id, size, level, day, puzzle, record, hints, saves} = this.#saved;
-		const board = viewPuzzle(puzzle, this.#marks);
+		const {showsBroken, fillsWater} = this.#settings;
+		const {marks} = record;
+		const board = viewPuzzle(puzzle, fillsWater ? withWaterRoundShips(puzzle, marks) : marks);
 		return {
 			id,
 			size,
@@ -257,8 +293,10 @@ export class OpenPuzzle {
 			puzzle,
 			hints,
 			hint,
-			board: this.#showsBroken ? board : {...board, broken: []},
-			showsBroken: this.#showsBroken,
+			board: showsBroken ? board : {...board, broken: []},
+			marks,
+			showsBroken,
+			fillsWater,
 			hasBookmark: record.bookmark !== undefined,
 			isSaved: saves > 0 && this.#connection.player.id !== undefined,
 			milliseconds: this.#milliseconds,

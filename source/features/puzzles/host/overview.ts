@@ -4,14 +4,14 @@ import {viewToday} from '../../../host/games/daily.ts';
 import type {SavedPuzzle} from '../rules/saved.ts';
 import {puzzleBests, puzzleStreak} from '../scores.ts';
 import type {PuzzleStore} from '../store.ts';
-import type {PuzzleOverview} from '../views.ts';
+import {type PuzzleOverview, usualPuzzleSettings} from '../views.ts';
 
 export type StoredPuzzles = ReturnType<PuzzleStore['ofPlayer']>;
 
 /** Nothing is stored for a guest. */
 export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
 	return player.id === undefined
-		? {unfinished: [], results: [], settings: {showsBroken: true}}
+		? {unfinished: [], results: [], settings: usualPuzzleSettings}
 		: storage.puzzles.ofPlayer(player.id);
 }
 

@@ -1,4 +1,5 @@
 import {createHash} from 'node:crypto';
+import {isDeepStrictEqual} from 'node:util';
 import {dailyGrace, firstDay, isDay} from '../../../engine/calendar.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {drawSeed} from '../../../engine/random/random.ts';
@@ -15,8 +16,8 @@ import {checkCount, type Recipe, usualLevel, usualSize} from '../making/recipe.t
 import type {PuzzleChoices} from '../protocol.ts';
 import type {PlayablePuzzle} from '../reasoning/solve.ts';
 import {isShip, type Puzzle, sizeOf, usualFleet} from '../rules/puzzle.ts';
-import {emptyRecord, marksOf, play} from '../rules/record.ts';
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import {givenMarks, newRecord, play} from '../rules/record.ts';
+import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
 import {viewPuzzle} from '../rules/view.ts';
 import {type OpenPuzzleView, puzzleIdPrefix} from '../views.ts';
 import {OpenPuzzle} from './open-puzzle.ts';
@@ -49,6 +50,8 @@ export class PuzzleRequests {
 	readonly #resources: Resources;
 	readonly #limits: PuzzleLimits;
 	#open: OpenPuzzle | undefined;
+	/** A guest's are never stored, and last as long as the connection. */
+	#guestSettings: PuzzleSettings | undefined;
 
 	constructor(connection: Connection, resources: Resources) {
 		this.#connection = connection;
@@ -78,7 +81,7 @@ export class PuzzleRequests {
 			return read;
 		}
 
-		if (viewPuzzle(read.puzzle, marksOf(read.puzzle)).solved) {
+		if (viewPuzzle(read.puzzle, givenMarks(read.puzzle)).solved) {
 			return refuse('Every ship of that puzzle is given, so there is nothing to solve');
 		}
 
@@ -135,6 +138,23 @@ export class PuzzleRequests {
 
 		await storage.puzzles.discardPuzzle(player.id, {account: saved.account, id: saved.id});
 		return undefined;
+	}
+
+	async changeSettings({showsBroken, fillsWater}: Given<'puzzleSettings'>): Promise<PuzzleSettings> {
+		const {player, storage} = this.#connection;
+		const before = this.#guestSettings ?? (await readStoredPuzzles(this.#connection)).settings;
+		const settings = {
+			showsBroken: showsBroken ?? before.showsBroken,
+			fillsWater: fillsWater ?? before.fillsWater,
+		};
+		if (player.id === undefined) {
+			this.#guestSettings = settings;
+		} else if (!isDeepStrictEqual(settings, before)) {
+			await storage.puzzles.changePuzzleSettings(player.id, settings);
+		}
+
+		this.#open?.applySettings(settings);
+		return settings;
 	}
 
 	async make({job, choices = {}, count}: Given<'makePuzzles'>): Promise<Answer<'makePuzzles'>> {
@@ -199,7 +219,7 @@ export class PuzzleRequests {
 			level,
 			size: sizeOf(puzzle),
 			account: this.#connection.account ?? guestAccount,
-			record: play(puzzle, emptyRecord, {ship}),
+			record: play(puzzle, newRecord(puzzle), {ship}),
 			hints: result?.hints ?? 0,
 			milliseconds: result?.milliseconds ?? 0,
 			startedAt: now,
@@ -210,7 +230,12 @@ export class PuzzleRequests {
 	}
 
 	#show(saved: SavedPuzzle, stored: StoredPuzzles, result?: PuzzleResult): Opened {
-		const open = new OpenPuzzle(this.#connection, this.#resources, saved, stored);
+		const open = new OpenPuzzle(
+			this.#connection,
+			this.#resources,
+			saved,
+			this.#guestSettings ?? stored.settings,
+		);
 		this.#open = open;
 		return open.begin(result, stored.results);
 	}

@@ -27,8 +27,8 @@ const handlers: Handlers<typeof puzzleCommands> = {
 		(await requestsOf(context)).at(id, (open) => open.mark(action, cells)),
 	hintPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.hint()),
 	checkPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.check()),
-	showBrokenRules: async (context, {id, isOn}) =>
-		(await requestsOf(context)).at(id, (open) => open.showBroken(isOn)),
+	viewPuzzle: async (context, {id}) => (await requestsOf(context)).at(id, (open) => open.view()),
+	puzzleSettings: async (context, given) => (await requestsOf(context)).changeSettings(given),
 	makePuzzles: async (context, given) => (await requestsOf(context)).make(given),
 	solvePuzzles: async (context, given) => (await requestsOf(context)).solve(given),
 };

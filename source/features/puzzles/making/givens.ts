@@ -12,7 +12,7 @@ import {
 	range,
 	toGrid,
 } from '../rules/puzzle.ts';
-import {marksOf} from '../rules/record.ts';
+import {givenMarks} from '../rules/record.ts';
 
 /** A puzzle that needs supposition after supposition is tedious, so a draft may use only so many. */
 const mostSuppositions = 5;
@@ -79,7 +79,7 @@ export class Draft {
 
 	#reason(givens: readonly Cell[], level: Level): Knowledge {
 		const puzzle = this.#puzzleWith(givens);
-		const known = Knowledge.from(puzzle, marksOf(puzzle), this.work);
+		const known = Knowledge.from(puzzle, givenMarks(puzzle), this.work);
 		this.work.spent += 10 * this.#symbols.length;
 		sweepUntilStuck(known, level);
 		return known;

@@ -5,7 +5,7 @@ import {markOf} from '../rules/record.ts';
 import type {CountView} from '../rules/view.ts';
 import {cellName, lineName} from '../rules/words.ts';
 import {describePuzzleBest, describePuzzleScore, nextHintPress, puzzleShareLines} from '../text.ts';
-import type {HintView, OpenPuzzleView} from '../views.ts';
+import {type HintView, type OpenPuzzleView, supposedMarks} from '../views.ts';
 
 const countSigns: Record<CountView['state'], string> = {open: ' ', met: '=', passed: '!', short: '!'};
 
@@ -22,15 +22,21 @@ export function printFleetFound({board: {fleet}}: OpenPuzzleView): string {
 	return `To find: ${lengths(false)}. Found: ${lengths(true)}.`;
 }
 
-export function printPuzzleBoard(view: OpenPuzzleView): string[] {
-	const {board, showsBroken} = view;
+export function printPuzzleBoard(view: OpenPuzzleView, trial?: HintView['trial']): string[] {
+	const {board, size, showsBroken} = view;
+	const supposed = supposedMarks(trial);
+	const textOf = (symbol: string, cell: Cell): string => {
+		const mark = supposed.get(cell);
+		return mark ? `${mark.label}${mark.isShip ? '#' : '~'}` : symbol;
+	};
+
 	const cells = (texts: readonly (string | number)[]): string =>
-		texts.map((text) => `${String(text).padStart(2)} `).join('');
+		texts.map((text) => String(text).padStart(2).padEnd(3)).join('');
 	return [
 		`  ${cells(board.columns.map((_, column) => column + 1))}`,
 		...board.grid.map(
 			(symbols, row) =>
-				`${printRow(row)} ${cells([...symbols])} ${printCount(board.rows[row] as CountView, showsBroken)}`,
+				`${printRow(row)} ${cells([...symbols].map((symbol, column) => textOf(symbol, row * size.columns + column)))} ${printCount(board.rows[row] as CountView, showsBroken)}`,
 		),
 		`  ${board.columns.map((count) => printCount(count, showsBroken)).join('')}`,
 		printFleetFound(view),
@@ -43,8 +49,8 @@ export function printBroken({board}: OpenPuzzleView): string[] {
 
 /** `ship B3 B4, water C1`: what has changed, in the words that would have done it. */
 export function describeChange(before: OpenPuzzleView, after: OpenPuzzleView): string {
-	const old = before.board.grid.join('');
-	const marks = [...after.board.grid.join('')].map(markOf);
+	const old = before.marks;
+	const marks = [...after.marks].map(markOf);
 	const parts = ['ship', 'water', 'clear'].flatMap((mark) => {
 		const names = marks.flatMap((now, cell) =>
 			now === mark && markOf(old[cell]) !== mark ? cellName(after.size, cell) : [],
@@ -66,8 +72,7 @@ function describeRegion(size: Size, region: readonly Cell[]): string {
 export function printHint(size: Size, hint: HintView): string[] {
 	const {reason = `Look at ${describeRegion(size, hint.region)}`, detail = []} = hint;
 	return [
-		`Hint: ${reason}.`,
-		...detail.map((sentence) => `  ${sentence}.`),
+		...[...detail, reason].map((sentence, index) => `${index === 0 ? 'Hint:' : ' '} ${sentence}.`),
 		`Another hint ${nextHintPress(hint)}.`,
 	];
 }

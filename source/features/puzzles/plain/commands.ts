@@ -4,7 +4,18 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import type {PuzzleAction} from '../protocol.ts';
 import {range, type Size} from '../rules/puzzle.ts';
 
-const words = ['hint', 'check', 'board', 'status', 'help', 'quit', 'warnings on', 'warnings off'] as const;
+const words = [
+	'hint',
+	'check',
+	'board',
+	'status',
+	'help',
+	'quit',
+	'warnings on',
+	'warnings off',
+	'autofill on',
+	'autofill off',
+] as const;
 const actionsWithoutCells = ['undo', 'redo', 'bookmark', 'return'] as const;
 
 export type PuzzleMove = {readonly action: PuzzleAction; readonly cells?: readonly Location[]};
@@ -21,6 +32,7 @@ export const puzzleHelp: readonly string[] = [
 	'bookmark         remember this position',
 	'return           go back to the bookmark, or else to the start',
 	'warnings off     stop listing broken rules; warnings on lists them again',
+	'autofill off     stop filling in the water round ships; autofill on fills it again',
 	'board, status    print the board, or the time and what is left',
 	'quit             leave; every move is already saved',
 ];

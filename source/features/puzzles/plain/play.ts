@@ -1,8 +1,9 @@
 import type {GameStore} from '../../../client/game-store.ts';
 import {type LineIo, printRefusal, readCommand} from '../../../plain/io/line-io.ts';
 import {withLobbyNotifications} from '../../../plain/lobby/notifications.ts';
+import type {PuzzleSettings} from '../rules/saved.ts';
 import {describePuzzleScore, puzzleRules, puzzleTitle} from '../text.ts';
-import type {OpenPuzzleView} from '../views.ts';
+import type {HintView, OpenPuzzleView} from '../views.ts';
 import {
 	describeChange,
 	printBroken,
@@ -69,7 +70,16 @@ class PlainPuzzle {
 				return this.#status();
 			case 'warnings on':
 			case 'warnings off':
-				return this.#setWarnings(line === 'warnings on');
+				return this.#changeSettings(
+					{showsBroken: line === 'warnings on'},
+					line.replace('warnings', 'Warnings are'),
+				);
+			case 'autofill on':
+			case 'autofill off':
+				return this.#changeSettings(
+					{fillsWater: line === 'autofill on'},
+					line.replace('autofill', 'Autofill is'),
+				);
 			case 'board':
 				return this.#lines.print(...printPuzzleBoard(this.#view), ...printBroken(this.#view));
 			case 'help':
@@ -99,7 +109,12 @@ class PlainPuzzle {
 		}
 
 		if (next.hint && !next.hint.isMade) {
-			this.#say(next, ...printHint(next.size, next.hint));
+			const {trial} = next.hint;
+			this.#say(
+				next,
+				...(trial ? this.#boardUnlessQuiet(next, trial) : []),
+				...printHint(next.size, next.hint),
+			);
 		} else {
 			this.#showMove(next);
 		}
@@ -113,18 +128,21 @@ class PlainPuzzle {
 	}
 
 	async #status(): Promise<void> {
-		// A move with no cells changes nothing, and brings the time up to date.
-		const next = await this.#session.send({type: 'markPuzzle', id: this.#view.id, action: 'clear'});
+		const next = await this.#session.send({type: 'viewPuzzle', id: this.#view.id});
 		if (!printRefusal(this.#lines, next)) {
 			const time = `Time: ${describePuzzleScore(next)}`;
 			this.#say(next, time, printFleetFound(next), ...printSolvers(next), ...printBroken(next));
 		}
 	}
 
-	async #setWarnings(isOn: boolean): Promise<void> {
-		const next = await this.#session.send({type: 'showBrokenRules', id: this.#view.id, isOn});
+	async #changeSettings(change: Partial<PuzzleSettings>, message: string): Promise<void> {
+		if (printRefusal(this.#lines, await this.#session.send({type: 'puzzleSettings', ...change}))) {
+			return;
+		}
+
+		const next = await this.#session.send({type: 'viewPuzzle', id: this.#view.id});
 		if (!printRefusal(this.#lines, next)) {
-			this.#say(next, `Warnings are ${next.showsBroken ? 'on' : 'off'}.`, ...printBroken(next));
+			this.#say(next, `${message}.`, ...printBroken(next));
 		}
 	}
 
@@ -133,9 +151,12 @@ class PlainPuzzle {
 		this.#lines.print(...text);
 	}
 
+	#boardUnlessQuiet(view: OpenPuzzleView, trial?: HintView['trial']): string[] {
+		return this.#session.player.get().settings.quiet ? [] : printPuzzleBoard(view, trial);
+	}
+
 	#showMove(next: OpenPuzzleView): void {
-		const board = this.#session.player.get().settings.quiet ? [] : printPuzzleBoard(next);
-		this.#say(next, describeChange(this.#view, next), ...board, ...printBroken(next));
+		this.#say(next, describeChange(this.#view, next), ...this.#boardUnlessQuiet(next), ...printBroken(next));
 	}
 }
 

@@ -2,7 +2,14 @@ import {beside, countBits} from '../rules/bits.ts';
 import {neighbour} from '../rules/puzzle.ts';
 import {shapeNames, sides, sidesOfShape} from '../rules/shapes.ts';
 import {capitalize, cellName, lineName, plural} from '../rules/words.ts';
-import {cellsIn, type Explanation, nameCells, nameStretch, sayCells, type Technique} from './technique.ts';
+import {
+	cellsIn,
+	type Explanation,
+	nameCells,
+	nameStretch,
+	sayWhatFollows,
+	type Technique,
+} from './technique.ts';
 
 const fullLine: Technique = {
 	name: 'full-line',
@@ -20,8 +27,8 @@ const fullLine: Technique = {
 			region: board.cellsAt(line),
 			reason:
 				count === 0
-					? `${capitalize(name)} has a count of 0, so it is all water`
-					: `${capitalize(name)} already has its ${plural(count, 'ship cell')}, so the rest is water`,
+					? `${capitalize(name)} has a count of 0`
+					: `${capitalize(name)} already has its ${plural(count, 'ship cell')}`,
 			supposed: `${name} would be full`,
 		};
 	},
@@ -45,14 +52,10 @@ const givenShape: Technique = {
 		known.setWater(row - 1, beside(1 << known.board.placeIn(row, cell)));
 		known.setWater(row + 1, beside(1 << known.board.placeIn(row, cell)));
 	},
-	explain(before, cell, {ship, water}): Explanation {
+	explain(before, cell, change): Explanation {
 		const {size, givens} = before.board;
-		const results = [
-			...(ship.length > 0 ? [sayCells(before, ship, 'ship')] : []),
-			...(water.length > 0 ? [`the ${givens[cell] === 'o' ? '' : 'other '}cells round it are water`] : []),
-		];
-		const reason = `${cellName(size, cell)} is ${shapeNames[givens[cell] as string]}, so ${results.join(' and ')}`;
-		return {region: [cell], reason, supposed: reason};
+		const reason = `${cellName(size, cell)} is ${shapeNames[givens[cell] as string]}`;
+		return {region: [cell], reason, supposed: `${reason}, ${sayWhatFollows(before, change)}`};
 	},
 };
 
@@ -70,12 +73,12 @@ const noTouching: Technique = {
 			known.setWater(line + 1, beside(bits));
 		}
 	},
-	explain(before, cell, {water}): Explanation {
+	explain(before, cell): Explanation {
 		const run = before.runAt(cell);
 		const name = nameStretch(before, run);
 		return {
 			region: cellsIn(before, [run]),
-			reason: `Ships are straight and never touch, so next to ${name}, ${sayCells(before, water, 'water')}`,
+			reason: `Ships are straight, and no other may touch ${name}`,
 			supposed: `the cells ${countBits(run.bits) > 1 ? 'alongside' : 'at the corners of'} ${name} would be water`,
 		};
 	},

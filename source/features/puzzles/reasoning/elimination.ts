@@ -11,7 +11,7 @@ import {
 	shorten,
 	tellRefutation,
 } from './supposition.ts';
-import {nameStretch, type Step, sayCells} from './technique.ts';
+import {nameStretch, type Step, sayWhatFollows} from './technique.ts';
 import {explainUse, findUse, setsAnything, type Use} from './techniques.ts';
 
 function supposeShip(known: Knowledge, {line, bits}: Stretch): Knowledge {
@@ -51,19 +51,17 @@ export function findElimination(known: Knowledge): Step | undefined {
 	const failed = known.fleet.lengths
 		.flatMap((length) => known.placesOf(length))
 		.filter((place) => refute(supposeShip(known, place)));
-	const [step, needed] = (failed.length > 0 && stepWithout(known, failed)) || [];
-	if (!step || !needed) {
+	const found = failed.length > 0 ? stepWithout(known, failed) : undefined;
+	if (!found) {
 		return undefined;
 	}
 
-	const results = (['ship', 'water'] as const).flatMap((mark) =>
-		step[mark].length > 0 ? sayCells(known, step[mark], mark) : [],
-	);
+	const [step, needed] = found;
 	return {
 		...step,
 		technique: 'elimination',
 		level: 'expert',
-		reason: `A whole ship leads to a contradiction in ${plural(needed.length, 'place')}, and with that ruled out ${results.join(' and ')}`,
+		reason: `A whole ship leads to a contradiction in ${plural(needed.length, 'place')}, ${sayWhatFollows(known, step)}`,
 		detail: [...needed.map((place) => tellWhyNot(known, place)), ...(step.detail ?? [step.reason])],
 	};
 }

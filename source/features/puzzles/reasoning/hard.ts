@@ -118,12 +118,11 @@ const alwaysTouched: Technique = {
 		const ships = nameShipsLeft(before, length);
 		const places = namePlaces(before, length);
 		const cells = nameCells(before, water);
-		const result = `so ${water.length === 1 ? 'that is' : 'those are'} water`;
 		return {
 			region: cellsIn(before, before.placesOf(length)),
 			reason: places
-				? `${places}, and ${everyChoice(before, length)} touches ${cells}, ${result}`
-				: `Every way to fit in ${ships} touches ${cells}, ${result}`,
+				? `${places}, and ${everyChoice(before, length)} touches ${cells}`
+				: `Every way to fit in ${ships} touches ${cells}`,
 			supposed: `${ships} would have to touch ${cells}`,
 		};
 	},

@@ -56,7 +56,7 @@ export const hiddenCounts: Technique = {
 	explain(before, kind): Explanation {
 		const {total, need} = hiddenLines(before, kind);
 		const {name, region} = describeHidden(before, kind);
-		const result = need === 0 ? 'so every free cell there is water' : 'which takes every free cell there';
+		const result = need === 0 ? 'and none is left to mark' : 'which takes every free cell there';
 		return {
 			region,
 			reason: `The other counts leave ${plural(total, 'cell')} of the fleet for ${name}, ${result}`,

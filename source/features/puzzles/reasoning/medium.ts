@@ -9,7 +9,6 @@ import {
 	nameCells,
 	nameShipsLeft,
 	nameStretch,
-	sayCells,
 	type Technique,
 } from './technique.ts';
 
@@ -34,12 +33,12 @@ const middle: Technique = {
 			known.setShip(line, beside(1 << board.placeIn(line, cell)));
 		}
 	},
-	explain(before, cell, {ship}): Explanation {
+	explain(before, cell): Explanation {
 		const name = cellName(before.board.size, cell);
 		const way = canPass(before, before.board.rowOf(cell), cell) ? 'across' : 'up and down';
 		return {
 			region: [cell],
-			reason: `${name} is the middle of a ship that can only lie ${way}, so ${sayCells(before, ship, 'ship')}`,
+			reason: `${name} is the middle of a ship that can only lie ${way}`,
 			supposed: `the ship at ${name} would lie ${way}`,
 		};
 	},
@@ -71,14 +70,13 @@ const cannotGrow: Technique = {
 		const run = before.runAt(cell);
 		const name = nameStretch(before, run);
 		const length = countBits(run.bits);
-		const result = sayCells(before, water, 'water');
 		const isLongest = before.fleet.lengths[0] === length;
 		const noneLonger = sayNoShip(`longer than ${length}`, before.board.lengths[0] !== length);
 		return {
 			region: cellsIn(before, [run]),
 			reason: isLongest
-				? `${capitalize(noneLonger)}, so ${name} is whole and ${result}`
-				: `No ship left to find fits from ${name} on to ${nameCells(before, water, 'or')}, so ${result}`,
+				? `${capitalize(noneLonger)}, which makes ${name} whole`
+				: `No ship left to find fits from ${name} on to ${nameCells(before, water, 'or')}`,
 			supposed: isLongest
 				? `${name} would be a whole ship`
 				: `the ship at ${name} could not reach ${nameCells(before, water, 'or')}`,
@@ -111,7 +109,7 @@ const mustGrow: Technique = {
 				: `it can only be ${list(
 						places.map((place) => nameStretch(before, place)),
 						'or',
-					)}, so ${sayCells(before, ship, 'ship')}`;
+					)}`;
 		const none = sayNoShip(`of ${length}`, before.board.ships[length] !== 0);
 		const why = before.fleet.left[length] === 0 ? `, as ${none}` : '';
 		return {
@@ -167,7 +165,7 @@ const nothingFits: Technique = {
 			region: water,
 			reason:
 				lengths.length === 0
-					? `The whole fleet is found, so ${sayCells(before, water, 'water')}`
+					? 'The whole fleet is found'
 					: `Only ships of ${list(lengths)} are left to find, and none fits over ${cells}`,
 			supposed: `no ship would fit over ${cells}`,
 		};

@@ -1,6 +1,6 @@
 import type {Task} from '../../../engine/task.ts';
 import {type Level, levels, type Puzzle} from '../rules/puzzle.ts';
-import {marksOf} from '../rules/record.ts';
+import {givenMarks} from '../rules/record.ts';
 import {findElimination} from './elimination.ts';
 import {Knowledge, type Work} from './knowledge.ts';
 import {explainSupposition, findLongSupposition, findShortSupposition} from './supposition.ts';
@@ -43,7 +43,7 @@ export function* reasonThrough(
 	work: Work = {spent: 0},
 	next: typeof nextStep = nextStep,
 ): Task<Reasoning> {
-	const known = Knowledge.from(puzzle, marksOf(puzzle), work);
+	const known = Knowledge.from(puzzle, givenMarks(puzzle), work);
 	const steps: Step[] = [];
 	while (!known.isFilled()) {
 		yield 0;

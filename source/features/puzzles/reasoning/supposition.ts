@@ -2,7 +2,7 @@ import type {Cell} from '../rules/puzzle.ts';
 import {cellName} from '../rules/words.ts';
 import {type Contradiction, findContradiction} from './contradiction.ts';
 import type {Knowledge} from './knowledge.ts';
-import {changeBetween, type Step} from './technique.ts';
+import {changeBetween, type Step, type Trial} from './technique.ts';
 import {sweep, type Use} from './techniques.ts';
 
 /** A guess at one cell, and the steps that lead from it to a contradiction. */
@@ -123,19 +123,21 @@ export function findLongSupposition(known: Knowledge): Supposition | undefined {
 	return shortest(known, refutedGuesses(known, refute));
 }
 
-/** Each thing that would follow from a position, with the contradiction last, and where that lies. */
+/** Each thing that would follow from a position, and the contradiction that they end in. */
 export function tellRefutation(
 	start: Knowledge,
 	uses: readonly Use[],
-): {clauses: string[]; region: readonly Cell[]} {
+): Pick<Trial, 'steps' | 'contradiction'> & {clauses: string[]} {
 	const known = start.copy();
-	const clauses = uses.map(({technique, subject}) => {
+	const steps = uses.map(({technique, subject}) => {
 		const before = known.copy();
 		technique.apply(known, subject);
-		return technique.explain(before, subject, changeBetween(before, known)).supposed;
+		const change = changeBetween(before, known);
+		const {supposed, region} = technique.explain(before, subject, change);
+		return {...change, supposed, region};
 	});
-	const {supposed, region} = (findContradiction(known) as Contradiction)();
-	return {clauses: [...clauses, supposed], region};
+	const contradiction = (findContradiction(known) as Contradiction)();
+	return {steps, contradiction, clauses: [...steps, contradiction].map(({supposed}) => supposed)};
 }
 
 /** `a, b, and then c` */
@@ -146,7 +148,7 @@ export function inOrder(clauses: readonly string[]): string {
 }
 
 export function explainSupposition(known: Knowledge, {cell, isShip, uses}: Supposition): Step {
-	const {clauses, region} = tellRefutation(suppose(known, cell, isShip), uses);
+	const {clauses, steps, contradiction} = tellRefutation(suppose(known, cell, isShip), uses);
 	const name = cellName(known.board.size, cell);
 	const [guess, truth] = isShip ? ['a ship', 'water'] : ['water', 'ship'];
 	const isShort = uses.length <= mostShortSteps;
@@ -158,7 +160,8 @@ export function explainSupposition(known: Knowledge, {cell, isShip, uses}: Suppo
 		level: 'expert',
 		ship: isShip ? [] : [cell],
 		water: isShip ? [cell] : [],
-		region: [...new Set([cell, ...region])],
+		region: [...new Set([cell, ...contradiction.region])],
+		trial: {cell, isShip, steps, contradiction},
 		reason: `If ${name} were ${guess}, ${told}, so ${name} is ${truth}`,
 		...(isShort ? {} : {detail: [`If ${name} were ${guess}, ${inOrder(clauses)}`]}),
 	};

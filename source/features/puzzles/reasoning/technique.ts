@@ -5,20 +5,34 @@ import type {Knowledge, Stretch} from './knowledge.ts';
 /** The cells that a step sets. */
 export type Change = {readonly ship: readonly Cell[]; readonly water: readonly Cell[]};
 
+/** A guess at one cell, what would follow from it in order, and where that would break a rule. */
+export type Trial = {
+	readonly cell: Cell;
+	readonly isShip: boolean;
+	readonly steps: readonly (Change & Supposed)[];
+	readonly contradiction: Supposed;
+};
+
+/** A clause such as `row C would be full`, and the cells that it is about. */
+export type Supposed = {readonly supposed: string; readonly region: readonly Cell[]};
+
 /** One thing that a player can work out from the marks. */
 export type Step = Change & {
 	readonly technique: string;
 	readonly level: Level;
 	/** Where to look. */
 	readonly region: readonly Cell[];
-	/** One sentence, with no full stop. */
+	/** One sentence that ends with what follows, with no full stop. */
 	readonly reason: string;
 	/** The whole argument, where one sentence cannot hold it. */
 	readonly detail?: readonly string[];
+	/** Set where the step rests on a supposition. */
+	readonly trial?: Trial;
 };
 
 export type Explanation = {
 	readonly region: readonly Cell[];
+	/** Why the cells are set, without saying which. */
 	readonly reason: string;
 	/** The same as part of a supposition: `row C would be full`. */
 	readonly supposed: string;
@@ -54,8 +68,16 @@ export function nameCells({board}: Knowledge, cells: readonly Cell[], word = 'an
 }
 
 /** `B2 is water`, `B2 and B3 are ship` */
-export function sayCells(known: Knowledge, cells: readonly Cell[], mark: 'ship' | 'water'): string {
+function sayCells(known: Knowledge, cells: readonly Cell[], mark: 'ship' | 'water'): string {
 	return `${nameCells(known, cells)} ${cells.length === 1 ? 'is' : 'are'} ${mark}`;
+}
+
+/** `so B2 is ship and B3 is water`, with which every reason ends. */
+export function sayWhatFollows(known: Knowledge, change: Change): string {
+	const results = (['ship', 'water'] as const).flatMap((mark) =>
+		change[mark].length > 0 ? sayCells(known, change[mark], mark) : [],
+	);
+	return `so ${results.join(', and ')}`;
 }
 
 export function cellsIn({board}: Knowledge, stretches: readonly Stretch[]): Cell[] {

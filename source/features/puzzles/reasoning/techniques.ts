@@ -3,7 +3,7 @@ import {easyTechniques} from './easy.ts';
 import {hardTechniques} from './hard.ts';
 import type {Knowledge} from './knowledge.ts';
 import {mediumTechniques} from './medium.ts';
-import {changeBetween, type Step, type Technique} from './technique.ts';
+import {changeBetween, type Step, sayWhatFollows, type Technique} from './technique.ts';
 
 /** A technique, and the subject on which it set something. */
 export type Use = {readonly technique: Technique; readonly subject: number};
@@ -36,7 +36,13 @@ export function explainUse(known: Knowledge, {technique, subject}: Use): Step {
 	technique.apply(after, subject);
 	const change = changeBetween(known, after);
 	const {region, reason} = technique.explain(known, subject, change);
-	return {technique: technique.name, level: technique.level, ...change, region, reason};
+	return {
+		technique: technique.name,
+		level: technique.level,
+		...change,
+		region,
+		reason: `${reason}, ${sayWhatFollows(known, change)}`,
+	};
 }
 
 /**

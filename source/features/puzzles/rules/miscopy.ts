@@ -1,5 +1,5 @@
 import {type Count, countOf, linesOf, type Puzzle, sizeOf, sum} from './puzzle.ts';
-import {marksOf} from './record.ts';
+import {givenMarks} from './record.ts';
 import {viewPuzzle} from './view.ts';
 import {lineName, plural} from './words.ts';
 
@@ -32,6 +32,6 @@ export function findMiscopy(puzzle: Puzzle): string | undefined {
 		return `a ship of ${longest} is longer than the board`;
 	}
 
-	const [broken] = viewPuzzle(puzzle, marksOf(puzzle)).broken;
+	const [broken] = viewPuzzle(puzzle, givenMarks(puzzle)).broken;
 	return wrongTotal(puzzle) ?? broken?.message.replace(/^(Row|Column|The)\b/, (word) => word.toLowerCase());
 }

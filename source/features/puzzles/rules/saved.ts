@@ -30,6 +30,12 @@ export type SavedPuzzle = PuzzleKind & {
 	readonly saves: number;
 };
 
+export type PuzzleSettings = {
+	readonly showsBroken: boolean;
+	/** Whether the water round ships is filled in for the player. */
+	readonly fillsWater: boolean;
+};
+
 /** What is kept of a solved puzzle. */
 export type PuzzleResult = PuzzleKind & {
 	readonly id: string;

@@ -46,7 +46,7 @@ export type PuzzleView = {
 };
 
 /** The unbroken rows of ship cells, across and down. A lone cell is listed once. */
-function runsOf(size: Size, symbols: readonly string[]): Cell[][] {
+export function runsOf(size: Size, symbols: readonly string[]): Cell[][] {
 	const holdsShip = (cell: Cell | undefined): cell is Cell => isShip(symbols[cell ?? -1]);
 	const runFrom = (start: Cell, down: number, right: number): Cell[] => {
 		const next = neighbour(size, start, down, right);

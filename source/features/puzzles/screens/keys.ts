@@ -27,11 +27,12 @@ export const puzzleKeys = {
 	bookmark: {keys: ['p'], help: 'Put a bookmark at this position, before you try something.'},
 	return: {keys: ['z'], help: 'Return to the bookmark, or else to the start. That can be undone.'},
 	warnings: {keys: ['!'], help: 'Stop showing broken rules, or show them again.'},
+	autofill: {keys: ['='], help: 'Stop filling in the water round ships, or fill it again.'},
 } satisfies KeyTable;
 
 export const solvedKeys = {
 	again: {keys: ['n'], hint: 'new puzzle', help: 'At the end: start another of this size and level.'},
-	copy: {keys: ['c'], hint: 'copy', help: 'At the end of a daily puzzle: copy the result to the clipboard.'},
+	copy: {keys: ['c'], hint: 'copy', help: 'At the end: copy the result to the clipboard.'},
 } satisfies KeyTable;
 
 export const moreKeys = {

@@ -5,6 +5,7 @@ import {keepsGames} from '../../../client/text/player.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
+import type {MenuItem} from '../../../ui/menu/menu.tsx';
 import type {HelpPage} from '../../../ui/screens/help/pages.ts';
 import type {ScreensPart} from '../../../ui/screens-part.ts';
 import type {PuzzleStart} from '../protocol.ts';
@@ -12,6 +13,7 @@ import {describePuzzleKind, printSolvingTime, puzzleHelpTopic, puzzleTitle} from
 
 const loadChoice = (): Promise<typeof import('./choose-puzzle.tsx')> => import('./choose-puzzle.tsx');
 const loadPuzzle = (): Promise<typeof import('./puzzle.tsx')> => import('./puzzle.tsx');
+const loadSettings = (): Promise<typeof import('./settings.tsx')> => import('./settings.tsx');
 
 function puzzleScreen(start: PuzzleStart): ReactElement {
 	return <LazyScreen load={loadPuzzle} given={{start}} />;
@@ -59,7 +61,7 @@ const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 		: [];
 };
 
-const practicePuzzles: EntrySource = ({navigation, overview}) => [
+const endlessPuzzles: EntrySource = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
 		state: overview?.puzzles?.solved
@@ -77,6 +79,7 @@ const help: HelpPage = [
 	],
 	['Ships', 'They lie across or down, and never touch, even at a corner.'],
 	['Given', '≈ is water, o a ship of one cell, + a middle, and ◄ ► ▲ ▼ the ends. These cannot be changed.'],
+	['Water', 'The water round ships is filled in for you. = turns that off.'],
 	['Hints', 'One lights a place, then gives the reason, then makes the move. All three count as one hint.'],
 	[
 		'Bests',
@@ -86,7 +89,10 @@ const help: HelpPage = [
 ];
 
 export default {
-	menu: {daily: todaysPuzzle, practice: practicePuzzles},
+	menu: {daily: todaysPuzzle, newGame: endlessPuzzles, practice: endlessPuzzles},
+	settings: ({navigation}): MenuItem[] => [
+		{label: 'Puzzles…', onSelect: (): void => navigation.push(<LazyScreen load={loadSettings} given={{}} />)},
+	],
 	resume: unfinishedPuzzles,
 	help: {[puzzleHelpTopic]: help},
 } satisfies ScreensPart;

@@ -48,8 +48,8 @@ export function adviceRows({hint, board}: OpenPuzzleView, width: number, hasHead
 		const next = `t ${nextHintPress(hint)}`;
 		return [
 			...(hasHeading ? [headingPieces('Hint', width, next, 'accent')] : []),
-			...wrapped(`${reason}.${hasHeading ? '' : ` (${next})`}`, width, hasHeading ? 'plain' : 'accent'),
 			...detail.flatMap((sentence) => wrapped(`${sentence}.`, width, 'muted')),
+			...wrapped(`${reason}.${hasHeading ? '' : ` (${next})`}`, width, hasHeading ? 'plain' : 'accent'),
 		];
 	}
 

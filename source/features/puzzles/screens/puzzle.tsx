@@ -61,10 +61,14 @@ function playingRows(
 	}
 
 	const solvers = solverRows(view, width);
-	const text = [advice, solvers].find((rows) => rows.length > 0) ?? rulesRows(width);
+	const rules = solvers.length > 0 ? [...rulesRows(width), blankRow, ...solvers] : rulesRows(width);
+	const text = advice.length > 0 ? advice : rules;
 	const whole = fleetRows(view, width);
 	const fleet = whole.length + advice.length + 3 <= panel.rows ? whole : strip;
-	return {rows: [blankRow, ...fleet, blankRow, ...text], needed: fleet.length + 2 + advice.length};
+	return {
+		rows: [blankRow, ...fleet, blankRow, ...text],
+		needed: fleet.length + 2 + (solvers.length > 0 ? text : advice).length,
+	};
 }
 
 const sideBySide = {flexDirection: 'row', alignItems: 'flex-start', columnGap: panelGap} as const;
@@ -74,7 +78,13 @@ export function PuzzleBoardScreen({opened}: {opened: OpenPuzzleView}): ReactElem
 	const {session, status} = useShell();
 	const {characters} = useAppearance();
 	const [wantsText, setWantsText] = useState(false);
-	const [zero] = useState(session.clock.elapsed() - opened.milliseconds);
+	const [zero, setZero] = useState(session.clock.elapsed() - opened.milliseconds);
+	useEffect(() => {
+		const puzzleClock = session.view('puzzleClock');
+		return puzzleClock.subscribe(() =>
+			setZero(session.clock.elapsed() - (puzzleClock.get()?.milliseconds ?? 0)),
+		);
+	}, [session]);
 	const layout = layOutPuzzle(useSize(), opened.puzzle, opened.size);
 	const {page, scale, board, panel, isPanelBeside} = layout;
 	const {view, cursor, onPoint, mark} = usePlaying(opened, !wantsText);

@@ -6,7 +6,7 @@ import type {Hull, Scene, Tile} from '../../../ui/art/scene.ts';
 import type {Effect} from '../../../ui/board/effects.ts';
 import {type HullTone, winTones} from '../../../ui/theme.ts';
 import {type Cell, isShip, neighbour} from '../rules/puzzle.ts';
-import type {HintView, OpenPuzzleView} from '../views.ts';
+import {type HintView, type OpenPuzzleView, type SupposedMark, supposedMarks} from '../views.ts';
 
 export type Drawing = {
 	readonly scale: Scale;
@@ -96,8 +96,19 @@ function plainTile(symbol: string, isGiven: boolean, isInHull: boolean, drawing:
 	return shipTile(symbol, isGiven, isInHull, drawing);
 }
 
-function litTile(symbol: string, {isMistake}: HintView): Tile {
+/** The smallest scale has room for only the last digit of a step. */
+function supposedTile({label, isShip: isSupposedShip}: SupposedMark): Tile {
+	const figure = `${label}${isSupposedShip ? '■' : '~'}`.padStart(3);
+	return {symbol: label.slice(-1), figure, tone: isSupposedShip ? 'selected' : 'suspect', shape: 'block'};
+}
+
+function litTile(symbol: string, cell: Cell, {isMistake, trial}: HintView): Tile {
 	const glyph = shipGlyphs[symbol] ?? symbol;
+	if (trial) {
+		const isBroken = trial.contradiction.region.includes(cell);
+		return {symbol: symbol === '.' ? '·' : glyph, tone: isBroken ? 'aimed' : 'litWater', shape: 'block'};
+	}
+
 	if (symbol === '.') {
 		return {symbol: '?', tone: 'suspect', shape: 'block'};
 	}
@@ -120,9 +131,11 @@ export function puzzleScene(view: OpenPuzzleView, drawing: Drawing): Scene {
 			tone: ending ? (winTones[index % winTones.length] as HullTone) : 'ship',
 		}),
 	);
+	const supposed = supposedMarks(hint?.trial);
 	const tiles = [...board.grid.join('')].map((symbol, cell): Tile => {
 		if (hint?.region.includes(cell) && !hint.isMade) {
-			return litTile(symbol, hint);
+			const mark = supposed.get(cell);
+			return mark ? supposedTile(mark) : litTile(symbol, cell, hint);
 		}
 
 		return broken.has(cell)

@@ -7,6 +7,7 @@ import {echoMessage, useCursor} from '../../../ui/board/use-cursor.ts';
 import {useShell, useTerminal} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
 import type {PuzzleAction} from '../protocol.ts';
+import type {PuzzleSettings} from '../rules/saved.ts';
 import type {OpenPuzzleView} from '../views.ts';
 import {puzzleKeys} from './keys.ts';
 
@@ -79,28 +80,43 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 	/** Other keys do not wait for a hint. Its own presses wait for each other, and those left at the end are dropped. */
 	function takeHint(): void {
 		lastHint.current = lastHint.current.then(async (hasMore) => {
-			const answer = hasMore && (await session.send({type: 'hintPuzzle', id}));
-			if (answer) {
-				show(answer);
+			if (!hasMore) {
+				return false;
 			}
 
-			return answer && !('ending' in answer && answer.ending);
+			const answer = await session.send({type: 'hintPuzzle', id});
+			show(answer);
+			return !('ending' in answer && answer.ending);
 		});
 		lastHint.current.catch((error: unknown) => terminal.fail(error));
 	}
 
 	async function check(): Promise<void> {
 		const checked = await session.send({type: 'checkPuzzle', id});
-		return status.showRefusal(checked)
-			? undefined
-			: status.say(`${checked.message}.`, checked.wrong > 0 ? 'bad' : 'good');
+		if (!status.showRefusal(checked)) {
+			status.say(`${checked.message}.`, checked.wrong > 0 ? 'bad' : 'good');
+		}
 	}
 
-	async function switchWarnings(): Promise<void> {
-		const isOn = !view.showsBroken;
-		show(
-			await session.send({type: 'showBrokenRules', id, isOn}),
-			isOn ? 'Broken rules are shown.' : 'Broken rules are hidden. ! shows them.',
+	async function changeSettings(change: Partial<PuzzleSettings>, message: string): Promise<void> {
+		if (!status.showRefusal(await session.send({type: 'puzzleSettings', ...change}))) {
+			show(await session.send({type: 'viewPuzzle', id}), message);
+		}
+	}
+
+	function switchWarnings(): Promise<void> {
+		const showsBroken = !view.showsBroken;
+		return changeSettings(
+			{showsBroken},
+			showsBroken ? 'Broken rules are shown.' : 'Broken rules are hidden. ! shows them.',
+		);
+	}
+
+	function switchAutofill(): Promise<void> {
+		const fillsWater = !view.fillsWater;
+		return changeSettings(
+			{fillsWater},
+			fillsWater ? 'Water round ships is filled in.' : 'Water is left to you. = fills it in.',
 		);
 	}
 
@@ -123,6 +139,7 @@ export function usePlaying(opened: OpenPuzzleView, isBoardShown: boolean): Playi
 					hint: takeHint,
 					check: () => terminal.holdKeys(check()),
 					warnings: () => terminal.holdKeys(switchWarnings()),
+					autofill: () => terminal.holdKeys(switchAutofill()),
 				}
 			: {},
 	);

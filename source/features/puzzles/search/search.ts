@@ -3,7 +3,7 @@ import {finish} from '../../../engine/task.ts';
 import {countBits, firstBit} from '../rules/bits.ts';
 import {PartialSolution} from '../rules/partial-solution.ts';
 import {type Grid, neighbour, type Puzzle} from '../rules/puzzle.ts';
-import {marksOf} from '../rules/record.ts';
+import {givenMarks} from '../rules/record.ts';
 import {drawAnswer, sides, sidesOfShape} from '../rules/shapes.ts';
 import {Branch} from './branch.ts';
 
@@ -28,7 +28,7 @@ const turnGrowth = 1.3;
 
 /** The given cells, with what their shapes say of the cells beside them. Undefined if those disagree. */
 function startOf(puzzle: Puzzle): PartialSolution | undefined {
-	const position = PartialSolution.of(puzzle, marksOf(puzzle));
+	const position = PartialSolution.of(puzzle, givenMarks(puzzle));
 	const {size, givens} = position.board;
 	for (let cell = 0; cell < givens.length; cell++) {
 		const [way, otherWay] = sidesOfShape[givens[cell] as string] ?? [];

@@ -4,8 +4,7 @@ import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {currentName} from '../../../storage/accounts/names.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {PuzzleResult} from '../rules/saved.ts';
-import type {DailySolvers} from '../scores.ts';
-import {comparePuzzleScores, type PuzzleScore} from '../scores.ts';
+import type {DailySolvers, PuzzleScore} from '../scores.ts';
 import {resultsFile, resultsFormat, solversFormat} from './formats.ts';
 
 const mostListed = 10;
@@ -67,7 +66,7 @@ export function moveSolver(documents: Documents, from: string, to: string): void
 	}
 }
 
-/** A player with several accounts is listed for the first of them to solve it. */
+/** By hints, and then in the order of finishing. A player with several accounts is listed for the first of them to solve it. */
 export function readSolvers(documents: Documents, day: string, viewer: string): DailySolvers {
 	const directory = directoryOf(documents);
 	const scores = new Map<string, PuzzleScore>();
@@ -78,11 +77,12 @@ export function readSolvers(documents: Documents, day: string, viewer: string): 
 	}
 
 	const listed = [...scores]
-		.sort(([, a], [, b]) => comparePuzzleScores(a, b))
+		.sort(([, a], [, b]) => a.hints - b.hints)
 		.flatMap(([player, score], index) =>
 			index < mostListed || player === viewer
 				? {
-						...score,
+						hints: score.hints,
+						milliseconds: player === viewer ? score.milliseconds : undefined,
 						place: index + 1,
 						name: currentName(documents, player) ?? player,
 						isOwn: player === viewer,

@@ -1,15 +1,10 @@
 import {identifierPattern} from '../../../common/schemas.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
-import type {PuzzleResult, SavedPuzzle} from '../rules/saved.ts';
+import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
+import {usualPuzzleSettings} from '../views.ts';
 import {addSolver} from './daily-solvers.ts';
-import {
-	type PuzzleSettings,
-	puzzleFormat,
-	puzzleSettingsFormat,
-	resultsFile,
-	resultsFormat,
-} from './formats.ts';
+import {puzzleFormat, puzzleSettingsFormat, resultsFile, resultsFormat} from './formats.ts';
 
 /** Why a puzzle was not saved: another window has played on to this, or has solved or discarded it. */
 export type PuzzleConflict = SavedPuzzle | 'ended';
@@ -102,7 +97,7 @@ export class PlayerPuzzles {
 	}
 
 	settings(): PuzzleSettings {
-		return this.#documents.read(settingsFile(this.#player), puzzleSettingsFormat) ?? {showsBroken: true};
+		return this.#documents.read(settingsFile(this.#player), puzzleSettingsFormat) ?? usualPuzzleSettings;
 	}
 
 	changeSettings(settings: PuzzleSettings): void {

@@ -187,7 +187,7 @@ test('solve prints each verdict, and names a fleet that it assumed', () => {
 		].join('\n'),
 	);
 	expect(printSolutionsText(solve(clean), true)).toContain(
-		'  1. Row B has a count of 0, so it is all water.\n     water B1 B2 B3 B4\n',
+		'  1. Row B has a count of 0, so B1, B2, B3 and B4 are water.\n     water B1 B2 B3 B4\n',
 	);
 });
 
@@ -206,7 +206,7 @@ test('solve prints JSON', () => {
 	expect(JSON.parse(printSolutionsJson(solve(clean), true))[0].steps[0]).toEqual({
 		cells: {B1: '~', B2: '~', B3: '~', B4: '~'},
 		technique: 'full-line',
-		reason: 'Row B has a count of 0, so it is all water',
+		reason: 'Row B has a count of 0, so B1, B2, B3 and B4 are water',
 	});
 });
 

@@ -6,7 +6,7 @@ import {findHint} from '../../../../source/features/puzzles/reasoning/hint.ts';
 import {Knowledge} from '../../../../source/features/puzzles/reasoning/knowledge.ts';
 import {nextStep} from '../../../../source/features/puzzles/reasoning/steps.ts';
 import {isShip, levels, range, triangularFleet} from '../../../../source/features/puzzles/rules/puzzle.ts';
-import {emptyRecord, marksOf, play} from '../../../../source/features/puzzles/rules/record.ts';
+import {givenMarks, newRecord, play} from '../../../../source/features/puzzles/rules/record.ts';
 import {viewPuzzle} from '../../../../source/features/puzzles/rules/view.ts';
 import {accepted, at, marksFor, randomPuzzle, small, smallAnswer} from './helpers.ts';
 
@@ -19,7 +19,7 @@ test('no step contradicts an answer, from any partly solved position', () => {
 		const {puzzle, answer} = randomPuzzle(random, side, side + random(2), fleet);
 		const right = marksFor(answer);
 		const share = random(12);
-		const marks = [...marksOf(puzzle)].map((mark, cell) => (random(40) < share ? right[cell] : mark));
+		const marks = [...givenMarks(puzzle)].map((mark, cell) => (random(40) < share ? right[cell] : mark));
 		const known = Knowledge.from(puzzle, marks.join(''));
 		for (let step = nextStep(known); step; step = nextStep(known)) {
 			const cells = [...step.ship, ...step.water];
@@ -72,8 +72,8 @@ test.each(levels)('hints alone finish a made %s puzzle, whatever was marked befo
 	const random = seededRandom(level);
 	for (const seed of 'abc') {
 		const {puzzle, answer} = accepted(makePuzzle({seed, level, size: {rows: 8, columns: 8}}));
-		let record = play(puzzle, emptyRecord, {ship: [random(64)], water: range(4).map(() => random(64))});
-		const next = () => findHint(puzzle, answer, marksOf(puzzle, record));
+		let record = play(puzzle, newRecord(puzzle), {ship: [random(64)], water: range(4).map(() => random(64))});
+		const next = () => findHint(puzzle, answer, record.marks);
 		for (let hint = next(); hint; hint = next()) {
 			expect(hint.kind).not.toBe('reveal');
 			const before = record;
@@ -81,7 +81,7 @@ test.each(levels)('hints alone finish a made %s puzzle, whatever was marked befo
 			expect(record).not.toBe(before);
 		}
 
-		expect(viewPuzzle(puzzle, marksOf(puzzle, record)).grid).toEqual(answer);
+		expect(viewPuzzle(puzzle, record.marks).grid).toEqual(answer);
 	}
 });
 
@@ -98,19 +98,19 @@ test('a hint points out a wrong mark before anything else', () => {
 	expect(findHint(small, smallAnswer, '#~.............#')).toEqual({
 		kind: 'mistake',
 		region: at(small, 'D4'),
-		reason: 'D4 is not a ship, and 1 other mark is wrong',
+		reason: 'D4 is not a ship, and 1 other mark is wrong, so clear D4',
 		move: {clear: at(small, 'D4')},
 	});
 });
 
 test("a hint starts from the player's own marks", () => {
-	expect(findHint(small, smallAnswer, marksOf(small))?.reason).toBe(
-		'Row B has a count of 0, so it is all water',
+	expect(findHint(small, smallAnswer, givenMarks(small))?.reason).toBe(
+		'Row B has a count of 0, so B1, B2, B3 and B4 are water',
 	);
 	expect(findHint(small, smallAnswer, '##~.~~~~~~~~.~~.')).toEqual({
 		kind: 'step',
 		region: at(small, 'A1', 'A2', 'A3', 'A4'),
-		reason: 'Row A needs 1 more, and has only 1 cell free',
+		reason: 'Row A needs 1 more, and has only 1 cell free, so A4 is ship',
 		move: {ship: at(small, 'A4'), water: []},
 	});
 });
@@ -119,6 +119,6 @@ test('where reasoning runs out, a hint says so', () => {
 	const puzzle = {rows: [1, 0, 1], columns: [1, 0, 1], fleet: [1, 1], grid: ['...', '...', '...']};
 	expect(findHint(puzzle, ['o~~', '~~~', '~~o'], '.~.~~~.~.')).toMatchObject({
 		kind: 'reveal',
-		reason: 'Reasoning runs out here, but a search finds that A1 is ship',
+		reason: 'Reasoning runs out here, but a search finds the answer, so A1 is ship',
 	});
 });

@@ -142,3 +142,10 @@ test.each([
 ])('a miscopied puzzle is told by its cause: %j', (change, cause) => {
 	expect(solvePuzzle({...small, ...change})).toMatchObject({solutions: 0, cause});
 });
+
+test('a fleet whose margins leave it no room is refused at once', () => {
+	const hidden = new Array(9).fill(null);
+	const fleet = [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1];
+	const crowded = {rows: hidden, columns: hidden, fleet, grid: new Array(9).fill('.........')};
+	expect(searchPuzzle(crowded, 10).solutions).toBe(0);
+});
