@@ -174,7 +174,9 @@ export class OpenGames {
 	}
 
 	#isOneTooMany(record: GameRecord): boolean {
-		return !isServerOwned(ownerOf(record)) && playersOf(record).some((player) => this.isAtLimit(player));
+		// A game that the admin has set is never refused, and a player has only one of each event open.
+		const isOwnChoice = !isServerOwned(ownerOf(record)) && !policyOf(record.kind).event;
+		return isOwnChoice && playersOf(record).some((player) => this.isAtLimit(player));
 	}
 
 	#write(record: GameRecord, savedMoves: number, isLast: boolean): void {

@@ -180,7 +180,7 @@ test.each([
 		await app.shows(/Online +. bob is waiting/);
 		await bob.send({type: 'stopWaiting'});
 		await app.choose('Online', 'Events');
-		await app.shows('Nobody has played yet.');
+		await app.shows('Nobody has a mark yet.');
 		const {adjustedScore} = await play(bob);
 		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, adjustedScore.adjustedShots).toFixed(1)}`));
 		await app.press('\r', 'Event spring 1/2');

@@ -12,7 +12,8 @@ function rowsOf({ranking: {top, below}}: EventTable): EventTable['ranking']['top
 function printTable(table: EventTable, now: number): string {
 	const rows = rowsOf(table).map(({rank, name, mean, finished, forfeited}) => {
 		const games = `${finished} finished${forfeited > 0 ? `, ${forfeited} forfeited` : ''}`;
-		return `${String(rank).padStart(3)}. ${name}: ${mean?.toFixed(1) ?? 'no score yet'} (${games})`;
+		const place = mean === undefined ? '-' : `${rank}.`;
+		return `${place.padStart(4)} ${name}: ${mean?.toFixed(1) ?? 'no score yet'} (${games})`;
 	});
 	return [
 		`${table.name}: ${describeEvent(table, now)}`,
@@ -41,7 +42,7 @@ export async function runStandings(
 		const rows = tables.flatMap((table) =>
 			rowsOf(table).map(({rank, name, mean = null, finished, forfeited}) => ({
 				event: table.name,
-				rank,
+				rank: mean === null ? null : rank,
 				name,
 				meanAdjustedShots: mean,
 				finished,

@@ -20,7 +20,7 @@ export type Competition = {
 	readonly isOpen: boolean;
 	/** Does whatever else it takes to enter somebody who has come by the PIN. */
 	enter?(player: string): Promise<Refusal | undefined>;
-	project(pin: Pin | undefined): Promise<ProjectorContent>;
+	project(): Promise<ProjectorContent>;
 	/** Hides it from everybody. All that is stored of it stays. */
 	delete(): Promise<void>;
 };
@@ -114,7 +114,7 @@ export class Competitions {
 		return {
 			...identity,
 			isOpen: isOpen(event, resources.clock.now()),
-			project: (pin): Promise<ProjectorContent> => projectEvent(this.#host, event, pin),
+			project: (): Promise<ProjectorContent> => projectEvent(this.#host, event),
 			delete: async (): Promise<void> =>
 				this.events.show(await storage.competitions.deleteCompetition(identity)),
 		};

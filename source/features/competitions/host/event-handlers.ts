@@ -83,7 +83,7 @@ export async function openEvent(
 	const fleet =
 		used >= event.games
 			? refuse(`You have played your ${count(event.games, 'game')} of ${name}`)
-			: ((await games.limitProblem(connection)) ?? (await deal(rules, resources.random, solver)));
+			: await deal(rules, resources.random, solver);
 	if (isRefusal(fleet)) {
 		return fleet;
 	}

@@ -8,9 +8,8 @@ import {ranksOf} from '../../../scoring/scores.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import type {ProjectorContent, ProjectorRow} from '../protocol/projector.ts';
 import type {TournamentView} from '../protocol/tournaments.ts';
-import {isOpen, markOf, standingsOf, type TimedEvent} from '../scoring/marks.ts';
+import {markOf, phaseOf, standingsOf, type TimedEvent} from '../scoring/marks.ts';
 import type {Tournament} from '../scoring/tournaments/tournament.ts';
-import type {Pin} from '../store/club-file.ts';
 import {describeTournamentTerms} from '../text/tournaments.ts';
 
 /** By player: how much of the fleet they have hit in the game of this event that they have open. */
@@ -28,33 +27,16 @@ function gamesUnderWay({players}: HostParts, event: TimedEvent): Map<string, num
 	return shares;
 }
 
-function phaseOf(event: TimedEvent, now: number): ProjectorContent['phase'] {
-	if (!isOpen(event, now)) {
-		return 'over';
-	}
-
-	return event.minutes === undefined ? 'playing' : 'waiting';
-}
-
 export async function projectEvent(
 	host: HostParts<ServerStorage>,
 	event: TimedEvent,
-	pin: Pin | undefined,
 ): Promise<ProjectorContent> {
 	const {storage, resources, players} = host;
 	const now = resources.clock.now();
-	const members = pin?.members ?? [];
 	const underWay = gamesUnderWay(host, event);
-	const entrants = await storage.events.entrants(event.id);
-	const removed = members.filter(({isRemoved}) => isRemoved).map(({player}) => player);
-	const standings = standingsOf(
-		event,
-		entrants.filter(({player}) => !removed.includes(player)),
-		now,
-	);
+	const standings = standingsOf(event, await storage.events.entrants(event.id), now);
 	const ranks = ranksOf(standings, markOf);
-	const known = [...standings, ...members].map(({player}) => player);
-	const ids = [...new Set([...known, ...underWay.keys()])].filter((id) => !removed.includes(id));
+	const ids = [...new Set([...standings.map(({player}) => player), ...underWay.keys()])];
 	const names = await storage.names.namesOf(ids);
 	const phase = phaseOf(event, now);
 	const rows = ids.map((player, index): ProjectorRow => {

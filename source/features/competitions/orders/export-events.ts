@@ -9,7 +9,7 @@ import {isOpen, markOf, standingsOf} from '../scoring/marks.ts';
 
 export type EventChoices = {readonly event?: string; readonly everyone?: boolean};
 
-/** Each player's attempts, read from their own games. The event's table only says who has begun one. */
+/** Each player's attempts, read from their own games. The event's table only says who takes part. */
 async function entrantsOf(
 	{host: {scoreAdjuster}, storage, names}: ExportSource,
 	event: TimedEvent,
@@ -68,7 +68,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 			const {player, finished, forfeited} = standing;
 			rows.push({
 				event: event.name,
-				rank: ranks[index] ?? null,
+				rank: standing.mean === undefined ? null : (ranks[index] ?? null),
 				name: names.get(player) ?? player,
 				meanAdjustedShots: markOf(standing),
 				finished,

@@ -40,7 +40,7 @@ async function project(
 	const pin = await offers.competitions.pinOf(competition);
 	const projector = {
 		...resources.waysIn,
-		...(await competition.project(pin)),
+		...(await competition.project()),
 		pin:
 			pin && (competition.isOpen || competition.type === 'event')
 				? {digits: pin.digits, isLocked: pin.isLocked}

@@ -15,12 +15,14 @@ export type TimedEvent = {
 	readonly typedUntil?: string;
 	/** Set while a lesson waits to be started: how long it will last from then. */
 	readonly minutes?: number;
+	/** It is played in a room, against a clock that stops while the server is down. */
+	readonly isLesson?: boolean;
 };
 
 /** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */
 export type Attempt = {readonly time: number; readonly shots?: number; readonly adjusted?: number};
 
-/** Somebody who has begun a game of an event, with those that have ended, oldest first. */
+/** Somebody who takes part in an event, with their games that have ended, oldest first. */
 export type EventPlayer = {readonly player: string; readonly attempts: readonly Attempt[]};
 
 export type EventStanding = {
@@ -46,6 +48,16 @@ export function eventsIn(gameIndex: GameIndex): string[] {
 
 export function isOpen({until, isClosed}: Pick<TimedEvent, 'until' | 'isClosed'>, now: number): boolean {
 	return !isClosed && now < until;
+}
+
+export type Phase = 'waiting' | 'playing' | 'over';
+
+export function phaseOf(event: TimedEvent, now: number): Phase {
+	if (!isOpen(event, now)) {
+		return 'over';
+	}
+
+	return event.minutes === undefined ? 'playing' : 'waiting';
 }
 
 /** The mean as it is exported. Players with the same mark share a rank. */

@@ -11,6 +11,8 @@ export type PinMember = {
 	/** The PIN made their account. */
 	readonly isNew?: boolean;
 	readonly isRemoved?: boolean;
+	/** The name that they had when they were removed, which nobody else may come in under. */
+	readonly removedName?: string;
 };
 
 /** Six digits that let anybody who knows them into an event or a tournament, with those who have come. */
@@ -19,7 +21,11 @@ export type Pin = {
 	/** Of the event or the tournament. */
 	readonly id: string;
 	readonly digits: string;
+	/** It takes nobody who is not in already. */
 	readonly isLocked: boolean;
+	/** Newcomers are given a nickname, and choose none. */
+	readonly makesNames?: boolean;
+	/** In the order in which they came, or were last removed. */
 	readonly members: readonly PinMember[];
 };
 
@@ -32,6 +38,8 @@ export type Club = {
 	readonly motd?: string;
 	/** That of the last start. Before the first, a deadline is not yet fixed. */
 	readonly timeZone?: string;
+	/** The last time at which the server is known to have run a lesson. */
+	readonly runningAt?: number;
 	readonly events: readonly TimedEvent[];
 	readonly pins?: readonly Pin[];
 	/** Latest first. */
@@ -46,6 +54,7 @@ const clubFormat: Format<Club> = defineFormat(
 		z.strictObject({
 			motd: z.optional(label()),
 			timeZone: z.optional(label()),
+			runningAt: z.optional(time()),
 			deleted: z.optional(
 				z.array(z.strictObject({type: z.enum(['event', 'tournament']), id: identifier(), name: label()})),
 			),
@@ -59,6 +68,7 @@ const clubFormat: Format<Club> = defineFormat(
 					isClosed: z.optional(z.boolean()),
 					typedUntil: z.optional(label()),
 					minutes: z.optional(whole(1)),
+					isLesson: z.optional(z.boolean()),
 				}),
 			),
 			pins: z.optional(
@@ -68,11 +78,13 @@ const clubFormat: Format<Club> = defineFormat(
 						id: identifier(),
 						digits: identifier(),
 						isLocked: z.boolean(),
+						makesNames: z.optional(z.boolean()),
 						members: z.array(
 							z.strictObject({
 								player: identifier(),
 								isNew: z.optional(z.boolean()),
 								isRemoved: z.optional(z.boolean()),
+								removedName: z.optional(label()),
 							}),
 						),
 					}),

@@ -1,4 +1,5 @@
 import {type Ranking, rank} from '../../../scoring/scores.ts';
+import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {withNames} from '../../../storage/accounts/names.ts';
 import {addPendingOperation} from '../../../storage/accounts/pending-operations.ts';
 import {extendIndex, readGameIndex, storedGameIndex} from '../../../storage/derived/game-indexes.ts';
@@ -16,7 +17,7 @@ import {
 	standingsOf,
 	type TimedEvent,
 } from '../scoring/marks.ts';
-import {type Club, changeClub, type Pin} from './club-file.ts';
+import {type Club, changeClub, type Pin, readClub} from './club-file.ts';
 import {entrantsFile, entrantsFormat, loadEntrants} from './event-tables.ts';
 
 /** A server's events and their standings. */
@@ -51,7 +52,7 @@ export class EventStore {
 
 			// A game that ended between the two deadlines becomes ranked, or stops being so.
 			const isBetween = ({time}: Attempt): boolean => time <= old.until !== time <= event.until;
-			const accounts = this.entrants(event.id)
+			const accounts = this.#withGames(event.id)
 				.filter(({attempts}) => attempts.some(isBetween))
 				.map(({player}) => player);
 			if (accounts.length > 0) {
@@ -62,9 +63,25 @@ export class EventStore {
 		});
 	}
 
+	/** Everybody who has begun a game or come by the PIN, but for those whom the admin has removed. */
 	entrants(event: string): readonly EventPlayer[] {
-		this.#games.recover();
-		return loadEntrants(this.#folder, event);
+		const withGames = this.#withGames(event);
+		const pin = readClub(this.#documents).pins?.find(({id}) => id === event);
+		if (!pin) {
+			return withGames;
+		}
+
+		const directory = directoryOf(this.#documents);
+		const entrants = new Map(withGames.map((entrant) => [entrant.player, entrant]));
+		for (const player of pin.members.map((member) => directory.playerOf(member.player))) {
+			entrants.set(player, entrants.get(player) ?? {player, attempts: []});
+		}
+
+		for (const {player} of pin.members.filter(({isRemoved}) => isRemoved)) {
+			entrants.delete(directory.playerOf(player));
+		}
+
+		return [...entrants.values()];
 	}
 
 	standings(
@@ -103,5 +120,10 @@ export class EventStore {
 		return isWhole && attempts.every(({shots, adjusted}) => shots === undefined || adjusted !== undefined)
 			? attempts
 			: undefined;
+	}
+
+	#withGames(event: string): readonly EventPlayer[] {
+		this.#games.recover();
+		return loadEntrants(this.#folder, event);
 	}
 }

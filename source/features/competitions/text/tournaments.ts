@@ -31,14 +31,18 @@ export function describeTournamentTerms({
 	return `${formatNames[format]}, ${titleOf(rules)}, ${describePace(pace)}`;
 }
 
+type Rounds = {readonly format: TournamentFormat; readonly plannedRounds?: number};
+
+/** Only the last three rounds of a knock-out have a name. */
+export function knockoutRoundName({format, plannedRounds = 0}: Rounds, round: number): string | undefined {
+	return format === 'knockout'
+		? ['final', 'semi-finals', 'quarter-finals'][plannedRounds - round]
+		: undefined;
+}
+
 /** `round 2 of 4`, or in a knock-out `semi-finals`. */
-export function describeTournamentRound(
-	{format, plannedRounds = 0}: Pick<TournamentFacts, 'format' | 'plannedRounds'>,
-	round: number,
-): string {
-	const named =
-		format === 'knockout' ? ['final', 'semi-finals', 'quarter-finals'][plannedRounds - round] : undefined;
-	return named ?? `round ${round} of ${plannedRounds}`;
+export function describeTournamentRound(tournament: Rounds, round: number): string {
+	return knockoutRoundName(tournament, round) ?? `round ${round} of ${tournament.plannedRounds ?? 0}`;
 }
 
 export function describeWinners({winners}: TournamentFacts): string {

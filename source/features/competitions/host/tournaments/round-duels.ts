@@ -12,6 +12,7 @@ import {breakSeconds, noShowMinutes} from '../../protocol/tournaments.ts';
 import {withPairing, withReplay, withResult} from '../../scoring/tournaments/results.ts';
 import type {PairedGame, Pairing, ResultReason, Tournament} from '../../scoring/tournaments/tournament.ts';
 import {isUndecided} from '../../scoring/tournaments/tournament.ts';
+import {knockoutRoundName} from '../../text/tournaments.ts';
 
 const minute = 60_000;
 
@@ -207,7 +208,7 @@ export class RoundDuels {
 			house: 'standard',
 			first: 0,
 			pace: pace.type === 'live' ? {turnSeconds: pace.turnSeconds} : {days: pace.days},
-			arrangedFor: `${name}, round ${rounds.length}`,
+			arrangedFor: `${name}, ${knockoutRoundName(tournament, rounds.length) ?? `round ${rounds.length}`}`,
 		});
 		// Those who came are not to lose for the server's refusal.
 		this.#waits.delete(id);

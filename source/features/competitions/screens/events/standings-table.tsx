@@ -9,17 +9,19 @@ const eventColumns: readonly Column<EventStanding & {name: string}>[] = [
 	['Forfeited', 12, ({forfeited}): number => forfeited],
 ];
 
+const hasMark = ({mean}: EventStanding): boolean => mean !== undefined;
+
 export function StandingsTable({
-	ranking,
+	ranking: {top, below},
 	width,
 }: Pick<EventTable, 'ranking'> & {width: number}): ReactElement {
 	return (
 		<RankedTable
 			title="By mean shots without luck"
-			ranking={ranking}
+			ranking={{top: top.filter(hasMark), below: below && hasMark(below) ? below : undefined}}
 			width={width}
 			columns={eventColumns}
-			empty="Nobody has played yet."
+			empty="Nobody has a mark yet."
 		/>
 	);
 }

@@ -165,6 +165,8 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 	});
 	useNoNews(name);
 
+	// One that is not over leaves the list only by being deleted.
+	const isDeleted = view !== undefined && view.stage !== 'finished' && !tournament.isListed;
 	const pages = view ? pagesOf({view, own: own?.entrant}) : [];
 	// The start and the end each bring their own first page forward.
 	const current =
@@ -191,6 +193,14 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 			((key): void =>
 				show(current, skip + (stepOf(key)?.rows ?? (key === 'page-up' ? -1 : 1) * (room.rows - 3)))),
 	});
+
+	if (isDeleted) {
+		return (
+			<Screen title={name} helpTopic={tournamentHelpTopic}>
+				<Line tone="accent">The admin has deleted this tournament.</Line>
+			</Screen>
+		);
+	}
 
 	return (
 		<Screen
