@@ -1,9 +1,10 @@
 import type {Rules} from '../rules/rules.ts';
 import {type Candidate, clashZone, overlaps} from './candidates.ts';
+import {isWithinQuotas, type Quota, quotasAfter, shareOf} from './quotas.ts';
 
 export type SearchOutcome = 'found' | 'none' | 'gave-up';
 
-/** Ships to be laid on their candidates so that no two clash and every hit is covered. */
+/** Ships to be laid on their candidates so that no two clash, every hit is covered and every quota is met. */
 export type LayoutQuestion = {
 	readonly rules: Rules;
 	/** Ships in one group share their candidates, and are placed in the order of the groups. */
@@ -11,6 +12,7 @@ export type LayoutQuestion = {
 	/** In the order in which to try them. */
 	readonly candidates: readonly Candidate[];
 	readonly hits: readonly number[];
+	readonly quotas?: readonly Quota[];
 };
 
 /** What is still to be decided, once some ships have been placed. */
@@ -21,6 +23,7 @@ type Remainder = {
 	readonly shipsLeft: readonly number[];
 	/** The hits that no ship covers yet. */
 	readonly hits: readonly number[];
+	readonly quotas: readonly Quota[];
 	/** How many cells of the ships still to be placed lie off the hits. */
 	readonly spare: number;
 };
@@ -29,8 +32,8 @@ function unhitCells({cells, hits}: Candidate): number {
 	return cells.length - hits.length;
 }
 
-/** Placements of which one must be used: those over the hardest hit to cover, or else those of the next ship. */
-function nextChoices({open, shipsLeft, hits, spare}: Remainder, deadEnds: Int32Array): Candidate[] {
+/** Placements of which one must be used: those over the hardest hit to cover, in an open quota, or else those of the next ship. */
+function nextChoices({open, shipsLeft, hits, quotas, spare}: Remainder, deadEnds: Int32Array): Candidate[] {
 	const overCell = new Int32Array(deadEnds.length);
 	const leastUnhit = shipsLeft.map((ships) => (ships > 0 ? Infinity : 0));
 	for (const candidate of open) {
@@ -55,6 +58,11 @@ function nextChoices({open, shipsLeft, hits, spare}: Remainder, deadEnds: Int32A
 		return [];
 	}
 
+	const quota = quotas.find(({left}) => left > 0);
+	if (hardest === undefined && quota) {
+		return open.filter(({cells}) => shareOf(quota, cells) > 0);
+	}
+
 	const nextGroup = shipsLeft.findIndex((ships) => ships > 0);
 	return open.filter((candidate) =>
 		hardest === undefined ? candidate.shipGroup === nextGroup : candidate.hits.includes(hardest),
@@ -72,13 +80,18 @@ function afterPlacing(remainder: Remainder, chosen: Candidate, margin: number): 
 		group === chosen.shipGroup ? ships - 1 : ships,
 	);
 	const spare = remainder.spare - unhitCells(chosen);
+	const quotas = quotasAfter(remainder.quotas, chosen.cells);
 	return {
 		open: remainder.open.filter(
 			(candidate) =>
-				shipsLeft[candidate.shipGroup] !== 0 && unhitCells(candidate) <= spare && !overlaps(candidate, zone),
+				shipsLeft[candidate.shipGroup] !== 0 &&
+				unhitCells(candidate) <= spare &&
+				!overlaps(candidate, zone) &&
+				isWithinQuotas(quotas, candidate.cells),
 		),
 		shipsLeft,
 		hits: remainder.hits.filter((hit) => !chosen.hits.includes(hit)),
+		quotas,
 		spare,
 	};
 }
@@ -93,13 +106,13 @@ export function searchLayouts(
 	mostLooks: number,
 	deadEnds: Int32Array = new Int32Array(question.rules.rows * question.rules.columns),
 ): SearchOutcome {
-	const {rules, shipGroups, candidates, hits} = question;
+	const {rules, shipGroups, candidates, hits, quotas = []} = question;
 	const margin = rules.apart ? 1 : 0;
 	let looks = 0;
 
 	function search(remainder: Remainder): SearchOutcome {
 		if (remainder.shipsLeft.every((ships) => ships === 0)) {
-			return remainder.hits.length === 0 ? 'found' : 'none';
+			return remainder.hits.length === 0 && remainder.quotas.every(({left}) => left === 0) ? 'found' : 'none';
 		}
 
 		let untried = remainder.open;
@@ -121,5 +134,5 @@ export function searchLayouts(
 	}
 
 	const shipsLeft = shipGroups.map(({ships}) => ships.length);
-	return search({open: candidates, shipsLeft, hits, spare: spareCells(question)});
+	return search({open: candidates, shipsLeft, hits, quotas, spare: spareCells(question)});
 }

@@ -1,8 +1,9 @@
 import {type Candidate, candidatesOf, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
 import {spareCells} from '../../engine/fleet/layout-search.ts';
 import {type PlacementId, placementIdLimit} from '../../engine/fleet/placement.ts';
+import {isWithinQuotas, type Quota, quotasAfter, shareOf} from '../../engine/fleet/quotas.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
+import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
 import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
 
 /**
@@ -17,7 +18,7 @@ export type ShipGroup = {
 
 /**
  * What is left to count once the obvious has been deduced from a position: the ways to give each remaining
- * ship one of the candidates, so that no two clash and every hit is covered.
+ * ship one of the candidates, so that no two clash, every hit is covered and every quota is met.
  */
 export type Constraints = {
 	readonly rules: Rules;
@@ -28,6 +29,8 @@ export type Constraints = {
 	readonly candidates: readonly Candidate[];
 	/** The hits that no settled ship covers. */
 	readonly hits: readonly number[];
+	/** Less the cells of the settled ships. */
+	readonly quotas: readonly Quota[];
 	/** The ships that have only one possible placement, by their index in the fleet. */
 	readonly settled: ReadonlyMap<number, Candidate>;
 	readonly orderings: number;
@@ -76,6 +79,7 @@ export function constraintsOf(position: Position): Constraints | undefined {
 	);
 	const settled = new Map<number, Candidate>();
 	let hits = cellsMarked(position, struck);
+	let quotas = openQuotas(position);
 	let candidates = candidatesOf(rules, shipGroups, new Set(hits));
 
 	/**
@@ -90,9 +94,12 @@ export function constraintsOf(position: Position): Constraints | undefined {
 			const ships = shipGroups[only.shipGroup]?.ships ?? [];
 			settled.set(ships.pop() as number, only);
 			hits = hits.filter((hit) => !only.hits.includes(hit));
+			quotas = quotasAfter(quotas, only.cells);
 			candidates = candidates.filter(
 				(candidate) =>
-					!overlaps(candidate, zone) && (ships.length > 0 || candidate.shipGroup !== only.shipGroup),
+					!overlaps(candidate, zone) &&
+					isWithinQuotas(quotas, candidate.cells) &&
+					(ships.length > 0 || candidate.shipGroup !== only.shipGroup),
 			);
 		} else {
 			candidates = candidates.filter((candidate) => !overlaps(candidate, zone) || passes(candidate));
@@ -113,8 +120,10 @@ export function constraintsOf(position: Position): Constraints | undefined {
 		}
 	}
 
-	const constraints = {rules, margin, shipGroups, candidates, hits, settled, orderings};
-	return spareCells(constraints) < 0 ? undefined : constraints;
+	const constraints = {rules, margin, shipGroups, candidates, hits, quotas, settled, orderings};
+	const isOutOfReach = (quota: Quota): boolean =>
+		quota.left > 0 && !candidates.some(({cells}) => shareOf(quota, cells) > 0);
+	return spareCells(constraints) < 0 || quotas.some(isOutOfReach) ? undefined : constraints;
 }
 
 /** For each cell, the sum of the tallies of the candidates that cover it. */

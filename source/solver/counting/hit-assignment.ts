@@ -1,12 +1,18 @@
 import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../../engine/fleet/placement.ts';
-import {cellsMarked, fittingPlacements, type Position, struck} from '../position/position.ts';
+import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
 import type {ShipChoices} from './layout-counts.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {PackingCounter} from './packing-counter.ts';
+import {type Part, partsOf, shareOut} from './share-outs.ts';
 import type {WorkMeter} from './work-meter.ts';
 
 /** The placements of one ship that cover exactly the same hits. */
-type PlacementSet = {readonly ship: number; readonly hits: readonly number[]; readonly choice: ShipChoices};
+type PlacementSet = {
+	readonly ship: number;
+	readonly hits: readonly number[];
+	readonly choice: ShipChoices;
+	readonly parts: readonly Part[];
+};
 
 /** What one step of assigning hits costs, in the units of `PackingCounter.effort`. */
 const stepEffort = 1;
@@ -92,14 +98,14 @@ function isSunk({hits, choice}: PlacementSet): boolean {
 	return hits.length === choice.length;
 }
 
-function choicesAfloat(placementSets: readonly PlacementSet[]): ShipChoices[] {
-	return placementSets.filter((placementSet) => !isSunk(placementSet)).map(({choice}) => choice);
+function partsAfloat(placementSets: readonly PlacementSet[]): (readonly Part[])[] {
+	return placementSets.filter((placementSet) => !isSunk(placementSet)).map(({parts}) => parts);
 }
 
 /**
  * Counts the layouts exactly where ships may touch, or returns nothing if that would take more than
- * `mostEffort`. It assigns the hits to ships in every possible way. Each assignment leaves every ship a
- * list of placements, among which only overlaps must be ruled out.
+ * `mostEffort`. It assigns the hits to ships, and shares out the sonars' numbers, in every possible way. Each
+ * way leaves every ship a list of placements, among which only overlaps must be ruled out.
  */
 export function countByAssigningHits(
 	position: Position,
@@ -116,16 +122,20 @@ export function countByAssigningHits(
 	const placementSets = tallied.map((ship, index) => placementSetsOf(position, ship, index));
 	const hits = cellsMarked(position, struck);
 
+	const quotas = openQuotas(position);
+
 	let effort = 0;
 	let steps = 0;
-	const weigh = (way: readonly PlacementSet[]): void => {
-		effort += packingCounter.effort(choicesAfloat(way));
-	};
 	const isAffordable = (): boolean => {
 		steps++;
 		effort += stepEffort;
 		return effort <= mostEffort;
 	};
+	const price = (choices: readonly ShipChoices[]): void => {
+		effort += packingCounter.effort(choices);
+	};
+	const weigh = (way: readonly PlacementSet[]): void =>
+		shareOut(quotas, partsAfloat(way), price, isAffordable);
 	if (Number.isFinite(mostEffort)) {
 		assignHits(hits, placementSets, weigh, isAffordable);
 	}
@@ -140,7 +150,11 @@ export function countByAssigningHits(
 
 	let layouts = 0;
 	const count = (way: readonly PlacementSet[]): void => {
-		const ways = packingCounter.count(choicesAfloat(way));
+		let ways = 0;
+		const pack = (choices: readonly ShipChoices[]): void => {
+			ways += packingCounter.count(choices);
+		};
+		shareOut(quotas, partsAfloat(way), pack, () => true);
 		layouts += ways;
 		for (const {choice} of way.filter(isSunk)) {
 			(choice.tally[choice.placements[0] as number] as number) += ways;
@@ -156,10 +170,11 @@ export function countByAssigningHits(
 
 /** Groups one ship's placements by the hits that they cover. */
 function placementSetsOf(
-	{rules, marks}: Position,
+	position: Position,
 	{length, placements, tally}: ShipCounts,
 	ship: number,
 ): PlacementSet[] {
+	const {rules, marks} = position;
 	const clear: PlacementId[] = [];
 	const groups = new Map<number, {hits: number[]; members: PlacementId[]}>([
 		[-1, {hits: [], members: clear}],
@@ -188,9 +203,8 @@ function placementSetsOf(
 
 	return [...groups.values()]
 		.filter(({members}) => members.length > 0)
-		.map(({hits, members}) => ({
-			ship,
-			hits,
-			choice: {length, placements: members, tally},
-		}));
+		.map(({hits, members}) => {
+			const choice = {length, placements: members, tally};
+			return {ship, hits, choice, parts: partsOf(rules, openQuotas(position), choice)};
+		});
 }

@@ -68,11 +68,16 @@ export class SweepCounter {
 
 	/** Returns nothing if the count would take too many transitions. */
 	count(constraints: Constraints): Solutions | undefined {
-		const {steps, fleet} = planSweep(constraints);
+		const plan = planSweep(constraints);
+		this.#transitionCount = 0;
+		if (!plan) {
+			return undefined;
+		}
+
+		const {steps, fleet} = plan;
 		this.#table.fill(-1);
 		this.#reached.set([0, 0, fleet, spareCells(constraints)]);
 		this.#waysIn[0] = 1;
-		this.#transitionCount = 0;
 		this.#stateCount = 1;
 		this.#firstReached = 0;
 		this.#isFull = false;
@@ -133,13 +138,13 @@ export class SweepCounter {
 				choice.spare <= spare
 			) {
 				// Once the last ship is placed every hit is covered, so all such states can be merged.
-				const kept = fleet === choice.groupUnit ? 0 : -1;
+				const kept = fleet === choice.takes ? 0 : -1;
 				this.#addTransition(
 					state,
 					choice.candidate,
 					(low | choice.addsLow) & kept,
 					(high | choice.addsHigh) & kept,
-					fleet - choice.groupUnit,
+					fleet - choice.takes,
 					spare - choice.spare,
 				);
 			}

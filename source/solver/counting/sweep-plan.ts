@@ -1,4 +1,5 @@
 import type {Box, Candidate} from '../../engine/fleet/candidates.ts';
+import {shareOf} from '../../engine/fleet/quotas.ts';
 import type {CellSet} from '../../engine/location.ts';
 import type {Constraints} from './constraints.ts';
 
@@ -11,10 +12,10 @@ export const columnMask = 15;
 export type SweepChoice = {
 	readonly candidate: number;
 	/**
-	 * A state packs the number of ships left in every group into one integer. These are the lowest bit and
-	 * the mask of this candidate's group.
+	 * A state packs the ships left in every group, and what is left of every quota, into one integer. These are
+	 * what this candidate takes off that, and the mask of its group.
 	 */
-	readonly groupUnit: number;
+	readonly takes: number;
 	readonly groupMask: number;
 	/** How many of its cells have not been hit. */
 	readonly spare: number;
@@ -34,11 +35,14 @@ export type SweepStep = {
 	readonly isHit: boolean;
 	readonly choices: readonly SweepChoice[];
 	/**
-	 * The masks of the ship groups that have no candidate after this cell, and so must be fully placed by
-	 * now.
+	 * The masks of the ship groups and quotas that have no candidate after this cell, and so must be down to 0 by
+	 * now. It also has the bit above each quota, which is set if that is overdrawn.
 	 */
 	readonly mustBePlaced: number;
 };
+
+/** Some bits of a state, and the last cell at which a candidate can take anything off them. */
+type Field = {readonly unit: number; readonly mask: number; lastBow: number};
 
 type Words = [low: number, high: number];
 
@@ -67,10 +71,10 @@ function skylineOf(
 /**
  * Lists the cells that the sweep must visit, in reading order, and packs the number of ships in each group.
  * Ships that keep apart are made one cell larger, down and to the right, so that they need only not
- * overlap.
+ * overlap. Returns nothing if the quotas are too many to pack.
  */
-export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet: number} {
-	const {rules, margin, shipGroups, candidates} = constraints;
+export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet: number} | undefined {
+	const {rules, margin, shipGroups, candidates, quotas} = constraints;
 	// A narrow board has fewer skylines.
 	const isTurned = rules.columns > rules.rows;
 	const [rows, columns] = isTurned ? [rules.columns, rules.rows] : [rules.rows, rules.columns];
@@ -93,26 +97,44 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 	}
 
 	let fleet = 0;
-	let groupUnit = 1;
-	const fields = shipGroups.map(({ships}) => {
-		const size = 1 << (32 - Math.clz32(ships.length));
-		const place = {groupUnit, groupMask: groupUnit * (size - 1), lastBow: -1};
-		fleet += groupUnit * ships.length;
-		groupUnit *= size;
-		return place;
+	let nextUnit = 1;
+	const fieldOf = (amount: number): Field => {
+		const size = 1 << (32 - Math.clz32(amount));
+		const field = {unit: nextUnit, mask: nextUnit * (size - 1), lastBow: -1};
+		fleet += nextUnit * amount;
+		nextUnit *= size;
+		return field;
+	};
+	const groupFields = shipGroups.map(({ships}) => fieldOf(ships.length));
+	let overdrawn = 0;
+	const quotaFields = quotas.map((quota) => {
+		const field = fieldOf(quota.left);
+		overdrawn += nextUnit;
+		nextUnit *= 2;
+		return {quota, field};
 	});
+	if (nextUnit > 2 ** 31) {
+		return undefined;
+	}
 
+	const fields = [...groupFields, ...quotaFields.map(({field}) => field)];
 	const choicesAt = Array.from({length: rows * columns}, (): SweepChoice[] => []);
 	for (const [candidate, box] of boxes.entries()) {
 		const {top, left} = box;
 		const {needs, adds} = skylineOf(box, cells, columns);
 		const {shipGroup, cells: own, hits: ownHits} = candidates[candidate] as Candidate;
-		const place = fields[shipGroup] as (typeof fields)[number];
-		place.lastBow = Math.max(place.lastBow, top * columns + left);
+		const group = groupFields[shipGroup] as Field;
+		const shares = quotaFields.map(({quota, field}) => ({field, share: shareOf(quota, own)}));
+		let takes = 0;
+		for (const {field, share} of [{field: group, share: 1}, ...shares.filter(({share}) => share > 0)]) {
+			field.lastBow = Math.max(field.lastBow, top * columns + left);
+			takes += field.unit * share;
+		}
+
 		choicesAt[top * columns + left]?.push({
 			candidate,
-			groupUnit: place.groupUnit,
-			groupMask: place.groupMask,
+			takes,
+			groupMask: group.mask,
 			spare: own.length - ownHits.length,
 			needsLow: needs[0] | 0,
 			needsHigh: needs[1] | 0,
@@ -128,8 +150,8 @@ export function planSweep(constraints: Constraints): {steps: SweepStep[]; fleet:
 			isHit: hits.includes(cell),
 			choices: choicesAt[cell] ?? [],
 			mustBePlaced: fields.reduce(
-				(mustBePlaced, {groupMask, lastBow}) => (lastBow <= cell ? mustBePlaced | groupMask : mustBePlaced),
-				0,
+				(mustBePlaced, {mask, lastBow}) => (lastBow <= cell ? mustBePlaced | mask : mustBePlaced),
+				overdrawn,
 			),
 		}));
 	return {steps, fleet};

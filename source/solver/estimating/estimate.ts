@@ -27,12 +27,12 @@ function certainCells({shipGroups, candidates, hits, settled}: Constraints): Cel
 	);
 }
 
-/** Until the first hit, cells that mirror each other have one chance, and so can pool their samples. */
-function poolingFor({rules, marks}: Position): Pooling {
+/** Until the first hit or sonar, cells that mirror each other have one chance, and so can pool their samples. */
+function poolingFor({rules, marks, quotas}: Position): Pooling {
 	const images = symmetriesOf(rules).filter((image) =>
 		marks.every((mark, cell) => marks[image(cell)] === mark),
 	);
-	if (marks.includes(struck) || images.length === 1) {
+	if (marks.includes(struck) || quotas.length > 0 || images.length === 1) {
 		return (counts) => counts;
 	}
 

@@ -1,3 +1,4 @@
+import {shareOf} from '../../engine/fleet/quotas.ts';
 import {type Constraints, type Solutions, sumByCell} from '../counting/constraints.ts';
 import type {WorkMeter} from '../counting/work-meter.ts';
 import {balanceCandidates} from './balance.ts';
@@ -24,12 +25,39 @@ export type Pooling = (counts: readonly number[]) => readonly number[];
 
 type Batch = {readonly layouts: number; readonly counts: readonly number[]};
 
-function drawBatch(draw: Draw, cover: HitCover, water: OpenWater, tallies: Float64Array): number {
+/** Layouts are drawn without regard to the quotas, and those that fail this test are thrown away. */
+function quotaTest({quotas, candidates}: Constraints): (draw: Draw) => boolean {
+	const tables = quotas.map((quota) => ({
+		left: quota.left,
+		shares: candidates.map(({cells}) => shareOf(quota, cells)),
+	}));
+	return (draw) =>
+		tables.every(({left, shares}) => {
+			let found = 0;
+			for (let ship = 0; ship < draw.laid; ship++) {
+				found += shares[draw.candidates[ship] as number] as number;
+			}
+
+			return found === left;
+		});
+}
+
+function drawBatch(
+	draw: Draw,
+	cover: HitCover,
+	water: OpenWater,
+	meetsQuotas: (draw: Draw) => boolean,
+	tallies: Float64Array,
+): number {
 	let layouts = 0;
 	for (const end = draw.effort + batchEffort; draw.effort < end; draw.effort += drawEffort) {
 		draw.begin();
 		const covering = cover.lay(draw);
 		const weight = covering === 0 ? 0 : covering * water.lay(draw);
+		if (!meetsQuotas(draw)) {
+			continue;
+		}
+
 		layouts += weight;
 		for (let ship = 0; ship < draw.laid; ship++) {
 			(tallies[draw.candidates[ship] as number] as number) += weight;
@@ -81,14 +109,18 @@ export function sampleLayouts(
 	}
 
 	const draw = new Draw(constraints.shipGroups.map(({ships}) => ships.length));
+	const meetsQuotas = quotaTest(constraints);
 	const batches: Batch[] = [];
 	let layouts = 0;
 	const isGoodEnough = (): boolean =>
-		batches.length >= leastBatches &&
+		batches.filter((batch) => constraints.quotas.length === 0 || batch.layouts > 0).length >= leastBatches &&
 		worstError(batches) <= (batches.length < lateBatches ? tolerance : lateTolerance);
 	while (batches.length < mostBatches && !isGoodEnough()) {
 		const own = new Float64Array(tallies.length);
-		const batch = {layouts: drawBatch(draw, cover, water, own), counts: pool(sumByCell(constraints, own))};
+		const batch = {
+			layouts: drawBatch(draw, cover, water, meetsQuotas, own),
+			counts: pool(sumByCell(constraints, own)),
+		};
 		batches.push(batch);
 		layouts += batch.layouts;
 		for (let candidate = 0; candidate < own.length; candidate++) {

@@ -1,5 +1,6 @@
 import {type Candidate, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
 import {spareCells} from '../../engine/fleet/layout-search.ts';
+import {shareOf} from '../../engine/fleet/quotas.ts';
 import type {Constraints} from '../counting/constraints.ts';
 
 /** The ships still afloat in one layout. */
@@ -17,7 +18,11 @@ function listLayouts(constraints: Constraints): Layout[] | undefined {
 	let looks = 0;
 	function extend(laid: Layout, open: readonly Candidate[], spare: number): void {
 		if (laid.length === order.length) {
-			layouts.push(laid);
+			const cells = laid.flatMap((ship) => ship.cells);
+			if (constraints.quotas.every((quota) => shareOf(quota, cells) === quota.left)) {
+				layouts.push(laid);
+			}
+
 			return;
 		}
 

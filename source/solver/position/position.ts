@@ -5,7 +5,9 @@ import {
 	placementsWithin,
 	strideOf,
 } from '../../engine/fleet/placement.ts';
+import {isWithinQuotas, type Quota} from '../../engine/fleet/quotas.ts';
 import {type Evidence, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
+import {soundingsOf} from '../../engine/game/weapon-use.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
 import {cellIndex, cellSetOf, isOnBoard} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
@@ -43,6 +45,8 @@ export type Position = {
 	 * number to make up for the other choices.
 	 */
 	readonly orderings: number;
+	/** What the sonars still tell. */
+	readonly quotas: readonly Quota[];
 	/** False when the shots contradict each other outright. True does not promise that a layout fits. */
 	readonly isConsistent: boolean;
 };
@@ -151,6 +155,20 @@ function recordGridWrecks(draft: Draft, sunk: readonly (readonly number[])[]): b
 	return true;
 }
 
+function quotasOf(evidence: Evidence, marks: readonly Mark[]): Quota[] {
+	return soundingsOf(evidence)
+		.map(({area, left}) => ({
+			cells: new Set([...cellSetOf(evidence.rules, area)].filter((cell) => marks[cell] === unfired)),
+			left,
+		}))
+		.filter(({cells, left}) => cells.size > 0 || left !== 0);
+}
+
+/** The quotas that still want ship cells. `fittingPlacements` sees to the others. */
+export function openQuotas({quotas}: Position): Quota[] {
+	return quotas.filter(({left}) => left > 0);
+}
+
 export function readPosition(evidence: Evidence): Position {
 	const {rules, sunkOnGrid = []} = evidence;
 	const shots = evidence.shots.filter(({result}) => shotMarks[result] !== undefined);
@@ -182,6 +200,7 @@ export function readPosition(evidence: Evidence): Position {
 		);
 	};
 
+	const quotas = quotasOf(evidence, draft.marks);
 	return {
 		rules,
 		marks: draft.marks,
@@ -189,24 +208,29 @@ export function readPosition(evidence: Evidence): Position {
 		namelessWrecks: draft.namelessWrecks.map(ownOnly),
 		forbiddenHits: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
 		orderings: draft.orderings,
-		isConsistent,
+		quotas,
+		isConsistent: isConsistent && quotas.every(({cells, left}) => left >= 0 && left <= cells.size),
 	};
 }
 
 /** The placements of one ship that agree with the shots. The other ships are not taken into account. */
 export function fittingPlacements(position: Position, ship: number): readonly PlacementId[] {
-	const {rules, marks, wrecks, namelessWrecks, forbiddenHits, isConsistent} = position;
+	const {rules, marks, wrecks, namelessWrecks, forbiddenHits, quotas, isConsistent} = position;
 	const wreck = isConsistent ? wrecks[ship] : [];
 	if (wreck) {
 		return wreck;
 	}
 
 	const length = rules.fleet[ship]?.length ?? 0;
-	const placements = placementsWithin(
+	const inWater = placementsWithin(
 		rules,
 		length,
 		(cell) => marks[cell] !== missed && !forbiddenHits[ship]?.includes(cell),
 	);
+	const placements =
+		quotas.length === 0
+			? inWater
+			: inWater.filter((placement) => isWithinQuotas(quotas, placementCells(rules, placement, length)));
 	// Had every cell been hit, the sinking would have been announced.
 	const isAfloat = (placement: PlacementId): boolean => {
 		for (let step = 0; step < length; step++) {
@@ -242,8 +266,16 @@ export function positionKey(position: Position): string {
 		({length}, ship) =>
 			`${length}:${wrecks[ship] ?? `afloat/${namelessWrecks[ship]}/${forbiddenHits[ship]}`}`,
 	);
+	const quotas = position.quotas.map(({cells, left}) => `${[...cells]}=${left}`);
 	const {columns, apart, sinking} = rules;
-	return [isConsistent, orderings, columns, apart, sinking, ...ships, String.fromCharCode(...marks)].join(
-		' ',
-	);
+	return [
+		isConsistent,
+		orderings,
+		columns,
+		apart,
+		sinking,
+		...ships,
+		...quotas,
+		String.fromCharCode(...marks),
+	].join(' ');
 }
