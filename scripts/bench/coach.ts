@@ -8,7 +8,9 @@ import {
 	placementProblem,
 	type Ship,
 } from '../../source/engine/fleet/fleet.ts';
+import {missileCount} from '../../source/engine/game/shot.ts';
 import {fire, initialize} from '../../source/engine/game/waters.ts';
+import {fireWeapon} from '../../source/engine/game/weapon-use.ts';
 import {allLocations, includesLocation, type Location} from '../../source/engine/location.ts';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {type Level, levels} from '../../source/engine/rules/levels.ts';
@@ -23,9 +25,9 @@ import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 import {featureJobs} from '../harness/features.ts';
 import type {Row} from './row.ts';
+import {printMean, sampleOf, times} from './samples.ts';
 
 type Game = Jobs['review']['question'];
-type Sample = {readonly mean: number; readonly spread: number; readonly error: number};
 
 const classic = modes['classic-10'];
 const seaBattle = modes['sea-battle'];
@@ -39,20 +41,6 @@ function ask<Kind extends keyof Jobs>(
 	by: PositionAnalyzer = analyzer,
 ): Jobs[Kind]['answer'] {
 	return finish(startJob(by, kind, question, featureJobs));
-}
-
-function times<Result>(count: number, make: (index: number) => Result): Result[] {
-	return Array.from({length: count}, (_, index) => make(index));
-}
-
-function sampleOf(values: readonly number[]): Sample {
-	const mean = values.reduce((sum, value) => sum + value) / values.length;
-	const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
-	return {mean, spread, error: spread / Math.sqrt(values.length)};
-}
-
-function printMean({mean, error}: Sample): string {
-	return `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
 }
 
 function timeOf(work: () => unknown): number {
@@ -78,7 +66,7 @@ function play(rules: Rules, level: Level, seed: string, chosen?: Fleet): Game {
 
 function adjustedRows(mode: ModeName, level: Level, count: number): Row[] {
 	const games = times(count, (game) => play(modes[mode], level, `${game}`));
-	const shots = sampleOf(games.map((game) => game.shots.length));
+	const shots = sampleOf(games.map((game) => missileCount(game.shots)));
 	const adjusted = sampleOf(games.map((game) => ask('adjust', game).adjustedShots));
 	const spread: Row = {
 		measure: `Adjusted shots, ${level}, ${count} games of ${mode}`,
@@ -110,7 +98,9 @@ function gamesFor(mode: ModeName, level: Level): number {
 
 function benchAdjusted(): Row[] {
 	return modeNames.flatMap((mode) => {
-		const measured: readonly Level[] = mode === 'classic-10' || mode === 'sea-battle' ? levels : ['admiral'];
+		const measured: readonly Level[] = ['classic-10', 'sea-battle', 'arsenal'].includes(mode)
+			? levels
+			: ['admiral'];
 		return measured.flatMap((level) => adjustedRows(mode, level, gamesFor(mode, level)));
 	});
 }
@@ -164,7 +154,8 @@ function playNemesis(placed: readonly Fleet[], seed: string, moves: number[]): G
 	while (operational(waters.fleet)) {
 		const {shots} = waters;
 		const started = performance.now();
-		const [cell] = ask('aim', {
+		const attack = ask('attack', {
+			weapons: [],
 			rules: classic,
 			shots,
 			fleets,
@@ -173,7 +164,10 @@ function playNemesis(placed: readonly Fleet[], seed: string, moves: number[]): G
 			seed: seed + shots.length,
 		});
 		moves.push(performance.now() - started);
-		waters = fire(waters, cell as Location).waters;
+		waters =
+			attack.type === 'fire'
+				? fire(waters, attack.cells[0] as Location).waters
+				: fireWeapon(waters, attack.use);
 	}
 
 	return waters;

@@ -13,6 +13,7 @@ import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSize} from './size.ts';
 import {benchSolver} from './solver.ts';
+import {benchWeapons} from './weapons.ts';
 
 const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	start: benchStart,
@@ -30,6 +31,7 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	folder: benchFullFolder,
 	solver: benchSolver,
 	coach: benchCoach,
+	weapons: benchWeapons,
 });
 
 const rows: Row[] = [];

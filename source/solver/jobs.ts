@@ -5,11 +5,11 @@ import {judge} from './coach/judge.ts';
 import {adjust} from './coach/luck.ts';
 import {reviewGame} from './coach/review.ts';
 import {deal} from './dealing/deal.ts';
-import {aimAsNemesis} from './nemesis/aim.ts';
+import {attackAsNemesis} from './nemesis/aim.ts';
 import {findHabits} from './nemesis/habits.ts';
 import {hide} from './nemesis/hide.ts';
 import {findStandard, survive} from './players/admiral-averages.ts';
-import {aim} from './players/aim.ts';
+import {attack} from './players/attack.ts';
 import {playSeries} from './players/self-play.ts';
 import {readPosition} from './position/position.ts';
 import type {PositionAnalyzer} from './position-analyzer.ts';
@@ -30,11 +30,11 @@ const coreJobs: Pick<Starters, keyof CoreJobs> = {
 	odds: (analyzer, {isPlayed, ...evidence}) =>
 		isPlayed ? inOneStep(() => analyzer.odds(readPosition(evidence))) : checkedOdds(analyzer, evidence),
 	contradiction: findContradiction,
-	aim: (analyzer, {level, count, seed, fleets = [], ...evidence}) =>
+	attack: (analyzer, {level, count, weapons, seed, fleets = [], ...evidence}) =>
 		inOneStep(() =>
 			level === 'admiral' && fleets.length > 0
-				? aimAsNemesis(analyzer, evidence, fleets, count, seededRandom(seed))
-				: aim(analyzer, evidence, level, count, seededRandom(seed)),
+				? attackAsNemesis(analyzer, evidence, fleets, {count, weapons}, seededRandom(seed))
+				: attack(analyzer, evidence, level, {count, weapons}, seededRandom(seed)),
 		),
 	review: reviewGame,
 	adjust,

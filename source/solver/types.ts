@@ -1,9 +1,12 @@
 import type {Fleet} from '../engine/fleet/fleet.ts';
+import type {Turn} from '../engine/game/play.ts';
+import type {Attack} from '../engine/game/record.ts';
 import type {Evidence, Shot} from '../engine/game/shot.ts';
 import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
+import type {WeaponUse} from '../engine/rules/weapons.ts';
 
 export type Odds = {
 	/** False when no layout was found that fits the evidence. Every chance is then 0. */
@@ -57,6 +60,8 @@ export type Judgement = {
 	readonly cost: number;
 	/** Given for an inaccurate shot or a blunder, and for no other. */
 	readonly mistake?: Mistake;
+	/** On a weapon's shots. The first is graded by how well the weapon was aimed, from 0 to 1, beside the best aim. */
+	readonly weapon?: {readonly quality: number; readonly best?: WeaponUse};
 };
 
 export type ReviewedShot = Judgement & {
@@ -80,6 +85,7 @@ export type Adjustment = {
 };
 
 export type Review = {
+	/** One for each shot of the evidence, so a weapon may have several. */
 	readonly shots: readonly ReviewedShot[];
 	/** From 0 to 100. */
 	readonly accuracy: number;
@@ -108,12 +114,12 @@ export type CoreJobs = {
 	/** The index of the first shot after which it is proved that no layout fits, if there is one. */
 	contradiction: {question: Evidence; answer: number | undefined};
 	/**
-	 * `count` different cells not yet fired at: one shot, or a salvo. Given a person's past fleets on this
+	 * A level's turn: a weapon, or `count` different cells not yet fired at. Given a person's past fleets on this
 	 * board, oldest first, `admiral` plays as nemesis. It goes by the last 20.
 	 */
-	aim: {
-		question: Evidence & {level: Level; count: number; seed: string; fleets?: readonly Fleet[]};
-		answer: Location[];
+	attack: {
+		question: Evidence & Turn & {level: Level; seed: string; fleets?: readonly Fleet[]};
+		answer: Attack;
 	};
 	/** The fleet is used to tell whether it was sunk, and for par: the shots that `admiral` needs on it. */
 	review: {question: Evidence & {fleet: Fleet}; answer: Review};

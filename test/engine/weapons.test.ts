@@ -135,7 +135,7 @@ test('no ship is dealt or placed on an island', () => {
 	expect(start(parseRules({...arsenal, islands: parseIslands('B3')})).refused).toBe(
 		'Submarine runs onto an island',
 	);
-	expect(marksOf(viewGame(start(withIslands), 0).waters[1])[26]).toEqual({kind: 'island', symbol: '#'});
+	expect(marksOf(viewGame(start(withIslands), 0).waters[1])[26]).toEqual({kind: 'island', symbol: '^'});
 });
 
 test('a game with weapons is stored whole, and one of format 3 opens without them', () => {

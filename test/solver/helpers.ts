@@ -33,16 +33,17 @@ export function across(rules: Rules, ...bows: string[]): Fleet {
 	);
 }
 
-/** A whole game by a computer player, through the `aim` job. */
+/** A whole game by a computer player, through the `attack` job. */
 export function playGame(
 	rules: Rules,
 	fleet: Fleet,
-	player: Partial<Jobs['aim']['question']> = {},
+	player: Partial<Jobs['attack']['question']> = {},
 ): readonly Shot[] {
 	let waters = initialize(rules, fleet);
 	while (operational(waters.fleet)) {
 		const {shots} = waters;
-		const salvo = ask('aim', {
+		const {cells: salvo} = ask('attack', {
+			weapons: [],
 			rules,
 			shots,
 			level: 'admiral',

@@ -32,7 +32,9 @@ test('a worker answers for odds, contradictions, aims and simulations', async ()
 	const solver = openPool(1).solver();
 	expect(await solver.ask('odds', position)).toEqual(countLayouts(position));
 	expect(await solver.ask('contradiction', evidenceOf(rules, 'A1 hit', 'A1 miss'))).toBe(1);
-	expect(await solver.ask('aim', {...position, level: 'admiral', count: 3, seed: 'aim'})).toHaveLength(3);
+	expect(
+		(await solver.ask('attack', {...position, level: 'admiral', count: 3, weapons: [], seed: 'aim'})).cells,
+	).toHaveLength(3);
 	expect(await solver.ask('simulate', {...endless, games: 4})).toHaveLength(4);
 });
 

@@ -13,7 +13,8 @@ import {answersOf, couldAnswer, randomCase, rulesOf} from './brute-force.ts';
 import {ask, at, evidenceOf, seeds, tallyCells, worstError} from './helpers.ts';
 
 const sounding = (cell, count) => ({location: cell, result: 'sounding', count, use: {weapon: 'sonar', cell}});
-const soundings = (text) => (text.match(/\w+ \d/g) ?? []).map((one) => sounding(at(one.slice(0, -2)), Number(one.at(-1))));
+const soundings = (text) =>
+	(text.match(/\w+ \d/g) ?? []).map((one) => sounding(at(one.slice(0, -2)), Number(one.at(-1))));
 
 test.each([
 	['C3,C4,D3,G7,H7,H8', '', 10_558_813_346, 1_042_758_844, 2_782_157_374],
@@ -40,7 +41,8 @@ function* positionsWithSonar(seed) {
 		if (random(3) === 0 && shots.filter(({use}) => use).length < 3) {
 			const aim = cells[random(cells.length)];
 			const fired = shots.filter(({use}) => !use).map(({location}) => cellIndex(rules, location));
-			const heard = (layout) => layout.flat().filter((cell) => touches(cells[cell], aim) && !fired.includes(cell)).length;
+			const heard = (layout) =>
+				layout.flat().filter((cell) => touches(cells[cell], aim) && !fired.includes(cell)).length;
 			const told = heard(truth) + (random(8) === 0 ? 1 : 0);
 			shots = [...shots, sounding(aim, told)];
 			fitting = fitting.filter((layout) => heard(layout) === told);
@@ -59,7 +61,9 @@ test('each exact method, and the search for a layout, agrees with brute force un
 		expect(ask('odds', evidence)).toMatchObject(truth);
 		const position = readPosition(evidence);
 		const constraints = constraintsOf(position);
-		expect(constraints ? searchLayouts(constraints, 1e9) : 'none').toBe(fitting.length > 0 ? 'found' : 'none');
+		expect(constraints ? searchLayouts(constraints, 1e9) : 'none').toBe(
+			fitting.length > 0 ? 'found' : 'none',
+		);
 		if (constraints) {
 			expect(oddsOf(position, countsOf(constraints, sweep.count(constraints), true))).toMatchObject(truth);
 		}

@@ -7,7 +7,7 @@ import {otherSide, type Rules, type Side} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
 import {type GameKind, type Policy, policyOf} from './kinds.ts';
 import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
-import type {GameRecord, Move} from './record.ts';
+import type {Attack, GameRecord, Move} from './record.ts';
 import {isHit, missileCount, type Shot} from './shot.ts';
 import {fire, initialize, type Waters, wasFiredAt} from './waters.ts';
 import {closedCells, fireWeapon, type WeaponStatus, weaponProblem, weaponStatuses} from './weapon-use.ts';
@@ -34,8 +34,6 @@ export type Game = {
 export const timeoutsToForfeit = 3;
 /** After this many shots a repeat is refused, since repeats could otherwise grow a record without end. */
 export const guessLimit = 1000;
-
-type Attack = Extract<Move, {type: 'fire' | 'weapon'}>;
 
 export function isPlacing(game: Game): boolean {
 	return !game.waters[1] || (game.policy.duel !== undefined && !game.waters[0]);
@@ -92,7 +90,8 @@ function place(game: Game, side: Side, ships: readonly Placement[]): Game | Refu
 	return problem ? refuse(problem) : {...game, waters: game.waters.with(side, initialize(rules, fleet))};
 }
 
-function placeProblem(rules: Rules, cell: Location): Refusal | undefined {
+/** Why nobody may ever fire at a cell, if that is so. */
+export function cellProblem(rules: Rules, cell: Location): Refusal | undefined {
 	if (!isOnBoard(rules, cell)) {
 		return offBoard(rules, printLocation(cell));
 	}
@@ -104,7 +103,7 @@ function aimProblem(game: Game, cells: readonly Location[]): Refusal | undefined
 	const shots = shotsBy(game, game.turn);
 	const cleared = clearedWater({rules: game.rules, shots});
 	for (const [index, cell] of cells.entries()) {
-		const misplaced = placeProblem(game.rules, cell);
+		const misplaced = cellProblem(game.rules, cell);
 		if (misplaced) {
 			return misplaced;
 		}
@@ -210,8 +209,7 @@ function turnProblem(game: Game, side: Side): Refusal | undefined {
 }
 
 /** A shot of a correspondence duel, for which it is always the turn of whoever has ships left to find. */
-function fireWithoutTurns(game: Game, attack: Attack): Game | Refusal {
-	const {side} = attack;
+function fireWithoutTurns(game: Game, side: Side, attack: Attack): Game | Refusal {
 	const first = game.policy.duel?.first ?? 0;
 	const own = {...game, turn: side};
 	const after = hasSunkFleet(game.waters, side)
@@ -245,7 +243,7 @@ export function apply(game: Game, move: Move): Game | Refusal {
 		case 'fire':
 		case 'weapon':
 			return game.policy.correspondence
-				? fireWithoutTurns(game, move)
+				? fireWithoutTurns(game, move.side, move)
 				: (turnProblem(game, move.side) ?? takeTurn(game, move));
 		case 'timeout':
 			return turnProblem(game, move.side) ?? loseTurn(game);

@@ -11,7 +11,7 @@ export type Mark = {
 };
 
 const water: Mark = {kind: 'water', symbol: '.'};
-const island: Mark = {kind: 'island', symbol: '#'};
+const island: Mark = {kind: 'island', symbol: '^'};
 const cleared: Mark = {kind: 'cleared', symbol: '~'};
 const miss: Mark = {kind: 'miss', symbol: 'M'};
 const hit: Mark = {kind: 'hit', symbol: 'H'};

@@ -1,25 +1,28 @@
 // Plays programs, such as the computer's levels and bots, through the same `apply` as people.
+
 import type {Fleet} from '../fleet/fleet.ts';
 import type {Placement} from '../fleet/placement.ts';
-import type {Location} from '../location.ts';
 import {isRefusal, type Refusal} from '../refusal.ts';
 import {type DuelTerms, fleetCells, type Rules, type Side} from '../rules/rules.ts';
+import type {WeaponName} from '../rules/weapons.ts';
 import type {Task} from '../task.ts';
-import {apply, type Game, isPlacing, newGame, shotsBy, shotsDue} from './game.ts';
+import {apply, type Game, isPlacing, newGame, shotsBy, shotsDue, weaponsBy} from './game.ts';
+import type {Attack} from './record.ts';
 import {type Evidence, isHit} from './shot.ts';
+import {usableWeapons} from './weapon-use.ts';
 
 /** A player's move, or why it cannot make one. */
-export type Decision =
-	| {readonly type: 'place'; readonly ships: readonly Placement[]}
-	| {readonly type: 'fire'; readonly cells: readonly Location[]}
-	| Refusal;
+export type Decision = {readonly type: 'place'; readonly ships: readonly Placement[]} | Attack | Refusal;
+
+/** What a player may do now: fire at `count` cells, or use one of the weapons. */
+export type Turn = {readonly count: number; readonly weapons: readonly WeaponName[]};
 
 /** A level answers at once. A bot answers with a promise. */
 export type Player<Answer = Decision> = {
 	/** A player without this keeps the fleet that it was dealt. */
 	place?(rules: Rules): Answer;
-	/** Chooses `count` cells, knowing only its own shots and their answers. */
-	aim(evidence: Evidence, count: number): Answer;
+	/** Takes a turn, knowing only its own shots and their answers. */
+	aim(evidence: Evidence, turn: Turn): Answer;
 };
 
 export type Lineup<Answer = Decision> = {
@@ -56,7 +59,8 @@ function ask<Answer>({rules, players, fleets}: Lineup<Answer>, game: Game, side:
 		return player?.place?.(rules) ?? {type: 'place', ships: fleets[side] ?? []};
 	}
 
-	return (player as Player<Answer>).aim({rules, shots: shotsBy(game, side)}, shotsDue(game));
+	const turn = {count: shotsDue(game), weapons: usableWeapons(weaponsBy(game, side))};
+	return (player as Player<Answer>).aim({rules, shots: shotsBy(game, side)}, turn);
 }
 
 /** The loop of a game. It yields each answer and takes back its decision, so that its caller may wait for that. */

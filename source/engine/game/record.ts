@@ -5,6 +5,11 @@ import type {Rules, Side} from '../rules/rules.ts';
 import type {WeaponUse} from '../rules/weapons.ts';
 import {type GameKind, policyOf} from './kinds.ts';
 
+/** What a side does with its turn. */
+export type Attack =
+	| {readonly type: 'fire'; readonly cells: readonly Location[]}
+	| {readonly type: 'weapon'; readonly use: WeaponUse};
+
 /** Whatever cannot be undone. A game's state follows from applying these in order. */
 export type Move =
 	| {readonly type: 'place'; readonly side: Side; readonly ships: readonly Placement[]}

@@ -3,6 +3,7 @@ import {arrange, cellsOf} from '../fleet/fleet.ts';
 import type {Placement} from '../fleet/placement.ts';
 import type {Location} from '../location.ts';
 import type {BoardSize, Rules} from '../rules/rules.ts';
+import type {WeaponUse} from '../rules/weapons.ts';
 import type {Evidence} from './shot.ts';
 
 /** How many ways there are to turn or mirror the board onto itself. The first, 0, leaves it alone. */
@@ -25,14 +26,24 @@ function turnCells(board: BoardSize, cells: readonly Location[], symmetry: numbe
 		.sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
+function turnUse(board: BoardSize, use: WeaponUse, symmetry: number): WeaponUse {
+	const cell = turnLocation(board, use.cell, symmetry);
+	const swapsRowsAndColumns = symmetry % symmetryCount(board) >= 4;
+	return use.direction && swapsRowsAndColumns
+		? {...use, cell, direction: use.direction === 'down' ? 'across' : 'down'}
+		: {...use, cell};
+}
+
 export function turnEvidence(evidence: Evidence, symmetry: number): Evidence {
 	const {rules} = evidence;
 	const shots = evidence.shots.map((shot) => ({
 		...shot,
 		location: turnLocation(rules, shot.location, symmetry),
 		...(shot.wreck && {wreck: turnCells(rules, shot.wreck, symmetry)}),
+		...(shot.use && {use: turnUse(rules, shot.use, symmetry)}),
 	}));
-	return {...evidence, shots};
+	const islands = rules.islands && turnCells(rules, rules.islands, symmetry);
+	return {...evidence, rules: islands ? {...rules, islands} : rules, shots};
 }
 
 /** The fleet, unharmed, as it lies on the turned board. */

@@ -40,6 +40,10 @@ export function isUsable({left, isLost}: WeaponStatus): boolean {
 	return left > 0 && !isLost;
 }
 
+export function usableWeapons(statuses: readonly WeaponStatus[]): WeaponName[] {
+	return statuses.filter(isUsable).map(({weapon}) => weapon);
+}
+
 export function soundingsOf({rules, shots}: Evidence): Sounding[] {
 	return shots.flatMap(({use, count: told}, index) => {
 		if (!use || told === undefined) {
@@ -73,7 +77,8 @@ export function openReach(rules: Rules, use: WeaponUse, isClosed: (cell: number)
 
 /** The new cells that a use could reach, as far as the shooter can tell. */
 export function reachOf(evidence: Evidence, use: WeaponUse): Location[] {
-	const closed = closedCells(evidence);
+	// A program may waste a shot beside a wreck, but its weapons pass over that water like anybody's.
+	const closed = closedCells({...evidence, rules: {...evidence.rules, remembersShots: true}});
 	return openReach(evidence.rules, use, (cell) => closed.has(cell));
 }
 
@@ -122,8 +127,12 @@ export function weaponProblem(
 	return reachOf(evidence, use).length === 0 ? refuse(`${printUse(use)} would reach no new cell`) : undefined;
 }
 
+export function soundingShot(use: WeaponUse, count: number): Shot {
+	return {location: use.cell, result: 'sounding', count, use};
+}
+
 /** Marks a weapon's shots as those of one missile. */
-export function asOneMissile(use: WeaponUse, shots: readonly Shot[]): Shot[] {
+function asOneMissile(use: WeaponUse, shots: readonly Shot[]): Shot[] {
 	return shots.map((shot, index) => (index === 0 ? {...shot, use} : {...shot, follows: true}));
 }
 
@@ -134,7 +143,7 @@ export function fireWeapon(waters: Waters, use: WeaponUse): Waters {
 	const {answer} = weapons[use.weapon];
 	if (answer === 'count') {
 		const count = reach.filter((cell) => check(fleet, cell) !== undefined).length;
-		return {rules, fleet, shots: shots.concat({location: use.cell, result: 'sounding', count, use})};
+		return {rules, fleet, shots: shots.concat(soundingShot(use, count))};
 	}
 
 	let after = waters;

@@ -1,3 +1,4 @@
+import type {Attack} from '../game/record.ts';
 import {isOnBoard, type Location} from '../location.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
 import type {BoardSize, Setup} from '../rules/rules.ts';
@@ -43,6 +44,17 @@ export function parseUse(board: BoardSize, text: string): WeaponUse | Refusal | 
 
 	const cell = target === '' ? refuse(`Say where, as in ${weapon} B2`) : parseLocation(board, target);
 	return isRefusal(cell) ? cell : {weapon, cell};
+}
+
+/** Reads a whole turn: a weapon, or the cells to fire at. */
+export function parseAttack(board: BoardSize, text: string): Attack | Refusal {
+	const use = parseUse(board, text);
+	if (use) {
+		return isRefusal(use) ? use : {type: 'weapon', use};
+	}
+
+	const cells = parseLocations(board, text);
+	return isRefusal(cells) ? cells : {type: 'fire', cells};
 }
 
 function isNone(text: string): boolean {

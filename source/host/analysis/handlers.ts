@@ -1,9 +1,10 @@
 import type {Game} from '../../engine/game/game.ts';
-import {replay, shotsBy, shotsDue} from '../../engine/game/game.ts';
+import {replay, shotsBy, shotsDue, weaponsBy} from '../../engine/game/game.ts';
 import {isFleetChosen} from '../../engine/game/record.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import type {Waters} from '../../engine/game/waters.ts';
+import {usableWeapons} from '../../engine/game/weapon-use.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -75,15 +76,25 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 			}
 
 			const odds = await solver.ask('odds', {...evidence, isPlayed: true}, options);
-			const count = shotsDue({...game, turn: context.connection.side ?? 0});
+			const side = context.connection.side ?? 0;
+			const count = shotsDue({...game, turn: side});
+			const weapons = aimed.length === 0 ? usableWeapons(weaponsBy(game, side)) : [];
+			// The seed is fixed, so that each hint of a salvo is from the same one.
+			const attack = await solver.ask(
+				'attack',
+				{...evidence, level: 'admiral', count, weapons, seed: 'hint'},
+				options,
+			);
+			if (attack.type === 'weapon') {
+				return {cell: attack.use.cell, use: attack.use, odds};
+			}
+
 			if (count === 1 && aimed.length === 0 && odds.best) {
 				// This is the map's best cell wherever the admiral agrees with it.
 				return {cell: (await solver.ask('judge', {...evidence, cell: odds.best}, options)).advised, odds};
 			}
 
-			// The seed is fixed, so that each hint of a salvo is from the same one.
-			const salvo = await solver.ask('aim', {...evidence, level: 'admiral', count, seed: 'hint'}, options);
-			const cell = salvo.find((other) => !includesLocation(aimed, other));
+			const cell = attack.cells.find((other) => !includesLocation(aimed, other));
 			return cell ? {cell, odds} : refuse('Every shot of this turn is aimed');
 		}),
 

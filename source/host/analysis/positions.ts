@@ -1,22 +1,15 @@
+import {cellProblem} from '../../engine/game/game.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {symmetryCount, turnEvidence} from '../../engine/game/symmetry.ts';
-import {includesLocation, isOnBoard, type Location} from '../../engine/location.ts';
-import {alreadyGuessed, offBoard, printLocation} from '../../engine/notation/notation.ts';
+import {wasFiredAt} from '../../engine/game/waters.ts';
+import type {Location} from '../../engine/location.ts';
+import {alreadyGuessed} from '../../engine/notation/notation.ts';
 import type {Random} from '../../engine/random/random.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 
 /** Why a cell is no answer to a position at all. */
 export function targetProblem({rules, shots}: Evidence, cell: Location): Refusal | undefined {
-	if (!isOnBoard(rules, cell)) {
-		return offBoard(rules, printLocation(cell));
-	}
-
-	return includesLocation(
-		shots.map(({location}) => location),
-		cell,
-	)
-		? alreadyGuessed(cell)
-		: undefined;
+	return cellProblem(rules, cell) ?? (wasFiredAt(shots, cell) ? alreadyGuessed(cell) : undefined);
 }
 
 /** The same position turned or mirrored, so that its answer cannot be had from memory. */

@@ -2,6 +2,7 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {replay, shotsBy} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
 import {isFleetChosen, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
+import {missileCount} from '../../engine/game/shot.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';
 import {StorageError} from '../../storage/files/errors.ts';
@@ -131,7 +132,7 @@ export class ScoreAdjuster {
 		const adjustedScore = {
 			...adjustment,
 			side,
-			shots: shots.length,
+			shots: missileCount(shots),
 			isChosen: isFleetChosen(record, otherSide(side)),
 		};
 		const player = playerIdAt(record, side);

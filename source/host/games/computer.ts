@@ -1,9 +1,11 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
+import {usableWeapons} from '../../engine/game/weapon-use.ts';
 import {drawSeed} from '../../engine/random/random.ts';
 import type {DuelLevel} from '../../engine/rules/levels.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {HostLink} from '../../protocol/commands.ts';
+import {attackCommand} from '../../protocol/games/attack.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {isOwnTurn} from '../../protocol/games/views.ts';
 import type {Update} from '../../protocol/views.ts';
@@ -42,17 +44,17 @@ export function playAsComputer(
 			: undefined;
 	}
 
-	async function fireOnce({id, rules, waters, turn, shotsDue}: GameView): Promise<boolean> {
+	async function fireOnce({id, rules, waters, turn, shotsDue, weapons}: GameView): Promise<boolean> {
 		const started = clock.elapsed();
 		const {shots} = waters[otherSide(turn)];
 		const turnSeed = seed === undefined ? drawSeed(random) : `${seed} ${shots.length}`;
-		const cells = await solver.ask(
-			'aim',
-			{rules, shots, level, count: shotsDue, seed: turnSeed, fleets},
+		const attack = await solver.ask(
+			'attack',
+			{rules, shots, level, count: shotsDue, weapons: usableWeapons(weapons[turn]), seed: turnSeed, fleets},
 			{signal: stopped.signal},
 		);
 		await wait(pause - (clock.elapsed() - started));
-		return stopped.signal.aborted || (await link.send({type: 'fire', game: id, cells})) === undefined;
+		return stopped.signal.aborted || (await link.send(attackCommand(id, attack))) === undefined;
 	}
 
 	async function playTurns(): Promise<void> {

@@ -1,6 +1,7 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {replay, shotsBy} from '../../engine/game/game.ts';
 import {sideOf} from '../../engine/game/record.ts';
+import {locationsFiredAt} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {watersKey} from '../../scoring/game-index.ts';
@@ -28,7 +29,7 @@ export async function readNemesisMemory(
 	return {
 		fleets: duels.map(({game, side}) => game.waters[side]?.fleet ?? []),
 		searches: duels
-			.map(({game, side}) => shotsBy(game, side).map(({location}) => location))
+			.map(({game, side}) => locationsFiredAt(shotsBy(game, side)))
 			.filter((search) => search.length > 0),
 	};
 }

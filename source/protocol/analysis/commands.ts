@@ -3,6 +3,7 @@ import {listOf, location, side, whole} from '../../common/schemas.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import {mostShips} from '../../engine/rules/setup.ts';
+import type {WeaponUse} from '../../engine/rules/weapons.ts';
 import type {Judgement, Odds} from '../../solver/types.ts';
 import {command, game, job} from '../command.ts';
 import type {Reviewed, Survival} from './views.ts';
@@ -13,12 +14,12 @@ export const analysisCommands = {
 		readonly evidence: Evidence;
 		readonly odds: Odds;
 	}>(),
-	/** For a hinted game too: the shot that `admiral` would fire, besides the cells already `aimed` at in a salvo. */
+	/** For a hinted game too: the weapon that `admiral` would use, or its shot besides the cells already `aimed` at in a salvo. */
 	advise: command(() => ({
 		game: game(),
 		job: job(),
 		aimed: z.optional(listOf(location(), mostShips)),
-	})).answers<{readonly cell: Location; readonly odds: Odds}>(),
+	})).answers<{readonly cell: Location; readonly use?: WeaponUse; readonly odds: Odds}>(),
 	review: command(() => ({game: game(), job: job(), side: side()})).answers<Reviewed>(),
 	/** Grades another cell in place of a finished game's shot. Shots are counted from 0. */
 	retry: command(() => ({

@@ -14,8 +14,12 @@ const gradeFloors: readonly (readonly [Grade, number])[] = [
 const mostClearAnswers = 4;
 
 /** A shot's chance as a share of the chance of the shot that it is graded against, from 0 to 1. */
-export function qualityOf({chance, standardChance}: Pick<Judgement, 'chance' | 'standardChance'>): number {
-	return chance === 0 ? 0 : chance / standardChance;
+export function qualityOf({
+	chance,
+	standardChance,
+	weapon,
+}: Pick<Judgement, 'chance' | 'standardChance' | 'weapon'>): number {
+	return weapon?.quality ?? (chance === 0 ? 0 : chance / standardChance);
 }
 
 export function gradeOf(quality: number): Grade {

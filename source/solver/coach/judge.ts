@@ -1,5 +1,6 @@
 import type {Evidence} from '../../engine/game/shot.ts';
-import {cellIndex, type Location, locationAt, sameLocation} from '../../engine/location.ts';
+import {wasFiredAt} from '../../engine/game/waters.ts';
+import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
 import {highest} from '../counting/odds.ts';
 import {salvoTargets} from '../players/salvo.ts';
@@ -47,7 +48,7 @@ export function judge(
 	const [advised = best] = isAdvised ? [cell] : highest(choices, odds.chances);
 	const grade = gradeOf(Math.max(qualityOf({chance, standardChance}), isAdvised ? goodQuality : 0));
 	const findMistake = (): Mistake =>
-		shots.some((shot) => sameLocation(shot.location, location))
+		wasFiredAt(shots, location)
 			? {kind: 'repeat', reason: `${printLocation(location)} had already been fired at.`}
 			: explain(position, analyzer.layoutCounts(position), cell, standard);
 

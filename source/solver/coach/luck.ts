@@ -1,6 +1,7 @@
 import type {Evidence, Shot} from '../../engine/game/shot.ts';
-import {isSinking} from '../../engine/game/shot.ts';
+import {isSinking, missileCount} from '../../engine/game/shot.ts';
 import {cellIndex} from '../../engine/location.ts';
+import {fleetCells} from '../../engine/rules/rules.ts';
 import type {Task} from '../../engine/task.ts';
 import {runAsPart} from '../../engine/task.ts';
 import {isQuickToCount, roughCounts} from '../counting/layout-counter.ts';
@@ -11,12 +12,38 @@ import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Adjustment} from '../types.ts';
 import {shotsToGo} from './shots-to-go.ts';
 
+/** The same for a sonar's number. Where the odds may be estimated, its chances are not known, and it has no luck. */
+function* luckOfSounding(analyzer: PositionAnalyzer, before: Evidence, sounding: Shot): Task<number> {
+	const {rules, shots} = before;
+	if (!isQuickToCount(rules)) {
+		return 0;
+	}
+
+	const layoutsOf = ({layouts, orderings}: LayoutCounts): number => layouts * orderings;
+	const all = layoutsOf(analyzer.layoutCounts(readPosition(before)));
+	let luck = 0;
+	for (let count = 0, seen = 0; seen < all && count <= fleetCells(rules); count++) {
+		yield 0;
+		const after = readPosition({...before, shots: [...shots, {...sounding, count}]});
+		const layoutCounts = analyzer.layoutCounts(after);
+		const weight = layoutsOf(layoutCounts) / all - (count === sounding.count ? 1 : 0);
+		luck += weight * shotsToGo(after, layoutCounts);
+		seen += layoutsOf(layoutCounts);
+	}
+
+	return luck;
+}
+
 /**
  * How many shots an answer saved: the shots still needed after each possible answer, averaged by its chance,
  * less those needed after the real one. This averages zero wherever the shot was aimed, even if the shots
  * still needed are poorly estimated. It pauses before each possible answer, since each may need a count.
  */
 export function* luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: Shot): Task<number> {
+	if (shot.result === 'sounding') {
+		return yield* luckOfSounding(analyzer, before, shot);
+	}
+
 	const {rules, shots} = before;
 	const position = readPosition(before);
 	if (position.marks[cellIndex(rules, shot.location)] !== unfired) {
@@ -54,7 +81,7 @@ export function* luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: 
 	return luck;
 }
 
-/** A finished game's adjusted score. A salvo is taken shot by shot: how a shot was aimed does not affect its luck. */
+/** A finished game's adjusted score. A salvo or a weapon is taken shot by shot: how a shot was aimed does not affect its luck. */
 export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adjustment> {
 	const {rules, shots} = evidence;
 	const analyzer = shared.forOneGame(rules);
@@ -65,5 +92,9 @@ export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adju
 		yield (index + 1) / shots.length;
 	}
 
-	return {adjustedShots: shots.length + luckInShots, luckInShots, ...(analyzer.isRough && {isRough: true})};
+	return {
+		adjustedShots: missileCount(shots) + luckInShots,
+		luckInShots,
+		...(analyzer.isRough && {isRough: true}),
+	};
 }

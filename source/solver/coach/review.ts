@@ -1,5 +1,5 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
-import {cellsFiredAt, isHit} from '../../engine/game/shot.ts';
+import {cellsFiredAt, isHit, missileCount} from '../../engine/game/shot.ts';
 import {wasFiredAt} from '../../engine/game/waters.ts';
 import {cellIndex} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
@@ -9,6 +9,7 @@ import type {PositionAnalyzer} from '../position-analyzer.ts';
 import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
 import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
+import {judgeWeaponShot} from './judge-weapon.ts';
 import {luckOfShot} from './luck.ts';
 
 /** The share of the progress bar for grading the shots. The rest is for par. */
@@ -30,7 +31,10 @@ export function* reviewGame(
 	for (const [index, shot] of shots.entries()) {
 		known = shot.blind ? known : index;
 		const before = {rules, shots: shots.slice(0, index)};
-		const judgement = judge(analyzer, before, shot.location, known);
+		const judgement =
+			shot.use || shot.follows
+				? judgeWeaponShot(analyzer, before, shot)
+				: judge(analyzer, before, shot.location, known);
 		hits += isHit(shot) && !wasFiredAt(before.shots, shot.location) ? 1 : 0;
 		expectedHits += judgement.chance;
 		const done = (gradingShare * (index + 1)) / shots.length;
@@ -47,17 +51,18 @@ export function* reviewGame(
 		gradingShare,
 		1,
 	);
-	const totalQuality = reviewed.reduce((sum, shot) => sum + qualityOf(shot), 0);
+	const missiles = reviewed.filter(({shot}) => !shot.follows);
+	const totalQuality = missiles.reduce((sum, shot) => sum + qualityOf(shot), 0);
 	return {
 		shots: reviewed,
-		accuracy: shots.length === 0 ? 0 : (100 * totalQuality) / shots.length,
+		accuracy: shots.length === 0 ? 0 : (100 * totalQuality) / missiles.length,
 		hits,
 		expectedHits,
 		luck: hits - expectedHits,
 		costliest: costliestMistakes(reviewed),
-		par: parGame.length,
+		par: missileCount(parGame),
 		finished,
-		adjustedShots: finished ? shots.length + luckInShots : undefined,
+		adjustedShots: finished ? missiles.length + luckInShots : undefined,
 		luckInShots: finished ? luckInShots : undefined,
 		...((analyzer.isRough || parAnalyzer.isRough) && {isRough: true}),
 	};

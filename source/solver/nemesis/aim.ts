@@ -1,12 +1,15 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {placementCells} from '../../engine/fleet/placement.ts';
+import type {Turn} from '../../engine/game/play.ts';
+import type {Attack} from '../../engine/game/record.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
-import {type Location, locationAt} from '../../engine/location.ts';
+import {locationAt} from '../../engine/location.ts';
 import type {Random} from '../../engine/random/random.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from '../counting/layout-counts.ts';
 import {admiralTargets} from '../players/admiral.ts';
-import {aim} from '../players/aim.ts';
+import {attack, weaponAttack} from '../players/attack.ts';
 import {spreadSalvo} from '../players/salvo.ts';
+import {admiralOptions} from '../players/weapon-choice.ts';
 import {cellsMarked, type Position, readPosition, struck, unfired} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Style, WeightedStyle} from './styles.ts';
@@ -94,24 +97,33 @@ function skewedCounts(
 	return {exact: false, layouts: 1, orderings: layoutCounts.orderings, counts, ships};
 }
 
-/** The admiral's next shots, on odds skewed by a person's past fleets, oldest first. */
-export function aimAsNemesis(
+/** The admiral's turn, on odds skewed by a person's past fleets, oldest first. */
+export function attackAsNemesis(
 	analyzer: PositionAnalyzer,
 	evidence: Evidence,
 	fleets: readonly Fleet[],
-	count: number,
+	turn: Turn,
 	random: Random,
-): Location[] {
+): Attack {
 	const {rules} = evidence;
 	const position = readPosition(evidence);
 	const plain = analyzer.layoutCounts(position);
 	const layoutCounts = skewedCounts(position, plain, analyzer.likelyStyles(rules, fleets));
-	const wanted = Math.min(count, cellsMarked(position, unfired).length);
+	const wanted = Math.min(turn.count, cellsMarked(position, unfired).length);
 	if (layoutCounts === plain || wanted === 0) {
-		return aim(analyzer, evidence, 'admiral', count, random);
+		return attack(analyzer, evidence, 'admiral', turn, random);
+	}
+
+	const armed = weaponAttack(
+		turn.weapons.length > 0 ? admiralOptions(position, layoutCounts, turn) : [],
+		random,
+	);
+	if (armed) {
+		return armed;
 	}
 
 	const tied = admiralTargets(position, layoutCounts);
 	const first = tied[random(tied.length)] as number;
-	return spreadSalvo(position, layoutCounts, first, wanted, random).map((cell) => locationAt(rules, cell));
+	const salvo = spreadSalvo(position, layoutCounts, first, wanted, random);
+	return {type: 'fire', cells: salvo.map((cell) => locationAt(rules, cell))};
 }

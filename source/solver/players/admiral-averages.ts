@@ -1,3 +1,4 @@
+import {missileCount} from '../../engine/game/shot.ts';
 import {symmetryCount, turnFleet} from '../../engine/game/symmetry.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {isRefusal} from '../../engine/refusal.ts';
@@ -21,7 +22,7 @@ export const modeStandards: Readonly<Record<ModeName, number>> = {
 	'classic-10': 43.87,
 	fog: 21.67,
 	'sea-battle': 55.3,
-	arsenal: 43.87,
+	arsenal: 28.4,
 };
 
 /** Games on a board of up to 100 cells. A larger board gets fewer, since its games are longer and its moves slower. */
@@ -69,7 +70,7 @@ function estimateStandard(shared: PositionAnalyzer, rules: Rules): Task<number> 
 		// Adjusted shots vary less than plain ones, but have the same mean only where the odds are exact.
 		return isQuickToCount(rules)
 			? (yield* runAsPart(adjust(analyzer, {rules, shots}), 0.5, 1)).adjustedShots
-			: shots.length;
+			: missileCount(shots);
 	});
 }
 
@@ -85,7 +86,7 @@ export function* findStandard(analyzer: PositionAnalyzer, rules: Rules): Task<nu
 }
 
 /**
- * How long a fleet lasts against the admiral. It is turned and mirrored every way, so that it gains nothing
+ * How long a fleet lasts against the admiral. Without islands it is turned and mirrored every way, so that it gains nothing
  * from where a search begins.
  */
 export function* survive(
@@ -98,8 +99,8 @@ export function* survive(
 		analyzer,
 		rules,
 		function* (player: PositionAnalyzer, game: number): Task<number> {
-			const turned = turnFleet(rules, fleet, game % symmetryCount(rules));
-			return (yield* playOut(player, rules, turned, 'admiral', seededRandom(`survival ${game}`))).length;
+			const turned = rules.islands ? fleet : turnFleet(rules, fleet, game % symmetryCount(rules));
+			return missileCount(yield* playOut(player, rules, turned, 'admiral', seededRandom(`survival ${game}`)));
 		},
 	);
 	return {shots: yield* runAsPart(games, share, 1), usual};

@@ -85,7 +85,7 @@ function endgameTargets(
 }
 
 /** Whether some layout has a ship that is hit but not sunk. */
-function mayBeDamaged({rules, marks}: Position, {ships}: LayoutCounts): boolean {
+export function mayBeDamaged({rules, marks}: Position, {ships}: LayoutCounts): boolean {
 	return ships.some(({length, placements}) =>
 		placements.some((placement) => {
 			const hits = placementCells(rules, placement, length).filter((cell) => marks[cell] === struck).length;

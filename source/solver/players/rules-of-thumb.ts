@@ -1,7 +1,7 @@
 import {placementCells} from '../../engine/fleet/placement.ts';
 import type {CellSet} from '../../engine/location.ts';
 import {cellIndex, isOnBoard, locationAt} from '../../engine/location.ts';
-import {cellsMarked, type Position, struck} from '../position/position.ts';
+import {cellsMarked, openQuotas, type Position, struck} from '../position/position.ts';
 
 // The cadet and the captain go by rules of thumb. Each returns the cells that it likes best, all equally.
 
@@ -14,15 +14,18 @@ const headings: readonly Heading[] = [
 	[0, -1],
 ];
 
-/** Anywhere beside a damaged ship, or else anywhere. */
+/** Anywhere beside a damaged ship, else where a sonar has heard one, or else anywhere. */
 export function cadetTargets(position: Position, open: readonly number[]): readonly number[] {
-	return firstNonEmpty(besideHits(position, open, liveHits(position), 1), open);
+	return firstNonEmpty(besideHits(position, open, liveHits(position), 1), heardCells(position, open), open);
 }
 
-/** The end of a line of hits, else beside a hit, else the checkerboard colour of the opening shot. */
+/**
+ * The end of a line of hits, else beside a hit, else the checkerboard colour of the opening shot. It looks first
+ * where a sonar has heard a ship, and never where one has heard none.
+ */
 export function captainTargets(
 	position: Position,
-	open: readonly number[],
+	allOpen: readonly number[],
 	opening: number | undefined,
 ): readonly number[] {
 	const colourOf = (cell: number): number => {
@@ -30,6 +33,8 @@ export function captainTargets(
 		return (row + column) % 2;
 	};
 
+	const silent = position.quotas.filter(({left}) => left === 0);
+	const open = allOpen.filter((cell) => !silent.some(({cells}) => cells.has(cell)));
 	const hits = liveHits(position);
 	const checkerboard =
 		opening !== undefined && lengthsAfloat(position).every((length) => length > 1)
@@ -38,9 +43,16 @@ export function captainTargets(
 	return firstNonEmpty(
 		besideHits(position, open, hits, 2),
 		besideHits(position, open, hits, 1),
+		heardCells(position, checkerboard),
+		heardCells(position, open),
 		checkerboard,
 		open,
+		allOpen,
 	);
+}
+
+function heardCells(position: Position, open: readonly number[]): number[] {
+	return openQuotas(position).flatMap(({cells}) => open.filter((cell) => cells.has(cell)));
 }
 
 function firstNonEmpty(...lists: (readonly number[])[]): readonly number[] {
@@ -52,7 +64,7 @@ function lengthsAfloat({rules, wrecks}: Position): number[] {
 }
 
 /** The hits that may belong to a ship still afloat. */
-function liveHits(position: Position): CellSet {
+export function liveHits(position: Position): CellSet {
 	const {rules, wrecks} = position;
 	const hits = new Set(cellsMarked(position, struck));
 	const sunkCells = rules.fleet.reduce((sum, kind, ship) => sum + (wrecks[ship] ? kind.length : 0), 0);

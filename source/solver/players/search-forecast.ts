@@ -4,7 +4,7 @@ import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {type Position, unfired} from '../position/position.ts';
 
 /** A short ship is the one likely to be found last, so a placement's appeal falls with this power of its length. */
-const shortShipBias = 1.5;
+export const shortShipBias = 1.5;
 /** How much more appealing a trial search finds the cells on its diagonals. */
 const diagonalBias = 1.5;
 /**

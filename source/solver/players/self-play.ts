@@ -2,17 +2,18 @@ import {dealing, type Fleet} from '../../engine/fleet/fleet.ts';
 import {shotsBy} from '../../engine/game/game.ts';
 import {type Player, playTask, soloLineup} from '../../engine/game/play.ts';
 import type {Shot} from '../../engine/game/shot.ts';
+import {missileCount} from '../../engine/game/shot.ts';
 import {type Random, seededRandom} from '../../engine/random/random.ts';
 import type {Level} from '../../engine/rules/levels.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import type {Jobs} from '../types.ts';
-import {aim} from './aim.ts';
+import {attack} from './attack.ts';
 import {fleetSeed} from './simulate.ts';
 
 export function levelPlayer(analyzer: PositionAnalyzer, level: Level, random: Random): Player {
-	return {aim: (evidence, count) => ({type: 'fire', cells: aim(analyzer, evidence, level, count, random)})};
+	return {aim: (evidence, turn) => attack(analyzer, evidence, level, turn, random)};
 }
 
 /** A computer player's whole game against a fleet, which is taken as unharmed. */
@@ -49,7 +50,7 @@ export function* playSeries(
 
 		const game = playOut(analyzer, rules, fleet, level, seededRandom(`${seed} ties ${first + played}`));
 		const shots = yield* runAsPart(game, played / games, (played + 1) / games);
-		lengths.push(shots.length);
+		lengths.push(missileCount(shots));
 	}
 
 	return lengths;

@@ -6,10 +6,10 @@ import {
 	strideOf,
 } from '../../engine/fleet/placement.ts';
 import {isWithinQuotas, type Quota} from '../../engine/fleet/quotas.ts';
-import {type Evidence, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
+import {type Evidence, isHit, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {soundingsOf} from '../../engine/game/weapon-use.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {cellIndex, cellSetOf, isOnBoard} from '../../engine/location.ts';
+import {cellIndex, cellSetOf, isIsland, isOnBoard} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 
 export const unfired = 0;
@@ -184,6 +184,7 @@ export function readPosition(evidence: Evidence): Position {
 		...shots.filter(({charted}) => charted).map((shot) => record(draft, shot)),
 		recordGridWrecks(draft, sunkOnGrid),
 		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
+		!shots.some((shot) => isHit(shot) && isIsland(rules, shot.location)),
 	].every(Boolean);
 	for (const cell of [...clearedWater(evidence), ...cellSetOf(rules, rules.islands ?? [])]) {
 		draft.marks[cell] = missed;

@@ -48,7 +48,7 @@ function mistakeTotalsOf(judgements: readonly Judgement[]): MistakeTotal[] {
 /** The costliest mistakes. One mistake is often repeated for several shots, so those that are close together count once. */
 function mistakesToPractise(shots: readonly ReviewedShot[]): number[] {
 	const mistakes = [...shots.entries()]
-		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind)
+		.filter(([, {mistake, shot}]) => mistake && mistake.kind !== 'repeat' && !shot.blind && !shot.use)
 		.sort(([, a], [, b]) => b.cost - a.cost);
 	const chosen: number[] = [];
 	for (const [index] of mistakes) {
