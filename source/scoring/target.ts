@@ -1,17 +1,24 @@
 import type {Rules} from '../engine/rules/rules.ts';
 import {fleetCells} from '../engine/rules/rules.ts';
+import {weaponsOf} from '../engine/rules/weapons.ts';
 import type {GameIndex} from './game-index.ts';
 
 /** A beginner sinks the fleet with about this share of the empty cells unfired at, as `cadet` does. */
 const sparedShare = {usual: 0.45, singleCells: 0.15};
 
+/** Each use of a weapon leaves a beginner about this share of the misses. */
+const missesPerUse = 0.95;
+
 const recentGames = 10;
 
 function beginnersShots(rules: Rules): number {
-	const cells = rules.rows * rules.columns;
+	const cells = rules.rows * rules.columns - (rules.islands?.length ?? 0);
 	// A hit on a ship of one cell says nothing about where to fire next.
 	const isBlind = !rules.apart && rules.fleet.every(({length}) => length === 1);
-	return cells - (cells - fleetCells(rules)) * (isBlind ? sparedShare.singleCells : sparedShare.usual);
+	const unarmed =
+		cells - (cells - fleetCells(rules)) * (isBlind ? sparedShare.singleCells : sparedShare.usual);
+	const uses = weaponsOf(rules).reduce((sum, weapon) => sum + (rules.weapons?.[weapon] ?? 0), 0);
+	return unarmed - (unarmed - fleetCells(rules)) * (1 - missesPerUse ** uses);
 }
 
 /** The daily board is `valencia`, which has the board and the fleet of `classic-10`. */
@@ -32,5 +39,6 @@ export function shotsToBeat(gameIndex: GameIndex, rules: Rules, before: number):
 		.flatMap(({shots}) => shots ?? []);
 	const scores = [...played, beginnersShots(rules)].slice(0, recentGames);
 	const mean = scores.reduce((sum, shots) => sum + shots) / scores.length;
-	return Math.max(fleetCells(rules) + 1, Math.round(mean));
+	const perfect = rules.weapons ? 1 : fleetCells(rules);
+	return Math.max(perfect + 1, Math.round(mean));
 }

@@ -1,6 +1,6 @@
 import {describeSurvival} from '../../client/text/analysis.ts';
 import {cellsOf} from '../../engine/fleet/fleet.ts';
-import {printLocation} from '../../engine/notation/notation.ts';
+import {printLocation, printUse} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/analysis/review.ts';
 import {optionalArgument} from '../arguments/fields.ts';
@@ -40,6 +40,8 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 		const shots = review.shots.map(({shot, chance, best, bestChance, grade, mistake}) => ({
 			cell: printLocation(shot.location),
 			result: shot.result,
+			...(shot.use && {weapon: printUse(shot.use), count: shot.count}),
+			...(shot.follows && {follows: true}),
 			chance,
 			best: printLocation(best),
 			bestChance,

@@ -1,5 +1,6 @@
+import {missileCount} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
-import {count, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
+import {count, printAim, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Survival} from '../../protocol/analysis/views.ts';
 import type {Form} from '../../scoring/game-index.ts';
@@ -39,7 +40,7 @@ export function reviewFigures(review: Review, isChosen = false): [label: string,
 		['Accuracy', printPercent(accuracy)],
 		['Adjusted', `${adjustedShots.toFixed(1)} shots${isChosen ? ', roughly: the fleet was chosen' : ''}`],
 		['Luck', `${printSigned(luckInShots, 1)} shots (${hitLuck})`],
-		['Par', `${par} shots, against ${shots.length}`],
+		['Par', `${par} shots, against ${missileCount(shots.map(({shot}) => shot))}`],
 	];
 }
 
@@ -60,11 +61,16 @@ export function describeSurvival({shots, usual}: Survival, attacker = 'the admir
 	return `Your fleet was ${verdict}: ${attacker} needs about ${Math.round(shots)} shots for such a fleet, and ${Math.round(usual)} for a random one.`;
 }
 
+/** Counted from 1: the missile that gave one of a review's shots. */
+export function missileNumber({shots}: Review, index: number): number {
+	return missileCount(shots.slice(0, index + 1).map(({shot}) => shot));
+}
+
 /** `shot 12, B5: -18.0%` */
 export function describeCost(review: Review, index: number): string {
 	const reviewed = review.shots[index];
 	return reviewed
-		? `shot ${index + 1}, ${printLocation(reviewed.shot.location)}: -${printChance(reviewed.cost)}`
+		? `shot ${missileNumber(review, index)}, ${printAim(reviewed.shot)}: -${printChance(reviewed.cost)}`
 		: '';
 }
 

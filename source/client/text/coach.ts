@@ -1,7 +1,7 @@
 // What the coach says on the full screen. It names one cell, the likeliest, and gives the reason for that cell.
 
 import type {Location} from '../../engine/location.ts';
-import {printLocation} from '../../engine/notation/notation.ts';
+import {printAim, printLocation, printUse} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import {goodQuality, printRatio} from '../../solver/coach/grades.ts';
 import type {Judgement, MistakeKind, Odds, Review} from '../../solver/types.ts';
@@ -17,7 +17,14 @@ function compareChances(chance: number, bestChance: number): string {
 }
 
 /** Why another cell was the better shot, as a clause that ends a sentence. */
-function adviceFor({best, bestChance, chance}: Judgement, kind: MistakeKind): string {
+function adviceFor({best, bestChance, chance, weapon}: Judgement, kind: MistakeKind): string {
+	if (weapon?.best) {
+		const better = `the ${printUse(weapon.best)} was`;
+		return kind === 'no-room'
+			? `no ship could fit there, and ${better} best`
+			: `${better} ${printRatio(1 / weapon.quality)} as promising`;
+	}
+
 	const cell = printLocation(best);
 	const likelier = `${cell} was ${compareChances(chance, bestChance)}`;
 	switch (kind) {
@@ -34,7 +41,11 @@ function adviceFor({best, bestChance, chance}: Judgement, kind: MistakeKind): st
 }
 
 /** Why a shot that is no mistake was not at the likeliest cell, if it was far from that. */
-function excuseFor({chance, bestChance, standardChance}: Judgement): string | undefined {
+function excuseFor({chance, bestChance, standardChance, weapon}: Judgement): string | undefined {
+	if (weapon) {
+		return undefined;
+	}
+
 	if (chance < goodQuality * standardChance) {
 		return 'It was not the likeliest cell, but it leaves less to search.';
 	}
@@ -76,7 +87,7 @@ export function describeVerdict(review: Review): string {
 	}
 
 	const [, verdict] = verdicts.find(([least]) => review.accuracy >= least) ?? [];
-	const cell = printLocation(costliest.shot.location);
+	const cell = printAim(costliest.shot);
 	return `${verdict}; the costliest mistake was ${cell}: ${adviceFor(costliest, costliest.mistake.kind)}.`;
 }
 

@@ -1,4 +1,5 @@
 import {count} from '../../engine/notation/notation.ts';
+import {printIslands, printStock} from '../../engine/notation/weapon-line.ts';
 import type {ModeName} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 import {printFleetSetup} from '../../engine/rules/setup.ts';
@@ -54,8 +55,12 @@ export function describePace(pace: Pace): string {
 export function describeMatch(choices: DuelChoices): string {
 	const {rules, house} = choices;
 	const ships = `ships ${printFleetSetup(rules.fleet)}${rules.apart ? ', which may not touch' : ''}`;
+	const extras = [
+		rules.weapons && `weapons ${printStock(rules)}; `,
+		rules.islands && `islands ${printIslands(rules)}; `,
+	].join('');
 	const turns = `${houseRuleNames[house]}; ${describePace(choices)}`;
-	return `a ${rules.rows}x${rules.columns} board; ${ships}; ${sinkingNames[rules.sinking]}; ${turns}`;
+	return `a ${rules.rows}x${rules.columns} board; ${ships}; ${extras}${sinkingNames[rules.sinking]}; ${turns}`;
 }
 
 /** The same in few enough words for a narrow list. */

@@ -7,6 +7,7 @@ import {count, printLocation} from '../../engine/notation/notation.ts';
 import {otherSide, type ShipKind} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {isOwnTurn, mustPlace} from '../../protocol/games/views.ts';
+import {describeSoundings, describeWeaponsLeft} from './weapons.ts';
 
 export function listShips(ships: readonly ShipKind[]): string {
 	return ships.map(({name, length}) => `${name} (${length})`).join(', ');
@@ -76,6 +77,8 @@ export function describeEvidence(waters: WatersView): string[] {
 		`Hits: ${cells('hit')}.`,
 		...describeFleet(waters),
 		...describeHits(waters),
+		...(waters.rules.islands ? [`Islands: ${listCells(waters.rules.islands)}.`] : []),
+		...describeSoundings(waters.soundings),
 	];
 }
 
@@ -102,6 +105,9 @@ export function describeStatus(view: GameView): string[] {
 		`You have fired ${count(fired, 'shot')} and made ${count(hits, 'hit')}.`,
 		...describeFleet(target),
 		...(rules.remembersShots ? describeHits(target) : []),
+		...(rules.islands ? [`Islands: ${listCells(rules.islands)}.`] : []),
+		...describeSoundings(target.soundings),
+		...describeWeaponsLeft(view.weapons[side]),
 		...noted,
 		...(policy.duel && !policy.sharesKeyboard && !(policy.correspondence && !view.ending)
 			? [describeDamage(waters[side])]

@@ -1,8 +1,11 @@
+import {soundingShot} from '../../engine/game/weapon-use.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
+import {parseUse} from '../../engine/notation/weapon-line.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {printAssumptions} from '../../plain/analysis/odds.ts';
 import {type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
 import type {Assistant} from './assistant.ts';
+import {type Advice, awaitedSonar, printCall} from './assistant.ts';
 import {withoutComment} from './shot-import/line.ts';
 import {parseReply} from './shot-import/reply.ts';
 
@@ -13,9 +16,46 @@ const help = [
 	'undo takes back an answer, new starts the next game, and quit leaves.',
 ];
 
+const weaponHelp = [
+	'Answer a sonar with its number, and another weapon cell by cell, or as in D5 miss; E4 hit.',
+	'To use a weapon of your own choice, type it, as in strike C4.',
+];
+
+async function takeAnswer(assistant: Assistant, text: string): Promise<Refusal | undefined> {
+	const advice = assistant.get();
+	const {waters, target} = advice;
+	if (!target) {
+		return refuse('Every ship is sunk; type new, undo or quit');
+	}
+
+	const sonar = awaitedSonar(advice);
+	const bare = withoutComment(text);
+	if (sonar && /^\d{1,2}$/.test(bare)) {
+		return assistant.record(soundingShot(sonar, Number(bare)));
+	}
+
+	const use = parseUse(waters.rules, bare);
+	if (use && !isRefusal(use)) {
+		return assistant.choose(use);
+	}
+
+	const shot = parseReply(waters.rules, target, text);
+	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
+}
+
+function promptFor(advice: Advice): string {
+	const {target, weapon} = advice;
+	if (!target) {
+		return 'new, undo or quit: ';
+	}
+
+	const answers = 'miss, hit, sunk NAME';
+	const forWeapon = awaitedSonar(advice) ? 'Its number' : `At ${printLocation(target)}: ${answers}`;
+	return `${weapon ? forWeapon : answers}, undo, new or help: `;
+}
+
 async function obeyLine(assistant: Assistant, line: string): Promise<Refusal | undefined> {
 	const command = withoutComment(line).toLowerCase();
-	const {waters, target} = assistant.get();
 	if (command === 'undo') {
 		return assistant.undo();
 	}
@@ -25,25 +65,29 @@ async function obeyLine(assistant: Assistant, line: string): Promise<Refusal | u
 		return undefined;
 	}
 
-	if (!target) {
-		return refuse('Every ship is sunk; type new, undo or quit');
+	for (const part of assistant.get().weapon ? line.split(/[;,](?= ?[a-z]\d)/i) : [line]) {
+		const refusal = await takeAnswer(assistant, part);
+		if (refusal) {
+			return refusal;
+		}
 	}
 
-	const shot = parseReply(waters.rules, target, line);
-	return shot && !isRefusal(shot) ? assistant.record(shot) : shot;
+	return undefined;
 }
 
 export async function assistPlain(lines: LineIo, assistant: Assistant): Promise<void> {
-	const assumptions = printAssumptions(assistant.get().waters.rules);
+	const {rules} = assistant.get().waters;
+	const assumptions = printAssumptions(rules);
 	// These go in the first prompt, since this command is also a bot, whose output must begin with a shot.
 	let preamble = `${assumptions.join('\n')}\n`;
 	for (;;) {
-		const {target} = assistant.get();
-		lines.print(target ? `Fire at ${printLocation(target)}` : 'GAME OVER');
+		const advice = assistant.get();
+		lines.print(
+			advice.weapon?.hasBegun && advice.target ? `And at ${printLocation(advice.target)}` : printCall(advice),
+		);
 		let line = '';
 		while (withoutComment(line) === '') {
-			const prompt = target ? 'miss, hit, sunk NAME, undo, new or help: ' : 'new, undo or quit: ';
-			line = await readCommand(lines, preamble + prompt);
+			line = await readCommand(lines, preamble + promptFor(advice));
 			preamble = '';
 		}
 
@@ -53,7 +97,7 @@ export async function assistPlain(lines: LineIo, assistant: Assistant): Promise<
 		}
 
 		if (/^(?:help|\?)$/i.test(command)) {
-			lines.print(...help, ...assumptions);
+			lines.print(...help, ...(rules.weapons ? weaponHelp : []), ...assumptions);
 		} else {
 			printRefusal(lines, await obeyLine(assistant, line));
 		}

@@ -22,6 +22,10 @@ const suspectRatio = 2000;
 export async function weighGame(solver: Solver, rules: Rules, shots: readonly Shot[]): Promise<number[]> {
 	let weights = cheatShares.map(() => 0);
 	for (const [index, shot] of shots.entries()) {
+		if (shot.result === 'sounding') {
+			continue;
+		}
+
 		const odds = await solver.ask('odds', {rules, shots: shots.slice(0, index)});
 		const chance = Math.max(leastChance, odds.chances[cellIndex(rules, shot.location)] ?? 0);
 		weights = cheatShares.map(

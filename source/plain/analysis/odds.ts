@@ -1,10 +1,12 @@
 import {chanceAt, type Odds} from '../../client/text/analysis.ts';
 import {marksOf} from '../../engine/game/marks.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
+import {locationsFiredAt} from '../../engine/game/shot.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
 import {cellIndex, includesLocation, type Location} from '../../engine/location.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {type Numbering, printCell} from '../../engine/notation/numbering.ts';
+import {printIslands} from '../../engine/notation/weapon-line.ts';
 import type {BoardSize, Rules} from '../../engine/rules/rules.ts';
 import {printGrid} from '../game/board.ts';
 
@@ -31,6 +33,7 @@ export function printAssumptions(rules: Rules): string[] {
 	return [
 		`Board assumed: ${rows}x${columns}; ships may ${apart ? 'not ' : ''}touch; ${sinkingPhrases[sinking]}`,
 		`Fleet assumed, with lengths: ${printLengths(rules)}`,
+		...(rules.islands ? [`Islands assumed: ${printIslands(rules)}`] : []),
 	];
 }
 
@@ -63,7 +66,7 @@ export function printMap(evidence: Evidence, odds: Odds, firstColumn = 1): strin
 	const {rules, shots} = evidence;
 	const marks = marksOf(viewEvidence(evidence));
 	const wrecked = shots.filter(({charted}) => charted === 'wreck').map(({location}) => location);
-	const fired = shots.map((shot) => shot.location);
+	const fired = [...locationsFiredAt(shots), ...(rules.islands ?? [])];
 	const markAt = (cell: Location): string =>
 		includesLocation(wrecked, cell) ? '#' : (marks[cellIndex(rules, cell)]?.symbol ?? '');
 	const print = (cell: Location): string =>

@@ -1,4 +1,5 @@
 import {listShips} from '../../client/text/status.ts';
+import {describeSoundings} from '../../client/text/weapons.ts';
 import {cellsOf, type Fleet} from '../../engine/fleet/fleet.ts';
 import {liveMarks} from '../../engine/game/marks.ts';
 import type {Note} from '../../engine/game/record.ts';
@@ -47,6 +48,7 @@ export function printWaters(waters: WatersView, notes: readonly Note[] = []): st
 	return [
 		...printGrid(waters.rules, 3, print),
 		printAfloat(waters),
+		...describeSoundings(waters.soundings),
 		`Fired ${fired}  Hits ${hits}  Misses ${misses}  Accuracy ${Math.round(hitRate)}%`,
 	];
 }

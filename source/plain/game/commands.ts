@@ -3,9 +3,13 @@ import type {GameStore} from '../../client/game-store.ts';
 import {describeLeavingLive} from '../../client/text/lobby.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
+import {describeWeaponCommands} from '../../client/text/weapons.ts';
 import {noteKinds} from '../../engine/game/record.ts';
-import {parseLocations} from '../../engine/notation/notation.ts';
+import {parseLocations, printUse} from '../../engine/notation/notation.ts';
+import {parseAttack} from '../../engine/notation/weapon-line.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {runsAlongLine, weaponsOf} from '../../engine/rules/weapons.ts';
+import {attackCommand} from '../../protocol/games/attack.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
@@ -14,9 +18,10 @@ import {splitCommand} from '../lobby/commands.ts';
 import {describeFleet} from './board.ts';
 import type {PlainGame} from './plain-game.ts';
 
-export function describeCommands({view: {policy}}: PlainGame): string {
+export function describeCommands({view: {policy, rules}}: PlainGame): string {
 	const shot = policy.duel?.house === 'salvo' ? 'cells, such as B5; C6,' : 'a cell such as B5,';
 	const words = [
+		...weaponsOf(rules).map((weapon) => `${weapon} ${runsAlongLine(weapon) ? 'C' : 'C4'}`),
 		...(policy.offersHints ? ['hint', 'odds'] : []),
 		'status',
 		'help',
@@ -53,7 +58,9 @@ async function showHint(plainGame: PlainGame): Promise<void> {
 	const {lines, session, view} = plainGame;
 	const answer = (await mayAdvise(plainGame)) && (await session.work({type: 'advise', game: view.id}));
 	if (answer && !printRefusal(lines, answer)) {
-		lines.print(`Hint: ${printTarget(view.rules, answer.odds, answer.cell)}`);
+		lines.print(
+			`Hint: ${answer.use ? printUse(answer.use) : printTarget(view.rules, answer.odds, answer.cell)}`,
+		);
 	}
 }
 
@@ -88,9 +95,9 @@ async function mark({lines, session, view}: PlainGame, word: string, text: strin
 }
 
 async function fire({lines, session, view}: PlainGame, text: string): Promise<void> {
-	const cells =
-		view.phase === 'battle' ? parseLocations(view.rules, text) : refuse('The fleets are still being placed');
-	printRefusal(lines, isRefusal(cells) ? cells : await session.send({type: 'fire', game: view.id, cells}));
+	const attack =
+		view.phase === 'battle' ? parseAttack(view.rules, text) : refuse('The fleets are still being placed');
+	printRefusal(lines, isRefusal(attack) ? attack : await session.send(attackCommand(view.id, attack)));
 }
 
 const moreCommands = [
@@ -106,6 +113,7 @@ const words: Readonly<Record<string, (plainGame: PlainGame) => unknown>> = {
 	help: (plainGame) =>
 		plainGame.lines.print(
 			describeCommands(plainGame),
+			...describeWeaponCommands(plainGame.view.rules),
 			...moreCommands,
 			...(plainGame.lobbyCommands?.help ?? []),
 		),

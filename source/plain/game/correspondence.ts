@@ -3,8 +3,9 @@ import {raceLength} from '../../client/race.ts';
 import {describeFirstShot, describeTimeTo} from '../../client/text/correspondence.ts';
 import {nameOf} from '../../client/text/results.ts';
 import {printLocalTime} from '../../common/time-zones.ts';
-import {printShot} from '../../engine/notation/notation.ts';
-import {otherSide, sides} from '../../engine/rules/rules.ts';
+import {byMissile, type Shot} from '../../engine/game/shot.ts';
+import {printShot, printUse} from '../../engine/notation/notation.ts';
+import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 
 /** What a player is told on opening a correspondence duel. */
@@ -17,15 +18,22 @@ export function printTerms(view: GameView, {clock, today}: GameStore): string[] 
 	];
 }
 
-/** A line for each round, up to the shot that wins. */
+function printMissile({rules}: GameView, missile: readonly [Shot, ...Shot[]]): string {
+	const [{use, result}] = missile;
+	const answers = missile.map((shot) => printShot(rules, shot)).join(', ');
+	return use && result !== 'sounding' ? `${printUse(use)} (${answers})` : answers;
+}
+
+/** A line for each round, up to the missile that wins. */
 export function printRace(view: GameView): string[] {
-	const left = sides.map((side) => [...view.waters[otherSide(side)].shots]);
-	const shots = view.shooters.slice(0, raceLength(view)).flatMap((side) => {
-		const shot = left[side]?.shift();
-		return shot ? `${nameOf(view, side)} ${printShot(view.rules, shot)}` : [];
+	const first = view.policy.duel?.first ?? 0;
+	const shooters = view.shooters.slice(0, raceLength(view));
+	const turns = [first, otherSide(first)].map((side) => {
+		const fired = shooters.filter((shooter) => shooter === side).length;
+		const missiles = byMissile(view.waters[otherSide(side)].shots.slice(0, fired));
+		return missiles.map((missile) => `${nameOf(view, side)} ${printMissile(view, missile)}`);
 	});
-	return Array.from(
-		{length: Math.ceil(shots.length / 2)},
-		(_, round) => `Round ${round + 1}: ${shots.slice(2 * round, 2 * round + 2).join('; ')}`,
+	return (turns[0] ?? []).map(
+		(_, round) => `Round ${round + 1}: ${turns.flatMap((own) => own[round] ?? []).join('; ')}`,
 	);
 }

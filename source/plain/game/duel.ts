@@ -3,7 +3,8 @@ import {isRace} from '../../client/race.ts';
 import {describeAwaited} from '../../client/text/correspondence.ts';
 import {describeEnding, describeWinner} from '../../client/text/results.ts';
 import {describeWait, listShips} from '../../client/text/status.ts';
-import {count, parseLocations} from '../../engine/notation/notation.ts';
+import {count} from '../../engine/notation/notation.ts';
+import {parseAttack} from '../../engine/notation/weapon-line.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
@@ -88,7 +89,7 @@ async function awaitTurn(plainGame: PlainGame, typedAhead: TypedAhead): Promise<
 	const {lines, view} = plainGame;
 	const turn = plainGame.until((now) => needsPlayer(now) || now.phase !== view.phase);
 	const keep = async (_: PlainGame, text: string): Promise<void> =>
-		printRefusal(lines, parseLocations(view.rules, text)) ? undefined : typedAhead.keep(text, 'your turn');
+		printRefusal(lines, parseAttack(view.rules, text)) ? undefined : typedAhead.keep(text, 'your turn');
 	if (view.policy.match) {
 		const line = await typedAhead.read(turn, (kept) => /^(say|mute|unmute|who|resign)( |$)/i.test(kept));
 		if (line !== '') {

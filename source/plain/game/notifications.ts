@@ -1,6 +1,7 @@
 import {describeSaveProblem, nameOf} from '../../client/text/results.ts';
 import type {Cancel} from '../../common/clock.ts';
-import {printShot} from '../../engine/notation/notation.ts';
+import type {Shot} from '../../engine/game/shot.ts';
+import {printShot, printUse} from '../../engine/notation/notation.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
@@ -23,10 +24,20 @@ function shooterOf({side, policy, names}: GameView, shooter: Side): string {
 	return side === undefined ? `Shot by ${names[shooter]} at ` : 'Enemy ';
 }
 
-function describe(notification: Notification, view: GameView): string | undefined {
+/** Somebody else's weapon is named before its shots. */
+function describeShot(view: GameView, shooter: Side, shot: Shot): string[] {
+	const lead = shooterOf(view, shooter);
+	const named =
+		lead && shot.use && shot.result !== 'sounding'
+			? [`${nameOf(view, shooter)} used ${printUse(shot.use)}.`]
+			: [];
+	return [...named, lead + printShot(view.rules, shot)];
+}
+
+function describe(notification: Notification, view: GameView): string | string[] | undefined {
 	switch (notification.type) {
 		case 'shot':
-			return shooterOf(view, notification.side) + printShot(view.rules, notification.shot);
+			return describeShot(view, notification.side, notification.shot);
 		case 'timeout':
 			return `${nameOf(view, notification.side)} ran out of time.`;
 		case 'away':

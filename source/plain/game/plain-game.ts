@@ -1,5 +1,6 @@
 import type {GameStore} from '../../client/game-store.ts';
 import {addressedSide, describeLuck, describeRemarks} from '../../client/text/results.ts';
+import {describeWeaponsLeft} from '../../client/text/weapons.ts';
 import {atMost} from '../../common/clock.ts';
 import {until} from '../../common/observable.ts';
 import {printFleet} from '../../engine/notation/notation.ts';
@@ -76,7 +77,16 @@ export class PlainGame {
 		this.lines.print(...[describeLuck(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 
+	/** The boards, and the weapons that the player has left. */
 	boards(): string[] {
+		const {weapons, side, phase} = this.view;
+		return [
+			...this.#waters(),
+			...(side === undefined || phase === 'over' ? [] : describeWeaponsLeft(weapons[side])),
+		];
+	}
+
+	#waters(): string[] {
 		const {waters, side = 0, policy, notes, names, phase} = this.view;
 		if (!policy.duel) {
 			return printWaters(waters[1], notes);

@@ -237,3 +237,15 @@ test("a plain game's output must be read by its own rules", () => {
 	expect(shotsIn(rules, transcript)).toEqual([shot('a1', 'miss')]);
 	expect(read(boxed, transcript).refused).toContain('--board 9x7 --fleet 5,4,3,3,2 --apart --sinking name');
 });
+
+test.each([
+	['sonar B2 3'],
+	['SONAR B2: 3'],
+	['1. Sonar at b2 = 3'],
+	['B2 sonar 3'],
+	['cell,result', 'B2,sonar 3'],
+	['cell;result', 'sonar B2;3'],
+])('a sonar is read from %j, under rules that have none', (...lines) => {
+	const {shots} = parseShotList(modes['classic-6'], lines).evidence;
+	expect(shots).toMatchObject([{result: 'sounding', location: {row: 1, column: 1}, count: 3}]);
+});

@@ -1,6 +1,7 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
+import {reachOf, soundingShot} from '../../../engine/game/weapon-use.ts';
 import type {Location} from '../../../engine/location.ts';
 import {count, printLocation, printSpan, sunkName} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
@@ -23,7 +24,7 @@ import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useAction, useCommand} from '../../../ui/hooks/use-work.ts';
 import type {KeyTable} from '../../../ui/keys/keyboard.ts';
 import {Menu} from '../../../ui/menu/menu.tsx';
-import {type Advice, type Assistant, possibleSinkings} from '../assistant.ts';
+import {type Advice, type Assistant, awaitedSonar, possibleSinkings, printCall} from '../assistant.ts';
 
 const answerKeys = {
 	miss: {keys: ['m', 'w'], hint: 'miss', help: 'The shot under the cursor missed.'},
@@ -31,16 +32,21 @@ const answerKeys = {
 	sunk: {keys: ['s'], hint: 'sunk', help: 'It sank a ship.'},
 	undo: {keys: ['u'], hint: 'undo', help: 'Take back the last answer.'},
 	restart: {keys: ['n', 'r'], hint: 'new', help: 'Start the next game.'},
-	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
+	remind: {keys: ['enter'], help: "Give a sonar's number, or say which keys give the answer."},
 } satisfies KeyTable;
 
 /** The advice, the chance and the target side by side. */
 const wholeTitle = 30;
 
 /** What the odds rest on, or once the game is over, how long it took. */
-function describeBasis({waters, odds, target}: Advice): string {
+function describeBasis(advice: Advice): string {
+	const {waters, odds, target} = advice;
+	if (awaitedSonar(advice)) {
+		return 'Enter gives its number';
+	}
+
 	if (!target) {
-		return count(waters.shots.length, 'shot');
+		return count(waters.counters.fired, 'shot');
 	}
 
 	if (odds.layouts) {
@@ -62,7 +68,7 @@ function detailRows(advice: Advice, layout: BoardLayout): Piece[][] {
 		: figures;
 }
 
-function WhichShip({
+function WhichAnswer({
 	rules,
 	sinkings,
 	width,
@@ -74,11 +80,11 @@ function WhichShip({
 	onChoose(shot: Shot): void;
 }): ReactElement {
 	const items = sinkings.map((shot) => ({
-		label: `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
+		label: shot.count?.toString() ?? `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
 		onSelect: (): void => onChoose(shot),
 	}));
 	return (
-		<Panel title="Which ship sank?" width={width}>
+		<Panel title={sinkings[0]?.use ? 'What did the sonar count?' : 'Which ship sank?'} width={width}>
 			<Menu items={items} width={width - 4} limit={6} />
 		</Panel>
 	);
@@ -86,7 +92,7 @@ function WhichShip({
 
 /** The cell to fire at, with the chance of the one under the cursor where there is room. */
 function AdviceTitle({
-	advice: {waters, odds, target},
+	advice,
 	cursor,
 	width,
 }: {
@@ -94,9 +100,10 @@ function AdviceTitle({
 	cursor: Watchable<Location>;
 	width: number;
 }): ReactElement {
+	const {waters, odds, target} = advice;
 	return (
 		<BoardTitle
-			title={[{text: target ? `Fire at ${printLocation(target)}` : 'GAME OVER', tone: 'accent'}]}
+			title={[{text: printCall(advice), tone: 'accent'}]}
 			width={width}
 			aiming={target && {board: waters.rules, cursor, odds: width < wholeTitle ? undefined : odds}}
 		/>
@@ -111,6 +118,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const advice = useWatch(assistant);
 	const {waters, odds, target} = advice;
 	const {rules, shots} = waters;
+	const sonar = awaitedSonar(advice);
 	const layout = useBoardLayout(rules);
 	const {page, scale, board, side} = layout;
 	const [sinkings, setSinkings] = useState<readonly Shot[]>([]);
@@ -144,6 +152,13 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 
 	// A narrow key line has no room for all three, and on a tall board `m` is a row.
 	function remind(): void {
+		if (sonar) {
+			setSinkings(
+				Array.from({length: reachOf(waters, sonar).length + 1}, (_, heard) => soundingShot(sonar, heard)),
+			);
+			return;
+		}
+
 		const miss = keyboard.bindings().find(({hint}) => hint === answerKeys.miss.hint)?.label;
 		status.say(`Give the answer: ${miss} for a miss, x for a hit or s for a sinking.`);
 	}
@@ -165,7 +180,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 
 	const titleWidth = side.columns > 0 ? board.columns : Math.max(board.columns, wholeTitle);
 	const footer = isAsking && (
-		<WhichShip rules={rules} sinkings={sinkings} width={page.columns} onChoose={record} />
+		<WhichAnswer rules={rules} sinkings={sinkings} width={page.columns} onChoose={record} />
 	);
 	return (
 		<Screen

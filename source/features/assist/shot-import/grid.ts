@@ -1,7 +1,8 @@
 import {splitCsvLine} from '../../../engine/csv.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
 import type {Location} from '../../../engine/location.ts';
-import {count, printRow, tidy} from '../../../engine/notation/notation.ts';
+import {isIsland} from '../../../engine/location.ts';
+import {count, printLocation, printRow, tidy} from '../../../engine/notation/notation.ts';
 import {type NumberedRules, printCell} from '../../../engine/notation/numbering.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
@@ -12,7 +13,8 @@ const unfired = '.·•~_?-–—';
 const misses = 'MOmo';
 const hits = 'HXhx×';
 const wrecked = '#';
-const marks = unfired + misses + hits + wrecked;
+const island = '^';
+const marks = unfired + misses + hits + wrecked + island;
 const narrowest = 4;
 /** In characters, with room for padding. */
 const longestRow = 200;
@@ -81,6 +83,12 @@ function parseSymbol(rules: NumberedRules, location: Location, symbol: string): 
 	const among = rules.fleet.flatMap(({letter}, ship) => (letter === symbol ? ship : []));
 	if (unfired.includes(symbol)) {
 		return [];
+	}
+
+	if (symbol === island) {
+		return isIsland(rules, location)
+			? []
+			: refuse(`${printLocation(location)} is an island; list the islands with --islands`);
 	}
 
 	if (misses.includes(symbol) || hits.includes(symbol)) {

@@ -4,6 +4,7 @@ import {type NumberedRules, parseCell} from '../../../engine/notation/numbering.
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {longestAnswer, parseAnswer, parseVerdict} from './answer.ts';
+import {parseSounding} from './sounding.ts';
 
 /** A line of the input, numbered from 1. */
 export type Line = {readonly number: number; readonly text: string};
@@ -15,9 +16,9 @@ const cellFirst = new RegExp(`^(${cellPattern})[ :,;.=>→|(\\-–—]+(.+)$`, '
 const cellLast = /^(.+?)(?<![-–—]|\d [-–—] |\bto)(?: at| on)?[ :,;=>→|@]+([a-z]-?\d+)[.!]?$/i;
 const cellsLast = /^(miss(?:es|ed)?|hits?)(?: at| on)?[ :=]+((?:[a-z]\d+[ ,;]+)+[a-z]\d+)[.!]?$/i;
 const numbering = /^(?:(?:turn|shot|move|guess) ?)?(\d{1,5})(?:[.):,;|\-–— ]+)(?=\D)|^[-*•–] /i;
-const nextShot = /[,;] ?(?=[a-z]\d+[ :])| (?=[a-z]\d+:? (?:m|h|s))/i;
+const nextShot = /[,;] ?(?=(?:sonar )?[a-z]\d+[ :])| (?=[a-z]\d+:? (?:m|h|s))/i;
 // The plain game's other result lines, which tell nothing about the fleet.
-const closingLine = /^(?:game over$|guesses:|efficiency:|rank:|error:)/i;
+const closingLine = /^(?:game over$|guesses:|efficiency:|rank:|weapons:|error:)/i;
 
 export function refuseLine({number}: Line, {refused}: Refusal): Refusal {
 	return refuse(`line ${number}: ${refused}`);
@@ -56,11 +57,22 @@ function splitLine(rules: Rules, line: string): {cell: string; answer: string} |
 	return told && last && parseVerdict(rules, told) ? {cell: last, answer: told} : undefined;
 }
 
+function soundingIn(rules: NumberedRules, text: string): Shot | Refusal | undefined {
+	const whole = unquoted(text);
+	return parseSounding(rules, whole) ?? parseSounding(rules, whole.replace(numbering, ''));
+}
+
 export function namesACell(rules: Rules, line: string): boolean {
-	return splitLine(rules, withoutComment(line)) !== undefined;
+	const text = withoutComment(line);
+	return (soundingIn(rules, text) ?? splitLine(rules, text)) !== undefined;
 }
 
 function parseText(rules: NumberedRules, text: string, line: string): Shot | Refusal {
+	const sounding = soundingIn(rules, text);
+	if (sounding) {
+		return sounding;
+	}
+
 	const parts = splitLine(rules, text);
 	if (!parts) {
 		return refuse(`${quote(line)} is not a shot; write a cell and its answer, such as "E5 miss"`);

@@ -2,6 +2,7 @@ import {parseCsv} from '../../../engine/csv.ts';
 import type {Evidence, Shot} from '../../../engine/game/shot.ts';
 import {sameLocation} from '../../../engine/location.ts';
 import {type NumberedRules, type Numbering, printCell} from '../../../engine/notation/numbering.ts';
+import {printIslands} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {dailyMode, isModeName} from '../../../engine/rules/modes.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
@@ -37,14 +38,16 @@ function titleProblem(rules: Rules, title: string): Refusal | undefined {
 		return key === rules.key ? undefined : refuse(`this game is ${quote(key)}; choose that with --mode`);
 	}
 
-	// The rest of a key says how repeats are met, which changes no odds.
+	const islands = /-islands-(\w+)/.exec(key)?.[1]?.toUpperCase().match(/\D\d+/g)?.join();
+	// The rest of a key tells of repeats and weapons, which change no odds.
 	const own = rules.fleet.map(({length}) => length).sort((a, b) => b - a);
 	const isAlike =
 		board === `${rules.rows}x${rules.columns}` &&
 		lengths === own.join('') &&
 		Boolean(apart) === rules.apart &&
-		sinking === rules.sinking;
-	const flags = `--board ${board} --fleet ${[...lengths].join()}${apart ? ' --apart' : ''} --sinking ${sinking}`;
+		sinking === rules.sinking &&
+		(islands ?? 'none') === printIslands(rules);
+	const flags = `--board ${board} --fleet ${[...lengths].join()}${apart ? ' --apart' : ''} --sinking ${sinking}${islands ? ` --islands ${islands}` : ''}`;
 	return isAlike ? undefined : refuse(`this game has other rules; choose them with ${flags}`);
 }
 
@@ -72,7 +75,7 @@ function readTranscript(rules: Rules, lines: readonly Line[]): Entry[] | Refusal
 			return refuseLine(line, problem);
 		}
 
-		const shot = /^[A-Z]\d+: /.test(line.text) ? parseShotLine(rules, line.text) : undefined;
+		const shot = /^(?:SONAR )?[A-Z]\d+: /.test(line.text) ? parseShotLine(rules, line.text) : undefined;
 		if (isRefusal(shot)) {
 			return refuseLine(line, shot);
 		}
@@ -159,7 +162,9 @@ function readGrid(rules: Rules, rows: readonly Line[], lines: readonly Line[]): 
 
 	const fresh: Entry[] = [];
 	for (const entry of inOrder(later)) {
-		const shown = charted.find((shot) => sameLocation(shot.location, entry.shot.location));
+		const shown = entry.shot.use
+			? undefined
+			: charted.find((shot) => sameLocation(shot.location, entry.shot.location));
 		const problem = shown && disagreement(grid, shown, entry.shot, notes.length > 0);
 		if (problem) {
 			return refuseLine(entry.line, problem);

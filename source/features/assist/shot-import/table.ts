@@ -5,6 +5,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {parseAnswer, parseVerdict} from './answer.ts';
 import {type Entry, type Line, refuseLine} from './line.ts';
+import {parseSounding} from './sounding.ts';
 
 /** The headings of each column, best first: `shot` is the cell only where nothing else is. */
 const headings = {
@@ -46,10 +47,13 @@ export function isHeader(fields: readonly string[]): boolean {
 }
 
 function parseRow(rules: Rules, field: (heading: Heading) => string): Shot | Refusal {
-	const location = parseLocation(
-		rules,
-		field('row') && field('column') ? `${field('row')} ${field('column')}` : field('cell'),
-	);
+	const cell = field('row') && field('column') ? `${field('row')} ${field('column')}` : field('cell');
+	const sounding = parseSounding(rules, `${cell} ${field('result')}`);
+	if (sounding) {
+		return sounding;
+	}
+
+	const location = parseLocation(rules, cell);
 	const verdict = parseVerdict(rules, field('result'));
 	const sunk = blank.test(field('sunk')) ? undefined : field('sunk');
 	const ship = [verdict?.rest, field('ship'), sunk?.replace(yes, '')].find(

@@ -2,10 +2,14 @@ import type {Fleet} from '../../../engine/fleet/fleet.ts';
 import {shotsBy} from '../../../engine/game/game.ts';
 import {type Decision, type Player, playAsync, soloLineup} from '../../../engine/game/play.ts';
 import type {Evidence, Shot} from '../../../engine/game/shot.ts';
-import {parseLocation, printLocation} from '../../../engine/notation/notation.ts';
+import {byMissile, locationsFiredAt} from '../../../engine/game/shot.ts';
+import {weaponProblem, weaponStatuses} from '../../../engine/game/weapon-use.ts';
+import {includesLocation, isIsland, type Location} from '../../../engine/location.ts';
+import {alreadyGuessed, parseLocation, printLocation} from '../../../engine/notation/notation.ts';
+import {parseUse} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
-import {printReply} from '../reply.ts';
+import {printMissileReply} from '../reply.ts';
 import {BotProcess, type Heard} from './bot-process.ts';
 import {GameLog} from './game-log.ts';
 import {Transcript} from './transcript.ts';
@@ -51,6 +55,8 @@ export class BotPlayer implements Player<Promise<Decision>> {
 	#secondsLeft = 0;
 	/** The cell that it called last. */
 	#target = '';
+	/** The islands that it has called in this game. */
+	#islandsCalled: Location[] = [];
 	#printsPrompts = false;
 	#printsAfterGames: boolean | undefined;
 
@@ -71,20 +77,43 @@ export class BotPlayer implements Player<Promise<Decision>> {
 	}
 
 	/** Tells the bot the answer to its last shot, and waits for its next. */
-	async aim({rules, shots}: Evidence): Promise<Decision> {
+	async aim(evidence: Evidence): Promise<Decision> {
+		const {shots} = evidence;
 		const heard = shots.length === 0 ? await this.#beginGame() : await this.#hearShot(this.#answer(shots));
+		return this.#decide(evidence, heard);
+	}
+
+	async #decide(evidence: Evidence, heard: Heard): Promise<Decision> {
+		const {rules} = evidence;
 		if (heard.type !== 'shot') {
 			return refuse(this.#whyNoShot(heard));
 		}
 
 		this.hasFired = true;
-		const location = parseLocation(rules, heard.cell);
-		if (isRefusal(location)) {
-			return refuse(`fired an illegal shot: ${location.refused}`);
+		const aim = parseUse(rules, heard.cell) ?? parseLocation(rules, heard.cell);
+		if (isRefusal(aim)) {
+			return refuse(`fired an illegal shot: ${aim.refused}`);
 		}
 
-		this.#target = printLocation(location);
-		return {type: 'fire', cells: [location]};
+		if ('weapon' in aim) {
+			const problem = weaponProblem(evidence, weaponStatuses(evidence), aim);
+			return problem ? refuse(`made an illegal move: ${problem.refused}`) : {type: 'weapon', use: aim};
+		}
+
+		this.#target = printLocation(aim);
+		if (!isIsland(rules, aim)) {
+			return {type: 'fire', cells: [aim]};
+		}
+
+		if (includesLocation(this.#islandsCalled, aim)) {
+			return alreadyGuessed(aim);
+		}
+
+		// A bot need not know of islands, so one is a miss that costs nothing.
+		const program = this.#program as BotProcess;
+		this.#islandsCalled.push(aim);
+		this.#say(program, 'miss');
+		return this.#decide(evidence, await this.#hearShot(program));
 	}
 
 	/** Ends its input, and then its program. */
@@ -106,10 +135,10 @@ export class BotPlayer implements Player<Promise<Decision>> {
 		program.say(line);
 	}
 
-	/** Sends the answer to the last of these shots, and gives the program that fired it. */
+	/** Sends the answer to the last missile of these shots, and gives the program that fired it. */
 	#answer(shots: readonly Shot[]): BotProcess {
 		const program = this.#program as BotProcess;
-		this.#say(program, printReply(this.#terms.rules, shots.at(-1) as Shot));
+		this.#say(program, printMissileReply(this.#terms.rules, byMissile(shots).at(-1) as [Shot, ...Shot[]]));
 		return program;
 	}
 
@@ -125,6 +154,7 @@ export class BotPlayer implements Player<Promise<Decision>> {
 	/** Waits for a game's first shot, from the running program or a new one. */
 	async #beginGame(): Promise<Heard> {
 		this.#log = new GameLog();
+		this.#islandsCalled = [];
 		this.#secondsLeft = this.#terms.gameSeconds;
 		const running = this.#program;
 		if (running?.isReadyForGame) {
@@ -191,7 +221,8 @@ export class BotPlayer implements Player<Promise<Decision>> {
 			return;
 		}
 
-		const hasCellsLeft = shots.length < rules.rows * rules.columns;
+		const hasCellsLeft =
+			locationsFiredAt(shots).length + this.#islandsCalled.length < rules.rows * rules.columns;
 		const {type} = await program.hear(['shot', 'over'], hasCellsLeft ? moveSeconds * 1000 : briefWait);
 		if (hasCellsLeft) {
 			this.#printsAfterGames ??= type !== 'silence';

@@ -11,9 +11,11 @@ import {decodeText} from '../../../common/text-files.ts';
 import type {Placement} from '../../../engine/fleet/placement.ts';
 import {apply, shotsBy, tryReplay} from '../../../engine/game/game.ts';
 import type {GameRecord, Move} from '../../../engine/game/record.ts';
+import {byMissile} from '../../../engine/game/shot.ts';
 import {clearedWater} from '../../../engine/game/wrecks.ts';
 import {cellIndex} from '../../../engine/location.ts';
-import {count, parseLocation, printLocation} from '../../../engine/notation/notation.ts';
+import {count, printAim, printLocation} from '../../../engine/notation/notation.ts';
+import {parseAttack} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {longestSide, printable} from '../../../engine/rules/setup.ts';
@@ -41,7 +43,7 @@ const savedGameFormat = defineFormat<SavedGame>(() =>
 		game: whole(1),
 		forfeit: z.nullable(z.strictObject({cause: z.string(), errors: listOf(z.string(), 100)})),
 		lines: z.array(z.string()),
-		shots: listOf(z.string(), longestSide ** 2),
+		shots: listOf(z.string(), 2 * longestSide ** 2),
 		rules: rules(),
 		ships: z.array(placement()),
 	}),
@@ -111,7 +113,7 @@ export class GameSaver {
 			game: number,
 			forfeit: forfeit ?? null,
 			lines,
-			shots: shots.map(({location}) => printLocation(location)),
+			shots: byMissile(shots).map(([first]) => printAim(first)),
 			rules: this.#rules,
 			ships: fleet.map(({bow, direction}) => ({bow, direction})),
 		});
@@ -147,15 +149,19 @@ function toOutsideGame(saved: SavedGame): OutsideGame | undefined {
 	const moves = [...start.moves];
 	const besideWrecks: string[] = [];
 	let game = tryReplay(start);
-	for (const cell of saved.shots) {
-		const location = parseLocation(saved.rules, cell);
-		if (isRefusal(game) || isRefusal(location)) {
+	for (const call of saved.shots) {
+		const attack = parseAttack(saved.rules, call);
+		if (isRefusal(game) || isRefusal(attack)) {
 			return undefined;
 		}
 
-		const move: Move = {type: 'fire', side: 0, cells: [location]};
+		const move: Move = {...attack, side: 0};
+		const location = attack.type === 'fire' ? attack.cells[0] : undefined;
 		// A bot may waste a shot there, but a person may not, so a game's record cannot hold one.
-		if (clearedWater({rules: saved.rules, shots: shotsBy(game, 0)}).has(cellIndex(saved.rules, location))) {
+		if (
+			location &&
+			clearedWater({rules: saved.rules, shots: shotsBy(game, 0)}).has(cellIndex(saved.rules, location))
+		) {
 			besideWrecks.push(printLocation(location));
 		} else {
 			game = apply(game, move);

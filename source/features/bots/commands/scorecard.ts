@@ -1,3 +1,4 @@
+import {missileCount} from '../../../engine/game/shot.ts';
 import {type Result, summarize} from '../../../solver/players/simulate.ts';
 import type {BotGame, Forfeit} from './bot-player.ts';
 
@@ -32,7 +33,7 @@ export class Scorecard {
 		if (!forfeit) {
 			this.#finished++;
 			this.#forfeitsInARow = 0;
-			this.#tally(shots.length, 1);
+			this.#tally(missileCount(shots), 1);
 			return;
 		}
 

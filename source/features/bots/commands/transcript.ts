@@ -1,7 +1,8 @@
 import {stripVTControlCharacters} from 'node:util';
 import {printable} from '../../../engine/rules/setup.ts';
+import {weaponNames} from '../../../engine/rules/weapons.ts';
 
-/** A line of a bot's that means something: what follows `Fire at`, unchecked, or `GAME OVER`. */
+/** A line of a bot's that means something: what follows `Fire at` or `Use`, unchecked, or `GAME OVER`. */
 export type Call = {readonly type: 'shot'; readonly cell: string} | {readonly type: 'over'};
 
 /** The rest of a longer line is dropped. */
@@ -9,11 +10,17 @@ const longestLine = 200;
 const keptErrorCharacters = 4000;
 const shownErrorLines = 6;
 
+const callPattern = new RegExp(
+	String.raw`^(.*?)(?:fire\s+at\b(.*)|\buse\s+((?:${weaponNames.join('|')})\s+(?:[a-z] ?\d*|\d+))$|game over\s*$)`,
+	'i',
+);
+
 /** The call that ends a line, and whatever stands before it, such as the prompt of `input("Result? ")`. */
 function parseCall(line: string): {call: Call; before: string} | undefined {
-	const [found, before = '', cell] = /^(.*?)(?:fire\s+at\b(.*)|game over\s*$)/i.exec(line) ?? [];
+	const [found, before = '', cell, use] = callPattern.exec(line) ?? [];
+	const aim = cell ?? use;
 	return found
-		? {call: cell === undefined ? {type: 'over'} : {type: 'shot', cell}, before: before.trim()}
+		? {call: aim === undefined ? {type: 'over'} : {type: 'shot', cell: aim}, before: before.trim()}
 		: undefined;
 }
 
