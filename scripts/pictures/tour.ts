@@ -74,6 +74,33 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await take('discard');
 		},
 	],
+	weapons: [
+		'play --mode arsenal --islands A8,G2,G3,H3 --seed reef',
+		async (game, take): Promise<void> => {
+			game.type('v');
+			await take('arming');
+			fire(game, 'd4 vvd8 j2 h7 vvve1');
+			await game.shows('TORPEDO E');
+			game.type('vvh9');
+			await take('weapons');
+			game.type('o');
+			await game.shows('Chance', 60_000);
+			await take('weapon-odds');
+		},
+	],
+	'armed-duel': [
+		'duel --mode arsenal --islands A8,G2,G3,H3 --level captain --seed reef',
+		async (game, take): Promise<void> => {
+			await take('armed-placing');
+			await sleep(beforeEnter);
+			game.type('\r');
+			await game.shows('Your turn');
+			fire(game, 'vd4 a1 j2');
+			await game.shows(/You +J2: /, 60_000);
+			await game.shows('Your turn', 60_000);
+			await take('armed-duel');
+		},
+	],
 	'sea-battle': [
 		'play --mode sea-battle --seed reef',
 		async (game, take): Promise<void> => {

@@ -37,6 +37,18 @@ describe('the editor', () => {
 		await app.shows(/9x10 4,2.*Enemy waters.*2 of 2 afloat/s);
 	});
 
+	test('adds islands and weapons', async () => {
+		const app = await editor();
+		await app.choose('Islands');
+		await app.press('c3,??\r', 'is not a cell');
+		await app.press(`${keys.ctrlU}c3, c4\r`, /Islands +C3,C4/);
+		await app.choose('Strike', 'Strike');
+		await app.shows(/Strike +2 uses/);
+		await app.choose('Play');
+		await app.shows(/Weapons.*Strike 2/s);
+		expect(markAt(app, 'C4')[1]).toBe('▲');
+	});
+
 	test('refuses a ship that is too long and a fleet that cannot fit, with the cause', async () => {
 		const app = await editor();
 		await setFleet(app, '9', /\b8 cells|to 8\b/);

@@ -3,18 +3,20 @@ import {type ReactElement, useMemo} from 'react';
 import {classicRules} from '../../client/classic-names.ts';
 import {describeRules} from '../../client/text/rules.ts';
 import {type Fleet, placementProblem, type Ship} from '../../engine/fleet/fleet.ts';
-import {viewEvidence} from '../../engine/game/view.ts';
+import {viewEvidence, type WatersView} from '../../engine/game/view.ts';
 import {allLocations} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import {weaponsOf} from '../../engine/rules/weapons.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {largestScale, sizeOf} from '../art/geometry.ts';
 import {scatter} from '../art/pixels.ts';
-import {PieceRows} from '../components/pieces.tsx';
+import {type Piece, PieceRows} from '../components/pieces.tsx';
 import {wrapped} from '../components/rows.ts';
 import {Paragraph} from '../components/text.tsx';
 import {Board} from './board.tsx';
 import {fleetRows} from './fleet.ts';
 import {sceneOf} from './scenes.ts';
+import {capitalised} from './weapons.ts';
 
 const narrowestWords = 30;
 
@@ -42,6 +44,18 @@ function exampleFleet(rules: Rules): Fleet {
 	return fleet.length === rules.fleet.length ? fleet : lay(placements);
 }
 
+/** `Sonar 3, Strike 2` */
+function describeStock(rules: Rules): string {
+	return weaponsOf(rules)
+		.map((weapon) => `${capitalised(weapon)} ${rules.weapons?.[weapon]}`)
+		.join(', ');
+}
+
+function shipsUnder(waters: WatersView, room: Size, board: Size): Piece[][] {
+	const rows = room.rows - board.rows;
+	return fleetRows(waters, room.columns, rows).slice(1, rows + 1);
+}
+
 type Props = {
 	readonly rules: Rules;
 	readonly room: Size;
@@ -64,10 +78,16 @@ export function RulesPreview({rules: given, room, shows = 'both', purpose}: Prop
 
 	return (
 		<Box gap={2} alignItems="flex-start" marginLeft={shows === 'board' ? 0 : 1}>
-			{scene && scale && <Board scene={scene} scale={scale} />}
+			{scene && scale && (
+				<Box flexDirection="column" flexShrink={0}>
+					<Board scene={scene} scale={scale} />
+					{shows === 'board' && <PieceRows rows={shipsUnder(waters, room, sizeOf(rules, scale))} />}
+				</Box>
+			)}
 			{shows !== 'board' && (
 				<Box flexDirection="column" width={width}>
 					<PieceRows rows={ships} />
+					{shows === 'both' && <PieceRows rows={wrapped(describeStock(rules), width, 'accent')} />}
 					<Paragraph text={purpose} width={width} />
 					<PieceRows rows={wrapped(describeRules(rules), width, 'muted')} />
 				</Box>

@@ -1,5 +1,7 @@
 import {defaultMode, modes} from '../../../engine/rules/modes.ts';
+import {weaponNames, weapons} from '../../../engine/rules/weapons.ts';
 import {answerSeconds, comeBackMinutes, timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
+import {capitalised} from '../../board/weapons.ts';
 import type {Binding, KeyTable} from '../../keys/keyboard.ts';
 import {
 	aimingKeys,
@@ -11,6 +13,7 @@ import {
 	offerKeys,
 	placingKeys,
 	replayKeys,
+	weaponKeys,
 } from '../../keys/tables.ts';
 
 /** A list of terms and what they mean. */
@@ -31,36 +34,48 @@ export const everywhere: HelpPage = [
 
 const board = modes[defaultMode];
 
+function describeCarriers(): string {
+	return weaponNames.map((weapon) => `the ${weapon} with the ${weapons[weapon].ship.name}`).join(', ');
+}
+
 export const howToPlay = 'How to play';
 
 export const helpPages: Readonly<Record<string, HelpPage>> = {
 	[howToPlay]: [
-		['Goal', 'A fleet is hidden on the board. Sink it in as few shots as you can.'],
+		['Goal', 'A fleet is hidden on the board. Sink it with as few missiles as you can.'],
 		['Firing', 'Move the cursor with the arrows, or type a cell such as b5. Enter fires.'],
 		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
 		['Ships', 'They lie across or down. One sinks when each of its cells is hit.'],
-		['To beat', 'Finish in fewer shots than this. It follows your own last ten games.'],
+		['To beat', 'Finish with fewer missiles than this. It follows your own last ten games.'],
 		['Leaving', 'Every shot is saved, so q leaves at any time, and Resume comes back.'],
 		['Help', 'On any screen, ? lists its keys.'],
 	],
 	Battle: describeTables(aimingKeys(board), firingKeys, logKeys, gameKeys, dailyKeys),
+	Weapons: [
+		...describeTables(weaponKeys),
+		...weaponNames.map((weapon) => [capitalised(weapon), `It ${weapons[weapon].does}.`] as const),
+		['Cost', 'Each use counts as one missile, and in a duel takes the whole turn.'],
+		['‹3›', "A sonar's number. It counts down as the ships in its square are hit."],
+		['Lost', `In a duel a weapon sinks with its ship: ${describeCarriers()}.`],
+	],
 	Rules: [
+		['Islands', 'No ship lies on land, marked ▲, and nobody fires there.'],
 		['Touching', 'Ships may touch, unless the rules say not. Then ~ marks the water round a sunk ship.'],
 		[
 			'Sunk ships',
 			'One is drawn once only one place is left for it. Until then, ×H× is the shot that sank it.',
 		],
 		['Repeats', 'In the classic games a second shot at a cell counts, so you are asked to fire twice.'],
-		['Your own', 'New game lets you set the board and the fleet, and keep them.'],
+		['Your own', 'New game lets you set the board, the fleet, islands and weapons, and keep them.'],
 		['Daily', 'One fleet for everybody each day, and one attempt at it.'],
 	],
 	Scores: [
-		['Shots', 'Your score: the fewer the better. Some rules call them guesses at the end.'],
-		['Hit rate', 'The share of your shots that hit.'],
-		['Efficiency', 'Ship cells divided by shots; 100% is a perfect game.'],
+		['Missiles', 'Your score: the fewer the better. Some rules call them guesses at the end.'],
+		['Hit rate', 'The share of your missiles that hit.'],
+		['Efficiency', 'Ship cells divided by missiles; 100% is a perfect game.'],
 		[
 			'Luck',
-			'A score "without luck" is the shots that the game would have taken with average luck. Commands print it as "adjusted".',
+			'A score "without luck" is the missiles that the game would have taken with average luck. Commands print it as "adjusted".',
 		],
 		[
 			'Unranked',
@@ -74,7 +89,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			'Best, good, inaccurate or blunder, by how the chance of your cell compares with the likeliest. The last two are mistakes.',
 		],
 		['Skill', 'That comparison, averaged over the game.'],
-		['Luck', '"Without luck" is the shots that the game would have taken with average luck.'],
+		['Luck', '"Without luck" is the missiles that the game would have taken with average luck.'],
 		['Expected', 'The hits that your shots would make on average.'],
 		...describeTables(replayKeys),
 	],

@@ -1,19 +1,24 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import {nameColumns} from '../../../common/player-names.ts';
+import {count, printLocation} from '../../../engine/notation/notation.ts';
+import {parseIslands, printIslands} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {type Rules, type Setup, sinkings} from '../../../engine/rules/rules.ts';
 import {
 	longestSide,
+	mostUses,
 	parseFleet,
 	parseRules,
 	printFleetSetup,
 	shortestSide,
 } from '../../../engine/rules/setup.ts';
+import {weaponNames} from '../../../engine/rules/weapons.ts';
 import {RulesPreview} from '../../board/rules-preview.tsx';
+import {capitalised} from '../../board/weapons.ts';
 import {Panel} from '../../components/panel.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {Span} from '../../components/text.tsx';
+import {Paragraph, Span} from '../../components/text.tsx';
 import {TextField} from '../../components/text-field.tsx';
 import {useShell} from '../../context.ts';
 import {useCommand} from '../../hooks/use-work.ts';
@@ -25,8 +30,14 @@ const sinkingChoices: Record<Rules['sinking'], string> = {
 	name: 'names the ship',
 	silent: 'is not told',
 };
+const useCounts = Array.from({length: mostUses + 1}, (_, uses) => uses);
 const menuWidth = 40;
-const longestFleetText = 400;
+const longestList = 400;
+const examples = {
+	fleet: 'Lengths, such as 4,3,3,2, or with names: Carrier 5, Patrol Boat 2',
+	islands: 'Cells, such as C3,C4,G7, or none',
+	name: undefined,
+};
 
 type Props = {
 	readonly start: Rules;
@@ -41,7 +52,7 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 	const run = useCommand();
 	const page = usePage();
 	const [setup, setSetup] = useState<Setup>(start);
-	const [typing, setTyping] = useState<'fleet' | 'name'>();
+	const [typing, setTyping] = useState<'fleet' | 'islands' | 'name'>();
 	const rules = useMemo(() => parseRules(setup), [setup]);
 	const change = (fields: Partial<Setup>): void => setSetup({...setup, ...fields});
 
@@ -55,6 +66,14 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 			)
 		) {
 			change({fleet});
+			setTyping(undefined);
+		}
+	}
+
+	function setIslands(text: string): void {
+		const islands = parseIslands(text);
+		if (!status.showRefusal(islands)) {
+			change({islands});
 			setTyping(undefined);
 		}
 	}
@@ -79,6 +98,7 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 			detail: setup.fleet.map(({length}) => length).join(),
 			onSelect: (): void => setTyping('fleet'),
 		},
+		{label: 'Islands', detail: printIslands(setup), onSelect: (): void => setTyping('islands')},
 		choiceItem(
 			'Ships',
 			[false, true],
@@ -100,26 +120,37 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 						['free', 'counted'],
 						setup.repeat,
 						(repeat) => change({repeat}),
-						(repeat) => (repeat === 'free' ? 'cost nothing' : 'cost a shot'),
+						(repeat) => (repeat === 'free' ? 'cost nothing' : 'cost a missile'),
+					),
+					...weaponNames.map((weapon) =>
+						choiceItem(
+							capitalised(weapon),
+							useCounts,
+							setup.weapons?.[weapon] ?? 0,
+							(uses) => change({weapons: {...setup.weapons, [weapon]: uses}}),
+							(uses) => (uses === 0 ? 'none' : count(uses, 'use')),
+						),
 					),
 				]
 			: []),
 		{label: 'Keep as…', onSelect: (): unknown => status.showRefusal(rules) || setTyping('name')},
 	];
 	const width = Math.min(menuWidth, page.columns);
+	const fields = {
+		fleet: {label: 'Fleet', initial: printFleetSetup(setup.fleet), columns: longestList, onSubmit: setFleet},
+		islands: {
+			label: 'Islands',
+			initial: setup.islands?.map(printLocation).join(),
+			columns: longestList,
+			onSubmit: setIslands,
+		},
+		name: {label: 'Name', columns: nameColumns, onSubmit: (name: string): void => run(keep(name))},
+	};
 	const footer = typing && (
-		<TextField
-			key={typing}
-			{...(typing === 'fleet'
-				? {
-						label: 'Fleet',
-						initial: printFleetSetup(setup.fleet),
-						columns: longestFleetText,
-						onSubmit: setFleet,
-					}
-				: {label: 'Name', columns: nameColumns, onSubmit: (name: string): void => run(keep(name))})}
-			onCancel={(): void => setTyping(undefined)}
-		/>
+		<>
+			<Paragraph tone="accent" width={page.columns} text={examples[typing]} />
+			<TextField key={typing} {...fields[typing]} onCancel={(): void => setTyping(undefined)} />
+		</>
 	);
 	return (
 		<Screen title="Your own rules" helpTopic="Rules" footer={footer}>
@@ -131,10 +162,11 @@ export function RulesEditor({start, useLabel, onUse}: Props): ReactElement {
 					{isRefusal(rules) ? (
 						<Span tone="bad">{rules.refused}.</Span>
 					) : (
-						<RulesPreview rules={rules} room={{columns: width - 1, rows: page.rows - 15}} shows="words" />
-					)}
-					{typing === 'fleet' && (
-						<Span tone="accent">Lengths, such as 4,3,3,2, or with names: Carrier 5, Patrol Boat 2</Span>
+						<RulesPreview
+							rules={rules}
+							room={{columns: width - 1, rows: page.rows - items.length - 7}}
+							shows="words"
+						/>
 					)}
 				</Box>
 				{!isRefusal(rules) && (
