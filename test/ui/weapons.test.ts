@@ -118,3 +118,17 @@ describe('in a duel', () => {
 		expect(await app.press('vf5\r', /Your turn: aim \d shots.*Missiles 1 /s)).toContain('Sonar 2');
 	});
 });
+
+test('a hint arms the weapon that it advises, and Enter uses it', async () => {
+	const app = await openSolo({rules: parseRules({...modes['classic-6'], weapons: {strike: 2}})});
+	await app.press('t', /\[Strike 2\].*The strike [A-F]\d is worth more/s);
+	await app.press('\r', /Strike 1.*1 STRIKE [A-F]\d: /s);
+});
+
+test('the review steps over a weapon as one missile', async () => {
+	const app = await openSolo({rules: parseRules({...modes['classic-6'], weapons: {strike: 1}})});
+	await app.press('vc3\ra1\rxy', 'GAME OVER');
+	await app.press('r', /Shot \d of 2/);
+	await app.press(keys.home, /Shot 1 of 2 +STRIKE C3 .*It made \d hit/s);
+	await app.press(keys.right, /Shot 2 of 2 +A1: /);
+});

@@ -78,7 +78,10 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 			}
 		},
 	});
-	const hints = useHints(view, enemy, shots.waiting, aim.moveTo);
+	const hints = useHints(view, enemy, shots.waiting, (cell, use) => {
+		aim.moveTo(cell);
+		arming.arm(use && {weapon: use.weapon, direction: use.direction});
+	});
 
 	async function fire(cells: readonly Location[]): Promise<Refusal | undefined> {
 		const taken = cells.length > 0 ? arming.take() : undefined;

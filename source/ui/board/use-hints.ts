@@ -3,7 +3,9 @@ import {allowHints} from '../../client/actions.ts';
 import type {Odds} from '../../client/text/analysis.ts';
 import {explainHint} from '../../client/text/coach.ts';
 import type {Location} from '../../engine/location.ts';
+import {printUse} from '../../engine/notation/notation.ts';
 import type {Side} from '../../engine/rules/rules.ts';
+import type {WeaponUse} from '../../engine/rules/weapons.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {useShell, useTerminal} from '../context.ts';
 import {useAction} from '../hooks/use-work.ts';
@@ -24,7 +26,7 @@ export function useHints(
 	view: GameView,
 	enemy: Side,
 	aimed: readonly Location[],
-	moveTo: (cell: Location) => void,
+	aimAt: (cell: Location, use: WeaponUse | undefined) => void,
 ): Hints {
 	const {session, status} = useShell();
 	const terminal = useTerminal();
@@ -81,14 +83,16 @@ export function useHints(
 			return undefined;
 		}
 
-		moveTo(advice.cell);
+		const {cell, use} = advice;
+		aimAt(use?.cell ?? cell, use);
 		// In a salvo the likeliest cell may be aimed at already.
-		const reason = view.shotsDue === 1 && explainHint(view.rules, advice.odds, advice.cell);
+		const whyCell = view.shotsDue === 1 && explainHint(view.rules, advice.odds, cell);
+		const reason = use ? `The ${printUse(use)} is worth more than a plain missile here.` : whyCell;
 		if (reason) {
 			status.say(reason, 'plain');
 		}
 
-		return advice.cell;
+		return use?.cell ?? cell;
 	}
 
 	function seek(): void {

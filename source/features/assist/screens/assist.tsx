@@ -1,11 +1,12 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
-import {reachOf, soundingShot} from '../../../engine/game/weapon-use.ts';
+import {reachOf, soundingShot, weaponStatuses} from '../../../engine/game/weapon-use.ts';
 import type {Location} from '../../../engine/location.ts';
 import {count, printLocation, printSpan, sunkName} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
+import type {WeaponUse} from '../../../engine/rules/weapons.ts';
 import {Board} from '../../../ui/board/board.tsx';
 import {BoardTitle} from '../../../ui/board/board-title.tsx';
 import {fleetRows} from '../../../ui/board/fleet.ts';
@@ -13,8 +14,10 @@ import {legendPieces, withHeat} from '../../../ui/board/heat.ts';
 import type {BoardLayout} from '../../../ui/board/layout.ts';
 import {useBoardLayout} from '../../../ui/board/layout.ts';
 import {LoneBoard} from '../../../ui/board/lone-board.tsx';
-import {sceneOf} from '../../../ui/board/scenes.ts';
+import {reachUnderCursor, sceneOf, withReach} from '../../../ui/board/scenes.ts';
+import {useArming} from '../../../ui/board/use-arming.ts';
 import {useCursor} from '../../../ui/board/use-cursor.ts';
+import type {Armed} from '../../../ui/board/weapons.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import type {Piece} from '../../../ui/components/pieces.tsx';
 import {blankRow} from '../../../ui/components/rows.ts';
@@ -32,7 +35,9 @@ const answerKeys = {
 	sunk: {keys: ['s'], hint: 'sunk', help: 'It sank a ship.'},
 	undo: {keys: ['u'], hint: 'undo', help: 'Take back the last answer.'},
 	restart: {keys: ['n', 'r'], hint: 'new', help: 'Start the next game.'},
-	remind: {keys: ['enter'], help: "Give a sonar's number, or say which keys give the answer."},
+	use: {keys: ['enter'], hint: 'use it', help: 'Use the weapon that you armed, in place of the advice.'},
+	number: {keys: ['enter'], hint: 'its number', help: "Give the sonar's number."},
+	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
 } satisfies KeyTable;
 
 /** The advice, the chance and the target side by side. */
@@ -46,7 +51,7 @@ function describeBasis(advice: Advice): string {
 	}
 
 	if (!target) {
-		return count(waters.counters.fired, 'shot');
+		return count(waters.counters.fired, 'missile');
 	}
 
 	if (odds.layouts) {
@@ -83,6 +88,11 @@ function WhichAnswer({
 		label: shot.count?.toString() ?? `${sunkName(rules, shot)} ${printSpan(shot.wreck ?? [])}`.trim(),
 		onSelect: (): void => onChoose(shot),
 	}));
+	const nought = sinkings.find((shot) => shot.count === 0);
+	useKeys(
+		{nought: {keys: ['0'], help: 'It counted none.'}},
+		{nought: nought && ((): void => onChoose(nought))},
+	);
 	return (
 		<Panel title={sinkings[0]?.use ? 'What did the sonar count?' : 'Which ship sank?'} width={width}>
 			<Menu items={items} width={width - 4} limit={6} />
@@ -125,6 +135,8 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const isAsking = sinkings.length > 0;
 	const isAnswering = !isAsking && target !== undefined;
 	const aim = useCursor(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
+	const arming = useArming(rules, weaponStatuses(waters), isAnswering && !advice.weapon?.hasBegun);
+	const {armed} = arming;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
 	useLayoutEffect(() => target && aim.moveTo(target), [advice]);
 
@@ -150,15 +162,21 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		}
 	}
 
+	function chooseWeapon(weapon: Armed): void {
+		const cell = aim.commit('No weapon was chosen');
+		if (cell && !status.showRefusal(assistant.choose({...weapon, cell}))) {
+			arming.arm(undefined);
+		}
+	}
+
+	// Nought comes last, so that each other digit chooses its own number.
+	function askNumber(use: WeaponUse): void {
+		const choices = reachOf(waters, use).length + 1;
+		setSinkings(Array.from({length: choices}, (_, index) => soundingShot(use, (index + 1) % choices)));
+	}
+
 	// A narrow key line has no room for all three, and on a tall board `m` is a row.
 	function remind(): void {
-		if (sonar) {
-			setSinkings(
-				Array.from({length: reachOf(waters, sonar).length + 1}, (_, heard) => soundingShot(sonar, heard)),
-			);
-			return;
-		}
-
 		const miss = keyboard.bindings().find(({hint}) => hint === answerKeys.miss.hint)?.label;
 		status.say(`Give the answer: ${miss} for a miss, x for a hit or s for a sinking.`);
 	}
@@ -171,12 +189,18 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		miss: isAnswering && ((): void => answer('miss')),
 		hit: isAnswering && ((): void => answer('hit')),
 		sunk: isAnswering && ((): void => answer('sunk')),
+		use: armed && ((): void => chooseWeapon(armed)),
+		number: isAnswering && sonar && ((): void => askNumber(sonar)),
 		remind: isAnswering && remind,
 		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
 		restart: !isAsking && ((): void => act(restart)),
 	});
 
-	const scene = useMemo(() => withHeat(sceneOf(waters), odds, []), [waters, odds]);
+	const called = armed ? undefined : advice.weapon?.use;
+	const scene = useMemo(() => {
+		const heated = withHeat(sceneOf(waters), odds, []);
+		return called ? withReach(heated, rules, called) : heated;
+	}, [rules, waters, odds, called]);
 
 	const titleWidth = side.columns > 0 ? board.columns : Math.max(board.columns, wholeTitle);
 	const footer = isAsking && (
@@ -193,12 +217,19 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			footer={footer}
 			onBack={isAsking ? (): void => setSinkings([]) : navigation.back}
 		>
-			<LoneBoard layout={layout} waters={waters} rows={detailRows(advice, layout)} width={titleWidth}>
+			<LoneBoard
+				layout={layout}
+				waters={waters}
+				rows={detailRows(advice, layout)}
+				arming={arming}
+				width={titleWidth}
+			>
 				<AdviceTitle advice={advice} cursor={aim.cursor} width={titleWidth} />
 				<Board
 					scene={scene}
 					scale={scale}
 					cursor={target && aim.cursor}
+					underCursor={reachUnderCursor(rules, armed)}
 					onPoint={(cell): unknown => isAnswering && aim.click(cell, false)}
 				/>
 			</LoneBoard>

@@ -1,6 +1,6 @@
 import type {Odds} from '../../../client/text/analysis.ts';
 import {cellsOf, type Fleet} from '../../../engine/fleet/fleet.ts';
-import type {Evidence} from '../../../engine/game/shot.ts';
+import {type Evidence, locationsFiredAt} from '../../../engine/game/shot.ts';
 import {viewEvidence, type WatersView} from '../../../engine/game/view.ts';
 import {allLocations, includesLocation, type Location} from '../../../engine/location.ts';
 import type {Scene} from '../../art/scene.ts';
@@ -26,13 +26,13 @@ export function positionScene(
 	map?: {odds: Odds; star: Location},
 ): Scene {
 	const scene = withTiles(sceneOf(viewEvidence(evidence)), aimed, () => aimedTile);
-	const fired = evidence.shots.map(({location}) => location);
+	const fired = locationsFiredAt(evidence.shots);
 	return map ? withHeat(scene, map.odds, fired, map.star) : scene;
 }
 
 /** The position with the ships where they really were. */
 export function uncovered(evidence: Evidence, fleet: Fleet): WatersView {
-	const fired = evidence.shots.map(({location}) => location);
+	const fired = locationsFiredAt(evidence.shots);
 	return {
 		...viewEvidence(evidence),
 		fleet: fleet.map((ship) => ({
@@ -44,7 +44,7 @@ export function uncovered(evidence: Evidence, fleet: Fleet): WatersView {
 
 /** The cell nearest the middle that has not been fired at. */
 export function openCell({rules, shots}: Evidence, aimed: readonly Location[] = []): Location | undefined {
-	const taken = [...shots.map(({location}) => location), ...aimed];
+	const taken = [...locationsFiredAt(shots), ...(rules.islands ?? []), ...aimed];
 	const middle = middleOf(rules);
 	const distance = ({row, column}: Location): number => Math.hypot(row - middle.row, column - middle.column);
 	return allLocations(rules)

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
 import type {ReviewedShot} from '../../../client/text/analysis.ts';
-import {roughReview} from '../../../client/text/analysis.ts';
-import {describeAdvice, describeVerdict, mistakesByCost} from '../../../client/text/coach.ts';
+import {missileNumber, roughReview} from '../../../client/text/analysis.ts';
+import {describeVerdict, mistakesByCost} from '../../../client/text/coach.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
@@ -14,7 +14,7 @@ import {legendPieces} from '../../board/heat.ts';
 import type {BoardLayout} from '../../board/layout.ts';
 import {useBoardLayout} from '../../board/layout.ts';
 import {detailsWidth} from '../../board/lone-board.tsx';
-import {sceneOf} from '../../board/scenes.ts';
+import {sceneOf, withReach} from '../../board/scenes.ts';
 import {PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
@@ -25,7 +25,7 @@ import {replayKeys} from '../../keys/tables.ts';
 import type {Piece} from '../../paint.ts';
 import {Chart} from './chart.tsx';
 import {positionAt, positionScene, uncovered} from './position.ts';
-import {shotRows, summaryRows} from './verdicts.ts';
+import {missileRows, summaryRows} from './verdicts.ts';
 
 type Props = {
 	readonly frame: {
@@ -49,12 +49,13 @@ const leastChartRows = 4;
 function boardAt(
 	reviewed: Reviewed,
 	index: number,
-	{known, odds, best}: ReviewedShot,
+	{shot, known, odds, best}: ReviewedShot,
 	showsFleet: boolean,
 ): {waters: WatersView; scene: Scene} {
 	const {evidence, aimed} = positionAt(reviewed.evidence, index, known);
 	const waters = reviewed.fleet && showsFleet ? uncovered(evidence, reviewed.fleet) : viewEvidence(evidence);
-	return {waters, scene: waters.fleet ? sceneOf(waters) : positionScene(evidence, aimed, {odds, star: best})};
+	const scene = waters.fleet ? sceneOf(waters) : positionScene(evidence, aimed, {odds, star: best});
+	return {waters, scene: shot.use ? withReach(scene, waters.rules, shot.use) : scene};
 }
 
 function gameVerdictRows({review}: Reviewed, width: number, hasHeading: boolean): Piece[][] {
@@ -103,14 +104,18 @@ type BodyProps = {
 function ReplayBody({layout, review, index, scene, details, hasChart}: BodyProps): ReactElement {
 	const {page, scale, board, side, below} = layout;
 	const hasSide = side.columns > 0;
+	const shot = review.shots[index]?.shot;
 	const topRows = Math.max(board.rows + 1, details.length);
 	const barRows = Math.min(5, below + board.rows + 1 - topRows - leastChartRows + 1);
 	return (
 		<>
 			<Box gap={1} alignItems="flex-start" justifyContent="center">
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
-					<BoardTitle title={`Shot ${index + 1} of ${review.shots.length}`} width={board.columns} />
-					<Board scene={scene} scale={scale} cursor={review.shots[index]?.shot.location} />
+					<BoardTitle
+						title={`Shot ${missileNumber(review, index)} of ${missileNumber(review, review.shots.length - 1)}`}
+						width={board.columns}
+					/>
+					<Board scene={scene} scale={scale} cursor={shot?.use?.cell ?? shot?.location} />
 				</Box>
 				{hasSide && (
 					<Box width={side.columns} flexShrink={0}>
@@ -140,22 +145,23 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	const layout = useBoardLayout(rules, showsSummary ? leastChartRows : 0);
 	const {page, side, below, keptRows} = layout;
 	const hasSide = side.columns > 0;
-	const last = review.shots.length - 1;
+	// A weapon is one step, however many cells it fired at.
+	const steps = review.shots.flatMap(({shot}, at) => (shot.follows ? [] : at));
 
-	function goTo(shot: number): void {
-		setChosen(clamp(shot, 0, last));
+	function goTo(step: number): void {
+		setChosen(steps[clamp(step, 0, steps.length - 1)]);
 		setShowsSummary(showsSummary && hasSide);
 	}
 
 	useKeys(
 		replayKeys,
 		{
-			step: (key) => goTo(index + (stepOf(key)?.columns || stepOf(key)?.rows || 0)),
-			ends: (key) => goTo(key === 'home' ? 0 : last),
+			step: (key) => goTo(steps.indexOf(index) + (stepOf(key)?.columns || stepOf(key)?.rows || 0)),
+			ends: (key) => goTo(key === 'home' ? 0 : steps.length),
 			summary: () => setShowsSummary(!showsSummary),
 			retry: () => onRetry(index),
 			fleet: () => (fleet ? setShowsFleet(!showsFleet) : status.say('That fleet is still being played for.')),
-			mistake: mistakes.length > 0 && ((): void => goTo(cycle(mistakes, index, 1))),
+			mistake: mistakes.length > 0 && ((): void => goTo(steps.indexOf(cycle(mistakes, index, 1)))),
 		},
 		'board',
 	);
@@ -168,9 +174,7 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	const {waters, scene} = boardAt(reviewed, index, current, showsFleet);
 	const width = detailsWidth(layout);
 	const verdict =
-		chosen === undefined
-			? gameVerdictRows(reviewed, width, hasSide)
-			: shotRows(rules, current, width, describeAdvice(current));
+		chosen === undefined ? gameVerdictRows(reviewed, width, hasSide) : missileRows(reviewed, index, width);
 	const rough = wrapped(review.isRough && roughReview, width, 'muted');
 	const key = [
 		waters.fleet ? blankRow : legendPieces(rules, current.odds),

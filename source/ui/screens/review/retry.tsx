@@ -1,4 +1,5 @@
 import {type ReactElement, useMemo, useState} from 'react';
+import {missileNumber} from '../../../client/text/analysis.ts';
 import type {Side} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
@@ -27,7 +28,7 @@ export function Retry({game, side, reviewed: {evidence, review}, shot}: Props): 
 			{...position}
 			title="Retry"
 			note={titleOf(evidence.rules)}
-			heading={`Shot ${shot + 1}`}
+			heading={`Shot ${missileNumber(review, shot)}`}
 			question="Where would you fire now?"
 			nextLabel="try again"
 			judge={(cell): Promise<Answer<'retry'>> => session.work({type: 'retry', game, side, shot, cell})}

@@ -1,5 +1,7 @@
 import {type Grade, isMistake, printChance, type ReviewedShot} from '../../../client/text/analysis.ts';
-import {printLocation, printPercent, printShot} from '../../../engine/notation/notation.ts';
+import {describeAdvice} from '../../../client/text/coach.ts';
+import {byMissile, isHit, missileCount} from '../../../engine/game/shot.ts';
+import {count, printAim, printLocation, printPercent, printShot} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
@@ -16,7 +18,7 @@ export const gradeTones: Record<Grade, Tone> = {
 };
 
 /** The shot, its grade, its chance against the best, and the reason. */
-export function shotRows(
+function shotRows(
 	rules: Rules,
 	reviewed: ReviewedShot,
 	width: number,
@@ -45,13 +47,37 @@ export function shotRows(
 	];
 }
 
+/** The same for a weapon, which is graded on where it was aimed. */
+function weaponRows(first: ReviewedShot, hits: number, width: number): Piece[][] {
+	const {shot, grade, mistake} = first;
+	const found = shot.count === undefined ? `It made ${count(hits, 'hit')}.` : `It counted ${shot.count}.`;
+	return [
+		headingPieces(printAim(shot).toUpperCase(), width, grade, 'strong', gradeTones[grade]),
+		...wrapped(found, width),
+		...wrapped(describeAdvice(first), width, mistake ? gradeTones[grade] : 'plain'),
+	];
+}
+
+/** What is said of the missile that begins with one of a review's shots. */
+export function missileRows({review, evidence}: Reviewed, index: number, width: number): Piece[][] {
+	const reviewed = review.shots[index];
+	if (!reviewed) {
+		return [];
+	}
+
+	const [missile = []] = byMissile(evidence.shots.slice(index));
+	return reviewed.shot.use
+		? weaponRows(reviewed, missile.filter(isHit).length, width)
+		: shotRows(evidence.rules, reviewed, width, describeAdvice(reviewed));
+}
+
 /** The numbers for the whole game. One that did not sink the fleet has no score to compare. */
 export function summaryRows({review, isChosen}: Reviewed, width: number): Piece[][] {
 	const {shots, accuracy, hits, expectedHits, adjustedShots, par, isRough} = review;
 	const figure = (label: string, value: string | number): Piece[] => figurePieces({label, value, width});
 	return [
 		headingPieces('Numbers', width, '? explains them'),
-		figure('Shots', shots.length),
+		figure('Missiles', missileCount(shots.map(({shot}) => shot))),
 		...(adjustedShots === undefined
 			? []
 			: [
