@@ -30,13 +30,13 @@ import {Menu} from '../../../ui/menu/menu.tsx';
 import {type Advice, type Assistant, awaitedSonar, possibleSinkings, printCall} from '../assistant.ts';
 
 const answerKeys = {
+	use: {keys: ['enter'], hint: 'use it', help: 'Use the weapon that you armed, in place of the advice.'},
+	number: {keys: ['enter'], hint: 'its number', help: "Give the sonar's number."},
 	miss: {keys: ['m', 'w'], hint: 'miss', help: 'The shot under the cursor missed.'},
 	hit: {keys: ['x'], hint: 'hit', help: 'It hit.'},
 	sunk: {keys: ['s'], hint: 'sunk', help: 'It sank a ship.'},
 	undo: {keys: ['u'], hint: 'undo', help: 'Take back the last answer.'},
 	restart: {keys: ['n', 'r'], hint: 'new', help: 'Start the next game.'},
-	use: {keys: ['enter'], hint: 'use it', help: 'Use the weapon that you armed, in place of the advice.'},
-	number: {keys: ['enter'], hint: 'its number', help: "Give the sonar's number."},
 	remind: {keys: ['enter'], help: 'Say which keys give the answer.'},
 } satisfies KeyTable;
 
@@ -90,7 +90,7 @@ function WhichAnswer({
 	}));
 	const nought = sinkings.find((shot) => shot.count === 0);
 	useKeys(
-		{nought: {keys: ['0'], help: 'It counted none.'}},
+		{nought: {keys: ['0'], hint: 'none', help: 'It counted none.'}},
 		{nought: nought && ((): void => onChoose(nought))},
 	);
 	return (
@@ -185,16 +185,20 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
 		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
 	};
-	useKeys(answerKeys, {
-		miss: isAnswering && ((): void => answer('miss')),
-		hit: isAnswering && ((): void => answer('hit')),
-		sunk: isAnswering && ((): void => answer('sunk')),
-		use: armed && ((): void => chooseWeapon(armed)),
-		number: isAnswering && sonar && ((): void => askNumber(sonar)),
-		remind: isAnswering && remind,
-		undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
-		restart: !isAsking && ((): void => act(restart)),
-	});
+	useKeys(
+		answerKeys,
+		{
+			miss: isAnswering && ((): void => answer('miss')),
+			hit: isAnswering && ((): void => answer('hit')),
+			sunk: isAnswering && ((): void => answer('sunk')),
+			use: armed && ((): void => chooseWeapon(armed)),
+			number: isAnswering && sonar && ((): void => askNumber(sonar)),
+			remind: isAnswering && remind,
+			undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
+			restart: !isAsking && ((): void => act(restart)),
+		},
+		'widget',
+	);
 
 	const called = armed ? undefined : advice.weapon?.use;
 	const scene = useMemo(() => {
