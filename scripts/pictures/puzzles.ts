@@ -21,7 +21,7 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 		'puzzle --level hard --board 10x10 --seed reef',
 		async (game, take): Promise<void> => {
 			await take('puzzle-start');
-			await takeHints(game, 20);
+			await takeHints(game, 12);
 			game.type('tt');
 			await game.shows('makes');
 			await take('puzzle');
@@ -36,6 +36,18 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 			await take('puzzle-solved');
 		},
 	],
+	supposition: [
+		'puzzle --level expert --seed b',
+		async (game, take): Promise<void> => {
+			for (let hints = 1; !/If\s+[A-H]\d\s+were/.test(game.text); hints++) {
+				game.type(hints === 1 ? 'tt' : 'ttt');
+				await game.shows(new RegExp(`Hints ${hints}\\b`));
+				await sleep(200);
+			}
+
+			await take('supposition');
+		},
+	],
 	'large-puzzle': [
 		'puzzle --board 15x15 --seed reef',
 		async (game, take): Promise<void> => {
@@ -47,7 +59,10 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 	'daily-puzzle': [
 		'',
 		async (game, take): Promise<void> => {
-			await choose(game, 'Practice', 'Puzzles');
+			await choose(game, 'Settings', 'Puzzles');
+			await take('puzzle-settings', game, 'Fill water');
+			game.type('qq');
+			await choose(game, 'New game', 'Puzzles');
 			await game.shows('Choose a board');
 			game.type(keys.right);
 			await take('choose-puzzle');
