@@ -92,7 +92,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	}
 
 	await send(bob, 'leave');
-	await place.must('tournament create', {name: 'spring', format: 'swiss', rules});
+	await place.must('tournament create', {name: 'summer', format: 'swiss', rules});
 	await send(bob, 'joinTournament', 'tournament', 'leaveTournament', 'puzzleOverview');
 	await solvePuzzles(bob, done);
 	await pair([ada, bob]);

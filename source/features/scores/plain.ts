@@ -2,9 +2,7 @@ import {describeForm} from '../../client/text/analysis.ts';
 import {printLocalTime} from '../../common/time-zones.ts';
 import {count} from '../../engine/notation/notation.ts';
 import type {DayView, GameSummary} from '../../protocol/games/views.ts';
-import type {FormRow} from '../../scoring/game-index.ts';
-import type {Ranking} from '../../scoring/scores.ts';
-import type {Scores} from './protocol.ts';
+import type {FormRow, Ranking, Scores} from './protocol.ts';
 
 function printGame(
 	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,

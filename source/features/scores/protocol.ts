@@ -8,6 +8,8 @@ import type {Career, SoloStats} from '../../scoring/career.ts';
 import type {Form, FormRow} from '../../scoring/game-index.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
 
+export type {FormRow, Ranking};
+
 export type Table = {readonly key: string; readonly ranking: Ranking<Score>};
 
 /** The player's form under one set of rules. */

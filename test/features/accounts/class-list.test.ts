@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {decodeText} from '../../../source/common/text-files.ts';
-import {parseClassList} from '../../../source/features/accounts/classes/class-list.ts';
+import {parseClassList} from '../../../source/features/accounts/orders/classes/class-list.ts';
 import {administered} from '../../helpers/admin.ts';
 
 const both = ['Ada Okafor', 'Bo Müller'];

@@ -17,11 +17,11 @@ import {playerOrder} from '../../../cli/orders/player-order.ts';
 import {label, listOf} from '../../../common/schemas.ts';
 import {isKnownEncoding} from '../../../common/text-files.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
-import {parseClassList} from '../classes/class-list.ts';
-import {printSlips} from '../classes/slips.ts';
 import {Access} from '../host/access.ts';
 import {hashPass, makePass} from '../passes.ts';
 import {accessOrder} from './access.ts';
+import {parseClassList} from './classes/class-list.ts';
+import {printSlips} from './classes/slips.ts';
 import {handOutPasses} from './hand-out-passes.ts';
 
 const columns = ['name', 'pass'];

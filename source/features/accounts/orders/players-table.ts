@@ -30,16 +30,3 @@ export async function playerRows({host, storage, names}: ExportSource): Promise<
 
 	return rows;
 }
-
-export async function dailyRows({storage, names}: ExportSource): Promise<Row[]> {
-	const rows: Row[] = [];
-	for (const day of await storage.serverScores.days()) {
-		for (const [index, {player, name, shots, game, time}] of (
-			await storage.serverScores.dailyScores(day)
-		).entries()) {
-			rows.push({day, rank: index + 1, name: names.get(player) ?? name, shots, game, date: printTime(time)});
-		}
-	}
-
-	return rows;
-}

@@ -3,7 +3,7 @@ import {printLines} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import {isSameName} from '../../../common/player-names.ts';
-import {describeNewPass} from '../../accounts/sign-in.ts';
+import {describeNewPass} from '../../accounts/feature.ts';
 import {waitingRoom} from '../screens/events/waiting-room.tsx';
 import {tournamentScreen} from '../screens/tournaments/entry.tsx';
 import type {Deleted} from '../store/club-file.ts';

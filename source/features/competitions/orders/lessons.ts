@@ -19,6 +19,7 @@ import {identifier} from '../../../common/schemas.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {modeNames} from '../../../engine/rules/modes.ts';
 import {storageCause} from '../../../host/resources.ts';
+import type {ProjectorView} from '../protocol/projector.ts';
 import {printProjector} from '../text/projector.ts';
 import {createEvent, mostEventGames} from './events.ts';
 
@@ -185,3 +186,10 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		},
 	}),
 ];
+
+declare module '../../../admin/report.ts' {
+	interface Report {
+		/** What the projector shows, with `lines` for where there is no terminal. */
+		readonly projector?: ProjectorView;
+	}
+}

@@ -34,10 +34,3 @@ export type ProjectorContent = {
 };
 
 export type ProjectorView = Entrance & ProjectorContent;
-
-declare module '../../../admin/report.ts' {
-	interface Report {
-		/** What the projector shows, with `lines` for where there is no terminal. */
-		readonly projector?: ProjectorView;
-	}
-}

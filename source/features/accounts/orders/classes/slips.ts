@@ -1,5 +1,5 @@
-import type {Row} from '../../../admin/report.ts';
-import {slipsTitle} from '../../../cli/io/output-file.ts';
+import type {Row} from '../../../../admin/report.ts';
+import {slipsTitle} from '../../../../cli/io/output-file.ts';
 
 const escapeHtml = (text: string): string =>
 	text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,12 +1,12 @@
 // Reads a class list: a name on each line, or a table as a school's system exports it.
 
-import {longestFullName, mostPupils} from '../../../admin/lesson-limits.ts';
-import {isSameName} from '../../../common/player-names.ts';
-import {NameSet, passesForTheGame} from '../../../engine/accounts/similar-names.ts';
-import {parseCsv, splitCsvLine} from '../../../engine/csv.ts';
-import type {Refusal} from '../../../engine/refusal.ts';
-import {isRefusal, listChoices, quote, refuse} from '../../../engine/refusal.ts';
-import {blanks, printable} from '../../../engine/rules/setup.ts';
+import {longestFullName, mostPupils} from '../../../../admin/lesson-limits.ts';
+import {isSameName} from '../../../../common/player-names.ts';
+import {NameSet, passesForTheGame} from '../../../../engine/accounts/similar-names.ts';
+import {parseCsv, splitCsvLine} from '../../../../engine/csv.ts';
+import type {Refusal} from '../../../../engine/refusal.ts';
+import {isRefusal, listChoices, quote, refuse} from '../../../../engine/refusal.ts';
+import {blanks, printable} from '../../../../engine/rules/setup.ts';
 
 type Line = {readonly line: number; readonly name: string};
 
