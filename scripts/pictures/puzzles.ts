@@ -60,7 +60,8 @@ export const puzzleRoutes: Readonly<Record<string, readonly [words: string, rout
 		'',
 		async (game, take): Promise<void> => {
 			await choose(game, 'Settings', 'Puzzles');
-			await take('puzzle-settings', game, 'Fill water');
+			await game.shows('Fill water');
+			await take('puzzle-settings');
 			game.type('qq');
 			await choose(game, 'New game', 'Puzzles');
 			await game.shows('Choose a board');
