@@ -58,10 +58,10 @@ export class ClosedForm {
 		}
 	}
 
-	/** Returns the number of ways, and adds each to the tallies. */
-	count(choices: readonly ShipChoices[]): number {
+	/** Returns the number of ways, and adds each to the tallies. Each way counts `weight` times. */
+	count(choices: readonly ShipChoices[], weight: number): number {
 		const all = (1 << choices.length) - 1;
-		this.#ways[0] = 1;
+		this.#ways[0] = weight;
 		for (let set = 1; set < all; set++) {
 			this.#occupancy[set]?.fill(0);
 		}
@@ -79,7 +79,8 @@ export class ClosedForm {
 		}
 
 		return (
-			(this.#ways[all] as number) + (choices.length === closedFormShips ? this.#rings.count(choices) : 0)
+			(this.#ways[all] as number) +
+			(choices.length === closedFormShips ? this.#rings.count(choices, weight) : 0)
 		);
 	}
 

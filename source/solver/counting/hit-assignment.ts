@@ -3,7 +3,7 @@ import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from 
 import type {ShipChoices} from './layout-counts.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {PackingCounter} from './packing-counter.ts';
-import {type Part, partsOf, shareOut} from './share-outs.ts';
+import {type Pack, type Part, partsOf, shareOut} from './share-outs.ts';
 import type {WorkMeter} from './work-meter.ts';
 
 /** The placements of one ship that cover exactly the same hits. */
@@ -98,8 +98,22 @@ function isSunk({hits, choice}: PlacementSet): boolean {
 	return hits.length === choice.length;
 }
 
-function partsAfloat(placementSets: readonly PlacementSet[]): (readonly Part[])[] {
-	return placementSets.filter((placementSet) => !isSunk(placementSet)).map(({parts}) => parts);
+/** Two ships that may lie in the same places, if there are any. */
+function findTwins(ships: readonly ShipCounts[]): number[] {
+	const kinds = ships.map(({length, placements}) => `${length} ${placements}`);
+	const first = kinds.findIndex((kind, ship) => kinds.lastIndexOf(kind) !== ship);
+	return first === -1 ? [] : [first, kinds.lastIndexOf(kinds[first] as string)];
+}
+
+/** Twins have one tally, however the counting has split it between them. */
+function evenOut(twins: readonly ShipCounts[]): void {
+	const [one, other] = twins;
+	for (const placement of one && other ? one.placements : []) {
+		const mean = twins.reduce((sum, {tally}) => sum + (tally[placement] as number), 0) / 2;
+		for (const {tally} of twins) {
+			tally[placement] = mean;
+		}
+	}
 }
 
 /**
@@ -123,6 +137,13 @@ export function countByAssigningHits(
 	const hits = cellsMarked(position, struck);
 
 	const quotas = openQuotas(position);
+	const twins = quotas.length > 0 ? findTwins(tallied) : [];
+	const shareOutAmong = (way: readonly PlacementSet[], pack: Pack, proceed: () => boolean): void => {
+		const unharmedTwins = way.filter(({ship, hits: own}) => twins.includes(ship) && own.length === 0);
+		const others = way.filter((set) => !isSunk(set) && !unharmedTwins.includes(set));
+		const parts = [...unharmedTwins, ...others].map((set) => set.parts);
+		shareOut(quotas, parts, unharmedTwins.length === 2, pack, proceed);
+	};
 
 	let effort = 0;
 	let steps = 0;
@@ -134,8 +155,7 @@ export function countByAssigningHits(
 	const price = (choices: readonly ShipChoices[]): void => {
 		effort += packingCounter.effort(choices);
 	};
-	const weigh = (way: readonly PlacementSet[]): void =>
-		shareOut(quotas, partsAfloat(way), price, isAffordable);
+	const weigh = (way: readonly PlacementSet[]): void => shareOutAmong(way, price, isAffordable);
 	if (Number.isFinite(mostEffort)) {
 		assignHits(hits, placementSets, weigh, isAffordable);
 	}
@@ -151,16 +171,17 @@ export function countByAssigningHits(
 	let layouts = 0;
 	const count = (way: readonly PlacementSet[]): void => {
 		let ways = 0;
-		const pack = (choices: readonly ShipChoices[]): void => {
-			ways += packingCounter.count(choices);
+		const pack: Pack = (choices, weight) => {
+			ways += packingCounter.count(choices, weight);
 		};
-		shareOut(quotas, partsAfloat(way), pack, () => true);
+		shareOutAmong(way, pack, () => true);
 		layouts += ways;
 		for (const {choice} of way.filter(isSunk)) {
 			(choice.tally[choice.placements[0] as number] as number) += ways;
 		}
 	};
 	assignHits(hits, placementSets, count, () => true);
+	evenOut(tallied.filter((_, ship) => twins.includes(ship)));
 	const ships = tallied.map((ship) => ({
 		...ship,
 		placements: ship.placements.filter((placement) => ship.tally[placement] !== 0),

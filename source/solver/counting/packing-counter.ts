@@ -3,6 +3,13 @@ import type {BoardSize} from '../../engine/rules/rules.ts';
 import {ClosedForm, closedFormShips} from './closed-form.ts';
 import type {ShipChoices} from './layout-counts.ts';
 
+/** The closed form has a fixed cost, in which about this many ways can be tried one by one. */
+const mostListed = 100;
+
+function isQuickToList(choices: readonly ShipChoices[]): boolean {
+	return choices.reduce((ways, {placements}) => ways * placements.length, 1) <= mostListed;
+}
+
 /**
  * Counts the ways to give each ship one of its placements so that none overlap. It tries each placement of
  * one ship after another until few enough are left for `ClosedForm`. It keeps only working memory, for one
@@ -29,10 +36,14 @@ export class PackingCounter {
 		return sizes.slice(closedFormShips).reduce((product, size) => product * size, closedForm + sizes.length);
 	}
 
-	/** Returns the number of ways, and adds each to the tallies. */
-	count(choices: readonly ShipChoices[]): number {
-		if (choices.length <= closedFormShips) {
-			return this.#closedForm.count(choices);
+	/** Returns the number of ways, and adds each to the tallies. Each way counts `weight` times. */
+	count(choices: readonly ShipChoices[], weight = 1): number {
+		if (choices.length === 0) {
+			return weight;
+		}
+
+		if (choices.length <= closedFormShips && !isQuickToList(choices)) {
+			return this.#closedForm.count(choices, weight);
 		}
 
 		// The ship with the fewest placements is the cheapest to enumerate.
@@ -49,7 +60,7 @@ export class PackingCounter {
 				tally: choice.tally,
 			}));
 			if (narrowed.every(({placements}) => placements.length > 0)) {
-				const ways = this.count(narrowed);
+				const ways = this.count(narrowed, weight);
 				(first.tally[placement] as number) += ways;
 				total += ways;
 			}

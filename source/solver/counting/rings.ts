@@ -33,8 +33,8 @@ export class Rings {
 		this.#columns = columns;
 	}
 
-	/** Returns the number of rings that four ships can form, and adds each to the tallies. */
-	count(choices: readonly ShipChoices[]): number {
+	/** Returns the number of rings that four ships can form, and adds each to the tallies, all `weight` times. */
+	count(choices: readonly ShipChoices[], weight: number): number {
 		const lengths = choices.map((choice) => choice.length);
 		const reachOf = (a: number, b: number): number =>
 			Math.min(lengths[a] as number, lengths[b] as number) - 1;
@@ -60,11 +60,11 @@ export class Rings {
 			}
 		}
 
-		for (const [ship, choice] of choices.entries()) {
-			this.#tally(choice, ship);
+		for (const [ship, choice] of rings > 0 ? choices.entries() : []) {
+			this.#tally(choice, ship, weight);
 		}
 
-		return rings;
+		return rings * weight;
 	}
 
 	#offset(ship: number, reach: number): number {
@@ -130,7 +130,7 @@ export class Rings {
 		return rings;
 	}
 
-	#tally({length, placements, tally}: ShipChoices, ship: number): void {
+	#tally({length, placements, tally}: ShipChoices, ship: number, weight: number): void {
 		const closings = this.#closings;
 		const down = 2 * this.#columns;
 		for (let reach = Math.min(length - 1, this.#longestReach); reach > 0; reach--) {
@@ -142,7 +142,7 @@ export class Rings {
 					rings += closings[span] as number;
 				}
 
-				(tally[placement] as number) += rings;
+				(tally[placement] as number) += rings * weight;
 			}
 		}
 	}

@@ -6,6 +6,9 @@ import type {ShipChoices} from './layout-counts.ts';
 /** The placements of one ship that have the same share of each quota. */
 export type Part = {readonly shares: readonly number[]; readonly choice: ShipChoices};
 
+/** Counts the layouts in which each ship takes one of its choices, `weight` times over. */
+export type Pack = (choices: readonly ShipChoices[], weight: number) => void;
+
 export function partsOf(board: BoardSize, quotas: readonly Quota[], choice: ShipChoices): Part[] {
 	if (quotas.length === 0) {
 		return [{shares: [], choice}];
@@ -26,12 +29,14 @@ export function partsOf(board: BoardSize, quotas: readonly Quota[], choice: Ship
 
 /**
  * Calls `pack` for every way to share the quotas out among the ships, with the placements then left to each. No
- * layout belongs to two ways, so their counts add up. It stops once `proceed` returns false.
+ * layout belongs to two ways, so their counts add up. If the first two ships are `twins`, with the same parts, the two
+ * ways that only swap them are given as one of weight 2. It stops once `proceed` returns false.
  */
 export function shareOut(
 	quotas: readonly Quota[],
 	partsByShip: readonly (readonly Part[])[],
-	pack: (choices: readonly ShipChoices[]) => void,
+	twins: boolean,
+	pack: Pack,
 	proceed: () => boolean,
 ): void {
 	const largest = partsByShip.map((parts) =>
@@ -42,24 +47,27 @@ export function shareOut(
 		quotas.map((_, quota) => largest.slice(ship + 1).reduce((sum, most) => sum + (most[quota] as number), 0)),
 	);
 	const chosen: ShipChoices[] = [];
+	const places: number[] = [];
 
 	function share(ship: number, left: readonly number[]): void {
 		const [parts, later] = [partsByShip[ship], room[ship]];
 		if (!parts || !later) {
 			if (left.every((rest) => rest === 0)) {
-				pack(chosen);
+				pack(chosen, twins && places[0] !== places[1] ? 2 : 1);
 			}
 
 			return;
 		}
 
-		for (const {shares, choice} of parts) {
+		for (let place = twins && ship === 1 ? (places[0] as number) : 0; place < parts.length; place++) {
+			const {shares, choice} = parts[place] as Part;
 			const fits = shares.every((own, quota) => {
 				const rest = (left[quota] as number) - own;
 				return rest >= 0 && rest <= (later[quota] as number);
 			});
 			if (fits && (quotas.length === 0 || proceed())) {
 				chosen[ship] = choice;
+				places[ship] = place;
 				share(
 					ship + 1,
 					left.map((rest, quota) => rest - (shares[quota] as number)),
