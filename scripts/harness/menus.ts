@@ -1,3 +1,5 @@
+import {modes} from '../../source/engine/rules/modes.ts';
+import {mainModes} from '../../source/ui/screens/rules/rule-choices.ts';
 import {type Emulator, keys} from './emulator.ts';
 
 type Keyboard = Pick<Emulator, 'text' | 'shows'> & {type(text: string): unknown};
@@ -20,8 +22,22 @@ function distanceTo(text: string, label: string): number | undefined {
 	return Number.isNaN(from) ? undefined : best?.distance;
 }
 
-/** Moves the highlight to the entry whose label begins with these words. */
-export async function highlight(screen: Keyboard, label: string): Promise<void> {
+/** The label of a mode in New game, with More opened if that is where the mode is. */
+async function findMode(screen: Keyboard, mode: string): Promise<string> {
+	const label = mainModes.get(mode) ?? mode;
+	const text = await screen.shows((now) =>
+		[label, 'More'].some((each) => distanceTo(now, each) !== undefined),
+	);
+	if (distanceTo(text, label) === undefined) {
+		await choose(screen, 'More');
+	}
+
+	return label;
+}
+
+/** Moves the highlight to the entry whose label begins with these words, or to a mode by its id. */
+export async function highlight(screen: Keyboard, wanted: string): Promise<void> {
+	const label = Object.hasOwn(modes, wanted) ? await findMode(screen, wanted) : wanted;
 	const hasEntry = (text: string): boolean => distanceTo(text, label) !== undefined;
 	hasEntry.toString = (): string => `the menu entry "${label}"`;
 	for (let steps = 0; steps < 100; steps++) {

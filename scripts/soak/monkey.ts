@@ -46,8 +46,8 @@ const commandRoutes: readonly Route[] = [
 const deepRoutes: readonly Route[] = [
 	['review', steps(['', /Shot \d+ of/], ['r', 'Retry'])],
 	['train', typing('', 'Where would')],
-	['', steps([['New game'], 'classic-6'], ['e', 'Keep as'])],
-	['', steps([['New game'], 'classic-6'], ['\t', 'Level'], [['Your own'], 'Keep as'])],
+	['', steps([['New game'], 'Quick'], ['e', 'Keep as'])],
+	['', steps([['New game'], 'Quick'], ['\t', 'Level'], [['Your own'], 'Keep as'])],
 	['', steps([['Daily', 'Board'], 'Enemy waters'], ['p', 'Past boards'])],
 ];
 

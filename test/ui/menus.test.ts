@@ -88,7 +88,7 @@ test('New game remembers the last choices, and the menu says what is under way',
 	const later = openApp(await place.local());
 	await later.shows(/New game +Against admiral.*Resume +Your turn against admiral · 1 more/s);
 	await later.choose('New game');
-	await later.shows(/Level +admiral.*Turns +a shot per ship.*› +sea-battle/s);
+	await later.shows(/Level +admiral.*Turns +a shot per ship.*› +Sea Battle/s);
 	await later.press(keys.left, /› +classic-8/);
 });
 

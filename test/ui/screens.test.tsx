@@ -13,7 +13,7 @@ test('the main menu lists its entries, and New game says what each mode is for',
 	const {text, choose, highlight} = show(await world().local());
 	expect(text()).toMatch(/› {2}New game.*Resume.*Daily.*Practice.*High scores.*Settings.*Quit/s);
 	await choose('New game');
-	expect(text()).toMatch(/› {2}classic-10 +The classic game that everybody knows/);
+	expect(text()).toMatch(/› {2}Classic +The classic game.*Quick.*Weapons.*Sea Battle.*More +classic-8/s);
 	expect(text()).toMatch(/10x10, 5 ships\. You are told which ship/);
 	await highlight('fog');
 	expect(text()).toMatch(/› {2}fog +A test of memory.*5x5, 5 ships/s);

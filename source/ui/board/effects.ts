@@ -19,18 +19,16 @@ const fireworks = 12;
 /** A spark that appears in the frame `from`, and shows one of its frames in each. */
 type TimedSpark = {readonly cell: Location; readonly from: number; readonly frames: readonly SparkFrame[]};
 
-/** A burst that is given by its tones alone. */
-type Firework = Omit<TimedSpark, 'frames'> & {readonly tones: readonly Tone[]};
-
-function framesOf(spark: TimedSpark | Firework): readonly SparkFrame[] {
-	return 'frames' in spark ? spark.frames : burst(spark.tones);
-}
-
 /** An animation over a board. It plays once for each `id`. */
-export type Effect = {readonly id: number; readonly sparks: readonly (TimedSpark | Firework)[]};
+export type Effect = {readonly id: number; readonly sparks: readonly TimedSpark[]};
 
 const splash = burst(['splash', 'splash'], 0.7);
 const explosion = burst(['glow', 'flame', 'flame']);
+
+/** Each firework has the colour of a ship. */
+export function fireworkFrames(index: number): SparkFrame[] {
+	return burst(new Array<Tone>(3).fill(winTones[index % winTones.length] ?? 'glow'));
+}
 
 function distance(a: Location, b: Location): number {
 	return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
@@ -81,10 +79,10 @@ export function effectOf(waters: WatersView, isWon: boolean): Effect {
 	});
 	const fireworkSparks = Array.from(
 		{length: isWon ? fireworks : 0},
-		(_, firework): Firework => ({
+		(_, firework): TimedSpark => ({
 			cell: locationAt(rules, Math.floor(scatter(firework, counters.fired) * rules.rows * rules.columns)),
 			from: 4 + firework,
-			tones: new Array<Tone>(3).fill(winTones[firework % winTones.length] ?? 'glow'),
+			frames: fireworkFrames(firework),
 		}),
 	);
 	return {id: counters.fired, sparks: [...arriving, ...answers, ...fireworkSparks]};
@@ -104,7 +102,7 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 	const isPlaying =
 		animation &&
 		!isSkipped &&
-		(effect?.sparks.some((spark) => frame < spark.from + framesOf(spark).length) ?? false);
+		(effect?.sparks.some((spark) => frame < spark.from + spark.frames.length) ?? false);
 	useEffect(
 		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
 		[clock, isPlaying, id, frame],
@@ -114,7 +112,7 @@ export function useFrame(effect: Effect | undefined): number | undefined {
 
 export function sparksAt({sparks}: Effect, frame: number): Spark[] {
 	return sparks.flatMap((spark) => {
-		const shown = framesOf(spark)[frame - spark.from];
+		const shown = spark.frames[frame - spark.from];
 		return shown ? [{...shown, cell: spark.cell}] : [];
 	});
 }

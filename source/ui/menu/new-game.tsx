@@ -15,7 +15,7 @@ import {useAction} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
 import {useOpenGame} from '../screens/game/use-open-game.ts';
 import type {RuleChoice} from '../screens/rules/rule-choices.ts';
-import {isSameRules, ruleChoices} from '../screens/rules/rule-choices.ts';
+import {isSameRules, mainModes, ruleChoices} from '../screens/rules/rule-choices.ts';
 import {RulesEditor} from '../screens/rules/rules-editor.tsx';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, sourcesOf} from './entries.tsx';
@@ -43,6 +43,21 @@ const headings: Record<Against, string> = {
 };
 
 const mostListed = 9;
+/** The games of features follow Classic, Quick and Weapons. */
+const placeOfFeatures = 3;
+
+/** The main modes; the player's own rules, with any other mode that they played last; and the rest. */
+function groupChoices(
+	listed: readonly RuleChoice[],
+	usual: RuleChoice | undefined,
+): Record<'main' | 'own' | 'more', RuleChoice[]> {
+	const main = [...mainModes.keys()].flatMap((mode) =>
+		listed.filter(({name, isMode}) => isMode && name === mode),
+	);
+	const others = listed.filter((choice) => !main.includes(choice));
+	const more = others.filter((choice) => choice.isMode && choice !== usual);
+	return {main, own: others.filter((choice) => !more.includes(choice)), more};
+}
 
 /** One list for every game that needs nobody online: the opponent is a tab, and choosing the rules starts it. */
 export function NewGame(): ReactElement {
@@ -54,6 +69,7 @@ export function NewGame(): ReactElement {
 	const act = useAction();
 	const lastOpponent = choices.opponent === 'friend' ? 'Friend' : 'Computer';
 	const [against, setAgainst] = useState<Against>(choices.isDuel ? lastOpponent : 'Alone');
+	const [showsMore, setShowsMore] = useState(false);
 	const isDuel = against !== 'Alone';
 	const last = isDuel ? (choices.duelRules ?? modes[defaultDuelMode]) : soloRulesOf(choices);
 	const listed = ruleChoices(player, last, isDuel);
@@ -95,21 +111,36 @@ export function NewGame(): ReactElement {
 	const options = {Alone: [], Computer: duel.computerItems, Friend: duel.friendItems}[against];
 	const sources = sourcesOf('newGame', useFeatures());
 	const ofFeatures = entriesOf(isDuel ? [] : sources, useMenuContext(undefined));
+	const itemFor = (choice: RuleChoice): MenuItem => ({
+		id: choice.name,
+		label: (choice.isMode && mainModes.get(choice.name)) || choice.name,
+		detail: isNarrow ? undefined : choice.purpose,
+		onHighlight: (): void => setPicked({name: choice.name, since: usual?.name}),
+		onSelect: (): void => start(choice.rules, choice),
+	});
+	const {main, own, more} = groupChoices(listed, usual);
+	const moreItem: MenuItem = {
+		id: 'more modes',
+		label: 'More',
+		detail: isNarrow ? undefined : more.map(({name}) => name).join(', '),
+		onHighlight: showUsual,
+		onSelect(): void {
+			setShowsMore(true);
+			setPicked({name: more[0]?.name, since: usual?.name});
+		},
+	};
+	const featureItems = ofFeatures.map(({label, state, open: onSelect}) => ({
+		id: `feature ${label}`,
+		label,
+		detail: isNarrow ? undefined : state,
+		onHighlight: showUsual,
+		onSelect,
+	}));
 	const items: MenuItem[] = [
 		...options.map((option) => ({...option, id: `option ${option.label}`})),
-		...listed.map((choice) => ({
-			label: choice.name,
-			detail: isNarrow ? undefined : choice.purpose,
-			onHighlight: (): void => setPicked({name: choice.name, since: usual?.name}),
-			onSelect: (): void => start(choice.rules, choice),
-		})),
-		...ofFeatures.map(({label, state, open: onSelect}) => ({
-			id: `feature ${label}`,
-			label,
-			detail: isNarrow ? undefined : state,
-			onHighlight: showUsual,
-			onSelect,
-		})),
+		...main.map(itemFor).toSpliced(placeOfFeatures, 0, ...featureItems),
+		...own.map(itemFor),
+		...(showsMore ? more.map(itemFor) : [moreItem]),
 		{
 			id: '',
 			label: 'Your own…',
@@ -133,7 +164,7 @@ export function NewGame(): ReactElement {
 			</Box>
 			<Panel title={headings[against]} width={columns}>
 				<Menu
-					key={`${against} ${usual?.name}`}
+					key={`${against} ${usual?.name} ${showsMore}`}
 					items={items}
 					width={columns - 4}
 					limit={mostListed}

@@ -3,7 +3,7 @@ import type {BoardSize} from '../../../engine/rules/rules.ts';
 import {type Scale, smallestScale} from '../../../ui/art/geometry.ts';
 import {scatter} from '../../../ui/art/pixels.ts';
 import type {Hull, Scene, Tile} from '../../../ui/art/scene.ts';
-import type {Effect} from '../../../ui/board/effects.ts';
+import {type Effect, fireworkFrames} from '../../../ui/board/effects.ts';
 import {type HullTone, winTones} from '../../../ui/theme.ts';
 import {type Cell, isShip, neighbour} from '../rules/puzzle.ts';
 import {type HintView, type OpenPuzzleView, type SupposedMark, supposedMarks} from '../views.ts';
@@ -152,7 +152,7 @@ export function puzzleEffect({size, ending, milliseconds}: OpenPuzzleView): Effe
 	const sparks = Array.from({length: ending ? fireworks : 0}, (_, from) => ({
 		from,
 		cell: locationAt(size, Math.floor(scatter(from, milliseconds) * size.rows * size.columns)),
-		tones: new Array(3).fill(winTones[from % winTones.length]),
+		frames: fireworkFrames(from),
 	}));
 	return {id: sparks.length, sparks};
 }

@@ -9,10 +9,19 @@ export type RuleChoice = {
 	readonly name: string;
 	readonly purpose: string;
 	readonly rules: Rules;
+	readonly isMode?: boolean;
 	readonly isKept?: boolean;
 	/** How its duels take turns unless told otherwise. */
 	readonly house?: HouseRule;
 };
+
+/** The modes that New game opens on, in order, by the names that it gives them. */
+export const mainModes: ReadonlyMap<string, string> = new Map<ModeName, string>([
+	['classic-10', 'Classic'],
+	['classic-6', 'Quick'],
+	['arsenal', 'Weapons'],
+	['sea-battle', 'Sea Battle'],
+]);
 
 export function isSameRules(a: Rules, b: Rules | undefined): boolean {
 	const ships = ({fleet}: Rules): string => fleet.map(({name, length}) => name + length).join();
@@ -31,6 +40,7 @@ export function ruleChoices(
 			purpose: modePurposes[name],
 			rules: modes[name],
 			house: usualTurns[name],
+			isMode: true,
 		})),
 		...keptRules.map(({name, rules}) => ({name, purpose: describeSize(rules), rules, isKept: true})),
 	];
