@@ -80,6 +80,8 @@ export type Service<Store extends Storage = Storage> = {
 	loadPlayer?(player: Player, storage: Store): Promise<void>;
 	arrive?(connection: Connection): void;
 	depart?(connection: Connection): void;
+	/** A game has ended, and has been scored if it can be for now. */
+	gameEnded?(record: GameRecord): void;
 	/** Who is who has changed, as by a join or a ban. Later features hear first. It must be safe to repeat. */
 	followDirectory?(): Promise<void>;
 	/** Players have been renamed. */

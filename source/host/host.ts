@@ -261,6 +261,9 @@ export class Host {
 		const {record, game, outcome} = room.referee;
 		if (!room.referee.wasOverWhenOpened) {
 			logResult(this.resources.log, record, game);
+			for (const service of this.services) {
+				service.gameEnded?.(record);
+			}
 		}
 
 		this.#afterGame(room, owner).catch(this.resources.onFault);

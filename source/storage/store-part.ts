@@ -46,7 +46,7 @@ export type StorePart = {
 	readonly stores: Readonly<Record<string, FolderClass>>;
 	readonly derived?: readonly DerivedFile[];
 	/** The kind of a game that has been read, as it stands: its deadline may have moved. Nothing if it is as stored. */
-	currentKind?(folder: DataFolder, kind: GameKind): GameKind | undefined;
+	currentKind?(folder: DataFolder, record: GameRecord): GameKind | undefined;
 	/** A game is about to be written. This runs for every shot, so it must be quick. */
 	beforeSave?(folder: DataFolder, record: GameRecord, savedMoves: number): void;
 	afterSave?(folder: DataFolder, record: GameRecord): void;
@@ -63,9 +63,12 @@ export type StorePart = {
 const folders = new WeakMap<Documents, DataFolder>();
 
 /** What the features make of the kind of a game that has been read. */
-export function currentKind(documents: Documents, kind: GameKind): GameKind {
+export function currentKind(documents: Documents, record: GameRecord): GameKind {
 	const folder = folders.get(documents);
-	return folder?.parts.reduce((known, part) => part.currentKind?.(folder, known) ?? known, kind) ?? kind;
+	return (
+		folder?.parts.reduce((known, part) => part.currentKind?.(folder, record) ?? known, record.kind) ??
+		record.kind
+	);
 }
 
 /** What the stores of one data folder share. */

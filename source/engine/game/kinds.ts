@@ -32,8 +32,15 @@ export type GameKind =
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
 	/** After `dueBy` it is too late to count. `isPast`: the board's day had ended before the game began. */
 	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
-	/** `isClosed`: the admin has closed the event, so every further move is too late. It is not stored. */
-	| {readonly type: 'event'; readonly event: EventTerms; readonly dueBy: number; readonly isClosed?: boolean}
+	| {
+			readonly type: 'event';
+			readonly event: EventTerms;
+			readonly dueBy: number;
+			/** The admin has closed the event, so every further move is too late. It is not stored. */
+			readonly isClosed?: boolean;
+			/** How many moves had been made when the time ran out, if play went on after that. */
+			readonly movesInTime?: number;
+	  }
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server, both there at once. */
 	| ({readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms} & Arranged)

@@ -32,7 +32,7 @@ export type OwnGamesOptions = {
 /** What a feature decides for the own games of a kind that it sets. */
 export type GameSetter = {
 	/** The kind as it stands, since the feature may have moved the game's deadline. */
-	currentKind(kind: GameKind): GameKind;
+	currentKind(record: GameRecord): GameKind;
 	/** Seats the player at the game that follows one that has ended. */
 	openNext(connection: Connection, kind: GameKind): Promise<Refusal | undefined>;
 };
@@ -152,7 +152,7 @@ export class OwnGames {
 			: undefined;
 		const contestants = record.contestants.with(0, player.asContestant(record.contestants[0]));
 		const kind =
-			this.setters.get(record.kind.type)?.currentKind(record.kind) ?? withDeadline(record, this.#resources);
+			this.setters.get(record.kind.type)?.currentKind(record) ?? withDeadline(record, this.#resources);
 		if (connection.isClosed) {
 			return refuse('The connection has closed', 'cancelled');
 		}

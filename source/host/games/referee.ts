@@ -37,6 +37,18 @@ type Step = () =>
 	| Refusal
 	| undefined;
 
+/** Moves have no times of their own, so the first one past an event's deadline notes how far the game had got. */
+function withMove(record: GameRecord, move: Move, time: number): GameRecord {
+	const {kind, moves, updatedAt} = record;
+	const isFirstLate = kind.type === 'event' && updatedAt <= kind.dueBy && time > kind.dueBy;
+	return {
+		...record,
+		kind: isFirstLate ? {...kind, movesInTime: moves.length} : kind,
+		updatedAt: time,
+		moves: [...moves, move],
+	};
+}
+
 function notificationsOf(move: Move, before: Game, after: Game): Notification[] {
 	switch (move.type) {
 		case 'fire':
@@ -105,11 +117,8 @@ export class Referee {
 				return game;
 			}
 
-			const record = {
-				...this.record,
-				updatedAt: Math.max(this.#options.clock.now(), this.game.policy.movesFrom ?? 0),
-				moves: [...this.record.moves, move],
-			};
+			const time = Math.max(this.#options.clock.now(), this.game.policy.movesFrom ?? 0);
+			const record = withMove(this.record, move, time);
 			return {record, game, notifications: notificationsOf(move, this.game, game)};
 		});
 	}

@@ -21,7 +21,7 @@ import {
 
 export function fromStored(documents: Documents, record: GameRecord): GameRecord {
 	const directory = directoryOf(documents);
-	const kind = currentKind(documents, record.kind);
+	const kind = currentKind(documents, record);
 	const isJoined = accountsIn(record).some((account) => directory.playerOf(account) !== account);
 	if (!isJoined && kind === record.kind) {
 		// The same object, so that it need not be replayed again.

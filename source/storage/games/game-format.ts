@@ -50,6 +50,7 @@ function kindSchema(): z.ZodMiniType<StoredKind> {
 				type: z.literal('event'),
 				event: z.strictObject({id: identifier(), name: label(), number: whole(1), games: whole(1)}),
 				dueBy: time(),
+				movesInTime: z.optional(whole()),
 			}),
 			z.strictObject({type: z.literal('computer'), duel, seed}),
 			z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),

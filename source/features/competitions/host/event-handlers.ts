@@ -10,7 +10,7 @@ import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Storage} from '../../../storage/storage.ts';
 import type {eventCommands} from '../protocol/commands.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
-import {isOpen} from '../scoring/marks.ts';
+import {eventFor, isOpen} from '../scoring/marks.ts';
 
 /** Two windows must come to the same game, so its id is worked out. A struck game keeps the one that it had. */
 async function nextId(storage: Storage, event: string, player: string, ordinal: number): Promise<string> {
@@ -23,7 +23,7 @@ async function joinEvent(
 	{connection: {player, serverStorage: storage}, offers}: SenderContext,
 	name: string,
 ): Promise<TimedEvent | Refusal> {
-	const event = offers.competitions.events.find(name);
+	const event = offers.competitions.events.findFor(player, name);
 	if (isRefusal(event) || player.id === undefined || !storage) {
 		return isRefusal(event) ? event : refuseGuest('An event');
 	}
@@ -46,9 +46,9 @@ async function untilStarted(context: SenderContext, name: string): Promise<Timed
 			{type: 'announcement', text: `${event.name} has not started yet. Your first game opens when it does.`},
 		]);
 		for (
-			event = offers.competitions.events.find(name);
+			event = offers.competitions.events.findFor(connection.player, name);
 			!isRefusal(event) && event.minutes !== undefined;
-			event = offers.competitions.events.find(name)
+			event = offers.competitions.events.findFor(connection.player, name)
 		) {
 			await offers.competitions.events.nextChange();
 		}
@@ -119,6 +119,6 @@ export const eventHandlers: Handlers<typeof eventCommands> = {
 			storage.events.standings(event, player.id, resources.clock.now()),
 			player.id === undefined ? 0 : storage.events.attempts(player.id, event.id),
 		]);
-		return {...event, used, ranking};
+		return {...eventFor(event, player.id), used, ranking};
 	},
 };

@@ -1,11 +1,14 @@
 import {isSameName} from '../../../common/player-names.ts';
 import type {GameKind} from '../../../engine/game/kinds.ts';
-import {listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
+import {type GameRecord, playerIdAt} from '../../../engine/game/record.ts';
+import {isRefusal, listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
+import type {Player} from '../../../host/accounts/player.ts';
 import type {HostParts} from '../../../host/context.ts';
 import {storageCause} from '../../../host/resources.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {parseDeadline, printDeadline} from '../deadline.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
+import {eventFor, isOpen} from '../scoring/marks.ts';
 import type {Club, Pin} from '../store/club-file.ts';
 
 /** A server's events, as everybody who is connected sees them. */
@@ -25,7 +28,8 @@ export class Events {
 
 	/** Adds an event, with a PIN if it is a lesson, or changes the one with its id. */
 	async keep(event: TimedEvent, pin?: Pin): Promise<void> {
-		this.show(await this.#host.storage.events.keepEvent(event, pin));
+		const countsUnfinished = event.countsUnfinished || isOpen(event, this.#host.resources.clock.now());
+		this.show(await this.#host.storage.events.keepEvent({...event, countsUnfinished}, pin));
 	}
 
 	show({events, deleted = []}: Club): void {
@@ -34,20 +38,37 @@ export class Events {
 			wake();
 		}
 
-		this.#host.players.broadcast({events: this.all});
+		for (const player of this.#host.players.values()) {
+			player.update({events: this.shownTo(player)});
+		}
+
 		for (const {referee} of this.#host.rooms.all) {
-			referee.setKind(this.withDeadline(referee.record.kind));
+			referee.setKind(this.withDeadline(referee.record));
+		}
+	}
+
+	shownTo({id}: Player): TimedEvent[] {
+		return this.all.map((event) => eventFor(event, id));
+	}
+
+	/** An event from an earlier release that is still open is marked as any new one is. */
+	async upgradeOpen(): Promise<void> {
+		const now = this.#host.resources.clock.now();
+		for (const event of this.all.filter((old) => !old.countsUnfinished && isOpen(old, now))) {
+			await this.keep(event).catch(storageCause);
 		}
 	}
 
 	/** A game under way is due when its event closes, which the admin may have changed. */
-	withDeadline(kind: GameKind): GameKind {
+	withDeadline(record: GameRecord): GameKind {
+		const {kind} = record;
 		if (kind.type !== 'event') {
 			return kind;
 		}
 
 		const event = this.all.find(({id}) => id === kind.event.id);
-		return event ? {...kind, dueBy: event.until, isClosed: event.isClosed} : kind;
+		const own = event && eventFor(event, playerIdAt(record, 0));
+		return own ? {...kind, dueBy: own.until, isClosed: own.isClosed} : kind;
 	}
 
 	nextChange(): Promise<void> {
@@ -60,6 +81,12 @@ export class Events {
 			this.all.find((event) => isSameName(event.name, name.trim())) ??
 			refuse(`There is no event ${quote(name)}${latest.length > 0 ? `; choose ${listChoices(latest)}` : ''}`)
 		);
+	}
+
+	/** The event with a name, as it holds for one player. */
+	findFor({id}: Player, name: string): TimedEvent | Refusal {
+		const event = this.find(name);
+		return isRefusal(event) ? event : eventFor(event, id);
 	}
 
 	/** Records the server's time zone, and reads in it any deadline that was given before the first start. */

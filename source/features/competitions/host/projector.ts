@@ -34,7 +34,7 @@ export async function projectEvent(
 	const {storage, resources, players} = host;
 	const now = resources.clock.now();
 	const underWay = gamesUnderWay(host, event);
-	const standings = standingsOf(event, await storage.events.entrants(event.id), now);
+	const standings = standingsOf(event, await storage.events.marked(event, now), now);
 	const ranks = ranksOf(standings, markOf);
 	const ids = [...new Set([...standings.map(({player}) => player), ...underWay.keys()])];
 	const names = await storage.names.namesOf(ids);

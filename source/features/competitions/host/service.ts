@@ -6,6 +6,7 @@ import {Competitions} from './competitions.ts';
 import {eventHandlers, openEvent} from './event-handlers.ts';
 import {Events} from './events.ts';
 import {pinDoors} from './pin-doors.ts';
+import {Skills} from './skills.ts';
 import {tournamentHandlers} from './tournaments/handlers.ts';
 import {Tournaments} from './tournaments/tournaments.ts';
 
@@ -16,23 +17,28 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 	}
 
 	const events = new Events(host);
+	const skills = new Skills(host);
 	const tournaments = new Tournaments(resources, {players, duels: offers.lobby.arranged});
 	const competitions = new Competitions(host, events, tournaments);
 	offers.doors?.add(pinDoors(host));
 	games.setters.set('event', {
-		currentKind: (kind) => events.withDeadline(kind),
+		currentKind: (record) => events.withDeadline(record),
 		openNext: async (connection, kind): Promise<Refusal | undefined> =>
 			kind.type === 'event' ? openEvent({...host, connection}, kind.event) : undefined,
 	});
 	return {
 		commands: {...eventCommands, ...tournamentCommands},
 		handlers: {...eventHandlers, ...tournamentHandlers},
-		offers: {competitions},
+		offers: {competitions, skills},
 		load: (): Promise<void> => events.load(),
-		restore: (): Promise<void> => tournaments.restore(),
+		async restore(): Promise<void> {
+			await events.upgradeOpen();
+			await tournaments.restore();
+		},
+		gameEnded: (record): void => skills.prepare(record),
 		listening: (): Promise<void> => events.keepTimeZone(),
 		arrive(connection): void {
-			connection.update({events: events.all});
+			connection.update({events: events.shownTo(connection.player)});
 			tournaments.arrive(connection);
 		},
 		isAwaited: (player): boolean => tournaments.isPlayingLive(player),
@@ -40,6 +46,9 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 			await tournaments.catchUp();
 		},
 		followNames: (): Promise<void> => tournaments.refreshNames(),
-		close: (): void => tournaments.close(),
+		close(): void {
+			skills.close();
+			tournaments.close();
+		},
 	};
 }

@@ -1,7 +1,8 @@
 import type {AdminContext} from '../../../admin/context.ts';
+import {findPlayer} from '../../../admin/find-player.ts';
 import type {Report, Row} from '../../../admin/report.ts';
 import {say} from '../../../admin/report.ts';
-import {requiredOption} from '../../../cli/arguments/fields.ts';
+import {argument, flag, option, requiredOption} from '../../../cli/arguments/fields.ts';
 import {asJson} from '../../../cli/arguments/options.ts';
 import {rulesField} from '../../../cli/arguments/rule-options.ts';
 import {anyText, wholeNumber} from '../../../cli/arguments/value-types.ts';
@@ -83,6 +84,31 @@ export function createEvent(
 	});
 }
 
+async function extendFor(
+	context: AdminContext,
+	event: TimedEvent,
+	typed: string,
+	until: number,
+): Promise<Answer> {
+	const player = await findPlayer(context, typed);
+	if (isRefusal(player)) {
+		return player;
+	}
+
+	if (until <= event.until) {
+		return refuse(
+			`Everybody has until ${describeDeadline(context, event)}; give ${player.name} a later time`,
+		);
+	}
+
+	const others = (event.extensions ?? []).filter((extension) => extension.player !== player.id);
+	const warnings = await keep(context, {...event, extensions: [...others, {player: player.id, until}]});
+	return {
+		warnings,
+		lines: [`${player.name} has until ${describeDeadline(context, {...event, until})} for ${event.name}.`],
+	};
+}
+
 const eventOrder = ordersAbout(({host}, name) => host.offers.competitions.events.find(name));
 
 const untilOption = requiredOption(
@@ -96,7 +122,7 @@ const job = 'Competitions';
 export const eventOrders: readonly OrderDefinition[] = [
 	order({
 		name: 'event',
-		description: 'create, list, extend, close, delete or restore events',
+		description: 'create, list, extend, excuse, close, delete or restore events',
 		job,
 		fields: {},
 	}),
@@ -157,10 +183,36 @@ export const eventOrders: readonly OrderDefinition[] = [
 		name: 'event extend',
 		description: 'give an event another deadline, even if it has closed',
 		job,
-		fields: {until: untilOption},
-		async run(context, event, {until}): Promise<Answer> {
+		fields: {until: untilOption, player: option('--player <name>', 'for this player alone', anyText)},
+		async run(context, event, {until, player}): Promise<Answer> {
 			const deadline = await readDeadline(context, until);
-			return isRefusal(deadline) ? deadline : open(context, {...event, ...deadline, minutes: undefined});
+			if (isRefusal(deadline)) {
+				return deadline;
+			}
+
+			return player === undefined
+				? open(context, {...event, ...deadline, minutes: undefined})
+				: extendFor(context, event, player, deadline.until);
+		},
+	}),
+
+	eventOrder({
+		name: 'event excuse',
+		description: 'let a player off an event, so that they get no mark for it',
+		job,
+		fields: {player: argument('<player>', '', anyText), undo: flag('--undo', 'give them their mark again')},
+		async run(context, event, {player: typed, undo}): Promise<Answer> {
+			const player = await findPlayer(context, typed);
+			if (isRefusal(player)) {
+				return player;
+			}
+
+			const others = (event.excused ?? []).filter((id) => id !== player.id);
+			const warnings = await keep(context, {...event, excused: undo ? others : [...others, player.id]});
+			const line = undo
+				? `${player.name} is marked in ${event.name} again.`
+				: `${player.name} is excused from ${event.name}.`;
+			return {warnings, lines: [line]};
 		},
 	}),
 
@@ -171,8 +223,15 @@ export const eventOrders: readonly OrderDefinition[] = [
 		fields: {},
 		async run(context, event): Promise<Answer> {
 			const {resources, players} = context.host;
-			if (!isOpen(event, resources.clock.now())) {
-				return say(`The event ${event.name} had closed already.`);
+			const now = resources.clock.now();
+			const extensions = event.extensions?.map((own) => ({...own, until: Math.min(own.until, now)}));
+			if (!isOpen(event, now)) {
+				if (!event.extensions?.some((own) => own.until > now)) {
+					return say(`The event ${event.name} had closed already.`);
+				}
+
+				const warnings = await keep(context, {...event, extensions});
+				return {warnings, lines: [`The event ${event.name} has closed for those who had longer, too.`]};
 			}
 
 			// A game that has ended must count, even if the clock has been set back since.
@@ -181,10 +240,11 @@ export const eventOrders: readonly OrderDefinition[] = [
 			);
 			const until = times
 				.filter((time) => time <= event.until)
-				.reduce((latest, time) => Math.max(latest, time), resources.clock.now());
+				.reduce((latest, time) => Math.max(latest, time), now);
 			const warnings = await keep(context, {
 				...event,
 				until,
+				extensions,
 				isClosed: true,
 				minutes: undefined,
 				typedUntil: undefined,

@@ -4,18 +4,19 @@ import type {Row} from '../../../admin/report.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {ranksOf} from '../../../scoring/scores.ts';
-import type {EventPlayer, TimedEvent} from '../scoring/marks.ts';
-import {isOpen, markOf, standingsOf} from '../scoring/marks.ts';
+import type {TimedEvent} from '../scoring/marks.ts';
+import {eventFor, isOpen, type MarkedPlayer, markOf, standingsOf} from '../scoring/marks.ts';
+import {isSuspect, meanSkill} from '../scoring/skill.ts';
 
 export type EventChoices = {readonly event?: string; readonly everyone?: boolean};
 
 /** Each player's attempts, read from their own games. The event's table only says who takes part. */
 async function entrantsOf(
-	{host: {scoreAdjuster}, storage, names}: ExportSource,
+	{host: {scoreAdjuster, resources}, storage, names}: ExportSource,
 	event: TimedEvent,
-): Promise<EventPlayer[] | Refusal> {
-	const entrants: EventPlayer[] = [];
-	for (const {player} of await storage.events.entrants(event.id)) {
+): Promise<MarkedPlayer[] | Refusal> {
+	const entrants: MarkedPlayer[] = [];
+	for (const {player, unfinished} of await storage.events.marked(event, resources.clock.now())) {
 		// An adjusted score may still be on its way, or a kill may have cut its work short.
 		scoreAdjuster.catchUp(player);
 		await scoreAdjuster.caughtUp(player);
@@ -26,7 +27,7 @@ async function entrantsOf(
 			);
 		}
 
-		entrants.push({player, attempts});
+		entrants.push({player, attempts, unfinished});
 	}
 
 	return entrants;
@@ -66,6 +67,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 		const ranks = ranksOf(standings, markOf);
 		for (const [index, standing] of standings.entries()) {
 			const {player, finished, forfeited} = standing;
+			const games = finished > 0 ? await offers.skills.of(event, player) : [];
 			rows.push({
 				event: event.name,
 				rank: standing.mean === undefined ? null : (ranks[index] ?? null),
@@ -74,7 +76,9 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 				finished,
 				forfeited,
 				games: event.games,
-				open: isOpen(event, now),
+				open: isOpen(eventFor(event, player), now),
+				skill: meanSkill(games),
+				suspect: isSuspect(games),
 			});
 		}
 	}

@@ -38,17 +38,27 @@ export async function pairingRows(source: ExportSource): Promise<Row[] | Refusal
 		: views.flatMap((view) => pairingsJson(view).map((row) => ({tournament: view.name, ...row})));
 }
 
+function standingRows({name: tournament, stage, standings, rounds}: TournamentView): Row[] {
+	const unplayed = rounds.flat().filter(({state}) => state === 'no-show' || state === 'forfeit');
+	return standings.map(({entrant, rank, name, points, tieBreak}) => {
+		const own = unplayed.filter(({players}) => players.some((player) => player.entrant === entrant));
+		const won = own.filter(
+			({players, winner}) => winner !== undefined && players[winner]?.entrant === entrant,
+		);
+		return {
+			tournament,
+			rank,
+			name,
+			points,
+			finished: stage === 'finished',
+			tieBreak,
+			wonByForfeit: won.length,
+			lostByForfeit: own.length - won.length,
+		};
+	});
+}
+
 export async function tournamentRows(source: ExportSource): Promise<Row[] | Refusal> {
 	const views = await allViews(source);
-	return isRefusal(views)
-		? views
-		: views.flatMap(({name: tournament, stage, standings}) =>
-				standings.map(({rank, name, points}) => ({
-					tournament,
-					rank,
-					name,
-					points,
-					finished: stage === 'finished',
-				})),
-			);
+	return isRefusal(views) ? views : views.flatMap(standingRows);
 }

@@ -22,7 +22,7 @@ const part: OrdersPart = {
 	tables: [
 		{
 			name: 'events',
-			columns: 'event rank name meanAdjustedShots finished forfeited games open',
+			columns: 'event rank name meanAdjustedShots finished forfeited games open skill suspect',
 			flags: {
 				event: option('--event <name>', 'of the events, only this one', anyText),
 				everyone: flag('--everyone', 'of the events, with a row for each listed pupil who never played'),
@@ -33,13 +33,13 @@ const part: OrdersPart = {
 		},
 		{
 			name: 'pairings',
-			columns: 'tournament round first second winner game',
+			columns: 'tournament round first second winner game result',
 			rows: pairingRows,
 			needs: noFile,
 		},
 		{
 			name: 'tournaments',
-			columns: 'tournament rank name points finished',
+			columns: 'tournament rank name points finished tieBreak wonByForfeit lostByForfeit',
 			rows: tournamentRows,
 			needs: noFile,
 		},

@@ -17,13 +17,35 @@ export type TimedEvent = {
 	readonly minutes?: number;
 	/** It is played in a room, against a clock that stops while the server is down. */
 	readonly isLesson?: boolean;
+	/** A game that the deadline cut short counts for how far it had got. Events that closed under 1.2.0 lack this. */
+	readonly countsUnfinished?: boolean;
+	/** Players who have a later deadline of their own. */
+	readonly extensions?: readonly {readonly player: string; readonly until: number}[];
+	/** Players who need not play it, and get no mark. */
+	readonly excused?: readonly string[];
 };
+
+/** The event as it holds for one player, with nothing in it about any other. */
+export function eventFor(
+	{extensions, excused, ...event}: TimedEvent,
+	player: string | undefined,
+): TimedEvent {
+	const extension = extensions?.find((own) => own.player === player && own.until > event.until);
+	return {
+		...event,
+		...(extension && {until: extension.until, isClosed: undefined}),
+		...(player !== undefined && excused?.includes(player) && {excused: [player]}),
+	};
+}
 
 /** A game that has ended. One that was discarded has no `shots`, and `adjusted` follows the end by a moment. */
 export type Attempt = {readonly time: number; readonly shots?: number; readonly adjusted?: number};
 
 /** Somebody who takes part in an event, with their games that have ended, oldest first. */
 export type EventPlayer = {readonly player: string; readonly attempts: readonly Attempt[]};
+
+/** The same, with what each game that their deadline cut short counts as. */
+export type MarkedPlayer = EventPlayer & {readonly unfinished?: readonly number[]};
 
 export type EventStanding = {
 	readonly player: string;
@@ -65,15 +87,24 @@ export function markOf({mean}: EventStanding): number | null {
 	return mean === undefined ? null : Math.round(mean * 100) / 100;
 }
 
-function standingOf(event: TimedEvent, {player, attempts}: EventPlayer, now: number): EventStanding {
+function standingOf(whole: TimedEvent, entrant: MarkedPlayer, now: number): EventStanding {
+	const {player, attempts, unfinished = []} = entrant;
+	const event = eventFor(whole, player);
 	const {rules, games, until} = event;
+	if (event.excused) {
+		return {player, mean: undefined, finished: 0, forfeited: 0};
+	}
+
 	const counted = attempts.filter(({time}) => time <= until).slice(0, games);
 	const sunk = counted.filter(({shots}) => shots !== undefined);
+	const cutShort = unfinished.slice(0, games - counted.length);
 	// Unplayed games count against a player, or whoever began well could stop there.
-	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length;
+	const forfeited = (isOpen(event, now) ? counted.length : games) - sunk.length - cutShort.length;
 	const everyCell = rules.rows * rules.columns;
 	// Nobody may gain by discarding a game that is going badly.
-	const figures = sunk.flatMap(({adjusted}) => (adjusted === undefined ? [] : Math.min(everyCell, adjusted)));
+	const figures = [...sunk.flatMap(({adjusted}) => adjusted ?? []), ...cutShort].map((figure) =>
+		Math.min(everyCell, figure),
+	);
 	const total = figures.reduce((sum, figure) => sum + figure, forfeited * everyCell);
 	const known = figures.length + forfeited;
 	return {player, mean: known === 0 ? undefined : total / known, finished: sunk.length, forfeited};
@@ -82,7 +113,7 @@ function standingOf(event: TimedEvent, {player, attempts}: EventPlayer, now: num
 /** Best first. While the event is open, a mean is of the games that have ended. */
 export function standingsOf(
 	event: TimedEvent,
-	entrants: readonly EventPlayer[],
+	entrants: readonly MarkedPlayer[],
 	now: number,
 ): EventStanding[] {
 	const last = Number.MAX_SAFE_INTEGER;

@@ -69,6 +69,9 @@ const clubFormat: Format<Club> = defineFormat(
 					typedUntil: z.optional(label()),
 					minutes: z.optional(whole(1)),
 					isLesson: z.optional(z.boolean()),
+					countsUnfinished: z.optional(z.boolean()),
+					extensions: z.optional(z.array(z.strictObject({player: identifier(), until: time()}))),
+					excused: z.optional(z.array(identifier())),
 				}),
 			),
 			pins: z.optional(

@@ -12,24 +12,22 @@ import {
 	attemptsAt,
 	type EventPlayer,
 	type EventStanding,
+	eventFor,
 	isOpen,
+	type MarkedPlayer,
 	markOf,
 	standingsOf,
 	type TimedEvent,
 } from '../scoring/marks.ts';
 import {type Club, changeClub, type Pin, readClub} from './club-file.ts';
 import {entrantsFile, entrantsFormat, loadEntrants} from './event-tables.ts';
+import {unfinishedGames} from './unfinished.ts';
 
 /** A server's events and their standings. */
 export class EventStore {
 	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
-	/** Everybody who looks at an event asks again after each game. */
-	readonly #standings = new WeakMap<
-		readonly EventPlayer[],
-		{terms: string; rows: readonly EventStanding[]}
-	>();
 
 	constructor(folder: DataFolder) {
 		this.#folder = folder;
@@ -51,9 +49,12 @@ export class EventStore {
 			}
 
 			// A game that ended between the two deadlines becomes ranked, or stops being so.
-			const isBetween = ({time}: Attempt): boolean => time <= old.until !== time <= event.until;
+			const isAffected = ({player, attempts}: EventPlayer): boolean => {
+				const [before, after] = [eventFor(old, player).until, eventFor(event, player).until];
+				return attempts.some(({time}) => time <= before !== time <= after);
+			};
 			const accounts = this.#withGames(event.id)
-				.filter(({attempts}) => attempts.some(isBetween))
+				.filter(isAffected)
 				.map(({player}) => player);
 			if (accounts.length > 0) {
 				addPendingOperation(this.#documents, {type: 'rebuild', accounts});
@@ -84,16 +85,23 @@ export class EventStore {
 		return [...entrants.values()];
 	}
 
+	/** The entrants, with the games that were cut short of those whose time is up. */
+	marked(event: TimedEvent, now: number): MarkedPlayer[] {
+		return this.entrants(event.id).map((entrant) => {
+			const own = eventFor(event, entrant.player);
+			const hasEndedAll = entrant.attempts.filter(({time}) => time <= own.until).length >= own.games;
+			return !own.countsUnfinished || isOpen(own, now) || hasEndedAll
+				? entrant
+				: {...entrant, unfinished: unfinishedGames(this.#documents, own, entrant.player)};
+		});
+	}
+
 	standings(
 		event: TimedEvent,
 		player: string | undefined,
 		now: number,
 	): Ranking<EventStanding & {name: string}> {
-		const entrants = this.entrants(event.id);
-		const terms = `${event.until} ${isOpen(event, now)}`;
-		const known = this.#standings.get(entrants);
-		const rows = known?.terms === terms ? known.rows : standingsOf(event, entrants, now);
-		this.#standings.set(entrants, {terms, rows});
+		const rows = standingsOf(event, this.marked(event, now), now);
 		return withNames(this.#documents, rank(rows, player, markOf));
 	}
 

@@ -1,30 +1,40 @@
 import {type GameKind, policyOf} from '../../../engine/game/kinds.ts';
-import {isCommitted, playersOf} from '../../../engine/game/record.ts';
+import {isCommitted, playerIdAt, playersOf} from '../../../engine/game/record.ts';
 import type {StorePart} from '../../../storage/store-part.ts';
+import {eventFor} from '../scoring/marks.ts';
 import {readClub} from './club-file.ts';
 import {CompetitionStore} from './competition-store.ts';
 import {EventStore} from './event-store.ts';
 import {addEntrant, eventTables} from './event-tables.ts';
+import {SkillStore} from './skill-store.ts';
 import {isEntrant, TournamentStore} from './tournament-store.ts';
 
 declare module '../../../storage/storage.ts' {
 	interface ServerStores {
 		competitions: CompetitionStore;
 		events: EventStore;
+		skills: SkillStore;
 		tournaments: TournamentStore;
 	}
 }
 
 export default {
-	stores: {competitions: CompetitionStore, events: EventStore, tournaments: TournamentStore},
+	stores: {
+		competitions: CompetitionStore,
+		events: EventStore,
+		skills: SkillStore,
+		tournaments: TournamentStore,
+	},
 	derived: [eventTables],
-	currentKind({documents}, kind): GameKind | undefined {
+	currentKind({documents}, record): GameKind | undefined {
+		const {kind} = record;
 		if (kind.type !== 'event') {
 			return undefined;
 		}
 
 		const event = readClub(documents).events.find(({id}) => id === kind.event.id);
-		return event && event.until !== kind.dueBy ? {...kind, dueBy: event.until} : undefined;
+		const dueBy = event ? eventFor(event, playerIdAt(record, 0)).until : kind.dueBy;
+		return dueBy === kind.dueBy ? undefined : {...kind, dueBy};
 	},
 	/** The first shot of an event's game enters its player in the standings. */
 	beforeSave(folder, record, savedMoves): void {

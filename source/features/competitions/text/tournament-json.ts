@@ -23,12 +23,13 @@ export function pairingsJson({rounds}: TournamentView): Fields[] {
 	return rounds.flatMap((pairings, index) =>
 		pairings
 			.filter(({players}) => players.length > 0)
-			.map(({players, winner, game}) => ({
+			.map(({players, winner, game, state}) => ({
 				round: index + 1,
 				first: players[0]?.name ?? null,
 				second: players[1]?.name ?? null,
 				winner: players[winner ?? -1]?.name ?? null,
 				game: game ?? null,
+				result: state === 'waiting' || state === 'playing' ? null : state,
 			})),
 	);
 }
