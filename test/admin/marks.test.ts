@@ -85,9 +85,11 @@ test('a pencil mark enters nobody, --everyone has the whole class, and equal mar
 	await place.must('event close', {name: 'cup'});
 	await place.must('event create', {name: 'other', games: 1, until: '1d', rules});
 	expect(await place.rows('events')).toMatchObject([{name: 'bob'}]);
-	expect(await place.rows('events', {event: 'CUP', everyone: true})).toMatchObject(
-		['bob', 'ada', 'cy'].map((name) => ({event: 'cup', name, rank: 1, meanAdjustedShots: 36, forfeited: 1})),
-	);
+	expect(await place.rows('events', {event: 'CUP', everyone: true})).toMatchObject([
+		// One miss, and the 9 × 36 / 10 shots that firing at random would still need.
+		{event: 'cup', name: 'bob', rank: 1, meanAdjustedShots: 33.4, forfeited: 0},
+		...['ada', 'cy'].map((name) => ({event: 'cup', name, rank: 2, meanAdjustedShots: 36, forfeited: 1})),
+	]);
 });
 
 test('a game that an extension takes in is ranked after all', async () => {
@@ -109,7 +111,7 @@ test('an event that was closed stays closed when the clock is set back', async (
 	await place.must('event close', {name: 'cup'});
 	place.clock.stepWallClock(-3600);
 	await place.play();
-	expect(await place.rows('events')).toMatchObject([{open: false, finished: 0, forfeited: 1}]);
+	expect(await place.rows('events')).toMatchObject([{open: false, finished: 0, meanAdjustedShots: 33.4}]);
 	expect((await (await place.withKey('bob')).send(next)).refused).toMatch(/has closed/);
 });
 

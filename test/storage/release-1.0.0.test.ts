@@ -22,7 +22,9 @@ const addedFields = ['finished', 'adjustedShots', 'luckInShots', 'fleet', 'reaso
 const essence = (text) =>
 	text.startsWith('{')
 		? JSON.parse(text, (name, value) => (addedFields.includes(name) ? undefined : value))
-		: text.replace(/^Type .*\n/gm, '').replace(/\nsea-battle\n.*\n$/, '');
+		: text
+				.replace(/^Type .*\n/gm, '')
+				.replace(/\nsea-battle\nNo scores yet\.\n\narsenal\nNo scores yet\.\n$/, '');
 
 function copyOf(name, folder = scratch()) {
 	fs.cpSync(`${fixtures}/${name}`, folder, {recursive: true});
@@ -67,7 +69,7 @@ test('a local folder keeps its settings and totals, and each of its games can be
 	}
 
 	const {tables, daily, duels} = await ada.send({type: 'scores'});
-	expect(tables.map(({own}) => own?.played)).toEqual([1, 3, undefined, undefined, 1, undefined]);
+	expect(tables.map(({own}) => own?.played)).toEqual([1, 3, undefined, undefined, 1, undefined, undefined]);
 	expect([daily.streak, duels.map(({losses}) => losses), ada.notices.all()]).toEqual([1, [1, 1, 0, 0], []]);
 	expect((await ada.send({type: 'history', skip: 0, take: 1})).total).toBe(10);
 });
