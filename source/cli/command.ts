@@ -38,7 +38,7 @@ export type LocalPlace = {
 };
 
 type Listing = {
-	/** With a space, as in `puzzle make`, it is a subcommand. */
+	/** With a space between two words, it is a subcommand. */
 	readonly name: string;
 	readonly description: string;
 	/** What the help lists it under. */
