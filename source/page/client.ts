@@ -1,6 +1,6 @@
 import type {ControlsMessage, Hello, PageMessage, ServerMessage} from '../protocol/web/messages.ts';
 import {probeServer} from './probe.ts';
-import {SignIn} from './sign-in.ts';
+import {guestSecret, SignIn} from './sign-in.ts';
 import {ServerSocket} from './socket.ts';
 import {read, write} from './stored.ts';
 
@@ -128,6 +128,7 @@ export class PageClient {
 					type: 'hello',
 					...view.describe(),
 					...this.signIn.offer,
+					guestSecret: guestSecret(),
 					command: this.#command,
 					token: this.#token,
 				});

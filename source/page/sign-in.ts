@@ -88,3 +88,13 @@ export function describeSignIn({isSignedIn, name}: SignIn): string {
 
 	return isSignedIn ? 'You are still signed in.' : '';
 }
+
+/** Stands in where the browser keeps nothing. */
+const newSecret = crypto.getRandomValues(new Uint32Array(6)).join('-');
+
+/** What makes this browser the same guest in every tab and on every visit. */
+export function guestSecret(): string {
+	const secret = read('localStorage', 'guest') ?? newSecret;
+	write('localStorage', 'guest', secret);
+	return secret;
+}

@@ -44,6 +44,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 			webPort,
 			close,
 			users: () => visits.users(),
+			unseatGuests: (reason) => visits.unseatGuests(reason),
 			dismiss: (reasonFor) => visits.dismiss(reasonFor),
 		};
 	} catch (error) {

@@ -61,7 +61,7 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	const [ada, bob] = await Promise.all(
 		printed.exports.players.slice(0, 2).map(({id}) => place.keyed('x', id)),
 	);
-	await place.accounts().catchUp();
+	await place.host().directory.catchUp();
 	for (const [table, rows] of Object.entries(printed.exports)) {
 		expect(await place.rows(table)).toMatchObject(rows);
 	}

@@ -1,6 +1,8 @@
+import {argument} from '../../cli/arguments/fields.ts';
 import {asJson} from '../../cli/arguments/options.ts';
+import {anyText} from '../../cli/arguments/value-types.ts';
 import {type CommandsPart, command} from '../../cli/command.ts';
-import {printJson, printLines} from '../../cli/io/output.ts';
+import {fail, printJson, printLines} from '../../cli/io/output.ts';
 import {describeGuest} from '../../client/text/player.ts';
 
 const whoami = command({
@@ -21,5 +23,23 @@ const whoami = command({
 	},
 });
 
-const commands: CommandsPart = [whoami];
+const chooseName = command({
+	name: 'name',
+	description: 'choose your name; a guest becomes a player, and gets a pass',
+	where: 'server',
+	fields: {name: argument('<name>', 'as everybody will see it', anyText)},
+	async run({session, stdio}, {name}): Promise<number> {
+		const isGuest = session.player.get().kind === 'guest';
+		const refusal = await (isGuest ? session.signIn?.chooseName(name) : session.send({type: 'rename', name}));
+		if (refusal) {
+			return fail(stdio, refusal);
+		}
+
+		// A guest is told by the gate, with their pass.
+		printLines(stdio, isGuest ? [] : [`You are ${session.player.get().name}.`]);
+		return 0;
+	},
+});
+
+const commands: CommandsPart = [whoami, chooseName];
 export default commands;

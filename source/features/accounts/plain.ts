@@ -1,47 +1,46 @@
-import type {LineIo} from '../../plain/io/line-io.ts';
-import {printRefusal, readCommand} from '../../plain/io/line-io.ts';
-import type {SignIn} from './sign-in.ts';
-import {isPin} from './sign-in.ts';
+import type {Refusal} from '../../engine/refusal.ts';
+import {type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
+import {isPin, type SignIn} from './sign-in.ts';
 
-async function joinByPin(lines: LineIo, signIn: SignIn, pin: string, isGuest: boolean): Promise<boolean> {
+/** Asks until `onName` accepts an answer, and tells whether it did. */
+export async function askNamePlain(
+	lines: LineIo,
+	question: string,
+	prompt: string,
+	onName: (typed: string) => Promise<Refusal | undefined>,
+): Promise<boolean> {
+	lines.print(question);
+	for (;;) {
+		const typed = await readCommand(lines, prompt);
+		if (typed === 'quit' || !printRefusal(lines, await onName(typed))) {
+			return typed !== 'quit';
+		}
+	}
+}
+
+async function joinByPin(lines: LineIo, signIn: SignIn, pin: string): Promise<boolean> {
 	const name = await signIn.checkPin(pin);
 	if (printRefusal(lines, name)) {
 		return false;
 	}
 
-	if (!isGuest) {
-		return !printRefusal(lines, await signIn.join(undefined));
-	}
-
-	lines.print(`Choose a nickname for ${name}.`);
-	for (;;) {
-		const nickname = await readCommand(lines, 'Nickname: ');
-		if (nickname === 'quit' || !printRefusal(lines, await signIn.join(nickname))) {
-			return nickname !== 'quit';
-		}
-	}
+	return askNamePlain(lines, `Choose a nickname for ${name}.`, 'Nickname: ', (typed) => signIn.join(typed));
 }
 
-/** Asks for a PIN or a pass until one works, and tells whether one did. `skip` is the word for going on without. */
-export async function signInPlain(
-	lines: LineIo,
-	signIn: SignIn,
-	isGuest: boolean,
-	skip = 'quit',
-): Promise<boolean> {
+/** Asks a guest for a PIN or a pass until one works. `skip` is the word for going on without. */
+export async function signInPlain(lines: LineIo, signIn: SignIn, skip: string): Promise<void> {
 	lines.print(`Type the PIN of your lesson, or your pass, or ${skip}.`);
 	for (;;) {
 		const secret = await readCommand(lines, 'PIN or pass: ');
 		if (secret === 'quit' || secret.toLowerCase() === skip) {
-			return false;
+			return;
 		}
 
-		if (
-			isPin(secret)
-				? await joinByPin(lines, signIn, secret, isGuest)
-				: !printRefusal(lines, await signIn.withPass(secret))
-		) {
-			return true;
+		const isIn = isPin(secret)
+			? await joinByPin(lines, signIn, secret)
+			: !printRefusal(lines, await signIn.withPass(secret));
+		if (isIn) {
+			return;
 		}
 	}
 }

@@ -18,6 +18,8 @@ export type SignIn = {
 	checkPin(pin: string): Promise<string | Refusal>;
 	/** After `checkPin`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
 	join(nickname: string | undefined): Promise<Refusal | undefined>;
+	/** Makes a guest a player, with their games and a pass. A pass in place of the name signs in. */
+	chooseName(name: string): Promise<Refusal | undefined>;
 	remember(): Promise<Refusal | undefined>;
 	signOut(): Promise<Refusal | undefined>;
 	makePass(): Promise<string | Refusal>;

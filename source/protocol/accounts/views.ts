@@ -7,7 +7,7 @@ export type Identity =
 	| {readonly kind: 'local'; readonly login: string; readonly alias?: string}
 	/** `id` is the player's. Their games go under `account`, which differs where accounts have been joined. */
 	| {readonly kind: 'account'; readonly login: string; readonly id: string; readonly account?: string}
-	| {readonly kind: 'guest'; readonly login: string};
+	| {readonly kind: 'guest'; readonly login: string; readonly id?: string};
 
 export type PlayerView = {
 	readonly kind: 'local' | 'account' | 'guest';

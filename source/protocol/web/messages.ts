@@ -14,6 +14,8 @@ export const pageMessage = z.discriminatedUnion('type', [
 		command: z.string().optional(),
 		token: secret,
 		signInToken: secret,
+		/** What the browser made up and keeps, so as to be the same guest each time. */
+		guestSecret: secret,
 		/** A pass that release 1.2.0 stored in the browser, which is exchanged for a token. */
 		pass: secret,
 		remembersPass: z.boolean().optional(),

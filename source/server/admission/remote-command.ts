@@ -1,6 +1,5 @@
-import type {Identity} from '../../protocol/accounts/views.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
-import type {Admission, Credential, Login} from './login.ts';
+import type {Admission, Admitted, Credential, Login} from './login.ts';
 
 /** A client that can stay signed in, by keeping a token. */
 export type Browser = {
@@ -21,7 +20,7 @@ export type Browser = {
 export type RemoteCommand = {
 	/** What they came with, and whom that plays as. `switchTo` changes neither. */
 	readonly login: Login;
-	readonly identity: Identity;
+	readonly identity: Admitted['identity'];
 	/** A key's fingerprint, or `guest`. */
 	readonly credential: string;
 	readonly command: string | undefined;
@@ -30,15 +29,14 @@ export type RemoteCommand = {
 	readonly address: string;
 	/** From BATTLESHIP_PASS, or from a browser that has yet to exchange it. Nobody has checked it, and no log may hold it. */
 	readonly offeredPass?: string;
-	/**
-	 * They may not play as they came, and have no seat until `switchTo` succeeds. Either the server takes no
-	 * guests, or it is full and their pass may be that of a player whose seat is held.
-	 */
-	readonly mustSignIn: boolean;
+	/** Why they have no seat, and may do nothing until `switchTo` succeeds. */
+	readonly whyShutOut: string | undefined;
 	/** Unset over SSH. */
 	readonly browser?: Browser;
 	/** Gives the name that others see, at the start and whenever it changes. */
 	onName(name: string): void;
+	/** Sets what to call when a guest loses their seat, and so is shut out. */
+	onUnseated(listener: () => void): void;
 	/**
 	 * Makes a credential this command's login, unless the answer has a refusal, such as a ban or a full server.
 	 * Switching to a guest is signing out.
@@ -49,8 +47,15 @@ export type RemoteCommand = {
 /** What a transport knows of a command that its client has asked for. */
 export type CommandRequest = Pick<RemoteCommand, 'command' | 'stdio' | 'offeredPass' | 'browser'>;
 
-/** Who is on a connection. `player` is unset for a guest, and until a command has been given. */
-export type ConnectedUser = {readonly login: Login; readonly player?: string; readonly name?: string};
+/** Who is on a connection. */
+export type ConnectedUser = {
+	readonly login: Login;
+	/** Unset until a command has been given. */
+	readonly player?: string;
+	readonly name?: string;
+	readonly isGuest: boolean;
+	readonly hasSeat: boolean;
+};
 
 /** Why a command is being stopped from outside, for the player, and the code that it exits with. */
 export type DisconnectReason = {

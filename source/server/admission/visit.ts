@@ -1,10 +1,10 @@
 import type {Cancel} from '../../common/clock.ts';
-import {playerIdOf} from '../../protocol/accounts/views.ts';
+import type {Stdio} from '../../terminal/terminal.ts';
 import {rateLimit} from './limits.ts';
-import {type Admission, type Credential, describeCredential, type Login} from './login.ts';
+import {type Admission, type Admitted, type Credential, describeCredential, type Login} from './login.ts';
 import type {AdmissionOptions} from './options.ts';
 import type {CommandRequest, ConnectedUser, DisconnectReason} from './remote-command.ts';
-import type {Seats} from './seats.ts';
+import type {SeatedGuest, Seats} from './seats.ts';
 import {VisitLog} from './visit-log.ts';
 
 export type Peer = {readonly address: string; readonly port: number | undefined};
@@ -23,15 +23,22 @@ export type VisitOptions = AdmissionOptions & {
 	onClose(): void;
 };
 
-/** Whom one running command plays as, and how to free its seat if it has one. */
-type Running = {login: Login; player: string | undefined; freeSeat?(): void};
+/** Whom one command plays as, and its seat or why it has none. */
+type Running = {
+	login: Login;
+	identity?: Admitted['identity'];
+	freeSeat?(): void;
+	whyShutOut?: string;
+	onUnseated?(): void;
+};
 
+const seatNeeded = 'The server is full, and a player needs your seat. Sign in, or try again later.';
 const faultSentence = 'Sorry, something went wrong on the server. Every shot that you saw is saved.';
 
 /** One SSH connection or one browser tab: its login, its seats, its limits and its lines in the log. */
 export class Visit {
 	readonly log: VisitLog;
-	readonly #address: string;
+	readonly address: string;
 	readonly #transport: Transport;
 	readonly #options: VisitOptions;
 	readonly #running = new Set<Running>();
@@ -46,7 +53,7 @@ export class Visit {
 	constructor(peer: Peer, transport: Transport, options: VisitOptions) {
 		const {limits, clock} = options;
 		this.log = new VisitLog(`${peer.address}:${peer.port}`, options.log);
-		this.#address = peer.address;
+		this.address = peer.address;
 		this.#transport = transport;
 		this.#options = options;
 		this.#lastInput = clock.elapsed();
@@ -67,12 +74,18 @@ export class Visit {
 			all.push(this.#latest);
 		}
 
-		const players = new Map(all.map(({login, player}) => [login, player]));
-		return [...players].map(([login, player]) => ({login, player, name: this.log.name}));
+		const users = all.map(({login, identity, freeSeat}) => ({
+			login,
+			player: identity?.id,
+			name: this.log.name,
+			isGuest: identity?.kind === 'guest',
+			hasSeat: freeSeat !== undefined,
+		}));
+		return [...new Map(users.map((user) => [user.login, user])).values()];
 	}
 
 	logIn(login: Login): void {
-		this.#latest = {login, player: undefined};
+		this.#latest = {login};
 		this.log.credential = describeCredential(login.credential);
 		this.#cancelTimer();
 		if (!this.#isClosed) {
@@ -92,37 +105,37 @@ export class Visit {
 
 	/** Runs a command, or tells the client why not, and gives the exit code. It never rejects. */
 	async run(login: Login, request: CommandRequest): Promise<number> {
-		const {gate, heldSeats, onFault} = this.#options;
-		const {command, stdio, offeredPass, browser} = request;
-		const {identity, name, refusal, mustSignIn} = await gate.identify(login);
-		const running: Running = {login, player: playerIdOf(identity)};
-		this.#latest = running;
-		this.log.name ??= name;
-		const noRoom = this.#whyNoRoom(running.player);
-		const mayOwnHeldSeat = (offeredPass ?? browser?.offeredToken) !== undefined && heldSeats().length > 0;
-		const whyNot = refusal ?? (mayOwnHeldSeat ? undefined : noRoom);
-		if (whyNot !== undefined) {
-			this.log.write('refused', 'refused a player', whyNot);
-			stdio.writeError(`${whyNot}\n`);
-			return 1;
+		const {gate, onFault} = this.#options;
+		const {stdio} = request;
+		const admission = await gate.identify(login);
+		if ('refusal' in admission) {
+			this.log.name ??= admission.name;
+			return this.#turnAway(stdio, admission.refusal);
 		}
 
-		running.freeSeat = mustSignIn || noRoom ? undefined : this.#options.seats.take(running.player);
+		const noRoom = this.#findRoom(admission);
+		if (noRoom !== undefined && !this.#mightFindRoomAsPlayer(admission, request)) {
+			return this.#turnAway(stdio, noRoom);
+		}
+
+		const running: Running = {login};
+		this.#latest = running;
 		this.#running.add(running);
+		this.#seat(running, {...admission, whyShutOut: admission.whyShutOut ?? noRoom});
 		try {
 			return await gate.run({
+				...request,
 				login,
-				identity,
-				command,
-				stdio,
-				offeredPass,
+				identity: admission.identity,
 				credential: describeCredential(login.credential),
-				address: this.#address,
-				browser,
-				get mustSignIn(): boolean {
-					return !running.freeSeat;
+				address: this.address,
+				get whyShutOut(): string | undefined {
+					return running.whyShutOut;
 				},
 				onName: (shown): void => this.log.setName(shown),
+				onUnseated(listener): void {
+					running.onUnseated = listener;
+				},
 				switchTo: (credential): Promise<Admission> => this.#switch(running, credential),
 			});
 		} catch (error) {
@@ -131,7 +144,16 @@ export class Visit {
 			return 1;
 		} finally {
 			running.freeSeat?.();
+			running.freeSeat = undefined;
 			this.#running.delete(running);
+		}
+	}
+
+	unseatGuests(reason: string): void {
+		for (const running of this.#running) {
+			if (running.identity?.kind === 'guest' && running.freeSeat) {
+				this.#unseat(running, reason);
+			}
 		}
 	}
 
@@ -165,9 +187,16 @@ export class Visit {
 		}
 	}
 
-	#whyNoRoom(player: string | undefined): string | undefined {
+	#turnAway(stdio: Stdio, reason: string): 1 {
+		this.log.write('refused', 'refused a player', reason);
+		stdio.writeError(`${reason}\n`);
+		return 1;
+	}
+
+	/** Has a guest give way to a player if need be. Gives the reason if there is no room all the same. */
+	#findRoom({identity}: Admitted): string | undefined {
 		const {seats, limits, isOverAddressLimit} = this.#options;
-		if (seats.isHeldFor(player)) {
+		if (seats.isHeldFor(identity.id)) {
 			return undefined;
 		}
 
@@ -175,28 +204,64 @@ export class Visit {
 			return `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`;
 		}
 
+		if (seats.isFull && identity.kind !== 'guest') {
+			seats.guests[0]?.unseat(seatNeeded);
+		}
+
 		return seats.isFull
 			? `The server is full: the limit on players is ${limits.players}. Try again later.`
 			: undefined;
 	}
 
+	/** Whether signing in could lead to a seat that is held, or to a guest's. */
+	#mightFindRoomAsPlayer({identity}: Admitted, {offeredPass, browser, stdio}: CommandRequest): boolean {
+		const {seats, heldSeats, isOverAddressLimit} = this.#options;
+		const hasOffer = (offeredPass ?? browser?.offeredToken) !== undefined;
+		const canDisplace = !isOverAddressLimit && seats.guests.length > 0;
+		return hasOffer
+			? canDisplace || heldSeats().length > 0
+			: canDisplace && identity.kind === 'guest' && stdio.isInteractive;
+	}
+
+	#seat(running: Running, {identity, whyShutOut}: Admitted): void {
+		const {credential} = running.login;
+		const guest: SeatedGuest = {
+			canReturn: credential.kind === 'guest' && credential.canReturn,
+			lastInput: (): number => this.#lastInput,
+			unseat: (reason): void => this.#unseat(running, reason),
+		};
+		running.freeSeat?.();
+		running.freeSeat = undefined;
+		running.identity = identity;
+		running.whyShutOut = whyShutOut;
+		if (whyShutOut === undefined) {
+			running.freeSeat = this.#options.seats.take(identity.id, identity.kind === 'guest' ? guest : undefined);
+		}
+	}
+
+	#unseat(running: Running, reason: string): void {
+		running.freeSeat?.();
+		running.freeSeat = undefined;
+		running.whyShutOut = reason;
+		this.log.write('unseated', 'lost their seat', reason);
+		running.onUnseated?.();
+	}
+
 	async #switch(running: Running, credential: Credential): Promise<Admission> {
-		const {gate, seats} = this.#options;
 		const login = {name: running.login.name, credential};
-		const admission = await gate.identify(login);
-		const player = playerIdOf(admission.identity);
-		const needsSeat = !admission.mustSignIn;
-		const refusal =
-			admission.refusal ?? (needsSeat && !running.freeSeat ? this.#whyNoRoom(player) : undefined);
-		if (refusal !== undefined) {
-			this.log.write('refused', 'refused a player', refusal);
-			return {...admission, refusal};
+		let admission = await this.#options.gate.identify(login);
+		// A command that ended meanwhile must not take a seat that nothing would free.
+		const isRunning = this.#running.has(running);
+		if (isRunning && !('refusal' in admission) && admission.whyShutOut === undefined && !running.freeSeat) {
+			const refusal = this.#findRoom(admission);
+			admission = refusal === undefined ? admission : {refusal};
 		}
 
-		// A command that ended meanwhile must not take a seat that nothing would free.
-		if (this.#running.has(running)) {
-			running.freeSeat?.();
-			Object.assign(running, {login, player, freeSeat: needsSeat ? seats.take(player) : undefined});
+		if ('refusal' in admission) {
+			this.log.write('refused', 'refused a player', admission.refusal);
+		} else if (isRunning) {
+			running.login = login;
+			this.#seat(running, admission);
 			this.log.changeCredential(describeCredential(credential));
 		}
 

@@ -4,7 +4,7 @@ import {Seats} from './seats.ts';
 import {type Peer, type Transport, Visit} from './visit.ts';
 
 /** A server that is listening. */
-export type Server = Pick<Visits, 'users' | 'dismiss' | 'close'> & {
+export type Server = Pick<Visits, 'users' | 'dismiss' | 'unseatGuests' | 'close'> & {
 	readonly port: number;
 	readonly webPort: number | undefined;
 };
@@ -63,6 +63,13 @@ export class Visits {
 			return message === undefined ? [] : [visit.end({message, code: 1})];
 		});
 		return (await Promise.all(endings)).length;
+	}
+
+	/** They can do nothing more but sign in. */
+	unseatGuests(reason: string): void {
+		for (const visit of this.#all) {
+			visit.unseatGuests(reason);
+		}
 	}
 
 	/** Tells the players that the server is stopping, and restores their terminals. */

@@ -1,5 +1,5 @@
 import type {AuthContext, AuthenticationType, PublicKeyAuthContext} from 'ssh2';
-import type {Login} from '../admission/login.ts';
+import {type Login, passingGuest} from '../admission/login.ts';
 import type {AdmissionOptions, Gate, KeylessAccess, Permit} from '../admission/options.ts';
 import {fingerprintOf, idOf, parseKey} from './keys.ts';
 
@@ -45,11 +45,14 @@ async function checkKey(context: PublicKeyAuthContext, gate: Gate): Promise<Verd
 }
 
 /** Clients try their keys first and keyboard-interactive last, so accepting that makes a guest of whoever has none. */
-function checkKeyless({method, username}: AuthContext, access: KeylessAccess): Verdict {
+function checkKeyless({method, username}: AuthContext, access: KeylessAccess, address: string): Verdict {
 	const hasRunOutOfKeys = access !== 'refused' && method === 'keyboard-interactive';
 	const asksToBeGuest = access === 'plays' && method === 'none' && username === 'guest';
 	return hasRunOutOfKeys || asksToBeGuest
-		? {kind: 'admitted', login: {allowsPty: true, name: username, credential: {kind: 'guest'}}}
+		? {
+				kind: 'admitted',
+				login: {allowsPty: true, name: username, credential: passingGuest(address, username)},
+			}
 		: refused();
 }
 
@@ -57,11 +60,12 @@ function checkKeyless({method, username}: AuthContext, access: KeylessAccess): V
 export async function authenticate(
 	context: AuthContext,
 	{gate}: AdmissionOptions,
+	address: string,
 	onLogin: (login: SshLogin) => void,
 ): Promise<string | undefined> {
 	const access = await gate.keylessAccess();
 	const verdict =
-		context.method === 'publickey' ? await checkKey(context, gate) : checkKeyless(context, access);
+		context.method === 'publickey' ? await checkKey(context, gate) : checkKeyless(context, access, address);
 	if (verdict.kind === 'refused') {
 		const methods: AuthenticationType[] =
 			access !== 'refused' ? ['publickey', 'keyboard-interactive'] : ['publickey'];

@@ -123,7 +123,7 @@ export class SshConnection implements Transport {
 		}
 
 		this.#userName = context.username.slice(0, 40);
-		const whyNot = await authenticate(context, this.#options, (login) => {
+		const whyNot = await authenticate(context, this.#options, visit.address, (login) => {
 			this.#login = login;
 			visit.logIn(login);
 		});

@@ -21,7 +21,7 @@ const absenceCheckInterval = 5000;
 
 /**
  * One browser tab's game. It outlives its socket: a page that comes back with the token carries on where it
- * was, as the same player, even as a guest. To admission it is one visit throughout.
+ * was. To admission it is one visit throughout.
  */
 export class WebSession implements Transport {
 	readonly token: string = randomBytes(18).toString('base64url');
@@ -72,7 +72,11 @@ export class WebSession implements Transport {
 	}
 
 	async #play(visit: Visit, socket: PageSocket, hello: Hello): Promise<void> {
-		const login: Login = {name: 'guest', credential: {kind: 'guest'}};
+		const secret = hello.guestSecret ?? this.token;
+		const login: Login = {
+			name: 'guest',
+			credential: {kind: 'guest', secret, origin: secret, canReturn: true},
+		};
 		visit.logIn(login);
 		this.#attach(socket, hello, false);
 		await visit.run(login, {
@@ -125,7 +129,7 @@ export class WebSession implements Transport {
 		}
 	}
 
-	/** A signed-in player in a duel is let go soon, since their seat is held and signing in leads back to it. */
+	/** A player in a duel is let go soon, since their seat is held and coming back leads to it. */
 	#awaitReturn(timeLeft: number): void {
 		const {clock, heldSeats} = this.#options;
 		if (!this.isEnding) {

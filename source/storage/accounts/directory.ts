@@ -12,6 +12,7 @@ export class Directory {
 	readonly list: AccountList;
 	readonly #accountByKey: ReadonlyMap<string, string>;
 	readonly #passes: ReadonlyMap<string, Pass>;
+	readonly #withPasses: ReadonlySet<string>;
 	readonly #banned: ReadonlySet<string>;
 	/** For each joined account, its player. */
 	readonly #players = new Map<string, string>();
@@ -25,6 +26,7 @@ export class Directory {
 		this.list = list;
 		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
 		this.#passes = new Map(list.passes.map((pass) => [pass.hash, pass]));
+		this.#withPasses = new Set(list.passes.map(({account}) => account));
 		this.#banned = new Set(list.banned);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
 		this.#numberedNames = new Map(list.numbered.map(({account, name}) => [account, name]));
@@ -40,6 +42,10 @@ export class Directory {
 
 	accountOfPass(hash: string): string | undefined {
 		return this.#passes.get(hash)?.account;
+	}
+
+	hasPass(account: string): boolean {
+		return this.#withPasses.has(account);
 	}
 
 	holderOf(account: string): Holder {

@@ -1,28 +1,72 @@
-import {createElement} from 'react';
+// The gate's own questions, in the full screen or in lines. Nothing else can be reached from any of them.
+import {createElement, type ReactElement} from 'react';
 import {openLineIo} from '../../../cli/io/open-line-io.ts';
+import {printLines} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import {detachedCaller} from '../../../cli/server/detached-caller.ts';
-import {type Caller, withSession} from '../../../cli/with-session.ts';
-import {signInPlain} from '../plain.ts';
+import {withSession} from '../../../cli/with-session.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
+import type {Resources} from '../../../host/resources.ts';
+import {confirm} from '../../../plain/io/line-io.ts';
+import type {Stdio, Terminal} from '../../../terminal/terminal.ts';
+import {askNamePlain, signInPlain} from '../plain.ts';
+import {BringAlongScreen, NameScreen, NewPassScreen} from '../screens/questions.tsx';
 import {SignInScreen} from '../screens/sign-in.tsx';
-import type {SignIn} from '../sign-in.ts';
+import {describeNewPass, type SignIn} from '../sign-in.ts';
 
-/** Nothing but the question can be reached from here. */
-export async function askToSignIn(
-	caller: Caller,
-	signIn: SignIn,
-	{isPlain, mayBeGuest}: {readonly isPlain: boolean; readonly mayBeGuest: boolean},
-): Promise<void> {
-	const {host, stdio, clock} = caller;
-	const {terminal} = stdio;
-	if (isPlain || !terminal) {
-		await signInPlain(openLineIo(stdio, clock), signIn, true, mayBeGuest ? 'guest' : 'quit');
-		return;
+const bringAlong = 'Bring along the games that you played here as a guest? Say no if they are not yours.';
+const keepGames =
+	"A guest's games are lost on leaving. To keep them, choose a name, or type your pass if you have one.";
+
+export type Questions = {
+	/** With no `whyShutOut`, they may go on as a guest. */
+	signIn(signIn: SignIn, whyShutOut?: string): Promise<void>;
+	bringAlong(): Promise<boolean>;
+	/** Asks until `onName` accepts an answer, or the guest leaves. */
+	keepGames(onName: (typed: string) => Promise<Refusal | undefined>): Promise<unknown>;
+	showPass(pass: string, remark: string): Promise<void>;
+};
+
+export function inLines({clock}: Resources, stdio: Stdio): Questions {
+	const lines = openLineIo(stdio, clock);
+	return {
+		async signIn(signIn, whyShutOut): Promise<void> {
+			printLines(stdio, whyShutOut === undefined ? [] : [whyShutOut]);
+			await signInPlain(lines, signIn, whyShutOut === undefined ? 'guest' : 'quit');
+		},
+		bringAlong: () => confirm(lines, bringAlong),
+		keepGames: (onName) => askNamePlain(lines, `${keepGames} Or type quit.`, 'Name: ', onName),
+		showPass: async (pass, remark) => printLines(stdio, [describeNewPass(pass), remark]),
+	};
+}
+
+export function onScreen(resources: Resources, stdio: Stdio, terminal: Terminal): Questions {
+	async function show(root: ReactElement): Promise<void> {
+		await withSession(detachedCaller(resources, stdio, 'guest'), true, (context) =>
+			showScreen(context, terminal, {root}),
+		);
 	}
 
-	const otherwise = mayBeGuest ? 'Or press Esc to play as a guest.' : undefined;
-	const root = createElement(SignInScreen, {signIn, otherwise});
-	await withSession(detachedCaller(host.resources, stdio, 'guest'), true, (context) =>
-		showScreen(context, terminal, {root}),
-	);
+	return {
+		signIn: (signIn, whyShutOut) =>
+			show(createElement(SignInScreen, {signIn, note: whyShutOut ?? 'Or press Esc to play as a guest.'})),
+		async bringAlong(): Promise<boolean> {
+			let isWanted = false;
+			const onYes = (): void => {
+				isWanted = true;
+			};
+
+			await show(createElement(BringAlongScreen, {text: bringAlong, onYes}));
+			return isWanted;
+		},
+		keepGames: (onName) =>
+			show(createElement(NameScreen, {text: keepGames, note: 'Or press Esc to leave.', onName})),
+		showPass: (pass, remark) =>
+			show(
+				createElement(NewPassScreen, {
+					pass,
+					text: `${remark} Write your pass down: it signs you in anywhere.`,
+				}),
+			),
+	};
 }

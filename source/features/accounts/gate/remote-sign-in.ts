@@ -1,11 +1,9 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {unlessAborted} from '../../../cli/io/abort.ts';
-import {parseName} from '../../../common/player-names.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Host} from '../../../host/host.ts';
 import {storageCause} from '../../../host/resources.ts';
-import type {Identity} from '../../../protocol/accounts/views.ts';
-import type {Credential} from '../../../server/admission/login.ts';
+import type {Admitted, Credential} from '../../../server/admission/login.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
 import type {Door} from '../doors.ts';
 import type {Logins} from '../host/logins.ts';
@@ -14,17 +12,24 @@ import {bareSecret} from '../pass-form.ts';
 import {hashPass, makePass, printPass, revealsPass} from '../passes.ts';
 import type {SignIn} from '../sign-in.ts';
 import {BrowserToken} from './browser-token.ts';
+import {guestFreeToChoose, nameGuest, orDiskRefusal} from './guest-games.ts';
 
 /** In milliseconds: the wait after a wrong guess, which doubles with each further one. */
 const firstPause = 500;
 const longestPause = 16_000;
 
-/** How a new player came: by which door, if any, and with what pass if that has just been made. */
-export type Arrival = {readonly door?: Door; readonly newPass?: string};
+/** How a new player came. */
+export type Arrival = {
+	readonly door?: Door;
+	/** It has just been made, with their name. */
+	readonly newPass?: string;
+	/** The id of the guest who has signed in as them. */
+	readonly formerGuest?: string;
+};
 
 /** Signs one remote command in and out, by passes and PINs. */
 export class RemoteSignIn implements SignIn {
-	identity: Identity;
+	identity: Admitted['identity'];
 	isSignedIn = false;
 	pass: string | undefined;
 	/** Hears each change of player. */
@@ -36,6 +41,8 @@ export class RemoteSignIn implements SignIn {
 	/** Only in a browser. */
 	readonly #token: BrowserToken | undefined;
 	#wrongGuesses = 0;
+	/** Until the change of player has been announced. */
+	#formerGuest: string | undefined;
 	/** The PIN that has been checked, and may be waiting for a nickname. */
 	#code: string | undefined;
 
@@ -100,8 +107,27 @@ export class RemoteSignIn implements SignIn {
 			return this.#afterPause(refusal);
 		}
 
-		this.onChange({});
+		this.#announce({});
 		return undefined;
+	}
+
+	chooseName(typed: string): Promise<Refusal | undefined> {
+		return orDiskRefusal(async () => {
+			if (await revealsPass(this.#host.storage, typed)) {
+				return this.withPass(typed);
+			}
+
+			const guest = await guestFreeToChoose(this.#host, this.#remote.login);
+			const newPass = isRefusal(guest) ? guest : await this.#becomePlayer(guest, typed);
+			if (isRefusal(newPass)) {
+				return newPass;
+			}
+
+			// The browser knew them as a guest, and must not forget them for taking a name.
+			await this.#token?.remember().catch(storageCause);
+			this.#announce({newPass});
+			return undefined;
+		});
 	}
 
 	remember(): Promise<Refusal | undefined> {
@@ -138,7 +164,7 @@ export class RemoteSignIn implements SignIn {
 
 			// They are signed in, even if the door will not have them.
 			if (await orDiskRefusal(() => this.#enterDoor(undefined))) {
-				this.onChange({});
+				this.#announce({});
 			}
 
 			return undefined;
@@ -152,8 +178,9 @@ export class RemoteSignIn implements SignIn {
 		const refusal = await this.#switchTo(this.#cameWith);
 		if (!refusal) {
 			this.pass = undefined;
+			this.#formerGuest = undefined;
 			await this.#token?.revoke();
-			this.onChange({});
+			this.#announce({});
 		}
 
 		return refusal;
@@ -197,8 +224,9 @@ export class RemoteSignIn implements SignIn {
 			return refuse('That PIN lets nobody else in');
 		}
 
-		const newPass =
-			door.whyFull() ?? (nickname === undefined ? undefined : await this.#makeAccount(nickname));
+		const {identity} = this;
+		const isNew = identity.kind === 'guest' && nickname !== undefined;
+		const newPass = door.whyFull() ?? (isNew ? await this.#becomePlayer(identity.id, nickname) : undefined);
 		if (isRefusal(newPass)) {
 			return newPass;
 		}
@@ -213,20 +241,26 @@ export class RemoteSignIn implements SignIn {
 			return refusal;
 		}
 
-		this.onChange({door, newPass});
+		this.#announce({door, newPass});
 		return undefined;
 	}
 
-	/** Gives its pass. A nickname that is taken is refused, and never leads into the account that has it. */
-	async #makeAccount(nickname: string): Promise<string | Refusal> {
-		const name = parseName(nickname);
-		if (isRefusal(name)) {
-			return name;
+	/** Names this guest, signs them in, and gives their pass. */
+	async #becomePlayer(guest: string, name: string): Promise<string | Refusal> {
+		const pass = await nameGuest(this.#host, guest, name);
+		if (isRefusal(pass)) {
+			return pass;
 		}
 
-		const pass = makePass(this.#host.resources.random);
-		const account = await this.#host.storage.passes.addNickname(name, hashPass(pass));
-		return isRefusal(account) ? account : ((await this.#switchToPass(pass)) ?? pass);
+		const refusal = await this.#switchToPass(pass);
+		// Their other tabs, and any mute, have yet to follow.
+		this.#host.directory.catchUp().catch(this.#host.resources.onFault);
+		return refusal ? refuse(`${refusal.refused}. Your pass is ${pass}`) : pass;
+	}
+
+	#announce(arrival: Arrival): void {
+		this.onChange({...arrival, formerGuest: this.#formerGuest});
+		this.#formerGuest = undefined;
 	}
 
 	async #switchToPass(pass: string): Promise<Refusal | undefined> {
@@ -250,12 +284,13 @@ export class RemoteSignIn implements SignIn {
 	}
 
 	async #switchTo(credential: Credential): Promise<Refusal | undefined> {
-		const {identity, refusal} = await this.#remote.switchTo(credential);
-		if (refusal !== undefined) {
-			return refuse(refusal.replace(/\.$/, ''));
+		const admission = await this.#remote.switchTo(credential);
+		if ('refusal' in admission) {
+			return refuse(admission.refusal.replace(/\.$/, ''));
 		}
 
-		this.identity = identity;
+		this.#formerGuest = this.identity.kind === 'guest' ? this.identity.id : this.#formerGuest;
+		this.identity = admission.identity;
 		this.isSignedIn = credential.kind === 'pass' || credential.kind === 'token';
 		return undefined;
 	}
@@ -265,8 +300,4 @@ export class RemoteSignIn implements SignIn {
 		await unlessAborted(sleep(pause), this.#remote.stdio.signal);
 		return refusal;
 	}
-}
-
-function orDiskRefusal<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
-	return work().catch((error: unknown) => refuse(`That could not be done: ${storageCause(error)}`));
 }

@@ -1,135 +1,228 @@
 import type {Request} from '../../../cli/command.ts';
-import {menu} from '../../../cli/commands/game.ts';
-import {fail, isReply, type UsageReply} from '../../../cli/io/output.ts';
+import {menu, menuRequest} from '../../../cli/commands/game.ts';
+import {fail, isReply, printLines, type UsageReply} from '../../../cli/io/output.ts';
 import type {GateOptions} from '../../../cli/server/gate-part.ts';
 import {parseStartCommand, remoteRequest, runRemote} from '../../../cli/server/remote.ts';
 import {type Caller, withSession} from '../../../cli/with-session.ts';
 import type {StartCommand} from '../../../client/actions.ts';
 import type {GameStore} from '../../../client/game-store.ts';
-import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
+import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
+import {storageCause} from '../../../host/resources.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
+import type {Stdio} from '../../../terminal/terminal.ts';
+import {closedToStrangers} from '../host/logins.ts';
 import {loginsOf} from '../host/service.ts';
-import {askToSignIn} from './ask.ts';
+import {inLines, onScreen, type Questions} from './ask.ts';
+import {bringAlong, keepBeforeLeaving} from './guest-games.ts';
 import {type Arrival, RemoteSignIn} from './remote-sign-in.ts';
 
-const signInFirst =
-	'This server admits only the players whom it knows. Send your pass as BATTLESHIP_PASS, or connect with a terminal';
-
-/** One remote command on its way through the gate. */
-type Run = GateOptions & {
-	readonly remote: RemoteCommand;
-	readonly signIn: RemoteSignIn;
-	readonly request: Request | UsageReply;
+/** One remote command on its way through the gate. It runs again as the new player after each sign-in or sign-out. */
+class GatedCommand {
+	readonly #options: GateOptions;
+	readonly #remote: RemoteCommand;
+	readonly #signIn: RemoteSignIn;
+	readonly #isPlain: boolean;
+	/** The guests whom it has played as, whose accounts are kept until it is over. */
+	readonly #guests = new Set<string>();
+	#request: Request | UsageReply;
+	#hasBegun = false;
 	/** The browser came with a sign-in that has ended, so its player is asked for their pass. */
-	readonly wasForgotten: boolean;
-};
+	#wasForgotten = false;
 
-/** Runs a remote command, after a sign-in where one is needed, and again as the new player after each sign-in or sign-out. */
-export async function runWithSignIn(options: GateOptions, remote: RemoteCommand): Promise<number> {
-	const {host, commands} = options;
-	const request = remoteRequest(commands, remote.command);
-	const signIn = new RemoteSignIn(host, remote);
-	const outcome = await signIn.withOffered();
-	if (isRefusal(outcome)) {
-		return fail(remote.stdio, outcome);
+	constructor(options: GateOptions, remote: RemoteCommand) {
+		this.#options = options;
+		this.#remote = remote;
+		this.#signIn = new RemoteSignIn(options.host, remote);
+		this.#request = remoteRequest(options.commands, remote.command);
+		this.#isPlain = !remote.stdio.terminal || (!isReply(this.#request) && this.#request.plain);
 	}
 
-	const run = {...options, remote, signIn, request, wasForgotten: outcome === 'forgotten'};
-	let next: Arrival | undefined = {};
-	let code = 0;
-	while (next && !remote.stdio.signal.aborted) {
-		const arrival: Arrival = next;
-		const changed = new AbortController();
-		next = undefined;
-		signIn.onChange = (change): void => {
-			next = change;
-			changed.abort();
+	async run(): Promise<number> {
+		const outcome = await this.#signIn.withOffered();
+		if (isRefusal(outcome)) {
+			return fail(this.#remote.stdio, outcome);
+		}
+
+		this.#wasForgotten = outcome === 'forgotten';
+		try {
+			const code = await this.#runAsEachPlayer();
+			await this.#offerToKeepGames();
+			await this.#signIn.close();
+			return code;
+		} finally {
+			await Promise.all([...this.#guests].map((guest) => loginsOf(this.#options.host).guests.leave(guest)));
+		}
+	}
+
+	async #runAsEachPlayer(): Promise<number> {
+		const {stdio} = this.#remote;
+		let next: Arrival | undefined = {};
+		let code = 0;
+		while (next && !stdio.signal.aborted) {
+			const arrival: Arrival = next;
+			const changed = new AbortController();
+			next = undefined;
+			this.#signIn.onChange = (change): void => {
+				next = change;
+				changed.abort();
+			};
+
+			this.#remote.onUnseated(() => this.#signIn.onChange({}));
+			code = await this.#runAsPlayer(
+				{...stdio, signal: AbortSignal.any([stdio.signal, changed.signal])},
+				arrival,
+			);
+		}
+
+		return code;
+	}
+
+	/** Runs until the command is over, or the player has changed. */
+	async #runAsPlayer(stdio: Stdio, arrival: Arrival): Promise<number> {
+		const {identity} = this.#signIn;
+		if (identity.kind === 'guest' && !this.#guests.has(identity.id)) {
+			this.#guests.add(identity.id);
+			await loginsOf(this.#options.host).guests.arrive(identity.id);
+		}
+
+		const {whyShutOut} = this.#remote;
+		if (whyShutOut !== undefined) {
+			return this.#shutOut(stdio, whyShutOut);
+		}
+
+		await this.#welcome(stdio, arrival);
+		if (stdio.signal.aborted || (this.#hasBegun && !this.#showsScreen)) {
+			return 0;
+		}
+
+		// The command itself has been carried out, for the player before.
+		this.#request = this.#hasBegun ? menuRequest : this.#request;
+		this.#hasBegun = true;
+		const {door, newPass} = arrival;
+		const caller = this.#callerWith(stdio);
+		return door
+			? withSession(caller, !this.#isPlain, (context) => door.leadIn(context, newPass))
+			: runRemote(this.#request, caller);
+	}
+
+	get #showsScreen(): boolean {
+		const request = this.#request;
+		return !this.#isPlain && !isReply(request) && request.command.showsScreen?.(request.values) === true;
+	}
+
+	#questions(stdio: Stdio): Questions {
+		const {resources} = this.#options.host;
+		return stdio.terminal && !this.#isPlain
+			? onScreen(resources, stdio, stdio.terminal)
+			: inLines(resources, stdio);
+	}
+
+	async #shutOut(stdio: Stdio, reason: string): Promise<number> {
+		// Lines that were cut short still wait for input, and would swallow an answer.
+		if (stdio.isInteractive && (!this.#hasBegun || this.#showsScreen)) {
+			await this.#questions(stdio).signIn(this.#signIn, reason);
+			return 1;
+		}
+
+		const needsAdvice = reason === closedToStrangers && !stdio.isInteractive;
+		const advice = needsAdvice ? ' Send your pass as BATTLESHIP_PASS, or connect with a terminal.' : '';
+		stdio.writeError(`${reason}${advice}\n`);
+		return 1;
+	}
+
+	/** What is said or asked before the command runs as this player. */
+	async #welcome(stdio: Stdio, {door, newPass, formerGuest}: Arrival): Promise<void> {
+		const {host} = this.#options;
+		const {identity} = this.#signIn;
+		if (identity.kind === 'guest' && (await this.#isGuestAsked())) {
+			await this.#questions(stdio).signIn(this.#signIn);
+		} else if (newPass !== undefined && !door) {
+			const [name] = await host.storage.names.namesOf([identity.id]);
+			const memory = this.#signIn.canRemember ? ' This browser remembers you until you sign out.' : '';
+			const questions = this.#showsScreen ? this.#questions(stdio) : inLines(host.resources, stdio);
+			await questions.showPass(newPass, `You are ${name}, and your games are kept.${memory}`);
+		} else if (stdio.isInteractive && (await this.#hasPlayed(formerGuest)) && formerGuest !== undefined) {
+			const refusal =
+				(await this.#questions(stdio).bringAlong()) && (await bringAlong(host, formerGuest, identity));
+			printLines(stdio, refusal ? [`${refusal.refused}.`] : []);
+		}
+	}
+
+	async #hasPlayed(guest: string | undefined): Promise<boolean> {
+		const answer = guest && (await this.#options.host.storage.guests.hasPlayed(guest).catch(storageCause));
+		return answer === true;
+	}
+
+	/** Whether a guest is asked for a pass or a PIN before their command runs. */
+	async #isGuestAsked(): Promise<boolean> {
+		const logins = loginsOf(this.#options.host);
+		const request = this.#request;
+		if (isReply(request)) {
+			return false;
+		}
+
+		// An invitation opens in a new tab, where even somebody with a pass is a guest.
+		if (this.#remote.browser && request.command.name === 'join' && !this.#hasBegun) {
+			return logins.canAnybodySignIn();
+		}
+
+		if (!this.#remote.stdio.isInteractive || request.command !== menu) {
+			return false;
+		}
+
+		// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
+		if (request.plain) {
+			return this.#wasForgotten || logins.canAnybodySignIn();
+		}
+
+		return this.#wasForgotten || logins.doors.isAnyOpen().catch(() => false);
+	}
+
+	/** Nothing identifies a guest over SSH, so their account goes when they do. */
+	async #offerToKeepGames(): Promise<void> {
+		const {stdio, browser, login} = this.#remote;
+		const {identity} = this.#signIn;
+		const wouldLose = !browser && identity.kind === 'guest' && (await this.#hasPlayed(identity.id));
+		if (wouldLose && stdio.isInteractive && !stdio.signal.aborted) {
+			printLines(stdio, await keepBeforeLeaving(this.#options.host, login, this.#questions(stdio)));
+		}
+	}
+
+	#callerWith(stdio: Stdio): Caller {
+		const {host, features, commands} = this.#options;
+		const {identity, isSignedIn} = this.#signIn;
+		return {
+			host,
+			features,
+			identity,
+			stdio,
+			clock: host.resources.clock,
+			onSession: (session): void => this.#prepare(session),
+			remote: {
+				credential: isSignedIn ? 'pass' : this.#remote.credential,
+				parseStartCommand: (line): StartCommand | Refusal => parseStartCommand(commands, line),
+			},
 		};
-
-		code = await runAsPlayer(run, callerFor(run, changed.signal), arrival);
 	}
 
-	await signIn.close();
-	return code;
-}
-
-function callerFor({host, features, remote, signIn, commands}: Run, changed: AbortSignal): Caller {
-	function onSession(session: GameStore): void {
+	#prepare(session: GameStore): void {
+		const remote = this.#remote;
+		const {isSignedIn} = this.#signIn;
 		function tellName(): void {
 			const {name} = session.player.get();
 			remote.onName(name);
-			if (signIn.isSignedIn) {
+			if (isSignedIn) {
 				remote.browser?.showSignedIn(name);
 			}
 		}
 
-		session.signIn = signIn;
+		session.signIn = this.#signIn;
 		session.isInBrowser = remote.browser !== undefined;
 		session.player.subscribe(tellName);
 		tellName();
 	}
-
-	return {
-		host,
-		features,
-		onSession,
-		clock: host.resources.clock,
-		identity: signIn.identity,
-		stdio: {...remote.stdio, signal: AbortSignal.any([remote.stdio.signal, changed])},
-		remote: {
-			credential: signIn.isSignedIn ? 'pass' : remote.credential,
-			parseStartCommand: (line): StartCommand | Refusal => parseStartCommand(commands, line),
-		},
-	};
 }
 
-/** Runs until the command is over, or the player has changed. */
-async function runAsPlayer(run: Run, caller: Caller, {door, newPass}: Arrival): Promise<number> {
-	const {remote, signIn, request} = run;
-	const isPlain = !isReply(request) && request.plain;
-	const isGuest = caller.identity.kind === 'guest';
-	if (isGuest && remote.mustSignIn) {
-		if (!remote.stdio.isInteractive) {
-			return fail(remote.stdio, refuse(signInFirst));
-		}
-
-		await askToSignIn(caller, signIn, {isPlain, mayBeGuest: false});
-		return 1;
-	}
-
-	if (isGuest && (await isGuestAsked(run))) {
-		await askToSignIn(caller, signIn, {isPlain, mayBeGuest: true});
-	}
-
-	if (caller.stdio.signal.aborted) {
-		return 0;
-	}
-
-	return door
-		? withSession(caller, !isPlain, (context) => door.leadIn(context, newPass))
-		: runRemote(request, caller);
-}
-
-/** Whether a guest is asked for a pass or a PIN before their command runs. */
-async function isGuestAsked({host, remote, request, wasForgotten}: Run): Promise<boolean> {
-	const logins = loginsOf(host);
-	if (isReply(request)) {
-		return false;
-	}
-
-	// An invitation opens in a new tab, where even somebody with a pass is a guest.
-	if (remote.browser && request.command.name === 'join') {
-		return logins.canAnybodySignIn();
-	}
-
-	if (!remote.stdio.isInteractive || request.command !== menu) {
-		return false;
-	}
-
-	// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
-	if (request.plain) {
-		return wasForgotten || logins.canAnybodySignIn();
-	}
-
-	return wasForgotten || logins.doors.isAnyOpen().catch(() => false);
+export function runWithSignIn(options: GateOptions, remote: RemoteCommand): Promise<number> {
+	return new GatedCommand(options, remote).run();
 }

@@ -1,10 +1,10 @@
 import type {Action} from '../../../client/actions.ts';
-import {keepsGames} from '../../../client/text/player.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import type {Shell} from '../../../ui/context.ts';
 import type {MenuItem} from '../../../ui/menu/menu.tsx';
 import type {Act} from '../../../ui/screens-part.ts';
 import {describeNewPass} from '../sign-in.ts';
+import {chooseName} from './questions.tsx';
 import {SignInScreen} from './sign-in.tsx';
 
 /** The entries of Settings that concern passes and keys. */
@@ -30,22 +30,19 @@ export function settingsItems({session, navigation, status}: Shell, act: Act): M
 		detail,
 		onSelect: (): void => act(action, () => done && status.say(done)),
 	});
+	const signInItem: MenuItem = {
+		label: 'Sign in',
+		detail: 'With a pass or a PIN',
+		onSelect: (): void => navigation.push(<SignInScreen signIn={signIn} />),
+	};
+	if (session.player.get().kind === 'guest') {
+		const onSelect = (): void => navigation.push(chooseName(signIn));
+		return [{label: 'Choose a name', detail: 'And keep your games', onSelect}, signInItem];
+	}
+
 	if (!signIn.isSignedIn) {
-		return [
-			{
-				label: 'Sign in',
-				detail: 'With a pass or a PIN',
-				onSelect: (): void => navigation.push(<SignInScreen signIn={signIn} />),
-			},
-			...(keepsGames(session)
-				? [
-						item('Get a pass', 'To play in a browser', {
-							question: 'Make a pass? Any old one stops working.',
-							run: showNewPass,
-						}),
-					]
-				: []),
-		];
+		const question = 'Make a pass? Any old one stops working.';
+		return [signInItem, item('Get a pass', 'To play in a browser', {question, run: showNewPass})];
 	}
 
 	return [

@@ -1,6 +1,5 @@
 import {fitName, nameChoices} from '../../../common/player-names.ts';
 import {NameSet, passesForTheGame} from '../../../engine/accounts/similar-names.ts';
-import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import {factsOf} from '../../../storage/accounts/account-files.ts';
 import type {AccountList} from '../../../storage/accounts/account-list.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
@@ -51,19 +50,6 @@ export class PassStore {
 
 	setPass(account: string, hash: string, askedBy?: string): void {
 		this.#commit(withPass(this.#directory, account, hash, askedBy));
-	}
-
-	/** Makes an account for a nickname that is free, and gives its id. */
-	addNickname(name: string, hash: string): string | Refusal {
-		const account = factsOf(this.#documents).newAccount();
-		const chosen = this.#names.choose(account, [name]);
-		if (isRefusal(chosen)) {
-			return chosen;
-		}
-
-		this.setPass(account, hash);
-		this.#names.set(account, chosen);
-		return account;
 	}
 
 	/** Takes away the pass and the nickname of an account that was made by a PIN. Its games stay. */

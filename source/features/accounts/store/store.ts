@@ -1,14 +1,18 @@
 import type {StorePart} from '../../../storage/store-part.ts';
 import {AccountStore} from './account-store.ts';
+import {GuestStore} from './guest-store.ts';
 import {PassStore} from './pass-store.ts';
 import {TokenStore} from './token-store.ts';
 
 declare module '../../../storage/storage.ts' {
 	interface ServerStores {
 		accounts: AccountStore;
+		guests: GuestStore;
 		passes: PassStore;
 		tokens: TokenStore;
 	}
 }
 
-export default {stores: {accounts: AccountStore, passes: PassStore, tokens: TokenStore}} satisfies StorePart;
+export default {
+	stores: {accounts: AccountStore, guests: GuestStore, passes: PassStore, tokens: TokenStore},
+} satisfies StorePart;

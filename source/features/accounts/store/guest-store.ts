@@ -1,0 +1,128 @@
+import {createHash} from 'node:crypto';
+import fs from 'node:fs';
+import {canGuestReturn, guestHandle, makeGuestId} from '../../../engine/accounts/guests.ts';
+import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
+import type {GuestCredential} from '../../../server/admission/login.ts';
+import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
+import {isGuest} from '../../../storage/accounts/guests.ts';
+import {Names} from '../../../storage/accounts/name-index.ts';
+import {commitAccounts} from '../../../storage/accounts/pending-operations.ts';
+import type {Documents} from '../../../storage/files/documents.ts';
+import {ProfileStore} from '../../../storage/players/store.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
+import {withPass} from './links.ts';
+
+export const mostGuests = 1000;
+const longestUnused = 7 * 24 * 60 * 60 * 1000;
+/** So that signing in again and again cannot fill the directory. */
+const mostAccountsPerPlayer = 100;
+
+function hash(text: string): string {
+	return createHash('sha256').update(`battleship guest ${text}`).digest('hex');
+}
+
+function folderOf(guest: string): string {
+	return `players/${guest}`;
+}
+
+/** The accounts that have no name. The time of its folder says when each was last used. */
+export class GuestStore {
+	readonly #documents: Documents;
+	readonly #names: Names;
+	readonly #profiles: ProfileStore;
+
+	constructor(folder: DataFolder) {
+		this.#documents = folder.documents;
+		this.#names = folder.shared(Names);
+		this.#profiles = folder.shared(ProfileStore);
+	}
+
+	/** A secret never opens an account that has become a player's: it leads on to a fresh one. */
+	find({origin, secret, canReturn}: GuestCredential): {id: string; isBanned: boolean} {
+		for (let number = 0; ; number++) {
+			const id = makeGuestId(hash(origin), hash(`${number} ${secret}`), canReturn);
+			if (isGuest(this.#documents, id)) {
+				return {id, isBanned: directoryOf(this.#documents).isBanned(guestHandle(id))};
+			}
+		}
+	}
+
+	hasPlayed(guest: string): boolean {
+		return this.#documents.exists(folderOf(guest)) && isGuest(this.#documents, guest);
+	}
+
+	/** Tells whether the guest has anything stored. */
+	noteVisit(guest: string, now: number): boolean {
+		if (!this.hasPlayed(guest)) {
+			return false;
+		}
+
+		this.#profiles.saveWaiting(guest);
+		this.#documents.tellingWhy(folderOf(guest), () =>
+			fs.utimesSync(this.#documents.pathOf(folderOf(guest)), new Date(now), new Date(now)),
+		);
+		return true;
+	}
+
+	/** Deletes those who cannot come back, those unused for a week, and beyond the limit the least recently used. */
+	removeStale(now: number, inUse: readonly string[]): void {
+		const documents = this.#documents;
+		const guests = documents.entries('players').filter((account) => isGuest(documents, account));
+		const idle = guests.filter((guest) => !inUse.includes(guest));
+		const kept = idle
+			.filter(canGuestReturn)
+			.map((id) => ({id, usedAt: this.#usedAt(id) ?? now}))
+			.filter(({usedAt}) => now - usedAt < longestUnused)
+			.sort((one, other) => other.usedAt - one.usedAt)
+			.slice(0, Math.max(0, mostGuests - (guests.length - idle.length)));
+		const keptIds = new Set(kept.map(({id}) => id));
+		for (const guest of idle.filter((id) => !keptIds.has(id))) {
+			documents.tellingWhy(folderOf(guest), () =>
+				fs.rmSync(documents.pathOf(folderOf(guest)), {recursive: true, force: true}),
+			);
+		}
+	}
+
+	/** Makes a guest a player, with a name that is free and a pass. A mute stays with them. */
+	giveName(guest: string, wanted: string, passHash: string): Refusal | undefined {
+		if (!isGuest(this.#documents, guest)) {
+			return refuse('You have a name already');
+		}
+
+		const name = this.#names.choose(guest, [wanted]);
+		if (isRefusal(name)) {
+			return name;
+		}
+
+		const list = withPass(directoryOf(this.#documents), guest, passHash);
+		const muted = list.muted.includes(guestHandle(guest)) ? [...list.muted, guest] : list.muted;
+		this.#profiles.saveWaiting(guest);
+		commitAccounts(this.#documents, {...list, muted});
+		this.#names.set(guest, name);
+		return undefined;
+	}
+
+	/** Gives all that a guest has played to the player of an account. */
+	joinTo(guest: string, into: string): Refusal | undefined {
+		const directory = directoryOf(this.#documents);
+		if (!this.hasPlayed(guest)) {
+			return refuse("The guest's games have gone");
+		}
+
+		if (directory.accountsOf(directory.playerOf(into)).length >= mostAccountsPerPlayer) {
+			return refuse(`Games can be brought along at most ${mostAccountsPerPlayer} times`);
+		}
+
+		const {list} = directory;
+		commitAccounts(this.#documents, {
+			...list,
+			links: [...list.links, {account: guest, into, hadGames: true}],
+		});
+		return undefined;
+	}
+
+	#usedAt(guest: string): number | undefined {
+		const folder = folderOf(guest);
+		return this.#documents.tellingWhy(folder, () => fs.statSync(this.#documents.pathOf(folder)).mtimeMs);
+	}
+}
