@@ -73,8 +73,7 @@ test('the limits on players and on idle time are those of SSH', async () => {
 	const server = await hostedServer({web: {}, limits: {players: 2, idleMinutes: 1}});
 	await (await server.screen('ada')).shows('New game');
 	const [seated, late] = [await open(server), await open(server)];
-	await late.client.closed;
-	expect(late.client.printed).toContain('The server is full');
+	await late.shows('The server is full');
 	await seated.shows('New game');
 	await leap(server.clock, 60);
 	await seated.client.closed;
