@@ -2,7 +2,6 @@ import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import {canGuestReturn, guestHandle, makeGuestId} from '../../../engine/accounts/guests.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
-import type {GuestCredential} from '../../../server/admission/login.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {isGuest} from '../../../storage/accounts/guests.ts';
 import {Names} from '../../../storage/accounts/name-index.ts';
@@ -38,7 +37,10 @@ export class GuestStore {
 	}
 
 	/** A secret never opens an account that has become a player's: it leads on to a fresh one. */
-	find({origin, secret, canReturn}: GuestCredential): {id: string; isBanned: boolean} {
+	find({origin, secret, canReturn}: {origin: string; secret: string; canReturn: boolean}): {
+		id: string;
+		isBanned: boolean;
+	} {
 		for (let number = 0; ; number++) {
 			const id = makeGuestId(hash(origin), hash(`${number} ${secret}`), canReturn);
 			if (isGuest(this.#documents, id)) {
