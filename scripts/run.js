@@ -16,6 +16,8 @@ await esbuild.build({
 	entryPoints: [path.join(root, 'scripts', script)],
 	outfile,
 	packages: 'external',
+	// Ink comes in with the features, and this file of it imports a package that is not installed.
+	external: ['./devtools.js'],
 });
 process.exitCode =
 	spawnSync(process.execPath, [outfile, ...words], {cwd: root, stdio: 'inherit'}).status ?? 1;
