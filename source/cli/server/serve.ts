@@ -76,7 +76,7 @@ function describeStart(started: Started, web: WebOptions | undefined): string[] 
 		`Join with: ssh -p ${publicAddress?.port ?? port} NAME@${known}`,
 		...(webOrigin ? [`Web on ${webOrigin}`] : []),
 		...(webAddress && webAddress !== webOrigin ? [`Join in a browser: ${webAddress}`] : []),
-		...describeSettings(started, Date.now()),
+		...describeSettings(started, started.listening.isClosed, Date.now()),
 		...(isLocalOnly ? ['Only this machine can connect. To let others in, add --host 0.0.0.0'] : []),
 	];
 }

@@ -56,11 +56,15 @@ export function settleSettings(documents: Documents, flags: Partial<Settings>): 
 
 export function describeSettings(
 	{authorizedKeys, chat, timeZone, serverName}: Settings,
+	isClosed: boolean,
 	now: number,
 ): string[] {
+	const withNoKeysFile = isClosed
+		? 'passes, PINs and players who have a name already'
+		: 'anybody who can connect';
 	return [
 		...(serverName ? [`Server name: ${serverName}`] : []),
-		`Admits: ${authorizedKeys ? `passes, PINs and the keys in ${authorizedKeys}` : 'anybody who can connect'}`,
+		`Admits: ${authorizedKeys ? `passes, PINs and the keys in ${authorizedKeys}` : withNoKeysFile}`,
 		`Chat: ${chat ? 'on' : 'off'}`,
 		`Time zone: ${printZone(timeZone, now)}`,
 	];

@@ -16,7 +16,10 @@ import type {Secrets} from './secrets.ts';
 import {findWaysIn} from './ways-in.ts';
 
 /** `webAddress` is what players type into a browser. */
-export type Listening = Pick<Server, 'port' | 'webPort'> & {readonly webAddress: string | undefined};
+export type Listening = Pick<Server, 'port' | 'webPort'> & {
+	readonly webAddress: string | undefined;
+	readonly isClosed: boolean;
+};
 
 export type ServerSettings = HostOptions & {
 	readonly host: string;
@@ -46,7 +49,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	let waysIn: WaysIn | undefined;
 	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
-	await host.storage.directory.holdersOfKeys(['']);
+	const isClosed = await host.storage.directory.isClosed();
 	await host.restore();
 	const {authorizedKeys} = options;
 	const gate = (await loadGate(features)).open({
@@ -65,7 +68,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	});
 	const {port, webPort} = server;
 	waysIn = findWaysIn(options, server);
-	const listening = {port, webPort, webAddress: waysIn.webAddress};
+	const listening = {port, webPort, webAddress: waysIn.webAddress, isClosed};
 	options.onListening?.(listening);
 
 	gate.onListening(server);

@@ -37,7 +37,7 @@ function useSolved(view: OpenPuzzleView): readonly string[] {
 			share.length > 0 &&
 			((): void => {
 				terminal.copy(`${share.join('\n')}\n`);
-				status.say('Copied, if your terminal allows it. It is also printed when you quit.', 'good');
+				status.say('Copied, if copying is allowed here. It is also printed when you quit.', 'good');
 			}),
 	});
 	return share;

@@ -20,7 +20,7 @@ export function useDaily(view: GameView): readonly string[] {
 
 	function copy(): void {
 		terminal.copy(`${lines?.join('\n')}\n`);
-		status.say('Copied, if your terminal allows it. It is also printed when you quit.', 'good');
+		status.say('Copied, if copying is allowed here. It is also printed when you quit.', 'good');
 	}
 
 	useKeys(dailyKeys, {
