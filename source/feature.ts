@@ -1,7 +1,7 @@
 import type {CommandsPart} from './cli/command.ts';
 import type {OrdersPart} from './cli/orders/orders-part.ts';
 import type {GatePart} from './cli/server/gate-part.ts';
-import type {UnfinishedPart} from './cli/with-session.ts';
+import type {UnfinishedPart, VisitPart} from './cli/with-session.ts';
 import {loadParts, type Part} from './common/parts.ts';
 import type {HostPart} from './host/context.ts';
 import type {PlainPart} from './plain/plain-part.ts';
@@ -16,6 +16,8 @@ export type Feature = {
 	readonly commands?: Part<CommandsPart>;
 	/** What it keeps unfinished besides games, for `resume` and `discard`. */
 	readonly unfinished?: Part<UnfinishedPart>;
+	/** How a visit goes, in place of the core's one game or menu. Only one feature can have it. */
+	readonly visit?: Part<VisitPart>;
 	/** What it adds to `admin`. */
 	readonly orders?: Part<OrdersPart>;
 	/** How it decides who comes in to a server. */

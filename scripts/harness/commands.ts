@@ -2,14 +2,13 @@ import assert from 'node:assert/strict';
 import type {Definition, RequestOf} from '../../source/common/definition.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
 import {eventCommands, tournamentCommands} from '../../source/features/competitions/protocol/commands.ts';
+import {chatCommands, correspondenceCommands, duelCommands} from '../../source/features/duels/protocol.ts';
 import {puzzleCommands} from '../../source/features/puzzles/protocol.ts';
 import {scoreCommands} from '../../source/features/scores/protocol.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
 import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
 import {coreCommands} from '../../source/protocol/commands.ts';
-import {correspondenceCommands} from '../../source/protocol/correspondence/commands.ts';
 import type {GameView} from '../../source/protocol/games/views.ts';
-import {chatCommands, duelCommands} from '../../source/protocol/lobby/commands.ts';
 
 /** The compiler asks for each feature's commands here. */
 const commands: Pick<Commands, CommandType> = {

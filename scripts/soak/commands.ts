@@ -74,7 +74,7 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 			for (const [who, which, position, replacement] of steps) {
 				const session = sessions[who];
 				const [{id: game = 'none'} = {}] = sessions.flatMap((other) => other.game.get() ?? []);
-				const code = sessions.map(({wait}) => wait.get()?.code).find(Boolean);
+				const code = sessions.map((other) => other.view('wait').get()?.code).find(Boolean);
 				const sound = session
 					? Object.values(everyCommand(session.game.get(), code, rules))
 					: everyOrder(id, game, spareKey, rules);

@@ -26,10 +26,14 @@ export type UnfinishedPart = {
 	discard(context: CommandContext, id: string): Promise<number>;
 };
 
+/** Runs a visit that opens a game, or with no `startCommand` the menu. Gives the exit code. */
+export type VisitPart = (context: CommandContext, startCommand: StartCommand | undefined) => Promise<number>;
+
 /** The parts of a feature that a player sees. */
 export type FrontEnds = {
 	readonly plain?: Part<PlainPart>;
 	readonly screens?: Part<ScreensPart>;
+	readonly visit?: Part<VisitPart>;
 	readonly unfinished?: Part<UnfinishedPart>;
 };
 

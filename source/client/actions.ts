@@ -1,14 +1,11 @@
 // Actions that the full screen and the plain game share. Each puts the questions and shows the results itself.
 
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
-import {defaultMode, isModeName, modes} from '../engine/rules/modes.ts';
+import {defaultMode, modes} from '../engine/rules/modes.ts';
 import type {Command} from '../protocol/commands.ts';
-import type {CorrespondenceEntry, SentChallenge} from '../protocol/correspondence/views.ts';
 import type {GameSummary, GameView} from '../protocol/games/views.ts';
 import type {GameStore} from './game-store.ts';
-import {describeSent} from './text/correspondence.ts';
 import {describeSpent} from './text/daily.ts';
-import {describeMatch} from './text/rules.ts';
 
 /** Something to do, once the player has said yes to the question, if there is one. */
 export type Action = {readonly question?: string; run(): Promise<Refusal | undefined>};
@@ -27,7 +24,7 @@ export function allowHints(session: GameStore, {id, policy, hinted, unranked}: G
 	};
 }
 
-const givingUpQuestions = {
+export const givingUpQuestions = {
 	free: 'Discard this game?',
 	spends: "Discard this game? That spends the day's attempt.",
 	forfeits: 'Discard this game? It counts as firing at every cell.',
@@ -35,13 +32,9 @@ const givingUpQuestions = {
 	unaccepted: 'Call this challenge off?',
 };
 
-function costOfGivingUp(game: GameView | GameSummary | CorrespondenceEntry): keyof typeof givingUpQuestions {
+function costOfGivingUp(game: GameView | GameSummary): keyof typeof givingUpQuestions {
 	if ('isAccepted' in game && !game.isAccepted) {
 		return 'unaccepted';
-	}
-
-	if (!('policy' in game)) {
-		return 'loses';
 	}
 
 	const {event, day, unranked, givingUp} = game.policy;
@@ -52,7 +45,7 @@ function costOfGivingUp(game: GameView | GameSummary | CorrespondenceEntry): key
 	return day && unranked ? 'free' : givingUp;
 }
 
-export function giveUp(session: GameStore, game: GameView | GameSummary | CorrespondenceEntry): Action {
+export function giveUp(session: GameStore, game: GameView | GameSummary): Action {
 	const {id} = game;
 	return {
 		question: givingUpQuestions[costOfGivingUp(game)],
@@ -67,8 +60,6 @@ export function forgetDuels(session: GameStore): Action {
 	};
 }
 
-type LobbyCommand = 'quickMatch' | 'join' | 'challenge' | 'watch' | 'followLobby' | 'acceptChallenge';
-
 /** A feature adds the types of its own such commands, as keys. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
 export interface StartCommands {}
@@ -76,7 +67,7 @@ export interface StartCommands {}
 /** A command that seats the player, or sets them looking for an opponent. */
 export type StartCommand = Extract<
 	Command,
-	{type: 'startSolo' | 'startDuel' | 'openDaily' | keyof StartCommands | 'resume' | LobbyCommand}
+	{type: 'startSolo' | 'startDuel' | 'openDaily' | keyof StartCommands | 'resume'}
 >;
 
 export type Opened = {
@@ -84,18 +75,11 @@ export type Opened = {
 	readonly greeting?: string;
 	/** It is a daily board that has been played already. */
 	readonly isSpent?: boolean;
-	/** A correspondence duel has been offered, and nobody has been seated. */
-	readonly sent?: SentChallenge;
 };
 
 export const nothingToResume = 'No saved game to resume, so here is a new one.';
 
 export async function openGame(session: GameStore, startCommand: StartCommand): Promise<Opened | Refusal> {
-	if (startCommand.type === 'challenge') {
-		const sent = await session.send(startCommand);
-		return isRefusal(sent) ? sent : {sent};
-	}
-
 	const answer = await session.send(startCommand);
 	if (answer === false) {
 		const refusal = await session.send({type: 'startSolo', rules: modes[defaultMode]});
@@ -116,26 +100,4 @@ export async function openGame(session: GameStore, startCommand: StartCommand): 
 
 	const isSpent = startCommand.type === 'openDaily' && session.game.get()?.phase === 'over';
 	return isSpent ? {greeting: describeSpent(session), isSpent} : {};
-}
-
-/** On the full screen, whoever has sent a challenge is led straight to hiding their fleet. */
-export async function goToPlacing(session: GameStore, opened: Opened | Refusal): Promise<Opened | Refusal> {
-	const sent = isRefusal(opened) ? undefined : opened.sent;
-	if (!sent) {
-		return opened;
-	}
-
-	const answer = await session.send({type: 'resume', game: sent.id});
-	return {
-		sent,
-		greeting: [describeSent(session, sent).at(-1), ...(isRefusal(answer) ? [answer.refused] : [])].join('. '),
-	};
-}
-
-/** The question to put before joining by a command line: there is one unless the rules are a known mode. */
-export async function questionBeforeJoining(session: GameStore, code: string): Promise<string | undefined> {
-	const offer = await session.send({type: 'preview', code});
-	return isRefusal(offer) || isModeName(offer.rules.key)
-		? undefined
-		: `${offer.name} offers ${describeMatch(offer)}. Join?`;
 }

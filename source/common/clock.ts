@@ -24,3 +24,11 @@ export function atMost(clock: Clock, milliseconds: number, work: Promise<unknown
 		work.finally(cancel).then(resolve, reject);
 	});
 }
+
+export function cancelAll(cancels: readonly (Cancel | undefined)[]): Cancel {
+	return (): void => {
+		for (const cancel of cancels) {
+			cancel?.();
+		}
+	};
+}

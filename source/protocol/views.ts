@@ -3,9 +3,7 @@
 import type {Shot} from '../engine/game/shot.ts';
 import type {Side} from '../engine/rules/rules.ts';
 import type {PlayerView} from './accounts/views.ts';
-import type {CorrespondenceEntry} from './correspondence/views.ts';
 import type {DayView, GameView} from './games/views.ts';
-import type {ChatLine, LobbyView, MutesView, OfferView, PresenceView, WaitView} from './lobby/views.ts';
 
 /** A feature adds its own, which a client reads through `GameStore.view`. */
 export interface Views {
@@ -13,18 +11,16 @@ export interface Views {
 	readonly today: DayView;
 	/** The game that the connection sits at. */
 	readonly game: GameView | null;
-	readonly wait: WaitView | null;
-	/** Only a server has one. */
-	readonly lobby: LobbyView | null;
-	/** Set while the connection follows the lobby. */
-	readonly presence: PresenceView | null;
-	readonly offer: OfferView | null;
-	readonly mutes: MutesView;
 	/** The admin's line for the menu. */
 	readonly motd: string | null;
 }
 
+/** A feature adds its own notifications, each under its type. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by those who add to it
+export interface Notifications {}
+
 export type Notification =
+	| Notifications[keyof Notifications]
 	/** The connection has been given a place at a game, whether or not it has just asked for one. */
 	| {readonly type: 'seated'}
 	| {readonly type: 'shot'; readonly side: Side; readonly shot: Shot}
@@ -33,21 +29,14 @@ export type Notification =
 	| {readonly type: 'caughtUp'}
 	/** The disk has begun to refuse this game, or has stopped. */
 	| {readonly type: 'unsaved' | 'diskBack'}
-	/** One of the player's duels has ended. */
-	| {readonly type: 'duelEnded'; readonly game: GameView}
-	/** One of the player's correspondence duels has begun to wait for them. */
-	| {readonly type: 'duelWaits'; readonly entry: CorrespondenceEntry}
 	/** The player's list of games has changed, so a menu that shows it is to be loaded again. */
 	| {readonly type: 'gamesChanged'}
-	/** A wait or an offer has come to nothing. */
+	/** Something that the player was waiting for, such as a rematch, has come to nothing. */
 	| {readonly type: 'calledOff'; readonly reason: string}
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
 	/** One sentence about something that the player takes part in. */
 	| {readonly type: 'news'; readonly text: string}
-	| {readonly type: 'chat'; readonly line: ChatLine}
-	/** The admin has kicked or muted whoever has these names, so their lines are to be shown no more. */
-	| {readonly type: 'chatTakenBack'; readonly names: readonly string[]}
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}

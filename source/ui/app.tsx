@@ -1,6 +1,7 @@
 import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
 import type {GameStore} from '../client/game-store.ts';
+import {cancelAll} from '../common/clock.ts';
 import {Observable} from '../common/observable.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
@@ -14,14 +15,11 @@ import {
 	useWatch,
 	useWatchPart,
 } from './context.ts';
-import {useInboxDismissal} from './hooks/use-inbox-dismissal.ts';
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
 import {followHost} from './notifications.ts';
 import {GameScreen} from './screens/game/game.tsx';
 import {Help} from './screens/help/help.tsx';
-import {LobbyScreen} from './screens/lobby/lobby.tsx';
-import {Waiting} from './screens/lobby/waiting.tsx';
 import {FeaturesContext, type ScreensPart} from './screens-part.ts';
 import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
@@ -35,18 +33,18 @@ function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: bool
 	return <LayerContext value={layer}>{screen}</LayerContext>;
 }
 
-/** A command line may have seated the player, or have set them looking for an opponent. */
-function firstLayers(
-	{game, wait, offer, presence}: GameStore,
-	screens: readonly ReactElement[],
-): readonly Entry[] {
-	const isInLobby = Boolean(wait.get() ?? presence.get() ?? offer.get()?.hasAgreed);
-	return [
-		...screens.map((screen, index) => ({screen, stays: index === 0 || screen.key === 'stays'})),
-		...(isInLobby ? [{screen: <LobbyScreen />, stays: true}] : []),
-		...(wait.get() ? [{screen: <Waiting />, stays: false}] : []),
-		...(game.get() ? [{screen: <GameScreen />, stays: false}] : []),
-	].map((entry, id) => ({...entry, id}));
+/** A command line may have seated the player, or have begun something of a feature's. */
+function firstLayers({
+	session,
+	features,
+	screens,
+}: Pick<AppProps, 'session' | 'features' | 'screens'>): Entry[] {
+	const all = [
+		...screens,
+		...features.flatMap((feature) => feature.firstScreens?.(session) ?? []),
+		...(session.game.get() ? [<GameScreen key="game" />] : []),
+	];
+	return all.map((screen, id) => ({id, screen, stays: id === 0 || screen.key === 'stays'}));
 }
 
 export type AppProps = {
@@ -63,7 +61,7 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 	const terminal = useTerminal();
 	const {columns, rows} = useSize();
 	const {theme, ascii, mouse} = useWatchPart(session.player, ({settings}) => settings);
-	const [layers, setLayers] = useState(() => firstLayers(session, screens));
+	const [layers, setLayers] = useState(() => firstLayers({session, features, screens}));
 
 	const [shell] = useState((): Shell => {
 		const status = new Status();
@@ -107,24 +105,25 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 		};
 	});
 
-	const dismissInbox = useInboxDismissal(session);
 	useInput(
 		useCallback(
 			(input, key) => {
 				shell.status.clearMessage();
 				shell.status.dropBulletins(({until}) => until <= shell.session.clock.elapsed());
 				shell.session.notices.take();
-				dismissInbox();
 				shell.keyboard.press(
 					nameKey(input, key),
 					terminal.arrivedAt(),
 					shell.session.player.get().settings.vim,
 				);
 			},
-			[shell, terminal, dismissInbox],
+			[shell, terminal],
 		),
 	);
-	useLayoutEffect(() => followHost(shell, terminal), [shell, terminal]);
+	useLayoutEffect(() => {
+		const stops = [followHost(shell), ...features.map((feature) => feature.follow?.(shell, terminal))];
+		return cancelAll(stops);
+	}, [shell, terminal, features]);
 	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
 	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);
 

@@ -5,22 +5,19 @@ import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {MainMenu} from './menu/main-menu.tsx';
-import {Invitation} from './screens/lobby/invitation.tsx';
 import {ReviewScreen} from './screens/review/review.tsx';
 import type {ScreensPart} from './screens-part.ts';
 
 /** Where the app opens: on a review or another screen, or on the menu and any game that the session sits at. */
 export type Start = {
 	readonly review?: GameSummary;
-	/** Of a private game, to look at before joining it. */
-	readonly code?: string;
 	readonly greeting?: string;
 	/** A screen in place of the menu, or one to open above it. */
 	readonly root?: ReactElement;
 	readonly above?: ReactElement;
 };
 
-export function screensFor({review, code, root, above}: Start): ReactElement[] {
+export function screensFor({review, root, above}: Start): ReactElement[] {
 	if (root) {
 		return [root];
 	}
@@ -29,11 +26,7 @@ export function screensFor({review, code, root, above}: Start): ReactElement[] {
 		return [<ReviewScreen key="review" game={review} />];
 	}
 
-	return [
-		<MainMenu key="menu" />,
-		...(above ? [above] : []),
-		...(code === undefined ? [] : [<Invitation key="invitation" code={code} />]),
-	];
+	return [<MainMenu key="menu" />, ...(above ? [above] : [])];
 }
 
 /** Runs the full-screen game, and gives the lines to print once it has gone. */

@@ -1,15 +1,21 @@
+import type {ReactElement} from 'react';
 import {type ComponentType, type Context, createContext, useContext} from 'react';
+import type {GameStore} from '../client/game-store.ts';
+import type {Cancel} from '../common/clock.ts';
+import type {GameView} from '../protocol/games/views.ts';
 import type {Views} from '../protocol/views.ts';
+import type {TerminalControl} from '../terminal/control.ts';
+import type {Piece} from './components/pieces.tsx';
 import type {Shell} from './context.ts';
 import type {useAction} from './hooks/use-work.ts';
-import type {EntrySource, Unfinished} from './menu/entry.ts';
+import type {EntrySource, MenuSection, Unfinished} from './menu/entry.ts';
 import type {MenuItem} from './menu/menu.tsx';
 import type {HelpPage} from './screens/help/pages.ts';
 
 export type Act = ReturnType<typeof useAction>;
 
-/** The entries of `main` stand in the main menu itself, above Settings, and those of `newGame` among the games to play alone. */
-export type MenuSection = 'main' | 'newGame' | 'daily' | 'practice' | 'online';
+/** `rows` stand beside or under the boards, and `wideRows` across the page. */
+export type DuelRows = {readonly rows: Piece[][]; readonly wideRows: Piece[][]};
 
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {
@@ -22,6 +28,12 @@ export type ScreensPart = {
 	readonly MenuKeys?: ComponentType;
 	/** Its items of Settings, which come last. */
 	settings?(shell: Shell, act: Act): MenuItem[];
+	/** Follows the session for as long as the app runs, on whatever screen. */
+	follow?(shell: Shell, terminal: TerminalControl): Cancel;
+	/** The screens to open above the menu, given what a command line has begun. One with the key `stays` is come back to. */
+	firstScreens?(session: GameStore): ReactElement[];
+	/** A hook that gives its rows on a duel's screen, and may bind keys there. */
+	useDuelRows?(view: GameView, width: number, mostRows: number): DuelRows;
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;
 };
@@ -29,3 +41,11 @@ export type ScreensPart = {
 export const FeaturesContext: Context<readonly ScreensPart[]> = createContext<readonly ScreensPart[]>([]);
 
 export const useFeatures = (): readonly ScreensPart[] => useContext(FeaturesContext);
+
+const useNoRows = (): DuelRows => ({rows: [], wideRows: []});
+
+/** The features are the same for as long as the app runs, so the same hook is called at each render. */
+export function useDuelRows(view: GameView, width: number, mostRows: number): DuelRows {
+	const useRows = useFeatures().find((feature) => feature.useDuelRows)?.useDuelRows ?? useNoRows;
+	return useRows(view, width, mostRows);
+}

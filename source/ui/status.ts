@@ -1,3 +1,4 @@
+import type {ReactElement} from 'react';
 import {Observable} from '../common/observable.ts';
 import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import type {Tone} from './theme.ts';
@@ -6,20 +7,21 @@ import type {Tone} from './theme.ts';
 export type Question = {readonly text: string; onYes(): void; onNo?(): void};
 /** A line that the player did not ask for. A key removes it, but not before the time `until`. */
 export type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
-/** A line of chat being typed, for a duel or else for the lobby. */
-export type Draft = {readonly game: string | undefined; text: string};
 
 type StatusState = {
 	readonly message?: {readonly text: string; readonly tone: Tone};
 	readonly question?: Question;
 	readonly bulletins: readonly Bulletin[];
-	readonly draft?: Draft;
+	/** What features keep on show, by name. */
+	readonly pinned: Readonly<Record<string, ReactElement | undefined>>;
+	/** A text field that stays open when the screen changes. */
+	readonly field?: ReactElement;
 };
 
-/** The lines above the keys: bulletins, a message that lasts until the next key, and a question or a line of chat. */
+/** The lines above the keys: bulletins, pinned lines, a message that lasts until the next key, and a question or a field. */
 export class Status extends Observable<StatusState> {
 	constructor() {
-		super({bulletins: []});
+		super({bulletins: [], pinned: {}});
 	}
 
 	say(text: string, tone: Tone = 'accent'): void {
@@ -39,8 +41,16 @@ export class Status extends Observable<StatusState> {
 		this.set({...this.get(), message: undefined, question: {text, onYes, onNo}});
 	}
 
-	setDraft(draft: Draft | undefined): void {
-		this.set({...this.get(), draft});
+	/** Keeps lines on show on every screen. With none, it takes away those of that name. */
+	pin(name: string, lines: ReactElement | undefined): void {
+		const {pinned} = this.get();
+		if (lines !== pinned[name]) {
+			this.set({...this.get(), pinned: {...pinned, [name]: lines}});
+		}
+	}
+
+	setField(field: ReactElement | undefined): void {
+		this.set({...this.get(), field});
 	}
 
 	/** Two of each tone are kept, so that chat cannot push a notice away. */

@@ -21,7 +21,7 @@ export const ended = (session) => until(session.game, ({phase, isScoring}) => ph
 export async function pair([first, second], choices) {
 	await first.send(choices ? liveChallenge(choices) : {type: 'quickMatch'});
 	await second.send(
-		choices ? {type: 'join', code: first.wait.get().code.toLowerCase()} : {type: 'quickMatch'},
+		choices ? {type: 'join', code: first.view('wait').get().code.toLowerCase()} : {type: 'quickMatch'},
 	);
 }
 

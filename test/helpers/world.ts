@@ -12,6 +12,7 @@ import {printLocation} from '../../source/engine/notation/notation.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {unfinishedLimit} from '../../source/host/games/own-games.ts';
 import {Host} from '../../source/host/host.ts';
 import {createSolverPool} from '../../source/solver/threads/pool.ts';
@@ -144,6 +145,11 @@ export function world({
 			const link = await host.connect(identity, client);
 			return {send: async (command) => carry(await link.send(carry(command))), close: link.close};
 		}, clock);
+		if (host.resources.isServer) {
+			// As in a real visit, chat and results are heard from the start.
+			lobbyOf(session);
+		}
+
 		sessions.push(session);
 		return session;
 	}

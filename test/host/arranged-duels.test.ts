@@ -26,7 +26,11 @@ test('an arranged duel takes its players from a game and from the queue, and beg
 	expect(['ada', 'cy'].map((player) => arranged().availability(player))).toEqual(['free', 'offline']);
 	expect(await Promise.all([arranged().start(live), arranged().start(live)])).toEqual([undefined, undefined]);
 	expect(ada.game.get()).toMatchObject({id: live.id, side: 0, turn: 1, isSaved: true, names: ['ada', 'bob']});
-	expect([bob.game.get().side, bob.wait.get(), arranged().availability('bob')]).toEqual([1, null, 'busy']);
+	expect([bob.game.get().side, bob.view('wait').get(), arranged().availability('bob')]).toEqual([
+		1,
+		null,
+		'busy',
+	]);
 	expect(await arranged().start({...live, id: 'another1'})).toEqual({
 		refused: 'One of them is in another duel',
 	});

@@ -52,7 +52,7 @@ test('every command is carried out from a structured clone, and so is its answer
 		for (const type of types) {
 			const view = type === 'watch' ? ada.game.get() : session.game.get();
 			const answer = await session.send(
-				everyCommand(view, ada.wait.get()?.code, rules, session.offer.get()?.id)[type],
+				everyCommand(view, ada.view('wait').get()?.code, rules, session.view('offer').get()?.id)[type],
 			);
 			expect([type, answer?.refused]).toEqual([type, undefined]);
 			done.add(type);

@@ -364,7 +364,7 @@ describe('limits', () => {
 		const refusal = {refused: 'bob is not taking your challenges'};
 		expect(await challenge(back, 'bob')).toEqual(refusal);
 		const later = await keyed('bob');
-		expect(later.mutes.get().names).toEqual(['ada']);
+		expect(later.view('mutes').get().names).toEqual(['ada']);
 		expect(
 			await back.send({type: 'challenge', name: 'bob', rules, house: 'standard', pace: {turnSeconds: 15}}),
 		).toEqual(refusal);

@@ -2,6 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {describeEnding} from '../../source/client/text/results.ts';
 import {deploy} from '../../source/engine/fleet/fleet.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {battle, brisk, ended, fillableDisk, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
 
@@ -12,19 +13,19 @@ test('nobody is matched with themselves, and a private game is not listed or wat
 	ada.listen((notification) => heard.push(notification));
 	await ada.send({type: 'quickMatch'});
 	await again.send({type: 'quickMatch'});
-	expect([heard, ada.wait.get(), bob.lobby.get()]).toEqual([
+	expect([heard, ada.view('wait').get(), bob.view('lobby').get()]).toEqual([
 		[{type: 'calledOff', reason: expect.stringMatching(/another window/)}],
 		null,
 		{waiting: ['ada'], hasChat: true},
 	]);
 
 	await ada.send(liveChallenge(brisk));
-	const {code} = ada.wait.get();
+	const {code} = ada.view('wait').get();
 	expect((await again.send({type: 'join', code})).refused).toMatch(/your own game/);
 	expect((await bob.send({type: 'join', code: 'NOPE'})).refused).toBe('No game with that code');
 	const {id} = await start(bob, {type: 'join', code});
 	const watching = await (await place.guest()).send({type: 'watch', game: id});
-	expect([bob.lobby.get().waiting, (await bob.send({type: 'who'})).games]).toEqual([[], []]);
+	expect([bob.view('lobby').get().waiting, (await bob.send({type: 'who'})).games]).toEqual([[], []]);
 	expect(watching.refused).toMatch(/^No duel that can be watched/);
 });
 
@@ -54,7 +55,7 @@ test.each([0, 1, 2, 3, 4, 6, 9, 14])(
 
 		await Promise.all([ada.send({type: 'stopWaiting'}), arriving]);
 		const isOn = bob.game.get() !== null;
-		expect([ada.wait.get(), ada.game.get()?.id, heard.includes('seated')]).toEqual([
+		expect([ada.view('wait').get(), ada.game.get()?.id, heard.includes('seated')]).toEqual([
 			null,
 			bob.game.get()?.id,
 			isOn,
@@ -113,8 +114,9 @@ describe('clocks', () => {
 		const told = [];
 		for (let visit = 0; visit < 2; visit++) {
 			const back = await again(mover);
-			await back.fetchInbox();
-			told.push(back.takeInbox());
+			await lobbyOf(back).inbox.fetch();
+			told.push(lobbyOf(back).inbox.take());
+			await lobbyOf(back).inbox.markSeen();
 		}
 
 		expect(told).toEqual([[expect.stringMatching(/while you were away\. You lose\. .* Rating -16\./)], []]);
@@ -129,7 +131,7 @@ describe('clocks', () => {
 		expect(await waiter.send({type: 'unfinished'})).toHaveLength(1);
 		await clock.advance(1);
 		const {ladder, duels} = await waiter.send({type: 'scores'});
-		expect([waiter.inbox.get(), ladder.top, duels.at(-1)]).toEqual([
+		expect([lobbyOf(waiter).inbox.take(), ladder.top, duels.at(-1)]).toEqual([
 			[expect.stringContaining('The game is void')],
 			[],
 			{against: 'people', wins: 0, losses: 0},

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {questionBeforeJoining} from '../../source/client/actions.ts';
 import {mostKeptRules} from '../../source/engine/accounts/profile.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {questionBeforeJoining} from '../../source/features/duels/actions.ts';
 import {tableLimit} from '../../source/host/games/own-games.ts';
 import {battle, brisk, liveChallenge, placeDraft} from '../helpers/matches.ts';
 import {act, cell, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -60,9 +60,11 @@ test("a private game's own rules are put to its guest before they join", async (
 	const place = world();
 	const [ada, bob] = [await place.keyed('ada'), await place.guest()];
 	await ada.send(liveChallenge(brisk));
-	expect(await questionBeforeJoining(bob, ada.wait.get().code)).toBeUndefined();
+	expect(await questionBeforeJoining(bob, ada.view('wait').get().code)).toBeUndefined();
 	await ada.send(liveChallenge({...brisk, rules: small}));
-	expect(await questionBeforeJoining(bob, ada.wait.get().code)).toMatch(/^ada offers .*4[x×]4.*Join\?$/);
+	expect(await questionBeforeJoining(bob, ada.view('wait').get().code)).toMatch(
+		/^ada offers .*4[x×]4.*Join\?$/,
+	);
 	expect([ada.game.get(), bob.game.get()]).toEqual([null, null]);
 });
 

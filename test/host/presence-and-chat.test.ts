@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {until} from '../../source/common/observable.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {battle, brisk, ended, liveChallenge, pair} from '../helpers/matches.ts';
 import {filesIn} from '../helpers/scratch.ts';
 import {act, fireAt, start, world} from '../helpers/world.ts';
@@ -8,8 +9,12 @@ import {act, fireAt, start, world} from '../helpers/world.ts';
 const solo = {type: 'startSolo', rules: brisk.rules};
 const follow = (session) => session.send({type: 'followLobby', isFollowing: true});
 const challenge = (session, name) => session.send(liveChallenge(brisk, name));
-const answer = (session, accepts) => session.send({type: 'answer', offer: session.offer.get().id, accepts});
-const said = (session) => session.chat.get().map(({name, text}) => `${name}: ${text}`);
+const answer = (session, accepts) =>
+	session.send({type: 'answer', offer: session.view('offer').get().id, accepts});
+const said = (session) =>
+	lobbyOf(session)
+		.chat.get()
+		.map(({name, text}) => `${name}: ${text}`);
 
 async function gather(names, options) {
 	const place = world(options);
@@ -32,7 +37,12 @@ describe('who is online', () => {
 		await guest();
 		await (await guest()).send({type: 'quickMatch'});
 		await expect
-			.poll(() => eve.presence.get().online.map((person) => Object.values(person).join()))
+			.poll(() =>
+				eve
+					.view('presence')
+					.get()
+					.online.map((person) => Object.values(person).join()),
+			)
 			.toEqual([
 				'guest2 (guest),,waiting',
 				'eve,1200,in the lobby',
@@ -60,7 +70,7 @@ describe('who is online', () => {
 		await place.p1.send({type: 'say', text: 'hello'});
 		await pair([place.p2, place.p3], brisk);
 		await place.clock.advance(1.4);
-		await until(place.p0.presence, ({online}) => online.length === 36);
+		await until(place.p0.view('presence'), ({online}) => online.length === 36);
 		expect(updates.idle - before.idle).toBe(0);
 		expect(updates.p0 - before.p0).toBeLessThanOrEqual(3);
 	});
@@ -70,7 +80,7 @@ describe('who is online', () => {
 		const place = await gather(names);
 		await Promise.all(names.map((name) => follow(place[name])));
 		await place.clock.advance(3);
-		const heardBy = () => names.filter((name) => place[name].chat.get().length > 0).length;
+		const heardBy = () => names.filter((name) => lobbyOf(place[name]).chat.get().length > 0).length;
 		await place.p0.send({type: 'say', text: 'one'});
 		await place.p0.send({type: 'say', text: 'two'});
 		expect(heardBy()).toBe(1);
@@ -79,8 +89,8 @@ describe('who is online', () => {
 		await place.clock.advance(1);
 		expect(
 			names.map((name) =>
-				place[name].chat
-					.get()
+				lobbyOf(place[name])
+					.chat.get()
 					.map(({text}) => text)
 					.join(),
 			),
@@ -93,16 +103,20 @@ describe('a challenge', () => {
 		const {ada, bob, keyed} = await gather(['ada', 'bob']);
 		await challenge(ada, 'BOB');
 		const second = await keyed('bob');
-		expect(bob.offer.get()).toMatchObject({opponent: 'ada', meeting: 'challenge', hasAgreed: false});
+		expect(bob.view('offer').get()).toMatchObject({opponent: 'ada', meeting: 'challenge', hasAgreed: false});
 		await answer(second, true);
-		expect([bob.offer.get(), bob.game.get(), second.game.get().id]).toEqual([null, null, ada.game.get().id]);
+		expect([bob.view('offer').get(), bob.game.get(), second.game.get().id]).toEqual([
+			null,
+			null,
+			ada.game.get().id,
+		]);
 		expect(ada.game.get().policy.match).toEqual({turnSeconds: 15, isPublic: false, forRating: false});
 	});
 
 	test('says why it cannot be made, and why it came to nothing', async () => {
 		const {ada, bob, eve, kim, clock} = await gather(['ada', 'bob', 'eve', 'kim']);
 		await challenge(ada, 'bob');
-		const {id} = bob.offer.get();
+		const {id} = bob.view('offer').get();
 		const refusals = [
 			await challenge(eve, 'bob'),
 			await challenge(ada, 'eve'),
@@ -125,7 +139,7 @@ describe('a challenge', () => {
 			'eve is in a duel',
 		]);
 		expect(ada.told).toEqual(['bob did not answer', 'bob has begun another duel', 'kim has left']);
-		expect(ada.offer.get()).toBeNull();
+		expect(ada.view('offer').get()).toBeNull();
 	});
 
 	test('cannot be used to pester', async () => {
@@ -162,7 +176,7 @@ describe('the queue', () => {
 			const {id} = await start(ada, solo);
 			await fireAt(ada, 'a1');
 			await place.bob.send({type: 'quickMatch'});
-			expect([ada.game.get().id, place.bob.offer.get().hasAgreed]).toEqual([id, true]);
+			expect([ada.game.get().id, place.bob.view('offer').get().hasAgreed]).toEqual([id, true]);
 			await fireAt(ada, 'a2');
 			await answer(ada, true);
 			expect(ada.game.get().policy.match.forRating).toBe(kind === 'keyed');
@@ -178,7 +192,7 @@ describe('the queue', () => {
 		await ada.send({type: 'waitInBackground', isInBackground: true});
 		await pair([bob, eve]);
 		await clock.advance(30);
-		expect([ada.told, ada.wait.get(), ada.lobby.get().waiting]).toEqual([
+		expect([ada.told, ada.view('wait').get(), ada.view('lobby').get().waiting]).toEqual([
 			['You did not answer in time, so you are waiting no longer'],
 			null,
 			[],
@@ -194,7 +208,7 @@ describe('the queue', () => {
 		}
 
 		await clock.advance(30);
-		expect([bob.told, bob.lobby.get().waiting]).toEqual([
+		expect([bob.told, bob.view('lobby').get().waiting]).toEqual([
 			['ada did not answer, so you are still waiting'],
 			['bob'],
 		]);
@@ -208,7 +222,7 @@ describe('the queue', () => {
 		}
 
 		await answer(ada, true);
-		expect([bob.game.get().policy.match, bob.offer.get().hasAgreed]).toEqual([undefined, false]);
+		expect([bob.game.get().policy.match, bob.view('offer').get().hasAgreed]).toEqual([undefined, false]);
 		await answer(bob, true);
 		expect(ada.game.get().id).toBe(bob.game.get().id);
 	});

@@ -1,7 +1,7 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
-import {Lobby} from '../../source/host/lobby/lobby.ts';
+import {Host} from '../../source/host/host.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
@@ -145,17 +145,17 @@ test("a person's lines do not wait behind a shot that they typed out of turn", a
 });
 
 test('a notice reaches a player who is out of turn, muted or not, and a stop calls off what is waited for', async () => {
-	const arrive = vi.spyOn(Lobby.prototype, 'arrive');
-	onTestFinished(() => arrive.mockRestore());
+	const connect = vi.spyOn(Host.prototype, 'connect');
+	onTestFinished(() => connect.mockRestore());
 	const {lines, client} = await serverSetup({isChatOff: true});
 	const [ada, bob] = [await lines('ada', 'match'), await lines('bob', 'match')];
 	ada.type('random', 'mute');
 	await ada.prints('Chat is muted.');
 	const [eve, kim] = [await lines('eve', 'host'), await lines('kim', 'train')];
 	await Promise.all([codeOf(eve), kim.prints('BATTLESHIP')]);
-	const [lobby] = arrive.mock.contexts;
-	lobby.tellAll('Five minutes\nGAME OVER');
-	lobby.stopNewDuels();
+	const [host] = connect.mock.contexts;
+	host.players.announce('Five minutes\nGAME OVER');
+	host.offers.lobby.stopNewDuels();
 	await Promise.all([ada, bob, eve, kim].map((player) => player.prints(/^Notice: Five minutes GAME OVER$/m)));
 	const reason = 'The server is about to stop, so no new duel can begin';
 	await eve.prints(`Called off: ${reason}.`);

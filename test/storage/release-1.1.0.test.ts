@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {administered} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {home, scratch} from '../helpers/scratch.ts';
@@ -66,8 +67,8 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 		expect(await place.rows(table)).toMatchObject(rows);
 	}
 
-	await bob.fetchInbox();
-	expect([ada.view('motd').get(), bob.inbox.get()]).toEqual([
+	await lobbyOf(bob).inbox.fetch();
+	expect([ada.view('motd').get(), lobbyOf(bob).inbox.take()]).toEqual([
 		'Welcome aboard',
 		[expect.stringContaining('ada')],
 	]);

@@ -57,9 +57,7 @@ test("a server's folder gives the same exports, and keeps its pass, its mutes an
 		.host()
 		.offers.logins.identify({name: 'x', credential: {kind: 'pass', hash: hashPass(printed.pass)}});
 	expect(identity.id).toBe(players.find(({name}) => name.startsWith('Maximiliana')).id);
-	expect([await bob.send({type: 'rejoin'}), bob.mutes.get().names.length, bob.notices.all()]).toEqual([
-		true,
-		1,
-		[],
-	]);
+	expect([await bob.send({type: 'rejoin'}), bob.view('mutes').get().names.length, bob.notices.all()]).toEqual(
+		[true, 1, []],
+	);
 });

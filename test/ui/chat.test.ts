@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {openApp} from '../helpers/app.tsx';
 import {battle, brisk, liveChallenge, pair, placeDraft} from '../helpers/matches.ts';
 import {act, start, world} from '../helpers/world.ts';
@@ -38,7 +39,7 @@ test('an offer takes no key from somebody who is firing, and their game comes ba
 	await ada.press('ync3\r', 'C3: ');
 	await ada.press('+', 'Play bob: classic-10');
 	await ada.press('\r', (text) => !text.includes('Play bob'));
-	expect(bob.offer.get().hasAgreed).toBe(true);
+	expect(bob.view('offer').get().hasAgreed).toBe(true);
 	await ada.press('+y', /rated · 1200 v 1200 · won 0, lost 0.*Place your fleet/s);
 	await act(bob, 'giveUp');
 	await ada.shows(/1216 v 1184 · won 1, lost 0.*Your game is kept/s);
@@ -58,7 +59,11 @@ test('a line of chat fires nothing, even when the battle begins in the middle of
 	await app.shows('Your turn');
 	expect(await app.press('b5\r\r', ': try b5')).toContain('Missiles 0');
 	await app.press(`/a1${keys.escape}`, (text) => !text.includes('Say:'));
-	expect(waiter.chat.get().map(({text}) => text)).toEqual(['try b5']);
+	expect(
+		lobbyOf(waiter)
+			.chat.get()
+			.map(({text}) => text),
+	).toEqual(['try b5']);
 	expect(mover.game.get().shooters).toEqual([]);
 });
 

@@ -46,7 +46,7 @@ test('the main menu has at most eight entries, at home and on a server, and the 
 	const entries = /(New game|Resume|Daily|Practice|Online|High scores|Settings|Quit)(?= {2}|$)/gm;
 	for (const session of [await place.local(), await place.keyed('ada')]) {
 		const app = openApp(session);
-		expect((await app.shows('Quit')).match(entries)).toHaveLength(session.lobby.get() ? 8 : 7);
+		expect((await app.shows('Quit')).match(entries)).toHaveLength(session.view('lobby').get() ? 8 : 7);
 		await app.press('?', 'A fleet is hidden');
 	}
 });

@@ -2,6 +2,7 @@ import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {privateGame, quickMatch} from '../../scripts/harness/menus.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {administered} from '../helpers/admin.ts';
 import {openApp} from '../helpers/app.tsx';
 import {hullPattern} from '../helpers/games.ts';
@@ -120,7 +121,6 @@ test('whoever was away when a duel ended reads of it on the menu, once', async (
 	await ended(bob);
 	async function comeBack() {
 		const session = await again(ada);
-		await session.fetchInbox();
 		return openApp(session);
 	}
 
@@ -156,9 +156,9 @@ test('a result that was printed in lines is told again unless the player showed 
 	const told = [];
 	for (const isStillThere of [false, true, true]) {
 		const back = await again(ada);
-		await back.fetchInbox();
-		told.push(back.handOverInbox().length);
-		await (isStillThere && back.markInboxSeen());
+		await lobbyOf(back).inbox.fetch();
+		told.push(lobbyOf(back).inbox.take().length);
+		await (isStillThere && lobbyOf(back).inbox.markSeen());
 		back.close();
 	}
 

@@ -7,7 +7,7 @@ import {latestTime} from '../../../source/common/schemas.ts';
 import {lookalikeKeys} from '../../../source/engine/accounts/similar-names.ts';
 import {isRefusal} from '../../../source/engine/refusal.ts';
 import {parseDeadline, printDeadline} from '../../../source/features/competitions/deadline.ts';
-import {longestChat, parseChat} from '../../../source/protocol/lobby/views.ts';
+import {longestChat, parseChat} from '../../../source/features/duels/views.ts';
 import {textWidth} from '../../../source/terminal/output/text-width.ts';
 import {orderFrom, parseLocal} from '../../harness/command-lines.ts';
 import {allOrders} from '../../harness/orders.ts';

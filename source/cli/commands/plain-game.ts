@@ -1,88 +1,40 @@
-import type {StartCommand} from '../../client/actions.ts';
-import type {GameStore} from '../../client/game-store.ts';
+import {openGame, type StartCommand} from '../../client/actions.ts';
 import {describeSpent, shareLines} from '../../client/text/daily.ts';
-import {describeGuest} from '../../client/text/player.ts';
-import {loadParts} from '../../common/parts.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
+import {defaultMode, modes} from '../../engine/rules/modes.ts';
 import {PlainGame} from '../../plain/game/plain-game.ts';
 import {playPlain} from '../../plain/game/play.ts';
-import {confirm, type LineIo} from '../../plain/io/line-io.ts';
-import {LobbyCommands} from '../../plain/lobby/commands.ts';
-import {printOpened} from '../../plain/lobby/inbox.ts';
-import {LobbyLoop} from '../../plain/lobby/lobby-loop.ts';
-import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
-import {openLineIo} from '../io/open-line-io.ts';
+import {openLines} from '../io/open-lines.ts';
 import {fail, printLines} from '../io/output.ts';
 import type {CommandContext} from '../with-session.ts';
 
-import {openFirstGame} from './open-game.ts';
+/** Plain lines have no menu, and begin with this instead. */
+export const defaultGame: StartCommand = {type: 'startSolo', rules: modes[defaultMode]};
 
-async function play(
-	context: CommandContext,
-	lines: LineIo,
-	startCommand: StartCommand | undefined,
-): Promise<number> {
-	const {session, stdio} = context;
-	const opened = await openFirstGame(context, startCommand);
+/** Prints the result of the daily board that has been opened, which was played before. Gives the exit code. */
+export async function refuseSpentBoard({session, stdio}: CommandContext): Promise<number> {
 	const view = session.game.get();
+	printLines(stdio, view ? await shareLines(session, view, 'ascii') : []);
+	return fail(stdio, refuse(describeSpent(session)));
+}
+
+export async function playInLines(context: CommandContext, startCommand = defaultGame): Promise<number> {
+	const {session, stdio} = context;
+	const lines = await openLines(context);
+	const opened = await openGame(session, startCommand);
 	if (isRefusal(opened)) {
 		return fail(stdio, opened);
 	}
 
-	if (view && opened.isSpent) {
-		printLines(stdio, await shareLines(session, view, 'ascii'));
-		return fail(stdio, refuse(describeSpent(session)));
+	if (opened.isSpent) {
+		return refuseSpentBoard(context);
 	}
 
-	const guestNote = describeGuest(session);
-	printLines(stdio, [guestNote ?? [], session.handOverInbox(), printOpened(session, opened)].flat());
-	if (opened.sent) {
-		return 0;
-	}
-
-	if (context.remote && session.lobby.get()) {
-		const parts = await loadParts(context.features, ({plain}) => plain);
-		const commands = new LobbyCommands(lines, session, context.remote.parseStartCommand, parts);
-		commands.noteOpened(startCommand);
-		return (await new LobbyLoop(commands).run()) ? 0 : 1;
-	}
-
+	printLines(stdio, opened.greeting ? [opened.greeting] : []);
+	const view = session.game.get();
 	if (view) {
 		await playPlain(new PlainGame(lines, session, view));
 	}
 
 	return 0;
-}
-
-/** A line that the player types shows that what was printed before it has reached them. */
-function markingInboxSeen(lines: LineIo, session: GameStore): LineIo {
-	return {
-		...lines,
-		async read(prompt, interruption): ReturnType<LineIo['read']> {
-			const line = await lines.read(prompt, interruption);
-			if (typeof line === 'string' && lines.wasTyped()) {
-				void session.markInboxSeen();
-			}
-
-			return line;
-		},
-	};
-}
-
-/** `question` must be answered with yes before the game is opened. */
-export async function runInLines(
-	context: CommandContext,
-	startCommand: StartCommand | undefined,
-	question: string | undefined,
-): Promise<number> {
-	const {session, stdio} = context;
-	const lines = markingInboxSeen(openLineIo(stdio, session.clock), session);
-	const code = await withLobbyNotifications(lines, session, async () =>
-		question && !(await confirm(lines, question)) ? 0 : play(context, lines, startCommand),
-	);
-	if (!stdio.signal.aborted) {
-		await session.markInboxSeen();
-	}
-
-	return code;
 }

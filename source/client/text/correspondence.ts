@@ -1,10 +1,7 @@
 import {count} from '../../engine/notation/notation.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
-import type {CorrespondenceEntry, Need, SentChallenge} from '../../protocol/correspondence/views.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
-import type {GameStore} from '../game-store.ts';
-import {describeInvitation} from './lobby.ts';
 
 const hour = 60 * 60_000;
 
@@ -16,50 +13,6 @@ export function describeTimeTo(dueBy: number, now: number): string {
 	}
 
 	return `${hours > 47 ? count(Math.round(hours / 24), 'day') : count(Math.round(hours), 'hour')} left`;
-}
-
-/** The lines that answer a challenge that has been sent. */
-export function describeSent(session: GameStore, sent: SentChallenge): string[] {
-	return sent.code === undefined
-		? [`Challenge ${sent.id} sent to ${sent.opponent}`]
-		: [`Code: ${sent.code}`, `A friend joins with: ${describeInvitation(session, sent)}`];
-}
-
-const needNames: Readonly<Record<Need, string>> = {
-	answer: 'needs your answer',
-	fleet: 'needs your fleet',
-	shots: 'needs your shots',
-};
-
-/** How a duel stands, in a few words that do not give its result away. */
-export function describeState({needs, result, code, isAccepted, hasFinished}: CorrespondenceEntry): string {
-	if (needs ?? result) {
-		return needs ? needNames[needs] : 'result ready';
-	}
-
-	if (code !== undefined) {
-		return `code ${code}`;
-	}
-
-	if (hasFinished) {
-		return 'awaits their hunt';
-	}
-
-	return isAccepted ? 'awaits their fleet' : 'awaits their answer';
-}
-
-/** The same as a headline, which names the opponent. */
-export function describeEntry({needs, result, code, opponent = 'anybody'}: CorrespondenceEntry): string {
-	const headlines: Readonly<Record<Need, string>> = {
-		answer: `${opponent} has challenged you`,
-		fleet: `Hide your fleet from ${opponent}`,
-		shots: `Your hunt against ${opponent}`,
-	};
-	if (needs ?? result) {
-		return needs ? headlines[needs] : `See how you did against ${opponent}`;
-	}
-
-	return code === undefined ? `Waiting for ${opponent}` : `Waiting for a friend with the code ${code}`;
 }
 
 export function describeFirstShot({policy, side = 0, names, code}: GameView): string {

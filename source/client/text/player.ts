@@ -18,3 +18,7 @@ export function describeGuest(session: GameStore): string | undefined {
 		: 'To keep games and scores, run ssh-keygen and reconnect.';
 	return keepsGames(session) ? undefined : `You are a guest. ${advice}`;
 }
+
+export function isOnServer({player}: GameStore): boolean {
+	return player.get().kind !== 'local';
+}

@@ -5,7 +5,6 @@ import {efficiency, otherSide, type Side} from '../../engine/rules/rules.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
-import {isRace} from '../race.ts';
 
 function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
 	const place = outcome?.place;
@@ -136,13 +135,6 @@ export function describeEnding(view: GameView): string {
 		void: 'It was not played out, and counts for nobody.',
 	};
 	return sentences[reason] + (winner === undefined ? '' : describePoints(view));
-}
-
-/** The end of a duel, for a player who was not there. */
-export function describeMissedResult(view: GameView): string {
-	const opponent = view.names[otherSide(view.side ?? 0)];
-	const race = isRace(view) ? ` See the race with: resume ${view.id}` : '';
-	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}${race}`;
 }
 
 /** `Good luck saved you 11 shots.` */

@@ -1,9 +1,6 @@
 import {count} from '../../engine/notation/notation.ts';
-import {printIslands, printStock} from '../../engine/notation/weapon-line.ts';
 import type {ModeName} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
-import {printFleetSetup} from '../../engine/rules/setup.ts';
-import type {DuelChoices, Pace} from '../../protocol/lobby/views.ts';
 
 /** What each mode is, for somebody who has never heard its name, in the order that they are offered. */
 export const modePurposes: Readonly<Record<ModeName, string>> = {
@@ -46,24 +43,7 @@ export function describeRules(rules: Rules): string {
 	return `${size} ${sinkingSentences[rules.sinking]}${memory}`;
 }
 
-export function describePace(pace: Pace): string {
-	return 'days' in pace
-		? `${count(pace.days, 'day')}, in your own time`
-		: `${pace.turnSeconds} seconds a turn`;
-}
-
-export function describeMatch(choices: DuelChoices): string {
-	const {rules, house} = choices;
-	const ships = `ships ${printFleetSetup(rules.fleet)}${rules.apart ? ', which may not touch' : ''}`;
-	const extras = [
-		rules.weapons && `weapons ${printStock(rules)}; `,
-		rules.islands && `islands ${printIslands(rules)}; `,
-	].join('');
-	const turns = `${houseRuleNames[house]}; ${describePace(choices)}`;
-	return `a ${rules.rows}x${rules.columns} board; ${ships}; ${extras}${sinkingNames[rules.sinking]}; ${turns}`;
-}
-
-/** The same in few enough words for a narrow list. */
+/** `houseRuleNames` in few enough words for a narrow list. */
 export const turnChoices: Readonly<Record<HouseRule, string>> = {
 	standard: 'one shot each',
 	'shoot-again': 'again after a hit',

@@ -1,5 +1,5 @@
 import {type CommandsPart, command} from '../../cli/command.ts';
-import {openLineIo} from '../../cli/io/open-line-io.ts';
+import {openLines} from '../../cli/io/open-lines.ts';
 import {fail} from '../../cli/io/output.ts';
 import {showScreen} from '../../cli/io/show-screen.ts';
 
@@ -18,7 +18,7 @@ const train = command({
 		}
 
 		const {trainPlain} = await import('./plain.ts');
-		const refusal = await trainPlain(openLineIo(stdio), session);
+		const refusal = await trainPlain(await openLines(context), session);
 		return refusal ? fail(stdio, refusal) : 0;
 	},
 });

@@ -7,7 +7,6 @@ import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {printAssumptions, printMap} from '../../plain/analysis/odds.ts';
 import {printWaters} from '../../plain/game/board.ts';
 import {confirm, type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
-import {withLobbyNotifications} from '../../plain/lobby/notifications.ts';
 import type {Drill, GradedDrill} from './protocol.ts';
 import {describeDrill, describeRound} from './text.ts';
 
@@ -53,11 +52,7 @@ async function readAnswer(
 }
 
 /** Rounds of positions in lines of text, until the player leaves. */
-export function trainPlain(lines: LineIo, session: GameStore): Promise<Refusal | undefined> {
-	return withLobbyNotifications(lines, session, () => train(lines, session), {hasOffers: false});
-}
-
-async function train(lines: LineIo, session: GameStore): Promise<Refusal | undefined> {
+export async function trainPlain(lines: LineIo, session: GameStore): Promise<Refusal | undefined> {
 	lines.print('BATTLESHIP training', howToAnswer);
 	for (;;) {
 		const drill = await session.work({type: 'drill'});

@@ -1,6 +1,6 @@
 import {allowHints, giveUp} from '../../client/actions.ts';
 import type {GameStore} from '../../client/game-store.ts';
-import {describeLeavingLive} from '../../client/text/lobby.ts';
+import {describeLeavingLive} from '../../client/text/match.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {describeStatus} from '../../client/text/status.ts';
 import {describeWeaponCommands} from '../../client/text/weapons.ts';
@@ -13,8 +13,7 @@ import {attackCommand} from '../../protocol/games/attack.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mustPlace} from '../../protocol/games/views.ts';
 import {printOdds, printTarget} from '../analysis/odds.ts';
-import {type LineIo, printRefusal} from '../io/line-io.ts';
-import {splitCommand} from '../lobby/commands.ts';
+import {type LineIo, printRefusal, splitCommand} from '../io/line-io.ts';
 import {describeFleet} from './board.ts';
 import type {PlainGame} from './plain-game.ts';
 
@@ -115,7 +114,7 @@ const words: Readonly<Record<string, (plainGame: PlainGame) => unknown>> = {
 			describeCommands(plainGame),
 			...describeWeaponCommands(plainGame.view.rules),
 			...moreCommands,
-			...(plainGame.lobbyCommands?.help ?? []),
+			...(plainGame.otherCommands?.help ?? []),
 		),
 	quiet: ({lines, session}) => toggleQuiet(lines, session),
 };
@@ -139,7 +138,7 @@ export async function runLine(plainGame: PlainGame, line: string, otherwise = fi
 		return discard(plainGame);
 	}
 
-	if (!namesAShip(plainGame.view, line) && (await plainGame.lobbyCommands?.runLine(line))) {
+	if (!namesAShip(plainGame.view, line) && (await plainGame.otherCommands?.runLine(line))) {
 		return true;
 	}
 

@@ -75,7 +75,7 @@ async function printHeading(plainGame: PlainGame): Promise<void> {
 	if (policy.match) {
 		lines.print(
 			...(policy.match.isPublic && !policy.match.forRating ? ['Others may watch this duel.'] : []),
-			...(session.lobby.get()?.hasChat ? ['Type say TEXT to chat, even out of turn, or mute.'] : []),
+			...(plainGame.otherCommands?.duelHelp ?? []),
 		);
 	}
 }
@@ -91,7 +91,9 @@ async function awaitTurn(plainGame: PlainGame, typedAhead: TypedAhead): Promise<
 	const keep = async (_: PlainGame, text: string): Promise<void> =>
 		printRefusal(lines, parseAttack(view.rules, text)) ? undefined : typedAhead.keep(text, 'your turn');
 	if (view.policy.match) {
-		const line = await typedAhead.read(turn, (kept) => /^(say|mute|unmute|who|resign)( |$)/i.test(kept));
+		const isUrgent = (kept: string): boolean =>
+			/^resign( |$)/i.test(kept) || plainGame.otherCommands?.isUrgent(kept) === true;
+		const line = await typedAhead.read(turn, isUrgent);
 		if (line !== '') {
 			await runLine(plainGame, line, keep);
 		}

@@ -4,7 +4,7 @@ import type {Shot} from '../../engine/game/shot.ts';
 import {printShot, printUse} from '../../engine/notation/notation.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
-import {comeBackMinutes, restartMinutes} from '../../protocol/lobby/timing.ts';
+import {comeBackMinutes, restartMinutes} from '../../protocol/games/views.ts';
 import type {Notification} from '../../protocol/views.ts';
 import type {PlainGame} from './plain-game.ts';
 
@@ -59,20 +59,9 @@ function describe(notification: Notification, view: GameView): string | string[]
 
 /** Prints each result as it comes, whoever fired, and each change that a player would want to know of. */
 export function printGameNotifications(plainGame: PlainGame): Cancel {
-	const {lines, session} = plainGame;
-	const printInbox = (): void => lines.print(...session.handOverInbox());
-	const stops = [
-		session.inbox.subscribe(printInbox),
-		session.correspondenceResults.subscribe(printInbox),
-		session.listen(
-			(notification) =>
-				plainGame.isOver || lines.print(...[describe(notification, plainGame.view) ?? []].flat()),
-		),
-	];
-	printInbox();
-	return (): void => {
-		for (const stop of stops) {
-			stop();
+	return plainGame.session.listen((notification) => {
+		if (!plainGame.isOver) {
+			plainGame.lines.print(...[describe(notification, plainGame.view) ?? []].flat());
 		}
-	};
+	});
 }

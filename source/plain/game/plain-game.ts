@@ -1,4 +1,5 @@
 import type {GameStore} from '../../client/game-store.ts';
+import {peopleAt, scoreAt} from '../../client/text/match.ts';
 import {addressedSide, describeLuck, describeRemarks} from '../../client/text/results.ts';
 import {describeWeaponsLeft} from '../../client/text/weapons.ts';
 import {atMost} from '../../common/clock.ts';
@@ -7,26 +8,44 @@ import {printFleet} from '../../engine/notation/notation.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {confirm, type LineIo, printName} from '../io/line-io.ts';
-import type {LobbyCommands} from '../lobby/commands.ts';
-import {printHeadToHead} from '../lobby/notifications.ts';
 import {printWaters} from './board.ts';
 
 /** In milliseconds. */
 const headToHeadTimeout = 1000;
 
+function printHeadToHead(view: GameView): string[] {
+	const people = peopleAt(view);
+	const score = scoreAt(view);
+	const ratings = people.map(({name, rating}) => `${name} ${rating ?? 'unrated'}`);
+	return [
+		...(people.some(({rating}) => rating !== undefined) ? [`Ratings: ${ratings.join(', ')}`] : []),
+		...(score ? [`Score against ${people[1]?.name}: won ${score.won}, lost ${score.lost}`] : []),
+	];
+}
+
+/** What a player on a server can type at a game, besides its own commands. */
+export type OtherCommands = {
+	readonly help: readonly string[];
+	/** What is said of them at the start of a live duel. */
+	readonly duelHelp: readonly string[];
+	/** Whether a script's line is carried out at once, where its shots wait for their turn. */
+	isUrgent(line: string): boolean;
+	/** Carries out a line if it is one of them, and tells whether it was. */
+	runLine(line: string): Promise<boolean>;
+};
+
 /** One game being played in lines. */
 export class PlainGame {
 	readonly lines: LineIo;
 	readonly session: GameStore;
-	/** Only on a server. */
-	readonly lobbyCommands: LobbyCommands | undefined;
+	readonly otherCommands: OtherCommands | undefined;
 	hasQuit = false;
 	#view: GameView;
 
-	constructor(lines: LineIo, session: GameStore, view: GameView, lobbyCommands?: LobbyCommands) {
+	constructor(lines: LineIo, session: GameStore, view: GameView, otherCommands?: OtherCommands) {
 		this.lines = lines;
 		this.session = session;
-		this.lobbyCommands = lobbyCommands;
+		this.otherCommands = otherCommands;
 		this.#view = view;
 	}
 

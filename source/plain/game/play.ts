@@ -2,20 +2,15 @@ import {playDuel} from './duel.ts';
 import {printGameNotifications} from './notifications.ts';
 import type {PlainGame} from './plain-game.ts';
 import {playSolo} from './solo.ts';
-import {watchDuel} from './watch.ts';
 
-/** Plays a game in lines of text, until it ends or the player leaves. */
-export async function playPlain(plainGame: PlainGame): Promise<void> {
+/** Plays a game in lines of text, until it ends or the player leaves. `play` takes its lines. */
+export async function playPlain(
+	plainGame: PlainGame,
+	play = plainGame.view.policy.duel ? playDuel : playSolo,
+): Promise<void> {
 	const stopReporting = printGameNotifications(plainGame);
 	try {
-		const {policy, side} = plainGame.view;
-		if (policy.match && side === undefined) {
-			await watchDuel(plainGame);
-		} else if (policy.duel) {
-			await playDuel(plainGame);
-		} else {
-			await playSolo(plainGame);
-		}
+		await play(plainGame);
 	} finally {
 		stopReporting();
 	}

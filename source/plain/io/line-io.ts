@@ -69,3 +69,9 @@ export function printRefusal(lines: LineIo, result: unknown): result is Refusal 
 export function printName(name: string): string {
 	return /:|^(you|your|enemy|game over|battleship)\b/i.test(tidy(name)) ? `"${name}"` : name;
 }
+
+/** A command's word, in lower case, and the rest of its line. */
+export function splitCommand(line: string): [word: string, rest: string] {
+	const [word = '', ...rest] = line.split(' ');
+	return [word.toLowerCase(), rest.join(' ')];
+}

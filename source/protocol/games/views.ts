@@ -7,6 +7,13 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import type {Adjustment} from '../../solver/types.ts';
 
+export {timeoutsToForfeit} from '../../engine/game/game.ts';
+
+/** How long a live duel waits for a player who is away. */
+export const comeBackMinutes = 2;
+/** After a restart, how long a duel waits for both of its players before it is void. */
+export const restartMinutes = 15;
+
 /** The clocks of a live duel. Times are readings of `Clock.elapsed`. */
 export type Timing = {
 	/** When the turn, or the placing, runs out; unset while that clock is stopped. */

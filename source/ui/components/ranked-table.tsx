@@ -1,4 +1,5 @@
 import type {ReactElement} from 'react';
+import {isOnServer} from '../../client/text/player.ts';
 import type {Placed, Ranking} from '../../scoring/scores.ts';
 import {fitText} from '../../terminal/output/text-width.ts';
 import {useShell} from '../context.ts';
@@ -29,7 +30,7 @@ export function RankedTable<Entry extends {name: string}>({
 	empty,
 	nameWidth = 21,
 }: RankedTableProps<Entry>): ReactElement {
-	const isServer = useShell().session.lobby.get() !== null;
+	const isServer = isOnServer(useShell().session);
 	let room = width - 4 - 6 - nameWidth;
 	const shown = columns.filter(([, size]) => {
 		room -= size;

@@ -1,10 +1,8 @@
 import {Box, type DOMElement, measureElement} from 'ink';
-import {memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
-import {resultsOnScreen} from '../../client/game-store.ts';
+import {Fragment, memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
-import {ChatField, OfferLine} from './lobby-line.tsx';
 import {PieceRows} from './pieces.tsx';
 import {wrapped} from './rows.ts';
 import {Paragraph} from './text.tsx';
@@ -61,11 +59,8 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 			messageRows.set(rows);
 		}
 	});
-	const {message, question, bulletins, draft} = useWatch(status);
-	const offer = useWatch(session.offer);
-	const wait = useWatch(session.wait);
+	const {message, question, bulletins, pinned, field} = useWatch(status);
 	const notices = useWatch(session.notices);
-	const inbox = useWatch(session.inbox);
 	const answer = (isYes: boolean): void => {
 		status.dropQuestion();
 		(isYes ? question?.onYes : question?.onNo)?.();
@@ -77,11 +72,12 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 			<PieceRows
 				rows={[
 					...notices.slice(-2).flatMap((notice) => wrapped(notice, width, 'bad')),
-					...inbox.slice(0, resultsOnScreen).flatMap((result) => wrapped(result, width, 'accent')),
 					...bulletins.flatMap(({text, tone}) => wrapped(text, width, tone)),
 				]}
 			/>
-			{(offer ?? wait) && !question && <OfferLine offer={offer} />}
+			{Object.entries(pinned).map(([name, lines]) => (
+				<Fragment key={name}>{lines}</Fragment>
+			))}
 			{message && <Paragraph {...message} width={width} />}
 			{question && (
 				<Ask
@@ -92,7 +88,7 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 					onBack={(): void => status.dropQuestion()}
 				/>
 			)}
-			{draft && <ChatField draft={draft} />}
+			{field}
 		</Box>
 	);
 });

@@ -52,6 +52,8 @@ export class Keyboard {
 	/** The key line, as `key hint` pairs with line breaks between. */
 	readonly hints = new Observable('');
 	readonly isFocusTaken = new Observable(false);
+	/** The time of the latest key. It changes before that key is handled. */
+	readonly pressedAt = new Observable(0);
 	/** The key before this one, unless something with the focus had it. */
 	previous: Key | undefined;
 	/** Whether this key is an Enter or a Space that may only be the last one again, bounced or held. */
@@ -120,6 +122,7 @@ export class Keyboard {
 	}
 
 	press(typed: Key, arrivedAt: number, hasVimKeys: boolean): void {
+		this.pressedAt.set(arrivedAt);
 		const hasFocus = this.#hasFocus();
 		const key = plainKey(typed, hasVimKeys && !hasFocus);
 		const confirms = key === 'enter' || key === ' ';

@@ -73,21 +73,6 @@ export const gameKeys = {
 	resign: {keys: ['x'], hint: 'resign', help: 'Resign a duel.'},
 } satisfies KeyTable;
 
-export const chatKeys = {
-	say: {keys: ['/'], hint: 'chat', help: 'Type a line of chat. Enter sends it, and fires nothing.'},
-	mute: {
-		keys: ['m', 'z'],
-		hint: 'mute',
-		help: 'Mute all chat. To mute one player, choose them under Challenge.',
-	},
-	unmute: {keys: ['m', 'z'], hint: 'unmute', help: 'Show chat again.'},
-} satisfies KeyTable;
-
-export const offerKeys = {
-	answer: {keys: ['+'], hint: 'answer', help: 'See an offer of a duel, and say yes or no.'},
-	stop: {keys: ['+'], hint: 'stop waiting', help: 'Give up waiting for an opponent.'},
-} satisfies KeyTable;
-
 export const dailyKeys = {
 	copy: {keys: ['c'], hint: 'copy', help: 'At the end of a daily board: copy the result to the clipboard.'},
 	past: {keys: ['p'], hint: 'past boards', help: 'Play an earlier daily board, unranked.'},

@@ -5,9 +5,8 @@ import {describeTimeLeft} from '../../client/text/daily.ts';
 import {keepsGames} from '../../client/text/player.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {gameRow, shortTitle} from '../components/game-list.tsx';
-import {unfinishedDuels} from '../screens/duel/menu-entries.tsx';
-import type {MenuSection, ScreensPart} from '../screens-part.ts';
-import type {Entry, EntrySource, MenuContext, Unfinished} from './entry.ts';
+import type {ScreensPart} from '../screens-part.ts';
+import type {Entry, EntrySource, MenuContext, MenuSection, Unfinished} from './entry.ts';
 import type {MenuItem} from './menu.tsx';
 
 const unfinishedGames: EntrySource<Unfinished> = ({session, overview, isNarrow, openGame}) =>
@@ -43,7 +42,7 @@ const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 
 /** What Resume lists: the player's games, and whatever each feature has unfinished. */
 export function unfinishedOf(features: readonly ScreensPart[], context: MenuContext): Unfinished[] {
-	const sources = [unfinishedGames, unfinishedDuels, ...features.flatMap(({resume}) => resume ?? [])];
+	const sources = [unfinishedGames, ...features.flatMap(({resume}) => resume ?? [])];
 	const rows = entriesOf(sources, context);
 	return [
 		...rows.filter(({priority}) => priority === 'high'),

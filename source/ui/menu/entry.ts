@@ -20,6 +20,9 @@ export type Unfinished = GameRow & {
 	readonly priority?: 'high' | 'low';
 };
 
+/** The entries of `main` stand in the main menu itself, above Settings, and those of `newGame` among the games to play alone. */
+export type MenuSection = 'main' | 'newGame' | 'daily' | 'practice' | 'online';
+
 /** What a feature is given to make its entry from. */
 export type MenuContext = {
 	readonly session: GameStore;
@@ -30,6 +33,7 @@ export type MenuContext = {
 	/** Whether a state has only some 20 columns. */
 	readonly isNarrow: boolean;
 	openGame(startCommand: StartCommand): void;
+	entriesIn(section: MenuSection): Entry[];
 };
 
 /** Gives as many entries as the feature has just now, which may be none. */

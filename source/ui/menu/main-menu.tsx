@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactElement, useEffect, useState, useSyncExternalStore} from 'react';
+import {type ReactElement, useEffect, useState} from 'react';
 import {nothingToResume} from '../../client/actions.ts';
 import {describeGuest} from '../../client/text/player.ts';
 import {soloRulesOf} from '../../engine/accounts/profile.ts';
@@ -14,7 +14,6 @@ import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {howToPlay} from '../screens/help/pages.ts';
-import {LobbyScreen} from '../screens/lobby/lobby.tsx';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, itemOf, sourcesOf, unfinishedOf} from './entries.tsx';
 import type {EntrySource} from './entry.ts';
@@ -38,17 +37,6 @@ function useRefresh(): () => void {
 		}
 	}, [session, isStale]);
 	return (): void => refresh({});
-}
-
-/** Who else waits for a quick match. It is a string, so that other changes in the lobby cause no render. */
-function useOthersWaiting(): string {
-	const {lobby, player} = useShell().session;
-	return useSyncExternalStore(lobby.subscribe, () => {
-		const others = lobby.get()?.waiting.filter((name) => name !== player.get().name) ?? [];
-		return others.length > 1
-			? `${others.length} are waiting`
-			: others.map((name) => `${name} is waiting`).join('');
-	});
 }
 
 function describeLastChoice({choices}: PlayerView, overview: Overview | undefined): string {
@@ -76,7 +64,6 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const run = useCommand();
 	const onHighlight = useRefresh();
 	const context = useMenuContext(overview);
-	const waiting = useOthersWaiting();
 	const width = Math.min(page.columns, 64);
 
 	async function resume(): Promise<void> {
@@ -109,15 +96,6 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	}
 
 	const [next, ...more] = unfinishedOf(features, context);
-	const onlineStates = [
-		waiting ? `● ${waiting}` : [],
-		entriesOf(sourcesOf('online', features), context).map(({label, state}) => `${label}: ${state}`),
-	].flat();
-	const online: MenuItem = {
-		label: 'Online',
-		detail: onlineStates.join(' · ') || 'Play other people',
-		onSelect: (): void => navigation.push(<LobbyScreen />, {stays: true}),
-	};
 	const practice = sourcesOf('practice', features);
 	const items: MenuItem[] = [
 		{
@@ -134,7 +112,6 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		},
 		section('Daily', sourcesOf('daily', features)),
 		...(practice.length > 0 ? [section('Practice', practice)] : []),
-		...(session.lobby.get() ? [online] : []),
 		...entriesOf(sourcesOf('main', features), context).map(itemOf),
 		{label: 'Settings', onSelect: (): void => navigation.push(<SettingsScreen />)},
 		{label: 'Quit', onSelect: navigation.back},

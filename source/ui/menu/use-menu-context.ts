@@ -1,5 +1,6 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {useEffect, useLayoutEffect, useState} from 'react';
+import {cancelAll} from '../../common/clock.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
 import {usePage} from '../components/screen.tsx';
@@ -7,7 +8,8 @@ import {useIsActive, useShell, useTerminal, useWatch} from '../context.ts';
 import {useChanges} from '../hooks/use-work.ts';
 import {useOpenGame} from '../screens/game/use-open-game.ts';
 import {useFeatures} from '../screens-part.ts';
-import type {MenuContext} from './entry.ts';
+import {entriesOf, sourcesOf} from './entries.tsx';
+import type {Entry, MenuContext} from './entry.ts';
 
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
 export function useOverview(): Overview | undefined {
@@ -44,22 +46,21 @@ function useMenuViews(): void {
 	useLayoutEffect(() => {
 		const names = features.flatMap(({menuViews = []}) => menuViews);
 		const stops = names.map((name) => session.view(name).subscribe(() => redraw({})));
-		return (): void => {
-			for (const stop of stops) {
-				stop();
-			}
-		};
+		return cancelAll(stops);
 	}, [session, features]);
 }
 
 export function useMenuContext(overview: Overview | undefined): MenuContext {
 	const {session, navigation} = useShell();
 	useMenuViews();
-	return {
+	const features = useFeatures();
+	const context: MenuContext = {
 		session,
 		navigation,
 		overview,
 		isNarrow: usePage().columns < 60,
 		openGame: useOpenGame(),
+		entriesIn: (section): Entry[] => entriesOf(sourcesOf(section, features), context),
 	};
+	return context;
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../../source/engine/rules/modes.ts';
 import {breakSeconds, noShowMinutes} from '../../../source/features/competitions/protocol/tournaments.ts';
-import {restartMinutes} from '../../../source/protocol/lobby/timing.ts';
+import {restartMinutes} from '../../../source/protocol/games/views.ts';
 import {fireAll, hide, huntFor, listOf} from '../../helpers/correspondence.ts';
 import {fillableDisk, pair} from '../../helpers/matches.ts';
 import {names, withCup} from '../../helpers/tournaments.ts';

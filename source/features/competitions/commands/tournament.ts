@@ -1,5 +1,4 @@
 import {runGame} from '../../../cli/commands/game.ts';
-import {fetchInbox} from '../../../cli/commands/open-game.ts';
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
@@ -77,7 +76,6 @@ export async function runTournament(context: CommandContext, request: Tournament
 
 			// Whoever cannot join can still watch.
 			const refusal = await session.send(startCommand);
-			await fetchInbox(session);
 			const {tournamentScreen} = await import('../screens/tournaments/entry.tsx');
 			return showScreen(context, terminal, {above: tournamentScreen(name), greeting: refusal?.refused});
 		}

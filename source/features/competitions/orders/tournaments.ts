@@ -20,7 +20,7 @@ import {isRefusal, listChoices, refuse} from '../../../engine/refusal.ts';
 import {defaultDuelMode, duelModeNames} from '../../../engine/rules/modes.ts';
 import {duelProblem} from '../../../engine/rules/rules.ts';
 import {deal} from '../../../host/games/new-game.ts';
-import {defaultTurnSeconds, turnSecondChoices} from '../../../protocol/lobby/timing.ts';
+import {defaultTurnSeconds, turnSecondChoices} from '../../duels/feature.ts';
 import type {Change, Runner} from '../host/tournaments/runner.ts';
 import type {Tournaments} from '../host/tournaments/tournaments.ts';
 import type {TournamentView} from '../protocol/tournaments.ts';

@@ -1,5 +1,5 @@
 import type {Rules, Side} from '../../../engine/rules/rules.ts';
-import {comeBackMinutes} from '../../../protocol/lobby/timing.ts';
+import {comeBackMinutes} from '../../../protocol/games/views.ts';
 import type {
 	EntrantState,
 	Pace,

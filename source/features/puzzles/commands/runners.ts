@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import {unlessAborted} from '../../../cli/io/abort.ts';
-import {openLineIo} from '../../../cli/io/open-line-io.ts';
+import {openLines} from '../../../cli/io/open-lines.ts';
 import {fail} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
@@ -94,7 +94,7 @@ export async function runPlay(context: CommandContext, wanted: PuzzleStart | Puz
 		return showScreen(context, terminal, {above: createElement(PuzzleBoardScreen, {opened: puzzle})});
 	}
 
-	await playPuzzleInLines(openLineIo(stdio), session, puzzle);
+	await playPuzzleInLines(await openLines(context), session, puzzle);
 	return 0;
 }
 

@@ -1,6 +1,5 @@
 import type {GameStore} from '../../../client/game-store.ts';
 import {type LineIo, printRefusal, readCommand} from '../../../plain/io/line-io.ts';
-import {withLobbyNotifications} from '../../../plain/lobby/notifications.ts';
 import type {PuzzleSettings} from '../rules/saved.ts';
 import {describePuzzleScore, puzzleRules, puzzleTitle} from '../text.ts';
 import type {HintView, OpenPuzzleView} from '../views.ts';
@@ -162,7 +161,5 @@ class PlainPuzzle {
 
 /** Plays an open puzzle until it is solved or the player leaves. */
 export function playPuzzleInLines(lines: LineIo, session: GameStore, view: OpenPuzzleView): Promise<void> {
-	return withLobbyNotifications(lines, session, () => new PlainPuzzle(lines, session, view).play(), {
-		hasOffers: false,
-	});
+	return new PlainPuzzle(lines, session, view).play();
 }

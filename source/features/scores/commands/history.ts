@@ -1,6 +1,7 @@
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import type {GameStore} from '../../../client/game-store.ts';
+import {isOnServer} from '../../../client/text/player.ts';
 import {atMost} from '../../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
@@ -17,7 +18,7 @@ const adjustingTime = {usual: 1000, most: 5000};
  * the command anyway, and a person at a terminal is not kept waiting.
  */
 async function waitForAdjustedScores(session: GameStore, {terminal}: Stdio): Promise<void> {
-	if (session.lobby.get() === null && !terminal) {
+	if (!isOnServer(session) && !terminal) {
 		const done = session.send({type: 'awaitAdjustedScores'});
 		const first = new Promise((resolve) =>
 			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),

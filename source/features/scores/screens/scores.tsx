@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useCallback, useState} from 'react';
-import {describeGuest} from '../../../client/text/player.ts';
+import {describeGuest, isOnServer} from '../../../client/text/player.ts';
 import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {boardNumber} from '../../../engine/calendar.ts';
 import {isModeName} from '../../../engine/rules/modes.ts';
@@ -102,7 +102,7 @@ function pagesOf({tables, daily, duels, ladder}: Scores, width: number): Page[] 
 export default function ScoresScreen(): ReactElement {
 	const {session} = useShell();
 	// A server's two tables can use a wider window.
-	const page = pageFor(useSize(), {columns: session.lobby.get() ? 108 : 0, rows: 0});
+	const page = pageFor(useSize(), {columns: isOnServer(session) ? 108 : 0, rows: 0});
 	const {columns, rows} = page;
 	const [tab, setTab] = useState(soloRulesOf(session.player.get().choices).key);
 	const change = useChanges('scoresChanged', 'adjustedScoresChanged');

@@ -16,13 +16,13 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {useSettings, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
+import {useDuelRows} from '../../screens-part.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {useTip} from '../game/use-tip.ts';
 import {DuelDetails, detailsRoom} from './details.tsx';
 import {endingRows} from './ending.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
-import {useDuelChat} from './use-duel-chat.ts';
 
 const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'swap', help: 'Show the other board.'},
@@ -137,13 +137,13 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	const onBack = useGameKeys(view, isRacing);
 	useTurnChange(view);
 	useKeys(swapKeys, {swap: !second && ((): void => setChosen(otherSide(chosen)))}, 'widget');
-	const chat = useDuelChat(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);
+	const chat = useDuelRows(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);
 	const hasGameAside = session.putAside !== undefined && view.phase === 'over';
 	const closing = useClosingRows(
 		view,
 		isRacing,
 		hasGameAside,
-		chat.longLine.length > 0 || firing.arming.armed !== undefined,
+		chat.wideRows.length > 0 || firing.arming.armed !== undefined,
 	);
 
 	const turnLine = (
@@ -156,7 +156,7 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	);
 	const messages = (
 		<>
-			<PieceRows rows={chat.longLine} />
+			<PieceRows rows={chat.wideRows} />
 			<Trouble view={view} />
 			<SaveWarning view={view} />
 			<PieceRows rows={closing} />

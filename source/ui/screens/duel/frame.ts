@@ -1,5 +1,5 @@
 import {describeTimeTo} from '../../../client/text/correspondence.ts';
-import {peopleAt, scoreAt} from '../../../client/text/lobby.ts';
+import {peopleAt, scoreAt} from '../../../client/text/match.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';

@@ -14,12 +14,12 @@ import {headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
 import {useShell} from '../../context.ts';
+import {useDuelRows} from '../../screens-part.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {isMisplaced, placingScene} from './arranging.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
 import {useArranging} from './use-arranging.ts';
-import {useDuelChat} from './use-duel-chat.ts';
 
 /** The weapon that is lost with a ship, if there is one. */
 function cargoOf({rules, policy}: GameView, ship: number): WeaponName | undefined {
@@ -55,7 +55,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 	const onBack = useGameKeys(view);
 	const usualWidth = usePage().columns;
 	const hasSide = side.columns > 0;
-	const {rows: chat, longLine} = useDuelChat(
+	const {rows: chat, wideRows} = useDuelRows(
 		view,
 		(hasSide ? side : page).columns,
 		Math.max(1, hasSide ? side.rows - fleet.length - 7 : below - 2),
@@ -81,7 +81,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 
 	const footer = (
 		<>
-			<PieceRows rows={longLine} />
+			<PieceRows rows={wideRows} />
 			<Trouble view={view} />
 			{policy.correspondence && (
 				<PieceRows

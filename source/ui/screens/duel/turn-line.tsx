@@ -1,11 +1,10 @@
 import type {ReactElement} from 'react';
-import {describeLeavingLive} from '../../../client/text/lobby.ts';
+import {describeLeavingLive} from '../../../client/text/match.ts';
 import {describeWinner, nameOf} from '../../../client/text/results.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {otherSide, sides} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
-import {isOwnTurn, mustPlace} from '../../../protocol/games/views.ts';
-import {timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
+import {isOwnTurn, mustPlace, timeoutsToForfeit} from '../../../protocol/games/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Countdown} from '../../components/countdown.tsx';
 import {Line, Span} from '../../components/text.tsx';

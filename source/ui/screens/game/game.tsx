@@ -1,12 +1,10 @@
 import {type ReactElement, useLayoutEffect, useMemo} from 'react';
 import {classicView, hasSetRules} from '../../../client/classic-names.ts';
-import {useIsActive, useShell, useWatch} from '../../context.ts';
+import {useShell, useWatch} from '../../context.ts';
 import {Handover} from '../duel/handover.tsx';
 import {Placing} from '../duel/placing.tsx';
 import {RaceOrDuel} from '../duel/race.tsx';
 import {RevealQuestion, Solo} from '../solo/solo.tsx';
-
-const chatMilliseconds = 4000;
 
 /** The game that the host has seated this connection at. */
 export function GameScreen(): ReactElement | null {
@@ -22,23 +20,6 @@ export function GameScreen(): ReactElement | null {
 	// A question about the game, such as whether to resign, ends with its phase.
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
 	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
-	// A duel's chat is not lost on whoever is reading its review, or the help.
-	const isActive = useIsActive();
-	useLayoutEffect(
-		() =>
-			isActive
-				? undefined
-				: session.listen((notification) => {
-						if (notification.type === 'chat') {
-							status.post({
-								text: `• ${notification.line.name}: ${notification.line.text}`,
-								tone: 'title',
-								until: session.clock.elapsed() + chatMilliseconds,
-							});
-						}
-					}),
-		[session, status, isActive],
-	);
 	if (view?.asksReveal) {
 		return <RevealQuestion view={view} />;
 	}

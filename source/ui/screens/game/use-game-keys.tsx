@@ -1,7 +1,7 @@
 import {giveUp} from '../../../client/actions.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
-import {comeBackMinutes} from '../../../protocol/lobby/timing.ts';
+import {comeBackMinutes} from '../../../protocol/games/views.ts';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useAction, useCommand} from '../../hooks/use-work.ts';

@@ -1,4 +1,4 @@
-import {goToPlacing, openGame, type StartCommand} from '../../../client/actions.ts';
+import {openGame, type StartCommand} from '../../../client/actions.ts';
 import type {Choices} from '../../../engine/accounts/profile.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {useShell} from '../../context.ts';
@@ -9,7 +9,7 @@ export function useOpenGame(): (startCommand: StartCommand, choices?: Choices) =
 	const {session, status} = useShell();
 	const run = useCommand();
 	async function open(startCommand: StartCommand, choices?: Choices): Promise<unknown> {
-		const opened = await goToPlacing(session, await openGame(session, startCommand));
+		const opened = await openGame(session, startCommand);
 		if (isRefusal(opened)) {
 			return opened;
 		}

@@ -1,16 +1,14 @@
 import {defaultMode, modes} from '../../../engine/rules/modes.ts';
 import {weaponNames, weapons} from '../../../engine/rules/weapons.ts';
-import {answerSeconds, comeBackMinutes, timeoutsToForfeit} from '../../../protocol/lobby/timing.ts';
+import {comeBackMinutes, timeoutsToForfeit} from '../../../protocol/games/views.ts';
 import {capitalised} from '../../board/weapons.ts';
 import type {Binding, KeyTable} from '../../keys/keyboard.ts';
 import {
 	aimingKeys,
-	chatKeys,
 	dailyKeys,
 	firingKeys,
 	gameKeys,
 	logKeys,
-	offerKeys,
 	placingKeys,
 	replayKeys,
 	weaponKeys,
@@ -92,16 +90,6 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Luck', '"Without luck" is the missiles that the game would have taken with average luck.'],
 		['Expected', 'The hits that your shots would make on average.'],
 		...describeTables(replayKeys),
-	],
-	Online: [
-		['Queue', 'You keep your place while you play alone, and are asked when an opponent comes.'],
-		['Offers', `One lasts ${answerSeconds} seconds. A game that you put aside for it is kept.`],
-		[
-			'Own time',
-			'Challenge somebody, online or not, and set the Clock to days: you each hide a fleet and hunt when you like, and the fewest shots win. Resume shows what waits for you.',
-		],
-		['Watchers', 'They see shots and no ships, and cannot talk to the players.'],
-		...describeBindings([offerKeys.answer, chatKeys.say, chatKeys.mute]),
 	],
 	Duels: [
 		['Turns', 'The first is drawn by lot. A repeated cell costs nothing.'],

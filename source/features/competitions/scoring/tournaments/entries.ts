@@ -4,7 +4,7 @@ import {count} from '../../../../engine/notation/notation.ts';
 import type {Random} from '../../../../engine/random/random.ts';
 import type {Refusal} from '../../../../engine/refusal.ts';
 import {refuse} from '../../../../engine/refusal.ts';
-import {firstRating} from '../../../../scoring/ratings.ts';
+import {firstRating} from '../../../duels/feature.ts';
 import {isKnockedOut} from './knockout.ts';
 import {withPairing, withReplay} from './results.ts';
 import type {EntrantState, Tournament} from './tournament.ts';

@@ -1,0 +1,41 @@
+import type {GameRecord} from '../../../engine/game/record.ts';
+import type {Room} from '../../../host/games/room.ts';
+import {type Resources, storageCause} from '../../../host/resources.ts';
+import type {HeadToHead} from '../../../protocol/games/views.ts';
+import {connectStorage} from '../../../storage/storage.ts';
+import {firstRating} from '../ratings.ts';
+
+/** A figure that the disk refuses is left out, since no duel should wait or fail for it. */
+function orNothing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+	return reading.catch((error: unknown) => void storageCause(error));
+}
+
+/** A guest has no id, and so no rating. */
+export async function readRatings(
+	{storage, onNotice}: Resources,
+	ids: readonly (string | undefined)[],
+): Promise<(number | undefined)[]> {
+	const ratings = await orNothing(connectStorage(storage, onNotice).ratings.ofPlayers(ids));
+	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
+}
+
+async function readHeadToHead(resources: Resources, {contestants}: GameRecord): Promise<HeadToHead> {
+	const ids = contestants.map((contestant) => (contestant.kind === 'player' ? contestant.id : undefined));
+	const [first, second] = ids;
+	const storage = connectStorage(resources.storage, resources.onNotice);
+	const [ratings, rivalry] = await Promise.all([
+		readRatings(resources, ids),
+		first && second ? orNothing(storage.ratings.rivalry(first, second)) : undefined,
+	]);
+	return {ratings, wins: rivalry && [rivalry.wins, rivalry.losses]};
+}
+
+/** Shows a duel's players their ratings and the score between them, once those have been read. */
+export function showHeadToHead(resources: Resources, room: Room): void {
+	readHeadToHead(resources, room.referee.record)
+		.then((headToHead) => {
+			room.headToHead = headToHead;
+			room.publish();
+		})
+		.catch(resources.onFault);
+}

@@ -1,0 +1,92 @@
+import type {ReactElement} from 'react';
+import {fitText} from '../../../terminal/output/text-width.ts';
+import type {Piece} from '../../../ui/components/pieces.tsx';
+import {wrapped} from '../../../ui/components/rows.ts';
+import {Span} from '../../../ui/components/text.tsx';
+import {TextField} from '../../../ui/components/text-field.tsx';
+import {useShell, useWatch} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/hooks/use-input.ts';
+import {useCommand} from '../../../ui/hooks/use-work.ts';
+import {lobbyOf} from '../lobby-store.ts';
+import {describeMutes} from '../text.ts';
+import type {ChatLine} from '../views.ts';
+import {longestChat} from '../views.ts';
+import {chatKeys} from './keys.ts';
+
+/** A line being typed, for a duel or else for the lobby. */
+type Draft = {readonly game: string | undefined; text: string};
+
+/** It outlives a change of screen, or the rest of it would be taken for shots. */
+function ChatField({draft}: {draft: Draft}): ReactElement {
+	const {session, status} = useShell();
+	const run = useCommand();
+	async function send(text: string): Promise<unknown> {
+		const refusal =
+			text.trim() === '' ? undefined : await session.send({type: 'say', text, game: draft.game});
+		return refusal ?? status.setField(undefined);
+	}
+
+	return (
+		<>
+			<Span tone="muted">The admin can read chat.</Span>
+			<TextField
+				label="Say"
+				verb="send"
+				initial={draft.text}
+				columns={longestChat}
+				onChange={(text): void => {
+					draft.text = text;
+				}}
+				onSubmit={(text): void => run(send(text))}
+				onCancel={(): void => status.setField(undefined)}
+			/>
+		</>
+	);
+}
+
+/** The keys for the chat of a duel, or else of the lobby. Gives what has been said there. */
+export function useChat(game: string | undefined, isOffered = true): readonly ChatLine[] {
+	const {session, status} = useShell();
+	const run = useCommand();
+	const {isAll} = useWatch(lobbyOf(session).mutes);
+	const isOn = isOffered && lobbyOf(session).lobby.get().hasChat;
+	const toggle = (): void =>
+		run(
+			session
+				.send({type: 'mute', isMuted: !isAll})
+				.then((refusal) => refusal ?? status.say(describeMutes(lobbyOf(session).mutes.get()))),
+		);
+	useKeys(chatKeys, {
+		say: isOn && ((): void => status.setField(<ChatField draft={{game, text: ''}} />)),
+		mute: isOn && !isAll && toggle,
+		unmute: isOn && isAll && toggle,
+	});
+	return useWatch(lobbyOf(session).chat).filter((line) => isOn && !isAll && line.game === game);
+}
+
+/** A wrapped line is indented after its first row, so that no row can pass for the game's or another player's. */
+function lineRows({name, text, isOwn}: ChatLine, width: number): Piece[][] {
+	return wrapped(`${name}: ${text}`, width - 2, isOwn ? 'muted' : 'title').map((row, index) => [
+		{text: index === 0 ? '• ' : '  ', tone: 'muted'},
+		...row,
+	]);
+}
+
+/** As many of the latest lines as fit whole, or the start of one that does not. */
+export function chatRows(lines: readonly ChatLine[], width: number, most: number): Piece[][] {
+	const rows: Piece[][] = [];
+	for (const line of most > 0 ? lines.toReversed() : []) {
+		const more = lineRows(line, width);
+		if (rows.length + more.length > most) {
+			const cut = (piece: Piece): Piece => ({...piece, text: fitText(`${piece.text}…`, width - 2).trimEnd()});
+			const start = more
+				.slice(0, most)
+				.map((row, index) => row.map((piece, part) => (index === most - 1 && part > 0 ? cut(piece) : piece)));
+			return rows.length > 0 ? rows : start;
+		}
+
+		rows.unshift(...more);
+	}
+
+	return rows;
+}

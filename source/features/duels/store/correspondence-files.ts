@@ -1,0 +1,83 @@
+import type {GameRecord} from '../../../engine/game/record.ts';
+import type {Documents} from '../../../storage/files/documents.ts';
+import {readOpen} from '../../../storage/games/game-files.ts';
+import type {CorrespondenceName} from '../../../storage/games/game-paths.ts';
+import {correspondenceOwner, openName, parseCorrespondenceName} from '../../../storage/games/game-paths.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
+
+/** Finds open correspondence duels by the names of their files. Only the one server of a folder adds any. */
+export class CorrespondenceFiles {
+	readonly #documents: Documents;
+	/** It may still have names whose duels have ended. */
+	#known: string[] | undefined;
+
+	constructor({documents}: DataFolder) {
+		this.#documents = documents;
+	}
+
+	get #names(): string[] {
+		return this.#known ?? this.#list();
+	}
+
+	/** To be called once a duel has been saved. A duel that was joined by its code has a new name by then. */
+	noteSaved(record: GameRecord): void {
+		const name = openName(record);
+		if (!this.#names.includes(name)) {
+			this.#names.push(name);
+			this.#removeFormerFile(name);
+		}
+	}
+
+	/** Every duel, as the folder stands now. */
+	all(): CorrespondenceName[] {
+		return this.#list().map(parseCorrespondenceName);
+	}
+
+	withId(id: string): GameRecord | undefined {
+		return this.#read(this.#names.filter((name) => name.startsWith(`${id}.`))).findLast(
+			(record) => record.id === id,
+		);
+	}
+
+	/** The duel that waits for whoever comes with the start of its id. */
+	withCode(code: string): GameRecord | undefined {
+		const isWanted = (name: string): boolean =>
+			name.startsWith(code) && parseCorrespondenceName(name).accounts.length === 1;
+		return this.#read(this.#names.filter(isWanted))[0];
+	}
+
+	of(accounts: readonly string[]): GameRecord[] {
+		// Looking for the text first spares most names from being parsed.
+		const has = (name: string, account: string): boolean =>
+			name.includes(account) && parseCorrespondenceName(name).accounts.includes(account);
+		return this.#read(this.#names.filter((name) => accounts.some((account) => has(name, account))));
+	}
+
+	#read(names: readonly string[]): GameRecord[] {
+		return readOpen(this.#documents, correspondenceOwner, names);
+	}
+
+	#list(): string[] {
+		// Sorted, a name follows the one that it had before it was joined, which a crash may have left behind.
+		const names = this.#documents.list(correspondenceOwner).sort();
+		const isFormer = (name: string, index: number): boolean =>
+			names[index + 1]?.startsWith(`${name}.`) === true;
+		for (const name of names.filter(isFormer)) {
+			this.#remove(name);
+		}
+
+		this.#known = names.filter((name, index) => !isFormer(name, index));
+		return this.#known;
+	}
+
+	#removeFormerFile(name: string): void {
+		if (parseCorrespondenceName(name).accounts.length === 2) {
+			this.#remove(name.slice(0, name.lastIndexOf('.')));
+		}
+	}
+
+	#remove(name: string): void {
+		const file = `${correspondenceOwner}/${name}.json`;
+		this.#documents.tellingWhy(file, () => this.#documents.remove(file));
+	}
+}

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import {day, identifier, label, whole} from '../../../common/schemas.ts';
+import {policyOf} from '../../../engine/game/kinds.ts';
+import {GameTable} from '../../../storage/derived/game-table.ts';
+import {defineFormat, type Format, type Upgrade} from '../../../storage/files/format.ts';
+import {isStillOpen} from '../../../storage/games/game-files.ts';
+import {serverOwner} from '../../../storage/games/game-paths.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
+import {emptyLadder, type Ladder, type RatedResult, ratedResultOf, withResults} from '../ratings.ts';
+
+const ladderFile = 'ladder.json';
+
+const fromFormat1: Upgrade = ({rungs, ...ladder}) => ({...ladder, ratedPlayers: rungs});
+
+const ladderFormat: Format<Ladder> = defineFormat(
+	() =>
+		z.strictObject({
+			ratedPlayers: z.array(
+				z.strictObject({
+					player: identifier(),
+					name: label(),
+					rating: z.int(),
+					wins: whole(),
+					losses: whole(),
+				}),
+			),
+			recent: z.array(z.strictObject({game: identifier(), day: day(), pair: label(), points: whole()})),
+		}),
+	{isLarge: true, upgrades: [fromFormat1]},
+);
+
+export const ladder: GameTable<Ladder, RatedResult> = new GameTable<Ladder, RatedResult>({
+	format: ladderFormat,
+	empty: emptyLadder,
+	entryOf(record): {file: string; entry: RatedResult} | undefined {
+		const entry = ratedResultOf(record);
+		return entry && {file: ladderFile, entry};
+	},
+	withEntries: (before, results, {documents}): Ladder =>
+		withResults(
+			before,
+			results.toSorted((a, b) => a.time - b.time),
+			(game) => isStillOpen(documents, serverOwner, game),
+		),
+	takesRepeats: false,
+	/** Each rating rests on all the games before it, so the whole ladder is rebuilt when it is next read. */
+	rebuild({documents}, players): void {
+		if (players.some(({records}) => records.some(({kind}) => policyOf(kind).match?.forRating))) {
+			documents.locked(() => documents.remove(ladderFile));
+		}
+	},
+});
+
+export function readLadder(folder: DataFolder): Ladder {
+	return ladder.files.read(folder, ladderFile);
+}
