@@ -82,7 +82,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	await send(ada, 'changeProfile', 'keepRules', 'quickMatch', 'waitInBackground', 'stopWaiting');
 	await send(bob, 'followLobby', 'who', 'mute', 'challenge');
 	await send(eve, 'answer', 'say', 'giveUp');
-	await place.must('event create', {name: 'summer', games: 1, until: '2999-01-01', rules});
+	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
 	await send(ada, 'overview', 'forms', 'joinEvent', 'standings', 'openEvent', 'leave');
 	await send(bob, 'correspondence');
 	for (const type of ['declineChallenge', 'acceptChallenge']) {
@@ -92,6 +92,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	}
 
 	await send(bob, 'leave');
+	await place.must('event delete', {name: 'spring'});
 	await place.must('tournament create', {name: 'spring', format: 'swiss', rules});
 	await send(bob, 'joinTournament', 'tournament', 'leaveTournament', 'puzzleOverview');
 	await solvePuzzles(bob, done);
