@@ -14,6 +14,8 @@ export type GameSkill = {
 /** More than any person manages: they would have to count layouts in their head. */
 const plausibleShare = 0.8;
 const falseAlarms = 1 / 1000;
+/** Over many games, being only a little above the plausible share would be beyond chance too. */
+const suspectShare = 0.95;
 
 export function skillIn({accuracy, shots}: Review): GameSkill {
 	const choices = shots.filter(({chance}) => chance < 1);
@@ -40,7 +42,7 @@ function chanceOfSoFewMisses(choices: number, misses: number): number {
 export function isSuspect(games: readonly GameSkill[]): boolean {
 	const choices = games.reduce((sum, game) => sum + game.choices, 0);
 	const matches = games.reduce((sum, game) => sum + game.matches, 0);
-	return chanceOfSoFewMisses(choices, choices - matches) < falseAlarms;
+	return matches >= suspectShare * choices && chanceOfSoFewMisses(choices, choices - matches) < falseAlarms;
 }
 
 /** To one decimal; null for no games. */
