@@ -31,6 +31,22 @@ function rowsFrom(lines: readonly string[], start: number, delimiter: string): C
 		: rows.filter(({fields}) => fields.some(Boolean));
 }
 
+/** The lines of a text, and the delimiter that a `sep=` line declares. That line is left empty. */
+function linesOf(text: string): {lines: string[]; declared: string | undefined} {
+	const [separatorLine = '', declared] = /^"?sep=([^"\r\n])[^\r\n]*/i.exec(text) ?? [];
+	const lines = text
+		.slice(separatorLine.length)
+		.replace(spaceBeforeQuotedField, '')
+		.split(/\r\n?|\n/);
+	return {lines, declared};
+}
+
+/** Every row that is not empty, parted by this delimiter unless a `sep=` line gives another. */
+export function splitCsv(text: string, delimiter: string): CsvRow[] | Refusal {
+	const {lines, declared} = linesOf(text);
+	return rowsFrom(lines, 0, declared ?? delimiter);
+}
+
 /**
  * Reads a table whose fields are parted by commas, semicolons, tabs or bars, or as a `sep=` line says.
  * Gives the first row that passes `isHeader` and those below it, without empty ones; with no such row, none.
@@ -39,11 +55,7 @@ export function parseCsv(
 	text: string,
 	isHeader: (fields: readonly string[]) => boolean = (): boolean => true,
 ): CsvRow[] | Refusal {
-	const [separatorLine = '', declared] = /^"?sep=([^"\r\n])[^\r\n]*/i.exec(text) ?? [];
-	const lines = text
-		.slice(separatorLine.length)
-		.replace(spaceBeforeQuotedField, '')
-		.split(/\r\n?|\n/);
+	const {lines, declared} = linesOf(text);
 	// The header alone decides the delimiter, since a title above it would mislead the guess.
 	for (const [index, line] of lines.slice(0, mostTitleLines).entries()) {
 		const {data, meta} = Papa.parse<string[]>(line, {delimiter: declared});

@@ -1,6 +1,7 @@
 import type {Feature} from '../../feature.ts';
 
 export type {Door, DoorSource} from './doors.ts';
+export type {Classes, ForClass} from './host/classes.ts';
 export {describeNewPass, type SignIn} from './sign-in.ts';
 
 /** Who may come to a server, and as whom: keys, passes, guests and class lists. */

@@ -54,7 +54,21 @@ export type Pass = {
 	readonly askedBy?: string;
 };
 
-export type Pupil = {readonly account: string; readonly fullName: string; readonly name: string};
+export type Pupil = {
+	readonly account: string;
+	readonly fullName: string;
+	/** What fitted the screen, and was free, when they were listed. */
+	readonly name: string;
+	readonly classId: string;
+	/** What the school knows them by. */
+	readonly schoolId?: string;
+	readonly address?: string;
+};
+
+export type SchoolClass = {readonly id: string; readonly name: string};
+
+/** A server's first class, as it is called if no name is given. */
+export const firstClass: SchoolClass = {id: 'first', name: 'class'};
 
 export type AccountList = {
 	/** A key that is not named here belongs to the account with the key's own id. */
@@ -69,8 +83,10 @@ export type AccountList = {
 	/** What players are called whose label or given name breaks the rule for names, such as `Ada2`. */
 	readonly numbered: readonly {readonly account: string; readonly name: string}[];
 	readonly passes: readonly Pass[];
-	/** Those who came from a class list, with their whole names and the names that fit the screen. */
+	readonly classes: readonly SchoolClass[];
 	readonly pupils: readonly Pupil[];
+	/** Their ids stay in their opponents' games and in tournaments, with no name. */
+	readonly erased: readonly string[];
 	readonly banned: readonly string[];
 	/** They may not chat. */
 	readonly muted: readonly string[];
@@ -88,7 +104,9 @@ export const noAccounts: AccountList = {
 	names: [],
 	numbered: [],
 	passes: [],
+	classes: [],
 	pupils: [],
+	erased: [],
 	banned: [],
 	muted: [],
 	isClosed: false,

@@ -6,7 +6,7 @@ import type {Format, Upgrade} from '../files/format.ts';
 import {defineFormat, fieldsOf} from '../files/format.ts';
 import {adviceFor, isLost, noteVitalFiles} from '../server/lost-files.ts';
 import type {AccountList} from './account-list.ts';
-import {keylessPrefix, noAccounts} from './account-list.ts';
+import {firstClass, keylessPrefix, noAccounts} from './account-list.ts';
 import {Directory} from './directory.ts';
 
 const accountsFile = 'roster.json';
@@ -71,8 +71,21 @@ function hasPupils({pupils, passes, keys}: Record<string, unknown>): boolean {
 	return accountsOf(pupils).length > 0 || accountsOf(passes).some(isKeyless);
 }
 
+function inFirstClass(pupils: unknown): Record<string, unknown> {
+	if (!Array.isArray(pupils) || pupils.length === 0) {
+		return {classes: []};
+	}
+
+	return {
+		classes: [firstClass],
+		pupils: pupils.map((pupil) => ({...fieldsOf(pupil), classId: firstClass.id})),
+	};
+}
+
 const fromFormat2: Upgrade = ({chores, ...content}) => ({
 	...content,
+	...inFirstClass(content.pupils),
+	erased: [],
 	pendingOperations: chores,
 	numbered: [],
 	isClosed: hasPupils(content),
@@ -107,7 +120,18 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			names: z.array(z.strictObject({account, name: label()})),
 			numbered: z.array(z.strictObject({account, name: label()})),
 			passes: z.array(z.strictObject({hash: identifier(), account, askedBy: z.optional(identifier())})),
-			pupils: z.array(z.strictObject({account, fullName: label(), name: label()})),
+			classes: z.array(z.strictObject({id: identifier(), name: label()})),
+			pupils: z.array(
+				z.strictObject({
+					account,
+					fullName: label(),
+					name: label(),
+					classId: identifier(),
+					schoolId: z.optional(label()),
+					address: z.optional(label()),
+				}),
+			),
+			erased: z.array(account),
 			banned: z.array(account),
 			muted: z.array(account),
 			isClosed: z.boolean(),

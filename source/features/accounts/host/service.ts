@@ -3,10 +3,12 @@ import type {ServerStorage} from '../../../storage/storage.ts';
 import {Doors} from '../doors.ts';
 import {revealsPass} from '../passes.ts';
 import {Access} from './access.ts';
+import {Classes} from './classes.ts';
 import {Logins} from './logins.ts';
 
 declare module '../../../host/context.ts' {
 	interface Offers {
+		readonly classes: Classes;
 		/** Only a server has them. */
 		readonly doors?: Doors;
 		readonly access?: Access;
@@ -17,11 +19,16 @@ declare module '../../../host/context.ts' {
 export default function startAccounts(host: HostParts<ServerStorage>): Service<ServerStorage> {
 	const doors = new Doors();
 	const logins = new Logins(host, doors);
+	const classes = new Classes(host.storage);
 	return {
 		commands: {},
 		handlers: {},
-		offers: {doors, logins, access: new Access(host)},
-		followDirectory: (): Promise<void> => logins.followDirectory(),
+		offers: {classes, doors, logins, access: new Access(host)},
+		load: (): Promise<void> => classes.load(),
+		async followDirectory(): Promise<void> {
+			await classes.load();
+			await logins.followDirectory();
+		},
 		revealsSecret: (text): Promise<boolean> => revealsPass(host.storage, text),
 		close: (): void => logins.close(),
 	};

@@ -12,7 +12,7 @@ export async function handOutPasses(
 	stdio: Stdio,
 	{json, output}: PrintChoices,
 	draft: Answer,
-	confirm: (passes: readonly string[], names: readonly string[]) => Promise<Answer>,
+	confirm: (passes: readonly string[]) => Promise<Answer>,
 ): Promise<number> {
 	if (isRefusal(draft)) {
 		return fail(stdio, draft);
@@ -29,10 +29,7 @@ export async function handOutPasses(
 	}
 
 	const rows: readonly Row[] = draft.table?.rows ?? [];
-	const report = await confirm(
-		rows.map(({pass}) => String(pass)),
-		rows.map(({name}) => String(name)),
-	);
+	const report = await confirm(rows.map(({pass}) => String(pass)));
 	if (!isRefusal(report)) {
 		printWarnings(stdio, draft);
 		printWarnings(stdio, report);

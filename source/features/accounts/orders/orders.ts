@@ -15,6 +15,7 @@ import {isRefusal, quote, refuse} from '../../../engine/refusal.ts';
 import type {ConnectedUser} from '../../../server/admission/remote-command.ts';
 import {loginsOf} from '../host/service.ts';
 import {revealsPass} from '../passes.ts';
+import {classOrders} from './class-orders.ts';
 import {keyOrders} from './keys.ts';
 import {passOrders} from './passes.ts';
 import {playerRows} from './players-table.ts';
@@ -126,7 +127,7 @@ const accountOrders: readonly OrderDefinition[] = [
 ];
 
 const part: OrdersPart = {
-	orders: [...accountOrders, ...keyOrders, ...passOrders],
+	orders: [...classOrders, ...accountOrders, ...keyOrders, ...passOrders],
 	tables: [
 		{
 			name: 'players',

@@ -157,7 +157,11 @@ export function withoutKey(
 }
 
 /** With no name, the player may choose their own again. */
-export function withGivenName({list}: Directory, player: string, name: string | undefined): AccountList {
+export function withGivenName(
+	{list}: Pick<Directory, 'list'>,
+	player: string,
+	name: string | undefined,
+): AccountList {
 	const others = list.names.filter(({account}) => account !== player);
 	return {...list, names: name === undefined ? others : [...others, {account: player, name}]};
 }

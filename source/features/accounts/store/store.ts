@@ -1,5 +1,6 @@
 import type {StorePart} from '../../../storage/store-part.ts';
 import {AccountStore} from './account-store.ts';
+import {ClassStore} from './class-store.ts';
 import {GuestStore} from './guest-store.ts';
 import {PassStore} from './pass-store.ts';
 import {TokenStore} from './token-store.ts';
@@ -7,6 +8,7 @@ import {TokenStore} from './token-store.ts';
 declare module '../../../storage/storage.ts' {
 	interface ServerStores {
 		accounts: AccountStore;
+		classes: ClassStore;
 		guests: GuestStore;
 		passes: PassStore;
 		tokens: TokenStore;
@@ -14,5 +16,11 @@ declare module '../../../storage/storage.ts' {
 }
 
 export default {
-	stores: {accounts: AccountStore, guests: GuestStore, passes: PassStore, tokens: TokenStore},
+	stores: {
+		accounts: AccountStore,
+		classes: ClassStore,
+		guests: GuestStore,
+		passes: PassStore,
+		tokens: TokenStore,
+	},
 } satisfies StorePart;

@@ -1,166 +1,216 @@
 // Reads a class list: a name on each line, or a table as a school's system exports it.
 
+import {stripVTControlCharacters} from 'node:util';
 import {longestFullName, mostPupils} from '../../../../admin/lesson-limits.ts';
 import {isSameName} from '../../../../common/player-names.ts';
-import {NameSet, passesForTheGame} from '../../../../engine/accounts/similar-names.ts';
-import {parseCsv, splitCsvLine} from '../../../../engine/csv.ts';
-import type {Refusal} from '../../../../engine/refusal.ts';
-import {isRefusal, listChoices, quote, refuse} from '../../../../engine/refusal.ts';
+import {lookalikeKeys, passesForTheGame} from '../../../../engine/accounts/similar-names.ts';
+import type {CsvRow} from '../../../../engine/csv.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../../../../engine/refusal.ts';
 import {blanks, printable} from '../../../../engine/rules/setup.ts';
+import {isSamePerson, type ListedPupil, nameKey, wordsOf} from '../../classes/matching.ts';
+import {hasPassForm} from '../../pass-form.ts';
+import {bare, type Columns, columnsOf, wordList} from './headings.ts';
+import {findLayout, type Layout, numberOrBullet} from './layout.ts';
 
-type Line = {readonly line: number; readonly name: string};
-
-/** Headings without their case, spaces and punctuation, the likeliest first. */
-const headings = {
-	whole: [
-		'fullname',
-		'studentname',
-		'pupilname',
-		'student',
-		'pupil',
-		'displayname',
-		'name',
-		'names',
-		'students',
-		'pupils',
-	],
-	first: ['firstname', 'givenname', 'forename', 'studentfirstname', 'first'],
-	last: ['lastname', 'surname', 'familyname', 'studentlastname', 'last'],
+export type ClassList = {
+	readonly pupils: readonly ListedPupil[];
+	/** A sentence for each row that is no pupil's. */
+	readonly passedOver: readonly string[];
 };
-const numberOrBullet = /^(\d{1,4}[.):]?\s+|\d{1,4}[.)]|[-*•–·]\s*)/;
+
+type Entry = ListedPupil & {
+	readonly row: CsvRow;
+	/** It lacks a part of the name, or the comma between them. */
+	readonly isPartial: boolean;
+	/** Why it is no pupil's row. */
+	readonly reason?: string;
+};
 
 /** Titles, repeated headers and notes may come on top of the names, but not this many. */
 const mostLines = 5 * mostPupils;
 const noNames = 'The file holds no names';
 const tooMany = `A class list may have at most ${mostPupils} names`;
 
-const bare = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const groupWords = wordList('class form year grade period group total klasse classe clase');
+const noteWords = [
+	...groupWords,
+	...wordList('register roster list points possible date average mean count sum teacher test teststudent'),
+];
+const notPupils =
+	wordList(`teacher instructor organizer organiser ta aide administrator proctor staff observer guardian
+	parent relative lehrer enseignant profesor false no inactive disabled tobedeleted withdrawn dropped`);
 
 /** A pasted list may bring ruled lines and a Markdown code fence with it. */
-const isName = (text: string): boolean =>
+const isWritten = (text: string): boolean =>
 	/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) && !text.startsWith('```');
 
-/** The columns that hold a pupil's name, if a row is a header that has them. */
-function nameColumnsIn(fields: readonly string[], column: string | undefined): number[] | undefined {
-	const find = (choices: readonly string[]): number =>
-		choices.map((choice) => fields.map(bare).indexOf(choice)).find((index) => index >= 0) ?? -1;
-	const choices =
-		column === undefined
-			? [
-					[find(headings.first), find(headings.last)],
-					[find(headings.whole), find(headings.last)],
-					[find(headings.whole)],
-				]
-			: [[find([bare(column)])]];
-	// Beside a surname, a column that is just called Name holds the first name.
-	const isPlain = (indexes: readonly number[]): boolean =>
-		indexes !== choices[1] || bare(fields[indexes[0] ?? -1] ?? '') === 'name';
-	return choices.find((indexes) => !indexes.includes(-1) && isPlain(indexes));
+/** Such as `Class 7A register`, `Total: 2` or `Student, Test`. */
+function isNote(name: string): boolean {
+	const words = wordsOf(name).map(bare);
+	const isTitle = words.some((word) => groupWords.includes(word)) && /\d/.test(name);
+	const telling = words.filter((word) => word !== 'student');
+	return (
+		/:|^#/.test(name) || isTitle || (telling.length > 0 && telling.every((word) => noteWords.includes(word)))
+	);
 }
 
-/** With no header, each line is one name. A comma may be part of it, as in `Okafor, Ada`. */
-function readPlainList(text: string): Line[] | Refusal {
-	const rows = text
-		.split(/\r\n?|\n/)
-		.flatMap((line, index) =>
-			isName(line) && !/^"?sep=/i.test(line)
-				? {line: index + 1, fields: splitCsvLine(line).filter(Boolean), text: line}
-				: [],
+function entryOf(row: CsvRow, columns: Columns): Entry {
+	const cell = (index: number | undefined): string | undefined =>
+		printable((row.fields[index ?? -1] ?? '').replace(blanks, ' ').replace(/\s/g, ' ')) || undefined;
+	const short = (index: number | undefined): string | undefined => cell(index)?.slice(0, longestFullName);
+	const parts = columns.name.map(cell);
+	const name = parts.filter(Boolean).join(' ').replace(numberOrBullet, '');
+	const standing = columns.standing?.find((index) => notPupils.includes(bare(row.fields[index] ?? '')));
+	const entry = {
+		row,
+		name,
+		schoolId: short(columns.schoolId),
+		address: short(columns.address)?.match(/.+@.+/)?.[0].toLowerCase(),
+		className: short(columns.className),
+		isPartial: parts.includes(undefined) || !name.includes(' '),
+	};
+	if (standing !== undefined) {
+		return {...entry, reason: `is marked ${quote(row.fields[standing] ?? '')}`};
+	}
+
+	return isWritten(name) && !isNote(name) ? entry : {...entry, reason: 'is no name'};
+}
+
+/** A file may have several tables, each under a header of its own. */
+function readEntries({rows, header, columns: first}: Layout, chosen: readonly string[]): Entry[] {
+	const written = rows.filter(({fields}) => isWritten(fields.join('')));
+	const cellCount = ({fields}: CsvRow): number => fields.filter(Boolean).length;
+	const isTable = header ? cellCount(header) > 1 : first.name.length > 1;
+	const headings = first.name.map((index) => header?.fields[index]);
+	const headed = (row: CsvRow | undefined): Columns | undefined =>
+		header && row && headings.every((heading) => heading && row.fields.includes(heading))
+			? columnsOf(row.fields, chosen)
+			: undefined;
+	let columns = first;
+	return written.flatMap((row, index) => {
+		const next = row.line < (header?.line ?? 0) ? undefined : headed(row);
+		if (next || row === header) {
+			columns = next ?? columns;
+			return [];
+		}
+
+		const isAbove = header ? row.line < header.line : isTable && index === 0 && cellCount(row) === 1;
+		const isTitle = isAbove || (isTable && cellCount(row) === 1 && headed(written[index + 1]));
+		return isTitle ? {row, name: '', isPartial: true, reason: 'is a title'} : entryOf(row, columns);
+	});
+}
+
+/** Row numbers identify nobody, nor does an address that a family shares. */
+function withoutFalseIds(entries: readonly Entry[]): Entry[] {
+	const pupils = entries.filter(({reason}) => reason === undefined);
+	const areRowNumbers = pupils.every(({schoolId}, index) => schoolId === String(index + 1));
+	const sharedOf = (field: 'schoolId' | 'address'): Set<string | undefined> => {
+		const owners = new Map(pupils.map((pupil) => [pupil[field], nameKey(pupil.name)]));
+		return new Set(
+			pupils.filter((pupil) => owners.get(pupil[field]) !== nameKey(pupil.name)).map((pupil) => pupil[field]),
 		);
-	const isTable = ({fields, text: line}: (typeof rows)[number]): boolean =>
-		fields.length > 2 ||
-		(fields.length === 2 &&
-			(!/^\P{N}+, \P{N}+$/u.test(line.trim().replace(numberOrBullet, '')) || line.includes('@')));
-	const table = rows.find(isTable);
-	return table
-		? refuse(
-				`No column is plainly the name; choose one of ${listChoices(table.fields.slice(0, 12).map(quote))} with --column`,
-			)
-		: rows.map(({line, fields}) => ({line, name: fields.join(', ').replace(numberOrBullet, '')}));
+	};
+	const [ids, addresses] = [sharedOf('schoolId'), sharedOf('address')];
+	return entries.map((entry) => ({
+		...entry,
+		schoolId: areRowNumbers || ids.has(entry.schoolId) ? undefined : entry.schoolId,
+		address: addresses.has(entry.address) ? undefined : entry.address,
+	}));
 }
 
-function readNames(text: string, column: string | undefined): Line[] | Refusal {
-	const rows = parseCsv(text, (fields) => nameColumnsIn(fields, column) !== undefined);
-	if (isRefusal(rows)) {
-		return rows;
-	}
-
-	const [header, ...body] = rows;
-	const columns = header && nameColumnsIn(header.fields, column);
-	if (!header || !columns) {
-		return column === undefined
-			? readPlainList(text)
-			: refuse(`The file has no column called ${quote(column)}`);
-	}
-
-	// Under a lone heading, a comma is part of the name.
-	const nameIn = (fields: readonly string[]): string =>
-		header.fields.length === 1
-			? fields.filter(Boolean).join(', ').replace(numberOrBullet, '')
-			: columns.map((index) => fields[index] ?? '').join(' ');
-	return body
-		.filter(({fields}) => fields.join() !== header.fields.join())
-		.map(({line, fields}) => ({line, name: nameIn(fields)}));
+/** Passes over what only the other rows show to be no further pupil. */
+function compared(entries: readonly Entry[]): Entry[] {
+	const pupils = entries.filter(({reason}) => reason === undefined);
+	const isKnown = ({schoolId, address}: Entry): boolean => Boolean(schoolId ?? address);
+	const areMostWhole =
+		pupils.filter((entry) => isKnown(entry) && !entry.isPartial).length >= pupils.length / 2;
+	const isStray = (entry: Entry): boolean =>
+		areMostWhole && !entry.reason && entry.isPartial && !isKnown(entry);
+	const judged = entries.map((entry) =>
+		isStray(entry) ? {...entry, reason: 'has no whole name, id or address'} : entry,
+	);
+	return withoutFalseIds(judged).map((entry, index, all) => {
+		const earlier = all.slice(0, index).find((other) => !other.reason && isSamePerson(other, entry));
+		return earlier && !entry.reason ? {...entry, reason: `repeats line ${earlier.row.line}`} : entry;
+	});
 }
 
-/** A phrase for each name that could be taken for an earlier one. */
-function twinsAmong(pupils: readonly Line[]): string[] {
-	const seen = new NameSet();
-	return pupils.flatMap(({line, name}) => {
-		const alike = seen.find(name);
-		const first = pupils.find((pupil) => pupil.name === alike);
-		if (!first) {
-			seen.add(name);
+/** A phrase for each pupil whom nothing tells from an earlier one. */
+function twinsAmong(pupils: readonly Entry[]): string[] {
+	const seen = new Map<string, Entry>();
+	return pupils.flatMap((pupil) => {
+		const {row, name, className} = pupil;
+		const looks = lookalikeKeys(name).map((look) => `${className} ${look}`);
+		const first = looks.map((look) => seen.get(look)).find(Boolean);
+		for (const look of looks) {
+			seen.set(look, pupil);
+		}
+
+		if (!first || isSamePerson(first, pupil) === false) {
 			return [];
 		}
 
 		return isSameName(first.name, name)
-			? `lines ${first.line} and ${line} are each ${quote(first.name)}`
-			: `${quote(first.name)} on line ${first.line} looks like ${quote(name)} on line ${line}`;
+			? `lines ${first.row.line} and ${row.line} are each ${quote(first.name)}`
+			: `${quote(first.name)} on line ${first.row.line} looks like ${quote(name)} on line ${row.line}`;
 	});
 }
 
-function problemOf(pupils: readonly Line[]): string | undefined {
-	const garbled = pupils.find(({name}) => name.includes('\uFFFD'));
-	const overlong = pupils.find(({name}) => name.length > longestFullName);
-	if (garbled) {
-		return `Line ${garbled.line} is not in UTF-8; save the file as "CSV UTF-8", or name its encoding, as in --encoding windows-1252`;
+function problemWith({row: {line}, name, className}: Entry): string | undefined {
+	if (`${name} ${className}`.includes('\uFFFD')) {
+		return `Line ${line} is not in UTF-8; save the file as "CSV UTF-8", or name its encoding, as in --encoding windows-1252`;
 	}
 
-	if (overlong) {
-		return `Line ${overlong.line} is too long for a name; the most is ${longestFullName} characters`;
+	if (name.length > longestFullName) {
+		return `Line ${line} is too long for a name; the most is ${longestFullName} characters`;
 	}
 
-	const reserved = pupils.find(({name}) => passesForTheGame(name));
-	if (reserved) {
-		return `${quote(reserved.name)} on line ${reserved.line} could be taken for one of the game's own words, so nobody was imported. Change it, or add an initial`;
+	if (hasPassForm(name)) {
+		return `The name on line ${line} holds what looks like a pass, which everybody would see. Take that out`;
 	}
 
-	const twins = twinsAmong(pupils);
-	return twins.length > 0
-		? `Two pupils cannot share a name, so nobody was imported: ${twins.slice(0, 10).join('; ')}. Add an initial to tell them apart`
+	return passesForTheGame(name)
+		? `${quote(name)} on line ${line} could be taken for one of the game's own words, so nobody was imported. Change it, or add an initial`
 		: undefined;
 }
 
-/** The pupils' whole names. `column` is the heading of the names, where that is not plain. */
-export function parseClassList(text: string, column?: string): string[] | Refusal {
+function problemOf(pupils: readonly Entry[]): string | undefined {
+	if (pupils.length === 0 || pupils.length > mostPupils) {
+		return pupils.length === 0 ? noNames : tooMany;
+	}
+
+	const problem = pupils.map(problemWith).find(Boolean);
+	const twins = problem ? [] : twinsAmong(pupils);
+	return twins.length > 0
+		? `Two pupils cannot share a name, so nobody was imported: ${twins.slice(0, 10).join('; ')}. Add an initial or an id to tell them apart`
+		: problem;
+}
+
+/** `chosen` are the headings or the numbers of the name's columns, where that is not plain. */
+export function parseClassList(text: string, chosen: readonly string[] = []): ClassList | Refusal {
 	const written = text.match(/[\p{L}\p{N}\p{Extended_Pictographic}].*/gu)?.length ?? 0;
 	if (written === 0 || written > mostLines) {
 		return refuse(written === 0 ? noNames : tooMany);
 	}
 
-	const lines = readNames(text.trimEnd(), column);
-	if (isRefusal(lines)) {
-		return lines;
+	const layout = findLayout(stripVTControlCharacters(text).trimEnd(), chosen);
+	if (isRefusal(layout)) {
+		return layout;
 	}
 
-	const pupils = lines
-		.map(({line, name}) => ({line, name: printable(name.replace(blanks, ' ').replace(/\s/g, ' '))}))
-		.filter(({name}) => isName(name));
-	if (pupils.length === 0 || pupils.length > mostPupils) {
-		return refuse(pupils.length === 0 ? noNames : tooMany);
-	}
-
+	const entries = compared(readEntries(layout, chosen));
+	const pupils = entries.filter(({reason}) => reason === undefined);
 	const problem = problemOf(pupils);
-	return problem ? refuse(problem) : pupils.map(({name}) => name);
+	if (problem) {
+		return refuse(problem);
+	}
+
+	return {
+		pupils: pupils.map(({name, schoolId, address, className}) => ({name, schoolId, address, className})),
+		passedOver: entries.flatMap(({row, name, reason}) =>
+			reason
+				? `Line ${row.line} was passed over: ${quote(name || row.fields.join(' ').trim())} ${reason}.`
+				: [],
+		),
+	};
 }

@@ -14,8 +14,8 @@ code { display: block; margin-top: 0.3cm; font-size: 20pt; letter-spacing: 0.05e
 export function printSlips(rows: readonly Row[], address: string | undefined): string {
 	const where = address === undefined ? 'Open the game' : `Open ${escapeHtml(address)}`;
 	const slips = rows.map(
-		({name, pass}) =>
-			`<section><h2>${escapeHtml(String(name))}</h2><code>${escapeHtml(String(pass))}</code><p>${where}, choose Sign in, and type this pass. Keep it to yourself.</p></section>`,
+		({name, pass, className}) =>
+			`<section><h2>${escapeHtml(String(name))}</h2><code>${escapeHtml(String(pass))}</code><p>${where}, and type this pass to sign in. Keep it to yourself.</p><p>${escapeHtml(String(className))}</p></section>`,
 	);
 	return [
 		'<!doctype html>',
