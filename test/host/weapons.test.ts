@@ -4,8 +4,11 @@ import {parseUse} from '../../source/engine/notation/weapon-line.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseRules} from '../../source/engine/rules/setup.ts';
 import {printRace} from '../../source/plain/game/correspondence.ts';
+import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {administered} from '../helpers/admin.ts';
 import {challenge, hide} from '../helpers/correspondence.ts';
+import {placeDraft} from '../helpers/matches.ts';
+import {withCup} from '../helpers/tournaments.ts';
 import {act, adjusted, answerWith, finish, start, world} from '../helpers/world.ts';
 
 const small = modes['classic-6'];
@@ -80,4 +83,16 @@ test('an event and a duel in your own time take weapons', async () => {
 	const race = printRace(bob.game.get());
 	expect(race).toHaveLength(Math.min(adas, bobs));
 	expect(race[1]).toMatch(/^Round 2: \w+ torpedo 6 \(A6: .*\); \w+ torpedo 6 \(A6: /);
+});
+
+test('a tournament plays its live duels with weapons', async () => {
+	const {cup, sessions, settle} = await withCup(['ada', 'bob'], {rules});
+	await cup('start');
+	await settle();
+	const players = [sessions.ada, sessions.bob];
+	await Promise.all(players.map(placeDraft));
+	const [first, second] = isOwnTurn(players[0].game.get()) ? players : players.toReversed();
+	expect((await use(second, 'sonar B2')).refused).toBe('It is not your turn');
+	expect(await use(first, 'torpedo A')).toBeUndefined();
+	expect(isOwnTurn(second.game.get())).toBe(true);
 });

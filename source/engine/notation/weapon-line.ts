@@ -2,7 +2,6 @@ import type {Attack} from '../game/record.ts';
 import {isOnBoard, type Location} from '../location.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../refusal.ts';
 import type {BoardSize, Setup} from '../rules/rules.ts';
-import {longestSide} from '../rules/setup.ts';
 import {
 	isWeaponName,
 	runsAlongLine,
@@ -93,7 +92,7 @@ export function printStock(rules: Setup): string {
 
 /** Reads `C3,C4,G7`, or `none`. Whether they are on the board is for the rules to say. */
 export function parseIslands(text: string): Location[] | Refusal {
-	return isNone(text) ? [] : parseLocations({rows: longestSide, columns: longestSide}, text);
+	return isNone(text) ? [] : parseLocations({rows: 26, columns: 99}, text);
 }
 
 /** As `parseIslands` reads it. */
