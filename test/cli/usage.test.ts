@@ -10,9 +10,9 @@ import {home, scratch} from '../helpers/scratch.ts';
 test.each([
 	[
 		'play --mode chess',
-		'"chess" is not a valid mode; choose valencia, classic-6, classic-8, classic-10, fog or sea-battle.',
+		'"chess" is not a valid mode; choose valencia, classic-6, classic-8, classic-10, fog, sea-battle or arsenal.',
 	],
-	['duel --mode fog', 'choose valencia, classic-6, classic-8, classic-10 or sea-battle.'],
+	['duel --mode fog', 'choose valencia, classic-6, classic-8, classic-10, sea-battle or arsenal.'],
 	['duel --level greedy', 'choose cadet, captain, admiral or nemesis.'],
 	['simulate --level nemesis', 'choose cadet, captain, greedy or admiral.'],
 	['play --daily 2026-02-30', '--daily takes a day such as 2026-01-31, or nothing, not "2026-02-30".'],

@@ -22,7 +22,7 @@ export const modeStandards: Readonly<Record<ModeName, number>> = {
 	'classic-10': 43.87,
 	fog: 21.67,
 	'sea-battle': 55.3,
-	arsenal: 28.4,
+	arsenal: 28,
 };
 
 /** Games on a board of up to 100 cells. A larger board gets fewer, since its games are longer and its moves slower. */
