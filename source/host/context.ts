@@ -86,6 +86,8 @@ export type Service<Store extends Storage = Storage> = {
 	followDirectory?(): Promise<void>;
 	/** Players have been renamed. */
 	followNames?(): Promise<void>;
+	/** Why a player may not change their name just now, if they may not. */
+	whyNameIsFixed?(player: string): Promise<Refusal | undefined>;
 	/** Whether showing a text to other players could give away a secret, such as a pass. */
 	revealsSecret?(text: string): Promise<boolean>;
 	/** Its fields of the menu's overview. */

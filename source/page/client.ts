@@ -194,6 +194,9 @@ export class PageClient {
 			case 'keepSignIn':
 				this.signIn.keep(message.signInToken, message.isRemembered);
 				break;
+			case 'keepTicket':
+				this.signIn.keepTicket(message.ticket);
+				break;
 			case 'signedInAs':
 				this.signIn.setName(message.name);
 				break;

@@ -12,10 +12,11 @@ export class SignIn {
 	#knownMark = read('sessionStorage', 'sign-out');
 
 	/** What signs the tab in. Release 1.2.0 stored the pass itself, which is offered until it has been exchanged. */
-	get offer(): Pick<Hello, 'signInToken' | 'pass' | 'remembersPass'> {
+	get offer(): Pick<Hello, 'signInToken' | 'ticket' | 'pass' | 'remembersPass'> {
 		const [tabPass, rememberedPass] = [read('sessionStorage', 'pass'), read('localStorage', 'pass')];
 		return {
 			signInToken: this.#token ?? read('localStorage', 'sign-in'),
+			ticket: read('localStorage', 'ticket'),
 			pass: tabPass ?? rememberedPass,
 			remembersPass: tabPass === undefined && rememberedPass !== undefined,
 		};
@@ -42,6 +43,10 @@ export class SignIn {
 		this.#noteMark();
 	}
 
+	keepTicket(ticket: string): void {
+		write('localStorage', 'ticket', ticket);
+	}
+
 	setName(name: string): void {
 		this.name = name;
 		this.#noteMark();
@@ -61,6 +66,7 @@ export class SignIn {
 	signOutEveryTab(): void {
 		this.forget();
 		write('localStorage', 'sign-in', undefined);
+		write('localStorage', 'ticket', undefined);
 		write('localStorage', 'sign-out', String(Math.random()));
 	}
 

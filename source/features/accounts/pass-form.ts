@@ -7,12 +7,19 @@ const asPrinted = new RegExp(`(?<![a-z\\d])${group}-${group}-${group}(?![a-z\\d]
 const asMistyped = /(?<![a-z\d])(?=((?:[a-z\d]{4}[ _.-]*){2}[a-z\d]{4})(?![a-z\d]))/gi;
 const onlyOfAlphabet = new RegExp(`^[${idAlphabet}]+$`);
 
-/** A pass or a PIN without its case, spaces and dashes, none of which count. */
+/** Unicode puts each script's digits in a run from zero to nine, and some runs back to back. */
+function valueOfDigit(digit: string): number {
+	const before = String.fromCodePoint((digit.codePointAt(0) ?? 1) - 1);
+	return /\p{Nd}/u.test(before) ? (valueOfDigit(before) + 1) % 10 : 0;
+}
+
+/** A pass or a PIN without its case, spaces, dashes and marks of direction, and with the digits of any script as 0 to 9. */
 export function bareSecret(typed: string): string {
 	return typed
 		.normalize('NFKC')
 		.toLowerCase()
-		.replace(/[\s\p{Pd}_.]/gu, '');
+		.replace(/[\s\p{Pd}\p{Bidi_Control}_.]/gu, '')
+		.replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOfDigit(digit)));
 }
 
 /** Words and names may end in a number, but seldom have two inside them, unless they are cells such as `b2b3`. */

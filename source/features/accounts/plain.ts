@@ -19,9 +19,9 @@ export async function askNamePlain(
 }
 
 async function joinByPin(lines: LineIo, signIn: SignIn, pin: string): Promise<boolean> {
-	const name = await signIn.checkPin(pin);
-	if (printRefusal(lines, name)) {
-		return false;
+	const name = await signIn.withPin(pin);
+	if (typeof name !== 'string') {
+		return !printRefusal(lines, name);
 	}
 
 	return askNamePlain(lines, `Choose a nickname for ${name}.`, 'Nickname: ', (typed) => signIn.join(typed));

@@ -1,4 +1,5 @@
 import type {Refusal} from '../../engine/refusal.ts';
+import {bareSecret} from './pass-form.ts';
 
 /**
  * What a front end on a server can do about who it is playing as. Signing in or out ends the session, and the
@@ -14,10 +15,10 @@ export type SignIn = {
 	/** Only a browser can stay signed in. */
 	readonly canRemember: boolean;
 	withPass(pass: string): Promise<Refusal | undefined>;
-	/** Gives the name of what the PIN leads to. */
-	checkPin(pin: string): Promise<string | Refusal>;
-	/** After `checkPin`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
-	join(nickname: string | undefined): Promise<Refusal | undefined>;
+	/** Goes in, or if a nickname is needed first, gives the name of what the PIN leads to. */
+	withPin(pin: string): Promise<string | Refusal | undefined>;
+	/** After `withPin`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
+	join(nickname: string): Promise<Refusal | undefined>;
 	/** Makes a guest a player, with their games and a pass. A pass in place of the name signs in. */
 	chooseName(name: string): Promise<Refusal | undefined>;
 	remember(): Promise<Refusal | undefined>;
@@ -35,7 +36,7 @@ declare module '../../client/game-store.ts' {
 
 /** A PIN is six digits, and a pass is longer. */
 export function isPin(typed: string): boolean {
-	return /^\d{1,8}$/.test(typed.normalize('NFKC').replace(/[\s-]/g, ''));
+	return /^\d{1,8}$/.test(bareSecret(typed));
 }
 
 export function describeNewPass(pass: string): string {

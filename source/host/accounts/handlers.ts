@@ -43,6 +43,13 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 			return refuse('That looks like a pass, and everybody would see it; choose another name');
 		}
 
+		for (const service of context.services) {
+			const refusal = await service.whyNameIsFixed?.(player.id);
+			if (refusal) {
+				return refusal;
+			}
+		}
+
 		const given = await renamePlayer({...context, storage}, player.id, [name]);
 		return isRefusal(given) ? given : undefined;
 	},

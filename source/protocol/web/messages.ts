@@ -16,6 +16,8 @@ export const pageMessage = z.discriminatedUnion('type', [
 		signInToken: secret,
 		/** What the browser made up and keeps, so as to be the same guest each time. */
 		guestSecret: secret,
+		/** From a `keepTicket` that any tab of this browser was sent. */
+		ticket: secret,
 		/** A pass that release 1.2.0 stored in the browser, which is exchanged for a token. */
 		pass: secret,
 		remembersPass: z.boolean().optional(),
@@ -44,6 +46,7 @@ export type ServerMessage =
 	/** Lines, which are all of the plain game, and otherwise what is printed once the full screen has gone. */
 	| {readonly type: 'text'; readonly text: string}
 	| {readonly type: 'keepSignIn'; readonly signInToken: string; readonly isRemembered: boolean}
+	| {readonly type: 'keepTicket'; readonly ticket: string}
 	| {readonly type: 'signedInAs'; readonly name: string}
 	/** This tab's sign-in is worth nothing. */
 	| {readonly type: 'forgetSignIn'}

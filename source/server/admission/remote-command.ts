@@ -9,6 +9,10 @@ export type Browser = {
 	readonly remembersPass: boolean;
 	/** Has it keep a token until its tab closes, or if that is remembered until the player signs out. */
 	keep(token: string, isRemembered: boolean): void;
+	/** What an earlier tab was given by `keepTicket`. Nobody has checked it, and no log may hold it. */
+	readonly offeredTicket: string | undefined;
+	/** Has it keep something by which a later tab may ask to carry on, until the player signs out. */
+	keepTicket(ticket: string): void;
 	showSignedIn(name: string): void;
 	/** Has it drop this tab's token or pass. */
 	forget(): void;

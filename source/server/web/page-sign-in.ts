@@ -11,11 +11,13 @@ export class PageSignIn {
 		this.#send = send;
 	}
 
-	browserOf({signInToken: offeredToken, remembersPass = false}: Hello): Browser {
+	browserOf({signInToken: offeredToken, ticket: offeredTicket, remembersPass = false}: Hello): Browser {
 		return {
 			offeredToken,
 			remembersPass,
 			keep: (signInToken, isRemembered): void => this.#state({type: 'keepSignIn', signInToken, isRemembered}),
+			offeredTicket,
+			keepTicket: (ticket): void => this.#state({type: 'keepTicket', ticket}),
 			showSignedIn: (name): void => this.#state({type: 'signedInAs', name}),
 			forget: (): void => this.#withdraw({type: 'forgetSignIn'}),
 			signOut: (): void => this.#withdraw({type: 'signedOut'}),

@@ -4,6 +4,7 @@ import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import type {Size} from '../../terminal/terminal.ts';
 import {useIsActive, useShell, useSize, useWatchPart} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
+import {useTimeLeft} from '../hooks/use-time-left.ts';
 import {clamp} from '../keys/key.ts';
 import {frameKeys} from '../keys/tables.ts';
 import {KeyLine} from './key-line.tsx';
@@ -33,13 +34,20 @@ export function isCramped(page: Size): boolean {
 	return page.columns < usualPage.columns || page.rows < usualPage.rows;
 }
 
-type HeaderProps = {readonly title: string; readonly note: string | undefined; readonly width: number};
+type HeaderProps = {
+	readonly title: string;
+	readonly note: string | undefined;
+	readonly deadline: number | undefined;
+	readonly width: number;
+};
 
 const givesWayFirst = 10_000;
 const brand = 'BATTLESHIP  ';
 
 /** As the window narrows the brand goes first, and then the name. */
-const Header = memo(function Header({title, note, width}: HeaderProps): ReactElement {
+const Header = memo(function Header({title, deadline, width, ...given}: HeaderProps): ReactElement {
+	const timeLeft = useTimeLeft(deadline);
+	const note = given.note ?? timeLeft;
 	const name = useWatchPart(useShell().session.player, (player) => player.name);
 	const fits = (...parts: string[]): boolean => textWidth(parts.join('')) + 2 <= width;
 	const whole = note ? `${name} · ${note}` : name;
@@ -61,6 +69,8 @@ type Props = {
 	readonly title: string;
 	/** Shown after the player's name. */
 	readonly note?: string;
+	/** With no note, the time left until this is shown in its place. */
+	readonly deadline?: number;
 	readonly backLabel?: string;
 	readonly page?: Size;
 	/** Whether a blank row follows the header, where there is room for one. */
@@ -82,6 +92,7 @@ export function Screen(props: Props): ReactElement | null {
 	const {
 		title,
 		note,
+		deadline,
 		backLabel = 'back',
 		page,
 		hasGap = true,
@@ -118,7 +129,7 @@ export function Screen(props: Props): ReactElement | null {
 			marginLeft={Math.ceil((window.columns - columns) / 2)}
 			marginTop={Math.floor((window.rows - rows) / 2)}
 		>
-			<Header title={title} note={note} width={columns} />
+			<Header title={title} note={note} deadline={deadline} width={columns} />
 			<Box
 				flexDirection="column"
 				flexGrow={1}

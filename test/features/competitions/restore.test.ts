@@ -25,7 +25,7 @@ test('a deleted event comes back with its marks and its PIN, after a restart too
 	expect((await place.order('tournament restore', {name: 'cup'})).refused).toMatch(/^No tournament/);
 	await place.must('restore', {name: 'CUP'});
 	expect([marks.length, await place.rows('events')]).toEqual([1, marks]);
-	expect((await place.must('projector', {name: 'cup'})).projector.pin).toEqual({
+	expect((await place.must('projector', {name: 'cup'})).projector.pin).toMatchObject({
 		digits: projector.pin.digits,
 		isLocked: false,
 	});

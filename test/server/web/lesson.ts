@@ -1,9 +1,10 @@
 import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
 
-/** Starts a lesson on a server in this process, and gives its PIN. */
+/** Opens an event on a server in this process, and gives its PIN. A lesson would draw in all who sign in. */
 export async function openLesson(server) {
-	const report = await server.execute(orderFrom(['lesson', 'monday', '--mode', 'classic-6']));
+	await server.execute(orderFrom('event create monday --games 3 --until 20m --mode classic-6'.split(' ')));
+	const report = await server.execute(orderFrom(['pin', 'monday']));
 	return /PIN: (\d+)/.exec(JSON.stringify(report))[1];
 }
 

@@ -10,7 +10,7 @@ import type {Resources} from '../../../host/resources.ts';
 import {confirm} from '../../../plain/io/line-io.ts';
 import type {Stdio, Terminal} from '../../../terminal/terminal.ts';
 import {askNamePlain, signInPlain} from '../plain.ts';
-import {BringAlongScreen, NameScreen, NewPassScreen} from '../screens/questions.tsx';
+import {NameScreen, NewPassScreen, YesOrNoScreen} from '../screens/questions.tsx';
 import {SignInScreen} from '../screens/sign-in.tsx';
 import {describeNewPass, type SignIn} from '../sign-in.ts';
 
@@ -22,6 +22,7 @@ export type Questions = {
 	/** With no `whyShutOut`, they may go on as a guest. */
 	signIn(signIn: SignIn, whyShutOut?: string): Promise<void>;
 	bringAlong(): Promise<boolean>;
+	carryOn(name: string): Promise<boolean>;
 	/** Asks until `onName` accepts an answer, or the guest leaves. */
 	keepGames(onName: (typed: string) => Promise<Refusal | undefined>): Promise<unknown>;
 	showPass(pass: string, remark: string): Promise<void>;
@@ -35,6 +36,7 @@ export function inLines({clock}: Resources, stdio: Stdio): Questions {
 			await signInPlain(lines, signIn, whyShutOut === undefined ? 'guest' : 'quit');
 		},
 		bringAlong: () => confirm(lines, bringAlong),
+		carryOn: (name) => confirm(lines, `Carry on as ${name}?`),
 		keepGames: (onName) => askNamePlain(lines, `${keepGames} Or type quit.`, 'Name: ', onName),
 		showPass: async (pass, remark) => printLines(stdio, [describeNewPass(pass), remark]),
 	};
@@ -47,18 +49,21 @@ export function onScreen(resources: Resources, stdio: Stdio, terminal: Terminal)
 		);
 	}
 
+	async function ask(title: string, text: string): Promise<boolean> {
+		let isYes = false;
+		const onYes = (): void => {
+			isYes = true;
+		};
+
+		await show(createElement(YesOrNoScreen, {title, text, onYes}));
+		return isYes;
+	}
+
 	return {
 		signIn: (signIn, whyShutOut) =>
 			show(createElement(SignInScreen, {signIn, note: whyShutOut ?? 'Or press Esc to play as a guest.'})),
-		async bringAlong(): Promise<boolean> {
-			let isWanted = false;
-			const onYes = (): void => {
-				isWanted = true;
-			};
-
-			await show(createElement(BringAlongScreen, {text: bringAlong, onYes}));
-			return isWanted;
-		},
+		bringAlong: () => ask('You are signed in', bringAlong),
+		carryOn: (name) => ask('Welcome back', `Carry on as ${name}? Say no if that is not you.`),
 		keepGames: (onName) =>
 			show(createElement(NameScreen, {text: keepGames, note: 'Or press Esc to leave.', onName})),
 		showPass: (pass, remark) =>

@@ -13,6 +13,7 @@ import {hashPass, makePass, printPass, revealsPass} from '../passes.ts';
 import type {SignIn} from '../sign-in.ts';
 import {BrowserToken} from './browser-token.ts';
 import {guestFreeToChoose, nameGuest, orDiskRefusal} from './guest-games.ts';
+import {type Earlier, ticketFor} from './ticket.ts';
 
 /** In milliseconds: the wait after a wrong guess, which doubles with each further one. */
 const firstPause = 500;
@@ -136,7 +137,7 @@ export class RemoteSignIn implements SignIn {
 		);
 	}
 
-	checkPin(typed: string): Promise<string | Refusal> {
+	withPin(typed: string): Promise<string | Refusal | undefined> {
 		const {address, stdio} = this.#remote;
 		const {guesses, doors} = this.#logins;
 		const code = bareSecret(typed);
@@ -144,16 +145,33 @@ export class RemoteSignIn implements SignIn {
 			const from = {address, signal: stdio.signal, earlierWrong: this.#wrongGuesses};
 			const door = await guesses.guess(from, () => doors.find(code));
 			this.#code = door && code;
-			return (
-				door?.name ??
-				this.#afterPause(refuse('That PIN is not open. Check it, or ask whether the room is locked'))
-			);
+			if (!door) {
+				return this.#afterPause(refuse('That PIN is not open. Check it, and try again'));
+			}
+
+			if (door.claimAccount) {
+				return this.#comeBack(door, door.claimAccount());
+			}
+
+			const needsNickname = this.identity.kind === 'guest' && !door.madeUpNames;
+			return needsNickname ? ((await door.whyNot(undefined)) ?? door.name) : this.#enterDoor(undefined);
 		});
 	}
 
-	join(nickname: string | undefined): Promise<Refusal | undefined> {
+	/** Signs in as the player whose ticket the browser has. */
+	async carryOn({passHash, door}: Earlier): Promise<Refusal | undefined> {
+		const refusal = await this.#switchTo({kind: 'pass', hash: passHash});
+		if (!refusal) {
+			await this.#exchange(passHash, false);
+			this.#announce({door});
+		}
+
+		return refusal;
+	}
+
+	join(nickname: string): Promise<Refusal | undefined> {
 		return orDiskRefusal(async () => {
-			if (nickname === undefined || !(await revealsPass(this.#host.storage, nickname))) {
+			if (!(await revealsPass(this.#host.storage, nickname))) {
 				return this.#enterDoor(nickname);
 			}
 
@@ -225,14 +243,10 @@ export class RemoteSignIn implements SignIn {
 		}
 
 		const {identity} = this;
-		const isNew = identity.kind === 'guest' && nickname !== undefined;
-		const newPass = door.whyFull() ?? (isNew ? await this.#becomePlayer(identity.id, nickname) : undefined);
+		const newPass =
+			identity.kind === 'guest' ? await this.#nameAtDoor(door, identity.id, nickname) : undefined;
 		if (isRefusal(newPass)) {
 			return newPass;
-		}
-
-		if (this.identity.kind !== 'account') {
-			return refuse('A guest needs a nickname');
 		}
 
 		const refusal = await door.enter(this.identity.id, newPass !== undefined);
@@ -241,8 +255,52 @@ export class RemoteSignIn implements SignIn {
 			return refusal;
 		}
 
-		this.#announce({door, newPass});
+		this.#goThrough(door, newPass);
 		return undefined;
+	}
+
+	/** Gives the new player's pass. */
+	async #nameAtDoor(door: Door, guest: string, nickname: string | undefined): Promise<string | Refusal> {
+		const refusal = await door.whyNot(undefined);
+		if (refusal) {
+			return refusal;
+		}
+
+		if (!door.madeUpNames && nickname !== undefined) {
+			return (await door.whyNotName(nickname)) ?? this.#becomePlayer(guest, nickname);
+		}
+
+		for (const name of door.madeUpNames ?? []) {
+			if ((await this.#host.storage.names.namesakes(name)).length === 0) {
+				return this.#becomePlayer(guest, name);
+			}
+		}
+
+		return refuse('No nickname was free. Try again');
+	}
+
+	/** The account gets a new pass, which signs it out of the device that it was on. */
+	async #comeBack(door: Door, account: string | undefined): Promise<Refusal | undefined> {
+		if (account === undefined) {
+			return refuse('That code has been used. Ask for another');
+		}
+
+		const pass = makePass(this.#host.resources.random);
+		await this.#host.directory.change(({passes}) => passes.setPass(account, hashPass(pass)));
+		const refusal = await this.#switchToPass(pass);
+		if (!refusal) {
+			this.#goThrough(door, pass);
+		}
+
+		return refusal;
+	}
+
+	#goThrough(door: Door, newPass: string | undefined): void {
+		if (newPass !== undefined) {
+			this.#remote.browser?.keepTicket(ticketFor(this.identity.id, hashPass(newPass)));
+		}
+
+		this.#announce({door, newPass});
 	}
 
 	/** Names this guest, signs them in, and gives their pass. */

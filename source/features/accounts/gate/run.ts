@@ -10,11 +10,13 @@ import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import {storageCause} from '../../../host/resources.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
 import type {Stdio} from '../../../terminal/terminal.ts';
+import type {Door} from '../doors.ts';
 import {closedToStrangers} from '../host/logins.ts';
 import {loginsOf} from '../host/service.ts';
 import {inLines, onScreen, type Questions} from './ask.ts';
-import {bringAlong, keepBeforeLeaving} from './guest-games.ts';
+import {bringAlong, keepBeforeLeaving, orDiskRefusal} from './guest-games.ts';
 import {type Arrival, RemoteSignIn} from './remote-sign-in.ts';
+import {holderOfTicket} from './ticket.ts';
 
 /** One remote command on its way through the gate. It runs again as the new player after each sign-in or sign-out. */
 class GatedCommand {
@@ -26,6 +28,8 @@ class GatedCommand {
 	readonly #guests = new Set<string>();
 	#request: Request | UsageReply;
 	#hasBegun = false;
+	/** The browser's, until it has been asked about or another has signed in. */
+	#ticket: string | undefined;
 	/** The browser came with a sign-in that has ended, so its player is asked for their pass. */
 	#wasForgotten = false;
 
@@ -44,6 +48,7 @@ class GatedCommand {
 		}
 
 		this.#wasForgotten = outcome === 'forgotten';
+		this.#ticket = this.#signIn.isSignedIn ? undefined : this.#remote.browser?.offeredTicket;
 		try {
 			const code = await this.#runAsEachPlayer();
 			await this.#offerToKeepGames();
@@ -85,6 +90,10 @@ class GatedCommand {
 			await loginsOf(this.#options.host).guests.arrive(identity.id);
 		}
 
+		if (identity.kind === 'guest' && (await this.#carriesOn(stdio))) {
+			return 0;
+		}
+
 		const {whyShutOut} = this.#remote;
 		if (whyShutOut !== undefined) {
 			return this.#shutOut(stdio, whyShutOut);
@@ -98,11 +107,39 @@ class GatedCommand {
 		// The command itself has been carried out, for the player before.
 		this.#request = this.#hasBegun ? menuRequest : this.#request;
 		this.#hasBegun = true;
-		const {door, newPass} = arrival;
+		const door = arrival.door ?? (await this.#doorAwaiting());
+		const newPass = arrival.door && arrival.newPass;
 		const caller = this.#callerWith(stdio);
 		return door
 			? withSession(caller, !this.#isPlain, (context) => door.leadIn(context, newPass))
 			: runRemote(this.#request, caller);
+	}
+
+	/** Asks once whether to carry on as the player whom a door made in this browser, and tells whether they do. */
+	async #carriesOn(stdio: Stdio): Promise<boolean> {
+		const ticket = this.#ticket;
+		this.#ticket = undefined;
+		const earlier = ticket && (await orDiskRefusal(() => holderOfTicket(this.#options.host, ticket)));
+		if (!earlier || isRefusal(earlier) || !(await this.#questions(stdio).carryOn(earlier.name))) {
+			return false;
+		}
+
+		const refusal = await this.#signIn.carryOn(earlier);
+		printLines(stdio, refusal ? [`${refusal.refused}.`] : []);
+		return !refusal;
+	}
+
+	/** Where somebody who has asked for nothing is led. With a key and the full screen, the menu shows the way. */
+	async #doorAwaiting(): Promise<Door | undefined> {
+		const {identity, isSignedIn} = this.#signIn;
+		const isAtMenu =
+			this.#remote.stdio.isInteractive && !isReply(this.#request) && this.#request.command === menu;
+		if (!isAtMenu || identity.kind === 'guest' || !(isSignedIn || this.#isPlain)) {
+			return undefined;
+		}
+
+		const door = await orDiskRefusal(() => loginsOf(this.#options.host).doors.awaiting(identity.id));
+		return isRefusal(door) ? undefined : door;
 	}
 
 	get #showsScreen(): boolean {

@@ -92,11 +92,13 @@ export function NewPassScreen({pass, text}: {readonly pass: string; readonly tex
 }
 
 const answerKeys = {
-	yes: {keys: ['y'], hint: 'yes', help: 'Make them yours.'},
-	no: {keys: ['n'], hint: 'no', help: 'Leave them.'},
+	yes: {keys: ['y'], hint: 'yes', help: 'Say yes.'},
+	no: {keys: ['n'], hint: 'no', help: 'Say no.'},
 } satisfies KeyTable;
 
-export function BringAlongScreen({text, onYes}: {readonly text: string; onYes(): void}): ReactElement {
+type YesOrNoProps = Pick<CardProps, 'title' | 'text'> & {onYes(): void};
+
+export function YesOrNoScreen({title, text, onYes}: YesOrNoProps): ReactElement {
 	const {navigation} = useShell();
 	useKeys(answerKeys, {
 		yes(): void {
@@ -105,5 +107,5 @@ export function BringAlongScreen({text, onYes}: {readonly text: string; onYes():
 		},
 		no: navigation.back,
 	});
-	return <Card title="You are signed in" text={text} />;
+	return <Card title={title} text={text} />;
 }

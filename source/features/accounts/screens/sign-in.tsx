@@ -2,7 +2,7 @@ import type {ReactElement} from 'react';
 import {useState} from 'react';
 import {nameColumns} from '../../../common/player-names.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import {refuse} from '../../../engine/refusal.ts';
 import {isCramped, usePage} from '../../../ui/components/screen.tsx';
 import {TextField} from '../../../ui/components/text-field.tsx';
 import {useShell} from '../../../ui/context.ts';
@@ -22,23 +22,22 @@ type Props = {
 
 /** One field takes a lesson's PIN or a pass. After a PIN, a guest is asked for a nickname. */
 export function SignInScreen({signIn, note}: Props): ReactElement {
-	const {session, navigation} = useShell();
+	const {navigation} = useShell();
 	const page = usePage();
 	const run = useCommand();
 	const [competition, setCompetition] = useState<string>();
+	// Each PIN gets a fresh field, so that a wrong one need not be rubbed out.
+	const [pinsTried, setPinsTried] = useState(0);
 
 	async function submitSecret(secret: string): Promise<Refusal | undefined> {
 		if (!isPin(secret)) {
 			return secret.trim() === '' ? refuse('Type the PIN or your pass first') : signIn.withPass(secret);
 		}
 
-		const name = await signIn.checkPin(secret);
-		if (isRefusal(name)) {
+		const name = await signIn.withPin(secret);
+		if (typeof name !== 'string') {
+			setPinsTried(pinsTried + 1);
 			return name;
-		}
-
-		if (session.player.get().kind !== 'guest') {
-			return signIn.join(undefined);
 		}
 
 		setCompetition(name);
@@ -66,7 +65,7 @@ export function SignInScreen({signIn, note}: Props): ReactElement {
 	return (
 		<Card title="Sign in" text="Type the PIN that the projector shows, or your own pass." note={note}>
 			<TextField
-				key="secret"
+				key={pinsTried}
 				label={isCramped(page) ? 'PIN/pass' : 'PIN or pass'}
 				verb="sign in"
 				columns={secretColumns}

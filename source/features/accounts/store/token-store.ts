@@ -86,6 +86,11 @@ export class TokenStore {
 		return token;
 	}
 
+	/** The hash of an account's pass, which its tokens and its ticket stand for. */
+	passOf(account: string): string | undefined {
+		return directoryOf(this.#documents).list.passes.find((pass) => pass.account === account)?.hash;
+	}
+
 	/** A banned player's token is still known until `removeDead`, so that they can be told why it fails. */
 	holderOf(hash: string): Holder | undefined {
 		const token = this.#find(hash);

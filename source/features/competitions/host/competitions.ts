@@ -5,35 +5,27 @@ import type {HostParts} from '../../../host/context.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import type {ProjectorContent} from '../protocol/projector.ts';
 import {isOpen, type TimedEvent} from '../scoring/marks.ts';
-import type {Deleted, Pin} from '../store/club-file.ts';
+import {withEntry, withoutPlayer} from '../scoring/tournaments/entries.ts';
+import {entrantOf} from '../scoring/tournaments/tournament.ts';
+import type {Deleted} from '../store/club-file.ts';
+import type {Competition} from './competition.ts';
 import type {Events} from './events.ts';
+import type {Pins} from './pins.ts';
 import {projectEvent, projectTournament} from './projector.ts';
 import type {Runner} from './tournaments/runner.ts';
 import type {Tournaments} from './tournaments/tournaments.ts';
-
-/** An event or a tournament, as far as its name, its PIN and the projector go. */
-export type Competition = {
-	readonly type: Pin['type'];
-	readonly id: string;
-	readonly name: string;
-	/** Whether people can still come in. */
-	readonly isOpen: boolean;
-	/** Does whatever else it takes to enter somebody who has come by the PIN. */
-	enter?(player: string): Promise<Refusal | undefined>;
-	project(): Promise<ProjectorContent>;
-	/** Hides it from everybody. All that is stored of it stays. */
-	delete(): Promise<void>;
-};
 
 /** A server's events and tournaments, no two of which have one name. */
 export class Competitions {
 	readonly events: Events;
 	readonly tournaments: Tournaments;
+	readonly pins: Pins;
 	readonly #host: HostParts<ServerStorage>;
 	/** One is named at a time, or two could take the same name. */
 	readonly #inTurn = pLimit(1);
 
-	constructor(host: HostParts<ServerStorage>, events: Events, tournaments: Tournaments) {
+	constructor(host: HostParts<ServerStorage>, events: Events, tournaments: Tournaments, pins: Pins) {
+		this.pins = pins;
 		this.#host = host;
 		this.events = events;
 		this.tournaments = tournaments;
@@ -52,6 +44,14 @@ export class Competitions {
 			(await this.all()).find((competition) => isSameName(competition.name, name.normalize('NFC').trim())) ??
 			refuse(`There is no event or tournament called ${quote(name)}`)
 		);
+	}
+
+	/** Whether a player's name is on a projector, where it must stay as it is. */
+	async whyNameIsFixed(player: string): Promise<Refusal | undefined> {
+		const room = (await this.all()).find(
+			(competition) => competition.isInRoom && this.pins.isIn(competition, player),
+		);
+		return room && refuse(`Your name stays as it is until ${room.name} is over`);
 	}
 
 	/** Makes or brings back a competition under a name that no other has. `advice` follows the refusal of a taken one. */
@@ -83,37 +83,15 @@ export class Competitions {
 		return undefined;
 	}
 
-	async pinOf({id}: Pick<Competition, 'id'>): Promise<Pin | undefined> {
-		return (await this.#pins()).find((pin) => pin.id === id);
-	}
-
-	/** The PINs of the competitions that people can still come into. */
-	async openPins(): Promise<{pin: Pin; competition: Competition}[]> {
-		const open = (await this.all()).filter((competition) => competition.isOpen);
-		const pins = open.length > 0 ? await this.#pins() : [];
-		return pins.flatMap((pin) => {
-			const competition = open.find(({id}) => id === pin.id);
-			return competition && !pin.isLocked ? [{pin, competition}] : [];
-		});
-	}
-
-	/** It is yet to be saved. */
-	async makePin({type, id}: Pick<Competition, 'type' | 'id'>): Promise<Pin> {
-		const taken = (await this.#pins()).map(({digits}) => digits);
-		let digits: string;
-		do {
-			digits = String(100_000 + this.#host.resources.random(900_000));
-		} while (taken.includes(digits));
-
-		return {type, id, digits, isLocked: false, members: []};
-	}
-
 	ofEvent(event: TimedEvent): Competition {
 		const {storage, resources} = this.#host;
 		const identity = {type: 'event', id: event.id, name: event.name} as const;
 		return {
 			...identity,
 			isOpen: isOpen(event, resources.clock.now()),
+			isInRoom: event.isLesson === true && isOpen(event, resources.clock.now()),
+			has: async (player): Promise<boolean> =>
+				(await storage.events.entrants(event.id)).some((entrant) => entrant.player === player),
 			project: (): Promise<ProjectorContent> => projectEvent(this.#host, event),
 			delete: async (): Promise<void> =>
 				this.events.show(await storage.competitions.deleteCompetition(identity)),
@@ -121,21 +99,22 @@ export class Competitions {
 	}
 
 	ofTournament(runner: Runner): Competition {
-		const {id, name} = runner.tournament;
+		const {id, name, pace, ending} = runner.tournament;
 		return {
 			type: 'tournament',
 			id,
 			name,
 			isOpen: runner.view.takesEntries,
-			enter: (player): Promise<Refusal | undefined> => this.tournaments.enter(name, player),
+			isInRoom: pace.type === 'live' && !ending,
+			has: async (player): Promise<boolean> => entrantOf(runner.tournament, player) !== undefined,
+			enter: (player, options): Promise<Refusal | undefined> =>
+				runner.change((tournament) => withEntry(tournament, player, options)),
+			withdraw: (player): Promise<Refusal | undefined> =>
+				runner.change((tournament) => withoutPlayer(tournament, player, {byAdmin: true})),
 			project: async (): Promise<ProjectorContent> =>
 				projectTournament(this.#host, runner.tournament, await this.tournaments.currentView(runner)),
 			delete: (): Promise<void> => this.tournaments.delete(runner),
 		};
-	}
-
-	async #pins(): Promise<readonly Pin[]> {
-		return (await this.#host.storage.competitions.club()).pins ?? [];
 	}
 }
 

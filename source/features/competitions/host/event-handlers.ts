@@ -1,3 +1,4 @@
+import {until} from '../../../common/observable.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import {placeMove} from '../../../engine/game/record.ts';
 import {count} from '../../../engine/notation/notation.ts';
@@ -18,43 +19,37 @@ async function nextId(storage: Storage, event: string, player: string, ordinal: 
 	return (await storage.games.finishedGame(player, id)) ? nextId(storage, event, player, ordinal + 1) : id;
 }
 
-/** Puts the player on a lesson's projector, unless the admin has removed them from it. */
+/** Puts the player on a lesson's projector, unless it does not take them. */
 async function joinEvent(
-	{connection: {player, serverStorage: storage}, offers}: SenderContext,
+	{connection: {player}, offers}: SenderContext,
 	name: string,
 ): Promise<TimedEvent | Refusal> {
-	const event = offers.competitions.events.findFor(player, name);
-	if (isRefusal(event) || player.id === undefined || !storage) {
+	const {competitions} = offers;
+	const event = competitions.events.findFor(player, name);
+	if (isRefusal(event) || player.id === undefined) {
 		return isRefusal(event) ? event : refuseGuest('An event');
 	}
 
-	const pin = await offers.competitions.pinOf(event);
-	const member = pin?.members.find((other) => other.player === player.id);
-	if (pin && !member) {
-		await storage.competitions.changePinMember(event.id, {player: player.id});
-	}
-
-	return member?.isRemoved ? refuse(`You have been removed from ${event.name}`) : event;
+	const competition = competitions.ofEvent(event);
+	// Somebody who comes after the end gets no row in the marks.
+	const refusal = competition.isOpen ? await competitions.pins.admit(competition, player.id) : undefined;
+	return refusal ?? event;
 }
 
 /** The event, once it has started. Only a lesson has to be waited for. */
 async function untilStarted(context: SenderContext, name: string): Promise<TimedEvent | Refusal> {
 	const {connection, offers} = context;
-	let event = await joinEvent(context, name);
-	if (!isRefusal(event) && event.minutes !== undefined) {
-		connection.update({}, [
-			{type: 'announcement', text: `${event.name} has not started yet. Your first game opens when it does.`},
-		]);
-		for (
-			event = offers.competitions.events.findFor(connection.player, name);
-			!isRefusal(event) && event.minutes !== undefined;
-			event = offers.competitions.events.findFor(connection.player, name)
-		) {
-			await offers.competitions.events.nextChange();
-		}
+	const {list} = offers.competitions.events;
+	const event = await joinEvent(context, name);
+	if (isRefusal(event) || event.minutes === undefined) {
+		return event;
 	}
 
-	return connection.isClosed ? refuse('The connection has closed', 'cancelled') : event;
+	connection.update({}, [
+		{type: 'announcement', text: `${event.name} has not started yet. Your first game opens when it does.`},
+	]);
+	await until(list, (events) => events.find(({id}) => id === event.id)?.minutes === undefined);
+	return connection.isClosed ? refuse('The connection has closed', 'cancelled') : joinEvent(context, name);
 }
 
 export async function openEvent(
@@ -68,7 +63,7 @@ export async function openEvent(
 		return event as Refusal;
 	}
 
-	const {id, name, rules, until} = event;
+	const {id, name, rules} = event;
 	if (!isOpen(event, resources.clock.now())) {
 		return refuse(`The event ${name} has closed`);
 	}
@@ -90,7 +85,7 @@ export async function openEvent(
 
 	const terms = {id, name, number: used + 1, games: event.games};
 	const record = {
-		...blankRecord(resources, rules, {type: 'event', event: terms, dueBy: until}, [
+		...blankRecord(resources, rules, {type: 'event', event: terms, dueBy: event.until}, [
 			connection.asContestant(),
 		]),
 		id: await nextId(storage, id, player.id, used),

@@ -1,3 +1,4 @@
+import {Observable} from '../../../common/observable.ts';
 import {isSameName} from '../../../common/player-names.ts';
 import type {GameKind} from '../../../engine/game/kinds.ts';
 import {type GameRecord, playerIdAt} from '../../../engine/game/record.ts';
@@ -10,16 +11,22 @@ import {parseDeadline, printDeadline} from '../deadline.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {eventFor, isOpen} from '../scoring/marks.ts';
 import type {Club, Pin} from '../store/club-file.ts';
+import type {Pins} from './pins.ts';
 
 /** A server's events, as everybody who is connected sees them. */
 export class Events {
 	/** The latest first, without those that were deleted. */
-	all: readonly TimedEvent[] = [];
+	readonly list = new Observable<readonly TimedEvent[]>([]);
+	readonly #pins: Pins;
 	readonly #host: HostParts<ServerStorage>;
-	readonly #waiting: (() => void)[] = [];
 
-	constructor(host: HostParts<ServerStorage>) {
+	constructor(host: HostParts<ServerStorage>, pins: Pins) {
 		this.#host = host;
+		this.#pins = pins;
+	}
+
+	get all(): readonly TimedEvent[] {
+		return this.list.get();
 	}
 
 	async load(): Promise<void> {
@@ -32,18 +39,21 @@ export class Events {
 		this.show(await this.#host.storage.events.keepEvent({...event, countsUnfinished}, pin));
 	}
 
-	show({events, deleted = []}: Club): void {
-		this.all = events.filter((event) => !deleted.some(({id}) => id === event.id));
-		for (const wake of this.#waiting.splice(0)) {
-			wake();
+	show(club: Club): void {
+		const {events, deleted = []} = club;
+		this.#pins.show(club);
+		this.list.set(events.filter((event) => !deleted.some(({id}) => id === event.id)));
+		this.showAgain();
+		for (const room of this.#host.rooms.all.filter(({referee}) => referee.game.policy.event)) {
+			room.referee.setKind(this.withDeadline(room.referee.record));
+			room.publish();
 		}
+	}
 
+	/** Screens tell from the clock whether an event is open, so they must be drawn again at its end. */
+	showAgain(): void {
 		for (const player of this.#host.players.values()) {
 			player.update({events: this.shownTo(player)});
-		}
-
-		for (const {referee} of this.#host.rooms.all) {
-			referee.setKind(this.withDeadline(referee.record));
 		}
 	}
 
@@ -69,10 +79,6 @@ export class Events {
 		const event = this.all.find(({id}) => id === kind.event.id);
 		const own = event && eventFor(event, playerIdAt(record, 0));
 		return own ? {...kind, dueBy: own.until, isClosed: own.isClosed} : kind;
-	}
-
-	nextChange(): Promise<void> {
-		return new Promise((resolve) => this.#waiting.push(resolve));
 	}
 
 	find(name: string): TimedEvent | Refusal {

@@ -2,32 +2,93 @@ import {type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {HostParts} from '../../../host/context.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import type {Door, DoorSource} from '../../accounts/feature.ts';
-import type {Pin} from '../store/club-file.ts';
-import type {Competition} from './competitions.ts';
+import type {Competition} from './competition.ts';
+import type {Competitions} from './competitions.ts';
+import {madeUpNames} from './nicknames.ts';
 
-/** So that one PIN cannot fill the disk with accounts. */
-const mostPerPin = 500;
+/** Each PIN is a door into its competition, and so is each code that lets a pupil back in. */
+export class PinDoors implements DoorSource {
+	readonly #host: HostParts<ServerStorage>;
+	readonly #competitions: Competitions;
 
-function doorOf({storage}: HostParts<ServerStorage>, pin: Pin, competition: Competition): Door {
-	return {
-		name: competition.name,
-		whyFull: () => (pin.members.length < mostPerPin ? undefined : refuse('That PIN lets nobody else in')),
-		async enter(player, isNew): Promise<Refusal | undefined> {
-			await storage.competitions.changePinMember(pin.id, {player, ...(isNew && {isNew})});
-			return competition.enter?.(player);
-		},
-		leadIn: async (context, newPass) =>
-			(await import('../commands/lead-in.ts')).leadIn(competition, context, newPass),
-	};
-}
+	constructor(host: HostParts<ServerStorage>, competitions: Competitions) {
+		this.#host = host;
+		this.#competitions = competitions;
+	}
 
-/** Each open PIN is a door into its competition. */
-export function pinDoors(host: HostParts<ServerStorage>): DoorSource {
-	return {
-		async find(code): Promise<Door | undefined> {
-			const found = (await host.offers.competitions.openPins()).find(({pin}) => pin.digits === code);
-			return found && doorOf(host, found.pin, found.competition);
-		},
-		isAnyOpen: async (): Promise<boolean> => (await host.offers.competitions.openPins()).length > 0,
-	};
+	async find(code: string): Promise<Door | undefined> {
+		const {pins} = this.#competitions;
+		const all = await this.#competitions.all();
+		const returnCode = pins.returnCodes.find(({digits}) => digits === code);
+		const competition = all.find((other) =>
+			returnCode ? other.id === returnCode.competition : other.isOpen && pins.of(other)?.digits === code,
+		);
+		if (!competition) {
+			return undefined;
+		}
+
+		const door = this.#doorInto(competition);
+		return returnCode
+			? {
+					...door,
+					claimAccount: (): string | undefined =>
+						pins.dropReturnCode(returnCode.player) ? returnCode.player : undefined,
+				}
+			: door;
+	}
+
+	/** A locked one counts, so that a latecomer is told of the lock, and a pupil can come back. */
+	async isAnyOpen(): Promise<boolean> {
+		const {pins} = this.#competitions;
+		const all = await this.#competitions.all();
+		return (
+			pins.returnCodes.length > 0 || all.some((competition) => competition.isOpen && pins.of(competition))
+		);
+	}
+
+	async thatMade(player: string): Promise<Door | undefined> {
+		const {pins} = this.#competitions;
+		const room = (await this.#rooms()).find(
+			(competition) => pins.isIn(competition, player) && pins.memberOf(competition, player)?.isNew,
+		);
+		return room && this.#doorInto(room);
+	}
+
+	/** The lesson that a player is in, or else the only one that would take them. A duel on the clock comes first. */
+	async awaiting(player: string): Promise<Door | undefined> {
+		const {pins} = this.#competitions;
+		if (this.#host.rooms.liveSeatOf({token: player})) {
+			return undefined;
+		}
+
+		const lessons = (await this.#rooms()).filter(({type}) => type === 'event');
+		const refusals = await Promise.all(lessons.map((lesson) => pins.whyNot(lesson, player)));
+		const [only, another] = lessons.filter((_, index) => !refusals[index]);
+		const lesson = lessons.find((other) => pins.isIn(other, player)) ?? (another ? undefined : only);
+		return lesson && this.#doorInto(lesson);
+	}
+
+	async #rooms(): Promise<Competition[]> {
+		return (await this.#competitions.all()).filter(({isInRoom}) => isInRoom);
+	}
+
+	#doorInto(competition: Competition): Door {
+		const {pins} = this.#competitions;
+		return {
+			name: competition.name,
+			madeUpNames: pins.of(competition)?.makesNames ? madeUpNames(this.#host.resources.random) : undefined,
+			whyNot: (player): Promise<Refusal | undefined> => pins.whyNot(competition, player),
+			whyNotName: async (name): Promise<Refusal | undefined> =>
+				(await pins.isFitName(competition, name)) ? undefined : refuse('Choose another nickname'),
+			async enter(player, isNew): Promise<Refusal | undefined> {
+				if (isNew) {
+					await pins.changeMember(competition, {player, isNew});
+				}
+
+				return pins.admit(competition, player);
+			},
+			leadIn: async (context, newPass): Promise<number> =>
+				(await import('../commands/lead-in.ts')).leadIn(competition, context, newPass),
+		};
+	}
 }

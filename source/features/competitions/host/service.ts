@@ -5,8 +5,10 @@ import {eventCommands, tournamentCommands} from '../protocol/commands.ts';
 import {Competitions} from './competitions.ts';
 import {eventHandlers, openEvent} from './event-handlers.ts';
 import {Events} from './events.ts';
-import {pinDoors} from './pin-doors.ts';
+import {PinDoors} from './pin-doors.ts';
+import {Pins} from './pins.ts';
 import {Skills} from './skills.ts';
+import {Timekeeper} from './timekeeper.ts';
 import {tournamentHandlers} from './tournaments/handlers.ts';
 import {Tournaments} from './tournaments/tournaments.ts';
 
@@ -16,11 +18,13 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 		throw new Error('Tournaments need the duels');
 	}
 
-	const events = new Events(host);
+	const pins = new Pins(host);
+	const events = new Events(host, pins);
 	const skills = new Skills(host);
 	const tournaments = new Tournaments(resources, {players, duels: offers.lobby.arranged});
-	const competitions = new Competitions(host, events, tournaments);
-	offers.doors?.add(pinDoors(host));
+	const competitions = new Competitions(host, events, tournaments, pins);
+	const timekeeper = new Timekeeper(host, competitions);
+	offers.doors?.add(new PinDoors(host, competitions));
 	games.setters.set('event', {
 		currentKind: (record) => events.withDeadline(record),
 		openNext: async (connection, kind): Promise<Refusal | undefined> =>
@@ -32,6 +36,7 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 		offers: {competitions, skills},
 		load: (): Promise<void> => events.load(),
 		async restore(): Promise<void> {
+			await timekeeper.restore();
 			await events.upgradeOpen();
 			await tournaments.restore();
 		},
@@ -41,13 +46,17 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 			connection.update({events: events.shownTo(connection.player)});
 			tournaments.arrive(connection);
 		},
-		isAwaited: (player): boolean => tournaments.isPlayingLive(player),
+		isAwaited: (player): boolean =>
+			tournaments.isPlayingLive(player) ||
+			events.all.some((event) => competitions.ofEvent(event).isInRoom && pins.isIn(event, player)),
+		whyNameIsFixed: (player): Promise<Refusal | undefined> => competitions.whyNameIsFixed(player),
 		async followDirectory(): Promise<void> {
 			await tournaments.catchUp();
 		},
 		followNames: (): Promise<void> => tournaments.refreshNames(),
 		close(): void {
 			skills.close();
+			timekeeper.close();
 			tournaments.close();
 		},
 	};

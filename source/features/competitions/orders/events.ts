@@ -27,6 +27,7 @@ import {isOpen} from '../scoring/marks.ts';
 import {deleteCompetition} from './restore.ts';
 
 export const mostEventGames = 100;
+export const longestLessonMinutes = 24 * 60;
 
 export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
@@ -58,7 +59,10 @@ function describeDeadline({host}: AdminContext, {until}: TimedEvent): string {
 }
 
 function keep({host}: AdminContext, event: TimedEvent): Promise<string[]> {
-	return host.directory.change(() => host.offers.competitions.events.keep(event));
+	// A lesson that is given days has become homework.
+	const isShort = event.until - host.resources.clock.now() <= longestLessonMinutes * 60_000;
+	const kept = isShort ? event : {...event, isLesson: undefined};
+	return host.directory.change(() => host.offers.competitions.events.keep(kept));
 }
 
 async function open(context: AdminContext, event: TimedEvent): Promise<Report> {

@@ -10,22 +10,24 @@ import {
 	nameArgument,
 	notTyped,
 	type OrderDefinition,
+	type OrderFields,
 	order,
 	ordersAbout,
+	type Sent,
 } from '../../../cli/orders/order.ts';
 import {printWarnings} from '../../../cli/orders/print-answer.ts';
 import {detachedCaller} from '../../../cli/server/detached-caller.ts';
 import {identifier} from '../../../common/schemas.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {modeNames} from '../../../engine/rules/modes.ts';
-import {storageCause} from '../../../host/resources.ts';
+import type {Competition} from '../host/competition.ts';
 import type {ProjectorView} from '../protocol/projector.ts';
 import {printProjector} from '../text/projector.ts';
-import {createEvent, mostEventGames} from './events.ts';
+import {createEvent, longestLessonMinutes, mostEventGames} from './events.ts';
+import {letBackIn, removePupil, undoRemoval} from './pupils.ts';
 
 /** A lesson that is never started closes by itself after this many hours. */
 const waitingHours = 12;
-const longestLessonMinutes = 24 * 60;
 
 async function project(
 	context: AdminContext,
@@ -33,19 +35,23 @@ async function project(
 	warnings: readonly string[] = [],
 ): Promise<Answer> {
 	const {offers, resources} = context.host;
+	const {pins} = offers.competitions;
 	const competition = await offers.competitions.find(name);
 	if (isRefusal(competition)) {
 		return competition;
 	}
 
-	const pin = await offers.competitions.pinOf(competition);
+	const pin = pins.of(competition);
+	const codes = pins.returnCodes.filter((code) => code.competition === competition.id);
 	const projector = {
 		...resources.waysIn,
 		...(await competition.project()),
 		pin:
 			pin && (competition.isOpen || competition.type === 'event')
-				? {digits: pin.digits, isLocked: pin.isLocked}
+				? {digits: pin.digits, isLocked: pin.isLocked, makesNames: pin.makesNames === true}
 				: undefined,
+		returnCodes: codes.map(({player, digits}) => ({player, digits})),
+		hasRemoved: pin?.members.some(({isRemoved}) => isRemoved) === true,
 	};
 	return {projector, warnings, lines: printProjector(projector)};
 }
@@ -69,6 +75,28 @@ async function showProjector(side: Omit<AdminSide, 'send'>, answer: Answer): Pro
 
 const job = 'Competitions';
 
+const pupil = {player: notTyped(identifier)};
+
+/** An order that only a key of the projector gives. It answers with what the projector is to show. */
+function projectorKey<Of extends OrderFields>(
+	name: string,
+	description: string,
+	fields: Of,
+	act: (context: AdminContext, competition: Competition, given: Sent<Of>) => Promise<unknown>,
+): OrderDefinition {
+	return competitionOrder({
+		name,
+		description,
+		job,
+		fields,
+		isHidden: true,
+		async run(context, competition, given): Promise<Answer> {
+			const outcome = await act(context, competition, given);
+			return isRefusal(outcome) ? outcome : project(context, competition.name);
+		},
+	});
+}
+
 export const lessonOrders: readonly OrderDefinition[] = [
 	order({
 		name: 'lesson',
@@ -84,28 +112,34 @@ export const lessonOrders: readonly OrderDefinition[] = [
 				20,
 			),
 			rules: rulesField(modeNames, 'classic-10'),
+			madeUpNames: flag(
+				'--made-up-names',
+				'give pupils nicknames such as Brave Otter, in place of their own',
+			),
 			/** With nobody at a projector to start it, it starts at once. */
 			waits: notTyped(() => z.optional(z.boolean())),
 		},
 		give: async (side): Promise<number> =>
 			showProjector(side, await side.send({waits: showsProjector(side)})),
-		async run(context, {name, games, minutes, rules, waits}): Promise<Answer> {
+		async run(context, {name, games, minutes, rules, waits, madeUpNames}): Promise<Answer> {
 			const {host, server} = context;
 			if (!server) {
 				return refuse(`${notRunning}; start it with "battleship serve --host 0.0.0.0 --web-port 8080"`);
 			}
 
 			const until = host.resources.clock.now() + (waits ? waitingHours * 60 : minutes) * 60_000;
-			const wanted = {name, games, rules, until, minutes: waits ? minutes : undefined};
+			const wanted = {name, games, rules, until, minutes: waits ? minutes : undefined, isLesson: true};
 			return createEvent(context, wanted, async (event) => {
 				const {competitions} = host.offers;
-				await competitions.events.keep(event, await competitions.makePin({type: 'event', id: event.id}));
+				await competitions.events.keep(event, {
+					...competitions.pins.make({type: 'event', id: event.id}),
+					makesNames: madeUpNames,
+				});
 				const noBrowser = 'The server has no --web-port, so pupils can come in only over SSH.';
-				return project(
-					context,
-					event.name,
-					host.resources.waysIn?.webAddress === undefined ? [noBrowser] : [],
-				);
+				return project(context, event.name, [
+					...((await host.offers.access?.close()) ?? []),
+					...(host.resources.waysIn?.webAddress === undefined ? [noBrowser] : []),
+				]);
 			});
 		},
 	}),
@@ -135,7 +169,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 			}
 
 			const until = host.resources.clock.now() + event.minutes * 60_000;
-			await host.offers.competitions.events.keep({...event, until, minutes: undefined});
+			await host.offers.competitions.events.keep({...event, until, minutes: undefined, isLesson: true});
 			return project(context, competition.name);
 		},
 	}),
@@ -144,47 +178,34 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		name: 'pin',
 		description: 'let people into an event or a tournament by a PIN',
 		job,
-		fields: {lock: flag('--lock', 'let nobody else in by it')},
+		fields: {lock: flag('--lock', 'let nobody new in')},
 		async run(context, competition, {lock}): Promise<Answer> {
-			const {host, storage} = context;
 			if (!competition.isOpen) {
 				return refuse(`${competition.name} takes no more players`);
 			}
 
-			const pin =
-				(await host.offers.competitions.pinOf(competition)) ??
-				(await host.offers.competitions.makePin(competition));
-			await storage.competitions.keepPin({...pin, isLocked: lock});
+			await context.host.offers.competitions.pins.change(competition, {isLocked: lock});
 			return project(context, competition.name);
 		},
 	}),
 
-	competitionOrder({
-		name: 'lesson remove',
-		description: 'remove somebody who came in by the PIN',
-		job,
-		fields: {player: notTyped(identifier)},
-		isHidden: true,
-		async run(context, competition, {player}): Promise<Answer> {
-			const {host, storage, server} = context;
-			const pin = await host.offers.competitions.pinOf(competition);
-			if (!pin) {
-				return refuse('It has no PIN, so nobody can be removed here; use "admin kick" or "admin ban"');
-			}
-
-			const [name = player] = await storage.names.namesOf([player]);
-			await storage.competitions.changePinMember(pin.id, {player, isRemoved: true});
-			host.silence({id: player, name});
-			await server?.dismiss((user) =>
-				user.player === player ? `You have been removed from ${competition.name}.` : undefined,
-			);
-			if (pin.members.some((member) => member.player === player && member.isNew)) {
-				await storage.passes.retireNickname(player).catch(storageCause);
-			}
-
-			return project(context, competition.name);
-		},
-	}),
+	projectorKey(
+		'lesson names',
+		'give newcomers made-up nicknames, or let them choose',
+		{madeUp: notTyped(z.boolean)},
+		({host}, competition, {madeUp}) =>
+			host.offers.competitions.pins.change(competition, {makesNames: madeUp}),
+	),
+	projectorKey('lesson remove', 'take a pupil out', pupil, (context, competition, {player}) =>
+		removePupil(context, competition, player),
+	),
+	projectorKey('lesson undo', 'bring back the pupil who was removed last', {}, undoRemoval),
+	projectorKey(
+		'lesson return',
+		'let a pupil back in on another device',
+		pupil,
+		async ({host}, competition, {player}) => letBackIn(host, competition, player),
+	),
 ];
 
 declare module '../../../admin/report.ts' {

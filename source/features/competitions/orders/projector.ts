@@ -38,9 +38,10 @@ export async function runProjector(first: ProjectorView, give: GiveOrder, caller
 		start: (): Promise<Refusal | undefined> =>
 			send({type: first.tournament ? 'tournament start' : 'lesson start', name}),
 		lock: (lock): Promise<Refusal | undefined> => send({type: 'pin', name, lock}),
-		remove: async (player): Promise<Refusal | undefined> =>
-			(first.tournament && (await send({type: 'tournament withdraw', name, player}))) ??
-			send({type: 'lesson remove', name, player}),
+		makeNames: (madeUp): Promise<Refusal | undefined> => send({type: 'lesson names', name, madeUp}),
+		remove: (player): Promise<Refusal | undefined> => send({type: 'lesson remove', name, player}),
+		undo: (): Promise<Refusal | undefined> => send({type: 'lesson undo', name}),
+		letBackIn: (player): Promise<Refusal | undefined> => send({type: 'lesson return', name, player}),
 	};
 	return withSession(caller, true, async (context) => {
 		const {signal} = context.stdio;

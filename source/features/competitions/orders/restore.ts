@@ -4,7 +4,7 @@ import {someText} from '../../../cli/arguments/value-types.ts';
 import {type Answer, nameArgument, type OrderDefinition, order} from '../../../cli/orders/order.ts';
 import {isSameName} from '../../../common/player-names.ts';
 import {listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
-import type {Competition} from '../host/competitions.ts';
+import type {Competition} from '../host/competition.ts';
 import type {Deleted} from '../store/club-file.ts';
 
 export async function deleteCompetition(competition: Competition): Promise<Report> {

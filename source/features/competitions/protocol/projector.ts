@@ -15,7 +15,10 @@ export type ProjectorRow = {
 
 /** How people get in. A server that is stopped has no way in. */
 export type Entrance = Partial<WaysIn> & {
-	readonly pin?: {readonly digits: string; readonly isLocked: boolean};
+	readonly pin?: {readonly digits: string; readonly isLocked: boolean; readonly makesNames: boolean};
+	/** Each lets one pupil back in. */
+	readonly returnCodes: readonly {readonly player: string; readonly digits: string}[];
+	readonly hasRemoved: boolean;
 };
 
 /** What a class is shown of an event or a tournament. */

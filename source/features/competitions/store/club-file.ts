@@ -25,7 +25,7 @@ export type Pin = {
 	readonly isLocked: boolean;
 	/** Newcomers are given a nickname, and choose none. */
 	readonly makesNames?: boolean;
-	/** In the order in which they came, or were last removed. */
+	/** In the order in which they came, or were last removed or brought back. */
 	readonly members: readonly PinMember[];
 };
 

@@ -1,5 +1,8 @@
+import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
+import {namesOf} from '../../../storage/accounts/names.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
+import {phaseOf, type TimedEvent} from '../scoring/marks.ts';
 import {
 	type Club,
 	changeClub,
@@ -35,23 +38,57 @@ export class CompetitionStore {
 		return changeClub(this.#documents, (club) => ({...club, timeZone, events}));
 	}
 
-	/** Adds a PIN, or changes the one for the same event or tournament. */
-	keepPin(pin: Pin): void {
-		changeClub(this.#documents, (club) => ({
+	/** Adds a PIN, or changes the one for the same event or tournament, which keeps its members. */
+	keepPin(pin: Pin): Club {
+		return changeClub(this.#documents, (club) => {
+			const {members} = club.pins?.find(({id}) => id === pin.id) ?? pin;
+			return {...club, pins: [...(club.pins ?? []).filter(({id}) => id !== pin.id), {...pin, members}]};
+		});
+	}
+
+	/** Does nothing if there is no PIN for that event or tournament. Fields that are not given stay as they are. */
+	changePinMember(id: string, member: PinMember): Club {
+		const changed = ({members}: Pin): readonly PinMember[] => {
+			const old = members.find(({player}) => player === member.player);
+			return [...members.filter((other) => other !== old), {...old, ...member}];
+		};
+
+		return changeClub(this.#documents, (club) => ({
 			...club,
-			pins: [...(club.pins ?? []).filter(({id}) => id !== pin.id), pin],
+			pins: club.pins?.map((pin) => (pin.id === id ? {...pin, members: changed(pin)} : pin)),
 		}));
 	}
 
-	/** Does nothing if there is no PIN for that event or tournament. Somebody who was removed stays removed. */
-	changePinMember(id: string, member: PinMember): void {
-		const changed = ({members}: Pin): readonly PinMember[] =>
-			members.some(({player}) => player === member.player)
-				? members.map((old) => (old.player === member.player ? {...old, ...member} : old))
-				: [...members, member];
-		changeClub(this.#documents, (club) => ({
+	/** A player's name, unless the admin gave it. */
+	chosenName(player: string): string | undefined {
+		const isGiven = directoryOf(this.#documents).fixedNameOf(player) !== undefined;
+		return isGiven ? undefined : namesOf(this.#documents, [player])[0];
+	}
+
+	noteRunning(runningAt: number): void {
+		changeClub(this.#documents, (club) => ({...club, runningAt}));
+	}
+
+	/** Gives each lesson that was under way the time since the server last ran, unless that is over `longest`. */
+	giveBackDowntime(now: number, longest: number): Club {
+		const stored = this.club();
+		const {runningAt = now} = stored;
+		const downtime = now - runningAt;
+		const wasUnderWay = (event: TimedEvent): boolean =>
+			event.isLesson === true && phaseOf(event, runningAt) === 'playing';
+		const delayed = (event: TimedEvent): TimedEvent => ({
+			...event,
+			until: event.until + downtime,
+			extensions: event.extensions?.map((own) => ({...own, until: own.until + downtime})),
+		});
+		if (downtime <= 0 || downtime > longest || !stored.events.some(wasUnderWay)) {
+			return stored;
+		}
+
+		return changeClub(this.#documents, (club) => ({
 			...club,
-			pins: club.pins?.map((pin) => (pin.id === id ? {...pin, members: changed(pin)} : pin)),
+			runningAt: now,
+			events: club.events.map((event) => (wasUnderWay(event) ? delayed(event) : event)),
 		}));
 	}
 

@@ -1,7 +1,9 @@
 import {count} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
+import type {EventTable} from '../protocol/events.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {isOpen} from '../scoring/marks.ts';
+import {ordinal} from './tournaments.ts';
 
 function printMinutes(minutes: number): string {
 	const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
@@ -24,4 +26,24 @@ export function describeDeadline(event: TimedEvent, now: number): string {
 
 export function describeEvent(event: TimedEvent, now: number): string {
 	return `${count(event.games, 'game')} of ${titleOf(event.rules)}, ${describeDeadline(event, now)}`;
+}
+
+function ownRow({top, below}: EventTable['ranking']): EventTable['ranking']['below'] {
+	return top.find(({isOwn}) => isOwn) ?? below;
+}
+
+export function describeEnd({name}: Pick<TimedEvent, 'name'>): string {
+	return `${name} is over.`;
+}
+
+/** What a player is told once an event is over. */
+export function describeResult(event: TimedEvent, ranking: EventTable['ranking']): string {
+	const own = ownRow(ranking);
+	return own?.mean === undefined
+		? describeEnd(event)
+		: `${describeEnd(event)} Your mark is ${own.mean.toFixed(1)}, and you came ${ordinal(own.rank)}.`;
+}
+
+export function describeWaitForEnd({games, name}: TimedEvent): string {
+	return `You have played your ${count(games, 'game')}. Your mark and place come when ${name} ends.`;
 }

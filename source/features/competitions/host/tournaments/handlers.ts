@@ -18,7 +18,11 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 			return refuseGuest('A tournament');
 		}
 
-		const refusal = await offers.competitions.tournaments.enter(name, id);
+		const {competitions} = offers;
+		const runner = await competitions.tournaments.find(name);
+		const refusal = isRefusal(runner)
+			? runner
+			: await competitions.pins.admit(competitions.ofTournament(runner), id);
 		if (!refusal) {
 			// Whoever has dropped out of a game is likely to come back with the same command.
 			rooms.rejoin(connection);

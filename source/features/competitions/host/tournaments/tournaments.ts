@@ -2,7 +2,7 @@ import type {Cancel} from '../../../../common/clock.ts';
 import {isSameName} from '../../../../common/player-names.ts';
 import {idAlphabet, randomText} from '../../../../engine/random/random.ts';
 import type {Refusal} from '../../../../engine/refusal.ts';
-import {isRefusal, listChoices, quote, refuse} from '../../../../engine/refusal.ts';
+import {listChoices, quote, refuse} from '../../../../engine/refusal.ts';
 import type {OnlinePlayers} from '../../../../host/accounts/online-players.ts';
 import type {Player} from '../../../../host/accounts/player.ts';
 import type {Connection} from '../../../../host/connection.ts';
@@ -97,12 +97,6 @@ export class Tournaments {
 				stageOf(tournament) === 'running' &&
 				tournament.entrants.some((entrant) => entrant.player === player && entrant.state === 'playing'),
 		);
-	}
-
-	/** Enters a player, or brings back one who was absent or had withdrawn. */
-	async enter(name: string, player: string): Promise<Refusal | undefined> {
-		const runner = await this.find(name);
-		return isRefusal(runner) ? runner : runner.change((tournament) => withEntry(tournament, player));
 	}
 
 	/** The name must be free. */

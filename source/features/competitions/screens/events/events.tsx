@@ -1,4 +1,4 @@
-import {type ReactElement, useCallback, useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import {howToSignIn, keepsGames} from '../../../../client/text/player.ts';
 import {describeRules} from '../../../../client/text/rules.ts';
 import {isCramped, Screen, usePage} from '../../../../ui/components/screen.tsx';
@@ -7,15 +7,14 @@ import {Tabs} from '../../../../ui/components/tabs.tsx';
 import {Line, Paragraph, Span} from '../../../../ui/components/text.tsx';
 import {useShell, useWatch} from '../../../../ui/context.ts';
 import {useKeys} from '../../../../ui/hooks/use-input.ts';
-import {useChanges, useLoaded} from '../../../../ui/hooks/use-work.ts';
 import type {KeyTable} from '../../../../ui/keys/keyboard.ts';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {EventTable} from '../../protocol/events.ts';
 import {currentEvents} from '../../protocol/events.ts';
 import {isOpen} from '../../scoring/marks.ts';
 import {describeEvent} from '../../text/events.ts';
-import {StandingsTable} from './standings-table.tsx';
-import {WaitingRoom} from './waiting-room.tsx';
+import {LessonRoom} from './lesson-room.tsx';
+import {StandingsTable, useEventTable} from './standings-table.tsx';
 
 const eventKeys = {
 	play: {keys: ['enter'], hint: 'play', help: 'Play your next game of this event.'},
@@ -37,16 +36,13 @@ export function EventsScreen(): ReactElement {
 	const events = useWatch(session.view('events')) ?? [];
 	const now = session.clock.now();
 	const [name, setName] = useState(currentEvents(events, now)[0]?.name ?? '');
-	const change = useChanges('scoresChanged');
-	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, events, change]);
-	const table = useLoaded(load);
+	const table = useEventTable(name);
 	const mayPlay =
 		keepsGames(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
 	const play = (): void =>
 		table?.minutes === undefined
 			? open({type: 'openEvent', name})
-			: navigation.push(<WaitingRoom name={name} />);
+			: navigation.push(<LessonRoom name={name} />, {stays: true});
 	useKeys(eventKeys, {play: mayPlay && play});
 
 	const names = events.map((event) => event.name);

@@ -1,5 +1,7 @@
-import type {ReactElement} from 'react';
+import {type ReactElement, useCallback} from 'react';
 import {type Column, RankedTable} from '../../../../ui/components/ranked-table.tsx';
+import {useShell, useWatch} from '../../../../ui/context.ts';
+import {useChanges, useLoaded} from '../../../../ui/hooks/use-work.ts';
 import type {EventTable} from '../../protocol/events.ts';
 import type {EventStanding} from '../../scoring/marks.ts';
 
@@ -24,4 +26,14 @@ export function StandingsTable({
 			empty="Nobody has a mark yet."
 		/>
 	);
+}
+
+/** An event's standings as they change. */
+export function useEventTable(name: string): EventTable | undefined {
+	const {session} = useShell();
+	const events = useWatch(session.view('events'));
+	const change = useChanges('scoresChanged');
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
+	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, events, change]);
+	return useLoaded(load);
 }

@@ -52,6 +52,18 @@ export function describeEntrance(entrance: Entrance): string {
 	return pin.isLocked ? 'The room is locked' : `Join at ${wayIn(entrance)} with PIN ${pin.digits}`;
 }
 
+function describePin({pin}: Entrance): string {
+	if (!pin) {
+		return 'It has no PIN';
+	}
+
+	if (pin.isLocked) {
+		return 'The room is locked';
+	}
+
+	return `2. Type the PIN ${pin.digits}${pin.makesNames ? ', and get a nickname' : ''}`;
+}
+
 export type EntranceLayout = {
 	readonly qr: readonly string[];
 	readonly digits: readonly string[];
@@ -76,7 +88,7 @@ export function EntrancePanel({
 	layout: EntranceLayout;
 	width: number;
 }): ReactElement {
-	const {pin, webAddress, sshCommand} = entrance;
+	const {webAddress, sshCommand} = entrance;
 	const textWidth = width - (qr[0]?.length ?? 0);
 	return (
 		<Box height={rows} flexShrink={0}>
@@ -84,9 +96,7 @@ export function EntrancePanel({
 				<Line tone="muted">{sshCommand && !webAddress ? '1. Run' : '1. Open'}</Line>
 				<Paragraph tone="title" text={wayIn(entrance)} width={textWidth - 1} />
 				<Line />
-				<Line tone="muted">
-					{pin?.isLocked ? 'The room is locked' : `2. Type the PIN ${pin?.digits ?? ''}`}
-				</Line>
+				<Line tone="muted">{describePin(entrance)}</Line>
 				<Line />
 				<PieceRows rows={digits.map((text) => [{text, tone: 'accent'}])} />
 			</Box>

@@ -1,7 +1,7 @@
 import type {ReactElement} from 'react';
 import {useEffect, useState} from 'react';
+import {printDuration} from '../../../../client/text/time-left.ts';
 import type {Watchable} from '../../../../common/observable.ts';
-import {count} from '../../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../../engine/refusal.ts';
 import type {Size} from '../../../../terminal/terminal.ts';
 import {PieceRows} from '../../../../ui/components/pieces.tsx';
@@ -13,7 +13,7 @@ import {useKeys} from '../../../../ui/hooks/use-input.ts';
 import {useAction, useCommand} from '../../../../ui/hooks/use-work.ts';
 import type {Key} from '../../../../ui/keys/key.ts';
 import {arrows, cycle, stepOf} from '../../../../ui/keys/key.ts';
-import type {KeyTable} from '../../../../ui/keys/keyboard.ts';
+import type {KeyHandlers, KeyTable} from '../../../../ui/keys/keyboard.ts';
 import type {ProjectorView} from '../../protocol/projector.ts';
 import {podiumRows} from '../podium.ts';
 import {TournamentDisplay} from '../tournaments/display.tsx';
@@ -28,6 +28,9 @@ export type Projector = {
 	start(): Promise<Refusal | undefined>;
 	lock(isLocked: boolean): Promise<Refusal | undefined>;
 	remove(player: string): Promise<Refusal | undefined>;
+	undo(): Promise<Refusal | undefined>;
+	letBackIn(player: string): Promise<Refusal | undefined>;
+	makeNames(areMadeUp: boolean): Promise<Refusal | undefined>;
 };
 
 const projectorKeys = {
@@ -40,25 +43,18 @@ const projectorKeys = {
 	remove: {
 		keys: ['x', 'delete'],
 		hint: 'remove',
-		help: 'Remove the pupil whom you chose, and disconnect them.',
+		help: 'Take the pupil whom you chose out of the game and the marks.',
 	},
-	lock: {keys: ['l'], hint: 'lock', help: 'Lock the room, so that the PIN lets nobody in.'},
+	letBackIn: {keys: ['b'], hint: 'back in', help: 'Show a code that lets that pupil back in, on any device.'},
+	undo: {keys: ['u'], hint: 'undo', help: 'Bring back the pupil whom you removed last.'},
+	lock: {keys: ['l'], hint: 'lock', help: 'Lock the room, so that nobody new comes in.'},
 	unlock: {keys: ['l'], hint: 'unlock', help: 'Let the PIN admit people again.'},
+	madeUpNames: {keys: ['n'], hint: 'made-up names', help: 'Give newcomers nicknames such as Brave Otter.'},
+	ownNames: {keys: ['n'], hint: 'own names', help: 'Let newcomers choose their nicknames.'},
 } satisfies KeyTable;
 
 /** A tournament that does not fit turns its pages this often. */
 const pageMilliseconds = 8000;
-
-function printDuration(seconds: number): string {
-	const hours = Math.floor(seconds / 3600);
-	if (hours >= 48) {
-		return count(Math.floor(hours / 24), 'day');
-	}
-
-	return hours >= 2
-		? count(hours, 'hour')
-		: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 function describeTime({phase, secondsLeft}: ProjectorView): string {
 	return {waiting: 'not started', playing: `${printDuration(secondsLeft)} left`, over: 'over'}[phase];
@@ -130,6 +126,28 @@ function Body({
 	);
 }
 
+/** What the keys for the PIN do just now. */
+function pinActions(
+	projector: Projector,
+	{pin, phase}: ProjectorView,
+	run: (work: Promise<unknown>) => void,
+): Partial<KeyHandlers<'lock' | 'unlock' | 'madeUpNames' | 'ownNames'>> {
+	if (!pin || phase === 'over') {
+		return {};
+	}
+
+	return {
+		[pin.isLocked ? 'unlock' : 'lock']: (): void => run(projector.lock(!pin.isLocked)),
+		[pin.makesNames ? 'ownNames' : 'madeUpNames']:
+			!pin.isLocked && ((): void => run(projector.makeNames(!pin.makesNames))),
+	};
+}
+
+function describeReturnCodes({returnCodes, rows}: ProjectorView): string {
+	const nameOf = (player: string): string | undefined => rows.find((row) => row.player === player)?.name;
+	return returnCodes.map(({player, digits}) => `${nameOf(player)}: type ${digits} as your PIN.`).join(' ');
+}
+
 /** What a class sees of a lesson: the way in, then everybody's progress, then the podium. It fills the window. */
 export function ProjectorScreen({projector}: {projector: Projector}): ReactElement {
 	const view = useWatch(projector.view);
@@ -140,7 +158,6 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 	const [chosenId, setChosen] = useState<string>();
 	const {phase, pin, rows} = view;
 	const chosen = rows.find(({player}) => player === chosenId);
-	const canLock = pin !== undefined && phase !== 'over';
 
 	function choose(key: Key): void {
 		const {rows: down = 0, columns: across = 0} = stepOf(key) ?? {};
@@ -155,20 +172,25 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 		remove:
 			chosen &&
 			((): void => act({question: `Remove ${chosen.name}?`, run: () => projector.remove(chosen.player)})),
-		lock: canLock && !pin.isLocked && ((): void => run(projector.lock(true))),
-		unlock: canLock && pin.isLocked && ((): void => run(projector.lock(false))),
+		letBackIn: chosen && phase !== 'over' && ((): void => run(projector.letBackIn(chosen.player))),
+		undo:
+			view.hasRemoved &&
+			((): void => act({question: 'Bring back the pupil whom you removed last?', run: projector.undo})),
+		...pinActions(projector, view, run),
 	});
+	const codes = wrapped(describeReturnCodes(view), page.columns, 'good');
 	return (
 		<Screen
 			title={view.name}
 			page={page}
 			backLabel="close"
 			hasGap={page.rows >= 30}
+			footer={<PieceRows rows={codes} />}
 			messages={<Paragraph text={problem} width={page.columns} tone="bad" />}
 		>
 			<Body
 				view={view}
-				room={{columns: page.columns, rows: page.rows - (page.rows >= 30 ? 4 : 3)}}
+				room={{columns: page.columns, rows: page.rows - codes.length - (page.rows >= 30 ? 4 : 3)}}
 				chosen={chosen?.player}
 			/>
 		</Screen>

@@ -1,4 +1,4 @@
-import {type ReactElement, useCallback, useLayoutEffect, useState} from 'react';
+import {type ReactElement, useCallback, useState} from 'react';
 import type {GameStore} from '../../../../client/game-store.ts';
 import {capitalize} from '../../../../client/text/coach.ts';
 import {howToSignIn, keepsGames} from '../../../../client/text/player.ts';
@@ -8,7 +8,7 @@ import {blankRow, wrapped} from '../../../../ui/components/rows.ts';
 import {isCramped, Screen, usePage} from '../../../../ui/components/screen.tsx';
 import {Tabs} from '../../../../ui/components/tabs.tsx';
 import {Line} from '../../../../ui/components/text.tsx';
-import {useIsActive, useShell, useWatch} from '../../../../ui/context.ts';
+import {useShell, useWatch} from '../../../../ui/context.ts';
 import {useKeys} from '../../../../ui/hooks/use-input.ts';
 import {useCommand, useLoaded} from '../../../../ui/hooks/use-work.ts';
 import {clamp, stepOf} from '../../../../ui/keys/key.ts';
@@ -23,6 +23,7 @@ import {
 	describeStage,
 	describeTournamentTerms,
 } from '../../text/tournaments.ts';
+import {useWithoutNews} from '../use-without-news.ts';
 import {hiddenRows, sideBySide} from './columns.ts';
 import {tournamentHelpTopic} from './help.ts';
 import {pagesOf} from './pages.ts';
@@ -56,24 +57,6 @@ function useTournament(name: string): Tournament {
 		[session, name, summary?.revision],
 	);
 	return {view: useLoaded(load), own: summary?.own, isListed: summary !== undefined};
-}
-
-/** The screen says where the player stands, so the line of news about that would only say it twice. */
-function useNoNews(name: string): void {
-	const {status} = useShell();
-	const isActive = useIsActive();
-	useLayoutEffect(() => {
-		const drop = (): void =>
-			status.dropBulletins(({text}) =>
-				[':', ','].some((mark) => text.startsWith(`Tournament ${name}${mark}`)),
-			);
-		if (!isActive) {
-			return undefined;
-		}
-
-		drop();
-		return status.subscribe(drop);
-	}, [status, isActive, name]);
 }
 
 function WatchList({name}: {name: string}): ReactElement {
@@ -163,7 +146,8 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 		stage: view?.stage,
 		skip: 0,
 	});
-	useNoNews(name);
+	useWithoutNews(`Tournament ${name}:`);
+	useWithoutNews(`Tournament ${name},`);
 
 	// One that is not over leaves the list only by being deleted.
 	const isDeleted = view !== undefined && view.stage !== 'finished' && !tournament.isListed;
