@@ -38,12 +38,12 @@ export function RankedTable<Entry extends {name: string}>({
 	});
 	const row = (place: string, name: string, cell: (column: Column<Entry>) => string | number): string =>
 		`${place.padStart(5)} ${fitText(name, nameWidth)}${shown.map((column) => String(cell(column)).padStart(column[1])).join('')}`;
-	const line = (entry: Placed<Entry>): ReactElement => {
+	const line = (entry: Placed<Entry>, index: number): ReactElement => {
 		// Locally every score is the player's own, so there is nothing to pick out.
 		const isPicked = entry.isOwn && isServer;
 		const tone = entry.rank === 1 ? 'strong' : 'plain';
 		return (
-			<Line key={entry.rank} tone={isPicked ? 'accent' : tone}>
+			<Line key={index} tone={isPicked ? 'accent' : tone}>
 				{row(`${isPicked ? '›' : ''}${entry.rank}`, entry.name, ([, , print]) => print(entry))}
 			</Line>
 		);
@@ -55,7 +55,7 @@ export function RankedTable<Entry extends {name: string}>({
 				{ranking.top.length === 0 ? empty : row('Rank', 'Name', ([heading]) => heading)}
 			</Line>
 			{ranking.top.map(line)}
-			{ranking.below && line(ranking.below)}
+			{ranking.below && line(ranking.below, ranking.top.length)}
 		</Panel>
 	);
 }

@@ -137,7 +137,7 @@ test('a pass at the nickname prompt signs in, however it is spaced, and a mistyp
 	tab.type(`${pin}\r`);
 	await tab.shows('Nickname');
 	tab.type(`${pass.replaceAll('-', '').toUpperCase()}\r`);
-	await tab.shows('You are in, Zed');
+	await tab.shows(/monday.*Zed.*Enemy waters/s);
 
 	const {client} = await open(server, {isPlain: true});
 	for (const [prompt, line] of [

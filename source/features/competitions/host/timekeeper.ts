@@ -129,6 +129,9 @@ export class Timekeeper {
 			const ranking = await storage.events.standings(event, id, resources.clock.now());
 			for (const connection of [...players.connections].filter(({player}) => player.id === id)) {
 				connection.update({}, [{type: 'news', text: describeResult(event, ranking)}]);
+				if (event.isLesson && connection.room?.referee.game.policy.event?.id === event.id) {
+					connection.leave();
+				}
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import {RevealQuestion, Solo} from '../solo/solo.tsx';
 
 /** The game that the host has seated this connection at. */
 export function GameScreen(): ReactElement | null {
-	const {session, status} = useShell();
+	const {session, status, navigation} = useShell();
 	const game = useWatch(session.game);
 	const view = useMemo(
 		() =>
@@ -17,6 +17,12 @@ export function GameScreen(): ReactElement | null {
 				: game,
 		[game],
 	);
+	// The host takes a game away when its time is up.
+	useLayoutEffect(() => {
+		if (!game) {
+			navigation.leaveGame();
+		}
+	}, [navigation, game]);
 	// A question about the game, such as whether to resign, ends with its phase.
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the phase is the trigger
 	useLayoutEffect(() => status.dropQuestion(), [status, view?.phase]);
