@@ -6,7 +6,7 @@ import {modes} from '../../source/engine/rules/modes.ts';
 import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {withHeat} from '../../source/ui/board/heat.ts';
-import {aimedTile, sceneOf, withNotes, withTiles} from '../../source/ui/board/scenes.ts';
+import {aimedTile, sceneOf, withNotes, withReach, withTiles} from '../../source/ui/board/scenes.ts';
 import {placingScene} from '../../source/ui/screens/duel/arranging.ts';
 import {chooseTheme, heatTones} from '../../source/ui/theme.ts';
 import {cell} from '../helpers/cells.ts';
@@ -56,7 +56,13 @@ function everyScene() {
 		{cell: cell('h2'), kind: 'water'},
 		{cell: cell('h4'), kind: 'suspect'},
 	];
+	const sonar = (at, count) => ({location: cell(at), result: 'sounding', count, use: {weapon: 'sonar', cell: cell(at)}});
+	const armedRules = {...modes.arsenal, islands: [cell('c8'), cell('c9')]};
+	const sounded = sceneOf(viewEvidence({rules: armedRules, shots: [sonar('h3', 2), sonar('h8', 0), ...shots]}));
+	const reaching = (scene) => withReach(scene, armedRules, {weapon: 'torpedo', cell: cell('j1'), direction: 'across'});
 	return [
+		reaching(withNotes(sounded, notes)),
+		reaching(withHeat(sounded, {chances, best: cell('j9')}, [])),
 		withTiles(withNotes(sceneOf(waters), notes), [cell('h6')], () => aimedTile),
 		withHeat(sceneOf(waters), {chances, best: cell('j9')}, []),
 		sceneOf(
@@ -87,7 +93,7 @@ test.each(looks)(
 			scales.flatMap((scale) => withCursor(drawBoard(scene, scale, appearance), cell('b2')).flat()),
 		);
 		const marks = [...new Set(cells)].filter(({glyph}) => !/[ \u2580-\u259f]/.test(glyph));
-		expect(marks.map(({glyph}) => glyph)).toEqual(expect.arrayContaining([...'MH~?+-*·[aA']));
+		expect(marks.map(({glyph}) => glyph)).toEqual(expect.arrayContaining([...'MH~?+-*·[aA▲►‹']));
 		const faint = marks.filter(
 			({style}) => !(contrast(fromSgr(style.foreground), fromSgr(style.background)) >= 3),
 		);

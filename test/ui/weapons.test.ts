@@ -2,6 +2,8 @@ import {describe, expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseRules} from '../../source/engine/rules/setup.ts';
+import {openApp} from '../helpers/app.tsx';
+import {battle} from '../helpers/matches.ts';
 import {cell} from '../helpers/cells.ts';
 import {markAt, narrow, openDuel, openSolo} from '../helpers/games.ts';
 
@@ -109,6 +111,17 @@ describe('in a duel', () => {
 				return app.session.game.get().waters[1].shots.map(({result}) => result);
 			})
 			.toEqual(['miss', 'sounding', 'miss']);
+	});
+
+	test("the opponent and a watcher see a sonar's number, and what is left", async () => {
+		const place = await battle({rules: modes.arsenal});
+		const {mover, waiter} = place;
+		const watcher = await place.guest('eve');
+		await watcher.send({type: 'watch', game: mover.game.get().id});
+		const [first, second, eve] = [mover, waiter, watcher].map((session) => openApp(session));
+		await first.press('ve5\r', /You +SONAR E5: \d/);
+		await second.shows(/‹\d›.*v {2}Sonar 3.*Theirs Sonar 2/s);
+		expect(await eve.shows(/‹\d›.*SONAR E5: \d/s)).toMatch(/: Sonar 2.*: Sonar 3|: Sonar 3.*: Sonar 2/s);
 	});
 
 	test('in a salvo a weapon is the whole turn, and takes back the cells that were marked', async () => {

@@ -1,6 +1,7 @@
 import {useMemo} from 'react';
 import {addressedSide} from '../../client/text/results.ts';
 import type {Watchable} from '../../common/observable.ts';
+import {isUsable} from '../../engine/game/weapon-use.ts';
 import type {Note} from '../../engine/game/record.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import type {Refusal} from '../../engine/refusal.ts';
@@ -87,7 +88,8 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 		const taken = cells.length > 0 ? arming.take() : undefined;
 		const refusal = await shots.choose(taken ? cells : withoutSlips(cells, aim.cursor), taken);
 		// It was not spent, and the next Enter is still meant for it.
-		if (refusal && taken && cells.length === 1) {
+		const isLeft = arming.statuses.some((status) => status.weapon === taken?.weapon && isUsable(status));
+		if (refusal && isLeft && cells.length === 1) {
 			arming.arm(taken);
 		}
 
