@@ -3,9 +3,9 @@ import {keys} from '../../scripts/harness/emulator.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseRules} from '../../source/engine/rules/setup.ts';
 import {openApp} from '../helpers/app.tsx';
-import {battle} from '../helpers/matches.ts';
 import {cell} from '../helpers/cells.ts';
 import {markAt, narrow, openDuel, openSolo} from '../helpers/games.ts';
+import {battle, brisk} from '../helpers/matches.ts';
 
 // With the seed `golden`, the Battleship lies on A1 to A4 or A2 to A5, and the Destroyer on E5 and F5.
 const plain = {mode: 'arsenal', colours: 'none', ...narrow};
@@ -114,7 +114,7 @@ describe('in a duel', () => {
 	});
 
 	test("the opponent and a watcher see a sonar's number, and what is left", async () => {
-		const place = await battle({rules: modes.arsenal});
+		const place = await battle({...brisk, rules: modes.arsenal});
 		const {mover, waiter} = place;
 		const watcher = await place.guest('eve');
 		await watcher.send({type: 'watch', game: mover.game.get().id});
