@@ -133,7 +133,7 @@ export function sceneOf(waters: WatersView, {isWon = false, isLost = false} = {}
 		tileOf(mark, hullAt.get(index), sinkers.includes(index)),
 	);
 	const latest = rules.remembersShots ? locationsFiredAt(latestTurn(shots)) : [];
-	const sounded = withSoundings({board: rules, tiles, hulls, isLost}, waters.soundings);
+	const sounded = withSoundings({board: rules, tiles, hulls, isLost}, isWon ? [] : waters.soundings);
 	return withTiles(sounded, latest, (tile) =>
 		tile.shape === 'none' || tile.flanks
 			? tile
