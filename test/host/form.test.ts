@@ -49,9 +49,9 @@ describe('the end of a game', () => {
 	});
 
 	test.each([
-		[57, 45.2, 'Bad luck cost you 12 shots.'],
-		[46, 45.4, 'Bad luck cost you 1 shot.'],
-		[38, 44.6, 'Good luck saved you 7 shots.'],
+		[57, 45.2, 'Bad luck cost you 12 missiles.'],
+		[46, 45.4, 'Bad luck cost you 1 missile.'],
+		[38, 44.6, 'Good luck saved you 7 missiles.'],
 		[45, 45.4, 'Luck played no part.'],
 	])('%i shots, adjusted to %f, take one line', (shots, adjustedShots, line) => {
 		const adjustedScore = {side: 0, shots, adjustedShots};
@@ -63,7 +63,7 @@ describe('the end of a game', () => {
 		const {waters, side} = waiter.game.get();
 		const cells = waters[side].fleet.flatMap(cellsOf).map(printLocation);
 		await finish(mover, cells);
-		expect(describeLuck(await adjusted(mover))).toMatch(/^Good luck saved you about \d+ shots\.$/);
+		expect(describeLuck(await adjusted(mover))).toMatch(/^Good luck saved you about \d+ missiles\.$/);
 		expect(describeLuck(await adjusted(waiter))).toBeUndefined();
 		expect(await history(mover)).toMatchObject([
 			{state: 'won', isChosen: true, adjustedShots: expect.any(Number)},

@@ -21,7 +21,7 @@ async function reviewOfARepeat(terminal) {
 test('the end says what was luck, in figures that add up and that the review agrees with', async () => {
 	const app = await openSolo({mode: 'classic-6', columns: 120, rows: 40});
 	const text = await app.press(shots(ships.flat()), 'Good luck');
-	const played = 9 + Number(/9 shots: you beat 24\..*Good luck saved you (\d+) shots/s.exec(text)[1]);
+	const played = 9 + Number(/9 missiles: you beat 24\..*Good luck saved you (\d+) missiles/s.exec(text)[1]);
 	await app.press('r', 'of 9');
 	const [, adjusted] = /Without luck +([\d.]+)/.exec(await app.press('s', 'Numbers'));
 	expect(Math.abs(adjusted - played)).toBeLessThanOrEqual(0.5);

@@ -45,7 +45,7 @@ test('a result is not given away, or counted as seen, until its race is opened',
 		await app.shows(`round ${Math.ceil((step + 1) / 2)}`);
 	}
 
-	await app.press('\r', /You win.*You sank the fleet in 11 shots. bob needed 16/s);
+	await app.press('\r', /You win.*You sank the fleet in 11 missiles. bob needed 16/s);
 	await app.press('n', 'Place your fleet');
 	expect((await listOf(ada)).map(({needs, isSeen}) => [needs, isSeen])).toEqual([
 		['fleet', false],

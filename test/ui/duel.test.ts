@@ -78,7 +78,7 @@ describe('a salvo', () => {
 test('a win and a loss each say so, the end shows both fleets, and n is a rematch', async () => {
 	const app = await openDuel({mode: 'classic-6', house: 'shoot-again'});
 	expect(await app.press(`\r${shots(fleet)}`, 'You win')).toMatch(
-		/^(?!.*GAME OVER).*▼ ▼ ▼.*SANK THEIR.*You sank the fleet in 9 shots/s,
+		/^(?!.*GAME OVER).*▼ ▼ ▼.*SANK THEIR.*You sank the fleet in 9 missiles/s,
 	);
 	await app.press('n', 'Place your fleet');
 	await app.press('\r', /Your turn.*cadet [A-F]\d: /s);

@@ -66,7 +66,7 @@ test('settings take effect at once and are remembered', async () => {
 
 test('a newcomer is firing at the classic fleet in two keys, and is one key from a duel', async () => {
 	const app = openApp(await world().local());
-	await app.shows(/New game +Classic · alone · beat 63 shots/);
+	await app.shows(/New game +Classic · alone · beat 63 missiles/);
 	await app.press('\r\r', /classic-10.*Aircraft Carrier.*To beat +63/s);
 	await app.press(`q\r${keys.right}\r`, /classic-10 v cadet.*Place your fleet/s);
 });

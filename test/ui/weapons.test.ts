@@ -5,7 +5,8 @@ import {parseRules} from '../../source/engine/rules/setup.ts';
 import {openApp} from '../helpers/app.tsx';
 import {cell} from '../helpers/cells.ts';
 import {markAt, narrow, openDuel, openSolo} from '../helpers/games.ts';
-import {battle, brisk} from '../helpers/matches.ts';
+import {brisk, liveChallenge, placeDraft} from '../helpers/matches.ts';
+import {world} from '../helpers/world.ts';
 
 // With the seed `golden`, the Battleship lies on A1 to A4 or A2 to A5, and the Destroyer on E5 and F5.
 const plain = {mode: 'arsenal', colours: 'none', ...narrow};
@@ -114,8 +115,12 @@ describe('in a duel', () => {
 	});
 
 	test("the opponent and a watcher see a sonar's number, and what is left", async () => {
-		const place = await battle({...brisk, rules: modes.arsenal});
-		const {mover, waiter} = place;
+		const place = world();
+		const both = [await place.keyed('ada'), await place.keyed('bob')];
+		await both[0].send(liveChallenge({...brisk, rules: modes.arsenal}, 'bob'));
+		await both[1].send({type: 'answer', offer: both[1].view('offer').get().id, accepts: true});
+		await Promise.all(both.map(placeDraft));
+		const [mover, waiter] = both[0].game.get().turn === both[0].game.get().side ? both : both.toReversed();
 		const watcher = await place.guest('eve');
 		await watcher.send({type: 'watch', game: mover.game.get().id});
 		const [first, second, eve] = [mover, waiter, watcher].map((session) => openApp(session));

@@ -6,6 +6,9 @@ import {titleOf} from '../../engine/rules/setup.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
 
+/** The full screen counts missiles. Plain lines, which programs read, say shots. */
+type Unit = 'missile' | 'shot';
+
 function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
 	const place = outcome?.place;
 	if (unranked) {
@@ -58,7 +61,7 @@ export function describeTarget(view: GameView): string | undefined {
 
 	const otherwise = fired === toBeat ? 'you tied with' : 'you did not beat';
 	const verdict = hasBeatenTarget(view) ? 'you beat' : otherwise;
-	return `${count(fired, 'shot')}: ${verdict} ${toBeat}.`;
+	return `${count(fired, 'missile')}: ${verdict} ${toBeat}.`;
 }
 
 /** The best that a finished solo game has beaten, if it has beaten one. */
@@ -106,20 +109,20 @@ function describePoints({side, policy, outcome, ending}: GameView): string {
 	return ` Rating ${ending?.winner === side ? '+' : '-'}${outcome.points}.`;
 }
 
-function describeSinking(view: GameView, winner: Side): string {
+function describeSinking(view: GameView, winner: Side, unit: Unit): string {
 	const [shots, others] = [otherSide(winner), winner].map((owner) => view.waters[owner].counters.fired);
-	const sank = `${nameOf(view, winner)} sank the fleet in ${count(shots ?? 0, 'shot')}.`;
+	const sank = `${nameOf(view, winner)} sank the fleet in ${count(shots ?? 0, unit)}.`;
 	const needed = others === shots ? 'as many, but fired second' : others;
 	return view.policy.correspondence ? `${sank} ${nameOf(view, otherSide(winner))} needed ${needed}.` : sank;
 }
 
 /** How a duel ended, and what it did to the rating. */
-export function describeEnding(view: GameView): string {
+export function describeEnding(view: GameView, unit: Unit = 'missile'): string {
 	const {reason, winner} = view.ending ?? {reason: 'void'};
 	const loser = nameOf(view, otherSide(winner ?? 0));
 	const shortfall = view.placed.every(Boolean) ? 'had not sunk the fleet' : 'had hidden no fleet';
 	const sentences: Readonly<Record<Ending['reason'], string>> = {
-		sunk: describeSinking(view, winner ?? 0),
+		sunk: describeSinking(view, winner ?? 0, unit),
 		'out-of-missiles': `${loser} ran out of missiles.`,
 		resigned: `${loser} resigned.`,
 		timeouts: `${loser} let ${timeoutsToForfeit} turns in a row run out.`,
@@ -137,8 +140,8 @@ export function describeEnding(view: GameView): string {
 	return sentences[reason] + (winner === undefined ? '' : describePoints(view));
 }
 
-/** `Good luck saved you 11 shots.` */
-export function describeLuck(view: GameView): string | undefined {
+/** `Good luck saved you 11 missiles.` */
+export function describeLuck(view: GameView, unit: Unit = 'missile'): string | undefined {
 	if (!view.adjustedScore) {
 		return undefined;
 	}
@@ -146,7 +149,7 @@ export function describeLuck(view: GameView): string | undefined {
 	const {side, shots, adjustedShots, isChosen, isRough} = view.adjustedScore;
 	const saved = Math.round(adjustedShots) - shots;
 	const who = side === addressedSide(view) ? 'you' : view.names[side];
-	const amount = `${isChosen || isRough ? 'about ' : ''}${count(Math.abs(saved), 'shot')}`;
+	const amount = `${isChosen || isRough ? 'about ' : ''}${count(Math.abs(saved), unit)}`;
 	return saved === 0
 		? 'Luck played no part.'
 		: `${saved > 0 ? 'Good luck saved' : 'Bad luck cost'} ${who} ${amount}.`;

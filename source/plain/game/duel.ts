@@ -57,7 +57,7 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 		describeWinner(plainGame.view),
 	);
 	await plainGame.lines.wait(plainGame.until(({isScoring}) => !isScoring));
-	plainGame.lines.print(describeEnding(plainGame.view));
+	plainGame.lines.print(describeEnding(plainGame.view, 'shot'));
 	await plainGame.printAfterGame();
 }
 

@@ -93,7 +93,7 @@ export class PlainGame {
 	/** A line cannot be filled in later, so what is said of a game's end is printed once it is all there. */
 	async printAfterGame(): Promise<void> {
 		await this.lines.wait(this.until(({isAdjusting}) => !isAdjusting));
-		this.lines.print(...[describeLuck(this.view) ?? [], describeRemarks(this.view) ?? []].flat());
+		this.lines.print(...[describeLuck(this.view, 'shot') ?? [], describeRemarks(this.view) ?? []].flat());
 	}
 
 	/** The boards, and the weapons that the player has left. */

@@ -1,17 +1,14 @@
 import {useState} from 'react';
 import {Observable} from '../../common/observable.ts';
 import {isUsable, type WeaponStatus} from '../../engine/game/weapon-use.ts';
-import type {BoardSize} from '../../engine/rules/rules.ts';
 import {type WeaponName, weapons} from '../../engine/rules/weapons.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
-import type {Key} from '../keys/key.ts';
-import {weaponKeyOn, weaponKeys} from '../keys/tables.ts';
+import {weaponKeys} from '../keys/tables.ts';
 import {type Armed, capitalised, nextArmed} from './weapons.ts';
 
 export type Arming = {
 	readonly statuses: readonly WeaponStatus[];
-	readonly key: Key;
 	/** Unset while Enter fires a plain missile. */
 	readonly armed: Armed | undefined;
 	arm(armed: Armed | undefined): void;
@@ -23,7 +20,6 @@ export type Arming = {
 
 /** Which weapon the next shot uses. */
 export function useArming(
-	board: BoardSize,
 	statuses: readonly WeaponStatus[],
 	isActive: boolean,
 	onChange?: () => void,
@@ -45,7 +41,6 @@ export function useArming(
 	useKeys(weaponKeys, {weapon: canChange && ((): void => choose(nextArmed(statuses, state.get())))});
 	return {
 		statuses,
-		key: weaponKeyOn(board),
 		armed: isActive ? armed : undefined,
 		arm: (next): void => state.set(next),
 		toggle(weapon): void {

@@ -1,8 +1,8 @@
 import {useMemo} from 'react';
 import {addressedSide} from '../../client/text/results.ts';
 import type {Watchable} from '../../common/observable.ts';
-import {isUsable} from '../../engine/game/weapon-use.ts';
 import type {Note} from '../../engine/game/record.ts';
+import {isUsable} from '../../engine/game/weapon-use.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
@@ -59,7 +59,7 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const isArmed = phase === 'battle' && view.side !== undefined;
 	const shots = useShots(view);
 	const withoutSlips = useRepeatGuard(view);
-	const arming = useArming(rules, view.weapons[otherSide(enemy)], isArmed, onActivity);
+	const arming = useArming(view.weapons[otherSide(enemy)], isArmed, onActivity);
 	const {armed} = arming;
 	const aim: CursorControl = useCursor(rules, {
 		isArmed,

@@ -34,16 +34,11 @@ export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' 
 
 export const weaponKeys = {
 	weapon: {
-		keys: ['v', '=', 'tab'],
+		keys: ['v', 'tab'],
 		hint: 'weapon',
 		help: 'Arm the next weapon, or go back to a plain missile. So does Tab, or a click on its name.',
 	},
 } satisfies KeyTable;
-
-/** The key that changes weapon on a board, whose rows may have taken the first. */
-export function weaponKeyOn(board: BoardSize): Key {
-	return weaponKeys.weapon.keys.find((key) => !cellKeys(board).includes(key)) ?? 'tab';
-}
 
 export const firingKeys = {
 	odds: {keys: ['o', '%'], hint: 'odds', help: 'Lay the odds over the board. Makes the game unranked.'},

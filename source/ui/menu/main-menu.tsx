@@ -46,7 +46,7 @@ function describeLastChoice({choices}: PlayerView, overview: Overview | undefine
 		return `Against ${opponent === 'friend' ? 'a friend' : opponent} · ${titleOf(choices.duelRules ?? modes[defaultDuelMode])}`;
 	}
 
-	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} shots` : ''}`;
+	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} missiles` : ''}`;
 }
 
 /** The menu stays mounted under every game, so to save memory it keeps only the overview while hidden. */

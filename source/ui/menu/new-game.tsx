@@ -19,6 +19,7 @@ import {isSameRules, mainModes, ruleChoices} from '../screens/rules/rule-choices
 import {RulesEditor} from '../screens/rules/rules-editor.tsx';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, sourcesOf} from './entries.tsx';
+import type {Entry} from './entry.ts';
 import {Menu, type MenuItem} from './menu.tsx';
 import {useDuelOptions} from './use-duel-options.tsx';
 import {useMenuContext} from './use-menu-context.ts';
@@ -129,16 +130,20 @@ export function NewGame(): ReactElement {
 			setPicked({name: more[0]?.name, since: usual?.name});
 		},
 	};
-	const featureItems = ofFeatures.map(({label, state, open: onSelect}) => ({
-		id: `feature ${label}`,
-		label,
-		detail: isNarrow ? undefined : state,
-		onHighlight: showUsual,
-		onSelect,
-	}));
+	const featureItems = (wanted: Entry['priority']): MenuItem[] =>
+		ofFeatures
+			.filter(({priority}) => priority === wanted)
+			.map(({label, state, open: onSelect}) => ({
+				id: `feature ${label}`,
+				label,
+				detail: isNarrow ? undefined : state,
+				onHighlight: showUsual,
+				onSelect,
+			}));
 	const items: MenuItem[] = [
 		...options.map((option) => ({...option, id: `option ${option.label}`})),
-		...main.map(itemFor).toSpliced(placeOfFeatures, 0, ...featureItems),
+		...main.map(itemFor).toSpliced(placeOfFeatures, 0, ...featureItems(undefined)),
+		...featureItems('low'),
 		...own.map(itemFor),
 		...(showsMore ? more.map(itemFor) : [moreItem]),
 		{

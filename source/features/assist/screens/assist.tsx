@@ -135,7 +135,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	const isAsking = sinkings.length > 0;
 	const isAnswering = !isAsking && target !== undefined;
 	const aim = useCursor(rules, {start: target, isArmed: isAnswering, needsWholeCell: true});
-	const arming = useArming(rules, weaponStatuses(waters), isAnswering && !advice.weapon?.hasBegun);
+	const arming = useArming(weaponStatuses(waters), isAnswering && !advice.weapon?.hasBegun);
 	const {armed} = arming;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the cursor follows new advice, and only that
 	useLayoutEffect(() => target && aim.moveTo(target), [advice]);

@@ -40,6 +40,6 @@ export async function watchDuel(plainGame: PlainGame): Promise<void> {
 
 	const {view} = plainGame;
 	if (view.ending) {
-		lines.print(...plainGame.position(), 'GAME OVER', describeWinner(view), describeEnding(view));
+		lines.print(...plainGame.position(), 'GAME OVER', describeWinner(view), describeEnding(view, 'shot'));
 	}
 }

@@ -8,7 +8,6 @@ import {weaponsOf} from '../../../engine/rules/weapons.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {latestTurn} from '../../board/scenes.ts';
 import {useShell} from '../../context.ts';
-import {weaponKeyOn} from '../../keys/tables.ts';
 
 function describeTip(name: TipName, {toBeat}: GameView): string {
 	const goal =
@@ -64,7 +63,7 @@ export function useTip(view: GameView, enemy: Side): string | undefined {
 	// Only some rules have weapons, so each game with them opens with a word about them.
 	const isOpening = fired <= 1 && weaponsOf(view.rules).length > 0 && !waters.shots[0]?.use;
 	const weaponTip = isOpening
-		? `Press ${weaponKeyOn(view.rules)} to arm a weapon, or click it. Each use counts as one missile.`
+		? 'Press v to arm a weapon, or click it. Each use counts as one missile.'
 		: undefined;
 	return tip ? describeTip(tip, view) : weaponTip;
 }
