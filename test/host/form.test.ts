@@ -45,7 +45,7 @@ describe('the end of a game', () => {
 		const view = await adjusted(ada);
 		const {review} = await ada.work({type: 'review', game: view.id, side: 0});
 		expect(view.adjustedScore.adjustedShots).toBeCloseTo(review.adjustedShots);
-		expect(describeLuck(view)).toMatch(/^(Good|Bad) luck .* you \d+ shots?\.$|^Luck played no part\.$/);
+		expect(describeLuck(view)).toMatch(/^(Good|Bad) luck .* you \d+ missiles?\.$|^Luck played no part\.$/);
 	});
 
 	test.each([

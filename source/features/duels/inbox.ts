@@ -11,7 +11,7 @@ import {mostListed} from '../../protocol/scores/commands.ts';
 export function describeMissedResult(view: GameView): string {
 	const opponent = view.names[otherSide(view.side ?? 0)];
 	const race = isRace(view) ? ` See the race with: resume ${view.id}` : '';
-	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view)}${race}`;
+	return `Your duel with ${opponent} ended while you were away. ${describeWinner(view)}. ${describeEnding(view, 'shot')}${race}`;
 }
 
 /** The results of duels that ended out of the player's sight. The host keeps each until it has been seen. */
