@@ -75,7 +75,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 		},
 	],
 	weapons: [
-		'play --mode arsenal --islands A8,G2,G3,H3 --seed reef',
+		'play --mode arsenal --seed reef',
 		async (game, take): Promise<void> => {
 			game.type('v');
 			await take('arming');

@@ -5,8 +5,8 @@ import {parseRules} from '../../source/engine/rules/setup.ts';
 import {openApp} from '../helpers/app.tsx';
 import {cell} from '../helpers/cells.ts';
 import {markAt, narrow, openDuel, openSolo} from '../helpers/games.ts';
-import {brisk, liveChallenge, placeDraft} from '../helpers/matches.ts';
-import {world} from '../helpers/world.ts';
+import {placeDraft} from '../helpers/matches.ts';
+import {withCup} from '../helpers/tournaments.ts';
 
 // With the seed `golden`, the Battleship lies on A1 to A4 or A2 to A5, and the Destroyer on E5 and F5.
 const plain = {mode: 'arsenal', colours: 'none', ...narrow};
@@ -115,10 +115,9 @@ describe('in a duel', () => {
 	});
 
 	test("the opponent and a watcher see a sonar's number, and what is left", async () => {
-		const place = world();
-		const both = [await place.keyed('ada'), await place.keyed('bob')];
-		await both[0].send(liveChallenge({...brisk, rules: modes.arsenal}, 'bob'));
-		await both[1].send({type: 'answer', offer: both[1].view('offer').get().id, accepts: true});
+		const place = await withCup(['ada', 'bob'], {rules: modes.arsenal});
+		await place.cup('start');
+		const both = Object.values(place.sessions);
 		await Promise.all(both.map(placeDraft));
 		const [mover, waiter] = both[0].game.get().turn === both[0].game.get().side ? both : both.toReversed();
 		const watcher = await place.guest('eve');
