@@ -124,7 +124,7 @@ describe('in a duel', () => {
 		await watcher.send({type: 'watch', game: mover.game.get().id});
 		const [first, second, eve] = [mover, waiter, watcher].map((session) => openApp(session));
 		await first.press('ve5\r', /You +SONAR E5: \d/);
-		await second.shows(/‹\d›.*v {2}Sonar 3.*Theirs Sonar 2/s);
+		await second.shows(/v {2}Sonar 3.*Theirs Sonar 2.*SONAR E5: \d/s);
 		expect(await eve.shows(/‹\d›.*SONAR E5: \d/s)).toMatch(/: Sonar 2.*: Sonar 3|: Sonar 3.*: Sonar 2/s);
 	});
 
