@@ -56,10 +56,18 @@ function everyScene() {
 		{cell: cell('h2'), kind: 'water'},
 		{cell: cell('h4'), kind: 'suspect'},
 	];
-	const sonar = (at, count) => ({location: cell(at), result: 'sounding', count, use: {weapon: 'sonar', cell: cell(at)}});
+	const sonar = (at, count) => ({
+		location: cell(at),
+		result: 'sounding',
+		count,
+		use: {weapon: 'sonar', cell: cell(at)},
+	});
 	const armedRules = {...modes.arsenal, islands: [cell('c8'), cell('c9')]};
-	const sounded = sceneOf(viewEvidence({rules: armedRules, shots: [sonar('h3', 2), sonar('h8', 0), ...shots]}));
-	const reaching = (scene) => withReach(scene, armedRules, {weapon: 'torpedo', cell: cell('j1'), direction: 'across'});
+	const sounded = sceneOf(
+		viewEvidence({rules: armedRules, shots: [sonar('h3', 2), sonar('h8', 0), ...shots]}),
+	);
+	const reaching = (scene) =>
+		withReach(scene, armedRules, {weapon: 'torpedo', cell: cell('j1'), direction: 'across'});
 	return [
 		reaching(withNotes(sounded, notes)),
 		reaching(withHeat(sounded, {chances, best: cell('j9')}, [])),
