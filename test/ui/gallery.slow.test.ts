@@ -4,7 +4,7 @@ import {routes, tour} from '../../scripts/pictures/tour.ts';
 import {scratch} from '../helpers/scratch.ts';
 
 /** The words that are written with an ellipsis. Any other marks a cut. */
-const written = /(Your own|Keep as|By name|counting|rematch)…/g;
+const written = /(Your own|Keep as|Puzzles|By name|counting|rematch)…/g;
 
 const cases = Object.keys(routes).flatMap((route) => [
 	[route, 80, 24],
