@@ -1,17 +1,21 @@
 import type {Fleet} from '../../../engine/fleet/fleet.ts';
+import {layoutProblem, type Ship} from '../../../engine/fleet/fleet.ts';
 import {shotsBy} from '../../../engine/game/game.ts';
+import type {Turn} from '../../../engine/game/play.ts';
 import {type Decision, type Player, playAsync, soloLineup} from '../../../engine/game/play.ts';
 import type {Evidence, Shot} from '../../../engine/game/shot.ts';
 import {byMissile, locationsFiredAt} from '../../../engine/game/shot.ts';
 import {weaponProblem, weaponStatuses} from '../../../engine/game/weapon-use.ts';
 import {includesLocation, isIsland, type Location} from '../../../engine/location.ts';
 import {alreadyGuessed, parseLocation, printLocation} from '../../../engine/notation/notation.ts';
+import {parsePlacement} from '../../../engine/notation/placement-line.ts';
 import {parseUse} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {printMissileReply} from '../reply.ts';
 import {BotProcess, type Heard} from './bot-process.ts';
 import {GameLog} from './game-log.ts';
+import type {Call} from './transcript.ts';
 import {Transcript} from './transcript.ts';
 
 export type BotTerms = {
@@ -43,6 +47,29 @@ const startSeconds = 5;
 /** In milliseconds: for a bot with no cell left to fire at, and for one whose input has ended. */
 const briefWait = 250;
 
+/** The ships that these lines place, in the order of the rules. */
+function readFleet(rules: Rules, lines: readonly string[]): Ship[] | Refusal {
+	const ships: Ship[] = [];
+	for (const line of lines) {
+		const ship = parsePlacement(rules, line);
+		if (isRefusal(ship)) {
+			return refuse(`placed a ship wrongly: ${ship.refused}`);
+		}
+
+		ships.push(ship);
+	}
+
+	const fleet = rules.fleet.flatMap((kind) => {
+		const index = ships.findIndex(({name, length}) => name === kind.name && length === kind.length);
+		return index === -1 ? [] : ships.splice(index, 1);
+	});
+	const problem =
+		fleet.length < rules.fleet.length || ships.length > 0
+			? `Place each of the ${rules.fleet.length} ships once, or none`
+			: layoutProblem(rules, fleet);
+	return problem ? refuse(`placed its fleet wrongly: ${problem}`) : fleet;
+}
+
 /** A bot as a player. It speaks the protocol, keeps the bot's clock, and starts its program whenever that is needed. */
 export class BotPlayer implements Player<Promise<Decision>> {
 	/** Whether it has ever called a shot. */
@@ -57,6 +84,12 @@ export class BotPlayer implements Player<Promise<Decision>> {
 	#target = '';
 	/** The islands that it has called in this game. */
 	#islandsCalled: Location[] = [];
+	/** The lines that placed its ships in this game. */
+	#placings: string[] = [];
+	/** Its first shot of a duel, which also shows that it has done placing. */
+	#opening: Heard | undefined;
+	/** The weapons that it has been told are lost in this game. */
+	#toldLost: string[] = [];
 	#printsPrompts = false;
 	#printsAfterGames: boolean | undefined;
 
@@ -65,25 +98,47 @@ export class BotPlayer implements Player<Promise<Decision>> {
 		this.#terms = terms;
 	}
 
-	async playSolo(fleet: Fleet): Promise<BotGame> {
-		const {game, forfeit} = await playAsync(soloLineup(this.#terms.rules, this, fleet));
+	/** Plays a game alone, or the rest of one whose `earlier` turns it has taken in a duel. */
+	async playSolo(fleet: Fleet, earlier: readonly Decision[] = []): Promise<BotGame> {
+		const replayed = earlier.values();
+		const player: Player<Decision | Promise<Decision>> = {
+			aim: (evidence, turn): Decision | Promise<Decision> =>
+				replayed.next().value ?? this.aim(evidence, turn),
+		};
+		const {game, forfeit} = await playAsync(soloLineup(this.#terms.rules, player, fleet));
 		const shots = shotsBy(game, 0);
 		if (forfeit) {
-			return {fleet, shots, lines: [...this.#log.lines], forfeit: this.#forfeit(forfeit.cause)};
+			return {fleet, shots, lines: [...this.#log.lines], forfeit: this.forfeit(forfeit.cause)};
 		}
 
 		await this.#endGame(shots);
 		return {fleet, shots, lines: [...this.#log.lines]};
 	}
 
-	/** Tells the bot the answer to its last shot, and waits for its next. */
-	async aim(evidence: Evidence): Promise<Decision> {
-		const {shots} = evidence;
-		const heard = shots.length === 0 ? await this.#beginGame() : await this.#hearShot(this.#answer(shots));
-		return this.#decide(evidence, heard);
+	/** Begins a duel, with the fleet that the bot places before its first shot, or else the one that it was dealt. */
+	async placeFleet(dealt: Fleet): Promise<Decision> {
+		const heard = await this.#beginGame();
+		if (heard.type !== 'shot') {
+			return refuse(this.#whyNoShot(heard));
+		}
+
+		this.#opening = heard;
+		const ships = this.#placings.length === 0 ? dealt : readFleet(this.#terms.rules, this.#placings);
+		return isRefusal(ships) ? ships : {type: 'place', ships};
 	}
 
-	async #decide(evidence: Evidence, heard: Heard): Promise<Decision> {
+	/** Tells the bot the answer to its last shot, and waits for its next. */
+	async aim(evidence: Evidence, turn: Turn): Promise<Decision> {
+		if (evidence.shots.length > 0) {
+			return this.#decide(evidence, turn, await this.#hearShot(this.#answer(evidence.shots)));
+		}
+
+		const heard = this.#opening ?? (await this.#beginGame());
+		this.#opening = undefined;
+		return this.#decide(evidence, turn, heard);
+	}
+
+	async #decide(evidence: Evidence, turn: Turn, heard: Heard): Promise<Decision> {
 		const {rules} = evidence;
 		if (heard.type !== 'shot') {
 			return refuse(this.#whyNoShot(heard));
@@ -97,7 +152,17 @@ export class BotPlayer implements Player<Promise<Decision>> {
 
 		if ('weapon' in aim) {
 			const problem = weaponProblem(evidence, weaponStatuses(evidence), aim);
-			return problem ? refuse(`made an illegal move: ${problem.refused}`) : {type: 'weapon', use: aim};
+			if (problem) {
+				return refuse(`made an illegal move: ${problem.refused}`);
+			}
+
+			if (turn.weapons.includes(aim.weapon) || this.#toldLost.includes(aim.weapon)) {
+				return {type: 'weapon', use: aim};
+			}
+
+			// A bot is told nothing of its own fleet, so it cannot know that the weapon's ship has sunk.
+			this.#toldLost.push(aim.weapon);
+			return this.#askAgain(evidence, turn, 'lost');
 		}
 
 		this.#target = printLocation(aim);
@@ -110,10 +175,14 @@ export class BotPlayer implements Player<Promise<Decision>> {
 		}
 
 		// A bot need not know of islands, so one is a miss that costs nothing.
-		const program = this.#program as BotProcess;
 		this.#islandsCalled.push(aim);
-		this.#say(program, 'miss');
-		return this.#decide(evidence, await this.#hearShot(program));
+		return this.#askAgain(evidence, turn, 'miss');
+	}
+
+	async #askAgain(evidence: Evidence, turn: Turn, answer: string): Promise<Decision> {
+		const program = this.#program as BotProcess;
+		this.#say(program, answer);
+		return this.#decide(evidence, turn, await this.#hearShot(program));
 	}
 
 	/** Ends its input, and then its program. */
@@ -142,7 +211,8 @@ export class BotPlayer implements Player<Promise<Decision>> {
 		return program;
 	}
 
-	#forfeit(refusal: Refusal): Forfeit {
+	/** Ends its program, and says what it did wrong. */
+	forfeit(refusal: Refusal): Forfeit {
 		this.stop();
 		const cause =
 			refusal.code === 'already-guessed'
@@ -155,6 +225,8 @@ export class BotPlayer implements Player<Promise<Decision>> {
 	async #beginGame(): Promise<Heard> {
 		this.#log = new GameLog();
 		this.#islandsCalled = [];
+		this.#placings = [];
+		this.#toldLost = [];
 		this.#secondsLeft = this.#terms.gameSeconds;
 		const running = this.#program;
 		if (running?.isReadyForGame) {
@@ -167,11 +239,19 @@ export class BotPlayer implements Player<Promise<Decision>> {
 		}
 
 		running?.stop();
-		const transcript = new Transcript((line, call) => this.#log.printed(line, call?.type === 'shot'));
+		const transcript = new Transcript((line, call) => this.#notePrinted(line, call));
 		transcript.allowsPrompts = this.#printsPrompts;
 		const program = new BotProcess(this.#command, this.#terms.environment, transcript);
 		this.#program = program;
 		return this.#hearShot(program, true);
+	}
+
+	#notePrinted(line: string, call: Call | undefined): void {
+		this.#log.printed(line, call?.type === 'shot');
+		// One more than the fleet is enough to refuse it.
+		if (call?.type === 'place' && this.#placings.length <= this.#terms.rules.fleet.length) {
+			this.#placings.push(call.line);
+		}
 	}
 
 	/** The game's clock does not run while a program starts. */

@@ -26,12 +26,16 @@ import {quote} from '../../../engine/refusal.ts';
 import {type Level, levels} from '../../../engine/rules/levels.ts';
 import {defaultMode, modeNames} from '../../../engine/rules/modes.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
+import {duelProblem} from '../../../engine/rules/rules.ts';
 import type {Bot} from './series.ts';
 
 export type SimulateRequest = {
 	readonly rules: Rules;
 	readonly levels: readonly Level[];
 	readonly bots: readonly Bot[];
+	/** A folder of submissions, which are added to `bots`. */
+	readonly botsFolder: string | undefined;
+	readonly isDuel: boolean;
 	readonly moveSeconds: number;
 	readonly gameSeconds: number;
 	readonly hasSeparateFleets: boolean;
@@ -88,6 +92,8 @@ const fields = {
 		'--bot <name=command>',
 		'a program to play, such as ada="python3 ada.py"; may be repeated',
 	),
+	bots: option('--bots <folder>', 'a folder with a program, or a folder of its own, for each bot', filePath),
+	duel: flag('--duel', 'have everybody duel everybody, --games times'),
 	moveTime: optionWithDefault('--move-time <seconds>', "a bot's time for each shot", seconds, 5),
 	gameTime: option('--game-time <seconds>', "a bot's time for a whole game", seconds),
 	separateFleets: toggle(
@@ -116,20 +122,34 @@ function formatOf({json, csv}: SimulateFlags): SimulateRequest['format'] {
 	return csv ? 'csv' : 'text';
 }
 
+function checkDuel({rules, save, separateFleets}: SimulateFlags): void {
+	orUsageError(duelProblem(rules));
+	if (save !== undefined || separateFleets === false) {
+		throw new UsageError('--save and --no-separate-fleets are for games alone; leave them out, or --duel');
+	}
+}
+
 function requestFrom(flags: SimulateFlags): SimulateRequest {
 	const {rules, level, moveTime, gameTime, separateFleets, save, games, seed} = flags;
 	const bots = flags.bot.reduce<Bot[]>(addBot, []);
-	if (bots.length === 0 && (gameTime || separateFleets !== undefined || save)) {
+	const hasBots = bots.length > 0 || flags.bots !== undefined;
+	if (flags.duel) {
+		checkDuel(flags);
+	}
+
+	if (!hasBots && (gameTime || separateFleets !== undefined || save)) {
 		throw new UsageError('--game-time, --[no-]separate-fleets and --save are for bots; add one with --bot');
 	}
 
 	return {
 		rules,
-		levels: level ?? (bots.length > 0 ? [] : levels),
+		levels: level ?? (hasBots ? [] : levels),
 		bots,
+		botsFolder: flags.bots,
+		isDuel: flags.duel,
 		moveSeconds: moveTime,
 		gameSeconds: gameTime ?? Infinity,
-		hasSeparateFleets: bots.length > 0 && separateFleets !== false,
+		hasSeparateFleets: hasBots && separateFleets !== false,
 		saveFolder: save,
 		games,
 		seed,

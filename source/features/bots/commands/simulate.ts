@@ -5,18 +5,21 @@ import {csvText} from '../../../cli/io/csv.ts';
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import {bucketsOf} from '../../../engine/histogram.ts';
 import {count} from '../../../engine/notation/notation.ts';
-import {listChoices} from '../../../engine/refusal.ts';
+import {isRefusal, listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import {dealProblem} from '../../../solver/dealing/deal-problem.ts';
 import {type Result, simulate} from '../../../solver/players/simulate.ts';
 import type {SolverPool} from '../../../solver/threads/pool.ts';
 import type {Stdio} from '../../../terminal/terminal.ts';
+import {crossTable, crossTableCsv, printCrossTable, printDuelForfeits} from './cross-table.ts';
+import {playEverybody} from './duels.ts';
 import {botEnvironment} from './environment.ts';
 import type {Standing} from './report.ts';
 import {printForfeits, printStandings, printSuspicion, rank} from './report.ts';
 import {GameSaver} from './saved-games.ts';
 import {type BotResult, playBots} from './series.ts';
 import type {SimulateRequest} from './simulate-flags.ts';
+import {readSubmissions} from './submissions.ts';
 
 const barColumns = 30;
 
@@ -169,7 +172,83 @@ function openSaver({saveFolder, rules, games, bots}: SimulateRequest, stdio: Std
 	return saver;
 }
 
-export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
+async function runDuels(
+	request: SimulateRequest,
+	seed: string,
+	stdio: Stdio,
+	pool: SolverPool,
+): Promise<number> {
+	const {rules, levels, bots, games, format} = request;
+	const duellists = [...bots, ...levels.map((name) => ({name}))];
+	if (duellists.length < 2) {
+		return fail(stdio, refuse('A duel needs two players; add one with --bot or --level'));
+	}
+
+	const showProgress = progressBar(stdio);
+	const total = (games * duellists.length * (duellists.length - 1)) / 2;
+	let played = 0;
+	const tallies = await playEverybody(duellists, pool.solver, {
+		...request,
+		seed,
+		onCounted: (more) => {
+			played += more;
+			showProgress(played / total);
+		},
+		environment: botEnvironment(process.env, rules, seed),
+		atOnce: os.availableParallelism(),
+		signal: stdio.signal,
+	});
+	const standings = crossTable(
+		duellists.map(({name}) => name),
+		tallies,
+	);
+	for (const line of [...printDuelForfeits(standings, tallies), ...remarksOn(request, seed, [])]) {
+		stdio.writeError(`${line}\n`);
+	}
+
+	const partial = stdio.signal.aborted;
+	if (format === 'json') {
+		printJson(
+			stdio,
+			standings.map((standing) => ({...standing, partial, seed})),
+		);
+	} else if (format === 'csv') {
+		stdio.write(crossTableCsv(standings, partial));
+	} else {
+		printLines(stdio, [
+			`Wins in ${count(games, 'duel')} of ${titleOf(rules)} for each pair, with --seed ${seed}`,
+			...(partial ? ['Partial results: the run was stopped.'] : []),
+			'',
+			...printCrossTable(standings),
+		]);
+	}
+
+	return 0;
+}
+
+function withSubmissions(request: SimulateRequest, stdio: Stdio): SimulateRequest | Refusal {
+	if (request.botsFolder === undefined) {
+		return request;
+	}
+
+	const found = readSubmissions(request.botsFolder, request.bots);
+	if (isRefusal(found)) {
+		return found;
+	}
+
+	for (const file of found.passedOver) {
+		stdio.writeError(`Warning: ${quote(file)} was passed over, since no one program was found in it.\n`);
+	}
+
+	return {...request, bots: found.bots};
+}
+
+export async function runSimulate(asked: SimulateRequest, stdio: Stdio, pool: SolverPool): Promise<number> {
+	const request = withSubmissions(asked, stdio);
+	if (isRefusal(request)) {
+		return fail(stdio, request);
+	}
+
 	const {rules, bots} = request;
 	const problem = await unlessAborted(dealProblem(pool.solver(), rules), stdio.signal);
 	if (problem || stdio.signal.aborted) {
@@ -185,6 +264,10 @@ export async function runSimulate(request: SimulateRequest, stdio: Stdio, pool: 
 	process.title = 'battleship simulate';
 	// A bot could try every short seed against the fleets that it has sunk.
 	const seed = request.seed ?? randomBytes(bots.length > 0 ? 8 : 4).toString('hex');
+	if (request.isDuel) {
+		return runDuels(request, seed, stdio, pool);
+	}
+
 	const {ofLevels, ofBots} = await playEveryone(request, seed, stdio, pool, saver);
 	const standings = standingsOf(ofLevels, ofBots, request);
 	if (standings.length === 0) {

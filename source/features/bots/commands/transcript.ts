@@ -2,8 +2,11 @@ import {stripVTControlCharacters} from 'node:util';
 import {printable} from '../../../engine/rules/setup.ts';
 import {weaponNames} from '../../../engine/rules/weapons.ts';
 
-/** A line of a bot's that means something: what follows `Fire at` or `Use`, unchecked, or `GAME OVER`. */
-export type Call = {readonly type: 'shot'; readonly cell: string} | {readonly type: 'over'};
+/** A line of a bot's that means something: what follows `Fire at` or `Use`, a line that places a ship, or `GAME OVER`. */
+export type Call =
+	| {readonly type: 'shot'; readonly cell: string}
+	| {readonly type: 'place'; readonly line: string}
+	| {readonly type: 'over'};
 
 /** The rest of a longer line is dropped. */
 const longestLine = 200;
@@ -15,8 +18,15 @@ const callPattern = new RegExp(
 	'i',
 );
 
+/** A remark such as `place my ships now` names no cell. */
+const placePattern = /^place\s.*\b[a-z]\d/i;
+
 /** The call that ends a line, and whatever stands before it, such as the prompt of `input("Result? ")`. */
 function parseCall(line: string): {call: Call; before: string} | undefined {
+	if (placePattern.test(line)) {
+		return {call: {type: 'place', line}, before: ''};
+	}
+
 	const [found, before = '', cell, use] = callPattern.exec(line) ?? [];
 	const aim = cell ?? use;
 	return found
