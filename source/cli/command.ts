@@ -61,6 +61,8 @@ export type PlayerCommand<Of extends Fields = Fields> = Listing & {
 /** A command that needs no session, or opens its own. */
 export type LocalCommand<Of extends Fields = Fields> = Listing & {
 	readonly where: 'local';
+	/** Makes it a variant of the command with its name, chosen by this flag. Without that command it is left out. */
+	readonly flag?: string;
 	readonly fields: Of;
 	/** Gives the exit code, or nothing if it was stopped. */
 	runLocally(place: LocalPlace, values: ValuesOf<Of>): Promise<number | undefined>;

@@ -36,7 +36,7 @@ export async function findLatestUnfinished(context: CommandContext): Promise<Fou
 	}
 
 	// A script's lines are shots, so for a script a game comes first however old it is. So does a duel on the clock.
-	const [game] = games;
+	const game = games.find(({policy}) => !policy.stage);
 	const isGameFirst = game && (!context.stdio.isInteractive || game.policy.match || game.time >= newest.time);
 	return isGameFirst ? undefined : newest;
 }

@@ -69,6 +69,10 @@ export function watersKey({rows, columns, fleet, apart, islands}: Rules): string
 }
 
 function soloRole(record: GameRecord, policy: Policy, hasSunk: boolean): IndexedGame['role'] {
+	if (policy.stage) {
+		return 'other';
+	}
+
 	if (!hasSunk && !record.isStruck) {
 		return 'discarded';
 	}

@@ -40,6 +40,7 @@ export function scoreOf(record: GameRecord): Score | undefined {
 	const game = replay(record);
 	if (
 		game.policy.duel ||
+		game.policy.stage ||
 		contestant?.kind !== 'player' ||
 		game.ending?.reason !== 'sunk' ||
 		unrankedReason(record)

@@ -6,6 +6,7 @@ import {menu} from '../commands/game.ts';
 import type {UsageReply} from '../io/output.ts';
 import {addFields, type Fields, flag, option, readFields, toggle, type ValuesOf} from './fields.ts';
 import {filePath, playerName, UsageError} from './value-types.ts';
+import {addVariants, isVariant} from './variants.ts';
 
 const longestRemoteCommand = 1000;
 
@@ -103,8 +104,9 @@ function addCommands(
 	table: readonly CommandDefinition[],
 	choose: (definition: Runnable, command: Command) => void,
 ): void {
+	const commands = table.filter((entry) => !isVariant(entry));
 	// Of two with one name, the later stands in the place of the earlier.
-	for (const definition of new Map(table.map((entry) => [entry.name, entry])).values()) {
+	for (const definition of new Map(commands.map((entry) => [entry.name, entry])).values()) {
 		const command = commandNamed(program, definition.name).description(definition.description);
 		if (definition.heading !== undefined) {
 			command.helpGroup(`${definition.heading}:`);
@@ -112,7 +114,11 @@ function addCommands(
 
 		if ('fields' in definition) {
 			addFields(definition.fields, command);
-			command.action(() => choose(definition, command));
+			const chosenVariant = addVariants(
+				command,
+				table.filter(isVariant).filter(({name}) => name === definition.name),
+			);
+			command.action(() => choose(chosenVariant() ?? definition, command));
 		}
 	}
 }

@@ -27,6 +27,21 @@ export type EventTerms = {
 	readonly games: number;
 };
 
+/** A solo game's place in a longer one that a feature keeps: it is stage `number` of `stages`. */
+export type StageTerms = {
+	/** The word for the whole. */
+	readonly series: string;
+	/** The whole's id. */
+	readonly id: string;
+	/** How hard the whole is, from 1. */
+	readonly difficulty: number;
+	readonly number: number;
+	readonly stages: number;
+	readonly name: string;
+	/** The shots to beat. */
+	readonly par: number;
+};
+
 export type GameKind =
 	/** `isCasual`: it is unranked, because its player has reached the limit on tables of their own rules. */
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
@@ -41,6 +56,8 @@ export type GameKind =
 			/** How many moves had been made when the time ran out, if play went on after that. */
 			readonly movesInTime?: number;
 	  }
+	/** `unranked`: why the whole is, as this stage begins. */
+	| {readonly type: 'stage'; readonly stage: StageTerms; readonly unranked?: string}
 	| {readonly type: 'computer'; readonly duel: DuelTerms; readonly seed?: string}
 	/** Two people on a server, both there at once. */
 	| ({readonly type: 'match'; readonly duel: DuelTerms; readonly terms: MatchTerms} & Arranged)
@@ -69,6 +86,8 @@ export type Policy = Arranged & {
 	readonly day?: string;
 	/** The game goes into this event's standings, besides the table of its rules. */
 	readonly event?: EventTerms;
+	/** The game counts only toward the whole, and is resumed through it. It is in no table, form or number to beat. */
+	readonly stage?: StageTerms;
 	/** A move after this time makes the game unranked. */
 	readonly dueBy?: number;
 	/** No move is dated before this time, even if the clock is set back. */
@@ -148,6 +167,15 @@ export function policyOf(kind: GameKind): Policy {
 			};
 		}
 
+		case 'stage':
+			return {
+				...alone,
+				stage: kind.stage,
+				unranked: kind.unranked,
+				offersHints: true,
+				givingUp: 'spends',
+				hasNextGame: false,
+			};
 		case 'computer':
 			return {
 				...betweenPeople,
@@ -174,6 +202,7 @@ export function seedOf(kind: GameKind): string | undefined {
 			return kind.seed;
 		case 'daily':
 		case 'event':
+		case 'stage':
 		case 'match':
 		case 'correspondence':
 		case 'pair':
@@ -182,6 +211,10 @@ export function seedOf(kind: GameKind): string | undefined {
 }
 
 /** `daily 2026-01-31` or `event spring 2/5`, for a game that is known by that and not by its rules. */
-export function occasionOf({day, event}: Policy): string | undefined {
+export function occasionOf({day, event, stage}: Policy): string | undefined {
+	if (stage) {
+		return `${stage.series} ${stage.number}/${stage.stages}: ${stage.name}`;
+	}
+
 	return event ? `event ${event.name} ${event.number}/${event.games}` : day && `daily ${day}`;
 }

@@ -1,7 +1,7 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
-import {type GameKind, seedOf} from '../../engine/game/kinds.ts';
+import {type GameKind, policyOf, seedOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
@@ -54,7 +54,7 @@ export class OwnGames {
 			!room.referee.game.ending && (connection.sit(room, room.ownerSide) ?? true),
 		unfinished: async (connection): Promise<ListedGame[]> =>
 			(await this.unfinished(connection)).map((record) => ({record, side: 0})),
-		nextToPlay: async (connection): Promise<string | undefined> => (await this.unfinished(connection))[0]?.id,
+		nextToPlay: async (connection): Promise<string | undefined> => (await this.resumable(connection))[0]?.id,
 	};
 
 	constructor(resources: Resources, options: OwnGamesOptions) {
@@ -79,6 +79,11 @@ export class OwnGames {
 			...unsaved.filter(({game}) => !game.ending).map(({record}) => record),
 			...stored.filter(({id}) => !unsaved.some(({record}) => record.id === id)),
 		].sort((a, b) => b.updatedAt - a.updatedAt);
+	}
+
+	/** The unfinished games that stand by themselves. A stage is resumed through its whole. */
+	async resumable(connection: Connection): Promise<GameRecord[]> {
+		return (await this.unfinished(connection)).filter(({kind}) => !policyOf(kind).stage);
 	}
 
 	/** The room of an unfinished game. */
@@ -109,7 +114,10 @@ export class OwnGames {
 			...(await this.unfinished(connection)),
 			...[...this.roomsOf(player).values()].map(({referee}) => referee.record),
 		]
-			.filter((record) => record.contestants.length === 1 && !unrankedReason(record))
+			.filter(
+				(record) =>
+					record.contestants.length === 1 && !policyOf(record.kind).stage && !unrankedReason(record),
+			)
 			.map(({rules}) => rules.key);
 		const keys = new Set(
 			[...keysPlayed(await storage.scores.career(player.id)), ...underWay].filter(
@@ -144,7 +152,9 @@ export class OwnGames {
 			game.policy.duel || player.id === undefined ? [] : await storage.scores.gameIndex(player.id);
 		// A daily board that is opened again must show the number that it was played against.
 		const earlier = gameIndex.filter((entry) => entry.game !== record.id);
-		const toBeat = game.policy.duel ? undefined : shotsToBeat(earlier, record.rules, record.startedAt);
+		const toBeat = game.policy.duel
+			? undefined
+			: (game.policy.stage?.par ?? shotsToBeat(earlier, record.rules, record.startedAt));
 		const opponent = record.contestants[1];
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
 		const memory = isNemesis

@@ -50,7 +50,7 @@ export async function careerOf({player, storage}: Connection): Promise<Career> {
 }
 
 async function listUnfinished({connection, games, rooms}: Context): Promise<GameSummary[]> {
-	const own = (await games.unfinished(connection)).map((record) => summarize(record, 0));
+	const own = (await games.resumable(connection)).map((record) => summarize(record, 0));
 	const match = rooms.liveSeatOf(connection.player);
 	return match ? [summarize(match.room.referee.record, match.side), ...own] : own;
 }

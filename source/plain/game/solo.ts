@@ -7,9 +7,16 @@ import {printRefusal, readCommand} from '../io/line-io.ts';
 import {describeCommands, runLine} from './commands.ts';
 import type {PlainGame} from './plain-game.ts';
 
+function describeMissilesLeft({rules, waters, ending}: GameView): string[] {
+	return rules.missiles === undefined || ending
+		? []
+		: [`Missiles left: ${rules.missiles - waters[1].counters.fired}`];
+}
+
 async function printEnd(plainGame: PlainGame): Promise<void> {
 	const {lines, session} = plainGame;
-	lines.print('GAME OVER');
+	const {policy, ending} = plainGame.view;
+	lines.print(policy.stage && ending?.reason === 'sunk' ? 'CLEARED' : 'GAME OVER');
 	await lines.wait(plainGame.until(({isScoring}) => !isScoring));
 	const {view} = plainGame;
 	const beaten = beatenBest(view);
@@ -45,7 +52,7 @@ export async function playSolo(plainGame: PlainGame): Promise<void> {
 		}
 
 		if (view.waters[1].counters.fired !== shown?.waters[1].counters.fired) {
-			lines.print(...plainGame.position());
+			lines.print(...plainGame.position(), ...describeMissilesLeft(view));
 		}
 
 		shown = view;

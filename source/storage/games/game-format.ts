@@ -52,6 +52,19 @@ function kindSchema(): z.ZodMiniType<StoredKind> {
 				dueBy: time(),
 				movesInTime: z.optional(whole()),
 			}),
+			z.strictObject({
+				type: z.literal('stage'),
+				stage: z.strictObject({
+					series: label(),
+					id: identifier(),
+					difficulty: whole(1),
+					number: whole(1),
+					stages: whole(1),
+					name: label(),
+					par: whole(1),
+				}),
+				unranked: z.optional(label()),
+			}),
 			z.strictObject({type: z.literal('computer'), duel, seed}),
 			z.strictObject({type: z.literal('match'), duel, terms, arrangedFor}),
 			z.strictObject({
@@ -141,7 +154,7 @@ const fromFormat1: Upgrade = ({duel, match, seed, daily, ...game}) => {
 /** Format 3 only adds kinds of game and of move. */
 const fromFormat2: Upgrade = (game) => game;
 
-/** Format 4 renames the list of moves, and adds weapons, islands and a limit on missiles. */
+/** Format 4 renames the list of moves, and adds weapons, islands, a limit on missiles and stages. */
 const fromFormat3: Upgrade = ({events, ...game}) => ({...game, moves: events});
 
 export const gameFormat: Format<StoredGame> = defineFormat(

@@ -24,6 +24,10 @@ function headlineOf(view: GameView, width: number, isLarge: boolean): Piece[][] 
 		return [headingPieces('OUT OF MISSILES', width, '', 'bad')];
 	}
 
+	if (view.policy.stage && view.ending?.reason === 'sunk') {
+		return cheer('CLEARED', 'good');
+	}
+
 	if (beatenBest(view) !== undefined) {
 		return cheer('NEW BEST', 'accent');
 	}

@@ -106,7 +106,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 		<Screen
 			title={occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules)}
 			note={unranked ? `unranked (${unranked})` : undefined}
-			backLabel="menu"
+			backLabel={policy.stage?.series ?? 'menu'}
 			page={page}
 			hasGap={false}
 			keptRows={layout.keptRows}
