@@ -6,6 +6,7 @@ import {chatCommands, correspondenceCommands, duelCommands} from '../../source/f
 import {puzzleCommands} from '../../source/features/puzzles/protocol.ts';
 import {scoreCommands} from '../../source/features/scores/protocol.ts';
 import {trainingCommands} from '../../source/features/training/protocol.ts';
+import {voyageCommands} from '../../source/features/voyage/protocol.ts';
 import type {Command, Commands, CommandType} from '../../source/protocol/commands.ts';
 import {coreCommands} from '../../source/protocol/commands.ts';
 import type {GameView} from '../../source/protocol/games/views.ts';
@@ -21,6 +22,7 @@ const commands: Pick<Commands, CommandType> = {
 	...trainingCommands,
 	...puzzleCommands,
 	...scoreCommands,
+	...voyageCommands,
 };
 
 /** Values for a well-formed request, by the name of the field, or for one type as `type.field`. */

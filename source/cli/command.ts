@@ -41,6 +41,8 @@ type Listing = {
 	/** With a space between two words, it is a subcommand. */
 	readonly name: string;
 	readonly description: string;
+	/** Makes it a variant of the command with its name, chosen by this flag. Without that command it is left out. */
+	readonly flag?: string;
 	/** What the help lists it under. */
 	readonly heading?: string;
 	/** A server's client has no command that is `local`, so only those may name a file or take all of the processor. */
@@ -61,8 +63,6 @@ export type PlayerCommand<Of extends Fields = Fields> = Listing & {
 /** A command that needs no session, or opens its own. */
 export type LocalCommand<Of extends Fields = Fields> = Listing & {
 	readonly where: 'local';
-	/** Makes it a variant of the command with its name, chosen by this flag. Without that command it is left out. */
-	readonly flag?: string;
 	readonly fields: Of;
 	/** Gives the exit code, or nothing if it was stopped. */
 	runLocally(place: LocalPlace, values: ValuesOf<Of>): Promise<number | undefined>;

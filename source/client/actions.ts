@@ -16,7 +16,7 @@ export const revealQuestion = 'Show the ships? That makes the game unranked.';
 export function allowHints(session: GameStore, {id, policy, hinted, unranked}: GameView): Action {
 	const cost = policy.duel
 		? 'With odds or hints a win is not counted, though a loss is.'
-		: 'Odds and hints make this game unranked.';
+		: `Odds and hints make this ${policy.stage?.series ?? 'game'} unranked.`;
 	return {
 		question: policy.offersHints && !hinted && unranked === undefined ? `${cost} Go on?` : undefined,
 		run: async (): Promise<Refusal | undefined> =>
@@ -47,8 +47,9 @@ function costOfGivingUp(game: GameView | GameSummary): keyof typeof givingUpQues
 
 export function giveUp(session: GameStore, game: GameView | GameSummary): Action {
 	const {id} = game;
+	const stage = 'policy' in game ? game.policy.stage : undefined;
 	return {
-		question: givingUpQuestions[costOfGivingUp(game)],
+		question: stage ? `Give up the whole ${stage.series}?` : givingUpQuestions[costOfGivingUp(game)],
 		run: (): Promise<Refusal | undefined> => session.send({type: 'giveUp', game: id}),
 	};
 }

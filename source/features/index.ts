@@ -7,6 +7,7 @@ import {duels} from './duels/feature.ts';
 import {puzzles} from './puzzles/feature.ts';
 import {scores} from './scores/feature.ts';
 import {training} from './training/feature.ts';
+import {voyage} from './voyage/feature.ts';
 
 /** Every feature, in the order in which menus and the help list them. One may use those before it. */
 export const features: readonly Feature[] = [
@@ -15,6 +16,7 @@ export const features: readonly Feature[] = [
 	duels,
 	competitions,
 	training,
+	voyage,
 	puzzles,
 	assist,
 	bots,

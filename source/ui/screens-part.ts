@@ -17,6 +17,8 @@ export type Act = ReturnType<typeof useAction>;
 /** `rows` stand beside or under the boards, and `wideRows` across the page. */
 export type DuelRows = {readonly rows: Piece[][]; readonly wideRows: Piece[][]};
 
+export type ScorePage = {readonly name: string; draw(width: number): ReactElement};
+
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {
 	readonly menu?: Partial<Record<MenuSection, EntrySource>>;
@@ -34,6 +36,8 @@ export type ScreensPart = {
 	firstScreens?(session: GameStore): ReactElement[];
 	/** A hook that gives its rows on a duel's screen, and may bind keys there. */
 	useDuelRows?(view: GameView, width: number, mostRows: number): DuelRows;
+	/** Loads its page of High scores. It gives none while that would be empty. */
+	scorePage?(session: GameStore): Promise<ScorePage | undefined>;
 	/** By title. */
 	readonly help?: Readonly<Record<string, HelpPage>>;
 };

@@ -1,8 +1,18 @@
 // Flags that several commands have.
 import {isDay} from '../../engine/calendar.ts';
 import {listChoices, quote} from '../../engine/refusal.ts';
+import {type Level, levels} from '../../engine/rules/levels.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
-import {combine, type Field, flag, flagWithValue, option, parsed, type SendableField} from './fields.ts';
+import {
+	combine,
+	type Field,
+	flag,
+	flagWithValue,
+	option,
+	parsed,
+	parsedOption,
+	type SendableField,
+} from './fields.ts';
 import {oneOf, textUpTo, UsageError} from './value-types.ts';
 
 /** It only changes what is printed, so it is never sent with an order. */
@@ -14,6 +24,12 @@ export function choiceOption<const Choice extends string>(
 	usual?: Choice,
 ): SendableField<Choice | undefined> {
 	return option(`--${noun} <${noun}>`, listChoices(choices), oneOf(noun, choices), usual);
+}
+
+export function levelsOption(description: string): Field<Level[] | undefined> {
+	return parsedOption('--level <levels>', description, (text) => [
+		...new Set(text.split(',').map((name) => oneOf('level', levels).parse(name, '--level'))),
+	]);
 }
 
 export function seedOption(description: string): Field<string | undefined> {

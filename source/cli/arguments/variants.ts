@@ -1,13 +1,13 @@
 // A feature can add a variant to another's command, and neither needs to know of the other.
 import {Command, type Option} from 'commander';
-import type {CommandDefinition, LocalCommand} from '../command.ts';
+import type {CommandDefinition, LocalCommand, PlayerCommand} from '../command.ts';
 import {addFields, flag} from './fields.ts';
 import {UsageError} from './value-types.ts';
 
-type Variant = LocalCommand & {readonly flag: string};
+type Variant = (PlayerCommand | LocalCommand) & {readonly flag: string};
 
 export function isVariant(definition: CommandDefinition): definition is Variant {
-	return 'flag' in definition && definition.flag !== undefined;
+	return 'fields' in definition && definition.flag !== undefined;
 }
 
 function optionsOf(variant: Variant): readonly Option[] {

@@ -40,6 +40,10 @@ export function soloFigures(view: GameView): [label: string, value: string][] {
 		];
 	}
 
+	if (view.policy.stage) {
+		return [['Missiles left', String((view.rules.missiles ?? fired) - fired)]];
+	}
+
 	return [
 		['Guesses', String(fired)],
 		['Efficiency', printPercent(efficiency(view.rules, fired))],

@@ -31,8 +31,6 @@ export type EventTerms = {
 export type StageTerms = {
 	/** The word for the whole. */
 	readonly series: string;
-	/** The whole's id. */
-	readonly id: string;
 	/** How hard the whole is, from 1. */
 	readonly difficulty: number;
 	readonly number: number;

@@ -56,7 +56,6 @@ function kindSchema(): z.ZodMiniType<StoredKind> {
 				type: z.literal('stage'),
 				stage: z.strictObject({
 					series: label(),
-					id: identifier(),
 					difficulty: whole(1),
 					number: whole(1),
 					stages: whole(1),

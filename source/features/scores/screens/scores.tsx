@@ -14,6 +14,7 @@ import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../../ui/hooks/use-work.ts';
 import {dailyKeys} from '../../../ui/keys/tables.ts';
 import {PastBoards} from '../../../ui/menu/past-boards.tsx';
+import {useFeatures} from '../../../ui/screens-part.ts';
 import type {Scores} from '../protocol.ts';
 import {OwnRecord} from './own-record.tsx';
 import {PastGames} from './past-games.tsx';
@@ -108,7 +109,17 @@ export default function ScoresScreen(): ReactElement {
 	const change = useChanges('scoresChanged', 'adjustedScoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
 	const scores = useLoaded(useCallback(() => session.send({type: 'scores'}), [session, change]));
-	const tables = scores ? pagesOf(scores, columns) : [];
+	const features = useFeatures();
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the same
+	const loadPages = useCallback(
+		() => Promise.all(features.map(({scorePage}) => scorePage?.(session))),
+		[session, features, change],
+	);
+	const ofFeatures = useLoaded(loadPages);
+	const added = (ofFeatures ?? []).flatMap((own) =>
+		own ? {key: own.name, name: own.name, content: own.draw(columns)} : [],
+	);
+	const tables = scores ? [...pagesOf(scores, columns), ...added] : [];
 	const pages = [
 		...(scores?.hasPastGames ? [{key: pastGames, name: pastGames, content: <PastGames />}] : []),
 		...tables,

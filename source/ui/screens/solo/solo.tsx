@@ -36,6 +36,10 @@ const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'board', help: 'Show the whole board, or the whole result.'},
 } satisfies KeyTable;
 
+const stageKeys = {
+	goOn: {keys: ['n'], hint: 'go on', help: 'At the end: go on to what follows.'},
+} satisfies KeyTable;
+
 /** With no counters beside the board, its title has the missiles left, or the number to beat. */
 function boardTitleOf({phase, rules, waters, toBeat = 0}: GameView, hasSide: boolean): string {
 	if (phase === 'over') {
@@ -66,6 +70,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const tip = useTip(view, 1);
 	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);
+	useKeys(stageKeys, {goOn: isOver && policy.stage !== undefined && onBack});
 
 	function sideRows(): Piece[][] {
 		const sharing =
