@@ -11,6 +11,8 @@ import {act, adjusted, finish, fireAt, start} from '../../helpers/world.ts';
 const rules = modes['classic-6'];
 const next = {type: 'openEvent', name: 'Spring'};
 const everyCell = 36;
+/** What a game counts as that was left after one miss. */
+const afterOneMiss = 1 + (9 * 36) / 10;
 
 async function spring(games = 2, options = {}) {
 	const place = administered(options);
@@ -26,7 +28,7 @@ async function play(session) {
 }
 
 describe('an event', () => {
-	test('ranks by mean adjusted shots, where a game discarded, left or missed is every cell', async () => {
+	test('ranks by mean adjusted shots, where a game discarded or missed is every cell', async () => {
 		const place = await spring();
 		const [ada, bob, cy, dee] = await Promise.all(['ada', 'bob', 'cy', 'dee'].map((id) => place.withKey(id)));
 		const figure = async (session) => Math.min(everyCell, (await play(session)).adjustedScore.adjustedShots);
@@ -57,7 +59,15 @@ describe('an event', () => {
 		await place.clock.advance(1);
 		expect((await finish(cy)).unranked).toBe('too late');
 		await adjusted(cy);
-		const final = [...ended, {name: 'cy', meanAdjustedShots: everyCell, forfeited: 2, open: false}];
+		const final = [
+			...ended,
+			{
+				name: 'cy',
+				meanAdjustedShots: expect.closeTo((afterOneMiss + everyCell) / 2, 1),
+				forfeited: 1,
+				open: false,
+			},
+		];
 		expect(await place.rows('events')).toMatchObject(final);
 		expect((await cy.send(next)).refused).toBe('The event spring has closed');
 
@@ -104,7 +114,7 @@ describe('an event', () => {
 		await fireAt(ada, 'A1');
 		await place.clock.advance(3 * 86_400 + 1);
 		expect((await finish(ada)).unranked).toBe('too late');
-		expect(await place.rows('events')).toMatchObject([{meanAdjustedShots: everyCell, open: false}]);
+		expect(await place.rows('events')).toMatchObject([{meanAdjustedShots: afterOneMiss, open: false}]);
 	});
 
 	test('marks a game that was saved to its last shot and never scored', async () => {
