@@ -25,6 +25,7 @@ export function everyOrder(name: string, game: string, key: string, rules: Rules
 		name,
 		player: name,
 		players: [name],
+		'erase.players': [`pupil ${game}`],
 		winner: name,
 		pupils: [`pupil ${game}`],
 		newName: `new ${game}`,

@@ -2,6 +2,7 @@ import type {GameKind} from '../engine/game/kinds.ts';
 import type {GameRecord} from '../engine/game/record.ts';
 import type {GameIndex} from '../scoring/game-index.ts';
 import type {Outcome} from '../scoring/scores.ts';
+import type {Erasure} from './accounts/account-list.ts';
 import {Documents} from './files/documents.ts';
 import type {WriteBatch} from './files/write-batch.ts';
 
@@ -58,6 +59,8 @@ export type StorePart = {
 	isTakingPart?(folder: DataFolder, account: string): boolean;
 	/** All that an account had in its folder, besides games, has moved to another's. */
 	handOver?(folder: DataFolder, from: string, to: string): void;
+	/** Players are being erased. Their folders have gone, games have lost their names, and derived files are rebuilt next. */
+	erase?(folder: DataFolder, erasure: Erasure): Iterable<void> | void;
 };
 
 const folders = new WeakMap<Documents, DataFolder>();

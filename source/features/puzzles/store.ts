@@ -3,7 +3,7 @@ import type {Documents} from '../../storage/files/documents.ts';
 import type {DataFolder, StorePart} from '../../storage/store-part.ts';
 import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from './rules/saved.ts';
 import type {DailySolvers} from './scores.ts';
-import {moveSolver, readSolvers} from './store/daily-solvers.ts';
+import {moveSolvers, readSolvers} from './store/daily-solvers.ts';
 import {PlayerPuzzles, type PuzzleConflict} from './store/player-puzzles.ts';
 
 /** Each player's puzzles, and a server's lists of those who solved the daily one. */
@@ -44,5 +44,6 @@ declare module '../../storage/storage.ts' {
 
 export default {
 	stores: {puzzles: PuzzleStore},
-	handOver: ({documents}, from, to): void => moveSolver(documents, from, to),
+	handOver: ({documents}, from, to): void => moveSolvers(documents, [from], to),
+	erase: ({documents}, {accounts}): void => moveSolvers(documents, accounts, undefined),
 } satisfies StorePart;

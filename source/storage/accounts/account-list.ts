@@ -30,11 +30,18 @@ export type Label = Absence & {
 	readonly past?: readonly (Absence & {readonly upTo: number})[];
 };
 
+/** What is shown in place of the name of somebody who has been erased. */
+export const erasedName = '(erased)';
+
+/** The accounts of players who are being erased, and every name that they are known to have had. */
+export type Erasure = {readonly accounts: readonly string[]; readonly names: readonly string[]};
+
 /**
  * A change that touches many files. It is recorded with the order that causes it, and repeated until it is
  * through, so that neither a crash nor a full disk can leave it half done.
  */
 export type PendingOperation =
+	| {readonly type: 'erase'; readonly accounts: readonly string[]; readonly names: readonly string[]}
 	| {readonly type: 'rebuild'; readonly accounts: readonly string[]}
 	| {
 			readonly type: 'strike';

@@ -138,6 +138,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 			handovers: z.array(z.strictObject({from: account, to: account, isProfileOnly: z.boolean()})),
 			pendingOperations: z.array(
 				z.discriminatedUnion('type', [
+					z.strictObject({type: z.literal('erase'), accounts: z.array(account), names: z.array(label())}),
 					z.strictObject({type: z.literal('rebuild'), accounts: z.array(account)}),
 					z.strictObject({
 						type: z.literal('strike'),
@@ -207,6 +208,8 @@ export function saveAccounts(documents: Documents, list: AccountList): void {
 /** The players who have anything stored. */
 export function storedPlayers(documents: Documents): string[] {
 	const directory = directoryOf(documents);
-	const accounts = documents.entries('players').filter((account) => identifierPattern.test(account));
+	const accounts = documents
+		.entries('players')
+		.filter((account) => identifierPattern.test(account) && !directory.isErased(account));
 	return [...new Set(accounts.map((account) => directory.playerOf(account)))];
 }

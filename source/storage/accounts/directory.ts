@@ -1,5 +1,5 @@
 import type {AccountList, Pass} from './account-list.ts';
-import {keylessPrefix} from './account-list.ts';
+import {erasedName, keylessPrefix} from './account-list.ts';
 
 /** Who a credential belongs to. */
 export type Holder = Pick<Pass, 'account' | 'askedBy'> & {
@@ -14,6 +14,7 @@ export class Directory {
 	readonly #passes: ReadonlyMap<string, Pass>;
 	readonly #withPasses: ReadonlySet<string>;
 	readonly #banned: ReadonlySet<string>;
+	readonly #erased: ReadonlySet<string>;
 	/** For each joined account, its player. */
 	readonly #players = new Map<string, string>();
 	/** For each player with several accounts, all of them. */
@@ -27,7 +28,9 @@ export class Directory {
 		this.#accountByKey = new Map(list.keys.map(({key, account}) => [key, account]));
 		this.#passes = new Map(list.passes.map((pass) => [pass.hash, pass]));
 		this.#withPasses = new Set(list.passes.map(({account}) => account));
-		this.#banned = new Set(list.banned);
+		// Whatever shuts out the banned, such as a tournament, shuts out the erased too.
+		this.#banned = new Set([...list.banned, ...list.erased]);
+		this.#erased = new Set(list.erased);
 		this.#givenNames = new Map(list.names.map(({account, name}) => [account, name]));
 		this.#numberedNames = new Map(list.numbered.map(({account, name}) => [account, name]));
 		this.#joinByLabel();
@@ -81,6 +84,10 @@ export class Directory {
 
 	/** The name that a player has from the keys file or from the admin, and cannot change. */
 	fixedNameOf(player: string): string | undefined {
+		if (this.isErased(player)) {
+			return erasedName;
+		}
+
 		return this.#numberedNames.get(player) ?? this.#labels.get(player) ?? this.#givenNames.get(player);
 	}
 
@@ -98,6 +105,10 @@ export class Directory {
 	/** A new key of a banned player is banned too. */
 	isBanned(account: string): boolean {
 		return this.#banned.has(account) || this.#banned.has(this.playerOf(account));
+	}
+
+	isErased(account: string): boolean {
+		return this.#erased.has(account);
 	}
 
 	#joinByLabel(): void {

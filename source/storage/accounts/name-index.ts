@@ -91,7 +91,8 @@ export class Names {
 				: undefined;
 			return reading?.state === 'sound' ? reading.value.name : undefined;
 		};
-		const isPlayer = player !== localPlayer && directory.playerOf(player) === player;
+		const isPlayer =
+			player !== localPlayer && directory.playerOf(player) === player && !directory.isErased(player);
 		this.#index(player, isPlayer ? (directory.fixedNameOf(player) ?? chosen()) : undefined);
 	}
 

@@ -8,6 +8,7 @@ import type {DataFolder} from '../store-part.ts';
 import type {AccountList, PendingOperation} from './account-list.ts';
 import {directoryOf, saveAccounts} from './accounts-file.ts';
 import {compareDirectories, Directory} from './directory.ts';
+import {erase} from './erase.ts';
 import {withNumberedNames} from './fixed-names.ts';
 
 /** Saves the list, together with a note to rebuild the files of every player whose accounts have changed. */
@@ -44,6 +45,8 @@ function setStruck(documents: Documents, player: string, game: string, isStruck:
 /** Each can be begun again from its start, however far it had come. */
 export function* runOperation(folder: DataFolder, operation: PendingOperation): LongWork {
 	switch (operation.type) {
+		case 'erase':
+			return yield* erase(folder, operation);
 		case 'rebuild':
 			return yield* rebuildAccounts(folder, operation.accounts);
 		case 'strike':

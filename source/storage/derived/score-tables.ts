@@ -3,6 +3,7 @@ import {identifierPattern, isWithin, labelPattern, latestTime, matches} from '..
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {type Ranking, rank, type Score, scoreOf, shownScores, withScores} from '../../scoring/scores.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
 import {withNames} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
@@ -74,9 +75,10 @@ function* replaceScores(folder: DataFolder, players: readonly PlayerGames[]): Lo
 		scoreTables.gather(earned, record);
 	}
 
+	const directory = directoryOf(folder.documents);
 	// A row whose game has been lost stays, since nothing says that it should go.
 	const stays = ({player, game, time}: Score): boolean =>
-		!ids.has(player) || !times.has(`${game.split('-')[0]} ${time}`);
+		!directory.isErased(player) && (!ids.has(player) || !times.has(`${game.split('-')[0]} ${time}`));
 	for (const file of new Set([...earned.keys(), ...listScoreTables(folder.documents)])) {
 		folder.documents.locked(() =>
 			scoreTables.files.change(folder, file, (table) =>

@@ -5,7 +5,7 @@ import {type Outcome, placeOf, scoreOf, shownScores} from '../../scoring/scores.
 import {careerTable} from '../derived/careers.ts';
 import {readScores, tableOf} from '../derived/score-tables.ts';
 import type {DataFolder} from '../store-part.ts';
-import {archive} from './game-files.ts';
+import {archive, withoutErasedNames} from './game-files.ts';
 
 /** What a game that has been scored won. */
 export function outcomeOf(folder: DataFolder, record: GameRecord): Outcome {
@@ -26,7 +26,8 @@ export function outcomeOf(folder: DataFolder, record: GameRecord): Outcome {
  * Scores a finished game and archives it. Every step can be repeated without effect and archiving
  * comes last, so a game is scored exactly once however often the process dies on the way.
  */
-export function finishGame(folder: DataFolder, record: GameRecord): void {
+export function finishGame(folder: DataFolder, ended: GameRecord): void {
+	const record = withoutErasedNames(folder.documents, ended);
 	for (const file of folder.derived) {
 		file.addGame?.(folder, record);
 	}

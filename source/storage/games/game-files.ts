@@ -3,6 +3,7 @@
 
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
+import {erasedName} from '../accounts/account-list.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {currentKind} from '../store-part.ts';
@@ -51,6 +52,21 @@ function toStored({stored, ...record}: GameRecord): GameRecord {
 	};
 }
 
+/** A duel that was under way may still have the name of a player who has since been erased. */
+export function withoutErasedNames(documents: Documents, record: GameRecord): GameRecord {
+	const directory = directoryOf(documents);
+	if (!accountsIn(record).some((account) => directory.isErased(account))) {
+		return record;
+	}
+
+	const contestants = record.contestants.map((contestant) =>
+		contestant.kind === 'player' && directory.isErased(contestant.id)
+			? {...contestant, name: erasedName}
+			: contestant,
+	);
+	return {...record, contestants};
+}
+
 export function readGame(documents: Documents, file: string): GameRecord | undefined {
 	const record = documents.read(file, gameFormat);
 	return record && fromStored(documents, record);
@@ -62,7 +78,7 @@ export function writeGame(
 	record: GameRecord,
 	options?: {isLast: boolean},
 ): void {
-	documents.write(file, gameFormat, toStored(record), options);
+	documents.write(file, gameFormat, toStored(withoutErasedNames(documents, record)), options);
 }
 
 /** Two joined accounts can each have a game with one id, such as a daily board. The second is shown under this one. */

@@ -23,6 +23,14 @@ export function recordOrder(folder: string, {time, order, refused}: OrderRecord)
 	}
 }
 
+/** Changes what each line says after the order's first word, and leaves the line as JSON. */
+export function redactOrders(log: string, redact: (text: string) => string): string {
+	return log.replace(
+		/("order":"[a-z-]*|"refused":")((?:[^"\\\n]|\\.)*)/g,
+		(_, start, text) => start + redact(text),
+	);
+}
+
 /** Whether any order of these types is on record, and was not refused. */
 export function hasCarriedOut(folder: string, types: readonly string[]): boolean {
 	const file = path.join(folder, orderLogFile);

@@ -16,6 +16,7 @@ import type {ConnectedUser} from '../../../server/admission/remote-command.ts';
 import {loginsOf} from '../host/service.ts';
 import {revealsPass} from '../passes.ts';
 import {classOrders} from './class-orders.ts';
+import {eraseOrders} from './erase.ts';
 import {keyOrders} from './keys.ts';
 import {passOrders} from './passes.ts';
 import {playerRows} from './players-table.ts';
@@ -127,7 +128,7 @@ const accountOrders: readonly OrderDefinition[] = [
 ];
 
 const part: OrdersPart = {
-	orders: [...classOrders, ...accountOrders, ...keyOrders, ...passOrders],
+	orders: [...classOrders, ...accountOrders, ...eraseOrders, ...keyOrders, ...passOrders],
 	tables: [
 		{
 			name: 'players',

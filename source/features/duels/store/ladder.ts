@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import {day, identifier, label, whole} from '../../../common/schemas.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
+import {type Erasure, erasedName} from '../../../storage/accounts/account-list.ts';
+import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {GameTable} from '../../../storage/derived/game-table.ts';
 import {defineFormat, type Format, type Upgrade} from '../../../storage/files/format.ts';
 import {isStillOpen} from '../../../storage/games/game-files.ts';
@@ -51,6 +53,19 @@ export const ladder: GameTable<Ladder, RatedResult> = new GameTable<Ladder, Rate
 	},
 });
 
+/** The erased keep their rows in the file, since their opponents' ratings rest on them. */
 export function readLadder(folder: DataFolder): Ladder {
-	return ladder.files.read(folder, ladderFile);
+	const directory = directoryOf(folder.documents);
+	const whole = ladder.files.read(folder, ladderFile);
+	return {...whole, ratedPlayers: whole.ratedPlayers.filter(({player}) => !directory.isErased(player))};
+}
+
+export function eraseFromLadder({documents}: DataFolder, {accounts}: Erasure): void {
+	const whole = documents.readToChange(ladderFile, ladderFormat);
+	if (whole) {
+		const ratedPlayers = whole.ratedPlayers.map((row) =>
+			accounts.includes(row.player) ? {...row, name: erasedName} : row,
+		);
+		documents.write(ladderFile, ladderFormat, {...whole, ratedPlayers});
+	}
 }

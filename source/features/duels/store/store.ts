@@ -15,7 +15,7 @@ import {pointsFor, ratedResultOf} from '../ratings.ts';
 import {CorrespondenceFiles} from './correspondence-files.ts';
 import {DuelStore} from './duel-store.ts';
 import {addToInbox} from './inbox.ts';
-import {ladder, readLadder} from './ladder.ts';
+import {eraseFromLadder, ladder, readLadder} from './ladder.ts';
 import {MuteStore} from './mutes.ts';
 import {RatingStore} from './rating-store.ts';
 
@@ -54,6 +54,7 @@ export default {
 		}
 	},
 	outcomeOf,
+	erase: eraseFromLadder,
 	afterScoring: tellBothPlayers,
 	isTakingPart({documents}, account): boolean {
 		return [

@@ -53,14 +53,15 @@ export function addSolver(
 	}
 }
 
-/** Credits an account's solved puzzles to another. */
-export function moveSolver(documents: Documents, from: string, to: string): void {
+/** Credits some accounts' solved puzzles to another, or to nobody. */
+export function moveSolvers(documents: Documents, from: readonly string[], to: string | undefined): void {
+	const moved = (solver: Solver): Solver[] => (to === undefined ? [] : [{...solver, account: to}]);
 	for (const day of documents.list('puzzles')) {
 		const reading = documents.inspect(solversFile(day), solversFormat);
 		const solvers = reading.state === 'sound' ? reading.value.solvers : [];
-		if (solvers.some(({account}) => account === from)) {
+		if (solvers.some(({account}) => from.includes(account))) {
 			documents.write(solversFile(day), solversFormat, {
-				solvers: solvers.map((solver) => (solver.account === from ? {...solver, account: to} : solver)),
+				solvers: solvers.flatMap((solver) => (from.includes(solver.account) ? moved(solver) : solver)),
 			});
 		}
 	}
