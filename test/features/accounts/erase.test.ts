@@ -136,7 +136,7 @@ test("the command erases a player of a released version's folder, but with no te
 	const unasked = await adminIn(home, 'erase', 'Teacher');
 	expect([unasked.code, unasked.stderr]).toEqual([1, expect.stringMatching(/ {2}Teacher\n.*add --yes/)]);
 	expect((await adminIn(home, 'erase', 'bob', '--yes')).stderr).toMatch(/named by the authorized keys/);
-	const names = /Teacher|Maximiliana/i;
+	const names = /Teacher|\beve\b|Maximiliana/i;
 	expect(filesWith(folder, names).length).toBeGreaterThan(1);
 	expect(await adminIn(home, 'erase', 'Teacher', '--yes')).toMatchObject({code: 0, stderr: ''});
 	expect(await adminIn(home, 'class', 'erase', 'class', '--yes')).toMatchObject({code: 0, stderr: ''});

@@ -7,6 +7,7 @@ export type Competition = {
 	readonly type: Pin['type'];
 	readonly id: string;
 	readonly name: string;
+	readonly classId?: string;
 	/** Whether people can still come in. */
 	readonly isOpen: boolean;
 	/** Whether people are playing it, or waiting to, in one room: a lesson or a live tournament that is not over. */

@@ -46,6 +46,15 @@ export class Competitions {
 		);
 	}
 
+	/** A line from the admin, for those who may see a competition. */
+	announce(competition: Pick<Competition, 'id' | 'classId'>, text: string): void {
+		for (const player of this.#host.players.values()) {
+			if (this.pins.isShownTo(competition, player.id)) {
+				player.update({}, [{type: 'announcement', text}]);
+			}
+		}
+	}
+
 	/** Whether a player's name is on a projector, where it must stay as it is. */
 	async whyNameIsFixed(player: string): Promise<Refusal | undefined> {
 		const room = (await this.all()).find(
@@ -88,6 +97,7 @@ export class Competitions {
 		const identity = {type: 'event', id: event.id, name: event.name} as const;
 		return {
 			...identity,
+			classId: event.classId,
 			isOpen: isOpen(event, resources.clock.now()),
 			isInRoom: event.isLesson === true && isOpen(event, resources.clock.now()),
 			has: async (player): Promise<boolean> =>

@@ -103,7 +103,7 @@ export const eventHandlers: Handlers<typeof eventCommands> = {
 		{connection: {player, serverStorage: storage}, resources, offers, scoreAdjuster},
 		{name},
 	): Promise<Answer<'standings'>> {
-		const event = offers.competitions.events.find(name);
+		const event = offers.competitions.events.find(name, player);
 		if (isRefusal(event) || !storage) {
 			return isRefusal(event) ? event : refuse('Only a server has events');
 		}

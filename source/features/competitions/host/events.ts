@@ -58,7 +58,7 @@ export class Events {
 	}
 
 	shownTo({id}: Player): TimedEvent[] {
-		return this.all.map((event) => eventFor(event, id));
+		return this.all.filter((event) => this.#pins.isShownTo(event, id)).map((event) => eventFor(event, id));
 	}
 
 	/** An event from an earlier release that is still open is marked as any new one is. */
@@ -81,18 +81,20 @@ export class Events {
 		return own ? {...kind, dueBy: own.until, isClosed: own.isClosed} : kind;
 	}
 
-	find(name: string): TimedEvent | Refusal {
-		const latest = this.all.slice(0, 8).map((event) => event.name);
+	/** With a player, only an event that they may see is found, or named as a choice. */
+	find(name: string, player?: Player): TimedEvent | Refusal {
+		const events = this.all.filter((event) => !player || this.#pins.isShownTo(event, player.id));
+		const latest = events.slice(0, 8).map((event) => event.name);
 		return (
-			this.all.find((event) => isSameName(event.name, name.trim())) ??
+			events.find((event) => isSameName(event.name, name.trim())) ??
 			refuse(`There is no event ${quote(name)}${latest.length > 0 ? `; choose ${listChoices(latest)}` : ''}`)
 		);
 	}
 
 	/** The event with a name, as it holds for one player. */
-	findFor({id}: Player, name: string): TimedEvent | Refusal {
-		const event = this.find(name);
-		return isRefusal(event) ? event : eventFor(event, id);
+	findFor(player: Player, name: string): TimedEvent | Refusal {
+		const event = this.find(name, player);
+		return isRefusal(event) ? event : eventFor(event, player.id);
 	}
 
 	/** Records the server's time zone, and reads in it any deadline that was given before the first start. */

@@ -61,7 +61,9 @@ export class PinDoors implements DoorSource {
 			return undefined;
 		}
 
-		const lessons = (await this.#rooms()).filter(({type}) => type === 'event');
+		const lessons = (await this.#rooms()).filter(
+			(room) => room.type === 'event' && pins.isShownTo(room, player),
+		);
 		const refusals = await Promise.all(lessons.map((lesson) => pins.whyNot(lesson, player)));
 		const [only, another] = lessons.filter((_, index) => !refusals[index]);
 		const lesson = lessons.find((other) => pins.isIn(other, player)) ?? (another ? undefined : only);

@@ -1,7 +1,9 @@
+import {Observable} from '../../../common/observable.ts';
 import {NameSet} from '../../../engine/accounts/similar-names.ts';
 import {type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {HostParts} from '../../../host/context.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
+import type {ForClass} from '../../accounts/feature.ts';
 import type {Club, Pin, PinMember} from '../store/club-file.ts';
 import type {Competition} from './competition.ts';
 import {isRude} from './nicknames.ts';
@@ -23,6 +25,8 @@ export type ReturnCode = {
 
 /** The competitions' PINs, and whom each lets in. */
 export class Pins {
+	/** The member who last came, or was removed. */
+	readonly lastChanged = new Observable<PinMember | undefined>(undefined);
 	readonly #host: HostParts<ServerStorage>;
 	#all: readonly Pin[] = [];
 	/** By player. */
@@ -54,6 +58,13 @@ export class Pins {
 		return member !== undefined && !member.isRemoved;
 	}
 
+	/** A competition is seen only by those whom it is for, and those who have come by its PIN. */
+	isShownTo(competition: Named & ForClass, player: string | undefined): boolean {
+		return (
+			this.#host.offers.classes.isFor(competition, player) || this.memberOf(competition, player) !== undefined
+		);
+	}
+
 	/** It is yet to be saved. */
 	make({type, id}: Pick<Competition, 'type' | 'id'>): Pin {
 		return {type, id, digits: this.#freeDigits(), isLocked: false, members: []};
@@ -70,6 +81,7 @@ export class Pins {
 
 	async changeMember({id}: Named, member: PinMember): Promise<void> {
 		this.show(await this.#host.storage.competitions.changePinMember(id, member));
+		this.lastChanged.set(member);
 	}
 
 	makeReturnCode({id}: Named, player: string): void {
@@ -91,6 +103,11 @@ export class Pins {
 
 		if (this.memberOf(competition, player)) {
 			return refuse(`You have been removed from ${competition.name}`);
+		}
+
+		const {classes} = this.#host.offers;
+		if (player !== undefined && classes.pupils.has(player) && !classes.isFor(competition, player)) {
+			return refuse('That PIN is for another class');
 		}
 
 		if (pin.isLocked) {

@@ -1,4 +1,5 @@
 import type {Refusal} from '../../../engine/refusal.ts';
+import type {Player} from '../../../host/accounts/player.ts';
 import type {HostParts, Service} from '../../../host/context.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {eventCommands, tournamentCommands} from '../protocol/commands.ts';
@@ -25,6 +26,14 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 	const competitions = new Competitions(host, events, tournaments, pins);
 	const timekeeper = new Timekeeper(host, competitions);
 	offers.doors?.add(new PinDoors(host, competitions));
+	function showAgain(player: Player | undefined): void {
+		player?.update({events: events.shownTo(player)});
+	}
+
+	offers.classes.watch(() => players.forEach(showAgain));
+	pins.lastChanged.subscribe(() =>
+		showAgain([...players.values()].find(({id}) => id === pins.lastChanged.get()?.player)),
+	);
 	games.setters.set('event', {
 		currentKind: (record) => events.withDeadline(record),
 		openNext: async (connection, kind): Promise<Refusal | undefined> =>

@@ -111,7 +111,11 @@ export class Timekeeper {
 		const {id} = connection.player;
 		if (pins.isIn(event, id)) {
 			await openEvent({...this.#host, connection}, event);
-		} else if (id !== undefined && !(await pins.whyNot(this.#competitions.ofEvent(event), id))) {
+		} else if (
+			id !== undefined &&
+			pins.isShownTo(event, id) &&
+			!(await pins.whyNot(this.#competitions.ofEvent(event), id))
+		) {
 			connection.update({}, [
 				{type: 'news', text: `The lesson ${event.name} has started. It leads the menu.`},
 			]);

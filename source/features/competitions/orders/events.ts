@@ -24,6 +24,7 @@ import {deal} from '../../../host/games/new-game.ts';
 import {dependsOnZone, parseDeadline, printDeadline} from '../deadline.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {isOpen} from '../scoring/marks.ts';
+import {classOption} from './class-option.ts';
 import {deleteCompetition} from './restore.ts';
 
 export const mostEventGames = 100;
@@ -69,7 +70,7 @@ async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
 	const {name, games, rules, typedUntil} = event;
 	const sentence = `The event ${name} is open: ${count(games, 'game')} of ${titleOf(rules)}, until ${describeDeadline(context, event)}.`;
 	const warnings = await keep(context, event);
-	context.host.players.announce(sentence);
+	context.host.offers.competitions.announce(event, sentence);
 	const zoneNote =
 		'No server has started yet. At its first start, the deadline is read again in its --time-zone.';
 	return {lines: [sentence], warnings: typedUntil === undefined ? warnings : [...warnings, zoneNote]};
@@ -78,13 +79,17 @@ async function open(context: AdminContext, event: TimedEvent): Promise<Report> {
 /** Checks the name and the rules of a new event, and has `save` keep it. */
 export function createEvent(
 	{host}: AdminContext,
+	className: string | undefined,
 	wanted: Omit<TimedEvent, 'id'>,
 	save: (event: TimedEvent) => Promise<Answer>,
 ): Promise<Answer> {
 	const {random, solver} = host.resources;
 	return host.offers.competitions.withFreeName(wanted.name, async (name) => {
-		const dealt = await deal(wanted.rules, random, solver());
-		return isRefusal(dealt) ? dealt : save({...wanted, name, id: randomText(random, idAlphabet, 8)});
+		const audience = host.offers.classes.choose(className);
+		const dealt = isRefusal(audience) ? audience : await deal(wanted.rules, random, solver());
+		return isRefusal(dealt)
+			? dealt
+			: save({...wanted, ...audience, name, id: randomText(random, idAlphabet, 8)});
 	});
 }
 
@@ -139,14 +144,15 @@ export const eventOrders: readonly OrderDefinition[] = [
 			name: nameArgument,
 			games: requiredOption('--games <number>', 'games for each player', wholeNumber(1, mostEventGames)),
 			until: untilOption,
+			class: classOption,
 			rules: rulesField(modeNames, defaultMode),
 		},
 		mayPrecedeStart: true,
-		async run(context, {name, games, rules, until}): Promise<Answer> {
+		async run(context, {name, games, rules, until, class: className}): Promise<Answer> {
 			const deadline = await readDeadline(context, until);
 			return isRefusal(deadline)
 				? deadline
-				: createEvent(context, {name, games, rules, ...deadline}, (event) => open(context, event));
+				: createEvent(context, className, {name, games, rules, ...deadline}, (event) => open(context, event));
 		},
 	}),
 
@@ -226,7 +232,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {},
 		async run(context, event): Promise<Answer> {
-			const {resources, players} = context.host;
+			const {resources, offers} = context.host;
 			const now = resources.clock.now();
 			const extensions = event.extensions?.map((own) => ({...own, until: Math.min(own.until, now)}));
 			if (!isOpen(event, now)) {
@@ -253,7 +259,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 				minutes: undefined,
 				typedUntil: undefined,
 			});
-			players.announce(`The event ${event.name} has closed.`);
+			offers.competitions.announce(event, `The event ${event.name} has closed.`);
 			return {warnings, lines: [`The event ${event.name} has closed.`]};
 		},
 	}),

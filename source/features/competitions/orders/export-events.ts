@@ -61,7 +61,9 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 		}
 
 		const entered = new Set(entrants.map(({player}) => player));
-		const absent = pupils.filter((player) => !entered.has(player)).map((player) => ({player, attempts: []}));
+		const absent = pupils
+			.filter((player) => !entered.has(player) && offers.classes.isFor(event, player))
+			.map((player) => ({player, attempts: []}));
 		const now = resources.clock.now();
 		const standings = standingsOf(event, [...entrants, ...absent], now);
 		const ranks = ranksOf(standings, markOf);

@@ -23,6 +23,7 @@ import {modeNames} from '../../../engine/rules/modes.ts';
 import type {Competition} from '../host/competition.ts';
 import type {ProjectorView} from '../protocol/projector.ts';
 import {printProjector} from '../text/projector.ts';
+import {classOption} from './class-option.ts';
 import {createEvent, longestLessonMinutes, mostEventGames} from './events.ts';
 import {letBackIn, removePupil, undoRemoval} from './pupils.ts';
 
@@ -111,6 +112,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 				wholeNumber(1, longestLessonMinutes),
 				20,
 			),
+			class: classOption,
 			rules: rulesField(modeNames, 'classic-10'),
 			madeUpNames: flag(
 				'--made-up-names',
@@ -121,7 +123,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 		},
 		give: async (side): Promise<number> =>
 			showProjector(side, await side.send({waits: showsProjector(side)})),
-		async run(context, {name, games, minutes, rules, waits, madeUpNames}): Promise<Answer> {
+		async run(context, {name, games, minutes, rules, waits, madeUpNames, class: className}): Promise<Answer> {
 			const {host, server} = context;
 			if (!server) {
 				return refuse(`${notRunning}; start it with "battleship serve --host 0.0.0.0 --web-port 8080"`);
@@ -129,7 +131,7 @@ export const lessonOrders: readonly OrderDefinition[] = [
 
 			const until = host.resources.clock.now() + (waits ? waitingHours * 60 : minutes) * 60_000;
 			const wanted = {name, games, rules, until, minutes: waits ? minutes : undefined, isLesson: true};
-			return createEvent(context, wanted, async (event) => {
+			return createEvent(context, className, wanted, async (event) => {
 				const {competitions} = host.offers;
 				await competitions.events.keep(event, {
 					...competitions.pins.make({type: 'event', id: event.id}),

@@ -5,6 +5,8 @@ import type {GameIndex} from '../../../scoring/game-index.ts';
 export type TimedEvent = {
 	readonly id: string;
 	readonly name: string;
+	/** Whom it is for, as `ForClass` has it. */
+	readonly classId?: string;
 	readonly rules: Rules;
 	readonly games: number;
 	/** When it closes, or closed. */

@@ -62,6 +62,7 @@ const clubFormat: Format<Club> = defineFormat(
 				z.strictObject({
 					id: identifier(),
 					name: label(),
+					classId: z.optional(identifier()),
 					rules: rules(),
 					games: whole(1),
 					until: time(),

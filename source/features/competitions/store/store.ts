@@ -2,7 +2,7 @@ import {type GameKind, policyOf} from '../../../engine/game/kinds.ts';
 import {isCommitted, playerIdAt, playersOf} from '../../../engine/game/record.ts';
 import type {StorePart} from '../../../storage/store-part.ts';
 import {eventFor} from '../scoring/marks.ts';
-import {readClub} from './club-file.ts';
+import {changeClub, readClub} from './club-file.ts';
 import {CompetitionStore} from './competition-store.ts';
 import {EventStore} from './event-store.ts';
 import {addEntrant, eventTables} from './event-tables.ts';
@@ -43,6 +43,16 @@ export default {
 			for (const player of playersOf(record)) {
 				addEntrant(folder, event.id, player);
 			}
+		}
+	},
+	/** A tournament keeps an erased player's place, since its pairings count by that. */
+	erase({documents}, {accounts}): void {
+		const isOther = ({player}: {readonly player: string}): boolean => !accounts.includes(player);
+		if (readClub(documents).pins?.some(({members}) => !members.every(isOther))) {
+			changeClub(documents, (club) => ({
+				...club,
+				pins: club.pins?.map((pin) => ({...pin, members: pin.members.filter(isOther)})),
+			}));
 		}
 	},
 	isTakingPart({documents}, account): boolean {
