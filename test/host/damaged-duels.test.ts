@@ -6,10 +6,14 @@ import {hide} from '../helpers/correspondence.ts';
 import {withCup} from '../helpers/tournaments.ts';
 import {start} from '../helpers/world.ts';
 
+const truncate = (file) => fs.truncateSync(file, 50);
+
 describe.each([
-	['live', {}, 'matches'],
-	['by days', {days: 2}, 'correspondence'],
-])('a tournament duel, %s, whose file is damaged', (_, terms, folderName) => {
+	['live', 'damaged', {}, 'matches', truncate],
+	['by days', 'damaged', {days: 2}, 'correspondence', truncate],
+	['live', 'deleted', {}, 'matches', fs.rmSync],
+	['by days', 'deleted', {days: 2}, 'correspondence', fs.rmSync],
+])('a tournament duel, %s, whose file is %s', (_pace, _fate, terms, folderName, spoil) => {
 	async function damaged() {
 		const place = await withCup(['ada', 'bob'], terms);
 		await place.cup('start');
@@ -18,7 +22,7 @@ describe.each([
 		const folder = path.join(place.folder, folderName);
 		const file = path.join(folder, fs.readdirSync(folder)[0]);
 		const saved = fs.readFileSync(file);
-		fs.writeFileSync(file, saved.subarray(0, 50));
+		spoil(file);
 		await place.restart();
 		await place.connect('ada');
 		await place.connect('bob');

@@ -208,9 +208,11 @@ describe('limits', () => {
 
 		await admin('create cup --format round-robin --clock 300');
 		await admin('add cup ada bob eve');
-		await admin('start cup');
 		await server.clock.advance(90);
 		expect(await screens[3].exited).toBe(1);
+		await admin('start cup');
+		await server.clock.advance(90);
+		expect(server.log.filter((line) => line.includes('without a key'))).toHaveLength(1);
 		await admin('withdraw cup eve');
 		await server.clock.advance(90);
 		expect(await screens[2].exited).toBe(1);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import {identifier, label, rules, side, time, turnSeconds, whole} from '../../../common/schemas.ts';
-import type {Format} from '../../../storage/files/format.ts';
+import type {Format, Upgrade} from '../../../storage/files/format.ts';
 import {defineFormat} from '../../../storage/files/format.ts';
 import type {Tournament} from '../scoring/tournaments/tournament.ts';
 import {
@@ -25,6 +25,9 @@ function isSound({entrants, rounds}: StoredTournament): boolean {
 		);
 }
 
+/** Format 2 only adds a field. */
+const fromFormat1: Upgrade = (tournament) => tournament;
+
 export const tournamentFormat: Format<StoredTournament> = defineFormat(
 	() =>
 		z.strictObject({
@@ -45,6 +48,7 @@ export const tournamentFormat: Format<StoredTournament> = defineFormat(
 						first: z.optional(whole()),
 						second: z.optional(whole()),
 						game: z.optional(identifier()),
+						hasBegun: z.optional(z.boolean()),
 						result: z.optional(z.strictObject({winner: z.optional(side()), reason: z.enum(resultReasons)})),
 					}),
 				),
@@ -52,5 +56,5 @@ export const tournamentFormat: Format<StoredTournament> = defineFormat(
 			duelsToEnd: z.optional(z.array(z.strictObject({game: identifier(), winner: z.optional(side())}))),
 			ending: z.optional(z.strictObject({time: time(), reason: z.optional(label())})),
 		}),
-	{isSound},
+	{isSound, upgrades: [fromFormat1]},
 );

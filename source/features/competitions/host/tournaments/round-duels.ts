@@ -96,8 +96,9 @@ export class RoundDuels {
 	/** Looks on disk for each duel that it knows nothing of, since a stop may have come at any point in one. */
 	async lookUp(tournament: Tournament): Promise<void> {
 		for (const game of openGames(tournament).filter(({game: id}) => !this.#states.has(id))) {
-			const state = await this.#duels.resultOf(game.game, playerIds(tournament, game)[0]);
-			this.#states.set(game.game, this.#states.get(game.game) ?? state ?? 'not begun');
+			const found = await this.#duels.resultOf(game.game, playerIds(tournament, game)[0]);
+			const state = found ?? (game.hasBegun ? 'damaged' : 'not begun');
+			this.#states.set(game.game, this.#states.get(game.game) ?? state);
 			if (state === 'damaged') {
 				const cure = 'put its file back and restart the server, or decide it with "tournament result"';
 				const {name} = tournament;
@@ -107,6 +108,13 @@ export class RoundDuels {
 				);
 			}
 		}
+	}
+
+	/** Records which duels have begun, so that none whose file is lost begins again. */
+	withBeginnings(tournament: Tournament): Tournament {
+		return openGames(tournament)
+			.filter((game) => !game.hasBegun && this.#states.get(game.game) === 'under way')
+			.reduce((before, game) => withPairing(before, game, {...game, hasBegun: true}), tournament);
 	}
 
 	/** Records the duels that somebody has won. */

@@ -208,6 +208,7 @@ export class Runner {
 					?.filter((pairing) => isUndecided(pairing) && this.#duels.hasBegun(pairing)).length ?? 0;
 			this.#state = 'served';
 			const wasRefused = await this.#duels.begin(this.#tournament, isAfterRestart);
+			await this.#save(this.#duels.withBeginnings(this.#tournament));
 			const {nextTime} = this.#duels;
 			this.#wakeIn(wasRefused ? retryAfter : nextTime && nextTime - clock.elapsed());
 			if (

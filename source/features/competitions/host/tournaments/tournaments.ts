@@ -89,12 +89,12 @@ export class Tournaments {
 		return runner.view;
 	}
 
-	/** Whether a player is in a running tournament of live games, which may call them to a board at any moment. */
+	/** Whether a player is entered in a tournament of live games, which may start or call them to a board at any moment. */
 	isPlayingLive(player: string): boolean {
 		return this.#runners.some(
 			({tournament}) =>
 				tournament.pace.type === 'live' &&
-				stageOf(tournament) === 'running' &&
+				stageOf(tournament) !== 'finished' &&
 				tournament.entrants.some((entrant) => entrant.player === player && entrant.state === 'playing'),
 		);
 	}

@@ -90,5 +90,5 @@ export function withRuling(
 
 /** The same game under a new id, to be played from its start. */
 export function withReplay(tournament: Tournament, game: PairedGame, random: Random): Tournament {
-	return withPairing(tournament, game, {...game, game: drawGameId(random)});
+	return withPairing(tournament, game, {...game, game: drawGameId(random), hasBegun: undefined});
 }

@@ -42,6 +42,8 @@ export type Pairing = {
 	readonly second?: number;
 	/** The id of the duel, chosen before it begins, so that a restart cannot begin it twice. It is removed if the duel is never played. */
 	readonly game?: string;
+	/** Its duel has been saved, so one that cannot be found was lost. */
+	readonly hasBegun?: boolean;
 	readonly result?: Result;
 };
 

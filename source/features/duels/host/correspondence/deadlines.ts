@@ -42,6 +42,8 @@ export class Deadlines {
 		const {clock} = this.#resources;
 		const runningTime = (await this.#storage.duels.runningTime(mostDays)) ?? clock.now();
 		this.#origin = runningTime - clock.elapsed();
+		// However short the stop was, it is no jitter.
+		this.#downtime = clock.now() - runningTime;
 		this.#isRunning = true;
 		void this.sweep();
 	}
