@@ -148,11 +148,12 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 		async (game, take): Promise<void> => {
 			game.type('y\rx');
 			await game.shows('Pass the keyboard to bob');
+			await take('handover');
 			game.type('y\r');
 			await sleep(beforeEnter);
-			game.type('yc3\r');
+			game.type('c3\r');
 			await game.shows('C3: ');
-			await take('handover');
+			await take('friend');
 		},
 	],
 	career: [

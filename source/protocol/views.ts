@@ -32,7 +32,12 @@ export type Notification =
 	/** The player's list of games has changed, so a menu that shows it is to be loaded again. */
 	| {readonly type: 'gamesChanged'}
 	/** Something that the player was waiting for, such as a rematch, has come to nothing. */
-	| {readonly type: 'calledOff'; readonly reason: string}
+	| {
+			readonly type: 'calledOff';
+			readonly reason: string;
+			/** Set if this side has left the game, which its view shows too. */
+			readonly side?: Side;
+	  }
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
 	/** One sentence about something that the player takes part in. */

@@ -25,7 +25,26 @@ import {Status} from './status.ts';
 import {chooseTheme} from './theme.ts';
 
 /** A screen in the stack. Opening a game closes every screen but those with `stays`, such as the main menu. */
-type Entry = {readonly id: number; readonly screen: ReactElement; readonly stays: boolean};
+type Entry = {
+	readonly id: number;
+	readonly screen: ReactElement;
+	readonly stays: boolean;
+	/** Of a game: the screens that opening it closed. */
+	readonly closed?: readonly Entry[];
+};
+
+const staying = (entries: readonly Entry[]): Entry[] => entries.filter(({stays}) => stays);
+
+/** Undoes the opening of a game. */
+function beforeGame(entries: readonly Entry[]): readonly Entry[] {
+	const game = entries.find(({screen}) => screen.type === GameScreen);
+	return game ? [...staying(entries), ...(game.closed ?? [])] : entries;
+}
+
+function withGame(entries: readonly Entry[], id: number): Entry[] {
+	const closed = beforeGame(entries).filter(({stays}) => !stays);
+	return [...staying(entries), {id, screen: <GameScreen />, stays: false, closed}];
+}
 
 function StackedScreen({screen, isActive}: {screen: ReactElement; isActive: boolean}): ReactElement {
 	const [memory] = useState({});
@@ -93,9 +112,12 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 				back: (): void => move((all) => all.slice(0, -1)),
 				showHelp: (topic?: string): void =>
 					move((all) => all, <Help topic={topic} bindings={keyboard.bindings()} />),
-				showGame: (): void => move((all) => all.filter(({stays}) => stays), <GameScreen />),
-				leaveGame(): void {
-					move((all) => all.filter(({stays}) => stays));
+				showGame(): void {
+					const id = nextId++;
+					move((all) => withGame(all, id));
+				},
+				leaveGame({toOpener = false} = {}): void {
+					move(toOpener ? beforeGame : staying);
 					const game = session.game.get();
 					if (game) {
 						terminal.holdKeys(session.send({type: 'leave', game: game.id}));

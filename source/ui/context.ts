@@ -18,7 +18,8 @@ export type Navigation = {
 	showHelp(topic?: string): void;
 	/** Whenever the host seats the player, whatever they were looking at. */
 	showGame(): void;
-	leaveGame(): void;
+	/** Goes back to the last screen that stays, or with `toOpener` to the one that the game was opened from. */
+	leaveGame(options?: {toOpener?: boolean}): void;
 };
 
 /** What stays the same for as long as the app runs. */

@@ -35,7 +35,7 @@ export function followHost(shell: Shell): Cancel {
 			postNews(shell, `From the admin: ${notification.text}`, 'accent', readingTime.announcement);
 		} else if (notification.type === 'news') {
 			postNews(shell, notification.text);
-		} else if (notification.type === 'calledOff') {
+		} else if (notification.type === 'calledOff' && notification.side === undefined) {
 			postNews(shell, notification.reason, 'bad');
 		} else if (notification.type === 'caughtUp') {
 			status.say('Caught up with the shots fired in another window');

@@ -79,7 +79,7 @@ test('a pencil mark is seen by nobody else, and restarts no clock', async () => 
 	expect(await fireAt(waiter, 'a1')).toBeUndefined();
 });
 
-test('at a shared keyboard each sees only their own fleet, and between turns nobody sees either', async () => {
+test('at a shared keyboard each places behind a cover, and the battle shows neither fleet', async () => {
 	const place = world();
 	const shown = ({game}) => [
 		...game.get().waters.map(({fleet}) => Boolean(fleet)),
@@ -96,15 +96,10 @@ test('at a shared keyboard each sees only their own fleet, and between turns nob
 
 	const resumed = await place.local();
 	await start(resumed, {type: 'resume'});
-	for (let turn = 0; turn < 2; turn++) {
-		const {handover} = resumed.game.get();
-		expect([shown(resumed), (await fireAt(resumed, 'a1')).refused]).toEqual([
-			[false, false, false],
-			expect.any(String),
-		]);
-		await act(resumed, 'takeOver');
-		expect(shown(resumed)).toEqual([handover === 0, handover === 1, false]);
-		await fireAt(resumed, 'a1');
+	for (let shot = 0; shot < 2; shot++) {
+		const {handover, side, turn} = resumed.game.get();
+		expect([handover, side, shown(resumed)]).toEqual([undefined, turn, [false, false, false]]);
+		expect(await fireAt(resumed, 'a1')).toBeUndefined();
 	}
 });
 

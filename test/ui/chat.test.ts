@@ -147,3 +147,39 @@ test('a challenge says that it is unrated, and offers no rematch once the oppone
 	await act(waiter, 'leave');
 	expect(await app.shows('has left')).not.toContain('rematch');
 });
+
+test('a long line of chat hides no unread line, before it or after it', async () => {
+	const {mover, waiter} = await battle();
+	const app = openApp(mover);
+	for (const text of ['first', `${'long '.repeat(30)}end`, 'last']) {
+		await act(waiter, 'say', {text});
+	}
+
+	expect(await app.shows(': last')).toMatch(/^(?=.*: first)(?=.*long end)(?=.*Your turn)/s);
+});
+
+test('a line of chat gives way to an offer and to a new board, and is kept', async () => {
+	const place = world();
+	const [ada, bob] = [openApp(await place.keyed('ada')), await place.keyed('bob')];
+	await ada.choose('Online');
+	await ada.press('/see you ', 'Say:');
+	await bob.send(liveChallenge(brisk, 'ada'));
+	await ada.shows('bob challenges you');
+	await ada.press('+y', 'Place your fleet');
+	// The rest of the line is not taken for moves.
+	await ada.press('soon', 'see you soon');
+	await place.clock.advance(2);
+	expect(await ada.shows('was not sent')).not.toContain('Say:');
+	await ada.press('/\r', 'ada: see you soon');
+});
+
+test('an opponent who leaves after an offer of a rematch is told of once, and only at the duel', async () => {
+	const {mover, waiter} = await battle();
+	const app = openApp(mover);
+	await act(waiter, 'giveUp');
+	await app.shows('resigned');
+	await app.press('n', 'to accept a rematch');
+	waiter.close();
+	expect((await app.shows('has left')).match(/has left/g)).toHaveLength(1);
+	expect(await app.press('q', 'Quit')).not.toContain('has left');
+});

@@ -77,3 +77,11 @@ test('the menu follows a game that is played on another connection', async () =>
 	await act(elsewhere, 'giveUp');
 	await menu.shows('No game under way');
 });
+
+test('resigning is not offered after the last shot', async () => {
+	const {ada, hunt} = await hunting();
+	const app = openApp(ada);
+	await app.shows('x resign');
+	await hunt(ada, 0);
+	expect(await app.shows('Your hunt is over')).not.toContain('resign');
+});

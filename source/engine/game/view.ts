@@ -129,8 +129,10 @@ export function viewGame(whole: Game, side: Side | undefined): View {
 	// Others may still be playing the same board.
 	const isWithheld = ending?.reason === 'resigned' && policy.day !== undefined;
 	const isOpen = game.revealed === true || (ending !== undefined && !isWithheld);
+	// Two people at one keyboard watch the battle together.
+	const seesOwn = !policy.sharesKeyboard;
 	const watersOf = (owner: Side): WatersView =>
-		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || owner === side));
+		viewWaters(rules, game.waters[owner], side !== undefined && (isOpen || (seesOwn && owner === side)));
 	const waters = [watersOf(0), watersOf(1)] as const;
 	const weaponsOf = (user: Side): WeaponStatus[] => {
 		const {fleet, sunk} = waters[user];

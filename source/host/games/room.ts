@@ -68,7 +68,7 @@ export class Room {
 	readonly drafts: (Fleet | undefined)[];
 	/** By side: who has offered a rematch, and the fleet that they would start it from. */
 	readonly rematches: ({connection: Client; draft: Fleet} | undefined)[] = [undefined, undefined];
-	/** A watcher has no side, and nor has a shared keyboard between turns. */
+	/** A watcher has no side, and nor has a shared keyboard between two placings. */
 	readonly seats = new Map<Client, Side | undefined>();
 	/** What is worked out after the end, and shown as it comes. */
 	afterGame: Pick<GameView, 'isAdjusting' | 'adjustedScore' | 'remarks'> = {isAdjusting: true};
@@ -146,17 +146,8 @@ export class Room {
 	leave(connection: Client): void {
 		const side = this.seats.get(connection);
 		this.seats.delete(connection);
-		const notifications: Notification[] = [];
-		if (side !== undefined && !this.isPresent(side)) {
-			const name = this.referee.record.contestants[side]?.name;
-			notifications.push(
-				...(this.isLiveMatch && connection.isAnswering ? [{type: 'away', side} as const] : []),
-			);
-			notifications.push(
-				...(this.rematches.some(Boolean) ? [{type: 'calledOff', reason: `${name} has left`} as const] : []),
-			);
-		}
-
+		const notifications =
+			side === undefined || this.isPresent(side) ? [] : this.#newsOfLeaving(connection, side);
 		if (notifications.length > 0 || this.rematches.some((offer) => offer?.connection === connection)) {
 			this.rematches.fill(undefined);
 		}
@@ -188,20 +179,16 @@ export class Room {
 	/** Shows every seat the game as it now stands. One that has just arrived hears only of that. */
 	publish(notifications: readonly Notification[] = [], newcomer?: Client): void {
 		this.#clock?.review();
-		const {actor} = this;
 		const {policy, ending} = this.referee.game;
-		const forWatchers = notifications.filter(({type}) => type !== 'calledOff');
 		for (const [connection, side] of this.seats) {
-			if (policy.sharesKeyboard && side !== actor) {
-				this.seats.set(connection, ending ? 0 : undefined);
+			if (policy.sharesKeyboard) {
+				this.seats.set(connection, this.#sideAtKeyboard(side));
 			}
 
-			const heard = side === undefined ? forWatchers : notifications;
-			if (connection === newcomer) {
-				this.#show(connection, [{type: 'seated'}]);
-			} else {
-				this.#show(connection, policy.correspondence ? heard.filter((each) => isOwnNews(each, side)) : heard);
-			}
+			this.#show(
+				connection,
+				connection === newcomer ? [{type: 'seated'}] : this.#heardBy(side, notifications),
+			);
 		}
 
 		if (ending && this.seats.size === 0) {
@@ -240,6 +227,33 @@ export class Room {
 		}
 
 		connection.update({game}, notifications);
+	}
+
+	/** Only placing needs a handover. In the battle no ship is shown, so the keyboard follows the turn. */
+	#sideAtKeyboard(side: Side | undefined): Side | undefined {
+		const {game} = this.referee;
+		if (isPlacing(game) && !game.ending) {
+			return side === this.actor ? side : undefined;
+		}
+
+		return game.ending ? 0 : game.turn;
+	}
+
+	#heardBy(side: Side | undefined, notifications: readonly Notification[]): readonly Notification[] {
+		if (this.referee.game.policy.correspondence) {
+			return notifications.filter((notification) => isOwnNews(notification, side));
+		}
+
+		return side === undefined ? notifications.filter(({type}) => type !== 'calledOff') : notifications;
+	}
+
+	#newsOfLeaving({isAnswering}: Client, side: Side): Notification[] {
+		if (this.rematches.some(Boolean)) {
+			return [{type: 'calledOff', reason: `${this.referee.record.contestants[side]?.name} has left`, side}];
+		}
+
+		// One that had stopped answering is known to be away already.
+		return this.isLiveMatch && isAnswering ? [{type: 'away', side}] : [];
 	}
 
 	#presentAt(side: Side): Client[] {

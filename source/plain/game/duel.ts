@@ -159,7 +159,7 @@ class DuelLoop {
 	/** With two players at one keyboard, covers the fleet that has just been placed, and changes sides. */
 	async #passKeyboard(): Promise<void> {
 		const {lines, session, view} = this.#plainGame;
-		// Whoever places last may also fire first, so a fleet needs covering even without a handover.
+		// The second fleet needs covering too, though no handover follows it.
 		if (view.policy.sharesKeyboard && this.#wasPlacing && !mustPlace(view)) {
 			lines.print(...new Array<string>(coverLines).fill(''));
 		}

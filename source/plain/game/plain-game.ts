@@ -116,14 +116,12 @@ export class PlainGame {
 			return ['Enemy waters:', ...printWaters(waters[otherSide(side)], notes)];
 		}
 
-		// Lines stay on the screen for the next person at the keyboard to read.
-		const isCovered = policy.sharesKeyboard && phase !== 'over';
 		const titles = addressedSide(this.view) === undefined ? names.map((name) => `${name}'s waters:`) : [];
 		return [
 			titles[side] ?? 'Your waters:',
-			...printWaters(isCovered ? {...waters[side], fleet: undefined} : waters[side]),
+			...printWaters(waters[side]),
 			titles[otherSide(side)] ?? 'Enemy waters:',
-			...printWaters(waters[otherSide(side)], isCovered ? [] : notes),
+			...printWaters(waters[otherSide(side)], notes),
 		];
 	}
 

@@ -72,7 +72,7 @@ export type GameView = View & {
 	readonly draft?: Fleet;
 	/** The fleet that the player last placed under these rules. */
 	readonly lastFleet?: Fleet;
-	/** At a shared keyboard, between turns: who must take it next. */
+	/** At a shared keyboard, before a fleet is placed: who must take it. */
 	readonly handover?: Side;
 	readonly timing?: Timing;
 	/** Of a correspondence duel: its deadline as it stands, and its code while that can be used. */

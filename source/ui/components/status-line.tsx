@@ -88,7 +88,7 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 					onBack={(): void => status.dropQuestion()}
 				/>
 			)}
-			{field}
+			{!question && field}
 		</Box>
 	);
 });

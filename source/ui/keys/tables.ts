@@ -75,14 +75,24 @@ export const dailyKeys = {
 
 export function placingKeys(
 	board: BoardSize,
-): KeyTable<'begin' | 'type' | 'rotate' | 'next' | 'move' | 'last' | 'shuffle'> {
+): KeyTable<'begin' | 'putDown' | 'finish' | 'type' | 'rotate' | 'next' | 'move' | 'last' | 'shuffle'> {
 	return {
 		begin: {keys: ['enter'], hint: 'begin', help: 'Begin with the fleet as it lies.'},
+		putDown: {
+			keys: ['enter'],
+			hint: 'put down',
+			help: 'Once a ship has been moved: put this one down, and take the next. Begin follows the last.',
+		},
 		type: {
 			keys: cellKeys(board),
 			label: 'b5',
-			hint: 'put',
+			hint: 'bow',
 			help: "Type a cell to put the ship's bow there. A number alone selects that ship.",
+		},
+		finish: {
+			keys: ['y'],
+			hint: 'begin',
+			help: 'Once a ship has been moved: begin, without going through the rest.',
 		},
 		rotate: {keys: ['r', ' '], hint: 'rotate', help: 'Turn the ship about its bow.'},
 		next: {keys: ['tab', 'back-tab'], hint: 'next', help: 'Select the next ship. A click selects one too.'},

@@ -1,10 +1,12 @@
 import type {ReactElement} from 'react';
+import {useCallback, useLayoutEffect} from 'react';
+import type {GameStore} from '../../../client/game-store.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import type {Piece} from '../../../ui/components/pieces.tsx';
 import {wrapped} from '../../../ui/components/rows.ts';
 import {Span} from '../../../ui/components/text.tsx';
 import {TextField} from '../../../ui/components/text-field.tsx';
-import {useShell, useWatch} from '../../../ui/context.ts';
+import {useShell, useWatch, useWatchPart} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useCommand} from '../../../ui/hooks/use-work.ts';
 import {lobbyOf} from '../lobby-store.ts';
@@ -13,17 +15,41 @@ import type {ChatLine} from '../views.ts';
 import {longestChat} from '../views.ts';
 import {chatKeys} from './keys.ts';
 
-/** A line being typed, for a duel or else for the lobby. */
-type Draft = {readonly game: string | undefined; text: string};
+/** In milliseconds: a longer gap between two keys means that the player has stopped typing. */
+const typingGap = 1500;
 
-/** It outlives a change of screen, or the rest of it would be taken for shots. */
-function ChatField({draft}: {draft: Draft}): ReactElement {
-	const {session, status} = useShell();
+/** For each session, what has been typed and neither sent nor dropped. */
+const drafts = new WeakMap<GameStore, string>();
+
+/**
+ * A line being typed, for a duel or else for the lobby. When another game begins, the field stays until the player
+ * stops typing, or the rest of the line would be taken for moves. Then it makes way for the board.
+ */
+function ChatField({game}: {game: string | undefined}): ReactElement {
+	const {session, status, keyboard} = useShell();
 	const run = useCommand();
+	const isInTheWay = useWatchPart(session.game, (view) => view !== null && view.id !== game);
+	const putAside = useCallback(() => {
+		status.setField(undefined);
+		if (drafts.get(session)) {
+			status.say('Your line of chat was not sent. It is kept for the next time that you press /.');
+		}
+	}, [session, status]);
+	const pressedAt = useWatch(keyboard.pressedAt);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: each key starts the wait again
+	useLayoutEffect(
+		() => (isInTheWay ? session.clock.after(typingGap, putAside) : undefined),
+		[session, isInTheWay, putAside, pressedAt],
+	);
+
+	function close(): void {
+		drafts.delete(session);
+		status.setField(undefined);
+	}
+
 	async function send(text: string): Promise<unknown> {
-		const refusal =
-			text.trim() === '' ? undefined : await session.send({type: 'say', text, game: draft.game});
-		return refusal ?? status.setField(undefined);
+		const refusal = text.trim() === '' ? undefined : await session.send({type: 'say', text, game});
+		return refusal ?? close();
 	}
 
 	return (
@@ -32,13 +58,11 @@ function ChatField({draft}: {draft: Draft}): ReactElement {
 			<TextField
 				label="Say"
 				verb="send"
-				initial={draft.text}
+				initial={drafts.get(session)}
 				columns={longestChat}
-				onChange={(text): void => {
-					draft.text = text;
-				}}
-				onSubmit={(text): void => run(send(text))}
-				onCancel={(): void => status.setField(undefined)}
+				onChange={(text): unknown => drafts.set(session, text)}
+				onSubmit={(text): void => (isInTheWay ? putAside() : run(send(text)))}
+				onCancel={close}
 			/>
 		</>
 	);
@@ -57,7 +81,7 @@ export function useChat(game: string | undefined, isOffered = true): readonly Ch
 				.then((refusal) => refusal ?? status.say(describeMutes(lobbyOf(session).mutes.get()))),
 		);
 	useKeys(chatKeys, {
-		say: isOn && ((): void => status.setField(<ChatField draft={{game, text: ''}} />)),
+		say: isOn && ((): void => status.setField(<ChatField game={game} />)),
 		mute: isOn && !isAll && toggle,
 		unmute: isOn && isAll && toggle,
 	});

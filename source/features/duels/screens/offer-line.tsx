@@ -28,7 +28,13 @@ export function OfferLine({offer}: {offer: OfferView | null}): ReactNode {
 
 	const isAsked = offer?.hasAgreed === false;
 	const hasQuestion = useWatchPart(status, ({question}) => question !== undefined);
-	useKeys(offerKeys, {answer: isAsked && ask, stop: !isAsked && ask}, 'widget');
+	// An offer lapses soon, so its key works even in the middle of a line of chat.
+	const isTyping = useWatchPart(status, ({field}) => field !== undefined);
+	useKeys(
+		offerKeys,
+		{answer: isAsked && ask, stop: !isAsked && ask},
+		isAsked && isTyping && !hasQuestion ? 'focus' : 'widget',
+	);
 	return (
 		offer &&
 		!hasQuestion && (

@@ -14,7 +14,7 @@ type Online = PresenceView['online'][number];
 const widestActivity = 12;
 
 export function describePerson({rating, activity}: Online): string {
-	return `${String(rating ?? '').padStart(4)}  ${activity === 'online' ? '' : activity}`;
+	return `${(rating === undefined ? '' : String(rating)).padStart(4)}  ${activity === 'online' ? '' : activity}`;
 }
 
 /** The first of those who are online, on so many rows. */

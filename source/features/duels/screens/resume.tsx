@@ -40,7 +40,7 @@ function rowOf(
 		state: [isNarrow ? short : describeState(entry), ...left].join(' · '),
 		summary: (needs ?? result) ? `● ${headline}` : headline,
 		isUnranked: false,
-		discard: result ? undefined : giveUp(session, entry),
+		discard: result || entry.hasFinished ? undefined : giveUp(session, entry),
 		open: (): void =>
 			needs === 'answer'
 				? navigation.push(<ChallengeToAnswer entry={entry} />)

@@ -39,7 +39,7 @@ const shortLine = 56;
 
 /**
  * The latest lines of a duel's chat. Those that came after the player's last shot may fill all of `room`.
- * If the latest of those is long, it is given apart as `wideRows`, to be shown whole across the page.
+ * From the first of those that is long, they are shown across the page instead.
  */
 export function useDuelChat(view: GameView, width: number, room: number): DuelRows {
 	const page = usePage();
@@ -50,13 +50,19 @@ export function useDuelChat(view: GameView, width: number, room: number): DuelRo
 	// biome-ignore lint/correctness/useExhaustiveDependencies: they are the lines as they were at that shot
 	const earlier = useMemo(() => (fired > 0 ? lines : []), [fired]);
 	const fresh = lines.filter((line) => !earlier.includes(line));
-	const latest = fresh.at(-1);
-	if (latest && textWidth(`${latest.name}: ${latest.text}`) > shortLine) {
-		return {rows: [], wideRows: chatRows([latest], page.columns, page.rows)};
-	}
+	const firstLong = fresh.find(({name, text}) => textWidth(`${name}: ${text}`) > shortLine);
+	const wide = firstLong ? fresh.slice(fresh.indexOf(firstLong)) : [];
+	const mostWide = Math.max(
+		Math.floor(page.rows / 4),
+		chatRows(wide.slice(-1), page.columns, page.rows).length,
+	);
 
-	const wanted = chatRows(fresh, width, room).length;
+	const beside = fresh.filter((line) => !wide.includes(line));
+	const wanted = chatRows(beside, width, room).length;
 	const most = Math.min(room, Math.max(wanted, usualRows, Math.floor(room / 3)));
 	const fitting = lines.filter((line) => chatRows([line], width, page.rows).length <= most);
-	return {rows: chatRows(fitting, width, most), wideRows: []};
+	return {
+		rows: chatRows(firstLong ? beside : fitting, width, most),
+		wideRows: chatRows(wide, page.columns, mostWide),
+	};
 }

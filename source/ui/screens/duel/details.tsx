@@ -55,7 +55,8 @@ export function detailsRoom(
 function fleetLabel(view: GameView, owner: Side): string {
 	const own = addressedSide(view);
 	if (own === undefined) {
-		return `${[...nameOf(view, owner)].slice(0, 4).join('')}:`;
+		const width = Math.min(widestLabel, Math.max(...view.names.map(textWidth)));
+		return fitText(nameOf(view, owner), width);
 	}
 
 	return owner === own ? 'Yours ' : 'Theirs';

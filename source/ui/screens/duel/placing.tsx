@@ -45,12 +45,19 @@ function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: st
 	);
 }
 
+function beginRow(isSelected: boolean): Piece[] {
+	return [
+		{text: isSelected ? '›' : ' ', tone: 'accent'},
+		{text: '   Begin', tone: isSelected ? 'strong' : 'plain'},
+	];
+}
+
 export function Placing({view}: {view: GameView}): ReactElement {
 	const {rules, policy, code} = view;
 	const {clock} = useShell().session;
 	const terms = `${code === undefined ? '' : `The code is ${code}. `}${describeFirstShot(view)}`;
 	const {page, scale, board, side, below, keptRows} = useBoardLayout(rules);
-	const {fleet, ship, problem, onPoint} = useArranging(view);
+	const {fleet, ship, begin, problem, onPoint} = useArranging(view);
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
 	const usualWidth = usePage().columns;
@@ -108,7 +115,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 				{hasSide && (
 					<Box flexDirection="column" width={side.columns}>
 						<PieceRows rows={[headingPieces('Your fleet', side.columns), ...fleet.map(shipRow)]} />
-						<Line />
+						{begin ? <PieceRows rows={[beginRow(begin === 'selected')]} /> : <Line />}
 						<PlacingNotes view={view} terms={terms} />
 						{ship && (
 							<Span tone="muted">Type a cell to put the bow there, or use the arrows or the mouse.</Span>
@@ -118,6 +125,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 				)}
 			</Box>
 			{!hasSide && ship && <PieceRows rows={[shipRow(ship, fleet.indexOf(ship))]} />}
+			{!hasSide && begin === 'selected' && <PieceRows rows={[beginRow(true)]} />}
 			{!hasSide && <PieceRows rows={chat} />}
 			{!hasSide && ship && chat.length === 0 && (
 				<Span tone="muted">Type a cell to put its bow there. Tab takes the next ship, and s shuffles.</Span>

@@ -39,7 +39,7 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 	useKeys(gameKeys, {
 		review: hasPlayed && ((): void => run(review())),
 		...(policy.duel
-			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && quit}
+			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && phase !== 'waiting' && quit}
 			: {again, discard: quit}),
 	});
 	const {putAside} = session;
@@ -58,5 +58,5 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 					`Leave? You forfeit unless you resume within ${comeBackMinutes} minutes.`,
 					navigation.leaveGame,
 				)
-			: navigation.leaveGame();
+			: navigation.leaveGame({toOpener: phase === 'placing' && !policy.isShared});
 }
