@@ -22,7 +22,9 @@ export function distinct(locations: readonly Location[]): Set<string> {
 export function testWholeGames(level: Level, everyRules: readonly Rules[]): void {
 	test.each(everyRules)('sinks a $key fleet without firing twice at a cell', (rules) => {
 		const random = seededRandom(rules.key);
-		const shots = finish(playOut(analyzer, rules, deploy(rules, random), level, random));
+		const shots = finish(playOut(analyzer, rules, deploy(rules, random), level, random)).filter(
+			({result}) => result !== 'sounding',
+		);
 		expect(distinct(shots.map((shot) => shot.location)).size).toBe(shots.length);
 		const isCleared = ({location}, fired) =>
 			clearedWater({rules, shots: shots.slice(0, fired)}).has(cellIndex(rules, location));
