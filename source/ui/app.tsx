@@ -18,11 +18,11 @@ import {
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
 import {followHost} from './notifications.ts';
+import {chooseTheme} from './palettes.ts';
 import {GameScreen} from './screens/game/game.tsx';
 import {Help} from './screens/help/help.tsx';
 import {FeaturesContext, type ScreensPart} from './screens-part.ts';
 import {Status} from './status.ts';
-import {chooseTheme} from './theme.ts';
 
 /** A screen in the stack. Opening a game closes every screen but those with `stays`, such as the main menu. */
 type Entry = {

@@ -7,8 +7,9 @@ import {scales} from '../../source/ui/art/geometry.ts';
 import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {withHeat} from '../../source/ui/board/heat.ts';
 import {aimedTile, sceneOf, withNotes, withReach, withTiles} from '../../source/ui/board/scenes.ts';
+import {chooseTheme} from '../../source/ui/palettes.ts';
 import {placingScene} from '../../source/ui/screens/duel/arranging.ts';
-import {chooseTheme, heatTones} from '../../source/ui/theme.ts';
+import {heatTones} from '../../source/ui/theme.ts';
 import {cell} from '../helpers/cells.ts';
 import {fillAt, openSolo} from '../helpers/games.ts';
 

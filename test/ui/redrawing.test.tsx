@@ -10,7 +10,7 @@ import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {island, openWater} from '../../source/ui/art/scene.ts';
 import {burst} from '../../source/ui/art/spark-art.ts';
 import {weaponPictures} from '../../source/ui/art/weapon-art.ts';
-import {chooseTheme} from '../../source/ui/theme.ts';
+import {chooseTheme} from '../../source/ui/palettes.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {start, world} from '../helpers/world.ts';
 
