@@ -45,6 +45,8 @@ type Listing = {
 	readonly flag?: string;
 	/** What the help lists it under. */
 	readonly heading?: string;
+	/** Of the flags that go with every command, the only ones that its help and its subcommands' list. */
+	readonly globalFlags?: readonly string[];
 	/** A server's client has no command that is `local`, so only those may name a file or take all of the processor. */
 	readonly where: 'anywhere' | 'local' | 'server';
 };

@@ -112,6 +112,12 @@ function addCommands(
 			command.helpGroup(`${definition.heading}:`);
 		}
 
+		const {globalFlags} = definition;
+		if (globalFlags) {
+			const listed = program.options.filter(({long}) => globalFlags.some((flag) => flag === long));
+			command.configureHelp({...command.configureHelp(), visibleGlobalOptions: () => listed});
+		}
+
 		if ('fields' in definition) {
 			addFields(definition.fields, command);
 			const chosenVariant = addVariants(

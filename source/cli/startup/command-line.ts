@@ -8,6 +8,7 @@ import type {Machine} from './machine.ts';
 const admin: CommandGroup = {
 	name: 'admin',
 	description: 'look after a server on this machine',
+	globalFlags: ['--data-dir'],
 	where: 'local',
 };
 
