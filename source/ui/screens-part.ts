@@ -22,6 +22,8 @@ export type ScorePage = {readonly name: string; draw(width: number): ReactElemen
 /** What a feature adds to the full screen. It is loaded before the first frame, so it opens each screen by `LazyScreen`. */
 export type ScreensPart = {
 	readonly menu?: Partial<Record<MenuSection, EntrySource>>;
+	/** What is so pressing that it leads the main menu. */
+	readonly urgent?: EntrySource;
 	/** The views that its menu entries read. The menu is drawn again when one changes. */
 	readonly menuViews?: readonly (keyof Views)[];
 	/** What it has unfinished, to list under Resume. */

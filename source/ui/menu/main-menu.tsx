@@ -98,6 +98,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 	const [next, ...more] = unfinishedOf(features, context);
 	const practice = sourcesOf('practice', features);
 	const items: MenuItem[] = [
+		...features.flatMap(({urgent}) => urgent?.(context) ?? []).map(itemOf),
 		{
 			label: 'New game',
 			detail: describeLastChoice(player, overview),
