@@ -179,7 +179,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 test.each([
 	['', /admin needs a command; choose who, say/],
 	['whoo', /"whoo" is not a command of admin; choose who/],
-	['export marks', /choose games, players, ladder, daily, events, pairings or tournaments/],
+	['export grades', /choose games, players, ladder, daily, events, marks, pairings or tournaments/],
 	['event create cup --games 3', /admin event create needs --until/],
 	['event create cup --until 2099-01-01', /needs --games/],
 	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],

@@ -64,7 +64,9 @@ test("a server's folder gives the same exports, and keeps its secrets, labels, l
 	);
 	await place.host().directory.catchUp();
 	for (const [table, rows] of Object.entries(printed.exports)) {
-		expect(await place.rows(table)).toMatchObject(rows);
+		// That release gave a rank even to somebody with no mark.
+		const ranked = rows.map((row) => (row.meanAdjustedShots === null ? {...row, rank: null} : row));
+		expect(await place.rows(table)).toMatchObject(ranked);
 	}
 
 	await lobbyOf(bob).inbox.fetch();

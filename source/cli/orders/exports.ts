@@ -2,7 +2,7 @@
 
 import type {AdminContext} from '../../admin/context.ts';
 import {cannotBeRead, incomplete} from '../../admin/exports/refusals.ts';
-import type {Row} from '../../admin/report.ts';
+import type {ReportTable, Row} from '../../admin/report.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {connectStorage} from '../../storage/storage.ts';
 import {argument} from '../arguments/fields.ts';
@@ -16,7 +16,7 @@ async function readRows(
 	{host}: AdminContext,
 	table: ExportTable,
 	choices: object,
-): Promise<{rows: Row[] | Refusal; notices: string[]}> {
+): Promise<{rows: Row[] | ReportTable | Refusal; notices: string[]}> {
 	const notices = new Set<string>();
 	const storage = connectStorage(host.resources.storage, (notice) => {
 		host.resources.onNotice(notice);
@@ -47,7 +47,11 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 	}
 
 	const warnings = unreadable.flatMap((file) => table.warnOf?.(file) ?? []);
-	return isRefusal(rows) ? rows : {warnings, table: {columns: table.columns.split(' '), rows}};
+	if (isRefusal(rows)) {
+		return rows;
+	}
+
+	return {warnings, table: Array.isArray(rows) ? {columns: table.columns?.split(' ') ?? [], rows} : rows};
 }
 
 function checkFlags({name, flags = {}}: ExportTable, typed: Readonly<Record<string, unknown>>): void {

@@ -1,5 +1,5 @@
 import type {ExportSource} from '../../admin/exports/source.ts';
-import type {Row} from '../../admin/report.ts';
+import type {ReportTable, Row} from '../../admin/report.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Unreadable} from '../../storage/server/admin-store.ts';
 import type {SendableField} from '../arguments/fields.ts';
@@ -8,8 +8,8 @@ import type {OrderDefinition} from './order.ts';
 /** One table of `admin export`. */
 export type ExportTable = {
 	readonly name: string;
-	/** With spaces between them. */
-	readonly columns: string;
+	/** With spaces between them. A table whose columns vary gives them with its rows. */
+	readonly columns?: string;
 	/** Flags that go only with this table, each under its own name. */
 	readonly flags?: Readonly<Record<string, SendableField<unknown>>>;
 	/** Whether its rows depend on a game's file that cannot be read. By default they do. */
@@ -17,7 +17,7 @@ export type ExportTable = {
 	/** A warning about such a file that it does not need. */
 	warnOf?(file: Unreadable): string;
 	/** `choices` has the values of its flags. */
-	rows(source: ExportSource, choices: object): Promise<Row[] | Refusal>;
+	rows(source: ExportSource, choices: object): Promise<Row[] | ReportTable | Refusal>;
 };
 
 /** What a feature adds to `admin`. */

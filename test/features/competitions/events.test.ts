@@ -11,8 +11,8 @@ import {act, adjusted, finish, fireAt, start} from '../../helpers/world.ts';
 const rules = modes['classic-6'];
 const next = {type: 'openEvent', name: 'Spring'};
 const everyCell = 36;
-/** What a game counts as that was left after one miss. */
-const afterOneMiss = 1 + (9 * 36) / 10;
+/** What a game counts as that was left after one shot. */
+const [afterOneMiss, afterOneHit] = [1 + (9 * 36) / 10, 1 + (8 * 36) / 9];
 
 async function spring(games = 2, options = {}) {
 	const place = administered(options);
@@ -63,7 +63,7 @@ describe('an event', () => {
 			...ended,
 			{
 				name: 'cy',
-				meanAdjustedShots: expect.closeTo((afterOneMiss + everyCell) / 2, 1),
+				meanAdjustedShots: expect.closeTo((afterOneHit + everyCell) / 2, 1),
 				forfeited: 1,
 				open: false,
 			},

@@ -1,10 +1,12 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import {expect, test} from 'vitest';
 import {cellsOf} from '../../../source/engine/fleet/fleet.ts';
 import {replay} from '../../../source/engine/game/game.ts';
 import {allLocations, sameLocation} from '../../../source/engine/location.ts';
 import {printLocation} from '../../../source/engine/notation/notation.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
-import {administered} from '../../helpers/admin.ts';
+import {administered, realAdmin} from '../../helpers/admin.ts';
 import {act, adjusted, finish, fireAt, start} from '../../helpers/world.ts';
 
 const next = {type: 'openEvent', name: 'cup'};
@@ -114,4 +116,37 @@ test("whoever fires the solver's shots is suspect, and whoever sweeps the board 
 	expect([ada.suspect, bob.suspect]).toEqual([true, false]);
 	expect(ada.skill).toBeGreaterThan(90);
 	expect(bob.skill).toBeLessThan(70);
+});
+
+test('the marks of a class have a row for each of its pupils, and a column for each of its events', async () => {
+	const {admin, home} = await realAdmin();
+	const order = async (words) => {
+		const {stdout, stderr, code} = await admin(...words.split(' '));
+		expect(code, stderr).toBe(0);
+		return stdout;
+	};
+	fs.writeFileSync(path.join(home, 'a.csv'), 'Name,ID\nSam Lee,11\nAda Okafor,12\n');
+	fs.writeFileSync(path.join(home, 'b.csv'), 'Name,ID\nBob Lind,21\n');
+	await order('class import a.csv --class 7A');
+	await order('class import b.csv --class 7B');
+	for (const [name, words] of Object.entries({
+		mean: '7A --mode classic-6',
+		week2: 'all',
+		theirs: '7B',
+		open: '7A',
+	})) {
+		await order(`event create ${name} --games 1 --until 1d --class ${words}`);
+		if (name !== 'open') {
+			await order(`event close ${name}`);
+		}
+	}
+
+	expect((await admin('event', 'excuse', 'week2', 'Sam Lee')).code).toBe(0);
+	expect((await order('export marks --class 7a')).split('\r\n')).toEqual([
+		'name,schoolId,mean (event),week2,open,mean',
+		'Ada Okafor,12,36,100,,68',
+		'Sam Lee,11,36,,,36',
+		'',
+	]);
+	expect((await admin('export', 'marks')).stderr).toContain('There are several classes');
 });

@@ -1,10 +1,10 @@
 import {cannotBeRead, incomplete} from '../../../admin/exports/refusals.ts';
 import type {ExportSource} from '../../../admin/exports/source.ts';
-import type {Row} from '../../../admin/report.ts';
+import type {ReportTable, Row} from '../../../admin/report.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {ranksOf} from '../../../scoring/scores.ts';
-import type {TimedEvent} from '../scoring/marks.ts';
+import type {EventStanding, TimedEvent} from '../scoring/marks.ts';
 import {eventFor, isOpen, type MarkedPlayer, markOf, standingsOf} from '../scoring/marks.ts';
 import {isSuspect, meanSkill} from '../scoring/skill.ts';
 
@@ -33,43 +33,54 @@ async function entrantsOf(
 	return entrants;
 }
 
-export async function eventRows(source: ExportSource, choices: EventChoices): Promise<Row[] | Refusal> {
-	const {
-		host: {offers, resources},
-		storage,
-		names,
-	} = source;
-	// The host has the events in memory, but only reading them again tells of a file that it could not read.
+/** The host has the events in memory, but only reading them again tells of a file that it could not read. */
+async function damageProblem({storage}: ExportSource): Promise<Refusal | undefined> {
 	await storage.competitions.club();
 	const damaged = await storage.competitions.damagedFiles();
-	if (damaged.length > 0) {
-		return incomplete(cannotBeRead(damaged));
+	return damaged.length > 0 ? incomplete(cannotBeRead(damaged)) : undefined;
+}
+
+/** Of those who took part, and of the `listed` players who should have. */
+async function standingsIn(
+	source: ExportSource,
+	event: TimedEvent,
+	listed: readonly string[],
+): Promise<EventStanding[] | Refusal> {
+	const {offers, resources} = source.host;
+	const entrants = await entrantsOf(source, event);
+	if (isRefusal(entrants)) {
+		return entrants;
 	}
 
-	const {events} = offers.competitions;
-	const chosen = choices.event === undefined ? undefined : events.find(choices.event);
+	const members = offers.competitions.pins.of(event)?.members ?? [];
+	const accountedFor = new Set([...entrants, ...members].map(({player}) => player));
+	const absent = listed
+		.filter((player) => !accountedFor.has(player) && offers.classes.isFor(event, player))
+		.map((player) => ({player, attempts: []}));
+	return standingsOf(event, [...entrants, ...absent], resources.clock.now());
+}
+
+export async function eventRows(source: ExportSource, choices: EventChoices): Promise<Row[] | Refusal> {
+	const {host, storage, names} = source;
+	const {events} = host.offers.competitions;
+	const chosen =
+		(await damageProblem(source)) ?? (choices.event === undefined ? undefined : events.find(choices.event));
 	if (isRefusal(chosen)) {
 		return chosen;
 	}
 
-	const pupils = choices.everyone ? await storage.passes.listedPlayers() : [];
+	const listed = choices.everyone ? await storage.passes.listedPlayers() : [];
 	const rows: Row[] = [];
 	for (const event of chosen ? [chosen] : events.all.toReversed()) {
-		const entrants = await entrantsOf(source, event);
-		if (isRefusal(entrants)) {
-			return entrants;
+		const standings = await standingsIn(source, event, listed);
+		if (isRefusal(standings)) {
+			return standings;
 		}
 
-		const entered = new Set(entrants.map(({player}) => player));
-		const absent = pupils
-			.filter((player) => !entered.has(player) && offers.classes.isFor(event, player))
-			.map((player) => ({player, attempts: []}));
-		const now = resources.clock.now();
-		const standings = standingsOf(event, [...entrants, ...absent], now);
 		const ranks = ranksOf(standings, markOf);
 		for (const [index, standing] of standings.entries()) {
 			const {player, finished, forfeited} = standing;
-			const games = finished > 0 ? await offers.skills.of(event, player) : [];
+			const games = finished > 0 ? await host.offers.skills.of(event, player) : [];
 			rows.push({
 				event: event.name,
 				rank: standing.mean === undefined ? null : (ranks[index] ?? null),
@@ -78,7 +89,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 				finished,
 				forfeited,
 				games: event.games,
-				open: isOpen(eventFor(event, player), now),
+				open: isOpen(eventFor(event, player), host.resources.clock.now()),
 				skill: meanSkill(games),
 				suspect: isSuspect(games),
 			});
@@ -86,4 +97,64 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 	}
 
 	return rows;
+}
+
+type MarkColumn = {readonly heading: string; readonly marks: ReadonlyMap<string, number | null>};
+
+/** An event may be called `mean`, and must not take that column's place. */
+function headingOf({name}: TimedEvent): string {
+	return ['name', 'schoolId', 'mean'].includes(name) ? `${name} (event)` : name;
+}
+
+function markRow(columns: readonly MarkColumn[], player: string): Row {
+	const own = columns.map(({heading, marks}) => [heading, marks.get(player) ?? null] as const);
+	const marks = own.flatMap(([, mark]) => mark ?? []);
+	const mean = marks.length === 0 ? undefined : marks.reduce((sum, mark) => sum + mark) / marks.length;
+	return {...Object.fromEntries(own), mean: markOf({mean})};
+}
+
+/** A class's mark book. It also has whoever is in no class, and joined one of its events by a PIN. */
+export async function markTable(
+	source: ExportSource,
+	choices: {class?: string},
+): Promise<ReportTable | Refusal> {
+	const {host, storage, names} = source;
+	const {classes, competitions} = host.offers;
+	const chosen = (await damageProblem(source)) ?? classes.choose(choices.class);
+	if (isRefusal(chosen)) {
+		return chosen;
+	}
+
+	const listed = (await storage.passes.listedPlayers()).filter((player) => classes.isFor(chosen, player));
+	const events = competitions.events.all.filter(
+		(event) => event.classId === chosen.classId || listed.some((player) => classes.isFor(event, player)),
+	);
+	const columns: MarkColumn[] = [];
+	for (const event of events.toReversed()) {
+		const standings = await standingsIn(source, event, listed);
+		if (isRefusal(standings)) {
+			return standings;
+		}
+
+		columns.push({
+			heading: headingOf(event),
+			marks: new Map(standings.map((row) => [row.player, markOf(row)])),
+		});
+	}
+
+	const visitors = columns
+		.flatMap(({marks}) => [...marks.keys()])
+		.filter((player) => !classes.pupils.has(player));
+	const rows = [...new Set([...listed, ...visitors])].map((player) => {
+		const {schoolId, address} = classes.pupils.get(player) ?? {};
+		return {
+			name: names.get(player) ?? player,
+			schoolId: schoolId ?? address ?? null,
+			...markRow(columns, player),
+		};
+	});
+	return {
+		columns: ['name', 'schoolId', ...columns.map(({heading}) => heading), 'mean'],
+		rows: rows.sort((a, b) => a.name.localeCompare(b.name)),
+	};
 }

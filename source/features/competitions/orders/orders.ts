@@ -1,14 +1,20 @@
 import {flag, option} from '../../../cli/arguments/fields.ts';
 import {anyText} from '../../../cli/arguments/value-types.ts';
-import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
+import type {ExportTable, OrdersPart} from '../../../cli/orders/orders-part.ts';
 import {eventOrders} from './events.ts';
-import {eventRows} from './export-events.ts';
+import {eventRows, markTable} from './export-events.ts';
 import {pairingRows, tournamentRows} from './export-tournaments.ts';
 import {lessonOrders} from './lessons.ts';
 import {restoreOrder} from './restore.ts';
 import {tournamentOrders} from './tournaments.ts';
 
 const noFile = (): boolean => false;
+
+/** A mark outlasts the file of its game. */
+const restsOnMarks: Pick<ExportTable, 'needs' | 'warnOf'> = {
+	needs: ({isIndexed}): boolean => !isIndexed,
+	warnOf: ({file}): string => `${file} cannot be read. The marks are as they stood before.`,
+};
 
 const part: OrdersPart = {
 	orders: [
@@ -28,8 +34,19 @@ const part: OrdersPart = {
 				everyone: flag('--everyone', 'of the events, with a row for each listed pupil who never played'),
 			},
 			rows: eventRows,
-			needs: ({isIndexed}): boolean => !isIndexed,
-			warnOf: ({file}): string => `${file} cannot be read. The marks are as they stood before.`,
+			...restsOnMarks,
+		},
+		{
+			name: 'marks',
+			flags: {
+				class: option(
+					'--class <name>',
+					'of the marks, whose; needed where there are several classes',
+					anyText,
+				),
+			},
+			rows: markTable,
+			...restsOnMarks,
 		},
 		{
 			name: 'pairings',

@@ -85,7 +85,7 @@ export function phaseOf(event: TimedEvent, now: number): Phase {
 }
 
 /** The mean as it is exported. Players with the same mark share a rank. */
-export function markOf({mean}: EventStanding): number | null {
+export function markOf({mean}: Pick<EventStanding, 'mean'>): number | null {
 	return mean === undefined ? null : Math.round(mean * 100) / 100;
 }
 
