@@ -6,7 +6,7 @@ import {read, write} from './stored.ts';
 
 /** The game as the page shows it: on a full screen, or in plain lines. */
 export type View = {
-	describe(): Pick<Hello, 'isPlain' | 'columns' | 'rows'>;
+	describe(): Pick<Hello, 'isPlain' | 'isTouchScreen' | 'columns' | 'rows'>;
 	/** The server is about to send all that is to be shown. */
 	reset(): void;
 	draw?(bytes: Uint8Array): void;

@@ -4,7 +4,11 @@ import {asPaste, sequenceOf} from './keys.ts';
 
 type Button = {readonly key: string; readonly text: string; readonly className?: string};
 
+export const isTouchScreen: boolean = matchMedia('(pointer: coarse)').matches;
+
 const arrows = new Map(Object.entries({left: '←', up: '↑', down: '↓', right: '→'}));
+/** The keys that the game's sentences may name, besides single characters. */
+const keyNames = new Map(Object.entries({enter: 'Enter', tab: 'Tab'}));
 const clearKey = 'ctrl-u';
 
 /** The arrows have a row to themselves, in which each keeps its place. Enter comes next. */
@@ -12,8 +16,7 @@ function buttonsFor(keys: ControlsMessage['keys']): Button[] {
 	const named = keys
 		.filter(({key}) => !arrows.has(key))
 		.map(({key, action}): Button => {
-			const isShared = keys.some((other) => other.action === action && other.key !== key);
-			const text = action.replace(/^./, (first) => first.toUpperCase()) + (isShared ? ` ${key}` : '');
+			const text = action.replace(/^./, (first) => first.toUpperCase());
 			return {key, text, className: key === 'enter' ? 'enter' : ''};
 		});
 	return [
@@ -36,6 +39,12 @@ export function openKeyBar(
 
 	function render({key, text, className}: Button, isInForce: boolean): HTMLElement {
 		const button = Object.assign(document.createElement('button'), {textContent: text, className});
+		// A button shows its key, so that "press n" makes sense here too.
+		const keyName = key.length === 1 ? key : keyNames.get(key);
+		if (keyName) {
+			button.append(' ', Object.assign(document.createElement('kbd'), {textContent: keyName}));
+		}
+
 		button.disabled = !isInForce;
 		// The focus stays where it is, so that a phone's keyboard does not close.
 		button.addEventListener('mousedown', (event) => event.preventDefault());
@@ -51,7 +60,7 @@ export function openKeyBar(
 	// Whoever taps the game's own field expects a keyboard.
 	element('screen').addEventListener('touchend', () => form.hidden || input.focus(), {capture: true});
 	onSubmit(form, () => type(sequenceOf('enter')));
-	document.body.classList.toggle('has-touch', matchMedia('(pointer: coarse)').matches);
+	document.body.classList.toggle('has-touch', isTouchScreen);
 	return ({keys, field}) => {
 		const isTyping = document.activeElement === input;
 		if (JSON.stringify(keys) !== shownKeys) {

@@ -5,10 +5,10 @@ import type {PageClient, View} from './client.ts';
 import {copy} from './clipboard.ts';
 import {element} from './elements.ts';
 import {fitToBox} from './fit.ts';
-import {openKeyBar} from './key-bar.ts';
+import {isTouchScreen, openKeyBar} from './key-bar.ts';
 import {sequenceOf} from './keys.ts';
+import {reportTouches, trackMouse} from './pointer.ts';
 import {describeSignIn} from './sign-in.ts';
-import {reportTouches} from './touch.ts';
 
 const clipboardCommand = 52;
 /** In milliseconds. Each change of size redraws the whole screen, so a window being dragged is waited for. */
@@ -86,10 +86,11 @@ export function openScreenView(client: PageClient): View {
 
 	element('screen-game').hidden = false;
 	const terminal = openTerminal(box);
-	terminal.onData((text) => type(text === '\u001B' ? sequenceOf('escape') : text));
+	const withExactMouse = trackMouse(terminal);
+	terminal.onData((text) => type(text === '\u001B' ? sequenceOf('escape') : withExactMouse(text)));
 	terminal.onResize(({cols, rows}) => client.resize(cols, rows));
 	reportTouches(terminal, box, type);
-	const showControls = openKeyBar(type, () => terminal.focus());
+	const showKeys = openKeyBar(type, () => terminal.focus());
 	fitToBox(terminal, box);
 	terminal.focus();
 	new ResizeObserver(() => {
@@ -98,18 +99,28 @@ export function openScreenView(client: PageClient): View {
 	}).observe(box);
 	box.addEventListener('click', () => terminal.focus());
 	box.addEventListener('contextmenu', (event) => event.preventDefault());
-	matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => {
+	const followBackground = (): void => {
 		terminal.options.theme = themeOfPage();
 		type(backgroundReport());
-	});
+	};
+
+	matchMedia('(prefers-color-scheme: light)').addEventListener('change', followBackground);
 	const view: View = {
-		describe: () => ({isPlain: false, columns: terminal.cols, rows: terminal.rows}),
+		describe: () => ({isPlain: false, isTouchScreen, columns: terminal.cols, rows: terminal.rows}),
 		reset(): void {
 			printed = '';
 			// The theme may have changed while the page was away.
 			terminal.write('\u001Bc', () => type(backgroundReport()));
 		},
-		showControls,
+		showControls(controls): void {
+			const {dataset} = document.documentElement;
+			const {background = 'device'} = controls;
+			showKeys(controls);
+			if (dataset.background !== background) {
+				dataset.background = background;
+				followBackground();
+			}
+		},
 		draw: (bytes): void => terminal.write(bytes),
 		print(text): void {
 			printed += text;

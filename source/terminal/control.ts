@@ -25,13 +25,15 @@ export type TerminalControl = {
 	/** The real cursor is put here after each frame, until the returned function is called. */
 	showCursor(cursor: CursorPlace): () => void;
 	listen(listener: (input: Gesture) => void): () => void;
+	/** For a button, while its click is being heard: the key arrives next, as if it had been typed. */
+	pressKey(key: string): void;
 	/** When the bytes of the input now being delivered were received, however long they then waited. */
 	arrivedAt(): number;
 	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
 	/** Whether the server is so busy that animations should be left out. */
 	isCrowded(): boolean;
-	/** Says which keys and text field a touch screen needs. Only a browser has it. */
+	/** Says which keys and text field a touch screen needs, and which background. Only a browser has it. */
 	offer?(controls: Partial<Controls>): void;
 	ringBell(): void;
 	/** Offers text to the clipboard. A terminal that does not allow this ignores it, and says nothing. */

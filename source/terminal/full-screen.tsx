@@ -4,6 +4,7 @@ import {type Mounted, mount} from './ink/mount.tsx';
 import type {Gesture, Input} from './input/input.ts';
 import {InputQueue} from './input/input-queue.ts';
 import {type Arrival, isKey, KeyReader} from './input/key-reader.ts';
+import {inputOf} from './input/sequences.ts';
 import {Display, type DisplayOptions} from './output/display.ts';
 import type {Background, Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
 import {subscribeTo, Watched} from './watched.ts';
@@ -31,6 +32,7 @@ class FullScreen implements TerminalControl {
 	#cursorOrigin: Point | undefined;
 	/** A key's own changes are painted as soon as React has made them, with no turn of the event loop between. */
 	#isDelivering = false;
+	#clickedKey: Input | undefined;
 	#hasEnded = false;
 
 	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
@@ -74,7 +76,7 @@ class FullScreen implements TerminalControl {
 	}
 
 	configure(options: DisplayOptions): void {
-		this.#display.configure(options);
+		this.#display.configure(this.capabilities.isBrowser ? {...options, mouse: true} : options);
 		this.#paintSoon();
 	}
 
@@ -95,6 +97,10 @@ class FullScreen implements TerminalControl {
 
 	listen(listener: (input: Gesture) => void): () => void {
 		return subscribeTo(this.#inputListeners, listener);
+	}
+
+	pressKey(key: string): void {
+		this.#clickedKey = inputOf(key);
 	}
 
 	arrivedAt(): number {
@@ -213,10 +219,19 @@ class FullScreen implements TerminalControl {
 		} else {
 			this.#isDelivering = true;
 			this.#app.act(() => this.#handOver(input));
+			this.#handOverClickedKey();
 			this.#isDelivering = false;
 		}
 
 		this.#paint();
+	}
+
+	#handOverClickedKey(): void {
+		const key = this.#clickedKey;
+		if (key) {
+			this.#clickedKey = undefined;
+			this.#app.act(() => this.#handOver(key));
+		}
 	}
 
 	#handOver(input: Input): void {

@@ -14,6 +14,10 @@ export type Capabilities = {
 	readonly hasConsoleFont?: boolean;
 	/** Whether it may be asked where its cursor is. */
 	readonly reportsCursor?: boolean;
+	/** Whether it is a page, which keeps the shortcuts with Ctrl for itself and always has a mouse. */
+	readonly isBrowser?: boolean;
+	/** Whether it has buttons in place of a keyboard. */
+	readonly isTouchScreen?: boolean;
 };
 
 export type TerminalListeners = {
@@ -32,8 +36,12 @@ export type TerminalListeners = {
 export type OfferedKey = {readonly key: string; readonly action: string};
 /** The text field that has the keys. `id` tells it from the next one. */
 export type OfferedField = {readonly id: string; readonly label: string; readonly text: string};
-/** What a terminal with no keyboard must offer in its place. */
-export type Controls = {readonly keys: readonly OfferedKey[]; readonly field: OfferedField | undefined};
+/** What a page shows round its terminal: what stands in for a keyboard, and the background if the theme needs one. */
+export type Controls = {
+	readonly keys: readonly OfferedKey[];
+	readonly field: OfferedField | undefined;
+	readonly background?: Background;
+};
 
 /** A terminal that can be drawn on: this process's own, or one at the far end of a connection. */
 export type Terminal = {

@@ -91,7 +91,7 @@ test('the board is laid out anew as the window changes', async () => {
 test('the battle is playable at 40×20, says what it needs below that, and keeps its place', async () => {
 	const app = await openSolo(narrow);
 	expect(await app.press(shots(ships[4]), /YOU SANK MY\s+Deland High School/)).toMatch(
-		/Missiles 2 {2}Hits 2.*D××.*enter fire · arrows move · \? help/s,
+		/Missiles 2 {2}Hits 2.*D××.*enter fire · ←↑↓→ move · \? help/s,
 	);
 	app.resize(39, 20);
 	await app.shows(/needs a window of 40×20;\s+this one is 39×20/);

@@ -9,6 +9,7 @@ export const pageMessage = z.discriminatedUnion('type', [
 	z.object({
 		type: z.literal('hello'),
 		isPlain: z.boolean(),
+		isTouchScreen: z.boolean().optional(),
 		...size,
 		/** As it would follow `ssh HOST`. Without one, the game opens as usual. */
 		command: z.string().optional(),
@@ -38,6 +39,8 @@ export type ControlsMessage = {
 	readonly type: 'controls';
 	readonly keys: readonly {readonly key: string; readonly action: string}[];
 	readonly field?: {readonly id: string; readonly label: string; readonly text: string};
+	/** What the chosen theme is made for. Without one, the page follows the device. */
+	readonly background?: 'dark' | 'light';
 };
 
 export type ServerMessage =

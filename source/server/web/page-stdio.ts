@@ -1,4 +1,5 @@
 import {PassThrough} from 'node:stream';
+import type {Hello} from '../../protocol/web/messages.ts';
 import {
 	type Capabilities,
 	type Controls,
@@ -11,7 +12,7 @@ import {
 import {busyGauge} from '../busy-gauge.ts';
 import type {PageSocket} from './page-socket.ts';
 
-const xterm: Capabilities = {colours: 'true', unicode: true, reportsCursor: true};
+const xterm: Capabilities = {colours: 'true', unicode: true, reportsCursor: true, isBrowser: true};
 /** How many characters of printed text a page gets again when it comes back. */
 const keptText = 16 * 1024;
 const mostUnreadBytes = 64 * 1024;
@@ -29,7 +30,7 @@ export class PageStdio {
 	#controls: Controls = {keys: [], field: undefined};
 	#nextControls: NodeJS.Immediate | undefined;
 
-	constructor(isPlain: boolean, signal: AbortSignal) {
+	constructor({isPlain, isTouchScreen}: Pick<Hello, 'isPlain' | 'isTouchScreen'>, signal: AbortSignal) {
 		const print = (text: string): void => {
 			this.#printed = (this.#printed + text).slice(-keptText);
 			this.#socket?.send({type: 'text', text});
@@ -42,7 +43,7 @@ export class PageStdio {
 			writeError: print,
 			isInteractive: true,
 			showsProgress: false,
-			terminal: isPlain ? undefined : this.#terminal(),
+			terminal: isPlain ? undefined : this.#terminal({...xterm, isTouchScreen}),
 			input: (): AsyncIterable<Uint8Array> => this.#input.iterator({destroyOnReturn: false}),
 			ping: (): Promise<void> =>
 				new Promise((resolve) => {
@@ -121,9 +122,9 @@ export class PageStdio {
 		return this.#socket?.isCongested ?? true;
 	}
 
-	#terminal(): Terminal {
+	#terminal(capabilities: Capabilities): Terminal {
 		return {
-			capabilities: xterm,
+			capabilities,
 			size: (): Size => this.#size,
 			write: (text): void => this.#socket?.draw(text),
 			isCrowded: busyGauge(),

@@ -103,7 +103,7 @@ export function createWebListener(options: WebOptions, visits: Visits): http.Ser
 			earlier.resume(socket, hello);
 		} else {
 			earlier?.destroy();
-			const session = new WebSession(visits, peer, hello.isPlain);
+			const session = new WebSession(visits, peer, hello);
 			sessions.set(session.token, session);
 			session
 				.run(socket, hello)

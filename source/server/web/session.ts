@@ -36,10 +36,10 @@ export class WebSession implements Transport {
 	#reason: DisconnectReason | undefined;
 	#running: Promise<void> | undefined;
 
-	constructor(visits: Visits, peer: Peer, isPlain: boolean) {
-		this.isPlain = isPlain;
+	constructor(visits: Visits, peer: Peer, hello: Hello) {
+		this.isPlain = hello.isPlain;
 		this.#options = visits.options;
-		this.#page = new PageStdio(isPlain, this.#stopped.signal);
+		this.#page = new PageStdio(hello, this.#stopped.signal);
 		this.#visit = visits.open(peer, this);
 	}
 

@@ -1,5 +1,5 @@
-import type {Background, Point} from '../terminal.ts';
-import type {Gesture, Input, KeyName} from './input.ts';
+import type {Background} from '../terminal.ts';
+import type {Gesture, Input, KeyName, MousePoint} from './input.ts';
 
 /** Sequences are listed without their escape character and modifiers. */
 export const keyNames: ReadonlyMap<string, KeyName> = new Map<string, KeyName>(
@@ -29,7 +29,16 @@ export const keyNames: ReadonlyMap<string, KeyName> = new Map<string, KeyName>(
 	),
 );
 
-const mouseButtons = new Map<string, (point: Point) => Gesture>([
+/** A key by its name, or else the character itself. */
+export function inputOf(key: string): Input {
+	const name = [...keyNames.values()].find((each) => each === key);
+	return name ? {type: 'key', name} : {type: 'character', text: key};
+}
+
+/** Our page adds two numbers to the usual report: the place within the character, in hundredths. */
+const mouseReport = /^\[<(\d+);(\d{1,4});(\d{1,4})(?:;(\d\d?);(\d\d?))?M$/;
+
+const mouseButtons = new Map<string, (point: MousePoint) => Gesture>([
 	['0', (point): Gesture => ({type: 'press', ...point})],
 	['2', (point): Gesture => ({type: 'menu', ...point})],
 	['32', (point): Gesture => ({type: 'drag', ...point})],
@@ -47,9 +56,11 @@ function backgroundOf(channels: readonly string[]): Background {
 
 /** What a whole sequence means, given without its escape character. */
 export function interpret(sequence: string): Input | undefined {
-	const [, button, column, row] = /^\[<(\d+);(\d{1,4});(\d{1,4})M$/.exec(sequence) ?? [];
+	const [, button, column, row, across, down] = mouseReport.exec(sequence) ?? [];
 	if (button) {
-		return mouseButtons.get(button)?.({x: Number(column) - 1, y: Number(row) - 1});
+		const point = {x: Number(column) - 1, y: Number(row) - 1};
+		const offCentre = {x: Number(across) / 100 - 0.5, y: Number(down) / 100 - 0.5};
+		return mouseButtons.get(button)?.(across ? {...point, offCentre} : point);
 	}
 
 	const [, cursorColumn] = /^\[\d+;(\d+)R$/.exec(sequence) ?? [];

@@ -68,7 +68,8 @@ export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): Reac
 	const {columns, rows} = sizeOf(scene.board, scale);
 	const box = useRef<DOMElement>(null);
 	usePointer(box, (mouse) => {
-		const cell = cellAt(scene.board, scale, mouse);
+		const {x, y, offCentre = {x: 0, y: 0}} = mouse;
+		const cell = cellAt(scene.board, scale, {x: x + offCentre.x, y: y + offCentre.y});
 		if (cell && mouse.type !== 'wheel') {
 			onPoint?.(cell, mouse.type);
 		}

@@ -11,6 +11,8 @@ const widestSide = 48;
 const frameRows = 3;
 /** With nothing beside a board: the fleet, the counters, a result or two and a message. */
 const leastRowsBelow = 5;
+/** A tall window, such as a phone's, adds the log. */
+const mostRowsBelow = 16;
 
 export type BoardLayout = {
 	readonly page: Size;
@@ -43,7 +45,8 @@ function layOut(
 	const size = sizeOf(board, scale);
 	const side = Math.min(wantedSide, room.columns - size.columns - 1);
 	const hasSide = side >= narrowestSide;
-	const rows = clamp(Math.max(24, size.rows + rowsBelow + frameRows + 1), 0, window.rows);
+	const wantedBelow = hasSide ? rowsBelow + 1 : Math.max(rowsBelow, mostRowsBelow);
+	const rows = clamp(Math.max(24, size.rows + wantedBelow + frameRows), 0, window.rows);
 	const columns = hasSide ? Math.max(size.columns + 1 + side, Math.min(room.columns, 78)) : room.columns;
 	return {
 		scale,

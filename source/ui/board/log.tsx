@@ -3,8 +3,10 @@ import {memo, type ReactElement, useRef, useState} from 'react';
 import {byMissile} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import {type Button, clickAt} from '../components/buttons.ts';
 import {PieceRows} from '../components/pieces.tsx';
 import {headingPieces} from '../components/rows.ts';
+import {useTerminal} from '../context.ts';
 import {useKeys, usePointer} from '../hooks/use-input.ts';
 import {clamp} from '../keys/key.ts';
 import {logKeys} from '../keys/tables.ts';
@@ -16,6 +18,16 @@ export function numbered({shots, counters}: WatersView): Entry[] {
 		const label = String(counters.fired - missiles.length + index + 1).padStart(2);
 		return missile.map((shot) => ({shot, label}));
 	});
+}
+
+type Way = Omit<Button, 'tone'>;
+
+/** The ways to scroll stand at the heading's far end. */
+function headingOf(ways: readonly Way[], width: number): Button[] {
+	const buttons = ways.map(
+		({text, onClick}, index): Button => ({text: `${index > 0 ? ' ·' : ''} ${text}`, tone: 'muted', onClick}),
+	);
+	return [...headingPieces('Log', width - buttons.map(({text}) => text).join('').length), ...buttons];
 }
 
 type Props = {
@@ -30,6 +42,7 @@ type Props = {
 /** The results, newest first. It scrolls back through the whole game, and a new shot brings it forward again. */
 export const Log = memo(function Log({rules, entries, width, rows}: Props): ReactElement {
 	const box = useRef<DOMElement>(null);
+	const {isTouchScreen} = useTerminal().capabilities;
 	const [scrolled, setScrolled] = useState({at: entries.length, by: 0});
 	const hasHeading = rows > 4;
 	const height = Math.max(0, hasHeading ? rows - 1 : rows);
@@ -40,20 +53,30 @@ export const Log = memo(function Log({rules, entries, width, rows}: Props): Reac
 		setScrolled({at: entries.length, by: clamp(skip + by, 0, total - height)});
 	};
 
-	useKeys(
-		logKeys,
-		{scroll: (key) => scroll((key === 'page-down' ? 1 : -1) * Math.max(1, height - 1))},
-		'widget',
-	);
-	usePointer(box, (mouse) => mouse.type === 'wheel' && scroll(mouse.rows));
-	const more = [skip > 0 ? 'pgup newer' : [], lines.length > skip + height ? 'pgdn older' : []]
-		.flat()
-		.join(' · ');
+	const turn = (pages: number): void => scroll(pages * Math.max(1, height - 1));
+	const ways: Way[] = [];
+	if (skip > 0) {
+		ways.push({text: isTouchScreen ? '‹ newer' : 'pgup newer', onClick: (): void => turn(-1)});
+	}
+
+	if (lines.length > skip + height) {
+		ways.push({text: isTouchScreen ? 'older ›' : 'pgdn older', onClick: (): void => turn(1)});
+	}
+
+	const heading = headingOf(ways, width);
+	useKeys(logKeys, {scroll: (key) => turn(key === 'page-down' ? 1 : -1)}, 'widget');
+	usePointer(box, (mouse) => {
+		if (mouse.type === 'wheel') {
+			scroll(mouse.rows);
+		} else if (mouse.type === 'press' && hasHeading && mouse.y === 0) {
+			clickAt(heading, mouse.x);
+		}
+	});
 	return (
 		<Box ref={box} flexDirection="column" width={width} height={Math.max(0, rows)} flexShrink={0}>
 			<PieceRows
 				rows={[
-					...(hasHeading ? [headingPieces('Log', width, more)] : []),
+					...(hasHeading ? [heading] : []),
 					// At its full height from the start, so that a new line needs no new layout.
 					...Array.from({length: height}, (_, line) => lines[skip + line] ?? []),
 				]}

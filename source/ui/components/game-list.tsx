@@ -17,12 +17,8 @@ export const gamesPerPage = 12;
 
 const listKeys = {
 	discard: {keys: ['x', 'delete'], hint: 'discard', help: 'Give this game up.'},
-	turn: {
-		keys: ['page-down', 'page-up'],
-		label: 'pgdn',
-		hint: 'older',
-		help: 'Show older games. Page Up shows newer ones.',
-	},
+	older: {keys: ['page-down'], label: 'pgdn', hint: 'older', help: 'Show older games.'},
+	newer: {keys: ['page-up'], label: 'pgup', hint: 'newer', help: 'Show newer games.'},
 } satisfies KeyTable;
 
 /** A game, or anything like one, as a line of a list. */
@@ -83,12 +79,8 @@ export function GameList({heading, verb, rows, total, skip, onTurn, onDiscarded}
 	const isNarrow = columns < 76;
 	useKeys(listKeys, {
 		discard: discard && ((): void => act(discard, onDiscarded)),
-		turn:
-			isPaged &&
-			((key): void => {
-				const next = skip + gamesPerPage * (key === 'page-down' ? 1 : -1);
-				onTurn(next >= 0 && next < total ? next : skip);
-			}),
+		older: skip + gamesPerPage < total && ((): void => onTurn(skip + gamesPerPage)),
+		newer: skip > 0 && ((): void => onTurn(skip - gamesPerPage)),
 	});
 	const items = rows.map((row): MenuItem => {
 		const time = printLocalTime(timeZone, row.time);

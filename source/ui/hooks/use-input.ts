@@ -2,7 +2,7 @@ import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
 import type {Gesture, Paste} from '../../terminal/input/input.ts';
 import type {Point} from '../../terminal/terminal.ts';
-import {useIsActive, useShell, useTerminal} from '../context.ts';
+import {useIsActive, useShell, useTerminal, useWatchPart} from '../context.ts';
 import type {KeyHandlers, KeyListener, KeyTable, Tier} from '../keys/keyboard.ts';
 
 function useLatest<Value>(value: Value): RefObject<Value> {
@@ -54,26 +54,37 @@ function originOf(box: DOMElement | null): Point {
 
 export type Mouse = Exclude<Gesture, Paste>;
 
+/** In a browser it is always on, whatever the player has chosen for a terminal. */
+export function useHasMouse(): boolean {
+	const {isBrowser = false} = useTerminal().capabilities;
+	return useWatchPart(useShell().session.player, ({settings}) => settings.mouse) || isBrowser;
+}
+
 /** Hears the mouse inside a box, in that box's own coordinates. */
-export function usePointer(box: RefObject<DOMElement | null>, handler: (mouse: Mouse) => void): void {
-	const {keyboard, session, status} = useShell();
+export function useMouse(box: RefObject<DOMElement | null>, handler: (mouse: Mouse) => void): void {
+	const hasMouse = useHasMouse();
 	useGestures((input) => {
 		const layout = box.current?.yogaNode;
-		if (
-			input.type === 'paste' ||
-			!layout ||
-			keyboard.isFocusTaken.get() ||
-			!session.player.get().settings.mouse
-		) {
+		if (input.type === 'paste' || !layout || !hasMouse) {
 			return;
 		}
 
 		const origin = originOf(box.current);
 		const [x, y] = [input.x - origin.x, input.y - origin.y];
 		if (x >= 0 && y >= 0 && x < layout.getComputedWidth() && y < layout.getComputedHeight()) {
+			handler({...input, x, y});
+		}
+	});
+}
+
+/** The same for a part of a screen, which hears nothing while a question or a text field has the focus. */
+export function usePointer(box: RefObject<DOMElement | null>, handler: (mouse: Mouse) => void): void {
+	const {keyboard, status} = useShell();
+	useMouse(box, (mouse) => {
+		if (!keyboard.isFocusTaken.get()) {
 			status.clearMessage();
 			keyboard.noteGesture();
-			handler({...input, x, y});
+			handler(mouse);
 		}
 	});
 }

@@ -1,6 +1,7 @@
 import {Observable} from '../../common/observable.ts';
 import type {OfferedKey} from '../../terminal/terminal.ts';
-import {arrows, type Key, plainKey} from './key.ts';
+import {type Key, plainKey} from './key.ts';
+import {keyCaps} from './key-caps.ts';
 
 /** One thing that keys do. Its handler, its place on the key line and its line of help all come from here. */
 export type Binding = {
@@ -31,21 +32,6 @@ export type LiveBinding = Binding & {readonly label: string; run(key: Key): unkn
 
 /** Longer than the wait before a held key repeats, which is up to 660 ms by default. */
 const bounceMilliseconds = 700;
-
-/** Of a binding's keys, those that need a button. Most are only other ways to do what the first does. */
-function keysForButtons({keys, label}: LiveBinding): readonly Key[] {
-	if (arrows.some((arrow) => keys.includes(arrow))) {
-		return keys.filter((key) => arrows.includes(key));
-	}
-
-	// A label such as `w/s` names keys that each do something else.
-	if (label.length > 1 && label.includes('/')) {
-		return keys;
-	}
-
-	// The keys that spell a cell are left to a tap on the board.
-	return /^[a-z]\d$/.test(label) ? [] : keys.slice(0, 1);
-}
 
 /** Hands each key to the one binding that it belongs to. */
 export class Keyboard {
@@ -88,7 +74,9 @@ export class Keyboard {
 					taken.add(key);
 				}
 
-				return run && keys[0] ? [{...binding, keys, label: binding.label ?? keys[0], run}] : [];
+				return run && keys[0]
+					? [{...binding, keys, label: binding.label?.replace('arrows', '←↑↓→') ?? keys[0], run}]
+					: [];
 			}),
 		);
 	}
@@ -96,7 +84,7 @@ export class Keyboard {
 	/** The whole key line as buttons, however little of it fits the window. */
 	buttons(): OfferedKey[] {
 		return this.bindings().flatMap((binding) =>
-			keysForButtons(binding).flatMap((key) => (binding.hint ? {key, action: binding.hint} : [])),
+			keyCaps(binding).flatMap(({key}) => (binding.hint ? {key, action: binding.hint} : [])),
 		);
 	}
 

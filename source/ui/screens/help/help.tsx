@@ -5,8 +5,10 @@ import {Screen, usePage} from '../../components/screen.tsx';
 import {Scroll} from '../../components/scroll.tsx';
 import {Tabs} from '../../components/tabs.tsx';
 import {Line, Paragraph} from '../../components/text.tsx';
+import {useTerminal} from '../../context.ts';
 import type {Binding} from '../../keys/keyboard.ts';
 import {useFeatures} from '../../screens-part.ts';
+import {forDevice} from './devices.ts';
 import {describeBindings, everywhere, helpPages, howToPlay} from './pages.ts';
 
 type Props = {
@@ -18,6 +20,7 @@ type Props = {
 
 export function Help({topic, bindings}: Props): ReactElement {
 	const {columns, rows} = usePage();
+	const {capabilities} = useTerminal();
 	const ofFeatures = useFeatures().flatMap(({help = {}}) => Object.entries(help));
 	const others = [...Object.entries(helpPages), ...ofFeatures].sort(
 		([a], [b]) => Number(b === topic) - Number(a === topic),
@@ -30,7 +33,7 @@ export function Help({topic, bindings}: Props): ReactElement {
 			<Tabs names={pages.map(([name]) => name)} current={page} width={columns} onChange={setPage} />
 			<Panel title={title} width={columns}>
 				<Scroll key={page} rows={rows - 7}>
-					{terms.map(([term, meaning]) => (
+					{forDevice(terms, capabilities).map(([term, meaning]) => (
 						<Box key={meaning} flexShrink={0}>
 							<Box width={11} flexShrink={0}>
 								<Line tone="accent">{term}</Line>

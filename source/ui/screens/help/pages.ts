@@ -41,7 +41,7 @@ export const howToPlay = 'How to play';
 export const helpPages: Readonly<Record<string, HelpPage>> = {
 	[howToPlay]: [
 		['Goal', 'A fleet is hidden on the board. Sink it with as few missiles as you can.'],
-		['Firing', 'Move the cursor with the arrows, or type a cell such as b5. Enter fires.'],
+		['Firing', 'Aim with the arrows or a click. Or type a cell, such as b5. Enter or a second click fires.'],
 		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
 		['Ships', 'They lie across or down. One sinks when each of its cells is hit.'],
 		['To beat', 'Finish with fewer missiles than this. It follows your own last ten games.'],

@@ -5,17 +5,42 @@ import {cellSize} from './fit.ts';
 const tapSlack = 10;
 const [leftButton, leftButtonHeld] = [0, 32];
 
+type Place = {readonly clientX: number; readonly clientY: number};
+
+/** A terminal's report of the mouse, with two more numbers: the place within the character, in hundredths. */
+function reportOf(terminal: Terminal, button: number, {clientX, clientY}: Place): string {
+	const {left = 0, top = 0} = terminal.element?.getBoundingClientRect() ?? {};
+	const {width, height} = cellSize(terminal);
+	const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+	const numbers = [button, x + 1, y + 1, (x % 1) * 100, (y % 1) * 100].map(Math.floor);
+	return x >= 0 && y >= 0 ? `\u001B[<${numbers.join(';')}M` : '';
+}
+
+/** xterm.js reports only the character under the mouse. Gives a function that makes such a report exact. */
+export function trackMouse(terminal: Terminal): (data: string) => string {
+	let place: Place = {clientX: 0, clientY: 0};
+	for (const name of ['mousedown', 'mousemove', 'wheel'] as const) {
+		const note = (event: MouseEvent): void => {
+			place = event;
+		};
+
+		addEventListener(name, note, {capture: true, passive: true});
+	}
+
+	return (data) => {
+		const [, button] = /^\p{Cc}\[<(\d+);\d+;\d+M$/u.exec(data) ?? [];
+		return button ? reportOf(terminal, Number(button), place) : data;
+	};
+}
+
 /** Reports a finger as a terminal reports a mouse: a tap is a click, and a slide is a drag. */
 export function reportTouches(terminal: Terminal, box: HTMLElement, type: (text: string) => void): void {
 	let start: Touch | undefined;
 	let isDragging = false;
 
-	function report(button: number, {clientX, clientY}: Touch): void {
-		const {left = 0, top = 0} = terminal.element?.getBoundingClientRect() ?? {};
-		const {width, height} = cellSize(terminal);
-		const [column, row] = [Math.ceil((clientX - left) / width), Math.ceil((clientY - top) / height)];
-		if (terminal.modes.mouseTrackingMode !== 'none' && column > 0 && row > 0) {
-			type(`\u001B[<${button};${column};${row}M`);
+	function report(button: number, touch: Touch): void {
+		if (terminal.modes.mouseTrackingMode !== 'none') {
+			type(reportOf(terminal, button, touch));
 		}
 	}
 
