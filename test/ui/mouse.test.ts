@@ -71,10 +71,10 @@ test('a fleet is placed, and a text field is answered, by clicks', async () => {
 	await entry('New game', 'Alone');
 	await hint('→', 'Duel the computer');
 	await entry('Classic', 'Place your fleet');
-	await hint('b5 put', "Type a cell to put the ship's bow");
+	await hint('b5 bow', 'A number alone');
 	const before = app.screen.text;
 	await hint('s shuffle', (text) => text !== before);
-	await hint('enter begin', 'Enemy waters');
+	await hint('enter begin', "cadet's waters");
 });
 
 test('a narrow key line offers every hint that a wide one does', async () => {

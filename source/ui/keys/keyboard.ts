@@ -74,9 +74,7 @@ export class Keyboard {
 					taken.add(key);
 				}
 
-				return run && keys[0]
-					? [{...binding, keys, label: binding.label?.replace('arrows', '←↑↓→') ?? keys[0], run}]
-					: [];
+				return run && keys[0] ? [{...binding, keys, label: binding.label ?? keys[0], run}] : [];
 			}),
 		);
 	}

@@ -19,7 +19,7 @@ export function aimingKeys(board: BoardSize): KeyTable<'fire' | 'mark' | 'move' 
 		},
 		move: {
 			keys: arrows,
-			label: 'arrows',
+			label: '←↑↓→',
 			hint: 'move',
 			help: 'Move the cursor. With vim keys, so do h j k l.',
 		},
@@ -102,7 +102,7 @@ export function placingKeys(
 			help: 'Bring back the fleet that you last placed under these rules.',
 		},
 		shuffle: {keys: ['s'], hint: 'shuffle', help: 'Deal the whole fleet again.'},
-		move: {keys: arrows, label: 'arrows', hint: 'move', help: 'Move the ship. So does dragging it.'},
+		move: {keys: arrows, label: '←↑↓→', hint: 'move', help: 'Move the ship. So does dragging it.'},
 	};
 }
 
