@@ -118,6 +118,22 @@ describe.each([
 		await app.press(keys.right, /ada +beat/);
 	});
 
+	test('a tournament that is deleted says so, and asks nobody to join', async () => {
+		const {connect, cup} = await withCup(['bob']);
+		const app = openApp(await connect('ada'), {above: tournamentScreen('cup')}, {columns, rows});
+		await app.shows('Press Enter to join.');
+		await cup('delete');
+		expect(await app.shows('has deleted this')).not.toContain('join');
+	});
+
+	test("a final's board says that it is the final", async () => {
+		const {sessions, cup, playRound} = await withCup(names.slice(0, 4), {format: 'knockout'});
+		await cup('start');
+		expect(sessions.ada.game.get().policy.arrangedFor).toBe('cup, semi-finals');
+		await playRound();
+		expect(sessions.ada.game.get().policy.arrangedFor).toBe('cup, final');
+	});
+
 	test('by days, Enter opens the game that waits', async () => {
 		const {sessions, cup} = await withCup(['ada', 'bob'], {days: 3});
 		const app = openApp(sessions.ada, {above: tournamentScreen('cup')}, {columns, rows});
