@@ -147,6 +147,11 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 		return cancelAll(stops);
 	}, [shell, terminal, features]);
 	useLayoutEffect(() => terminal.configure({mouse, ascii}), [terminal, mouse, ascii]);
+	// The other themes suit either background.
+	useLayoutEffect(
+		() => terminal.offer?.({background: theme === 'dark' || theme === 'light' ? theme : undefined}),
+		[terminal, theme],
+	);
 	useLayoutEffect(() => (layers.length === 0 ? terminal.exit() : undefined), [terminal, layers]);
 
 	const {colours} = terminal.capabilities;

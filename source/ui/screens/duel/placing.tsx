@@ -13,13 +13,15 @@ import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Line, Span} from '../../components/text.tsx';
-import {useShell} from '../../context.ts';
+import {useShell, useTerminal} from '../../context.ts';
 import {useDuelRows} from '../../screens-part.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {isMisplaced, placingScene} from './arranging.ts';
 import {duelHeading} from './frame.ts';
 import {Trouble, TurnLine} from './turn-line.tsx';
 import {useArranging} from './use-arranging.ts';
+
+const byTouch = 'Tap a ship to select it, and slide it into place.';
 
 /** The weapon that is lost with a ship, if there is one. */
 function cargoOf({rules, policy}: GameView, ship: number): WeaponName | undefined {
@@ -61,6 +63,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
 	const usualWidth = usePage().columns;
+	const {isTouchScreen} = useTerminal().capabilities;
 	const hasSide = side.columns > 0;
 	const {rows: chat, wideRows} = useDuelRows(
 		view,
@@ -118,7 +121,11 @@ export function Placing({view}: {view: GameView}): ReactElement {
 						{begin ? <PieceRows rows={[beginRow(begin === 'selected')]} /> : <Line />}
 						<PlacingNotes view={view} terms={terms} />
 						{ship && (
-							<Span tone="muted">Type a cell to put the bow there, or use the arrows or the mouse.</Span>
+							<Span tone="muted">
+								{isTouchScreen
+									? byTouch
+									: 'Type a cell to put the bow there, or use the arrows or the mouse.'}
+							</Span>
 						)}
 						<PieceRows rows={chat} />
 					</Box>
@@ -128,7 +135,11 @@ export function Placing({view}: {view: GameView}): ReactElement {
 			{!hasSide && begin === 'selected' && <PieceRows rows={[beginRow(true)]} />}
 			{!hasSide && <PieceRows rows={chat} />}
 			{!hasSide && ship && chat.length === 0 && (
-				<Span tone="muted">Type a cell to put its bow there. Tab takes the next ship, and s shuffles.</Span>
+				<Span tone="muted">
+					{isTouchScreen
+						? byTouch
+						: 'Type a cell to put its bow there. Tab takes the next ship, and s shuffles.'}
+				</Span>
 			)}
 		</Screen>
 	);
