@@ -17,6 +17,7 @@ test.each([
 	'Name\nAda Okafor\nBo Müller',
 	'ID,Student,Email\n1,Ada Okafor,a@example.org\n2,Bo Müller,b@example.org',
 	'Surname;First name;Year\nOkafor;Ada;7\nMüller;Bo;7',
+	'First name,Last name (legal)\nAda,Okafor\nBo,Müller',
 	'Name,Surname\nAda,Okafor\nBo,Müller',
 	'FIRST_NAME\tLAST_NAME\nAda\tOkafor\n\t\nBo\tMüller',
 	'sep=,\nClass 7B, spring\n\nFull name,Year,\nAda Okafor,7,\n,,\n"Bo Müller",7,\n',

@@ -64,7 +64,7 @@ function entryOf(row: CsvRow, columns: Columns): Entry {
 	const entry = {
 		row,
 		name,
-		schoolId: short(columns.schoolId),
+		schoolId: short(columns.schoolId)?.replace(/^(\d+)[.,]0$/, '$1'),
 		address: short(columns.address)?.match(/.+@.+/)?.[0].toLowerCase(),
 		className: short(columns.className),
 		isPartial: parts.includes(undefined) || !name.includes(' '),

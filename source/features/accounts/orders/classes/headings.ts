@@ -58,7 +58,8 @@ function joinsNameWords(heading: string): boolean {
 
 /** What a row's cells would head. Nothing unless it has the name, or the headings that were `chosen` for that. */
 export function columnsOf(cells: readonly string[], chosen: readonly string[]): Columns | undefined {
-	const bared = cells.map(bare);
+	// A remark in brackets, as in `Last name (legal)`, counts only where it was chosen.
+	const bared = cells.map((cell) => bare(chosen.length > 0 ? cell : cell.replace(/\([^()]*\)$/, '')));
 	const findAll = (words: readonly string[]): number[] =>
 		words.map((word) => bared.indexOf(word)).filter((index) => index >= 0);
 	const find = (words: readonly string[]): number => findAll(words)[0] ?? -1;
@@ -73,7 +74,8 @@ export function columnsOf(cells: readonly string[], chosen: readonly string[]): 
 					[find(headings.whole)],
 					[plain],
 					[cells.findIndex(joinsNameWords)],
-					[first],
+					// Beside an unknown heading, it may be half of the name.
+					[cells.filter(Boolean).length === 1 ? first : -1],
 				];
 	const name = choices.find((indexes) => !indexes.includes(-1));
 	return (

@@ -39,11 +39,13 @@ function withHeader(
 function byContent(rows: readonly CsvRow[], chosen: readonly string[]): Layout | Refusal {
 	const [top, ...below] = rows.filter((row) => filled(row).length > 1) as [CsvRow, ...CsvRow[]];
 	const indexes = [...top.fields.keys()];
-	const cellsOf = (index: number): (string | undefined)[] =>
-		(below.length > 0 ? below : [top]).map(({fields}) => fields[index]);
+	const isHeader =
+		below.length > 0 &&
+		indexes.some((index) => isWords(top.fields[index]) && below.every(({fields}) => isData(fields[index])));
+	const body = isHeader ? below : [top, ...below];
+	const cellsOf = (index: number): (string | undefined)[] => body.map(({fields}) => fields[index]);
 	const isMostly = (index: number, test: (cell: string | undefined) => boolean): boolean =>
-		cellsOf(index).filter(test).length > cellsOf(index).length / 2;
-	const isHeader = indexes.some((index) => isWords(top.fields[index]) && cellsOf(index).every(isData));
+		cellsOf(index).filter(test).length > body.length / 2;
 	const address = indexes.find((index) => isMostly(index, (cell) => cell?.includes('@') === true));
 	if (chosen.length > 0) {
 		const name = chosen.map((number) => Number(number) - 1);
