@@ -7,6 +7,7 @@ import {FinishedGames} from '../../../storage/games/finished-games.ts';
 import {readOpenOfPlayer} from '../../../storage/games/game-files.ts';
 import {readProfile} from '../../../storage/players/profiles.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
+import {nameKey} from '../classes/matching.ts';
 
 function withoutAccounts(
 	list: AccountList,
@@ -80,7 +81,8 @@ export class Eraser {
 			...list.pupils.filter(isTheirs).flatMap(({name, fullName, address}) => [name, fullName, address]),
 		];
 		for (const name of known.filter((text) => text !== undefined)) {
-			names.add(name);
+			// The admin may have typed `Ada Okafor` for `Okafor, Ada`.
+			names.add(name).add(nameKey(name) || name);
 		}
 
 		for (const records of [readOpenOfPlayer(documents, player), new FinishedGames(documents, player)]) {
