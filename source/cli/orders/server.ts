@@ -1,5 +1,4 @@
 import {notRunning} from '../../admin/context.ts';
-import {longestLine, longestWarning} from '../../admin/limits.ts';
 import {say} from '../../admin/report.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
@@ -13,6 +12,11 @@ import {backup} from './backup.ts';
 import {type Answer, type OrderDefinition, order} from './order.ts';
 import type {OrdersPart} from './orders-part.ts';
 import {who} from './who.ts';
+
+/** In characters: a line that is said to the players, or put on the menu. */
+const longestLine = 200;
+/** In seconds: how long before a stop the players can be warned. */
+const longestWarning = 3600;
 
 /** The players are reminded so many seconds before a stop. */
 const reminders = [300, 60, 10];

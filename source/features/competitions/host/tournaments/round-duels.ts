@@ -41,7 +41,12 @@ function openGames({rounds}: Tournament): OpenGame[] {
 }
 
 function playerIds({entrants}: Tournament, {first, second}: PairedGame): [string, string] {
-	return [entrants[first]?.player ?? '', entrants[second]?.player ?? ''];
+	const [one, other] = [entrants[first], entrants[second]];
+	if (!one || !other) {
+		throw new Error('A pairing names somebody who has not entered');
+	}
+
+	return [one.player, other.player];
 }
 
 /** The duels of a tournament's latest round: it begins them, waits for their players, and learns how they end. */
