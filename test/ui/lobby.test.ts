@@ -164,3 +164,7 @@ test('a result that was printed in lines is told again unless the player showed 
 
 	expect(told).toEqual([1, 1, 0]);
 });
+
+test('Online stands above High scores in the main menu', async () => {
+	await openApp(await administered().withKey('ada')).shows(/Online.*High scores.*Settings/s);
+});

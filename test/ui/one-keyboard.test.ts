@@ -40,7 +40,7 @@ test('two at one keyboard take turns with no handover and no ship shown, and a b
 	const text = await app.shows(new RegExp(`${first} +${fleetRows[second][0]}1: HIT`));
 	expect(rowsWithShips(text)).toBe('');
 	expect(text).toMatch(/^(?=.*ada's waters)(?=.*friend's waters)(?=.*Missiles 0 )/s);
-	expect(text).toMatch(/friend D■/);
+	expect(text).toMatch(/friend: D■/);
 	await app.press('a9\r', new RegExp(`${first}'s turn.*${second} +A9: MISS`, 's'));
 });
 

@@ -9,7 +9,7 @@ export type Entry = {
 	readonly label: string;
 	/** The player's progress in this game, or a description if they have none. The main menu shows this too. */
 	readonly state: string;
-	/** In New game, puts it after all the main modes. */
+	/** Puts it after the other features' entries, and in New game after all the main modes. */
 	readonly priority?: 'low';
 	open(): void;
 };

@@ -113,7 +113,10 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		},
 		section('Daily', sourcesOf('daily', features)),
 		...(practice.length > 0 ? [section('Practice', practice)] : []),
-		...entriesOf(sourcesOf('main', features), context).map(itemOf),
+		...context
+			.entriesIn('main')
+			.toSorted((a, b) => Number(a.priority === 'low') - Number(b.priority === 'low'))
+			.map(itemOf),
 		{label: 'Settings', onSelect: (): void => navigation.push(<SettingsScreen />)},
 		{label: 'Quit', onSelect: navigation.back},
 	];

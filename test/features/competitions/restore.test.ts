@@ -78,7 +78,7 @@ test.each([{}, {days: 2}])(
 		await place.settle();
 		const pairings = await place.pairings();
 		expect(pairings).toEqual([
-			{...won, winner: won.first},
+			{...won, winner: won.first, result: 'played'},
 			{...open, game: expect.not.stringMatching(open.game)},
 		]);
 		await resign(open.second, pairings[1]);

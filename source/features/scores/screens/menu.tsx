@@ -7,6 +7,7 @@ const loadScores = (): Promise<typeof import('./scores.tsx')> => import('./score
 const main: EntrySource = ({navigation}) => [
 	{
 		label: 'High scores',
+		priority: 'low',
 		state: 'And your past games',
 		open: (): void => navigation.push(<LazyScreen load={loadScores} given={{}} />),
 	},

@@ -56,7 +56,7 @@ function fleetLabel(view: GameView, owner: Side): string {
 	const own = addressedSide(view);
 	if (own === undefined) {
 		const width = Math.min(widestLabel, Math.max(...view.names.map(textWidth)));
-		return fitText(nameOf(view, owner), width);
+		return fitText(`${nameOf(view, owner)}:`, width + 1);
 	}
 
 	return owner === own ? 'Yours ' : 'Theirs';
