@@ -24,16 +24,16 @@ type Question = {readonly level: Level; readonly rank: number; readonly seed: st
 
 /** For each sea after the first: the rewards by the missiles that they save the admiral there, most first. */
 const preferences: readonly (readonly RewardName[])[] = [
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
-	['tide', 'wager', 'strikes', 'missiles', 'torpedoes', 'sabotage', 'sonars'],
+	['torpedoes', 'sabotage', 'wager', 'strikes', 'missiles', 'sonars', 'tide'],
+	['strikes', 'torpedoes', 'wager', 'missiles', 'sabotage', 'tide', 'sonars'],
+	['tide', 'wager', 'missiles', 'sonars', 'strikes', 'sabotage', 'torpedoes'],
+	['wager', 'sabotage', 'torpedoes', 'sonars', 'strikes', 'missiles', 'tide'],
+	['strikes', 'sonars', 'sabotage', 'missiles', 'wager', 'tide', 'torpedoes'],
+	['sabotage', 'torpedoes', 'strikes', 'sonars', 'tide', 'missiles'],
 ];
 
 /** Every level takes the reward that saves the admiral the most in the next sea. */
-export function bestOffer(index: number, offers: readonly RewardName[]): RewardName {
+function bestOffer(index: number, offers: readonly RewardName[]): RewardName {
 	return preferences[index - 1]?.find((name) => offers.includes(name)) ?? 'missiles';
 }
 

@@ -43,16 +43,17 @@ export const rewards: Readonly<Record<RewardName, Reward>> = {
 	},
 	torpedoes: {
 		label: 'Torpedoes',
-		summary: (): string => '2 torpedoes',
+		summary: (): string => '2, plus 1 missile',
 		explanation: 'Each runs along a line until it hits.',
 		weapons: {torpedo: 2},
+		missiles: 1,
 	},
 	sonars: {
 		label: 'Sonars',
-		summary: (): string => '4 sonars, 3 missiles',
+		summary: (): string => '4, plus 2 missiles',
 		explanation: 'Each counts ship cells in a square.',
 		weapons: {sonar: 4},
-		missiles: 3,
+		missiles: 2,
 	},
 	tide: {
 		label: 'Low tide',
@@ -69,7 +70,7 @@ export const rewards: Readonly<Record<RewardName, Reward>> = {
 	wager: {
 		label: 'Wager',
 		summary: ({par}): string => `12 if you beat ${par}`,
-		explanation: 'Win missiles by using few, or nothing.',
+		explanation: 'Missiles for a quick win, or nothing.',
 		prize: 12,
 	},
 };

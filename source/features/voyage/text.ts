@@ -48,6 +48,12 @@ export function describeArrival({legs, rank}: Progress): string | undefined {
 	return `${seaAt(index).name} left you ${leg.left}. The port gave ${suppliesAfter(index, rank)}${wager}.`;
 }
 
+/** The reward that was taken for the sea ahead. */
+export function describeChoice({legs}: Progress): string | undefined {
+	const name = legs.at(-1)?.reward;
+	return name && `You chose ${rewards[name].label}: ${rewards[name].summary(seaAt(legs.length))}.`;
+}
+
 /** `sea 3 of 7, 41 missiles` */
 export function describeProgress({legs, missiles}: Progress): string {
 	return `sea ${legs.length + 1} of ${seas.length}, ${count(missiles, 'missile')}`;

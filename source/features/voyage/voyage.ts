@@ -17,11 +17,11 @@ type Rank = {
 };
 
 export const ranks: readonly [Rank, ...Rank[]] = [
-	{name: 'Ensign', missiles: 30, shortfall: 0},
-	{name: 'Lieutenant', missiles: 26, shortfall: 0},
-	{name: 'Commander', missiles: 28, shortfall: 1},
-	{name: 'Commodore', missiles: 24, shortfall: 1},
-	{name: 'Sea Lord', missiles: 26, shortfall: 2},
+	{name: 'Ensign', missiles: 24, shortfall: 0},
+	{name: 'Lieutenant', missiles: 24, shortfall: 2},
+	{name: 'Commander', missiles: 23, shortfall: 3},
+	{name: 'Commodore', missiles: 23, shortfall: 5},
+	{name: 'Sea Lord', missiles: 22, shortfall: 6},
 ];
 
 /** The word by which the core knows a voyage's games. */

@@ -18,6 +18,12 @@ const endingKeys = {
 	copy: {keys: ['c'], hint: 'copy', help: 'Copy the line to share.'},
 } satisfies KeyTable;
 
+const verdicts = {
+	home: {headline: 'HOME', caption: 'and dry', tone: 'good'},
+	lost: {headline: 'LOST', caption: 'at sea', tone: 'bad'},
+	'given-up': {headline: 'ASHORE', caption: 'for good', tone: 'accent'},
+} as const;
+
 type Props = {
 	readonly voyage: VoyageView;
 	onReview(index: number): void;
@@ -47,13 +53,10 @@ export function Ending({voyage, onReview, onAgain}: Props): ReactElement {
 	}));
 	const heading = isCramped(page) || items.length === 0 ? [] : [headingPieces('Log', page.columns)];
 	const shareRows = wrapped(share ?? ' ', page.columns, 'good');
-	const isHome = voyage.ending === 'home';
 	return (
 		<VoyageFrame
 			voyage={voyage}
-			headline={isHome ? 'HOME' : 'LOST'}
-			caption={isHome ? 'and dry' : 'at sea'}
-			tone={isHome ? 'good' : 'bad'}
+			{...verdicts[voyage.ending ?? 'given-up']}
 			notes={[tellStory(voyage, luck)]}
 			rowsBelow={
 				heading.length + Math.max(items.length, isCramped(page) ? 0 : seas.length) + shareRows.length

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Size} from '../../../terminal/terminal.ts';
-import {headlineRows} from '../../../ui/art/lettering.ts';
+import {fonts, inHalfBlocks, spell} from '../../../ui/art/lettering.ts';
 import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../ui/components/rows.ts';
 import {isCramped, pageFor, Screen} from '../../../ui/components/screen.tsx';
@@ -44,7 +44,7 @@ export function VoyageFrame({
 }: Props): ReactElement {
 	const page = useVoyagePage();
 	const isLarge = useAppearance().characters !== 'ascii' && !isCramped(page);
-	const letters = isLarge ? headlineRows(headline, tone) : [];
+	const letters = isLarge ? inHalfBlocks(spell(headline, fonts.narrow)).map((text) => [{text, tone}]) : [];
 	const indent = isLarge ? (letters[0]?.[0]?.text.length ?? 0) + 2 : 0;
 	const width = page.columns - indent;
 	const lead: Piece[] = [

@@ -10,7 +10,7 @@ import {seaId} from '../ids.ts';
 import type {Voyages, VoyageView} from '../protocol.ts';
 import {type RewardName, rewards} from '../rewards.ts';
 import {seaAt} from '../seas.ts';
-import {describeArrival, discardQuestion, premise} from '../text.ts';
+import {describeArrival, describeChoice, discardQuestion, premise} from '../text.ts';
 import {begin, isInPort, rankAt, ranks} from '../voyage.ts';
 import {type Choice, SeaAhead} from './ahead.tsx';
 import {Ending} from './ending.tsx';
@@ -86,7 +86,7 @@ function UnderWay({voyage, onReview, onChange}: UnderWayProps): ReactElement {
 
 	if (!isInPort(voyage)) {
 		const choices = [{label: 'Sail on', onSelect: (): void => run(sail())}];
-		return <SeaAhead voyage={voyage} news={undefined} heading="At sea" choices={choices} />;
+		return <SeaAhead voyage={voyage} news={describeChoice(voyage)} heading="At sea" choices={choices} />;
 	}
 
 	const choices = offers.map((reward): Choice => {
