@@ -13,6 +13,7 @@ import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSize} from './size.ts';
 import {benchSolver} from './solver.ts';
+import {benchRewards, benchVoyages} from './voyage.ts';
 import {benchWeapons} from './weapons.ts';
 
 const parts = chosenParts<(home: string) => Promise<Row[]>>({
@@ -32,6 +33,8 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	solver: benchSolver,
 	coach: benchCoach,
 	weapons: benchWeapons,
+	voyage: benchVoyages,
+	rewards: benchRewards,
 });
 
 const rows: Row[] = [];

@@ -10,6 +10,7 @@ import {tourServer} from './lobby.ts';
 import {puzzleRoutes} from './puzzles.ts';
 import type {Route} from './route.ts';
 import {tourTournaments} from './tournaments.ts';
+import {voyageRoutes} from './voyage.ts';
 
 export type Camera = (name: string, screen: Emulator) => Promise<void>;
 /** Longer than the game takes an Enter to be the last one again. */
@@ -224,6 +225,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 		},
 	],
 	...puzzleRoutes,
+	...voyageRoutes,
 	fog: ['play --mode fog', (_, take): Promise<void> => take('fog')],
 	assist: ['assist', (_, take): Promise<void> => take('assist')],
 	menus: [

@@ -25,7 +25,7 @@ export const voyageRoutes: Readonly<Record<string, readonly [words: string, rout
 			for (const [index, {ships, water}] of knownSeas(seed).entries()) {
 				game.type('\r');
 				await game.shows('Hits');
-				fireAt(game, [...water.slice(0, 8 + 2 * index), ...ships]);
+				fireAt(game, [...water.slice(0, 6 + 2 * index), ...ships]);
 				await game.shows('go on');
 				if (index === 0) {
 					await take('voyage-cleared');

@@ -9,6 +9,7 @@ import {killPuzzle} from './kills/puzzle.ts';
 import type {Scenario} from './kills/scenario.ts';
 import {killServer} from './kills/server.ts';
 import {killUpgrade} from './kills/upgrade.ts';
+import {killVoyage} from './kills/voyage.ts';
 import {killWebServer} from './kills/web.ts';
 import {StoredGames} from './stored.ts';
 
@@ -21,6 +22,7 @@ const scenarios: Readonly<Record<string, Scenario>> = {
 	upgrade: killUpgrade,
 	drill: killDrill,
 	puzzle: killPuzzle,
+	voyage: killVoyage,
 	merge: killMerge,
 	event: killEvent,
 	backup: killBackup,

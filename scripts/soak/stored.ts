@@ -83,7 +83,7 @@ export class StoredGames {
 			const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 			assert.equal(
 				total(solo.map(({games}) => games)) + dailies.length,
-				counted.filter((record) => !isDuel(record)).length,
+				counted.filter((record) => !isDuel(record) && !policyOf(record.kind).stage).length,
 				'solo games counted',
 			);
 			assert.equal(

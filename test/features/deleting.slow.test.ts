@@ -29,6 +29,7 @@ test.each([
 	['training', 'train'],
 	['competitions', 'tournament'],
 	['bots', 'simulate'],
+	['voyage', 'voyage'],
 ])(
 	'without %s the game type-checks, builds and plays, alone and on a server',
 	{timeout: 600_000},

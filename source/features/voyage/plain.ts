@@ -53,6 +53,7 @@ async function visitPort(lines: LineIo, session: GameStore, voyage: VoyageView):
 			[name, rewards[name].label.toLowerCase(), `${index + 1}`].includes(line),
 		);
 		if (line === 'quit') {
+			lines.print(`Voyage ${id} is saved. Carry on with: resume ${id}`);
 			return false;
 		}
 

@@ -44,6 +44,10 @@ export function shortTitle({opponent, policy, title}: GameSummary): string {
 		return 'daily';
 	}
 
+	if (policy.stage) {
+		return `${policy.stage.series} ${policy.stage.number}/${policy.stage.stages}`;
+	}
+
 	return policy.event ? 'event' : title;
 }
 

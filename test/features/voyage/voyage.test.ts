@@ -99,7 +99,9 @@ test('two windows share one voyage, one sea and one reward', async () => {
 	expect((await choose(one, notOffered)).refused).toMatch(/not on offer/);
 	const answers = await Promise.all([choose(one, offers[0]), choose(two, offers[1])]);
 	expect(answers.filter(Boolean)).toMatchObject([{refused: expect.stringMatching(/another window/)}]);
-	expect((await latest(two)).legs).toEqual([{fired: 9, left: 15, reward: offers[answers.indexOf(undefined)]}]);
+	expect((await latest(two)).legs).toEqual([
+		{fired: 9, left: 15, reward: offers[answers.indexOf(undefined)]},
+	]);
 });
 
 test('a voyage that is discarded before a shot is over in the other window too', async () => {
@@ -134,7 +136,9 @@ test('in lines it is left in port, resumed, lost and told', async () => {
 	const game = home();
 	const [first, second] = knownSeas('gulls');
 	const begun = await game.run('voyage --seed gulls', [...first.water.slice(0, 14), ...first.ships, 'C4']);
-	expect(begun.stdout).toMatch(/CLEARED\nMissiles left: 1\n.*Stock: 22 missiles.*\n1\. .*Error: Type a reward/s);
+	expect(begun.stdout).toMatch(
+		/CLEARED\nMissiles left: 1\n.*Stock: 22 missiles.*\n1\. .*Error: Type a reward/s,
+	);
 	const {stdout} = await game.run('resume', ['1', ...second.water]);
 	expect(stdout).toMatch(/VOYAGE OVER\nGull Bay: 23 fired.*fired your last missile in The Narrows/s);
 	expect(stdout).toMatch(/Battleship voyage, Ensign \[#x-----\] 1\/7, luck -\d+ \(seeded\)\n$/);
@@ -161,6 +165,8 @@ test('simulate --voyage gives what each level completed, and takes only its own 
 	expect(await home().json('simulate --voyage --level cadet --games 3 --seed a --json')).toMatchObject([
 		{level: 'cadet', games: 3, rank: 1, completed: 0},
 	]);
-	expect(parseLocal(['simulate', '--voyage', '--mode', 'fog']).text).toBe('--mode does not go with --voyage.\n');
+	expect(parseLocal(['simulate', '--voyage', '--mode', 'fog']).text).toBe(
+		'--mode does not go with --voyage.\n',
+	);
 	expect(parseLocal(['simulate', '--rank', '2']).text).toBe('--rank needs --voyage.\n');
 });

@@ -5,16 +5,14 @@ import {
 	flag,
 	option,
 	optionWithDefault,
-	parsedOption,
 	repeatedOption,
 	toggle,
 	type ValuesOf,
 } from '../../../cli/arguments/fields.ts';
-import {asJson, seedOption} from '../../../cli/arguments/options.ts';
+import {asJson, levelsOption, seedOption} from '../../../cli/arguments/options.ts';
 import {rulesField} from '../../../cli/arguments/rule-options.ts';
 import {
 	filePath,
-	oneOf,
 	orUsageError,
 	UsageError,
 	type ValueType,
@@ -48,10 +46,6 @@ export type SimulateRequest = {
 const leastSeconds = 0.01;
 const mostSeconds = 3600;
 
-function parseLevels(text: string): Level[] {
-	return [...new Set(text.split(',').map((name) => oneOf('level', levels).parse(name, '--level')))];
-}
-
 function addBot(earlier: readonly Bot[], text: string): Bot[] {
 	const [, given, command] = /^(.+?)=\s*(\S.*)$/s.exec(text) ?? [];
 	if (!given || !command) {
@@ -83,11 +77,7 @@ const seconds: ValueType<number> = {
 
 const fields = {
 	rules: rulesField(modeNames, defaultMode),
-	level: parsedOption(
-		'--level <levels>',
-		`any of ${levels.join(', ')}, with commas between (default: all, or none with --bot)`,
-		parseLevels,
-	),
+	level: levelsOption(`any of ${levels.join(', ')}, with commas between (default: all, or none with --bot)`),
 	bot: repeatedOption(
 		'--bot <name=command>',
 		'a program to play, such as ada="python3 ada.py"; may be repeated',

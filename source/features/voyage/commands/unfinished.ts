@@ -28,7 +28,10 @@ export default {
 
 	async discard({session, stdio}, id): Promise<number> {
 		const refusal = await session.send({type: 'discardVoyage', id});
-		if (refusal) {
+		// A sea can outlast a damaged file of voyages, and is then discarded as a game.
+		const isStraySea =
+			refusal !== undefined && !(await session.send({type: 'giveUp', game: id.toLowerCase()}));
+		if (refusal && !isStraySea) {
 			return fail(stdio, refusal);
 		}
 
