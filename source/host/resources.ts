@@ -40,3 +40,8 @@ export function storageCause(error: unknown): string {
 
 	throw error;
 }
+
+/** For a `catch` round work that may be left undone if the disk refuses. */
+export function ignoreStorageError(error: unknown): undefined {
+	storageCause(error);
+}

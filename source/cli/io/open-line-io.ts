@@ -72,7 +72,9 @@ export function openLineIo(stdio: Stdio, clock: Clock = systemClock): LineIo {
 		columns: (): number | undefined => stdio.terminal?.size().columns,
 		wasTyped: (): boolean => wasTyped,
 		read,
-		unread: (line: string): void => void unread.push(line),
+		unread: (line: string): void => {
+			unread.push(line);
+		},
 		print: (...lines: string[]): void => printLines(stdio, lines),
 		wait: (work: Promise<unknown>): Promise<unknown> => unlessAborted(work, signal),
 	};

@@ -24,8 +24,9 @@ async function findGame(
 	}
 
 	const holders = named ? [named.id] : await storage.admin.playersWithGame(id);
-	const record = holders[0] === undefined ? undefined : await storage.games.finishedGame(holders[0], id);
-	if (!record) {
+	const [first] = holders;
+	const record = first === undefined ? undefined : await storage.games.finishedGame(first, id);
+	if (first === undefined || !record) {
 		return refuse(
 			`${named?.name ?? 'Nobody'} has ${named ? 'no' : 'a'} finished game with the id ${quote(asked.game)}`,
 		);
@@ -33,7 +34,7 @@ async function findGame(
 
 	// Everybody's first attempt at a daily board has the day for its id.
 	return holders.every((holder) => playersOf(record).includes(holder))
-		? {record, player: named?.id ?? playersOf(record)[0] ?? ''}
+		? {record, player: named?.id ?? playersOf(record)[0] ?? first}
 		: refuse(`${holders.length} players have a game with the id ${id}; say whose with --player NAME`);
 }
 

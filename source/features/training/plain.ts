@@ -2,8 +2,10 @@ import type {GameStore} from '../../client/game-store.ts';
 import {describeJudgement} from '../../client/text/analysis.ts';
 import {describeEvidence} from '../../client/text/status.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
+import type {Location} from '../../engine/location.ts';
 import {parseLocations} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import {printAssumptions, printMap} from '../../plain/analysis/odds.ts';
 import {printWaters} from '../../plain/game/board.ts';
 import {confirm, type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
@@ -11,6 +13,16 @@ import type {Drill, GradedDrill} from './protocol.ts';
 import {describeDrill, describeRound} from './text.ts';
 
 const howToAnswer = 'Type the cell that you would fire at, such as B5, or board, status, help, quit.';
+
+function parseAnswer(board: BoardSize, line: string): Location | Refusal {
+	const cells = parseLocations(board, line);
+	if (isRefusal(cells)) {
+		return cells;
+	}
+
+	const [cell, another] = cells;
+	return cell && !another ? cell : refuse('Name one cell');
+}
 
 /** Nothing if the player leaves. */
 async function readAnswer(
@@ -37,14 +49,8 @@ async function readAnswer(
 			continue;
 		}
 
-		const cells = parseLocations(evidence.rules, line);
-		const [cell, another] = isRefusal(cells) ? [] : cells;
-		const graded =
-			cell && !another
-				? await session.work({type: 'answerDrill', cell})
-				: isRefusal(cells)
-					? cells
-					: refuse('Name one cell');
+		const cell = parseAnswer(evidence.rules, line);
+		const graded = isRefusal(cell) ? cell : await session.work({type: 'answerDrill', cell});
 		if (!printRefusal(lines, graded)) {
 			return graded;
 		}

@@ -61,7 +61,9 @@ function whenFinished<Answer>(
 }
 
 export const analysisHandlers: Handlers<typeof analysisCommands> = {
-	cancel: ({connection}, {job}) => void connection.cancel(job),
+	cancel: ({connection}, {job}) => {
+		connection.cancel(job);
+	},
 	odds: (context, asked) =>
 		whenHinted(context, asked, async (evidence, options) => ({
 			evidence,

@@ -52,10 +52,9 @@ export function* reviewGame(
 		1,
 	);
 	const missiles = reviewed.filter(({shot}) => !shot.follows);
-	const totalQuality = missiles.reduce((sum, shot) => sum + qualityOf(shot), 0);
 	return {
 		shots: reviewed,
-		accuracy: shots.length === 0 ? 0 : (100 * totalQuality) / missiles.length,
+		accuracy: accuracyOf(missiles),
 		hits,
 		expectedHits,
 		luck: hits - expectedHits,
@@ -66,6 +65,11 @@ export function* reviewGame(
 		luckInShots: finished ? luckInShots : undefined,
 		...((analyzer.isRough || parAnalyzer.isRough) && {isRough: true}),
 	};
+}
+
+function accuracyOf(missiles: readonly ReviewedShot[]): number {
+	const totalQuality = missiles.reduce((sum, shot) => sum + qualityOf(shot), 0);
+	return missiles.length === 0 ? 0 : (100 * totalQuality) / missiles.length;
 }
 
 function costliestMistakes(shots: readonly ReviewedShot[]): number[] {

@@ -27,6 +27,14 @@ export function partsOf(board: BoardSize, quotas: readonly Quota[], choice: Ship
 	return [...groups.values()].map(({shares, placements}) => ({shares, choice: {length, placements, tally}}));
 }
 
+/** Whether a ship can take its `shares` of what is `left` of each quota, and the `later` ships the rest. */
+function fits(shares: readonly number[], left: readonly number[], later: readonly number[]): boolean {
+	return shares.every((own, quota) => {
+		const rest = (left[quota] as number) - own;
+		return rest >= 0 && rest <= (later[quota] as number);
+	});
+}
+
 /**
  * Calls `pack` for every way to share the quotas out among the ships, with the placements then left to each. No
  * layout belongs to two ways, so their counts add up. If the first two ships are `twins`, with the same parts, the two
@@ -49,23 +57,22 @@ export function shareOut(
 	const chosen: ShipChoices[] = [];
 	const places: number[] = [];
 
+	function packIfMet(left: readonly number[]): void {
+		if (left.every((rest) => rest === 0)) {
+			pack(chosen, twins && places[0] !== places[1] ? 2 : 1);
+		}
+	}
+
 	function share(ship: number, left: readonly number[]): void {
 		const [parts, later] = [partsByShip[ship], room[ship]];
 		if (!parts || !later) {
-			if (left.every((rest) => rest === 0)) {
-				pack(chosen, twins && places[0] !== places[1] ? 2 : 1);
-			}
-
+			packIfMet(left);
 			return;
 		}
 
 		for (let place = twins && ship === 1 ? (places[0] as number) : 0; place < parts.length; place++) {
 			const {shares, choice} = parts[place] as Part;
-			const fits = shares.every((own, quota) => {
-				const rest = (left[quota] as number) - own;
-				return rest >= 0 && rest <= (later[quota] as number);
-			});
-			if (fits && (quotas.length === 0 || proceed())) {
+			if (fits(shares, left, later) && (quotas.length === 0 || proceed())) {
 				chosen[ship] = choice;
 				places[ship] = place;
 				share(

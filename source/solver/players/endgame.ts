@@ -16,13 +16,17 @@ function listLayouts(constraints: Constraints): Layout[] | undefined {
 	const order = constraints.shipGroups.flatMap(({ships}, shipGroup) => ships.map(() => shipGroup));
 	const layouts: Layout[] = [];
 	let looks = 0;
+
+	function keepIfQuotasMet(laid: Layout): void {
+		const cells = laid.flatMap((ship) => ship.cells);
+		if (constraints.quotas.every((quota) => shareOf(quota, cells) === quota.left)) {
+			layouts.push(laid);
+		}
+	}
+
 	function extend(laid: Layout, open: readonly Candidate[], spare: number): void {
 		if (laid.length === order.length) {
-			const cells = laid.flatMap((ship) => ship.cells);
-			if (constraints.quotas.every((quota) => shareOf(quota, cells) === quota.left)) {
-				layouts.push(laid);
-			}
-
+			keepIfQuotasMet(laid);
 			return;
 		}
 

@@ -30,8 +30,13 @@ export class WriteBatch {
 	}
 
 	/** For a change that no other depends on. */
-	readonly syncLast = (folder: string): void =>
-		this.#isRunning ? void this.#syncs.push(syncFolderAside(folder)) : syncFolder(folder);
+	readonly syncLast = (folder: string): void => {
+		if (this.#isRunning) {
+			this.#syncs.push(syncFolderAside(folder));
+		} else {
+			syncFolder(folder);
+		}
+	};
 
 	/** What the latest call must wait for before it is answered. */
 	takeSyncs(): Promise<void>[] {

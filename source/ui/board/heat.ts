@@ -1,7 +1,7 @@
 import type {Odds} from '../../client/text/analysis.ts';
 import {cellIndex, includesLocation, type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Scene} from '../art/scene.ts';
+import type {Scene, Tile} from '../art/scene.ts';
 import type {Piece} from '../paint.ts';
 import {heatTones} from '../theme.ts';
 import {isOpen} from './scenes.ts';
@@ -28,23 +28,26 @@ function heatFigure(chance: number): string {
 	return chance < 0.005 ? '<1' : String(Math.min(99, Math.round(chance * 100))).padStart(2);
 }
 
+function heated(tile: Tile, chance: number, ceilings: readonly number[], isBest: boolean): Tile {
+	const tone = heatTones[ceilings.findIndex((ceiling) => chance <= ceiling)] ?? 'heat5';
+	const usualSymbol = chance === 0 ? '-' : tile.symbol;
+	const symbol = isBest ? '*' : usualSymbol;
+	const figure = isBest ? `${heatFigure(chance)}*` : heatFigure(chance).padEnd(3);
+	return {...tile, symbol, tone, shape: 'block', figure};
+}
+
 /** Lays the odds over the open water not in `fired`, as a tone and as a number. A star marks the best. */
 export function withHeat(scene: Scene, odds: Odds, fired: readonly Location[], best = odds.best): Scene {
 	const ceilings = heatCeilings(scene.board, odds);
-	const tiles = scene.tiles.map((tile, index): typeof tile => {
+	const tiles = scene.tiles.map((tile, index): Tile => {
 		const cell = locationAt(scene.board, index);
 		if (!isOpen(tile) || includesLocation(fired, cell) || !odds.best) {
 			// Brackets and stars beside a mark would run into the figures.
 			return tile.shape === 'fire' || tile.flanks ? {...tile, flanks: '  '} : tile;
 		}
 
-		const chance = odds.chances[index] ?? 0;
 		const isBest = best !== undefined && sameLocation(best, cell);
-		const tone = heatTones[ceilings.findIndex((ceiling) => chance <= ceiling)] ?? 'heat5';
-		const usualSymbol = chance === 0 ? '-' : tile.symbol;
-		const symbol = isBest ? '*' : usualSymbol;
-		const figure = isBest ? `${heatFigure(chance)}*` : heatFigure(chance).padEnd(3);
-		return {...tile, symbol, tone, shape: 'block', figure};
+		return heated(tile, odds.chances[index] ?? 0, ceilings, isBest);
 	});
 	return {...scene, tiles, hasFigures: true};
 }

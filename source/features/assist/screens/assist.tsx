@@ -185,15 +185,18 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		question: target && shots.length > 0 ? 'Drop this game and start a new one?' : undefined,
 		run: (): Promise<undefined> => assistant.restart().then(() => undefined),
 	};
+	const answers = {
+		miss: (): void => answer('miss'),
+		hit: (): void => answer('hit'),
+		sunk: (): void => answer('sunk'),
+		number: sonar && ((): void => askNumber(sonar)),
+		remind,
+	};
 	useKeys(
 		answerKeys,
 		{
-			miss: isAnswering && ((): void => answer('miss')),
-			hit: isAnswering && ((): void => answer('hit')),
-			sunk: isAnswering && ((): void => answer('sunk')),
+			...(isAnswering ? answers : {}),
 			use: armed && ((): void => chooseWeapon(armed)),
-			number: isAnswering && sonar && ((): void => askNumber(sonar)),
-			remind: isAnswering && remind,
 			undo: !isAsking && ((): unknown => status.showRefusal(assistant.undo())),
 			restart: !isAsking && ((): void => act(restart)),
 		},

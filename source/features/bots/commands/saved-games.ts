@@ -133,6 +133,16 @@ export class GameSaver {
 	}
 }
 
+/** The full screen has room for two notices, so a forfeit takes one. */
+function noticesOf({bot, forfeit}: SavedGame, besideWrecks: readonly string[]): string[] {
+	const lastError = forfeit?.errors.at(-1);
+	return [
+		forfeit && `${bot} forfeited: it ${forfeit.cause}${lastError ? ` (${lastError})` : ''}`,
+		besideWrecks.length > 0 &&
+			`The review leaves out ${count(besideWrecks.length, 'shot')} beside a wreck, where no ship can be: ${besideWrecks.join(' ')}`,
+	].flatMap((notice) => (notice ? printable(notice.slice(0, 1000)) : []));
+}
+
 /** As a solo game, which a forfeit gives up. Nothing if it could not have been played. */
 function toOutsideGame(saved: SavedGame): OutsideGame | undefined {
 	const {bot, forfeit} = saved;
@@ -173,14 +183,8 @@ function toOutsideGame(saved: SavedGame): OutsideGame | undefined {
 		return undefined;
 	}
 
-	// The full screen has room for two notices, so a forfeit takes one.
-	const lastError = forfeit?.errors.at(-1);
-	const notices = [
-		forfeit && `${bot} forfeited: it ${forfeit.cause}${lastError ? ` (${lastError})` : ''}`,
-		besideWrecks.length > 0 &&
-			`The review leaves out ${count(besideWrecks.length, 'shot')} beside a wreck, where no ship can be: ${besideWrecks.join(' ')}`,
-	].flatMap((notice) => (notice ? printable(notice.slice(0, 1000)) : []));
-	return {record: {...start, moves: forfeit ? [...moves, {type: 'resign', side: 0}] : moves}, notices};
+	const record: GameRecord = {...start, moves: forfeit ? [...moves, {type: 'resign', side: 0}] : moves};
+	return {record, notices: noticesOf(saved, besideWrecks)};
 }
 
 export async function openSavedGame(file: string): Promise<OutsideGame | Refusal> {

@@ -60,8 +60,35 @@ async function standingsIn(
 	return standingsOf(event, [...entrants, ...absent], resources.clock.now());
 }
 
+async function standingRows(
+	{host, names}: ExportSource,
+	event: TimedEvent,
+	standings: readonly EventStanding[],
+): Promise<Row[]> {
+	const ranks = ranksOf(standings, markOf);
+	const rows: Row[] = [];
+	for (const [index, standing] of standings.entries()) {
+		const {player, finished, forfeited} = standing;
+		const games = finished > 0 ? await host.offers.skills.of(event, player) : [];
+		rows.push({
+			event: event.name,
+			rank: standing.mean === undefined ? null : (ranks[index] ?? null),
+			name: names.get(player) ?? player,
+			meanAdjustedShots: markOf(standing),
+			finished,
+			forfeited,
+			games: event.games,
+			open: isOpen(eventFor(event, player), host.resources.clock.now()),
+			skill: meanSkill(games),
+			suspect: isSuspect(games),
+		});
+	}
+
+	return rows;
+}
+
 export async function eventRows(source: ExportSource, choices: EventChoices): Promise<Row[] | Refusal> {
-	const {host, storage, names} = source;
+	const {host, storage} = source;
 	const {events} = host.offers.competitions;
 	const chosen =
 		(await damageProblem(source)) ?? (choices.event === undefined ? undefined : events.find(choices.event));
@@ -77,23 +104,7 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 			return standings;
 		}
 
-		const ranks = ranksOf(standings, markOf);
-		for (const [index, standing] of standings.entries()) {
-			const {player, finished, forfeited} = standing;
-			const games = finished > 0 ? await host.offers.skills.of(event, player) : [];
-			rows.push({
-				event: event.name,
-				rank: standing.mean === undefined ? null : (ranks[index] ?? null),
-				name: names.get(player) ?? player,
-				meanAdjustedShots: markOf(standing),
-				finished,
-				forfeited,
-				games: event.games,
-				open: isOpen(eventFor(event, player), host.resources.clock.now()),
-				skill: meanSkill(games),
-				suspect: isSuspect(games),
-			});
-		}
+		rows.push(...(await standingRows(source, event, standings)));
 	}
 
 	return rows;

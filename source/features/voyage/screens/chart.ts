@@ -38,6 +38,20 @@ function placeOf({columns, rows}: Size, index: number, margin: number): Point {
 	};
 }
 
+/** One point for each column on the straight line from west to east, without its ends. */
+function pointsBetween(from: Point, to: Point): Point[] {
+	const points: Point[] = [];
+	for (let x = from.x + 1; x < to.x; x++) {
+		points.push({x, y: Math.round(from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x))});
+	}
+
+	return points;
+}
+
+function routeTo({legs}: Progress, index: number): Piece {
+	return index <= legs.length ? {text: '•', tone: 'sea'} : {text: '·', tone: 'label'};
+}
+
 function buoyOf({legs, ending}: Progress, index: number): Piece {
 	if (index < legs.length) {
 		return {text: ' ✓ ', tone: 'win1'};
@@ -66,11 +80,9 @@ export function chartRows(voyage: Progress, size: Size): Piece[][] {
 	const margin = isNamed ? Math.max(1, Math.floor(rows / 5)) : 0;
 	const places = seas.map((_, index) => placeOf(size, index, margin));
 	for (const [index, to] of places.entries()) {
-		const from = places[index - 1] ?? to;
-		const isSailed = index <= voyage.legs.length;
-		for (let x = from.x + 1; x < to.x; x++) {
-			const y = Math.round(from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x));
-			write({x, y}, isSailed ? '•' : '·', isSailed ? 'sea' : 'label');
+		const {text, tone} = routeTo(voyage, index);
+		for (const point of pointsBetween(places[index - 1] ?? to, to)) {
+			write(point, text, tone);
 		}
 	}
 

@@ -47,6 +47,11 @@ function PlacingNotes({view: {rules, policy}, terms}: {view: GameView; terms: st
 	);
 }
 
+function HowToPlace({byKeys}: {byKeys: string}): ReactElement {
+	const {isTouchScreen} = useTerminal().capabilities;
+	return <Span tone="muted">{isTouchScreen ? byTouch : byKeys}</Span>;
+}
+
 function beginRow(isSelected: boolean): Piece[] {
 	return [
 		{text: isSelected ? '›' : ' ', tone: 'accent'},
@@ -63,7 +68,6 @@ export function Placing({view}: {view: GameView}): ReactElement {
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
 	const onBack = useGameKeys(view);
 	const usualWidth = usePage().columns;
-	const {isTouchScreen} = useTerminal().capabilities;
 	const hasSide = side.columns > 0;
 	const {rows: chat, wideRows} = useDuelRows(
 		view,
@@ -121,11 +125,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 						{begin ? <PieceRows rows={[beginRow(begin === 'selected')]} /> : <Line />}
 						<PlacingNotes view={view} terms={terms} />
 						{ship && (
-							<Span tone="muted">
-								{isTouchScreen
-									? byTouch
-									: 'Type a cell to put the bow there, or use the arrows or the mouse.'}
-							</Span>
+							<HowToPlace byKeys="Type a cell to put the bow there, or use the arrows or the mouse." />
 						)}
 						<PieceRows rows={chat} />
 					</Box>
@@ -135,11 +135,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 			{!hasSide && begin === 'selected' && <PieceRows rows={[beginRow(true)]} />}
 			{!hasSide && <PieceRows rows={chat} />}
 			{!hasSide && ship && chat.length === 0 && (
-				<Span tone="muted">
-					{isTouchScreen
-						? byTouch
-						: 'Type a cell to put its bow there. Tab takes the next ship, and s shuffles.'}
-				</Span>
+				<HowToPlace byKeys="Type a cell to put its bow there. Tab takes the next ship, and s shuffles." />
 			)}
 		</Screen>
 	);
