@@ -6,6 +6,7 @@ import {stoppedContext} from '../../source/admin/context.ts';
 import {execute} from '../../source/cli/orders/execute.ts';
 import {thisMachine} from '../../source/cli/startup/machine.ts';
 import {GameStore} from '../../source/client/game-store.ts';
+import {makeGuestId} from '../../source/engine/accounts/guests.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
@@ -70,7 +71,11 @@ export function soakCommands(runs: number, seed: string): Promise<string> {
 			const id = `key${counts.runs++}`;
 			const spareKey = publicLineOf(makeKey());
 			const keyed: Identity = {kind: 'account', id, login: id};
-			const sessions = [await open(keyed), await open(keyed), await open({kind: 'guest', login: 'guest'})];
+			const sessions = [
+				await open(keyed),
+				await open(keyed),
+				await open({kind: 'guest', login: 'guest', id: makeGuestId('0'.repeat(32), '0'.repeat(32), true)}),
+			];
 			for (const [who, which, position, replacement] of steps) {
 				const session = sessions[who];
 				const [{id: game = 'none'} = {}] = sessions.flatMap((other) => other.game.get() ?? []);

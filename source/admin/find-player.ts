@@ -1,4 +1,5 @@
 import {isSameName} from '../common/player-names.ts';
+import {isGuestHandle} from '../engine/accounts/guests.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {isRefusal, listChoices, quote, refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
@@ -6,13 +7,13 @@ import type {AdminContext} from './context.ts';
 
 export type Named = {readonly id: string; readonly name: string};
 
-/** A guest has no id. */
-export type Somebody = {readonly id: string | undefined; readonly name: string};
+/** A guest's `id` is their handle. */
+export type Somebody = Named & {readonly isGuest?: boolean};
 
-const withoutGuestMark = ({id, name}: Somebody): string =>
-	id === undefined ? name.replace(/ \(guest\)$/, '') : name;
+const withoutGuestMark = ({isGuest, name}: Somebody): string =>
+	isGuest ? name.replace(/ \(guest\)$/, '') : name;
 
-const describe = ({id, name}: Somebody): string => (id === undefined ? `"${name}"` : `${name} (id ${id})`);
+const describe = ({id, name, isGuest}: Somebody): string => (isGuest ? `"${name}"` : `${name} (id ${id})`);
 
 /** The one person whom the admin can mean by a name or an id. Nothing if there is none. */
 export function findAmong<Person extends Somebody>(
@@ -35,7 +36,7 @@ export function findAmong<Person extends Somebody>(
 }
 
 export function onlinePeople({players}: Host): Somebody[] {
-	return [...players.values()].map(({id, view}) => ({id, name: view.name}));
+	return [...players.values()].map(({handle, view, isGuest}) => ({id: handle, name: view.name, isGuest}));
 }
 
 /** A player or a guest who is on: by name, or by the id that the exports give, for a name that is hard to type. */
@@ -44,10 +45,14 @@ export async function findPerson({host, storage}: AdminContext, typed: string): 
 	const [shortened] =
 		[...(await storage.names.fullNames())].find(([, name]) => isSameName(name, typed)) ?? [];
 	const found =
-		findAmong([...everybody, ...onlinePeople(host).filter(({id}) => id === undefined)], typed) ??
+		findAmong([...everybody, ...onlinePeople(host).filter(({isGuest}) => isGuest)], typed) ??
 		everybody.find(({id}) => id === shortened);
 	if (found) {
 		return found;
+	}
+
+	if (isGuestHandle(typed)) {
+		return {id: typed, name: `The guest ${typed}`, isGuest: true};
 	}
 
 	const namesakes = await storage.names.namesakes(typed);
@@ -58,9 +63,7 @@ export async function findPerson({host, storage}: AdminContext, typed: string): 
 
 export async function findPlayer(context: AdminContext, typed: string): Promise<Named | Refusal> {
 	const person = await findPerson(context, typed);
-	return isRefusal(person) || person.id !== undefined
-		? (person as Named | Refusal)
-		: refuse(
-				`${person.name} is a guest, and has no key to ban or to name; kick them, or use --authorized-keys`,
-			);
+	return !isRefusal(person) && person.isGuest
+		? refuse(`${person.name} is a guest, who can only be kicked, muted or banned`)
+		: person;
 }

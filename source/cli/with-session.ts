@@ -47,7 +47,7 @@ export type Remote = {
 
 /** Somebody who has come with a command, at the machine or over SSH. */
 export type Caller = {
-	readonly host: Host;
+	readonly host: Pick<Host, 'connect' | 'close'>;
 	readonly features: readonly FrontEnds[];
 	readonly clock: Clock;
 	readonly identity: Identity;

@@ -23,7 +23,7 @@ export type ClientOptions = {
 export class Connection implements Client {
 	readonly player: Player;
 	/** What its new games are stored under. It differs from the player's id where accounts have been joined. */
-	readonly account: string | undefined;
+	readonly account: string;
 
 	readonly storage: Storage;
 	/** The same line, with the stores that only a server has. */

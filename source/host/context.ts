@@ -100,8 +100,8 @@ export type Service<Store extends Storage = Storage> = {
 	openGamesOf?(player: string): Promise<GameRecord[]>;
 	/** What a player who sits at no game is doing in it, as the admin is told. */
 	activityOf?(player: Player): string | undefined;
-	/** The admin has removed or muted somebody, so what they wrote must leave every screen. A guest has no id. */
-	silence?(person: {readonly id: string | undefined; readonly name: string}): void;
+	/** The admin has removed or muted somebody, so what they wrote must leave every screen. `id` is their handle. */
+	silence?(person: {readonly id: string; readonly name: string}): void;
 	/** The server is about to stop, so nothing that would be cut short should begin. */
 	prepareToStop?(): void;
 	/** Stops its clocks and its work in the background. */

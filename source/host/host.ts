@@ -35,7 +35,7 @@ const coreHandlers: Handlers<typeof coreCommands> = {
 	...accountHandlers,
 };
 
-function accountOf(identity: Identity): string | undefined {
+function accountOf(identity: Identity): string {
 	return ('account' in identity ? identity.account : undefined) ?? playerIdOf(identity);
 }
 
@@ -95,9 +95,9 @@ export class Host {
 		return this.#parts.offers;
 	}
 
-	/** The keys for which a server must hold a seat, since they are in a duel. */
+	/** The players for whom a server must hold a seat, since they are in a duel. */
 	get duellists(): readonly string[] {
-		return this.rooms.livePlayers.filter((token) => typeof token === 'string');
+		return this.rooms.livePlayers;
 	}
 
 	/** Reads what a server keeps in memory. That is enough to carry out an order while it is stopped. */
@@ -139,13 +139,17 @@ export class Host {
 		const notices: Notification[] = [];
 		const tell = (text: string): void => void notices.push({type: 'notice', text});
 		const id = playerIdOf(identity);
-		const known = (): Player | undefined => (id === undefined ? undefined : this.players.get(id));
+		const known = (): Player | undefined => this.players.get(id);
 		const own = connectStorage(storage, (notice) => tell(onNotice(notice)));
 		const loaded = known() ?? (await this.#loadPlayer(identity, own, tell));
 		// Another connection may have come in while the player was being read.
 		const player = known() ?? loaded;
+		if (player.isGuest && !known()) {
+			player.numberAmong(this.players.values());
+		}
+
 		const connection = new Connection(player, this.resources, client, accountOf(identity));
-		this.players.set(player.token, player);
+		this.players.set(player.id, player);
 		player.connections.add(connection);
 		this.players.connections.add(connection);
 		connection.update(
@@ -165,7 +169,7 @@ export class Host {
 	}
 
 	/** Takes what somebody wrote off every screen. */
-	silence(person: {readonly id: string | undefined; readonly name: string}): void {
+	silence(person: {readonly id: string; readonly name: string}): void {
 		for (const service of this.services) {
 			service.silence?.(person);
 		}
@@ -192,7 +196,7 @@ export class Host {
 
 	#connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink {
 		const onFault = this.resources.onFault;
-		const computer = new Player({kind: 'guest', login: 'computer'}, newProfile);
+		const computer = new Player({kind: 'guest', login: 'computer', id: 'computer'}, newProfile);
 		const connection = new Connection(computer, this.resources, {computerPause: 0, onUpdate, onFault});
 		connection.sit(room, 1);
 		return this.#linkTo(connection);
@@ -214,7 +218,7 @@ export class Host {
 				connection.close();
 				this.players.connections.delete(connection);
 				if (player.connections.delete(connection) && player.connections.size === 0) {
-					this.players.delete(player.token);
+					this.players.delete(player.id);
 				}
 
 				this.rooms.depart(player);
@@ -251,7 +255,7 @@ export class Host {
 
 	async #afterGame(room: Room, owner: Player | undefined): Promise<void> {
 		await this.scoreAdjuster.afterGame(room, owner);
-		if (room.referee.game.policy.event && owner?.id !== undefined) {
+		if (room.referee.game.policy.event && owner) {
 			await this.scoreAdjuster.caughtUp(owner.id);
 			this.players.broadcast({}, [{type: 'scoresChanged'}]);
 		}

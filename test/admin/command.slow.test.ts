@@ -102,7 +102,7 @@ test('the admin sees who is on, tells them, kicks and bans, and a ban outlasts a
 	);
 	await admin('say', 'Five', 'minutes\u001B[2J\nleft');
 	await Promise.all([player.prints(/^Notice: Five minutes\[2J left$/m), guest.shows('Five minutes[2J left')]);
-	expect((await admin('ban', 'bob (guest)')).stderr).toMatch(/has no key to ban/);
+	expect((await admin('pass', 'bob (guest)')).stderr).toMatch(/can only be kicked, muted or banned/);
 	await admin('kick', 'bob (guest)');
 	expect([await guest.exited, guest.text]).toEqual([1, expect.stringContaining('has disconnected you')]);
 	expect((await admin('ban', 'ada')).stdout).toMatch(/ada is banned[\s\S]*Keys are free/);

@@ -90,6 +90,7 @@ export function world({
 	const onFault = (error) => faults.push(error);
 	const running = [];
 	let server = null;
+	let guests = 0;
 	onTestFinished(async () => {
 		for (const {host, sessions} of running) {
 			stop(host, sessions);
@@ -167,7 +168,13 @@ export function world({
 		/** Each has a host of its own, as a separate process would. */
 		local: (alias) => open(launch(false), {kind: 'local', login: 'ada', alias}),
 		keyed: (login, id = login, account = undefined) => open(serving(), {kind: 'account', login, id, account}),
-		guest: (login = 'guest') => open(serving(), {kind: 'guest', login}),
+		/** One with no `browser` is as over SSH: a new account each time. */
+		async guest(login = 'guest', browser = undefined) {
+			const secret = browser ?? `guest ${guests++}`;
+			const credential = {origin: browser ?? login, secret, canReturn: browser !== undefined};
+			const {id} = await serving().host.storage.guests.find(credential);
+			return open(serving(), {kind: 'guest', login, id});
+		},
 		/** Stops the server, which drops everybody, and starts it again. */
 		async restart() {
 			stop(serving().host, server.sessions);

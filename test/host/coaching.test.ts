@@ -165,12 +165,11 @@ describe('training', () => {
 		expect((await guest.work({type: 'drill'})).number).toBe(2);
 	});
 
-	test('goes on unsaved for a guest, and on a full disk', async () => {
+	test('goes on unsaved on a full disk', async () => {
 		const disk = fillableDisk('changeProgress');
 		const place = world({disk});
 		const unsaved = async (session) =>
 			describeRound((await playRound(session, best, place)).at(-1).summary).at(-1);
-		expect(await unsaved(await place.guest())).toBe('Your progress is not saved.');
 		disk.isFull = true;
 		const ada = await place.local();
 		expect(await unsaved(ada)).toBe('Your progress is not saved.');

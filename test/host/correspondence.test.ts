@@ -260,7 +260,7 @@ describe('a code', () => {
 		);
 		const before = fs.readFileSync(file);
 		expect((await ada.send({type: 'join', code})).refused).toMatch(/your own game/);
-		expect((await (await guest()).send({type: 'join', code})).refused).toMatch(/needs an SSH key/);
+		expect((await (await guest()).send({type: 'join', code})).refused).toMatch(/needs a name/);
 		expect(await eve.send({type: 'preview', code})).toMatchObject({name: 'ada', days: 3});
 		const answers = await Promise.all(
 			[eve, bob].map((session) => session.send({type: 'join', code: code.toLowerCase()})),

@@ -246,12 +246,12 @@ describe('the computer', () => {
 	});
 });
 
-test('a server refuses a new game past the limit, and keeps nothing of a guest', async () => {
+test('a server refuses a new game past the limit, and keeps each guest apart', async () => {
 	const place = world();
 	const guest = await seated(place.guest(), classic);
 	await fireAt(guest, 'a1');
 	expect([(await unfinished(guest)).length, (await unfinished(await place.guest())).length]).toEqual([1, 0]);
-	expect((await guest.send(daily)).refused).toMatch(/needs an SSH key/);
+	expect((await guest.send(daily)).refused).toMatch(/needs a name/);
 
 	const windows = await Promise.all(
 		Array.from({length: unfinishedLimit + 1}, () => seated(place.keyed('ada'), classic)),

@@ -157,15 +157,15 @@ opensshTest(
 );
 
 opensshTest(
-	'with no key you are a guest: no prompt, unranked, not kept, and told how to get a key',
+	'with no key you are a guest: no prompt, unranked, not kept, and told to choose a name',
 	async () => {
 		const server = await builtServer();
 		const guest = openssh(server, 'gus');
 		const {stdout} = await guest.run('play --mode classic-6', everyCell('classic-6').join('\n'));
-		expect(stdout).toMatch(/^You are a guest\..*ssh-keygen.*Rank: unranked \(guest\)/s);
+		expect(stdout).toMatch(/^You are a guest\..*choose a name.*Rank: unranked \(guest\)/s);
 		expect(await guest.run('play --daily')).toMatchObject({
 			code: 1,
-			stderr: expect.stringContaining('needs an SSH key'),
+			stderr: expect.stringContaining('needs a name'),
 		});
 		expect((await openssh(server, 'guest').run('scores --json', '', ['-o', 'BatchMode=yes'])).stdout).toBe(
 			'[]\n',
@@ -175,7 +175,10 @@ opensshTest(
 		await plain.shows('Your shot:');
 		plain.type('b6\u007F5\r');
 		await plain.shows(/^Your shot: b5\nB5: /m);
-		expect(filesIn(path.join(server.home, 'data'), /players|names/)).toEqual([]);
+		plain.type('quit\r');
+		await plain.shows('Name:');
+		plain.type('quit\r');
+		await expect.poll(() => filesIn(path.join(server.home, 'data'), /players|names/)).toEqual([]);
 	},
 );
 

@@ -40,9 +40,9 @@ export const who = order({
 		}
 
 		const rows = [...activities]
-			.map(([{id, view}, all]) => {
+			.map(([{id, view, isGuest}, all]) => {
 				const {doing = '', game = null} = all.find((activity) => activity.game) ?? all[0] ?? {};
-				return {name: view.name, id: id ?? null, guest: id === undefined, windows: all.length, doing, game};
+				return {name: view.name, id: isGuest ? null : id, guest: isGuest, windows: all.length, doing, game};
 			})
 			.sort((a, b) => a.name.localeCompare(b.name));
 		const nobody = server ? 'Nobody is on.' : `${notRunning}.`;

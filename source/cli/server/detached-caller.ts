@@ -1,31 +1,25 @@
-import {Host} from '../../host/host.ts';
-import type {Solver} from '../../solver/types.ts';
+import {newProfile} from '../../engine/accounts/profile.ts';
+import {refuse} from '../../engine/refusal.ts';
+import {viewToday} from '../../host/games/daily.ts';
+import type {HostLink} from '../../protocol/commands.ts';
 import type {Stdio} from '../../terminal/terminal.ts';
 import type {Machine} from '../startup/machine.ts';
 import type {Caller} from '../with-session.ts';
 
-/** A guest of a host with no lobby, no storage and no solver, for a screen that must lead nowhere else. */
-export function detachedCaller(
-	{clock, random}: Pick<Machine, 'clock' | 'random'>,
-	stdio: Stdio,
-	login: string,
-): Caller {
-	const unreachable = (): never => {
-		throw new Error('This screen has no game behind it');
-	};
-	const host = new Host({
-		clock,
-		random,
-		isServer: false,
-		timeZone: 'UTC',
-		storage: unreachable,
-		solver: (): Solver => ({ask: unreachable}),
-		dailySeed: unreachable,
-		onNotice: (notice): string => notice,
-		log(): void {},
-		onFault(error): never {
-			throw error;
+/** A caller with no game behind it, for a screen that must lead nowhere else. */
+export function detachedCaller({clock}: Pick<Machine, 'clock'>, stdio: Stdio, name: string): Caller {
+	const {settings, choices, keptRules} = newProfile;
+	const views = {
+		player: {kind: 'guest', name, settings, choices, keptRules},
+		today: viewToday({clock, timeZone: 'UTC'}),
+	} as const;
+	const link = {send: async () => refuse('This screen has no game behind it'), close(): void {}} as HostLink;
+	const host: Caller['host'] = {
+		async connect(_, {onUpdate}): Promise<HostLink> {
+			onUpdate({views, notifications: []});
+			return link;
 		},
-	});
-	return {host, clock, stdio, features: [], identity: {kind: 'guest', login}};
+		close(): void {},
+	};
+	return {host, clock, stdio, features: [], identity: {kind: 'local', login: name}};
 }

@@ -1,22 +1,26 @@
-import type {PlayerView} from '../../protocol/accounts/views.ts';
 import type {GameStore} from '../game-store.ts';
 
-const keepsGamesByKind: Record<PlayerView['kind'], boolean> = {local: true, account: true, guest: false};
-
-/** Whether the player's games and scores outlast this connection. */
-export function keepsGames({player}: GameStore): boolean {
-	return keepsGamesByKind[player.get().kind];
+export function isGuest({player}: GameStore): boolean {
+	return player.get().kind === 'guest';
 }
 
-export function howToSignIn(session: GameStore): string {
-	return `Sign in from the menu${session.isInBrowser ? '' : ', or run ssh-keygen and reconnect'}.`;
+/** Whether the player's games outlast this connection. Nothing identifies a guest over SSH. */
+export function keepsGames(session: GameStore): boolean {
+	return session.isInBrowser || !isGuest(session);
 }
 
-export function describeGuest(session: GameStore): string | undefined {
-	const advice = session.isInBrowser
-		? 'Sign in to keep games and scores.'
-		: 'To keep games and scores, run ssh-keygen and reconnect.';
-	return keepsGames(session) ? undefined : `You are a guest. ${advice}`;
+export const howToGetAName = 'Choose a name in the menu, or sign in.';
+
+/** Lines have no menu, so there it also says how to choose a name. */
+export function describeGuest(session: GameStore, isInLines = false): string | undefined {
+	if (!isGuest(session)) {
+		return undefined;
+	}
+
+	const how = isInLines ? ', with the command: name NAME' : '.';
+	return session.isInBrowser
+		? `You are a guest. Your games are kept for a week. Choose a name to be ranked${how}`
+		: `You are a guest. To keep games and scores, run ssh-keygen or choose a name${how}`;
 }
 
 export function isOnServer({player}: GameStore): boolean {

@@ -24,3 +24,7 @@ export function canGuestReturn(guest: string): boolean {
 export function guestHandle(guest: string): string {
 	return guest.slice(0, handleLength);
 }
+
+export function isGuestHandle(text: string): boolean {
+	return beganAsGuest(text) && /^a-.[\da-f]{14}$/.test(text);
+}

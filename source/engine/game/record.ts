@@ -30,9 +30,12 @@ export type Contestant =
 			readonly name: string;
 			/** The name was given for this game, and outlasts the name in the settings. */
 			readonly alias?: boolean;
+			/** They had no name when the game began. */
+			readonly isGuest?: boolean;
 			/** Which of a joined player's accounts the game is stored under, if that is not `id`. */
 			readonly account?: string;
 	  }
+	/** Somebody with no account, such as a friend at the same keyboard. */
 	| {readonly kind: 'guest'; readonly name: string}
 	| {readonly kind: 'computer'; readonly name: DuelLevel};
 
@@ -68,6 +71,15 @@ export function playerIdAt(record: GameRecord, side: Side): string | undefined {
 
 export function playersOf(record: GameRecord): string[] {
 	return record.contestants.flatMap((contestant) => (contestant.kind === 'player' ? contestant.id : []));
+}
+
+function isNamedPlayer(contestant: Contestant): boolean {
+	return contestant.kind === 'player' && !contestant.isGuest;
+}
+
+export function isGuestAt({contestants}: GameRecord, side: Side): boolean {
+	const contestant = contestants[side];
+	return contestant !== undefined && contestant.kind !== 'computer' && !isNamedPlayer(contestant);
 }
 
 /** Whether both sides have since turned out to be one player. Such a duel counts nowhere. */
@@ -110,7 +122,7 @@ export function unrankedReason(record: GameRecord): string | undefined {
 	return [
 		record.isStruck && 'struck',
 		isAgainstSelf(record) && 'same player',
-		playersOf(record).length === 0 && 'guest',
+		record.contestants.every((contestant) => !isNamedPlayer(contestant)) && 'guest',
 		isRevealed && 'revealed',
 		unranked,
 		record.updatedAt > dueBy && 'too late',

@@ -16,7 +16,10 @@ const whoami = command({
 		if (json) {
 			printJson(stdio, {name, key: key ?? null});
 		} else {
-			printLines(stdio, [name, describeGuest(session) ?? (key ? `Key: ${key}` : 'Signed in with a pass')]);
+			printLines(stdio, [
+				name,
+				describeGuest(session, true) ?? (key ? `Key: ${key}` : 'Signed in with a pass'),
+			]);
 		}
 
 		return 0;

@@ -30,16 +30,8 @@ async function setMuted(context: AdminContext, typed: string, isMuted: boolean):
 		return person;
 	}
 
-	// A guest is muted by name, for as long as the server runs.
 	const {id, name} = person;
-	const warnings =
-		id === undefined
-			? []
-			: await host.directory.change(() => storage.directory.setPenalty('muted', id, isMuted));
-	if (id === undefined) {
-		host.offers.lobby.chat.setGuestMuted(name, isMuted);
-	}
-
+	const warnings = await host.directory.change(() => storage.directory.setPenalty('muted', id, isMuted));
 	if (isMuted) {
 		host.silence(person);
 	}

@@ -3,7 +3,6 @@ import {mostKeptRules} from '../../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
 import type {accountCommands} from '../../protocol/accounts/commands.ts';
-import {refuseGuest} from '../../protocol/accounts/views.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import {type Handlers, revealsSecret} from '../context.ts';
 import {deal} from '../games/new-game.ts';
@@ -35,8 +34,12 @@ export const accountHandlers: Handlers<typeof accountCommands> = {
 	async rename(context, {name: typed}): Promise<Answer<'rename'>> {
 		const {player, storage} = context.connection;
 		const name = parseName(typed);
-		if (isRefusal(name) || player.id === undefined) {
-			return isRefusal(name) ? name : refuseGuest('A name of your own');
+		if (isRefusal(name)) {
+			return name;
+		}
+
+		if (player.isGuest) {
+			return refuse('A guest takes a name with a pass: see Choose a name');
 		}
 
 		if (await revealsSecret(context, name)) {

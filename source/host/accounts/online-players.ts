@@ -3,8 +3,8 @@ import type {Notification, Views} from '../../protocol/views.ts';
 import type {Connection} from '../connection.ts';
 import type {Player} from './player.ts';
 
-/** Those who are connected, by their tokens. */
-export class OnlinePlayers extends Map<Player['token'], Player> {
+/** Those who are connected, by their ids. */
+export class OnlinePlayers extends Map<string, Player> {
 	readonly connections = new Set<Connection>();
 
 	broadcast(views: Partial<Views>, notifications: readonly Notification[] = []): void {

@@ -1,5 +1,6 @@
 import {fitName, nameChoices} from '../../common/player-names.ts';
-import {newProfile, type Profile, type ProfileChange, withChange} from '../../engine/accounts/profile.ts';
+import {guestHandle} from '../../engine/accounts/guests.ts';
+import {type Profile, type ProfileChange, withChange} from '../../engine/accounts/profile.ts';
 import {arrange, type Fleet, layoutProblem} from '../../engine/fleet/fleet.ts';
 import type {Contestant} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
@@ -7,7 +8,6 @@ import type {Rules} from '../../engine/rules/rules.ts';
 import type {Identity, PlayerView} from '../../protocol/accounts/views.ts';
 import {playerIdOf} from '../../protocol/accounts/views.ts';
 import type {Notification, Views} from '../../protocol/views.ts';
-import {localPlayer} from '../../scoring/scores.ts';
 import type {ServerStorage, Storage} from '../../storage/storage.ts';
 import {storageCause} from '../resources.ts';
 
@@ -18,8 +18,8 @@ export async function loadProfile(
 	tell: (notice: string) => void,
 ): Promise<Profile> {
 	const id = playerIdOf(identity);
-	const profile = id === undefined ? newProfile : await storage.profiles.profile(id);
-	if (id === undefined || id === localPlayer || profile.name !== undefined) {
+	const profile = await storage.profiles.profile(id);
+	if (identity.kind !== 'account' || profile.name !== undefined) {
 		return profile;
 	}
 
@@ -39,13 +39,13 @@ export async function loadProfile(
 
 /** One person, however many connections they have. */
 export class Player {
-	readonly id: string | undefined;
+	readonly id: string;
 	readonly connections = new Set<{
 		readonly isAnswering: boolean;
 		readonly room: object | undefined;
 		update(views: Partial<Views>, notifications: readonly Notification[]): void;
 	}>();
-	readonly #identity: Identity;
+	#identity: Identity;
 	#profile: Profile;
 	#alias: string | undefined;
 	/** Tells a guest from others with the same login. */
@@ -58,20 +58,19 @@ export class Player {
 		this.#alias = identity.kind === 'local' ? identity.alias : undefined;
 	}
 
-	/** Tells a player from others even when they are not connected, which only one with a key can come back from. */
-	get token(): string | Player {
-		return this.id ?? this;
+	get isGuest(): boolean {
+		return this.#identity.kind === 'guest';
 	}
 
-	/** What others remember them by. A guest who comes back under the same name is taken for the same. */
+	/** What mutes, bans and limits know them by. A guest's outlasts their account. */
 	get handle(): string {
-		return this.id ?? `guest ${this.view.name}`;
+		return this.isGuest ? guestHandle(this.id) : this.id;
 	}
 
 	get view(): PlayerView {
 		const {kind, login} = this.#identity;
 		const {name, settings, choices, keptRules} = this.#profile;
-		const isMarked = kind === 'guest' && login + this.#number !== 'guest';
+		const isMarked = this.isGuest && login + this.#number !== 'guest';
 		const shown = this.#alias ?? name ?? fitName(login, isMarked ? `${this.#number} (guest)` : '');
 		return {kind, name: shown, settings, choices, keptRules};
 	}
@@ -83,10 +82,6 @@ export class Player {
 	/** This player as a game's record names them. `earlier` is how a resumed game named them. */
 	asContestant(earlier?: Contestant, account?: string): Contestant {
 		const {name} = this.view;
-		if (this.id === undefined) {
-			return {kind: 'guest', name};
-		}
-
 		if (this.#alias !== undefined) {
 			return {kind: 'player', id: this.id, name, alias: true};
 		}
@@ -99,6 +94,7 @@ export class Player {
 			kind: 'player',
 			id: this.id,
 			name,
+			...(this.isGuest && {isGuest: true}),
 			...(account !== undefined && account !== this.id && {account}),
 		};
 	}
@@ -125,17 +121,19 @@ export class Player {
 	}
 
 	/** A guest is challenged and muted by name, so no two may have the same at once. */
-	numberGuest(taken: ReadonlyMap<string, unknown>): void {
+	numberAmong(others: Iterable<Player>): void {
+		const taken = new Set([...others].filter(({isGuest}) => isGuest).map(({view}) => view.name));
 		for (let number = taken.size + 1; taken.has(this.view.name); number++) {
 			this.#number = String(number);
 		}
-
-		if (this.#number !== '') {
-			this.update({player: this.view});
-		}
 	}
 
+	/** A guest who is given a name is a guest no more. */
 	setName(name: string): void {
+		if (this.#identity.kind === 'guest') {
+			this.#identity = {...this.#identity, kind: 'account'};
+		}
+
 		this.#alias = undefined;
 		this.#profile = {...this.#profile, name};
 		this.update({player: this.view});
@@ -146,10 +144,7 @@ export class Player {
 		this.#profile = withChange(this.#profile, change);
 		this.update({player: this.view});
 		try {
-			if (this.id !== undefined) {
-				await storage.profiles.changeProfile(this.id, change);
-			}
-
+			await storage.profiles.changeProfile(this.id, change);
 			return undefined;
 		} catch (error) {
 			return refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved');

@@ -13,7 +13,7 @@ export function showNewName(
 	name: string,
 ): void {
 	players.get(id)?.setName(name);
-	for (const {room, side} of rooms.seatsOf({token: id})) {
+	for (const {room, side} of rooms.seatsOf({id})) {
 		room.referee.rename(side, name);
 	}
 

@@ -47,7 +47,7 @@ export class ScoreAdjuster {
 		const solver = this.#line(signal);
 		await this.#attempt(() => this.#adjust(room, solver, show), signal);
 		const {rules, kind, contestants} = room.referee.record;
-		const hasMemory = owner?.id !== undefined && seedOf(kind) === undefined;
+		const hasMemory = owner !== undefined && seedOf(kind) === undefined;
 		if (hasMemory && contestants[1]?.kind === 'computer' && contestants[1].name === 'nemesis') {
 			await this.#attempt(async () => {
 				const {fleets} = await readNemesisMemory(owner, this.#storage, rules, undefined);

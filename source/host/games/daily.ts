@@ -6,7 +6,11 @@ import type {GameRecord} from '../../engine/game/record.ts';
 import type {DayView} from '../../protocol/games/views.ts';
 import type {Resources} from '../resources.ts';
 
-export function viewToday({clock, timeZone, serverName}: Resources): DayView {
+export function viewToday({
+	clock,
+	timeZone,
+	serverName,
+}: Pick<Resources, 'clock' | 'timeZone' | 'serverName'>): DayView {
 	const dayOf = zonedDayOf(timeZone);
 	const day = dayOf(clock.now());
 	return {day, endsAt: endOfDay(dayOf, day), timeZone, serverName};

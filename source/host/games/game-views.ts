@@ -1,6 +1,12 @@
 import {type Game, isPlacing, missilesBy, replay} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
-import {type GameRecord, hasBegun, isFleetChosen, unrankedReason} from '../../engine/game/record.ts';
+import {
+	type GameRecord,
+	hasBegun,
+	isFleetChosen,
+	isGuestAt,
+	unrankedReason,
+} from '../../engine/game/record.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
@@ -9,7 +15,7 @@ import type {GameSummary, GameView} from '../../protocol/games/views.ts';
 
 /** What one side, or a watcher, sees of a game by itself, apart from the room that it is played in. */
 export function viewRecord(record: GameRecord, game: Game, side: Side | undefined): GameView {
-	const isGuest = side !== undefined && record.contestants[side]?.kind === 'guest';
+	const isGuest = side !== undefined && isGuestAt(record, side);
 	const unranked = isGuest ? 'guest' : unrankedReason(record);
 	return {
 		...viewGame(game, side),

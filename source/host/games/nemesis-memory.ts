@@ -22,10 +22,10 @@ export async function readNemesisMemory(
 ): Promise<Memory> {
 	const {id, forgottenUpTo} = player;
 	const records =
-		id === undefined || seed !== undefined
+		seed !== undefined
 			? []
 			: await storage.games.pastDuels(id, watersKey(rules), forgottenUpTo, mostRemembered);
-	const duels = records.map((record) => ({game: replay(record), side: sideOf(record, id ?? '')}));
+	const duels = records.map((record) => ({game: replay(record), side: sideOf(record, id)}));
 	return {
 		fleets: duels.map(({game, side}) => game.waters[side]?.fleet ?? []),
 		searches: duels

@@ -69,9 +69,9 @@ export class OwnGames {
 		return new Map(own.map(({room}) => [room.id, room]));
 	}
 
-	/** Latest first. A guest's games, and those that the disk refused, exist only in their rooms. */
+	/** Latest first. Games that the disk refused exist only in their rooms. */
 	async unfinished({player, storage}: Connection): Promise<GameRecord[]> {
-		const stored = player.id === undefined ? [] : await storage.games.unfinishedGames(player.id);
+		const stored = await storage.games.unfinishedGames(player.id);
 		const unsaved = [...this.roomsOf(player).values()]
 			.map(({referee}) => referee)
 			.filter(({isSaved, record}) => !isSaved && hasBegun(record));
@@ -98,7 +98,7 @@ export class OwnGames {
 	}
 
 	async limitProblem({player, storage}: Connection): Promise<Refusal | undefined> {
-		return this.#resources.isServer && player.id !== undefined && (await storage.games.isAtLimit(player.id))
+		return this.#resources.isServer && (await storage.games.isAtLimit(player.id))
 			? refuse(`You have ${unfinishedLimit} unfinished games, the most allowed; finish or discard one first`)
 			: undefined;
 	}
@@ -106,7 +106,7 @@ export class OwnGames {
 	/** Whether a ranked game under these rules would be one table too many. */
 	async isPastTableLimit(connection: Connection, key: string): Promise<boolean> {
 		const {player, storage} = connection;
-		if (!this.#resources.isServer || player.id === undefined || isModeName(key)) {
+		if (!this.#resources.isServer || isModeName(key)) {
 			return false;
 		}
 
@@ -148,8 +148,7 @@ export class OwnGames {
 			drafts.push(draft);
 		}
 
-		const gameIndex =
-			game.policy.duel || player.id === undefined ? [] : await storage.scores.gameIndex(player.id);
+		const gameIndex = game.policy.duel ? [] : await storage.scores.gameIndex(player.id);
 		// A daily board that is opened again must show the number that it was played against.
 		const earlier = gameIndex.filter((entry) => entry.game !== record.id);
 		const toBeat = game.policy.duel
@@ -177,7 +176,7 @@ export class OwnGames {
 					isSaved: given.isSaved,
 					drafts,
 					toBeat,
-					players: (): Player['token'][] => [player.token],
+					players: (): string[] => [player.id],
 					isNeeded: (room): boolean => this.#isNeeded(room, player),
 					onChange: (room): void => this.#runComputer(connection, room, memory?.fleets),
 				},

@@ -182,7 +182,7 @@ export class Referee {
 		}
 
 		const {record, game, notifications} = next;
-		if (!hasBegun(record) || playersOf(record).length === 0) {
+		if (!hasBegun(record)) {
 			return this.#publish(record, game, notifications);
 		}
 

@@ -10,8 +10,6 @@ import type {Connection} from '../connection.ts';
 import type {Resources} from '../resources.ts';
 import {Room, type RoomOptions} from './room.ts';
 
-type Token = Player['token'];
-
 export type Seat = {readonly room: Room; readonly side: Side};
 
 /** One of a player's games, which need not be in memory. */
@@ -35,7 +33,7 @@ export type OpenOptions = RoomOptions & {
 	/** Set if the game is one player's own. */
 	readonly owner?: Player;
 	/** By side. A computer has none, and nor has an opponent who is yet to come. */
-	players(room: Room): readonly (Token | undefined)[];
+	players(room: Room): readonly (string | undefined)[];
 	/** Whether it must stay in memory. */
 	isNeeded(room: Room): boolean;
 };
@@ -75,8 +73,8 @@ export class Rooms {
 		return this.all.filter(({isLiveMatch}) => isLiveMatch);
 	}
 
-	get livePlayers(): Token[] {
-		return this.live.flatMap((room) => this.playersIn(room)).filter((token) => token !== undefined);
+	get livePlayers(): string[] {
+		return this.live.flatMap((room) => this.playersIn(room)).filter((id) => id !== undefined);
 	}
 
 	/** Kinds are asked in the order in which they were registered. */
@@ -107,7 +105,7 @@ export class Rooms {
 	}
 
 	/** By side. */
-	playersIn(room: Room): readonly (Token | undefined)[] {
+	playersIn(room: Room): readonly (string | undefined)[] {
 		return this.#entryOf(room).options.players(room);
 	}
 
@@ -116,15 +114,15 @@ export class Rooms {
 		return this.all.find((room) => room.referee.game.policy.isShared && room.id === id);
 	}
 
-	seatsOf({token}: Pick<Player, 'token'>, among: readonly Room[] = this.all): Seat[] {
+	seatsOf({id}: Pick<Player, 'id'>, among: readonly Room[] = this.all): Seat[] {
 		return among.flatMap((room) => {
 			const players = this.playersIn(room);
-			const side = sides.find((each) => players[each] === token);
+			const side = sides.find((each) => players[each] === id);
 			return side === undefined ? [] : [{room, side}];
 		});
 	}
 
-	liveSeatOf(player: Pick<Player, 'token'>): Seat | undefined {
+	liveSeatOf(player: Pick<Player, 'id'>): Seat | undefined {
 		return this.seatsOf(player, this.live)[0];
 	}
 
@@ -233,8 +231,8 @@ export class Rooms {
 		const [before, {game}] = [entry.listed, room.referee];
 		entry.listed = game;
 		for (const side of game === before ? [] : sides) {
-			const token = this.playersIn(room)[side];
-			const player = token === undefined ? undefined : this.#players.get(token);
+			const id = this.playersIn(room)[side];
+			const player = id === undefined ? undefined : this.#players.get(id);
 			const elsewhere = [...(player?.connections ?? [])].filter((connection) => connection.room !== room);
 			if (
 				elsewhere.length > 0 &&

@@ -7,7 +7,7 @@ import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {dailyMode, modes} from '../../engine/rules/modes.ts';
 import {duelProblem, otherSide, type Side} from '../../engine/rules/rules.ts';
-import {refuseGuest} from '../../protocol/accounts/views.ts';
+import {needsName} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';
@@ -123,9 +123,10 @@ async function openDaily(
 	const {player, storage, solver} = connection;
 	const today = viewToday(resources);
 	const day = asked ?? today.day;
-	const problem = asked === undefined ? undefined : dayProblem(asked, today.day);
-	if (problem || player.id === undefined) {
-		return problem ?? refuseGuest('The daily board');
+	const problem =
+		(asked === undefined ? undefined : dayProblem(asked, today.day)) ?? needsName(player, 'The daily board');
+	if (problem) {
+		return problem;
 	}
 
 	connection.update({today});

@@ -7,7 +7,7 @@ import type {Answer} from '../../protocol/commands.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
 import type {scoreCommands} from '../../protocol/scores/commands.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
-import {type Career, emptyCareer, streakOf} from '../../scoring/career.ts';
+import {type Career, streakOf} from '../../scoring/career.ts';
 import {shotsToBeat} from '../../scoring/target.ts';
 import type {Connection} from '../connection.ts';
 import type {Context, Handlers} from '../context.ts';
@@ -25,18 +25,13 @@ export async function findFinished(
 		return {record: room.referee.record, side};
 	}
 
-	const nothing = refuse('You have no finished game to review');
-	if (player.id === undefined) {
-		return nothing;
-	}
-
 	const record = await storage.games.finishedGame(player.id, id?.toLowerCase());
 	if (record) {
 		return {record, side: sideOf(record, player.id)};
 	}
 
 	if (id === undefined) {
-		return nothing;
+		return refuse('You have no finished game to review');
 	}
 
 	const unfinished = await rooms.unfinished(connection);
@@ -46,7 +41,7 @@ export async function findFinished(
 }
 
 export async function careerOf({player, storage}: Connection): Promise<Career> {
-	return player.id === undefined ? emptyCareer : storage.scores.career(player.id);
+	return storage.scores.career(player.id);
 }
 
 async function listUnfinished({connection, games, rooms}: Context): Promise<GameSummary[]> {
@@ -62,7 +57,7 @@ async function readOverview(context: Context): Promise<Overview> {
 	const [unfinished, career, gameIndex, ofFeatures] = await Promise.all([
 		listUnfinished(context),
 		careerOf(connection),
-		player.id === undefined ? [] : storage.scores.gameIndex(player.id),
+		storage.scores.gameIndex(player.id),
 		Promise.all(services.map((service) => service.overview?.(context))),
 	]);
 	const today = gameIndex.find(({game}) => game === dailyId(day));

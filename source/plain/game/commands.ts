@@ -33,7 +33,7 @@ export function describeCommands({view: {policy, rules}}: PlainGame): string {
 function describeLeaving({view, session}: PlainGame): string {
 	const {id, hasBegun, isSaved, policy} = view;
 	if (!keepsGames(session)) {
-		return "A guest's game is not kept.";
+		return "A guest's game is kept only under a name.";
 	}
 
 	if (policy.match) {

@@ -7,7 +7,8 @@ export type Identity =
 	| {readonly kind: 'local'; readonly login: string; readonly alias?: string}
 	/** `id` is the player's. Their games go under `account`, which differs where accounts have been joined. */
 	| {readonly kind: 'account'; readonly login: string; readonly id: string; readonly account?: string}
-	| {readonly kind: 'guest'; readonly login: string; readonly id?: string};
+	/** An account that has no name yet. */
+	| {readonly kind: 'guest'; readonly login: string; readonly id: string};
 
 export type PlayerView = {
 	readonly kind: 'local' | 'account' | 'guest';
@@ -17,19 +18,12 @@ export type PlayerView = {
 	readonly keptRules: readonly KeptRules[];
 };
 
-/** The host does not know whether a guest came by SSH or in a browser, so this suits both. */
-export function refuseGuest(what: string): Refusal {
-	return refuse(`${what} needs an SSH key or a pass. Sign in from the menu, or make a key with ssh-keygen.`);
+/** A guest costs nothing and may never come back, so what is ranked, or has others wait, is not for them. */
+export function needsName({isGuest}: {readonly isGuest: boolean}, what: string): Refusal | undefined {
+	return isGuest ? refuse(`${what} needs a name. Choose one, or sign in.`) : undefined;
 }
 
-/** Whom somebody's games and settings are kept under. Nothing is kept for a guest. */
-export function playerIdOf(identity: Identity): string | undefined {
-	switch (identity.kind) {
-		case 'local':
-			return localPlayer;
-		case 'account':
-			return identity.id;
-		case 'guest':
-			return undefined;
-	}
+/** Whom somebody's games and settings are kept under. */
+export function playerIdOf(identity: Identity): string {
+	return identity.kind === 'local' ? localPlayer : identity.id;
 }

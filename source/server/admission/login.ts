@@ -24,7 +24,7 @@ export type Credential =
 export type Login = {readonly name: string; readonly credential: Credential};
 
 export type Admitted = {
-	readonly identity: Exclude<Identity, {kind: 'local'}> & {readonly id: string};
+	readonly identity: Exclude<Identity, {kind: 'local'}>;
 	/** Why they may do nothing but sign in. Until they have, they need no seat. */
 	readonly whyShutOut?: string;
 };

@@ -6,6 +6,7 @@ import type {DataFolder} from '../store-part.ts';
 import type {PendingOperation} from './account-list.ts';
 import {directoryOf, saveAccounts, storedPlayers} from './accounts-file.ts';
 import type {Holder} from './directory.ts';
+import {isGuest} from './guests.ts';
 import {currentName} from './names.ts';
 import {addPendingOperation, commitAccounts, runOperation} from './pending-operations.ts';
 
@@ -21,8 +22,9 @@ export class DirectoryStore {
 		this.#games = folder.shared(OpenGames);
 	}
 
+	/** Those who have anything stored, but for guests. */
 	players(): string[] {
-		return storedPlayers(this.#documents);
+		return storedPlayers(this.#documents).filter((player) => !isGuest(this.#documents, player));
 	}
 
 	holdersOfAccounts(accounts: readonly string[]): Holder[] {

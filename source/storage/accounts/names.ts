@@ -1,5 +1,6 @@
 // Names are looked up whenever something is shown, so a new name has no table or game to change.
 
+import {beganAsGuest} from '../../engine/accounts/guests.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {playersOf} from '../../engine/game/record.ts';
@@ -17,7 +18,9 @@ export function currentName(documents: Documents, player: string): string | unde
 }
 
 export function namesOf(documents: Documents, players: readonly string[]): string[] {
-	return players.map((player) => currentName(documents, player) ?? player);
+	return players.map(
+		(player) => currentName(documents, player) ?? (beganAsGuest(player) ? 'a guest' : player),
+	);
 }
 
 /** A player's profile, with the name that the admin or the keys file has fixed, if there is one. */

@@ -121,6 +121,7 @@ function contestantSchema(): z.ZodMiniType<StoredContestant> {
 				id: identifier(),
 				name: label(),
 				alias: z.optional(z.boolean()),
+				isGuest: z.optional(z.boolean()),
 			}),
 			z.strictObject({kind: z.literal('guest'), name: label()}),
 			z.strictObject({kind: z.literal('computer'), name: z.enum(duelLevels)}),

@@ -3,6 +3,7 @@
 
 import * as z from 'zod/mini';
 import {label} from '../../common/schemas.ts';
+import {beganAsGuest} from '../../engine/accounts/guests.ts';
 import {keylessPrefix} from '../accounts/account-list.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause} from '../files/errors.ts';
@@ -19,7 +20,9 @@ const accountOrders = ['class import', 'pass', 'link', 'rename', 'ban', 'mute'];
 /** Each such file, and what else shows that it was there, for a folder from before the list. */
 const traces = {
 	'roster.json': (documents: Documents): boolean =>
-		documents.entries('players').some((account) => account.startsWith(keylessPrefix)) ||
+		documents
+			.entries('players')
+			.some((account) => account.startsWith(keylessPrefix) && !beganAsGuest(account)) ||
 		hasCarriedOut(documents.root, accountOrders),
 	'club.json': (documents: Documents): boolean => documents.list('events').length > 0,
 	'settings.json': (): boolean => false,

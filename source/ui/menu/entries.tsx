@@ -2,7 +2,7 @@
 
 import {giveUp} from '../../client/actions.ts';
 import {describeTimeLeft} from '../../client/text/daily.ts';
-import {keepsGames} from '../../client/text/player.ts';
+import {isGuest} from '../../client/text/player.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {gameRow, shortTitle} from '../components/game-list.tsx';
 import type {ScreensPart} from '../screens-part.ts';
@@ -34,7 +34,7 @@ const dailyBoard: EntrySource = ({session, overview, isNarrow, openGame}) => {
 	return [
 		{
 			label: 'Board',
-			state: keepsGames(session) ? `${state}${streak > 0 ? ` · streak ${streak}` : ''}` : 'Not for guests',
+			state: !isGuest(session) ? `${state}${streak > 0 ? ` · streak ${streak}` : ''}` : 'Needs a name',
 			open: (): void => openGame({type: 'openDaily'}),
 		},
 	];

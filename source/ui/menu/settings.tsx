@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
+import {isGuest} from '../../client/text/player.ts';
 import {nameColumns} from '../../common/player-names.ts';
 import {type Settings, themeNames} from '../../engine/accounts/profile.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
@@ -57,13 +58,14 @@ export function SettingsScreen(): ReactElement {
 	}
 
 	const items: MenuItem[] = [
-		{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)},
+		...(isGuest(session) ? [] : [{label: 'Name', detail: name, onSelect: (): void => setIsRenaming(true)}]),
 		choiceItem(
 			'Theme',
 			themeNames,
 			settings.theme,
 			(theme) => run(session.send({type: 'changeProfile', settings: {theme}})),
-			(theme) => (theme === 'auto' ? 'auto · follows your terminal' : theme),
+			(theme) =>
+				theme === 'auto' ? `auto · follows your ${session.isInBrowser ? 'browser' : 'terminal'}` : theme,
 		),
 		...switches.map(([setting, label]) =>
 			choiceItem(

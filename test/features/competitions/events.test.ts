@@ -101,7 +101,7 @@ describe('an event', () => {
 			({waters}) => waters[1].fleet,
 		);
 		expect(fleets[0]).not.toEqual(fleets[1]);
-		expect((await (await place.guest()).send(next)).refused).toMatch(/needs an SSH key/);
+		expect((await (await place.guest()).send(next)).refused).toMatch(/needs a name/);
 	});
 
 	test('closes at its deadline, and gives a struck game back while it is open', async () => {

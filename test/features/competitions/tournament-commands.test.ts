@@ -23,7 +23,7 @@ test('a knock-out is played in plain lines over SSH, and can be corrected and ex
 	await admin('tournament', 'create', 'cup', '--format', 'knockout', '--mode', 'classic-6');
 	expect(await ssh(undefined, 'tournament cup')).toMatchObject({
 		code: 1,
-		stderr: expect.stringMatching(/needs an SSH key/),
+		stderr: expect.stringMatching(/needs a name/),
 	});
 	expect((await ssh(ada, 'tournament mug', '', 'ada')).stderr).toBe(
 		'Error: There is no tournament "mug"; choose cup\n',

@@ -46,7 +46,7 @@ describe('after the start, nobody has to do anything but play', () => {
 	test('anybody can watch, but a guest cannot join', async () => {
 		const {cup, guest, pairings} = await withCup(four);
 		const watcher = await guest();
-		expect((await watcher.send({type: 'joinTournament', name: 'CUP'})).refused).toMatch(/needs an SSH key/);
+		expect((await watcher.send({type: 'joinTournament', name: 'CUP'})).refused).toMatch(/needs a name/);
 		await cup('start');
 		const [{game, first, second}] = await pairings();
 		await watcher.send({type: 'watch', game});

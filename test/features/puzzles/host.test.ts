@@ -296,8 +296,8 @@ test("a server's daily puzzle follows its secret, and lists its solvers under th
 	});
 
 	const visitor = await guest();
-	expect((await visitor.work(daily)).refused).toMatch(/needs an SSH key/);
-	expect((await (await openPuzzle(visitor)).solveByHints()).isSaved).toBe(false);
+	expect((await visitor.work(daily)).refused).toMatch(/needs a name/);
+	expect((await (await openPuzzle(visitor)).solveByHints()).isSaved).toBe(true);
 });
 
 test.each([

@@ -48,7 +48,6 @@ export class Guests {
 
 	#removeStale(): Promise<void> {
 		const {storage, resources, rooms} = this.#host;
-		const duellists = rooms.livePlayers.filter((player) => typeof player === 'string');
-		return storage.guests.removeStale(resources.clock.now(), [...this.#present, ...duellists]);
+		return storage.guests.removeStale(resources.clock.now(), [...this.#present, ...rooms.livePlayers]);
 	}
 }

@@ -1,11 +1,17 @@
 import {type AdminContext, notRunning} from '../../../admin/context.ts';
 import type {Named} from '../../../admin/find-player.ts';
-import {findAmong, onlinePeople} from '../../../admin/find-player.ts';
+import {findAmong, findPerson, onlinePeople, type Somebody} from '../../../admin/find-player.ts';
 import type {Report} from '../../../admin/report.ts';
 import {say} from '../../../admin/report.ts';
 import {argument} from '../../../cli/arguments/fields.ts';
 import {anyText} from '../../../cli/arguments/value-types.ts';
-import {type Answer, nameArgument, type OrderDefinition, order} from '../../../cli/orders/order.ts';
+import {
+	type Answer,
+	nameArgument,
+	type OrderDefinition,
+	order,
+	ordersAbout,
+} from '../../../cli/orders/order.ts';
 import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
 import {playerOrder} from '../../../cli/orders/player-order.ts';
 import {parseName} from '../../../common/player-names.ts';
@@ -23,7 +29,7 @@ import {playerRows} from './players-table.ts';
 
 async function setBanned(
 	{host, storage}: AdminContext,
-	{id, name}: Named,
+	{id, name, isGuest}: Somebody,
 	isBanned: boolean,
 ): Promise<Report> {
 	const warnings = await host.directory.change(() => storage.directory.setPenalty('banned', id, isBanned));
@@ -31,8 +37,14 @@ async function setBanned(
 		host.silence({id, name});
 	}
 
+	if (isGuest && isBanned) {
+		const limit =
+			'A guest is known only by a browser, or by an address and a user name; "admin access closed" stops them all.';
+		return {warnings, lines: [`${name} is banned; "admin unban ${id}" lifts that.`, limit]};
+	}
+
 	const worth =
-		'Keys are free: unless the server has --authorized-keys, they can come back with another, or as a guest.';
+		'Keys are free: unless the server is closed or has --authorized-keys, they can come back with another, or as a guest.';
 	return {
 		warnings,
 		lines: isBanned
@@ -46,6 +58,8 @@ async function labelProblem({storage}: AdminContext, {id, name}: Named): Promise
 		? refuse(`${name} is named by the authorized keys; change player="${name}" there, and their games follow`)
 		: undefined;
 }
+
+const personOrder = ordersAbout(findPerson);
 
 const job = 'Players';
 
@@ -101,7 +115,7 @@ const accountOrders: readonly OrderDefinition[] = [
 			}
 
 			const isTheirs = (user: ConnectedUser): boolean =>
-				person.id === undefined ? user.name === person.name : user.player === person.id;
+				person.isGuest ? user.name === person.name : user.player === person.id;
 			host.silence(person);
 			const ended = await server.dismiss((user) =>
 				isTheirs(user) ? "The server's admin has disconnected you." : undefined,
@@ -110,15 +124,15 @@ const accountOrders: readonly OrderDefinition[] = [
 		},
 	}),
 
-	playerOrder({
+	personOrder({
 		name: 'ban',
-		description: "shut out a player's keys",
+		description: 'shut out a player or a guest',
 		job,
 		fields: {},
 		run: (context, player): Promise<Answer> => setBanned(context, player, true),
 	}),
 
-	playerOrder({
+	personOrder({
 		name: 'unban',
 		description: 'let them in again',
 		job,

@@ -1,3 +1,5 @@
+import {playersOf} from '../../../engine/game/record.ts';
+import {ProfileStore} from '../../../storage/players/store.ts';
 import type {StorePart} from '../../../storage/store-part.ts';
 import {AccountStore} from './account-store.ts';
 import {ClassStore} from './class-store.ts';
@@ -25,5 +27,11 @@ export default {
 		guests: GuestStore,
 		passes: PassStore,
 		tokens: TokenStore,
+	},
+	/** A guest's first move also saves the settings that they chose before it. */
+	beforeSave(folder, record): void {
+		for (const player of playersOf(record)) {
+			folder.shared(ProfileStore).saveWaiting(player);
+		}
 	},
 } satisfies StorePart;

@@ -6,7 +6,7 @@ import {idAlphabet, randomText, seededRandom} from '../../../engine/random/rando
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {type Handlers, type SenderContext, sit} from '../../../host/context.ts';
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
-import {refuseGuest} from '../../../protocol/accounts/views.ts';
+import {needsName} from '../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Storage} from '../../../storage/storage.ts';
 import type {eventCommands} from '../protocol/commands.ts';
@@ -25,9 +25,9 @@ async function joinEvent(
 	name: string,
 ): Promise<TimedEvent | Refusal> {
 	const {competitions} = offers;
-	const event = competitions.events.findFor(player, name);
-	if (isRefusal(event) || player.id === undefined) {
-		return isRefusal(event) ? event : refuseGuest('An event');
+	const event = needsName(player, 'An event') ?? competitions.events.findFor(player, name);
+	if (isRefusal(event)) {
+		return event;
 	}
 
 	const competition = competitions.ofEvent(event);
@@ -59,7 +59,7 @@ export async function openEvent(
 	const {connection, resources, games} = context;
 	const {player, solver, serverStorage: storage} = connection;
 	const event = await untilStarted(context, given.name);
-	if (isRefusal(event) || player.id === undefined || !storage) {
+	if (isRefusal(event) || !storage) {
 		return event as Refusal;
 	}
 
@@ -112,7 +112,7 @@ export const eventHandlers: Handlers<typeof eventCommands> = {
 		void scoreAdjuster.sweep();
 		const [ranking, used] = await Promise.all([
 			storage.events.standings(event, player.id, resources.clock.now()),
-			player.id === undefined ? 0 : storage.events.attempts(player.id, event.id),
+			storage.events.attempts(player.id, event.id),
 		]);
 		return {...eventFor(event, player.id), used, ranking};
 	},

@@ -57,7 +57,7 @@ export class PinDoors implements DoorSource {
 	/** The lesson that a player is in, or else the only one that would take them. A duel on the clock comes first. */
 	async awaiting(player: string): Promise<Door | undefined> {
 		const {pins} = this.#competitions;
-		if (this.#host.rooms.liveSeatOf({token: player})) {
+		if (this.#host.rooms.liveSeatOf({id: player})) {
 			return undefined;
 		}
 

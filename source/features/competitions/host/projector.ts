@@ -17,7 +17,7 @@ function gamesUnderWay({players}: HostParts, event: TimedEvent): Map<string, num
 	const shares = new Map<string, number>();
 	for (const {player, room} of players.connections) {
 		const game = room?.referee.game;
-		if (player.id !== undefined && game?.policy.event?.id === event.id && !game.ending) {
+		if (game?.policy.event?.id === event.id && !game.ending) {
 			const hits = shotsBy(game, 0).filter(isHit);
 			const cells = new Set(hits.map(({location}) => printLocation(location)));
 			shares.set(player.id, cells.size / fleetCells(game.rules));

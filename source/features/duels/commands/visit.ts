@@ -68,7 +68,7 @@ async function visitInLines(context: CommandContext, lines: LineIo, start = defa
 
 	const {inbox} = lobbyOf(session);
 	await inbox.fetch();
-	printLines(stdio, [describeGuest(session) ?? [], inbox.take(), printOpened(session, opened)].flat());
+	printLines(stdio, [describeGuest(session, true) ?? [], inbox.take(), printOpened(session, opened)].flat());
 	if (opened.sent || !remote) {
 		return 0;
 	}

@@ -124,7 +124,7 @@ export class ArrangedDuels {
 	}
 
 	availability(player: string): 'offline' | 'busy' | 'free' {
-		if (this.#duels.rooms.liveSeatOf({token: player})) {
+		if (this.#duels.rooms.liveSeatOf({id: player})) {
 			return 'busy';
 		}
 

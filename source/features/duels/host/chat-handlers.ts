@@ -10,14 +10,10 @@ import type {Lobby} from './lobby.ts';
 import {mutesOf, type Speaker} from './mutes.ts';
 
 /** Somebody who is online, or else who has an account. */
-async function findSpeaker(
-	lobby: Lobby,
-	storage: ServerStorage,
-	typed: string,
-): Promise<(Speaker & {id?: string}) | Refusal> {
+async function findSpeaker(lobby: Lobby, storage: ServerStorage, typed: string): Promise<Speaker | Refusal> {
 	const online = lobby.presence.find(typed);
 	const stored = isRefusal(online) ? await storage.names.playerNamed(tidy(typed)) : undefined;
-	return stored ? {id: stored.id, handle: stored.id, view: {name: stored.name}} : online;
+	return stored ? {handle: stored.id, view: {name: stored.name}} : online;
 }
 
 export const chatHandlers: Handlers<typeof chatCommands, ServerStorage> = {
@@ -43,19 +39,14 @@ export const chatHandlers: Handlers<typeof chatCommands, ServerStorage> = {
 			return speaker;
 		}
 
-		if (speaker?.handle === player.handle) {
+		if (speaker?.view.name === player.view.name) {
 			return refuse('That is your own name');
 		}
 
 		mutesOf(player).set(isMuted, speaker);
 		player.update({mutes: mutesOf(player).view});
-		// A mute by a guest, or of one, is not stored.
-		if (player.id === undefined || (speaker && speaker.id === undefined)) {
-			return undefined;
-		}
-
 		try {
-			await storage.mutes.setMuted(player.id, isMuted, speaker?.id);
+			await storage.mutes.setMuted(player.id, isMuted, speaker?.handle);
 			return undefined;
 		} catch (error) {
 			return refuse(`Changed for now, but not saved: ${storageCause(error)}`, 'not-saved');

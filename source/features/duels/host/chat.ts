@@ -15,8 +15,8 @@ const hearersPerLine = 50;
 
 const linesKept = 100;
 
-/** A player by their id, or a guest by name. */
-type Speaker = {readonly id: string | undefined; readonly name: string};
+/** `id` is their handle. */
+type Speaker = {readonly id: string; readonly name: string};
 type KeptLine = Speaker & {readonly time: number; readonly text: string; readonly game: string | undefined};
 
 /** Passes lines of chat on. The latest are kept for the admin, in memory only. */
@@ -24,7 +24,6 @@ export class Chat {
 	isOff: boolean;
 	history: readonly KeptLine[] = [];
 	#mutedPlayers = new Set<string>();
-	readonly #mutedGuests = new Set<string>();
 
 	readonly #resources: Resources;
 	readonly #inLobby: () => readonly Client[];
@@ -42,14 +41,14 @@ export class Chat {
 	/** To the players of the duel with this id, or else to the lobby. */
 	say(speaker: Client, typed: string, game: string | undefined): Refusal | undefined {
 		const {
-			id,
+			handle: id,
 			view: {name},
 		} = speaker.player;
 		if (this.isOff) {
 			return refuse('Chat is turned off on this server');
 		}
 
-		if (id === undefined ? this.#mutedGuests.has(name) : this.#mutedPlayers.has(id)) {
+		if (this.#mutedPlayers.has(id)) {
 			return refuse('The admin has muted you, so that was not sent');
 		}
 
@@ -91,22 +90,9 @@ export class Chat {
 		this.#mutedPlayers = new Set(players);
 	}
 
-	setGuestMuted(name: string, isMuted: boolean): void {
-		if (isMuted) {
-			this.#mutedGuests.add(name);
-		} else {
-			this.#mutedGuests.delete(name);
-		}
-	}
-
 	/** The names that somebody's recent lines stand under. */
 	namesOf({id, name}: Speaker): string[] {
-		return [
-			...new Set([
-				name,
-				...this.history.filter((line) => id !== undefined && line.id === id).map((line) => line.name),
-			]),
-		];
+		return [...new Set([name, ...this.history.filter((line) => line.id === id).map((line) => line.name)])];
 	}
 
 	#lobbyHearers(speaker: Client): readonly Client[] | Refusal {

@@ -40,9 +40,7 @@ async function enter(
 	}
 
 	const draft = await deal(rules, resources.random, connection.solver);
-	await lobby.rollCall.check(
-		opponents.filter((other) => other !== connection.player).map(({token}) => token),
-	);
+	await lobby.rollCall.check(opponents.filter((other) => other !== connection.player).map(({id}) => id));
 	if (isRefusal(draft)) {
 		return draft;
 	}

@@ -1,4 +1,6 @@
 import type {GameRecord} from '../../../engine/game/record.ts';
+import {isGuestAt, playerIdAt} from '../../../engine/game/record.ts';
+import {sides} from '../../../engine/rules/rules.ts';
 import type {Room} from '../../../host/games/room.ts';
 import {type Resources, storageCause} from '../../../host/resources.ts';
 import type {HeadToHead} from '../../../protocol/games/views.ts';
@@ -10,7 +12,7 @@ function orNothing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
 	return reading.catch((error: unknown) => void storageCause(error));
 }
 
-/** A guest has no id, and so no rating. */
+/** A guest has no rating, and is given as no id. */
 export async function readRatings(
 	{storage, onNotice}: Resources,
 	ids: readonly (string | undefined)[],
@@ -19,8 +21,8 @@ export async function readRatings(
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 
-async function readHeadToHead(resources: Resources, {contestants}: GameRecord): Promise<HeadToHead> {
-	const ids = contestants.map((contestant) => (contestant.kind === 'player' ? contestant.id : undefined));
+async function readHeadToHead(resources: Resources, record: GameRecord): Promise<HeadToHead> {
+	const ids = sides.map((side) => (isGuestAt(record, side) ? undefined : playerIdAt(record, side)));
 	const [first, second] = ids;
 	const storage = connectStorage(resources.storage, resources.onNotice);
 	const [ratings, rivalry] = await Promise.all([

@@ -1,14 +1,14 @@
+import {canGuestReturn} from '../../../engine/accounts/guests.ts';
 import type {Fleet} from '../../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../../engine/game/game.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
-import {isAgainstSelf, playerIdAt, playersOf} from '../../../engine/game/record.ts';
+import {isAgainstSelf, isGuestAt, playerIdAt, playersOf} from '../../../engine/game/record.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {Side} from '../../../engine/rules/rules.ts';
 import {sides} from '../../../engine/rules/rules.ts';
 import type {OnlinePlayers} from '../../../host/accounts/online-players.ts';
-import type {Player} from '../../../host/accounts/player.ts';
 import {logDuelStart} from '../../../host/games/game-log.ts';
 import {blankRecord, deal, drawFirstSide} from '../../../host/games/new-game.ts';
 import type {Client, Room} from '../../../host/games/room.ts';
@@ -19,8 +19,6 @@ import {connectStorage, type ServerStorage} from '../../../storage/storage.ts';
 import {showHeadToHead} from './head-to-head.ts';
 import {MatchClock} from './match-clock.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
-
-type Token = Player['token'];
 
 export type LiveDuelsOptions = {
 	readonly players: OnlinePlayers;
@@ -34,9 +32,16 @@ export type LiveDuelsOptions = {
 	onScored(room: Room): void;
 };
 
-/** By side. A guest is not stored. */
-function storedPlayers(record: GameRecord): (Token | undefined)[] {
+/** Release 1.2.0 stored no id for a guest. */
+function playersBySide(record: GameRecord): (string | undefined)[] {
 	return sides.map((side) => playerIdAt(record, side));
+}
+
+function canAllReturn(record: GameRecord): boolean {
+	return sides.every((side) => {
+		const id = playerIdAt(record, side);
+		return id !== undefined && (!isGuestAt(record, side) || canGuestReturn(id));
+	});
 }
 
 function seatAll(room: Room, seats: readonly (readonly [Client, Side])[]): void {
@@ -77,7 +82,7 @@ export class LiveDuels {
 		return this.#rooms.live.filter(({referee}) => referee.game.policy.match?.isPublic);
 	}
 
-	/** Takes up the duels that the last run left. A guest cannot return, so theirs are void. */
+	/** Takes up the duels that the last run left. A guest over SSH cannot return, so theirs are void. */
 	async restore(): Promise<void> {
 		const {random, solver} = this.#resources;
 		for (const record of await this.#storage.duels.unfinishedMatches()) {
@@ -85,10 +90,9 @@ export class LiveDuels {
 				isPlacing(replay(record)) ? sides.map(() => deal(record.rules, random, solver())) : [],
 			);
 			const drafts = dealt.flatMap((draft) => (isRefusal(draft) ? [] : [draft]));
-			const tokens = storedPlayers(record);
-			const room = this.#open(record, tokens, {isSaved: true, drafts});
+			const room = this.#open(record, {isSaved: true, drafts});
 			room.publish();
-			if (tokens.includes(undefined) || isAgainstSelf(record) || drafts.length < dealt.length) {
+			if (!canAllReturn(record) || isAgainstSelf(record) || drafts.length < dealt.length) {
 				await room.referee.submit({type: 'void'});
 			}
 		}
@@ -98,7 +102,7 @@ export class LiveDuels {
 		const {meeting, choices, isPublic, first = drawFirstSide(this.#resources.random)} = terms;
 		const {rules, house, turnSeconds} = choices;
 		const players = readyPlayers.map(({connection}) => connection.player);
-		const forRating = meeting === 'queue' && players.every(({id}) => id !== undefined);
+		const forRating = meeting === 'queue' && !players.some(({isGuest}) => isGuest);
 		const kind = {type: 'match', duel: {house, first}, terms: {turnSeconds, isPublic, forRating}} as const;
 		const record = blankRecord(
 			this.#resources,
@@ -106,11 +110,7 @@ export class LiveDuels {
 			kind,
 			readyPlayers.map(({connection}) => connection.asContestant()),
 		);
-		const room = this.#open(
-			record,
-			players.map(({token}) => token),
-			{isSaved: false, drafts: readyPlayers.map(({draft}) => draft)},
-		);
+		const room = this.#open(record, {isSaved: false, drafts: readyPlayers.map(({draft}) => draft)});
 		seatAll(
 			room,
 			readyPlayers.map(({connection}, side) => [connection, side === 0 ? 0 : 1]),
@@ -122,9 +122,9 @@ export class LiveDuels {
 	/** Saves a live duel that the server has arranged, and brings its players to it in all of their connections. */
 	async startArranged(record: GameRecord): Promise<Refusal | undefined> {
 		const {random, solver, log} = this.#resources;
-		const tokens = playersOf(record);
+		const ids = playersOf(record);
 		const dealt = await Promise.all(sides.map(() => deal(record.rules, random, solver())));
-		const isBusy = tokens.some((token) => this.#rooms.liveSeatOf({token}));
+		const isBusy = ids.some((id) => this.#rooms.liveSeatOf({id}));
 		const problem =
 			dealt.find(isRefusal) ??
 			this.#options.whyClosed() ??
@@ -135,11 +135,9 @@ export class LiveDuels {
 
 		// The room holds both players from now on, so that no other duel can take one while the disk is at work.
 		const drafts = dealt.flatMap((draft) => (isRefusal(draft) ? [] : [draft]));
-		const room = this.#open(record, tokens, {isSaved: false, drafts});
+		const room = this.#open(record, {isSaved: false, drafts});
 		const seats = [...this.#options.players.connections].flatMap((connection) =>
-			sides
-				.filter((side) => tokens[side] === connection.player.id)
-				.map((side) => [connection, side] as const),
+			sides.filter((side) => ids[side] === connection.player.id).map((side) => [connection, side] as const),
 		);
 		this.#options.cancelWaitsAndStart(
 			seats.map(([connection]) => connection),
@@ -181,22 +179,18 @@ export class LiveDuels {
 		return this.#rooms.open(record, {
 			kind: this.#kind,
 			isSaved: true,
-			players: (): (Token | undefined)[] => storedPlayers(record),
+			players: (): (string | undefined)[] => playersBySide(record),
 			isNeeded: (): boolean => false,
 			onScored: this.#options.onScored,
 		});
 	}
 
-	#open(
-		record: GameRecord,
-		tokens: readonly (Token | undefined)[],
-		start: {isSaved: boolean; drafts: readonly Fleet[]},
-	): Room {
+	#open(record: GameRecord, start: {isSaved: boolean; drafts: readonly Fleet[]}): Room {
 		let isOver = false;
 		const room = this.#rooms.open(record, {
 			...start,
 			kind: this.#kind,
-			players: (): typeof tokens => tokens,
+			players: (): (string | undefined)[] => playersBySide(record),
 			isNeeded: ({isLiveMatch}): boolean => isLiveMatch,
 			clockFor: (opened): MatchClock =>
 				new MatchClock(opened, {

@@ -2,7 +2,6 @@ import {isNewsTo} from '../../../engine/game/ending.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {otherSide, sides} from '../../../engine/rules/rules.ts';
 import type {OnlinePlayers} from '../../../host/accounts/online-players.ts';
-import type {Player} from '../../../host/accounts/player.ts';
 import type {Connection} from '../../../host/connection.ts';
 import {viewRecord} from '../../../host/games/game-views.ts';
 import type {Room} from '../../../host/games/room.ts';
@@ -21,8 +20,6 @@ import {mutesOf} from './mutes.ts';
 import type {ReadyPlayer} from './offer.ts';
 import {Presence} from './presence.ts';
 import {RollCall} from './roll-call.ts';
-
-type Token = Player['token'];
 
 export type LobbyOptions = {
 	readonly players: OnlinePlayers;
@@ -44,8 +41,6 @@ export class Lobby {
 	readonly #resources: Resources;
 	readonly #options: LobbyOptions;
 	readonly #live: LiveDuels;
-	/** The guests who are connected, by name. */
-	readonly #guests = new Map<string, Player>();
 	readonly #feed: LobbyFeed;
 	#published: string;
 
@@ -54,7 +49,7 @@ export class Lobby {
 		this.#options = options;
 		this.#feed = new LobbyFeed(resources.clock, options.players.connections);
 		this.rollCall = new RollCall(resources, options.players.connections, () => [
-			...[...this.matchmaker.waits.keys()].map(({token}) => token),
+			...[...this.matchmaker.waits.keys()].map(({id}) => id),
 			...options.rooms.livePlayers,
 		]);
 		this.#live = new LiveDuels(resources, {
@@ -75,10 +70,10 @@ export class Lobby {
 		});
 		this.presence = new Presence(resources, {
 			players: options.players,
-			activities: (): Map<Token, Activity> =>
-				new Map<Token, Activity>([
-					...this.matchmaker.queue.map(({connection}) => [connection.player.token, 'waiting'] as const),
-					...options.rooms.livePlayers.map((token) => [token, 'in a duel'] as const),
+			activities: (): Map<string, Activity> =>
+				new Map<string, Activity>([
+					...this.matchmaker.queue.map(({connection}) => [connection.player.id, 'waiting'] as const),
+					...options.rooms.livePlayers.map((id) => [id, 'in a duel'] as const),
 				]),
 			games: (): PresenceView['games'] =>
 				this.#live.watchable.map(({referee: {record}}) => ({
@@ -164,11 +159,6 @@ export class Lobby {
 
 	arrive(connection: Connection): void {
 		const {player} = connection;
-		if (player.id === undefined) {
-			player.numberGuest(this.#guests);
-			this.#guests.set(player.view.name, player);
-		}
-
 		connection.holdsBack = (update): boolean => this.#feed.holdsBack(connection, update);
 		connection.onAnsweringChange = (): void => this.matchmaker.followAnswering(connection);
 		this.rollCall.start();
@@ -185,11 +175,6 @@ export class Lobby {
 	}
 
 	depart(connection: Connection): void {
-		const {player} = connection;
-		if (this.#guests.get(player.view.name) === player) {
-			this.#guests.delete(player.view.name);
-		}
-
 		this.matchmaker.stopWaiting(connection);
 		this.presence.unfollow(connection);
 	}
@@ -230,10 +215,10 @@ export class Lobby {
 		const {record, game, outcome} = room.referee;
 		const {players, rooms} = this.#options;
 		for (const side of sides) {
-			const token = rooms.playersIn(room)[side];
-			if (token !== undefined && game.ending && isNewsTo(side, game.ending)) {
+			const id = rooms.playersIn(room)[side];
+			if (id !== undefined && game.ending && isNewsTo(side, game.ending)) {
 				const ended = {...viewRecord(record, game, side), outcome};
-				players.get(token)?.update({}, [{type: 'duelEnded', game: ended}, {type: 'gamesChanged'}]);
+				players.get(id)?.update({}, [{type: 'duelEnded', game: ended}, {type: 'gamesChanged'}]);
 			}
 		}
 	}

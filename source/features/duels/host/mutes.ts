@@ -7,7 +7,7 @@ import type {MutesView} from '../views.ts';
 /** Somebody who can be muted. */
 export type Speaker = {readonly handle: string; readonly view: {readonly name: string}};
 
-/** Whose chat one player does not want. A guest's mutes, and mutes of a guest, last only until the player's last connection closes. */
+/** Whose chat one player does not want. */
 export class Mutes {
 	#isAll = false;
 	/** Names, by handle. */
@@ -52,10 +52,6 @@ export function mutesOf(player: Player): Mutes {
 
 /** A player whose mutes cannot be read is let in without them. */
 export async function loadMutes(player: Player, storage: ServerStorage): Promise<void> {
-	if (player.id === undefined) {
-		return;
-	}
-
 	const stored = await storage.mutes.ofPlayer(player.id).catch((error: unknown) => void storageCause(error));
 	const mutes = mutesOf(player);
 	mutes.set(stored?.isAll ?? false);

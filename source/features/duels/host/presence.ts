@@ -16,8 +16,8 @@ const readiness: readonly Activity[] = ['waiting', 'in the lobby', 'online', 'in
 
 export type PresenceOptions = {
 	readonly players: OnlinePlayers;
-	/** Those who are waiting or duelling, by their tokens. */
-	activities(): ReadonlyMap<Player['token'], Activity>;
+	/** Those who are waiting or duelling, by their ids. */
+	activities(): ReadonlyMap<string, Activity>;
 	games(): PresenceView['games'];
 };
 
@@ -48,14 +48,14 @@ export class Presence {
 		const everybody = [...players.values()];
 		const ratings = await readRatings(
 			this.#resources,
-			everybody.map(({id}) => id),
+			everybody.map(({id, isGuest}) => (isGuest ? undefined : id)),
 		);
 		const busy = activities();
 		const looking = new Set([...this.followers].map(({player}) => player));
 		const online = everybody.map((player, index) => ({
 			name: player.view.name,
 			rating: ratings[index],
-			activity: busy.get(player.token) ?? (looking.has(player) ? 'in the lobby' : 'online'),
+			activity: busy.get(player.id) ?? (looking.has(player) ? 'in the lobby' : 'online'),
 		}));
 		online.sort(
 			(a, b) =>

@@ -1,5 +1,4 @@
 import type {Cancel} from '../../../common/clock.ts';
-import type {Player} from '../../../host/accounts/player.ts';
 import type {Connection} from '../../../host/connection.ts';
 import type {Resources} from '../../../host/resources.ts';
 
@@ -10,13 +9,13 @@ const pingInterval = 2000;
 export class RollCall {
 	readonly #resources: Resources;
 	readonly #connections: ReadonlySet<Connection>;
-	readonly #countedOn: () => readonly Player['token'][];
+	readonly #countedOn: () => readonly string[];
 	#cancelTimer: Cancel | undefined;
 
 	constructor(
 		resources: Resources,
 		connections: ReadonlySet<Connection>,
-		countedOn: () => readonly Player['token'][],
+		countedOn: () => readonly string[],
 	) {
 		this.#resources = resources;
 		this.#connections = connections;
@@ -24,7 +23,7 @@ export class RollCall {
 	}
 
 	/** Resolves once it is known which connections of these players are answering. */
-	async check(players: readonly Player['token'][]): Promise<void> {
+	async check(players: readonly string[]): Promise<void> {
 		await Promise.all(this.#remoteConnectionsOf(players).map(({heartbeat}) => heartbeat?.check()));
 	}
 
@@ -43,8 +42,8 @@ export class RollCall {
 		this.#cancelTimer?.();
 	}
 
-	#remoteConnectionsOf(players: readonly Player['token'][]): Connection[] {
+	#remoteConnectionsOf(players: readonly string[]): Connection[] {
 		const wanted = new Set(players);
-		return [...this.#connections].filter(({player, heartbeat}) => heartbeat && wanted.has(player.token));
+		return [...this.#connections].filter(({player, heartbeat}) => heartbeat && wanted.has(player.id));
 	}
 }

@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {keepsGames} from '../../../client/text/player.ts';
+import {isGuest} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
@@ -57,7 +57,7 @@ export function OnlinePlayers(): ReactElement {
 		setIsTyping(false);
 		if (!isRefusal(found)) {
 			choose(found.name);
-		} else if (keepsGames(session) && typed.trim() !== '') {
+		} else if (!isGuest(session) && typed.trim() !== '') {
 			choose(typed.trim(), true);
 		} else {
 			status.showRefusal(found);
@@ -82,7 +82,7 @@ export function OnlinePlayers(): ReactElement {
 						...listed,
 						{
 							label: 'By name…',
-							detail: keepsGames(session) ? 'online or not' : undefined,
+							detail: !isGuest(session) ? 'online or not' : undefined,
 							onSelect: (): void => setIsTyping(true),
 						},
 					]}

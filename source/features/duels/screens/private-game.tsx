@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {keepsGames} from '../../../client/text/player.ts';
+import {isGuest} from '../../../client/text/player.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import type {HouseRule, Rules} from '../../../engine/rules/rules.ts';
@@ -33,7 +33,7 @@ type Props = {
 export function PrivateGame({heading, name, isAway = false, extras = [], onStartLive}: Props): ReactElement {
 	const {session, status} = useShell();
 	const run = useCommand();
-	const paces = [...(isAway ? [] : livePaces), ...(isAway || keepsGames(session) ? slowPaces : [])];
+	const paces = [...(isAway ? [] : livePaces), ...(isAway || !isGuest(session) ? slowPaces : [])];
 	const [pace, setPace] = useState(() => {
 		const {turnSeconds = defaultTurnSeconds} = session.player.get().choices;
 		const usual = paces.find((each) =>
@@ -45,7 +45,7 @@ export function PrivateGame({heading, name, isAway = false, extras = [], onStart
 	const watchers = choiceItem('Watchers', [false, true], isPublic, setIsPublic, (isOn) =>
 		isOn ? 'others may watch' : 'none',
 	);
-	const hint = keepsGames(session) ? ' · or days, in your own time' : '';
+	const hint = isGuest(session) ? '' : ' · or days, in your own time';
 	const describe = (each: Pace): string =>
 		'days' in each ? `${count(each.days, 'day')} · in your own time` : describePace(each) + hint;
 	async function sendByDays(rules: Rules): Promise<unknown> {

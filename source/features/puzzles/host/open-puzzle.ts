@@ -251,8 +251,7 @@ export class OpenPuzzle {
 			saves: this.#saved.saves + 1,
 		};
 		const result = resultOf(next);
-		const conflict =
-			player.id === undefined ? undefined : await storage.puzzles.savePuzzle(player.id, next, result);
+		const conflict = await storage.puzzles.savePuzzle(player.id, next, result);
 		if (conflict === 'ended') {
 			return refuse('This puzzle has been solved or discarded in another window');
 		}
@@ -265,7 +264,7 @@ export class OpenPuzzle {
 		if (result) {
 			this.#stopwatch.close();
 			const {results} = await readStoredPuzzles(this.#connection);
-			this.#ending = endingOf({...result, isRanked: result.isRanked && player.id !== undefined}, results);
+			this.#ending = endingOf({...result, isRanked: result.isRanked && !player.isGuest}, results);
 			await this.#readSolvers();
 		}
 
@@ -275,7 +274,7 @@ export class OpenPuzzle {
 	async #readSolvers(): Promise<void> {
 		const {player, storage} = this.#connection;
 		const {day} = this.#saved;
-		if (this.#resources.isServer && day !== undefined && player.id !== undefined) {
+		if (this.#resources.isServer && day !== undefined) {
 			this.#solvers = await storage.puzzles.puzzleSolvers(player.id, day);
 		}
 	}
@@ -298,7 +297,7 @@ export class OpenPuzzle {
 			showsBroken,
 			fillsWater,
 			hasBookmark: record.bookmark !== undefined,
-			isSaved: saves > 0 && this.#connection.player.id !== undefined,
+			isSaved: saves > 0,
 			milliseconds: this.#milliseconds,
 			ending: this.#ending,
 			solvers: this.#solvers,

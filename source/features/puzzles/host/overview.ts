@@ -4,15 +4,12 @@ import {viewToday} from '../../../host/games/daily.ts';
 import type {SavedPuzzle} from '../rules/saved.ts';
 import {puzzleBests, puzzleStreak} from '../scores.ts';
 import type {PuzzleStore} from '../store.ts';
-import {type PuzzleOverview, usualPuzzleSettings} from '../views.ts';
+import type {PuzzleOverview} from '../views.ts';
 
 export type StoredPuzzles = ReturnType<PuzzleStore['ofPlayer']>;
 
-/** Nothing is stored for a guest. */
-export async function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
-	return player.id === undefined
-		? {unfinished: [], results: [], settings: usualPuzzleSettings}
-		: storage.puzzles.ofPlayer(player.id);
+export function readStoredPuzzles({player, storage}: Connection): Promise<StoredPuzzles> {
+	return storage.puzzles.ofPlayer(player.id);
 }
 
 /** A daily puzzle that still counts is kept, or its clock could be started again by someone who has seen it. */

@@ -7,7 +7,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import type {Connection} from '../../../host/connection.ts';
 import {viewToday} from '../../../host/games/daily.ts';
 import type {Resources} from '../../../host/resources.ts';
-import {refuseGuest} from '../../../protocol/accounts/views.ts';
+import {needsName} from '../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Jobs} from '../../../solver/types.ts';
 import {describeAssumedFleet} from '../formats/solutions.ts';
@@ -26,8 +26,6 @@ import {canDiscard, readStoredPuzzles, type StoredPuzzles} from './overview.ts';
 type Opened = Promise<OpenPuzzleView | Refusal>;
 
 const longJobs: readonly (keyof Jobs)[] = ['makePuzzles', 'importPuzzle', 'solvePuzzles'];
-/** A guest's puzzle is never stored, so no folder gets this name. */
-const guestAccount = 'guest';
 
 /** The same puzzle always has the same id, so opening it again carries on from the last move. */
 function idOf({rows, columns, fleet, grid}: Puzzle): string {
@@ -50,8 +48,6 @@ export class PuzzleRequests {
 	readonly #resources: Resources;
 	readonly #limits: PuzzleLimits;
 	#open: OpenPuzzle | undefined;
-	/** A guest's are never stored, and last as long as the connection. */
-	#guestSettings: PuzzleSettings | undefined;
 
 	constructor(connection: Connection, resources: Resources) {
 		this.#connection = connection;
@@ -98,8 +94,9 @@ export class PuzzleRequests {
 			return refuse(`There is no daily puzzle for ${day}; choose a day from ${firstDay} to ${today.day}`);
 		}
 
-		if (this.#connection.player.id === undefined) {
-			return refuseGuest('The daily puzzle');
+		const guestProblem = needsName(this.#connection.player, 'The daily puzzle');
+		if (guestProblem) {
+			return guestProblem;
 		}
 
 		this.#connection.update({today});
@@ -128,7 +125,7 @@ export class PuzzleRequests {
 		const saved = (await readStoredPuzzles(this.#connection)).unfinished.find(
 			(other) => other.id === id.toLowerCase(),
 		);
-		if (!saved || player.id === undefined) {
+		if (!saved) {
 			return noSuchPuzzle(id);
 		}
 
@@ -142,14 +139,12 @@ export class PuzzleRequests {
 
 	async changeSettings({showsBroken, fillsWater}: Given<'puzzleSettings'>): Promise<PuzzleSettings> {
 		const {player, storage} = this.#connection;
-		const before = this.#guestSettings ?? (await readStoredPuzzles(this.#connection)).settings;
+		const before = (await readStoredPuzzles(this.#connection)).settings;
 		const settings = {
 			showsBroken: showsBroken ?? before.showsBroken,
 			fillsWater: fillsWater ?? before.fillsWater,
 		};
-		if (player.id === undefined) {
-			this.#guestSettings = settings;
-		} else if (!isDeepStrictEqual(settings, before)) {
+		if (!isDeepStrictEqual(settings, before)) {
 			await storage.puzzles.changePuzzleSettings(player.id, settings);
 		}
 
@@ -218,7 +213,7 @@ export class PuzzleRequests {
 			answer,
 			level,
 			size: sizeOf(puzzle),
-			account: this.#connection.account ?? guestAccount,
+			account: this.#connection.account,
 			record: play(puzzle, newRecord(puzzle), {ship}),
 			hints: result?.hints ?? 0,
 			milliseconds: result?.milliseconds ?? 0,
@@ -230,12 +225,7 @@ export class PuzzleRequests {
 	}
 
 	#show(saved: SavedPuzzle, stored: StoredPuzzles, result?: PuzzleResult): Opened {
-		const open = new OpenPuzzle(
-			this.#connection,
-			this.#resources,
-			saved,
-			this.#guestSettings ?? stored.settings,
-		);
+		const open = new OpenPuzzle(this.#connection, this.#resources, saved, stored.settings);
 		this.#open = open;
 		return open.begin(result, stored.results);
 	}

@@ -1,7 +1,7 @@
 // How puzzles are reached from the menu. The screens are loaded only when one is opened.
 
 import type {ReactElement} from 'react';
-import {keepsGames} from '../../../client/text/player.ts';
+import {isGuest} from '../../../client/text/player.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
@@ -50,7 +50,7 @@ const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 		daily?.streak ? `streak ${daily.streak}` : [],
 		daily ? describePuzzleKind(daily) : [],
 	];
-	return keepsGames(session)
+	return !isGuest(session)
 		? [
 				{
 					label: 'Puzzle',

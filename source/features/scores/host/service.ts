@@ -16,10 +16,10 @@ async function readForms(
 ): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
 	const {id} = player;
 	const [gameIndex, formTables] = await Promise.all([
-		id === undefined ? [] : storage.scores.gameIndex(id),
+		storage.scores.gameIndex(id),
 		serverStorage?.form.tables(id, keys) ?? [],
 	]);
-	if (id !== undefined && gameIndex.length > 0) {
+	if (gameIndex.length > 0) {
 		scoreAdjuster.catchUp(id);
 	}
 
@@ -36,10 +36,6 @@ const handlers: Handlers<typeof scoreCommands> = {
 
 	async history({connection: {player, storage}, scoreAdjuster}, {skip, take}): Promise<Answer<'history'>> {
 		const {id} = player;
-		if (id === undefined) {
-			return {games: [], total: 0};
-		}
-
 		const {records: found, total} = await storage.games.finishedGames(id, skip, take);
 		const figures = await storage.scores.adjustedScores(
 			id,
@@ -102,9 +98,7 @@ const handlers: Handlers<typeof scoreCommands> = {
 	},
 
 	async awaitAdjustedScores({connection: {player}, scoreAdjuster}): Promise<undefined> {
-		if (player.id !== undefined) {
-			await scoreAdjuster.caughtUp(player.id);
-		}
+		await scoreAdjuster.caughtUp(player.id);
 	},
 };
 

@@ -63,18 +63,17 @@ function mistakesToPractise(shots: readonly ReviewedShot[]): number[] {
 	return chosen;
 }
 
-/** One connection's training. A guest's progress lasts as long as it does. */
+/** One connection's training. */
 export class Trainer {
 	readonly #connection: Connection;
 	readonly #random: Random;
 	#progress: Progress = noProgress;
-	#isSaved: boolean;
+	#isSaved = true;
 	#round: Round | undefined;
 
 	constructor(connection: Connection, random: Random) {
 		this.#connection = connection;
 		this.#random = random;
-		this.#isSaved = connection.player.id !== undefined;
 	}
 
 	/** Nothing for a player who has never trained. */
@@ -122,20 +121,18 @@ export class Trainer {
 
 	async #read(): Promise<Progress> {
 		const {player, storage} = this.#connection;
-		return player.id !== undefined && this.#isSaved ? storage.training.progress(player.id) : this.#progress;
+		return this.#isSaved ? storage.training.progress(player.id) : this.#progress;
 	}
 
 	async #plan(options: JobOptions): Promise<Round> {
 		const {player, storage} = this.#connection;
-		if (player.id !== undefined) {
-			this.#progress = await this.#read();
-			const {records} = await storage.games.finishedGames(player.id, 0, recentGames);
-			const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
-			for (const record of fresh) {
-				await this.#study(record, player.id, options);
-				if (this.#progress.ownMistakes.some(({game}) => game === record.id)) {
-					break;
-				}
+		this.#progress = await this.#read();
+		const {records} = await storage.games.finishedGames(player.id, 0, recentGames);
+		const fresh = records.filter(({id}) => !this.#progress.studied.includes(id)).slice(0, studiedPerRound);
+		for (const record of fresh) {
+			await this.#study(record, player.id, options);
+			if (this.#progress.ownMistakes.some(({game}) => game === record.id)) {
+				break;
 			}
 		}
 
@@ -198,7 +195,7 @@ export class Trainer {
 		const {player, storage} = this.#connection;
 		this.#progress = withProgress(this.#progress, change);
 		try {
-			if (player.id !== undefined && this.#isSaved) {
+			if (this.#isSaved) {
 				this.#progress = await storage.training.changeProgress(player.id, change);
 			}
 		} catch (error) {

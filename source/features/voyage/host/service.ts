@@ -5,7 +5,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import {type Context, type Handlers, type Service, sit} from '../../../host/context.ts';
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
 import type {Room} from '../../../host/games/room.ts';
-import {refuseGuest} from '../../../protocol/accounts/views.ts';
+import {needsName} from '../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Overview} from '../../../protocol/scores/views.ts';
 import type {JobOptions} from '../../../solver/types.ts';
@@ -32,8 +32,9 @@ async function beginVoyage(
 ): Promise<Answer<'beginVoyage'>> {
 	const {connection, resources, storage, games} = context;
 	const {player} = connection;
-	if (player.id === undefined) {
-		return refuseGuest('A voyage');
+	const guestProblem = needsName(player, 'A voyage');
+	if (guestProblem) {
+		return guestProblem;
 	}
 
 	const openRank = openRankOf(await readLog(context));
@@ -98,7 +99,7 @@ async function leavePort(
 ): Promise<Refusal | undefined> {
 	const {player} = connection;
 	const voyage = {...decided, updatedAt: resources.clock.now()};
-	if (player.id === undefined || !(await storage.voyages.leavePort(player.id, voyage))) {
+	if (!(await storage.voyages.leavePort(player.id, voyage))) {
 		return decidedElsewhere;
 	}
 
@@ -108,10 +109,6 @@ async function leavePort(
 
 async function findLuck(context: Context, id: string, options: JobOptions): Promise<number[]> {
 	const {player, solver, storage} = context.connection;
-	if (player.id === undefined) {
-		return [];
-	}
-
 	const gameIndex = await storage.scores.gameIndex(player.id);
 	const luck: number[] = [];
 	for (const game of seas.map((_, index) => seaId(id, index))) {

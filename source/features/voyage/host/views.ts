@@ -3,11 +3,11 @@ import {type GameRecord, unrankedReason} from '../../../engine/game/record.ts';
 import type {Context} from '../../../host/context.ts';
 import {seaId} from '../ids.ts';
 import type {Voyages, VoyageView} from '../protocol.ts';
-import {emptyLog, type Log, type Voyage} from '../store/log.ts';
+import type {Log, Voyage} from '../store/log.ts';
 import {isInPort, offersAt, ranks, stockAfter} from '../voyage.ts';
 
 export async function readLog({connection: {player}, storage}: Context): Promise<Log> {
-	return player.id === undefined ? emptyLog : storage.voyages.logOf(player.id);
+	return storage.voyages.logOf(player.id);
 }
 
 export function openRankOf({finishedRank}: Log): number {

@@ -1,6 +1,6 @@
 import {isRefusal, type Refusal} from '../../../../engine/refusal.ts';
 import type {Handlers} from '../../../../host/context.ts';
-import {refuseGuest} from '../../../../protocol/accounts/views.ts';
+import {needsName} from '../../../../protocol/accounts/views.ts';
 import type {tournamentCommands} from '../../protocol/commands.ts';
 import type {TournamentView} from '../../protocol/tournaments.ts';
 import {withoutPlayer} from '../../scoring/tournaments/entries.ts';
@@ -14,8 +14,9 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 
 	async joinTournament({connection, rooms, offers}, {name}): Promise<Refusal | undefined> {
 		const {id} = connection.player;
-		if (id === undefined) {
-			return refuseGuest('A tournament');
+		const guestProblem = needsName(connection.player, 'A tournament');
+		if (guestProblem) {
+			return guestProblem;
 		}
 
 		const {competitions} = offers;

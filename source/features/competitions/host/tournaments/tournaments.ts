@@ -154,9 +154,7 @@ export class Tournaments {
 		const {player} = connection;
 		connection.update({tournaments: this.#viewFor(player)});
 		this.#newsFor(player);
-		if (player.id !== undefined) {
-			this.#bringBack(player.id);
-		}
+		this.#bringBack(player.id);
 	}
 
 	close(): void {

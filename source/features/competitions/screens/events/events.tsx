@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {howToSignIn, keepsGames} from '../../../../client/text/player.ts';
+import {howToGetAName, isGuest} from '../../../../client/text/player.ts';
 import {describeRules} from '../../../../client/text/rules.ts';
 import {isCramped, Screen, usePage} from '../../../../ui/components/screen.tsx';
 import {Scroll} from '../../../../ui/components/scroll.tsx';
@@ -37,8 +37,7 @@ export function EventsScreen(): ReactElement {
 	const now = session.clock.now();
 	const [name, setName] = useState(currentEvents(events, now)[0]?.name ?? '');
 	const table = useEventTable(name);
-	const mayPlay =
-		keepsGames(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
+	const mayPlay = !isGuest(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
 	const play = (): void =>
 		table?.minutes === undefined
 			? open({type: 'openEvent', name})
@@ -65,12 +64,12 @@ export function EventsScreen(): ReactElement {
 						<Paragraph tone="muted" width={page.columns} text={describeRules(table.rules)} />
 					)}
 					<Paragraph
-						tone={mayPlay || !keepsGames(session) ? 'accent' : 'muted'}
+						tone={mayPlay || isGuest(session) ? 'accent' : 'muted'}
 						width={page.columns}
 						text={
-							keepsGames(session)
+							!isGuest(session)
 								? describeNextGame(table, mayPlay)
-								: `A guest cannot play in an event. ${howToSignIn(session)}`
+								: `A guest cannot play in an event. ${howToGetAName}`
 						}
 					/>
 					{!isCramped(page) && <Line />}

@@ -1,7 +1,7 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import type {GameStore} from '../../../../client/game-store.ts';
 import {capitalize} from '../../../../client/text/coach.ts';
-import {howToSignIn, keepsGames} from '../../../../client/text/player.ts';
+import {howToGetAName, isGuest} from '../../../../client/text/player.ts';
 import type {Size} from '../../../../terminal/terminal.ts';
 import {PieceRows} from '../../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../../ui/components/rows.ts';
@@ -85,9 +85,7 @@ function describeChoice({takesEntries}: TournamentView, session: GameStore): str
 		return undefined;
 	}
 
-	return keepsGames(session)
-		? 'Press Enter to join.'
-		: `A guest can watch, but not play. ${howToSignIn(session)}`;
+	return !isGuest(session) ? 'Press Enter to join.' : `A guest can watch, but not play. ${howToGetAName}`;
 }
 
 /** The tournament's terms, and where the player stands in it. */
@@ -116,7 +114,7 @@ function useEntrantActions(
 	const isOn = isListed && view !== undefined && view.stage !== 'finished';
 	const mayJoin = own
 		? view?.format !== 'knockout' && (own.state === 'absent' || own.state === 'withdrawn')
-		: view?.takesEntries && keepsGames(session);
+		: view?.takesEntries && !isGuest(session);
 	const ownGame = own?.pairing?.state === 'playing' ? own.pairing.game : undefined;
 	const [game, another] = view && !ownGame ? liveGames(view) : [];
 	const leave = (): void => run(session.send({type: 'leaveTournament', name}));

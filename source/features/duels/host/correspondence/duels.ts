@@ -182,10 +182,6 @@ export class CorrespondenceDuels {
 
 	/** A player can also open a duel of theirs that is over, to see its race. */
 	async #loadFor({player, storage}: Connection, id: string): Promise<Room | undefined> {
-		if (player.id === undefined) {
-			return undefined;
-		}
-
 		return (await this.#load(id)) ?? this.#open(await storage.games.finishedGame(player.id, id));
 	}
 

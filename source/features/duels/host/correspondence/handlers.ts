@@ -13,7 +13,7 @@ import {viewRecord} from '../../../../host/games/game-views.ts';
 import {blankRecord, deal, drawFirstSide} from '../../../../host/games/new-game.ts';
 import type {Room} from '../../../../host/games/room.ts';
 import {storageCause} from '../../../../host/resources.ts';
-import {refuseGuest} from '../../../../protocol/accounts/views.ts';
+import {needsName} from '../../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../../protocol/commands.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
 import type {correspondenceCommands} from '../../protocol.ts';
@@ -23,7 +23,7 @@ import type {Challenger} from '../challenges.ts';
 import {challengeProblem, isFull, ownListIsFull} from '../challenges.ts';
 import type {CorrespondenceDuels} from './duels.ts';
 
-const needsAKey = refuseGuest('A duel in your own time');
+const ownTime = 'A duel in your own time';
 
 /** Stands on the second side until somebody comes with the code. */
 const anybody: Contestant = {kind: 'guest', name: 'anybody'};
@@ -41,7 +41,7 @@ async function withDuels(
 
 /** The side that a player has in a duel, if it is theirs. */
 function ownSide({referee}: Room, {player}: Connection): Side | undefined {
-	return sides.find((side) => player.id !== undefined && playerIdAt(referee.record, side) === player.id);
+	return sides.find((side) => playerIdAt(referee.record, side) === player.id);
 }
 
 async function findOpponent(
@@ -73,8 +73,9 @@ export async function challengeByDays(
 	const {connection, resources} = context;
 	const {lobby} = context.offers;
 	const {id, view} = connection.player;
-	if (id === undefined) {
-		return needsAKey;
+	const guestProblem = needsName(connection.player, ownTime);
+	if (guestProblem) {
+		return guestProblem;
 	}
 
 	// Dealing a fleet shows that one fits on the board.
@@ -158,8 +159,9 @@ export async function joinCorrespondence(
 		offers: {lobby},
 	} = context;
 	const {id, view} = connection.player;
-	if (id === undefined) {
-		return needsAKey;
+	const guestProblem = needsName(connection.player, ownTime);
+	if (guestProblem) {
+		return guestProblem;
 	}
 
 	const duels = lobby.correspondence;
@@ -232,10 +234,6 @@ export const correspondenceHandlers: Handlers<typeof correspondenceCommands, Ser
 		},
 		storage,
 	}): Promise<Answer<'inbox'>> {
-		if (id === undefined) {
-			return [];
-		}
-
 		return (await storage.duels.inbox(id)).map(({record, outcome}) => ({
 			...viewRecord(record, replay(record), sideOf(record, id)),
 			outcome,
@@ -243,10 +241,8 @@ export const correspondenceHandlers: Handlers<typeof correspondenceCommands, Ser
 	},
 
 	async markRead({connection: {player}, storage}, {games}): Promise<undefined> {
-		if (player.id !== undefined) {
-			// At worst the player hears of a duel twice.
-			await storage.duels.markRead(player.id, games).catch(storageCause);
-			player.update({}, [{type: 'gamesChanged'}]);
-		}
+		// At worst the player hears of a duel twice.
+		await storage.duels.markRead(player.id, games).catch(storageCause);
+		player.update({}, [{type: 'gamesChanged'}]);
 	},
 };
