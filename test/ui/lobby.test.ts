@@ -144,7 +144,7 @@ test('Online holds the events, and tells a guest at once what one needs', async 
 	expect(await guest.shows('A guest cannot play in an event.')).not.toMatch(/enter play/i);
 	await ada.choose('Online', 'Events');
 	await ada.shows('Enter plays your game 1 of 1.');
-	expect(await ada.press('\r', 'Event cup 1/1')).toContain('Aircraft Carrier');
+	expect(await ada.press('\r', 'Game 1 of 1 · cup')).toContain('Aircraft Carrier');
 });
 
 test('a result that was printed in lines is told again unless the player showed that they were there', async () => {

@@ -1,6 +1,7 @@
 import {revealQuestion} from '../../client/actions.ts';
 import {shareLines} from '../../client/text/daily.ts';
 import {beatenBest, describeTarget, soloFigures} from '../../client/text/results.ts';
+import {describeGameNumber, describeTimeUntil} from '../../client/text/time-left.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {printRefusal, readCommand} from '../io/line-io.ts';
@@ -27,6 +28,13 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 	lines.print(...(lines.isInteractive ? [describeTarget(view) ?? []].flat() : []));
 	await plainGame.printAfterGame();
 	lines.print(...(await shareLines(session, plainGame.view, 'ascii')));
+}
+
+function promptOf({view, session}: PlainGame): string {
+	const {event, dueBy} = view.policy;
+	return event && dueBy !== undefined
+		? `${describeGameNumber(event)}, ${describeTimeUntil(dueBy, session.clock.now())}. Your shot: `
+		: 'Your shot: ';
 }
 
 export async function playSolo(plainGame: PlainGame): Promise<void> {
@@ -60,7 +68,7 @@ export async function playSolo(plainGame: PlainGame): Promise<void> {
 			return printEnd(plainGame);
 		}
 
-		const line = await readCommand(lines, 'Your shot: ', ended);
+		const line = await readCommand(lines, promptOf(plainGame), ended);
 		if (line !== '' && !(await runLine(plainGame, line))) {
 			return;
 		}

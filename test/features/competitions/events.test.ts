@@ -193,6 +193,6 @@ test.each([
 		await app.shows('Nobody has a mark yet.');
 		const {adjustedScore} = await play(bob);
 		await app.shows(new RegExp(`1 bob +${Math.min(everyCell, adjustedScore.adjustedShots).toFixed(1)}`));
-		await app.press('\r', 'Event spring 1/2');
+		await app.press('\r', 'Game 1 of 2 · spring');
 	},
 );

@@ -59,7 +59,7 @@ test('a lesson: the projector, a PIN, a nickname, the waiting room, a game and t
 	expect([await rude.exited, rude.text]).toEqual([1, expect.stringContaining('removed from monday')]);
 
 	projector.type('s');
-	await ada.shows('Event monday 1/1');
+	await ada.shows('Game 1 of 1 · monday');
 	await projector.shows(/(19:5\d|20:00) left/);
 	expect(
 		await withPass(server, pass.toUpperCase().replaceAll('-', ' '), 'event monday', sweep),

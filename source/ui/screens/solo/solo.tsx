@@ -1,6 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {revealQuestion} from '../../../client/actions.ts';
 import {describeRules} from '../../../client/text/rules.ts';
+import {describeGameNumber} from '../../../client/text/time-left.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {count, printFleet} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
@@ -51,6 +52,14 @@ function boardTitleOf({phase, rules, waters, toBeat = 0}: GameView, hasSide: boo
 			? `To beat ${toBeat}`
 			: `${count(rules.missiles - waters[1].counters.fired, 'missile')} left`;
 	return hasSide ? 'Enemy waters' : goal;
+}
+
+function screenTitleOf({policy, rules}: GameView): string {
+	if (policy.event) {
+		return `${describeGameNumber(policy.event)} · ${policy.event.name}`;
+	}
+
+	return occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules);
 }
 
 export function Solo({view}: {view: GameView}): ReactElement {
@@ -109,7 +118,8 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	);
 	return (
 		<Screen
-			title={occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules)}
+			title={screenTitleOf(view)}
+			deadline={policy.event && policy.dueBy}
 			note={unranked ? `unranked (${unranked})` : undefined}
 			backLabel={policy.stage?.series ?? 'menu'}
 			page={page}
