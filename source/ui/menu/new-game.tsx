@@ -9,7 +9,7 @@ import {Panel} from '../components/panel.tsx';
 import {Screen, usePage} from '../components/screen.tsx';
 import {Tabs} from '../components/tabs.tsx';
 import {Line} from '../components/text.tsx';
-import {useShell, useWatch} from '../context.ts';
+import {useShell, useTerminal, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useAction} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -106,6 +106,7 @@ export function NewGame(): ReactElement {
 	};
 	useKeys(listKeys, {edit, forget: shown?.isKept && ((): void => act(forget))});
 
+	const {isTouchScreen} = useTerminal().capabilities;
 	const isNarrow = columns < 60;
 	// While no rules are highlighted, the screen uses those last played, and not those last highlighted.
 	const showUsual = (): void => setPicked({name: usual?.name, since: usual?.name});
@@ -165,7 +166,7 @@ export function NewGame(): ReactElement {
 					onChange={(index): void => setAgainst(opponents[index] ?? against)}
 				/>
 				{/* A narrow key line has no room for this. */}
-				{isNarrow && <Line tone="muted">tab changes</Line>}
+				{isNarrow && !isTouchScreen && <Line tone="muted">tab changes</Line>}
 			</Box>
 			<Panel title={headings[against]} width={columns}>
 				<Menu
