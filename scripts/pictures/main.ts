@@ -1,15 +1,22 @@
-// Plays the built game and saves what it shows to docs/pictures. Needs rsvg-convert, tmux and ssh.
+// Plays the built game and saves what it shows to docs/pictures. Needs rsvg-convert, ImageMagick, Chromium, tmux and ssh.
+
 import {execFileSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import pLimit from 'p-limit';
 import {matches} from '../harness/emulator.ts';
 import {PtyProcess} from '../harness/game-process.ts';
 import {choose, confirmFleet, quickMatch} from '../harness/menus.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {loopback, makeKey, serve} from '../harness/ssh.ts';
+import {browserPicture} from './browser.ts';
 import {savePicture} from './camera.ts';
+import {filmGame} from './film.ts';
 import {darkBackdrop} from './svg.ts';
 import {type Camera, tour} from './tour.ts';
+
+/** Makes some of the pictures, given an empty folder. */
+type Job = (home: string) => Promise<void>;
 
 /** Saves those of the pictures that the manual shows, under the names that it has for them. */
 function keeping(names: Readonly<Record<string, string>>): Camera {
@@ -77,14 +84,34 @@ async function duelPicture(home: string): Promise<void> {
 	}
 }
 
-await inScratch((home) =>
-	tour(
-		['solo', 'menus'],
-		{home},
-		keeping({battle: 'battle', odds: 'odds', win: 'win', review: 'review', rules: 'rules', menu: 'menu'}),
-	),
-);
-await inScratch((home) => tour(['duel'], {home, columns: 160, rows: 46}, keeping({computer: 'large'})));
-await inScratch((home) => tour(['train'], {home}, keeping({graded: 'train'})));
-await inScratch((home) => tour(['puzzle'], {home}, keeping({puzzle: 'puzzle'})));
-await inScratch(duelPicture);
+const environment = {COLORTERM: 'truecolor'};
+
+function picturesOf(route: string, names: Readonly<Record<string, string>>, size = {}): Job {
+	return (home) => tour([route], {home, environment, ...size}, keeping(names));
+}
+
+/** By the name that picks one out, as in `npm run pictures -- film`. The longest come first. */
+const jobs: Readonly<Record<string, Job>> = {
+	film: (home) => filmGame('docs/pictures/game.gif', {home, environment}),
+	browser: (home) => browserPicture('docs/pictures/browser.png', home),
+	solo: picturesOf('solo', {odds: 'odds', win: 'win', review: 'review'}),
+	projector: picturesOf('lesson', {'projector-waiting': 'projector'}, {columns: 120, rows: 40}),
+	duel: duelPicture,
+	large: picturesOf('duel', {computer: 'large'}, {columns: 160, rows: 46}),
+	puzzle: picturesOf('puzzle', {puzzle: 'puzzle'}),
+	menus: picturesOf('menus', {rules: 'rules', menu: 'menu'}),
+	train: picturesOf('train', {graded: 'train'}),
+};
+
+const wanted = process.argv.slice(2);
+const chosen = Object.entries(jobs).filter(([name]) => wanted.length === 0 || wanted.includes(name));
+// The games spend most of their time waiting.
+await pLimit(4).map(chosen, async ([name, job]) => {
+	try {
+		await inScratch(job);
+		console.log(`${name}: done`);
+	} catch (error) {
+		console.error(`${name}:`, error);
+		process.exitCode = 1;
+	}
+});
