@@ -109,7 +109,7 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 	await press('→');
 	await press('Fire');
 	expect(await screen.shows('C5: ')).toMatch(/Missiles 2/);
-	// The key line has no room for this one.
+	expect(screen.text).not.toMatch(/enter fire|pgdn/);
 	expect(await page.getByRole('button', {name: 'Pencil w'}).count()).toBe(1);
 
 	const other = await openTab(context, server.webPort);
@@ -121,6 +121,49 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 	await expect.poll(() => other.page.evaluate(() => localStorage.length)).toBe(1);
 	await other.page.close();
 	expect(await (await openTab(context, server.webPort)).shows('New game')).toContain('Max');
+});
+
+test('a large window gets a large board, on which a click aims at the nearest cell and a hint is a button', async () => {
+	const server = await hostedServer({web: {}});
+	const screen = await openTab(await openContext({viewport: {width: 1200, height: 680}}), server.webPort);
+	const {page} = screen;
+	await choose(screen, 'New game', 'classic-10');
+	await screen.shows('Target');
+	const [[x, lower], [, upper]] = [await screen.pointOfCell('G5'), await screen.pointOfCell('F5')];
+	expect(lower - upper).toBeGreaterThan(50);
+	await page.mouse.click(x, (lower + upper) / 2 + 3);
+	await screen.shows(/Target +G5/);
+	await page.mouse.click(x, (lower + upper) / 2 - 3);
+	await screen.shows(/Target +F5/);
+	const {x: left, y: top} = await page.locator('.xterm-rows').getByText('fire').last().boundingBox();
+	await page.mouse.click(left + 15, top + 8);
+	await screen.shows('F5: ');
+});
+
+test("a phone's cells are square, and the row of pixels between two goes to the nearer", async () => {
+	const server = await hostedServer({web: {}});
+	const screen = await openTab(await openContext(phone), server.webPort);
+	await choose(screen, 'New game', 'classic-10');
+	await screen.shows('Target');
+	const [[x, y], [left, above]] = [await screen.pointOfCell('G5'), await screen.pointOfCell('F4')];
+	expect(Math.min(x - left, y - above)).toBeGreaterThanOrEqual(30);
+	await screen.page.touchscreen.tap(x, y - 13);
+	await screen.shows(/Target +G5/);
+	await screen.page.getByRole('button', {name: 'Help'}).tap();
+	expect(await screen.shows('Keys here')).not.toMatch(/Space|pgdn|ctrl|backspace|Esc/);
+});
+
+test("the page takes the theme's background, and Settings offers only what a browser can use", async () => {
+	const server = await hostedServer({web: {}});
+	const screen = await openTab(await openContext({colorScheme: 'dark'}), server.webPort);
+	const background = () => screen.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+	await choose(screen, 'Settings', 'Theme');
+	await screen.shows(/Theme +dark/);
+	await choose(screen, 'Theme');
+	await expect.poll(background).toBe('rgb(255, 255, 255)');
+	await choose(screen, 'Theme');
+	await expect.poll(background).toBe('rgb(30, 30, 30)');
+	expect(screen.text).not.toMatch(/Mouse|Quiet/);
 });
 
 test('a guest plays a whole game, through a reload and a lost network', async () => {
