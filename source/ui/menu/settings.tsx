@@ -6,13 +6,14 @@ import {type Settings, themeNames} from '../../engine/accounts/profile.ts';
 import {viewEvidence} from '../../engine/game/view.ts';
 import type {Location} from '../../engine/location.ts';
 import {modes} from '../../engine/rules/modes.ts';
+import type {Capabilities} from '../../terminal/terminal.ts';
 import {largestScale, lineScale} from '../art/geometry.ts';
 import {Board} from '../board/board.tsx';
 import {sceneOf} from '../board/scenes.ts';
 import {Panel} from '../components/panel.tsx';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {TextField} from '../components/text-field.tsx';
-import {useShell, useWatch} from '../context.ts';
+import {useShell, useTerminal, useWatch} from '../context.ts';
 import {useAction, useCommand} from '../hooks/use-work.ts';
 import {useFeatures} from '../screens-part.ts';
 import {choiceItem, Menu, type MenuItem} from './menu.tsx';
@@ -25,6 +26,15 @@ const switches: readonly [setting: Exclude<keyof Settings, 'theme'>, label: stri
 	['bell', 'Bell'],
 	['quiet', 'Quiet --plain'],
 ];
+
+/** A page always has its mouse, and its plain game is a page of its own. */
+function isOffered(setting: keyof Settings, {isBrowser, isTouchScreen}: Capabilities): boolean {
+	if (setting === 'vim') {
+		return !isTouchScreen;
+	}
+
+	return !isBrowser || (setting !== 'mouse' && setting !== 'quiet');
+}
 
 const at = (row: number, column: number): Location => ({row, column});
 
@@ -48,6 +58,7 @@ export function SettingsScreen(): ReactElement {
 	const {player} = session;
 	const {name, settings} = useWatch(player);
 	const {columns, rows} = usePage();
+	const {capabilities} = useTerminal();
 	const run = useCommand();
 	const act = useAction();
 	const featureItems = useFeatures().flatMap((feature) => feature.settings?.(shell, act) ?? []);
@@ -67,15 +78,17 @@ export function SettingsScreen(): ReactElement {
 			(theme) =>
 				theme === 'auto' ? `auto · follows your ${session.isInBrowser ? 'browser' : 'terminal'}` : theme,
 		),
-		...switches.map(([setting, label]) =>
-			choiceItem(
-				label,
-				[false, true],
-				settings[setting],
-				(isOn) => run(session.send({type: 'changeProfile', settings: {[setting]: isOn}})),
-				(isOn) => (isOn ? 'on' : 'off'),
+		...switches
+			.filter(([setting]) => isOffered(setting, capabilities))
+			.map(([setting, label]) =>
+				choiceItem(
+					label,
+					[false, true],
+					settings[setting],
+					(isOn) => run(session.send({type: 'changeProfile', settings: {[setting]: isOn}})),
+					(isOn) => (isOn ? 'on' : 'off'),
+				),
 			),
-		),
 		...featureItems,
 	];
 	return (
