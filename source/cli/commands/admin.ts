@@ -1,4 +1,5 @@
 // The admin's side of every order: its command line, and its way to the server.
+import {notRunning} from '../../admin/context.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
 import {isRefusal, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
 import {Documents} from '../../storage/files/documents.ts';
@@ -67,6 +68,11 @@ async function deliver(
 	return answer ?? refuse(`Another process has ${place.folder}, and takes no orders`);
 }
 
+async function deliverIfRunning(order: Order, folder: string, secret: string): Promise<Answer> {
+	const socket = await callClaimant(folder, secret);
+	return (socket && (await giveOrder(socket, secret, order))) ?? refuse(notRunning);
+}
+
 function adminSide(
 	{mayPrecedeStart = false}: OrderDefinition,
 	{typed, order}: TypedOrder,
@@ -87,6 +93,10 @@ function adminSide(
 			[secretOf(place.folder, mayPrecedeStart, stdio)].find(isRefusal),
 		send: (more): Promise<Answer> => sendAnother({...order, ...more}),
 		sendAnother,
+		async sendIfRunning(another): Promise<Answer> {
+			const secret = secretOf(place.folder, false, stdio);
+			return isRefusal(secret) ? secret : deliverIfRunning(another, place.folder, secret);
+		},
 		print: (answer): Promise<number> => printAnswer(stdio, answer, typed),
 	};
 }

@@ -42,6 +42,8 @@ export type AdminSide<Of extends OrderFields = OrderFields> = LocalPlace & {
 	/** Sends this order, with what was typed and any `more`. */
 	send(more?: Partial<Sent<Of>>): Promise<Answer>;
 	sendAnother(order: Order): Promise<Answer>;
+	/** For an order that is given again and again. Taking a stopped server's folder each time would keep it from starting. */
+	sendIfRunning(order: Order): Promise<Answer>;
 	/** Prints an answer as any `json` and `output` fields say, and gives the exit code. */
 	print(answer: Answer): Promise<number>;
 };

@@ -71,7 +71,7 @@ async function showProjector(side: Omit<AdminSide, 'send'>, answer: Answer): Pro
 
 	printWarnings(side.stdio, answer);
 	const {runProjector} = await import('./projector.ts');
-	return runProjector(answer.projector, side.sendAnother, detachedCaller(side, side.stdio, 'projector'));
+	return runProjector(answer.projector, side, detachedCaller(side, side.stdio, 'projector'));
 }
 
 const job = 'Competitions';

@@ -1,9 +1,8 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {createElement} from 'react';
-import type {Report} from '../../../admin/report.ts';
 import {unlessAborted} from '../../../cli/io/abort.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
-import type {Order} from '../../../cli/orders/order.ts';
+import type {AdminSide, Order} from '../../../cli/orders/order.ts';
 import type {Caller} from '../../../cli/with-session.ts';
 import {withSession} from '../../../cli/with-session.ts';
 import {Observable} from '../../../common/observable.ts';
@@ -16,14 +15,14 @@ import {ProjectorScreen} from '../screens/projector/projector.tsx';
 /** In milliseconds. */
 const refreshEvery = 1000;
 
-export type GiveOrder = (order: Order) => Promise<Report | Refusal>;
+type Line = Pick<AdminSide, 'sendAnother' | 'sendIfRunning'>;
 
 /** Shows the projector until it is closed. It asks the server for the view every second, and so outlasts a restart. */
-export async function runProjector(first: ProjectorView, give: GiveOrder, caller: Caller): Promise<number> {
+export async function runProjector(first: ProjectorView, line: Line, caller: Caller): Promise<number> {
 	const {name} = first;
 	const view = new Observable(first);
 	const problem = new Observable<string | undefined>(undefined);
-	async function send(order: Order): Promise<Refusal | undefined> {
+	async function send(order: Order, give = line.sendAnother): Promise<Refusal | undefined> {
 		const report = await give(order);
 		if (!isRefusal(report) && report.projector) {
 			view.set(report.projector);
@@ -48,7 +47,7 @@ export async function runProjector(first: ProjectorView, give: GiveOrder, caller
 		context.session.player.set({...context.session.player.get(), name: 'projector'});
 		async function follow(): Promise<void> {
 			while (await unlessAborted(sleep(refreshEvery, true), signal)) {
-				problem.set((await send({type: 'projector', name}))?.refused);
+				problem.set((await send({type: 'projector', name}, line.sendIfRunning))?.refused);
 			}
 		}
 
