@@ -28,15 +28,16 @@ export const killCorrespondence: Scenario = async (home, random) => {
 		output: '',
 	}));
 	let server = await serve(home);
+	const run = async (side: number, command: string, input?: string): ReturnType<typeof runRemotely> =>
+		runRemotely(await logIn(server.port, players[side]?.name ?? '', players[side]?.key), command, input);
 	const ssh = async (side: number, command: string, input?: string): Promise<string> =>
-		(
-			await runRemotely(
-				await logIn(server.port, players[side]?.name ?? '', players[side]?.key),
-				command,
-				input,
-			)
-		).stdout;
-	const inbox = async (side: number): Promise<Entry[]> => JSON.parse(await ssh(side, 'inbox --json'));
+		(await run(side, command, input)).stdout;
+	async function inbox(side: number): Promise<Entry[]> {
+		const {code, stdout, stderr} = await run(side, 'inbox --json');
+		assert.equal(code, 0, stderr);
+		return JSON.parse(stdout);
+	}
+
 	try {
 		const [, code, id = ''] =
 			/Code: (\w+).*resume (\w+)/s.exec(await ssh(0, 'host --days 2 --mode classic-6')) ?? [];
