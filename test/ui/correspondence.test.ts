@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {keys} from '../../scripts/harness/emulator.ts';
 import {openApp} from '../helpers/app.tsx';
 import {challenge, challenged, hide, hunting, listOf, rules} from '../helpers/correspondence.ts';
 import {act, fireAt, start} from '../helpers/world.ts';
@@ -84,4 +85,11 @@ test('resigning is not offered after the last shot', async () => {
 	await app.shows('x resign');
 	await hunt(ada, 0);
 	expect(await app.shows('Your hunt is over')).not.toContain('resign');
+});
+
+test('a name that nobody has is refused at once, and can be corrected', async () => {
+	const app = openApp((await challenged()).ada);
+	await app.choose('Online', 'Challenge', 'By name');
+	expect(await app.press('bobx\r', 'Nobody named "bobx"')).not.toContain('Challenge bobx');
+	await app.press(`${keys.backspace}\r`, 'Challenge bob');
 });

@@ -53,6 +53,8 @@ export const chatCommands = {
 
 /** Once it is accepted, such a duel is opened, played and given up with the same commands as any other game. */
 export const correspondenceCommands = {
+	/** Answers with the name, as it is written, of the player who can be challenged by this one. */
+	findOpponent: command(() => ({name: text()})).answers<string>(),
 	acceptChallenge: command(() => ({game: game()})),
 	declineChallenge: command(() => ({game: game()})),
 	/** The player's duels: first those that need something, then the rest under way, then the latest results. */

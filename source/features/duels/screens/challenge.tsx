@@ -1,6 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {isGuest} from '../../../client/text/player.ts';
 import {nameColumns} from '../../../common/player-names.ts';
+import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Screen, usePage} from '../../../ui/components/screen.tsx';
@@ -39,7 +40,8 @@ function Challenge({name, isAway}: {name: string; isAway: boolean}): ReactElemen
 
 /** Everybody else who is online, to challenge or to mute. Somebody who is not can be found by name. */
 export function OnlinePlayers(): ReactElement {
-	const {session, navigation, status} = useShell();
+	const {session, navigation} = useShell();
+	const run = useCommand();
 	const {columns, rows} = usePage();
 	const [isTyping, setIsTyping] = useState(false);
 	const own = useWatch(session.player).name;
@@ -52,23 +54,28 @@ export function OnlinePlayers(): ReactElement {
 		detail: describePerson(person),
 		onSelect: (): void => choose(person.name),
 	}));
-	function lookUp(typed: string): void {
-		const found = findByName(others, typed);
-		setIsTyping(false);
-		if (!isRefusal(found)) {
-			choose(found.name);
-		} else if (!isGuest(session) && typed.trim() !== '') {
-			choose(typed.trim(), true);
-		} else {
-			status.showRefusal(found);
+	/** A name that nobody has is refused, and stays in the field to be corrected. */
+	async function lookUp(typed: string): Promise<Refusal | undefined> {
+		const online = findByName(others, typed);
+		if (!isRefusal(online)) {
+			choose(online.name);
+			return undefined;
 		}
+
+		const name = !isGuest(session) ? await session.send({type: 'findOpponent', name: typed}) : online;
+		if (isRefusal(name)) {
+			return name;
+		}
+
+		choose(name, true);
+		return undefined;
 	}
 
 	const field = isTyping && (
 		<TextField
 			label="Name"
 			columns={nameColumns}
-			onSubmit={lookUp}
+			onSubmit={(typed): void => run(lookUp(typed))}
 			onCancel={(): void => setIsTyping(false)}
 		/>
 	);

@@ -44,15 +44,29 @@ function ownSide({referee}: Room, {player}: Connection): Side | undefined {
 	return sides.find((side) => playerIdAt(referee.record, side) === player.id);
 }
 
+async function findAccount(
+	{connection, storage}: SenderContext<ServerStorage>,
+	typed: string,
+): Promise<{id: string; name: string; isBanned: boolean} | Refusal> {
+	const found = await storage.names.playerNamed(tidy(typed));
+	if (!found) {
+		return refuse(`Nobody named ${quote(typed)} has an account here`);
+	}
+
+	return found.id === connection.player.id ? refuse('You cannot challenge yourself') : found;
+}
+
 async function findOpponent(
-	{connection: {player}, storage}: SenderContext<ServerStorage>,
+	context: SenderContext<ServerStorage>,
 	typed: string,
 ): Promise<{id: string; name: string} | Refusal> {
-	const found = await storage.names.playerNamed(tidy(typed));
-	if (!found || found.id === player.id) {
-		return refuse(
-			found ? 'You cannot challenge yourself' : `Nobody named ${quote(typed)} has an account here`,
-		);
+	const {
+		connection: {player},
+		storage,
+	} = context;
+	const found = await findAccount(context, typed);
+	if (isRefusal(found)) {
+		return found;
 	}
 
 	const {id, name, isBanned} = found;
@@ -218,6 +232,11 @@ export async function rematchByCorrespondence(
 export const correspondenceHandlers: Handlers<typeof correspondenceCommands, ServerStorage> = {
 	acceptChallenge: (context, {game}) => accept(context, game.toLowerCase()),
 	correspondence: ({connection, offers: {lobby}}) => lobby.correspondence.entries(connection.player.id, true),
+
+	async findOpponent(context, {name}): Promise<Answer<'findOpponent'>> {
+		const found = await findAccount(context, name);
+		return isRefusal(found) ? found : found.name;
+	},
 
 	async declineChallenge({connection, offers: {lobby}}, {game}): Promise<Answer<'declineChallenge'>> {
 		const answer = await lobby.correspondence.withRoom(game.toLowerCase(), async (room) => {
