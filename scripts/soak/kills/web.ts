@@ -23,6 +23,8 @@ export const killWebServer: Scenario = async (home, random) => {
 	const imported = await pipeGame('admin --data-dir data class import class.txt'.split(' '), home).run();
 	const passes = names.map((name) => new RegExp(`${name}\\W+([\\w-]+)`).exec(imported.stdout)?.[1]);
 	assert.ok(passes.every(Boolean), imported.stderr);
+	// A class list closes the server, and later scenarios come to this folder with new keys.
+	await pipeGame('admin --data-dir data access open'.split(' '), home).run();
 	const {webPort, process: server} = await serveWithWeb(home);
 
 	async function startGame(pass: string | undefined): Promise<WebClient> {

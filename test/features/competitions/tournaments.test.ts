@@ -287,7 +287,7 @@ describe('orders', () => {
 		expect(sessions.ada.view('tournaments').get()[0].winners).toEqual(['ada']);
 		const [file] = fs.readdirSync(path.join(folder, 'tournaments'));
 		expect(JSON.parse(fs.readFileSync(path.join(folder, 'tournaments', file), 'utf8'))).toMatchObject({
-			format: 1,
+			format: 2,
 			system: 'swiss',
 		});
 		fs.writeFileSync(path.join(folder, 'tournaments', file), '{');
