@@ -109,11 +109,12 @@ export class Competitions {
 	}
 
 	ofTournament(runner: Runner): Competition {
-		const {id, name, pace, ending} = runner.tournament;
+		const {id, name, classId, pace, ending} = runner.tournament;
 		return {
 			type: 'tournament',
 			id,
 			name,
+			classId,
 			isOpen: runner.view.takesEntries,
 			isInRoom: pace.type === 'live' && !ending,
 			has: async (player): Promise<boolean> => entrantOf(runner.tournament, player) !== undefined,

@@ -22,12 +22,12 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 	const pins = new Pins(host);
 	const events = new Events(host, pins);
 	const skills = new Skills(host);
-	const tournaments = new Tournaments(resources, {players, duels: offers.lobby.arranged});
+	const tournaments = new Tournaments(resources, {players, pins, duels: offers.lobby.arranged});
 	const competitions = new Competitions(host, events, tournaments, pins);
 	const timekeeper = new Timekeeper(host, competitions);
 	offers.doors?.add(new PinDoors(host, competitions));
 	function showAgain(player: Player | undefined): void {
-		player?.update({events: events.shownTo(player)});
+		player?.update({events: events.shownTo(player), tournaments: tournaments.viewFor(player)});
 	}
 
 	offers.classes.watch(() => players.forEach(showAgain));

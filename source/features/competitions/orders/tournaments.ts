@@ -18,6 +18,7 @@ import type {Pace} from '../scoring/tournaments/tournament.ts';
 import {mostDaysARound, tournamentFormats} from '../scoring/tournaments/tournament.ts';
 import {tournamentJson} from '../text/tournament-json.ts';
 import {describeStage, describeTournamentTerms} from '../text/tournaments.ts';
+import {classOption} from './class-option.ts';
 import {deleteCompetition} from './restore.ts';
 import {onlySwissRounds, roundsOption, runningOrders, tournamentOrder} from './running-tournaments.ts';
 
@@ -47,6 +48,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 				oneOf('format', tournamentFormats),
 			),
 			rules: rulesField(duelModeNames, defaultDuelMode),
+			class: classOption,
 			rounds: roundsOption,
 			clock: option(
 				'--clock <number>',
@@ -75,6 +77,11 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 				return onlySwissRounds;
 			}
 
+			const audience = offers.classes.choose(typed.class);
+			if (isRefusal(audience)) {
+				return audience;
+			}
+
 			const dealt = duelProblem(rules) ?? (await deal(rules, resources.random, resources.solver()));
 			const pace: Pace = days === undefined ? {type: 'live', turnSeconds: clock} : {type: 'days', days};
 			if (isRefusal(dealt)) {
@@ -82,10 +89,10 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 			}
 
 			return offers.competitions.withFreeName(typed.name, async (name) => {
-				const terms = {name, format, rules, pace, plannedRounds: rounds};
-				await tournamentsOf(context).create(terms);
+				const terms = {name, format, rules, pace, plannedRounds: rounds, ...audience};
+				const tournament = await tournamentsOf(context).create(terms);
 				const sentence = `The tournament ${name} is open: ${describeTournamentTerms(terms)}.`;
-				context.host.players.announce(sentence);
+				offers.competitions.announce(tournament, sentence);
 				return say(sentence, `Players join under Online, or with: tournament ${name}`);
 			});
 		},

@@ -33,6 +33,7 @@ export const tournamentFormat: Format<StoredTournament> = defineFormat(
 		z.strictObject({
 			id: identifier(),
 			name: label(),
+			classId: z.optional(identifier()),
 			system: z.enum(tournamentFormats),
 			rules: rules(),
 			pace: z.discriminatedUnion('type', [

@@ -6,9 +6,9 @@ import type {TournamentView} from '../../protocol/tournaments.ts';
 import {withoutPlayer} from '../../scoring/tournaments/entries.ts';
 
 export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
-	async tournament({offers}, {name}): Promise<TournamentView | Refusal> {
+	async tournament({connection, offers}, {name}): Promise<TournamentView | Refusal> {
 		const {tournaments} = offers.competitions;
-		const runner = await tournaments.find(name);
+		const runner = await tournaments.find(name, connection.player);
 		return isRefusal(runner) ? runner : tournaments.currentView(runner);
 	},
 
@@ -20,7 +20,7 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 		}
 
 		const {competitions} = offers;
-		const runner = await competitions.tournaments.find(name);
+		const runner = await competitions.tournaments.find(name, connection.player);
 		const refusal = isRefusal(runner)
 			? runner
 			: await competitions.pins.admit(competitions.ofTournament(runner), id);
@@ -33,7 +33,7 @@ export const tournamentHandlers: Handlers<typeof tournamentCommands> = {
 	},
 
 	async leaveTournament({connection, offers}, {name}): Promise<Refusal | undefined> {
-		const runner = await offers.competitions.tournaments.find(name);
+		const runner = await offers.competitions.tournaments.find(name, connection.player);
 		return isRefusal(runner)
 			? runner
 			: runner.change((tournament) => withoutPlayer(tournament, connection.player.id));

@@ -16,6 +16,7 @@ import {withEntry} from '../../scoring/tournaments/entries.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';
 import {entrantOf, stageOf} from '../../scoring/tournaments/tournament.ts';
 import {describeOwnNews} from '../../text/tournaments.ts';
+import type {Pins} from '../pins.ts';
 import type {Duels} from './round-duels.ts';
 import {Runner} from './runner.ts';
 import {summarizeFor} from './views.ts';
@@ -24,9 +25,24 @@ import {summarizeFor} from './views.ts';
 const finishedListed = 3;
 const updatedAtOnce = 8;
 
-export type TournamentsOptions = {readonly players: OnlinePlayers; readonly duels: Duels};
+export type TournamentsOptions = {
+	readonly players: OnlinePlayers;
+	readonly pins: Pins;
+	readonly duels: Duels;
+};
 
-export type TournamentTerms = Pick<Tournament, 'name' | 'format' | 'rules' | 'pace' | 'plannedRounds'>;
+export type TournamentTerms = Pick<
+	Tournament,
+	'name' | 'classId' | 'format' | 'rules' | 'pace' | 'plannedRounds'
+>;
+
+/** Latest first, with those that are over at the end. */
+function listedOf(runners: readonly Runner[]): Runner[] {
+	const endOf = ({tournament}: Runner): number => tournament.ending?.time ?? 0;
+	const latest = runners.toReversed();
+	const finished = latest.filter(({tournament}) => tournament.ending).sort((a, b) => endOf(b) - endOf(a));
+	return [...latest.filter(({tournament}) => !tournament.ending), ...finished.slice(0, finishedListed)];
+}
 
 /** A server's tournaments, and what its players are told of them. */
 export class Tournaments {
@@ -67,11 +83,15 @@ export class Tournaments {
 		return this.#runners;
 	}
 
-	async find(name: string): Promise<Runner | Refusal> {
+	/** With a player, only a tournament that they may see is found, or named as a choice. */
+	async find(name: string, player?: Player): Promise<Runner | Refusal> {
 		await this.#load();
-		const listed = this.#listed.slice(0, 8).map(({tournament}) => tournament.name);
+		const runners = player ? this.#shownTo(player) : this.#runners;
+		const listed = listedOf(runners)
+			.slice(0, 8)
+			.map(({tournament}) => tournament.name);
 		return (
-			this.#runners.find(({tournament}) => isSameName(tournament.name, name.normalize('NFC').trim())) ??
+			runners.find(({tournament}) => isSameName(tournament.name, name.normalize('NFC').trim())) ??
 			refuse(
 				`There is no tournament ${quote(name)}${listed.length > 0 ? `; choose ${listChoices(listed)}` : ''}`,
 			)
@@ -100,7 +120,7 @@ export class Tournaments {
 	}
 
 	/** The name must be free. */
-	async create(terms: TournamentTerms): Promise<void> {
+	async create(terms: TournamentTerms): Promise<Tournament> {
 		const {clock, random} = this.#resources;
 		const id = randomText(random, idAlphabet, 8);
 		const tournament = {...terms, id, createdAt: clock.now(), entrants: [], rounds: []};
@@ -108,6 +128,7 @@ export class Tournaments {
 		await this.#storage.tournaments.saveTournament(tournament);
 		this.#runners = [...this.#runners, this.#run(tournament)];
 		this.#publish();
+		return tournament;
 	}
 
 	async delete(runner: Runner): Promise<void> {
@@ -152,7 +173,7 @@ export class Tournaments {
 	/** Connecting is all that a player who missed a game has to do to come back. */
 	arrive(connection: Connection): void {
 		const {player} = connection;
-		connection.update({tournaments: this.#viewFor(player)});
+		connection.update({tournaments: this.viewFor(player)});
 		this.#newsFor(player);
 		this.#bringBack(player.id);
 	}
@@ -165,12 +186,24 @@ export class Tournaments {
 		}
 	}
 
-	/** Latest first, with those that are over at the end. */
+	viewFor(player: Player): TournamentsView {
+		return listedOf(this.#shownTo(player)).map((runner) => this.#summaryFor(player, runner));
+	}
+
+	/** Those in any class's list. */
 	get #listed(): Runner[] {
-		const endOf = ({tournament}: Runner): number => tournament.ending?.time ?? 0;
-		const latest = this.#runners.toReversed();
-		const finished = latest.filter(({tournament}) => tournament.ending).sort((a, b) => endOf(b) - endOf(a));
-		return [...latest.filter(({tournament}) => !tournament.ending), ...finished.slice(0, finishedListed)];
+		const classes = new Set(this.#runners.map(({tournament}) => tournament.classId));
+		return [...classes].flatMap((id) =>
+			listedOf(this.#runners.filter(({tournament}) => tournament.classId === id)),
+		);
+	}
+
+	/** The admin may enter a player of any class. */
+	#shownTo({id}: Player): Runner[] {
+		return this.#runners.filter(
+			({tournament}) =>
+				this.#options.pins.isShownTo(tournament, id) || entrantOf(tournament, id) !== undefined,
+		);
 	}
 
 	#bringBack(player: string): void {
@@ -213,15 +246,11 @@ export class Tournaments {
 		return summarizeFor(entrantOf(tournament, id), view);
 	}
 
-	#viewFor(player: Player): TournamentsView {
-		return this.#listed.map((runner) => this.#summaryFor(player, runner));
-	}
-
 	/** A sentence for each tournament in which the player's own place has changed since this was last asked. */
 	#newsFor(player: Player): Notification[] {
 		const told = this.#told.get(player) ?? new Map<Runner, string>();
 		this.#told.set(player, told);
-		return this.#listed.flatMap((runner): Notification[] => {
+		return listedOf(this.#shownTo(player)).flatMap((runner): Notification[] => {
 			const summary = this.#summaryFor(player, runner);
 			const text = describeOwnNews(summary);
 			const isNew = text !== undefined && text !== told.get(runner);
@@ -245,7 +274,7 @@ export class Tournaments {
 	#updateSome(): void {
 		for (const player of [...this.#toUpdate].slice(0, updatedAtOnce)) {
 			this.#toUpdate.delete(player);
-			player.update({tournaments: this.#viewFor(player)}, this.#newsFor(player));
+			player.update({tournaments: this.viewFor(player)}, this.#newsFor(player));
 		}
 
 		if (this.#toUpdate.size > 0) {

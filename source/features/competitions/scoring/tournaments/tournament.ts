@@ -54,6 +54,8 @@ export type Round = readonly Pairing[];
 export type Tournament = {
 	readonly id: string;
 	readonly name: string;
+	/** Whom it is for, as `ForClass` has it. */
+	readonly classId?: string;
 	readonly format: TournamentFormat;
 	readonly rules: Rules;
 	readonly pace: Pace;
