@@ -19,6 +19,8 @@ export function viewRecord(record: GameRecord, game: Game, side: Side | undefine
 	const unranked = isGuest ? 'guest' : unrankedReason(record);
 	return {
 		...viewGame(game, side),
+		// Anybody may watch, but what a duel is played for may be one class's business.
+		policy: side === undefined ? {...game.policy, arrangedFor: undefined} : game.policy,
 		id: record.id,
 		names: record.contestants.map(({name}) => name),
 		unranked: game.policy.sharesKeyboard ? undefined : unranked,
