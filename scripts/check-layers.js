@@ -20,7 +20,7 @@ const layers = {
 	host: behindTheHost,
 	ui: [...frontEnd, 'scoring', 'terminal'],
 	plain: frontEnd,
-	terminal: [],
+	terminal: ['common'],
 	page: ['protocol'],
 	server: ['common', 'protocol', 'terminal'],
 	admin: [...behindTheHost, 'host', 'server'],

@@ -6,6 +6,14 @@ export type Watchable<Value> = {
 	readonly subscribe: (listener: () => void) => Cancel;
 };
 
+/** Adds a listener to a set, until the returned function is called. */
+export function subscribeTo<Listener>(listeners: Set<Listener>, listener: Listener): Cancel {
+	listeners.add(listener);
+	return () => {
+		listeners.delete(listener);
+	};
+}
+
 export class Observable<Value> implements Watchable<Value> {
 	readonly #listeners = new Set<() => void>();
 	#value: Value;
@@ -16,12 +24,7 @@ export class Observable<Value> implements Watchable<Value> {
 
 	readonly get = (): Value => this.#value;
 
-	readonly subscribe = (listener: () => void): Cancel => {
-		this.#listeners.add(listener);
-		return () => {
-			this.#listeners.delete(listener);
-		};
-	};
+	readonly subscribe = (listener: () => void): Cancel => subscribeTo(this.#listeners, listener);
 
 	set(value: Value): void {
 		this.#value = value;

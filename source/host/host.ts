@@ -137,7 +137,10 @@ export class Host {
 	async connect(identity: Identity, client: ClientOptions): Promise<HostLink> {
 		const {storage, onNotice} = this.resources;
 		const notices: Notification[] = [];
-		const tell = (text: string): void => void notices.push({type: 'notice', text});
+		const tell = (text: string): void => {
+			notices.push({type: 'notice', text});
+		};
+
 		const id = playerIdOf(identity);
 		const known = (): Player | undefined => this.players.get(id);
 		const own = connectStorage(storage, (notice) => tell(onNotice(notice)));

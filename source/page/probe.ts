@@ -1,5 +1,5 @@
 /** In milliseconds. A network that is down may swallow the request, and never refuse it. */
-const patience = 4000;
+const timeout = 4000;
 
 let firstVersion: string | null | undefined;
 
@@ -8,7 +8,7 @@ let firstVersion: string | null | undefined;
  * opened until the server answers. `upgraded`: its page is not the one that it had before.
  */
 export async function probeServer(): Promise<'up' | 'upgraded' | 'down'> {
-	const request = {method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(patience)} as const;
+	const request = {method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(timeout)} as const;
 	const response = await fetch(`${location.origin}${location.pathname}`, request).catch(() => undefined);
 	// A proxy answers for a server that is down.
 	if (!response || response.status >= 500) {

@@ -1,4 +1,5 @@
 import type {ReactElement} from 'react';
+import {Observable, subscribeTo} from '../common/observable.ts';
 import {ControlContext, type CursorPlace, type TerminalControl, type Watchable} from './control.ts';
 import {type Mounted, mount} from './ink/mount.tsx';
 import type {Gesture, Input} from './input/input.ts';
@@ -7,14 +8,13 @@ import {type Arrival, isKey, KeyReader} from './input/key-reader.ts';
 import {inputOf} from './input/sequences.ts';
 import {Display, type DisplayOptions} from './output/display.ts';
 import type {Background, Capabilities, CharacterSet, Point, Size, Terminal} from './terminal.ts';
-import {subscribeTo, Watched} from './watched.ts';
 
 type Ending = (failure?: {error: unknown}) => void;
 
 /** Joins an Ink app to a terminal: keys go in one at a time and in order, and changed cells come out. */
 class FullScreen implements TerminalControl {
 	readonly capabilities: Capabilities;
-	readonly size: Watched<Size>;
+	readonly size: Observable<Size>;
 	readonly characters: Watchable<CharacterSet>;
 	readonly background: Watchable<Background>;
 	readonly offer: Terminal['offer'];
@@ -37,7 +37,7 @@ class FullScreen implements TerminalControl {
 
 	constructor(terminal: Terminal, app: ReactElement, now: () => number, onEnd: Ending) {
 		this.capabilities = terminal.capabilities;
-		this.size = new Watched(terminal.size());
+		this.size = new Observable(terminal.size());
 		this.offer = terminal.offer;
 		this.#terminal = terminal;
 		this.#onEnd = onEnd;

@@ -6,6 +6,7 @@ import stockWrap from 'ink/build/wrap-text.js';
 import {createRef, useSyncExternalStore} from 'react';
 import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
+import {Observable} from '../../source/common/observable.ts';
 import {cellRows} from '../../source/terminal/ink/cell-rows.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
@@ -14,7 +15,6 @@ import {parseCells} from '../../source/terminal/output/cells.ts';
 import {lookalike} from '../../source/terminal/output/lookalikes.ts';
 import {Painter} from '../../source/terminal/output/painter.ts';
 import {fitText, isNarrow} from '../../source/terminal/output/text-width.ts';
-import {Watched} from '../../source/terminal/watched.ts';
 import {cellsOf, drawWhole, expectSameAsStockInk} from '../helpers/app.tsx';
 import {testWith} from '../helpers/programs.ts';
 
@@ -153,7 +153,7 @@ function Rows({text, root}) {
 }
 
 test('rows of cells are drawn as stock Ink draws them, as they change, grow, are cut and go', async () => {
-	const text = new Watched('');
+	const text = new Observable('');
 	const root = createRef();
 	const mounted = mount(<Rows text={text} root={root} />, {
 		columns: () => 24,

@@ -9,7 +9,7 @@ import {removeFile} from '../../storage/files/folders.ts';
 /** Node versions differ on whether they fill an abstract name out to this length, so it is given full. */
 const abstractNameLength = 108;
 /** A server that is suspended accepts a connection but never answers. */
-const answerPatience = 2000;
+const answerTimeout = 2000;
 
 const mostCallers = 64;
 
@@ -61,7 +61,7 @@ function askWhoListens({name}: Address): Promise<string | undefined> {
 		};
 
 		socket
-			.setTimeout(answerPatience, () => socket.destroy())
+			.setTimeout(answerTimeout, () => socket.destroy())
 			.on('data', (pid) => settle(`Another server (process ${Number.parseInt(pid.toString(), 10)})`))
 			.on('close', () => settle('Another server'))
 			.on('error', (error) =>

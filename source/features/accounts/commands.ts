@@ -33,7 +33,9 @@ const chooseName = command({
 	fields: {name: argument('<name>', 'as everybody will see it', anyText)},
 	async run({session, stdio}, {name}): Promise<number> {
 		const isGuest = session.player.get().kind === 'guest';
-		const refusal = await (isGuest ? session.signIn?.chooseName(name) : session.send({type: 'rename', name}));
+		const refusal = isGuest
+			? await session.signIn?.chooseName(name)
+			: await session.send({type: 'rename', name});
 		if (refusal) {
 			return fail(stdio, refusal);
 		}

@@ -8,7 +8,7 @@ export function drawVoyageId(random: Random): string {
 	return idPrefix + randomText(random, idAlphabet, idLength - idPrefix.length);
 }
 
-/** A sea's game has the same id in every window, so it can be played only once. */
+/** A sea's game has the same id for every connection, so it can be played only once. */
 export function seaId(voyage: string, index: number): string {
 	return `${voyage}${index + 1}`;
 }

@@ -57,7 +57,7 @@ export class VoyageStore {
 		});
 	}
 
-	/** Saves what was decided in port. It tells whether it could, since another window may have decided first. */
+	/** Saves what was decided in port. It tells whether it could, since another connection may have decided first. */
 	leavePort(player: string, decided: Voyage): boolean {
 		const isWaiting = (voyage: Voyage): boolean =>
 			voyage.id === decided.id && isInPort(voyage) && voyage.legs.length === decided.legs.length;

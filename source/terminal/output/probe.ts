@@ -1,5 +1,5 @@
+import {Observable} from '../../common/observable.ts';
 import type {Background, Capabilities, CharacterSet} from '../terminal.ts';
-import {Watched} from '../watched.ts';
 
 /** Characters of ambiguous width, one from each block that screens draw with, and all in code page 437. */
 const sample = '·→≈─█■';
@@ -12,8 +12,8 @@ const answerTimeout = 2000;
  * without the answers.
  */
 export class Probe {
-	readonly characters: Watched<CharacterSet>;
-	readonly background = new Watched<Background>('dark');
+	readonly characters: Observable<CharacterSet>;
+	readonly background = new Observable<Background>('dark');
 	readonly #waiting = new Set<() => void>();
 	#mayAskWidth: boolean;
 	#mayAskBackground: boolean;
@@ -22,7 +22,7 @@ export class Probe {
 
 	constructor({unicode, hasConsoleFont, colours, reportsCursor = false}: Capabilities) {
 		const font = hasConsoleFont ? 'cp437' : 'unicode';
-		this.characters = new Watched<CharacterSet>(unicode ? font : 'ascii');
+		this.characters = new Observable<CharacterSet>(unicode ? font : 'ascii');
 		this.#mayAskWidth = reportsCursor;
 		// The Linux console would print the question.
 		this.#mayAskBackground = reportsCursor && !hasConsoleFont && colours !== 'none';

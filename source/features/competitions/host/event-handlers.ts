@@ -13,7 +13,7 @@ import type {eventCommands} from '../protocol/commands.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {eventFor, isOpen} from '../scoring/marks.ts';
 
-/** Two windows must come to the same game, so its id is worked out. A struck game keeps the one that it had. */
+/** Two connections must come to the same game, so its id is worked out. A struck game keeps the one that it had. */
 async function nextId(storage: Storage, event: string, player: string, ordinal: number): Promise<string> {
 	const id = randomText(seededRandom(`${event} ${player} ${ordinal}`), idAlphabet, 8);
 	return (await storage.games.finishedGame(player, id)) ? nextId(storage, event, player, ordinal + 1) : id;

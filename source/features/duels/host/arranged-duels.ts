@@ -1,4 +1,5 @@
 import type {Cancel} from '../../../common/clock.ts';
+import {subscribeTo} from '../../../common/observable.ts';
 import type {Ending} from '../../../engine/game/ending.ts';
 import {isPlacing, replay} from '../../../engine/game/game.ts';
 import type {CorrespondenceTerms, GameKind} from '../../../engine/game/kinds.ts';
@@ -153,14 +154,12 @@ export class ArrangedDuels {
 
 	/** Hears of the end of every duel between people, once it is saved. */
 	onEnd(listener: (result: DuelResult) => void): Cancel {
-		this.#endListeners.add(listener);
-		return (): void => void this.#endListeners.delete(listener);
+		return subscribeTo(this.#endListeners, listener);
 	}
 
 	/** Hears when somebody may have become free. */
 	onAvailable(listener: () => void): Cancel {
-		this.#availabilityListeners.add(listener);
-		return (): void => void this.#availabilityListeners.delete(listener);
+		return subscribeTo(this.#availabilityListeners, listener);
 	}
 
 	reportEnd(record: GameRecord): void {

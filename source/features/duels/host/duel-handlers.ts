@@ -6,7 +6,7 @@ import type {Player} from '../../../host/accounts/player.ts';
 import type {Handlers, SenderContext} from '../../../host/context.ts';
 import {deal} from '../../../host/games/new-game.ts';
 import type {Room} from '../../../host/games/room.ts';
-import {storageCause} from '../../../host/resources.ts';
+import {ignoreStorageError} from '../../../host/resources.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import type {duelCommands} from '../protocol.ts';
@@ -108,7 +108,7 @@ async function join(context: SenderContext<ServerStorage>, {code}: Given<'join'>
 	const withoutCode = (): Refusal | undefined =>
 		context.rooms.rejoin(connection) ? undefined : (lobby.whyClosed ?? noSuchCode);
 	if (!wait) {
-		const record = await findByCode(context, code).catch((error: unknown) => void storageCause(error));
+		const record = await findByCode(context, code).catch(ignoreStorageError);
 		return record ? joinCorrespondence(context, record) : withoutCode();
 	}
 
@@ -206,9 +206,12 @@ export const duelHandlers: Handlers<typeof duelCommands, ServerStorage> = {
 	challenge,
 	answer,
 	quickMatch: (context) => seek(context, {meeting: 'queue', choices: quickChoices, isPublic: true}),
-	waitInBackground: ({connection, offers: {lobby}}, {isInBackground}) =>
-		void lobby.matchmaker.waitInBackground(connection, isInBackground),
-	stopWaiting: ({connection, offers: {lobby}}) => void lobby.matchmaker.stopWaiting(connection),
+	waitInBackground: ({connection, offers: {lobby}}, {isInBackground}) => {
+		lobby.matchmaker.waitInBackground(connection, isInBackground);
+	},
+	stopWaiting: ({connection, offers: {lobby}}) => {
+		lobby.matchmaker.stopWaiting(connection);
+	},
 
 	async preview(context, {code}): Promise<Answer<'preview'>> {
 		const wait = context.offers.lobby.matchmaker.withCode(code);

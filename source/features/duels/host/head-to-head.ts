@@ -2,14 +2,14 @@ import type {GameRecord} from '../../../engine/game/record.ts';
 import {isGuestAt, playerIdAt} from '../../../engine/game/record.ts';
 import {sides} from '../../../engine/rules/rules.ts';
 import type {Room} from '../../../host/games/room.ts';
-import {type Resources, storageCause} from '../../../host/resources.ts';
+import {ignoreStorageError, type Resources} from '../../../host/resources.ts';
 import type {HeadToHead} from '../../../protocol/games/views.ts';
 import {connectStorage} from '../../../storage/storage.ts';
 import {firstRating} from '../ratings.ts';
 
 /** A figure that the disk refuses is left out, since no duel should wait or fail for it. */
 function orNothing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
-	return reading.catch((error: unknown) => void storageCause(error));
+	return reading.catch(ignoreStorageError);
 }
 
 /** A guest has no rating, and is given as no id. */

@@ -1,5 +1,5 @@
 import type {Player} from '../../../host/accounts/player.ts';
-import {storageCause} from '../../../host/resources.ts';
+import {ignoreStorageError} from '../../../host/resources.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {mostMuted} from '../store/mutes.ts';
 import type {MutesView} from '../views.ts';
@@ -52,7 +52,7 @@ export function mutesOf(player: Player): Mutes {
 
 /** A player whose mutes cannot be read is let in without them. */
 export async function loadMutes(player: Player, storage: ServerStorage): Promise<void> {
-	const stored = await storage.mutes.ofPlayer(player.id).catch((error: unknown) => void storageCause(error));
+	const stored = await storage.mutes.ofPlayer(player.id).catch(ignoreStorageError);
 	const mutes = mutesOf(player);
 	mutes.set(stored?.isAll ?? false);
 	for (const {id, name} of stored?.players ?? []) {

@@ -116,7 +116,7 @@ export class OpenPuzzle {
 		return this.#inTurn(async () => {
 			let stroke: Stroke | undefined;
 			const refusal = await this.#change((saved) => {
-				// A drag cannot go on in a record that another window has changed.
+				// A drag cannot go on in a record that another connection has changed.
 				const before = {record: saved.record, stroke: this.#stroke};
 				this.#stroke = undefined;
 				const acted = act(saved.puzzle, before, action, cells);
@@ -173,7 +173,7 @@ export class OpenPuzzle {
 		return this.#saved.record.marks;
 	}
 
-	/** Time in two windows at once is counted once. */
+	/** Time in two connections at once is counted once. */
 	get #milliseconds(): number {
 		const running = this.#ending ? 0 : this.#stopwatch.milliseconds;
 		return Math.max(this.#saved.milliseconds, running);
@@ -233,7 +233,7 @@ export class OpenPuzzle {
 		);
 	}
 
-	/** Saves a change. If another window has played on, the change is made to what that has saved. */
+	/** Saves a change. If another connection has played on, the change is made to what that has saved. */
 	async #change(
 		changeOf: (saved: SavedPuzzle) => Change | Refusal | undefined,
 	): Promise<Refusal | undefined> {

@@ -26,7 +26,7 @@ export type SavedPuzzle = PuzzleKind & {
 	readonly milliseconds: number;
 	readonly startedAt: number;
 	readonly updatedAt: number;
-	/** How often it has been saved, which shows whether another window has played on. */
+	/** How often it has been saved, which shows whether another connection has played on. */
 	readonly saves: number;
 };
 

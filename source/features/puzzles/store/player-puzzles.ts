@@ -6,7 +6,7 @@ import {usualPuzzleSettings} from '../views.ts';
 import {addSolver} from './daily-solvers.ts';
 import {puzzleFormat, puzzleSettingsFormat, resultsFile, resultsFormat} from './formats.ts';
 
-/** Why a puzzle was not saved: another window has played on to this, or has solved or discarded it. */
+/** Why a puzzle was not saved: another connection has played on to this, or has solved or discarded it. */
 export type PuzzleConflict = SavedPuzzle | 'ended';
 
 const playingFolder = (account: string): string => `players/${account}/puzzles/playing`;

@@ -170,7 +170,7 @@ const handlers: Handlers<typeof voyageCommands> = {
 			return leavePort(context, {...voyage, ending: 'given-up'});
 		}
 
-		// Even a sea with no shot is resigned, so that it ends for any other window that has it open.
+		// Even a sea with no shot is resigned, so that it ends for any other connection that has it open.
 		const room = await openSea(context, voyage);
 		return isRefusal(room) ? room : context.rooms.hold(room, () => room.submit({type: 'resign', side: 0}));
 	},

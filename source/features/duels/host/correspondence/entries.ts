@@ -38,7 +38,7 @@ export function openCodeOf(record: GameRecord, {ending}: Pick<View, 'ending'>): 
 	return !ending && playerIdAt(record, 1) === undefined ? codeOf(record.id) : undefined;
 }
 
-/** Made from the side's own view of the game, so that it cannot tell of the other's hunt. */
+/** Made from the side's own view of the game, so that it cannot tell of the other's shots. */
 export function entryOf(record: GameRecord, side: Side, dueBy: number, isSeen = false): CorrespondenceEntry {
 	const view = viewGame(replay(record), side);
 	const {policy, ending, isAccepted} = view;
