@@ -7,7 +7,7 @@ import {openScreenView} from './screen-view.ts';
 const greetings = {
 	first: '',
 	back: 'Connected again.',
-	afresh: 'Connected again. If you were signed in, your games are saved.',
+	afresh: 'Connected again. Your games are saved.',
 };
 
 const client = new PageClient({

@@ -116,7 +116,7 @@ const orders: readonly OrderDefinition[] = [
 
 			const warn = (left: number): void =>
 				players.announce(
-					`The server stops in ${describeWait(left)}. Players with a key or a pass can resume later.`,
+					`The server stops in ${describeWait(left)}. Games can be resumed later, but a guest's only in the same browser.`,
 				);
 			for (const cancel of context.countdown.splice(0)) {
 				cancel();

@@ -74,7 +74,8 @@ export class Visits {
 
 	/** Tells the players that the server is stopping, and restores their terminals. */
 	async close(): Promise<void> {
-		const message = 'The server is shutting down. Players with a key or a pass can resume their games later.';
+		const message =
+			"The server is shutting down. Games can be resumed later, but a guest's only in the same browser.";
 		await Promise.all([...this.#all].map((visit) => visit.end({message, code: 0, isShutdown: true})));
 	}
 
