@@ -33,6 +33,8 @@ export type OwnGamesOptions = {
 export type GameSetter = {
 	/** The kind as it stands, since the feature may have moved the game's deadline. */
 	currentKind(record: GameRecord): GameKind;
+	/** Whether a player's unfinished game has been taken from them. It stays stored. */
+	isWithheld(player: Player, kind: GameKind): boolean;
 	/** Seats the player at the game that follows one that has ended. */
 	openNext(connection: Connection, kind: GameKind): Promise<Refusal | undefined>;
 };
@@ -78,7 +80,9 @@ export class OwnGames {
 		return [
 			...unsaved.filter(({game}) => !game.ending).map(({record}) => record),
 			...stored.filter(({id}) => !unsaved.some(({record}) => record.id === id)),
-		].sort((a, b) => b.updatedAt - a.updatedAt);
+		]
+			.filter(({kind}) => !this.setters.get(kind.type)?.isWithheld(player, kind))
+			.sort((a, b) => b.updatedAt - a.updatedAt);
 	}
 
 	/** The unfinished games that stand by themselves. A stage is resumed through its whole. */

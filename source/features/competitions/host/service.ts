@@ -36,6 +36,8 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 	);
 	games.setters.set('event', {
 		currentKind: (record) => events.withDeadline(record),
+		isWithheld: ({id}, kind): boolean =>
+			kind.type === 'event' && pins.memberOf(kind.event, id)?.isRemoved === true,
 		openNext: async (connection, kind): Promise<Refusal | undefined> =>
 			kind.type === 'event' ? openEvent({...host, connection}, kind.event) : undefined,
 	});
