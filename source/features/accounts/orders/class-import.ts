@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import {mostPupils} from '../../../admin/lesson-limits.ts';
 import type {Report} from '../../../admin/report.ts';
 import {flag, option, repeatedOption} from '../../../cli/arguments/fields.ts';
 import {asJson} from '../../../cli/arguments/options.ts';
@@ -22,6 +21,7 @@ import {Access} from '../host/access.ts';
 import {possiblePasses} from '../pass-form.ts';
 import {hashPass, makePass} from '../passes.ts';
 import {className} from './class-name.ts';
+import {mostPupils} from './classes/limits.ts';
 import {printSlips} from './classes/slips.ts';
 import {confirm, isAtTerminal, withoutAsking} from './confirm.ts';
 import {asDraft, handedOut, isAnsweredDraft} from './drafts.ts';

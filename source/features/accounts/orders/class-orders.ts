@@ -1,6 +1,5 @@
 import type {AdminContext} from '../../../admin/context.ts';
 import {findPlayer, type Named} from '../../../admin/find-player.ts';
-import {mostPupils} from '../../../admin/lesson-limits.ts';
 import type {Report, Row} from '../../../admin/report.ts';
 import {argument, argumentList, flag, option} from '../../../cli/arguments/fields.ts';
 import {asJson} from '../../../cli/arguments/options.ts';
@@ -22,6 +21,7 @@ import {Access} from '../host/access.ts';
 import {hashPass, makePass} from '../passes.ts';
 import {importOrder} from './class-import.ts';
 import {className} from './class-name.ts';
+import {mostPupils} from './classes/limits.ts';
 import {printSlips} from './classes/slips.ts';
 import {confirm, withoutAsking} from './confirm.ts';
 import {asDraft, handedOut, isAnsweredDraft} from './drafts.ts';

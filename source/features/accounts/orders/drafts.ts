@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import {mostPupils} from '../../../admin/lesson-limits.ts';
 import type {Sendable} from '../../../cli/arguments/fields.ts';
 import {type Answer, notTyped} from '../../../cli/orders/order.ts';
 import {label, listOf} from '../../../common/schemas.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
+import {mostPupils} from './classes/limits.ts';
 
 const unsaid = (): undefined => undefined;
 

@@ -1,12 +1,12 @@
 import type {AdminContext} from '../../../admin/context.ts';
 import type {Named} from '../../../admin/find-player.ts';
-import {mostPupils} from '../../../admin/lesson-limits.ts';
 import {argumentList} from '../../../cli/arguments/fields.ts';
 import {type Answer, type OrderDefinition, order} from '../../../cli/orders/order.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {Stdio} from '../../../terminal/terminal.ts';
 import {classOrder, findPlayers} from './class-orders.ts';
+import {mostPupils} from './classes/limits.ts';
 import {confirm, withoutAsking} from './confirm.ts';
 import {asDraft, isAnsweredDraft} from './drafts.ts';
 

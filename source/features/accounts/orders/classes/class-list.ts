@@ -1,7 +1,6 @@
 // Reads a class list: a name on each line, or a table as a school's system exports it.
 
 import {stripVTControlCharacters} from 'node:util';
-import {longestFullName, mostPupils} from '../../../../admin/lesson-limits.ts';
 import {isSameName} from '../../../../common/player-names.ts';
 import {lookalikeKeys, passesForTheGame} from '../../../../engine/accounts/similar-names.ts';
 import type {CsvRow} from '../../../../engine/csv.ts';
@@ -11,6 +10,7 @@ import {isSamePerson, type ListedPupil, nameKey, wordsOf} from '../../classes/ma
 import {hasPassForm} from '../../pass-form.ts';
 import {bare, type Columns, columnsOf, wordList} from './headings.ts';
 import {findLayout, type Layout, numberOrBullet} from './layout.ts';
+import {longestFullName, mostPupils} from './limits.ts';
 
 export type ClassList = {
 	readonly pupils: readonly ListedPupil[];
