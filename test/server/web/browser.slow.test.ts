@@ -118,7 +118,7 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 	await other.page.getByLabel('Nickname').fill('Max');
 	await other.page.keyboard.press('Enter');
 	await other.page.getByRole('button', {name: /remember/i}).tap();
-	await expect.poll(() => other.page.evaluate(() => localStorage.length)).toBe(1);
+	await expect.poll(() => other.page.evaluate(() => Object.keys(localStorage).join())).toContain('sign-in');
 	await other.page.close();
 	expect(await (await openTab(context, server.webPort)).shows('New game')).toContain('Max');
 });
