@@ -7,6 +7,8 @@ import {scratch} from '../helpers/scratch.ts';
 /** The words that are written with an ellipsis. Any other marks a cut. */
 const written = /(Your own|Keep as|Puzzles|By name|counting|rematch)…/g;
 
+/** Its server is stopped while it is pictured, and so answers no click. */
+const paused = 'own-time-race';
 const waysOut = /^(q|esc|n) /;
 
 /** Turns through the key line, and goes to the help and back. Any other hint would lead off the route. */
@@ -34,7 +36,9 @@ test.each(cases)(
 		await tour([route], {home: scratch(), columns, rows}, async (name, screen) => {
 			await untilStill(screen);
 			screens.push({name, text: screen.text});
-			await clickRound(name, screen);
+			if (name !== paused) {
+				await clickRound(name, screen);
+			}
 		});
 		expect(screens).not.toEqual([]);
 		expect(screens.filter(({text}) => text.replace(written, '').includes('…'))).toEqual([]);
