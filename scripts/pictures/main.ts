@@ -18,12 +18,6 @@ import {type Camera, tour} from './tour.ts';
 /** Makes some of the pictures, given an empty folder. */
 type Job = (home: string) => Promise<void>;
 
-/** Saves those of the pictures that the manual shows, under the names that it has for them. */
-function keeping(names: Readonly<Record<string, string>>): Camera {
-	return async (name, screen) =>
-		names[name] ? savePicture(`docs/pictures/${names[name]}.png`, screen, darkBackdrop) : undefined;
-}
-
 /** Two real `ssh` clients, side by side in tmux, some way into a duel. */
 async function duelPicture(home: string): Promise<void> {
 	const {port, process: server} = await serve(home);
@@ -86,8 +80,32 @@ async function duelPicture(home: string): Promise<void> {
 
 const environment = {COLORTERM: 'truecolor'};
 
+/** Thrown to leave a route once it has given all that is wanted of it. */
+class Enough extends Error {}
+
+/** Saves those of a route's pictures that the manual shows, under the names that it has for them. */
 function picturesOf(route: string, names: Readonly<Record<string, string>>, size = {}): Job {
-	return (home) => tour([route], {home, environment, ...size}, keeping(names));
+	const missing = new Set(Object.keys(names));
+	const camera: Camera = async (name, screen) => {
+		if (missing.delete(name)) {
+			await savePicture(`docs/pictures/${names[name]}.png`, screen, darkBackdrop);
+		}
+
+		if (missing.size === 0) {
+			throw new Enough();
+		}
+	};
+
+	return async (home) => {
+		try {
+			await tour([route], {home, environment, ...size}, camera);
+			throw new Error(`The route ${route} has no picture ${[...missing].join(' or ')}`);
+		} catch (error) {
+			if (!(error instanceof Enough)) {
+				throw error;
+			}
+		}
+	};
 }
 
 /** By the name that picks one out, as in `npm run pictures -- film`. The longest come first. */
