@@ -20,8 +20,8 @@ export const ranks: readonly [Rank, ...Rank[]] = [
 	{name: 'Ensign', missiles: 24, shortfall: 0},
 	{name: 'Lieutenant', missiles: 24, shortfall: 2},
 	{name: 'Commander', missiles: 23, shortfall: 3},
-	{name: 'Commodore', missiles: 23, shortfall: 5},
-	{name: 'Sea Lord', missiles: 22, shortfall: 6},
+	{name: 'Commodore', missiles: 22, shortfall: 5},
+	{name: 'Sea Lord', missiles: 20, shortfall: 6},
 ];
 
 /** The word by which the core knows a voyage's games. */

@@ -25,6 +25,8 @@ type Props = {
 };
 
 const mapColumns = 26;
+/** In fewer, a sea's story would take the chart's rows. */
+const storyColumns = 52;
 const mostChoices = 3;
 const rowsWithMap = 11;
 
@@ -44,7 +46,7 @@ export function SeaAhead({voyage, news, heading, choices}: Props): ReactElement 
 	const width = page.columns - (hasMap ? mapColumns : 0);
 	const describe = (state: Progress): ReturnType<typeof wrapped> => [
 		headingPieces(`Next: ${sea.name}`, width),
-		...wrapped(sea.story, width),
+		...wrapped(width < storyColumns ? undefined : sea.story, width),
 		...wrapped(describeWaters(rulesAhead(state)), width, 'strong'),
 		...wrapped(describeCost(state), width, 'muted'),
 	];

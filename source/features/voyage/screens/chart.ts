@@ -26,7 +26,7 @@ function groundAt({columns}: Size, x: number, y: number): Piece {
 		return {text: '░', tone: 'sand'};
 	}
 
-	return {text: scatter(x, y) % 23 === 0 ? '~' : ' ', tone: 'water'};
+	return {text: scatter(x, y) < 0.04 ? '~' : ' ', tone: 'water'};
 }
 
 /** The route tacks from side to side, which leaves each name the width of two seas. */
