@@ -5,7 +5,6 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import {type Context, type Handlers, type Service, sit} from '../../../host/context.ts';
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
 import type {Room} from '../../../host/games/room.ts';
-import {needsName} from '../../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Overview} from '../../../protocol/scores/views.ts';
 import type {JobOptions} from '../../../solver/types.ts';
@@ -32,11 +31,6 @@ async function beginVoyage(
 ): Promise<Answer<'beginVoyage'>> {
 	const {connection, resources, storage, games} = context;
 	const {player} = connection;
-	const guestProblem = needsName(player, 'A voyage');
-	if (guestProblem) {
-		return guestProblem;
-	}
-
 	const openRank = openRankOf(await readLog(context));
 	if (rank !== undefined && rank > openRank) {
 		return refuse(`Rank ${rank} is not open; first finish a voyage at rank ${openRank}`);
