@@ -1,3 +1,4 @@
+import {connectServerStorage} from './resources.ts';
 import type {Contestant} from '../engine/game/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Side} from '../engine/rules/rules.ts';
@@ -59,11 +60,9 @@ export class Connection implements Client {
 			ask: (kind, question, options): Promise<Jobs[typeof kind]['answer']> =>
 				solver.ask(kind, question, {signal: this.#closed.signal, ...options}),
 		};
-		const storage = connectStorage(resources.storage, (notice) =>
-			this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]),
-		);
-		this.storage = storage;
-		this.serverStorage = resources.isServer ? storage : undefined;
+		const tell = (notice: string): void => this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]);
+		this.storage = connectStorage(resources.storage, tell);
+		this.serverStorage = resources.isServer ? connectServerStorage(resources, tell) : undefined;
 	}
 
 	get isClosed(): boolean {

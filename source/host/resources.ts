@@ -1,3 +1,4 @@
+import {connectStorage, type ServerStorage} from '../storage/storage.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Log} from '../common/log.ts';
 import type {TimeZone} from '../common/time-zones.ts';
@@ -31,6 +32,18 @@ export type Resources = {
 	/** A bug in work that no connection is there to hear of. */
 	onFault(error: unknown): void;
 };
+
+/** A line to all of a server's stores. What its calls come across goes to `tell`. */
+export function connectServerStorage(
+	resources: Resources,
+	tell: (notice: string) => void = resources.onNotice,
+): ServerStorage {
+	if (!resources.isServer) {
+		throw new Error("The local game has none of a server's stores");
+	}
+
+	return connectStorage(resources.storage, tell) as ServerStorage;
+}
 
 /** Why the disk refused. Any other error is a bug, and is thrown on. */
 export function storageCause(error: unknown): string {

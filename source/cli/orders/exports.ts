@@ -1,5 +1,6 @@
 // An export is complete and true, or else it is refused with the reason.
 
+import {connectServerStorage} from '../../host/resources.ts';
 import type {AdminContext} from '../../admin/context.ts';
 import {cannotBeRead, incomplete} from '../../admin/exports/refusals.ts';
 import type {ReportTable, Row} from '../../admin/report.ts';
@@ -18,7 +19,7 @@ async function readRows(
 	choices: object,
 ): Promise<{rows: Row[] | ReportTable | Refusal; notices: string[]}> {
 	const notices = new Set<string>();
-	const storage = connectStorage(host.resources.storage, (notice) => {
+	const storage = connectServerStorage(host.resources, (notice) => {
 		host.resources.onNotice(notice);
 		notices.add(notice);
 	});

@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../../../host/resources.ts';
 import type {Cancel} from '../../../common/clock.ts';
 import {subscribeTo} from '../../../common/observable.ts';
 import type {Ending} from '../../../engine/game/ending.ts';
@@ -76,7 +77,7 @@ export class ArrangedDuels {
 
 	constructor(resources: Resources, duels: Duels, players: OnlinePlayers) {
 		this.#resources = resources;
-		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#storage = connectServerStorage(resources);
 		this.#duels = duels;
 		this.#players = players;
 	}

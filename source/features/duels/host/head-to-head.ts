@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../../../host/resources.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
 import {isGuestAt, playerIdAt} from '../../../engine/game/record.ts';
 import {sides} from '../../../engine/rules/rules.ts';
@@ -14,17 +15,17 @@ function orNothing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
 
 /** A guest has no rating, and is given as no id. */
 export async function readRatings(
-	{storage, onNotice}: Resources,
+	resources: Resources,
 	ids: readonly (string | undefined)[],
 ): Promise<(number | undefined)[]> {
-	const ratings = await orNothing(connectStorage(storage, onNotice).ratings.ofPlayers(ids));
+	const ratings = await orNothing(connectServerStorage(resources).ratings.ofPlayers(ids));
 	return ids.map((id, index) => (id === undefined || !ratings ? undefined : (ratings[index] ?? firstRating)));
 }
 
 async function readHeadToHead(resources: Resources, record: GameRecord): Promise<HeadToHead> {
 	const ids = sides.map((side) => (isGuestAt(record, side) ? undefined : playerIdAt(record, side)));
 	const [first, second] = ids;
-	const storage = connectStorage(resources.storage, resources.onNotice);
+	const storage = connectServerStorage(resources);
 	const [ratings, rivalry] = await Promise.all([
 		readRatings(resources, ids),
 		first && second ? orNothing(storage.ratings.rivalry(first, second)) : undefined,

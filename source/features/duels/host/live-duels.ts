@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../../../host/resources.ts';
 import {canGuestReturn} from '../../../engine/accounts/guests.ts';
 import type {Fleet} from '../../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../../engine/game/game.ts';
@@ -67,7 +68,7 @@ export class LiveDuels {
 		this.#resources = resources;
 		this.#options = options;
 		this.#rooms = options.rooms;
-		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#storage = connectServerStorage(resources);
 		this.#kind = {
 			// While the server runs, every live duel is in memory.
 			load: async (id, connection): Promise<Room | undefined> =>

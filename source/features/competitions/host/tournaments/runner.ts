@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../../../../host/resources.ts';
 import pLimit from 'p-limit';
 import type {Cancel} from '../../../../common/clock.ts';
 import {drawSeed} from '../../../../engine/random/random.ts';
@@ -55,7 +56,7 @@ export class Runner {
 	constructor(tournament: Tournament, options: RunnerOptions) {
 		this.#tournament = tournament;
 		this.#options = options;
-		this.#storage = connectStorage(options.resources.storage, options.resources.onNotice);
+		this.#storage = connectServerStorage(options.resources);
 		this.#duels = new RoundDuels(options.duels, options.resources);
 	}
 

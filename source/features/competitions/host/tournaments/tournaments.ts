@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../../../../host/resources.ts';
 import type {Cancel} from '../../../../common/clock.ts';
 import {isSameName} from '../../../../common/player-names.ts';
 import {idAlphabet, randomText} from '../../../../engine/random/random.ts';
@@ -62,7 +63,7 @@ export class Tournaments {
 	constructor(resources: Resources, options: TournamentsOptions) {
 		this.#resources = resources;
 		this.#options = options;
-		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#storage = connectServerStorage(resources);
 		this.#stops = [
 			options.duels.onEnd((result) => this.#each((runner) => runner.onDuelEnd(result))),
 			options.duels.onAvailable(() => this.#each((runner) => runner.onPlayerAvailable())),
