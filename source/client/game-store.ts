@@ -1,5 +1,5 @@
 import type {Cancel, Clock} from '../common/clock.ts';
-import {Observable, type Watchable} from '../common/observable.ts';
+import {Observable, subscribeTo, type Watchable} from '../common/observable.ts';
 import type {PlayerView} from '../protocol/accounts/views.ts';
 import type {Answer, Command, Connect, HostLink} from '../protocol/commands.ts';
 import type {DayView, GameView} from '../protocol/games/views.ts';
@@ -86,10 +86,7 @@ export class GameStore {
 
 	/** Hears each notification, once the views that came with it are in place. */
 	listen(listener: (notification: Notification) => void): Cancel {
-		this.#listeners.add(listener);
-		return (): void => {
-			this.#listeners.delete(listener);
-		};
+		return subscribeTo(this.#listeners, listener);
 	}
 
 	close(): void {

@@ -1,4 +1,3 @@
-import {connectServerStorage} from './resources.ts';
 import type {Contestant} from '../engine/game/record.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Side} from '../engine/rules/rules.ts';
@@ -9,6 +8,7 @@ import type {Player} from './accounts/player.ts';
 import type {Client, Room} from './games/room.ts';
 import {Heartbeat} from './heartbeat.ts';
 import type {Resources} from './resources.ts';
+import {connectServerStorage} from './resources.ts';
 
 export type ClientOptions = {
 	/** The least time, in milliseconds, that the computer takes over a turn against this client. */
@@ -60,7 +60,8 @@ export class Connection implements Client {
 			ask: (kind, question, options): Promise<Jobs[typeof kind]['answer']> =>
 				solver.ask(kind, question, {signal: this.#closed.signal, ...options}),
 		};
-		const tell = (notice: string): void => this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]);
+		const tell = (notice: string): void =>
+			this.update({}, [{type: 'notice', text: resources.onNotice(notice)}]);
 		this.storage = connectStorage(resources.storage, tell);
 		this.serverStorage = resources.isServer ? connectServerStorage(resources, tell) : undefined;
 	}

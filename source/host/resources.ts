@@ -1,4 +1,3 @@
-import {connectStorage, type ServerStorage} from '../storage/storage.ts';
 import type {Clock} from '../common/clock.ts';
 import type {Log} from '../common/log.ts';
 import type {TimeZone} from '../common/time-zones.ts';
@@ -7,6 +6,7 @@ import type {WaysIn} from '../protocol/ways-in.ts';
 import type {Solver} from '../solver/types.ts';
 import {StorageError} from '../storage/files/errors.ts';
 import type {StorageTransport} from '../storage/storage.ts';
+import {connectStorage, type ServerStorage} from '../storage/storage.ts';
 
 /** All that the host takes from outside, so that one process can hold many players and tests control time. */
 export type Resources = {

@@ -1,5 +1,4 @@
-import {element} from './elements.ts';
-import {showNotice} from './notice.ts';
+import {element, showNotice} from './elements.ts';
 
 /**
  * Copies from a field, since `navigator.clipboard` is missing over plain HTTP. If the browser refuses, the

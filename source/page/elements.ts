@@ -9,3 +9,16 @@ export function onSubmit(form: HTMLElement, action: () => void): void {
 		action();
 	});
 }
+
+let timer: number | undefined;
+
+/** Shows a sentence across the top of the page: for some seconds, or until the next. */
+export function showNotice(text: string, seconds?: number): void {
+	const notice = element('notice');
+	clearTimeout(timer);
+	timer = seconds === undefined ? undefined : setTimeout(() => showNotice(''), seconds * 1000);
+	// A screen reader would say it again at each attempt to reconnect.
+	if (notice.textContent !== text) {
+		notice.textContent = text;
+	}
+}

@@ -1,6 +1,6 @@
 // The page's script. It shows the server's own game, and knows none of its rules.
 import {PageClient} from './client.ts';
-import {showNotice} from './notice.ts';
+import {showNotice} from './elements.ts';
 import {openPlainView} from './plain-view.ts';
 import {openScreenView} from './screen-view.ts';
 

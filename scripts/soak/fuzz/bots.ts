@@ -6,7 +6,7 @@ import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
 import {type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../../source/engine/rules/setup.ts';
-import {parseReply} from '../../../source/features/assist/shot-import/reply.ts';
+import {parseReply} from '../../../source/features/assist/shot-import/line.ts';
 import {Transcript} from '../../../source/features/bots/commands/transcript.ts';
 import {printReply} from '../../../source/features/bots/reply.ts';
 import {soup} from './inputs.ts';

@@ -6,7 +6,7 @@ import {isRefusal} from '../../../source/engine/refusal.ts';
 import {modeNames, modes} from '../../../source/engine/rules/modes.ts';
 import {fleetCells, type Rules, sinkings} from '../../../source/engine/rules/rules.ts';
 import {parseFleet, printFleetSetup} from '../../../source/engine/rules/setup.ts';
-import {parseRulesVariable} from '../../../source/features/assist/commands/rules-variable.ts';
+import {parseRulesVariable} from '../../../source/features/assist/commands.ts';
 import {parseLocal} from '../../harness/command-lines.ts';
 import {assertHarmless, soup, spoil, storedJunk} from './inputs.ts';
 

@@ -1,3 +1,4 @@
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import type {ServerStorage} from '../../storage/storage.ts';
 
@@ -10,3 +11,11 @@ export type ExportSource = {
 	/** By player. */
 	readonly names: ReadonlyMap<string, string>;
 };
+
+export function incomplete(why: string): Refusal {
+	return refuse(`The export would not be complete: ${why.replace(/\.$/, '')}`);
+}
+
+export function cannotBeRead(files: readonly string[]): string {
+	return `${files.join(', ')} cannot be read; restore from a backup, or move away to export without it`;
+}

@@ -1,11 +1,10 @@
 // An export is complete and true, or else it is refused with the reason.
 
-import {connectServerStorage} from '../../host/resources.ts';
 import type {AdminContext} from '../../admin/context.ts';
-import {cannotBeRead, incomplete} from '../../admin/exports/refusals.ts';
+import {cannotBeRead, incomplete} from '../../admin/exports/source.ts';
 import type {ReportTable, Row} from '../../admin/report.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
-import {connectStorage} from '../../storage/storage.ts';
+import {connectServerStorage} from '../../host/resources.ts';
 import {argument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {oneOf, UsageError} from '../arguments/value-types.ts';

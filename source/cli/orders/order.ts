@@ -1,6 +1,7 @@
 // An order is defined once. Its command line, its help, the server's check and its types all follow from its fields.
 import type * as z from 'zod/mini';
 import type {AdminContext} from '../../admin/context.ts';
+import {findPlayer, type Named} from '../../admin/find-player.ts';
 import type {Report} from '../../admin/report.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {argument, type Field, option, type Sendable, type SendableField} from '../arguments/fields.ts';
@@ -148,3 +149,6 @@ export function typedFields({fields}: OrderDefinition): Readonly<Record<string, 
 export function sentFields({fields}: OrderDefinition): Readonly<Record<string, Sendable<unknown>>> {
 	return fieldsWith<Sendable<unknown>>(fields, 'schema');
 }
+
+/** Defines an order about the player whom its first argument names. */
+export const playerOrder: OrderAbout<Named> = ordersAbout(findPlayer);

@@ -4,9 +4,21 @@ import {choosesRules, ruleFlags, rulesField, rulesFrom} from '../../cli/argument
 import {filePath, orUsageError} from '../../cli/arguments/value-types.ts';
 import {type CommandsPart, localCommand} from '../../cli/command.ts';
 import {unlessAborted} from '../../cli/io/abort.ts';
+import {parseJson} from '../../cli/io/json.ts';
+import {setup} from '../../common/schemas.ts';
+import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {levels} from '../../engine/rules/levels.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
-import {parseRulesVariable} from './commands/rules-variable.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
+import {parseRules} from '../../engine/rules/setup.ts';
+
+/** Reads `BATTLESHIP_RULES`, as `simulate` gives it to a bot. */
+export function parseRulesVariable(text: string): Rules | Refusal {
+	const {data} = setup().safeParse(parseJson(text));
+	return data
+		? parseRules(data)
+		: refuse('BATTLESHIP_RULES does not hold rules as simulate gives them; unset it, or give --mode');
+}
 
 const usualLevel = 'admiral';
 

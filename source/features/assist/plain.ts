@@ -6,8 +6,7 @@ import {printAssumptions} from '../../plain/analysis/odds.ts';
 import {type LineIo, printRefusal, readCommand} from '../../plain/io/line-io.ts';
 import type {Assistant} from './assistant.ts';
 import {type Advice, awaitedSonar, printCall} from './assistant.ts';
-import {withoutComment} from './shot-import/line.ts';
-import {parseReply} from './shot-import/reply.ts';
+import {parseReply, withoutComment} from './shot-import/line.ts';
 
 const help = [
 	'Answer with miss (or m), hit (or h), or sunk.',

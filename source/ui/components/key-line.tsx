@@ -3,8 +3,7 @@ import {memo, type ReactElement, useLayoutEffect, useRef, useState} from 'react'
 import {useShell, useTerminal, useWatch} from '../context.ts';
 import {useHasMouse, useMouse} from '../hooks/use-input.ts';
 import {hintPages, moreMark, separator, widthOf} from '../keys/hint-pages.ts';
-import {arrows, type Key} from '../keys/key.ts';
-import {keyCaps} from '../keys/key-caps.ts';
+import {arrows, type Key, keyCaps} from '../keys/key.ts';
 import type {LiveBinding} from '../keys/keyboard.ts';
 import {type Button, clickAt} from './buttons.ts';
 import {Pieces} from './pieces.tsx';

@@ -1,7 +1,6 @@
 import {Observable} from '../../common/observable.ts';
 import type {OfferedKey} from '../../terminal/terminal.ts';
-import {type Key, plainKey} from './key.ts';
-import {keyCaps} from './key-caps.ts';
+import {type Key, keyCaps, plainKey} from './key.ts';
 
 /** One thing that keys do. Its handler, its place on the key line and its line of help all come from here. */
 export type Binding = {

@@ -11,8 +11,8 @@ import {
 	type OrderDefinition,
 	order,
 	pathArgument,
+	playerOrder,
 } from '../../../cli/orders/order.ts';
-import {playerOrder} from '../../../cli/orders/player-order.ts';
 import {text} from '../../../common/schemas.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';

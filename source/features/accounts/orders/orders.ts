@@ -11,9 +11,9 @@ import {
 	type OrderDefinition,
 	order,
 	ordersAbout,
+	playerOrder,
 } from '../../../cli/orders/order.ts';
 import type {OrdersPart} from '../../../cli/orders/orders-part.ts';
-import {playerOrder} from '../../../cli/orders/player-order.ts';
 import {parseName} from '../../../common/player-names.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';

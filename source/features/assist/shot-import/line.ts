@@ -1,9 +1,10 @@
 import type {Shot} from '../../../engine/game/shot.ts';
+import type {Location} from '../../../engine/location.ts';
 import {cellPattern, tidy} from '../../../engine/notation/notation.ts';
 import {type NumberedRules, parseCell} from '../../../engine/notation/numbering.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
-import {longestAnswer, parseAnswer, parseVerdict} from './answer.ts';
+import {longestAnswer, parseAnswer, parseSinking, parseVerdict} from './answer.ts';
 import {parseSounding} from './sounding.ts';
 
 /** A line of the input, numbered from 1. */
@@ -105,4 +106,14 @@ export function parseShotsLine(rules: NumberedRules, line: string): Shot[] | Ref
 	const isList = isRefusal(single) && parts.every((part) => namesACell(rules, part));
 	const shots = isList && parts.length > 1 ? parts.map((part) => parseShotLine(rules, part)) : [single];
 	return shots.find(isRefusal) ?? shots.flatMap((shot) => (shot && !isRefusal(shot) ? shot : []));
+}
+
+/** Reads the answer to a shot at `target`, or a whole line about another cell or a sonar. */
+export function parseReply(rules: Rules, target: Location, line: string): Shot | Refusal | undefined {
+	const text = withoutComment(line);
+	// A ship's own name comes first, since it may look like a cell, a verdict or a comment: `sunk U2`.
+	return (
+		parseSinking(rules, target, tidy(line)) ??
+		(namesACell(rules, text) ? parseShotLine(rules, line) : parseAnswer(rules, target, text))
+	);
 }

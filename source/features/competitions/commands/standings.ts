@@ -1,8 +1,8 @@
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {EventTable} from '../protocol/events.ts';
-import {currentEvents} from '../protocol/events.ts';
+import type {EventTable} from '../protocol/commands.ts';
+import {currentEvents} from '../protocol/commands.ts';
 import {describeEvent} from '../text/events.ts';
 
 function rowsOf({ranking: {top, below}}: EventTable): EventTable['ranking']['top'] {

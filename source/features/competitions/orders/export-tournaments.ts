@@ -1,5 +1,5 @@
-import {cannotBeRead, incomplete} from '../../../admin/exports/refusals.ts';
 import type {ExportSource} from '../../../admin/exports/source.ts';
+import {cannotBeRead, incomplete} from '../../../admin/exports/source.ts';
 import type {Row} from '../../../admin/report.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal} from '../../../engine/refusal.ts';

@@ -1,7 +1,7 @@
 import type {EntrySource} from '../../../ui/menu/entry.ts';
 import type {HelpPage} from '../../../ui/screens/help/pages.ts';
 import type {ScreensPart} from '../../../ui/screens-part.ts';
-import {currentEvents} from '../protocol/events.ts';
+import {currentEvents} from '../protocol/commands.ts';
 import {isOpen} from '../scoring/marks.ts';
 import {describeDeadline} from '../text/events.ts';
 import {EventsScreen} from './events/events.tsx';

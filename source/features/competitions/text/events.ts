@@ -1,6 +1,6 @@
 import {count} from '../../../engine/notation/notation.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {EventTable} from '../protocol/events.ts';
+import type {EventTable} from '../protocol/commands.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {isOpen} from '../scoring/marks.ts';
 import {ordinal} from './tournaments.ts';

@@ -1,4 +1,3 @@
-import {connectServerStorage} from '../../../host/resources.ts';
 import type {Cancel} from '../../../common/clock.ts';
 import {subscribeTo} from '../../../common/observable.ts';
 import type {Ending} from '../../../engine/game/ending.ts';
@@ -13,8 +12,8 @@ import type {OnlinePlayers} from '../../../host/accounts/online-players.ts';
 import {blankRecord} from '../../../host/games/new-game.ts';
 import type {Rooms} from '../../../host/games/rooms.ts';
 import type {Resources} from '../../../host/resources.ts';
+import {connectServerStorage} from '../../../host/resources.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
-import {connectStorage} from '../../../storage/storage.ts';
 import type {CorrespondenceDuels} from './correspondence/duels.ts';
 import type {LiveDuels} from './live-duels.ts';
 

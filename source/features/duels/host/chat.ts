@@ -1,3 +1,4 @@
+import type {Clock} from '../../../common/clock.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import type {Player} from '../../../host/accounts/player.ts';
@@ -5,7 +6,29 @@ import type {Client} from '../../../host/games/room.ts';
 import type {Resources} from '../../../host/resources.ts';
 import {parseChat} from '../views.ts';
 import {mutesOf} from './mutes.ts';
-import {RateLimit} from './rate-limit.ts';
+
+/** A limit on how often a thing is done: so many times at once, and then once in each interval. */
+class RateLimit {
+	readonly #clock: Clock;
+	readonly #burst: number;
+	readonly #interval: number;
+	#fullAt = 0;
+
+	constructor(clock: Clock, burst: number, interval: number) {
+		this.#clock = clock;
+		this.#burst = burst;
+		this.#interval = interval;
+	}
+
+	/** Uses it so many times, unless too little is left. */
+	take(times = 1): boolean {
+		const now = this.#clock.elapsed();
+		const fullAt = Math.max(now, this.#fullAt) + Math.min(times, this.#burst) * this.#interval;
+		const isAllowed = fullAt - now <= this.#burst * this.#interval;
+		this.#fullAt = isAllowed ? fullAt : this.#fullAt;
+		return isAllowed;
+	}
+}
 
 /** Lines at once, and milliseconds for each further one. Every line in the lobby is a frame for each who is there. */
 const playerRate = [5, 2000] as const;

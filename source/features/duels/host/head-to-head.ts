@@ -1,11 +1,9 @@
-import {connectServerStorage} from '../../../host/resources.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
 import {isGuestAt, playerIdAt} from '../../../engine/game/record.ts';
 import {sides} from '../../../engine/rules/rules.ts';
 import type {Room} from '../../../host/games/room.ts';
-import {ignoreStorageError, type Resources} from '../../../host/resources.ts';
+import {connectServerStorage, ignoreStorageError, type Resources} from '../../../host/resources.ts';
 import type {HeadToHead} from '../../../protocol/games/views.ts';
-import {connectStorage} from '../../../storage/storage.ts';
 import {firstRating} from '../ratings.ts';
 
 /** A figure that the disk refuses is left out, since no duel should wait or fail for it. */

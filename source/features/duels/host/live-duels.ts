@@ -1,4 +1,3 @@
-import {connectServerStorage} from '../../../host/resources.ts';
 import {canGuestReturn} from '../../../engine/accounts/guests.ts';
 import type {Fleet} from '../../../engine/fleet/fleet.ts';
 import {isPlacing, replay} from '../../../engine/game/game.ts';
@@ -15,8 +14,9 @@ import {blankRecord, deal, drawFirstSide} from '../../../host/games/new-game.ts'
 import type {Client, Room} from '../../../host/games/room.ts';
 import type {RoomKind, Rooms} from '../../../host/games/rooms.ts';
 import type {Resources} from '../../../host/resources.ts';
+import {connectServerStorage} from '../../../host/resources.ts';
 import {accountsIn} from '../../../storage/games/game-paths.ts';
-import {connectStorage, type ServerStorage} from '../../../storage/storage.ts';
+import type {ServerStorage} from '../../../storage/storage.ts';
 import {showHeadToHead} from './head-to-head.ts';
 import {MatchClock} from './match-clock.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';

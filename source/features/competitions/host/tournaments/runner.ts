@@ -1,4 +1,3 @@
-import {connectServerStorage} from '../../../../host/resources.ts';
 import pLimit from 'p-limit';
 import type {Cancel} from '../../../../common/clock.ts';
 import {drawSeed} from '../../../../engine/random/random.ts';
@@ -6,10 +5,9 @@ import type {Refusal} from '../../../../engine/refusal.ts';
 import {isRefusal} from '../../../../engine/refusal.ts';
 import type {OnlinePlayers} from '../../../../host/accounts/online-players.ts';
 import type {Resources} from '../../../../host/resources.ts';
-import {storageCause} from '../../../../host/resources.ts';
+import {connectServerStorage, storageCause} from '../../../../host/resources.ts';
 import {StorageError} from '../../../../storage/files/errors.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
-import {connectStorage} from '../../../../storage/storage.ts';
 import type {DuelResult} from '../../../duels/feature.ts';
 import type {TournamentView} from '../../protocol/tournaments.ts';
 import {withAccountNews} from '../../scoring/tournaments/entries.ts';

@@ -1,4 +1,3 @@
-import {connectServerStorage} from '../../../../host/resources.ts';
 import type {Cancel} from '../../../../common/clock.ts';
 import {isSameName} from '../../../../common/player-names.ts';
 import {idAlphabet, randomText} from '../../../../engine/random/random.ts';
@@ -8,10 +7,9 @@ import type {OnlinePlayers} from '../../../../host/accounts/online-players.ts';
 import type {Player} from '../../../../host/accounts/player.ts';
 import type {Connection} from '../../../../host/connection.ts';
 import type {Resources} from '../../../../host/resources.ts';
-import {storageCause} from '../../../../host/resources.ts';
+import {connectServerStorage, storageCause} from '../../../../host/resources.ts';
 import type {Notification} from '../../../../protocol/views.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
-import {connectStorage} from '../../../../storage/storage.ts';
 import type {TournamentSummary, TournamentsView, TournamentView} from '../../protocol/tournaments.ts';
 import {withEntry} from '../../scoring/tournaments/entries.ts';
 import type {Tournament} from '../../scoring/tournaments/tournament.ts';

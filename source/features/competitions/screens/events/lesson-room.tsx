@@ -12,7 +12,7 @@ import type {KeyTable} from '../../../../ui/keys/keyboard.ts';
 import {Title} from '../../../../ui/menu/title.tsx';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import {howToPlay} from '../../../../ui/screens/help/pages.ts';
-import type {EventTable} from '../../protocol/events.ts';
+import type {EventTable} from '../../protocol/commands.ts';
 import {type Phase, phaseOf} from '../../scoring/marks.ts';
 import {describeEnd, describeResult, describeWaitForEnd} from '../../text/events.ts';
 import {useWithoutNews} from '../use-without-news.ts';

@@ -2,7 +2,7 @@ import {type ReactElement, useCallback} from 'react';
 import {type Column, RankedTable} from '../../../../ui/components/ranked-table.tsx';
 import {useShell, useWatch} from '../../../../ui/context.ts';
 import {useChanges, useLoaded} from '../../../../ui/hooks/use-work.ts';
-import type {EventTable} from '../../protocol/events.ts';
+import type {EventTable} from '../../protocol/commands.ts';
 import type {EventStanding} from '../../scoring/marks.ts';
 
 const eventColumns: readonly Column<EventStanding & {name: string}>[] = [
