@@ -13,6 +13,8 @@ export type Score = {
 	readonly name: string;
 	readonly shots: number;
 	readonly efficiency: number;
+	/** What it is ranked by, where each player had a fleet of their own. It is null until it has been worked out. */
+	readonly adjusted?: number | null;
 	readonly time: number;
 };
 
@@ -56,14 +58,19 @@ export function scoreOf(record: GameRecord): Score | undefined {
 		shots,
 		efficiency: efficiency(rules, shots),
 		time: updatedAt,
+		...(record.kind.type === 'daily' && record.kind.hasOwnFleet && {adjusted: null}),
 	};
+}
+
+function rankedBy({adjusted, shots}: Score): number {
+	return adjusted === null ? Number.MAX_SAFE_INTEGER : (adjusted ?? shots);
 }
 
 /** Adds scores to a table, best first, with ties to the earlier. Gives the same object if none wins a place. */
 export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
 	const held = new Map<string, string[]>();
 	const merged = [...table, ...added]
-		.sort((a, b) => a.shots - b.shots || a.time - b.time)
+		.sort((a, b) => rankedBy(a) - rankedBy(b) || a.time - b.time)
 		.filter(({player, game}) => {
 			const games = held.get(player) ?? [];
 			const fits = games.length < (player === localPlayer ? localTableSize : 1) && !games.includes(game);
@@ -85,6 +92,10 @@ export function placeOf(shown: readonly Score[], own: Score): Place | undefined 
 	const mine = shown.filter(({player}) => player === own.player);
 	const score =
 		mine.find(({game}) => game === own.game) ?? (own.player === localPlayer ? undefined : mine[0]);
+	if (score?.adjusted === null) {
+		return undefined;
+	}
+
 	return score && {rank: shown.indexOf(score) + 1, shots: score.shots, isThisGame: score.game === own.game};
 }
 

@@ -1,26 +1,35 @@
+import fs from 'node:fs';
 import stringWidth from 'string-width';
 import {describe, expect, test} from 'vitest';
-import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
+import {dailyShips, everyCell, seededShips} from '../../scripts/harness/fleets.ts';
 import {describeTimeLeft, localDailySeed, shareLines} from '../../source/client/text/daily.ts';
 import {zonedDayOf} from '../../source/common/time-zones.ts';
 import {endOfDay} from '../../source/engine/calendar.ts';
+import {cellsOf} from '../../source/engine/fleet/fleet.ts';
+import {printLocation} from '../../source/engine/notation/notation.ts';
+import {dailySea} from '../../source/engine/rules/daily.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {act, adjusted, finish, fireAt, start, world} from '../helpers/world.ts';
 
 const hour = 3600;
 const timeZone = 'America/Los_Angeles';
-const shipsOn = (day) => seededShips('valencia', localDailySeed(day)).flat();
+const shipsOn = (day) => dailyShips(day).flat();
 const dailyOf = async (session) => (await session.send({type: 'scores'})).daily;
 
-async function playBoard(session, day, misses = 0) {
-	const {policy} = await start(session, {type: 'openDaily', day});
-	const ships = shipsOn(policy.day);
-	return finish(session, [
-		...everyCell('valencia')
-			.filter((cell) => !ships.includes(cell))
-			.slice(0, misses),
-		...ships,
-	]);
+/** A server hides each player's fleet at random, so there it is read from the `host`. */
+async function playBoard(session, day, misses = 0, host = undefined) {
+	const {policy, rules} = await start(session, {type: 'openDaily', day});
+	const ships = host ? hiddenFrom(session, host) : shipsOn(policy.day);
+	const land = rules.islands?.map(printLocation) ?? [];
+	const water = everyCell('valencia').filter((cell) => !ships.includes(cell) && !land.includes(cell));
+	return finish(session, [...water.slice(0, misses), ...ships]);
+}
+
+function hiddenFrom(session, host) {
+	const {referee} = host.rooms.all.find(
+		(room) => room.referee.record.contestants[0].name === session.player.get().name,
+	);
+	return referee.game.waters[1].fleet.flatMap(cellsOf).map(printLocation);
 }
 
 test.each([
@@ -122,13 +131,14 @@ test('the result to share fits a small window in either form, however long the g
 	const place = world({serverName: 'Harbour Street Club!'});
 	const share = async (name, misses, form) => {
 		const session = await place.keyed(name);
-		await playBoard(session, undefined, misses);
+		await playBoard(session, undefined, misses, place.host());
 		return shareLines(session, await adjusted(session), form);
 	};
 
 	const heading = [
 		'Battleship #1895, Harbour Street Club!',
-		expect.stringMatching(/^20 shots, beat \d+, streak 1$/),
+		'20 shots, par 27, streak 1',
+		expect.stringMatching(/^\d+\.\d without luck$/),
 	];
 	expect(await share('ada', 3, 'ascii')).toEqual([...heading, '...xx#xxxx#xxx#', 'xx#x#']);
 	expect(await share('bob', 3, 'colour')).toEqual([
@@ -136,6 +146,43 @@ test('the result to share fits a small window in either form, however long the g
 		expect.stringMatching(/^🟦🟦🟦🟧🟧🟥/),
 		'🟧🟧🟥🟧🟥',
 	]);
-	const longest = await share('eve', 83, 'colour');
-	expect([longest.length, Math.max(...longest.map((line) => stringWidth(line)))]).toEqual([6, 38]);
+	const longest = await share('eve', 77, 'colour');
+	expect([longest.length, Math.max(...longest.map((line) => stringWidth(line)))]).toEqual([7, 38]);
+});
+
+test('each weekday has its own sea from 2027-02-01, and earlier days keep their fleets', async () => {
+	const ada = await world().local();
+	const rulesOn = async (day) => (await start(ada, {type: 'openDaily', day})).rules;
+	expect((await rulesOn('2027-01-31')).key).toBe('valencia');
+	expect(dailyShips('2027-01-31')).toEqual(seededShips('valencia', localDailySeed('2027-01-31')));
+	const week = [];
+	for (const date of [1, 2, 3, 4, 5, 6, 7]) {
+		week.push(await rulesOn(`2027-02-0${date}`));
+	}
+
+	expect(new Set(week.map(({islands}) => JSON.stringify(islands))).size).toBe(7);
+	expect(new Set(week.map(({weapons}) => JSON.stringify(weapons))).size).toBe(7);
+	expect(week.map(({rows, columns}) => rows * columns)).toEqual(Array(7).fill(100));
+	expect(dailySea('2027-02-08').rules).toEqual(week[0]);
+});
+
+test("on a server no two players have one fleet, and the day's table goes by the score without luck", async () => {
+	const place = world();
+	const rows = [];
+	const fleets = new Set();
+	for (const [name, misses] of Object.entries({ada: 0, bob: 6, cy: 12, di: 18, ed: 24})) {
+		const session = await place.keyed(name);
+		await playBoard(session, undefined, misses, place.host());
+		fleets.add(hiddenFrom(session, place.host()).join());
+		const {adjustedScore, outcome} = await adjusted(session);
+		rows.push({name, shots: 17 + misses, adjusted: adjustedScore.adjustedShots});
+		rows.sort((a, b) => a.adjusted - b.adjusted);
+		expect(outcome.place.rank).toBe(rows.findIndex((row) => row.name === name) + 1);
+	}
+
+	expect(fleets.size).toBe(5);
+	expect((await dailyOf(await place.keyed('ada'))).ranking.top).toMatchObject(rows);
+	fs.rmSync(`${place.folder}/daily`, {recursive: true});
+	await place.restart();
+	expect((await dailyOf(await place.keyed('ada'))).ranking.top).toMatchObject(rows);
 });

@@ -1,16 +1,17 @@
 import {describe, expect, test} from 'vitest';
-import {everyCell, seededShips} from '../../scripts/harness/fleets.ts';
-import {localDailySeed} from '../../source/client/text/daily.ts';
+import {dailyShips, everyCell} from '../../scripts/harness/fleets.ts';
 import {soloFigures} from '../../source/client/text/results.ts';
 import {until} from '../../source/common/observable.ts';
 import {arrange, cellsOf} from '../../source/engine/fleet/fleet.ts';
 import {includesLocation} from '../../source/engine/location.ts';
+import {printLocation} from '../../source/engine/notation/notation.ts';
+import {dailySea} from '../../source/engine/rules/daily.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {unfinishedLimit} from '../../source/host/games/own-games.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {streakOf} from '../../source/scoring/career.ts';
 import {placeDraft} from '../helpers/matches.ts';
-import {act, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
+import {act, adjusted, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
 
 const classic = {type: 'startSolo', rules: modes['classic-6']};
 const daily = {type: 'openDaily'};
@@ -26,8 +27,9 @@ async function seated(opened, opening) {
 
 /** Finishes the daily board in 17 shots and some misses. */
 async function playDaily(session, day, misses) {
-	const ships = seededShips('valencia', localDailySeed(day)).flat();
-	const water = everyCell('valencia').filter((cell) => !ships.includes(cell));
+	const ships = dailyShips(day).flat();
+	const taken = [...ships, ...dailySea(day).rules.islands.map(printLocation)];
+	const water = everyCell('valencia').filter((cell) => !taken.includes(cell));
 	return finish(await seated(session, daily), [...water.slice(0, misses), ...ships]);
 }
 
@@ -131,13 +133,16 @@ describe('high scores', () => {
 
 	test('on a server give a player one place, and show their own rank below the ten', async () => {
 		const place = world();
-		for (let misses = 0; misses < 12; misses++) {
-			await playDaily(await place.keyed(`p${misses}`), '2030-03-10', misses);
+		const played = [];
+		for (let number = 0; number < 12; number++) {
+			const session = await place.keyed(`p${number}`);
+			await finish(await seated(session, daily));
+			played.push({session, ...(await adjusted(session)).adjustedScore});
 		}
 
-		const last = await place.keyed('p11');
+		const {session: last, shots: fired} = played.sort((a, b) => a.adjustedShots - b.adjustedShots).at(-1);
 		const {top, below} = (await scores(last)).daily.ranking;
-		expect([top.length, below.rank, below.shots]).toEqual([10, 12, 28]);
+		expect([top.length, below.rank, below.shots]).toEqual([10, 12, fired]);
 
 		const shots = [];
 		for (let game = 0; game < 5; game++) {
@@ -155,7 +160,7 @@ describe('the daily board', () => {
 	test('can be resumed, is played once, offers no hints, and builds a streak', async () => {
 		const place = world();
 		const session = await place.local();
-		await fireAt(await seated(session, daily), seededShips('valencia', localDailySeed('2030-03-10'))[0][0]);
+		await fireAt(await seated(session, daily), dailyShips('2030-03-10')[0][0]);
 		const resumed = await seated(place.local(), daily);
 		expect([fired(resumed), (await act(resumed, 'hint')).refused]).toEqual([
 			1,

@@ -3,10 +3,10 @@ import type {Shot} from '../../engine/game/shot.ts';
 import {byMissile} from '../../engine/game/shot.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import {parOf} from '../../engine/rules/daily.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import type {GameStore} from '../game-store.ts';
-import {hasBeatenTarget} from './results.ts';
 
 /** `5 h 12 min`, until the next board. */
 export function describeTimeLeft({today, clock}: GameStore): string {
@@ -25,7 +25,7 @@ export function localDailySeed(day: string): string {
 
 /** A square takes two columns, so this many fit the narrowest column beside a board. */
 const squaresPerRow = 15;
-const mostRows = 5;
+const mostRows = 4;
 const squares = {colour: ['🟦', '🟧', '🟥'], ascii: ['.', 'x', '#']};
 const strengths: Record<Shot['result'], number> = {miss: 0, repeat: 0, sounding: 0, hit: 1, sunk: 2};
 
@@ -47,6 +47,11 @@ async function describeStreak(session: GameStore, day: string): Promise<string |
 	return isRefusal(streak) ? undefined : `streak ${streak}`;
 }
 
+/** Whether a finished game's result is all there. That of a daily board includes its score without luck. */
+export function isSettled({isScoring, isAdjusting, policy}: GameView): boolean {
+	return !isScoring && !(policy.day && isAdjusting);
+}
+
 /** A finished daily board's result, to paste to friends. It names no cell, and is at most 38 columns by 7 lines. */
 export async function shareLines(
 	session: GameStore,
@@ -66,11 +71,13 @@ export async function shareLines(
 	const {serverName} = session.today.get();
 	const {shots, counters} = waters[1];
 	const streak = unranked ? 'unranked' : await describeStreak(session, day);
-	const target = `${hasBeatenTarget(view) ? 'beat' : 'did not beat'} ${view.toBeat}`;
-	const figures = [count(counters.fired, 'shot'), target, streak ?? []];
+	const par = `par ${parOf(day, view.rules)}`;
+	const adjusted = view.adjustedScore?.adjustedShots;
+	const figures = [count(counters.fired, 'shot'), par, streak ?? []];
 	return [
 		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
 		figures.flat().join(', '),
+		...(adjusted === undefined ? [] : [`${adjusted.toFixed(1)} without luck`]),
 		...printStory(shots, squares[form]),
 	];
 }

@@ -9,14 +9,14 @@ import {localTableSize} from '../../scoring/scores.ts';
 /** The full screen counts missiles. Plain lines, which programs read, say shots. */
 type Unit = 'missile' | 'shot';
 
-function describeRank({unranked, outcome, isScoring, policy, rules}: GameView): string {
+function describeRank({unranked, outcome, isScoring, isAdjusting, policy, rules}: GameView): string {
 	const place = outcome?.place;
 	if (unranked) {
 		return `unranked (${unranked})`;
 	}
 
-	if (!outcome) {
-		return isScoring ? 'being worked out' : 'see the high scores';
+	if (!outcome || (policy.day && !place)) {
+		return isScoring || isAdjusting ? 'being worked out' : 'see the high scores';
 	}
 
 	if (!place) {

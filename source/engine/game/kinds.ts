@@ -43,8 +43,16 @@ export type StageTerms = {
 export type GameKind =
 	/** `isCasual`: it is unranked, because its player has reached the limit on tables of their own rules. */
 	| {readonly type: 'solo'; readonly seed?: string; readonly isCasual?: boolean}
-	/** After `dueBy` it is too late to count. `isPast`: the board's day had ended before the game began. */
-	| {readonly type: 'daily'; readonly day: string; readonly dueBy?: number; readonly isPast?: boolean}
+	| {
+			readonly type: 'daily';
+			readonly day: string;
+			/** After this it is too late to count. */
+			readonly dueBy?: number;
+			/** Its day was over before it was opened. */
+			readonly isPast?: boolean;
+			/** Nobody else has this fleet, so it is ranked by its score without luck. */
+			readonly hasOwnFleet?: boolean;
+	  }
 	| {
 			readonly type: 'event';
 			readonly event: EventTerms;

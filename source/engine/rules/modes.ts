@@ -95,7 +95,6 @@ export const modes: Readonly<Record<ModeName, Rules>> = {
 
 export const defaultMode: ModeName = 'valencia';
 export const defaultDuelMode: ModeName = 'classic-10';
-export const dailyMode: ModeName = 'valencia';
 export const duelModeNames: readonly ModeName[] = modeNames.filter((name) => canBeDuelled(modes[name]));
 
 /** How a duel takes turns unless it is told otherwise. */

@@ -1,6 +1,7 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {replay, shotsBy} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
+import type {GameRecord} from '../../engine/game/record.ts';
 import {isFleetChosen, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
 import {missileCount} from '../../engine/game/shot.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
@@ -137,15 +138,24 @@ export class ScoreAdjuster {
 		};
 		const player = playerIdAt(record, side);
 		if (player !== undefined && referee.isSaved) {
-			await this.#attempt(() => this.#enter(player, record.id, adjustment.adjustedShots));
+			await this.#attempt(() => this.#enter(player, record, adjustment.adjustedShots));
+			if (referee.outcome && !referee.outcome.place && policy.day) {
+				// Its place depended on that figure.
+				referee.outcome = await this.#attempt(() => this.#storage.games.scoreGame(record, player));
+			}
 		}
 
 		// Shown once it is saved, since a plain game may leave on seeing it.
 		show({adjustedScore});
 	}
 
-	async #enter(player: string, game: string, adjusted: number): Promise<void> {
-		await this.#storage.scores.saveAdjustedScore(player, game, adjusted);
+	async #enter(player: string, game: GameRecord, adjusted: number): Promise<void> {
+		// The table comes first, since a figure that the index lacks after a kill is worked out again.
+		if (game.kind.type === 'daily' && game.kind.hasOwnFleet) {
+			await this.#storage.serverScores.enterAdjusted(game, adjusted);
+		}
+
+		await this.#storage.scores.saveAdjustedScore(player, game.id, adjusted);
 		this.#onAdjusted(player);
 	}
 
@@ -157,7 +167,7 @@ export class ScoreAdjuster {
 				rules: nextToAdjust.rules,
 				shots: shotsBy(replay(nextToAdjust), sideOf(nextToAdjust, player)),
 			};
-			await this.#enter(player, nextToAdjust.id, (await solver.ask('adjust', evidence)).adjustedShots);
+			await this.#enter(player, nextToAdjust, (await solver.ask('adjust', evidence)).adjustedShots);
 		}
 
 		return nextToAdjust !== undefined;

@@ -5,7 +5,7 @@ import {policyOf} from '../../engine/game/kinds.ts';
 import {type Contestant, type Move, placeMove} from '../../engine/game/record.ts';
 import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {dailyMode, modes} from '../../engine/rules/modes.ts';
+import {dailySea} from '../../engine/rules/daily.ts';
 import {duelProblem, otherSide, type Side} from '../../engine/rules/rules.ts';
 import {needsName} from '../../protocol/accounts/views.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
@@ -144,15 +144,18 @@ async function openDaily(
 		return sit(connection, known);
 	}
 
-	const rules = modes[dailyMode];
-	const fleet =
-		(await games.limitProblem(connection)) ??
-		(await deal(rules, seededRandom(resources.dailySeed(day)), solver));
+	const {rules} = dailySea(day);
+	// On a server anybody could look at a shared fleet with a second key.
+	const hasOwnFleet = (resources.isServer && !isPast) || undefined;
+	const random = hasOwnFleet ? resources.random : seededRandom(resources.dailySeed(day));
+	const fleet = (await games.limitProblem(connection)) ?? (await deal(rules, random, solver));
 	if (isRefusal(fleet)) {
 		return fleet;
 	}
 
-	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast}, [connection.asContestant()]);
+	const blank = blankRecord(resources, rules, {type: 'daily', day, isPast, hasOwnFleet}, [
+		connection.asContestant(),
+	]);
 	const record = {...blank, id: spent ? blank.id : id, moves: [placeMove(1, fleet)]};
 	return sit(connection, await games.open(connection, record, {isSaved: false}));
 }

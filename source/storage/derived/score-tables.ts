@@ -9,6 +9,7 @@ import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
 import {storedId} from '../games/game-paths.ts';
 import type {DataFolder, PlayerGames} from '../store-part.ts';
+import {storedGameIndex} from './game-indexes.ts';
 import {GameTable, listedTables} from './game-table.ts';
 import type {LongWork} from './long-work.ts';
 
@@ -29,7 +30,10 @@ export function tableOf(record: GameRecord): string {
 
 /** Checked by hand: over a server's thousands of scores, a schema would double the time that `scores` takes. */
 function isScore(entry: unknown): entry is Score {
-	const {player, game, name, shots, efficiency, time} = (entry ?? {}) as Record<keyof Score, unknown>;
+	const {player, game, name, shots, efficiency, time, adjusted} = (entry ?? {}) as Record<
+		keyof Score,
+		unknown
+	>;
 	return (
 		matches(player, identifierPattern) &&
 		matches(game, identifierPattern) &&
@@ -37,15 +41,26 @@ function isScore(entry: unknown): entry is Score {
 		Number.isInteger(shots) &&
 		isWithin(shots, 1, 10_000) &&
 		isWithin(efficiency, 0, 100) &&
-		isWithin(time, 0, latestTime)
+		isWithin(time, 0, latestTime) &&
+		Number.isFinite(adjusted ?? 0)
 	);
 }
 
 const scoresFormat: Format<Scores> = defineFormat(
 	() =>
 		z.strictObject({scores: z.custom<Score[]>((scores) => Array.isArray(scores) && scores.every(isScore))}),
-	{isLarge: true},
+	// Format 2 only adds `adjusted`.
+	{isLarge: true, upgrades: [(table) => table]},
 );
+
+/** A table that is rebuilt from the games takes the figures that it ranks by from their players' indexes. */
+function withKnownFigures({documents}: DataFolder, scores: readonly Score[]): Score[] {
+	return scores.map((score) => {
+		const index = score.adjusted === null ? storedGameIndex(documents, score.player) : [];
+		const adjusted = index.find(({game}) => game === score.game)?.adjusted;
+		return adjusted === undefined ? score : {...score, adjusted};
+	});
+}
 
 export const scoreTables: GameTable<Scores, Score> = new GameTable<Scores, Score>({
 	format: scoresFormat,
@@ -54,7 +69,8 @@ export const scoreTables: GameTable<Scores, Score> = new GameTable<Scores, Score
 		const entry = scoreOf(record);
 		return entry && {file: tableOf(record), entry};
 	},
-	withEntries: (table, added): Scores => holding(table, withScores(table.scores, added)),
+	withEntries: (table, added, folder): Scores =>
+		holding(table, withScores(table.scores, withKnownFigures(folder, added))),
 	takesRepeats: true,
 	rebuild: replaceScores,
 });
@@ -82,10 +98,25 @@ function* replaceScores(folder: DataFolder, players: readonly PlayerGames[]): Lo
 	for (const file of new Set([...earned.keys(), ...listScoreTables(folder.documents)])) {
 		folder.documents.locked(() =>
 			scoreTables.files.change(folder, file, (table) =>
-				holding(table, withScores(table.scores.filter(stays), earned.get(file) ?? [])),
+				holding(
+					table,
+					withScores(table.scores.filter(stays), withKnownFigures(folder, earned.get(file) ?? [])),
+				),
 			),
 		);
 		yield;
+	}
+}
+
+/** Puts a game in its place, if its table waits for its score without luck. */
+export function enterAdjusted(folder: DataFolder, record: GameRecord, adjusted: number): void {
+	const score = scoreOf(record);
+	if (score?.adjusted === null) {
+		folder.documents.locked(() =>
+			scoreTables.files.change(folder, tableOf(record), (table) =>
+				holding(table, withScores(table.scores, [{...score, adjusted}])),
+			),
+		);
 	}
 }
 

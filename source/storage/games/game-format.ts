@@ -45,6 +45,7 @@ function kindSchema(): z.ZodMiniType<StoredKind> {
 				day: day(),
 				dueBy: z.optional(time()),
 				isPast: z.optional(z.boolean()),
+				hasOwnFleet: z.optional(z.boolean()),
 			}),
 			z.strictObject({
 				type: z.literal('event'),

@@ -1,5 +1,6 @@
+import type {GameRecord} from '../../engine/game/record.ts';
 import type {Score} from '../../scoring/scores.ts';
-import {dailyTable, listScoreTables, loadScores} from '../derived/score-tables.ts';
+import {dailyTable, enterAdjusted, listScoreTables, loadScores} from '../derived/score-tables.ts';
 import type {Documents} from '../files/documents.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
@@ -24,6 +25,10 @@ export class ServerScoreStore {
 		return listScoreTables(this.#documents)
 			.flatMap((table) => /^daily\/(.+)\.json$/.exec(table)?.[1] ?? [])
 			.sort();
+	}
+
+	enterAdjusted(record: GameRecord, adjusted: number): void {
+		enterAdjusted(this.#folder, record, adjusted);
 	}
 
 	dailyScores(day: string): readonly Score[] {

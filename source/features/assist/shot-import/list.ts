@@ -1,10 +1,12 @@
+import {isDay} from '../../../engine/calendar.ts';
 import {parseCsv} from '../../../engine/csv.ts';
 import type {Evidence, Shot} from '../../../engine/game/shot.ts';
 import {sameLocation} from '../../../engine/location.ts';
 import {type NumberedRules, type Numbering, printCell} from '../../../engine/notation/numbering.ts';
 import {printIslands} from '../../../engine/notation/weapon-line.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
-import {dailyMode, isModeName} from '../../../engine/rules/modes.ts';
+import {dailySea} from '../../../engine/rules/daily.ts';
+import {isModeName} from '../../../engine/rules/modes.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import {findGridRows, isGridFrame, parseGrid} from './grid.ts';
 import {
@@ -30,8 +32,7 @@ const mostShots = 10_000;
 const codeFence = /^```\w*\s*$/;
 
 /** Why a plain game with this title, which is the key of its rules, cannot be read by these rules. */
-function titleProblem(rules: Rules, title: string): Refusal | undefined {
-	const key = title === 'daily' ? dailyMode : title;
+function titleProblem(rules: Rules, key: string): Refusal | undefined {
 	const [, board, lengths = '', apart, sinking] =
 		/^(\d+x\d+)-(\d+)(-apart)?-(wreck|name|silent)-/.exec(key) ?? [];
 	if (!board || isModeName(key)) {
@@ -53,8 +54,9 @@ function titleProblem(rules: Rules, title: string): Refusal | undefined {
 
 /** Why a line of a plain game's output shows that it is not all of one game by these rules. */
 function transcriptProblem(rules: Rules, text: string, hasShots: boolean): Refusal | undefined {
-	const [, title] = /^BATTLESHIP (\S+)/.exec(text) ?? [];
-	const problem = title === undefined ? undefined : titleProblem(rules, title);
+	const [, title, day = ''] = /^BATTLESHIP (\S+)(?: (\S+))?/.exec(text) ?? [];
+	const key = title === 'daily' && isDay(day) ? dailySea(day).rules.key : title;
+	const problem = key === undefined ? undefined : titleProblem(rules, key);
 	if (problem) {
 		return problem;
 	}

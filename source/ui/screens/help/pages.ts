@@ -65,7 +65,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		],
 		['Repeats', 'In the classic games a second shot at a cell counts, so you are asked to fire twice.'],
 		['Your own', 'New game lets you set the board, the fleet, islands and weapons, and keep them.'],
-		['Daily', 'One fleet for everybody each day, and one attempt at it.'],
+		['Daily', 'One sea for everybody each day, and one attempt at it. Par is what the best computer needs.'],
 	],
 	Scores: [
 		['Missiles', 'Your score: the fewer the better. Some rules call them guesses at the end.'],

@@ -1,5 +1,5 @@
 import {useCallback, useEffect} from 'react';
-import {shareLines} from '../../../client/text/daily.ts';
+import {isSettled, shareLines} from '../../../client/text/daily.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {useAppearance, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
@@ -12,7 +12,7 @@ export function useDaily(view: GameView): readonly string[] {
 	const {session, status, navigation, printOnExit} = useShell();
 	const terminal = useTerminal();
 	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
-	const finished = view.policy.day && view.ending && !view.isScoring ? view : undefined;
+	const finished = view.policy.day && view.ending && isSettled(view) ? view : undefined;
 	const lines = useLoaded(
 		useCallback(async () => finished && shareLines(session, finished, form), [session, finished, form]),
 	);
