@@ -126,7 +126,7 @@ test('the daily board is the same in any folder, ends with a result that names n
 	];
 	expect(resultsIn(second.stdout)).toEqual(resultsIn(first.stdout));
 	expect(first.stdout).toMatch(
-		/Rank: 1 on the daily board\n.*\nBattleship #\d+\n\d+ shots, (did not )?beat \d+, streak 1\n[.x#\n]+$/,
+		/Rank: 1 on the daily board\n.*\nBattleship #\d+\n\d+ shots, par \d+, streak 1\n\d+\.\d without luck\n[.x#\n]+$/,
 	);
 	expect(await one.run('play --daily', ['a1'])).toMatchObject({
 		code: 1,

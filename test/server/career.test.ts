@@ -35,8 +35,6 @@ test("the daily board turns at the server's midnight, and its result carries the
 	const server = await hostedServer({clock, timeZone: 'America/Los_Angeles', serverName: 'Dock 9'});
 	const ada = await server.connect('ada', makeKey());
 	const {stdout} = await runRemotely(ada, 'play --daily --quiet', linesOf('valencia'));
-	expect(stdout).toMatch(
-		/^BATTLESHIP daily 2030-01-10\n.*\nBattleship #1836, Dock 9\n\d+ shots, (did not )?beat \d+/s,
-	);
+	expect(stdout).toMatch(/^BATTLESHIP daily 2030-01-10\n.*\nBattleship #1836, Dock 9\n\d+ shots, par \d+/s);
 	expect((await runRemotely(ada, 'play --daily')).stderr).toContain('the next comes in 30 min');
 });
