@@ -28,6 +28,8 @@ describe('Add my key', () => {
 		const place = administered();
 		const {table} = await place.must('class import', {pupils: ['Ann', 'Ben']});
 		const [ann, ben] = table.rows.map(({pass}) => pass);
+		// A closed server would not let the new key in to make anything of its own.
+		await place.must('access', {wanted: 'open'});
 		return {place, ann, ben, key: newKey()};
 	}
 
