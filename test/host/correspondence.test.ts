@@ -130,14 +130,53 @@ describe('at the deadline', () => {
 		expect(await resultsOf(await keyed('ada'), await keyed('bob'))).toEqual(['void', 'void']);
 	});
 
-	test('whoever accepts and hunts at the last minute does not win against somebody who could not fire', async () => {
+	test.each(['a challenge', 'a tournament'])(
+		'in %s, a second fleet that is hidden at the last minute leaves both twelve hours to hunt',
+		async (origin) => {
+			const {ada, bob, id, pass, host, folder, restart, withKey} = await challenged();
+			const game = origin === 'a challenge' ? id : 'cup1';
+			if (game !== id) {
+				await ada.send({type: 'giveUp', game: id});
+				const terms = {rules, house: 'standard', first: 0, pace: {days: 3}, arrangedFor: 'cup'};
+				const players = await Promise.all(
+					['ada', 'bob'].map(async (name) => (await host().storage.names.playerNamed(name)).id),
+				);
+				await host().offers.lobby.arranged.start({...terms, id: game, players});
+			}
+
+			const fleets = [await hide(ada, {type: 'resume', game})];
+			await pass(3 * day - 600);
+			fleets.push(await hide(bob, {type: game === id ? 'acceptChallenge' : 'resume', game}));
+			await fireAll(bob, huntFor(fleets[0], 5));
+			expect(openFiles(folder)).toHaveLength(1);
+			await restart();
+			await pass(11 * 60 * 60);
+			const back = await withKey('ada');
+			await start(back, {type: 'resume', game});
+			await fireAll(back, huntFor(fleets[1], 0));
+			expect((await ended(back)).ending).toEqual({reason: 'sunk', winner: 0});
+		},
+	);
+
+	test('a fleet that is refused moves no deadline', async () => {
+		const {bob, id: game, pass} = await challenged();
+		await pass(3 * day - 600);
+		const {dueBy} = await start(bob, {type: 'acceptChallenge', game});
+		expect(await act(bob, 'place', {ships: []})).toHaveProperty('refused');
+		await act(bob, 'shuffle');
+		expect(bob.game.get().dueBy).toBe(dueBy);
+	});
+
+	test('whoever had those twelve hours, and fired no shot, loses', async () => {
 		const {ada, bob, id: game, pass} = await challenged();
 		const fleet = await hide(ada, {type: 'resume', game});
 		await pass(3 * day - 600);
 		await hide(bob, {type: 'acceptChallenge', game});
 		await fireAll(bob, huntFor(fleet, 0));
-		await pass(600);
-		expect(await resultsOf(ada, bob)).toEqual(['void', 'void']);
+		await pass(12 * 60 * 60 - 1);
+		expect(await resultsOf(ada, bob)).toEqual([undefined, undefined]);
+		await pass(1);
+		expect(await resultsOf(ada, bob)).toEqual(['lost', 'won']);
 	});
 
 	test.each([

@@ -1,6 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import {isPlacing} from '../../engine/game/game.ts';
+import type {GameKind} from '../../engine/game/kinds.ts';
 import type {Contestant, GameRecord, Move} from '../../engine/game/record.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {type Side, sides} from '../../engine/rules/rules.ts';
@@ -49,6 +50,8 @@ export type RoomOptions = {
 	viewFields?(room: Room): Partial<GameView>;
 	/** In a live duel: makes its clocks. */
 	clockFor?(room: Room): RoomClock;
+	/** The game's kind as a player's move changes it, if it does. The two are saved together. */
+	kindAfter?(move: Move): GameKind | undefined;
 	/** Asked before each move of a player's. */
 	moveProblem?(): Promise<Refusal | undefined>;
 	/** After each change to the game, or to who is there. */
@@ -173,7 +176,15 @@ export class Room {
 			return refuse('Absence has decided this duel, and the server is recording that');
 		}
 
-		return this.referee.submit(this.#clock?.admit(move) ?? move);
+		const {referee} = this;
+		const [before, after] = [referee.record.kind, this.#options.kindAfter?.(move)];
+		referee.setKind(after ?? before);
+		const refusal = await referee.submit(this.#clock?.admit(move) ?? move);
+		if (refusal && referee.record.kind === after) {
+			referee.setKind(before);
+		}
+
+		return refusal;
 	}
 
 	/** Shows every seat the game as it now stands. One that has just arrived hears only of that. */

@@ -5,6 +5,8 @@ import type {CorrespondenceName} from '../../../storage/games/game-paths.ts';
 import {correspondenceOwner, openName, parseCorrespondenceName} from '../../../storage/games/game-paths.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
 
+const idIn = (name: string): string => name.slice(0, name.indexOf('.'));
+
 /** Finds open correspondence duels by the names of their files. Only the one server of a folder adds any. */
 export class CorrespondenceFiles {
 	readonly #documents: Documents;
@@ -19,12 +21,15 @@ export class CorrespondenceFiles {
 		return this.#known ?? this.#list();
 	}
 
-	/** To be called once a duel has been saved. A duel that was joined by its code has a new name by then. */
+	/** To be called once a duel has been saved. It has a new name if it was joined by its code, or its deadline has moved. */
 	noteSaved(record: GameRecord): void {
 		const name = openName(record);
 		if (!this.#names.includes(name)) {
-			this.#names.push(name);
-			this.#removeFormerFile(name);
+			for (const former of this.#names.filter((other) => idIn(other) === record.id)) {
+				this.#remove(former);
+			}
+
+			this.#known = [...this.#names.filter((other) => idIn(other) !== record.id), name];
 		}
 	}
 
@@ -58,22 +63,16 @@ export class CorrespondenceFiles {
 	}
 
 	#list(): string[] {
-		// Sorted, a name follows the one that it had before it was joined, which a crash may have left behind.
+		// Sorted, a duel's name follows any former one, which a crash may have left behind.
 		const names = this.#documents.list(correspondenceOwner).sort();
 		const isFormer = (name: string, index: number): boolean =>
-			names[index + 1]?.startsWith(`${name}.`) === true;
+			names[index + 1]?.startsWith(`${idIn(name)}.`) === true;
 		for (const name of names.filter(isFormer)) {
 			this.#remove(name);
 		}
 
 		this.#known = names.filter((name, index) => !isFormer(name, index));
 		return this.#known;
-	}
-
-	#removeFormerFile(name: string): void {
-		if (parseCorrespondenceName(name).accounts.length === 2) {
-			this.#remove(name.slice(0, name.lastIndexOf('.')));
-		}
 	}
 
 	#remove(name: string): void {

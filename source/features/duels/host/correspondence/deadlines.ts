@@ -57,6 +57,11 @@ export class Deadlines {
 		return this.#isRunning && dueBy - downtime <= this.#runningTime();
 	}
 
+	/** The same terms, with the deadline put back if fewer milliseconds than these are left. */
+	withAtLeast(terms: CorrespondenceTerms, time: number): CorrespondenceTerms {
+		return {...terms, dueBy: Math.max(terms.dueBy, this.#runningTime() + time + terms.downtime)};
+	}
+
 	/** The terms of a duel that begins now. The running time that they count from is saved first. */
 	async begin(days: number): Promise<CorrespondenceTerms> {
 		if (!this.#isRunning) {

@@ -1,13 +1,13 @@
 import pLimit from 'p-limit';
-import {type Game, isPlacing, replay, shotsBy} from '../../../../engine/game/game.ts';
-import type {CorrespondenceTerms} from '../../../../engine/game/kinds.ts';
+import {type Game, isPlacing, replay} from '../../../../engine/game/game.ts';
+import type {CorrespondenceTerms, GameKind} from '../../../../engine/game/kinds.ts';
 import {policyOf} from '../../../../engine/game/kinds.ts';
 import {deadlineEnding} from '../../../../engine/game/race.ts';
 import type {GameRecord, Move} from '../../../../engine/game/record.ts';
 import {isAgainstSelf, playerIdAt, sideOf} from '../../../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../../../engine/refusal.ts';
 import type {Side} from '../../../../engine/rules/rules.ts';
-import {otherSide, sides} from '../../../../engine/rules/rules.ts';
+import {sides} from '../../../../engine/rules/rules.ts';
 import type {OnlinePlayers} from '../../../../host/accounts/online-players.ts';
 import type {Player} from '../../../../host/accounts/player.ts';
 import type {Connection} from '../../../../host/connection.ts';
@@ -32,21 +32,13 @@ export type CorrespondenceOptions = {
 	onScored(room: Room): void;
 };
 
-/** In milliseconds. */
-const leastTimeToReply = 12 * 60 * 60_000;
+/** In milliseconds: the least that is left for the hunt once a fleet has been hidden. */
+const leastTimeToHunt = 12 * 60 * 60_000;
 
-/**
- * Whether the deadline would go against a player who never played: they hid no fleet, or have fired no shot and
- * the other's last move left them little time to. In an arranged duel a no-show does lose.
- */
-function wouldLoseUnplayed(game: Game, timeToReply: number): boolean {
-	const {winner} = deadlineEnding(game.waters);
-	if (winner === undefined || !game.isAccepted || game.policy.arrangedFor !== undefined) {
-		return false;
-	}
-
-	const loser = otherSide(winner);
-	return !game.waters[loser] || (shotsBy(game, loser).length === 0 && timeToReply < leastTimeToReply);
+/** Whether the deadline would go against a player who hid no fleet. In an arranged duel such a no-show does lose. */
+function wouldLoseUnplayed(game: Game): boolean {
+	const isDecided = deadlineEnding(game.waters).winner !== undefined;
+	return isDecided && isPlacing(game) && game.isAccepted && game.policy.arrangedFor === undefined;
 }
 
 /** A server's correspondence duels. Each stays on disk, and is in memory only while somebody has it open. */
@@ -201,9 +193,11 @@ export class CorrespondenceDuels {
 				players: ({referee}): (string | undefined)[] => sides.map((side) => playerIdAt(referee.record, side)),
 				isNeeded: ({seats}): boolean => seats.size > 0,
 				viewFields: ({referee}): Partial<GameView> => ({
-					dueBy: this.#dueBy(record),
+					dueBy: this.#dueBy(referee.record),
 					code: openCodeOf(referee.record, referee.game),
 				}),
+				kindAfter: (move): GameKind | undefined =>
+					move.type === 'place' ? this.#withTimeToHunt(room) : undefined,
 				// If the disk refuses to record the end, it must not take a late move either.
 				moveProblem: (): Promise<Refusal | undefined> => this.#endIfDue(room),
 				onScored,
@@ -217,6 +211,14 @@ export class CorrespondenceDuels {
 				},
 			});
 		return room;
+	}
+
+	/** Whoever hides a fleet at the last minute must not be the only one with the time to hunt. */
+	#withTimeToHunt({referee}: Room): GameKind | undefined {
+		const {kind} = referee.record;
+		return kind.type === 'correspondence' && referee.game.isAccepted
+			? {...kind, terms: this.deadlines.withAtLeast(kind.terms, leastTimeToHunt)}
+			: undefined;
 	}
 
 	#moveThatEnds(record: GameRecord, game = replay(record)): Move | undefined {
@@ -233,8 +235,7 @@ export class CorrespondenceDuels {
 			return undefined;
 		}
 
-		const timeToReply = this.deadlines.dueBy(terms) - record.updatedAt;
-		return wouldLoseUnplayed(game, timeToReply) ? {type: 'void'} : {type: 'deadline'};
+		return wouldLoseUnplayed(game) ? {type: 'void'} : {type: 'deadline'};
 	}
 
 	async #endIfDue({referee}: Room): Promise<Refusal | undefined> {
