@@ -87,7 +87,8 @@ test('every command is carried out from a structured clone, and so is its answer
 	await place.must('event create', {name: 'spring', games: 1, until: '2999-01-01', rules});
 	await send(ada, 'overview', 'forms', 'joinEvent', 'standings', 'openEvent', 'leave');
 	await send(bob, 'correspondence');
-	await send(ada, 'findOpponent');
+	expect(await ada.send({type: 'findOpponent', name: 'BOB'})).toBe('bob');
+	done.add('findOpponent');
 	for (const type of ['declineChallenge', 'acceptChallenge']) {
 		const {id} = await challenge(ada, 'bob');
 		expect(await bob.send({type, game: id})).toBeUndefined();

@@ -340,7 +340,7 @@ describe('limits', () => {
 				/pace/,
 				/yourself/,
 				/has an account/,
-				/SSH key/,
+				/needs a name/,
 				/No challenge/,
 				/No challenge/,
 				/no unfinished/,
