@@ -1,5 +1,6 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
+import type {Game} from '../../engine/game/game.ts';
 import {isPlacing, replay} from '../../engine/game/game.ts';
 import {type GameKind, policyOf, seedOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
@@ -137,19 +138,11 @@ export class OwnGames {
 		record: GameRecord,
 		given: {isSaved: boolean; draft?: Fleet},
 	): Promise<Room | Refusal> {
-		const {player, storage, solver} = connection;
+		const {player, storage} = connection;
 		const game = replay(record);
-		const drafts: (Fleet | undefined)[] = [];
-		for (const [side, seat] of isPlacing(game) ? game.policy.seats.entries() : []) {
-			const isWanted = seat === 'person' && !game.waters[side];
-			const draft = isWanted
-				? (given.draft ?? (await deal(record.rules, this.#resources.random, solver)))
-				: undefined;
-			if (isRefusal(draft)) {
-				return draft;
-			}
-
-			drafts.push(draft);
+		const drafts = await this.#dealDrafts(connection, game, given.draft);
+		if (isRefusal(drafts)) {
+			return drafts;
 		}
 
 		const gameIndex = game.policy.duel ? [] : await storage.scores.gameIndex(player.id);
@@ -189,6 +182,27 @@ export class OwnGames {
 	}
 
 	/** A room that its player has left is kept only if something would be lost with it. */
+	/** By side: a fleet to start from, for each person who has yet to place one. */
+	async #dealDrafts(
+		{solver}: Connection,
+		game: Game,
+		given?: Fleet,
+	): Promise<(Fleet | undefined)[] | Refusal> {
+		const drafts: (Fleet | undefined)[] = [];
+		for (const [side, seat] of game.policy.seats.entries()) {
+			if (seat === 'person' && isPlacing(game) && !game.waters[side]) {
+				const draft = given ?? (await deal(game.rules, this.#resources.random, solver));
+				if (isRefusal(draft)) {
+					return draft;
+				}
+
+				drafts[side] = draft;
+			}
+		}
+
+		return drafts;
+	}
+
 	#isNeeded(room: Room, player: Player): boolean {
 		if (isAttendedBy(room, player)) {
 			return true;
