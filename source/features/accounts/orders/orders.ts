@@ -105,13 +105,13 @@ const accountOrders: readonly OrderDefinition[] = [
 		job,
 		fields: {name: nameArgument},
 		async run({host, server}, {name}): Promise<Answer> {
-			if (!server) {
-				return refuse(notRunning);
-			}
-
-			const person = findAmong(onlinePeople(host), name) ?? refuse(`Nobody called ${quote(name)} is on`);
+			const person = findAmong(onlinePeople(host), name);
 			if (isRefusal(person)) {
 				return person;
+			}
+
+			if (!server || !person) {
+				return refuse(server ? `Nobody called ${quote(name)} is on` : notRunning);
 			}
 
 			const isTheirs = (user: ConnectedUser): boolean =>
