@@ -29,7 +29,7 @@ function colourDepth({NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION, STY}: Env
 	return TERM.includes('256') ? '256' : '16';
 }
 
-/** A locale that names no encoding says nothing: SSH clients often send none, and nearly all are UTF-8. */
+/** UTF-8 is assumed unless the locale names another encoding, since SSH clients often send no locale. */
 function speaksUnicode({LC_ALL, LC_CTYPE, LANG}: Environment): boolean {
 	const locale = LC_ALL || LC_CTYPE || LANG || '';
 	const encoding = /\.([^@]+)/.exec(locale)?.[1];

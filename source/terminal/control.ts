@@ -15,7 +15,7 @@ export type CursorPlace = {origin(): Point; offset(): Point};
 export type TerminalControl = {
 	readonly capabilities: Capabilities;
 	readonly size: Watchable<Size>;
-	/** What the terminal can draw, as far as is known by now, whatever the player's own setting. */
+	/** What the terminal is known to draw so far. The player's own setting plays no part. */
 	readonly characters: Watchable<CharacterSet>;
 	/** Dark, until the terminal says otherwise. */
 	readonly background: Watchable<Background>;
@@ -25,7 +25,7 @@ export type TerminalControl = {
 	/** The real cursor is put here after each frame, until the returned function is called. */
 	showCursor(cursor: CursorPlace): () => void;
 	listen(listener: (input: Gesture) => void): () => void;
-	/** For a button, while its click is being heard: the key arrives next, as if it had been typed. */
+	/** Called from a button's click handler. The key is delivered next, as if it had been typed. */
 	pressKey(key: string): void;
 	/** When the bytes of the input now being delivered were received, however long they then waited. */
 	arrivedAt(): number;

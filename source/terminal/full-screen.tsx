@@ -139,7 +139,7 @@ class FullScreen implements TerminalControl {
 			clearImmediate(this.#nextPaint);
 			this.#queue.close();
 			this.#display.close();
-			// An answer still on its way would otherwise be typed into the shell.
+			// The terminal's answer to a probe, if still on its way, would otherwise be typed into the shell.
 			this.#display.probe.afterAnswer(() => {
 				this.#reader.close();
 				this.#detach();

@@ -32,7 +32,7 @@ export type TerminalListeners = {
 	resume(): void;
 };
 
-/** A key that does something just now, by its name or its character, and a word or two for what. */
+/** A key that is bound just now. `key` is its name or character, and `action` a short label. */
 export type OfferedKey = {readonly key: string; readonly action: string};
 /** The text field that has the keys. `id` tells it from the next one. */
 export type OfferedField = {readonly id: string; readonly label: string; readonly text: string};
@@ -50,7 +50,7 @@ export type Terminal = {
 	write(text: string): void;
 	/** Whether earlier output is still waiting to be read. */
 	isCongested(): boolean;
-	/** Whether other people's screens need the time, so that this one should draw no more than it must. */
+	/** Whether the server is so busy that this screen should draw no more than it must. */
 	isCrowded?(): boolean;
 	/** Takes over the keyboard, until the returned function is called. */
 	attach(events: TerminalListeners): () => void;
@@ -70,7 +70,7 @@ export type Stdio = {
 	/** Whether a person is watching standard error. */
 	readonly showsProgress: boolean;
 	write(text: string): void;
-	/** Writes what cannot be had again and is for nobody else, and tells whether it arrived. Only a process's own. */
+	/** Writes a secret that is shown only once, and tells whether it arrived. Remote streams do not have it. */
 	writeSecret?(text: string): Promise<boolean>;
 	writeError(text: string): void;
 	/** Resolves when the reader has caught up. */

@@ -11,7 +11,7 @@ export function keepsGames(session: GameStore): boolean {
 
 export const howToGetAName = 'Choose a name in the menu, or sign in.';
 
-/** Lines have no menu, so there it also says how to choose a name. */
+/** Plain lines have no menu, so for them it also says how to choose a name. */
 export function describeGuest(session: GameStore, isInLines = false): string | undefined {
 	if (!isGuest(session)) {
 		return undefined;

@@ -17,7 +17,7 @@ function listCells(cells: readonly Location[]): string {
 	return cells.map(printLocation).join(', ');
 }
 
-/** How a shot leaves its cell. A repeat leaves it as it was. */
+/** The state of a cell after a shot. A repeated shot changes nothing. */
 const cellStates: Record<Shot['result'], 'miss' | 'hit' | undefined> = {
 	miss: 'miss',
 	hit: 'hit',
@@ -40,7 +40,7 @@ function describeFleet({rules, sunk}: WatersView): string[] {
 	];
 }
 
-/** Hits are open until a wreck is known to lie on them. */
+/** A hit is open while it is not known to be part of a sunken ship. */
 function describeHits(waters: WatersView): string[] {
 	const wrecks = locateWrecks(waters);
 	const wrecked = wrecks.flatMap((cells) => cells ?? []);

@@ -85,7 +85,7 @@ export function summarize(record: GameRecord, side: Side, adjustedShots?: number
 			policy.duel !== undefined &&
 			(phase === 'placing' ? !game.waters[side] : phase === 'battle' && turn === side),
 		progress: describeProgress(game, side, names),
-		// The time of the last move would tell when the other side was hunting.
+		// The time of the last move would tell when the other side was firing.
 		time: policy.correspondence && !game.ending ? record.startedAt : record.updatedAt,
 		unranked: unrankedReason(record),
 		state: stateOf(game, side),

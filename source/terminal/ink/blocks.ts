@@ -24,7 +24,7 @@ type Block = {readonly x: number; readonly y: number; readonly rows: readonly Ro
 
 const drawnBlocks = new WeakMap<DOMElement, {sources: readonly unknown[]; blocks: readonly Block[]}>();
 
-/** What a node draws, worked out again only if something that it depends on is no longer identical. */
+/** What a node draws, cached until one of its inputs changes. */
 function blocksFor(node: DOMElement, sources: readonly unknown[], work: () => Block[]): readonly Block[] {
 	let drawn = drawnBlocks.get(node);
 	if (

@@ -76,7 +76,7 @@ export class Canvas {
 		}
 	}
 
-	/** Everything has been written, and the next write begins another frame. */
+	/** Ends the frame. The next write begins another. */
 	finish(): void {
 		for (const [number, line] of this.#lines.entries()) {
 			if (line.drawn < line.strokes.length) {
@@ -88,7 +88,7 @@ export class Canvas {
 		}
 	}
 
-	/** In a finished frame, puts new rows in place of as many that were written here. */
+	/** In a finished frame, replaces the rows `before`, which were written at this point, with `after`. */
 	replace(x: number, y: number, before: readonly Row[], after: readonly Row[]): void {
 		for (let index = 0; index < after.length; index++) {
 			const cells = after[index] as Row;

@@ -5,7 +5,7 @@ import wrapText from './wrap-text.ts';
 
 const asText = {flexGrow: 0, flexShrink: 1, flexDirection: 'row'};
 const cutStyle = {...asText, textWrap: 'truncate' satisfies TextProps['wrap']};
-// Ink leaves text as it is under a way of wrapping that it does not know.
+// Ink has no `textWrap` called `none`, and so neither wraps nor cuts this text.
 const uncutStyle = {...asText, textWrap: 'none'};
 
 /** Rows that can change between renders, so long as they keep their size. They are asked for at each frame. */

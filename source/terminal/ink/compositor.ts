@@ -7,7 +7,7 @@ import {isLive, readyRows} from './cell-rows.ts';
 /** Yoga's number for text that runs from left to right. */
 const leftToRight = 1;
 
-/** An element whose cells can change between renders, and those that it last had, unless they were cut. */
+/** An element whose cells can change between renders. `rows` are its last cells, unset if they were cut short. */
 type Live = {readonly placed: Placed; rows: readonly Row[] | undefined};
 
 /** What is kept from one frame of a tree to the next. */

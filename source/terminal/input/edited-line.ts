@@ -11,7 +11,7 @@ export class EditedLine {
 	#characters: string[] = [];
 	#length = 0;
 	#cursor = 0;
-	/** Backspace cannot climb a row, so a long line slides sideways, and is shown from here on. */
+	/** The first character shown. A long line scrolls sideways, since Backspace cannot go up a row. */
 	#first = 0;
 	#shown: readonly string[] = [];
 	#shownCursor = 0;

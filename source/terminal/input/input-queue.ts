@@ -84,7 +84,7 @@ export class InputQueue {
 		this.#isDelivering = false;
 	}
 
-	/** For a player who is leaving, slow work is passed over; the keys behind it are still delivered. */
+	/** Waits for pending work. After Ctrl+C the wait has a timeout, and the keys behind it are still delivered. */
 	async #waitForHolds(): Promise<void> {
 		let timer: NodeJS.Timeout | undefined;
 		const passOver = (): void => {

@@ -1,7 +1,7 @@
 import type {Input, KeyName} from './input.ts';
 import {KeyDecoder} from './keys.ts';
 
-/** After Ctrl+C, each piece of work ahead of it gets this long: enough for a save, not for a search. */
+/** In milliseconds: how long Ctrl+C waits for each piece of pending work. A save fits, and a search does not. */
 export const interruptTimeout = 500;
 
 export type Arrival = {readonly input: Input | {readonly type: 'end'}; readonly at: number};

@@ -97,7 +97,7 @@ export class KeyDecoder {
 		return wasEscape ? [{type: 'key', name: 'escape'}] : [];
 	}
 
-	/** What to put before some text, if that is the rest of an abandoned sequence. */
+	/** If `fresh` is the late end of a sequence that was given up on, gives that sequence's start. */
 	#lateStart(fresh: string, at: number): string {
 		const start = this.#abandoned && at - this.#abandoned.at < longestSplit ? this.#abandoned.text : '';
 		this.#abandoned = undefined;
@@ -109,7 +109,7 @@ export class KeyDecoder {
 		return start === escapeCharacter ? start + escapeCharacter : start;
 	}
 
-	/** Once the keypad has sent any other key, what looks like its 7 is its 7. */
+	/** The keypad's 7 and rxvt's End send the same bytes. Once any other keypad key has come, they mean 7. */
 	#withKeypad(sequence: string, input: Input | undefined): Input | undefined {
 		this.#hasSeenKeypad ||= /^O[Mj-vxy]$/.test(sequence);
 		return sequence === 'Ow' && !this.#hasSeenKeypad ? {type: 'character', text: '7', mayBeEnd: true} : input;

@@ -60,7 +60,7 @@ export class LineEditor {
 			if (line && text !== '') {
 				this.#echo(`${line.hide()}\r${' '.repeat(this.#promptColumns())}\r`);
 				write(text);
-				// Text that ends no line is a new prompt.
+				// Text with no line break at its end is a new prompt.
 				this.#echo(tail === '' ? this.#prompt : '');
 				this.#prompt = tail || this.#prompt;
 				this.#redraw();

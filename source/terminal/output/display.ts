@@ -80,7 +80,7 @@ export class Display {
 		}
 
 		const characters = this.#options.ascii ? 'ascii' : this.probe.characters.get();
-		// Only ahead of a whole paint, which wipes the question away in the same write.
+		// The probe prints on the screen, so it is sent only before a full repaint, which erases it.
 		const question = this.#painter ? '' : this.probe.ask(characters !== 'ascii');
 		this.#painter ??= new Painter(terminal.size(), {colours: terminal.capabilities.colours, characters});
 		const bytes =

@@ -67,7 +67,7 @@ const replacements = new Map(
 	families.flatMap(([glyphs, cp437, ascii]) => [...glyphs].map((glyph) => [glyph, {cp437, ascii}] as const)),
 );
 
-/** One character of a smaller set for one cell: itself, a lookalike, the letter without its accent, or `?`. */
+/** What a terminal with a smaller character set shows for a glyph: itself, a lookalike, the letter without its accent, or `?`. */
 export function lookalike(glyph: string, characters: 'cp437' | 'ascii'): string {
 	if (characters === 'cp437' && cp437.has(glyph)) {
 		return glyph;

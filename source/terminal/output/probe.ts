@@ -3,7 +3,7 @@ import type {Background, Capabilities, CharacterSet} from '../terminal.ts';
 
 /** Characters of ambiguous width, one from each block that screens draw with, and all in code page 437. */
 const sample = '·→≈─█■';
-/** A terminal that has not answered in this long is taken never to. */
+/** In milliseconds: how long to wait for the terminal's answers. */
 const answerTimeout = 2000;
 
 /**
@@ -28,7 +28,7 @@ export class Probe {
 		this.#mayAskBackground = reportsCursor && !hasConsoleFont && colours !== 'none';
 	}
 
-	/** The bytes that put the questions not yet asked. They write in the top left corner. */
+	/** The escape sequences for the questions not yet asked. They print in the top left corner. */
 	ask(drawsUnicode: boolean): string {
 		const asksWidth = this.#mayAskWidth && drawsUnicode;
 		const questions = (this.#mayAskBackground ? '\u001B]11;?\u001B\\' : '') + (asksWidth ? sample : '');

@@ -13,7 +13,7 @@ export function isNarrow(text: string): boolean {
 	return narrow.test(text);
 }
 
-/** Some terminals give a cluster one column, and some one for each letter and spacing mark. It gets the most. */
+/** Some terminals give a cluster one column, and some one for each letter and spacing mark. We allow for the wider. */
 function clusterWidth(cluster: string): number {
 	return clustering.test(cluster)
 		? [...cluster.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, '')].length

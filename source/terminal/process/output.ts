@@ -25,7 +25,7 @@ export function processOutput(
 		});
 	}
 
-	// Node's own stream for a file takes a short write, as on a nearly full disk, for a whole one.
+	// Node's own stream for a file reports success after a partial write, as on a nearly full disk.
 	function writeToFile(text: string): void {
 		try {
 			fs.writeFileSync(fd, text);
@@ -43,7 +43,7 @@ export function processOutput(
 /** Standard output as a log: what cannot be written now is lost, and never waited for. */
 export function processLog(): Output {
 	const {stdout} = process;
-	// Node blocks on a terminal, which Ctrl+S can stop for good, and has no public way not to.
+	// Node's writes to a terminal block, so Ctrl+S would hang the server. No public call turns that off.
 	(stdout as {_handle?: {setBlocking?(blocks: boolean): void}})._handle?.setBlocking?.(false);
 	const {write, flushed} = processOutput(stdout, () => {});
 	return {

@@ -76,7 +76,7 @@ export function commandProcess(explain: (error: unknown) => string): OwnProcess 
 	let isSecret = false;
 	const errors = processOutput(process.stderr, () => {});
 	const output = processOutput(process.stdout, (error) => {
-		// A reader that has gone, as after `| head`, is no fault, unless what it missed cannot be had again.
+		// A closed pipe, as after `| head`, is no error, unless a secret was being written to it.
 		if (isSecret) {
 			fail('Nothing was changed, since the output cannot be written', error);
 		} else if (!hasOutputFailed && !readerHasGone.includes((error as NodeJS.ErrnoException).code ?? '')) {
@@ -114,7 +114,7 @@ export function commandProcess(explain: (error: unknown) => string): OwnProcess 
 	function interrupt(): void {
 		stopFor('SIGINT');
 		if (process.platform !== 'win32') {
-			// The whole group, as the terminal would, so that a script which runs the game stops too.
+			// Signal the whole process group, as the terminal would, so that a script which runs the game stops too.
 			process.kill(0, 'SIGINT');
 		}
 	}

@@ -43,7 +43,7 @@ export function processTerminal(onInputError: (error: unknown) => void): Termina
 		resumeTimer = setTimeout(resume, unsuspendedAfter);
 		// An orderly exit touches the terminal, which would stop a background job again instead of ending it.
 		restoreSignals ??= leaveToSystem(['SIGTSTP', 'SIGTERM', 'SIGHUP']);
-		// The whole group, as the terminal would, so that `npm start` stops along with the game.
+		// Signal the whole process group, as the terminal would, so that `npm start` stops along with the game.
 		process.kill(0, 'SIGTSTP');
 	}
 

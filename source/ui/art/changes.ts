@@ -41,7 +41,7 @@ function hasSameGround(a: Scene, b: Scene): boolean {
 	);
 }
 
-/** A band outside of which two scenes look the same. */
+/** The rows that must be redrawn to turn one scene into the other. */
 export function changedBand(before: Scene | undefined, after: Scene, scale: Scale): Band {
 	const {rows} = sizeOf(after.board, scale);
 	if (!before || !hasSameGround(before, after)) {

@@ -113,7 +113,7 @@ function topView(length: number, pitch: number): Plan {
 				: 'deck';
 		}
 
-		// A gunwale all round would leave a middling hull no deck, so that has a shadow down one side.
+		// At the middle scale an outline would cover the whole deck, so the hull has a shadow on one side only.
 		const isEdge =
 			pitch === 6
 				? !isInside(along, across + 0.9) && across > 0

@@ -131,7 +131,7 @@ function isInCorner(x: number, y: number, reach: number): boolean {
 }
 
 function withSight(piece: Piece, isUpper: boolean): Piece {
-	// Always the sight's ink on what is behind it, so that moving it changes few colours.
+	// The cursor is always the foreground colour, so that moving it sends few changes of colour.
 	const behind = halfOf(piece, !isUpper);
 	const half = isUpper ? upperHalf : lowerHalf;
 	return behind === 'sight' ? {text: '█', tone: 'sight', below: 'sea'} : pieceOf('sight', behind, half);

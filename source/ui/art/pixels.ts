@@ -2,7 +2,7 @@ import type {Piece} from '../paint.ts';
 import type {Tone} from '../theme.ts';
 import type {Band, Picture, Shape} from './scene.ts';
 
-/** By the sum of the quarters that are inked: 1 and 2 above, 4 and 8 below. */
+/** Indexed by a bit mask of the filled quarters: 1 and 2 above, 4 and 8 below. */
 const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 export const upperHalf = 3;
 export const lowerHalf = 12;
@@ -59,7 +59,7 @@ export class Pixels {
 	readonly #width: number;
 	readonly #band: Band;
 	readonly #tones: Tone[];
-	/** How far from the middle of a column each of its halves is looked at. */
+	/** How far from the middle of a column each of its halves is sampled. */
 	readonly #spread: number;
 
 	/** Without `hasQuarters`, only whole and half blocks are used. */
@@ -113,7 +113,7 @@ export class Pixels {
 	}
 }
 
-/** A number from 0 to 1 that looks random, and is always the same for the same two. */
+/** A number from 0 to 1 that looks random, and is always the same for the same arguments. */
 export function scatter(a: number, b: number): number {
 	const mixed = Math.imul(Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b), 0xc2b2ae35);
 	return ((mixed ^ (mixed >>> 15)) & 0xffff) / 0x10000;

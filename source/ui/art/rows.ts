@@ -29,7 +29,7 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 	}
 }
 
-/** A badge has open water to itself. Otherwise it stands beside the mark, or under a figure where there is a row for it. */
+/** A badge is drawn in the middle of an empty cell, beside a mark, or under a figure if there is a row for it. */
 function addBadges(picture: Picture, {board, tiles}: Scene, scale: Scale): void {
 	for (const [index, {badge, tone, figure}] of tiles.entries()) {
 		if (!badge) {

@@ -16,7 +16,7 @@ const crests: readonly (readonly Piece[])[] = (
 
 const stretch = 11;
 
-/** Adds waves to the bare sea. They keep off the rows of marks, and never move, so they cost a key nothing. */
+/** Adds waves to the bare sea. They avoid the rows of marks and never move, so a key never redraws them. */
 export function addWaves(picture: Picture, band: Band, {board}: Scene, scale: Scale): void {
 	const first = centreOf(board, scale, {row: 0, column: 0});
 	for (let y = Math.max(1, band.top); y < band.bottom; y++) {
