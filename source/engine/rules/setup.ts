@@ -8,7 +8,7 @@ import {weaponNames, weaponsOf} from './weapons.ts';
 export const shortestSide = 4;
 export const longestSide = 15;
 export const mostShips = 15;
-export const mostIslands = 30;
+const mostIslands = 30;
 export const mostUses = 9;
 const mostMissiles = 999;
 const longestShip = 8;

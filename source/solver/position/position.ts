@@ -14,7 +14,7 @@ import type {Rules} from '../../engine/rules/rules.ts';
 
 export const unfired = 0;
 /** A miss, an island, or water that the rules clear round a wreck. */
-export const missed = 1;
+const missed = 1;
 export const struck = 2;
 export type Mark = typeof unfired | typeof missed | typeof struck;
 

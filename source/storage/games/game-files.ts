@@ -67,7 +67,7 @@ export function withoutErasedNames(documents: Documents, record: GameRecord): Ga
 	return {...record, contestants};
 }
 
-export function readGame(documents: Documents, file: string): GameRecord | undefined {
+function readGame(documents: Documents, file: string): GameRecord | undefined {
 	const record = documents.read(file, gameFormat);
 	return record && fromStored(documents, record);
 }

@@ -2,7 +2,7 @@ import type {Tone} from '../theme.ts';
 import type {SparkFrame} from './scene.ts';
 
 /** A flash at `age` 0, and after it a ring that widens and breaks up. `size` is a share of the cell. */
-export function ring(age: number, size = 1): NonNullable<SparkFrame['shape']> {
+function ring(age: number, size = 1): NonNullable<SparkFrame['shape']> {
 	return (radius, tone) => (x, y) => {
 		const distance = Math.hypot(x, y) / ((radius + 0.5) * size);
 		const isLit = age === 0 ? distance < 1.2 : Math.abs(distance - 0.9 - 0.45 * age) < 0.3;

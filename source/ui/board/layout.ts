@@ -59,7 +59,7 @@ function layOut(
 }
 
 /** One board, as large as leaves room for a column beside it and some rows under it, or else for a few rows alone. */
-export function layOutBoard(window: Size, board: BoardSize, rowsBelow = 0): BoardLayout {
+function layOutBoard(window: Size, board: BoardSize, rowsBelow = 0): BoardLayout {
 	const {columns, rows} = roomIn(window);
 	const beside = largestScale(board, {columns: columns - narrowestSide - 1, rows: rows - rowsBelow});
 	const alone = largestScale(board, {columns, rows: rows - leastRowsBelow});

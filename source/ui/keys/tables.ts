@@ -5,7 +5,7 @@ import {arrows, type Key} from './key.ts';
 import type {KeyTable} from './keyboard.ts';
 
 /** A letter that names a row of the board is no command there, so such a command uses its next key. */
-export function cellKeys({rows}: BoardSize): Key[] {
+function cellKeys({rows}: BoardSize): Key[] {
 	return [...Array.from({length: rows}, (_, row) => printRow(row).toLowerCase()), ...'0123456789'];
 }
 

@@ -1,11 +1,11 @@
 import type {Row} from '../../../admin/report.ts';
 import {unanswered} from '../../../admin/transport/socket.ts';
 import {fail} from '../../../cli/io/output.ts';
-import {writePasses} from '../../../cli/io/output-file.ts';
 import type {Answer} from '../../../cli/orders/order.ts';
 import {type PrintChoices, printReport, printWarnings} from '../../../cli/orders/print-answer.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {Stdio} from '../../../terminal/terminal.ts';
+import {writePasses} from './passes-file.ts';
 
 /** Delivers the passes of a draft, and only then has `confirm` make them work. Gives the exit code. */
 export async function handOutPasses(

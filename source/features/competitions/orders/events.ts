@@ -32,10 +32,7 @@ export const longestLessonMinutes = 24 * 60;
 
 export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
-export async function readDeadline(
-	{host, storage}: AdminContext,
-	typed: string,
-): Promise<Deadline | Refusal> {
+async function readDeadline({host, storage}: AdminContext, typed: string): Promise<Deadline | Refusal> {
 	const now = host.resources.clock.now();
 	const {timeZone = 'UTC'} = host.resources;
 	const hasStarted = (await storage.competitions.club()).timeZone !== undefined;

@@ -18,7 +18,7 @@ const formatNames: Readonly<Record<TournamentFormat, string>> = {
 	'round-robin': 'round robin',
 };
 
-export function describePace(pace: Pace): string {
+function describePace(pace: Pace): string {
 	return pace.type === 'live' ? `${pace.turnSeconds} seconds a turn` : `${count(pace.days, 'day')} a round`;
 }
 

@@ -8,7 +8,7 @@ import type {MutesView} from '../views.ts';
 export type Speaker = {readonly handle: string; readonly view: {readonly name: string}};
 
 /** Whose chat one player does not want. */
-export class Mutes {
+class Mutes {
 	#isAll = false;
 	/** Names, by handle. */
 	readonly #muted = new Map<string, string>();

@@ -4,10 +4,10 @@ import type {Level, Size} from '../rules/puzzle.ts';
 import {sum, usualFleet} from '../rules/puzzle.ts';
 import {plural, sizeName} from '../rules/words.ts';
 
-export const shortestSide = 5;
+const shortestSide = 5;
 /** Also the longest that can be played, since a larger board does not fit the smallest window. */
 export const longestSide = 15;
-export const mostShips = 28;
+const mostShips = 28;
 export const mostMadeAtOnce = 1000;
 
 /** What is made when nothing else is asked for. */

@@ -7,7 +7,7 @@ import type {Marks} from './record.ts';
  * one piece of code serves both. A line with no cells stands before, between and after them, so that
  * every real line has two neighbours.
  */
-export class Board {
+class Board {
 	readonly size: Size;
 	readonly givens: string;
 	readonly rows: readonly number[];

@@ -22,7 +22,7 @@ import {isVictory} from './ending.ts';
 const widestLabel = 7;
 
 /** Both sides' shots in the order that they were fired. */
-export function duelEntries(view: GameView): Entry[] {
+function duelEntries(view: GameView): Entry[] {
 	const names = sides.map((side) => nameOf(view, side));
 	const width = Math.min(widestLabel, Math.max(...names.map(textWidth)));
 	const own = addressedSide(view);

@@ -36,7 +36,7 @@ export function entryProblem(tournament: Tournament): Refusal | undefined {
 	return entrants.length < most ? undefined : refuse(`The tournament ${name} is full, with ${most} players`);
 }
 
-export function withState(tournament: Tournament, entrant: number, state: EntrantState): Tournament {
+function withState(tournament: Tournament, entrant: number, state: EntrantState): Tournament {
 	const old = tournament.entrants[entrant];
 	return !old || old.state === state
 		? tournament
