@@ -38,8 +38,8 @@ export class ScoreAdjuster {
 
 	/** Shows a game's room what there is to say of its end. `owner` is unset for a duel between people. */
 	async afterGame(room: Room, owner?: Player): Promise<void> {
-		const show = (inbox: Partial<Room['afterGame']>): void => {
-			room.afterGame = {...room.afterGame, ...inbox};
+		const show = (news: Partial<Room['afterGame']>): void => {
+			room.afterGame = {...room.afterGame, ...news};
 			room.publish();
 		};
 
@@ -119,7 +119,7 @@ export class ScoreAdjuster {
 	async #adjust(
 		{referee}: Room,
 		solver: Solver,
-		show: (inbox: Partial<Room['afterGame']>) => void,
+		show: (news: Partial<Room['afterGame']>) => void,
 	): Promise<void> {
 		const {record, game} = referee;
 		const {rules, ending, policy} = game;

@@ -19,7 +19,7 @@ import type {Side} from '../../engine/rules/rules.ts';
 import type {Notification} from '../../protocol/views.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
-import {type Resources, storageCause} from '../resources.ts';
+import {ignoreStorageError, type Resources, storageCause} from '../resources.ts';
 
 export type RefereeOptions = Pick<Resources, 'clock' | 'isServer'> & {
 	readonly storage: Storage;
@@ -242,22 +242,31 @@ export class Referee {
 		return undefined;
 	}
 
+	async #score(): Promise<Outcome | undefined> {
+		const [player] = playersOf(this.record);
+		if (!this.isSaved || player === undefined) {
+			return undefined;
+		}
+
+		// Locally the store runs in this thread, so wait until the last shot has been painted.
+		if (!this.#options.isServer) {
+			await nextTurn();
+			await nextTurn();
+		}
+
+		return this.#options.storage.games.scoreGame(this.record, player);
+	}
+
 	/** Scoring may have to wait for a table to be rebuilt, so the last shot is shown without it. */
 	#scoreIfOver(): void {
-		const {storage, isServer, onChange, onScored, onFault} = this.#options;
-		const [player] = playersOf(this.record);
+		const {onChange, onScored, onFault} = this.#options;
 		if (!this.game.ending) {
 			return;
 		}
 
 		this.isScoring = this.isSaved;
-		const score = (): Promise<Outcome | undefined> => storage.games.scoreGame(this.record, player ?? '');
-		// Locally the store is in this thread, so it lets by the turn in which the last shot is painted.
-		const scoreOncePainted = (): Promise<Outcome | undefined> => nextTurn().then(nextTurn).then(score);
-		const scoring =
-			this.isSaved && player !== undefined ? (isServer ? score() : scoreOncePainted()) : undefined;
-		Promise.resolve(scoring)
-			.catch((error: unknown) => void storageCause(error))
+		this.#score()
+			.catch(ignoreStorageError)
 			.then((outcome) => {
 				this.outcome = outcome;
 				this.isScoring = false;

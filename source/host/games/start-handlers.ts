@@ -15,6 +15,7 @@ import {type Context, type Handlers, roomAt, sit} from '../context.ts';
 import {viewToday} from './daily.ts';
 import {readNemesisMemory} from './nemesis-memory.ts';
 import {blankRecord, deal, drawFirstSide} from './new-game.ts';
+import type {Room} from './room.ts';
 
 function randomFor({resources}: Context, seed: string | undefined): Random {
 	return seed === undefined ? resources.random : seededRandom(seed);
@@ -41,11 +42,15 @@ async function startSolo(
 	);
 }
 
-async function hide(
+async function computersFleet(
 	{player, storage, solver}: Connection,
-	{rules, seed}: Given<'startDuel'>,
+	{rules, opponent, seed}: Given<'startDuel'>,
 	random: Random,
 ): Promise<Fleet | Refusal> {
+	if (opponent !== 'nemesis') {
+		return deal(rules, random, solver);
+	}
+
 	const {searches} = await readNemesisMemory(player, storage, rules, seed);
 	return solver.ask('hide', {rules, searches, seed: drawSeed(random)});
 }
@@ -82,11 +87,7 @@ async function startDuel(
 	}
 
 	// A seed stands for the computer's fleet, the first turn and the player's draft, drawn in that order.
-	const fleet =
-		problem ??
-		(await (opponent === 'nemesis'
-			? hide(connection, choices, random)
-			: deal(rules, random, connection.solver)));
+	const fleet = problem ?? (await computersFleet(connection, choices, random));
 	if (isRefusal(fleet)) {
 		return fleet;
 	}
@@ -116,10 +117,23 @@ function dayProblem(day: string, today: string): Refusal | undefined {
 		: undefined;
 }
 
-async function openDaily(
-	{connection, resources, games}: Context,
-	{day: asked}: Given<'openDaily'>,
-): Promise<Refusal | undefined> {
+/** The room of the player's attempt at a day's board, if one is open or unfinished. */
+async function dailyUnderWay(
+	{connection, games}: Context,
+	day: string,
+	isPast = false,
+): Promise<Room | Refusal | undefined> {
+	const id = dailyId(day);
+	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
+	if (isPast) {
+		return games.find(connection, underWay?.id ?? id);
+	}
+
+	return games.roomsOf(connection.player).get(id) ?? games.find(connection, id);
+}
+
+async function openDaily(context: Context, {day: asked}: Given<'openDaily'>): Promise<Refusal | undefined> {
+	const {connection, resources, games} = context;
 	const {player, storage, solver} = connection;
 	const today = viewToday(resources);
 	const day = asked ?? today.day;
@@ -132,16 +146,15 @@ async function openDaily(
 	connection.update({today});
 	const id = dailyId(day);
 	const isPast = day < today.day || undefined;
-	const underWay = (await games.unfinished(connection)).find(({kind}) => policyOf(kind).day === day);
-	const open =
-		(isPast ? undefined : games.roomsOf(player).get(id)) ??
-		(await games.find(connection, isPast && underWay ? underWay.id : id));
-	const spent = open
-		? undefined
-		: (games.roomsOf(player).get(id)?.referee.record ?? (await storage.games.finishedGame(player.id, id)));
-	const known = open ?? (spent && !isPast && (await games.open(connection, spent, {isSaved: true})));
-	if (known) {
-		return sit(connection, known);
+	const open = await dailyUnderWay(context, day, isPast);
+	if (open) {
+		return sit(connection, open);
+	}
+
+	const spent =
+		games.roomsOf(player).get(id)?.referee.record ?? (await storage.games.finishedGame(player.id, id));
+	if (spent && !isPast) {
+		return sit(connection, await games.open(connection, spent, {isSaved: true}));
 	}
 
 	const {rules} = dailySea(day);
