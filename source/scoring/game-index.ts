@@ -26,6 +26,8 @@ export type IndexedGame = {
 	readonly event?: string;
 	/** For a decided duel between two players of a server: the opponent's account, and whether this player won. */
 	readonly rival?: {readonly player: string; readonly hasWon: boolean};
+	/** The same for a duel at one keyboard, with the name that the friend gave. */
+	readonly friend?: {readonly name: string; readonly hasWon: boolean};
 	/** An older version wrote the line, and its role must be worked out again. */
 	readonly isOutdated?: boolean;
 };
@@ -92,19 +94,26 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 	const opponent = record.contestants[otherSide(side)];
 	const other = opponent?.kind === 'player' ? (opponent.account ?? opponent.id) : undefined;
 	const isDecided = ending?.winner !== undefined && !record.isStruck;
+	const hasWon = ending?.winner === side;
 	const entry = {
 		game: record.id,
 		time: record.updatedAt,
 		key: rules.key,
 		shots: hasSunk ? missilesBy(game, side) : undefined,
 		event: record.isStruck ? undefined : policy.event?.id,
-		rival: other !== undefined && isDecided ? {player: other, hasWon: ending.winner === side} : undefined,
+		rival: other !== undefined && isDecided ? {player: other, hasWon} : undefined,
 	};
+	if (policy.sharesKeyboard) {
+		// There is no telling who placed which fleet, so nemesis learns nothing from it.
+		return {
+			...entry,
+			role: 'other',
+			friend: opponent && isDecided ? {name: opponent.name, hasWon} : undefined,
+		};
+	}
+
 	if (policy.duel) {
-		// At a shared keyboard there is no telling who sat where.
-		return waters[side] && !policy.sharesKeyboard
-			? {...entry, key: watersKey(rules), role: 'duel'}
-			: {...entry, role: 'other'};
+		return waters[side] ? {...entry, key: watersKey(rules), role: 'duel'} : {...entry, role: 'other'};
 	}
 
 	return {...entry, role: soloRole(record, policy, hasSunk)};
@@ -116,6 +125,32 @@ export function rivalryWith(gameIndex: GameIndex, otherAccounts: readonly string
 	const met = gameIndex.flatMap(({rival}) => (rival && otherAccounts.includes(rival.player) ? [rival] : []));
 	const wins = met.filter(({hasWon}) => hasWon).length;
 	return {wins, losses: met.length - wins};
+}
+
+export type FriendScore = Rivalry & {readonly name: string; readonly isAtKeyboard: boolean};
+
+/** The score against each person, the latest met first. `playerOf` tells whose an account is. */
+export function friendScores(
+	gameIndex: GameIndex,
+	playerOf: (account: string) => string,
+	nameOf: (player: string) => string,
+): FriendScore[] {
+	const scores = new Map<string, FriendScore>();
+	function add(key: string, hasWon: boolean, isAtKeyboard: boolean, name: () => string): void {
+		const score = scores.get(key) ?? {name: name(), isAtKeyboard, wins: 0, losses: 0};
+		scores.set(key, hasWon ? {...score, wins: score.wins + 1} : {...score, losses: score.losses + 1});
+	}
+
+	for (const {rival, friend} of gameIndex) {
+		if (rival) {
+			const player = playerOf(rival.player);
+			add(`player ${player}`, rival.hasWon, false, () => nameOf(player));
+		} else if (friend) {
+			add(`friend ${friend.name.toLowerCase()}`, friend.hasWon, true, () => friend.name);
+		}
+	}
+
+	return [...scores.values()];
 }
 
 function isRanked({role}: IndexedGame): boolean {

@@ -17,8 +17,8 @@ test('every stored file carries its format version and is for its owner alone', 
 	expect(files).toHaveLength(10);
 	const formats = [
 		[/playing|finished/, 4],
-		[/profile|training/, 3],
-		[/ledger|form\//, 2],
+		[/profile|training|ledger/, 3],
+		[/form\//, 2],
 	];
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([

@@ -48,7 +48,7 @@ test('the board is played once, and High scores has the streaks', async () => {
 	expect(await app.shows("already played today's board")).toContain('you beat 63');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
-	await app.shows(/Daily #1895.*Played +1 .*Streak +1 .*Best streak +1 /s);
+	await app.shows(/Daily #1895.*Played +1\s.*Streak +1\s.*Best streak +1\s.*Sun [· ]+■/s);
 });
 
 test('a past board is played unranked', async () => {

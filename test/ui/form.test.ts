@@ -31,14 +31,19 @@ test('form is the mean of what History shows, with its trend and the games disca
 });
 
 test('a server has a table of form beside the top ten, or under it in a narrow window', async () => {
-	const session = await world().keyed('ada');
+	const place = world();
+	const session = await place.keyed('ada');
 	await playTwoAndDiscardOne(session);
+	const bob = await place.keyed('bob');
+	await playTwoAndDiscardOne(bob);
+	await bob.send({type: 'forms'});
+	await bob.send({type: 'awaitAdjustedScores'});
 	const app = openApp(session);
 	await app.choose('High scores');
-	await app.shows(/1 ada +\d+ .*1 ada +[\d.]+ +2 +1 /);
+	await app.shows(/Top ten.*Without luck, with(.*\n)+.*\d ada +[\d.]+ +2 +1 /);
 	app.resize(40, 20);
-	await app.shows(/Top ten.*\n(.*\n)+.*1 ada +[\d.]+ +2 +1 /);
-	await app.press(keys.down.repeat(9), '1 discarded');
+	await app.shows(/Top ten.*\n(.*\n)+.*\d ada +[\d.]+ +2 +1 /);
+	await app.press(keys.down.repeat(15), '1 discarded');
 });
 
 test('the main menu has at most eight entries, at home and on a server, and the help is in reach', async () => {

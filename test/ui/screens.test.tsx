@@ -61,8 +61,8 @@ test("High scores show the top ten and the player's own record", async () => {
 	const {text, choose} = show(await place.local('船長'));
 	await choose('High scores');
 
-	await expect.poll(text).toMatch(new RegExp(`1 船長 +${shots} +${(900 / shots).toFixed(1)}% +2030-03-10`));
-	expect(text()).toMatch(new RegExp(`Played +1 .*Best +${shots}.*Mean +${shots}\\.0`, 's'));
+	await expect.poll(text).toMatch(`船長: ${shots} shots, on 2030-03-10`);
+	expect(text()).toMatch(new RegExp(`Played +1\\s.*Best +${shots}.*Mean +${shots}\\.0`, 's'));
 });
 
 test('fog asks whether to show the ships, and then lists them after every shot', async () => {

@@ -38,6 +38,8 @@ async function runScores(
 	return 0;
 }
 
+const wait = flag('--wait', 'first work out any adjusted scores that are missing');
+
 const scores = command({
 	name: 'scores',
 	description: 'print the high scores',
@@ -47,6 +49,7 @@ const scores = command({
 			choosesRules(flags) ? rulesFrom(flags, defaultMode) : undefined,
 		),
 		form: flag('--form', 'by the mean adjusted score of the last ten ranked games'),
+		wait,
 		json: asJson,
 	},
 	run: (context, values): Promise<number> =>
@@ -57,7 +60,7 @@ const history = command({
 	name: 'history',
 	description: 'list your games, with their ids and your form',
 	where: 'anywhere',
-	fields: {json: asJson},
+	fields: {json: asJson, wait},
 	run: runHistory,
 });
 

@@ -3,6 +3,7 @@ import {printLocalTime} from '../../common/time-zones.ts';
 import {count} from '../../engine/notation/notation.ts';
 import type {DayView, GameSummary} from '../../protocol/games/views.ts';
 import type {FormRow, Ranking, Scores} from './protocol.ts';
+import {describeRivalry} from './text.ts';
 
 function printGame(
 	{id, time, shots, adjustedShots, isChosen, state, title, unranked}: GameSummary,
@@ -46,8 +47,8 @@ export function printGames(games: readonly GameSummary[], today: DayView): strin
 			];
 }
 
-/** The player's own form under each set of rules, and their daily boards. */
-export function printCareer({tables, daily: {streak, bestStreak, spread}}: Scores): string[] {
+/** The player's own form under each set of rules, their daily boards, and their score against each friend. */
+export function printCareer({tables, friends, daily: {streak, bestStreak, spread}}: Scores): string[] {
 	const forms = tables.flatMap(({key, form}) =>
 		form
 			? [
@@ -62,6 +63,7 @@ export function printCareer({tables, daily: {streak, bestStreak, spread}}: Score
 		...(bestStreak > 0
 			? [`Daily: streak ${streak}, best streak ${bestStreak}`, `  Shots: ${scores.join(', ')}`]
 			: []),
+		...friends.map((friend) => `Against ${friend.name}: ${describeRivalry(friend)}`),
 	];
 }
 

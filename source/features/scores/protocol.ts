@@ -5,7 +5,7 @@ import type {GamePage} from '../../protocol/games/views.ts';
 import {mostListed} from '../../protocol/scores/commands.ts';
 import type {Rating} from '../../protocol/scores/views.ts';
 import type {Career, SoloStats} from '../../scoring/career.ts';
-import type {Form, FormRow} from '../../scoring/game-index.ts';
+import type {Form, FormRow, FriendScore} from '../../scoring/game-index.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
 
 export type {FormRow, Ranking};
@@ -27,10 +27,13 @@ export type Scores = {
 		readonly ranking: Ranking<Score>;
 		readonly streak: number;
 		readonly bestStreak: number;
+		/** The days whose board was finished. */
+		readonly days: readonly string[];
 		/** The player's ranked boards by the shots that they took. */
 		readonly spread: SoloStats['histogram'];
 	};
 	readonly duels: Career['duels'];
+	readonly friends: readonly FriendScore[];
 	readonly hasPastGames: boolean;
 	/** Only a server has one. */
 	readonly ladder: Ranking<Rating> | undefined;

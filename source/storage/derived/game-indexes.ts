@@ -16,7 +16,7 @@ const batch = 40;
 
 /** Checked by hand, as a table's scores are: a regular player has thousands. */
 function isEntry(entry: unknown): entry is IndexedGame {
-	const {game, time, key, role, shots, adjusted, event, rival} = (entry ?? {}) as IndexedGame;
+	const {game, time, key, role, shots, adjusted, event, rival, friend} = (entry ?? {}) as IndexedGame;
 	return (
 		matches(game, identifierPattern) &&
 		matches(key, rulesKeyPattern) &&
@@ -25,12 +25,14 @@ function isEntry(entry: unknown): entry is IndexedGame {
 		(shots === undefined || (Number.isInteger(shots) && shots > 0)) &&
 		(adjusted === undefined || Number.isFinite(adjusted)) &&
 		(event === undefined || matches(event, identifierPattern)) &&
-		(rival === undefined || (matches(rival?.player, identifierPattern) && typeof rival.hasWon === 'boolean'))
+		(rival === undefined ||
+			(matches(rival?.player, identifierPattern) && typeof rival.hasWon === 'boolean')) &&
+		(friend === undefined || (typeof friend?.name === 'string' && typeof friend.hasWon === 'boolean'))
 	);
 }
 
-/** Format 1 did not tell a hinted game from other unranked ones. */
-const fromFormat1: Upgrade = ({games, ...rest}) => ({
+/** Format 1 did not tell a hinted game from other unranked ones, and format 2 had no friends at one keyboard. */
+const withOthersOutdated: Upgrade = ({games, ...rest}) => ({
 	...rest,
 	games: Array.isArray(games)
 		? games.map((entry) => (entry?.role === 'other' ? {...entry, isOutdated: true} : entry))
@@ -39,7 +41,7 @@ const fromFormat1: Upgrade = ({games, ...rest}) => ({
 
 export const gameIndexFormat: Format<{games: GameIndex}> = defineFormat(
 	() => z.strictObject({games: z.custom<GameIndex>((games) => Array.isArray(games) && games.every(isEntry))}),
-	{isLarge: true, upgrades: [fromFormat1]},
+	{isLarge: true, upgrades: [withOthersOutdated, withOthersOutdated]},
 );
 
 export function gameIndexFile(player: string): string {

@@ -1,8 +1,10 @@
 import type {GameRecord} from '../../engine/game/record.ts';
 import {modeNames} from '../../engine/rules/modes.ts';
 import {type Career, keysPlayed} from '../../scoring/career.ts';
-import {type GameIndex, mostWanted} from '../../scoring/game-index.ts';
+import {type FriendScore, friendScores, type GameIndex, mostWanted} from '../../scoring/game-index.ts';
 import type {Ranking, Score} from '../../scoring/scores.ts';
+import {directoryOf} from '../accounts/accounts-file.ts';
+import {currentName} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {OpenGames} from '../games/open-games.ts';
@@ -47,6 +49,16 @@ export class ScoreStore {
 	gameIndex(player: string): GameIndex {
 		this.#games.recover(player);
 		return readGameIndex(this.#documents, player);
+	}
+
+	/** Somebody who has been erased is left out. */
+	friends(player: string): FriendScore[] {
+		const directory = directoryOf(this.#documents);
+		return friendScores(
+			this.gameIndex(player).filter(({rival}) => !(rival && directory.isErased(rival.player))),
+			(account) => directory.playerOf(account),
+			(other) => currentName(this.#documents, other) ?? other,
+		);
 	}
 
 	/** The adjusted scores that are known of these games, in their order. */

@@ -3,11 +3,12 @@
 import type {ReactElement} from 'react';
 import {isGuest} from '../../../client/text/player.ts';
 import {count} from '../../../engine/notation/notation.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
 import {LazyScreen} from '../../../ui/components/lazy-screen.tsx';
 import type {EntrySource, Unfinished} from '../../../ui/menu/entry.ts';
 import type {MenuItem} from '../../../ui/menu/menu.tsx';
 import type {HelpPage} from '../../../ui/screens/help/pages.ts';
-import type {ScreensPart} from '../../../ui/screens-part.ts';
+import type {ScorePage, ScreensPart} from '../../../ui/screens-part.ts';
 import type {PuzzleStart} from '../protocol.ts';
 import {describePuzzleKind, printSolvingTime, puzzleHelpTopic, puzzleTitle} from '../text.ts';
 
@@ -95,4 +96,16 @@ export default {
 	],
 	resume: unfinishedPuzzles,
 	help: {[puzzleHelpTopic]: help},
+	async scorePage(session): Promise<ScorePage | undefined> {
+		const overview = await session.send({type: 'puzzleOverview'});
+		if (isRefusal(overview) || overview.solved === 0) {
+			return undefined;
+		}
+
+		const {PuzzleScores} = await import('./scores.tsx');
+		return {
+			name: 'puzzles',
+			draw: (width): ReactElement => <PuzzleScores overview={overview} width={width} />,
+		};
+	},
 } satisfies ScreensPart;

@@ -1,31 +1,34 @@
+import {isDeepStrictEqual} from 'node:util';
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import type {GameStore} from '../../../client/game-store.ts';
-import {isOnServer} from '../../../client/text/player.ts';
-import {atMost} from '../../../common/clock.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
-import type {Stdio} from '../../../terminal/terminal.ts';
 import {printCareer, printFormTable, printGames} from '../plain.ts';
 
 const pageLength = 100;
-/** In milliseconds: how long a local command stays on after it has printed, and how long for the sake of one figure. */
-const adjustingTime = {usual: 1000, most: 5000};
 
 /**
- * Gives missing adjusted scores a moment to be worked out, for a script's next run. A server works on after
- * the command anyway, and a person at a terminal is not kept waiting.
+ * Reads something that may lack adjusted scores. Each reading sets about some of those that it lacks, so with
+ * `wait` it is read again until no more come.
  */
-async function waitForAdjustedScores(session: GameStore, {terminal}: Stdio): Promise<void> {
-	if (!isOnServer(session) && !terminal) {
-		const done = session.send({type: 'awaitAdjustedScores'});
-		const first = new Promise((resolve) =>
-			session.listen(({type}) => type === 'adjustedScoresChanged' && resolve(undefined)),
-		);
-		await atMost(session.clock, adjustingTime.usual, done);
-		await atMost(session.clock, adjustingTime.most - adjustingTime.usual, Promise.race([done, first]));
+async function readWithFigures<Value>(
+	session: GameStore,
+	wait: boolean,
+	read: () => Promise<Value | Refusal>,
+): Promise<Value | Refusal> {
+	let value = await read();
+	for (
+		let before: Value | Refusal | undefined;
+		wait && !isDeepStrictEqual(value, before);
+		value = await read()
+	) {
+		before = value;
+		await session.send({type: 'awaitAdjustedScores'});
 	}
+
+	return value;
 }
 
 async function listGames(session: GameStore): Promise<GameSummary[] | Refusal> {
@@ -80,9 +83,9 @@ function toJson({
 
 export async function runHistory(
 	{session, stdio}: CommandContext,
-	{json}: {readonly json: boolean},
+	{json, wait}: {readonly json: boolean; readonly wait: boolean},
 ): Promise<number> {
-	const games = await listGames(session);
+	const games = await readWithFigures(session, wait, () => listGames(session));
 	if (isRefusal(games)) {
 		return fail(stdio, games);
 	}
@@ -98,16 +101,15 @@ export async function runHistory(
 		printJson(stdio, games.map(toJson));
 	}
 
-	await waitForAdjustedScores(session, stdio);
 	return 0;
 }
 
 /** A server's tables of form, or at the machine the player's own. */
 export async function runForm(
 	{session, stdio}: CommandContext,
-	{rules, json}: {readonly rules: Rules | undefined; readonly json: boolean},
+	{rules, json, wait}: {readonly rules: Rules | undefined; readonly json: boolean; readonly wait: boolean},
 ): Promise<number> {
-	const forms = await session.send({type: 'forms'});
+	const forms = await readWithFigures(session, wait, () => session.send({type: 'forms'}));
 	if (isRefusal(forms)) {
 		return fail(stdio, forms);
 	}
@@ -139,6 +141,5 @@ export async function runForm(
 		printLines(stdio, [printed.join('\n\n') || 'No form yet.']);
 	}
 
-	await waitForAdjustedScores(session, stdio);
 	return 0;
 }

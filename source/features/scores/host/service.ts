@@ -87,11 +87,13 @@ const handlers: Handlers<typeof scoreCommands> = {
 				ranking: daily,
 				streak: streakOf(career.dailies, day),
 				bestStreak: bestStreakOf(career.dailies),
+				days: career.dailies,
 				spread: dailySpread(gameIndex),
 			},
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
 			),
+			friends: id === undefined ? [] : await storage.scores.friends(id),
 			ladder,
 			hasPastGames: gameIndex.length > 0,
 		};

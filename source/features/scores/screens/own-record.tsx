@@ -6,14 +6,25 @@ import type {SoloStats} from '../../../scoring/career.ts';
 import {type Form, formGames} from '../../../scoring/game-index.ts';
 import {Bars} from '../../../ui/components/bars.tsx';
 import {Figure, Line, Paragraph} from '../../../ui/components/text.tsx';
+import {describeTrend} from '../text.ts';
 
 const barWidth = 3;
 const figuresWidth = 16;
 const chartRows = 3;
 
 /** Games by the shots that they took. */
-function Spread({histogram, most}: {histogram: SoloStats['histogram']; most: number}): ReactElement {
+function Spread({
+	histogram,
+	most,
+}: {
+	histogram: SoloStats['histogram'];
+	most: number;
+}): ReactElement | undefined {
 	const buckets = bucketsOf(new Map(histogram), most);
+	if (buckets.length < 2) {
+		return undefined;
+	}
+
 	const tallest = Math.max(...buckets.map(({games}) => games));
 	return (
 		<Box flexDirection="column">
@@ -80,10 +91,11 @@ export function OwnRecord({figures, histogram, form, width}: Props): ReactElemen
 						<Figure key={label} label={label} value={value} width={figuresWidth} />
 					))}
 				</Box>
-				{histogram.length > 0 && <Spread histogram={histogram} most={width > 60 ? 8 : 5} />}
+				{histogram.length > 1 && <Spread histogram={histogram} most={width > 60 ? 8 : 5} />}
 				{form && form.trend.length > 1 && <Trend {...form} />}
 			</Box>
 			<Paragraph tone="strong" width={width - 2} text={form && describeRecent(form)} />
+			<Paragraph width={width - 2} text={form && describeTrend(form.trend)} />
 		</Box>
 	);
 }

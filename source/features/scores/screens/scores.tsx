@@ -5,6 +5,7 @@ import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {boardNumber} from '../../../engine/calendar.ts';
 import {isModeName} from '../../../engine/rules/modes.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
+import {Calendar} from '../../../ui/components/calendar.tsx';
 import {isCramped, pageFor, Screen} from '../../../ui/components/screen.tsx';
 import {Scroll} from '../../../ui/components/scroll.tsx';
 import {Tabs} from '../../../ui/components/tabs.tsx';
@@ -18,7 +19,7 @@ import {useFeatures} from '../../../ui/screens-part.ts';
 import type {Scores} from '../protocol.ts';
 import {OwnRecord} from './own-record.tsx';
 import {PastGames} from './past-games.tsx';
-import {DuelTable, FormTable, formTableWidth, RatingTable, ScoreTable} from './tables.tsx';
+import {DuelScores, FormTable, formTableWidth, RatingTable, ScoreTable} from './tables.tsx';
 
 function RulesPage({table, width}: {table: Scores['tables'][number]; width: number}): ReactElement {
 	const {key, ranking, own, form} = table;
@@ -51,7 +52,7 @@ function RulesPage({table, width}: {table: Scores['tables'][number]; width: numb
 }
 
 function DailyPage({daily, width}: {daily: Scores['daily']; width: number}): ReactElement {
-	const {day, ranking, streak, bestStreak, spread} = daily;
+	const {day, ranking, streak, bestStreak, spread, days} = daily;
 	const {navigation} = useShell();
 	useKeys(dailyKeys, {past: () => navigation.push(<PastBoards />)});
 	return (
@@ -70,6 +71,7 @@ function DailyPage({daily, width}: {daily: Scores['daily']; width: number}): Rea
 					width={width}
 				/>
 			)}
+			{bestStreak > 0 && <Calendar days={days} today={day} width={width} />}
 		</>
 	);
 }
@@ -79,8 +81,9 @@ type Page = {readonly key: string; readonly name: string; readonly content: Reac
 const pastGames = 'past games';
 
 /** Only the tables that have something in them. */
-function pagesOf({tables, daily, duels, ladder}: Scores, width: number): Page[] {
-	const tallies = duels.filter(({wins, losses}) => wins + losses > 0);
+function pagesOf(scores: Scores, width: number): Page[] {
+	const {tables, daily, duels, friends, ladder} = scores;
+	const hasDuels = [...duels, ...friends].some(({wins, losses}) => wins + losses > 0);
 	const named = (name: string, content: ReactElement | false | undefined): Page[] =>
 		content ? [{key: name, name, content}] : [];
 	return [
@@ -95,7 +98,7 @@ function pagesOf({tables, daily, duels, ladder}: Scores, width: number): Page[] 
 			'daily',
 			daily.ranking.top.length + daily.bestStreak > 0 && <DailyPage daily={daily} width={width} />,
 		),
-		...named('duels', tallies.length > 0 && <DuelTable tallies={tallies} width={width} />),
+		...named('duels', hasDuels && <DuelScores scores={scores} width={width} />),
 		...named('ratings', ladder && ladder.top.length > 0 && <RatingTable ranking={ladder} width={width} />),
 	];
 }

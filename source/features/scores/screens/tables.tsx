@@ -1,18 +1,21 @@
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {printDay, printPercent} from '../../../engine/notation/notation.ts';
+import {count, printDay} from '../../../engine/notation/notation.ts';
 import type {Rating} from '../../../protocol/scores/views.ts';
-import type {FormRow} from '../../../scoring/game-index.ts';
+import type {FormRow, Rivalry} from '../../../scoring/game-index.ts';
 import type {Score} from '../../../scoring/scores.ts';
-import {Panel} from '../../../ui/components/panel.tsx';
-import {type Column, RankedTable, type RankedTableProps} from '../../../ui/components/ranked-table.tsx';
+import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
+import {HighScores} from '../../../ui/components/high-scores.tsx';
+import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
+import type {Column, RankedTableProps} from '../../../ui/components/ranked-table.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import type {Scores} from '../protocol.ts';
+import {describeRivalry} from '../text.ts';
 
 export const formTableWidth = 41;
 
 const scoreColumns: readonly Column<Score>[] = [
 	['Shots', 6, ({shots}): number => shots],
-	['Efficiency', 14, ({efficiency}): string => printPercent(efficiency)],
 	['Date', 14, ({time}): string => printDay(time)],
 ];
 
@@ -33,7 +36,14 @@ const formColumns: readonly Column<NamedFormRow>[] = [
 const hintsColumn: Column<NamedFormRow> = ['Hints', 6, ({hinted}): number => hinted];
 
 export function ScoreTable(props: Omit<RankedTableProps<Score>, 'columns' | 'empty'>): ReactElement {
-	return <RankedTable {...props} columns={scoreColumns} empty="No scores yet." />;
+	return (
+		<HighScores
+			{...props}
+			columns={scoreColumns}
+			describe={({shots, time}): string => `${count(shots, 'shot')}, on ${printDay(time)}`}
+			empty="No scores yet."
+		/>
+	);
 }
 
 export function FormTable({
@@ -41,7 +51,8 @@ export function FormTable({
 	width,
 }: Pick<RankedTableProps<NamedFormRow>, 'ranking' | 'width'>): ReactElement {
 	return (
-		<RankedTable
+		<HighScores
+			describe={({form, games}): string => `${form.toFixed(1)} shots over ${count(games, 'game')}`}
 			title="Without luck, with discards"
 			ranking={ranking}
 			width={width}
@@ -54,8 +65,9 @@ export function FormTable({
 
 export function RatingTable(props: Pick<RankedTableProps<Rating>, 'ranking' | 'width'>): ReactElement {
 	return (
-		<RankedTable
+		<HighScores
 			{...props}
+			describe={({rating}): string => String(rating)}
 			title="Ratings from quick matches"
 			columns={ladderColumns}
 			empty="No rated quick matches yet."
@@ -63,15 +75,50 @@ export function RatingTable(props: Pick<RankedTableProps<Rating>, 'ranking' | 'w
 	);
 }
 
-export function DuelTable({tallies, width}: {tallies: Scores['duels']; width: number}): ReactElement {
-	const row = (against: string, wins: string | number, losses: string | number): string =>
-		against.padEnd(12) + String(wins).padStart(8) + String(losses).padStart(8);
+type Tally = Rivalry & {readonly name: string};
+
+function Tallies({
+	title,
+	tallies,
+	width,
+}: {
+	title: string;
+	tallies: readonly Tally[];
+	width: number;
+}): ReactElement | false {
+	const nameWidth = Math.min(width - 20, Math.max(...tallies.map(({name}) => textWidth(name))));
 	return (
-		<Panel title="Your duels" width={width}>
-			<Line tone="muted">{row('Against', 'Wins', 'Losses')}</Line>
-			{tallies.map(({against, wins, losses}) => (
-				<Line key={against}>{row(against, wins, losses)}</Line>
-			))}
-		</Panel>
+		tallies.length > 0 && (
+			<Box flexDirection="column" paddingLeft={2} marginBottom={1}>
+				<Line tone="accent">{title}</Line>
+				<PieceRows
+					rows={tallies.map((tally): Piece[] => [
+						{text: `${fitText(tally.name, nameWidth)}  `, tone: 'strong'},
+						{text: describeRivalry(tally), tone: tally.wins > tally.losses ? 'good' : 'plain'},
+					])}
+				/>
+			</Box>
+		)
+	);
+}
+
+/** The score against each friend, and against each level of the computer. */
+export function DuelScores({scores: {friends, duels}, width}: {scores: Scores; width: number}): ReactElement {
+	const played = duels.filter(({wins, losses}) => wins + losses > 0);
+	const totals = played.map(({against, ...tally}) => ({...tally, name: against}));
+	return (
+		<>
+			<Tallies
+				title="Against each player"
+				tallies={friends.filter(({isAtKeyboard}) => !isAtKeyboard)}
+				width={width}
+			/>
+			<Tallies
+				title="At one keyboard"
+				tallies={friends.filter(({isAtKeyboard}) => isAtKeyboard)}
+				width={width}
+			/>
+			<Tallies title="Your duels" tallies={totals} width={width} />
+		</>
 	);
 }

@@ -1,7 +1,8 @@
 import type {ReactElement} from 'react';
-import {printDay} from '../../../engine/notation/notation.ts';
+import {count, printDay} from '../../../engine/notation/notation.ts';
 import type {Ranking} from '../../../scoring/scores.ts';
-import {type Column, RankedTable} from '../../../ui/components/ranked-table.tsx';
+import {HighScores} from '../../../ui/components/high-scores.tsx';
+import type {Column} from '../../../ui/components/ranked-table.tsx';
 import {rankAt, type VoyageScore} from '../voyage.ts';
 
 const columns: readonly Column<VoyageScore>[] = [
@@ -13,12 +14,15 @@ const columns: readonly Column<VoyageScore>[] = [
 
 export function VoyageTable({ranking, width}: {ranking: Ranking<VoyageScore>; width: number}): ReactElement {
 	return (
-		<RankedTable
+		<HighScores
 			title="Voyages"
 			ranking={ranking}
 			width={width}
 			columns={columns}
 			nameWidth={Math.min(21, width - 20)}
+			describe={({crossed, left, difficulty}): string =>
+				`${count(crossed, 'sea')} as ${rankAt(difficulty).name}, with ${count(left, 'missile')} left`
+			}
 			empty="No voyages yet."
 		/>
 	);
