@@ -42,3 +42,8 @@ export function shotsToBeat(gameIndex: GameIndex, rules: Rules, before: number):
 	const perfect = rules.weapons ? 1 : fleetCells(rules);
 	return Math.max(perfect + 1, Math.round(mean));
 }
+
+/** Whether a number to beat is the one that a player starts with under these rules. */
+export function isBeginnersTarget(toBeat: number, rules: Rules): boolean {
+	return toBeat === shotsToBeat([], rules, 0);
+}

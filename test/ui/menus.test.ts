@@ -66,7 +66,7 @@ test('settings take effect at once and are remembered', async () => {
 
 test('a newcomer is firing at the classic fleet in two keys, and is one key from a duel', async () => {
 	const app = openApp(await world().local());
-	await app.shows(/New game +Classic · alone · beat 63 missiles/);
+	await app.shows(/New game +Classic · alone · beat a beginner's 63 missiles/);
 	await app.press('\r\r', /classic-10.*Aircraft Carrier.*To beat +63/s);
 	await app.press(`q\r${keys.right}\r`, /classic-10 v cadet.*Place your fleet/s);
 });
@@ -86,7 +86,7 @@ test('New game remembers the last choices, and the menu says what is under way',
 	await app.press('\r', 'Your turn');
 
 	const later = openApp(await place.local());
-	await later.shows(/New game +Against admiral.*Resume +Your turn against admiral · 1 more/s);
+	await later.shows(/New game +Against admiral.*Resume +Your turn against admiral · 1 other game/s);
 	await later.choose('New game');
 	await later.shows(/Level +admiral.*Turns +a shot per ship.*› +Sea Battle/s);
 	await later.press(keys.left, /› +classic-8/);

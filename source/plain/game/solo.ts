@@ -1,5 +1,6 @@
 import {revealQuestion} from '../../client/actions.ts';
 import {shareLines} from '../../client/text/daily.ts';
+import {describeGoal} from '../../client/text/goal.ts';
 import {beatenBest, describeTarget, soloFigures} from '../../client/text/results.ts';
 import {describeGameNumber, describeTimeUntil} from '../../client/text/time-left.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
@@ -37,14 +38,19 @@ function promptOf({view, session}: PlainGame): string {
 		: 'Your shot: ';
 }
 
+function printGoal({lines, view}: PlainGame): void {
+	const goal = describeGoal(view);
+	if (goal && lines.isInteractive) {
+		lines.print(goal);
+	}
+}
+
 export async function playSolo(plainGame: PlainGame): Promise<void> {
 	const {lines, session} = plainGame;
 	const {id, rules, policy, asksReveal} = plainGame.view;
 	lines.print(`BATTLESHIP ${occasionOf(policy) ?? rules.key}`, describeCommands(plainGame));
 
-	if (lines.isInteractive) {
-		lines.print(`Try to sink the fleet in fewer than ${plainGame.view.toBeat} shots.`);
-	}
+	printGoal(plainGame);
 
 	if (asksReveal) {
 		const shown = await plainGame.confirm(revealQuestion);

@@ -3,11 +3,13 @@ import {type ReactElement, useEffect, useState} from 'react';
 import {nothingToResume} from '../../client/actions.ts';
 import {describeGuest} from '../../client/text/player.ts';
 import {soloRulesOf} from '../../engine/accounts/profile.ts';
+import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {defaultDuelMode, modes} from '../../engine/rules/modes.ts';
 import {titleOf} from '../../engine/rules/setup.ts';
 import type {PlayerView} from '../../protocol/accounts/views.ts';
 import type {Overview} from '../../protocol/scores/views.ts';
+import {isBeginnersTarget} from '../../scoring/target.ts';
 import {PieceRows} from '../components/pieces.tsx';
 import {blankRow, wrapped} from '../components/rows.ts';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
@@ -46,7 +48,9 @@ function describeLastChoice({choices}: PlayerView, overview: Overview | undefine
 		return `Against ${opponent === 'friend' ? 'a friend' : opponent} · ${titleOf(choices.duelRules ?? modes[defaultDuelMode])}`;
 	}
 
-	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${overview ? ` · beat ${overview.toBeat} missiles` : ''}`;
+	const whose = overview && isBeginnersTarget(overview.toBeat, rules) ? "a beginner's" : 'your usual';
+	const goal = overview ? ` · beat ${whose} ${overview.toBeat} missiles` : '';
+	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${goal}`;
 }
 
 /** The menu stays mounted under every game, so to save memory it keeps only the overview while hidden. */
@@ -107,7 +111,7 @@ function ShownMenu({overview}: {overview: Overview | undefined}): ReactElement {
 		{
 			label: 'Resume',
 			detail: next
-				? `${next.summary}${more.length > 0 ? ` · ${more.length} more` : ''}`
+				? `${next.summary}${more.length > 0 ? ` · ${count(more.length, 'other game')}` : ''}`
 				: overview && 'No game under way',
 			onSelect: (): void => run(resume()),
 		},

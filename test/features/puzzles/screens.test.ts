@@ -86,7 +86,7 @@ test('a puzzle is begun under Practice, comes back under Resume, and can be disc
 	await clock.advance(60);
 	await app.choose('Daily', 'Puzzle');
 	await app.shows(/Puzzle #\d+, expert 10x10/);
-	await app.press('qq', /Resume .*1 more/);
+	await app.press('qq', /Resume .*1 other game/);
 	await app.choose('Resume');
 	await app.shows('Unfinished games');
 	await app.press(keys.down, 'Puzzle: 0:00 so far, medium 6x6');

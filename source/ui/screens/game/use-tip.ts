@@ -1,4 +1,5 @@
 import {useEffect, useMemo} from 'react';
+import {describeGoal} from '../../../client/text/goal.ts';
 import type {TipName} from '../../../engine/accounts/profile.ts';
 import {tipNames} from '../../../engine/accounts/profile.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
@@ -9,11 +10,8 @@ import type {GameView} from '../../../protocol/games/views.ts';
 import {latestTurn} from '../../board/scenes.ts';
 import {useShell} from '../../context.ts';
 
-function describeTip(name: TipName, {toBeat}: GameView): string {
-	const goal =
-		toBeat === undefined
-			? 'Sink their fleet before they sink yours.'
-			: `Sink every ship in fewer than ${toBeat} missiles.`;
+function describeTip(name: TipName, view: GameView): string {
+	const goal = describeGoal(view) ?? 'Sink their fleet before they sink yours.';
 	const tips: Record<TipName, string> = {
 		aim: `Arrows aim, and Enter fires. ${goal}`,
 		hit: 'A hit! Ships lie across or down, so try a cell next to it.',
