@@ -17,7 +17,7 @@ export type Camera = (name: string, screen: Emulator) => Promise<void>;
 const beforeEnter = 800;
 
 const luck = /[Ll]uck (saved|cost|played)/;
-const reviewed = /Shot \d+ of/;
+const reviewed = 'Verdict';
 
 function fire(game: PtyProcess, cells: string): void {
 	game.type(`${cells.replaceAll(' ', '\r')}\r`);
@@ -52,7 +52,11 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			game.type('r');
 			await game.shows(reviewed, 60_000);
 			await take('review');
-			game.type('n');
+			game.type('\r');
+			await take('moment');
+			game.type('\t');
+			await take('answer');
+			game.type('qa');
 			await take('mistake');
 			game.type('fs');
 			await take('uncovered');
@@ -128,7 +132,6 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await take('loss');
 			game.type('r');
 			await game.shows(reviewed, 60_000);
-			game.type('s');
 			await game.shows('Your fleet was', 60_000);
 			await take('duel-review');
 		},
@@ -184,7 +187,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			await game.shows(reviewed, 60_000);
 			game.type('s');
 			await take('small-review');
-			game.type('qq');
+			game.type('qqq');
 			await chooseOpponent(game, 'Computer');
 			await choose(game, 'classic-10');
 			await game.shows('Place your fleet');

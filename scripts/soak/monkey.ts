@@ -44,7 +44,7 @@ const commandRoutes: readonly Route[] = [
 
 /** These need the games and the choices as they were, so each has a copy that no monkey has been at. */
 const deepRoutes: readonly Route[] = [
-	['review', steps(['', /Shot \d+ of/], ['r', 'Retry'])],
+	['review', steps(['', 'Verdict'], ['ar', 'Retry'])],
 	['train', typing('', 'Where would')],
 	['', steps([['New game'], 'Quick'], ['e', 'Keep as'])],
 	['', steps([['New game'], 'Quick'], ['\t', 'Level'], [['Your own'], 'Keep as'])],

@@ -2,6 +2,7 @@ import {seededRandom} from '../engine/random/random.ts';
 import type {Task} from '../engine/task.ts';
 import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {judge} from './coach/judge.ts';
+import {judgeWeaponAt} from './coach/judge-weapon.ts';
 import {adjust} from './coach/luck.ts';
 import {reviewGame} from './coach/review.ts';
 import {deal} from './dealing/deal.ts';
@@ -39,7 +40,10 @@ const coreJobs: Pick<Starters, keyof CoreJobs> = {
 	review: reviewGame,
 	adjust,
 	standard: (analyzer, {rules}) => findStandard(analyzer, rules),
-	judge: (analyzer, {cell, ...evidence}) => inOneStep(() => judge(analyzer, evidence, cell)),
+	judge: (analyzer, {cell, weapon, ...evidence}) =>
+		inOneStep(() =>
+			weapon ? judgeWeaponAt(analyzer, evidence, weapon, cell) : judge(analyzer, evidence, cell),
+		),
 	survival: survive,
 	hide: (_, question) => hide(question),
 	habits: (_, question) => inOneStep(() => findHabits(question)),

@@ -6,7 +6,7 @@ import type {Location} from '../engine/location.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import type {Level} from '../engine/rules/levels.ts';
 import type {Rules} from '../engine/rules/rules.ts';
-import type {WeaponUse} from '../engine/rules/weapons.ts';
+import type {WeaponName, WeaponUse} from '../engine/rules/weapons.ts';
 
 export type Odds = {
 	/** False when no layout was found that fits the evidence. Every chance is then 0. */
@@ -61,10 +61,29 @@ export type Judgement = {
 	/** Given for an inaccurate shot or a blunder, and for no other. */
 	readonly mistake?: Mistake;
 	/** On a weapon's shots. The first is graded by how well the weapon was aimed, from 0 to 1, beside the best aim. */
-	readonly weapon?: {readonly quality: number; readonly best?: WeaponUse};
+	readonly weapon?: {
+		readonly quality: number;
+		readonly best?: WeaponUse;
+		/** How many plain shots' searching the best aim does. */
+		readonly worth?: number;
+	};
+};
+
+/** What lies behind a mistake: its kind, with the ways of searching badly told apart. */
+export type Habit = Exclude<MistakeKind, 'long-odds'> | 'crowding' | 'rim' | 'small-gap' | 'weapon';
+
+/** A mistake, with its near-repeats. */
+export type Moment = {
+	/** Indexes among the shots, the costliest first. */
+	readonly shots: readonly [number, ...number[]];
+	readonly shotsLost: number;
 };
 
 export type ReviewedShot = Judgement & {
+	/** How many shots longer it made the game, on average; 0 unless it is a mistake. */
+	readonly shotsLost: number;
+	/** Given for a mistake. */
+	readonly habit?: Habit;
 	readonly shot: Shot;
 	/** How many earlier shots had been answered when this one was aimed. */
 	readonly known: number;
@@ -93,8 +112,12 @@ export type Review = {
 	readonly expectedHits: number;
 	/** Hits made minus hits expected. */
 	readonly luck: number;
-	/** Indexes of up to three mistakes, the costliest first. */
-	readonly costliest: readonly number[];
+	/** What all the mistakes cost together. */
+	readonly shotsLost: number;
+	/** Up to three, the costliest first. */
+	readonly moments: readonly Moment[];
+	/** The one that cost most, if it cost enough to speak of. */
+	readonly habit: {readonly name: Habit; readonly times: number; readonly shotsLost: number} | undefined;
 	/** The shots that `admiral` needs on the same fleet. */
 	readonly par: number;
 	/** Whether the shots sank the fleet. Only then are the next two given. */
@@ -127,8 +150,8 @@ export type CoreJobs = {
 	adjust: {question: Evidence; answer: Adjustment};
 	/** The mean shots that `admiral` needs under these rules. */
 	standard: {question: {rules: Rules}; answer: number};
-	/** What the coach says of firing at a cell next. */
-	judge: {question: Evidence & {cell: Location}; answer: Judgement};
+	/** What the coach says of firing at a cell next, or of aiming a weapon there. */
+	judge: {question: Evidence & {cell: Location; weapon?: WeaponName}; answer: Judgement};
 	/** The mean shots that `admiral` needs on such a fleet, and on one drawn uniformly. */
 	survival: {question: {rules: Rules; fleet: Fleet}; answer: {shots: number; usual: number}};
 	/** A fleet for nemesis. Each search is a person's shots in one past game, the oldest game first. */

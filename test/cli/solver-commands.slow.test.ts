@@ -179,6 +179,9 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 		'rough',
 		'fleet',
 		'shots',
+		'shotsLost',
+		'moments',
+		'habit',
 	]);
 	expect(review.shots.slice(0, 2)).toEqual([
 		{
@@ -189,6 +192,7 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 			bestChance: 16_780 / 53_624,
 			grade: 'best',
 			reason: null,
+			shotsLost: 0,
 		},
 		expect.objectContaining({result: 'repeat', chance: 0, grade: 'blunder'}),
 	]);

@@ -46,15 +46,16 @@ test('history lists every game with its figures, and discard gives one up', asyn
 	]);
 });
 
-test("history prints nulls for the release's games, and has their figures in a later run", async () => {
+test("history prints nulls for the release's games, and their figures if asked to wait", async () => {
 	const game = home();
 	fs.cpSync('test/fixtures/release-1.0.0/local', game.data, {recursive: true});
-	const missing = async () =>
-		(await game.json('history --json')).filter(
+	const missing = async (flag = '') =>
+		(await game.json(`history --json${flag}`)).filter(
 			({finished, adjustedShots}) => finished && adjustedShots === null,
 		).length;
 	expect(await missing()).toBeGreaterThan(0);
-	await expect.poll(missing, {timeout: 60_000}).toBe(0);
+	expect(await missing(' --wait')).toBe(0);
+	expect(await missing()).toBe(0);
 });
 
 test('a review has the adjusted score, the fleet and reasons, and no par unless the fleet was sunk', async () => {
@@ -68,7 +69,7 @@ test('a review has the adjusted score, the fleet and reasons, and no par unless 
 		'Destroyer',
 	]);
 	expect((await game.run('review')).stdout).toMatch(
-		/blunder: You left a damaged ship, where D6 .*\nAdjusted: .*\nPar: /s,
+		/blunder: You left a damaged ship, where D6 .*\nAdjusted: .*\nPar: .* play: .*\n(Around s|S)hot \d+: .*\nOne habit to change: /s,
 	);
 
 	await game.run('duel --mode classic-6 --level cadet', ['random', 'a1', 'resign']);

@@ -24,7 +24,7 @@ function reviewCells(cells: string, rules = small, ships = fleet): Review {
 }
 
 test('a shot is set beside the best, on the odds as they stood', () => {
-	const {shots, accuracy, luck, hits, costliest} = reviewCells('A1');
+	const {shots, accuracy, luck, hits} = reviewCells('A1');
 	expect(shots[0]).toMatchObject({
 		known: 0,
 		chance: 8126 / 53_624,
@@ -35,7 +35,7 @@ test('a shot is set beside the best, on the odds as they stood', () => {
 	expect(shots[0]?.cost).toBeCloseTo((16_780 - 8126) / 53_624);
 	expect(accuracy).toBeCloseTo((100 * 8126) / 16_780);
 	expect(luck).toBeCloseTo(1 - 8126 / 53_624);
-	expect({hits, costliest}).toEqual({hits: 1, costliest: [0]});
+	expect(hits).toBe(1);
 });
 
 test('the grade goes by the share of the best chance', () => {
@@ -51,14 +51,14 @@ test('always firing at the likeliest cell is perfectly accurate', () => {
 	const game = review(
 		finish(playOut(new PositionAnalyzer(), small, fleet, 'greedy', seededRandom('perfect'))),
 	);
-	expect(game).toMatchObject({accuracy: 100, costliest: [], hits: 9});
+	expect(game).toMatchObject({accuracy: 100, shotsLost: 0, moments: [], habit: undefined, hits: 9});
 	expect(game.shots.every(({grade, cost}) => grade === 'best' && cost === 0)).toBe(true);
 });
 
 test('a repeat and a cell where no ship fits are blunders', () => {
 	const {shots} = reviewCells('A5 B6 A6 A5');
 	for (const shot of shots.slice(2)) {
-		expect(shot).toMatchObject({chance: 0, grade: 'blunder', cost: shot.bestChance});
+		expect(shot).toMatchObject({chance: 0, grade: 'blunder', cost: shot.bestChance, shotsLost: 1});
 	}
 
 	expect(shots).toHaveLength(4);
@@ -67,7 +67,7 @@ test('a repeat and a cell where no ship fits are blunders', () => {
 test('a repeat in fog is a blunder and no hit, though it is answered as one', () => {
 	const game = reviewCells('A1 A1 E5 E5', modes.fog, across(modes.fog, 'A1', 'A2', 'A3', 'A4', 'A5'));
 	expect(game.shots.map(({grade}) => grade)).toEqual(['best', 'blunder', 'best', 'blunder']);
-	expect(game).toMatchObject({hits: 1, accuracy: 50, costliest: [3, 1]});
+	expect(game).toMatchObject({hits: 1, accuracy: 50, shotsLost: 2, habit: {name: 'repeat', times: 2}});
 	expect(game.expectedHits).toBeCloseTo(5 / 25 + 4 / 24);
 });
 
@@ -100,13 +100,33 @@ test('the shots of a salvo are judged on what was known before it', () => {
 	expect(shots[2]?.best).not.toEqual(at('C3'));
 });
 
+test('one mistake made three times running is one moment', () => {
+	expect(reviewCells('C3 C3 C3 C3').moments).toEqual([{shots: [1, 2, 3], shotsLost: 3}]);
+});
+
+test("what the captain's mistakes cost is about what it takes more than the admiral", () => {
+	const reviewsOf = (level) =>
+		Array.from({length: 20}, (_, game) => {
+			const ships = deploy(small, seededRandom(`fleet ${game}`));
+			const shots = finish(playOut(new PositionAnalyzer(), small, ships, level, seededRandom(`${game}`)));
+			return review(shots, small, ships);
+		});
+	const [captain, admiral] = ['captain', 'admiral'].map(reviewsOf);
+	const meanOf = (reviews, figure) => reviews.reduce((sum, game) => sum + game[figure], 0) / reviews.length;
+	const extra = meanOf(captain, 'adjustedShots') - meanOf(admiral, 'adjustedShots');
+	expect(extra).toBeGreaterThan(1.5);
+	expect(Math.abs(meanOf(captain, 'shotsLost') - extra)).toBeLessThan(0.6);
+});
+
 test('the summary agrees with the shots', () => {
 	const played = randomGame(modes.valencia, 'summary');
 	const game = review(played.shots, modes.valencia, played.fleet);
 	const mistakes = game.shots.filter(({grade}) => grade === 'inaccurate' || grade === 'blunder');
-	const costs = mistakes.map(({cost}) => cost).sort((a, b) => b - a);
 	expect(mistakes.length).toBeGreaterThan(3);
-	expect(game.costliest.map((index) => game.shots[index]?.cost)).toEqual(costs.slice(0, 3));
+	expect(game.shotsLost).toBeCloseTo(mistakes.reduce((sum, {shotsLost}) => sum + shotsLost, 0));
+	const costs = game.moments.map(({shotsLost}) => shotsLost);
+	expect(costs).toHaveLength(3);
+	expect(costs).toEqual(costs.toSorted((a, b) => b - a));
 	expect(game.hits).toBe(17);
 	expect(game.luck).toBeCloseTo(17 - game.shots.reduce((sum, {chance}) => sum + chance, 0));
 	expect(game.shots.at(-1)?.luck).toBe(game.luck);
@@ -114,7 +134,7 @@ test('the summary agrees with the shots', () => {
 
 test('par depends on the fleet alone, and a game without shots has one', () => {
 	const empty = review([]);
-	expect(empty).toMatchObject({shots: [], accuracy: 0, luck: 0, costliest: []});
+	expect(empty).toMatchObject({shots: [], accuracy: 0, luck: 0, moments: []});
 	expect(empty.par).toBeGreaterThanOrEqual(9);
 	expect(reviewCells('A1 A2').par).toBe(empty.par);
 	expect(

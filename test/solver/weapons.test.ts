@@ -76,7 +76,7 @@ test("the review grades a weapon's aim once, and finds no mistake of the admiral
 
 	const game = {rules: small, fleet, shots: play(small, fleet, 'admiral', 'par')};
 	expect(ask('review', game)).toMatchObject({
-		costliest: [],
+		moments: [],
 		par: missileCount(game.shots),
 		...ask('adjust', game),
 	});

@@ -123,6 +123,6 @@ test('commands work with Caps Lock on', async () => {
 	await app.press('B2S', /B +· +\[\?\]/);
 	await app.press('O', 'Chance');
 	await app.press('A1\rXY', 'GAME OVER');
-	await app.press('R', /Shot \d+ of/);
+	await app.press('R', 'Verdict');
 	await app.press('QQ', 'Quit');
 });

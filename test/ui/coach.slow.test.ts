@@ -13,8 +13,8 @@ async function reviewOfARepeat(terminal) {
 	const app = await openSolo({mode: 'classic-6', ...terminal});
 	await app.press(shots(['c3', 'c3']), 'already');
 	await app.press(`\r${shots(ships.flat().filter((cell) => cell !== 'C3'))}`, 'r review');
-	await app.press('r', /Shot \d+ of/);
-	await app.press(keys.home, 'Shot 1 of');
+	await app.press('r', 'Verdict');
+	await app.press(`a${keys.home}`, 'Shot 1 of');
 	return app;
 }
 
@@ -40,7 +40,7 @@ test('a review gives the reason for a mistake, what was afloat, and on a key the
 test('a narrow review shows the reason, and the figures on a key', async () => {
 	const app = await reviewOfARepeat(narrow);
 	await app.press(keys.right, /blunder.*You had fired there already/s);
-	await app.press('s', /Without luck.*Best computer on this fleet +\d+.*Skill +[\d.]+%.*Mistakes/s);
+	await app.press('s', /Without luck.*Best computer on this fleet +\d+.*Skill +[\d.]+%.*Lost to mistakes/s);
 });
 
 test.each([{}, narrow])('a mistake is retried without the map, and graded at once, in %j', async (size) => {
@@ -48,7 +48,7 @@ test.each([{}, narrow])('a mistake is retried without the map, and graded at onc
 	const [, best] = /%,\s+at ([A-F]\d)/.exec(await app.press(keys.right, 'Shot 2 of'));
 	expect(await app.press('r', /Retry.*Shot 2 /s)).not.toContain('Chance');
 	await app.press('f6\r', /Wrong: F6.*Chance/s);
-	await app.press('\r', 'Where would you fire now?');
+	await app.press('\r', 'Where would you fire?');
 	await app.press(`${best}\r`, `Right: ${best}`);
 	await app.press('q', 'Shot 2 of');
 });
@@ -57,8 +57,8 @@ test('a game that was not finished is not held to par, and a duel judges the pla
 	const app = await openDuel({mode: 'classic-6'});
 	await app.press('\ra1\r', /Missiles 1 /);
 	await app.press('xy', 'You lose');
-	await app.press('r', 'Shot 1 of');
-	const text = await app.press('s', /Your fleet was .*needs/s);
+	await app.press('r', /Your fleet was .*needs/s);
+	const text = await app.press('s', 'Numbers');
 	expect(text).not.toMatch(/on this fleet|Without luck/);
 });
 

@@ -146,6 +146,6 @@ test('the review steps over a weapon as one missile', async () => {
 	const app = await openSolo({rules: parseRules({...modes['classic-6'], weapons: {strike: 1}})});
 	await app.press('vc3\ra1\rxy', 'GAME OVER');
 	await app.press('r', /Shot \d of 2/);
-	await app.press(keys.home, /Shot 1 of 2 +STRIKE C3 .*It made \d hit/s);
+	await app.press(`a${keys.home}`, /Shot 1 of 2 +STRIKE C3 .*It made \d hit/s);
 	await app.press(keys.right, /Shot 2 of 2 +A1: /);
 });

@@ -37,7 +37,7 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 	const {review, fleet} = answer;
 	if (request.json) {
 		const {accuracy, luck, par, finished, adjustedShots = null, luckInShots = null} = review;
-		const shots = review.shots.map(({shot, chance, best, bestChance, grade, mistake}) => ({
+		const shots = review.shots.map(({shot, chance, best, bestChance, grade, mistake, shotsLost}) => ({
 			cell: printLocation(shot.location),
 			result: shot.result,
 			...(shot.use && {weapon: printUse(shot.use), count: shot.count}),
@@ -47,6 +47,7 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 			bestChance,
 			grade,
 			reason: mistake?.reason ?? null,
+			shotsLost,
 		}));
 		const ships = fleet?.map((ship) => ({name: ship.name, cells: cellsOf(ship).map(printLocation)})) ?? null;
 		printJson(stdio, {
@@ -61,6 +62,9 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 			rough: review.isRough === true,
 			fleet: ships,
 			shots,
+			shotsLost: review.shotsLost,
+			moments: review.moments,
+			habit: review.habit ?? null,
 		});
 		return 0;
 	}

@@ -1,6 +1,6 @@
 import {missileCount} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
-import {count, printAim, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
+import {count, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Survival} from '../../protocol/analysis/views.ts';
 import type {Form} from '../../scoring/game-index.ts';
@@ -64,14 +64,6 @@ export function describeSurvival({shots, usual}: Survival, attacker = 'the admir
 /** Counted from 1: the missile that gave one of a review's shots. */
 export function missileNumber({shots}: Review, index: number): number {
 	return missileCount(shots.slice(0, index + 1).map(({shot}) => shot));
-}
-
-/** `shot 12, B5: -18.0%` */
-export function describeCost(review: Review, index: number): string {
-	const reviewed = review.shots[index];
-	return reviewed
-		? `shot ${missileNumber(review, index)}, ${printAim(reviewed.shot)}: -${printChance(reviewed.cost)}`
-		: '';
 }
 
 /** `Form 45.2 over 10 games, 2 discarded` */

@@ -1,12 +1,12 @@
 // What the coach says on the full screen. It names one cell, the likeliest, and gives the reason for that cell.
 
 import type {Location} from '../../engine/location.ts';
-import {printAim, printLocation, printUse} from '../../engine/notation/notation.ts';
+import {count, printAim, printLocation, printUse} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import {goodQuality, printRatio} from '../../solver/coach/grades.ts';
-import type {Judgement, MistakeKind, Odds, Review} from '../../solver/types.ts';
+import type {Habit, Judgement, MistakeKind, Moment, Odds, Review} from '../../solver/types.ts';
 import {isMistake} from '../../solver/types.ts';
-import {chanceAt} from './analysis.ts';
+import {chanceAt, missileNumber} from './analysis.ts';
 
 function compareChances(chance: number, bestChance: number): string {
 	if (bestChance === 1) {
@@ -63,32 +63,76 @@ export function capitalize(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The least skill, from 0 to 100, that earns each verdict. */
-const verdicts: readonly (readonly [least: number, verdict: string])[] = [
-	[90, 'Sharp play'],
-	[75, 'Good play'],
-	[55, 'Uneven play'],
-	[0, 'Loose play'],
+/** The largest share of a game's score without luck that mistakes may cost, for each verdict. */
+const verdicts: readonly (readonly [most: number, verdict: string])[] = [
+	[0.04, 'Sharp play'],
+	[0.11, 'Good play'],
+	[0.22, 'Steady play'],
+	[Infinity, 'Loose play'],
 ];
 
 /** Every mistake, by its index among the shots, the costliest first. */
 export function mistakesByCost({shots}: Review): number[] {
 	return [...shots.entries()]
 		.filter(([, shot]) => isMistake(shot))
-		.sort(([, a], [, b]) => b.cost - a.cost)
+		.sort(([, a], [, b]) => b.shotsLost - a.shotsLost)
 		.map(([index]) => index);
 }
 
-/** A whole game in one sentence: how well it was played, and its costliest mistake. */
+/** `0.4 shots`, `1 shot` or `7 shots`: an estimate deserves no more digits. */
+export function printShotsLost(shots: number): string {
+	return count(Number(shots.toFixed(shots < 3 ? 1 : 0)), 'shot');
+}
+
+/** How well a whole game was played, by the shots that its mistakes cost. */
 export function describeVerdict(review: Review): string {
-	const costliest = review.shots[mistakesByCost(review)[0] ?? -1];
-	if (!costliest?.mistake) {
+	const {shots, shotsLost, adjustedShots} = review;
+	if (!shots.some(isMistake)) {
 		return 'Flawless play: not one shot was a mistake.';
 	}
 
-	const [, verdict] = verdicts.find(([least]) => review.accuracy >= least) ?? [];
-	const cell = printAim(costliest.shot);
-	return `${verdict}; the costliest mistake was ${cell}: ${adviceFor(costliest, costliest.mistake.kind)}.`;
+	const share = shotsLost / (adjustedShots ?? missileNumber(review, shots.length - 1));
+	const [, verdict] = verdicts.find(([most]) => share <= most) ?? [];
+	const saving = shotsLost < 0.5 ? 'next to nothing' : `about ${count(Math.round(shotsLost), 'shot')}`;
+	return `${verdict}: better aim would save ${saving}.`;
+}
+
+const habits: Readonly<Record<Habit, readonly [advice: string, fault: string]>> = {
+	repeat: ['Keep track of your shots.', 'Firing at a cell again'],
+	'no-room': ['Check that a ship afloat fits before you fire.', 'Firing where none would fit'],
+	'left-damaged': ['Finish a damaged ship before you search on.', 'Leaving one'],
+	'wrong-end': ['After a hit, try the side with the most room.', 'Trying a cramped side'],
+	crowding: ['Spread your search out.', 'Firing beside earlier shots'],
+	rim: ['Leave the edges until late: fewer ships fit there.', 'Firing at them early'],
+	'small-gap': ['Search the widest open water first.', 'Firing into smaller gaps'],
+	weapon: ['Aim weapons at wide, unsearched water.', 'Aiming them elsewhere'],
+};
+
+/** The one habit to change: what to do, and what not doing it cost. */
+export function describeHabit({habit}: Review): {advice: string; cost: string} | undefined {
+	if (!habit) {
+		return undefined;
+	}
+
+	const [advice, fault] = habits[habit.name];
+	return {advice, cost: `${fault} cost ${printShotsLost(habit.shotsLost)}.`};
+}
+
+/** `Shot 12`, or `Around shot 12` for a mistake that was repeated. */
+export function nameMoment(review: Review, {shots: [index, ...repeats]}: Moment): string {
+	return `${repeats.length > 0 ? 'Around shot' : 'Shot'} ${missileNumber(review, index)}`;
+}
+
+/** What was fired at a moment, why that was a mistake, and what it cost. */
+export function describeMoment({shots}: Review, {shots: [index, ...repeats], shotsLost}: Moment): string {
+	const reviewed = shots[index];
+	if (!reviewed?.mistake) {
+		throw new Error(`Shot ${index} is no mistake`);
+	}
+
+	const cause = repeats.length > 0 ? `That and ${repeats.length} more like it` : 'That';
+	const advice = adviceFor(reviewed, reviewed.mistake.kind);
+	return `${printAim(reviewed.shot)}, but ${advice}. ${cause} cost ${printShotsLost(shotsLost)}.`;
 }
 
 /** Said when a hint is not at the cell that the odds put first. */

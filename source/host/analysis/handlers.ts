@@ -1,5 +1,5 @@
 import type {Game} from '../../engine/game/game.ts';
-import {replay, shotsBy, shotsDue, weaponsBy} from '../../engine/game/game.ts';
+import {cellProblem, replay, shotsBy, shotsDue, weaponsBy} from '../../engine/game/game.ts';
 import {isFleetChosen} from '../../engine/game/record.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewGame} from '../../engine/game/view.ts';
@@ -112,6 +112,12 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 			const {rules, shots} = waters;
 			const {solver} = context.connection;
 			const before = {rules, shots: shots.slice(0, shot)};
+			const weapon = shots[shot]?.use?.weapon;
+			if (weapon) {
+				// A weapon may be aimed at a cell that has been fired at.
+				return cellProblem(rules, cell) ?? solver.ask('judge', {...before, cell, weapon}, options);
+			}
+
 			const problem =
 				shot < shots.length
 					? targetProblem(before, cell)

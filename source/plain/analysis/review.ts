@@ -1,5 +1,11 @@
-import {describeCost, printChance, reviewFigures, roughReview} from '../../client/text/analysis.ts';
-import {describeAdvice} from '../../client/text/coach.ts';
+import {printChance, reviewFigures, roughReview} from '../../client/text/analysis.ts';
+import {
+	describeAdvice,
+	describeHabit,
+	describeMoment,
+	describeVerdict,
+	nameMoment,
+} from '../../client/text/coach.ts';
 import {byMissile, isHit, type Shot} from '../../engine/game/shot.ts';
 import {count, printAim} from '../../engine/notation/notation.ts';
 import type {Reviewed} from '../../protocol/analysis/views.ts';
@@ -34,14 +40,16 @@ export function printReview(game: GameSummary, {review, fleet, isChosen}: Review
 				advice ? `${grade}: ${advice}` : grade,
 			]);
 		});
-	const costliest = review.costliest.map((index) => describeCost(review, index));
+	const habit = describeHabit(review);
 	return [
 		`Review of game ${game.id}, ${game.title}`,
 		row(['Shot', 'Cell', 'Result', 'Chance', 'Grade']),
 		...shots,
 		...reviewFigures(review, isChosen).map(([label, value]) => `${label}: ${value}`),
-		`Costliest: ${costliest.join('; ') || 'no mistakes'}`,
 		...(fleet ? [describeFleet(fleet)] : []),
+		describeVerdict(review),
+		...review.moments.map((moment) => `${nameMoment(review, moment)}: ${describeMoment(review, moment)}`),
+		...(habit ? [`One habit to change: ${habit.advice} ${habit.cost}`] : []),
 		...(review.isRough ? [roughReview] : []),
 	];
 }

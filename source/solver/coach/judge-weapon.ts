@@ -1,11 +1,12 @@
 import type {Evidence, Shot} from '../../engine/game/shot.ts';
+import type {Location} from '../../engine/location.ts';
 import {printUse} from '../../engine/notation/notation.ts';
-import type {WeaponUse} from '../../engine/rules/weapons.ts';
+import {runsAlongLine, type WeaponName, type WeaponUse} from '../../engine/rules/weapons.ts';
 import {type Option, optionOf, optionsOf, WeaponWorth} from '../players/weapon-worth.ts';
 import {readPosition} from '../position/position.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
 import {isMistake, type Judgement, type Mistake} from '../types.ts';
-import {gradeOf, printRatio} from './grades.ts';
+import {gradeOf, printRatio, qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 
 const rounding = 1e-9;
@@ -18,7 +19,7 @@ function compareAims(
 	analyzer: PositionAnalyzer,
 	before: Evidence,
 	use: WeaponUse,
-): {quality: number; best: WeaponUse} {
+): {quality: number; best: WeaponUse; worth: number} {
 	const position = readPosition(before);
 	const worth = new WeaponWorth(position, analyzer.layoutCounts(position));
 	const own = optionOf(position, use);
@@ -34,7 +35,8 @@ function compareAims(
 		compareBy((option) => worth.search(option)),
 		compareBy((option) => worth.shipCells(option)),
 	];
-	return bySearch.quality > byCells.quality ? bySearch : byCells;
+	const better = bySearch.quality > byCells.quality ? bySearch : byCells;
+	return {...better, worth: worth.search(optionOf(position, better.best))};
 }
 
 function mistakeOf(quality: number, best: WeaponUse): Mistake {
@@ -51,14 +53,32 @@ export function judgeWeaponShot(analyzer: PositionAnalyzer, before: Evidence, sh
 		return {...plain, chance, grade: 'good', cost: 0, weapon: {quality: 1}};
 	}
 
-	const {quality, best} = compareAims(analyzer, before, shot.use);
+	const {quality, best, worth} = compareAims(analyzer, before, shot.use);
 	const grade = gradeOf(quality);
 	return {
 		...plain,
 		chance,
 		grade,
 		cost: (1 - quality) * plain.standardChance,
-		weapon: {quality, best},
+		weapon: {quality, best, worth},
 		...(isMistake({grade}) && {mistake: mistakeOf(quality, best)}),
 	};
+}
+
+/** Judges a weapon that is tried at a cell. One that runs along a line takes the better of the cell's row and column. */
+export function judgeWeaponAt(
+	analyzer: PositionAnalyzer,
+	before: Evidence,
+	weapon: WeaponName,
+	cell: Location,
+): Judgement {
+	const judgeUse = (use: WeaponUse): Judgement =>
+		judgeWeaponShot(analyzer, before, {location: cell, result: 'miss', use});
+	if (!runsAlongLine(weapon)) {
+		return judgeUse({weapon, cell});
+	}
+
+	const across = judgeUse({weapon, cell: {...cell, column: 0}, direction: 'across'});
+	const down = judgeUse({weapon, cell: {...cell, row: 0}, direction: 'down'});
+	return qualityOf(down) > qualityOf(across) ? down : across;
 }

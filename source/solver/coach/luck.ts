@@ -20,7 +20,7 @@ const weights = {
 };
 
 /** An estimate of the shots that a good player still needs. */
-function shotsToGo(position: Position, layoutCounts: LayoutCounts): number {
+export function shotsToGo(position: Position, layoutCounts: LayoutCounts): number {
 	const {rules} = position;
 	const cells = fleetCells(rules) - cellsMarked(position, struck).length;
 	if (cells === 0 || layoutCounts.layouts === 0) {

@@ -1,16 +1,18 @@
 import {cellsOf} from '../../engine/fleet/fleet.ts';
-import {cellsFiredAt, isHit, missileCount} from '../../engine/game/shot.ts';
+import {cellsFiredAt, type Evidence, isHit, missileCount, type Shot} from '../../engine/game/shot.ts';
 import {wasFiredAt} from '../../engine/game/waters.ts';
 import {cellIndex} from '../../engine/location.ts';
 import {seededRandom} from '../../engine/random/random.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
 import {playOut} from '../players/self-play.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import {isMistake, type Jobs, type Review, type ReviewedShot} from '../types.ts';
+import type {Jobs, Judgement, Review, ReviewedShot} from '../types.ts';
 import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 import {judgeWeaponShot} from './judge-weapon.ts';
+import {costliestHabit, costliestMoments, habitOf, totalLost} from './lessons.ts';
 import {luckOfShot} from './luck.ts';
+import {shotsLostBy} from './shots-lost.ts';
 
 /** The share of the progress bar for grading the shots. The rest is for par. */
 const gradingShare = 0.6;
@@ -40,7 +42,8 @@ export function* reviewGame(
 		const done = (gradingShare * (index + 1)) / shots.length;
 		// Luck is worked out in this loop, while the position's layout counts are still cached.
 		luckInShots += finished ? yield* runAsPart(luckOfShot(analyzer, before, shot), done, done) : 0;
-		reviewed.push({shot, known, ...judgement, luck: hits - expectedHits});
+		const lesson = lessonOf(analyzer, {rules, shots: shots.slice(0, known)}, shot, judgement);
+		reviewed.push({shot, known, ...judgement, ...lesson, luck: hits - expectedHits});
 		yield done;
 	}
 
@@ -58,7 +61,9 @@ export function* reviewGame(
 		hits,
 		expectedHits,
 		luck: hits - expectedHits,
-		costliest: costliestMistakes(reviewed),
+		shotsLost: totalLost(reviewed),
+		moments: costliestMoments(reviewed),
+		habit: costliestHabit(reviewed),
 		par: missileCount(parGame),
 		finished,
 		adjustedShots: finished ? missiles.length + luckInShots : undefined,
@@ -72,10 +77,16 @@ function accuracyOf(missiles: readonly ReviewedShot[]): number {
 	return missiles.length === 0 ? 0 : (100 * totalQuality) / missiles.length;
 }
 
-function costliestMistakes(shots: readonly ReviewedShot[]): number[] {
-	return [...shots.entries()]
-		.filter(([, shot]) => isMistake(shot))
-		.sort(([, a], [, b]) => b.cost - a.cost)
-		.slice(0, 3)
-		.map(([index]) => index);
+function lessonOf(
+	analyzer: PositionAnalyzer,
+	known: Evidence,
+	{location}: Shot,
+	judgement: Judgement,
+): Pick<ReviewedShot, 'shotsLost' | 'habit'> {
+	return judgement.mistake
+		? {
+				habit: habitOf(analyzer, known, location, judgement),
+				shotsLost: shotsLostBy(analyzer, known, location, judgement),
+			}
+		: {shotsLost: 0};
 }

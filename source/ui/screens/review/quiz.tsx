@@ -13,8 +13,9 @@ import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {useBoardLayout} from '../../board/layout.ts';
 import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
+import {withReach} from '../../board/scenes.ts';
 import {useCursor} from '../../board/use-cursor.ts';
-import {PieceRows} from '../../components/pieces.tsx';
+import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
@@ -33,26 +34,39 @@ type Props = {
 	readonly aimed?: readonly Location[];
 	/** What Enter is called once the shot has been graded. */
 	readonly nextLabel: string;
+	/** The shot that was really fired here. It can be shown without a try, and is told after one. */
+	readonly played?: {readonly judgement: Judgement; readonly story: string};
 	judge(cell: Location): Promise<Judgement | Refusal>;
 	onNext(): void;
 };
 
 function describeAnswer(cell: Location, judgement: Judgement): string {
-	const shot = `${printLocation(cell)} (${printChance(judgement.chance, judgement.odds.exact)})`;
+	const chance = judgement.weapon ? '' : ` (${printChance(judgement.chance, judgement.odds.exact)})`;
+	const shot = `${printLocation(cell)}${chance}`;
 	return `${judgement.mistake ? 'Wrong' : 'Right'}: ${shot}. ${describeAdvice(judgement) ?? ''}`;
+}
+
+/** With no cell, the player asked to be shown. */
+type Answer = {readonly cell?: Location; readonly judgement: Judgement};
+
+function answerRows({cell, judgement}: Answer, story: string | undefined, width: number): Piece[][] {
+	return [
+		...wrapped(cell && describeAnswer(cell, judgement), width, judgement.mistake ? 'bad' : 'good'),
+		...wrapped(story, width),
+	];
 }
 
 const noCells: readonly Location[] = [];
 
 /** One position and one shot at it, which is graded at once with the map and the reason. */
 export function Quiz(props: Props): ReactElement {
-	const {title, note, heading, question, evidence, aimed = noCells, nextLabel, judge, onNext} = props;
+	const {title, note, heading, question, evidence, aimed = noCells, nextLabel, played, judge, onNext} = props;
 	const {status, keyboard} = useShell();
 	const run = useCommand();
 	const {rules} = evidence;
 	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
-	const [answer, setAnswer] = useState<{cell: Location; judgement: Judgement}>();
+	const [answer, setAnswer] = useState<Answer>();
 	const judgement = answer?.judgement;
 
 	async function grade(cell: Location): Promise<void> {
@@ -67,30 +81,32 @@ export function Quiz(props: Props): ReactElement {
 		onFire: ([cell]) => cell && run(grade(cell)),
 	});
 	useKeys(
-		{next: {keys: ['enter', ' ', 'n'], hint: nextLabel, help: 'Go on.'}},
-		{next: answer && ((): unknown => keyboard.isEcho || onNext())},
+		{
+			next: {keys: ['enter', ' ', 'n'], hint: nextLabel, help: 'Go on.'},
+			show: {keys: ['tab'], hint: 'show me', help: 'Show the answer without a try.'},
+		},
+		{
+			next: answer && ((): unknown => keyboard.isEcho || onNext()),
+			show: played && !answer && ((): void => setAnswer(played)),
+		},
 	);
 
 	const waters = useMemo(() => viewEvidence(evidence), [evidence]);
-	const scene = useMemo(
-		() => positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.best}),
-		[evidence, aimed, judgement],
-	);
+	const scene = useMemo(() => {
+		const odds = positionScene(evidence, aimed, judgement && {odds: judgement.odds, star: judgement.best});
+		return judgement?.weapon?.best ? withReach(odds, rules, judgement.weapon.best) : odds;
+	}, [evidence, rules, aimed, judgement]);
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);
-	const tone = judgement?.mistake ? 'bad' : 'good';
 	const said = answer
-		? [
-				...wrapped(describeAnswer(answer.cell, answer.judgement), width, tone),
-				legendPieces(rules, answer.judgement.odds),
-			]
+		? [...answerRows(answer, played?.story, width), legendPieces(rules, answer.judgement.odds)]
 		: wrapped(question, width, 'strong');
 	const rows = hasSide
 		? [
 				headingPieces('Coach', width),
 				...said,
 				// The fleet stays where it is when the verdict comes.
-				...Array.from({length: Math.max(1, 6 - said.length)}, () => blankRow),
+				...Array.from({length: Math.max(1, (played ? 8 : 6) - said.length)}, () => blankRow),
 				...fleetRows(waters, width, side.rows - 12),
 				blankRow,
 			]

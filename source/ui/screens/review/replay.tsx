@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactElement, useState} from 'react';
 import type {ReviewedShot} from '../../../client/text/analysis.ts';
 import {missileNumber, roughReview} from '../../../client/text/analysis.ts';
-import {describeVerdict, mistakesByCost} from '../../../client/text/coach.ts';
+import {mistakesByCost} from '../../../client/text/coach.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
@@ -16,7 +16,7 @@ import {useBoardLayout} from '../../board/layout.ts';
 import {detailsWidth} from '../../board/lone-board.tsx';
 import {sceneOf, withReach} from '../../board/scenes.ts';
 import {PieceRows} from '../../components/pieces.tsx';
-import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
+import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
@@ -25,18 +25,16 @@ import {replayKeys} from '../../keys/tables.ts';
 import type {Piece} from '../../paint.ts';
 import {Chart} from './chart.tsx';
 import {positionAt, positionScene, uncovered} from './position.ts';
+import {Retry, type ReviewedSide} from './retry.tsx';
 import {missileRows, summaryRows} from './verdicts.ts';
 
-type Props = {
-	readonly frame: {
-		readonly title: string;
+export type Frame = {readonly title: string; readonly helpTopic: string};
 
-		readonly helpTopic: string;
-	};
-	readonly reviewed: Reviewed;
-	/** The verdict on the reviewer's own placing. */
-	readonly placing: string | undefined;
-	onRetry(shot: number): void;
+type Props = ReviewedSide & {
+	readonly frame: Frame;
+	/** The index of the shot to open on. */
+	readonly first: number;
+	readonly opensOnSummary: boolean;
 };
 
 /** Room for a reason of four rows, so that what is under it stays still. */
@@ -58,13 +56,6 @@ function boardAt(
 	return {waters, scene: shot.use ? withReach(scene, waters.rules, shot.use) : scene};
 }
 
-function gameVerdictRows({review}: Reviewed, width: number, hasHeading: boolean): Piece[][] {
-	return [
-		...(hasHeading ? [headingPieces('Verdict', width)] : []),
-		...wrapped(describeVerdict(review), width, 'strong'),
-	];
-}
-
 const oddsExplanation =
 	'Each number is the chance, in percent, that a ship lay there. * marks the likeliest cell.';
 
@@ -83,12 +74,6 @@ function shotDetailRows(
 	const padding = Array.from({length: Math.max(1, verdictRows - verdict.length)}, () => blankRow);
 	const explanation = showsOdds ? [blankRow, ...wrapped(oddsExplanation, width, 'muted')] : [];
 	return [...verdict, ...padding, ...key, ...explanation];
-}
-
-function describeMistakeRank(mistakes: readonly number[], index: number): string | undefined {
-	return mistakes.includes(index)
-		? `mistake ${mistakes.indexOf(index) + 1} of ${mistakes.length}`
-		: undefined;
 }
 
 type BodyProps = {
@@ -131,17 +116,16 @@ function ReplayBody({layout, review, index, scene, details, hasChart}: BodyProps
 	);
 }
 
-/** Opens on the costliest mistake, and steps through a game's shots, each on the odds as they stood. */
-export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement | null {
+/** Steps through a game's shots, each on the odds as they stood. */
+export function Replay({frame, first, opensOnSummary, ...reviewedSide}: Props): ReactElement | null {
+	const {reviewed} = reviewedSide;
 	const {review, fleet} = reviewed;
 	const {rules} = reviewed.evidence;
-	const {status} = useShell();
+	const {status, navigation} = useShell();
 	const mistakes = mistakesByCost(review);
-	// Unset until the player moves on from the verdict.
-	const [chosen, setChosen] = useState<number>();
-	const index = chosen ?? mistakes[0] ?? 0;
+	const [index, setIndex] = useState(first);
 	const [showsFleet, setShowsFleet] = useState(false);
-	const [showsSummary, setShowsSummary] = useState(false);
+	const [showsSummary, setShowsSummary] = useState(opensOnSummary);
 	const layout = useBoardLayout(rules, showsSummary ? leastChartRows : 0);
 	const {page, side, below, keptRows} = layout;
 	const hasSide = side.columns > 0;
@@ -149,7 +133,7 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	const steps = review.shots.flatMap(({shot}, at) => (shot.follows ? [] : at));
 
 	function goTo(step: number): void {
-		setChosen(steps[clamp(step, 0, steps.length - 1)]);
+		setIndex(steps[clamp(step, 0, steps.length - 1)] ?? index);
 		setShowsSummary(showsSummary && hasSide);
 	}
 
@@ -159,7 +143,7 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 			step: (key) => goTo(steps.indexOf(index) + (stepOf(key)?.columns || stepOf(key)?.rows || 0)),
 			ends: (key) => goTo(key === 'home' ? 0 : steps.length),
 			summary: () => setShowsSummary(!showsSummary),
-			retry: () => onRetry(index),
+			retry: () => navigation.push(<Retry {...reviewedSide} shot={index} />),
 			fleet: () => (fleet ? setShowsFleet(!showsFleet) : status.say('That fleet is still being played for.')),
 			mistake: mistakes.length > 0 && ((): void => goTo(steps.indexOf(cycle(mistakes, index, 1)))),
 		},
@@ -173,15 +157,14 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 
 	const {waters, scene} = boardAt(reviewed, index, current, showsFleet);
 	const width = detailsWidth(layout);
-	const verdict =
-		chosen === undefined ? gameVerdictRows(reviewed, width, hasSide) : missileRows(reviewed, index, width);
+	const verdict = missileRows(reviewed, index, width);
 	const rough = wrapped(review.isRough && roughReview, width, 'muted');
 	const key = [
 		waters.fleet ? blankRow : legendPieces(rules, current.odds),
 		...fleetStrip(waters, width, 'Afloat'),
 	];
 
-	const summary = [...summaryRows(reviewed, width), ...rough, ...wrapped(placing, width, 'accent')];
+	const summary = [...summaryRows(reviewed, width), ...rough];
 	const details = showsSummary ? summary : shotDetailRows(verdict, [...rough, ...key], layout, !waters.fleet);
 
 	// Text that does not fit under the board goes over its last rows.
@@ -189,7 +172,6 @@ export function Replay({frame, reviewed, placing, onRetry}: Props): ReactElement
 	return (
 		<Screen
 			{...frame}
-			note={describeMistakeRank(mistakes, index)}
 			page={page}
 			hasGap={false}
 			keptRows={isCovering ? 0 : keptRows}

@@ -5,12 +5,10 @@ import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
 import {Progress} from '../../components/bars.tsx';
 import {Screen} from '../../components/screen.tsx';
-import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useJob} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {Replay} from './replay.tsx';
-import {Retry} from './retry.tsx';
+import {Lessons} from './lessons.tsx';
 
 const sideKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'other side', help: "Review the other side's shots."},
@@ -29,7 +27,6 @@ function usePlacing({id, policy}: GameSummary, shooter: Shooter | undefined): st
 }
 
 function SideReview({game, index}: {game: GameSummary; index: number}): ReactElement {
-	const {navigation} = useShell();
 	const shooter = game.shooters[index];
 	const answer = useJob(shooter && {type: 'review', game: game.id, side: shooter.side});
 	const reviewed = useMemo(
@@ -42,7 +39,6 @@ function SideReview({game, index}: {game: GameSummary; index: number}): ReactEle
 	const placing = usePlacing(game, index === 0 || game.policy.sharesKeyboard ? shooter : undefined);
 	const frame = {
 		title: game.shooters.length > 1 ? `Review of ${shooter?.name}'s shots` : `Review of ${game.title}`,
-
 		helpTopic: 'Review',
 	};
 	const isWaiting = typeof reviewed === 'number' || isRefusal(reviewed);
@@ -54,16 +50,7 @@ function SideReview({game, index}: {game: GameSummary; index: number}): ReactEle
 		);
 	}
 
-	return (
-		<Replay
-			frame={frame}
-			reviewed={reviewed}
-			placing={placing}
-			onRetry={(shot): void =>
-				navigation.push(<Retry game={game.id} side={shooter.side} reviewed={reviewed} shot={shot} />)
-			}
-		/>
-	);
+	return <Lessons frame={frame} game={game.id} side={shooter.side} reviewed={reviewed} placing={placing} />;
 }
 
 export function ReviewScreen({game}: {game: GameSummary}): ReactElement {

@@ -1,5 +1,5 @@
-import {type Grade, isMistake, printChance, type ReviewedShot} from '../../../client/text/analysis.ts';
-import {describeAdvice} from '../../../client/text/coach.ts';
+import {type Grade, printChance, type ReviewedShot} from '../../../client/text/analysis.ts';
+import {describeAdvice, printShotsLost} from '../../../client/text/coach.ts';
 import {byMissile, isHit, missileCount} from '../../../engine/game/shot.ts';
 import {count, printAim, printLocation, printPercent, printShot} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
@@ -66,9 +66,11 @@ export function missileRows({review, evidence}: Reviewed, index: number, width: 
 	}
 
 	const [missile = []] = byMissile(evidence.shots.slice(index));
-	return reviewed.shot.use
+	const rows = reviewed.shot.use
 		? weaponRows(reviewed, missile.filter(isHit).length, width)
 		: shotRows(evidence.rules, reviewed, width, describeAdvice(reviewed));
+	const cost = reviewed.shotsLost < 0.05 ? 'next to nothing' : printShotsLost(reviewed.shotsLost);
+	return [...rows, ...wrapped(reviewed.mistake && `It cost ${cost}.`, width, 'muted')];
 }
 
 /** The numbers for the whole game. One that did not sink the fleet has no score to compare. */
@@ -86,6 +88,6 @@ export function summaryRows({review, isChosen}: Reviewed, width: number): Piece[
 				]),
 		figure('Hits', `${hits}, for ${expectedHits.toFixed(1)} expected`),
 		figure('Skill', printPercent(accuracy)),
-		figure('Mistakes', shots.filter(isMistake).length),
+		figure('Lost to mistakes', review.shotsLost.toFixed(1)),
 	];
 }
