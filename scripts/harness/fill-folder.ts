@@ -18,6 +18,7 @@ import type {Format} from '../../source/storage/files/format.ts';
 import {gameFormat} from '../../source/storage/games/game-format.ts';
 import {finishedFile, openFile} from '../../source/storage/games/game-paths.ts';
 import {profileFile, profileFormat} from '../../source/storage/players/profiles.ts';
+import type {ServerStorage} from '../../source/storage/storage.ts';
 import {connectStorage} from '../../source/storage/storage.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';
 import {serverParts} from './features.ts';
@@ -76,7 +77,7 @@ export function writeGames(folder: string, games: number, players: number): Map<
 /** Those games with all that is worked out from them, as a folder is that has been in use. */
 export async function fillFolder(folder: string, games: number, players: number): Promise<void> {
 	const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true};
-	const storage = connectStorage(answerCalls(place, serverParts.stores), console.error);
+	const storage = connectStorage(answerCalls(place, serverParts.stores), console.error) as ServerStorage;
 	await storage.events.keepEvent(event);
 	const gameIndexes = writeGames(folder, games, players);
 	for (const [player, gameIndex] of gameIndexes) {

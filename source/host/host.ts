@@ -65,7 +65,8 @@ export class Host {
 			rooms: this.rooms,
 			connectComputer: (room, onUpdate): HostLink => this.#connectComputer(room, onUpdate),
 		});
-		this.storage = connectStorage(resources.storage, resources.onNotice);
+		// A feature sees a server's stores in this only if it is `isServerOnly`.
+		this.storage = connectStorage(resources.storage, resources.onNotice) as ServerStorage;
 		const shared = {
 			resources,
 			rooms: this.rooms,
@@ -143,7 +144,7 @@ export class Host {
 
 		const id = playerIdOf(identity);
 		const known = (): Player | undefined => this.players.get(id);
-		const own = connectStorage(storage, (notice) => tell(onNotice(notice)));
+		const own = connectStorage(storage, (notice) => tell(onNotice(notice))) as ServerStorage;
 		const loaded = known() ?? (await this.#loadPlayer(identity, own, tell));
 		// Another connection may have come in while the player was being read.
 		const player = known() ?? loaded;

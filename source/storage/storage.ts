@@ -42,7 +42,7 @@ export type Storage = Calls<Stores>;
 export type ServerStorage = Storage & Calls<ServerStores>;
 
 /** One player's line to the stores: what their calls come across, such as a damaged file, goes to `tell`. */
-export function connectStorage(transport: StorageTransport, tell: (notice: string) => void): ServerStorage {
+export function connectStorage(transport: StorageTransport, tell: (notice: string) => void): Storage {
 	async function send(call: Call): Promise<unknown> {
 		const {value, cause, notices} = await transport(call);
 		for (const notice of notices) {
@@ -64,5 +64,5 @@ export function connectStorage(transport: StorageTransport, tell: (notice: strin
 		return new Proxy({}, {get});
 	}
 
-	return new Proxy({}, {get: (_, store: string): object => methodsOf(store)}) as ServerStorage;
+	return new Proxy({}, {get: (_, store: string): object => methodsOf(store)}) as Storage;
 }

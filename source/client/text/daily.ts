@@ -23,7 +23,7 @@ export function localDailySeed(day: string): string {
 	return `daily board ${day}`.padEnd(2 * longestSeed, '.');
 }
 
-/** A square takes two columns, so this many fit the narrowest column beside a board. */
+/** The squares in a row of the shared result. Each is two columns wide, and a row must fit beside a board. */
 const squaresPerRow = 15;
 const mostRows = 4;
 const squares = {colour: ['🟦', '🟧', '🟥'], ascii: ['.', 'x', '#']};

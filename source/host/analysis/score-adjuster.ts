@@ -1,3 +1,4 @@
+import {connectServerStorage} from '../resources.ts';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {replay, shotsBy} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
@@ -7,7 +8,7 @@ import {missileCount} from '../../engine/game/shot.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';
 import {StorageError} from '../../storage/files/errors.ts';
-import {connectStorage, type ServerStorage} from '../../storage/storage.ts';
+import {connectStorage, type ServerStorage, type Storage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
 import {readNemesisMemory} from '../games/nemesis-memory.ts';
 import type {Room} from '../games/room.ts';
@@ -21,7 +22,9 @@ type PendingWork = {readonly asked: Set<string>; readonly waiting: (() => void)[
 /** Works out adjusted scores with nobody waiting: a game's as it ends, and old ones a single job at a time. */
 export class ScoreAdjuster {
 	readonly #resources: Resources;
-	readonly #storage: ServerStorage;
+	readonly #storage: Storage;
+	/** Unset in the local game. */
+	readonly #serverStorage: ServerStorage | undefined;
 	readonly #onAdjusted: (player: string) => void;
 	readonly #closed = new AbortController();
 	/** By player, in the order of their turns. */
@@ -34,6 +37,7 @@ export class ScoreAdjuster {
 		this.#resources = resources;
 		this.#onAdjusted = onAdjusted;
 		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#serverStorage = resources.isServer ? connectServerStorage(resources) : undefined;
 	}
 
 	/** Shows a game's room what there is to say of its end. `owner` is unset for a duel between people. */
@@ -84,7 +88,8 @@ export class ScoreAdjuster {
 	async sweep(): Promise<void> {
 		if (!this.#unswept) {
 			this.#unswept = [];
-			await this.#attempt(async () => this.#unswept?.push(...(await this.#storage.directory.players())));
+			const players = await this.#attempt(async () => this.#serverStorage?.directory.players());
+this.#unswept.push(...(players ?? []));
 			await this.#work();
 		}
 	}
@@ -152,7 +157,7 @@ export class ScoreAdjuster {
 	async #enter(player: string, game: GameRecord, adjusted: number): Promise<void> {
 		// The table comes first, since a figure that the index lacks after a kill is worked out again.
 		if (game.kind.type === 'daily' && game.kind.hasOwnFleet) {
-			await this.#storage.serverScores.enterAdjusted(game, adjusted);
+			await this.#serverStorage?.serverScores.enterAdjusted(game, adjusted);
 		}
 
 		await this.#storage.scores.saveAdjustedScore(player, game.id, adjusted);

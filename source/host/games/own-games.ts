@@ -181,7 +181,6 @@ export class OwnGames {
 		);
 	}
 
-	/** A room that its player has left is kept only if something would be lost with it. */
 	/** By side: a fleet to start from, for each person who has yet to place one. */
 	async #dealDrafts(
 		{solver}: Connection,
@@ -203,6 +202,7 @@ export class OwnGames {
 		return drafts;
 	}
 
+	/** A room that its player has left is kept only if something would be lost with it. */
 	#isNeeded(room: Room, player: Player): boolean {
 		if (isAttendedBy(room, player)) {
 			return true;

@@ -2,10 +2,9 @@ import pLimit from 'p-limit';
 import type {Cancel} from '../../../../common/clock.ts';
 import type {CorrespondenceTerms} from '../../../../engine/game/kinds.ts';
 import type {Resources} from '../../../../host/resources.ts';
-import {storageCause} from '../../../../host/resources.ts';
+import {connectServerStorage, storageCause} from '../../../../host/resources.ts';
 import {StorageError} from '../../../../storage/files/errors.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
-import {connectStorage} from '../../../../storage/storage.ts';
 import type {Downtime} from '../../store/downtime.ts';
 import {mostDays} from '../../views.ts';
 
@@ -34,7 +33,7 @@ export class Deadlines {
 
 	constructor(resources: Resources, endIfDue: (id: string) => Promise<unknown>) {
 		this.#resources = resources;
-		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#storage = connectServerStorage(resources);
 		this.#endIfDue = endIfDue;
 	}
 

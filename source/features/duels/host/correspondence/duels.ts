@@ -16,9 +16,9 @@ import {deal} from '../../../../host/games/new-game.ts';
 import type {Room} from '../../../../host/games/room.ts';
 import type {ListedGame, RoomKind, Rooms, Seat} from '../../../../host/games/rooms.ts';
 import type {Resources} from '../../../../host/resources.ts';
+import {connectServerStorage} from '../../../../host/resources.ts';
 import type {GameView} from '../../../../protocol/games/views.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
-import {connectStorage} from '../../../../storage/storage.ts';
 import type {ListedDuel} from '../../store/duel-store.ts';
 import type {CorrespondenceEntry} from '../../views.ts';
 import {showHeadToHead} from '../head-to-head.ts';
@@ -54,7 +54,7 @@ export class CorrespondenceDuels {
 	constructor(resources: Resources, options: CorrespondenceOptions) {
 		this.#resources = resources;
 		this.#options = options;
-		this.#storage = connectStorage(resources.storage, resources.onNotice);
+		this.#storage = connectServerStorage(resources);
 		this.deadlines = new Deadlines(resources, (id) => this.withRoom(id, async () => undefined));
 		this.#kind = {
 			load: (id, connection): Promise<Room | undefined> =>
@@ -204,7 +204,7 @@ export class CorrespondenceDuels {
 				onChange: ({referee}): void => {
 					if (!isPlaced && !isPlacing(referee.game)) {
 						isPlaced = true;
-						// The one who hid their fleet first can now hunt.
+						// The one who hid their fleet first can now fire.
 						const placing = referee.record.moves.find((move) => move.type === 'place');
 						this.#tell(referee.record, placing?.side ?? 0);
 					}
