@@ -38,7 +38,7 @@ export type FrontEnds = {
 };
 
 /** What a command has only on a server. */
-export type Remote = {
+type Remote = {
 	/** The fingerprint of the player's key, or else `pass` or `guest`. */
 	readonly credential: string;
 	/** Reads a line of the plain lobby as a command line. */

@@ -1,5 +1,5 @@
 /** Games that took from `from` to `to` shots, both included. */
-export type Bucket = {readonly from: number; readonly to: number; readonly games: number};
+type Bucket = {readonly from: number; readonly to: number; readonly games: number};
 
 const roundSpans = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 

@@ -1,5 +1,5 @@
 /** The refusals that a front end treats differently from the rest. */
-export type RefusalCode = 'already-guessed' | 'not-your-turn' | 'not-saved' | 'cancelled' | 'bad-command';
+type RefusalCode = 'already-guessed' | 'not-your-turn' | 'not-saved' | 'cancelled' | 'bad-command';
 
 /** Something that may not be done: a sentence for the player, and where code needs to know why, a code. */
 export type Refusal = {readonly refused: string; readonly code?: RefusalCode};

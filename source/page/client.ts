@@ -24,7 +24,7 @@ function howConnected(hasConnected: boolean, isResumed: boolean): 'first' | 'bac
 	return isResumed ? 'back' : 'afresh';
 }
 
-export type PageClientEvents = {
+type PageClientEvents = {
 	/** `isShutdown`: the server said that it was stopping. */
 	onLost(isShutdown: boolean): void;
 	/** `back` is in the same session as before; `afresh` is in a new one, since the old one had ended. */

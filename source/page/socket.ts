@@ -1,6 +1,6 @@
 import {type Data, encryptedProtocol, openWire, type Wire} from '../protocol/web/wire.ts';
 
-export type SocketEvents = {
+type SocketEvents = {
 	onOpen(): void;
 	onMessage(message: Data): void;
 	/** It did not open, was cut, or brought something that cannot be decrypted. */

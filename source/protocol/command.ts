@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import type {Definition, Fields} from '../common/definition.ts';
 import {text, whole} from '../common/schemas.ts';
 
-export type CommandDefinition<Of extends Fields, Answer> = Definition<Of> & {
+type CommandDefinition<Of extends Fields, Answer> = Definition<Of> & {
 	/** Says what the host answers with, unless it refuses. Most commands have no answer. */
 	answers<Next>(): CommandDefinition<Of, Next>;
 	/** Never set: it only carries the type. */

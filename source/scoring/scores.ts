@@ -24,7 +24,7 @@ export type Placed<Entry> = Entry & {readonly rank: number; readonly isOwn: bool
 export type Ranking<Entry> = {readonly top: readonly Placed<Entry>[]; readonly below?: Placed<Entry>};
 
 /** The place of a game, or where a player holds only one, of their earlier and better game. */
-export type Place = {readonly rank: number; readonly shots: number; readonly isThisGame: boolean};
+type Place = {readonly rank: number; readonly shots: number; readonly isThisGame: boolean};
 
 /** What a finished game won. */
 export type Outcome = {

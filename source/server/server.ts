@@ -5,7 +5,7 @@ import {type Server, Visits} from './admission/visits.ts';
 import {createSshListener} from './ssh/server.ts';
 import type {WebOptions} from './web/options.ts';
 
-export type ServerOptions = AdmissionOptions & {
+type ServerOptions = AdmissionOptions & {
 	readonly host: string;
 	readonly port: number;
 	readonly hostKey: string;

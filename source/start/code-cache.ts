@@ -8,7 +8,7 @@ import envPaths from 'env-paths';
 const checksumLength = 4;
 const mostBytes = 32 * 1024 * 1024;
 
-export type CodeCache = {read(): Buffer | undefined; write(code: Buffer): void};
+type CodeCache = {read(): Buffer | undefined; write(code: Buffer): void};
 
 /** Under sudo the home folder may be someone else's, whose code must not be run, nor their folder written in. */
 function isOwn({uid}: fs.Stats): boolean {

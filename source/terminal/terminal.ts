@@ -35,7 +35,7 @@ export type TerminalListeners = {
 /** A key that is bound just now. `key` is its name or character, and `action` a short label. */
 export type OfferedKey = {readonly key: string; readonly action: string};
 /** The text field that has the keys. `id` tells it from the next one. */
-export type OfferedField = {readonly id: string; readonly label: string; readonly text: string};
+type OfferedField = {readonly id: string; readonly label: string; readonly text: string};
 /** What a page shows round its terminal: what stands in for a keyboard, and the background if the theme needs one. */
 export type Controls = {
 	readonly keys: readonly OfferedKey[];

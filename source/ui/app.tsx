@@ -66,7 +66,7 @@ function firstLayers({
 	return all.map((screen, id) => ({id, screen, stays: id === 0 || screen.key === 'stays'}));
 }
 
-export type AppProps = {
+type AppProps = {
 	readonly session: GameStore;
 	readonly features: readonly ScreensPart[];
 	/** The screens to start with, the last on top. The first is come back to after a game, as is one with the key `stays`. */

@@ -37,7 +37,7 @@ export type Shell = {
 export type Appearance = {readonly theme: Theme; readonly characters: CharacterSet};
 
 /** A screen's place in the stack. */
-export type Layer = {
+type Layer = {
 	/** Whether it is the one on show. */
 	readonly isActive: boolean;
 	/** What its menu keeps while the screen is not drawn. */

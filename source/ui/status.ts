@@ -4,9 +4,9 @@ import {isRefusal, type Refusal} from '../engine/refusal.ts';
 import type {Tone} from './theme.ts';
 
 /** One with `onNo` has a cost either way, so only `y` or `n` answers it. */
-export type Question = {readonly text: string; onYes(): void; onNo?(): void};
+type Question = {readonly text: string; onYes(): void; onNo?(): void};
 /** A line that the player did not ask for. A key removes it, but not before the time `until`. */
-export type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
+type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
 
 type StatusState = {
 	readonly message?: {readonly text: string; readonly tone: Tone};

@@ -15,7 +15,7 @@ import {combine, type Field, flag, parsedOption, type SendableField, toggle} fro
 import {choiceOption} from './options.ts';
 import {orUsageError, UsageError} from './value-types.ts';
 
-export type RuleFlags = {
+type RuleFlags = {
 	readonly mode?: ModeName;
 	readonly board?: BoardSize;
 	readonly fleet?: readonly ShipKind[];
@@ -73,7 +73,7 @@ export function rulesField(choices: readonly ModeName[], fallback: ModeName): Se
 	};
 }
 
-export type DuelRules = {
+type DuelRules = {
 	readonly rules: Rules;
 	/** The house rule that was asked for by name. */
 	readonly chosenHouse: HouseRule | undefined;

@@ -16,7 +16,7 @@ import {
 import {filePath, oneOf, playerName, someText, UsageError, wholeNumber} from './value-types.ts';
 
 /** With no port, it is the one that the server listens on. */
-export type PublicAddress = {readonly host: string; readonly port?: number};
+type PublicAddress = {readonly host: string; readonly port?: number};
 
 /** Three letters are a zone's real name only in these cases. `Intl` takes others too, but reads BST as Bangladesh. */
 const shortZones = ['UTC', 'UCT', 'GMT', 'CET', 'EET', 'MET', 'WET', 'HST', 'PRC', 'ROC', 'ROK'];

@@ -12,7 +12,7 @@ import type {LocalPlace} from '../command.ts';
 export type OrderFields = Readonly<Record<string, Field<unknown> | Sendable<unknown>>>;
 
 /** The values that the admin types. */
-export type Typed<Of extends OrderFields> = {
+type Typed<Of extends OrderFields> = {
 	readonly [Name in keyof Of as Of[Name] extends Field<unknown> ? Name : never]: Of[Name] extends Field<
 		infer Value
 	>

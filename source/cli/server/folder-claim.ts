@@ -14,7 +14,7 @@ const answerTimeout = 2000;
 const mostCallers = 64;
 
 /** Takes over a connection to the claim, which has been told the id of this process. */
-export type OnCaller = (socket: net.Socket) => void;
+type OnCaller = (socket: net.Socket) => void;
 
 type Address = {readonly name: string; readonly isFile: boolean};
 

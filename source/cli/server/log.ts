@@ -4,7 +4,7 @@ import type {Stdio} from '../../terminal/terminal.ts';
 import {printLines} from '../io/output.ts';
 
 export const logFormats = ['text', 'json'] as const;
-export type LogFormat = (typeof logFormats)[number];
+type LogFormat = (typeof logFormats)[number];
 
 /** Whatever a client sent stays on one line, and never becomes an escape sequence. */
 function harmless(text: string): string {

@@ -21,7 +21,7 @@ export type Listening = Pick<Server, 'port' | 'webPort'> & {
 	readonly isClosed: boolean;
 };
 
-export type ServerSettings = HostOptions & {
+type ServerSettings = HostOptions & {
 	readonly host: string;
 	readonly port: number;
 	/** Where others reach the server, if its admin has said. */

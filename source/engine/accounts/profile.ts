@@ -19,7 +19,7 @@ export type Settings = {
 };
 
 /** A computer level, or a second person at the same keyboard. */
-export type Opponent = DuelLevel | 'friend';
+type Opponent = DuelLevel | 'friend';
 
 /** The moments at which a new player is given a line of help. */
 export const tipNames = ['aim', 'hit', 'sunk'] as const;
@@ -45,7 +45,7 @@ export function soloRulesOf({soloRules}: Choices): Rules {
 }
 
 export type KeptRules = {readonly name: string; readonly rules: Rules};
-export type KeptFleet = {
+type KeptFleet = {
 	readonly key: string;
 	readonly ships: readonly (Placement & {readonly length: number})[];
 };

@@ -1,6 +1,6 @@
 import type {DuelTerms} from '../rules/rules.ts';
 
-export type MatchTerms = {
+type MatchTerms = {
 	readonly turnSeconds: number;
 	readonly isPublic: boolean;
 	/** A quick match between two keys; the ladder may still find the pair over its daily limit. */
@@ -28,7 +28,7 @@ export type EventTerms = {
 };
 
 /** A solo game's place in a longer one that a feature keeps: it is stage `number` of `stages`. */
-export type StageTerms = {
+type StageTerms = {
 	/** The word for the whole. */
 	readonly series: string;
 	/** How hard the whole is, from 1. */

@@ -25,7 +25,7 @@ export type Player<Answer = Decision> = {
 	aim(evidence: Evidence, turn: Turn): Answer;
 };
 
-export type Lineup<Answer = Decision> = {
+type Lineup<Answer = Decision> = {
 	readonly rules: Rules;
 	/** Without this, side 0 fires alone at the fleet of side 1. */
 	readonly duel?: DuelTerms;
@@ -35,7 +35,7 @@ export type Lineup<Answer = Decision> = {
 	readonly fleets: readonly (Fleet | undefined)[];
 };
 
-export type Outcome = {
+type Outcome = {
 	readonly game: Game;
 	/** Set if a player lost by making no move, or one that was refused. */
 	readonly forfeit?: {readonly side: Side; readonly cause: Refusal};

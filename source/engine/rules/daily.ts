@@ -5,7 +5,7 @@ import type {Rules} from './rules.ts';
 import {parseRules} from './setup.ts';
 
 /** A day's rules, and the missiles that the admiral needs under them on average. */
-export type DailySea = {readonly rules: Rules; readonly par: number};
+type DailySea = {readonly rules: Rules; readonly par: number};
 
 type Weekday = {readonly islands: string; readonly weapons: Rules['weapons']; readonly par: number};
 

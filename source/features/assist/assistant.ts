@@ -30,7 +30,7 @@ type WeaponInUse = {
 	readonly hasBegun: boolean;
 };
 
-export type AssistantOptions = {
+type AssistantOptions = {
 	readonly rules: Rules;
 	readonly level: Level;
 	readonly solver: Solver;

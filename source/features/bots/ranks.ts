@@ -1,6 +1,6 @@
 // Ranks players only as finely as their games can tell them apart.
 
-export type Sample = {readonly games: number; readonly mean: number; readonly standardError: number};
+type Sample = {readonly games: number; readonly mean: number; readonly standardError: number};
 
 /** Bounds the chance that luck alone splits a group of equals. The bound is loose: about 1 group in 100 is split. */
 const luckBound = 0.05;

@@ -77,7 +77,7 @@ export function findByName<Named extends Person>(people: readonly Named[], typed
 export type MatchChoices = {readonly rules: Rules; readonly house: HouseRule; readonly turnSeconds: number};
 
 /** `isPublic`: others may watch. */
-export type PrivateChoices = MatchChoices & {readonly isPublic?: boolean};
+type PrivateChoices = MatchChoices & {readonly isPublic?: boolean};
 
 /** A duel is live, with a clock on each turn, or else by correspondence, with one deadline. */
 export type Pace = {readonly turnSeconds: number} | {readonly days: number};

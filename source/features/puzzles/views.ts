@@ -47,7 +47,7 @@ export type OpenPuzzleView = PuzzleKind &
 		readonly solvers?: DailySolvers;
 	};
 
-export type UnfinishedPuzzle = PuzzleKind &
+type UnfinishedPuzzle = PuzzleKind &
 	PuzzleScore & {
 		readonly id: string;
 		readonly updatedAt: number;

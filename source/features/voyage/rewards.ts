@@ -13,7 +13,7 @@ export const rewardNames = [
 ] as const;
 export type RewardName = (typeof rewardNames)[number];
 
-export type Reward = {
+type Reward = {
 	readonly label: string;
 	/** What it gives, before this sea, in up to 20 columns. */
 	summary(sea: Sea): string;

@@ -33,7 +33,7 @@ const offerSize = 3;
 export const endings = ['home', 'lost', 'given-up'] as const;
 
 /** A sea that has been cleared. */
-export type Leg = {
+type Leg = {
 	readonly fired: number;
 	/** The missiles that were left at its end. */
 	readonly left: number;

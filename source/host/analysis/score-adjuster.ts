@@ -1,4 +1,3 @@
-import {connectServerStorage} from '../resources.ts';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {replay, shotsBy} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
@@ -13,6 +12,7 @@ import type {Player} from '../accounts/player.ts';
 import {readNemesisMemory} from '../games/nemesis-memory.ts';
 import type {Room} from '../games/room.ts';
 import type {Resources} from '../resources.ts';
+import {connectServerStorage} from '../resources.ts';
 
 /** The most games, besides those of form, that one player can have waiting. */
 const mostAsked = 100;
@@ -89,7 +89,7 @@ export class ScoreAdjuster {
 		if (!this.#unswept) {
 			this.#unswept = [];
 			const players = await this.#attempt(async () => this.#serverStorage?.directory.players());
-this.#unswept.push(...(players ?? []));
+			this.#unswept.push(...(players ?? []));
 			await this.#work();
 		}
 	}

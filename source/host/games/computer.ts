@@ -14,7 +14,7 @@ import type {Resources} from '../resources.ts';
 
 const retryAfter = 1000;
 
-export type ComputerOptions = Pick<Resources, 'clock' | 'random' | 'solver' | 'onFault'> & {
+type ComputerOptions = Pick<Resources, 'clock' | 'random' | 'solver' | 'onFault'> & {
 	readonly level: DuelLevel;
 	readonly seed: string | undefined;
 	/** For nemesis: the fleets that its opponent placed in earlier duels. */

@@ -9,7 +9,7 @@ import type {Storage} from '../../storage/storage.ts';
 import type {Player} from '../accounts/player.ts';
 
 /** What nemesis knows of a person: where they hid, and where they looked, the oldest duel first. */
-export type Memory = {readonly fleets: readonly Fleet[]; readonly searches: readonly (readonly Location[])[]};
+type Memory = {readonly fleets: readonly Fleet[]; readonly searches: readonly (readonly Location[])[]};
 
 const mostRemembered = 20;
 

@@ -24,14 +24,14 @@ export const unfinishedLimit = 20;
 /** On a server: the most sets of rules, besides the modes, that one player can have ranked games under. */
 export const tableLimit = 20;
 
-export type OwnGamesOptions = {
+type OwnGamesOptions = {
 	readonly rooms: Rooms;
 	/** Connects the computer, on the second side of a room. */
 	connectComputer(room: Room, onUpdate: (update: Update) => void): HostLink;
 };
 
 /** What a feature decides for the own games of a kind that it sets. */
-export type GameSetter = {
+type GameSetter = {
 	/** The kind as it stands, since the feature may have moved the game's deadline. */
 	currentKind(record: GameRecord): GameKind;
 	/** Whether a player's unfinished game has been taken from them. It stays stored. */

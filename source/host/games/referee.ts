@@ -21,7 +21,7 @@ import type {Outcome} from '../../scoring/scores.ts';
 import type {Storage} from '../../storage/storage.ts';
 import {ignoreStorageError, type Resources, storageCause} from '../resources.ts';
 
-export type RefereeOptions = Pick<Resources, 'clock' | 'isServer'> & {
+type RefereeOptions = Pick<Resources, 'clock' | 'isServer'> & {
 	readonly storage: Storage;
 	/** Whether the record came from storage. */
 	readonly isSaved: boolean;

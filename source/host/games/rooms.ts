@@ -28,7 +28,7 @@ export type RoomKind = {
 	rematch?(connection: Connection, room: Room): Promise<Refusal | undefined>;
 };
 
-export type OpenOptions = RoomOptions & {
+type OpenOptions = RoomOptions & {
 	readonly kind: RoomKind;
 	/** Set if the game is one player's own. */
 	readonly owner?: Player;

@@ -25,7 +25,7 @@ export type Timing = {
 };
 
 /** The skill and the luck of the side that sank a fleet. */
-export type AdjustedScore = Adjustment & {
+type AdjustedScore = Adjustment & {
 	readonly side: Side;
 	readonly shots: number;
 	/** Whether somebody chose the fleet, which the figures cannot allow for. */

@@ -17,7 +17,7 @@ export type Transport = {
 	destroy(): void;
 };
 
-export type VisitOptions = AdmissionOptions & {
+type VisitOptions = AdmissionOptions & {
 	readonly seats: Seats;
 	readonly isOverAddressLimit: boolean;
 	onClose(): void;

@@ -10,7 +10,7 @@ import {busyGauge} from '../busy-gauge.ts';
 /** The client's terminal, as its requests describe it. */
 export type Pty = {readonly term: string; size: Size; onResize?(): void};
 
-export type ChannelOptions = {
+type ChannelOptions = {
 	readonly socket: Socket;
 	readonly pty: Pty | undefined;
 	readonly environment: Environment;

@@ -5,7 +5,7 @@ import {usableSize} from '../../terminal/terminal.ts';
 import type {CommandRequest, DisconnectReason} from '../admission/remote-command.ts';
 import {channelStdio, type Pty} from './channel-stdio.ts';
 
-export type ChannelOwner = {
+type ChannelOwner = {
 	readonly socket: Socket;
 	readonly allowsPty: boolean;
 	/** Runs the client's command line, or with none the game, and gives the exit code. */

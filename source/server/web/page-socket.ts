@@ -19,7 +19,7 @@ const goingAway = 1001;
 /** `left`: the page was closed or reloaded. `lost`: it may still be open. `broke`: it did what no page of ours does. */
 export type Closing = {readonly how: 'left' | 'lost'} | {readonly how: 'broke'; readonly reason: string};
 
-export type PageListener = {
+type PageListener = {
 	onMessage(message: PageMessage): void;
 	/** All that was sent has gone out. */
 	onDrain(): void;

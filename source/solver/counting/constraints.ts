@@ -10,7 +10,7 @@ import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
  * Ships with the same length and the same possible placements. Swapping two of them does not make another
  * layout.
  */
-export type ShipGroup = {
+type ShipGroup = {
 	readonly length: number;
 	/** The ships that are still to be placed, by their index in the fleet. */
 	readonly ships: readonly number[];

@@ -2,7 +2,7 @@ import type {Level} from '../../engine/rules/levels.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import type {SolverPool} from '../threads/pool.ts';
 
-export type Simulation = {
+type Simulation = {
 	readonly rules: Rules;
 	readonly levels: readonly Level[];
 	/** For each level; at least one. */

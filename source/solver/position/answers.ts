@@ -4,7 +4,7 @@ import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {type Position, struck} from './position.ts';
 
-export type Answer = {readonly shot: Shot; readonly chance: number};
+type Answer = {readonly shot: Shot; readonly chance: number};
 
 /** A chance below this is a rounding error, and counts as 0. */
 const noChance = 1e-12;

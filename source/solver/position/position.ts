@@ -16,7 +16,7 @@ export const unfired = 0;
 /** A miss, an island, or water that the rules clear round a wreck. */
 const missed = 1;
 export const struck = 2;
-export type Mark = typeof unfired | typeof missed | typeof struck;
+type Mark = typeof unfired | typeof missed | typeof struck;
 
 /** A repeat tells nothing new, and so leaves no mark. */
 const shotMarks: Readonly<Record<Shot['result'], Mark | undefined>> = {

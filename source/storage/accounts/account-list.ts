@@ -15,7 +15,7 @@ export type Link = {
 };
 
 /** Whom an account's games count for while its key is not in the keys file. */
-export type Absence = {
+type Absence = {
 	/** The label that it last had. A new key that comes with this label takes over. */
 	readonly name?: string;
 	/** The account that it stays joined to. */

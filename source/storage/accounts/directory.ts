@@ -157,7 +157,7 @@ export class Directory {
 	}
 }
 
-export type Differences = {
+type Differences = {
 	/** The accounts of every player who has gained or lost one. */
 	readonly regrouped: readonly string[];
 	/** Those, and the accounts whose fixed name is another than before. */

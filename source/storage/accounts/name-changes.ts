@@ -10,7 +10,7 @@ import {compareDirectories, type Directory} from './directory.ts';
 import {Names} from './name-index.ts';
 
 /** A player's new name, or an account that was joined to a player or parted from one. */
-export type NameChange = {
+type NameChange = {
 	readonly type: 'rename' | 'merge' | 'split';
 	readonly player: string;
 	readonly was: string;

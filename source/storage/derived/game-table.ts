@@ -36,7 +36,7 @@ function mayBeLost(documents: Documents, file: string): boolean {
 	return !files || files.includes(file) || documents.wasSetAside(file);
 }
 
-export type GameTableKind<Value, Entry> = {
+type GameTableKind<Value, Entry> = {
 	readonly format: Format<Value>;
 	readonly empty: Value;
 	/** What a finished game adds, and to which file. */

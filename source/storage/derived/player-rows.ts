@@ -5,7 +5,7 @@ import type {LongWork} from './long-work.ts';
 type PlayerRow = {readonly player: string};
 
 /** Tables with a row for each player, which follows from that player's game index. */
-export type PlayerRows<Row extends PlayerRow> = {
+type PlayerRows<Row extends PlayerRow> = {
 	/** The keys of the tables that these games count in. `isWhole` is false while the index lacks older games. */
 	keysIn(gameIndex: GameIndex, isWhole: boolean): readonly string[];
 	/** The keys of all the tables that there are. */

@@ -2,7 +2,7 @@ import type {Format} from '../files/format.ts';
 import type {DataFolder} from '../store-part.ts';
 import type {NeedsRebuild} from './long-work.ts';
 
-export type TableKind<Value> = {
+type TableKind<Value> = {
 	readonly format: Format<Value>;
 	readonly empty: Value;
 	/** A kind of table has a file for each key, such as a player, a set of rules or an event. */

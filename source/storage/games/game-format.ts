@@ -27,7 +27,7 @@ type StoredKind = Without<GameKind, 'isClosed'>;
 type StoredContestant = Without<Contestant, 'account'>;
 
 /** A record without the fields that `game-files.ts` works out as it reads. */
-export type StoredGame = Omit<GameRecord, 'stored' | 'kind' | 'contestants'> & {
+type StoredGame = Omit<GameRecord, 'stored' | 'kind' | 'contestants'> & {
 	readonly kind: StoredKind;
 	readonly contestants: readonly StoredContestant[];
 };

@@ -32,7 +32,7 @@ const traces = {
 		documents.exists('host-key.json') && documents.exists('players'),
 };
 
-export type VitalFile = keyof typeof traces;
+type VitalFile = keyof typeof traces;
 
 /** With a file of this name, the admin says that there is no backup, and that the server is to start afresh. */
 const givenUp = (file: VitalFile): string => `${file}.lost`;

@@ -5,7 +5,7 @@ import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
 import {adviceFor, isLost} from './lost-files.ts';
 
-export type SecretName = 'host-key' | 'daily-secret';
+type SecretName = 'host-key' | 'daily-secret';
 
 const secretFormat: Format<{secret: string}> = defineFormat(() =>
 	z.strictObject({secret: z.string().check(z.minLength(32))}),

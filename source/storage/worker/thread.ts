@@ -4,7 +4,7 @@ import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {StoreOptions} from '../store-part.ts';
 import type {StorageWorker} from './port.ts';
 
-export type StorageThread = {
+type StorageThread = {
 	readonly transport: StorageTransport;
 	/** Lets the calls already made finish, but not a rebuild, which the next start takes up. No call is left unanswered. */
 	close(): Promise<void>;

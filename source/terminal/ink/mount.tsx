@@ -73,7 +73,7 @@ function Flusher({subscribe, count}: {subscribe(listener: () => void): () => voi
 	return null;
 }
 
-export type MountOptions = {columns(): number; onChange(): void; onError(error: unknown): void};
+type MountOptions = {columns(): number; onChange(): void; onError(error: unknown): void};
 
 export type Mounted = {
 	/** Draws the screen as it now stands. */

@@ -4,7 +4,7 @@ import {type Arrival, interruptTimeout, isKey} from './key-reader.ts';
 /** Keys past this many waiting are a flood, not typing, and are dropped. */
 const mostWaitingKeys = 4096;
 
-export type QueueOwner = {
+type QueueOwner = {
 	deliver(arrival: Arrival): Promise<void>;
 	/** Work that keys were waiting for, such as a save, has finished. */
 	onRelease(): void;

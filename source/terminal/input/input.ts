@@ -25,13 +25,13 @@ export type KeyName =
 /** A browser also says how far the pointer is from the middle of its character, in characters. */
 export type MousePoint = Point & {readonly offCentre?: Point};
 
-export type Pointer = MousePoint & {readonly type: 'press' | 'drag'};
+type Pointer = MousePoint & {readonly type: 'press' | 'drag'};
 
 /** The right button. */
-export type MenuClick = MousePoint & {readonly type: 'menu'};
+type MenuClick = MousePoint & {readonly type: 'menu'};
 
 /** One notch, up (-1) or down. */
-export type Wheel = MousePoint & {readonly type: 'wheel'; readonly rows: -1 | 1};
+type Wheel = MousePoint & {readonly type: 'wheel'; readonly rows: -1 | 1};
 
 /** Its only control character is `\n`. One that was too long is cut, and says so. */
 export type Paste = {readonly type: 'paste'; readonly text: string; readonly isCut: boolean};

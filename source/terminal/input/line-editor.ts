@@ -6,7 +6,7 @@ import {type Arrival, interruptTimeout, isKey, KeyReader} from './key-reader.ts'
 /** Room for a long script pasted at once. Keys past this many waiting are dropped. */
 const mostWaitingKeys = 8192;
 
-export type EditorOptions = {
+type EditorOptions = {
 	/** The terminal is given back when this is aborted. */
 	readonly signal: AbortSignal;
 	/** Ctrl+C. It must abort the signal. */

@@ -24,7 +24,7 @@ function differs(before: Row, after: Row, x: number): boolean {
 
 const emptyRow: Row = [];
 
-export type Palette = {readonly colours: ColourDepth; readonly characters: CharacterSet};
+type Palette = {readonly colours: ColourDepth; readonly characters: CharacterSet};
 
 /** Turns whole frames into the bytes that change only what differs from the frame before. */
 export class Painter {

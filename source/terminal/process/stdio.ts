@@ -12,7 +12,7 @@ const lastOutputTimeout = 1000;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const readerHasGone = ['EPIPE', 'ECONNRESET', 'EOF'];
 
-export type OwnProcess = {
+type OwnProcess = {
 	readonly stdio: Stdio;
 	/** Exits outright once the output has gone, since open input and workers would keep Node waiting. */
 	exit(code: number | undefined): Promise<never>;

@@ -47,7 +47,7 @@ function pieceFor(a: Tone, b: Tone, c: Tone, d: Tone): Piece {
 	);
 }
 
-export type Bounds = {
+type Bounds = {
 	readonly left: number;
 	readonly right: number;
 	readonly top: number;

@@ -58,7 +58,7 @@ function fire(radius: number, seed: number): Shape {
 }
 
 /** Which of the cells round an island are land too, by their offsets. */
-export type IsLand = (columns: number, rows: number) => boolean;
+type IsLand = (columns: number, rows: number) => boolean;
 
 /** An island's bands of colour, from the sea inwards, each with the distance inland at which it begins, in pixels. */
 type Shores = readonly (readonly [from: number, tone: Tone])[];

@@ -5,7 +5,7 @@ import type {BoardSize} from '../../engine/rules/rules.ts';
 import {clamp, type Key, stepOf} from '../keys/key.ts';
 
 /** Where the cursor is on a board, and the cell that is being typed. */
-export type Cursor = {
+type Cursor = {
 	readonly cell: Location;
 	readonly typed: string;
 	/** Where the cursor was when the typing began, and goes back to if the cell is off the board. */

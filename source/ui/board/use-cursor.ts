@@ -11,7 +11,7 @@ import {isCharacter, type Key} from '../keys/key.ts';
 import {aimingKeys} from '../keys/tables.ts';
 import {cursorAfterKey, cursorAt, isHalfTyped, middleOf, problemOf} from './cursor.ts';
 
-export type CursorOptions = {
+type CursorOptions = {
 	readonly start?: Location;
 	readonly isArmed: boolean;
 	/** What Enter is called on the key line. Without one it is not offered. */

@@ -16,7 +16,7 @@ import type {Armed} from './weapons.ts';
 /** A cell to fire at, with the weapon if it is not a plain missile. */
 type Order = {readonly cell: Location; readonly armed?: Armed};
 
-export type Shots = {
+type Shots = {
 	/** Cells that have been chosen and not yet fired at: part of a salvo, or shots that wait for the turn. */
 	readonly waiting: readonly Location[];
 	/** A weapon is used at the first of the cells. */

@@ -6,7 +6,7 @@ import type {Tone} from '../theme.ts';
 import {type Piece, PieceRows, Pieces} from './pieces.tsx';
 import {Line, Span} from './text.tsx';
 
-export type Bar = {/** From 0 to 1. */ readonly share: number; readonly tone: Tone};
+type Bar = {/** From 0 to 1. */ readonly share: number; readonly tone: Tone};
 
 const eighths = ' ▁▂▃▄▅▆▇█';
 

@@ -78,7 +78,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** A part of a binding's label, and the key that a click on it presses. */
-export type KeyCap = {readonly text: string; readonly key: Key};
+type KeyCap = {readonly text: string; readonly key: Key};
 
 const arrowKeys = new Map(Object.entries({'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'}));
 

@@ -20,7 +20,7 @@ const levelNotes: Record<DuelLevel, string> = {
 	nemesis: 'learns your habits',
 };
 
-export type DuelOptions = {
+type DuelOptions = {
 	readonly level: DuelLevel;
 	readonly friend: string;
 	/** Unset while the turns are left to the rules. */

@@ -12,7 +12,7 @@ export const largestKeysFile = 8 * 1024 * 1024;
 const lookMilliseconds = 500;
 const sliceMilliseconds = 10;
 
-export type KeysWatcher = {
+type KeysWatcher = {
 	onChange(keys: readonly ListedKey[]): void;
 	/** The change has stood for a moment, so it is not an editor halfway through saving. */
 	onSteady(): void;

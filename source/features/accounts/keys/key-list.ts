@@ -3,7 +3,7 @@ import {parseName} from '../../../common/player-names.ts';
 import {fingerprintOf, idOf, parseKey} from '../../../server/ssh/keys.ts';
 
 /** What the list says of a key. `player` is the name that it is labelled with. */
-export type Permit = {readonly allowsPty: boolean; readonly player?: string};
+type Permit = {readonly allowsPty: boolean; readonly player?: string};
 export type ListedKey = Permit & {readonly id: string; readonly fingerprint: string; readonly text: string};
 
 export type AuthorizedKeys = {

@@ -14,9 +14,9 @@ import {withPass} from './links.ts';
 
 export type ClassMember = Pupil & {readonly player: string};
 
-export type Register = {readonly classes: readonly SchoolClass[]; readonly pupils: readonly ClassMember[]};
+type Register = {readonly classes: readonly SchoolClass[]; readonly pupils: readonly ClassMember[]};
 
-export type Imported = {
+type Imported = {
 	/** Those who get an account, in the order of the list. */
 	readonly added: readonly {readonly name: string; readonly className: string}[];
 	readonly notes: readonly string[];

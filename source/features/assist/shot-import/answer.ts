@@ -42,7 +42,7 @@ const wreckAtEnd = new RegExp(
 const punctuationMark = new RegExp(punctuation);
 
 /** What an answer says, before any cell is known. */
-export type Verdict = {
+type Verdict = {
 	readonly result: Shot['result'];
 	/** Whatever else it holds, which should name a ship or a wreck. */
 	readonly rest: string;

@@ -16,7 +16,7 @@ export function botEnvironment(own: NodeJS.ProcessEnv, rules: Rules, seed: strin
 	};
 }
 
-export type Ending = {
+type Ending = {
 	readonly type: 'ended';
 	readonly cause: string;
 	/** It exited by itself, with code 0. */

@@ -4,7 +4,7 @@ import {count} from '../../../engine/notation/notation.ts';
 import {ranksOf} from '../../../scoring/scores.ts';
 import type {Tally} from './duels.ts';
 
-export type DuelStanding = {
+type DuelStanding = {
 	readonly level: string;
 	readonly rank: number;
 	readonly wins: number;

@@ -10,7 +10,7 @@ import type {Solver} from '../../../solver/types.ts';
 import {BotPlayer, type BotTerms, type Forfeit} from './bot-player.ts';
 import type {Bot, Series} from './series.ts';
 
-export type Duellist = Bot | {readonly name: Level; readonly command?: undefined};
+type Duellist = Bot | {readonly name: Level; readonly command?: undefined};
 
 type Terms = BotTerms & Pick<Series, 'games' | 'seed' | 'atOnce' | 'signal' | 'onCounted'>;
 

@@ -60,7 +60,7 @@ function commandIn(folder: string): string | undefined {
 	return chosen.length === 1 ? commandOf(chosen[0] as string) : undefined;
 }
 
-export type Submissions = {readonly bots: readonly Bot[]; readonly passedOver: readonly string[]};
+type Submissions = {readonly bots: readonly Bot[]; readonly passedOver: readonly string[]};
 
 function gather(folder: string, earlier: readonly Bot[]): Submissions | Refusal {
 	const bots = [...earlier];

@@ -16,7 +16,7 @@ const returnCodeLife = 5 * 60_000;
 type Named = Pick<Competition, 'id'>;
 
 /** Six digits that let one pupil back into the account that a PIN made, once. They are kept only in memory. */
-export type ReturnCode = {
+type ReturnCode = {
 	readonly digits: string;
 	readonly competition: string;
 	readonly player: string;

@@ -30,7 +30,7 @@ import {deleteCompetition} from './restore.ts';
 export const mostEventGames = 100;
 export const longestLessonMinutes = 24 * 60;
 
-export type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
+type Deadline = Pick<TimedEvent, 'until' | 'typedUntil' | 'isClosed'>;
 
 async function readDeadline({host, storage}: AdminContext, typed: string): Promise<Deadline | Refusal> {
 	const now = host.resources.clock.now();

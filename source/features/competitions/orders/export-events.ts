@@ -8,7 +8,7 @@ import type {EventStanding, TimedEvent} from '../scoring/marks.ts';
 import {eventFor, isOpen, type MarkedPlayer, markOf, standingsOf} from '../scoring/marks.ts';
 import {isSuspect, meanSkill} from '../scoring/skill.ts';
 
-export type EventChoices = {readonly event?: string; readonly everyone?: boolean};
+type EventChoices = {readonly event?: string; readonly everyone?: boolean};
 
 /** Each player's attempts, read from their own games. The event's table only says who takes part. */
 async function entrantsOf(

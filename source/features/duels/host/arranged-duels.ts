@@ -17,7 +17,7 @@ import type {ServerStorage} from '../../../storage/storage.ts';
 import type {CorrespondenceDuels} from './correspondence/duels.ts';
 import type {LiveDuels} from './live-duels.ts';
 
-export type Arrangement = {
+type Arrangement = {
 	/** Lower-case letters and digits. */
 	readonly id: string;
 	/** Player ids, by side. */

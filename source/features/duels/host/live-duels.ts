@@ -21,7 +21,7 @@ import {showHeadToHead} from './head-to-head.ts';
 import {MatchClock} from './match-clock.ts';
 import type {ReadyPlayer, Terms} from './offer.ts';
 
-export type LiveDuelsOptions = {
+type LiveDuelsOptions = {
 	readonly players: OnlinePlayers;
 	readonly rooms: Rooms;
 	readonly rematch: RoomKind['rematch'];

@@ -12,7 +12,7 @@ const minute = 60_000;
 /** How often a disk that has refused the game is tried again. */
 const retryAfter = 5000;
 
-export type MatchClockOptions = {
+type MatchClockOptions = {
 	readonly clock: Clock;
 	/** The duel was under way when the server last stopped. */
 	readonly isRestored: boolean;

@@ -18,7 +18,7 @@ import {
 	type Wait,
 } from './offer.ts';
 
-export type MatchmakerOptions = {
+type MatchmakerOptions = {
 	readonly challenges: Challenges;
 	start(readyPlayers: readonly ReadyPlayer[], terms: Terms): void;
 	/** Who is waiting may have changed. */

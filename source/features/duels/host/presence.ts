@@ -14,7 +14,7 @@ const pauseEach = 20;
 
 const readiness: readonly Activity[] = ['waiting', 'in the lobby', 'online', 'in a duel'];
 
-export type PresenceOptions = {
+type PresenceOptions = {
 	readonly players: OnlinePlayers;
 	/** Those who are waiting or duelling, by their ids. */
 	activities(): ReadonlyMap<string, Activity>;

@@ -13,7 +13,7 @@ import {declineChallenge, listInbox, printOpened} from './inbox.ts';
 import {printPresence} from './notifications.ts';
 
 /** Reads a line as it would be read on the command line of `ssh`. */
-export type ParseStartCommand = (line: string) => StartCommand | Refusal;
+type ParseStartCommand = (line: string) => StartCommand | Refusal;
 
 /** The commands that concern other people, which may be typed anywhere on a server. */
 export class LobbyCommands implements OtherCommands {

@@ -32,7 +32,7 @@ function fillBlanks(inside: string, width: number): string {
 type Kind<Name> = Extract<TextLine, {kind: Name}>;
 
 /** The lines of one puzzle. */
-export type Block = {fleet?: Kind<'fleet'>; readonly rows: Kind<'row'>[]; readonly counts: Kind<'counts'>[]};
+type Block = {fleet?: Kind<'fleet'>; readonly rows: Kind<'row'>[]; readonly counts: Kind<'counts'>[]};
 
 /** `1 2 3 4`, which numbers the columns. */
 function isHeading({words}: Kind<'counts'>): boolean {

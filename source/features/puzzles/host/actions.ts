@@ -21,7 +21,7 @@ import {cellName, list} from '../rules/words.ts';
 /** The mark that a drag paints, and whether it has made a move yet for the rest to join. */
 export type Stroke = {readonly mark: Mark; readonly hasMoved: boolean};
 
-export type Acted = {readonly record: PuzzleRecord; readonly stroke?: Stroke};
+type Acted = {readonly record: PuzzleRecord; readonly stroke?: Stroke};
 
 function unknownAmong(marks: Marks, cells: readonly Cell[]): Cell[] {
 	return cells.filter((cell) => marks[cell] === '.');

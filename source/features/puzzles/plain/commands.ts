@@ -18,7 +18,7 @@ const words = [
 ] as const;
 const actionsWithoutCells = ['undo', 'redo', 'bookmark', 'return'] as const;
 
-export type PuzzleMove = {readonly action: PuzzleAction; readonly cells?: readonly Location[]};
+type PuzzleMove = {readonly action: PuzzleAction; readonly cells?: readonly Location[]};
 export type PuzzleLine = PuzzleMove | (typeof words)[number];
 
 export const puzzleHelp: readonly string[] = [

@@ -6,7 +6,7 @@ import {changeBetween, type Step, type Trial} from './technique.ts';
 import {sweep, type Use} from './techniques.ts';
 
 /** A guess at one cell, and the steps that lead from it to a contradiction. */
-export type Supposition = {readonly cell: Cell; readonly isShip: boolean; readonly uses: readonly Use[]};
+type Supposition = {readonly cell: Cell; readonly isShip: boolean; readonly uses: readonly Use[]};
 
 /** A player can hold this many steps in mind. Made puzzles ask for no more. */
 const mostShortSteps = 3;

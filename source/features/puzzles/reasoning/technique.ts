@@ -3,7 +3,7 @@ import {cellName, list, spanName} from '../rules/words.ts';
 import type {Knowledge, Stretch} from './knowledge.ts';
 
 /** The cells that a step sets. */
-export type Change = {readonly ship: readonly Cell[]; readonly water: readonly Cell[]};
+type Change = {readonly ship: readonly Cell[]; readonly water: readonly Cell[]};
 
 /** A guess at one cell, what would follow from it in order, and where that would break a rule. */
 export type Trial = {
@@ -14,7 +14,7 @@ export type Trial = {
 };
 
 /** A clause such as `row C would be full`, and the cells that it is about. */
-export type Supposed = {readonly supposed: string; readonly region: readonly Cell[]};
+type Supposed = {readonly supposed: string; readonly region: readonly Cell[]};
 
 /** One thing that a player can work out from the marks. */
 export type Step = Change & {

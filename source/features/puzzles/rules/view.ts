@@ -26,7 +26,7 @@ export type CountView = {
 	readonly state: 'open' | 'met' | 'passed' | 'short';
 };
 
-export type BrokenRule = {
+type BrokenRule = {
 	readonly rule: 'touch' | 'count' | 'shape' | 'fleet';
 	readonly cells: readonly Cell[];
 	readonly message: string;

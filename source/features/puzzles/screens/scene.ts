@@ -8,7 +8,7 @@ import {type HullTone, winTones} from '../../../ui/theme.ts';
 import {type Cell, isShip, neighbour} from '../rules/puzzle.ts';
 import {type HintView, type OpenPuzzleView, type SupposedMark, supposedMarks} from '../views.ts';
 
-export type Drawing = {
+type Drawing = {
 	readonly scale: Scale;
 	/** A hull is drawn in pixels and shows its own shape, so only a given cell needs a character. */
 	readonly hasHullArt: boolean;

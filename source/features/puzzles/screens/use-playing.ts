@@ -11,7 +11,7 @@ import type {PuzzleSettings} from '../rules/saved.ts';
 import type {OpenPuzzleView} from '../views.ts';
 import {puzzleKeys} from './keys.ts';
 
-export type Playing = {
+type Playing = {
 	readonly view: OpenPuzzleView;
 	readonly cursor: Watchable<Location>;
 	readonly onPoint: OnPoint;

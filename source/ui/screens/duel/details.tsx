@@ -35,7 +35,7 @@ function duelEntries(view: GameView): Entry[] {
 }
 
 /** The room for the details, which is under the first board or under the second. */
-export type DetailsRoom = {
+type DetailsRoom = {
 	readonly columns: number;
 	readonly rows: number;
 	/** What has no room here goes in the screen's footer. */

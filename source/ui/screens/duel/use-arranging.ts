@@ -14,7 +14,7 @@ import {type Key, stepOf} from '../../keys/key.ts';
 import {placingKeys} from '../../keys/tables.ts';
 import {movedTo, putAt, rotated} from './arranging.ts';
 
-export type Arranging = {
+type Arranging = {
 	readonly fleet: Fleet;
 	/** None while Begin is selected, or once the fleet has been handed in. */
 	readonly ship: Ship | undefined;

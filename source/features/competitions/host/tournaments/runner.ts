@@ -21,7 +21,7 @@ import {viewTournament} from './views.ts';
 /** In milliseconds: when a disk or a duel that has refused is tried again. */
 const retryAfter = 5000;
 
-export type RunnerOptions = {
+type RunnerOptions = {
 	readonly resources: Resources;
 	readonly players: OnlinePlayers;
 	readonly duels: Duels;

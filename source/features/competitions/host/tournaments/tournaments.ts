@@ -24,16 +24,13 @@ import {summarizeFor} from './views.ts';
 const finishedListed = 3;
 const updatedAtOnce = 8;
 
-export type TournamentsOptions = {
+type TournamentsOptions = {
 	readonly players: OnlinePlayers;
 	readonly pins: Pins;
 	readonly duels: Duels;
 };
 
-export type TournamentTerms = Pick<
-	Tournament,
-	'name' | 'classId' | 'format' | 'rules' | 'pace' | 'plannedRounds'
->;
+type TournamentTerms = Pick<Tournament, 'name' | 'classId' | 'format' | 'rules' | 'pace' | 'plannedRounds'>;
 
 /** Latest first, with those that are over at the end. */
 function listedOf(runners: readonly Runner[]): Runner[] {

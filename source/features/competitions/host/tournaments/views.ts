@@ -11,7 +11,7 @@ import type {PairedGame, Pairing, Tournament} from '../../scoring/tournaments/to
 import {isGame, isUndecided, pairedEntrants, stageOf} from '../../scoring/tournaments/tournament.ts';
 
 /** What a view takes from the running server, since it is not stored with the tournament. */
-export type Circumstances = {
+type Circumstances = {
 	readonly revision: number;
 	nameOf(player: string): string;
 	hasBegun(game: PairedGame): boolean;

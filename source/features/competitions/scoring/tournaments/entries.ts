@@ -100,7 +100,7 @@ export function withoutPlayer(
 }
 
 /** What has become of the account that an entrant played under. */
-export type AccountNews = {readonly account: string; readonly player: string; readonly isBanned: boolean};
+type AccountNews = {readonly account: string; readonly player: string; readonly isBanned: boolean};
 
 /** An entrant whose account is now another player's plays on as that player, unless that one is still in too. */
 function withNewPlayer(tournament: Tournament, entrant: number, player: string, random: Random): Tournament {

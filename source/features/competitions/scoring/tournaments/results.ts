@@ -47,7 +47,7 @@ function withBracketCorrected(
 	return withPairing(tournament, next, repaired[Math.floor(place / 2)] ?? {});
 }
 
-export type Ruling = {readonly tournament: Tournament; readonly round: number; readonly game: PairedGame};
+type Ruling = {readonly tournament: Tournament; readonly round: number; readonly game: PairedGame};
 
 /**
  * The admin's word that an entrant won their game in a round, counted from 1, or else in the latest. Rounds

@@ -2,7 +2,7 @@ import {ranksOf} from '../../../../scoring/scores.ts';
 import type {PairedGame, Tournament, TournamentFormat} from './tournament.ts';
 import {isGame, winnerOf} from './tournament.ts';
 
-export type Standing = {
+type Standing = {
 	readonly entrant: number;
 	readonly rank: number;
 	readonly points: number;

@@ -64,7 +64,7 @@ function describePin({pin}: Entrance): string {
 	return `2. Type the PIN ${pin.digits}${pin.makesNames ? ', and get a nickname' : ''}`;
 }
 
-export type EntranceLayout = {
+type EntranceLayout = {
 	readonly qr: readonly string[];
 	readonly digits: readonly string[];
 	readonly rows: number;

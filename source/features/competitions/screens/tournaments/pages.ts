@@ -8,7 +8,7 @@ import {columnGap, spaces} from './columns.ts';
 import type {Viewer} from './lists.ts';
 import {entrantsColumn, roundColumn, tableColumn} from './lists.ts';
 
-export type Page = {readonly name: string; columns(room: Size): Column[]};
+type Page = {readonly name: string; columns(room: Size): Column[]};
 
 const narrowestList = 34;
 const widestList = 58;

@@ -25,7 +25,7 @@ import {showHeadToHead} from '../head-to-head.ts';
 import {Deadlines} from './deadlines.ts';
 import {byUrgency, entryOf, openCodeOf} from './entries.ts';
 
-export type CorrespondenceOptions = {
+type CorrespondenceOptions = {
 	readonly players: OnlinePlayers;
 	readonly rooms: Rooms;
 	readonly rematch: RoomKind['rematch'];
