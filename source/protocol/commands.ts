@@ -6,7 +6,7 @@ import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts/commands.ts';
 import {analysisCommands} from './analysis/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
-import {scoreCommands} from './scores/commands.ts';
+import {scoreCommands} from './scores/views.ts';
 import type {Update} from './views.ts';
 
 export const coreCommands = {

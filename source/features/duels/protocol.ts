@@ -3,7 +3,7 @@ import {listOf, rules, text, turnSeconds, whole} from '../../common/schemas.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {command, game} from '../../protocol/command.ts';
 import type {GameView} from '../../protocol/games/views.ts';
-import {mostListed} from '../../protocol/scores/commands.ts';
+import {mostListed} from '../../protocol/scores/views.ts';
 import type {
 	ChatLine,
 	CorrespondenceEntry,
