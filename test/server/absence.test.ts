@@ -15,7 +15,7 @@ async function overSsh(server, command) {
 }
 
 async function inBrowser(server, command, how) {
-	const screen = await WebScreen.open(server.webPort, {command, isPlain: true});
+	const screen = await WebScreen.open(server.webPort, {command, isPlain: true, guestSecret: 'browser'});
 	onTestFinished(() => screen.drop());
 	const {client} = screen;
 	return {
@@ -23,7 +23,11 @@ async function inBrowser(server, command, how) {
 		prints: (pattern) => expect.poll(() => client.printed).toMatch(pattern),
 		lose: () => (how === 'closed' ? client.socket.close(1001) : client.socket.pause()),
 		async regain() {
-			const again = await WebScreen.open(server.webPort, {token: client.token, isPlain: true});
+			const again = await WebScreen.open(server.webPort, {
+				token: client.token,
+				isPlain: true,
+				guestSecret: 'browser',
+			});
 			onTestFinished(() => again.drop());
 		},
 	};

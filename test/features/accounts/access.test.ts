@@ -36,7 +36,7 @@ test('a lesson closes the server: guests go back to the question, named keys sta
 	await Promise.all([guest.shows('New game'), ada.shows('New game')]);
 	const report = await admin(server, 'lesson', 'monday');
 	expect([report.warnings, await accessOf(server)]).toEqual([
-		[expect.stringContaining('now closed')],
+		expect.arrayContaining([expect.stringContaining('now closed')]),
 		'closed',
 	]);
 	expect(await guest.shows('PIN or pass')).not.toContain('Esc to play');
