@@ -12,7 +12,7 @@ import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {features} from '../../source/features/index.ts';
 import {Host} from '../../source/host/host.ts';
-import type {Identity} from '../../source/protocol/accounts/views.ts';
+import type {Identity} from '../../source/protocol/accounts.ts';
 import type {Command} from '../../source/protocol/commands.ts';
 import {createSolverPool} from '../../source/solver/threads/pool.ts';
 import {answerCalls} from '../../source/storage/worker/open-store.ts';

@@ -5,7 +5,7 @@ import type {Part} from '../common/parts.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {PlainPart} from '../plain/plain-part.ts';
-import type {Identity} from '../protocol/accounts/views.ts';
+import type {Identity} from '../protocol/accounts.ts';
 import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import type {ScreensPart} from '../ui/screens-part.ts';

@@ -1,6 +1,6 @@
 import type {Cancel, Clock} from '../common/clock.ts';
 import {Observable, subscribeTo, type Watchable} from '../common/observable.ts';
-import type {PlayerView} from '../protocol/accounts/views.ts';
+import type {PlayerView} from '../protocol/accounts.ts';
 import type {Answer, Command, Connect, HostLink} from '../protocol/commands.ts';
 import type {DayView, GameView} from '../protocol/games/views.ts';
 import type {Notification, Update, Views} from '../protocol/views.ts';

@@ -2,7 +2,7 @@ import type {Definition} from '../common/definition.ts';
 import type {GameRecord} from '../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../engine/refusal.ts';
 import type {Answer, Commands, CommandType, Given} from '../protocol/commands.ts';
-import type {Overview, Rating} from '../protocol/scores/views.ts';
+import type {Overview, Rating} from '../protocol/overview.ts';
 import type {Ranking} from '../scoring/scores.ts';
 import type {ServerStorage, Storage} from '../storage/storage.ts';
 import type {OnlinePlayers} from './accounts/online-players.ts';

@@ -1,8 +1,8 @@
 import {schemaFinder} from '../common/definition.ts';
 import {newProfile} from '../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../engine/refusal.ts';
-import type {Identity} from '../protocol/accounts/views.ts';
-import {playerIdOf} from '../protocol/accounts/views.ts';
+import type {Identity} from '../protocol/accounts.ts';
+import {playerIdOf} from '../protocol/accounts.ts';
 import type {Answer, Command, HostLink} from '../protocol/commands.ts';
 import {coreCommands, parseCommand} from '../protocol/commands.ts';
 import type {Notification, Update} from '../protocol/views.ts';
@@ -25,13 +25,13 @@ import type {Room} from './games/room.ts';
 import {Rooms} from './games/rooms.ts';
 import {startHandlers} from './games/start-handlers.ts';
 import {type Resources, storageCause} from './resources.ts';
-import {scoreHandlers} from './scores/handlers.ts';
+import {overviewHandlers} from './scores/handlers.ts';
 
 const coreHandlers: Handlers<typeof coreCommands> = {
 	...startHandlers,
 	...moveHandlers,
 	...analysisHandlers,
-	...scoreHandlers,
+	...overviewHandlers,
 	...accountHandlers,
 };
 

@@ -3,17 +3,17 @@
 import type {RequestOf, schemaFinder, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
-import {accountCommands} from './accounts/commands.ts';
+import {accountCommands} from './accounts.ts';
 import {analysisCommands} from './analysis/commands.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
-import {scoreCommands} from './scores/views.ts';
+import {overviewCommands} from './overview.ts';
 import type {Update} from './views.ts';
 
 export const coreCommands = {
 	...startCommands,
 	...moveCommands,
 	...analysisCommands,
-	...scoreCommands,
+	...overviewCommands,
 	...accountCommands,
 };
 

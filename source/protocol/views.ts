@@ -2,7 +2,7 @@
 
 import type {Shot} from '../engine/game/shot.ts';
 import type {Side} from '../engine/rules/rules.ts';
-import type {PlayerView} from './accounts/views.ts';
+import type {PlayerView} from './accounts.ts';
 import type {DayView, GameView} from './games/views.ts';
 
 /** A feature adds its own, which a client reads through `GameStore.view`. */

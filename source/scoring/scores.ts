@@ -1,5 +1,6 @@
 import {missilesBy, replay} from '../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../engine/game/record.ts';
+import {printDay, printPercent} from '../engine/notation/notation.ts';
 import {efficiency} from '../engine/rules/rules.ts';
 
 /** The one player of a local data folder, whatever names they play under. */
@@ -127,4 +128,21 @@ export function rank<Entry extends {player: string}>(
 		top: entries.slice(0, topSize).map(place),
 		below: own && ownIndex >= topSize ? place(own, ownIndex) : undefined,
 	};
+}
+
+/** The name comes last, so that the columns line up in any script. */
+function printScore({rank, shots, efficiency, time, name}: Placed<Score>): string {
+	const figures = [
+		String(rank).padStart(4),
+		String(shots).padStart(5),
+		printPercent(efficiency).padStart(10),
+	];
+	return [...figures, printDay(time), name].join('  ');
+}
+
+export function printRanking(title: string, {top, below}: Ranking<Score>): string {
+	const rows = [...top, ...(below ? [below] : [])].map(printScore);
+	const body =
+		rows.length === 0 ? ['No scores yet.'] : ['Rank  Shots  Efficiency  Date        Name', ...rows];
+	return [title, ...body].join('\n');
 }

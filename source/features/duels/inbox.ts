@@ -5,7 +5,7 @@ import {Observable} from '../../common/observable.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
-import {mostListed} from '../../protocol/scores/views.ts';
+import {mostListed} from '../../protocol/overview.ts';
 
 /** The end of a duel, for a player who was not there. */
 export function describeMissedResult(view: GameView): string {

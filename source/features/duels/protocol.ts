@@ -3,7 +3,7 @@ import {listOf, rules, text, turnSeconds, whole} from '../../common/schemas.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {command, game} from '../../protocol/command.ts';
 import type {GameView} from '../../protocol/games/views.ts';
-import {mostListed} from '../../protocol/scores/views.ts';
+import {mostListed} from '../../protocol/overview.ts';
 import type {
 	ChatLine,
 	CorrespondenceEntry,
@@ -64,7 +64,7 @@ export const correspondenceCommands = {
 	markRead: command(() => ({games: listOf(game(), mostListed)})),
 };
 
-declare module '../../protocol/scores/views.ts' {
+declare module '../../protocol/overview.ts' {
 	interface Overview {
 		/** Those under way, and those whose result the player has not seen. */
 		readonly correspondence?: readonly CorrespondenceEntry[];

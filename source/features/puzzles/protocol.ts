@@ -95,7 +95,7 @@ declare module '../../protocol/commands.ts' {
 	interface Commands extends Readonly<typeof puzzleCommands> {}
 }
 
-declare module '../../protocol/scores/views.ts' {
+declare module '../../protocol/overview.ts' {
 	interface Overview {
 		readonly puzzles?: PuzzleOverview;
 	}

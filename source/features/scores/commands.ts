@@ -7,7 +7,7 @@ import type {CommandContext} from '../../cli/with-session.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {defaultMode, modeNames} from '../../engine/rules/modes.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {printRanking} from '../../scoring/print-ranking.ts';
+import {printRanking} from '../../scoring/scores.ts';
 import {runForm, runHistory} from './commands/history.ts';
 
 async function runScores(

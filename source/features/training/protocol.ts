@@ -60,7 +60,7 @@ declare module '../../protocol/commands.ts' {
 	interface Commands extends Readonly<typeof trainingCommands> {}
 }
 
-declare module '../../protocol/scores/views.ts' {
+declare module '../../protocol/overview.ts' {
 	interface Overview {
 		/** Unset for a player who has never trained. */
 		readonly training?: TrainingStanding;

@@ -46,7 +46,7 @@ declare module '../../protocol/commands.ts' {
 	interface Commands extends Readonly<typeof voyageCommands> {}
 }
 
-declare module '../../protocol/scores/views.ts' {
+declare module '../../protocol/overview.ts' {
 	interface Overview {
 		readonly voyages?: Voyages;
 	}

@@ -2,7 +2,7 @@ import {parseName} from '../../common/player-names.ts';
 import {mostKeptRules} from '../../engine/accounts/profile.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
-import type {accountCommands} from '../../protocol/accounts/commands.ts';
+import type {accountCommands} from '../../protocol/accounts.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import {type Handlers, revealsSecret} from '../context.ts';
 import {deal} from '../games/new-game.ts';

@@ -7,7 +7,7 @@ import {drawSeed, type Random, seededRandom} from '../../engine/random/random.ts
 import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
 import {dailySea} from '../../engine/rules/daily.ts';
 import {duelProblem, otherSide, type Side} from '../../engine/rules/rules.ts';
-import {needsName} from '../../protocol/accounts/views.ts';
+import {needsName} from '../../protocol/accounts.ts';
 import type {Answer, Given} from '../../protocol/commands.ts';
 import type {startCommands} from '../../protocol/games/commands.ts';
 import type {Connection} from '../connection.ts';

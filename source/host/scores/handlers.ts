@@ -5,7 +5,7 @@ import {duelLevels} from '../../engine/rules/levels.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {Answer} from '../../protocol/commands.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
-import type {Overview, scoreCommands} from '../../protocol/scores/views.ts';
+import type {Overview, overviewCommands} from '../../protocol/overview.ts';
 import {type Career, streakOf} from '../../scoring/career.ts';
 import {shotsToBeat} from '../../scoring/target.ts';
 import type {Connection} from '../connection.ts';
@@ -71,7 +71,7 @@ async function readOverview(context: Context): Promise<Overview> {
 	return Object.assign(own, ...ofFeatures);
 }
 
-export const scoreHandlers: Handlers<typeof scoreCommands> = {
+export const overviewHandlers: Handlers<typeof overviewCommands> = {
 	today({connection, resources}): undefined {
 		connection.update({today: viewToday(resources)});
 	},

@@ -58,7 +58,7 @@ export async function playSolo(plainGame: PlainGame): Promise<void> {
 	}
 
 	let shown: GameView | undefined;
-	// Another of the player's windows may end the game while a line is awaited.
+	// Another of the player's connections may end the game while a line is awaited.
 	const ended = plainGame.until(({ending}) => ending !== undefined);
 	for (let {view} = plainGame; !plainGame.isOver; {view} = plainGame) {
 		if (view.unranked && view.unranked !== shown?.unranked) {

@@ -1,5 +1,5 @@
 import {randomUUID} from 'node:crypto';
-import type {Identity} from '../../protocol/accounts/views.ts';
+import type {Identity} from '../../protocol/accounts.ts';
 
 /** What tells one guest from another. */
 export type GuestCredential = {

@@ -1,6 +1,6 @@
 import type {StartCommand} from '../../client/actions.ts';
 import type {GameStore} from '../../client/game-store.ts';
-import type {Overview} from '../../protocol/scores/views.ts';
+import type {Overview} from '../../protocol/overview.ts';
 import type {GameRow} from '../components/game-list.tsx';
 import type {Navigation} from '../context.ts';
 

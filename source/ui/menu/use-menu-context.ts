@@ -2,7 +2,7 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {useEffect, useLayoutEffect, useState} from 'react';
 import {cancelAll} from '../../common/clock.ts';
 import {isRefusal} from '../../engine/refusal.ts';
-import type {Overview} from '../../protocol/scores/views.ts';
+import type {Overview} from '../../protocol/overview.ts';
 import {usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../context.ts';
 import {useChanges} from '../hooks/use-work.ts';

@@ -6,7 +6,7 @@ import {idAlphabet, randomText, seededRandom} from '../../../engine/random/rando
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {type Handlers, type SenderContext, sit} from '../../../host/context.ts';
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
-import {needsName} from '../../../protocol/accounts/views.ts';
+import {needsName} from '../../../protocol/accounts.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Storage} from '../../../storage/storage.ts';
 import type {eventCommands} from '../protocol/commands.ts';

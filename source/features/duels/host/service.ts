@@ -1,6 +1,6 @@
 import type {GameRecord} from '../../../engine/game/record.ts';
 import type {HostParts, Service} from '../../../host/context.ts';
-import type {Overview, Rating} from '../../../protocol/scores/views.ts';
+import type {Overview, Rating} from '../../../protocol/overview.ts';
 import type {Ranking} from '../../../scoring/scores.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {chatCommands, correspondenceCommands, duelCommands} from '../protocol.ts';

@@ -4,7 +4,7 @@ import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import {printName} from '../../../plain/io/line-io.ts';
-import {mostListed} from '../../../protocol/scores/views.ts';
+import {mostListed} from '../../../protocol/overview.ts';
 import type {OpenedOrSent} from '../actions.ts';
 import {describeSent, describeState} from '../text.ts';
 import type {CorrespondenceEntry, Need} from '../views.ts';

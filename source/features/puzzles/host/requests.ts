@@ -7,7 +7,7 @@ import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts
 import type {Connection} from '../../../host/connection.ts';
 import {viewToday} from '../../../host/games/daily.ts';
 import type {Resources} from '../../../host/resources.ts';
-import {needsName} from '../../../protocol/accounts/views.ts';
+import {needsName} from '../../../protocol/accounts.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Jobs} from '../../../solver/types.ts';
 import {describeAssumedFleet} from '../formats/solutions.ts';

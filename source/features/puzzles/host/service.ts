@@ -1,6 +1,6 @@
 import type {Connection} from '../../../host/connection.ts';
 import type {Context, Handlers, Service} from '../../../host/context.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
+import type {Overview} from '../../../protocol/overview.ts';
 import {puzzleCommands} from '../protocol.ts';
 import {readPuzzleOverview} from './overview.ts';
 import type {PuzzleRequests} from './requests.ts';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {count, printDay} from '../../../engine/notation/notation.ts';
-import type {Rating} from '../../../protocol/scores/views.ts';
+import type {Rating} from '../../../protocol/overview.ts';
 import type {FormRow, Rivalry} from '../../../scoring/game-index.ts';
 import type {Score} from '../../../scoring/scores.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';

@@ -1,5 +1,5 @@
 import {type Handlers, type HostParts, perConnection, type Service} from '../../../host/context.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
+import type {Overview} from '../../../protocol/overview.ts';
 import {trainingCommands} from '../protocol.ts';
 import {Trainer} from './trainer.ts';
 

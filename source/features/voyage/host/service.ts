@@ -6,7 +6,7 @@ import {type Context, type Handlers, type Service, sit} from '../../../host/cont
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
 import type {Room} from '../../../host/games/room.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
-import type {Overview} from '../../../protocol/scores/views.ts';
+import type {Overview} from '../../../protocol/overview.ts';
 import type {JobOptions} from '../../../solver/types.ts';
 import {drawVoyageId, seaId, voyageIdOf} from '../ids.ts';
 import {voyageCommands} from '../protocol.ts';

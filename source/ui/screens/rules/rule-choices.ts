@@ -3,7 +3,7 @@ import type {ModeName} from '../../../engine/rules/modes.ts';
 import {modes, usualTurns} from '../../../engine/rules/modes.ts';
 import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {PlayerView} from '../../../protocol/accounts/views.ts';
+import type {PlayerView} from '../../../protocol/accounts.ts';
 
 export type RuleChoice = {
 	readonly name: string;

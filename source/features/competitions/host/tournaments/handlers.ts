@@ -1,6 +1,6 @@
 import {isRefusal, type Refusal} from '../../../../engine/refusal.ts';
 import type {Handlers} from '../../../../host/context.ts';
-import {needsName} from '../../../../protocol/accounts/views.ts';
+import {needsName} from '../../../../protocol/accounts.ts';
 import type {tournamentCommands} from '../../protocol/commands.ts';
 import type {TournamentView} from '../../protocol/tournaments.ts';
 import {withoutPlayer} from '../../scoring/tournaments/entries.ts';

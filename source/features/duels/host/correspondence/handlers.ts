@@ -13,7 +13,7 @@ import {viewRecord} from '../../../../host/games/game-views.ts';
 import {blankRecord, deal, drawFirstSide} from '../../../../host/games/new-game.ts';
 import type {Room} from '../../../../host/games/room.ts';
 import {storageCause} from '../../../../host/resources.ts';
-import {needsName} from '../../../../protocol/accounts/views.ts';
+import {needsName} from '../../../../protocol/accounts.ts';
 import type {Answer, Given} from '../../../../protocol/commands.ts';
 import type {ServerStorage} from '../../../../storage/storage.ts';
 import type {correspondenceCommands} from '../../protocol.ts';

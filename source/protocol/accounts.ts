@@ -1,6 +1,9 @@
-import type {Choices, KeptRules, Settings} from '../../engine/accounts/profile.ts';
-import {type Refusal, refuse} from '../../engine/refusal.ts';
-import {localPlayer} from '../../scoring/scores.ts';
+import * as z from 'zod/mini';
+import {choices, rules, settings, text} from '../common/schemas.ts';
+import type {Choices, KeptRules, Settings} from '../engine/accounts/profile.ts';
+import {type Refusal, refuse} from '../engine/refusal.ts';
+import {localPlayer} from '../scoring/scores.ts';
+import {command} from './command.ts';
 
 export type Identity =
 	/** `alias` is a name for this run alone. */
@@ -27,3 +30,17 @@ export function needsName({isGuest}: {readonly isGuest: boolean}, what: string):
 export function playerIdOf(identity: Identity): string {
 	return identity.kind === 'local' ? localPlayer : identity.id;
 }
+
+export const accountCommands = {
+	rename: command(() => ({name: text()})),
+	/** The change takes effect even if it cannot be saved. */
+	changeProfile: command(() => ({
+		settings: z.optional(z.partial(settings())),
+		choices: z.optional(choices()),
+		/** The name of kept rules to drop. */
+		forget: z.optional(text()),
+	})),
+	keepRules: command(() => ({name: text(), rules: rules()})),
+	/** Makes nemesis forget every duel so far. */
+	forgetDuels: command(),
+};

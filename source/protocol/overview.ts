@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import {day} from '../../common/schemas.ts';
-import type {DuelLevel} from '../../engine/rules/levels.ts';
-import {command, game} from '../command.ts';
-import type {GameSummary} from '../games/views.ts';
+import {day} from '../common/schemas.ts';
+import type {DuelLevel} from '../engine/rules/levels.ts';
+import {command, game} from './command.ts';
+import type {GameSummary} from './games/views.ts';
 
 /** A row of a table of ratings. */
 export type Rating = {
@@ -30,7 +30,7 @@ export interface Overview {
 
 export const mostListed = 100;
 
-export const scoreCommands = {
+export const overviewCommands = {
 	/** A live duel comes first, since its clock is running. The player's own games follow, latest first, and then correspondence duels. */
 	unfinished: command().answers<readonly GameSummary[]>(),
 	overview: command().answers<Overview>(),
