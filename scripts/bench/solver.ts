@@ -214,7 +214,7 @@ export async function benchSolver(): Promise<Row[]> {
 		odds('across real games', real),
 		move('Admiral move', 1, real),
 		move('Admiral salvo of five', 5, real.slice(0, 100)),
-		measure('Review of a 50-shot game, with par', reviewTarget, gamesOfFifty(5), (played) =>
+		measure('Review of a 50-shot game', reviewTarget, gamesOfFifty(5), (played) =>
 			finish(reviewGame(new PositionAnalyzer(), played)),
 		),
 		...benchOtherRules(cold),

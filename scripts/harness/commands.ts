@@ -57,7 +57,7 @@ export function everyCommand(
 	const game = view?.id ?? 'none';
 	const ships = view?.draft?.map(({bow, direction}) => ({bow, direction})) ?? [];
 	const fired = view?.waters[view.side === 1 ? 0 : 1].counters.fired ?? 0;
-	const cell = {row: Math.floor(fired / rules.columns), column: fired % rules.columns};
+	const cell = {row: Math.floor(fired / rules.columns) % rules.rows, column: fired % rules.columns};
 	return examplesOf(commands, {
 		game,
 		rules,

@@ -4,7 +4,7 @@ import {checkedOdds, findContradiction} from './checked-odds.ts';
 import {judge} from './coach/judge.ts';
 import {judgeWeaponAt} from './coach/judge-weapon.ts';
 import {adjust} from './coach/luck.ts';
-import {reviewGame} from './coach/review.ts';
+import {findPar, reviewGame} from './coach/review.ts';
 import {deal} from './dealing/deal.ts';
 import {attackAsNemesis} from './nemesis/aim.ts';
 import {findHabits} from './nemesis/habits.ts';
@@ -38,6 +38,7 @@ const coreJobs: Pick<Starters, keyof CoreJobs> = {
 				: attack(analyzer, evidence, level, {count, weapons}, seededRandom(seed)),
 		),
 	review: reviewGame,
+	par: findPar,
 	adjust,
 	standard: (analyzer, {rules}) => findStandard(analyzer, rules),
 	judge: (analyzer, {cell, weapon, ...evidence}) =>

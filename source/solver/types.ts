@@ -118,8 +118,6 @@ export type Review = {
 	readonly moments: readonly Moment[];
 	/** The one that cost most, if it cost enough to speak of. */
 	readonly habit: {readonly name: Habit; readonly times: number; readonly shotsLost: number} | undefined;
-	/** The shots that `admiral` needs on the same fleet. */
-	readonly par: number;
 	/** Whether the shots sank the fleet. Only then are the next two given. */
 	readonly finished: boolean;
 	readonly adjustedShots: number | undefined;
@@ -127,6 +125,9 @@ export type Review = {
 	/** Given when full odds would have taken too long, so that rougher ones were used. */
 	readonly isRough?: true;
 };
+
+/** The shots that `admiral` needs on one fleet. */
+export type Par = {readonly shots: number; readonly isRough: boolean};
 
 /** What the solver can be asked, with the answer to each. */
 export type CoreJobs = {
@@ -144,8 +145,9 @@ export type CoreJobs = {
 		question: Evidence & Turn & {level: Level; seed: string; fleets?: readonly Fleet[]};
 		answer: Attack;
 	};
-	/** The fleet is used to tell whether it was sunk, and for par: the shots that `admiral` needs on it. */
+	/** The fleet is used to tell whether it was sunk. */
 	review: {question: Evidence & {fleet: Fleet}; answer: Review};
+	par: {question: {rules: Rules; fleet: Fleet}; answer: Par};
 	/** The score without its luck, for a game that sank the fleet. */
 	adjust: {question: Evidence; answer: Adjustment};
 	/** The mean shots that `admiral` needs under these rules. */

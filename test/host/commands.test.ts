@@ -74,10 +74,21 @@ test('every command is carried out from a structured clone, and so is its answer
 		'cancel',
 	);
 	await finish(ada);
-	await send(ada, 'review', 'retry', 'playAgain', 'startDuel', 'shuffle', 'arrange', 'place', 'giveUp');
+	await send(
+		ada,
+		'review',
+		'par',
+		'retry',
+		'playAgain',
+		'startDuel',
+		'shuffle',
+		'arrange',
+		'place',
+		'giveUp',
+	);
 	await start(bob, {type: 'startSolo', rules: modes.arsenal});
 	await send(bob, 'fireWeapon', 'giveUp');
-	await send(ada, 'survival', 'awaitAdjustedScores', 'today', 'forgetDuels');
+	await send(ada, 'survival', 'par', 'awaitAdjustedScores', 'today', 'forgetDuels');
 	await ada.send(liveChallenge(brisk));
 	await send(bob, 'preview', 'join', 'rejoin', 'unfinished', 'giveUp');
 	await send(ada, 'inbox', 'markRead', 'history', 'finished', 'rankings', 'scores', 'streak', 'rename');

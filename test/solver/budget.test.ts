@@ -42,8 +42,8 @@ test('past its budget a game gets rougher figures that say so, the same in a rev
 	const review = ask('review', game, analyzer);
 	expect(review).toMatchObject(adjusted);
 	expect([review.shots[0].odds.exact, review.shots[5].odds.exact]).toEqual([true, false]);
-	// Once more for the shots, and once for par.
-	expect(counter.charged).toBe(3);
+	expect(counter.charged).toBe(2);
+	expect(ask('par', game, analyzer).isRough).toBe(true);
 });
 
 test('a position keeps its odds after the budget has run out', () => {

@@ -8,5 +8,5 @@ test('a review by other rules tells which odds were estimated, and never offers 
 	const game = ask('review', {rules, fleet: played.fleet, shots: played.shots.slice(0, 45)});
 	expect([game.shots[0]?.odds.exact, game.shots.at(-1)?.odds.exact]).toEqual([false, true]);
 	expect(game.shots.every(({bestChance}) => bestChance > 0)).toBe(true);
-	expect(game.par).toBeGreaterThanOrEqual(20);
+	expect(ask('par', {rules, fleet: played.fleet}).shots).toBeGreaterThanOrEqual(20);
 });

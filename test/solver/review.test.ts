@@ -9,7 +9,7 @@ import {reviewGame} from '../../source/solver/coach/review.ts';
 import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import type {Review} from '../../source/solver/types.ts';
-import {across, at, customRules, randomGame, shotsAt} from './helpers.ts';
+import {across, ask, at, customRules, randomGame, shotsAt} from './helpers.ts';
 
 const small = modes['classic-6'];
 
@@ -132,19 +132,15 @@ test('the summary agrees with the shots', () => {
 	expect(game.shots.at(-1)?.luck).toBe(game.luck);
 });
 
-test('par depends on the fleet alone, and a game without shots has one', () => {
-	const empty = review([]);
-	expect(empty).toMatchObject({shots: [], accuracy: 0, luck: 0, moments: []});
-	expect(empty.par).toBeGreaterThanOrEqual(9);
-	expect(reviewCells('A1 A2').par).toBe(empty.par);
-	expect(
-		review(
-			[],
-			small,
-			fleet.map((ship) => ({...ship, sunk: true})),
-		).par,
-	).toBe(empty.par);
+test('a game without shots has a review', () => {
+	expect(review([])).toMatchObject({shots: [], accuracy: 0, luck: 0, moments: []});
+});
 
-	const pars = ['a', 'b', 'c', 'd'].map((seed) => review([], small, deploy(small, seededRandom(seed))).par);
+test('par depends on the fleet alone', () => {
+	const parOf = (ships) => ask('par', {rules: small, fleet: ships}).shots;
+	expect(parOf(fleet)).toBeGreaterThanOrEqual(9);
+	expect(parOf(fleet.map((ship) => ({...ship, sunk: true})))).toBe(parOf(fleet));
+
+	const pars = ['a', 'b', 'c', 'd'].map((seed) => parOf(deploy(small, seededRandom(seed))));
 	expect(new Set(pars).size).toBeGreaterThan(1);
 });

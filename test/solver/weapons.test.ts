@@ -75,9 +75,9 @@ test("the review grades a weapon's aim once, and finds no mistake of the admiral
 	expect(accuracy).toBeCloseTo(100 * shots[0].weapon.quality);
 
 	const game = {rules: small, fleet, shots: play(small, fleet, 'admiral', 'par')};
+	expect(ask('par', game).shots).toBe(missileCount(game.shots));
 	expect(ask('review', game)).toMatchObject({
 		moments: [],
-		par: missileCount(game.shots),
 		...ask('adjust', game),
 	});
 });

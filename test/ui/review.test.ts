@@ -69,5 +69,5 @@ test('a review whose figures are rough says so, on the screen and in lines', asy
 	await app.press(`${shots(fleet)}r`, 'The figures are rough');
 	const game = await app.session.send({type: 'finished'});
 	const answer = await app.session.work({type: 'review', game: game.id, side: 0});
-	expect(printReview(game, answer).at(-1)).toMatch(/^The figures are rough/);
+	expect(printReview(game, answer, {shots: 20, isRough: false}).at(-1)).toMatch(/^The figures are rough/);
 });

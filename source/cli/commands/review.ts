@@ -29,14 +29,21 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 		return fail(stdio, refuse(`No shots were fired in game ${game.id}`));
 	}
 
-	const answer = await session.work({type: 'review', game: game.id, side});
+	const [answer, par] = await Promise.all([
+		session.work({type: 'review', game: game.id, side}),
+		session.work({type: 'par', game: game.id, side}),
+	]);
 	if (isRefusal(answer)) {
 		return fail(stdio, answer);
 	}
 
+	if (isRefusal(par)) {
+		return fail(stdio, par);
+	}
+
 	const {review, fleet} = answer;
 	if (request.json) {
-		const {accuracy, luck, par, finished, adjustedShots = null, luckInShots = null} = review;
+		const {accuracy, luck, finished, adjustedShots = null, luckInShots = null} = review;
 		const shots = review.shots.map(({shot, chance, best, bestChance, grade, mistake, shotsLost}) => ({
 			cell: printLocation(shot.location),
 			result: shot.result,
@@ -55,11 +62,11 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 			mode: game.key,
 			accuracy,
 			luck,
-			par,
+			par: par.shots,
 			finished,
 			adjustedShots,
 			luckInShots,
-			rough: review.isRough === true,
+			rough: review.isRough ?? par.isRough,
 			fleet: ships,
 			shots,
 			shotsLost: review.shotsLost,
@@ -69,7 +76,7 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 		return 0;
 	}
 
-	printLines(stdio, printReview(game, answer));
+	printLines(stdio, printReview(game, answer, par));
 	const survival = game.policy.duel && (await session.work({type: 'survival', game: game.id, side}));
 	if (isRefusal(survival)) {
 		return fail(stdio, survival);

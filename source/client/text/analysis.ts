@@ -4,9 +4,9 @@ import {count, printLocation, printPercent, printSigned} from '../../engine/nota
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Survival} from '../../protocol/analysis/views.ts';
 import type {Form} from '../../scoring/game-index.ts';
-import type {Judgement, Odds, Review} from '../../solver/types.ts';
+import type {Judgement, Odds, Par, Review} from '../../solver/types.ts';
 
-export type {Grade, Judgement, Odds, Review, ReviewedShot} from '../../solver/types.ts';
+export type {Grade, Judgement, Odds, Par, Review, ReviewedShot} from '../../solver/types.ts';
 
 export {isMistake} from '../../solver/types.ts';
 
@@ -26,8 +26,8 @@ export function printChance(chance: number, isExact = true): string {
 export const roughReview = 'The figures are rough: this game is too large to work out exactly.';
 
 /** A game that did not sink the fleet has no adjusted score, and is not held to par. */
-export function reviewFigures(review: Review, isChosen = false): [label: string, value: string][] {
-	const {accuracy, luck, hits, expectedHits, par, shots, adjustedShots, luckInShots} = review;
+export function reviewFigures(review: Review, par: Par, isChosen = false): [label: string, value: string][] {
+	const {accuracy, luck, hits, expectedHits, shots, adjustedShots, luckInShots} = review;
 	const hitLuck = `${hits} hits, ${expectedHits.toFixed(1)} expected`;
 	if (adjustedShots === undefined || luckInShots === undefined) {
 		return [
@@ -40,7 +40,7 @@ export function reviewFigures(review: Review, isChosen = false): [label: string,
 		['Accuracy', printPercent(accuracy)],
 		['Adjusted', `${adjustedShots.toFixed(1)} shots${isChosen ? ', roughly: the fleet was chosen' : ''}`],
 		['Luck', `${printSigned(luckInShots, 1)} shots (${hitLuck})`],
-		['Par', `${par} shots, against ${missileCount(shots.map(({shot}) => shot))}`],
+		['Par', `${par.shots} shots, against ${missileCount(shots.map(({shot}) => shot))}`],
 	];
 }
 

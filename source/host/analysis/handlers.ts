@@ -107,6 +107,11 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 			review: await context.connection.solver.ask('review', waters, options),
 		})),
 
+	par: (context, asked) =>
+		whenFinished(context, asked, otherSide(asked.side), ({rules, fleet}, options) =>
+			context.connection.solver.ask('par', {rules, fleet}, options),
+		),
+
 	retry: (context, {shot, cell, ...asked}) =>
 		whenFinished(context, asked, otherSide(asked.side), async (waters, options) => {
 			const {rules, shots} = waters;

@@ -1,4 +1,4 @@
-import {printChance, reviewFigures, roughReview} from '../../client/text/analysis.ts';
+import {type Par, printChance, reviewFigures, roughReview} from '../../client/text/analysis.ts';
 import {
 	describeAdvice,
 	describeHabit,
@@ -22,7 +22,7 @@ function printResult(missile: readonly [Shot, ...Shot[]]): string {
 	return first.count === undefined ? count(missile.filter(isHit).length, 'hit') : `heard ${first.count}`;
 }
 
-export function printReview(game: GameSummary, {review, fleet, isChosen}: Reviewed): string[] {
+export function printReview(game: GameSummary, {review, fleet, isChosen}: Reviewed, par: Par): string[] {
 	const missiles = byMissile(review.shots.map(({shot}) => shot));
 	const widths = [7, Math.max(7, ...missiles.map(([first]) => printAim(first).length)), 7, 7];
 	const row = (cells: readonly string[]): string =>
@@ -45,11 +45,11 @@ export function printReview(game: GameSummary, {review, fleet, isChosen}: Review
 		`Review of game ${game.id}, ${game.title}`,
 		row(['Shot', 'Cell', 'Result', 'Chance', 'Grade']),
 		...shots,
-		...reviewFigures(review, isChosen).map(([label, value]) => `${label}: ${value}`),
+		...reviewFigures(review, par, isChosen).map(([label, value]) => `${label}: ${value}`),
 		...(fleet ? [describeFleet(fleet)] : []),
 		describeVerdict(review),
 		...review.moments.map((moment) => `${nameMoment(review, moment)}: ${describeMoment(review, moment)}`),
 		...(habit ? [`One habit to change: ${habit.advice} ${habit.cost}`] : []),
-		...(review.isRough ? [roughReview] : []),
+		...(review.isRough || par.isRough ? [roughReview] : []),
 	];
 }

@@ -4,7 +4,7 @@ import type {Evidence} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import {mostShips} from '../../engine/rules/setup.ts';
 import type {WeaponUse} from '../../engine/rules/weapons.ts';
-import type {Judgement, Odds} from '../../solver/types.ts';
+import type {Judgement, Odds, Par} from '../../solver/types.ts';
 import {command, game, job} from '../command.ts';
 import type {Reviewed, Survival} from './views.ts';
 
@@ -21,6 +21,8 @@ export const analysisCommands = {
 		aimed: z.optional(listOf(location(), mostShips)),
 	})).answers<{readonly cell: Location; readonly use?: WeaponUse; readonly odds: Odds}>(),
 	review: command(() => ({game: game(), job: job(), side: side()})).answers<Reviewed>(),
+	/** For the fleet that one side fired at in a finished game. */
+	par: command(() => ({game: game(), job: job(), side: side()})).answers<Par>(),
 	/** Grades another cell in place of a finished game's shot. Shots are counted from 0. */
 	retry: command(() => ({
 		game: game(),

@@ -6,7 +6,7 @@ import {seededRandom} from '../../engine/random/random.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
 import {playOut} from '../players/self-play.ts';
 import type {PositionAnalyzer} from '../position-analyzer.ts';
-import type {Jobs, Judgement, Review, ReviewedShot} from '../types.ts';
+import type {Jobs, Judgement, Par, Review, ReviewedShot} from '../types.ts';
 import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 import {judgeWeaponShot} from './judge-weapon.ts';
@@ -14,10 +14,14 @@ import {costliestHabit, costliestMoments, habitOf, totalLost} from './lessons.ts
 import {luckOfShot} from './luck.ts';
 import {shotsLostBy} from './shots-lost.ts';
 
-/** The share of the progress bar for grading the shots. The rest is for par. */
-const gradingShare = 0.6;
+/** Plays the admiral on a fleet. This takes about as long as a review, which therefore does not wait for it. */
+export function* findPar(shared: PositionAnalyzer, {rules, fleet}: Jobs['par']['question']): Task<Par> {
+	const analyzer = shared.forOneGame(rules);
+	const shots = yield* playOut(analyzer, rules, fleet, 'admiral', seededRandom('par'));
+	return {shots: missileCount(shots), isRough: analyzer.isRough};
+}
 
-/** Grades each shot of a game, and plays the admiral on the same fleet for par. */
+/** Grades each shot of a game. */
 export function* reviewGame(
 	shared: PositionAnalyzer,
 	{rules, shots, fleet}: Jobs['review']['question'],
@@ -39,7 +43,7 @@ export function* reviewGame(
 				: judge(analyzer, before, shot.location, known);
 		hits += isHit(shot) && !wasFiredAt(before.shots, shot.location) ? 1 : 0;
 		expectedHits += judgement.chance;
-		const done = (gradingShare * (index + 1)) / shots.length;
+		const done = (index + 1) / shots.length;
 		// Luck is worked out in this loop, while the position's layout counts are still cached.
 		luckInShots += finished ? yield* runAsPart(luckOfShot(analyzer, before, shot), done, done) : 0;
 		const lesson = lessonOf(analyzer, {rules, shots: shots.slice(0, known)}, shot, judgement);
@@ -47,13 +51,6 @@ export function* reviewGame(
 		yield done;
 	}
 
-	// Par has a budget of its own, so that it depends on the fleet alone.
-	const parAnalyzer = shared.forOneGame(rules);
-	const parGame = yield* runAsPart(
-		playOut(parAnalyzer, rules, fleet, 'admiral', seededRandom('par')),
-		gradingShare,
-		1,
-	);
 	const missiles = reviewed.filter(({shot}) => !shot.follows);
 	return {
 		shots: reviewed,
@@ -64,11 +61,10 @@ export function* reviewGame(
 		shotsLost: totalLost(reviewed),
 		moments: costliestMoments(reviewed),
 		habit: costliestHabit(reviewed),
-		par: missileCount(parGame),
 		finished,
 		adjustedShots: finished ? missiles.length + luckInShots : undefined,
 		luckInShots: finished ? luckInShots : undefined,
-		...((analyzer.isRough || parAnalyzer.isRough) && {isRough: true}),
+		...(analyzer.isRough && {isRough: true}),
 	};
 }
 

@@ -29,7 +29,7 @@ type WorkerSlot = {
 /** Quick jobs go first, since a player is waiting for each. After this long, a long job gets a slice. */
 const mostQuickMilliseconds = 100;
 
-const longJobs: readonly (keyof Jobs)[] = ['review', 'simulate', 'adjust', 'standard', 'survival'];
+const longJobs: readonly (keyof Jobs)[] = ['review', 'par', 'simulate', 'adjust', 'standard', 'survival'];
 
 const closedMessage = 'The solver has been shut down.';
 

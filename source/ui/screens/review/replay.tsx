@@ -5,7 +5,9 @@ import {missileNumber, roughReview} from '../../../client/text/analysis.ts';
 import {mistakesByCost} from '../../../client/text/coach.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
+import {isRefusal} from '../../../engine/refusal.ts';
 import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Answer} from '../../../protocol/commands.ts';
 import type {Scene} from '../../art/scene.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
@@ -20,6 +22,7 @@ import {blankRow, wrapped} from '../../components/rows.ts';
 import {Screen} from '../../components/screen.tsx';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
+import {useJob} from '../../hooks/use-work.ts';
 import {clamp, cycle, stepOf} from '../../keys/key.ts';
 import {replayKeys} from '../../keys/tables.ts';
 import type {Piece} from '../../paint.ts';
@@ -76,6 +79,10 @@ function shotDetailRows(
 	return [...verdict, ...padding, ...key, ...explanation];
 }
 
+function shotsOf(par: Answer<'par'> | number): number | undefined {
+	return typeof par === 'number' || isRefusal(par) ? undefined : par.shots;
+}
+
 type BodyProps = {
 	readonly layout: BoardLayout;
 	readonly review: Reviewed['review'];
@@ -118,10 +125,11 @@ function ReplayBody({layout, review, index, scene, details, hasChart}: BodyProps
 
 /** Steps through a game's shots, each on the odds as they stood. */
 export function Replay({frame, first, opensOnSummary, ...reviewedSide}: Props): ReactElement | null {
-	const {reviewed} = reviewedSide;
+	const {reviewed, game} = reviewedSide;
 	const {review, fleet} = reviewed;
 	const {rules} = reviewed.evidence;
 	const {status, navigation} = useShell();
+	const par = useJob(review.finished ? {type: 'par', game, side: reviewedSide.side} : undefined);
 	const mistakes = mistakesByCost(review);
 	const [index, setIndex] = useState(first);
 	const [showsFleet, setShowsFleet] = useState(false);
@@ -164,7 +172,7 @@ export function Replay({frame, first, opensOnSummary, ...reviewedSide}: Props): 
 		...fleetStrip(waters, width, 'Afloat'),
 	];
 
-	const summary = [...summaryRows(reviewed, width), ...rough];
+	const summary = [...summaryRows(reviewed, shotsOf(par), width), ...rough];
 	const details = showsSummary ? summary : shotDetailRows(verdict, [...rough, ...key], layout, !waters.fleet);
 
 	// Text that does not fit under the board goes over its last rows.

@@ -74,8 +74,8 @@ export function missileRows({review, evidence}: Reviewed, index: number, width: 
 }
 
 /** The numbers for the whole game. One that did not sink the fleet has no score to compare. */
-export function summaryRows({review, isChosen}: Reviewed, width: number): Piece[][] {
-	const {shots, accuracy, hits, expectedHits, adjustedShots, par, isRough} = review;
+export function summaryRows({review, isChosen}: Reviewed, par: number | undefined, width: number): Piece[][] {
+	const {shots, accuracy, hits, expectedHits, adjustedShots, isRough} = review;
 	const figure = (label: string, value: string | number): Piece[] => figurePieces({label, value, width});
 	return [
 		headingPieces('Numbers', width, '? explains them'),
@@ -84,7 +84,7 @@ export function summaryRows({review, isChosen}: Reviewed, width: number): Piece[
 			? []
 			: [
 					figure('Without luck', `${isChosen || isRough ? 'about ' : ''}${adjustedShots.toFixed(1)}`),
-					figure('Best computer on this fleet', par),
+					figure('Best computer on this fleet', par ?? '…'),
 				]),
 		figure('Hits', `${hits}, for ${expectedHits.toFixed(1)} expected`),
 		figure('Skill', printPercent(accuracy)),
