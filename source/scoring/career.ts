@@ -65,19 +65,6 @@ export function keysPlayed(career: Career): string[] {
 	return [...new Set(career.solo.map(({mode}) => mode))];
 }
 
-export function soloStatsOf(career: Career, key: string): SoloStats | undefined {
-	const entries = career.solo.filter(({mode}) => mode === key);
-	const played = entries.reduce((sum, {games}) => sum + games, 0);
-	return played === 0
-		? undefined
-		: {
-				played,
-				best: Math.min(...entries.map(({shots}) => shots)),
-				mean: entries.reduce((sum, {shots, games}) => sum + shots * games, 0) / played,
-				histogram: entries.map(({shots, games}) => [shots, games]),
-			};
-}
-
 /** The best of the games under some rules, leaving out one that took `shots`. */
 export function bestBesides(career: Career, key: string, shots: number): number | undefined {
 	const others = career.solo.filter(
@@ -95,13 +82,4 @@ export function streakOf(finished: readonly string[], today: string): number {
 	}
 
 	return streak;
-}
-
-export function bestStreakOf(finished: readonly string[]): number {
-	const runs = new Map<string, number>();
-	for (const day of finished.toSorted()) {
-		runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-	}
-
-	return Math.max(0, ...runs.values());
 }

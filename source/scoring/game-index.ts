@@ -121,12 +121,6 @@ export function indexEntryOf(record: GameRecord, player: string): IndexedGame {
 
 export type Rivalry = {readonly wins: number; readonly losses: number};
 
-export function rivalryWith(gameIndex: GameIndex, otherAccounts: readonly string[]): Rivalry {
-	const met = gameIndex.flatMap(({rival}) => (rival && otherAccounts.includes(rival.player) ? [rival] : []));
-	const wins = met.filter(({hasWon}) => hasWon).length;
-	return {wins, losses: met.length - wins};
-}
-
 export type FriendScore = Rivalry & {readonly name: string; readonly isAtKeyboard: boolean};
 
 /** The score against each person, the latest met first. `playerOf` tells whose an account is. */
@@ -199,16 +193,4 @@ export function mostWanted(gameIndex: GameIndex, asked: readonly string[]): Inde
 		...latest(trendGames),
 		...gameIndex.filter(({game}) => asked.includes(game)),
 	].find(({shots, adjusted}) => shots !== undefined && adjusted === undefined);
-}
-
-/** The ranked daily boards by the shots that they took, fewest first. */
-export function dailySpread(gameIndex: GameIndex): [shots: number, games: number][] {
-	const games = new Map<number, number>();
-	for (const {role, shots} of gameIndex) {
-		if (role === 'daily' && shots !== undefined) {
-			games.set(shots, (games.get(shots) ?? 0) + 1);
-		}
-	}
-
-	return [...games].sort(([a], [b]) => a - b);
 }

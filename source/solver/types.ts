@@ -30,15 +30,6 @@ export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
 export const mistakeKinds = ['repeat', 'no-room', 'left-damaged', 'wrong-end', 'long-odds'] as const;
 export type MistakeKind = (typeof mistakeKinds)[number];
 
-/** Each fits after "What costs you most:". */
-export const mistakeNames: Readonly<Record<MistakeKind, string>> = {
-	repeat: 'firing at a cell twice',
-	'no-room': 'firing where no ship fits',
-	'left-damaged': 'leaving a damaged ship',
-	'wrong-end': 'misreading a damaged ship',
-	'long-odds': 'searching in unlikely water',
-};
-
 /** The reason is a sentence that is true of the position. */
 export type Mistake = {readonly kind: MistakeKind; readonly reason: string};
 

@@ -9,8 +9,6 @@ export function keepsGames(session: GameStore): boolean {
 	return session.isInBrowser || !isGuest(session);
 }
 
-export const howToGetAName = 'Choose a name in the menu, or sign in.';
-
 /** Plain lines have no menu, so for them it also says how to choose a name. */
 export function describeGuest(session: GameStore, isInLines = false): string | undefined {
 	if (!isGuest(session)) {

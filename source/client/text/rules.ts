@@ -13,12 +13,6 @@ export const modePurposes: Readonly<Record<ModeName, string>> = {
 	fog: 'A test of memory: your shots leave no marks',
 };
 
-export const sinkingNames: Readonly<Record<Rules['sinking'], string>> = {
-	wreck: 'wrecks are shown',
-	name: 'sinkings are named',
-	silent: 'sinkings are not told',
-};
-
 export const houseRuleNames: Readonly<Record<HouseRule, string>> = {
 	standard: 'one shot a turn',
 	'shoot-again': 'shoot again after a hit',

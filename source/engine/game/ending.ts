@@ -19,8 +19,3 @@ export type Ending = {
 		| 'void';
 	readonly winner?: Side;
 };
-
-/** Whether a side must be told of an ending. Nobody needs to hear of a challenge that they declined, or that was taken back. */
-export function isNewsTo(side: Side, {reason}: Ending): boolean {
-	return reason !== 'withdrawn' && !(reason === 'declined' && side === 1);
-}

@@ -9,7 +9,6 @@ import {
 	type WeaponName,
 	type WeaponUse,
 	weaponNames,
-	weaponsOf,
 } from '../rules/weapons.ts';
 import {offBoard, parseLocation, parseLocations, parseRow, printLocation, tidy} from './notation.ts';
 
@@ -82,12 +81,6 @@ export function parseStock(text: string): Stock | Refusal {
 	}
 
 	return stock;
-}
-
-/** As `parseStock` reads it. */
-export function printStock(rules: Setup): string {
-	const given = weaponsOf(rules).map((weapon) => `${weapon}:${rules.weapons?.[weapon]}`);
-	return given.length === 0 ? 'none' : given.join();
 }
 
 /** Reads `C3,C4,G7`, or `none`. Whether they are on the board is for the rules to say. */

@@ -2,7 +2,9 @@ import type {GameStore} from '../../client/game-store.ts';
 import {isRace} from '../../client/race.ts';
 import {describeEnding, describeWinner} from '../../client/text/results.ts';
 import {Observable} from '../../common/observable.ts';
+import type {Ending} from '../../engine/game/ending.ts';
 import {isRefusal} from '../../engine/refusal.ts';
+import type {Side} from '../../engine/rules/rules.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {mostListed} from '../../protocol/overview.ts';
@@ -92,4 +94,9 @@ export class Inbox {
 			this.#states.set(game.id, 'shown');
 		}
 	}
+}
+
+/** Whether a side must be told of an ending. Nobody needs to hear of a challenge that they declined, or that was taken back. */
+export function isNewsTo(side: Side, {reason}: Ending): boolean {
+	return reason !== 'withdrawn' && !(reason === 'declined' && side === 1);
 }

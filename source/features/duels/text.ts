@@ -1,9 +1,11 @@
 import type {GameStore} from '../../client/game-store.ts';
-import {houseRuleNames, sinkingNames} from '../../client/text/rules.ts';
+import {houseRuleNames} from '../../client/text/rules.ts';
 import {count} from '../../engine/notation/notation.ts';
-import {printIslands, printStock} from '../../engine/notation/weapon-line.ts';
+import {printIslands} from '../../engine/notation/weapon-line.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
+import type {Rules, Setup} from '../../engine/rules/rules.ts';
 import {printFleetSetup} from '../../engine/rules/setup.ts';
+import {weaponsOf} from '../../engine/rules/weapons.ts';
 import type {
 	CorrespondenceEntry,
 	DuelChoices,
@@ -14,6 +16,18 @@ import type {
 	SentChallenge,
 	WaitView,
 } from './views.ts';
+
+/** As `parseStock` reads it. */
+function printStock(rules: Setup): string {
+	const given = weaponsOf(rules).map((weapon) => `${weapon}:${rules.weapons?.[weapon]}`);
+	return given.length === 0 ? 'none' : given.join();
+}
+
+const sinkingNames: Readonly<Record<Rules['sinking'], string>> = {
+	wreck: 'wrecks are shown',
+	name: 'sinkings are named',
+	silent: 'sinkings are not told',
+};
 
 export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string {
 	if (hasAgreed) {

@@ -1,7 +1,16 @@
 import {count, printSigned} from '../../engine/notation/notation.ts';
-import {mistakeNames} from '../../solver/types.ts';
+import type {MistakeKind} from '../../solver/types.ts';
 import type {Drill, RoundSummary, TrainingStanding} from './protocol.ts';
 import {roundLength} from './protocol.ts';
+
+/** Each fits after "What costs you most:". */
+const mistakeNames: Readonly<Record<MistakeKind, string>> = {
+	repeat: 'firing at a cell twice',
+	'no-room': 'firing where no ship fits',
+	'left-damaged': 'leaving a damaged ship',
+	'wrong-end': 'misreading a damaged ship',
+	'long-odds': 'searching in unlikely water',
+};
 
 export const topicNames: Readonly<Record<Drill['topic'], string>> = {
 	own: 'from one of your games',

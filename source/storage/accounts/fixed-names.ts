@@ -26,13 +26,3 @@ export function withNumberedNames(list: AccountList): AccountList {
 	}));
 	return {...list, numbered};
 }
-
-/** A sentence for each label that had to be numbered. */
-export function numberedLabels(directory: Directory): string[] {
-	return directory.list.numbered.flatMap(({account, name}) => {
-		const label = directory.labelOf(account);
-		return label === undefined
-			? []
-			: `the label ${label} plays as ${name}, since it could be taken for another player or a word of the game's`;
-	});
-}

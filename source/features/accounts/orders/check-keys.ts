@@ -3,12 +3,12 @@ import {inColumns} from '../../../common/columns.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {Directory} from '../../../storage/accounts/directory.ts';
-import {numberedLabels, withNumberedNames} from '../../../storage/accounts/fixed-names.ts';
+import {withNumberedNames} from '../../../storage/accounts/fixed-names.ts';
 import {currentName} from '../../../storage/accounts/names.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {AuthorizedKeys} from '../keys/key-list.ts';
 import {readFingerprint} from '../store/fingerprints.ts';
-import {withLabels} from '../store/labels.ts';
+import {numberedLabels, withLabels} from '../store/labels.ts';
 
 export const screenfulOfFaults = 20;
 

@@ -3,14 +3,13 @@ import {factsOf, isTakingPart} from '../../../storage/accounts/account-files.ts'
 import type {AccountList} from '../../../storage/accounts/account-list.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import type {Directory} from '../../../storage/accounts/directory.ts';
-import {numberedLabels} from '../../../storage/accounts/fixed-names.ts';
 import {Names} from '../../../storage/accounts/name-index.ts';
 import {namesOf} from '../../../storage/accounts/names.ts';
 import {commitAccounts} from '../../../storage/accounts/pending-operations.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
 import {keepFingerprint, readFingerprint} from './fingerprints.ts';
-import {type KeyLabel, withLabels} from './labels.ts';
+import {type KeyLabel, numberedLabels, withLabels} from './labels.ts';
 import {isBareKey, type KeyGames, withGivenName, withLink, withoutKey} from './links.ts';
 
 /** A server's keys, labels and links. Each change is one write, after which the host's `DirectoryChanges` does the rest. */

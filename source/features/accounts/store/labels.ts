@@ -173,3 +173,13 @@ export function withLabels(
 		links: withoutLabelLinks(list, listed, old),
 	};
 }
+
+/** A sentence for each label that had to be numbered. */
+export function numberedLabels(directory: Directory): string[] {
+	return directory.list.numbered.flatMap(({account, name}) => {
+		const label = directory.labelOf(account);
+		return label === undefined
+			? []
+			: `the label ${label} plays as ${name}, since it could be taken for another player or a word of the game's`;
+	});
+}

@@ -47,3 +47,5 @@ export function describeResult(event: TimedEvent, ranking: EventTable['ranking']
 export function describeWaitForEnd({games, name}: TimedEvent): string {
 	return `You have played your ${count(games, 'game')}. Your mark and place come when ${name} ends.`;
 }
+
+export const howToGetAName = 'Choose a name in the menu, or sign in.';

@@ -1,4 +1,3 @@
-import {isNewsTo} from '../../../engine/game/ending.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {otherSide, sides} from '../../../engine/rules/rules.ts';
 import type {OnlinePlayers} from '../../../host/accounts/online-players.ts';
@@ -7,6 +6,7 @@ import {viewRecord} from '../../../host/games/game-views.ts';
 import type {Room} from '../../../host/games/room.ts';
 import type {RoomKind, Rooms} from '../../../host/games/rooms.ts';
 import type {Resources} from '../../../host/resources.ts';
+import {isNewsTo} from '../inbox.ts';
 import type {Activity, LobbyView, PresenceView} from '../views.ts';
 import {ArrangedDuels} from './arranged-duels.ts';
 import {Challenges} from './challenges.ts';

@@ -1,4 +1,4 @@
-import {type Rivalry, rivalryWith} from '../../../scoring/game-index.ts';
+import type {GameIndex, Rivalry} from '../../../scoring/game-index.ts';
 import {type Ranking, rank} from '../../../scoring/scores.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {withNames} from '../../../storage/accounts/names.ts';
@@ -8,6 +8,12 @@ import {OpenGames} from '../../../storage/games/open-games.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
 import type {RatedPlayer} from '../ratings.ts';
 import {readLadder} from './ladder.ts';
+
+function rivalryWith(gameIndex: GameIndex, otherAccounts: readonly string[]): Rivalry {
+	const met = gameIndex.flatMap(({rival}) => (rival && otherAccounts.includes(rival.player) ? [rival] : []));
+	const wins = met.filter(({hasWon}) => hasWon).length;
+	return {wins, losses: met.length - wins};
+}
 
 /** The ladder, and how two players stand against each other. */
 export class RatingStore {

@@ -1,4 +1,3 @@
-import {isNewsTo} from '../../../engine/game/ending.ts';
 import {replay} from '../../../engine/game/game.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
@@ -11,6 +10,7 @@ import {
 	serverOwner,
 } from '../../../storage/games/game-paths.ts';
 import type {DataFolder, StorePart} from '../../../storage/store-part.ts';
+import {isNewsTo} from '../inbox.ts';
 import {pointsFor, ratedResultOf} from '../ratings.ts';
 import {CorrespondenceFiles} from './correspondence-files.ts';
 import {DuelStore} from './duel-store.ts';

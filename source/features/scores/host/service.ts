@@ -5,9 +5,10 @@ import type {Context, Handlers, Service} from '../../../host/context.ts';
 import {summarize} from '../../../host/games/game-views.ts';
 import {careerOf} from '../../../host/scores/handlers.ts';
 import type {Answer} from '../../../protocol/commands.ts';
-import {bestStreakOf, soloStatsOf, streakOf} from '../../../scoring/career.ts';
-import {dailySpread, formOf, type GameIndex} from '../../../scoring/game-index.ts';
+import {streakOf} from '../../../scoring/career.ts';
+import {formOf, type GameIndex} from '../../../scoring/game-index.ts';
 import {type FormView, scoreCommands} from '../protocol.ts';
+import {bestStreakOf, dailySpread, soloStatsOf} from './statistics.ts';
 
 /** Reads the player's form, and starts working out any adjusted scores that it lacks. */
 async function readForms(

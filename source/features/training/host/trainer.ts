@@ -1,11 +1,12 @@
 import {replay, shotsBy} from '../../../engine/game/game.ts';
 import {type GameRecord, sideOf} from '../../../engine/game/record.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
+import {symmetryCount, turnEvidence} from '../../../engine/game/symmetry.ts';
 import type {Location} from '../../../engine/location.ts';
 import {drawSeed, type Random} from '../../../engine/random/random.ts';
 import {type Refusal, refuse} from '../../../engine/refusal.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
-import {disguise, targetProblem} from '../../../host/analysis/positions.ts';
+import {targetProblem} from '../../../host/analysis/positions.ts';
 import type {Connection} from '../../../host/connection.ts';
 import {storageCause} from '../../../host/resources.ts';
 import {type JobOptions, type Judgement, mistakeKinds, type ReviewedShot} from '../../../solver/types.ts';
@@ -22,6 +23,11 @@ import {
 } from '../progress.ts';
 import type {TrainingStanding} from '../protocol.ts';
 import {type Drill, type GradedDrill, type RoundSummary, roundLength, topics} from '../protocol.ts';
+
+/** The same position turned or mirrored, so that its answer cannot be had from memory. */
+function disguise(evidence: Evidence, random: Random): Evidence {
+	return turnEvidence(evidence, 1 + random(symmetryCount(evidence.rules) - 1));
+}
 
 /** A round waits for its reviews, so it looks only at recent games, and stops at the first that has a mistake. */
 const recentGames = 10;

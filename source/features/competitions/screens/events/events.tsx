@@ -1,5 +1,6 @@
+import type {EventTable} from '../../protocol/commands.ts';
 import {type ReactElement, useState} from 'react';
-import {howToGetAName, isGuest} from '../../../../client/text/player.ts';
+import {isGuest} from '../../../../client/text/player.ts';
 import {describeRules} from '../../../../client/text/rules.ts';
 import {isCramped, Screen, usePage} from '../../../../ui/components/screen.tsx';
 import {Scroll} from '../../../../ui/components/scroll.tsx';
@@ -12,7 +13,7 @@ import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {EventTable} from '../../protocol/commands.ts';
 import {currentEvents} from '../../protocol/commands.ts';
 import {isOpen} from '../../scoring/marks.ts';
-import {describeEvent} from '../../text/events.ts';
+import {describeEvent, howToGetAName} from '../../text/events.ts';
 import {LessonRoom} from './lesson-room.tsx';
 import {StandingsTable, useEventTable} from './standings-table.tsx';
 
@@ -35,14 +36,14 @@ export function EventsScreen(): ReactElement {
 	const open = useOpenGame();
 	const events = useWatch(session.view('events')) ?? [];
 	const now = session.clock.now();
-	const [name, setName] = useState(currentEvents(events, now)[0]?.name ?? '');
+	const [name, setName] = useState(currentEvents(events, now)[0]?.name);
 	const table = useEventTable(name);
 	const mayPlay = !isGuest(session) && table !== undefined && isOpen(table, now) && table.used < table.games;
-	const play = (): void =>
-		table?.minutes === undefined
+	const play = ({name, minutes}: EventTable): void =>
+		minutes === undefined
 			? open({type: 'openEvent', name})
 			: navigation.push(<LessonRoom name={name} />, {stays: true});
-	useKeys(eventKeys, {play: mayPlay && play});
+	useKeys(eventKeys, {play: mayPlay && ((): void => play(table))});
 
 	const names = events.map((event) => event.name);
 	return (
@@ -50,9 +51,9 @@ export function EventsScreen(): ReactElement {
 			{names.length > 1 && (
 				<Tabs
 					names={names}
-					current={Math.max(0, names.indexOf(name))}
+					current={Math.max(0, events.findIndex((event) => event.name === name))}
 					width={page.columns}
-					onChange={(index): void => setName(names[index] ?? name)}
+					onChange={(index): void => setName(names[index])}
 				/>
 			)}
 			{table && (

@@ -29,11 +29,11 @@ export function StandingsTable({
 }
 
 /** An event's standings as they change. */
-export function useEventTable(name: string): EventTable | undefined {
+export function useEventTable(name: string | undefined): EventTable | undefined {
 	const {session} = useShell();
 	const events = useWatch(session.view('events'));
 	const change = useChanges('scoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const load = useCallback(() => session.send({type: 'standings', name}), [session, name, events, change]);
+	const load = useCallback(async () => name === undefined ? undefined : session.send({type: 'standings', name}), [session, name, events, change]);
 	return useLoaded(load);
 }

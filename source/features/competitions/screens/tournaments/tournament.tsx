@@ -1,7 +1,7 @@
 import {type ReactElement, useCallback, useState} from 'react';
 import type {GameStore} from '../../../../client/game-store.ts';
 import {capitalize} from '../../../../client/text/coach.ts';
-import {howToGetAName, isGuest} from '../../../../client/text/player.ts';
+import {isGuest} from '../../../../client/text/player.ts';
 import type {Size} from '../../../../terminal/terminal.ts';
 import {PieceRows} from '../../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../../ui/components/rows.ts';
@@ -17,6 +17,7 @@ import {Menu} from '../../../../ui/menu/menu.tsx';
 import type {Piece} from '../../../../ui/paint.ts';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {OwnPlace, PairingView, TournamentView} from '../../protocol/tournaments.ts';
+import {howToGetAName} from '../../text/events.ts';
 import {
 	describeEarlyEnd,
 	describeOwnPlace,
