@@ -5,7 +5,7 @@ import type {Evidence} from '../engine/game/shot.ts';
 import type {WatersView} from '../engine/game/view.ts';
 import {modes} from '../engine/rules/modes.ts';
 import type {Rules, ShipKind} from '../engine/rules/rules.ts';
-import type {Reviewed} from '../protocol/analysis/views.ts';
+import type {Reviewed} from '../protocol/analysis.ts';
 import type {GameView} from '../protocol/games/views.ts';
 
 /** The classic ship of the same length, for each of valencia's in turn. */

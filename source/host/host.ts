@@ -24,8 +24,8 @@ import {OwnGames} from './games/own-games.ts';
 import type {Room} from './games/room.ts';
 import {Rooms} from './games/rooms.ts';
 import {startHandlers} from './games/start-handlers.ts';
+import {overviewHandlers} from './overview.ts';
 import {type Resources, storageCause} from './resources.ts';
-import {overviewHandlers} from './scores/handlers.ts';
 
 const coreHandlers: Handlers<typeof coreCommands> = {
 	...startHandlers,

@@ -4,7 +4,7 @@ import type {RequestOf, schemaFinder, ValuesOf} from '../common/definition.ts';
 import type {Refusal} from '../engine/refusal.ts';
 import {quote, refuse} from '../engine/refusal.ts';
 import {accountCommands} from './accounts.ts';
-import {analysisCommands} from './analysis/commands.ts';
+import {analysisCommands} from './analysis.ts';
 import {moveCommands, startCommands} from './games/commands.ts';
 import {overviewCommands} from './overview.ts';
 import type {Update} from './views.ts';

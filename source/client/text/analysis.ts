@@ -2,7 +2,7 @@ import {missileCount} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, sameLocation} from '../../engine/location.ts';
 import {count, printLocation, printPercent, printSigned} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Survival} from '../../protocol/analysis/views.ts';
+import type {Survival} from '../../protocol/analysis.ts';
 import type {Form} from '../../scoring/game-index.ts';
 import type {Judgement, Odds, Par, Review} from '../../solver/types.ts';
 

@@ -9,12 +9,11 @@ import {includesLocation} from '../../engine/location.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
-import type {analysisCommands} from '../../protocol/analysis/commands.ts';
-import type {Reviewed} from '../../protocol/analysis/views.ts';
+import type {analysisCommands, Reviewed} from '../../protocol/analysis.ts';
 import type {JobOptions, Judgement} from '../../solver/types.ts';
 import type {Context, Handlers} from '../context.ts';
 import {asPlayer} from '../games/move-handlers.ts';
-import {findFinished} from '../scores/handlers.ts';
+import {findFinished} from '../overview.ts';
 import {targetProblem} from './positions.ts';
 
 type Asked = {readonly game: string; readonly job: number};

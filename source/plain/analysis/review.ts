@@ -8,7 +8,7 @@ import {
 } from '../../client/text/coach.ts';
 import {byMissile, isHit, type Shot} from '../../engine/game/shot.ts';
 import {count, printAim} from '../../engine/notation/notation.ts';
-import type {Reviewed} from '../../protocol/analysis/views.ts';
+import type {Reviewed} from '../../protocol/analysis.ts';
 import type {GameSummary} from '../../protocol/games/views.ts';
 import {describeFleet} from '../game/board.ts';
 

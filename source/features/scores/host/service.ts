@@ -3,7 +3,7 @@ import {sideOf} from '../../../engine/game/record.ts';
 import {duelLevels} from '../../../engine/rules/levels.ts';
 import type {Context, Handlers, Service} from '../../../host/context.ts';
 import {summarize} from '../../../host/games/game-views.ts';
-import {careerOf} from '../../../host/scores/handlers.ts';
+import {careerOf} from '../../../host/overview.ts';
 import type {Answer} from '../../../protocol/commands.ts';
 import {streakOf} from '../../../scoring/career.ts';
 import {formOf, type GameIndex} from '../../../scoring/game-index.ts';

@@ -6,7 +6,7 @@ import {mistakesByCost} from '../../../client/text/coach.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Reviewed} from '../../../protocol/analysis.ts';
 import type {Answer} from '../../../protocol/commands.ts';
 import type {Scene} from '../../art/scene.ts';
 import {Board} from '../../board/board.tsx';

@@ -3,7 +3,7 @@ import {missileNumber} from '../../../client/text/analysis.ts';
 import {describeMoment} from '../../../client/text/coach.ts';
 import type {Side} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
-import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Reviewed} from '../../../protocol/analysis.ts';
 import type {Answer} from '../../../protocol/commands.ts';
 import {useShell} from '../../context.ts';
 import {positionAt} from './position.ts';

@@ -3,7 +3,7 @@ import {describeAdvice, printShotsLost} from '../../../client/text/coach.ts';
 import {byMissile, isHit, missileCount} from '../../../engine/game/shot.ts';
 import {count, printAim, printLocation, printPercent, printShot} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
-import type {Reviewed} from '../../../protocol/analysis/views.ts';
+import type {Reviewed} from '../../../protocol/analysis.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {figurePieces} from '../../components/text.tsx';

@@ -1,4 +1,3 @@
-import type {EventTable} from '../../protocol/commands.ts';
 import {type ReactElement, useState} from 'react';
 import {isGuest} from '../../../../client/text/player.ts';
 import {describeRules} from '../../../../client/text/rules.ts';
@@ -51,7 +50,10 @@ export function EventsScreen(): ReactElement {
 			{names.length > 1 && (
 				<Tabs
 					names={names}
-					current={Math.max(0, events.findIndex((event) => event.name === name))}
+					current={Math.max(
+						0,
+						events.findIndex((event) => event.name === name),
+					)}
 					width={page.columns}
 					onChange={(index): void => setName(names[index])}
 				/>

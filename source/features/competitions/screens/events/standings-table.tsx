@@ -34,6 +34,9 @@ export function useEventTable(name: string | undefined): EventTable | undefined 
 	const events = useWatch(session.view('events'));
 	const change = useChanges('scoresChanged');
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each change is a reason to load again
-	const load = useCallback(async () => name === undefined ? undefined : session.send({type: 'standings', name}), [session, name, events, change]);
+	const load = useCallback(
+		async () => (name === undefined ? undefined : session.send({type: 'standings', name})),
+		[session, name, events, change],
+	);
 	return useLoaded(load);
 }

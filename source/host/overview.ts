@@ -1,18 +1,18 @@
-import {soloRulesOf} from '../../engine/accounts/profile.ts';
-import {type GameRecord, sideOf} from '../../engine/game/record.ts';
-import {isRefusal, quote, type Refusal, refuse} from '../../engine/refusal.ts';
-import {duelLevels} from '../../engine/rules/levels.ts';
-import type {Side} from '../../engine/rules/rules.ts';
-import type {Answer} from '../../protocol/commands.ts';
-import type {GameSummary} from '../../protocol/games/views.ts';
-import type {Overview, overviewCommands} from '../../protocol/overview.ts';
-import {type Career, streakOf} from '../../scoring/career.ts';
-import {shotsToBeat} from '../../scoring/target.ts';
-import type {Connection} from '../connection.ts';
-import type {Context, Handlers} from '../context.ts';
-import {viewToday} from '../games/daily.ts';
-import {summarize} from '../games/game-views.ts';
-import {dailyId} from '../games/start-handlers.ts';
+import {soloRulesOf} from '../engine/accounts/profile.ts';
+import {type GameRecord, sideOf} from '../engine/game/record.ts';
+import {isRefusal, quote, type Refusal, refuse} from '../engine/refusal.ts';
+import {duelLevels} from '../engine/rules/levels.ts';
+import type {Side} from '../engine/rules/rules.ts';
+import type {Answer} from '../protocol/commands.ts';
+import type {GameSummary} from '../protocol/games/views.ts';
+import type {Overview, overviewCommands} from '../protocol/overview.ts';
+import {type Career, streakOf} from '../scoring/career.ts';
+import {shotsToBeat} from '../scoring/target.ts';
+import type {Connection} from './connection.ts';
+import type {Context, Handlers} from './context.ts';
+import {viewToday} from './games/daily.ts';
+import {summarize} from './games/game-views.ts';
+import {dailyId} from './games/start-handlers.ts';
 
 /** The game that the player sits at, or one from their own history. Nobody else's can be reached. */
 export async function findFinished(

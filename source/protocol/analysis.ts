@@ -1,12 +1,23 @@
 import * as z from 'zod/mini';
-import {listOf, location, side, whole} from '../../common/schemas.ts';
-import type {Evidence} from '../../engine/game/shot.ts';
-import type {Location} from '../../engine/location.ts';
-import {mostShips} from '../../engine/rules/setup.ts';
-import type {WeaponUse} from '../../engine/rules/weapons.ts';
-import type {Judgement, Odds, Par} from '../../solver/types.ts';
-import {command, game, job} from '../command.ts';
-import type {Reviewed, Survival} from './views.ts';
+import {listOf, location, side, whole} from '../common/schemas.ts';
+import type {Fleet} from '../engine/fleet/fleet.ts';
+import type {Evidence} from '../engine/game/shot.ts';
+import type {Location} from '../engine/location.ts';
+import {mostShips} from '../engine/rules/setup.ts';
+import type {WeaponUse} from '../engine/rules/weapons.ts';
+import type {Judgement, Odds, Par, Review} from '../solver/types.ts';
+import {command, game, job} from './command.ts';
+
+export type Reviewed = {
+	readonly evidence: Evidence;
+	readonly review: Review;
+	/** The ships fired at. Those of a daily board that was given up are withheld. */
+	readonly fleet: Fleet | null;
+	/** Whether somebody chose that fleet, which the adjusted score cannot allow for. */
+	readonly isChosen: boolean;
+};
+
+export type Survival = {readonly shots: number; readonly usual: number};
 
 export const analysisCommands = {
 	/** Only for a game that is on record as hinted. The evidence has even the shots that the rules no longer show. */
