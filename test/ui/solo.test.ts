@@ -82,9 +82,7 @@ describe('the end', () => {
 
 test('the first game gives a tip at the first shot, hit and sinking, and no later game does', async () => {
 	const app = await openSolo();
-	await app.shows(
-		/Arrows aim, and Enter fires\. Sink every ship in fewer than 63 missiles, a\s+beginner's\s+score/,
-	);
+	await app.shows(/Arrows aim, and Enter fires\. Win in under 63 missiles, a\s+beginner's\s+score/);
 	expect(await app.press('a1\r', 'A1: ')).not.toContain('Arrows aim');
 	await app.press(shots([ships[4][0]]), 'A hit! Ships lie');
 	await app.press(shots([ships[4][1]]), 'Sunk! Each');

@@ -8,5 +8,5 @@ export function describeGoal({toBeat, rules, policy}: GameView): string | undefi
 	}
 
 	const own = isBeginnersTarget(toBeat, rules) ? "a beginner's score" : 'your recent average';
-	return `Sink every ship in fewer than ${toBeat} missiles, ${policy.stage ? "an expert's score" : own}.`;
+	return `Win in under ${toBeat} missiles, ${policy.stage ? "an expert's score" : own}.`;
 }
