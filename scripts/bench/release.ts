@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type {Row} from './row.ts';
 
-/** Version 1.1.0. */
-const commit = 'b04dcfb';
+/** Version 1.2.0. */
+const commit = '6c66e11';
 /** What has been added since may cost those who do not use it no more than this. */
 const allowedRatio = 1.1;
 
