@@ -62,7 +62,7 @@ test('a knock-out is played in plain lines over SSH, and can be corrected and ex
 		/earlier result.*won by bob/s,
 	);
 	expect((await adminIn(home, 'export', 'pairings')).stdout).toMatch(
-		/^tournament,round,first,second,winner,game\r?\ncup,1,(ada,bob|bob,ada),bob,\w{8}\r?\n$/,
+		/^tournament,round,first,second,winner,game,result\r?\ncup,1,(ada,bob|bob,ada),bob,\w{8},admin\r?\n$/,
 	);
 	expect(JSON.parse((await adminIn(home, 'export', 'tournaments', '--json')).stdout)).toEqual([
 		{tournament: 'cup', rank: 1, name: 'bob', points: 1, finished: true},
