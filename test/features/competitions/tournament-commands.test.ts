@@ -65,7 +65,25 @@ test('a knock-out is played in plain lines over SSH, and can be corrected and ex
 		/^tournament,round,first,second,winner,game,result\r?\ncup,1,(ada,bob|bob,ada),bob,\w{8},admin\r?\n$/,
 	);
 	expect(JSON.parse((await adminIn(home, 'export', 'tournaments', '--json')).stdout)).toEqual([
-		{tournament: 'cup', rank: 1, name: 'bob', points: 1, finished: true},
-		{tournament: 'cup', rank: 2, name: 'ada', points: 0, finished: true},
+		{
+			tournament: 'cup',
+			rank: 1,
+			name: 'bob',
+			points: 1,
+			finished: true,
+			tieBreak: 0,
+			wonByForfeit: 0,
+			lostByForfeit: 0,
+		},
+		{
+			tournament: 'cup',
+			rank: 2,
+			name: 'ada',
+			points: 0,
+			finished: true,
+			tieBreak: 0,
+			wonByForfeit: 0,
+			lostByForfeit: 0,
+		},
 	]);
 });
