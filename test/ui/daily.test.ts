@@ -1,18 +1,17 @@
 import {expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
-import {seededShips} from '../../scripts/harness/fleets.ts';
-import {localDailySeed} from '../../source/client/text/daily.ts';
+import {dailyShips} from '../../scripts/harness/fleets.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {act, adjusted, finish, playSolo, start, world} from '../helpers/world.ts';
 
-const fleetOf = (day) => seededShips('valencia', localDailySeed(day)).flat();
+const fleetOf = (day) => dailyShips(day).flat();
 
 async function finishedDaily(terminal) {
 	const place = world();
 	const app = openApp(await place.local(), {}, terminal);
 	await app.choose('Daily', 'Board');
 	await app.press('o', 'Hints are not offered on the daily');
-	await app.press(shots(fleetOf('2030-03-10')), '17 shots, beat 63, streak 1');
+	await app.press(shots(fleetOf('2030-03-10')), '17 shots, par 27, streak 1');
 	return {...place, ...app};
 }
 
@@ -29,7 +28,12 @@ test.each([
 	const app = await finishedDaily(terminal);
 	const text = await app.press('c', 'Copied');
 	const lines = clipboardOf(app).trimEnd().split('\n');
-	expect(lines).toEqual(['Battleship #1895', '17 shots, beat 63, streak 1', ...grid.split('\n')]);
+	expect(lines).toEqual([
+		'Battleship #1895',
+		'17 shots, par 27, streak 1',
+		expect.stringMatching(/^\d+\.\d without luck$/),
+		...grid.split('\n'),
+	]);
 	expect(lines.filter((line) => !text.replaceAll(' ', '').includes(line.replaceAll(' ', '')))).toEqual([]);
 	expect(text).toMatch(/Rank: 1 on the daily board/s);
 });
@@ -45,7 +49,7 @@ test('the board is played once, and High scores has the streaks', async () => {
 	expect(app.screen.text).not.toMatch(/Eskimo|Deland|Seminole/);
 	await app.press('q', /Daily +Done in 17 · streak 1/);
 	await app.choose('Daily', 'Board');
-	expect(await app.shows("already played today's board")).toContain('you beat 63');
+	expect(await app.shows("already played today's board")).toContain('you beat 49');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
 	await app.shows(/Daily #1895.*Played +1\s.*Streak +1\s.*Best streak +1\s.*Sun [· ]+■/s);

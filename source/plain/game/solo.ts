@@ -1,5 +1,5 @@
 import {revealQuestion} from '../../client/actions.ts';
-import {shareLines} from '../../client/text/daily.ts';
+import {isSettled, shareLines} from '../../client/text/daily.ts';
 import {describeGoal} from '../../client/text/goal.ts';
 import {beatenBest, describeTarget, soloFigures} from '../../client/text/results.ts';
 import {describeGameNumber, describeTimeUntil} from '../../client/text/time-left.ts';
@@ -19,7 +19,7 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 	const {lines, session} = plainGame;
 	const {policy, ending} = plainGame.view;
 	lines.print(policy.stage && ending?.reason === 'sunk' ? 'CLEARED' : 'GAME OVER');
-	await lines.wait(plainGame.until(({isScoring}) => !isScoring));
+	await lines.wait(plainGame.until(isSettled));
 	const {view} = plainGame;
 	const beaten = beatenBest(view);
 	lines.print(

@@ -19,6 +19,11 @@ const scoreColumns: readonly Column<Score>[] = [
 	['Date', 14, ({time}): string => printDay(time)],
 ];
 
+const adjustedColumns: readonly Column<Score>[] = [
+	['No luck', 7, ({adjusted}): string => adjusted?.toFixed(1) ?? '-'],
+	['Missiles', 12, ({shots}): number => shots],
+];
+
 const ladderColumns: readonly Column<Rating>[] = [
 	['Rating', 6, ({rating}): number => rating],
 	['Wins', 10, ({wins}): number => wins],
@@ -36,10 +41,11 @@ const formColumns: readonly Column<NamedFormRow>[] = [
 const hintsColumn: Column<NamedFormRow> = ['Hints', 6, ({hinted}): number => hinted];
 
 export function ScoreTable(props: Omit<RankedTableProps<Score>, 'columns' | 'empty'>): ReactElement {
+	const isByAdjusted = props.ranking.top.some(({adjusted}) => adjusted !== undefined);
 	return (
 		<HighScores
 			{...props}
-			columns={scoreColumns}
+			columns={isByAdjusted ? adjustedColumns : scoreColumns}
 			describe={({shots, time}): string => `${count(shots, 'shot')}, on ${printDay(time)}`}
 			empty="No scores yet."
 		/>
