@@ -20,7 +20,7 @@ test.each([
 	['discard', 'The usage is "discard [options] <game>"'],
 	[
 		'fly',
-		'"fly" is not a command; choose play, resume, duel, review, discard, forget, scores, history, train, puzzle, odds, assist, simulate, serve or admin.',
+		'"fly" is not a command; choose play, resume, duel, review, discard, forget, scores, history, train, voyage, puzzle, odds, assist, simulate, serve or admin.',
 	],
 	['scores --colour', '"--colour" is not an option of scores; choose --mode, --board,'],
 	['play --mode --data-dir p', '--mode <mode> needs its value: valencia, classic-6,'],

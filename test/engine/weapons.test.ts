@@ -71,7 +71,10 @@ test('in a duel a weapon takes a turn, even under salvo, and is lost with its sh
 });
 
 test('a silent sinking is not given away by the weapon that it took', () => {
-	const game = play(start(parseRules({...arsenal, sinking: 'silent'}), duel()), 'strike A2');
+	const game = play(
+		start(parseRules({...arsenal, sinking: 'silent'}), {...duel(), type: 'computer'}),
+		'strike A2',
+	);
 	expect([0, 1, undefined].map((side) => viewGame(game, side).weapons[1][2].isLost)).toEqual([
 		false,
 		true,

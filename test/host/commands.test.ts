@@ -5,6 +5,9 @@ import {everyCommand} from '../../scripts/harness/commands.ts';
 import {seededShips} from '../../scripts/harness/fleets.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
 import {until} from '../../source/common/observable.ts';
+import {cellsOf} from '../../source/engine/fleet/fleet.ts';
+import {replay} from '../../source/engine/game/game.ts';
+import {printLocation} from '../../source/engine/notation/notation.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {printPuzzlesText} from '../../source/features/puzzles/formats/text.ts';
@@ -41,6 +44,26 @@ async function solvePuzzles(session, done) {
 	for (const type of ['hintPuzzle', 'checkPuzzle', 'closePuzzle', 'resumePuzzle', 'discardPuzzle']) {
 		await send(type, type === 'resumePuzzle' ? {id, job: 1} : {id});
 	}
+}
+
+async function sailOneSea(session, done, host) {
+	async function send(type, fields = {}) {
+		const answer = await session.send({type, ...fields});
+		expect([type, answer?.refused]).toEqual([type, undefined]);
+		done.add(type);
+		return answer;
+	}
+
+	const {id} = await send('beginVoyage', {seed: 'clone'});
+	await send('sail', {id});
+	const {record} = host.rooms.all.find((room) => room.id === session.game.get().id).referee;
+	await finish(session, replay(record).waters[1].fleet.flatMap(cellsOf).map(printLocation));
+	await send('voyageLuck', {job: 1, id});
+	const {offers} = await send('beginVoyage', {seed: 'clone'});
+	await send('chooseReward', {id, port: 1, reward: offers[0]});
+	await send('discardVoyage', {id});
+	await send('voyages');
+	await send('voyageScores');
 }
 
 // The world passes each command, answer and update through structuredClone, and compares the copy.
@@ -111,6 +134,7 @@ test('every command is carried out from a structured clone, and so is its answer
 	await place.must('tournament create', {name: 'spring', format: 'swiss', rules});
 	await send(bob, 'joinTournament', 'tournament', 'leaveTournament', 'puzzleOverview');
 	await solvePuzzles(bob, done);
+	await sailOneSea(bob, done, place.host());
 	await pair([ada, bob]);
 	await send(eve, 'watch');
 	await start(eve, {...duel, opponent: 'friend'});

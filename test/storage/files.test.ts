@@ -18,7 +18,7 @@ test('every stored file carries its format version and is for its owner alone', 
 	const formats = [
 		[/playing|finished/, 4],
 		[/profile|training|ledger/, 3],
-		[/form\//, 2],
+		[/(form|scores|daily)\//, 2],
 	];
 	for (const file of files) {
 		expect([JSON.parse(fs.readFileSync(file, 'utf8')).format, fs.statSync(file).mode & 0o777]).toEqual([

@@ -1,6 +1,7 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {Emulator, keys} from '../../scripts/harness/emulator.ts';
 import {builtGame, PtyProcess} from '../../scripts/harness/game-process.ts';
+import {makeKey} from '../../scripts/harness/ssh.ts';
 import {openLineIo} from '../../source/cli/io/open-line-io.ts';
 import {LineEditor} from '../../source/terminal/input/line-editor.ts';
 import {home} from '../helpers/scratch.ts';
@@ -119,7 +120,7 @@ describe.each([
 	['at the machine', async (term) => home().pty('play --plain', {environment: {TERM: term}}), 130],
 	[
 		'over SSH',
-		async (term) => (await builtServer()).screen('ada', undefined, {command: 'play --plain', term}),
+		async (term) => (await builtServer()).screen('ada', makeKey(), {command: 'play --plain', term}),
 		0,
 	],
 ])('the plain game %s', (_, start, interruptedCode) => {

@@ -49,7 +49,7 @@ test('the board is played once, and High scores has the streaks', async () => {
 	expect(app.screen.text).not.toMatch(/Eskimo|Deland|Seminole/);
 	await app.press('q', /Daily +Done in 17 · streak 1/);
 	await app.choose('Daily', 'Board');
-	expect(await app.shows("already played today's board")).toContain('you beat 49');
+	expect(await app.shows("already played today's board")).toContain('you beat 48');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
 	await app.shows(/Daily #1895.*Played +1\s.*Streak +1\s.*Best streak +1\s.*Sun [· ]+■/s);

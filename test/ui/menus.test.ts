@@ -43,7 +43,7 @@ test('the help lists the keys in force, and its other pages scroll', async () =>
 	await app.press('q', 'Quit');
 	await app.choose('New game');
 	await app.press('?', /Keys here.*Move through the list/s);
-	expect(await app.press(keys.left.repeat(4), '─ Duels ─')).not.toContain('Rating');
+	expect(await app.press(keys.left.repeat(5), '─ Duels ─')).not.toContain('Rating');
 	await app.press(keys.down.repeat(40), 'Rating');
 });
 

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {keys} from '../../scripts/harness/emulator.ts';
+import {invitationScreen} from '../../source/features/duels/screens/invitation.tsx';
 import {openApp, shots} from '../helpers/app.tsx';
 import {markAt, narrow, openDuel, openSolo, ownRules, paste} from '../helpers/games.ts';
 import {world} from '../helpers/world.ts';
@@ -96,7 +97,7 @@ test("a private game's guest sees its rules before joining, and may decline", as
 	await host.choose('Start');
 	const [, code] = /Code: +(\w+)/.exec(await host.shows('Code: '));
 
-	const guest = openApp(await place.guest(), {code});
+	const guest = openApp(await place.guest(), {above: invitationScreen(code)});
 	expect(await guest.shows('ada offers a duel')).toMatch(
 		/Ships Ark 4, ?Dinghy 2;.*9x7, 2 ships that may not touch/s,
 	);
@@ -121,7 +122,7 @@ describe('15×15 at 80×24', () => {
 	test('plays a duel, with both boards whole', async () => {
 		const app = await openDuel({rules});
 		await app.press('o1', /Aircraft Carrier +O1-O5/);
-		const text = await app.press(`\r${shots(farRows)}`, /Target {2}O15.*\[[MH]\].*Your turn/s);
+		const text = await app.press(`y${shots(farRows)}`, /Target {2}O15.*\[[MH]\].*Your turn/s);
 		expect(text).toMatch(/Your waters.*\n O .* O\W[aH]/s);
 		expect(farRows.map((cell) => markAt(app, cell)[1]).join('')).toMatch(/^[MH]{5}$/);
 		await app.press('%', /% +Target/);

@@ -125,12 +125,20 @@ describe('two keys that have played', () => {
 			await adjusted(session);
 			await start(session, {type: 'openDaily'});
 			await finish(session);
+			await adjusted(session);
 			await place.clock.advance(1);
 		}
 
-		await resignTo(second, bob);
-		await resignTo(first, bob);
-		await resignTo(first, second);
+		// A ladder is rebuilt in the order of the duels' times, so no two may end in one instant.
+		for (const [winner, loser] of [
+			[second, bob],
+			[first, bob],
+			[first, second],
+		]) {
+			await resignTo(winner, loser);
+			await place.clock.advance(1);
+		}
+
 		await start(second, {type: 'startSolo', rules});
 		await fireAt(second, 'A1');
 		for (const session of [first, second]) {

@@ -60,7 +60,7 @@ test('signing out revokes the token, and ends every tab that plays by it', async
 	await second.shows('Sign out?');
 	second.type('y');
 	await tab.client.closed;
-	expect(tab.client.messages.slice(-2)).toEqual([
+	expect(tab.client.messages.filter(({type}) => type !== 'controls').slice(-2)).toEqual([
 		{type: 'forgetSignIn'},
 		{type: 'end', message: 'You have signed out.'},
 	]);

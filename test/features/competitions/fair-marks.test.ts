@@ -102,7 +102,9 @@ test("whoever fires the solver's shots is suspect, and whoever sweeps the board 
 		const {id, rules} = await start(place.ada, next);
 		while (!place.ada.game.get().ending) {
 			const {shots} = replay(place.host().rooms.all.find((room) => room.id === id).referee.record).waters[1];
-			const [cell] = await solver.ask('aim', {rules, shots, level: 'admiral', count: 1, seed: 'assist'});
+			const {
+				cells: [cell],
+			} = await solver.ask('attack', {rules, shots, level: 'admiral', count: 1, weapons: [], seed: 'assist'});
 			await fireAt(place.ada, printLocation(cell));
 		}
 

@@ -6,8 +6,7 @@ import {Panel} from '../../../ui/components/panel.tsx';
 import {PieceRows} from '../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../ui/components/rows.ts';
 import {Screen, usePage} from '../../../ui/components/screen.tsx';
-import {Span} from '../../../ui/components/text.tsx';
-import {useShell, useTerminal, useWatch} from '../../../ui/context.ts';
+import {useIsActive, useShell, useTerminal, useWatch} from '../../../ui/context.ts';
 import {useCommand} from '../../../ui/hooks/use-work.ts';
 import {Menu} from '../../../ui/menu/menu.tsx';
 import {useOpenGame} from '../../../ui/screens/game/use-open-game.ts';
@@ -19,7 +18,7 @@ import {LobbyChat} from './panels.tsx';
 const frameRows = 10;
 
 /** Here a duel begins as soon as an opponent comes. Whoever goes elsewhere keeps their place, and is asked first. */
-export function Waiting(): ReactElement {
+export function Waiting(): ReactElement | null {
 	const {session, navigation, status} = useShell();
 	const terminal = useTerminal();
 	const {columns, rows} = usePage();
@@ -32,12 +31,10 @@ export function Waiting(): ReactElement {
 			void session.send({type: 'waitInBackground', isInBackground: true});
 		};
 	}, [session]);
+	const isOver = useIsActive() && !wait;
+	useLayoutEffect(() => (isOver ? navigation.back() : undefined), [isOver, navigation]);
 	if (!wait) {
-		return (
-			<Screen title="Online">
-				<Span tone="muted">You are no longer waiting here.</Span>
-			</Screen>
-		);
+		return null;
 	}
 
 	const {code, rules, house, turnSeconds, isPublic} = wait;
