@@ -2,21 +2,21 @@
 
 import type {AdminContext} from '../../admin/context.ts';
 import {cannotBeRead, incomplete} from '../../admin/exports/source.ts';
-import type {ReportTable, Row} from '../../admin/report.ts';
+import type {Row} from '../../admin/report.ts';
 import {isRefusal, type Refusal} from '../../engine/refusal.ts';
 import {connectServerStorage} from '../../host/resources.ts';
 import {argument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {oneOf, UsageError} from '../arguments/value-types.ts';
 import {type Answer, type OrderDefinition, order, outputOption} from './order.ts';
-import type {ExportTable} from './orders-part.ts';
+import type {ExportTable, WarnedTable} from './orders-part.ts';
 
 /** Also gives what storage came across on the way, such as a file that it could not read. */
 async function readRows(
 	{host}: AdminContext,
 	table: ExportTable,
 	choices: object,
-): Promise<{rows: Row[] | ReportTable | Refusal; notices: string[]}> {
+): Promise<{rows: Row[] | WarnedTable | Refusal; notices: string[]}> {
 	const notices = new Set<string>();
 	const storage = connectServerStorage(host.resources, (notice) => {
 		host.resources.onNotice(notice);
@@ -51,7 +51,9 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 		return rows;
 	}
 
-	return {warnings, table: Array.isArray(rows) ? {columns: table.columns?.split(' ') ?? [], rows} : rows};
+	return Array.isArray(rows)
+		? {warnings, table: {columns: table.columns?.split(' ') ?? [], rows}}
+		: {warnings: [...warnings, ...rows.warnings], table: {columns: rows.columns, rows: rows.rows}};
 }
 
 function checkFlags({name, flags = {}}: ExportTable, typed: Readonly<Record<string, unknown>>): void {

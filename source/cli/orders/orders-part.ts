@@ -5,6 +5,9 @@ import type {Unreadable} from '../../storage/server/admin-store.ts';
 import type {SendableField} from '../arguments/fields.ts';
 import type {OrderDefinition} from './order.ts';
 
+/** A table with columns of its own, and what its reader should know of the rows. */
+export type WarnedTable = ReportTable & {readonly warnings: readonly string[]};
+
 /** One table of `admin export`. */
 export type ExportTable = {
 	readonly name: string;
@@ -17,7 +20,7 @@ export type ExportTable = {
 	/** A warning about such a file that it does not need. */
 	warnOf?(file: Unreadable): string;
 	/** `choices` has the values of its flags. */
-	rows(source: ExportSource, choices: object): Promise<Row[] | ReportTable | Refusal>;
+	rows(source: ExportSource, choices: object): Promise<Row[] | WarnedTable | Refusal>;
 };
 
 /** What a feature adds to `admin`. */

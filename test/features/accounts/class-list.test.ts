@@ -89,7 +89,7 @@ test('long names are kept apart on the screen and whole in the exports, and a se
 	const again = await place.must('class import', {pupils: [...pupils, '<i>Cy'], html: true});
 	expect([again.lines[0].match(/<h2>.*?<\/h2>/g), again.warnings]).toEqual([
 		['<h2>&#60;i&#62;Cy</h2>'],
-		[expect.stringMatching(/^3 of these pupils/)],
+		[expect.stringMatching(/^The class "class" gets 1 pupil/), expect.stringMatching(/^3 of these pupils/)],
 	]);
 });
 

@@ -119,6 +119,46 @@ test('where only listed keys are admitted, a pass or a PIN admits too, and nothi
 	).toEqual(['Ada Okafor', 'Bo', 'Cy']);
 });
 
+test('leaving the projector says how to come back, and e ends the lesson after a question', async () => {
+	const server = await realAdmin();
+	const show = (...words) => {
+		const projector = startGame(['admin', '--data-dir', 'data', ...words], {home: server.home});
+		onTestFinished(() => projector.kill());
+		return projector;
+	};
+
+	const first = show('lesson', 'day one');
+	await first.shows('q leave');
+	first.type('q');
+	await first.shows(/day one is still open.*admin projector "day one".*admin event close "day one"/s);
+	const second = show('projector', 'day one');
+	await second.shows('e end');
+	second.type('e');
+	await second.shows('End day one for everybody?');
+	second.type('y');
+	await expect.poll(() => json(server.admin('event', 'list', '--json'))).toMatchObject([{open: false}]);
+});
+
+test('an import names its class, an emptied class is passed over, and the marks tell of absentees', async () => {
+	const {admin, home} = await realAdmin();
+	fs.writeFileSync(path.join(home, 'list.txt'), 'Ada Okafor\nBo\n');
+	expect((await admin('class', 'import', 'list.txt')).stderr).toContain('The class "class" gets 2 pupils.');
+	await admin('class', 'import', 'list.txt', '--class', '7B');
+	fs.writeFileSync(path.join(home, 'late.txt'), 'Cy\n');
+	expect((await admin('class', 'import', 'late.txt')).stderr).toContain('The class "7B" gets 1 pupil.');
+	expect((await admin('lesson', 'monday', '--mode', 'classic-6')).code).toBe(0);
+	expect((await admin('export', 'marks')).stderr).toBe('');
+	await admin('event', 'close', 'monday');
+	await admin('event', 'excuse', 'monday', 'Cy');
+	expect(await admin('export', 'marks')).toMatchObject({
+		stdout: expect.stringContaining('Bo,,36,36'),
+		stderr: expect.stringMatching(/2 pupils never played monday.*mark, 36\. Lower is better.*event excuse/),
+	});
+	await admin('class', 'import', 'list.txt', '--class', '8B');
+	await admin('class', 'import', 'late.txt', '--class', '8B');
+	expect((await admin('export', 'marks')).stderr).toContain('There are several classes');
+}, 60_000);
+
 test('a tournament is joined by a PIN, and started from the projector', async () => {
 	const server = await realAdmin();
 	await server.admin('tournament', 'create', 'cup', '--format', 'knockout', '--mode', 'classic-6');

@@ -18,6 +18,7 @@ export class Classes {
 	pupils: ReadonlyMap<string, ClassMember> = new Map();
 	readonly #storage: ServerStorage;
 	readonly #listeners: (() => void)[] = [];
+	readonly #belongings: (() => Promise<readonly ForClass[]>)[] = [];
 
 	constructor(storage: ServerStorage) {
 		this.#storage = storage;
@@ -38,6 +39,18 @@ export class Classes {
 		this.#listeners.push(listener);
 	}
 
+	/** A class that has any of these is in use, even with no pupils. */
+	addBelongings(list: () => Promise<readonly ForClass[]>): void {
+		this.#belongings.push(list);
+	}
+
+	async #inUse(): Promise<SchoolClass[]> {
+		const belongings = await Promise.all(this.#belongings.map((list) => list()));
+		const things = [...this.pupils.values(), ...belongings.flat()];
+		const ids = new Set(things.map(({classId = firstClass.id}) => classId));
+		return this.all.filter(({id}) => ids.has(id));
+	}
+
 	find(name: string): SchoolClass | Refusal {
 		const advice = this.all.length > 0 ? chooseClass(this.all) : '"admin class import" makes one';
 		return (
@@ -47,11 +60,12 @@ export class Classes {
 	}
 
 	/** Whom the admin means by `--class`, or by leaving it out. */
-	choose(typed: string | undefined): ForClass | Refusal {
+	async choose(typed: string | undefined): Promise<ForClass | Refusal> {
 		if (typed === undefined) {
-			const [only, another] = this.all;
+			const inUse = await this.#inUse();
+			const [only = this.all[0], another] = inUse;
 			if (another) {
-				return refuse(`There are several classes; with --class, ${chooseClass(this.all)}, or ${allClasses}`);
+				return refuse(`There are several classes; with --class, ${chooseClass(inUse)}, or ${allClasses}`);
 			}
 
 			return only && only.id !== firstClass.id ? {classId: only.id} : {};

@@ -16,7 +16,7 @@ import {
 import {printWarnings} from '../../../cli/orders/print-answer.ts';
 import {label, listOf} from '../../../common/schemas.ts';
 import {count} from '../../../engine/notation/notation.ts';
-import {isRefusal, refuse} from '../../../engine/refusal.ts';
+import {isRefusal, quote, refuse} from '../../../engine/refusal.ts';
 import {Access} from '../host/access.ts';
 import {possiblePasses} from '../pass-form.ts';
 import {hashPass, makePass} from '../passes.ts';
@@ -35,6 +35,14 @@ declare module '../../../admin/report.ts' {
 }
 
 const detail = (): z.ZodMiniOptional<z.ZodMiniString> => z.optional(label());
+
+/** Nothing else tells which class was taken for a list that names none. */
+function describeClasses(added: readonly {readonly className?: string}[]): string[] {
+	return [...new Set(added.flatMap(({className}) => className ?? []))].map((name) => {
+		const pupils = count(added.filter(({className}) => className === name).length, 'pupil');
+		return `The class ${quote(name)} gets ${pupils}. With --class, you name the class yourself.`;
+	});
+}
 
 export const importOrder: OrderDefinition = order({
 	name: 'class import',
@@ -113,10 +121,13 @@ export const importOrder: OrderDefinition = order({
 		const warnings = given.isDraft
 			? []
 			: await new Access(host).close(() => storage.classes.import(listed, passes.map(hashPass)));
-		const said =
-			known > 0
-				? [...notes, `${known} of these pupils had an account already, and keep their passes.`]
-				: notes;
+		const isClassTaken =
+			added.length > 0 && listed.some((pupil) => !('className' in pupil && pupil.className));
+		const said = [
+			...(isClassTaken ? describeClasses(added) : []),
+			...notes,
+			...(known > 0 ? [`${known} of these pupils had an account already, and keep their passes.`] : []),
+		];
 		return {
 			lines: given.html ? [printSlips(rows, host.resources.waysIn?.webAddress)] : undefined,
 			table: {columns: ['name', 'pass'], rows: rows.map(({name, pass}) => ({name, pass}))},

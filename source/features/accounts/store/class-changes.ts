@@ -41,7 +41,7 @@ export class ClassChanges {
 
 		this.#beginNewYear(rows, matches);
 		const whole = new NameSet(rows.map(({name}) => name));
-		const usualClass = classes[0]?.name ?? firstClass.name;
+		const usualClass = (this.#classesWithPupils()[0] ?? classes[0] ?? firstClass).name;
 		for (const row of rows) {
 			const known = matches.get(row);
 			const classId =
@@ -88,8 +88,13 @@ export class ClassChanges {
 		}
 	}
 
+	#classesWithPupils(): SchoolClass[] {
+		const {classes, pupils} = this.list;
+		return classes.filter(({id}) => pupils.some(({classId}) => classId === id));
+	}
+
 	#problemWith(rows: readonly ListedPupil[], matches: ReadonlyMap<ListedPupil, Pupil>): Refusal | undefined {
-		const {classes} = this.list;
+		const classes = this.#classesWithPupils();
 		if (rows.some(({className}) => className?.toLowerCase() === allClasses)) {
 			return reservedName;
 		}

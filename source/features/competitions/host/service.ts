@@ -30,6 +30,10 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 		player?.update({events: events.shownTo(player), tournaments: tournaments.viewFor(player)});
 	}
 
+	offers.classes.addBelongings(async () => [
+		...events.all,
+		...(await tournaments.all()).map(({tournament}) => tournament),
+	]);
 	offers.classes.watch(() => players.forEach(showAgain));
 	pins.lastChanged.subscribe(() =>
 		showAgain([...players.values()].find(({id}) => id === pins.lastChanged.get()?.player)),

@@ -82,7 +82,7 @@ export function createEvent(
 ): Promise<Answer> {
 	const {random, solver} = host.resources;
 	return host.offers.competitions.withFreeName(wanted.name, async (name) => {
-		const audience = host.offers.classes.choose(className);
+		const audience = await host.offers.classes.choose(className);
 		const dealt = isRefusal(audience) ? audience : await deal(wanted.rules, random, solver());
 		return isRefusal(dealt)
 			? dealt

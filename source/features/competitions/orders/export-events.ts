@@ -1,6 +1,8 @@
 import type {ExportSource} from '../../../admin/exports/source.ts';
 import {cannotBeRead, incomplete} from '../../../admin/exports/source.ts';
-import type {ReportTable, Row} from '../../../admin/report.ts';
+import type {Row} from '../../../admin/report.ts';
+import type {WarnedTable} from '../../../cli/orders/orders-part.ts';
+import {count} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import {ranksOf} from '../../../scoring/scores.ts';
@@ -40,12 +42,14 @@ async function damageProblem({storage}: ExportSource): Promise<Refusal | undefin
 	return damaged.length > 0 ? incomplete(cannotBeRead(damaged)) : undefined;
 }
 
+type Standing = EventStanding & {readonly isAbsent: boolean};
+
 /** Of those who took part, and of the `listed` players who should have. */
 async function standingsIn(
 	source: ExportSource,
 	event: TimedEvent,
 	listed: readonly string[],
-): Promise<EventStanding[] | Refusal> {
+): Promise<Standing[] | Refusal> {
 	const {offers, resources} = source.host;
 	const entrants = await entrantsOf(source, event);
 	if (isRefusal(entrants)) {
@@ -57,7 +61,15 @@ async function standingsIn(
 	const absent = listed
 		.filter((player) => !accountedFor.has(player) && offers.classes.isFor(event, player))
 		.map((player) => ({player, attempts: []}));
-	return standingsOf(event, [...entrants, ...absent], resources.clock.now());
+	const played = new Set(
+		entrants
+			.filter(({attempts, unfinished}) => attempts.length > 0 || unfinished?.length)
+			.map(({player}) => player),
+	);
+	return standingsOf(event, [...entrants, ...absent], resources.clock.now()).map((standing) => ({
+		...standing,
+		isAbsent: standing.mean !== undefined && !played.has(standing.player),
+	}));
 }
 
 async function standingRows(
@@ -124,14 +136,25 @@ function markRow(columns: readonly MarkColumn[], player: string): Row {
 	return {...Object.fromEntries(own), mean: markOf({mean})};
 }
 
+/** An absentee's mark looks like any other, and like a good one to whoever takes higher for better. */
+function warnOfAbsence({name, rules}: TimedEvent, standings: readonly Standing[]): string[] {
+	const absent = standings.filter(({isAbsent}) => isAbsent).length;
+	const worst = rules.rows * rules.columns;
+	return absent === 0
+		? []
+		: [
+				`${count(absent, 'pupil')} never played ${name}, and so ${absent === 1 ? 'has' : 'have'} the worst mark, ${worst}. Lower is better. "admin event excuse" takes a pupil's mark away.`,
+			];
+}
+
 /** A class's mark book. It also has whoever is in no class, and joined one of its events by a PIN. */
 export async function markTable(
 	source: ExportSource,
 	choices: {class?: string},
-): Promise<ReportTable | Refusal> {
+): Promise<WarnedTable | Refusal> {
 	const {host, storage, names} = source;
 	const {classes, competitions} = host.offers;
-	const chosen = (await damageProblem(source)) ?? classes.choose(choices.class);
+	const chosen = (await damageProblem(source)) ?? (await classes.choose(choices.class));
 	if (isRefusal(chosen)) {
 		return chosen;
 	}
@@ -141,12 +164,14 @@ export async function markTable(
 		(event) => event.classId === chosen.classId || listed.some((player) => classes.isFor(event, player)),
 	);
 	const columns: MarkColumn[] = [];
+	const warnings: string[] = [];
 	for (const event of events.toReversed()) {
 		const standings = await standingsIn(source, event, listed);
 		if (isRefusal(standings)) {
 			return standings;
 		}
 
+		warnings.push(...warnOfAbsence(event, standings));
 		columns.push({
 			heading: headingOf(event),
 			marks: new Map(standings.map((row) => [row.player, markOf(row)])),
@@ -167,5 +192,6 @@ export async function markTable(
 	return {
 		columns: ['name', 'schoolId', ...columns.map(({heading}) => heading), 'mean'],
 		rows: rows.sort((a, b) => a.name.localeCompare(b.name)),
+		warnings,
 	};
 }

@@ -1,6 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {createElement} from 'react';
 import {unlessAborted} from '../../../cli/io/abort.ts';
+import {printLines} from '../../../cli/io/output.ts';
 import {showScreen} from '../../../cli/io/show-screen.ts';
 import type {AdminSide, Order} from '../../../cli/orders/order.ts';
 import type {Caller} from '../../../cli/with-session.ts';
@@ -11,13 +12,14 @@ import {isRefusal} from '../../../engine/refusal.ts';
 import type {ProjectorView} from '../protocol/projector.ts';
 import type {Projector} from '../screens/projector/projector.tsx';
 import {ProjectorScreen} from '../screens/projector/projector.tsx';
+import {describeLeaving} from '../text/projector.ts';
 
 /** In milliseconds. */
 const refreshEvery = 1000;
 
 type Line = Pick<AdminSide, 'sendAnother' | 'sendIfRunning'>;
 
-/** Shows the projector until it is closed. It asks the server for the view every second, and so outlasts a restart. */
+/** Shows the projector until the admin leaves it. It asks the server for the view every second, and so outlasts a restart. */
 export async function runProjector(first: ProjectorView, line: Line, caller: Caller): Promise<number> {
 	const {name} = first;
 	const view = new Observable(first);
@@ -36,6 +38,7 @@ export async function runProjector(first: ProjectorView, line: Line, caller: Cal
 		problem,
 		start: (): Promise<Refusal | undefined> =>
 			send({type: first.tournament ? 'tournament start' : 'lesson start', name}),
+		end: (): Promise<Refusal | undefined> => send({type: 'event close', name}),
 		lock: (lock): Promise<Refusal | undefined> => send({type: 'pin', name, lock}),
 		makeNames: (madeUp): Promise<Refusal | undefined> => send({type: 'lesson names', name, madeUp}),
 		remove: (player): Promise<Refusal | undefined> => send({type: 'lesson remove', name, player}),
@@ -54,6 +57,8 @@ export async function runProjector(first: ProjectorView, line: Line, caller: Cal
 		const shown = context.terminal
 			? showScreen(context, context.terminal, {root: createElement(ProjectorScreen, {projector})})
 			: 0;
-		return Promise.race([shown, follow().then(() => shown)]);
+		const code = await Promise.race([shown, follow().then(() => shown)]);
+		printLines(context.stdio, describeLeaving(view.get()));
+		return code;
 	});
 }

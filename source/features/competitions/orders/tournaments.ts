@@ -77,7 +77,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 				return onlySwissRounds;
 			}
 
-			const audience = offers.classes.choose(typed.class);
+			const audience = await offers.classes.choose(typed.class);
 			if (isRefusal(audience)) {
 				return audience;
 			}

@@ -33,3 +33,17 @@ export function printProjector({
 		),
 	];
 }
+
+/** What the admin reads after leaving the projector, which ends nothing. */
+export function describeLeaving({name, phase, tournament}: ProjectorView): string[] {
+	if (phase === 'over') {
+		return [];
+	}
+
+	const typed = /^[\p{L}\p{N}_.-]+$/u.test(name) ? name : `"${name}"`;
+	return [
+		`${name} is still ${tournament ? 'on' : 'open'}.`,
+		`To show it again: battleship admin projector ${typed}`,
+		...(tournament ? [] : [`To end it: battleship admin event close ${typed}`]),
+	];
+}

@@ -26,6 +26,7 @@ export type Projector = {
 	/** Set while the server does not answer. */
 	readonly problem: Watchable<string | undefined>;
 	start(): Promise<Refusal | undefined>;
+	end(): Promise<Refusal | undefined>;
 	lock(isLocked: boolean): Promise<Refusal | undefined>;
 	remove(player: string): Promise<Refusal | undefined>;
 	undo(): Promise<Refusal | undefined>;
@@ -39,6 +40,7 @@ const projectorKeys = {
 		hint: 'start',
 		help: 'Start. Everybody who is waiting gets their first game.',
 	},
+	end: {keys: ['e'], hint: 'end', help: 'End it for everybody, and settle the marks.'},
 	choose: {keys: arrows, label: '←→', hint: 'choose', help: 'Choose a name.'},
 	remove: {
 		keys: ['x', 'delete'],
@@ -168,6 +170,10 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 	useKeys(projectorKeys, {
 		// The Enter that ran the command may still be down.
 		start: phase === 'waiting' && ((): unknown => keyboard.isEcho || run(projector.start())),
+		end:
+			phase !== 'over' &&
+			!view.tournament &&
+			((): void => act({question: `End ${view.name} for everybody?`, run: projector.end})),
 		choose: pin && rows.length > 0 && (!view.tournament || phase === 'waiting') && choose,
 		remove:
 			chosen &&
@@ -183,7 +189,7 @@ export function ProjectorScreen({projector}: {projector: Projector}): ReactEleme
 		<Screen
 			title={view.name}
 			page={page}
-			backLabel="close"
+			backLabel="leave"
 			hasGap={page.rows >= 30}
 			footer={<PieceRows rows={codes} />}
 			messages={<Paragraph text={problem} width={page.columns} tone="bad" />}
