@@ -61,7 +61,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			game.type('fs');
 			await take('uncovered');
 			game.type('ra10\r');
-			await game.shows(/Wrong|Right/);
+			await game.shows(/Not the best|Right/);
 			await take('retry');
 		},
 	],

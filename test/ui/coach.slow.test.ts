@@ -47,7 +47,7 @@ test.each([{}, narrow])('a mistake is retried without the map, and graded at onc
 	const app = await reviewOfARepeat(size);
 	const [, best] = /%,\s+at ([A-F]\d)/.exec(await app.press(keys.right, 'Shot 2 of'));
 	expect(await app.press('r', /Retry.*Shot 2 /s)).not.toContain('Chance');
-	await app.press('f6\r', /Wrong: F6.*Chance/s);
+	await app.press('f6\r', /Not the best: F6.*Chance/s);
 	await app.press('\r', 'Where would you fire?');
 	await app.press(`${best}\r`, `Right: ${best}`);
 	await app.press('q', 'Shot 2 of');
@@ -78,7 +78,7 @@ async function answer(app, number) {
 	for (const cell of everyCell('classic-6')) {
 		const text = await app.press(
 			`${cell}\r`,
-			new RegExp(`(Right|Wrong): ${cell}|${cell}.*(already|ALREADY)`),
+			new RegExp(`(Right|Not the best): ${cell}|${cell}.*(already|ALREADY)`),
 		);
 		if (text.includes('Chance')) {
 			return text.includes('Right:');

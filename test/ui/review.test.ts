@@ -23,7 +23,7 @@ test.each([{}, narrow])(
 		expect(await app.press('\r', /Moment 1 of.*Where would you fire\?/s)).not.toContain('Chance');
 		await app.press(`${best}\r`, new RegExp(`Right: ${best}.*In the game: .* cost`, 's'));
 		await app.press('n', /Moment 2 of.*Where would you fire\?/s);
-		expect(await app.press('\t', 'In the game: ')).not.toMatch(/Right|Wrong/);
+		expect(await app.press('\t', 'In the game: ')).not.toMatch(/Right|Not the best/);
 		await app.press('q', 'Verdict');
 		await app.press(`a${keys.home}`, /Shot 1 of.*Chance at C3 31\.3%/s);
 		await app.press(keys.end, /Shot (\d+) of \1\b/);

@@ -107,5 +107,6 @@ test("the number to beat follows the player's games, and the end says whether it
 	await app.shows(new RegExp(`To beat +${toBeat}`));
 	const fleet = seededShips('classic-6', 'golden').flat();
 	await finish(session, [...everyCell('classic-6').filter((cell) => !fleet.includes(cell)), ...fleet]);
-	await app.shows(`36 missiles: you did not beat ${toBeat}.`);
+	const text = await app.shows(`36 missiles (to beat: ${toBeat}).`);
+	expect(text).toContain('FLEET SUNK');
 });

@@ -63,9 +63,14 @@ export function describeTarget(view: GameView): string | undefined {
 		return undefined;
 	}
 
-	const otherwise = fired === toBeat ? 'you tied with' : 'you did not beat';
-	const verdict = hasBeatenTarget(view) ? 'you beat' : otherwise;
-	return `${count(fired, 'missile')}: ${verdict} ${toBeat}.`;
+	const missiles = count(fired, 'missile');
+	if (fired > toBeat) {
+		return view.policy.stage
+			? `${missiles}. An expert needs ${toBeat}.`
+			: `${missiles} (to beat: ${toBeat}).`;
+	}
+
+	return `${missiles}: ${fired < toBeat ? 'you beat' : 'you tied with'} ${toBeat}.`;
 }
 
 /** The best that a finished solo game has beaten, if it has beaten one. */

@@ -15,7 +15,7 @@ export type RewardName = (typeof rewardNames)[number];
 
 type Reward = {
 	readonly label: string;
-	/** What it gives, before this sea, in up to 20 columns. */
+	/** What it gives, before this sea, in up to 23 columns. */
 	summary(sea: Sea): string;
 	/** Up to 38 columns. */
 	readonly explanation: string;
@@ -43,14 +43,14 @@ export const rewards: Readonly<Record<RewardName, Reward>> = {
 	},
 	torpedoes: {
 		label: 'Torpedoes',
-		summary: (): string => '2, plus 1 missile',
+		summary: (): string => '2 torpedoes, 1 missile',
 		explanation: 'Each runs along a line until it hits.',
 		weapons: {torpedo: 2},
 		missiles: 1,
 	},
 	sonars: {
 		label: 'Sonars',
-		summary: (): string => '4, plus 2 missiles',
+		summary: (): string => '4 sonars, 2 missiles',
 		explanation: 'Each counts ship cells in a square.',
 		weapons: {sonar: 4},
 		missiles: 2,
@@ -63,14 +63,14 @@ export const rewards: Readonly<Record<RewardName, Reward>> = {
 	},
 	sabotage: {
 		label: 'Sabotage',
-		summary: ({fleet}): string => `One ${fleet.at(-1)?.name} fewer`,
-		explanation: 'That ship never leaves port.',
+		summary: (): string => 'One ship fewer to find',
+		explanation: 'The next sea loses its smallest ship.',
 		change: ({fleet}): Partial<Setup> => ({fleet: fleet.slice(0, -1)}),
 	},
 	wager: {
 		label: 'Wager',
-		summary: ({par}): string => `12 if you beat ${par}`,
-		explanation: 'Missiles for a quick win, or nothing.',
+		summary: ({par}): string => `12 missiles if under ${par}`,
+		explanation: 'Paid if the next sea takes that few.',
 		prize: 12,
 	},
 };

@@ -20,10 +20,16 @@ type Aiming = {
 	readonly armed?: Armed;
 };
 
-type Props = {readonly title: readonly Piece[] | string; readonly width: number};
+type Props = {
+	readonly title: readonly Piece[] | string;
+	/** Takes the place of a title in words that would be cut. */
+	readonly shortTitle?: string;
+	readonly width: number;
+};
 
-function titled({title, width}: Props, right: readonly Piece[]): Piece[] {
+function titled({title: whole, shortTitle, width}: Props, right: readonly Piece[]): Piece[] {
 	let room = width - textWidth(right.map(({text}) => text).join('')) - 1;
+	const title = typeof whole === 'string' && textWidth(whole) > room ? (shortTitle ?? whole) : whole;
 	const left = (typeof title === 'string' ? [{text: title, tone: 'title'} as const] : title).map((piece) => {
 		const text = room > 0 ? fitText(piece.text, Math.min(room, textWidth(piece.text))) : '';
 		room -= textWidth(text);

@@ -29,6 +29,17 @@ function line(label: string, text: string, tone: Tone, width: number): Piece[] {
 	];
 }
 
+function soundingLine(rules: Rules, {shot, label}: Entry, width: number): Piece[] {
+	const bare = printShot(rules, shot);
+	const explained = `${bare} ship ${shot.count === 1 ? 'cell' : 'cells'}`;
+	return line(
+		label,
+		textWidth(`${label} ${explained}`) <= width ? explained : bare,
+		resultTones.sounding,
+		width,
+	);
+}
+
 /** Short of width, a sinking takes two lines; short of height too, fewer words. */
 function shotLines(
 	rules: Rules,
@@ -39,6 +50,10 @@ function shotLines(
 ): Piece[][] {
 	const [cell, name] = [printLocation(shot.location), sunkName(rules, shot)];
 	const tone = isLatest && shot.result === 'miss' ? 'plain' : resultTones[shot.result];
+	if (shot.count !== undefined) {
+		return [soundingLine(rules, {shot, label}, width)];
+	}
+
 	const lead = `${cell}: HIT. ${sinking ?? 'YOU SANK MY'}`;
 	const whole = shot.result === 'sunk' ? `${lead} ${name}` : printShot(rules, shot);
 	if (shot.result !== 'sunk' || textWidth(`${label} ${whole}`) <= width) {

@@ -18,6 +18,19 @@ export type Arming = {
 	take(): Armed | undefined;
 };
 
+function describeArmed({weapon, direction}: Armed): string {
+	const name = capitalised(weapon);
+	if (direction) {
+		return direction === 'across'
+			? `${name} runs along a row from the left. Press v again for a column.`
+			: `${name} runs down a column until it hits a ship or an island.`;
+	}
+
+	return weapons[weapon].answer === 'count'
+		? `${name} counts ship cells in a 3x3 square. Each hit there takes one off.`
+		: `${name} ${weapons[weapon].does}.`;
+}
+
 /** Which weapon the next shot uses. */
 export function useArming(
 	statuses: readonly WeaponStatus[],
@@ -32,7 +45,7 @@ export function useArming(
 		state.set(next);
 		onChange?.();
 		if (next) {
-			status.say(`${capitalised(next.weapon)} ${weapons[next.weapon].does}.`, 'plain');
+			status.say(describeArmed(next), 'plain');
 		}
 	}
 

@@ -14,7 +14,7 @@ import {choiceItem} from './menu.tsx';
 import {useOverview} from './use-menu-context.ts';
 
 const levelNotes: Record<DuelLevel, string> = {
-	cadet: 'fires at random',
+	cadet: 'searches at random',
 	captain: 'searches in a pattern',
 	admiral: 'knows the odds',
 	nemesis: 'learns your habits',

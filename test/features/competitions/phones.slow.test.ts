@@ -38,7 +38,7 @@ async function fill({page}, label, text) {
 /** Fires at each cell in turn, and gives the number of shots once the fleet is sunk. */
 async function sink(screen, alreadyFired = 0) {
 	const cells = sweep.trim().split('\n');
-	const isOver = (text) => /GAME OVER|VICTORY|NEW BEST/.test(text);
+	const isOver = (text) => /FLEET SUNK|VICTORY|NEW BEST/.test(text);
 	for (let fired = alreadyFired + 1; ; fired++) {
 		screen.type(`${cells[fired - 1].toLowerCase()}\r`);
 		if (

@@ -126,7 +126,7 @@ test('on the full screen it is begun from New game, listed once under Resume, an
 	await app.choose('Resume', 'Sail on');
 	await app.shows(/Missiles left +22/);
 	await app.press(shots(ships.slice(2)), 'n go on');
-	await app.press('n', 'Gull Bay left you 15. The port gave 21.');
+	await app.press('\r', 'Gull Bay left you 15. The port gave 21.');
 	await app.press('r', 'Review of voyage 1/7');
 	await app.press('q', 'Choose a reward');
 	await app.press('\r', 'Voyage 2/7: The Narrows');

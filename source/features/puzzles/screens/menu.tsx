@@ -65,6 +65,7 @@ const todaysPuzzle: EntrySource = ({session, navigation, overview}) => {
 const endlessPuzzles: EntrySource = ({navigation, overview}) => [
 	{
 		label: 'Puzzles',
+		priority: 'low',
 		state: overview?.puzzles?.solved
 			? `${count(overview.puzzles.solved, 'puzzle')} solved`
 			: 'Solve a puzzle',

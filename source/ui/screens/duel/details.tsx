@@ -16,7 +16,7 @@ import {WeaponBar} from '../../board/weapon-bar.tsx';
 import {weaponLine} from '../../board/weapons.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {useAppearance} from '../../context.ts';
-import {missileCounterLine} from '../../missile-counters.ts';
+import {missileCounterLine, shownCounters} from '../../missile-counters.ts';
 import {isVictory} from './ending.ts';
 
 const widestLabel = 7;
@@ -106,7 +106,7 @@ export function DuelDetails(props: Props): ReactElement {
 	const figures = [
 		...(odds ? [legendPieces(rules, odds)] : []),
 		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
-		missileCounterLine(waters[shown].counters, width),
+		missileCounterLine(shownCounters(waters[shown]), width),
 		...otherWeaponRows(view, width),
 	].slice(0, Math.max(0, room.rows - chatRows.length - reservedRows));
 	const rows = [...chatRows, ...figures];

@@ -95,6 +95,7 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 				<Box flexDirection="column" flexShrink={0} width={board.columns}>
 					<BoardTitle
 						title={titleOf(shown)}
+						shortTitle={shown === addressedSide(view) ? 'Your waters' : view.names[shown]}
 						width={board.columns}
 						aiming={shown === own ? undefined : aiming}
 					/>

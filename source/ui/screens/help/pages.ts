@@ -52,6 +52,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 	Weapons: [
 		...describeTables(weaponKeys),
 		...weaponNames.map((weapon) => [capitalised(weapon), `It ${weapons[weapon].does}.`] as const),
+		['Column', 'A torpedo is armed for a row. One more v turns it down a column.'],
 		['Cost', 'Each use counts as one missile, and in a duel takes the whole turn.'],
 		['‹3›', "A sonar's number. It counts down as the ships in its square are hit."],
 		['Lost', `In a duel a weapon sinks with its ship: ${describeCarriers()}.`],

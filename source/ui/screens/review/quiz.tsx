@@ -43,7 +43,7 @@ type Props = {
 function describeAnswer(cell: Location, judgement: Judgement): string {
 	const chance = judgement.weapon ? '' : ` (${printChance(judgement.chance, judgement.odds.exact)})`;
 	const shot = `${printLocation(cell)}${chance}`;
-	return `${judgement.mistake ? 'Wrong' : 'Right'}: ${shot}. ${describeAdvice(judgement) ?? ''}`;
+	return `${judgement.mistake ? 'Not the best' : 'Right'}: ${shot}. ${describeAdvice(judgement) ?? ''}`;
 }
 
 /** With no cell, the player asked to be shown. */

@@ -32,7 +32,11 @@ function headlineOf(view: GameView, width: number, isLarge: boolean): Piece[][] 
 		return cheer('NEW BEST', 'accent');
 	}
 
-	return hasBeatenTarget(view) ? cheer('VICTORY', 'good') : [headingPieces('GAME OVER', width)];
+	if (view.ending?.reason !== 'sunk') {
+		return [headingPieces('GAME OVER', width)];
+	}
+
+	return hasBeatenTarget(view) ? cheer('VICTORY', 'good') : [headingPieces('FLEET SUNK', width, '', 'good')];
 }
 
 /** The end of a solo game: whether the number was beaten, the rank, and one sentence on luck. */

@@ -25,10 +25,11 @@ import {useAppearance, useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {missileCounterLine, missileCounterRows} from '../../missile-counters.ts';
+import {missileCounterLine, missileCounterRows, shownCounters} from '../../missile-counters.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {useTip} from '../game/use-tip.ts';
 import {gameOverRows} from './game-over.ts';
+import {Tip} from './tip.tsx';
 import {useDaily} from './use-daily.tsx';
 
 const leastLogRows = 3;
@@ -38,7 +39,7 @@ const swapKeys = {
 } satisfies KeyTable;
 
 const stageKeys = {
-	goOn: {keys: ['n'], hint: 'go on', help: 'At the end: go on to what follows.'},
+	goOn: {keys: ['n', 'enter'], hint: 'go on', help: 'At the end: go on to what follows.'},
 } satisfies KeyTable;
 
 /** With no counters beside the board, its title has the missiles left, or the number to beat. */
@@ -62,10 +63,16 @@ function screenTitleOf({policy, rules}: GameView): string {
 	return occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules);
 }
 
+function shareRows(lines: readonly string[], width: number): Piece[][] {
+	const note = lines.length > 0 ? "Par: the best computer's average" : undefined;
+	return [...lines.flatMap((line) => wrapped(line, width, 'good')), ...wrapped(note, width, 'muted')];
+}
+
 export function Solo({view}: {view: GameView}): ReactElement {
 	const {characters} = useAppearance();
 	const {rules, policy, unranked, toBeat = 0} = view;
 	const waters = view.waters[1];
+	const figures = shownCounters(waters);
 	const isOver = view.phase === 'over';
 	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
@@ -75,19 +82,27 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);
-	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
+	const share = shareRows(useDaily(view), width);
 	const tip = useTip(view, 1);
 	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);
-	useKeys(stageKeys, {goOn: isOver && policy.stage !== undefined && onBack});
+	const {keyboard} = useShell();
+	// The Enter that sank the last ship may still be down.
+	useKeys(stageKeys, {
+		goOn: isOver && policy.stage !== undefined && ((): unknown => keyboard.isEcho || onBack()),
+	});
 
 	function sideRows(): Piece[][] {
 		const sharing =
 			share.length > 0 ? [headingPieces('Share', width, 'c copies it'), ...share, blankRow] : [];
 		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
 		const counters = isOver
-			? [missileCounterLine(waters.counters, width)]
-			: [blankRow, ...missileCounterRows(waters.counters, toBeat, width, rules.missiles), ...legend];
+			? [missileCounterLine(figures, width)]
+			: [
+					blankRow,
+					...missileCounterRows(figures, toBeat, width, rules.missiles, policy.stage && 'Expert'),
+					...legend,
+				];
 		const room = side.rows - barRows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
 		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(
 			0,
@@ -96,7 +111,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	}
 
 	function rowsBelow(): Piece[][] {
-		const playing = [...legend, missileCounterLine(waters.counters, width), ...fleetStrip(waters, width)];
+		const playing = [...legend, missileCounterLine(figures, width), ...fleetStrip(waters, width)];
 		return isOver
 			? [...gameOverRows(view, width, false), ...share]
 			: playing.slice(0, Math.max(0, below - barRows - 1));
@@ -113,7 +128,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 				<Paragraph tone="good" width={pageWidth} text={printFleet(waters.fleet)} />
 			)}
 			<SaveWarning view={view} />
-			<Paragraph tone="good" width={pageWidth} text={arming.armed ? undefined : tip} />
+			<Tip width={pageWidth} text={arming.armed ? undefined : tip} />
 		</>
 	);
 	return (
