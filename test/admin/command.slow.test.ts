@@ -24,7 +24,7 @@ test('a term, from a class list to marks', async () => {
 	const server = await realAdmin({keys});
 	const {admin, ssh} = server;
 	expect((await ssh(desktop, 'whoami')).stdout).toBe(`Åsa, L\nKey: ${desktop.fingerprint}\n`);
-	expect((await ssh(bob, 'help')).stdout).toMatch(/event[\s\S]*whoami/);
+	expect((await ssh(bob, 'help')).stdout).toMatch(/whoami[\s\S]*event/);
 	expect(await ssh(bob, 'admin who')).toMatchObject({
 		code: 2,
 		stderr: expect.stringMatching(/not a command/),
@@ -179,7 +179,7 @@ test('with the server stopped, orders change the folder or say why they cannot',
 test.each([
 	['', /admin needs a command; choose who, say/],
 	['whoo', /"whoo" is not a command of admin; choose who/],
-	['export grades', /choose games, players, ladder, daily, events, marks, pairings or tournaments/],
+	['export grades', /choose games, daily, players, ladder, events, marks, pairings or tournaments/],
 	['event create cup --games 3', /admin event create needs --until/],
 	['event create cup --until 2099-01-01', /needs --games/],
 	['rename ada', /The usage is "admin rename \[options\] <old> <new>"/],

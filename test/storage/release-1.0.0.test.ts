@@ -16,7 +16,17 @@ const printed = JSON.parse(fs.readFileSync(`${fixtures}/printed.json`, 'utf8'));
 const read = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const dayOfPlay = () => fakeClock('2026-12-25T12:00:00Z');
 
-const addedFields = ['finished', 'adjustedShots', 'luckInShots', 'fleet', 'reason', 'rough'];
+const addedFields = [
+	'finished',
+	'adjustedShots',
+	'luckInShots',
+	'fleet',
+	'reason',
+	'rough',
+	'shotsLost',
+	'moments',
+	'habit',
+];
 
 /** Leaves out the line of advice, the table and the fields that later versions have added to. */
 const essence = (text) =>

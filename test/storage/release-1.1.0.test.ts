@@ -3,11 +3,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
 import {openServerFolder} from '../../source/cli/server/secrets.ts';
 import {lobbyOf} from '../../source/features/duels/lobby-store.ts';
 import {administered} from '../helpers/admin.ts';
 import {fakeClock} from '../helpers/clock.ts';
 import {home, scratch} from '../helpers/scratch.ts';
+import {hostedServer} from '../helpers/server.ts';
 import {answerWith, cell, finish, start, world} from '../helpers/world.ts';
 
 const fixtures = 'test/fixtures/release-1.1.0';
@@ -128,5 +130,15 @@ describe("a server's accounts", () => {
 		]);
 		expect((await place.rows('players')).map(({id}) => id)).toEqual([ada, banned]);
 		expect(await nameOf(place, bob)).toBe('ada');
+	});
+});
+
+test('a server that had a keys file does not come up open without it', async () => {
+	const folder = scratch();
+	fs.cpSync('test/fixtures/release-1.1.0/server', folder, {recursive: true});
+	const server = await hostedServer({folder});
+	expect(await runRemotely(await server.connect('eve', makeKey()), 'scores')).toMatchObject({
+		code: 1,
+		stdout: '',
 	});
 });

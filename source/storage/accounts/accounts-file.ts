@@ -82,13 +82,18 @@ function inFirstClass(pupils: unknown): Record<string, unknown> {
 	};
 }
 
+/** No release recorded where its keys file was, so a folder that had one must not come up open without it. */
+function hadKeysFile({labels}: Record<string, unknown>): boolean {
+	return Array.isArray(labels) && labels.some((label) => fieldsOf(label).isListed === true);
+}
+
 const fromFormat2: Upgrade = ({chores, ...content}) => ({
 	...content,
 	...inFirstClass(content.pupils),
 	erased: [],
 	pendingOperations: chores,
 	numbered: [],
-	isClosed: hasPupils(content),
+	isClosed: hasPupils(content) || hadKeysFile(content),
 	handovers: [],
 });
 
