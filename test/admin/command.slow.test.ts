@@ -56,12 +56,17 @@ test('a term, from a class list to marks', async () => {
 	);
 
 	const marks = (await admin('export', 'events')).stdout;
-	expect(marks).toMatch(
-		/^\uFEFFevent,rank,name,meanAdjustedShots,finished,forfeited,games,open\r\nweek 1,1,"Åsa, L",[\d.]+,2,0,2,false\r\nweek 1,2,'=1\+1,36,0,2,2,false\r\n$/,
-	);
-	expect((await ssh(bob, 'standings')).stdout).toMatch(
-		/closed\n {2}1\. Åsa, L: .*\n {2}2\. =1\+1: 36\.0 \(0 finished, 2 forfeited\)/,
-	);
+	// The fleets are random, so either may come first.
+	const [header, ...rows] = marks.split('\r\n');
+	expect(header).toBe('\uFEFFevent,rank,name,meanAdjustedShots,finished,forfeited,games,open,skill,suspect');
+	expect(rows.map((row) => row.replace(/^week 1,[12],/, '')).sort()).toEqual([
+		'',
+		expect.stringMatching(/^"Åsa, L",[\d.]+,2,0,2,false,[\d.]+,false$/),
+		expect.stringMatching(/^'=1\+1,34\.[57],0,1,2,false,,false$/),
+	]);
+	const standings = (await ssh(bob, 'standings')).stdout;
+	expect(standings).toMatch(/closed\n(.*\n)? {2}[12]\. Åsa, L: /);
+	expect(standings).toMatch(/^ {2}[12]\. =1\+1: 34\.[57] \(0 finished, 1 forfeited\)/m);
 	const games = await json(admin('export', 'games', '--json'));
 	expect(games.map(({name, state}) => [name, state])).toEqual([
 		['Åsa, L', 'finished'],
@@ -197,6 +202,8 @@ test('only a caller who can read the folder is obeyed, however long its path', a
 	const server = await realAdmin({home});
 	const folder = path.join(home, 'data');
 	const call = () => callClaimant(folder, adminSecret(folder));
+	// The command waits until the server takes orders, which is a moment after it listens.
+	await server.admin('who');
 	const guess = await giveOrder(await call(), '0'.repeat(64), {type: 'stop', seconds: 0});
 	expect(guess.refused).toBeDefined();
 	for (const bytes of ['null\n', '{"proof":"é"}\n', 'x'.repeat(200_000)]) {

@@ -82,7 +82,7 @@ test("a name puts no escape sequence in the log or on another's screen, and high
 
 	const client = await server.connect('\u001B]0;x\u0007\u009B2J\nFAKE', makeKey());
 	await runRemotely(client, 'play --mode classic-6', everyCell('classic-6').join('\n'));
-	await watcher.shows('1 ]0;x2JFAKE');
+	await watcher.shows(/ \]0;x2JFAKE: \d+ /);
 	expect(watcher.received).not.toContain('\u0007');
 	expect(server.process.stdout).not.toMatch(/(?!\n)\p{Cc}|^FAKE/mu);
 });
@@ -116,13 +116,13 @@ test('a ranked shot that cannot be saved is refused and its result is not shown;
 	expect(resultsIn((await runRemotely(client, 'play --seed x', 'a1\n')).stdout)).toHaveLength(1);
 });
 
-test("a server's daily board depends on its secret, and outlasts a restart", async () => {
+test("a server's past daily board depends on its secret, and outlasts a restart", async () => {
 	const daily = async (server) =>
 		resultsIn(
 			(
 				await runRemotely(
 					await server.connect('ada', makeKey()),
-					'play --daily',
+					'play --daily 2030-03-09',
 					everyCell('valencia').join('\n'),
 				)
 			).stdout,

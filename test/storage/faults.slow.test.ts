@@ -115,7 +115,7 @@ describe('a damaged file', () => {
 test('a file from a newer format is left alone, and a score waits until it can be entered', async () => {
 	const game = home();
 	const table = path.join(game.data, 'scores/classic-6.json');
-	const newer = '{"format":2,"who":"knows"}';
+	const newer = '{"format":3,"who":"knows"}';
 	fs.mkdirSync(path.dirname(table), {recursive: true});
 	fs.writeFileSync(table, newer);
 	fs.writeFileSync(path.join(game.data, 'topTenScores.txt'), 'as it was');

@@ -111,11 +111,11 @@ test('a full server says so, and Play again signs in once there is room', async 
 	const tab = await signIn();
 	await choose(tab, 'Quit');
 	await ending(tab);
-	const ada = await server.screen('ada');
-	await ada.shows('PIN or pass');
+	// A guest would give up the seat.
+	const ada = await server.screen('ada', makeKey());
+	await ada.shows('New game');
 	await tab.page.getByRole('button', {name: 'Play again'}).click();
 	await expect.poll(() => ending(tab)).toContain('The server is full');
-	ada.type('\u001B');
 	await choose(ada, 'Quit');
 	await ada.exited;
 	await tab.page.getByRole('button', {name: 'Play again'}).click();

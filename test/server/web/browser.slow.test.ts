@@ -9,6 +9,8 @@ import {everyCell} from '../../../scripts/harness/fleets.ts';
 import {PtyProcess} from '../../../scripts/harness/game-process.ts';
 import {choose, confirmFleet, quickMatch} from '../../../scripts/harness/menus.ts';
 import {loopback} from '../../../scripts/harness/ssh.ts';
+import {printLocation} from '../../../source/engine/notation/notation.ts';
+import {dailySea} from '../../../source/engine/rules/daily.ts';
 import {testWith} from '../../helpers/programs.ts';
 import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer} from '../../helpers/server.ts';
@@ -206,7 +208,10 @@ test('a pupil signs in with a pass, and copies the result of the daily board', a
 	}
 
 	await screen.shows('Enemy');
-	await fireUntil(screen, everyCell('classic-10'), /c copy/);
+	const land = dailySea('2030-03-10').rules.islands.map(printLocation);
+	const water = everyCell('classic-10').filter((cell) => !land.includes(cell));
+	await fireUntil(screen, water, /all sunk/);
+	await screen.shows('c copy');
 	screen.type('c');
 	await page.getByText('Copied.', {exact: true}).waitFor();
 	expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
