@@ -1,5 +1,5 @@
 import {modes} from '../../source/engine/rules/modes.ts';
-import {mainModes} from '../../source/ui/screens/rules/rule-choices.ts';
+import {mainModes} from '../../source/ui/mode-names.ts';
 import {type Emulator, keys} from './emulator.ts';
 
 type Keyboard = Pick<Emulator, 'text' | 'shows'> & {type(text: string): unknown};

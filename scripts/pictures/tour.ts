@@ -200,7 +200,7 @@ export const routes: Readonly<Record<string, readonly [words: string, route: Rou
 			game.type(`q1${keys.left}${keys.enter}`);
 			await game.shows('Target');
 			game.type('a1\rq');
-			await game.shows(/Resume +classic-6/);
+			await game.shows(/Resume +Quick/);
 			await take('menu-later');
 			await choose(game, 'Resume');
 			await take('resume');

@@ -60,7 +60,7 @@ test('a game that runs out of missiles is lost, and is in no table', async () =>
 	expect([ending.reason, outcome?.place]).toEqual(['out-of-missiles', undefined]);
 	expect(await ada.send({type: 'finished', game: id})).toMatchObject({
 		state: 'lost',
-		progress: 'lost, 3 shots',
+		progress: 'lost, 3 missiles',
 	});
 });
 

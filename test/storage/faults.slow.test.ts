@@ -108,7 +108,7 @@ describe('a damaged file', () => {
 		await fireAt(seat, 'a1');
 		fs.writeFileSync(filesIn(place.folder, /playing/)[0], '{');
 		await fireAt(seat, 'a2');
-		expect((await (await place.local()).send({type: 'unfinished'}))[0].progress).toMatch(/^2 shots/);
+		expect((await (await place.local()).send({type: 'unfinished'}))[0].progress).toMatch(/^2 missiles/);
 	});
 });
 
@@ -238,7 +238,7 @@ describe('a disk that refuses', () => {
 		await fireAt(seat, 'a2');
 		expect(seat.game.get().saveProblem).toBeUndefined();
 		expect(await (await place.local()).send({type: 'unfinished'})).toMatchObject([
-			{progress: expect.stringMatching(/^2 shots/), unranked: 'not saved'},
+			{progress: expect.stringMatching(/^2 missiles/), unranked: 'not saved'},
 		]);
 	});
 });

@@ -60,7 +60,7 @@ test('a data folder of format 1 opens whole', async () => {
 	expect(local.player.get()).toMatchObject({name: 'Ада', settings: {theme: 'light', vim: true}});
 	expect(
 		(await local.send({type: 'unfinished'})).map(({title, progress}) => `${title}: ${progress}`),
-	).toEqual(['classic-6 v cadet: 0 shots, 0/3 sunk', 'valencia: 2 shots, 0/5 sunk']);
+	).toEqual(['classic-6 v cadet: 0 missiles, 0/3 sunk', 'valencia: 2 missiles, 0/5 sunk']);
 	expect((await local.send({type: 'history', skip: 0, take: 9})).games.map(({title}) => title)).toEqual([
 		'classic-8 v admiral',
 		'daily 2030-03-10',

@@ -43,7 +43,7 @@ test('an offer takes no key from somebody who is firing, and their game comes ba
 	await ada.press('+y', /rated · 1200 v 1200 · won 0, lost 0.*Place your fleet/s);
 	await act(bob, 'giveUp');
 	await ada.shows(/1216 v 1184 · won 1, lost 0.*Your game is kept/s);
-	await ada.press('q', /classic-6.*C3: /s);
+	await ada.press('q', /Quick.*C3: /s);
 });
 
 test('a line of chat fires nothing, even when the battle begins in the middle of it', async () => {

@@ -74,7 +74,7 @@ test('the menu follows a game that is played on another connection', async () =>
 	await menu.shows('No game under way');
 	await start(elsewhere, {type: 'startSolo', rules});
 	await fireAt(elsewhere, 'a1');
-	await menu.shows(/Resume +[^\n]*1 shot/);
+	await menu.shows(/Resume +[^\n]*1 missile/);
 	await act(elsewhere, 'giveUp');
 	await menu.shows('No game under way');
 });

@@ -23,7 +23,7 @@ test('form is the mean of what History shows, with its trend and the games disca
 	await playTwoAndDiscardOne(session);
 	const app = openApp(session);
 	await app.openPastGames();
-	const history = await app.shows(/(shots, \d+ without luck.*){2}/s);
+	const history = await app.shows(/(missiles, \d+ without luck.*){2}/s);
 	const [second, first] = [...history.matchAll(/(\d+) without luck +│/g)].map(([, figure]) => Number(figure));
 	const text = await app.press(keys.right, 'over 2 games, 1 discarded');
 	expect(text).toContain(`${first} to ${second} without luck`);

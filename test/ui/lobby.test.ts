@@ -79,13 +79,13 @@ test('a private game is joined by its code, and whoever waits can play the compu
 	await bob.choose('Online', 'Join with a code');
 	await bob.press('nope\r', 'No game with that code');
 	await bob.choose('Quick match', 'Play the computer meanwhile');
-	await bob.shows(/classic-10 v captain.*Place your fleet/s);
+	await bob.shows(/Classic v captain.*Place your fleet/s);
 	await bob.press('q+y', 'Nobody is waiting');
 	await bob.choose('Join with a code');
 	await bob.press(`${code.toLowerCase()}\r`, /船長 offers a duel.*30\s+seconds/s);
 	await bob.choose('Join');
-	await bob.shows(/classic-10 v 船長.*Place your fleet/s);
-	await ada.shows('classic-10 v guest');
+	await bob.shows(/Classic v 船長.*Place your fleet/s);
+	await ada.shows('Classic v guest');
 });
 
 test('giving up waiting leaves the queue', async () => {
@@ -109,7 +109,7 @@ test('giving up waiting just as an opponent arrives shows the game', async () =>
 		return send(command);
 	};
 
-	await ada.press('\r', /classic-10 v bob.*Place your fleet/s);
+	await ada.press('\r', /Classic v bob.*Place your fleet/s);
 	expect(await ada.press('\t\r', 'Waiting for bob to place')).toContain('rated');
 });
 

@@ -34,7 +34,7 @@ test.each([
 
 test('a digit chooses an entry', async () => {
 	const app = openApp(await world().local());
-	expect(await app.press('12', 'Enemy waters')).toContain('classic-6');
+	expect(await app.press('12', 'Enemy waters')).toContain('Quick');
 });
 
 test('the help lists the keys in force, and its other pages scroll', async () => {
@@ -67,22 +67,22 @@ test('settings take effect at once and are remembered', async () => {
 test('a newcomer is firing at the classic fleet in two keys, and is one key from a duel', async () => {
 	const app = openApp(await world().local());
 	await app.shows(/New game +Classic · alone · beat a beginner's 63 missiles/);
-	await app.press('\r\r', /classic-10.*Aircraft Carrier.*To beat +63/s);
-	await app.press(`q\r${keys.right}\r`, /classic-10 v cadet.*Place your fleet/s);
+	await app.press('\r\r', /Classic.*Aircraft Carrier.*To beat +63/s);
+	await app.press(`q\r${keys.right}\r`, /Classic v cadet.*Place your fleet/s);
 });
 
 test('New game remembers the last choices, and the menu says what is under way', async () => {
 	const place = world();
 	const app = openApp(await place.local());
 	await app.choose('New game', 'classic-8');
-	await app.press('a1\rq', /New game +classic-8 · alone.*Resume +classic-8 · 1 shot so far/s);
+	await app.press('a1\rq', /New game +classic-8 · alone.*Resume +classic-8 · 1 missile so far/s);
 	await app.chooseOpponent('Computer');
 	await app.choose('Level', 'Level');
 	await app.highlight('sea-battle');
 	await app.shows(/Turns +again after a hit/);
 	await app.choose('Turns', 'Turns', 'sea-battle');
 	await place.clock.advance(60);
-	await app.shows('sea-battle v admiral');
+	await app.shows('Sea Battle v admiral');
 	await app.press('\r', 'Your turn');
 
 	const later = openApp(await place.local());
@@ -105,10 +105,10 @@ test('past games lead with the date, the rules and the result, and have no ids',
 	const {id, waters} = await playSolo(await place.local());
 	const app = openApp(await place.local());
 	const text = await app.openPastGames();
-	expect(text).toMatch(new RegExp(`› +2030-03-10 12:00 +classic-6 +${waters[1].counters.fired} shots`));
+	expect(text).toMatch(new RegExp(`› +2030-03-10 12:00 +Quick +${waters[1].counters.fired} missiles`));
 	expect(text).not.toMatch(new RegExp(`${id}|valencia|daily|duels`));
 	app.resize(40, 20);
-	await app.shows(/› +03-10 classic-6 +\d+ shots/);
+	await app.shows(/› +03-10 Quick +\d+ fired/);
 });
 
 test.each([80, 40])('no wrapped line of the help begins with a space, at %i columns', async (columns) => {

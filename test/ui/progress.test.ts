@@ -12,12 +12,12 @@ test('one game is a line, with no table and no histogram', async () => {
 	await act(session, 'leave');
 	const app = openApp(session);
 	await app.choose('High scores');
-	expect(await app.shows(/ada: \d+ shots, on /)).not.toMatch(/Rank|Efficiency|█/);
+	expect(await app.shows(/ada: \d+ missiles, on /)).not.toMatch(/Rank|Efficiency|█/);
 });
 
 test('a trend sets the later games against the earlier', () => {
 	expect(describeTrend([99, 52, 50, 48, 47])).toBe(
-		'Your last 2 games were 3.5 shots better than the 2 before.',
+		'Your last 2 games were 3.5 missiles better than the 2 before.',
 	);
 	expect(describeTrend([50, 48, 47])).toBeUndefined();
 });

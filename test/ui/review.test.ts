@@ -16,7 +16,10 @@ test.each([{}, narrow])(
 		const app = await openSolo({mode: 'classic-6', ...size});
 		await app.press(shots(['c3', 'c3']), 'already');
 		await app.press(`\r${shots(fleet.filter((cell) => cell !== 'C3'))}`, 'you beat');
-		const text = await app.press('r', /Verdict.* play: .*Costliest moments.*shot \d+ +cost .*One habit/is);
+		const text = await app.press(
+			'r',
+			/Verdict.* play: .*Costliest moments.*shot \d+ +\+[\d.]+ missile.*One habit/is,
+		);
 		expect(text).not.toMatch(/likel|Chance|mistake/);
 		const {review} = await app.session.work({type: 'review', game: app.session.game.get().id, side: 0});
 		const best = printLocation(review.shots[review.moments[0].shots[0]].best);
@@ -40,7 +43,7 @@ test('a past game can be reviewed', async () => {
 test('a badly aimed weapon is a moment, and is tried again as that weapon', async () => {
 	const app = await openSolo({rules: parseRules({...modes['classic-6'], weapons: {strike: 1}})});
 	await app.press('vf6\rxy', 'GAME OVER');
-	await app.press('r', /Shot 1 +cost.*Aim weapons/s);
+	await app.press('r', /Shot 1 +\+[\d.]+ missile.*Aim weapons/s);
 	await app.press('\r', 'Where would you aim the strike?');
 	await app.press('c3\r', /Right: C3.*In the game: strike F6/s);
 });

@@ -47,12 +47,12 @@ test('Resume lists several games, latest first, and discards one after asking', 
 
 	const {text, press, choose} = show(await place.local());
 	await choose('Resume');
-	await expect.poll(text).toMatch(/2030-03-10 12:01 +classic-8 +1 shot, 0\/5 sunk.*12:00 +classic-6/s);
+	await expect.poll(text).toMatch(/2030-03-10 12:01 +classic-8 +1 missile, 0\/5 sunk.*12:00 +Quick/s);
 	press('x');
 	expect(text()).toContain('Discard this game? (y/N)');
 	press('y');
 	await expect.poll(text).not.toContain('classic-8');
-	expect(text()).toContain('classic-6');
+	expect(text()).toContain('Quick');
 });
 
 test("High scores show the top ten and the player's own record", async () => {
@@ -61,7 +61,7 @@ test("High scores show the top ten and the player's own record", async () => {
 	const {text, choose} = show(await place.local('船長'));
 	await choose('High scores');
 
-	await expect.poll(text).toMatch(`船長: ${shots} shots, on 2030-03-10`);
+	await expect.poll(text).toMatch(`船長: ${shots} missiles, on 2030-03-10`);
 	expect(text()).toMatch(new RegExp(`Played +1\\s.*Best +${shots}.*Mean +${shots}\\.0`, 's'));
 });
 

@@ -2,7 +2,7 @@ import {notRunning} from '../../admin/context.ts';
 import {inColumns} from '../../common/columns.ts';
 import type {Player} from '../../host/accounts/player.ts';
 import type {Connection} from '../../host/connection.ts';
-import {summarize} from '../../host/games/game-views.ts';
+import {describeProgress, summarize} from '../../host/games/game-views.ts';
 import type {Host} from '../../host/host.ts';
 import {asJson} from '../arguments/options.ts';
 import {type Answer, order} from './order.ts';
@@ -16,7 +16,13 @@ function activityOf({services}: Host, {room, side, player}: Connection): Activit
 	}
 
 	const {record, game} = room.referee;
-	const {title, progress} = summarize(record, side ?? 0);
+	const {title} = summarize(record, side ?? 0);
+	const progress = describeProgress(
+		game,
+		side ?? 0,
+		record.contestants.map(({name}) => name),
+		'shot',
+	);
 	const doing =
 		side === undefined && game.policy.match
 			? `watching ${record.contestants.map(({name}) => name).join(' v ')}`

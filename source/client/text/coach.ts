@@ -7,6 +7,7 @@ import {goodQuality, printRatio} from '../../solver/coach/grades.ts';
 import type {Habit, Judgement, MistakeKind, Moment, Odds, Review} from '../../solver/types.ts';
 import {isMistake} from '../../solver/types.ts';
 import {chanceAt, missileNumber} from './analysis.ts';
+import type {Unit} from './results.ts';
 
 function compareChances(chance: number, bestChance: number): string {
 	if (bestChance === 1) {
@@ -79,13 +80,13 @@ export function mistakesByCost({shots}: Review): number[] {
 		.map(([index]) => index);
 }
 
-/** `0.4 shots`, `1 shot` or `7 shots`: an estimate deserves no more digits. */
-export function printShotsLost(shots: number): string {
-	return count(Number(shots.toFixed(shots < 3 ? 1 : 0)), 'shot');
+/** `0.4 missiles`, `1 missile` or `7 missiles`: an estimate deserves no more digits. */
+export function printShotsLost(shots: number, unit: Unit = 'missile'): string {
+	return count(Number(shots.toFixed(shots < 3 ? 1 : 0)), unit);
 }
 
 /** How well a whole game was played, by the shots that its mistakes cost. */
-export function describeVerdict(review: Review): string {
+export function describeVerdict(review: Review, unit: Unit = 'missile'): string {
 	const {shots, shotsLost, adjustedShots} = review;
 	if (!shots.some(isMistake)) {
 		return 'Flawless play: not one shot was a mistake.';
@@ -93,7 +94,7 @@ export function describeVerdict(review: Review): string {
 
 	const share = shotsLost / (adjustedShots ?? missileNumber(review, shots.length - 1));
 	const [, verdict] = verdicts.find(([most]) => share <= most) ?? [];
-	const saving = shotsLost < 0.5 ? 'next to nothing' : `about ${count(Math.round(shotsLost), 'shot')}`;
+	const saving = shotsLost < 0.5 ? 'next to nothing' : `about ${count(Math.round(shotsLost), unit)}`;
 	return `${verdict}: better aim would save ${saving}.`;
 }
 
@@ -109,13 +110,16 @@ const habits: Readonly<Record<Habit, readonly [advice: string, fault: string]>> 
 };
 
 /** The one habit to change: what to do, and what not doing it cost. */
-export function describeHabit({habit}: Review): {advice: string; cost: string} | undefined {
+export function describeHabit(
+	{habit}: Review,
+	unit: Unit = 'missile',
+): {advice: string; cost: string} | undefined {
 	if (!habit) {
 		return undefined;
 	}
 
 	const [advice, fault] = habits[habit.name];
-	return {advice, cost: `${fault} cost ${printShotsLost(habit.shotsLost)}.`};
+	return {advice, cost: `${fault} cost ${printShotsLost(habit.shotsLost, unit)}.`};
 }
 
 /** `Shot 12`, or `Around shot 12` for a mistake that was repeated. */
@@ -124,7 +128,11 @@ export function nameMoment(review: Review, {shots: [index, ...repeats]}: Moment)
 }
 
 /** What was fired at a moment, why that was a mistake, and what it cost. */
-export function describeMoment({shots}: Review, {shots: [index, ...repeats], shotsLost}: Moment): string {
+export function describeMoment(
+	{shots}: Review,
+	{shots: [index, ...repeats], shotsLost}: Moment,
+	unit: Unit = 'missile',
+): string {
 	const reviewed = shots[index];
 	if (!reviewed?.mistake) {
 		throw new Error(`Shot ${index} is no mistake`);
@@ -132,7 +140,7 @@ export function describeMoment({shots}: Review, {shots: [index, ...repeats], sho
 
 	const cause = repeats.length > 0 ? `That and ${repeats.length} more like it` : 'That';
 	const advice = adviceFor(reviewed, reviewed.mistake.kind);
-	return `${printAim(reviewed.shot)}, but ${advice}. ${cause} cost ${printShotsLost(shotsLost)}.`;
+	return `${printAim(reviewed.shot)}, but ${advice}. ${cause} cost ${printShotsLost(shotsLost, unit)}.`;
 }
 
 /** Said when a hint is not at the cell that the odds put first. */

@@ -7,7 +7,7 @@ import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
 
 /** The full screen counts missiles. Plain lines, which programs read, say shots. */
-type Unit = 'missile' | 'shot';
+export type Unit = 'missile' | 'shot';
 
 function describeRank({unranked, outcome, isScoring, isAdjusting, policy, rules}: GameView): string {
 	const place = outcome?.place;

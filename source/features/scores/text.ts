@@ -21,6 +21,6 @@ export function describeTrend(trend: readonly number[]): string | undefined {
 
 	const meanOf = (scores: readonly number[]): number => scores.reduce((sum, score) => sum + score) / half;
 	const gain = meanOf(trend.slice(-2 * half, -half)) - meanOf(trend.slice(-half));
-	const change = `${Math.abs(gain).toFixed(1)} shots ${gain > 0 ? 'better' : 'worse'} than`;
+	const change = `${Math.abs(gain).toFixed(1)} missiles ${gain > 0 ? 'better' : 'worse'} than`;
 	return `Your last ${half} games were ${Math.abs(gain) < 0.5 ? 'as good as' : change} the ${half} before.`;
 }

@@ -32,10 +32,11 @@ export function viewRecord(record: GameRecord, game: Game, side: Side | undefine
 	};
 }
 
-function describeProgress(game: Game, side: Side, names: readonly string[]): string {
+/** `unit` is what a turn's fire is counted in. */
+export function describeProgress(game: Game, side: Side, names: readonly string[], unit = 'missile'): string {
 	const {ending, policy, rules} = game;
 	const {counters, sunk} = viewGame(game, side).waters[otherSide(side)];
-	const shots = count(counters.fired, 'shot');
+	const shots = count(counters.fired, unit);
 	if (!ending) {
 		return `${shots}, ${sunk.filter(Boolean).length}/${rules.fleet.length} sunk`;
 	}

@@ -40,15 +40,17 @@ export function printReview(game: GameSummary, {review, fleet, isChosen}: Review
 				advice ? `${grade}: ${advice}` : grade,
 			]);
 		});
-	const habit = describeHabit(review);
+	const habit = describeHabit(review, 'shot');
 	return [
 		`Review of game ${game.id}, ${game.title}`,
 		row(['Shot', 'Cell', 'Result', 'Chance', 'Grade']),
 		...shots,
 		...reviewFigures(review, par, isChosen).map(([label, value]) => `${label}: ${value}`),
 		...(fleet ? [describeFleet(fleet)] : []),
-		describeVerdict(review),
-		...review.moments.map((moment) => `${nameMoment(review, moment)}: ${describeMoment(review, moment)}`),
+		describeVerdict(review, 'shot'),
+		...review.moments.map(
+			(moment) => `${nameMoment(review, moment)}: ${describeMoment(review, moment, 'shot')}`,
+		),
 		...(habit ? [`One habit to change: ${habit.advice} ${habit.cost}`] : []),
 		...(review.isRough || par.isRough ? [roughReview] : []),
 	];

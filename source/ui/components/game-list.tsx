@@ -9,6 +9,7 @@ import {useAction} from '../hooks/use-work.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
 import type {MenuItem} from '../menu/menu.tsx';
 import {Menu} from '../menu/menu.tsx';
+import {shownName} from '../mode-names.ts';
 import {Panel} from './panel.tsx';
 import {usePage} from './screen.tsx';
 import {Line, Paragraph} from './text.tsx';
@@ -35,7 +36,13 @@ export type GameRow = {
 	open(): void;
 };
 
-export function shortTitle({opponent, policy, title}: GameSummary): string {
+/** A title that begins with the rules has them as New game names them. */
+function shownTitle({title, key}: GameSummary): string {
+	return title.startsWith(key) ? shownName({key}) + title.slice(key.length) : title;
+}
+
+export function shortTitle(game: GameSummary): string {
+	const {opponent, policy} = game;
 	if (opponent !== undefined) {
 		return `v ${opponent}`;
 	}
@@ -48,14 +55,26 @@ export function shortTitle({opponent, policy, title}: GameSummary): string {
 		return `${policy.stage.series} ${policy.stage.number}/${policy.stage.stages}`;
 	}
 
-	return policy.event ? 'event' : title;
+	return policy.event ? 'event' : shownTitle(game);
+}
+
+/** A narrow list has nine columns for this. The line under it has the whole. */
+function shortState(state: string): string {
+	return state.replace(/,.*/, '').replace(/ missiles?$/, ' fired');
 }
 
 export function gameRow(game: GameSummary): Omit<GameRow, 'open'> {
-	const {id, time, title, progress, adjustedShots, unranked} = game;
+	const {id, time, progress, adjustedShots, unranked} = game;
 	const state =
 		adjustedShots === undefined ? progress : `${progress}, ${Math.round(adjustedShots)} without luck`;
-	return {id, time, title, shortTitle: shortTitle(game), state, isUnranked: unranked !== undefined};
+	return {
+		id,
+		time,
+		title: shownTitle(game),
+		shortTitle: shortTitle(game),
+		state,
+		isUnranked: unranked !== undefined,
+	};
 }
 
 type Props = {
@@ -93,7 +112,7 @@ export function GameList({heading, verb, rows, total, skip, onTurn, onDiscarded}
 			label: isNarrow
 				? `${time.slice(5, 10)} ${fitText(row.shortTitle, 14)}`
 				: `${time}  ${fitText(row.title, 20)}`,
-			detail: isNarrow ? row.state.split(',')[0] : row.state,
+			detail: isNarrow ? shortState(row.state) : row.state,
 			onSelect: row.open,
 			onHighlight: (): void => setHighlighted(row.id),
 		};

@@ -14,7 +14,7 @@ const unfinishedGames: EntrySource<Unfinished> = ({session, overview, isNarrow, 
 		...gameRow(game),
 		summary:
 			game.opponent === undefined
-				? `${shortTitle(game)} · ${count(game.shots, 'shot')} so far`
+				? `${shortTitle(game)} · ${count(game.shots, 'missile')} so far`
 				: `${game.isOwnTurn ? 'Your turn' : 'A duel'} ${isNarrow ? 'v' : 'against'} ${game.opponent}`,
 		open: (): void => openGame({type: 'resume', game: game.id}),
 		discard: giveUp(session, game),

@@ -6,7 +6,6 @@ import {soloRulesOf} from '../../engine/accounts/profile.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {defaultDuelMode, modes} from '../../engine/rules/modes.ts';
-import {titleOf} from '../../engine/rules/setup.ts';
 import type {PlayerView} from '../../protocol/accounts.ts';
 import type {Overview} from '../../protocol/overview.ts';
 import {isBeginnersTarget} from '../../scoring/target.ts';
@@ -15,6 +14,7 @@ import {blankRow, wrapped} from '../components/rows.ts';
 import {isCramped, Screen, usePage} from '../components/screen.tsx';
 import {useIsActive, useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
+import {shownName} from '../mode-names.ts';
 import {howToPlay} from '../screens/help/pages.ts';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, itemOf, sourcesOf, unfinishedOf} from './entries.tsx';
@@ -45,12 +45,12 @@ function describeLastChoice({choices}: PlayerView, overview: Overview | undefine
 	const {isDuel, opponent} = choices;
 	const rules = soloRulesOf(choices);
 	if (isDuel) {
-		return `Against ${opponent === 'friend' ? 'a friend' : opponent} · ${titleOf(choices.duelRules ?? modes[defaultDuelMode])}`;
+		return `Against ${opponent === 'friend' ? 'a friend' : opponent} · ${shownName(choices.duelRules ?? modes[defaultDuelMode])}`;
 	}
 
 	const whose = overview && isBeginnersTarget(overview.toBeat, rules) ? "a beginner's" : 'your usual';
 	const goal = overview ? ` · beat ${whose} ${overview.toBeat} missiles` : '';
-	return `${rules.key === 'classic-10' ? 'Classic' : titleOf(rules)} · alone${goal}`;
+	return `${shownName(rules)} · alone${goal}`;
 }
 
 /** The menu stays mounted under every game, so to save memory it keeps only the overview while hidden. */

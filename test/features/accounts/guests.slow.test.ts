@@ -29,7 +29,7 @@ test('a friend with only a browser keeps a game through a reload, a closed tab a
 	await first.page.close();
 
 	const second = await openTab();
-	await second.shows(/Resume .*1 shot/);
+	await second.shows(/Resume .*1 missile/);
 	await before.close();
 	await second.page.getByText('The server has stopped').waitFor();
 	await hostedServer({web: {port: before.webPort}, folder: before.folder});
@@ -49,7 +49,7 @@ test('a friend with only a browser keeps a game through a reload, a closed tab a
 	await third.page.close();
 
 	const fourth = await openTab();
-	await fourth.shows(/Noor\n.*Resume .*2 shots/s);
+	await fourth.shows(/Noor\n.*Resume .*2 missiles/s);
 	await choose(fourth, 'Settings');
 	expect(await fourth.shows('Sign out')).not.toMatch(/ssh|terminal/i);
 	await choose(fourth, 'Sign out');

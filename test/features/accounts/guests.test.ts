@@ -127,7 +127,7 @@ describe("a browser's guest", () => {
 		tab.type('\u007F\u007F\u007FNoor\r');
 		const [pass] = passForm.exec(await tab.shows('Your pass'));
 		tab.type('\r');
-		await tab.shows(/Noor\n.*Resume +\w+ · 1 shot/s);
+		await tab.shows(/Noor\n.*Resume +\w+ · 1 missile/s);
 		await other.client.closed;
 		expect(tab.client.messages.findLast(({type}) => type === 'keepSignIn').isRemembered).toBe(true);
 		expect(await withPass(server, pass, 'history')).toMatch(unfinished);

@@ -35,7 +35,7 @@ function Spread({
 			/>
 			<Line tone="muted">
 				{buckets.map(({from}) => String(from).padEnd(barWidth).slice(0, barWidth)).join('')}
-				{most > 5 && ' shots'}
+				{most > 5 && ' missiles'}
 			</Line>
 		</Box>
 	);
@@ -67,7 +67,7 @@ function describeRecent({mean, games, dailies, discarded, hinted}: Form): string
 
 	const over = `${count(games, 'game')}${dailies > 0 ? ` (${dailies} daily)` : ''}`;
 	return [
-		`Without luck: ${mean.toFixed(1)} shots over ${over}`,
+		`Without luck: ${mean.toFixed(1)} missiles over ${over}`,
 		...(discarded > 0 ? [`${discarded} discarded`] : []),
 		...(hinted > 0 ? [`${hinted} with hints`] : []),
 	].join(', ');

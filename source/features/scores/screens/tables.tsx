@@ -15,8 +15,8 @@ import {describeRivalry} from '../text.ts';
 export const formTableWidth = 41;
 
 const scoreColumns: readonly Column<Score>[] = [
-	['Shots', 6, ({shots}): number => shots],
-	['Date', 14, ({time}): string => printDay(time)],
+	['Missiles', 8, ({shots}): number => shots],
+	['Date', 12, ({time}): string => printDay(time)],
 ];
 
 const adjustedColumns: readonly Column<Score>[] = [
@@ -33,7 +33,7 @@ const ladderColumns: readonly Column<Rating>[] = [
 type NamedFormRow = FormRow & {readonly name: string};
 
 const formColumns: readonly Column<NamedFormRow>[] = [
-	['Shots', 5, ({form}): string => form.toFixed(1)],
+	['Mean', 5, ({form}): string => form.toFixed(1)],
 	['Games', 6, ({games}): number => games],
 	['Disc.', 6, ({discarded}): number => discarded],
 ];
@@ -46,7 +46,7 @@ export function ScoreTable(props: Omit<RankedTableProps<Score>, 'columns' | 'emp
 		<HighScores
 			{...props}
 			columns={isByAdjusted ? adjustedColumns : scoreColumns}
-			describe={({shots, time}): string => `${count(shots, 'shot')}, on ${printDay(time)}`}
+			describe={({shots, time}): string => `${count(shots, 'missile')}, on ${printDay(time)}`}
 			empty="No scores yet."
 		/>
 	);
@@ -58,7 +58,7 @@ export function FormTable({
 }: Pick<RankedTableProps<NamedFormRow>, 'ranking' | 'width'>): ReactElement {
 	return (
 		<HighScores
-			describe={({form, games}): string => `${form.toFixed(1)} shots over ${count(games, 'game')}`}
+			describe={({form, games}): string => `${form.toFixed(1)} missiles over ${count(games, 'game')}`}
 			title="Without luck, with discards"
 			ranking={ranking}
 			width={width}

@@ -1,9 +1,9 @@
 import {describeTimeTo} from '../../../client/text/correspondence.ts';
 import {peopleAt, scoreAt} from '../../../client/text/match.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
+import {shownName} from '../../mode-names.ts';
 
 /** `1216 v 1184` in a rated duel, in the order of the title, and the score between the two. */
 function describeStanding(view: GameView, isNarrow: boolean): string[] {
@@ -45,7 +45,7 @@ export function duelHeading(
 	const standing = describeStanding(view, isNarrow);
 	if (policy.sharesKeyboard || side === undefined) {
 		return {
-			title: `${policy.sharesKeyboard ? `${titleOf(rules)}:` : 'Watching'} ${names.join(' v ')}`,
+			title: `${policy.sharesKeyboard ? `${shownName(rules)}:` : 'Watching'} ${names.join(' v ')}`,
 			note: standing[0],
 			helpTopic: 'Duels',
 		};
@@ -56,6 +56,6 @@ export function duelHeading(
 	const note =
 		[...(stakes && !isCrowded ? [stakes] : []), ...standing].join(isNarrow ? ' ' : ' · ') || undefined;
 	const against = `v ${names[otherSide(side)]}`;
-	const whole = `${policy.arrangedFor ?? titleOf(rules)} ${against}`;
+	const whole = `${policy.arrangedFor ?? shownName(rules)} ${against}`;
 	return {title: textWidth(whole + (note ?? '')) < width ? whole : against, note, helpTopic: 'Duels'};
 }

@@ -87,7 +87,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 			'Grade',
 			'Best, good, inaccurate or blunder, by how the chance of your cell compares with the likeliest. The last two are mistakes.',
 		],
-		['Cost', 'The shots that a mistake added to the game, on average.'],
+		['Cost', 'The missiles that a mistake added to the game, on average.'],
 		['Skill', 'How your chances compare with the best, averaged over the game.'],
 		['Luck', '"Without luck" is the missiles that the game would have taken with average luck.'],
 		['Expected', 'The hits that your shots would make on average.'],

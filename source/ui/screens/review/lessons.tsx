@@ -29,7 +29,7 @@ function momentRows(review: Review, chosen: number, width: number): Piece[][] {
 		return [
 			{text: name, tone: place === chosen ? 'accent' : 'plain'},
 			{
-				text: `cost ${printShotsLost(moment.shotsLost)}`.padStart(Math.min(width, 34) - name.length),
+				text: `+${printShotsLost(moment.shotsLost)}`.padStart(Math.min(width, 34) - name.length),
 				tone: 'muted',
 			},
 		];

@@ -15,14 +15,6 @@ export type RuleChoice = {
 	readonly house?: HouseRule;
 };
 
-/** The modes that New game opens on, in order, by the names that it gives them. */
-export const mainModes: ReadonlyMap<string, string> = new Map<ModeName, string>([
-	['classic-10', 'Classic'],
-	['classic-6', 'Quick'],
-	['arsenal', 'Weapons'],
-	['sea-battle', 'Sea Battle'],
-]);
-
 export function isSameRules(a: Rules, b: Rules | undefined): boolean {
 	const ships = ({fleet}: Rules): string => fleet.map(({name, length}) => name + length).join();
 	return a.key === b?.key && ships(a) === ships(b);

@@ -4,7 +4,6 @@ import {describeRules} from '../../../client/text/rules.ts';
 import {describeGameNumber} from '../../../client/text/time-left.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {count, printFleet} from '../../../engine/notation/notation.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
@@ -26,6 +25,7 @@ import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {missileCounterLine, missileCounterRows, shownCounters} from '../../missile-counters.ts';
+import {shownName} from '../../mode-names.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
 import {useTip} from '../game/use-tip.ts';
 import {gameOverRows} from './game-over.ts';
@@ -60,7 +60,7 @@ function screenTitleOf({policy, rules}: GameView): string {
 		return `${describeGameNumber(policy.event)} · ${policy.event.name}`;
 	}
 
-	return occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? titleOf(rules);
+	return occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? shownName(rules);
 }
 
 function shareRows(lines: readonly string[], width: number): Piece[][] {
@@ -182,7 +182,7 @@ export function RevealQuestion({view}: {view: GameView}): ReactElement {
 	const run = useCommand();
 	const {columns} = usePage();
 	return (
-		<Screen title={titleOf(view.rules)}>
+		<Screen title={shownName(view.rules)}>
 			<Panel title="Before you begin" width={columns}>
 				<Paragraph width={columns - 4} text={describeRules(view.rules)} />
 				<Line />
