@@ -39,6 +39,11 @@ async function playAndLeave(screen) {
 	screen.type(`\u001B${keys.backspace}\u001B\r\u001B.\u001B${keys.left}b5\r`);
 	const board = await screen.shows(/^(?=.*Enemy waters)(?=.*B5: )/s);
 	screen.type(keys.ctrlC);
+	// Over SSH the player is a guest, who is offered a name before the game would be lost.
+	if ((await screen.shows(/back>|Choose a name/)).includes('Choose a name')) {
+		screen.type(keys.ctrlC);
+	}
+
 	await screen.shows('back>');
 	screen.type('ls\r');
 	await screen.shows('read [ls]');
