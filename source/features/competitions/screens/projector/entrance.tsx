@@ -2,28 +2,14 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {encode} from 'uqr';
 import type {Size} from '../../../../terminal/terminal.ts';
-import {inHalfBlocks, spell} from '../../../../ui/art/lettering.ts';
+import {fonts, inHalfBlocks, spell} from '../../../../ui/art/lettering.ts';
 import {PieceRows} from '../../../../ui/components/pieces.tsx';
 import {Line, Paragraph} from '../../../../ui/components/text.tsx';
 import type {Entrance} from '../../protocol/projector.ts';
 
-/** Five rows of three pixels for each digit. */
-const digitFont: Readonly<Record<string, string>> = {
-	0: '### #.# #.# #.# ###',
-	1: '.#. ##. .#. .#. ###',
-	2: '### ..# ### #.. ###',
-	3: '### ..# .## ..# ###',
-	4: '#.# #.# ### ..# ..#',
-	5: '### #.. ### ..# ###',
-	6: '### #.. ### #.# ###',
-	7: '### ..# ..# .#. .#.',
-	8: '### #.# ### #.# ###',
-	9: '### #.# ### ..# ###',
-};
-
 /** The digits as large as fits in a width. */
 function largeDigits(digits: string, width: number, hasBlocks: boolean): string[] {
-	const pixels = spell(digits, digitFont);
+	const pixels = spell(digits, fonts.narrow);
 	const scale = Math.min(3, Math.floor(width / (pixels[0]?.length ?? 1)));
 	const wide = pixels.map((row) => [...row].map((pixel) => pixel.repeat(scale)).join(''));
 	// A pixel is square when it has as many half rows as columns.
