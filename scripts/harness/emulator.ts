@@ -107,7 +107,8 @@ export class Emulator {
 		for (;;) {
 			await this.settled();
 			const {text} = this;
-			if (matches(text, wanted)) {
+			// A frame may arrive in pieces, and a terminal shows none of it before the last.
+			if (!this.terminal.modes.synchronizedOutputMode && matches(text, wanted)) {
 				return text;
 			}
 
