@@ -5,6 +5,7 @@ import {describeGameNumber} from '../../../client/text/time-left.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {count, printFleet} from '../../../engine/notation/notation.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
+import {textWidth} from '../../../terminal/output/text-width.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
@@ -39,7 +40,8 @@ const swapKeys = {
 } satisfies KeyTable;
 
 const stageKeys = {
-	goOn: {keys: ['n', 'enter'], hint: 'go on', help: 'At the end: go on to what follows.'},
+	goOn: {keys: ['n'], hint: 'go on', help: 'At the end: go on to what follows.'},
+	goOnCleared: {keys: ['enter'], help: 'With the fleet sunk: go on too.'},
 } satisfies KeyTable;
 
 /** With no counters beside the board, its title has the missiles left, or the number to beat. */
@@ -63,14 +65,32 @@ function screenTitleOf({policy, rules}: GameView): string {
 	return occasionOf(policy)?.replace(/^./, (first) => first.toUpperCase()) ?? shownName(rules);
 }
 
+/** Why a game is unranked is left out where it would cut the title. */
+function noteOf(view: GameView, width: number): string | undefined {
+	const whole = `unranked (${view.unranked})`;
+	const fits = textWidth(`${screenTitleOf(view)} ${whole}`) <= width;
+	return view.unranked && (fits ? whole : 'unranked');
+}
+
 function shareRows(lines: readonly string[], width: number): Piece[][] {
 	const note = lines.length > 0 ? "Par: the best computer's average" : undefined;
 	return [...lines.flatMap((line) => wrapped(line, width, 'good')), ...wrapped(note, width, 'muted')];
 }
 
+function useStageKeys(view: GameView, onBack: () => void): void {
+	const {keyboard} = useShell();
+	const isStageOver = view.phase === 'over' && view.policy.stage !== undefined;
+	useKeys(stageKeys, {
+		goOn: isStageOver && onBack,
+		// A player who runs out of missiles is still firing, and the Enter that sank the last ship may still be down.
+		goOnCleared:
+			isStageOver && view.ending?.reason === 'sunk' && ((): unknown => keyboard.isEcho || onBack()),
+	});
+}
+
 export function Solo({view}: {view: GameView}): ReactElement {
 	const {characters} = useAppearance();
-	const {rules, policy, unranked, toBeat = 0} = view;
+	const {rules, policy, toBeat = 0} = view;
 	const waters = view.waters[1];
 	const figures = shownCounters(waters);
 	const isOver = view.phase === 'over';
@@ -86,11 +106,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const tip = useTip(view, 1);
 	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);
-	const {keyboard} = useShell();
-	// The Enter that sank the last ship may still be down.
-	useKeys(stageKeys, {
-		goOn: isOver && policy.stage !== undefined && ((): unknown => keyboard.isEcho || onBack()),
-	});
+	useStageKeys(view, onBack);
 
 	function sideRows(): Piece[][] {
 		const sharing =
@@ -135,7 +151,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 		<Screen
 			title={screenTitleOf(view)}
 			deadline={policy.event && policy.dueBy}
-			note={unranked ? `unranked (${unranked})` : undefined}
+			note={noteOf(view, pageWidth)}
 			backLabel={policy.stage?.series ?? 'menu'}
 			page={page}
 			hasGap={false}
