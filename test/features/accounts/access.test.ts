@@ -73,10 +73,19 @@ test('a stranger gets nothing from any command, by a key, as a guest or in a bro
 });
 
 test.each([
-	['1.2.0', 'closed'],
-	['1.1.0', 'open'],
-])("release %s's folder is %s, since only the later has pupils", async (release, access) => {
+	['1.2.0', 'pupils', 'closed'],
+	['1.1.0', 'a keys file', 'closed'],
+	['1.1.0', 'neither pupils nor a keys file', 'open'],
+])("release %s's folder with %s is %s", async (release, having, access) => {
 	const folder = scratch();
 	fs.cpSync(`test/fixtures/release-${release}/server`, folder, {recursive: true});
+	if (having !== 'a keys file') {
+		const roster = path.join(folder, 'roster.json');
+		fs.writeFileSync(
+			roster,
+			fs.readFileSync(roster, 'utf8').replaceAll(/"isListed": ?true/g, '"isListed":false'),
+		);
+	}
+
 	expect((await administered({folder}).must('access')).table.rows).toEqual([{access}]);
 });
