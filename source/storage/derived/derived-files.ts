@@ -5,6 +5,20 @@ import type {ExtendedIndex} from './game-indexes.ts';
 import {extendIndex, gameIndexFile, gameIndexFormat, indexPlayers} from './game-indexes.ts';
 import type {LongWork} from './long-work.ts';
 
+/**
+ * Whether a join or a parting has moved a player's games, and the rebuild has yet to move their lines. An update
+ * meanwhile would drop adjusted scores, or give one to another daily board with the same id.
+ */
+export function isIndexOutOfPlace({documents}: DataFolder, player: string): boolean {
+	const directory = directoryOf(documents);
+	return (
+		directory.playerOf(player) !== player ||
+		directory.list.pendingOperations.some(
+			(operation) => operation.type === 'rebuild' && operation.accounts.includes(player),
+		)
+	);
+}
+
 /** Takes the next of a player's games into their index, changes its lines, and updates all that follows from it. */
 export function updateIndex(
 	folder: DataFolder,
@@ -20,11 +34,8 @@ export function updateIndex(
 			documents.write(gameIndexFile(player), gameIndexFormat, {games: gameIndex});
 		}
 
-		// Work that was queued before an account was joined to another must not bring its rows back.
-		if (directoryOf(documents).playerOf(player) === player) {
-			for (const file of folder.derived) {
-				file.followIndex?.(folder, player, gameIndex, isWhole);
-			}
+		for (const file of folder.derived) {
+			file.followIndex?.(folder, player, gameIndex, isWhole);
 		}
 
 		return {gameIndex, isWhole};

@@ -57,7 +57,7 @@ const scoresFormat: Format<Scores> = defineFormat(
 function withKnownFigures({documents}: DataFolder, scores: readonly Score[]): Score[] {
 	return scores.map((score) => {
 		const index = score.adjusted === null ? storedGameIndex(documents, score.player) : [];
-		const adjusted = index.find(({game}) => game === score.game)?.adjusted;
+		const adjusted = index.find(({game, time}) => game === score.game && time === score.time)?.adjusted;
 		return adjusted === undefined ? score : {...score, adjusted};
 	});
 }

@@ -10,7 +10,7 @@ import {FinishedGames} from '../games/finished-games.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 import {careerTable} from './careers.ts';
-import {updateIndex} from './derived-files.ts';
+import {isIndexOutOfPlace, updateIndex} from './derived-files.ts';
 import {readGameIndex, storedGameIndex} from './game-indexes.ts';
 import {dailyTable, rankScores, readScores, rulesTable} from './score-tables.ts';
 import {writeScoresFile} from './scores-file.ts';
@@ -71,6 +71,10 @@ export class ScoreStore {
 
 	/** A game that lacks its adjusted score, or `more` if there are games left to look through. */
 	nextToAdjust(player: string, asked: readonly string[]): GameRecord | 'more' | undefined {
+		if (isIndexOutOfPlace(this.#folder, player)) {
+			return undefined;
+		}
+
 		const {gameIndex, isWhole} = updateIndex(this.#folder, player);
 		const games = new FinishedGames(this.#documents, player);
 		const wanted = mostWanted(gameIndex, asked);
@@ -78,6 +82,11 @@ export class ScoreStore {
 	}
 
 	saveAdjustedScore(player: string, game: string, adjusted: number): void {
+		// It is worked out again when it is next wanted.
+		if (isIndexOutOfPlace(this.#folder, player)) {
+			return;
+		}
+
 		updateIndex(this.#folder, player, (entry) =>
 			entry.game === game && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
 		);

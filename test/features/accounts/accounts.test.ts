@@ -200,6 +200,13 @@ describe('two keys that have played', () => {
 		expect((await made.place.order('export', {table: 'players'})).refused).toMatch(
 			/not be complete.*the disk is full/,
 		);
+		// Background work that comes between the join and its rebuild must leave the adjusted scores as they are.
+		const {scoreAdjuster} = made.place.host();
+		for (const account of ['two', 'one']) {
+			scoreAdjuster.catchUp(account);
+			await scoreAdjuster.caughtUp(account);
+		}
+
 		disk.isFull = false;
 		await made.place.restart();
 		await made.place.host().directory.catchUp();
