@@ -10,7 +10,7 @@ import {filesIn, scratch} from '../helpers/scratch.ts';
 import {fireAt, start, world} from '../helpers/world.ts';
 
 /** Three players in a game each, on a store that is reached as a server's thread is. Syncs aside wait in `held`. */
-async function threePlayers() {
+async function threePlayers({syncs = ['fsync', 'fdatasync'], firedAt = []} = {}) {
 	const folder = scratch();
 	const {port1: near, port2: far} = new MessageChannel();
 	answerPort(
@@ -18,18 +18,25 @@ async function threePlayers() {
 		{folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true},
 		serverParts.stores,
 	);
-	const {answer} = callPort(near);
+	const {answer, finish} = callPort(near);
 	const disk = () => answer;
 	const place = world({folder, disk});
 	const players = await Promise.all(['ada', 'bob', 'cy'].map((name) => place.keyed(name)));
 	for (const player of players) {
 		await start(player, {type: 'startSolo', rules: modes['classic-10']});
+		for (const cell of firedAt) {
+			await fireAt(player, cell);
+		}
 	}
 
 	const held = [];
-	const spy = vi.spyOn(fs, 'fsync').mockImplementation((_, done) => held.push(done));
-	onTestFinished(() => {
-		spy.mockRestore();
+	const spies = syncs.map((sync) => vi.spyOn(fs, sync).mockImplementation((_, done) => held.push(done)));
+	onTestFinished(async () => {
+		for (const spy of spies) {
+			spy.mockRestore();
+		}
+
+		await finish();
 		near.close();
 	});
 	const shown = () => players.map(({game}) => game.get().waters[1].counters.fired);
@@ -41,7 +48,7 @@ test('one move is saved while another is being synced, but none is shown before 
 	const shots = players.map((player) => fireAt(player, 'a1'));
 	await expect.poll(() => held.length).toBe(3);
 	expect(filesIn(folder, /playing/)).toHaveLength(3);
-	expect(fs.readdirSync(path.join(folder, 'lock'))).toEqual([]);
+	await expect.poll(() => fs.readdirSync(path.join(folder, 'lock'))).toEqual([]);
 	held[2](null);
 	held[0](null);
 	await shots[0];
@@ -66,4 +73,58 @@ test('a sync that fails refuses that move alone', async () => {
 	const refusals = (await Promise.all(shots)).map((answer) => answer?.refused);
 	expect(refusals).toEqual([undefined, expect.stringMatching(/could not save.*EIO/), undefined]);
 	expect(shown()).toEqual([1, 0, 1]);
+});
+
+const openGames = (folder) => filesIn(folder, /playing/).map((file) => path.resolve(folder, file));
+const cells = [...'abcd'].flatMap((row) => [1, 2, 3, 4].map((column) => `${row}${column}`));
+
+test('a later move is not shown before its sync either', async () => {
+	const {players, held, shown} = await threePlayers({firedAt: ['a1', 'a2']});
+	const shot = fireAt(players[0], 'a3');
+	await expect.poll(() => held.length).toBe(1);
+	await new Promise((resolve) => setTimeout(resolve, 50));
+	expect(shown()).toEqual([2, 2, 2]);
+	held[0](null);
+	await shot;
+	expect(shown()).toEqual([3, 2, 2]);
+});
+
+test('a move that keeps its file changes one sector of it, and the file is whole JSON with a new time', async () => {
+	const {folder, players} = await threePlayers({syncs: []});
+	await fireAt(players[0], 'j10');
+	const [file] = openGames(folder);
+	const look = () => ({stats: fs.statSync(file), text: fs.readFileSync(file, 'latin1')});
+	let kept = 0;
+	for (const [index, cell] of cells.entries()) {
+		const before = look();
+		await fireAt(players[0], cell);
+		const after = look();
+		expect(JSON.parse(after.text).moves.filter(({type}) => type === 'fire')).toHaveLength(index + 2);
+		if (after.stats.ino === before.stats.ino) {
+			const [old, fresh] = [before, after].map(({text}) => text.match(/.{512}/g));
+			expect(fresh.filter((sector, at) => sector !== old[at])).toHaveLength(1);
+			expect(after.stats.mtimeMs).toBeGreaterThan(before.stats.mtimeMs);
+			kept++;
+		}
+	}
+
+	expect(kept).toBeGreaterThan(cells.length / 2);
+});
+
+test.each([
+	['a hard link', (file, copy) => fs.linkSync(file, copy)],
+	['a symbolic link', (file, copy) => [fs.renameSync(file, copy), fs.symlinkSync(copy, file)]],
+])('a move changes no other file through %s', async (_, link) => {
+	const {folder, players, shown} = await threePlayers({syncs: [], firedAt: ['j10']});
+	for (const cell of cells.slice(0, 3)) {
+		const copies = openGames(folder).map((file) => {
+			const copy = path.join(scratch(), 'copy.json');
+			link(file, copy);
+			return [copy, fs.readFileSync(copy, 'utf8')];
+		});
+		await Promise.all(players.map((player) => fireAt(player, cell)));
+		expect(copies.map(([copy]) => [copy, fs.readFileSync(copy, 'utf8')])).toEqual(copies);
+	}
+
+	expect(shown()).toEqual([4, 4, 4]);
 });

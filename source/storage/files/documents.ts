@@ -4,15 +4,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
-import {makeFolder, moveFile, removeFile, syncFile} from './folders.ts';
+import {moveFile, removeFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
+import {overwriteSector, padToSectors} from './sectors.ts';
+import {Staging} from './staging.ts';
 import {WriteBatch} from './write-batch.ts';
 
 const rememberedFiles = 32;
 const rememberedListings = 4;
 /** The coarsest clock of any file system, in milliseconds. */
 const folderClockStep = 2000;
-const stagingFile = 'staging/battleship-next.json';
 
 function asideName(name: string, copy: number, why: string): string {
 	return `${name}.${why}-${copy}`;
@@ -33,7 +34,7 @@ export class Documents {
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
 	readonly #writeBatch: WriteBatch;
-	#staging: Conf | undefined;
+	#staging: Staging | undefined;
 	#isLocked = false;
 
 	constructor(root: string, tell: (notice: string) => void, writeBatch = new WriteBatch()) {
@@ -145,36 +146,28 @@ export class Documents {
 		}
 	}
 
-	/** Replaces a file whole, or leaves it as it was and throws. With `isLast`, no later change depends on this one. */
+	/** Changes a file whole, or leaves it as it was and throws. With `isLast`, no later change depends on this one. */
 	write<Value extends object>(
 		name: string,
 		format: Format<Value>,
 		value: Value,
 		{isLast = false} = {},
 	): void {
+		const file = this.pathOf(name);
+		const batch = this.#writeBatch;
+		const content = format.encode(value);
+		const mayOverwrite = isLast && batch.isRunning && !format.isLarge;
 		this.locked(() => {
-			const content = format.encode(value);
-			const staging = this.#stage();
-			try {
-				staging.store = content;
-				// On a nearly full disk conf takes a short write for a whole one, so check before replacing.
-				const stats = fs.statSync(staging.path);
-				if (stats.size !== Buffer.byteLength(JSON.stringify(content))) {
-					throw new StorageError('the disk is full');
-				}
-
-				if (process.env.SNAP) {
-					// Inside a snap, conf neither syncs nor renames: https://github.com/sindresorhus/conf/pull/82
-					syncFile(staging.path);
-				}
-
-				moveFile(staging.path, this.pathOf(name), isLast ? {sync: this.#writeBatch.syncLast} : {});
-				this.#unwritten.delete(name);
+			const overwritten = mayOverwrite ? overwriteSector(file, this.#serialize(content)) : undefined;
+			if (overwritten === undefined) {
+				this.#staging ??= new Staging(this.pathOf('staging'), this.#serialize);
+				const stats = this.#staging.replace(file, content, isLast ? batch.syncLast : undefined);
 				this.#remember(name, format, stats, value);
-			} catch (error) {
-				removeFile(staging.path);
-				throw error;
+			} else {
+				batch.syncOpenFile(overwritten);
 			}
+
+			this.#unwritten.delete(name);
 		});
 	}
 
@@ -202,7 +195,7 @@ export class Documents {
 		removeFile(this.pathOf(name));
 	}
 
-	/** Changes whenever a file is replaced. */
+	/** Changes whenever a file does. */
 	stamp(name: string): string | undefined {
 		const stats = fs.statSync(this.pathOf(name), {throwIfNoEntry: false});
 		return stats && stampOf(stats);
@@ -256,35 +249,22 @@ export class Documents {
 		return names;
 	}
 
+	readonly #serialize = (content: object): string => {
+		const json = JSON.stringify(content);
+		return this.#writeBatch.isRunning ? padToSectors(json) : json;
+	};
+
 	#open(file: string): Conf {
 		// conf reads a file when it is opened and again when it is asked; one parse will do.
 		let parsed: {text: string; value: Record<string, unknown>} | undefined;
 		return new Conf({
 			cwd: path.dirname(file),
 			configName: path.basename(file, '.json'),
-			configFileMode: 0o600,
-			serialize: JSON.stringify,
 			deserialize(text: string): Record<string, unknown> {
 				parsed = parsed?.text === text ? parsed : {text, value: JSON.parse(text)};
 				return parsed.value;
 			},
 		});
-	}
-
-	#stage(): Conf {
-		if (!this.#staging) {
-			makeFolder(this.pathOf(path.dirname(stagingFile)));
-			// A process killed in mid-write leaves this file, or conf's temporary copy of it.
-			for (const left of this.entries(path.dirname(stagingFile))) {
-				if (left.startsWith(path.basename(stagingFile))) {
-					this.remove(`${path.dirname(stagingFile)}/${left}`);
-				}
-			}
-
-			this.#staging = this.#open(this.pathOf(stagingFile));
-		}
-
-		return this.#staging;
 	}
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {

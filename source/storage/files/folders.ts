@@ -38,15 +38,27 @@ export function syncFolder(folder: string): void {
 	}
 }
 
-/** The same, while this thread goes on. */
-export function syncFolderAside(folder: string): Promise<void> {
-	return new Promise<void>((resolve, reject) => {
-		const descriptor = fs.openSync(folder, 'r');
-		fs.fsync(descriptor, (error) => {
+function syncAndClose(
+	open: () => number,
+	sync: (descriptor: number, done: fs.NoParamCallback) => void,
+): Promise<void> {
+	return new Promise((resolve, reject) => {
+		const descriptor = open();
+		sync(descriptor, (error) => {
 			fs.closeSync(descriptor);
 			return error ? reject(error) : resolve();
 		});
-	}).catch(unlessUnsupported);
+	});
+}
+
+/** Syncs a folder while this thread goes on. */
+export function syncFolderAside(folder: string): Promise<void> {
+	return syncAndClose(() => fs.openSync(folder, 'r'), fs.fsync).catch(unlessUnsupported);
+}
+
+/** Syncs an open file's content while this thread goes on, and closes it. */
+export function syncDataAside(descriptor: number): Promise<void> {
+	return syncAndClose(() => descriptor, fs.fdatasync);
 }
 
 /** Makes a folder and its parents. Node's `recursive` option reports a read-only disk as a missing file. */

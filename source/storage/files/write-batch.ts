@@ -1,5 +1,8 @@
-import {syncFolder, syncFolderAside} from './folders.ts';
+import {syncDataAside, syncFolder, syncFolderAside} from './folders.ts';
 import {takeLock, withLock} from './lock.ts';
+
+/** Taking the lock costs more than saving a shot, so it is kept this long. No other process gets it meanwhile. */
+const holdMilliseconds = 50;
 
 /**
  * Calls that a server's thread answers one straight after another. They share one hold of the lock, and
@@ -7,8 +10,12 @@ import {takeLock, withLock} from './lock.ts';
  */
 export class WriteBatch {
 	#isRunning = false;
-	#release: (() => void) | undefined;
+	#hold: {readonly release: () => void; readonly timer: NodeJS.Timeout} | undefined;
 	readonly #syncs: Promise<void>[] = [];
+
+	get isRunning(): boolean {
+		return this.#isRunning;
+	}
 
 	run(calls: () => void): void {
 		this.#isRunning = true;
@@ -16,17 +23,15 @@ export class WriteBatch {
 			calls();
 		} finally {
 			this.#isRunning = false;
-			this.#unlock();
 		}
 	}
 
 	withLock<Result>(locks: string, work: () => Result): Result {
-		if (!this.#isRunning) {
-			return withLock(locks, work);
+		if (this.#isRunning) {
+			this.#hold ??= {release: takeLock(locks), timer: setTimeout(() => this.unlock(), holdMilliseconds)};
 		}
 
-		this.#release ??= takeLock(locks);
-		return work();
+		return this.#hold ? work() : withLock(locks, work);
 	}
 
 	/** For a change that no other depends on. */
@@ -38,18 +43,24 @@ export class WriteBatch {
 		}
 	};
 
+	/** For such a change that was made in place. It closes the file. */
+	syncOpenFile(descriptor: number): void {
+		this.#syncs.push(syncDataAside(descriptor));
+	}
+
 	/** What the latest call must wait for before it is answered. */
 	takeSyncs(): Promise<void>[] {
 		return this.#syncs.splice(0);
 	}
 
-	#unlock(): void {
+	unlock(): void {
+		clearTimeout(this.#hold?.timer);
 		try {
-			this.#release?.();
+			this.#hold?.release();
 		} catch {
 			// The calls have been done, and a lock that is left behind is cleared once it is stale.
 		}
 
-		this.#release = undefined;
+		this.#hold = undefined;
 	}
 }

@@ -37,7 +37,7 @@ export function fromStored(documents: Documents, record: GameRecord): GameRecord
 	return {...record, contestants, kind};
 }
 
-function toStored({stored, ...record}: GameRecord): GameRecord {
+function toStored({stored, moves, notes, updatedAt, ...record}: GameRecord): GameRecord {
 	const kind = stored?.kind ?? record.kind;
 	const contestants = record.contestants.map((contestant) =>
 		contestant.kind === 'player'
@@ -49,6 +49,10 @@ function toStored({stored, ...record}: GameRecord): GameRecord {
 		...stored,
 		contestants,
 		kind: kind.type === 'event' ? {...kind, isClosed: undefined} : kind,
+		// What a move changes comes last, so that most moves change only the file's last sector.
+		moves,
+		notes,
+		updatedAt,
 	};
 }
 

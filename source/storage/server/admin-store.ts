@@ -84,7 +84,4 @@ export class AdminStore {
 
 		return found.map((entry) => ({...entry, file: documents.pathOf(entry.file)}));
 	}
-
-	/** Does nothing, so its answer shows that the calls before it have had their turn. */
-	ping(): void {}
 }

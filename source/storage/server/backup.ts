@@ -13,7 +13,7 @@ const passesWithoutLock = 3;
 /** A lock that is held much longer than this is taken for a dead process's. */
 const longestHold = 8000;
 
-/** A copy of a folder, which each pass brings closer. Files are replaced whole, so a stamp tells a change. */
+/** A copy of a folder, which each pass brings closer. A file's stamp tells a change. */
 class Mirror {
 	readonly #from: string;
 	readonly #to: string;

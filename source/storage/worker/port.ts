@@ -1,3 +1,4 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {MessagePort} from 'node:worker_threads';
 import {createBirpc} from 'birpc';
 import {diskCause} from '../files/errors.ts';
@@ -7,9 +8,13 @@ import type {StoreOptions, StorePart} from '../store-part.ts';
 import {answerCalls} from './open-store.ts';
 
 /** What the other end of the port may call. */
-export type StorageWorker = {readonly answer: StorageTransport};
+export type StorageWorker = {
+	readonly answer: StorageTransport;
+	/** Waits for the calls already made, and gives up the lock. */
+	finish(): Promise<void>;
+};
 
-/** No answer leaves during a batch, and no other process gets the lock. */
+/** No answer leaves during a batch. */
 const batchMilliseconds = 15;
 
 /** Answers the calls that come through a port. Those that are waiting are taken in batches. */
@@ -42,17 +47,27 @@ export function answerPort(port: MessagePort, options: StoreOptions, parts: read
 	}
 
 	// A port hands over all of its messages before the end of any sync is heard, so none is answered here.
+	function enqueue(work: () => void): void {
+		waiting.push(work);
+		if (waiting.length === 1) {
+			setImmediate(answerWaiting);
+		}
+	}
+
 	function answerInBatch(call: Call): Promise<CallResult> {
-		return new Promise((resolve) => {
-			waiting.push(() => resolve(answerOnceSynced(call)));
-			if (waiting.length === 1) {
-				setImmediate(answerWaiting);
-			}
-		});
+		return new Promise((resolve) => enqueue(() => resolve(answerOnceSynced(call))));
+	}
+
+	async function finish(): Promise<void> {
+		await new Promise<void>((resolve) => enqueue(resolve));
+		await synced;
+		// The last answers leave first.
+		await nextTurn();
+		writeBatch.unlock();
 	}
 
 	createBirpc<object, StorageWorker>(
-		{answer: answerInBatch},
+		{answer: answerInBatch, finish},
 		{post: (message) => port.postMessage(message), on: (listener) => port.on('message', listener)},
 	);
 }

@@ -67,8 +67,7 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 	return {
 		transport,
 		async close(): Promise<void> {
-			// Calls are answered in order, so this waits for those already made.
-			await running?.calls.answer({store: 'admin', method: 'ping', parameters: []}).catch(() => undefined);
+			await running?.calls.finish().catch(() => undefined);
 			isClosed = true;
 			await running?.worker.terminate();
 			running?.calls.$close();
