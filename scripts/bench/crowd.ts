@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import {encryptedProtocol} from '../../source/protocol/web/wire.ts';
 import {keys} from '../harness/emulator.ts';
-import {inScratch, pipeGame} from '../harness/piped-process.ts';
+import {builtGame} from '../harness/game-process.ts';
+import {inScratch, PipedProcess} from '../harness/piped-process.ts';
 import {type Login, logIn, makeKey, openChannel, serve, serveWithWeb} from '../harness/ssh.ts';
 import {openSocket, WebClient} from '../harness/web.ts';
 import {startWalk} from './local.ts';
@@ -13,6 +15,9 @@ export type Usage = {readonly bytes: number; readonly time: number};
 
 /** Presses a key, and gives the milliseconds until it is answered. */
 export type Player = (key: string) => Promise<number>;
+
+/** Players come over SSH with a key, or by a WebSocket with a pass. */
+export type Way = 'SSH' | 'web';
 
 export type Crowd = {
 	readonly players: readonly Player[];
@@ -39,42 +44,39 @@ function answerTo(key: string): string | RegExp {
 }
 
 /** Makes an account for each of so many pupils, and gives their passes. */
-async function makePasses(home: string, count: number): Promise<string[]> {
+async function makePasses(game: string, home: string, count: number): Promise<string[]> {
 	const names = Array.from({length: count}, (_, index) => `pupil${index}`);
 	fs.writeFileSync(path.join(home, 'class.txt'), names.join('\n'));
-	const {stdout, stderr} = await pipeGame(
-		'admin --data-dir data class import class.txt'.split(' '),
-		home,
-	).run();
+	const words = 'admin --data-dir data class import class.txt'.split(' ');
+	const {stdout, stderr} = await new PipedProcess(process.execPath, [game, ...words], home).run();
 	const passes = stdout.match(/\b\w{4}-\w{4}-\w{4}\b/g) ?? [];
 	assert.equal(passes.length, count, stderr);
 	return passes;
 }
 
-async function playOnWeb(port: number, pass: string | undefined): Promise<Stopwatch> {
-	const client = new WebClient(await openSocket(port), {command: 'play', pass});
+/** Each page speaks as its own release's does: the baseline's does not encrypt. */
+async function playOnWeb(game: string, port: number, pass: string | undefined): Promise<Stopwatch> {
+	const socket = await openSocket(port, {}, '/', game === builtGame ? [encryptedProtocol] : []);
+	const client = new WebClient(socket, {command: 'play', pass});
 	const stopwatch = new Stopwatch((text) => client.type(text));
 	client.onOutput = (text): void => stopwatch.hear(text);
 	return stopwatch;
 }
 
-/**
- * Does some work with a server on which each of so many players has an account and a new ranked game. With
- * `isHalfOnWeb`, every second one comes by a WebSocket and a pass, and the others by SSH and a key.
- */
+/** Does some work with a server on which each of so many players has a new account and a new ranked game. */
 export function withCrowd<Result>(
 	game: string,
 	size: number,
 	work: (crowd: Crowd) => Promise<Result>,
-	isHalfOnWeb = false,
+	way: Way = 'SSH',
 ): Promise<Result> {
 	return inScratch(async (home) => {
 		const meterFile = path.join(home, 'meter.cjs');
 		fs.writeFileSync(meterFile, meter);
 		const words = ['--max-players', String(size), '--max-per-address', String(size)];
 		const options = {node: ['--require', meterFile, game], words};
-		const passes = isHalfOnWeb ? await makePasses(home, Math.floor(size / 2)) : [];
-		const web = isHalfOnWeb ? await serveWithWeb(home, options) : undefined;
+		const passes = way === 'web' ? await makePasses(game, home, size) : [];
+		const web = way === 'web' ? await serveWithWeb(home, options) : undefined;
 		const {port, process: server} = web ?? (await serve(home, options));
 		const clients: Login[] = [];
 		let readings = 0;
@@ -94,8 +96,7 @@ export function withCrowd<Result>(
 		}
 
 		async function seat(index: number): Promise<Player> {
-			const stopwatch =
-				web && index % 2 === 1 ? await playOnWeb(web.webPort, passes.pop()) : await playOverSsh(index);
+			const stopwatch = web ? await playOnWeb(game, web.webPort, passes.pop()) : await playOverSsh(index);
 			await startWalk(stopwatch);
 			return (key) => stopwatch.answer(key, answerTo(key));
 		}

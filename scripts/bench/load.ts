@@ -1,35 +1,36 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {seededRandom} from '../../source/engine/random/random.ts';
-import {keys} from '../harness/emulator.ts';
+import {defaultLimits} from '../../source/server/admission/limits.ts';
 import {builtGame} from '../harness/game-process.ts';
 import {median, megabytes, milliseconds, percentile} from '../harness/statistics.ts';
 import {wanderAndFire} from '../harness/walk.ts';
-import {type Player, withCrowd} from './crowd.ts';
+import {type Player, type Way, withCrowd} from './crowd.ts';
 import {againstRelease, buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 
 const keyInterval = 500;
 const warmUpSeconds = 5;
 const measuredSeconds = 20;
-const crowd = 400;
+const ways: readonly Way[] = ['SSH', 'web'];
+/** A server holds its players while the p99 is under this many milliseconds. */
+const slowest = 100;
 /** A run's p99 rests on a few bad moments, so one run of each can say either. */
-const rounds = 5;
-const crowdStep = 100;
-/** With these steps, a search by halves takes four runs. */
-const largestCrowd = 1500;
+const rounds = 3;
+const crowdStep = 50;
+/** The most that one class list gives passes to. */
+const largestCrowd = 1000;
 
 type Load = {
 	readonly median: number;
 	readonly p99: number;
-	readonly shotP99: number;
 	readonly bytesEach: number;
 	readonly cores: number;
 };
 
 /** Each player presses a key every half second, or as soon after as the last has been answered. */
-async function playAll(players: readonly Player[]): Promise<{time: number; isShot: boolean}[]> {
+async function playAll(players: readonly Player[]): Promise<number[]> {
 	const from = performance.now() + warmUpSeconds * 1000;
-	const samples: {time: number; isShot: boolean}[] = [];
+	const times: number[] = [];
 	const play = async (press: Player, index: number): Promise<void> => {
 		const random = seededRandom(`player ${index}`);
 		const walk = wanderAndFire(random);
@@ -38,42 +39,39 @@ async function playAll(players: readonly Player[]): Promise<{time: number; isSho
 		// Each keeps their own beat. Otherwise one pause in the warm-up would put them all in step for good.
 		let due = performance.now();
 		for (let now = performance.now(); now < from + measuredSeconds * 1000; now = performance.now()) {
-			const {key} = walk.next().value;
-			const time = await press(key);
-			samples.push(...(now >= from ? [{time, isShot: key === keys.enter}] : []));
+			const time = await press(walk.next().value.key);
+			if (now >= from) {
+				times.push(time);
+			}
+
 			due += keyInterval;
 			await sleep(Math.max(0, due - performance.now()));
 		}
 	};
 
 	await Promise.all(players.map(play));
-	return samples;
+	return times;
 }
 
-function measureLoad(game: string, size: number, isHalfOnWeb = false): Promise<Load> {
+function measureLoad(game: string, size: number, way: Way): Promise<Load> {
 	return withCrowd(
 		game,
 		size,
 		async ({players, alone, usage}) => {
 			const seated = await usage();
 			const start = performance.now();
-			const samples = await playAll(players);
+			const times = await playAll(players);
 			// A server that has fallen behind answers its last keys well after the time is up.
 			const elapsed = performance.now() - start;
 			const done = await usage();
-			const times = samples.map(({time}) => time);
 			return {
 				median: median(times),
 				p99: percentile(times, 0.99),
-				shotP99: percentile(
-					samples.flatMap(({time, isShot}) => (isShot ? time : [])),
-					0.99,
-				),
 				bytesEach: (done.bytes - alone.bytes) / (size - 1),
 				cores: (done.time - seated.time) / elapsed,
 			};
 		},
-		isHalfOnWeb,
+		way,
 	);
 }
 
@@ -85,68 +83,86 @@ function middleRun(runs: readonly Load[]): Load {
 	return runs.toSorted((a, b) => a.p99 - b.p99)[Math.floor(runs.length / 2)] as Load;
 }
 
-function everyP99(runs: readonly Load[]): Row {
-	return {measure: '    p99 of each round', result: runs.map(({p99}) => p99.toFixed(0)).join(', ')};
+async function defaultCrowdRows(way: Way): Promise<Row[]> {
+	const size = defaultLimits.players;
+	const [releaseRuns, ourRuns]: [Load[], Load[]] = [[], []];
+	for (let round = 0; round < rounds; round++) {
+		releaseRuns.push(await measureLoad(buildRelease(), size, way));
+		ourRuns.push(await measureLoad(builtGame, size, way));
+	}
+
+	const everyP99 = (runs: readonly Load[]): string => runs.map(({p99}) => p99.toFixed(0)).join(', ');
+	const bytesEach = (runs: readonly Load[]): number => median(runs.map((run) => run.bytesEach));
+	return [
+		{
+			measure: `${size} players by ${way}`,
+			result: `${describe(middleRun(ourRuns))} (${everyP99(ourRuns)})`,
+			target: `p99 under ${slowest / 2} ms`,
+			met: middleRun(ourRuns).p99 < slowest / 2,
+		},
+		{measure: '  the release', result: `${describe(middleRun(releaseRuns))} (${everyP99(releaseRuns)})`},
+		againstRelease('  memory for each', bytesEach(ourRuns), bytesEach(releaseRuns), megabytes),
+	];
 }
 
 export async function benchLoad(): Promise<Row[]> {
-	const [releaseRuns, ourRuns]: [Load[], Load[]] = [[], []];
-	for (let round = 0; round < rounds; round++) {
-		releaseRuns.push(await measureLoad(buildRelease(), crowd));
-		ourRuns.push(await measureLoad(builtGame, crowd));
+	const rows: Row[] = [];
+	for (const way of ways) {
+		rows.push(...(await defaultCrowdRows(way)));
 	}
 
-	const [release, ours] = [middleRun(releaseRuns), middleRun(ourRuns)];
-	const bytesEach = (runs: readonly Load[]): number => median(runs.map((run) => run.bytesEach));
-	return [
-		againstRelease(`p99 of ${crowd} SSH players, 2 keys a second`, ours.p99, release.p99, milliseconds),
-		{measure: '  in that round', result: describe(ours)},
-		everyP99(ourRuns),
-		{measure: '  the saved shots alone', result: `p99 ${milliseconds(ours.shotP99)}`},
-		{measure: '  the release', result: describe(release)},
-		everyP99(releaseRuns),
-		againstRelease(
-			`Server memory for each of ${crowd}`,
-			bytesEach(ourRuns),
-			bytesEach(releaseRuns),
-			megabytes,
-		),
-	];
+	return rows;
 }
 
-export async function benchWebLoad(): Promise<Row[]> {
-	const [sshRuns, mixedRuns]: [Load[], Load[]] = [[], []];
-	for (let round = 0; round < rounds; round++) {
-		sshRuns.push(await measureLoad(builtGame, crowd));
-		mixedRuns.push(await measureLoad(builtGame, crowd, true));
+/** A search by halves for the most players that a game holds. */
+class CapacitySearch {
+	held = 0;
+	readonly tried: string[] = [];
+	readonly #game: string;
+	#tooMany = largestCrowd + crowdStep;
+
+	constructor(game: string) {
+		this.#game = game;
 	}
 
-	const [ssh, mixed] = [middleRun(sshRuns), middleRun(mixedRuns)];
-	return [
-		{
-			measure: `${crowd / 2} WebSocket players beside ${crowd / 2} on SSH`,
-			result: describe(mixed),
-			target: `p99 at most 1.25 times that of ${crowd} on SSH`,
-			met: mixed.p99 <= 1.25 * ssh.p99,
-		},
-		everyP99(mixedRuns),
-		{measure: `  ${crowd} on SSH`, result: describe(ssh)},
-		everyP99(sshRuns),
-	];
+	get isOver(): boolean {
+		return this.#tooMany - this.held === crowdStep;
+	}
+
+	async step(way: Way): Promise<void> {
+		const size = Math.floor((this.held + this.#tooMany) / 2 / crowdStep) * crowdStep;
+		const {p99} = await measureLoad(this.#game, size, way);
+		this.tried.push(`${size}: ${p99.toFixed(0)}`);
+		if (p99 < slowest) {
+			this.held = size;
+		} else {
+			this.#tooMany = size;
+		}
+	}
 }
 
 export async function benchCapacity(): Promise<Row[]> {
-	const runs: Row[] = [];
-	let [held, tooMany] = [0, largestCrowd + crowdStep];
-	while (tooMany - held > crowdStep) {
-		const size = (held + tooMany) / 2;
-		const load = await measureLoad(builtGame, size);
-		runs.push({measure: `  ${size} players`, result: describe(load)});
-		[held, tooMany] = load.p99 < 100 ? [size, tooMany] : [held, size];
+	const rows: Row[] = [];
+	for (const way of ways) {
+		const [release, ours] = [new CapacitySearch(buildRelease()), new CapacitySearch(builtGame)];
+		// In turn, since the machine's speed drifts.
+		while (!release.isOver || !ours.isOver) {
+			for (const search of [release, ours].filter(({isOver}) => !isOver)) {
+				await search.step(way);
+			}
+		}
+
+		rows.push(
+			{
+				measure: `Most players by ${way} under a p99 of ${slowest} ms`,
+				result: `${ours.held}, ${(ours.held / release.held).toFixed(2)}x the release's ${release.held}`,
+				target: 'at least 2x',
+				met: ours.held >= 2 * release.held,
+			},
+			{measure: '  p99 of each size tried', result: ours.tried.join(', ')},
+			{measure: '  the release', result: release.tried.join(', ')},
+		);
 	}
 
-	return [
-		{measure: 'Most players under a p99 of 100 ms', result: `${held}, in steps of ${crowdStep}`},
-		...runs,
-	];
+	return rows;
 }

@@ -6,7 +6,7 @@ import {benchCorrespondence} from './correspondence.ts';
 import {benchFullFolder} from './full-folder.ts';
 import {benchKeyCost} from './key-cost.ts';
 import {benchKeysFile} from './keys-file.ts';
-import {benchCapacity, benchLoad, benchWebLoad} from './load.ts';
+import {benchCapacity, benchLoad} from './load.ts';
 import {benchIdle, benchMoves, benchStart} from './local.ts';
 import {benchPackedLobby} from './packed-lobby.ts';
 import {benchPuzzles} from './puzzles/puzzles.ts';
@@ -23,7 +23,6 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	idle: benchIdle,
 	cpu: benchKeyCost,
 	load: benchLoad,
-	web: benchWebLoad,
 	size: benchSize,
 	lobby: benchPackedLobby,
 	correspondence: benchCorrespondence,

@@ -44,7 +44,7 @@ async function threePlayers({syncs = ['fsync', 'fdatasync'], firedAt = []} = {})
 }
 
 test('one move is saved while another is being synced, but none is shown before its sync and those ahead', async () => {
-	const {folder, players, held, shown} = await threePlayers();
+	const {folder, players, held, shown} = await threePlayers({firedAt: ['j10']});
 	const shots = players.map((player) => fireAt(player, 'a1'));
 	await expect.poll(() => held.length).toBe(3);
 	expect(filesIn(folder, /playing/)).toHaveLength(3);
@@ -53,16 +53,16 @@ test('one move is saved while another is being synced, but none is shown before 
 	held[0](null);
 	await shots[0];
 	await new Promise((resolve) => setTimeout(resolve, 50));
-	expect(shown()).toEqual([1, 0, 0]);
+	expect(shown()).toEqual([2, 1, 1]);
 	held[1](null);
 	expect([await Promise.all(shots), shown()]).toEqual([
 		[undefined, undefined, undefined],
-		[1, 1, 1],
+		[2, 2, 2],
 	]);
 });
 
 test('a sync that fails refuses that move alone', async () => {
-	const {players, held, shown} = await threePlayers();
+	const {players, held, shown} = await threePlayers({firedAt: ['j10']});
 	const shots = players.map((player) => fireAt(player, 'a1'));
 	await expect.poll(() => held.length).toBe(3);
 	const failure = Object.assign(new Error('EIO'), {code: 'EIO', syscall: 'fsync'});
@@ -72,21 +72,22 @@ test('a sync that fails refuses that move alone', async () => {
 
 	const refusals = (await Promise.all(shots)).map((answer) => answer?.refused);
 	expect(refusals).toEqual([undefined, expect.stringMatching(/could not save.*EIO/), undefined]);
-	expect(shown()).toEqual([1, 0, 1]);
+	expect(shown()).toEqual([2, 1, 2]);
 });
 
 const openGames = (folder) => filesIn(folder, /playing/).map((file) => path.resolve(folder, file));
 const cells = [...'abcd'].flatMap((row) => [1, 2, 3, 4].map((column) => `${row}${column}`));
 
-test('a later move is not shown before its sync either', async () => {
-	const {players, held, shown} = await threePlayers({firedAt: ['a1', 'a2']});
-	const shot = fireAt(players[0], 'a3');
-	await expect.poll(() => held.length).toBe(1);
+test('a first move is not shown before its file and its new folder are both synced', async () => {
+	const {players, held, shown} = await threePlayers();
+	const shot = fireAt(players[0], 'a1');
+	await expect.poll(() => held.length).toBe(2);
+	held[1](null);
 	await new Promise((resolve) => setTimeout(resolve, 50));
-	expect(shown()).toEqual([2, 2, 2]);
+	expect(shown()).toEqual([0, 0, 0]);
 	held[0](null);
 	await shot;
-	expect(shown()).toEqual([3, 2, 2]);
+	expect(shown()).toEqual([1, 0, 0]);
 });
 
 test('a move that keeps its file changes one sector of it, and the file is whole JSON with a new time', async () => {

@@ -4,10 +4,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import {diskCause, errorCode, StorageError} from './errors.ts';
+import {FileWriter} from './file-writer.ts';
 import {moveFile, removeFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
-import {overwriteSector, padToSectors} from './sectors.ts';
-import {Staging} from './staging.ts';
 import {WriteBatch} from './write-batch.ts';
 
 const rememberedFiles = 32;
@@ -34,7 +33,7 @@ export class Documents {
 	/** Rebuilt files that the disk would not take. Each stands in for as long as its file is missing. */
 	readonly #unwritten = new Map<string, unknown>();
 	readonly #writeBatch: WriteBatch;
-	#staging: Staging | undefined;
+	#writer: FileWriter | undefined;
 	#isLocked = false;
 
 	constructor(root: string, tell: (notice: string) => void, writeBatch = new WriteBatch()) {
@@ -154,17 +153,12 @@ export class Documents {
 		{isLast = false} = {},
 	): void {
 		const file = this.pathOf(name);
-		const batch = this.#writeBatch;
-		const content = format.encode(value);
-		const mayOverwrite = isLast && batch.isRunning && !format.isLarge;
 		this.locked(() => {
-			const overwritten = mayOverwrite ? overwriteSector(file, this.#serialize(content)) : undefined;
-			if (overwritten === undefined) {
-				this.#staging ??= new Staging(this.pathOf('staging'), this.#serialize);
-				const stats = this.#staging.replace(file, content, isLast ? batch.syncLast : undefined);
-				this.#remember(name, format, stats, value);
+			this.#writer ??= new FileWriter(this.pathOf('staging'), this.#writeBatch);
+			if (isLast && !format.isLarge) {
+				this.#writer.update(file, format.encode(value));
 			} else {
-				batch.syncOpenFile(overwritten);
+				this.#remember(name, format, this.#writer.replace(file, format.encode(value), isLast), value);
 			}
 
 			this.#unwritten.delete(name);
@@ -248,11 +242,6 @@ export class Documents {
 
 		return names;
 	}
-
-	readonly #serialize = (content: object): string => {
-		const json = JSON.stringify(content);
-		return this.#writeBatch.isRunning ? padToSectors(json) : json;
-	};
 
 	#open(file: string): Conf {
 		// conf reads a file when it is opened and again when it is asked; one parse will do.

@@ -62,16 +62,16 @@ export function syncDataAside(descriptor: number): Promise<void> {
 }
 
 /** Makes a folder and its parents. Node's `recursive` option reports a read-only disk as a missing file. */
-export function makeFolder(folder: string): void {
+export function makeFolder(folder: string, sync = syncFolder): void {
 	const parent = path.dirname(folder);
 	if (fs.existsSync(folder) || parent === folder) {
 		return;
 	}
 
-	makeFolder(parent);
+	makeFolder(parent, sync);
 	try {
 		fs.mkdirSync(folder, {mode: 0o700});
-		syncFolder(parent);
+		sync(parent);
 	} catch (error) {
 		// Another copy may have made it in the meantime.
 		if (errorCode(error) !== 'EEXIST') {
@@ -102,7 +102,7 @@ export function removeIfEmpty(folder: string): void {
 
 /** Renames a file for good. With `syncsBoth`, it cannot come back under its old name either. */
 export function moveFile(from: string, to: string, {syncsBoth = false, sync = syncFolder} = {}): void {
-	makeFolder(path.dirname(to));
+	makeFolder(path.dirname(to), sync);
 	for (let tries = 1; ; tries++) {
 		try {
 			fs.renameSync(from, to);

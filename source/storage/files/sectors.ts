@@ -23,7 +23,9 @@ function changedSector(before: Buffer, after: Buffer): number | undefined {
 	return changed.length > 1 ? undefined : (changed[0] ?? 0);
 }
 
-function overwriteOpen(descriptor: number, after: Buffer): boolean {
+/** Gives an open file this padded text, if that changes only one of its sectors, and tells whether it did. */
+export function overwriteSector(descriptor: number, text: string): boolean {
+	const after = Buffer.from(text);
 	const {size, nlink, atime, mtimeMs} = fs.fstatSync(descriptor);
 	// A second name for the file may be somebody's backup.
 	if (size !== after.length || nlink !== 1) {
@@ -42,29 +44,17 @@ function overwriteOpen(descriptor: number, after: Buffer): boolean {
 	return true;
 }
 
-function openToOverwrite(file: string): number | undefined {
+/** Opens a file that may be changed in place. */
+export function openToOverwrite(file: string): number | undefined {
+	// Windows cannot replace a file that is open.
+	if (process.platform === 'win32') {
+		return undefined;
+	}
+
 	try {
 		return fs.openSync(file, fs.constants.O_RDWR | fs.constants.O_NOFOLLOW);
 	} catch {
 		// It is new or a link, or replacing it will name the fault.
 		return undefined;
-	}
-}
-
-/** Gives a file this padded text, if that changes only one of its sectors. The caller syncs and closes the descriptor. */
-export function overwriteSector(file: string, text: string): number | undefined {
-	const descriptor = openToOverwrite(file);
-	if (descriptor === undefined) {
-		return undefined;
-	}
-
-	let isWritten = false;
-	try {
-		isWritten = overwriteOpen(descriptor, Buffer.from(text));
-		return isWritten ? descriptor : undefined;
-	} finally {
-		if (!isWritten) {
-			fs.closeSync(descriptor);
-		}
 	}
 }
