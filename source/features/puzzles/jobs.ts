@@ -1,6 +1,6 @@
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
-import {inOneStep, type JobsPart} from '../../solver/jobs.ts';
+import type {JobsPart} from '../../solver/jobs.ts';
 import type {Jobs} from '../../solver/types.ts';
 import type {ReadPuzzle} from './formats/limits.ts';
 import {readPuzzles} from './formats/read.ts';
@@ -95,7 +95,6 @@ const jobs: JobsPart = {
 	dailyPuzzle: (_, {day, secret}) => dailyPuzzle(day, secret),
 	importPuzzle: (_, question) => importPuzzle(question),
 	solvePuzzles: (_, question) => solvePuzzles(question),
-	puzzleHint: (_, {puzzle, answer, marks, fillsWater}) =>
-		inOneStep(() => findHint(puzzle, answer, marks, fillsWater)),
+	puzzleHint: (_, {puzzle, answer, marks, fillsWater}) => findHint(puzzle, answer, marks, fillsWater),
 };
 export default jobs;

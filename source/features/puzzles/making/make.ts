@@ -1,9 +1,9 @@
 import {seededRandom} from '../../../engine/random/random.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Task} from '../../../engine/task.ts';
-import {finish} from '../../../engine/task.ts';
+import {finish, runAsPart} from '../../../engine/task.ts';
 import type {Work} from '../reasoning/knowledge.ts';
-import {nextShortStep, reasonThrough} from '../reasoning/steps.ts';
+import {reasonThrough} from '../reasoning/steps.ts';
 import {type Grid, type Level, type Puzzle, usualFleet} from '../rules/puzzle.ts';
 import {sizeName} from '../rules/words.ts';
 import {Draft} from './givens.ts';
@@ -60,7 +60,7 @@ export function makePuzzle(recipe: Recipe): MadePuzzle | Refusal {
 
 /** A draft takes many steps at once, so this confirms its level one hint at a time. */
 function* isSolvedByHints(puzzle: Puzzle, wanted: Level, work: Work): Task<boolean> {
-	return (yield* reasonThrough(puzzle, work, nextShortStep)).level === wanted;
+	return (yield* reasonThrough(puzzle, work, {isShortOnly: true})).level === wanted;
 }
 
 /** The first is the one that `makePuzzle` makes, and asking for more never changes the earlier ones. */
@@ -72,8 +72,11 @@ export function* makePuzzles(recipe: Recipe, count: number): Task<MadePuzzle[] |
 
 	const made: MadePuzzle[] = [];
 	while (made.length < count) {
-		const next = yield* makeTask(
-			made.length === 0 ? recipe : {...recipe, seed: `${recipe.seed}\n${made.length + 1}`},
+		const seed = made.length === 0 ? recipe.seed : `${recipe.seed}\n${made.length + 1}`;
+		const next = yield* runAsPart(
+			makeTask({...recipe, seed}),
+			made.length / count,
+			(made.length + 1) / count,
 		);
 		if (isRefusal(next)) {
 			return next;

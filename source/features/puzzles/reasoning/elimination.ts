@@ -1,3 +1,4 @@
+import type {Task} from '../../../engine/task.ts';
 import {countBits} from '../rules/bits.ts';
 import {plural} from '../rules/words.ts';
 import type {Knowledge, Stretch} from './knowledge.ts';
@@ -22,19 +23,22 @@ function supposeShip(known: Knowledge, {line, bits}: Stretch): Knowledge {
 
 function tellWhyNot(known: Knowledge, place: Stretch): string {
 	const supposed = supposeShip(known, place);
-	const {clauses} = tellRefutation(supposed, shorten(supposed, refute(supposed) as Use[]));
+	const {clauses} = tellRefutation(supposed, shorten(supposed, refute(supposed.copy()) as Use[]));
 	return `If a ship of ${countBits(place.bits)} were at ${nameStretch(known, place)}, ${inOrder(clauses)}`;
 }
 
 /** The step that opens once some places are ruled out, with no more of them than it needs. */
-function stepWithout(known: Knowledge, places: readonly Stretch[]): [Step, readonly Stretch[]] | undefined {
+function* stepWithout(
+	known: Knowledge,
+	places: readonly Stretch[],
+): Task<[Step, readonly Stretch[]] | undefined> {
 	const use = findUse(known.without(places));
 	if (use) {
 		const needed = keepNeeded(places, (fewer) => setsAnything(known.without(fewer), use));
 		return [explainUse(known.without(needed), use), needed];
 	}
 
-	const supposition = findLongSupposition(known.without(places));
+	const supposition = yield* findLongSupposition(known.without(places));
 	if (supposition) {
 		const needed = keepNeeded(places, (fewer) => holds(known.without(fewer), supposition));
 		const uses = keepNeeded(supposition.uses, (fewer) =>
@@ -47,11 +51,16 @@ function stepWithout(known: Knowledge, places: readonly Stretch[]): [Step, reado
 }
 
 /** The last resort: tries a whole ship in each of its places, and goes on without those that fail. */
-export function findElimination(known: Knowledge): Step | undefined {
-	const failed = known.fleet.lengths
-		.flatMap((length) => known.placesOf(length))
-		.filter((place) => refute(supposeShip(known, place)));
-	const found = failed.length > 0 ? stepWithout(known, failed) : undefined;
+export function* findElimination(known: Knowledge): Task<Step | undefined> {
+	const failed: Stretch[] = [];
+	for (const place of known.fleet.lengths.flatMap((length) => known.placesOf(length))) {
+		yield 0;
+		if (refute(supposeShip(known, place))) {
+			failed.push(place);
+		}
+	}
+
+	const found = failed.length > 0 ? yield* stepWithout(known, failed) : undefined;
 	if (!found) {
 		return undefined;
 	}

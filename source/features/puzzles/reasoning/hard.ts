@@ -1,4 +1,4 @@
-import {countBits, startsCovering, widen} from '../rules/bits.ts';
+import {countBits, covered, firstBit, startsCovering, widen} from '../rules/bits.ts';
 import type {Cell} from '../rules/puzzle.ts';
 import {capitalize, lineName, list} from '../rules/words.ts';
 import type {Knowledge} from './knowledge.ts';
@@ -36,26 +36,34 @@ const oneToSpare: Technique = {
 /** With more room to spare than this, a player would not count the places. */
 const mostSpare = 5;
 
-/** The room for ships of a length that is lost if a cell is water. */
-function roomCovering(known: Knowledge, length: number, cell: Cell): number {
-	let lost = 0;
-	for (const line of [known.board.rowOf(cell), known.board.columnOf(cell)]) {
-		const covering = startsCovering(known.board.placeIn(line, cell), length);
-		lost += known.roomIn(line, length) - known.roomIn(line, length, covering);
-	}
+/** The starts in a line that are lost by setting the cell at a place, in that line or in one beside it. */
+type Loss = (place: number, length: number, isBeside: boolean) => number;
 
-	return lost;
-}
+const lostToWater: Loss = (place, length, isBeside) => (isBeside ? 0 : startsCovering(place, length));
 
-/** The room for ships of a length that is lost if a cell is ship. */
-function roomTouching(known: Knowledge, length: number, cell: Cell): number {
-	let lost = 0;
-	for (const own of [known.board.rowOf(cell), known.board.columnOf(cell)]) {
-		const place = known.board.placeIn(own, cell);
-		const covering = startsCovering(place, length);
-		for (let line = own - 1; line <= own + 1; line++) {
-			const touching = widen(covering) & (line === own ? ~covering : -1);
-			lost += known.roomIn(line, length) - known.roomIn(line, length, touching);
+const lostToShip: Loss = (place, length, isBeside) => {
+	const covering = startsCovering(place, length);
+	return isBeside ? widen(covering) : widen(covering) & ~covering;
+};
+
+/** By cell, the room for ships of a length that setting it would cost. */
+function roomLost(known: Knowledge, length: number, loss: Loss): number[] {
+	const {board, fleet} = known;
+	const lost = new Array<number>(board.givens.length).fill(0);
+	for (const line of board.lines) {
+		const starts = fleet.starts[length]?.[line] as number;
+		if (starts === 0) {
+			continue;
+		}
+
+		const room = known.roomIn(line, length);
+		const near = widen(covered(starts, length));
+		for (let own = line - 1; own <= line + 1; own++) {
+			for (let rest = known.free(own) & near; rest !== 0; rest &= rest - 1) {
+				const place = firstBit(rest);
+				const roomLeft = known.roomIn(line, length, loss(place, length, own !== line));
+				(lost[board.cellAt(own, place)] as number) += room - roomLeft;
+			}
 		}
 	}
 
@@ -63,12 +71,17 @@ function roomTouching(known: Knowledge, length: number, cell: Cell): number {
 }
 
 /** The free cells that would cost the ships of a length more room than they can spare. */
-function cellsCosting(known: Knowledge, length: number, cost: typeof roomCovering): Cell[] {
+function cellsCosting(known: Knowledge, length: number, loss: Loss): Cell[] {
 	const left = known.fleet.left[length] as number;
 	const spare = left > 0 ? known.room(length) - left : -1;
-	const cells = spare >= 0 && spare <= mostSpare ? known.cellsWhere((row) => known.free(row)) : [];
+	if (spare < 0 || spare > mostSpare) {
+		return [];
+	}
+
+	const cells = known.cellsWhere((row) => known.free(row));
+	const lost = roomLost(known, length, loss);
 	known.work.spent += cells.length * 4;
-	return cells.filter((cell) => cost(known, length, cell) > spare);
+	return cells.filter((cell) => (lost[cell] as number) > spare);
 }
 
 /** `The ship of 4 can only be at B1-B4 or B2-B5`, or undefined if the places are too many to name. */
@@ -87,7 +100,7 @@ const alwaysCovered: Technique = {
 	level: 'hard',
 	subjects: ({fleet}) => fleet.lengths,
 	apply(known, length): void {
-		for (const cell of cellsCosting(known, length, roomCovering)) {
+		for (const cell of cellsCosting(known, length, lostToWater)) {
 			known.setCell(cell, true);
 		}
 	},
@@ -110,7 +123,7 @@ const alwaysTouched: Technique = {
 	level: 'hard',
 	subjects: ({fleet}) => fleet.lengths,
 	apply(known, length): void {
-		for (const cell of cellsCosting(known, length, roomTouching)) {
+		for (const cell of cellsCosting(known, length, lostToShip)) {
 			known.setCell(cell, false);
 		}
 	},

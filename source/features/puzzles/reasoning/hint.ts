@@ -1,3 +1,4 @@
+import type {Task} from '../../../engine/task.ts';
 import {wrongCells} from '../rules/check.ts';
 import {type Cell, type Grid, isShip, type Puzzle, sizeOf} from '../rules/puzzle.ts';
 import type {Marks, Move} from '../rules/record.ts';
@@ -56,7 +57,12 @@ function hintOf(known: Knowledge, step: Step): Hint {
  * A wrong mark if there is one, or else the simplest next step. A solved puzzle has no hint. With `fillsWater`, the
  * water round ships is taken as marked.
  */
-export function findHint(puzzle: Puzzle, answer: Grid, marks: Marks, fillsWater = false): Hint | undefined {
+export function* findHint(
+	puzzle: Puzzle,
+	answer: Grid,
+	marks: Marks,
+	fillsWater = false,
+): Task<Hint | undefined> {
 	const wrong = wrongCells(answer, marks);
 	if (wrong.length > 0) {
 		return pointOut(puzzle, marks, wrong);
@@ -67,7 +73,7 @@ export function findHint(puzzle: Puzzle, answer: Grid, marks: Marks, fillsWater 
 	}
 
 	const known = Knowledge.from(puzzle, fillsWater ? withWaterRoundShips(puzzle, marks) : marks);
-	const step = nextStep(known);
+	const step = yield* nextStep(known);
 	if (step) {
 		return hintOf(known, step);
 	}

@@ -9,6 +9,9 @@ export type Work = {spent: number};
 /** Some cells of one line. */
 export type Stretch = {readonly line: number; readonly bits: number};
 
+/** By length and line, where such a ship could start. */
+type Starts = readonly (readonly number[])[];
+
 const noStarts: number[] = [];
 
 /** What the marks say of the fleet. */
@@ -19,8 +22,7 @@ type Fleet = {
 	readonly left: readonly number[];
 	/** The lengths that are still to find, longest first. */
 	readonly lengths: readonly number[];
-	/** By length and line, where such a ship could start. */
-	readonly starts: readonly (readonly number[])[];
+	readonly starts: Starts;
 	/** By line, the cells that a ship along that line could cover. */
 	readonly reached: readonly number[];
 };
@@ -29,14 +31,16 @@ type Fleet = {
 export class Knowledge extends PartialSolution {
 	#fleet: Fleet | undefined;
 	#fleetChanges = -1;
+	/** The starts that fitted when they were last looked at. Setting cells only ever takes some away. */
+	#starts: Starts;
 
 	constructor(
 		{board, ship, water}: PartialSolution,
 		readonly work: Work,
-		/** Places where a whole ship has been shown not to lie, within the step that is being worked out. */
-		readonly ruledOut: readonly Stretch[] = [],
+		starts: Starts = board.ships.map((_, length) => board.everyStart(length)),
 	) {
 		super(board, ship.slice(), water.slice());
+		this.#starts = starts;
 	}
 
 	static from(puzzle: Puzzle, marks: Marks, work: Work = {spent: 0}): Knowledge {
@@ -44,17 +48,24 @@ export class Knowledge extends PartialSolution {
 	}
 
 	override copy(): Knowledge {
-		return new Knowledge(this, this.work, this.ruledOut);
+		return new Knowledge(this, this.work, this.#starts);
 	}
 
+	/** A copy in which no whole ship may lie at these places. */
 	without(places: readonly Stretch[]): Knowledge {
-		return new Knowledge(this, this.work, places);
+		const starts = this.fleet.starts.map((byLine) => byLine.slice());
+		for (const {line, bits} of places) {
+			((starts[countBits(bits)] as number[])[line] as number) &= ~(bits & -bits);
+		}
+
+		return new Knowledge(this, this.work, starts);
 	}
 
 	get fleet(): Fleet {
 		if (!this.#fleet || this.#fleetChanges !== this.changes) {
 			this.#fleet = this.#readFleet();
 			this.#fleetChanges = this.changes;
+			this.#starts = this.#fleet.starts;
 		}
 
 		return this.#fleet;
@@ -148,8 +159,9 @@ export class Knowledge extends PartialSolution {
 	/** No more ships of a length than this could still be placed. */
 	room(length: number): number {
 		let room = 0;
-		for (const line of this.board.lines) {
-			room += this.roomIn(line, length);
+		const starts = this.fleet.starts[length] as number[];
+		for (let line = 1; line < starts.length; line++) {
+			room += starts[line] === 0 ? 0 : this.roomIn(line, length);
 		}
 
 		return room;
@@ -161,7 +173,7 @@ export class Knowledge extends PartialSolution {
 		const reached = found.slice();
 		const left = board.ships.slice();
 		for (const line of board.lines) {
-			const whole = this.wholeShips(line);
+			const whole = this.ship[line] === 0 ? 0 : this.wholeShips(line);
 			board.add(found, line, whole);
 			for (let rest = whole; rest !== 0; ) {
 				const run = runAround(rest, firstBit(rest));
@@ -173,14 +185,12 @@ export class Knowledge extends PartialSolution {
 		const lengths = board.lengths.filter((length) => (left[length] as number) > 0);
 		const starts: number[][] = left.map(() => noStarts);
 		for (const length of lengths) {
-			const byLine = board.full.map((full, line) => (length > 1 || board.isRow(line) ? full : 0));
-			for (const {line, bits} of this.ruledOut) {
-				(byLine[line] as number) &= countBits(bits) === length ? ~(bits & -bits) : -1;
-			}
-
-			for (const line of length > 1 ? board.lines : board.rows) {
-				byLine[line] = this.fittingStarts(line, length, byLine[line] as number, found[line] as number);
-				(reached[line] as number) |= covered(byLine[line] as number, length);
+			const byLine = (this.#starts[length] as number[]).slice();
+			for (let line = 1; line < byLine.length; line++) {
+				if (byLine[line] !== 0) {
+					byLine[line] = this.fittingStarts(line, length, byLine[line] as number, found[line] as number);
+					(reached[line] as number) |= covered(byLine[line] as number, length);
+				}
 			}
 
 			starts[length] = byLine;

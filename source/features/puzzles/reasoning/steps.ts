@@ -17,7 +17,7 @@ export type Reasoning = {
 };
 
 /** The simplest step of the kinds that a made puzzle may ask for. */
-export function nextShortStep(known: Knowledge): Step | undefined {
+function nextShortStep(known: Knowledge): Step | undefined {
 	const use = findUse(known);
 	if (use) {
 		return explainUse(known, use);
@@ -27,27 +27,27 @@ export function nextShortStep(known: Knowledge): Step | undefined {
 	return supposition && explainSupposition(known, supposition);
 }
 
-function nextLongStep(known: Knowledge): Step | undefined {
-	const supposition = findLongSupposition(known);
-	return supposition ? explainSupposition(known, supposition) : findElimination(known);
+function* nextLongStep(known: Knowledge): Task<Step | undefined> {
+	const supposition = yield* findLongSupposition(known);
+	return supposition ? explainSupposition(known, supposition) : yield* findElimination(known);
 }
 
 /** The simplest step that follows from what is known, which must all be right. */
-export function nextStep(known: Knowledge): Step | undefined {
-	return nextShortStep(known) ?? nextLongStep(known);
+export function* nextStep(known: Knowledge, isShortOnly = false): Task<Step | undefined> {
+	return nextShortStep(known) ?? (isShortOnly ? undefined : yield* nextLongStep(known));
 }
 
 /** Takes the simplest step, again and again, in a puzzle that has an answer. */
 export function* reasonThrough(
 	puzzle: Puzzle,
 	work: Work = {spent: 0},
-	next: typeof nextStep = nextStep,
+	{isShortOnly = false} = {},
 ): Task<Reasoning> {
 	const known = Knowledge.from(puzzle, givenMarks(puzzle), work);
 	const steps: Step[] = [];
 	while (!known.isFilled()) {
 		yield 0;
-		const step = work.spent < reasoningLimit ? next(known) : undefined;
+		const step = work.spent < reasoningLimit ? yield* nextStep(known, isShortOnly) : undefined;
 		if (!step) {
 			return {steps, level: null};
 		}

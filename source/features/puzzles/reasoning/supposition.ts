@@ -1,3 +1,4 @@
+import type {Task} from '../../../engine/task.ts';
 import type {Cell} from '../rules/puzzle.ts';
 import {cellName} from '../rules/words.ts';
 import {type Contradiction, findContradiction} from './contradiction.ts';
@@ -19,9 +20,8 @@ function suppose(known: Knowledge, cell: Cell, isShip: boolean): Knowledge {
 	return supposed;
 }
 
-/** The steps that lead from a position to a contradiction, if any do. */
-export function refute(start: Knowledge): Use[] | undefined {
-	const known = start.copy();
+/** Reasons on in a position, and gives the steps if they end in a contradiction. */
+export function refute(known: Knowledge): Use[] | undefined {
 	const uses: Use[] = [];
 	while (!findContradiction(known)) {
 		const more = sweep(known, 'hard');
@@ -74,22 +74,10 @@ export function holds(known: Knowledge, {cell, isShip, uses}: Supposition): bool
 	return stillRefutes(suppose(known, cell, isShip), uses);
 }
 
-/** Every guess at a cell that ends in a contradiction, the quickest first. */
-function refutedGuesses(known: Knowledge, refuteBy: typeof refute): Supposition[] {
-	return known
-		.freeCells()
-		.flatMap((cell) =>
-			[true, false].flatMap((isShip) => {
-				const uses = refuteBy(suppose(known, cell, isShip));
-				return uses ? {cell, isShip, uses} : [];
-			}),
-		)
-		.sort((a, b) => a.uses.length - b.uses.length);
-}
-
-function shortest(known: Knowledge, suppositions: readonly Supposition[]): Supposition | undefined {
+function shortest(known: Knowledge, refuted: readonly Supposition[]): Supposition | undefined {
+	const quickestFirst = refuted.toSorted((a, b) => a.uses.length - b.uses.length);
 	let best: Supposition | undefined;
-	for (const {cell, isShip, uses} of suppositions.slice(0, mostShortened)) {
+	for (const {cell, isShip, uses} of quickestFirst.slice(0, mostShortened)) {
 		const needed = shorten(suppose(known, cell, isShip), uses);
 		best = best && best.uses.length <= needed.length ? best : {cell, isShip, uses: needed};
 		if (best.uses.length <= 1) {
@@ -101,7 +89,17 @@ function shortest(known: Knowledge, suppositions: readonly Supposition[]): Suppo
 }
 
 export function findShortSupposition(known: Knowledge): Supposition | undefined {
-	const best = shortest(known, refutedGuesses(known, refuteQuickly));
+	const refuted: Supposition[] = [];
+	for (const cell of known.freeCells()) {
+		for (const isShip of [true, false]) {
+			const uses = refuteQuickly(suppose(known, cell, isShip));
+			if (uses) {
+				refuted.push({cell, isShip, uses});
+			}
+		}
+	}
+
+	const best = shortest(known, refuted);
 	return best && best.uses.length <= mostShortSteps ? best : undefined;
 }
 
@@ -119,8 +117,28 @@ export function trySupposing(known: Knowledge, cell: Cell): boolean {
 	return false;
 }
 
-export function findLongSupposition(known: Knowledge): Supposition | undefined {
-	return shortest(known, refutedGuesses(known, refute));
+export function* findLongSupposition(known: Knowledge): Task<Supposition | undefined> {
+	const refuted: Supposition[] = [];
+	// What follows from a guess that stands would stand as a guess too, so it need not be tried.
+	const standing: Knowledge[] = [];
+	for (const cell of known.freeCells()) {
+		yield 0;
+		for (const isShip of [true, false]) {
+			if (standing.some((other) => (isShip ? other.holdsShip(cell) : other.holdsWater(cell)))) {
+				continue;
+			}
+
+			const supposed = suppose(known, cell, isShip);
+			const uses = refute(supposed);
+			if (uses) {
+				refuted.push({cell, isShip, uses});
+			} else {
+				standing.push(supposed);
+			}
+		}
+	}
+
+	return shortest(known, refuted);
 }
 
 /** Each thing that would follow from a position, and the contradiction that they end in. */

@@ -97,6 +97,11 @@ class Board {
 		return cells;
 	}
 
+	/** By line, the starts to consider for a ship of a length. A ship of one cell counts in its row. */
+	everyStart(length: number): number[] {
+		return this.full.map((full, line) => (length > 1 || this.isRow(line) ? full : 0));
+	}
+
 	toLine(line: number): Line {
 		return {kind: this.isRow(line) ? 'row' : 'column', index: this.indexOf(line)};
 	}
@@ -167,6 +172,10 @@ export class PartialSolution {
 
 	holdsShip(cell: Cell): boolean {
 		return (((this.ship[this.board.rowOf(cell)] as number) >> (cell % this.board.size.columns)) & 1) === 1;
+	}
+
+	holdsWater(cell: Cell): boolean {
+		return (((this.water[this.board.rowOf(cell)] as number) >> (cell % this.board.size.columns)) & 1) === 1;
 	}
 
 	/** Sets those of the cells that are still unknown. */

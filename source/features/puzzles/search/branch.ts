@@ -18,9 +18,7 @@ export class Branch {
 
 	static from(position: PartialSolution): Branch {
 		const {board} = position;
-		const starts = board.lengths.flatMap((length) =>
-			board.full.map((full, line) => (length > 1 || board.isRow(line) ? full : 0)),
-		);
+		const starts = board.lengths.flatMap((length) => board.everyStart(length));
 		return new Branch(
 			position,
 			board.full.map(() => 0),

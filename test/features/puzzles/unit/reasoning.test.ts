@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../../../source/engine/random/random.ts';
+import {finish} from '../../../../source/engine/task.ts';
 import {makePuzzle} from '../../../../source/features/puzzles/making/make.ts';
 import {findContradiction} from '../../../../source/features/puzzles/reasoning/contradiction.ts';
 import {findHint} from '../../../../source/features/puzzles/reasoning/hint.ts';
@@ -21,7 +22,7 @@ test('no step contradicts an answer, from any partly solved position', () => {
 		const share = random(12);
 		const marks = [...givenMarks(puzzle)].map((mark, cell) => (random(40) < share ? right[cell] : mark));
 		const known = Knowledge.from(puzzle, marks.join(''));
-		for (let step = nextStep(known); step; step = nextStep(known)) {
+		for (let step = finish(nextStep(known)); step; step = finish(nextStep(known))) {
 			const cells = [...step.ship, ...step.water];
 			const found = cells.map((cell) => marks[cell] + right[cell]).join();
 			const wanted = [...step.ship.map(() => '.#'), ...step.water.map(() => '.~')].join();
@@ -73,7 +74,7 @@ test.each(levels)('hints alone finish a made %s puzzle, whatever was marked befo
 	for (const seed of 'abc') {
 		const {puzzle, answer} = accepted(makePuzzle({seed, level, size: {rows: 8, columns: 8}}));
 		let record = play(puzzle, newRecord(puzzle), {ship: [random(64)], water: range(4).map(() => random(64))});
-		const next = () => findHint(puzzle, answer, record.marks);
+		const next = () => finish(findHint(puzzle, answer, record.marks));
 		for (let hint = next(); hint; hint = next()) {
 			expect(hint.kind).not.toBe('reveal');
 			const before = record;
@@ -95,7 +96,7 @@ test.each([
 });
 
 test('a hint points out a wrong mark before anything else', () => {
-	expect(findHint(small, smallAnswer, '#~.............#')).toEqual({
+	expect(finish(findHint(small, smallAnswer, '#~.............#'))).toEqual({
 		kind: 'mistake',
 		region: at(small, 'D4'),
 		reason: 'D4 is not a ship, and 1 other mark is wrong, so clear D4',
@@ -104,10 +105,10 @@ test('a hint points out a wrong mark before anything else', () => {
 });
 
 test("a hint starts from the player's own marks", () => {
-	expect(findHint(small, smallAnswer, givenMarks(small))?.reason).toBe(
+	expect(finish(findHint(small, smallAnswer, givenMarks(small)))?.reason).toBe(
 		'Row B has a count of 0, so B1, B2, B3 and B4 are water',
 	);
-	expect(findHint(small, smallAnswer, '##~.~~~~~~~~.~~.')).toEqual({
+	expect(finish(findHint(small, smallAnswer, '##~.~~~~~~~~.~~.'))).toEqual({
 		kind: 'step',
 		region: at(small, 'A1', 'A2', 'A3', 'A4'),
 		reason: 'Row A needs 1 more, and has only 1 cell free, so A4 is ship',
@@ -117,7 +118,7 @@ test("a hint starts from the player's own marks", () => {
 
 test('where reasoning runs out, a hint says so', () => {
 	const puzzle = {rows: [1, 0, 1], columns: [1, 0, 1], fleet: [1, 1], grid: ['...', '...', '...']};
-	expect(findHint(puzzle, ['o~~', '~~~', '~~o'], '.~.~~~.~.')).toMatchObject({
+	expect(finish(findHint(puzzle, ['o~~', '~~~', '~~o'], '.~.~~~.~.'))).toMatchObject({
 		kind: 'reveal',
 		reason: 'Reasoning runs out here, but a search finds the answer, so A1 is ship',
 	});
