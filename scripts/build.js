@@ -9,6 +9,7 @@ import {onlyPart} from './build-steps/features.js';
 import {ignoreDevVariable, loadYogaAtOnce, replaceInkModules} from './build-steps/ink.js';
 import {leaveOutExitHooks, loadOnFirstCall, requireOutsiders, shareExports} from './build-steps/packages.js';
 import {buildPage} from './build-steps/page.js';
+import {withQuickSpreads} from './build-steps/spreads.js';
 import {startToMenu} from './build-steps/start.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -78,7 +79,7 @@ async function bundle(entry, [before, after], plugins = []) {
 		write: false,
 		plugins: [...plugins, leaveOutExitHooks, loadOnFirstCall, shareExports, requireOutsiders],
 	});
-	return {code: inAscii(outputFiles[0].text), inputs: Object.keys(metafile.inputs)};
+	return {code: inAscii(withQuickSpreads(outputFiles[0].text)), inputs: Object.keys(metafile.inputs)};
 }
 
 function writeFiles(folder, files) {

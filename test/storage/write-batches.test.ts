@@ -4,6 +4,8 @@ import {MessageChannel} from 'node:worker_threads';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {serverParts} from '../../scripts/harness/features.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {layOut, openToOverwrite, overwrite} from '../../source/storage/files/sectors.ts';
+import {gameFormat} from '../../source/storage/games/game-format.ts';
 import {answerPort} from '../../source/storage/worker/port.ts';
 import {callPort} from '../../source/storage/worker/thread.ts';
 import {filesIn, scratch} from '../helpers/scratch.ts';
@@ -78,11 +80,12 @@ test('a sync that fails refuses that move alone', async () => {
 const openGames = (folder) => filesIn(folder, /playing/).map((file) => path.resolve(folder, file));
 const cells = [...'abcd'].flatMap((row) => [1, 2, 3, 4].map((column) => `${row}${column}`));
 
-test('a first move is not shown before its file and its new folder are both synced', async () => {
+test('a first move is not shown before its file, its new folder and the one above are all synced', async () => {
 	const {players, held, shown} = await threePlayers();
 	const shot = fireAt(players[0], 'a1');
-	await expect.poll(() => held.length).toBe(2);
+	await expect.poll(() => held.length).toBe(3);
 	held[1](null);
+	held[2](null);
 	await new Promise((resolve) => setTimeout(resolve, 50));
 	expect(shown()).toEqual([0, 0, 0]);
 	held[0](null);
@@ -90,26 +93,52 @@ test('a first move is not shown before its file and its new folder are both sync
 	expect(shown()).toEqual([1, 0, 0]);
 });
 
-test('a move that keeps its file changes one sector of it, and the file is whole JSON with a new time', async () => {
+test('a move is made in place, and a power cut that keeps any of its sectors leaves a game with every earlier move', async () => {
 	const {folder, players} = await threePlayers({syncs: []});
 	await fireAt(players[0], 'j10');
 	const [file] = openGames(folder);
-	const look = () => ({stats: fs.statSync(file), text: fs.readFileSync(file, 'latin1')});
-	let kept = 0;
+	const look = () => ({stats: fs.statSync(file), sectors: fs.readFileSync(file, 'latin1').match(/.{512}/g)});
+	const shotsIn = (sectors) => gameFormat.decode(JSON.parse(sectors.join(''))).value.moves.length - 1;
+	const kept = [];
 	for (const [index, cell] of cells.entries()) {
 		const before = look();
 		await fireAt(players[0], cell);
 		const after = look();
-		expect(JSON.parse(after.text).moves.filter(({type}) => type === 'fire')).toHaveLength(index + 2);
+		expect(shotsIn(after.sectors)).toBe(index + 2);
 		if (after.stats.ino === before.stats.ino) {
-			const [old, fresh] = [before, after].map(({text}) => text.match(/.{512}/g));
-			expect(fresh.filter((sector, at) => sector !== old[at])).toHaveLength(1);
+			const changed = [...after.sectors.keys()].filter((at) => after.sectors[at] !== before.sectors[at]);
+			expect(changed.length).toBeLessThanOrEqual(2);
+			for (const at of changed) {
+				expect(shotsIn(before.sectors.with(at, after.sectors[at]))).toBeGreaterThanOrEqual(index + 1);
+			}
+
 			expect(after.stats.mtimeMs).toBeGreaterThan(before.stats.mtimeMs);
-			kept++;
+			kept.push(cell);
 		}
 	}
 
-	expect(kept).toBeGreaterThan(cells.length / 2);
+	expect(kept).toEqual(cells);
+});
+
+test('a change that a power cut could leave half made is not made in place', () => {
+	const file = path.join(scratch(), 'file.json');
+	const list = (length) => Array.from({length}, () => 'x'.repeat(100));
+	const changes = (before, after) => {
+		fs.writeFileSync(file, layOut(before, 'list'));
+		const descriptor = openToOverwrite(file);
+		const isChanged = overwrite(descriptor, layOut(after, 'list'));
+		fs.closeSync(descriptor);
+		expect(JSON.parse(fs.readFileSync(file, 'utf8'))).toEqual(isChanged ? after : before);
+		return isChanged;
+	};
+
+	const game = {name: 'Zoë', list: list(6), time: 1};
+	expect(changes(game, {...game, list: list(7), time: 2})).toBe(true);
+	expect(changes(game, {...game, name: 'Zoé', time: 2})).toBe(false);
+	expect(changes(game, {...game, name: 'Zoé', list: list(7)})).toBe(false);
+	expect(changes(game, {...game, list: list(12)})).toBe(false);
+	expect(changes(game, {...game, time: list(6)})).toBe(false);
+	expect(changes({...game, time: list(6)}, game)).toBe(false);
 });
 
 test.each([

@@ -156,7 +156,7 @@ export class Documents {
 		this.locked(() => {
 			this.#writer ??= new FileWriter(this.pathOf('staging'), this.#writeBatch);
 			if (isLast && !format.isLarge) {
-				this.#writer.update(file, format.encode(value));
+				this.#writer.update(file, format.encode(value), format.growingList);
 			} else {
 				this.#remember(name, format, this.#writer.replace(file, format.encode(value), isLast), value);
 			}

@@ -8,7 +8,7 @@ export type Reading<Value> =
 	/** Not known to be damaged, so it must be left as it is. */
 	| {readonly state: 'closed'; readonly cause: string};
 
-type Content = Record<string, unknown>;
+export type Content = Record<string, unknown>;
 
 /** Turns a file's content, unchecked, into that of the next version. It keeps the fields that it does not know. */
 export type Upgrade = (content: Content) => Content;
@@ -20,6 +20,8 @@ export type Format<Value> = {
 	readonly maxBytes: number;
 	/** Worth keeping in memory while the file is unchanged. */
 	readonly isLarge: boolean;
+	/** A list that most changes add to. A power cut may leave the fields after it one change ahead of it, or behind. */
+	readonly growingList?: string;
 	/** Reads this version and every earlier one. */
 	decode(file: Content): Reading<Value>;
 	encode(value: Value): Content;
@@ -29,6 +31,7 @@ type FormatOptions<Value> = {
 	/** From version 1 to 2, from 2 to 3, and so on. */
 	readonly upgrades?: readonly Upgrade[];
 	readonly isLarge?: boolean;
+	readonly growingList?: keyof Value & string;
 	isSound?(value: Value): boolean;
 };
 
@@ -40,7 +43,7 @@ const megabyte = 1024 * 1024;
  */
 export function defineFormat<Parsed extends object, Value extends object = Parsed>(
 	build: () => ExactSchema<Parsed, Value>,
-	{upgrades = [], isLarge = false, isSound}: FormatOptions<NoInfer<Value>> = {},
+	{upgrades = [], isLarge = false, growingList, isSound}: FormatOptions<NoInfer<Value>> = {},
 ): Format<Value> {
 	const version = upgrades.length + 1;
 	let schema: z.ZodMiniType<Value> | undefined;
@@ -48,6 +51,7 @@ export function defineFormat<Parsed extends object, Value extends object = Parse
 		version,
 		maxBytes: isLarge ? 32 * megabyte : megabyte,
 		isLarge,
+		growingList,
 		encode: (value: Value): Content => ({format: version, ...value}),
 		decode({format, ...content}: Content): Reading<Value> {
 			if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {

@@ -43,7 +43,7 @@ export class WriteBatch {
 		}
 	};
 
-	/** For such a change that was made in place. It closes the file. */
+	/** For such a change to a file that is still open. It closes the file. */
 	syncOpenFile(descriptor: number): void {
 		this.#syncs.push(syncDataAside(descriptor));
 	}

@@ -49,7 +49,7 @@ function toStored({stored, moves, notes, updatedAt, ...record}: GameRecord): Gam
 		...stored,
 		contestants,
 		kind: kind.type === 'event' ? {...kind, isClosed: undefined} : kind,
-		// What a move changes comes last, so that most moves change only the file's last sector.
+		// The order matters: only these two may be a change apart from the moves.
 		moves,
 		notes,
 		updatedAt,

@@ -171,5 +171,5 @@ export const gameFormat: Format<StoredGame> = defineFormat(
 			notes: z.array(z.strictObject({side: side(), cell: location(), kind: z.enum(noteKinds)})),
 			isStruck: z.optional(z.boolean()),
 		}),
-	{isSound: isPlayable, upgrades: [fromFormat1, fromFormat2, fromFormat3]},
+	{isSound: isPlayable, growingList: 'moves', upgrades: [fromFormat1, fromFormat2, fromFormat3]},
 );

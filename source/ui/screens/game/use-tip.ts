@@ -47,13 +47,13 @@ export function useTip(view: GameView, enemy: Side): string | undefined {
 	);
 	const isPlaying = view.phase === 'battle' && view.side !== undefined;
 	useEffect(() => {
-		const {seenTips = []} = session.player.get().choices;
-		// How to aim is told again until the player has done it.
-		const seen = tipNames.filter((name) => seenTips.includes(name) || name === 'aim' || name === tip);
-		if (isPlaying && fired > 0 && seen.length > seenTips.length) {
+		// How to aim is told in each game until the player has hit something.
+		if (isPlaying && tip !== undefined && tip !== 'aim') {
+			const {seenTips = []} = session.player.get().choices;
+			const seen = tipNames.filter((name) => seenTips.includes(name) || name === 'aim' || name === tip);
 			void session.send({type: 'changeProfile', choices: {seenTips: seen}});
 		}
-	}, [session, isPlaying, fired, tip]);
+	}, [session, isPlaying, tip]);
 	if (!isPlaying) {
 		return undefined;
 	}
