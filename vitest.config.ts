@@ -12,6 +12,8 @@ const unit = [
 	'test/layers.test.ts',
 ];
 
+const globalSetup = 'scripts/harness/kept-code.ts';
+
 export default defineConfig({
 	// Ink does not export the modules that our compositor shares with it.
 	resolve: {alias: {'ink/build': fileURLToPath(new URL('node_modules/ink/build', import.meta.url))}},
@@ -26,9 +28,14 @@ export default defineConfig({
 			{extends: true, test: {name: 'unit', include: unit, exclude: soak}},
 			{
 				extends: true,
-				test: {name: 'integration', include: ['test/**/*.test.{ts,tsx}'], exclude: [...unit, ...soak]},
+				test: {
+					name: 'integration',
+					include: ['test/**/*.test.{ts,tsx}'],
+					exclude: [...unit, ...soak],
+					globalSetup,
+				},
 			},
-			{extends: true, test: {name: 'soak', include: soak}},
+			{extends: true, test: {name: 'soak', include: soak, globalSetup}},
 		],
 	},
 });

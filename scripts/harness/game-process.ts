@@ -10,6 +10,12 @@ export function bareEnvironment(home: string): Record<string, string> {
 	return {PATH: process.env.PATH ?? '', HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8'};
 }
 
+/** For the built game, once `shareKeptCode` has run. */
+export function withKeptCode(environment: Record<string, string> = {}): Record<string, string> {
+	const folder = process.env.BATTLESHIP_KEPT_CODE;
+	return folder === undefined ? environment : {XDG_CACHE_HOME: folder, ...environment};
+}
+
 export type PtyOptions = {
 	readonly home: string;
 	readonly columns?: number;
@@ -66,5 +72,8 @@ export class PtyProcess extends Emulator {
 }
 
 export function startGame(words: readonly string[], options: PtyOptions): PtyProcess {
-	return new PtyProcess(process.execPath, [builtGame, ...words], options);
+	return new PtyProcess(process.execPath, [builtGame, ...words], {
+		...options,
+		environment: withKeptCode(options.environment),
+	});
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {bareEnvironment, builtGame} from './game-process.ts';
+import {bareEnvironment, builtGame, withKeptCode} from './game-process.ts';
 
 export type Finished = {readonly code: number | null; readonly stdout: string; readonly stderr: string};
 
@@ -63,7 +63,7 @@ export function pipeGame(
 	home: string,
 	environment?: Record<string, string>,
 ): PipedProcess {
-	return new PipedProcess(process.execPath, [builtGame, ...words], home, environment);
+	return new PipedProcess(process.execPath, [builtGame, ...words], home, withKeptCode(environment));
 }
 
 /** Does some work in a folder of its own, and removes that afterwards. */

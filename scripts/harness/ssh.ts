@@ -3,7 +3,7 @@ import net from 'node:net';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig} from 'ssh2';
 import {makeHostKey, parseKey} from '../../source/server/ssh/keys.ts';
 import {Emulator} from './emulator.ts';
-import {builtGame} from './game-process.ts';
+import {builtGame, withKeptCode} from './game-process.ts';
 import {type Finished, PipedProcess} from './piped-process.ts';
 
 export const loopback = '127.0.0.1';
@@ -35,7 +35,7 @@ export async function serve(
 		process.execPath,
 		[...node, 'serve', '--port', '0', '--data-dir', 'data', ...words],
 		home,
-		environment,
+		withKeptCode(environment),
 	);
 	const [, port] = await server.prints(/Listening on 127\.0\.0\.1:(\d+)\n/);
 	return {process: server, port: Number(port)};
@@ -49,6 +49,19 @@ export async function serveWithWeb(
 	const server = await serve(home, {...options, words: ['--web-port', '0', ...words]});
 	const [, webPort] = await server.process.prints(/Web on https?:\/\/127\.0\.0\.1:(\d+)\n/);
 	return {...server, webPort: Number(webPort)};
+}
+
+/** Does some work with a server, and then kills it. */
+export async function using<Server extends ServerProcess, Result>(
+	starting: Promise<Server>,
+	work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+	const server = await starting;
+	try {
+		return await work(server);
+	} finally {
+		await server.process.kill();
+	}
 }
 
 export type Login = Client & {readonly socket: net.Socket};

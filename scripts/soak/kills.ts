@@ -1,15 +1,20 @@
 import assert from 'node:assert/strict';
+import pLimit from 'p-limit';
 import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {inScratch} from '../harness/piped-process.ts';
 import {killBackup, killEvent, killMerge} from './kills/admin.ts';
+import {killClassChange} from './kills/classes.ts';
 import {killCorrespondence} from './kills/correspondence.ts';
 import {killDrill} from './kills/drill.ts';
+import {killErasing} from './kills/erase.ts';
+import {killBringingAlong, killGuestGame, killNaming} from './kills/guests.ts';
 import {killLocalGame} from './kills/plain-games.ts';
 import {killPuzzle} from './kills/puzzle.ts';
 import type {Scenario} from './kills/scenario.ts';
 import {killServer} from './kills/server.ts';
 import {killUpgrade} from './kills/upgrade.ts';
-import {killVoyage} from './kills/voyage.ts';
+import {killVoyage, killVoyageEnd} from './kills/voyage.ts';
+import {killArmedDuel, killWeapons} from './kills/weapons.ts';
 import {killWebServer} from './kills/web.ts';
 import {StoredGames} from './stored.ts';
 
@@ -26,10 +31,22 @@ const scenarios: Readonly<Record<string, Scenario>> = {
 	merge: killMerge,
 	event: killEvent,
 	backup: killBackup,
+	weapons: killWeapons,
+	'armed duel': killArmedDuel,
+	"voyage's end": killVoyageEnd,
+	guest: killGuestGame,
+	naming: killNaming,
+	'bringing along': killBringingAlong,
+	class: killClassChange,
+	erase: killErasing,
 };
+
+export const scenarioNames: readonly string[] = Object.keys(scenarios);
 
 /** Every game in a folder is read after every kill, so one folder for all would cost the square of the kills. */
 const killsPerFolder = 25;
+/** A scenario mostly waits on one process at a time. */
+const foldersAtOnce = 2;
 /** A save that has to wait for a dead process's lock to grow old takes ten seconds. */
 const blockedAfter = 5000;
 
@@ -56,21 +73,31 @@ async function killAndCheck(
 }
 
 /** Takes the scenarios in turn, and checks the data folder after each kill. */
-export async function soakKills(kills: number, seed: string): Promise<string> {
-	const random = seededRandom(seed);
-	const turns = Object.entries(scenarios);
+export async function soakKills(kills: number, seed: string, names = scenarioNames): Promise<string> {
+	const perFolder = Math.min(killsPerFolder, Math.ceil(kills / foldersAtOnce));
+	const failures: Error[] = [];
 	let shots = 0;
-	for (let first = 0; first < kills; first += killsPerFolder) {
-		await inScratch(async (home) => {
-			const known = new Set<string>();
-			for (let kill = first; kill < Math.min(kills, first + killsPerFolder); kill++) {
-				const [name, scenario] = turns[kill % turns.length] as [string, Scenario];
-				shots += await killAndCheck(scenario, home, known, random).catch((cause: unknown) => {
-					throw new Error(`Kill ${kill + 1}, ${name}`, {cause});
-				});
+	async function killInFolder(home: string, first: number): Promise<void> {
+		const known = new Set<string>();
+		for (let kill = first; kill < Math.min(kills, first + perFolder) && failures.length === 0; kill++) {
+			const name = names[kill % names.length] ?? '';
+			try {
+				const scenario = scenarios[name] ?? assert.fail(`Choose from ${scenarioNames.join(', ')}`);
+				const kept = await killAndCheck(scenario, home, known, seededRandom(`${seed} ${kill}`));
+				shots += kept;
+			} catch (cause) {
+				failures.push(new Error(`Kill ${kill + 1}, ${name}`, {cause}));
 			}
-		});
+		}
 	}
 
-	return `${kills} kills (${Object.keys(scenarios).join(', ')}): all ${shots} shots shown were kept, and no score was lost or doubled`;
+	const start = Date.now();
+	const firsts = Array.from({length: Math.ceil(kills / perFolder)}, (_, folder) => folder * perFolder);
+	await pLimit(foldersAtOnce).map(firsts, (first) => inScratch((home) => killInFolder(home, first)));
+	if (failures[0]) {
+		throw failures[0];
+	}
+
+	const seconds = Math.round((Date.now() - start) / 1000);
+	return `${kills} kills in ${seconds} s (${names.slice(0, kills).join(', ')}): all ${shots} shots shown were kept, and no score was lost or doubled`;
 }

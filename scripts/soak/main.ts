@@ -1,4 +1,5 @@
 import {randomUUID} from 'node:crypto';
+import shareKeptCode from '../harness/kept-code.ts';
 import {chosenParts} from '../harness/parts.ts';
 import {soakChurn} from './churn.ts';
 import {soakCommands} from './commands.ts';
@@ -24,7 +25,7 @@ function countOf(variable: string, usual: number): number {
 const [kills, connections] = [countOf('KILLS', 200), countOf('CONNECTIONS', 20_000)];
 const seed = process.env.SEED ?? randomUUID().slice(0, 8);
 const parts = chosenParts<() => string | Promise<string>>({
-	kills: (): Promise<string> => soakKills(kills, seed),
+	kills: (): Promise<string> => soakKills(kills, seed, process.env.SCENARIOS?.split(',')),
 	tournament: (): Promise<string> => soakTournament(9, 15, seed),
 	crowd: (): Promise<string> => soakCrowd(20, 5, seed),
 	churn: (): Promise<string> => soakChurn(connections, seed),
@@ -35,6 +36,7 @@ const parts = chosenParts<() => string | Promise<string>>({
 	tenfold: (): Promise<string> => soakTenfold(100_000, {everyGame: 120, usual: 10}),
 });
 
+await shareKeptCode();
 console.log(`SEED=${seed}`);
 let failures = 0;
 for (const [name, soak] of parts) {

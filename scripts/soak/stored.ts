@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {replay, shotsBy} from '../../source/engine/game/game.ts';
 import {policyOf} from '../../source/engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/game/record.ts';
@@ -19,7 +21,7 @@ function isDuel(record: GameRecord): boolean {
 }
 
 /** Makes a call to the store, with any rebuild that it asks for done on the spot. */
-function rebuilding<Result>(call: () => Result): Result {
+export function rebuilding<Result>(call: () => Result): Result {
 	try {
 		return call();
 	} catch (error) {
@@ -56,6 +58,12 @@ export class StoredGames {
 
 	get players(): string[] {
 		return this.#documents.entries('players');
+	}
+
+	playerNamed(name: string): string {
+		return (
+			this.players.find((id) => this.profiles.profile(id).name === name) ?? assert.fail(`${name} is lost`)
+		);
 	}
 
 	finished(player: string): readonly GameRecord[] {
@@ -103,4 +111,27 @@ export class StoredGames {
 /** The result lines that a plain game printed for one side of a record. */
 export function resultLines(record: GameRecord, side: 0 | 1): string[] {
 	return shotsBy(replay(record), side).map((shot) => printShot(record.rules, shot));
+}
+
+function filesNaming(folder: string, name: string): string[] {
+	const pattern = new RegExp(name, 'i');
+	return fs
+		.readdirSync(folder, {recursive: true, withFileTypes: true})
+		.filter((entry) => entry.isFile())
+		.map((entry) => path.join(entry.parentPath, entry.name))
+		.filter((file) => pattern.test(file + fs.readFileSync(file, 'utf8')));
+}
+
+/** Gives a running server time to take a name out of every file, whatever its kind. */
+export async function assertNamedNowhere(home: string, name: string): Promise<void> {
+	for (const deadline = Date.now() + 20_000; ; await sleep(50)) {
+		try {
+			return assert.deepEqual(filesNaming(path.join(home, 'data'), name), []);
+		} catch (error) {
+			// A file may also go while it is being read.
+			if (Date.now() > deadline) {
+				throw error;
+			}
+		}
+	}
 }

@@ -2,26 +2,18 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Row} from '../../../source/admin/report.ts';
+import type {GameRecord} from '../../../source/engine/game/record.ts';
 import type {Random} from '../../../source/engine/random/random.ts';
 import {unfinishedMark} from '../../../source/storage/server/backup.ts';
-import {inScratch, type PipedProcess, pipeGame} from '../../harness/piped-process.ts';
+import {inScratch} from '../../harness/piped-process.ts';
 import {logIn, makeKey, openChannel, publicLineOf, runRemotely, serve} from '../../harness/ssh.ts';
-import {StoredGames} from '../stored.ts';
+import {admin, exported, ordered} from '../orders.ts';
+import {resultLines, StoredGames} from '../stored.ts';
 import {assertKept, script} from './plain-games.ts';
-import {killWhileSaving, type Scenario} from './scenario.ts';
+import type {Scenario} from './scenario.ts';
+import {changesPerSave, killWhileSaving, wiredServer} from './tripwire.ts';
 
 const solo = 'play --mode classic-6';
-
-function admin(home: string, ...words: string[]): PipedProcess {
-	return pipeGame(['--data-dir', 'data', 'admin', ...words], home);
-}
-
-async function exported(home: string, table: string): Promise<Row[]> {
-	const {code, stdout, stderr} = await admin(home, 'export', table, '--json').run();
-	assert.deepEqual([code, stderr], [0, '']);
-	return JSON.parse(stdout);
-}
 
 /** Starts a game for each name, and gives what they have been shown so far. */
 async function setPlaying(
@@ -31,8 +23,10 @@ async function setPlaying(
 	random: Random,
 ): Promise<string[]> {
 	const outputs = names.map(() => '');
-	for (const [index, name] of names.entries()) {
-		const channel = await openChannel(await logIn(port, name, makeKey()), {command});
+	const channels = await Promise.all(
+		names.map(async (name) => openChannel(await logIn(port, name, makeKey()), {command})),
+	);
+	for (const [index, channel] of channels.entries()) {
 		channel.on('data', (bytes: Buffer) => {
 			outputs[index] += bytes.toString();
 		});
@@ -49,7 +43,7 @@ function keptOf(outputs: readonly string[], stored: StoredGames): number {
 
 /** Two keys that have each finished a game and begun the daily board are joined. */
 export const killMerge: Scenario = async (home, random) => {
-	const {port, process: server} = await serve(home);
+	const {port, process: server} = await wiredServer(home);
 	const tag = random(1_000_000);
 	const [names, keys] = [[`into${tag}`, `from${tag}`] as const, [makeKey(), makeKey()] as const];
 	const outputs: string[] = [];
@@ -74,41 +68,37 @@ export const killMerge: Scenario = async (home, random) => {
 	return ({stored}) => keptOf(outputs, stored);
 };
 
+/** The shots so far in `classic-6`, and those that firing at random would still need. */
+function markIfCutShort(record: GameRecord): number {
+	const results = resultLines(record, 0);
+	const shipCells = record.rules.fleet.reduce((sum, {length}) => sum + length, 0);
+	const afloat = shipCells - results.filter((line) => line.includes('HIT')).length;
+	const untried = 36 - results.filter((line) => !line.includes('ALREADY')).length;
+	return results.length + (afloat * (untried + 1)) / (afloat + 1);
+}
+
 /** Three players are at an event. Its marks must then be what their games come to. */
 export const killEvent: Scenario = async (home, random) => {
 	const event = `cup${random(1_000_000)}`;
-	await admin(
-		home,
-		'event',
-		'create',
-		event,
-		'--games',
-		'1',
-		'--until',
-		'2999-01-01',
-		'--mode',
-		'classic-6',
-	).run();
-	const {port, process: server} = await serve(home);
+	await ordered(home, `event create ${event} --games 1 --until 2999-01-01 --mode classic-6 --class all`);
+	const {port, process: server} = await wiredServer(home);
 	const names = ['a', 'b', 'c'].map((letter) => event + letter);
 	const outputs = await setPlaying(port, names, `event ${event}`, random);
-	await sleep(random(2) * random(400));
-	await Promise.race([killWhileSaving(server, home, 1 + random(300)).catch(() => undefined), sleep(1500)]);
-	await server.kill();
+	await killWhileSaving(server, home, 1 + random(100 * changesPerSave));
 
-	await admin(home, 'event', 'close', event).run();
+	await ordered(home, `event close ${event}`);
 	const marks = (await exported(home, 'events')).filter((row) => row.event === event);
 	const games = (await exported(home, 'games')).filter((row) => row.event === event);
-	for (const {name, state, adjustedShots} of games) {
-		const mark = marks.find((row) => row.name === name)?.meanAdjustedShots;
-		assert.equal(
-			mark,
-			state === 'finished' ? Math.min(36, Number(adjustedShots)) : 36,
-			`the mark of ${name}`,
-		);
-	}
+	return ({stored, added}) => {
+		for (const {id, name, state, adjustedShots} of games) {
+			const record = added.find((game) => game.id === id) ?? assert.fail(`The game of ${name} is lost`);
+			const due = Math.min(36, state === 'finished' ? Number(adjustedShots) : markIfCutShort(record));
+			const mark = marks.find((row) => row.name === name)?.meanAdjustedShots;
+			assert.equal(mark, Math.round(due * 100) / 100, `the mark of ${name}`);
+		}
 
-	return ({stored}) => keptOf(outputs, stored);
+		return keptOf(outputs, stored);
+	};
 };
 
 /** People play through a backup, and one or both of it and the server are killed. A copy that may be used is whole. */

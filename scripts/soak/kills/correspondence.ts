@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {replay} from '../../../source/engine/game/game.ts';
-import {logIn, makeKey, openChannel, runRemotely, serve} from '../../harness/ssh.ts';
+import {logIn, makeKey, openChannel, runRemotely} from '../../harness/ssh.ts';
 import {resultLines} from '../stored.ts';
 import {script} from './plain-games.ts';
-import {killWhileSaving, type Scenario} from './scenario.ts';
+import type {Scenario} from './scenario.ts';
+import {changesPerSave, killWhileSaving, wiredServer} from './tripwire.ts';
 
 type Entry = {
 	readonly id: string;
@@ -13,8 +14,8 @@ type Entry = {
 	readonly result: string | null;
 };
 
-/** A save makes about six changes, and joining, placing and two hunts make some seventy saves. */
-const mostChanges = 420;
+/** Joining, placing and two hunts make some seventy saves. */
+const mostChanges = 70 * changesPerSave;
 
 /**
  * A server is killed while one player joins a duel in their own time and both hunt. The duel is then played out on
@@ -27,7 +28,7 @@ export const killCorrespondence: Scenario = async (home, random) => {
 		shots: script(random),
 		output: '',
 	}));
-	let server = await serve(home);
+	let server = await wiredServer(home);
 	const run = async (side: number, command: string, input?: string): ReturnType<typeof runRemotely> =>
 		runRemotely(await logIn(server.port, players[side]?.name ?? '', players[side]?.key), command, input);
 	const ssh = async (side: number, command: string, input?: string): Promise<string> =>
@@ -67,7 +68,7 @@ export const killCorrespondence: Scenario = async (home, random) => {
 		await killed;
 		await sleep(100);
 
-		server = await serve(home);
+		server = await wiredServer(home);
 		const [after, ...others] = await inbox(0);
 		assert.ok(after && before && others.length === 0, 'The duel is lost, or there twice');
 		assert.ok(after.dueBy > before.dueBy, 'The deadline was not put back');

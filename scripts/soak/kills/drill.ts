@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import {TrainingStore} from '../../../source/features/training/store.ts';
-import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
 import {script} from './plain-games.ts';
-import {killWhileSaving, type Scenario} from './scenario.ts';
+import type {Scenario} from './scenario.ts';
+import {killWhileSaving, wiredGame} from './tripwire.ts';
 
 /** Training, on the mistakes in whatever games the folder holds. */
 export const killDrill: Scenario = async (home, random) => {
 	const before = new TrainingStore(new StoredGames(home).folder).progress('local');
-	const training = pipeGame(['--data-dir', 'data', 'train'], home);
+	const training = wiredGame(home, ['train']);
 	training.child.stdin.write(script(random) + script(random));
 	// Before the first position, games are studied; after it, answers are counted.
 	await training.prints(random(3) === 0 ? /^BATTLESHIP/ : /^(Right|Wrong): /m);

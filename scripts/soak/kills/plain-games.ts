@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {GameRecord} from '../../../source/engine/game/record.ts';
 import type {Random} from '../../../source/engine/random/random.ts';
+import type {Side} from '../../../source/engine/rules/rules.ts';
 import {everyCell, shuffled} from '../../harness/fleets.ts';
 import {pipeGame} from '../../harness/piped-process.ts';
 import {resultLines} from '../stored.ts';
@@ -11,16 +12,16 @@ export function script(random: Random): string {
 	return `${shuffled(everyCell('classic-6'), random).join('\n')}\n`;
 }
 
-/** Asserts that one of the records begins with every result in the output, and gives their number. */
-export function assertKept(output: string, records: readonly GameRecord[]): number {
-	const whole = output.slice(0, output.lastIndexOf('\n') + 1);
-	const shown = [
-		whole.match(/^[A-J]\d+: .*/gm) ?? [],
-		whole.match(/(?<=^Enemy )[A-J]\d+: .*/gm) ?? [],
-	] as const;
+/** Asserts that one of the records begins with every result that a side was shown, and gives their number. */
+export function assertKept(output: string, records: readonly GameRecord[], reader: Side = 0): number {
+	// In a browser a result follows its prompt on the same line.
+	const whole = output.slice(0, output.lastIndexOf('\n') + 1).replace(/^(Your shot: )+/gm, '');
+	const own = whole.match(/^(SONAR )?[A-J]\d+: (?!ALREADY).*/gm) ?? [];
+	const enemy = whole.match(/(?<=^Enemy )(SONAR )?[A-J]\d+: .*/gm) ?? [];
+	const shown = reader === 0 ? ([own, enemy] as const) : ([enemy, own] as const);
 	const holds = (record: GameRecord): boolean =>
 		([0, 1] as const).every((side) => {
-			const kept = resultLines(record, side);
+			const kept = resultLines(record, side).filter((line) => !line.includes('ALREADY'));
 			return shown[side].every((line, index) => line === kept[index]);
 		});
 	const total = shown[0].length + shown[1].length;

@@ -6,12 +6,11 @@ import {isShip} from '../../../source/features/puzzles/rules/puzzle.ts';
 import {givenMarks} from '../../../source/features/puzzles/rules/record.ts';
 import {cellName} from '../../../source/features/puzzles/rules/words.ts';
 import {PuzzleStore} from '../../../source/features/puzzles/store.ts';
-import {pipeGame} from '../../harness/piped-process.ts';
 import {StoredGames} from '../stored.ts';
-import {killWhileSaving, type Scenario} from './scenario.ts';
+import type {Scenario} from './scenario.ts';
+import {changesPerSave, killWhileSaving, wiredGame} from './tripwire.ts';
 
 const size = {rows: 6, columns: 6};
-const changesPerSave = 6;
 
 /** A puzzle that is being solved a cell at a time. Half of the kills are aimed at the move that solves it. */
 export const killPuzzle: Scenario = async (home, random) => {
@@ -24,14 +23,11 @@ export const killPuzzle: Scenario = async (home, random) => {
 	);
 	const lines = cells.map((cell) => `ship ${cellName(size, cell)}\n`);
 	const before = new StoredGames(home).folder.shared(PuzzleStore).ofPlayer('local').results.length;
-	const game = pipeGame(
-		['--data-dir', 'data', 'puzzle', '--level', 'easy', '--board', '6x6', '--seed', seed],
-		home,
-	);
+	const game = wiredGame(home, ['puzzle', '--level', 'easy', '--board', '6x6', '--seed', seed]);
 	const safe = random(2) === 0 ? lines.length - 1 : random(lines.length);
 	game.child.stdin.write(lines.slice(0, safe).join(''));
 	await game.prints(new RegExp(`^BATTLESHIP(.*?Marked: ){${safe}}`, 's'));
-	const killed = killWhileSaving(game, home, 1 + random(changesPerSave + 2));
+	const killed = killWhileSaving(game, home, 1 + random(2 * changesPerSave));
 	game.child.stdin.end(lines.slice(safe).join(''));
 	const {stdout} = await killed;
 	return ({stored}) => {

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import type {Random} from '../../../source/engine/random/random.ts';
-import {type PipedProcess, pipeGame} from '../../harness/piped-process.ts';
+import type {PipedProcess} from '../../harness/piped-process.ts';
 import {logIn, runRemotely} from '../../harness/ssh.ts';
 import {resultLines, StoredGames} from '../stored.ts';
 import {script} from './plain-games.ts';
-import {killWhileSaving, type Scenario} from './scenario.ts';
+import type {Scenario} from './scenario.ts';
+import {killWhileSaving, wiredGame} from './tripwire.ts';
 
 type OldFile = {
 	readonly id: string;
@@ -29,10 +30,7 @@ function oldFiles(fixture: string, pattern: RegExp): (OldFile & {readonly owner:
 /** Turning `--quiet` on rewrites the profile, and each shot the game. */
 function resumeOldGame(home: string, fixture: string, random: Random): PipedProcess {
 	const games = oldFiles(fixture, /local.playing/);
-	const game = pipeGame(
-		['--data-dir', 'data', '--quiet', 'resume', games[random(games.length)]?.id ?? ''],
-		home,
-	);
+	const game = wiredGame(home, ['--quiet', 'resume', games[random(games.length)]?.id ?? '']);
 	game.child.stdin.end(script(random));
 	return game;
 }
@@ -43,7 +41,7 @@ function scoreOldGame(home: string, fixture: string): PipedProcess {
 		fs.mkdirSync(path.join(home, 'data/settling', owner), {recursive: true});
 	}
 
-	const server = pipeGame(['--data-dir', 'data', 'serve', '--port', '0'], home);
+	const server = wiredGame(home, ['serve', '--port', '0']);
 	// The kill cuts this off at any point. If it fails before that, the server never saves.
 	server
 		.prints(/Listening on .*:(\d+)\n/)

@@ -1,14 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {choose} from '../../../scripts/harness/menus.ts';
+import {PlainBrowser} from '../../../scripts/harness/plain-browser.ts';
 import {makeKey, runRemotely} from '../../../scripts/harness/ssh.ts';
 import {WebScreen} from '../../../scripts/harness/web.ts';
 import {makeGuestId} from '../../../source/engine/accounts/guests.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
+import {RemoteSignIn} from '../../../source/features/accounts/gate/remote-sign-in.ts';
 import {mostGuests} from '../../../source/features/accounts/store/guest-store.ts';
+import {hashToken} from '../../../source/features/accounts/store/token-store.ts';
 import {sweep} from '../../helpers/admin.ts';
+import {fakeClock} from '../../helpers/clock.ts';
+import {scratch} from '../../helpers/scratch.ts';
 import {hostedServer, inLines} from '../../helpers/server.ts';
 import {fireAt, start, world} from '../../helpers/world.ts';
 
@@ -133,6 +138,67 @@ describe("a browser's guest", () => {
 		expect(await withPass(server, pass, 'history')).toMatch(unfinished);
 		expect(await inBrowser(server, 'one', 'whoami')).toMatch(/^guest\n/);
 		expect(await inBrowser(server, 'one', 'history')).not.toMatch(unfinished);
+	});
+
+	test('who takes a name has the game still, whichever save the server goes down after', async () => {
+		const first = await hostedServer({web: {}});
+		await fireOnce(first, 'one');
+		await first.close();
+		const place = world({folder: first.folder});
+		const {logins} = place.host().offers;
+		const login = {name: 'guest', credential: {kind: 'none'}};
+		const identity = {kind: 'guest', id: accountsIn(place)[0], name: 'guest'};
+		const keep = vi.fn();
+		const signIn = new RemoteSignIn(place.host(), {
+			login,
+			identity,
+			browser: {keep},
+			switchTo: (credential) => logins.identify({...login, credential}),
+		});
+		vi.spyOn(logins, 'identify').mockResolvedValueOnce({identity});
+		const moments = [];
+		const rename = fs.renameSync;
+		const spy = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+			rename(from, to);
+			if (to.startsWith(place.folder) && to.endsWith('.json')) {
+				const folder = scratch();
+				fs.cpSync(place.folder, folder, {recursive: true, filter: (file) => !file.endsWith('lock')});
+				moments.push({folder, signInToken: keep.mock.lastCall?.[0]});
+			}
+		});
+		onTestFinished(() => spy.mockRestore());
+		expect(await signIn.chooseName('Noor')).toBeUndefined();
+		spy.mockRestore();
+
+		const keys = new Set();
+		for (const {folder, ...kept} of moments) {
+			// A copy's folders have the real time, which says when the guest was last seen.
+			const {webPort} = await hostedServer({web: {}, folder, clock: fakeClock(new Date().toISOString())});
+			const browser = Object.assign(new PlainBrowser(), {guestSecret: 'one', ...kept});
+			expect(await browser.games(webPort)).toHaveLength(1);
+			keys.add(JSON.parse(await browser.run(webPort, 'whoami --json')).key);
+		}
+
+		expect([...keys]).toEqual([null, 'pass']);
+	});
+
+	test('who is taking a name keeps the token while other accounts change, and it opens nothing yet', async () => {
+		const {guests, tokens} = world().host().storage;
+		const id = makeGuestId('0'.repeat(14), '0'.repeat(32), true);
+		const hash = hashToken(await tokens.issue('hash', true, 0, id));
+		await tokens.removeDead();
+		expect(await tokens.holderOf(hash)).toBeUndefined();
+		await guests.giveName(id, 'Ada', 'hash');
+		expect(await tokens.holderOf(hash)).toMatchObject({account: id});
+	});
+
+	test('is asked for a pass on the plain page, which has no menu to sign in from', async () => {
+		const server = await hostedServer({web: {}});
+		const pass = await passOf(server, 'Bob');
+		const {client} = await openTab(server, 'one', {isPlain: true});
+		await expect.poll(() => client.printed).toContain('PIN or pass');
+		client.type(`${pass}\n`);
+		await expect.poll(() => client.messages).toContainEqual({type: 'signedInAs', name: 'Bob'});
 	});
 
 	test.each([

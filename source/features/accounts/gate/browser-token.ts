@@ -25,10 +25,10 @@ export class BrowserToken {
 	}
 
 	/** Makes a token for a pass, in place of any that the tab has. Gives nothing if it cannot be saved. */
-	async issue(passHash: string, isRemembered: boolean): Promise<Credential | undefined> {
+	async issue(passHash: string, isRemembered: boolean, guest?: string): Promise<Credential | undefined> {
 		const {storage, resources} = this.#host;
 		try {
-			this.#token = await storage.tokens.issue(passHash, isRemembered, resources.clock.now());
+			this.#token = await storage.tokens.issue(passHash, isRemembered, resources.clock.now(), guest);
 		} catch (error) {
 			storageCause(error);
 			this.#token = undefined;

@@ -17,15 +17,30 @@ export function orDiskRefusal<Result>(work: () => Promise<Result>): Promise<Resu
 	return work().catch((error: unknown) => refuse(`That could not be done: ${storageCause(error)}`));
 }
 
-/** Gives the new player's pass. A name that is taken is refused, and never leads into the account that has it. */
-export async function nameGuest(host: Host, guest: string, typed: string): Promise<string | Refusal> {
+/**
+ * Gives the new player's pass. A name that is taken is refused, and never leads into the account that has it.
+ * `prepare` hears the hash of the pass while the account is still a guest's.
+ */
+export async function nameGuest(
+	host: Host,
+	guest: string,
+	typed: string,
+	prepare?: (passHash: string) => Promise<void>,
+): Promise<string | Refusal> {
 	const name = parseName(typed);
 	if (isRefusal(name)) {
 		return name;
 	}
 
+	const {guests} = host.storage;
+	const problem = await guests.whyNotName(guest, name);
+	if (problem) {
+		return problem;
+	}
+
 	const pass = makePass(host.resources.random);
-	const refusal = await host.storage.guests.giveName(guest, name, hashPass(pass));
+	await prepare?.(hashPass(pass));
+	const refusal = await guests.giveName(guest, name, hashPass(pass));
 	if (refusal) {
 		return refusal;
 	}

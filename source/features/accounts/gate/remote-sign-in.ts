@@ -2,7 +2,6 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {unlessAborted} from '../../../cli/io/abort.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Host} from '../../../host/host.ts';
-import {storageCause} from '../../../host/resources.ts';
 import type {Admitted, Credential} from '../../../server/admission/login.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
 import type {Door} from '../doors.ts';
@@ -119,13 +118,12 @@ export class RemoteSignIn implements SignIn {
 			}
 
 			const guest = await guestFreeToChoose(this.#host, this.#remote.login);
-			const newPass = isRefusal(guest) ? guest : await this.#becomePlayer(guest, typed);
+			// The browser knew them as a guest, and must not forget them for taking a name.
+			const newPass = isRefusal(guest) ? guest : await this.#becomePlayer(guest, typed, true);
 			if (isRefusal(newPass)) {
 				return newPass;
 			}
 
-			// The browser knew them as a guest, and must not forget them for taking a name.
-			await this.#token?.remember().catch(storageCause);
 			this.#announce({newPass});
 			return undefined;
 		});
@@ -304,13 +302,19 @@ export class RemoteSignIn implements SignIn {
 	}
 
 	/** Names this guest, signs them in, and gives their pass. */
-	async #becomePlayer(guest: string, name: string): Promise<string | Refusal> {
-		const pass = await nameGuest(this.#host, guest, name);
+	async #becomePlayer(guest: string, name: string, isRemembered = false): Promise<string | Refusal> {
+		let token: Credential | undefined;
+		// The guest's secret is about to stop working, so the browser gets its token first, in case the server goes down.
+		const pass = await nameGuest(this.#host, guest, name, async (hash) => {
+			token = await this.#token?.issue(hash, isRemembered, guest);
+		});
 		if (isRefusal(pass)) {
+			await this.#token?.forgetIfDead();
 			return pass;
 		}
 
-		const refusal = await this.#switchToPass(pass);
+		const refusal = await this.#switchTo(token ?? {kind: 'pass', hash: hashPass(pass)});
+		this.pass = refusal ? undefined : printPass(pass);
 		// Their other tabs, and any mute, have yet to follow.
 		this.#host.directory.catchUp().catch(this.#host.resources.onFault);
 		return refusal ? refuse(`${refusal.refused}. Your pass is ${pass}`) : pass;

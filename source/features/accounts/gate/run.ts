@@ -208,7 +208,7 @@ class GatedCommand {
 		}
 
 		// The full screen has a way to sign in on its menu. The plain game has no menu, so it asks if there is any pass.
-		if (request.plain) {
+		if (this.#isPlain) {
 			return this.#wasForgotten || logins.canAnybodySignIn();
 		}
 

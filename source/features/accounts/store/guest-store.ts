@@ -85,15 +85,20 @@ export class GuestStore {
 		}
 	}
 
-	/** Makes a guest a player, with a name that is free and a pass. A mute stays with them. */
-	giveName(guest: string, wanted: string, passHash: string): Refusal | undefined {
+	whyNotName(guest: string, name: string): Refusal | undefined {
 		if (!isGuest(this.#documents, guest)) {
 			return refuse('You have a name already');
 		}
 
-		const name = this.#names.choose(guest, [wanted]);
-		if (isRefusal(name)) {
-			return name;
+		const chosen = this.#names.choose(guest, [name]);
+		return isRefusal(chosen) ? chosen : undefined;
+	}
+
+	/** Makes a guest a player, with a name that is free and a pass. A mute stays with them. */
+	giveName(guest: string, name: string, passHash: string): Refusal | undefined {
+		const refusal = this.whyNotName(guest, name);
+		if (refusal) {
+			return refusal;
 		}
 
 		const list = withPass(directoryOf(this.#documents), guest, passHash);

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import {identifier, time} from '../../../common/schemas.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import type {Holder} from '../../../storage/accounts/directory.ts';
+import {isGuest} from '../../../storage/accounts/guests.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {Format} from '../../../storage/files/format.ts';
 import {defineFormat} from '../../../storage/files/format.ts';
@@ -65,10 +66,10 @@ export class TokenStore {
 		this.#documents = documents;
 	}
 
-	/** Makes a token for the account of a pass, if the pass has one. */
-	issue(pass: string, isRemembered: boolean, now: number): string | undefined {
+	/** Makes a token for the account of a pass, if the pass has one, or for the guest who is about to get it. */
+	issue(pass: string, isRemembered: boolean, now: number, guest?: string): string | undefined {
 		const directory = directoryOf(this.#documents);
-		const account = directory.accountOfPass(pass);
+		const account = directory.accountOfPass(pass) ?? guest;
 		if (account === undefined) {
 			return undefined;
 		}
@@ -115,11 +116,11 @@ export class TokenStore {
 		this.#removeWhere((token) => token.hash === hash);
 	}
 
-	/** Follows each change of the accounts, so that lifting a ban or undoing a join brings no token back. */
+	/** Follows each change of the accounts, so that lifting a ban or undoing a join brings no token back. A guest's waits for its pass. */
 	removeDead(): void {
 		this.#removeWhere((token) => {
 			const holder = this.#holderOf(token);
-			return !holder || holder.isBanned;
+			return holder ? holder.isBanned : !isGuest(this.#documents, token.account);
 		});
 	}
 
