@@ -12,13 +12,13 @@ const whoami = command({
 	fields: {json: asJson},
 	async run({session, stdio, remote}, {json}): Promise<number> {
 		const {kind, name} = session.player.get();
-		const key = kind === 'guest' || remote?.credential === 'pass' ? undefined : remote?.credential;
+		const key = kind === 'guest' ? undefined : remote?.credential;
 		if (json) {
 			printJson(stdio, {name, key: key ?? null});
 		} else {
 			printLines(stdio, [
 				name,
-				describeGuest(session, true) ?? (key ? `Key: ${key}` : 'Signed in with a pass'),
+				describeGuest(session, true) ?? (key === 'pass' ? 'Signed in with a pass' : `Key: ${key}`),
 			]);
 		}
 
