@@ -27,6 +27,8 @@ export type DoorSource = {
 	thatMade(player: string): Promise<Door | undefined>;
 	/** The door to lead a player through as they sign in. */
 	awaiting(player: string): Promise<Door | undefined>;
+	/** The players who had this name until they were put out of a door. */
+	removedAs(name: string): string[];
 };
 
 /** The doors of every feature. */
@@ -47,6 +49,10 @@ export class Doors implements DoorSource {
 
 	awaiting(player: string): Promise<Door | undefined> {
 		return this.#first((source) => source.awaiting(player));
+	}
+
+	removedAs(name: string): string[] {
+		return [...new Set(this.#sources.flatMap((source) => source.removedAs(name)))];
 	}
 
 	async isAnyOpen(): Promise<boolean> {

@@ -59,13 +59,21 @@ export class DirectoryChanges implements DirectoryUpkeep {
 		this.#cancelRetry?.();
 	}
 
-	async #follow(): Promise<void> {
+	async #tellServices(): Promise<void> {
 		for (const service of this.#services.toReversed()) {
 			await service.followDirectory?.();
 		}
+	}
 
+	async #follow(): Promise<void> {
+		await this.#tellServices();
 		const hasNewNames = await this.#updateNames();
 		const hasNewTables = await this.#host.storage.directory.runPendingOperations();
+		if (hasNewTables) {
+			// Erasing has changed files that the services keep in memory.
+			await this.#tellServices();
+		}
+
 		if (hasNewNames || hasNewTables) {
 			this.#host.players.broadcast({}, [{type: 'scoresChanged'}]);
 		}

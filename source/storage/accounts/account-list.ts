@@ -67,6 +67,8 @@ export type Pupil = {
 	/** What fitted the screen, and was free, when they were listed. */
 	readonly name: string;
 	readonly classId: string;
+	/** When they came into that class. Earlier releases did not keep it. */
+	readonly since?: number;
 	/** What the school knows them by. */
 	readonly schoolId?: string;
 	readonly address?: string;

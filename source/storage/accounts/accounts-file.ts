@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {identifier, identifierPattern, label, whole} from '../../common/schemas.ts';
+import {identifier, identifierPattern, label, time, whole} from '../../common/schemas.ts';
 import type {Documents} from '../files/documents.ts';
 import {StorageError} from '../files/errors.ts';
 import type {Format, Upgrade} from '../files/format.ts';
@@ -132,6 +132,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 					fullName: label(),
 					name: label(),
 					classId: identifier(),
+					since: z.optional(time()),
 					schoolId: z.optional(label()),
 					address: z.optional(label()),
 				}),

@@ -27,6 +27,12 @@ async function withPass(server, pass, command, input = '') {
 	);
 }
 
+/** Read from a backup, since files come and go in the folder of a running server. */
+async function storedBy(server, backup) {
+	expect(await server.admin('backup', backup)).toMatchObject({code: 0});
+	return filesIn(path.join(server.home, backup)).map((file) => fs.readFileSync(file, 'utf8'));
+}
+
 async function joinByPin(server, pin, nickname) {
 	const screen = await server.screen('guest');
 	await screen.shows('PIN or pass');
@@ -66,12 +72,13 @@ test('a lesson: the projector, a PIN, a nickname, the waiting room, a game and t
 	).toMatchObject({code: 0, output: expect.stringContaining('GAME OVER')});
 	await projector.shows(/Ada.*shots.*1 Ada +━+ +\d+\.\d/s);
 	expect(await json(server.admin('export', 'events', '--json'))).toMatchObject([{name: 'Ada', finished: 1}]);
-	for (const text of [
-		server.process.stdout,
-		...filesIn(path.join(server.home, 'data')).map((file) => fs.readFileSync(file, 'utf8')),
-	]) {
+	for (const text of [server.process.stdout, ...(await storedBy(server, 'before'))]) {
 		expect(text.replaceAll('-', '')).not.toContain(pass.replaceAll('-', ''));
 	}
+
+	expect(await server.admin('erase', 'rude', '--yes')).toMatchObject({code: 0});
+	expect((await server.admin('erase', 'rude', '--yes')).stderr).toContain('No player is called "rude"');
+	expect((await storedBy(server, 'after')).filter((text) => /\brude\b/.test(text))).toEqual([]);
 });
 
 test('where only listed keys are admitted, a pass or a PIN admits too, and nothing else is reachable', async () => {
@@ -154,6 +161,9 @@ test('an import names its class, an emptied class is passed over, and the marks 
 		stdout: expect.stringContaining('Bo,,36,36'),
 		stderr: expect.stringMatching(/2 pupils never played monday.*mark, 36\. Lower is better.*event excuse/),
 	});
+	fs.writeFileSync(path.join(home, 'new.txt'), 'Di\nBo\n');
+	await admin('class', 'import', 'new.txt');
+	expect((await admin('export', 'marks')).stdout).toMatch(/^Bo,,36,36\r?\nCy,,,\r?\nDi,,,\s*$/m);
 	await admin('class', 'import', 'list.txt', '--class', '8B');
 	await admin('class', 'import', 'late.txt', '--class', '8B');
 	expect((await admin('export', 'marks')).stderr).toContain('There are several classes');

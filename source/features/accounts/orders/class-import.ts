@@ -109,7 +109,8 @@ export const importOrder: OrderDefinition = order({
 			return refuse('One of the names holds a pass, which everybody would see. Take that out');
 		}
 
-		const plan = await storage.classes.import(listed);
+		const now = host.resources.clock.now();
+		const plan = await storage.classes.import(listed, now);
 		if (isRefusal(plan)) {
 			return plan;
 		}
@@ -120,7 +121,7 @@ export const importOrder: OrderDefinition = order({
 		const known = listed.length - added.length;
 		const warnings = given.isDraft
 			? []
-			: await new Access(host).close(() => storage.classes.import(listed, passes.map(hashPass)));
+			: await new Access(host).close(() => storage.classes.import(listed, now, passes.map(hashPass)));
 		const isClassTaken =
 			added.length > 0 && listed.some((pupil) => !('className' in pupil && pupil.className));
 		const said = [

@@ -67,7 +67,8 @@ async function addPlayers(
 		return refuse('--as takes another player, who is a pupil already; "admin rename" gives a player a name');
 	}
 
-	const warnings = await new Access(host).close(() => storage.classes.add(name, ids, pupil));
+	const now = host.resources.clock.now();
+	const warnings = await new Access(host).close(() => storage.classes.add(name, ids, now, pupil));
 	const joined = pupil ? `is now ${pupil.fullName}, with that pupil's pass, and ` : '';
 	return {warnings, lines: players.map((player) => `${player.name} ${joined}is in ${name}.`)};
 }

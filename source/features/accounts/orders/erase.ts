@@ -1,5 +1,5 @@
 import type {AdminContext} from '../../../admin/context.ts';
-import type {Named} from '../../../admin/find-player.ts';
+import {findPlayer, type Named} from '../../../admin/find-player.ts';
 import {argumentList} from '../../../cli/arguments/fields.ts';
 import {type Answer, type OrderDefinition, order} from '../../../cli/orders/order.ts';
 import {count} from '../../../engine/notation/notation.ts';
@@ -63,6 +63,12 @@ async function erase(
 	};
 }
 
+/** A pupil who is removed from a lesson loses the nickname, but it is still stored, and is all that the teacher knows. */
+async function orRemovedPupil(context: AdminContext, typed: string): Promise<string> {
+	const [removed, another] = context.host.offers.doors?.removedAs(typed) ?? [];
+	return removed && !another && isRefusal(await findPlayer(context, typed)) ? removed : typed;
+}
+
 export const eraseOrders: readonly OrderDefinition[] = [
 	classOrder({
 		name: 'class erase',
@@ -87,10 +93,12 @@ export const eraseOrders: readonly OrderDefinition[] = [
 		description: "erase players' names, games and marks",
 		job: 'Players',
 		fields: {players: argumentList('<players...>', '', mostPupils), yes: withoutAsking, isDraft: asDraft},
-		leavesNoTrace: isAnsweredDraft,
+		// A refusal quotes the name, which may be one that has just been erased.
+		leavesNoTrace: ({isDraft}, answer): boolean => isDraft === true || isRefusal(answer),
 		give: async ({stdio, send, print}, {yes}): Promise<number> => print(await askAndSend(stdio, send, yes)),
 		async run(context, {players, isDraft}): Promise<Answer> {
-			const found = await findPlayers(context, players);
+			const meant = await Promise.all(players.map((typed) => orRemovedPupil(context, typed)));
+			const found = await findPlayers(context, meant);
 			return isRefusal(found) ? found : erase(context, found, isDraft);
 		},
 	}),

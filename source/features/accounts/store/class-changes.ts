@@ -22,13 +22,15 @@ export class ClassChanges {
 	readonly #names: ReadonlyMap<string, string>;
 	readonly #facts: AccountFacts;
 	readonly #taken: NameSet;
+	readonly #now: number;
 
-	constructor(directory: Directory, names: ReadonlyMap<string, string>, facts: AccountFacts) {
+	constructor(directory: Directory, names: ReadonlyMap<string, string>, facts: AccountFacts, now: number) {
 		this.list = directory.list;
 		this.#directory = directory;
 		this.#names = names;
 		this.#facts = facts;
 		this.#taken = new NameSet(names.values());
+		this.#now = now;
 	}
 
 	import(rows: readonly ListedPupil[]): Refusal | undefined {
@@ -202,7 +204,9 @@ export class ClassChanges {
 
 	#keep(pupil: Pupil): void {
 		const others = this.list.pupils.filter(({account}) => account !== pupil.account);
-		this.list = {...this.list, pupils: [...others, pupil]};
+		const before = this.list.pupils.find(({account}) => account === pupil.account);
+		const since = before?.classId === pupil.classId ? before.since : this.#now;
+		this.list = {...this.list, pupils: [...others, {...pupil, since}]};
 	}
 
 	#find(className: string): SchoolClass | undefined {

@@ -43,8 +43,8 @@ export class ClassStore {
 	}
 
 	/** `hashes` are those of the newcomers' passes. Without them, it only tells what it would do. */
-	import(rows: readonly ListedPupil[], hashes?: readonly string[]): Imported | Refusal {
-		const changes = this.#changes();
+	import(rows: readonly ListedPupil[], now: number, hashes?: readonly string[]): Imported | Refusal {
+		const changes = this.#changes(now);
 		const refusal = changes.import(rows);
 		if (refusal) {
 			return refusal;
@@ -72,8 +72,8 @@ export class ClassStore {
 	}
 
 	/** With `as`, the players are that pupil. */
-	add(className: string, players: readonly string[], as?: Pupil): void {
-		const changes = this.#changes();
+	add(className: string, players: readonly string[], now: number, as?: Pupil): void {
+		const changes = this.#changes(now);
 		if (as) {
 			for (const player of players) {
 				changes.join(player, as);
@@ -101,7 +101,7 @@ export class ClassStore {
 		commitAccounts(this.#documents, directory.list);
 	}
 
-	#changes(): ClassChanges {
-		return new ClassChanges(this.#directory, this.#names.all(), factsOf(this.#documents));
+	#changes(now: number): ClassChanges {
+		return new ClassChanges(this.#directory, this.#names.all(), factsOf(this.#documents), now);
 	}
 }

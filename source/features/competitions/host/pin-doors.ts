@@ -70,6 +70,10 @@ export class PinDoors implements DoorSource {
 		return lesson && this.#doorInto(lesson);
 	}
 
+	removedAs(name: string): string[] {
+		return this.#competitions.pins.removedAs(name);
+	}
+
 	async #rooms(): Promise<Competition[]> {
 		return (await this.#competitions.all()).filter(({isInRoom}) => isInRoom);
 	}

@@ -1,4 +1,5 @@
 import {Observable} from '../../../common/observable.ts';
+import {isSameName} from '../../../common/player-names.ts';
 import {NameSet} from '../../../engine/accounts/similar-names.ts';
 import {type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {HostParts} from '../../../host/context.ts';
@@ -56,6 +57,13 @@ export class Pins {
 	isIn(competition: Named, player: string | undefined): boolean {
 		const member = this.memberOf(competition, player);
 		return member !== undefined && !member.isRemoved;
+	}
+
+	removedAs(name: string): string[] {
+		return this.#all
+			.flatMap(({members}) => members)
+			.filter(({removedName}) => removedName !== undefined && isSameName(removedName, name))
+			.map(({player}) => player);
 	}
 
 	/** A competition is seen only by those whom it is for, and those who have come by its PIN. */

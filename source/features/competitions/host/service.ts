@@ -66,6 +66,7 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 			events.all.some((event) => competitions.ofEvent(event).isInRoom && pins.isIn(event, player)),
 		whyNameIsFixed: (player): Promise<Refusal | undefined> => competitions.whyNameIsFixed(player),
 		async followDirectory(): Promise<void> {
+			await events.load();
 			await tournaments.catchUp();
 		},
 		followNames: (): Promise<void> => tournaments.refreshNames(),
