@@ -92,7 +92,15 @@ export function withCrowd<Result>(
 		async function playOverSsh(index: number): Promise<Stopwatch> {
 			const client = await logIn(port, `player${index}`, makeKey());
 			clients.push(client);
-			return Stopwatch.onChannel(await openChannel(client, {command: 'play', window: [80, 24]}));
+			const channel = await openChannel(client, {command: 'play', window: [80, 24]});
+			const stopwatch = new Stopwatch((text) => {
+				// As OpenSSH does, a key goes in one TCP segment. ssh2 alone would send three.
+				client.socket.cork();
+				channel.write(text);
+				client.socket.uncork();
+			});
+			channel.on('data', (bytes: Buffer) => stopwatch.hear(bytes.toString()));
+			return stopwatch;
 		}
 
 		async function seat(index: number): Promise<Player> {

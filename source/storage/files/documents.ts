@@ -155,13 +155,11 @@ export class Documents {
 		const file = this.pathOf(name);
 		this.locked(() => {
 			this.#writer ??= new FileWriter(this.pathOf('staging'), this.#writeBatch);
-			if (isLast && !format.isLarge) {
-				this.#writer.update(file, format.encode(value), format.growingList);
-			} else {
-				this.#remember(name, format, this.#writer.replace(file, format.encode(value), isLast), value);
-			}
-
+			this.#writer.write(file, format, value, isLast);
 			this.#unwritten.delete(name);
+			if (format.isLarge) {
+				this.#remember(name, format, fs.statSync(file), value);
+			}
 		});
 	}
 

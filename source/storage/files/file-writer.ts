@@ -4,7 +4,7 @@ import path from 'node:path';
 import Conf from 'conf';
 import {StorageError} from './errors.ts';
 import {makeFolder, moveFile, removeFile, syncFile} from './folders.ts';
-import type {Content} from './format.ts';
+import type {Format} from './format.ts';
 import {layOut, openToOverwrite, overwrite} from './sectors.ts';
 import type {WriteBatch} from './write-batch.ts';
 
@@ -13,9 +13,7 @@ const stagingName = 'battleship-next';
 /** Changes a file whole, or leaves it as it was and throws. Its caller holds the lock. */
 export class FileWriter {
 	readonly #batch: WriteBatch;
-	readonly #conf: Conf;
-	/** What conf is to write. */
-	#text = '';
+	readonly #conf: Conf<{text: string}>;
 
 	constructor(stagingFolder: string, batch: WriteBatch) {
 		makeFolder(stagingFolder);
@@ -31,19 +29,36 @@ export class FileWriter {
 			cwd: stagingFolder,
 			configName: stagingName,
 			configFileMode: 0o600,
-			serialize: (): string => this.#text,
+			serialize: ({text}): string => text,
 		});
 	}
 
+	/** With `isLast`, no later change depends on this one, so a server goes on while the disk takes it. */
+	write<Value>(file: string, format: Format<Value>, value: Value, isLast: boolean): void {
+		const content = format.encode(value);
+		// Windows cannot move or replace a file that is open.
+		if (!this.#batch.isRunning || format.isLarge || process.platform === 'win32') {
+			this.#replace(file, JSON.stringify(content), isLast);
+			return;
+		}
+
+		const text = layOut(content, format.growingList);
+		if (!isLast) {
+			this.#replace(file, text, isLast);
+		} else if (fs.lstatSync(file, {throwIfNoEntry: false})) {
+			this.#update(file, text);
+		} else {
+			this.#create(file, text);
+		}
+	}
+
 	/** Has conf write a staging file, and moves that into place once it is known to be whole. */
-	replace(file: string, content: Content, isLast: boolean, text = JSON.stringify(content)): fs.Stats {
+	#replace(file: string, text: string, isLast: boolean): void {
 		const staged = this.#conf.path;
 		try {
-			this.#text = text;
-			this.#conf.store = content;
+			this.#conf.store = {text};
 			// On a nearly full disk conf takes a short write for a whole one, so check before replacing.
-			const stats = fs.statSync(staged);
-			if (stats.size !== Buffer.byteLength(text)) {
+			if (fs.statSync(staged).size !== Buffer.byteLength(text)) {
 				throw new StorageError('the disk is full');
 			}
 
@@ -53,32 +68,16 @@ export class FileWriter {
 			}
 
 			moveFile(staged, file, isLast ? {sync: this.#batch.syncLast} : {});
-			return stats;
 		} catch (error) {
 			removeFile(staged);
 			throw error;
-		} finally {
-			this.#text = '';
 		}
 	}
 
-	/** For a small file that no later change depends on. A server goes on to its next call while the disk takes it. */
-	update(file: string, content: Content, growingList?: string): void {
-		// Windows cannot move or replace a file that is open.
-		if (!this.#batch.isRunning || process.platform === 'win32') {
-			this.replace(file, content, true);
-			return;
-		}
-
-		const text = layOut(content, growingList);
-		if (!fs.lstatSync(file, {throwIfNoEntry: false})) {
-			this.#create(file, text);
-			return;
-		}
-
+	#update(file: string, text: string): void {
 		const old = openToOverwrite(file);
 		if (old === undefined) {
-			this.replace(file, content, true, text);
+			this.#replace(file, text, true);
 			return;
 		}
 
@@ -87,7 +86,7 @@ export class FileWriter {
 				this.#batch.syncOpenFile(old);
 			} else {
 				// The old file stays open meanwhile, so that its blocks are freed by the close and not by the rename.
-				this.replace(file, content, true, text);
+				this.#replace(file, text, true);
 				fs.close(old, () => {});
 			}
 		} catch (error) {
