@@ -10,6 +10,7 @@ import {milliseconds} from '../../harness/statistics.ts';
 import type {Row} from '../row.ts';
 import {hasMiniZinc, solveWithGecode} from './gecode.ts';
 import {benchMaking} from './making.ts';
+import {benchPuzzleMoves} from './moves.ts';
 
 type Published = {readonly puzzle: Puzzle; readonly answer?: Grid};
 
@@ -126,17 +127,17 @@ function benchOtherSet(file: string): Row {
 
 /** The public puzzles are other people's, so they are read from a folder outside the project. */
 export async function benchPuzzles(home: string): Promise<Row[]> {
-	const making = await benchMaking(home);
+	const own = [...(await benchMaking(home)), ...(await benchPuzzleMoves(home))];
 	const folder = process.env[folderVariable];
 	const files = ['csplib.jsonl', 'csplib-large.jsonl', 'boats.jsonl'];
 	if (!folder || !files.every((file) => fs.existsSync(path.join(folder, file)))) {
 		const result = `skipped: set ${folderVariable} to a folder with ${files.join(', ')}`;
-		return [...making, {measure: 'Solving public puzzles', result}];
+		return [...own, {measure: 'Solving public puzzles', result}];
 	}
 
 	const [csplib = [], large = [], boats = []] = files.map((file) => load(path.join(folder, file)));
 	return [
-		...making,
+		...own,
 		...benchProving(csplib),
 		benchLarge(large),
 		benchExplaining('Boats', boats, boats.length),

@@ -9,7 +9,7 @@ import {check} from '../rules/check.ts';
 import type {Cell, Puzzle} from '../rules/puzzle.ts';
 import {type Marks, play} from '../rules/record.ts';
 import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
-import {viewPuzzle} from '../rules/view.ts';
+import {isSolved, viewPuzzle} from '../rules/view.ts';
 import {withWaterRoundShips} from '../rules/water.ts';
 import {comparePuzzleScores, type DailySolvers, isSameKind, puzzleBests, puzzleStreak} from '../scores.ts';
 import type {HintView, OpenPuzzleView, PuzzleEnding} from '../views.ts';
@@ -26,7 +26,7 @@ const alreadySolved = refuse('This puzzle is solved');
 
 /** Nothing, unless the puzzle is solved. */
 function resultOf(saved: SavedPuzzle): PuzzleResult | undefined {
-	if (!viewPuzzle(saved.puzzle, saved.record.marks).solved) {
+	if (!isSolved(saved.puzzle, saved.record.marks)) {
 		return undefined;
 	}
 

@@ -18,7 +18,7 @@ import type {PlayablePuzzle} from '../reasoning/solve.ts';
 import {isShip, type Puzzle, sizeOf, usualFleet} from '../rules/puzzle.ts';
 import {givenMarks, newRecord, play} from '../rules/record.ts';
 import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
-import {viewPuzzle} from '../rules/view.ts';
+import {isSolved} from '../rules/view.ts';
 import {type OpenPuzzleView, puzzleIdPrefix} from '../views.ts';
 import {OpenPuzzle} from './open-puzzle.ts';
 import {canDiscard, readStoredPuzzles, type StoredPuzzles} from './overview.ts';
@@ -77,7 +77,7 @@ export class PuzzleRequests {
 			return read;
 		}
 
-		if (viewPuzzle(read.puzzle, givenMarks(read.puzzle)).solved) {
+		if (isSolved(read.puzzle, givenMarks(read.puzzle))) {
 			return refuse('Every ship of that puzzle is given, so there is nothing to solve');
 		}
 

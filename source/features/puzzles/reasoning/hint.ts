@@ -2,7 +2,7 @@ import type {Task} from '../../../engine/task.ts';
 import {wrongCells} from '../rules/check.ts';
 import {type Cell, type Grid, isShip, type Puzzle, sizeOf} from '../rules/puzzle.ts';
 import type {Marks, Move} from '../rules/record.ts';
-import {viewPuzzle} from '../rules/view.ts';
+import {isSolved} from '../rules/view.ts';
 import {withWaterRoundShips} from '../rules/water.ts';
 import {cellName} from '../rules/words.ts';
 import {Knowledge} from './knowledge.ts';
@@ -68,7 +68,7 @@ export function* findHint(
 		return pointOut(puzzle, marks, wrong);
 	}
 
-	if (viewPuzzle(puzzle, marks).solved) {
+	if (isSolved(puzzle, marks)) {
 		return undefined;
 	}
 

@@ -41,7 +41,13 @@ export function sum(numbers: readonly Count[]): number {
 }
 
 export function range(length: number): number[] {
-	return Array.from({length}, (_, index) => index);
+	// `Array.from` takes ten times as long.
+	const numbers: number[] = [];
+	while (numbers.length < length) {
+		numbers.push(numbers.length);
+	}
+
+	return numbers;
 }
 
 export function linesOf({rows, columns}: Size): Line[] {

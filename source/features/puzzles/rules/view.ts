@@ -12,6 +12,7 @@ import {
 	range,
 	type Size,
 	sizeOf,
+	sum,
 	toGrid,
 } from './puzzle.ts';
 import type {Marks} from './record.ts';
@@ -123,8 +124,12 @@ function brokenCounts(puzzle: Puzzle, marks: Marks): BrokenRule[] {
 
 function brokenCells(size: Size, symbols: readonly string[]): BrokenRule[] {
 	return symbols.flatMap((symbol, cell) => {
+		if (!isShip(symbol)) {
+			return [];
+		}
+
 		const name = cellName(size, cell);
-		const broken = (isShip(symbol) ? [-1, 1] : []).flatMap((right): BrokenRule[] => {
+		const broken = [-1, 1].flatMap((right): BrokenRule[] => {
 			const corner = neighbour(size, cell, 1, right) ?? -1;
 			const message = `${name} and ${cellName(size, corner)} touch at a corner`;
 			return isShip(symbols[corner]) ? [{rule: 'touch', cells: [cell, corner], message}] : [];
@@ -189,7 +194,12 @@ function viewAsMarked(puzzle: Puzzle, marks: Marks): PuzzleView {
 	};
 }
 
+/** Whether every ship is marked. The water need not be. */
+export function isSolved(puzzle: Puzzle, marks: Marks): boolean {
+	const shipCells = marks.split('#').length - 1;
+	return shipCells === sum(puzzle.fleet) && viewAsMarked(puzzle, marks.replaceAll('.', '~')).solved;
+}
+
 export function viewPuzzle(puzzle: Puzzle, marks: Marks): PuzzleView {
-	const filled = viewAsMarked(puzzle, marks.replaceAll('.', '~'));
-	return filled.solved ? filled : viewAsMarked(puzzle, marks);
+	return viewAsMarked(puzzle, isSolved(puzzle, marks) ? marks.replaceAll('.', '~') : marks);
 }
