@@ -1,4 +1,4 @@
-import {useState} from 'react';
+import {useMemo, useState} from 'react';
 import {Observable, type Watchable} from '../../common/observable.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import {parseLocations} from '../../engine/notation/notation.ts';
@@ -84,7 +84,7 @@ export function useCursor(board: BoardSize, options: CursorOptions): CursorContr
 		}
 	}
 
-	const table = aimingKeys(board);
+	const table = useMemo(() => aimingKeys(board), [board]);
 	useKeys(
 		// Where Enter does nothing, the key line needs its room for the keys that do.
 		enter ? table : {...table, move: {...table.move, hint: undefined}},
