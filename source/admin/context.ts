@@ -1,4 +1,5 @@
 import type {Cancel} from '../common/clock.ts';
+import type {OnProgress} from '../common/progress.ts';
 import type {Host} from '../host/host.ts';
 import type {Server} from '../server/admission/visits.ts';
 import type {ServerStorage} from '../storage/storage.ts';
@@ -11,6 +12,8 @@ export type AdminContext = {
 	readonly server?: Server;
 	/** The timers of a stop that has been ordered. A later order takes its place. */
 	readonly countdown: Cancel[];
+	/** Leads to the bar of the admin who gave the order. */
+	readonly onProgress?: OnProgress;
 	/** Asks a running server to stop. */
 	stop(): void;
 };

@@ -1,7 +1,9 @@
 import type {StartCommand} from '../client/actions.ts';
 import {GameStore} from '../client/game-store.ts';
 import type {Clock} from '../common/clock.ts';
+import type {Watchable} from '../common/observable.ts';
 import type {Part} from '../common/parts.ts';
+import type {Progress} from '../common/progress.ts';
 import {type Refusal, refuse} from '../engine/refusal.ts';
 import type {Host} from '../host/host.ts';
 import type {PlainPart} from '../plain/plain-part.ts';
@@ -10,6 +12,7 @@ import type {Answer, Command, Connect} from '../protocol/commands.ts';
 import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import type {ScreensPart} from '../ui/screens-part.ts';
 import {unlessAborted} from './io/abort.ts';
+import {progressBar} from './io/progress-bar.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
@@ -54,6 +57,8 @@ export type Caller = {
 	readonly stdio: Stdio;
 	/** Only on a server. */
 	readonly remote?: Remote;
+	/** Only at the machine: how far storage has come with a rebuild. */
+	readonly progress?: Watchable<Progress>;
 	/** Is given each session before anything runs in it. */
 	onSession?(session: GameStore): void;
 };
@@ -74,7 +79,7 @@ export async function withSession(
 	wantsScreen: boolean,
 	run: (context: CommandContext) => Promise<number>,
 ): Promise<number> {
-	const {host, identity, clock, features, remote} = caller;
+	const {host, identity, clock, features, remote, progress} = caller;
 	const terminal = wantsScreen ? caller.stdio.terminal : undefined;
 	const stopped = new AbortController();
 	const stop = (): void => stopped.abort();
@@ -121,6 +126,8 @@ export async function withSession(
 		terminal || notices.get().length === 0 ? undefined : printNotices(notices.take());
 	const stopPrinting = notices.subscribe(printNew);
 	printNew();
+	const bar = progressBar(stdio);
+	const stopBar = terminal ? undefined : progress?.subscribe(() => bar.show(progress.get()));
 	caller.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
@@ -135,6 +142,8 @@ export async function withSession(
 	} finally {
 		stop();
 		stopPrinting();
+		stopBar?.();
+		bar.end();
 		caller.stdio.signal.removeEventListener('abort', stop);
 		// The full screen showed these only in passing, and a path is worth having where it can be copied.
 		if (terminal && notices.all().length > 0) {

@@ -90,14 +90,14 @@ export type Service<Store extends Storage = Storage> = {
 	whyNameIsFixed?(player: string): Promise<Refusal | undefined>;
 	/** Whether showing a text to other players could give away a secret, such as a pass. */
 	revealsSecret?(text: string): Promise<boolean>;
+	/** A server is about to listen, and has time to read large files. */
+	warmUp?(): Promise<void>;
 	/** Its fields of the menu's overview. */
 	overview?(context: Context<Store>): Promise<Partial<Overview>>;
 	/** The table of ratings that it keeps, to be shown with the high scores. */
 	ratings?(connection: Connection): Promise<Ranking<Rating>> | undefined;
 	/** Every rating that it keeps, for the admin's tables. */
 	allRatings?(): Promise<readonly Rating[]>;
-	/** The unfinished games that it keeps for a player, outside that player's own folder. */
-	openGamesOf?(player: string): Promise<GameRecord[]>;
 	/** What a player who sits at no game is doing in it, as the admin is told. */
 	activityOf?(player: Player): string | undefined;
 	/** The admin has removed or muted somebody, so what they wrote must leave every screen. `id` is their handle. */

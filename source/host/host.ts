@@ -120,6 +120,18 @@ export class Host {
 		}
 	}
 
+	/** Reads ahead what the first players would otherwise wait for. Whatever the disk refuses is met again later. */
+	async warmUp(): Promise<void> {
+		try {
+			await this.storage.names.load();
+			for (const service of this.services) {
+				await service.warmUp?.();
+			}
+		} catch (error) {
+			storageCause(error);
+		}
+	}
+
 	async listening(): Promise<void> {
 		for (const service of this.services) {
 			await service.listening?.();

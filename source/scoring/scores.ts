@@ -1,6 +1,7 @@
 import {missilesBy, replay} from '../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../engine/game/record.ts';
 import {printDay, printPercent} from '../engine/notation/notation.ts';
+import {onceEach} from '../engine/once-each.ts';
 import {efficiency} from '../engine/rules/rules.ts';
 
 /** The one player of a local data folder, whatever names they play under. */
@@ -67,26 +68,47 @@ function rankedBy({adjusted, shots}: Score): number {
 	return adjusted === null ? Number.MAX_SAFE_INTEGER : (adjusted ?? shots);
 }
 
+function bestFirst(a: Score, b: Score): number {
+	return rankedBy(a) - rankedBy(b) || a.time - b.time;
+}
+
+/** Where each player's first row is. A table can have 50,000 rows, and is read far more often than it changes. */
+export const rowNumbers: (rows: readonly {readonly player: string}[]) => ReadonlyMap<string, number> =
+	onceEach((rows) => {
+		const numbers = new Map<string, number>();
+		for (let index = rows.length - 1; index >= 0; index--) {
+			numbers.set(rows[index]?.player ?? '', index);
+		}
+
+		return numbers;
+	});
+
 /** Adds scores to a table, best first, with ties to the earlier. Gives the same object if none wins a place. */
 export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
-	const held = new Map<string, string[]>();
-	const merged = [...table, ...added]
-		.sort((a, b) => rankedBy(a) - rankedBy(b) || a.time - b.time)
-		.filter(({player, game}) => {
-			const games = held.get(player) ?? [];
-			const fits = games.length < (player === localPlayer ? localTableSize : 1) && !games.includes(game);
-			held.set(player, fits ? [...games, game] : games);
-			return fits;
-		});
+	const held = new Map(added.map(({player}): [string, string[]] => [player, []]));
+	const merged = [...table, ...added].sort(bestFirst).filter(({player, game}) => {
+		const games = held.get(player);
+		if (!games) {
+			return true;
+		}
+
+		const fits = games.length < (player === localPlayer ? localTableSize : 1) && !games.includes(game);
+		held.set(player, fits ? [...games, game] : games);
+		return fits;
+	});
 	return merged.length === table.length && merged.every((score, index) => score === table[index])
 		? table
 		: merged;
 }
 
+const withBestLocalOnly = onceEach((table: readonly Score[]) => {
+	const best = table.find(({player}) => player === localPlayer);
+	return best ? table.filter((score) => score.player !== localPlayer || score === best) : table;
+});
+
 /** A table as it is shown. On a server the machine's own player holds one place, like anyone else. */
 export function shownScores(table: readonly Score[], isServer: boolean): readonly Score[] {
-	const best = table.find(({player}) => player === localPlayer);
-	return isServer && best ? table.filter((score) => score.player !== localPlayer || score === best) : table;
+	return isServer ? withBestLocalOnly(table) : table;
 }
 
 export function placeOf(shown: readonly Score[], own: Score): Place | undefined {
@@ -116,11 +138,14 @@ export function rank<Entry extends {player: string}>(
 	player: string | undefined,
 	mark?: (entry: Entry) => unknown,
 ): Ranking<Entry> {
-	const ownIndex = entries.findIndex((entry) => entry.player === player);
-	const ranks = mark && ranksOf(entries.slice(0, Math.max(topSize, ownIndex + 1)), mark);
+	const ownIndex = player === undefined ? -1 : (rowNumbers(entries).get(player) ?? -1);
+	const rankAt = (entry: Entry, index: number): number => {
+		const own = mark?.(entry);
+		return 1 + (mark ? entries.findIndex((other) => mark(other) === own) : index);
+	};
 	const place = (entry: Entry, index: number): Placed<Entry> => ({
 		...entry,
-		rank: ranks?.[index] ?? index + 1,
+		rank: rankAt(entry, index),
 		isOwn: entry.player === player,
 	});
 	const own = entries[ownIndex];

@@ -1,3 +1,4 @@
+import {type OnProgress, withProgress} from '../common/progress.ts';
 import type {GameKind} from '../engine/game/kinds.ts';
 import type {GameRecord} from '../engine/game/record.ts';
 import type {GameIndex} from '../scoring/game-index.ts';
@@ -14,6 +15,8 @@ export type StoreOptions = {
 	/** The most unfinished games that one player may keep. */
 	readonly unfinishedLimit?: number;
 	readonly writeBatch?: WriteBatch;
+	/** Is told how far a rebuild or other long work has come. */
+	readonly onProgress?: OnProgress;
 };
 
 /** What is read of a player whose games have changed. An account that is joined to another has no games. */
@@ -57,6 +60,8 @@ export type StorePart = {
 	outcomeOf?(folder: DataFolder, record: GameRecord): Outcome | undefined;
 	/** Whether an account has a place in something that does not show in its own folder. */
 	isTakingPart?(folder: DataFolder, account: string): boolean;
+	/** The games that it keeps for a player outside that player's own folder, as an export lists them. */
+	openGamesOf?(folder: DataFolder, player: string): GameRecord[];
 	/** All that an account had in its folder, besides games, has moved to another's. */
 	handOver?(folder: DataFolder, from: string, to: string): void;
 	/** Players are being erased. Their folders have gone, games have lost their names, and derived files are rebuilt next. */
@@ -89,6 +94,11 @@ export class DataFolder {
 		this.derived = parts.flatMap((part) => part.derived ?? []);
 		this.documents = new Documents(options.folder, tell, options.writeBatch);
 		folders.set(this.documents, this);
+	}
+
+	/** Goes through a long list, and tells whoever is waiting how far it has come. */
+	withProgress<Item>(doing: string, items: readonly Item[]): Iterable<Item> {
+		return withProgress(doing, items, this.options.onProgress);
 	}
 
 	/** This folder's one instance of a class, such as a store. */

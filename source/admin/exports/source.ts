@@ -1,3 +1,4 @@
+import type {OnProgress} from '../../common/progress.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import type {ServerStorage} from '../../storage/storage.ts';
@@ -10,6 +11,7 @@ export type ExportSource = {
 	readonly storage: ServerStorage;
 	/** By player. */
 	readonly names: ReadonlyMap<string, string>;
+	readonly onProgress: OnProgress | undefined;
 };
 
 export function incomplete(why: string): Refusal {

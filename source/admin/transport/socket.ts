@@ -1,7 +1,9 @@
 // Orders over a server's local socket. Anybody on the machine may connect to that, so each side proves that
 // it can read the folder's secret, which only the folder's owner can. The secret itself is never sent.
+
 import {createHmac, randomBytes, timingSafeEqual} from 'node:crypto';
 import type {Socket} from 'node:net';
+import type {OnProgress, Progress} from '../../common/progress.ts';
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import type {Report} from '../report.ts';
 
@@ -15,7 +17,14 @@ export const unanswered: Refusal = refuse(
 	'The server went before it answered, so that may or may not have been done',
 );
 
-type Message = {readonly nonce?: unknown; readonly proof?: unknown; readonly body?: unknown};
+type Message = {
+	readonly nonce?: unknown;
+	readonly proof?: unknown;
+	readonly body?: unknown;
+	/** A caller from before there were bars would take progress for the answer. */
+	readonly wantsProgress?: unknown;
+	readonly progress?: unknown;
+};
 
 function prove(secret: string, role: 'admin' | 'server', nonce: unknown): string {
 	return createHmac('sha256', secret).update(`${role} ${nonce}`).digest('hex');
@@ -55,7 +64,7 @@ function send(socket: Socket, message: Message): void {
 export async function answerCaller(
 	socket: Socket,
 	secret: string,
-	execute: (order: unknown) => Promise<Report | Refusal>,
+	execute: (order: unknown, onProgress?: OnProgress) => Promise<Report | Refusal>,
 ): Promise<void> {
 	const nonce = randomBytes(16).toString('hex');
 	const timer = setTimeout(() => socket.destroy(), timeouts.caller).unref();
@@ -67,7 +76,9 @@ export async function answerCaller(
 	}
 
 	clearTimeout(timer);
-	send(socket, {proof: prove(secret, 'server', call.nonce), body: await execute(call.body)});
+	const proof = prove(secret, 'server', call.nonce);
+	const onProgress: OnProgress = (progress) => send(socket, {proof, progress});
+	send(socket, {proof, body: await execute(call.body, call.wantsProgress ? onProgress : undefined)});
 	socket.end();
 }
 
@@ -76,6 +87,7 @@ export async function giveOrder(
 	socket: Socket,
 	secret: string,
 	order: object,
+	onProgress?: OnProgress,
 ): Promise<Report | Refusal | undefined> {
 	const nonce = randomBytes(16).toString('hex');
 	const messages = messagesOf(socket, longestReport);
@@ -93,11 +105,25 @@ export async function giveOrder(
 			return isSilent ? refuse('The server does not answer; it may have been suspended') : undefined;
 		}
 
-		send(socket, {nonce, proof: prove(secret, 'admin', challenge.nonce), body: order});
-		const {value: answer} = await messages.next();
-		return answer && isProof(prove(secret, 'server', nonce), answer)
-			? (answer.body as Report | Refusal)
-			: unanswered;
+		send(socket, {
+			nonce,
+			proof: prove(secret, 'admin', challenge.nonce),
+			body: order,
+			wantsProgress: onProgress !== undefined,
+		});
+		for await (const message of messages) {
+			if (!isProof(prove(secret, 'server', nonce), message)) {
+				break;
+			}
+
+			if (message.progress === undefined) {
+				return message.body as Report | Refusal;
+			}
+
+			onProgress?.(message.progress as Progress);
+		}
+
+		return unanswered;
 	} finally {
 		socket.destroy();
 	}

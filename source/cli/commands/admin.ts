@@ -1,4 +1,5 @@
 // The admin's side of every order: its command line, and its way to the server.
+
 import {notRunning} from '../../admin/context.ts';
 import {giveOrder} from '../../admin/transport/socket.ts';
 import {isRefusal, type Refusal, refuse, spellOutControls} from '../../engine/refusal.ts';
@@ -9,6 +10,7 @@ import type {Stdio} from '../../terminal/terminal.ts';
 import {combine} from '../arguments/fields.ts';
 import {type CommandDefinition, type LocalPlace, localCommand} from '../command.ts';
 import {unlessAborted} from '../io/abort.ts';
+import {progressBar} from '../io/progress-bar.ts';
 import {
 	type AdminSide,
 	type Answer,
@@ -59,12 +61,13 @@ async function deliver(
 	stdio: Stdio,
 	machine: Machine,
 ): Promise<Answer> {
+	const bar = progressBar(stdio);
 	const answer = await retry(async () => {
 		const socket = await callClaimant(place.folder, secret);
 		return socket
-			? giveOrder(socket, secret, order)
-			: executeOnStoppedServer(order, place, secret, stdio, machine);
-	});
+			? giveOrder(socket, secret, order, bar.show)
+			: executeOnStoppedServer(order, place, secret, stdio, machine, bar.show);
+	}).finally(bar.end);
 	return answer ?? refuse(`Another process has ${place.folder}, and takes no orders`);
 }
 

@@ -6,19 +6,23 @@ import {diskCause} from '../../storage/files/errors.ts';
 import {giveToOwner} from '../../storage/files/ownership.ts';
 import {backUp} from '../../storage/server/backup.ts';
 import {orderLogFile, recordOrder} from '../../storage/server/order-log.ts';
+import {type ProgressBar, progressBar} from '../io/progress-bar.ts';
 import {type Answer, order, pathArgument} from './order.ts';
 
-function copyFolder(folder: string, copy: string): Answer {
+function copyFolder(folder: string, copy: string, bar: ProgressBar): Answer {
 	try {
-		return say(`Copied ${count(backUp(folder, path.resolve(copy)), 'file')} to ${path.resolve(copy)}.`);
+		return say(
+			`Copied ${count(backUp(folder, path.resolve(copy), bar.show), 'file')} to ${path.resolve(copy)}.`,
+		);
 	} catch (error) {
+		bar.end();
 		return refuse(`No backup could be made in ${copy}: ${diskCause(error)}`);
 	}
 }
 
 /** The server has no part in a backup, so the command records the order itself. */
-function makeBackup(folder: string, copy: string, now: number): Answer {
-	const answer = copyFolder(folder, copy);
+function makeBackup(folder: string, copy: string, now: number, bar: ProgressBar): Answer {
+	const answer = copyFolder(folder, copy, bar);
 	try {
 		recordOrder(folder, {
 			time: new Date(now).toISOString(),
@@ -37,6 +41,6 @@ export const backup = order({
 	description: 'make an exact copy of the data folder, even while people play',
 	job: 'The server',
 	fields: {copy: pathArgument('<folder>')},
-	give: ({print, folderProblem, folder, clock}, {copy}): Promise<number> =>
-		print(folderProblem() ?? makeBackup(folder, copy, clock.now())),
+	give: ({print, folderProblem, folder, clock, stdio}, {copy}): Promise<number> =>
+		print(folderProblem() ?? makeBackup(folder, copy, clock.now(), progressBar(stdio))),
 });

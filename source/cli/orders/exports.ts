@@ -13,7 +13,7 @@ import type {ExportTable, WarnedTable} from './orders-part.ts';
 
 /** Also gives what storage came across on the way, such as a file that it could not read. */
 async function readRows(
-	{host}: AdminContext,
+	{host, onProgress}: AdminContext,
 	table: ExportTable,
 	choices: object,
 ): Promise<{rows: Row[] | WarnedTable | Refusal; notices: string[]}> {
@@ -23,7 +23,7 @@ async function readRows(
 		notices.add(notice);
 	});
 	await storage.admin.unscoredGames();
-	const rows = await table.rows({host, storage, names: await storage.names.fullNames()}, choices);
+	const rows = await table.rows({host, storage, names: await storage.names.fullNames(), onProgress}, choices);
 	return {rows, notices: [...notices]};
 }
 

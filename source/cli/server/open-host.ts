@@ -1,7 +1,9 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
+import {subscribeTo} from '../../common/observable.ts';
 import {loadParts} from '../../common/parts.ts';
+import type {OnProgress} from '../../common/progress.ts';
 import {hostPartOf} from '../../feature.ts';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
@@ -21,13 +23,28 @@ export type HostOptions = Pick<Resources, 'serverName' | 'isChatOff' | 'log' | '
 	waysIn?(): WaysIn | undefined;
 };
 
+type OpenHost = {
+	readonly host: Host;
+	/** Does some work, and meanwhile tells of storage's long work, which it may be waiting for. */
+	watching<Result>(onProgress: OnProgress | undefined, work: () => Promise<Result>): Promise<Result>;
+	release(): Promise<unknown>;
+};
+
 /** The host, on a storage thread and a pool of solvers, which `release` ends. */
-export async function openHost(
-	options: HostOptions,
-	machine: Machine,
-): Promise<{host: Host; release(): Promise<unknown>}> {
+export async function openHost(options: HostOptions, machine: Machine): Promise<OpenHost> {
 	const {place, secrets, timeZone, serverName, isChatOff, log, onFault} = options;
-	const thread = startStorageThread(machine.workers.storage, {...place, unfinishedLimit, isServer: true});
+	const watchers = new Set<OnProgress | undefined>();
+	const onProgress: OnProgress = (progress) => {
+		for (const watcher of watchers) {
+			watcher?.(progress);
+		}
+	};
+	const thread = startStorageThread(machine.workers.storage, {
+		...place,
+		unfinishedLimit,
+		isServer: true,
+		onProgress,
+	});
 	// One core is left to the players' keys.
 	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
 	const resources: Resources = {
@@ -52,5 +69,9 @@ export async function openHost(
 		},
 	};
 	const host = new Host(resources, await loadParts(machine.features, hostPartOf));
-	return {host, release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()])};
+	return {
+		host,
+		watching: (watcher, work) => work().finally(subscribeTo(watchers, watcher)),
+		release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()]),
+	};
 }

@@ -15,6 +15,7 @@ import type {Stdio} from '../../terminal/terminal.ts';
 import type {ServeRequest} from '../arguments/serve.ts';
 import type {LocalOptions} from '../command.ts';
 import {fail, printLines} from '../io/output.ts';
+import {progressBar} from '../io/progress-bar.ts';
 import {type Machine, storePlace} from '../startup/machine.ts';
 import {claimFolder} from './folder-claim.ts';
 import {openLog} from './log.ts';
@@ -157,7 +158,9 @@ export async function runServe(
 		players: request.maxPlayers,
 		connectionsPerAddress: request.maxPerAddress,
 	};
+	const bar = progressBar(stdio);
 	const onListening = (listening: Listening): void => {
+		bar.end();
 		if (publicAddress?.port === 0) {
 			publicAddress.port = listening.port;
 		}
@@ -179,6 +182,7 @@ export async function runServe(
 		serverName: settings.serverName || undefined,
 		publicAddress,
 		isChatOff: !settings.chat,
+		onProgress: bar.show,
 	};
 	const server = await startGameServer(
 		{...serverSetup, host, port, web, limits, place, secrets, authorizedKeys, log, onFault, onListening},

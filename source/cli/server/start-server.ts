@@ -1,5 +1,7 @@
 import type {AdminContext} from '../../admin/context.ts';
 import type {Report} from '../../admin/report.ts';
+import {atMost} from '../../common/clock.ts';
+import type {OnProgress} from '../../common/progress.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {loadGate} from '../../feature.ts';
 import type {WaysIn} from '../../protocol/ways-in.ts';
@@ -31,6 +33,8 @@ type ServerSettings = HostOptions & {
 	/** The path of the keys file. */
 	readonly authorizedKeys: string | undefined;
 	readonly web?: WebOptions;
+	/** Is told of the long work of a start. */
+	readonly onProgress?: OnProgress;
 	/** Called once it is listening, before any line of the log that a player or the keys cause. */
 	onListening?(listening: Listening): void;
 };
@@ -38,19 +42,23 @@ type ServerSettings = HostOptions & {
 export type RunningServer = Listening & {
 	/** Resolves when the admin has ordered a stop. */
 	readonly stopOrdered: Promise<void>;
-	execute(order: unknown): Promise<Report | Refusal>;
+	execute(order: unknown, onProgress?: OnProgress): Promise<Report | Refusal>;
 	close(): Promise<void>;
 };
+
+/** In milliseconds. After that it listens all the same, and only those who need the rest wait for it. */
+const longestWarmUp = 10_000;
 
 /** Puts the game behind SSH and the web: one store, solver pool and host, and a session for each command. */
 export async function startGameServer(options: ServerSettings, machine: Machine): Promise<RunningServer> {
 	const {features} = machine;
 	const orders = await loadOrders(features);
 	let waysIn: WaysIn | undefined;
-	const {host, release} = await openHost({...options, waysIn: () => waysIn}, machine);
+	const {host, watching, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	const isClosed = await host.storage.directory.isClosed();
 	await host.restore();
+	await watching(options.onProgress, () => atMost(machine.clock, longestWarmUp, host.warmUp()));
 	const {authorizedKeys} = options;
 	const gate = (await loadGate(features)).open({
 		host,
@@ -81,7 +89,8 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	return {
 		...listening,
 		stopOrdered,
-		execute: (order): Promise<Report | Refusal> => execute(orders, context, order),
+		execute: (order, onProgress): Promise<Report | Refusal> =>
+			watching(onProgress, () => execute(orders, {...context, onProgress}, order)),
 		async close(): Promise<void> {
 			host.close();
 			await server.close();

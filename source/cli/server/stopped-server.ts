@@ -1,6 +1,7 @@
 import {stoppedContext} from '../../admin/context.ts';
 import type {Report} from '../../admin/report.ts';
 import type {Facts} from '../../common/log.ts';
+import type {OnProgress} from '../../common/progress.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {storageCause} from '../../host/resources.ts';
 import {Documents} from '../../storage/files/documents.ts';
@@ -30,6 +31,7 @@ export async function executeOnStoppedServer(
 	dailySecret: string,
 	stdio: Stdio,
 	machine: Machine,
+	onProgress: OnProgress,
 ): Promise<Report | Refusal | undefined> {
 	const releaseFolder = await claimFolder(place.folder, dailySecret);
 	if (isRefusal(releaseFolder)) {
@@ -55,13 +57,14 @@ export async function executeOnStoppedServer(
 		return settings;
 	}
 
-	const {host, release} = await openHost(
+	const {host, watching, release} = await openHost(
 		{place, secrets: {dailySecret}, timeZone: settings.timeZone, log, onFault},
 		machine,
 	);
 	try {
 		await host.load();
-		return await execute(await loadOrders(machine.features), stoppedContext(host), order);
+		const orders = await loadOrders(machine.features);
+		return await watching(onProgress, () => execute(orders, {...stoppedContext(host), onProgress}, order));
 	} catch (error) {
 		return refuse(`That could not be done: ${storageCause(error)}`);
 	} finally {

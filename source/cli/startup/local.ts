@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {localDailySeed} from '../../client/text/daily.ts';
+import {Observable} from '../../common/observable.ts';
 import {loadParts} from '../../common/parts.ts';
+import type {Progress} from '../../common/progress.ts';
 import {featuresFor, hostPartOf, loadStores} from '../../feature.ts';
 import {Host} from '../../host/host.ts';
 import type {Resources} from '../../host/resources.ts';
@@ -39,7 +41,9 @@ async function localCaller(
 	const place = storePlace(options);
 	// In a server's folder, scoring a game or rebuilding a table must keep the server's own files in step too.
 	const isServersFolder = fs.existsSync(path.join(place.folder, 'host-key.json'));
-	const storage = answerFrom(place, await loadStores(machine.features, isServersFolder));
+	const progress = new Observable<Progress>({doing: '', done: 0});
+	const onProgress = (latest: Progress): void => progress.set(latest);
+	const storage = answerFrom({...place, onProgress}, await loadStores(machine.features, isServersFolder));
 	const {clock, random} = machine;
 	const solver = lazySolver(machine);
 	const resources: Resources = {
@@ -57,7 +61,14 @@ async function localCaller(
 		},
 	};
 	const host = new Host(resources, await loadParts(features, hostPartOf));
-	return {host, features, clock, stdio, identity: {kind: 'local', login: loginName(), alias: options.name}};
+	return {
+		host,
+		features,
+		clock,
+		stdio,
+		progress,
+		identity: {kind: 'local', login: loginName(), alias: options.name},
+	};
 }
 
 function localPlace({options, plain}: LocalRequest, stdio: Stdio, machine: Machine): LocalPlace {

@@ -34,7 +34,9 @@ function skeletonOf(text: string): string {
  * characters. There are two, since `Ian` reads as `ian` and looks like `lan`.
  */
 export function lookalikeKeys(name: string): string[] {
-	return [skeletonOf(name.toLowerCase()), skeletonOf(name)];
+	const lowered = name.toLowerCase();
+	const look = skeletonOf(lowered);
+	return [look, lowered === name ? look : skeletonOf(name)];
 }
 
 const ownLooks = new Set(ownWords.flatMap(lookalikeKeys));

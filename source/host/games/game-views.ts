@@ -7,6 +7,7 @@ import {
 	isGuestAt,
 	unrankedReason,
 } from '../../engine/game/record.ts';
+import {stateOf} from '../../engine/game/state.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
@@ -51,16 +52,6 @@ export function describeProgress(game: Game, side: Side, names: readonly string[
 	}
 
 	return won ? shots : 'given up';
-}
-
-function stateOf({ending, policy}: Game, side: Side): GameSummary['state'] {
-	if (ending?.winner === undefined) {
-		return ending ? 'void' : 'unfinished';
-	}
-
-	const canBeLost = policy.duel !== undefined || ending.reason === 'out-of-missiles';
-	const [won, lost] = canBeLost ? (['won', 'lost'] as const) : (['finished', 'discarded'] as const);
-	return ending.winner === side ? won : lost;
 }
 
 export function summarize(record: GameRecord, side: Side, adjustedShots?: number): GameSummary {

@@ -2,6 +2,7 @@ import type {TimeZone} from '../../common/time-zones.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import type {Policy} from '../../engine/game/kinds.ts';
 import type {Note} from '../../engine/game/record.ts';
+import type {GameState} from '../../engine/game/state.ts';
 import type {View} from '../../engine/game/view.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {Outcome} from '../../scoring/scores.ts';
@@ -97,7 +98,7 @@ export type GameSummary = {
 	readonly progress: string;
 	readonly time: number;
 	readonly unranked: string | undefined;
-	readonly state: 'unfinished' | 'finished' | 'discarded' | 'won' | 'lost' | 'void';
+	readonly state: GameState;
 	/** The player's own. */
 	readonly shots: number;
 	/** Whether those sank the fleet. Only then is there an adjusted score, once it has been worked out. */

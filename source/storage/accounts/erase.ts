@@ -30,13 +30,26 @@ function anyOf(texts: readonly string[]): RegExp {
 
 function* filesIn(documents: Documents, folder: string): Generator<string> {
 	for (const entry of documents.entries(folder)) {
-		const name = folder === '' ? entry : `${folder}/${entry}`;
-		const stats = fs.lstatSync(documents.pathOf(name), {throwIfNoEntry: false});
-		if (stats?.isDirectory()) {
-			yield* filesIn(documents, name);
-		} else if (stats?.isFile()) {
-			yield name;
-		}
+		yield* filesAt(documents, `${folder}/${entry}`);
+	}
+}
+
+function* filesAt(documents: Documents, name: string): Generator<string> {
+	const stats = fs.lstatSync(documents.pathOf(name), {throwIfNoEntry: false});
+	if (stats?.isDirectory()) {
+		yield* filesIn(documents, name);
+	} else if (stats?.isFile()) {
+		yield name;
+	}
+}
+
+function* everyFile(folder: DataFolder, doing: string): Generator<string> {
+	const {documents} = folder;
+	const names = documents
+		.entries('')
+		.flatMap((name) => (name === 'players' ? documents.entries(name).map((id) => `${name}/${id}`) : name));
+	for (const name of folder.withProgress(doing, names)) {
+		yield* filesAt(documents, name);
 	}
 }
 
@@ -82,7 +95,7 @@ export function* erase(folder: DataFolder, erasure: Erasure): LongWork {
 	}
 
 	removeFolders();
-	for (const file of filesIn(documents, '')) {
+	for (const file of everyFile(folder, 'Erasing from the games')) {
 		if (gameFile.test(file)) {
 			eraseFromGame(documents, file, accounts, redact);
 		}
@@ -98,7 +111,7 @@ export function* erase(folder: DataFolder, erasure: Erasure): LongWork {
 	// The rebuild leaves an empty career.
 	removeFolders();
 	// These come last, since the steps above set aside what they find damaged.
-	for (const file of filesIn(documents, '')) {
+	for (const file of everyFile(folder, 'Erasing from other files')) {
 		if (file === orderLogFile) {
 			changeText(documents, file, (text) => redactOrders(text, redact));
 		} else if (leftover.test(file)) {

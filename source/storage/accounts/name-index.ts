@@ -9,14 +9,16 @@ import {directoryOf, storedPlayers} from './accounts-file.ts';
 
 /** Every name on a server, kept in memory so that a new name can be checked against them all. */
 export class Names {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #names = new Map<string, string>();
 	/** Players by how their names look. Several can share a look: names from version 1.0.0, and those that the admin gave. */
 	readonly #byLook = new Map<string, readonly string[]>();
 	#isWhole = false;
 
-	constructor({documents}: DataFolder) {
-		this.#documents = documents;
+	constructor(folder: DataFolder) {
+		this.#folder = folder;
+		this.#documents = folder.documents;
 	}
 
 	/** By player. */
@@ -86,10 +88,8 @@ export class Names {
 		const directory = directoryOf(this.#documents);
 		const chosen = (): string | undefined => {
 			// A profile that cannot be read is reported to its owner, when they come.
-			const reading = this.#documents.exists(profileFile(player))
-				? this.#documents.inspect(profileFile(player), profileFormat)
-				: undefined;
-			return reading?.state === 'sound' ? reading.value.name : undefined;
+			const reading = this.#documents.inspect(profileFile(player), profileFormat);
+			return reading.state === 'sound' ? reading.value.name : undefined;
 		};
 		const isPlayer =
 			player !== localPlayer && directory.playerOf(player) === player && !directory.isErased(player);
@@ -99,10 +99,11 @@ export class Names {
 	/** Reads every name, unless that has been done. */
 	*load(): LongWork {
 		if (!this.#isWhole) {
-			for (const player of [
+			const players = [
 				...storedPlayers(this.#documents),
 				...directoryOf(this.#documents).playersWithFixedNames,
-			]) {
+			];
+			for (const player of this.#folder.withProgress('Reading the names', players)) {
 				this.refresh(player);
 				yield;
 			}

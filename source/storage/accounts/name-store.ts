@@ -1,6 +1,7 @@
 import {isSameName} from '../../common/player-names.ts';
 import type {Profile} from '../../engine/accounts/profile.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import type {LongWork} from '../derived/long-work.ts';
 import {writeScoresFile} from '../derived/scores-file.ts';
 import type {Documents} from '../files/documents.ts';
 import type {DataFolder} from '../store-part.ts';
@@ -18,6 +19,11 @@ export class NameStore {
 		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#names = folder.shared(Names);
+	}
+
+	/** Reads every name now, so that no newcomer has to wait for that. */
+	*load(): LongWork {
+		yield* this.#names.load();
 	}
 
 	/** By player. */

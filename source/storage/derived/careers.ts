@@ -9,7 +9,7 @@ import {defineFormat, type Format} from '../files/format.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {isStillOpen} from '../games/game-files.ts';
 import {finishedFolder} from '../games/game-paths.ts';
-import type {DerivedFile} from '../store-part.ts';
+import type {DataFolder, DerivedFile} from '../store-part.ts';
 import {type LongWork, NeedsRebuild} from './long-work.ts';
 import {Table} from './table.ts';
 
@@ -26,9 +26,16 @@ function careerFile(player: string): string {
 	return `players/${player}/career.json`;
 }
 
-function* rebuildCareer(documents: Documents, player: string): LongWork {
+function* rebuildCareer(folder: DataFolder, player: string): LongWork {
+	const {documents} = folder;
+	const games = new FinishedGames(documents, player);
 	let career = emptyCareer;
-	for (const record of new FinishedGames(documents, player)) {
+	for (const file of folder.withProgress('Counting the games', games.files)) {
+		const record = games.read(file);
+		if (!record) {
+			continue;
+		}
+
 		const counted = isStillOpen(documents, player, record.id)
 			? [...career.counted, record.id]
 			: career.counted;
@@ -44,10 +51,11 @@ export const careerTable: Table<Career> = new Table({
 	format: careerFormat,
 	empty: emptyCareer,
 	fileOf: careerFile,
-	rebuildOf({documents}, player): NeedsRebuild | undefined {
+	rebuildOf(folder, player): NeedsRebuild | undefined {
+		const {documents} = folder;
 		const accounts = directoryOf(documents).accountsOf(player);
 		return accounts.some((account) => documents.exists(finishedFolder(account)))
-			? new NeedsRebuild(careerFile(player), () => rebuildCareer(documents, player))
+			? new NeedsRebuild(careerFile(player), () => rebuildCareer(folder, player))
 			: undefined;
 	},
 });

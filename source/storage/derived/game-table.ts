@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import {trackProgress} from '../../common/progress.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {storedPlayers} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
@@ -93,8 +94,13 @@ export class GameTable<Value extends object, Entry> implements DerivedFile {
 		const {documents} = folder;
 		const tables = folder.derived.filter((file) => file instanceof GameTable);
 		const found = new Map(tables.map((table) => [table, new Map<string, unknown[]>()]));
-		for (const player of storedPlayers(documents)) {
-			for (const record of new FinishedGames(documents, player)) {
+		const players = storedPlayers(documents);
+		const report = trackProgress('Rebuilding the tables', folder.options.onProgress);
+		for (const [index, player] of players.entries()) {
+			const games = new FinishedGames(documents, player);
+			let read = 0;
+			for (const record of games) {
+				report((index + read++ / games.files.length) / players.length);
 				for (const [table, entries] of found) {
 					table.gather(entries, record);
 				}
@@ -102,6 +108,7 @@ export class GameTable<Value extends object, Entry> implements DerivedFile {
 				yield;
 			}
 
+			report((index + 1) / players.length);
 			yield;
 		}
 

@@ -1,4 +1,5 @@
 import type {GameIndex} from '../../scoring/game-index.ts';
+import {rowNumbers} from '../../scoring/scores.ts';
 import type {DataFolder, DerivedFile} from '../store-part.ts';
 import type {LongWork} from './long-work.ts';
 
@@ -21,11 +22,18 @@ function withRows<Row extends PlayerRow>(
 	fresh: ReadonlyMap<string, Row | undefined>,
 ): readonly Row[] {
 	// A row that was read from a file lacks the fields that are undefined.
-	const isSame = (one: Row, other: Row | undefined): boolean => JSON.stringify(one) === JSON.stringify(other);
-	const kept = rows.filter((row) => !fresh.has(row.player) || isSame(row, fresh.get(row.player)));
-	const keptPlayers = new Set(kept.map(({player}) => player));
-	const added = [...fresh.values()].flatMap((row) => (row && !keptPlayers.has(row.player) ? [row] : []));
-	return kept.length === rows.length && added.length === 0 ? rows : [...kept, ...added];
+	const isSame = (one: Row | undefined, other: Row | undefined): boolean =>
+		JSON.stringify(one) === JSON.stringify(other);
+	const numbers = rowNumbers(rows);
+	const changed = new Map(
+		[...fresh].filter(([player, row]) => !isSame(rows[numbers.get(player) ?? -1], row)),
+	);
+	return changed.size === 0
+		? rows
+		: [
+				...rows.filter(({player}) => !changed.has(player)),
+				...[...changed.values()].flatMap((row) => row ?? []),
+			];
 }
 
 export function fedByGameIndex<Row extends PlayerRow>(tables: PlayerRows<Row>): DerivedFile {

@@ -1,15 +1,15 @@
-import {LRUCache} from 'lru-cache';
-import './home.ts';
 import fs from 'node:fs';
 import path from 'node:path';
-import Conf from 'conf';
+import {LRUCache} from 'lru-cache';
 import {diskCause, errorCode, StorageError} from './errors.ts';
 import {FileWriter} from './file-writer.ts';
 import {moveFile, removeFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
 import {WriteBatch} from './write-batch.ts';
 
-const rememberedFiles = 32;
+/** In bytes. They are counted by size, so that many players' small files do not push out a large table. */
+const rememberedBytes = 40 * 1024 * 1024;
+const leastCounted = 256 * 1024;
 const rememberedListings = 4;
 /** The coarsest clock of any file system, in milliseconds. */
 const folderClockStep = 2000;
@@ -26,7 +26,7 @@ function stampOf(stats: fs.Stats): string {
 export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
-	readonly #remembered = new LRUCache<string, {stamp: string; value: unknown}>({max: rememberedFiles});
+	readonly #remembered = new LRUCache<string, {stamp: string; value: unknown}>({maxSize: rememberedBytes});
 	readonly #listings = new LRUCache<string, {stamp: string; names: readonly string[]}>({
 		max: rememberedListings,
 	});
@@ -66,10 +66,13 @@ export class Documents {
 	inspect<Value>(name: string, format: Format<Value>): Reading<Value> {
 		const file = this.pathOf(name);
 		try {
-			const stats = fs.statSync(file);
+			const stats = fs.statSync(file, {throwIfNoEntry: false});
+			if (!stats) {
+				return {state: 'missing'};
+			}
+
 			const known = this.#remembered.get(name);
 			if (known?.stamp === stampOf(stats)) {
-				this.#remember(name, format, stats, known.value as Value);
 				return {state: 'sound', value: known.value as Value};
 			}
 
@@ -77,12 +80,13 @@ export class Documents {
 				return {state: 'damaged'};
 			}
 
-			const reading = format.decode(this.#open(file).store);
+			// Opening a conf store for it would take twice as long, which tells over 100,000 games.
+			const reading = format.decode({...JSON.parse(fs.readFileSync(file, 'utf8'))});
 			if (reading.state === 'sound') {
 				this.#remember(name, format, stats, reading.value);
 			}
 
-			return reading.state === 'damaged' && !fs.existsSync(file) ? {state: 'missing'} : reading;
+			return reading;
 		} catch (error) {
 			if (error instanceof SyntaxError || error instanceof RangeError) {
 				return {state: 'damaged'};
@@ -241,22 +245,9 @@ export class Documents {
 		return names;
 	}
 
-	#open(file: string): Conf {
-		// conf reads a file when it is opened and again when it is asked; one parse will do.
-		let parsed: {text: string; value: Record<string, unknown>} | undefined;
-		return new Conf({
-			cwd: path.dirname(file),
-			configName: path.basename(file, '.json'),
-			deserialize(text: string): Record<string, unknown> {
-				parsed = parsed?.text === text ? parsed : {text, value: JSON.parse(text)};
-				return parsed.value;
-			},
-		});
-	}
-
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
 		if (format.isLarge) {
-			this.#remembered.set(name, {stamp: stampOf(stats), value});
+			this.#remembered.set(name, {stamp: stampOf(stats), value}, {size: Math.max(leastCounted, stats.size)});
 		}
 	}
 

@@ -6,6 +6,7 @@ import {FinishedGames} from '../games/finished-games.ts';
 import {correspondenceOwner, idOfFinishedFile, openFolder, serverOwner} from '../games/game-paths.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
+import {type ExportedPage, exportedGames} from './exported-games.ts';
 import {type OrderRecord, recordOrder} from './order-log.ts';
 import {readMotd, readSettings, type Settings, saveMotd, saveSettings} from './settings.ts';
 
@@ -17,10 +18,12 @@ export type Unreadable = {
 
 /** What a server's admin asks about the folder as a whole. */
 export class AdminStore {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
 
 	constructor(folder: DataFolder) {
+		this.#folder = folder;
 		this.#documents = folder.documents;
 		this.#games = folder.shared(OpenGames);
 	}
@@ -47,12 +50,16 @@ export class AdminStore {
 	*playersWithGame(game: string): LongWork<string[]> {
 		const holders: string[] = [];
 		this.#games.recover();
-		for (const player of storedPlayers(this.#documents)) {
+		for (const player of this.#folder.withProgress('Looking for the game', storedPlayers(this.#documents))) {
 			holders.push(...(new FinishedGames(this.#documents, player).byId.has(game) ? [player] : []));
 			yield;
 		}
 
 		return holders;
+	}
+
+	exportedGames(players: readonly string[], skip: number): ExportedPage {
+		return exportedGames(this.#folder, players, skip);
 	}
 
 	/** The ids of games that are over, and cannot be scored for now. */
@@ -66,7 +73,7 @@ export class AdminStore {
 		const found: Unreadable[] = [serverOwner, correspondenceOwner]
 			.flatMap((owner) => documents.listSetAside(owner))
 			.map((file) => ({file, isIndexed: true}));
-		for (const player of storedPlayers(this.#documents)) {
+		for (const player of this.#folder.withProgress('Checking the files', storedPlayers(this.#documents))) {
 			const finished = new FinishedGames(documents, player).setAside;
 			const indexed = new Set(
 				finished.length > 0 ? storedGameIndex(documents, player).map(({game}) => game) : [],

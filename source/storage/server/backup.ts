@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {type OnProgress, withProgress} from '../../common/progress.ts';
 import {errorCode, StorageError} from '../files/errors.ts';
 import {makeFolder, removeFile, removeIfEmpty, syncFile} from '../files/folders.ts';
 import {withLock} from '../files/lock.ts';
@@ -17,9 +18,11 @@ const longestHold = 8000;
 class Mirror {
 	readonly #from: string;
 	readonly #to: string;
+	readonly #onProgress: OnProgress | undefined;
 	#stamps = new Map<string, string>();
 
-	constructor(from: string, to: string) {
+	constructor(from: string, to: string, onProgress: OnProgress | undefined) {
+		this.#onProgress = onProgress;
 		this.#from = from;
 		this.#to = to;
 	}
@@ -45,6 +48,16 @@ class Mirror {
 		return gone.length > 0 || [...this.#stamps].some(([name, stamp]) => before.get(name) !== stamp);
 	}
 
+	#entriesOf(name: string, isFirstPass: boolean): Iterable<string> {
+		const entries = fs.readdirSync(path.join(this.#from, name));
+		// Nearly all of a large folder is its players'.
+		if (name === 'players') {
+			return withProgress(isFirstPass ? 'Copying' : 'Checking the copy', entries, this.#onProgress);
+		}
+
+		return name === '' ? entries.filter((entry) => !workInProgress.includes(entry)) : entries;
+	}
+
 	#visit(name: string, before: ReadonlyMap<string, string>): void {
 		const [from, to] = [path.join(this.#from, name), path.join(this.#to, name)];
 		try {
@@ -61,10 +74,8 @@ class Mirror {
 			}
 
 			this.#stamps.set(name, stamp);
-			for (const entry of stats.isDirectory() ? fs.readdirSync(from) : []) {
-				if (name !== '' || !workInProgress.includes(entry)) {
-					this.#visit(path.join(name, entry), before);
-				}
+			for (const entry of stats.isDirectory() ? this.#entriesOf(name, before.size === 0) : []) {
+				this.#visit(path.join(name, entry), before);
 			}
 		} catch (error) {
 			// It has moved on since it was listed, which the next pass sees.
@@ -94,12 +105,12 @@ function checkPlace(folder: string, copy: string): void {
  * Copies a data folder as it stands at one moment, and gives the number of files. A pass that finds no
  * change proves that. On a busy server the last pass holds the lock, which keeps saves waiting for that long.
  */
-export function backUp(folder: string, copy: string): number {
+export function backUp(folder: string, copy: string, onProgress?: OnProgress): number {
 	checkPlace(folder, copy);
 	makeFolder(copy);
 	fs.chmodSync(copy, 0o700);
 	fs.writeFileSync(path.join(copy, unfinishedMark), '');
-	const mirror = new Mirror(folder, copy);
+	const mirror = new Mirror(folder, copy, onProgress);
 	let passes = 0;
 	while (passes < passesWithoutLock && mirror.pass()) {
 		passes++;
@@ -116,7 +127,7 @@ export function backUp(folder: string, copy: string): number {
 		});
 	}
 
-	for (const file of mirror.files) {
+	for (const file of withProgress('Syncing the copy', mirror.files, onProgress)) {
 		syncFile(file, process.platform === 'win32' ? 'r+' : 'r');
 	}
 

@@ -1,6 +1,7 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {MessagePort} from 'node:worker_threads';
 import {createBirpc} from 'birpc';
+import type {OnProgress} from '../../common/progress.ts';
 import {diskCause} from '../files/errors.ts';
 import {WriteBatch} from '../files/write-batch.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
@@ -14,6 +15,9 @@ export type StorageWorker = {
 	finish(): Promise<void>;
 };
 
+/** What the worker tells the other end, with no answer. */
+export type StorageNews = {readonly progress: OnProgress};
+
 /** No answer leaves during a batch. */
 const batchMilliseconds = 15;
 
@@ -21,7 +25,10 @@ const batchMilliseconds = 15;
 export function answerPort(port: MessagePort, options: StoreOptions, parts: readonly StorePart[]): void {
 	const waiting: (() => void)[] = [];
 	const writeBatch = new WriteBatch();
-	const answer = answerCalls({...options, writeBatch}, parts);
+	const answer = answerCalls(
+		{...options, writeBatch, onProgress: (progress) => caller.progress(progress)},
+		parts,
+	);
 	let synced: Promise<unknown> = Promise.resolve();
 
 	/** It waits for the syncs of earlier calls too, so that no answer tells of what a power cut could undo. */
@@ -66,8 +73,12 @@ export function answerPort(port: MessagePort, options: StoreOptions, parts: read
 		writeBatch.unlock();
 	}
 
-	createBirpc<object, StorageWorker>(
+	const caller = createBirpc<StorageNews, StorageWorker>(
 		{answer: answerInBatch, finish},
-		{post: (message) => port.postMessage(message), on: (listener) => port.on('message', listener)},
+		{
+			post: (message) => port.postMessage(message),
+			on: (listener) => port.on('message', listener),
+			eventNames: ['progress'],
+		},
 	);
 }

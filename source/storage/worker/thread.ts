@@ -1,8 +1,9 @@
 import {type MessagePort, Worker} from 'node:worker_threads';
 import {type BirpcReturn, createBirpc} from 'birpc';
+import type {OnProgress} from '../../common/progress.ts';
 import type {Call, CallResult, StorageTransport} from '../storage.ts';
 import type {StoreOptions} from '../store-part.ts';
-import type {StorageWorker} from './port.ts';
+import type {StorageNews, StorageWorker} from './port.ts';
 
 type StorageThread = {
 	readonly transport: StorageTransport;
@@ -10,12 +11,14 @@ type StorageThread = {
 	close(): Promise<void>;
 };
 
+type Calls = BirpcReturn<StorageWorker, StorageNews>;
+
 const stopped: CallResult = {cause: 'the server is shutting down', notices: []};
 
 /** The calling end of a port that `answerPort` answers. */
-export function callPort(port: Worker | MessagePort): BirpcReturn<StorageWorker> {
-	return createBirpc<StorageWorker>(
-		{},
+export function callPort(port: Worker | MessagePort, onProgress: OnProgress = () => {}): Calls {
+	return createBirpc<StorageWorker, StorageNews>(
+		{progress: onProgress},
 		{
 			post: (message) => port.postMessage(message),
 			on(listener): void {
@@ -28,8 +31,8 @@ export function callPort(port: Worker | MessagePort): BirpcReturn<StorageWorker>
 }
 
 /** A store in its own thread: conf blocks until the disk has the bytes, which a server cannot wait for. */
-export function startStorageThread(workerFile: URL, options: StoreOptions): StorageThread {
-	let running: {worker: Worker; calls: BirpcReturn<StorageWorker>} | undefined;
+export function startStorageThread(workerFile: URL, {onProgress, ...options}: StoreOptions): StorageThread {
+	let running: {worker: Worker; calls: Calls} | undefined;
 	let isClosed = false;
 
 	function start(): NonNullable<typeof running> {
@@ -38,7 +41,7 @@ export function startStorageThread(workerFile: URL, options: StoreOptions): Stor
 			workerData: options,
 			resourceLimits: {maxYoungGenerationSizeMb: 6},
 		});
-		const calls = callPort(worker);
+		const calls = callPort(worker, onProgress);
 		worker.on('error', (error) => {
 			running = undefined;
 			calls.$rejectPendingCalls(({reject}) => reject(error));

@@ -63,8 +63,12 @@ export class AccountStore {
 
 	setLabels(lines: readonly KeyLabel[] | undefined): void {
 		// A class list has thousands of keys that have never played, which need no look at the disk.
-		const stored = new Set(this.#documents.entries('players'));
-		this.#commit(withLabels(this.#directory, lines, (account) => stored.has(account)));
+		let stored: ReadonlySet<string> | undefined;
+		const isStored = (account: string): boolean => {
+			stored ??= new Set(this.#documents.entries('players'));
+			return stored.has(account);
+		};
+		this.#commit(withLabels(this.#directory, lines, isStored));
 	}
 
 	link(key: string, player: string): void {

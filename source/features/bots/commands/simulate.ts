@@ -3,6 +3,7 @@ import os from 'node:os';
 import {unlessAborted} from '../../../cli/io/abort.ts';
 import {csvText} from '../../../cli/io/csv.ts';
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
+import {progressBar} from '../../../cli/io/progress-bar.ts';
 import {bucketsOf} from '../../../engine/histogram.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {isRefusal, listChoices, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
@@ -36,16 +37,9 @@ function printResult({level, games, mean, standardError, median, histogram}: Res
 	];
 }
 
-/** Redraws one line of standard error, where that is a terminal. */
-function progressBar(stdio: Stdio): (done: number) => void {
-	let shown = '';
-	return (done) => {
-		const bar = `[${'#'.repeat(Math.floor(done * barColumns)).padEnd(barColumns, '.')}] ${Math.floor(done * 100)}%`;
-		if (stdio.showsProgress && !stdio.signal.aborted && bar !== shown) {
-			shown = bar;
-			stdio.writeError(done < 1 ? `\r${bar}` : `\r${bar}\n`);
-		}
-	};
+function simulationBar(stdio: Stdio): (done: number) => void {
+	const bar = progressBar(stdio);
+	return (done) => bar.show({doing: 'Playing', done});
 }
 
 async function playEveryone(
@@ -56,7 +50,7 @@ async function playEveryone(
 	saver: GameSaver | undefined,
 ): Promise<{ofLevels: Result[]; ofBots: BotResult[]}> {
 	const {rules, levels, bots, games} = request;
-	const showProgress = progressBar(stdio);
+	const showProgress = simulationBar(stdio);
 	const players = levels.length + bots.length;
 	let played = games * levels.length;
 	const onCounted = (more: number): void => {
@@ -184,7 +178,7 @@ async function runDuels(
 		return fail(stdio, refuse('A duel needs two players; add one with --bot or --level'));
 	}
 
-	const showProgress = progressBar(stdio);
+	const showProgress = simulationBar(stdio);
 	const total = (games * duellists.length * (duellists.length - 1)) / 2;
 	let played = 0;
 	const tallies = await playEverybody(duellists, pool.solver, {

@@ -52,7 +52,7 @@ function entrantOf(
 function* rebuildEntrants(folder: DataFolder, event: string): LongWork {
 	const {documents} = folder;
 	const entrants: EventPlayer[] = [];
-	for (const player of storedPlayers(documents)) {
+	for (const player of folder.withProgress('Rebuilding the standings', storedPlayers(documents))) {
 		const indexed = yield* indexPlayers(documents, [player]);
 		entrants.push(...indexed.flatMap(({gameIndex}) => entrantOf(folder, event, player, gameIndex) ?? []));
 	}

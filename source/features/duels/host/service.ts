@@ -1,4 +1,3 @@
-import type {GameRecord} from '../../../engine/game/record.ts';
 import type {HostParts, Service} from '../../../host/context.ts';
 import type {Overview, Rating} from '../../../protocol/overview.ts';
 import type {Ranking} from '../../../scoring/scores.ts';
@@ -42,8 +41,6 @@ export default function startDuels(host: HostParts<ServerStorage>): Service<Serv
 		ratings: ({player, serverStorage}): Promise<Ranking<Rating>> | undefined =>
 			serverStorage?.ratings.ladder(player.id),
 		allRatings: (): Promise<readonly Rating[]> => storage.ratings.ratedPlayers(),
-		openGamesOf: async (player): Promise<GameRecord[]> =>
-			(await storage.duels.correspondence(player, false)).map(({record}) => record),
 		activityOf: (player): string | undefined =>
 			lobby.matchmaker.waits.has(player) ? 'waiting for an opponent' : undefined,
 		silence: (person): void =>

@@ -54,6 +54,11 @@ export default {
 		}
 	},
 	outcomeOf,
+	openGamesOf: (folder, player): GameRecord[] =>
+		folder
+			.shared(DuelStore)
+			.correspondence(player, false)
+			.map(({record}) => record),
 	erase: eraseFromLadder,
 	afterScoring: tellBothPlayers,
 	isTakingPart({documents}, account): boolean {

@@ -2,6 +2,7 @@
 
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {currentName} from '../../../storage/accounts/names.ts';
+import {type LongWork, NeedsRebuild} from '../../../storage/derived/long-work.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import type {PuzzleResult} from '../rules/saved.ts';
 import type {DailySolvers, PuzzleScore} from '../scores.ts';
@@ -14,27 +15,29 @@ const solversFile = (day: string): string => `puzzles/${day}.json`;
 type Solver = PuzzleScore & {readonly account: string};
 
 /** Goes through every account's solved puzzles, of which the list is only a summary. */
-function findSolvers(documents: Documents, day: string): Solver[] {
-	return documents
-		.entries('players')
-		.flatMap((account) => {
-			const results = documents.read(resultsFile(account), resultsFormat)?.results ?? [];
-			return results
-				.filter((result) => result.day === day && result.isOnTime)
-				.map((result) => ({...result, account}));
-		})
-		.sort((a, b) => a.solvedAt - b.solvedAt)
-		.map(({account, hints, milliseconds}) => ({account, hints, milliseconds}));
-}
-
-/** A list that is lost or damaged is rebuilt. */
-function loadSolvers(documents: Documents, day: string): readonly Solver[] {
-	const file = solversFile(day);
-	if (!documents.readToChange(file, solversFormat)) {
-		documents.restore(file, solversFormat, (there) => there ?? {solvers: findSolvers(documents, day)});
+function* rebuildSolvers(documents: Documents, day: string): LongWork {
+	const found: (PuzzleResult & Solver)[] = [];
+	for (const account of documents.entries('players')) {
+		const results = documents.read(resultsFile(account), resultsFormat)?.results ?? [];
+		const onTime = results.filter((result) => result.day === day && result.isOnTime);
+		found.push(...onTime.map((result) => ({...result, account})));
+		yield;
 	}
 
-	return documents.readToChange(file, solversFormat)?.solvers ?? [];
+	const solvers = found
+		.sort((a, b) => a.solvedAt - b.solvedAt)
+		.map(({account, hints, milliseconds}) => ({account, hints, milliseconds}));
+	documents.restore(solversFile(day), solversFormat, (there) => there ?? {solvers});
+}
+
+/** A list that is lost or damaged is rebuilt, as is each new day's. */
+function loadSolvers(documents: Documents, day: string): readonly Solver[] {
+	const list = documents.readToChange(solversFile(day), solversFormat);
+	if (!list) {
+		throw new NeedsRebuild(solversFile(day), () => rebuildSolvers(documents, day));
+	}
+
+	return list.solvers;
 }
 
 /** A list that cannot be changed is left alone, so that it never keeps a player from finishing. */

@@ -1,7 +1,9 @@
 import {isDeepStrictEqual} from 'node:util';
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
+import {progressBar} from '../../../cli/io/progress-bar.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import type {GameStore} from '../../../client/game-store.ts';
+import {type OnProgress, trackProgress} from '../../../common/progress.ts';
 import {isRefusal, type Refusal} from '../../../engine/refusal.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
@@ -31,7 +33,7 @@ async function readWithFigures<Value>(
 	return value;
 }
 
-async function listGames(session: GameStore): Promise<GameSummary[] | Refusal> {
+async function listGames(session: GameStore, onProgress: OnProgress): Promise<GameSummary[] | Refusal> {
 	const unfinished = await session.send({type: 'unfinished'});
 	if (isRefusal(unfinished)) {
 		return unfinished;
@@ -39,6 +41,7 @@ async function listGames(session: GameStore): Promise<GameSummary[] | Refusal> {
 
 	// A game that ends meanwhile moves the pages along, and would be listed twice.
 	const games = new Map(unfinished.map((game) => [game.id, game]));
+	const report = trackProgress('Reading the games', onProgress);
 	for (let [skip, total] = [0, 1]; skip < total; skip += pageLength) {
 		const page = await session.send({type: 'history', skip, take: pageLength});
 		if (isRefusal(page)) {
@@ -46,6 +49,7 @@ async function listGames(session: GameStore): Promise<GameSummary[] | Refusal> {
 		}
 
 		total = page.total;
+		report(Math.min(1, (skip + pageLength) / total));
 		for (const game of page.games) {
 			games.set(game.id, game);
 		}
@@ -85,7 +89,8 @@ export async function runHistory(
 	{session, stdio}: CommandContext,
 	{json, wait}: {readonly json: boolean; readonly wait: boolean},
 ): Promise<number> {
-	const games = await readWithFigures(session, wait, () => listGames(session));
+	const bar = progressBar(stdio);
+	const games = await readWithFigures(session, wait, () => listGames(session, bar.show)).finally(bar.end);
 	if (isRefusal(games)) {
 		return fail(stdio, games);
 	}

@@ -1,18 +1,21 @@
 import {zonedDayOf} from '../../../common/time-zones.ts';
 import {sideOf} from '../../../engine/game/record.ts';
 import {duelLevels} from '../../../engine/rules/levels.ts';
-import type {Context, Handlers, Service} from '../../../host/context.ts';
+import {modeNames} from '../../../engine/rules/modes.ts';
+import type {Context, Handlers, HostParts, Service} from '../../../host/context.ts';
 import {summarize} from '../../../host/games/game-views.ts';
 import {careerOf} from '../../../host/overview.ts';
+import {connectServerStorage} from '../../../host/resources.ts';
 import type {Answer} from '../../../protocol/commands.ts';
 import {streakOf} from '../../../scoring/career.ts';
 import {formOf, type GameIndex} from '../../../scoring/game-index.ts';
+import {localPlayer} from '../../../scoring/scores.ts';
 import {type FormView, scoreCommands} from '../protocol.ts';
 import {bestStreakOf, dailySpread, soloStatsOf} from './statistics.ts';
 
 /** Reads the player's form, and starts working out any adjusted scores that it lacks. */
 async function readForms(
-	{connection: {player, storage, serverStorage}, scoreAdjuster, resources}: Context,
+	{connection: {player, storage, serverStorage}, scoreAdjuster}: Context,
 	keys: readonly string[],
 ): Promise<{forms: FormView[]; gameIndex: GameIndex}> {
 	const {id} = player;
@@ -24,12 +27,15 @@ async function readForms(
 		scoreAdjuster.catchUp(id);
 	}
 
+	const forms = keys.map((key, index) => ({key, form: formOf(gameIndex, key), formTable: formTables[index]}));
+	return {forms, gameIndex};
+}
+
+/** It begins by listing every player, so it comes after a handler's own calls to storage. */
+function sweep({scoreAdjuster, resources}: Context): void {
 	if (resources.isServer) {
 		void scoreAdjuster.sweep();
 	}
-
-	const forms = keys.map((key, index) => ({key, form: formOf(gameIndex, key), formTable: formTables[index]}));
-	return {forms, gameIndex};
 }
 
 const handlers: Handlers<typeof scoreCommands> = {
@@ -56,7 +62,9 @@ const handlers: Handlers<typeof scoreCommands> = {
 
 	async forms(context): Promise<Answer<'forms'>> {
 		const {player, storage} = context.connection;
-		return (await readForms(context, await storage.scores.keysFor(player.id))).forms;
+		const {forms} = await readForms(context, await storage.scores.keysFor(player.id));
+		sweep(context);
+		return forms;
 	},
 
 	async scores(context): Promise<Answer<'scores'>> {
@@ -77,6 +85,8 @@ const handlers: Handlers<typeof scoreCommands> = {
 			context,
 			tables.map(({key}) => key),
 		);
+		const friends = await storage.scores.friends(id);
+		sweep(context);
 		return {
 			tables: tables.map((table, index) => ({
 				...table,
@@ -94,7 +104,7 @@ const handlers: Handlers<typeof scoreCommands> = {
 			duels: [...duelLevels, ...(isServer ? ['people'] : [])].map(
 				(against) => career.duels.find((tally) => tally.against === against) ?? {against, wins: 0, losses: 0},
 			),
-			friends: id === undefined ? [] : await storage.scores.friends(id),
+			friends,
 			ladder,
 			hasPastGames: gameIndex.length > 0,
 		};
@@ -105,6 +115,15 @@ const handlers: Handlers<typeof scoreCommands> = {
 	},
 };
 
-export default function startScores(): Service {
-	return {commands: scoreCommands, handlers};
+export default function startScores({resources}: HostParts): Service {
+	async function warmUp(): Promise<void> {
+		const storage = connectServerStorage(resources);
+		for (const key of modeNames) {
+			await storage.scores.rankings(localPlayer, key);
+		}
+
+		await storage.form.tables(localPlayer, modeNames);
+	}
+
+	return {commands: scoreCommands, handlers, warmUp};
 }

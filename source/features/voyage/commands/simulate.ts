@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import {unlessAborted} from '../../../cli/io/abort.ts';
 import {printJson, printLines} from '../../../cli/io/output.ts';
+import {progressBar} from '../../../cli/io/progress-bar.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {idAlphabet, type Random, randomText} from '../../../engine/random/random.ts';
 import {levels as allLevels, type Level} from '../../../engine/rules/levels.ts';
@@ -35,12 +36,23 @@ export async function runSimulate(
 	const limit = pLimit(voyagesAtOnce);
 	const numbers = Array.from({length: games}, (_, number) => number);
 	const results = [];
+	const bar = progressBar(stdio);
+	let sailed = 0;
 	for (const level of levels) {
-		const sail = (number: number): Promise<Progress> =>
-			solver.ask('voyage', {level, rank, seed: `${seed} ${number}`}, {signal: stdio.signal});
+		const sail = async (number: number): Promise<Progress> => {
+			const voyage = await solver.ask(
+				'voyage',
+				{level, rank, seed: `${seed} ${number}`},
+				{signal: stdio.signal},
+			);
+			sailed++;
+			bar.show({doing: 'Sailing', done: sailed / (games * levels.length)});
+			return voyage;
+		};
 		const voyages = await unlessAborted(limit.map(numbers, sail), stdio.signal);
 		if (!voyages) {
 			limit.clearQueue();
+			bar.end();
 			return 0;
 		}
 
