@@ -7,19 +7,21 @@ import {guessLimit} from '../../source/engine/game/game.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
 import {idOf, parseKey} from '../../source/server/ssh/keys.ts';
 import {keys} from '../harness/emulator.ts';
-import {event, fillFolder, saveNearWin} from '../harness/fill-folder.ts';
+import {addTables, event, fillFolder, saveNearWin, writeReleasedGames} from '../harness/fill-folder.ts';
 import {everyCell} from '../harness/fleets.ts';
 import {builtGame} from '../harness/game-process.ts';
-import {inScratch, pipeGame} from '../harness/piped-process.ts';
-import {logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
+import {inScratch, PipedProcess, pipeGame} from '../harness/piped-process.ts';
+import {type Login, logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
 import {menuEnd} from './local.ts';
+import {buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
 
 const players = 5000;
 const games = 10_000;
 const runs = 21;
+const newcomers = 7;
 
 /** One player keeps firing while another's `scores` makes the server rebuild the table. */
 async function shootDuringRebuild(home: string): Promise<Row> {
@@ -175,6 +177,88 @@ async function compare(emptyHome: string, fullHome: string): Promise<Row[]> {
 	return [...rows, await shootDuringRebuild(fullHome)];
 }
 
-export function benchFullFolder(): Promise<Row[]> {
-	return inScratch((emptyHome) => inScratch((fullHome) => compare(emptyHome, fullHome)));
+async function timeExport(game: string, home: string): Promise<{time: number; text: string}> {
+	const start = performance.now();
+	const words = [game, '--data-dir', 'data', 'admin', 'export', 'games'];
+	const {code, stdout, stderr} = await new PipedProcess(process.execPath, words, home).run();
+	assert.equal(code, 0, stderr);
+	return {time: performance.now() - start, text: stdout};
+}
+
+/** What somebody new does first, from their login on. */
+const firstVisits: Record<string, (client: Login) => Promise<unknown>> = {
+	async scores(client): Promise<void> {
+		assert.match((await runRemotely(client, 'scores')).stdout, /fog/);
+	},
+	async 'High scores'(client): Promise<void> {
+		const stopwatch = Stopwatch.onChannel(await openChannel(client, {window: [80, 24]}));
+		await stopwatch.until(menuEnd);
+		await stopwatch.answer('5', /Top ten|No scores yet/);
+	},
+};
+
+/** The newcomer is the first to come to a server, as soon as it is listening. */
+async function timeNewcomer(
+	home: string,
+	name: string,
+	run: number,
+): Promise<{start: number; visit: number}> {
+	const key = makeKey();
+	const began = performance.now();
+	const server = await serve(home);
+	try {
+		const listening = performance.now();
+		await firstVisits[name]?.(await logIn(server.port, `${name.charAt(0)}newcomer${run}`, key));
+		return {start: listening - began, visit: performance.now() - listening};
+	} finally {
+		await server.process.kill();
+	}
+}
+
+async function compareNewcomers(emptyHome: string, fullHome: string, name: string): Promise<Row> {
+	const [empty, full]: [number[], number[]] = [[], []];
+	const starts: number[] = [];
+	for (let run = 0; run < newcomers; run++) {
+		empty.push((await timeNewcomer(emptyHome, name, run)).visit);
+		const {start, visit} = await timeNewcomer(fullHome, name, run);
+		full.push(visit);
+		starts.push(start);
+	}
+
+	const ratio = median(full) / median(empty);
+	return {
+		measure: `  a newcomer's first ${name}, SSH`,
+		result: `${milliseconds(median(full))}, ${ratio.toFixed(2)}x an empty folder; the server's start ${milliseconds(median(starts))}`,
+		target: 'at most 1.5x',
+		met: ratio <= 1.5,
+	};
+}
+
+async function compareTenfold(emptyHome: string, fullHome: string): Promise<Row[]> {
+	const release = buildRelease();
+	const folder = path.join(fullHome, 'data');
+	// An order needs a folder that a server has used.
+	await (await serve(fullHome, {node: [release]})).process.kill();
+	const gameIndexes = writeReleasedGames(folder, 10 * games, 10 * players);
+	const [theirs, ours] = [await timeExport(release, fullHome), await timeExport(builtGame, fullHome)];
+	assert.ok(ours.text === theirs.text, "The export differs from the release's");
+	await addTables(folder, gameIndexes);
+	return [
+		{measure: '100,000 games and 50,000 players on disk', result: ''},
+		{
+			measure: '  exporting the games',
+			result: `${milliseconds(ours.time)}, ${(ours.time / theirs.time).toFixed(2)}x the release's ${milliseconds(theirs.time)}`,
+			target: 'at most 0.5x',
+			met: ours.time <= theirs.time / 2,
+		},
+		await compareNewcomers(emptyHome, fullHome, 'scores'),
+		await compareNewcomers(emptyHome, fullHome, 'High scores'),
+	];
+}
+
+export async function benchFullFolder(): Promise<Row[]> {
+	return [
+		...(await inScratch((emptyHome) => inScratch((fullHome) => compare(emptyHome, fullHome)))),
+		...(await inScratch((emptyHome) => inScratch((fullHome) => compareTenfold(emptyHome, fullHome)))),
+	];
 }

@@ -27,8 +27,15 @@ import {shuffled} from './fleets.ts';
 const rules = modes.valencia;
 export const event = {id: 'cup', name: 'cup', rules, games: 1, until: Date.parse('2999-01-01')};
 
+type GameIndexes = Map<string, IndexedGame[]>;
+
 /** Scoring games one by one would take an hour, so the files are written as that would leave them. */
-function write<Value>(folder: string, name: string, format: Format<Value>, value: Value): void {
+function write<Value>(
+	folder: string,
+	name: string,
+	format: Pick<Format<Value>, 'encode'>,
+	value: Value,
+): void {
 	fs.mkdirSync(path.dirname(path.join(folder, name)), {recursive: true});
 	fs.writeFileSync(path.join(folder, name), JSON.stringify(format.encode(value)));
 }
@@ -52,7 +59,12 @@ function wonGame(id: string, player: string, kind: GameKind, misses: number, ran
 }
 
 /** One game of the event for each player with a key, and the rest for the local player. Gives their game indexes. */
-export function writeGames(folder: string, games: number, players: number): Map<string, IndexedGame[]> {
+export function writeGames(
+	folder: string,
+	games: number,
+	players: number,
+	format: Pick<Format<GameRecord>, 'encode'> = gameFormat,
+): GameIndexes {
 	const random = seededRandom('full folder');
 	const gameIndexes = new Map<string, IndexedGame[]>();
 	const terms = {id: event.id, name: event.name, number: 1, games: 1};
@@ -65,7 +77,7 @@ export function writeGames(folder: string, games: number, players: number): Map<
 		gameIndexes.set(player, gameIndexes.get(player) ?? []);
 		// Any figure takes as long to read as the true one.
 		gameIndexes.get(player)?.push({...entry, adjusted: (entry.shots ?? 0) + random(1e9) / 1e9});
-		write(folder, finishedFile(player, record), gameFormat, record);
+		write(folder, finishedFile(player, record), format, record);
 		if (player !== localPlayer) {
 			write(folder, profileFile(player), profileFormat, {...newProfile, name: record.id});
 		}
@@ -74,16 +86,33 @@ export function writeGames(folder: string, games: number, players: number): Map<
 	return gameIndexes;
 }
 
+/** Those games and their indexes as 1.2.0 wrote them, so that it can read them too. */
+export function writeReleasedGames(folder: string, games: number, players: number): GameIndexes {
+	const gameIndexes = writeGames(folder, games, players, {
+		encode: ({moves, ...record}) => ({format: 3, ...record, events: moves}),
+	});
+	for (const [player, gameIndex] of gameIndexes) {
+		write(folder, gameIndexFile(player), {encode: (games) => ({format: 2, games})}, gameIndex.toReversed());
+	}
+
+	return gameIndexes;
+}
+
 /** Those games with all that is worked out from them, as a folder is that has been in use. */
 export async function fillFolder(folder: string, games: number, players: number): Promise<void> {
-	const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true};
-	const storage = connectStorage(answerCalls(place, serverParts.stores), console.error) as ServerStorage;
-	await storage.events.keepEvent(event);
 	const gameIndexes = writeGames(folder, games, players);
 	for (const [player, gameIndex] of gameIndexes) {
 		write(folder, gameIndexFile(player), gameIndexFormat, {games: gameIndex.toReversed()});
 	}
 
+	await addTables(folder, gameIndexes);
+}
+
+/** Adds the event, and the tables that follow from these games. */
+export async function addTables(folder: string, gameIndexes: GameIndexes): Promise<void> {
+	const place = {folder, scoresFile: path.join(folder, 'topTenScores.txt'), isServer: true};
+	const storage = connectStorage(answerCalls(place, serverParts.stores), console.error) as ServerStorage;
+	await storage.events.keepEvent(event);
 	const keyed = [...gameIndexes].filter(([player]) => player !== localPlayer);
 	const standings = keyed.map(([player, [game]]) => ({
 		player,
