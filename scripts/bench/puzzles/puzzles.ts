@@ -9,6 +9,7 @@ import {searchPuzzle} from '../../../source/features/puzzles/search/search.ts';
 import {milliseconds} from '../../harness/statistics.ts';
 import type {Row} from '../row.ts';
 import {hasMiniZinc, solveWithGecode} from './gecode.ts';
+import {benchHiddenCounts} from './hidden-counts.ts';
 import {benchMaking} from './making.ts';
 import {benchPuzzleMoves} from './moves.ts';
 
@@ -127,7 +128,7 @@ function benchOtherSet(file: string): Row {
 
 /** The public puzzles are other people's, so they are read from a folder outside the project. */
 export async function benchPuzzles(home: string): Promise<Row[]> {
-	const own = [...(await benchMaking(home)), ...(await benchPuzzleMoves(home))];
+	const own = [...(await benchMaking(home)), ...(await benchPuzzleMoves(home)), benchHiddenCounts()];
 	const folder = process.env[folderVariable];
 	const files = ['csplib.jsonl', 'csplib-large.jsonl', 'boats.jsonl'];
 	if (!folder || !files.every((file) => fs.existsSync(path.join(folder, file)))) {

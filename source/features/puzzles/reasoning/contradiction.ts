@@ -1,7 +1,7 @@
 import {beside, countBits, firstBit} from '../rules/bits.ts';
 import type {Cell} from '../rules/puzzle.ts';
 import {cellName, lineName} from '../rules/words.ts';
-import {describeHidden, hiddenKinds, hiddenLines} from './hidden-counts.ts';
+import {describeHidden} from './hidden-counts.ts';
 import type {Knowledge} from './knowledge.ts';
 import {nameShipsLeft} from './technique.ts';
 
@@ -30,13 +30,13 @@ function inLines(known: Knowledge): Contradiction | undefined {
 		}
 	}
 
-	for (const kind of hiddenKinds(known)) {
-		const {need, free, total} = hiddenLines(known, kind);
+	for (const hidden of board.hidden) {
+		const {need, free} = known.tally(hidden);
 		if (need < 0 || need > free) {
 			return () => {
-				const {name, region} = describeHidden(known, kind);
+				const {name, region} = describeHidden(known, hidden);
 				const fault = need < 0 ? 'would pass' : 'could not reach';
-				return {region, supposed: `${name} ${fault} the ${total} that the other counts leave`};
+				return {region, supposed: `${name} ${fault} the ${hidden.total} that the other counts leave`};
 			};
 		}
 	}

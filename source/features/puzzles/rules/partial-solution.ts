@@ -1,6 +1,9 @@
 import {countBits, firstBit, span, widen} from './bits.ts';
-import {type Cell, type Line, type Puzzle, range, type Size, sizeOf} from './puzzle.ts';
+import {type Cell, type Line, type Puzzle, range, type Size, sizeOf, sum} from './puzzle.ts';
 import type {Marks} from './record.ts';
+
+/** The rows, or the columns, whose counts are hidden. Together they hold what the other counts leave of the fleet. */
+export type HiddenLines = {readonly lines: readonly number[]; readonly total: number};
 
 /**
  * What stays the same while a puzzle is solved. Rows and columns are numbered in one series, so that
@@ -17,6 +20,8 @@ class Board {
 	readonly full: readonly number[];
 	/** By line, or -1 where hidden. */
 	readonly counts: readonly number[];
+	/** The rows and then the columns, where any of them is hidden. */
+	readonly hidden: readonly HiddenLines[];
 	/** By line, the cells that are given as the middle of a ship. */
 	readonly middles: number[];
 	/** The cells that are given as an end of a ship, or as a whole one. */
@@ -43,6 +48,15 @@ class Board {
 			0,
 		];
 		this.counts = [null, ...puzzle.rows, null, ...puzzle.columns, null].map((count) => count ?? -1);
+		this.hidden = [
+			{lines: this.rows, counts: puzzle.rows},
+			{lines: this.columns, counts: puzzle.columns},
+		]
+			.filter(({counts}) => counts.includes(null))
+			.map(({lines, counts}) => ({
+				lines: lines.filter((_, index) => counts[index] === null),
+				total: sum(puzzle.fleet) - sum(counts),
+			}));
 		this.lengths = [...new Set(puzzle.fleet)].sort((a, b) => b - a);
 		this.ships = range(Math.max(size.rows, size.columns, ...puzzle.fleet) + 1).map(
 			(length) => puzzle.fleet.filter((other) => other === length).length,
@@ -159,6 +173,30 @@ export class PartialSolution {
 	/** The ship cells that a line with a count still lacks. */
 	need(line: number): number {
 		return (this.board.counts[line] as number) - countBits(this.ship[line] as number);
+	}
+
+	/** The ship cells that some hidden lines still lack, and how many of their cells are free. */
+	tally({lines, total}: HiddenLines): {readonly need: number; readonly free: number} {
+		let need = total;
+		let free = 0;
+		for (const line of lines) {
+			need -= countBits(this.ship[line] as number);
+			free += countBits(this.free(line));
+		}
+
+		return {need, free};
+	}
+
+	/** Fills in some hidden lines if they need none of their free cells, or all. False if their total cannot be met. */
+	followHidden(hidden: HiddenLines): boolean {
+		const {need, free} = this.tally(hidden);
+		if (need === 0 || need === free) {
+			for (const line of hidden.lines) {
+				this.#set(need === 0 ? this.water : this.ship, line, this.free(line));
+			}
+		}
+
+		return need >= 0 && need <= free;
 	}
 
 	isFilled(): boolean {

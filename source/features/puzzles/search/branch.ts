@@ -36,10 +36,18 @@ export class Branch {
 		return kind * this.placed.length + line;
 	}
 
-	place(line: number, start: number, length: number): void {
+	#place(line: number, start: number, length: number): void {
 		this.position.placeShip(line, span(start, length));
 		this.position.board.add(this.placed, line, span(start, length));
 		(this.left[length] as number)--;
+	}
+
+	/** Places a ship in a copy, and forbids that place in this branch. */
+	splitOff(kind: number, line: number, start: number): Branch {
+		(this.starts[this.slot(kind, line)] as number) ^= 1 << start;
+		const tried = this.copy();
+		tried.#place(line, start, this.position.board.lengths[kind] as number);
+		return tried;
 	}
 
 	/** Sets every cell that plainly follows. False if the branch can hold no answer. */
@@ -97,7 +105,7 @@ export class Branch {
 			}
 		}
 
-		return true;
+		return board.hidden.every((hidden) => position.followHidden(hidden));
 	}
 
 	#placeWholeShips(): boolean {
@@ -113,7 +121,7 @@ export class Branch {
 					return false;
 				}
 
-				this.place(line, firstBit(run), length);
+				this.#place(line, firstBit(run), length);
 				rest ^= run;
 			}
 		}

@@ -1,11 +1,11 @@
 import type {Task} from '../../../engine/task.ts';
 import {finish} from '../../../engine/task.ts';
-import {countBits, firstBit} from '../rules/bits.ts';
 import {PartialSolution} from '../rules/partial-solution.ts';
 import {type Grid, neighbour, type Puzzle} from '../rules/puzzle.ts';
 import {givenMarks} from '../rules/record.ts';
 import {drawAnswer, sides, sidesOfShape} from '../rules/shapes.ts';
 import {Branch} from './branch.ts';
+import {everyWay, type Way} from './ways.ts';
 
 /** The positions that a search tries before it gives up: some seconds' worth on the largest boards. */
 export const searchLimit = 2_000_000;
@@ -19,10 +19,7 @@ export type SearchResult = {
 	readonly positions: number;
 };
 
-/**
- * Some boards yield quickly to placing ships and others to setting cells, so the search starts afresh
- * with each way in turn, and lets each turn run longer than the last.
- */
+/** No way is quick on every board, so they take turns, each longer than the last. */
 const firstTurn = 2000;
 const turnGrowth = 1.3;
 
@@ -48,21 +45,6 @@ function startOf(puzzle: Puzzle): PartialSolution | undefined {
 	return position;
 }
 
-/** The item with the highest score above zero, or -1. */
-function best(items: readonly number[], scoreOf: (item: number) => number): number {
-	let found = -1;
-	let highest = 0;
-	for (const item of items) {
-		const score = scoreOf(item);
-		if (score > highest) {
-			found = item;
-			highest = score;
-		}
-	}
-
-	return found;
-}
-
 const positionsPerPause = 256;
 
 class Search {
@@ -70,25 +52,22 @@ class Search {
 	positions = 0;
 	/** By line, how often it has ended a branch. */
 	readonly #failures: number[];
-	#stopAt = 0;
-	#byCells = false;
+	/** The branches that each way has still to explore. */
+	readonly #open = new Map<Way, Branch[]>();
 
 	constructor(readonly root: Branch) {
 		this.#failures = root.placed.map(() => 1);
 	}
 
 	/** True if the puzzle is settled before `stopAt` positions have been tried in all. */
-	*run(stopAt: number, byCells: boolean): Task<boolean> {
-		this.#stopAt = stopAt;
-		this.#byCells = byCells;
-		return (yield* this.#explore()) || this.answers.size > 1;
-	}
+	*run(way: Way, stopAt: number): Task<boolean> {
+		const open = this.#open.get(way) ?? [this.root.copy()];
+		if (!way.startsAfresh) {
+			this.#open.set(way, open);
+		}
 
-	/** True if every branch was explored. */
-	*#explore(): Task<boolean> {
-		const open = [this.root.copy()];
-		for (let branch = open.at(-1); branch; branch = open.at(-1)) {
-			if (this.positions >= this.#stopAt || this.answers.size > 1) {
+		for (let branch = open.at(-1); branch && this.answers.size < 2; branch = open.at(-1)) {
+			if (this.positions >= stopAt) {
 				return false;
 			}
 
@@ -102,7 +81,7 @@ class Search {
 				continue;
 			}
 
-			const tried = this.#byCells ? this.#splitOnCell(branch) : this.#splitOnShip(branch);
+			const tried = way.split(branch, this.#failures);
 			if (tried) {
 				open.push(tried);
 			} else {
@@ -115,49 +94,6 @@ class Search {
 
 		return true;
 	}
-
-	/** Places the longest ship in a copy, and forbids that place in the branch itself. */
-	#splitOnShip(branch: Branch): Branch | undefined {
-		const {position, starts, left} = branch;
-		const {lengths, lines} = position.board;
-		const kind = lengths.findIndex((length) => left[length] !== 0);
-		if (kind < 0) {
-			return undefined;
-		}
-
-		const line = best(lines, (other) =>
-			starts[branch.slot(kind, other)] === 0
-				? 0
-				: 1 + Math.max(0, position.need(other)) / (countBits(position.free(other)) + 1),
-		);
-		const start = firstBit(starts[branch.slot(kind, line)] as number);
-		(starts[branch.slot(kind, line)] as number) ^= 1 << start;
-		const tried = branch.copy();
-		tried.place(line, start, lengths[kind] as number);
-		return tried;
-	}
-
-	/** Makes a cell a ship in a copy, and water in the branch itself. */
-	#splitOnCell(branch: Branch): Branch | undefined {
-		const {position} = branch;
-		const {board} = position;
-		// Lines that have often failed, and are nearly filled, end a wrong branch soonest.
-		const urgency = (line: number): number =>
-			position.free(line) === 0 ? 0 : (this.#failures[line] as number) / countBits(position.free(line));
-		const line = best(board.lines, urgency);
-		if (line < 0) {
-			return undefined;
-		}
-
-		const crossing = best(board.isRow(line) ? board.columns : board.rows, (other) =>
-			(position.free(line) >> board.indexOf(other)) & 1 ? urgency(other) : 0,
-		);
-		const place = board.indexOf(crossing);
-		const tried = branch.copy();
-		tried.position.setShip(line, 1 << place);
-		position.setWater(line, 1 << place);
-		return tried;
-	}
 }
 
 export function searchPuzzle(puzzle: Puzzle, limit: number = searchLimit): SearchResult {
@@ -165,7 +101,11 @@ export function searchPuzzle(puzzle: Puzzle, limit: number = searchLimit): Searc
 }
 
 /** Finds whether a puzzle has no answer, one or several, trying at most `limit` positions. */
-export function* searchTask(puzzle: Puzzle, limit: number): Task<SearchResult> {
+export function* searchTask(
+	puzzle: Puzzle,
+	limit: number,
+	ways: readonly Way[] = everyWay,
+): Task<SearchResult> {
 	const start = startOf(puzzle);
 	if (!start) {
 		return {solutions: 0, answers: [], positions: 0};
@@ -175,7 +115,7 @@ export function* searchTask(puzzle: Puzzle, limit: number): Task<SearchResult> {
 	let isSettled = false;
 	for (let turn = 0; !isSettled && search.positions < limit; turn++) {
 		const share = Math.floor(firstTurn * turnGrowth ** turn);
-		isSettled = yield* search.run(Math.min(limit, search.positions + share), turn % 2 === 1);
+		isSettled = yield* search.run(ways[turn % ways.length] as Way, Math.min(limit, search.positions + share));
 	}
 
 	const answers = [...search.answers.values()];

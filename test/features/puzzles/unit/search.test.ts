@@ -2,9 +2,10 @@ import {expect, test} from 'vitest';
 import {seededRandom} from '../../../../source/engine/random/random.ts';
 import {finish} from '../../../../source/engine/task.ts';
 import {preparePuzzle, solvePuzzle} from '../../../../source/features/puzzles/reasoning/solve.ts';
-import {type Puzzle, range} from '../../../../source/features/puzzles/rules/puzzle.ts';
+import {type Puzzle, range, triangularFleet} from '../../../../source/features/puzzles/rules/puzzle.ts';
 import {viewPuzzle} from '../../../../source/features/puzzles/rules/view.ts';
-import {searchPuzzle} from '../../../../source/features/puzzles/search/search.ts';
+import {searchLimit, searchPuzzle, searchTask} from '../../../../source/features/puzzles/search/search.ts';
+import {everyWay} from '../../../../source/features/puzzles/search/ways.ts';
 import {marksFor, randomPuzzle, small, smallAnswer} from './helpers.ts';
 
 /** Every way to lay out a fleet, found with none of the code under test. */
@@ -70,7 +71,7 @@ test.each([
 	[3, 7, [4, 2, 1]],
 	[6, 4, [3, 3, 1]],
 	[1, 7, [2, 1, 1]],
-])('the search agrees with brute force on %ix%i with %j', (rows, columns, fleet) => {
+])('each way of searching agrees with brute force on %ix%i with %j', (rows, columns, fleet) => {
 	const layouts = everyLayout(rows, columns, fleet);
 	const random = seededRandom(`search ${rows} ${columns}`);
 	const seen = new Set();
@@ -82,12 +83,19 @@ test.each([
 			puzzle = {...puzzle, grid: puzzle.grid.with(row, spoilt)};
 		} else if (run % 9 === 1) {
 			puzzle = {...puzzle, rows: puzzle.rows.toReversed(), columns: puzzle.columns.map(() => null)};
+		} else if (run % 9 === 2) {
+			const hide = (count: number | null) => (random(2) === 0 ? null : count);
+			puzzle = {...puzzle, rows: puzzle.rows.map(hide), columns: puzzle.columns.map(hide)};
 		}
 
 		const expected = layouts.filter((layout) => fits(puzzle, layout));
-		const {solutions, answers} = searchPuzzle(puzzle);
-		expect(solutions, JSON.stringify(puzzle)).toBe(Math.min(2, expected.length));
-		expect(expected).toEqual(expect.arrayContaining(answers.map((answer) => answer.join(''))));
+		const solutions = Math.min(2, expected.length);
+		for (const way of everyWay) {
+			const found = finish(searchTask(puzzle, searchLimit, [way]));
+			expect(found.solutions, JSON.stringify(puzzle)).toBe(solutions);
+			expect(expected).toEqual(expect.arrayContaining(found.answers.map((answer) => answer.join(''))));
+		}
+
 		expect(solvePuzzle(puzzle).solutions).toBe(solutions);
 		seen.add(solutions);
 	}
@@ -148,4 +156,17 @@ test('a fleet whose margins leave it no room is refused at once', () => {
 	const fleet = [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1];
 	const crowded = {rows: hidden, columns: hidden, fleet, grid: new Array(9).fill('.........')};
 	expect(searchPuzzle(crowded, 10).solutions).toBe(0);
+});
+
+test('a crowded board with most of its counts hidden is settled in few positions', () => {
+	const counts = (text: string) => [...text].map((count) => (count === '?' ? null : Number(count)));
+	const crowded = {
+		rows: counts('?1???4?533?8'),
+		columns: counts('??6???53??1?'),
+		fleet: triangularFleet(6),
+		grid: new Array(12).fill('.'.repeat(12)),
+	};
+	const {solutions, answers} = searchPuzzle(crowded, 20_000);
+	expect(solutions).toBe(2);
+	expect(answers.map((answer) => viewPuzzle(crowded, marksFor(answer)).solved)).toEqual([true, true]);
 });
