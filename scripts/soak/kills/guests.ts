@@ -67,7 +67,7 @@ export const killBringingAlong: Scenario = async (home, random) => {
 		const tab = await browser.open(webPort, {});
 		await printedBy(tab, /PIN or pass/);
 		tab.type(`${pass}\n`);
-		await printedBy(tab, /Bring along.*\n.*/);
+		await printedBy(tab, /Bring along.*\n> /);
 		const asked = tab.printed.length;
 		const killed = killWhileSaving(server, home, 1 + random(4 * changesPerSave));
 		tab.type('y\n');
