@@ -2,7 +2,7 @@ import {deploy} from '../../source/engine/fleet/fleet.ts';
 import type {Evidence, Shot} from '../../source/engine/game/shot.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
-import type {Level} from '../../source/engine/rules/levels.ts';
+import {type Level, levels} from '../../source/engine/rules/levels.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
 import {parseFleet, parseRules} from '../../source/engine/rules/setup.ts';
@@ -14,8 +14,9 @@ import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 import {countLayouts} from '../harness/odds.ts';
+import {reviewsAgainstRelease} from './reviews.ts';
+import type {Row} from './row.ts';
 
-type Row = {measure: string; result: string; target: string; met: boolean};
 type History = readonly Shot[];
 type Game = Jobs['review']['question'];
 
@@ -113,8 +114,8 @@ function measure<Input>(
 }
 
 /** Every `step`th position of a game by each of the levels. */
-function positionsBy(by: Rules, levels: readonly Level[], step: number): Evidence[] {
-	const histories = positionsOf(levels.map((level, seed) => game(level, seed, by)));
+function positionsBy(by: Rules, players: readonly Level[], step: number): Evidence[] {
+	const histories = positionsOf(players.map((level, seed) => game(level, seed, by)));
 	return histories.filter((_, index) => index % step === 0).map((shots) => ({rules: by, shots}));
 }
 
@@ -166,22 +167,34 @@ function cpuTimeOf(work: () => unknown): number {
 	return (user + system) / 1000;
 }
 
-/** Holds the reviews of the costliest games to a multiple of the slowest review of `sea-battle`. */
-function benchLargestReviews(): Row {
-	const timeReview = (played: Game): number =>
-		cpuTimeOf(() => finish(reviewGame(new PositionAnalyzer(), played)));
-	const seaBattle = seeds(3).map((seed) => timeReview(game('captain', seed, modes['sea-battle'])));
+function costliestRules(): Rules[] {
 	const lengths = '8,7,6,5,4,3,2,1,8,7,6,5,4,3,2';
-	const costliest = [
+	return [
 		rulesOf(15, lengths, false, 'silent'),
 		rulesOf(15, lengths, false, 'wreck'),
 		rulesOf(15, '5,4,4,4,3,3,3,3,2,2,2,2,2,2,2', true, 'silent'),
 		rulesOf(10, '5,5,4,4,4,3,3,3,3,2,2,2,2,2,2', false, 'silent'),
 	];
+}
+
+export async function benchReviews(): Promise<Row[]> {
+	const atSea = levels.flatMap((level) => seeds(2).map((seed) => game(level, seed, modes['sea-battle'])));
+	const largest = costliestRules().map((by) => game('cadet', 0, by));
+	return [
+		...(await reviewsAgainstRelease('sea-battle', atSea)),
+		...(await reviewsAgainstRelease('the largest and most crowded games', largest)),
+	];
+}
+
+/** Holds the reviews of the costliest games to a multiple of the slowest review of `sea-battle`. */
+function benchLargestReviews(): Row {
+	const timeReview = (played: Game): number =>
+		cpuTimeOf(() => finish(reviewGame(new PositionAnalyzer(), played)));
+	const seaBattle = seeds(3).map((seed) => timeReview(game('captain', seed, modes['sea-battle'])));
 	return rowOf(
 		'Review of the largest and most crowded games, in CPU time',
 		Math.round(largestReviewFactor * Math.max(...seaBattle)),
-		costliest.map((by) => timeReview(game('cadet', 0, by))),
+		costliestRules().map((by) => timeReview(game('cadet', 0, by))),
 	);
 }
 

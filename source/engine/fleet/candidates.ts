@@ -36,22 +36,22 @@ export function candidatesOf(
 	shipGroups: readonly {readonly length: number; readonly placements: readonly PlacementId[]}[],
 	hits: CellSet,
 ): Candidate[] {
-	return shipGroups.flatMap(({length, placements}, shipGroup) =>
-		placements.map((placement) => {
+	const isHit = new Uint8Array(board.rows * board.columns);
+	for (const hit of hits) {
+		isHit[hit] = 1;
+	}
+
+	const candidates: Candidate[] = [];
+	for (const [shipGroup, {length, placements}] of shipGroups.entries()) {
+		for (const placement of placements) {
 			const {top, left, bottom, right} = boxOf(board, placement, length);
 			const cells = placementCells(board, placement, length);
-			return {
-				top,
-				left,
-				bottom,
-				right,
-				placement,
-				shipGroup,
-				cells,
-				hits: cells.filter((cell) => hits.has(cell)),
-			};
-		}),
-	);
+			const own = cells.filter((cell) => isHit[cell] === 1);
+			candidates.push({top, left, bottom, right, placement, shipGroup, cells, hits: own});
+		}
+	}
+
+	return candidates;
 }
 
 export function overlaps(a: Box, b: Box): boolean {

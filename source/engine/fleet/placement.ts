@@ -29,11 +29,22 @@ export function strideOf(board: BoardSize, placement: PlacementId): number {
 	return placement & 1 ? board.columns : 1;
 }
 
-export function placementCells(board: BoardSize, placement: PlacementId, length: number): number[] {
+/** By stride, then length, then bow. The solver asks for the same few thousand over and over. */
+const knownCells: (readonly number[])[][][] = [];
+
+export function placementCells(board: BoardSize, placement: PlacementId, length: number): readonly number[] {
 	const stride = strideOf(board, placement);
+	const bow = bowOf(placement);
+	knownCells[stride] ??= [];
+	knownCells[stride][length] ??= [];
+	knownCells[stride][length][bow] ??= cellsFrom(bow, stride, length);
+	return knownCells[stride][length][bow];
+}
+
+function cellsFrom(bow: number, stride: number, length: number): number[] {
 	const cells: number[] = [];
 	for (let step = 0; step < length; step++) {
-		cells.push(bowOf(placement) + step * stride);
+		cells.push(bow + step * stride);
 	}
 
 	return cells;

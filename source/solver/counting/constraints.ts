@@ -1,4 +1,4 @@
-import {type Candidate, candidatesOf, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import {type Box, type Candidate, candidatesOf, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
 import {spareCells} from '../../engine/fleet/layout-search.ts';
 import {type PlacementId, placementIdLimit} from '../../engine/fleet/placement.ts';
 import {isWithinQuotas, type Quota, quotasAfter, shareOf} from '../../engine/fleet/quotas.ts';
@@ -65,6 +65,32 @@ function formShipGroups(
 	return shipGroups.sort((a, b) => b.length - a.length);
 }
 
+/** The candidates of each ship group, and those over each hit, by its cell. A list is never empty, but missing. */
+export function demandsOf(candidates: readonly Candidate[]): {ofGroup: Candidate[][]; overHit: Candidate[][]} {
+	const ofGroup: Candidate[][] = [];
+	const overHit: Candidate[][] = [];
+	for (const candidate of candidates) {
+		ofGroup[candidate.shipGroup] ??= [];
+		ofGroup[candidate.shipGroup]?.push(candidate);
+		for (const hit of candidate.hits) {
+			overHit[hit] ??= [];
+			overHit[hit].push(candidate);
+		}
+	}
+
+	return {ofGroup, overHit};
+}
+
+function blocksAny(zone: Box, candidates: readonly Candidate[], isSpared: (candidate: Candidate) => boolean): boolean {
+	for (const candidate of candidates) {
+		if (overlaps(candidate, zone) && !isSpared(candidate)) {
+			return true;
+		}
+	}
+
+	return false;
+}
+
 /**
  * Settles the ships that have one place, and drops the candidates that would leave a hit or a ship with
  * none. Returns nothing if that shows that no layout fits.
@@ -82,12 +108,21 @@ export function constraintsOf(position: Position): Constraints | undefined {
 	let quotas = openQuotas(position);
 	let candidates = candidatesOf(rules, shipGroups, new Set(hits));
 
-	/**
-	 * Narrows the candidates, given that one which passes the test must be used. Returns false if none
-	 * passes.
-	 */
-	function requireOneOf(passes: (candidate: Candidate) => boolean): boolean {
-		const options = candidates.filter(passes);
+	let demands = demandsOf(candidates);
+
+	function keepOnly(kept: Candidate[]): void {
+		if (kept.length < candidates.length) {
+			candidates = kept;
+			demands = demandsOf(kept);
+		}
+	}
+
+	/** Narrows the candidates, given that one of these must be used. Returns false if there are none. */
+	function requireOneOf(options: readonly Candidate[] | undefined, isOption: (candidate: Candidate) => boolean): boolean {
+		if (!options) {
+			return false;
+		}
+
 		const zone = clashZone(options, margin);
 		const [only, another] = options;
 		if (only && !another) {
@@ -95,26 +130,26 @@ export function constraintsOf(position: Position): Constraints | undefined {
 			settled.set(ships.pop() as number, only);
 			hits = hits.filter((hit) => !only.hits.includes(hit));
 			quotas = quotasAfter(quotas, only.cells);
-			candidates = candidates.filter(
+			keepOnly(candidates.filter(
 				(candidate) =>
 					!overlaps(candidate, zone) &&
 					isWithinQuotas(quotas, candidate.cells) &&
 					(ships.length > 0 || candidate.shipGroup !== only.shipGroup),
-			);
-		} else {
-			candidates = candidates.filter((candidate) => !overlaps(candidate, zone) || passes(candidate));
+			));
+		} else if (blocksAny(zone, candidates, isOption)) {
+			keepOnly(candidates.filter((candidate) => !overlaps(candidate, zone) || isOption(candidate)));
 		}
 
-		return only !== undefined;
+		return true;
 	}
 
 	for (let before = Infinity; candidates.length < before; ) {
 		before = candidates.length;
 		const canBeMet =
 			shipGroups.every(
-				({ships}, index) => ships.length === 0 || requireOneOf((candidate) => candidate.shipGroup === index),
+				({ships}, index) => ships.length === 0 || requireOneOf(demands.ofGroup[index], (candidate) => candidate.shipGroup === index),
 			) &&
-			hits.every((hit) => !hits.includes(hit) || requireOneOf((candidate) => candidate.hits.includes(hit)));
+			hits.every((hit) => !hits.includes(hit) || requireOneOf(demands.overHit[hit], (candidate) => candidate.hits.includes(hit)));
 		if (!canBeMet) {
 			return undefined;
 		}
@@ -150,7 +185,8 @@ export function countsOf(
 	for (const [shipGroup, {length, ships: members}] of shipGroups.entries()) {
 		const tally = new Float64Array(placementIdLimit(rules));
 		const placements: PlacementId[] = [];
-		for (const [index, candidate] of candidates.entries()) {
+		for (let index = 0; index < candidates.length; index++) {
+			const candidate = candidates[index] as Candidate;
 			if (candidate.shipGroup === shipGroup && tallies[index] !== 0) {
 				placements.push(candidate.placement);
 				tally[candidate.placement] = (tallies[index] as number) / members.length;

@@ -1,12 +1,17 @@
 import type {Candidate} from '../../engine/fleet/candidates.ts';
 import type {Constraints} from '../counting/constraints.ts';
 
-export const wordBits = 32;
-/**
- * A group's candidates are spread over at least this many 32-bit words, since all in one word share a
- * weight.
- */
-const leastWords = 5;
+const wordBits = 32;
+/** A candidate is packed into one number: its two spans, each in so many bits, and above them its index. */
+const spanBits = 8;
+const spanMask = 255;
+export const candidateShift = 16;
+/** The bits of the fraction that makes a choice. They leave room to multiply it by the words of a list. */
+export const fractionBits = 22;
+/** The lower of those, which are left once the upper five have chosen a bit of a word. */
+const spareBits = 17;
+/** More than a board has rows or columns. */
+const lines = 16;
 
 /** For each byte and each n from 0 to 7: where the byte's nth set bit is. */
 const placesInByte = Uint8Array.from({length: 256 * 8}, (_, entry) => {
@@ -32,89 +37,165 @@ export function countBits(word: number): number {
 }
 
 /** The place of a word's set bit of a given rank, counted from the lowest. */
-export function nthBit(word: number, rank: number): number {
+function nthBit(word: number, rank: number): number {
 	const counts = runningCounts(word);
 	// A byte keeps its top bit if the wanted bit lies beyond it.
-	const passed = ((Math.imul(rank, 0x01010101) | 0x80808080) - counts) & 0x80808080;
+	const passed = ((Math.imul(rank, 0x01010101) | 0x80808080) - counts) & 0x808080;
 	const shift = Math.imul(passed >>> 7, 0x08080808) >>> 24;
-	const rankInByte = rank - (((counts << 8) >>> shift) & 0xff);
-	return shift + (placesInByte[(((word >>> shift) & 0xff) << 3) | rankInByte] as number);
+	const rankInByte = (rank - (((counts << 8) >>> shift) & 0xff)) | 0;
+	return (shift + (placesInByte[(((word >>> shift) & 0xff) << 3) | rankInByte] as number)) | 0;
 }
 
 /**
- * Candidates as one bit each, so that placing a ship rules out all that clash with it by a few AND
- * operations.
+ * Chooses evenly among a word's set bits. The fraction points at one bit, and another is taken only if that is not
+ * set. So a fraction mostly chooses the same candidate whatever else is open, which keeps the draws evenly spread.
  */
+export function chooseBit(word: number, count: number, fraction: number): number {
+	const bit = (fraction >>> spareBits) & (wordBits - 1);
+	if ((word >>> bit) & 1) {
+		return bit;
+	}
+
+	return nthBit(word, Math.imul(fraction & ((1 << spareBits) - 1), count) >>> spareBits);
+}
+
+/**
+ * A span is the rows, or the columns, that a candidate takes up. Two candidates are clear of each other if either
+ * their rows or their columns are, and there are far fewer spans than candidates.
+ */
+export type Spans = {
+	/** By candidate: its index, packed with the numbers of its two spans. */
+	readonly of: Int32Array;
+	/** By span: the two entries of a table of sides that lie just clear of it. */
+	readonly before: readonly number[];
+	readonly after: readonly number[];
+};
+
+/**
+ * A table of sides has four parts: the bits of the candidates that end above each row, that begin below it, and the
+ * same for columns. Its last entry is empty.
+ */
+const noSide = 4 * lines;
+
+export function spansOf({candidates, margin}: Constraints): Spans {
+	const numbers = new Int32Array(2 * lines * lines).fill(-1);
+	const before: number[] = [];
+	const after: number[] = [];
+	function numberOf(axis: number, first: number, last: number): number {
+		const key = (axis * lines + first) * lines + last;
+		if (numbers[key] === -1) {
+			numbers[key] = before.length;
+			before.push(first > margin ? 2 * axis * lines + first - margin - 1 : noSide);
+			after.push(last + margin + 1 < lines ? (2 * axis + 1) * lines + last + margin + 1 : noSide);
+		}
+
+		return numbers[key] as number;
+	}
+
+	const of = new Int32Array(candidates.length);
+	for (let index = 0; index < candidates.length; index++) {
+		const {top, left, bottom, right} = candidates[index] as Candidate;
+		of[index] = numberOf(0, top, bottom) | (numberOf(1, left, right) << spanBits) | (index << candidateShift);
+	}
+
+	return {of, before, after};
+}
+
+/** Candidates as one bit each, so that placing a ship rules out all in a word that clash with it at once. */
 export type CandidateBits = {
-	readonly words: number;
-	/** The first word of each ship group, and lastly the number of words. */
+	/** The first word of each list, and lastly the number of words. */
 	readonly starts: Int32Array;
-	/** By bit: the index of its candidate. */
+	/** By bit: its candidate, packed. */
 	readonly candidateAt: Int32Array;
+	/** By word: the bits that are in use. */
 	readonly all: Int32Array;
-	/** By candidate, then by word: the bits of the candidates that do not clash with it. */
+	/** By word, then by span: the bits of the candidates that lie clear of it. */
 	readonly clear: Int32Array;
 };
 
 /**
- * For each row or column: the bits of the candidates that lie clear of it on the side that `distance`
- * measures.
+ * Gives each list of candidates at least one word. They are dealt out among its words like cards, so that each
+ * word holds an even share of every part of the list.
  */
-function beyond(
-	constraints: Constraints,
-	candidateAt: Int32Array,
-	distance: (candidate: Candidate, line: number) => number,
-): Int32Array[] {
-	const lines = Math.max(constraints.rules.rows, constraints.rules.columns);
-	return Array.from({length: lines}, (_, line) => {
-		const bits = new Int32Array(candidateAt.length / wordBits);
-		for (let bit = 0; bit < candidateAt.length; bit++) {
-			const index = candidateAt[bit] as number;
-			if (index >= 0 && distance(constraints.candidates[index] as Candidate, line) > constraints.margin) {
-				(bits[bit >> 5] as number) |= 1 << bit;
+export function candidateBitsOf(
+	{candidates}: Constraints,
+	{of, before, after}: Spans,
+	lists: readonly (readonly number[])[],
+): CandidateBits {
+	const starts = new Int32Array(lists.length + 1);
+	for (const [list, {length}] of lists.entries()) {
+		starts[list + 1] = (starts[list] as number) + Math.max(1, Math.ceil(length / wordBits));
+	}
+
+	const words = starts[lists.length] as number;
+	const candidateAt = new Int32Array(words * wordBits);
+	const all = new Int32Array(words);
+	const clear = new Int32Array(words * before.length);
+	const sides = new Int32Array(noSide + 1);
+	for (const [list, own] of lists.entries()) {
+		const start = starts[list] as number;
+		const end = starts[list + 1] as number;
+		for (let word = start; word < end; word++) {
+			sides.fill(0);
+			for (let place = word - start, bit = 0; place < own.length; place += end - start, bit++) {
+				candidateAt[word * wordBits + bit] = of[own[place] as number] as number;
+				markSides(sides, candidates[own[place] as number] as Candidate, 1 << bit);
+			}
+
+			gatherSides(sides);
+			all[word] = sides[lines - 1] as number;
+			for (let span = 0, at = word * before.length; span < before.length; span++, at++) {
+				clear[at] = (sides[before[span] as number] as number) | (sides[after[span] as number] as number);
 			}
 		}
+	}
 
-		return bits;
-	});
+	return {starts, candidateAt, all, clear};
 }
 
-/** `members` lists, for each ship group, the candidates that get a bit, in the order of their bits. */
-export function candidateBitsOf(
-	constraints: Constraints,
-	members: readonly (readonly number[])[],
-): CandidateBits {
-	const groups = members.map((candidates) => {
-		const size = Math.min(wordBits, Math.ceil(candidates.length / leastWords));
-		return Array.from({length: size && Math.ceil(candidates.length / size)}, (_, word) =>
-			candidates.slice(word * size, (word + 1) * size),
-		);
-	});
-	const starts = new Int32Array(groups.length + 1);
-	for (const [shipGroup, group] of groups.entries()) {
-		starts[shipGroup + 1] = (starts[shipGroup] as number) + group.length;
+/** The bits of a word that lie clear of the first few ships, which are packed. `row` is the word's place in `clear`. */
+export function clearOf(clear: Int32Array, row: number, ships: Int32Array, count: number): number {
+	let open = -1;
+	for (let ship = 0; ship < count; ship++) {
+		open &= clearOfOne(clear, row, ships[ship] as number);
 	}
 
-	const words = starts[groups.length] as number;
-	const candidateAt = new Int32Array(words * wordBits).fill(-1);
-	const all = new Int32Array(words);
-	for (const [word, candidates] of groups.flat().entries()) {
-		candidateAt.set(candidates, word * wordBits);
-		all[word] = 2 ** candidates.length - 1;
-	}
+	return open;
+}
 
-	const above = beyond(constraints, candidateAt, ({bottom}, row) => row - bottom);
-	const below = beyond(constraints, candidateAt, ({top}, row) => top - row);
-	const before = beyond(constraints, candidateAt, ({right}, column) => column - right);
-	const after = beyond(constraints, candidateAt, ({left}, column) => left - column);
-	const clear = new Int32Array(constraints.candidates.length * words);
-	for (const [index, {top, left, bottom, right}] of constraints.candidates.entries()) {
-		for (const side of [above[top], below[bottom], before[left], after[right]] as Int32Array[]) {
-			for (let word = 0; word < words; word++) {
-				(clear[index * words + word] as number) |= side[word] as number;
-			}
+function clearOfOne(clear: Int32Array, row: number, ship: number): number {
+	return (
+		(clear[(row + (ship & spanMask)) | 0] as number) |
+		(clear[(row + ((ship >> spanBits) & spanMask)) | 0] as number)
+	);
+}
+
+/** By candidate: how many of a list lie clear of it. */
+export function countClear({starts, clear}: CandidateBits, {of, before}: Spans, list: number): Float64Array {
+	const counts = new Float64Array(of.length);
+	for (let word = starts[list] as number; word < (starts[list + 1] as number); word++) {
+		const row = word * before.length;
+		for (let candidate = 0; candidate < of.length; candidate++) {
+			(counts[candidate] as number) += countBits(clearOfOne(clear, row, of[candidate] as number));
 		}
 	}
 
-	return {words, starts, candidateAt, all, clear};
+	return counts;
+}
+
+function markSides(sides: Int32Array, {top, left, bottom, right}: Candidate, bit: number): void {
+	(sides[bottom] as number) |= bit;
+	(sides[lines + top] as number) |= bit;
+	(sides[2 * lines + right] as number) |= bit;
+	(sides[3 * lines + left] as number) |= bit;
+}
+
+/** Turns those that end at each line into those that end by it, and likewise those that begin there. */
+function gatherSides(sides: Int32Array): void {
+	for (let first = 0; first < noSide; first += 2 * lines) {
+		for (let ending = first + 1, beginning = first + 2 * lines - 2; ending < beginning; ending++, beginning--) {
+			(sides[ending] as number) |= sides[ending - 1] as number;
+			(sides[beginning] as number) |= sides[beginning + 1] as number;
+		}
+	}
 }

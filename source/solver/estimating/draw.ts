@@ -1,12 +1,14 @@
 import {mostShips} from '../../engine/rules/setup.ts';
 
+const primes = [
+	2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
+	107, 109, 113,
+];
 /**
- * The fractional parts of square roots of primes, times 2^32: one for each ship placed. Multiples of
- * irrational numbers spread evenly and never repeat.
+ * The fractional parts of square roots of primes, times 2^32: one for each choice that a draw may make. Multiples
+ * of irrational numbers spread more evenly than random numbers, and never repeat.
  */
-const strides = Int32Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47], (prime) =>
-	Math.floor((Math.sqrt(prime) % 1) * 2 ** 32),
-);
+export const strides = Int32Array.from(primes, (prime) => Math.floor((Math.sqrt(prime) % 1) * 2 ** 32));
 
 /** One sampled layout, while its ships are being placed. The object is reused for every sample. */
 export class Draw {
@@ -17,8 +19,8 @@ export class Draw {
 	readonly left: Int32Array;
 	/** A measure of the time spent on all draws so far, which does not depend on the clock. */
 	effort = 0;
+	number = 0;
 	readonly #fleet: Int32Array;
-	#number = 0;
 
 	constructor(fleet: readonly number[]) {
 		this.#fleet = Int32Array.from(fleet);
@@ -26,19 +28,16 @@ export class Draw {
 	}
 
 	begin(): void {
-		this.#number++;
+		this.number++;
 		this.laid = 0;
 		for (let shipGroup = 0; shipGroup < this.left.length; shipGroup++) {
 			this.left[shipGroup] = this.#fleet[shipGroup] as number;
 		}
 	}
 
-	/**
-	 * A number from 0 to 1 by which to choose the next candidate. Over many draws these spread more evenly
-	 * than random numbers.
-	 */
+	/** A number from 0 to 1 by which to cover the next hit. The first strides are kept for open water. */
 	fraction(): number {
-		return (Math.imul(this.#number, strides[this.laid] as number) >>> 0) / 2 ** 32;
+		return (Math.imul(this.number, strides[mostShips + this.laid] as number) >>> 0) / 2 ** 32;
 	}
 
 	lay(candidate: number, shipGroup: number): void {

@@ -1,5 +1,5 @@
 import type {CellSet} from '../../engine/location.ts';
-import {type Constraints, countsOf, sumByCell} from '../counting/constraints.ts';
+import {type Constraints, countsOf, demandsOf, sumByCell} from '../counting/constraints.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
 import {type Position, struck} from '../position/position.ts';
@@ -14,10 +14,11 @@ const leastDoubt = 1e-4;
  * The cells that must hold a ship: those of settled ships, and those shared by all candidates over a hit or
  * of a group.
  */
-function certainCells({shipGroups, candidates, hits, settled}: Constraints): CellSet {
+function certainCells({candidates, hits, settled}: Constraints): CellSet {
+	const {ofGroup, overHit} = demandsOf(candidates);
 	const demands = [
-		...hits.map((hit) => candidates.filter((candidate) => candidate.hits.includes(hit))),
-		...shipGroups.map((_, shipGroup) => candidates.filter((candidate) => candidate.shipGroup === shipGroup)),
+		...hits.map((hit) => overHit[hit] ?? []),
+		...Object.values(ofGroup),
 		...[...settled.values()].map((candidate) => [candidate]),
 	];
 	return new Set(

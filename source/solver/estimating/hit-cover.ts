@@ -146,11 +146,13 @@ export class HitCover {
 		const fleets = this.#fleets;
 		const unit = this.#units[(this.#graph.placementSets[placementSet] as PlacementSet).shipGroup] as number;
 		const worth = this.#placementSetWorth[placementSet] as number;
+		const to = node * fleets;
+		const from = next * fleets - unit;
 		const period = unit === 0 ? fleets : unit * (ships + 1);
+		// The sums are kept to 32 bits, which spares V8 a check for each.
 		for (let start = 0; start < fleets; start += period) {
-			for (let fleet = start + unit; fleet < start + period; fleet++) {
-				(layoutsAhead[node * fleets + fleet] as number) +=
-					worth * (layoutsAhead[next * fleets + fleet - unit] as number);
+			for (let fleet = (start + unit) | 0, end = (start + period) | 0; fleet < end; fleet++) {
+				(layoutsAhead[(to + fleet) | 0] as number) += worth * (layoutsAhead[(from + fleet) | 0] as number);
 			}
 		}
 	}

@@ -60,10 +60,13 @@ export class Endgame {
 	/** By cell: whether it has been fired at, on the line of play that is being followed. */
 	readonly #fired: Uint8Array;
 	readonly #cells: readonly number[];
+	/** By cell: how many of the layouts in hand cover it. It is 0 between uses. */
+	readonly #counts: Int32Array;
 
 	private constructor({rules, candidates, hits}: Constraints, layouts: readonly Layout[]) {
 		this.#layouts = layouts;
 		this.#fired = new Uint8Array(rules.rows * rules.columns);
+		this.#counts = new Int32Array(this.#fired.length);
 		this.#cells = [...new Set(candidates.flatMap(({cells}) => cells))];
 		for (const hit of hits) {
 			this.#fired[hit] = 1;
@@ -83,10 +86,11 @@ export class Endgame {
 	/** Fires at a cell and plays on. Returns the misses in all of these layouts together. */
 	#fire(layouts: readonly Layout[], cell: number): number {
 		this.#fired[cell] = 1;
+		const missing: Layout[] = [];
 		const byAnswer = new Map<number, Layout[]>();
 		for (const layout of layouts) {
 			const answer = this.#answer(layout, cell);
-			const alike = byAnswer.get(answer);
+			const alike = answer === missed ? missing : byAnswer.get(answer);
 			if (alike) {
 				alike.push(layout);
 			} else {
@@ -94,7 +98,7 @@ export class Endgame {
 			}
 		}
 
-		let misses = byAnswer.get(missed)?.length ?? 0;
+		let misses = missing.length + this.#playOn(missing);
 		for (const alike of byAnswer.values()) {
 			misses += this.#playOn(alike);
 		}
@@ -117,11 +121,11 @@ export class Endgame {
 	}
 
 	#playOn(layouts: readonly Layout[]): number {
-		if (layouts.length === 1) {
+		if (layouts.length <= 1) {
 			return 0;
 		}
 
-		const counts = new Array<number>(this.#fired.length).fill(0);
+		const counts = this.#counts;
 		for (const layout of layouts) {
 			for (const {cells} of layout) {
 				for (const cell of cells) {
@@ -135,6 +139,7 @@ export class Endgame {
 		let open = 0;
 		for (const cell of this.#cells) {
 			const count = this.#fired[cell] === 0 ? (counts[cell] as number) : 0;
+			counts[cell] = 0;
 			open += count;
 			if (count > top) {
 				top = count;

@@ -42,6 +42,9 @@ export class SearchForecast {
 	/** By cell: the appeal of all the hiding places that cover it. */
 	readonly appeal: Float64Array;
 	readonly #hidingPlacesAt: readonly HidingPlace[][];
+	/** By ship: the first ship that has the same counts, and whose hiding places stand for both. */
+	readonly #firstAlike: readonly number[];
+	/** By ship, for those that stand for themselves. */
 	readonly #hidden: Float64Array;
 	/** For each trial search, by cell: a factor on the appeal. */
 	readonly #biases: readonly Float64Array[];
@@ -52,9 +55,11 @@ export class SearchForecast {
 		const hidden = new Float64Array(ships.length);
 		let hidingPlaces = 0;
 		this.#hidingPlacesAt = marks.map(() => []);
+		const firstAlike = ships.map(({tally}) => ships.findIndex((other) => other.tally === tally));
 		for (const [ship, {length, placements, tally}] of ships.entries()) {
-			const shortness = length ** -shortShipBias;
-			for (const placement of placements) {
+			const alike = firstAlike.filter((first) => first === ship).length;
+			const shortness = alike * length ** -shortShipBias;
+			for (const placement of alike > 0 ? placements : []) {
 				const cells = placementCells(rules, placement, length);
 				if (cells.some((cell) => marks[cell] !== unfired)) {
 					continue;
@@ -84,14 +89,17 @@ export class SearchForecast {
 			.map((ship) => ship.length);
 		const unbiased = new Float64Array(marks.length).fill(1);
 		this.appeal = appeal;
+		this.#firstAlike = firstAlike;
 		this.#hidden = hidden;
-		this.#biases = [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, Math.min(...lengths)) : [])];
+		const spacing = Math.min(...lengths);
+		// Diagonals one cell apart favour no cell, so that search is the unbiased one again.
+		this.#biases = spacing === 1 ? [unbiased, unbiased] : [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, spacing) : [])];
 		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hidingPlaces)};
 	}
 
 	/** By ship: the chance that it is unharmed. */
 	hiddenChances(): Float64Array {
-		return this.#hidden.slice();
+		return Float64Array.from(this.#firstAlike, (ship) => this.#hidden[ship] as number);
 	}
 
 	/** The cells at which the trial searches would fire first. */
@@ -105,7 +113,11 @@ export class SearchForecast {
 
 	/** The shots that the search is expected to take; given a cell, those still needed after firing there. */
 	shotsLeft(after?: number): number {
-		const lengths = this.#biases.map((bias) => this.#trialSearch(bias, after));
+		const lengths: number[] = [];
+		for (const [index, bias] of this.#biases.entries()) {
+			lengths.push(bias === this.#biases[index - 1] ? (lengths.at(-1) as number) : this.#trialSearch(bias, after));
+		}
+
 		const shortest = Math.min(...lengths);
 		const options = lengths.reduce((sum, length) => sum + Math.exp((shortest - length) / nearTieShots), 0);
 		return shortest - nearTieShots * Math.log(options);
@@ -120,7 +132,7 @@ export class SearchForecast {
 		let cell = after ?? mostAppealing(appeal, bias);
 		while (cell !== undefined) {
 			if (cell !== after) {
-				shots += chanceOfAny(hidden);
+				shots += chanceOfAny(hidden, this.#firstAlike);
 			}
 
 			for (const {index, ship, bow, stride, length, chance, weight} of this.#hidingPlacesAt[
@@ -142,10 +154,11 @@ export class SearchForecast {
 	}
 }
 
-export function chanceOfAny(chances: Float64Array): number {
+/** The chance that any of these ships is hidden. */
+export function chanceOfAny(hidden: Float64Array, ships: readonly number[] = [...hidden.keys()]): number {
 	let none = 1;
-	for (let index = 0; index < chances.length; index++) {
-		none *= 1 - (chances[index] as number);
+	for (let index = 0; index < ships.length; index++) {
+		none *= 1 - (hidden[ships[index] as number] as number);
 	}
 
 	return 1 - none;
