@@ -12,7 +12,7 @@ import {benchPackedLobby} from './packed-lobby.ts';
 import {benchPuzzles} from './puzzles/puzzles.ts';
 import {printTable, type Row} from './row.ts';
 import {benchSize} from './size.ts';
-import {benchSolver} from './solver.ts';
+import {benchReviews, benchSolver} from './solver.ts';
 import {benchRewards, benchVoyages} from './voyage.ts';
 import {benchWeapons} from './weapons.ts';
 
@@ -30,6 +30,7 @@ const parts = chosenParts<(home: string) => Promise<Row[]>>({
 	capacity: benchCapacity,
 	folder: benchFullFolder,
 	solver: benchSolver,
+	reviews: benchReviews,
 	coach: benchCoach,
 	weapons: benchWeapons,
 	voyage: benchVoyages,

@@ -39,7 +39,10 @@ async function runSlice(runner: Runner, request: SliceRequest): Promise<void> {
 }
 
 /** Both builds start a worker and review the game. They take turns, so that the machine's other work slows both alike. */
-async function reviewInTurns(question: Game, releaseFolder: string): Promise<{ours: Runner; release: Runner}> {
+async function reviewInTurns(
+	question: Game,
+	releaseFolder: string,
+): Promise<{ours: Runner; release: Runner}> {
 	const runners: Runner[] = [];
 	for (const folder of [path.resolve('dist'), releaseFolder]) {
 		const runner = startRunner(folder);

@@ -41,9 +41,9 @@ const coreJobs: Pick<Starters, keyof CoreJobs> = {
 	par: findPar,
 	adjust,
 	standard: (analyzer, {rules}) => findStandard(analyzer, rules),
-	judge: (analyzer, {cell, weapon, ...evidence}) =>
+	judge: (analyzer, {cell, weapon, known, ...evidence}) =>
 		inOneStep(() =>
-			weapon ? judgeWeaponAt(analyzer, evidence, weapon, cell) : judge(analyzer, evidence, cell),
+			weapon ? judgeWeaponAt(analyzer, evidence, weapon, cell) : judge(analyzer, evidence, cell, known),
 		),
 	survival: survive,
 	hide: (_, question) => hide(question),

@@ -143,8 +143,8 @@ export type CoreJobs = {
 	adjust: {question: Evidence; answer: Adjustment};
 	/** The mean shots that `admiral` needs under these rules. */
 	standard: {question: {rules: Rules}; answer: number};
-	/** What the coach says of firing at a cell next, or of aiming a weapon there. */
-	judge: {question: Evidence & {cell: Location; weapon?: WeaponName}; answer: Judgement};
+	/** What the coach says of firing at a cell next, or of aiming a weapon there. In a salvo only the first `known` shots are answered. */
+	judge: {question: Evidence & {cell: Location; weapon?: WeaponName; known?: number}; answer: Judgement};
 	/** The mean shots that `admiral` needs on such a fleet, and on one drawn uniformly. */
 	survival: {question: {rules: Rules; fleet: Fleet}; answer: {shots: number; usual: number}};
 	/** A fleet for nemesis. Each search is a person's shots in one past game, the oldest game first. */

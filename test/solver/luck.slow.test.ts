@@ -6,6 +6,8 @@ import {allLocations, type Location} from '../../source/engine/location.ts';
 import {seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import type {Rules} from '../../source/engine/rules/rules.ts';
+import {finish} from '../../source/engine/task.ts';
+import {luckOfShot} from '../../source/solver/coach/luck.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import {everyFleet, rulesOf} from './brute-force.ts';
 import {across, ask, mean, playGame} from './helpers.ts';
@@ -28,6 +30,15 @@ function plod(rules: Rules, fleet: Fleet): readonly Shot[] {
 	return waters.shots;
 }
 
+const analyzer = new PositionAnalyzer();
+
+function luckOf(rules: Rules, shots: readonly Shot[]): number {
+	return shots.reduce(
+		(sum, shot, fired) => sum + finish(luckOfShot(analyzer, {rules, shots: shots.slice(0, fired)}, shot)),
+		0,
+	);
+}
+
 const players = {
 	admiral: (rules: Rules, fleet: Fleet) => playGame(rules, fleet),
 	'salvos by cadet': (rules: Rules, fleet: Fleet) => playGame(rules, fleet, {level: 'cadet', count: 3}),
@@ -44,7 +55,7 @@ test.each([
 	const rules = rulesOf(4, 4, lengths, more);
 	const fleets = everyFleet(rules);
 	for (const [name, play] of Object.entries(players)) {
-		const lucks = fleets.map((fleet) => ask('adjust', {rules, shots: play(rules, fleet)}).luckInShots);
+		const lucks = fleets.map((fleet) => luckOf(rules, play(rules, fleet)));
 		expect(mean(lucks), name).toBeCloseTo(0, 9);
 		expect(spread(lucks), name).toBeGreaterThan(0.5);
 	}

@@ -10,7 +10,7 @@ import {count} from '../../engine/notation/notation.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
 import type {analysisCommands, Reviewed} from '../../protocol/analysis.ts';
-import type {JobOptions, Judgement} from '../../solver/types.ts';
+import type {JobOptions} from '../../solver/types.ts';
 import type {Context, Handlers} from '../context.ts';
 import {asPlayer} from '../games/move-handlers.ts';
 import {findFinished} from '../overview.ts';
@@ -126,14 +126,9 @@ export const analysisHandlers: Handlers<typeof analysisCommands> = {
 				shot < shots.length
 					? targetProblem(before, cell)
 					: refuse(`That game has only ${count(shots.length, 'shot')}`);
-			if (problem || !shots[shot]?.blind) {
-				return problem ?? solver.ask('judge', {...before, cell}, options);
-			}
-
-			// Only a review allows for the earlier shots of a salvo, which were aimed by then and not yet answered.
-			const tried = [...before.shots, {location: cell, result: 'miss', blind: true} as const];
-			const review = await solver.ask('review', {...waters, shots: tried}, options);
-			return review.shots[shot] as Judgement;
+			// The earlier shots of a salvo were aimed by then, and not yet answered.
+			const known = shots.slice(0, shot + 1).findLastIndex(({blind}) => !blind);
+			return problem ?? solver.ask('judge', {...before, cell, known}, options);
 		}),
 
 	survival: (context, asked) =>

@@ -1,4 +1,4 @@
-import {type Evidence, isSinking, missileCount, type Shot} from '../../engine/game/shot.ts';
+import {byMissile, cellsFiredAt, type Evidence, isHit, isSinking, missileCount, type Shot} from '../../engine/game/shot.ts';
 import {cellIndex} from '../../engine/location.ts';
 import {fleetCells} from '../../engine/rules/rules.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';
@@ -115,6 +115,37 @@ export function* luckOfShot(analyzer: PositionAnalyzer, before: Evidence, shot: 
 	return luck;
 }
 
+/** The missiles that marked no new cell: repeats and sonars. */
+function idleMissiles({rules, shots}: Evidence): number {
+	const fired = new Set<number>();
+	let idle = 0;
+	for (const missile of byMissile(shots)) {
+		const before = fired.size;
+		for (const cell of cellsFiredAt(rules, missile)) {
+			fired.add(cell);
+		}
+
+		idle += fired.size === before ? 1 : 0;
+	}
+
+	return idle;
+}
+
+/**
+ * Adds a game's luck to its missiles. A poor player's luck is only roughly known, so the sum is kept to what sinking
+ * the fleet can take: no more than firing at all the water, and no less than a missile for each ship cell.
+ */
+export function adjustmentOf(evidence: Evidence, luck: number): Adjustment {
+	const {rules, shots} = evidence;
+	const missiles = missileCount(shots);
+	const water = rules.rows * rules.columns - (rules.islands?.length ?? 0);
+	const most = water + idleMissiles(evidence);
+	const isSunk = cellsFiredAt(rules, shots.filter(isHit)).size === fleetCells(rules);
+	const least = rules.weapons ? 1 : fleetCells(rules);
+	const luckInShots = isSunk ? Math.min(most - missiles, Math.max(least - missiles, luck)) : luck;
+	return {adjustedShots: missiles + luckInShots, luckInShots};
+}
+
 /** A finished game's adjusted score. A salvo or a weapon is taken shot by shot: how a shot was aimed does not affect its luck. */
 export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adjustment> {
 	const {rules, shots} = evidence;
@@ -126,9 +157,5 @@ export function* adjust(shared: PositionAnalyzer, evidence: Evidence): Task<Adju
 		yield (index + 1) / shots.length;
 	}
 
-	return {
-		adjustedShots: missileCount(shots) + luckInShots,
-		luckInShots,
-		...(analyzer.isRough && {isRough: true}),
-	};
+	return {...adjustmentOf(evidence, luckInShots), ...(analyzer.isRough && {isRough: true})};
 }

@@ -11,7 +11,7 @@ import {qualityOf} from './grades.ts';
 import {judge} from './judge.ts';
 import {judgeWeaponShot} from './judge-weapon.ts';
 import {costliestHabit, costliestMoments, habitOf, totalLost} from './lessons.ts';
-import {luckOfShot} from './luck.ts';
+import {adjustmentOf, luckOfShot} from './luck.ts';
 import {shotsLostBy} from './shots-lost.ts';
 
 /** Plays the admiral on a fleet. This takes about as long as a review, which therefore does not wait for it. */
@@ -62,8 +62,7 @@ export function* reviewGame(
 		moments: costliestMoments(reviewed),
 		habit: costliestHabit(reviewed),
 		finished,
-		adjustedShots: finished ? missiles.length + luckInShots : undefined,
-		luckInShots: finished ? luckInShots : undefined,
+		...(finished ? adjustmentOf({rules, shots}, luckInShots) : {adjustedShots: undefined, luckInShots: undefined}),
 		...(analyzer.isRough && {isRough: true}),
 	};
 }

@@ -66,7 +66,10 @@ function formShipGroups(
 }
 
 /** The candidates of each ship group, and those over each hit, by its cell. A list is never empty, but missing. */
-export function demandsOf(candidates: readonly Candidate[]): {ofGroup: Candidate[][]; overHit: Candidate[][]} {
+export function demandsOf(candidates: readonly Candidate[]): {
+	ofGroup: Candidate[][];
+	overHit: Candidate[][];
+} {
 	const ofGroup: Candidate[][] = [];
 	const overHit: Candidate[][] = [];
 	for (const candidate of candidates) {
@@ -81,7 +84,11 @@ export function demandsOf(candidates: readonly Candidate[]): {ofGroup: Candidate
 	return {ofGroup, overHit};
 }
 
-function blocksAny(zone: Box, candidates: readonly Candidate[], isSpared: (candidate: Candidate) => boolean): boolean {
+function blocksAny(
+	zone: Box,
+	candidates: readonly Candidate[],
+	isSpared: (candidate: Candidate) => boolean,
+): boolean {
 	for (const candidate of candidates) {
 		if (overlaps(candidate, zone) && !isSpared(candidate)) {
 			return true;
@@ -118,7 +125,10 @@ export function constraintsOf(position: Position): Constraints | undefined {
 	}
 
 	/** Narrows the candidates, given that one of these must be used. Returns false if there are none. */
-	function requireOneOf(options: readonly Candidate[] | undefined, isOption: (candidate: Candidate) => boolean): boolean {
+	function requireOneOf(
+		options: readonly Candidate[] | undefined,
+		isOption: (candidate: Candidate) => boolean,
+	): boolean {
 		if (!options) {
 			return false;
 		}
@@ -130,12 +140,14 @@ export function constraintsOf(position: Position): Constraints | undefined {
 			settled.set(ships.pop() as number, only);
 			hits = hits.filter((hit) => !only.hits.includes(hit));
 			quotas = quotasAfter(quotas, only.cells);
-			keepOnly(candidates.filter(
-				(candidate) =>
-					!overlaps(candidate, zone) &&
-					isWithinQuotas(quotas, candidate.cells) &&
-					(ships.length > 0 || candidate.shipGroup !== only.shipGroup),
-			));
+			keepOnly(
+				candidates.filter(
+					(candidate) =>
+						!overlaps(candidate, zone) &&
+						isWithinQuotas(quotas, candidate.cells) &&
+						(ships.length > 0 || candidate.shipGroup !== only.shipGroup),
+				),
+			);
 		} else if (blocksAny(zone, candidates, isOption)) {
 			keepOnly(candidates.filter((candidate) => !overlaps(candidate, zone) || isOption(candidate)));
 		}
@@ -147,9 +159,15 @@ export function constraintsOf(position: Position): Constraints | undefined {
 		before = candidates.length;
 		const canBeMet =
 			shipGroups.every(
-				({ships}, index) => ships.length === 0 || requireOneOf(demands.ofGroup[index], (candidate) => candidate.shipGroup === index),
+				({ships}, index) =>
+					ships.length === 0 ||
+					requireOneOf(demands.ofGroup[index], (candidate) => candidate.shipGroup === index),
 			) &&
-			hits.every((hit) => !hits.includes(hit) || requireOneOf(demands.overHit[hit], (candidate) => candidate.hits.includes(hit)));
+			hits.every(
+				(hit) =>
+					!hits.includes(hit) ||
+					requireOneOf(demands.overHit[hit], (candidate) => candidate.hits.includes(hit)),
+			);
 		if (!canBeMet) {
 			return undefined;
 		}

@@ -193,7 +193,11 @@ function markSides(sides: Int32Array, {top, left, bottom, right}: Candidate, bit
 /** Turns those that end at each line into those that end by it, and likewise those that begin there. */
 function gatherSides(sides: Int32Array): void {
 	for (let first = 0; first < noSide; first += 2 * lines) {
-		for (let ending = first + 1, beginning = first + 2 * lines - 2; ending < beginning; ending++, beginning--) {
+		for (
+			let ending = first + 1, beginning = first + 2 * lines - 2;
+			ending < beginning;
+			ending++, beginning--
+		) {
 			(sides[ending] as number) |= sides[ending - 1] as number;
 			(sides[beginning] as number) |= sides[beginning + 1] as number;
 		}

@@ -1,6 +1,17 @@
 import type {Candidate} from '../../engine/fleet/candidates.ts';
 import type {Constraints} from '../counting/constraints.ts';
-import {type CandidateBits, candidateBitsOf, candidateShift, chooseBit, clearOf, countBits, countClear, fractionBits, type Spans, spansOf} from './candidate-bits.ts';
+import {
+	type CandidateBits,
+	candidateBitsOf,
+	candidateShift,
+	chooseBit,
+	clearOf,
+	countBits,
+	countClear,
+	fractionBits,
+	type Spans,
+	spansOf,
+} from './candidate-bits.ts';
 import {type Draw, strides} from './draw.ts';
 
 /** How strongly a candidate is favoured for leaving room to the ships placed after it. */
@@ -52,7 +63,12 @@ function deckOf(own: readonly number[], crowding: readonly number[]): number[] {
  * By bit: what drawing it does to the weight, besides the number of choices. `orders` gives, for each deck, how many
  * like ships are still to be placed, since the same ships in another order would be the same layout.
  */
-function rarityOf({starts, candidateAt}: CandidateBits, decks: readonly number[][], orders: readonly number[], candidates: number): Float64Array {
+function rarityOf(
+	{starts, candidateAt}: CandidateBits,
+	decks: readonly number[][],
+	orders: readonly number[],
+	candidates: number,
+): Float64Array {
 	const rarity = new Float64Array(candidateAt.length);
 	const copies = new Int32Array(candidates);
 	for (const [index, deck] of decks.entries()) {
@@ -123,7 +139,9 @@ export class OpenWater {
 			const later = own.map((candidate) => blocking(candidate, shipGroup + 1));
 			this.#firstDecks[shipGroup] = decks.length;
 			for (let more = 0; more < ships.length; more++) {
-				const crowding = own.map((candidate, place) => (later[place] as number) + more * (alike[candidate] as number));
+				const crowding = own.map(
+					(candidate, place) => (later[place] as number) + more * (alike[candidate] as number),
+				);
 				decks.push(deckOf(own, crowding));
 				orders.push(more + 1);
 			}

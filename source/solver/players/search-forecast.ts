@@ -93,7 +93,10 @@ export class SearchForecast {
 		this.#hidden = hidden;
 		const spacing = Math.min(...lengths);
 		// Diagonals one cell apart favour no cell, so that search is the unbiased one again.
-		this.#biases = spacing === 1 ? [unbiased, unbiased] : [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, spacing) : [])];
+		this.#biases =
+			spacing === 1
+				? [unbiased, unbiased]
+				: [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, spacing) : [])];
 		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hidingPlaces)};
 	}
 
@@ -115,7 +118,9 @@ export class SearchForecast {
 	shotsLeft(after?: number): number {
 		const lengths: number[] = [];
 		for (const [index, bias] of this.#biases.entries()) {
-			lengths.push(bias === this.#biases[index - 1] ? (lengths.at(-1) as number) : this.#trialSearch(bias, after));
+			lengths.push(
+				bias === this.#biases[index - 1] ? (lengths.at(-1) as number) : this.#trialSearch(bias, after),
+			);
 		}
 
 		const shortest = Math.min(...lengths);
