@@ -3,11 +3,13 @@ import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {printLocation, printUse} from '../../engine/notation/notation.ts';
 import {isRefusal, refuse} from '../../engine/refusal.ts';
 import {printReview} from '../../plain/analysis/review.ts';
+import type {JobOptions} from '../../solver/types.ts';
 import {optionalArgument} from '../arguments/fields.ts';
 import {asJson} from '../arguments/options.ts';
 import {anyText} from '../arguments/value-types.ts';
 import {command, type LocalPlace, type OutsideGame} from '../command.ts';
 import {fail, printJson, printLines} from '../io/output.ts';
+import {progressBar} from '../io/progress-bar.ts';
 import {showScreen} from '../io/show-screen.ts';
 import type {CommandContext} from '../with-session.ts';
 
@@ -29,10 +31,18 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 		return fail(stdio, refuse(`No shots were fired in game ${game.id}`));
 	}
 
+	const bar = progressBar(stdio);
+	const shares = {review: 0, par: 0};
+	const showing = (job: keyof typeof shares): JobOptions => ({
+		onProgress(done): void {
+			shares[job] = done;
+			bar.show({doing: 'Going over the shots', done: (shares.review + shares.par) / 2});
+		},
+	});
 	const [answer, par] = await Promise.all([
-		session.work({type: 'review', game: game.id, side}),
-		session.work({type: 'par', game: game.id, side}),
-	]);
+		session.work({type: 'review', game: game.id, side}, showing('review')),
+		session.work({type: 'par', game: game.id, side}, showing('par')),
+	]).finally(bar.end);
 	if (isRefusal(answer)) {
 		return fail(stdio, answer);
 	}
@@ -77,7 +87,10 @@ async function runReview(context: CommandContext, request: ReviewRequest): Promi
 	}
 
 	printLines(stdio, printReview(game, answer, par));
-	const survival = game.policy.duel && (await session.work({type: 'survival', game: game.id, side}));
+	const onProgress = (done: number): void => bar.show({doing: 'Judging the placing', done});
+	const survival =
+		game.policy.duel &&
+		(await session.work({type: 'survival', game: game.id, side}, {onProgress}).finally(bar.end));
 	if (isRefusal(survival)) {
 		return fail(stdio, survival);
 	}

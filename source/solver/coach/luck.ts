@@ -1,4 +1,12 @@
-import {byMissile, cellsFiredAt, type Evidence, isHit, isSinking, missileCount, type Shot} from '../../engine/game/shot.ts';
+import {
+	byMissile,
+	cellsFiredAt,
+	type Evidence,
+	isHit,
+	isSinking,
+	missileCount,
+	type Shot,
+} from '../../engine/game/shot.ts';
 import {cellIndex} from '../../engine/location.ts';
 import {fleetCells} from '../../engine/rules/rules.ts';
 import {runAsPart, type Task} from '../../engine/task.ts';

@@ -62,7 +62,9 @@ export function* reviewGame(
 		moments: costliestMoments(reviewed),
 		habit: costliestHabit(reviewed),
 		finished,
-		...(finished ? adjustmentOf({rules, shots}, luckInShots) : {adjustedShots: undefined, luckInShots: undefined}),
+		...(finished
+			? adjustmentOf({rules, shots}, luckInShots)
+			: {adjustedShots: undefined, luckInShots: undefined}),
 		...(analyzer.isRough && {isRough: true}),
 	};
 }
