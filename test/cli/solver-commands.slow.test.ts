@@ -200,6 +200,10 @@ test('review gives the latest finished game as JSON or text, and refuses an unfi
 	expect((await game.run(`review ${review.id}`)).stdout).toMatch(
 		/^ +1 +C3 +hit +31\.3% +best$.*^Par: \d+ shots/ms,
 	);
+	expect((await game.run('review')).stderr).toBe('');
+	const screen = game.pty('review --plain', {rows: 80});
+	await screen.exited;
+	expect(screen.text).toMatch(/^Going over the shots \[#{30}\] 100% *\nReview of game/);
 	expect(await game.run(`review ${unfinished}`)).toMatchObject({
 		code: 1,
 		stderr: expect.stringContaining('is unfinished'),

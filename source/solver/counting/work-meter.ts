@@ -1,4 +1,4 @@
-/** What one of each piece of work costs. A unit is roughly a microsecond on the machine of the benchmark. */
+/** What one of each piece of work costs. A unit is somewhat under a microsecond on the machine of the benchmark. */
 const prices = {
 	/** Preparing one candidate placement. */
 	placement: 1.5,
