@@ -9,6 +9,8 @@ export type Browser = {
 	readonly remembersPass: boolean;
 	/** Has it keep a token until its tab closes, or if that is remembered until the player signs out. */
 	keep(token: string, isRemembered: boolean): void;
+	/** Whether all that it has been told has reached it. */
+	hasHeard(): Promise<boolean>;
 	/** What an earlier tab was given by `keepTicket`. Nobody has checked it, and no log may hold it. */
 	readonly offeredTicket: string | undefined;
 	/** Has it keep something by which a later tab may ask to carry on, until the player signs out. */

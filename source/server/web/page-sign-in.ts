@@ -11,8 +11,12 @@ export class PageSignIn {
 		this.#send = send;
 	}
 
-	browserOf({signInToken: offeredToken, ticket: offeredTicket, remembersPass = false}: Hello): Browser {
+	browserOf(
+		{signInToken: offeredToken, ticket: offeredTicket, remembersPass = false}: Hello,
+		hasHeard: Browser['hasHeard'],
+	): Browser {
 		return {
+			hasHeard,
 			offeredToken,
 			remembersPass,
 			keep: (signInToken, isRemembered): void => this.#state({type: 'keepSignIn', signInToken, isRemembered}),

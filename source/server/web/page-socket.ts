@@ -35,6 +35,8 @@ export class PageSocket {
 	#cancelPing: Cancel | undefined;
 	/** Unguessable, so that only a peer that reads can answer. */
 	#unansweredPing: number | undefined;
+	/** What waits for the answer to each of the pings of `hasHeard`. */
+	readonly #receipts = new Map<number, (hasHeard: true) => void>();
 
 	constructor(socket: WebSocket, clock: Clock) {
 		const isCountInRate = rateLimit(messages.burst, messages.perSecond, clock.elapsed);
@@ -74,6 +76,16 @@ export class PageSocket {
 
 	draw(text: string): void {
 		this.#wire.send(Buffer.from(text));
+	}
+
+	/** Whether all that has been sent reaches the page before the socket closes. */
+	hasHeard(): Promise<boolean> {
+		const number = randomInt(2 ** 32);
+		return new Promise<boolean>((resolve) => {
+			this.#receipts.set(number, resolve);
+			void this.#closed.then(() => resolve(false));
+			this.send({type: 'ping', number});
+		}).finally(() => this.#receipts.delete(number));
 	}
 
 	/** Tells the page not to come back, and resolves once it has gone. The listener hears no more. */
@@ -120,10 +132,12 @@ export class PageSocket {
 			return;
 		}
 
-		if (message.type !== 'pong' || message.number !== this.#unansweredPing) {
-			this.listener?.onMessage(message);
-		} else {
+		if (message.type === 'pong' && message.number === this.#unansweredPing) {
 			this.#unansweredPing = undefined;
+		} else if (message.type === 'pong' && this.#receipts.has(message.number)) {
+			this.#receipts.get(message.number)?.(true);
+		} else {
+			this.listener?.onMessage(message);
 		}
 	}
 

@@ -83,7 +83,7 @@ export class WebSession implements Transport {
 			command: hello.command,
 			stdio: this.#page.stdio,
 			offeredPass: hello.pass || undefined,
-			browser: this.#signIn.browserOf(hello),
+			browser: this.#signIn.browserOf(hello, async () => (await this.#socket?.hasHeard()) ?? false),
 		});
 		this.#stopped.abort();
 		this.#cancelAbsence?.();

@@ -5,7 +5,7 @@ import {orderFrom} from '../../../scripts/harness/command-lines.ts';
 import {choose} from '../../../scripts/harness/menus.ts';
 import {PlainBrowser} from '../../../scripts/harness/plain-browser.ts';
 import {makeKey, runRemotely} from '../../../scripts/harness/ssh.ts';
-import {WebScreen} from '../../../scripts/harness/web.ts';
+import {openSocket, WebClient, WebScreen} from '../../../scripts/harness/web.ts';
 import {makeGuestId} from '../../../source/engine/accounts/guests.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
 import {RemoteSignIn} from '../../../source/features/accounts/gate/remote-sign-in.ts';
@@ -152,7 +152,7 @@ describe("a browser's guest", () => {
 		const signIn = new RemoteSignIn(place.host(), {
 			login,
 			identity,
-			browser: {keep},
+			browser: {keep, hasHeard: async () => true},
 			switchTo: (credential) => logins.identify({...login, credential}),
 		});
 		vi.spyOn(logins, 'identify').mockResolvedValueOnce({identity});
@@ -180,6 +180,20 @@ describe("a browser's guest", () => {
 		}
 
 		expect([...keys]).toEqual([null, 'pass']);
+	});
+
+	test('whose network goes before the token arrives stays a guest, with the game', async () => {
+		const server = await hostedServer({web: {}});
+		await fireOnce(server, 'one');
+		const socket = await openSocket(server.webPort);
+		const tab = new WebClient(socket, {isPlain: true, guestSecret: 'one', command: 'name Noor'});
+		// The page hears nothing from here on.
+		socket.removeAllListeners('message');
+		await expect.poll(() => fs.existsSync(path.join(server.folder, 'tokens.json'))).toBe(true);
+		socket.terminate();
+		await tab.closed;
+		expect(await inBrowser(server, 'one', 'history')).toMatch(unfinished);
+		expect(await inBrowser(server, 'one', 'name Noor')).toMatch(passForm);
 	});
 
 	test('who is taking a name keeps the token while other accounts change, and it opens nothing yet', async () => {

@@ -19,13 +19,13 @@ export function orDiskRefusal<Result>(work: () => Promise<Result>): Promise<Resu
 
 /**
  * Gives the new player's pass. A name that is taken is refused, and never leads into the account that has it.
- * `prepare` hears the hash of the pass while the account is still a guest's.
+ * `prepare` hears the hash of the pass while the account is still a guest's, and may refuse.
  */
 export async function nameGuest(
 	host: Host,
 	guest: string,
 	typed: string,
-	prepare?: (passHash: string) => Promise<void>,
+	prepare?: (passHash: string) => Promise<Refusal | undefined>,
 ): Promise<string | Refusal> {
 	const name = parseName(typed);
 	if (isRefusal(name)) {
@@ -39,8 +39,8 @@ export async function nameGuest(
 	}
 
 	const pass = makePass(host.resources.random);
-	await prepare?.(hashPass(pass));
-	const refusal = await guests.giveName(guest, name, hashPass(pass));
+	const hash = hashPass(pass);
+	const refusal = (await prepare?.(hash)) ?? (await guests.giveName(guest, name, hash));
 	if (refusal) {
 		return refusal;
 	}

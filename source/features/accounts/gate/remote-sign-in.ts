@@ -304,9 +304,11 @@ export class RemoteSignIn implements SignIn {
 	/** Names this guest, signs them in, and gives their pass. */
 	async #becomePlayer(guest: string, name: string, isRemembered = false): Promise<string | Refusal> {
 		let token: Credential | undefined;
-		// The guest's secret is about to stop working, so the browser gets its token first, in case the server goes down.
+		// The guest's secret is about to stop working, so the browser must have its token first.
 		const pass = await nameGuest(this.#host, guest, name, async (hash) => {
 			token = await this.#token?.issue(hash, isRemembered, guest);
+			const isLost = token && !(await this.#remote.browser?.hasHeard());
+			return isLost ? refuse('The connection was lost. Try again') : undefined;
 		});
 		if (isRefusal(pass)) {
 			await this.#token?.forgetIfDead();
