@@ -25,7 +25,13 @@ function cellAlong({bow, direction}: Placement, step: number): Location {
 }
 
 export function cellsOf(ship: Placement & {readonly length: number}): Location[] {
-	return Array.from({length: ship.length}, (_, step) => cellAlong(ship, step));
+	// Every hit of every stored game comes here, and `Array.from` is several times slower.
+	const cells: Location[] = [];
+	for (let step = 0; step < ship.length; step++) {
+		cells.push(cellAlong(ship, step));
+	}
+
+	return cells;
 }
 
 type PlacedLength = Placement & {readonly length: number};

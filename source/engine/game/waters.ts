@@ -19,7 +19,7 @@ export function wasFiredAt(shots: readonly Shot[], cell: Location): boolean {
 export function fire(waters: Waters, location: Location): {waters: Waters; shot: Shot} {
 	const {rules, fleet, shots} = waters;
 	const answer = (shot: Shot, after: Fleet = fleet): {waters: Waters; shot: Shot} => ({
-		waters: {rules, fleet: after, shots: shots.concat(shot)},
+		waters: {rules, fleet: after, shots: [...shots, shot]},
 		shot,
 	});
 

@@ -1,3 +1,4 @@
+import {LRUCache} from 'lru-cache';
 import * as z from 'zod/mini';
 import {exact} from '../../common/exact-schema.ts';
 import {
@@ -19,6 +20,7 @@ import {type Contestant, type GameRecord, type Move, noteKinds} from '../../engi
 import {isOnBoard} from '../../engine/location.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {duelLevels} from '../../engine/rules/levels.ts';
+import type {Rules} from '../../engine/rules/rules.ts';
 import {houseRules} from '../../engine/rules/rules.ts';
 import {defineFormat, type Format, fieldsOf, type Upgrade} from '../files/format.ts';
 
@@ -114,6 +116,23 @@ function movesSchema(): z.ZodMiniType<readonly Move[]> {
 	});
 }
 
+/** Thousands of games have the same few rules, so each text is checked once. */
+function rulesSchema(): z.ZodMiniType<Rules> {
+	const schema = rules();
+	const known = new LRUCache<string, Rules>({max: 32});
+	const parse = (unchecked: unknown, {issues}: z.core.ParsePayload): Rules => {
+		const text = JSON.stringify(unchecked ?? null);
+		const {data, error} = known.has(text)
+			? {data: known.get(text), error: undefined}
+			: schema.safeParse(unchecked);
+		issues.push(...((error?.issues ?? []) as typeof issues));
+		known.set(text, data);
+		return data ?? z.NEVER;
+	};
+
+	return z.pipe(z.unknown(), z.transform(parse));
+}
+
 function contestantSchema(): z.ZodMiniType<StoredContestant> {
 	return exact(
 		z.discriminatedUnion('kind', [
@@ -164,7 +183,7 @@ export const gameFormat: Format<StoredGame> = defineFormat(
 			id: identifier(),
 			startedAt: time(),
 			updatedAt: time(),
-			rules: rules(),
+			rules: rulesSchema(),
 			kind: kindSchema(),
 			contestants: z.array(contestantSchema()),
 			moves: movesSchema(),
