@@ -18,7 +18,7 @@ export class Guests {
 
 	cleanEveryHour(): void {
 		const {clock, onFault} = this.#host.resources;
-		this.#removeStale().catch(storageCause).catch(onFault);
+		this.removeStale().catch(storageCause).catch(onFault);
 		this.#cancelCleaning = clock.after(hour, () => this.cleanEveryHour());
 	}
 
@@ -31,7 +31,7 @@ export class Guests {
 		this.#present.splice(this.#present.indexOf(guest), 1);
 		try {
 			if (await this.#noteVisit(guest)) {
-				await this.#removeStale();
+				await this.removeStale();
 			}
 		} catch (error) {
 			storageCause(error);
@@ -46,7 +46,7 @@ export class Guests {
 		return this.#host.storage.guests.noteVisit(guest, this.#host.resources.clock.now());
 	}
 
-	#removeStale(): Promise<void> {
+	removeStale(): Promise<void> {
 		const {storage, resources, rooms} = this.#host;
 		return storage.guests.removeStale(resources.clock.now(), [...this.#present, ...rooms.livePlayers]);
 	}

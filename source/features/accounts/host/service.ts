@@ -25,6 +25,7 @@ export default function startAccounts(host: HostParts<ServerStorage>): Service<S
 		handlers: {},
 		offers: {classes, doors, logins, access: new Access(host)},
 		load: (): Promise<void> => classes.load(),
+		warmUp: (): Promise<void> => logins.guests.removeStale(),
 		async followDirectory(): Promise<void> {
 			await classes.load();
 			await logins.followDirectory();

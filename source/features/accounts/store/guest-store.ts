@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
-import {canGuestReturn, guestHandle, makeGuestId} from '../../../engine/accounts/guests.ts';
+import {beganAsGuest, canGuestReturn, guestHandle, makeGuestId} from '../../../engine/accounts/guests.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {isGuest} from '../../../storage/accounts/guests.ts';
@@ -13,6 +13,8 @@ import {withPass} from './links.ts';
 
 export const mostGuests = 1000;
 const longestUnused = 7 * 24 * 60 * 60 * 1000;
+/** Listing 50,000 players would hold up every shot, so it is not done for each guest who leaves. */
+const betweenListings = 60 * 60 * 1000;
 /** So that signing in again and again cannot fill the directory. */
 const mostAccountsPerPlayer = 100;
 
@@ -29,6 +31,8 @@ export class GuestStore {
 	readonly #documents: Documents;
 	readonly #names: Names;
 	readonly #profiles: ProfileStore;
+	/** The guests who were stored at that time, and those who have come since. */
+	#listed: {readonly at: number; readonly guests: Set<string>} | undefined;
 
 	constructor(folder: DataFolder) {
 		this.#documents = folder.documents;
@@ -59,6 +63,7 @@ export class GuestStore {
 			return false;
 		}
 
+		this.#listed?.guests.add(guest);
 		this.#profiles.saveWaiting(guest);
 		this.#documents.tellingWhy(folderOf(guest), () =>
 			fs.utimesSync(this.#documents.pathOf(folderOf(guest)), new Date(now), new Date(now)),
@@ -69,7 +74,7 @@ export class GuestStore {
 	/** Deletes those who cannot come back, those unused for a week, and beyond the limit the least recently used. */
 	removeStale(now: number, inUse: readonly string[]): void {
 		const documents = this.#documents;
-		const guests = documents.entries('players').filter((account) => isGuest(documents, account));
+		const guests = this.#stored(now, inUse);
 		const idle = guests.filter((guest) => !inUse.includes(guest));
 		const kept = idle
 			.filter(canGuestReturn)
@@ -126,6 +131,15 @@ export class GuestStore {
 			links: [...list.links, {account: guest, into, hadGames: true}],
 		});
 		return undefined;
+	}
+
+	#stored(now: number, inUse: readonly string[]): string[] {
+		const recent =
+			this.#listed && Math.abs(now - this.#listed.at) < betweenListings ? this.#listed : undefined;
+		const accounts = recent ? [...recent.guests, ...inUse] : this.#documents.entries('players');
+		const guests = new Set(accounts.filter((account) => beganAsGuest(account) && this.hasPlayed(account)));
+		this.#listed = {at: recent?.at ?? now, guests};
+		return [...guests];
 	}
 
 	#usedAt(guest: string): number | undefined {

@@ -100,8 +100,7 @@ export class Competitions {
 			classId: event.classId,
 			isOpen: isOpen(event, resources.clock.now()),
 			isInRoom: event.isLesson === true && isOpen(event, resources.clock.now()),
-			has: async (player): Promise<boolean> =>
-				(await storage.events.entrants(event.id)).some((entrant) => entrant.player === player),
+			has: (player): Promise<boolean> => storage.events.isEntrant(event.id, player),
 			project: (): Promise<ProjectorContent> => projectEvent(this.#host, event),
 			delete: async (): Promise<void> =>
 				this.events.show(await storage.competitions.deleteCompetition(identity)),

@@ -1,8 +1,10 @@
 import type {Refusal} from '../../../engine/refusal.ts';
 import type {Player} from '../../../host/accounts/player.ts';
 import type {HostParts, Service} from '../../../host/context.ts';
+import {localPlayer} from '../../../scoring/scores.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {eventCommands, tournamentCommands} from '../protocol/commands.ts';
+import {isOpen} from '../scoring/marks.ts';
 import {Competitions} from './competitions.ts';
 import {eventHandlers, openEvent} from './event-handlers.ts';
 import {Events} from './events.ts';
@@ -54,6 +56,12 @@ export default function startCompetitions(host: HostParts<ServerStorage>): Servi
 			await timekeeper.restore();
 			await events.upgradeOpen();
 			await tournaments.restore();
+		},
+		async warmUp(): Promise<void> {
+			const now = host.resources.clock.now();
+			for (const event of events.all.filter((each) => isOpen(each, now))) {
+				await host.storage.events.standings(event, localPlayer, now);
+			}
 		},
 		gameEnded: (record): void => skills.prepare(record),
 		listening: (): Promise<void> => events.keepTimeZone(),

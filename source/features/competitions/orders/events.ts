@@ -169,7 +169,7 @@ export const eventOrders: readonly OrderDefinition[] = [
 					rules: {key: mode},
 				} = event;
 				const open = isOpen(event, resources.clock.now());
-				const players = (await context.storage.events.entrants(event.id)).length;
+				const players = await context.storage.events.countEntrants(event.id);
 				rows.push({name, mode, games, until: new Date(event.until).toISOString(), open, players});
 				lines.push([
 					name,

@@ -2,6 +2,7 @@ import type {ExportSource} from '../../../admin/exports/source.ts';
 import {cannotBeRead, incomplete} from '../../../admin/exports/source.ts';
 import type {Row} from '../../../admin/report.ts';
 import type {WarnedTable} from '../../../cli/orders/orders-part.ts';
+import {withProgress} from '../../../common/progress.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
@@ -14,11 +15,12 @@ type EventChoices = {readonly event?: string; readonly everyone?: boolean};
 
 /** Each player's attempts, read from their own games. The event's table only says who takes part. */
 async function entrantsOf(
-	{host: {scoreAdjuster, resources}, storage, names}: ExportSource,
+	{host: {scoreAdjuster, resources}, storage, names, onProgress}: ExportSource,
 	event: TimedEvent,
 ): Promise<MarkedPlayer[] | Refusal> {
 	const entrants: MarkedPlayer[] = [];
-	for (const {player, unfinished} of await storage.events.marked(event, resources.clock.now())) {
+	const marked = await storage.events.marked(event, resources.clock.now());
+	for (const {player, unfinished} of withProgress('Marking', marked, onProgress)) {
 		// An adjusted score may still be on its way, or a kill may have cut its work short.
 		scoreAdjuster.catchUp(player);
 		await scoreAdjuster.caughtUp(player);
@@ -78,13 +80,13 @@ async function standingsIn(
 }
 
 async function standingRows(
-	{host, names}: ExportSource,
+	{host, names, onProgress}: ExportSource,
 	event: TimedEvent,
 	standings: readonly EventStanding[],
 ): Promise<Row[]> {
 	const ranks = ranksOf(standings, markOf);
 	const rows: Row[] = [];
-	for (const [index, standing] of standings.entries()) {
+	for (const [index, standing] of withProgress('Reviewing', [...standings.entries()], onProgress)) {
 		const {player, finished, forfeited} = standing;
 		const games = finished > 0 ? await host.offers.skills.of(event, player) : [];
 		rows.push({

@@ -28,6 +28,8 @@ export class EventStore {
 	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #games: OpenGames;
+	/** By an event's table: its standings, since everybody asks for the same. */
+	readonly #standings = new WeakMap<object, {terms: string; rows: readonly EventStanding[]}>();
 
 	constructor(folder: DataFolder) {
 		this.#folder = folder;
@@ -101,8 +103,15 @@ export class EventStore {
 		player: string | undefined,
 		now: number,
 	): Ranking<EventStanding & {name: string}> {
-		const rows = standingsOf(event, this.marked(event, now), now);
-		return withNames(this.#documents, rank(rows, player, markOf));
+		return withNames(this.#documents, rank(this.#allStandings(event, now), player, markOf));
+	}
+
+	countEntrants(event: string): number {
+		return this.entrants(event).length;
+	}
+
+	isEntrant(event: string, player: string): boolean {
+		return this.entrants(event).some((entrant) => entrant.player === player);
 	}
 
 	/** How many of an event's games a player has used up. */
@@ -128,6 +137,28 @@ export class EventStore {
 		return isWhole && attempts.every(({shots, adjusted}) => shots === undefined || adjusted !== undefined)
 			? attempts
 			: undefined;
+	}
+
+	#allStandings(event: TimedEvent, now: number): readonly EventStanding[] {
+		const entrants = this.entrants(event.id);
+		const terms = JSON.stringify([
+			event,
+			isOpen(event, now),
+			event.extensions?.map(({until}) => now < until),
+		]);
+		const known = this.#standings.get(entrants);
+		if (known?.terms === terms) {
+			return known.rows;
+		}
+
+		const marked = this.marked(event, now);
+		const rows = standingsOf(event, marked, now);
+		// A game that was cut short can change while the table does not.
+		if (!marked.some(({unfinished}) => unfinished?.length)) {
+			this.#standings.set(entrants, {terms, rows});
+		}
+
+		return rows;
 	}
 
 	#withGames(event: string): readonly EventPlayer[] {
