@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import os from 'node:os';
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
@@ -13,6 +14,18 @@ const unit = [
 ];
 
 const globalSetup = 'scripts/harness/kept-code.ts';
+
+/** Waiting for the disk is most of many tests' time, so their folders are in memory if there is room. The soak's never are. */
+function scratchRoot(): string {
+	const memory = '/dev/shm';
+	try {
+		fs.accessSync(memory, fs.constants.W_OK);
+		const {bavail, bsize} = fs.statfsSync(memory);
+		return bavail * bsize > 1024 ** 3 ? memory : os.tmpdir();
+	} catch {
+		return os.tmpdir();
+	}
+}
 
 export default defineConfig({
 	// Ink does not export the modules that our compositor shares with it.
@@ -33,6 +46,7 @@ export default defineConfig({
 					include: ['test/**/*.test.{ts,tsx}'],
 					exclude: [...unit, ...soak],
 					globalSetup,
+					env: {TMPDIR: scratchRoot()},
 				},
 			},
 			{extends: true, test: {name: 'soak', include: soak, globalSetup}},
