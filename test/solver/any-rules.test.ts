@@ -2,6 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {countLayouts} from '../../scripts/harness/odds.ts';
 import {rulesFrom} from '../../source/cli/arguments/rule-options.ts';
 import {namesakes} from '../../source/engine/game/shot.ts';
+import {allLocations} from '../../source/engine/location.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {parseBoard, parseFleet} from '../../source/engine/rules/setup.ts';
 import {parseShotList} from '../../source/features/assist/shot-import/list.ts';
@@ -33,6 +34,22 @@ describe('known answers', () => {
 		const classic = constraintsOf(readPosition(evidenceOf(rulesOf(6, 6, '4,3,2'))));
 		expect(sweepCounter.count(classic).layouts).toBe(53_624);
 		expect(new SweepCounter(1000).count(constraints)).toBeUndefined();
+	});
+
+	test('the sweep gives up at the same point, whatever it counted before', () => {
+		const rules = rulesOf(7, 7, '4,3,2,1', {apart: true});
+		const shots = allLocations(rules)
+			.toReversed()
+			.map((location) => ({location, result: 'miss'}));
+		const outcomeBy = (counter, fired) => ({
+			layouts: counter.count(constraintsOf(readPosition({rules, shots: shots.slice(0, fired)})))?.layouts,
+			transitions: counter.transitionsMade,
+		});
+		const used = new SweepCounter(10_000);
+		const outcomes = Array.from({length: 28}, (_, fired) => outcomeBy(used, fired));
+		expect(outcomes).toEqual(outcomes.map((_, fired) => outcomeBy(new SweepCounter(10_000), fired)));
+		expect(outcomes[1].layouts).toBeUndefined();
+		expect(outcomes.at(-1).layouts).toBeGreaterThan(0);
 	});
 
 	test('past 2^53 the chances stay exact, and the counts are left out', () => {

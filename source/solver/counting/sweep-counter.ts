@@ -4,6 +4,7 @@ import {
 	columnBits,
 	columnMask,
 	columnsInWord,
+	isSameStep,
 	planSweep,
 	type SweepChoice,
 	type SweepStep,
@@ -23,6 +24,9 @@ const noCandidate = -1;
  * states.
  */
 const forecastShare = 0.5;
+
+/** A step that was made, with the transitions so far and the states that it reached. */
+type Trace = {readonly step: SweepStep; readonly transitions: number; readonly states: number};
 
 /**
  * Counts layouts exactly by any rules, in one sweep over the cells in reading order.
@@ -53,6 +57,8 @@ export class SweepCounter {
 	#firstReached = 0;
 	#mustBePlaced = 0;
 	#isFull = false;
+	/** How the latest count that was made began. */
+	#latest = {fleet: 0, spare: 0, traces: [] as Trace[]};
 
 	constructor(mostTransitions: number) {
 		this.#mostTransitions = mostTransitions;
@@ -75,21 +81,56 @@ export class SweepCounter {
 		}
 
 		const {steps, fleet} = plan;
+		const spare = spareCells(constraints);
+		if (this.#failsAgain(steps, fleet, spare)) {
+			return undefined;
+		}
+
+		this.#latest = {fleet, spare, traces: []};
 		this.#table.fill(-1);
-		this.#reached.set([0, 0, fleet, spareCells(constraints)]);
+		this.#reached.set([0, 0, fleet, spare]);
 		this.#waysIn[0] = 1;
 		this.#stateCount = 1;
 		this.#firstReached = 0;
 		this.#isFull = false;
 		for (const [index, step] of steps.entries()) {
 			this.#visit(step);
-			const foreseen = forecastShare * (this.#stateCount - this.#firstReached) * (steps.length - index - 1);
-			if (this.#isFull || this.#transitionCount + foreseen > this.#mostTransitions) {
+			const trace = {step, transitions: this.#transitionCount, states: this.#stateCount - this.#firstReached};
+			this.#latest.traces.push(trace);
+			if (this.#isFull || this.#isHopeless(trace, steps.length - index - 1)) {
 				return undefined;
 			}
 		}
 
 		return this.#tally(constraints.candidates.length);
+	}
+
+	#isHopeless({transitions, states}: Trace, stepsLeft: number): boolean {
+		return transitions + forecastShare * states * stepsLeft > this.#mostTransitions;
+	}
+
+	/**
+	 * Whether this count would begin just as the latest did, and give up before they differ. A hopeless count ends in
+	 * the first rows, which most shots leave as they were.
+	 */
+	#failsAgain(steps: readonly SweepStep[], fleet: number, spare: number): boolean {
+		const latest = this.#latest;
+		if (fleet !== latest.fleet || spare !== latest.spare) {
+			return false;
+		}
+
+		for (const [index, trace] of latest.traces.entries()) {
+			if (!isSameStep(trace.step, steps[index])) {
+				return false;
+			}
+
+			if (this.#isHopeless(trace, steps.length - index - 1)) {
+				this.#transitionCount = trace.transitions;
+				return true;
+			}
+		}
+
+		return false;
 	}
 
 	#visit({column, isHit, choices, mustBePlaced}: SweepStep): void {

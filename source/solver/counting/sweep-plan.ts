@@ -41,6 +41,20 @@ export type SweepStep = {
 	readonly mustBePlaced: number;
 };
 
+/** Whether two steps do the same to every state. Their candidates may be numbered differently. */
+export function isSameStep(step: SweepStep, other: SweepStep | undefined): boolean {
+	const fields = ['takes', 'groupMask', 'spare', 'needsLow', 'needsHigh', 'addsLow', 'addsHigh'] as const;
+	return (
+		step.column === other?.column &&
+		step.isHit === other.isHit &&
+		step.mustBePlaced === other.mustBePlaced &&
+		step.choices.length === other.choices.length &&
+		step.choices.every((choice, index) =>
+			fields.every((field) => choice[field] === other.choices[index]?.[field]),
+		)
+	);
+}
+
 /** Some bits of a state, and the last cell at which a candidate can take anything off them. */
 type Field = {readonly unit: number; readonly mask: number; lastBow: number};
 
