@@ -41,12 +41,12 @@ export function onlinePeople({players}: Host): Somebody[] {
 
 /** A player or a guest who is on: by name, or by the id that the exports give, for a name that is hard to type. */
 export async function findPerson({host, storage}: AdminContext, typed: string): Promise<Somebody | Refusal> {
-	const everybody = [...(await storage.names.all())].map(([id, name]) => ({id, name}));
-	const [shortened] =
-		[...(await storage.names.fullNames())].find(([, name]) => isSameName(name, typed)) ?? [];
+	const candidates = await storage.names.candidates(typed);
+	const players = candidates.map(({id, name}) => ({id, name}));
+	const shortened = candidates.find(({fullName}) => isSameName(fullName, typed));
 	const found =
-		findAmong([...everybody, ...onlinePeople(host).filter(({isGuest}) => isGuest)], typed) ??
-		everybody.find(({id}) => id === shortened);
+		findAmong([...players, ...onlinePeople(host).filter(({isGuest}) => isGuest)], typed) ??
+		players.find(({id}) => id === shortened?.id);
 	if (found) {
 		return found;
 	}
@@ -56,7 +56,7 @@ export async function findPerson({host, storage}: AdminContext, typed: string): 
 	}
 
 	const namesakes = await storage.names.namesakes(typed);
-	const near = everybody.filter(({id}) => namesakes.includes(id)).map(describe);
+	const near = players.filter(({id}) => namesakes.includes(id)).map(describe);
 	const advice = near.length > 0 ? `did you mean ${listChoices(near)}?` : '"admin export players" lists them';
 	return refuse(`No player is called ${quote(typed)}; ${advice}`);
 }

@@ -48,8 +48,11 @@ function isOwnLook(look: string): boolean {
 /** Names that are told apart by how they look. */
 export class NameSet {
 	readonly #byLook = new Map<string, string>();
+	readonly #findElsewhere: ((name: string) => string | undefined) | undefined;
 
-	constructor(names: Iterable<string> = []) {
+	/** `findElsewhere` looks through further names, which are too many to copy. */
+	constructor(names: Iterable<string> = [], findElsewhere?: (name: string) => string | undefined) {
+		this.#findElsewhere = findElsewhere;
 		for (const name of names) {
 			this.add(name);
 		}
@@ -64,7 +67,9 @@ export class NameSet {
 	/** Adds a name unless it could pass for one of the set or of the game's, and tells whether it did. */
 	claim(name: string): boolean {
 		const looks = lookalikeKeys(name);
-		const isFree = !looks.some((look) => this.#byLook.has(look) || isOwnLook(look));
+		const isFree =
+			!looks.some((look) => this.#byLook.has(look) || isOwnLook(look)) &&
+			this.#findElsewhere?.(name) === undefined;
 		if (isFree) {
 			this.add(name, looks);
 		}
@@ -74,9 +79,11 @@ export class NameSet {
 
 	/** A name of the set that could be taken for this one. */
 	find(name: string): string | undefined {
-		return lookalikeKeys(name)
-			.map((look) => this.#byLook.get(look))
-			.find((found) => found !== undefined);
+		return (
+			lookalikeKeys(name)
+				.map((look) => this.#byLook.get(look))
+				.find((found) => found !== undefined) ?? this.#findElsewhere?.(name)
+		);
 	}
 
 	has(name: string): boolean {

@@ -33,14 +33,24 @@ export class NameStore {
 
 	/** By player, with the whole name of a pupil whose name was shortened for the screen. */
 	fullNames(): Map<string, string> {
-		const names = new Map(this.#names.all());
-		for (const {account, name, fullName} of directoryOf(this.#documents).list.pupils) {
-			if (names.get(account) === name) {
-				names.set(account, fullName);
+		return new Map([...this.#names.all(), ...this.#shortened()]);
+	}
+
+	/** The few players whom the admin may mean by a name or an id. */
+	candidates(typed: string): {id: string; name: string; fullName: string}[] {
+		const wanted = [typed, typed.normalize('NFC').trim()].map((name) => name.toLowerCase());
+		const namesakes = this.namesakes(typed);
+		const fullNames = this.#shortened();
+		const found = [];
+		for (const [id, name] of this.#names.all()) {
+			const fullName = fullNames.get(id) ?? name;
+			const isCalledSo = wanted.includes(name.toLowerCase()) || wanted.includes(fullName.toLowerCase());
+			if (isCalledSo || id === typed || namesakes.includes(id)) {
+				found.push({id, name, fullName});
 			}
 		}
 
-		return names;
+		return found;
 	}
 
 	namesOf(players: readonly string[]): string[] {
@@ -87,5 +97,16 @@ export class NameStore {
 		}
 
 		return name;
+	}
+
+	/** By player: the whole names of the pupils who go by the name that their list gave them. */
+	#shortened(): Map<string, string> {
+		const names = this.#names.all();
+		const {pupils} = directoryOf(this.#documents).list;
+		return new Map(
+			pupils
+				.filter(({account, name}) => names.get(account) === name)
+				.map(({account, fullName}) => [account, fullName]),
+		);
 	}
 }

@@ -6,6 +6,7 @@ import {quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {AccountFacts, AccountList, Pupil, SchoolClass} from '../../../storage/accounts/account-list.ts';
 import {firstClass} from '../../../storage/accounts/account-list.ts';
 import type {Directory} from '../../../storage/accounts/directory.ts';
+import type {Names} from '../../../storage/accounts/name-index.ts';
 import {allClasses, chooseClass, reservedName} from '../classes/class-names.ts';
 import {areMostOf, type ListedPupil, matchPupils, nameKey, wordsOf} from '../classes/matching.ts';
 import {withGivenName} from './links.ts';
@@ -20,16 +21,24 @@ export class ClassChanges {
 	readonly #directory: Directory;
 	/** By player. */
 	readonly #names: ReadonlyMap<string, string>;
+	/** By `nameKey`: the players whose names the admin gave. */
+	readonly #fixed = new Map<string, [player: string, name: string][]>();
 	readonly #facts: AccountFacts;
 	readonly #taken: NameSet;
 	readonly #now: number;
 
-	constructor(directory: Directory, names: ReadonlyMap<string, string>, facts: AccountFacts, now: number) {
+	constructor(directory: Directory, names: Names, facts: AccountFacts, now: number) {
 		this.list = directory.list;
 		this.#directory = directory;
-		this.#names = names;
+		this.#names = names.all();
 		this.#facts = facts;
-		this.#taken = new NameSet(names.values());
+		this.#taken = new NameSet([], (name) => this.#names.get(names.holdersOf(name).at(-1) ?? ''));
+		for (const [player, name] of this.#names) {
+			if (directory.fixedNameOf(player) !== undefined) {
+				this.#fixed.set(nameKey(name), [...(this.#fixed.get(nameKey(name)) ?? []), [player, name]]);
+			}
+		}
+
 		this.#now = now;
 	}
 
@@ -145,10 +154,8 @@ export class ClassChanges {
 	}
 
 	#newcomer(fullName: string, classId: string, whole: NameSet): Pupil {
-		const namesakes = [...this.#names].filter(([, name]) => nameKey(name) === nameKey(fullName));
 		// Anybody can choose a name, so only one that the admin gave says who a player is.
-		const [player, given] =
-			namesakes.find(([id]) => this.#directory.fixedNameOf(id) !== undefined && !this.#pupilOf(id)) ?? [];
+		const [player, given] = this.#fixed.get(nameKey(fullName))?.find(([id]) => !this.#pupilOf(id)) ?? [];
 		if (player !== undefined && given !== undefined) {
 			this.notes.push(
 				`${given} is a player already, and joins the class. "admin pass" gives a player a pass.`,

@@ -102,6 +102,6 @@ export class ClassStore {
 	}
 
 	#changes(now: number): ClassChanges {
-		return new ClassChanges(this.#directory, this.#names.all(), factsOf(this.#documents), now);
+		return new ClassChanges(this.#directory, this.#names, factsOf(this.#documents), now);
 	}
 }
