@@ -193,7 +193,7 @@ const firstVisits: Record<string, (client: Login) => Promise<unknown>> = {
 	async 'High scores'(client): Promise<void> {
 		const stopwatch = Stopwatch.onChannel(await openChannel(client, {window: [80, 24]}));
 		await stopwatch.until(menuEnd);
-		await stopwatch.answer('5', /Top ten|No scores yet/);
+		await stopwatch.answer('6', /Top ten|No scores yet/);
 	},
 };
 

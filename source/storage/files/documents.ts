@@ -7,12 +7,15 @@ import {moveFile, removeFile} from './folders.ts';
 import type {Format, Reading} from './format.ts';
 import {WriteBatch} from './write-batch.ts';
 
-/** In bytes. They are counted by size, so that many players' small files do not push out a large table. */
+const rememberedFiles = 32;
+/** In bytes. Files above this are kept apart, so that many players' small ones do not push out a large table. */
+const smallFile = 256 * 1024;
 const rememberedBytes = 40 * 1024 * 1024;
-const leastCounted = 256 * 1024;
 const rememberedListings = 4;
 /** The coarsest clock of any file system, in milliseconds. */
 const folderClockStep = 2000;
+
+type Remembered = {readonly stamp: string; readonly value: unknown};
 
 function asideName(name: string, copy: number, why: string): string {
 	return `${name}.${why}-${copy}`;
@@ -26,7 +29,8 @@ function stampOf(stats: fs.Stats): string {
 export class Documents {
 	readonly root: string;
 	readonly tell: (notice: string) => void;
-	readonly #remembered = new LRUCache<string, {stamp: string; value: unknown}>({maxSize: rememberedBytes});
+	readonly #smallFiles = new LRUCache<string, Remembered>({max: rememberedFiles});
+	readonly #largeFiles = new LRUCache<string, Remembered>({maxSize: rememberedBytes});
 	readonly #listings = new LRUCache<string, {stamp: string; names: readonly string[]}>({
 		max: rememberedListings,
 	});
@@ -71,7 +75,7 @@ export class Documents {
 				return {state: 'missing'};
 			}
 
-			const known = this.#remembered.get(name);
+			const known = (stats.size > smallFile ? this.#largeFiles : this.#smallFiles).get(name);
 			if (known?.stamp === stampOf(stats)) {
 				return {state: 'sound', value: known.value as Value};
 			}
@@ -246,8 +250,10 @@ export class Documents {
 	}
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {
-		if (format.isLarge) {
-			this.#remembered.set(name, {stamp: stampOf(stats), value}, {size: Math.max(leastCounted, stats.size)});
+		if (format.isLarge && stats.size > smallFile) {
+			this.#largeFiles.set(name, {stamp: stampOf(stats), value}, {size: stats.size});
+		} else if (format.isLarge) {
+			this.#smallFiles.set(name, {stamp: stampOf(stats), value});
 		}
 	}
 
