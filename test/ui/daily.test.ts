@@ -10,8 +10,9 @@ async function finishedDaily(terminal) {
 	const place = world();
 	const app = openApp(await place.local(), {}, terminal);
 	await app.choose('Daily', 'Board');
+	await app.shows(/To beat +27.*27 missiles, the best\s+computer's\s+average/s);
 	await app.press('o', 'Hints are not offered on the daily');
-	await app.press(shots(fleetOf('2030-03-10')), '17 shots, par 27, streak 1');
+	await app.press(shots(fleetOf('2030-03-10')), '17 missiles, par 27, streak 1');
 	return {...place, ...app};
 }
 
@@ -30,7 +31,7 @@ test.each([
 	const lines = clipboardOf(app).trimEnd().split('\n');
 	expect(lines).toEqual([
 		'Battleship #1895',
-		'17 shots, par 27, streak 1',
+		'17 missiles, par 27, streak 1',
 		expect.stringMatching(/^\d+\.\d without luck$/),
 		...grid.split('\n'),
 	]);
@@ -49,7 +50,7 @@ test('the board is played once, and High scores has the streaks', async () => {
 	expect(app.screen.text).not.toMatch(/Eskimo|Deland|Seminole/);
 	await app.press('q', /Daily +Done in 17 · streak 1/);
 	await app.choose('Daily', 'Board');
-	expect(await app.shows("already played today's board")).toContain('you beat 48');
+	expect(await app.shows("already played today's board")).toContain('you beat 27');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
 	await app.shows(/Daily #1895.*Played +1\s.*Streak +1\s.*Best streak +1\s.*Sun [· ]+■/s);
@@ -60,7 +61,7 @@ test('a past board is played unranked', async () => {
 	await app.press('p', /2030-03-09 +#1894/);
 	await app.press(keys.right, /› +2030-02-23/);
 	await app.press('\r', /Daily 2030-02-23.*unranked/);
-	await app.press(shots(fleetOf('2030-02-23')), /Battleship #1880.*17 shots.*unranked/s);
+	await app.press(shots(fleetOf('2030-02-23')), /Battleship #1880.*17 missiles.*unranked/s);
 });
 
 test.each([80, 40])('the menu says how long is left, with no timer, at %i columns', async (columns) => {

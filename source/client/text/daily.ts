@@ -7,6 +7,7 @@ import {parOf} from '../../engine/rules/daily.ts';
 import {longestSeed} from '../../protocol/games/commands.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import type {GameStore} from '../game-store.ts';
+import type {Unit} from './results.ts';
 
 /** `5 h 12 min`, until the next board. */
 export function describeTimeLeft({today, clock}: GameStore): string {
@@ -57,6 +58,7 @@ export async function shareLines(
 	session: GameStore,
 	view: GameView,
 	form: keyof typeof squares,
+	unit: Unit = 'shot',
 ): Promise<string[]> {
 	const {
 		policy: {day},
@@ -73,7 +75,7 @@ export async function shareLines(
 	const streak = unranked ? 'unranked' : await describeStreak(session, day);
 	const par = `par ${parOf(day, view.rules)}`;
 	const adjusted = view.adjustedScore?.adjustedShots;
-	const figures = [count(counters.fired, 'shot'), par, streak ?? []];
+	const figures = [count(counters.fired, unit), par, streak ?? []];
 	return [
 		`Battleship #${boardNumber(day)}${serverName ? `, ${serverName}` : ''}`,
 		figures.flat().join(', '),

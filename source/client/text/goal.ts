@@ -11,6 +11,10 @@ export function describeGoal({toBeat, rules, policy}: GameView): string | undefi
 		return 'Sink every ship before your missiles run out.';
 	}
 
+	if (policy.day) {
+		return `Win in under ${toBeat} missiles, the best computer's average.`;
+	}
+
 	const own = isBeginnersTarget(toBeat, rules) ? "a beginner's score" : 'your recent average';
 	return `Win in under ${toBeat} missiles, ${own}.`;
 }

@@ -9,7 +9,8 @@ import {localTableSize} from '../../scoring/scores.ts';
 /** The full screen counts missiles. Plain lines, which programs read, say shots. */
 export type Unit = 'missile' | 'shot';
 
-function describeRank({unranked, outcome, isScoring, isAdjusting, policy, rules}: GameView): string {
+function describeRank(view: GameView, unit: Unit): string {
+	const {unranked, outcome, isScoring, isAdjusting, policy, rules} = view;
 	const place = outcome?.place;
 	if (unranked) {
 		return `unranked (${unranked})`;
@@ -25,17 +26,17 @@ function describeRank({unranked, outcome, isScoring, isAdjusting, policy, rules}
 
 	return place.isThisGame
 		? `${place.rank} ${policy.day ? 'on the daily board' : `in ${titleOf(rules)}`}`
-		: `${place.rank}, by your best of ${count(place.shots, 'shot')}`;
+		: `${place.rank}, by your best of ${count(place.shots, unit)}`;
 }
 
 /** What follows GAME OVER in a solo game. */
-export function soloFigures(view: GameView): [label: string, value: string][] {
+export function soloFigures(view: GameView, unit: Unit = 'missile'): [label: string, value: string][] {
 	const {fired} = view.waters[1].counters;
 	if (view.ending?.reason !== 'sunk') {
 		return [
 			[
 				view.ending?.reason === 'out-of-missiles' ? 'Out of missiles' : 'Given up',
-				`after ${count(fired, 'shot')}`,
+				`after ${count(fired, unit)}`,
 			],
 		];
 	}
@@ -47,7 +48,7 @@ export function soloFigures(view: GameView): [label: string, value: string][] {
 	return [
 		['Guesses', String(fired)],
 		['Efficiency', printPercent(efficiency(view.rules, fired))],
-		['Rank', describeRank(view)],
+		['Rank', describeRank(view, unit)],
 	];
 }
 

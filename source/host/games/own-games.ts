@@ -5,6 +5,7 @@ import {isPlacing, replay} from '../../engine/game/game.ts';
 import {type GameKind, policyOf, seedOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
+import {parOf} from '../../engine/rules/daily.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
 import type {HostLink} from '../../protocol/commands.ts';
 import type {Update} from '../../protocol/views.ts';
@@ -145,12 +146,11 @@ export class OwnGames {
 			return drafts;
 		}
 
-		const gameIndex = game.policy.duel ? [] : await storage.scores.gameIndex(player.id);
-		// A daily board that is opened again must show the number that it was played against.
-		const earlier = gameIndex.filter((entry) => entry.game !== record.id);
-		const toBeat = game.policy.duel
+		const {duel, day, stage} = game.policy;
+		const par = day === undefined ? stage?.par : parOf(day, record.rules);
+		const toBeat = duel
 			? undefined
-			: (game.policy.stage?.par ?? shotsToBeat(earlier, record.rules, record.startedAt));
+			: (par ?? shotsToBeat(await storage.scores.gameIndex(player.id), record.rules, record.startedAt));
 		const opponent = record.contestants[1];
 		const isNemesis = opponent?.kind === 'computer' && opponent.name === 'nemesis';
 		const memory = isNemesis

@@ -23,7 +23,7 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 	const {view} = plainGame;
 	const beaten = beatenBest(view);
 	lines.print(
-		...soloFigures(view).map(([label, value]) => `${label}: ${value}`),
+		...soloFigures(view, 'shot').map(([label, value]) => `${label}: ${value}`),
 		...(beaten === undefined ? [] : [`A personal best: your last was ${beaten}.`]),
 	);
 	lines.print(...(lines.isInteractive ? [describeTarget(view) ?? []].flat() : []));

@@ -10,6 +10,8 @@ export type Binding = {
 	readonly label?: string;
 	/** A word or two for the key line. Without one, it is only in the help. */
 	readonly hint?: string;
+	/** A word for each key's button on a touch screen, where the keys do different things. */
+	readonly actions?: Partial<Record<Key, string>>;
 	readonly help: string;
 };
 
@@ -81,7 +83,9 @@ export class Keyboard {
 	/** The whole key line as buttons, however little of it fits the window. */
 	buttons(): OfferedKey[] {
 		return this.bindings().flatMap((binding) =>
-			keyCaps(binding).flatMap(({key}) => (binding.hint ? {key, action: binding.hint} : [])),
+			keyCaps(binding).flatMap(({key}) =>
+				binding.hint ? {key, action: binding.actions?.[key] ?? binding.hint} : [],
+			),
 		);
 	}
 

@@ -47,6 +47,7 @@ export const firingKeys = {
 		keys: ['w', 's'],
 		label: 'w/s',
 		hint: 'pencil',
+		actions: {w: 'water', s: 'suspect'},
 		help: 'Pencil the cell as water or as suspect, or rub that out. A right click does too.',
 	},
 } satisfies KeyTable;

@@ -112,7 +112,7 @@ test('a pupil joins by PIN on a phone, plays by touch, and is forgotten with the
 	await press('Fire');
 	expect(await screen.shows('C5: ')).toMatch(/Missiles 2/);
 	expect(screen.text).not.toMatch(/enter fire|pgdn/);
-	expect(await page.getByRole('button', {name: 'Pencil w'}).count()).toBe(1);
+	expect(await page.getByRole('button', {name: 'Water w'}).count()).toBe(1);
 
 	const other = await openTab(context, server.webPort);
 	await other.page.getByLabel('PIN').fill(pin);

@@ -4,7 +4,6 @@ import {describeGuest, isOnServer} from '../../../client/text/player.ts';
 import {soloRulesOf} from '../../../engine/accounts/profile.ts';
 import {boardNumber} from '../../../engine/calendar.ts';
 import {isModeName} from '../../../engine/rules/modes.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import {Calendar} from '../../../ui/components/calendar.tsx';
 import {isCramped, pageFor, Screen} from '../../../ui/components/screen.tsx';
 import {Scroll} from '../../../ui/components/scroll.tsx';
@@ -15,6 +14,7 @@ import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useChanges, useLoaded} from '../../../ui/hooks/use-work.ts';
 import {dailyKeys} from '../../../ui/keys/tables.ts';
 import {PastBoards} from '../../../ui/menu/past-boards.tsx';
+import {shownName} from '../../../ui/mode-names.ts';
 import {useFeatures} from '../../../ui/screens-part.ts';
 import type {Scores} from '../protocol.ts';
 import {OwnRecord} from './own-record.tsx';
@@ -91,7 +91,7 @@ function pagesOf(scores: Scores, width: number): Page[] {
 			.filter(({ranking}) => ranking.top.length > 0)
 			.map((table) => ({
 				key: table.key,
-				name: titleOf(table),
+				name: shownName(table),
 				content: <RulesPage key={table.key} table={table} width={width} />,
 			})),
 		...named(

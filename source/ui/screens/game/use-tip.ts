@@ -8,12 +8,12 @@ import type {Side} from '../../../engine/rules/rules.ts';
 import {weaponsOf} from '../../../engine/rules/weapons.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {latestTurn} from '../../board/scenes.ts';
-import {useShell} from '../../context.ts';
+import {useShell, useTerminal} from '../../context.ts';
 
-function describeTip(name: TipName, view: GameView): string {
+function describeTip(name: TipName, view: GameView, isTouchScreen = false): string {
 	const goal = describeGoal(view) ?? 'Sink their fleet before they sink yours.';
 	const tips: Record<TipName, string> = {
-		aim: `Arrows aim, and Enter fires. ${goal}`,
+		aim: `${isTouchScreen ? 'Tap to aim, and again to fire.' : 'Arrows aim, and Enter fires.'} ${goal}`,
 		hit: 'A hit! Ships lie across or down, so try a cell next to it.',
 		sunk: 'Sunk! Each ■■ in the fleet is a ship still to find, and shows its length.',
 	};
@@ -38,6 +38,7 @@ function tipsFor({rules, shots, counters}: WatersView): TipName[] {
 /** A tip at a player's first shot, first hit and first sinking. Each is shown once, until their next shot. */
 export function useTip(view: GameView, enemy: Side): string | undefined {
 	const {session} = useShell();
+	const {isTouchScreen} = useTerminal().capabilities;
 	const waters = view.waters[enemy];
 	const {fired} = waters.counters;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a tip is chosen once for each shot
@@ -58,10 +59,16 @@ export function useTip(view: GameView, enemy: Side): string | undefined {
 		return undefined;
 	}
 
+	if (tip) {
+		return describeTip(tip, view, isTouchScreen);
+	}
+
+	// A daily board's number to beat is not the player's usual one.
+	if (view.policy.day && fired === 0) {
+		return describeGoal(view);
+	}
+
 	// Only some rules have weapons, so each game with them opens with a word about them.
 	const isOpening = fired <= 1 && weaponsOf(view.rules).length > 0 && !waters.shots[0]?.use;
-	const weaponTip = isOpening
-		? 'Press v to arm a weapon, or click it. Each use counts as one missile.'
-		: undefined;
-	return tip ? describeTip(tip, view) : weaponTip;
+	return isOpening ? 'Press v to arm a weapon, or click it. Each use counts as one missile.' : undefined;
 }

@@ -44,7 +44,7 @@ export const helpPages: Readonly<Record<string, HelpPage>> = {
 		['Firing', 'Aim with the arrows or a click. Or type a cell, such as b5. Enter or a second click fires.'],
 		['Marks', 'M is a miss and H a hit. The latest shot is in (brackets).'],
 		['Ships', 'They lie across or down. One sinks when each of its cells is hit.'],
-		['To beat', 'Finish with fewer missiles than this. It follows your own last ten games.'],
+		['To beat', "Finish with fewer missiles than this. It follows your last ten games, or is the day's par."],
 		['Leaving', 'Every shot is saved, so q leaves at any time, and Resume comes back.'],
 		['Help', 'On any screen, ? lists its keys.'],
 	],

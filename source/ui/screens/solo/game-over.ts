@@ -45,6 +45,8 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 	const isBeaten = hasBeatenTarget(view);
 	const hasGuesses = countsGuesses.includes(view.rules.key) && !hasSetRules(view.policy);
 	const figures = soloFigures(view)
+		// The headline has said so.
+		.filter(([label]) => label !== 'Out of missiles')
 		.filter(([label]) => hasGuesses || !['Guesses', 'Efficiency'].includes(label))
 		.map(([label, value]): Piece[] => [
 			{text: `${label}: `, tone: 'muted'},

@@ -72,11 +72,6 @@ function noteOf(view: GameView, width: number): string | undefined {
 	return view.unranked && (fits ? whole : 'unranked');
 }
 
-function shareRows(lines: readonly string[], width: number): Piece[][] {
-	const note = lines.length > 0 ? "Par: the best computer's average" : undefined;
-	return [...lines.flatMap((line) => wrapped(line, width, 'good')), ...wrapped(note, width, 'muted')];
-}
-
 function useStageKeys(view: GameView, onBack: () => void): void {
 	const {keyboard} = useShell();
 	const isStageOver = view.phase === 'over' && view.policy.stage !== undefined;
@@ -102,7 +97,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
 	const hasSide = side.columns > 0;
 	const width = detailsWidth(layout);
-	const share = shareRows(useDaily(view), width);
+	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
 	const tip = useTip(view, 1);
 	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);

@@ -14,7 +14,10 @@ export function useDaily(view: GameView): readonly string[] {
 	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
 	const finished = view.policy.day && view.ending && isSettled(view) ? view : undefined;
 	const lines = useLoaded(
-		useCallback(async () => finished && shareLines(session, finished, form), [session, finished, form]),
+		useCallback(
+			async () => finished && shareLines(session, finished, form, 'missile'),
+			[session, finished, form],
+		),
 	);
 	useEffect(() => (lines?.length ? printOnExit(lines) : undefined), [lines, printOnExit]);
 
