@@ -8,21 +8,34 @@ import type {Row} from './row.ts';
 type Game = Jobs['review']['question'];
 
 /** One build's solver, part of the way through a review. */
-type Runner = {readonly thread: Thread; milliseconds: number; done: number; review?: Review};
+type Runner = {
+	readonly thread: Thread;
+	/** The jobs still to be answered. The release's review includes par, which for us is a job of its own. */
+	readonly jobs: ('review' | 'par')[];
+	isPaused: boolean;
+	milliseconds: number;
+	/** The time at which the review was answered, and a screen could show it. */
+	shownAt: number;
+	review?: Review;
+};
 
 const allowedRatio = 0.5;
 
-function startRunner(folder: string): Runner {
+function startRunner(folder: string, jobs: Runner['jobs']): Runner {
 	const file = pathToFileURL(path.join(folder, 'solver-worker.js'));
 	const thread = new Thread(file, (cause) => {
 		if (cause) {
 			throw cause;
 		}
 	});
-	return {thread, milliseconds: 0, done: 0};
+	return {thread, jobs, isPaused: false, milliseconds: 0, shownAt: 0};
 }
 
-async function runSlice(runner: Runner, request: SliceRequest): Promise<void> {
+async function runSlice(runner: Runner, question: Game): Promise<void> {
+	const [kind = 'review'] = runner.jobs;
+	const request: SliceRequest = runner.isPaused
+		? {type: 'resume', id: 1}
+		: {type: 'start', id: 1, kind, question};
 	const started = process.cpuUsage();
 	const reply = await new Promise<SliceResult>((resolve) => runner.thread.run(request, resolve));
 	const {user, system} = process.cpuUsage(started);
@@ -31,10 +44,10 @@ async function runSlice(runner: Runner, request: SliceRequest): Promise<void> {
 		throw reply.error;
 	}
 
-	if (reply.type === 'answered') {
+	runner.isPaused = reply.type === 'paused';
+	if (reply.type === 'answered' && runner.jobs.shift() === 'review') {
 		runner.review = reply.answer as Review;
-	} else {
-		runner.done = reply.done;
+		runner.shownAt = runner.milliseconds;
 	}
 }
 
@@ -43,20 +56,16 @@ async function reviewInTurns(
 	question: Game,
 	releaseFolder: string,
 ): Promise<{ours: Runner; release: Runner}> {
-	const runners: Runner[] = [];
-	for (const folder of [path.resolve('dist'), releaseFolder]) {
-		const runner = startRunner(folder);
-		await runSlice(runner, {type: 'start', id: 1, kind: 'review', question});
-		runners.push(runner);
+	const ours = startRunner(path.resolve('dist'), ['review', 'par']);
+	await runSlice(ours, question);
+	const release = startRunner(releaseFolder, ['review']);
+	while (ours.jobs.length + release.jobs.length > 0) {
+		const isBehind = ours.milliseconds < allowedRatio * release.milliseconds;
+		const isOurTurn = ours.jobs.length > 0 && (isBehind || release.jobs.length === 0);
+		await runSlice(isOurTurn ? ours : release, question);
 	}
 
-	const [ours, release] = runners as [Runner, Runner];
-	while (!ours.review || !release.review) {
-		const isOurTurn = !ours.review && (release.review !== undefined || ours.done <= release.done);
-		await runSlice(isOurTurn ? ours : release, {type: 'resume', id: 1});
-	}
-
-	await Promise.all(runners.map(({thread}) => thread.stop()));
+	await Promise.all([ours.thread.stop(), release.thread.stop()]);
 	return {ours, release};
 }
 
@@ -74,15 +83,21 @@ export async function reviewsAgainstRelease(name: string, games: readonly Game[]
 
 	const total = (build: 'ours' | 'release', figure: (runner: Runner) => number): number =>
 		runs.reduce((sum, run) => sum + figure(run[build]), 0);
-	const seconds = ({milliseconds}: Runner): number => milliseconds / 1000 / games.length;
-	const ratio = total('ours', seconds) / total('release', seconds);
-	return [
-		{
-			measure: `Review of ${name}, mean CPU time of ${games.length}`,
-			result: `${total('ours', seconds).toFixed(2)} s, ${ratio.toFixed(2)}x the release's ${total('release', seconds).toFixed(2)} s`,
+	const timeRow = (measure: string, figure: (runner: Runner) => number): Row => {
+		const ratio = total('ours', figure) / total('release', figure);
+		const print = (build: 'ours' | 'release'): string =>
+			`${(total(build, figure) / 1000 / games.length).toFixed(2)} s`;
+		return {
+			measure,
+			result: `${print('ours')}, ${ratio.toFixed(2)}x the release's ${print('release')}`,
 			target: `at most ${allowedRatio}x`,
 			met: ratio <= allowedRatio,
-		},
+		};
+	};
+
+	return [
+		timeRow(`Review of ${name} with par, mean CPU time of ${games.length}`, ({milliseconds}) => milliseconds),
+		timeRow('  Until the review is shown', ({shownAt}) => shownAt),
 		{
 			measure: '  Shots judged on exact odds',
 			result: `${total('ours', exactShots)}`,
