@@ -90,7 +90,7 @@ describe('alone', () => {
 	test('a limit on missiles is counted down to an ending of its own', async () => {
 		const app = await openSolo({rules: parseRules({...modes['classic-6'], missiles: 2})});
 		await app.press('a1\r', /Missiles left +1 /);
-		expect(await app.press('a2\r', 'OUT OF MISSILES')).not.toContain('GAME OVER');
+		expect(await app.press('a2\r', 'OUT OF MISSILES')).not.toMatch(/GAME OVER|Out of missiles/);
 	});
 });
 
