@@ -30,7 +30,7 @@ const {dependencies, devDependencies} = readJson('package.json');
 const wanted = Object.entries({...dependencies, ...devDependencies});
 if (!wanted.every(([name, version]) => isInstalled(name, version))) {
 	// From a git URL this runs inside another install, whose settings it must not take on.
-	npm('install --global=false --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false');
+	npm('install --global=false --include=dev --ignore-scripts --no-save --no-audit --no-fund --dry-run=false');
 }
 
 const inputs = ['source', 'scripts/build-steps']
