@@ -6,6 +6,7 @@ import {replay, shotsBy} from '../../source/engine/game/game.ts';
 import {policyOf} from '../../source/engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../source/engine/game/record.ts';
 import {printShot} from '../../source/engine/notation/notation.ts';
+import {storedPlayers} from '../../source/storage/accounts/accounts-file.ts';
 import {NeedsRebuild} from '../../source/storage/derived/long-work.ts';
 import {ScoreStore} from '../../source/storage/derived/store.ts';
 import {Documents} from '../../source/storage/files/documents.ts';
@@ -57,7 +58,7 @@ export class StoredGames {
 	}
 
 	get players(): string[] {
-		return this.#documents.entries('players');
+		return storedPlayers(this.#documents);
 	}
 
 	playerNamed(name: string): string {
