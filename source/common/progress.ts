@@ -12,8 +12,7 @@ export function trackProgress(doing: string, onProgress: OnProgress | undefined)
 	let told: number | undefined;
 	return (done) => {
 		const percent = Math.floor(done * 100);
-		const isDue =
-			told === undefined ? percent < 100 && Date.now() - start >= quietTime : percent > told;
+		const isDue = told === undefined ? percent < 100 && Date.now() - start >= quietTime : percent > told;
 		if (isDue) {
 			told = percent;
 			onProgress?.({doing, done});

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import type {SolverPool} from '../../solver/threads/pool.ts';
 import type {JobOptions, Jobs, Solver} from '../../solver/types.ts';
 import type {Machine} from './machine.ts';
@@ -16,7 +17,8 @@ export function lazySolver(machine: Machine): Solver {
 			question: Jobs[Kind]['question'],
 			options?: JobOptions,
 		): Promise<Jobs[Kind]['answer']> {
-			solver ??= openPool(machine, 1).then((pool) => pool.solver());
+			// A review and its par can then be worked out side by side.
+			solver ??= openPool(machine, Math.min(2, os.availableParallelism())).then((pool) => pool.solver());
 			return (await solver).ask(kind, question, options);
 		},
 	};

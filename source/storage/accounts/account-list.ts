@@ -67,7 +67,8 @@ export type Pupil = {
 	/** What fitted the screen, and was free, when they were listed. */
 	readonly name: string;
 	readonly classId: string;
-	/** When they came into that class. Earlier releases did not keep it. */
+	/** When they first became a pupil, and when they came into that class. Earlier releases kept neither. */
+	readonly listedAt?: number;
 	readonly since?: number;
 	/** What the school knows them by. */
 	readonly schoolId?: string;

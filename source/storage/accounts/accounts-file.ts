@@ -132,6 +132,7 @@ const accountsFormat: Format<AccountList> = defineFormat(
 					fullName: label(),
 					name: label(),
 					classId: identifier(),
+					listedAt: z.optional(time()),
 					since: z.optional(time()),
 					schoolId: z.optional(label()),
 					address: z.optional(label()),

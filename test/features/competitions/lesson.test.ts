@@ -167,6 +167,11 @@ test('an import names its class, an emptied class is passed over, and the marks 
 	await admin('class', 'import', 'list.txt', '--class', '8B');
 	await admin('class', 'import', 'late.txt', '--class', '8B');
 	expect((await admin('export', 'marks')).stderr).toContain('There are several classes');
+
+	await admin('lesson', 'school', '--mode', 'classic-6', '--class', 'all');
+	await admin('event', 'close', 'school');
+	await admin('class', 'add', '9B', 'Di');
+	expect((await admin('export', 'marks', '--class', '9B')).stdout).toMatch(/^Di,,36,36\s*$/m);
 }, 60_000);
 
 test('a tournament is joined by a PIN, and started from the projector', async () => {

@@ -85,6 +85,12 @@ export class Classes {
 		return classId === allClasses || classId === own;
 	}
 
+	/** When a pupil became one of those whom it is for. */
+	joinedAt({classId}: ForClass, player: string): number {
+		const pupil = this.pupils.get(player);
+		return (classId === allClasses ? pupil?.listedAt : pupil?.since) ?? 0;
+	}
+
 	/** The pupils whom something is for, in the order of their names. */
 	pupilsFor(thing: ForClass): ClassMember[] {
 		return [...this.pupils.values()]

@@ -213,7 +213,8 @@ export class ClassChanges {
 		const others = this.list.pupils.filter(({account}) => account !== pupil.account);
 		const before = this.list.pupils.find(({account}) => account === pupil.account);
 		const since = before?.classId === pupil.classId ? before.since : this.#now;
-		this.list = {...this.list, pupils: [...others, {...pupil, since}]};
+		const listedAt = before ? before.listedAt : this.#now;
+		this.list = {...this.list, pupils: [...others, {...pupil, listedAt, since}]};
 	}
 
 	#find(className: string): SchoolClass | undefined {

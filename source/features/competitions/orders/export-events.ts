@@ -62,7 +62,7 @@ async function standingsIn(
 	const accountedFor = new Set([...entrants, ...members].map(({player}) => player));
 	// Nobody has missed what was over before they came into the class.
 	const cameInTime = (player: string): boolean =>
-		(offers.classes.pupils.get(player)?.since ?? 0) <= eventFor(event, player).until;
+		offers.classes.joinedAt(event, player) <= eventFor(event, player).until;
 	const absent = listed
 		.filter(
 			(player) => !accountedFor.has(player) && offers.classes.isFor(event, player) && cameInTime(player),

@@ -37,7 +37,7 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 	const again = hasPlayed && policy.hasNextGame && !hasOpponentLeft && ((): void => run(playAgain()));
 	const quit = isPlaying && ((): void => act(giveUp(session, view)));
 	useKeys(gameKeys, {
-		review: hasPlayed && ((): void => run(review())),
+		review: hasPlayed && view.waters.some(({counters}) => counters.fired > 0) && ((): void => run(review())),
 		...(policy.duel
 			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && phase !== 'waiting' && quit}
 			: {again, discard: quit}),
