@@ -44,7 +44,7 @@ test('High scores has the score against a friend at one keyboard', async () => {
 	await app.shows('Pass the keyboard to ada');
 	await app.press('y\r', 'Pass the keyboard to Bo');
 	const [, loser] = /(\w+)'s turn/.exec(await app.press('y\r', /'s turn/));
-	await app.press('xy', 'r review');
+	expect(await app.press('xy', 'n rematch')).not.toContain('r review');
 	await app.press('q', 'Quit');
 	await app.choose('High scores');
 	await app.shows(new RegExp(`At one keyboard\\s+Bo +you ${loser === 'Bo' ? 'lead 1-0' : 'trail 0-1'}`));
