@@ -55,7 +55,7 @@ export async function tourTournaments(
 			if (format === 'swiss') {
 				await ada.shows('Place your fleet');
 				await admin(`tournament result ${name} ada`);
-				await ada.shows('review');
+				await ada.shows('You win');
 				ada.type('q');
 			}
 

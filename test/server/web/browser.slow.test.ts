@@ -215,7 +215,7 @@ test('a pupil signs in with a pass, and copies the result of the daily board', a
 	screen.type('c');
 	await page.getByText('Copied.', {exact: true}).waitFor();
 	expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-		/^Battleship #\d+\n\d+ shots.*🟦/s,
+		/^Battleship #\d+\n\d+ missiles.*🟦/s,
 	);
 });
 
