@@ -42,7 +42,8 @@ export const killNaming: Scenario = async (home, random) => {
 		const output = await browser.run(webPort, ...someGame(random));
 		const games = await browser.games(webPort);
 		const killed = killWhileSaving(server, home, 1 + random(4 * changesPerSave));
-		const [printed] = await Promise.all([browser.run(webPort, `name ${name}`), killed]);
+		// The kill may come before the page has connected.
+		const [printed] = await Promise.all([browser.run(webPort, `name ${name}`).catch(() => ''), killed]);
 		return {output, games, pass: passForm.exec(printed)?.[0]};
 	});
 	await using(serveWithWeb(home), async ({webPort}) => {

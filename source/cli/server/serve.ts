@@ -5,8 +5,8 @@ import type {Log} from '../../common/log.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {loadGate} from '../../feature.ts';
 import {defaultLimits} from '../../server/admission/limits.ts';
-import {tuneCollector} from '../../server/garbage-collection.ts';
 import {fingerprintOf, parseKey} from '../../server/ssh/keys.ts';
+import {tuneV8} from '../../server/tune-v8.ts';
 import type {WebOptions} from '../../server/web/options.ts';
 import {Documents} from '../../storage/files/documents.ts';
 import {errorCode, StorageError} from '../../storage/files/errors.ts';
@@ -144,7 +144,7 @@ export async function runServe(
 		return fail(stdio, settings);
 	}
 
-	tuneCollector();
+	tuneV8();
 	const {host, port} = request;
 	const {timeZone} = settings;
 	const authorizedKeys = settings.authorizedKeys || undefined;

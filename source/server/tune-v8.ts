@@ -18,14 +18,20 @@ function lowerOtherThreads(): void {
 }
 
 /**
- * Keeps the collection of garbage out of the way of players' keys. Call it before starting any thread, while
+ * Keeps compiling and the collection of garbage out of the way of players' keys. Call it before starting any thread, while
  * the only others are V8's own.
  */
-export function tuneCollector(): void {
+export function tuneV8(): void {
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
-	v8.setFlagsFromString('--heap-growing-percent=35');
+	v8.setFlagsFromString('--heap-growing-percent=50');
 	// V8's own threads then do the marking, and give way to the threads that draw and save.
 	v8.setFlagsFromString('--no-incremental-marking-task');
+	// Those threads may be kept waiting, so a pause for young garbage must not depend on them.
+	v8.setFlagsFromString('--no-parallel-scavenge');
+	// Garbage that is made among the old objects stays until the whole heap is collected.
+	v8.setFlagsFromString('--no-allocation-site-pretenuring');
+	// When a class begins at once, compiling competes with its keys. Less inlining makes that cheaper.
+	v8.setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 	// Only Linux gives each thread a priority of its own.
 	if (process.platform === 'linux') {
 		lowerOtherThreads();
