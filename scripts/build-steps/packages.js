@@ -48,12 +48,12 @@ export const requireOutsiders = {
 	},
 };
 
-/** These take longer to load than the rest of the game together, and most screens never call them. */
+/** These take longer to load than the rest of the game together, and the menu never calls them. */
 export const loadOnFirstCall = {
 	name: 'load-on-first-call',
 	setup(build) {
 		build.onResolve(
-			{filter: /^(string-width|wrap-ansi|cli-truncate)$/},
+			{filter: /^(string-width|wrap-ansi|cli-truncate|conf)$/},
 			({path: name, namespace, resolveDir}) =>
 				namespace === 'lazy'
 					? undefined
@@ -65,7 +65,10 @@ export const loadOnFirstCall = {
 		);
 		build.onLoad({filter: /./, namespace: 'lazy'}, ({pluginData: {name, resolveDir}}) => ({
 			resolveDir,
-			contents: `export default (...values) => require('${name}').default(...values);`,
+			contents: `export default function (...values) {
+				const loaded = require('${name}').default;
+				return new.target ? new loaded(...values) : loaded(...values);
+			}`,
 		}));
 	},
 };

@@ -18,8 +18,8 @@ function lowerOtherThreads(): void {
 }
 
 /**
- * Keeps compiling and the collection of garbage out of the way of players' keys. Call it before starting any thread, while
- * the only others are V8's own.
+ * Keeps compiling and the collection of garbage out of the way of players' keys. Call it before
+ * starting any thread, while the only others are V8's own.
  */
 export function tuneV8(): void {
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.

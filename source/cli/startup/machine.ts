@@ -1,6 +1,5 @@
 import type {Feature} from '../../feature.ts';
 import '../../storage/files/home.ts';
-import {randomInt} from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -24,9 +23,13 @@ export function workersIn(folder: URL): Machine['workers'] {
 	return {solver: new URL('solver-worker.js', folder), storage: new URL('storage-worker.js', folder)};
 }
 
+/** Loads its module on first use, since the menu needs no chance. */
+function systemRandom(bound: number): number {
+	return process.getBuiltinModule('node:crypto').randomInt(bound);
+}
+
 export function thisMachine(builtFolder: URL, features: readonly Feature[]): Machine {
-	const workers = workersIn(builtFolder);
-	return {clock: systemClock, random: (bound: number): number => randomInt(bound), features, workers};
+	return {clock: systemClock, random: systemRandom, features, workers: workersIn(builtFolder)};
 }
 
 /** The system's folder for the game's data. If there is none, this ends the process, before anything is drawn. */
