@@ -43,14 +43,23 @@ function answerTo(key: string): string | RegExp {
 	return key === keys.enter ? /\)|SANK/ : ']';
 }
 
+/** The most names that a class list may have. */
+const longestList = 1000;
+
 /** Makes an account for each of so many pupils, and gives their passes. */
 async function makePasses(game: string, home: string, count: number): Promise<string[]> {
 	const names = Array.from({length: count}, (_, index) => `pupil${index}`);
-	fs.writeFileSync(path.join(home, 'class.txt'), names.join('\n'));
 	const words = 'admin --data-dir data class import class.txt'.split(' ');
-	const {stdout, stderr} = await new PipedProcess(process.execPath, [game, ...words], home).run();
-	const passes = stdout.match(/\b\w{4}-\w{4}-\w{4}\b/g) ?? [];
-	assert.equal(passes.length, count, stderr);
+	const passes: string[] = [];
+	while (names.length > 0) {
+		const list = names.splice(0, longestList);
+		fs.writeFileSync(path.join(home, 'class.txt'), list.join('\n'));
+		const {stdout, stderr} = await new PipedProcess(process.execPath, [game, ...words], home).run();
+		const printed = stdout.match(/\b\w{4}-\w{4}-\w{4}\b/g) ?? [];
+		assert.equal(printed.length, list.length, stderr);
+		passes.push(...printed);
+	}
+
 	return passes;
 }
 

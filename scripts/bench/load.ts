@@ -17,8 +17,8 @@ const slowest = 100;
 /** A run's p99 rests on a few bad moments, so one run of each can say either. */
 const rounds = 3;
 const crowdStep = 50;
-/** The most that one class list gives passes to. */
-const largestCrowd = 1000;
+/** Room for twice what the release holds. */
+const largestCrowd = 1500;
 
 type Load = {
 	readonly median: number;
