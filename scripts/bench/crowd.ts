@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import {mostPupils} from '../../source/features/accounts/orders/classes/limits.ts';
 import {encryptedProtocol} from '../../source/protocol/web/wire.ts';
 import {keys} from '../harness/emulator.ts';
 import {builtGame} from '../harness/game-process.ts';
@@ -43,16 +44,13 @@ function answerTo(key: string): string | RegExp {
 	return key === keys.enter ? /\)|SANK/ : ']';
 }
 
-/** The most names that a class list may have. */
-const longestList = 1000;
-
 /** Makes an account for each of so many pupils, and gives their passes. */
 async function makePasses(game: string, home: string, count: number): Promise<string[]> {
 	const names = Array.from({length: count}, (_, index) => `pupil${index}`);
 	const words = 'admin --data-dir data class import class.txt'.split(' ');
 	const passes: string[] = [];
 	while (names.length > 0) {
-		const list = names.splice(0, longestList);
+		const list = names.splice(0, mostPupils);
 		fs.writeFileSync(path.join(home, 'class.txt'), list.join('\n'));
 		const {stdout, stderr} = await new PipedProcess(process.execPath, [game, ...words], home).run();
 		const printed = stdout.match(/\b\w{4}-\w{4}-\w{4}\b/g) ?? [];
