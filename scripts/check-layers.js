@@ -53,7 +53,7 @@ const pureLayers = ['engine', 'scoring', 'shared'];
 const impurePackage = /^(node:|ink|react|conf$)/;
 
 /** A front end is given views. These files hold the whole game, hidden fleets included. */
-const gameState = ['engine/game/game.ts', 'engine/game/waters.ts'];
+const gameState = ['engine/game/game.ts', 'engine/game/replay.ts', 'engine/game/waters.ts'];
 
 function placeOf(file) {
 	const [top, feature, part] = file.replace(/\.tsx?$/, '').split('/');

@@ -1,7 +1,7 @@
 import {addDays} from '../engine/calendar.ts';
-import {replay} from '../engine/game/game.ts';
 import {policyOf} from '../engine/game/kinds.ts';
 import {type GameRecord, isAgainstSelf, sideOf, unrankedReason} from '../engine/game/record.ts';
+import {replay} from '../engine/game/replay.ts';
 import {otherSide} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';
 

@@ -1,6 +1,7 @@
-import {missilesBy, replay} from '../engine/game/game.ts';
+import {missilesBy} from '../engine/game/game.ts';
 import type {Policy} from '../engine/game/kinds.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../engine/game/record.ts';
+import {replay} from '../engine/game/replay.ts';
 import {printLocation} from '../engine/notation/notation.ts';
 import {otherSide, type Rules} from '../engine/rules/rules.ts';
 import {scoreOf} from './scores.ts';

@@ -1,5 +1,6 @@
-import {missilesBy, replay} from '../engine/game/game.ts';
+import {missilesBy} from '../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../engine/game/record.ts';
+import {replay} from '../engine/game/replay.ts';
 import {printDay, printPercent} from '../engine/notation/notation.ts';
 import {onceEach} from '../engine/once-each.ts';
 import {efficiency} from '../engine/rules/rules.ts';

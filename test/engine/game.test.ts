@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {cellsOf, deploy, layoutProblem} from '../../source/engine/fleet/fleet.ts';
-import {apply, guessLimit, replay, shotsBy, tryReplay} from '../../source/engine/game/game.ts';
+import {apply, guessLimit, shotsBy} from '../../source/engine/game/game.ts';
 import {liveMarks} from '../../source/engine/game/marks.ts';
 import {placeMove} from '../../source/engine/game/record.ts';
+import {replay, tryReplay} from '../../source/engine/game/replay.ts';
 import {viewGame} from '../../source/engine/game/view.ts';
 import {includesLocation, locationAt} from '../../source/engine/location.ts';
 import {printShot} from '../../source/engine/notation/notation.ts';

@@ -6,7 +6,7 @@ import {seededShips} from '../../scripts/harness/fleets.ts';
 import {localDailySeed} from '../../source/client/text/daily.ts';
 import {until} from '../../source/common/observable.ts';
 import {cellsOf} from '../../source/engine/fleet/fleet.ts';
-import {replay} from '../../source/engine/game/game.ts';
+import {replay} from '../../source/engine/game/replay.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {isRefusal} from '../../source/engine/refusal.ts';
 import {modes} from '../../source/engine/rules/modes.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {cellsOf, deploy} from '../../../source/engine/fleet/fleet.ts';
-import {replay} from '../../../source/engine/game/game.ts';
 import {type GameRecord, placeMove} from '../../../source/engine/game/record.ts';
+import {replay} from '../../../source/engine/game/replay.ts';
 import {viewGame} from '../../../source/engine/game/view.ts';
 import {seededRandom} from '../../../source/engine/random/random.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {replay} from '../../../source/engine/game/game.ts';
+import {replay} from '../../../source/engine/game/replay.ts';
 import {logIn, makeKey, openChannel, runRemotely} from '../../harness/ssh.ts';
 import {resultLines} from '../stored.ts';
 import {script} from './plain-games.ts';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {replay, shotsBy} from '../../../source/engine/game/game.ts';
+import {shotsBy} from '../../../source/engine/game/game.ts';
+import {replay} from '../../../source/engine/game/replay.ts';
 import type {Random} from '../../../source/engine/random/random.ts';
 import {everyCell, shuffled} from '../../harness/fleets.ts';
 import {choose, confirmFleet, quickMatch} from '../../harness/menus.ts';

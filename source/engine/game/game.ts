@@ -7,7 +7,7 @@ import {otherSide, type Rules, type Side} from '../rules/rules.ts';
 import type {Ending} from './ending.ts';
 import {type GameKind, type Policy, policyOf} from './kinds.ts';
 import {deadlineEnding, hasSunkFleet, raceEnding, raceOrder} from './race.ts';
-import type {Attack, GameRecord, Move} from './record.ts';
+import type {Attack, Move} from './record.ts';
 import {isHit, missileCount, type Shot} from './shot.ts';
 import {fire, initialize, type Waters, wasFiredAt} from './waters.ts';
 import {closedCells, fireWeapon, type WeaponStatus, weaponProblem, weaponStatuses} from './weapon-use.ts';
@@ -288,38 +288,4 @@ export function newGame(rules: Rules, kind: GameKind): Game {
 		timeouts: [0, 0],
 		ending: undefined,
 	};
-}
-
-function applyAll({rules, kind, moves}: GameRecord): Game | Refusal {
-	let game = newGame(rules, kind);
-	for (const move of moves) {
-		const next = apply(game, move);
-		if (isRefusal(next)) {
-			return next;
-		}
-
-		game = next;
-	}
-
-	return game;
-}
-
-/** Reading a record checks, scores and lists it. Each needs the game, so it is replayed only once. */
-const replayed = new WeakMap<GameRecord, Game | Refusal>();
-
-/** Replays a record that may be damaged. */
-export function tryReplay(record: GameRecord): Game | Refusal {
-	const game = replayed.get(record) ?? applyAll(record);
-	replayed.set(record, game);
-	return game;
-}
-
-/** Replays a record that is known to be sound. */
-export function replay(record: GameRecord): Game {
-	const game = tryReplay(record);
-	if (isRefusal(game)) {
-		throw new Error(`Game ${record.id} does not replay: ${game.refused}`);
-	}
-
-	return game;
 }

@@ -1,7 +1,7 @@
-import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {isAgainstSelf} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {printDay} from '../../engine/notation/notation.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 

@@ -1,6 +1,7 @@
 import type {Game} from '../../engine/game/game.ts';
-import {cellProblem, replay, shotsBy, shotsDue, weaponsBy} from '../../engine/game/game.ts';
+import {cellProblem, shotsBy, shotsDue, weaponsBy} from '../../engine/game/game.ts';
 import {isFleetChosen} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import type {Evidence} from '../../engine/game/shot.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import type {Waters} from '../../engine/game/waters.ts';

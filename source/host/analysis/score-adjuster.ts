@@ -1,8 +1,9 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {replay, shotsBy} from '../../engine/game/game.ts';
+import {shotsBy} from '../../engine/game/game.ts';
 import {seedOf} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
 import {isFleetChosen, playerIdAt, playersOf, sideOf} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {missileCount} from '../../engine/game/shot.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import {type Jobs, type Solver, SolverBusyError} from '../../solver/types.ts';

@@ -1,8 +1,8 @@
 import {zonedDayOf} from '../../common/time-zones.ts';
 import {dailyGrace, endOfDay} from '../../engine/calendar.ts';
-import {replay} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import type {GameRecord} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import type {DayView} from '../../protocol/games/views.ts';
 import type {Resources} from '../resources.ts';
 

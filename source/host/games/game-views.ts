@@ -1,4 +1,4 @@
-import {type Game, isPlacing, missilesBy, replay} from '../../engine/game/game.ts';
+import {type Game, isPlacing, missilesBy} from '../../engine/game/game.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
 import {
 	type GameRecord,
@@ -7,6 +7,7 @@ import {
 	isGuestAt,
 	unrankedReason,
 } from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {stateOf} from '../../engine/game/state.ts';
 import {viewGame} from '../../engine/game/view.ts';
 import {count} from '../../engine/notation/notation.ts';

@@ -1,6 +1,7 @@
 import type {Fleet} from '../../engine/fleet/fleet.ts';
-import {replay, shotsBy} from '../../engine/game/game.ts';
+import {shotsBy} from '../../engine/game/game.ts';
 import {sideOf} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {locationsFiredAt} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';

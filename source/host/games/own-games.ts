@@ -1,9 +1,10 @@
 import type {Cancel} from '../../common/clock.ts';
 import type {Fleet} from '../../engine/fleet/fleet.ts';
 import type {Game} from '../../engine/game/game.ts';
-import {isPlacing, replay} from '../../engine/game/game.ts';
+import {isPlacing} from '../../engine/game/game.ts';
 import {type GameKind, policyOf, seedOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, hasBegun, unrankedReason} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {isRefusal, type Refusal, refuse} from '../../engine/refusal.ts';
 import {parOf} from '../../engine/rules/daily.ts';
 import {isModeName} from '../../engine/rules/modes.ts';

@@ -1,6 +1,6 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import pLimit from 'p-limit';
-import {apply, type Game, replay, shotsBy} from '../../engine/game/game.ts';
+import {apply, type Game, shotsBy} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import type {Contestant} from '../../engine/game/record.ts';
 import {
@@ -11,6 +11,7 @@ import {
 	playersOf,
 	unrankedReason,
 } from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {locationsFiredAt} from '../../engine/game/shot.ts';
 import {includesLocation} from '../../engine/location.ts';
 import {alreadyGuessed} from '../../engine/notation/notation.ts';

@@ -14,9 +14,10 @@ import {
 	weaponUse,
 	whole,
 } from '../../common/schemas.ts';
-import {isPlacing, tryReplay} from '../../engine/game/game.ts';
+import {isPlacing} from '../../engine/game/game.ts';
 import type {GameKind} from '../../engine/game/kinds.ts';
 import {type Contestant, type GameRecord, type Move, noteKinds} from '../../engine/game/record.ts';
+import {tryReplay} from '../../engine/game/replay.ts';
 import {isOnBoard} from '../../engine/location.ts';
 import {isRefusal} from '../../engine/refusal.ts';
 import {duelLevels} from '../../engine/rules/levels.ts';

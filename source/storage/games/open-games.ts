@@ -1,8 +1,8 @@
 import {isDeepStrictEqual} from 'node:util';
 import {LRUCache} from 'lru-cache';
-import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import {type GameRecord, type Note, playersOf} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {Documents} from '../files/documents.ts';
 import {diskCause, StorageError} from '../files/errors.ts';

@@ -1,6 +1,6 @@
-import {replay} from '../../engine/game/game.ts';
 import {policyOf} from '../../engine/game/kinds.ts';
 import type {GameRecord, Note} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import type {Outcome} from '../../scoring/scores.ts';
 import {withCurrentNames} from '../accounts/names.ts';
 import {readGameIndex} from '../derived/game-indexes.ts';

@@ -1,7 +1,8 @@
 // The lines of an export are made where the games are read, since a whole record costs far more to send.
 
-import {missilesBy, replay} from '../../engine/game/game.ts';
+import {missilesBy} from '../../engine/game/game.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../engine/game/record.ts';
+import {replay} from '../../engine/game/replay.ts';
 import {type GameState, stateOf} from '../../engine/game/state.ts';
 import {onceEach} from '../../engine/once-each.ts';
 import {otherSide} from '../../engine/rules/rules.ts';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {cellsOf} from '../../../source/engine/fleet/fleet.ts';
-import {replay} from '../../../source/engine/game/game.ts';
+import {replay} from '../../../source/engine/game/replay.ts';
 import {allLocations, sameLocation} from '../../../source/engine/location.ts';
 import {printLocation} from '../../../source/engine/notation/notation.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';

@@ -1,5 +1,5 @@
-import {replay} from '../../../engine/game/game.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {HostParts} from '../../../host/context.ts';
 import {storageCause} from '../../../host/resources.ts';
 import {type Solver, SolverBusyError} from '../../../solver/types.ts';

@@ -1,7 +1,8 @@
 import {cellsOf} from '../../../engine/fleet/fleet.ts';
-import {missilesBy, replay} from '../../../engine/game/game.ts';
+import {missilesBy} from '../../../engine/game/game.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import {cellsFiredAt} from '../../../engine/game/shot.ts';
 import {cellIndex} from '../../../engine/location.ts';
 import {readGameIndex} from '../../../storage/derived/game-indexes.ts';

@@ -1,10 +1,11 @@
 import type {Cancel} from '../../../common/clock.ts';
 import {subscribeTo} from '../../../common/observable.ts';
 import type {Ending} from '../../../engine/game/ending.ts';
-import {isPlacing, replay} from '../../../engine/game/game.ts';
+import {isPlacing} from '../../../engine/game/game.ts';
 import type {CorrespondenceTerms, GameKind} from '../../../engine/game/kinds.ts';
 import {correspondenceProblem} from '../../../engine/game/race.ts';
 import type {Contestant, GameRecord, Move} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {quote, refuse} from '../../../engine/refusal.ts';
 import type {HouseRule, Rules, Side} from '../../../engine/rules/rules.ts';

@@ -1,6 +1,6 @@
 import type {Clock} from '../../../common/clock.ts';
-import {replay} from '../../../engine/game/game.ts';
 import {type GameRecord, playerIdAt} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import {type Refusal, refuse} from '../../../engine/refusal.ts';
 import {mostCorrespondence} from '../views.ts';
 

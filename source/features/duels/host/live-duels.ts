@@ -1,9 +1,10 @@
 import {canGuestReturn} from '../../../engine/accounts/guests.ts';
 import type {Fleet} from '../../../engine/fleet/fleet.ts';
-import {isPlacing, replay} from '../../../engine/game/game.ts';
+import {isPlacing} from '../../../engine/game/game.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
 import {isAgainstSelf, isGuestAt, playerIdAt, playersOf} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {Side} from '../../../engine/rules/rules.ts';

@@ -1,6 +1,6 @@
-import {replay} from '../../../engine/game/game.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {Outcome} from '../../../scoring/scores.ts';
 import {readOpen} from '../../../storage/games/game-files.ts';
 import {

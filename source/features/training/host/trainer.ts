@@ -1,5 +1,6 @@
-import {replay, shotsBy} from '../../../engine/game/game.ts';
+import {shotsBy} from '../../../engine/game/game.ts';
 import {type GameRecord, sideOf} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
 import {symmetryCount, turnEvidence} from '../../../engine/game/symmetry.ts';
 import type {Location} from '../../../engine/location.ts';

@@ -1,5 +1,6 @@
-import {replay, shotsBy} from '../../../engine/game/game.ts';
+import {shotsBy} from '../../../engine/game/game.ts';
 import {placeMove} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import {drawSeed, seededRandom} from '../../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {type Context, type Handlers, type Service, sit} from '../../../host/context.ts';

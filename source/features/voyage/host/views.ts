@@ -1,5 +1,6 @@
-import {replay, shotsBy} from '../../../engine/game/game.ts';
+import {shotsBy} from '../../../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import type {Context} from '../../../host/context.ts';
 import {seaId} from '../ids.ts';
 import type {Voyages, VoyageView} from '../protocol.ts';

@@ -1,8 +1,9 @@
 // An account's voyages. A sea's shots are in its game, and the log has what was settled in port.
 import * as z from 'zod/mini';
 import {identifier, label, time, whole} from '../../../common/schemas.ts';
-import {replay, shotsBy} from '../../../engine/game/game.ts';
+import {shotsBy} from '../../../engine/game/game.ts';
 import {unrankedReason} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import {mostUses} from '../../../engine/rules/setup.ts';
 import {weaponNames} from '../../../engine/rules/weapons.ts';
 import {defineFormat, type Format} from '../../../storage/files/format.ts';

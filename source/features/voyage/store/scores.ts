@@ -1,8 +1,9 @@
 // The high scores of voyages. A row follows from the voyage's last sea alone.
 import * as z from 'zod/mini';
 import {identifier, label, time, whole} from '../../../common/schemas.ts';
-import {missilesBy, replay} from '../../../engine/game/game.ts';
+import {missilesBy} from '../../../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../../../engine/game/record.ts';
+import {replay} from '../../../engine/game/replay.ts';
 import {localPlayer, type Ranking, rank} from '../../../scoring/scores.ts';
 import {withNames} from '../../../storage/accounts/names.ts';
 import {GameTable} from '../../../storage/derived/game-table.ts';

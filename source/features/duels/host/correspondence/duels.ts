@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
-import {type Game, isPlacing, replay} from '../../../../engine/game/game.ts';
+import {type Game, isPlacing} from '../../../../engine/game/game.ts';
 import type {CorrespondenceTerms, GameKind} from '../../../../engine/game/kinds.ts';
 import {policyOf} from '../../../../engine/game/kinds.ts';
 import {deadlineEnding} from '../../../../engine/game/race.ts';
 import type {GameRecord, Move} from '../../../../engine/game/record.ts';
 import {isAgainstSelf, playerIdAt, sideOf} from '../../../../engine/game/record.ts';
+import {replay} from '../../../../engine/game/replay.ts';
 import {isRefusal, type Refusal, refuse} from '../../../../engine/refusal.ts';
 import type {Side} from '../../../../engine/rules/rules.ts';
 import {sides} from '../../../../engine/rules/rules.ts';

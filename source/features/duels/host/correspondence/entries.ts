@@ -1,7 +1,7 @@
 import type {Ending} from '../../../../engine/game/ending.ts';
-import {replay} from '../../../../engine/game/game.ts';
 import type {GameRecord} from '../../../../engine/game/record.ts';
 import {playerIdAt} from '../../../../engine/game/record.ts';
+import {replay} from '../../../../engine/game/replay.ts';
 import type {View} from '../../../../engine/game/view.ts';
 import {viewGame} from '../../../../engine/game/view.ts';
 import type {Side} from '../../../../engine/rules/rules.ts';

@@ -1,7 +1,7 @@
-import {replay} from '../../../../engine/game/game.ts';
 import {correspondenceProblem} from '../../../../engine/game/race.ts';
 import type {Contestant, GameRecord} from '../../../../engine/game/record.ts';
 import {playerIdAt, playersOf, sideOf} from '../../../../engine/game/record.ts';
+import {replay} from '../../../../engine/game/replay.ts';
 import {tidy} from '../../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../../engine/refusal.ts';
 import {isRefusal, quote, refuse} from '../../../../engine/refusal.ts';
