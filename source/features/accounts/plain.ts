@@ -19,12 +19,14 @@ export async function askNamePlain(
 }
 
 async function joinByPin(lines: LineIo, signIn: SignIn, pin: string): Promise<boolean> {
-	const name = await signIn.withPin(pin);
+	const name = await signIn.pins.enter(pin);
 	if (typeof name !== 'string') {
 		return !printRefusal(lines, name);
 	}
 
-	return askNamePlain(lines, `Choose a nickname for ${name}.`, 'Nickname: ', (typed) => signIn.join(typed));
+	return askNamePlain(lines, `Choose a nickname for ${name}.`, 'Nickname: ', (typed) =>
+		signIn.pins.join(typed),
+	);
 }
 
 /** Asks a guest for a PIN or a pass until one works. `skip` is the word for going on without. */

@@ -1,6 +1,14 @@
 import type {Refusal} from '../../engine/refusal.ts';
 import {bareSecret} from './pass-form.ts';
 
+/** The way into a lesson, an event or a tournament by its PIN. */
+export type Pins = {
+	/** Goes in, or if a nickname is needed first, gives the name of what the PIN leads to. */
+	enter(pin: string): Promise<string | Refusal | undefined>;
+	/** After `enter`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
+	join(nickname: string): Promise<Refusal | undefined>;
+};
+
 /**
  * What a front end on a server can do about who it is playing as. Signing in or out ends the session, and the
  * server starts another for the new player.
@@ -14,11 +22,8 @@ export type SignIn = {
 	readonly spareKey: string | undefined;
 	/** Only a browser can stay signed in. */
 	readonly canRemember: boolean;
+	readonly pins: Pins;
 	withPass(pass: string): Promise<Refusal | undefined>;
-	/** Goes in, or if a nickname is needed first, gives the name of what the PIN leads to. */
-	withPin(pin: string): Promise<string | Refusal | undefined>;
-	/** After `withPin`. A guest gives a nickname, and gets an account. A pass in its place signs in. */
-	join(nickname: string): Promise<Refusal | undefined>;
 	/** Makes a guest a player, with their games and a pass. A pass in place of the name signs in. */
 	chooseName(name: string): Promise<Refusal | undefined>;
 	remember(): Promise<Refusal | undefined>;

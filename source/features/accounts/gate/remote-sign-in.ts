@@ -4,47 +4,37 @@ import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import type {Host} from '../../../host/host.ts';
 import type {Admitted, Credential} from '../../../server/admission/login.ts';
 import type {RemoteCommand} from '../../../server/admission/remote-command.ts';
-import type {Door} from '../doors.ts';
 import type {Logins} from '../host/logins.ts';
 import {loginsOf} from '../host/service.ts';
-import {bareSecret} from '../pass-form.ts';
 import {hashPass, makePass, printPass, revealsPass} from '../passes.ts';
 import type {SignIn} from '../sign-in.ts';
+import type {Arrival} from './arrival.ts';
 import {BrowserToken} from './browser-token.ts';
 import {guestFreeToChoose, nameGuest, orDiskRefusal} from './guest-games.ts';
-import {type Earlier, ticketFor} from './ticket.ts';
+import {RemotePins} from './remote-pins.ts';
 
 /** In milliseconds: the wait after a wrong guess, which doubles with each further one. */
 const firstPause = 500;
 const longestPause = 16_000;
 
-/** How a new player came. */
-export type Arrival = {
-	readonly door?: Door;
-	/** It has just been made, with their name. */
-	readonly newPass?: string;
-	/** The id of the guest who has signed in as them. */
-	readonly formerGuest?: string;
-};
-
-/** Signs one remote command in and out, by passes and PINs. */
+/** Signs one remote command in and out by passes. */
 export class RemoteSignIn implements SignIn {
 	identity: Admitted['identity'];
 	isSignedIn = false;
 	pass: string | undefined;
 	/** Hears each change of player. */
 	onChange: (arrival: Arrival) => void = (): void => {};
+	/** Of passes and PINs alike. */
+	wrongGuesses = 0;
+	readonly pins: RemotePins;
 	readonly #host: Host;
 	readonly #logins: Logins;
 	readonly #remote: RemoteCommand;
 	readonly #cameWith: Credential;
 	/** Only in a browser. */
 	readonly #token: BrowserToken | undefined;
-	#wrongGuesses = 0;
 	/** Until the change of player has been announced. */
 	#formerGuest: string | undefined;
-	/** The PIN that has been checked, and may be waiting for a nickname. */
-	#code: string | undefined;
 
 	constructor(host: Host, remote: RemoteCommand) {
 		this.#host = host;
@@ -53,6 +43,7 @@ export class RemoteSignIn implements SignIn {
 		this.#cameWith = remote.login.credential;
 		this.#token = remote.browser && new BrowserToken(host, remote.browser);
 		this.identity = remote.identity;
+		this.pins = new RemotePins(host, remote, this);
 	}
 
 	get canRemember(): boolean {
@@ -102,12 +93,12 @@ export class RemoteSignIn implements SignIn {
 
 	/** A right pass is never kept waiting. Guessing one is hopeless at any speed. */
 	async withPass(pass: string): Promise<Refusal | undefined> {
-		const refusal = await this.#switchToPass(pass);
+		const refusal = await this.switchToPass(pass);
 		if (refusal) {
-			return this.#afterPause(refusal);
+			return this.afterPause(refusal);
 		}
 
-		this.#announce({});
+		this.announce({});
 		return undefined;
 	}
 
@@ -119,12 +110,12 @@ export class RemoteSignIn implements SignIn {
 
 			const guest = await guestFreeToChoose(this.#host, this.#remote.login);
 			// The browser knew them as a guest, and must not forget them for taking a name.
-			const newPass = isRefusal(guest) ? guest : await this.#becomePlayer(guest, typed, true);
+			const newPass = isRefusal(guest) ? guest : await this.becomePlayer(guest, typed, true);
 			if (isRefusal(newPass)) {
 				return newPass;
 			}
 
-			this.#announce({newPass});
+			this.announce({newPass});
 			return undefined;
 		});
 	}
@@ -133,58 +124,6 @@ export class RemoteSignIn implements SignIn {
 		return orDiskRefusal(async () =>
 			(await this.#token?.remember()) ? undefined : refuse('Sign in again first'),
 		);
-	}
-
-	withPin(typed: string): Promise<string | Refusal | undefined> {
-		const {address, stdio} = this.#remote;
-		const {guesses, doors} = this.#logins;
-		const code = bareSecret(typed);
-		return orDiskRefusal(async () => {
-			const from = {address, signal: stdio.signal, earlierWrong: this.#wrongGuesses};
-			const door = await guesses.guess(from, () => doors.find(code));
-			this.#code = door && code;
-			if (!door) {
-				return this.#afterPause(refuse('That PIN is not open. Check it, and try again'));
-			}
-
-			if (door.claimAccount) {
-				return this.#comeBack(door, door.claimAccount());
-			}
-
-			const needsNickname = this.identity.kind === 'guest' && !door.madeUpNames;
-			return needsNickname ? ((await door.whyNot(undefined)) ?? door.name) : this.#enterDoor(undefined);
-		});
-	}
-
-	/** Signs in as the player whose ticket the browser has. */
-	async carryOn({passHash, door}: Earlier): Promise<Refusal | undefined> {
-		const refusal = await this.#switchTo({kind: 'pass', hash: passHash});
-		if (!refusal) {
-			await this.#exchange(passHash, false);
-			this.#announce({door});
-		}
-
-		return refusal;
-	}
-
-	join(nickname: string): Promise<Refusal | undefined> {
-		return orDiskRefusal(async () => {
-			if (!(await revealsPass(this.#host.storage, nickname))) {
-				return this.#enterDoor(nickname);
-			}
-
-			const refusal = await this.#switchToPass(nickname);
-			if (refusal) {
-				return this.#afterPause(refusal);
-			}
-
-			// They are signed in, even if the door will not have them.
-			if (await orDiskRefusal(() => this.#enterDoor(undefined))) {
-				this.#announce({});
-			}
-
-			return undefined;
-		});
 	}
 
 	/** Back to what the client came with: a key, or nothing. */
@@ -196,7 +135,7 @@ export class RemoteSignIn implements SignIn {
 			this.pass = undefined;
 			this.#formerGuest = undefined;
 			await this.#token?.revoke();
-			this.#announce({});
+			this.announce({});
 		}
 
 		return refusal;
@@ -234,75 +173,8 @@ export class RemoteSignIn implements SignIn {
 		});
 	}
 
-	async #enterDoor(nickname: string | undefined): Promise<Refusal | undefined> {
-		const door = this.#code === undefined ? undefined : await this.#logins.doors.find(this.#code);
-		if (!door) {
-			return refuse('That PIN lets nobody else in');
-		}
-
-		const {identity} = this;
-		const newPass =
-			identity.kind === 'guest' ? await this.#nameAtDoor(door, identity.id, nickname) : undefined;
-		if (isRefusal(newPass)) {
-			return newPass;
-		}
-
-		const refusal = await door.enter(this.identity.id, newPass !== undefined);
-		// A new player is led in whatever the door says, since they have yet to see their pass.
-		if (refusal && newPass === undefined) {
-			return refusal;
-		}
-
-		this.#goThrough(door, newPass);
-		return undefined;
-	}
-
-	/** Gives the new player's pass. */
-	async #nameAtDoor(door: Door, guest: string, nickname: string | undefined): Promise<string | Refusal> {
-		const refusal = await door.whyNot(undefined);
-		if (refusal) {
-			return refusal;
-		}
-
-		if (!door.madeUpNames && nickname !== undefined) {
-			return (await door.whyNotName(nickname)) ?? this.#becomePlayer(guest, nickname);
-		}
-
-		for (const name of door.madeUpNames ?? []) {
-			if ((await this.#host.storage.names.namesakes(name)).length === 0) {
-				return this.#becomePlayer(guest, name);
-			}
-		}
-
-		return refuse('No nickname was free. Try again');
-	}
-
-	/** The account gets a new pass, which signs it out of the device that it was on. */
-	async #comeBack(door: Door, account: string | undefined): Promise<Refusal | undefined> {
-		if (account === undefined) {
-			return refuse('That code has been used. Ask for another');
-		}
-
-		const pass = makePass(this.#host.resources.random);
-		await this.#host.directory.change(({passes}) => passes.setPass(account, hashPass(pass)));
-		const refusal = await this.#switchToPass(pass);
-		if (!refusal) {
-			this.#goThrough(door, pass);
-		}
-
-		return refusal;
-	}
-
-	#goThrough(door: Door, newPass: string | undefined): void {
-		if (newPass !== undefined) {
-			this.#remote.browser?.keepTicket(ticketFor(this.identity.id, hashPass(newPass)));
-		}
-
-		this.#announce({door, newPass});
-	}
-
 	/** Names this guest, signs them in, and gives their pass. */
-	async #becomePlayer(guest: string, name: string, isRemembered = false): Promise<string | Refusal> {
+	async becomePlayer(guest: string, name: string, isRemembered = false): Promise<string | Refusal> {
 		let token: Credential | undefined;
 		// The guest's secret is about to stop working, so the browser must have its token first.
 		const pass = await nameGuest(this.#host, guest, name, async (hash) => {
@@ -322,19 +194,32 @@ export class RemoteSignIn implements SignIn {
 		return refusal ? refuse(`${refusal.refused}. Your pass is ${pass}`) : pass;
 	}
 
-	#announce(arrival: Arrival): void {
+	announce(arrival: Arrival): void {
 		this.onChange({...arrival, formerGuest: this.#formerGuest});
 		this.#formerGuest = undefined;
 	}
 
-	async #switchToPass(pass: string): Promise<Refusal | undefined> {
-		const hash = hashPass(pass);
-		const refusal = await this.#switchTo({kind: 'pass', hash});
+	async switchToPass(pass: string): Promise<Refusal | undefined> {
+		const refusal = await this.switchToHash(hashPass(pass));
 		if (!refusal) {
 			this.pass = printPass(pass);
+		}
+
+		return refusal;
+	}
+
+	async switchToHash(hash: string): Promise<Refusal | undefined> {
+		const refusal = await this.#switchTo({kind: 'pass', hash});
+		if (!refusal) {
 			await this.#exchange(hash, false);
 		}
 
+		return refusal;
+	}
+
+	async afterPause(refusal: Refusal): Promise<Refusal> {
+		const pause = Math.min(longestPause, firstPause * 2 ** this.wrongGuesses++);
+		await unlessAborted(sleep(pause), this.#remote.stdio.signal);
 		return refusal;
 	}
 
@@ -357,11 +242,5 @@ export class RemoteSignIn implements SignIn {
 		this.identity = admission.identity;
 		this.isSignedIn = credential.kind === 'pass' || credential.kind === 'token';
 		return undefined;
-	}
-
-	async #afterPause(refusal: Refusal): Promise<Refusal> {
-		const pause = Math.min(longestPause, firstPause * 2 ** this.#wrongGuesses++);
-		await unlessAborted(sleep(pause), this.#remote.stdio.signal);
-		return refusal;
 	}
 }

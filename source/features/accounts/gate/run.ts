@@ -13,9 +13,10 @@ import type {Stdio} from '../../../terminal/terminal.ts';
 import type {Door} from '../doors.ts';
 import {closedToStrangers} from '../host/logins.ts';
 import {loginsOf} from '../host/service.ts';
+import type {Arrival} from './arrival.ts';
 import {inLines, onScreen, type Questions} from './ask.ts';
 import {bringAlong, keepBeforeLeaving, orDiskRefusal} from './guest-games.ts';
-import {type Arrival, RemoteSignIn} from './remote-sign-in.ts';
+import {RemoteSignIn} from './remote-sign-in.ts';
 import {holderOfTicket} from './ticket.ts';
 
 /** One remote command on its way through the gate. It runs again as the new player after each sign-in or sign-out. */
@@ -124,7 +125,7 @@ class GatedCommand {
 			return false;
 		}
 
-		const refusal = await this.#signIn.carryOn(earlier);
+		const refusal = await this.#signIn.pins.carryOn(earlier);
 		printLines(stdio, refusal ? [`${refusal.refused}.`] : []);
 		return !refusal;
 	}

@@ -34,7 +34,7 @@ export function SignInScreen({signIn, note}: Props): ReactElement {
 			return secret.trim() === '' ? refuse('Type the PIN or your pass first') : signIn.withPass(secret);
 		}
 
-		const name = await signIn.withPin(secret);
+		const name = await signIn.pins.enter(secret);
 		if (typeof name !== 'string') {
 			setPinsTried(pinsTried + 1);
 			return name;
@@ -55,7 +55,7 @@ export function SignInScreen({signIn, note}: Props): ReactElement {
 					label="Nickname"
 					verb="join"
 					columns={nameColumns}
-					onSubmit={(nickname): void => run(signIn.join(nickname))}
+					onSubmit={(nickname): void => run(signIn.pins.join(nickname))}
 					onCancel={(): void => setCompetition(undefined)}
 				/>
 			</Card>
