@@ -140,7 +140,7 @@ describe("a browser's guest", () => {
 		expect(await inBrowser(server, 'one', 'history')).not.toMatch(unfinished);
 	});
 
-	test('who takes a name has the game still, whichever save the server goes down after', async () => {
+	test('who takes a name has the game still, and with the pass that name, whichever save the server goes down after', async () => {
 		const first = await hostedServer({web: {}});
 		await fireOnce(first, 'one');
 		await first.close();
@@ -170,16 +170,17 @@ describe("a browser's guest", () => {
 		expect(await signIn.chooseName('Noor')).toBeUndefined();
 		spy.mockRestore();
 
-		const keys = new Set();
+		const players = new Set();
 		for (const {folder, ...kept} of moments) {
 			// A copy's folders have the real time, which says when the guest was last seen.
 			const {webPort} = await hostedServer({web: {}, folder, clock: fakeClock(new Date().toISOString())});
 			const browser = Object.assign(new PlainBrowser(), {guestSecret: 'one', ...kept});
 			expect(await browser.games(webPort)).toHaveLength(1);
-			keys.add(JSON.parse(await browser.run(webPort, 'whoami --json')).key);
+			const {name, key} = JSON.parse(await browser.run(webPort, 'whoami --json'));
+			players.add(`${name} ${key}`);
 		}
 
-		expect([...keys]).toEqual([null, 'pass']);
+		expect([...players]).toEqual(['guest null', 'Noor pass']);
 	});
 
 	test('whose network goes before the token arrives stays a guest, with the game', async () => {

@@ -1,3 +1,4 @@
+import {beganAsGuest} from '../../../engine/accounts/guests.ts';
 import type {HostParts} from '../../../host/context.ts';
 import {storageCause} from '../../../host/resources.ts';
 import type {
@@ -142,7 +143,10 @@ export class Logins {
 			storage.accounts.keepFingerprint(credential.id, credential.fingerprint).catch(storageCause);
 		}
 
-		return {identity: {kind: 'account', login, id: player, ...(account !== player && {account})}};
+		const chosen = beganAsGuest(player) ? await storage.guests.nameBeingTaken(player) : undefined;
+		return {
+			identity: {kind: 'account', login: chosen ?? login, id: player, ...(account !== player && {account})},
+		};
 	}
 
 	/** A banned guest may still sign in, since somebody else may be at that computer. */

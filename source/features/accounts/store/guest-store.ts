@@ -1,5 +1,7 @@
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
+import * as z from 'zod/mini';
+import {label} from '../../../common/schemas.ts';
 import {beganAsGuest, canGuestReturn, guestHandle, makeGuestId} from '../../../engine/accounts/guests.ts';
 import {isRefusal, type Refusal, refuse} from '../../../engine/refusal.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
@@ -7,6 +9,7 @@ import {isGuest} from '../../../storage/accounts/guests.ts';
 import {Names} from '../../../storage/accounts/name-index.ts';
 import {commitAccounts} from '../../../storage/accounts/pending-operations.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
+import {defineFormat, type Format} from '../../../storage/files/format.ts';
 import {ProfileStore} from '../../../storage/players/store.ts';
 import type {DataFolder} from '../../../storage/store-part.ts';
 import {withPass} from './links.ts';
@@ -18,12 +21,18 @@ const betweenListings = 60 * 60 * 1000;
 /** So that signing in again and again cannot fill the directory. */
 const mostAccountsPerPlayer = 100;
 
+const namingFormat: Format<{name: string}> = defineFormat(() => z.strictObject({name: label()}));
+
 function hash(text: string): string {
 	return createHash('sha256').update(`battleship guest ${text}`).digest('hex');
 }
 
 function folderOf(guest: string): string {
 	return `players/${guest}`;
+}
+
+function namingFile(guest: string): string {
+	return `${folderOf(guest)}/naming.json`;
 }
 
 /** The accounts that have no name. The time of its folder says when each was last used. */
@@ -109,9 +118,17 @@ export class GuestStore {
 		const list = withPass(directoryOf(this.#documents), guest, passHash);
 		const muted = list.muted.includes(guestHandle(guest)) ? [...list.muted, guest] : list.muted;
 		this.#profiles.saveWaiting(guest);
+		// The pass goes before the name, since a name alone would lock its owner out. So the name is noted first.
+		this.#documents.write(namingFile(guest), namingFormat, {name});
 		commitAccounts(this.#documents, {...list, muted});
 		this.#names.set(guest, name);
+		this.#documents.remove(namingFile(guest));
 		return undefined;
+	}
+
+	/** The name that a guest was taking when a crash or a full disk left them with only the pass. */
+	nameBeingTaken(account: string): string | undefined {
+		return this.#documents.read(namingFile(account), namingFormat)?.name;
 	}
 
 	/** Gives all that a guest has played to the player of an account. */
