@@ -20,6 +20,8 @@ import {missileCounterLine, shownCounters} from '../../missile-counters.ts';
 import {isVictory} from './ending.ts';
 
 const widestLabel = 7;
+/** The header, the board's title and the keys. */
+const frameRows = 3;
 
 /** Both sides' shots in the order that they were fired. */
 function duelEntries(view: GameView): Entry[] {
@@ -38,6 +40,8 @@ function duelEntries(view: GameView): Entry[] {
 type DetailsRoom = {
 	readonly columns: number;
 	readonly rows: number;
+	/** From its top to the keys. Messages take the last of these. */
+	readonly rowsToKeys: number;
 	/** What has no room here goes in the screen's footer. */
 	readonly hasTurnLine: boolean;
 	readonly hasChat: boolean;
@@ -45,11 +49,18 @@ type DetailsRoom = {
 
 export function detailsRoom(
 	{rules}: GameView,
-	{page, side, below, second, hasLogBelow}: DuelLayout,
+	{page, board, side, below, second, hasLogBelow}: DuelLayout,
 ): DetailsRoom {
-	const underSecond = side.rows - (second ? sizeOf(rules, second).rows : 0) - 1;
-	const rows = hasLogBelow ? below : underSecond;
-	return {columns: (hasLogBelow ? page : side).columns, rows, hasTurnLine: rows > 1, hasChat: rows >= 4};
+	const above = second && !hasLogBelow ? sizeOf(rules, second) : board;
+	const rows = hasLogBelow ? below : side.rows - above.rows - 1;
+	const rowsToKeys = page.rows - frameRows - above.rows;
+	return {
+		columns: (hasLogBelow ? page : side).columns,
+		rows,
+		rowsToKeys,
+		hasTurnLine: rows > 1,
+		hasChat: rows >= 4,
+	};
 }
 
 function fleetLabel(view: GameView, owner: Side): string {
@@ -84,31 +95,31 @@ type Props = {
 	readonly arming: Arming;
 	readonly turnLine: ReactElement;
 	readonly chat: Piece[][];
-	/** How many rows of messages cover the foot of the page. */
-	readonly coveredRows: number;
+	/** How many rows of messages stand above the keys. */
+	readonly messageRows: number;
 };
 
 /** From the top: the turn, the player's weapons, the chat, the fleets, the counters and the log, as far as there is room. */
 export function DuelDetails(props: Props): ReactElement {
-	const {view, layout, room, shown, showsOwnFleet, odds, arming, turnLine, chat, coveredRows} = props;
+	const {view, layout, room, shown, showsOwnFleet, odds, arming, turnLine, chat, messageRows} = props;
 	const {rules, waters} = view;
 	const {characters} = useAppearance();
 	const width = room.columns;
 	const entries = useMemo(() => duelEntries(view), [view]);
 	const chatRows = room.hasChat ? chat : [];
-	const freeRows = room.rows - chatRows.length - (layout.hasLogBelow ? coveredRows : 0);
+	const freeRows = Math.min(room.rows, room.rowsToKeys - messageRows) - chatRows.length;
 	const hasBanner = isVictory(view) && characters !== 'ascii' && freeRows >= bannerHeight;
 	const hasBar = arming.statuses.length > 0 && view.side !== undefined && view.phase === 'battle';
 	const topRows = hasBanner ? bannerHeight : Number(room.hasTurnLine) + Number(hasBar);
 	const owners = layout.second && showsOwnFleet ? [shown, otherSide(shown)] : [shown];
 	// The turn and the latest two results matter more than the figures.
-	const reservedRows = Math.max(1, topRows) + 2 + (layout.hasLogBelow ? coveredRows : 0);
+	const reservedRows = Math.max(1, topRows) + 2;
 	const figures = [
 		...(odds ? [legendPieces(rules, odds)] : []),
 		...owners.flatMap((owner) => fleetStrip(waters[owner], width, layout.second && fleetLabel(view, owner))),
 		missileCounterLine(shownCounters(waters[shown]), width),
 		...otherWeaponRows(view, width),
-	].slice(0, Math.max(0, room.rows - chatRows.length - reservedRows));
+	].slice(0, Math.max(0, freeRows - reservedRows));
 	const rows = [...chatRows, ...figures];
 	return (
 		<>

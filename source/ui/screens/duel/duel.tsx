@@ -13,7 +13,7 @@ import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
-import {useSettings, useShell, useTerminal} from '../../context.ts';
+import {useSettings, useShell, useTerminal, useWatch} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
 import {useDuelRows} from '../../screens-part.ts';
@@ -128,6 +128,7 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 /** With `isRacing`, the view is a moment in the replay of a duel that is over. */
 export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): ReactElement {
 	const {session} = useShell();
+	const messageRows = useWatch(useShell().messageRows);
 	const layout = useLayout((window) => layOutDuel(window, view.rules));
 	const {page, second} = layout;
 	const room = detailsRoom(view, layout);
@@ -191,7 +192,7 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 					arming={firing.arming}
 					turnLine={turnLine}
 					chat={chat.rows}
-					coveredRows={closing.length}
+					messageRows={Math.max(messageRows, closing.length)}
 				/>
 			</DuelBoards>
 		</Screen>
