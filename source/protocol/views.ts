@@ -41,7 +41,7 @@ export type Notification =
 	/** A line from the admin. */
 	| {readonly type: 'announcement'; readonly text: string}
 	/** One sentence about something that the player takes part in. */
-	| {readonly type: 'news'; readonly text: string}
+	| {readonly type: 'news'; readonly text: string; readonly subject?: string}
 	/** Something that storage came across, such as a damaged file. */
 	| {readonly type: 'notice'; readonly text: string}
 	| {readonly type: 'progress'; readonly job: number; readonly done: number}

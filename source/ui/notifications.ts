@@ -12,9 +12,9 @@ export function postNews(
 	{session, status}: Shell,
 	text: string,
 	tone: Tone = 'good',
-	seconds = readingTime.news,
+	{seconds = readingTime.news, subject}: {seconds?: number; subject?: string} = {},
 ): void {
-	status.post({text, tone, until: session.clock.elapsed() + seconds * 1000});
+	status.post({text, tone, subject, until: session.clock.elapsed() + seconds * 1000});
 }
 
 /** Shows the host's notifications, on whatever screen the player is. */
@@ -32,9 +32,9 @@ export function followHost(shell: Shell): Cancel {
 			status.dropBulletins(({tone}) => tone !== 'accent');
 			navigation.showGame();
 		} else if (notification.type === 'announcement') {
-			postNews(shell, `From the admin: ${notification.text}`, 'accent', readingTime.announcement);
+			postNews(shell, `From the admin: ${notification.text}`, 'accent', {seconds: readingTime.announcement});
 		} else if (notification.type === 'news') {
-			postNews(shell, notification.text);
+			postNews(shell, notification.text, 'good', {subject: notification.subject});
 		} else if (notification.type === 'calledOff' && notification.side === undefined) {
 			postNews(shell, notification.reason, 'bad');
 		} else if (notification.type === 'caughtUp') {

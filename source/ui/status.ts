@@ -6,7 +6,13 @@ import type {Tone} from './theme.ts';
 /** One with `onNo` has a cost either way, so only `y` or `n` answers it. */
 type Question = {readonly text: string; onYes(): void; onNo?(): void};
 /** A line that the player did not ask for. A key removes it, but not before the time `until`. */
-type Bulletin = {readonly text: string; readonly tone: Tone; readonly until: number};
+type Bulletin = {
+	readonly text: string;
+	readonly tone: Tone;
+	readonly until: number;
+	/** It replaces an earlier line on the same subject. */
+	readonly subject?: string;
+};
 
 type StatusState = {
 	readonly message?: {readonly text: string; readonly tone: Tone};
@@ -55,7 +61,9 @@ export class Status extends Observable<StatusState> {
 
 	/** Two of each tone are kept, so that chat cannot push a notice away. */
 	post(bulletin: Bulletin): void {
-		const {bulletins} = this.get();
+		const isOutdated = ({subject}: Bulletin): boolean =>
+			subject !== undefined && subject === bulletin.subject;
+		const bulletins = this.get().bulletins.filter((other) => !isOutdated(other));
 		const old = bulletins.filter(({tone}) => tone === bulletin.tone).slice(0, -1);
 		const kept = bulletins.filter((other) => !old.includes(other) && other.text !== bulletin.text);
 		this.set({...this.get(), bulletins: [...kept, bulletin]});

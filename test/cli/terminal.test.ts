@@ -16,7 +16,7 @@ test('a newcomer sinks a fleet with the arrows, quits in the next game, and resu
 		(row) => `\r${`${row % 2 === 0 ? keys.right : keys.left}\r`.repeat(5)}`,
 	);
 	first.type((keys.up + keys.left).repeat(2) + rows.join(keys.down));
-	await first.shows(/Guesses: \d+.*Efficiency: [\d.]+%.*Rank: 1 in classic-6/s);
+	await first.shows(/Guesses: \d+.*Efficiency: [\d.]+%.*Rank: 1 in Quick/s);
 
 	first.type(`nc4\r${keys.ctrlC}`);
 	expect([(await first.exited).exitCode, first.isRestored]).toEqual([0, true]);

@@ -37,7 +37,7 @@ test('an offer takes no key from somebody who is firing, and their game comes ba
 	await ada.shows('bob is here for a quick match: press + to answer');
 	await ada.press('5\r', 'B5: ');
 	await ada.press('ync3\r', 'C3: ');
-	await ada.press('+', 'Play bob: classic-10');
+	await ada.press('+', 'Play bob: Classic; one shot a turn');
 	await ada.press('\r', (text) => !text.includes('Play bob'));
 	expect(bob.view('offer').get().hasAgreed).toBe(true);
 	await ada.press('+y', /rated · 1200 v 1200 · won 0, lost 0.*Place your fleet/s);

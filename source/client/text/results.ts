@@ -2,14 +2,14 @@ import type {Ending} from '../../engine/game/ending.ts';
 import {timeoutsToForfeit} from '../../engine/game/game.ts';
 import {count, printPercent} from '../../engine/notation/notation.ts';
 import {efficiency, otherSide, type Side} from '../../engine/rules/rules.ts';
-import {titleOf} from '../../engine/rules/setup.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {localTableSize} from '../../scoring/scores.ts';
+import type {RulesNamer} from './rules.ts';
 
 /** The full screen counts missiles. Plain lines, which programs read, say shots. */
 export type Unit = 'missile' | 'shot';
 
-function describeRank(view: GameView, unit: Unit): string {
+function describeRank(view: GameView, unit: Unit, nameRules: RulesNamer): string {
 	const {unranked, outcome, isScoring, isAdjusting, policy, rules} = view;
 	const place = outcome?.place;
 	if (unranked) {
@@ -25,12 +25,16 @@ function describeRank(view: GameView, unit: Unit): string {
 	}
 
 	return place.isThisGame
-		? `${place.rank} ${policy.day ? 'on the daily board' : `in ${titleOf(rules)}`}`
+		? `${place.rank} ${policy.day ? 'on the daily board' : `in ${nameRules(rules)}`}`
 		: `${place.rank}, by your best of ${count(place.shots, unit)}`;
 }
 
 /** What follows GAME OVER in a solo game. */
-export function soloFigures(view: GameView, unit: Unit = 'missile'): [label: string, value: string][] {
+export function soloFigures(
+	view: GameView,
+	unit: Unit,
+	nameRules: RulesNamer,
+): [label: string, value: string][] {
 	const {fired} = view.waters[1].counters;
 	if (view.ending?.reason !== 'sunk') {
 		return [
@@ -48,7 +52,7 @@ export function soloFigures(view: GameView, unit: Unit = 'missile'): [label: str
 	return [
 		['Guesses', String(fired)],
 		['Efficiency', printPercent(efficiency(view.rules, fired))],
-		['Rank', describeRank(view, unit)],
+		['Rank', describeRank(view, unit, nameRules)],
 	];
 }
 

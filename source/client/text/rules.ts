@@ -2,6 +2,9 @@ import {count} from '../../engine/notation/notation.ts';
 import type {ModeName} from '../../engine/rules/modes.ts';
 import type {HouseRule, Rules} from '../../engine/rules/rules.ts';
 
+/** Gives rules a name. Lines have the one that flags take, and the full screen that of New game. */
+export type RulesNamer = (rules: Pick<Rules, 'key'>) => string;
+
 /** What each mode is, for somebody who has never heard its name, in the order that they are offered. */
 export const modePurposes: Readonly<Record<ModeName, string>> = {
 	'classic-10': 'The classic game that everybody knows',

@@ -1,5 +1,5 @@
 import type {GameStore} from '../../client/game-store.ts';
-import {houseRuleNames} from '../../client/text/rules.ts';
+import {houseRuleNames, type RulesNamer} from '../../client/text/rules.ts';
 import {count} from '../../engine/notation/notation.ts';
 import {printIslands} from '../../engine/notation/weapon-line.ts';
 import {isModeName} from '../../engine/rules/modes.ts';
@@ -43,10 +43,10 @@ export function describeOffer({meeting, opponent, hasAgreed}: OfferView): string
 }
 
 /** A mode goes by its name, and other rules are spelled out. */
-export function describeTerms(offer: OfferView): string {
+export function describeTerms(offer: OfferView, nameRules: RulesNamer): string {
 	const {rules, house, turnSeconds, isPublic, meeting} = offer;
 	const terms = isModeName(rules.key)
-		? `${rules.key}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
+		? `${nameRules(rules)}; ${houseRuleNames[house]}; ${turnSeconds} seconds a turn`
 		: describeMatch(offer);
 	return isPublic && meeting !== 'queue' ? `${terms}; others may watch` : terms;
 }

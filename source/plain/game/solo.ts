@@ -4,6 +4,7 @@ import {describeGoal} from '../../client/text/goal.ts';
 import {beatenBest, describeTarget, soloFigures} from '../../client/text/results.ts';
 import {describeGameNumber, describeTimeUntil} from '../../client/text/time-left.ts';
 import {occasionOf} from '../../engine/game/kinds.ts';
+import {titleOf} from '../../engine/rules/setup.ts';
 import type {GameView} from '../../protocol/games/views.ts';
 import {printRefusal, readCommand} from '../io/line-io.ts';
 import {describeCommands, runLine} from './commands.ts';
@@ -23,7 +24,7 @@ async function printEnd(plainGame: PlainGame): Promise<void> {
 	const {view} = plainGame;
 	const beaten = beatenBest(view);
 	lines.print(
-		...soloFigures(view, 'shot').map(([label, value]) => `${label}: ${value}`),
+		...soloFigures(view, 'shot', titleOf).map(([label, value]) => `${label}: ${value}`),
 		...(beaten === undefined ? [] : [`A personal best: your last was ${beaten}.`]),
 	);
 	lines.print(...(lines.isInteractive ? [describeTarget(view) ?? []].flat() : []));

@@ -1,7 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {keys} from '../../../scripts/harness/emulator.ts';
+import {cellsOf} from '../../../source/engine/fleet/fleet.ts';
+import {allLocations} from '../../../source/engine/location.ts';
+import {printLocation} from '../../../source/engine/notation/notation.ts';
 import {seededRandom} from '../../../source/engine/random/random.ts';
 import {modes} from '../../../source/engine/rules/modes.ts';
+import {parseRules} from '../../../source/engine/rules/setup.ts';
 import {viewTournament} from '../../../source/features/competitions/host/tournaments/views.ts';
 import {withSeeding} from '../../../source/features/competitions/scoring/tournaments/entries.ts';
 import {withNextRound} from '../../../source/features/competitions/scoring/tournaments/next-round.ts';
@@ -13,8 +17,11 @@ import {
 import {sideBySide, widthOf} from '../../../source/features/competitions/screens/tournaments/columns.ts';
 import {tournamentScreen} from '../../../source/features/competitions/screens/tournaments/entry.tsx';
 import {pagesOf} from '../../../source/features/competitions/screens/tournaments/pages.ts';
+import {isOwnTurn} from '../../../source/protocol/games/views.ts';
 import {openApp} from '../../helpers/app.tsx';
+import {placeDraft} from '../../helpers/matches.ts';
 import {names, withCup} from '../../helpers/tournaments.ts';
+import {fireAt} from '../../helpers/world.ts';
 
 /** A view of each stage of a tournament that the better seed always wins. */
 function stagesOf(format, players) {
@@ -98,6 +105,48 @@ test('a bracket is drawn with room between its lines if there is any', () => {
 	]);
 });
 
+describe('the winner of a final', () => {
+	const banner = /▼ ▼ ▼.*\n.*█ {3}█ ▀█▀.*\n.*▀▄ ▄▀.*\n.*▀ {3}▀▀▀/;
+
+	async function winFinal(rules) {
+		const {sessions, cup, host} = await withCup(['ada', 'bob'], {format: 'knockout', rules});
+		const {ada, bob} = sessions;
+		const app = openApp(ada);
+		await cup('start');
+		await Promise.all([ada, bob].map(placeDraft));
+		const [adas, bobs] = [ada, bob].map((session) => {
+			const {waters, side} = session.game.get();
+			return waters[side].fleet.flatMap(cellsOf).map(printLocation);
+		});
+		const misses = allLocations(rules)
+			.map(printLocation)
+			.filter((cell) => !adas.includes(cell));
+		while (bobs.length > 0) {
+			await (isOwnTurn(ada.game.get()) ? fireAt(ada, bobs.pop()) : fireAt(bob, misses.pop()));
+		}
+
+		await app.shows(/luck saved you.*You came 1st/s);
+		const announce = (text) => {
+			host().players.announce(text);
+			return app.shows(text.slice(-10));
+		};
+		return {app, announce};
+	}
+
+	test('has only the latest news of it, and the whole banner above five rows of messages', async () => {
+		const {app, announce} = await winFinal(modes['classic-10']);
+		expect(app.screen.text).not.toContain('You beat bob');
+		expect(await announce(`${'Well played. '.repeat(8)}And go home.`)).toMatch(banner);
+	});
+
+	test('never has a part of the banner', async () => {
+		const {app, announce} = await winFinal(parseRules({...modes['classic-10'], rows: 12, columns: 11}));
+		expect(app.screen.text).toMatch(banner);
+		await announce(`${'Well played. '.repeat(8)}Now pack up.`);
+		expect(await announce(`${'Well played. '.repeat(8)}And go home.`)).not.toContain('▼ ▼');
+	});
+});
+
 describe.each([
 	[80, 24],
 	[40, 20],
@@ -137,7 +186,7 @@ describe.each([
 	test('by days, Enter opens the game that waits', async () => {
 		const {sessions, cup} = await withCup(['ada', 'bob'], {days: 3});
 		const app = openApp(sessions.ada, {above: tournamentScreen('cup')}, {columns, rows});
-		await app.shows('3 days a round');
+		await app.shows('Swiss, Quick, 3 days a round');
 		await cup('start');
 		await app.shows('You play bob, in your own time');
 		await app.press('\r', 'Place your fleet');

@@ -5,7 +5,6 @@ import {reachOf, soundingShot, weaponStatuses} from '../../../engine/game/weapon
 import type {Location} from '../../../engine/location.ts';
 import {count, printLocation, printSpan, sunkName} from '../../../engine/notation/notation.ts';
 import type {Rules} from '../../../engine/rules/rules.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {WeaponUse} from '../../../engine/rules/weapons.ts';
 import {Board} from '../../../ui/board/board.tsx';
 import {BoardTitle} from '../../../ui/board/board-title.tsx';
@@ -27,6 +26,7 @@ import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useAction, useCommand} from '../../../ui/hooks/use-work.ts';
 import type {KeyTable} from '../../../ui/keys/keyboard.ts';
 import {Menu} from '../../../ui/menu/menu.tsx';
+import {shownName} from '../../../ui/mode-names.ts';
 import {type Advice, type Assistant, awaitedSonar, possibleSinkings, printCall} from '../assistant.ts';
 
 const answerKeys = {
@@ -215,7 +215,7 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 	);
 	return (
 		<Screen
-			title={`Assist ${titleOf(rules)}`}
+			title={`Assist ${shownName(rules)}`}
 			note={assistant.level}
 			backLabel={isAsking ? 'cancel' : 'quit'}
 			page={page}

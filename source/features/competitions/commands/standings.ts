@@ -1,6 +1,7 @@
 import {fail, printJson, printLines} from '../../../cli/io/output.ts';
 import type {CommandContext} from '../../../cli/with-session.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
 import type {EventTable} from '../protocol/commands.ts';
 import {currentEvents} from '../protocol/commands.ts';
 import {describeEvent} from '../text/events.ts';
@@ -16,7 +17,7 @@ function printTable(table: EventTable, now: number): string {
 		return `${place.padStart(4)} ${name}: ${mean?.toFixed(1) ?? 'no score yet'} (${games})`;
 	});
 	return [
-		`${table.name}: ${describeEvent(table, now)}`,
+		`${table.name}: ${describeEvent(table, now, titleOf)}`,
 		...(rows.length > 0 ? rows : ['Nobody has played yet.']),
 	].join('\n');
 }

@@ -1,8 +1,7 @@
 import {shotsBy} from '../../../engine/game/game.ts';
 import {isHit} from '../../../engine/game/shot.ts';
-import {count, printLocation} from '../../../engine/notation/notation.ts';
+import {printLocation} from '../../../engine/notation/notation.ts';
 import {fleetCells} from '../../../engine/rules/rules.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {HostParts} from '../../../host/context.ts';
 import {ranksOf} from '../../../scoring/scores.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
@@ -10,7 +9,6 @@ import type {ProjectorContent, ProjectorRow} from '../protocol/projector.ts';
 import type {TournamentView} from '../protocol/tournaments.ts';
 import {markOf, phaseOf, standingsOf, type TimedEvent} from '../scoring/marks.ts';
 import type {Tournament} from '../scoring/tournaments/tournament.ts';
-import {describeTournamentTerms} from '../text/tournaments.ts';
 
 /** By player: how much of the fleet they have hit in the game of this event that they have open. */
 function gamesUnderWay({players}: HostParts, event: TimedEvent): Map<string, number> {
@@ -50,10 +48,10 @@ export async function projectEvent(
 			progress: finished + (phase === 'over' ? 0 : forfeited + (underWay.get(player) ?? 0)),
 		};
 	});
-	const length = event.minutes === undefined ? '' : ` in ${count(event.minutes, 'minute')}`;
 	return {
 		name: event.name,
-		terms: `${count(event.games, 'game')} of ${titleOf(event.rules)}${length}`,
+		rules: event.rules,
+		minutes: event.minutes,
 		phase,
 		games: event.games,
 		secondsLeft: Math.max(0, Math.ceil((event.until - now) / 1000)),
@@ -73,7 +71,7 @@ export async function projectTournament(
 	return {
 		name: tournament.name,
 		tournament,
-		terms: describeTournamentTerms(tournament),
+		rules: tournament.rules,
 		phase: tournamentPhases[tournament.stage],
 		games: 0,
 		secondsLeft: 0,

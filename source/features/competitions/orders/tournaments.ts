@@ -10,6 +10,7 @@ import {count} from '../../../engine/notation/notation.ts';
 import {isRefusal, listChoices} from '../../../engine/refusal.ts';
 import {defaultDuelMode, duelModeNames} from '../../../engine/rules/modes.ts';
 import {duelProblem} from '../../../engine/rules/rules.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
 import {deal} from '../../../host/games/new-game.ts';
 import {defaultTurnSeconds, turnSecondChoices} from '../../duels/feature.ts';
 import type {Tournaments} from '../host/tournaments/tournaments.ts';
@@ -91,7 +92,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 			return offers.competitions.withFreeName(typed.name, async (name) => {
 				const terms = {name, format, rules, pace, plannedRounds: rounds, ...audience};
 				const tournament = await tournamentsOf(context).create(terms);
-				const sentence = `The tournament ${name} is open: ${describeTournamentTerms(terms)}.`;
+				const sentence = `The tournament ${name} is open: ${describeTournamentTerms(terms, titleOf)}.`;
 				offers.competitions.announce(tournament, sentence);
 				return say(sentence, `Players join under Online, or with: tournament ${name}`);
 			});
@@ -115,7 +116,7 @@ export const tournamentOrders: readonly OrderDefinition[] = [
 
 			const lines = views.map((view) => [
 				view.name,
-				describeTournamentTerms(view),
+				describeTournamentTerms(view, titleOf),
 				count(view.players, 'player'),
 				`${view.stage === 'open' ? 'open' : describeStage(view)}${view.endedBecause ? `; it ended after round ${view.round}, since ${view.endedBecause}` : ''}`,
 			]);

@@ -1,6 +1,7 @@
 // A tournament in lines. Each begins with words of the game's own, so that no player's name can forge one.
 
 import {count} from '../../../engine/notation/notation.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
 import {printName} from '../../../plain/io/line-io.ts';
 import type {PairingView, PlayerState, TournamentFacts, TournamentView} from '../protocol/tournaments.ts';
 import {
@@ -78,7 +79,7 @@ function printPodium({standings, winners}: TournamentView): string[] {
 }
 
 export function printTournamentHeading(facts: TournamentFacts): string {
-	return `Tournament ${facts.name}: ${describeStage(facts)}; ${describeTournamentTerms(facts)}`;
+	return `Tournament ${facts.name}: ${describeStage(facts)}; ${describeTournamentTerms(facts, titleOf)}`;
 }
 
 function printLists(view: TournamentView, most: number): string[] {

@@ -1,3 +1,4 @@
+import type {Rules} from '../../../engine/rules/rules.ts';
 import type {WaysIn} from '../../../protocol/ways-in.ts';
 import type {TournamentView} from './tournaments.ts';
 
@@ -24,8 +25,9 @@ export type Entrance = Partial<WaysIn> & {
 /** What a class is shown of an event or a tournament. */
 export type ProjectorContent = {
 	readonly name: string;
-	/** The rules and the length, in words. */
-	readonly terms: string;
+	readonly rules: Rules;
+	/** The length of a lesson that has yet to start. */
+	readonly minutes?: number;
 	readonly phase: 'waiting' | 'playing' | 'over';
 	readonly games: number;
 	readonly secondsLeft: number;

@@ -1,5 +1,5 @@
+import type {RulesNamer} from '../../../client/text/rules.ts';
 import {count} from '../../../engine/notation/notation.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {EventTable} from '../protocol/commands.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {isOpen} from '../scoring/marks.ts';
@@ -24,8 +24,8 @@ export function describeDeadline(event: TimedEvent, now: number): string {
 	return event.minutes === undefined ? `${left} left` : 'about to start';
 }
 
-export function describeEvent(event: TimedEvent, now: number): string {
-	return `${count(event.games, 'game')} of ${titleOf(event.rules)}, ${describeDeadline(event, now)}`;
+export function describeEvent(event: TimedEvent, now: number, nameRules: RulesNamer): string {
+	return `${count(event.games, 'game')} of ${nameRules(event.rules)}, ${describeDeadline(event, now)}`;
 }
 
 function ownRow({top, below}: EventTable['ranking']): EventTable['ranking']['below'] {

@@ -1,17 +1,26 @@
+import type {RulesNamer} from '../../../client/text/rules.ts';
 import {inColumns} from '../../../common/columns.ts';
+import {count} from '../../../engine/notation/notation.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
 import type {ProjectorView} from '../protocol/projector.ts';
+import {describeTournamentTerms} from './tournaments.ts';
+
+/** The rules and the length: `3 games of Classic in 20 minutes`. */
+export function describeTerms(
+	{tournament, games, rules, minutes}: ProjectorView,
+	nameRules: RulesNamer,
+): string {
+	if (tournament) {
+		return describeTournamentTerms(tournament, nameRules);
+	}
+
+	const length = minutes === undefined ? '' : ` in ${count(minutes, 'minute')}`;
+	return `${count(games, 'game')} of ${nameRules(rules)}${length}`;
+}
 
 /** The projector in lines, for where there is no terminal. */
-export function printProjector({
-	pin,
-	webAddress,
-	sshCommand,
-	name,
-	terms,
-	phase,
-	rows,
-	tournament,
-}: ProjectorView): string[] {
+export function printProjector(view: ProjectorView): string[] {
+	const {pin, webAddress, sshCommand, name, phase, rows, tournament} = view;
 	const state = {waiting: 'waiting to start', playing: 'under way', over: 'over'}[phase];
 	return [
 		...(pin && !pin.isLocked && phase !== 'over'
@@ -21,7 +30,7 @@ export function printProjector({
 					...(sshCommand ? [`SSH: ${sshCommand}`] : []),
 				]
 			: []),
-		`${name}: ${terms}, ${state}.`,
+		`${name}: ${describeTerms(view, titleOf)}, ${state}.`,
 		...inColumns(
 			tournament && phase !== 'waiting'
 				? tournament.standings.map(({rank, name: player, points}) => [`${rank}.`, player, String(points)])

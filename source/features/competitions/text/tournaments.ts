@@ -1,7 +1,7 @@
 // What the admin, the players and the screens are all told about a tournament.
 
+import type {RulesNamer} from '../../../client/text/rules.ts';
 import {count} from '../../../engine/notation/notation.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {
 	OwnPlace,
 	PairingView,
@@ -23,12 +23,11 @@ function describePace(pace: Pace): string {
 }
 
 /** `Swiss, classic-10, 60 seconds a turn` */
-export function describeTournamentTerms({
-	format,
-	rules,
-	pace,
-}: Pick<TournamentFacts, 'format' | 'rules' | 'pace'>): string {
-	return `${formatNames[format]}, ${titleOf(rules)}, ${describePace(pace)}`;
+export function describeTournamentTerms(
+	{format, rules, pace}: Pick<TournamentFacts, 'format' | 'rules' | 'pace'>,
+	nameRules: RulesNamer,
+): string {
+	return `${formatNames[format]}, ${nameRules(rules)}, ${describePace(pace)}`;
 }
 
 type Rounds = {readonly format: TournamentFormat; readonly plannedRounds?: number};

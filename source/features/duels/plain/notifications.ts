@@ -4,6 +4,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type {GameStore} from '../../../client/game-store.ts';
 import type {Watchable} from '../../../common/observable.ts';
+import {titleOf} from '../../../engine/rules/setup.ts';
 import {type LineIo, printName} from '../../../plain/io/line-io.ts';
 import type {Notification} from '../../../protocol/views.ts';
 import {lobbyOf} from '../lobby-store.ts';
@@ -50,7 +51,7 @@ function printOffer(offer: OfferView | null): string[] {
 
 	const asking = describeOffer({...offer, opponent: printName(offer.opponent)});
 	return [
-		`Offer: ${asking}: ${describeTerms(offer)}. Type accept or decline within ${answerSeconds} seconds.`,
+		`Offer: ${asking}: ${describeTerms(offer, titleOf)}. Type accept or decline within ${answerSeconds} seconds.`,
 	];
 }
 

@@ -5,6 +5,7 @@ import {Span} from '../../../ui/components/text.tsx';
 import {useShell, useWatchPart} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/hooks/use-input.ts';
 import {useCommand} from '../../../ui/hooks/use-work.ts';
+import {shownName} from '../../../ui/mode-names.ts';
 import {describeOffer, describeTerms} from '../text.ts';
 import type {OfferView} from '../views.ts';
 import {offerKeys} from './keys.ts';
@@ -20,7 +21,7 @@ export function OfferLine({offer}: {offer: OfferView | null}): ReactNode {
 		const answer = (accepts: boolean) => (): void =>
 			run(session.send(offer ? {type: 'answer', offer: offer.id, accepts} : {type: 'stopWaiting'}));
 		if (offer && !offer.hasAgreed) {
-			status.ask(`Play ${offer.opponent}: ${describeTerms(offer)}?`, answer(true), answer(false));
+			status.ask(`Play ${offer.opponent}: ${describeTerms(offer, shownName)}?`, answer(true), answer(false));
 		} else {
 			status.ask(`Stop waiting for ${offer?.opponent ?? 'an opponent'}?`, answer(false));
 		}

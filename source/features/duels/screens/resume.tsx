@@ -3,8 +3,8 @@ import type {GameStore} from '../../../client/game-store.ts';
 import {capitalize} from '../../../client/text/coach.ts';
 import {describeTimeTo} from '../../../client/text/correspondence.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {EntrySource, MenuContext, Unfinished} from '../../../ui/menu/entry.ts';
+import {shownName} from '../../../ui/mode-names.ts';
 import {describeEntry, describeState} from '../text.ts';
 import type {CorrespondenceEntry, Need} from '../views.ts';
 import {ChallengeToAnswer} from './invitation.tsx';
@@ -35,7 +35,7 @@ function rowOf(
 	return {
 		id,
 		time: startedAt,
-		title: `${arrangedFor ?? titleOf(rules)} v ${opponent}`,
+		title: `${arrangedFor ?? shownName(rules)} v ${opponent}`,
 		shortTitle: `v ${opponent}`,
 		state: [isNarrow ? short : describeState(entry), ...left].join(' · '),
 		summary: (needs ?? result) ? `● ${headline}` : headline,

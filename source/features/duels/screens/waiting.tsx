@@ -1,7 +1,6 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {defaultDuelLevel} from '../../../engine/rules/levels.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {PieceRows} from '../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../ui/components/rows.ts';
@@ -9,6 +8,7 @@ import {Screen, usePage} from '../../../ui/components/screen.tsx';
 import {useIsActive, useShell, useTerminal, useWatch} from '../../../ui/context.ts';
 import {useCommand} from '../../../ui/hooks/use-work.ts';
 import {Menu} from '../../../ui/menu/menu.tsx';
+import {shownName} from '../../../ui/mode-names.ts';
 import {useOpenGame} from '../../../ui/screens/game/use-open-game.ts';
 import {lobbyOf} from '../lobby-store.ts';
 import {describeInvitation} from '../text.ts';
@@ -39,7 +39,7 @@ export function Waiting(): ReactElement | null {
 
 	const {code, rules, house, turnSeconds, isPublic} = wait;
 	const width = columns - 4;
-	const terms = `${titleOf(rules)}, ${houseRuleNames[house]}, ${turnSeconds} seconds a turn`;
+	const terms = `${shownName(rules)}, ${houseRuleNames[house]}, ${turnSeconds} seconds a turn`;
 	const invitation = code
 		? [
 				blankRow,

@@ -10,6 +10,7 @@ import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../art/lettering.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
+import {shownName} from '../../mode-names.ts';
 import type {Piece} from '../../paint.ts';
 import type {Tone} from '../../theme.ts';
 
@@ -44,7 +45,7 @@ export function gameOverRows(view: GameView, width: number, isLarge: boolean): P
 	const oldBest = beatenBest(view);
 	const isBeaten = hasBeatenTarget(view);
 	const hasGuesses = countsGuesses.includes(view.rules.key) && !hasSetRules(view.policy);
-	const figures = soloFigures(view)
+	const figures = soloFigures(view, 'missile', shownName)
 		// The headline has said so.
 		.filter(([label]) => label !== 'Out of missiles')
 		.filter(([label]) => hasGuesses || !['Guesses', 'Efficiency'].includes(label))

@@ -251,7 +251,7 @@ export class Tournaments {
 			const text = describeOwnNews(summary);
 			const isNew = text !== undefined && text !== told.get(runner);
 			told.set(runner, text ?? '');
-			return isNew ? [{type: 'news', text: `Tournament ${text}`}] : [];
+			return isNew ? [{type: 'news', text: `Tournament ${text}`, subject: summary.name}] : [];
 		});
 	}
 

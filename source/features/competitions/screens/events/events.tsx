@@ -8,6 +8,7 @@ import {Line, Paragraph, Span} from '../../../../ui/components/text.tsx';
 import {useShell, useWatch} from '../../../../ui/context.ts';
 import {useKeys} from '../../../../ui/hooks/use-input.ts';
 import type {KeyTable} from '../../../../ui/keys/keyboard.ts';
+import {shownName} from '../../../../ui/mode-names.ts';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {EventTable} from '../../protocol/commands.ts';
 import {currentEvents} from '../../protocol/commands.ts';
@@ -61,7 +62,7 @@ export function EventsScreen(): ReactElement {
 			{table && (
 				<Scroll key={table.id} rows={page.rows - (isCramped(page) ? 4 : 5)}>
 					<Span tone="strong">
-						{table.name}: {describeEvent(table, now)}
+						{table.name}: {describeEvent(table, now, shownName)}
 					</Span>
 					{!isCramped(page) && (
 						<Paragraph tone="muted" width={page.columns} text={describeRules(table.rules)} />

@@ -14,7 +14,9 @@ import {useAction, useCommand} from '../../../../ui/hooks/use-work.ts';
 import type {Key} from '../../../../ui/keys/key.ts';
 import {arrows, cycle, stepOf} from '../../../../ui/keys/key.ts';
 import type {KeyHandlers, KeyTable} from '../../../../ui/keys/keyboard.ts';
+import {shownName} from '../../../../ui/mode-names.ts';
 import type {ProjectorView} from '../../protocol/projector.ts';
+import {describeTerms} from '../../text/projector.ts';
 import {podiumRows} from '../podium.ts';
 import {TournamentDisplay} from '../tournaments/display.tsx';
 import {describeEntrance, EntrancePanel, layOutEntrance} from './entrance.tsx';
@@ -72,7 +74,8 @@ function Body({
 	chosen: string | undefined;
 }): ReactElement {
 	const hasBlocks = useAppearance().characters !== 'ascii';
-	const {phase, rows, terms} = view;
+	const {phase, rows} = view;
+	const terms = describeTerms(view, shownName);
 	const {columns} = room;
 	const [turn, setTurn] = useState(0);
 	const {clock} = useShell().session;

@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import {PieceRows} from '../../../../ui/components/pieces.tsx';
 import {blankRow, wrapped} from '../../../../ui/components/rows.ts';
+import {shownName} from '../../../../ui/mode-names.ts';
 import type {TournamentView} from '../../protocol/tournaments.ts';
 import {describeEarlyEnd, describeStage, describeTournamentTerms} from '../../text/tournaments.ts';
 import {sideBySide} from './columns.ts';
@@ -18,7 +19,7 @@ type Props = {
 export function TournamentDisplay({view, columns, rows, turn = 0}: Props): ReactElement {
 	const heading = [
 		...wrapped(`${view.name}: ${describeStage(view)}`, columns, 'title'),
-		...wrapped(describeTournamentTerms(view), columns, 'muted'),
+		...wrapped(describeTournamentTerms(view, shownName), columns, 'muted'),
 		...wrapped(describeEarlyEnd(view), columns, 'accent'),
 		blankRow,
 	];

@@ -3,6 +3,7 @@ import {Screen, usePage} from '../../../../ui/components/screen.tsx';
 import {useShell, useWatch} from '../../../../ui/context.ts';
 import type {EntrySource} from '../../../../ui/menu/entry.ts';
 import {Menu} from '../../../../ui/menu/menu.tsx';
+import {shownName} from '../../../../ui/mode-names.ts';
 import {describeStage, describeTournamentTerms} from '../../text/tournaments.ts';
 import {tournamentHelpTopic} from './help.ts';
 import {TournamentScreen} from './tournament.tsx';
@@ -12,7 +13,7 @@ function TournamentList(): ReactElement {
 	const page = usePage();
 	const items = (useWatch(session.view('tournaments')) ?? []).map((summary) => ({
 		label: summary.name,
-		detail: `${describeStage(summary)}${summary.own?.state === 'playing' && summary.stage !== 'finished' ? ' · you are in' : ''} · ${describeTournamentTerms(summary)}`,
+		detail: `${describeStage(summary)}${summary.own?.state === 'playing' && summary.stage !== 'finished' ? ' · you are in' : ''} · ${describeTournamentTerms(summary, shownName)}`,
 		onSelect: (): void => navigation.push(<TournamentScreen name={summary.name} />, {stays: true}),
 	}));
 	return (

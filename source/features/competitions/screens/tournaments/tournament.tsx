@@ -14,6 +14,7 @@ import {useCommand, useLoaded} from '../../../../ui/hooks/use-work.ts';
 import {clamp, stepOf} from '../../../../ui/keys/key.ts';
 import type {KeyHandlers, KeyTable} from '../../../../ui/keys/keyboard.ts';
 import {Menu} from '../../../../ui/menu/menu.tsx';
+import {shownName} from '../../../../ui/mode-names.ts';
 import type {Piece} from '../../../../ui/paint.ts';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {OwnPlace, PairingView, TournamentView} from '../../protocol/tournaments.ts';
@@ -98,7 +99,9 @@ function headingRows(
 ): Piece[][] {
 	const showsTerms = !isCramped(page) || view.stage === 'open';
 	return [
-		...(showsTerms ? wrapped(capitalize(describeTournamentTerms(view)), page.columns, 'muted') : []),
+		...(showsTerms
+			? wrapped(capitalize(describeTournamentTerms(view, shownName)), page.columns, 'muted')
+			: []),
 		...wrapped(describeEarlyEnd(view), page.columns),
 		...wrapped(own ? describeOwnPlace(view, own) : describeChoice(view, session), page.columns, 'accent'),
 	];
