@@ -102,7 +102,9 @@ test('an erasing that is cut short at any write is finished by the next start', 
 	const rename = fs.renameSync;
 	let left = Number.POSITIVE_INFINITY;
 	const spy = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
-		if (from.includes('staging') && !from.includes('.tmp') && left-- <= 0) {
+		// The first server may still be indexing its games, and those writes are not the erasing's.
+		const isCopy = !from.startsWith(place.folder);
+		if (isCopy && from.includes('staging') && !from.includes('.tmp') && left-- <= 0) {
 			throw Object.assign(new Error('cut short'), {code: 'EIO', syscall: 'rename', errno: -5});
 		}
 
