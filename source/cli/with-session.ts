@@ -13,6 +13,7 @@ import type {Stdio, Terminal} from '../terminal/terminal.ts';
 import type {ScreensPart} from '../ui/screens-part.ts';
 import {unlessAborted} from './io/abort.ts';
 import {progressBar} from './io/progress-bar.ts';
+import {Waiting} from './waiting.ts';
 
 /** Just long enough to follow each of the computer's shots on screen. */
 const computerPause = 600;
@@ -57,7 +58,7 @@ export type Caller = {
 	readonly stdio: Stdio;
 	/** Only on a server. */
 	readonly remote?: Remote;
-	/** Only at the machine: how far storage has come with a rebuild. */
+	/** How far storage has come with a rebuild. */
 	readonly progress?: Watchable<Progress>;
 	/** Is given each session before anything runs in it. */
 	onSession?(session: GameStore): void;
@@ -70,6 +71,8 @@ export type CommandContext = {
 	readonly stdio: Stdio;
 	/** Unset where the command is to use lines of text. */
 	readonly terminal: Terminal | undefined;
+	/** Set while the session waits for a rebuild. */
+	readonly waiting: Watchable<Progress | undefined>;
 	readonly remote?: Remote;
 };
 
@@ -99,6 +102,7 @@ export async function withSession(
 		return 0;
 	};
 
+	const waiting = new Waiting(progress);
 	const connect: Connect = async (onUpdate) => {
 		const link = await host.connect(identity, {
 			onUpdate,
@@ -106,14 +110,13 @@ export async function withSession(
 			ping: stdio.ping,
 			computerPause: terminal ? computerPause : 0,
 		});
-		// Whoever has pressed Ctrl+C waits for no answer.
-		const send = async <Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> =>
-			(
-				(await unlessAborted(
-					link.send(command).then((answer) => ({answer})),
-					stopped.signal,
-				)) ?? {answer: refuse('Stopped', 'cancelled')}
-			).answer;
+		async function send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+			const sent = link.send(command).then((answer) => ({answer}));
+			// A job has progress of its own, and whoever has pressed Ctrl+C waits for no answer.
+			const answered = await unlessAborted('job' in command ? sent : waiting.during(sent), stopped.signal);
+			return answered ? answered.answer : refuse('Stopped', 'cancelled');
+		}
+
 		return {send, close: link.close};
 	};
 
@@ -127,13 +130,21 @@ export async function withSession(
 	const stopPrinting = notices.subscribe(printNew);
 	printNew();
 	const bar = progressBar(stdio);
-	const stopBar = terminal ? undefined : progress?.subscribe(() => bar.show(progress.get()));
+	const showWait = (): void => {
+		const latest = waiting.get();
+		if (latest) {
+			bar.show(latest);
+		} else {
+			bar.end();
+		}
+	};
+	const stopBar = terminal ? undefined : waiting.subscribe(showWait);
 	caller.stdio.signal.addEventListener('abort', stop);
 	stopped.signal.addEventListener('abort', () => session.close());
 	try {
 		const code = caller.stdio.signal.aborted
 			? 0
-			: await run({session, features, stdio, terminal, remote}).catch(unlessStopped);
+			: await run({session, features, stdio, terminal, waiting, remote}).catch(unlessStopped);
 		if (faults.length > 0) {
 			throw faults[0];
 		}

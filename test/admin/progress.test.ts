@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {timeProgram} from '../../scripts/bench/stopwatch.ts';
 import {writeGames} from '../../scripts/harness/fill-folder.ts';
-import {builtGame} from '../../scripts/harness/game-process.ts';
+import {builtGame, startGame} from '../../scripts/harness/game-process.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
@@ -41,6 +41,23 @@ test('an export lists each game once, and its bar goes to a terminal but never t
 	expect(fs.readFileSync(path.join(home, 'games.csv'), 'utf8')).toBe(piped.stdout);
 	await atTerminal(place, 'admin backup copy', /Copying \[#{30}\] 100%.*\nCopied \d+ files/s);
 	await atTerminal(place, 'admin erase game7 --yes', /Erasing from the games \[#{30}\] 100%/);
+});
+
+test('the menu shows a bar while it waits for a rebuild', async () => {
+	const {home, environment} = slowFolder();
+	// Every tenth game is slow to read, so that frames are drawn amid the rebuild however fast the machine is.
+	fs.appendFileSync(
+		path.join(home, 'slow.cjs'),
+		`const fs = require('fs'), {readFileSync} = fs;
+		fs.readFileSync = (file, ...rest) => {
+			if (/finished.*game\\d*0\\.json/.test(file)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11);
+			return readFileSync(file, ...rest);
+		};`,
+	);
+	const screen = startGame(['--data-dir', 'data'], {home, environment});
+	onTestFinished(() => screen.kill());
+	await screen.shows((text) => screen.received.includes('Counting the games…') && !text.includes('Counting'));
+	expect(screen.text).toContain('New game');
 });
 
 test('a rebuild shows its bar before the scores', async () => {

@@ -6,12 +6,13 @@ import {printLines} from './output.ts';
 
 /** Runs the full-screen game. Ink and React are loaded only now, so that other commands start without them. */
 export async function showScreen(
-	{session, stdio, features}: CommandContext,
+	{session, stdio, features, waiting}: CommandContext,
 	terminal: Terminal,
 	start: Start,
 ): Promise<0> {
 	const {runApp} = await import('../../ui/run.tsx');
+	const {rebuildBar} = await import('../../ui/rebuild-bar.tsx');
 	const parts = await loadParts(features, ({screens}) => screens);
-	printLines(stdio, await runApp(terminal, session, parts, start, stdio.signal));
+	printLines(stdio, await runApp(terminal, session, [rebuildBar(waiting), ...parts], start, stdio.signal));
 	return 0;
 }

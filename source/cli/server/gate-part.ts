@@ -1,3 +1,5 @@
+import type {Watchable} from '../../common/observable.ts';
+import type {Progress} from '../../common/progress.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import type {Host} from '../../host/host.ts';
 import type {Gate} from '../../server/admission/options.ts';
@@ -7,6 +9,7 @@ import type {FrontEnds} from '../with-session.ts';
 
 export type GateOptions = {
 	readonly host: Host;
+	readonly progress: Watchable<Progress>;
 	readonly features: readonly FrontEnds[];
 	readonly commands: readonly CommandDefinition[];
 	/** The path of the authorized keys, if the server has any. */

@@ -1,9 +1,9 @@
 import {createHmac} from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
-import {subscribeTo} from '../../common/observable.ts';
+import {Observable, type Watchable} from '../../common/observable.ts';
 import {loadParts} from '../../common/parts.ts';
-import type {OnProgress} from '../../common/progress.ts';
+import type {OnProgress, Progress} from '../../common/progress.ts';
 import {hostPartOf} from '../../feature.ts';
 import {unfinishedLimit} from '../../host/games/own-games.ts';
 import {Host} from '../../host/host.ts';
@@ -25,6 +25,8 @@ export type HostOptions = Pick<Resources, 'serverName' | 'isChatOff' | 'log' | '
 
 type OpenHost = {
 	readonly host: Host;
+	/** How far storage has come with its long work. */
+	readonly progress: Watchable<Progress>;
 	/** Does some work, and meanwhile tells of storage's long work, which it may be waiting for. */
 	watching<Result>(onProgress: OnProgress | undefined, work: () => Promise<Result>): Promise<Result>;
 	release(): Promise<unknown>;
@@ -33,17 +35,12 @@ type OpenHost = {
 /** The host, on a storage thread and a pool of solvers, which `release` ends. */
 export async function openHost(options: HostOptions, machine: Machine): Promise<OpenHost> {
 	const {place, secrets, timeZone, serverName, isChatOff, log, onFault} = options;
-	const watchers = new Set<OnProgress | undefined>();
-	const onProgress: OnProgress = (progress) => {
-		for (const watcher of watchers) {
-			watcher?.(progress);
-		}
-	};
+	const progress = new Observable<Progress>({doing: '', done: 0});
 	const thread = startStorageThread(machine.workers.storage, {
 		...place,
 		unfinishedLimit,
 		isServer: true,
-		onProgress,
+		onProgress: (latest): void => progress.set(latest),
 	});
 	// One core is left to the players' keys.
 	const pool = await openPool(machine, Math.max(1, Math.min(4, os.availableParallelism() - 1)));
@@ -71,7 +68,8 @@ export async function openHost(options: HostOptions, machine: Machine): Promise<
 	const host = new Host(resources, await loadParts(machine.features, hostPartOf));
 	return {
 		host,
-		watching: (watcher, work) => work().finally(subscribeTo(watchers, watcher)),
+		progress,
+		watching: (watcher, work) => work().finally(progress.subscribe(() => watcher?.(progress.get()))),
 		release: (): Promise<unknown> => Promise.all([thread.close(), pool.close()]),
 	};
 }

@@ -54,7 +54,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {features} = machine;
 	const orders = await loadOrders(features);
 	let waysIn: WaysIn | undefined;
-	const {host, watching, release} = await openHost({...options, waysIn: () => waysIn}, machine);
+	const {host, progress, watching, release} = await openHost({...options, waysIn: () => waysIn}, machine);
 	// This throws if the accounts cannot be read. A disk that only refuses writes does not stop the start.
 	const isClosed = await host.storage.directory.isClosed();
 	await host.restore();
@@ -62,6 +62,7 @@ export async function startGameServer(options: ServerSettings, machine: Machine)
 	const {authorizedKeys} = options;
 	const gate = (await loadGate(features)).open({
 		host,
+		progress,
 		features,
 		authorizedKeys,
 		commands: await loadCommands(features),
