@@ -1,3 +1,4 @@
+import {onceEach} from '../../engine/once-each.ts';
 import type {GameIndex} from '../../scoring/game-index.ts';
 import {rowNumbers} from '../../scoring/scores.ts';
 import type {DataFolder, DerivedFile} from '../store-part.ts';
@@ -16,6 +17,16 @@ type PlayerRows<Row extends PlayerRow> = {
 	changeRows(folder: DataFolder, key: string, change: (rows: readonly Row[]) => readonly Row[]): void;
 };
 
+/** Numbering a table's rows takes as long as this many searches, and most tables change again before that. */
+const searchesBeforeNumbering = 30;
+const searchesOf = onceEach((_rows: readonly PlayerRow[]) => ({count: 0}));
+
+function findRow<Row extends PlayerRow>(rows: readonly Row[], player: string): Row | undefined {
+	return searchesOf(rows).count++ < searchesBeforeNumbering
+		? rows.find((row) => row.player === player)
+		: rows[rowNumbers(rows).get(player) ?? -1];
+}
+
 /** The rows with those of these players replaced, or the same list if none differs. */
 function withRows<Row extends PlayerRow>(
 	rows: readonly Row[],
@@ -24,10 +35,7 @@ function withRows<Row extends PlayerRow>(
 	// A row that was read from a file lacks the fields that are undefined.
 	const isSame = (one: Row | undefined, other: Row | undefined): boolean =>
 		JSON.stringify(one) === JSON.stringify(other);
-	const numbers = rowNumbers(rows);
-	const changed = new Map(
-		[...fresh].filter(([player, row]) => !isSame(rows[numbers.get(player) ?? -1], row)),
-	);
+	const changed = new Map([...fresh].filter(([player, row]) => !isSame(findRow(rows, player), row)));
 	return changed.size === 0
 		? rows
 		: [

@@ -6,6 +6,7 @@ import {StorageError} from './errors.ts';
 import {makeFolder, moveFile, removeFile, syncFile} from './folders.ts';
 import type {Format} from './format.ts';
 import {layOut, openToOverwrite, overwrite} from './sectors.ts';
+import {TableText} from './table-text.ts';
 import type {WriteBatch} from './write-batch.ts';
 
 const stagingName = 'battleship-next';
@@ -14,6 +15,7 @@ const stagingName = 'battleship-next';
 export class FileWriter {
 	readonly #batch: WriteBatch;
 	readonly #conf: Conf<{text: string}>;
+	readonly #tableText = new TableText();
 
 	constructor(stagingFolder: string, batch: WriteBatch) {
 		makeFolder(stagingFolder);
@@ -38,7 +40,7 @@ export class FileWriter {
 		const content = format.encode(value);
 		// Windows cannot move or replace a file that is open.
 		if (!this.#batch.isRunning || format.isLarge || process.platform === 'win32') {
-			this.#replace(file, JSON.stringify(content), isLast);
+			this.#replace(file, this.#tableText.of(file, content), isLast);
 			return;
 		}
 
