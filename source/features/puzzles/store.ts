@@ -1,5 +1,4 @@
 import {localPlayer} from '../../scoring/scores.ts';
-import type {Documents} from '../../storage/files/documents.ts';
 import type {DataFolder, StorePart} from '../../storage/store-part.ts';
 import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from './rules/saved.ts';
 import type {DailySolvers} from './scores.ts';
@@ -8,31 +7,31 @@ import {PlayerPuzzles, type PuzzleConflict} from './store/player-puzzles.ts';
 
 /** Each player's puzzles, and a server's lists of those who solved the daily one. */
 export class PuzzleStore {
-	readonly #documents: Documents;
+	readonly #folder: DataFolder;
 
 	constructor(folder: DataFolder) {
-		this.#documents = folder.documents;
+		this.#folder = folder;
 	}
 
 	ofPlayer(player: string): {unfinished: SavedPuzzle[]; results: PuzzleResult[]; settings: PuzzleSettings} {
-		const puzzles = new PlayerPuzzles(this.#documents, player);
+		const puzzles = new PlayerPuzzles(this.#folder, player);
 		return {unfinished: puzzles.unfinished(), results: puzzles.results(), settings: puzzles.settings()};
 	}
 
 	savePuzzle(player: string, saved: SavedPuzzle, result?: PuzzleResult): PuzzleConflict | undefined {
-		return new PlayerPuzzles(this.#documents, player).save(saved, result, player !== localPlayer);
+		return new PlayerPuzzles(this.#folder, player).save(saved, result, player !== localPlayer);
 	}
 
 	discardPuzzle(player: string, saved: Pick<SavedPuzzle, 'account' | 'id'>): void {
-		new PlayerPuzzles(this.#documents, player).discard(saved);
+		new PlayerPuzzles(this.#folder, player).discard(saved);
 	}
 
 	changePuzzleSettings(player: string, settings: PuzzleSettings): void {
-		new PlayerPuzzles(this.#documents, player).changeSettings(settings);
+		new PlayerPuzzles(this.#folder, player).changeSettings(settings);
 	}
 
 	puzzleSolvers(player: string, day: string): DailySolvers {
-		return readSolvers(this.#documents, day, player);
+		return readSolvers(this.#folder, day, player);
 	}
 }
 

@@ -21,14 +21,14 @@ export function listedTables(documents: Documents): readonly string[] {
 }
 
 /** The list is written first: a table that it has in vain is rebuilt, but one that it misses would not be. */
-function addToList({documents}: DataFolder, file: string): void {
+export function addToList({documents}: DataFolder, file: string): void {
 	const files = documents.readToChange(listFile, listFormat)?.files;
 	if (files && !files.includes(file)) {
 		documents.write(listFile, listFormat, {files: [...files, file]});
 	}
 }
 
-function mayBeLost(documents: Documents, file: string): boolean {
+export function mayBeLost(documents: Documents, file: string): boolean {
 	if (!documents.exists('players')) {
 		return false;
 	}

@@ -322,6 +322,22 @@ test.each([
 	expect(await names('ada')).toEqual(['zoe', 'bob', 'ada']);
 });
 
+test("a new day's puzzle opens without a search of every player, and its lost list is still rebuilt", async () => {
+	const game = world({clock: monday()});
+	const solve = async (name) =>
+		(await (await openPuzzle(await game.keyed(name), daily)).solveByHints()).solvers;
+	const lists = () => fs.readdirSync(`${game.folder}/puzzles`).sort();
+	await (await game.keyed('zoe')).send({type: 'scores'});
+	await solve('zoe');
+	await game.clock.advance(24 * 60 * 60);
+	expect((await openPuzzle(await game.keyed('ada'), daily)).view.solvers.total).toBe(0);
+	// A search would have left its result.
+	expect(lists()).toHaveLength(1);
+	await solve('bob');
+	fs.rmSync(`${game.folder}/puzzles/${lists()[1]}`);
+	expect((await solve('cy')).listed.map(({name}) => name).sort()).toEqual(['bob', 'cy']);
+});
+
 test('joining two accounts shows the puzzles of both, and parting gives each its own back', async () => {
 	const game = world({clock: monday()});
 	const [ada, bob] = [await game.keyed('ada'), await game.keyed('bob')];

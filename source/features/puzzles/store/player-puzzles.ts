@@ -1,6 +1,7 @@
 import {identifierPattern} from '../../../common/schemas.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
+import type {DataFolder} from '../../../storage/store-part.ts';
 import type {PuzzleResult, PuzzleSettings, SavedPuzzle} from '../rules/saved.ts';
 import {usualPuzzleSettings} from '../views.ts';
 import {addSolver} from './daily-solvers.ts';
@@ -23,11 +24,14 @@ function isResultOf(saved: SavedPuzzle, {id, day, startedAt}: PuzzleResult): boo
  * joining and parting accounts moves nothing.
  */
 export class PlayerPuzzles {
+	readonly #folder: DataFolder;
 	readonly #documents: Documents;
 	readonly #player: string;
 	readonly #accounts: readonly string[];
 
-	constructor(documents: Documents, player: string) {
+	constructor(folder: DataFolder, player: string) {
+		const {documents} = folder;
+		this.#folder = folder;
 		this.#documents = documents;
 		this.#player = player;
 		this.#accounts = directoryOf(documents).accountsOf(player);
@@ -82,7 +86,7 @@ export class PlayerPuzzles {
 			}
 
 			if (listsSolvers) {
-				addSolver(documents, account, result);
+				addSolver(this.#folder, account, result);
 			}
 
 			const earlier = documents.readToChange(resultsFile(account), resultsFormat)?.results ?? [];
