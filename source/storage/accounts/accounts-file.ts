@@ -203,13 +203,24 @@ export function firstDirectoryOf(documents: Documents): Directory {
 	return directoriesOf(documents).first;
 }
 
+/** As they would be written. Most changes leave most fields the very same. */
+function isSameList(one: AccountList, other: AccountList): boolean {
+	return (Object.keys(one) as (keyof AccountList)[]).every(
+		(field) => one[field] === other[field] || JSON.stringify(one[field]) === JSON.stringify(other[field]),
+	);
+}
+
 /** This one write is what makes an order take effect. If it throws, nothing has changed. */
-export function saveAccounts(documents: Documents, list: AccountList): void {
-	if (JSON.stringify(list) !== JSON.stringify(directoryOf(documents).list)) {
-		documents.write(accountsFile, accountsFormat, list);
-		directoriesOf(documents).latest = new Directory(list);
+export function saveDirectory(documents: Documents, directory: Directory): void {
+	if (!isSameList(directory.list, directoryOf(documents).list)) {
+		documents.write(accountsFile, accountsFormat, directory.list);
+		directoriesOf(documents).latest = directory;
 		noteVitalFiles(documents);
 	}
+}
+
+export function saveAccounts(documents: Documents, list: AccountList): void {
+	saveDirectory(documents, new Directory(list));
 }
 
 /** The players who have anything stored. */

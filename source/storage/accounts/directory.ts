@@ -97,6 +97,10 @@ export class Directory {
 		);
 	}
 
+	get joinedAccounts(): string[] {
+		return [...this.#players.keys()];
+	}
+
 	/** Every account that the list joins or names. */
 	get knownAccounts(): string[] {
 		return [...this.#players.keys(), ...this.#labels.keys(), ...this.#givenNames.keys()];
@@ -113,18 +117,27 @@ export class Directory {
 
 	#joinByLabel(): void {
 		const {labels} = this.list;
-		const ages = new Map(labels.map(({account}, index) => [account, index]));
-		const ageOf = (account: string): number => ages.get(this.playerOf(account)) ?? labels.length;
+		// Most lists join nobody, and a keys file may have 20,000 labels.
+		let ages: ReadonlyMap<string, number> | undefined;
+		const ageOf = (account: string): number => {
+			ages ??= new Map(labels.map((label, index) => [label.account, index]));
+			return ages.get(this.playerOf(account)) ?? labels.length;
+		};
 		const joinToOlder = (one: string, other: string): void =>
 			ageOf(one) < ageOf(other) ? this.#join(other, one) : this.#join(one, other);
 		const firstWithName = new Map<string, string>();
 		for (const {account, name, isListed} of labels) {
-			const first = name === undefined ? undefined : firstWithName.get(name.toLowerCase());
-			if (isListed && first !== undefined) {
-				joinToOlder(account, first);
-			} else if (isListed && name !== undefined) {
-				firstWithName.set(name.toLowerCase(), account);
+			if (!isListed || name === undefined) {
+				continue;
+			}
+
+			const folded = name.toLowerCase();
+			const first = firstWithName.get(folded);
+			if (first === undefined) {
+				firstWithName.set(folded, account);
 				this.#labels.set(account, name);
+			} else {
+				joinToOlder(account, first);
 			}
 		}
 
@@ -157,20 +170,17 @@ export class Directory {
 	}
 }
 
-type Differences = {
-	/** The accounts of every player who has gained or lost one. */
-	readonly regrouped: readonly string[];
-	/** Those, and the accounts whose fixed name is another than before. */
-	readonly changed: readonly string[];
-};
+/** The accounts of every player who has gained or lost one. */
+export function regroupedAccounts(before: Directory, after: Directory): string[] {
+	const regrouped = [...before.joinedAccounts, ...after.joinedAccounts]
+		.filter((account) => before.playerOf(account) !== after.playerOf(account))
+		.flatMap((account) => [before.playerOf(account), after.playerOf(account), account]);
+	return [...new Set(regrouped)];
+}
 
-export function compareDirectories(before: Directory, after: Directory): Differences {
+/** Those, and the accounts whose fixed name is another than before. */
+export function changedAccounts(before: Directory, after: Directory): string[] {
 	const accounts = [...new Set([...before.knownAccounts, ...after.knownAccounts])];
-	const regrouped = new Set(
-		accounts
-			.filter((account) => before.playerOf(account) !== after.playerOf(account))
-			.flatMap((account) => [before.playerOf(account), after.playerOf(account), account]),
-	);
 	const renamed = accounts.filter((account) => before.fixedNameOf(account) !== after.fixedNameOf(account));
-	return {regrouped: [...regrouped], changed: [...new Set([...regrouped, ...renamed])]};
+	return [...new Set([...regroupedAccounts(before, after), ...renamed])];
 }

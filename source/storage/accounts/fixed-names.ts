@@ -7,7 +7,7 @@ import {Directory} from './directory.ts';
  * Holds labels and given names to the rule for names. Nobody is there to be refused when the keys file is read or a
  * join is undone, so a name that breaks the rule gets a number. Given names go first, and then the oldest labels.
  */
-export function withNumberedNames(list: AccountList): AccountList {
+export function withNumberedNames(list: AccountList): Directory {
 	const directory = new Directory({...list, numbered: []});
 	const players = directory.playersWithFixedNames;
 	const hasLabel = (player: string): boolean => directory.labelOf(player) !== undefined;
@@ -24,5 +24,5 @@ export function withNumberedNames(list: AccountList): AccountList {
 		account,
 		name: nameChoices(wanted, account).find((name) => taken.claim(name)) ?? fitName(account),
 	}));
-	return {...list, numbered};
+	return numbered.length === 0 ? directory : new Directory({...list, numbered});
 }

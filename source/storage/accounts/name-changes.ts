@@ -6,7 +6,7 @@ import {profileFile, readProfile} from '../players/profiles.ts';
 import type {DataFolder} from '../store-part.ts';
 import {handOver} from './account-files.ts';
 import {directoryOf, firstDirectoryOf, saveAccounts} from './accounts-file.ts';
-import {compareDirectories, type Directory} from './directory.ts';
+import {changedAccounts, type Directory} from './directory.ts';
 import {Names} from './name-index.ts';
 
 /** A player's new name, or an account that was joined to a player or parted from one. */
@@ -49,7 +49,7 @@ export class NameChanges {
 		const heirs = this.#finishHandovers();
 		const after = directoryOf(this.#documents);
 		const before = this.#named ?? firstDirectoryOf(this.#documents);
-		const changed = [...new Set([...compareDirectories(before, after).changed, ...heirs])];
+		const changed = [...new Set([...changedAccounts(before, after), ...heirs])];
 		const oldNames: OldNames = new Map();
 		for (const account of changed) {
 			const player = before.playerOf(account);

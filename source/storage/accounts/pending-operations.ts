@@ -6,21 +6,26 @@ import {writeGame} from '../games/game-files.ts';
 import {accountsIn, finishedFile} from '../games/game-paths.ts';
 import type {DataFolder} from '../store-part.ts';
 import type {AccountList, PendingOperation} from './account-list.ts';
-import {directoryOf, saveAccounts} from './accounts-file.ts';
-import {compareDirectories, Directory} from './directory.ts';
+import {directoryOf, saveAccounts, saveDirectory} from './accounts-file.ts';
+import {regroupedAccounts} from './directory.ts';
 import {erase} from './erase.ts';
 import {withNumberedNames} from './fixed-names.ts';
 
 /** Saves the list, together with a note to rebuild the files of every player whose accounts have changed. */
 export function commitAccounts(documents: Documents, changed: AccountList): void {
-	const list = withNumberedNames(changed);
-	const {regrouped} = compareDirectories(directoryOf(documents), new Directory(list));
+	const directory = withNumberedNames(changed);
+	const {list} = directory;
+	const regrouped = regroupedAccounts(directoryOf(documents), directory);
 	const stored = new Set(regrouped.length > 0 ? documents.entries('players') : []);
 	const accounts = regrouped.filter((account) => stored.has(account));
 	const players = accounts.map((account) => directoryOf(documents).playerOf(account));
-	const rebuild: PendingOperation[] =
-		accounts.length > 0 ? [{type: 'rebuild', accounts: [...new Set([...accounts, ...players])]}] : [];
-	saveAccounts(documents, {...list, pendingOperations: [...list.pendingOperations, ...rebuild]});
+	if (accounts.length === 0) {
+		saveDirectory(documents, directory);
+		return;
+	}
+
+	const rebuild: PendingOperation = {type: 'rebuild', accounts: [...new Set([...accounts, ...players])]};
+	saveAccounts(documents, {...list, pendingOperations: [...list.pendingOperations, rebuild]});
 }
 
 export function addPendingOperation(documents: Documents, operation: PendingOperation): void {

@@ -2,7 +2,6 @@ import type {Report, Row} from '../../../admin/report.ts';
 import {inColumns} from '../../../common/columns.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
-import {Directory} from '../../../storage/accounts/directory.ts';
 import {withNumberedNames} from '../../../storage/accounts/fixed-names.ts';
 import {currentName} from '../../../storage/accounts/names.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
@@ -29,7 +28,7 @@ export function checkKeys(
 	const before = directoryOf(documents);
 	const keys = [...permits.values()];
 	const isStored = (account: string): boolean => documents.exists(`players/${account}`);
-	const after = new Directory(withNumberedNames(withLabels(before, keys, isStored)));
+	const after = withNumberedNames(withLabels(before, keys, isStored));
 	const problems = [...faults, ...numberedLabels(after)];
 	const oldName = (account: string): string | undefined => currentName(documents, before.playerOf(account));
 	const rows = keys.map(({id, fingerprint}) => {
