@@ -12,13 +12,15 @@ export class CorrespondenceFiles {
 	readonly #documents: Documents;
 	/** It may still have names whose duels have ended. */
 	#known: string[] | undefined;
+	/** The folder as it was last listed. A server's start asks three times. */
+	#listed: {readonly files: readonly string[]; readonly duels: readonly CorrespondenceName[]} | undefined;
 
 	constructor({documents}: DataFolder) {
 		this.#documents = documents;
 	}
 
 	get #names(): string[] {
-		return this.#known ?? this.#list();
+		return this.#known ?? this.#take(this.#documents.listBackwards(correspondenceOwner));
 	}
 
 	/** To be called once a duel has been saved. It has a new name if it was joined by its code, or its deadline has moved. */
@@ -34,8 +36,13 @@ export class CorrespondenceFiles {
 	}
 
 	/** Every duel, as the folder stands now. */
-	all(): CorrespondenceName[] {
-		return this.#list().map(parseCorrespondenceName);
+	all(): readonly CorrespondenceName[] {
+		const files = this.#documents.listBackwards(correspondenceOwner);
+		if (files !== this.#listed?.files) {
+			this.#listed = {files, duels: this.#take(files).map(parseCorrespondenceName)};
+		}
+
+		return this.#listed.duels;
 	}
 
 	withId(id: string): GameRecord | undefined {
@@ -62,9 +69,9 @@ export class CorrespondenceFiles {
 		return readOpen(this.#documents, correspondenceOwner, names);
 	}
 
-	#list(): string[] {
+	#take(files: readonly string[]): string[] {
 		// Sorted, a duel's name follows any former one, which a crash may have left behind.
-		const names = this.#documents.list(correspondenceOwner).sort();
+		const names = files.map((file) => file.slice(correspondenceOwner.length + 1, -'.json'.length)).reverse();
 		const isFormer = (name: string, index: number): boolean =>
 			names[index + 1]?.startsWith(`${idIn(name)}.`) === true;
 		for (const name of names.filter(isFormer)) {
