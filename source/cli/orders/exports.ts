@@ -40,7 +40,7 @@ async function runExport(context: AdminContext, table: ExportTable, choices: obj
 		return incomplete(notices.join(' '));
 	}
 
-	const unreadable = await context.storage.admin.unreadableFiles();
+	const unreadable = table.needsNoGames ? [] : await context.storage.admin.unreadableFiles();
 	const missed = unreadable.filter((file) => table.needs?.(file) ?? true);
 	if (missed.length > 0) {
 		return incomplete(cannotBeRead(missed.map(({file}) => file)));

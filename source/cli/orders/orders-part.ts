@@ -15,6 +15,8 @@ export type ExportTable = {
 	readonly columns?: string;
 	/** Flags that go only with this table, each under its own name. */
 	readonly flags?: Readonly<Record<string, SendableField<unknown>>>;
+	/** Its rows depend on no game's file, so none is looked for. */
+	readonly needsNoGames?: boolean;
 	/** Whether its rows depend on a game's file that cannot be read. By default they do. */
 	needs?(file: Unreadable): boolean;
 	/** A warning about such a file that it does not need. */

@@ -1,9 +1,11 @@
 // Takes erased players out of the data folder. It can be begun again, however far it had come.
 
 import fs from 'node:fs';
+import path from 'node:path';
 import {rebuildAccounts} from '../derived/derived-files.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
+import {errorCode} from '../files/errors.ts';
 import {makeFolder, moveFile} from '../files/folders.ts';
 import {fromStored, writeGame} from '../games/game-files.ts';
 import {gameFormat} from '../games/game-format.ts';
@@ -13,48 +15,65 @@ import {type Erasure, erasedName} from './account-list.ts';
 import {Names} from './name-index.ts';
 
 type Change = (text: string) => string;
+type Entry = {readonly name: string; readonly type: fs.Dirent};
 
 const gameFile = /^(players\/[^/]+\/(playing|finished)|matches|correspondence)\/[^/]+\.json$/;
 /** What was set aside, or left by an earlier release. No format tells where these have a name. */
 const leftover = /\.(damaged-\d+|restored-\d+|lost|merged-[^/]+)$/;
 const stagingFile = 'staging/battleship-next.json.redacted';
 
-/** Finds any of some texts as whole words, in any case, and as JSON would spell them. */
-function anyOf(texts: readonly string[]): RegExp {
+/** A pattern for any of some texts, also as JSON would spell them. */
+function anyOf(texts: readonly string[]): string {
 	const spellings = texts
 		.flatMap((text) => [text, JSON.stringify(text).slice(1, -1)])
 		.sort((one, other) => other.length - one.length)
 		.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-	return new RegExp(`(?<![\\p{L}\\p{N}])(${spellings.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`, 'giu');
+	return spellings.join('|') || '(?!)';
 }
 
-function* filesIn(documents: Documents, folder: string): Generator<string> {
-	for (const entry of documents.entries(folder)) {
-		yield* filesAt(documents, `${folder}/${entry}`);
-	}
+function asWholeWords(texts: readonly string[]): RegExp {
+	return new RegExp(`(?<![\\p{L}\\p{N}])(${anyOf(texts)})(?![\\p{L}\\p{N}])`, 'giu');
 }
 
-function* filesAt(documents: Documents, name: string): Generator<string> {
-	const stats = fs.lstatSync(documents.pathOf(name), {throwIfNoEntry: false});
-	if (stats?.isDirectory()) {
-		yield* filesIn(documents, name);
-	} else if (stats?.isFile()) {
+function entriesOf(documents: Documents, folder: string): Entry[] {
+	return documents.typedEntries(folder).map((type) => ({name: path.posix.join(folder, type.name), type}));
+}
+
+function* filesAt(documents: Documents, {name, type}: Entry): Generator<string> {
+	if (type.isFile()) {
 		yield name;
+	} else if (type.isDirectory()) {
+		for (const entry of entriesOf(documents, name)) {
+			yield* filesAt(documents, entry);
+		}
 	}
 }
 
 function* everyFile(folder: DataFolder, doing: string): Generator<string> {
 	const {documents} = folder;
-	const names = documents
-		.entries('')
-		.flatMap((name) => (name === 'players' ? documents.entries(name).map((id) => `${name}/${id}`) : name));
-	for (const name of folder.withProgress(doing, names)) {
-		yield* filesAt(documents, name);
+	const entries = entriesOf(documents, '').flatMap((entry) =>
+		entry.name === 'players' ? entriesOf(documents, entry.name) : entry,
+	);
+	for (const entry of folder.withProgress(doing, entries)) {
+		yield* filesAt(documents, entry);
+	}
+}
+
+/** Empty for a file that has moved on since its folder was listed, as a game does when it ends. */
+function readText(documents: Documents, file: string): string {
+	try {
+		return fs.readFileSync(documents.pathOf(file), 'utf8');
+	} catch (error) {
+		if (errorCode(error) !== 'ENOENT') {
+			throw error;
+		}
+
+		return '';
 	}
 }
 
 function changeText(documents: Documents, file: string, change: Change): void {
-	const before = fs.readFileSync(documents.pathOf(file), 'utf8');
+	const before = readText(documents, file);
 	const after = change(before);
 	if (after !== before) {
 		documents.locked(() => {
@@ -67,7 +86,7 @@ function changeText(documents: Documents, file: string, change: Change): void {
 
 /** Opponents keep their copies. Writing a game leaves out the name of anybody who is erased. */
 function eraseFromGame(documents: Documents, file: string, accounts: RegExp, redact: Change): void {
-	const text = fs.readFileSync(documents.pathOf(file), 'utf8');
+	const text = readText(documents, file);
 	const isTheirs = text.search(accounts) >= 0;
 	if (!isTheirs && redact(text) === text) {
 		return;
@@ -83,7 +102,9 @@ function eraseFromGame(documents: Documents, file: string, accounts: RegExp, red
 
 export function* erase(folder: DataFolder, erasure: Erasure): LongWork {
 	const {documents} = folder;
-	const [accounts, names] = [anyOf(erasure.accounts), anyOf(erasure.names)];
+	const [accounts, names] = [asWholeWords(erasure.accounts), asWholeWords(erasure.names)];
+	// This finds more than those do, in a fraction of the time.
+	const anyTrace = new RegExp(anyOf([...erasure.accounts, ...erasure.names]), 'iu');
 	const redact = (text: string): string => text.replace(names, erasedName);
 	function removeFolders(): void {
 		for (const account of erasure.accounts) {
@@ -96,7 +117,7 @@ export function* erase(folder: DataFolder, erasure: Erasure): LongWork {
 
 	removeFolders();
 	for (const file of everyFile(folder, 'Erasing from the games')) {
-		if (gameFile.test(file)) {
+		if (gameFile.test(file) && anyTrace.test(readText(documents, file))) {
 			eraseFromGame(documents, file, accounts, redact);
 		}
 

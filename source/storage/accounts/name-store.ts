@@ -57,6 +57,12 @@ export class NameStore {
 		return namesOf(this.#documents, players);
 	}
 
+	/** The same from memory, for a long list. A change of name may show here a moment later. */
+	rememberedNamesOf(players: readonly string[]): string[] {
+		const names = this.#names.all();
+		return players.flatMap((player) => names.get(player) ?? this.namesOf([player]));
+	}
+
 	/** The player who has a name, in any case of letters. */
 	playerNamed(typed: string): {id: string; name: string; isBanned: boolean} | undefined {
 		const named = this.namesakes(typed).map((id) => ({id, name: this.#names.all().get(id) ?? id}));

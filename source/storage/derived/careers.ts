@@ -13,7 +13,7 @@ import type {DataFolder, DerivedFile} from '../store-part.ts';
 import {type LongWork, NeedsRebuild} from './long-work.ts';
 import {Table} from './table.ts';
 
-const careerFormat: Format<Career> = defineFormat(() =>
+export const careerFormat: Format<Career> = defineFormat(() =>
 	z.strictObject({
 		solo: z.array(z.strictObject({mode: rulesKey(), shots: whole(1, 10_000), games: whole(1)})),
 		duels: z.array(z.strictObject({against: identifier(), wins: whole(), losses: whole()})),
@@ -22,7 +22,7 @@ const careerFormat: Format<Career> = defineFormat(() =>
 	}),
 );
 
-function careerFile(player: string): string {
+export function careerFile(player: string): string {
 	return `players/${player}/career.json`;
 }
 

@@ -47,7 +47,7 @@ export function* rebuildAccounts(folder: DataFolder, accounts: readonly string[]
 	const {documents} = folder;
 	const directory = directoryOf(documents);
 	const ids = [...new Set(accounts.flatMap((account) => [account, directory.playerOf(account)]))];
-	const players = yield* indexPlayers(documents, ids);
+	const players = yield* indexPlayers(documents, ids, folder.options.onProgress);
 	for (const {player, gameIndex} of players) {
 		if (gameIndex.length > 0 || documents.exists(gameIndexFile(player))) {
 			documents.write(gameIndexFile(player), gameIndexFormat, {games: gameIndex});

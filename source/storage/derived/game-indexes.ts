@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import {type OnProgress, trackProgress} from '../../common/progress.ts';
 import {identifierPattern, isWithin, latestTime, matches, rulesKeyPattern} from '../../common/schemas.ts';
+import {onceEach} from '../../engine/once-each.ts';
 import {type GameIndex, type IndexedGame, indexEntryOf, roles} from '../../scoring/game-index.ts';
 import type {Documents} from '../files/documents.ts';
 import type {Upgrade} from '../files/format.ts';
@@ -52,6 +54,11 @@ export function storedGameIndex(documents: Documents, player: string): GameIndex
 	return documents.read(gameIndexFile(player), gameIndexFormat)?.games ?? [];
 }
 
+/** By game. An index is gone through once, however many pages its games take. */
+export const adjustedScoresIn: (gameIndex: GameIndex) => ReadonlyMap<string, number | undefined> = onceEach(
+	(gameIndex) => new Map(gameIndex.map(({game, adjusted}) => [game, adjusted])),
+);
+
 /** `isWhole` is false while there are older games to take in. */
 export type ExtendedIndex = {readonly gameIndex: GameIndex; readonly isWhole: boolean};
 
@@ -97,12 +104,20 @@ export function readGameIndex(documents: Documents, player: string): GameIndex {
 }
 
 /** Reads all the games of these players, and indexes them afresh. Adjusted scores are kept, whoever had the game. */
-export function* indexPlayers(documents: Documents, players: readonly string[]): LongWork<PlayerGames[]> {
+export function* indexPlayers(
+	documents: Documents,
+	players: readonly string[],
+	onProgress?: OnProgress,
+): LongWork<PlayerGames[]> {
 	// Two accounts' daily boards share an id, but not a time.
 	const keyOf = ({game, time}: IndexedGame): string => `${game.split('-')[0]} ${time}`;
 	const read: PlayerGames[] = [];
-	for (const player of players) {
-		const records = yield* readAllFinished(documents, player);
+	const report = trackProgress('Reading the games', onProgress);
+	for (const [index, player] of players.entries()) {
+		const records = yield* readAllFinished(documents, player, (done) =>
+			report((index + done) / players.length),
+		);
+		report((index + 1) / players.length);
 		read.push({player, records, gameIndex: records.map((record) => indexEntryOf(record, player))});
 		yield;
 	}

@@ -11,7 +11,7 @@ import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 import {careerTable} from './careers.ts';
 import {isIndexOutOfPlace, updateIndex} from './derived-files.ts';
-import {readGameIndex, storedGameIndex} from './game-indexes.ts';
+import {adjustedScoresIn, readGameIndex, storedGameIndex} from './game-indexes.ts';
 import {dailyTable, rankScores, readScores, rulesTable} from './score-tables.ts';
 import {writeScoresFile} from './scores-file.ts';
 
@@ -63,9 +63,7 @@ export class ScoreStore {
 
 	/** The adjusted scores that are known of these games, in their order. */
 	adjustedScores(player: string, games: readonly string[]): (number | undefined)[] {
-		const wanted = new Set(games);
-		const entries = storedGameIndex(this.#documents, player).filter(({game}) => wanted.has(game));
-		const known = new Map(entries.map(({game, adjusted}) => [game, adjusted]));
+		const known = adjustedScoresIn(storedGameIndex(this.#documents, player));
 		return games.map((game) => known.get(game));
 	}
 

@@ -25,6 +25,19 @@ function stampOf(stats: fs.Stats): string {
 	return `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
 }
 
+/** Nothing for a folder that is missing or out of reach. */
+function folderStats(folder: string): fs.Stats | undefined {
+	try {
+		return fs.statSync(folder, {throwIfNoEntry: false});
+	} catch {
+		return undefined;
+	}
+}
+
+function documentsAmong(files: readonly string[]): string[] {
+	return files.filter((file) => file.endsWith('.json')).map((file) => file.slice(0, -'.json'.length));
+}
+
 /** The data folder as versioned JSON documents, each one a conf store. Names are relative paths. */
 export class Documents {
 	readonly root: string;
@@ -207,18 +220,17 @@ export class Documents {
 
 	/** The documents in a folder, as names without the folder or `.json`. */
 	list(folder: string): string[] {
-		return this.entries(folder).flatMap((file) =>
-			file.endsWith('.json') ? file.slice(0, -'.json'.length) : [],
-		);
+		return documentsAmong(this.entries(folder));
 	}
 
 	entries(folder: string): string[] {
-		try {
-			return this.exists(folder) ? fs.readdirSync(this.pathOf(folder)) : [];
-		} catch (error) {
-			this.tell(`${this.pathOf(folder)} could not be read: ${diskCause(error)}.`);
-			return [];
-		}
+		// A listing that fails costs several times as much as this look.
+		return this.exists(folder) ? this.#tryListing(folder, (place) => fs.readdirSync(place)) : [];
+	}
+
+	/** The same for a folder that is nearly always there, with what each entry is. */
+	typedEntries(folder: string): fs.Dirent[] {
+		return this.#tryListing(folder, (place) => fs.readdirSync(place, {withFileTypes: true}));
 	}
 
 	/** The files of a folder that were set aside as damaged, and have not been put back. */
@@ -231,14 +243,18 @@ export class Documents {
 
 	/** Whole names, latest first where they begin with a time. A folder that has been still for a while is listed once. */
 	listBackwards(folder: string): readonly string[] {
-		const stats = this.exists(folder) ? fs.statSync(this.pathOf(folder), {throwIfNoEntry: false}) : undefined;
+		const stats = folderStats(this.pathOf(folder));
+		if (!stats) {
+			return [];
+		}
+
 		const known = this.#listings.get(folder);
-		if (stats && known?.stamp === stampOf(stats)) {
+		if (known?.stamp === stampOf(stats)) {
 			return known.names;
 		}
 
-		const isStill = stats && Date.now() - stats.mtimeMs > folderClockStep;
-		const names = this.list(folder)
+		const isStill = Date.now() - stats.mtimeMs > folderClockStep;
+		const names = documentsAmong(this.#tryListing(folder, (place) => fs.readdirSync(place)))
 			.sort()
 			.reverse()
 			.map((name) => `${folder}/${name}.json`);
@@ -247,6 +263,18 @@ export class Documents {
 		}
 
 		return names;
+	}
+
+	#tryListing<Entry>(folder: string, list: (place: string) => Entry[]): Entry[] {
+		try {
+			return list(this.pathOf(folder));
+		} catch (error) {
+			if (this.exists(folder)) {
+				this.tell(`${this.pathOf(folder)} could not be read: ${diskCause(error)}.`);
+			}
+
+			return [];
+		}
 	}
 
 	#remember<Value>(name: string, format: Format<Value>, stats: fs.Stats, value: Value): void {

@@ -1,13 +1,19 @@
 import path from 'node:path';
 import type {GameRecord} from '../../engine/game/record.ts';
+import {onceEach} from '../../engine/once-each.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
 import {asSecondGame, fromStored, secondId} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
-import {finishedFolder, idOfFinishedFile} from './game-paths.ts';
+import {finishedFolder, idOfFinishedFile, timeOfFinishedFile} from './game-paths.ts';
 
 export type FinishedPage = {readonly records: readonly GameRecord[]; readonly total: number};
+
+/** A regular player has thousands of files, whose listing is kept from one call to the next. */
+const byOwnIds = onceEach(
+	(files: readonly string[]) => new Map(files.map((file) => [idOfFinishedFile(file), file])),
+);
 
 /** The finished games of all of a player's accounts, as their folders stand when it is first asked. */
 export class FinishedGames {
@@ -35,10 +41,18 @@ export class FinishedGames {
 
 	/** Files by id. An id is only looked up here, so it never becomes a path. */
 	get byId(): ReadonlyMap<string, string> {
-		this.#byId ??= new Map(
-			this.files.map((file) => [this.#secondIds.get(file) ?? idOfFinishedFile(file), file]),
-		);
+		const {files} = this;
+		this.#byId ??=
+			this.#secondIds.size === 0
+				? byOwnIds(files)
+				: new Map(files.map((file) => [this.#secondIds.get(file) ?? idOfFinishedFile(file), file]));
 		return this.#byId;
+	}
+
+	/** When the latest one ended. */
+	get lastTime(): number | undefined {
+		const [latest] = this.files;
+		return latest === undefined ? undefined : timeOfFinishedFile(latest) || this.read(latest)?.updatedAt;
 	}
 
 	/** The files that were found damaged and set aside, and have not been restored. */
@@ -111,13 +125,18 @@ export class FinishedGames {
 }
 
 /** All of a player's finished games, including those that end while they are being read. */
-export function* readAllFinished(documents: Documents, player: string): LongWork<GameRecord[]> {
+export function* readAllFinished(
+	documents: Documents,
+	player: string,
+	report: (done: number) => void,
+): LongWork<GameRecord[]> {
 	const records = new Map<string, GameRecord | undefined>();
 	for (let known = -1; known < records.size; ) {
 		known = records.size;
 		const games = new FinishedGames(documents, player);
 		for (const file of games.files.filter((other) => !records.has(other))) {
 			records.set(file, games.read(file));
+			report(Math.min(1, records.size / games.files.length));
 			yield;
 		}
 	}

@@ -80,6 +80,12 @@ export function idOfFinishedFile(file: string): string {
 	return file.slice(file.indexOf('-', file.lastIndexOf('/')) + 1, file.lastIndexOf('.json'));
 }
 
+/** When a game ended, by its file's name. NaN if the name does not say. */
+export function timeOfFinishedFile(file: string): number {
+	const stamp = /^.*\/(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)(\d{3})Z-[^/]*$/;
+	return stamp.test(file) ? Date.parse(file.replace(stamp, '$1-$2-$3:$4:$5.$6Z')) : Number.NaN;
+}
+
 /**
  * Holds an empty folder, `OWNER@NAME`, for each game with its last move saved and its score perhaps not.
  * Format 1 left out the name, so a bare `OWNER` stands for any of their games.

@@ -1,4 +1,6 @@
+import type {Career} from '../../scoring/career.ts';
 import {directoryOf, storedPlayers} from '../accounts/accounts-file.ts';
+import {careerTable} from '../derived/careers.ts';
 import {storedGameIndex} from '../derived/game-indexes.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
@@ -14,6 +16,13 @@ export type Unreadable = {
 	readonly file: string;
 	/** It is a game of which enough is known elsewhere to give a mark. */
 	readonly isIndexed?: boolean;
+};
+
+type PlayerTotals = {
+	readonly career: Career;
+	readonly games: number;
+	readonly lastPlayed: number | undefined;
+	readonly isBanned: boolean;
 };
 
 /** What a server's admin asks about the folder as a whole. */
@@ -60,6 +69,16 @@ export class AdminStore {
 
 	exportedGames(players: readonly string[], skip: number): ExportedPage {
 		return exportedGames(this.#folder, players, skip);
+	}
+
+	playerTotals(player: string): PlayerTotals {
+		const games = new FinishedGames(this.#documents, player);
+		return {
+			career: careerTable.read(this.#folder, player),
+			games: games.files.length,
+			lastPlayed: games.lastTime,
+			isBanned: directoryOf(this.#documents).isBanned(player),
+		};
 	}
 
 	/** The ids of games that are over, and cannot be scored for now. */

@@ -4,11 +4,10 @@ import {missilesBy} from '../../engine/game/game.ts';
 import {type GameRecord, sideOf, unrankedReason} from '../../engine/game/record.ts';
 import {replay} from '../../engine/game/replay.ts';
 import {type GameState, stateOf} from '../../engine/game/state.ts';
-import {onceEach} from '../../engine/once-each.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {GameIndex} from '../../scoring/game-index.ts';
 import {currentName} from '../accounts/names.ts';
-import {storedGameIndex} from '../derived/game-indexes.ts';
+import {adjustedScoresIn, storedGameIndex} from '../derived/game-indexes.ts';
 import type {Documents} from '../files/documents.ts';
 import {FinishedGames} from '../games/finished-games.ts';
 import {OpenGames} from '../games/open-games.ts';
@@ -44,11 +43,6 @@ export type ExportedPage = {
 /** A shot can wait behind a page, so it is short. */
 const pageLength = 40;
 
-/** A player's index is gone through once, however many pages their games take. */
-const figuresOf = onceEach(
-	(gameIndex: GameIndex) => new Map(gameIndex.map(({game, adjusted}) => [game, adjusted])),
-);
-
 function openGamesOf(folder: DataFolder, player: string): GameRecord[] {
 	return [
 		...folder.shared(OpenGames).unfinished(player),
@@ -76,7 +70,7 @@ function exported(
 		opponent: renamed ?? opponent?.name,
 		state: stateOf(game, side),
 		shots: missilesBy(game, side),
-		adjusted: figuresOf(gameIndex).get(record.id),
+		adjusted: adjustedScoresIn(gameIndex).get(record.id),
 		unranked: unrankedReason(record),
 		isStruck: record.isStruck === true,
 		startedAt: record.startedAt,

@@ -35,7 +35,7 @@ export async function projectEvent(
 	const standings = standingsOf(event, await storage.events.marked(event, now), now);
 	const ranks = ranksOf(standings, markOf);
 	const ids = [...new Set([...standings.map(({player}) => player), ...underWay.keys()])];
-	const names = await storage.names.namesOf(ids);
+	const names = await storage.names.rememberedNamesOf(ids);
 	const phase = phaseOf(event, now);
 	const rows = ids.map((player, index): ProjectorRow => {
 		const {mean, finished = 0, forfeited = 0} = standings[index] ?? {};

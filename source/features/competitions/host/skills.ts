@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type {GameRecord} from '../../../engine/game/record.ts';
 import {replay} from '../../../engine/game/replay.ts';
 import type {HostParts} from '../../../host/context.ts';
@@ -19,6 +20,8 @@ export class Skills {
 	readonly #closed = new AbortController();
 	/** One line for all, so that players' own requests are not kept waiting. */
 	readonly #background: Solver;
+	/** An export asks about many players at once, and must not fill the solver's queue. */
+	readonly #inTurn = pLimit(1);
 
 	constructor(host: HostParts<ServerStorage>) {
 		this.#host = host;
@@ -43,7 +46,7 @@ export class Skills {
 		const {storage, resources} = this.#host;
 		const {known, unknown} = await storage.skills.ofPlayer(eventFor(event, player), player);
 		for (const record of unknown) {
-			known.push(await this.#review(resources.solver(), event.id, record));
+			known.push(await this.#inTurn(() => this.#review(resources.solver(), event.id, record)));
 		}
 
 		return known;

@@ -1,8 +1,8 @@
+import {mapInBatches} from '../../../admin/exports/in-batches.ts';
 import type {ExportSource} from '../../../admin/exports/source.ts';
 import {cannotBeRead, incomplete} from '../../../admin/exports/source.ts';
 import type {Row} from '../../../admin/report.ts';
 import type {WarnedTable} from '../../../cli/orders/orders-part.ts';
-import {withProgress} from '../../../common/progress.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {Refusal} from '../../../engine/refusal.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
@@ -18,23 +18,26 @@ async function entrantsOf(
 	{host: {scoreAdjuster, resources}, storage, names, onProgress}: ExportSource,
 	event: TimedEvent,
 ): Promise<MarkedPlayer[] | Refusal> {
-	const entrants: MarkedPlayer[] = [];
-	const marked = await storage.events.marked(event, resources.clock.now());
-	for (const {player, unfinished} of withProgress('Marking', marked, onProgress)) {
-		// An adjusted score may still be on its way, or a kill may have cut its work short.
-		scoreAdjuster.catchUp(player);
-		await scoreAdjuster.caughtUp(player);
-		const attempts = await storage.events.checkedAttempts(player, event.id);
-		if (!attempts) {
-			return refuse(
-				`The mark of ${names.get(player) ?? player} in ${event.name} could not be worked out and saved; is the disk full?`,
-			);
+	async function check(entrant: MarkedPlayer): Promise<MarkedPlayer | Refusal> {
+		const {player} = entrant;
+		let attempts = await storage.events.checkedAttempts(player, event.id);
+		if (!attempts || JSON.stringify(attempts) !== JSON.stringify(entrant.attempts)) {
+			// An adjusted score may still be on its way, or a kill may have cut its work short.
+			scoreAdjuster.catchUp(player);
+			await scoreAdjuster.caughtUp(player);
+			attempts = await storage.events.checkedAttempts(player, event.id);
 		}
 
-		entrants.push({player, attempts, unfinished});
+		return attempts
+			? {...entrant, attempts}
+			: refuse(
+					`The mark of ${names.get(player) ?? player} in ${event.name} could not be worked out and saved; is the disk full?`,
+				);
 	}
 
-	return entrants;
+	const marked = await storage.events.marked(event, resources.clock.now());
+	const checked = await mapInBatches('Marking', marked, onProgress, check);
+	return checked.find(isRefusal) ?? (checked as MarkedPlayer[]);
 }
 
 /** The host has the events in memory, but only reading them again tells of a file that it could not read. */
@@ -85,11 +88,10 @@ async function standingRows(
 	standings: readonly EventStanding[],
 ): Promise<Row[]> {
 	const ranks = ranksOf(standings, markOf);
-	const rows: Row[] = [];
-	for (const [index, standing] of withProgress('Reviewing', [...standings.entries()], onProgress)) {
+	return mapInBatches('Reviewing', [...standings.entries()], onProgress, async ([index, standing]) => {
 		const {player, finished, forfeited} = standing;
 		const games = finished > 0 ? await host.offers.skills.of(event, player) : [];
-		rows.push({
+		return {
 			event: event.name,
 			rank: standing.mean === undefined ? null : (ranks[index] ?? null),
 			name: names.get(player) ?? player,
@@ -100,10 +102,8 @@ async function standingRows(
 			open: isOpen(eventFor(event, player), host.resources.clock.now()),
 			skill: meanSkill(games),
 			suspect: isSuspect(games),
-		});
-	}
-
-	return rows;
+		};
+	});
 }
 
 export async function eventRows(source: ExportSource, choices: EventChoices): Promise<Row[] | Refusal> {
@@ -116,17 +116,17 @@ export async function eventRows(source: ExportSource, choices: EventChoices): Pr
 	}
 
 	const listed = choices.everyone ? await storage.passes.listedPlayers() : [];
-	const rows: Row[] = [];
+	const tables: Row[][] = [];
 	for (const event of chosen ? [chosen] : events.all.toReversed()) {
 		const standings = await standingsIn(source, event, listed);
 		if (isRefusal(standings)) {
 			return standings;
 		}
 
-		rows.push(...(await standingRows(source, event, standings)));
+		tables.push(await standingRows(source, event, standings));
 	}
 
-	return rows;
+	return tables.flat();
 }
 
 type MarkColumn = {readonly heading: string; readonly marks: ReadonlyMap<string, number | null>};

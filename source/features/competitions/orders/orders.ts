@@ -8,8 +8,6 @@ import {lessonOrders} from './lessons.ts';
 import {restoreOrder} from './restore.ts';
 import {tournamentOrders} from './tournaments.ts';
 
-const noFile = (): boolean => false;
-
 /** A mark outlasts the file of its game. */
 const restsOnMarks: Pick<ExportTable, 'needs' | 'warnOf'> = {
 	needs: ({isIndexed}): boolean => !isIndexed,
@@ -52,13 +50,13 @@ const part: OrdersPart = {
 			name: 'pairings',
 			columns: 'tournament round first second winner game result',
 			rows: pairingRows,
-			needs: noFile,
+			needsNoGames: true,
 		},
 		{
 			name: 'tournaments',
 			columns: 'tournament rank name points finished tieBreak wonByForfeit lostByForfeit',
 			rows: tournamentRows,
-			needs: noFile,
+			needsNoGames: true,
 		},
 	],
 };

@@ -89,9 +89,8 @@ export function markOf({mean}: Pick<EventStanding, 'mean'>): number | null {
 	return mean === undefined ? null : Math.round(mean * 100) / 100;
 }
 
-function standingOf(whole: TimedEvent, entrant: MarkedPlayer, now: number): EventStanding {
+function standingOf(event: TimedEvent, entrant: MarkedPlayer, now: number): EventStanding {
 	const {player, attempts, unfinished = []} = entrant;
-	const event = eventFor(whole, player);
 	const {rules, games, until} = event;
 	if (event.excused) {
 		return {player, mean: undefined, finished: 0, forfeited: 0};
@@ -119,7 +118,11 @@ export function standingsOf(
 	now: number,
 ): EventStanding[] {
 	const last = Number.MAX_SAFE_INTEGER;
+	// Few players have terms of their own, and a table can have 50,000.
+	const usual = eventFor(event, undefined);
+	const special = new Set([...(event.excused ?? []), ...(event.extensions ?? []).map(({player}) => player)]);
+	const termsOf = (player: string): TimedEvent => (special.has(player) ? eventFor(event, player) : usual);
 	return entrants
-		.map((entrant) => standingOf(event, entrant, now))
+		.map((entrant) => standingOf(termsOf(entrant.player), entrant, now))
 		.sort((a, b) => (a.mean ?? last) - (b.mean ?? last) || b.finished - a.finished);
 }

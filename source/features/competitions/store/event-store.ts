@@ -88,11 +88,17 @@ export class EventStore {
 	}
 
 	/** The entrants, with the games that were cut short of those whose time is up. */
-	marked(event: TimedEvent, now: number): MarkedPlayer[] {
-		return this.entrants(event.id).map((entrant) => {
+	marked(event: TimedEvent, now: number): readonly MarkedPlayer[] {
+		const entrants = this.entrants(event.id);
+		// A player's own deadline is never the earlier one.
+		if (!event.countsUnfinished || isOpen(event, now)) {
+			return entrants;
+		}
+
+		return entrants.map((entrant) => {
 			const own = eventFor(event, entrant.player);
 			const hasEndedAll = entrant.attempts.filter(({time}) => time <= own.until).length >= own.games;
-			return !own.countsUnfinished || isOpen(own, now) || hasEndedAll
+			return isOpen(own, now) || hasEndedAll
 				? entrant
 				: {...entrant, unfinished: unfinishedGames(this.#documents, own, entrant.player)};
 		});

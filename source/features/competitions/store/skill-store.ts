@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {identifier, whole} from '../../../common/schemas.ts';
 import type {GameRecord} from '../../../engine/game/record.ts';
+import {onceEach} from '../../../engine/once-each.ts';
 import {readGameIndex} from '../../../storage/derived/game-indexes.ts';
 import type {Documents} from '../../../storage/files/documents.ts';
 import {defineFormat, type Format} from '../../../storage/files/format.ts';
@@ -11,7 +12,7 @@ import type {GameSkill} from '../scoring/skill.ts';
 
 type KnownSkill = GameSkill & {readonly game: string};
 
-const skillsFormat: Format<{games: readonly KnownSkill[]}> = defineFormat(
+export const skillsFormat: Format<{games: readonly KnownSkill[]}> = defineFormat(
 	() => {
 		const known = z.strictObject({game: identifier(), skill: z.number(), choices: whole(), matches: whole()});
 		return z.strictObject({games: z.array(known)});
@@ -19,7 +20,11 @@ const skillsFormat: Format<{games: readonly KnownSkill[]}> = defineFormat(
 	{isLarge: true},
 );
 
-const fileOf = (event: string): string => `skills/${event}.json`;
+export const skillsFile = (event: string): string => `skills/${event}.json`;
+
+const byGame = onceEach(
+	(skills: readonly KnownSkill[]) => new Map(skills.map((skill) => [skill.game, skill])),
+);
 
 /** How the games of each event were played. What a file lacks is worked out again from the games. */
 export class SkillStore {
@@ -35,20 +40,21 @@ export class SkillStore {
 			.filter(({event, time}) => event === id && time <= until)
 			.slice(-games)
 			.filter(({shots}) => shots !== undefined);
-		const known = this.#read(id).filter(({game}) => counted.some((entry) => entry.game === game));
+		const skills = byGame(this.#read(id));
+		const known = counted.flatMap(({game}) => skills.get(game) ?? []);
 		const finished = new FinishedGames(this.#documents, player);
-		const unknown = counted.filter((entry) => !known.some(({game}) => game === entry.game));
+		const unknown = counted.filter(({game}) => !skills.has(game));
 		return {known, unknown: unknown.flatMap(({game}) => finished.find(game) ?? [])};
 	}
 
 	keep(event: string, skill: KnownSkill): void {
 		this.#documents.locked(() => {
 			const others = this.#read(event).filter(({game}) => game !== skill.game);
-			this.#documents.write(fileOf(event), skillsFormat, {games: [...others, skill]});
+			this.#documents.write(skillsFile(event), skillsFormat, {games: [...others, skill]});
 		});
 	}
 
 	#read(event: string): readonly KnownSkill[] {
-		return this.#documents.read(fileOf(event), skillsFormat)?.games ?? [];
+		return this.#documents.read(skillsFile(event), skillsFormat)?.games ?? [];
 	}
 }
