@@ -14,6 +14,7 @@ import {inScratch, PipedProcess, pipeGame} from '../harness/piped-process.ts';
 import {type Login, logIn, makeKey, openChannel, runRemotely, serve} from '../harness/ssh.ts';
 import {median, milliseconds} from '../harness/statistics.ts';
 import {menuEnd} from './local.ts';
+import {timeLongOrders} from './long-orders.ts';
 import {buildRelease} from './release.ts';
 import type {Row} from './row.ts';
 import {Stopwatch, timeProgram, timeStart} from './stopwatch.ts';
@@ -253,6 +254,7 @@ async function compareTenfold(emptyHome: string, fullHome: string): Promise<Row[
 		},
 		await compareNewcomers(emptyHome, fullHome, 'scores'),
 		await compareNewcomers(emptyHome, fullHome, 'High scores'),
+		...(await timeLongOrders(fullHome)),
 	];
 }
 

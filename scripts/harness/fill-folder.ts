@@ -10,9 +10,12 @@ import {type Random, seededRandom} from '../../source/engine/random/random.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
 import {attemptsAt} from '../../source/features/competitions/scoring/marks.ts';
 import {entrantsFile, entrantsFormat} from '../../source/features/competitions/store/event-tables.ts';
+import {skillsFile, skillsFormat} from '../../source/features/competitions/store/skill-store.ts';
 import {formFile, formFormat} from '../../source/features/scores/store.ts';
+import {emptyCareer} from '../../source/scoring/career.ts';
 import {type IndexedGame, indexEntryOf} from '../../source/scoring/game-index.ts';
 import {localPlayer} from '../../source/scoring/scores.ts';
+import {careerFile, careerFormat} from '../../source/storage/derived/careers.ts';
 import {gameIndexFile, gameIndexFormat} from '../../source/storage/derived/game-indexes.ts';
 import type {Format} from '../../source/storage/files/format.ts';
 import {gameFormat} from '../../source/storage/games/game-format.ts';
@@ -124,6 +127,15 @@ export async function addTables(folder: string, gameIndexes: GameIndexes): Promi
 	const entrants = keyed.map(([player, gameIndex]) => ({player, attempts: attemptsAt(gameIndex, event.id)}));
 	write(folder, formFile(rules.key), formFormat, {standings: standings.sort((a, b) => a.form - b.form)});
 	write(folder, entrantsFile(event.id), entrantsFormat, {entrants});
+	const skills = keyed.flatMap(([, gameIndex]) =>
+		gameIndex.map(({game}) => ({game, skill: 50, choices: 30, matches: 10})),
+	);
+	write(folder, skillsFile(event.id), skillsFormat, {games: skills});
+	for (const [player, gameIndex] of keyed) {
+		const solo = gameIndex.map(({key, shots = 1}) => ({mode: key, shots, games: 1}));
+		write(folder, careerFile(player), careerFormat, {...emptyCareer, solo});
+	}
+
 	await storage.scores.rankings(localPlayer);
 }
 
