@@ -7,6 +7,7 @@ import {createRef, useSyncExternalStore} from 'react';
 import {expect, test} from 'vitest';
 import {Emulator} from '../../scripts/harness/emulator.ts';
 import {Observable} from '../../source/common/observable.ts';
+import {Canvas, noClip} from '../../source/terminal/ink/canvas.ts';
 import {cellRows} from '../../source/terminal/ink/cell-rows.ts';
 import {mount} from '../../source/terminal/ink/mount.tsx';
 import ourWrap from '../../source/terminal/ink/wrap-text.ts';
@@ -23,7 +24,14 @@ const size = {columns: 24, rows: 4};
 
 function painterFor(colours, characters = 'unicode') {
 	const painter = new Painter(size, {colours, characters});
-	return {paint: (text, cursor) => painter.paint(text.split('\n').map(parseCells), cursor)};
+	const canvas = new Canvas(size.rows);
+	return {
+		paint(text, cursor) {
+			canvas.write(0, 0, text.split('\n').map(parseCells), noClip);
+			canvas.finish();
+			return painter.paint(canvas, cursor);
+		},
+	};
 }
 
 /** A space that is neither inverse nor underlined shows only its fill. */
@@ -167,7 +175,8 @@ test('rows of cells are drawn as stock Ink draws them, as they change, grow, are
 		await expectSameAsStockInk(root.current.parentNode, 24, 6);
 		firstRows.push(
 			mounted
-				.frame()[0]
+				.frame()
+				.rows()[0]
 				.map(({glyph}) => glyph)
 				.join(''),
 		);

@@ -1,4 +1,4 @@
-import {blank, type Cell, type Row} from '../output/cells.ts';
+import {blank, type Cell, type Frame, type Row} from '../output/cells.ts';
 
 /** The part of the canvas that may be drawn on; `right` and `bottom` lie just outside it. */
 export type Clip = {
@@ -8,46 +8,30 @@ export type Clip = {
 	readonly bottom: number;
 };
 
-export const noClip: Clip = {
-	left: 0,
-	right: Number.POSITIVE_INFINITY,
-	top: 0,
-	bottom: Number.POSITIVE_INFINITY,
-};
+/** Past any screen. With infinity in its place, V8 would keep each edge in an object of its own. */
+const faraway = 1_000_000;
 
-type Stroke = {readonly x: number; cells: Row; readonly clip: Clip};
+export const noClip: Clip = {left: 0, right: faraway, top: 0, bottom: faraway};
 
-function endOf({x, cells, clip}: Stroke): number {
-	return Math.min(x + cells.length, clip.right);
-}
+/** Cells that begin at `x`, and show from `left` to just short of `right`. */
+type Stroke = {x: number; cells: Row; left: number; right: number};
 
-function overlay(strokes: readonly Stroke[]): Row {
-	let width = 0;
-	for (const stroke of strokes) {
-		width = Math.max(width, endOf(stroke));
-	}
+let lastStamp = 0;
 
-	const row = new Array<Cell>(width).fill(blank);
-	for (const stroke of strokes) {
-		const {x, cells, clip} = stroke;
-		const end = endOf(stroke);
-		for (let column = Math.max(x, clip.left); column < end; column++) {
-			row[column] = cells[column - x] as Cell;
-		}
-	}
-
-	return row;
-}
-
-/** The cells drawn on each row of a frame. A row that is drawn just as in the frame before stays the same object. */
-export class Canvas {
-	readonly #lines: {strokes: Stroke[]; drawn: number}[];
-	/** A row is unset from when anything written on it changes until it is next asked for. */
-	readonly #rows: (Row | undefined)[];
+/**
+ * What is drawn on each line of a frame. It changes in place and keeps no whole rows, since whatever
+ * outlives a key is what a server's collector spends its time on.
+ */
+export class Canvas implements Frame {
+	readonly stamps: number[];
+	readonly #lines: Stroke[][];
+	/** By line: how many of its strokes belong to the frame that is being drawn. */
+	readonly #drawn: number[];
 
 	constructor(height: number) {
-		this.#lines = Array.from({length: height}, () => ({strokes: [], drawn: 0}));
-		this.#rows = this.#lines.map(() => undefined);
+		this.#lines = Array.from({length: height}, () => []);
+		this.#drawn = this.#lines.map(() => 0);
+		this.stamps = this.#lines.map(() => ++lastStamp);
 	}
 
 	get height(): number {
@@ -56,57 +40,81 @@ export class Canvas {
 
 	write(x: number, y: number, rows: readonly Row[], clip: Clip): void {
 		const end = Math.min(y + rows.length, clip.bottom, this.#lines.length);
-		for (let number = Math.max(y, clip.top); number < end; number++) {
-			const line = this.#lines[number];
-			const cells = rows[number - y];
-			if (line && cells) {
-				const old = line.strokes[line.drawn];
-				if (
-					old?.cells !== cells ||
-					old.x !== x ||
-					old.clip.left !== clip.left ||
-					old.clip.right !== clip.right
-				) {
-					line.strokes[line.drawn] = {x, cells, clip};
-					this.#rows[number] = undefined;
-				}
-
-				line.drawn++;
-			}
+		for (let line = Math.max(y, clip.top); line < end; line++) {
+			const cells = rows[line - y] as Row;
+			this.#addStroke(line, x, cells, Math.max(x, clip.left), clip.right);
 		}
 	}
 
 	/** Ends the frame. The next write begins another. */
 	finish(): void {
-		for (const [number, line] of this.#lines.entries()) {
-			if (line.drawn < line.strokes.length) {
-				line.strokes.length = line.drawn;
-				this.#rows[number] = undefined;
+		this.#lines.forEach((strokes, line) => {
+			const drawn = this.#drawn[line] as number;
+			if (drawn < strokes.length) {
+				strokes.length = drawn;
+				this.stamps[line] = ++lastStamp;
 			}
 
-			line.drawn = 0;
-		}
+			this.#drawn[line] = 0;
+		});
 	}
 
 	/** In a finished frame, replaces the rows `before`, which were written at this point, with `after`. */
 	replace(x: number, y: number, before: readonly Row[], after: readonly Row[]): void {
 		for (let index = 0; index < after.length; index++) {
-			const cells = after[index] as Row;
-			const strokes = cells === before[index] ? undefined : this.#lines[y + index]?.strokes;
-			const stroke = strokes?.find((other) => other.cells === before[index] && other.x === x);
-			if (stroke) {
-				stroke.cells = cells;
-				this.#rows[y + index] = undefined;
+			if (after[index] !== before[index]) {
+				this.#replaceRow(x, y + index, before[index], after[index] as Row);
 			}
 		}
 	}
 
-	frame(): Row[] {
-		const rows = this.#rows;
-		for (let number = 0; number < rows.length; number++) {
-			rows[number] ??= overlay(this.#lines[number]?.strokes ?? []);
+	copyLine(line: number, row: Cell[], width: number): void {
+		for (let column = 0; column < width; column++) {
+			row[column] = blank;
 		}
 
-		return rows.slice() as Row[];
+		for (const {x, cells, left, right} of this.#lines[line] ?? []) {
+			const end = Math.min(x + cells.length, right, width);
+			for (let column = left; column < end; column++) {
+				row[column] = cells[column - x] as Cell;
+			}
+		}
+	}
+
+	rows(): Row[] {
+		return this.#lines.map((strokes, line) => {
+			const row: Cell[] = [];
+			const ends = strokes.map(({x, cells, right}) => Math.min(x + cells.length, right));
+			this.copyLine(line, row, Math.max(0, ...ends));
+			return row;
+		});
+	}
+
+	#addStroke(line: number, x: number, cells: Row, left: number, right: number): void {
+		const strokes = this.#lines[line] as Stroke[];
+		const drawn = this.#drawn[line] as number;
+		const old = strokes[drawn];
+		this.#drawn[line] = drawn + 1;
+		if (!old) {
+			// A push would leave room for sixteen more.
+			this.#lines[line] = strokes.concat({x, cells, left, right});
+			this.stamps[line] = ++lastStamp;
+		} else if (old.cells !== cells || old.x !== x || old.left !== left || old.right !== right) {
+			old.x = x;
+			old.cells = cells;
+			old.left = left;
+			old.right = right;
+			this.stamps[line] = ++lastStamp;
+		}
+	}
+
+	#replaceRow(x: number, line: number, before: Row | undefined, after: Row): void {
+		for (const stroke of this.#lines[line] ?? []) {
+			if (stroke.cells === before && stroke.x === x) {
+				stroke.cells = after;
+				this.stamps[line] = ++lastStamp;
+				return;
+			}
+		}
 	}
 }

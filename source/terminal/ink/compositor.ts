@@ -44,11 +44,16 @@ export function layOut(root: DOMElement, columns: number): void {
 	}
 }
 
+/** Yoga's whole numbers come as floats, which V8 would keep in objects of their own. */
+function whole(measure = 0): number {
+	return measure | 0;
+}
+
 /** Copies the layout out of Yoga, where each question is a call into WebAssembly. */
 function place(node: DOMElement, parentX: number, parentY: number): Placed {
 	const layout = node.yogaNode;
-	const x = parentX + (layout?.getComputedLeft() ?? 0);
-	const y = parentY + (layout?.getComputedTop() ?? 0);
+	const x = parentX + whole(layout?.getComputedLeft());
+	const y = parentY + whole(layout?.getComputedTop());
 	const children: Placed[] = [];
 	for (const child of node.childNodes) {
 		if (child.nodeName !== '#text' && child.yogaNode && child.style.display !== 'none') {
@@ -60,8 +65,8 @@ function place(node: DOMElement, parentX: number, parentY: number): Placed {
 		node,
 		x,
 		y,
-		width: layout?.getComputedWidth() ?? 0,
-		height: layout?.getComputedHeight() ?? 0,
+		width: whole(layout?.getComputedWidth()),
+		height: whole(layout?.getComputedHeight()),
 		children,
 	};
 }
@@ -108,7 +113,7 @@ function redraw(live: Live, canvas: Canvas): boolean {
 }
 
 /** The cells that Ink would draw for a tree. Between renders, only its live rows are looked at. */
-export function compose(root: DOMElement): readonly Row[] {
+export function compose(root: DOMElement): Canvas {
 	const drawing = drawingOf(root);
 	drawing.placed ??= place(root, 0, 0);
 	const {height} = drawing.placed;
@@ -120,5 +125,5 @@ export function compose(root: DOMElement): readonly Row[] {
 		canvas.finish();
 	}
 
-	return canvas.frame();
+	return canvas;
 }

@@ -4,7 +4,7 @@ import {Box, type DOMElement, render} from 'ink';
 import reconciler from 'ink/build/reconciler.js';
 import {Component, createRef, type ReactElement, type ReactNode, useSyncExternalStore} from 'react';
 import type {KeyName} from '../input/input.ts';
-import type {Row} from '../output/cells.ts';
+import type {Canvas} from './canvas.ts';
 import {compose, layOut} from './compositor.ts';
 
 /** The one form of each key that Ink is given. A bare escape would wait for more, hence the long form. */
@@ -77,7 +77,7 @@ type MountOptions = {columns(): number; onChange(): void; onError(error: unknown
 
 export type Mounted = {
 	/** Draws the screen as it now stands. */
-	frame(): readonly Row[];
+	frame(): Canvas;
 	sendKey(name: KeyName): void;
 	sendCharacter(text: string): void;
 	/** Does some work, and at once renders whatever it changed. If that is nothing, React does not run. */
@@ -135,7 +135,7 @@ export function mount(app: ReactElement, {columns, onChange, onError}: MountOpti
 	);
 
 	return {
-		frame: (): readonly Row[] => compose(root),
+		frame: (): Canvas => compose(root),
 		sendKey: (name: KeyName): void => input.send(inkKeys[name] ?? ''),
 		sendCharacter: (text: string): void => input.send(text),
 		act: (work: () => void): void => reconciler.flushSyncFromReconciler(work),

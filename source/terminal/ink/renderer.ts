@@ -9,7 +9,7 @@ export default function renderer(root: DOMElement): {
 	outputHeight: number;
 	staticOutput: string;
 } {
-	const rows = compose(root);
+	const rows = compose(root).rows();
 	return {
 		output: rows.map((row) => printCells(row).trimEnd()).join('\n'),
 		outputHeight: rows.length,

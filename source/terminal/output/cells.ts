@@ -6,6 +6,14 @@ import {graphemes, isNarrow, textWidth} from './text-width.ts';
 export type Cell = {readonly glyph: string; readonly style: Style};
 export type Row = readonly Cell[];
 
+/** The lines of a screen. */
+export type Frame = {
+	/** By line: a number above 0, which is new whenever the line may have changed. */
+	readonly stamps: readonly number[];
+	/** Writes a line over the first `width` cells of a row. Past the frame's edges they are blank. */
+	copyLine(y: number, row: Cell[], width: number): void;
+};
+
 /** There are only so many narrow characters, so every screen shares their cells. */
 const narrowCells = new Map<Style, Map<string, Cell>>();
 

@@ -1,5 +1,5 @@
 import type {Point, Terminal} from '../terminal.ts';
-import type {Row} from './cells.ts';
+import type {Frame} from './cells.ts';
 import {Painter} from './painter.ts';
 import {Probe} from './probe.ts';
 
@@ -17,7 +17,7 @@ const mouseOff = '\u001B[?1006l\u001B[?1002l\u001B[?1000l';
 export class Display {
 	readonly probe: Probe;
 	readonly #terminal: Terminal;
-	readonly #frame: () => readonly Row[];
+	readonly #frame: () => Frame;
 	readonly #cursor: () => Point | undefined;
 	#options: DisplayOptions = {mouse: false, ascii: false};
 	#painter: Painter | undefined;
@@ -27,7 +27,7 @@ export class Display {
 	#ringsBell = false;
 	#clipping = '';
 
-	constructor(terminal: Terminal, frame: () => readonly Row[], cursor: () => Point | undefined) {
+	constructor(terminal: Terminal, frame: () => Frame, cursor: () => Point | undefined) {
 		this.#cursor = cursor;
 		this.#frame = frame;
 		this.#terminal = terminal;

@@ -1,5 +1,5 @@
 import type {CharacterSet, ColourDepth, Point, Size} from '../terminal.ts';
-import {blank, type Row} from './cells.ts';
+import {blank, type Cell, type Frame, type Row} from './cells.ts';
 import {reduceStyle} from './colour.ts';
 import {CursorWriter, type Run} from './cursor-writer.ts';
 import {lookalike} from './lookalikes.ts';
@@ -22,7 +22,8 @@ function differs(before: Row, after: Row, x: number): boolean {
 	return old !== cell && (old.glyph !== cell.glyph || old.style !== cell.style);
 }
 
-const emptyRow: Row = [];
+/** The line that is being painted, on whichever screen. */
+const wantedRow: Cell[] = [];
 
 type Palette = {readonly colours: ColourDepth; readonly characters: CharacterSet};
 
@@ -31,27 +32,34 @@ export class Painter {
 	readonly #size: Size;
 	readonly #palette: Palette;
 	readonly #writer = new CursorWriter();
-	/** Unset until the screen has been cleared. */
-	#shown: readonly Row[] | undefined;
+	/** What the terminal shows, which is changed in place. */
+	readonly #shown: Cell[][];
+	/** The frame's stamps when each line was last painted. */
+	readonly #stamps: number[];
+	#hasCleared = false;
 	#isCursorShown = false;
 
 	constructor(size: Size, palette: Palette) {
 		this.#size = size;
 		this.#palette = palette;
+		this.#shown = Array.from({length: size.rows}, () => new Array<Cell>(size.columns).fill(blank));
+		this.#stamps = this.#shown.map(() => 0);
 	}
 
-	paint(frame: readonly Row[], cursor: Point | undefined): string {
+	paint(frame: Frame, cursor: Point | undefined): string {
 		const runs: Run[] = [];
 		for (let y = 0; y < this.#size.rows; y++) {
-			const before = this.#shown?.[y] ?? emptyRow;
-			const after = frame[y] ?? emptyRow;
-			if (before !== after) {
-				this.#addChanges(runs, before, after, y);
+			const stamp = frame.stamps[y] ?? 0;
+			if (stamp !== this.#stamps[y]) {
+				this.#stamps[y] = stamp;
+				// One cell more tells whether the last column holds half of a wide character.
+				frame.copyLine(y, wantedRow, this.#size.columns + 1);
+				this.#addChanges(runs, this.#shown[y] as Cell[], wantedRow, y);
 			}
 		}
 
-		const clear = this.#shown ? '' : `${hideCursor}\u001B[m\u001B[2J`;
-		this.#shown = frame;
+		const clear = this.#hasCleared ? '' : `${hideCursor}\u001B[m\u001B[2J`;
+		this.#hasCleared = true;
 		if (!clear && runs.length <= smallChange) {
 			return this.#drawCheapestFirst(runs) + this.#placeCursor(cursor);
 		}
@@ -60,13 +68,18 @@ export class Painter {
 		return start + runs.map((run) => this.#writer.draw(run)).join('') + this.#placeCursor(cursor) + endUpdate;
 	}
 
-	#addChanges(runs: Run[], before: Row, after: Row, y: number): void {
-		const width = Math.min(this.#size.columns, Math.max(before.length, after.length));
+	/** Adds the runs that turn a shown row into the wanted one, and takes them as shown. */
+	#addChanges(runs: Run[], shown: Cell[], wanted: Row, y: number): void {
+		const width = this.#size.columns;
+		let last = -1;
 		for (let x = 0; x < width; x++) {
-			if (differs(before, after, x)) {
-				const last = this.#endOfRun(before, after, x, width);
-				runs.push(this.#run(after, x, y, last + 1));
-				x = last;
+			if (shown[x] !== wanted[x]) {
+				if (x > last && differs(shown, wanted, x)) {
+					last = this.#endOfRun(shown, wanted, x, width);
+					runs.push(this.#run(wanted, x, y, last + 1));
+				}
+
+				shown[x] = wanted[x] as Cell;
 			}
 		}
 	}
@@ -125,11 +138,14 @@ export class Painter {
 	#drawCheapestFirst(runs: Run[]): string {
 		let bytes = '';
 		while (runs.length > 0) {
-			let [cheapest, least] = [0, Number.POSITIVE_INFINITY];
-			for (let index = 0; index < runs.length; index++) {
+			let cheapest = 0;
+			let least = this.#writer.costOf(runs[0] as Run);
+			for (let index = 1; index < runs.length; index++) {
 				const cost = this.#writer.costOf(runs[index] as Run);
-				cheapest = cost < least ? index : cheapest;
-				least = Math.min(cost, least);
+				if (cost < least) {
+					cheapest = index;
+					least = cost;
+				}
 			}
 
 			bytes += this.#writer.draw(runs.splice(cheapest, 1)[0] as Run);
