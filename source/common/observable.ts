@@ -34,6 +34,25 @@ export class Observable<Value> implements Watchable<Value> {
 	}
 }
 
+/** What follows from a value, worked out once for each change. */
+export function derived<Value, Result>(
+	source: Watchable<Value>,
+	work: (value: Value) => Result,
+): Watchable<Result> {
+	let value = source.get();
+	let result = work(value);
+	function get(): Result {
+		if (source.get() !== value) {
+			value = source.get();
+			result = work(value);
+		}
+
+		return result;
+	}
+
+	return {get, subscribe: source.subscribe};
+}
+
 /** Resolves with the first value, this one included, that passes the test. */
 export function until<Value>(source: Watchable<Value>, test: (value: Value) => boolean): Promise<Value> {
 	return new Promise((resolve) => {

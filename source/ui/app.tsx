@@ -2,7 +2,6 @@ import {useInput} from 'ink';
 import {type ReactElement, useCallback, useLayoutEffect, useMemo, useState} from 'react';
 import type {GameStore} from '../client/game-store.ts';
 import {cancelAll} from '../common/clock.ts';
-import {Observable} from '../common/observable.ts';
 import {smallestWindow} from './components/screen.tsx';
 import {Span} from './components/text.tsx';
 import {
@@ -17,6 +16,7 @@ import {
 } from './context.ts';
 import {nameKey} from './keys/key.ts';
 import {Keyboard} from './keys/keyboard.ts';
+import {MessageRows} from './message-rows.ts';
 import {followHost} from './notifications.ts';
 import {chooseTheme} from './palettes.ts';
 import {GameScreen} from './screens/game/game.tsx';
@@ -103,7 +103,7 @@ export function App({session, features, screens, greeting, printOnExit}: AppProp
 		return {
 			session,
 			status,
-			messageRows: new Observable(0),
+			messageRows: new MessageRows(),
 			printOnExit,
 			keyboard,
 			navigation: {

@@ -1,10 +1,11 @@
 import {type Context, createContext, type ReactElement, useContext, useSyncExternalStore} from 'react';
 import type {GameStore} from '../client/game-store.ts';
-import type {Observable, Watchable} from '../common/observable.ts';
-import type {Settings} from '../engine/accounts/profile.ts';
+import type {Watchable} from '../common/observable.ts';
+import type {Settings, TipName} from '../engine/accounts/profile.ts';
 import {ControlContext, type TerminalControl} from '../terminal/control.ts';
 import type {CharacterSet, Size} from '../terminal/terminal.ts';
 import type {Keyboard} from './keys/keyboard.ts';
+import type {MessageRows} from './message-rows.ts';
 import type {Status} from './status.ts';
 import type {Theme} from './theme.ts';
 
@@ -28,8 +29,7 @@ export type Shell = {
 	readonly navigation: Navigation;
 	readonly keyboard: Keyboard;
 	readonly status: Status;
-	/** The height of the messages above the keys, so that a board can shrink for them. It is 0 while they are too few to matter. */
-	readonly messageRows: Observable<number>;
+	readonly messageRows: MessageRows;
 	/** Sets lines to print once the full screen has gone, where they can be copied. */
 	printOnExit(lines: readonly string[]): void;
 };
@@ -40,8 +40,8 @@ export type Appearance = {readonly theme: Theme; readonly characters: CharacterS
 type Layer = {
 	/** Whether it is the one on show. */
 	readonly isActive: boolean;
-	/** What its menu keeps while the screen is not drawn. */
-	readonly memory: {highlighted?: string; skip?: number};
+	/** What its menu and its tip keep while the screen is not drawn. */
+	readonly memory: {highlighted?: string; skip?: number; tip?: {fired: number; name: TipName | undefined}};
 };
 
 export const ShellContext: Context<Shell | undefined> = createContext<Shell | undefined>(undefined);

@@ -86,6 +86,9 @@ export type GameView = View & {
 	readonly headToHead?: HeadToHead;
 };
 
+/** A view without the parts that every shot changes. */
+export type SteadyView = Omit<GameView, 'waters' | 'shooters'>;
+
 /** A game as a line in a list. */
 export type GameSummary = {
 	readonly id: string;

@@ -10,16 +10,17 @@ export const lowerHalf = 12;
 /** The few pieces that pictures are made of are shared, since a server holds hundreds of pictures. */
 const pieces = new Map<Tone, Map<Tone, Piece[]>>();
 
+function addPieces(ink: Tone, paper: Tone): Piece[] {
+	const made = [...quarterBlocks].map((text) =>
+		ink === paper ? {text: ' ', tone: ink} : {text, tone: ink, below: paper},
+	);
+	pieces.set(ink, (pieces.get(ink) ?? new Map<Tone, Piece[]>()).set(paper, made));
+	return made;
+}
+
 /** A character with some quarters in one tone's fill and the rest in another's; by default, its two halves. */
 export function pieceOf(ink: Tone, paper: Tone = ink, quarters = upperHalf): Piece {
-	let known = pieces.get(ink)?.get(paper);
-	if (!known) {
-		known = [...quarterBlocks].map((text) =>
-			ink === paper ? {text: ' ', tone: ink} : {text, tone: ink, below: paper},
-		);
-		pieces.set(ink, (pieces.get(ink) ?? new Map<Tone, Piece[]>()).set(paper, known));
-	}
-
+	const known = pieces.get(ink)?.get(paper) ?? addPieces(ink, paper);
 	return known[quarters] as Piece;
 }
 
@@ -36,12 +37,23 @@ function commonest(a: Tone, b: Tone, c: Tone, d: Tone): Tone {
 	return b === c || b === d ? b : d;
 }
 
+function firstOther(paper: Tone, a: Tone, b: Tone, c: Tone, d: Tone): Tone {
+	if (a !== paper) {
+		return a;
+	}
+
+	if (b !== paper) {
+		return b;
+	}
+
+	return c === paper ? d : c;
+}
+
 /** A character holds two colours, so a third is drawn in the rarer of those. */
 function pieceFor(a: Tone, b: Tone, c: Tone, d: Tone): Piece {
 	const paper = commonest(a, b, c, d);
-	const ink = [a, b, c].find((tone) => tone !== paper) ?? d;
 	return pieceOf(
-		ink,
+		firstOther(paper, a, b, c, d),
 		paper,
 		(a === paper ? 0 : 1) + (b === paper ? 0 : 2) + (c === paper ? 0 : 4) + (d === paper ? 0 : 8),
 	);
@@ -94,15 +106,14 @@ export class Pixels {
 		const tones = this.#tones;
 		const picture: Picture = new Array(this.#band.top);
 		for (let start = 0; start < tones.length; start += 2 * width) {
-			const row: Piece[] = [];
-			for (let at = start; at < start + width; at += 2) {
-				row.push(
-					pieceFor(
-						tones[at] as Tone,
-						tones[at + 1] as Tone,
-						tones[at + width] as Tone,
-						tones[at + width + 1] as Tone,
-					),
+			const row = new Array<Piece>(width / 2);
+			for (let column = 0; column < row.length; column++) {
+				const at = start + 2 * column;
+				row[column] = pieceFor(
+					tones[at] as Tone,
+					tones[at + 1] as Tone,
+					tones[at + width] as Tone,
+					tones[at + width + 1] as Tone,
 				);
 			}
 

@@ -1,6 +1,6 @@
 import {type Location, locationAt} from '../../engine/location.ts';
 import {printRow} from '../../engine/notation/notation.ts';
-import type {Row} from '../../terminal/output/cells.ts';
+import type {Cell, Row} from '../../terminal/output/cells.ts';
 import type {Appearance} from '../context.ts';
 import {type Piece, paint} from '../paint.ts';
 import type {Theme, Tone} from '../theme.ts';
@@ -31,7 +31,8 @@ function addLabels(picture: Picture, {board}: Scene, scale: Scale, on: Tone): vo
 
 /** A badge is drawn in the middle of an empty cell, beside a mark, or under a figure if there is a row for it. */
 function addBadges(picture: Picture, {board, tiles}: Scene, scale: Scale): void {
-	for (const [index, {badge, tone, figure}] of tiles.entries()) {
+	for (let index = 0; index < tiles.length; index++) {
+		const {badge, tone, figure} = tiles[index] as Tile;
 		if (!badge) {
 			continue;
 		}
@@ -92,10 +93,10 @@ function frameInBrackets(
 	const isCrowded = hasFigures && (scale.width === 3 || scale.width === 4);
 	const frame = isCrowded ? frameAmongFigures(tile, scale, isBlank) : brackets(-reach, reach);
 	for (const [offset, piece] of frame) {
-		row.splice(x + offset, 1, ...paint(theme, [piece]));
+		row[x + offset] = paint(theme, [piece])[0] as Cell;
 	}
 
-	return bare.toSpliced(y, 1, row);
+	return bare.with(y, row);
 }
 
 /** A board in colour, with no cursor. */

@@ -2,6 +2,7 @@ import {Box, type DOMElement} from 'ink';
 import {type ReactElement, type RefObject, useMemo, useRef} from 'react';
 import {Observable, type Watchable} from '../../common/observable.ts';
 import type {Location} from '../../engine/location.ts';
+import type {BoardSize} from '../../engine/rules/rules.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import type {Point} from '../../terminal/terminal.ts';
 import {cellAt, centreOf, type Scale, sizeOf} from '../art/geometry.ts';
@@ -26,7 +27,10 @@ type GridProps = {
 	readonly focus?: Location;
 };
 
-function Grid({
+/** The box that a grid stands in, from which the real cursor's place is counted. */
+export type InBox = {readonly box: RefObject<DOMElement | null>};
+
+export function Grid({
 	box,
 	scene,
 	scale,
@@ -34,7 +38,7 @@ function Grid({
 	cursor,
 	underCursor,
 	focus,
-}: GridProps & {box: RefObject<DOMElement | null>}): ReactElement {
+}: GridProps & InBox): ReactElement {
 	const appearance = useAppearance();
 	const frame = useFrame(effect);
 	const playing = frame === undefined ? undefined : effect;
@@ -62,14 +66,20 @@ function Grid({
 
 export type OnPoint = (cell: Location, how: Exclude<Mouse['type'], 'wheel'>) => void;
 
-/** Draws the scene that it is given, and knows no rules. */
-export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): ReactElement {
-	const {scene, scale} = grid;
-	const {columns, rows} = sizeOf(scene.board, scale);
+type BoxProps = {
+	readonly board: BoardSize;
+	readonly scale: Scale;
+	readonly onPoint: OnPoint | undefined;
+	children(box: InBox['box']): ReactElement;
+};
+
+/** The room that a board takes, which hears the mouse. */
+export function BoardBox({board, scale, onPoint, children}: BoxProps): ReactElement {
+	const {columns, rows} = sizeOf(board, scale);
 	const box = useRef<DOMElement>(null);
 	usePointer(box, (mouse) => {
 		const {x, y, offCentre = {x: 0, y: 0}} = mouse;
-		const cell = cellAt(scene.board, scale, {x: x + offCentre.x, y: y + offCentre.y});
+		const cell = cellAt(board, scale, {x: x + offCentre.x, y: y + offCentre.y});
 		if (cell && mouse.type !== 'wheel') {
 			onPoint?.(cell, mouse.type);
 		}
@@ -77,7 +87,16 @@ export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): Reac
 
 	return (
 		<Box ref={box} flexDirection="column" width={columns} height={rows} flexShrink={0}>
-			<Grid box={box} {...grid} />
+			{children(box)}
 		</Box>
+	);
+}
+
+/** Draws the scene that it is given, and knows no rules. */
+export function Board({onPoint, ...grid}: GridProps & {onPoint?: OnPoint}): ReactElement {
+	return (
+		<BoardBox board={grid.scene.board} scale={grid.scale} onPoint={onPoint}>
+			{(box): ReactElement => <Grid box={box} {...grid} />}
+		</BoardBox>
 	);
 }

@@ -8,18 +8,6 @@ import {Log, numbered} from './log.tsx';
 import type {Arming} from './use-arming.ts';
 import {WeaponBar} from './weapon-bar.tsx';
 
-type Props = {
-	readonly layout: BoardLayout;
-	readonly waters: WatersView;
-	/** What stands above the log. With none, there is no log either. */
-	readonly rows: Piece[][] | undefined;
-	/** Of the board and its title, if that is more than the board's own. */
-	readonly width?: number;
-	/** Where there are weapons, their bar stands above the rows. */
-	readonly arming?: Arming;
-	readonly children: ReactNode;
-};
-
 export function detailsWidth({side, page}: BoardLayout): number {
 	return side.columns || page.columns;
 }
@@ -30,22 +18,23 @@ export function weaponRows({side}: BoardLayout, arming: Arming | undefined): num
 	return arming?.statuses.length ? rows : 0;
 }
 
-/** One board, with some rows and its log beside it, or under it where there is no room. */
-export function LoneBoard({
-	layout,
-	waters,
-	rows,
-	width = layout.board.columns,
-	arming,
-	children,
-}: Props): ReactElement {
+type DetailsProps = {
+	readonly layout: BoardLayout;
+	readonly waters: WatersView;
+	/** What stands above the log. */
+	readonly rows: Piece[][];
+	/** Where there are weapons, their bar stands above the rows. */
+	readonly arming?: Arming;
+};
+
+/** Some rows about a board, and its log in whatever room they leave. */
+export function Details({layout, waters, rows, arming}: DetailsProps): ReactElement {
 	const {side, below} = layout;
-	const hasSide = side.columns > 0;
 	const entries = useMemo(() => numbered(waters), [waters]);
 	const columns = detailsWidth(layout);
 	const barRows = weaponRows(layout, arming);
-	const details = rows && (
-		<Box flexDirection="column" width={columns} flexShrink={0}>
+	return (
+		<>
 			{barRows > 1 && <PieceRows rows={[headingPieces('Weapons', columns)]} />}
 			{arming && barRows > 0 && <WeaponBar arming={arming} width={columns} />}
 			<PieceRows rows={barRows > 1 ? [blankRow, ...rows] : rows} />
@@ -53,8 +42,26 @@ export function LoneBoard({
 				rules={waters.rules}
 				entries={entries}
 				width={columns}
-				rows={(hasSide ? side.rows : below) - rows.length - barRows}
+				rows={(side.columns > 0 ? side.rows : below) - rows.length - barRows}
 			/>
+		</>
+	);
+}
+
+type Props = {
+	readonly layout: BoardLayout;
+	readonly details: ReactElement | false;
+	/** Of the board and its title, if that is more than the board's own. */
+	readonly width?: number;
+	readonly children: ReactNode;
+};
+
+/** One board, with its details beside it, or under it where there is no room. */
+export function LoneBoard({layout, details, width = layout.board.columns, children}: Props): ReactElement {
+	const hasSide = layout.side.columns > 0;
+	const column = details && (
+		<Box flexDirection="column" width={detailsWidth(layout)} flexShrink={0}>
+			{details}
 		</Box>
 	);
 	return (
@@ -63,9 +70,9 @@ export function LoneBoard({
 				<Box flexDirection="column" flexShrink={0} alignItems="center" width={width}>
 					{children}
 				</Box>
-				{hasSide && details}
+				{hasSide && column}
 			</Box>
-			{!hasSide && details}
+			{!hasSide && column}
 		</>
 	);
 }

@@ -1,21 +1,16 @@
-import {useMemo} from 'react';
-import {addressedSide} from '../../client/text/results.ts';
+import type {LiveView} from '../../client/live-view.ts';
 import type {Watchable} from '../../common/observable.ts';
 import type {Note} from '../../engine/game/record.ts';
 import {isUsable} from '../../engine/game/weapon-use.ts';
 import {type Location, sameLocation} from '../../engine/location.ts';
 import type {Refusal} from '../../engine/refusal.ts';
 import {otherSide, type Side} from '../../engine/rules/rules.ts';
-import type {GameView} from '../../protocol/games/views.ts';
-import type {Scene} from '../art/scene.ts';
 import {useShell} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import {useCommand} from '../hooks/use-work.ts';
 import {firingKeys} from '../keys/tables.ts';
 import type {OnPoint, UnderCursor} from './board.tsx';
-import {type Effect, effectOf} from './effects.ts';
-import {withHeat} from './heat.ts';
-import {aimedTile, reachUnderCursor, sceneOf, withNotes, withTiles} from './scenes.ts';
+import {reachUnderCursor} from './scenes.ts';
 import {type Arming, useArming} from './use-arming.ts';
 import type {CursorControl} from './use-cursor.ts';
 import {useCursor} from './use-cursor.ts';
@@ -30,29 +25,14 @@ export type Firing = {
 	/** Unset when there is nothing to aim at. */
 	readonly cursor: Watchable<Location> | undefined;
 	readonly waiting: readonly Location[];
-	readonly scene: Scene;
-	readonly effect: Effect;
 	readonly hints: Hints;
 	readonly arming: Arming;
 	readonly underCursor: UnderCursor | undefined;
 	readonly onPoint: OnPoint;
 };
 
-/** One side's waters as the game has left them, and what plays over them. */
-export function useWaters(view: GameView, owner: Side): {scene: Scene; effect: Effect} {
-	const waters = view.waters[owner];
-	const {winner, reason} = view.ending ?? {};
-	const side = addressedSide(view);
-	const isLost = side !== undefined && winner !== undefined && winner !== side;
-	const isWon = reason === 'sunk' && winner !== owner && !isLost;
-	// Most updates are about clocks and other people, and change nothing here.
-	const stamp = `${waters.counters.fired} ${waters.fleet === undefined} ${view.phase}`;
-	// biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the waters
-	return useMemo(() => ({scene: sceneOf(waters, {isWon, isLost}), effect: effectOf(waters, isWon)}), [stamp]);
-}
-
 /** Aiming, firing and pencilling at the enemy's waters, alone or in a duel, with hints where they are offered. */
-export function useFiring(view: GameView, enemy: Side, onActivity?: () => void): Firing {
+export function useFiring(view: LiveView, enemy: Side, onActivity?: () => void): Firing {
 	const {session} = useShell();
 	const run = useCommand();
 	const {id, rules, policy, notes, phase} = view;
@@ -63,7 +43,7 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 	const {armed} = arming;
 	const aim: CursorControl = useCursor(rules, {
 		isArmed,
-		start: view.waters[enemy].shots.at(-1)?.location,
+		start: view.latest.get().waters[enemy].shots.at(-1)?.location,
 		enter: policy.duel?.house === 'salvo' && !armed ? 'mark' : 'fire',
 		onRubOut: shots.takeBack,
 		onAim(): void {
@@ -131,23 +111,9 @@ export function useFiring(view: GameView, enemy: Side, onActivity?: () => void):
 		},
 	);
 
-	const {scene: seen, effect} = useWaters(view, enemy);
-	const {map} = hints;
-	const {waiting} = shots;
-	const scene = useMemo(() => {
-		const marked = map ? withHeat(seen, map.odds, map.fired) : withNotes(seen, isArmed ? notes : []);
-		return withTiles(marked, isArmed ? waiting : [], (tile) => ({
-			...aimedTile,
-			ground: tile.ground,
-			badge: tile.badge,
-		}));
-	}, [seen, map, notes, waiting, isArmed]);
-
 	return {
 		cursor: isArmed ? aim.cursor : undefined,
-		waiting,
-		scene,
-		effect,
+		waiting: shots.waiting,
 		hints,
 		arming,
 		underCursor: reachUnderCursor(rules, armed),

@@ -1,13 +1,13 @@
 import {useEffect, useRef, useState} from 'react';
 import {allowHints} from '../../client/actions.ts';
+import type {LiveView} from '../../client/live-view.ts';
 import type {Odds} from '../../client/text/analysis.ts';
 import {explainHint} from '../../client/text/coach.ts';
 import type {Location} from '../../engine/location.ts';
 import {printUse} from '../../engine/notation/notation.ts';
 import type {Side} from '../../engine/rules/rules.ts';
 import type {WeaponUse} from '../../engine/rules/weapons.ts';
-import type {GameView} from '../../protocol/games/views.ts';
-import {useShell, useTerminal} from '../context.ts';
+import {useShell, useTerminal, useWatchPart} from '../context.ts';
 import {useAction} from '../hooks/use-work.ts';
 
 export type Hints = {
@@ -23,7 +23,7 @@ export type Hints = {
 
 /** The heat map and the best shot. Both are worked out in the background, and dropped once stale. */
 export function useHints(
-	view: GameView,
+	view: LiveView,
 	enemy: Side,
 	aimed: readonly Location[],
 	aimAt: (cell: Location, use: WeaponUse | undefined) => void,
@@ -35,8 +35,9 @@ export function useHints(
 	const [counted, setCounted] = useState<Hints['map'] & {after: number}>();
 	const [isSeeking, setIsSeeking] = useState(false);
 	const search = useRef<{stop: AbortController; best: Promise<Location | undefined>}>(undefined);
-	const fired = view.waters[enemy].counters.fired;
 	const isMapOn = wantsMap && view.phase === 'battle';
+	// With no map, a shot is no reason to render.
+	const fired = useWatchPart(view.latest, ({waters}) => (isMapOn ? waters[enemy].counters.fired : 0));
 
 	useEffect(() => {
 		if (!isMapOn) {
@@ -62,7 +63,7 @@ export function useHints(
 	}, [session, status, terminal, view.id, isMapOn, fired]);
 	useEffect(() => (): void => search.current?.stop.abort(), []);
 
-	const withConsent = (next: () => void): void => act(allowHints(session, view), next);
+	const withConsent = (next: () => void): void => act(allowHints(session, view.latest.get()), next);
 
 	function stopSeeking(): void {
 		if (search.current) {

@@ -1,11 +1,11 @@
 import {useRef} from 'react';
+import type {LiveView} from '../../client/live-view.ts';
 import type {Cancel} from '../../common/clock.ts';
 import type {Watchable} from '../../common/observable.ts';
 import {locationsFiredAt} from '../../engine/game/shot.ts';
 import type {Location} from '../../engine/location.ts';
 import {includesLocation, sameLocation} from '../../engine/location.ts';
 import {printLocation} from '../../engine/notation/notation.ts';
-import type {GameView} from '../../protocol/games/views.ts';
 import {useShell} from '../context.ts';
 
 /**
@@ -15,8 +15,8 @@ import {useShell} from '../context.ts';
 export function useRepeatGuard({
 	rules,
 	policy,
-	waters,
-}: GameView): (cells: readonly Location[], cursor: Watchable<Location>) => readonly Location[] {
+	latest,
+}: LiveView): (cells: readonly Location[], cursor: Watchable<Location>) => readonly Location[] {
 	const {status} = useShell();
 	const warned = useRef<{cell: Location; stopWatching: Cancel}>(undefined);
 	function forget(): void {
@@ -25,7 +25,7 @@ export function useRepeatGuard({
 	}
 
 	return (cells, cursor) => {
-		const fired = locationsFiredAt(waters[1].shots);
+		const fired = locationsFiredAt(latest.get().waters[1].shots);
 		const isConfirmed = (cell: Location): boolean =>
 			warned.current !== undefined && sameLocation(cell, warned.current.cell);
 		const isSlip = (cell: Location, index: number): boolean =>

@@ -7,7 +7,7 @@ import {alreadyGuessed, besideWreck, onIsland} from '../../engine/notation/notat
 import {type Refusal, refuse} from '../../engine/refusal.ts';
 import {otherSide} from '../../engine/rules/rules.ts';
 import type {Command} from '../../protocol/commands.ts';
-import type {GameView} from '../../protocol/games/views.ts';
+import type {GameView, SteadyView} from '../../protocol/games/views.ts';
 import {isOwnTurn} from '../../protocol/games/views.ts';
 import {useShell, useWatch} from '../context.ts';
 import {useCommand} from '../hooks/use-work.ts';
@@ -82,7 +82,7 @@ function commandFor(game: string, orders: readonly Order[]): Extract<Command, {t
 }
 
 /** Fires the chosen cells in order, each as soon as it is the player's turn and the salvo is whole. */
-export function useShots(view: GameView): Shots {
+export function useShots(view: SteadyView): Shots {
 	const {session} = useShell();
 	const run = useCommand();
 	const [chosen] = useState(() => new Observable<readonly Order[]>([]));

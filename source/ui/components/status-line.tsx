@@ -1,5 +1,5 @@
-import {Box, type DOMElement, measureElement} from 'ink';
-import {Fragment, memo, type ReactElement, type ReactNode, useLayoutEffect, useRef} from 'react';
+import {Box} from 'ink';
+import {Fragment, memo, type ReactElement, type ReactNode, useLayoutEffect} from 'react';
 import {useShell, useWatch} from '../context.ts';
 import {useKeys} from '../hooks/use-input.ts';
 import type {KeyTable} from '../keys/keyboard.ts';
@@ -39,9 +39,6 @@ export function Ask({text, width, isWeighty, onAnswer, onBack}: AskProps): React
 	return <Paragraph tone="accent" width={width} text={`${text} (${isWeighty ? 'y/n' : 'y/N'})`} />;
 }
 
-/** A board that fills the window can give up this many rows: the water under its last row, and the header. */
-const spareRows = 2;
-
 type Props = {
 	/** This must not depend on the board's layout, which is worked out from the height of these rows. */
 	readonly width: number;
@@ -51,14 +48,7 @@ type Props = {
 /** The messages above the keys, after any of the screen's own. */
 export const StatusLine = memo(function StatusLine({width, children}: Props): ReactElement {
 	const {status, session, messageRows} = useShell();
-	const box = useRef<DOMElement>(null);
-	useLayoutEffect(() => {
-		const height = box.current ? measureElement(box.current).height : 0;
-		const rows = height > spareRows ? height : 0;
-		if (rows !== messageRows.get()) {
-			messageRows.set(rows);
-		}
-	});
+	useLayoutEffect(messageRows.measure);
 	const {message, question, bulletins, pinned, field} = useWatch(status);
 	const notices = useWatch(session.notices);
 	const answer = (isYes: boolean): void => {
@@ -67,7 +57,7 @@ export const StatusLine = memo(function StatusLine({width, children}: Props): Re
 	};
 
 	return (
-		<Box ref={box} flexDirection="column" flexShrink={0} width={width}>
+		<Box ref={messageRows.box} flexDirection="column" flexShrink={0} width={width}>
 			{children}
 			<PieceRows
 				rows={[

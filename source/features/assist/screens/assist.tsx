@@ -12,7 +12,7 @@ import {fleetRows} from '../../../ui/board/fleet.ts';
 import {legendPieces, withHeat} from '../../../ui/board/heat.ts';
 import type {BoardLayout} from '../../../ui/board/layout.ts';
 import {useBoardLayout} from '../../../ui/board/layout.ts';
-import {LoneBoard} from '../../../ui/board/lone-board.tsx';
+import {Details, LoneBoard} from '../../../ui/board/lone-board.tsx';
 import {reachUnderCursor, sceneOf, withReach} from '../../../ui/board/scenes.ts';
 import {useArming} from '../../../ui/board/use-arming.ts';
 import {useCursor} from '../../../ui/board/use-cursor.ts';
@@ -226,9 +226,9 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 		>
 			<LoneBoard
 				layout={layout}
-				waters={waters}
-				rows={detailRows(advice, layout)}
-				arming={arming}
+				details={
+					<Details layout={layout} waters={waters} rows={detailRows(advice, layout)} arming={arming} />
+				}
 				width={titleWidth}
 			>
 				<AdviceTitle advice={advice} cursor={aim.cursor} width={titleWidth} />

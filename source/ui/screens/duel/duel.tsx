@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useEffect, useLayoutEffect, useState} from 'react';
+import {stillView} from '../../../client/live-view.ts';
 import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
@@ -8,7 +9,8 @@ import {isOwnTurn} from '../../../protocol/games/views.ts';
 import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {type DuelLayout, layOutDuel, useLayout} from '../../board/layout.ts';
-import {type Firing, useFiring, useWaters} from '../../board/use-firing.ts';
+import {type Firing, useFiring} from '../../board/use-firing.ts';
+import {EnemyBoard, useWaters} from '../../board/waters-board.tsx';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
@@ -53,7 +55,7 @@ function useClosingRows(
 	hidesNote: boolean,
 ): Piece[][] {
 	const width = usePage().columns;
-	const tip = useTip(view, otherSide(view.side ?? 0));
+	const tip = useTip(stillView(view), otherSide(view.side ?? 0));
 	if (view.phase === 'over') {
 		return endingRows(view, width, hasGameAside);
 	}
@@ -76,7 +78,7 @@ type BoardsProps = {
 /** The enemy's waters and the player's own: side by side, or one at a time where only one fits. */
 function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsProps): ReactElement {
 	const {scale, board, side, second, hasLogBelow} = layout;
-	const {cursor, scene, effect, hints, arming, underCursor, onPoint} = firing;
+	const {cursor, hints, arming} = firing;
 	const own = view.side ?? 0;
 	const ownWaters = useWaters(view, own);
 	const ownTitle = hidesEnemyShots(view, isRacing) ? 'Your waters, their shots hidden' : 'Your waters';
@@ -102,14 +104,7 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 					{shown === own ? (
 						<Board key="own" {...ownWaters} scale={scale} />
 					) : (
-						<Board
-							scene={scene}
-							effect={effect}
-							scale={scale}
-							cursor={cursor}
-							underCursor={underCursor}
-							onPoint={onPoint}
-						/>
+						<EnemyBoard view={stillView(view)} enemy={shown} firing={firing} scale={scale} />
 					)}
 				</Box>
 				{second && (
@@ -135,8 +130,8 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	const enemy = otherSide(view.side ?? 0);
 	const [chosen, setChosen] = useState(enemy);
 	const shown = second ? enemy : chosen;
-	const firing = useFiring(view, enemy, () => setChosen(enemy));
-	const onBack = useGameKeys(view, isRacing);
+	const firing = useFiring(stillView(view), enemy, () => setChosen(enemy));
+	const onBack = useGameKeys(stillView(view), isRacing);
 	useTurnChange(view);
 	useKeys(swapKeys, {swap: !second && ((): void => setChosen(otherSide(chosen)))}, 'widget');
 	const chat = useDuelRows(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);

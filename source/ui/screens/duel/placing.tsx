@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactElement, useMemo} from 'react';
+import {stillView} from '../../../client/live-view.ts';
 import {describeAwaited, describeFirstShot} from '../../../client/text/correspondence.ts';
 import {houseRuleNames} from '../../../client/text/rules.ts';
 import {cellsOf, type Ship} from '../../../engine/fleet/fleet.ts';
@@ -66,7 +67,7 @@ export function Placing({view}: {view: GameView}): ReactElement {
 	const {page, scale, board, side, below, keptRows} = useBoardLayout(rules);
 	const {fleet, ship, begin, problem, onPoint} = useArranging(view);
 	const scene = useMemo(() => placingScene(rules, fleet, ship), [rules, fleet, ship]);
-	const onBack = useGameKeys(view);
+	const onBack = useGameKeys(stillView(view));
 	const usualWidth = usePage().columns;
 	const hasSide = side.columns > 0;
 	const {rows: chat, wideRows} = useDuelRows(

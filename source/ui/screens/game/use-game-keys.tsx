@@ -1,6 +1,6 @@
 import {giveUp} from '../../../client/actions.ts';
+import type {LiveView} from '../../../client/live-view.ts';
 import {isRefusal} from '../../../engine/refusal.ts';
-import type {GameView} from '../../../protocol/games/views.ts';
 import {comeBackMinutes} from '../../../protocol/games/views.ts';
 import {useShell} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
@@ -10,11 +10,12 @@ import {nextLevel} from '../duel/ending.ts';
 import {ReviewScreen} from '../review/review.tsx';
 
 /** Giving up, and what follows the end. Gives the way back, which asks first while another person is waiting. */
-export function useGameKeys(view: GameView, isReplay = false): () => void {
+export function useGameKeys(view: LiveView, isReplay = false): () => void {
 	const {session, status, navigation} = useShell();
 	const run = useCommand();
 	const act = useAction();
 	const {id, side, phase, policy, hasBegun, timing} = view;
+	const whole = view.latest.get();
 	const isPlaying = side !== undefined && phase !== 'over' && !isReplay;
 	const hasPlayed = side !== undefined && phase === 'over';
 
@@ -23,7 +24,7 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 		return isRefusal(game) ? game : navigation.push(<ReviewScreen game={game} />);
 	}
 
-	const level = nextLevel(view);
+	const level = nextLevel(whole);
 	async function playAgain(): Promise<unknown> {
 		const refusal = await session.send({type: 'playAgain', game: id, level});
 		if (level && !refusal) {
@@ -35,9 +36,9 @@ export function useGameKeys(view: GameView, isReplay = false): () => void {
 
 	const hasOpponentLeft = view.isPresent?.includes(false) === true;
 	const again = hasPlayed && policy.hasNextGame && !hasOpponentLeft && ((): void => run(playAgain()));
-	const quit = isPlaying && ((): void => act(giveUp(session, view)));
+	const quit = isPlaying && ((): void => act(giveUp(session, view.latest.get())));
 	useKeys(gameKeys, {
-		review: hasPlayed && view.waters.some(({counters}) => counters.fired > 0) && ((): void => run(review())),
+		review: hasPlayed && whole.waters.some(({counters}) => counters.fired > 0) && ((): void => run(review())),
 		...(policy.duel
 			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && phase !== 'waiting' && quit}
 			: {again, discard: quit}),

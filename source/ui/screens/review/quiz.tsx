@@ -12,7 +12,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
 import {useBoardLayout} from '../../board/layout.ts';
-import {detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
+import {Details, detailsWidth, LoneBoard} from '../../board/lone-board.tsx';
 import {withReach} from '../../board/scenes.ts';
 import {useCursor} from '../../board/use-cursor.ts';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
@@ -122,7 +122,7 @@ export function Quiz(props: Props): ReactElement {
 			keptRows={isCut ? 0 : layout.keptRows}
 			footer={isCut && <PieceRows rows={said} />}
 		>
-			<LoneBoard layout={layout} waters={waters} rows={isCut ? undefined : rows}>
+			<LoneBoard layout={layout} details={!isCut && <Details layout={layout} waters={waters} rows={rows} />}>
 				<BoardTitle
 					title={heading}
 					width={board.columns}

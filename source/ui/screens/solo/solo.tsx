@@ -1,39 +1,32 @@
 import {type ReactElement, useState} from 'react';
 import {revealQuestion} from '../../../client/actions.ts';
+import type {LiveView} from '../../../client/live-view.ts';
 import {describeRules} from '../../../client/text/rules.ts';
 import {describeGameNumber} from '../../../client/text/time-left.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {count, printFleet} from '../../../engine/notation/notation.ts';
-import type {GameView} from '../../../protocol/games/views.ts';
+import type {GameView, SteadyView} from '../../../protocol/games/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
-import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
-import {fleetRows, fleetStrip} from '../../board/fleet.ts';
-import {legendPieces} from '../../board/heat.ts';
 import {useBoardLayout} from '../../board/layout.ts';
-import {detailsWidth, LoneBoard, weaponRows} from '../../board/lone-board.tsx';
+import {Details, LoneBoard} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
+import {EnemyBoard} from '../../board/waters-board.tsx';
 import {Panel} from '../../components/panel.tsx';
-import type {Piece} from '../../components/pieces.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
-import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
 import {Screen, usePage} from '../../components/screen.tsx';
 import {Ask} from '../../components/status-line.tsx';
 import {Line, Paragraph} from '../../components/text.tsx';
-import {useAppearance, useShell} from '../../context.ts';
+import {useAppearance, useShell, useWatchPart} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useCommand} from '../../hooks/use-work.ts';
 import type {KeyTable} from '../../keys/keyboard.ts';
-import {missileCounterLine, missileCounterRows, shownCounters} from '../../missile-counters.ts';
 import {shownName} from '../../mode-names.ts';
 import {useGameKeys} from '../game/use-game-keys.tsx';
-import {useTip} from '../game/use-tip.ts';
-import {gameOverRows} from './game-over.ts';
+import {endRows, PlayDetails} from './details.tsx';
 import {Tip} from './tip.tsx';
 import {useDaily} from './use-daily.tsx';
-
-const leastLogRows = 3;
 
 const swapKeys = {
 	swap: {keys: ['tab', 'back-tab'], hint: 'board', help: 'Show the whole board, or the whole result.'},
@@ -57,7 +50,7 @@ function boardTitleOf({phase, rules, waters, toBeat = 0}: GameView, hasSide: boo
 	return hasSide ? 'Enemy waters' : goal;
 }
 
-function screenTitleOf({policy, rules}: GameView): string {
+function screenTitleOf({policy, rules}: SteadyView): string {
 	if (policy.event) {
 		return `${describeGameNumber(policy.event)} · ${policy.event.name}`;
 	}
@@ -66,13 +59,13 @@ function screenTitleOf({policy, rules}: GameView): string {
 }
 
 /** Why a game is unranked is left out where it would cut the title. */
-function noteOf(view: GameView, width: number): string | undefined {
+function noteOf(view: SteadyView, width: number): string | undefined {
 	const whole = `unranked (${view.unranked})`;
 	const fits = textWidth(`${screenTitleOf(view)} ${whole}`) <= width;
 	return view.unranked && (fits ? whole : 'unranked');
 }
 
-function useStageKeys(view: GameView, onBack: () => void): void {
+function useStageKeys(view: SteadyView, onBack: () => void): void {
 	const {keyboard} = useShell();
 	const isStageOver = view.phase === 'over' && view.policy.stage !== undefined;
 	useKeys(stageKeys, {
@@ -83,63 +76,38 @@ function useStageKeys(view: GameView, onBack: () => void): void {
 	});
 }
 
-export function Solo({view}: {view: GameView}): ReactElement {
+export function Solo({view}: {view: LiveView}): ReactElement {
 	const {characters} = useAppearance();
-	const {rules, policy, toBeat = 0} = view;
-	const waters = view.waters[1];
-	const figures = shownCounters(waters);
-	const isOver = view.phase === 'over';
+	const {rules, policy} = view;
+	const whole = view.latest.get();
+	const {fleet} = whole.waters[1];
 	const layout = useBoardLayout(rules);
 	const {page, scale, board, side, below} = layout;
-	const {cursor, scene, effect, hints, arming, underCursor, onPoint} = useFiring(view, 1);
-	const bar = isOver ? undefined : arming;
-	const barRows = weaponRows(layout, bar);
-	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
+	const firing = useFiring(view, 1);
+	const {cursor, hints, arming} = firing;
 	const hasSide = side.columns > 0;
-	const width = detailsWidth(layout);
-	const share = useDaily(view).flatMap((line) => wrapped(line, width, 'good'));
-	const tip = useTip(view, 1);
+	const boardTitle = useWatchPart(view.latest, (latest) => boardTitleOf(latest, hasSide));
+	const shareLines = useDaily(view);
 	const pageWidth = usePage().columns;
 	const onBack = useGameKeys(view);
 	useStageKeys(view, onBack);
 
-	function sideRows(): Piece[][] {
-		const sharing =
-			share.length > 0 ? [headingPieces('Share', width, 'c copies it'), ...share, blankRow] : [];
-		const top = isOver ? [...gameOverRows(view, width, characters !== 'ascii'), blankRow, ...sharing] : [];
-		const counters = isOver
-			? [missileCounterLine(figures, width)]
-			: [
-					blankRow,
-					...missileCounterRows(figures, toBeat, width, rules.missiles, policy.stage && 'Expert'),
-					...legend,
-				];
-		const room = side.rows - barRows - top.length - counters.length - (isOver ? 0 : leastLogRows + 1);
-		return [...top, ...fleetRows(waters, width, room, isOver), ...counters, blankRow].slice(
-			0,
-			side.rows - barRows,
-		);
-	}
-
-	function rowsBelow(): Piece[][] {
-		const playing = [...legend, missileCounterLine(figures, width), ...fleetStrip(waters, width)];
-		return isOver
-			? [...gameOverRows(view, width, false), ...share]
-			: playing.slice(0, Math.max(0, below - barRows - 1));
-	}
-
-	const rows = hasSide ? sideRows() : rowsBelow();
+	const end = view.phase === 'over' ? endRows(whole, layout, shareLines, characters !== 'ascii') : undefined;
 	// Where the end would not fit under the board, it goes over the board's last rows.
-	const isEndCut = isOver && !hasSide && rows.length > below;
+	const isEndCut = end !== undefined && !hasSide && end.length > below;
 	const [isUncovered, setIsUncovered] = useState(false);
+	const isCovered = isEndCut && !isUncovered;
 	useKeys(swapKeys, {swap: isEndCut && ((): void => setIsUncovered(!isUncovered))}, 'frame');
+	const details = end ? (
+		<Details layout={layout} waters={whole.waters[1]} rows={end} />
+	) : (
+		<PlayDetails view={view} layout={layout} firing={firing} />
+	);
 	const messages = (
 		<>
-			{view.revealed && waters.fleet && !isOver && (
-				<Paragraph tone="good" width={pageWidth} text={printFleet(waters.fleet)} />
-			)}
-			<SaveWarning view={view} />
-			<Tip width={pageWidth} text={arming.armed ? undefined : tip} />
+			{view.revealed && fleet && !end && <Paragraph tone="good" width={pageWidth} text={printFleet(fleet)} />}
+			<SaveWarning view={whole} />
+			<Tip view={view} width={pageWidth} isHidden={arming.armed !== undefined} />
 		</>
 	);
 	return (
@@ -151,18 +119,13 @@ export function Solo({view}: {view: GameView}): ReactElement {
 			page={page}
 			hasGap={false}
 			keptRows={layout.keptRows}
-			footer={isEndCut && !isUncovered && <PieceRows rows={rows} />}
+			footer={isCovered && <PieceRows rows={end} />}
 			messages={messages}
 			onBack={onBack}
 		>
-			<LoneBoard
-				layout={layout}
-				waters={waters}
-				arming={bar}
-				rows={isEndCut && !isUncovered ? undefined : rows}
-			>
+			<LoneBoard layout={layout} details={!isCovered && details}>
 				<BoardTitle
-					title={boardTitleOf(view, hasSide)}
+					title={boardTitle}
 					width={board.columns}
 					aiming={
 						cursor && {
@@ -174,14 +137,7 @@ export function Solo({view}: {view: GameView}): ReactElement {
 						}
 					}
 				/>
-				<Board
-					scene={scene}
-					scale={scale}
-					effect={effect}
-					cursor={cursor}
-					underCursor={underCursor}
-					onPoint={onPoint}
-				/>
+				<EnemyBoard view={view} enemy={1} firing={firing} scale={scale} />
 			</LoneBoard>
 		</Screen>
 	);

@@ -1,6 +1,6 @@
 import {useCallback, useEffect} from 'react';
+import type {LiveView} from '../../../client/live-view.ts';
 import {isSettled, shareLines} from '../../../client/text/daily.ts';
-import type {GameView} from '../../../protocol/games/views.ts';
 import {useAppearance, useShell, useTerminal} from '../../context.ts';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useLoaded} from '../../hooks/use-work.ts';
@@ -8,11 +8,12 @@ import {dailyKeys} from '../../keys/tables.ts';
 import {PastBoards} from '../../menu/past-boards.tsx';
 
 /** The keys of a daily board. Gives its result to share, which is also printed once the full screen has gone. */
-export function useDaily(view: GameView): readonly string[] {
+export function useDaily(view: LiveView): readonly string[] {
 	const {session, status, navigation, printOnExit} = useShell();
 	const terminal = useTerminal();
 	const form = useAppearance().characters === 'unicode' ? 'colour' : 'ascii';
-	const finished = view.policy.day && view.ending && isSettled(view) ? view : undefined;
+	const whole = view.latest.get();
+	const finished = view.policy.day && view.ending && isSettled(whole) ? whole : undefined;
 	const lines = useLoaded(
 		useCallback(
 			async () => finished && shareLines(session, finished, form, 'missile'),

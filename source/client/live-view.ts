@@ -1,0 +1,67 @@
+import type {Watchable} from '../common/observable.ts';
+import type {GameView, SteadyView} from '../protocol/games/views.ts';
+
+/** A game as a screen is given it. The few parts of the screen that show shots watch `latest`, so a shot renders only those. */
+export type LiveView = SteadyView & {readonly latest: Watchable<GameView>};
+
+/** Views are plain data: objects, arrays and simple values. */
+function isSameData(a: unknown, b: unknown): boolean {
+	if (a === b) {
+		return true;
+	}
+
+	if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
+		return false;
+	}
+
+	const keys = Object.keys(a);
+	return (
+		keys.length === Object.keys(b).length &&
+		keys.every((key) => isSameData(Reflect.get(a, key), Reflect.get(b, key)))
+	);
+}
+
+/** Whether a solo game that is still going on has changed in nothing but its shots. */
+function isOnlyFiredAt(before: GameView, after: GameView): boolean {
+	const isSoloBattle = after.phase === 'battle' && !after.policy.duel;
+	return isSoloBattle && isSameData(before, {...after, waters: before.waters, shooters: before.shooters});
+}
+
+/** A view that stays the same object for as long as only shots come. */
+export function steadyView(game: Watchable<GameView | null>): Watchable<GameView | null> {
+	let seen = game.get();
+	let steady = seen;
+	function get(): GameView | null {
+		const now = game.get();
+		if (now !== seen) {
+			seen = now;
+			steady = steady && now && isOnlyFiredAt(steady, now) ? steady : now;
+		}
+
+		return steady;
+	}
+
+	return {get, subscribe: game.subscribe};
+}
+
+/** Follows one game, and keeps its last view once the player has moved on. */
+export function liveView(view: GameView, game: Watchable<GameView | null>): LiveView {
+	let last = view;
+	function get(): GameView {
+		const now = game.get();
+		if (now?.id === view.id) {
+			last = now;
+		}
+
+		return last;
+	}
+
+	return {...view, latest: {get, subscribe: game.subscribe}};
+}
+
+const neverChanges: Watchable<GameView>['subscribe'] = () => () => {};
+
+/** For a screen that is given each new view whole. */
+export function stillView(view: GameView): LiveView {
+	return {...view, latest: {get: (): GameView => view, subscribe: neverChanges}};
+}
