@@ -1,11 +1,11 @@
-import type {Watchable} from '../common/observable.ts';
+import {still, type Watchable} from '../common/observable.ts';
 import type {GameView, SteadyView} from '../protocol/games/views.ts';
 
-/** A game as a screen is given it. The few parts of the screen that show shots watch `latest`, so a shot renders only those. */
+/** A game as a screen is given it. The rows that show shots follow `latest`, so most shots render nothing in React. */
 export type LiveView = SteadyView & {readonly latest: Watchable<GameView>};
 
 /** Views are plain data: objects, arrays and simple values. */
-function isSameData(a: unknown, b: unknown): boolean {
+function isSameData(a: unknown, b: unknown, ignored?: ReadonlySet<string>): boolean {
 	if (a === b) {
 		return true;
 	}
@@ -14,17 +14,26 @@ function isSameData(a: unknown, b: unknown): boolean {
 		return false;
 	}
 
-	const keys = Object.keys(a);
-	return (
-		keys.length === Object.keys(b).length &&
-		keys.every((key) => isSameData(Reflect.get(a, key), Reflect.get(b, key)))
-	);
+	for (const key in a) {
+		if (!ignored?.has(key) && !isSameData(a[key as keyof object], b[key as keyof object])) {
+			return false;
+		}
+	}
+
+	for (const key in b) {
+		if (!(key in a)) {
+			return false;
+		}
+	}
+
+	return true;
 }
+
+const shotFields = new Set<Exclude<keyof GameView, keyof SteadyView>>(['waters', 'shooters']);
 
 /** Whether a solo game that is still going on has changed in nothing but its shots. */
 function isOnlyFiredAt(before: GameView, after: GameView): boolean {
-	const isSoloBattle = after.phase === 'battle' && !after.policy.duel;
-	return isSoloBattle && isSameData(before, {...after, waters: before.waters, shooters: before.shooters});
+	return after.phase === 'battle' && !after.policy.duel && isSameData(before, after, shotFields);
 }
 
 /** A view that stays the same object for as long as only shots come. */
@@ -59,9 +68,7 @@ export function liveView(view: GameView, game: Watchable<GameView | null>): Live
 	return {...view, latest: {get, subscribe: game.subscribe}};
 }
 
-const neverChanges: Watchable<GameView>['subscribe'] = () => () => {};
-
 /** For a screen that is given each new view whole. */
 export function stillView(view: GameView): LiveView {
-	return {...view, latest: {get: (): GameView => view, subscribe: neverChanges}};
+	return {...view, latest: still(view)};
 }

@@ -1,4 +1,4 @@
-import type {Cancel} from './clock.ts';
+import {type Cancel, cancelAll} from './clock.ts';
 
 /** Something to watch, in the shape that React's `useSyncExternalStore` takes. */
 export type Watchable<Value> = {
@@ -51,6 +51,36 @@ export function derived<Value, Result>(
 	}
 
 	return {get, subscribe: source.subscribe};
+}
+
+/** What follows from two values, worked out once for each change in either. */
+export function joined<First, Second, Result>(
+	one: Watchable<First>,
+	other: Watchable<Second>,
+	work: (first: First, second: Second) => Result,
+): Watchable<Result> {
+	let [first, second] = [one.get(), other.get()];
+	let result = work(first, second);
+	function get(): Result {
+		if (one.get() !== first || other.get() !== second) {
+			first = one.get();
+			second = other.get();
+			result = work(first, second);
+		}
+
+		return result;
+	}
+
+	return {
+		get,
+		subscribe: (listener): Cancel => cancelAll([one.subscribe(listener), other.subscribe(listener)]),
+	};
+}
+
+const neverChanges = (): Cancel => (): void => {};
+
+export function still<Value>(value: Value): Watchable<Value> {
+	return {get: (): Value => value, subscribe: neverChanges};
 }
 
 /** Resolves with the first value, this one included, that passes the test. */

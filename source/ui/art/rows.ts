@@ -113,6 +113,10 @@ export type DrawnBoard = {
 export function drawBoard(scene: Scene, scale: Scale, appearance: Appearance, last?: DrawnBoard): DrawnBoard {
 	const {theme, characters} = appearance;
 	const before = last?.scale === scale && last.appearance === appearance ? last : undefined;
+	if (before?.scene === scene) {
+		return before;
+	}
+
 	const band = changedBand(before?.scene, scene, scale);
 	const hasColours = theme.sea.backgroundColor !== undefined;
 	const isInPixels = hasColours && characters !== 'ascii' && scale.height > 1;

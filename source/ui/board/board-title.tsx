@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import {chanceAt, type Odds, printChance} from '../../client/text/analysis.ts';
-import type {Watchable} from '../../common/observable.ts';
+import {derived, type Watchable} from '../../common/observable.ts';
 import type {Location} from '../../engine/location.ts';
 import {printLocation, printUse} from '../../engine/notation/notation.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
@@ -52,10 +52,8 @@ function targetPieces({board, odds, isCounting, armed}: Aiming, cell: Location):
 
 function TargetTitle({aiming, ...props}: Props & {aiming: Aiming}): ReactElement {
 	const {theme} = useAppearance();
-	const rows = useLiveRows(aiming.cursor, (cell) => [
-		paint(theme, titled(props, targetPieces(aiming, cell))),
-	]);
-	return cellRows(rows, true);
+	const rows = derived(aiming.cursor, (cell) => [paint(theme, titled(props, targetPieces(aiming, cell)))]);
+	return cellRows(useLiveRows(rows), true);
 }
 
 /** The row over a board: its title and, while there is aiming to do, the cell under the cursor with its chance. */

@@ -1,4 +1,3 @@
-import {useEffect, useMemo, useState} from 'react';
 import {isHit, isSinking, type Shot} from '../../engine/game/shot.ts';
 import type {WatersView} from '../../engine/game/view.ts';
 import {openReach} from '../../engine/game/weapon-use.ts';
@@ -9,11 +8,9 @@ import {scatter} from '../art/pixels.ts';
 import type {Spark, SparkFrame} from '../art/scene.ts';
 import {burst} from '../art/spark-art.ts';
 import {weaponPictures} from '../art/weapon-art.ts';
-import {useSettings, useShell, useTerminal} from '../context.ts';
 import {type Tone, winTones} from '../theme.ts';
 import {latestTurn} from './scenes.ts';
 
-const frameLength = 80;
 const fireworks = 12;
 
 /** A spark that appears in the frame `from`, and shows one of its frames in each. */
@@ -88,29 +85,12 @@ export function effectOf(waters: WatersView, isWon: boolean): Effect {
 	return {id: counters.fired, sparks: [...arriving, ...answers, ...fireworkSparks]};
 }
 
-/** The frame that an effect has reached, while it plays. Only the picture waits for it, never a key. */
-export function useFrame(effect: Effect | undefined): number | undefined {
-	const {clock} = useShell().session;
-	const terminal = useTerminal();
-	const {animation} = useSettings();
-	// A game that is opened does not replay its last shot.
-	const [played, setPlayed] = useState({id: effect?.id, frame: Number.POSITIVE_INFINITY});
-	const id = effect?.id;
-	const frame = played.id === id ? played.frame : 0;
-	// biome-ignore lint/correctness/useExhaustiveDependencies: it is asked once for each effect
-	const isSkipped = useMemo(() => terminal.isCrowded(), [id]);
-	const isPlaying =
-		animation &&
-		!isSkipped &&
-		(effect?.sparks.some((spark) => frame < spark.from + spark.frames.length) ?? false);
-	useEffect(
-		() => (isPlaying ? clock.after(frameLength, () => setPlayed({id, frame: frame + 1})) : undefined),
-		[clock, isPlaying, id, frame],
-	);
-	return isPlaying ? frame : undefined;
-}
+/** What an effect shows in a frame; nothing once it is over. */
+export function sparksAt({sparks}: Effect, frame: number): Spark[] | undefined {
+	if (sparks.every(({from, frames}) => frame >= from + frames.length)) {
+		return undefined;
+	}
 
-export function sparksAt({sparks}: Effect, frame: number): Spark[] {
 	return sparks.flatMap((spark) => {
 		const shown = spark.frames[frame - spark.from];
 		return shown ? [{...shown, cell: spark.cell}] : [];

@@ -1,8 +1,10 @@
 import {Box} from 'ink';
-import {type ReactElement, type ReactNode, useMemo} from 'react';
+import type {ReactElement, ReactNode} from 'react';
+import {derived, type Watchable} from '../../common/observable.ts';
 import type {WatersView} from '../../engine/game/view.ts';
-import {type Piece, PieceRows} from '../components/pieces.tsx';
+import {LivePieceRows, PieceRows, type Rows} from '../components/pieces.tsx';
 import {blankRow, headingPieces} from '../components/rows.ts';
+import {useWatchPart} from '../context.ts';
 import type {BoardLayout} from './layout.ts';
 import {Log, numbered} from './log.tsx';
 import type {Arming} from './use-arming.ts';
@@ -20,9 +22,9 @@ export function weaponRows({side}: BoardLayout, arming: Arming | undefined): num
 
 type DetailsProps = {
 	readonly layout: BoardLayout;
-	readonly waters: WatersView;
+	readonly waters: Watchable<WatersView>;
 	/** What stands above the log. */
-	readonly rows: Piece[][];
+	readonly rows: Watchable<Rows>;
 	/** Where there are weapons, their bar stands above the rows. */
 	readonly arming?: Arming;
 };
@@ -30,19 +32,20 @@ type DetailsProps = {
 /** Some rows about a board, and its log in whatever room they leave. */
 export function Details({layout, waters, rows, arming}: DetailsProps): ReactElement {
 	const {side, below} = layout;
-	const entries = useMemo(() => numbered(waters), [waters]);
+	const height = useWatchPart(rows, ({length}) => length);
 	const columns = detailsWidth(layout);
 	const barRows = weaponRows(layout, arming);
 	return (
 		<>
 			{barRows > 1 && <PieceRows rows={[headingPieces('Weapons', columns)]} />}
 			{arming && barRows > 0 && <WeaponBar arming={arming} width={columns} />}
-			<PieceRows rows={barRows > 1 ? [blankRow, ...rows] : rows} />
+			{barRows > 1 && <PieceRows rows={[blankRow]} />}
+			<LivePieceRows rows={rows} />
 			<Log
-				rules={waters.rules}
-				entries={entries}
+				rules={waters.get().rules}
+				entries={derived(waters, numbered)}
 				width={columns}
-				rows={(side.columns > 0 ? side.rows : below) - rows.length - barRows}
+				rows={(side.columns > 0 ? side.rows : below) - height - barRows}
 			/>
 		</>
 	);

@@ -1,34 +1,32 @@
-import {useCallback, useSyncExternalStore} from 'react';
-import type {Watchable} from '../../common/observable.ts';
+import {useLayoutEffect, useState} from 'react';
+import {Observable, type Watchable} from '../../common/observable.ts';
 import {type LiveRows, widthOf} from '../../terminal/ink/cell-rows.ts';
 import type {Row} from '../../terminal/output/cells.ts';
-import {useTerminal} from '../context.ts';
+import {useTerminal, useWatch} from '../context.ts';
 
-/** Rows that follow a value, such as the cursor. A change is painted with no render, unless it changes their width. */
-export function useLiveRows<Value>(
-	source: Watchable<Value>,
-	draw: (value: Value) => readonly Row[],
-): LiveRows {
+/** Rows that follow something, such as the cursor. A change is painted with no render, unless it changes their size. */
+export function useLiveRows(source: Watchable<readonly Row[]>): LiveRows {
 	const terminal = useTerminal();
-	let value = source.get();
-	let rows = draw(value);
-	const current = (): readonly Row[] => {
-		if (source.get() !== value) {
-			value = source.get();
-			rows = draw(value);
+	const [resizes] = useState(() => new Observable(0));
+	useWatch(resizes);
+	let rows = source.get();
+	useLayoutEffect(() => {
+		function follow(): void {
+			const before = rows;
+			rows = source.get();
+			if (rows === before) {
+				return;
+			}
+
+			if (rows.length === before.length && widthOf(rows) === widthOf(before)) {
+				terminal.repaint();
+			} else {
+				resizes.set(resizes.get() + 1);
+			}
 		}
 
-		return rows;
-	};
-
-	const subscribe = useCallback(
-		(checkWidth: () => void) =>
-			source.subscribe(() => {
-				checkWidth();
-				terminal.repaint();
-			}),
-		[source, terminal],
-	);
-	useSyncExternalStore(subscribe, () => widthOf(current()));
-	return current;
+		follow();
+		return source.subscribe(follow);
+	});
+	return () => rows;
 }

@@ -1,5 +1,6 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import type {Watchable} from '../../../common/observable.ts';
+import {still} from '../../../common/observable.ts';
 import type {Shot} from '../../../engine/game/shot.ts';
 import {reachOf, soundingShot, weaponStatuses} from '../../../engine/game/weapon-use.ts';
 import type {Location} from '../../../engine/location.ts';
@@ -227,7 +228,12 @@ export function Assist({assistant}: {assistant: Assistant}): ReactElement {
 			<LoneBoard
 				layout={layout}
 				details={
-					<Details layout={layout} waters={waters} rows={detailRows(advice, layout)} arming={arming} />
+					<Details
+						layout={layout}
+						waters={still(waters)}
+						rows={still(detailRows(advice, layout))}
+						arming={arming}
+					/>
 				}
 				width={titleWidth}
 			>

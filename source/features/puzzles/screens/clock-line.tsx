@@ -1,5 +1,5 @@
 import {type ReactElement, useEffect, useState} from 'react';
-import type {Watchable} from '../../../common/observable.ts';
+import {derived, type Watchable} from '../../../common/observable.ts';
 import type {Location} from '../../../engine/location.ts';
 import {printLocation} from '../../../engine/notation/notation.ts';
 import {cellRows} from '../../../terminal/ink/cell-rows.ts';
@@ -26,7 +26,7 @@ export function ClockLine({view, zero, cursor, width}: Props): ReactElement {
 	useEffect(() => clock.after(1000 - (milliseconds % 1000), () => wake({})));
 	const time = printSolvingTime(milliseconds);
 	const hints = String(view.hints);
-	const rows = useLiveRows(cursor, (cell) => [
+	const rows = derived(cursor, (cell) => [
 		paint(theme, [
 			{text: ` ${printLocation(cell).padEnd(4)}`, tone: 'cursor'},
 			{text: 'Time '.padStart(width - 13 - time.length - hints.length), tone: 'muted'},
@@ -35,5 +35,5 @@ export function ClockLine({view, zero, cursor, width}: Props): ReactElement {
 			{text: hints, tone: 'strong'},
 		]),
 	]);
-	return cellRows(rows, true);
+	return cellRows(useLiveRows(rows), true);
 }

@@ -1,6 +1,7 @@
 import {type ReactElement, useMemo} from 'react';
 import type {Odds} from '../../../client/text/analysis.ts';
 import {addressedSide, nameOf} from '../../../client/text/results.ts';
+import {still} from '../../../common/observable.ts';
 import {otherSide, type Side, sides} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
@@ -105,7 +106,7 @@ export function DuelDetails(props: Props): ReactElement {
 	const {rules, waters} = view;
 	const {characters} = useAppearance();
 	const width = room.columns;
-	const entries = useMemo(() => duelEntries(view), [view]);
+	const entries = useMemo(() => still(duelEntries(view)), [view]);
 	const chatRows = room.hasChat ? chat : [];
 	const freeRows = Math.min(room.rows, room.rowsToKeys - messageRows) - chatRows.length;
 	const hasBanner = isVictory(view) && characters !== 'ascii' && freeRows >= bannerHeight;

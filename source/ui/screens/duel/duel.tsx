@@ -6,11 +6,10 @@ import {addressedSide} from '../../../client/text/results.ts';
 import {otherSide, type Side} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {isOwnTurn} from '../../../protocol/games/views.ts';
-import {Board} from '../../board/board.tsx';
 import {BoardTitle} from '../../board/board-title.tsx';
 import {type DuelLayout, layOutDuel, useLayout} from '../../board/layout.ts';
 import {type Firing, useFiring} from '../../board/use-firing.ts';
-import {EnemyBoard, useWaters} from '../../board/waters-board.tsx';
+import {WatersBoard} from '../../board/waters-board.tsx';
 import {type Piece, PieceRows} from '../../components/pieces.tsx';
 import {wrapped} from '../../components/rows.ts';
 import {SaveWarning} from '../../components/save-warning.tsx';
@@ -80,7 +79,7 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 	const {scale, board, side, second, hasLogBelow} = layout;
 	const {cursor, hints, arming} = firing;
 	const own = view.side ?? 0;
-	const ownWaters = useWaters(view, own);
+	const live = stillView(view);
 	const ownTitle = hidesEnemyShots(view, isRacing) ? 'Your waters, their shots hidden' : 'Your waters';
 	const titleOf = (owner: Side): string =>
 		owner === addressedSide(view) ? ownTitle : `${view.names[owner]}'s waters`;
@@ -101,16 +100,18 @@ function DuelBoards({view, isRacing, layout, shown, firing, children}: BoardsPro
 						width={board.columns}
 						aiming={shown === own ? undefined : aiming}
 					/>
-					{shown === own ? (
-						<Board key="own" {...ownWaters} scale={scale} />
-					) : (
-						<EnemyBoard view={stillView(view)} enemy={shown} firing={firing} scale={scale} />
-					)}
+					<WatersBoard
+						key={shown}
+						view={live}
+						owner={shown}
+						scale={scale}
+						firing={shown === own ? undefined : firing}
+					/>
 				</Box>
 				{second && (
 					<Box flexDirection="column" flexShrink={0} width={side.columns}>
 						<BoardTitle title={titleOf(own)} width={side.columns} />
-						<Board {...ownWaters} scale={second} />
+						<WatersBoard view={live} owner={own} scale={second} />
 						{!hasLogBelow && children}
 					</Box>
 				)}

@@ -2,6 +2,7 @@ import {type ReactElement, useMemo, useState} from 'react';
 import type {Judgement} from '../../../client/text/analysis.ts';
 import {printChance} from '../../../client/text/analysis.ts';
 import {describeAdvice} from '../../../client/text/coach.ts';
+import {still} from '../../../common/observable.ts';
 import type {Evidence} from '../../../engine/game/shot.ts';
 import {viewEvidence} from '../../../engine/game/view.ts';
 import type {Location} from '../../../engine/location.ts';
@@ -122,7 +123,10 @@ export function Quiz(props: Props): ReactElement {
 			keptRows={isCut ? 0 : layout.keptRows}
 			footer={isCut && <PieceRows rows={said} />}
 		>
-			<LoneBoard layout={layout} details={!isCut && <Details layout={layout} waters={waters} rows={rows} />}>
+			<LoneBoard
+				layout={layout}
+				details={!isCut && <Details layout={layout} waters={still(waters)} rows={still(rows)} />}
+			>
 				<BoardTitle
 					title={heading}
 					width={board.columns}

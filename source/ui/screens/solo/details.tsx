@@ -1,5 +1,6 @@
-import {type ReactElement, useMemo} from 'react';
+import type {ReactElement} from 'react';
 import type {LiveView} from '../../../client/live-view.ts';
+import {derived} from '../../../common/observable.ts';
 import type {WatersView} from '../../../engine/game/view.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {fleetRows, fleetStrip} from '../../board/fleet.ts';
@@ -8,7 +9,6 @@ import type {BoardLayout} from '../../board/layout.ts';
 import {Details, detailsWidth, weaponRows} from '../../board/lone-board.tsx';
 import type {Firing} from '../../board/use-firing.ts';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
-import {useWatch} from '../../context.ts';
 import {missileCounterLine, missileCounterRows, shownCounters} from '../../missile-counters.ts';
 import type {Piece} from '../../paint.ts';
 import {gameOverRows} from './game-over.ts';
@@ -36,32 +36,37 @@ export function endRows(
 	return [...top, ...fleet, missileCounterLine(shownCounters(waters), width), blankRow].slice(0, side.rows);
 }
 
-/** Most shots leave the fleet's panel as it was. */
-function useFleetRows(waters: WatersView, width: number, room: number): Piece[][] {
-	const stamp = `${waters.sunk} ${waters.fleet && waters.counters.fired}`;
-	// biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the waters
-	return useMemo(() => fleetRows(waters, width, room), [stamp, width, room]);
-}
-
 type Props = {readonly view: LiveView; readonly layout: BoardLayout; readonly firing: Firing};
 
 /** The fleet, the counters and the log of a game in play. */
 export function PlayDetails({view, layout, firing: {hints, arming}}: Props): ReactElement {
 	const {rules, policy, toBeat = 0} = view;
-	const waters = useWatch(view.latest).waters[1];
-	const figures = shownCounters(waters);
 	const width = detailsWidth(layout);
 	const hasSide = layout.side.columns > 0;
-	const room = (hasSide ? layout.side.rows : layout.below - 1) - weaponRows(layout, arming);
+	const room = Math.max(0, (hasSide ? layout.side.rows : layout.below - 1) - weaponRows(layout, arming));
 	const legend = hints.map ? [legendPieces(rules, hints.map.odds)] : [];
-	const counters = [
-		blankRow,
-		...missileCounterRows(figures, toBeat, width, rules.missiles, policy.stage && 'Expert'),
-		...legend,
-	];
-	const fleet = useFleetRows(waters, width, room - counters.length - leastLogRows - 1);
-	const rows = hasSide
-		? [...fleet, ...counters, blankRow]
-		: [...legend, missileCounterLine(figures, width), ...fleetStrip(waters, width)];
-	return <Details layout={layout} waters={waters} rows={rows.slice(0, Math.max(0, room))} arming={arming} />;
+	let panel: {stamp: string; rows: Piece[][]} | undefined;
+
+	function rowsBeside(now: WatersView): Piece[][] {
+		const counters = [
+			blankRow,
+			...missileCounterRows(shownCounters(now), toBeat, width, rules.missiles, policy.stage && 'Expert'),
+			...legend,
+		];
+		// Most shots leave the fleet's panel as it was.
+		const stamp = `${now.sunk} ${now.fleet && now.counters.fired}`;
+		if (panel?.stamp !== stamp) {
+			panel = {stamp, rows: fleetRows(now, width, room - counters.length - leastLogRows - 1)};
+		}
+
+		return [...panel.rows, ...counters, blankRow];
+	}
+
+	function rowsBelow(now: WatersView): Piece[][] {
+		return [...legend, missileCounterLine(shownCounters(now), width), ...fleetStrip(now, width)];
+	}
+
+	const waters = derived(view.latest, (now) => now.waters[1]);
+	const rows = derived(waters, (now) => (hasSide ? rowsBeside(now) : rowsBelow(now)).slice(0, room));
+	return <Details layout={layout} waters={waters} rows={rows} arming={arming} />;
 }

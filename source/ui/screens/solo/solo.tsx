@@ -3,6 +3,7 @@ import {revealQuestion} from '../../../client/actions.ts';
 import type {LiveView} from '../../../client/live-view.ts';
 import {describeRules} from '../../../client/text/rules.ts';
 import {describeGameNumber} from '../../../client/text/time-left.ts';
+import {still} from '../../../common/observable.ts';
 import {occasionOf} from '../../../engine/game/kinds.ts';
 import {count, printFleet} from '../../../engine/notation/notation.ts';
 import type {GameView, SteadyView} from '../../../protocol/games/views.ts';
@@ -11,7 +12,7 @@ import {BoardTitle} from '../../board/board-title.tsx';
 import {useBoardLayout} from '../../board/layout.ts';
 import {Details, LoneBoard} from '../../board/lone-board.tsx';
 import {useFiring} from '../../board/use-firing.ts';
-import {EnemyBoard} from '../../board/waters-board.tsx';
+import {WatersBoard} from '../../board/waters-board.tsx';
 import {Panel} from '../../components/panel.tsx';
 import {PieceRows} from '../../components/pieces.tsx';
 import {SaveWarning} from '../../components/save-warning.tsx';
@@ -99,7 +100,7 @@ export function Solo({view}: {view: LiveView}): ReactElement {
 	const isCovered = isEndCut && !isUncovered;
 	useKeys(swapKeys, {swap: isEndCut && ((): void => setIsUncovered(!isUncovered))}, 'frame');
 	const details = end ? (
-		<Details layout={layout} waters={whole.waters[1]} rows={end} />
+		<Details layout={layout} waters={still(whole.waters[1])} rows={still(end)} />
 	) : (
 		<PlayDetails view={view} layout={layout} firing={firing} />
 	);
@@ -137,7 +138,7 @@ export function Solo({view}: {view: LiveView}): ReactElement {
 						}
 					}
 				/>
-				<EnemyBoard view={view} enemy={1} firing={firing} scale={scale} />
+				<WatersBoard view={view} owner={1} firing={firing} scale={scale} />
 			</LoneBoard>
 		</Screen>
 	);
