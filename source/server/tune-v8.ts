@@ -23,7 +23,7 @@ function lowerOtherThreads(): void {
  */
 export function tuneV8(): void {
 	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
-	v8.setFlagsFromString('--heap-growing-percent=50');
+	v8.setFlagsFromString('--heap-growing-percent=100');
 	// V8's own threads then do the marking, and give way to the threads that draw and save.
 	v8.setFlagsFromString('--no-incremental-marking-task');
 	// Those threads may be kept waiting, so a pause for young garbage must not depend on them.

@@ -86,8 +86,8 @@ export type GameView = View & {
 	readonly headToHead?: HeadToHead;
 };
 
-/** A view without the parts that every shot changes. */
-export type SteadyView = Omit<GameView, 'waters' | 'shooters'>;
+/** A view without the parts that an ordinary shot changes. */
+export type SteadyView = Omit<GameView, 'waters' | 'shooters' | 'hasBegun' | 'isSaved'>;
 
 /** A game as a line in a list. */
 export type GameSummary = {

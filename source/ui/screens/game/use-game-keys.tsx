@@ -14,7 +14,7 @@ export function useGameKeys(view: LiveView, isReplay = false): () => void {
 	const {session, status, navigation} = useShell();
 	const run = useCommand();
 	const act = useAction();
-	const {id, side, phase, policy, hasBegun, timing} = view;
+	const {id, side, phase, policy, timing} = view;
 	const whole = view.latest.get();
 	const isPlaying = side !== undefined && phase !== 'over' && !isReplay;
 	const hasPlayed = side !== undefined && phase === 'over';
@@ -40,7 +40,7 @@ export function useGameKeys(view: LiveView, isReplay = false): () => void {
 	useKeys(gameKeys, {
 		review: hasPlayed && whole.waters.some(({counters}) => counters.fired > 0) && ((): void => run(review())),
 		...(policy.duel
-			? {[level ? 'nextLevel' : 'rematch']: again, resign: hasBegun && phase !== 'waiting' && quit}
+			? {[level ? 'nextLevel' : 'rematch']: again, resign: whole.hasBegun && phase !== 'waiting' && quit}
 			: {again, discard: quit}),
 	});
 	const {putAside} = session;
