@@ -33,7 +33,9 @@ const shotFields = new Set<Exclude<keyof GameView, keyof SteadyView>>(['waters',
 
 /** Whether a solo game that is still going on has changed in nothing but its shots. */
 function isOnlyFiredAt(before: GameView, after: GameView): boolean {
-	return after.phase === 'battle' && !after.policy.duel && isSameData(before, after, shotFields);
+	// A fleet that is on show is listed in words too, with what has sunk.
+	const isHunt = after.phase === 'battle' && !after.policy.duel && !after.revealed;
+	return isHunt && isSameData(before, after, shotFields);
 }
 
 /** A view that stays the same object for as long as only shots come. */
