@@ -70,7 +70,7 @@ test('a board that is drawn over the last one is the board drawn afresh', () => 
 	);
 });
 
-test('a cursor move is drawn with no render, and a shot with one', async () => {
+test('neither a cursor move nor an ordinary shot renders anything', async () => {
 	const session = await world().local();
 	await session.send({type: 'changeProfile', settings: {animation: false}, choices: {seenTips: tipNames}});
 	await start(session, {type: 'startSolo', rules: modes.valencia, seed: 'golden'});
@@ -86,7 +86,7 @@ test('a cursor move is drawn with no render, and a shot with one', async () => {
 	expect(await app.press(keys.down + keys.right, 'Target  B2')).toMatch(/B +· \[ · \]/);
 	expect(renders).toBe(0);
 	await app.press('\r', 'B2: ');
-	expect(renders).toBe(1);
+	expect(renders).toBe(0);
 });
 
 test('locally, the last shot is on its way to the screen before the tables are rewritten', async () => {
