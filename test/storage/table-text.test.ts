@@ -16,7 +16,8 @@ test('a long table is written as JSON has it, whatever rows have come and gone',
 			let rows = Array.from({length}, (_, form) => ({name: 'Zoë "Z"', form}));
 			for (const edits of saves) {
 				rows = edits.reduce((old, {at, removed, added}) => old.toSpliced(at, removed, ...added), rows);
-				expect(tableText.of('form.json', {format: 2, rows})).toBe(JSON.stringify({format: 2, rows}));
+				const content = {format: 2, rows, unset: undefined, recent: rows.slice(-2)};
+				expect(tableText.of('ladder.json', content)).toBe(JSON.stringify(content));
 			}
 		}),
 		{numRuns: 30},

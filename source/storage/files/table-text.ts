@@ -12,6 +12,10 @@ type Spelt = {readonly rows: readonly unknown[]; readonly text: string; readonly
 
 const nothingSpelt: Spelt = {rows: [], text: '', starts: new Uint32Array(1)};
 
+function isLongList(value: unknown): value is readonly unknown[] {
+	return Array.isArray(value) && value.length >= leastRows;
+}
+
 /** Takes from `old` the text of the rows that it has in the same order. */
 function spell(rows: readonly unknown[], old: Spelt): Spelt {
 	const starts = new Uint32Array(rows.length + 1);
@@ -48,14 +52,23 @@ export class TableText {
 	});
 
 	of(file: string, content: Content): string {
-		const [field, rows] = Object.entries(content).at(-1) ?? [];
-		if (field === undefined || !Array.isArray(rows) || rows.length < leastRows) {
+		if (!Object.values(content).some(isLongList)) {
 			return JSON.stringify(content);
 		}
 
-		const spelt = spell(rows, this.#spelt.get(file) ?? nothingSpelt);
-		this.#spelt.set(file, spelt);
-		const head = JSON.stringify({...content, [field]: []}).slice(0, -']}'.length);
-		return `${head}${spelt.text.slice(0, -1)}]}`;
+		const fields = Object.entries(content)
+			.filter(([, value]) => value !== undefined)
+			.map(([field, value]) => `${JSON.stringify(field)}:${this.#ofField(`${file} ${field}`, value)}`);
+		return `{${fields.join(',')}}`;
+	}
+
+	#ofField(key: string, value: unknown): string {
+		if (!isLongList(value)) {
+			return JSON.stringify(value);
+		}
+
+		const spelt = spell(value, this.#spelt.get(key) ?? nothingSpelt);
+		this.#spelt.set(key, spelt);
+		return `[${spelt.text.slice(0, -1)}]`;
 	}
 }

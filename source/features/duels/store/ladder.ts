@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import {day, identifier, label, whole} from '../../../common/schemas.ts';
 import {policyOf} from '../../../engine/game/kinds.ts';
+import {onceEach} from '../../../engine/once-each.ts';
 import {type Erasure, erasedName} from '../../../storage/accounts/account-list.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
+import type {Directory} from '../../../storage/accounts/directory.ts';
 import {GameTable} from '../../../storage/derived/game-table.ts';
 import {defineFormat, type Format, type Upgrade} from '../../../storage/files/format.ts';
 import {isStillOpen} from '../../../storage/games/game-files.ts';
@@ -53,11 +55,19 @@ export const ladder: GameTable<Ladder, RatedResult> = new GameTable<Ladder, Rate
 	},
 });
 
+/** The same object each time, so that a long ladder is not numbered again for each reader. */
+const withoutErased = onceEach((directory: Directory) =>
+	onceEach(
+		(whole: Ladder): Ladder => ({
+			...whole,
+			ratedPlayers: whole.ratedPlayers.filter(({player}) => !directory.isErased(player)),
+		}),
+	),
+);
+
 /** The erased keep their rows in the file, since their opponents' ratings rest on them. */
 export function readLadder(folder: DataFolder): Ladder {
-	const directory = directoryOf(folder.documents);
-	const whole = ladder.files.read(folder, ladderFile);
-	return {...whole, ratedPlayers: whole.ratedPlayers.filter(({player}) => !directory.isErased(player))};
+	return withoutErased(directoryOf(folder.documents))(ladder.files.read(folder, ladderFile));
 }
 
 export function eraseFromLadder({documents}: DataFolder, {accounts}: Erasure): void {

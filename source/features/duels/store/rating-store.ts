@@ -1,5 +1,5 @@
 import type {GameIndex, Rivalry} from '../../../scoring/game-index.ts';
-import {type Ranking, rank} from '../../../scoring/scores.ts';
+import {type Ranking, rank, rowNumbers} from '../../../scoring/scores.ts';
 import {directoryOf} from '../../../storage/accounts/accounts-file.ts';
 import {withNames} from '../../../storage/accounts/names.ts';
 import {readGameIndex} from '../../../storage/derived/game-indexes.ts';
@@ -41,10 +41,9 @@ export class RatingStore {
 
 	/** In the order of the players; unset for a guest, and for one who has played no rated game. */
 	ofPlayers(players: readonly (string | undefined)[]): (number | undefined)[] {
-		const ratings = new Map<string | undefined, number>(
-			readLadder(this.#folder).ratedPlayers.map(({player, rating}) => [player, rating]),
-		);
-		return players.map((player) => ratings.get(player));
+		const {ratedPlayers} = readLadder(this.#folder);
+		const numbers = rowNumbers(ratedPlayers);
+		return players.map((player) => ratedPlayers[numbers.get(player ?? '') ?? -1]?.rating);
 	}
 
 	/** A player's wins and losses against another. */

@@ -66,9 +66,13 @@ function bestFirst(a: VoyageScore, b: VoyageScore): number {
 
 /** On a server a player holds one place. */
 function withScores(table: Scores, added: readonly VoyageScore[]): Scores {
-	const held = new Map<string, string[]>();
+	const held = new Map(added.map(({player}): [string, string[]] => [player, []]));
 	const scores = [...table.scores, ...added].sort(bestFirst).filter(({player, game}) => {
-		const games = held.get(player) ?? [];
+		const games = held.get(player);
+		if (!games) {
+			return true;
+		}
+
 		held.set(player, [...new Set([...games, game])]);
 		return !games.includes(game) && games.length < (player === localPlayer ? localPlaces : 1);
 	});
