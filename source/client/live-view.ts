@@ -29,7 +29,12 @@ function isSameData(a: unknown, b: unknown, ignored?: ReadonlySet<string>): bool
 	return true;
 }
 
-const shotFields = new Set<Exclude<keyof GameView, keyof SteadyView>>(['waters', 'shooters', 'hasBegun', 'isSaved']);
+const shotFields = new Set<Exclude<keyof GameView, keyof SteadyView>>([
+	'waters',
+	'shooters',
+	'hasBegun',
+	'isSaved',
+]);
 
 /** Whether a solo game that is still going on has changed in nothing but its shots. */
 function isOnlyFiredAt(before: GameView, after: GameView): boolean {
