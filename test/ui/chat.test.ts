@@ -20,7 +20,7 @@ test.each([{}, small])('the lobby lists players, chats and challenges, in a wind
 	await ada.shows('bob: 1 game? q');
 	expect(await ada.press('m', 'Chat is muted')).not.toContain('1 game');
 	await ada.choose('Challenge', 'By name');
-	await ada.press('BOB\r', 'Challenge bob');
+	await ada.press('BOB\r', /Challenge bob.*Rules +Classic/s);
 	await ada.choose('Start');
 	await ada.shows('Waiting for bob to answer 0:30');
 	await bob.shows('ada challenges you');

@@ -41,7 +41,9 @@ function describeLeaving({view, session}: PlainGame): string {
 	}
 
 	if (!hasBegun) {
-		return 'The game had not begun, so it was not kept.';
+		return policy.stage
+			? `The ${policy.stage.series} is saved. Carry on with: resume ${id}`
+			: 'The game had not begun, so it was not kept.';
 	}
 
 	return isSaved ? `Game ${id} is saved. Carry on with: resume ${id}` : `Game ${id} could not be saved.`;

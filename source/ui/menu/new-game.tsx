@@ -16,7 +16,7 @@ import type {KeyTable} from '../keys/keyboard.ts';
 import {mainModes} from '../mode-names.ts';
 import {useOpenGame} from '../screens/game/use-open-game.ts';
 import type {RuleChoice} from '../screens/rules/rule-choices.ts';
-import {isSameRules, ruleChoices} from '../screens/rules/rule-choices.ts';
+import {isSameRules, labelOf, ruleChoices} from '../screens/rules/rule-choices.ts';
 import {RulesEditor} from '../screens/rules/rules-editor.tsx';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, sourcesOf} from './entries.tsx';
@@ -116,7 +116,7 @@ export function NewGame(): ReactElement {
 	const ofFeatures = entriesOf(isDuel ? [] : sources, useMenuContext(undefined));
 	const itemFor = (choice: RuleChoice): MenuItem => ({
 		id: choice.name,
-		label: (choice.isMode && mainModes.get(choice.name)) || choice.name,
+		label: labelOf(choice),
 		detail: isNarrow ? undefined : choice.purpose,
 		onHighlight: (): void => setPicked({name: choice.name, since: usual?.name}),
 		onSelect: (): void => start(choice.rules, choice),

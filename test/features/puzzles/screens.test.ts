@@ -1,9 +1,11 @@
 import {createElement} from 'react';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {keys} from '../../../scripts/harness/emulator.ts';
+import {WebScreen} from '../../../scripts/harness/web.ts';
 import {PuzzleBoardScreen} from '../../../source/features/puzzles/screens/puzzle.tsx';
 import {openApp} from '../../helpers/app.tsx';
 import {openPuzzle} from '../../helpers/puzzles.ts';
+import {hostedServer} from '../../helpers/server.ts';
 import {world} from '../../helpers/world.ts';
 
 async function openScreen(start, options) {
@@ -117,4 +119,17 @@ test('the rules stay beside a daily puzzle that somebody has solved', async () =
 	const app = openApp(await keyed('bob'));
 	await app.choose('Daily', 'Puzzle');
 	await app.shows(/Find the fleet.*Solvers.*1 ada +\d+ hints/s);
+});
+
+test('no two buttons on a phone have the same name', async () => {
+	const {webPort} = await hostedServer({web: {}});
+	const tab = await WebScreen.open(webPort, {
+		isTouchScreen: true,
+		command: 'puzzle --board 5x5 --level easy',
+	});
+	onTestFinished(() => tab.drop());
+	const names = () =>
+		tab.client.messages.findLast(({type}) => type === 'controls')?.keys.map(({action}) => action);
+	await expect.poll(names).toEqual(expect.arrayContaining(['fill row', 'fill column']));
+	expect(names()).toEqual([...new Set(names())]);
 });

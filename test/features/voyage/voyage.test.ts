@@ -132,14 +132,16 @@ test('on the full screen it is begun from New game, listed once under Resume, an
 	await app.press('\r', 'Voyage 2/7: The Narrows');
 });
 
-test('in lines it is left in port, resumed, lost and told', async () => {
+test('in lines it is left in port and at sea, resumed, lost and told', async () => {
 	const game = home();
 	const [first, second] = knownSeas('gulls');
 	const begun = await game.run('voyage --seed gulls', [...first.water.slice(0, 14), ...first.ships, 'C4']);
 	expect(begun.stdout).toMatch(
 		/CLEARED\nMissiles left: 1\n.*Stock: 22 missiles.*\n1\. .*Error: Type a reward/s,
 	);
-	const {stdout} = await game.run('resume', ['1', ...second.water]);
+	const left = await game.run('resume', ['1', 'quit']);
+	const [, command] = /The voyage is saved\. Carry on with: (.*)/.exec(left.stdout);
+	const {stdout} = await game.run(command, second.water);
 	expect(stdout).toMatch(/VOYAGE OVER\nGull Bay: 23 fired.*fired your last missile in The Narrows/s);
 	expect(stdout).toMatch(/Battleship voyage, Ensign \[#x-----\] 1\/7, luck -\d+ \(seeded\)\n$/);
 	const [, sea] = /The Narrows: .*\(review (\w+)\)/.exec(stdout);

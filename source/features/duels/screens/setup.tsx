@@ -7,7 +7,7 @@ import {Panel} from '../../../ui/components/panel.tsx';
 import {Screen, usePage} from '../../../ui/components/screen.tsx';
 import {useShell, useWatch} from '../../../ui/context.ts';
 import {choiceItem, Menu, type MenuItem} from '../../../ui/menu/menu.tsx';
-import {isSameRules, type RuleChoice, ruleChoices} from '../../../ui/screens/rules/rule-choices.ts';
+import {isSameRules, labelOf, type RuleChoice, ruleChoices} from '../../../ui/screens/rules/rule-choices.ts';
 import {RulesEditor} from '../../../ui/screens/rules/rules-editor.tsx';
 
 type Props = {
@@ -47,7 +47,9 @@ export function DuelSetup({heading, extras, hasTurns, onStart}: Props): ReactEle
 	const items: MenuItem[] = [
 		{label: 'Start', onSelect: (): void => onStart(rules, house)},
 		...extras,
-		choiceItem('Rules', choices, chosen, choose, (choice) => `${choice?.name} · ${choice?.purpose}`),
+		choiceItem('Rules', choices, chosen, choose, (choice) =>
+			choice ? `${labelOf(choice)} · ${choice.purpose}` : '',
+		),
 		...(hasTurns ? [choiceItem('Turns', houseRules, house, setHouse, (rule) => turnChoices[rule])] : []),
 		{
 			label: 'Your own…',

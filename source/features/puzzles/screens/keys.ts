@@ -17,6 +17,7 @@ export const puzzleKeys = {
 		keys: ['-', '|', '/'],
 		label: '-|',
 		hint: 'fill',
+		actions: {'-': 'fill row', '|': 'fill column'},
 		help: 'Make water of the rest of the row (-) or the column (| or /). So does a click on a count.',
 	},
 	check: {keys: ['v'], hint: 'check', help: 'Say whether any mark is wrong, but not which.'},

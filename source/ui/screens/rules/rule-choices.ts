@@ -4,6 +4,7 @@ import {modes, usualTurns} from '../../../engine/rules/modes.ts';
 import {canBeDuelled, type HouseRule, type Rules} from '../../../engine/rules/rules.ts';
 import {titleOf} from '../../../engine/rules/setup.ts';
 import type {PlayerView} from '../../../protocol/accounts.ts';
+import {shownName} from '../../mode-names.ts';
 
 export type RuleChoice = {
 	readonly name: string;
@@ -14,6 +15,10 @@ export type RuleChoice = {
 	/** How its duels take turns unless told otherwise. */
 	readonly house?: HouseRule;
 };
+
+export function labelOf({name, rules, isMode}: RuleChoice): string {
+	return isMode ? shownName(rules) : name;
+}
 
 export function isSameRules(a: Rules, b: Rules | undefined): boolean {
 	const ships = ({fleet}: Rules): string => fleet.map(({name, length}) => name + length).join();
