@@ -63,7 +63,7 @@ test('the menu follows a challenge that is made elsewhere, accepted, and taken b
 	const {code} = await challenge(ada, undefined);
 	const before = await adasMenu.shows(/Resume +(?! |No game)/);
 	await bob.send({type: 'join', code});
-	expect(before).not.toContain('bob');
+	expect(before).toContain(`Hide your fleet for the code ${code}`);
 	await adasMenu.shows(/Resume +●[^\n]*bob/);
 	await bobsMenu.shows(/Resume +●[^\n]*ada/);
 });

@@ -128,7 +128,7 @@ export function describeState({needs, result, code, isAccepted, hasFinished}: Co
 export function describeEntry({needs, result, code, opponent = 'anybody'}: CorrespondenceEntry): string {
 	const headlines: Readonly<Record<Need, string>> = {
 		answer: `${opponent} has challenged you`,
-		fleet: `Hide your fleet from ${opponent}`,
+		fleet: code === undefined ? `Hide your fleet from ${opponent}` : `Hide your fleet for the code ${code}`,
 		shots: `Your hunt against ${opponent}`,
 	};
 	if (needs) {

@@ -182,6 +182,10 @@ test('a tournament is joined by a PIN, and started from the projector', async ()
 	onTestFinished(() => projector.kill());
 	const players = [await joinByPin(server, pin, 'Ada'), await joinByPin(server, pin, 'Bo')];
 	await players[1].shows('Your pass is');
+	players[1].type('?');
+	await players[1].shows('Keys here');
+	players[1].type('q');
+	await players[1].shows('Your pass is');
 	await projector.shows(/2 here.*Ada +Bo/s);
 	projector.type('s');
 	await Promise.all(players.map((player) => player.shows('Place your fleet')));

@@ -36,9 +36,8 @@ export async function leadIn(
 			: runGame(context, {type: 'joinTournament', name});
 	}
 
-	const start =
-		type === 'event' ? {above: lessonRoom(name, newPass)} : {above: tournamentScreen(name), greeting};
-	return showScreen(context, context.terminal, start);
+	const above = type === 'event' ? lessonRoom(name, newPass) : tournamentScreen(name, greeting);
+	return showScreen(context, context.terminal, {above});
 }
 
 /** Opens the player's next game, on the full screen by way of the room if it is a lesson. */

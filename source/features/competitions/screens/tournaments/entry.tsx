@@ -34,6 +34,6 @@ export const tournaments: EntrySource = ({session, navigation}) => {
 };
 
 /** For a command line that opens a tournament. The app knows by the key to come back to it after each game. */
-export function tournamentScreen(name: string): ReactElement {
-	return <TournamentScreen key="stays" name={name} />;
+export function tournamentScreen(name: string, passLine?: string): ReactElement {
+	return <TournamentScreen key="stays" name={name} passLine={passLine} />;
 }

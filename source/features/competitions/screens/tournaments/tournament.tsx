@@ -138,7 +138,13 @@ function useEntrantActions(
 	};
 }
 
-export function TournamentScreen({name}: {name: string}): ReactElement {
+type Props = {
+	readonly name: string;
+	/** Gives a newcomer their pass. It stays on show, since a message would go at the first key. */
+	readonly passLine?: string;
+};
+
+export function TournamentScreen({name, passLine}: Props): ReactElement {
 	const {session} = useShell();
 	const page = usePage();
 	const tournament = useTournament(name);
@@ -162,7 +168,10 @@ export function TournamentScreen({name}: {name: string}): ReactElement {
 					pages.findIndex((other) => other.name === shown.name),
 				)
 			: 0;
-	const heading = view ? headingRows(view, own, session, page) : [];
+	const heading = [
+		...(view ? headingRows(view, own, session, page) : []),
+		...wrapped(passLine, page.columns, 'good'),
+	];
 	// The header, the tabs, the keys, and a row for a message.
 	const gap = isCramped(page) || pages.length < 2 ? [] : [blankRow];
 	const room = {columns: page.columns, rows: page.rows - heading.length - gap.length - 4};
