@@ -4,7 +4,7 @@ import {describeSignIn} from './sign-in.ts';
 
 const mostLines = 2000;
 /** The plain game has no menu, so this takes the place of the command line that follows `ssh HOST`. */
-const afterTheEnd = 'Press Enter to play, or type a command such as lobby, daily, scores or help.';
+const afterTheEnd = 'Press Enter to play, or type a command such as lobby, play --daily, scores or help.';
 
 /** The plain game as ordinary text and a field, which a screen reader reads as it would any page. */
 export function openPlainView(client: PageClient): View {

@@ -4,6 +4,7 @@ import net from 'node:net';
 import type {Browser} from 'playwright-core';
 import {afterAll, expect, onTestFinished} from 'vitest';
 import {BrowserScreen, launchChromium} from '../../../scripts/harness/browser.ts';
+import {parseRemote} from '../../../scripts/harness/command-lines.ts';
 import {keys} from '../../../scripts/harness/emulator.ts';
 import {everyCell} from '../../../scripts/harness/fleets.ts';
 import {PtyProcess} from '../../../scripts/harness/game-process.ts';
@@ -293,6 +294,11 @@ test('under a path, the game follows the light theme, links to the plain game, a
 	await expect.poll(log).toMatch(/B5: (HIT|MISS)/);
 	await page.keyboard.type('quit\n');
 	await expect.poll(log).toContain('or type a command');
+	const [, suggested] = /a command such as (.*)\./.exec(await log());
+	for (const command of suggested.split(/, | or /)) {
+		expect(parseRemote(command).text ?? '').not.toContain('is not');
+	}
+
 	await page.keyboard.type('whoami\n');
 	await expect.poll(log).toMatch(/^guest\nYou are a guest.*or type a command/s);
 
