@@ -16,16 +16,27 @@ export function hitsAfloat(position: Position, {exact, ships}: LayoutCounts): nu
 }
 
 /** By unfired cell: the chance that it holds a ship that has been hit. */
-export function damageChances({rules, marks}: Position, {layouts, ships}: LayoutCounts): number[] {
-	const chances = marks.map((): number => 0);
-	for (const {length, placements, tally} of ships) {
-		for (const placement of placements) {
-			const open = placementCells(rules, placement, length).filter((cell) => marks[cell] === unfired);
-			for (const cell of open.length < length ? open : []) {
-				(chances[cell] as number) += (tally[placement] as number) / layouts;
+export function damageChances({rules, marks}: Position, {layouts, ships}: LayoutCounts): Float64Array {
+	const chances = new Float64Array(marks.length);
+	ships.forEach(({length, placements, tally}) => {
+		placements.forEach((placement) => {
+			const cells = placementCells(rules, placement, length);
+			if (cells.some((cell) => marks[cell] !== unfired)) {
+				addToUnfired(chances, marks, cells, (tally[placement] as number) / layouts);
 			}
-		}
-	}
-
+		});
+	});
 	return chances;
+}
+
+function addToUnfired(
+	chances: Float64Array,
+	marks: Position['marks'],
+	cells: readonly number[],
+	chance: number,
+): void {
+	for (let index = 0; index < cells.length; index++) {
+		const cell = cells[index] as number;
+		(chances[cell] as number) += marks[cell] === unfired ? chance : 0;
+	}
 }

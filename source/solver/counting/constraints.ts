@@ -1,10 +1,11 @@
-import {type Box, type Candidate, candidatesOf, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import {type Candidate, candidatesOf} from '../../engine/fleet/candidates.ts';
 import {spareCells} from '../../engine/fleet/layout-search.ts';
 import {type PlacementId, placementIdLimit} from '../../engine/fleet/placement.ts';
-import {isWithinQuotas, type Quota, quotasAfter, shareOf} from '../../engine/fleet/quotas.ts';
+import {type Quota, shareOf} from '../../engine/fleet/quotas.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
 import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
+import {Narrowing} from './narrowing.ts';
 
 /**
  * Ships with the same length and the same possible placements. Swapping two of them does not make another
@@ -43,59 +44,30 @@ export function factorial(number: number): number {
 	return number < 2 ? 1 : number * factorial(number - 1);
 }
 
-function formShipGroups(
-	position: Position,
-): {length: number; ships: number[]; placements: readonly PlacementId[]}[] {
-	const shipGroups: ReturnType<typeof formShipGroups> = [];
-	for (const [ship, {length}] of position.rules.fleet.entries()) {
+type FormingGroup = {
+	readonly length: number;
+	readonly ships: number[];
+	readonly placements: readonly PlacementId[];
+};
+
+function isSameList(list: readonly number[], other: readonly number[]): boolean {
+	return list.length === other.length && list.every((item, index) => item === other[index]);
+}
+
+function formShipGroups(position: Position): FormingGroup[] {
+	const shipGroups: FormingGroup[] = [];
+	position.rules.fleet.forEach(({length}, ship) => {
 		const placements = fittingPlacements(position, ship);
 		const alike = shipGroups.find(
-			(other) =>
-				other.length === length &&
-				other.placements.length === placements.length &&
-				other.placements.every((placement, index) => placement === placements[index]),
+			(other) => other.length === length && isSameList(other.placements, placements),
 		);
 		if (alike) {
 			alike.ships.push(ship);
 		} else {
 			shipGroups.push({length, ships: [ship], placements});
 		}
-	}
-
+	});
 	return shipGroups.sort((a, b) => b.length - a.length);
-}
-
-/** The candidates of each ship group, and those over each hit, by its cell. A list is never empty, but missing. */
-export function demandsOf(candidates: readonly Candidate[]): {
-	ofGroup: Candidate[][];
-	overHit: Candidate[][];
-} {
-	const ofGroup: Candidate[][] = [];
-	const overHit: Candidate[][] = [];
-	for (const candidate of candidates) {
-		ofGroup[candidate.shipGroup] ??= [];
-		ofGroup[candidate.shipGroup]?.push(candidate);
-		for (const hit of candidate.hits) {
-			overHit[hit] ??= [];
-			overHit[hit].push(candidate);
-		}
-	}
-
-	return {ofGroup, overHit};
-}
-
-function blocksAny(
-	zone: Box,
-	candidates: readonly Candidate[],
-	isSpared: (candidate: Candidate) => boolean,
-): boolean {
-	for (const candidate of candidates) {
-		if (overlaps(candidate, zone) && !isSpared(candidate)) {
-			return true;
-		}
-	}
-
-	return false;
 }
 
 /**
@@ -110,69 +82,19 @@ export function constraintsOf(position: Position): Constraints | undefined {
 		(product, {ships}) => product * factorial(ships.length),
 		position.orderings,
 	);
-	const settled = new Map<number, Candidate>();
-	let hits = cellsMarked(position, struck);
-	let quotas = openQuotas(position);
-	let candidates = candidatesOf(rules, shipGroups, new Set(hits));
-
-	let demands = demandsOf(candidates);
-
-	function keepOnly(kept: Candidate[]): void {
-		if (kept.length < candidates.length) {
-			candidates = kept;
-			demands = demandsOf(kept);
-		}
+	const allHits = cellsMarked(position, struck);
+	const narrowing = new Narrowing(
+		shipGroups.map(({ships}) => ships),
+		candidatesOf(rules, shipGroups, new Set(allHits)),
+		allHits,
+		openQuotas(position),
+		margin,
+	);
+	if (!narrowing.run()) {
+		return undefined;
 	}
 
-	/** Narrows the candidates, given that one of these must be used. Returns false if there are none. */
-	function requireOneOf(
-		options: readonly Candidate[] | undefined,
-		isOption: (candidate: Candidate) => boolean,
-	): boolean {
-		if (!options) {
-			return false;
-		}
-
-		const zone = clashZone(options, margin);
-		const [only, another] = options;
-		if (only && !another) {
-			const ships = shipGroups[only.shipGroup]?.ships ?? [];
-			settled.set(ships.pop() as number, only);
-			hits = hits.filter((hit) => !only.hits.includes(hit));
-			quotas = quotasAfter(quotas, only.cells);
-			keepOnly(
-				candidates.filter(
-					(candidate) =>
-						!overlaps(candidate, zone) &&
-						isWithinQuotas(quotas, candidate.cells) &&
-						(ships.length > 0 || candidate.shipGroup !== only.shipGroup),
-				),
-			);
-		} else if (blocksAny(zone, candidates, isOption)) {
-			keepOnly(candidates.filter((candidate) => !overlaps(candidate, zone) || isOption(candidate)));
-		}
-
-		return true;
-	}
-
-	for (let before = Infinity; candidates.length < before; ) {
-		before = candidates.length;
-		const canBeMet =
-			shipGroups.every(
-				({ships}, index) =>
-					ships.length === 0 ||
-					requireOneOf(demands.ofGroup[index], (candidate) => candidate.shipGroup === index),
-			) &&
-			hits.every(
-				(hit) =>
-					!hits.includes(hit) ||
-					requireOneOf(demands.overHit[hit], (candidate) => candidate.hits.includes(hit)),
-			);
-		if (!canBeMet) {
-			return undefined;
-		}
-	}
-
+	const {candidates, hits, quotas, settled} = narrowing;
 	const constraints = {rules, margin, shipGroups, candidates, hits, quotas, settled, orderings};
 	const isOutOfReach = (quota: Quota): boolean =>
 		quota.left > 0 && !candidates.some(({cells}) => shareOf(quota, cells) > 0);
@@ -180,11 +102,13 @@ export function constraintsOf(position: Position): Constraints | undefined {
 }
 
 /** For each cell, the sum of the tallies of the candidates that cover it. */
-export function sumByCell({rules, candidates}: Constraints, tallies: Float64Array): number[] {
-	const counts = new Array<number>(rules.rows * rules.columns).fill(0);
+export function sumByCell({rules, candidates}: Constraints, tallies: Float64Array): Float64Array {
+	const counts = new Float64Array(rules.rows * rules.columns);
 	for (let index = 0; index < candidates.length; index++) {
-		for (const cell of (candidates[index] as Candidate).cells) {
-			(counts[cell] as number) += tallies[index] as number;
+		const {cells} = candidates[index] as Candidate;
+		const tally = tallies[index] as number;
+		for (let place = 0; place < cells.length; place++) {
+			(counts[cells[place] as number] as number) += tally;
 		}
 	}
 
@@ -199,31 +123,33 @@ export function countsOf(
 ): LayoutCounts {
 	const {rules, shipGroups, candidates, settled, orderings} = constraints;
 	const counts = sumByCell(constraints, tallies);
+	const ofGroup = shipGroups.map(({length}) => ({
+		length,
+		placements: [] as PlacementId[],
+		tally: new Float64Array(placementIdLimit(rules)),
+	}));
+	candidates.forEach(({shipGroup, placement}, index) => {
+		const own = ofGroup[shipGroup];
+		if (own && tallies[index] !== 0) {
+			own.placements.push(placement);
+			own.tally[placement] = (tallies[index] as number) / (shipGroups[shipGroup] as ShipGroup).ships.length;
+		}
+	});
 	const ships: ShipCounts[] = [];
-	for (const [shipGroup, {length, ships: members}] of shipGroups.entries()) {
-		const tally = new Float64Array(placementIdLimit(rules));
-		const placements: PlacementId[] = [];
-		for (let index = 0; index < candidates.length; index++) {
-			const candidate = candidates[index] as Candidate;
-			if (candidate.shipGroup === shipGroup && tallies[index] !== 0) {
-				placements.push(candidate.placement);
-				tally[candidate.placement] = (tallies[index] as number) / members.length;
-			}
-		}
-
+	shipGroups.forEach(({ships: members}, shipGroup) => {
 		for (const ship of members) {
-			ships[ship] = {length, placements, tally};
+			ships[ship] = ofGroup[shipGroup] as ShipCounts;
 		}
-	}
+	});
 
-	for (const [ship, {placement, cells}] of settled) {
+	settled.forEach(({placement, cells}, ship) => {
 		const tally = new Float64Array(placementIdLimit(rules));
 		tally[placement] = layouts;
 		ships[ship] = {length: cells.length, placements: layouts > 0 ? [placement] : [], tally};
-		for (const cell of cells) {
+		cells.forEach((cell) => {
 			counts[cell] = layouts;
-		}
-	}
+		});
+	});
 
-	return {exact, layouts, orderings, counts, ships};
+	return {exact, layouts, orderings, counts: Array.from(counts), ships};
 }

@@ -1,19 +1,15 @@
-import type {Candidate} from '../../engine/fleet/candidates.ts';
 import {shareOf} from '../../engine/fleet/quotas.ts';
 import type {Constraints} from '../counting/constraints.ts';
+import {sumAt} from './vectors.ts';
 
 const rounds = 12;
 /** The most cells that a ship can have in one quota. */
 const sonarSide = 3;
 
-function scaleTo(shares: Float64Array, members: readonly number[], total: number): void {
-	let sum = 0;
-	for (const member of members) {
-		sum += shares[member] as number;
-	}
-
-	for (const member of members) {
-		(shares[member] as number) *= total / (sum || 1);
+function scaleTo(shares: Float64Array, members: Int32Array, total: number): void {
+	const factor = total / (sumAt(shares, members) || 1);
+	for (let index = 0; index < members.length; index++) {
+		(shares[members[index] as number] as number) *= factor;
 	}
 }
 
@@ -32,28 +28,29 @@ function tiltTo(shares: Float64Array, cellsInQuota: readonly number[], left: num
 export function balanceCandidates({shipGroups, candidates, hits, quotas}: Constraints): Float64Array {
 	const ofShipGroup = shipGroups.map((): number[] => []);
 	const overHit = new Map(hits.map((hit): [number, number[]] => [hit, []]));
-	for (let index = 0; index < candidates.length; index++) {
-		const candidate = candidates[index] as Candidate;
+	candidates.forEach((candidate, index) => {
 		ofShipGroup[candidate.shipGroup]?.push(index);
-		for (const hit of candidate.hits) {
-			overHit.get(hit)?.push(index);
+		for (let place = 0; place < candidate.hits.length; place++) {
+			overHit.get(candidate.hits[place] as number)?.push(index);
 		}
-	}
+	});
 
+	const demands = [
+		...[...overHit.values()].map((members) => ({members: new Int32Array(members), total: 1})),
+		...shipGroups.map(({ships}, shipGroup) => ({
+			members: new Int32Array(ofShipGroup[shipGroup] ?? []),
+			total: ships.length,
+		})),
+	];
 	const cellsInQuotas = quotas.map((quota) => candidates.map(({cells}) => shareOf(quota, cells)));
 	const shares = new Float64Array(candidates.length).fill(1);
 	for (let round = 0; round < (hits.length + quotas.length > 0 ? rounds : 1); round++) {
-		for (const [index, {left}] of quotas.entries()) {
+		quotas.forEach(({left}, index) => {
 			tiltTo(shares, cellsInQuotas[index] ?? [], left);
-		}
-
-		for (const members of overHit.values()) {
-			scaleTo(shares, members, 1);
-		}
-
-		for (const [shipGroup, {ships}] of shipGroups.entries()) {
-			scaleTo(shares, ofShipGroup[shipGroup] ?? [], ships.length);
-		}
+		});
+		demands.forEach(({members, total}) => {
+			scaleTo(shares, members, total);
+		});
 	}
 
 	return shares;

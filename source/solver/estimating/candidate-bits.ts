@@ -26,37 +26,32 @@ const placesInByte = Uint8Array.from({length: 256 * 8}, (_, entry) => {
 /**
  * Each byte of the result says how many bits are set in that byte of the word and in the bytes below it.
  */
-function runningCounts(word: number): number {
+export function runningCounts(word: number): number {
 	const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
 	const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
 	return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101);
 }
 
-export function countBits(word: number): number {
+function countBits(word: number): number {
 	return runningCounts(word) >>> 24;
 }
 
-/** The place of a word's set bit of a given rank, counted from the lowest. */
-function nthBit(word: number, rank: number): number {
-	const counts = runningCounts(word);
-	// A byte keeps its top bit if the wanted bit lies beyond it.
+/**
+ * Chooses evenly among a word's set bits, given its running counts. The fraction points at one bit, and another is
+ * taken only if that is not set. So a fraction mostly chooses the same candidate whatever else is open, which keeps
+ * the draws evenly spread.
+ */
+export function chooseBit(word: number, counts: number, fraction: number): number {
+	const pointed = (fraction >>> spareBits) & (wordBits - 1);
+	const rank = Math.imul(fraction & ((1 << spareBits) - 1), counts >>> 24) >>> spareBits;
+	// A byte keeps its top bit if the bit of that rank lies beyond it.
 	const passed = ((Math.imul(rank, 0x01010101) | 0x80808080) - counts) & 0x808080;
 	const shift = Math.imul(passed >>> 7, 0x08080808) >>> 24;
 	const rankInByte = (rank - (((counts << 8) >>> shift) & 0xff)) | 0;
-	return (shift + (placesInByte[(((word >>> shift) & 0xff) << 3) | rankInByte] as number)) | 0;
-}
-
-/**
- * Chooses evenly among a word's set bits. The fraction points at one bit, and another is taken only if that is not
- * set. So a fraction mostly chooses the same candidate whatever else is open, which keeps the draws evenly spread.
- */
-export function chooseBit(word: number, count: number, fraction: number): number {
-	const bit = (fraction >>> spareBits) & (wordBits - 1);
-	if ((word >>> bit) & 1) {
-		return bit;
-	}
-
-	return nthBit(word, Math.imul(fraction & ((1 << spareBits) - 1), count) >>> spareBits);
+	const ranked = (shift + (placesInByte[(((word >>> shift) & 0xff) << 3) | rankInByte] as number)) | 0;
+	// A mask picks between the two, since the processor would guess an `if` wrongly half the time.
+	const isUnset = ((word >>> pointed) & 1) - 1;
+	return (pointed & ~isUnset) | (ranked & isUnset);
 }
 
 /**
@@ -67,8 +62,8 @@ export type Spans = {
 	/** By candidate: its index, packed with the numbers of its two spans. */
 	readonly of: Int32Array;
 	/** By span: the two entries of a table of sides that lie just clear of it. */
-	readonly before: readonly number[];
-	readonly after: readonly number[];
+	readonly before: Int32Array;
+	readonly after: Int32Array;
 };
 
 /**
@@ -92,13 +87,11 @@ export function spansOf({candidates, margin}: Constraints): Spans {
 		return numbers[key] as number;
 	}
 
-	const of = new Int32Array(candidates.length);
-	for (let index = 0; index < candidates.length; index++) {
+	const of = new Int32Array(candidates.length).map((_, index) => {
 		const {top, left, bottom, right} = candidates[index] as Candidate;
-		of[index] = numberOf(0, top, bottom) | (numberOf(1, left, right) << spanBits) | (index << candidateShift);
-	}
-
-	return {of, before, after};
+		return numberOf(0, top, bottom) | (numberOf(1, left, right) << spanBits) | (index << candidateShift);
+	});
+	return {of, before: new Int32Array(before), after: new Int32Array(after)};
 }
 
 /** Candidates as one bit each, so that placing a ship rules out all in a word that clash with it at once. */
@@ -119,51 +112,62 @@ export type CandidateBits = {
  */
 export function candidateBitsOf(
 	{candidates}: Constraints,
-	{of, before, after}: Spans,
-	lists: readonly (readonly number[])[],
+	spans: Spans,
+	lists: readonly Int32Array[],
 ): CandidateBits {
 	const starts = new Int32Array(lists.length + 1);
-	for (const [list, {length}] of lists.entries()) {
+	lists.forEach(({length}, list) => {
 		starts[list + 1] = (starts[list] as number) + Math.max(1, Math.ceil(length / wordBits));
-	}
+	});
 
 	const words = starts[lists.length] as number;
-	const candidateAt = new Int32Array(words * wordBits);
-	const all = new Int32Array(words);
-	const clear = new Int32Array(words * before.length);
-	const sides = new Int32Array(noSide + 1);
-	for (const [list, own] of lists.entries()) {
+	const bits = {
+		starts,
+		candidateAt: new Int32Array(words * wordBits),
+		all: new Int32Array(words),
+		clear: new Int32Array(words * spans.before.length),
+	};
+	lists.forEach((own, list) => {
 		const start = starts[list] as number;
 		const end = starts[list + 1] as number;
 		for (let word = start; word < end; word++) {
-			sides.fill(0);
-			for (let place = word - start, bit = 0; place < own.length; place += end - start, bit++) {
-				candidateAt[word * wordBits + bit] = of[own[place] as number] as number;
-				markSides(sides, candidates[own[place] as number] as Candidate, 1 << bit);
-			}
-
-			gatherSides(sides);
-			all[word] = sides[lines - 1] as number;
-			for (let span = 0, at = word * before.length; span < before.length; span++, at++) {
-				clear[at] = (sides[before[span] as number] as number) | (sides[after[span] as number] as number);
-			}
+			dealWord(bits, word, own, word - start, end - start, candidates, spans.of);
+			gatherSides();
+			storeSides(bits, word, spans);
 		}
-	}
-
-	return {starts, candidateAt, all, clear};
+	});
+	return bits;
 }
 
-/** The bits of a word that lie clear of the first few ships, which are packed. `row` is the word's place in `clear`. */
-export function clearOf(clear: Int32Array, row: number, ships: Int32Array, count: number): number {
-	let open = -1;
-	for (let ship = 0; ship < count; ship++) {
-		open &= clearOfOne(clear, row, ships[ship] as number);
-	}
+/** The table of sides of the word that is being made. */
+const sides = new Int32Array(noSide + 1);
 
-	return open;
+function dealWord(
+	{candidateAt}: CandidateBits,
+	word: number,
+	list: Int32Array,
+	first: number,
+	step: number,
+	candidates: readonly Candidate[],
+	packed: Int32Array,
+): void {
+	sides.fill(0);
+	for (let place = first, bit = 0; place < list.length; place += step, bit++) {
+		const candidate = list[place] as number;
+		candidateAt[word * wordBits + bit] = packed[candidate] as number;
+		markSides(candidates[candidate] as Candidate, 1 << bit);
+	}
 }
 
-function clearOfOne(clear: Int32Array, row: number, ship: number): number {
+function storeSides({all, clear}: CandidateBits, word: number, {before, after}: Spans): void {
+	all[word] = sides[lines - 1] as number;
+	for (let span = 0, at = word * before.length; span < before.length; span++, at++) {
+		clear[at] = (sides[before[span] as number] as number) | (sides[after[span] as number] as number);
+	}
+}
+
+/** The bits of a word that lie clear of a ship, which is packed. `row` is the word's place in `clear`. */
+export function clearOf(clear: Int32Array, row: number, ship: number): number {
 	return (
 		(clear[(row + (ship & spanMask)) | 0] as number) |
 		(clear[(row + ((ship >> spanBits) & spanMask)) | 0] as number)
@@ -171,19 +175,22 @@ function clearOfOne(clear: Int32Array, row: number, ship: number): number {
 }
 
 /** By candidate: how many of a list lie clear of it. */
-export function countClear({starts, clear}: CandidateBits, {of, before}: Spans, list: number): Float64Array {
-	const counts = new Float64Array(of.length);
+export function countClear({starts, clear}: CandidateBits, {of, before}: Spans, list: number): Int32Array {
+	const counts = new Int32Array(of.length);
 	for (let word = starts[list] as number; word < (starts[list + 1] as number); word++) {
-		const row = word * before.length;
-		for (let candidate = 0; candidate < of.length; candidate++) {
-			(counts[candidate] as number) += countBits(clearOfOne(clear, row, of[candidate] as number));
-		}
+		addClear(counts, clear, word * before.length, of);
 	}
 
 	return counts;
 }
 
-function markSides(sides: Int32Array, {top, left, bottom, right}: Candidate, bit: number): void {
+function addClear(counts: Int32Array, clear: Int32Array, row: number, ships: Int32Array): void {
+	for (let index = 0; index < ships.length; index++) {
+		(counts[index] as number) += countBits(clearOf(clear, row, ships[index] as number));
+	}
+}
+
+function markSides({top, left, bottom, right}: Candidate, bit: number): void {
 	(sides[bottom] as number) |= bit;
 	(sides[lines + top] as number) |= bit;
 	(sides[2 * lines + right] as number) |= bit;
@@ -191,7 +198,7 @@ function markSides(sides: Int32Array, {top, left, bottom, right}: Candidate, bit
 }
 
 /** Turns those that end at each line into those that end by it, and likewise those that begin there. */
-function gatherSides(sides: Int32Array): void {
+function gatherSides(): void {
 	for (let first = 0; first < noSide; first += 2 * lines) {
 		for (
 			let ending = first + 1, beginning = first + 2 * lines - 2;

@@ -1,11 +1,13 @@
 import type {CellSet} from '../../engine/location.ts';
-import {type Constraints, countsOf, demandsOf, sumByCell} from '../counting/constraints.ts';
+import {type Constraints, countsOf, sumByCell} from '../counting/constraints.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {demandsOf} from '../counting/narrowing.ts';
 import {WorkMeter} from '../counting/work-meter.ts';
 import {type Position, struck} from '../position/position.ts';
 import {symmetriesOf} from '../position/symmetry.ts';
 import {balanceCandidates} from './balance.ts';
 import {type Pooling, sampleLayouts} from './sample.ts';
+import {sumAt} from './vectors.ts';
 
 /** An estimate stays this far from 0 and from 1, unless it is proved to be there. */
 const leastDoubt = 1e-4;
@@ -38,9 +40,8 @@ function poolingFor({rules, marks, quotas}: Position): Pooling {
 	}
 
 	// Summing in one order gives mirrored cells the very same figure.
-	const mirrors = marks.map((_, cell) => images.map((image) => image(cell)).sort((a, b) => a - b));
-	return (counts) =>
-		mirrors.map((cells) => cells.reduce((sum, cell) => sum + (counts[cell] as number), 0) / cells.length);
+	const mirrors = marks.map((_, cell) => Int32Array.from(images, (image) => image(cell)).sort());
+	return (counts) => counts.map((_, cell) => sumAt(counts, mirrors[cell] as Int32Array) / images.length);
 }
 
 /**
@@ -60,7 +61,7 @@ export function estimate(
 	const layoutCounts = countsOf(constraints, solutions, layouts === 0);
 	const certain = certainCells(constraints);
 	const candidatesOver = sumByCell(constraints, new Float64Array(constraints.candidates.length).fill(1));
-	const counts = pool(layoutCounts.counts).map((count, cell) => {
+	const counts = Array.from(pool(new Float64Array(layoutCounts.counts)), (count, cell) => {
 		if (certain.has(cell)) {
 			return layouts;
 		}

@@ -1,8 +1,10 @@
-import {type Box, type Candidate, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
+import type {Candidate} from '../../engine/fleet/candidates.ts';
 import {type Constraints, factorial} from '../counting/constraints.ts';
-import type {Draw} from './draw.ts';
-import type {HitGraph, HitNode, PlacementSet} from './hit-graph.ts';
-import type {OpenWater} from './open-water.ts';
+import {candidateShift, type Spans} from './candidate-bits.ts';
+import type {Decks} from './decks.ts';
+import {blockSize, coverFraction, draws, shipSlots} from './draws.ts';
+import type {HitGraph, PlacementSet} from './hit-graph.ts';
+import {addScaled, sumAt} from './vectors.ts';
 
 /** Limits on the table of layouts ahead: its entries, and the sums that fill it. */
 const mostEntries = 2_000_000;
@@ -26,66 +28,97 @@ function needsCounting({shipGroups, candidates}: Constraints, shipGroup: number)
 }
 
 /**
+ * Chooses the groups that the table tracks. `ending` is its row for when every hit is covered: the ways to put the
+ * ships left in open water.
+ */
+function trackShips(
+	constraints: Constraints,
+	room: Float64Array,
+	mostFleets: number,
+): {units: Int32Array; ending: Float64Array} {
+	const units = new Int32Array(constraints.shipGroups.length);
+	let ending = Float64Array.of(1);
+	for (const [shipGroup, {ships}] of constraints.shipGroups.entries()) {
+		const lower = ending;
+		if (lower.length * (ships.length + 1) <= mostFleets && needsCounting(constraints, shipGroup)) {
+			units[shipGroup] = lower.length;
+			ending = new Float64Array(lower.length * (ships.length + 1));
+			for (let left = 0; left <= ships.length; left++) {
+				const ways = (room[shipGroup] as number) ** left / factorial(left);
+				addScaled(ending.subarray(left * lower.length, (left + 1) * lower.length), lower, ways);
+			}
+		}
+	}
+
+	return {units, ending};
+}
+
+/** One table is in use at a time. Fresh memory for each would cost half as much again as filling it. */
+let tableMemory = new Float64Array(0);
+
+function emptyTable(entries: number): Float64Array {
+	if (tableMemory.length < entries) {
+		tableMemory = new Float64Array(Math.max(entries, mostEntries));
+	}
+
+	return tableMemory.subarray(0, entries).fill(0);
+}
+
+/**
  * The first half of drawing a layout: places ships until every hit is covered. Each choice is drawn in
  * proportion to about how many layouts it leads to, so that few draws reach a dead end. A table gives that
  * number from the hits still uncovered, the ships left, and the room for those in open water.
  */
 export class HitCover {
 	readonly #candidates: readonly Candidate[];
-	readonly #zones: readonly Box[];
+	readonly #margin: number;
+	readonly #packed: Int32Array;
 	readonly #graph: HitGraph;
 	readonly #roomLeft: Float64Array;
 	/**
 	 * The ships left are packed into one number, with a digit for each group. By group: the value of its
 	 * digit, or 0 if the table does not track it.
 	 */
-	readonly #units: number[] = [];
+	readonly #units: Int32Array;
 	readonly #fleets: number;
-	/** By placement set: the room left by its candidates together, and its weight in the table. */
+	/** By placement set: its ship group, the room left by its candidates together, and its weight in the table. */
+	readonly #groupOf: Int32Array;
 	readonly #placementSetRoomLeft: Float64Array;
 	readonly #placementSetWorth: Float64Array;
 	/** The table: about how many layouts lie ahead, by node of the graph and then by the ships left. */
 	readonly #layoutsAhead: Float64Array;
 
-	constructor(constraints: Constraints, graph: HitGraph, {roomLeft, room, unharmed}: OpenWater) {
-		const mostFleets = Math.min(mostEntries / graph.nodes.length, mostSums / graph.edges);
-		let ending = [1];
-		for (const [shipGroup, {ships}] of constraints.shipGroups.entries()) {
-			const isCounted =
-				needsCounting(constraints, shipGroup) && ending.length * (ships.length + 1) <= mostFleets;
-			this.#units.push(isCounted ? ending.length : 0);
-			if (isCounted) {
-				const ways = (left: number): number => (room[shipGroup] as number) ** left / factorial(left);
-				const lower = ending;
-				ending = Array.from({length: ships.length + 1}, (_, left) =>
-					lower.map((rest) => rest * ways(left)),
-				).flat();
-			}
-		}
-
+	constructor(constraints: Constraints, graph: HitGraph, spans: Spans, {roomLeft, room, unharmed}: Decks) {
+		const nodes = graph.firstEdges.length - 1;
+		const {units, ending} = trackShips(
+			constraints,
+			room,
+			Math.min(mostEntries / nodes, mostSums / graph.edges),
+		);
 		this.#candidates = constraints.candidates;
-		this.#zones = constraints.candidates.map((candidate) => clashZone([candidate], constraints.margin));
+		this.#margin = constraints.margin;
+		this.#packed = spans.of;
 		this.#graph = graph;
 		this.#roomLeft = roomLeft;
+		this.#units = units;
 		this.#fleets = ending.length;
+		this.#groupOf = Int32Array.from(graph.placementSets, ({shipGroup}) => shipGroup);
 		this.#placementSetRoomLeft = Float64Array.from(graph.placementSets, ({candidates}) =>
-			candidates.reduce((sum, candidate) => sum + (roomLeft[candidate] as number), 0),
+			sumAt(roomLeft, candidates),
 		);
 		this.#placementSetWorth = this.#placementSetRoomLeft.map((worth, placementSet) => {
-			const {shipGroup} = graph.placementSets[placementSet] as PlacementSet;
+			const shipGroup = this.#groupOf[placementSet] as number;
 			// For a group that is not tracked, allow on average for having one ship fewer in open water.
-			return this.#units[shipGroup]
+			return units[shipGroup]
 				? worth
 				: (worth * ((unharmed[shipGroup] as number) + 0.5)) / ((room[shipGroup] as number) + 0.5);
 		});
-		this.#layoutsAhead = new Float64Array(graph.nodes.length * ending.length);
+		this.#layoutsAhead = emptyTable(nodes * ending.length);
 		this.#layoutsAhead.set(ending);
-		for (const [node, edges] of graph.nodes.entries()) {
-			for (const {placementSet, next} of edges) {
-				const {shipGroup} = graph.placementSets[placementSet] as PlacementSet;
-				this.#addLayoutsAhead(node, next, placementSet, constraints.shipGroups[shipGroup]?.ships.length ?? 0);
-			}
-		}
+		const periods = units.map((unit, shipGroup) =>
+			unit === 0 ? ending.length : unit * ((constraints.shipGroups[shipGroup]?.ships.length ?? 0) + 1),
+		);
+		this.#fillTable(periods);
 	}
 
 	/** How many sums it took to fill the table. */
@@ -98,66 +131,93 @@ export class HitCover {
 		return this.#layoutsAhead.at(-1) !== 0;
 	}
 
-	/** Covers the hits. Returns one over the chance of the choices made, or 0 at a dead end. */
-	lay(draw: Draw): number {
-		const {nodes, placementSets} = this.#graph;
+	/** Covers the hits in each draw. */
+	lay(): void {
+		draws.coverWeights.fill(1);
+		for (let draw = 0; draw < blockSize && this.#graph.edges > 0; draw++) {
+			this.#cover(draw);
+		}
+	}
+
+	#cover(draw: number): void {
+		const {ships, laid, left, efforts, coverWeights, first} = draws;
+		const {firstEdges, placementSetOf, nextOf, placementSets} = this.#graph;
 		const layoutsAhead = this.#layoutsAhead;
 		const fleets = this.#fleets;
+		const units = this.#units;
+		const groupOf = this.#groupOf;
+		const worths = this.#placementSetWorth;
+		const slots = draw * shipSlots;
 		let fleet = fleets - 1;
-		let inverseChance = 1;
-		for (let node = nodes.length - 1; node > 0; ) {
+		for (let node = firstEdges.length - 2, count = 0; node > 0; count++) {
 			const total = layoutsAhead[node * fleets + fleet] as number;
-			const edges = nodes[node] as HitNode;
-			let point = draw.fraction() * total;
-			let chosen = -1;
+			const firstEdge = firstEdges[node] as number;
+			const end = firstEdges[node + 1] as number;
+			let point = coverFraction(first + draw, count) * total;
+			let chosen = firstEdge - 1;
 			let worth = 0;
-			for (let index = 0; index < edges.length && point >= worth; index++) {
-				const {placementSet, next} = edges[index] as HitNode[number];
-				const {shipGroup} = placementSets[placementSet] as PlacementSet;
-				if (draw.left[shipGroup] !== 0 || this.#units[shipGroup] === 0) {
+			for (let edge = firstEdge; edge < end && point >= worth; edge++) {
+				const placementSet = placementSetOf[edge] as number;
+				const shipGroup = groupOf[placementSet] as number;
+				const unit = units[shipGroup] as number;
+				if (left[(slots + shipGroup) | 0] !== 0 || unit === 0) {
+					const entry = (Math.imul(nextOf[edge] as number, fleets) + fleet - unit) | 0;
 					point -= worth;
-					worth =
-						(this.#placementSetWorth[placementSet] as number) *
-						(layoutsAhead[next * fleets + fleet - (this.#units[shipGroup] as number)] as number);
-					chosen = index;
+					worth = (worths[placementSet] as number) * (layoutsAhead[entry] as number);
+					chosen = edge;
 				}
 			}
 
-			draw.effort += choiceEffort + lookEffort * (chosen + draw.laid);
-			const {placementSet, next} = edges[chosen] as HitNode[number];
+			(efforts[draw] as number) += choiceEffort + lookEffort * (chosen - firstEdge + count);
+			const placementSet = placementSetOf[chosen] as number;
 			const {shipGroup, candidates} = placementSets[placementSet] as PlacementSet;
 			const roomLeft = this.#placementSetRoomLeft[placementSet] as number;
 			const candidate = this.#candidateAt(candidates, (point / worth) * roomLeft);
-			if (worth === 0 || draw.left[shipGroup] === 0 || this.#clashes(candidate, draw)) {
-				return 0;
+			if (worth === 0 || left[slots + shipGroup] === 0 || this.#clashes(candidate, slots, count)) {
+				coverWeights[draw] = 0;
+				return;
 			}
 
-			draw.lay(candidate, shipGroup);
-			inverseChance *= (total * roomLeft) / (worth * (this.#roomLeft[candidate] as number));
-			fleet -= this.#units[shipGroup] as number;
-			node = next;
+			ships[slots + count] = this.#packed[candidate] as number;
+			laid[draw] = count + 1;
+			(left[slots + shipGroup] as number)--;
+			(coverWeights[draw] as number) *= (total * roomLeft) / (worth * (this.#roomLeft[candidate] as number));
+			fleet -= units[shipGroup] as number;
+			node = nextOf[chosen] as number;
 		}
-
-		return inverseChance;
 	}
 
-	#addLayoutsAhead(node: number, next: number, placementSet: number, ships: number): void {
-		const layoutsAhead = this.#layoutsAhead;
+	#fillTable(periods: Int32Array): void {
+		const {firstEdges, placementSetOf, nextOf, edges} = this.#graph;
 		const fleets = this.#fleets;
-		const unit = this.#units[(this.#graph.placementSets[placementSet] as PlacementSet).shipGroup] as number;
+		for (let edge = 0, node = 0; edge < edges; edge++) {
+			while (firstEdges[node + 1] === edge) {
+				node++;
+			}
+
+			const placementSet = placementSetOf[edge] as number;
+			const shipGroup = this.#groupOf[placementSet] as number;
+			const unit = this.#units[shipGroup] as number;
+			const from = (nextOf[edge] as number) * fleets - unit;
+			this.#addLayoutsAhead(node * fleets, from, placementSet, unit, periods[shipGroup] as number);
+		}
+	}
+
+	/** Adds one row of the table to another. In each period, the first `unit` fleets have no ship of the group. */
+	#addLayoutsAhead(to: number, from: number, placementSet: number, unit: number, period: number): void {
+		const layoutsAhead = this.#layoutsAhead;
 		const worth = this.#placementSetWorth[placementSet] as number;
-		const to = node * fleets;
-		const from = next * fleets - unit;
-		const period = unit === 0 ? fleets : unit * (ships + 1);
+		const offset = (from - to) | 0;
+		const last = (to + this.#fleets) | 0;
 		// The sums are kept to 32 bits, which spares V8 a check for each.
-		for (let start = 0; start < fleets; start += period) {
-			for (let fleet = (start + unit) | 0, end = (start + period) | 0; fleet < end; fleet++) {
-				(layoutsAhead[(to + fleet) | 0] as number) += worth * (layoutsAhead[(from + fleet) | 0] as number);
+		for (let start = to; start < last; start = (start + period) | 0) {
+			for (let entry = (start + unit) | 0, end = (start + period) | 0; entry < end; entry++) {
+				(layoutsAhead[entry] as number) += worth * (layoutsAhead[(entry + offset) | 0] as number);
 			}
 		}
 	}
 
-	#candidateAt(candidates: readonly number[], point: number): number {
+	#candidateAt(candidates: Int32Array, point: number): number {
 		let index = 0;
 		for (let passed = 0; index < candidates.length - 1; index++) {
 			passed += this.#roomLeft[candidates[index] as number] as number;
@@ -169,14 +229,21 @@ export class HitCover {
 		return candidates[index] as number;
 	}
 
-	#clashes(candidate: number, {candidates, laid}: Draw): boolean {
-		const zone = this.#zones[candidate] as Box;
-		for (let ship = 0; ship < laid; ship++) {
-			if (overlaps(this.#candidates[candidates[ship] as number] as Candidate, zone)) {
-				return true;
-			}
+	#clashes(candidate: number, first: number, count: number): boolean {
+		const {top, left, bottom, right} = this.#candidates[candidate] as Candidate;
+		const margin = this.#margin;
+		let clashes = 0;
+		for (let slot = first; slot < first + count; slot++) {
+			const other = this.#candidates[(draws.ships[slot] as number) >> candidateShift] as Candidate;
+			// This is `overlaps` without its branches: one of the four is negative if the two lie clear.
+			const gaps =
+				(bottom + margin - other.top) |
+				(other.bottom + margin - top) |
+				(right + margin - other.left) |
+				(other.right + margin - left);
+			clashes |= ~gaps;
 		}
 
-		return false;
+		return clashes < 0;
 	}
 }

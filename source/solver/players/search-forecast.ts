@@ -1,7 +1,7 @@
-import {bowOf, placementCells, strideOf} from '../../engine/fleet/placement.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {type Position, unfired} from '../position/position.ts';
+import type {Position} from '../position/position.ts';
+import {HidingPlaces} from './hiding-places.ts';
 
 /** A short ship is the one likely to be found last, so a placement's appeal falls with this power of its length. */
 export const shortShipBias = 1.5;
@@ -16,18 +16,7 @@ const nearTieShots = 0.4;
 const negligibleChance = 0.01;
 /** An appeal below this is a rounding error, and counts as 0. */
 const noAppeal = 1e-9;
-
-/** A placement in which a ship may lie without having been hit. */
-type HidingPlace = {
-	readonly index: number;
-	readonly ship: number;
-	readonly bow: number;
-	readonly stride: number;
-	readonly length: number;
-	readonly chance: number;
-	/** What it adds to the appeal of each of its cells. */
-	readonly weight: number;
-};
+const noCell = -1;
 
 /**
  * Forecasts how many shots it will take to find the ships not yet hit.
@@ -41,49 +30,27 @@ type HidingPlace = {
 export class SearchForecast {
 	/** By cell: the appeal of all the hiding places that cover it. */
 	readonly appeal: Float64Array;
-	readonly #hidingPlacesAt: readonly HidingPlace[][];
+	readonly #places: HidingPlaces;
 	/** By ship: the first ship that has the same counts, and whose hiding places stand for both. */
-	readonly #firstAlike: readonly number[];
+	readonly #firstAlike: Int32Array;
 	/** By ship, for those that stand for themselves. */
 	readonly #hidden: Float64Array;
 	/** For each trial search, by cell: a factor on the appeal. */
 	readonly #biases: readonly Float64Array[];
 	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array};
 
-	constructor({rules, marks}: Position, {layouts, ships}: LayoutCounts) {
-		const appeal = new Float64Array(marks.length);
-		const hidden = new Float64Array(ships.length);
-		let hidingPlaces = 0;
-		this.#hidingPlacesAt = marks.map(() => []);
-		const firstAlike = ships.map(({tally}) => ships.findIndex((other) => other.tally === tally));
-		for (const [ship, {length, placements, tally}] of ships.entries()) {
+	constructor(position: Position, {layouts, ships}: LayoutCounts) {
+		const {rules, marks} = position;
+		const firstAlike = Int32Array.from(ships, ({tally}) => ships.findIndex((other) => other.tally === tally));
+		const places = new HidingPlaces(position, ships);
+		ships.forEach((counts, ship) => {
 			const alike = firstAlike.filter((first) => first === ship).length;
-			const shortness = alike * length ** -shortShipBias;
-			for (const placement of alike > 0 ? placements : []) {
-				const cells = placementCells(rules, placement, length);
-				if (cells.some((cell) => marks[cell] !== unfired)) {
-					continue;
-				}
-
-				const chance = (tally[placement] as number) / layouts;
-				const weight = chance * shortness;
-				const hidingPlace = {
-					index: hidingPlaces++,
-					ship,
-					bow: bowOf(placement),
-					stride: strideOf(rules, placement),
-					length,
-					chance,
-					weight,
-				};
-				(hidden[ship] as number) += chance;
-				for (const cell of cells) {
-					(appeal[cell] as number) += weight;
-					this.#hidingPlacesAt[cell]?.push(hidingPlace);
-				}
+			if (alike > 0) {
+				places.add(ship, counts, layouts, alike * counts.length ** -shortShipBias);
 			}
-		}
-
+		});
+		const {appeal, hidden} = places;
+		this.#places = places;
 		const lengths = ships
 			.filter((_, ship) => (hidden[ship] as number) > negligibleChance)
 			.map((ship) => ship.length);
@@ -97,7 +64,7 @@ export class SearchForecast {
 			spacing === 1
 				? [unbiased, unbiased]
 				: [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, spacing) : [])];
-		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(hidingPlaces)};
+		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(places.count)};
 	}
 
 	/** By ship: the chance that it is unharmed. */
@@ -116,42 +83,32 @@ export class SearchForecast {
 
 	/** The shots that the search is expected to take; given a cell, those still needed after firing there. */
 	shotsLeft(after?: number): number {
-		const lengths: number[] = [];
-		for (const [index, bias] of this.#biases.entries()) {
-			lengths.push(
-				bias === this.#biases[index - 1] ? (lengths.at(-1) as number) : this.#trialSearch(bias, after),
-			);
-		}
+		let latest = 0;
+		const lengths = this.#biases.map((bias, index) => {
+			if (index === 0 || bias !== this.#biases[index - 1]) {
+				latest = this.#trialSearch(bias, after ?? noCell);
+			}
 
+			return latest;
+		});
 		const shortest = Math.min(...lengths);
 		const options = lengths.reduce((sum, length) => sum + Math.exp((shortest - length) / nearTieShots), 0);
 		return shortest - nearTieShots * Math.log(options);
 	}
 
-	#trialSearch(bias: Float64Array, after: number | undefined): number {
+	#trialSearch(bias: Float64Array, after: number): number {
 		const {appeal, hidden, searched} = this.#scratch;
 		appeal.set(this.appeal);
 		hidden.set(this.#hidden);
 		searched.fill(0);
 		let shots = 0;
-		let cell = after ?? mostAppealing(appeal, bias);
-		while (cell !== undefined) {
+		let cell = after === noCell ? mostAppealing(appeal, bias) : after;
+		while (cell !== noCell) {
 			if (cell !== after) {
 				shots += chanceOfAny(hidden, this.#firstAlike);
 			}
 
-			for (const {index, ship, bow, stride, length, chance, weight} of this.#hidingPlacesAt[
-				cell
-			] as HidingPlace[]) {
-				if (searched[index] === 0) {
-					searched[index] = 1;
-					(hidden[ship] as number) -= chance;
-					for (let step = 0; step < length; step++) {
-						(appeal[bow + step * stride] as number) -= weight;
-					}
-				}
-			}
-
+			this.#places.miss(cell, appeal, hidden, searched);
 			cell = mostAppealing(appeal, bias);
 		}
 
@@ -160,7 +117,10 @@ export class SearchForecast {
 }
 
 /** The chance that any of these ships is hidden. */
-export function chanceOfAny(hidden: Float64Array, ships: readonly number[] = [...hidden.keys()]): number {
+export function chanceOfAny(
+	hidden: Float64Array,
+	ships: Int32Array = Int32Array.from(hidden.keys()),
+): number {
 	let none = 1;
 	for (let index = 0; index < ships.length; index++) {
 		none *= 1 - (hidden[ships[index] as number] as number);
@@ -169,8 +129,8 @@ export function chanceOfAny(hidden: Float64Array, ships: readonly number[] = [..
 	return 1 - none;
 }
 
-function mostAppealing(appeal: Float64Array, bias: Float64Array): number | undefined {
-	let best = -1;
+function mostAppealing(appeal: Float64Array, bias: Float64Array): number {
+	let best = noCell;
 	let top = noAppeal;
 	for (let cell = 0; cell < appeal.length; cell++) {
 		const score = (appeal[cell] as number) * (bias[cell] as number);
@@ -180,7 +140,7 @@ function mostAppealing(appeal: Float64Array, bias: Float64Array): number | undef
 		}
 	}
 
-	return best === -1 ? undefined : best;
+	return best;
 }
 
 /** For each set of diagonals `spacing` apart, the factors by cell that favour it. */

@@ -2,6 +2,7 @@ import {placementCells} from '../../engine/fleet/placement.ts';
 import {namesakes, type Shot} from '../../engine/game/shot.ts';
 import {cellIndex, type Location, locationAt} from '../../engine/location.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
+import {placementsThrough} from './placements.ts';
 import {type Position, struck} from './position.ts';
 
 type Answer = {readonly shot: Shot; readonly chance: number};
@@ -35,21 +36,17 @@ export function possibleAnswers(
 	const cell = cellIndex(rules, location);
 	const answers = new Map<string, Answer>();
 	let missChance = 1;
-	for (const [index, {length, placements, tally}] of layoutCounts.ships.entries()) {
+	layoutCounts.ships.forEach(({length, placements, tally}, index) => {
 		const [ship] = namesakes(rules, index);
-		for (const placement of placements) {
-			const cells = placementCells(rules, placement, length);
-			if (!cells.includes(cell)) {
-				continue;
-			}
-
-			const shot = answerOnShip(position, location, ship, cells);
+		const overCell = placementsThrough(rules, cell, length);
+		for (const placement of placements.filter((other) => overCell.includes(other))) {
+			const shot = answerOnShip(position, location, ship, placementCells(rules, placement, length));
 			const key = shot.result === 'sunk' ? `${ship} ${shot.wreck && placement}` : 'hit';
 			const chance = (tally[placement] as number) / layoutCounts.layouts;
 			answers.set(key, {shot, chance: chance + (answers.get(key)?.chance ?? 0)});
 			missChance -= chance;
 		}
-	}
+	});
 
 	answers.set('miss', {shot: {location, result: 'miss'}, chance: missChance});
 	return [...answers.values()].filter(({chance}) => chance > noChance);

@@ -9,8 +9,9 @@ import {isWithinQuotas, type Quota} from '../../engine/fleet/quotas.ts';
 import {type Evidence, isHit, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {soundingsOf} from '../../engine/game/weapon-use.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {cellIndex, cellSetOf, isIsland, isOnBoard} from '../../engine/location.ts';
+import {type CellSet, cellIndex, cellSetOf, isIsland, isOnBoard, locationAt} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
+import {placementsThrough} from './placements.ts';
 
 export const unfired = 0;
 /** A miss, an island, or water that the rules clear round a wreck. */
@@ -62,6 +63,17 @@ type Draft = {
 	orderings: number;
 };
 
+function emptyDraft(rules: Rules): Draft {
+	return {
+		rules,
+		marks: new Array<Mark>(rules.rows * rules.columns).fill(unfired),
+		wrecks: rules.fleet.map(() => undefined),
+		namelessWrecks: rules.fleet.map(() => []),
+		nameless: new Set(),
+		orderings: 1,
+	};
+}
+
 /** A ship sinks on cells that have been hit by then, which is why the order of shots matters. */
 function wreckPlacements({rules, marks, nameless}: Draft, shot: Shot, ship: number): PlacementId[] {
 	const {wreck, location} = shot;
@@ -75,12 +87,12 @@ function wreckPlacements({rules, marks, nameless}: Draft, shot: Shot, ship: numb
 		return [];
 	}
 
-	return placementsWithin(rules, length, (cell) => marks[cell] === struck && !nameless.has(cell)).filter(
-		(placement) => {
-			const cells = placementCells(rules, placement, length);
-			return required.every((cell) => cells.includes(cell));
-		},
-	);
+	const isOwn = (cell: number): boolean =>
+		marks[cell] === struck && !nameless.has(cell) && !isIsland(rules, locationAt(rules, cell));
+	return placementsThrough(rules, cellIndex(rules, location), length).filter((placement) => {
+		const cells = placementCells(rules, placement, length);
+		return cells.every(isOwn) && required.every((cell) => cells.includes(cell));
+	});
 }
 
 function recordSinking(draft: Draft, shot: Shot): boolean {
@@ -169,45 +181,62 @@ export function openQuotas({quotas}: Position): Quota[] {
 	return quotas.filter(({left}) => left > 0);
 }
 
-export function readPosition(evidence: Evidence): Position {
-	const {rules, sunkOnGrid = []} = evidence;
-	const shots = evidence.shots.filter(({result}) => shotMarks[result] !== undefined);
-	const draft: Draft = {
-		rules,
-		marks: new Array<Mark>(rules.rows * rules.columns).fill(unfired),
-		wrecks: rules.fleet.map(() => undefined),
-		namelessWrecks: rules.fleet.map(() => []),
-		nameless: new Set(),
-		orderings: 1,
-	};
-	const isConsistent = [
-		...shots.filter(({charted}) => charted).map((shot) => record(draft, shot)),
+/** Returns false if the shots contradict each other. What an imported grid shows comes before any shot. */
+function recordAll(draft: Draft, shots: readonly Shot[], {sunkOnGrid = []}: Evidence): boolean {
+	const recordEach = (some: readonly Shot[]): boolean =>
+		!some.map((shot) => record(draft, shot)).includes(false);
+	return ![
+		recordEach(shots.filter(({charted}) => charted)),
 		recordGridWrecks(draft, sunkOnGrid),
-		...shots.filter(({charted}) => !charted).map((shot) => record(draft, shot)),
-		!shots.some((shot) => isHit(shot) && isIsland(rules, shot.location)),
-	].every(Boolean);
-	for (const cell of [...clearedWater(evidence), ...cellSetOf(rules, rules.islands ?? [])]) {
-		draft.marks[cell] = missed;
-	}
+		recordEach(shots.filter(({charted}) => !charted)),
+		!shots.some((shot) => isHit(shot) && isIsland(draft.rules, shot.location)),
+	].includes(false);
+}
 
-	const told = shots.filter(({among}) => among);
-	const othersCells = (ship: number): number[] =>
-		told.flatMap(({among, location}) => (among?.includes(ship) ? [] : cellIndex(rules, location)));
-	const ownOnly = (placements: readonly PlacementId[], ship: number): PlacementId[] => {
-		const others = othersCells(ship);
-		const length = rules.fleet[ship]?.length ?? 0;
-		return placements.filter(
-			(placement) => !placementCells(rules, placement, length).some((cell) => others.includes(cell)),
-		);
-	};
+function markMissed({marks}: Draft, cells: CellSet): void {
+	cells.forEach((cell) => {
+		marks[cell] = missed;
+	});
+}
 
+/** A sinking that names several ships as possible tells the others that its cell is not theirs. */
+function limitToOwnHits(
+	{rules, wrecks, namelessWrecks}: Draft,
+	forbiddenHits: number[][],
+	sinking: Shot,
+): void {
+	const cell = cellIndex(rules, sinking.location);
+	rules.fleet.forEach(({length}, ship) => {
+		if (!sinking.among?.includes(ship)) {
+			const isClear = (placement: PlacementId): boolean =>
+				!placementCells(rules, placement, length).includes(cell);
+			wrecks[ship] = wrecks[ship]?.filter(isClear);
+			namelessWrecks[ship] = namelessWrecks[ship]?.filter(isClear) ?? [];
+			forbiddenHits[ship]?.push(cell);
+		}
+	});
+}
+
+export function readPosition(evidence: Evidence): Position {
+	const {rules} = evidence;
+	const shots = evidence.shots.filter(({result}) => shotMarks[result] !== undefined);
+	const draft = emptyDraft(rules);
+	const isConsistent = recordAll(draft, shots, evidence);
+	markMissed(draft, clearedWater(evidence));
+	markMissed(draft, cellSetOf(rules, rules.islands ?? []));
+	const forbiddenHits = rules.fleet.map(() => Array.from(draft.nameless));
+	shots
+		.filter(({among}) => among)
+		.forEach((sinking) => {
+			limitToOwnHits(draft, forbiddenHits, sinking);
+		});
 	const quotas = quotasOf(evidence, draft.marks);
 	return {
 		rules,
 		marks: draft.marks,
-		wrecks: draft.wrecks.map((placements, ship) => placements && ownOnly(placements, ship)),
-		namelessWrecks: draft.namelessWrecks.map(ownOnly),
-		forbiddenHits: rules.fleet.map((_, ship) => [...draft.nameless, ...othersCells(ship)]),
+		wrecks: draft.wrecks,
+		namelessWrecks: draft.namelessWrecks,
+		forbiddenHits,
 		orderings: draft.orderings,
 		quotas,
 		isConsistent: isConsistent && quotas.every(({cells, left}) => left >= 0 && left <= cells.size),
@@ -243,10 +272,9 @@ export function fittingPlacements(position: Position, ship: number): readonly Pl
 		return false;
 	};
 
-	return [
-		...(rules.sinking === 'silent' ? placements : placements.filter(isAfloat)),
-		...(namelessWrecks[ship] ?? []),
-	];
+	return (rules.sinking === 'silent' ? placements : placements.filter(isAfloat)).concat(
+		namelessWrecks[ship] ?? [],
+	);
 }
 
 export function cellsMarked({marks}: Position, mark: Mark): number[] {
