@@ -1,4 +1,4 @@
-import {bowOf, type PlacementId, placementIdLimit, strideOf} from '../../engine/fleet/placement.ts';
+import {type PlacementId, placementCells, placementIdLimit} from '../../engine/fleet/placement.ts';
 import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
 import type {ShipChoices} from './layout-counts.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
@@ -189,6 +189,18 @@ export function countByAssigningHits(
 	return {exact: true, layouts, orderings, counts: cellCounts(rules, ships), ships};
 }
 
+function hitsUnder(marks: Position['marks'], cells: readonly number[]): number[] | undefined {
+	let hits: number[] | undefined;
+	for (let index = 0; index < cells.length; index++) {
+		if (marks[cells[index] as number] === struck) {
+			hits ??= [];
+			hits.push(cells[index] as number);
+		}
+	}
+
+	return hits;
+}
+
 /** Groups one ship's placements by the hits that they cover. */
 function placementSetsOf(
 	position: Position,
@@ -200,27 +212,19 @@ function placementSetsOf(
 	const groups = new Map<number, {hits: number[]; members: PlacementId[]}>([
 		[-1, {hits: [], members: clear}],
 	]);
-	for (const placement of placements) {
-		const stride = strideOf(rules, placement);
-		let hits: number[] | undefined;
-		for (let step = 0, cell = bowOf(placement); step < length; step++, cell += stride) {
-			if (marks[cell] === struck) {
-				hits ??= [];
-				hits.push(cell);
-			}
-		}
-
+	placements.forEach((placement) => {
+		const hits = hitsUnder(marks, placementCells(rules, placement, length));
 		if (!hits) {
 			clear.push(placement);
-			continue;
+			return;
 		}
 
 		// A ship is straight, so its first and last hits determine those between.
-		const key = (hits[0] as number) * marks.length + (hits.at(-1) as number);
+		const key = (hits[0] as number) * marks.length + (hits[hits.length - 1] as number);
 		const group = groups.get(key) ?? {hits, members: []};
 		group.members.push(placement);
 		groups.set(key, group);
-	}
+	});
 
 	return [...groups.values()]
 		.filter(({members}) => members.length > 0)

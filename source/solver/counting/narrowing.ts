@@ -1,7 +1,10 @@
 import {type Box, type Candidate, clashZone, overlaps} from '../../engine/fleet/candidates.ts';
 import {isWithinQuotas, type Quota, quotasAfter} from '../../engine/fleet/quotas.ts';
 
-type Test = (candidate: Candidate) => boolean;
+/** A ship group that must have a candidate, or a hit that one must cover. The other is `none`. */
+type Demand = {readonly shipGroup: number; readonly hit: number};
+
+const none = -1;
 
 type Demands = {readonly ofGroup: Candidate[][]; readonly overHit: Candidate[][]};
 
@@ -31,10 +34,14 @@ function addTo(lists: Candidate[][], index: number, candidate: Candidate): void 
 	}
 }
 
-function blocksAny(zone: Box, candidates: readonly Candidate[], isSpared: Test): boolean {
+/** Whether a candidate is in the way of all that could meet a demand, and does not meet it itself. */
+function isInTheWay(candidate: Candidate, zone: Box, {shipGroup, hit}: Demand): boolean {
+	return overlaps(candidate, zone) && candidate.shipGroup !== shipGroup && !candidate.hits.includes(hit);
+}
+
+function isAnyInTheWay(candidates: readonly Candidate[], zone: Box, demand: Demand): boolean {
 	for (let index = 0; index < candidates.length; index++) {
-		const candidate = candidates[index] as Candidate;
-		if (overlaps(candidate, zone) && !isSpared(candidate)) {
+		if (isInTheWay(candidates[index] as Candidate, zone, demand)) {
 			return true;
 		}
 	}
@@ -69,9 +76,13 @@ export class Narrowing {
 
 	/** Returns false if some ship or hit is left with no candidate. */
 	run(): boolean {
+		const demands = [
+			...this.#shipGroups.map((_, shipGroup) => ({shipGroup, hit: none})),
+			...this.hits.map((hit) => ({shipGroup: none, hit})),
+		];
 		for (let before = Infinity; this.candidates.length < before; ) {
 			before = this.candidates.length;
-			if (!this.#requireShips() || !this.#requireHits()) {
+			if (!demands.every((demand) => this.#require(demand))) {
 				return false;
 			}
 		}
@@ -79,24 +90,15 @@ export class Narrowing {
 		return true;
 	}
 
-	#requireShips(): boolean {
-		return this.#shipGroups.every(
-			(ships, index) =>
-				ships.length === 0 ||
-				this.#requireOneOf(this.#demands.ofGroup[index], ({shipGroup}) => shipGroup === index),
-		);
-	}
+	/** Narrows the candidates, given that one must meet a demand. Returns false if none can. */
+	#require(demand: Demand): boolean {
+		const {shipGroup, hit} = demand;
+		const isOpen = hit === none ? this.#shipGroups[shipGroup]?.length !== 0 : this.hits.includes(hit);
+		if (!isOpen) {
+			return true;
+		}
 
-	#requireHits(): boolean {
-		return this.hits.every(
-			(hit) =>
-				!this.hits.includes(hit) ||
-				this.#requireOneOf(this.#demands.overHit[hit], ({hits}) => hits.includes(hit)),
-		);
-	}
-
-	/** Narrows the candidates, given that one of these must be used. Returns false if there are none. */
-	#requireOneOf(options: readonly Candidate[] | undefined, isOption: Test): boolean {
+		const options = hit === none ? this.#demands.ofGroup[shipGroup] : this.#demands.overHit[hit];
 		if (!options) {
 			return false;
 		}
@@ -104,8 +106,8 @@ export class Narrowing {
 		const zone = clashZone(options, this.#margin);
 		if (options.length === 1) {
 			this.#settle(options[0] as Candidate, zone);
-		} else if (blocksAny(zone, this.candidates, isOption)) {
-			this.#keep((candidate) => !overlaps(candidate, zone) || isOption(candidate));
+		} else if (isAnyInTheWay(this.candidates, zone, demand)) {
+			this.#keep((candidate) => !isInTheWay(candidate, zone, demand));
 		}
 
 		return true;
@@ -124,7 +126,7 @@ export class Narrowing {
 		);
 	}
 
-	#keep(isKept: Test): void {
+	#keep(isKept: (candidate: Candidate) => boolean): void {
 		const kept = this.candidates.filter(isKept);
 		if (kept.length < this.candidates.length) {
 			this.candidates = kept;

@@ -17,12 +17,15 @@ const statesAtOnce = 128;
 const mostMoves = statesAtOnce * 32;
 const noCandidate = -1;
 
-// A sweep is never interrupted, so all share this memory. V8 reads a constant array three times as fast as another.
-/** A hash table of state numbers. Entries from earlier steps count as empty, so it is not cleared during a sweep. */
-const table = new Int32Array(slots);
-const moves = new Int32Array(moveWords * mostMoves);
 const halfWords = stateWords * mostStates;
-const states = new Int32Array(2 * halfWords);
+
+/** A sweep is never interrupted, so all share this. V8 reads a constant array three times as fast as another. */
+const memory = {
+	/** A hash table of state numbers. Entries from earlier steps count as empty, so a sweep never clears it. */
+	table: new Int32Array(slots),
+	moves: new Int32Array(moveWords * mostMoves),
+	states: new Int32Array(2 * halfWords),
+};
 
 /** The states that a sweep has reached, and the transitions between them. */
 export class SweepGraph {
@@ -50,8 +53,8 @@ export class SweepGraph {
 	}
 
 	begin(fleet: number, spare: number): void {
-		table.fill(-1);
-		states.set([0, 0, fleet, spare], this.#half);
+		memory.table.fill(-1);
+		memory.states.set([0, 0, fleet, spare], this.#half);
 		this.transitions = 0;
 		this.#stateCount = 1;
 		this.#firstReached = 0;
@@ -88,10 +91,16 @@ export class SweepGraph {
 
 	/** Makes a transition of each move, to a new state unless an earlier move has reached the same. */
 	#merge(size: number, mustBePlaced: number): boolean {
+		const {table, moves, states} = memory;
 		const entries = this.#entries;
 		const first = this.#firstReached | 0;
 		const origin = (this.#half - stateWords * first) | 0;
-		for (let move = 0; move < size; move = (move + moveWords) | 0) {
+		const stateLimit = (first + mostStates) | 0;
+		const entryLimit = (3 * this.#mostTransitions) | 0;
+		let stateCount = this.#stateCount | 0;
+		let entry = (3 * this.transitions) | 0;
+		let move = 0;
+		for (; move < size; move = (move + moveWords) | 0) {
 			const low = moves[move] as number;
 			const high = moves[(move + 1) | 0] as number;
 			const fleet = moves[(move + 2) | 0] as number;
@@ -99,14 +108,14 @@ export class SweepGraph {
 				continue;
 			}
 
-			if (this.transitions === this.#mostTransitions || this.#stateCount - first === mostStates) {
-				return false;
+			if (entry === entryLimit || stateCount === stateLimit) {
+				break;
 			}
 
 			const slot = slotOf(origin, first, low, high, fleet);
 			let to = table[slot] as number;
 			if (to < first) {
-				to = this.#stateCount++;
+				to = stateCount++;
 				table[slot] = to;
 				const at = (origin + Math.imul(stateWords, to)) | 0;
 				states[at] = low;
@@ -115,18 +124,21 @@ export class SweepGraph {
 				states[at | 3] = moves[(move + 3) | 0] as number;
 			}
 
-			const entry = Math.imul(3, this.transitions++);
 			entries[entry] = moves[(move + 4) | 0] as number;
 			entries[(entry + 1) | 0] = to;
 			entries[(entry + 2) | 0] = moves[(move + 5) | 0] as number;
+			entry = (entry + 3) | 0;
 		}
 
-		return true;
+		this.#stateCount = stateCount;
+		this.transitions = (entry / 3) | 0;
+		return move === size;
 	}
 }
 
 /** Lists the moves of the states from `start` to `end`, and returns the words that they take. `origin` is where state 0 would be. */
 function listMoves({column, isHit, choices}: SweepStep, origin: number, start: number, end: number): number {
+	const {states} = memory;
 	const one = 1 << (columnBits * (column % columnsInWord));
 	const oneLow = column < columnsInWord ? one : 0;
 	const oneHigh = one ^ oneLow;
@@ -163,6 +175,7 @@ function addMove(
 	from: number,
 	candidate: number,
 ): number {
+	const {moves} = memory;
 	moves[at] = low;
 	moves[(at + 1) | 0] = high;
 	moves[(at + 2) | 0] = fleet;
@@ -209,6 +222,7 @@ function placeShips(
 
 /** The slot of the table that holds a state, or else the empty one where it belongs. */
 function slotOf(origin: number, first: number, low: number, high: number, fleet: number): number {
+	const {table, states} = memory;
 	const hash =
 		Math.imul(low ^ (low >>> 15), 0x2c1b3c6d) ^ Math.imul(high ^ (high >>> 13), 0x297a2d39) ^ fleet;
 	let slot = Math.imul(hash ^ (hash >>> 16), 0x45d9f3b5) >>> 16;

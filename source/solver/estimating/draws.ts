@@ -11,7 +11,7 @@ const primes = [
 export const strides = Int32Array.from(primes, (prime) => Math.floor((Math.sqrt(prime) % 1) * 2 ** 32));
 
 /** How many layouts are drawn side by side. */
-export const blockSize = 64;
+export const blockSize = 128;
 /** The room that each draw has for its ships, and for its ship groups. */
 export const shipSlots = 16;
 

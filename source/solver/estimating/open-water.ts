@@ -15,10 +15,12 @@ function effortOf(ships: number): number {
 const mostWords = 2048;
 const mostSpans = 256;
 /** The decks in use. They are copied to constant arrays for the same reason as `draws` is one. */
-const candidateAt = new Int32Array(32 * mostWords);
-const rarity = new Float64Array(32 * mostWords);
-const all = new Int32Array(mostWords);
-const clear = new Int32Array(mostSpans * mostWords);
+const inUse = {
+	candidateAt: new Int32Array(32 * mostWords),
+	rarity: new Float64Array(32 * mostWords),
+	all: new Int32Array(mostWords),
+	clear: new Int32Array(mostSpans * mostWords),
+};
 
 /**
  * The second half of drawing a layout: places the ships that cover no hit, longest first. Each ship has a deck of
@@ -32,10 +34,10 @@ export class OpenWater {
 	readonly #ships: Int32Array;
 
 	constructor({shipGroups}: Constraints, spans: Spans, decks: Decks) {
-		candidateAt.set(decks.bits.candidateAt);
-		rarity.set(decks.rarity);
-		all.set(decks.bits.all);
-		clear.set(decks.bits.clear);
+		inUse.candidateAt.set(decks.bits.candidateAt);
+		inUse.rarity.set(decks.rarity);
+		inUse.all.set(decks.bits.all);
+		inUse.clear.set(decks.bits.clear);
 		this.#starts = decks.bits.starts;
 		this.#spanCount = spans.before.length;
 		this.#ships = Int32Array.from(shipGroups, ({ships}) => ships.length);
@@ -59,6 +61,7 @@ export class OpenWater {
 	/** Most of an estimate's time is spent here, which is why it keeps its sums to 32 bits. */
 	#layShip(shipGroup: number, more: number, deck: number): void {
 		const {ships, laid, left, waterWeights} = draws;
+		const {candidateAt, rarity, all, clear} = inUse;
 		const first = draws.first | 0;
 		const starts = this.#starts;
 		const width = this.#spanCount | 0;

@@ -31,13 +31,15 @@ export class SearchForecast {
 	/** By cell: the appeal of all the hiding places that cover it. */
 	readonly appeal: Float64Array;
 	readonly #places: HidingPlaces;
+	/** Every cell, and then `noCell`. */
+	readonly #cells: Int32Array;
 	/** By ship: the first ship that has the same counts, and whose hiding places stand for both. */
 	readonly #firstAlike: Int32Array;
 	/** By ship, for those that stand for themselves. */
 	readonly #hidden: Float64Array;
 	/** For each trial search, by cell: a factor on the appeal. */
 	readonly #biases: readonly Float64Array[];
-	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array};
+	readonly #scratch: {appeal: Float64Array; hidden: Float64Array; searched: Uint8Array; open: Int32Array};
 
 	constructor(position: Position, {layouts, ships}: LayoutCounts) {
 		const {rules, marks} = position;
@@ -51,6 +53,7 @@ export class SearchForecast {
 		});
 		const {appeal, hidden} = places;
 		this.#places = places;
+		this.#cells = new Int32Array(marks.length + 1).map((_, cell) => (cell < marks.length ? cell : noCell));
 		const lengths = ships
 			.filter((_, ship) => (hidden[ship] as number) > negligibleChance)
 			.map((ship) => ship.length);
@@ -64,7 +67,12 @@ export class SearchForecast {
 			spacing === 1
 				? [unbiased, unbiased]
 				: [unbiased, ...(lengths.length > 0 ? diagonalBiases(rules, spacing) : [])];
-		this.#scratch = {appeal: appeal.slice(), hidden: hidden.slice(), searched: new Uint8Array(places.count)};
+		this.#scratch = {
+			appeal: appeal.slice(),
+			hidden: hidden.slice(),
+			searched: new Uint8Array(places.count),
+			open: new Int32Array(marks.length + 1),
+		};
 	}
 
 	/** By ship: the chance that it is unharmed. */
@@ -97,19 +105,20 @@ export class SearchForecast {
 	}
 
 	#trialSearch(bias: Float64Array, after: number): number {
-		const {appeal, hidden, searched} = this.#scratch;
+		const {appeal, hidden, searched, open} = this.#scratch;
+		open.set(this.#cells);
 		appeal.set(this.appeal);
 		hidden.set(this.#hidden);
 		searched.fill(0);
 		let shots = 0;
-		let cell = after === noCell ? mostAppealing(appeal, bias) : after;
+		let cell = after === noCell ? mostAppealing(appeal, bias, open) : after;
 		while (cell !== noCell) {
 			if (cell !== after) {
 				shots += chanceOfAny(hidden, this.#firstAlike);
 			}
 
 			this.#places.miss(cell, appeal, hidden, searched);
-			cell = mostAppealing(appeal, bias);
+			cell = mostAppealing(appeal, bias, open);
 		}
 
 		return shots;
@@ -129,17 +138,24 @@ export function chanceOfAny(
 	return 1 - none;
 }
 
-function mostAppealing(appeal: Float64Array, bias: Float64Array): number {
+/** `open` lists cells, up to a `noCell`. Appeal only ever falls, so those that have none are dropped from it. */
+function mostAppealing(appeal: Float64Array, bias: Float64Array, open: Int32Array): number {
 	let best = noCell;
 	let top = noAppeal;
-	for (let cell = 0; cell < appeal.length; cell++) {
+	let kept = 0;
+	for (let index = 0, cell = open[0] as number; cell !== noCell; cell = open[++index] as number) {
 		const score = (appeal[cell] as number) * (bias[cell] as number);
+		if (score > noAppeal) {
+			open[kept++] = cell;
+		}
+
 		if (score > top) {
 			top = score;
 			best = cell;
 		}
 	}
 
+	open[kept] = noCell;
 	return best;
 }
 

@@ -9,7 +9,15 @@ import {isWithinQuotas, type Quota} from '../../engine/fleet/quotas.ts';
 import {type Evidence, isHit, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {soundingsOf} from '../../engine/game/weapon-use.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
-import {type CellSet, cellIndex, cellSetOf, isIsland, isOnBoard, locationAt} from '../../engine/location.ts';
+import {
+	type CellSet,
+	cellIndex,
+	cellSetOf,
+	isIsland,
+	isOnBoard,
+	type Location,
+	locationAt,
+} from '../../engine/location.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {placementsThrough} from './placements.ts';
 
@@ -75,24 +83,33 @@ function emptyDraft(rules: Rules): Draft {
 }
 
 /** A ship sinks on cells that have been hit by then, which is why the order of shots matters. */
-function wreckPlacements({rules, marks, nameless}: Draft, shot: Shot, ship: number): PlacementId[] {
-	const {wreck, location} = shot;
+function wreckPlacements(draft: Draft, {wreck, location}: Shot, ship: number): PlacementId[] {
+	const {rules} = draft;
 	const length = rules.fleet[ship]?.length ?? 0;
-	if (wreck && (wreck.length !== length || !wreck.every((cell) => isOnBoard(rules, cell)))) {
-		return [];
-	}
-
-	const required = [location, ...(wreck ?? [])].map((cell) => cellIndex(rules, cell));
-	if (wreck && new Set(required.slice(1)).size !== length) {
-		return [];
-	}
-
-	const isOwn = (cell: number): boolean =>
-		marks[cell] === struck && !nameless.has(cell) && !isIsland(rules, locationAt(rules, cell));
 	return placementsThrough(rules, cellIndex(rules, location), length).filter((placement) => {
 		const cells = placementCells(rules, placement, length);
-		return cells.every(isOwn) && required.every((cell) => cells.includes(cell));
+		return areFreeHits(draft, cells) && (!wreck || isSameShip(rules, cells, wreck));
 	});
+}
+
+function areFreeHits({rules, marks, nameless}: Draft, cells: readonly number[]): boolean {
+	for (let index = 0; index < cells.length; index++) {
+		const cell = cells[index] as number;
+		if (
+			marks[cell] !== struck ||
+			nameless.has(cell) ||
+			(rules.islands && isIsland(rules, locationAt(rules, cell)))
+		) {
+			return false;
+		}
+	}
+
+	return true;
+}
+
+function isSameShip(rules: Rules, cells: readonly number[], wreck: readonly Location[]): boolean {
+	const given = wreck.map((cell) => (isOnBoard(rules, cell) ? cellIndex(rules, cell) : -1));
+	return given.length === cells.length && cells.every((cell) => given.includes(cell));
 }
 
 function recordSinking(draft: Draft, shot: Shot): boolean {
