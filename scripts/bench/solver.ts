@@ -14,6 +14,7 @@ import {playOut} from '../../source/solver/players/self-play.ts';
 import {PositionAnalyzer} from '../../source/solver/position-analyzer.ts';
 import type {Jobs} from '../../source/solver/types.ts';
 import {countLayouts} from '../harness/odds.ts';
+import {firstScreens} from './review-screen.ts';
 import {reviewsAgainstRelease} from './reviews.ts';
 import type {Row} from './row.ts';
 
@@ -177,12 +178,13 @@ function costliestRules(): Rules[] {
 	];
 }
 
-export async function benchReviews(): Promise<Row[]> {
+export async function benchReviews(home: string): Promise<Row[]> {
 	const atSea = levels.flatMap((level) => seeds(2).map((seed) => game(level, seed, modes['sea-battle'])));
 	const largest = costliestRules().map((by) => game('cadet', 0, by));
 	return [
 		...(await reviewsAgainstRelease('sea-battle', atSea)),
 		...(await reviewsAgainstRelease('the largest and most crowded games', largest)),
+		await firstScreens([...atSea, ...largest], home),
 	];
 }
 
