@@ -296,7 +296,7 @@ test('under a path, the game follows the light theme, links to the plain game, a
 	await expect.poll(log).toContain('or type a command');
 	const [, suggested] = /a command such as (.*)\./.exec(await log());
 	for (const command of suggested.split(/, | or /)) {
-		expect(parseRemote(command).text ?? '').not.toContain('is not');
+		expect(parseRemote(command).code, command).not.toBe(2);
 	}
 
 	await page.keyboard.type('whoami\n');
