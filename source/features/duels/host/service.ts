@@ -1,6 +1,6 @@
 import type {HostParts, Service} from '../../../host/context.ts';
 import type {Overview, Rating} from '../../../protocol/overview.ts';
-import type {Ranking} from '../../../scoring/scores.ts';
+import {localPlayer, type Ranking} from '../../../scoring/scores.ts';
 import type {ServerStorage} from '../../../storage/storage.ts';
 import {chatCommands, correspondenceCommands, duelCommands} from '../protocol.ts';
 import {chatHandlers} from './chat-handlers.ts';
@@ -28,6 +28,9 @@ export default function startDuels(host: HostParts<ServerStorage>): Service<Serv
 		offers: {lobby},
 		loadPlayer: loadMutes,
 		restore: (): Promise<void> => lobby.restore(),
+		async warmUp(): Promise<void> {
+			await storage.ratings.ladder(localPlayer);
+		},
 		arrive: (connection): void => lobby.arrive(connection),
 		depart: (connection): void => lobby.depart(connection),
 		overview: async ({connection}): Promise<Partial<Overview>> => ({

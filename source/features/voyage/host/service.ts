@@ -3,11 +3,13 @@ import {placeMove} from '../../../engine/game/record.ts';
 import {replay} from '../../../engine/game/replay.ts';
 import {drawSeed, seededRandom} from '../../../engine/random/random.ts';
 import {isRefusal, quote, type Refusal, refuse} from '../../../engine/refusal.ts';
-import {type Context, type Handlers, type Service, sit} from '../../../host/context.ts';
+import {type Context, type Handlers, type HostParts, type Service, sit} from '../../../host/context.ts';
 import {blankRecord, deal} from '../../../host/games/new-game.ts';
 import type {Room} from '../../../host/games/room.ts';
+import {connectServerStorage} from '../../../host/resources.ts';
 import type {Answer, Given} from '../../../protocol/commands.ts';
 import type {Overview} from '../../../protocol/overview.ts';
+import {localPlayer} from '../../../scoring/scores.ts';
 import type {JobOptions} from '../../../solver/types.ts';
 import {drawVoyageId, seaId, voyageIdOf} from '../ids.ts';
 import {voyageCommands} from '../protocol.ts';
@@ -175,10 +177,13 @@ const handlers: Handlers<typeof voyageCommands> = {
 	voyageScores: ({connection, storage}) => storage.voyages.voyageScores(connection.player.id),
 };
 
-export default function startVoyages(): Service {
+export default function startVoyages({resources}: HostParts): Service {
 	return {
 		commands: voyageCommands,
 		handlers,
+		async warmUp(): Promise<void> {
+			await connectServerStorage(resources).voyages.voyageScores(localPlayer);
+		},
 		overview: async (context): Promise<Partial<Overview>> => ({voyages: await viewVoyages(context)}),
 	};
 }
