@@ -42,9 +42,10 @@ export function derived<Value, Result>(
 	let value = source.get();
 	let result = work(value);
 	function get(): Result {
-		if (source.get() !== value) {
-			value = source.get();
-			result = work(value);
+		const now = source.get();
+		if (now !== value) {
+			result = work(now);
+			value = now;
 		}
 
 		return result;
@@ -62,10 +63,12 @@ export function joined<First, Second, Result>(
 	let [first, second] = [one.get(), other.get()];
 	let result = work(first, second);
 	function get(): Result {
-		if (one.get() !== first || other.get() !== second) {
-			first = one.get();
-			second = other.get();
-			result = work(first, second);
+		const newFirst = one.get();
+		const newSecond = other.get();
+		if (newFirst !== first || newSecond !== second) {
+			result = work(newFirst, newSecond);
+			first = newFirst;
+			second = newSecond;
 		}
 
 		return result;

@@ -22,7 +22,8 @@ function lowerOtherThreads(): void {
  * starting any thread, while the only others are V8's own.
  */
 export function tuneV8(): void {
-	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
+	// On a machine with memory to spare, V8 lets the heap grow to four times what is in use. Twice keeps
+	// collections of the whole heap rare, and each holds up a full server's keys for a moment.
 	v8.setFlagsFromString('--heap-growing-percent=100');
 	// V8's own threads then do the marking, and give way to the threads that draw and save.
 	v8.setFlagsFromString('--no-incremental-marking-task');

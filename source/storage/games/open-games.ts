@@ -14,7 +14,8 @@ import {fromStored, readOpen, readOpenOfPlayer, writeGame} from './game-files.ts
 import {gameFormat} from './game-format.ts';
 import {isServerOwned, openFile, openFolder, openName, ownerOf, unscoredFolder} from './game-paths.ts';
 
-const mostRemembered = 1000;
+/** More than a server has players, since those who fire in turn would each push the next one out. */
+const mostRemembered = 5000;
 
 function markerOf(record: GameRecord): string {
 	return `${unscoredFolder}/${ownerOf(record)}@${openName(record)}`;

@@ -42,8 +42,8 @@ export function cellRows(rows: readonly Row[] | LiveRows, isCut = false): ReactE
 	);
 }
 
-export function isLive({attributes}: DOMElement): boolean {
-	return typeof attributes.rows === 'function';
+export function liveRowsOf({attributes: {rows}}: DOMElement): LiveRows | undefined {
+	return typeof rows === 'function' ? rows : undefined;
 }
 
 /** The cells of such an element, as they now stand. */

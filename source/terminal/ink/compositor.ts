@@ -2,13 +2,13 @@ import type {DOMElement} from 'ink';
 import type {Row} from '../output/cells.ts';
 import {drawNode, type Placed} from './blocks.ts';
 import {Canvas, type Clip, noClip} from './canvas.ts';
-import {isLive, readyRows} from './cell-rows.ts';
+import {type LiveRows, liveRowsOf, readyRows} from './cell-rows.ts';
 
 /** Yoga's number for text that runs from left to right. */
 const leftToRight = 1;
 
 /** An element whose cells can change between renders. `rows` are its last cells, unset if they were cut short. */
-type Live = {readonly placed: Placed; rows: readonly Row[] | undefined};
+type Live = {readonly placed: Placed; readonly now: LiveRows; rows: readonly Row[] | undefined};
 
 /** What is kept from one frame of a tree to the next. */
 type Drawing = {
@@ -90,8 +90,9 @@ function clipOf({node: {style}, x, y, width, height}: Placed): Clip | undefined 
 
 function draw(placed: Placed, canvas: Canvas, clip: Clip, live: Live[]): void {
 	drawNode(placed, canvas, clip);
-	if (isLive(placed.node)) {
-		live.push({placed, rows: readyRows(placed.node, placed.width)});
+	const now = liveRowsOf(placed.node);
+	if (now) {
+		live.push({placed, now, rows: readyRows(placed.node, placed.width)});
 	}
 
 	const innerClip = clipOf(placed) ?? clip;
@@ -102,6 +103,10 @@ function draw(placed: Placed, canvas: Canvas, clip: Clip, live: Live[]): void {
 
 /** Brings one element up to date in a finished frame, and tells whether that could be done. */
 function redraw(live: Live, canvas: Canvas): boolean {
+	if (live.now() === live.rows) {
+		return true;
+	}
+
 	const {node, x, y, width} = live.placed;
 	const [before, after] = [live.rows, readyRows(node, width)];
 	if (before && after) {
