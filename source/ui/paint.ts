@@ -1,6 +1,7 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import {addText, type Cell, parseCells, type Row} from '../terminal/output/cells.ts';
 import {plainStyle, type Style} from '../terminal/output/style.ts';
+import {sharedRow} from './shared-rows.ts';
 import type {Look, Theme, Tone} from './theme.ts';
 
 export type Piece = {
@@ -87,49 +88,7 @@ function cellsOf(theme: Theme, pieces: readonly Piece[]): Row {
 	return row.slice();
 }
 
-type Painted = {readonly theme: Theme; readonly pieces: readonly Piece[]; readonly row: Row};
-
-/** Rows by a hash of their pieces. A new one takes the place of any other, so the table never grows. */
-const painted = new Array<Painted | undefined>(8192);
-
-function hashText(start: number, text: string): number {
-	let hash = start;
-	for (let index = 0; index < text.length; index++) {
-		hash = Math.imul(hash, 31) + text.charCodeAt(index);
-	}
-
-	return hash | 0;
-}
-
-function slotOf(pieces: readonly Piece[]): number {
-	let hash = 0;
-	for (const {text, tone, below} of pieces) {
-		hash = Math.imul(hashText(hash, text), 31) + tone.length + 16 * (below?.length ?? 0);
-	}
-
-	return (Math.imul(hash, 0x9e3779b1) >>> 16) % painted.length;
-}
-
-function isSamePiece(a: Piece, b: Piece): boolean {
-	return a === b || (a.text === b.text && a.tone === b.tone && a.on === b.on && a.below === b.below);
-}
-
-function isSameRow(a: readonly Piece[], b: readonly Piece[]): boolean {
-	return a.length === b.length && a.every((piece, index) => isSamePiece(piece, b[index] as Piece));
-}
-
-/**
- * A row of pieces in their tones, as Ink's Text would colour them. Most rows are the same as in the last
- * render, or as another player's, and are then the same object. The pieces must not change afterwards.
- */
+/** A row of pieces in their tones, as Ink's Text would colour them. */
 export function paint(theme: Theme, pieces: readonly Piece[]): Row {
-	const slot = slotOf(pieces);
-	const known = painted[slot];
-	if (known?.theme === theme && isSameRow(known.pieces, pieces)) {
-		return known.row;
-	}
-
-	const row = cellsOf(theme, pieces);
-	painted[slot] = {theme, pieces, row};
-	return row;
+	return sharedRow(theme, pieces, cellsOf);
 }

@@ -10,6 +10,7 @@ import {drawBoard, withCursor} from '../../source/ui/art/rows.ts';
 import {island, openWater} from '../../source/ui/art/scene.ts';
 import {burst} from '../../source/ui/art/spark-art.ts';
 import {weaponPictures} from '../../source/ui/art/weapon-art.ts';
+import {paint} from '../../source/ui/paint.ts';
 import {chooseTheme} from '../../source/ui/palettes.ts';
 import {openApp, shots} from '../helpers/app.tsx';
 import {start, world} from '../helpers/world.ts';
@@ -68,6 +69,28 @@ test('a board that is drawn over the last one is the board drawn afresh', () => 
 			numRuns: 150,
 		},
 	);
+});
+
+test('a row has its own text and colours, whatever rows were painted before it', () => {
+	const tone = fc.constantFrom('hit', 'sea', 'bad');
+	// Aa and BB have the same hash.
+	const piece = fc.record(
+		{text: fc.constantFrom('Aa', 'BB', ''), tone, on: tone, below: tone},
+		{requiredKeys: ['text', 'tone']},
+	);
+	const themes = ['dark', 'light'].map((name) => chooseTheme(name, 'true', undefined));
+	const holds = (theme, pieces) => {
+		const row = paint(theme, pieces);
+		expect(paint(theme, structuredClone(pieces))).toBe(row);
+		// No row was painted before in a new theme.
+		expect(row).toEqual(paint({...theme}, pieces));
+		paint(theme, pieces);
+	};
+
+	fc.assert(fc.property(fc.constantFrom(...themes), fc.array(piece, {maxLength: 2}), holds), {
+		seed: 11,
+		numRuns: 300,
+	});
 });
 
 test('neither a cursor move nor an ordinary shot renders anything', async () => {

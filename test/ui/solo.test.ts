@@ -85,6 +85,8 @@ test('the first game gives a tip at the first shot, hit and sinking, and no late
 	await app.shows(/Arrows aim, and Enter fires\. Win in under 63 missiles, a\s+beginner's\s+score/);
 	expect(await app.press('a1\r', 'A1: ')).not.toContain('Arrows aim');
 	await app.press(shots([ships[4][0]]), 'A hit! Ships lie');
+	await app.press('?', 'Keys');
+	await app.press('q', 'A hit! Ships lie');
 	await app.press(shots([ships[4][1]]), 'Sunk! Each');
 
 	const session = await app.local();

@@ -9,7 +9,7 @@ import {useChanges} from '../hooks/use-work.ts';
 import {useOpenGame} from '../screens/game/use-open-game.ts';
 import {useFeatures} from '../screens-part.ts';
 import {entriesOf, sourcesOf} from './entries.tsx';
-import type {Entry, MenuContext} from './entry.ts';
+import type {Entry, MenuContext, MenuSection} from './entry.ts';
 
 /** The player's overview, loaded again whenever the screen comes back on show. Neither keys nor the first frame wait for it. */
 export function useOverview(): Overview | undefined {
@@ -39,20 +39,22 @@ export function useOverview(): Overview | undefined {
 	return overview;
 }
 
-function useMenuViews(): void {
+function useMenuViews(section: MenuSection | undefined): void {
 	const {session} = useShell();
 	const features = useFeatures();
 	const [, redraw] = useState({});
 	useLayoutEffect(() => {
-		const names = features.flatMap(({menuViews = []}) => menuViews);
+		const shown = features.filter(({menu}) => section === undefined || menu?.[section]);
+		const names = shown.flatMap(({menuViews = []}) => menuViews);
 		const stops = names.map((name) => session.view(name).subscribe(() => redraw({})));
 		return cancelAll(stops);
-	}, [session, features]);
+	}, [session, features, section]);
 }
 
-export function useMenuContext(overview: Overview | undefined): MenuContext {
+/** A screen that lists only one section is not rendered for the news of features that have nothing in it. */
+export function useMenuContext(overview: Overview | undefined, onlySection?: MenuSection): MenuContext {
 	const {session, navigation} = useShell();
-	useMenuViews();
+	useMenuViews(onlySection);
 	const features = useFeatures();
 	const context: MenuContext = {
 		session,

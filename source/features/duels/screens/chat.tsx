@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import {useCallback, useLayoutEffect} from 'react';
 import type {GameStore} from '../../../client/game-store.ts';
+import {derived, type Watchable} from '../../../common/observable.ts';
 import {fitText} from '../../../terminal/output/text-width.ts';
 import type {Piece} from '../../../ui/components/pieces.tsx';
 import {wrapped} from '../../../ui/components/rows.ts';
@@ -69,11 +70,11 @@ function ChatField({game}: {game: string | undefined}): ReactElement {
 }
 
 /** The keys for the chat of a duel, or else of the lobby. Gives what has been said there. */
-export function useChat(game: string | undefined, isOffered = true): readonly ChatLine[] {
+export function useChat(game: string | undefined, isOffered = true): Watchable<readonly ChatLine[]> {
 	const {session, status} = useShell();
 	const run = useCommand();
 	const {isAll} = useWatch(lobbyOf(session).mutes);
-	const isOn = isOffered && lobbyOf(session).lobby.get().hasChat;
+	const isOn = useWatchPart(lobbyOf(session).lobby, ({hasChat}) => isOffered && hasChat);
 	const toggle = (): void =>
 		run(
 			session
@@ -85,7 +86,9 @@ export function useChat(game: string | undefined, isOffered = true): readonly Ch
 		mute: isOn && !isAll && toggle,
 		unmute: isOn && isAll && toggle,
 	});
-	return useWatch(lobbyOf(session).chat).filter((line) => isOn && !isAll && line.game === game);
+	return derived(lobbyOf(session).chat, (lines) =>
+		lines.filter((line) => isOn && !isAll && line.game === game),
+	);
 }
 
 /** A wrapped line is indented after its first row, so that no row can pass for the game's or another player's. */

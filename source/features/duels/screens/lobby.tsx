@@ -73,7 +73,7 @@ function LiveLobby(): ReactElement {
 			onStartLive={(challenge): Promise<unknown> => seek(challenge, 'replace')}
 		/>
 	);
-	const features = useMenuContext(useOverview()).entriesIn('online');
+	const features = useMenuContext(useOverview(), 'online').entriesIn('online');
 	const isQueued = wait !== null && wait.code === undefined;
 	const items: MenuItem[] = [
 		{
@@ -110,7 +110,7 @@ function LiveLobby(): ReactElement {
 	);
 	return (
 		<Screen title="Online" helpTopic="Online" footer={field}>
-			<QueueLine />
+			<QueueLine width={page.columns} />
 			<Box>
 				<Panel title={`Games on: ${games.length}`} width={menuWidth}>
 					<Menu items={items} width={menuWidth - 4} />

@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
+import {derived} from '../../../common/observable.ts';
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {type Piece, PieceRows} from '../../../ui/components/pieces.tsx';
+import {LivePieceRows, type Piece} from '../../../ui/components/pieces.tsx';
 import {headingPieces} from '../../../ui/components/rows.ts';
-import {Line} from '../../../ui/components/text.tsx';
-import {useShell, useWatch} from '../../../ui/context.ts';
+import {useShell, useWatch, useWatchPart} from '../../../ui/context.ts';
 import {lobbyOf} from '../lobby-store.ts';
 import type {PresenceView} from '../views.ts';
 import {chatRows, useChat} from './chat.tsx';
@@ -39,35 +39,46 @@ type OnlineListProps = {readonly width: number; readonly rows: number; readonly 
 /** Who is online, with the player last. */
 export function OnlineList({width, rows, isFramed}: OnlineListProps): ReactElement {
 	const {session} = useShell();
-	const {online = []} = useWatch(lobbyOf(session).presence) ?? {};
-	const own = session.player.get().name;
-	const ownLast = [...online.filter(({name}) => name !== own), ...online.filter(({name}) => name === own)];
-	const title = `Online: ${online.length}`;
+	const {presence} = lobbyOf(session);
+	const title = `Online: ${useWatchPart(presence, (now) => now?.online.length ?? 0)}`;
+	const list = derived(presence, (now) => {
+		const online = now?.online ?? [];
+		const own = session.player.get().name;
+		const ownLast = [...online.filter(({name}) => name !== own), ...online.filter(({name}) => name === own)];
+		return isFramed
+			? onlineRows(ownLast, width - 4, rows)
+			: [headingPieces(title, width), ...onlineRows(ownLast, width, rows)];
+	});
 	return isFramed ? (
 		<Panel title={title} width={width}>
-			<PieceRows rows={onlineRows(ownLast, width - 4, rows)} />
+			<LivePieceRows rows={list} />
 		</Panel>
 	) : (
-		<PieceRows rows={[headingPieces(title, width), ...onlineRows(ownLast, width, rows)]} />
+		<LivePieceRows rows={list} />
 	);
 }
 
-export function QueueLine(): ReactElement {
-	const {waiting} = useWatch(lobbyOf(useShell().session).lobby);
-	return (
-		<Line tone={waiting.length > 0 ? 'accent' : 'muted'}>
-			{waiting.length > 0 ? `Waiting for a match: ${waiting.join(', ')}` : 'Nobody is waiting for a match.'}
-		</Line>
+export function QueueLine({width}: {width: number}): ReactElement {
+	const rows = derived(lobbyOf(useShell().session).lobby, ({waiting}): Piece[][] =>
+		waiting.length > 0
+			? [[{text: fitText(`Waiting for a match: ${waiting.join(', ')}`, width), tone: 'accent'}]]
+			: [[{text: fitText('Nobody is waiting for a match.', width), tone: 'muted'}]],
 	);
+	return <LivePieceRows rows={rows} />;
 }
 
-/** The lobby's chat under a heading, in `rows` rows. A new line renders only this component. */
+/** The lobby's chat under a heading, in `rows` rows. */
 export function LobbyChat({width, rows}: {width: number; rows: number}): ReactElement | null {
 	const {session} = useShell();
 	const lines = useChat(undefined);
 	const {isAll} = useWatch(lobbyOf(session).mutes);
+	const hasChat = useWatchPart(lobbyOf(session).lobby, (lobby) => lobby.hasChat);
 	const note = width >= 48 ? '/ to say something · the admin can read it' : 'the admin can read it';
 	const heading = headingPieces('Chat', width, isAll ? 'muted' : note);
-	const isShown = lobbyOf(session).lobby.get().hasChat && rows > 1;
-	return isShown ? <PieceRows rows={[heading, ...chatRows(lines, width, rows - 1)]} /> : null;
+	const shown = derived(lines, (now) => {
+		const said = chatRows(now, width, rows - 1);
+		// At its full height from the start, so that a new line needs no new layout.
+		return [heading, ...Array.from({length: rows - 1}, (_, row) => said[row] ?? [])];
+	});
+	return hasChat && rows > 1 ? <LivePieceRows rows={shown} /> : null;
 }

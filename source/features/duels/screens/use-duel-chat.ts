@@ -3,7 +3,7 @@ import {otherSide} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {usePage} from '../../../ui/components/screen.tsx';
-import {useIsActive, useShell} from '../../../ui/context.ts';
+import {useIsActive, useShell, useWatch} from '../../../ui/context.ts';
 import type {DuelRows} from '../../../ui/screens-part.ts';
 import {chatRows, useChat} from './chat.tsx';
 
@@ -45,7 +45,7 @@ export function useDuelChat(view: GameView, width: number, room: number): DuelRo
 	const page = usePage();
 	useChatWhileCovered();
 	const {id, side, policy, waters} = view;
-	const lines = useChat(id, policy.match !== undefined && side !== undefined);
+	const lines = useWatch(useChat(id, policy.match !== undefined && side !== undefined));
 	const {fired} = waters[otherSide(side ?? 0)].counters;
 	// biome-ignore lint/correctness/useExhaustiveDependencies: they are the lines as they were at that shot
 	const earlier = useMemo(() => (fired > 0 ? lines : []), [fired]);
