@@ -1,17 +1,11 @@
 import {Chalk, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import {addText, type Cell, parseCells, type Row} from '../terminal/output/cells.ts';
 import {plainStyle, type Style} from '../terminal/output/style.ts';
+import type {Piece} from './piece.ts';
 import {sharedRow} from './shared-rows.ts';
 import type {Look, Theme, Tone} from './theme.ts';
 
-export type Piece = {
-	readonly text: string;
-	readonly tone: Tone;
-	/** The text is blocks, inked with the tone's fill on that of this one. */
-	readonly below?: Tone;
-	/** The text stands on this tone's fill, in place of its own. */
-	readonly on?: Tone;
-};
+export type {Piece} from './piece.ts';
 
 const chalk = new Chalk({level: 3});
 

@@ -2,7 +2,7 @@
 // collector too, whose time goes on whatever is new and outlives a key.
 
 import type {Row} from '../terminal/output/cells.ts';
-import type {Piece} from './paint.ts';
+import type {Piece} from './piece.ts';
 import type {Theme} from './theme.ts';
 
 /** The fields of some pieces, end to end. A piece itself may be a button, which would keep its screen in memory. */

@@ -116,7 +116,7 @@ export function Solo({view}: {view: LiveView}): ReactElement {
 			title={screenTitleOf(view)}
 			deadline={policy.event && policy.dueBy}
 			note={noteOf(view, pageWidth)}
-			backLabel={policy.stage?.series ?? 'menu'}
+			backLabel={policy.stage?.series ?? (policy.event ? 'back' : 'menu')}
 			page={page}
 			hasGap={false}
 			keptRows={layout.keptRows}
