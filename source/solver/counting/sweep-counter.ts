@@ -18,7 +18,7 @@ type Trace = {readonly step: SweepStep; readonly transitions: number; readonly s
  * Partial layouts that leave the same choices for the rest of the board are merged into one state. A state
  * holds the ships left and the skyline, which is how far down each column is blocked. The sweep counts the
  * ways to reach each state, and a pass backwards the ways to finish from it. Their product gives each
- * candidate's tally. The class keeps only working memory.
+ * candidate's tally. `SweepGraph` does that work, and this class decides when to give up.
  */
 export class SweepCounter {
 	readonly #mostTransitions: number;

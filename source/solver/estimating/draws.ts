@@ -52,7 +52,8 @@ class Draws {
 
 /**
  * An estimate is never interrupted, so one block serves them all. V8 compiles in the address and the length of a
- * constant array, which makes it three times as quick to read as one that is passed in.
+ * constant array, which makes it three times as quick to read as one that is passed in. A module that the
+ * worker loads by `import()` has no such constants, so no feature's jobs should import this one.
  */
 export const draws = new Draws();
 

@@ -39,10 +39,11 @@ function orderHits({rules, candidates, hits}: Constraints): number[] {
 	candidates.forEach((candidate) => {
 		link(isLinked, cells, candidate.hits);
 	});
-	const links = hits.map((hit) => hits.filter((other) => isLinked[hit * cells + other] === 1));
+	const linksAt = new Map(
+		hits.map((hit) => [hit, hits.filter((other) => isLinked[hit * cells + other] === 1)]),
+	);
 	/** By cell: the linked hits not yet reached, and a heavy charge until it is reached itself. */
 	const costs = new Int32Array(cells);
-	const linksAt = new Map(hits.map((hit, index) => [hit, links[index] as number[]]));
 	linksAt.forEach(({length}, hit) => {
 		costs[hit] = length + hits.length;
 	});

@@ -9,7 +9,8 @@ import type {OpenWater} from './open-water.ts';
 const batchEffort = 1_000_000;
 const drawEffort = 20;
 
-type QuotaTable = {readonly left: number /** By candidate. */; readonly shares: Int32Array};
+/** A quota, with the cells that each candidate has in it. */
+type QuotaTable = {readonly left: number; readonly shares: Int32Array};
 
 /** Draws layouts a batch at a time, and tallies them by their weights. */
 export class Sampler {
@@ -20,7 +21,7 @@ export class Sampler {
 	readonly #quotas: readonly QuotaTable[];
 	/** The first draw of the block that no batch has taken. */
 	#next = blockSize;
-	/** The weight of the present batch so far. */
+	/** The weight of the present batch so far. As a plain field, it would take new memory for every draw. */
 	readonly #layouts = new Float64Array(1);
 
 	constructor({shipGroups, quotas, candidates}: Constraints, cover: HitCover, water: OpenWater) {
