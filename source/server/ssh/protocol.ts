@@ -1,4 +1,4 @@
-// How ssh2 is set up. Keepalives and two repairs reach into its private parts, so its version is pinned.
+// How ssh2 is set up. Keepalives and three repairs reach into its private parts, so its version is pinned.
 import ssh2, {type Algorithms, type Connection as Client, type ClientInfo, type KexAlgorithm} from 'ssh2';
 
 /** OpenSSH warns of a server with no post-quantum key exchange. Node can do this one since 24.7. */
@@ -31,7 +31,10 @@ type Protocol = {
 	readonly _handlers: {
 		CHANNEL_REQUEST: ChannelRequestHandler;
 		CHANNEL_CLOSE(protocol: Protocol, channel: number): void;
+		CHANNEL_DATA(protocol: Protocol, channel: number, data: Buffer): void;
 	};
+	/** Only that of AES-GCM has a tag. */
+	readonly _decipher: {readonly _tag?: Buffer; _decipherInstance: unknown};
 	channelClose(channel: number): void;
 	channelFailure(channel: number): void;
 	ping(): void;
@@ -72,6 +75,18 @@ function answerEarlyCloses({_protocol: {_handlers: handlers}, _chanMgr: sessions
 	};
 }
 
+/** Under AES-GCM ssh2 keeps each packet's spent decipher until the next, by when only a full collection frees it. */
+function dropSpentDeciphers({_protocol: {_handlers: handlers}}: Internals): void {
+	const handle = handlers.CHANNEL_DATA;
+	handlers.CHANNEL_DATA = (protocol, channel, data): void => {
+		if (protocol._decipher._tag) {
+			protocol._decipher._decipherInstance = null;
+		}
+
+		handle(protocol, channel, data);
+	};
+}
+
 /** Sends a keepalive, which every client must answer. */
 export function sendKeepalive(client: Client): void {
 	(client as unknown as Internals)._protocol.ping();
@@ -85,6 +100,7 @@ export function sshServer(
 	return new ssh2.Server({hostKeys: [hostKey], algorithms, ident: 'battleship'}, (client, info) => {
 		answerLateRequests(client as unknown as Internals);
 		answerEarlyCloses(client as unknown as Internals);
+		dropSpentDeciphers(client as unknown as Internals);
 		onClient(client, info);
 	});
 }
