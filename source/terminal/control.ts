@@ -31,6 +31,8 @@ export type TerminalControl = {
 	arrivedAt(): number;
 	/** Later keys wait for this work, so that they reach the screen that it leads to. Ctrl+C cuts the wait short. */
 	holdKeys(work: Promise<unknown>): void;
+	/** Paints at once, though keys are held: the wait is long enough to show. */
+	showWait(): void;
 	/** Whether the server is so busy that animations should be left out. */
 	isCrowded(): boolean;
 	/** Says which keys and text field a touch screen needs, and which background. Only a browser has it. */

@@ -111,6 +111,13 @@ class FullScreen implements TerminalControl {
 		this.#queue.hold(work.then(() => this.#app.flush()));
 	}
 
+	showWait(): void {
+		if (!this.#hasEnded) {
+			this.#app.flush();
+			this.#display.paint();
+		}
+	}
+
 	copy(text: string): void {
 		this.#display.copy(text);
 		this.#paintSoon();

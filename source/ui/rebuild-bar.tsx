@@ -20,10 +20,13 @@ function RebuildBar({doing, done}: Progress): ReactElement {
 /** Keeps a bar above the keys of any screen that waits for a rebuild. */
 export function rebuildBar(waiting: Watchable<Progress | undefined>): ScreensPart {
 	return {
-		follow: ({status}): Cancel =>
+		follow: ({status}, terminal): Cancel =>
 			waiting.subscribe(() => {
 				const progress = waiting.get();
 				status.pin('rebuild', progress && <RebuildBar {...progress} />);
+				if (progress) {
+					terminal.showWait();
+				}
 			}),
 	};
 }

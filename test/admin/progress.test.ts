@@ -4,6 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {timeProgram} from '../../scripts/bench/stopwatch.ts';
 import {writeGames} from '../../scripts/harness/fill-folder.ts';
 import {builtGame, startGame} from '../../scripts/harness/game-process.ts';
+import {choose} from '../../scripts/harness/menus.ts';
 import {pipeGame} from '../../scripts/harness/piped-process.ts';
 import {scratch} from '../helpers/scratch.ts';
 import {builtServer} from '../helpers/server.ts';
@@ -43,7 +44,7 @@ test('an export lists each game once, and its bar goes to a terminal but never t
 	await atTerminal(place, 'admin erase game7 --yes', /Erasing from the games \[#{30}\] 100%/);
 });
 
-test('the menu shows a bar while it waits for a rebuild', async () => {
+test('a screen shows a bar while it waits for a rebuild', async () => {
 	const {home, environment} = slowFolder();
 	// Every tenth game is slow to read, so that frames are drawn amid the rebuild however fast the machine is.
 	fs.appendFileSync(
@@ -57,7 +58,9 @@ test('the menu shows a bar while it waits for a rebuild', async () => {
 	const screen = startGame(['--data-dir', 'data'], {home, environment});
 	onTestFinished(() => screen.kill());
 	await screen.shows((text) => screen.received.includes('Counting the games…') && !text.includes('Counting'));
-	expect(screen.text).toContain('New game');
+	await choose(screen, 'High scores');
+	await screen.shows((text) => text.includes('Top ten') && !text.includes('Rebuilding'));
+	expect(screen.received).toContain('Rebuilding the tables…');
 });
 
 test('a rebuild shows its bar before the scores', async () => {

@@ -227,11 +227,12 @@ class GatedCommand {
 	}
 
 	#callerWith(stdio: Stdio): Caller {
-		const {host, features, commands} = this.#options;
+		const {host, features, commands, progress} = this.#options;
 		const {identity, isSignedIn} = this.#signIn;
 		return {
 			host,
 			features,
+			progress,
 			identity,
 			stdio,
 			clock: host.resources.clock,
