@@ -112,10 +112,10 @@ class FullScreen implements TerminalControl {
 	}
 
 	showWait(): void {
-		if (!this.#hasEnded) {
-			this.#app.flush();
-			this.#display.paint();
-		}
+		this.#app
+			.flush()
+			.then(() => this.#display.paint())
+			.catch((error: unknown) => this.fail(error));
 	}
 
 	copy(text: string): void {

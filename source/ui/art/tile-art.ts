@@ -12,7 +12,7 @@ function disc(radius: number, tone: Tone): Shape {
 function hollow(radius: number, tone: Tone): Shape {
 	const [wide, high] = [0.5 * radius + 1.25, 0.45 * radius + 0.55];
 	// A mark's row of text is the middle pixel and the one above it.
-	return (x, y) => (Math.hypot(x / wide, (y + 0.5) / high) <= 1 ? tone : undefined);
+	return (x, y) => ((x / wide) ** 2 + ((y + 0.5) / high) ** 2 <= 1 ? tone : undefined);
 }
 
 /** How far a fire reaches above its middle at `x`, which is different in each cell. */
