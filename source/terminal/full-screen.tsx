@@ -30,8 +30,6 @@ class FullScreen implements TerminalControl {
 	#nextPaint: NodeJS.Immediate | undefined;
 	#cursor: CursorPlace | undefined;
 	#cursorOrigin: Point | undefined;
-	/** A key's own changes are painted as soon as React has made them, with no turn of the event loop between. */
-	#isDelivering = false;
 	#clickedKey: Input | undefined;
 	#hasEnded = false;
 
@@ -169,16 +167,15 @@ class FullScreen implements TerminalControl {
 		return {x: this.#cursorOrigin.x + x, y: this.#cursorOrigin.y + y};
 	}
 
-	/** Several renders in one turn of the event loop make one paint. */
+	/** One turn of the event loop makes one paint. So a busy server takes many keys and then paints them all, which costs less. */
 	#paintSoon(): void {
-		if (!this.#hasEnded && !this.#isDelivering) {
+		if (!this.#hasEnded) {
 			this.#nextPaint ??= setImmediate(() => this.#paint());
 		}
 	}
 
 	/** Nothing is painted while keys wait for work such as a save, since the screen would only flicker. */
 	#paint(): void {
-		clearImmediate(this.#nextPaint);
 		this.#nextPaint = undefined;
 		try {
 			if (!this.#queue.isHeld) {
@@ -224,13 +221,11 @@ class FullScreen implements TerminalControl {
 				this.#terminal.suspend?.();
 			}
 		} else {
-			this.#isDelivering = true;
 			this.#app.act(() => this.#handOver(input));
 			this.#handOverClickedKey();
-			this.#isDelivering = false;
 		}
 
-		this.#paint();
+		this.#paintSoon();
 	}
 
 	#handOverClickedKey(): void {

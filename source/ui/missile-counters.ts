@@ -3,7 +3,7 @@ import {weaponsOf} from '../engine/rules/weapons.ts';
 import {meterPieces} from './components/bars.tsx';
 import {headingPieces} from './components/rows.ts';
 import {figurePieces} from './components/text.tsx';
-import type {Piece} from './paint.ts';
+import type {Piece} from './piece.ts';
 
 type ShownCounters = Omit<Counters, 'misses'> & {readonly misses?: number};
 

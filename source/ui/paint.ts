@@ -5,8 +5,6 @@ import type {Piece} from './piece.ts';
 import {sharedRow} from './shared-rows.ts';
 import type {Look, Theme, Tone} from './theme.ts';
 
-export type {Piece} from './piece.ts';
-
 const chalk = new Chalk({level: 3});
 
 function inColour(brush: ChalkInstance, colour: string, isBackground: boolean): ChalkInstance {

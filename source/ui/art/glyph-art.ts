@@ -1,7 +1,7 @@
 // The board where a cell is one row high, or the terminal has no colours or no half blocks.
 import {cellsOf} from '../../engine/fleet/fleet.ts';
 import {cellIndex, locationAt} from '../../engine/location.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, type Scale, sizeOf} from './geometry.ts';
 import {pieceOf} from './pixels.ts';

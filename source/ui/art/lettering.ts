@@ -1,4 +1,4 @@
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import {type Tone, winTones} from '../theme.ts';
 
 /** Five rows of pixels for each letter, with a space between rows. */

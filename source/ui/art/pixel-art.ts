@@ -2,7 +2,7 @@
 
 import {cellIndex, isOnBoard, type Location} from '../../engine/location.ts';
 import type {Point} from '../../terminal/terminal.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {Tone} from '../theme.ts';
 import {centreOf, pixelsAbove, type Scale, sizeOf} from './geometry.ts';
 import {hullShape} from './hull-art.ts';

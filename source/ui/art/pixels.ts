@@ -1,4 +1,4 @@
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {Tone} from '../theme.ts';
 import type {Band, Picture, Shape} from './scene.ts';
 

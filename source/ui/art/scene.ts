@@ -1,7 +1,7 @@
 import type {Placement} from '../../engine/fleet/placement.ts';
 import type {Location} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {HullTone, Tone} from '../theme.ts';
 
 /** What stands in one cell. */

@@ -1,4 +1,4 @@
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import {centreOf, type Scale} from './geometry.ts';
 import {scatter} from './pixels.ts';
 import type {Band, Picture, Scene} from './scene.ts';

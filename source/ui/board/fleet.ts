@@ -5,7 +5,7 @@ import {includesLocation} from '../../engine/location.ts';
 import {printSpan} from '../../engine/notation/notation.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
 import {flowed, headingPieces} from '../components/rows.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 
 /** Damage shows only on a fleet that the viewer can see: on the enemy's it would tell which ship a hit struck. */
 function hullPieces({rules, fleet, shots, sunk}: WatersView, index: number): Piece[] {

@@ -2,7 +2,7 @@ import type {Odds} from '../../client/text/analysis.ts';
 import {cellIndex, includesLocation, type Location, locationAt, sameLocation} from '../../engine/location.ts';
 import type {BoardSize} from '../../engine/rules/rules.ts';
 import type {Scene, Tile} from '../art/scene.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import {heatTones} from '../theme.ts';
 import {isOpen} from './scenes.ts';
 

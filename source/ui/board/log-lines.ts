@@ -2,7 +2,7 @@ import {isHit, isSinking, type Shot} from '../../engine/game/shot.ts';
 import {count, printAim, printLocation, printShot, sunkName} from '../../engine/notation/notation.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
 import {fitText, textWidth} from '../../terminal/output/text-width.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {Tone} from '../theme.ts';
 
 /** A shot as the log tells it. */

@@ -1,6 +1,6 @@
 import {isUsable, type WeaponStatus} from '../../engine/game/weapon-use.ts';
 import {runsAlongLine, type WeaponUse} from '../../engine/rules/weapons.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 
 /** A weapon that is ready to be aimed. */
 export type Armed = Omit<WeaponUse, 'cell'>;

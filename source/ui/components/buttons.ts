@@ -1,5 +1,5 @@
 import {textWidth} from '../../terminal/output/text-width.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 
 /** A piece of a row that may be clicked. */
 export type Button = Piece & {onClick?(): void};

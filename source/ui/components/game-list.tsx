@@ -37,7 +37,7 @@ export type GameRow = {
 };
 
 /** A title that begins with the rules has them as New game names them. */
-function shownTitle({title, key}: GameSummary): string {
+export function shownTitle({title, key}: GameSummary): string {
 	return title.startsWith(key) ? shownName({key}) + title.slice(key.length) : title;
 }
 

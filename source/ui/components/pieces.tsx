@@ -3,9 +3,10 @@ import {derived, type Watchable} from '../../common/observable.ts';
 import {cellRows} from '../../terminal/ink/cell-rows.ts';
 import {useAppearance} from '../context.ts';
 import {useLiveRows} from '../hooks/use-live-rows.ts';
-import {type Piece, paint} from '../paint.ts';
+import {paint} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 
-export type {Piece} from '../paint.ts';
+export type {Piece} from '../piece.ts';
 
 /** One row of many small pieces, cut short if it must be. */
 export function Pieces({pieces}: {pieces: readonly Piece[]}): ReactElement {

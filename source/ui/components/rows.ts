@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import {boundedMemo} from '../../terminal/memoize.ts';
 import {textWidth} from '../../terminal/output/text-width.ts';
-import type {Piece} from '../paint.ts';
+import type {Piece} from '../piece.ts';
 import type {Tone} from '../theme.ts';
 
 /** A title on a rule, with a note at its far end if there is room. */

@@ -1,5 +1,5 @@
 import {fitText, textWidth} from '../../../terminal/output/text-width.ts';
-import type {Piece} from '../../../ui/paint.ts';
+import type {Piece} from '../../../ui/piece.ts';
 import type {Tone} from '../../../ui/theme.ts';
 import {ordinal} from '../text/tournaments.ts';
 

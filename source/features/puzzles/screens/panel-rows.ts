@@ -3,7 +3,7 @@
 import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../../ui/art/lettering.ts';
 import {blankRow, flowed, headingPieces, wrapped} from '../../../ui/components/rows.ts';
-import type {Piece} from '../../../ui/paint.ts';
+import type {Piece} from '../../../ui/piece.ts';
 import {describePuzzleBest, describePuzzleScore, nextHintPress, puzzleRules} from '../text.ts';
 import type {OpenPuzzleView, PuzzleEnding} from '../views.ts';
 

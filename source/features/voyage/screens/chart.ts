@@ -1,7 +1,7 @@
 // The chart: the route across the seven seas, from coast to coast.
 import type {Size} from '../../../terminal/terminal.ts';
 import {scatter} from '../../../ui/art/pixels.ts';
-import type {Piece} from '../../../ui/paint.ts';
+import type {Piece} from '../../../ui/piece.ts';
 import type {Tone} from '../../../ui/theme.ts';
 import {type Sea, seas} from '../seas.ts';
 import type {Progress} from '../voyage.ts';

@@ -10,7 +10,7 @@ import {duelLevels} from '../../../engine/rules/levels.ts';
 import {otherSide} from '../../../engine/rules/rules.ts';
 import type {GameView} from '../../../protocol/games/views.ts';
 import {flowed, wrapped} from '../../components/rows.ts';
-import type {Piece} from '../../paint.ts';
+import type {Piece} from '../../piece.ts';
 
 function describeRematch({side, names, wantsRematch, isPresent}: GameView): string | undefined {
 	if (side === undefined || !wantsRematch) {

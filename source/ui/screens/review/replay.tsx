@@ -25,7 +25,7 @@ import {useKeys} from '../../hooks/use-input.ts';
 import {useJob} from '../../hooks/use-work.ts';
 import {clamp, cycle, stepOf} from '../../keys/key.ts';
 import {replayKeys} from '../../keys/tables.ts';
-import type {Piece} from '../../paint.ts';
+import type {Piece} from '../../piece.ts';
 import {Chart} from './chart.tsx';
 import {positionAt, positionScene, uncovered} from './position.ts';
 import {Retry, type ReviewedSide} from './retry.tsx';

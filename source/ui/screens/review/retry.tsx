@@ -2,10 +2,10 @@ import {type ComponentProps, type ReactElement, useMemo, useState} from 'react';
 import {missileNumber} from '../../../client/text/analysis.ts';
 import {describeMoment} from '../../../client/text/coach.ts';
 import type {Side} from '../../../engine/rules/rules.ts';
-import {titleOf} from '../../../engine/rules/setup.ts';
 import type {Reviewed} from '../../../protocol/analysis.ts';
 import type {Answer} from '../../../protocol/commands.ts';
 import {useShell} from '../../context.ts';
+import {shownName} from '../../mode-names.ts';
 import {positionAt} from './position.ts';
 import {Quiz} from './quiz.tsx';
 
@@ -27,7 +27,7 @@ function ShotQuiz({game, side, reviewed: {evidence, review}, shot, ...rest}: Pro
 		<Quiz
 			{...position}
 			{...rest}
-			note={titleOf(evidence.rules)}
+			note={shownName(evidence.rules)}
 			heading={`Shot ${missileNumber(review, shot)}`}
 			question={weapon ? `Where would you aim the ${weapon}?` : 'Where would you fire?'}
 			judge={(cell): Promise<Answer<'retry'>> => session.work({type: 'retry', game, side, shot, cell})}

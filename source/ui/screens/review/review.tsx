@@ -4,6 +4,7 @@ import {describeSurvival} from '../../../client/text/analysis.ts';
 import {isRefusal, refuse} from '../../../engine/refusal.ts';
 import type {GameSummary} from '../../../protocol/games/views.ts';
 import {Progress} from '../../components/bars.tsx';
+import {shownTitle} from '../../components/game-list.tsx';
 import {Screen} from '../../components/screen.tsx';
 import {useKeys} from '../../hooks/use-input.ts';
 import {useJob} from '../../hooks/use-work.ts';
@@ -38,7 +39,7 @@ function SideReview({game, index}: {game: GameSummary; index: number}): ReactEle
 	);
 	const placing = usePlacing(game, index === 0 || game.policy.sharesKeyboard ? shooter : undefined);
 	const frame = {
-		title: game.shooters.length > 1 ? `Review of ${shooter?.name}'s shots` : `Review of ${game.title}`,
+		title: game.shooters.length > 1 ? `Review of ${shooter?.name}'s shots` : `Review of ${shownTitle(game)}`,
 		helpTopic: 'Review',
 	};
 	const isWaiting = typeof reviewed === 'number' || isRefusal(reviewed);

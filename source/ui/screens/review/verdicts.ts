@@ -7,7 +7,7 @@ import type {Reviewed} from '../../../protocol/analysis.ts';
 import {textWidth} from '../../../terminal/output/text-width.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {figurePieces} from '../../components/text.tsx';
-import type {Piece} from '../../paint.ts';
+import type {Piece} from '../../piece.ts';
 import type {Tone} from '../../theme.ts';
 
 export const gradeTones: Record<Grade, Tone> = {

@@ -10,7 +10,7 @@ import {Details, detailsWidth, weaponRows} from '../../board/lone-board.tsx';
 import type {Firing} from '../../board/use-firing.ts';
 import {blankRow, headingPieces, wrapped} from '../../components/rows.ts';
 import {missileCounterLine, missileCounterRows, shownCounters} from '../../missile-counters.ts';
-import type {Piece} from '../../paint.ts';
+import type {Piece} from '../../piece.ts';
 import {gameOverRows} from './game-over.ts';
 
 const leastLogRows = 3;

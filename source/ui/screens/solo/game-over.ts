@@ -11,7 +11,7 @@ import {fitText} from '../../../terminal/output/text-width.ts';
 import {headlineRows} from '../../art/lettering.ts';
 import {flowed, headingPieces, wrapped} from '../../components/rows.ts';
 import {shownName} from '../../mode-names.ts';
-import type {Piece} from '../../paint.ts';
+import type {Piece} from '../../piece.ts';
 import type {Tone} from '../../theme.ts';
 
 /** The modes whose own rules end a game with the figures Guesses and Efficiency. */

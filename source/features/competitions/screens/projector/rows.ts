@@ -2,7 +2,7 @@ import {fitText, textWidth} from '../../../../terminal/output/text-width.ts';
 import type {Size} from '../../../../terminal/terminal.ts';
 import {meterPieces} from '../../../../ui/components/bars.tsx';
 import {clamp} from '../../../../ui/keys/key.ts';
-import type {Piece} from '../../../../ui/paint.ts';
+import type {Piece} from '../../../../ui/piece.ts';
 import type {Tone} from '../../../../ui/theme.ts';
 import type {ProjectorRow, ProjectorView} from '../../protocol/projector.ts';
 import type {Placed} from '../podium.ts';

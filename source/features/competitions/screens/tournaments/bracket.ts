@@ -1,7 +1,7 @@
 import {fitText, textWidth} from '../../../../terminal/output/text-width.ts';
 import type {Size} from '../../../../terminal/terminal.ts';
 import {headingPieces} from '../../../../ui/components/rows.ts';
-import type {Piece} from '../../../../ui/paint.ts';
+import type {Piece} from '../../../../ui/piece.ts';
 import type {Tone} from '../../../../ui/theme.ts';
 import type {PairingView, TournamentView} from '../../protocol/tournaments.ts';
 import {bracketOrder} from '../../scoring/tournaments/knockout.ts';

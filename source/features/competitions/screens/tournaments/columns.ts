@@ -2,7 +2,7 @@
 
 import {textWidth} from '../../../../terminal/output/text-width.ts';
 import {clamp} from '../../../../ui/keys/key.ts';
-import type {Piece} from '../../../../ui/paint.ts';
+import type {Piece} from '../../../../ui/piece.ts';
 
 export type Row = readonly Piece[];
 

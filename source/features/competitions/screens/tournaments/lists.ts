@@ -2,7 +2,7 @@ import {capitalize} from '../../../../client/text/coach.ts';
 import {count} from '../../../../engine/notation/notation.ts';
 import {fitText, textWidth} from '../../../../terminal/output/text-width.ts';
 import {headingPieces} from '../../../../ui/components/rows.ts';
-import type {Piece} from '../../../../ui/paint.ts';
+import type {Piece} from '../../../../ui/piece.ts';
 import type {Tone} from '../../../../ui/theme.ts';
 import type {PairingView, PlayerState, TournamentView} from '../../protocol/tournaments.ts';
 import {describeTournamentRound, ordinal} from '../../text/tournaments.ts';

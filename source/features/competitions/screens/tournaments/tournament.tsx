@@ -15,7 +15,7 @@ import {clamp, stepOf} from '../../../../ui/keys/key.ts';
 import type {KeyHandlers, KeyTable} from '../../../../ui/keys/keyboard.ts';
 import {Menu} from '../../../../ui/menu/menu.tsx';
 import {shownName} from '../../../../ui/mode-names.ts';
-import type {Piece} from '../../../../ui/paint.ts';
+import type {Piece} from '../../../../ui/piece.ts';
 import {useOpenGame} from '../../../../ui/screens/game/use-open-game.ts';
 import type {OwnPlace, PairingView, TournamentView} from '../../protocol/tournaments.ts';
 import {howToGetAName} from '../../text/events.ts';
