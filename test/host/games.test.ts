@@ -7,6 +7,7 @@ import {includesLocation} from '../../source/engine/location.ts';
 import {printLocation} from '../../source/engine/notation/notation.ts';
 import {dailySea} from '../../source/engine/rules/daily.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
+import {titleOf} from '../../source/engine/rules/setup.ts';
 import {unfinishedLimit} from '../../source/host/games/own-games.ts';
 import {isOwnTurn} from '../../source/protocol/games/views.ts';
 import {streakOf} from '../../source/scoring/career.ts';
@@ -85,7 +86,8 @@ describe('two copies of one game', () => {
 	test('a game finished in one is scored once, and shown as over in the other', async () => {
 		const {ahead, behind} = await twoCopies();
 		await finish(ahead);
-		expect(soloFigures(await finish(behind, ['f6']))).toEqual(soloFigures(ahead.game.get()));
+		const figuresOf = (view) => soloFigures(view, 'missile', titleOf);
+		expect(figuresOf(await finish(behind, ['f6']))).toEqual(figuresOf(ahead.game.get()));
 		expect((await scores(ahead)).tables[1].own.played).toBe(1);
 	});
 

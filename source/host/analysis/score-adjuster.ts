@@ -158,10 +158,10 @@ export class ScoreAdjuster {
 	async #enter(player: string, game: GameRecord, adjusted: number): Promise<void> {
 		// The table comes first, since a figure that the index lacks after a kill is worked out again.
 		if (game.kind.type === 'daily' && game.kind.hasOwnFleet) {
-			await this.#serverStorage?.serverScores.enterAdjusted(game, adjusted);
+			await this.#serverStorage?.serverScores.enterAdjusted(player, game, adjusted);
 		}
 
-		await this.#storage.scores.saveAdjustedScore(player, game.id, adjusted);
+		await this.#storage.scores.saveAdjustedScore(player, game, adjusted);
 		this.#onAdjusted(player);
 	}
 

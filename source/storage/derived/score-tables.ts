@@ -7,6 +7,7 @@ import {directoryOf} from '../accounts/accounts-file.ts';
 import {withNames} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
 import {defineFormat, type Format} from '../files/format.ts';
+import {rereadFinished} from '../games/finished-games.ts';
 import {storedId} from '../games/game-paths.ts';
 import type {DataFolder, PlayerGames} from '../store-part.ts';
 import {storedGameIndex} from './game-indexes.ts';
@@ -109,15 +110,17 @@ function* replaceScores(folder: DataFolder, players: readonly PlayerGames[]): Lo
 }
 
 /** Puts a game in its place, if its table waits for its score without luck. */
-export function enterAdjusted(folder: DataFolder, record: GameRecord, adjusted: number): void {
-	const score = scoreOf(record);
-	if (score?.adjusted === null) {
-		folder.documents.locked(() =>
+export function enterAdjusted(folder: DataFolder, player: string, given: GameRecord, adjusted: number): void {
+	const {documents} = folder;
+	documents.locked(() => {
+		const record = rereadFinished(documents, directoryOf(documents).playerOf(player), given);
+		const score = record && scoreOf(record);
+		if (record && score?.adjusted === null) {
 			scoreTables.files.change(folder, tableOf(record), (table) =>
 				holding(table, withScores(table.scores, [{...score, adjusted}])),
-			),
-		);
-	}
+			);
+		}
+	});
 }
 
 export function loadScores(folder: DataFolder, file: string): readonly Score[] {

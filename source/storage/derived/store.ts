@@ -6,7 +6,7 @@ import type {Ranking, Score} from '../../scoring/scores.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import {currentName} from '../accounts/names.ts';
 import type {Documents} from '../files/documents.ts';
-import {FinishedGames} from '../games/finished-games.ts';
+import {FinishedGames, rereadFinished} from '../games/finished-games.ts';
 import {OpenGames} from '../games/open-games.ts';
 import type {DataFolder} from '../store-part.ts';
 import {careerTable} from './careers.ts';
@@ -79,14 +79,14 @@ export class ScoreStore {
 		return (wanted && games.find(wanted.game)) ?? (isWhole ? undefined : 'more');
 	}
 
-	saveAdjustedScore(player: string, game: string, adjusted: number): void {
+	saveAdjustedScore(player: string, record: GameRecord, adjusted: number): void {
 		// It is worked out again when it is next wanted.
-		if (isIndexOutOfPlace(this.#folder, player)) {
+		if (isIndexOutOfPlace(this.#folder, player) || !rereadFinished(this.#folder.documents, player, record)) {
 			return;
 		}
 
 		updateIndex(this.#folder, player, (entry) =>
-			entry.game === game && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
+			entry.game === record.id && entry.adjusted !== adjusted ? {...entry, adjusted} : entry,
 		);
 	}
 

@@ -4,7 +4,7 @@ import {onceEach} from '../../engine/once-each.ts';
 import {directoryOf} from '../accounts/accounts-file.ts';
 import type {LongWork} from '../derived/long-work.ts';
 import type {Documents} from '../files/documents.ts';
-import {asSecondGame, fromStored, secondId} from './game-files.ts';
+import {asSecondGame, fromStored, isStillOpen, secondId} from './game-files.ts';
 import {gameFormat} from './game-format.ts';
 import {finishedFolder, idOfFinishedFile, timeOfFinishedFile} from './game-paths.ts';
 
@@ -122,6 +122,23 @@ export class FinishedGames {
 
 		return files.reverse();
 	}
+}
+
+/**
+ * A finished game that was read a while ago, as it stands now. It may have been struck or erased since, or a join
+ * may have given its id to another daily board.
+ */
+export function rereadFinished(
+	documents: Documents,
+	player: string,
+	record: GameRecord,
+): GameRecord | undefined {
+	const stored = new FinishedGames(documents, player).find(record.id);
+	if (!stored) {
+		return isStillOpen(documents, player, record.id) ? record : undefined;
+	}
+
+	return stored.updatedAt === record.updatedAt ? stored : undefined;
 }
 
 /** All of a player's finished games, including those that end while they are being read. */

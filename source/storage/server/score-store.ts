@@ -27,8 +27,8 @@ export class ServerScoreStore {
 			.sort();
 	}
 
-	enterAdjusted(record: GameRecord, adjusted: number): void {
-		enterAdjusted(this.#folder, record, adjusted);
+	enterAdjusted(player: string, record: GameRecord, adjusted: number): void {
+		enterAdjusted(this.#folder, player, record, adjusted);
 	}
 
 	dailyScores(day: string): readonly Score[] {
