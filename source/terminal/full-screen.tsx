@@ -30,6 +30,8 @@ class FullScreen implements TerminalControl {
 	#nextPaint: NodeJS.Immediate | undefined;
 	#cursor: CursorPlace | undefined;
 	#cursorOrigin: Point | undefined;
+	/** A key's changes are painted by whoever delivers it, who need not wait for a turn of the event loop. */
+	#isDelivering = false;
 	#clickedKey: Input | undefined;
 	#hasEnded = false;
 
@@ -167,15 +169,16 @@ class FullScreen implements TerminalControl {
 		return {x: this.#cursorOrigin.x + x, y: this.#cursorOrigin.y + y};
 	}
 
-	/** One turn of the event loop makes one paint. So a busy server takes many keys and then paints them all, which costs less. */
+	/** Several renders in one turn of the event loop make one paint. */
 	#paintSoon(): void {
-		if (!this.#hasEnded) {
+		if (!this.#hasEnded && !this.#isDelivering) {
 			this.#nextPaint ??= setImmediate(() => this.#paint());
 		}
 	}
 
 	/** Nothing is painted while keys wait for work such as a save, since the screen would only flicker. */
 	#paint(): void {
+		clearImmediate(this.#nextPaint);
 		this.#nextPaint = undefined;
 		try {
 			if (!this.#queue.isHeld) {
@@ -221,11 +224,18 @@ class FullScreen implements TerminalControl {
 				this.#terminal.suspend?.();
 			}
 		} else {
+			this.#isDelivering = true;
 			this.#app.act(() => this.#handOver(input));
 			this.#handOverClickedKey();
+			this.#isDelivering = false;
 		}
 
-		this.#paintSoon();
+		// It costs a busy server less to take many keys, and then paint them all.
+		if (this.isCrowded()) {
+			this.#paintSoon();
+		} else {
+			this.#paint();
+		}
 	}
 
 	#handOverClickedKey(): void {
