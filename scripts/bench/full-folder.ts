@@ -70,7 +70,7 @@ async function shoot(stopwatch: Stopwatch, run: number): Promise<number> {
 }
 
 async function win(stopwatch: Stopwatch, cell: string): Promise<number> {
-	await stopwatch.until('menu');
+	await stopwatch.until('back');
 	await stopwatch.frame(cell, 450);
 	return stopwatch.answer(keys.enter, 'Guesses');
 }
@@ -146,7 +146,7 @@ async function openFolder(home: string): Promise<{measures: Measures; close(): P
 		'form, SSH': (): Promise<number> => timeRemote('scores --form', 'orm'),
 		'history, SSH': (): Promise<number> => timeRemote('history', 'unfinished'),
 		'standings, SSH': (): Promise<number> => timeRemote('standings', event.name),
-		'an event, SSH': (): Promise<number> => timeRemote(`event ${event.name}`, 'menu'),
+		'an event, SSH': (): Promise<number> => timeRemote(`event ${event.name}`, 'back'),
 		'a shot, SSH': (run: number): Promise<number> => shoot(remote, run),
 		'a winning shot': winLocally,
 		'a winning shot, SSH': winRemotely,
