@@ -70,7 +70,7 @@ async function shoot(stopwatch: Stopwatch, run: number): Promise<number> {
 }
 
 async function win(stopwatch: Stopwatch, cell: string): Promise<number> {
-	await stopwatch.until('back');
+	await stopwatch.until('menu');
 	await stopwatch.frame(cell, 450);
 	return stopwatch.answer(keys.enter, 'Guesses');
 }
