@@ -1,6 +1,7 @@
 import {placementCells} from '../../engine/fleet/placement.ts';
 import type {LayoutCounts} from '../counting/layout-counts.ts';
-import {cellsMarked, fittingPlacements, type Position, struck, unfired} from '../position/position.ts';
+import {fittingPlacements} from '../position/fitting.ts';
+import {cellsMarked, type Position, struck, unfired} from '../position/position.ts';
 
 /** The hits that are proved to be on a ship still afloat. */
 export function hitsAfloat(position: Position, {exact, ships}: LayoutCounts): number[] {

@@ -3,7 +3,8 @@ import {spareCells} from '../../engine/fleet/layout-search.ts';
 import {type PlacementId, placementIdLimit} from '../../engine/fleet/placement.ts';
 import {type Quota, shareOf} from '../../engine/fleet/quotas.ts';
 import type {Rules} from '../../engine/rules/rules.ts';
-import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
+import {fittingPlacements} from '../position/fitting.ts';
+import {cellsMarked, openQuotas, type Position, struck} from '../position/position.ts';
 import type {LayoutCounts, ShipCounts} from './layout-counts.ts';
 import {Narrowing} from './narrowing.ts';
 

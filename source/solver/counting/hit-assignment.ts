@@ -1,5 +1,6 @@
 import {type PlacementId, placementCells, placementIdLimit} from '../../engine/fleet/placement.ts';
-import {cellsMarked, fittingPlacements, openQuotas, type Position, struck} from '../position/position.ts';
+import {fittingPlacements} from '../position/fitting.ts';
+import {cellsMarked, openQuotas, type Position, struck} from '../position/position.ts';
 import type {ShipChoices} from './layout-counts.ts';
 import {cellCounts, type LayoutCounts, type ShipCounts} from './layout-counts.ts';
 import type {PackingCounter} from './packing-counter.ts';

@@ -1,11 +1,5 @@
-import {
-	bowOf,
-	type PlacementId,
-	placementCells,
-	placementsWithin,
-	strideOf,
-} from '../../engine/fleet/placement.ts';
-import {isWithinQuotas, type Quota} from '../../engine/fleet/quotas.ts';
+import {type PlacementId, placementCells, placementsWithin} from '../../engine/fleet/placement.ts';
+import type {Quota} from '../../engine/fleet/quotas.ts';
 import {type Evidence, isHit, isSinking, namesakes, type Shot} from '../../engine/game/shot.ts';
 import {soundingsOf} from '../../engine/game/weapon-use.ts';
 import {clearedWater} from '../../engine/game/wrecks.ts';
@@ -23,7 +17,7 @@ import {placementsThrough} from './placements.ts';
 
 export const unfired = 0;
 /** A miss, an island, or water that the rules clear round a wreck. */
-const missed = 1;
+export const missed = 1;
 export const struck = 2;
 type Mark = typeof unfired | typeof missed | typeof struck;
 
@@ -258,40 +252,6 @@ export function readPosition(evidence: Evidence): Position {
 		quotas,
 		isConsistent: isConsistent && quotas.every(({cells, left}) => left >= 0 && left <= cells.size),
 	};
-}
-
-/** The placements of one ship that agree with the shots. The other ships are not taken into account. */
-export function fittingPlacements(position: Position, ship: number): readonly PlacementId[] {
-	const {rules, marks, wrecks, namelessWrecks, forbiddenHits, quotas, isConsistent} = position;
-	const wreck = isConsistent ? wrecks[ship] : [];
-	if (wreck) {
-		return wreck;
-	}
-
-	const length = rules.fleet[ship]?.length ?? 0;
-	const inWater = placementsWithin(
-		rules,
-		length,
-		(cell) => marks[cell] !== missed && !forbiddenHits[ship]?.includes(cell),
-	);
-	const placements =
-		quotas.length === 0
-			? inWater
-			: inWater.filter((placement) => isWithinQuotas(quotas, placementCells(rules, placement, length)));
-	// Had every cell been hit, the sinking would have been announced.
-	const isAfloat = (placement: PlacementId): boolean => {
-		for (let step = 0; step < length; step++) {
-			if (marks[bowOf(placement) + step * strideOf(rules, placement)] === unfired) {
-				return true;
-			}
-		}
-
-		return false;
-	};
-
-	return (rules.sinking === 'silent' ? placements : placements.filter(isAfloat)).concat(
-		namelessWrecks[ship] ?? [],
-	);
 }
 
 export function cellsMarked({marks}: Position, mark: Mark): number[] {
