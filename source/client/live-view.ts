@@ -1,4 +1,4 @@
-import {still, type Watchable} from '../common/observable.ts';
+import {derived, still, type Watchable} from '../common/observable.ts';
 import type {GameView, SteadyView} from '../protocol/games/views.ts';
 
 /** A game as a screen is given it. The rows that show shots follow `latest`, so most shots render nothing in React. */
@@ -45,19 +45,14 @@ function isOnlyFiredAt(before: GameView, after: GameView): boolean {
 
 /** A view that stays the same object for as long as only shots come. */
 export function steadyView(game: Watchable<GameView | null>): Watchable<GameView | null> {
-	let seen = game.get();
-	let steady = seen;
-	function get(): GameView | null {
-		const now = game.get();
-		if (now !== seen) {
-			seen = now;
-			steady = steady && now && isOnlyFiredAt(steady, now) ? steady : now;
+	let steady: GameView | null = null;
+	return derived(game, (now) => {
+		if (!steady || !now || !isOnlyFiredAt(steady, now)) {
+			steady = now;
 		}
 
 		return steady;
-	}
-
-	return {get, subscribe: game.subscribe};
+	});
 }
 
 /** Follows one game, and keeps its last view once the player has moved on. */

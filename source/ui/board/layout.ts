@@ -8,7 +8,7 @@ const narrowestSide = 30;
 /** Wide enough for the longest result. */
 const widestSide = 48;
 /** The header, the board's title and the keys. */
-const frameRows = 3;
+export const frameRows = 3;
 /** With nothing beside a board: the fleet, the counters, a result or two and a message. */
 const leastRowsBelow = 5;
 /** A tall window, such as a phone's, adds the log. */

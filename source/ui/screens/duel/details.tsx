@@ -9,7 +9,7 @@ import {sizeOf} from '../../art/geometry.ts';
 import {bannerHeight, bannerRows} from '../../art/lettering.ts';
 import {fleetStrip} from '../../board/fleet.ts';
 import {legendPieces} from '../../board/heat.ts';
-import type {DuelLayout} from '../../board/layout.ts';
+import {type DuelLayout, frameRows} from '../../board/layout.ts';
 import {Log} from '../../board/log.tsx';
 import type {Entry} from '../../board/log-lines.ts';
 import type {Arming} from '../../board/use-arming.ts';
@@ -21,8 +21,6 @@ import {missileCounterLine, shownCounters} from '../../missile-counters.ts';
 import {isVictory} from './ending.ts';
 
 const widestLabel = 7;
-/** The header, the board's title and the keys. */
-const frameRows = 3;
 
 /** Both sides' shots in the order that they were fired. */
 function duelEntries(view: GameView): Entry[] {

@@ -131,8 +131,9 @@ export function Duel({view, isRacing}: {view: GameView; isRacing: boolean}): Rea
 	const enemy = otherSide(view.side ?? 0);
 	const [chosen, setChosen] = useState(enemy);
 	const shown = second ? enemy : chosen;
-	const firing = useFiring(stillView(view), enemy, () => setChosen(enemy));
-	const onBack = useGameKeys(stillView(view), isRacing);
+	const live = stillView(view);
+	const firing = useFiring(live, enemy, () => setChosen(enemy));
+	const onBack = useGameKeys(live, isRacing);
 	useTurnChange(view);
 	useKeys(swapKeys, {swap: !second && ((): void => setChosen(otherSide(chosen)))}, 'widget');
 	const chat = useDuelRows(view, (room.hasChat ? room : page).columns, room.hasChat ? room.rows - 3 : 1);
