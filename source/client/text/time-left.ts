@@ -8,7 +8,7 @@ export const longestCountdown = 2 * 3600;
 export function printDuration(seconds: number): string {
 	const hours = Math.floor(seconds / 3600);
 	if (hours >= 48) {
-		return count(Math.floor(hours / 24), 'day');
+		return count(Math.round(hours / 24), 'day');
 	}
 
 	return seconds >= longestCountdown

@@ -181,6 +181,8 @@ test.each([
 	'at %ix%i the menu has the line of the day, and leads to standings that follow the play',
 	async (columns, rows) => {
 		const place = await spring();
+		// A few minutes do not take a whole day off.
+		await place.clock.advance(600);
 		const app = openApp(await place.withKey('ada'), {}, {columns, rows});
 		await app.shows(columns === 80 ? /Online +Events: spring · 3 days left/ : /Online +Events: 3 days left/);
 		await place.must('motd', {text: 'Club night is on Friday'});

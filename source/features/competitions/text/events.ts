@@ -1,18 +1,10 @@
 import type {RulesNamer} from '../../../client/text/rules.ts';
+import {longestCountdown, printDuration} from '../../../client/text/time-left.ts';
 import {count} from '../../../engine/notation/notation.ts';
 import type {EventTable} from '../protocol/commands.ts';
 import type {TimedEvent} from '../scoring/marks.ts';
 import {isOpen} from '../scoring/marks.ts';
 import {ordinal} from './tournaments.ts';
-
-function printMinutes(minutes: number): string {
-	const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
-	if (days > 1) {
-		return count(days, 'day');
-	}
-
-	return hours > 1 ? count(hours, 'hour') : count(minutes, 'minute');
-}
 
 /** `3 days left`, or `closed`. */
 export function describeDeadline(event: TimedEvent, now: number): string {
@@ -20,7 +12,8 @@ export function describeDeadline(event: TimedEvent, now: number): string {
 		return 'closed';
 	}
 
-	const left = printMinutes(Math.ceil((event.until - now) / 60_000));
+	const minutes = Math.ceil((event.until - now) / 60_000);
+	const left = minutes * 60 < longestCountdown ? count(minutes, 'minute') : printDuration(minutes * 60);
 	return event.minutes === undefined ? `${left} left` : 'about to start';
 }
 
