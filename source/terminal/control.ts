@@ -25,6 +25,8 @@ export type TerminalControl = {
 	/** The real cursor is put here after each frame, until the returned function is called. */
 	showCursor(cursor: CursorPlace): () => void;
 	listen(listener: (input: Gesture) => void): () => void;
+	/** Hears Ctrl+C, just before it ends the app. */
+	onInterrupt(listener: () => void): () => void;
 	/** Called from a button's click handler. The key is delivered next, as if it had been typed. */
 	pressKey(key: string): void;
 	/** When the bytes of the input now being delivered were received, however long they then waited. */

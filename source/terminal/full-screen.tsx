@@ -23,6 +23,7 @@ class FullScreen implements TerminalControl {
 	readonly #reader: KeyReader;
 	readonly #queue: InputQueue;
 	readonly #inputListeners = new Set<(input: Gesture) => void>();
+	readonly #interruptListeners = new Set<() => void>();
 	readonly #detach: () => void;
 	readonly #app: Mounted;
 	readonly #onEnd: Ending;
@@ -97,6 +98,10 @@ class FullScreen implements TerminalControl {
 
 	listen(listener: (input: Gesture) => void): () => void {
 		return subscribeTo(this.#inputListeners, listener);
+	}
+
+	onInterrupt(listener: () => void): () => void {
+		return subscribeTo(this.#interruptListeners, listener);
 	}
 
 	pressKey(key: string): void {
@@ -214,7 +219,13 @@ class FullScreen implements TerminalControl {
 	async #deliver(arrival: Arrival): Promise<void> {
 		const {input, at} = arrival;
 		this.#arrivedAt = at;
-		if (input.type === 'end' || isKey(arrival, 'ctrl-c')) {
+		if (input.type === 'end') {
+			this.exit();
+		} else if (isKey(arrival, 'ctrl-c')) {
+			for (const listener of this.#interruptListeners) {
+				listener();
+			}
+
 			this.exit();
 		} else if (isKey(arrival, 'ctrl-l')) {
 			this.#redraw();

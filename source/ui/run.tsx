@@ -1,5 +1,6 @@
 import type {ReactElement} from 'react';
 import type {GameStore} from '../client/game-store.ts';
+import type {Cancel} from '../common/clock.ts';
 import type {GameSummary} from '../protocol/games/views.ts';
 import {runFullScreen} from '../terminal/full-screen.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
@@ -15,6 +16,8 @@ export type Start = {
 	/** A screen in place of the menu, or one to open above it. */
 	readonly root?: ReactElement;
 	readonly above?: ReactElement;
+	/** For a screen that others follow, so that Ctrl+C can stop those too. */
+	readonly onInterrupt?: () => void;
 };
 
 export function screensFor({review, root, above}: Start): ReactElement[] {
@@ -42,10 +45,12 @@ export async function runApp(
 		exitLines = lines;
 	};
 
+	const {onInterrupt = (): void => {}} = start;
+	const interruption: ScreensPart = {follow: (_shell, control): Cancel => control.onInterrupt(onInterrupt)};
 	const app = (
 		<App
 			session={session}
-			features={features}
+			features={[...features, interruption]}
 			screens={screensFor(start)}
 			greeting={start.greeting}
 			printOnExit={printOnExit}

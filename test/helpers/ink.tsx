@@ -25,6 +25,7 @@ export function showWithInk(session, screens) {
 		holdKeys() {},
 		isCrowded: () => false,
 		showCursor: nothing,
+		onInterrupt: nothing,
 		listen(listener) {
 			gestureListeners.add(listener);
 			return () => gestureListeners.delete(listener);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {choose, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {choose, confirmFleet, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
 import {leap} from './leap.ts';
@@ -16,7 +16,7 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 	// A duel in which one side never acted would be void.
 	for (const screen of screens) {
 		await screen.shows('Place your fleet');
-		screen.type('s\r');
+		screen.type(confirmFleet);
 	}
 
 	await screens[0].shows(/(Your|'s) turn/);
@@ -36,6 +36,31 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 		/^Your duel with bob ended while you were away\. You lose\./,
 	);
 	expect((await runRemotely(late, undefined)).stdout).not.toContain('Your duel');
+});
+
+test('whoever leaves the end of a duel by Ctrl+C is not told that they missed it', async () => {
+	const server = await hostedServer();
+	const screens = [await server.screen('ada', keyring.ada), await server.screen('bob', keyring.bob)];
+	for (const screen of screens) {
+		await choose(screen, ...quickMatch);
+	}
+
+	for (const screen of screens) {
+		await screen.shows('Place your fleet');
+		screen.type(confirmFleet);
+	}
+
+	const [ada, bob] = screens;
+	await ada.shows(/(Your|'s) turn/);
+	bob.drop();
+	await ada.shows('is away');
+	await leap(server.clock, 120);
+	await ada.shows('Rating +16');
+	ada.type('\u0003');
+	await ada.exited;
+	const {stdout} = await runRemotely(await server.connect('ada', keyring.ada), undefined);
+	expect(stdout).toMatch(/^BATTLESHIP/);
+	expect(stdout).not.toContain('Your duel');
 });
 
 test('in lines, the ships placed before the time ran out stay, and the turn is announced', async () => {

@@ -226,7 +226,7 @@ describe("a browser's guest", () => {
 		const tab = await openTab(server, 'one');
 		await tab.shows('s sign in');
 		tab.type(`s${pass}\r`);
-		await tab.shows('Bring along');
+		await tab.shows(/Bob\n.*Bring along/s);
 		tab.type(answer);
 		await tab.shows(/Bob\n.*New game/s);
 		expect(unfinished.test(await withPass(server, pass, 'history'))).toBe(isBrought);
@@ -289,6 +289,28 @@ describe('a guest over SSH', () => {
 		screen.type(`${pass}\r`);
 		await screen.shows('Your games are kept');
 		expect(await withPass(server, pass, 'history')).toMatch(unfinished);
+	});
+
+	test('who presses Ctrl+C at their new pass has quit, and can still read it', async () => {
+		const server = await hostedServer();
+		const screen = await server.screen('guest');
+		await screen.shows('New game');
+		screen.type('nGus\r');
+		const [pass] = passForm.exec(await screen.shows(/Your pass +Gus\n/));
+		screen.type('\u0003');
+		await screen.shows(`Your pass is ${pass}`);
+		expect([await screen.exited, screen.isRestored]).toEqual([0, true]);
+	});
+
+	test('who presses Ctrl+C when asked to sign in has quit, and is not led to the menu', async () => {
+		const server = await hostedServer();
+		await admin(server, 'lesson', 'quiz');
+		await admin(server, 'access', 'open');
+		const screen = await server.screen('guest');
+		await screen.shows('Or press Esc to play as a guest');
+		screen.type('\u0003');
+		expect([await screen.exited, screen.isRestored]).toEqual([0, true]);
+		expect(screen.received).not.toContain('New game');
 	});
 
 	test('leaves nothing on declining, and a script is asked nothing', async () => {

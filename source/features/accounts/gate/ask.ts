@@ -20,7 +20,7 @@ const keepGames =
 
 export type Questions = {
 	/** With no `whyShutOut`, they may go on as a guest. */
-	signIn(signIn: SignIn, whyShutOut?: string): Promise<void>;
+	signIn(signIn: SignIn, whyShutOut?: string): Promise<unknown>;
 	bringAlong(): Promise<boolean>;
 	carryOn(name: string): Promise<boolean>;
 	/** Asks until `onName` accepts an answer, or the guest leaves. */
@@ -42,11 +42,31 @@ export function inLines({clock}: Resources, stdio: Stdio): Questions {
 	};
 }
 
-export function onScreen(resources: Resources, stdio: Stdio, terminal: Terminal): Questions {
-	async function show(root: ReactElement): Promise<void> {
-		await withSession(detachedCaller(resources, stdio, 'guest'), true, (context) =>
-			showScreen(context, terminal, {root}),
+type Asked = {
+	/** For the top line. */
+	readonly name: string;
+	/** Called on Ctrl+C, which would otherwise only close the question. */
+	quit(): void;
+};
+
+export function onScreen(
+	resources: Resources,
+	stdio: Stdio,
+	terminal: Terminal,
+	{name, quit}: Asked,
+): Questions {
+	/** Tells whether Ctrl+C closed it. */
+	async function show(root: ReactElement): Promise<boolean> {
+		let wasInterrupted = false;
+		const onInterrupt = (): void => {
+			wasInterrupted = true;
+			quit();
+		};
+
+		await withSession(detachedCaller(resources, stdio, name), true, (context) =>
+			showScreen(context, terminal, {root, onInterrupt}),
 		);
+		return wasInterrupted;
 	}
 
 	async function ask(title: string, text: string): Promise<boolean> {
@@ -63,15 +83,15 @@ export function onScreen(resources: Resources, stdio: Stdio, terminal: Terminal)
 		signIn: (signIn, whyShutOut) =>
 			show(createElement(SignInScreen, {signIn, note: whyShutOut ?? 'Or press Esc to play as a guest.'})),
 		bringAlong: () => ask('You are signed in', bringAlong),
-		carryOn: (name) => ask('Welcome back', `Carry on as ${name}? Say no if that is not you.`),
+		carryOn: (earlier) => ask('Welcome back', `Carry on as ${earlier}? Say no if that is not you.`),
 		keepGames: (onName) =>
 			show(createElement(NameScreen, {text: keepGames, note: 'Or press Esc to leave.', onName})),
-		showPass: (pass, remark) =>
-			show(
-				createElement(NewPassScreen, {
-					pass,
-					text: `${remark} Write your pass down: it signs you in anywhere.`,
-				}),
-			),
+		async showPass(pass, remark): Promise<void> {
+			const text = `${remark} Write your pass down: it signs you in anywhere.`;
+			// Ctrl+C is also how people copy, and the pass cannot be shown later.
+			if (await show(createElement(NewPassScreen, {pass, text}))) {
+				printLines(stdio, [describeNewPass(pass)]);
+			}
+		},
 	};
 }

@@ -27,6 +27,8 @@ class GatedCommand {
 	readonly #isPlain: boolean;
 	/** The guests whom it has played as, whose accounts are kept until it is over. */
 	readonly #guests = new Set<string>();
+	/** Aborted by Ctrl+C at one of the gate's questions. */
+	readonly #quit = new AbortController();
 	#request: Request | UsageReply;
 	#hasBegun = false;
 	/** The browser's, until it has been asked about or another has signed in. */
@@ -75,7 +77,7 @@ class GatedCommand {
 
 			this.#remote.onUnseated(() => this.#signIn.onChange({}));
 			code = await this.#runAsPlayer(
-				{...stdio, signal: AbortSignal.any([stdio.signal, changed.signal])},
+				{...stdio, signal: AbortSignal.any([stdio.signal, changed.signal, this.#quit.signal])},
 				arrival,
 			);
 		}
@@ -148,10 +150,10 @@ class GatedCommand {
 		return !this.#isPlain && !isReply(request) && request.command.showsScreen?.(request.values) === true;
 	}
 
-	#questions(stdio: Stdio): Questions {
+	#questions(stdio: Stdio, name = 'guest'): Questions {
 		const {resources} = this.#options.host;
 		return stdio.terminal && !this.#isPlain
-			? onScreen(resources, stdio, stdio.terminal)
+			? onScreen(resources, stdio, stdio.terminal, {name, quit: (): void => this.#quit.abort()})
 			: inLines(resources, stdio);
 	}
 
@@ -177,11 +179,12 @@ class GatedCommand {
 		} else if (newPass !== undefined && !door) {
 			const [name] = await host.storage.names.namesOf([identity.id]);
 			const memory = this.#signIn.canRemember ? ' This browser remembers you until you sign out.' : '';
-			const questions = this.#showsScreen ? this.#questions(stdio) : inLines(host.resources, stdio);
+			const questions = this.#showsScreen ? this.#questions(stdio, name) : inLines(host.resources, stdio);
 			await questions.showPass(newPass, `You are ${name}, and your games are kept.${memory}`);
 		} else if (stdio.isInteractive && (await this.#hasPlayed(formerGuest)) && formerGuest !== undefined) {
+			const [name] = await host.storage.names.namesOf([identity.id]);
 			const refusal =
-				(await this.#questions(stdio).bringAlong()) && (await bringAlong(host, formerGuest, identity));
+				(await this.#questions(stdio, name).bringAlong()) && (await bringAlong(host, formerGuest, identity));
 			printLines(stdio, refusal ? [`${refusal.refused}.`] : []);
 		}
 	}

@@ -26,7 +26,7 @@ function MissedResults({games}: {games: readonly GameView[]}): ReactElement {
 }
 
 /** Shows the results of missed live duels until a key is pressed. That of a correspondence duel waits under Resume. */
-function followResults({session, status, keyboard}: Shell): Cancel {
+function followResults({session, status, keyboard}: Shell, terminal: TerminalControl): Cancel {
 	const {inbox} = lobbyOf(session);
 	let shown: GameView[] = [];
 	let shownAt = 0;
@@ -48,7 +48,11 @@ function followResults({session, status, keyboard}: Shell): Cancel {
 	}
 
 	show();
-	return cancelAll([inbox.waiting.subscribe(show), keyboard.pressedAt.subscribe(dismiss)]);
+	return cancelAll([
+		inbox.waiting.subscribe(show),
+		keyboard.pressedAt.subscribe(dismiss),
+		terminal.onInterrupt(dismiss),
+	]);
 }
 
 function followOffers({session, status}: Shell, terminal: TerminalControl): Cancel {
@@ -94,5 +98,5 @@ export function followLobby(shell: Shell, terminal: TerminalControl): Cancel {
 			status.dropBulletins(({text}) => notification.names.some((name) => text.startsWith(`• ${name}: `)));
 		}
 	});
-	return cancelAll([followResults(shell), followOffers(shell, terminal), stopListening]);
+	return cancelAll([followResults(shell, terminal), followOffers(shell, terminal), stopListening]);
 }
