@@ -9,7 +9,11 @@ import {choose, confirmFleet, privateGame, quickMatch} from '../harness/menus.ts
 import {inScratch, pipeGame} from '../harness/piped-process.ts';
 import {logIn, makeKey, RemoteScreen, serve} from '../harness/ssh.ts';
 
-type Player = Emulator & {type(text: string): void; resize(columns: number, rows: number): void};
+type Player = Emulator & {
+	readonly exited: Promise<unknown>;
+	type(text: string): void;
+	resize(columns: number, rows: number): void;
+};
 
 type Route = readonly [words: string, walk: (player: Player) => Promise<unknown>];
 
@@ -112,6 +116,24 @@ const oddKeys = [
 	keys.end,
 ];
 
+/** Ctrl+C must end the game and restore the terminal. A guest who has played is first offered a name. */
+async function interrupt(player: Player): Promise<void> {
+	let hasEnded = false;
+	void player.exited.then(() => {
+		hasEnded = true;
+	});
+
+	// The offer's words need room.
+	player.resize(80, 24);
+	player.type(keys.ctrlC);
+	await player.shows((text) => hasEnded || text.includes('games are lost on leaving'), patience);
+	if (!hasEnded) {
+		player.type(keys.ctrlC);
+	}
+
+	await player.shows(() => hasEnded && player.isRestored, patience);
+}
+
 /** Gives the number of presses made, which is fewer than asked if the monkey finds its way out. */
 async function rampage(player: Player, presses: number, random: Random): Promise<number> {
 	let pressed = 0;
@@ -132,8 +154,7 @@ async function rampage(player: Player, presses: number, random: Random): Promise
 		await sleep(random(4));
 	}
 
-	player.type(keys.ctrlC);
-	await player.shows(() => player.isRestored, patience);
+	await interrupt(player);
 	return pressed;
 }
 
