@@ -123,9 +123,9 @@ async function interrupt(player: Player): Promise<void> {
 		hasEnded = true;
 	});
 
+	player.type(keys.ctrlC);
 	// The offer's words need room.
 	player.resize(80, 24);
-	player.type(keys.ctrlC);
 	await player.shows((text) => hasEnded || text.includes('games are lost on leaving'), patience);
 	if (!hasEnded) {
 		player.type(keys.ctrlC);
