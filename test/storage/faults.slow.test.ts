@@ -1,12 +1,13 @@
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {describe, expect, test, vi} from 'vitest';
 import {everyCell} from '../../scripts/harness/fleets.ts';
 import {builtGame} from '../../scripts/harness/game-process.ts';
 import {PipedProcess} from '../../scripts/harness/piped-process.ts';
 import {modes} from '../../source/engine/rules/modes.ts';
-import {withLock} from '../../source/storage/files/lock.ts';
+import {takeLock, withLock} from '../../source/storage/files/lock.ts';
 import {testNeeding} from '../helpers/programs.ts';
 import {filesIn, home, resultsIn} from '../helpers/scratch.ts';
 import {adjusted, finish, fireAt, playSolo, start, world} from '../helpers/world.ts';
@@ -255,5 +256,32 @@ test('the lock of a dead process is taken over, not waited for', async () => {
 	// With the clock stopped the ticket never grows old, so only its owner's death can free it.
 	expect(withLock(locks, () => 'taken')).toBe('taken');
 	now.mockRestore();
+	expect(fs.readdirSync(locks)).toEqual([]);
+});
+
+test('a game has its turn at a lock that another process takes back at once, as a busy server does', async () => {
+	const game = home();
+	const playing = game.pipe('play');
+	await playing.prints(/BATTLESHIP/);
+	const locks = path.join(game.data, 'lock');
+	let release = takeLock(locks);
+	const finished = playing.run(everyCell('classic-10').slice(0, 10).join('\n'));
+	// By luck alone, a game finds the lock free about one time in ten.
+	for (let holds = 0; holds < 40 && playing.child.exitCode === null; holds++) {
+		await sleep(200);
+		release();
+		release = takeLock(locks);
+	}
+
+	const {exitCode} = playing.child;
+	release();
+	expect([exitCode, (await finished).stderr]).toEqual([0, '']);
+	expect(await game.json('history --json')).toMatchObject([{shots: 10}]);
+});
+
+test('a waiter who died does not keep the lock from others', () => {
+	const locks = path.join(home().folder, 'lock');
+	fs.mkdirSync(path.join(locks, 'wanted'), {recursive: true});
+	expect(withLock(locks, () => 'taken')).toBe('taken');
 	expect(fs.readdirSync(locks)).toEqual([]);
 });

@@ -8,6 +8,9 @@ import {makeFolder, removeFile, removeIfEmpty, sleep} from './folders.ts';
 /** No holder needs this long, so an older lock was left by a machine that went down. */
 const staleAfter = 10_000;
 const giveUpAfter = 15_000;
+const retryAfter = 2;
+/** Whoever wanted the lock and has not come for it by now has stopped waiting. */
+const longestTurnKept = 100;
 const taken = new Set(['ENOTEMPTY', 'EEXIST', 'EPERM', 'EBUSY', 'EACCES']);
 
 /** Who holds a lock, and since when. */
@@ -92,6 +95,49 @@ function tryToTake(locks: string, held: string): string | undefined {
 	}
 }
 
+/** A busy server takes the lock again the moment that it gives it up, so others would never find it free. */
+function letWaiterGoFirst(wanted: string): void {
+	for (let waited = 0; fs.existsSync(wanted); waited += retryAfter) {
+		if (waited >= longestTurnKept) {
+			removeIfEmpty(wanted);
+			return;
+		}
+
+		sleep(retryAfter);
+	}
+}
+
+function markWanted(wanted: string): void {
+	try {
+		// With `recursive`, it would fail if another waiter removed the folder just then.
+		fs.mkdirSync(wanted, {mode: 0o700});
+	} catch (error) {
+		if (errorCode(error) !== 'EEXIST') {
+			throw error;
+		}
+	}
+}
+
+/** The folder `wanted` stands for as long as this waits. */
+function waitToTake(locks: string, held: string, wanted: string): string {
+	const deadline = Date.now() + giveUpAfter;
+	try {
+		while (Date.now() <= deadline) {
+			markWanted(wanted);
+			clearAbandoned(locks, held);
+			sleep(retryAfter);
+			const ticket = tryToTake(locks, held);
+			if (ticket) {
+				return ticket;
+			}
+		}
+	} finally {
+		removeIfEmpty(wanted);
+	}
+
+	throw new StorageError('another copy of the game holds the lock');
+}
+
 /**
  * Waits until no other process or thread holds the lock in the folder `locks`, and gives the way to release it.
  *
@@ -100,18 +146,9 @@ function tryToTake(locks: string, held: string): string | undefined {
  */
 export function takeLock(locks: string): () => void {
 	const held = path.join(locks, 'held');
-	const deadline = Date.now() + giveUpAfter;
-	let ticket = tryToTake(locks, held);
-	while (!ticket) {
-		if (Date.now() > deadline) {
-			throw new StorageError('another copy of the game holds the lock');
-		}
-
-		clearAbandoned(locks, held);
-		sleep(2);
-		ticket = tryToTake(locks, held);
-	}
-
+	const wanted = path.join(locks, 'wanted');
+	letWaiterGoFirst(wanted);
+	const ticket = tryToTake(locks, held) ?? waitToTake(locks, held, wanted);
 	const own = path.join(held, ticket);
 	return (): void => {
 		removeFile(own);
