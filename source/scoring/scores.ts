@@ -84,22 +84,32 @@ export const rowNumbers: (rows: readonly {readonly player: string}[]) => Readonl
 		return numbers;
 	});
 
-/** Adds scores to a table, best first, with ties to the earlier. Gives the same object if none wins a place. */
-export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
+/** Adds rows to a table, where a server's player holds one place. Gives the same object if none wins a place. */
+export function withPlaces<Row extends Pick<Score, 'player' | 'game'>>(
+	table: readonly Row[],
+	added: readonly Row[],
+	order: (a: Row, b: Row) => number,
+	localPlaces: number,
+): readonly Row[] {
 	const held = new Map(added.map(({player}): [string, string[]] => [player, []]));
-	const merged = [...table, ...added].sort(bestFirst).filter(({player, game}) => {
+	const merged = [...table, ...added].sort(order).filter(({player, game}) => {
 		const games = held.get(player);
 		if (!games) {
 			return true;
 		}
 
-		const fits = games.length < (player === localPlayer ? localTableSize : 1) && !games.includes(game);
+		const fits = games.length < (player === localPlayer ? localPlaces : 1) && !games.includes(game);
 		held.set(player, fits ? [...games, game] : games);
 		return fits;
 	});
 	return merged.length === table.length && merged.every((score, index) => score === table[index])
 		? table
 		: merged;
+}
+
+/** Best first, with ties to the earlier. */
+export function withScores(table: readonly Score[], added: readonly Score[]): readonly Score[] {
+	return withPlaces(table, added, bestFirst, localTableSize);
 }
 
 const withBestLocalOnly = onceEach((table: readonly Score[]) => {

@@ -4,7 +4,7 @@ import {identifier, label, time, whole} from '../../../common/schemas.ts';
 import {missilesBy} from '../../../engine/game/game.ts';
 import {type GameRecord, unrankedReason} from '../../../engine/game/record.ts';
 import {replay} from '../../../engine/game/replay.ts';
-import {localPlayer, type Ranking, rank} from '../../../scoring/scores.ts';
+import {type Ranking, rank, withPlaces} from '../../../scoring/scores.ts';
 import {withNames} from '../../../storage/accounts/names.ts';
 import {GameTable} from '../../../storage/derived/game-table.ts';
 import {defineFormat, type Format} from '../../../storage/files/format.ts';
@@ -64,22 +64,9 @@ function bestFirst(a: VoyageScore, b: VoyageScore): number {
 	return b.crossed - a.crossed || b.difficulty - a.difficulty || b.left - a.left || a.time - b.time;
 }
 
-/** On a server a player holds one place. */
 function withScores(table: Scores, added: readonly VoyageScore[]): Scores {
-	const held = new Map(added.map(({player}): [string, string[]] => [player, []]));
-	const scores = [...table.scores, ...added].sort(bestFirst).filter(({player, game}) => {
-		const games = held.get(player);
-		if (!games) {
-			return true;
-		}
-
-		held.set(player, [...new Set([...games, game])]);
-		return !games.includes(game) && games.length < (player === localPlayer ? localPlaces : 1);
-	});
-	return scores.length === table.scores.length &&
-		scores.every((score, index) => score === table.scores[index])
-		? table
-		: {scores};
+	const scores = withPlaces(table.scores, added, bestFirst, localPlaces);
+	return scores === table.scores ? table : {scores};
 }
 
 function rebuild(folder: DataFolder, players: readonly PlayerGames[]): void {
