@@ -8,7 +8,8 @@ export const longestCountdown = 2 * 3600;
 export function printDuration(seconds: number): string {
 	const hours = Math.floor(seconds / 3600);
 	if (hours >= 48) {
-		return count(Math.round(hours / 24), 'day');
+		// Three days are still three for their first hour. Rounding up any further could cost a deadline.
+		return count(Math.floor(Math.ceil(seconds / 3600) / 24), 'day');
 	}
 
 	return seconds >= longestCountdown
