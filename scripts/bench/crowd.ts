@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import type {ConnectConfig} from 'ssh2';
 import {mostPupils} from '../../source/features/accounts/orders/classes/limits.ts';
 import {encryptedProtocol} from '../../source/protocol/web/wire.ts';
 import {keys} from '../harness/emulator.ts';
@@ -26,6 +27,9 @@ export type Crowd = {
 	readonly alone: Usage;
 	usage(): Promise<Usage>;
 };
+
+/** OpenSSH's first choice, which costs the server more than ssh2's own. */
+const asOpenSsh: ConnectConfig = {algorithms: {cipher: ['chacha20-poly1305@openssh.com']}};
 
 // `ps` counts processor time in whole seconds, so the server is asked.
 const meter = `
@@ -97,7 +101,7 @@ export function withCrowd<Result>(
 		}
 
 		async function playOverSsh(index: number): Promise<Stopwatch> {
-			const client = await logIn(port, `player${index}`, makeKey());
+			const client = await logIn(port, `player${index}`, makeKey(), asOpenSsh);
 			clients.push(client);
 			const channel = await openChannel(client, {command: 'play', window: [80, 24]});
 			const stopwatch = new Stopwatch((text) => {
