@@ -116,26 +116,24 @@ const oddKeys = [
 	keys.end,
 ];
 
-/** Ctrl+C must end the game and restore the terminal. A guest who has played is first offered a name. */
-async function interrupt(player: Player): Promise<void> {
+/**
+ * Ctrl+C must end the game and restore the terminal. A guest presses it until then, since on the way out
+ * they may be offered a name, or shown the pass of one that they have just taken.
+ */
+async function interrupt(player: Player, isGuest: boolean): Promise<void> {
 	let hasEnded = false;
 	void player.exited.then(() => {
 		hasEnded = true;
 	});
 
-	player.type(keys.ctrlC);
-	// The offer's words need room.
-	player.resize(80, 24);
-	await player.shows((text) => hasEnded || text.includes('games are lost on leaving'), patience);
-	if (!hasEnded) {
-		player.type(keys.ctrlC);
-	}
-
-	await player.shows(() => hasEnded && player.isRestored, patience);
+	const press = (): void => player.type(keys.ctrlC);
+	press();
+	const repeating = isGuest ? setInterval(press, 1000) : undefined;
+	await player.shows(() => hasEnded && player.isRestored, patience).finally(() => clearInterval(repeating));
 }
 
 /** Gives the number of presses made, which is fewer than asked if the monkey finds its way out. */
-async function rampage(player: Player, presses: number, random: Random): Promise<number> {
+async function rampage(player: Player, presses: number, random: Random, isGuest = false): Promise<number> {
 	let pressed = 0;
 	for (; pressed < presses && !player.isRestored; pressed++) {
 		const roll = random(40);
@@ -154,7 +152,7 @@ async function rampage(player: Player, presses: number, random: Random): Promise
 		await sleep(random(4));
 	}
 
-	await interrupt(player);
+	await interrupt(player, isGuest);
 	return pressed;
 }
 
@@ -213,7 +211,9 @@ async function rampageRemotely(home: string, presses: number, random: Random): P
 		await friend.shows('offers a duel');
 		screens.push(host, friend);
 
-		const pressed = await Promise.all(screens.map((screen) => rampage(screen, presses, random)));
+		const pressed = await Promise.all(
+			screens.map((screen) => rampage(screen, presses, random, screen === friend)),
+		);
 		assert.deepEqual(
 			await Promise.all(screens.map(({exited}) => exited)),
 			screens.map(() => 0),

@@ -47,11 +47,8 @@ async function playOn(port: number, name: string, key: string, random: Random): 
 /** Whatever an earlier export said must still stand. */
 function assertKept(before: readonly Row[], now: readonly Row[]): void {
 	for (const [index, row] of before.entries()) {
-		assert.deepEqual(
-			now[index],
-			{...row, winner: row.winner ?? now[index]?.winner},
-			'A pairing or a result has changed',
-		);
+		const decidedSince = row.result === null ? {winner: now[index]?.winner, result: now[index]?.result} : {};
+		assert.deepEqual(now[index], {...row, ...decidedSince}, 'A pairing or a result has changed');
 	}
 }
 
