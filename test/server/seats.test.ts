@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
-import {choose, confirmFleet, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
+import {choose, privateGame, quickMatch} from '../../scripts/harness/menus.ts';
 import {makeKey, runRemotely} from '../../scripts/harness/ssh.ts';
 import {hostedServer, inLines} from '../helpers/server.ts';
 import {leap} from './leap.ts';
 
 const keyring = {ada: makeKey(), bob: makeKey()};
 
-test('a seat is held for a player in a duel, and whoever comes too late is told how it ended', async () => {
-	const server = await hostedServer({limits: {players: 2}});
+/** The screens of ada and bob, in a quick match whose fleets are placed. */
+async function duelUnderWay(server) {
 	const screens = [await server.screen('ada', keyring.ada), await server.screen('bob', keyring.bob)];
 	for (const screen of screens) {
 		await choose(screen, ...quickMatch);
@@ -16,10 +16,16 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 	// A duel in which one side never acted would be void.
 	for (const screen of screens) {
 		await screen.shows('Place your fleet');
-		screen.type(confirmFleet);
+		screen.type('s\r');
 	}
 
 	await screens[0].shows(/(Your|'s) turn/);
+	return screens;
+}
+
+test('a seat is held for a player in a duel, and whoever comes too late is told how it ended', async () => {
+	const server = await hostedServer({limits: {players: 2}});
+	const screens = await duelUnderWay(server);
 	screens[0].drop();
 	await screens[1].shows('is away');
 	expect((await runRemotely(await server.connect('eve'), 'scores')).stderr).toContain('The server is full');
@@ -40,18 +46,7 @@ test('a seat is held for a player in a duel, and whoever comes too late is told 
 
 test('whoever leaves the end of a duel by Ctrl+C is not told that they missed it', async () => {
 	const server = await hostedServer();
-	const screens = [await server.screen('ada', keyring.ada), await server.screen('bob', keyring.bob)];
-	for (const screen of screens) {
-		await choose(screen, ...quickMatch);
-	}
-
-	for (const screen of screens) {
-		await screen.shows('Place your fleet');
-		screen.type(confirmFleet);
-	}
-
-	const [ada, bob] = screens;
-	await ada.shows(/(Your|'s) turn/);
+	const [ada, bob] = await duelUnderWay(server);
 	bob.drop();
 	await ada.shows('is away');
 	await leap(server.clock, 120);
